@@ -1,0 +1,1 @@
+"""The game: no terminal, clock or save files."""

@@ -1,0 +1,1 @@
+"""Campaigns and other typed files, in and out of TOML."""
