@@ -1,0 +1,1 @@
+"""Modal dialogs, drawn with the kit."""

@@ -1,0 +1,113 @@
+"""A menu of choices."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from textual import events
+
+from tui.dialogs.dialog import Dialog
+from tui.keys import bind, list_keys
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.lists import ListCursor
+from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
+
+Value = TypeVar("Value")
+NOTE_WIDTH = 56
+
+
+@dataclass(frozen=True)
+class Choice(Generic[Value]):
+    """A choice with a `refusal` is greyed, gives that reason, and cannot be picked."""
+
+    value: Value
+    label: Line
+    detail: Line = ""
+    description: Line = ""
+    refusal: str | None = None
+    key: str = ""
+
+    @property
+    def note(self) -> Line:
+        return Span(self.refusal, Ink.WARN) if self.refusal else self.description
+
+
+class Menu(Dialog[Value]):
+    """Answers with the value picked. A plain string among the entries is a heading."""
+
+    BINDINGS = [*list_keys("menu"), bind("menu.pick", "enter,space", "choose", "Take this choice.")]
+
+    def __init__(
+        self, title: Line, entries: Sequence[Choice[Value] | str], start: Value | None = None
+    ) -> None:
+        super().__init__(title)
+        self._entries = entries
+        self._choices = {row: entry for row, entry in enumerate(entries) if isinstance(entry, Choice)}
+        self._key_width = 2 * any(choice.key for choice in self._choices.values())
+        rows = [row for row, choice in self._choices.items() if choice.value == start]
+        rows += [row for row, choice in self._choices.items() if not choice.refusal]
+        self._row = next(iter([*rows, *self._choices]), 0)
+        self._cursor = ListCursor(self._row, count=len(entries))
+
+    def wanted_width(self) -> int:
+        choices = self._choices.values()
+        rows = [width_of(choice.label) + width_of(choice.detail) + self._key_width + 6 for choice in choices]
+        return max([0, *rows, *(min(NOTE_WIDTH, width_of(choice.note)) for choice in choices)])
+
+    def _note_height(self, width: int) -> int:
+        return max((len(wrap(c.note, width)) for c in self._choices.values() if c.note), default=0)
+
+    def wanted_height(self, width: int) -> int:
+        return len(self._entries) + 1 + self._note_height(width)
+
+    def _leave_heading(self) -> None:
+        """Carry the cursor past a heading, the way that it was going."""
+        index = self._cursor.index
+        onward = [row for row in self._choices if (row - index) * (index - self._row) >= 0]
+        self._row = min(onward or self._choices, key=lambda row: abs(row - index), default=0)
+        self._cursor.index = self._row
+        if self._row - 1 not in self._choices:
+            self._cursor.top = min(self._cursor.top, self._row - 1)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._leave_heading()
+        listing, below = canvas.split_y(-1 - self._note_height(canvas.width))
+        for index, row in self._cursor.rows(listing, len(self._entries), click=self._pick):
+            entry = self._entries[index]
+            if isinstance(entry, str):
+                row.rule(0, entry)
+                continue
+            label, detail = entry.label, entry.detail
+            if entry.refusal:
+                label, detail = (
+                    [Span(s.text, Ink.FAINT) for s in spans_of(part)] for part in (label, detail)
+                )
+            row.text(0, 0, "×" if entry.refusal and entry.key else entry.key, Ink.ACCENT, bold=True)
+            x = row.text(self._key_width, 0, label, Ink.BRIGHT if index == self._row else Ink.TEXT)
+            row.text(x + 2, 0, detail, Ink.DIM, align="right")
+        below.rule(0)
+        if self._choices:
+            below.paragraph(0, 1, self._choices[self._row].note)
+
+    def _pick(self, row: int) -> None:
+        choice = self._choices.get(row)
+        if choice and not choice.refusal:
+            self.answer(choice.value)
+
+    def action_go(self, way: str) -> None:
+        self._cursor.go(way)
+        self._leave_heading()
+        self.sheet.redraw()
+
+    def action_pick(self) -> None:
+        self._pick(self._row)
+
+    def on_key(self, event: events.Key) -> None:
+        for row, choice in self._choices.items():
+            if choice.key == event.character:
+                event.stop()
+                self._cursor.select(row)
+                self.sheet.redraw()
+                self._pick(row)
+                return

@@ -1,0 +1,56 @@
+"""Asks for one line of text."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from textual.app import ComposeResult
+from textual.widgets import Input
+
+from tui.dialogs.dialog import Dialog
+from tui.keys import bind
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.spans import UNPRINTABLE, Line
+
+
+class Prompt(Dialog[str]):
+    """Answers with the text. `check` returns why a text will not do, or None when it will."""
+
+    DEFAULT_CSS = """
+    Prompt Input, Prompt Input:focus { margin: 2 2 0 2; padding: 0 1; background: $panel; }
+    """
+    BINDINGS = [replace(bind("prompt.accept", "enter", "accept", "Accept the text."), priority=True)]
+
+    def __init__(
+        self, title: Line, value: str = "", check: Callable[[str], str | None] | None = None, hint: Line = ""
+    ) -> None:
+        super().__init__(title)
+        self._input = Input(value, compact=True)
+        self._check, self._hint = check, hint
+        self._refusal: str | None = None
+
+    def compose(self) -> ComposeResult:
+        with self.sheet:
+            yield self._input
+
+    def wanted_width(self) -> int:
+        return 52
+
+    def wanted_height(self, width: int) -> int:
+        return 5
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.paragraph(0, 2, self._refusal or self._hint, Ink.BAD if self._refusal else Ink.DIM)
+        canvas.rule(canvas.height - 1)
+
+    def on_input_changed(self) -> None:
+        self._refusal = None
+        self.sheet.redraw()
+
+    def action_accept(self) -> None:
+        text = UNPRINTABLE.sub("", self._input.value).strip()
+        self._refusal = self._check(text) if self._check else None
+        if self._refusal:
+            self.sheet.redraw()
+        else:
+            self.answer(text)

@@ -1,0 +1,49 @@
+"""A dialog of text that scrolls."""
+
+from collections.abc import Sequence
+
+from tui.dialogs.dialog import Answer, Dialog
+from tui.keys import list_keys
+from tui.widgets.canvas import Canvas
+from tui.widgets.lists import ListCursor, scroll_thumb
+from tui.widgets.spans import Line, Span, width_of, wrap
+
+WIDEST = 72
+
+
+class Reader(Dialog[Answer]):
+    """Shows lines, each wrapped on its own."""
+
+    BINDINGS = list_keys("reader", "scroll")
+
+    def __init__(self, title: Line, lines: Sequence[Line]) -> None:
+        super().__init__(title)
+        self._lines = lines
+        self._scroll = ListCursor()
+
+    def _rows(self, width: int) -> list[list[Span]]:
+        return [row for line in self._lines for row in wrap(line, width - 1)]
+
+    def wanted_width(self) -> int:
+        return min(WIDEST, max(map(width_of, self._lines), default=0) + 1)
+
+    def wanted_height(self, width: int) -> int:
+        return len(self._rows(width)) + 1
+
+    def paint(self, canvas: Canvas) -> None:
+        page, below = canvas.split_y(-1)
+        rows, scroll = self._rows(page.width), self._scroll
+        scroll.count, scroll.height = len(rows) - page.height + 1, page.height
+        scroll.select(scroll.index)
+        for y, row in enumerate(rows[scroll.index : scroll.index + page.height]):
+            page.text(0, y, row)
+        scroll_thumb(page, scroll.index, len(rows))
+        page.hotspot(page.rect, wheel=scroll.move)
+        below.rule(0)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "go" or self._scroll.count > 1
+
+    def action_go(self, way: str) -> None:
+        self._scroll.go(way)
+        self.sheet.redraw()

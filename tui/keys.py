@@ -1,0 +1,81 @@
+"""Actions and their keys. The footer, help and the command palette all read these bindings."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from textual.binding import Binding, BindingType
+from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.content import Content
+from textual.dom import DOMNode
+from textual.keys import format_key
+from textual.screen import Screen
+
+VI_KEYS = {"left": "h", "down": "j", "up": "k", "right": "l"}
+KEY_NAMES = {"enter": "enter", "pagedown": "pgdn"}
+
+
+def bind(name: str, keys: str, label: str, sentence: str, *, footer: bool = True) -> Binding:
+    """Declare an action. `name` is "page.action": its id for rebinding, then the method it runs.
+
+    `keys` are separated by commas, and an arrow brings its letter of hjkl. Declare the most
+    important first. Neighbours with the same label share one place in the footer.
+    """
+    listed = keys.split(",")
+    listed += [VI_KEYS[key] for key in listed if key in VI_KEYS]
+    return Binding(",".join(listed), name.partition(".")[2], label, show=footer, tooltip=sentence, id=name)
+
+
+def list_keys(page: str, label: str = "select", *, footer: bool = True) -> list[BindingType]:
+    """The keys of a list. They run `action_go(way)`, whose `way` suits `ListCursor.go`."""
+    return [
+        bind(f"{page}.go('{way}')", way, label, sentence, footer=footer and way in VI_KEYS)
+        for way, sentence in (
+            ("up", "Go up a row."),
+            ("down", "Go down a row."),
+            ("pageup", "Go up a page."),
+            ("pagedown", "Go down a page."),
+            ("home", "Go to the top."),
+            ("end", "Go to the bottom."),
+        )
+    ]
+
+
+@dataclass
+class Action:
+    """A declared action that works now, with the names of its keys."""
+
+    node: DOMNode
+    binding: Binding
+    keys: list[str] = field(default_factory=list)
+
+    async def run(self) -> None:
+        await self.node.app.run_action(self.binding.action, self.node)
+
+
+def actions_of(screen: Screen[Any]) -> list[Action]:
+    """What can be done on a screen now: the focused page's actions, then the wider ones."""
+    actions: dict[str, Action] = {}
+    for key, (node, binding, enabled, sentence) in screen.active_bindings.items():
+        if enabled and binding.id and sentence:
+            action = actions.setdefault(binding.id, Action(node, binding))
+            action.keys.append(KEY_NAMES.get(key) or format_key(key))
+    return list(actions.values())
+
+
+class ActionProvider(Provider):
+    """Puts every action that works now in the command palette."""
+
+    def _entries(self) -> list[tuple[str, Action]]:
+        return [
+            (f"{action.keys[0]:>5}  {action.binding.tooltip}", action) for action in actions_of(self.screen)
+        ]
+
+    async def discover(self) -> Hits:
+        for entry, action in self._entries():
+            yield DiscoveryHit(Content(entry), action.run, text=entry)
+
+    async def search(self, query: str) -> Hits:
+        matcher = self.matcher(query)
+        for entry, action in self._entries():
+            if score := max(matcher.match(entry), matcher.match(action.binding.description)):
+                yield Hit(score, Content(entry), action.run, text=entry)

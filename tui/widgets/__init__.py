@@ -1,0 +1,1 @@
+"""The drawing kit: a canvas of cells, and the panels that show one."""

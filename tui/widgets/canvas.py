@@ -1,0 +1,222 @@
+"""An immediate-mode grid of cells. Whatever falls outside a canvas is clipped."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from textual.geometry import Offset, Region
+
+from tui.theme import Colour, Ink
+from tui.widgets.spans import Line, Span, cells_of, spans_of, width_of, wrap
+
+Align = Literal["left", "center", "right"]
+DragPhase = Literal["start", "move", "end"]
+Handler = Callable[[], object]
+EIGHTHS = " ▏▎▍▌▋▊▉"
+
+
+class Drag(NamedTuple):
+    """One step of a drag, placed on the canvas that declared it; it may lie outside."""
+
+    phase: DragPhase
+    x: int
+    y: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hotspot:
+    area: Region
+    origin: Offset
+    click: Handler | None
+    double: Handler | None
+    drag: Callable[[Drag], object] | None
+    wheel: Callable[[int], object] | None
+
+
+@dataclass(slots=True)
+class Painting:
+    """The cells that a canvas and all its parts share. A pen is an ink and whether it is bold."""
+
+    glyphs: list[list[str]]
+    pens: list[list[tuple[Colour, bool]]]
+    papers: list[list[Colour]]
+    hotspots: list[Hotspot] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Canvas:
+    painting: Painting
+    area: Region
+    clip: Region
+
+    @classmethod
+    def blank(cls, width: int, height: int, on: Colour = Ink.PAPER) -> "Canvas":
+        pen: tuple[Colour, bool] = (Ink.TEXT, False)
+        painting = Painting(
+            [[" "] * width for _ in range(height)],
+            [[pen] * width for _ in range(height)],
+            [[on] * width for _ in range(height)],
+        )
+        return cls(painting, Region(0, 0, width, height), Region(0, 0, width, height))
+
+    @property
+    def width(self) -> int:
+        return self.area.width
+
+    @property
+    def height(self) -> int:
+        return self.area.height
+
+    @property
+    def rect(self) -> Region:
+        return self.area.reset_offset
+
+    def lines(self) -> list[str]:
+        """The visible text, row by row."""
+        left, top, right, bottom = self.clip.corners
+        return ["".join(row[left:right]) for row in self.painting.glyphs[top:bottom]]
+
+    def sub(self, x: int, y: int, width: int | None = None, height: int | None = None) -> "Canvas":
+        """A part of this canvas with its own origin, reaching to the edges unless a size is given."""
+        width = self.width - x if width is None else width
+        height = self.height - y if height is None else height
+        area = Region(self.area.x + x, self.area.y + y, max(0, width), max(0, height))
+        return Canvas(self.painting, area, area.intersection(self.clip))
+
+    def split_x(self, at: int) -> tuple["Canvas", "Canvas"]:
+        """The left and right parts; a negative `at` counts from the right."""
+        at = self.width + at if at < 0 else at
+        return self.sub(0, 0, width=at), self.sub(at, 0)
+
+    def split_y(self, at: int) -> tuple["Canvas", "Canvas"]:
+        """The upper and lower parts; a negative `at` counts from the bottom."""
+        at = self.height + at if at < 0 else at
+        return self.sub(0, 0, height=at), self.sub(0, at)
+
+    def _put(self, x: int, y: int, cells: Sequence[str], ink: Colour, on: Colour | None, bold: bool) -> None:
+        x += self.area.x
+        y += self.area.y
+        left, top, width, height = self.clip
+        start, end = max(x, left), min(x + len(cells), left + width)
+        if start >= end or not top <= y < top + height:
+            return
+        row = self.painting.glyphs[y]
+        # Half of a wide character, overwritten or clipped, becomes a space.
+        if not row[start]:
+            row[start - 1] = " "
+        if end < len(row) and not row[end]:
+            row[end] = " "
+        row[start:end] = cells[start - x : end - x]
+        row[start] = row[start] or " "
+        if end - x < len(cells) and not cells[end - x]:
+            row[end - 1] = " "
+        self.painting.pens[y][start:end] = [(ink, bold)] * (end - start)
+        if on is not None:
+            self.painting.papers[y][start:end] = [on] * (end - start)
+
+    def text(
+        self,
+        x: int,
+        y: int,
+        line: Line,
+        ink: Colour = Ink.TEXT,
+        *,
+        on: Colour | None = None,
+        bold: bool = False,
+        width: int | None = None,
+        align: Align = "left",
+    ) -> int:
+        """Write within `width` (default: to the edge), ending in … if cut. Returns the next column."""
+        room = self.width - x if width is None else width
+        runs = [(span, cells_of(span.text)) for span in spans_of(line)]
+        spare = room - sum(len(cells) for _, cells in runs)
+        limit = x + room
+        if spare > 0 and align != "left":
+            x += spare if align == "right" else spare // 2
+        for span, cells in runs:
+            if x >= limit:
+                break
+            if spare < 0 and x + len(cells) >= limit:
+                kept = limit - x - 1
+                cells = (*cells[:kept], "…") if cells[kept] or not kept else (*cells[: kept - 1], " ", "…")
+            self._put(x, y, cells, span.ink or ink, span.on or on, span.bold or bold)
+            x += len(cells)
+        return x
+
+    def glyphs(
+        self,
+        x: int,
+        y: int,
+        art: str,
+        ink: Colour = Ink.TEXT,
+        *,
+        on: Colour | None = None,
+        bold: bool = False,
+    ) -> None:
+        """Draw characters that the edge simply cuts off, as on a map."""
+        self._put(x, y, cells_of(art), ink, on, bold)
+
+    def paragraph(self, x: int, y: int, line: Line, ink: Colour = Ink.TEXT, width: int | None = None) -> int:
+        """Write wrapped text. Returns the next free row."""
+        rows = wrap(line, self.width - x if width is None else width)
+        for offset, row in enumerate(rows):
+            self.text(x, y + offset, row, ink)
+        return y + len(rows)
+
+    def fill(self, on: Colour | None = None, glyph: str = " ", ink: Colour = Ink.TEXT) -> None:
+        for y in range(self.height):
+            self._put(0, y, [glyph] * self.width, ink, on, False)
+
+    def box(self, title: Line = "", note: Line = "", *, focused: bool = False, pad: int = 1) -> "Canvas":
+        """Frame this canvas, and return its inside, `pad` columns in from each side."""
+        ink = Ink.FOCUS if focused else Ink.BORDER
+        rule = "─" * (self.width - 2)
+        self.glyphs(0, 0, f"╭{rule}╮", ink)
+        self.glyphs(0, self.height - 1, f"╰{rule}╯", ink)
+        for y in range(1, self.height - 1):
+            self._put(0, y, "│", ink, None, False)
+            self._put(self.width - 1, y, "│", ink, None, False)
+        x = 2
+        if width_of(title):
+            heading = Ink.BRIGHT if focused else Ink.TEXT
+            x = self.text(x, 0, [" ", *spans_of(title), " "], heading, bold=True, width=self.width - 4)
+        room = self.width - x - 3
+        if width_of(note) and room >= min(8, width_of(note) + 2):
+            self.text(x + 1, 0, [" ", *spans_of(note), " "], Ink.DIM, width=room, align="right")
+        return self.sub(1 + pad, 1, self.width - 2 - 2 * pad, self.height - 2)
+
+    def rule(self, y: int, title: str = "") -> None:
+        """A dividing line, with an optional heading."""
+        self.glyphs(0, y, "─" * self.width, Ink.BORDER)
+        if title:
+            self.text(0, y, [Span(title, Ink.DIM, bold=True), " "])
+
+    def meter(
+        self, x: int, y: int, width: int, share: float, ink: Colour = Ink.ACCENT, track: Colour = Ink.BORDER
+    ) -> None:
+        """A bar filled to `share` (0 to 1), to the nearest eighth of a cell."""
+        whole, part = divmod(round(min(1, max(0, share)) * width * 8), 8)
+        self.glyphs(x, y, ("█" * whole + EIGHTHS[part]).ljust(width)[:width], ink, on=track)
+
+    def pixels(self, shade: Callable[[int, int], Colour | None]) -> None:
+        """Paint `width` by twice `height` square pixels; where `shade(x, y)` is None nothing changes."""
+        for y in range(self.height):
+            for x in range(self.width):
+                upper, lower = shade(x, 2 * y), shade(x, 2 * y + 1)
+                if upper is not None:
+                    self._put(x, y, " " if upper == lower else "▀", upper, lower, False)
+                elif lower is not None:
+                    self._put(x, y, "▄", lower, None, False)
+
+    def hotspot(
+        self,
+        rect: tuple[int, int, int, int],
+        click: Handler | None = None,
+        *,
+        double: Handler | None = None,
+        drag: Callable[[Drag], object] | None = None,
+        wheel: Callable[[int], object] | None = None,
+    ) -> None:
+        """Make (x, y, width, height) answer the mouse. The last one declared is on top."""
+        area = self.sub(*rect).clip
+        self.painting.hotspots.append(Hotspot(area, self.area.offset, click, double, drag, wheel))

@@ -1,0 +1,79 @@
+"""The bottom row: the keys that work now, or a message until the next key."""
+
+from functools import partial
+from itertools import groupby
+
+from textual.screen import Screen
+
+from tui.keys import Action, actions_of
+from tui.theme import Colour, Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.live import LivePanel
+from tui.widgets.spans import Line, Span, width_of
+
+ALWAYS_SHOWN = ("n", "?")
+GAP = 2
+
+
+def _hint(group: list[Action]) -> list[Span]:
+    keys = [action.keys[0] for action in group]
+    joiner = "/" if any(key.isalnum() for key in keys) else ""
+    return [Span(joiner.join(keys), Ink.ACCENT, bold=True), Span(f" {group[0].binding.description}", Ink.DIM)]
+
+
+def paint_keys(canvas: Canvas, actions: list[Action]) -> None:
+    """Draw clickable key hints on one row, dropping the last declared until they fit."""
+    shown = [action for action in actions if action.binding.show]
+    groups = [list(group) for _, group in groupby(shown, lambda action: action.binding.description)]
+    kept = [group for key in ALWAYS_SHOWN for group in groups if group[0].keys[0] == key]
+    others = [group for group in groups if group not in kept]
+
+    def need(row: list[list[Action]]) -> int:
+        return sum(width_of(_hint(group)) + GAP for group in row) - GAP
+
+    while others and need(others + kept) > canvas.width:
+        others.pop()
+    for x, row in ((0, others), (canvas.width - need(kept), kept)):
+        for group in row:
+            keys, label = _hint(group)
+            end = canvas.text(x, 0, [keys, label])
+            # Each key's hotspot runs to the end of the hint, under those of the keys after it.
+            for action in group:
+                start = x + keys.text.find(action.keys[0])
+                canvas.hotspot((start, 0, end - start, 1), partial(action.node.call_later, action.run))
+            x = end + GAP
+
+
+class KeyFooter(LivePanel):
+    DEFAULT_CSS = "KeyFooter { dock: bottom; height: 1; }"
+
+    _message: tuple[Line, Colour] | None = None
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.redraw())
+
+    def say(self, message: Line, ink: Colour = Ink.BRIGHT) -> None:
+        self._message = (message, ink) if message else None
+        self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.fill(Ink.SELECTED if self._message else Ink.PANEL)
+        row = canvas.sub(1, 0, canvas.width - 2)
+        if self._message:
+            row.text(0, 0, *self._message)
+        else:
+            paint_keys(row, actions_of(self.screen))
+
+
+class FooterScreen(Screen[None]):
+    """A screen that composes a `KeyFooter`, and can speak through it."""
+
+    def say(self, message: Line, ink: Colour = Ink.BRIGHT) -> None:
+        """Show a message in place of the keys, until the next key or click."""
+        self.query_one(KeyFooter).say(message, ink)
+
+    def on_key(self) -> None:
+        self.say("")
+
+    def on_mouse_down(self) -> None:
+        self.say("")

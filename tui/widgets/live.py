@@ -1,0 +1,144 @@
+"""A widget that paints itself on a canvas and repaints only what changed."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from rich.segment import Segment
+from textual import events
+from textual.geometry import Offset, Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tui.theme import DEEP_SPACE, PALETTES, cell_style, has_truecolor
+from tui.widgets import repaint
+from tui.widgets.canvas import Canvas, Drag, DragPhase, Hotspot, Painting
+
+repaint.install()
+
+# Resending this many unchanged cells is cheaper than moving the cursor and setting colours again.
+BRIDGE = 24
+
+
+def changes(old: Painting, new: Painting) -> Iterator[Region]:
+    """The runs of cells that differ between two paintings of one size."""
+    for y in range(len(new.glyphs)):
+        before = old.glyphs[y], old.pens[y], old.papers[y]
+        after = new.glyphs[y], new.pens[y], new.papers[y]
+        if before == after:
+            continue
+        cells = zip(zip(*before, strict=True), zip(*after, strict=True), strict=True)
+        columns = [x for x, (was, now) in enumerate(cells) if was != now]
+        start = columns[0]
+        for x, following in zip(columns, [*columns[1:], None], strict=True):
+            if following is None or following - x > BRIDGE:
+                yield Region(start, y, x + 1 - start, 1)
+                start = following or 0
+
+
+class LivePanel(Widget):
+    """Override `paint`, and call `redraw` after a change. Mouse handlers redraw by themselves."""
+
+    ALLOW_SELECT = False
+    DEFAULT_CSS = "LivePanel { width: 1fr; height: 1fr; }"
+
+    _canvas: Canvas | None = None
+    _dragged: Hotspot | None = None
+    _drag_at = Offset()
+    _drag_moved = False
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def wheel(self, step: int, x: int, y: int) -> None:
+        """The wheel turned (1 is down) over a cell where no hotspot takes it."""
+
+    @property
+    def canvas(self) -> Canvas:
+        """The current painting."""
+        if self._canvas is None or self._canvas.area.size != self.size:
+            canvas = Canvas.blank(*self.size)
+            if self.size:
+                self.paint(canvas)
+            self._canvas = canvas
+        return self._canvas
+
+    def redraw(self) -> None:
+        old, self._canvas = self._canvas, None
+        if not self.is_attached:
+            return
+        if old is None or old.area.size != self.size:
+            self.refresh()
+        elif regions := list(changes(old.painting, self.canvas.painting)):
+            self.refresh(*regions)
+        if self.has_focus:
+            self.refresh_bindings()
+
+    def render_line(self, y: int) -> Strip:
+        canvas = self.canvas
+        if y >= canvas.height:
+            return Strip.blank(canvas.width)
+        palette, truecolor = PALETTES.get(self.app.theme, DEEP_SPACE), has_truecolor(self.app)
+        painting = canvas.painting
+        segments, x = [], 0
+        for ((ink, bold), paper), run in groupby(zip(painting.pens[y], painting.papers[y], strict=True)):
+            start, x = x, x + len(list(run))
+            style = cell_style(palette, truecolor, ink, paper, bold)
+            segments.append(Segment("".join(painting.glyphs[y][start:x]), style))
+        return Strip(segments, canvas.width)
+
+    def _pointer(self, event: events.MouseEvent) -> Offset:
+        return event.screen_offset - self.content_region.offset
+
+    def _under(self, event: events.MouseEvent) -> list[Hotspot]:
+        point = self._pointer(event)
+        return [spot for spot in reversed(self.canvas.painting.hotspots) if spot.area.contains(*point)]
+
+    def _drag(self, phase: DragPhase, event: events.MouseEvent) -> None:
+        if self._dragged and self._dragged.drag:
+            self._drag_at = self._pointer(event)
+            self._dragged.drag(Drag(phase, *(self._drag_at - self._dragged.origin)))
+            self.redraw()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if event.button != 1 or self._dragged:
+            return
+        self._drag_moved = False
+        top = next((spot for spot in self._under(event) if spot.drag or spot.click), None)
+        if top and top.drag:
+            self._dragged = top
+            self.capture_mouse()
+            self._drag("start", event)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self._dragged and self._pointer(event) != self._drag_at:
+            self._drag_moved = True
+            self._drag("move", event)
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        if self._dragged:
+            self.release_mouse()
+            self._drag("end", event)
+            self._dragged = None
+
+    def on_click(self, event: events.Click) -> None:
+        if self._drag_moved or event.button != 1:
+            return
+        for spot in self._under(event):
+            if handler := (spot.double if event.chain == 2 else None) or spot.click:
+                handler()
+                self.redraw()
+                return
+
+    def _turn_wheel(self, step: int, event: events.MouseEvent) -> None:
+        event.stop()
+        if handler := next((spot.wheel for spot in self._under(event) if spot.wheel), None):
+            handler(step)
+        else:
+            self.wheel(step, *self._pointer(event))
+        self.redraw()
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._turn_wheel(1, event)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._turn_wheel(-1, event)

@@ -1,0 +1,94 @@
+"""The title picture: the game's name over stars, lanes and the limb of a planet."""
+
+from hashlib import blake2b
+from itertools import pairwise
+from math import hypot, sin
+
+from textual.geometry import Region
+
+from tui.theme import Blend, Colour, Ink
+from tui.widgets.canvas import Canvas
+
+LETTERS = {
+    "F": (".#######", "########", "##......", "######..", "######..", "##......", "##......", "##......"),
+    "A": ("..####..", ".######.", "##....##", "##....##", "########", "########", "##....##", "##....##"),
+    "R": ("#######.", "########", "##....##", "##....##", "#######.", "######..", "##...##.", "##....##"),
+    "L": ("##.....", "##.....", "##.....", "##.....", "##.....", "##.....", "#######", ".######"),
+    "N": ("##....##", "###...##", "####..##", "#####.##", "##.#####", "##..####", "##...###", "##....##"),
+    "E": (".#######", "########", "##......", "######..", "######..", "##......", "########", ".#######"),
+    "S": (".#######", "########", "##......", "#######.", ".#######", "......##", "########", "#######."),
+}
+GRADIENT = (Ink.TEAL, Ink.CYAN, Ink.BLUE, Ink.VIOLET, Ink.PINK)
+# Stars joined by lanes, placed in hundredths of the picture.
+ROUTES = (
+    ((3, 42, Ink.ICE), (13, 54, Ink.AMBER), (6, 70, Ink.RED), (19, 82, Ink.CYAN)),
+    ((96, 40, Ink.ORANGE), (87, 54, Ink.ICE), (78, 46, Ink.VIOLET)),
+)
+TAGLINE = "One star. A hundred lanes. Your empire."
+MENU_WIDTH = 36
+
+
+def _stars(canvas: Canvas) -> None:
+    kinds = (("·", Ink.BORDER), ("·", Ink.FAINT), (".", Ink.FAINT), ("·", Ink.DIM), (".", Ink.BORDER))
+    for star in range(canvas.width * canvas.height // 26):
+        x, y, kind = blake2b(str(star).encode(), digest_size=3).digest()
+        glyph, ink = ("+", Ink.DIM) if kind < 12 else kinds[kind % len(kinds)]
+        canvas.glyphs(x * canvas.width // 256, y * canvas.height // 256, glyph, ink)
+
+
+def _lanes(canvas: Canvas) -> None:
+    for route in ROUTES:
+        stops = [(x * canvas.width // 100, y * canvas.height // 100, ink) for x, y, ink in route]
+        for (x1, y1, _), (x2, y2, _) in pairwise(stops):
+            steps = max(abs(x2 - x1), abs(y2 - y1))
+            for step in range(1, steps):
+                y, third = divmod(round(3 * (y1 + (y2 - y1) * step / steps)) + 1, 3)
+                canvas.glyphs(round(x1 + (x2 - x1) * step / steps), y, "˙·."[third], Ink.FOCUS)
+        for x, y, ink in stops:
+            canvas.glyphs(x, y, "✦", ink, bold=True)
+
+
+def _planet(canvas: Canvas) -> None:
+    radius = canvas.width * 0.55
+    centre_x, centre_y = canvas.width * 0.95, canvas.height * 1.36 + radius
+
+    def shade(x: int, y: int) -> Colour | None:
+        depth = radius - hypot(x - centre_x, y - centre_y)
+        if depth < -1:
+            return None
+        if depth < 0:
+            return Blend(Ink.PAPER, Ink.CYAN, round(1 + depth, 1) * 0.9)
+        land = sin(x * 0.23 + 2 * sin(y * 0.45)) + sin(y * 0.6 + x * 0.11 + sin(x * 0.4)) > 0.7
+        ground = Blend(Ink.TEAL if land else Ink.BLUE, Ink.ICE, round(max(0, 1 - depth / 2.5), 1))
+        return Blend(ground, Ink.PAPER, round(min(0.85, depth / (canvas.height * 0.62)), 2))
+
+    canvas.pixels(shade)
+
+
+def _name(canvas: Canvas, top: int) -> int:
+    gap = ".." if canvas.width >= 96 else "."
+    rows = [gap.join(LETTERS[letter][y] for letter in "FARLANES") for y in range(8)]
+    width = len(rows[0])
+
+    def shade(x: int, y: int) -> Colour | None:
+        if rows[y][x] != "#":
+            return None
+        stop, along = divmod(x * (len(GRADIENT) - 1), width)
+        return Blend(Blend(GRADIENT[stop], GRADIENT[stop + 1], along / width), Ink.BRIGHT, max(0, 3 - y) / 8)
+
+    plate = canvas.sub((canvas.width - width) // 2, top, width, len(rows) // 2)
+    plate.fill()
+    plate.pixels(shade)
+    return top + plate.height
+
+
+def paint_logo(canvas: Canvas) -> Region:
+    """Paint the whole canvas, and return the clear rectangle that is left for a menu."""
+    _stars(canvas)
+    _lanes(canvas)
+    y = _name(canvas, canvas.height // 4 - 3)
+    canvas.text(0, y + 1, f"  {TAGLINE}  ", Ink.DIM, align="center")
+    menu = Region((canvas.width - MENU_WIDTH) // 2, y + 3, MENU_WIDTH, canvas.height * 3 // 8)
+    canvas.sub(*menu).fill()
+    _planet(canvas)
+    return menu

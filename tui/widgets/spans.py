@@ -1,0 +1,66 @@
+"""Inked text, measured and wrapped in terminal cells. It is never markup."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from rich.cells import split_graphemes
+
+from tui.theme import Colour
+
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """A run of text. What it leaves unset comes from the call that draws it."""
+
+    text: str
+    ink: Colour | None = None
+    bold: bool = False
+    on: Colour | None = None
+
+
+Line = str | Span | Sequence[str | Span]
+
+
+def spans_of(line: Line) -> list[Span]:
+    parts = [line] if isinstance(line, str | Span) else line
+    return [Span(part) if isinstance(part, str) else part for part in parts]
+
+
+@lru_cache(maxsize=8192)
+def cells_of(text: str) -> tuple[str, ...]:
+    """One string per cell; the second cell of a wide character is empty."""
+    text = UNPRINTABLE.sub(" ", text)
+    if text.isascii():
+        return tuple(text)
+    cells: list[str] = []
+    for start, end, size in split_graphemes(text)[0]:
+        if size:
+            cells += [text[start:end], *[""] * (size - 1)]
+    return tuple(cells)
+
+
+def width_of(line: Line) -> int:
+    return sum(len(cells_of(span.text)) for span in spans_of(line))
+
+
+def wrap(line: Line, width: int) -> list[list[Span]]:
+    """Break at spaces and newlines; a word wider than a row is broken where the row ends."""
+    rows: list[list[Span]] = [[]]
+    used = 0
+    for span in spans_of(line):
+        for word in re.findall(r"\n| +|[^ \n]+", span.text):
+            for piece in [word] if width_of(word) <= width else filter(None, cells_of(word)):
+                size = width_of(piece)
+                if piece == "\n" or (piece.strip() and used and used + size > width):
+                    rows.append([])
+                    used = 0
+                if piece != "\n" and used + size <= width:
+                    rows[-1].append(replace(span, text=piece))
+                    used += size
+                elif piece != "\n":
+                    used = width
+    return rows

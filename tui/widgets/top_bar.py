@@ -1,0 +1,91 @@
+"""The two top rows: the turn and the stocks, then the tabs."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from tui.theme import Colour, Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.live import LivePanel
+from tui.widgets.spans import Span, width_of
+
+
+@dataclass(frozen=True)
+class Stock:
+    label: str
+    ink: Colour
+    amount: str
+    change: str = ""
+    short: bool = False
+
+    def spans(self, letters: int | None, with_change: bool) -> list[Span]:
+        amount = Span(f" {self.amount}", Ink.BAD if self.short else Ink.BRIGHT, bold=True)
+        spans = [Span(self.label[:letters], self.ink), amount]
+        if self.change and with_change:
+            spans.append(Span(f" {self.change}", Ink.WARN if self.change[0] in "-−" else Ink.DIM))
+        return [*spans, Span(" !", Ink.BAD, bold=True)] if self.short else spans
+
+
+def paint_stocks(canvas: Canvas, turn: int, stocks: Sequence[Stock]) -> None:
+    """Give up the game's name, then letters, then changes, then stocks that are not short."""
+    for name, letters, with_change, gap in (
+        ("Farlanes  ", None, True, 3),
+        ("Farlanes  ", None, True, 2),
+        ("Farlanes  ", 4, True, 2),
+        ("", 4, True, 2),
+        ("", 3, True, 2),
+        ("", 3, True, 1),
+        ("", 3, False, 2),
+    ):
+        lead = [Span(name, Ink.ACCENT, bold=True), Span(f"Turn {turn}", Ink.BRIGHT, bold=True)]
+        entries = [[Span(" " * gap), *stock.spans(letters, with_change)] for stock in stocks]
+        if width_of(lead) + sum(map(width_of, entries)) <= canvas.width:
+            break
+    else:
+        entries = [entries[i] for i in sorted(range(len(stocks)), key=lambda i: not stocks[i].short)]
+    x = canvas.text(0, 0, lead)
+    canvas.text(x, 0, [span for entry in entries for span in entry], align="right")
+
+
+def paint_tabs(canvas: Canvas, tabs: Sequence[str], active: int, pick: Callable[[int], object]) -> None:
+    """Number the tabs 1 to 9 and 0, shortening the inactive ones until all fit."""
+
+    def label(index: int, letters: int, pad: str) -> list[Span]:
+        key = str((index + 1) % 10)
+        if index == active:
+            return [Span(f"[{key} {tabs[index]}]", Ink.BRIGHT, bold=True, on=Ink.SELECTED)]
+        return [Span(pad + key, Ink.ACCENT), Span(f" {tabs[index][:letters]}{pad}", Ink.DIM)]
+
+    longest = max(map(len, tabs), default=0)
+    for letters, pad in [(longest, " "), *((letters, "") for letters in range(longest, -1, -1))]:
+        labels = [label(index, letters, pad) for index in range(len(tabs))]
+        gap = 0 if pad else 1
+        if sum(width_of(spans) + gap for spans in labels) <= canvas.width:
+            break
+    x = gap
+    for index, spans in enumerate(labels):
+        end = canvas.text(x, 0, spans)
+        canvas.hotspot((x, 0, end - x, 1), partial(pick, index))
+        x = end + gap
+
+
+class TopBar(LivePanel):
+    """Calls `pick` with the index of a tab that is clicked."""
+
+    DEFAULT_CSS = "TopBar { dock: top; height: 2; }"
+
+    def __init__(self, tabs: Sequence[str], pick: Callable[[int], object]) -> None:
+        super().__init__()
+        self._tabs, self._pick = tabs, pick
+        self._turn, self._active = 1, 0
+        self._stocks: Sequence[Stock] = ()
+
+    def show(self, turn: int, stocks: Sequence[Stock], active: int) -> None:
+        self._turn, self._stocks, self._active = turn, stocks, active
+        self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        status, tabs = canvas.split_y(1)
+        status.fill(Ink.PANEL)
+        paint_stocks(status.sub(1, 0, canvas.width - 2), self._turn, self._stocks)
+        paint_tabs(tabs, self._tabs, self._active, self._pick)
