@@ -96,6 +96,7 @@ class Palette:
             panel=hexes[Ink.SELECTED],
             variables={
                 "block-cursor-background": hexes[Ink.SELECTED],
+                "block-cursor-blurred-background": hexes[Ink.SELECTED],
                 "block-cursor-foreground": hexes[Ink.BRIGHT],
             },
         )

@@ -44,7 +44,7 @@ class Menu(Dialog[Value]):
         super().__init__(title)
         self._entries = entries
         self._choices = {row: entry for row, entry in enumerate(entries) if isinstance(entry, Choice)}
-        self._key_width = 2 * any(choice.key for choice in self._choices.values())
+        self._key_width = 2 * any(choice.key or choice.refusal for choice in self._choices.values())
         rows = [row for row, choice in self._choices.items() if choice.value == start]
         rows += [row for row, choice in self._choices.items() if not choice.refusal]
         self._row = next(iter([*rows, *self._choices]), 0)
@@ -83,7 +83,7 @@ class Menu(Dialog[Value]):
                 label, detail = (
                     [Span(s.text, Ink.FAINT) for s in spans_of(part)] for part in (label, detail)
                 )
-            row.text(0, 0, "×" if entry.refusal and entry.key else entry.key, Ink.ACCENT, bold=True)
+            row.text(0, 0, Span("×", Ink.FAINT) if entry.refusal else entry.key, Ink.ACCENT, bold=True)
             x = row.text(self._key_width, 0, label, Ink.BRIGHT if index == self._row else Ink.TEXT)
             row.text(x + 2, 0, detail, Ink.DIM, align="right")
         below.rule(0)

@@ -50,7 +50,7 @@ def _lanes(canvas: Canvas) -> None:
 
 def _planet(canvas: Canvas) -> None:
     radius = canvas.width * 0.55
-    centre_x, centre_y = canvas.width * 0.95, canvas.height * 1.36 + radius
+    centre_x, centre_y = canvas.width * 0.95, canvas.height * 1.5 + radius
 
     def shade(x: int, y: int) -> Colour | None:
         depth = radius - hypot(x - centre_x, y - centre_y)

@@ -9,36 +9,42 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.live import LivePanel
 from tui.widgets.spans import Span, width_of
 
+BRIEF = 3
+
 
 @dataclass(frozen=True)
 class Stock:
+    """`short` flags a shortage; `brief` is the label for a crowded row."""
+
     label: str
     ink: Colour
     amount: str
     change: str = ""
     short: bool = False
+    brief: str = ""
 
-    def spans(self, letters: int | None, with_change: bool) -> list[Span]:
+    def spans(self, briefly: bool, with_change: bool) -> list[Span]:
         amount = Span(f" {self.amount}", Ink.BAD if self.short else Ink.BRIGHT, bold=True)
-        spans = [Span(self.label[:letters], self.ink), amount]
+        label = (self.brief or self.label[: BRIEF + 1]) if briefly else self.label
+        spans = [Span(label, self.ink), amount]
         if self.change and with_change:
             spans.append(Span(f" {self.change}", Ink.WARN if self.change[0] in "-−" else Ink.DIM))
         return [*spans, Span(" !", Ink.BAD, bold=True)] if self.short else spans
 
 
 def paint_stocks(canvas: Canvas, turn: int, stocks: Sequence[Stock]) -> None:
-    """Give up the game's name, then letters, then changes, then stocks that are not short."""
-    for name, letters, with_change, gap in (
-        ("Farlanes  ", None, True, 3),
-        ("Farlanes  ", None, True, 2),
-        ("Farlanes  ", 4, True, 2),
-        ("", 4, True, 2),
-        ("", 3, True, 2),
-        ("", 3, True, 1),
-        ("", 3, False, 2),
+    """Give up full labels, then the game's name, then changes, then stocks that are not short."""
+    for name, briefly, with_change, gap in (
+        ("Farlanes  ", False, True, 3),
+        ("Farlanes  ", False, True, 2),
+        ("Farlanes  ", True, True, 3),
+        ("Farlanes  ", True, True, 2),
+        ("", True, True, 2),
+        ("", True, True, 1),
+        ("", True, False, 2),
     ):
         lead = [Span(name, Ink.ACCENT, bold=True), Span(f"Turn {turn}", Ink.BRIGHT, bold=True)]
-        entries = [[Span(" " * gap), *stock.spans(letters, with_change)] for stock in stocks]
+        entries = [[Span(" " * gap), *stock.spans(briefly, with_change)] for stock in stocks]
         if width_of(lead) + sum(map(width_of, entries)) <= canvas.width:
             break
     else:
@@ -48,17 +54,18 @@ def paint_stocks(canvas: Canvas, turn: int, stocks: Sequence[Stock]) -> None:
 
 
 def paint_tabs(canvas: Canvas, tabs: Sequence[str], active: int, pick: Callable[[int], object]) -> None:
-    """Number the tabs 1 to 9 and 0, shortening the inactive ones until all fit."""
+    """Number the tabs 1 to 9 and 0, shortening inactive ones from the right until all fit."""
 
-    def label(index: int, letters: int, pad: str) -> list[Span]:
+    def label(index: int, letters: int | None, pad: str) -> list[Span]:
         key = str((index + 1) % 10)
         if index == active:
             return [Span(f"[{key} {tabs[index]}]", Ink.BRIGHT, bold=True, on=Ink.SELECTED)]
         return [Span(pad + key, Ink.ACCENT), Span(f" {tabs[index][:letters]}{pad}", Ink.DIM)]
 
-    longest = max(map(len, tabs), default=0)
-    for letters, pad in [(longest, " "), *((letters, "") for letters in range(longest, -1, -1))]:
-        labels = [label(index, letters, pad) for index in range(len(tabs))]
+    for cut, pad in [(0, " "), *((cut, "") for cut in range(len(tabs) + 1))]:
+        labels = [
+            label(index, BRIEF if index >= len(tabs) - cut else None, pad) for index in range(len(tabs))
+        ]
         gap = 0 if pad else 1
         if sum(width_of(spans) + gap for spans in labels) <= canvas.width:
             break
