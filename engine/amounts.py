@@ -1,0 +1,35 @@
+"""Amounts are integers in hundredths and rates in millionths, so that every machine plays alike."""
+
+from collections.abc import Mapping
+
+from engine.records import Frozen
+
+UNIT = 100
+FULL = 1_000_000
+LIMIT = 1_000_000_000 * UNIT
+
+
+def units(amount: int) -> str:
+    """An amount exactly, as a person would write it: 12, 12.5 or 0.25."""
+    whole, part = divmod(abs(amount), UNIT)
+    return f"{'-' if amount < 0 else ''}{whole}.{part:02}".rstrip("0").removesuffix(".")
+
+
+def percent(rate: int) -> str:
+    """A rate, rounded down so that a shortage never reads as 100%."""
+    return f"{rate * 100 // FULL}%"
+
+
+def added(goods: Mapping[str, int], more: Mapping[str, int]) -> Frozen[str, int]:
+    """The sum of two bundles, without its zeroes and in one order however it came about."""
+    totals = ((good, goods.get(good, 0) + more.get(good, 0)) for good in sorted({*goods, *more}))
+    return Frozen({good: min(total, LIMIT) for good, total in totals if total})
+
+
+def portion(goods: Mapping[str, int], numerator: int, denominator: int = 100) -> Frozen[str, int]:
+    """A share of a bundle, rounded down."""
+    return added({}, {good: amount * numerator // denominator for good, amount in goods.items()})
+
+
+def taken(goods: Mapping[str, int], cost: Mapping[str, int]) -> Frozen[str, int]:
+    return added(goods, portion(cost, -1, 1))

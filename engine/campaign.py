@@ -1,0 +1,104 @@
+"""A game in play: orders, undo and the forecast, from the player's seat."""
+
+from functools import cached_property
+
+from engine.errors import Refused
+from engine.finishing import Finish, finishing_turns
+from engine.forecast import Forecast, forecast
+from engine.orders.order import Order
+from engine.state.game import PLAYER, Game
+from engine.turn import end_turn
+from engine.view import View, view_of
+
+
+class Moment:
+    """One state of the game, with what follows from it worked out when first asked for."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    @cached_property
+    def view(self) -> View:
+        return view_of(self.game, PLAYER)
+
+    @cached_property
+    def forecast(self) -> Forecast:
+        return forecast(self.view)
+
+    @cached_property
+    def finishing(self) -> dict[int, Finish]:
+        return finishing_turns(self.forecast)
+
+
+class Campaign:
+    def __init__(self, game: Game) -> None:
+        self.now = Moment(game)
+        self._past: list[Moment] = []
+        self._undone: list[Moment] = []
+        self._gesture: object = None
+
+    @property
+    def game(self) -> Game:
+        return self.now.game
+
+    @property
+    def view(self) -> View:
+        return self.now.view
+
+    @property
+    def forecast(self) -> Forecast:
+        return self.now.forecast
+
+    @property
+    def before(self) -> Moment | None:
+        """Where undo would lead."""
+        return self._past[-1] if self._past else None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def give(self, order: Order, gesture: object = None) -> None:
+        """Raises Refused, and then nothing has changed.
+
+        Orders in a row with the same `gesture` replace each other, so a whole drag is one step to undo.
+        """
+        continues = gesture is not None and gesture == self._gesture
+        start = self._past[-1] if continues else self.now
+        after = Moment(order.apply(start.game, PLAYER))
+        if continues:
+            self._past.pop()
+        self.now, self._gesture = start, None
+        if after.game == start.game:
+            return
+        if order.reveals(start.view, after.view):
+            self._past.clear()
+        else:
+            self._past.append(start)
+            self._gesture = gesture
+        self.now = after
+        self._undone.clear()
+
+    def refusal(self, order: Order) -> str | None:
+        """Why the order would be refused, or None if it can be given."""
+        try:
+            order.apply(self.game, PLAYER)
+        except Refused as refused:
+            return str(refused)
+        return None
+
+    def undo(self) -> None:
+        self._step(self._past, self._undone, "There is nothing to undo.")
+
+    def redo(self) -> None:
+        self._step(self._undone, self._past, "There is nothing to redo.")
+
+    def end_turn(self) -> None:
+        self.now = Moment(end_turn(self.game))
+        self._past, self._undone, self._gesture = [], [], None
+
+    def _step(self, source: list[Moment], target: list[Moment], otherwise: str) -> None:
+        if not source:
+            raise Refused(otherwise)
+        target.append(self.now)
+        self.now, self._gesture = source.pop(), None

@@ -1,0 +1,1 @@
+"""The economy, in three parts: `gather` makes arrays, `run` takes the nine steps, `commit` applies them."""

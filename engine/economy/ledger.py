@@ -1,0 +1,28 @@
+"""Where every unit of a resource came from and went, in one turn."""
+
+from engine.records import Record
+
+INCOME = ("made", "bought", "recovered")
+OUTGOINGS = ("eaten", "upkeep", "used", "invested", "sold", "converted", "spoiled", "lost")
+
+
+class Account(Record, frozen=True):
+    """Opening plus the income less the outgoings is the closing, exactly."""
+
+    opening: int = 0
+    made: int = 0
+    bought: int = 0
+    recovered: int = 0
+    eaten: int = 0
+    upkeep: int = 0
+    used: int = 0
+    invested: int = 0
+    sold: int = 0
+    converted: int = 0
+    spoiled: int = 0
+    lost: int = 0
+    closing: int = 0
+
+    @property
+    def change(self) -> int:
+        return self.closing - self.opening

@@ -1,0 +1,21 @@
+"""The two ways in which the engine says no."""
+
+
+class Refused(Exception):
+    """An order that cannot be given. The message is the reason, worded for the player."""
+
+
+class BadData(Exception):
+    """Typed data that is wrong. `path` leads to the key at fault."""
+
+    def __init__(self, problem: str, *path: str | int) -> None:
+        super().__init__(problem)
+        self.problem = problem
+        self.path = path
+
+    def under(self, *steps: str | int) -> "BadData":
+        return BadData(self.problem, *steps, *self.path)
+
+    def __str__(self) -> str:
+        key = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.path)
+        return f"{key.removeprefix('.')}: {self.problem}" if key else self.problem

@@ -1,0 +1,1 @@
+"""Forces: moving, exploring and founding colonies."""

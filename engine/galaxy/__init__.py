@@ -1,0 +1,1 @@
+"""The map: making it, and what an empire has charted of it."""

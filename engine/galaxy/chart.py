@@ -1,0 +1,79 @@
+"""The part of the galaxy that an empire has explored, and the ways across it."""
+
+from collections import deque
+from functools import cached_property, lru_cache
+
+from engine.galaxy.hexes import heading_between
+from engine.records import Frozen, Record
+from engine.rules.galaxy import LaneClass
+from engine.state.fleet import Heading
+from engine.state.galaxy import Galaxy, Lane, System
+
+
+class Stub(Record, frozen=True):
+    """An unexplored lane, seen from the end that is known."""
+
+    system: int
+    heading: Heading
+    kind: LaneClass
+
+
+class Chart(Record, frozen=True, dict=True):
+    """A lane is known once both of its ends are."""
+
+    systems: Frozen[int, System]
+    lanes: tuple[Lane, ...]
+    stubs: tuple[Stub, ...]
+
+    @cached_property
+    def exits(self) -> dict[int, list[Lane]]:
+        exits: dict[int, list[Lane]] = {system: [] for system in self.systems}
+        for lane in self.lanes:
+            exits[lane.a].append(lane)
+            exits[lane.b].append(lane)
+        return exits
+
+    @cached_property
+    def frontier(self) -> dict[int, list[Stub]]:
+        """The unexplored lanes of each system that has any."""
+        frontier: dict[int, list[Stub]] = {}
+        for stub in self.stubs:
+            frontier.setdefault(stub.system, []).append(stub)
+        return frontier
+
+    def steps_from(self, start: int) -> dict[int, int]:
+        """Each reachable system, nearest first, with the one before it on the shortest way there."""
+        before, waiting = {start: start}, deque([start])
+        while waiting:
+            system = waiting.popleft()
+            for lane in self.exits[system]:
+                if (beyond := lane.beyond(system)) not in before:
+                    before[beyond] = system
+                    waiting.append(beyond)
+        return before
+
+    def route(self, start: int, end: int) -> tuple[int, ...] | None:
+        """The systems after `start` on a shortest way to `end`, or None if no known lanes lead there."""
+        before = self.steps_from(start)
+        if end not in before:
+            return None
+        route = []
+        while end != start:
+            route.append(end)
+            end = before[end]
+        return tuple(reversed(route))
+
+
+@lru_cache(maxsize=32)
+def chart_of(galaxy: Galaxy, explored: frozenset[int]) -> Chart:
+    lanes, stubs = [], []
+    for lane in galaxy.lanes:
+        if lane.a in explored and lane.b in explored:
+            lanes.append(lane)
+        elif lane.a in explored or lane.b in explored:
+            near = lane.a if lane.a in explored else lane.b
+            if heading := heading_between(galaxy.systems[near], galaxy.systems[lane.beyond(near)]):
+                stubs.append(Stub(near, heading, lane.kind))
+    # The galaxy's own order of lanes would hint at what lies beyond.
+    stubs.sort(key=lambda stub: (stub.system, stub.heading.direction, stub.heading.far))
+    return Chart(Frozen({id: galaxy.systems[id] for id in sorted(explored)}), tuple(lanes), tuple(stubs))

@@ -1,0 +1,23 @@
+"""The hex grid that systems sit on, in axial coordinates."""
+
+from engine.state.fleet import Heading
+from engine.state.galaxy import System
+
+Hex = tuple[int, int]
+
+# Directions 1 to 6, clockwise from north-east. `r` grows southward.
+STEPS = {1: (1, -1), 2: (1, 0), 3: (0, 1), 4: (-1, 1), 5: (-1, 0), 6: (0, -1)}
+COMPASS = {1: "north-east", 2: "east", 3: "south-east", 4: "south-west", 5: "west", 6: "north-west"}
+
+
+def toward(start: Hex, heading: Heading) -> Hex:
+    (q, r), reach = STEPS[heading.direction], 2 if heading.far else 1
+    return start[0] + q * reach, start[1] + r * reach
+
+
+_HEADINGS = {toward((0, 0), h): h for h in (Heading(way, far) for way in STEPS for far in (False, True))}
+
+
+def heading_between(start: System, end: System) -> Heading | None:
+    """None unless the two are one or two hexes apart in a straight line."""
+    return _HEADINGS.get((end.q - start.q, end.r - start.r))

@@ -1,0 +1,193 @@
+"""The kinds of value that records hold, each with how it is written in a file and checked."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping
+from decimal import Decimal
+from difflib import get_close_matches
+from typing import Annotated, Any
+
+from engine.amounts import FULL, LIMIT, UNIT
+from engine.errors import BadData
+from engine.records import Frozen
+
+ROWS, COLUMNS = 5, 9
+LONGEST_NAME = 60
+
+# For each table that a value may refer to, the keys that exist.
+Known = Mapping[str, Collection[Any]]
+
+
+def fold(word: str) -> str:
+    """A key as it is stored, however it was capitalised or spaced."""
+    return re.sub(r"[\s_-]+", "_", word.strip().casefold())
+
+
+def describe(value: object) -> str:
+    match value:
+        case dict():
+            return "a table"
+        case list():
+            return "a list"
+        case bool():
+            return str(value).lower()
+        case int() if abs(value) > 10**40:
+            return "a huge number"
+    text = repr(value) if isinstance(value, str) else str(value)
+    return text if len(text) <= 40 else f"{text[:37]}..."
+
+
+def expected(what: str, found: object) -> BadData:
+    return BadData(f"expected {what}, found {describe(found)}")
+
+
+def hint(word: str, choices: Collection[str]) -> str:
+    if close := get_close_matches(word[:LONGEST_NAME], choices, n=1):
+        return f"did you mean {close[0]!r}?"
+    listed = list(choices)
+    return f"expected one of {', '.join(listed[:16])}{', ...' if len(listed) > 16 else ''}"
+
+
+def choose(value: object, choices: Collection[str], noun: str) -> str:
+    """The one of `choices` that a person meant."""
+    if not isinstance(value, str):
+        raise expected("a name in quotes", value)
+    if value in choices:
+        return value
+    if (word := fold(value)) in choices:
+        return word
+    raise BadData(f"unknown {noun} {describe(value)}; {hint(word, choices)}")
+
+
+class Kind:
+    def read(self, value: Any, known: Known) -> Any:
+        raise NotImplementedError
+
+    def write(self, value: Any, whole: bool) -> Any:
+        return value
+
+
+class Number(Kind):
+    """A number from `low` to `high`, held as an integer count of 1/`scale`."""
+
+    def __init__(self, low: int, high: int, scale: int = 1) -> None:
+        self.low, self.high, self.scale = low, high, scale
+
+    def read(self, value: Any, known: Known) -> int:
+        exact = type(value) is int or (type(value) is Decimal and value.is_finite())
+        if exact and self.low <= value <= self.high:
+            held = value * self.scale
+            if held == int(held) and (held or not value):
+                return int(held)
+        places = len(str(self.scale)) - 1
+        noun = f"a number with at most {places} decimals" if places else "a whole number"
+        raise expected(f"{noun} from {self.low:,} to {self.high:,}", value)
+
+    def write(self, value: int, whole: bool) -> int | Decimal:
+        return Decimal(value) / self.scale if value % self.scale else value // self.scale
+
+
+class Text(Kind):
+    def __init__(self, longest: int, shortest: int = 1) -> None:
+        self.longest, self.shortest = longest, shortest
+
+    def read(self, value: Any, known: Known) -> str:
+        if not isinstance(value, str):
+            raise expected("text in quotes", value)
+        text = unicodedata.normalize("NFC", value.strip())
+        if not self.shortest <= len(text) <= self.longest:
+            raise BadData(f"expected {self.shortest} to {self.longest} characters, found {len(text)}")
+        if not text.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") for c in text):
+            raise expected("text without control characters", text)
+        return text
+
+
+class NewKey(Kind):
+    """The key under which a rule file defines something."""
+
+    def read(self, value: Any, known: Known) -> str:
+        if not isinstance(value, str) or not re.fullmatch(rf"\w{{1,{LONGEST_NAME}}}", key := fold(value)):
+            raise expected(f"a name of up to {LONGEST_NAME} letters, digits and spaces", value)
+        return key
+
+
+class Ref(Kind):
+    """The key of something in a table of the rules."""
+
+    def __init__(self, table: str, noun: str) -> None:
+        self.table, self.noun = table, noun
+
+    def read(self, value: Any, known: Known) -> str:
+        return choose(value, known[self.table], self.noun)
+
+
+class Index(Kind):
+    """A place in one of the game's lists, counted from 0."""
+
+    def __init__(self, table: str) -> None:
+        self.table = table
+
+    def read(self, value: Any, known: Known) -> int:
+        return Number(0, len(known[self.table]) - 1).read(value, known)
+
+
+class Rows(Kind):
+    """One character per square: a single string in memory, rows in a file."""
+
+    def read(self, value: Any, known: Known) -> str:
+        if isinstance(value, list) and len(value) == ROWS:
+            rows = [row.strip() for row in value if isinstance(row, str)]
+            if [len(row) for row in rows] == [COLUMNS] * ROWS:
+                return "".join(rows)
+        raise BadData(f"expected a list of {ROWS} rows, each of {COLUMNS} characters")
+
+    def write(self, value: str, whole: bool) -> list[str]:
+        return [value[start : start + COLUMNS] for start in range(0, len(value), COLUMNS)]
+
+
+class RowAndColumn(Kind):
+    """A square: its place in a grid's string in memory, "row,column" from 1 in a file."""
+
+    def read(self, value: Any, known: Known) -> int:
+        pattern = rf"\s*([1-{ROWS}])\s*,\s*([1-{COLUMNS}])\s*"
+        if isinstance(value, str) and (match := re.fullmatch(pattern, value)):
+            return (int(match[1]) - 1) * COLUMNS + int(match[2]) - 1
+        raise expected(f'"row,column", from "1,1" to "{ROWS},{COLUMNS}"', value)
+
+    def write(self, value: int, whole: bool) -> str:
+        return f"{value // COLUMNS + 1},{value % COLUMNS + 1}"
+
+
+_MOST = LIMIT // UNIT
+
+Amount = Annotated[int, Number(0, _MOST, UNIT)]
+Signed = Annotated[int, Number(-_MOST, _MOST, UNIT)]
+Rate = Annotated[int, Number(0, 1, FULL)]
+Count = Annotated[int, Number(0, _MOST)]
+Small = Annotated[int, Number(0, 10_000)]
+Positive = Annotated[int, Number(1, 10_000)]
+Shift = Annotated[int, Number(-10_000, 10_000)]
+Percent = Annotated[int, Number(0, 100)]
+Seed = Annotated[int, Number(0, 2**63 - 1)]
+
+NAME = Text(LONGEST_NAME)
+Name = Annotated[str, NAME]
+Prose = Annotated[str, Text(600, shortest=0)]
+Letter = Annotated[str, Text(1)]
+Key = Annotated[str, NewKey()]
+Grid = Annotated[str, Rows()]
+Square = Annotated[int, RowAndColumn()]
+
+SystemId = Annotated[int, Index("systems")]
+Seat = Annotated[int, Index("empires")]
+
+ResourceKey = Annotated[str, Ref("resources", "resource")]
+RegionKey = Annotated[str, Ref("regions", "region")]
+RaceKey = Annotated[str, Ref("races", "race")]
+DesignKey = Annotated[str, Ref("designs", "design")]
+BuildingKey = Annotated[str, Ref("buildings", "building")]
+ImportanceKey = Annotated[str, Ref("importances", "importance")]
+TraitKey = Annotated[str, Ref("traits", "trait")]
+PlanetTypeKey = Annotated[str, Ref("planet_types", "planet type")]
+
+Goods = Frozen[ResourceKey, Amount]

@@ -1,0 +1,132 @@
+"""Orders for fleets."""
+
+from engine.errors import Refused
+from engine.fleets.exploring import steer_explorer
+from engine.fleets.units import regrouped, scouts
+from engine.kinds import Count, DesignKey, Positive, SystemId
+from engine.orders.order import Order
+from engine.records import Frozen, replace
+from engine.rules.fleets import CONVOY
+from engine.state.draft import Draft
+from engine.state.empire import Empire
+from engine.state.fleet import Fleet, Heading, Squad, Task
+from engine.view import View
+
+
+def own_fleet(view: View, id: int) -> Fleet:
+    if fleet := view.empire.fleet(id):
+        return fleet
+    raise Refused("You have no such fleet.")
+
+
+def _bound_for(view: View, fleet: Fleet, system: int, task: Task) -> Fleet:
+    if view.chart.route(fleet.system, system) is None:
+        raise Refused("No explored lane leads there.")
+    return replace(fleet, task=task, destination=None if system == fleet.system else system, heading=None)
+
+
+def _convoy_for(view: View, id: int, system: int, task: Task) -> Empire:
+    fleet = own_fleet(view, id)
+    if not fleet.count(CONVOY):
+        raise Refused("That takes a convoy.")
+    for other in view.empire.fleets:
+        if other.id != id and other.task is task and other.goal == system:
+            raise Refused(f"Another convoy has orders to {task} there.")
+    return view.empire.with_fleet(_bound_for(view, fleet, system, task))
+
+
+class MoveFleet(Order, frozen=True):
+    """Sent to the system where it is, a fleet holds there."""
+
+    fleet: Count
+    system: SystemId
+
+    def change(self, view: View) -> Empire:
+        return view.empire.with_fleet(_bound_for(view, own_fleet(view, self.fleet), self.system, Task.HOLD))
+
+
+class Explore(Order, frozen=True):
+    """Explores one lane of `system` first, or else the nearest, and then goes on exploring."""
+
+    fleet: Count
+    system: SystemId | None = None
+    heading: Heading | None = None
+
+    def change(self, view: View) -> Empire:
+        fleet = own_fleet(view, self.fleet)
+        if not scouts(view.rules, fleet):
+            raise Refused("Only a fleet with Scouts can explore.")
+        system = fleet.system if self.system is None else self.system
+        fleet = _bound_for(view, fleet, system, Task.EXPLORE)
+        if self.system is not None or self.heading is not None:
+            stubs = [
+                stub for stub in view.chart.frontier.get(system, ()) if self.heading in (None, stub.heading)
+            ]
+            if not stubs:
+                raise Refused("There is no unexplored lane there.")
+            fleet = replace(fleet, heading=stubs[0].heading)
+        fleet = steer_explorer(view.chart, fleet)
+        if fleet.task is not Task.EXPLORE:
+            raise Refused("Every lane is explored.")
+        return view.empire.with_fleet(fleet)
+
+
+class Colonise(Order, frozen=True):
+    fleet: Count
+    system: SystemId
+
+    def change(self, view: View) -> Empire:
+        if view.empire.colony(self.system):
+            raise Refused("That system is settled already.")
+        return _convoy_for(view, self.fleet, self.system, Task.COLONISE)
+
+
+class Trade(Order, frozen=True):
+    fleet: Count
+    system: SystemId
+
+    def change(self, view: View) -> Empire:
+        if not view.empire.colony(self.system):
+            raise Refused("A convoy can trade only at a colony.")
+        return _convoy_for(view, self.fleet, self.system, Task.TRADE)
+
+
+class SplitFleet(Order, frozen=True):
+    """These units leave as a new fleet, which holds."""
+
+    fleet: Count
+    units: Frozen[DesignKey, Positive]
+
+    def change(self, view: View) -> Empire:
+        fleet = own_fleet(view, self.fleet)
+        if not self.units or any(
+            not 0 < count <= fleet.count(design) for design, count in self.units.items()
+        ):
+            raise Refused("The fleet does not have those units.")
+        leaving = tuple(Squad(design, count) for design, count in self.units.items())
+        staying = regrouped((*fleet.squads, *(replace(squad, count=-squad.count) for squad in leaving)))
+        if not staying:
+            raise Refused("Some units must stay behind.")
+        rest = replace(fleet, squads=staying)
+        lost_its_means = not (scouts(view.rules, rest) if rest.task is Task.EXPLORE else rest.count(CONVOY))
+        draft = Draft(
+            view.empire.with_fleet(replace(rest, task=Task.HOLD, heading=None) if lost_its_means else rest)
+        )
+        detached = Fleet(draft.new_id(), fleet.system, leaving)
+        draft.fleets[detached.id] = detached
+        return draft.done()
+
+
+class MergeFleets(Order, frozen=True):
+    """`fleet` joins `into`, and takes on its orders."""
+
+    fleet: Count
+    into: Count
+
+    def change(self, view: View) -> Empire:
+        fleet, into = own_fleet(view, self.fleet), own_fleet(view, self.into)
+        if fleet is into or fleet.system != into.system:
+            raise Refused("Only two fleets in one system can merge.")
+        draft = Draft(view.empire.with_fleet(replace(into, squads=regrouped((*into.squads, *fleet.squads)))))
+        del draft.fleets[fleet.id]
+        return draft.done()

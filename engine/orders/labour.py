@@ -1,0 +1,47 @@
+"""Orders for a colony's sliders."""
+
+from engine.economy.sliders import moved, share_range
+from engine.errors import Refused
+from engine.kinds import Percent, RegionKey, SystemId
+from engine.orders.order import Order, own_colony
+from engine.records import replace
+from engine.state.colony import Colony
+from engine.state.empire import Empire
+from engine.view import View
+
+
+def _colony_with_slider(view: View, system: int, region: str) -> Colony:
+    colony = own_colony(view, system)
+    if region not in colony.shares:
+        raise Refused("That region has no slider.")
+    return colony
+
+
+class SetShare(Order, frozen=True):
+    system: SystemId
+    region: RegionKey
+    share: Percent
+
+    def change(self, view: View) -> Empire:
+        colony = _colony_with_slider(view, self.system, self.region)
+        name = view.rules.regions[self.region].name
+        lowest, highest = share_range(colony.shares, colony.locks, self.region)
+        if self.region in colony.locks:
+            raise Refused(f"{name} is locked.")
+        if lowest == highest != self.share:
+            raise Refused(f"The locks on the other sliders hold {name} at {lowest}%.")
+        if not lowest <= self.share <= highest:
+            raise Refused(f"{name} can be from {lowest}% to {highest}%.")
+        shares = moved(view.rules, colony.shares, colony.locks, self.region, self.share)
+        return view.empire.with_colony(replace(colony, shares=shares))
+
+
+class LockShare(Order, frozen=True):
+    system: SystemId
+    region: RegionKey
+    locked: bool = True
+
+    def change(self, view: View) -> Empire:
+        colony = _colony_with_slider(view, self.system, self.region)
+        locks = colony.locks | {self.region} if self.locked else colony.locks - {self.region}
+        return view.empire.with_colony(replace(colony, locks=locks))

@@ -1,0 +1,28 @@
+"""What every order has in common."""
+
+from engine.errors import Refused
+from engine.records import Record, tag_of
+from engine.state.colony import Colony
+from engine.state.empire import Empire
+from engine.state.game import Game
+from engine.view import View, view_of
+
+
+class Order(Record, frozen=True, tag_field="order", tag=tag_of):
+    def apply(self, game: Game, seat: int) -> Game:
+        """The game with this order given by that empire. Raises Refused, and then nothing has changed."""
+        return game.with_empire(self.change(view_of(game, seat)))
+
+    def change(self, view: View) -> Empire:
+        """Most orders need only what their empire knows, and change only that empire."""
+        raise NotImplementedError
+
+    def reveals(self, before: View, after: View) -> bool:
+        """Whether the order showed something hidden, and so cannot be undone."""
+        return False
+
+
+def own_colony(view: View, system: int) -> Colony:
+    if colony := view.empire.colony(system):
+        return colony
+    raise Refused("You have no colony there.")

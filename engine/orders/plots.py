@@ -1,0 +1,96 @@
+"""Orders for a planet's plots."""
+
+from engine.amounts import taken, units
+from engine.errors import Refused
+from engine.kinds import ResourceKey, Small, Square, SystemId
+from engine.orders.order import Order, own_colony
+from engine.records import replace
+from engine.rules.economy import CREDITS, CRYSTITE
+from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Job, Site
+from engine.state.empire import Empire
+from engine.state.game import Game
+from engine.surface.grid import SQUARES, STORE, marked, terrains_by_letter
+from engine.surface.jobs import deposits_of, start_job
+from engine.surface.plots import allowance, job_time, mule_cost, plots_held
+from engine.surface.yields import can_make, mules
+from engine.view import View, view_of
+
+
+class PlotOrder(Order, frozen=True):
+    system: SystemId
+    planet: Small
+    square: Square
+
+    def place(self, view: View) -> tuple[Colony, Site]:
+        colony = own_colony(view, self.system)
+        if (site := colony.site(self.planet)) is None:
+            raise Refused("The colony has not opened that planet.")
+        if self.square not in SQUARES:
+            raise Refused("That square is off the map.")
+        if self.square == STORE:
+            raise Refused("That is the Store, not a plot.")
+        return colony, site
+
+    def job(self, view: View, good: str | None) -> Job:
+        colony, site = self.place(view)
+        if any((job.planet, job.square) == (self.planet, self.square) for job in colony.jobs):
+            raise Refused("A crew is already on its way to that plot.")
+        return Job(self.planet, self.square, job_time(view.rules, site, self.square).value, good)
+
+
+class ClaimPlot(PlotOrder, frozen=True):
+    def change(self, view: View) -> Empire:
+        colony, site = self.place(view)
+        allowed = allowance(view.rules, colony).value
+        if site.plots[self.square] != UNCLAIMED:
+            raise Refused("That plot is yours already.")
+        if plots_held(colony) >= allowed:
+            raise Refused(f"This colony may hold only {allowed} plots until it grows.")
+        if colony.claimed:
+            raise Refused("This colony has made its claim for the turn.")
+        site = replace(site, plots=marked(site.plots, self.square, BARE))
+        return view.empire.with_colony(replace(colony.with_site(site), claimed=True))
+
+
+class PlaceMule(PlotOrder, frozen=True):
+    """Buys and outfits a MULE, or refits the one that is there. An unclaimed plot is claimed first."""
+
+    good: ResourceKey
+
+    def change(self, view: View) -> Empire:
+        rules = view.rules
+        _, site = self.place(view)
+        if self.good not in rules.outfits:
+            raise Refused("No MULE makes that.")
+        name, standing = rules.resources[self.good].name.lower(), mules(rules, site).get(self.square)
+        if not can_make(rules, site, self.square, self.good):
+            terrain = terrains_by_letter(rules)[site.terrain[self.square]]
+            raise Refused(f"A MULE cannot make {name} here: {terrain.name.lower()} has none.")
+        if standing == self.good:
+            raise Refused(f"That MULE makes {name} already.")
+        job = self.job(view, self.good)
+        empire = view.empire
+        if site.plots[self.square] == UNCLAIMED:
+            empire = ClaimPlot(self.system, self.planet, self.square).change(view)
+        cost = mule_cost(rules, self.good, refit=standing is not None).value
+        if cost > empire.stock.get(CREDITS, 0):
+            raise Refused(
+                f"That costs {units(cost)} credits, and you have {units(empire.stock.get(CREDITS, 0))}."
+            )
+        colony = start_job(rules, own_colony(replace(view, empire=empire), self.system), job, {})
+        return replace(empire.with_colony(colony), stock=taken(empire.stock, {CREDITS: cost}))
+
+
+class Assay(PlotOrder, frozen=True):
+    def apply(self, game: Game, seat: int) -> Game:
+        view = view_of(game, seat)
+        colony, site = self.place(view)
+        if not can_make(view.rules, site, self.square, CRYSTITE):
+            raise Refused("Nothing can be mined there, so there is nothing to assay.")
+        if site.readings[self.square] != UNREAD:
+            raise Refused("That plot has been assayed.")
+        colony = start_job(view.rules, colony, self.job(view, None), deposits_of(game))
+        return game.with_empire(view.empire.with_colony(colony))
+
+    def reveals(self, before: View, after: View) -> bool:
+        return self.place(before)[1].readings != self.place(after)[1].readings

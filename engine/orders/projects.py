@@ -1,0 +1,96 @@
+"""Orders for the project queues."""
+
+from engine.amounts import added, portion
+from engine.economy.queues import offers, open_queue
+from engine.economy.works import WORKS
+from engine.errors import Refused
+from engine.kinds import Count, Small
+from engine.orders.order import Order
+from engine.records import replace
+from engine.state.draft import Draft
+from engine.state.empire import Empire
+from engine.state.projects import Plan, Project, Queue
+from engine.view import View
+
+
+def _find(view: View, id: int) -> tuple[Queue, Project]:
+    for queue, projects in view.empire.queues():
+        for project in projects:
+            if project.id == id:
+                return queue, project
+    raise Refused("There is no such project.")
+
+
+def _updated(view: View, queue: Queue, project: Project) -> Empire:
+    draft = Draft(view.empire)
+    draft.set_projects(
+        queue, tuple(project if old.id == project.id else old for old in draft.projects(queue))
+    )
+    return draft.done()
+
+
+class AddProject(Order, frozen=True):
+    queue: Queue
+    plan: Plan
+
+    def change(self, view: View) -> Empire:
+        offer = next((offer for offer in offers(view, self.queue) if offer.plan == self.plan), None)
+        if offer is None:
+            raise Refused("That cannot go in this queue.")
+        if offer.obstacle:
+            raise Refused(offer.obstacle)
+        draft = Draft(view.empire)
+        draft.set_projects(self.queue, (*draft.projects(self.queue), Project(draft.new_id(), self.plan)))
+        return draft.done()
+
+
+class MoveProject(Order, frozen=True):
+    """`place` counts from 0, the front of the project's own queue."""
+
+    project: Count
+    place: Small
+
+    def change(self, view: View) -> Empire:
+        queue, project = _find(view, self.project)
+        others = [other for other in open_queue(view, queue)[1] if other is not project]
+        if not 0 <= self.place <= len(others):
+            raise Refused("That is past the end of the queue.")
+        draft = Draft(view.empire)
+        draft.set_projects(queue, (*others[: self.place], project, *others[self.place :]))
+        return draft.done()
+
+
+class PauseProject(Order, frozen=True):
+    project: Count
+    paused: bool = True
+
+    def change(self, view: View) -> Empire:
+        queue, project = _find(view, self.project)
+        return _updated(view, queue, replace(project, paused=self.paused))
+
+
+class RepeatProject(Order, frozen=True):
+    project: Count
+    repeat: bool = True
+
+    def change(self, view: View) -> Empire:
+        queue, project = _find(view, self.project)
+        if self.repeat and not WORKS[project.plan.kind].repeats:
+            raise Refused("That can be done only once.")
+        return _updated(view, queue, replace(project, repeat=self.repeat))
+
+
+def refund(view: View, project: Project) -> dict[str, int]:
+    """What cancelling returns: part of what was paid and can be stored."""
+    stored = {good: paid for good, paid in project.paid.items() if view.rules.resources[good].stored}
+    return portion(stored, view.rules.colonies.refund)
+
+
+class CancelProject(Order, frozen=True):
+    project: Count
+
+    def change(self, view: View) -> Empire:
+        queue, project = _find(view, self.project)
+        draft = Draft(replace(view.empire, stock=added(view.empire.stock, refund(view, project))))
+        draft.set_projects(queue, tuple(other for other in draft.projects(queue) if other is not project))
+        return draft.done()

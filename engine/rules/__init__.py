@@ -1,0 +1,1 @@
+"""The typed rule model, and the default rules as TOML."""

@@ -1,0 +1,1 @@
+"""What a campaign consists of: frozen records, with no rules of play."""

@@ -1,0 +1,75 @@
+"""A settled system and its planets."""
+
+from engine.kinds import (
+    COLUMNS,
+    ROWS,
+    Amount,
+    BuildingKey,
+    Goods,
+    Grid,
+    Percent,
+    Positive,
+    RaceKey,
+    RegionKey,
+    ResourceKey,
+    Small,
+    Square,
+    SystemId,
+)
+from engine.records import Frozen, Record, replace
+from engine.state.projects import Project
+
+UNCLAIMED, BARE = ".", "o"  # in `Site.plots`; any other letter is a MULE's outfit
+UNREAD = "?"  # in `Site.readings`; otherwise a digit
+
+
+class Site(Record, frozen=True):
+    """A planet that its colony has opened."""
+
+    planet: Small
+    terrain: Grid
+    plots: Grid = UNCLAIMED * (ROWS * COLUMNS)
+    readings: Grid = UNREAD * (ROWS * COLUMNS)
+    queue: tuple[Project, ...] = ()
+
+
+class Job(Record, frozen=True):
+    """Field work that did not fit into one turn: fitting a MULE for `good`, or else an assay."""
+
+    planet: Small
+    square: Square
+    ticks: Positive
+    good: ResourceKey | None = None
+
+
+class Built(Record, frozen=True):
+    building: BuildingKey
+    planet: Small | None = None
+
+
+class Colony(Record, frozen=True):
+    system: SystemId
+    people: Frozen[RaceKey, Positive]
+    morale: Small
+    productivity: Small
+    shares: Frozen[RegionKey, Percent]
+    sites: tuple[Site, ...]
+    locks: frozenset[RegionKey] = frozenset()
+    stock: Goods = Frozen()  # of the resources that a colony holds for itself
+    buildings: tuple[Built, ...] = ()
+    queue: tuple[Project, ...] = ()
+    care: Amount = 0  # per Census, summed over the year so far
+    cared_turns: Small = 0
+    jobs: tuple[Job, ...] = ()
+    ticks_used: Small = 0
+    claimed: bool = False  # this turn's free plot
+
+    @property
+    def census(self) -> int:
+        return sum(self.people.values())
+
+    def site(self, planet: int) -> Site | None:
+        return next((site for site in self.sites if site.planet == planet), None)
+
+    def with_site(self, site: Site) -> "Colony":
+        return replace(self, sites=tuple(site if old.planet == site.planet else old for old in self.sites))

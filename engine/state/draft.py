@@ -1,0 +1,48 @@
+"""An empire while an order or a phase is changing it."""
+
+from engine.records import replace
+from engine.state.empire import Empire
+from engine.state.news import Event
+from engine.state.projects import Project, Queue
+
+
+class Draft:
+    """Finds and swaps colonies and fleets in one step, where an Empire would copy them all."""
+
+    def __init__(self, empire: Empire) -> None:
+        self.empire = empire
+        self.colonies = {colony.system: colony for colony in empire.colonies}
+        self.fleets = {fleet.id: fleet for fleet in empire.fleets}
+        self._news: list[Event] = []
+
+    def new_id(self) -> int:
+        self.empire = replace(self.empire, next_id=self.empire.next_id + 1)
+        return self.empire.next_id - 1
+
+    def report(self, event: Event) -> None:
+        self._news.append(event)
+
+    def projects(self, queue: Queue) -> tuple[Project, ...]:
+        if queue.system is None:
+            return self.empire.queue
+        colony = self.colonies[queue.system]
+        site = None if queue.planet is None else colony.site(queue.planet)
+        return (site or colony).queue
+
+    def set_projects(self, queue: Queue, projects: tuple[Project, ...]) -> None:
+        if queue.system is None:
+            self.empire = replace(self.empire, queue=projects)
+            return
+        colony = self.colonies[queue.system]
+        if queue.planet is not None and (site := colony.site(queue.planet)):
+            self.colonies[queue.system] = colony.with_site(replace(site, queue=projects))
+        else:
+            self.colonies[queue.system] = replace(colony, queue=projects)
+
+    def done(self) -> Empire:
+        return replace(
+            self.empire,
+            colonies=tuple(self.colonies.values()),
+            fleets=tuple(self.fleets.values()),
+            news=(*self.empire.news, *self._news),
+        )

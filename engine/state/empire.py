@@ -1,0 +1,50 @@
+"""All that one empire owns and knows."""
+
+from collections.abc import Iterator
+
+from engine.kinds import Count, Goods, Name, RaceKey, Seat, SystemId
+from engine.records import Record, replace
+from engine.state.colony import Colony
+from engine.state.fleet import Fleet
+from engine.state.news import Event
+from engine.state.projects import Project, Queue
+
+
+class Empire(Record, frozen=True):
+    seat: Seat
+    name: Name
+    race: RaceKey
+    home: SystemId
+    stock: Goods
+    explored: frozenset[SystemId]
+    colonies: tuple[Colony, ...] = ()  # in the order in which their queues are funded
+    fleets: tuple[Fleet, ...] = ()
+    queue: tuple[Project, ...] = ()
+    next_id: Count = 1  # for fleets and projects
+    news: tuple[Event, ...] = ()  # of the turn just ended
+
+    def colony(self, system: int | None) -> Colony | None:
+        return next((colony for colony in self.colonies if colony.system == system), None)
+
+    def with_colony(self, colony: Colony) -> "Empire":
+        return replace(
+            self, colonies=tuple(colony if c.system == colony.system else c for c in self.colonies)
+        )
+
+    def fleet(self, id: int) -> Fleet | None:
+        return next((fleet for fleet in self.fleets if fleet.id == id), None)
+
+    def with_fleet(self, fleet: Fleet) -> "Empire":
+        return replace(self, fleets=tuple(fleet if old.id == fleet.id else old for old in self.fleets))
+
+    def queues(self) -> Iterator[tuple[Queue, tuple[Project, ...]]]:
+        """Every queue, in the order of funding."""
+        yield Queue(), self.queue
+        for colony in self.colonies:
+            yield from queues_of(colony)
+
+
+def queues_of(colony: Colony) -> Iterator[tuple[Queue, tuple[Project, ...]]]:
+    yield Queue(colony.system), colony.queue
+    for site in colony.sites:
+        yield Queue(colony.system, site.planet), site.queue

@@ -1,0 +1,45 @@
+"""Forces, held as counts by design."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from engine.kinds import Count, DesignKey, Number, Positive, SystemId
+from engine.records import Record
+
+
+class Task(StrEnum):
+    """A standing order, carried out at the fleet's destination."""
+
+    HOLD = "hold"
+    EXPLORE = "explore"
+    COLONISE = "colonise"
+    TRADE = "trade"
+
+
+class Heading(Record, frozen=True):
+    """Names a lane from one of its ends, without saying where it leads."""
+
+    direction: Annotated[int, Number(1, 6)]
+    far: bool = False  # two hexes out
+
+
+class Squad(Record, frozen=True):
+    design: DesignKey
+    count: Positive
+
+
+class Fleet(Record, frozen=True):
+    id: Count
+    system: SystemId
+    squads: tuple[Squad, ...]
+    task: Task = Task.HOLD
+    destination: SystemId | None = None
+    heading: Heading | None = None  # the lane to explore; with none, the nearest
+
+    @property
+    def goal(self) -> int:
+        """The system where its task is to be done."""
+        return self.system if self.destination is None else self.destination
+
+    def count(self, design: str) -> int:
+        return sum(squad.count for squad in self.squads if squad.design == design)

@@ -1,0 +1,46 @@
+"""Systems and the lanes between them."""
+
+from engine.kinds import Grid, ImportanceKey, Name, PlanetTypeKey, Shift, Small, SystemId, TraitKey
+from engine.records import Record
+from engine.rules.galaxy import LaneClass
+
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
+
+
+class System(Record, frozen=True):
+    """`q` and `r` are axial hex coordinates."""
+
+    id: SystemId
+    name: Name
+    q: Shift
+    r: Shift
+    importance: ImportanceKey
+    planets: tuple[PlanetTypeKey, ...]
+    traits: tuple[TraitKey, ...] = ()
+
+    def planet_name(self, planet: int) -> str:
+        return f"{self.name} {_NUMERALS[planet]}"
+
+
+class Lane(Record, frozen=True):
+    """Runs one or two hexes in a straight line."""
+
+    a: SystemId
+    b: SystemId
+    kind: LaneClass
+
+    def beyond(self, system: int) -> int:
+        return self.b if system == self.a else self.a
+
+
+class Galaxy(Record, frozen=True):
+    systems: tuple[System, ...]
+    lanes: tuple[Lane, ...]
+
+
+class Deposit(Record, frozen=True):
+    """The crystite under a planet that has been landed on, a digit per square. No view holds it."""
+
+    system: SystemId
+    planet: Small
+    crystite: Grid

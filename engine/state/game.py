@@ -1,0 +1,21 @@
+"""The whole truth of a campaign."""
+
+from engine.records import Record, put, replace
+from engine.rules.model import Rules
+from engine.state.empire import Empire
+from engine.state.galaxy import Deposit, Galaxy
+
+PLAYER = 0  # the player's seat
+
+
+class Game(Record, frozen=True):
+    name: str
+    seed: int
+    turn: int
+    rules: Rules
+    galaxy: Galaxy
+    empires: tuple[Empire, ...]
+    deposits: tuple[Deposit, ...]
+
+    def with_empire(self, empire: Empire) -> "Game":
+        return replace(self, empires=put(self.empires, empire.seat, empire))

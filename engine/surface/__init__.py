@@ -1,0 +1,1 @@
+"""Planet surfaces: the grid, its plots and the MULEs that work them."""

@@ -1,0 +1,53 @@
+"""The 5×9 grid. A square is an index into a string with one character for each."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from heapq import heappop, heappush
+
+from engine.kinds import COLUMNS, ROWS
+from engine.rules.model import Rules
+from engine.rules.surface import Terrain
+
+SQUARES = range(ROWS * COLUMNS)
+STORE = len(SQUARES) // 2
+LEVELS = ("None", "Low", "Medium", "High", "Very High")
+
+
+def steps(a: int, b: int) -> int:
+    return abs(a // COLUMNS - b // COLUMNS) + abs(a % COLUMNS - b % COLUMNS)
+
+
+NEIGHBOURS = tuple(tuple(other for other in SQUARES if steps(square, other) == 1) for square in SQUARES)
+
+
+def square_name(square: int) -> str:
+    return f"row {square // COLUMNS + 1}, column {square % COLUMNS + 1}"
+
+
+def marked(grid: str, square: int, letter: str) -> str:
+    return grid[:square] + letter + grid[square + 1 :]
+
+
+@lru_cache(maxsize=8)
+def terrains_by_letter(rules: Rules) -> Mapping[str, Terrain]:
+    return {terrain.letter: terrain for terrain in rules.terrains.values()}
+
+
+@lru_cache(maxsize=8)
+def goods_by_letter(rules: Rules) -> Mapping[str, str]:
+    return {outfit.letter: good for good, outfit in rules.outfits.items()}
+
+
+@lru_cache(maxsize=1024)
+def walks(rules: Rules, terrain: str) -> tuple[int, ...]:
+    """The ticks of the cheapest walk from the Store to each square. Entering one costs its travel."""
+    kinds = terrains_by_letter(rules)
+    ticks: dict[int, int] = {}
+    waiting = [(0, STORE)]
+    while waiting:
+        so_far, square = heappop(waiting)
+        if square not in ticks:
+            ticks[square] = so_far
+            for neighbour in NEIGHBOURS[square]:
+                heappush(waiting, (so_far + kinds[terrain[neighbour]].travel, neighbour))
+    return tuple(ticks[square] for square in SQUARES)

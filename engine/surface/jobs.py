@@ -1,0 +1,98 @@
+"""Field work: fitting MULEs, assays, and what mining shows."""
+
+from collections.abc import Mapping
+
+from engine.records import replace
+from engine.rules.economy import CRYSTITE
+from engine.rules.model import Rules
+from engine.state.colony import UNREAD, Colony, Job, Site
+from engine.state.draft import Draft
+from engine.state.empire import Empire
+from engine.state.game import Game
+from engine.state.news import Assayed, Installed
+from engine.surface.grid import marked
+from engine.surface.plots import ticks_left
+
+# Crystite by system and planet. A forecast has none, and so learns nothing.
+Deposits = Mapping[tuple[int, int], str]
+
+
+def deposits_of(game: Game) -> Deposits:
+    return {(deposit.system, deposit.planet): deposit.crystite for deposit in game.deposits}
+
+
+def start_job(rules: Rules, colony: Colony, job: Job, deposits: Deposits) -> Colony:
+    """A job that fits the time left happens at once; any other waits for the end of the turn."""
+    if job.ticks > ticks_left(rules, colony):
+        return replace(colony, jobs=(*colony.jobs, job))
+    return _finish(rules, replace(colony, ticks_used=colony.ticks_used + job.ticks), job, deposits)
+
+
+def work_fields(rules: Rules, empire: Empire, deposits: Deposits) -> Empire:
+    """Spends each colony's unused field time on its waiting jobs, in order."""
+    busy = [colony for colony in empire.colonies if colony.jobs]
+    if not busy:
+        return empire
+    draft = Draft(empire)
+    for colony in busy:
+        ticks, waiting = ticks_left(rules, colony), []
+        for job in colony.jobs:
+            if job.ticks > ticks:
+                waiting.append(replace(job, ticks=job.ticks - ticks))
+            else:
+                colony = _finish(rules, colony, job, deposits)
+                if job.good:
+                    draft.report(Installed(colony.system, job.planet, job.square, job.good))
+                elif crystite := deposits.get((colony.system, job.planet)):
+                    draft.report(Assayed(colony.system, job.planet, job.square, int(crystite[job.square])))
+            ticks = max(0, ticks - job.ticks)
+        draft.colonies[colony.system] = replace(colony, jobs=tuple(waiting))
+    return draft.done()
+
+
+def rest_crews(empire: Empire) -> Empire:
+    """A new turn brings fresh field time and a new free claim."""
+    colonies = (
+        replace(colony, ticks_used=0, claimed=False) if colony.ticks_used or colony.claimed else colony
+        for colony in empire.colonies
+    )
+    return replace(empire, colonies=tuple(colonies))
+
+
+def gambles(rules: Rules, site: Site) -> list[int]:
+    """The squares on which a crystite MULE stands without an assay."""
+    letter = rules.outfits[CRYSTITE].letter
+    if letter not in site.plots:
+        return []
+    return [
+        square for square, plot in enumerate(site.plots) if plot == letter and site.readings[square] == UNREAD
+    ]
+
+
+def with_gambles_read(rules: Rules, colony: Colony, deposits: Deposits) -> Colony:
+    for site in colony.sites:
+        if (crystite := deposits.get((colony.system, site.planet))) and (squares := gambles(rules, site)):
+            for square in squares:
+                site = replace(site, readings=marked(site.readings, square, crystite[square]))
+            colony = colony.with_site(site)
+    return colony
+
+
+def read_gambles(rules: Rules, draft: Draft, system: int, deposits: Deposits) -> None:
+    """A MULE that has produced shows its plot's level."""
+    colony = draft.colonies[system]
+    for site in colony.sites:
+        if crystite := deposits.get((system, site.planet)):
+            for square in gambles(rules, site):
+                draft.report(Assayed(system, site.planet, square, int(crystite[square]), mined=True))
+    draft.colonies[system] = with_gambles_read(rules, colony, deposits)
+
+
+def _finish(rules: Rules, colony: Colony, job: Job, deposits: Deposits) -> Colony:
+    site = colony.site(job.planet)
+    assert site is not None
+    if job.good:
+        site = replace(site, plots=marked(site.plots, job.square, rules.outfits[job.good].letter))
+    elif crystite := deposits.get((colony.system, job.planet)):
+        site = replace(site, readings=marked(site.readings, job.square, crystite[job.square]))
+    return colony.with_site(site)

@@ -1,0 +1,74 @@
+"""What MULEs make."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from engine.amounts import UNIT
+from engine.figures import Figure, total
+from engine.records import replace
+from engine.rules.economy import CRYSTITE
+from engine.rules.model import Rules
+from engine.state.colony import UNREAD, Site
+from engine.surface.grid import NEIGHBOURS, SQUARES, goods_by_letter, marked, steps, terrains_by_letter
+
+
+def can_make(rules: Rules, site: Site, square: int, good: str) -> bool:
+    return good in terrains_by_letter(rules)[site.terrain[square]].yields
+
+
+def mules(rules: Rules, site: Site) -> dict[int, str]:
+    """The good that each MULE makes, by square."""
+    goods = goods_by_letter(rules)
+    return {square: goods[letter] for square, letter in enumerate(site.plots) if letter in goods}
+
+
+def plot_yield(rules: Rules, site: Site, square: int, good: str) -> Figure:
+    """What a MULE for `good` makes on this square at full rate, whether or not one stands there."""
+    surface, letter = rules.surface, rules.outfits[good].letter
+    terrain = terrains_by_letter(rules)[site.terrain[square]]
+    alike = marked(site.plots, square, letter).count(letter)
+    adjoins = any(site.plots[neighbour] == letter for neighbour in NEIGHBOURS[square])
+    figure = total(
+        rules.resources[good].name,
+        Figure(terrain.name, terrain.yields[good] * UNIT),
+        *([_deposit(rules, site, square)] if good == CRYSTITE else []),
+        Figure("Economy of scale", surface.scale_bonus * UNIT if adjoins else 0),
+        Figure("Learning curve", alike // surface.learning_group * UNIT),
+    )
+    if figure.value > surface.most_yield * UNIT:
+        return replace(
+            figure, value=surface.most_yield * UNIT, note=f"no plot makes over {surface.most_yield}"
+        )
+    return figure
+
+
+def site_yields(rules: Rules, site: Site) -> Mapping[str, int]:
+    """The planet's output of each good at full rate."""
+    return _site_yields(rules, replace(site, queue=()))
+
+
+def gain(rules: Rules, site: Site, square: int, good: str) -> dict[str, int]:
+    """How the planet's output would change with a MULE for `good` here, its neighbours' gains included."""
+    before = site_yields(rules, site)
+    after = site_yields(rules, replace(site, plots=marked(site.plots, square, rules.outfits[good].letter)))
+    return {key: change for key in rules.outfits if (change := after.get(key, 0) - before.get(key, 0))}
+
+
+@lru_cache(maxsize=8192)
+def _site_yields(rules: Rules, site: Site) -> Mapping[str, int]:
+    made: dict[str, int] = {}
+    for square, good in mules(rules, site).items():
+        made[good] = made.get(good, 0) + plot_yield(rules, site, square, good).value
+    return made
+
+
+def _deposit(rules: Rules, site: Site, square: int) -> Figure:
+    if site.readings[square] != UNREAD:
+        return Figure("Deposit", int(site.readings[square]) * UNIT)
+    # The expected level: for each level, the chance that some bloom is close enough to give it.
+    blooms, everywhere = rules.surface.blooms, len(SQUARES)
+    close = (
+        sum(steps(square, point) <= reach for point in SQUARES) for reach in range(rules.surface.bloom_level)
+    )
+    ways = sum(everywhere**blooms - (everywhere - points) ** blooms for points in close)
+    return Figure("Deposit, a guess", ways * UNIT // everywhere**blooms)
