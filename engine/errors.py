@@ -1,5 +1,8 @@
 """The two ways in which the engine says no."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class Refused(Exception):
     """An order that cannot be given. The message is the reason, worded for the player."""
@@ -19,3 +22,17 @@ class BadData(Exception):
     def __str__(self) -> str:
         key = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.path)
         return f"{key.removeprefix('.')}: {self.problem}" if key else self.problem
+
+
+def require(holds: object, problem: str, *path: str | int) -> None:
+    if not holds:
+        raise BadData(problem, *path)
+
+
+@contextmanager
+def within(*path: str | int) -> Iterator[None]:
+    """Places any BadData under this key."""
+    try:
+        yield
+    except BadData as error:
+        raise error.under(*path) from None

@@ -168,6 +168,7 @@ Small = Annotated[int, Number(0, 10_000)]
 Positive = Annotated[int, Number(1, 10_000)]
 Shift = Annotated[int, Number(-10_000, 10_000)]
 Percent = Annotated[int, Number(0, 100)]
+Level = Annotated[int, Number(0, 4)]  # of crystite
 Seed = Annotated[int, Number(0, 2**63 - 1)]
 
 NAME = Text(LONGEST_NAME)

@@ -8,7 +8,7 @@ from typing import Any
 import tomli
 
 from engine import schema
-from engine.errors import BadData
+from engine.errors import within
 from engine.kinds import Known
 from engine.rules.economy import CARE
 from engine.rules.model import Rules
@@ -58,10 +58,8 @@ def _known(tables: Table) -> Known:
 def _merged(base: Table, changes: object) -> Table:
     merged = dict(base)
     for key, change in schema.folded(changes).items():
-        try:
+        with within(key):
             merged[key] = _merged(base[key], change) if isinstance(base.get(key), dict) else change
-        except BadData as error:
-            raise error.under(key) from None
     return merged
 
 

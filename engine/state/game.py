@@ -6,6 +6,7 @@ from engine.state.empire import Empire
 from engine.state.galaxy import Deposit, Galaxy
 
 PLAYER = 0  # the player's seat
+MOST_EMPIRES = 12
 
 
 class Game(Record, frozen=True):

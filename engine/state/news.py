@@ -1,6 +1,6 @@
 """What a turn reports. Events are data; the interface words them."""
 
-from engine.kinds import Count, Name, Rate, ResourceKey, Shift, Small, Square, SystemId
+from engine.kinds import Count, Level, Name, Rate, ResourceKey, Shift, Small, Square, SystemId
 from engine.records import Record, tag_of
 
 
@@ -55,7 +55,7 @@ class Assayed(News, frozen=True):
     system: SystemId
     planet: Small
     square: Square
-    level: Small
+    level: Level
     mined: bool = False
 
 

@@ -62,7 +62,7 @@ def test_half_a_wide_character_becomes_a_space():
 def test_ten_tabs_and_a_shortage_fit_eighty_columns():
     canvas = Canvas.blank(80, 2)
     paint_stocks(canvas, 34, [Stock("Energy", Ink.AMBER, "123456", "+999", short=i == 8) for i in range(9)])
-    paint_tabs(canvas.sub(0, 1), ["Diplomacy"] * 10, 3, print)
+    paint_tabs(canvas.sub(0, 1), [(key, "Diplomacy") for key in "1234567890"], 3, print)
     stocks, tabs = canvas.lines()
     assert "!" in stocks and width_of(stocks) == 80
     assert "[4 Diplomacy]" in tabs and "0 Dip" in tabs

@@ -53,14 +53,16 @@ def paint_stocks(canvas: Canvas, turn: int, stocks: Sequence[Stock]) -> None:
     canvas.text(x, 0, [span for entry in entries for span in entry], align="right")
 
 
-def paint_tabs(canvas: Canvas, tabs: Sequence[str], active: int, pick: Callable[[int], object]) -> None:
-    """Number the tabs 1 to 9 and 0, shortening inactive ones from the right until all fit."""
+def paint_tabs(
+    canvas: Canvas, tabs: Sequence[tuple[str, str]], active: int, pick: Callable[[int], object]
+) -> None:
+    """Each tab is a key and a title. Inactive ones are shortened, from the right, until all fit."""
 
     def label(index: int, letters: int | None, pad: str) -> list[Span]:
-        key = str((index + 1) % 10)
+        key, title = tabs[index]
         if index == active:
-            return [Span(f"[{key} {tabs[index]}]", Ink.BRIGHT, bold=True, on=Ink.SELECTED)]
-        return [Span(pad + key, Ink.ACCENT), Span(f" {tabs[index][:letters]}{pad}", Ink.DIM)]
+            return [Span(f"[{key} {title}]", Ink.BRIGHT, bold=True, on=Ink.SELECTED)]
+        return [Span(pad + key, Ink.ACCENT), Span(f" {title[:letters]}{pad}", Ink.DIM)]
 
     for cut, pad in [(0, " "), *((cut, "") for cut in range(len(tabs) + 1))]:
         labels = [
@@ -81,7 +83,7 @@ class TopBar(LivePanel):
 
     DEFAULT_CSS = "TopBar { dock: top; height: 2; }"
 
-    def __init__(self, tabs: Sequence[str], pick: Callable[[int], object]) -> None:
+    def __init__(self, tabs: Sequence[tuple[str, str]], pick: Callable[[int], object]) -> None:
         super().__init__()
         self._tabs, self._pick = tabs, pick
         self._turn, self._active = 1, 0

@@ -1,0 +1,133 @@
+"""What must hold across the parts of a game, checked on one that was read from a file."""
+
+from collections.abc import Collection, Hashable, Iterable
+
+from engine.economy.works import WORKS
+from engine.errors import BadData, require, within
+from engine.galaxy.hexes import heading_between
+from engine.rules.model import Rules
+from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Site
+from engine.state.empire import Empire
+from engine.state.galaxy import Galaxy
+from engine.state.game import Game
+from engine.state.projects import Project, Queue
+from engine.surface.grid import LEVELS, SQUARES, goods_by_letter, square_name, terrains_by_letter
+from engine.surface.yields import can_make, mules
+
+_DIGITS = "".join(str(level) for level in range(len(LEVELS)))
+
+
+def check_game(game: Game) -> None:
+    """Raises BadData."""
+    _check_galaxy(game.galaxy)
+    _unique(((d.system, d.planet) for d in game.deposits), "planet", "deposits")
+    for place, deposit in enumerate(game.deposits):
+        _letters(deposit.crystite, _DIGITS, "deposits", place, "crystite")
+    _unique(
+        (colony.system for empire in game.empires for colony in empire.colonies), "settled system", "empires"
+    )
+    landed = {(deposit.system, deposit.planet) for deposit in game.deposits}
+    for seat, empire in enumerate(game.empires):
+        with within("empires", seat):
+            require(empire.seat == seat, f"expected {seat}, its place in the list", "seat")
+            _check_empire(game, empire, landed)
+
+
+def _check_galaxy(galaxy: Galaxy) -> None:
+    systems = galaxy.systems
+    for place, system in enumerate(systems):
+        require(system.id == place, f"expected {place}, its place in the list", "systems", place, "id")
+        require(1 <= len(system.planets) <= 8, "expected 1 to 8 planets", "systems", place, "planets")
+    _unique(((system.q, system.r) for system in systems), "hex", "systems")
+    _unique((frozenset((lane.a, lane.b)) for lane in galaxy.lanes), "pair of ends", "lanes")
+    for place, lane in enumerate(galaxy.lanes):
+        straight = heading_between(systems[lane.a], systems[lane.b])
+        require(straight, "expected ends one or two hexes apart in a straight line", "lanes", place)
+
+
+def _check_empire(game: Game, empire: Empire, landed: Collection[tuple[int, int]]) -> None:
+    rules = game.rules
+    _held_by(rules, empire.stock, "empire")
+    _check_queue(rules, Queue(), empire.queue)
+    ids = [fleet.id for fleet in empire.fleets] + [p.id for _, projects in empire.queues() for p in projects]
+    _unique(ids, "id of a fleet or project")
+    require(empire.next_id > max(ids, default=0), "expected a number above every id in use", "next_id")
+    places: list[int | None] = [empire.home, *(colony.system for colony in empire.colonies)]
+    places += [system for fleet in empire.fleets for system in (fleet.system, fleet.goal)]
+    places += [getattr(event, key, None) for event in empire.news for key in ("system", "origin")]
+    for system in places:
+        require(
+            system is None or system in empire.explored,
+            f"system {system} is in use but not listed",
+            "explored",
+        )
+    for place, fleet in enumerate(empire.fleets):
+        require(fleet.squads, "expected at least one squad", "fleets", place, "squads")
+    for place, event in enumerate(empire.news):
+        if (planet := getattr(event, "planet", None)) is not None:
+            require(
+                (getattr(event, "system", None), planet) in landed, "no such planet", "news", place, "planet"
+            )
+    for place, colony in enumerate(empire.colonies):
+        with within("colonies", place):
+            _check_colony(game, colony, landed)
+
+
+def _check_colony(game: Game, colony: Colony, landed: Collection[tuple[int, int]]) -> None:
+    rules = game.rules
+    require(colony.people, "expected at least one Census", "people")
+    require(colony.morale <= colony.census, f"expected at most the Census, {colony.census}", "morale")
+    require(set(colony.shares) == set(rules.sliders), f"expected {', '.join(rules.sliders)}", "shares")
+    require(sum(colony.shares.values()) == 100, "expected shares that sum to 100", "shares")
+    require(colony.locks <= colony.shares.keys(), "expected only regions with a slider", "locks")
+    _held_by(rules, colony.stock, "colony")
+    _check_queue(rules, Queue(colony.system), colony.queue)
+    require(colony.sites, "expected at least one planet", "sites")
+    _unique((site.planet for site in colony.sites), "planet", "sites")
+    for place, site in enumerate(colony.sites):
+        with within("sites", place):
+            planets = len(game.galaxy.systems[colony.system].planets)
+            require(site.planet < planets, f"expected 0 to {planets - 1}", "planet")
+            require((colony.system, site.planet) in landed, "this planet is missing from deposits", "planet")
+            _check_site(rules, site)
+            _check_queue(rules, Queue(colony.system, site.planet), site.queue)
+    for place, built in enumerate(colony.buildings):
+        opened = built.planet is None or colony.site(built.planet)
+        require(opened, "expected a planet that the colony has opened", "buildings", place, "planet")
+    for place, job in enumerate(colony.jobs):
+        where = colony.site(job.planet)
+        require(where, "expected a planet that the colony has opened", "jobs", place, "planet")
+        if where and job.good:
+            possible = job.good in rules.outfits and can_make(rules, where, job.square, job.good)
+            require(possible, "no MULE can make that there", "jobs", place, "good")
+
+
+def _check_site(rules: Rules, site: Site) -> None:
+    _letters(site.terrain, "".join(terrains_by_letter(rules)), "terrain")
+    _letters(site.plots, UNCLAIMED + BARE + "".join(goods_by_letter(rules)), "plots")
+    _letters(site.readings, UNREAD + _DIGITS, "readings")
+    for square, good in mules(rules, site).items():
+        require(can_make(rules, site, square, good), f"{square_name(square)} cannot make {good}", "plots")
+
+
+def _check_queue(rules: Rules, queue: Queue, projects: Iterable[Project]) -> None:
+    for place, project in enumerate(projects):
+        plans = WORKS[project.plan.kind].plans(rules, queue)
+        require(project.plan in plans, "that cannot go in this queue", "queue", place, "plan")
+
+
+def _held_by(rules: Rules, stock: Iterable[str], holder: str) -> None:
+    for good in stock:
+        actual = rules.resources[good].held_by
+        require(actual == holder, f"this resource belongs in the stock of the {actual}", "stock", good)
+
+
+def _letters(grid: str, allowed: str, *path: str | int) -> None:
+    if not set(grid) <= set(allowed):
+        square = next(square for square in SQUARES if grid[square] not in allowed)
+        raise BadData(f"{square_name(square)}: expected one of {allowed!r}, found {grid[square]!r}", *path)
+
+
+def _unique(items: Iterable[Hashable], noun: str, *path: str) -> None:
+    listed = list(items)
+    require(len(set(listed)) == len(listed), f"the same {noun} appears twice", *path)

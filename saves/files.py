@@ -1,0 +1,64 @@
+"""Reading a TOML file that a person may have typed, and writing one that a crash cannot tear."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+import tomli
+
+from engine.errors import BadData
+
+LARGEST_FILE = 64 * 2**20
+
+
+class FileProblem(Exception):
+    """One message for the player, naming the file and what is wrong with it."""
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Turns whatever is wrong with a file into a FileProblem."""
+    try:
+        yield
+    except BadData as error:
+        raise FileProblem(f"{path}: {error}") from None
+    except OSError as error:
+        raise FileProblem(f"{path}: {error.strerror}") from None
+
+
+def parse(data: bytes) -> dict[str, Any]:
+    """Raises BadData."""
+    try:
+        return tomli.loads(data.decode(json.detect_encoding(data)), parse_float=Decimal)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadData(f"line {line} is not UTF-8 text; save the file as UTF-8") from None
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        raise BadData(f"not valid TOML: {error}") from None
+
+
+def read_table(path: Path) -> dict[str, Any]:
+    with path.open("rb") as file:
+        data = file.read(LARGEST_FILE + 1)
+    if len(data) > LARGEST_FILE:
+        raise BadData(f"the file is over the limit of {LARGEST_FILE // 2**20} MiB")
+    return parse(data)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """The file is either as it was or wholly new."""
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_name(f".{os.getpid()}.part")
+    try:
+        with temporary.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)

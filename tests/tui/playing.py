@@ -1,0 +1,77 @@
+"""Plays the real app through Pilot, by what is on the screen."""
+
+from contextlib import asynccontextmanager
+
+from rich.cells import cell_len
+
+from engine.start import new_game
+from saves import store
+from tui.app import Farlanes
+from tui.session import Session
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot = pilot
+        self.app = pilot.app
+
+    @property
+    def _game_screen(self):
+        return next(screen for screen in self.app.screen_stack if hasattr(screen, "session"))
+
+    @property
+    def page(self):
+        return self._game_screen.page
+
+    @property
+    def campaign(self):
+        return self._game_screen.session.campaign
+
+    @property
+    def empire(self):
+        return self.campaign.view.empire
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    def find(self, text):
+        """The column and row at which this text first shows."""
+        for y, line in enumerate(self.lines):
+            if text in line:
+                return cell_len(line[: line.index(text)]), y
+        raise AssertionError(f"{text!r} is not on the screen:\n{self.text}")
+
+    async def press(self, *keys):
+        await self.pilot.press(*keys)
+        await self.pilot.pause()
+
+    async def click(self, where, times=1):
+        """`where` is some text, or a column and row."""
+        await self.pilot.click(offset=self.find(where) if isinstance(where, str) else where, times=times)
+        await self.pilot.pause()
+
+    async def drag(self, start, *through, release=True):
+        await self.pilot.mouse_down(offset=start)
+        for point in through:
+            await self.pilot.hover(offset=point)
+        if release:
+            await self.pilot.mouse_up(offset=through[-1])
+        await self.pilot.pause()
+
+
+@asynccontextmanager
+async def playing(game=None, size=(80, 24), title=False):
+    """Opens `game` (by default a new one, of seed 1), or the title screen."""
+    session = None
+    if not title:
+        game = game or new_game("Test", 1)
+        session = Session(game, store.path_for(game.name))
+        store.save(game, session.path)
+    async with Farlanes(session).run_test(size=size) as pilot:
+        await pilot.pause()
+        yield Player(pilot)

@@ -1,0 +1,37 @@
+"""The Textual application."""
+
+from textual.app import App
+
+from tui.keys import ActionProvider
+from tui.screens.game import GameScreen
+from tui.screens.title import TitleScreen
+from tui.session import Session
+from tui.theme import wear
+
+
+class Farlanes(App[None]):
+    """Opens on the title screen, or on the campaign that it is given."""
+
+    TITLE = "Farlanes"
+    CSS_PATH = "farlanes.tcss"
+    COMMANDS = {ActionProvider}
+
+    def __init__(self, session: Session | None = None) -> None:
+        super().__init__()
+        self._first = GameScreen(session) if session else TitleScreen()
+        self.animation_level = "none"
+
+    def on_mount(self) -> None:
+        wear(self)
+        self.push_screen(self._first)
+
+    async def action_quit(self) -> None:
+        """Ctrl+Q and Ctrl+C save first, as `q` does."""
+        games = [screen for screen in self.screen_stack if isinstance(screen, GameScreen)]
+        if games:
+            games[0].action_leave()
+        else:
+            self.exit()
+
+    def action_help_quit(self) -> None:
+        self.call_later(self.action_quit)

@@ -1,0 +1,40 @@
+"""The `farlanes` command. Only playing imports Textual."""
+
+from typing import Any
+
+import click
+
+from saves.files import FileProblem
+from tui.commands import campaigns, play
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except FileProblem as problem:
+            raise click.ClickException(str(problem)) from None
+
+
+@click.group(
+    cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="farlanes", message="farlanes %(version)s")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Farlanes, a space empire game. With no command, it opens the title screen.
+
+    SAVE is a campaign's name or, failing that, the path of a save file.
+    """
+    if context.invoked_subcommand is None:
+        play.open_game(None)
+
+
+for command in (
+    play.play,
+    campaigns.new,
+    campaigns.saves,
+    campaigns.report,
+    campaigns.turn,
+):
+    main.add_command(command)

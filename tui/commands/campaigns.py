@@ -1,0 +1,73 @@
+"""Making, listing, reading and advancing campaigns without the screens."""
+
+import json
+import secrets
+
+import click
+
+from engine.campaign import Campaign
+from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_SYSTEMS
+from engine.rules.loading import default_rules
+from engine.rules.model import Rules
+from engine.start import new_game
+from saves import store
+from tui.commands.report import report_json, report_text
+from tui.news import stories
+
+
+def _systems(rules: Rules, size: str) -> int:
+    sizes, typed = rules.galaxy.sizes, size.strip().lower()
+    if typed in sizes:
+        return sizes[typed]
+    if typed.isdecimal() and len(typed) < 10 and FEWEST_SYSTEMS <= int(typed) <= MOST_SYSTEMS:
+        return int(typed)
+    wanted = f"{', '.join(sizes)}, or a number from {FEWEST_SYSTEMS} to {MOST_SYSTEMS}"
+    raise click.BadParameter(f"expected {wanted}, found {size!r}", param_hint="--size")
+
+
+@click.command()
+@click.argument("name")
+@click.option(
+    "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="The same seed gives the same game."
+)
+@click.option(
+    "--size", default="medium", help="small, medium (the default), large, huge, or a number of systems."
+)
+def new(name: str, seed: int | None, size: str) -> None:
+    """Make a campaign and print its path. It never overwrites."""
+    rules = default_rules()
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    click.echo(store.create(new_game(store.clean_name(name), seed, _systems(rules, size), rules)))
+
+
+@click.command()
+def saves() -> None:
+    """List campaigns, the most recently played first."""
+    listed = store.campaigns()
+    for saved in listed:
+        click.echo(f"{saved.name}\tturn {saved.header.turn}\t{saved.path}" if saved.header else saved.problem)
+    if not listed:
+        click.echo(f"No campaigns in {store.saves_folder()}. `farlanes new NAME` makes one.", err=True)
+
+
+@click.command()
+@click.argument("save")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON instead.")
+def report(save: str, as_json: bool) -> None:
+    """Print what the player knows, as plain text."""
+    campaign = Campaign(store.load(store.find(save)))
+    click.echo(json.dumps(report_json(campaign), indent=2) if as_json else "\n".join(report_text(campaign)))
+
+
+@click.command()
+@click.argument("save")
+@click.option("--turns", type=click.IntRange(min=0), default=1, metavar="N", help="How many; 1 by default.")
+def turn(save: str, turns: int) -> None:
+    """End turns, print their news and save."""
+    path = store.find(save)
+    campaign, lines = Campaign(store.load(path)), []
+    for _ in range(turns):
+        campaign.end_turn()
+        lines += [f"Turn {campaign.view.turn - 1}: {story.text}" for story in stories(campaign.view)]
+    store.save(campaign.game, path)
+    click.echo("\n".join([*lines, f"{campaign.game.name} is now at turn {campaign.view.turn}."]))

@@ -1,0 +1,39 @@
+"""Amounts, shortened for the screen. The engine's `units` gives them exactly."""
+
+from collections.abc import Mapping
+
+from engine.amounts import UNIT, units
+from engine.rules.model import Rules
+
+_SUFFIXES = ((10**9, "G"), (10**6, "M"), (10**3, "k"))
+
+
+def brief(amount: int) -> str:
+    """At most four characters and a sign: 0.25, 7.5, 41, 9999, 12k. Never more than there is."""
+    size, sign = abs(amount), "-" if amount < 0 else ""
+    if size < 10 * UNIT:
+        return sign + units(size if size < UNIT else size - size % 10)
+    whole = size // UNIT
+    if whole < 10_000:
+        return f"{sign}{whole}"
+    return next(f"{sign}{whole // scale}{suffix}" for scale, suffix in _SUFFIXES if whole >= scale)
+
+
+def tenths(amount: int) -> str:
+    """One decimal, so that a column lines up: 19.2, 6.0."""
+    if abs(amount) >= 10_000 * UNIT:
+        return brief(amount)
+    whole, tenth = divmod((abs(amount) + 5) // 10, 10)
+    return f"{'-' if amount < 0 else ''}{whole}.{tenth}"
+
+
+def signed(amount: int) -> str:
+    return f"{'+' if amount >= 0 else ''}{brief(amount)}"
+
+
+def goods_text(rules: Rules, goods: Mapping[str, int]) -> str:
+    """Such as "12 credits, 12 industry"."""
+    listed = (
+        f"{units(goods[key])} {kind.name.lower()}" for key, kind in rules.resources.items() if goods.get(key)
+    )
+    return ", ".join(listed) or "nothing"

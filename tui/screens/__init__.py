@@ -1,0 +1,1 @@
+"""The title screen, and the pages of a campaign."""

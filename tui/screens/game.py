@@ -1,0 +1,166 @@
+"""A campaign: the top bar, one page at a time, and the keys that work everywhere."""
+
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+
+from engine.errors import Refused
+from saves.files import FileProblem
+from tui.dialogs.confirm import Confirm
+from tui.dialogs.help import Help
+from tui.keys import bind
+from tui.news import stories
+from tui.numbers import brief, signed
+from tui.screens.page import Page
+from tui.screens.reports import ReportsPage, headline
+from tui.session import Session
+from tui.theme import Ink
+from tui.widgets.footer import FooterScreen, KeyFooter
+from tui.widgets.spans import Span
+from tui.widgets.top_bar import Stock, TopBar
+
+PAGES: list[type[Page]] = [
+    ReportsPage,
+]
+PAGES.sort(key=lambda page: "1234567890".index(page.KEY))
+
+
+class GameScreen(FooterScreen):
+    AUTO_FOCUS = ""
+    BINDINGS = [
+        bind("game.end_turn", "n", "end turn", "End the turn."),
+        bind("game.undo", "u", "undo", "Undo the last order."),
+        bind("game.redo", "U", "redo", "Redo the order just undone."),
+        bind("game.step_colony(-1)", "left_square_bracket", "colony", "Go to the previous colony."),
+        bind("game.step_colony(1)", "right_square_bracket", "colony", "Go to the next colony."),
+        bind("game.leave", "q", "quit", "Save and quit."),
+        bind("game.back", "escape", "back", "Go back to the previous screen.", footer=False),
+        *(bind(f"game.open('{p.TITLE}')", p.KEY, p.TITLE, f"Open {p.TITLE}.", footer=False) for p in PAGES),
+        bind("game.palette", "colon", "commands", "Search every action by name.", footer=False),
+        bind("game.help", "question_mark", "help", "Help for this screen."),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.page = PAGES[0](session)
+        self._pages = {self.page.TITLE: self.page}
+        self._previous: Page | None = None
+        self._bar = TopBar([(page.KEY, page.TITLE) for page in PAGES], self._pick_tab)
+
+    def compose(self) -> ComposeResult:
+        yield self._bar
+        yield self.page
+        yield KeyFooter()
+
+    def on_mount(self) -> None:
+        self._present()
+
+    def on_page_changed(self) -> None:
+        self._show_stocks()
+
+    async def on_page_wanted(self, message: Page.Wanted) -> None:
+        await self.action_open(message.title)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        campaign = self.session.campaign
+        return {
+            "undo": campaign.before is not None,
+            "redo": campaign.can_redo,
+            "step_colony": len(campaign.view.empire.colonies) > 1,
+            "back": self._previous is not None,
+        }.get(action, True)
+
+    async def action_open(self, title: str) -> None:
+        if title == self.page.TITLE:
+            return
+        with self.app.batch_update():
+            self._previous, self.page.display = self.page, False
+            if title not in self._pages:
+                # Pages are made when first opened, to keep the start quick.
+                self._pages[title] = next(page for page in PAGES if title == page.TITLE)(self.session)
+                await self.mount(self._pages[title])
+            self.page = self._pages[title]
+            self.page.display = True
+            self._present()
+
+    async def action_back(self) -> None:
+        if self._previous:
+            await self.action_open(self._previous.TITLE)
+            self._previous = None
+
+    def action_step_colony(self, step: int) -> None:
+        self.session.step_colony(step)
+        self._present()
+
+    def action_undo(self) -> None:
+        self._retrace(self.session.campaign.undo)
+
+    def action_redo(self) -> None:
+        self._retrace(self.session.campaign.redo)
+
+    def action_end_turn(self) -> None:
+        self.session.campaign.end_turn()
+        self._refresh()
+        if problem := self._save():
+            self.say(f"Not saved. {problem}", Ink.BAD)
+        elif news := stories(self.session.campaign.view):
+            more = f"(+{len(news) - 1} on 0) " if len(news) > 1 else ""
+            self.say([Span(more, Ink.ACCENT), *headline(news[0])])
+
+    def action_leave(self) -> None:
+        if problem := self._save():
+            lines = [problem, "", "Quitting now loses all that happened since the last save."]
+            question = Confirm("The campaign could not be saved", lines, "quit anyway", "keep playing")
+            self.app.push_screen(question, lambda agreed: self.app.exit() if agreed else None)
+        else:
+            self.app.exit()
+
+    def action_palette(self) -> None:
+        self.app.action_command_palette()
+
+    def action_help(self) -> None:
+        self.app.push_screen(Help(self.page.TITLE, self.page.INTRO, self))
+
+    def _pick_tab(self, index: int) -> None:
+        self.call_later(self.action_open, PAGES[index].TITLE)
+
+    def _save(self) -> str | None:
+        try:
+            self.session.save()
+        except FileProblem as problem:
+            return str(problem)
+        return None
+
+    def _retrace(self, step: Callable[[], None]) -> None:
+        try:
+            step()
+        except Refused as refused:
+            self.say(str(refused), Ink.WARN)
+        self._refresh()
+
+    def _present(self) -> None:
+        self.page.enter()
+        self.set_focus(self.page)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.page.redraw()
+        self._show_stocks()
+
+    def _show_stocks(self) -> None:
+        campaign = self.session.campaign
+        view, forecast = campaign.view, campaign.forecast
+        stocks = [
+            Stock(
+                resource.name,
+                Ink(resource.hue),
+                brief(view.empire.stock.get(good, 0)),
+                signed(forecast.ledger[good].change),
+                good in forecast.short,
+                resource.short or "",
+            )
+            for good, resource in view.rules.resources.items()
+            if resource.held_by == "empire" and (resource.stored or good in forecast.short)
+        ]
+        self._bar.show(view.turn, stocks, PAGES.index(type(self.page)))

@@ -1,0 +1,119 @@
+"""The title screen: continue, start or load a campaign."""
+
+import secrets
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from textual.app import ComposeResult
+
+from engine.start import new_game
+from saves import store
+from saves.files import FileProblem
+from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.prompt import Prompt
+from tui.dialogs.reader import Reader
+from tui.keys import bind, list_keys
+from tui.screens.game import GameScreen
+from tui.session import Session
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.footer import FooterScreen, KeyFooter
+from tui.widgets.lists import ListCursor
+from tui.widgets.live import LivePanel
+from tui.widgets.logo import paint_logo
+from tui.widgets.spans import Span
+
+
+def _turn(saved: store.Saved) -> str:
+    return f"turn {saved.header.turn}" if saved.header else "damaged"
+
+
+def _name_problem(name: str) -> str | None:
+    try:
+        store.check_free(store.clean_name(name))
+    except FileProblem as problem:
+        return str(problem)
+    return None
+
+
+class TitleMenu(LivePanel, can_focus=True):
+    BINDINGS = [
+        *list_keys("title"),
+        bind("title.choose", "enter", "choose", "Take this choice."),
+        bind("title.resume", "c", "continue", "Continue the campaign played last.", footer=False),
+        bind("title.new", "n", "new", "Start a new campaign.", footer=False),
+        bind("title.load", "o", "load", "Open a saved campaign.", footer=False),
+        bind("title.leave", "q", "quit", "Quit."),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._saved = store.campaigns()
+        self._entries: list[tuple[str, str, Callable[[], None]]] = [
+            *([("c", "Continue", self.action_resume)] if self._saved else []),
+            ("n", "New campaign", self.action_new),
+            *([("o", "Load", self.action_load)] if self._saved else []),
+            ("q", "Quit", self.action_leave),
+        ]
+        self._cursor = ListCursor(count=len(self._entries))
+
+    def paint(self, canvas: Canvas) -> None:
+        room = canvas.sub(*paint_logo(canvas))
+        box = room.sub(0, 0, room.width, len(self._entries) + 2)
+        box.fill(Ink.PANEL, glyph=" ")
+        rows = self._cursor.rows(box.box(pad=0), len(self._entries), click=lambda _: self.action_choose())
+        for index, row in rows:
+            key, label, action = self._entries[index]
+            x = row.text(0, 0, [Span(f"{key}  ", Ink.ACCENT, bold=True), Span(label, Ink.BRIGHT)])
+            if action == self.action_resume:
+                row.text(x + 2, 0, f"{self._saved[0].name}, {_turn(self._saved[0])}", Ink.DIM, align="right")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("resume", "load") or bool(self._saved)
+
+    def action_go(self, way: str) -> None:
+        self._cursor.go(way)
+        self.redraw()
+
+    def action_choose(self) -> None:
+        self._entries[self._cursor.index][2]()
+
+    def action_resume(self) -> None:
+        self._open(self._saved[0].path)
+
+    def action_load(self) -> None:
+        choices = [
+            Choice(saved.path, saved.name, _turn(saved), refusal=saved.problem) for saved in self._saved
+        ]
+        self.app.push_screen(Menu("Load a campaign", choices), self._open)
+
+    def action_new(self) -> None:
+        taken = {saved.name.casefold() for saved in self._saved}
+        name = next(name for name in (f"Campaign {n}" for n in count(1)) if name.casefold() not in taken)
+        prompt = Prompt("New campaign", name, _name_problem, "Name your campaign, or just press Enter.")
+        self.app.push_screen(prompt, self._start)
+
+    def action_leave(self) -> None:
+        self.app.exit()
+
+    def _start(self, name: str | None) -> None:
+        if name is not None:
+            game = new_game(store.clean_name(name), secrets.randbelow(10**6))
+            self._play(lambda: Session(game, store.create(game)))
+
+    def _open(self, path: Path | None) -> None:
+        if path is not None:
+            self._play(lambda: Session(store.load(path), path))
+
+    def _play(self, session: Callable[[], Session]) -> None:
+        try:
+            self.app.switch_screen(GameScreen(session()))
+        except FileProblem as problem:
+            self.app.push_screen(Reader("The campaign cannot be opened", [str(problem)]))
+
+
+class TitleScreen(FooterScreen):
+    def compose(self) -> ComposeResult:
+        yield TitleMenu()
+        yield KeyFooter()

@@ -1,0 +1,52 @@
+"""A campaign on screen: where it is saved, and which place the player is looking at."""
+
+from pathlib import Path
+
+from engine.campaign import Campaign
+from engine.state.colony import Colony
+from engine.state.game import Game
+from saves import store
+
+
+class Session:
+    def __init__(self, game: Game, path: Path) -> None:
+        self.campaign = Campaign(game)
+        self.path = path
+        self._saved = game
+        self._system = self._colony = self.campaign.view.empire.home
+        self._planet = 0
+
+    @property
+    def system(self) -> int:
+        """The selected system, which need not be settled."""
+        return self._system
+
+    @property
+    def colony(self) -> Colony | None:
+        """The colony selected last; None only if the empire has none."""
+        empire = self.campaign.view.empire
+        return empire.colony(self._system) or empire.colony(self._colony) or next(iter(empire.colonies), None)
+
+    @property
+    def planet(self) -> int:
+        """The selected one of the planets that `colony` has opened."""
+        colony = self.colony
+        return self._planet if colony is None or colony.site(self._planet) else colony.sites[0].planet
+
+    def select(self, system: int, planet: int | None = None) -> None:
+        self._system = system
+        if self.campaign.view.empire.colony(system):
+            self._colony = system
+        if planet is not None:
+            self._planet = planet
+
+    def step_colony(self, step: int) -> None:
+        if colony := self.colony:
+            colonies = self.campaign.view.empire.colonies
+            self.select(colonies[(colonies.index(colony) + step) % len(colonies)].system)
+
+    def save(self) -> None:
+        """Raises FileProblem, and then the old file is as it was."""
+        if self.campaign.game is not self._saved:
+            store.save(self.campaign.game, self.path)
+            self._saved = self.campaign.game
