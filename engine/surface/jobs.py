@@ -11,7 +11,7 @@ from engine.state.empire import Empire
 from engine.state.game import Game
 from engine.state.news import Assayed, Installed
 from engine.surface.grid import marked
-from engine.surface.plots import ticks_left
+from engine.surface.plots import fits_today, ticks_left
 
 # Crystite by system and planet. A forecast has none, and so learns nothing.
 Deposits = Mapping[tuple[int, int], str]
@@ -23,7 +23,7 @@ def deposits_of(game: Game) -> Deposits:
 
 def start_job(rules: Rules, colony: Colony, job: Job, deposits: Deposits) -> Colony:
     """A job that fits the time left happens at once; any other waits for the end of the turn."""
-    if job.ticks > ticks_left(rules, colony):
+    if not fits_today(rules, colony, job.ticks):
         return replace(colony, jobs=(*colony.jobs, job))
     return _finish(rules, replace(colony, ticks_used=colony.ticks_used + job.ticks), job, deposits)
 

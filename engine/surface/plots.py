@@ -23,6 +23,10 @@ def ticks_left(rules: Rules, colony: Colony) -> int:
     return max(0, field_time(rules, colony).value - colony.ticks_used)
 
 
+def fits_today(rules: Rules, colony: Colony, ticks: int) -> bool:
+    return ticks <= ticks_left(rules, colony)
+
+
 def job_time(rules: Rules, site: Site, square: int) -> Figure:
     walk = count("Walk there and back", 2 * walks(rules, site.terrain)[square])
     return total("Ticks", walk, count("The work", rules.surface.job_time), unit=Unit.COUNT)
