@@ -13,6 +13,7 @@ from tui.news import stories
 from tui.numbers import brief, signed
 from tui.screens.page import Page
 from tui.screens.reports import ReportsPage, headline
+from tui.screens.surface.page import SurfacePage
 from tui.session import Session
 from tui.theme import Ink
 from tui.widgets.footer import FooterScreen, KeyFooter
@@ -21,6 +22,7 @@ from tui.widgets.top_bar import Stock, TopBar
 
 PAGES: list[type[Page]] = [
     ReportsPage,
+    SurfacePage,
 ]
 PAGES.sort(key=lambda page: "1234567890".index(page.KEY))
 

@@ -1,0 +1,76 @@
+"""One opened planet as the Surface page reads it, and the words for what is on it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.orders.plots import Assay, ClaimPlot, PlaceMule
+from engine.rules.economy import CRYSTITE
+from engine.rules.model import Rules
+from engine.rules.surface import Terrain
+from engine.state.colony import UNCLAIMED, UNREAD, Colony, Job, Site
+from engine.surface.grid import LEVELS, terrains_by_letter
+from engine.surface.yields import can_make, mules, plot_yield
+from tui.numbers import brief
+from tui.theme import Ink
+from tui.widgets.spans import Span
+
+GUESS = "?"
+SHORT_LEVELS = ("None", "Low", "Med", "High", "V.Hi")
+LEVEL_INKS = (Ink.DIM, Ink.BLUE, Ink.VIOLET, Ink.PINK, Ink.BRIGHT)
+
+
+def level_span(level: int, short: bool = False) -> Span:
+    return Span((SHORT_LEVELS if short else LEVELS)[level], LEVEL_INKS[level], bold=level > 0)
+
+
+@dataclass(frozen=True)
+class Land:
+    rules: Rules
+    colony: Colony
+    site: Site
+
+    @cached_property
+    def mules(self) -> dict[int, str]:
+        return mules(self.rules, self.site)
+
+    @cached_property
+    def jobs(self) -> dict[int, Job]:
+        return {job.square: job for job in self.colony.jobs if job.planet == self.site.planet}
+
+    def terrain(self, square: int) -> Terrain:
+        return terrains_by_letter(self.rules)[self.site.terrain[square]]
+
+    def owns(self, square: int) -> bool:
+        return self.site.plots[square] != UNCLAIMED
+
+    def reading(self, square: int) -> int | None:
+        level = self.site.readings[square]
+        return None if level == UNREAD else int(level)
+
+    def can_make(self, square: int, good: str) -> bool:
+        return can_make(self.rules, self.site, square, good)
+
+    def guess(self, square: int, good: str) -> str:
+        """The mark of a figure that rests on an unassayed deposit, or nothing."""
+        return GUESS if good == CRYSTITE and self.reading(square) is None else ""
+
+    def yield_text(self, square: int, good: str) -> str:
+        return brief(plot_yield(self.rules, self.site, square, good).value) + self.guess(square, good)
+
+    def ink(self, good: str) -> Ink:
+        return Ink(self.rules.resources[good].hue)
+
+    def name(self, good: str) -> str:
+        return self.rules.resources[good].name
+
+    def letter(self, good: str) -> str:
+        return self.rules.outfits[good].letter
+
+    def claim(self, square: int) -> ClaimPlot:
+        return ClaimPlot(self.colony.system, self.site.planet, square)
+
+    def assay(self, square: int) -> Assay:
+        return Assay(self.colony.system, self.site.planet, square)
+
+    def place(self, square: int, good: str) -> PlaceMule:
+        return PlaceMule(self.colony.system, self.site.planet, square, good)

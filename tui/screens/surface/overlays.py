@@ -1,0 +1,118 @@
+"""What can be laid over the grid: a mark for each square, and a legend for the marks."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.amounts import UNIT
+from engine.rules.economy import CRYSTITE
+from engine.rules.model import Rules
+from engine.surface.grid import LEVELS
+from engine.surface.plots import fits_today, job_time, ticks_left
+from engine.surface.yields import plot_yield
+from tui.screens.surface.land import GUESS, Land, level_span
+from tui.theme import Ink
+from tui.widgets.spans import Line, Span
+
+CREW = "»"
+BARRED = Span("×", Ink.FAINT)
+
+
+class Mark(NamedTuple):
+    """`heat`, from 0 to 1, is how strongly the ground takes the colour of the label."""
+
+    label: Span
+    heat: float = 0
+
+
+class Overlay:
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def mark(self, land: Land, square: int) -> Mark | None:
+        raise NotImplementedError
+
+    def legend(self, land: Land) -> Line:
+        raise NotImplementedError
+
+
+class TerrainOverlay(Overlay):
+    """The land as it is, with what is known of each plot."""
+
+    title = "Terrain"
+
+    def mark(self, land: Land, square: int) -> Mark | None:
+        if job := land.jobs.get(square):
+            task = land.letter(job.good) if job.good else GUESS
+            return Mark(Span(f"{CREW}{task}{job.ticks}", Ink.WARN, bold=True))
+        if good := land.mules.get(square):
+            return Mark(Span(land.yield_text(square, good), land.ink(good), bold=True))
+        level = land.reading(square)
+        return None if level is None else Mark(level_span(level, short=True))
+
+    def legend(self, land: Land) -> Line:
+        return [
+            *(Span("╭╮", Ink.TEXT), " yours  ", Span("▛▜▀", Ink.TEXT), " MULE, its yield  "),
+            *(Span(CREW, Ink.WARN), " crew, ticks  ", Span(GUESS, Ink.TEXT), " guess"),
+        ]
+
+
+@dataclass(frozen=True)
+class YieldOverlay(Overlay):
+    good: str
+    name: str
+
+    @property
+    def title(self) -> str:
+        return self.name
+
+    def mark(self, land: Land, square: int) -> Mark:
+        if not land.can_make(square, self.good):
+            return Mark(BARRED)
+        made = plot_yield(land.rules, land.site, square, self.good).value
+        label = Span(land.yield_text(square, self.good), land.ink(self.good), bold=True)
+        return Mark(label, made / (land.rules.surface.most_yield * UNIT))
+
+    def legend(self, land: Land) -> Line:
+        guess = f"  {GUESS} guess" if self.good == CRYSTITE else ""
+        return [Span(self.name, land.ink(self.good)), f" a turn, with bonuses  {BARRED.text} none{guess}"]
+
+
+class WalkOverlay(Overlay):
+    title = "Walk"
+
+    def mark(self, land: Land, square: int) -> Mark:
+        ticks = job_time(land.rules, land.site, square).value
+        if fits_today(land.rules, land.colony, ticks):
+            heat = 1 - ticks / ticks_left(land.rules, land.colony) if ticks else 1
+            return Mark(Span(str(ticks), Ink.TEAL, bold=True), heat)
+        return Mark(Span(f"{ticks}{CREW}", Ink.WARN))
+
+    def legend(self, land: Land) -> Line:
+        return [
+            "Ticks for a job: ",
+            Span("done at once", Ink.TEAL),
+            "  ",
+            Span(f"{CREW} takes longer", Ink.WARN),
+        ]
+
+
+class AssayOverlay(Overlay):
+    title = "Assay"
+
+    def mark(self, land: Land, square: int) -> Mark:
+        if not land.can_make(square, CRYSTITE):
+            return Mark(BARRED)
+        level = land.reading(square)
+        if level is None:
+            return Mark(Span(GUESS, Ink.DIM))
+        return Mark(level_span(level, short=True), level / (len(LEVELS) - 1))
+
+    def legend(self, land: Land) -> Line:
+        levels = [part for level in range(len(LEVELS)) for part in (level_span(level, short=True), " ")]
+        return [*levels, f" {GUESS} not assayed  {BARRED.text} no mining"]
+
+
+def overlays(rules: Rules) -> list[Overlay]:
+    yields = [YieldOverlay(good, rules.resources[good].name) for good in rules.outfits]
+    return [TerrainOverlay(), *yields, WalkOverlay(), AssayOverlay()]

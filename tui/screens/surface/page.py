@@ -1,0 +1,168 @@
+"""The Surface page: its cursor, its overlay and its orders."""
+
+from functools import partial
+
+from textual import events
+
+from engine.kinds import COLUMNS, ROWS
+from engine.orders.plots import Assay, PlaceMule, PlotOrder
+from engine.surface.grid import STORE, square_name
+from tui.dialogs.menu import Menu
+from tui.keys import bind
+from tui.screens.page import Page
+from tui.screens.surface.land import Land, level_span
+from tui.screens.surface.overlays import overlays
+from tui.screens.surface.preview import choice
+from tui.screens.surface.side import SidePanel
+from tui.screens.surface.summary import paint_means, paint_output, paint_tabs
+from tui.screens.surface.tiles import paint_tile, tiles
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.spans import Line, Span
+
+NARROWEST_SIDE, WIDEST_SIDE = 24, 44
+
+
+class SurfacePage(Page):
+    TITLE = "Surface"
+    KEY = "5"
+    INTRO = (
+        "A MULE makes one good on its plot: food is best by the river, energy on the plains and smithore in "
+        "the mountains. Plots of one good make more side by side, and more again in numbers. Crystite lies "
+        "hidden until an assay reads it or a MULE digs it. Every job costs the walk from the Store and back."
+    )
+    BINDINGS = [
+        bind("surface.move(0,-1)", "left", "move", "Go a square left."),
+        bind("surface.move(1,0)", "down", "move", "Go a square down."),
+        bind("surface.move(-1,0)", "up", "move", "Go a square up."),
+        bind("surface.move(0,1)", "right", "move", "Go a square right."),
+        bind("surface.outfit", "enter,m", "MULE", "Place a MULE on this plot, or refit the one there."),
+        bind("surface.assay", "a", "assay", "Assay this plot for crystite. A reading cannot be undone."),
+        bind("surface.claim", "c", "claim", "Claim this plot."),
+        bind("surface.overlay(1)", "o", "overlay", "Show the next overlay."),
+        bind("surface.overlay(-1)", "O", "previous overlay", "Show the previous overlay.", footer=False),
+        bind("surface.planet", "p", "planet", "Go to the colony's next opened planet."),
+    ]
+
+    square = STORE - 1
+    overlay = 0
+
+    @property
+    def land(self) -> Land:
+        colony = self.session.colony
+        assert colony is not None
+        site = colony.site(self.session.planet)
+        assert site is not None
+        return Land(self.view.rules, colony, site)
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.session.colony is None:
+            canvas.box(self.TITLE).text(0, 0, "You have no colony, and so no land.", Ink.DIM)
+            return
+        land = self.land
+        ground, side = canvas.split_x(-max(NARROWEST_SIDE, min(WIDEST_SIDE, canvas.width * 7 // 30)))
+        system, planet = self.view.chart.systems[land.colony.system], land.site.planet
+        kind = land.rules.planet_types[system.planets[planet]]
+        title = [system.planet_name(planet), Span(f" · {kind.name}", Ink(kind.hue))]
+        inside = ground.box(title, focused=True, pad=0)
+        self._paint_planets(ground, land)
+        choices = overlays(land.rules)
+        overlay = choices[self.overlay]
+        paint_tabs(inside.sub(0, 0, height=1), [each.title for each in choices], self.overlay, self._lay)
+        grid, below = inside.sub(0, 1).split_y(-3)
+        for square, tile in tiles(grid):
+            paint_tile(tile, land, square, overlay.mark(land, square), square == self.square)
+            tile.hotspot(tile.rect, partial(self._select, square), double=partial(self._open, square))
+        below = below.sub(1, 0, below.width - 2)
+        below.text(0, 0, overlay.legend(land), Ink.DIM, align="center")
+        paint_means(below.sub(0, 1), land)
+        paint_output(below.sub(0, 2), land, self.forecast.mules(land.colony.system))
+        SidePanel(land, self.square, self.allows, self._order).paint(side)
+
+    def _paint_planets(self, frame: Canvas, land: Land) -> None:
+        sites = land.colony.sites
+        if len(sites) > 1:
+            label = f" p planet {sites.index(land.site) + 1} of {len(sites)} ▸ "
+            x = frame.width - len(label) - 2
+            frame.text(x, 0, label, Ink.ACCENT)
+            frame.hotspot((x, 0, len(label), 1), self.action_planet)
+
+    def _lay(self, overlay: int) -> None:
+        self.overlay = overlay
+
+    def _select(self, square: int) -> None:
+        self.square = square
+
+    def _open(self, square: int) -> None:
+        self.square = square
+        if self.check_action("outfit", ()):
+            self.action_outfit()
+
+    def _order(self, order: PlotOrder) -> None:
+        if self.give(order):
+            self.say(self._outcome(order))
+
+    def _outcome(self, order: PlotOrder) -> Line:
+        land, place = self.land, square_name(order.square)
+        if isinstance(order, Assay | PlaceMule) and (job := land.jobs.get(order.square)):
+            return f"A crew sets out for {place}, with {job.ticks} ticks to go."
+        if isinstance(order, PlaceMule):
+            made = land.yield_text(order.square, order.good)
+            return f"The MULE at {place} makes {made} {land.name(order.good).lower()} a turn."
+        if isinstance(order, Assay) and (level := land.reading(order.square)) is not None:
+            return [f"The assay of {place} is in. Crystite: ", level_span(level), "."]
+        return f"You claim {place}."
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        colony = self.session.colony
+        if colony is None:
+            return False
+        return len(colony.sites) > 1 if action == "planet" else self._why_not(action) is None
+
+    def _why_not(self, action: str) -> str | None:
+        land = self.land
+        if action == "claim" or (action == "outfit" and self.square == STORE):
+            return self.refusal(land.claim(self.square))
+        return self.refusal(land.assay(self.square)) if action == "assay" else None
+
+    def on_key(self, event: events.Key) -> None:
+        """A refused action is not on offer, but its key still gives the reason."""
+        for binding in self._bindings.key_to_bindings.get(event.key, []):
+            if self.session.colony and (reason := self._why_not(binding.action)):
+                event.stop()
+                self.say(reason, Ink.WARN)
+
+    def action_move(self, down: int, right: int) -> None:
+        row, column = divmod(self.square, COLUMNS)
+        if 0 <= row + down < ROWS and 0 <= column + right < COLUMNS:
+            self.square += down * COLUMNS + right
+            self.redraw()
+
+    def action_overlay(self, step: int) -> None:
+        self.overlay = (self.overlay + step) % len(overlays(self.view.rules))
+        self.redraw()
+
+    def action_planet(self) -> None:
+        land = self.land
+        sites = land.colony.sites
+        self.session.select(land.colony.system, sites[(sites.index(land.site) + 1) % len(sites)].planet)
+        self.redraw()
+
+    def action_claim(self) -> None:
+        self._order(self.land.claim(self.square))
+
+    def action_assay(self) -> None:
+        self._order(self.land.assay(self.square))
+
+    def action_outfit(self) -> None:
+        land, square = self.land, self.square
+        choices = [
+            choice(land, square, good, self.refusal(land.place(square, good))) for good in land.rules.outfits
+        ]
+
+        def fit(good: str | None) -> None:
+            if good:
+                self._order(land.place(square, good))
+
+        verb = "Refit the MULE at" if square in land.mules else "A MULE for"
+        self.app.push_screen(Menu(f"{verb} {square_name(square)}", choices), fit)

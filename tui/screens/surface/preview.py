@@ -1,0 +1,59 @@
+"""What a MULE would add on a square and what it would cost, for the side panel and the menu."""
+
+from engine.figures import Figure
+from engine.surface.plots import fits_today, job_time, mule_cost, ticks_left
+from engine.surface.yields import gain, plot_yield
+from tui.dialogs.menu import Choice
+from tui.numbers import signed
+from tui.screens.surface.land import Land
+from tui.theme import Ink
+from tui.widgets.spans import Span
+
+
+def sum_text(figure: Figure) -> str:
+    """A figure's parts, as in "Plains 2 + Economy of scale 1"."""
+    parts = " + ".join(f"{part.label} {part.text}" for part in figure.parts) or "Nothing"
+    return f"{parts}; {figure.note}" if figure.note else parts
+
+
+def added(land: Land, square: int, good: str) -> Span:
+    """The planet's gain of the good itself, neighbours included."""
+    amount = gain(land.rules, land.site, square, good).get(good, 0)
+    return Span(signed(amount) + land.guess(square, good), land.ink(good), bold=True)
+
+
+def lost(land: Land, square: int, good: str) -> list[Span]:
+    """What a refit takes from the planet's other goods."""
+    changes = gain(land.rules, land.site, square, good)
+    return [
+        Span(f"{signed(change)}{land.guess(square, other)} {land.name(other).lower()}", Ink.BAD)
+        for other, change in changes.items()
+        if other != good
+    ]
+
+
+def price(land: Land, square: int, good: str) -> str:
+    return mule_cost(land.rules, good, refit=square in land.mules).text
+
+
+def timing(land: Land, square: int) -> tuple[Span, Span]:
+    """A job's ticks against the time left, and what follows from that."""
+    if job := land.jobs.get(square):
+        task = f"{land.name(job.good)} MULE" if job.good else "Assay crew"
+        return Span(f"{task} coming", Ink.WARN), Span(f"{job.ticks} ticks to go", Ink.WARN)
+    ticks = job_time(land.rules, land.site, square).value
+    needs = Span(f"{ticks} ticks of {ticks_left(land.rules, land.colony)} left")
+    if fits_today(land.rules, land.colony, ticks):
+        return needs, Span("Done at once", Ink.GOOD)
+    return needs, Span("Takes further turns", Ink.WARN)
+
+
+def choice(land: Land, square: int, good: str, refusal: str | None) -> Choice[str]:
+    label, key = Span(land.name(good), land.ink(good)), land.letter(good).lower()
+    if not land.can_make(square, good) or land.mules.get(square) == good:
+        return Choice(good, label, refusal=refusal, key=key)
+    losses = [part for loss in lost(land, square, good) for part in (loss, Span("  "))]
+    detail = [*losses, added(land, square, good), Span(f" a turn  {price(land, square, good):>4} credits")]
+    needs, verdict = timing(land, square)
+    parts = sum_text(plot_yield(land.rules, land.site, square, good))
+    return Choice(good, label, detail, [f"This plot: {parts}.\n", needs, ". ", verdict, "."], refusal, key)

@@ -1,0 +1,113 @@
+"""The side panel: the selected square, and a button for everything that can be done there."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from engine.orders.order import Order
+from engine.orders.plots import PlotOrder
+from engine.rules.economy import CRYSTITE
+from engine.surface.grid import STORE, square_name
+from engine.surface.plots import mule_cost
+from engine.surface.yields import plot_yield
+from tui.screens.surface.land import Land, level_span
+from tui.screens.surface.preview import added, lost, price, sum_text, timing
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.spans import Line, Span
+
+PRICE_WIDTH = 5
+# The rows that everything but the MULE buttons needs.
+OTHER_ROWS = 13
+
+
+@dataclass(frozen=True)
+class SidePanel:
+    land: Land
+    square: int
+    allows: Callable[[Order], bool]
+    give: Callable[[PlotOrder], object]
+
+    def paint(self, canvas: Canvas) -> None:
+        land, square = self.land, self.square
+        inside = canvas.box(square_name(square).capitalize())
+        inside.text(0, 0, land.terrain(square).name, Ink.BRIGHT, bold=True)
+        if square == STORE:
+            self._paint_store(inside.sub(0, 2))
+            return
+        inside.text(0, 1, self._holding())
+        inside.text(0, 2, self._reading())
+        inside.rule(4, "A job here")
+        for y, line in enumerate(timing(land, square), 5):
+            inside.text(0, y, line)
+        claim, assay = inside.sub(0, 7, height=1).split_x(inside.width // 2)
+        self._button(claim.sub(0, 0, claim.width - 1), "c", "Claim", land.claim(square))
+        self._button(assay, "a", "Assay", land.assay(square))
+        self._paint_mules(inside.sub(0, 9), max(1, (inside.height - OTHER_ROWS) // len(land.rules.outfits)))
+
+    def _holding(self) -> Line:
+        land, square = self.land, self.square
+        if good := land.mules.get(square):
+            return [
+                "Makes ",
+                Span(f"{land.yield_text(square, good)} {land.name(good).lower()}", land.ink(good)),
+            ]
+        return "Yours, with no MULE" if land.owns(square) else Span("Unclaimed", Ink.DIM)
+
+    def _reading(self) -> Line:
+        if not self.land.can_make(self.square, CRYSTITE):
+            return Span("No crystite mining", Ink.DIM)
+        level = self.land.reading(self.square)
+        return Span("Not assayed", Ink.DIM) if level is None else ["Crystite: ", level_span(level)]
+
+    def _button(self, row: Canvas, key: str, label: Line, order: PlotOrder) -> bool:
+        """A refused button is greyed, and a click on it gives the reason. Returns whether it is allowed."""
+        allowed = self.allows(order)
+        row.fill(Ink.SELECTED if allowed else Ink.PANEL)
+        row.text(0, 0, Span(key, Ink.ACCENT, bold=True) if allowed else Span("×", Ink.FAINT))
+        row.text(2, 0, label, Ink.BRIGHT if allowed else Ink.FAINT)
+        row.hotspot(row.rect, partial(self.give, order))
+        return allowed
+
+    def _paint_mules(self, canvas: Canvas, pitch: int) -> None:
+        land, square = self.land, self.square
+        canvas.rule(0, "A refit adds" if square in land.mules else "A MULE adds")
+        canvas.text(0, 0, " Cr", Ink.DIM, align="right")
+        pitch = min(pitch, 4)
+        losses: list[Span] = []
+        for place, good in enumerate(land.rules.outfits):
+            entry = canvas.sub(0, 1 + place * pitch, height=pitch)
+            order = land.place(square, good)
+            allowed = self._button(entry.sub(0, 0, height=1), "+", land.name(good), order)
+            if not land.can_make(square, good):
+                continue
+            entry.sub(2, 1).paragraph(
+                0, 0, sum_text(plot_yield(land.rules, land.site, square, good)), Ink.DIM
+            )
+            if land.mules.get(square) == good:
+                entry.text(0, 0, "fitted", Ink.DIM, align="right")
+                continue
+            losses = lost(land, square, good)
+            gained = added(land, square, good)
+            entry.text(
+                0,
+                0,
+                gained if allowed else gained.text,
+                Ink.DIM,
+                width=entry.width - PRICE_WIDTH,
+                align="right",
+            )
+            entry.text(0, 0, price(land, square, good), Ink.TEXT if allowed else Ink.DIM, align="right")
+        y = 1 + pitch * len(land.rules.outfits)
+        for loss in losses:
+            canvas.text(0, y, ["and ", loss], Ink.DIM)
+            y += 1
+        canvas.paragraph(0, y + (pitch == 1), "Each turn, with the neighbours' gains.", Ink.FAINT)
+
+    def _paint_store(self, canvas: Canvas) -> None:
+        land = self.land
+        y = canvas.paragraph(0, 0, "Every MULE and assay crew sets out from here.", Ink.DIM) + 1
+        canvas.rule(y, "Credits for a MULE")
+        for row, good in enumerate(land.rules.outfits, y + 1):
+            canvas.text(0, row, land.name(good), land.ink(good))
+            canvas.text(0, row, mule_cost(land.rules, good).text, align="right")

@@ -1,0 +1,59 @@
+"""The rows around the grid: the tabs above it, and the colony's figures below."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from engine.amounts import percent
+from engine.economy.statement import Production
+from engine.rules.economy import CRYSTITE
+from engine.surface.jobs import gambles
+from engine.surface.plots import allowance, field_time, plots_held, ticks_left
+from engine.surface.yields import site_yields
+from tui.numbers import brief
+from tui.screens.surface.land import GUESS, Land
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.spans import Span, width_of
+
+ROOMY = 70
+
+
+def paint_tabs(row: Canvas, titles: Sequence[str], current: int, pick: Callable[[int], object]) -> None:
+    """Tabs with the current one in brackets. Neighbours share the cell between them when room is short."""
+    roomy = sum(width_of(title) + 2 for title in titles) <= row.width
+    x = 0
+    for index, title in enumerate(titles):
+        width = width_of(title)
+        row.text(x + 1, 0, title, Ink.DIM)
+        if index == current:
+            row.glyphs(x, 0, f"[{title}]", Ink.ACCENT, on=Ink.SELECTED, bold=True)
+        row.hotspot((x + 1, 0, width, 1), partial(pick, index))
+        x += width + 1 + roomy
+
+
+def paint_means(row: Canvas, land: Land) -> None:
+    """The colony's land and field time."""
+    rules, colony = land.rules, land.colony
+    held, allowed = plots_held(colony), allowance(rules, colony).value
+    claim = "no room" if held >= allowed else "claim made" if colony.claimed else "1 to claim"
+    x = row.text(0, 0, ["Plots ", Span(f"{held}/{allowed}", Ink.BRIGHT, bold=True), f" {claim}"], Ink.DIM)
+    left, whole = ticks_left(rules, colony), field_time(rules, colony).value
+    x = row.text(x + 3, 0, ["Field time ", Span(f"{left}/{whole}", Ink.BRIGHT, bold=True), " "], Ink.DIM)
+    row.meter(x, 0, max(0, min(whole, row.width - x)), left / whole, Ink.TEAL)
+
+
+def paint_output(row: Canvas, land: Land, working: Sequence[Production]) -> None:
+    """The planet's output at full rate, and the rate of any MULEs that are held back."""
+    made = site_yields(land.rules, land.site)
+    line = [Span("Output", Ink.DIM)]
+    held_back = {mules.makes: mules for mules in working if mules.limit}
+    for good in land.rules.outfits:
+        if good not in made:
+            continue
+        resource = land.rules.resources[good]
+        name = resource.name if row.width >= ROOMY else resource.short or resource.name
+        guess = GUESS if good == CRYSTITE and gambles(land.rules, land.site) else ""
+        line += [Span(f"  {name} ", land.ink(good)), Span(brief(made[good]) + guess, Ink.BRIGHT, bold=True)]
+        if good in held_back:
+            line.append(Span(f" !{percent(held_back[good].rate)}", Ink.BAD))
+    row.text(0, 0, line if made else [*line, Span("  Nothing: no MULE works here.", Ink.DIM)])

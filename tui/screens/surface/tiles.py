@@ -1,0 +1,108 @@
+"""The grid: each square's ground, frame, MULE and label."""
+
+from collections.abc import Iterator
+
+from engine.kinds import COLUMNS, ROWS
+from engine.surface.grid import SQUARES, STORE
+from tui.screens.surface.art import SOIL, Patch, Pixels, art_of, paint_pixels
+from tui.screens.surface.land import Land
+from tui.screens.surface.mule import mule_pixels, sketch_mule
+from tui.screens.surface.overlays import Mark
+from tui.theme import Blend, Colour, Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.spans import Line, Span, spans_of, width_of
+
+# In cells. A tile smaller than this is drawn in characters.
+PIXEL_WIDTH, PIXEL_HEIGHT = 9, 5
+# Pixels are square, so a tile stays close to twice as wide as it is tall.
+WIDEST, TALLEST = 2.4, 0.67
+DARKER_SOIL = Blend(SOIL, Ink.PAPER, 0.16)
+MOST_HEAT = 0.5
+SIGN = Span("STORE", Ink.AMBER, bold=True)
+
+
+def tiles(canvas: Canvas) -> Iterator[tuple[int, Canvas]]:
+    """Each square's part of the canvas, as large as fits."""
+    width, height = canvas.width // COLUMNS, canvas.height // ROWS
+    width, height = min(width, int(height * WIDEST)), min(height, int(width * TALLEST))
+    left, top = (canvas.width - width * COLUMNS) // 2, (canvas.height - height * ROWS) // 2
+    for square in SQUARES:
+        row, column = divmod(square, COLUMNS)
+        yield square, canvas.sub(left + column * width, top + row * height, width, height)
+
+
+def paint_tile(tile: Canvas, land: Land, square: int, mark: Mark | None, selected: bool) -> None:
+    ground: Colour = DARKER_SOIL if square % 2 else SOIL
+    if mark and mark.heat and mark.label.ink:
+        ground = Blend(ground, mark.label.ink, mark.heat * MOST_HEAT)
+    label = [SIGN] if square == STORE else [mark.label] if mark else []
+    if tile.width >= PIXEL_WIDTH and tile.height >= PIXEL_HEIGHT:
+        _paint_large(tile, land, square, ground, selected)
+        if good := land.mules.get(square):
+            label = [Span(land.letter(good), land.ink(good), bold=True), " ", *label]
+        if label and width_of(label) + 4 <= tile.width:
+            label = [" ", *label, " "]
+    else:
+        _paint_small(tile, land, square, ground, selected)
+    _paint_label(tile, label)
+
+
+def _frame_ink(land: Land, square: int) -> Colour:
+    return land.ink(land.mules[square]) if square in land.mules else Ink.TEXT
+
+
+def _paint_label(tile: Canvas, label: Line) -> None:
+    tile.text(0, tile.height - 1, spans_of(label), on=Ink.PAPER, align="center")
+
+
+def _paint_small(tile: Canvas, land: Land, square: int, ground: Colour, selected: bool) -> None:
+    art, good = art_of(land.site.terrain[square]), land.mules.get(square)
+    if good:
+        tile.fill(ground)
+    else:
+        art.sketch(tile, Patch(square, tile.width, 2 * tile.height), ground)
+    right, bottom = tile.width - 1, tile.height - 1
+    if land.owns(square):
+        ink = _frame_ink(land, square)
+        rule = "─" * (tile.width - 2)
+        # A summit on the top row shows through the frame.
+        summit = [(x, glyph) for x, glyph in enumerate(tile.lines()[0]) if glyph in "╱╲"] if tile.clip else []
+        tile.glyphs(0, 0, f"╭{rule}╮", ink)
+        tile.glyphs(0, bottom, f"╰{rule}╯", ink)
+        for x, glyph in summit:
+            tile.glyphs(x, 0, glyph, Ink.BRIGHT, bold=True)
+        for y in range(1, bottom):
+            tile.glyphs(0, y, "│", ink)
+            tile.glyphs(right, y, "│", ink)
+    if good:
+        tile.glyphs(1, 0, art.badge, art.ink)
+        sketch_mule(tile, land.letter(good), land.ink(good))
+    if selected:
+        for x, side in ((0, "┏┃┗"), (right, "┓┃┛")):
+            for y, glyph in enumerate(side[0] + side[1] * (bottom - 1) + side[2]):
+                tile.glyphs(x, y, glyph, Ink.BRIGHT, on=Ink.FOCUS, bold=True)
+
+
+def _paint_large(tile: Canvas, land: Land, square: int, ground: Colour, selected: bool) -> None:
+    patch = Patch(square, tile.width, 2 * tile.height)
+    pixels = art_of(land.site.terrain[square]).pixels(patch)
+    good = land.mules.get(square)
+    if good:
+        pixels = {point: Blend(colour, ground, 0.5) for point, colour in pixels.items()}
+    if land.owns(square):
+        pixels |= _border(patch, Blend(_frame_ink(land, square), ground, 0.4), patch.width + patch.height)
+    if good:
+        pixels |= mule_pixels(patch, land.ink(good))
+    if selected:
+        pixels |= _border(patch, Ink.BRIGHT, patch.width // 3)
+    paint_pixels(tile, pixels, ground)
+
+
+def _border(patch: Patch, ink: Colour, reach: int) -> Pixels:
+    """The edge of a patch, as far as `reach` from each corner."""
+    insets = {
+        (x, y): sorted((min(x, patch.width - 1 - x), min(y, patch.height - 1 - y)))
+        for x in range(patch.width)
+        for y in range(patch.height)
+    }
+    return {point: ink for point, (near, far) in insets.items() if near == 0 and far < reach}
