@@ -9,7 +9,7 @@ from tui.theme import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
 
 SOIL = Ink.SAND.tint
-WATER = Blend(Ink.BLUE.tint, Ink.BLUE, 0.5)
+WATER = Blend(Ink.BLUE.tint, Ink.BLUE, 0.4)
 GRASS = Blend(SOIL, Ink.GREEN, 0.4)
 STONE = Blend(SOIL, Ink.SAND, 0.25)
 SHADOW = Blend(SOIL, Ink.BROWN, 0.5)
@@ -50,6 +50,8 @@ class Art:
 
     badge = ""
     ink: Colour = Ink.SAND
+    wash: Colour | None = None  # the ground of a small tile under a MULE
+    fade = 0.6  # how far a large picture recedes behind a MULE
 
     def pixels(self, patch: Patch) -> Pixels:
         area = patch.width * patch.height
@@ -84,7 +86,9 @@ class Unfamiliar(Art):
 
 class River(Art):
     badge = "≈≈"
-    ink = Ink.BLUE
+    ink = Ink.ICE
+    wash = Blend(Ink.BLUE.tint, Ink.BLUE, 0.2)
+    fade = 0.15
 
     def pixels(self, patch: Patch) -> Pixels:
         pixels: Pixels = {}
@@ -96,11 +100,11 @@ class River(Art):
                 inland = abs(x + 0.5 - middle) - patch.width * 0.25
                 if inland < 0.9:
                     pixels[x, y] = WATER if inland < 0 else GRASS
-        ripples = patch.scatter(patch.width * patch.height // 12, "ripple")
+        ripples = patch.scatter(patch.width * patch.height // 20, "ripple")
         return pixels | {point: Ink.BLUE for point in ripples if pixels.get(point) == WATER}
 
     def sketch(self, tile: Canvas, patch: Patch, ground: Colour) -> None:
-        water = {point: WATER for point, colour in self.pixels(patch).items() if colour != GRASS}
+        water: Pixels = {point: WATER for point, colour in self.pixels(patch).items() if colour != GRASS}
         paint_pixels(tile, water, ground)
         for y in range(tile.height):
             deep = [x for x in range(tile.width) if (x, 2 * y) in water and (x, 2 * y + 1) in water]
@@ -112,7 +116,7 @@ class Mountain(Art):
     # Each peak's place across the tile, its summit and its foot, as shares of the tile; the farthest first.
     RANGES = (
         ((0.5, 0.2, 0.75),),
-        ((0.3, 0.1, 0.65), (0.7, 0.3, 0.8)),
+        ((0.25, 0.1, 0.7), (0.75, 0.3, 0.8)),
         ((0.5, 0.1, 0.55), (0.2, 0.35, 0.8), (0.8, 0.35, 0.8)),
     )
 
@@ -129,7 +133,7 @@ class Mountain(Art):
             for down in range(rise):
                 reach = min(down, round(room * (down + 1) / rise + 0.3))
                 for aside in range(-reach, reach + 1):
-                    snowy = down + aside % 2 < rise * 0.35
+                    snowy = down + aside % 2 < rise * 0.42
                     lit, shaded = (Ink.BRIGHT, Ink.GREY) if snowy else (Ink.BROWN, SHADOW)
                     pixels[middle + aside, top + down] = lit if aside <= 0 else shaded
         return pixels

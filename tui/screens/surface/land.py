@@ -10,13 +10,17 @@ from engine.rules.surface import Terrain
 from engine.state.colony import UNCLAIMED, UNREAD, Colony, Job, Site
 from engine.surface.grid import LEVELS, terrains_by_letter
 from engine.surface.yields import can_make, mules, plot_yield
-from tui.numbers import brief
+from tui.numbers import brief, tenths
 from tui.theme import Ink
 from tui.widgets.spans import Span
 
 GUESS = "?"
 SHORT_LEVELS = ("None", "Low", "Med", "High", "V.Hi")
 LEVEL_INKS = (Ink.DIM, Ink.BLUE, Ink.VIOLET, Ink.PINK, Ink.BRIGHT)
+
+
+def output_text(amount: int, guessed: bool) -> str:
+    return tenths(amount) + GUESS if guessed else brief(amount)
 
 
 def level_span(level: int, short: bool = False) -> Span:
@@ -50,12 +54,11 @@ class Land:
     def can_make(self, square: int, good: str) -> bool:
         return can_make(self.rules, self.site, square, good)
 
-    def guess(self, square: int, good: str) -> str:
-        """The mark of a figure that rests on an unassayed deposit, or nothing."""
-        return GUESS if good == CRYSTITE and self.reading(square) is None else ""
+    def guessed(self, square: int, good: str) -> bool:
+        return good == CRYSTITE and self.reading(square) is None
 
     def yield_text(self, square: int, good: str) -> str:
-        return brief(plot_yield(self.rules, self.site, square, good).value) + self.guess(square, good)
+        return output_text(plot_yield(self.rules, self.site, square, good).value, self.guessed(square, good))
 
     def ink(self, good: str) -> Ink:
         return Ink(self.rules.resources[good].hue)

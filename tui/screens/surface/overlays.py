@@ -52,7 +52,7 @@ class TerrainOverlay(Overlay):
 
     def legend(self, land: Land) -> Line:
         return [
-            *(Span("╭╮", Ink.TEXT), " yours  ", Span("▛▜▀", Ink.TEXT), " MULE, its yield  "),
+            *(Span("╭╮", Ink.TEXT), " yours  ", Span("▛▜▀", Ink.TEXT), " MULE, yield  "),
             *(Span(CREW, Ink.WARN), " crew, ticks  ", Span(GUESS, Ink.TEXT), " guess"),
         ]
 

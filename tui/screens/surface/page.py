@@ -63,7 +63,7 @@ class SurfacePage(Page):
         ground, side = canvas.split_x(-max(NARROWEST_SIDE, min(WIDEST_SIDE, canvas.width * 7 // 30)))
         system, planet = self.view.chart.systems[land.colony.system], land.site.planet
         kind = land.rules.planet_types[system.planets[planet]]
-        title = [system.planet_name(planet), Span(f" · {kind.name}", Ink(kind.hue))]
+        title: Line = [system.planet_name(planet), Span(f" · {kind.name}", Ink(kind.hue))]
         inside = ground.box(title, focused=True, pad=0)
         self._paint_planets(ground, land)
         choices = overlays(land.rules)

@@ -4,8 +4,7 @@ from engine.figures import Figure
 from engine.surface.plots import fits_today, job_time, mule_cost, ticks_left
 from engine.surface.yields import gain, plot_yield
 from tui.dialogs.menu import Choice
-from tui.numbers import signed
-from tui.screens.surface.land import Land
+from tui.screens.surface.land import Land, output_text
 from tui.theme import Ink
 from tui.widgets.spans import Span
 
@@ -19,14 +18,14 @@ def sum_text(figure: Figure) -> str:
 def added(land: Land, square: int, good: str) -> Span:
     """The planet's gain of the good itself, neighbours included."""
     amount = gain(land.rules, land.site, square, good).get(good, 0)
-    return Span(signed(amount) + land.guess(square, good), land.ink(good), bold=True)
+    return Span(f"+{output_text(amount, land.guessed(square, good))}", land.ink(good), bold=True)
 
 
 def lost(land: Land, square: int, good: str) -> list[Span]:
     """What a refit takes from the planet's other goods."""
     changes = gain(land.rules, land.site, square, good)
     return [
-        Span(f"{signed(change)}{land.guess(square, other)} {land.name(other).lower()}", Ink.BAD)
+        Span(f"{output_text(change, land.guessed(square, other))} {land.name(other).lower()}", Ink.BAD)
         for other, change in changes.items()
         if other != good
     ]

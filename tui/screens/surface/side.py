@@ -11,7 +11,7 @@ from engine.surface.grid import STORE, square_name
 from engine.surface.plots import mule_cost
 from engine.surface.yields import plot_yield
 from tui.screens.surface.land import Land, level_span
-from tui.screens.surface.preview import added, lost, price, sum_text, timing
+from tui.screens.surface.preview import added, lost, price, timing
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span
@@ -73,7 +73,8 @@ class SidePanel:
         land, square = self.land, self.square
         canvas.rule(0, "A refit adds" if square in land.mules else "A MULE adds")
         canvas.text(0, 0, " Cr", Ink.DIM, align="right")
-        pitch = min(pitch, 4)
+        # A plot's yield has up to three parts that count, and they are shown whole or not at all.
+        pitch = min(pitch, 5) if pitch > 3 else 1
         losses: list[Span] = []
         for place, good in enumerate(land.rules.outfits):
             entry = canvas.sub(0, 1 + place * pitch, height=pitch)
@@ -81,9 +82,8 @@ class SidePanel:
             allowed = self._button(entry.sub(0, 0, height=1), "+", land.name(good), order)
             if not land.can_make(square, good):
                 continue
-            entry.sub(2, 1).paragraph(
-                0, 0, sum_text(plot_yield(land.rules, land.site, square, good)), Ink.DIM
-            )
+            for y, part in enumerate(plot_yield(land.rules, land.site, square, good).parts, 1):
+                entry.text(2, y, f"{part.text} {part.label}", Ink.DIM)
             if land.mules.get(square) == good:
                 entry.text(0, 0, "fitted", Ink.DIM, align="right")
                 continue
@@ -94,7 +94,7 @@ class SidePanel:
                 0,
                 gained if allowed else gained.text,
                 Ink.DIM,
-                width=entry.width - PRICE_WIDTH,
+                width=entry.width - PRICE_WIDTH + land.guessed(square, good),
                 align="right",
             )
             entry.text(0, 0, price(land, square, good), Ink.TEXT if allowed else Ink.DIM, align="right")
@@ -102,7 +102,7 @@ class SidePanel:
         for loss in losses:
             canvas.text(0, y, ["and ", loss], Ink.DIM)
             y += 1
-        canvas.paragraph(0, y + (pitch == 1), "Each turn, with the neighbours' gains.", Ink.FAINT)
+        canvas.paragraph(0, y + (pitch == 1), "Each turn, with the neighbours' gains.", Ink.DIM)
 
     def _paint_store(self, canvas: Canvas) -> None:
         land = self.land

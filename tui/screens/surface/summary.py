@@ -9,8 +9,7 @@ from engine.rules.economy import CRYSTITE
 from engine.surface.jobs import gambles
 from engine.surface.plots import allowance, field_time, plots_held, ticks_left
 from engine.surface.yields import site_yields
-from tui.numbers import brief
-from tui.screens.surface.land import GUESS, Land
+from tui.screens.surface.land import Land, output_text
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
@@ -52,8 +51,8 @@ def paint_output(row: Canvas, land: Land, working: Sequence[Production]) -> None
             continue
         resource = land.rules.resources[good]
         name = resource.name if row.width >= ROOMY else resource.short or resource.name
-        guess = GUESS if good == CRYSTITE and gambles(land.rules, land.site) else ""
-        line += [Span(f"  {name} ", land.ink(good)), Span(brief(made[good]) + guess, Ink.BRIGHT, bold=True)]
+        amount = output_text(made[good], good == CRYSTITE and bool(gambles(land.rules, land.site)))
+        line += [Span(f"  {name} ", land.ink(good)), Span(amount, Ink.BRIGHT, bold=True)]
         if good in held_back:
             line.append(Span(f" !{percent(held_back[good].rate)}", Ink.BAD))
     row.text(0, 0, line if made else [*line, Span("  Nothing: no MULE works here.", Ink.DIM)])

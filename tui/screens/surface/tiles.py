@@ -10,7 +10,7 @@ from tui.screens.surface.mule import mule_pixels, sketch_mule
 from tui.screens.surface.overlays import Mark
 from tui.theme import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import Line, Span, spans_of, width_of
+from tui.widgets.spans import Span, width_of
 
 # In cells. A tile smaller than this is drawn in characters.
 PIXEL_WIDTH, PIXEL_HEIGHT = 9, 5
@@ -38,27 +38,21 @@ def paint_tile(tile: Canvas, land: Land, square: int, mark: Mark | None, selecte
     label = [SIGN] if square == STORE else [mark.label] if mark else []
     if tile.width >= PIXEL_WIDTH and tile.height >= PIXEL_HEIGHT:
         _paint_large(tile, land, square, ground, selected)
-        if good := land.mules.get(square):
-            label = [Span(land.letter(good), land.ink(good), bold=True), " ", *label]
         if label and width_of(label) + 4 <= tile.width:
-            label = [" ", *label, " "]
+            label = [Span(" "), *label, Span(" ")]
     else:
         _paint_small(tile, land, square, ground, selected)
-    _paint_label(tile, label)
+    tile.text(0, tile.height - 1, label, on=Ink.PAPER, align="center")
 
 
 def _frame_ink(land: Land, square: int) -> Colour:
     return land.ink(land.mules[square]) if square in land.mules else Ink.TEXT
 
 
-def _paint_label(tile: Canvas, label: Line) -> None:
-    tile.text(0, tile.height - 1, spans_of(label), on=Ink.PAPER, align="center")
-
-
 def _paint_small(tile: Canvas, land: Land, square: int, ground: Colour, selected: bool) -> None:
     art, good = art_of(land.site.terrain[square]), land.mules.get(square)
     if good:
-        tile.fill(ground)
+        tile.fill(art.wash or ground)
     else:
         art.sketch(tile, Patch(square, tile.width, 2 * tile.height), ground)
     right, bottom = tile.width - 1, tile.height - 1
@@ -85,17 +79,20 @@ def _paint_small(tile: Canvas, land: Land, square: int, ground: Colour, selected
 
 def _paint_large(tile: Canvas, land: Land, square: int, ground: Colour, selected: bool) -> None:
     patch = Patch(square, tile.width, 2 * tile.height)
-    pixels = art_of(land.site.terrain[square]).pixels(patch)
-    good = land.mules.get(square)
+    art, good = art_of(land.site.terrain[square]), land.mules.get(square)
+    pixels = art.pixels(patch)
     if good:
-        pixels = {point: Blend(colour, ground, 0.5) for point, colour in pixels.items()}
+        pixels = {point: Blend(colour, ground, art.fade) for point, colour in pixels.items()}
     if land.owns(square):
-        pixels |= _border(patch, Blend(_frame_ink(land, square), ground, 0.4), patch.width + patch.height)
+        pixels |= _border(patch, Blend(_frame_ink(land, square), ground, 0.55), patch.width + patch.height)
     if good:
         pixels |= mule_pixels(patch, land.ink(good))
     if selected:
         pixels |= _border(patch, Ink.BRIGHT, patch.width // 3)
     paint_pixels(tile, pixels, ground)
+    if good:
+        sign = [Span(land.letter(good), land.ink(good), bold=True), Span(f" {art.badge}".rstrip(), art.ink)]
+        tile.text(0, 0, sign if art.badge else [" ", *sign, " "], on=Ink.PAPER, align="center")
 
 
 def _border(patch: Patch, ink: Colour, reach: int) -> Pixels:
