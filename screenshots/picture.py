@@ -1,0 +1,54 @@
+"""Draws a Textual screen as a PNG. Needs the DejaVu fonts (on Debian, fonts-dejavu-core)."""
+
+from functools import cache
+
+from PIL import Image, ImageDraw, ImageFont
+from rich.cells import cell_len
+
+WIDE, TALL, MARGIN = 9, 18, 10
+# Fonts leave seams between block glyphs, so these are filled: left, top, right, bottom in eighths.
+BLOCKS = {
+    "▀": (0, 0, 8, 4),
+    "▐": (4, 0, 8, 8),
+    **{chr(ord("▁") + step): (0, 7 - step, 8, 8) for step in range(8)},
+    **{chr(ord("▉") + step): (0, 0, 7 - step, 8) for step in range(7)},
+}
+
+
+@cache
+def _font(glyph, bold):
+    if "⠀" <= glyph <= "⣿":
+        return ImageFont.truetype("DejaVuSans.ttf", 13)
+    return ImageFont.truetype(f"DejaVuSansMono{'-Bold' if bold else ''}.ttf", 15)
+
+
+def draw_screen(app, path):
+    columns, rows = app.size
+    image = Image.new(
+        "RGB", (columns * WIDE + 2 * MARGIN, rows * TALL + 2 * MARGIN), app.current_theme.background
+    )
+    pen = ImageDraw.Draw(image)
+
+    def fill(x, y, eighths, colour):
+        left, top, right, bottom = eighths
+        corners = (
+            x + left * WIDE // 8,
+            y + top * TALL // 8,
+            x + right * WIDE // 8 - 1,
+            y + bottom * TALL // 8 - 1,
+        )
+        pen.rectangle(corners, colour)
+
+    for row, strip in enumerate(app.screen._compositor.render_strips()):
+        x, y = MARGIN, MARGIN + row * TALL
+        for text, style, _ in strip:
+            ink = style.color.get_truecolor().hex if style.color else "white"
+            if style.bgcolor and text:
+                fill(x, y, (0, 0, 8 * cell_len(text), 8), style.bgcolor.get_truecolor().hex)
+            for glyph in text:
+                if glyph in BLOCKS:
+                    fill(x, y, BLOCKS[glyph], ink)
+                else:
+                    pen.text((x, y), glyph, ink, _font(glyph, bool(style.bold)))
+                x += WIDE * cell_len(glyph)
+    image.quantize(256, dither=Image.Dither.NONE).save(path, optimize=True)

@@ -1,0 +1,32 @@
+"""Writes the pictures in this folder: `./run screenshots`."""
+
+import asyncio
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from saves import store
+from screenshots.campaign import played
+from screenshots.picture import draw_screen
+from tui.app import Farlanes
+from tui.screens.game import PAGES
+
+FOLDER, SIZE = Path(__file__).parent, (120, 36)
+
+
+async def take():
+    store.create(played())
+    async with Farlanes().run_test(size=SIZE) as pilot:
+        await pilot.pause()
+        draw_screen(pilot.app, FOLDER / "title.png")
+        await pilot.press("enter")
+        for page in PAGES:
+            await pilot.press(page.KEY)
+            await pilot.pause(0.3)
+            draw_screen(pilot.app, FOLDER / f"{page.TITLE.lower()}.png")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ.update(FARLANES_HOME=home, COLORTERM="truecolor")
+        asyncio.run(take())

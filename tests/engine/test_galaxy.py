@@ -1,0 +1,53 @@
+from collections import Counter
+
+import pytest
+
+from engine.checks import check_game
+from engine.dice import Dice
+from engine.economy.output import output
+from engine.forecast import forecast
+from engine.galaxy.generate import headings
+from engine.galaxy.systems import capacity, raw
+from engine.start import new_game
+from engine.state.fleet import Heading
+from tests.engine.states import charted, empire, fresh, goods, home, view
+
+
+@pytest.mark.parametrize("size", [20, 100, 700])
+def test_a_galaxy_has_its_size_and_is_connected(size):
+    game = charted(new_game("Test", size, size))
+    check_game(game)
+    assert len(view(game).chart.steps_from(0)) == len({system.name for system in game.galaxy.systems}) == size
+
+
+def test_a_repeated_direction_leads_two_hexes_out():
+    assert headings([1, 6, 6]) == [Heading(1), Heading(6), Heading(6, far=True)]
+
+
+def test_the_standard_home():
+    game = fresh()
+    colony, system = home(game), game.galaxy.systems[empire(game).home]
+    assert (capacity(game.rules, system).value, raw(game.rules, system).value) == (8, 4)
+    assert (colony.census, colony.morale, colony.productivity) == (8, 7, 6)
+    assert output(game.rules, system, colony).value == 24
+    assert len(view(game).chart.stubs) == 3
+
+
+def test_a_campaign_opens_with_one_turns_production():
+    assert empire(fresh()).stock["credits"] == 3000  # output 24, and 6 from the convoy
+    assert home(fresh()).stock == goods(industry=36)  # output 24, and 12 from the shipyard
+
+
+def test_no_first_turn_has_a_shortage():
+    assert not any(forecast(view(new_game("Test", seed, 20))).short for seed in range(60))
+
+
+def test_dice_are_fair_and_keyed():
+    faces = Counter(Dice(1, turn).rolls("test", 3).die(10) for turn in range(5000))
+    assert sorted(faces) == list(range(1, 11)) and all(420 < count < 580 for count in faces.values())
+    rolls = [
+        Dice(*key).rolls(*purpose).die(10**9)
+        for key in ((1, 1), (1, 2), (2, 1))
+        for purpose in ("a", "b", "a1")
+    ]
+    assert len(set(rolls)) == len(rolls)

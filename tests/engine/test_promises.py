@@ -1,0 +1,108 @@
+"""The promises that every layer keeps, over seeded play."""
+
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.campaign import Campaign
+from engine.economy.ledger import INCOME, OUTGOINGS
+from engine.errors import Refused
+from engine.orders.labour import SetShare
+from engine.orders.plots import Assay
+from engine.records import replace
+from engine.surface.jobs import gambles
+from engine.turn import end_turn
+from tests.engine.states import empire, fresh, home, view, with_crystite
+from tests.engine.wandering import any_order, give_some, wander
+
+seeds = st.integers(0, 10_000)
+
+
+def held(empire, good):
+    return sum(holder.stock.get(good, 0) for holder in (empire, *empire.colonies))
+
+
+@given(seeds)
+def test_the_forecast_is_the_turn(seed):
+    for campaign in wander(seed, 14):
+        forecast, rules = campaign.forecast, campaign.view.rules
+        after = empire(end_turn(campaign.game))
+        guessing = any(
+            gambles(rules, site) for colony in forecast.view.empire.colonies for site in colony.sites
+        )
+        for good, account in forecast.ledger.items():
+            assert account.closing == held(after, good) or (guessing and good == "crystite")
+        assert dict(forecast.outcome().queues()).items() <= dict(after.queues()).items()
+
+
+@given(seeds)
+def test_the_ledger_balances_and_no_stock_is_negative(seed):
+    for campaign in wander(seed, 14):
+        for good, account in campaign.forecast.ledger.items():
+            income, outgoings = ([getattr(account, line) for line in lines] for lines in (INCOME, OUTGOINGS))
+            assert account.opening == held(campaign.view.empire, good)
+            assert account.opening + sum(income) - sum(outgoings) == account.closing
+            assert min(account.closing, *income, *outgoings) >= 0
+
+
+@given(seeds)
+def test_undo_restores_and_redo_returns(seed):
+    dice = random.Random(seed)
+    for campaign in wander(seed, 3):
+        before = campaign.game
+        order = any_order(campaign.view, dice)
+        if isinstance(order, Assay) or campaign.refusal(order):
+            continue
+        campaign.give(order)
+        if (after := campaign.game) != before:
+            campaign.undo()
+            assert campaign.game == before
+            campaign.redo()
+            assert campaign.game == after
+
+
+@given(seeds)
+def test_a_refused_order_changes_nothing(seed):
+    dice, campaign = random.Random(seed), Campaign(fresh())
+    give_some(campaign, dice)
+    for _ in range(20):
+        before, order = campaign.now, any_order(campaign.view, dice)
+        if campaign.refusal(order):
+            with pytest.raises(Refused):
+                campaign.give(order)
+            assert campaign.now is before
+
+
+def test_a_whole_drag_is_one_step_and_does_not_drift():
+    campaign, drag = Campaign(fresh()), object()
+    system = home(campaign.game).system
+    for share in (60, 100, 25, 99, 40):
+        campaign.give(SetShare(system, "commerce", share), drag)
+    assert list(home(campaign.game).shares.values()) == [40, 20, 20, 20]
+    campaign.undo()
+    assert campaign.game == fresh() and campaign.before is None
+
+
+def test_undo_stops_at_an_assay():
+    campaign = Campaign(fresh())
+    system = home(campaign.game).system
+    campaign.give(SetShare(system, "commerce", 40))
+    campaign.give(Assay(system, 0, 21))
+    with pytest.raises(Refused, match="nothing to undo"):
+        campaign.undo()
+
+
+def test_the_same_seed_and_orders_give_the_same_game():
+    first, second = ([campaign.game for campaign in wander(5, 20)][-1] for _ in range(2))
+    assert first == second
+
+
+def test_what_is_hidden_changes_no_view():
+    game = fresh()
+    systems = tuple(
+        s if s.id in empire(game).explored else replace(s, name="X", traits=()) for s in game.galaxy.systems
+    )
+    other = with_crystite(replace(game, galaxy=replace(game.galaxy, systems=systems), seed=99), "4" * 45)
+    assert view(other) == view(game)

@@ -1,0 +1,121 @@
+import os
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.records import replace
+from engine.turn import end_turn
+from saves import store
+from saves.codec import decode, encode
+from saves.files import FileProblem, parse
+from tests.engine.states import fresh, rules_with, with_stock
+from tests.engine.wandering import wander
+
+
+def reloaded(game):
+    return decode(parse(encode(game)))
+
+
+def load_bytes(tmp_path, data):
+    (tmp_path / "save.toml").write_bytes(data)
+    return store.load(tmp_path / "save.toml")
+
+
+@given(st.integers(0, 10_000), st.integers(1, 25))
+def test_saving_and_loading_change_nothing(seed, turns):
+    game = [campaign.game for campaign in wander(seed, turns)][-1]
+    loaded = reloaded(game)
+    assert loaded == game
+    assert encode(loaded) == encode(game)
+    assert encode(end_turn(loaded)) == encode(end_turn(game))
+
+
+def test_a_save_opens_with_its_header_and_writes_amounts_as_people_do():
+    text = encode(with_stock(fresh(), credits=12.5, food=3)).decode()
+    assert text.startswith('format = 1\nname = "Test"\nseed = 1\nturn = 1\n')
+    assert "credits = 12.5\nfood = 3\n" in text
+
+
+def test_a_save_holds_only_the_rules_that_differ():
+    game = fresh(1, rules_with("colonies.year = 10\nresources.food.spoils = 0"))
+    assert parse(encode(game))["rules"] == {"colonies": {"year": 10}, "resources": {"food": {"spoils": 0}}}
+    assert reloaded(game) == game
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: f"# mine\n{text}# done".encode(),
+        lambda text: text.replace('"human"', '" Human"').replace("credits =", "Credits =").encode(),
+        lambda text: text.replace("morale = 7", "morale = 7.0").encode(),
+    ],
+)
+def test_a_save_from_any_editor_reads_the_same(tmp_path, edit):
+    assert load_bytes(tmp_path, edit(encode(fresh()).decode())) == fresh()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("format = 1", "format = 2", "format 2"),
+        (
+            "morale = 7",
+            "moral = 7",
+            r"empires\[0\].colonies\[0\]: unknown key 'moral'; did you mean 'morale'",
+        ),
+        ("credits = 30", "credits = -1", "stock.credits: expected a number"),
+        ("credits = 30", "credits = nan", "stock.credits: expected a number"),
+        ("credits = 30", "credits = 1e999", "stock.credits: expected a number"),
+        ("credits = 30", "credits = 0.001", "at most 2 decimals"),
+        ("credits = 30", "credts = 30", "did you mean 'credits'"),
+        ("commerce = 25", "commerce = 26", "sum to 100"),
+        ("home = 0", "home = 4000", "home: expected a whole number from 0 to 39"),
+        ('name = "Test"', 'name = "\\u001b[2J"', "control characters"),
+        ("turn = 1", "turn = ", "line 4"),
+        ("[end]", "", "cut off"),
+    ],
+)
+def test_a_wrong_save_gets_one_message_that_names_the_place(tmp_path, old, new, message):
+    text = encode(fresh()).decode()
+    assert old in text
+    with pytest.raises(FileProblem, match=rf"save\.toml: .*{message}"):
+        load_bytes(tmp_path, text.replace(old, new, 1).encode())
+
+
+def test_a_save_cut_off_anywhere_is_refused(tmp_path):
+    data = encode(fresh())
+    for length in range(0, len(data) - 2, 211):
+        with pytest.raises(FileProblem):
+            load_bytes(tmp_path, data[:length])
+
+
+@pytest.mark.parametrize("name", ["../../up", "/etc/x", ".", "..", "a\\b:c", "100%2F", "星 🚀", "🚀" * 60])
+def test_a_name_is_never_a_path(name):
+    path = store.create(replace(fresh(), name=name))
+    assert path.parent == store.saves_folder()
+    assert [saved.name for saved in store.campaigns()] == [name]
+    assert store.load(store.find(name)).name == name
+
+
+def test_a_new_campaign_never_overwrites():
+    path = store.create(fresh())
+    path.write_text("broken")
+    with pytest.raises(FileProblem, match="already"):
+        store.create(fresh())
+    assert path.read_text() == "broken"
+
+
+def test_a_failed_write_keeps_the_old_file(monkeypatch):
+    path = store.create(fresh())
+
+    def full_disk(descriptor):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(FileProblem, match="No space"):
+        store.save(end_turn(fresh()), path)
+    assert store.load(path) == fresh() and list(path.parent.iterdir()) == [path]

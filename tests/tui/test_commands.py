@@ -1,0 +1,51 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.tui.commands import farlanes
+
+
+def test_new_turn_and_report():
+    path = Path(farlanes("new", "Nova", "--seed", 3, "--size", "small").stdout.strip())
+    assert farlanes("turn", "nova", "--turns", 4).exit_code == 0
+    report = json.loads(farlanes("report", path, "--json").stdout)
+    assert report["turn"] == 5 and report["colonies"][0]["output"] == 24
+    assert f"Credits: {report['stock']['credits']}," in farlanes("report", "Nova").stdout
+    assert farlanes("saves").stdout == f"Nova\tturn 5\t{path}\n"
+
+
+@pytest.mark.parametrize("command", ["play", "report", "turn"])
+def test_a_missing_or_broken_save_gets_one_message_and_is_left_alone(command):
+    missing = farlanes(command, "Nova")
+    path = Path(farlanes("new", "Nova").stdout.strip())
+    path.write_bytes(damaged := path.read_bytes()[:900])
+    for result in (missing, farlanes(command, "Nova")):
+        assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (1, "", 1)
+        assert "Nova" in result.stderr
+    assert path.read_bytes() == damaged
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [
+        (["new", "x", "--size", "19"], 2),
+        (["new", "x", "--size", "vast"], 2),
+        (["new", "x" * 61], 1),
+        (["fly"], 2),
+    ],
+)
+def test_exit_statuses(arguments, status):
+    assert farlanes(*arguments).exit_code == status
+
+
+def test_without_a_terminal_it_says_what_to_do():
+    result = farlanes()
+    assert result.exit_code == 2 and "ssh -t" in result.stderr
+
+
+def test_the_command_line_does_not_import_textual():
+    code = "import sys, tui.cli; sys.exit('textual' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
