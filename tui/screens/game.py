@@ -11,9 +11,11 @@ from tui.dialogs.help import Help
 from tui.keys import bind
 from tui.news import stories
 from tui.numbers import brief, signed
+from tui.screens.galaxy.page import GalaxyPage
 from tui.screens.page import Page
 from tui.screens.reports import ReportsPage, headline
 from tui.screens.surface.page import SurfacePage
+from tui.screens.system.page import SystemPage
 from tui.session import Session
 from tui.theme import Ink
 from tui.widgets.footer import FooterScreen, KeyFooter
@@ -21,6 +23,8 @@ from tui.widgets.spans import Span
 from tui.widgets.top_bar import Stock, TopBar
 
 PAGES: list[type[Page]] = [
+    GalaxyPage,
+    SystemPage,
     ReportsPage,
     SurfacePage,
 ]

@@ -1,0 +1,14 @@
+"""Games in which part of the galaxy is known already."""
+
+from engine.galaxy.chart import chart_of
+from engine.records import replace
+from engine.start import new_game
+
+
+def charted(count, game=None):
+    """A game that has explored the `count` systems nearest to home."""
+    game = game or new_game("Test", 1)
+    empire = game.empires[0]
+    everything = chart_of(game.galaxy, frozenset(system.id for system in game.galaxy.systems))
+    nearest = list(everything.steps_from(empire.home))[:count]
+    return game.with_empire(replace(empire, explored=frozenset(nearest)))

@@ -1,0 +1,1 @@
+"""The Galaxy screen: the lane map, and orders for fleets."""

@@ -1,0 +1,55 @@
+"""The choices of lane to explore, units to detach and fleet to join."""
+
+from engine.fleets.exploring import explore_chance, steer_explorer
+from engine.galaxy.chart import Stub
+from engine.orders.fleets import Explore, MergeFleets, SplitFleet
+from engine.orders.order import Order
+from engine.records import Frozen, replace
+from engine.state.fleet import Fleet, Task
+from tui.dialogs.menu import Choice, Menu
+from tui.screens.galaxy.lanes import INKS, SAMPLES
+from tui.screens.galaxy.roster import Roster, bearing, fleet_line, task_word, units
+from tui.widgets.spans import Span
+
+
+def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) -> Menu[Order]:
+    """The nearest lane, then those of the selected system."""
+    chart, chance = roster.view.chart, explore_chance(roster.view.rules, fleet)
+    odds = f"{chance.label}: {chance.text} a turn ({chance.note}). It then goes on exploring by itself."
+    nearest = steer_explorer(chart, replace(fleet, task=Task.EXPLORE, destination=None, heading=None))
+    where = f"{chart.systems[nearest.goal].name}, {roster.arrival(fleet, nearest.goal)}"
+    entries: list[Choice[Order] | str] = [Choice(Explore(fleet.id), "Nearest lane", where, odds, key="e")]
+    if stubs := chart.frontier.get(system):
+        entries.append(f"From {chart.systems[system].name}, {roster.arrival(fleet, system)}")
+        for stub in stubs:
+            label = [
+                Span(SAMPLES[stub.kind], INKS[stub.kind]),
+                Span(f" {bearing(stub.heading).capitalize()}"),
+            ]
+            entries.append(Choice(Explore(fleet.id, system, stub.heading), label, f"{stub.kind} lane", odds))
+    chosen = Explore(fleet.id, system, start.heading) if start else None
+    return Menu(f"Explore with {units(roster.view.rules, fleet)}", entries, chosen)
+
+
+def split_menu(roster: Roster, fleet: Fleet) -> Menu[Order]:
+    entries: list[Choice[Order]] = []
+    for squad in fleet.squads:
+        name = roster.view.rules.designs[squad.design].name
+        for count in range(1, squad.count + (len(fleet.squads) > 1)):
+            order = SplitFleet(fleet.id, Frozen({squad.design: count}))
+            entries.append(
+                Choice(order, f"{count} {name}", f"{squad.count - count} left", "They form a new fleet.")
+            )
+    return Menu("Detach", entries)
+
+
+def merge_menu(roster: Roster, fleet: Fleet) -> Menu[Order]:
+    rules = roster.view.rules
+    entries: list[Choice[Order]] = [
+        Choice(
+            MergeFleets(fleet.id, other.id), fleet_line(rules, other), task_word(other), roster.orders(other)
+        )
+        for other in roster.at[fleet.system]
+        if other.id != fleet.id
+    ]
+    return Menu(f"Merge {units(rules, fleet)} into", entries)

@@ -1,0 +1,78 @@
+"""An empire's fleets in words and signs, worked out once for each view."""
+
+from engine.fleets.exploring import explore_chance
+from engine.fleets.moving import Voyage, voyage
+from engine.galaxy.chart import Stub
+from engine.galaxy.hexes import COMPASS
+from engine.rules.fleets import CONVOY
+from engine.rules.model import Rules
+from engine.state.fleet import Fleet, Heading, Task
+from engine.view import View
+from tui.theme import Ink
+from tui.widgets.spans import Span
+
+SHIPS_MARK, CONVOY_MARK = Span("▲", Ink.ACCENT, bold=True), Span("■", Ink.SAND, bold=True)
+TASKS = {Task.HOLD: "moving", Task.EXPLORE: "exploring", Task.COLONISE: "settling", Task.TRADE: "trading"}
+
+
+def fleet_mark(fleet: Fleet) -> Span:
+    return CONVOY_MARK if fleet.count(CONVOY) else SHIPS_MARK
+
+
+def units(rules: Rules, fleet: Fleet) -> str:
+    return ", ".join(f"{squad.count} {rules.designs[squad.design].name}" for squad in fleet.squads)
+
+
+def fleet_line(rules: Rules, fleet: Fleet) -> list[Span]:
+    return [fleet_mark(fleet), Span(f" {units(rules, fleet)}")]
+
+
+def task_word(fleet: Fleet) -> Span:
+    if fleet.task is Task.HOLD and fleet.destination is None:
+        return Span("idle", Ink.WARN)
+    return Span(TASKS[fleet.task], Ink.DIM)
+
+
+def bearing(heading: Heading) -> str:
+    return f"{'far ' if heading.far else ''}{COMPASS[heading.direction]}"
+
+
+class Roster:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.settled = {colony.system for colony in view.empire.colonies}
+        self.at: dict[int, list[Fleet]] = {}
+        for fleet in view.empire.fleets:
+            self.at.setdefault(fleet.system, []).append(fleet)
+        self._voyages: dict[tuple[int, int], Voyage | None] = {}
+
+    def voyage(self, fleet: Fleet, system: int) -> Voyage | None:
+        if (fleet.system, system) not in self._voyages:
+            self._voyages[fleet.system, system] = voyage(self.view, fleet, system)
+        return self._voyages[fleet.system, system]
+
+    def stops(self, fleet: Fleet, system: int) -> tuple[int, ...]:
+        trip = self.voyage(fleet, system)
+        return (fleet.system, *(trip.route if trip else ()))
+
+    def arrival(self, fleet: Fleet, system: int) -> str:
+        trip = self.voyage(fleet, system)
+        if trip is None:
+            return "no known route"
+        jumps = len(trip.route)
+        return f"{jumps} jump{'s' * (jumps > 1)}, arrives turn {trip.arrival}" if jumps else "already there"
+
+    def stub(self, fleet: Fleet) -> Stub | None:
+        """The lane that a fleet has orders to explore."""
+        stubs = self.view.chart.frontier.get(fleet.goal, ())
+        return next((stub for stub in stubs if stub.heading == fleet.heading), None)
+
+    def orders(self, fleet: Fleet) -> str:
+        goal = self.view.chart.systems[fleet.goal].name
+        if fleet.heading:
+            chance = explore_chance(self.view.rules, fleet).text
+            doing = f"Exploring {bearing(fleet.heading)} of {goal}, {chance} a turn"
+        else:
+            still = "Holding at" if fleet.destination is None else "Moving to"
+            doing = f"{ {Task.COLONISE: 'Settling', Task.TRADE: 'Trading at'}.get(fleet.task, still) } {goal}"
+        return f"{doing}." if fleet.destination is None else f"{doing}: {self.arrival(fleet, fleet.goal)}."

@@ -1,0 +1,99 @@
+"""The panel beside the map: the selected system, the fleets, and the picked fleet's orders."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from engine.economy.output import output
+from engine.galaxy.systems import capacity, raw
+from engine.state.fleet import Fleet
+from engine.state.galaxy import System
+from tui.keys import Action
+from tui.screens.galaxy.roster import Roster, fleet_line, task_word
+from tui.screens.galaxy.starmap import COLONY_MARK
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.lists import ListCursor
+from tui.widgets.planets import paint_planet, planet_ink
+from tui.widgets.spans import Span, width_of
+from tui.widgets.stars import star_mark
+
+SYSTEM_ROWS, PORTRAIT_ROWS = 8, 4
+BUTTON_WIDTH = 11
+
+
+def _pair(label: str, value: object) -> list[Span]:
+    return [Span(f"{label} ", Ink.DIM), Span(f"{value}  ", Ink.BRIGHT, bold=True)]
+
+
+def paint_system(canvas: Canvas, roster: Roster, system: System, smooth: bool) -> None:
+    view, rules = roster.view, roster.view.rules
+    box = canvas.box([star_mark(rules, system), f" {system.name}"], rules.importances[system.importance].name)
+    planets = range(len(system.planets))
+    if canvas.height > SYSTEM_ROWS + PORTRAIT_ROWS + 1:
+        faces, box = box.split_y(PORTRAIT_ROWS)
+        for planet in planets:
+            paint_planet(
+                faces.sub(planet * (2 * PORTRAIT_ROWS + 1), 0, 2 * PORTRAIT_ROWS),
+                rules,
+                system,
+                planet,
+                smooth,
+            )
+    else:
+        box.text(0, 0, [Span("●", planet_ink(rules, system, planet)) for planet in planets], align="right")
+    box.text(0, 0, [*_pair("Capacity", capacity(rules, system).text), *_pair("RAW", raw(rules, system).text)])
+    for y, trait in enumerate(system.traits[:2], 1):
+        box.text(0, y, rules.traits[trait].name, Ink.TEAL)
+    y = 1 + len(system.traits[:2])
+    if colony := view.empire.colony(system.id):
+        figures = [*_pair("Census", colony.census), *_pair("Output", output(rules, system, colony).text)]
+        box.text(0, y, [COLONY_MARK, " ", *figures])
+    else:
+        box.text(0, y, "Unsettled", Ink.DIM)
+    if stubs := len(view.chart.frontier.get(system.id, ())):
+        y += 1
+        box.text(0, y, f"? {stubs} unexplored lane{'s' * (stubs > 1)}", Ink.DIM)
+    for row, fleet in enumerate(roster.at.get(system.id, [])[: box.height - y - 1], y + 1):
+        more = roster.at[system.id][row - y :] if row == box.height - 1 else []
+        box.text(0, row, [*fleet_line(rules, fleet), Span(f", {len(more)} more" if more else "", Ink.DIM)])
+
+
+def paint_fleets(
+    canvas: Canvas,
+    roster: Roster,
+    picked: Fleet | None,
+    cursor: ListCursor,
+    pick: Callable[[Fleet], object],
+    actions: Sequence[Action],
+) -> None:
+    view, fleets = roster.view, roster.view.empire.fleets
+    box = canvas.box("Fleets", [Span("f", Ink.ACCENT, bold=True), " next"] if fleets else "", pad=0)
+    if picked is None:
+        box.sub(1, 0, box.width - 2).paragraph(
+            0, 0, "You have no fleets. Build ships in Projects (key 3).", Ink.DIM
+        )
+        return
+    across = max(1, (box.width - 1) // BUTTON_WIDTH)
+    listing, below = box.split_y(-4 - -(-len(actions) // across))
+    cursor.index = fleets.index(picked)
+    for index, row in cursor.rows(listing, len(fleets), click=lambda index: pick(fleets[index])):
+        fleet = fleets[index]
+        state = [task_word(fleet)]
+        if row.width > 40:
+            state.insert(0, Span(f"{view.chart.systems[fleet.system].name} ", Ink.FAINT))
+        row.text(0, 0, state, align="right")
+        row.text(0, 0, fleet_line(view.rules, fleet), width=row.width - width_of(state) - 1)
+    listing.hotspot(listing.rect, wheel=lambda step: pick(fleets[(cursor.index + step) % len(fleets)]))
+    below = below.sub(1, 0, below.width - 2)
+    below.rule(0, f"At {view.chart.systems[picked.system].name}")
+    below.sub(0, 1, height=3).paragraph(0, 0, roster.orders(picked))
+    for index, action in enumerate(actions):
+        y, x = divmod(index, across)
+        paint_button(below.sub(x * BUTTON_WIDTH, 4 + y), action, BUTTON_WIDTH)
+
+
+def paint_button(canvas: Canvas, action: Action, width: int | None = None) -> int:
+    label = [Span(action.keys[0], Ink.ACCENT, bold=True), Span(f" {action.binding.description}")]
+    end = canvas.text(0, 0, label, width=width)
+    canvas.hotspot((0, 0, end, 1), partial(action.node.call_later, action.run))
+    return end

@@ -1,0 +1,1 @@
+"""The System screen: a star, its planets and its colony."""

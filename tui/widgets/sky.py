@@ -1,0 +1,46 @@
+"""The backdrop of space: far stars and thin dust, the same wherever it is seen from."""
+
+from functools import lru_cache
+from math import sin
+
+from textual.geometry import Offset
+
+from tui.theme import Blend, Colour, Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.stars import looks
+
+PATCH = 24  # columns that hold one far star at most
+SPECKS = (("·", Ink.BORDER), (".", Ink.BORDER), ("·", Ink.FAINT), ("˙", Ink.FAINT), (".", Ink.FAINT))
+
+
+@lru_cache(maxsize=4096)
+def _speck(patch: int, y: int) -> tuple[int, str, Ink] | None:
+    kind, x = divmod(looks(patch, y, patch * y), PATCH)
+    return (x, *SPECKS[kind % len(SPECKS)]) if kind % 8 < 5 else None
+
+
+@lru_cache(maxsize=4096)
+def _dust(patch: int, y: int) -> list[tuple[int, Colour]]:
+    """Each column of a patch at which the dust changes, with the colour from there on."""
+    changes: list[tuple[int, Colour]] = []
+    for column in range(PATCH):
+        x = patch * PATCH + column
+        cloud = sin(x * 0.047 + 1.5 * sin(y * 0.13) + 2) + sin(y * 0.19 - x * 0.031 + sin(x * 0.09))
+        depth = max(0, int(abs(cloud) * 3 - 1.5))
+        colour = (
+            Blend(Ink.PAPER, Ink.VIOLET if cloud > 0 else Ink.BLUE, depth * 0.016) if depth else Ink.PAPER
+        )
+        if not changes or changes[-1][1] != colour:
+            changes.append((column, colour))
+    return changes
+
+
+def paint_sky(canvas: Canvas, corner: Offset, *, dust: bool = False) -> None:
+    """`corner` is the place in the sky of the canvas's top left cell."""
+    for y in range(canvas.height):
+        for patch in range(corner.x // PATCH, (corner.x + canvas.width) // PATCH + 1):
+            left = patch * PATCH - corner.x
+            for x, colour in _dust(patch, corner.y + y) if dust else ():
+                canvas.glyphs(left + x, y, " " * (PATCH - x), on=colour)
+            if speck := _speck(patch, corner.y + y):
+                canvas.glyphs(left + speck[0], y, *speck[1:])
