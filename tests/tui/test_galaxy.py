@@ -1,5 +1,5 @@
 from engine.records import replace
-from engine.state.fleet import Task
+from engine.state.fleet import Fleet, Squad, Task
 from tests.tui.charted import charted
 from tests.tui.playing import playing
 
@@ -84,3 +84,13 @@ async def test_dragging_and_keys_pan_the_map():
         assert player.find("[★]") == (x + 5, y + 2)
         await player.press("c", "L")
         assert player.find("[★]")[0] < x
+
+
+async def test_settling_twice_sends_two_convoys():
+    game = charted(4)
+    empire = game.empires[0]
+    spare = Fleet(empire.next_id, empire.home, (Squad("convoy", 1),))
+    empire = replace(empire, fleets=(*empire.fleets, spare), next_id=empire.next_id + 1)
+    async with playing(game.with_empire(empire)) as player:
+        await player.press("s", "enter", "s", "enter")
+        assert len({fleet.goal for fleet in player.empire.fleets if fleet.task is Task.COLONISE}) == 2

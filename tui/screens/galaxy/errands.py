@@ -25,5 +25,5 @@ class Errand:
 
 
 MOVE = Errand("Move to", MoveFleet)
-SETTLE = Errand("Settle", Colonise, "No known system is free to settle. Explore first (key e).")
+SETTLE = Errand("Settle", Colonise, "Every free system has a convoy on its way already.")
 TRADE = Errand("Trade at", Trade, "Every colony has a trading convoy already.")

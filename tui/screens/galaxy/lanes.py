@@ -37,7 +37,7 @@ def _curve(projection: Projection, heading: Heading) -> list[tuple[int, int]]:
     end = projection.cell(*toward((0, 0), heading))
     dx, dy = 2 * end.x, 4 * end.y
     bend = heading.far * 2 * projection.rows / hypot(dx, dy) * (1 if dx > 0 else -1)
-    steps = abs(dx)
+    steps = abs(dx) * (2 if heading.far else 1)
     places = ((step / steps, bend * sin(pi * step / steps)) for step in range(steps + 1))
     return [(round(dx * t + dy * out) + (dx * dy < 0), round(dy * t - dx * out) + 1) for t, out in places]
 
@@ -48,7 +48,7 @@ def stroke(projection: Projection, heading: Heading, kind: LaneClass) -> tuple[D
     bits: dict[Offset, int] = {}
     along: dict[Offset, float] = {}
     for step, (x, y) in enumerate(curve):
-        if kind is LaneClass.RESTRICTED and step % 2:
+        if kind is LaneClass.RESTRICTED and step % (4 if heading.far else 2):
             continue
         for dot_x, dot_y in [(x, y), (x, y + 1)] if kind is LaneClass.MAJOR else [(x, y)]:
             cell = Offset(dot_x // 2, dot_y // 4)
@@ -79,7 +79,9 @@ def stub_stroke(projection: Projection, heading: Heading, kind: LaneClass) -> tu
 
 
 def fogged(ink: Colour, dab: Dab) -> Colour:
-    return Ink.DIM if dab.glyph == UNKNOWN.text else Blend(ink, Ink.PAPER, int(dab.along * 4) / 5)
+    if dab.glyph == UNKNOWN.text:
+        return Ink.DIM
+    return ink if dab.along < 0.55 else Ink.FAINT if dab.along < 0.8 else Ink.BORDER
 
 
 def crossing(under: str, over: str) -> str:

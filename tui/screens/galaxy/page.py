@@ -10,7 +10,7 @@ from engine.fleets.units import is_idle, scouts
 from engine.galaxy.chart import Stub
 from engine.orders.fleets import MoveFleet
 from engine.orders.order import Order
-from engine.state.fleet import Fleet
+from engine.state.fleet import Fleet, Task
 from tui.dialogs.menu import Menu
 from tui.keys import Action, actions_of, bind
 from tui.screens.galaxy.atlas import Atlas
@@ -64,6 +64,7 @@ class GalaxyPage(Page):
         self.camera = Camera()
         self._errand: Errand | None = None
         self._fleet: int | None = None
+        self._by_hand = False  # the player picked the fleet, and has not sent it since
         self._list = ListCursor()
         self._atlas: Atlas | None = None
         self._roster = Roster(self.view)
@@ -108,6 +109,7 @@ class GalaxyPage(Page):
         return {
             "explore": bool(self.view.chart.stubs) and self._explorer() is not None,
             "move": len(self.view.chart.systems) > 1,
+            "settle": len(self.view.chart.systems) > len(roster.settled),
             "split": sum(squad.count for squad in fleet.squads) > 1,
             "merge": len(roster.at[fleet.system]) > 1,
             "hold": not is_idle(fleet),
@@ -138,7 +140,7 @@ class GalaxyPage(Page):
             key.text(0, y, row, width=key.width + 2)
         if "explore" in actions and (explorer := self._explorer()) and is_idle(explorer):
             chance = explore_chance(self.view.rules, explorer).text
-            advice = field.sub(1, 0, field.width - 2, 1)
+            advice = field.sub(0, 0, height=1)
             advice.fill(Ink.PANEL)
             x = advice.text(1, 0, "Your Scouts are idle: ", Ink.WARN)
             x += paint_button(advice.sub(x, 0), actions["explore"])
@@ -167,8 +169,13 @@ class GalaxyPage(Page):
         title = Span(f"{errand.verb} {target.name}  ", Ink.BRIGHT, bold=True)
         canvas.text(0, 0, [title, *fleet_line(self.view.rules, fleet)])
         refusal = self._refusal(errand.order(fleet.id, target.id))
-        canvas.text(0, 1, refusal or self.roster.arrival(fleet, target.id).capitalize(), Ink.WARN)
-        x, y = (0, 2) if canvas.height > 2 else (canvas.width - 26, 0)
+        trip = self.roster.arrival(fleet, target.id).capitalize()
+        if errand is MOVE and target.id == fleet.system:
+            trip = "Choose a star with the arrows or the mouse."
+        elif errand is SETTLE and fleet.task is Task.TRADE:
+            trip += ". Its trade ends."
+        canvas.text(0, 1, refusal or trip, Ink.WARN)
+        x, y = (0, 2) if canvas.height > 2 else (canvas.width - 26, 1)
         for name in ("confirm", "cancel"):
             if name in actions:
                 x += paint_button(canvas.sub(x, y), actions[name]) + 2
@@ -191,7 +198,7 @@ class GalaxyPage(Page):
     def _pick(self, fleet: Fleet) -> None:
         if self.errand and fleet not in self.errand.fleets(self.view):
             self._errand = None
-        self._fleet = fleet.id
+        self._fleet, self._by_hand = fleet.id, True
         self._select(self.session.system if self.errand else fleet.system)
 
     def _click_star(self, system: int) -> None:
@@ -240,7 +247,8 @@ class GalaxyPage(Page):
         if not able:
             self.say(NO_CONVOY, Ink.WARN)
             return
-        fleet = next((fleet for fleet in able if fleet == self.fleet), able[0])
+        wanted = self.fleet if self._by_hand or errand is MOVE else None
+        fleet = next((fleet for fleet in able if fleet == wanted), able[0])
         nearest = (self.session.system, *self.view.chart.steps_from(fleet.system))
         target = next((system for system in nearest if self.allows(errand.order(fleet.id, system))), None)
         if target is None:
@@ -283,6 +291,7 @@ class GalaxyPage(Page):
 
     def action_confirm(self) -> None:
         if self.errand and self.fleet and self.give(self.errand.order(self.fleet.id, self.session.system)):
+            self._by_hand = False
             self.action_cancel()
 
     def action_cancel(self) -> None:

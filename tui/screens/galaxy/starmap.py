@@ -8,6 +8,7 @@ from itertools import pairwise
 from textual.geometry import Offset, Region
 
 from engine.galaxy.chart import Stub
+from engine.rules.galaxy import LaneClass
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from tui.screens.galaxy.atlas import Atlas, Label
@@ -74,9 +75,7 @@ class StarMap:
 
     def _trace(self, dabs: Iterable[Dab], ink: Ink) -> None:
         for dab in dabs:
-            self.canvas.glyphs(
-                *self._seen(dab.cell), dab.glyph, ink, on=Blend(Ink.PAPER, ink, 0.13), bold=True
-            )
+            self.canvas.glyphs(*self._seen(dab.cell), dab.glyph, ink, on=ink.tint, bold=True)
 
     def _star(self, label: Label, selected: bool) -> None:
         canvas, system, view = self.canvas, label.system, self.roster.view
@@ -111,8 +110,11 @@ def legend(rules: Rules, width: int) -> list[list[Span]]:
             for key, kind in rules.importances.items()
         ][::-1],
         [(COLONY_MARK, "colony")],
-        [(SHIPS_MARK, "ships"), (CONVOY_MARK, "convoy"), (UNKNOWN, "unexplored lane")],
-        [(Span(SAMPLES[kind], INKS[kind]), kind.value) for kind in SAMPLES],
+        [(SHIPS_MARK, "ships"), (CONVOY_MARK, "convoy"), (UNKNOWN, "unexplored")],
+        [
+            (Span(SAMPLES[kind], INKS[kind]), f"{kind} lane" if kind is LaneClass.MAJOR else kind.value)
+            for kind in SAMPLES
+        ],
     ]
     rows: list[list[Span]] = [[]]
     for group in groups:
