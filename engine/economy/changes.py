@@ -1,0 +1,88 @@
+"""What an order did to the forecast, here and elsewhere: the difference between two moments."""
+
+from collections.abc import Mapping
+from heapq import nsmallest
+
+import numpy as np
+
+from engine.economy.statement import Statement
+from engine.economy.works import WORKS
+from engine.finishing import Finish
+from engine.records import Record
+
+
+class SupplyChange(Record, frozen=True):
+    """How much of the need for a resource is met, in millionths."""
+
+    good: str
+    was: int
+    now: int
+
+
+class OutputChange(Record, frozen=True):
+    system: int
+    name: str  # of the region, or the kind of MULE
+    gain: int
+
+
+class FinishChange(Record, frozen=True):
+    system: int | None
+    name: str
+    was: Finish
+    now: Finish
+
+
+class Changes(Record, frozen=True):
+    supply: tuple[SupplyChange, ...]
+    here: tuple[OutputChange, ...]
+    elsewhere: tuple[OutputChange, ...]  # the biggest few, biggest first
+    other_colonies: int  # how many are affected in all
+    closing: Mapping[str, int]  # the gain in each stock next turn
+
+
+def changes(before: Statement, now: Statement, system: int, most: int) -> Changes:
+    """Seen from the colony at `system`. Only `most` changes at other colonies are listed."""
+    supply = tuple(
+        SupplyChange(good, before.supply[good].met, after.met)
+        for good, after in now.supply.items()
+        if after.met != before.supply[good].met
+    )
+    layout = now.flow.sheet.layout
+    closing = layout.bundle(after.closing - before.ledger[good].closing for good, after in now.ledger.items())
+    systems = [colony.system for colony in now.flow.sheet.colonies]
+    old_rows = {colony.system: row for row, colony in enumerate(before.flow.sheet.colonies)}
+    # A colony that is new made nothing before: it reads the added row of zeroes.
+    made_before = np.pad(before.flow.made, ((0, 1), (0, 0)))
+    gains = now.flow.made - made_before[[old_rows.get(other, -1) for other in systems]]
+
+    def change(row: int, place: int) -> OutputChange:
+        return OutputChange(systems[row], layout.producers[place].name, int(gains[row, place]))
+
+    home = systems.index(system)
+    here = tuple(change(home, place) for place in gains[home].nonzero()[0].tolist())
+    gains[home] = 0
+    rows, places = gains.nonzero()
+    biggest = np.argsort(-np.abs(gains[rows, places]), kind="stable")[:most]
+    elsewhere = tuple(map(change, rows[biggest].tolist(), places[biggest].tolist()))
+    return Changes(supply, here, elsewhere, int(gains.any(axis=1).sum()), closing)
+
+
+def finish_changes(
+    before: Mapping[int, Finish], now: Mapping[int, Finish], statement: Statement, most: int
+) -> list[FinishChange]:
+    """The projects whose finishing turn moved furthest. Crossing the horizon is furthest of all."""
+    rules = statement.flow.sheet.layout.rules
+
+    def shift(project: int) -> int:
+        was, turn = before[project].turn, now[project].turn
+        return rules.colonies.horizon if was is None or turn is None else abs(turn - was)
+
+    moved = [
+        (entry.project, entry.queue.system)
+        for entry in statement.flow.sheet.entries
+        if entry.project.id in before and before[entry.project.id].turn != now[entry.project.id].turn
+    ]
+    return [
+        FinishChange(system, WORKS[p.plan.kind].name(rules, p.plan), before[p.id], now[p.id])
+        for p, system in nsmallest(most, moved, key=lambda pair: -shift(pair[0].id))
+    ]

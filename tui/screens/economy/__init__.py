@@ -1,0 +1,1 @@
+"""The Economy page: sliders, and what they do to the whole empire."""

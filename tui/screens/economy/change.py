@@ -1,0 +1,90 @@
+"""The box that says what the last order changed."""
+
+from collections.abc import Sequence
+
+from engine.amounts import percent
+from engine.campaign import Campaign
+from engine.economy.changes import Changes, FinishChange, changes, finish_changes
+from engine.view import View
+from tui.numbers import signed
+from tui.screens.projects.finishing import FinishingTurns, when
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.spans import Span, width_of
+
+Row = tuple[str, Span]
+Section = tuple[str, list[Row]]
+MOST = 8
+
+
+def _gain(gain: int) -> Span:
+    return Span(signed(gain), Ink.GOOD if gain > 0 else Ink.BAD)
+
+
+def _shift(was: str, now: str, better: bool) -> Span:
+    return Span(f"{was} → {now}", Ink.GOOD if better else Ink.BAD)
+
+
+def _project(view: View, change: FinishChange, system: int) -> Row:
+    was, now = change.was.turn, change.now.turn
+    sooner = now is not None and (was is None or now < was)
+    after = when(view, change.now) if was is None else when(view, change.now).removeprefix("turn ")
+    place = "" if change.system in (None, system) else f", {view.chart.systems[change.system].name}"
+    return change.name + place, _shift(when(view, change.was), after, sooner)
+
+
+def _sections(view: View, found: Changes, projects: list[Row]) -> list[Section]:
+    goods, systems = view.rules.resources, view.chart.systems
+    supply = [(goods[c.good].name, _shift(percent(c.was), percent(c.now), c.now > c.was)) for c in found.supply]
+    elsewhere = [(f"{systems[c.system].name} {c.name}", _gain(c.gain)) for c in found.elsewhere]
+    others = "1 other colony" if found.other_colonies == 1 else f"{found.other_colonies} other colonies"
+    sections = [
+        ("Needs met", supply),
+        ("Made here", [(change.name, _gain(change.gain)) for change in found.here]),
+        (others, elsewhere),
+        ("Projects", projects),
+        ("Next turn's stock", [(goods[good].name, _gain(gain)) for good, gain in found.closing.items()]),
+    ]
+    return [(title, rows) for title, rows in sections if rows]
+
+
+def _paint_sections(canvas: Canvas, sections: Sequence[Section]) -> None:
+    """Where room is short, the longest sections give up rows first."""
+    kept = [len(rows) for _, rows in sections]
+    while sum(kept) + len(kept) > canvas.height and max(kept) > 1:
+        kept[max(range(len(kept)), key=lambda place: (kept[place], place))] -= 1
+    y = 0
+    for (title, rows), count in zip(sections, kept, strict=True):
+        canvas.rule(y, title)
+        if count < len(rows):
+            canvas.text(0, y, f" {len(rows) - count} more", Ink.DIM, align="right")
+        for label, value in rows[:count]:
+            y += 1
+            canvas.text(0, y, label, width=canvas.width - width_of(value) - 1)
+            canvas.text(0, y, value, align="right")
+        y += 1
+
+
+class ChangeBox:
+    def __init__(self, finishing: FinishingTurns) -> None:
+        self._finishing = finishing
+        self._projects: list[Row] = []
+
+    def paint(self, canvas: Canvas, campaign: Campaign, system: int) -> None:
+        before, now = campaign.before, campaign.now
+        inside = canvas.box("This change", "u undoes it" if before else "")
+        if before is None:
+            self._projects = []
+            inside.paragraph(0, 0, "Move a slider to see what it does, here and across the empire.", Ink.DIM)
+            return
+        if turns := self._finishing.of(before, now):
+            moved = finish_changes(turns[0], turns[1], now.forecast, MOST)
+            self._projects = [_project(now.view, change, system) for change in moved]
+        else:
+            # The old rows hold their place, faintly, so that the box does not jump.
+            self._projects = [(label, Span(value.text, Ink.FAINT)) for label, value in self._projects]
+        found = changes(before.forecast, now.forecast, system, MOST)
+        if sections := _sections(now.view, found, self._projects):
+            _paint_sections(inside, sections)
+        else:
+            inside.paragraph(0, 0, "The last order left the forecast as it was.", Ink.DIM)

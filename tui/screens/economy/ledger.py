@@ -1,0 +1,97 @@
+"""The ledger: where every unit of each resource comes from and goes this turn."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from engine.amounts import UNIT, units
+from engine.economy.ledger import INCOME, OUTGOINGS, Account
+from engine.rules.model import Rules
+from tui.numbers import brief
+from tui.screens.economy.sliders import product_ink
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.lists import ListCursor
+from tui.widgets.spans import Span
+
+LABEL_WIDTH = 11
+NARROWEST, WIDEST = 9, 26
+FIXED_ROWS = 6  # the frame, the heading, opening, closing and change
+SIGNS = dict.fromkeys(INCOME, 1) | dict.fromkeys(OUTGOINGS, -1)
+
+
+def _exact(amount: int) -> str:
+    """To the hundredth where that fits, so that a column adds up."""
+    return f"{amount / UNIT:.2f}" if abs(amount) < 10_000 * UNIT else brief(amount)
+
+
+def _signed(amount: int) -> str:
+    return "+" * (amount > 0) + _exact(amount)
+
+
+def _entries(ledger: Mapping[str, Account]) -> list[str]:
+    return [entry for entry in SIGNS if any(getattr(account, entry) for account in ledger.values())]
+
+
+def ledger_height(ledger: Mapping[str, Account]) -> int:
+    return FIXED_ROWS + len(_entries(ledger))
+
+
+def _column(account: Account, entries: list[str]) -> list[Span]:
+    moves = [SIGNS[entry] * getattr(account, entry) for entry in entries]
+    trend = Ink.DIM if not account.change else Ink.GOOD if account.change > 0 else Ink.BAD
+    return [
+        Span(_exact(account.opening), Ink.BRIGHT),
+        *(Span(_signed(move)) if move else Span("·", Ink.FAINT) for move in moves),
+        Span(_exact(account.closing), Ink.BRIGHT, bold=True),
+        Span(_signed(account.change), trend),
+    ]
+
+
+def paint_ledger(
+    canvas: Canvas, rules: Rules, ledger: Mapping[str, Account], cursor: ListCursor, *, focused: bool
+) -> None:
+    """A column for each resource. Those that do not fit come into view with the cursor."""
+    goods, entries, room = list(ledger), _entries(ledger), canvas.width - 4 - LABEL_WIDTH
+    width = max(NARROWEST, min(WIDEST, room // len(goods)))
+    shown = min(len(goods), room // width)
+    cursor.count = len(goods)
+    first = cursor.top = max(0, min(cursor.top, cursor.index, len(goods) - shown), cursor.index - shown + 1)
+    part = f"resources {first + 1} to {first + shown} of {len(goods)}"
+    inside = canvas.box("Ledger", part if shown < len(goods) else "the empire, this turn", focused=focused)
+    inside.hotspot(inside.rect, wheel=cursor.move)
+    for y, label in enumerate(["opening", *(f" {entry}" for entry in entries), "closing", "change"], 1):
+        inside.text(0, y, label.title(), Ink.DIM if label.startswith(" ") else Ink.TEXT)
+    for index in range(first, first + shown):
+        good, column = goods[index], inside.sub(LABEL_WIDTH + (index - first) * width, 0, width)
+        chosen = focused and index == cursor.index
+        column.fill(Ink.SELECTED if chosen else None)
+        column.hotspot(column.rect, partial(cursor.select, index))
+        heading = Span(rules.resources[good].name, product_ink(rules, good), bold=True)
+        for y, cell in enumerate([heading, *_column(ledger[good], entries)]):
+            column.text(0, y, cell, width=width - 1, align="right")
+
+
+def _keeping(rules: Rules, good: str) -> str:
+    kind = rules.resources[good]
+    if kind.converts:
+        return f"leftovers become credits, {kind.converts} to 1"
+    if kind.spoils:
+        shelter = f" above {units(kind.sheltered)} a colony" if kind.sheltered else ""
+        return f"{kind.spoils}% of leftovers{shelter} spoil"
+    return "leftovers are kept"
+
+
+def paint_account(canvas: Canvas, rules: Rules, good: str, account: Account) -> None:
+    """One resource's entries as bars, on one scale."""
+    inside = canvas.box(rules.resources[good].name, _keeping(rules, good))
+    moves = {entry: value for entry in SIGNS if (value := getattr(account, entry))}
+    if not moves:
+        inside.text(0, 0, "None is made or used this turn.", Ink.DIM)
+        return
+    pitch, longest = 1 + (inside.height >= 2 * len(moves)), inside.width - LABEL_WIDTH - NARROWEST - 2
+    for place, (entry, value) in enumerate(moves.items()):
+        y, ink = place * pitch, product_ink(rules, good) if entry in INCOME else Ink.DIM
+        inside.text(0, y, entry.title(), Ink.DIM)
+        inside.text(LABEL_WIDTH, y, _signed(SIGNS[entry] * value), width=NARROWEST - 1, align="right")
+        bar = "■" * max(1, longest * value // max(moves.values()))
+        inside.glyphs(LABEL_WIDTH + NARROWEST + 1, y, bar, ink)

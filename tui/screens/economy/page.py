@@ -1,0 +1,92 @@
+"""The Economy page: its keys and its row of tabs."""
+
+from functools import partial
+
+from tui.keys import bind
+from tui.screens.economy.tabs import LabourTab, LedgerTab
+from tui.screens.page import Page
+from tui.session import Session
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+
+LEAP = 10
+
+
+class EconomyPage(Page):
+    TITLE = "Economy"
+    KEY = "4"
+    INTRO = (
+        "Each colony splits its labour over its regions. Raising one slider lowers the others, except "
+        "those that are locked. Regions need goods: when the empire is short of one, every region that "
+        "needs it slows down, at every colony. Drag or click a slider, and click its box to lock it."
+    )
+    BINDINGS = [
+        bind("economy.adjust(-1)", "left", "adjust", "Lower this share by 1%."),
+        bind("economy.adjust(1)", "right", "adjust", "Raise this share by 1%."),
+        bind("economy.resource(-1)", "left", "resource", "Go to the previous resource."),
+        bind("economy.resource(1)", "right", "resource", "Go to the next resource."),
+        bind(f"economy.adjust(-{LEAP})", "H,shift+left", f"by {LEAP}", f"Lower this share by {LEAP}%."),
+        bind(f"economy.adjust({LEAP})", "L,shift+right", f"by {LEAP}", f"Raise this share by {LEAP}%."),
+        bind("economy.lock", "space", "lock", "Lock or unlock this slider."),
+        bind("economy.next_tab", "t,tab", "tab", "Go to the next tab."),
+        bind("economy.region(-1)", "up", "select", "Go to the slider above.", footer=False),
+        bind("economy.region(1)", "down", "select", "Go to the slider below.", footer=False),
+        bind("economy.adjust(-100)", "home", "none", "Lower this share to nothing.", footer=False),
+        bind("economy.adjust(100)", "end", "all", "Raise this share as far as it goes.", footer=False),
+        bind("economy.scroll(-1)", "pageup", "scroll", "Scroll the tables up."),
+        bind("economy.scroll(1)", "pagedown", "scroll", "Scroll the tables down."),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._labour = LabourTab(self)
+        self._tabs = [self._labour, LedgerTab(self)]
+        self._tab = self._tabs[0]
+
+    def paint(self, canvas: Canvas) -> None:
+        colony = self.session.colony
+        if colony is None:
+            canvas.box(self.TITLE).text(0, 0, "You have no colony.", Ink.DIM)
+            return
+        x = 1
+        for index, tab in enumerate(self._tabs):
+            if tab is self._tab:
+                end = canvas.text(x, 0, f"▸{tab.TITLE} ", Ink.BRIGHT, on=Ink.SELECTED, bold=True)
+            else:
+                end = canvas.text(x, 0, f" {tab.TITLE} ", Ink.DIM)
+            canvas.hotspot((x, 0, end - x, 1), partial(self._open, index))
+            x = end + 1
+        self._tab.paint(canvas.sub(0, 1), colony)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self.session.colony is None:
+            return False
+        if action in self._tab.ACTIONS:
+            if action == "lock":
+                return self.allows(self._labour.lock_order())
+            return action != "scroll" or bool(self._labour.supply.hidden or self._labour.mules.hidden)
+        return not any(action in tab.ACTIONS for tab in self._tabs)
+
+    def _open(self, index: int) -> None:
+        self._tab = self._tabs[index % len(self._tabs)]
+        self.redraw()
+
+    def action_next_tab(self) -> None:
+        self._open(self._tabs.index(self._tab) + 1)
+
+    def action_adjust(self, step: int) -> None:
+        self.give(self._labour.step_order(step))
+
+    def action_lock(self) -> None:
+        self.give(self._labour.lock_order())
+
+    def action_region(self, step: int) -> None:
+        self._tab.cursor.move(step)
+        self.redraw()
+
+    action_resource = action_region
+
+    def action_scroll(self, step: int) -> None:
+        self._labour.supply.move(step)
+        self._labour.mules.move(step)
+        self.redraw()

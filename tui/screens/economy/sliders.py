@@ -1,0 +1,120 @@
+"""A colony's linked sliders, each with what its region makes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from engine.amounts import percent
+from engine.economy.growth import growth_chance
+from engine.economy.sliders import share_range
+from engine.economy.statement import Production
+from engine.rules.economy import CARE
+from engine.rules.model import Rules
+from engine.state.colony import Colony
+from engine.view import View
+from tui.numbers import tenths
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas, Drag, DragPhase
+from tui.widgets.lists import ListCursor
+from tui.widgets.spans import Span, width_of
+
+SHARE_WIDTH = 6
+LOCK_WIDTH = 4
+YIELD_WIDTH = 34
+LONGEST_NAME = 16
+LONGEST_TRACK = 101  # a cell for each percent
+
+
+def product_ink(rules: Rules, product: str) -> Ink:
+    return Ink.GREEN if product == CARE else Ink(rules.resources[product].hue)
+
+
+def product_name(rules: Rules, product: str) -> str:
+    return CARE if product == CARE else rules.resources[product].name.lower()
+
+
+def limit_note(rules: Rules, production: Production) -> list[Span]:
+    """The rate, and the input that holds it there."""
+    if production.limit is None:
+        return []
+    return [Span(f"! {percent(production.rate)}: {product_name(rules, production.limit)}", Ink.BAD, True)]
+
+
+def made_note(production: Production) -> list[Span]:
+    made = Span(tenths(production.made), Ink.BRIGHT, bold=True)
+    return [made, Span(f" of {tenths(production.full)}", Ink.DIM)] if production.limit else [made]
+
+
+@dataclass(frozen=True)
+class Sliders:
+    view: View
+    colony: Colony
+    regions: Sequence[Production]
+    cursor: ListCursor
+    slide: Callable[[int, DragPhase, int], object]  # the row, and the share under the pointer
+    lock: Callable[[int], object]
+
+    def paint(self, canvas: Canvas) -> None:
+        """With room to spare, each slider has a second line."""
+        pitch = canvas.height // len(self.regions)
+        if pitch < 2:
+            for index, row in self.cursor.rows(canvas, len(self.regions)):
+                self._row(row, index)
+            return
+        self.cursor.count = len(self.regions)
+        for index in range(len(self.regions)):
+            band = canvas.sub(0, index * pitch + (pitch > 2), height=2)
+            if index == self.cursor.index:
+                band.sub(0, 0, height=1).fill(Ink.SELECTED)
+                band.glyphs(0, 0, "▸", Ink.ACCENT)
+            band.hotspot(band.rect, partial(self.cursor.select, index), wheel=self.cursor.move)
+            self._row(band.sub(2, 0, band.width - 3), index)
+
+    def _row(self, row: Canvas, index: int) -> None:
+        rules, region = self.view.rules, self.regions[index]
+        names = min(LONGEST_NAME, max(width_of(other.name) for other in self.regions)) + 1
+        length = min(LONGEST_TRACK, row.width - names - SHARE_WIDTH - LOCK_WIDTH - YIELD_WIDTH)
+        chosen = index == self.cursor.index
+        row.text(0, 0, region.name, Ink.BRIGHT if chosen else Ink.TEXT, bold=chosen, width=names - 1)
+        x = names + length
+        if region.key in self.colony.shares:
+            locked = region.key in self.colony.locks
+            self._track(row.sub(names, 0, length), index)
+            row.text(x, 0, f"{self.colony.shares[region.key]}%", Ink.BRIGHT, width=5, align="right")
+            row.text(x + SHARE_WIDTH, 0, Span("[■]", Ink.WARN) if locked else Span("[ ]", Ink.FAINT))
+            row.hotspot((x + SHARE_WIDTH, 0, 3, 1), partial(self.lock, index))
+        else:
+            row.text(names, 0, "no slider", Ink.FAINT, width=length)
+        x += SHARE_WIDTH + LOCK_WIDTH
+        row.text(x, 0, self._yield(region))
+        needs = ", ".join(product_name(rules, good) for good in rules.regions[region.key].needs)
+        row.text(x, 1, f"needs {needs}" if needs else "", Ink.FAINT)
+
+    def _yield(self, region: Production) -> list[Span]:
+        rules = self.view.rules
+        ink, limit = product_ink(rules, region.makes), limit_note(rules, region)
+        if region.makes == CARE:
+            chance = growth_chance(self.view, self.colony, region.made)
+            words = [Span("growth ", ink), Span(chance.text, Ink.BRIGHT, bold=True)]
+        else:
+            words = [*made_note(region), Span(f" {product_name(rules, region.makes)}", ink)][:2]
+        locked = [Span("locked", Ink.WARN)] if region.key in self.colony.locks else []
+        return [*words, Span("  "), *(limit or locked)]
+
+    def _track(self, track: Canvas, index: int) -> None:
+        region, colony, last = self.regions[index], self.colony, max(1, track.width - 1)
+        locked, share = region.key in colony.locks, colony.shares[region.key]
+        knob = round(share * last / 100)
+        reach = round(share_range(colony.shares, colony.locks, region.key)[1] * last / 100)
+        ink = Ink.DIM if locked else product_ink(self.view.rules, region.makes)
+        track.glyphs(0, 0, ("─" * (reach + 1)).ljust(track.width, "·"), Ink.FAINT)
+        track.glyphs(0, 0, "━" * knob, ink)
+        track.glyphs(knob, 0, "■" if locked else "●", Ink.BRIGHT if index == self.cursor.index else ink)
+        for mark in range(0, 101, 25):
+            track.glyphs(round(mark * last / 100), 1, "╵", Ink.BORDER)
+
+        def drag(step: Drag) -> None:
+            # A cell spans several percents, so taking hold of the knob must not move it.
+            self.slide(index, step.phase, share if step.x == knob else round(step.x * 100 / last))
+
+        track.hotspot(track.rect, drag=drag)

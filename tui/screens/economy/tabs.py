@@ -1,0 +1,114 @@
+"""The tabs of the Economy page. Each lays out its boxes, and names the page's actions that it takes."""
+
+from typing import ClassVar
+
+from engine.economy.sliders import share_range
+from engine.orders.labour import LockShare, SetShare
+from engine.state.colony import Colony
+from engine.economy.output import output
+from tui.screens.economy.change import ChangeBox
+from tui.screens.economy.ledger import ledger_height, paint_account, paint_ledger
+from tui.screens.economy.sliders import Sliders
+from tui.screens.economy.supply import paint_mules, paint_supply
+from tui.screens.page import Page
+from tui.screens.projects.finishing import FinishingTurns
+from tui.widgets.canvas import Canvas, DragPhase
+from tui.widgets.lists import ListCursor
+from tui.widgets.scroll import TABLE_FRAME, Scroll
+
+SIDE_BY_SIDE = 112
+SMALLEST_MIDDLE = 7
+
+
+class Tab:
+    TITLE: ClassVar[str]
+    ACTIONS: ClassVar[frozenset[str]]
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.cursor = ListCursor()
+
+    def paint(self, canvas: Canvas, colony: Colony) -> None:
+        raise NotImplementedError
+
+
+class LedgerTab(Tab):
+    TITLE = "Ledger"
+    ACTIONS = frozenset({"resource"})
+
+    def paint(self, canvas: Canvas, colony: Colony) -> None:
+        rules, ledger = self.page.view.rules, self.page.forecast.ledger
+        upper, lower = canvas.split_y(ledger_height(ledger))
+        paint_ledger(upper, rules, ledger, self.cursor, focused=True)
+        if lower.height > 2:
+            good = list(ledger)[self.cursor.index]
+            paint_account(lower, rules, good, ledger[good])
+
+
+class LabourTab(Tab):
+    TITLE = "Labour"
+    ACTIONS = frozenset({"adjust", "region", "lock", "scroll"})
+
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self.supply, self.mules = Scroll(), Scroll()
+        self._ledger = ListCursor()
+        self._change = ChangeBox(FinishingTurns(page))
+        self._gesture: object = None
+
+    def _selected(self) -> tuple[Colony, str]:
+        colony = self.page.session.colony
+        assert colony is not None
+        return colony, list(self.page.view.rules.regions)[self.cursor.index]
+
+    def share_order(self, share: int) -> SetShare:
+        """Stops at what the locks leave. If they leave nothing, the engine will say why."""
+        colony, region = self._selected()
+        lowest, highest = 0, 100
+        if region in colony.shares and len(set(span := share_range(colony.shares, colony.locks, region))) > 1:
+            lowest, highest = span
+        return SetShare(colony.system, region, max(lowest, min(share, highest)))
+
+    def step_order(self, step: int) -> SetShare:
+        colony, region = self._selected()
+        return self.share_order(colony.shares.get(region, 0) + step)
+
+    def lock_order(self) -> LockShare:
+        colony, region = self._selected()
+        return LockShare(colony.system, region, region not in colony.locks)
+
+    def _slide(self, index: int, phase: DragPhase, share: int) -> None:
+        self.cursor.select(index)
+        if phase == "start":
+            self._gesture = object()
+        self.page.give(self.share_order(share), self._gesture)
+
+    def _lock(self, index: int) -> None:
+        self.cursor.select(index)
+        self.page.give(self.lock_order())
+
+    def paint(self, canvas: Canvas, colony: Colony) -> None:
+        view, forecast = self.page.view, self.page.forecast
+        regions, mules = forecast.regions(colony.system), forecast.mules(colony.system)
+        ledger = ledger_height(forecast.ledger)
+        spare = canvas.height - 2 - SMALLEST_MIDDLE - ledger
+        pitch = max(1, min(3, spare // len(regions)))
+        top, rest = canvas.split_y(min(canvas.height // 2, 2 + pitch * len(regions)))
+        wide = canvas.width >= SIDE_BY_SIDE
+        if wide:
+            rest, change = rest.split_x(-canvas.width * 3 // 10)
+        else:
+            rest, change = rest.split_x(canvas.width * 3 // 5)
+        if wide and rest.height >= SMALLEST_MIDDLE + ledger:
+            rest, below = rest.split_y(-ledger)
+            paint_ledger(below, view.rules, forecast.ledger, self._ledger, focused=False)
+        if wide and rest.height < 2 * SMALLEST_MIDDLE:
+            supply, field = rest.split_x(rest.width * 11 // 20)
+        else:
+            supply, field = rest.split_y(max(rest.height // 2, rest.height - len(mules) - TABLE_FRAME))
+        system = view.chart.systems[colony.system]
+        inside = top.box(system.name, f"output {output(view.rules, system, colony).text}", focused=True, pad=0)
+        Sliders(view, colony, regions, self.cursor, self._slide, self._lock).paint(inside)
+        paint_supply(supply, view.rules, forecast, self.supply)
+        paint_mules(field, view.rules, mules, self.mules)
+        self._change.paint(change, self.page.session.campaign, colony.system)

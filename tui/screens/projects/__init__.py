@@ -1,0 +1,1 @@
+"""The Projects page: the queues, and how far this turn takes them."""

@@ -1,0 +1,31 @@
+"""A project's progress in one resource: paid, funded this turn and lacking differ in shape and colour."""
+
+from engine.economy.funds import Progress
+from engine.rules.economy import Resource
+from tui.numbers import brief
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.spans import Span
+
+PAID, FUNDED, LACKING = "█", "▒", "·"
+LEGEND = f"{PAID} paid  {FUNDED} this turn  {LACKING} lacking"
+LABEL_WIDTH = 5
+COST_WIDTH = 6
+ROOMY = 26
+
+
+def bar(progress: Progress, length: int, ink: Ink) -> list[Span]:
+    """A part that is not zero gets at least one cell, so a bar is full only when the cost is met."""
+    parts = progress.paid, progress.funded, progress.lacking
+    cells = [max(1, length * part // progress.cost) if part else 0 for part in parts]
+    cells[cells.index(max(cells))] += length - sum(cells)
+    return [Span(PAID * cells[0], ink), Span(FUNDED * cells[1], ink), Span(LACKING * cells[2], Ink.FAINT)]
+
+
+def paint_bar(canvas: Canvas, kind: Resource, progress: Progress, paused: bool) -> None:
+    ink = Ink.FAINT if paused else Ink(kind.hue)
+    canvas.text(0, 0, kind.short or kind.name, ink, width=LABEL_WIDTH - 1, align="right")
+    cost = COST_WIDTH if canvas.width >= ROOMY else 0
+    x = canvas.text(LABEL_WIDTH, 0, bar(progress, max(3, canvas.width - LABEL_WIDTH - cost - 1), ink))
+    if cost:
+        canvas.text(x + 1, 0, brief(progress.cost), Ink.DIM)

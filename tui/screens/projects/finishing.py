@@ -1,0 +1,49 @@
+"""Finishing turns are slow to work out, so pages paint without them and again when they are ready."""
+
+from asyncio import to_thread
+from weakref import WeakKeyDictionary
+
+from engine.campaign import Moment
+from engine.finishing import Finish
+from engine.view import View
+from tui.widgets.live import LivePanel
+
+
+class FinishingTurns:
+    """Works in a thread, on one moment at a time, and skips those that the player has already left."""
+
+    def __init__(self, page: LivePanel) -> None:
+        self._page = page
+        self._known: WeakKeyDictionary[Moment, dict[int, Finish]] = WeakKeyDictionary()
+        self._wanted: list[Moment] = []
+        self._working = False
+
+    def of(self, *moments: Moment) -> list[dict[int, Finish]] | None:
+        """Those of each moment; or None, and the page is redrawn when they are known."""
+        self._wanted = [moment for moment in moments if moment not in self._known]
+        if not self._wanted:
+            return [self._known[moment] for moment in moments]
+        if not self._working:
+            self._working = True
+            self._page.run_worker(self._work, group="finishing")
+        return None
+
+    async def _work(self) -> None:
+        while self._wanted:
+            moment = self._wanted.pop()
+            if moment not in self._known:
+                self._known[moment] = await to_thread(getattr, moment, "finishing")
+        self._working = False
+        self._page.redraw()
+
+
+def when(view: View, finish: Finish) -> str:
+    if finish.turn is None:
+        return f"{view.rules.colonies.horizon}+"
+    return "this turn" if finish.turn == view.turn else f"turn {finish.turn}"
+
+
+def when_and_why(view: View, finish: Finish) -> str:
+    if finish.waits_for is None:
+        return when(view, finish)
+    return f"{when(view, finish)} waits for {view.rules.resources[finish.waits_for].name.lower()}"

@@ -1,0 +1,216 @@
+"""The Projects page: its keys, its cursor and the dragging of rows."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from textual.timer import Timer
+
+from engine.economy.funds import funds
+from engine.economy.queues import Offer, offers
+from engine.finishing import Finish
+from engine.orders.projects import AddProject, CancelProject, MoveProject, PauseProject, RepeatProject, refund
+from engine.state.projects import Project, Queue
+from tui.dialogs.menu import Choice, Menu
+from tui.keys import bind, list_keys
+from tui.numbers import goods_text
+from tui.screens.page import Page
+from tui.screens.projects.bars import LEGEND
+from tui.screens.projects.finishing import FinishingTurns
+from tui.screens.projects.panels import paint_detail, paint_funds, paint_offers
+from tui.screens.projects.rows import Outlook, Row, RowPainter, queue_title, rows_at
+from tui.session import Session
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas, Drag
+from tui.widgets.lists import ListCursor
+from tui.widgets.scroll import TABLE_FRAME, Scroll
+
+SCROLL_SECONDS = 0.12
+ROOM_FOR_OFFERS = 110, 30
+
+
+@dataclass(eq=False)
+class Grip:
+    """One drag, and so one gesture. `past` is -1 or 1 while the pointer is above or below the list."""
+
+    timer: Timer
+    past: int = 0
+
+
+class ProjectsPage(Page):
+    TITLE = "Projects"
+    KEY = "3"
+    INTRO = (
+        "What is left after people, upkeep and regions flows down the queues, each resource on its own, "
+        "and each project takes what it still needs. Drag a row to change what comes first. Projects "
+        "keep their progress when they are moved or paused."
+    )
+    BINDINGS = [
+        bind("projects.add", "a,enter", "add", "Add a project to this queue."),
+        bind("projects.move(1)", "J,shift+down", "move", "Move this project down its queue."),
+        bind("projects.move(-1)", "K,shift+up", "move", "Move this project up its queue."),
+        bind("projects.pause", "p,space", "pause", "Pause or resume this project."),
+        bind("projects.repeat", "r", "repeat", "Start or stop repeating this project."),
+        bind("projects.cancel", "c,delete", "cancel", "Cancel this project, for a part refund."),
+        *list_keys("projects", footer=False),
+        bind("projects.scroll(-1)", "left", "funds", "Scroll the funds up."),
+        bind("projects.scroll(1)", "right", "funds", "Scroll the funds down."),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._cursor = ListCursor()
+        self._key: int | Queue | None = None
+        self._colony: int | None = None
+        self._grip: Grip | None = None
+        self._finishing = FinishingTurns(self)
+        self._finishes: dict[int, Finish] = {}
+        self._funds, self._offers = Scroll(), Scroll()
+
+    def enter(self) -> None:
+        if (colony := self.session.colony) and colony.system != self._colony:
+            self._colony, self._key, self._cursor = colony.system, None, ListCursor()
+
+    def _rows(self) -> list[Row]:
+        """The rows now, with the cursor still on its project if that is still there."""
+        colony = self.session.colony
+        rows = rows_at(self.view, colony) if colony else []
+        keys = [row.key for row in rows]
+        self._cursor.count = len(rows)
+        if rows:
+            self._point(rows, keys.index(self._key) if self._key is not None and self._key in keys else self._cursor.index)
+        return rows
+
+    def _point(self, rows: list[Row], index: int, way: int = 1) -> None:
+        index = max(1, min(index, len(rows) - 1))
+        self._cursor.index = index if rows[index].key is not None else index + way
+        self._key = rows[self._cursor.index].key
+        if rows[self._cursor.index].place == 0:
+            self._cursor.top = min(self._cursor.top, self._cursor.index - 1)
+
+    @property
+    def _row(self) -> Row:
+        rows = self._rows()
+        return rows[self._cursor.index]
+
+    @property
+    def _project(self) -> Project:
+        listing = self._row.listing
+        assert listing is not None
+        return listing.project
+
+    def paint(self, canvas: Canvas) -> None:
+        colony, rows = self.session.colony, self._rows()
+        if colony is None:
+            canvas.box(self.TITLE).text(0, 0, "You have no colony.", Ink.DIM)
+            return
+        if turns := self._finishing.of(self.session.campaign.now):
+            self._finishes = turns[0]
+        view, row = self.view, rows[self._cursor.index]
+        outlook = Outlook(view, self._finishes, fresh=turns is not None)
+        offered = offers(view, row.queue)
+        costly = {good for costs in (*offered, *(r.listing for r in rows)) if costs for good in costs.cost}
+        available = {good: fund for good, fund in funds(self.forecast, colony.system).items() if good in costly}
+        queues, below = canvas.split_y(-max(9, canvas.height // 4))
+        if canvas.width >= ROOM_FOR_OFFERS[0] and canvas.height >= ROOM_FOR_OFFERS[1]:
+            queues, shelf = queues.split_y(-min(2 * len(offered) + TABLE_FRAME, queues.height // 3))
+            paint_offers(shelf, view.rules, offered, self._offers, partial(self._take, row.queue))
+        name = view.chart.systems[colony.system].name
+        self._paint_queues(queues.box(name, LEGEND, focused=True, pad=0), rows, outlook)
+        left, right = below.split_x(below.width * 9 // 20)
+        paint_funds(left, view.rules, available, self._funds)
+        paint_detail(right, self.forecast, outlook, row.listing)
+
+    def _paint_queues(self, canvas: Canvas, rows: list[Row], outlook: Outlook) -> None:
+        painter = RowPainter(self.forecast, outlook, rows, canvas.width)
+        visible = self._cursor.rows(canvas, len(rows))
+        canvas.hotspot(canvas.rect, drag=self._drag, wheel=lambda step: self.action_go("down" if step > 0 else "up"))
+        for index, line in visible:
+            painter.paint(line, rows[index], held=self._grip is not None and index == self._cursor.index)
+            if rows[index].key == rows[index].queue:
+                line.hotspot(line.rect, partial(self._add_at, index))
+
+    def _drag(self, step: Drag) -> None:
+        rows, cursor = self._rows(), self._cursor
+        index = cursor.top + max(0, min(step.y, cursor.height - 1))
+        if step.phase == "start":
+            if index < len(rows) and rows[index].listing:
+                self._point(rows, index)
+                self._grip = Grip(self.set_interval(SCROLL_SECONDS, self._creep))
+        elif self._grip and step.phase == "end":
+            self._let_go()
+        elif self._grip:
+            self._grip.past = (step.y >= cursor.height) - (step.y < 0)
+            self._carry(index - cursor.index)
+
+    def _let_go(self) -> None:
+        if self._grip:
+            self._grip.timer.stop()
+            self._grip = None
+
+    def on_hide(self) -> None:
+        self._let_go()
+
+    def _creep(self) -> None:
+        if self._grip and self._grip.past:
+            self._carry(self._grip.past)
+
+    def _carry(self, step: int) -> None:
+        """Moves the selected project, as far as its own queue goes."""
+        row = self._row
+        last = sum(other.queue == row.queue and other.listing is not None for other in self._rows()) - 1
+        place = max(0, min(row.place + step, last))
+        if row.listing and place != row.place:
+            self.give(MoveProject(row.listing.project.id, place), self._grip)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self.session.colony is None:
+            return False
+        if action == "repeat":
+            return self._row.listing is not None and self.allows(RepeatProject(self._project.id))
+        if action in ("move", "pause", "cancel"):
+            return self._row.listing is not None
+        return action != "scroll" or bool(self._funds.hidden)
+
+    def action_go(self, way: str) -> None:
+        rows, was = self._rows(), self._cursor.index
+        self._cursor.go(way)
+        self._point(rows, self._cursor.index, -1 if self._cursor.index < was else 1)
+        self.redraw()
+
+    def action_scroll(self, step: int) -> None:
+        self._funds.move(step)
+        self.redraw()
+
+    def action_move(self, step: int) -> None:
+        self._carry(step)
+
+    def action_pause(self) -> None:
+        self.give(PauseProject(self._project.id, not self._project.paused))
+
+    def action_repeat(self) -> None:
+        self.give(RepeatProject(self._project.id, not self._project.repeat))
+
+    def action_cancel(self) -> None:
+        listing = self._row.listing
+        assert listing is not None
+        returned = goods_text(self.view.rules, refund(self.view, listing.project))
+        if self.give(CancelProject(listing.project.id)):
+            self.say(f"Cancelled {listing.name}. Refund: {returned}. Press u to undo.")
+
+    def _add_at(self, index: int) -> None:
+        self._point(self._rows(), index)
+        self.action_add()
+
+    def action_add(self) -> None:
+        queue, rules = self._row.queue, self.view.rules
+        entries: list[Choice[Offer] | str] = []
+        for offer in offers(self.view, queue):
+            entries += [offer.heading] * (offer.heading not in entries)
+            entries.append(Choice(offer, offer.name, goods_text(rules, offer.cost), offer.about, offer.obstacle))
+        menu = Menu(f"Add to the {queue_title(self.view, queue)}", entries)
+        self.app.push_screen(menu, partial(self._take, queue))
+
+    def _take(self, queue: Queue, offer: Offer | None) -> None:
+        if offer and self.give(AddProject(queue, offer.plan)):
+            self._key = [row for row in self._rows() if row.queue == queue and row.listing][-1].key
+            self.redraw()

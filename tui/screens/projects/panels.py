@@ -1,0 +1,76 @@
+"""The boxes around the queues: this turn's funds, the selected project, and what could be added."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from engine.economy.funds import Fund, progress
+from engine.economy.queues import Listing, Offer
+from engine.economy.statement import Statement
+from engine.rules.model import Rules
+from tui.numbers import goods_text, tenths
+from tui.screens.projects.rows import Outlook
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.lists import Column, table
+from tui.widgets.scroll import Scroll
+from tui.widgets.spans import Span
+
+FUNDS = (
+    Column("", 8, stretch=True),
+    Column("have", 6, "right"),
+    Column("here", 6, "right"),
+    Column("elsewhere", 9, "right", optional=True),
+    Column("left", 6, "right"),
+)
+PROGRESS = (
+    Column("", 8, stretch=True),
+    Column("cost", 6, "right", optional=True),
+    Column("paid", 6, "right"),
+    Column("now", 6, "right"),
+    Column("lacks", 6, "right"),
+)
+HOW_IT_WORKS = (
+    "Each resource flows down the queue on its own, and each project takes what it still needs. "
+    "Drag a row, or press J or K, to change what comes first."
+)
+
+
+def _figures(rules: Rules, good: str, *values: int) -> list[Span]:
+    kind = rules.resources[good]
+    figures = (Span(tenths(value)) if value else Span("·", Ink.FAINT) for value in values)
+    return [Span(kind.name, Ink(kind.hue)), *figures]
+
+
+def paint_funds(canvas: Canvas, rules: Rules, funds: Mapping[str, Fund], scroll: Scroll) -> None:
+    rows = [_figures(rules, good, f.available, f.here, f.elsewhere, f.left) for good, f in funds.items()]
+    scroll.table(canvas.box("For projects", "this turn"), FUNDS, rows)
+
+
+def paint_detail(canvas: Canvas, statement: Statement, outlook: Outlook, listing: Listing | None) -> None:
+    if listing is None:
+        canvas.box("How queues work").paragraph(0, 0, HOW_IT_WORKS, Ink.DIM)
+        return
+    inside, rules = canvas.box(listing.name, outlook.of(listing.project)), outlook.view.rules
+    parts = progress(statement, listing).items()
+    rows = [_figures(rules, good, p.cost, p.paid, p.funded, p.lacking) for good, p in parts]
+    table(inside, PROGRESS, rows)
+    repeats = [Span("↻ Repeats. ", Ink.ACCENT)] * listing.project.repeat
+    inside.paragraph(0, len(rows) + 1 + (inside.height > len(rows) + 5), [*repeats, listing.about], Ink.DIM)
+
+
+def paint_offers(
+    canvas: Canvas, rules: Rules, offers: Sequence[Offer], scroll: Scroll, add: Callable[[Offer], object]
+) -> None:
+    def name(offer: Offer, cell: Canvas) -> None:
+        if offer.obstacle:
+            cell.text(0, 0, f"× {offer.name}", Ink.FAINT)
+        else:
+            cell.text(0, 0, [Span("+ ", Ink.ACCENT), offer.name])
+            cell.hotspot(cell.rect, partial(add, offer))
+
+    columns = Column("", 18), Column("cost", 28), Column("", 30, stretch=True)
+    rows = [
+        (partial(name, o), goods_text(rules, o.cost), Span(o.obstacle or o.about, Ink.WARN if o.obstacle else Ink.DIM))
+        for o in offers
+    ]
+    scroll.table(canvas.box("Could be added", "press a, or click a name"), columns, rows)

@@ -1,0 +1,107 @@
+"""A colony's queues as one list: for each a heading, its projects, and a row that adds to it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from engine.economy.funds import progress
+from engine.economy.queues import Listing, listings, queue_name, queues_at
+from engine.economy.statement import Statement
+from engine.finishing import Finish
+from engine.state.colony import Colony
+from engine.state.projects import Project, Queue
+from engine.view import View
+from tui.screens.projects.bars import paint_bar
+from tui.screens.projects.finishing import when_and_why
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.spans import Span, width_of
+
+HEADING = -1
+PLACE_WIDTH = 5
+NARROWEST_BAR = 14
+
+
+@dataclass(frozen=True)
+class Row:
+    """`place` is in the row's own queue. The row that adds a project has no listing, and comes last."""
+
+    queue: Queue
+    place: int
+    listing: Listing | None = None
+
+    @property
+    def key(self) -> int | Queue | None:
+        """What the cursor holds on to while rows move. It never rests on a heading."""
+        if self.place == HEADING:
+            return None
+        return self.listing.project.id if self.listing else self.queue
+
+
+def rows_at(view: View, colony: Colony) -> list[Row]:
+    rows = []
+    for queue in queues_at(view, colony):
+        listed = [None, *listings(view, queue), None]
+        rows += [Row(queue, place, listing) for place, listing in enumerate(listed, HEADING)]
+    return rows
+
+
+def queue_title(view: View, queue: Queue) -> str:
+    if queue.system is None:
+        return "Empire queue"
+    return f"{queue_name(view, queue)} {'system' if queue.planet is None else 'planet'} queue"
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """The finishing turns. While new ones are worked out the last known are shown, faintly."""
+
+    view: View
+    finishes: Mapping[int, Finish]
+    fresh: bool
+
+    def of(self, project: Project) -> Span:
+        if project.paused:
+            return Span("paused", Ink.WARN)
+        finish = self.finishes.get(project.id)
+        if finish is None:
+            return Span("…", Ink.FAINT)
+        ink = Ink.BAD if finish.turn is None else Ink.GOOD if finish.turn == self.view.turn else Ink.TEXT
+        return Span(when_and_why(self.view, finish), ink if self.fresh else Ink.FAINT)
+
+
+class RowPainter:
+    """Sizes its columns for all the rows, so that they hold still while one is dragged."""
+
+    def __init__(self, statement: Statement, outlook: Outlook, rows: Sequence[Row], width: int) -> None:
+        self._statement, self._outlook, self._view = statement, outlook, outlook.view
+        listed = [row.listing for row in rows if row.listing]
+        self._names = min(width // 4, max((width_of(item.name) for item in listed), default=0) + 3)
+        longest = max((width_of(outlook.of(item.project)) for item in listed), default=0)
+        self._turns = max(len("this turn"), longest) + 1
+        self._goods = [good for good in statement.ledger if any(item.cost.get(good) for item in listed)]
+
+    def paint(self, canvas: Canvas, row: Row, *, held: bool) -> None:
+        if row.place == HEADING:
+            canvas.rule(0, queue_title(self._view, row.queue))
+        elif row.listing:
+            self._project(canvas, row.place, row.listing, held)
+        else:
+            words = "Add a project" if row.place else "Nothing is queued. Press a to add a project."
+            canvas.text(0, 0, [Span("+", Ink.ACCENT), " " * (PLACE_WIDTH - 1), words], Ink.DIM)
+
+    def _project(self, canvas: Canvas, place: int, listing: Listing, held: bool) -> None:
+        project = listing.project
+        canvas.text(0, 0, Span("↕", Ink.ACCENT, bold=True) if held else Span("≡", Ink.FAINT))
+        canvas.text(1, 0, str(place + 1), Ink.DIM, width=PLACE_WIDTH - 2, align="right")
+        ink = Ink.DIM if project.paused else Ink.BRIGHT
+        x = canvas.text(PLACE_WIDTH, 0, listing.name, ink, bold=held, width=self._names - 3)
+        canvas.text(x + 1, 0, "↻" * project.repeat, Ink.ACCENT)
+        bars, turns = canvas.sub(PLACE_WIDTH + self._names - 1, 0).split_x(-self._turns)
+        turns.text(0, 0, self._outlook.of(project), align="right")
+        parts = progress(self._statement, listing)
+        # Each resource has its own column, unless there are too many for that.
+        slots = self._goods if len(self._goods) * NARROWEST_BAR <= bars.width else list(parts)
+        for good, part in parts.items():
+            width = bars.width // len(slots)
+            cell = bars.sub(slots.index(good) * width, 0, width)
+            paint_bar(cell, self._view.rules.resources[good], part, project.paused)

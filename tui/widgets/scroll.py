@@ -1,0 +1,30 @@
+"""A table with no cursor."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tui.widgets.canvas import Canvas
+from tui.widgets.lists import Cell, Column, scroll_thumb, table
+
+
+TABLE_FRAME = 3  # the rows of a box and a heading
+
+
+@dataclass
+class Scroll:
+    """Spreads its rows out when there is room, and scrolls when there are too many."""
+
+    top: int = 0
+    hidden: int = 0
+
+    def move(self, step: int) -> None:
+        self.top = max(0, min(self.top + step, self.hidden))
+
+    def table(self, canvas: Canvas, columns: Sequence[Column], rows: Sequence[Sequence[Cell]]) -> None:
+        if canvas.height > 2 * len(rows):
+            rows = [line for row in rows for line in (row, [""] * len(columns))]
+        self.hidden = max(0, len(rows) + 1 - canvas.height)
+        self.move(0)
+        table(canvas.sub(0, 0, canvas.width - bool(self.hidden)), columns, rows[self.top :])
+        scroll_thumb(canvas.sub(0, 1), self.top, len(rows))
+        canvas.hotspot(canvas.rect, wheel=self.move)
