@@ -11,8 +11,10 @@ from tui.dialogs.help import Help
 from tui.keys import bind
 from tui.news import stories
 from tui.numbers import brief, signed
+from tui.screens.economy.page import EconomyPage
 from tui.screens.galaxy.page import GalaxyPage
 from tui.screens.page import Page
+from tui.screens.projects.page import ProjectsPage
 from tui.screens.reports import ReportsPage, headline
 from tui.screens.surface.page import SurfacePage
 from tui.screens.system.page import SystemPage
@@ -25,6 +27,8 @@ from tui.widgets.top_bar import Stock, TopBar
 PAGES: list[type[Page]] = [
     GalaxyPage,
     SystemPage,
+    ProjectsPage,
+    EconomyPage,
     ReportsPage,
     SurfacePage,
 ]

@@ -6,24 +6,29 @@ from dataclasses import dataclass
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column, scroll_thumb, table
 
-
 TABLE_FRAME = 3  # the rows of a box and a heading
 
 
 @dataclass
 class Scroll:
-    """Spreads its rows out when there is room, and scrolls when there are too many."""
+    """Scrolls when it has too many rows. With `spread`, it spaces them out when there is room."""
 
+    spread: bool = False
     top: int = 0
     hidden: int = 0
+    height: int = 1
 
     def move(self, step: int) -> None:
         self.top = max(0, min(self.top + step, self.hidden))
 
+    def turn_page(self, step: int) -> None:
+        self.move(step * self.height)
+
     def table(self, canvas: Canvas, columns: Sequence[Column], rows: Sequence[Sequence[Cell]]) -> None:
-        if canvas.height > 2 * len(rows):
+        if self.spread and canvas.height > 2 * len(rows):
             rows = [line for row in rows for line in (row, [""] * len(columns))]
-        self.hidden = max(0, len(rows) + 1 - canvas.height)
+        self.height = max(1, canvas.height - 1)
+        self.hidden = max(0, len(rows) - self.height)
         self.move(0)
         table(canvas.sub(0, 0, canvas.width - bool(self.hidden)), columns, rows[self.top :])
         scroll_thumb(canvas.sub(0, 1), self.top, len(rows))

@@ -35,7 +35,9 @@ def _project(view: View, change: FinishChange, system: int) -> Row:
 
 def _sections(view: View, found: Changes, projects: list[Row]) -> list[Section]:
     goods, systems = view.rules.resources, view.chart.systems
-    supply = [(goods[c.good].name, _shift(percent(c.was), percent(c.now), c.now > c.was)) for c in found.supply]
+    supply = [
+        (goods[c.good].name, _shift(percent(c.was), percent(c.now), c.now > c.was)) for c in found.supply
+    ]
     elsewhere = [(f"{systems[c.system].name} {c.name}", _gain(c.gain)) for c in found.elsewhere]
     others = "1 other colony" if found.other_colonies == 1 else f"{found.other_colonies} other colonies"
     sections = [

@@ -42,6 +42,10 @@ class EconomyPage(Page):
         self._labour = LabourTab(self)
         self._tabs = [self._labour, LedgerTab(self)]
         self._tab = self._tabs[0]
+        self._visit = object()
+
+    def enter(self) -> None:
+        self._visit = object()
 
     def paint(self, canvas: Canvas) -> None:
         colony = self.session.colony
@@ -75,7 +79,9 @@ class EconomyPage(Page):
         self._open(self._tabs.index(self._tab) + 1)
 
     def action_adjust(self, step: int) -> None:
-        self.give(self._labour.step_order(step))
+        # Steps in a row are one gesture, or their rounding would pull the other shares apart.
+        order = self._labour.step_order(step)
+        self.give(order, (self._visit, order.system, order.region))
 
     def action_lock(self) -> None:
         self.give(self._labour.lock_order())
@@ -87,6 +93,6 @@ class EconomyPage(Page):
     action_resource = action_region
 
     def action_scroll(self, step: int) -> None:
-        self._labour.supply.move(step)
-        self._labour.mules.move(step)
+        self._labour.supply.turn_page(step)
+        self._labour.mules.turn_page(step)
         self.redraw()

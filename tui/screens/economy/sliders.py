@@ -96,6 +96,7 @@ class Sliders:
         if region.makes == CARE:
             chance = growth_chance(self.view, self.colony, region.made)
             words = [Span("growth ", ink), Span(chance.text, Ink.BRIGHT, bold=True)]
+            words += [Span(f": {chance.note}", Ink.DIM)] * (not chance.value and not limit)
         else:
             words = [*made_note(region), Span(f" {product_name(rules, region.makes)}", ink)][:2]
         locked = [Span("locked", Ink.WARN)] if region.key in self.colony.locks else []

@@ -12,7 +12,7 @@ from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column
 from tui.widgets.scroll import Scroll
-from tui.widgets.spans import Span
+from tui.widgets.spans import Span, width_of
 
 SUPPLY = (
     Column("", 9),
@@ -20,7 +20,6 @@ SUPPLY = (
     Column("need", 6, "right"),
     Column("met", 12, stretch=True),
 )
-MULES = (Column("", 9), Column("makes", 12, "right"), Column("", 8, stretch=True))
 
 
 def _met(supply: Supply, cell: Canvas) -> None:
@@ -47,13 +46,20 @@ def paint_supply(canvas: Canvas, rules: Rules, statement: Statement, scroll: Scr
     scroll.table(canvas.box("Empire", note), SUPPLY, rows)
 
 
+def _harvest(rules: Rules, mule: Production, most: int, cell: Canvas) -> None:
+    bar = Span("■" * (mule.made * cell.width // max(1, most)), product_ink(rules, mule.makes))
+    cell.text(0, 0, limit_note(rules, mule) or bar)
+
+
 def paint_mules(canvas: Canvas, rules: Rules, mules: Sequence[Production], scroll: Scroll) -> None:
     rows: list[list[Cell]] = [
         [
             Span(rules.resources[mule.makes].name, product_ink(rules, mule.makes)),
             made_note(mule) if mule.full else Span("none", Ink.FAINT),
-            limit_note(rules, mule),
+            partial(_harvest, rules, mule, max(other.made for other in mules)),
         ]
         for mule in mules
     ]
-    scroll.table(canvas.box("MULEs", "at this colony"), MULES, rows)
+    made = max((width_of(made_note(mule)) for mule in mules), default=0)
+    columns = Column("", 8), Column("makes", max(5, made), "right"), Column("", 1, stretch=True)
+    scroll.table(canvas.box("MULEs", "at this colony"), columns, rows)

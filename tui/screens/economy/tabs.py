@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
+from engine.economy.output import output
 from engine.economy.sliders import share_range
 from engine.orders.labour import LockShare, SetShare
 from engine.state.colony import Colony
-from engine.economy.output import output
 from tui.screens.economy.change import ChangeBox
 from tui.screens.economy.ledger import ledger_height, paint_account, paint_ledger
 from tui.screens.economy.sliders import Sliders
@@ -18,6 +18,7 @@ from tui.widgets.scroll import TABLE_FRAME, Scroll
 
 SIDE_BY_SIDE = 112
 SMALLEST_MIDDLE = 7
+NARROWEST_SUPPLY = 43
 
 
 class Tab:
@@ -51,7 +52,7 @@ class LabourTab(Tab):
 
     def __init__(self, page: Page) -> None:
         super().__init__(page)
-        self.supply, self.mules = Scroll(), Scroll()
+        self.supply, self.mules = Scroll(spread=True), Scroll(spread=True)
         self._ledger = ListCursor()
         self._change = ChangeBox(FinishingTurns(page))
         self._gesture: object = None
@@ -102,12 +103,14 @@ class LabourTab(Tab):
         if wide and rest.height >= SMALLEST_MIDDLE + ledger:
             rest, below = rest.split_y(-ledger)
             paint_ledger(below, view.rules, forecast.ledger, self._ledger, focused=False)
-        if wide and rest.height < 2 * SMALLEST_MIDDLE:
-            supply, field = rest.split_x(rest.width * 11 // 20)
+        if wide:
+            supply, field = rest.split_x(max(NARROWEST_SUPPLY, rest.width // 2))
         else:
             supply, field = rest.split_y(max(rest.height // 2, rest.height - len(mules) - TABLE_FRAME))
         system = view.chart.systems[colony.system]
-        inside = top.box(system.name, f"output {output(view.rules, system, colony).text}", focused=True, pad=0)
+        inside = top.box(
+            system.name, f"output {output(view.rules, system, colony).text}", focused=True, pad=0
+        )
         Sliders(view, colony, regions, self.cursor, self._slide, self._lock).paint(inside)
         paint_supply(supply, view.rules, forecast, self.supply)
         paint_mules(field, view.rules, mules, self.mules)

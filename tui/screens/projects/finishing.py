@@ -25,7 +25,7 @@ class FinishingTurns:
             return [self._known[moment] for moment in moments]
         if not self._working:
             self._working = True
-            self._page.run_worker(self._work, group="finishing")
+            self._page.run_worker(self._work(), group="finishing")
         return None
 
     async def _work(self) -> None:

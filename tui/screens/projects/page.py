@@ -18,6 +18,7 @@ from tui.screens.projects.bars import LEGEND
 from tui.screens.projects.finishing import FinishingTurns
 from tui.screens.projects.panels import paint_detail, paint_funds, paint_offers
 from tui.screens.projects.rows import Outlook, Row, RowPainter, queue_title, rows_at
+from tui.screens.projects.timeline import paint_timeline
 from tui.session import Session
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas, Drag
@@ -77,7 +78,10 @@ class ProjectsPage(Page):
         keys = [row.key for row in rows]
         self._cursor.count = len(rows)
         if rows:
-            self._point(rows, keys.index(self._key) if self._key is not None and self._key in keys else self._cursor.index)
+            self._point(
+                rows,
+                keys.index(self._key) if self._key is not None and self._key in keys else self._cursor.index,
+            )
         return rows
 
     def _point(self, rows: list[Row], index: int, way: int = 1) -> None:
@@ -109,11 +113,19 @@ class ProjectsPage(Page):
         outlook = Outlook(view, self._finishes, fresh=turns is not None)
         offered = offers(view, row.queue)
         costly = {good for costs in (*offered, *(r.listing for r in rows)) if costs for good in costs.cost}
-        available = {good: fund for good, fund in funds(self.forecast, colony.system).items() if good in costly}
-        queues, below = canvas.split_y(-max(9, canvas.height // 4))
+        available = {
+            good: fund for good, fund in funds(self.forecast, colony.system).items() if good in costly
+        }
+        queues, below = canvas.split_y(-max(8, canvas.height // 5))
         if canvas.width >= ROOM_FOR_OFFERS[0] and canvas.height >= ROOM_FOR_OFFERS[1]:
-            queues, shelf = queues.split_y(-min(2 * len(offered) + TABLE_FRAME, queues.height // 3))
+            queues, shelf = queues.split_y(-min(len(offered) + TABLE_FRAME, queues.height // 3))
             paint_offers(shelf, view.rules, offered, self._offers, partial(self._take, row.queue))
+        listed = [each.listing for each in rows if each.listing]
+        spare = queues.height - len(rows) - 2
+        if listed and spare >= len(listed) + TABLE_FRAME:
+            height = min(spare, max(len(listed) + TABLE_FRAME, queues.height // 2))
+            queues, chart = queues.split_y(-height)
+            paint_timeline(chart, outlook, listed)
         name = view.chart.systems[colony.system].name
         self._paint_queues(queues.box(name, LEGEND, focused=True, pad=0), rows, outlook)
         left, right = below.split_x(below.width * 9 // 20)
@@ -123,13 +135,15 @@ class ProjectsPage(Page):
     def _paint_queues(self, canvas: Canvas, rows: list[Row], outlook: Outlook) -> None:
         painter = RowPainter(self.forecast, outlook, rows, canvas.width)
         visible = self._cursor.rows(canvas, len(rows))
-        canvas.hotspot(canvas.rect, drag=self._drag, wheel=lambda step: self.action_go("down" if step > 0 else "up"))
+        canvas.hotspot(
+            canvas.rect, drag=self._drag_row, wheel=lambda step: self.action_go("down" if step > 0 else "up")
+        )
         for index, line in visible:
             painter.paint(line, rows[index], held=self._grip is not None and index == self._cursor.index)
             if rows[index].key == rows[index].queue:
                 line.hotspot(line.rect, partial(self._add_at, index))
 
-    def _drag(self, step: Drag) -> None:
+    def _drag_row(self, step: Drag) -> None:
         rows, cursor = self._rows(), self._cursor
         index = cursor.top + max(0, min(step.y, cursor.height - 1))
         if step.phase == "start":
@@ -206,7 +220,9 @@ class ProjectsPage(Page):
         entries: list[Choice[Offer] | str] = []
         for offer in offers(self.view, queue):
             entries += [offer.heading] * (offer.heading not in entries)
-            entries.append(Choice(offer, offer.name, goods_text(rules, offer.cost), offer.about, offer.obstacle))
+            entries.append(
+                Choice(offer, offer.name, goods_text(rules, offer.cost), offer.about, offer.obstacle)
+            )
         menu = Menu(f"Add to the {queue_title(self.view, queue)}", entries)
         self.app.push_screen(menu, partial(self._take, queue))
 

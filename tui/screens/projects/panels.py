@@ -11,19 +11,20 @@ from tui.numbers import goods_text, tenths
 from tui.screens.projects.rows import Outlook
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.lists import Column, table
+from tui.widgets.lists import Cell, Column, table
 from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Span
 
 FUNDS = (
-    Column("", 8, stretch=True),
+    Column("", 8),
     Column("have", 6, "right"),
     Column("here", 6, "right"),
     Column("elsewhere", 9, "right", optional=True),
     Column("left", 6, "right"),
+    Column("spent", 6, stretch=True, optional=True),
 )
 PROGRESS = (
-    Column("", 8, stretch=True),
+    Column("", 8),
     Column("cost", 6, "right", optional=True),
     Column("paid", 6, "right"),
     Column("now", 6, "right"),
@@ -41,8 +42,19 @@ def _figures(rules: Rules, good: str, *values: int) -> list[Span]:
     return [Span(kind.name, Ink(kind.hue)), *figures]
 
 
+def _spent(ink: Ink, fund: Fund, cell: Canvas) -> None:
+    idle = fund.left * cell.width // fund.available if fund.available else cell.width
+    cell.text(0, 0, [Span("■" * (cell.width - idle), ink), Span("·" * idle, Ink.FAINT)])
+
+
 def paint_funds(canvas: Canvas, rules: Rules, funds: Mapping[str, Fund], scroll: Scroll) -> None:
-    rows = [_figures(rules, good, f.available, f.here, f.elsewhere, f.left) for good, f in funds.items()]
+    rows: list[list[Cell]] = [
+        [
+            *_figures(rules, good, f.available, f.here, f.elsewhere, f.left),
+            partial(_spent, Ink(rules.resources[good].hue), f),
+        ]
+        for good, f in funds.items()
+    ]
     scroll.table(canvas.box("For projects", "this turn"), FUNDS, rows)
 
 
@@ -70,7 +82,11 @@ def paint_offers(
 
     columns = Column("", 18), Column("cost", 28), Column("", 30, stretch=True)
     rows = [
-        (partial(name, o), goods_text(rules, o.cost), Span(o.obstacle or o.about, Ink.WARN if o.obstacle else Ink.DIM))
+        (
+            partial(name, o),
+            goods_text(rules, o.cost),
+            Span(o.obstacle or o.about, Ink.WARN if o.obstacle else Ink.DIM),
+        )
         for o in offers
     ]
     scroll.table(canvas.box("Could be added", "press a, or click a name"), columns, rows)

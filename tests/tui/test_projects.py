@@ -1,0 +1,111 @@
+import pytest
+
+from engine.economy.funds import Progress
+from engine.orders.projects import AddProject
+from engine.records import Frozen, replace
+from engine.start import new_game
+from engine.state.game import PLAYER
+from engine.state.projects import Plan, Queue, WorkKind
+from tests.tui.playing import playing
+from tui.screens.projects.bars import bar
+from tui.theme import Ink
+
+CONVOY, FRIGATE = Plan(WorkKind.UNIT, "convoy"), Plan(WorkKind.UNIT, "icarus")
+PRODUCTIVITY = Plan(WorkKind.PRODUCTIVITY)
+
+
+def queued(*plans, rules=None):
+    game = new_game("Test", 1, rules=rules)
+    for plan in plans:
+        game = AddProject(Queue(game.empires[PLAYER].home), plan).apply(game, PLAYER)
+    return game
+
+
+def plans(player):
+    return [project.plan for project in player.empire.colonies[0].queue]
+
+
+async def row(player, name):
+    await player.app.workers.wait_for_complete()
+    await player.pilot.pause()
+    return player.lines[player.find(name)[1]]
+
+
+async def test_an_empty_queue_says_what_to_press_and_the_menu_adds_to_it():
+    async with playing() as player:
+        await player.press("3")
+        await player.click("Press a to add")
+        await player.click("Convoy")
+        await player.press("a", "end", "enter")
+        assert "One stands here already." in player.text
+        await player.press("up", "enter", "K")
+        assert plans(player) == [FRIGATE, CONVOY]
+
+
+async def test_bars_and_turns_follow_a_drag_which_is_undone_as_one():
+    async with playing(queued(PRODUCTIVITY, FRIGATE, CONVOY)) as player:
+        await player.press("3")
+        assert "Cr ···" in await row(player, "Convoy")
+        x, y = player.find("Convoy")
+        await player.drag((x, y), (x, y - 1), (x, y - 2), release=False)
+        held = await row(player, "Convoy")
+        assert "this turn" in held
+        assert "·" not in held
+        await player.pilot.mouse_up(offset=(x, y - 2))
+        assert plans(player) == [CONVOY, PRODUCTIVITY, FRIGATE]
+        await player.press("u")
+        assert plans(player) == [PRODUCTIVITY, FRIGATE, CONVOY]
+
+
+async def test_a_row_held_past_the_edge_scrolls_to_the_end():
+    async with playing(queued(CONVOY, *[FRIGATE] * 11)) as player:
+        await player.press("3")
+        x, y = player.find("1 Convoy")
+        await player.drag((x, y), (x, 20), release=False)
+        for _ in range(100):
+            if plans(player)[-1] != CONVOY:
+                await player.pilot.pause(0.05)
+        assert "12 Convoy" in await row(player, "12 Convoy")
+        await player.pilot.mouse_up(offset=(x, 20))
+        await player.press("u")
+        assert plans(player)[0] == CONVOY
+
+
+async def test_pause_repeat_and_cancel_act_on_the_selected_project():
+    # 20 credits reach the queue on the first turn, and three quarters come back.
+    async with playing(queued(PRODUCTIVITY, CONVOY)) as player:
+        await player.press("n", "3", "J", "p", "r")
+        assert plans(player) == [CONVOY, PRODUCTIVITY]
+        assert {"↻", "paused"} <= set((await row(player, "2 Productivity")).split())
+        await player.press("c")
+        assert "Refund: 15 credits." in player.text
+        assert plans(player) == [CONVOY]
+
+
+async def test_a_project_past_the_horizon_names_what_it_waits_for():
+    rules = new_game("Test", 1).rules
+    dear = replace(rules.designs["convoy"], cost=Frozen({"crystite": 100_000}))
+    async with playing(
+        queued(CONVOY, rules=replace(rules, designs=rules.designs.having("convoy", dear)))
+    ) as player:
+        await player.press("3")
+        assert "30+ waits for crystite" in await row(player, "1 Convoy")
+
+
+async def test_a_planet_queue_stands_below_its_system_and_takes_its_own_projects():
+    rules = new_game("Test", 1).rules
+    dome = replace(rules.buildings["shipyard"], name="Dome", queue="planet")
+    async with playing(
+        queued(CONVOY, rules=replace(rules, buildings=rules.buildings.having("dome", dome)))
+    ) as player:
+        await player.press("3", "down", "down", "a", "enter", "K")
+        places = [player.find(text)[1] for text in ("system queue", "1 Convoy", "planet queue", "1 Dome")]
+        assert places == sorted(places)
+        assert len(player.empire.colonies[0].sites[0].queue) == 1
+
+
+@pytest.mark.parametrize(
+    ("parts", "drawn"), [((50, 30, 20), "█████▒▒▒··"), ((0, 99, 1), "▒▒▒▒▒▒▒▒▒·"), ((1, 1, 98), "█▒········")]
+)
+def test_a_bar_shows_every_part_that_is_not_zero(parts, drawn):
+    assert "".join(span.text for span in bar(Progress(100, *parts), 10, Ink.TEXT)) == drawn
