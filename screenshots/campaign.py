@@ -62,5 +62,7 @@ def _keep_busy(campaign, colony):
     plans = [Plan(WorkKind.PRODUCTIVITY)] if colony.productivity < colony.census else []
     if colony.system == campaign.view.empire.home and campaign.view.turn % 3 == 1:
         plans.insert(0, Plan(WorkKind.UNIT, CONVOY))
+    if colony.system == campaign.view.empire.home and campaign.view.turn in range(2, 20):
+        plans.append(Plan(WorkKind.UNIT, "icarus"))
     if not colony.queue:
         _give_first(campaign, (AddProject(Queue(colony.system), plan) for plan in plans))

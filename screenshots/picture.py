@@ -51,4 +51,4 @@ def draw_screen(app, path):
                 else:
                     pen.text((x, y), glyph, ink, _font(glyph, bool(style.bold)))
                 x += WIDE * cell_len(glyph)
-    image.quantize(256, dither=Image.Dither.NONE).save(path, optimize=True)
+    image.save(path, optimize=True)

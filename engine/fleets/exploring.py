@@ -27,17 +27,20 @@ def explore_chance(rules: Rules, fleet: Fleet) -> Figure:
     return Figure("Chance to explore", 100 * faces // die, Unit.PERCENT, (count("Scouts", bonus),), note)
 
 
-def steer_explorer(chart: Chart, fleet: Fleet) -> Fleet:
-    """Sends an exploring fleet with no lane chosen toward the nearest, or stands it down if none is left."""
+def steer_explorer(chart: Chart, home: int, fleet: Fleet) -> Fleet:
+    """Gives an exploring fleet with no lane chosen the next one, or stands it down if none is left."""
     if fleet.task is not Task.EXPLORE:
         return fleet
     if any(stub.heading == fleet.heading for stub in chart.frontier.get(fleet.goal, ())):
         return fleet
-    for system in chart.steps_from(fleet.system):
-        if system in chart.frontier:
-            destination = None if system == fleet.system else system
-            return replace(fleet, destination=destination, heading=chart.frontier[system][0].heading)
-    return replace(fleet, task=Task.HOLD, destination=None, heading=None)
+    # Counting the jumps from home too keeps Scouts from following one chain of lanes ever outward.
+    from_fleet, from_home = chart.jumps_from(fleet.system), chart.jumps_from(home)
+    open_ends = [system for system in from_fleet if system in chart.frontier]
+    if not open_ends:
+        return replace(fleet, task=Task.HOLD, destination=None, heading=None)
+    system = min(open_ends, key=lambda system: from_fleet[system] + from_home.get(system, 0))
+    destination = None if system == fleet.system else system
+    return replace(fleet, destination=destination, heading=chart.frontier[system][0].heading)
 
 
 def explore(rules: Rules, galaxy: Galaxy, before: Empire, empire: Empire, dice: Dice) -> Empire:
@@ -61,7 +64,7 @@ def explore(rules: Rules, galaxy: Galaxy, before: Empire, empire: Empire, dice: 
         draft.fleets.update({fleet.id: replace(fleet, system=beyond, heading=None) for fleet in party})
     empire = replace(draft.done(), explored=frozenset(explored))
     chart = chart_of(galaxy, empire.explored)
-    return replace(empire, fleets=tuple(steer_explorer(chart, fleet) for fleet in empire.fleets))
+    return replace(empire, fleets=tuple(steer_explorer(chart, empire.home, fleet) for fleet in empire.fleets))
 
 
 def _beyond(galaxy: Galaxy, system: int, heading: Heading) -> int:

@@ -52,6 +52,13 @@ class Chart(Record, frozen=True, dict=True):
                     waiting.append(beyond)
         return before
 
+    def jumps_from(self, start: int) -> dict[int, int]:
+        """Each reachable system, nearest first, with the jumps to it."""
+        jumps: dict[int, int] = {}
+        for system, before in self.steps_from(start).items():
+            jumps[system] = jumps.get(before, -1) + 1
+        return jumps
+
     def route(self, start: int, end: int) -> tuple[int, ...] | None:
         """The systems after `start` on a shortest way to `end`, or None if no known lanes lead there."""
         before = self.steps_from(start)

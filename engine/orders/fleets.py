@@ -65,7 +65,7 @@ class Explore(Order, frozen=True):
             if not stubs:
                 raise Refused("There is no unexplored lane there.")
             fleet = replace(fleet, heading=stubs[0].heading)
-        fleet = steer_explorer(view.chart, fleet)
+        fleet = steer_explorer(view.chart, view.empire.home, fleet)
         if fleet.task is not Task.EXPLORE:
             raise Refused("Every lane is explored.")
         return view.empire.with_fleet(fleet)

@@ -73,6 +73,9 @@ class LivePanel(Widget):
         if self.has_focus:
             self.refresh_bindings()
 
+    def on_show(self) -> None:
+        repaint.forget_dirt(self)
+
     def render_line(self, y: int) -> Strip:
         canvas = self.canvas
         if y >= canvas.height:

@@ -7,6 +7,7 @@ widget, so that would cost a whole row for each cell. This replaces the one meth
 from rich.console import Console
 from rich.control import Control
 from textual._compositor import ChopsUpdate
+from textual.widget import Widget
 
 from tui.widgets.spans import cells_of
 
@@ -30,3 +31,9 @@ def render_changed_cells(self: ChopsUpdate, console: Console) -> str:
 
 def install() -> None:
     ChopsUpdate.render_segments = render_changed_cells  # type: ignore[method-assign]
+
+
+def forget_dirt(widget: Widget) -> None:
+    """A widget that was marked dirty while hidden stays so once drawn, and its next change would resend it all."""
+    if not widget._repaint_required and widget not in widget.screen._dirty_widgets:
+        widget._repaint_regions.clear()
