@@ -18,7 +18,7 @@ from tui.widgets.scroll import TABLE_FRAME, Scroll
 
 SIDE_BY_SIDE = 112
 SMALLEST_MIDDLE = 7
-NARROWEST_SUPPLY = 43
+NARROWEST_SUPPLY = 44
 
 
 class Tab:
@@ -97,7 +97,7 @@ class LabourTab(Tab):
         top, rest = canvas.split_y(min(canvas.height // 2, 2 + pitch * len(regions)))
         wide = canvas.width >= SIDE_BY_SIDE
         if wide:
-            rest, change = rest.split_x(-canvas.width * 3 // 10)
+            rest, change = rest.split_x(-canvas.width * 27 // 100)
         else:
             rest, change = rest.split_x(canvas.width * 3 // 5)
         if wide and rest.height >= SMALLEST_MIDDLE + ledger:

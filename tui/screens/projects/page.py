@@ -68,6 +68,7 @@ class ProjectsPage(Page):
         self._funds, self._offers = Scroll(), Scroll()
 
     def enter(self) -> None:
+        self._let_go()
         if (colony := self.session.colony) and colony.system != self._colony:
             self._colony, self._key, self._cursor = colony.system, None, ListCursor()
 
