@@ -34,6 +34,6 @@ def install() -> None:
 
 
 def forget_dirt(widget: Widget) -> None:
-    """A widget that was marked dirty while hidden stays so once drawn, and its next change would resend it all."""
+    """A widget marked dirty while hidden stays so once drawn, and its next change would resend it all."""
     if not widget._repaint_required and widget not in widget.screen._dirty_widgets:
         widget._repaint_regions.clear()
