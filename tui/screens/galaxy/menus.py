@@ -16,7 +16,9 @@ def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) 
     """The nearest lane, then those of the selected system."""
     chart, chance = roster.view.chart, explore_chance(roster.view.rules, fleet)
     odds = f"{chance.label}: {chance.text} a turn ({chance.note}). It then goes on exploring by itself."
-    nearest = steer_explorer(chart, replace(fleet, task=Task.EXPLORE, destination=None, heading=None))
+    nearest = steer_explorer(
+        chart, roster.view.empire.home, replace(fleet, task=Task.EXPLORE, destination=None, heading=None)
+    )
     where = f"{chart.systems[nearest.goal].name}, {roster.arrival(fleet, nearest.goal)}"
     entries: list[Choice[Order] | str] = [Choice(Explore(fleet.id), "Nearest lane", where, odds, key="e")]
     if stubs := chart.frontier.get(system):
