@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Hashable, Iterable
 
-from engine.economy.works import WORKS
 from engine.errors import BadData, require, within
 from engine.galaxy.hexes import heading_between
 from engine.rules.model import Rules
@@ -13,6 +12,7 @@ from engine.state.game import Game
 from engine.state.projects import Project, Queue
 from engine.surface.grid import LEVELS, SQUARES, goods_by_letter, square_name, terrains_by_letter
 from engine.surface.yields import can_make, mules
+from engine.works.catalogue import WORKS
 
 _DIGITS = "".join(str(level) for level in range(len(LEVELS)))
 
@@ -23,14 +23,17 @@ def check_game(game: Game) -> None:
     _unique(((d.system, d.planet) for d in game.deposits), "planet", "deposits")
     for place, deposit in enumerate(game.deposits):
         _letters(deposit.crystite, _DIGITS, "deposits", place, "crystite")
-    _unique(
-        (colony.system for empire in game.empires for colony in empire.colonies), "settled system", "empires"
-    )
+    colonies = [*game.independents, *(colony for empire in game.empires for colony in empire.colonies)]
+    _unique((colony.system for colony in colonies), "settled system", "empires")
+    _unique((work for colony in colonies for work in colony.great_works), "great work", "empires")
     landed = {(deposit.system, deposit.planet) for deposit in game.deposits}
     for seat, empire in enumerate(game.empires):
         with within("empires", seat):
             require(empire.seat == seat, f"expected {seat}, its place in the list", "seat")
             _check_empire(game, empire, landed)
+    for place, colony in enumerate(game.independents):
+        with within("independents", place):
+            _check_colony(game, colony, landed)
 
 
 def _check_galaxy(galaxy: Galaxy) -> None:
@@ -54,7 +57,7 @@ def _check_empire(game: Game, empire: Empire, landed: Collection[tuple[int, int]
     require(empire.next_id > max(ids, default=0), "expected a number above every id in use", "next_id")
     places: list[int | None] = [empire.home, *(colony.system for colony in empire.colonies)]
     places += [system for fleet in empire.fleets for system in (fleet.system, fleet.goal)]
-    places += [getattr(event, key, None) for event in empire.news for key in ("system", "origin")]
+    places += [getattr(event, key, None) for event in empire.news for key in ("system", "origin", "source")]
     for system in places:
         require(
             system is None or system in empire.explored,
@@ -80,7 +83,8 @@ def _check_colony(game: Game, colony: Colony, landed: Collection[tuple[int, int]
     require(set(colony.shares) == set(rules.sliders), f"expected {', '.join(rules.sliders)}", "shares")
     require(sum(colony.shares.values()) == 100, "expected shares that sum to 100", "shares")
     require(colony.locks <= colony.shares.keys(), "expected only regions with a slider", "locks")
-    _held_by(rules, colony.stock, "colony")
+    _held_by(rules, {} if colony.blockaded else colony.stock, "colony")
+    _unique(((built.building, built.planet) for built in colony.buildings), "building", "buildings")
     _check_queue(rules, Queue(colony.system), colony.queue)
     require(colony.sites, "expected at least one planet", "sites")
     _unique((site.planet for site in colony.sites), "planet", "sites")
@@ -112,8 +116,8 @@ def _check_site(rules: Rules, site: Site) -> None:
 
 def _check_queue(rules: Rules, queue: Queue, projects: Iterable[Project]) -> None:
     for place, project in enumerate(projects):
-        plans = WORKS[project.plan.kind].plans(rules, queue)
-        require(project.plan in plans, "that cannot go in this queue", "queue", place, "plan")
+        fits = WORKS[project.plan.kind].fits(rules, queue, project.plan)
+        require(fits, "that cannot go in this queue", "queue", place, "plan")
 
 
 def _held_by(rules: Rules, stock: Iterable[str], holder: str) -> None:

@@ -1,8 +1,9 @@
 """A number together with its parts, so that every number can explain itself."""
 
 from enum import Enum, auto
+from math import prod
 
-from engine.amounts import FULL, percent, units
+from engine.amounts import FULL, LIMIT, UNIT, percent, units
 from engine.records import Record
 
 
@@ -45,3 +46,10 @@ def total(label: str, *parts: Figure, unit: Unit = Unit.AMOUNT) -> Figure:
 
 def count(label: str, value: int) -> Figure:
     return Figure(label, value, Unit.COUNT)
+
+
+def product(label: str, *parts: Figure) -> Figure:
+    """The amount that the parts multiply to, rounded down once."""
+    scales = {Unit.AMOUNT: UNIT, Unit.COUNT: 1, Unit.PERCENT: 100, Unit.RATE: FULL, Unit.FACTOR: FULL}
+    value = UNIT * prod(part.value for part in parts) // prod(scales[part.unit] for part in parts)
+    return Figure(label, min(value, LIMIT), Unit.AMOUNT, parts, "multiplied")

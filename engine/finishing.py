@@ -2,15 +2,19 @@
 
 from fractions import Fraction
 
-from engine.economy.commit import commit
-from engine.economy.run import Flow, run
+from engine.economy.growth import growth_turn
+from engine.economy.morale import close_year
+from engine.economy.run import can_pay_upkeep, run
+from engine.economy.seasons import lean_goods
 from engine.fleets.colonising import colonise, is_landing
+from engine.fleets.units import wake_fleets
 from engine.forecast import Forecast, forecast
 from engine.records import Record, replace
-from engine.state.colony import Site
 from engine.state.empire import Empire
-from engine.surface.grid import SQUARES
+from engine.state.fleet import Readiness
+from engine.surface.ground import Ground
 from engine.surface.jobs import rest_crews
+from engine.works.dropping import drop_impossible
 
 
 class Finish(Record, frozen=True):
@@ -21,43 +25,57 @@ class Finish(Record, frozen=True):
 
 
 def finishing_turns(ahead: Forecast) -> dict[int, Finish]:
-    """By project id. Paused projects have none."""
-    view, flow = ahead.view, ahead.flow
-    waiting = {entry.project.id for entry in flow.sheet.entries}
+    """By project id. A project that is paused, or that will be dropped, has none."""
+    waiting = {entry.project.id for flow in ahead.flows for entry in flow.sheet.entries}
     finishes: dict[int, Finish] = {}
-    last = view.turn + view.rules.colonies.horizon - 1
-    for turn in range(view.turn, last + 1):
-        done = {flow.sheet.entries[row].project.id for row in flow.finished.nonzero()[0].tolist()}
-        finishes |= dict.fromkeys(done & waiting, Finish(turn))
+    last = ahead.view.turn + ahead.view.rules.colonies.horizon - 1
+    while True:
+        done = {
+            flow.sheet.entries[row].project.id
+            for flow in ahead.flows
+            for row in flow.finished.nonzero()[0].tolist()
+        }
+        finishes |= dict.fromkeys(done & waiting, Finish(ahead.view.turn))
         waiting -= done
-        if not waiting or turn == last:
-            break
-        if done or _is_stirring(view.empire):
-            empire = commit(replace(view, turn=turn), flow)
-            empire = rest_crews(colonise(view.rules, empire, _unseen_site))
-            ahead = forecast(replace(view, turn=turn + 1, empire=replace(empire, news=())))
-            view, flow = ahead.view, ahead.flow
-        else:
-            # Going through the records costs ten times as much.
-            flow = run(flow.next_sheet())
-    return finishes | _unfinished(flow, waiting)
+        if not waiting or ahead.view.turn == last:
+            return finishes | _unfinished(ahead, waiting)
+        ahead = (not done and _next_in_arrays(ahead)) or _next_in_records(ahead)
+
+
+def _next_in_arrays(ahead: Forecast) -> Forecast | None:
+    """Ten times as fast, for a turn that changes only stocks and payments."""
+    view = ahead.view
+    year_ends = view.turn == growth_turn(view.rules, view.turn)
+    if year_ends or ahead.hungry or ahead.setbacks or _is_stirring(view.empire):
+        return None
+    sheets = [flow.next_sheet(lean_goods(view.seasons, view.turn + 1)) for flow in ahead.flows]
+    if not all(map(can_pay_upkeep, sheets)):
+        return None
+    return Forecast(replace(view, turn=view.turn + 1), [run(sheet) for sheet in sheets])
+
+
+def _next_in_records(ahead: Forecast) -> Forecast:
+    ground = Ground()
+    view = ahead.view.of(ahead.outcome(ground))
+    view = view.of(colonise(view, ground))
+    view = view.of(close_year(view))
+    empire = wake_fleets(rest_crews(drop_impossible(view)))
+    return forecast(replace(view, turn=view.turn + 1, empire=replace(empire, news=())))
 
 
 def _is_stirring(empire: Empire) -> bool:
-    moving = any(fleet.destination is not None or is_landing(fleet) for fleet in empire.fleets)
-    return moving or any(colony.jobs for colony in empire.colonies)
+    moving = any(
+        f.destination is not None or is_landing(f) or f.readiness is Readiness.WAKING for f in empire.fleets
+    )
+    return moving or any(colony.jobs or colony.hungry for colony in empire.colonies)
 
 
-def _unseen_site(system: int, planet: int) -> Site:
-    # A new colony has no MULEs, so its terrain changes nothing.
-    return Site(planet, "." * len(SQUARES))
-
-
-def _unfinished(flow: Flow, waiting: set[int]) -> dict[int, Finish]:
+def _unfinished(ahead: Forecast, waiting: set[int]) -> dict[int, Finish]:
     finishes = {}
-    for entry, wants in zip(flow.sheet.entries, (flow.sheet.wants - flow.funded).tolist(), strict=True):
-        if entry.project.id in waiting:
-            lacks = flow.sheet.layout.bundle(max(0, want) for want in wants)
-            scarcest = max((Fraction(want, entry.cost[good]), good) for good, want in lacks.items())[1]
-            finishes[entry.project.id] = Finish(None, scarcest)
+    for flow in ahead.flows:
+        for entry, wants in zip(flow.sheet.entries, (flow.sheet.wants - flow.funded).tolist(), strict=True):
+            if entry.project.id in waiting:
+                lacks = ahead.layout.bundle(max(0, want) for want in wants)
+                scarcest = max((Fraction(want, entry.cost[good]), good) for good, want in lacks.items())[1]
+                finishes[entry.project.id] = Finish(None, scarcest)
     return finishes

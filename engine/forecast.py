@@ -1,26 +1,64 @@
 """The diceless heart of a turn. The turn runs it on the truth, and a forecast on what one empire knows."""
 
+from collections.abc import Sequence
+from functools import cached_property
+
 from engine.economy.commit import commit
-from engine.economy.gather import gather
-from engine.economy.run import run
+from engine.economy.gather import gather, pools
+from engine.economy.ladder import climb
+from engine.economy.morale import note_hunger
+from engine.economy.run import Flow, after_meals, can_pay_upkeep, run
 from engine.economy.statement import Statement
 from engine.fleets.moving import move_fleets
-from engine.records import replace
+from engine.state.draft import Draft
 from engine.state.empire import Empire
-from engine.surface.jobs import Deposits, work_fields
+from engine.state.news import Hungry, Rung, Setback
+from engine.surface.ground import Ground
+from engine.surface.jobs import work_fields
 from engine.view import View
+from engine.works.dropping import drop_impossible
 
 
 class Forecast(Statement):
-    """One empire's field jobs and economy. Without deposits, unassayed crystite is a guess."""
+    """`view` is the empire as its economy finds it: field jobs done, and less what the ladder took."""
 
-    def __init__(self, view: View, deposits: Deposits) -> None:
-        self.view = replace(view, empire=work_fields(view.rules, view.empire, deposits))
-        super().__init__(run(gather(self.view, deposits)))
+    def __init__(self, view: View, flows: Sequence[Flow], setbacks: Sequence[Setback] = ()) -> None:
+        super().__init__(view, flows)
+        self.setbacks = setbacks
 
-    def outcome(self) -> Empire:
-        return commit(self.view, self.flow)
+    @cached_property
+    def short(self) -> frozenset[str]:
+        return super().short | {setback.resource for setback in self.setbacks}
+
+    @property
+    def harms(self) -> list[Hungry | Setback]:
+        """What ending the turn would do that does not mend by itself."""
+        return [*self.hungry, *(setback for setback in self.setbacks if setback.rung is not Rung.SWITCH_OFF)]
+
+    def outcome(self, ground: Ground) -> Empire:
+        draft = Draft(self.view.empire)
+        draft.report(*self.hungry, *self.setbacks)
+        for flow in self.flows:
+            commit(self.view, draft, flow, ground)
+        note_hunger(draft, [hunger.system for hunger in self.hungry])
+        return draft.done()
+
+
+def settle(view: View, ground: Ground) -> Forecast:
+    """One empire's field jobs and the nine steps."""
+    view = view.of(work_fields(view, ground.deposits))
+    view = view.of(drop_impossible(view, only_volatile=True))
+    flows, setbacks = [], list[Setback]()
+    for pool in pools(view.empire):
+        sheet = gather(view, pool, ground.deposits, {})
+        if not can_pay_upkeep(sheet):
+            ladder = climb(view, pool, sheet.layout.bundle(after_meals(sheet)))
+            sheet = gather(view.of(ladder.idled), pool, ground.deposits, ladder.salvage)
+            view = view.of(ladder.empire)
+            setbacks += ladder.setbacks
+        flows.append(run(sheet))
+    return Forecast(view, flows, setbacks)
 
 
 def forecast(view: View) -> Forecast:
-    return Forecast(replace(view, empire=move_fleets(view.empire, view.chart)), {})
+    return settle(view.of(move_fleets(view.empire, view.chart)), Ground())

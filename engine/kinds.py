@@ -189,6 +189,8 @@ DesignKey = Annotated[str, Ref("designs", "design")]
 BuildingKey = Annotated[str, Ref("buildings", "building")]
 ImportanceKey = Annotated[str, Ref("importances", "importance")]
 TraitKey = Annotated[str, Ref("traits", "trait")]
+GreatWorkKey = Annotated[str, Ref("great_works", "great work")]
+TerrainKey = Annotated[str, Ref("terrains", "terrain")]
 PlanetTypeKey = Annotated[str, Ref("planet_types", "planet type")]
 
 Goods = Frozen[ResourceKey, Amount]

@@ -3,58 +3,62 @@
 from collections.abc import Callable
 
 from engine.dice import Dice
-from engine.economy.growth import grow
+from engine.economy.growth import grow, starve
+from engine.economy.morale import break_away, close_year
 from engine.fleets.colonising import colonise
 from engine.fleets.exploring import explore
 from engine.fleets.moving import move_fleets
-from engine.forecast import Forecast
+from engine.fleets.units import wake_fleets
+from engine.forecast import Forecast, settle
 from engine.records import replace
-from engine.state.colony import Site
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.game import Game
-from engine.surface.generate import survey
-from engine.surface.jobs import deposits_of, read_gambles, rest_crews
+from engine.state.news import LeanAhead
+from engine.surface.ground import Ground, TrueGround
+from engine.surface.jobs import read_gambles, rest_crews
 from engine.view import View, view_of
+from engine.works.dropping import drop_impossible
 
 
 def end_turn(game: Game, dice: Dice | None = None) -> Game:
     """The game at the start of the next turn. Each empire's `news` says what happened."""
     dice = dice or Dice(game.seed, game.turn)
-    rules, opening = game.rules, game.empires
+    rules, opening, ground = game.rules, game.empires, TrueGround(game)
     game = _each(game, lambda view: replace(view.empire, news=()))
     game = _each(game, lambda view: move_fleets(view.empire, view.chart))
     game = _each(game, lambda view: explore(rules, game.galaxy, opening[view.empire.seat], view.empire, dice))
-    game, economies = _run_economies(game)
-    game = _found_colonies(game)
+    game, economies = _run_economies(game, ground, dice)
+    game = _each(game, lambda view: colonise(view, ground))
     game = _each(game, lambda view: grow(view, economies[view.empire.seat].care, dice))
-    game = _each(game, lambda view: rest_crews(view.empire))
-    return replace(game, turn=game.turn + 1)
+    game = break_away(game, dice)
+    game = _each(game, close_year)
+    game = _each(game, lambda view: wake_fleets(rest_crews(drop_impossible(view))))
+    return _each(replace(ground.kept_in(game), turn=game.turn + 1), _announce_seasons)
 
 
 def _each(game: Game, phase: Callable[[View], Empire]) -> Game:
-    return replace(game, empires=tuple(phase(view_of(game, empire.seat)) for empire in game.empires))
+    """Seat by seat, so that each sees what those before it have taken."""
+    for seat in range(len(game.empires)):
+        game = game.with_empire(phase(view_of(game, seat)))
+    return game
 
 
-def _run_economies(game: Game) -> tuple[Game, list[Forecast]]:
-    deposits = deposits_of(game)
-    economies = [Forecast(view_of(game, empire.seat), deposits) for empire in game.empires]
-    for economy in economies:
-        draft = Draft(economy.outcome())
+def _run_economies(game: Game, ground: Ground, dice: Dice) -> tuple[Game, list[Forecast]]:
+    economies = []
+
+    def run_economy(view: View) -> Empire:
+        economies.append(economy := settle(view, ground))
+        draft = Draft(economy.outcome(ground))
         for system in economy.mined_crystite():
-            read_gambles(game.rules, draft, system, deposits)
-        game = game.with_empire(draft.done())
-    return game, economies
+            read_gambles(view.rules, draft, system, ground.deposits)
+        return starve(draft.done(), economy.hungry, dice)
+
+    return _each(game, run_economy), economies
 
 
-def _found_colonies(game: Game) -> Game:
-    deposits = list(game.deposits)
-
-    def land(system: int, planet: int) -> Site:
-        site, deposit = survey(game.rules, game.seed, system, planet)
-        deposits.append(deposit)
-        return site
-
+def _announce_seasons(view: View) -> Empire:
+    fresh = (season for season in view.seasons if season.first - view.rules.lean.notice == view.turn)
     return replace(
-        _each(game, lambda view: colonise(view.rules, view.empire, land)), deposits=tuple(deposits)
+        view.empire, news=(*view.empire.news, *(LeanAhead(s.good, s.first, s.last) for s in fresh))
     )

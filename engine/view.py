@@ -1,19 +1,63 @@
 """What one empire knows. Screens and forecasts see the game only through this."""
 
+from functools import cached_property
+
+from engine.economy.seasons import LeanSeason, announced
+from engine.estate import Estate, Sources
 from engine.galaxy.chart import Chart, chart_of
-from engine.records import Record
+from engine.records import Frozen, Record, replace
 from engine.rules.model import Rules
+from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.game import Game
 
 
-class View(Record, frozen=True):
+class Foreign(Record, frozen=True):
+    """Someone else's colony. `seat` is None for one that answers to no empire."""
+
+    seat: int | None
+    race: str
+    census: int
+
+
+class View(Record, frozen=True, dict=True):
     turn: int
     rules: Rules
     empire: Empire
     chart: Chart
+    foreign: Frozen[int, Foreign]  # by system, among those explored
+    foreign_works: frozenset[str]  # a great work is news everywhere
+    seasons: tuple[LeanSeason, ...]
+
+    @cached_property
+    def great_works(self) -> tuple[str, ...]:
+        return tuple(key for colony in self.empire.colonies for key in colony.great_works)
+
+    @cached_property
+    def perks(self) -> Sources:
+        works = (self.rules.great_works[key] for key in self.great_works)
+        return tuple((work.name, work.effects) for work in works)
+
+    def of(self, empire: Empire) -> "View":
+        """The same view, of this later state of the empire."""
+        return self if empire is self.empire else replace(self, empire=empire)
+
+    def estate(self, colony: Colony) -> Estate:
+        return Estate(self.rules, self.chart.systems[colony.system], colony, self.perks)
 
 
 def view_of(game: Game, seat: int) -> View:
     empire = game.empires[seat]
-    return View(game.turn, game.rules, empire, chart_of(game.galaxy, empire.explored))
+    others = [(other.seat, c) for other in game.empires if other is not empire for c in other.colonies]
+    theirs = [*others, *((None, colony) for colony in game.independents)]
+    return View(
+        turn=game.turn,
+        rules=game.rules,
+        empire=empire,
+        chart=chart_of(game.galaxy, empire.explored),
+        foreign=Frozen(
+            {c.system: Foreign(by, c.race, c.census) for by, c in theirs if c.system in empire.explored}
+        ),
+        foreign_works=frozenset(key for _, colony in theirs for key in colony.great_works),
+        seasons=announced(game.rules, game.seed, game.turn),
+    )

@@ -11,6 +11,7 @@ from engine.kinds import Count, Name, Seed
 from engine.records import Record
 from engine.rules.galaxy import MOST_SYSTEMS
 from engine.rules.loading import changed_rules, changes_in, known_in
+from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.galaxy import Deposit, Galaxy, Lane, System
 from engine.state.game import MOST_EMPIRES, Game
@@ -34,11 +35,14 @@ class _Body(Record, frozen=True):
     systems: tuple[System, ...]
     lanes: tuple[Lane, ...]
     deposits: tuple[Deposit, ...]
+    independents: tuple[Colony, ...] = ()
 
 
 def encode(game: Game) -> bytes:
     header = schema.write(Header(FORMAT, game.name, game.seed, game.turn))
-    body = schema.write(_Body(game.empires, game.galaxy.systems, game.galaxy.lanes, game.deposits))
+    body = schema.write(
+        _Body(game.empires, game.galaxy.systems, game.galaxy.lanes, game.deposits, game.independents)
+    )
     rules = {"rules": changes} if (changes := changes_in(game.rules)) else {}
     return tomli_w.dumps({**header, **rules, **body, END: {}}).encode()
 
@@ -74,7 +78,9 @@ def decode(table: dict[str, Any]) -> Game:
     }
     body = schema.read(_Body, table, {**known_in(rules), **lists})
     galaxy = Galaxy(body.systems, body.lanes)
-    game = Game(header.name, header.seed, header.turn, rules, galaxy, body.empires, body.deposits)
+    game = Game(
+        header.name, header.seed, header.turn, rules, galaxy, body.empires, body.deposits, body.independents
+    )
     check_game(game)
     return game
 

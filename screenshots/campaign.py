@@ -1,7 +1,6 @@
 """Plays a campaign by ordinary orders, so that the pictures show a real game."""
 
 from engine.campaign import Campaign
-from engine.economy.queues import offers
 from engine.galaxy.systems import capacity, raw
 from engine.orders.fleets import Colonise, Explore
 from engine.orders.labour import SetShare
@@ -13,6 +12,7 @@ from engine.state.fleet import Task
 from engine.state.projects import Plan, Queue, WorkKind
 from engine.surface.grid import SQUARES
 from engine.surface.yields import can_make, gain, mules
+from engine.works.queues import offers
 
 SEED, TURNS = 7, 33
 

@@ -1,9 +1,6 @@
 """Amounts, shortened for the screen. The engine's `units` gives them exactly."""
 
-from collections.abc import Mapping
-
 from engine.amounts import UNIT, units
-from engine.rules.model import Rules
 
 _SUFFIXES = ((10**9, "G"), (10**6, "M"), (10**3, "k"))
 
@@ -29,11 +26,3 @@ def tenths(amount: int) -> str:
 
 def signed(amount: int) -> str:
     return f"{'+' if amount >= 0 else ''}{brief(amount)}"
-
-
-def goods_text(rules: Rules, goods: Mapping[str, int]) -> str:
-    """Such as "12 credits, 12 industry"."""
-    listed = (
-        f"{units(goods[key])} {kind.name.lower()}" for key, kind in rules.resources.items() if goods.get(key)
-    )
-    return ", ".join(listed) or "nothing"

@@ -5,10 +5,11 @@ from heapq import nsmallest
 
 import numpy as np
 
+from engine.economy.layout import Array
 from engine.economy.statement import Statement
-from engine.economy.works import WORKS
 from engine.finishing import Finish
 from engine.records import Record
+from engine.works.catalogue import WORKS
 
 
 class SupplyChange(Record, frozen=True):
@@ -40,20 +41,23 @@ class Changes(Record, frozen=True):
     closing: Mapping[str, int]  # the gain in each stock next turn
 
 
+def _made(statement: Statement) -> tuple[list[int], Array]:
+    systems = [colony.system for flow in statement.flows for colony in flow.sheet.colonies]
+    return systems, np.vstack([flow.made for flow in statement.flows])
+
+
 def changes(before: Statement, now: Statement, system: int, most: int) -> Changes:
     """Seen from the colony at `system`. Only `most` changes at other colonies are listed."""
+    was, layout = before.supply(system), now.layout
     supply = tuple(
-        SupplyChange(good, before.supply[good].met, after.met)
-        for good, after in now.supply.items()
-        if after.met != before.supply[good].met
+        SupplyChange(good, was[good].met, after.met)
+        for good, after in now.supply(system).items()
+        if good in was and after.met != was[good].met
     )
-    layout = now.flow.sheet.layout
     closing = layout.bundle(after.closing - before.ledger[good].closing for good, after in now.ledger.items())
-    systems = [colony.system for colony in now.flow.sheet.colonies]
-    old_rows = {colony.system: row for row, colony in enumerate(before.flow.sheet.colonies)}
-    # A colony that is new made nothing before: it reads the added row of zeroes.
-    made_before = np.pad(before.flow.made, ((0, 1), (0, 0)))
-    gains = now.flow.made - made_before[[old_rows.get(other, -1) for other in systems]]
+    (old_systems, made_before), (systems, made) = _made(before), _made(now)
+    old_rows = {other: row for row, other in enumerate(old_systems)}
+    gains = made - made_before[[old_rows[other] for other in systems]]
 
     def change(row: int, place: int) -> OutputChange:
         return OutputChange(systems[row], layout.producers[place].name, int(gains[row, place]))
@@ -71,7 +75,7 @@ def finish_changes(
     before: Mapping[int, Finish], now: Mapping[int, Finish], statement: Statement, most: int
 ) -> list[FinishChange]:
     """The projects whose finishing turn moved furthest. Crossing the horizon is furthest of all."""
-    rules = statement.flow.sheet.layout.rules
+    rules = statement.view.rules
 
     def shift(project: int) -> int:
         was, turn = before[project].turn, now[project].turn
@@ -79,10 +83,13 @@ def finish_changes(
 
     moved = [
         (entry.project, entry.queue.system)
-        for entry in statement.flow.sheet.entries
-        if entry.project.id in before and before[entry.project.id].turn != now[entry.project.id].turn
+        for flow in statement.flows
+        for entry in flow.sheet.entries
+        if entry.project.id in before
+        and entry.project.id in now
+        and before[entry.project.id].turn != now[entry.project.id].turn
     ]
     return [
-        FinishChange(system, WORKS[p.plan.kind].name(rules, p.plan), before[p.id], now[p.id])
+        FinishChange(system, WORKS[p.plan.kind].name(statement.view, p.plan), before[p.id], now[p.id])
         for p, system in nsmallest(most, moved, key=lambda pair: -shift(pair[0].id))
     ]

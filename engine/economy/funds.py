@@ -1,8 +1,8 @@
 """What step 8 has to give to projects this turn, and how far it takes each."""
 
-from engine.economy.queues import Listing
 from engine.economy.statement import Statement
 from engine.records import Record
+from engine.works.queues import Listing
 
 
 class Fund(Record, frozen=True):
@@ -25,11 +25,11 @@ class Progress(Record, frozen=True):
 
 def funds(statement: Statement, system: int) -> dict[str, Fund]:
     """By resource. Of those that colonies hold, only this colony's own count."""
-    flow, sheet = statement.flow, statement.flow.sheet
-    row = [colony.system for colony in sheet.colonies].index(system)
+    flow, row = statement.place(system)
+    sheet = flow.sheet
     taken_here = flow.funded[(sheet.owners == 0) | (sheet.owners == row + 1)].sum(axis=0).tolist()
     found = {}
-    for place, (good, account) in enumerate(statement.ledger.items()):
+    for place, (good, account) in enumerate(zip(sheet.layout.goods, flow.accounts, strict=True)):
         here = taken_here[place]
         if place in sheet.layout.local:
             available, elsewhere = int(sheet.local[row, place]), 0

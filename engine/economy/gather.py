@@ -10,18 +10,21 @@ import numpy as np
 
 from engine.amounts import LIMIT, UNIT
 from engine.economy.layout import Array, Layout, layout_of
-from engine.economy.output import free_income, full_output
-from engine.economy.upkeep import unit_upkeep
-from engine.economy.works import priced
+from engine.economy.output import free_income, full_output, meals, mule_output, paid_output, shelter
+from engine.economy.seasons import lean_goods
+from engine.economy.stores import shared_part
+from engine.economy.upkeep import building_upkeep, unit_upkeep
+from engine.estate import Estate, Sources
 from engine.fleets.units import trading_systems
-from engine.records import Record
-from engine.state.colony import Colony
-from engine.state.empire import queues_of
+from engine.records import Record, replace
+from engine.state.colony import Colony, Site
+from engine.state.empire import Empire, queues_of
 from engine.state.galaxy import System
 from engine.state.projects import Project, Queue
-from engine.surface.jobs import Deposits, with_gambles_read
-from engine.surface.yields import site_yields
+from engine.surface.ground import Deposits
+from engine.surface.jobs import with_gambles_read
 from engine.view import View
+from engine.works.catalogue import priced
 
 
 class Entry(Record, frozen=True):
@@ -39,17 +42,21 @@ class _Backlog(Record, frozen=True):
 
 @dataclass(frozen=True)
 class Sheet:
-    """Rows are colonies, except in `wants` and `owners`, where they are projects in funding order."""
+    """One economy. Rows are colonies, except in `wants` and `owners`: projects, in funding order."""
 
     layout: Layout
+    pool: int | None  # a blockaded colony's system, or None for the rest of the empire
     colonies: Sequence[Colony]
     stock: list[int]  # by resource; 0 for those that colonies hold
     unit_upkeep: list[int]
+    salvage: list[int]  # what the shortfall ladder recovered
+    lean: frozenset[str]  # the goods whose MULEs yield less this turn
     makes: Array  # by producer, at full rate
     needs: Array  # by the layout's inputs, at full rate
-    gives: Array  # by resource, like the next three
+    gives: Array  # by resource, like the next four
     eats: Array
     upkeep: Array
+    shelter: Array
     local: Array
     census: Array
     wants: Array  # by resource; below 0 where a project has become cheaper than what was paid
@@ -61,30 +68,42 @@ class Sheet:
         return [entry for backlog in self.backlogs for entry in backlog.entries]
 
 
-def gather(view: View, deposits: Deposits) -> Sheet:
+def pools(empire: Empire) -> list[int | None]:
+    return [None, *(colony.system for colony in empire.colonies if colony.blockaded)]
+
+
+def gather(view: View, pool: int | None, deposits: Deposits, salvage: Mapping[str, int]) -> Sheet:
     """With no deposits, unassayed crystite counts at its expected level."""
-    rules, empire, systems = view.rules, view.empire, view.chart.systems
+    rules, empire, systems, perks = view.rules, view.empire, view.chart.systems, view.perks
     layout, traders = layout_of(rules), trading_systems(empire.fleets)
-    colonies = empire.colonies
-    if deposits:
-        colonies = tuple(with_gambles_read(rules, colony, deposits) for colony in colonies)
-    rows = [_row(layout, systems[colony.system], colony, colony.system in traders) for colony in colonies]
-    backlogs = [_backlog(layout, None, [(Queue(), empire.queue)]), *(backlog for _, backlog in rows)]
+    if pool is None:
+        colonies = [colony for colony in empire.colonies if not colony.blockaded]
+        stock, fleets, queue = empire.stock, empire.fleets, empire.queue
+    else:
+        colonies = [colony for colony in empire.colonies if colony.system == pool]
+        stock, fleets, queue = shared_part(rules, colonies[0].stock), (), ()
+    known = [with_gambles_read(rules, colony, deposits) for colony in colonies] if deposits else colonies
+    rows = [_row(layout, systems[colony.system], colony, perks, colony.system in traders) for colony in known]
+    backlogs = [_backlog(layout, None, [(Queue(), queue)]), *(backlog for _, backlog in rows)]
 
     goods = len(layout.goods)
-    edges = list(accumulate([len(layout.producers), len(layout.inputs), goods, goods, goods, goods]))
+    edges = list(accumulate([len(layout.producers), len(layout.inputs), *[goods] * 5]))
     table = _table([numbers for numbers, _ in rows], edges[-1] + 1)
-    makes, needs, gives, eats, upkeep, local, census = np.hsplit(table, edges)
+    makes, needs, gives, eats, upkeep, shelter, local, census = np.hsplit(table, edges)
     return Sheet(
         layout=layout,
-        colonies=empire.colonies,
-        stock=layout.vector(empire.stock.items()),
-        unit_upkeep=layout.vector((good, part.value) for good, part in unit_upkeep(rules, empire.fleets)),
+        pool=pool,
+        colonies=colonies,
+        stock=layout.vector(stock.items()),
+        unit_upkeep=layout.totals(unit_upkeep(rules, fleets)),
+        salvage=layout.vector(salvage.items()),
+        lean=lean_goods(view.seasons, view.turn),
         makes=makes,
         needs=needs,
         gives=gives,
         eats=eats,
         upkeep=upkeep,
+        shelter=shelter,
         local=local,
         census=census[:, 0],
         wants=_table([backlog.wants for backlog in backlogs], goods),
@@ -103,29 +122,38 @@ def _packed(numbers: Iterable[int]) -> bytes:
 
 
 @lru_cache(maxsize=8192)
-def _row(layout: Layout, system: System, colony: Colony, trades: bool) -> tuple[bytes, _Backlog]:
-    rules = layout.rules
+def _row(
+    layout: Layout, system: System, colony: Colony, perks: Sources, trades: bool
+) -> tuple[bytes, _Backlog]:
+    sites = tuple(Site(site.planet, site.terrain, site.plots, site.readings) for site in colony.sites)
+    # Stocks and queues change every turn and production seldom, so it has a cache of its own.
+    steady = Colony(colony.system, colony.people, colony.morale, colony.productivity, colony.shares, sites)
+    steady = replace(steady, buildings=colony.buildings, blockaded=colony.blockaded)
+    production = _production(layout, Estate(layout.rules, system, steady, perks), trades)
+    own = [
+        colony.stock.get(good, 0) if place in layout.local else 0 for place, good in enumerate(layout.goods)
+    ]
+    return production + _packed([*own, colony.census]), _backlog(layout, colony, queues_of(colony))
+
+
+@lru_cache(maxsize=8192)
+def _production(layout: Layout, estate: Estate, trades: bool) -> bytes:
+    rules, colony = estate.rules, estate.colony
     makes, needs = [], []
     for producer in layout.producers:
         if producer.is_mule:
             outfit = rules.outfits[producer.key]
-            mules = sum(site.plots.count(outfit.letter) for site in colony.sites)
-            makes.append(sum(site_yields(rules, site).get(producer.key, 0) for site in colony.sites))
+            mules = sum(site.plots.count(outfit.letter) for site in colony.sites) if colony.morale else 0
+            makes.append(mule_output(estate, producer.key).value if mules else 0)
             needs += [mules * outfit.needs[good] for good in producer.needs]
         else:
-            makes.append(full_output(rules, system, colony, producer.key).value)
-            needs += [makes[-1] * rules.regions[producer.key].needs[good] // UNIT for good in producer.needs]
-    gives = layout.vector((good, part.value) for good, part in free_income(rules, colony, trades))
-    eats = layout.vector(
-        (good, amount * census)
-        for race, census in colony.people.items()
-        for good, amount in rules.races[race].diet.items()
+            paid = paid_output(estate, producer.key)
+            makes.append(full_output(estate, producer.key, paid).value)
+            needs += [paid.value * rules.regions[producer.key].needs[good] // UNIT for good in producer.needs]
+    flows = (free_income(estate, trades), meals(estate), building_upkeep(rules, colony))
+    return _packed(
+        chain(makes, needs, *map(layout.totals, flows), (shelter(estate, g) for g in layout.goods))
     )
-    upkeep = layout.vector(
-        item for built in colony.buildings for item in rules.buildings[built.building].upkeep.items()
-    )
-    numbers = chain(makes, needs, gives, eats, upkeep, layout.vector(colony.stock.items()), [colony.census])
-    return _packed(numbers), _backlog(layout, colony, queues_of(colony))
 
 
 def _backlog(

@@ -1,18 +1,18 @@
-"""Once a year each colony rolls to grow, helped by the care that it had."""
+"""Once a year each colony rolls to grow, helped by the care that it had. Hunger runs growth in reverse."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from engine.amounts import UNIT
+from engine.amounts import FULL, UNIT
 from engine.dice import Dice
+from engine.economy.output import capacity, raw
+from engine.estate import Estate
 from engine.figures import Figure, Unit, count, total
-from engine.galaxy.systems import capacity
-from engine.records import replace
+from engine.records import Frozen, replace
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire
-from engine.state.galaxy import System
-from engine.state.news import DidNotGrow, Grew
+from engine.state.news import DidNotGrow, Grew, Hungry, Starved
 from engine.view import View
 
 
@@ -21,12 +21,34 @@ def growth_turn(rules: Rules, turn: int) -> int:
     return turn + -turn % rules.colonies.year
 
 
-def growth_bonus(rules: Rules, system: System, colony: Colony) -> Figure:
+def room_taken(estate: Estate) -> int:
+    """In hundredths of a point of Capacity."""
+    return sum(estate.rules.races[race].size * census for race, census in estate.colony.people.items())
+
+
+def has_room(estate: Estate, race: str) -> bool:
+    return room_taken(estate) + estate.rules.races[race].size <= capacity(estate).value * 100
+
+
+def heir_of(view: View, colony: Colony, colonies: Iterable[Colony] | None = None) -> Colony | None:
+    """Who gets this colony's growth: itself, its chosen heir or the richest colony, the first with room."""
+    if has_room(view.estate(colony), colony.race):
+        return colony
+    others = (view.estate(other) for other in colonies or view.empire.colonies if not other.blockaded)
+    roomy = [] if colony.blockaded else [other for other in others if has_room(other, colony.race)]
+    best = max(
+        roomy, key=lambda e: (e.colony.system == colony.heir, raw(e).value, -e.colony.census), default=None
+    )
+    return best.colony if best else None
+
+
+def growth_bonus(estate: Estate) -> Figure:
+    colony, rules = estate.colony, estate.rules.colonies
     average = colony.care // colony.cared_turns if colony.cared_turns else UNIT
-    most = rules.colonies.care_shift
-    shift = min(most, (2 * most * (average - UNIT) + UNIT) // (2 * UNIT))
+    shift = min(rules.care_shift, (2 * rules.care_shift * (average - UNIT) + UNIT) // (2 * UNIT))
     care = Figure("Care", shift, Unit.COUNT, (Figure("Per Census, over the year", average),))
-    return total("Added to the roll", capacity(rules, system), care, unit=Unit.COUNT)
+    base = capacity(estate) if rules.growth_adds == "capacity" else count("Census", colony.census)
+    return total("Added to the roll", base, care, *estate.counts(lambda e: e.growth), unit=Unit.COUNT)
 
 
 def grows(rules: Rules, roll: int, bonus: int) -> bool:
@@ -35,26 +57,52 @@ def grows(rules: Rules, roll: int, bonus: int) -> bool:
 
 def growth_chance(view: View, colony: Colony, care: int) -> Figure:
     """The chance at the year's end, if every turn until then brings this much care."""
-    rules, system = view.rules, view.chart.systems[colony.system]
-    if colony.census >= capacity(rules, system).value:
-        return Figure(
-            "Chance to grow", 0, Unit.PERCENT, (count("Census", colony.census),), "the colony is full"
-        )
+    rules, die = view.rules, view.rules.colonies.growth_die
     turns = growth_turn(rules, view.turn) - view.turn + 1
-    bonus, die = growth_bonus(rules, system, _cared_for(colony, care, turns)), rules.colonies.growth_die
+    bonus = growth_bonus(view.estate(_cared_for(colony, care, turns)))
     faces = sum(grows(rules, roll, bonus.value) for roll in range(1, die + 1))
     note = f"d{die} plus this must be above {die}, and a {die} always grows"
     return Figure("Chance to grow", 100 * faces // die, Unit.PERCENT, (bonus,), note)
+
+
+def starvation_risk(estate: Estate, fed: int) -> int:
+    """The percent chance of losing a point of Census. A colony's last point never starves."""
+    if estate.colony.census == 1:
+        return 0
+    whole = capacity(estate).value * 100
+    return -(
+        -estate.rules.colonies.starvation * (FULL - fed) * min(room_taken(estate), whole) // (FULL * whole)
+    )
+
+
+def starve(empire: Empire, hungry: Iterable[Hungry], dice: Dice) -> Empire:
+    draft = Draft(empire)
+    for hunger in hungry:
+        if dice.rolls("starvation", empire.seat, hunger.system).chance(hunger.risk):
+            colony = draft.colonies[hunger.system]
+            colony = with_people(colony, colony.race, -1)
+            draft.set_colony(colony)
+            draft.report(Starved(colony.system, colony.census))
+    return draft.done()
+
+
+def with_people(colony: Colony, race: str, more: int) -> Colony:
+    people = {**colony.people, race: colony.people.get(race, 0) + more}
+    kept = Frozen({race: people[race] for race in sorted(people) if people[race] > 0})
+    return replace(colony, people=kept, morale=min(colony.morale, sum(kept.values())))
 
 
 def grow(view: View, care: Mapping[int, int], dice: Dice) -> Empire:
     rules, draft = view.rules, Draft(view.empire)
     for colony in view.empire.colonies:
         if colony.system in care:
-            colony = _cared_for(colony, care[colony.system], 1)
-        if view.turn == growth_turn(rules, view.turn):
-            colony = replace(_roll(view, draft, colony, dice), care=0, cared_turns=0)
-        draft.colonies[colony.system] = colony
+            draft.set_colony(_cared_for(colony, care[colony.system], 1))
+    if view.turn == growth_turn(rules, view.turn):
+        # Colonies with room roll first, so that another's spare gain never costs them their own.
+        opening = sorted(draft.colonies.values(), key=lambda c: not has_room(view.estate(c), c.race))
+        for colony in opening:
+            _roll(view, draft, colony, dice)
+        draft.colonies = {key: replace(c, care=0, cared_turns=0) for key, c in draft.colonies.items()}
     return draft.done()
 
 
@@ -64,17 +112,15 @@ def _cared_for(colony: Colony, care: int, turns: int) -> Colony:
     )
 
 
-def _roll(view: View, draft: Draft, colony: Colony, dice: Dice) -> Colony:
-    rules, system = view.rules, view.chart.systems[colony.system]
-    if colony.census >= capacity(rules, system).value:
-        return colony
+def _roll(view: View, draft: Draft, colony: Colony, dice: Dice) -> None:
+    rules = view.rules
+    if (heir := heir_of(view, draft.colonies[colony.system], draft.colonies.values())) is None:
+        return
     roll = dice.rolls("growth", view.empire.seat, colony.system).die(rules.colonies.growth_die)
-    bonus = growth_bonus(rules, system, colony).value
+    bonus = growth_bonus(view.estate(colony)).value
     if not grows(rules, roll, bonus):
         draft.report(DidNotGrow(colony.system, roll, bonus))
-        return colony
-    draft.report(Grew(colony.system, colony.census + 1))
-    race = view.empire.race
-    return replace(
-        colony, people=colony.people.having(race, colony.people.get(race, 0) + 1), morale=colony.morale + 1
-    )
+        return
+    heir = with_people(heir, colony.race, 1)
+    draft.set_colony(replace(heir, morale=heir.morale + rules.colonies.growth_morale))
+    draft.report(Grew(heir.system, heir.census, None if heir.system == colony.system else colony.system))

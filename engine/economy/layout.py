@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.figures import Figure
 from engine.records import Record
 from engine.rules.economy import CARE, CREDITS
 from engine.rules.model import Rules
@@ -53,6 +54,9 @@ class Layout:
         for good, amount in amounts:
             vector[self.index[good]] += amount
         return vector
+
+    def totals(self, figures: Iterable[tuple[str, Figure]]) -> list[int]:
+        return self.vector((good, figure.value) for good, figure in figures)
 
     def bundle(self, vector: Iterable[int]) -> dict[str, int]:
         return {good: amount for good, amount in zip(self.goods, vector, strict=True) if amount}

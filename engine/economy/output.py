@@ -4,58 +4,125 @@ from collections.abc import Iterator
 
 from engine.amounts import FULL, LIMIT, UNIT
 from engine.economy.sliders import factor
-from engine.figures import Figure, Unit, count, total
-from engine.galaxy.systems import raw
+from engine.estate import Estate
+from engine.figures import Figure, Unit, count, product, total
+from engine.records import replace
 from engine.rules.economy import CREDITS
-from engine.rules.effects import Effects
-from engine.rules.model import Rules
 from engine.state.colony import Colony
-from engine.state.galaxy import System
+from engine.surface.yields import site_yields
+
+_PERCENT = FULL // 100
 
 
-def utilized(colony: Colony) -> Figure:
+def capacity(estate: Estate) -> Figure:
+    importance = estate.rules.importances[estate.system.importance]
+    base = count(f"{importance.name} system", importance.capacity)
+    return total("Capacity", base, *estate.counts(lambda e: e.capacity), unit=Unit.COUNT)
+
+
+def raw(estate: Estate) -> Figure:
+    importance = estate.rules.importances[estate.system.importance]
+    base = count(f"{importance.name} system", importance.raw)
+    return total("RAW", base, *estate.counts(lambda e: e.raw), unit=Unit.COUNT)
+
+
+def in_good_order(colony: Colony) -> bool:
+    return 2 * colony.morale >= colony.census
+
+
+def utilized(estate: Estate) -> Figure:
+    colony, kept = estate.colony, estate.rules.colonies.disorder
     parts = count("Productivity", colony.productivity), count("Census", colony.census)
-    return Figure("Utilized Productivity", min(part.value for part in parts), Unit.COUNT, parts, "the lower")
+    value, note = min(colony.productivity, colony.census), "the lower"
+    if not colony.morale:
+        value, note = 0, "at Morale 0 nothing is made"
+    elif not in_good_order(colony):
+        value, note = (
+            -(-value * kept // 100),
+            f"{kept}% of the lower: Morale {colony.morale} is under half the Census",
+        )
+    return Figure("Utilized Productivity", value, Unit.COUNT, parts, note)
 
 
-def output(rules: Rules, system: System, colony: Colony) -> Figure:
-    parts = raw(rules, system), utilized(colony)
+def output(estate: Estate) -> Figure:
+    parts = raw(estate), utilized(estate)
     return Figure("Output", parts[0].value * parts[1].value, Unit.COUNT, parts, "multiplied")
 
 
-def effects_on(rules: Rules, colony: Colony) -> Iterator[tuple[str, Effects]]:
-    """Each source of effects on this colony, with its name."""
-    for built in colony.buildings:
-        building = rules.buildings[built.building]
-        yield building.name, building.effects
-
-
-def full_output(rules: Rules, system: System, colony: Colony, key: str) -> Figure:
-    """What a region makes when all of its inputs are met."""
-    region = rules.regions[key]
+def paid_output(estate: Estate, key: str) -> Figure:
+    """What a region makes at full rate, and needs inputs for."""
+    rules, colony, region = estate.rules, estate.colony, estate.rules.regions[key]
     match region.per:
         case "output":
-            base = output(rules, system, colony)
+            base = output(estate)
         case "utilized":
-            base = utilized(colony)
-        case _:
+            base = utilized(estate)
+        case "census":
             base = count("Census", colony.census)
-    share = colony.shares[key]
-    labour = Figure(f"Labour at {share}%", factor(rules, share), Unit.FACTOR)
-    bonuses = (Figure(name, e.regions.get(key, 0), Unit.PERCENT) for name, e in effects_on(rules, colony))
-    bonus = total("Bonus", *bonuses, unit=Unit.PERCENT)
-    made = base.value * region.amount * labour.value * max(0, 100 + bonus.value) // (FULL * 100)
-    parts = (base, labour, *([bonus] if bonus.parts else []))
-    return Figure(f"{region.name} at full rate", min(made, LIMIT), Unit.AMOUNT, parts, "multiplied")
+        case "building":
+            base = total("Buildings", *estate.counts(lambda e: e.runs.get(key, 0)), unit=Unit.COUNT)
+    parts = [base] if region.amount == UNIT else [base, Figure("Each makes", region.amount)]
+    if region.slider:
+        parts.append(
+            Figure(f"Labour at {colony.shares[key]}%", factor(rules, colony.shares[key]), Unit.FACTOR)
+        )
+    parts += _bonus("Bonus", estate.counts(lambda e: e.regions.get(key, 0), _PERCENT)) + _unrest(colony)
+    return product(f"{region.name} at full rate", *parts)
 
 
-def free_income(rules: Rules, colony: Colony, trades: bool) -> Iterator[tuple[str, Figure]]:
+def full_output(estate: Estate, key: str, paid: Figure) -> Figure:
+    """`paid`, with what comes free on top of it."""
+    free = _bonus("Free extra", estate.counts(lambda e: e.free.get(key, 0), _PERCENT))
+    return product(paid.label, replace(paid, label="Paid for"), *free) if free else paid
+
+
+def mule_output(estate: Estate, good: str) -> Figure:
+    """What the colony's MULEs make of one good at full rate, outside a lean season."""
+    rules, system = estate.rules, estate.system
+    planets = (
+        Figure(system.planet_name(site.planet), site_yields(rules, site).get(good, 0))
+        for site in estate.colony.sites
+    )
+    plots = total(f"{rules.resources[good].name} MULEs at full rate", *planets)
+    factors = _bonus("Bonus", estate.counts(lambda e: e.mules.get(good, 0), _PERCENT)) + _unrest(
+        estate.colony
+    )
+    return product(plots.label, replace(plots, label="The plots"), *factors) if factors else plots
+
+
+def free_income(estate: Estate, trades: bool) -> Iterator[tuple[str, Figure]]:
     """What the colony makes with no input, by resource."""
-    for good, amount in rules.colonies.gives.items():
+    if not estate.colony.morale:
+        return
+    for good, amount in estate.rules.colonies.gives.items():
         yield good, Figure("The colony itself", amount)
-    for name, effects in effects_on(rules, colony):
-        for good, amount in effects.gives.items():
-            yield good, Figure(name, amount)
-    if trades:
-        used = utilized(colony)
+    for good in estate.rules.resources:
+        for part in estate.counts(lambda e: e.gives.get(good, 0)):  # noqa: B023 (used up within the loop)
+            yield good, Figure(part.label, min(part.value, LIMIT))
+    if trades and not estate.colony.blockaded:
+        used = utilized(estate)
         yield CREDITS, Figure("Trading convoy", used.value * UNIT, parts=(used,))
+
+
+def meals(estate: Estate) -> Iterator[tuple[str, Figure]]:
+    """What the people eat, by resource."""
+    for key, census in estate.colony.people.items():
+        race = estate.rules.races[key]
+        for good, amount in race.diet.items():
+            yield good, Figure(f"{census} {race.name} Census", amount * census)
+
+
+def shelter(estate: Estate, good: str) -> int:
+    """How much of a good this colony keeps safe from spoiling."""
+    built = sum(part.value for part in estate.counts(lambda e: e.shelters.get(good, 0)))
+    return estate.rules.resources[good].sheltered + built
+
+
+def _bonus(label: str, millionths: Iterator[Figure]) -> list[Figure]:
+    parts = tuple(replace(part, unit=Unit.RATE) for part in millionths)
+    multiplier = max(0, FULL + sum(part.value for part in parts))
+    return [Figure(label, multiplier, Unit.FACTOR, parts, "added to 100%")] if parts else []
+
+
+def _unrest(colony: Colony) -> list[Figure]:
+    return [] if colony.morale else [Figure("Morale 0", 0, Unit.FACTOR)]

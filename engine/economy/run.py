@@ -24,7 +24,8 @@ class Flow:
     meals: Array  # colony by resource
     for_producers: list[int]  # what was left for step 5, by resource
     rates: Rates
-    made: Array  # colony by producer
+    full: Array  # colony by producer: what would be made with no shortage
+    made: Array
     funded: Array  # project by resource
     finished: NDArray[np.bool_]
     proceeds: list[int]  # the credits that each resource's leftovers became
@@ -32,22 +33,33 @@ class Flow:
     local: Array
     accounts: list[Account]
 
-    def next_sheet(self) -> Sheet:
+    def next_sheet(self, lean: frozenset[str]) -> Sheet:
         """Right only if this turn changed nothing but stocks and what projects were paid."""
-        return replace(self.sheet, stock=self.stock, local=self.local, wants=self.sheet.wants - self.funded)
+        wants = self.sheet.wants - self.funded
+        return replace(self.sheet, stock=self.stock, local=self.local, wants=wants, lean=lean)
+
+
+def after_meals(sheet: Sheet) -> list[int]:
+    return [max(0, left) for left in _less(sheet.stock, _totals(sheet.eats))]
+
+
+def upkeep_due(sheet: Sheet) -> list[int]:
+    return _plus(sheet.unit_upkeep, _totals(sheet.upkeep))
+
+
+def can_pay_upkeep(sheet: Sheet) -> bool:
+    return min(_less(after_meals(sheet), upkeep_due(sheet))) >= 0
 
 
 def run(sheet: Sheet) -> Flow:
+    """Step 4, the shortfall ladder, works on records and comes first: this sheet can pay its upkeep."""
     layout = sheet.layout
-    meals = feed(sheet)  # 1
-    left = _less(sheet.stock, _totals(meals))
-    due = [
-        units + buildings for units, buildings in zip(sheet.unit_upkeep, _totals(sheet.upkeep), strict=True)
-    ]  # 2
-    upkeep = list(map(min, due, left))  # 3
-    for_producers = _less(left, upkeep)
-    rates = set_rates(for_producers, _demand(sheet), exact=True)  # 5, 6, 7a
-    made, used = _produce(sheet, rates)  # 7
+    meals = _feed(sheet)  # 1
+    upkeep = upkeep_due(sheet)  # 2
+    for_producers = _less(_plus(after_meals(sheet), sheet.salvage), upkeep)  # 3
+    rates = set_rates(for_producers, _demand(sheet), layout.rules.colonies.rates == "exact")  # 5, 6, 7a
+    full = _at_full_rate(sheet)
+    made, used = _produce(sheet, full, rates)  # 7
     left = _less(for_producers, used)
     funded, finished, recovered = _fund(sheet, left)  # 8
 
@@ -62,9 +74,9 @@ def run(sheet: Sheet) -> Flow:
     closing = np.minimum(held, LIMIT)
 
     columns = {
-        "opening": [shared + own for shared, own in zip(sheet.stock, _totals(sheet.local), strict=True)],
+        "opening": _plus(sheet.stock, _totals(sheet.local)),
         "made": _totals(arriving),
-        "recovered": _totals(returned),
+        "recovered": _plus(_totals(returned), sheet.salvage),
         "eaten": _totals(meals),
         "upkeep": upkeep,
         "used": used,
@@ -82,6 +94,7 @@ def run(sheet: Sheet) -> Flow:
         meals,
         for_producers,
         rates,
+        full,
         made,
         funded,
         finished,
@@ -92,7 +105,7 @@ def run(sheet: Sheet) -> Flow:
     )
 
 
-def feed(sheet: Sheet) -> Array:
+def _feed(sheet: Sheet) -> Array:
     """People eat, the most populous colony first."""
     if all(have >= want for have, want in zip(sheet.stock, _totals(sheet.eats), strict=True)):
         return sheet.eats
@@ -109,14 +122,23 @@ def _demand(sheet: Sheet) -> list[dict[int, int]]:
     return demand
 
 
-def _produce(sheet: Sheet, rates: Rates) -> tuple[Array, list[int]]:
+def _at_full_rate(sheet: Sheet) -> Array:
+    """What each producer would make with no shortage, this season."""
+    if not sheet.lean:
+        return sheet.makes
+    lean = sheet.layout.rules.lean.yields
+    percents = [lean if p.is_mule and p.key in sheet.lean else 100 for p in sheet.layout.producers]
+    return sheet.makes * np.array(percents, dtype=np.int64) // 100
+
+
+def _produce(sheet: Sheet, full: Array, rates: Rates) -> tuple[Array, list[int]]:
     """A rate scales both what is taken and what is made."""
     layout, running = sheet.layout, np.array(rates.running, dtype=np.int64)
     used = [0] * len(layout.goods)
     taken = sheet.needs * running[layout.input_producers] // FULL
     for (_, good), amount in zip(layout.inputs, _totals(taken), strict=True):
         used[good] += amount
-    return sheet.makes * running // FULL, used
+    return full * running // FULL, used
 
 
 def _fund(sheet: Sheet, left: list[int]) -> tuple[Array, NDArray[np.bool_], Array]:
@@ -141,7 +163,7 @@ def _store(sheet: Sheet, held: Array) -> tuple[Array, Array, list[int]]:
             credits = held[:, good] // resource.converts
             converted[:, good], proceeds[good] = credits * resource.converts, int(credits.sum())
         elif resource.spoils:
-            sheltered = resource.sheltered * (len(sheet.colonies) if resource.held_by == "empire" else 1)
+            sheltered = np.concatenate([[sheet.shelter[:, good].sum()], sheet.shelter[:, good]])
             spoiled[:, good] = np.maximum(held[:, good] - sheltered, 0) * resource.spoils // 100
     return converted, spoiled, proceeds
 
@@ -181,3 +203,7 @@ def _totals(table: Array) -> list[int]:
 
 def _less(amounts: list[int], spent: list[int]) -> list[int]:
     return [amount - part for amount, part in zip(amounts, spent, strict=True)]
+
+
+def _plus(amounts: list[int], more: list[int]) -> list[int]:
+    return [amount + part for amount, part in zip(amounts, more, strict=True)]

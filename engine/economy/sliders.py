@@ -42,3 +42,11 @@ def moved(
     """Sets one share. The unlocked others give or take the difference, in proportion."""
     free = {other: shares[other] for other in rules.sliders if other != region and other not in locks}
     return Frozen({**shares, region: to, **spread(sum(free.values()) + shares[region] - to, free)})
+
+
+def weighted(
+    rules: Rules, shares: Mapping[str, int], locks: Collection[str], weights: Mapping[str, int]
+) -> Frozen[str, int]:
+    """Locked shares stay, and the others split the rest by these weights."""
+    free = {region: weights.get(region, 0) for region in rules.sliders if region not in locks}
+    return Frozen({**shares, **spread(sum(shares[region] for region in free), free)})

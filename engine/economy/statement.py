@@ -1,12 +1,18 @@
 """A turn of the economy, read out of its arrays on demand."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
+from msgspec.structs import astuple
+
 from engine.amounts import FULL
+from engine.economy.growth import starvation_risk
 from engine.economy.ledger import Account
 from engine.economy.run import Flow
 from engine.records import Record
 from engine.rules.economy import CRYSTITE
+from engine.state.news import Hungry
+from engine.view import View
 
 
 class Supply(Record, frozen=True):
@@ -30,66 +36,107 @@ class Production(Record, frozen=True):
 
 
 class Statement:
-    def __init__(self, flow: Flow) -> None:
-        self.flow = flow
-        self._layout = flow.sheet.layout
+    """`flows` has the main economy first, then one for each blockaded colony."""
+
+    def __init__(self, view: View, flows: Sequence[Flow]) -> None:
+        self.view, self.flows = view, flows
+        self.layout = flows[0].sheet.layout
 
     @cached_property
     def ledger(self) -> dict[str, Account]:
-        return dict(zip(self._layout.goods, self.flow.accounts, strict=True))
-
-    @cached_property
-    def supply(self) -> dict[str, Supply]:
-        """For each resource that the empire holds and that some region or MULE can need."""
-        flow, goods = self.flow, self._layout.goods
-        needed = sorted({good for _, good in self._layout.inputs})
+        """Of the whole empire, blockaded colonies included."""
+        by_good = zip(
+            self.layout.goods, zip(*(flow.accounts for flow in self.flows), strict=True), strict=True
+        )
         return {
-            goods[g]: Supply(flow.for_producers[g], flow.rates.need[g], flow.rates.met[g]) for g in needed
+            good: Account(*map(sum, zip(*map(astuple, accounts), strict=True))) for good, accounts in by_good
+        }
+
+    def place(self, system: int) -> tuple[Flow, int]:
+        """The economy that a colony belongs to, and its row there."""
+        return self._places[system]
+
+    def supply(self, system: int | None = None) -> dict[str, Supply]:
+        """In that colony's economy, for each resource that a slider, a MULE or a running region can need."""
+        flow, layout = self.flows[0] if system is None else self.place(system)[0], self.layout
+        usual = {
+            good
+            for p, good in layout.inputs
+            if layout.producers[p].key in layout.rules.sliders or layout.producers[p].is_mule
+        }
+        return {
+            good: Supply(flow.for_producers[place], flow.rates.need[place], flow.rates.met[place])
+            for place, good in enumerate(layout.goods)
+            if place in usual or flow.rates.need[place]
         }
 
     @cached_property
     def short(self) -> frozenset[str]:
-        """The resources that will not go round this turn."""
-        hungry = (self.flow.sheet.eats - self.flow.meals).sum(axis=0).tolist()
-        lacks = zip(self._layout.goods, self.flow.rates.met, hungry, strict=True)
-        return frozenset(good for good, met, hunger in lacks if met < FULL or hunger)
+        """The resources that will not go round this turn, somewhere in the empire."""
+        short = set()
+        for flow in self.flows:
+            unfed = (flow.sheet.eats - flow.meals).sum(axis=0).tolist()
+            lacks = zip(self.layout.goods, flow.rates.met, unfed, strict=True)
+            short |= {good for good, met, hunger in lacks if met < FULL or hunger}
+        return frozenset(short)
+
+    @cached_property
+    def hungry(self) -> tuple[Hungry, ...]:
+        found = []
+        for flow in self.flows:
+            wanted, eaten = flow.sheet.eats.sum(axis=1), flow.meals.sum(axis=1)
+            for row in (eaten < wanted).nonzero()[0].tolist():
+                colony, fed = flow.sheet.colonies[row], int(eaten[row]) * FULL // int(wanted[row])
+                found.append(Hungry(colony.system, fed, starvation_risk(self.view.estate(colony), fed)))
+        return tuple(found)
 
     def regions(self, system: int) -> list[Production]:
-        return [self._production(system, place) for place in self._layout.region_index.values()]
+        """Those with a slider, then those that the colony's buildings run."""
+        sliders = self.view.rules.sliders
+        lines = (self._production(system, place) for place in self.layout.region_index.values())
+        return sorted(
+            (line for line in lines if line.full or line.key in sliders), key=lambda r: r.key not in sliders
+        )
 
     def mules(self, system: int) -> list[Production]:
-        return [self._production(system, place) for place in self._layout.mule_index.values()]
+        return [self._production(system, place) for place in self.layout.mule_index.values()]
 
     @cached_property
     def care(self) -> dict[int, int]:
         """By system."""
-        return dict(zip(self._rows, self.flow.made[:, self._layout.carers].sum(axis=1).tolist(), strict=True))
+        return {
+            colony.system: care
+            for flow in self.flows
+            for colony, care in zip(
+                flow.sheet.colonies, flow.made[:, self.layout.carers].sum(axis=1).tolist(), strict=True
+            )
+        }
 
     def mined_crystite(self) -> list[int]:
         """The systems whose crystite MULEs ran at all."""
-        return list(self._rows) if self.flow.rates.running[self._layout.mule_index[CRYSTITE]] else []
+        mules = self.layout.mule_index[CRYSTITE]
+        running = (flow for flow in self.flows if flow.rates.running[mules])
+        return [colony.system for flow in running for colony in flow.sheet.colonies if colony.morale]
 
     def funding(self, project: int) -> dict[str, int]:
         """What a project receives this turn."""
-        row = self._project_rows.get(project)
-        return {} if row is None else self._layout.bundle(self.flow.funded[row].tolist())
+        if project not in self._projects:
+            return {}
+        flow, row = self._projects[project]
+        return self.layout.bundle(flow.funded[row].tolist())
 
     @cached_property
-    def _rows(self) -> dict[int, int]:
-        return {colony.system: row for row, colony in enumerate(self.flow.sheet.colonies)}
+    def _places(self) -> dict[int, tuple[Flow, int]]:
+        return {c.system: (flow, row) for flow in self.flows for row, c in enumerate(flow.sheet.colonies)}
 
     @cached_property
-    def _project_rows(self) -> dict[int, int]:
-        return {entry.project.id: row for row, entry in enumerate(self.flow.sheet.entries)}
+    def _projects(self) -> dict[int, tuple[Flow, int]]:
+        return {e.project.id: (flow, row) for flow in self.flows for row, e in enumerate(flow.sheet.entries)}
 
     def _production(self, system: int, place: int) -> Production:
-        flow, row, producer = self.flow, self._rows[system], self._layout.producers[place]
-        full, made, limit = (
-            int(flow.sheet.makes[row, place]),
-            int(flow.made[row, place]),
-            flow.rates.limits[place],
-        )
-        scarce = None if limit is None or not full else self._layout.goods[limit]
+        (flow, row), producer = self.place(system), self.layout.producers[place]
+        full, made, limit = int(flow.full[row, place]), int(flow.made[row, place]), flow.rates.limits[place]
+        scarce = None if limit is None or not full else self.layout.goods[limit]
         return Production(
             producer.key, producer.name, producer.makes, full, made, flow.rates.running[place], scarce
         )

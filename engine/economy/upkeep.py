@@ -1,21 +1,38 @@
-"""What units cost to keep."""
+"""What units and buildings cost to keep."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from engine.figures import Figure
 from engine.rules.model import Rules
-from engine.state.fleet import Fleet
+from engine.state.colony import Colony
+from engine.state.fleet import Fleet, Readiness
 
 
 def unit_upkeep(rules: Rules, fleets: Iterable[Fleet]) -> Iterator[tuple[str, Figure]]:
-    """By resource and design. Each started group of a design, across the empire, pays once."""
-    counts: Counter[str] = Counter()
+    """By resource and design. Each started group of a design, across the empire, pays once.
+
+    Only the groups that the reserve adds get its discount, so mothballing a ship never costs more.
+    """
+    kept: Counter[str] = Counter()
+    active: Counter[str] = Counter()
     for fleet in fleets:
         for squad in fleet.squads:
-            counts[squad.design] += squad.count
-    for key, number in counts.items():
+            if not squad.stripped:
+                kept[squad.design] += squad.count
+                active[squad.design] += squad.count * (fleet.readiness is not Readiness.RESERVE)
+    for key, number in kept.items():
         design = rules.designs[key]
-        groups = -(-number // design.group)
+        groups, active_groups = -(-number // design.group), -(-active[key] // design.group)
+        percent = 100 * active_groups + rules.ladder.reserve_upkeep * (groups - active_groups)
+        reserve = f", {number - active[key]} in reserve" if active[key] < number else ""
         for good, amount in design.upkeep.items():
-            yield good, Figure(f"{number} × {design.name}", groups * amount)
+            yield good, Figure(f"{number} × {design.name}{reserve}", amount * percent // 100)
+
+
+def building_upkeep(rules: Rules, colony: Colony) -> Iterator[tuple[str, Figure]]:
+    for built in colony.buildings:
+        building = rules.buildings[built.building]
+        for good, amount in building.upkeep.items():
+            if not built.off:
+                yield good, Figure(building.name, amount)

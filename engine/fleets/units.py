@@ -1,13 +1,15 @@
 """Counting, adding and removing units."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from engine.records import replace
 from engine.rules.fleets import CONVOY, Ability
 from engine.rules.model import Rules
 from engine.state.draft import Draft
-from engine.state.fleet import Fleet, Squad, Task
+from engine.state.empire import Empire
+from engine.state.fleet import Fleet, Readiness, Squad, Task
+from engine.view import View
 
 
 def regrouped(squads: Iterable[Squad]) -> tuple[Squad, ...]:
@@ -18,10 +20,31 @@ def regrouped(squads: Iterable[Squad]) -> tuple[Squad, ...]:
     return tuple(replace(squad, count=count) for squad, count in counts.items() if count)
 
 
+def picked(fleet: Fleet, units: Mapping[str, int]) -> tuple[Squad, ...]:
+    """So many of each design from the fleet, those most in need of a yard first."""
+    wanted, squads = dict(units), []
+    for squad in sorted(fleet.squads, key=lambda squad: not squad.stripped):
+        if count := min(squad.count, wanted.get(squad.design, 0)):
+            wanted[squad.design] -= count
+            squads.append(replace(squad, count=count))
+    return tuple(squads)
+
+
 def scouts(rules: Rules, fleet: Fleet) -> int:
-    return sum(
-        squad.count for squad in fleet.squads if Ability.SCOUT in rules.designs[squad.design].abilities
-    )
+    able = (squad for squad in fleet.squads if not squad.stripped)
+    return sum(squad.count for squad in able if Ability.SCOUT in rules.designs[squad.design].abilities)
+
+
+def in_friendly_space(view: View) -> set[int]:
+    """The empire's colonies, and the systems next to them."""
+    settled = {colony.system for colony in view.empire.colonies}
+    return settled | {lane.beyond(system) for system in settled for lane in view.chart.exits[system]}
+
+
+def wake_fleets(empire: Empire) -> Empire:
+    waking = Readiness.WAKING
+    fleets = (replace(f, readiness=Readiness.ACTIVE) if f.readiness is waking else f for f in empire.fleets)
+    return replace(empire, fleets=tuple(fleets))
 
 
 def is_idle(fleet: Fleet) -> bool:
@@ -37,7 +60,8 @@ def launch(draft: Draft, system: int, design: str) -> None:
     squad = Squad(design, 1)
     if design != CONVOY:
         for fleet in draft.fleets.values():
-            if fleet.system == system and is_idle(fleet) and not fleet.count(CONVOY):
+            ready = is_idle(fleet) and fleet.readiness is Readiness.ACTIVE
+            if fleet.system == system and ready and not fleet.count(CONVOY):
                 draft.fleets[fleet.id] = replace(fleet, squads=regrouped((*fleet.squads, squad)))
                 return
     fleet = Fleet(draft.new_id(), system, (squad,))

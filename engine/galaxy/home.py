@@ -42,7 +42,7 @@ def home_empire(rules: Rules, seat: int, race: str, system: int, site: Site) -> 
 def provision(view: View) -> Empire:
     """Places MULEs until the home makes what it uses, then stocks one turn's production."""
     rules = view.rules
-    while plots_held(colony := view.empire.colonies[0]) < allowance(rules, colony).value:
+    while plots_held(colony := view.empire.colonies[0]) < allowance(view.estate(colony)).value:
         ledger = _ledger_with_plenty(view)
         lacks = {
             good: ledger[good].eaten + ledger[good].upkeep + ledger[good].used - ledger[good].made

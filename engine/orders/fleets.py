@@ -2,14 +2,14 @@
 
 from engine.errors import Refused
 from engine.fleets.exploring import steer_explorer
-from engine.fleets.units import regrouped, scouts
+from engine.fleets.units import in_friendly_space, picked, regrouped, scouts
 from engine.kinds import Count, DesignKey, Positive, SystemId
 from engine.orders.order import Order
 from engine.records import Frozen, replace
 from engine.rules.fleets import CONVOY
 from engine.state.draft import Draft
 from engine.state.empire import Empire
-from engine.state.fleet import Fleet, Heading, Squad, Task
+from engine.state.fleet import Fleet, Heading, Readiness, Task
 from engine.view import View
 
 
@@ -20,6 +20,8 @@ def own_fleet(view: View, id: int) -> Fleet:
 
 
 def _bound_for(view: View, fleet: Fleet, system: int, task: Task) -> Fleet:
+    if fleet.readiness is not Readiness.ACTIVE:
+        raise Refused("That fleet is in reserve, and takes a turn to wake.")
     if view.chart.route(fleet.system, system) is None:
         raise Refused("No explored lane leads there.")
     return replace(fleet, task=task, destination=None if system == fleet.system else system, heading=None)
@@ -76,7 +78,7 @@ class Colonise(Order, frozen=True):
     system: SystemId
 
     def change(self, view: View) -> Empire:
-        if view.empire.colony(self.system):
+        if view.empire.colony(self.system) or self.system in view.foreign:
             raise Refused("That system is settled already.")
         return _convoy_for(view, self.fleet, self.system, Task.COLONISE)
 
@@ -103,7 +105,7 @@ class SplitFleet(Order, frozen=True):
             not 0 < count <= fleet.count(design) for design, count in self.units.items()
         ):
             raise Refused("The fleet does not have those units.")
-        leaving = tuple(Squad(design, count) for design, count in self.units.items())
+        leaving = picked(fleet, self.units)
         staying = regrouped((*fleet.squads, *(replace(squad, count=-squad.count) for squad in leaving)))
         if not staying:
             raise Refused("Some units must stay behind.")
@@ -112,7 +114,7 @@ class SplitFleet(Order, frozen=True):
         draft = Draft(
             view.empire.with_fleet(replace(rest, task=Task.HOLD, heading=None) if lost_its_means else rest)
         )
-        detached = Fleet(draft.new_id(), fleet.system, leaving)
+        detached = Fleet(draft.new_id(), fleet.system, leaving, readiness=fleet.readiness)
         draft.fleets[detached.id] = detached
         return draft.done()
 
@@ -127,6 +129,36 @@ class MergeFleets(Order, frozen=True):
         fleet, into = own_fleet(view, self.fleet), own_fleet(view, self.into)
         if fleet is into or fleet.system != into.system:
             raise Refused("Only two fleets in one system can merge.")
+        if fleet.readiness is not into.readiness:
+            raise Refused("A fleet in reserve cannot merge with one that is not.")
         draft = Draft(view.empire.with_fleet(replace(into, squads=regrouped((*into.squads, *fleet.squads)))))
         del draft.fleets[fleet.id]
         return draft.done()
+
+
+class Mothball(Order, frozen=True):
+    """Puts a fleet into reserve, where it costs less and does nothing."""
+
+    fleet: Count
+
+    def change(self, view: View) -> Empire:
+        fleet = own_fleet(view, self.fleet)
+        if fleet.readiness is Readiness.RESERVE:
+            raise Refused("That fleet is in reserve already.")
+        if not any(view.rules.designs[squad.design].upkeep and not squad.stripped for squad in fleet.squads):
+            raise Refused("That fleet costs nothing to keep.")
+        if fleet.system not in in_friendly_space(view):
+            raise Refused("A fleet can go into reserve only at or next to one of your colonies.")
+        return view.empire.with_fleet(
+            Fleet(fleet.id, fleet.system, fleet.squads, readiness=Readiness.RESERVE)
+        )
+
+
+class Wake(Order, frozen=True):
+    fleet: Count
+
+    def change(self, view: View) -> Empire:
+        fleet = own_fleet(view, self.fleet)
+        if fleet.readiness is not Readiness.RESERVE:
+            raise Refused("That fleet is not in reserve.")
+        return view.empire.with_fleet(replace(fleet, readiness=Readiness.WAKING))

@@ -1,11 +1,12 @@
 """Orders for a colony's sliders."""
 
-from engine.economy.sliders import moved, share_range
+from engine.economy.sliders import moved, share_range, weighted
 from engine.errors import Refused
-from engine.kinds import Percent, RegionKey, SystemId
+from engine.kinds import Percent, RegionKey, Small, SystemId
 from engine.orders.order import Order, own_colony
-from engine.records import replace
+from engine.records import Frozen, replace
 from engine.state.colony import Colony
+from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.view import View
 
@@ -45,3 +46,20 @@ class LockShare(Order, frozen=True):
         colony = _colony_with_slider(view, self.system, self.region)
         locks = colony.locks | {self.region} if self.locked else colony.locks - {self.region}
         return view.empire.with_colony(replace(colony, locks=locks))
+
+
+class SetShares(Order, frozen=True):
+    """Gives several colonies a preset's split, or another colony's. Locked sliders stay as they are."""
+
+    systems: tuple[SystemId, ...]
+    weights: Frozen[RegionKey, Small]
+
+    def change(self, view: View) -> Empire:
+        draft = Draft(view.empire)
+        if any(region not in view.rules.sliders or weight < 0 for region, weight in self.weights.items()):
+            raise Refused("Only regions with a slider can have a share, and none can be below 0.")
+        for system in self.systems:
+            colony = draft.colonies.get(system) or own_colony(view, system)
+            shares = weighted(view.rules, colony.shares, colony.locks, self.weights)
+            draft.colonies[system] = replace(colony, shares=shares)
+        return draft.done()

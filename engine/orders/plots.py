@@ -1,16 +1,19 @@
 """Orders for a planet's plots."""
 
-from engine.amounts import taken, units
+from engine.amounts import units
+from engine.economy.stores import receive, stock_at
 from engine.errors import Refused
 from engine.kinds import ResourceKey, Small, Square, SystemId
 from engine.orders.order import Order, own_colony
 from engine.records import replace
 from engine.rules.economy import CREDITS, CRYSTITE
 from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Job, Site
+from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.game import Game
 from engine.surface.grid import SQUARES, STORE, marked, terrains_by_letter
-from engine.surface.jobs import deposits_of, start_job
+from engine.surface.ground import TrueGround
+from engine.surface.jobs import start_job
 from engine.surface.plots import allowance, job_time, mule_cost, plots_held
 from engine.surface.yields import can_make, mules
 from engine.view import View, view_of
@@ -41,7 +44,7 @@ class PlotOrder(Order, frozen=True):
 class ClaimPlot(PlotOrder, frozen=True):
     def change(self, view: View) -> Empire:
         colony, site = self.place(view)
-        allowed = allowance(view.rules, colony).value
+        allowed = allowance(view.estate(colony)).value
         if site.plots[self.square] != UNCLAIMED:
             raise Refused("That plot is yours already.")
         if plots_held(colony) >= allowed:
@@ -73,12 +76,12 @@ class PlaceMule(PlotOrder, frozen=True):
         if site.plots[self.square] == UNCLAIMED:
             empire = ClaimPlot(self.system, self.planet, self.square).change(view)
         cost = mule_cost(rules, self.good, refit=standing is not None).value
-        if cost > empire.stock.get(CREDITS, 0):
-            raise Refused(
-                f"That costs {units(cost)} credits, and you have {units(empire.stock.get(CREDITS, 0))}."
-            )
-        colony = start_job(rules, own_colony(replace(view, empire=empire), self.system), job, {})
-        return replace(empire.with_colony(colony), stock=taken(empire.stock, {CREDITS: cost}))
+        if cost > (credits := stock_at(empire, self.system).get(CREDITS, 0)):
+            raise Refused(f"That costs {units(cost)} credits, and you have {units(credits)}.")
+        draft = Draft(empire)
+        draft.colonies[self.system] = start_job(view.estate(draft.colonies[self.system]), job, {})
+        receive(rules, draft, self.system, {CREDITS: -cost})
+        return draft.done()
 
 
 class Assay(PlotOrder, frozen=True):
@@ -89,7 +92,7 @@ class Assay(PlotOrder, frozen=True):
             raise Refused("Nothing can be mined there, so there is nothing to assay.")
         if site.readings[self.square] != UNREAD:
             raise Refused("That plot has been assayed.")
-        colony = start_job(view.rules, colony, self.job(view, None), deposits_of(game))
+        colony = start_job(view.estate(colony), self.job(view, None), TrueGround(game).deposits)
         return game.with_empire(view.empire.with_colony(colony))
 
     def reveals(self, before: View, after: View) -> bool:

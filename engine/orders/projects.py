@@ -1,8 +1,7 @@
 """Orders for the project queues."""
 
-from engine.amounts import added, portion
-from engine.economy.queues import offers, open_queue
-from engine.economy.works import WORKS
+from engine.amounts import portion
+from engine.economy.stores import receive, storable_part
 from engine.errors import Refused
 from engine.kinds import Count, Small
 from engine.orders.order import Order
@@ -11,6 +10,8 @@ from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.projects import Plan, Project, Queue
 from engine.view import View
+from engine.works.catalogue import WORKS
+from engine.works.queues import offers, open_queue
 
 
 def _find(view: View, id: int) -> tuple[Queue, Project]:
@@ -34,7 +35,9 @@ class AddProject(Order, frozen=True):
     plan: Plan
 
     def change(self, view: View) -> Empire:
-        offer = next((offer for offer in offers(view, self.queue) if offer.plan == self.plan), None)
+        offer = next(
+            (offer for offer in offers(view, self.queue, self.plan.system) if offer.plan == self.plan), None
+        )
         if offer is None:
             raise Refused("That cannot go in this queue.")
         if offer.obstacle:
@@ -82,8 +85,7 @@ class RepeatProject(Order, frozen=True):
 
 def refund(view: View, project: Project) -> dict[str, int]:
     """What cancelling returns: part of what was paid and can be stored."""
-    stored = {good: paid for good, paid in project.paid.items() if view.rules.resources[good].stored}
-    return portion(stored, view.rules.colonies.refund)
+    return portion(storable_part(view.rules, project.paid), view.rules.colonies.refund)
 
 
 class CancelProject(Order, frozen=True):
@@ -91,6 +93,7 @@ class CancelProject(Order, frozen=True):
 
     def change(self, view: View) -> Empire:
         queue, project = _find(view, self.project)
-        draft = Draft(replace(view.empire, stock=added(view.empire.stock, refund(view, project))))
+        draft = Draft(view.empire)
+        receive(view.rules, draft, queue.system, refund(view, project))
         draft.set_projects(queue, tuple(other for other in draft.projects(queue) if other is not project))
         return draft.done()

@@ -1,8 +1,20 @@
-"""The rules of colonies, resources, regions and buildings."""
+"""The rules of colonies, resources, regions and what can be built."""
 
 from typing import Annotated, Literal
 
-from engine.kinds import Amount, Goods, Name, Percent, Positive, Prose, Ref, Shift, Small
+from engine.kinds import (
+    Amount,
+    Goods,
+    Name,
+    Number,
+    Percent,
+    Positive,
+    Prose,
+    Ref,
+    RegionKey,
+    ResourceKey,
+    Small,
+)
 from engine.records import Frozen, Record
 from engine.rules.effects import Effects
 
@@ -35,12 +47,19 @@ class Resource(Record, frozen=True):
 
 
 class Region(Record, frozen=True):
+    """Makes `amount` for each of `per`, times its slider's factor if it has one."""
+
     name: Name
     makes: Annotated[str, Ref("products", "resource")]
     per: Literal["output", "utilized", "census", "building"] = "building"
     amount: Amount = 100
     needs: Goods = Frozen()  # per unit made
     slider: bool = False
+
+
+class Preset(Record, frozen=True):
+    name: Name
+    weights: Frozen[RegionKey, Small] = Frozen()  # with none, an even split
 
 
 class Building(Record, frozen=True):
@@ -52,18 +71,49 @@ class Building(Record, frozen=True):
     effects: Effects = Effects()
 
 
+class GreatWork(Record, frozen=True):
+    name: Name
+    cost: Goods
+    about: Prose = ""
+    effects: Effects = Effects()  # on every colony of the empire that holds it
+
+
 class Race(Record, frozen=True):
     name: Name
     diet: Goods  # per Census
+    size: Annotated[int, Number(1, 1000)] = 100  # percent of a point of Capacity that one Census takes
     effects: Effects = Effects()
 
 
 class ColonyRules(Record, frozen=True):
     gives: Goods
     even_share: Positive
-    productivity_cost: Amount  # per level
+    rates: Literal["exact", "classic"]
     year: Positive
     growth_die: Positive
-    care_shift: Shift
+    growth_adds: Literal["capacity", "census"]
+    growth_morale: bool
+    care_shift: Small
+    starvation: Percent  # the chance that a full colony with no food loses Census
+    disorder: Percent  # of Utilized Productivity kept out of good order
+    breakaway: Percent  # the chance each turn at Morale 0
+    productivity_cost: Amount  # per level
+    propaganda_cost: Goods  # per Census
+    outpost_cost: Goods
     refund: Percent
-    horizon: Positive
+    horizon: Annotated[int, Number(1, 200)]
+
+
+class LadderRules(Record, frozen=True):
+    reserve_upkeep: Percent
+    scrap_value: Percent
+    strip_value: Percent
+    refit_cost: Percent
+
+
+class LeanRules(Record, frozen=True):
+    goods: tuple[ResourceKey, ...]  # with none, there are no lean seasons
+    first_year: Positive
+    turns: Positive
+    notice: Small
+    yields: Percent

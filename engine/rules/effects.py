@@ -1,6 +1,6 @@
-"""What a building or a race does for a colony."""
+"""What a building, a great work, a trait or a race does for a colony."""
 
-from engine.kinds import Goods, RegionKey, Shift
+from engine.kinds import Goods, RegionKey, ResourceKey, Shift, Small
 from engine.records import Frozen, Record
 
 
@@ -8,4 +8,14 @@ class Effects(Record, frozen=True):
     """Effects from several sources add up."""
 
     gives: Goods = Frozen()  # made each turn, from nothing
-    regions: Frozen[RegionKey, Shift] = Frozen()  # percent more
+    regions: Frozen[RegionKey, Shift] = Frozen()  # percent more, needing more inputs to match
+    free: Frozen[RegionKey, Small] = Frozen()  # percent more, needing nothing
+    runs: Frozen[RegionKey, Small] = Frozen()  # regions that have no slider
+    mules: Frozen[ResourceKey, Shift] = Frozen()  # percent more from the MULEs of a good
+    shelters: Goods = Frozen()  # safe from spoiling
+    capacity: Small = 0
+    raw: Small = 0
+    growth: Shift = 0  # added to the growth roll
+    morale: Small = 0  # gained each year
+    plots: Small = 0
+    field_time: Shift = 0

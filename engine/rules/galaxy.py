@@ -18,6 +18,7 @@ from engine.kinds import (
 )
 from engine.records import Frozen, Record
 from engine.rules.economy import Hue
+from engine.rules.effects import Effects
 
 FEWEST_SYSTEMS, MOST_SYSTEMS = 20, 2000
 Size = Annotated[int, Number(FEWEST_SYSTEMS, MOST_SYSTEMS)]
@@ -40,8 +41,8 @@ class Importance(Record, frozen=True):
 class Trait(Record, frozen=True):
     name: Name
     weight: Positive
-    capacity: Small = 0
-    raw: Small = 0
+    productivity: Small = 0  # that a new colony starts with
+    effects: Effects = Effects()
 
 
 class PlanetType(Record, frozen=True):

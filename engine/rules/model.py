@@ -2,18 +2,32 @@
 
 from engine.kinds import Key, ResourceKey
 from engine.records import Frozen, Record
-from engine.rules.economy import Building, ColonyRules, Race, Region, Resource
+from engine.rules.economy import (
+    Building,
+    ColonyRules,
+    GreatWork,
+    LadderRules,
+    LeanRules,
+    Preset,
+    Race,
+    Region,
+    Resource,
+)
 from engine.rules.fleets import Design, FleetRules
 from engine.rules.galaxy import GalaxyRules, HomeRules, Importance, PlanetType, Trait
-from engine.rules.surface import Outfit, SurfaceRules, Terrain
+from engine.rules.surface import Outfit, SurfaceRules, Terraform, Terrain
 
 
 class Rules(Record, frozen=True):
     resources: Frozen[Key, Resource]
     regions: Frozen[Key, Region]
+    presets: Frozen[Key, Preset]
     colonies: ColonyRules
     buildings: Frozen[Key, Building]
+    great_works: Frozen[Key, GreatWork]
     races: Frozen[Key, Race]
+    ladder: LadderRules
+    lean: LeanRules
 
     galaxy: GalaxyRules
     home: HomeRules
@@ -24,6 +38,7 @@ class Rules(Record, frozen=True):
     surface: SurfaceRules
     terrains: Frozen[Key, Terrain]
     outfits: Frozen[ResourceKey, Outfit]
+    terraforms: Frozen[Key, Terraform]
 
     fleets: FleetRules
     designs: Frozen[Key, Design]

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from engine.kinds import Amount, Goods, Letter, Name, Number, Positive, ResourceKey, Small
+from engine.kinds import Amount, Goods, Letter, Name, Number, Positive, ResourceKey, Small, TerrainKey
 from engine.records import Frozen, Record
 
 
@@ -19,10 +19,20 @@ class Outfit(Record, frozen=True):
     needs: Goods = Frozen()  # per MULE
 
 
+class Terraform(Record, frozen=True):
+    """Changes one plot's terrain."""
+
+    name: Name
+    cost: Goods
+    of: tuple[TerrainKey, ...]
+    into: TerrainKey
+
+
 class SurfaceRules(Record, frozen=True):
     blooms: Annotated[int, Number(0, 12)]
     bloom_level: Annotated[int, Number(1, 4)]
     base_plots: Small
+    outpost_plots: Small
     scale_bonus: Small
     learning_group: Positive
     most_yield: Positive

@@ -6,6 +6,7 @@ from engine.kinds import (
     Amount,
     BuildingKey,
     Goods,
+    GreatWorkKey,
     Grid,
     Percent,
     Positive,
@@ -45,6 +46,7 @@ class Job(Record, frozen=True):
 class Built(Record, frozen=True):
     building: BuildingKey
     planet: Small | None = None
+    off: bool = False
 
 
 class Colony(Record, frozen=True):
@@ -55,9 +57,14 @@ class Colony(Record, frozen=True):
     shares: Frozen[RegionKey, Percent]
     sites: tuple[Site, ...]
     locks: frozenset[RegionKey] = frozenset()
-    stock: Goods = Frozen()  # of the resources that a colony holds for itself
+    stock: Goods = Frozen()  # of what a colony holds for itself: under blockade, everything
+    blockaded: bool = False
     buildings: tuple[Built, ...] = ()
+    great_works: tuple[GreatWorkKey, ...] = ()
     queue: tuple[Project, ...] = ()
+    heir: SystemId | None = None  # gets this colony's growth once it is full
+    hungry: bool = False  # last turn
+    troubled: bool = False  # hungry or raided this year
     care: Amount = 0  # per Census, summed over the year so far
     cared_turns: Small = 0
     jobs: tuple[Job, ...] = ()
@@ -67,6 +74,11 @@ class Colony(Record, frozen=True):
     @property
     def census(self) -> int:
         return sum(self.people.values())
+
+    @property
+    def race(self) -> str:
+        """The most numerous."""
+        return min(self.people, key=lambda race: (-self.people[race], race))
 
     def site(self, planet: int) -> Site | None:
         return next((site for site in self.sites if site.planet == planet), None)

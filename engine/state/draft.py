@@ -1,7 +1,9 @@
 """An empire while an order or a phase is changing it."""
 
 from engine.records import replace
+from engine.state.colony import Colony
 from engine.state.empire import Empire
+from engine.state.fleet import Fleet
 from engine.state.news import Event
 from engine.state.projects import Project, Queue
 
@@ -19,8 +21,17 @@ class Draft:
         self.empire = replace(self.empire, next_id=self.empire.next_id + 1)
         return self.empire.next_id - 1
 
-    def report(self, event: Event) -> None:
-        self._news.append(event)
+    def report(self, *events: Event) -> None:
+        self._news += events
+
+    def set_colony(self, colony: Colony) -> None:
+        self.colonies[colony.system] = colony
+
+    def set_fleet(self, fleet: Fleet) -> None:
+        """A fleet with no units left is no more."""
+        self.fleets[fleet.id] = fleet
+        if not fleet.squads:
+            del self.fleets[fleet.id]
 
     def projects(self, queue: Queue) -> tuple[Project, ...]:
         if queue.system is None:

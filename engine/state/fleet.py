@@ -16,6 +16,12 @@ class Task(StrEnum):
     TRADE = "trade"
 
 
+class Readiness(StrEnum):
+    ACTIVE = "active"
+    RESERVE = "reserve"
+    WAKING = "waking"
+
+
 class Heading(Record, frozen=True):
     """Names a lane from one of its ends, without saying where it leads."""
 
@@ -26,6 +32,7 @@ class Heading(Record, frozen=True):
 class Squad(Record, frozen=True):
     design: DesignKey
     count: Positive
+    stripped: bool = False  # moves, but has no attack, abilities or upkeep
 
 
 class Fleet(Record, frozen=True):
@@ -33,6 +40,7 @@ class Fleet(Record, frozen=True):
     system: SystemId
     squads: tuple[Squad, ...]
     task: Task = Task.HOLD
+    readiness: Readiness = Readiness.ACTIVE
     destination: SystemId | None = None
     heading: Heading | None = None  # the lane to explore; with none, the nearest
 

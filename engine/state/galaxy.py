@@ -4,7 +4,7 @@ from engine.kinds import Grid, ImportanceKey, Name, PlanetTypeKey, Shift, Small,
 from engine.records import Record
 from engine.rules.galaxy import LaneClass
 
-_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
+NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
 
 
 class System(Record, frozen=True):
@@ -19,7 +19,7 @@ class System(Record, frozen=True):
     traits: tuple[TraitKey, ...] = ()
 
     def planet_name(self, planet: int) -> str:
-        return f"{self.name} {_NUMERALS[planet]}"
+        return f"{self.name} {NUMERALS[planet]}"
 
 
 class Lane(Record, frozen=True):

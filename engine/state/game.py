@@ -2,6 +2,7 @@
 
 from engine.records import Record, put, replace
 from engine.rules.model import Rules
+from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.galaxy import Deposit, Galaxy
 
@@ -17,6 +18,7 @@ class Game(Record, frozen=True):
     galaxy: Galaxy
     empires: tuple[Empire, ...]
     deposits: tuple[Deposit, ...]
+    independents: tuple[Colony, ...] = ()  # colonies that answer to no empire
 
     def with_empire(self, empire: Empire) -> "Game":
         return replace(self, empires=put(self.empires, empire.seat, empire))

@@ -1,6 +1,8 @@
 """What a turn reports. Events are data; the interface words them."""
 
-from engine.kinds import Count, Level, Name, Rate, ResourceKey, Shift, Small, Square, SystemId
+from enum import StrEnum
+
+from engine.kinds import Count, Level, Percent, Prose, Rate, ResourceKey, Shift, Small, Square, SystemId
 from engine.records import Record, tag_of
 
 
@@ -31,6 +33,7 @@ class Founded(News, frozen=True):
 class Grew(News, frozen=True):
     system: SystemId
     census: Small
+    source: SystemId | None = None  # the full colony whose gain this was
 
 
 class DidNotGrow(News, frozen=True):
@@ -40,13 +43,71 @@ class DidNotGrow(News, frozen=True):
 
 
 class Finished(News, frozen=True):
-    name: Name
+    name: Prose
     system: SystemId | None = None
 
 
 class Shortage(News, frozen=True):
     resource: ResourceKey
     met: Rate
+    system: SystemId | None = None  # a blockaded colony
+
+
+class Hungry(News, frozen=True):
+    """`risk` is the chance of losing a point of Census."""
+
+    system: SystemId
+    fed: Rate
+    risk: Percent
+
+
+class Starved(News, frozen=True):
+    system: SystemId
+    census: Small
+
+
+class Rung(StrEnum):
+    """The shortfall ladder, mildest first."""
+
+    SWITCH_OFF = "switch_off"
+    RESERVE = "reserve"
+    SCRAP_BUILDING = "scrap_building"
+    SCRAP_SHIP = "scrap_ship"
+    STRIP = "strip"
+    STRIP_ANY = "strip_any"
+
+
+class Setback(News, frozen=True):
+    """What the ladder took for want of `resource`."""
+
+    rung: Rung
+    resource: ResourceKey
+    name: Prose
+    system: SystemId
+    count: Count = 1
+
+
+class Dropped(News, frozen=True):
+    """A project that became impossible."""
+
+    name: Prose
+    reason: Prose
+    system: SystemId | None = None
+
+
+class Disorder(News, frozen=True):
+    system: SystemId
+    morale: Small
+
+
+class BrokeAway(News, frozen=True):
+    system: SystemId
+
+
+class LeanAhead(News, frozen=True):
+    resource: ResourceKey
+    first: Count
+    last: Count
 
 
 class Assayed(News, frozen=True):
@@ -77,4 +138,11 @@ Event = (
     | Shortage
     | Assayed
     | Installed
+    | Hungry
+    | Starved
+    | Setback
+    | Dropped
+    | Disorder
+    | BrokeAway
+    | LeanAhead
 )

@@ -2,21 +2,29 @@
 
 from enum import StrEnum
 
-from engine.kinds import Count, Goods, Key, Small, SystemId
+from engine.kinds import Count, Goods, Key, Small, Square, SystemId
 from engine.records import Frozen, Record
 
 
 class WorkKind(StrEnum):
     PRODUCTIVITY = "productivity"
+    PROPAGANDA = "propaganda"
+    OUTPOST = "outpost"
     UNIT = "unit"
+    REFIT = "refit"
     BUILDING = "building"
+    TERRAFORM = "terraform"
+    GREAT_WORK = "great_work"
 
 
 class Plan(Record, frozen=True):
-    """What a project makes. `what` is a key in the rules, for the kinds that have several."""
+    """What a project makes. `what` is a key in the rules; the rest say where, if its queue does not."""
 
     kind: WorkKind
     what: Key | None = None
+    system: SystemId | None = None
+    planet: Small | None = None
+    square: Square | None = None
 
 
 class Project(Record, frozen=True):
@@ -32,3 +40,7 @@ class Queue(Record, frozen=True):
 
     system: SystemId | None = None
     planet: Small | None = None
+
+    @property
+    def level(self) -> str:
+        return "empire" if self.system is None else "system" if self.planet is None else "planet"

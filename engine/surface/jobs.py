@@ -1,41 +1,36 @@
 """Field work: fitting MULEs, assays, and what mining shows."""
 
-from collections.abc import Mapping
-
+from engine.estate import Estate
 from engine.records import replace
 from engine.rules.economy import CRYSTITE
 from engine.rules.model import Rules
 from engine.state.colony import UNREAD, Colony, Job, Site
 from engine.state.draft import Draft
 from engine.state.empire import Empire
-from engine.state.game import Game
 from engine.state.news import Assayed, Installed
 from engine.surface.grid import marked
+from engine.surface.ground import Deposits
 from engine.surface.plots import fits_today, ticks_left
-
-# Crystite by system and planet. A forecast has none, and so learns nothing.
-Deposits = Mapping[tuple[int, int], str]
+from engine.view import View
 
 
-def deposits_of(game: Game) -> Deposits:
-    return {(deposit.system, deposit.planet): deposit.crystite for deposit in game.deposits}
-
-
-def start_job(rules: Rules, colony: Colony, job: Job, deposits: Deposits) -> Colony:
+def start_job(estate: Estate, job: Job, deposits: Deposits) -> Colony:
     """A job that fits the time left happens at once; any other waits for the end of the turn."""
-    if not fits_today(rules, colony, job.ticks):
+    rules, colony = estate.rules, estate.colony
+    if not fits_today(estate, job.ticks):
         return replace(colony, jobs=(*colony.jobs, job))
     return _finish(rules, replace(colony, ticks_used=colony.ticks_used + job.ticks), job, deposits)
 
 
-def work_fields(rules: Rules, empire: Empire, deposits: Deposits) -> Empire:
+def work_fields(view: View, deposits: Deposits) -> Empire:
     """Spends each colony's unused field time on its waiting jobs, in order."""
+    rules, empire = view.rules, view.empire
     busy = [colony for colony in empire.colonies if colony.jobs]
     if not busy:
         return empire
     draft = Draft(empire)
     for colony in busy:
-        ticks, waiting = ticks_left(rules, colony), []
+        ticks, waiting = ticks_left(view.estate(colony)), []
         for job in colony.jobs:
             if job.ticks > ticks:
                 waiting.append(replace(job, ticks=job.ticks - ticks))

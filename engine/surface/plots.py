@@ -1,30 +1,39 @@
 """How much land and field time a colony has, and what a MULE costs."""
 
+from engine.estate import Estate
 from engine.figures import Figure, Unit, count, total
 from engine.rules.model import Rules
 from engine.state.colony import UNCLAIMED, Colony, Site
 from engine.surface.grid import walks
 
 
-def allowance(rules: Rules, colony: Colony) -> Figure:
-    parts = count("Every colony", rules.surface.base_plots), count("Census", colony.census)
-    return total("Plots allowed", *parts, unit=Unit.COUNT)
+def allowance(estate: Estate) -> Figure:
+    surface, colony = estate.rules.surface, estate.colony
+    return total(
+        "Plots allowed",
+        count("Every colony", surface.base_plots),
+        count("Census", colony.census),
+        count("Outposts", surface.outpost_plots * (len(colony.sites) - 1)),
+        *estate.counts(lambda e: e.plots),
+        unit=Unit.COUNT,
+    )
 
 
 def plots_held(colony: Colony) -> int:
     return sum(len(site.plots) - site.plots.count(UNCLAIMED) for site in colony.sites)
 
 
-def field_time(rules: Rules, colony: Colony) -> Figure:
-    return total("Field time", count("Every colony", rules.surface.field_time), unit=Unit.COUNT)
+def field_time(estate: Estate) -> Figure:
+    base = count("Every colony", estate.rules.surface.field_time)
+    return total("Field time", base, *estate.counts(lambda e: e.field_time), unit=Unit.COUNT)
 
 
-def ticks_left(rules: Rules, colony: Colony) -> int:
-    return max(0, field_time(rules, colony).value - colony.ticks_used)
+def ticks_left(estate: Estate) -> int:
+    return max(0, field_time(estate).value - estate.colony.ticks_used)
 
 
-def fits_today(rules: Rules, colony: Colony, ticks: int) -> bool:
-    return ticks <= ticks_left(rules, colony)
+def fits_today(estate: Estate, ticks: int) -> bool:
+    return ticks <= ticks_left(estate)
 
 
 def job_time(rules: Rules, site: Site, square: int) -> Figure:

@@ -12,6 +12,7 @@ from engine.errors import Refused
 from engine.orders.labour import SetShare
 from engine.orders.plots import Assay
 from engine.records import replace
+from engine.surface.ground import Ground
 from engine.surface.jobs import gambles
 from engine.turn import end_turn
 from tests.engine.states import empire, fresh, home, view, with_crystite
@@ -34,7 +35,7 @@ def test_the_forecast_is_the_turn(seed):
         )
         for good, account in forecast.ledger.items():
             assert account.closing == held(after, good) or (guessing and good == "crystite")
-        assert dict(forecast.outcome().queues()).items() <= dict(after.queues()).items()
+        assert dict(forecast.outcome(Ground()).queues()).items() <= dict(after.queues()).items()
 
 
 @given(seeds)

@@ -3,10 +3,10 @@
 import random
 
 from engine.campaign import Campaign
-from engine.economy.queues import offers
 from engine.errors import Refused
 from engine.orders import fleets, labour, plots, projects
 from engine.records import Frozen
+from engine.works.queues import offers
 from tests.engine.states import fresh
 
 

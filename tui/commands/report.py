@@ -6,13 +6,13 @@ from typing import Any
 from engine.amounts import UNIT, percent, units
 from engine.campaign import Campaign
 from engine.economy.output import output
-from engine.economy.queues import listings, queue_name
 from engine.galaxy.systems import capacity, raw
+from engine.rules.wording import goods_text
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet
 from engine.view import View
+from engine.works.queues import listings, queue_name
 from tui.news import stories
-from tui.numbers import goods_text
 
 
 def number(amount: int) -> int | float:
@@ -66,7 +66,7 @@ def _facts(view: View, colony: Colony) -> dict[str, Any]:
         "census": colony.census,
         "morale": colony.morale,
         "productivity": colony.productivity,
-        "output": output(view.rules, system, colony).value,
+        "output": output(view.estate(colony)).value,
     }
 
 

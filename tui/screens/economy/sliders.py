@@ -10,6 +10,7 @@ from engine.economy.sliders import share_range
 from engine.economy.statement import Production
 from engine.rules.economy import CARE
 from engine.rules.model import Rules
+from engine.rules.wording import product_name
 from engine.state.colony import Colony
 from engine.view import View
 from tui.numbers import tenths
@@ -27,10 +28,6 @@ LONGEST_TRACK = 101  # a cell for each percent
 
 def product_ink(rules: Rules, product: str) -> Ink:
     return Ink.GREEN if product == CARE else Ink(rules.resources[product].hue)
-
-
-def product_name(rules: Rules, product: str) -> str:
-    return CARE if product == CARE else rules.resources[product].name.lower()
 
 
 def limit_note(rules: Rules, production: Production) -> list[Span]:

@@ -41,7 +41,7 @@ def paint_supply(canvas: Canvas, rules: Rules, statement: Statement, scroll: Scr
             tenths(supply.need),
             partial(_met, supply),
         ]
-        for good, supply in statement.supply.items()
+        for good, supply in statement.supply().items()
     ]
     scroll.table(canvas.box("Empire", note), SUPPLY, rows)
 

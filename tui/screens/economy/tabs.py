@@ -60,7 +60,8 @@ class LabourTab(Tab):
     def _selected(self) -> tuple[Colony, str]:
         colony = self.page.session.colony
         assert colony is not None
-        return colony, list(self.page.view.rules.regions)[self.cursor.index]
+        regions = self.page.forecast.regions(colony.system)
+        return colony, regions[min(self.cursor.index, len(regions) - 1)].key
 
     def share_order(self, share: int) -> SetShare:
         """Stops at what the locks leave. If they leave nothing, the engine will say why."""
@@ -108,9 +109,7 @@ class LabourTab(Tab):
         else:
             supply, field = rest.split_y(max(rest.height // 2, rest.height - len(mules) - TABLE_FRAME))
         system = view.chart.systems[colony.system]
-        inside = top.box(
-            system.name, f"output {output(view.rules, system, colony).text}", focused=True, pad=0
-        )
+        inside = top.box(system.name, f"output {output(view.estate(colony)).text}", focused=True, pad=0)
         Sliders(view, colony, regions, self.cursor, self._slide, self._lock).paint(inside)
         paint_supply(supply, view.rules, forecast, self.supply)
         paint_mules(field, view.rules, mules, self.mules)

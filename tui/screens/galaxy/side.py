@@ -46,7 +46,7 @@ def paint_system(canvas: Canvas, roster: Roster, system: System, smooth: bool) -
         box.text(0, y, rules.traits[trait].name, Ink.TEAL)
     y = 1 + len(system.traits[:2])
     if colony := view.empire.colony(system.id):
-        figures = [*_pair("Census", colony.census), *_pair("Output", output(rules, system, colony).text)]
+        figures = [*_pair("Census", colony.census), *_pair("Output", output(view.estate(colony)).text)]
         box.text(0, y, [COLONY_MARK, " ", *figures])
     else:
         box.text(0, y, "Unsettled", Ink.DIM)

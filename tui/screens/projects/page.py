@@ -6,13 +6,13 @@ from functools import partial
 from textual.timer import Timer
 
 from engine.economy.funds import funds
-from engine.economy.queues import Offer, offers
 from engine.finishing import Finish
 from engine.orders.projects import AddProject, CancelProject, MoveProject, PauseProject, RepeatProject, refund
+from engine.rules.wording import goods_text
 from engine.state.projects import Project, Queue
+from engine.works.queues import Offer, offers
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bind, list_keys
-from tui.numbers import goods_text
 from tui.screens.page import Page
 from tui.screens.projects.bars import LEGEND
 from tui.screens.projects.finishing import FinishingTurns
@@ -71,6 +71,7 @@ class ProjectsPage(Page):
         self._let_go()
         if (colony := self.session.colony) and colony.system != self._colony:
             self._colony, self._key, self._cursor = colony.system, None, ListCursor()
+            self._key = next(row.key for row in self._rows() if row.queue == Queue(colony.system) and row.key)
 
     def _rows(self) -> list[Row]:
         """The rows now, with the cursor still on its project if that is still there."""

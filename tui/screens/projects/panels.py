@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from engine.economy.funds import Fund, progress
-from engine.economy.queues import Listing, Offer
 from engine.economy.statement import Statement
 from engine.rules.model import Rules
-from tui.numbers import goods_text, tenths
+from engine.rules.wording import goods_text
+from engine.works.queues import Listing, Offer
+from tui.numbers import tenths
 from tui.screens.projects.rows import Outlook
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.economy.funds import progress
-from engine.economy.queues import Listing, listings, queue_name, queues_at
 from engine.economy.statement import Statement
 from engine.finishing import Finish
 from engine.state.colony import Colony
 from engine.state.projects import Project, Queue
 from engine.view import View
+from engine.works.queues import Listing, listings, queue_name, queues_at
 from tui.screens.projects.bars import paint_bar
 from tui.screens.projects.finishing import when_and_why
 from tui.theme import Ink
@@ -39,7 +39,7 @@ class Row:
 
 def rows_at(view: View, colony: Colony) -> list[Row]:
     rows = []
-    for queue in queues_at(view, colony):
+    for queue in queues_at(colony):
         listed = [None, *listings(view, queue), None]
         rows += [Row(queue, place, listing) for place, listing in enumerate(listed, HEADING)]
     return rows

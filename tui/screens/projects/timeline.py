@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.economy.queues import Listing
+from engine.works.queues import Listing
 from tui.screens.projects.rows import Outlook
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from engine.estate import Estate
 from engine.orders.plots import Assay, ClaimPlot, PlaceMule
 from engine.rules.economy import CRYSTITE
 from engine.rules.model import Rules
@@ -29,9 +30,16 @@ def level_span(level: int, short: bool = False) -> Span:
 
 @dataclass(frozen=True)
 class Land:
-    rules: Rules
-    colony: Colony
+    estate: Estate
     site: Site
+
+    @property
+    def rules(self) -> Rules:
+        return self.estate.rules
+
+    @property
+    def colony(self) -> Colony:
+        return self.estate.colony
 
     @cached_property
     def mules(self) -> dict[int, str]:

@@ -41,8 +41,8 @@ def timing(land: Land, square: int) -> tuple[Span, Span]:
         task = f"{land.name(job.good)} MULE" if job.good else "Assay crew"
         return Span(f"{task} coming", Ink.WARN), Span(f"{job.ticks} ticks to go", Ink.WARN)
     ticks = job_time(land.rules, land.site, square).value
-    needs = Span(f"{ticks} ticks of {ticks_left(land.rules, land.colony)} left")
-    if fits_today(land.rules, land.colony, ticks):
+    needs = Span(f"{ticks} ticks of {ticks_left(land.estate)} left")
+    if fits_today(land.estate, ticks):
         return needs, Span("Done at once", Ink.GOOD)
     return needs, Span("Takes further turns", Ink.WARN)
 

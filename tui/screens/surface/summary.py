@@ -32,11 +32,11 @@ def paint_tabs(row: Canvas, titles: Sequence[str], current: int, pick: Callable[
 
 def paint_means(row: Canvas, land: Land) -> None:
     """The colony's land and field time."""
-    rules, colony = land.rules, land.colony
-    held, allowed = plots_held(colony), allowance(rules, colony).value
+    colony = land.colony
+    held, allowed = plots_held(colony), allowance(land.estate).value
     claim = "no room" if held >= allowed else "claim made" if colony.claimed else "1 to claim"
     x = row.text(0, 0, ["Plots ", Span(f"{held}/{allowed}", Ink.BRIGHT, bold=True), f" {claim}"], Ink.DIM)
-    left, whole = ticks_left(rules, colony), field_time(rules, colony).value
+    left, whole = ticks_left(land.estate), field_time(land.estate).value
     x = row.text(x + 3, 0, ["Field time ", Span(f"{left}/{whole}", Ink.BRIGHT, bold=True), " "], Ink.DIM)
     row.meter(x, 0, max(0, min(whole, row.width - x)), left / whole, Ink.TEAL)
 

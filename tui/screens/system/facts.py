@@ -51,8 +51,8 @@ def people(view: View, colony: Colony, care: int) -> Iterator[Fact]:
         yield _detail(rules.races[race].name, census)
     yield _headline("Morale", colony.morale, share=colony.morale / room.value)
     yield _headline("Productivity", colony.productivity, share=colony.productivity / room.value)
-    yield _stated(utilized(colony))
-    yield _stated(output(rules, system, colony))
+    yield _stated(utilized(view.estate(colony)))
+    yield _stated(output(view.estate(colony)))
     chance = growth_chance(view, colony, care)
     yield _stated(chance)
     if colony.census < room.value:

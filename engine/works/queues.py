@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
-from engine.economy.works import WORKS, priced
 from engine.errors import Refused
 from engine.records import Record
 from engine.state.colony import Colony
 from engine.state.empire import queues_of
 from engine.state.projects import Plan, Project, Queue
 from engine.view import View
+from engine.works.catalogue import WORKS, likeness, priced
+from engine.works.work import Slot
 
 
 class Listing(Record, frozen=True):
@@ -44,10 +45,9 @@ def queue_name(view: View, queue: Queue) -> str:
     return system.name if queue.planet is None else system.planet_name(queue.planet)
 
 
-def queues_at(view: View, colony: Colony) -> list[Queue]:
-    """The empire's queue and this colony's, in funding order, without those that nothing can be put in."""
-    queues = [Queue(), *(queue for queue, _ in queues_of(colony))]
-    return [queue for queue in queues if any(work.plans(view.rules, queue) for work in WORKS.values())]
+def queues_at(colony: Colony) -> list[Queue]:
+    """The empire's queue and this colony's, in funding order."""
+    return [Queue(), *(queue for queue, _ in queues_of(colony))]
 
 
 def listings(view: View, queue: Queue) -> list[Listing]:
@@ -56,24 +56,25 @@ def listings(view: View, queue: Queue) -> list[Listing]:
     costs = {project.id: cost for project, cost in priced(rules, colony, projects)}
     return [
         Listing(
-            p, WORKS[p.plan.kind].name(rules, p.plan), WORKS[p.plan.kind].about(rules, p.plan), costs[p.id]
+            p, WORKS[p.plan.kind].name(view, p.plan), WORKS[p.plan.kind].about(rules, p.plan), costs[p.id]
         )
         for p in projects
     ]
 
 
-def offers(view: View, queue: Queue) -> list[Offer]:
-    rules = view.rules
-    colony, projects = open_queue(view, queue)
-    return [
-        Offer(
-            plan,
-            work.heading,
-            work.name(rules, plan),
-            work.about(rules, plan),
-            work.cost(rules, colony, plan, sum(p.plan == plan and not p.paused for p in projects)),
-            work.obstacle(view, colony, queue, plan),
-        )
-        for work in WORKS.values()
-        for plan in work.plans(rules, queue)
-    ]
+def offers(view: View, queue: Queue, at: int | None = None) -> list[Offer]:
+    """`at` is the colony where a work from the empire's queue would stand: by default, the first."""
+    rules, empire = view.rules, view.empire
+    owner, projects = open_queue(view, queue)
+    if (colony := owner or empire.colony(at) or next(iter(empire.colonies), None)) is None:
+        return []
+    found = []
+    for work in WORKS.values():
+        for plan in work.plans(view, colony, queue) if queue.level in work.levels else ():
+            like = [project for project in projects if likeness(project.plan) == likeness(plan)]
+            cost = work.cost(rules, owner, plan, sum(not project.paused for project in like))
+            obstacle = work.obstacle(Slot(view, queue, plan, len(like), owner))
+            found.append(
+                Offer(plan, work.heading, work.name(view, plan), work.about(rules, plan), cost, obstacle)
+            )
+    return found

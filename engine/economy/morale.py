@@ -1,0 +1,76 @@
+"""Morale: what hunger takes, what a quiet year gives back, and colonies that break away."""
+
+from collections.abc import Collection
+
+from engine.dice import Dice
+from engine.economy.growth import growth_turn
+from engine.economy.output import in_good_order
+from engine.economy.stores import receive, storable_part
+from engine.records import replace
+from engine.state.colony import Colony, Site
+from engine.state.draft import Draft
+from engine.state.empire import Empire, queues_of
+from engine.state.fleet import Task
+from engine.state.game import Game
+from engine.state.news import BrokeAway, Disorder
+from engine.view import View
+
+
+def dismay(draft: Draft, system: int) -> None:
+    """Hunger or a raid costs a point of Morale, but never the last."""
+    colony = draft.colonies[system]
+    shaken = replace(colony, morale=colony.morale - (colony.morale > 1), troubled=True)
+    draft.set_colony(shaken)
+    if in_good_order(colony) and not in_good_order(shaken):
+        draft.report(Disorder(system, shaken.morale))
+
+
+def note_hunger(draft: Draft, hungry: Collection[int]) -> None:
+    for colony in list(draft.colonies.values()):
+        if colony.hungry != (colony.system in hungry):
+            draft.set_colony(replace(colony, hungry=not colony.hungry))
+    for system in hungry:
+        dismay(draft, system)
+
+
+def close_year(view: View) -> Empire:
+    """A year fed and unraided raises Morale. So does any year that a colony sits out at 0."""
+    if view.turn != growth_turn(view.rules, view.turn):
+        return view.empire
+
+    def closed(colony: Colony) -> Colony:
+        gain = (not colony.troubled) + sum(
+            part.value for part in view.estate(colony).counts(lambda e: e.morale)
+        )
+        return replace(colony, morale=max(1, min(colony.census, colony.morale + gain)), troubled=False)
+
+    return replace(view.empire, colonies=tuple(map(closed, view.empire.colonies)))
+
+
+def break_away(game: Game, dice: Dice) -> Game:
+    """A colony at Morale 0 may leave, with all that stands on it. An empire's last colony stays."""
+    for empire in game.empires:
+        draft = Draft(empire)
+        for colony in empire.colonies:
+            rolls = dice.rolls("breakaway", empire.seat, colony.system)
+            if not colony.morale and len(draft.colonies) > 1 and rolls.chance(game.rules.colonies.breakaway):
+                free = replace(give_up(game, draft, colony.system), morale=-(-colony.census // 2))
+                draft.report(BrokeAway(colony.system))
+                game = replace(game.with_empire(draft.done()), independents=(*game.independents, free))
+    return game
+
+
+def give_up(game: Game, draft: Draft, system: int) -> Colony:
+    """Takes a colony out of its empire. Its people, plots and buildings are all that it keeps."""
+    colony = draft.colonies.pop(system)
+    for _, projects in queues_of(colony):
+        for project in projects:
+            receive(
+                game.rules, draft, None, {} if colony.blockaded else storable_part(game.rules, project.paid)
+            )
+    for fleet in list(draft.fleets.values()):
+        if fleet.task is Task.TRADE and fleet.goal == system:
+            draft.set_fleet(replace(fleet, task=Task.HOLD))
+    sites = tuple(Site(site.planet, site.terrain, site.plots) for site in colony.sites)
+    bare = Colony(system, colony.people, colony.morale, colony.productivity, colony.shares, sites)
+    return replace(bare, buildings=colony.buildings, great_works=colony.great_works)

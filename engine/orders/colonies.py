@@ -1,0 +1,52 @@
+"""Orders for a colony as a whole."""
+
+from engine.errors import Refused
+from engine.kinds import BuildingKey, Small, SystemId
+from engine.orders.order import Order, own_colony
+from engine.records import put, replace
+from engine.state.empire import Empire
+from engine.view import View
+
+
+class MoveColony(Order, frozen=True):
+    """Colonies' queues are funded in order. `place` counts from 0, the first."""
+
+    system: SystemId
+    place: Small
+
+    def change(self, view: View) -> Empire:
+        colony = own_colony(view, self.system)
+        others = [other for other in view.empire.colonies if other is not colony]
+        if not 0 <= self.place <= len(others):
+            raise Refused("That is past the end of the list.")
+        return replace(view.empire, colonies=(*others[: self.place], colony, *others[self.place :]))
+
+
+class SetHeir(Order, frozen=True):
+    """Names the colony that gets this one's growth once it is full. With none, the richest with room does."""
+
+    system: SystemId
+    heir: SystemId | None = None
+
+    def change(self, view: View) -> Empire:
+        colony = own_colony(view, self.system)
+        if self.heir is not None and own_colony(view, self.heir) is colony:
+            raise Refused("A colony cannot be its own heir.")
+        return view.empire.with_colony(replace(colony, heir=self.heir))
+
+
+class SwitchBuilding(Order, frozen=True):
+    """A building that is off does nothing and costs nothing."""
+
+    system: SystemId
+    building: BuildingKey
+    planet: Small | None = None
+    off: bool = True
+
+    def change(self, view: View) -> Empire:
+        colony = own_colony(view, self.system)
+        for place, built in enumerate(colony.buildings):
+            if (built.building, built.planet) == (self.building, self.planet):
+                buildings = put(colony.buildings, place, replace(built, off=self.off))
+                return view.empire.with_colony(replace(colony, buildings=buildings))
+        raise Refused("No such building stands there.")

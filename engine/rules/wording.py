@@ -1,0 +1,50 @@
+"""Rules in words, so that no description repeats a number that a rule file can change."""
+
+from collections.abc import Iterator, Mapping
+
+from engine.amounts import portion, units
+from engine.rules.economy import CARE
+from engine.rules.effects import Effects
+from engine.rules.model import Rules
+
+
+def product_name(rules: Rules, product: str) -> str:
+    return CARE if product == CARE else rules.resources[product].name.lower()
+
+
+def goods_text(rules: Rules, goods: Mapping[str, int]) -> str:
+    """Such as "12 credits, 12 industry"."""
+    listed = (f"{units(goods[key])} {product_name(rules, key)}" for key in rules.resources if goods.get(key))
+    return ", ".join(listed) or "nothing"
+
+
+def effects_text(rules: Rules, effects: Effects) -> str:
+    text = "; ".join(_phrases(rules, effects))
+    return f"{text[0].upper()}{text[1:]}." if text else ""
+
+
+def _phrases(rules: Rules, effects: Effects) -> Iterator[str]:
+    if effects.gives:
+        yield f"gives {goods_text(rules, effects.gives)} a turn"
+    for key, percent in effects.regions.items():
+        yield f"{rules.regions[key].name} {percent:+}%"
+    for key, percent in effects.free.items():
+        yield f"{rules.regions[key].name} {percent:+}% with no more inputs"
+    for key, number in effects.runs.items():
+        region = rules.regions[key]
+        made, needs = region.amount * number, goods_text(rules, portion(region.needs, region.amount * number))
+        yield f"makes {units(made)} {product_name(rules, region.makes)} a turn from {needs}"
+    for good, percent in effects.mules.items():
+        yield f"{product_name(rules, good)} MULEs {percent:+}%"
+    if effects.shelters:
+        yield f"keeps {goods_text(rules, effects.shelters)} from spoiling"
+    for label, value in (
+        ("Capacity", effects.capacity),
+        ("RAW", effects.raw),
+        ("growth roll", effects.growth),
+        ("Morale each year", effects.morale),
+        ("plots", effects.plots),
+        ("field time", effects.field_time),
+    ):
+        if value:
+            yield f"{label} {value:+}"

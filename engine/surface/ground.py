@@ -1,0 +1,40 @@
+"""What lies under the planets: known to the turn, and not to a forecast."""
+
+from collections.abc import Mapping
+
+from engine.records import replace
+from engine.state.colony import Site
+from engine.state.galaxy import Deposit
+from engine.state.game import Game
+from engine.surface.generate import survey
+from engine.surface.grid import SQUARES
+
+# Crystite by system and planet.
+Deposits = Mapping[tuple[int, int], str]
+
+
+class Ground:
+    """The ground as a forecast has it: no deposits, and nothing known of a planet not yet landed on."""
+
+    deposits: Deposits = {}
+
+    def land(self, system: int, planet: int) -> Site:
+        # A new site has no MULEs, so its terrain changes no forecast.
+        return Site(planet, "." * len(SQUARES))
+
+
+class TrueGround(Ground):
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.deposits = self._found = {(d.system, d.planet): d.crystite for d in game.deposits}
+
+    def land(self, system: int, planet: int) -> Site:
+        site, deposit = survey(self._game.rules, self._game.seed, system, planet)
+        self._found.setdefault((system, planet), deposit.crystite)
+        return site
+
+    def kept_in(self, game: Game) -> Game:
+        """The game with the deposits of the planets landed on since."""
+        return replace(
+            game, deposits=tuple(Deposit(*place, crystite) for place, crystite in self._found.items())
+        )

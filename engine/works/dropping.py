@@ -1,0 +1,34 @@
+"""A project that has become impossible leaves its queue, and returns all that can be stored."""
+
+from engine.economy.stores import receive, storable_part
+from engine.state.draft import Draft
+from engine.state.empire import Empire
+from engine.state.news import Dropped
+from engine.state.projects import Queue
+from engine.view import View
+from engine.works.catalogue import WORKS, ranked
+from engine.works.work import Slot
+
+_VOLATILE = {kind for kind, work in WORKS.items() if work.volatile}
+
+
+def drop_impossible(view: View, only_volatile: bool = False) -> Empire:
+    empire = view.empire
+    if only_volatile:
+        # No planet queue holds volatile work, and this runs on every forecast.
+        fickle = {c.system: c.queue for c in empire.colonies for p in c.queue if p.plan.kind in _VOLATILE}
+        queues = [(Queue(), empire.queue), *((Queue(system), queue) for system, queue in fickle.items())]
+    else:
+        queues = list(empire.queues())
+    if not any(projects for _, projects in queues):
+        return empire
+    draft = Draft(empire)
+    for queue, projects in queues:
+        for project, ahead in ranked(projects):
+            work = WORKS[project.plan.kind]
+            owner = None if queue.system is None else draft.colonies[queue.system]
+            if reason := work.obstacle(Slot(view, queue, project.plan, ahead, owner)):
+                draft.set_projects(queue, tuple(p for p in draft.projects(queue) if p is not project))
+                receive(view.rules, draft, queue.system, storable_part(view.rules, project.paid))
+                draft.report(Dropped(work.name(view, project.plan), reason, queue.system))
+    return draft.done()
