@@ -13,6 +13,8 @@ from engine.records import Frozen
 
 ROWS, COLUMNS = 5, 9
 LONGEST_NAME = 60
+MOST_RESOURCES = 64
+MOST_SMALL = 10_000
 
 # For each table that a value may refer to, the keys that exist.
 Known = Mapping[str, Collection[Any]]
@@ -20,7 +22,7 @@ Known = Mapping[str, Collection[Any]]
 
 def fold(word: str) -> str:
     """A key as it is stored, however it was capitalised or spaced."""
-    return re.sub(r"[\s_-]+", "_", word.strip().casefold())
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", word.strip().casefold()))
 
 
 def describe(value: object) -> str:
@@ -44,7 +46,8 @@ def expected(what: str, found: object) -> BadData:
 def hint(word: str, choices: Collection[str]) -> str:
     if close := get_close_matches(word[:LONGEST_NAME], choices, n=1):
         return f"did you mean {close[0]!r}?"
-    listed = list(choices)
+    if not (listed := list(choices)):
+        return "there are none to choose from"
     return f"expected one of {', '.join(listed[:16])}{', ...' if len(listed) > 16 else ''}"
 
 
@@ -164,9 +167,9 @@ Amount = Annotated[int, Number(0, _MOST, UNIT)]
 Signed = Annotated[int, Number(-_MOST, _MOST, UNIT)]
 Rate = Annotated[int, Number(0, 1, FULL)]
 Count = Annotated[int, Number(0, _MOST)]
-Small = Annotated[int, Number(0, 10_000)]
-Positive = Annotated[int, Number(1, 10_000)]
-Shift = Annotated[int, Number(-10_000, 10_000)]
+Small = Annotated[int, Number(0, MOST_SMALL)]
+Positive = Annotated[int, Number(1, MOST_SMALL)]
+Shift = Annotated[int, Number(-MOST_SMALL, MOST_SMALL)]
 Percent = Annotated[int, Number(0, 100)]
 Level = Annotated[int, Number(0, 4)]  # of crystite
 Seed = Annotated[int, Number(0, 2**63 - 1)]

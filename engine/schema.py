@@ -4,7 +4,7 @@ msgspec's own conversion knows nothing of hundredths, references or near misses,
 errors are written for programmers; players edit these files.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from enum import Enum
 from functools import cache, cached_property
 from types import NoneType, UnionType
@@ -17,6 +17,9 @@ from engine.kinds import Kind, Known, choose, describe, expected, fold, hint
 from engine.records import Frozen, Record
 
 R = TypeVar("R", bound=Record)
+
+DEEPEST = 32
+TOO_DEEP = f"tables and lists are nested deeper than the limit of {DEEPEST}"
 
 
 def read(record: type[R], table: object, known: Known) -> R:
@@ -41,6 +44,25 @@ def folded(table: object) -> dict[str, Any]:
             raise BadData(f"{describe(key)} is given twice, in different spellings")
         result[stored] = value
     return result
+
+
+def check_keys(keys: Iterable[str], allowed: Collection[str]) -> None:
+    for key in keys:
+        if key not in allowed:
+            raise BadData(f"unknown key {describe(key)}; {hint(key, allowed)}")
+
+
+def check_nesting(table: dict[str, Any]) -> None:
+    level: list[Any] = [table]
+    for _ in range(DEEPEST + 1):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if type(outer) is dict else outer)
+            if type(inner) in (dict, list)
+        ]
+    if level:
+        raise BadData(TOO_DEEP)
 
 
 @cache
@@ -137,10 +159,9 @@ class _Fields(Kind):
     def read(self, value: Any, known: Known) -> Record:
         if not isinstance(value, dict) or not value.keys() <= self.kinds.keys():
             value = folded(value)
+            check_keys(value, self.kinds)
         fields = {}
         for name, item in value.items():
-            if name not in self.kinds:
-                raise BadData(f"unknown key {describe(name)}; {hint(name, self.kinds)}")
             try:
                 fields[name] = self.kinds[name].read(item, known)
             except BadData as error:

@@ -11,6 +11,7 @@ from typing import Any
 import tomli
 
 from engine.errors import BadData
+from engine.schema import TOO_DEEP, check_nesting
 
 LARGEST_FILE = 64 * 2**20
 
@@ -33,12 +34,16 @@ def blaming(path: Path) -> Iterator[None]:
 def parse(data: bytes) -> dict[str, Any]:
     """Raises BadData."""
     try:
-        return tomli.loads(data.decode(json.detect_encoding(data)), parse_float=Decimal)
+        table = tomli.loads(data.decode(json.detect_encoding(data)), parse_float=Decimal)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadData(f"line {line} is not UTF-8 text; save the file as UTF-8") from None
-    except (ValueError, ArithmeticError, RecursionError) as error:
+    except RecursionError:
+        raise BadData(TOO_DEEP) from None
+    except (ValueError, ArithmeticError) as error:
         raise BadData(f"not valid TOML: {error}") from None
+    check_nesting(table)
+    return table
 
 
 def read_table(path: Path) -> dict[str, Any]:

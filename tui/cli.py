@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from saves.files import FileProblem
-from tui.commands import campaigns, play
+from tui.commands import campaigns, modding, play
 
 
 class _Commands(click.Group):
@@ -36,5 +36,7 @@ for command in (
     campaigns.saves,
     campaigns.report,
     campaigns.turn,
+    modding.check,
+    modding.solve,
 ):
     main.add_command(command)

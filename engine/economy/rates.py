@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import TypeVar
 
 from engine.amounts import FULL
 from engine.records import Record
 
 # For each producer, what it needs of each resource at full rate.
 Demand = Sequence[Mapping[int, int]]
+# A producer's rate from 0 to 1, and the resource that holds it back.
+Held = tuple[Fraction | int, int | None]
+Share = TypeVar("Share", int, Fraction)
 
 
 class Rates(Record, frozen=True):
@@ -22,13 +26,24 @@ def set_rates(stock: Sequence[int], demand: Demand, exact: bool) -> Rates:
     met = tuple(
         min(FULL, have * FULL // want) if want else FULL for have, want in zip(stock, need, strict=True)
     )
-    inputs = [{good: amount for good, amount in needs.items() if amount} for needs in demand]
-    held = (
-        _share_out_slack(stock, inputs)
-        if exact and min(met, default=FULL) < FULL
-        else _lowest_input(met, inputs)
-    )
+    if exact and min(met, default=FULL) < FULL:
+        held = [(int(rate * FULL), limit) for rate, limit in _share_out_slack(stock, _inputs(demand))]
+    else:
+        held = _lowest_input(met, FULL, _inputs(demand))
     return Rates(tuple(need), met, tuple(rate for rate, _ in held), tuple(limit for _, limit in held))
+
+
+def fractional_rates(stock: Sequence[int], demand: Demand, exact: bool) -> Sequence[Held]:
+    """The rates of `set_rates` from 0 to 1, with nothing rounded."""
+    if exact:
+        return _share_out_slack(stock, _inputs(demand))
+    need = _need(len(stock), demand)
+    met = [Fraction(have, want) if want else Fraction(1) for have, want in zip(stock, need, strict=True)]
+    return _lowest_input(met, Fraction(1), _inputs(demand))
+
+
+def _inputs(demand: Demand) -> Demand:
+    return [{good: amount for good, amount in needs.items() if amount} for needs in demand]
 
 
 def _need(goods: int, demand: Demand) -> list[int]:
@@ -39,17 +54,17 @@ def _need(goods: int, demand: Demand) -> list[int]:
     return need
 
 
-def _lowest_input(met: Sequence[int], demand: Demand) -> list[tuple[int, int | None]]:
+def _lowest_input(met: Sequence[Share], full: Share, demand: Demand) -> list[tuple[Share, int | None]]:
     """Step 7: each producer runs at the lowest percentage among its inputs."""
     return [
-        min(((met[good], good) for good in needs if met[good] < FULL), default=(FULL, None))
+        min(((met[good], good) for good in needs if met[good] < full), default=(full, None))
         for needs in demand
     ]
 
 
-def _share_out_slack(stock: Sequence[int], demand: Demand) -> list[tuple[int, int | None]]:
+def _share_out_slack(stock: Sequence[int], demand: Demand) -> list[Held]:
     """Step 7a: all rates rise together; when a resource runs out, those that need it stop rising."""
-    held: list[tuple[int, int | None]] = [(FULL, None)] * len(demand)
+    held: list[Held] = [(1, None)] * len(demand)
     left: list[Fraction | int] = list(stock)
     rising = dict(enumerate(demand))
     while True:
@@ -58,7 +73,9 @@ def _share_out_slack(stock: Sequence[int], demand: Demand) -> list[tuple[int, in
         if not short:
             return held
         level, scarce = min(short)
-        for producer in [producer for producer, needs in rising.items() if scarce in needs]:
-            held[producer] = int(level * FULL), scarce
-            for good, amount in rising.pop(producer).items():
+        stopped = [producer for producer, needs in rising.items() if scarce in needs]
+        for producer in stopped:
+            held[producer] = level, scarce
+        for good, amount in enumerate(_need(len(stock), [rising.pop(producer) for producer in stopped])):
+            if amount:
                 left[good] -= level * amount

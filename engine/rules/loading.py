@@ -1,7 +1,8 @@
 """The default rules, and rules that differ from them."""
 
+from collections.abc import Sequence
 from decimal import Decimal
-from functools import cache
+from functools import cache, reduce
 from importlib.resources import files
 from typing import Any
 
@@ -10,8 +11,10 @@ import tomli
 from engine import schema
 from engine.errors import within
 from engine.kinds import Known
+from engine.rules.checks import check_rules
 from engine.rules.economy import CARE
 from engine.rules.model import Rules
+from engine.rules.options import all_options, option_keys
 
 Table = dict[str, Any]
 
@@ -21,9 +24,20 @@ def default_rules() -> Rules:
     return _read(_default_table())
 
 
-def changed_rules(changes: object) -> Rules:
-    """The defaults with a rule file's changes laid over them. Raises BadData."""
-    return default_rules() if changes == {} else _read(_merged(_default_table(), changes))
+def changed_rules(changes: object, options: Sequence[str] = ()) -> Rules:
+    """The defaults, then a rule file's options, then its own changes, then `options`. Raises BadData."""
+    own = schema.folded(changes)
+    schema.check_keys(own, [*Rules.__struct_fields__, "options"])
+    with within("options"):
+        first = option_keys(own.pop("options", []))
+        last = option_keys([*first, *options])[len(first) :]
+    if not (own or first or last):
+        return default_rules()
+    offered = all_options()
+    layers = [*(offered[key].rules for key in first), own, *(offered[key].rules for key in last)]
+    rules = _read(_ordered(_default_table(), reduce(_merged, layers, _default_table())))
+    check_rules(rules)
+    return rules
 
 
 def changes_in(rules: Rules) -> Table:
@@ -59,8 +73,20 @@ def _merged(base: Table, changes: object) -> Table:
     merged = dict(base)
     for key, change in schema.folded(changes).items():
         with within(key):
-            merged[key] = _merged(base[key], change) if isinstance(base.get(key), dict) else change
+            if isinstance(base.get(key), dict):
+                merged[key] = _merged(base[key], change)
+            else:
+                merged[key] = _merged({}, change) if isinstance(change, dict) else change
     return merged
+
+
+def _ordered(default: object, table: Table) -> Table:
+    """Added keys follow the defaults, by name. Order sways dice and ties, so a file's own must not count."""
+    old = default if isinstance(default, dict) else {}
+    return {
+        key: _ordered(old.get(key), table[key]) if isinstance(table[key], dict) else table[key]
+        for key in (*old, *sorted(table.keys() - old.keys()))
+    }
 
 
 def _difference(old: Table, new: Table) -> Table:

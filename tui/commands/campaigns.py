@@ -1,43 +1,23 @@
 """Making, listing, reading and advancing campaigns without the screens."""
 
 import json
-import secrets
 
 import click
 
 from engine.campaign import Campaign
-from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_SYSTEMS
-from engine.rules.loading import default_rules
-from engine.rules.model import Rules
 from engine.start import new_game
 from saves import store
+from tui.commands.galaxy_flags import Setup, galaxy_flags
 from tui.commands.report import report_json, report_text
 from tui.news import stories
 
 
-def _systems(rules: Rules, size: str) -> int:
-    sizes, typed = rules.galaxy.sizes, size.strip().lower()
-    if typed in sizes:
-        return sizes[typed]
-    if typed.isdecimal() and len(typed) < 10 and FEWEST_SYSTEMS <= int(typed) <= MOST_SYSTEMS:
-        return int(typed)
-    wanted = f"{', '.join(sizes)}, or a number from {FEWEST_SYSTEMS} to {MOST_SYSTEMS}"
-    raise click.BadParameter(f"expected {wanted}, found {size!r}", param_hint="--size")
-
-
 @click.command()
 @click.argument("name")
-@click.option(
-    "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="The same seed gives the same game."
-)
-@click.option(
-    "--size", default="medium", help="small, medium (the default), large, huge, or a number of systems."
-)
-def new(name: str, seed: int | None, size: str) -> None:
+@galaxy_flags
+def new(name: str, setup: Setup) -> None:
     """Make a campaign and print its path. It never overwrites."""
-    rules = default_rules()
-    seed = secrets.randbelow(10**6) if seed is None else seed
-    click.echo(store.create(new_game(store.clean_name(name), seed, _systems(rules, size), rules)))
+    click.echo(store.create(new_game(store.clean_name(name), setup.seed, setup.systems, setup.rules)))
 
 
 @click.command()

@@ -1,0 +1,53 @@
+"""Named changes to the rules, which a player can pick without writing a rule file."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Any
+
+import tomli
+
+from engine import schema
+from engine.errors import require
+from engine.kinds import Key, Kind, Known, Name, Prose, Ref
+from engine.records import Frozen, Record
+
+
+class _Changes(Kind):
+    """Part of a rule file. It can only be checked once it is laid over the other rules."""
+
+    def read(self, value: Any, known: Known) -> dict[str, Any]:
+        return schema.folded(value)
+
+
+class Option(Record, frozen=True):
+    name: Name
+    about: Prose
+    rules: Annotated[dict[str, Any], _Changes()]
+    group: Key | None = None  # of options that exclude each other
+
+
+_KEYS = schema.kind_of(tuple[Annotated[str, Ref("options", "option")], ...])
+
+
+@cache
+def all_options() -> Mapping[str, Option]:
+    """By the key that picks each, in the order in which to offer them."""
+    text = files("engine.rules").joinpath("options.toml").read_text(encoding="utf-8")
+    options: Mapping[str, Option] = schema.kind_of(Frozen[Key, Option]).read(
+        tomli.loads(text, parse_float=Decimal), {}
+    )
+    return options
+
+
+def option_keys(typed: object) -> tuple[str, ...]:
+    """The options that a typed list names. Raises BadData, also for two of one group."""
+    options = all_options()
+    keys: tuple[str, ...] = _KEYS.read(typed, {"options": options})
+    picked: dict[str, str] = {}
+    for key in keys:
+        if group := options[key].group:
+            other = picked.setdefault(group, key)
+            require(other == key, f"{other!r} and {key!r} exclude each other; pick one")
+    return keys

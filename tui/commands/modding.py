@@ -1,0 +1,79 @@
+"""Commands for people who edit the game's files."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+from rich.cells import cell_len
+
+from engine.amounts import UNIT, units
+from engine.economy import what_if
+from engine.economy.what_if import Solution, WhatIf
+from engine.rules.loading import changes_in
+from engine.rules.model import Rules
+from engine.state.game import Game
+from saves import store
+from saves.typed import load_any, load_what_if
+from tui.commands.galaxy_flags import FILE
+from tui.commands.report import number
+
+
+@click.command()
+@click.argument("file")
+def check(file: str) -> None:
+    """Check a save, a rule file or a what-if file."""
+    path = Path(file) if os.path.lexists(file) else store.find(file)
+    click.echo(f"{path}: OK, {_summary(load_any(path))}.")
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--classic", is_flag=True, help="Do not share out what held-back regions leave unused.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON instead.")
+def solve(file: Path, classic: bool, as_json: bool) -> None:
+    """Work out how fast the regions of a what-if file run."""
+    case = load_what_if(file)
+    solution = what_if.solve(case, exact=not classic)
+    if as_json:
+        found = {
+            "rates": [float(rate) for rate in solution.rates],
+            "limits": solution.limits,
+            "left": {good: number(amount) for good, amount in solution.left.items()},
+        }
+        click.echo(json.dumps(found, indent=2))
+    else:
+        click.echo("\n".join(_tables(case, solution)))
+
+
+def _summary(found: Game | Rules | WhatIf) -> str:
+    match found:
+        case Game():
+            return f"a save of {found.name} at turn {found.turn}"
+        case Rules():
+            return f"a rule file that changes {', '.join(changes_in(found)) or 'nothing'}"
+    counts = (len(found.stock), "resource"), (len(found.regions), "region")
+    return "a what-if file with " + " and ".join(f"{n} {noun}{'' if n == 1 else 's'}" for n, noun in counts)
+
+
+def _tables(case: WhatIf, solution: Solution) -> Iterator[str]:
+    # Rates are rounded down, so that a shortage never reads as 100%.
+    regions = [
+        (region.name, f"{units(int(rate * 100 * UNIT))}%", limit or "")
+        for region, rate, limit in zip(case.regions, solution.rates, solution.limits, strict=True)
+    ]
+    yield from _aligned([("Region", "Rate", "Limited by"), *regions], "<><")
+    yield ""
+    goods = [
+        (good, units(case.stock[good]), units(case.stock[good] - left), units(left))
+        for good, left in solution.left.items()
+    ]
+    yield from _aligned([("Resource", "Stock", "Used", "Left"), *goods], "<>>>")
+
+
+def _aligned(rows: Sequence[Sequence[str]], sides: str) -> Iterator[str]:
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = zip(row, sides, widths, strict=True)
+        yield "  ".join(f"{t:{side}{width + len(t) - cell_len(t)}}" for t, side, width in cells).rstrip()
