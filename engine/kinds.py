@@ -14,7 +14,6 @@ from engine.records import Frozen
 ROWS, COLUMNS = 5, 9
 LONGEST_NAME = 60
 MOST_RESOURCES = 64
-MOST_SMALL = 10_000
 
 # For each table that a value may refer to, the keys that exist.
 Known = Mapping[str, Collection[Any]]
@@ -167,9 +166,9 @@ Amount = Annotated[int, Number(0, _MOST, UNIT)]
 Signed = Annotated[int, Number(-_MOST, _MOST, UNIT)]
 Rate = Annotated[int, Number(0, 1, FULL)]
 Count = Annotated[int, Number(0, _MOST)]
-Small = Annotated[int, Number(0, MOST_SMALL)]
-Positive = Annotated[int, Number(1, MOST_SMALL)]
-Shift = Annotated[int, Number(-MOST_SMALL, MOST_SMALL)]
+Small = Annotated[int, Number(0, 10_000)]
+Positive = Annotated[int, Number(1, 10_000)]
+Shift = Annotated[int, Number(-10_000, 10_000)]
 Percent = Annotated[int, Number(0, 100)]
 Level = Annotated[int, Number(0, 4)]  # of crystite
 Seed = Annotated[int, Number(0, 2**63 - 1)]

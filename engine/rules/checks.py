@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from engine.amounts import LIMIT, units
 from engine.errors import BadData, require
-from engine.kinds import LONGEST_NAME, MOST_RESOURCES, MOST_SMALL
+from engine.kinds import LONGEST_NAME, MOST_RESOURCES
 from engine.rules.economy import CARE, CREDITS
 from engine.rules.model import Rules
 from engine.rules.surface import Outfit, Terrain
@@ -127,9 +126,6 @@ def _check_sizes(rules: Rules) -> None:
         _at_most(terrain.travel, _MOST_TRAVEL, "terrains", key, "travel")
     _at_most(rules.surface.job_time, _MOST_JOB_TIME, "surface", "job_time")
     _at_most(rules.colonies.horizon, _FARTHEST_HORIZON, "colonies", "horizon")
-    dearest = LIMIT // MOST_SMALL
-    cheap = rules.colonies.productivity_cost <= dearest
-    require(cheap, f"expected at most {units(dearest)}", "colonies", "productivity_cost")
     for key, race in rules.races.items():
         short = len(race.name) <= _LONGEST_RACE
         require(short, f"expected at most {_LONGEST_RACE} characters", "races", key, "name")
