@@ -83,7 +83,8 @@ class Number(Kind):
                 return int(held)
         places = len(str(self.scale)) - 1
         noun = f"a number with at most {places} decimals" if places else "a whole number"
-        raise expected(f"{noun} from {self.low:,} to {self.high:,}", value)
+        unquoted = ", without quotes" if isinstance(value, str) else ""
+        raise expected(f"{noun} from {self.low:,} to {self.high:,}{unquoted}", value)
 
     def write(self, value: int, whole: bool) -> int | Decimal:
         return Decimal(value) / self.scale if value % self.scale else value // self.scale

@@ -35,6 +35,8 @@ def load_any(path: Path) -> Game | Rules | WhatIf:
     """Whichever the file's content shows it to be."""
     with blaming(path):
         table = read_table(path)
+        # A save that lost all of its bytes must not pass as a rule file with no changes.
+        require(table or path.stat().st_size, "the file is empty")
         match _sort_of(table):
             case _Sort.SAVE:
                 return decode(table)

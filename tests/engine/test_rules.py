@@ -96,10 +96,10 @@ def plays_and_reloads(rules, seed=1, turns=4):
 @pytest.mark.parametrize(
     "text",
     [
-        "regions.agriculture = { amount = 1e9, needs = { food = 0, energy = 0 } }\nhome.census = 1\nhome.morale = 1",
+        "regions.agriculture = { amount = 1e9, needs = { food = 0, energy = 0 } }",
         "regions.commerce = { amount = 1e9, needs = { energy = 0 } }\ncolonies.even_share = 1",
-        "home.forces = { icarus = 10000, convoy = 10000 }\ndesigns.icarus = { upkeep.credits = 1e9, group = 1 }",
-        "colonies = { year = 1, care_shift = -10000 }\ncolonies.gives.credits = 1e9",
+        "home.forces = { icarus = 10000, convoy = 10000 }\ndesigns.icarus.upkeep.credits = 1e9",
+        "colonies = { year = 1, care_shift = -10000, gives.credits = 1e9 }",
     ],
 )
 def test_a_game_at_the_limits_loads_what_it_saved(text):

@@ -117,6 +117,10 @@ def test_a_missing_file_is_a_bad_file_and_a_misspelt_option_is_wrong_usage(tmp_p
     assert result.exit_code == 2 and "did you mean 'classic_rates'?" in result.stderr
 
 
+def test_check_does_not_pass_an_empty_file(typed):
+    assert "the file is empty" in farlanes("check", typed("")).stderr
+
+
 def test_option_flags_apply_over_a_rule_file(typed):
     file = typed("colonies = { year = 7, refund = 5 }")
     rules = started("--rules", file, "--option", "Ten-turn year", "--option", "classic_rates").rules
