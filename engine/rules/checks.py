@@ -1,6 +1,7 @@
 """What must hold across the parts of a rule set, so that rules which load also play and save."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from engine.errors import BadData, require
 from engine.kinds import LONGEST_NAME, MOST_RESOURCES
@@ -12,13 +13,21 @@ Path = tuple[str, ...]
 
 _STORE = "S"
 _GENERATED = f".~123{_STORE}"
-# Each of these keeps a figure that grows from it within what a save can hold.
-_MOST_CAPACITY = 1000
-_MOST_TRAVEL = 100
-_MOST_JOB_TIME = 1000
+_WITH_EFFECTS = "buildings", "great_works", "races", "traits"
 _LONGEST_RACE = LONGEST_NAME - len(" Empire")
-# Finishing turns are found by playing this far ahead after each order.
-_FARTHEST_HORIZON = 200
+
+# A save holds counts up to 10,000. These add up to its counts: Census, growth bonuses and ticks.
+_LARGEST = 500
+_BOUNDED = (
+    ("colonies", "care_shift"),
+    ("home", "census"),
+    ("home", "productivity"),
+    ("lean", "notice"),
+    ("surface", "field_time"),
+    ("surface", "job_time"),
+)
+_BOUNDED_IN_EACH = ("importances", "capacity"), ("terrains", "travel"), ("traits", "productivity")
+_BOUNDED_EFFECTS = "capacity", "growth", "field_time"
 
 
 def check_rules(rules: Rules) -> None:
@@ -53,10 +62,11 @@ def _drawn_from_the_empire(rules: Rules) -> Iterator[tuple[Path, Mapping[str, in
     yield from _each(rules, "needs", "regions", "outfits")
     yield from _each(rules, "diet", "races")
     yield from _each(rules, "upkeep", "buildings", "designs")
+    yield from _each(rules, "cost", "great_works")
 
 
-def _each(rules: Rules, field: str, *tables: str) -> Iterator[tuple[Path, Mapping[str, int]]]:
-    """One bundle of goods from every entry of these tables, with its place in a file."""
+def _each(rules: Rules, field: str, *tables: str) -> Iterator[tuple[Path, Any]]:
+    """One field of every entry of these tables, with its place in a file."""
     for table in tables:
         for key, entry in getattr(rules, table).items():
             yield (table, key, field), getattr(entry, field)
@@ -68,12 +78,21 @@ def _check_regions(rules: Rules) -> None:
             wanted = '"output", "utilized" or "census" with' if region.slider else '"building" without'
             raise BadData(f"expected {wanted} slider = true, found {region.per!r}", "regions", key, "per")
     require(len(rules.sliders) >= 2, "expected at least two regions with slider = true", "regions")
+    for path, weights in _each(rules, "weights", "presets"):
+        for key, weight in weights.items():
+            require(not weight or key in rules.sliders, "expected a region with a slider", *path, key)
+    for path, effects in _each(rules, "effects", *_WITH_EFFECTS):
+        for key, number in effects.runs.items():
+            sliding = number and key in rules.sliders
+            require(not sliding, "expected a region without a slider", *path, "runs", key)
 
 
 def _check_costs(rules: Rules) -> None:
     free = "expected a cost above 0: no project is free"
-    for path, cost in _each(rules, "cost", "buildings", "designs"):
+    for path, cost in _each(rules, "cost", "buildings", "designs", "great_works", "terraforms"):
         require(any(cost.values()), free, *path)
+    for field in ("propaganda_cost", "outpost_cost"):
+        require(any(getattr(rules.colonies, field).values()), free, "colonies", field)
     require(rules.colonies.productivity_cost, free, "colonies", "productivity_cost")
 
 
@@ -92,6 +111,10 @@ def _check_surface(rules: Rules) -> None:
         )
         for good in terrain.yields:
             require(good in rules.outfits, f"no MULE makes this; add [outfits.{good}]", *path, good)
+    for key, terraform in rules.terraforms.items():
+        for field, kinds in (("of", terraform.of), ("into", (terraform.into,))):
+            land = all(rules.terrains[kind].letter != _STORE for kind in kinds)
+            require(land, "expected a terrain other than the Store", "terraforms", key, field)
 
 
 def _check_letters(table: str, entries: Mapping[str, Terrain | Outfit], taken: dict[str, str]) -> None:
@@ -113,23 +136,16 @@ def _check_home(rules: Rules) -> None:
 
 
 def _check_sizes(rules: Rules) -> None:
-    for table in ("importances", "traits"):
-        for key, entry in getattr(rules, table).items():
-            _at_most(entry.capacity, _MOST_CAPACITY, table, key, "capacity")
-    _at_most(rules.home.census, _MOST_CAPACITY, "home", "census")
-    _at_most(rules.home.productivity, _MOST_CAPACITY, "home", "productivity")
-    at_home = sum(rules.traits[key].capacity for key in rules.home.traits)
-    require(
-        at_home <= _MOST_CAPACITY, f"expected at most {_MOST_CAPACITY:,} Capacity in all", "home", "traits"
-    )
-    for key, terrain in rules.terrains.items():
-        _at_most(terrain.travel, _MOST_TRAVEL, "terrains", key, "travel")
-    _at_most(rules.surface.job_time, _MOST_JOB_TIME, "surface", "job_time")
-    _at_most(rules.colonies.horizon, _FARTHEST_HORIZON, "colonies", "horizon")
-    for key, race in rules.races.items():
-        short = len(race.name) <= _LONGEST_RACE
-        require(short, f"expected at most {_LONGEST_RACE} characters", "races", key, "name")
-
-
-def _at_most(value: int, most: int, *path: str) -> None:
-    require(value <= most, f"expected at most {most:,}, found {value:,}", *path)
+    for table, field in _BOUNDED_IN_EACH:
+        for path, value in _each(rules, field, table):
+            require(value <= _LARGEST, f"expected at most {_LARGEST:,}, found {value:,}", *path)
+    for table, field in _BOUNDED:
+        value = getattr(getattr(rules, table), field)
+        require(value <= _LARGEST, f"expected at most {_LARGEST:,}, found {value:,}", table, field)
+    for field in _BOUNDED_EFFECTS:
+        so_far = 0
+        for path, effects in _each(rules, "effects", *_WITH_EFFECTS):
+            so_far += abs(getattr(effects, field))
+            require(so_far <= _LARGEST, f"expected at most {_LARGEST:,} over all effects", *path, field)
+    for path, name in _each(rules, "name", "races"):
+        require(len(name) <= _LONGEST_RACE, f"expected at most {_LONGEST_RACE} characters", *path)

@@ -74,6 +74,12 @@ def test_the_order_of_a_file_s_keys_does_not_change_the_game():
         ("terrains.store.yields.food = 1", "terrains.store.yields: "),
         ("terrains.river.yields.credits = 1", "terrains.river.yields.credits: no MULE makes this"),
         ("terrains.river.travel = 10000", "terrains.river.travel: "),
+        ("great_works.ring_city.cost.industry = 1", "great_works.ring_city.cost.industry: "),
+        ("colonies.propaganda_cost.credits = 0", "colonies.propaganda_cost: "),
+        ("presets.mining.weights.reactor = 1", "presets.mining.weights.reactor: "),
+        ("buildings.forum.effects.runs.commerce = 1", "buildings.forum.effects.runs.commerce: "),
+        ("terraforms.level.into = 'store'", "terraforms.level.into: "),
+        ("buildings.clinic.effects.growth = -501", "buildings.clinic.effects.growth: "),
         ("home.census = 2", "home.morale: "),
         ("buildings.shipyard.queue = 'planet'", "home.buildings[0]: "),
         ("importances.major.capacity = 10000", "importances.major.capacity: "),
@@ -99,7 +105,7 @@ def plays_and_reloads(rules, seed=1, turns=4):
         "regions.agriculture = { amount = 1e9, needs = { food = 0, energy = 0 } }",
         "regions.commerce = { amount = 1e9, needs = { energy = 0 } }\ncolonies.even_share = 1",
         "home.forces = { icarus = 10000, convoy = 10000 }\ndesigns.icarus.upkeep.credits = 1e9",
-        "colonies = { year = 1, care_shift = -10000, gives.credits = 1e9 }",
+        "colonies = { year = 1, care_shift = 500, gives.credits = 1e9 }",
     ],
 )
 def test_a_game_at_the_limits_loads_what_it_saved(text):
