@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from engine.amounts import FULL, UNIT
+from engine.amounts import FULL, LIMIT, UNIT
 from engine.dice import Dice
 from engine.economy.output import capacity, raw
 from engine.estate import Estate
@@ -108,7 +108,9 @@ def grow(view: View, care: Mapping[int, int], dice: Dice) -> Empire:
 
 def _cared_for(colony: Colony, care: int, turns: int) -> Colony:
     return replace(
-        colony, care=colony.care + care // colony.census * turns, cared_turns=colony.cared_turns + turns
+        colony,
+        care=min(LIMIT, colony.care + care // colony.census * turns),
+        cared_turns=colony.cared_turns + turns,
     )
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from engine.kinds import Count, DesignKey, Number, Positive, SystemId
+from engine.kinds import Count, DesignKey, Number, SystemId
 from engine.records import Record
 
 
@@ -31,7 +31,7 @@ class Heading(Record, frozen=True):
 
 class Squad(Record, frozen=True):
     design: DesignKey
-    count: Positive
+    count: Annotated[int, Number(1, 10**9)]
     stripped: bool = False  # moves, but has no attack, abilities or upkeep
 
 
