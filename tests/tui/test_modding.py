@@ -139,9 +139,9 @@ async def test_a_rule_file_adds_a_resource_and_a_three_input_region(typed):
     file.unlink()
     home = campaign.view.empire.colonies[0]
     site = home.sites[0]
-    river = next(square for square in range(45) if site.terrain[square] + site.plots[square] == "~.")
-    campaign.give(ClaimPlot(home.system, 0, river))
-    campaign.give(PlaceMule(home.system, 0, river, "gas"))
+    plain = next(square for square in range(45) if site.terrain[square] + site.plots[square] == "..")
+    campaign.give(ClaimPlot(home.system, 0, plain))
+    campaign.give(PlaceMule(home.system, 0, plain, "gas"))
     campaign.give(AddProject(Queue(home.system), Plan(WorkKind.BUILDING, "alloy_works")))
     async with playing(campaign.game, (120, 36)) as player:
         await player.press("3")
