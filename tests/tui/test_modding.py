@@ -154,6 +154,8 @@ async def test_a_rule_file_adds_a_resource_and_a_three_input_region(typed):
     gas = campaign.forecast.ledger["gas"]
     assert (works.made, gas.made, gas.used) == (1000, 300, 300)
     async with playing(store.load(path), (120, 36)) as player:
-        await player.press("2")
+        await player.press("4")
         assert "Gas" in "".join(player.lines[:2])
         assert "Gas" in "".join(player.lines[2:]) and "Alloy works" in player.text
+        await player.press("3")
+        assert "Gas" in "".join(player.lines[2:])
