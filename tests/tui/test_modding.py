@@ -145,7 +145,7 @@ async def test_a_rule_file_adds_a_resource_and_a_three_input_region(typed):
     campaign.give(AddProject(Queue(home.system), Plan(WorkKind.BUILDING, "alloy_works")))
     async with playing(campaign.game, (120, 36)) as player:
         await player.press("3")
-        assert "Alloy Works" in player.text
+        assert "Alloy Works" in player.text and "Gas" in "".join(player.lines[2:])
     for _ in range(3):
         campaign.end_turn()
     store.save(campaign.game, path := store.find("Forge"))
@@ -157,5 +157,3 @@ async def test_a_rule_file_adds_a_resource_and_a_three_input_region(typed):
         await player.press("4")
         assert "Gas" in "".join(player.lines[:2])
         assert "Gas" in "".join(player.lines[2:]) and "Alloy works" in player.text
-        await player.press("3")
-        assert "Gas" in "".join(player.lines[2:])
