@@ -60,7 +60,7 @@ def _next_in_records(ahead: Forecast) -> Forecast:
     view = view.of(colonise(view, ground))
     view = view.of(close_year(view))
     empire = wake_fleets(rest_crews(drop_impossible(view)))
-    return forecast(replace(view, turn=view.turn + 1, empire=replace(empire, news=())))
+    return forecast(replace(view, turn=view.turn + 1, empire=empire))
 
 
 def _is_stirring(empire: Empire) -> bool:

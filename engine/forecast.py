@@ -10,6 +10,7 @@ from engine.economy.morale import note_hunger
 from engine.economy.run import Flow, after_meals, can_pay_upkeep, run
 from engine.economy.statement import Statement
 from engine.fleets.moving import move_fleets
+from engine.records import replace
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.news import Hungry, Rung, Setback
@@ -61,4 +62,4 @@ def settle(view: View, ground: Ground) -> Forecast:
 
 
 def forecast(view: View) -> Forecast:
-    return settle(view.of(move_fleets(view.empire, view.chart)), Ground())
+    return settle(view.of(move_fleets(replace(view.empire, news=()), view.chart)), Ground())

@@ -6,12 +6,17 @@ from functools import cache
 import tomli
 
 from engine.dice import Dice, Rolls
+from engine.economy.stores import set_blockades
+from engine.forecast import forecast
+from engine.orders.projects import AddProject
 from engine.records import Frozen, replace
 from engine.rules.loading import changed_rules
 from engine.start import new_game
 from engine.state.colony import Colony, Site
 from engine.state.galaxy import Deposit
 from engine.state.game import PLAYER
+from engine.state.projects import Plan, WorkKind
+from engine.turn import end_turn
 from engine.view import view_of
 
 PLAINS = "." * 22 + "S" + "." * 22
@@ -132,3 +137,22 @@ class _Loaded(Rolls):
     def below(self, bound):
         face = self._faces.pop(0) if isinstance(self._faces, list) else self._faces
         return min(face, bound) - 1
+
+
+def ahead(game):
+    return forecast(view(game))
+
+
+def passed(game, turns=1, **faces):
+    """After this many turns, with any scripted dice."""
+    for _ in range(turns):
+        game = end_turn(game, Scripted(**faces) if faces else None)
+    return game
+
+
+def blockaded(game, *systems):
+    return game.with_empire(set_blockades(game.rules, empire(game), frozenset(systems)))
+
+
+def queued(game, queue, kind, what=None, **place):
+    return give(game, AddProject(queue, Plan(WorkKind(kind), what, **place)))

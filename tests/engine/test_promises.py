@@ -12,6 +12,7 @@ from engine.errors import Refused
 from engine.orders.labour import SetShare
 from engine.orders.plots import Assay
 from engine.records import replace
+from engine.state.news import Dropped, Finished
 from engine.surface.ground import Ground
 from engine.surface.jobs import gambles
 from engine.turn import end_turn
@@ -25,6 +26,14 @@ def held(empire, good):
     return sum(holder.stock.get(good, 0) for holder in (empire, *empire.colonies))
 
 
+def finished(empire):
+    return [event for event in empire.news if isinstance(event, Finished)]
+
+
+def projects(empire):
+    return {project for _, queue in empire.queues() for project in queue}
+
+
 @given(seeds)
 def test_the_forecast_is_the_turn(seed):
     for campaign in wander(seed, 14):
@@ -35,7 +44,11 @@ def test_the_forecast_is_the_turn(seed):
         )
         for good, account in forecast.ledger.items():
             assert account.closing == held(after, good) or (guessing and good == "crystite")
-        assert dict(forecast.outcome(Ground()).queues()).items() <= dict(after.queues()).items()
+        foreseen = forecast.outcome(Ground())
+        assert finished(foreseen) == finished(after)
+        # Growth can make a project pointless after the economy has run; the report then says so.
+        dropped = sum(isinstance(event, Dropped) for event in after.news if event not in foreseen.news)
+        assert projects(after) <= projects(foreseen) and len(projects(foreseen) - projects(after)) == dropped
 
 
 @given(seeds)

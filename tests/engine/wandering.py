@@ -4,7 +4,7 @@ import random
 
 from engine.campaign import Campaign
 from engine.errors import Refused
-from engine.orders import fleets, labour, plots, projects
+from engine.orders import colonies, fleets, labour, plots, projects
 from engine.records import Frozen
 from engine.works.queues import offers
 from tests.engine.states import fresh
@@ -29,6 +29,14 @@ def any_order(view, dice):
             projects.PauseProject(project, dice.random() < 0.5),
             projects.RepeatProject(project),
             projects.CancelProject(project),
+            labour.SetShares((colony.system,), dice.choice(list(rules.presets.values())).weights),
+            colonies.MoveColony(colony.system, 0),
+            colonies.SetHeir(colony.system, system),
+            colonies.SwitchBuilding(
+                colony.system, dice.choice(list(rules.buildings)), off=dice.random() < 0.5
+            ),
+            fleets.Mothball(fleet),
+            fleets.Wake(fleet),
             plots.ClaimPlot(*plot),
             plots.PlaceMule(*plot, dice.choice(list(rules.outfits))),
             plots.Assay(*plot),

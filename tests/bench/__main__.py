@@ -1,0 +1,15 @@
+"""`./run bench [NAME ...]` runs the benchmarks in this folder."""
+
+import sys
+from importlib import import_module
+from pkgutil import iter_modules
+
+from tests import bench
+
+names = [
+    module.name for module in iter_modules(bench.__path__) if module.name not in ("__main__", "measuring")
+]
+if unknown := set(sys.argv[1:]) - set(names):
+    sys.exit(f"No benchmark is called {', '.join(unknown)}. There are: {', '.join(names)}.")
+for name in sys.argv[1:] or names:
+    import_module(f"tests.bench.{name}").run()
