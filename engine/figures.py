@@ -1,10 +1,13 @@
 """A number together with its parts, so that every number can explain itself."""
 
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from math import prod
 
 from engine.amounts import FULL, LIMIT, UNIT, percent, units
-from engine.records import Record
+from engine.records import Record, replace
+
+MOST_LISTED = 10
 
 
 class Unit(Enum):
@@ -16,13 +19,25 @@ class Unit(Enum):
 
 
 class Figure(Record, frozen=True):
-    """`note` says how the parts make the value, where they do not simply add up."""
+    """`note` says how the parts make the value, where they do not simply add up.
+
+    `find` stands in for parts that are costly to work out. `alarm` marks the trail to a shortage.
+    """
 
     label: str
     value: int
     unit: Unit = Unit.AMOUNT
     parts: tuple["Figure", ...] = ()
     note: str = ""
+    find: Callable[[], Iterable["Figure"]] | None = None
+    alarm: bool = False
+
+    @property
+    def has_parts(self) -> bool:
+        return bool(self.parts or self.find)
+
+    def unfolded(self) -> tuple["Figure", ...]:
+        return tuple(self.find()) if self.find else self.parts
 
     @property
     def text(self) -> str:
@@ -42,6 +57,26 @@ class Figure(Record, frozen=True):
 def total(label: str, *parts: Figure, unit: Unit = Unit.AMOUNT) -> Figure:
     """The sum of the parts, listing those that are not zero."""
     return Figure(label, sum(part.value for part in parts), unit, tuple(part for part in parts if part.value))
+
+
+def ranked(label: str, values: Sequence[int], part: Callable[[int], Figure]) -> Figure:
+    """The sum of many values: the biggest, then the rest as one part. `part` explains one, by its index."""
+
+    def listed(indexes: Sequence[int]) -> Iterable[Figure]:
+        indexes = sorted((index for index in indexes if values[index]), key=lambda index: -values[index])
+        rest = indexes[MOST_LISTED:] if len(indexes) > MOST_LISTED + 1 else []
+        yield from map(part, indexes[: len(indexes) - len(rest)])
+        if rest:
+            yield Figure(f"{len(rest)} others", sum(values[i] for i in rest), find=lambda: listed(rest))
+
+    return Figure(label, sum(values), find=(lambda: listed(range(len(values)))) if any(values) else None)
+
+
+def negated(figure: Figure) -> Figure:
+    """The figure as something taken away. The parts of a sum go with it, so that they still add up."""
+    if figure.note or not figure.has_parts:
+        return replace(figure, value=-figure.value)
+    return replace(figure, value=-figure.value, parts=(), find=lambda: map(negated, figure.unfolded()))
 
 
 def count(label: str, value: int) -> Figure:

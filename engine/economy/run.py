@@ -28,6 +28,8 @@ class Flow:
     made: Array
     funded: Array  # project by resource
     finished: NDArray[np.bool_]
+    converted: Array  # holder by resource, like the next: the empire, then each colony
+    spoiled: Array
     proceeds: list[int]  # the credits that each resource's leftovers became
     stock: list[int]
     local: Array
@@ -98,6 +100,8 @@ def run(sheet: Sheet) -> Flow:
         made,
         funded,
         finished,
+        converted,
+        spoiled,
         proceeds,
         closing[0].tolist(),
         closing[1:],

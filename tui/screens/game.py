@@ -1,12 +1,15 @@
 """A campaign: the top bar, one page at a time, and the keys that work everywhere."""
 
 from collections.abc import Callable
+from functools import partial
 
 from textual.app import ComposeResult
 
+from engine.economy import explain
 from engine.errors import Refused
 from saves.files import FileProblem
 from tui.dialogs.confirm import Confirm
+from tui.dialogs.explanation import Explanation
 from tui.dialogs.help import Help
 from tui.keys import bind
 from tui.news import stories
@@ -20,7 +23,9 @@ from tui.screens.surface.page import SurfacePage
 from tui.screens.system.page import SystemPage
 from tui.session import Session
 from tui.theme import Ink
+from tui.widgets.canvas import Mark
 from tui.widgets.footer import FooterScreen, KeyFooter
+from tui.widgets.live import LivePanel
 from tui.widgets.spans import Span
 from tui.widgets.top_bar import Stock, TopBar
 
@@ -39,6 +44,7 @@ class GameScreen(FooterScreen):
     AUTO_FOCUS = ""
     BINDINGS = [
         bind("game.end_turn", "n", "end turn", "End the turn."),
+        bind("game.explain", "x", "explain", "Explain a figure. A right click on one does the same."),
         bind("game.undo", "u", "undo", "Undo the last order."),
         bind("game.redo", "U", "redo", "Redo the order just undone."),
         bind("game.step_colony(-1)", "left_square_bracket", "colony", "Go to the previous colony."),
@@ -126,6 +132,18 @@ class GameScreen(FooterScreen):
         else:
             self.app.exit()
 
+    @property
+    def _marks(self) -> list[Mark]:
+        return [*self.page.canvas.painting.marks, *self._bar.canvas.painting.marks]
+
+    def action_explain(self) -> None:
+        if marks := self._marks:
+            self.app.push_screen(Explanation(marks, next((i for i, m in enumerate(marks) if m.current), 0)))
+
+    def on_live_panel_asked(self, message: LivePanel.Asked) -> None:
+        if self.is_active and message.mark in (marks := self._marks):
+            self.app.push_screen(Explanation(marks, marks.index(message.mark)))
+
     def action_palette(self) -> None:
         self.app.action_command_palette()
 
@@ -169,6 +187,7 @@ class GameScreen(FooterScreen):
                 signed(forecast.ledger[good].change),
                 good in forecast.short,
                 resource.short or "",
+                partial(explain.entry, forecast, good, "closing"),
             )
             for good, resource in view.rules.resources.items()
             if resource.held_by == "empire" and (resource.stored or good in forecast.short)

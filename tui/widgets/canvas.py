@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from textual.geometry import Offset, Region
 
+from engine.figures import Figure
 from tui.theme import Colour, Ink
 from tui.widgets.spans import Line, Span, cells_of, spans_of, width_of, wrap
 
@@ -33,6 +34,15 @@ class Hotspot:
     wheel: Callable[[int], object] | None
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Mark:
+    """Cells that show a figure. `current` says that the page's cursor is on it."""
+
+    area: Region
+    figure: Callable[[], Figure]
+    current: bool
+
+
 @dataclass(slots=True)
 class Painting:
     """The cells that a canvas and all its parts share. A pen is an ink and whether it is bold."""
@@ -41,6 +51,7 @@ class Painting:
     pens: list[list[tuple[Colour, bool]]]
     papers: list[list[Colour]]
     hotspots: list[Hotspot] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,6 +218,13 @@ class Canvas:
                     self._put(x, y, " " if upper == lower else "▀", upper, lower, False)
                 elif lower is not None:
                     self._put(x, y, "▄", lower, None, False)
+
+    def explains(
+        self, rect: tuple[int, int, int, int], figure: Callable[[], Figure], *, current: bool = False
+    ) -> None:
+        """Say that (x, y, width, height) shows a figure, which is only worked out if the player asks."""
+        if area := self.sub(*rect).clip:
+            self.painting.marks.append(Mark(area, figure, current))
 
     def hotspot(
         self,

@@ -6,17 +6,19 @@ from itertools import groupby
 from rich.segment import Segment
 from textual import events
 from textual.geometry import Offset, Region
+from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from tui.theme import DEEP_SPACE, PALETTES, cell_style, has_truecolor
 from tui.widgets import repaint
-from tui.widgets.canvas import Canvas, Drag, DragPhase, Hotspot, Painting
+from tui.widgets.canvas import Canvas, Drag, DragPhase, Hotspot, Mark, Painting
 
 repaint.install()
 
 # Resending this many unchanged cells is cheaper than moving the cursor and setting colours again.
 BRIDGE = 24
+RIGHT_BUTTON = 3
 
 
 def changes(old: Painting, new: Painting) -> Iterator[Region]:
@@ -40,6 +42,13 @@ class LivePanel(Widget):
 
     ALLOW_SELECT = False
     DEFAULT_CSS = "LivePanel { width: 1fr; height: 1fr; }"
+
+    class Asked(Message):
+        """A figure was clicked with the right button."""
+
+        def __init__(self, mark: Mark) -> None:
+            super().__init__()
+            self.mark = mark
 
     _canvas: Canvas | None = None
     _dragged: Hotspot | None = None
@@ -124,6 +133,10 @@ class LivePanel(Widget):
             self._dragged = None
 
     def on_click(self, event: events.Click) -> None:
+        if event.button == RIGHT_BUTTON:
+            point = self._pointer(event)
+            if marks := [mark for mark in self.canvas.painting.marks if mark.area.contains(*point)]:
+                self.post_message(self.Asked(marks[-1]))
         if self._drag_moved or event.button != 1:
             return
         for spot in self._under(event):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from engine.figures import Figure
 from tui.theme import Colour, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.live import LivePanel
@@ -22,6 +23,7 @@ class Stock:
     change: str = ""
     short: bool = False
     brief: str = ""
+    figure: Callable[[], Figure] | None = None
 
     def spans(self, briefly: bool, with_change: bool) -> list[Span]:
         amount = Span(f" {self.amount}", Ink.BAD if self.short else Ink.BRIGHT, bold=True)
@@ -44,13 +46,18 @@ def paint_stocks(canvas: Canvas, turn: int, stocks: Sequence[Stock]) -> None:
         ("", True, False, 2),
     ):
         lead = [Span(name, Ink.ACCENT, bold=True), Span(f"Turn {turn}", Ink.BRIGHT, bold=True)]
-        entries = [[Span(" " * gap), *stock.spans(briefly, with_change)] for stock in stocks]
-        if width_of(lead) + sum(map(width_of, entries)) <= canvas.width:
+        entries = [(stock, [Span(" " * gap), *stock.spans(briefly, with_change)]) for stock in stocks]
+        needed = sum(width_of(spans) for _, spans in entries)
+        if width_of(lead) + needed <= canvas.width:
             break
     else:
-        entries = [entries[i] for i in sorted(range(len(stocks)), key=lambda i: not stocks[i].short)]
-    x = canvas.text(0, 0, lead)
-    canvas.text(x, 0, [span for entry in entries for span in entry], align="right")
+        entries.sort(key=lambda entry: not entry[0].short)
+    x = max(canvas.text(0, 0, lead), canvas.width - needed)
+    canvas.text(x, 0, [span for _, spans in entries for span in spans])
+    for stock, spans in entries:
+        if stock.figure:
+            canvas.explains((x, 0, width_of(spans), 1), stock.figure)
+        x += width_of(spans)
 
 
 def paint_tabs(

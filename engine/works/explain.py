@@ -1,0 +1,49 @@
+"""Why a project is as far along as it is, and when it will be done."""
+
+from engine.economy.explain import Books
+from engine.economy.funds import progress
+from engine.economy.statement import Statement
+from engine.figures import Figure, Unit
+from engine.finishing import Finish
+from engine.works.queues import Listing
+
+
+def cost(statement: Statement, listing: Listing, good: str) -> Figure:
+    """One resource of a project: paid, funded this turn, and lacking."""
+    part = progress(statement, listing)[good]
+    parts = (
+        Figure("Paid", part.paid),
+        _funded(statement, listing, good, part.funded, part.lacking > 0),
+        Figure("Still lacking", part.lacking),
+    )
+    name = statement.view.rules.resources[good].name
+    return Figure(f"{name} for {listing.name}", part.cost, parts=parts, alarm=part.lacking > 0)
+
+
+def finishing(statement: Statement, listing: Listing, finish: Finish | None) -> Figure:
+    """With no finish, how much of the project is paid for."""
+    parts = progress(statement, listing)
+    costs = tuple(cost(statement, listing, good) for good in parts)
+    view = statement.view
+    if finish is None:
+        paid = min((100 * part.paid // part.cost for part in parts.values()), default=100)
+        return Figure(f"{listing.name} is paid for", paid, Unit.PERCENT, costs, "its least paid resource")
+    if finish.turn is None:
+        note = f"it waits for {view.rules.resources[finish.waits_for].name.lower()}" if finish.waits_for else ""
+        last = view.turn + view.rules.colonies.horizon - 1
+        return Figure(f"{listing.name} is unfinished on turn", last, Unit.COUNT, costs, note)
+    return Figure(f"{listing.name} finishes on turn", finish.turn, Unit.COUNT, costs, "if nothing intervenes")
+
+
+def _funded(statement: Statement, listing: Listing, good: str, amount: int, short: bool) -> Figure:
+    place = statement.layout.index[good]
+    for flow in statement.flows:
+        for row, entry in enumerate(flow.sheet.entries):
+            if entry.project.id == listing.project.id:
+                books, owners = Books(statement, flow), flow.sheet.owners.tolist()
+                first = owners.index(owners[row]) if place in statement.layout.local else 0
+                ahead = books.investments("Taken by projects ahead", place, row, first)
+                parts = books.for_projects(place, owners[row]), ahead
+                note = "all that reaches it" if short else "all that it needs"
+                return Figure("Funded this turn", amount, parts=parts, note=note, alarm=short)
+    return Figure("Funded this turn", amount, note="paused" if listing.project.paused else "it cannot go on")

@@ -1,0 +1,147 @@
+"""A figure as a tree of its parts, and the way from it to the other figures on the screen."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from engine.figures import Figure
+from tui.dialogs.dialog import Dialog
+from tui.dialogs.menu import Choice, Menu
+from tui.keys import bind, list_keys
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas, Mark
+from tui.widgets.lists import ListCursor
+from tui.widgets.spans import Span, width_of
+
+WIDTH, MOST_ROWS, LEAST_ROWS = 88, 24, 15
+BELOW = 3  # a rule and two rows about the selected part
+LEAST_LABEL = 24
+
+
+@dataclass(eq=False)
+class Branch:
+    figure: Figure
+    parent: "Branch | None" = None
+    open: bool = False
+
+    @cached_property
+    def branches(self) -> list["Branch"]:
+        """What went wrong starts open, so that its cause is in sight."""
+        return [Branch(part, self, part.alarm) for part in self.figure.unfolded()]
+
+    def rows(self, stem: str = "", twig: str = "") -> Iterator[tuple[str, "Branch"]]:
+        yield stem + twig, self
+        stem += {"├": "│ ", "╰": "  ", "": ""}[twig[:1]]
+        for branch in self.branches if self.open else ():
+            yield from branch.rows(stem, "╰─" if branch is self.branches[-1] else "├─")
+
+
+class Explanation(Dialog[None]):
+    BINDINGS = [
+        *list_keys("explain"),
+        bind("explain.close", "left", "fold", "Fold this part, or go to the one above it."),
+        bind("explain.open", "right", "fold", "Unfold this part."),
+        bind("explain.toggle_part", "enter,space", "fold", "Fold or unfold this part.", footer=False),
+        bind("explain.step(-1)", "left_square_bracket,shift+tab", "figure", "Explain the previous figure."),
+        bind("explain.step(1)", "right_square_bracket,tab", "figure", "Explain the next figure."),
+        bind("explain.choose", "x", "all figures", "List every figure on the screen."),
+    ]
+
+    def __init__(self, marks: Sequence[Mark], index: int) -> None:
+        super().__init__("")
+        self._marks = marks
+        self._show(index)
+
+    def _show(self, index: int) -> None:
+        self._index = index % len(self._marks)
+        self._root = Branch(self._marks[self._index].figure(), open=True)
+        self._cursor = ListCursor()
+        self.heading = ["Explain", Span(f"  {self._index + 1} of {len(self._marks)}", Ink.DIM)]
+        self.sheet.redraw()
+
+    @property
+    def _branches(self) -> list[Branch]:
+        return [branch for _, branch in self._root.rows()]
+
+    @property
+    def _selected(self) -> Branch:
+        return self._branches[self._cursor.index]
+
+    def wanted_width(self) -> int:
+        return WIDTH
+
+    def wanted_height(self, width: int) -> int:
+        return max(LEAST_ROWS, min(MOST_ROWS, self.app.size.height - 2 * BELOW - 2)) + BELOW
+
+    def paint(self, canvas: Canvas) -> None:
+        tree, below = canvas.split_y(-BELOW)
+        rows = list(self._root.rows())
+        values = max(width_of(branch.figure.text) for _, branch in rows) + 2
+        for index, row in self._cursor.rows(tree, len(rows)):
+            stem, branch = rows[index]
+            self._paint_row(row, stem, branch, values)
+            row.hotspot(row.rect, partial(self._toggle, index))
+        below.rule(0)
+        below.paragraph(0, 1, self._reading(self._selected))
+
+    def _paint_row(self, row: Canvas, stem: str, branch: Branch, values: int) -> None:
+        figure, root = branch.figure, branch is self._root
+        words, number = row.split_x(-values)
+        x = words.text(0, 0, stem[-max(2, words.width - LEAST_LABEL) :], Ink.FAINT)
+        handle = ("▾ " if branch.open else "▸ ") if figure.has_parts else "  " if root else "─ "
+        x = words.text(x, 0, handle, Ink.ACCENT if figure.has_parts else Ink.FAINT)
+        x = words.text(x, 0, figure.label, Ink.BRIGHT if branch.open else Ink.TEXT, bold=root)
+        x = words.text(x, 0, " !" * figure.alarm, Ink.BAD, bold=True)
+        if figure.note and (branch.open or not figure.has_parts or figure.alarm):
+            x = words.text(x + 2, 0, figure.note, Ink.DIM)
+        words.glyphs(x + 1, 0, "·" * words.width, Ink.BORDER)
+        ink = Ink.BAD if figure.alarm else Ink.WARN if figure.value < 0 else Ink.BRIGHT
+        number.text(0, 0, figure.text, ink, bold=branch.open, align="right")
+
+    def _reading(self, branch: Branch) -> list[Span]:
+        """The selected row in full, since a deep one may be cut short."""
+        figure = branch.figure
+        how = figure.note or ("the sum of its parts" if figure.has_parts else "")
+        whole = f" Part of {branch.parent.figure.label}." if branch.parent else ""
+        value = Span(figure.text, Ink.BRIGHT, bold=True)
+        return [Span(f"{figure.label} "), value, Span(f"{f': {how}' * bool(how)}.{whole}", Ink.DIM)]
+
+    def _toggle(self, index: int) -> None:
+        self._cursor.select(index)
+        branch = self._selected
+        branch.open = not branch.open and branch.figure.has_parts
+        if branch.open:
+            # Bring the new rows into view, as far as their heading stays there.
+            last = index + len(list(branch.rows()))
+            self._cursor.top = max(self._cursor.top, min(index, last - self._cursor.height))
+        self.sheet.redraw()
+
+    def action_go(self, way: str) -> None:
+        self._cursor.go(way)
+        self.sheet.redraw()
+
+    def action_toggle_part(self) -> None:
+        self._toggle(self._cursor.index)
+
+    def action_open(self) -> None:
+        if self._selected.open:
+            self.action_go("down")
+        else:
+            self.action_toggle_part()
+
+    def action_close(self) -> None:
+        branch = self._selected
+        if branch.open and branch.figure.has_parts:
+            self.action_toggle_part()
+        elif branch.parent:
+            self._cursor.select(self._branches.index(branch.parent))
+            self.sheet.redraw()
+
+    def action_step(self, step: int) -> None:
+        self._show(self._index + step)
+
+    def action_choose(self) -> None:
+        figures = (mark.figure() for mark in self._marks)
+        choices = [Choice(index, figure.label, figure.text) for index, figure in enumerate(figures)]
+        menu = Menu("Figures on this screen", choices, self._index)
+        self.app.push_screen(menu, lambda index: None if index is None else self._show(index))
