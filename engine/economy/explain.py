@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from engine.amounts import FULL, percent
+from engine.economy.growth import growth_chance
 from engine.economy.layout import Array
 from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.economy.output import free_income, full_output, meals, mule_output, paid_output
@@ -24,6 +25,14 @@ def production(statement: Statement, system: int, line: Production) -> Figure:
     place = [producer.name for producer in statement.layout.producers].index(line.name)
     figure = Books(statement, flow).production(place, row)
     return replace(figure, label=f"{line.name} at {figure.label}")
+
+
+def growth(statement: Statement, system: int, line: Production) -> Figure:
+    """A colony's chance to grow, beside the care that this region gives it."""
+    flow, row = statement.place(system)
+    chance = growth_chance(statement.view, flow.sheet.colonies[row], statement.care[system])
+    care = replace(production(statement, system, line), label="Care this turn", alarm=line.limit is not None)
+    return replace(chance, parts=(*chance.parts, care))
 
 
 def supply(statement: Statement, system: int, good: str) -> Figure:
@@ -198,14 +207,18 @@ class Books:
         key, traders = self.layout.goods[good], trading_systems(self.view.empire.fleets)
         for place, producer in enumerate(self.layout.producers):
             if producer.makes == key:
-                yield ranked(producer.name, self.flow.made[:, place].tolist(), partial(self.production, place))
+                yield ranked(
+                    producer.name, self.flow.made[:, place].tolist(), partial(self.production, place)
+                )
         yield self._by_colony(
             "Needing no input",
             self.sheet.gives[:, good],
             lambda estate: _of(key, free_income(estate, estate.colony.system in traders)),
         )
         if good == self.layout.credits:
-            for source, (kind, credits) in enumerate(zip(self.layout.resources, self.flow.proceeds, strict=True)):
+            for source, (kind, credits) in enumerate(
+                zip(self.layout.resources, self.flow.proceeds, strict=True)
+            ):
                 if credits:
                     spare, label = (self.entry(source, "converted"),), f"Leftover {kind.name.lower()}"
                     yield Figure(label, credits, parts=spare, note=f"{kind.converts} to 1")

@@ -29,7 +29,9 @@ def finishing(statement: Statement, listing: Listing, finish: Finish | None) -> 
         paid = min((100 * part.paid // part.cost for part in parts.values()), default=100)
         return Figure(f"{listing.name} is paid for", paid, Unit.PERCENT, costs, "its least paid resource")
     if finish.turn is None:
-        note = f"it waits for {view.rules.resources[finish.waits_for].name.lower()}" if finish.waits_for else ""
+        note = (
+            f"it waits for {view.rules.resources[finish.waits_for].name.lower()}" if finish.waits_for else ""
+        )
         last = view.turn + view.rules.colonies.horizon - 1
         return Figure(f"{listing.name} is unfinished on turn", last, Unit.COUNT, costs, note)
     return Figure(f"{listing.name} finishes on turn", finish.turn, Unit.COUNT, costs, "if nothing intervenes")

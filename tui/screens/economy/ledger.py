@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from functools import partial
 
 from engine.amounts import UNIT, units
+from engine.economy import explain
 from engine.economy.ledger import INCOME, OUTGOINGS, Account
+from engine.economy.statement import Statement
 from engine.rules.model import Rules
 from tui.numbers import brief
 from tui.screens.economy.sliders import product_ink
@@ -47,10 +49,9 @@ def _column(account: Account, entries: list[str]) -> list[Span]:
     ]
 
 
-def paint_ledger(
-    canvas: Canvas, rules: Rules, ledger: Mapping[str, Account], cursor: ListCursor, *, focused: bool
-) -> None:
+def paint_ledger(canvas: Canvas, statement: Statement, cursor: ListCursor, *, focused: bool) -> None:
     """A column for each resource. Those that do not fit come into view with the cursor."""
+    rules, ledger = statement.view.rules, statement.ledger
     goods, entries, room = list(ledger), _entries(ledger), canvas.width - 4 - LABEL_WIDTH
     width = max(NARROWEST, min(WIDEST, room // len(goods)))
     shown = min(len(goods), room // width)
@@ -69,6 +70,10 @@ def paint_ledger(
         heading = Span(rules.resources[good].name, product_ink(rules, good), bold=True)
         for y, cell in enumerate([heading, *_column(ledger[good], entries)]):
             column.text(0, y, cell, width=width - 1, align="right")
+        for y, name in enumerate(["opening", *entries, "closing", "change"], 1):
+            if name not in entries or getattr(ledger[good], name):
+                figure = partial(explain.entry, statement, good, name)
+                column.explains((0, y, width, 1), figure, current=chosen and name == "closing")
 
 
 def _keeping(rules: Rules, good: str) -> str:

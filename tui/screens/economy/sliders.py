@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from engine.amounts import percent
-from engine.economy.growth import growth_chance
+from engine.economy import explain
+from engine.economy.growth import growth_chance, heir_of
 from engine.economy.sliders import share_range
-from engine.economy.statement import Production
+from engine.economy.statement import Production, Statement
 from engine.rules.economy import CARE
 from engine.rules.model import Rules
 from engine.rules.wording import product_name
 from engine.state.colony import Colony
-from engine.view import View
 from tui.numbers import tenths
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas, Drag, DragPhase
@@ -44,7 +44,7 @@ def made_note(production: Production) -> list[Span]:
 
 @dataclass(frozen=True)
 class Sliders:
-    view: View
+    statement: Statement
     colony: Colony
     regions: Sequence[Production]
     cursor: ListCursor
@@ -68,7 +68,7 @@ class Sliders:
             self._row(band.sub(2, 0, band.width - 3), index)
 
     def _row(self, row: Canvas, index: int) -> None:
-        rules, region = self.view.rules, self.regions[index]
+        rules, region = self.statement.view.rules, self.regions[index]
         names = min(LONGEST_NAME, max(width_of(other.name) for other in self.regions)) + 1
         length = min(LONGEST_TRACK, row.width - names - SHARE_WIDTH - LOCK_WIDTH - YIELD_WIDTH)
         chosen = index == self.cursor.index
@@ -84,16 +84,22 @@ class Sliders:
             row.text(names, 0, "no slider", Ink.FAINT, width=length)
         x += SHARE_WIDTH + LOCK_WIDTH
         row.text(x, 0, self._yield(region))
+        figure = explain.growth if region.makes == CARE else explain.production
+        row.explains(row.rect, partial(figure, self.statement, self.colony.system, region), current=chosen)
         needs = ", ".join(product_name(rules, good) for good in rules.regions[region.key].needs)
         row.text(x, 1, f"needs {needs}" if needs else "", Ink.FAINT)
 
     def _yield(self, region: Production) -> list[Span]:
-        rules = self.view.rules
+        rules = self.statement.view.rules
         ink, limit = product_ink(rules, region.makes), limit_note(rules, region)
         if region.makes == CARE:
-            chance = growth_chance(self.view, self.colony, region.made)
+            chance = growth_chance(self.statement.view, self.colony, region.made)
             words = [Span("growth ", ink), Span(chance.text, Ink.BRIGHT, bold=True)]
-            words += [Span(f": {chance.note}", Ink.DIM)] * (not chance.value and not limit)
+            heir = heir_of(self.statement.view, self.colony)
+            if heir is None:
+                words = [Span("full: no colony has room", Ink.DIM)]
+            elif heir.system != self.colony.system:
+                words.append(Span(f" for {self.statement.view.chart.systems[heir.system].name}", Ink.DIM))
         else:
             words = [*made_note(region), Span(f" {product_name(rules, region.makes)}", ink)][:2]
         locked = [Span("locked", Ink.WARN)] if region.key in self.colony.locks else []
@@ -104,7 +110,7 @@ class Sliders:
         locked, share = region.key in colony.locks, colony.shares[region.key]
         knob = round(share * last / 100)
         reach = round(share_range(colony.shares, colony.locks, region.key)[1] * last / 100)
-        ink = Ink.DIM if locked else product_ink(self.view.rules, region.makes)
+        ink = Ink.DIM if locked else product_ink(self.statement.view.rules, region.makes)
         track.glyphs(0, 0, ("─" * (reach + 1)).ljust(track.width, "·"), Ink.FAINT)
         track.glyphs(0, 0, "━" * knob, ink)
         track.glyphs(knob, 0, "■" if locked else "●", Ink.BRIGHT if index == self.cursor.index else ink)

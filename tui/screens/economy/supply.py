@@ -1,10 +1,12 @@
 """How far the empire's goods go round, and what one colony's MULEs add to them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 
 from engine.amounts import FULL, percent
+from engine.economy import explain
 from engine.economy.statement import Production, Statement, Supply
+from engine.figures import Figure
 from engine.rules.model import Rules
 from tui.numbers import tenths
 from tui.screens.economy.sliders import limit_note, made_note, product_ink
@@ -22,6 +24,13 @@ SUPPLY = (
 )
 
 
+def _named(rules: Rules, good: str, figure: Callable[[], Figure], width: int, cell: Canvas) -> None:
+    """A row's first cell, which marks the whole row as its figure."""
+    cell.text(0, 0, rules.resources[good].name, product_ink(rules, good))
+    row = cell.area._replace(width=width)
+    Canvas(cell.painting, row, row).explains(row.reset_offset, figure)
+
+
 def _met(supply: Supply, cell: Canvas) -> None:
     short = supply.met < FULL
     ink = Ink.BAD if short else Ink.GOOD
@@ -31,19 +40,24 @@ def _met(supply: Supply, cell: Canvas) -> None:
     cell.text(length, 0, f"{'!' * short}{percent(supply.met)}", ink, bold=short, align="right")
 
 
-def paint_supply(canvas: Canvas, rules: Rules, statement: Statement, scroll: Scroll) -> None:
-    short = [kind.name.lower() for good, kind in rules.resources.items() if good in statement.short]
+def paint_supply(canvas: Canvas, statement: Statement, system: int, scroll: Scroll) -> None:
+    """Of the economy that this colony belongs to: under a blockade, its own."""
+    rules, supplies = statement.view.rules, statement.supply(system)
+    alone = statement.place(system)[0].sheet.pool is not None
+    lacking = {good for good, supply in supplies.items() if supply.met < FULL} if alone else statement.short
+    short = [kind.name.lower() for good, kind in rules.resources.items() if good in lacking]
     note = Span(f"! short of {', '.join(short)}", Ink.BAD) if short else "after meals and upkeep"
+    inside = canvas.box("Blockaded: own stock" if alone else "Empire", note)
     rows: list[list[Cell]] = [
         [
-            Span(rules.resources[good].name, product_ink(rules, good)),
+            partial(_named, rules, good, partial(explain.supply, statement, system, good), inside.width),
             tenths(supply.stock),
             tenths(supply.need),
             partial(_met, supply),
         ]
-        for good, supply in statement.supply().items()
+        for good, supply in supplies.items()
     ]
-    scroll.table(canvas.box("Empire", note), SUPPLY, rows)
+    scroll.table(inside, SUPPLY, rows)
 
 
 def _harvest(rules: Rules, mule: Production, most: int, cell: Canvas) -> None:
@@ -51,10 +65,14 @@ def _harvest(rules: Rules, mule: Production, most: int, cell: Canvas) -> None:
     cell.text(0, 0, limit_note(rules, mule) or bar)
 
 
-def paint_mules(canvas: Canvas, rules: Rules, mules: Sequence[Production], scroll: Scroll) -> None:
+def paint_mules(canvas: Canvas, statement: Statement, system: int, scroll: Scroll) -> None:
+    rules, mules = statement.view.rules, statement.mules(system)
+    inside = canvas.box("MULEs", "at this colony")
     rows: list[list[Cell]] = [
         [
-            Span(rules.resources[mule.makes].name, product_ink(rules, mule.makes)),
+            partial(
+                _named, rules, mule.makes, partial(explain.production, statement, system, mule), inside.width
+            ),
             made_note(mule) if mule.full else Span("none", Ink.FAINT),
             partial(_harvest, rules, mule, max(other.made for other in mules)),
         ]
@@ -62,4 +80,4 @@ def paint_mules(canvas: Canvas, rules: Rules, mules: Sequence[Production], scrol
     ]
     made = max((width_of(made_note(mule)) for mule in mules), default=0)
     columns = Column("", 8), Column("makes", max(5, made), "right"), Column("", 1, stretch=True)
-    scroll.table(canvas.box("MULEs", "at this colony"), columns, rows)
+    scroll.table(inside, columns, rows)

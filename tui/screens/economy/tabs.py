@@ -6,6 +6,7 @@ from engine.economy.output import output
 from engine.economy.sliders import share_range
 from engine.orders.labour import LockShare, SetShare
 from engine.state.colony import Colony
+from tui.screens.economy.alerts import paint_alerts
 from tui.screens.economy.change import ChangeBox
 from tui.screens.economy.ledger import ledger_height, paint_account, paint_ledger
 from tui.screens.economy.sliders import Sliders
@@ -40,7 +41,7 @@ class LedgerTab(Tab):
     def paint(self, canvas: Canvas, colony: Colony) -> None:
         rules, ledger = self.page.view.rules, self.page.forecast.ledger
         upper, lower = canvas.split_y(ledger_height(ledger))
-        paint_ledger(upper, rules, ledger, self.cursor, focused=True)
+        paint_ledger(upper, self.page.forecast, self.cursor, focused=True)
         if lower.height > 2:
             good = list(ledger)[self.cursor.index]
             paint_account(lower, rules, good, ledger[good])
@@ -103,14 +104,14 @@ class LabourTab(Tab):
             rest, change = rest.split_x(canvas.width * 3 // 5)
         if wide and rest.height >= SMALLEST_MIDDLE + ledger:
             rest, below = rest.split_y(-ledger)
-            paint_ledger(below, view.rules, forecast.ledger, self._ledger, focused=False)
+            paint_ledger(below, forecast, self._ledger, focused=False)
         if wide:
             supply, field = rest.split_x(max(NARROWEST_SUPPLY, rest.width // 2))
         else:
             supply, field = rest.split_y(max(rest.height // 2, rest.height - len(mules) - TABLE_FRAME))
         system = view.chart.systems[colony.system]
         inside = top.box(system.name, f"output {output(view.estate(colony)).text}", focused=True, pad=0)
-        Sliders(view, colony, regions, self.cursor, self._slide, self._lock).paint(inside)
-        paint_supply(supply, view.rules, forecast, self.supply)
-        paint_mules(field, view.rules, mules, self.mules)
-        self._change.paint(change, self.page.session.campaign, colony.system)
+        Sliders(forecast, colony, regions, self.cursor, self._slide, self._lock).paint(inside)
+        paint_supply(supply, forecast, colony.system, self.supply)
+        paint_mules(field, forecast, colony.system, self.mules)
+        self._change.paint(paint_alerts(change, forecast, colony), self.page.session.campaign, colony.system)

@@ -76,7 +76,7 @@ class SurfacePage(Page):
         below = below.sub(1, 0, below.width - 2)
         below.text(0, 0, overlay.legend(land), Ink.DIM, align="center")
         paint_means(below.sub(0, 1), land)
-        paint_output(below.sub(0, 2), land, self.forecast.mules(land.colony.system))
+        paint_output(below.sub(0, 2), land, self.forecast)
         SidePanel(land, self.square, self.allows, self._order).paint(side)
 
     def _paint_planets(self, frame: Canvas, land: Land) -> None:

@@ -8,7 +8,7 @@ from engine.orders.order import Order
 from engine.orders.plots import PlotOrder
 from engine.rules.economy import CRYSTITE
 from engine.surface.grid import STORE, square_name
-from engine.surface.plots import mule_cost
+from engine.surface.plots import job_time, mule_cost
 from engine.surface.yields import plot_yield
 from tui.screens.surface.land import Land, level_span
 from tui.screens.surface.preview import added, lost, price, timing
@@ -40,6 +40,11 @@ class SidePanel:
         inside.rule(4, "A job here")
         for y, line in enumerate(timing(land, square), 5):
             inside.text(0, y, line)
+        inside.explains(
+            (0, 5, inside.width, 2),
+            partial(job_time, land.rules, land.site, square),
+            current=square not in land.mules,
+        )
         claim, assay = inside.sub(0, 7, height=1).split_x(inside.width // 2)
         self._button(claim.sub(0, 0, claim.width - 1), "c", "Claim", land.claim(square))
         self._button(assay, "a", "Assay", land.assay(square))
@@ -82,7 +87,12 @@ class SidePanel:
             allowed = self._button(entry.sub(0, 0, height=1), "+", land.name(good), order)
             if not land.can_make(square, good):
                 continue
-            for y, part in enumerate(plot_yield(land.rules, land.site, square, good).parts, 1):
+            figure = partial(plot_yield, land.rules, land.site, square, good)
+            entry.explains(entry.rect, figure, current=land.mules.get(square) == good)
+            cost = partial(mule_cost, land.rules, good, square in land.mules)
+            if land.mules.get(square) != good:
+                entry.explains((entry.width - PRICE_WIDTH + 1, 0, PRICE_WIDTH, 1), cost)
+            for y, part in enumerate(figure().parts, 1):
                 entry.text(2, y, f"{part.text} {part.label}", Ink.DIM)
             if land.mules.get(square) == good:
                 entry.text(0, 0, "fitted", Ink.DIM, align="right")

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.amounts import percent
-from engine.economy.statement import Production
+from engine.economy.explain import production
+from engine.economy.statement import Statement
 from engine.rules.economy import CRYSTITE
 from engine.surface.jobs import gambles
 from engine.surface.plots import allowance, field_time, plots_held, ticks_left
@@ -36,23 +37,28 @@ def paint_means(row: Canvas, land: Land) -> None:
     held, allowed = plots_held(colony), allowance(land.estate).value
     claim = "no room" if held >= allowed else "claim made" if colony.claimed else "1 to claim"
     x = row.text(0, 0, ["Plots ", Span(f"{held}/{allowed}", Ink.BRIGHT, bold=True), f" {claim}"], Ink.DIM)
+    row.explains((0, 0, x, 1), partial(allowance, land.estate))
+    row.explains((x + 3, 0, row.width, 1), partial(field_time, land.estate))
     left, whole = ticks_left(land.estate), field_time(land.estate).value
     x = row.text(x + 3, 0, ["Field time ", Span(f"{left}/{whole}", Ink.BRIGHT, bold=True), " "], Ink.DIM)
     row.meter(x, 0, max(0, min(whole, row.width - x)), left / whole, Ink.TEAL)
 
 
-def paint_output(row: Canvas, land: Land, working: Sequence[Production]) -> None:
+def paint_output(row: Canvas, land: Land, statement: Statement) -> None:
     """The planet's output at full rate, and the rate of any MULEs that are held back."""
     made = site_yields(land.rules, land.site)
     line = [Span("Output", Ink.DIM)]
-    held_back = {mules.makes: mules for mules in working if mules.limit}
+    working = {mules.makes: mules for mules in statement.mules(land.colony.system)}
     for good in land.rules.outfits:
         if good not in made:
             continue
         resource = land.rules.resources[good]
         name = resource.name if row.width >= ROOMY else resource.short or resource.name
         amount = output_text(made[good], good == CRYSTITE and bool(gambles(land.rules, land.site)))
+        start = width_of(line)
         line += [Span(f"  {name} ", land.ink(good)), Span(amount, Ink.BRIGHT, bold=True)]
-        if good in held_back:
-            line.append(Span(f" !{percent(held_back[good].rate)}", Ink.BAD))
+        if working[good].limit:
+            line.append(Span(f" !{percent(working[good].rate)}", Ink.BAD))
+        figure = partial(production, statement, land.colony.system, working[good])
+        row.explains((start, 0, width_of(line) - start, 1), figure)
     row.text(0, 0, line if made else [*line, Span("  Nothing: no MULE works here.", Ink.DIM)])

@@ -1,0 +1,77 @@
+"""Explanations agree with the forecast, all the way down."""
+
+import pytest
+
+from engine.amounts import FULL
+from engine.campaign import Campaign
+from engine.economy import explain
+from engine.economy.ledger import INCOME, OUTGOINGS
+from engine.economy.stores import set_blockades
+from engine.figures import Figure, Unit, ranked
+from engine.works.explain import cost
+from engine.works.queues import listings
+from tests.engine.states import empire, fresh, neighbours, settled, with_plenty
+from tests.engine.wandering import wander
+
+SCALES = {Unit.AMOUNT: 1, Unit.PERCENT: 100, Unit.RATE: FULL}
+
+
+def assert_adds_up(figure, depth=4):
+    parts = figure.unfolded() if depth else ()
+    if parts and not figure.note and all(part.unit is figure.unit for part in parts):
+        assert sum(part.value for part in parts) == figure.value, figure.label
+    for part in parts:
+        assert_adds_up(part, depth - 1)
+
+
+def blockaded(game):
+    system = neighbours(game)[0]
+    game = settled(game, system, census=2, productivity=2)
+    return game.with_empire(set_blockades(game.rules, empire(game), frozenset({system})))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_figure_is_the_forecasts_and_its_parts_make_it(seed):
+    for campaign in wander(seed, 14, blockaded(fresh(seed)) if seed % 2 else None):
+        ahead = campaign.forecast
+        for good, account in ahead.ledger.items():
+            for name in ("opening", *INCOME, *OUTGOINGS, "closing", "change"):
+                figure = explain.entry(ahead, good, name)
+                assert figure.value == getattr(account, name)
+                assert_adds_up(figure)
+        for system in (colony.system for colony in ahead.view.empire.colonies):
+            for line in (*ahead.regions(system), *ahead.mules(system)):
+                figure, made = explain.production(ahead, system, line), 1
+                for part in figure.unfolded():
+                    made = made * part.value // SCALES[part.unit]
+                assert figure.value == made == line.made
+            for good, supply in ahead.supply(system).items():
+                figure = explain.supply(ahead, system, good)
+                stock, need, *_ = figure.unfolded()
+                assert (stock.value, need.value, figure.value) == (supply.stock, supply.need, supply.met)
+                assert_adds_up(figure)
+        for queue, _ in ahead.view.empire.queues():
+            for listing in listings(ahead.view, queue):
+                for good in filter(listing.cost.get, listing.cost):
+                    figure = cost(ahead, listing, good)
+                    assert_adds_up(figure)
+                    _, funded, lacking = figure.parts
+                    if lacking.value and funded.parts:
+                        assert funded.value == funded.parts[0].value - funded.parts[1].value
+
+
+def test_a_shortage_leaves_a_trail_from_the_region_to_the_stock():
+    game = with_plenty(fresh(), smithore=1)
+    ahead, home = Campaign(game).forecast, empire(game).home
+    industry = next(line for line in ahead.regions(home) if line.key == "industry")
+    figure, trail = explain.production(ahead, home, industry), []
+    while figure := next((part for part in figure.unfolded() if part.alarm), None):
+        trail.append(figure.label)
+    assert trail == ["Rate", "Smithore need met", "Stock"]
+
+
+def test_a_long_sum_lists_the_biggest_and_folds_the_rest():
+    *biggest, rest = ranked("All", range(1001), lambda index: Figure(str(index), index)).unfolded()
+    assert [part.value for part in biggest] == list(range(1000, 990, -1))
+    assert (rest.label, rest.value) == ("990 others", 990 * 991 // 2)
+    assert rest.unfolded()[0].value == 990

@@ -1,0 +1,47 @@
+"""Any figure on the screen opens into its parts."""
+
+from tests.engine.states import fresh, with_plenty
+from tests.engine.test_explain import blockaded
+from tests.tui.playing import playing
+
+
+async def test_x_traces_a_slowed_region_to_the_scarce_stock():
+    async with playing(with_plenty(fresh(), smithore=1)) as player:
+        await player.press("4", "down", "x")
+        assert "held back by smithore" in player.text
+        assert "Opening" in player.text
+        await player.click("Smithore need met")
+        assert "Opening" not in player.text
+        await player.press("right")
+        assert "Opening" in player.text
+
+
+async def test_a_right_click_explains_a_stock_in_the_top_bar():
+    async with playing() as player:
+        await player.pilot.click(offset=player.find("Food"), button=3)
+        await player.press()
+        assert "Food: closing" in player.text
+        assert "Eaten" in player.text
+
+
+async def test_the_keyboard_reaches_every_other_figure():
+    async with playing() as player:
+        await player.press("4", "x", "tab")
+        assert "Industry at" in player.text
+        await player.press("x", "end", "enter")
+        assert "Crystite: closing" in player.text
+
+
+async def test_a_blockaded_colony_shows_its_own_supply():
+    async with playing(blockaded(fresh())) as player:
+        await player.press("4")
+        assert "Blockaded" not in player.text
+        await player.press("]")
+        assert "Blockaded: own stock" in player.text
+
+
+async def test_hunger_is_shown_before_the_turn_ends():
+    async with playing(with_plenty(fresh(), food=0)) as player:
+        await player.press("4")
+        assert "Warnings" in player.text
+        assert "starve" in player.text

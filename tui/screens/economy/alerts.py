@@ -1,0 +1,48 @@
+"""The box of what is going wrong: a blockade, hunger, the shortfall ladder and lean seasons."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from engine.forecast import Forecast
+from engine.state.colony import Colony
+from engine.state.news import Hungry, Setback
+from engine.view import View
+from tui.news import warning
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.spans import Span, wrap
+
+FRAME = 2
+MARGIN = 6  # the frame, its padding and the mark
+
+
+def _seasons(view: View) -> Iterator[Span]:
+    for season in view.seasons:
+        name = view.rules.resources[season.good].name.lower()
+        when = "until turn" if season.first <= view.turn else f"on turns {season.first} to"
+        yield Span(
+            f"Lean season: {name} MULEs yield {view.rules.lean.yields}% {when} {season.last}.", Ink.WARN
+        )
+
+
+def paint_alerts(canvas: Canvas, forecast: Forecast, colony: Colony) -> Canvas:
+    """Takes the rows that it needs, two thirds at most, and returns the rest."""
+    view, most = forecast.view, canvas.height * 2 // 3 - FRAME
+    harms: list[Hungry | Setback] = [*forecast.hungry, *forecast.setbacks]
+    cut_off = [Span("Blockaded: this colony lives on its own stock.", Ink.BAD)] * colony.blockaded
+    if not (count := len(cut_off) + len(harms) + len(view.seasons)):
+        return canvas
+    alerts = chain(cut_off, (Span(warning(view, harm), Ink.BAD) for harm in harms), _seasons(view))
+    rows: list[list[Span]] = []
+    shown = 0
+    for alert in islice(alerts, max(0, most)):
+        lines = wrap(alert, canvas.width - MARGIN)
+        if rows and len(rows) + len(lines) > most:
+            break
+        rows += [[Span("  " if y else "! ", alert.ink, bold=True), *line] for y, line in enumerate(lines)]
+        shown += 1
+    box, rest = canvas.split_y(len(rows) + FRAME)
+    inside = box.box(Span("Warnings", Ink.BAD), f"{count - shown} more" * (shown < count))
+    for y, row in enumerate(rows):
+        inside.text(0, y, row)
+    return rest
