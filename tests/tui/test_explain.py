@@ -1,6 +1,9 @@
 """Any figure on the screen opens into its parts."""
 
-from tests.engine.states import fresh, with_plenty
+from engine.orders.projects import AddProject
+from engine.state.projects import Queue
+from engine.works.queues import offers
+from tests.engine.states import empire, fresh, give, view, with_plenty
 from tests.engine.test_explain import blockaded
 from tests.tui.playing import playing
 
@@ -10,7 +13,9 @@ async def test_x_traces_a_slowed_region_to_the_scarce_stock():
         await player.press("4", "down", "x")
         assert "held back by smithore" in player.text
         assert "Opening" in player.text
-        await player.click("Smithore need met")
+        sheet = player.app.screen.sheet
+        await player.pilot.click(sheet, offset=(10, player.find("Smithore need met")[1] - sheet.region.y))
+        await player.press()
         assert "Opening" not in player.text
         await player.press("right")
         assert "Opening" in player.text
@@ -45,3 +50,12 @@ async def test_hunger_is_shown_before_the_turn_ends():
         await player.press("4")
         assert "Warnings" in player.text
         assert "starve" in player.text
+
+
+async def test_x_explains_the_selected_project():
+    game = fresh()
+    queue = Queue(empire(game).home)
+    offer = next(offer for offer in offers(view(game), queue) if not offer.obstacle)
+    async with playing(give(game, AddProject(queue, offer.plan))) as player:
+        await player.press("3", "x")
+        assert f"for {offer.name}" in player.text

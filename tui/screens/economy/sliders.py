@@ -97,7 +97,7 @@ class Sliders:
             words = [Span("growth ", ink), Span(chance.text, Ink.BRIGHT, bold=True)]
             heir = heir_of(self.statement.view, self.colony)
             if heir is None:
-                words = [Span("full: no colony has room", Ink.DIM)]
+                words = [Span("full" if limit else "full: no colony has room", Ink.DIM)]
             elif heir.system != self.colony.system:
                 words.append(Span(f" for {self.statement.view.chart.systems[heir.system].name}", Ink.DIM))
         else:

@@ -10,6 +10,7 @@ from engine.finishing import Finish
 from engine.orders.projects import AddProject, CancelProject, MoveProject, PauseProject, RepeatProject, refund
 from engine.rules.wording import goods_text
 from engine.state.projects import Project, Queue
+from engine.works.explain import finishing
 from engine.works.queues import Offer, offers
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bind, list_keys
@@ -142,6 +143,9 @@ class ProjectsPage(Page):
         )
         for index, line in visible:
             painter.paint(line, rows[index], held=self._grip is not None and index == self._cursor.index)
+            if listing := rows[index].listing:
+                figure = partial(finishing, self.forecast, listing, outlook.finishes.get(listing.project.id))
+                line.explains(line.rect, figure, current=index == self._cursor.index)
             if rows[index].key == rows[index].queue:
                 line.hotspot(line.rect, partial(self._add_at, index))
 

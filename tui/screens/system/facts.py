@@ -22,6 +22,7 @@ class Fact(NamedTuple):
     label: Line
     value: Line = ""
     share: float | None = None
+    figure: Figure | None = None
 
 
 def _headline(label: str, value: object, share: float | None = None) -> Fact:
@@ -29,7 +30,7 @@ def _headline(label: str, value: object, share: float | None = None) -> Fact:
 
 
 def _stated(figure: Figure) -> Fact:
-    return _headline(figure.label, figure.text)
+    return _headline(figure.label, figure.text)._replace(figure=figure)
 
 
 def _detail(label: str, value: object = "") -> Fact:

@@ -1,7 +1,9 @@
 """The System page: one explored system, settled or not."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from engine.records import replace
 from engine.state.colony import Colony
 from engine.state.galaxy import System
 from tui.keys import bind
@@ -30,6 +32,8 @@ def paint_facts(canvas: Canvas, facts: Sequence[Fact]) -> None:
     for y, fact in enumerate(facts):
         canvas.text(0, y, fact.label, width=canvas.width - width_of(fact.value) - 1)
         canvas.text(0, y, fact.value, align="right")
+        if fact.figure:
+            canvas.explains((0, y, canvas.width, 1), partial(replace, fact.figure))
         if fact.share is not None and (room := canvas.width - METER_START - METER_END) >= 4:
             filled = round(room * min(1, fact.share))
             canvas.text(
