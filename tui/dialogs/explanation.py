@@ -13,7 +13,7 @@ from tui.widgets.canvas import Canvas, Mark
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span, width_of
 
-WIDTH, MOST_ROWS, LEAST_ROWS = 88, 24, 15
+WIDTH, MOST_ROWS, LEAST_ROWS = 88, 20, 15
 BELOW = 3  # a rule and two rows about the selected part
 LEAST_LABEL = 24
 
@@ -28,6 +28,17 @@ class Branch:
     def branches(self) -> list["Branch"]:
         """What went wrong starts open, so that its cause is in sight."""
         return [Branch(part, self, part.alarm) for part in self.figure.unfolded()]
+
+    def unfold_within(self, room: int) -> None:
+        """Opens whole levels of the tree for as long as they fit in this many rows."""
+        while True:
+            shown = [branch for _, branch in self.rows()]
+            folded = [branch for branch in shown if not branch.open and branch.branches]
+            added = sum(len(list(part.rows())) for branch in folded for part in branch.branches)
+            if not folded or len(shown) + added > room:
+                return
+            for branch in folded:
+                branch.open = True
 
     def rows(self, stem: str = "", twig: str = "") -> Iterator[tuple[str, "Branch"]]:
         yield stem + twig, self
@@ -55,6 +66,7 @@ class Explanation(Dialog[None]):
     def _show(self, index: int) -> None:
         self._index = index % len(self._marks)
         self._root = Branch(self._marks[self._index].figure(), open=True)
+        self._root.unfold_within(LEAST_ROWS)
         self._cursor = ListCursor()
         self.heading = ["Explain", Span(f"  {self._index + 1} of {len(self._marks)}", Ink.DIM)]
         self.sheet.redraw()
