@@ -6,13 +6,14 @@ from typing import Any
 from engine.amounts import UNIT, percent, units
 from engine.campaign import Campaign
 from engine.economy.output import output
-from engine.galaxy.systems import capacity, raw
 from engine.rules.wording import goods_text
 from engine.state.colony import Colony
-from engine.state.fleet import Fleet
+from engine.state.fleet import Fleet, Readiness
 from engine.view import View
 from engine.works.queues import listings, queue_name
-from tui.news import stories
+from tui.news import stories, warning
+from tui.screens.galaxy.roster import units as ships
+from tui.screens.galaxy.roster import worth_of
 
 
 def number(amount: int) -> int | float:
@@ -27,6 +28,8 @@ def report_json(campaign: Campaign) -> dict[str, Any]:
         "turn": view.turn,
         "stock": {good: number(_held(view, good)) for good in view.rules.resources},
         "colonies": [{**_facts(view, colony), "shares": colony.shares} for colony in view.empire.colonies],
+        "warnings": _warnings(campaign),
+        "lean_seasons": [{"good": s.good, "first": s.first, "last": s.last} for s in view.seasons],
         "news": [story.text for story in stories(view)],
     }
 
@@ -34,6 +37,15 @@ def report_json(campaign: Campaign) -> dict[str, Any]:
 def report_text(campaign: Campaign) -> Iterator[str]:
     view, forecast = campaign.view, campaign.forecast
     yield f"{campaign.game.name}: Turn {view.turn}"
+    yield from _section("Warnings", _warnings(campaign))
+    yield from _section(
+        "Lean seasons",
+        [
+            f"{view.rules.resources[s.good].name} MULEs yield {view.rules.lean.yields}% "
+            f"on turns {s.first} to {s.last}."
+            for s in view.seasons
+        ],
+    )
     yield from _section("News", [story.text for story in stories(view)])
     yield from _section(
         "Stocks",
@@ -49,6 +61,10 @@ def report_text(campaign: Campaign) -> Iterator[str]:
     yield from _section("Projects", list(_projects(campaign)))
     yield from _section("Fleets", [_fleet(view, fleet) for fleet in view.empire.fleets])
     yield from _section("Explored", [_system(view, system) for system in view.chart.systems])
+
+
+def _warnings(campaign: Campaign) -> list[str]:
+    return [warning(campaign.view, harm) for harm in campaign.forecast.harms]
 
 
 def _held(view: View, good: str) -> int:
@@ -85,7 +101,7 @@ def _projects(campaign: Campaign) -> Iterator[str]:
         for listing in listings(view, queue) if projects else ():
             finish = campaign.now.finishing.get(listing.project.id)
             if finish is None:
-                when = "paused"
+                when = "paused" if listing.project.paused else "will be dropped"
             else:
                 when = f"done on turn {finish.turn}" if finish.turn else f"waits for {finish.waits_for}"
             cost = goods_text(view.rules, listing.cost)
@@ -94,13 +110,14 @@ def _projects(campaign: Campaign) -> Iterator[str]:
 
 def _fleet(view: View, fleet: Fleet) -> str:
     systems = view.chart.systems
-    squads = ", ".join(f"{squad.count} {view.rules.designs[squad.design].name}" for squad in fleet.squads)
+    squads = ships(view.rules, fleet)
+    doing = fleet.task if fleet.readiness is Readiness.ACTIVE else fleet.readiness
     bound = "" if fleet.destination is None else f" at {systems[fleet.destination].name}"
-    return f"Fleet {fleet.id} at {systems[fleet.system].name}: {squads}. Orders: {fleet.task}{bound}."
+    return f"Fleet {fleet.id} at {systems[fleet.system].name}: {squads}. Orders: {doing}{bound}."
 
 
 def _system(view: View, id: int) -> str:
     chart, system = view.chart, view.chart.systems[id]
     lanes = ", ".join(chart.systems[lane.beyond(id)].name for lane in chart.exits[id]) or "none"
-    worth = f"Capacity {capacity(view.rules, system).value}, RAW {raw(view.rules, system).value}"
+    worth = ", ".join(f"{figure.label} {figure.text}" for figure in worth_of(view, system))
     return f"{system.name}: {worth}. Lanes to: {lanes}. Unexplored lanes: {len(chart.frontier.get(id, ()))}."

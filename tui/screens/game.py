@@ -12,7 +12,7 @@ from tui.dialogs.confirm import Confirm
 from tui.dialogs.explanation import Explanation
 from tui.dialogs.help import Help
 from tui.keys import bind
-from tui.news import stories
+from tui.news import stories, warning
 from tui.numbers import brief, signed
 from tui.screens.economy.page import EconomyPage
 from tui.screens.galaxy.page import GalaxyPage
@@ -78,6 +78,11 @@ class GameScreen(FooterScreen):
     async def on_page_wanted(self, message: Page.Wanted) -> None:
         await self.action_open(message.title)
 
+    async def on_projects_page_order_wanted(self) -> None:
+        await self.action_open(EconomyPage.TITLE)
+        assert isinstance(self.page, EconomyPage)
+        self.page.show_funding_order()
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         campaign = self.session.campaign
         return {
@@ -116,6 +121,17 @@ class GameScreen(FooterScreen):
         self._retrace(self.session.campaign.redo)
 
     def action_end_turn(self) -> None:
+        campaign = self.session.campaign
+        if not self.is_active:
+            return
+        if harms := campaign.forecast.harms:
+            lines = [[Span("! ", Ink.BAD, bold=True), Span(warning(campaign.view, harm))] for harm in harms]
+            question = Confirm(f"End turn {campaign.view.turn}?", lines, "end the turn", "go back")
+            self.app.push_screen(question, lambda agreed: self._end_turn() if agreed else None)
+        else:
+            self._end_turn()
+
+    def _end_turn(self) -> None:
         self.session.campaign.end_turn()
         self._refresh()
         if problem := self._save():

@@ -2,7 +2,11 @@
 
 from functools import partial
 
-from tui.keys import bind
+from engine.orders.labour import SetShares
+from engine.state.colony import Colony
+from tui.keys import bind, list_keys
+from tui.screens.economy.colonies import FUNDING, ColoniesTab
+from tui.screens.economy.presets import preset_menu
 from tui.screens.economy.tabs import LabourTab, LedgerTab
 from tui.screens.page import Page
 from tui.session import Session
@@ -18,7 +22,9 @@ class EconomyPage(Page):
     INTRO = (
         "Each colony splits its labour over its regions. Raising one slider lowers the others, except "
         "those that are locked. Regions need goods: when the empire is short of one, every region that "
-        "needs it slows down, at every colony. Drag or click a slider, and click its box to lock it."
+        "needs it slows down, at every colony. Drag or click a slider, and click its box to lock it. "
+        "The Colonies tab sets many colonies at once, and the order in which their queues are funded. "
+        "There, ! marks a colony out of good order, and ■ a locked share."
     )
     BINDINGS = [
         bind("economy.adjust(-1)", "left", "adjust", "Lower this share by 1%."),
@@ -28,7 +34,17 @@ class EconomyPage(Page):
         bind(f"economy.adjust(-{LEAP})", "H,shift+left", f"by {LEAP}", f"Lower this share by {LEAP}%."),
         bind(f"economy.adjust({LEAP})", "L,shift+right", f"by {LEAP}", f"Raise this share by {LEAP}%."),
         bind("economy.lock", "space", "lock", "Lock or unlock this slider."),
+        bind("economy.mark", "space", "mark", "Mark or unmark this colony."),
+        bind("economy.mark_all(True)", "a", "all", "Mark every colony."),
+        bind("economy.mark_all(False)", "z", "none", "Unmark every colony."),
+        bind("economy.preset", "p", "presets", "Give this colony, or those marked, a preset split."),
+        bind("economy.copy", "c", "copy", "Give the marked colonies this colony's split."),
+        bind("economy.sort", "s", "sort", "Sort the colonies."),
         bind("economy.next_tab", "t,tab", "tab", "Go to the next tab."),
+        bind("economy.fund(1)", "J,shift+down", "move", "Fund this colony's queues later."),
+        bind("economy.fund(-1)", "K,shift+up", "move", "Fund this colony's queues sooner."),
+        bind("economy.sliders", "enter", "sliders", "Open this colony's sliders."),
+        *list_keys("economy", footer=False),
         bind("economy.region(-1)", "up", "select", "Go to the slider above.", footer=False),
         bind("economy.region(1)", "down", "select", "Go to the slider below.", footer=False),
         bind("economy.adjust(-100)", "home", "none", "Lower this share to nothing.", footer=False),
@@ -40,12 +56,25 @@ class EconomyPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._labour = LabourTab(self)
-        self._tabs = [self._labour, LedgerTab(self)]
+        self._colonies = ColoniesTab(self, self.action_sliders)
+        self._tabs = [self._labour, LedgerTab(self), self._colonies]
         self._tab = self._tabs[0]
         self._visit = object()
 
     def enter(self) -> None:
         self._visit = object()
+
+    def on_hide(self) -> None:
+        self._colonies.grip.let_go()
+
+    def show_funding_order(self) -> None:
+        self._colonies.sort(FUNDING)
+        self._open(self._tabs.index(self._colonies))
+
+    @property
+    def _colony(self) -> Colony:
+        assert self.session.colony is not None
+        return self.session.colony
 
     def paint(self, canvas: Canvas) -> None:
         colony = self.session.colony
@@ -66,12 +95,19 @@ class EconomyPage(Page):
         if self.session.colony is None:
             return False
         if action in self._tab.ACTIONS:
+            if action == "fund":
+                return self._colonies.can_reorder
+            if action == "copy" or (action, parameters) == ("mark_all", (False,)):
+                return bool(self._colonies.marked)
+            if action == "preset":
+                return bool(self.view.rules.presets)
             if action == "lock":
                 return self.allows(self._labour.lock_order())
             return action != "scroll" or bool(self._labour.supply.hidden or self._labour.mules.hidden)
         return not any(action in tab.ACTIONS for tab in self._tabs)
 
     def _open(self, index: int) -> None:
+        self._colonies.grip.let_go()
         self._tab = self._tabs[index % len(self._tabs)]
         self.redraw()
 
@@ -96,3 +132,32 @@ class EconomyPage(Page):
         self._labour.supply.turn_page(step)
         self._labour.mules.turn_page(step)
         self.redraw()
+
+    def action_preset(self) -> None:
+        marked = self._colonies.marked if self._tab is self._colonies else ()
+        menu = preset_menu(self.view, marked or (self._colony.system,))
+        self.ask(menu)
+
+    def action_copy(self) -> None:
+        self.give(SetShares(self._colonies.marked, self._colony.shares))
+
+    def action_mark(self) -> None:
+        self._colonies.mark(self._colony.system)
+        self.redraw()
+
+    def action_mark_all(self, marked: bool) -> None:
+        self._colonies.mark_all(marked)
+        self.redraw()
+
+    def action_sort(self) -> None:
+        self._colonies.ask_sort()
+
+    def action_go(self, way: str) -> None:
+        self._colonies.go(way)
+        self.redraw()
+
+    def action_fund(self, step: int) -> None:
+        self._colonies.carry(step)
+
+    def action_sliders(self) -> None:
+        self._open(self._tabs.index(self._labour))

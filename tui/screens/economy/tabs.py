@@ -49,7 +49,7 @@ class LedgerTab(Tab):
 
 class LabourTab(Tab):
     TITLE = "Labour"
-    ACTIONS = frozenset({"adjust", "region", "lock", "scroll"})
+    ACTIONS = frozenset({"adjust", "region", "lock", "scroll", "preset"})
 
     def __init__(self, page: Page) -> None:
         super().__init__(page)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.orders.fleets import Colonise, MoveFleet, Trade
 from engine.rules.fleets import CONVOY
-from engine.state.fleet import Fleet, Task
+from engine.state.fleet import Fleet, Readiness, Task
 from engine.view import View
 
 NO_CONVOY = "That takes a convoy. Build one in Projects (key 3), then come back."
@@ -18,9 +18,10 @@ class Errand:
 
     def fleets(self, view: View) -> list[Fleet]:
         """Those that could run it. Convoys with nothing better to do come first."""
+        active = [fleet for fleet in view.empire.fleets if fleet.readiness is Readiness.ACTIVE]
         if self is MOVE:
-            return list(view.empire.fleets)
-        convoys = (fleet for fleet in view.empire.fleets if fleet.count(CONVOY))
+            return active
+        convoys = (fleet for fleet in active if fleet.count(CONVOY))
         return sorted(convoys, key=lambda fleet: (fleet.task is not Task.HOLD, fleet.task is Task.COLONISE))
 
 

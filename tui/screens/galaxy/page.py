@@ -8,9 +8,9 @@ from textual.geometry import Offset, Size
 from engine.fleets.exploring import explore_chance
 from engine.fleets.units import is_idle, scouts
 from engine.galaxy.chart import Stub
-from engine.orders.fleets import MoveFleet
+from engine.orders.fleets import Mothball, MoveFleet, Wake
 from engine.orders.order import Order
-from engine.state.fleet import Fleet, Task
+from engine.state.fleet import Fleet, Readiness, Task
 from tui.dialogs.menu import Menu
 from tui.keys import Action, actions_of, bind
 from tui.screens.galaxy.atlas import Atlas
@@ -27,7 +27,7 @@ from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span
 
-FLEET_ORDERS = ("explore", "move", "settle", "trade", "split", "merge", "hold")
+FLEET_ORDERS = ("explore", "move", "settle", "trade", "split", "merge", "hold", "reserve", "wake")
 PAN_KEYS = {"left": "H", "down": "J", "up": "K", "right": "L"}
 
 
@@ -52,6 +52,8 @@ class GalaxyPage(Page):
         bind("galaxy.split", "d", "detach", "Split units off the picked fleet.", footer=False),
         bind("galaxy.merge", "g", "merge", "Merge the picked fleet into another here.", footer=False),
         bind("galaxy.hold", "o", "hold", "Stop the picked fleet where it is.", footer=False),
+        bind("galaxy.reserve", "r", "reserve", "Put the picked fleet into reserve.", footer=False),
+        bind("galaxy.wake", "w", "wake", "Wake the picked fleet from reserve.", footer=False),
         *(
             bind(f"galaxy.pan('{way}')", f"{key},shift+{way}", "pan", f"Pan the map {way}.", footer=False)
             for way, key in PAN_KEYS.items()
@@ -108,11 +110,13 @@ class GalaxyPage(Page):
             return False
         return {
             "explore": bool(self.view.chart.stubs) and self._explorer() is not None,
-            "move": len(self.view.chart.systems) > 1,
-            "settle": len(self.view.chart.systems) > len(roster.settled),
+            "move": len(self.view.chart.systems) > 1 and fleet.readiness is Readiness.ACTIVE,
+            "reserve": not self._refusal(Mothball(fleet.id)),
+            "wake": not self._refusal(Wake(fleet.id)),
+            "settle": len(self.view.chart.systems) > len(roster.settled) + len(self.view.foreign),
             "split": sum(squad.count for squad in fleet.squads) > 1,
-            "merge": len(roster.at[fleet.system]) > 1,
-            "hold": not is_idle(fleet),
+            "merge": sum(other.readiness is fleet.readiness for other in roster.at[fleet.system]) > 1,
+            "hold": not is_idle(fleet) and fleet.readiness is Readiness.ACTIVE,
         }.get(action, True)
 
     def paint(self, canvas: Canvas) -> None:
@@ -129,7 +133,7 @@ class GalaxyPage(Page):
     def _paint_chart(self, canvas: Canvas, actions: dict[str, Action]) -> None:
         known = len(self.view.chart.systems)
         box = canvas.box("Galaxy", f"{known} system{'s' * (known > 1)} known", focused=True, pad=0)
-        signs = legend(self.view.rules, box.width - 2)
+        signs = legend(self.view.rules, box.width - 2, foreign=bool(self.view.foreign))
         field, key = box.split_y(-max(2, len(signs)))
         self._paint_map(field)
         key = key.sub(1, 0, key.width - 2)
@@ -222,7 +226,7 @@ class GalaxyPage(Page):
         self.camera.centre += by
 
     def _explorer(self) -> Fleet | None:
-        able = (fleet for fleet in self.view.empire.fleets if scouts(self.view.rules, fleet))
+        able = (fleet for fleet in MOVE.fleets(self.view) if scouts(self.view.rules, fleet))
         return min(able, key=lambda fleet: (fleet.id != self._fleet, not is_idle(fleet)), default=None)
 
     def _explore(self, stub: Stub | None) -> None:
@@ -274,7 +278,7 @@ class GalaxyPage(Page):
 
     def action_step_fleet(self, step: int) -> None:
         if fleet := self.fleet:
-            fleets = (self.errand or MOVE).fleets(self.view)
+            fleets = self.errand.fleets(self.view) if self.errand else self.view.empire.fleets
             self._pick(fleets[(fleets.index(fleet) + step) % len(fleets)])
 
     def action_explore(self) -> None:
@@ -309,3 +313,11 @@ class GalaxyPage(Page):
     def action_hold(self) -> None:
         if self.fleet:
             self.give(MoveFleet(self.fleet.id, self.fleet.system))
+
+    def action_reserve(self) -> None:
+        if self.fleet:
+            self.give(Mothball(self.fleet.id))
+
+    def action_wake(self) -> None:
+        if self.fleet:
+            self.give(Wake(self.fleet.id))

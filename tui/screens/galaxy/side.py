@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.economy.output import output
-from engine.galaxy.systems import capacity, raw
 from engine.state.fleet import Fleet
 from engine.state.galaxy import System
 from tui.keys import Action
-from tui.screens.galaxy.roster import Roster, fleet_line, task_word
+from tui.screens.galaxy.roster import Roster, fleet_line, foreign_line, task_word, worth_of
 from tui.screens.galaxy.starmap import COLONY_MARK
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -41,13 +40,18 @@ def paint_system(canvas: Canvas, roster: Roster, system: System, smooth: bool) -
             )
     else:
         box.text(0, 0, [Span("●", planet_ink(rules, system, planet)) for planet in planets], align="right")
-    box.text(0, 0, [*_pair("Capacity", capacity(rules, system).text), *_pair("RAW", raw(rules, system).text)])
+    box.text(0, 0, [span for figure in worth_of(view, system) for span in _pair(figure.label, figure.text)])
     for y, trait in enumerate(system.traits[:2], 1):
         box.text(0, y, rules.traits[trait].name, Ink.TEAL)
     y = 1 + len(system.traits[:2])
     if colony := view.empire.colony(system.id):
         figures = [*_pair("Census", colony.census), *_pair("Output", output(view.estate(colony)).text)]
         box.text(0, y, [COLONY_MARK, " ", *figures])
+        if colony.blockaded:
+            y += 1
+            box.text(0, y, "! Blockaded", Ink.BAD)
+    elif foreign := view.foreign.get(system.id):
+        box.text(0, y, foreign_line(rules, foreign))
     else:
         box.text(0, y, "Unsettled", Ink.DIM)
     if stubs := len(view.chart.frontier.get(system.id, ())):

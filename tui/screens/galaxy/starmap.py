@@ -13,7 +13,7 @@ from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from tui.screens.galaxy.atlas import Atlas, Label
 from tui.screens.galaxy.lanes import INKS, SAMPLES, UNKNOWN, Dab
-from tui.screens.galaxy.roster import CONVOY_MARK, SHIPS_MARK, Roster, fleet_mark
+from tui.screens.galaxy.roster import CONVOY_MARK, FOREIGN_MARK, SHIPS_MARK, Roster, fleet_mark
 from tui.theme import Blend, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.sky import paint_sky
@@ -85,6 +85,8 @@ class StarMap:
         canvas.text(x, y, star_mark(view.rules, system), width=1)
         if settled:
             canvas.text(x - 2, y, COLONY_MARK, width=1)
+        elif system.id in view.foreign:
+            canvas.text(x - 2, y, FOREIGN_MARK, width=1)
         ink = Ink.BRIGHT if selected else Ink.GOOD if settled else Blend(star_ink(system), Ink.DIM, 0.55)
         paper = Ink.SELECTED if selected else None
         canvas.text(name.x, name.y, system.name, ink, on=paper, bold=selected or settled, width=name.width)
@@ -102,14 +104,14 @@ class StarMap:
             self.canvas.glyphs(x + 2 + min(len(here), MOST_MARKS), y, "+" if here[MOST_MARKS:] else " ")
 
 
-def legend(rules: Rules, width: int) -> list[list[Span]]:
+def legend(rules: Rules, width: int, *, foreign: bool = False) -> list[list[Span]]:
     """The map's signs, in as few rows as will hold them."""
     groups = [
         [
             (Span(importance_glyph(rules, key), Ink.AMBER), kind.name)
             for key, kind in rules.importances.items()
         ][::-1],
-        [(COLONY_MARK, "colony")],
+        [(COLONY_MARK, "colony"), *[(FOREIGN_MARK, "foreign")] * foreign],
         [(SHIPS_MARK, "ships"), (CONVOY_MARK, "convoy"), (UNKNOWN, "unexplored")],
         [
             (Span(SAMPLES[kind], INKS[kind]), f"{kind} lane" if kind is LaneClass.MAJOR else kind.value)

@@ -1,41 +1,33 @@
 """The Projects page: its keys, its cursor and the dragging of rows."""
 
-from dataclasses import dataclass
 from functools import partial
 
-from textual.timer import Timer
+from textual.message import Message
 
 from engine.economy.funds import funds
 from engine.finishing import Finish
 from engine.orders.projects import AddProject, CancelProject, MoveProject, PauseProject, RepeatProject, refund
 from engine.rules.wording import goods_text
-from engine.state.projects import Project, Queue
+from engine.state.projects import Plan, Project, Queue
 from engine.works.explain import finishing
 from engine.works.queues import Offer, offers
-from tui.dialogs.menu import Choice, Menu
 from tui.keys import bind, list_keys
 from tui.screens.page import Page
+from tui.screens.projects.adding import choose_plot, shortlist, work_menu
 from tui.screens.projects.bars import LEGEND
 from tui.screens.projects.finishing import FinishingTurns
 from tui.screens.projects.panels import paint_detail, paint_funds, paint_offers
-from tui.screens.projects.rows import Outlook, Row, RowPainter, queue_title, rows_at
+from tui.screens.projects.rows import Outlook, Row, RowPainter, rows_at
 from tui.screens.projects.timeline import paint_timeline
 from tui.session import Session
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas, Drag
+from tui.widgets.grip import Grip
 from tui.widgets.lists import ListCursor
 from tui.widgets.scroll import TABLE_FRAME, Scroll
+from tui.widgets.spans import Span
 
-SCROLL_SECONDS = 0.12
 ROOM_FOR_OFFERS = 110, 30
-
-
-@dataclass(eq=False)
-class Grip:
-    """One drag, and so one gesture. `past` is -1 or 1 while the pointer is above or below the list."""
-
-    timer: Timer
-    past: int = 0
 
 
 class ProjectsPage(Page):
@@ -53,23 +45,27 @@ class ProjectsPage(Page):
         bind("projects.pause", "p,space", "pause", "Pause or resume this project."),
         bind("projects.repeat", "r", "repeat", "Start or stop repeating this project."),
         bind("projects.cancel", "c,delete", "cancel", "Cancel this project, for a part refund."),
+        bind("projects.order", "o", "order", "Set the order in which colonies are funded."),
         *list_keys("projects", footer=False),
         bind("projects.scroll(-1)", "left", "funds", "Scroll the funds up."),
         bind("projects.scroll(1)", "right", "funds", "Scroll the funds down."),
     ]
+
+    class OrderWanted(Message):
+        """The order in which colonies are funded is asked for."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._cursor = ListCursor()
         self._key: int | Queue | None = None
         self._colony: int | None = None
-        self._grip: Grip | None = None
+        self._grip = Grip(self, self._carry)
         self._finishing = FinishingTurns(self)
         self._finishes: dict[int, Finish] = {}
         self._funds, self._offers = Scroll(), Scroll()
 
     def enter(self) -> None:
-        self._let_go()
+        self._grip.let_go()
         if (colony := self.session.colony) and colony.system != self._colony:
             self._colony, self._key, self._cursor = colony.system, None, ListCursor()
             self._key = next(row.key for row in self._rows() if row.queue == Queue(colony.system) and row.key)
@@ -114,7 +110,7 @@ class ProjectsPage(Page):
             self._finishes = turns[0]
         view, row = self.view, rows[self._cursor.index]
         outlook = Outlook(view, self._finishes, fresh=turns is not None)
-        offered = offers(view, row.queue)
+        offered = shortlist(view, offers(view, row.queue, colony.system))
         costly = {good for costs in (*offered, *(r.listing for r in rows)) if costs for good in costs.cost}
         available = {
             good: fund for good, fund in funds(self.forecast, colony.system).items() if good in costly
@@ -129,7 +125,8 @@ class ProjectsPage(Page):
             height = min(spare, max(len(listed) + TABLE_FRAME, queues.height // 2))
             queues, chart = queues.split_y(-height)
             paint_timeline(chart, outlook, listed)
-        name = view.chart.systems[colony.system].name
+        name = [Span(view.chart.systems[colony.system].name)]
+        name += [Span(" ! blockaded: own stock only", Ink.BAD)] * colony.blockaded
         self._paint_queues(queues.box(name, LEGEND, focused=True, pad=0), rows, outlook)
         left, right = below.split_x(below.width * 9 // 20)
         paint_funds(left, view.rules, available, self._funds)
@@ -142,7 +139,9 @@ class ProjectsPage(Page):
             canvas.rect, drag=self._drag_row, wheel=lambda step: self.action_go("down" if step > 0 else "up")
         )
         for index, line in visible:
-            painter.paint(line, rows[index], held=self._grip is not None and index == self._cursor.index)
+            painter.paint(
+                line, rows[index], held=self._grip.gesture is not None and index == self._cursor.index
+            )
             if listing := rows[index].listing:
                 figure = partial(finishing, self.forecast, listing, outlook.finishes.get(listing.project.id))
                 line.explains(line.rect, figure, current=index == self._cursor.index)
@@ -150,29 +149,16 @@ class ProjectsPage(Page):
                 line.hotspot(line.rect, partial(self._add_at, index))
 
     def _drag_row(self, step: Drag) -> None:
-        rows, cursor = self._rows(), self._cursor
-        index = cursor.top + max(0, min(step.y, cursor.height - 1))
-        if step.phase == "start":
-            if index < len(rows) and rows[index].listing:
-                self._point(rows, index)
-                self._grip = Grip(self.set_interval(SCROLL_SECONDS, self._creep))
-        elif self._grip and step.phase == "end":
-            self._let_go()
-        elif self._grip:
-            self._grip.past = (step.y >= cursor.height) - (step.y < 0)
-            self._carry(index - cursor.index)
+        self._grip.follow(step, self._cursor, self._hold)
 
-    def _let_go(self) -> None:
-        if self._grip:
-            self._grip.timer.stop()
-            self._grip = None
+    def _hold(self, index: int) -> bool:
+        rows = self._rows()
+        if rows[index].listing:
+            self._point(rows, index)
+        return rows[index].listing is not None
 
     def on_hide(self) -> None:
-        self._let_go()
-
-    def _creep(self) -> None:
-        if self._grip and self._grip.past:
-            self._carry(self._grip.past)
+        self._grip.let_go()
 
     def _carry(self, step: int) -> None:
         """Moves the selected project, as far as its own queue goes."""
@@ -180,11 +166,13 @@ class ProjectsPage(Page):
         last = sum(other.queue == row.queue and other.listing is not None for other in self._rows()) - 1
         place = max(0, min(row.place + step, last))
         if row.listing and place != row.place:
-            self.give(MoveProject(row.listing.project.id, place), self._grip)
+            self.give(MoveProject(row.listing.project.id, place), self._grip.gesture)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.session.colony is None:
             return False
+        if action == "order":
+            return len(self.view.empire.colonies) > 1
         if action == "repeat":
             return self._row.listing is not None and self.allows(RepeatProject(self._project.id))
         if action in ("move", "pause", "cancel"):
@@ -221,18 +209,19 @@ class ProjectsPage(Page):
         self._point(self._rows(), index)
         self.action_add()
 
+    def action_order(self) -> None:
+        self.post_message(self.OrderWanted())
+
     def action_add(self) -> None:
-        queue, rules = self._row.queue, self.view.rules
-        entries: list[Choice[Offer] | str] = []
-        for offer in offers(self.view, queue):
-            entries += [offer.heading] * (offer.heading not in entries)
-            entries.append(
-                Choice(offer, offer.name, goods_text(rules, offer.cost), offer.about, offer.obstacle)
-            )
-        menu = Menu(f"Add to the {queue_title(self.view, queue)}", entries)
-        self.app.push_screen(menu, partial(self._take, queue))
+        if colony := self.session.colony:
+            queue = self._row.queue
+            self.app.push_screen(work_menu(self.view, queue, colony.system), partial(self._take, queue))
 
     def _take(self, queue: Queue, offer: Offer | None) -> None:
-        if offer and self.give(AddProject(queue, offer.plan)):
+        if offer:
+            choose_plot(self, queue, offer, partial(self._add, queue))
+
+    def _add(self, queue: Queue, plan: Plan | None) -> None:
+        if plan and self.give(AddProject(queue, plan)):
             self._key = [row for row in self._rows() if row.queue == queue and row.listing][-1].key
             self.redraw()

@@ -14,7 +14,7 @@ from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column, table
 from tui.widgets.scroll import Scroll
-from tui.widgets.spans import Span
+from tui.widgets.spans import Span, width_of
 
 FUNDS = (
     Column("", 8),
@@ -81,7 +81,11 @@ def paint_offers(
             cell.text(0, 0, [Span("+ ", Ink.ACCENT), offer.name])
             cell.hotspot(cell.rect, partial(add, offer))
 
-    columns = Column("", 18), Column("cost", 28), Column("", 30, stretch=True)
+    columns = (
+        Column("", max((width_of(o.name) for o in offers), default=0) + 2),
+        Column("cost", max((width_of(goods_text(rules, o.cost)) for o in offers), default=0)),
+        Column("", 30, stretch=True),
+    )
     rows = [
         (
             partial(name, o),

@@ -18,7 +18,7 @@ from tui.widgets.spans import Span, width_of
 
 HEADING = -1
 PLACE_WIDTH = 5
-NARROWEST_BAR = 14
+NARROWEST_BAR = 12
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Outlook:
             return Span("paused", Ink.WARN)
         finish = self.finishes.get(project.id)
         if finish is None:
-            return Span("…", Ink.FAINT)
+            return Span("! will be dropped", Ink.BAD) if self.fresh else Span("…", Ink.FAINT)
         ink = Ink.BAD if finish.turn is None else Ink.GOOD if finish.turn == self.view.turn else Ink.TEXT
         return Span(when_and_why(self.view, finish), ink if self.fresh else Ink.FAINT)
 
@@ -75,7 +75,7 @@ class RowPainter:
     def __init__(self, statement: Statement, outlook: Outlook, rows: Sequence[Row], width: int) -> None:
         self._statement, self._outlook, self._view = statement, outlook, outlook.view
         listed = [row.listing for row in rows if row.listing]
-        self._names = min(width // 4, max((width_of(item.name) for item in listed), default=0) + 3)
+        self._names = min(width * 3 // 10, max((width_of(item.name) for item in listed), default=0) + 3)
         longest = max((width_of(outlook.of(item.project)) for item in listed), default=0)
         self._turns = max(len("this turn"), longest) + 1
         self._goods = [good for good in statement.ledger if any(item.cost.get(good) for item in listed)]

@@ -7,7 +7,7 @@ from tui.screens.projects.rows import Outlook
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 
-NAME_WIDTH = 20
+NAME_WIDTH = 26
 SHORTEST_SPAN = 12
 LABEL_WIDTH = 5
 

@@ -1,17 +1,19 @@
 """The System screen's figures, as rows of a label and a value."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
-from engine.economy.growth import growth_chance, growth_turn
-from engine.economy.output import output, utilized
+from engine.economy.growth import growth_chance, growth_turn, has_room, heir_of
+from engine.economy.output import capacity, in_good_order, output, utilized
 from engine.figures import Figure
-from engine.galaxy.systems import capacity, raw
+from engine.orders.order import Order
 from engine.state.colony import Colony
-from engine.state.galaxy import System
+from engine.state.galaxy import NUMERALS, System
 from engine.view import View
 from tui.screens.galaxy.lanes import INKS, SAMPLES
-from tui.screens.galaxy.roster import bearing, fleet_line, task_word
+from tui.screens.galaxy.roster import bearing, fleet_line, task_word, worth_of
+from tui.screens.system.menus import switch
 from tui.theme import Ink
 from tui.widgets.spans import Line, Span
 
@@ -22,6 +24,7 @@ class Fact(NamedTuple):
     label: Line
     value: Line = ""
     share: float | None = None
+    click: Callable[[], object] | None = None
     figure: Figure | None = None
 
 
@@ -38,35 +41,48 @@ def _detail(label: str, value: object = "") -> Fact:
 
 
 def worth(view: View, system: System) -> Iterator[Fact]:
-    for figure in capacity(view.rules, system), raw(view.rules, system):
+    for figure in worth_of(view, system):
         yield _stated(figure)
         for index, part in enumerate(figure.parts):
             yield _detail(part.label, "+" * (index > 0) + part.text)
 
 
-def people(view: View, colony: Colony, care: int) -> Iterator[Fact]:
-    rules, system = view.rules, view.chart.systems[colony.system]
-    room = capacity(rules, system)
+def people(view: View, colony: Colony, care: int, pick_heir: Callable[[], object] | None) -> Iterator[Fact]:
+    rules, estate = view.rules, view.estate(colony)
+    room = capacity(estate)
     yield _headline("Census", f"{colony.census} of {room.text}", share=colony.census / room.value)
     for race, census in colony.people.items():
         yield _detail(rules.races[race].name, census)
     yield _headline("Morale", colony.morale, share=colony.morale / room.value)
+    if not colony.morale and len(view.empire.colonies) > 1:
+        yield Fact(Span(" ! May break away", Ink.BAD), Span(f"{rules.colonies.breakaway}%", Ink.BAD))
+    elif in_good_order(colony):
+        yield _detail("In good order")
+    else:
+        yield Fact(Span(" ! Out of good order", Ink.BAD))
     yield _headline("Productivity", colony.productivity, share=colony.productivity / room.value)
     yield _stated(utilized(view.estate(colony)))
     yield _stated(output(view.estate(colony)))
     chance = growth_chance(view, colony, care)
     yield _stated(chance)
-    if colony.census < room.value:
-        yield _detail("Next roll", f"turn {growth_turn(rules, view.turn)}")
-    else:
-        yield _detail(chance.note.capitalize())
+    if not has_room(estate, colony.race):
+        heir = heir_of(view, colony)
+        name = Span(view.chart.systems[heir.system].name, Ink.ACCENT) if heir else Span("none", Ink.WARN)
+        yield Fact(Span(" Full; heir", Ink.DIM), name, click=pick_heir)
+    yield _detail("Next roll", f"turn {growth_turn(rules, view.turn)}")
 
 
-def holdings(view: View, system: System) -> Iterator[Fact]:
+def holdings(view: View, system: System, give: Callable[[Order], object]) -> Iterator[Fact]:
     colony = view.empire.colony(system.id)
-    for built in colony.buildings if colony else ():
-        where = "in orbit" if built.planet is None else system.planet_name(built.planet)
-        yield Fact([Span("◆ ", Ink.TEAL), view.rules.buildings[built.building].name], Span(where, Ink.DIM))
+    if colony:
+        for key in colony.great_works:
+            yield Fact([Span("★ ", Ink.AMBER), view.rules.great_works[key].name], Span("great work", Ink.DIM))
+        for built in colony.buildings:
+            where = "in orbit" if built.planet is None else NUMERALS[built.planet]
+            mark = Span("◇ ", Ink.FAINT) if built.off else Span("◆ ", Ink.TEAL)
+            state = Span("off", Ink.WARN) if built.off else Span(where, Ink.DIM)
+            name = view.rules.buildings[built.building].name
+            yield Fact([mark, name], state, click=partial(give, switch(colony, built)))
     for fleet in view.empire.fleets:
         if fleet.system == system.id:
             yield Fact(fleet_line(view.rules, fleet), task_word(fleet))

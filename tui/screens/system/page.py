@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
+from engine.orders.projects import AddProject
 from engine.records import replace
 from engine.state.colony import Colony
 from engine.state.galaxy import System
+from engine.state.projects import Plan, Queue, WorkKind
 from tui.keys import bind
+from tui.screens.galaxy.roster import foreign_line
 from tui.screens.page import Page
 from tui.screens.system.facts import Fact, holdings, lanes, people, worth
+from tui.screens.system.menus import building_menu, heir_menu
 from tui.screens.system.portrait import paint_portrait
 from tui.session import Session
 from tui.theme import Ink, has_truecolor
@@ -16,7 +20,7 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
 from tui.widgets.stars import star_mark
 
-FACT_ROWS = 11
+FACT_ROWS = 12
 METER_START, METER_END = 14, 9
 UNSETTLED: list[str | Span] = [
     "Nobody lives here.\n\nA convoy can found a colony: press ",
@@ -34,6 +38,8 @@ def paint_facts(canvas: Canvas, facts: Sequence[Fact]) -> None:
         canvas.text(0, y, fact.value, align="right")
         if fact.figure:
             canvas.explains((0, y, canvas.width, 1), partial(replace, fact.figure))
+        if fact.click:
+            canvas.hotspot((0, y, canvas.width, 1), fact.click)
         if fact.share is not None and (room := canvas.width - METER_START - METER_END) >= 4:
             filled = round(room * min(1, fact.share))
             canvas.text(
@@ -52,6 +58,9 @@ class SystemPage(Page):
         bind("system.step_planet(-1)", "left", "planet", "Select the previous planet."),
         bind("system.step_planet(1)", "right", "planet", "Select the next planet."),
         bind("system.land", "enter", "surface", "Go to this planet's surface."),
+        bind("system.outpost", "o", "outpost", "Queue an Outpost, to open this planet."),
+        bind("system.buildings", "b", "buildings", "Switch a building off or on."),
+        bind("system.heir", "g", "heir", "Choose who gets this colony's growth once it is full."),
         bind("system.step_system(-1)", "up", "system", "Show the previous explored system."),
         bind("system.step_system(1)", "down", "system", "Show the next explored system."),
     ]
@@ -68,11 +77,19 @@ class SystemPage(Page):
     def colony(self) -> Colony | None:
         return self.view.empire.colony(self.session.system)
 
+    @property
+    def _outpost(self) -> AddProject:
+        return AddProject(Queue(self.session.system), Plan(WorkKind.OUTPOST, planet=self._planet))
+
     def enter(self) -> None:
         self._planet = self.session.planet if self.colony else 0
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "outpost":
+            return self.allows(self._outpost)
         return {
+            "buildings": bool(self.colony and self.colony.buildings),
+            "heir": bool(self.colony) and len(self.view.empire.colonies) > 1,
             "land": bool(self.colony and self.colony.site(self._planet)),
             "step_planet": len(self.system.planets) > 1,
             "step_system": len(self.view.chart.systems) > 1,
@@ -92,10 +109,14 @@ class SystemPage(Page):
         middle, right = below.split_x(below.width // 2 + 1)
         paint_facts(left.box("System"), list(worth(view, system)))
         if colony:
-            paint_facts(middle.box("Colony"), list(people(view, colony, self.forecast.care[system.id])))
+            pick_heir = self.action_heir if self.check_action("heir", ()) else None
+            box = middle.box("Colony", Span("! blockaded", Ink.BAD) if colony.blockaded else "")
+            paint_facts(box, list(people(view, colony, self.forecast.care[system.id], pick_heir)))
+        elif foreign := view.foreign.get(system.id):
+            middle.box("Colony").paragraph(0, 0, foreign_line(view.rules, foreign))
         else:
             middle.box("Colony").paragraph(0, 0, UNSETTLED, Ink.DIM)
-        held, ways = list(holdings(view, system)), list(lanes(view, system))
+        held, ways = list(holdings(view, system, self.give)), list(lanes(view, system))
         if held:
             above, right = right.split_y(
                 min(len(held) + 2, max(right.height // 2, right.height - len(ways) - 2))
@@ -121,3 +142,15 @@ class SystemPage(Page):
     def action_land(self) -> None:
         self.session.select(self.session.system, self._planet)
         self.show("Surface")
+
+    def action_outpost(self) -> None:
+        if self.give(self._outpost):
+            self.say(f"Queued an Outpost on {self.system.planet_name(self._planet)}. See Projects (key 3).")
+
+    def action_buildings(self) -> None:
+        if self.colony:
+            self.ask(building_menu(self.view, self.colony))
+
+    def action_heir(self) -> None:
+        if self.colony:
+            self.ask(heir_menu(self.view, self.colony))

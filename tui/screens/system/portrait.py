@@ -9,6 +9,7 @@ from engine.records import replace
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.galaxy import System
+from engine.state.projects import Plan, WorkKind
 from engine.surface.plots import plots_held
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -55,6 +56,8 @@ def paint_portrait(
         if colony and (site := colony.site(planet)):
             plots = plots_held(replace(colony, sites=(site,)))
             caption.text(0, 2, f"⌂ {plots} plot{'s' * (plots != 1)}", Ink.GOOD, align="center")
+        elif colony and any(p.plan == Plan(WorkKind.OUTPOST, planet=planet) for p in colony.queue):
+            caption.text(0, 2, "Outpost queued", Ink.ACCENT, align="center")
         elif colony or not planet:
             caption.text(0, 2, "not opened" if colony else "landing site", Ink.DIM, align="center")
         slot.hotspot(slot.rect, partial(pick, planet))

@@ -1,0 +1,149 @@
+"""The Colonies tab: a table that sorts them, sets many at once, and orders their funding."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.orders.colonies import MoveColony
+from engine.state.colony import Colony
+from tui.dialogs.menu import Choice, Menu
+from tui.screens.economy.change import ChangeBox
+from tui.screens.economy.roll import Field, Roll
+from tui.screens.economy.supply import paint_supply
+from tui.screens.economy.tabs import Tab
+from tui.screens.page import Page
+from tui.screens.projects.finishing import FinishingTurns
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.grip import Grip
+from tui.widgets.lists import place_columns
+from tui.widgets.scroll import Scroll
+from tui.widgets.spans import Span
+
+FUNDING = 0
+MARK_WIDTH = 4
+
+
+class ColoniesTab(Tab):
+    TITLE = "Colonies"
+    ACTIONS = frozenset({"go", "mark", "mark_all", "preset", "copy", "sort", "fund", "sliders"})
+
+    def __init__(self, page: Page, open_sliders: Callable[[], object]) -> None:
+        super().__init__(page)
+        self.grip = Grip(page, self.carry)
+        self._open_sliders = open_sliders
+        self._marked: set[int] = set()
+        self._sort, self._falling = FUNDING, False
+        self._roll: Roll | None = None
+        self._sorted: list[Colony] | None = None
+        self._supply, self._change = Scroll(), ChangeBox(FinishingTurns(page))
+
+    @property
+    def roll(self) -> Roll:
+        if self._roll is None or self._roll.view is not self.page.view:
+            self._roll, self._sorted = Roll(self.page.view, self.page.forecast), None
+        return self._roll
+
+    @property
+    def rows(self) -> list[Colony]:
+        roll = self.roll
+        if self._sorted is None:
+            key = roll.fields(0)[self._sort].key
+            self._sorted = sorted(roll.view.empire.colonies, key=key, reverse=self._falling)
+        return self._sorted
+
+    @property
+    def marked(self) -> tuple[int, ...]:
+        return tuple(sorted(self._marked & self.roll.places.keys()))
+
+    @property
+    def can_reorder(self) -> bool:
+        return self._sort == FUNDING and not self._falling and len(self.rows) > 1
+
+    def mark(self, system: int) -> None:
+        self._marked ^= {system}
+
+    def mark_all(self, marked: bool) -> None:
+        self._marked = set(self.roll.places if marked else ())
+
+    def sort(self, field: int, falling: bool = False) -> None:
+        self._sort, self._falling, self._sorted = field, falling, None
+        self.page.redraw()
+
+    def _sort_again(self, field: int | None) -> None:
+        if field is not None:
+            self.sort(field, field == self._sort and not self._falling)
+
+    def ask_sort(self) -> None:
+        choices = [
+            Choice(index, field.name, "again to reverse" * (index == self._sort))
+            for index, field in enumerate(self.roll.fields(0))
+        ]
+        self.page.app.push_screen(Menu("Sort the colonies by", choices, self._sort), self._sort_again)
+
+    def go(self, way: str) -> None:
+        self._find_cursor()
+        self.cursor.go(way)
+        self._take(self.cursor.index)
+
+    def carry(self, step: int) -> None:
+        """Moves the selected colony in the order of funding."""
+        self._find_cursor()
+        place = max(0, min(self.cursor.index + step, len(self.rows) - 1))
+        if place != self.cursor.index:
+            self.page.give(MoveColony(self.rows[self.cursor.index].system, place), self.grip.gesture)
+
+    def _find_cursor(self) -> None:
+        colony, rows = self.page.session.colony, self.rows
+        self.cursor.count = len(rows)
+        self.cursor.index = next((index for index, row in enumerate(rows) if row is colony), 0)
+
+    def _take(self, index: int) -> bool:
+        self.page.session.select(self.rows[index].system)
+        return self.can_reorder
+
+    def paint(self, canvas: Canvas, colony: Colony) -> None:
+        page = self.page
+        upper, lower = canvas.split_y(
+            -max(7, min(canvas.height // 3, 14), canvas.height - len(self.rows) - 9)
+        )
+        fields = self.roll.fields(canvas.width)
+        note = f"by {fields[self._sort].name} {'▼' if self._falling else '▲'}"
+        note = "funded from the top: drag, or J K" if self.can_reorder else note
+        marks = f", {len(self.marked)} marked" if self.marked else ""
+        title = f"{len(self.rows)} {'colony' if len(self.rows) == 1 else 'colonies'}{marks}"
+        self._paint_table(upper.box(title, note, focused=True, pad=0), fields)
+        supply, change = lower.split_x(lower.width * 3 // 5)
+        paint_supply(supply, page.forecast, colony.system, self._supply)
+        self._change.paint(change, page.session.campaign, colony.system)
+
+    def _paint_table(self, canvas: Canvas, fields: list[Field]) -> None:
+        header, body = canvas.split_y(1)
+        header = header.sub(2, 0, canvas.width - 3)
+        columns = [field.column for field in fields]
+        places = place_columns(columns, header.width - MARK_WIDTH)
+        everyone = len(self.marked) == len(self.rows)
+        _paint_mark(header, everyone, partial(self.mark_all, not everyone))
+        for place, x, width in places:
+            column, chosen = columns[place], place == self._sort
+            ink = Ink.ACCENT if chosen else Ink.DIM
+            header.text(MARK_WIDTH + x, 0, column.title, ink, bold=chosen, width=width, align=column.align)
+            header.hotspot((MARK_WIDTH + x, 0, width, 1), partial(self._sort_again, place))
+        self._find_cursor()
+        visible = self.cursor.rows(body, len(self.rows), click=self._take, double=self._open_sliders)
+        body.hotspot(
+            body.rect,
+            drag=partial(self.grip.follow, cursor=self.cursor, take=self._take),
+            wheel=lambda step: self.go("down" if step > 0 else "up"),
+        )
+        for index, row in visible:
+            colony = self.rows[index]
+            _paint_mark(row, colony.system in self._marked, partial(self.mark, colony.system))
+            for place, x, width in places:
+                row.text(
+                    MARK_WIDTH + x, 0, fields[place].cell(colony), width=width, align=columns[place].align
+                )
+
+
+def _paint_mark(row: Canvas, marked: bool, toggle: Callable[[], object]) -> None:
+    row.text(0, 0, Span("[x]", Ink.ACCENT, True) if marked else Span("[ ]", Ink.FAINT))
+    row.hotspot((0, 0, 3, 1), toggle)

@@ -1,0 +1,52 @@
+"""The menus that add a project. A work that could go on many plots is one entry, and then asks which."""
+
+from collections.abc import Callable, Sequence
+
+from engine.records import replace
+from engine.rules.wording import goods_text
+from engine.state.projects import Plan, Queue
+from engine.surface.grid import square_name
+from engine.view import View
+from engine.works.queues import Offer, offers
+from tui.dialogs.menu import Choice, Menu
+from tui.screens.page import Page
+from tui.screens.projects.rows import queue_title
+
+
+def shortlist(view: View, offered: Sequence[Offer]) -> list[Offer]:
+    """One offer for each work: for one that needs a plot, an open one if there is any."""
+    works: dict[Plan, Offer] = {}
+    for offer in offered:
+        work = replace(offer.plan, square=None)
+        if offer.plan.square is not None:
+            offer = replace(offer, name=f"{view.rules.terraforms[str(work.what)].name}…")
+        if work not in works or works[work].obstacle:
+            works[work] = offer
+    return list(works.values())
+
+
+def work_menu(view: View, queue: Queue, at: int) -> Menu[Offer]:
+    entries: list[Choice[Offer] | str] = []
+    for offer in shortlist(view, offers(view, queue, at)):
+        entries += [offer.heading] * (offer.heading not in entries)
+        entries.append(
+            Choice(offer, offer.name, goods_text(view.rules, offer.cost), offer.about, offer.obstacle)
+        )
+    return Menu(f"Add to the {queue_title(view, queue)}", entries)
+
+
+def choose_plot(page: Page, queue: Queue, work: Offer, add: Callable[[Plan | None], None]) -> None:
+    """Calls `add` with the plan, after asking for its plot if it needs one."""
+    if work.plan.square is None:
+        add(work.plan)
+        return
+    view, colony = page.view, page.view.empire.colony(queue.system)
+    site = colony.site(queue.planet or 0) if colony else None
+    assert site is not None
+    terrains = {terrain.letter: terrain.name for terrain in view.rules.terrains.values()}
+    choices = [
+        Choice(o.plan, square_name(square), terrains[site.terrain[square]], o.about, o.obstacle)
+        for o in offers(view, queue)
+        if (square := o.plan.square) is not None and o.plan.what == work.plan.what
+    ]
+    page.app.push_screen(Menu(f"{work.name} which plot?", choices), add)

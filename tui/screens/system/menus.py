@@ -1,0 +1,39 @@
+"""The System page's menus of orders for a colony."""
+
+from engine.economy.growth import has_room
+from engine.economy.output import capacity, raw
+from engine.orders.colonies import SetHeir, SwitchBuilding
+from engine.orders.order import Order
+from engine.state.colony import Built, Colony
+from engine.state.projects import Plan, WorkKind
+from engine.view import View
+from engine.works.catalogue import WORKS
+from tui.dialogs.menu import Choice, Menu
+
+
+def switch(colony: Colony, built: Built) -> SwitchBuilding:
+    return SwitchBuilding(colony.system, built.building, built.planet, not built.off)
+
+
+def building_menu(view: View, colony: Colony) -> Menu[Order]:
+    system, choices = view.chart.systems[colony.system], list[Choice[Order]]()
+    for built in colony.buildings:
+        where = "in orbit" if built.planet is None else f"on {system.planet_name(built.planet)}"
+        label = f"{view.rules.buildings[built.building].name} {where}"
+        about = WORKS[WorkKind.BUILDING].about(view.rules, Plan(WorkKind.BUILDING, built.building))
+        choices.append(
+            Choice(switch(colony, built), label, "switch on" if built.off else "switch off", about)
+        )
+    return Menu("Switch a building", choices)
+
+
+def heir_menu(view: View, colony: Colony) -> Menu[Order]:
+    choices = [Choice[Order](SetHeir(colony.system), "The richest colony with room")]
+    for other in view.empire.colonies:
+        if other is not colony:
+            estate = view.estate(other)
+            facts = f"Census {other.census} of {capacity(estate).text}, RAW {raw(estate).text}"
+            note = "" if has_room(estate, colony.race) else "It is full, so the richest with room stands in."
+            choices.append(Choice(SetHeir(colony.system, other.system), estate.system.name, facts, note))
+    name = view.chart.systems[colony.system].name
+    return Menu(f"Once {name} is full, its growth goes to", choices, SetHeir(colony.system, colony.heir))
