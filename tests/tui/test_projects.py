@@ -93,13 +93,11 @@ async def test_a_project_past_the_horizon_names_what_it_waits_for():
 
 
 async def test_a_planet_queue_stands_below_its_system_and_takes_its_own_projects():
-    rules = new_game("Test", 1).rules
-    dome = replace(rules.buildings["shipyard"], name="Dome", queue="planet")
-    async with playing(
-        queued(CONVOY, rules=replace(rules, buildings=rules.buildings.having("dome", dome)))
-    ) as player:
+    async with playing(queued(CONVOY)) as player:
         await player.press("3", "down", "down", "a", "enter", "K")
-        places = [player.find(text)[1] for text in ("system queue", "1 Convoy", "planet queue", "1 Dome")]
+        places = [
+            player.find(text)[1] for text in ("system queue", "1 Convoy", "planet queue", "1 Laboratory")
+        ]
         assert places == sorted(places)
         assert len(player.empire.colonies[0].sites[0].queue) == 1
 

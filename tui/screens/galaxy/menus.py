@@ -52,6 +52,6 @@ def merge_menu(roster: Roster, fleet: Fleet) -> Menu[Order]:
             MergeFleets(fleet.id, other.id), fleet_line(rules, other), task_word(other), roster.orders(other)
         )
         for other in roster.at[fleet.system]
-        if other.id != fleet.id
+        if other.id != fleet.id and other.readiness is fleet.readiness
     ]
     return Menu(f"Merge {units(rules, fleet)} into", entries)

@@ -87,6 +87,7 @@ class RowPainter:
             self._project(canvas, row.place, row.listing, held)
         else:
             words = "Add a project" if row.place else "Nothing is queued. Press a to add a project."
+            words = "Add a work for the whole empire" if row.queue.system is None else words
             canvas.text(0, 0, [Span("+", Ink.ACCENT), " " * (PLACE_WIDTH - 1), words], Ink.DIM)
 
     def _project(self, canvas: Canvas, place: int, listing: Listing, held: bool) -> None:
