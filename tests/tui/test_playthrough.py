@@ -35,7 +35,11 @@ async def test_a_first_campaign(monkeypatch):
             WorkKind.PRODUCTIVITY,
         ]
 
-        await player.press("1", "e", "enter", *"n" * 6, "s", "enter", *"n" * 24)
+        await player.press("1", "e", "enter", *"n" * 6, "s", "enter")
+        for _ in range(24):
+            await player.press("n")
+            if "will starve" in player.text:
+                await player.press("y")
         assert "Turn 31" in player.text
         assert len(player.empire.explored) > 3 and len(player.empire.colonies) == 2
         await player.press("4", "space")

@@ -12,8 +12,8 @@ from engine.state.fleet import Fleet, Readiness
 from engine.view import View
 from engine.works.queues import listings, queue_name
 from tui.news import stories, warning
-from tui.screens.galaxy.roster import units as ships
-from tui.screens.galaxy.roster import worth_of
+from tui.summaries import units as ships
+from tui.summaries import worth_of
 
 
 def number(amount: int) -> int | float:

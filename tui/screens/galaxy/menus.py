@@ -8,7 +8,8 @@ from engine.records import Frozen, replace
 from engine.state.fleet import Fleet, Task
 from tui.dialogs.menu import Choice, Menu
 from tui.screens.galaxy.lanes import INKS, SAMPLES
-from tui.screens.galaxy.roster import Roster, bearing, fleet_line, task_word, units
+from tui.screens.galaxy.roster import Roster, bearing, fleet_line, task_word
+from tui.summaries import units
 from tui.widgets.spans import Span
 
 

@@ -1,30 +1,20 @@
 """An empire's fleets in words and signs, worked out once for each view."""
 
-from engine.economy import output
-from engine.figures import Figure
 from engine.fleets.exploring import explore_chance
 from engine.fleets.moving import Voyage, voyage
-from engine.galaxy import systems
 from engine.galaxy.chart import Stub
 from engine.galaxy.hexes import COMPASS
 from engine.rules.fleets import CONVOY
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet, Heading, Readiness, Task
-from engine.state.galaxy import System
 from engine.view import Foreign, View
+from tui.summaries import units
 from tui.theme import Ink
 from tui.widgets.spans import Span
 
 SHIPS_MARK, CONVOY_MARK = Span("▲", Ink.ACCENT, bold=True), Span("■", Ink.SAND, bold=True)
 RESERVE_MARK, FOREIGN_MARK = Span("△", Ink.DIM), Span("⚑", Ink.RED, bold=True)
 TASKS = {Task.HOLD: "moving", Task.EXPLORE: "exploring", Task.COLONISE: "settling", Task.TRADE: "trading"}
-
-
-def worth_of(view: View, system: System) -> tuple[Figure, Figure]:
-    """Capacity and RAW. At a colony, what stands there counts."""
-    if colony := view.empire.colony(system.id):
-        return output.capacity(view.estate(colony)), output.raw(view.estate(colony))
-    return systems.capacity(view.rules, system), systems.raw(view.rules, system)
 
 
 def foreign_line(rules: Rules, foreign: Foreign) -> list[Span]:
@@ -36,12 +26,6 @@ def fleet_mark(fleet: Fleet) -> Span:
     if fleet.readiness is not Readiness.ACTIVE:
         return RESERVE_MARK
     return CONVOY_MARK if fleet.count(CONVOY) else SHIPS_MARK
-
-
-def units(rules: Rules, fleet: Fleet) -> str:
-    return ", ".join(
-        f"{s.count} {'stripped ' * s.stripped}{rules.designs[s.design].name}" for s in fleet.squads
-    )
 
 
 def fleet_line(rules: Rules, fleet: Fleet) -> list[Span]:

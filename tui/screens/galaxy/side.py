@@ -7,8 +7,9 @@ from engine.economy.output import output
 from engine.state.fleet import Fleet
 from engine.state.galaxy import System
 from tui.keys import Action
-from tui.screens.galaxy.roster import Roster, fleet_line, foreign_line, task_word, worth_of
+from tui.screens.galaxy.roster import Roster, fleet_line, foreign_line, task_word
 from tui.screens.galaxy.starmap import COLONY_MARK
+from tui.summaries import worth_of
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor

@@ -12,8 +12,9 @@ from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS, System
 from engine.view import View
 from tui.screens.galaxy.lanes import INKS, SAMPLES
-from tui.screens.galaxy.roster import bearing, fleet_line, task_word, worth_of
+from tui.screens.galaxy.roster import bearing, fleet_line, task_word
 from tui.screens.system.menus import switch
+from tui.summaries import worth_of
 from tui.theme import Ink
 from tui.widgets.spans import Line, Span
 
