@@ -83,7 +83,7 @@ async def test_the_ledger_is_a_tab_and_also_alongside_when_there_is_room():
         assert "30.00" in line_with(player, "Opening")
         assert "50% of leftovers spoil" in player.text
         assert shares(player)["commerce"] == 25
-        await player.press("t")
+        await player.press("t", "t")
         await player.pilot.resize_terminal(120, 36)
         await player.pilot.pause()
         assert "Opening" in player.text

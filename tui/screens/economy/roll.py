@@ -58,13 +58,13 @@ class Roll:
             field(
                 "Funding order", "#", lambda c: self.places[c.system] + 1, least=len(str(len(self.places)))
             ),
-            field("Colony", "Colony", lambda c: self.view.chart.systems[c.system].name, None, 10, "left"),
+            field("Colony", "Colony", lambda c: self.view.chart.systems[c.system].name, None, 9, "left"),
             field("Census", "Cen", lambda c: c.census),
             field("Morale", "Mor", lambda c: c.morale, _morale),
             field("Productivity", "Prod" if roomy else "Pro", lambda c: c.productivity),
             field("Output", "Out", lambda c: output(self.view.estate(c)).value),
             *(field(name, name[:3], partial(_share, k), partial(_lock, k)) for k, name in names.items()),
-            field("Trouble", "Trouble", self._ease, partial(self._trouble, roomy), 14, "left"),
+            field("Trouble", "Trouble", self._ease, partial(self._trouble, roomy), 15, "left"),
         ]
 
     def _slowest(self, colony: Colony) -> Production | None:
@@ -79,7 +79,7 @@ class Roll:
 
     def _trouble(self, roomy: bool, colony: Colony) -> Line:
         spans = [Span("hungry ", Ink.BAD, True)] * (colony.system in self._hungry)
-        spans += [Span("blockade ", Ink.BAD, True)] * colony.blockaded
+        spans += [Span("blockade" + " " * roomy, Ink.BAD, True)] * colony.blockaded
         if (slowest := self._slowest(colony)) and slowest.limit and (roomy or not spans):
             good = product_name(self.view.rules, slowest.limit)
             spans.append(Span(f"{percent(slowest.rate)} {good}", Ink.WARN))
