@@ -9,7 +9,7 @@ from engine.figures import Figure, Unit, count, product, total
 from engine.records import replace
 from engine.rules.economy import CREDITS
 from engine.state.colony import Colony
-from engine.surface.yields import site_yields
+from engine.surface.yields import planet_yield
 
 _PERCENT = FULL // 100
 
@@ -80,8 +80,7 @@ def mule_output(estate: Estate, good: str) -> Figure:
     """What the colony's MULEs make of one good at full rate, outside a lean season."""
     rules, system = estate.rules, estate.system
     planets = (
-        Figure(system.planet_name(site.planet), site_yields(rules, site).get(good, 0))
-        for site in estate.colony.sites
+        planet_yield(rules, site, good, system.planet_name(site.planet)) for site in estate.colony.sites
     )
     plots = total(f"{rules.resources[good].name} MULEs at full rate", *planets)
     factors = _bonus("Bonus", estate.counts(lambda e: e.mules.get(good, 0), _PERCENT)) + _unrest(

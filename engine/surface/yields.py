@@ -1,6 +1,6 @@
 """What MULEs make."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from engine.amounts import UNIT
@@ -9,7 +9,15 @@ from engine.records import replace
 from engine.rules.economy import CRYSTITE
 from engine.rules.model import Rules
 from engine.state.colony import UNREAD, Site
-from engine.surface.grid import NEIGHBOURS, SQUARES, goods_by_letter, marked, steps, terrains_by_letter
+from engine.surface.grid import (
+    NEIGHBOURS,
+    SQUARES,
+    goods_by_letter,
+    marked,
+    square_name,
+    steps,
+    terrains_by_letter,
+)
 
 
 def can_make(rules: Rules, site: Site, square: int, good: str) -> bool:
@@ -45,6 +53,17 @@ def plot_yield(rules: Rules, site: Site, square: int, good: str) -> Figure:
 def site_yields(rules: Rules, site: Site) -> Mapping[str, int]:
     """The planet's output of each good at full rate."""
     return _site_yields(rules, replace(site, queue=()))
+
+
+def planet_yield(rules: Rules, site: Site, good: str, label: str) -> Figure:
+    """One good of `site_yields`, plot by plot."""
+
+    def plots() -> Iterator[Figure]:
+        for square in (square for square, made in mules(rules, site).items() if made == good):
+            yield replace(plot_yield(rules, site, square, good), label=square_name(square).capitalize())
+
+    made = site_yields(rules, site).get(good, 0)
+    return Figure(label, made, find=plots if made else None)
 
 
 def gain(rules: Rules, site: Site, square: int, good: str) -> dict[str, int]:
