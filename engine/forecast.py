@@ -46,8 +46,7 @@ class Forecast(Statement):
 
 
 def settle(view: View, ground: Ground) -> Forecast:
-    """One empire's field jobs and the nine steps."""
-    view = view.of(work_fields(view, ground.deposits))
+    """One empire's nine steps."""
     view = view.of(drop_impossible(view, only_volatile=True))
     flows, setbacks = [], list[Setback]()
     for pool in pools(view.empire):
@@ -62,4 +61,7 @@ def settle(view: View, ground: Ground) -> Forecast:
 
 
 def forecast(view: View) -> Forecast:
-    return settle(view.of(move_fleets(replace(view.empire, news=()), view.chart)), Ground())
+    ground = Ground()
+    view = view.of(move_fleets(replace(view.empire, news=()), view.chart))
+    view = view.of(work_fields(view, ground.deposits))
+    return settle(view, ground)

@@ -16,7 +16,7 @@ from engine.state.empire import Empire
 from engine.state.game import Game
 from engine.state.news import LeanAhead
 from engine.surface.ground import Ground, TrueGround
-from engine.surface.jobs import read_gambles, rest_crews
+from engine.surface.jobs import read_gambles, rest_crews, work_fields
 from engine.view import View, view_of
 from engine.works.dropping import drop_impossible
 
@@ -28,6 +28,7 @@ def end_turn(game: Game, dice: Dice | None = None) -> Game:
     game = _each(game, lambda view: replace(view.empire, news=()))
     game = _each(game, lambda view: move_fleets(view.empire, view.chart))
     game = _each(game, lambda view: explore(rules, game.galaxy, opening[view.empire.seat], view.empire, dice))
+    game = _each(game, lambda view: work_fields(view, ground.deposits))
     game, economies = _run_economies(game, ground, dice)
     game = _each(game, lambda view: colonise(view, ground))
     game = _each(game, lambda view: grow(view, economies[view.empire.seat].care, dice))

@@ -17,7 +17,7 @@ from engine.economy.upkeep import building_upkeep, unit_upkeep
 from engine.estate import Estate, Sources
 from engine.fleets.units import trading_systems
 from engine.records import Record, replace
-from engine.state.colony import Colony, Site
+from engine.state.colony import Colony
 from engine.state.empire import Empire, queues_of
 from engine.state.galaxy import System
 from engine.state.projects import Project, Queue
@@ -125,7 +125,7 @@ def _packed(numbers: Iterable[int]) -> bytes:
 def _row(
     layout: Layout, system: System, colony: Colony, perks: Sources, trades: bool
 ) -> tuple[bytes, _Backlog]:
-    sites = tuple(Site(site.planet, site.terrain, site.plots, site.readings) for site in colony.sites)
+    sites = tuple(replace(site, queue=()) if site.queue else site for site in colony.sites)
     # Stocks and queues change every turn and production seldom, so it has a cache of its own.
     steady = Colony(colony.system, colony.people, colony.morale, colony.productivity, colony.shares, sites)
     steady = replace(steady, buildings=colony.buildings, blockaded=colony.blockaded)

@@ -7,7 +7,7 @@ from engine.economy.growth import growth_turn
 from engine.economy.output import in_good_order
 from engine.economy.stores import receive, storable_part
 from engine.records import replace
-from engine.state.colony import Colony, Site
+from engine.state.colony import UNREAD, Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire, queues_of
 from engine.state.fleet import Task
@@ -71,6 +71,6 @@ def give_up(game: Game, draft: Draft, system: int) -> Colony:
     for fleet in list(draft.fleets.values()):
         if fleet.task is Task.TRADE and fleet.goal == system:
             draft.set_fleet(replace(fleet, task=Task.HOLD))
-    sites = tuple(Site(site.planet, site.terrain, site.plots) for site in colony.sites)
+    sites = tuple(replace(site, queue=(), readings=UNREAD * len(site.readings)) for site in colony.sites)
     bare = Colony(system, colony.people, colony.morale, colony.productivity, colony.shares, sites)
     return replace(bare, buildings=colony.buildings, great_works=colony.great_works)

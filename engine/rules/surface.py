@@ -11,6 +11,14 @@ class Terrain(Record, frozen=True):
     letter: Letter
     travel: Positive
     yields: Frozen[ResourceKey, Small] = Frozen()  # a good that is absent cannot be made here
+    deposit_bonus: Small = 0  # more crystite, where there is any
+
+
+class Blooms(Record, frozen=True):
+    """Each falls on any square, has `level` there, and one less for each step away."""
+
+    count: Annotated[int, Number(0, 8)] = 4
+    level: Annotated[int, Number(1, 4)] = 3
 
 
 class Outfit(Record, frozen=True):
@@ -29,8 +37,7 @@ class Terraform(Record, frozen=True):
 
 
 class SurfaceRules(Record, frozen=True):
-    blooms: Annotated[int, Number(0, 12)]
-    bloom_level: Annotated[int, Number(1, 4)]
+    blooms: Blooms
     base_plots: Small
     outpost_plots: Small
     scale_bonus: Small

@@ -9,6 +9,7 @@ from engine.kinds import (
     GreatWorkKey,
     Grid,
     Percent,
+    PlanetTypeKey,
     Positive,
     RaceKey,
     RegionKey,
@@ -18,6 +19,7 @@ from engine.kinds import (
     SystemId,
 )
 from engine.records import Frozen, Record, replace
+from engine.rules.surface import Blooms
 from engine.state.projects import Project
 
 UNCLAIMED, BARE = ".", "o"  # in `Site.plots`; any other letter is a MULE's outfit
@@ -32,6 +34,9 @@ class Site(Record, frozen=True):
     plots: Grid = UNCLAIMED * (ROWS * COLUMNS)
     readings: Grid = UNREAD * (ROWS * COLUMNS)
     queue: tuple[Project, ...] = ()
+    blooms: Blooms = Blooms()
+    craters: frozenset[Square] = frozenset()  # where meteors have replaced the deposit
+    terraformed: PlanetTypeKey | None = None  # its type, if that is no longer the galaxy's
 
 
 class Job(Record, frozen=True):

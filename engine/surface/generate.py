@@ -15,7 +15,7 @@ def survey(rules: Rules, seed: int, system: int, planet: int) -> tuple[Site, Dep
     """A planet's surface, the same whenever and by whomever it is first landed on."""
     rolls = Dice(seed).rolls("surface", system, planet)
     terrain = marked("".join(_row(rolls) for _ in range(ROWS)), STORE, "S")
-    return Site(planet, terrain), Deposit(system, planet, _blooms(rules, rolls))
+    return Site(planet, terrain, blooms=rules.surface.blooms), Deposit(system, planet, _blooms(rules, rolls))
 
 
 def _row(rolls: Rolls) -> str:
@@ -25,6 +25,6 @@ def _row(rolls: Rolls) -> str:
 
 
 def _blooms(rules: Rules, rolls: Rolls) -> str:
-    points = [rolls.pick(SQUARES) for _ in range(rules.surface.blooms)]
-    level = rules.surface.bloom_level
+    points = [rolls.pick(SQUARES) for _ in range(rules.surface.blooms.count)]
+    level = rules.surface.blooms.level
     return "".join(str(max([0, *(level - steps(point, square) for point in points)])) for square in SQUARES)

@@ -85,9 +85,7 @@ def _deposit(rules: Rules, site: Site, square: int) -> Figure:
     if site.readings[square] != UNREAD:
         return Figure("Deposit", int(site.readings[square]) * UNIT)
     # The expected level: for each level, the chance that some bloom is close enough to give it.
-    blooms, everywhere = rules.surface.blooms, len(SQUARES)
-    close = (
-        sum(steps(square, point) <= reach for point in SQUARES) for reach in range(rules.surface.bloom_level)
-    )
+    blooms, everywhere = site.blooms.count, len(SQUARES)
+    close = (sum(steps(square, point) <= reach for point in SQUARES) for reach in range(site.blooms.level))
     ways = sum(everywhere**blooms - (everywhere - points) ** blooms for points in close)
     return Figure("Deposit, a guess", ways * UNIT // everywhere**blooms)
