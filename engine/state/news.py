@@ -1,13 +1,57 @@
-"""What a turn reports. Events are data; the interface words them."""
+"""What a turn reports. Events are data; the interface words them.
+
+Every subclass of `News` in a module of this package is an event, and saves with no more code.
+"""
 
 from enum import StrEnum
+from functools import cache, reduce
+from importlib import import_module
+from operator import or_
+from pkgutil import iter_modules
+from typing import Annotated, Any
 
-from engine.kinds import Count, Level, Percent, Prose, Rate, ResourceKey, Shift, Small, Square, SystemId
+from engine import schema, state
+from engine.kinds import (
+    Count,
+    Kind,
+    Known,
+    Level,
+    Percent,
+    Prose,
+    Rate,
+    ResourceKey,
+    Shift,
+    Small,
+    Square,
+    SystemId,
+)
 from engine.records import Record, tag_of
 
 
 class News(Record, frozen=True, tag_field="event", tag=tag_of):
     pass
+
+
+def event_kinds() -> list[type[News]]:
+    for module in iter_modules(state.__path__):
+        import_module(f"{state.__name__}.{module.name}")
+    return sorted(News.__subclasses__(), key=lambda kind: kind.__name__)
+
+
+@cache
+def _union() -> Kind:
+    return schema.kind_of(reduce(or_, event_kinds()))
+
+
+class _AnyEvent(Kind):
+    def read(self, value: Any, known: Known) -> Any:
+        return _union().read(value, known)
+
+    def write(self, value: News, whole: bool) -> Any:
+        return _union().write(value, whole)
+
+
+Event = Annotated[News, _AnyEvent()]
 
 
 class Explored(News, frozen=True):
@@ -125,24 +169,3 @@ class Installed(News, frozen=True):
     planet: Small
     square: Square
     good: ResourceKey
-
-
-Event = (
-    Explored
-    | FoundNothing
-    | Arrived
-    | Founded
-    | Grew
-    | DidNotGrow
-    | Finished
-    | Shortage
-    | Assayed
-    | Installed
-    | Hungry
-    | Starved
-    | Setback
-    | Dropped
-    | Disorder
-    | BrokeAway
-    | LeanAhead
-)

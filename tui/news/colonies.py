@@ -1,0 +1,42 @@
+"""News of colonies and their people."""
+
+from engine.state import news
+from engine.view import View
+from tui.news.story import Story, Tone, system_name, tell
+
+
+@tell.register
+def _founded(event: news.Founded, view: View) -> Story:
+    text = f"A colony was founded at {system_name(view, event.system)}."
+    return Story(Tone.GOOD, text, "System", event.system)
+
+
+@tell.register
+def _grew(event: news.Grew, view: View) -> Story:
+    source = "" if event.source is None else f", with people from {system_name(view, event.source)}"
+    text = f"{system_name(view, event.system)} grew to Census {event.census}{source}."
+    return Story(Tone.GOOD, text, "System", event.system)
+
+
+@tell.register
+def _did_not_grow(event: news.DidNotGrow, view: View) -> Story:
+    text = f"{system_name(view, event.system)} did not grow (rolled {event.roll} {event.bonus:+})."
+    return Story(Tone.PLAIN, text, "System", event.system)
+
+
+@tell.register
+def _starved(event: news.Starved, view: View) -> Story:
+    text = f"{system_name(view, event.system)} starved, and fell to Census {event.census}."
+    return Story(Tone.BAD, text, "System", event.system)
+
+
+@tell.register
+def _disorder(event: news.Disorder, view: View) -> Story:
+    text = f"{system_name(view, event.system)} fell out of good order, at Morale {event.morale}."
+    return Story(Tone.BAD, text, "System", event.system)
+
+
+@tell.register
+def _broke_away(event: news.BrokeAway, view: View) -> Story:
+    text = f"{system_name(view, event.system)} broke away from the empire."
+    return Story(Tone.BAD, text, "Galaxy", event.system)

@@ -1,0 +1,55 @@
+"""News of shortages and what they cost."""
+
+from engine.amounts import percent
+from engine.state import news
+from engine.view import View
+from tui.news.story import Story, Tone, system_name, tell
+
+_FATES = {
+    news.Rung.SWITCH_OFF: "switched off",
+    news.Rung.RESERVE: "put into reserve",
+    news.Rung.SCRAP_BUILDING: "scrapped",
+    news.Rung.SCRAP_SHIP: "scrapped",
+    news.Rung.STRIP: "stripped",
+    news.Rung.STRIP_ANY: "stripped",
+}
+
+
+def warning(view: View, harm: news.Hungry | news.Setback) -> str:
+    """What ending the turn would do."""
+    if isinstance(harm, news.Setback):
+        return _fate(view, harm, "will be")
+    risk = f", with a {harm.risk}% chance of losing Census" if harm.risk else ""
+    return f"{view.chart.systems[harm.system].name} will starve on {percent(harm.fed)} of its needs{risk}."
+
+
+def _fate(view: View, setback: news.Setback, verb: str) -> str:
+    what = f"{setback.count} × {setback.name}" if setback.count > 1 else setback.name
+    where, good = view.chart.systems[setback.system].name, view.rules.resources[setback.resource].name.lower()
+    return f"{what} at {where} {verb} {_FATES[setback.rung]}, for want of {good}."
+
+
+@tell.register
+def _shortage(event: news.Shortage, view: View) -> Story:
+    where = "" if event.system is None else f" at {system_name(view, event.system)}"
+    text = f"{view.rules.resources[event.resource].name} met only {percent(event.met)} of the need{where}."
+    return Story(Tone.WARNING, text, "Economy", event.system)
+
+
+@tell.register
+def _hungry(event: news.Hungry, view: View) -> Story:
+    text = f"{system_name(view, event.system)} went hungry, on {percent(event.fed)} of its needs."
+    return Story(Tone.BAD, text, "Economy", event.system)
+
+
+@tell.register
+def _setback(event: news.Setback, view: View) -> Story:
+    tone = Tone.WARNING if event.rung is news.Rung.SWITCH_OFF else Tone.BAD
+    return Story(tone, _fate(view, event, "were" if event.count > 1 else "was"), "Economy", event.system)
+
+
+@tell.register
+def _lean_ahead(event: news.LeanAhead, view: View) -> Story:
+    good, turns = view.rules.resources[event.resource].name, f"turns {event.first} to {event.last}"
+    text = f"A lean season is coming: {good} MULEs will yield {view.rules.lean.yields}% on {turns}."
+    return Story(Tone.WARNING, text, "Economy")

@@ -1,0 +1,41 @@
+"""One item of the report, and the registry that finds an event's wording."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import singledispatch
+
+from engine.state.news import News
+from engine.view import View
+
+
+class Tone(IntEnum):
+    """Worst first."""
+
+    BAD = 0
+    WARNING = 1
+    GOOD = 2
+    PLAIN = 3
+
+
+@dataclass(frozen=True)
+class Story:
+    """`page` is the screen that shows the place."""
+
+    tone: Tone
+    text: str
+    page: str
+    system: int | None = None
+    planet: int | None = None
+
+
+@singledispatch
+def tell(event: News, view: View) -> Story:
+    raise TypeError(f"{type(event).__name__} has no wording")
+
+
+def system_name(view: View, system: int) -> str:
+    return view.chart.systems[system].name
+
+
+def planet_name(view: View, system: int, planet: int) -> str:
+    return view.chart.systems[system].planet_name(planet)

@@ -1,0 +1,20 @@
+"""News of field work."""
+
+from engine.state import news
+from engine.surface.grid import LEVELS, square_name
+from engine.view import View
+from tui.news.story import Story, Tone, planet_name, tell
+
+
+@tell.register
+def _assayed(event: news.Assayed, view: View) -> Story:
+    plot = f"{planet_name(view, event.system, event.planet)}, {square_name(event.square)}"
+    text = f"{'Mining' if event.mined else 'The assay'} at {plot} shows crystite: {LEVELS[event.level]}."
+    return Story(Tone.GOOD if event.level > 1 else Tone.PLAIN, text, "Surface", event.system, event.planet)
+
+
+@tell.register
+def _installed(event: news.Installed, view: View) -> Story:
+    plot = f"{planet_name(view, event.system, event.planet)}, {square_name(event.square)}"
+    text = f"A MULE began making {view.rules.resources[event.good].name.lower()} at {plot}."
+    return Story(Tone.PLAIN, text, "Surface", event.system, event.planet)
