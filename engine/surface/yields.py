@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from engine.amounts import UNIT
+from engine.amounts import FULL, UNIT
 from engine.figures import Figure, total
 from engine.records import replace
 from engine.rules.economy import CRYSTITE
 from engine.rules.model import Rules
-from engine.state.colony import UNREAD, Site
+from engine.state.colony import Site
 from engine.surface.grid import (
+    LEVELS,
     NEIGHBOURS,
-    SQUARES,
     goods_by_letter,
     marked,
     square_name,
-    steps,
     terrains_by_letter,
 )
+from engine.surface.odds import known_level, site_odds
 
 
 def can_make(rules: Rules, site: Site, square: int, good: str) -> bool:
@@ -82,10 +82,14 @@ def _site_yields(rules: Rules, site: Site) -> Mapping[str, int]:
 
 
 def _deposit(rules: Rules, site: Site, square: int) -> Figure:
-    if site.readings[square] != UNREAD:
-        return Figure("Deposit", int(site.readings[square]) * UNIT)
-    # The expected level: for each level, the chance that some bloom is close enough to give it.
-    blooms, everywhere = site.blooms.count, len(SQUARES)
-    close = (sum(steps(square, point) <= reach for point in SQUARES) for reach in range(site.blooms.level))
-    ways = sum(everywhere**blooms - (everywhere - points) ** blooms for points in close)
-    return Figure("Deposit, a guess", ways * UNIT // everywhere**blooms)
+    terrain = terrains_by_letter(rules)[site.terrain[square]]
+    bonus = terrain.deposit_bonus * UNIT
+    level = known_level(site.readings, site.craters, square)
+    if level is None:
+        odds = site_odds(site)[square]
+        label, found = "Deposit, a guess", Figure("Expected level", odds.expected)
+        bonus = bonus * odds.at_least(1) // FULL
+    else:
+        label, found = "Deposit", Figure(LEVELS[level], level * UNIT)
+        bonus = bonus if level else 0
+    return total(label, found, Figure(terrain.name, bonus)) if bonus else Figure(label, found.value)
