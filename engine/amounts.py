@@ -20,6 +20,12 @@ def percent(rate: int) -> str:
     return f"{rate * 100 // FULL}%"
 
 
+def price_text(price: int) -> str:
+    """A price in millionths, to the nearest thousandth of a credit."""
+    whole, part = divmod((price + 500) // 1000, 1000)
+    return f"{whole}.{part:03}"
+
+
 def added(goods: Mapping[str, int], more: Mapping[str, int]) -> Frozen[str, int]:
     """The sum of two bundles, without its zeroes and in one order however it came about."""
     totals = ((good, goods.get(good, 0) + more.get(good, 0)) for good in sorted({*goods, *more}))

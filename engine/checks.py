@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterable
 
+from engine.amounts import price_text
 from engine.errors import BadData, require, within
 from engine.galaxy.hexes import heading_between
 from engine.rules.model import Rules
@@ -10,6 +11,7 @@ from engine.state.empire import Empire
 from engine.state.galaxy import Galaxy
 from engine.state.game import Game
 from engine.state.projects import Project, Queue
+from engine.store.trading import Counter
 from engine.surface.grid import LEVELS, SQUARES, goods_by_letter, square_name, terrains_by_letter
 from engine.surface.yields import can_make, mules
 from engine.works.catalogue import WORKS
@@ -20,6 +22,11 @@ _DIGITS = "".join(str(level) for level in range(len(LEVELS)))
 def check_game(game: Game) -> None:
     """Raises BadData."""
     _check_galaxy(game.galaxy)
+    for good in game.rules.wares:
+        require(good in game.market.stalls, f"the key {good!r} is missing", "store", "stalls")
+        floor, ceiling = Counter(game.rules, game.market, len(game.empires)).bounds(good)
+        wanted = f"expected {price_text(floor)} to {price_text(ceiling)}"
+        require(floor <= game.market.stalls[good].price <= ceiling, wanted, "store", "stalls", good, "price")
     _unique(((d.system, d.planet) for d in game.deposits), "planet", "deposits")
     for place, deposit in enumerate(game.deposits):
         _letters(deposit.crystite, _DIGITS, "deposits", place, "crystite")
@@ -98,6 +105,9 @@ def _check_colony(game: Game, colony: Colony, landed: Collection[tuple[int, int]
     for place, built in enumerate(colony.buildings):
         opened = built.planet is None or colony.site(built.planet)
         require(opened, "expected a planet that the colony has opened", "buildings", place, "planet")
+    if auction := colony.auction:
+        lot = colony.site(auction.planet)
+        require(lot and lot.plots[auction.square] == UNCLAIMED, "expected an unclaimed plot", "auction")
     for place, job in enumerate(colony.jobs):
         where = colony.site(job.planet)
         require(where, "expected a planet that the colony has opened", "jobs", place, "planet")

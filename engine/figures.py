@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from math import prod
 
-from engine.amounts import FULL, LIMIT, UNIT, percent, units
+from engine.amounts import FULL, LIMIT, UNIT, percent, price_text, units
 from engine.records import Record, replace
 
 MOST_LISTED = 10
@@ -15,6 +15,7 @@ class Unit(Enum):
     COUNT = auto()
     PERCENT = auto()  # whole percents
     RATE = auto()  # millionths, shown as a percentage
+    PRICE = auto()  # millionths of a credit
     FACTOR = auto()  # millionths, shown as a multiplier
 
 
@@ -50,6 +51,8 @@ class Figure(Record, frozen=True):
                 return f"{self.value}%"
             case Unit.RATE:
                 return percent(self.value)
+            case Unit.PRICE:
+                return price_text(self.value)
             case Unit.FACTOR:
                 return f"×{units(self.value * 100 // FULL)}"
 

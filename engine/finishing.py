@@ -1,5 +1,6 @@
-"""When each project will finish, found by running the real steps forward without dice."""
+"""When each project will finish, found by running the real steps forward at today's prices, without dice."""
 
+import dataclasses
 from fractions import Fraction
 
 from engine.economy.growth import growth_turn
@@ -9,9 +10,10 @@ from engine.economy.seasons import lean_goods
 from engine.fleets.colonising import colonise, is_landing
 from engine.fleets.units import wake_fleets
 from engine.forecast import Forecast, forecast
-from engine.records import Record, replace
+from engine.records import Frozen, Record, replace
 from engine.state.empire import Empire
 from engine.state.fleet import Readiness
+from engine.store.standing import standing_trades
 from engine.surface.ground import Ground
 from engine.surface.jobs import rest_crews
 from engine.works.dropping import drop_impossible
@@ -49,6 +51,9 @@ def _next_in_arrays(ahead: Forecast) -> Forecast | None:
     if year_ends or ahead.hungry or ahead.setbacks or _is_stirring(view.empire):
         return None
     sheets = [flow.next_sheet(lean_goods(view.seasons, view.turn + 1)) for flow in ahead.flows]
+    if view.empire.standing:
+        trades = standing_trades(view, Frozen(ahead.layout.bundle(sheets[0].stock)))
+        sheets[0] = dataclasses.replace(sheets[0], stock=ahead.layout.vector(trades.stock.items()))
     if not all(map(can_pay_upkeep, sheets)):
         return None
     return Forecast(replace(view, turn=view.turn + 1), [run(sheet) for sheet in sheets])

@@ -14,6 +14,8 @@ from engine.records import replace
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.news import Hungry, Rung, Setback
+from engine.store.standing import standing_trades, traded
+from engine.store.trading import Deal
 from engine.surface.ground import Ground
 from engine.surface.jobs import work_fields
 from engine.view import View
@@ -23,8 +25,10 @@ from engine.works.dropping import drop_impossible
 class Forecast(Statement):
     """`view` is the empire as its economy finds it: field jobs done, and less what the ladder took."""
 
-    def __init__(self, view: View, flows: Sequence[Flow], setbacks: Sequence[Setback] = ()) -> None:
-        super().__init__(view, flows)
+    def __init__(
+        self, view: View, flows: Sequence[Flow], setbacks: Sequence[Setback] = (), deals: Sequence[Deal] = ()
+    ) -> None:
+        super().__init__(view, flows, deals)
         self.setbacks = setbacks
 
     @cached_property
@@ -45,7 +49,7 @@ class Forecast(Statement):
         return draft.done()
 
 
-def settle(view: View, ground: Ground) -> Forecast:
+def settle(view: View, ground: Ground, deals: Sequence[Deal] = ()) -> Forecast:
     """One empire's nine steps."""
     view = view.of(drop_impossible(view, only_volatile=True))
     flows, setbacks = [], list[Setback]()
@@ -57,11 +61,13 @@ def settle(view: View, ground: Ground) -> Forecast:
             view = view.of(ladder.empire)
             setbacks += ladder.setbacks
         flows.append(run(sheet))
-    return Forecast(view, flows, setbacks)
+    return Forecast(view, flows, setbacks, deals)
 
 
 def forecast(view: View) -> Forecast:
     ground = Ground()
-    view = view.of(move_fleets(replace(view.empire, news=()), view.chart))
+    trades = standing_trades(view, view.empire.stock)
+    view = view.of(traded(replace(view.empire, news=()), trades))
+    view = view.of(move_fleets(view.empire, view.chart))
     view = view.of(work_fields(view, ground.deposits))
-    return settle(view, ground)
+    return settle(view, ground, trades.deals)

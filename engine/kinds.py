@@ -134,6 +134,17 @@ class Index(Kind):
         return Number(0, len(known[self.table]) - 1).read(value, known)
 
 
+class Numbers(Kind):
+    """A series of numbers as one string, which loads many times faster than a list."""
+
+    def read(self, value: Any, known: Known) -> str:
+        if not isinstance(value, str) or not re.fullmatch(
+            r"\s*+(?:[0-9]{1,12}(?:\.[0-9]{1,6})?(?:\s++|$))*+", value
+        ):
+            raise expected('numbers separated by spaces, such as "0.3 0.35"', value)
+        return " ".join(value.split())
+
+
 class Rows(Kind):
     """One character per square: a single string in memory, rows in a file."""
 
@@ -166,6 +177,8 @@ _MOST = LIMIT // UNIT
 Amount = Annotated[int, Number(0, _MOST, UNIT)]
 Signed = Annotated[int, Number(-_MOST, _MOST, UNIT)]
 Rate = Annotated[int, Number(0, 1, FULL)]
+Price = Annotated[int, Number(0, 100_000, FULL)]
+Series = Annotated[str, Numbers()]
 Count = Annotated[int, Number(0, _MOST)]
 Small = Annotated[int, Number(0, 10_000)]
 Positive = Annotated[int, Number(1, 10_000)]

@@ -1,7 +1,9 @@
 """The phases of a turn."""
 
 from collections.abc import Callable
+from functools import reduce
 
+from engine.amounts import added
 from engine.dice import Dice
 from engine.economy.growth import grow, starve
 from engine.economy.morale import break_away, close_year
@@ -10,13 +12,17 @@ from engine.fleets.exploring import explore
 from engine.fleets.moving import move_fleets
 from engine.fleets.units import wake_fleets
 from engine.forecast import Forecast, settle
-from engine.records import replace
+from engine.records import Frozen, replace
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.game import Game
 from engine.state.news import LeanAhead
+from engine.store.auctions import close_auctions, open_auctions
+from engine.store.prices import turn_over
+from engine.store.standing import standing_trades, traded
 from engine.surface.ground import Ground, TrueGround
 from engine.surface.jobs import read_gambles, rest_crews, work_fields
+from engine.surface.rumours import publish_assays
 from engine.view import View, view_of
 from engine.works.dropping import drop_impossible
 
@@ -26,6 +32,8 @@ def end_turn(game: Game, dice: Dice | None = None) -> Game:
     dice = dice or Dice(game.seed, game.turn)
     rules, opening, ground = game.rules, game.empires, TrueGround(game)
     game = _each(game, lambda view: replace(view.empire, news=()))
+    game = _fill_standing_orders(game)
+    game = _each(game, lambda view: close_auctions(view, dice))
     game = _each(game, lambda view: move_fleets(view.empire, view.chart))
     game = _each(game, lambda view: explore(rules, game.galaxy, opening[view.empire.seat], view.empire, dice))
     game = _each(game, lambda view: work_fields(view, ground.deposits))
@@ -35,6 +43,14 @@ def end_turn(game: Game, dice: Dice | None = None) -> Game:
     game = break_away(game, dice)
     game = _each(game, close_year)
     game = _each(game, lambda view: wake_fleets(rest_crews(drop_impossible(view))))
+    game = publish_assays(game)
+    game = replace(
+        game,
+        market=turn_over(
+            game, reduce(added, (economy.needs for economy in economies), Frozen[str, int]()), dice
+        ),
+    )
+    game = _each(game, lambda view: open_auctions(view, dice))
     return _each(replace(ground.kept_in(game), turn=game.turn + 1), _announce_seasons)
 
 
@@ -42,6 +58,13 @@ def _each(game: Game, phase: Callable[[View], Empire]) -> Game:
     """Seat by seat, so that each sees what those before it have taken."""
     for seat in range(len(game.empires)):
         game = game.with_empire(phase(view_of(game, seat)))
+    return game
+
+
+def _fill_standing_orders(game: Game) -> Game:
+    for empire in game.empires:
+        trades = standing_trades(view_of(game, empire.seat), empire.stock)
+        game = replace(game.with_empire(traded(empire, trades)), market=trades.counter.market)
     return game
 
 

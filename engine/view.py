@@ -10,6 +10,8 @@ from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.game import Game
+from engine.state.market import Market
+from engine.store.trading import Counter
 
 
 class Foreign(Record, frozen=True):
@@ -28,6 +30,12 @@ class View(Record, frozen=True, dict=True):
     foreign: Frozen[int, Foreign]  # by system, among those explored
     foreign_works: frozenset[str]  # a great work is news everywhere
     seasons: tuple[LeanSeason, ...]
+    market: Market
+    empires: int  # how many began the campaign
+
+    @property
+    def counter(self) -> Counter:
+        return Counter(self.rules, self.market, self.empires)
 
     @cached_property
     def great_works(self) -> tuple[str, ...]:
@@ -60,4 +68,6 @@ def view_of(game: Game, seat: int) -> View:
         ),
         foreign_works=frozenset(key for _, colony in theirs for key in colony.great_works),
         seasons=announced(game.rules, game.seed, game.turn),
+        market=game.market,
+        empires=len(game.empires),
     )

@@ -15,6 +15,7 @@ from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.galaxy import Deposit, Galaxy, Lane, System
 from engine.state.game import MOST_EMPIRES, Game
+from engine.state.market import Market
 
 FORMAT = 1
 # Written last. A file that was cut off can still be valid TOML, but it will lack this table.
@@ -35,13 +36,21 @@ class _Body(Record, frozen=True):
     systems: tuple[System, ...]
     lanes: tuple[Lane, ...]
     deposits: tuple[Deposit, ...]
+    store: Market
     independents: tuple[Colony, ...] = ()
 
 
 def encode(game: Game) -> bytes:
     header = schema.write(Header(FORMAT, game.name, game.seed, game.turn))
     body = schema.write(
-        _Body(game.empires, game.galaxy.systems, game.galaxy.lanes, game.deposits, game.independents)
+        _Body(
+            game.empires,
+            game.galaxy.systems,
+            game.galaxy.lanes,
+            game.deposits,
+            game.market,
+            game.independents,
+        )
     )
     rules = {"rules": changes} if (changes := changes_in(game.rules)) else {}
     return tomli_w.dumps({**header, **rules, **body, END: {}}).encode()
@@ -79,7 +88,15 @@ def decode(table: dict[str, Any]) -> Game:
     body = schema.read(_Body, table, {**known_in(rules), **lists})
     galaxy = Galaxy(body.systems, body.lanes)
     game = Game(
-        header.name, header.seed, header.turn, rules, galaxy, body.empires, body.deposits, body.independents
+        header.name,
+        header.seed,
+        header.turn,
+        rules,
+        galaxy,
+        body.empires,
+        body.deposits,
+        body.store,
+        body.independents,
     )
     check_game(game)
     return game

@@ -46,6 +46,16 @@ def entry(statement: Statement, good: str, name: str) -> Figure:
     if name in {"closing", "change"}:
         moves = _moves(partial(entry, statement, good), opening=name == "closing")
         return total(label + " by next turn" * (name == "change"), *moves)
+    if name in {"bought", "sold"}:
+        sign = 1 if name == "bought" else -1
+        deals = (deal for deal in statement.deals if sign * deal.goods.get(good, 0) > 0)
+        rules = statement.view.rules
+        parts = (
+            Figure(f"Standing order: {product_name(rules, d.good)}", sign * d.goods[good]) for d in deals
+        )
+        return total(label, *parts)
+    if name == "opening" and any(good in deal.goods for deal in statement.deals):
+        return Figure(label, statement.ledger[good].opening, note="in stock before standing orders")
     books, place = [Books(statement, flow) for flow in statement.flows], statement.layout.index[good]
     if len(books) == 1:
         return replace(books[0].entry(place, name), label=label)

@@ -9,9 +9,10 @@ from engine.amounts import FULL
 from engine.economy.growth import starvation_risk
 from engine.economy.ledger import Account
 from engine.economy.run import Flow
-from engine.records import Record
+from engine.records import Record, replace
 from engine.rules.economy import CRYSTITE
 from engine.state.news import Hungry
+from engine.store.trading import Deal
 from engine.view import View
 
 
@@ -36,10 +37,10 @@ class Production(Record, frozen=True):
 
 
 class Statement:
-    """`flows` has the main economy first, then one for each blockaded colony."""
+    """`flows` has the main economy first, then one for each blockaded colony. `deals` came before them."""
 
-    def __init__(self, view: View, flows: Sequence[Flow]) -> None:
-        self.view, self.flows = view, flows
+    def __init__(self, view: View, flows: Sequence[Flow], deals: Sequence[Deal] = ()) -> None:
+        self.view, self.flows, self.deals = view, flows, deals
         self.layout = flows[0].sheet.layout
 
     @cached_property
@@ -48,8 +49,25 @@ class Statement:
         by_good = zip(
             self.layout.goods, zip(*(flow.accounts for flow in self.flows), strict=True), strict=True
         )
-        return {
+        ledger = {
             good: Account(*map(sum, zip(*map(astuple, accounts), strict=True))) for good, accounts in by_good
+        }
+        for deal in self.deals:
+            for good, gain in deal.goods.items():
+                was = ledger[good]
+                bought, sold = was.bought + max(gain, 0), was.sold - min(gain, 0)
+                ledger[good] = replace(was, opening=was.opening - gain, bought=bought, sold=sold)
+        return ledger
+
+    @property
+    def needs(self) -> dict[str, int]:
+        """All that one turn would eat, keep up and use with no shortage."""
+        return {
+            good: sum(
+                int(f.sheet.eats[:, place].sum()) + f.accounts[place].upkeep + f.rates.need[place]
+                for f in self.flows
+            )
+            for place, good in enumerate(self.layout.goods)
         }
 
     def place(self, system: int) -> tuple[Flow, int]:

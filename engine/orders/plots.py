@@ -3,7 +3,7 @@
 from engine.amounts import units
 from engine.economy.stores import receive, stock_at
 from engine.errors import Refused
-from engine.kinds import ResourceKey, Small, Square, SystemId
+from engine.kinds import Amount, ResourceKey, Small, Square, SystemId
 from engine.orders.order import Order, own_colony
 from engine.records import replace
 from engine.rules.economy import CREDITS, CRYSTITE
@@ -11,10 +11,11 @@ from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Job, Site
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.game import Game
+from engine.state.news import Assayed
 from engine.surface.grid import SQUARES, STORE, marked, terrains_by_letter
 from engine.surface.ground import TrueGround
 from engine.surface.jobs import start_job
-from engine.surface.plots import allowance, job_time, mule_cost, plots_held
+from engine.surface.plots import allowance, assay_fee, job_time, mule_cost, plots_held
 from engine.surface.yields import can_make, mules
 from engine.view import View, view_of
 
@@ -40,6 +41,22 @@ class PlotOrder(Order, frozen=True):
             raise Refused("A crew is already on its way to that plot.")
         return Job(self.planet, self.square, job_time(view.rules, site, self.square).value, good)
 
+    def reveals(self, before: View, after: View) -> bool:
+        return self.place(before)[1].readings != self.place(after)[1].readings
+
+
+def _paying(view: View, system: int, cost: int) -> Draft:
+    if cost > (credits := stock_at(view.empire, system).get(CREDITS, 0)):
+        raise Refused(f"That costs {units(cost)} credits, and you have {units(credits)}.")
+    draft = Draft(view.empire)
+    receive(view.rules, draft, system, {CREDITS: -cost})
+    return draft
+
+
+def _check_open(colony: Colony) -> None:
+    if colony.blockaded:
+        raise Refused("A blockaded colony cannot trade with the Store.")
+
 
 class ClaimPlot(PlotOrder, frozen=True):
     def change(self, view: View) -> Empire:
@@ -47,6 +64,8 @@ class ClaimPlot(PlotOrder, frozen=True):
         allowed = allowance(view.estate(colony)).value
         if site.plots[self.square] != UNCLAIMED:
             raise Refused("That plot is yours already.")
+        if colony.auction and (colony.auction.planet, colony.auction.square) == (self.planet, self.square):
+            raise Refused("That plot is up for auction.")
         if plots_held(colony) >= allowed:
             raise Refused(f"This colony may hold only {allowed} plots until it grows.")
         if colony.claimed:
@@ -60,9 +79,9 @@ class PlaceMule(PlotOrder, frozen=True):
 
     good: ResourceKey
 
-    def change(self, view: View) -> Empire:
-        rules = view.rules
-        _, site = self.place(view)
+    def apply(self, game: Game, seat: int) -> Game:
+        view, rules = view_of(game, seat), game.rules
+        colony, site = self.place(view)
         if self.good not in rules.outfits:
             raise Refused("No MULE makes that.")
         name, standing = rules.resources[self.good].name.lower(), mules(rules, site).get(self.square)
@@ -71,29 +90,70 @@ class PlaceMule(PlotOrder, frozen=True):
             raise Refused(f"A MULE cannot make {name} here: {terrain.name.lower()} has none.")
         if standing == self.good:
             raise Refused(f"That MULE makes {name} already.")
-        job = self.job(view, self.good)
-        empire = view.empire
+        job, refit = self.job(view, self.good), standing is not None
         if site.plots[self.square] == UNCLAIMED:
-            empire = ClaimPlot(self.system, self.planet, self.square).change(view)
-        cost = mule_cost(rules, self.good, refit=standing is not None).value
-        if cost > (credits := stock_at(empire, self.system).get(CREDITS, 0)):
-            raise Refused(f"That costs {units(cost)} credits, and you have {units(credits)}.")
-        draft = Draft(empire)
-        draft.colonies[self.system] = start_job(view.estate(draft.colonies[self.system]), job, {})
-        receive(rules, draft, self.system, {CREDITS: -cost})
-        return draft.done()
+            view = view.of(ClaimPlot(self.system, self.planet, self.square).change(view))
+        if not refit:
+            _check_open(colony)
+            if not game.market.mules:
+                raise Refused("The Store has no MULEs left. It builds them from its smithore.")
+            game = replace(game, market=replace(game.market, mules=game.market.mules - 1))
+        draft = _paying(view, self.system, mule_cost(view, self.good, refit).value)
+        draft.set_colony(start_job(view.estate(draft.colonies[self.system]), job, TrueGround(game).deposits))
+        return game.with_empire(draft.done())
+
+
+class SellMule(PlotOrder, frozen=True):
+    """The plot stays the colony's."""
+
+    def apply(self, game: Game, seat: int) -> Game:
+        view = view_of(game, seat)
+        colony, site = self.place(view)
+        if self.square not in mules(view.rules, site):
+            raise Refused("No MULE stands there.")
+        _check_open(colony)
+        self.job(view, None)
+        draft = Draft(view.empire)
+        draft.set_colony(colony.with_site(replace(site, plots=marked(site.plots, self.square, BARE))))
+        receive(view.rules, draft, self.system, {CREDITS: view.rules.mules.refund})
+        return replace(
+            game.with_empire(draft.done()), market=replace(game.market, mules=game.market.mules + 1)
+        )
 
 
 class Assay(PlotOrder, frozen=True):
     def apply(self, game: Game, seat: int) -> Game:
         view = view_of(game, seat)
-        colony, site = self.place(view)
+        _, site = self.place(view)
         if not can_make(view.rules, site, self.square, CRYSTITE):
             raise Refused("Nothing can be mined there, so there is nothing to assay.")
         if site.readings[self.square] != UNREAD:
             raise Refused("That plot has been assayed.")
-        colony = start_job(view.estate(colony), self.job(view, None), TrueGround(game).deposits)
-        return game.with_empire(view.empire.with_colony(colony))
+        job, draft = self.job(view, None), _paying(view, self.system, assay_fee(view))
+        draft.set_colony(start_job(view.estate(draft.colonies[self.system]), job, TrueGround(game).deposits))
+        empire = draft.done()
+        if (level := self.place(view.of(empire))[1].readings[self.square]) != UNREAD:
+            assay = Assayed(self.system, self.planet, self.square, int(level))
+            empire = replace(empire, assays=(*empire.assays, assay))
+        return game.with_empire(empire)
 
-    def reveals(self, before: View, after: View) -> bool:
-        return self.place(before)[1].readings != self.place(after)[1].readings
+
+class Bid(Order, frozen=True):
+    """Replaces any earlier bid; 0 withdraws. The credits are held until the auction closes."""
+
+    system: SystemId
+    credits: Amount
+
+    def change(self, view: View) -> Empire:
+        colony = own_colony(view, self.system)
+        if colony.auction is None:
+            raise Refused("No plot is up for auction there.")
+        if self.credits < 0:
+            raise Refused("A bid cannot be below 0.")
+        if self.credits > (most := stock_at(view.empire, self.system).get(CREDITS, 0) + colony.auction.bid):
+            raise Refused(f"You have only {units(most)} credits.")
+        draft = _paying(view, self.system, self.credits - colony.auction.bid)
+        draft.set_colony(
+            replace(draft.colonies[self.system], auction=replace(colony.auction, bid=self.credits))
+        )
+        return draft.done()

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from engine.amounts import FULL
 from engine.errors import BadData, require
 from engine.kinds import LONGEST_NAME, MOST_RESOURCES
-from engine.rules.economy import CARE, CREDITS
+from engine.rules.economy import CARE, CREDITS, SMITHORE
 from engine.rules.model import Rules
 from engine.rules.surface import Outfit, Terrain
 
@@ -36,6 +37,7 @@ def check_rules(rules: Rules) -> None:
     _check_regions(rules)
     _check_costs(rules)
     _check_surface(rules)
+    _check_wares(rules)
     _check_home(rules)
     _check_sizes(rules)
 
@@ -123,6 +125,23 @@ def _check_letters(table: str, entries: Mapping[str, Terrain | Outfit], taken: d
         require(letter.isascii(), f"expected an ASCII letter, digit or sign, found {letter!r}", *path)
         require(letter not in taken, f"{letter!r} already marks {taken.get(letter)}; choose another", *path)
         taken[letter] = key
+
+
+def _check_wares(rules: Rules) -> None:
+    require(
+        not rules.wares[SMITHORE].shipped,
+        "expected false: MULEs are built from it",
+        "wares",
+        SMITHORE,
+        "shipped",
+    )
+    for good, ware in rules.wares.items():
+        kind = rules.resources[good]
+        tradable = good != CREDITS and kind.held_by == "empire"
+        require(tradable, "expected a resource that the empire holds, other than credits", "wares", good)
+        require(FULL // 100 <= ware.price <= 1000 * FULL, "expected 0.01 to 1,000", "wares", good, "price")
+        in_order = (ware.low or 0) <= ware.price <= (ware.high or ware.price)
+        require(in_order, "expected a price between low and high", "wares", good, "price")
 
 
 def _check_home(rules: Rules) -> None:

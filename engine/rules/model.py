@@ -15,6 +15,7 @@ from engine.rules.economy import (
 )
 from engine.rules.fleets import Design, FleetRules
 from engine.rules.galaxy import GalaxyRules, HomeRules, Importance, PlanetType, Trait
+from engine.rules.store import AuctionRules, MuleRules, StoreRules, Ware
 from engine.rules.surface import Outfit, SurfaceRules, Terraform, Terrain
 
 
@@ -39,6 +40,11 @@ class Rules(Record, frozen=True):
     terrains: Frozen[Key, Terrain]
     outfits: Frozen[ResourceKey, Outfit]
     terraforms: Frozen[Key, Terraform]
+
+    wares: Frozen[ResourceKey, Ware]
+    store: StoreRules
+    mules: MuleRules
+    auctions: AuctionRules
 
     fleets: FleetRules
     designs: Frozen[Key, Design]

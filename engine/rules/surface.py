@@ -2,7 +2,18 @@
 
 from typing import Annotated
 
-from engine.kinds import Amount, Goods, Letter, Name, Number, Positive, ResourceKey, Small, TerrainKey
+from engine.kinds import (
+    Amount,
+    Goods,
+    Letter,
+    Name,
+    Number,
+    Percent,
+    Positive,
+    ResourceKey,
+    Small,
+    TerrainKey,
+)
 from engine.records import Frozen, Record
 
 
@@ -45,4 +56,6 @@ class SurfaceRules(Record, frozen=True):
     most_yield: Positive
     field_time: Positive
     job_time: Small
-    mule_price: Amount
+    hungry_time: Percent  # of field time that a hungry colony loses
+    assay_fee: Small  # times the price of smithore
+    shown_on_install: bool  # whether fitting a crystite MULE reads its plot

@@ -35,6 +35,7 @@ class Site(Record, frozen=True):
     readings: Grid = UNREAD * (ROWS * COLUMNS)
     queue: tuple[Project, ...] = ()
     blooms: Blooms = Blooms()
+    mined: frozenset[Square] = frozenset()  # read by a MULE and not by an assay, so known to nobody else
     craters: frozenset[Square] = frozenset()  # where meteors have replaced the deposit
     terraformed: PlanetTypeKey | None = None  # its type, if that is no longer the galaxy's
 
@@ -46,6 +47,14 @@ class Job(Record, frozen=True):
     square: Square
     ticks: Positive
     good: ResourceKey | None = None
+
+
+class Auction(Record, frozen=True):
+    """It closes when the turn ends. The bid has left the stock already."""
+
+    planet: Small
+    square: Square
+    bid: Amount = 0
 
 
 class Built(Record, frozen=True):
@@ -75,6 +84,8 @@ class Colony(Record, frozen=True):
     jobs: tuple[Job, ...] = ()
     ticks_used: Small = 0
     claimed: bool = False  # this turn's free plot
+    bought_plots: Small = 0  # at auction, beyond the allowance
+    auction: Auction | None = None
 
     @property
     def census(self) -> int:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from engine.kinds import Count, Goods, Name, RaceKey, Seat, SystemId
-from engine.records import Record, replace
+from engine.records import Frozen, Record, replace
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet
-from engine.state.news import Event
+from engine.state.market import StandingOrder, WareKey
+from engine.state.news import Assayed, Event
 from engine.state.projects import Project, Queue
 
 
@@ -20,6 +21,8 @@ class Empire(Record, frozen=True):
     colonies: tuple[Colony, ...] = ()  # in the order in which their queues are funded
     fleets: tuple[Fleet, ...] = ()
     queue: tuple[Project, ...] = ()
+    standing: Frozen[WareKey, StandingOrder] = Frozen()
+    assays: tuple[Assayed, ...] = ()  # done at once this turn, and not yet in others' news
     next_id: Count = 1  # for fleets and projects
     news: tuple[Event, ...] = ()  # of the turn just ended
 

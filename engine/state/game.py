@@ -5,6 +5,7 @@ from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.galaxy import Deposit, Galaxy
+from engine.state.market import Market
 
 PLAYER = 0  # the player's seat
 MOST_EMPIRES = 12
@@ -18,6 +19,7 @@ class Game(Record, frozen=True):
     galaxy: Galaxy
     empires: tuple[Empire, ...]
     deposits: tuple[Deposit, ...]
+    market: Market
     independents: tuple[Colony, ...] = ()  # colonies that answer to no empire
 
     def with_empire(self, empire: Empire) -> "Game":

@@ -16,6 +16,7 @@ from engine.kinds import (
     Kind,
     Known,
     Level,
+    Name,
     Percent,
     Prose,
     Rate,
@@ -169,3 +170,10 @@ class Installed(News, frozen=True):
     planet: Small
     square: Square
     good: ResourceKey
+
+
+class ForeignAssay(News, frozen=True):
+    empire: Name
+    place: Prose
+    square: Square
+    level: Level

@@ -69,7 +69,7 @@ def with_gambles_read(rules: Rules, colony: Colony, deposits: Deposits) -> Colon
         if (crystite := deposits.get((colony.system, site.planet))) and (squares := gambles(rules, site)):
             for square in squares:
                 site = replace(site, readings=marked(site.readings, square, crystite[square]))
-            colony = colony.with_site(site)
+            colony = colony.with_site(replace(site, mined=site.mined.union(squares)))
     return colony
 
 
@@ -88,6 +88,12 @@ def _finish(rules: Rules, colony: Colony, job: Job, deposits: Deposits) -> Colon
     assert site is not None
     if job.good:
         site = replace(site, plots=marked(site.plots, job.square, rules.outfits[job.good].letter))
-    elif crystite := deposits.get((colony.system, job.planet)):
-        site = replace(site, readings=marked(site.readings, job.square, crystite[job.square]))
+    reads = not job.good or (job.good == CRYSTITE and rules.surface.shown_on_install)
+    if (
+        reads
+        and site.readings[job.square] == UNREAD
+        and (crystite := deposits.get((colony.system, job.planet)))
+    ):
+        mined = site.mined | {job.square} if job.good else site.mined
+        site = replace(site, readings=marked(site.readings, job.square, crystite[job.square]), mined=mined)
     return colony.with_site(site)

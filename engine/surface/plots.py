@@ -1,10 +1,14 @@
 """How much land and field time a colony has, and what a MULE costs."""
 
+from engine.amounts import FULL, UNIT
 from engine.estate import Estate
 from engine.figures import Figure, Unit, count, total
+from engine.rules.economy import SMITHORE
 from engine.rules.model import Rules
 from engine.state.colony import UNCLAIMED, Colony, Site
+from engine.store.prices import mule_price
 from engine.surface.grid import walks
+from engine.view import View
 
 
 def allowance(estate: Estate) -> Figure:
@@ -14,6 +18,7 @@ def allowance(estate: Estate) -> Figure:
         count("Every colony", surface.base_plots),
         count("Census", colony.census),
         count("Outposts", surface.outpost_plots * (len(colony.sites) - 1)),
+        count("Won at auction", colony.bought_plots),
         *estate.counts(lambda e: e.plots),
         unit=Unit.COUNT,
     )
@@ -25,7 +30,8 @@ def plots_held(colony: Colony) -> int:
 
 def field_time(estate: Estate) -> Figure:
     base = count("Every colony", estate.rules.surface.field_time)
-    return total("Field time", base, *estate.counts(lambda e: e.field_time), unit=Unit.COUNT)
+    hunger = count("Hunger", -(base.value * estate.rules.surface.hungry_time // 100) * estate.colony.hungry)
+    return total("Field time", base, hunger, *estate.counts(lambda e: e.field_time), unit=Unit.COUNT)
 
 
 def ticks_left(estate: Estate) -> int:
@@ -41,6 +47,10 @@ def job_time(rules: Rules, site: Site, square: int) -> Figure:
     return total("Ticks", walk, count("The work", rules.surface.job_time), unit=Unit.COUNT)
 
 
-def mule_cost(rules: Rules, good: str, refit: bool = False) -> Figure:
-    mule = Figure("MULE", 0 if refit else rules.surface.mule_price)
-    return total("Credits", mule, Figure("Outfit", rules.outfits[good].fee))
+def mule_cost(view: View, good: str, refit: bool = False) -> Figure:
+    mule = [] if refit else [mule_price(view.rules, view.market)]
+    return total("Credits", *mule, Figure("Outfit", view.rules.outfits[good].fee))
+
+
+def assay_fee(view: View) -> int:
+    return -(-view.market.stalls[SMITHORE].price * view.rules.surface.assay_fee * UNIT // FULL)

@@ -4,8 +4,9 @@ import random
 
 from engine.campaign import Campaign
 from engine.errors import Refused
-from engine.orders import colonies, fleets, labour, plots, projects
+from engine.orders import colonies, fleets, labour, plots, projects, store
 from engine.records import Frozen
+from engine.state.market import StandingOrder
 from engine.works.queues import offers
 from tests.engine.states import fresh
 
@@ -19,6 +20,7 @@ def any_order(view, dice):
     fleet = dice.choice([fleet.id for fleet in empire.fleets] or [0])
     project = dice.choice([project.id for _, queue in empire.queues() for project in queue] or [0])
     queue = dice.choice([queue for queue, _ in empire.queues()])
+    ware = dice.choice(list(rules.wares))
     on_offer = offers(view, queue)
     return dice.choice(
         [
@@ -37,6 +39,13 @@ def any_order(view, dice):
             ),
             fleets.Mothball(fleet),
             fleets.Wake(fleet),
+            plots.SellMule(*plot),
+            plots.Bid(colony.system, dice.randrange(2000)),
+            store.Buy(ware, dice.randint(1, 9)),
+            store.Sell(ware, dice.randint(1, 9)),
+            store.SetStandingOrder(
+                ware, StandingOrder(**{dice.choice(["buy_below", "sell_above"]): dice.randrange(4000)})
+            ),
             plots.ClaimPlot(*plot),
             plots.PlaceMule(*plot, dice.choice(list(rules.outfits))),
             plots.Assay(*plot),

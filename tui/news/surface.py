@@ -18,3 +18,9 @@ def _installed(event: news.Installed, view: View) -> Story:
     plot = f"{planet_name(view, event.system, event.planet)}, {square_name(event.square)}"
     text = f"A MULE began making {view.rules.resources[event.good].name.lower()} at {plot}."
     return Story(Tone.PLAIN, text, "Surface", event.system, event.planet)
+
+
+@tell.register
+def _foreign_assay(event: news.ForeignAssay, view: View) -> Story:
+    plot = f"{event.place}, {square_name(event.square)}"
+    return Story(Tone.PLAIN, f"The {event.empire} assayed {plot}: {LEVELS[event.level]}.", "Galaxy")

@@ -11,6 +11,7 @@ from engine.rules.surface import Terrain
 from engine.state.colony import UNCLAIMED, UNREAD, Colony, Job, Site
 from engine.surface.grid import LEVELS, terrains_by_letter
 from engine.surface.yields import can_make, mules, plot_yield
+from engine.view import View
 from tui.numbers import brief, tenths
 from tui.theme import Ink
 from tui.widgets.spans import Span
@@ -30,6 +31,7 @@ def level_span(level: int, short: bool = False) -> Span:
 
 @dataclass(frozen=True)
 class Land:
+    view: View
     estate: Estate
     site: Site
 

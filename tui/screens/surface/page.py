@@ -53,7 +53,7 @@ class SurfacePage(Page):
         assert colony is not None
         site = colony.site(self.session.planet)
         assert site is not None
-        return Land(self.view.estate(colony), site)
+        return Land(self.view, self.view.estate(colony), site)
 
     def paint(self, canvas: Canvas) -> None:
         if self.session.colony is None:

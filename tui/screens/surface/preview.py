@@ -32,7 +32,7 @@ def lost(land: Land, square: int, good: str) -> list[Span]:
 
 
 def price(land: Land, square: int, good: str) -> str:
-    return mule_cost(land.rules, good, refit=square in land.mules).text
+    return mule_cost(land.view, good, refit=square in land.mules).text
 
 
 def timing(land: Land, square: int) -> tuple[Span, Span]:

@@ -89,7 +89,7 @@ class SidePanel:
                 continue
             figure = partial(plot_yield, land.rules, land.site, square, good)
             entry.explains(entry.rect, figure, current=land.mules.get(square) == good)
-            cost = partial(mule_cost, land.rules, good, square in land.mules)
+            cost = partial(mule_cost, land.view, good, square in land.mules)
             if land.mules.get(square) != good:
                 entry.explains((entry.width - PRICE_WIDTH + 1, 0, PRICE_WIDTH, 1), cost)
             for y, part in enumerate(figure().parts, 1):
@@ -120,4 +120,4 @@ class SidePanel:
         canvas.rule(y, "Credits for a MULE")
         for row, good in enumerate(land.rules.outfits, y + 1):
             canvas.text(0, row, land.name(good), land.ink(good))
-            canvas.text(0, row, mule_cost(land.rules, good).text, align="right")
+            canvas.text(0, row, mule_cost(land.view, good).text, align="right")

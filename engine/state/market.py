@@ -1,0 +1,55 @@
+"""The Store's shelves and prices, which every empire can see."""
+
+from typing import Annotated
+
+from engine.kinds import Amount, Count, Price, Ref, Series, Small, Square, SystemId
+from engine.records import Frozen, Record
+from engine.state.news import News
+
+WareKey = Annotated[str, Ref("wares", "ware")]
+
+
+class Stall(Record, frozen=True):
+    price: Price
+    stock: Count = 0  # whole units
+    history: Series = ""  # the price as each turn opened, the latest last
+
+
+class Market(Record, frozen=True):
+    stalls: Frozen[WareKey, Stall]
+    mules: Count = 0
+    building: Count = 0  # MULEs that will be ready next turn
+
+
+class StandingOrder(Record, frozen=True):
+    """Keeps a stock in a band, as far as the prices allow. A side that is None does nothing."""
+
+    buy_below: Amount | None = None
+    most_price: Price | None = None
+    sell_above: Amount | None = None
+    least_price: Price | None = None
+
+
+class Traded(News, frozen=True):
+    """By a standing order."""
+
+    good: WareKey
+    units: Count
+    credits: Amount
+    sold: bool = False
+
+
+class AuctionOpened(News, frozen=True):
+    system: SystemId
+    planet: Small
+    square: Square
+
+
+class AuctionClosed(News, frozen=True):
+    """The empire won if its bid was above the speculators'."""
+
+    system: SystemId
+    planet: Small
+    square: Square
+    bid: Amount
+    speculators: Amount

@@ -1,0 +1,1 @@
+"""The Store: one stock and one price list, shared by every empire."""

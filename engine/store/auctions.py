@@ -1,0 +1,76 @@
+"""Now and then a plot beyond the allowance is sold by sealed bid, against local speculators."""
+
+from engine.amounts import FULL, LIMIT
+from engine.dice import Dice
+from engine.economy.stores import receive
+from engine.figures import Figure, Unit, count
+from engine.records import replace
+from engine.rules.economy import CREDITS
+from engine.state.colony import BARE, UNCLAIMED, UNREAD, Auction, Colony, Site
+from engine.state.draft import Draft
+from engine.state.empire import Empire
+from engine.state.market import AuctionClosed, AuctionOpened
+from engine.surface.grid import SQUARES, STORE, marked
+from engine.surface.plots import allowance, plots_held
+from engine.surface.yields import can_make, plot_yield
+from engine.view import View
+
+
+def appraisal(view: View, site: Site, square: int) -> Figure:
+    """What speculators think a plot is worth: its best good on its own, from what the public knows."""
+    rules, turns = view.rules, view.rules.auctions.turns
+    # They hear of assays, but not of what the colony's own MULEs have found.
+    readings = "".join(UNREAD if place in site.mined else level for place, level in enumerate(site.readings))
+    public = replace(site, plots=UNCLAIMED * len(SQUARES), readings=readings)
+    uses = [
+        (plot_yield(rules, public, square, good), Figure("Price", view.market.stalls[good].price, Unit.PRICE))
+        for good in rules.outfits
+        if good in rules.wares and can_make(rules, site, square, good)
+    ]
+    best = max(uses, key=lambda use: use[0].value * use[1].value, default=None)
+    if best is None:
+        return Figure("Appraised at", 0, note="nothing made here can be sold")
+    worth = min(best[0].value * best[1].value * turns // FULL, LIMIT)
+    return Figure("Appraised at", worth, parts=(*best, count("Turns", turns)), note="multiplied")
+
+
+def close_auctions(view: View, dice: Dice) -> Empire:
+    """A bid was paid when it was made, so a lost one comes back."""
+    draft, whim = Draft(view.empire), view.rules.auctions.whim
+    for colony in view.empire.colonies:
+        if (auction := colony.auction) and (site := colony.site(auction.planet)):
+            mood = dice.rolls("speculators", view.empire.seat, colony.system).between(100 - whim, 100 + whim)
+            theirs = min(appraisal(view, site, auction.square).value * mood // 100, LIMIT)
+            won, colony = auction.bid > theirs, replace(colony, auction=None)
+            if won:
+                site = replace(site, plots=marked(site.plots, auction.square, BARE))
+                colony = replace(colony.with_site(site), bought_plots=colony.bought_plots + 1)
+            draft.set_colony(colony)
+            receive(view.rules, draft, colony.system, {CREDITS: 0 if won else auction.bid})
+            if auction.bid:
+                draft.report(
+                    AuctionClosed(colony.system, auction.planet, auction.square, auction.bid, theirs)
+                )
+    return draft.done()
+
+
+def open_auctions(view: View, dice: Dice) -> Empire:
+    draft = Draft(view.empire)
+    for colony in view.empire.colonies:
+        rolls = dice.rolls("auction", view.empire.seat, colony.system)
+        if rolls.chance(view.rules.auctions.chance) and (lots := _lots(view, colony)):
+            planet, square = rolls.pick(lots)
+            draft.set_colony(replace(colony, auction=Auction(planet, square)))
+            draft.report(AuctionOpened(colony.system, planet, square))
+    return draft.done()
+
+
+def _lots(view: View, colony: Colony) -> list[tuple[int, int]]:
+    if colony.blockaded or plots_held(colony) < allowance(view.estate(colony)).value:
+        return []
+    return [
+        (s.planet, square)
+        for s in colony.sites
+        for square in SQUARES
+        if s.plots[square] == UNCLAIMED and square != STORE
+    ]

@@ -1,0 +1,108 @@
+"""Between turns the Store reprices, restocks and builds MULEs."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+
+from engine.amounts import FULL, LIMIT, UNIT
+from engine.dice import Dice
+from engine.figures import Figure, Unit
+from engine.records import Frozen, replace
+from engine.rules.economy import SMITHORE
+from engine.rules.model import Rules
+from engine.state.game import Game
+from engine.state.market import Market, Stall
+from engine.store.trading import Counter
+
+
+def opening_market(rules: Rules, empires: int) -> Market:
+    stalls = {
+        good: _noted(rules, Stall(ware.price, 0 if ware.shipped else rules.store.least_stock * empires))
+        for good, ware in rules.wares.items()
+    }
+    return Market(Frozen(stalls), rules.mules.corral * empires)
+
+
+def price_history(stall: Stall) -> list[int]:
+    """In millionths, oldest first."""
+    return [int(Decimal(price) * FULL) for price in stall.history.split()]
+
+
+def mule_price(rules: Rules, market: Market) -> Figure:
+    smithore = Figure("Price of smithore", market.stalls[SMITHORE].price, Unit.PRICE)
+    price = -(-smithore.value * rules.mules.price * UNIT // FULL)
+    return Figure("MULE", price, parts=(smithore,), note=f"times {rules.mules.price}")
+
+
+def next_price(counter: Counter, good: str, need: int, held: int) -> int:
+    """`need` is one turn's, and `held` the empires' stocks, both over the whole galaxy."""
+    store, stall = counter.rules.store, counter.market.stalls[good]
+    demand, supply = need * store.demand_turns, max(UNIT, held + stall.stock * UNIT)
+    aim = (
+        stall.price * ((100 - store.demand_weight) * supply + store.demand_weight * demand) // (100 * supply)
+    )
+    moved = _toward(stall.price, aim, store.pace)
+    return _held_back(counter, good, _toward(moved, counter.rules.wares[good].price, store.pull))
+
+
+def turn_over(game: Game, needs: Mapping[str, int], dice: Dice) -> Market:
+    """`needs` is one turn's, of all empires together."""
+    rules, counter = game.rules, Counter(game.rules, game.market, len(game.empires))
+    stalls = {}
+    for good, ware in rules.wares.items():
+        stall, need = game.market.stalls[good], needs.get(good, 0)
+        if ware.shipped:
+            stall = replace(stall, price=_wandered(counter, good, dice))
+        else:
+            holders = (holder for empire in game.empires for holder in (empire, *empire.colonies))
+            price = next_price(counter, good, need, sum(holder.stock.get(good, 0) for holder in holders))
+            aim = max(rules.store.least_stock * counter.empires, need * rules.store.depth // (100 * UNIT))
+            stall = replace(
+                stall, price=price, stock=_toward(stall.stock, min(aim, LIMIT // UNIT), rules.store.restock)
+            )
+        stalls[good] = _noted(rules, stall)
+    return _with_mules_built(rules, replace(game.market, stalls=Frozen(stalls)), counter.empires)
+
+
+def burn(game: Game, branches_burnt: int = 1) -> tuple[Game, dict[str, int]]:
+    """Each opened planet has a branch with an even share of the stock. Gives the amounts lost, too."""
+    branches = max(1, sum(len(colony.sites) for empire in game.empires for colony in empire.colonies))
+    stalls = game.market.stalls
+    lost = {
+        good: min(stall.stock, -(-stall.stock * branches_burnt // branches)) for good, stall in stalls.items()
+    }
+    left = Frozen({good: replace(stall, stock=stall.stock - lost[good]) for good, stall in stalls.items()})
+    return replace(game, market=replace(game.market, stalls=left)), {
+        g: n * UNIT for g, n in lost.items() if n
+    }
+
+
+def _toward(start: int, end: int, percent: int) -> int:
+    """Rounded toward `end`, so that it gets there."""
+    step = -(-abs(end - start) * percent // 100)
+    return start + step if end > start else start - step
+
+
+def _held_back(counter: Counter, good: str, price: int) -> int:
+    last, (floor, ceiling) = counter.market.stalls[good].price, counter.bounds(good)
+    most = last * counter.rules.store.most_move // 100
+    return min(max(min(max(price, last - most), last + most), floor), ceiling)
+
+
+def _wandered(counter: Counter, good: str, dice: Dice) -> int:
+    store, ware, price = counter.rules.store, counter.rules.wares[good], counter.market.stalls[good].price
+    step = ware.price * dice.rolls("price", good).between(-store.wander, store.wander) // 100
+    price = _toward(price, ware.price, store.pull) + step
+    return _held_back(counter, good, min(max(price, ware.low or price), ware.high or price))
+
+
+def _noted(rules: Rules, stall: Stall) -> Stall:
+    price = f"{Decimal(stall.price) / FULL:.3f}"
+    return replace(stall, history=" ".join([*stall.history.split(), price][-rules.store.history :]))
+
+
+def _with_mules_built(rules: Rules, market: Market, empires: int) -> Market:
+    ready, ore, each = market.mules + market.building, market.stalls[SMITHORE], rules.mules.smithore
+    wanted = max(0, rules.mules.corral * empires - ready)
+    started = min(wanted, ore.stock // each) if each else wanted
+    stalls = market.stalls.having(SMITHORE, replace(ore, stock=ore.stock - started * each))
+    return Market(stalls, ready, started) if rules.mules.delayed else Market(stalls, ready + started)

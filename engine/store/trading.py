@@ -1,0 +1,106 @@
+"""Buying and selling, a unit at a time."""
+
+from collections.abc import Mapping
+
+from engine.amounts import FULL, LIMIT, UNIT, added
+from engine.records import Frozen, Record, replace
+from engine.rules.economy import CREDITS
+from engine.rules.model import Rules
+from engine.state.market import Market, StandingOrder
+
+_PER_HUNDREDTH = FULL // UNIT
+
+
+class Deal(Record, frozen=True):
+    """`units` is above 0 for a purchase and below for a sale. `credits` changes hands the other way."""
+
+    good: str
+    units: int
+    credits: int
+    price: int  # the Store's, afterwards
+
+    @property
+    def goods(self) -> dict[str, int]:
+        """What the trader gains and loses."""
+        return {self.good: self.units * UNIT, CREDITS: -self.credits if self.units > 0 else self.credits}
+
+
+class Counter(Record, frozen=True):
+    """The market, with what it takes to trade there."""
+
+    rules: Rules
+    market: Market
+    empires: int
+
+    def bounds(self, good: str) -> tuple[int, int]:
+        store, opening = self.rules.store, self.rules.wares[good].price
+        return -(-opening // store.floor), min(opening * store.ceiling, LIMIT)
+
+    def asking(self, price: int) -> int:
+        return -(-price * (100 + self.rules.store.spread) // 100)
+
+    def bidding(self, price: int) -> int:
+        return price * (100 - self.rules.store.spread) // 100
+
+    def buying(self, good: str, units: int, budget: int = LIMIT, most_price: int | None = None) -> Deal:
+        """As many of `units` as the shelf, the budget and the price allow."""
+        stall, ceiling = self.market.stalls[good], self.bounds(good)[1]
+        price, bought, owed = stall.price, 0, 0
+        while (wanted := min(units, stall.stock) - bought) > 0:
+            each = self.asking(price)
+            # At the ceiling the price moves no more, so the rest go at once.
+            lot = min(wanted if price >= ceiling else 1, (budget * _PER_HUNDREDTH - owed) // each)
+            if not lot or (most_price is not None and each > most_price):
+                break
+            bought, owed = bought + lot, owed + lot * each
+            price = max(
+                price, min(ceiling, -(-price * (self._depth + self.rules.store.impact) // self._depth))
+            )
+        return Deal(good, bought, -(-owed // _PER_HUNDREDTH), price)
+
+    def selling(self, good: str, units: int, least_price: int | None = None) -> Deal:
+        """As many of `units` as fetch the price. Each is paid at the price that it brings about."""
+        price, floor = self.market.stalls[good].price, self.bounds(good)[0]
+        sold = earned = 0
+        while sold < units:
+            lower = min(price, max(floor, price * self._depth // (self._depth + self.rules.store.impact)))
+            if least_price is not None and self.bidding(lower) < least_price:
+                break
+            lot = units - sold if lower == price else 1
+            sold, earned, price = sold + lot, earned + lot * self.bidding(lower), lower
+        return Deal(good, -sold, earned // _PER_HUNDREDTH, price)
+
+    def after(self, deal: Deal) -> "Counter":
+        stall = self.market.stalls[deal.good]
+        stock = 0 if self.rules.wares[deal.good].shipped else min(stall.stock - deal.units, LIMIT // UNIT)
+        stalls = self.market.stalls.having(deal.good, replace(stall, price=deal.price, stock=stock))
+        return replace(self, market=replace(self.market, stalls=stalls))
+
+    @property
+    def _depth(self) -> int:
+        return 100 * self.empires
+
+
+class Trades(Record, frozen=True):
+    stock: Frozen[str, int]
+    counter: Counter
+    deals: tuple[Deal, ...]
+
+
+def fill(counter: Counter, orders: Mapping[str, StandingOrder], stock: Frozen[str, int]) -> Trades:
+    """Carries out standing orders: the sales first, so that they can pay for the purchases."""
+    deals = []
+    for selling in (True, False):
+        for good in (good for good in counter.rules.wares if good in orders):
+            order, held = orders[good], stock.get(good, 0)
+            if selling and order.sell_above is not None:
+                deal = counter.selling(good, (held - order.sell_above) // UNIT, order.least_price)
+            elif not selling and order.buy_below is not None:
+                lacking = min(-((held - order.buy_below) // UNIT), (LIMIT - held) // UNIT)
+                deal = counter.buying(good, lacking, stock.get(CREDITS, 0), order.most_price)
+            else:
+                continue
+            if deal.units and stock.get(CREDITS, 0) + deal.goods[CREDITS] <= LIMIT:
+                stock, counter = added(stock, deal.goods), counter.after(deal)
+                deals.append(deal)
+    return Trades(stock, counter, tuple(deals))

@@ -1,0 +1,30 @@
+"""News of trades and auctions."""
+
+from engine.amounts import units
+from engine.rules.wording import product_name
+from engine.state import market
+from engine.surface.grid import square_name
+from engine.view import View
+from tui.news.story import Story, Tone, planet_name, tell
+
+
+@tell.register
+def _traded(event: market.Traded, view: View) -> Story:
+    trade = f"{'sold' if event.sold else 'bought'} {event.units} {product_name(view.rules, event.good)}"
+    return Story(Tone.PLAIN, f"A standing order {trade} for {units(event.credits)} credits.", "Store")
+
+
+@tell.register
+def _auction_opened(event: market.AuctionOpened, view: View) -> Story:
+    plot = f"{planet_name(view, event.system, event.planet)}, {square_name(event.square)}"
+    return Story(
+        Tone.GOOD, f"A plot is up for auction this turn: {plot}.", "Surface", event.system, event.planet
+    )
+
+
+@tell.register
+def _auction_closed(event: market.AuctionClosed, view: View) -> Story:
+    plot = f"{planet_name(view, event.system, event.planet)}, {square_name(event.square)}"
+    won, bids = event.bid > event.speculators, f"{units(event.bid)} credits to {units(event.speculators)}"
+    text = f"You won {plot}, by {bids}." if won else f"You lost {plot}, by {bids}. Your bid is back."
+    return Story(Tone.GOOD if won else Tone.PLAIN, text, "Surface", event.system, event.planet)
