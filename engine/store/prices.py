@@ -53,8 +53,10 @@ def turn_over(game: Game, needs: Mapping[str, int], dice: Dice) -> Market:
         if ware.shipped:
             stall = replace(stall, price=_wandered(counter, good, dice))
         else:
-            holders = (holder for empire in game.empires for holder in (empire, *empire.colonies))
-            price = next_price(counter, good, need, sum(holder.stock.get(good, 0) for holder in holders))
+            held = sum(
+                e.stock.get(good, 0) + sum(c.stock.get(good, 0) for c in e.colonies) for e in game.empires
+            )
+            price = next_price(counter, good, need, held)
             aim = max(rules.store.least_stock * counter.empires, need * rules.store.depth // (100 * UNIT))
             stall = replace(
                 stall, price=price, stock=_toward(stall.stock, min(aim, LIMIT // UNIT), rules.store.restock)

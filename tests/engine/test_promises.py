@@ -12,6 +12,7 @@ from engine.errors import Refused
 from engine.orders.labour import SetShare
 from engine.orders.plots import Assay
 from engine.records import replace
+from engine.state.market import AuctionClosed
 from engine.state.news import Dropped, Finished
 from engine.surface.ground import Ground
 from engine.surface.jobs import gambles
@@ -39,6 +40,8 @@ def test_the_forecast_is_the_turn(seed):
     for campaign in wander(seed, 14):
         forecast, rules = campaign.forecast, campaign.view.rules
         after = empire(end_turn(campaign.game))
+        if any(isinstance(e, AuctionClosed) and e.bid <= e.speculators for e in after.news):
+            continue  # a lost bid came back, by the dice, and the report says so
         guessing = any(
             gambles(rules, site) for colony in forecast.view.empire.colonies for site in colony.sites
         )

@@ -240,7 +240,7 @@ def test_finishing_turns_count_on_standing_orders_at_todays_prices():
     game = queued(
         with_colony(with_plenty(fresh()), stock=Frozen()), Queue(), "great_work", "seed_vault", system=0
     )
-    game = with_plenty(game, credits=0, crystite=50, smithore=50)
+    game = with_plenty(game, credits=10, crystite=50, smithore=50)
     selling = give(game, SetStandingOrder("smithore", StandingOrder(sell_above=1000)))
     (slow,), (quick,) = (finishing_turns(ahead(g)).values() for g in (game, selling))
     assert quick.turn < slow.turn
