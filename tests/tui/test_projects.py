@@ -103,7 +103,7 @@ async def test_a_planet_queue_stands_below_its_system_and_takes_its_own_projects
 
 
 @pytest.mark.parametrize(
-    ("parts", "drawn"), [((50, 30, 20), "█████▒▒▒··"), ((0, 99, 1), "▒▒▒▒▒▒▒▒▒·"), ((1, 1, 98), "█▒········")]
+    ("parts", "drawn"), [((50, 30, 20), "■■■■■□□□··"), ((0, 99, 1), "□□□□□□□□□·"), ((1, 1, 98), "■□········")]
 )
 def test_a_bar_shows_every_part_that_is_not_zero(parts, drawn):
     assert "".join(span.text for span in bar(Progress(100, *parts), 10, Ink.TEXT)) == drawn

@@ -6,9 +6,19 @@ from tui.dialogs.dialog import Answer, Dialog
 from tui.keys import list_keys
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor, scroll_thumb
-from tui.widgets.spans import Line, Span, width_of, wrap
+from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
 
 WIDEST = 72
+MARK = "! "
+
+
+def wrap_marked(line: Line, width: int) -> list[list[Span]]:
+    """A warning's later rows hang clear of its mark."""
+    spans = list(spans_of(line))
+    if not spans or spans[0].text != MARK:
+        return wrap(line, width)
+    rows = wrap(spans[1:], width - len(MARK))
+    return [[Span(" " * len(MARK)) if y else spans[0], *row] for y, row in enumerate(rows)]
 
 
 class Reader(Dialog[Answer]):
@@ -22,7 +32,7 @@ class Reader(Dialog[Answer]):
         self._scroll = ListCursor()
 
     def _rows(self, width: int) -> list[list[Span]]:
-        return [row for line in self._lines for row in wrap(line, width - 1)]
+        return [row for line in self._lines for row in wrap_marked(line, width - 1)]
 
     def wanted_width(self) -> int:
         return min(WIDEST, max(map(width_of, self._lines), default=0) + 1)

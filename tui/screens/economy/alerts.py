@@ -7,13 +7,14 @@ from engine.forecast import Forecast
 from engine.state.colony import Colony
 from engine.state.news import Hungry, Setback
 from engine.view import View
+from tui.dialogs.reader import MARK, wrap_marked
 from tui.news import warning
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import Span, wrap
+from tui.widgets.spans import Span
 
 FRAME = 2
-MARGIN = 6  # the frame, its padding and the mark
+MARGIN = 4  # the frame and its padding
 
 
 def _seasons(view: View) -> Iterator[Span]:
@@ -32,14 +33,16 @@ def paint_alerts(canvas: Canvas, forecast: Forecast, colony: Colony) -> Canvas:
     cut_off = [Span("Blockaded: this colony lives on its own stock.", Ink.BAD)] * colony.blockaded
     if not (count := len(cut_off) + len(harms) + len(view.seasons)):
         return canvas
+    # Where room is short, this colony's hunger comes before that of the others.
+    harms.sort(key=lambda harm: isinstance(harm, Hungry) and harm.system != colony.system)
     alerts = chain(cut_off, (Span(warning(view, harm), Ink.BAD) for harm in harms), _seasons(view))
     rows: list[list[Span]] = []
     shown = 0
     for alert in islice(alerts, max(0, most)):
-        lines = wrap(alert, canvas.width - MARGIN)
+        lines = wrap_marked([Span(MARK, alert.ink, bold=True), alert], canvas.width - MARGIN)
         if rows and len(rows) + len(lines) > most:
             break
-        rows += [[Span("  " if y else "! ", alert.ink, bold=True), *line] for y, line in enumerate(lines)]
+        rows += lines
         shown += 1
     box, rest = canvas.split_y(len(rows) + FRAME)
     inside = box.box(Span("Warnings", Ink.BAD), f"{count - shown} more" * (shown < count))

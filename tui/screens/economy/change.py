@@ -1,18 +1,22 @@
 """The box that says what the last order changed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from engine.amounts import percent
 from engine.campaign import Campaign
-from engine.economy.changes import Changes, FinishChange, changes, finish_changes
+from engine.economy import explain, reasons
+from engine.economy.changes import Changes, FinishChange, OutputChange, changes, finish_changes
+from engine.economy.statement import Statement
+from engine.figures import Figure, Unit
 from engine.view import View
 from tui.numbers import signed
-from tui.screens.projects.finishing import FinishingTurns, when
+from tui.screens.projects.finishing import FinishingTurns, when, when_and_why
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
 
-Row = tuple[str, Span]
+Row = tuple[str, Span, Callable[[], Figure]]
 Section = tuple[str, list[Row]]
 MOST = 8
 
@@ -30,22 +34,50 @@ def _project(view: View, change: FinishChange, system: int) -> Row:
     sooner = now is not None and (was is None or now < was)
     after = when(view, change.now) if was is None else when(view, change.now).removeprefix("turn ")
     place = "" if change.system in (None, system) else f", {view.chart.systems[change.system].name}"
-    return change.name + place, _shift(when(view, change.was), after, sooner)
+    label, shift = change.name + place, _shift(when(view, change.was), after, sooner)
+    return (
+        label,
+        shift,
+        lambda: Figure(
+            f"{label} finishes {'on' if now else 'no sooner than'} turn",
+            now or view.turn + view.rules.colonies.horizon,
+            Unit.COUNT,
+            note=f"now {when_and_why(view, change.now)}; before, {when_and_why(view, change.was)}",
+        ),
+    )
 
 
-def _sections(view: View, found: Changes, projects: list[Row]) -> list[Section]:
-    goods, systems = view.rules.resources, view.chart.systems
+def _sections(
+    before: Statement, now: Statement, system: int, found: Changes, projects: list[Row]
+) -> list[Section]:
+    goods, systems = now.view.rules.resources, now.view.chart.systems
+
+    def compared(read: Callable[[Statement], Figure]) -> Callable[[], Figure]:
+        return partial(reasons.difference, before, now, read)
+
+    def made(place: str, change: OutputChange) -> Row:
+        read = partial(reasons.made, system=change.system, name=change.name)
+        return place + change.name, _gain(change.gain), compared(read)
+
     supply = [
-        (goods[c.good].name, _shift(percent(c.was), percent(c.now), c.now > c.was)) for c in found.supply
+        (
+            goods[c.good].name,
+            _shift(percent(c.was), percent(c.now), c.now > c.was),
+            compared(partial(explain.supply, system=system, good=c.good)),
+        )
+        for c in found.supply
     ]
-    elsewhere = [(f"{systems[c.system].name} {c.name}", _gain(c.gain)) for c in found.elsewhere]
+    stocks = [
+        (goods[good].name, _gain(gain), compared(partial(explain.entry, good=good, name="closing")))
+        for good, gain in found.closing.items()
+    ]
     others = "1 other colony" if found.other_colonies == 1 else f"{found.other_colonies} other colonies"
     sections = [
         ("Needs met", supply),
-        ("Made here", [(change.name, _gain(change.gain)) for change in found.here]),
-        (others, elsewhere),
+        ("Made here", [made("", change) for change in found.here]),
+        (others, [made(f"{systems[c.system].name} ", c) for c in found.elsewhere]),
         ("Projects", projects),
-        ("Next turn's stock", [(goods[good].name, _gain(gain)) for good, gain in found.closing.items()]),
+        ("Next turn's stock", stocks),
     ]
     return [(title, rows) for title, rows in sections if rows]
 
@@ -60,8 +92,9 @@ def _paint_sections(canvas: Canvas, sections: Sequence[Section]) -> None:
         canvas.rule(y, title)
         if count < len(rows):
             canvas.text(0, y, f" {len(rows) - count} more", Ink.DIM, align="right")
-        for label, value in rows[:count]:
+        for label, value, figure in rows[:count]:
             y += 1
+            canvas.explains((0, y, canvas.width, 1), figure)
             canvas.text(0, y, label, width=canvas.width - width_of(value) - 1)
             canvas.text(0, y, value, align="right")
         y += 1
@@ -84,9 +117,11 @@ class ChangeBox:
             self._projects = [_project(now.view, change, system) for change in moved]
         else:
             # The old rows hold their place, faintly, so that the box does not jump.
-            self._projects = [(label, Span(value.text, Ink.FAINT)) for label, value in self._projects]
+            self._projects = [
+                (label, Span(value.text, Ink.FAINT), why) for label, value, why in self._projects
+            ]
         found = changes(before.forecast, now.forecast, system, MOST)
-        if sections := _sections(now.view, found, self._projects):
+        if sections := _sections(before.forecast, now.forecast, system, found, self._projects):
             _paint_sections(inside, sections)
         else:
             inside.paragraph(0, 0, "The last order left the forecast as it was.", Ink.DIM)

@@ -135,13 +135,17 @@ class ColoniesTab(Tab):
             drag=partial(self.grip.follow, cursor=self.cursor, take=self._take),
             wheel=lambda step: self.go("down" if step > 0 else "up"),
         )
+        # The cursor's figure is the one that the table is sorted by, or else the colony's trouble.
+        asked = fields[self._sort] if fields[self._sort].figure else fields[-1]
         for index, row in visible:
             colony = self.rows[index]
             _paint_mark(row, colony.system in self._marked, partial(self.mark, colony.system))
             for place, x, width in places:
-                row.text(
-                    MARK_WIDTH + x, 0, fields[place].cell(colony), width=width, align=columns[place].align
-                )
+                field, cell = fields[place], row.sub(MARK_WIDTH + x, 0, width)
+                cell.text(0, 0, field.cell(colony), align=field.column.align)
+                if field.figure:
+                    current = index == self.cursor.index and field is asked
+                    cell.explains(cell.rect, partial(field.figure, colony), current=current)
 
 
 def _paint_mark(row: Canvas, marked: bool, toggle: Callable[[], object]) -> None:

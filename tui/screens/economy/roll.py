@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from engine.amounts import FULL, percent
+from engine.economy import explain, reasons
 from engine.economy.output import in_good_order, output
 from engine.economy.statement import Production
+from engine.estate import Estate
+from engine.figures import Figure, Unit
 from engine.forecast import Forecast
+from engine.records import replace
 from engine.rules.wording import product_name
 from engine.state.colony import Colony
 from engine.view import View
@@ -25,6 +29,7 @@ class Field:
     column: Column
     key: Callable[[Colony], int | str]
     cell: Callable[[Colony], Line]
+    figure: Callable[[Colony], Figure] | None
 
 
 class Roll:
@@ -46,12 +51,14 @@ class Roll:
             cell: Callable[[Colony], Line] | None = None,
             least: int = 0,
             align: Align = "right",
+            why: Callable[[Estate], Figure] | None = None,
         ) -> Field:
             title = name if roomy and len(name) <= len("Agriculture") else short
             column = Column(
                 title, max(least, width_of(title)), align, stretch=align == "left", optional=not least
             )
-            return Field(name, column, key, cell or (lambda colony: str(key(colony))))
+            figure = partial(self._figure, why) if why else None
+            return Field(name, column, key, cell or (lambda colony: str(key(colony))), figure)
 
         names = {key: self.view.rules.regions[key].name for key in self.view.rules.sliders}
         return [
@@ -59,13 +66,37 @@ class Roll:
                 "Funding order", "#", lambda c: self.places[c.system] + 1, least=len(str(len(self.places)))
             ),
             field("Colony", "Colony", lambda c: self.view.chart.systems[c.system].name, None, 9, "left"),
-            field("Census", "Cen", lambda c: c.census),
-            field("Morale", "Mor", lambda c: c.morale, _morale),
-            field("Productivity", "Prod" if roomy else "Pro", lambda c: c.productivity),
-            field("Output", "Out", lambda c: output(self.view.estate(c)).value),
-            *(field(name, name[:3], partial(_share, k), partial(_lock, k)) for k, name in names.items()),
-            field("Trouble", "Trouble", self._ease, partial(self._trouble, roomy), 15, "left"),
+            field("Census", "Cen", lambda c: c.census, why=reasons.census),
+            field("Morale", "Mor", lambda c: c.morale, _morale, why=reasons.morale),
+            field(
+                "Productivity", "Prod" if roomy else "Pro", lambda c: c.productivity, why=reasons.productivity
+            ),
+            field("Output", "Out", lambda c: output(self.view.estate(c)).value, why=output),
+            *(
+                field(
+                    name,
+                    name[:3],
+                    partial(_share, k),
+                    partial(_lock, k),
+                    why=partial(reasons.share, region=k),
+                )
+                for k, name in names.items()
+            ),
+            field("Trouble", "Trouble", self._ease, self._trouble, 15, "left", self._why_troubled),
         ]
+
+    def _figure(self, why: Callable[[Estate], Figure], colony: Colony) -> Figure:
+        estate = self.view.estate(colony)
+        figure = why(estate)
+        return replace(figure, label=f"{estate.system.name}: {figure.label}")
+
+    def _why_troubled(self, estate: Estate) -> Figure:
+        system = estate.colony.system
+        if system in self._hungry:
+            return reasons.fed(self._forecast, system)
+        if slowest := self._slowest(estate.colony):
+            return replace(explain.production(self._forecast, system, slowest), label=slowest.name)
+        return Figure("Slowest rate", FULL, Unit.RATE, note="nothing holds this colony back")
 
     def _slowest(self, colony: Colony) -> Production | None:
         lines = (*self._forecast.regions(colony.system), *self._forecast.mules(colony.system))
@@ -77,10 +108,10 @@ class Roll:
             return -1 - (colony.system in self._hungry)
         return slowest.rate if (slowest := self._slowest(colony)) else FULL
 
-    def _trouble(self, roomy: bool, colony: Colony) -> Line:
+    def _trouble(self, colony: Colony) -> Line:
         spans = [Span("hungry ", Ink.BAD, True)] * (colony.system in self._hungry)
-        spans += [Span("blockade" + " " * roomy, Ink.BAD, True)] * colony.blockaded
-        if (slowest := self._slowest(colony)) and slowest.limit and (roomy or not spans):
+        spans += [Span("blockade", Ink.BAD, True)] * colony.blockaded
+        if not spans and (slowest := self._slowest(colony)) and slowest.limit:
             good = product_name(self.view.rules, slowest.limit)
             spans.append(Span(f"{percent(slowest.rate)} {good}", Ink.WARN))
         return spans or Span("·", Ink.FAINT)

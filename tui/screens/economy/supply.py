@@ -16,6 +16,7 @@ from tui.widgets.lists import Cell, Column
 from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Span, width_of
 
+TITLE_MARGINS = 9
 SUPPLY = (
     Column("", 9),
     Column("stock", 6, "right"),
@@ -46,8 +47,10 @@ def paint_supply(canvas: Canvas, statement: Statement, system: int, scroll: Scro
     alone = statement.place(system)[0].sheet.pool is not None
     lacking = {good for good, supply in supplies.items() if supply.met < FULL} if alone else statement.short
     short = [kind.name.lower() for good, kind in rules.resources.items() if good in lacking]
-    note = Span(f"! short of {', '.join(short)}", Ink.BAD) if short else "after meals and upkeep"
-    inside = canvas.box("Blockaded: own stock" if alone else "Empire", note)
+    title, warning = "Blockaded: own stock" if alone else "Empire", f"! short of {', '.join(short)}"
+    if width_of([title, warning]) + TITLE_MARGINS > canvas.width:
+        warning = f"! {len(short)} short"
+    inside = canvas.box(title, Span(warning, Ink.BAD) if short else "after meals and upkeep")
     rows: list[list[Cell]] = [
         [
             partial(_named, rules, good, partial(explain.supply, statement, system, good), inside.width),

@@ -108,10 +108,13 @@ class LabourTab(Tab):
         if wide:
             supply, field = rest.split_x(max(NARROWEST_SUPPLY, rest.width // 2))
         else:
-            supply, field = rest.split_y(max(rest.height // 2, rest.height - len(mules) - TABLE_FRAME))
+            supply, field = rest.split_y(max((rest.height + 1) // 2, rest.height - len(mules) - TABLE_FRAME))
         system = view.chart.systems[colony.system]
-        inside = top.box(system.name, f"output {output(view.estate(colony)).text}", focused=True, pad=0)
+        made = output(view.estate(colony))
+        note = f"output {made.text}"
+        inside = top.box(system.name, note, focused=True, pad=0)
         Sliders(forecast, colony, regions, self.cursor, self._slide, self._lock).paint(inside)
+        top.explains((top.width - len(note) - 3, 0, len(note), 1), lambda: made)
         paint_supply(supply, forecast, colony.system, self.supply)
         paint_mules(field, forecast, colony.system, self.mules)
         self._change.paint(paint_alerts(change, forecast, colony), self.page.session.campaign, colony.system)

@@ -7,7 +7,8 @@ from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 
-PAID, FUNDED, LACKING = "█", "▒", "·"
+# None fills its cell, or the bars of adjacent rows would melt into one block.
+PAID, FUNDED, LACKING = "■", "□", "·"
 LEGEND = f"{PAID} paid  {FUNDED} this turn  {LACKING} lacking"
 LABEL_WIDTH = 5
 COST_WIDTH = 6

@@ -129,7 +129,7 @@ class ProjectsPage(Page):
         name += [Span(" ! blockaded: own stock only", Ink.BAD)] * colony.blockaded
         self._paint_queues(queues.box(name, LEGEND, focused=True, pad=0), rows, outlook)
         left, right = below.split_x(below.width * 9 // 20)
-        paint_funds(left, view.rules, available, self._funds)
+        paint_funds(left, self.forecast, colony.system, available, self._funds)
         paint_detail(right, self.forecast, outlook, row.listing)
 
     def _paint_queues(self, canvas: Canvas, rows: list[Row], outlook: Outlook) -> None:

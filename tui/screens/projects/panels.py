@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from engine.economy import reasons
 from engine.economy.funds import Fund, progress
 from engine.economy.statement import Statement
 from engine.rules.model import Rules
 from engine.rules.wording import goods_text
+from engine.works.explain import cost
 from engine.works.queues import Listing, Offer
 from tui.numbers import tenths
 from tui.screens.projects.rows import Outlook
@@ -48,7 +50,10 @@ def _spent(ink: Ink, fund: Fund, cell: Canvas) -> None:
     cell.text(0, 0, [Span("■" * (cell.width - idle), ink), Span("·" * idle, Ink.FAINT)])
 
 
-def paint_funds(canvas: Canvas, rules: Rules, funds: Mapping[str, Fund], scroll: Scroll) -> None:
+def paint_funds(
+    canvas: Canvas, statement: Statement, system: int, funds: Mapping[str, Fund], scroll: Scroll
+) -> None:
+    rules, inside = statement.view.rules, canvas.box("For projects", "this turn")
     rows: list[list[Cell]] = [
         [
             *_figures(rules, good, f.available, f.here, f.elsewhere, f.left),
@@ -56,7 +61,9 @@ def paint_funds(canvas: Canvas, rules: Rules, funds: Mapping[str, Fund], scroll:
         ]
         for good, f in funds.items()
     ]
-    scroll.table(canvas.box("For projects", "this turn"), FUNDS, rows)
+    scroll.table(inside, FUNDS, rows)
+    for y, good in enumerate(list(funds)[scroll.top :], 1):
+        inside.explains((0, y, inside.width, 1), partial(reasons.fund, statement, system, good))
 
 
 def paint_detail(canvas: Canvas, statement: Statement, outlook: Outlook, listing: Listing | None) -> None:
@@ -67,6 +74,8 @@ def paint_detail(canvas: Canvas, statement: Statement, outlook: Outlook, listing
     parts = progress(statement, listing).items()
     rows = [_figures(rules, good, p.cost, p.paid, p.funded, p.lacking) for good, p in parts]
     table(inside, PROGRESS, rows)
+    for y, (good, _) in enumerate(parts, 1):
+        inside.explains((0, y, inside.width, 1), partial(cost, statement, listing, good))
     repeats = [Span("↻ Repeats. ", Ink.ACCENT)] * listing.project.repeat
     inside.paragraph(0, len(rows) + 1 + (inside.height > len(rows) + 5), [*repeats, listing.about], Ink.DIM)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from engine.economy import reasons
 from engine.economy.growth import growth_chance, growth_turn, has_room, heir_of
 from engine.economy.output import capacity, in_good_order, output, utilized
 from engine.figures import Figure
@@ -29,12 +30,12 @@ class Fact(NamedTuple):
     figure: Figure | None = None
 
 
-def _headline(label: str, value: object, share: float | None = None) -> Fact:
-    return Fact(label, Span(str(value), Ink.BRIGHT, bold=True), share)
+def _headline(label: str, value: object, figure: Figure, share: float | None = None) -> Fact:
+    return Fact(label, Span(str(value), Ink.BRIGHT, bold=True), share, figure=figure)
 
 
 def _stated(figure: Figure) -> Fact:
-    return _headline(figure.label, figure.text)._replace(figure=figure)
+    return _headline(figure.label, figure.text, figure)
 
 
 def _detail(label: str, value: object = "") -> Fact:
@@ -51,17 +52,24 @@ def worth(view: View, system: System) -> Iterator[Fact]:
 def people(view: View, colony: Colony, care: int, pick_heir: Callable[[], object] | None) -> Iterator[Fact]:
     rules, estate = view.rules, view.estate(colony)
     room = capacity(estate)
-    yield _headline("Census", f"{colony.census} of {room.text}", share=colony.census / room.value)
+    yield _headline(
+        "Census", f"{colony.census} of {room.text}", reasons.census(estate), share=colony.census / room.value
+    )
     for race, census in colony.people.items():
         yield _detail(rules.races[race].name, census)
-    yield _headline("Morale", colony.morale, share=colony.morale / room.value)
+    yield _headline("Morale", colony.morale, reasons.morale(estate), share=colony.morale / room.value)
     if not colony.morale and len(view.empire.colonies) > 1:
         yield Fact(Span(" ! May break away", Ink.BAD), Span(f"{rules.colonies.breakaway}%", Ink.BAD))
     elif in_good_order(colony):
         yield _detail("In good order")
     else:
         yield Fact(Span(" ! Out of good order", Ink.BAD))
-    yield _headline("Productivity", colony.productivity, share=colony.productivity / room.value)
+    yield _headline(
+        "Productivity",
+        colony.productivity,
+        reasons.productivity(estate),
+        share=colony.productivity / room.value,
+    )
     yield _stated(utilized(view.estate(colony)))
     yield _stated(output(view.estate(colony)))
     chance = growth_chance(view, colony, care)

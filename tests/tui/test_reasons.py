@@ -1,0 +1,54 @@
+"""The figures in side boxes and tables explain themselves too."""
+
+from engine.economy import reasons
+from engine.economy.funds import funds
+from engine.state.projects import Queue
+from tests.engine.economy.random_empires import random_empire
+from tests.engine.states import ahead, empire, fresh, queued, with_plenty
+from tests.tui.playing import playing
+from tui.dialogs.reader import wrap_marked
+
+
+async def explained(player, text):
+    await player.pilot.click(offset=player.find(text) if isinstance(text, str) else text, button=3)
+    await player.press()
+    shown = player.text
+    await player.press("escape")
+    return shown
+
+
+async def test_the_output_and_a_change_are_explained():
+    async with playing() as player:
+        await player.press("4", "L")
+        assert "Utilized Productivity" in await explained(player, "output")
+        x, y = player.find("Made here")
+        assert "now, less before" in await explained(player, (x, y + 1))
+
+
+async def test_x_on_a_hungry_colony_says_what_it_goes_without():
+    async with playing(with_plenty(fresh(), food=0)) as player:
+        await player.press("4", "t", "t", "x")
+        assert "Gone without" in player.text
+
+
+async def test_morale_funds_and_costs_are_explained():
+    async with playing(queued(fresh(), Queue(empire(fresh()).home), "unit", "convoy")) as player:
+        await player.press("2")
+        assert "at least half the Census" in await explained(player, "Morale")
+        await player.press("3")
+        for heading, words in ("have", "Credits left after projects"), ("lacks", "Credits for Convoy"):
+            x, y = player.find(heading)
+            assert words in await explained(player, (x, y + 1))
+
+
+def test_a_fund_explains_the_number_that_is_shown():
+    for game in map(random_empire, range(6)):
+        forecast = ahead(game)
+        for colony in empire(game).colonies:
+            for good, fund in funds(forecast, colony.system).items():
+                assert reasons.fund(forecast, colony.system, good).value == fund.left
+
+
+def test_a_wrapped_warning_hangs_clear_of_its_mark():
+    rows = wrap_marked(["! ", "will starve"], 9)
+    assert ["".join(span.text for span in row).rstrip() for row in rows] == ["! will", "  starve"]
