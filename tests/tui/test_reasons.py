@@ -2,9 +2,23 @@
 
 from engine.economy import reasons
 from engine.economy.funds import funds
+from engine.economy.output import capacity
+from engine.records import Frozen, replace
 from engine.state.projects import Queue
 from tests.engine.economy.random_empires import random_empire
-from tests.engine.states import ahead, empire, fresh, queued, with_plenty
+from tests.engine.states import (
+    ahead,
+    empire,
+    fresh,
+    home,
+    neighbours,
+    queued,
+    settled,
+    view,
+    with_colony,
+    with_empire,
+    with_plenty,
+)
 from tests.tui.playing import playing
 from tui.dialogs.reader import wrap_marked
 
@@ -52,3 +66,26 @@ def test_a_fund_explains_the_number_that_is_shown():
 def test_a_wrapped_warning_hangs_clear_of_its_mark():
     rows = wrap_marked(["! ", "will starve"], 9)
     assert ["".join(span.text for span in row).rstrip() for row in rows] == ["! will", "  starve"]
+
+
+async def test_each_colony_names_its_own_heir_after_a_slider_step():
+    game = settled(fresh(), neighbours(fresh())[0])
+    game = with_colony(game, people=Frozen(human=capacity(view(game).estate(home(game))).value))
+    named = f"for {game.galaxy.systems[neighbours(game)[0]].name}"
+    async with playing(with_plenty(game)) as player:
+        await player.press("4", "right")
+        assert named in player.text
+        await player.press("]", "right")
+        assert "growth" in player.text
+        assert named not in player.text
+        await player.press("[")
+        assert named in player.text
+
+
+async def test_a_foreign_colony_offers_no_landing_site():
+    game = settled(fresh(), neighbours(fresh())[0])
+    mine, theirs = empire(game).colonies
+    async with playing(replace(with_empire(game, colonies=(mine,)), independents=(theirs,))) as player:
+        await player.press("2", "down")
+        assert "Independent" in player.text
+        assert "landing site" not in player.text

@@ -117,7 +117,7 @@ class EconomyPage(Page):
     def action_adjust(self, step: int) -> None:
         # Steps in a row are one gesture, or their rounding would pull the other shares apart.
         order = self._labour.step_order(step)
-        self.give(order, (self._visit, order.system, order.region))
+        self._labour.set_share(order, (self._visit, order.system, order.region))
 
     def action_lock(self) -> None:
         self.give(self._labour.lock_order())

@@ -6,7 +6,7 @@ from functools import partial
 
 from engine.amounts import percent
 from engine.economy import explain
-from engine.economy.growth import growth_chance, heir_of
+from engine.economy.growth import growth_chance
 from engine.economy.sliders import share_range
 from engine.economy.statement import Production, Statement
 from engine.rules.economy import CARE
@@ -46,6 +46,7 @@ def made_note(production: Production) -> list[Span]:
 class Sliders:
     statement: Statement
     colony: Colony
+    heir: int | None  # the system that gets this colony's growth
     regions: Sequence[Production]
     cursor: ListCursor
     slide: Callable[[int, DragPhase, int], object]  # the row, and the share under the pointer
@@ -95,11 +96,10 @@ class Sliders:
         if region.makes == CARE:
             chance = growth_chance(self.statement.view, self.colony, region.made)
             words = [Span("growth ", ink), Span(chance.text, Ink.BRIGHT, bold=True)]
-            heir = heir_of(self.statement.view, self.colony)
-            if heir is None:
+            if self.heir is None:
                 words = [Span("full" if limit else "full: no colony has room", Ink.DIM)]
-            elif heir.system != self.colony.system:
-                words.append(Span(f" for {self.statement.view.chart.systems[heir.system].name}", Ink.DIM))
+            elif self.heir != self.colony.system:
+                words.append(Span(f" for {self.statement.view.chart.systems[self.heir].name}", Ink.DIM))
         else:
             words = [*made_note(region), Span(f" {product_name(rules, region.makes)}", ink)][:2]
         locked = [Span("locked", Ink.WARN)] if region.key in self.colony.locks else []

@@ -2,10 +2,12 @@
 
 from typing import ClassVar
 
+from engine.economy.growth import heir_of
 from engine.economy.output import output
 from engine.economy.sliders import share_range
 from engine.orders.labour import LockShare, SetShare
 from engine.state.colony import Colony
+from engine.view import View
 from tui.screens.economy.alerts import paint_alerts
 from tui.screens.economy.change import ChangeBox
 from tui.screens.economy.ledger import ledger_height, paint_account, paint_ledger
@@ -57,6 +59,9 @@ class LabourTab(Tab):
         self._ledger = ListCursor()
         self._change = ChangeBox(FinishingTurns(page))
         self._gesture: object = None
+        self._heir: int | None = None
+        self._heir_found: tuple[View, int] | None = None
+        self._sliding = False
 
     def _selected(self) -> tuple[Colony, str]:
         colony = self.page.session.colony
@@ -80,11 +85,25 @@ class LabourTab(Tab):
         colony, region = self._selected()
         return LockShare(colony.system, region, region not in colony.locks)
 
+    def set_share(self, order: SetShare, gesture: object) -> None:
+        """The heir is a search of the whole empire, and no share changes it, so it is kept."""
+        self._find_heir(self._selected()[0])
+        self._sliding = True
+        self.page.give(order, gesture)
+        self._sliding, self._heir_found = False, (self.page.view, order.system)
+
+    def _find_heir(self, colony: Colony) -> int | None:
+        view, found = self.page.view, self._heir_found
+        if not (self._sliding or (found and found[0] is view and found[1] == colony.system)):
+            heir = heir_of(view, colony)
+            self._heir, self._heir_found = heir.system if heir else None, (view, colony.system)
+        return self._heir
+
     def _slide(self, index: int, phase: DragPhase, share: int) -> None:
         self.cursor.select(index)
         if phase == "start":
             self._gesture = object()
-        self.page.give(self.share_order(share), self._gesture)
+        self.set_share(self.share_order(share), self._gesture)
 
     def _lock(self, index: int) -> None:
         self.cursor.select(index)
@@ -113,7 +132,9 @@ class LabourTab(Tab):
         made = output(view.estate(colony))
         note = f"output {made.text}"
         inside = top.box(system.name, note, focused=True, pad=0)
-        Sliders(forecast, colony, regions, self.cursor, self._slide, self._lock).paint(inside)
+        Sliders(
+            forecast, colony, self._find_heir(colony), regions, self.cursor, self._slide, self._lock
+        ).paint(inside)
         top.explains((top.width - len(note) - 3, 0, len(note), 1), lambda: made)
         paint_supply(supply, forecast, colony.system, self.supply)
         paint_mules(field, forecast, colony.system, self.mules)

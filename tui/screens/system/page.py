@@ -102,7 +102,14 @@ class SystemPage(Page):
         note = " · ".join([kind, *(view.rules.traits[trait].name for trait in system.traits)])
         sky = sky.box([star_mark(view.rules, system), f" {system.name}"], note, focused=True, pad=0)
         paint_portrait(
-            sky, view.rules, system, colony, self._planet, self._click_planet, has_truecolor(self.app)
+            sky,
+            view.rules,
+            system,
+            colony,
+            self._planet,
+            self._click_planet,
+            has_truecolor(self.app),
+            taken=system.id in view.foreign,
         )
 
         left, below = below.split_x(below.width * 5 // 16)

@@ -29,6 +29,8 @@ def paint_portrait(
     selected: int,
     pick: Callable[[int], object],
     smooth: bool,
+    *,
+    taken: bool,
 ) -> None:
     paint_sky(canvas, Offset(system.q * 97, system.r * 31))
     star_rows = min(canvas.height + canvas.height // 3, canvas.width // 6)
@@ -58,6 +60,6 @@ def paint_portrait(
             caption.text(0, 2, f"⌂ {plots} plot{'s' * (plots != 1)}", Ink.GOOD, align="center")
         elif colony and any(p.plan == Plan(WorkKind.OUTPOST, planet=planet) for p in colony.queue):
             caption.text(0, 2, "Outpost queued", Ink.ACCENT, align="center")
-        elif colony or not planet:
+        elif colony or not (planet or taken):
             caption.text(0, 2, "not opened" if colony else "landing site", Ink.DIM, align="center")
         slot.hotspot(slot.rect, partial(pick, planet))
