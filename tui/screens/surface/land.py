@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from engine.amounts import FULL, percent
 from engine.estate import Estate
 from engine.orders.plots import Assay, ClaimPlot, PlaceMule
 from engine.rules.economy import CRYSTITE
 from engine.rules.model import Rules
 from engine.rules.surface import Terrain
-from engine.state.colony import UNCLAIMED, UNREAD, Colony, Job, Site
+from engine.state.colony import UNCLAIMED, Colony, Job, Site
 from engine.surface.grid import LEVELS, terrains_by_letter
+from engine.surface.odds import known_level
+from engine.surface.prospects import best_assay
 from engine.surface.yields import can_make, mules, plot_yield
 from engine.view import View
 from tui.numbers import brief, tenths
@@ -17,12 +20,18 @@ from tui.theme import Ink
 from tui.widgets.spans import Span
 
 GUESS = "?"
+BEST = Span("★", Ink.AMBER, bold=True)
 SHORT_LEVELS = ("None", "Low", "Med", "High", "V.Hi")
 LEVEL_INKS = (Ink.DIM, Ink.BLUE, Ink.VIOLET, Ink.PINK, Ink.BRIGHT)
 
 
 def output_text(amount: int, guessed: bool) -> str:
     return tenths(amount) + GUESS if guessed else brief(amount)
+
+
+def chance_text(chance: int) -> str:
+    """Only the impossible reads 0%."""
+    return "<1%" if 0 < chance < FULL // 100 else percent(chance)
 
 
 def level_span(level: int, short: bool = False) -> Span:
@@ -51,6 +60,10 @@ class Land:
     def jobs(self) -> dict[int, Job]:
         return {job.square: job for job in self.colony.jobs if job.planet == self.site.planet}
 
+    @cached_property
+    def best_assay(self) -> int | None:
+        return best_assay(self.rules, self.site, self.jobs)
+
     def terrain(self, square: int) -> Terrain:
         return terrains_by_letter(self.rules)[self.site.terrain[square]]
 
@@ -58,8 +71,7 @@ class Land:
         return self.site.plots[square] != UNCLAIMED
 
     def reading(self, square: int) -> int | None:
-        level = self.site.readings[square]
-        return None if level == UNREAD else int(level)
+        return known_level(self.site.readings, self.site.craters, square)
 
     def can_make(self, square: int, good: str) -> bool:
         return can_make(self.rules, self.site, square, good)

@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.amounts import UNIT
+from engine.amounts import FULL, UNIT
 from engine.rules.economy import CRYSTITE
 from engine.rules.model import Rules
-from engine.surface.grid import LEVELS
+from engine.surface.odds import HIGH, site_odds
 from engine.surface.plots import fits_today, job_time, ticks_left
 from engine.surface.yields import plot_yield
-from tui.screens.surface.land import GUESS, Land, level_span
+from tui.numbers import tenths
+from tui.screens.surface.land import BEST, GUESS, LEVEL_INKS, Land, chance_text, level_span
 from tui.theme import Ink
-from tui.widgets.spans import Line, Span
+from tui.widgets.spans import Span
 
 CREW = "»"
 BARRED = Span("×", Ink.FAINT)
@@ -22,6 +23,7 @@ class Mark(NamedTuple):
 
     label: Span
     heat: float = 0
+    detail: Span | None = None  # follows the label on a large tile
 
 
 class Overlay:
@@ -32,8 +34,12 @@ class Overlay:
     def mark(self, land: Land, square: int) -> Mark | None:
         raise NotImplementedError
 
-    def legend(self, land: Land) -> Line:
+    def legend(self, land: Land) -> list[Span | str]:
         raise NotImplementedError
+
+    def detail_legend(self) -> list[Span | str]:
+        """Follows the legend when the tiles are large."""
+        return []
 
 
 class TerrainOverlay(Overlay):
@@ -50,7 +56,7 @@ class TerrainOverlay(Overlay):
         level = land.reading(square)
         return None if level is None else Mark(level_span(level, short=True))
 
-    def legend(self, land: Land) -> Line:
+    def legend(self, land: Land) -> list[Span | str]:
         return [
             *(Span("╭╮", Ink.TEXT), " yours  ", Span("▛▜▀", Ink.TEXT), " MULE, yield  "),
             *(Span(CREW, Ink.WARN), " crew, ticks  ", Span(GUESS, Ink.TEXT), " guess"),
@@ -73,7 +79,7 @@ class YieldOverlay(Overlay):
         label = Span(land.yield_text(square, self.good), land.ink(self.good), bold=True)
         return Mark(label, made / (land.rules.surface.most_yield * UNIT))
 
-    def legend(self, land: Land) -> Line:
+    def legend(self, land: Land) -> list[Span | str]:
         guess = f"  {GUESS} guess" if self.good == CRYSTITE else ""
         return [Span(self.name, land.ink(self.good)), f" a turn, with bonuses  {BARRED.text} none{guess}"]
 
@@ -88,7 +94,7 @@ class WalkOverlay(Overlay):
             return Mark(Span(str(ticks), Ink.TEAL, bold=True), heat)
         return Mark(Span(f"{ticks}{CREW}", Ink.WARN))
 
-    def legend(self, land: Land) -> Line:
+    def legend(self, land: Land) -> list[Span | str]:
         return [
             "Ticks for a job: ",
             Span("done at once", Ink.TEAL),
@@ -97,20 +103,34 @@ class WalkOverlay(Overlay):
         ]
 
 
+@dataclass(frozen=True)
 class AssayOverlay(Overlay):
+    """Levels where they are known, and elsewhere the chance of High or better."""
+
     title = "Assay"
 
     def mark(self, land: Land, square: int) -> Mark:
         if not land.can_make(square, CRYSTITE):
             return Mark(BARRED)
         level = land.reading(square)
-        if level is None:
-            return Mark(Span(GUESS, Ink.DIM))
-        return Mark(level_span(level, short=True), level / (len(LEVELS) - 1))
+        if level is not None:
+            return Mark(level_span(level, short=True), min(1, level / HIGH))
+        odds = site_odds(land.site)[square]
+        chance = odds.at_least(HIGH)
+        detail = Span(f" {tenths(odds.expected)}", Ink.DIM)
+        # Most chances are small, so an even chance is already the hottest.
+        heat = min(1, 2 * chance / FULL)
+        if square == land.best_assay:
+            return Mark(Span(BEST.text + chance_text(chance), BEST.ink, bold=True), heat, detail)
+        crew = CREW if square in land.jobs else ""
+        return Mark(Span(crew + chance_text(chance), LEVEL_INKS[HIGH] if chance else Ink.DIM), heat, detail)
 
-    def legend(self, land: Land) -> Line:
-        levels = [part for level in range(len(LEVELS)) for part in (level_span(level, short=True), " ")]
-        return [*levels, f" {GUESS} not assayed  {BARRED.text} no mining"]
+    def legend(self, land: Land) -> list[Span | str]:
+        best: list[Span | str] = [] if land.best_assay is None else [BEST, " best to assay  "]
+        return [Span("%", LEVEL_INKS[HIGH]), " High or better  ", *best, f"{BARRED.text} no mining"]
+
+    def detail_legend(self) -> list[Span | str]:
+        return ["  ", Span("1.2", Ink.TEXT), " expected level"]
 
 
 def overlays(rules: Rules) -> list[Overlay]:

@@ -11,11 +11,11 @@ from tui.dialogs.menu import Menu
 from tui.keys import bind
 from tui.screens.page import Page
 from tui.screens.surface.land import Land, level_span
-from tui.screens.surface.overlays import overlays
+from tui.screens.surface.overlays import AssayOverlay, overlays
 from tui.screens.surface.preview import choice
 from tui.screens.surface.side import SidePanel
 from tui.screens.surface.summary import paint_means, paint_output, paint_tabs
-from tui.screens.surface.tiles import paint_tile, tiles
+from tui.screens.surface.tiles import is_large, paint_tile, tiles
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span
@@ -39,6 +39,9 @@ class SurfacePage(Page):
         bind("surface.outfit", "enter,m", "MULE", "Place a MULE on this plot, or refit the one there."),
         bind("surface.assay", "a", "assay", "Assay this plot for crystite. A reading cannot be undone."),
         bind("surface.claim", "c", "claim", "Claim this plot."),
+        bind(
+            "surface.prospect", "g", "best assay", "Go to the plot whose assay would tell most.", footer=False
+        ),
         bind("surface.overlay(1)", "o", "overlay", "Show the next overlay."),
         bind("surface.overlay(-1)", "O", "previous overlay", "Show the previous overlay.", footer=False),
         bind("surface.planet", "p", "planet", "Go to the colony's next opened planet."),
@@ -74,10 +77,13 @@ class SurfacePage(Page):
             paint_tile(tile, land, square, overlay.mark(land, square), square == self.square)
             tile.hotspot(tile.rect, partial(self._select, square), double=partial(self._open, square))
         below = below.sub(1, 0, below.width - 2)
-        below.text(0, 0, overlay.legend(land), Ink.DIM, align="center")
+        legend = [*overlay.legend(land), *(overlay.detail_legend() if is_large(tile) else ())]
+        below.text(0, 0, legend, Ink.DIM, align="center")
         paint_means(below.sub(0, 1), land)
         paint_output(below.sub(0, 2), land, self.forecast)
-        SidePanel(land, self.square, self.allows, self._order).paint(side)
+        SidePanel(
+            land, self.square, self.allows, self._order, self.action_prospect, overlay == AssayOverlay()
+        ).paint(side)
 
     def _paint_planets(self, frame: Canvas, land: Land) -> None:
         sites = land.colony.sites
@@ -121,6 +127,8 @@ class SurfacePage(Page):
 
     def _why_not(self, action: str) -> str | None:
         land = self.land
+        if action == "prospect" and land.best_assay is None:
+            return "No further assay would tell you anything about this planet."
         if action == "claim" or (action == "outfit" and self.square == STORE):
             return self.refusal(land.claim(self.square))
         return self.refusal(land.assay(self.square)) if action == "assay" else None
@@ -141,6 +149,11 @@ class SurfacePage(Page):
     def action_overlay(self, step: int) -> None:
         self.overlay = (self.overlay + step) % len(overlays(self.view.rules))
         self.redraw()
+
+    def action_prospect(self) -> None:
+        if (best := self.land.best_assay) is not None:
+            self.square, self.overlay = best, overlays(self.view.rules).index(AssayOverlay())
+            self.redraw()
 
     def action_planet(self) -> None:
         land = self.land

@@ -8,9 +8,12 @@ from engine.orders.order import Order
 from engine.orders.plots import PlotOrder
 from engine.rules.economy import CRYSTITE
 from engine.surface.grid import STORE, square_name
+from engine.surface.odds import HIGH
 from engine.surface.plots import job_time, mule_cost
+from engine.surface.prospects import high_chance, mean_level
 from engine.surface.yields import plot_yield
-from tui.screens.surface.land import Land, level_span
+from tui.numbers import tenths
+from tui.screens.surface.land import BEST, LEVEL_INKS, Land, chance_text, level_span
 from tui.screens.surface.preview import added, lost, price, timing
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -27,6 +30,8 @@ class SidePanel:
     square: int
     allows: Callable[[Order], bool]
     give: Callable[[PlotOrder], object]
+    prospect: Callable[[], object]
+    prospecting: bool  # the assay overlay is on
 
     def paint(self, canvas: Canvas) -> None:
         land, square = self.land, self.square
@@ -36,19 +41,25 @@ class SidePanel:
             self._paint_store(inside.sub(0, 2))
             return
         inside.text(0, 1, self._holding())
-        inside.text(0, 2, self._reading())
+        self._paint_reading(inside.sub(0, 2, height=3))
+        inside = inside.sub(0, 1)
         inside.rule(4, "A job here")
         for y, line in enumerate(timing(land, square), 5):
             inside.text(0, y, line)
         inside.explains(
             (0, 5, inside.width, 2),
             partial(job_time, land.rules, land.site, square),
-            current=square not in land.mules,
+            current=square not in land.mules and not self._shows_odds,
         )
         claim, assay = inside.sub(0, 7, height=1).split_x(inside.width // 2)
         self._button(claim.sub(0, 0, claim.width - 1), "c", "Claim", land.claim(square))
         self._button(assay, "a", "Assay", land.assay(square))
         self._paint_mules(inside.sub(0, 9), max(1, (inside.height - OTHER_ROWS) // len(land.rules.outfits)))
+
+    @property
+    def _shows_odds(self) -> bool:
+        land, square = self.land, self.square
+        return self.prospecting and land.can_make(square, CRYSTITE) and land.guessed(square, CRYSTITE)
 
     def _holding(self) -> Line:
         land, square = self.land, self.square
@@ -59,11 +70,25 @@ class SidePanel:
             ]
         return "Yours, with no MULE" if land.owns(square) else Span("Unclaimed", Ink.DIM)
 
-    def _reading(self) -> Line:
-        if not self.land.can_make(self.square, CRYSTITE):
-            return Span("No crystite mining", Ink.DIM)
-        level = self.land.reading(self.square)
-        return Span("Not assayed", Ink.DIM) if level is None else ["Crystite: ", level_span(level)]
+    def _paint_reading(self, canvas: Canvas) -> None:
+        land, square = self.land, self.square
+        if not land.can_make(square, CRYSTITE):
+            canvas.text(0, 0, "No crystite mining", Ink.DIM)
+        elif (level := land.reading(square)) is not None:
+            canvas.text(0, 0, ["Crystite: ", level_span(level)])
+        else:
+            high, mean = high_chance(land.site, square), mean_level(land.site, square)
+            canvas.text(0, 0, high.label, Ink.DIM)
+            canvas.text(0, 0, chance_text(high.value), LEVEL_INKS[HIGH], align="right")
+            canvas.explains((0, 0, canvas.width, 1), lambda: high, current=self.prospecting)
+            canvas.text(0, 1, mean.label, Ink.DIM)
+            canvas.text(0, 1, tenths(mean.value), LEVEL_INKS[HIGH], align="right")
+            canvas.explains((0, 1, canvas.width, 1), lambda: mean)
+        if square == land.best_assay:
+            canvas.text(0, 2, [BEST, " Best plot to assay"], Ink.AMBER)
+        elif land.best_assay is not None:
+            canvas.text(0, 2, [Span("g", Ink.ACCENT, bold=True), " Go to best assay"], Ink.DIM)
+            canvas.hotspot((0, 2, canvas.width, 1), self.prospect)
 
     def _button(self, row: Canvas, key: str, label: Line, order: PlotOrder) -> bool:
         """A refused button is greyed, and a click on it gives the reason. Returns whether it is allowed."""
@@ -88,7 +113,9 @@ class SidePanel:
             if not land.can_make(square, good):
                 continue
             figure = partial(plot_yield, land.rules, land.site, square, good)
-            entry.explains(entry.rect, figure, current=land.mules.get(square) == good)
+            entry.explains(
+                entry.rect, figure, current=land.mules.get(square) == good and not self._shows_odds
+            )
             cost = partial(mule_cost, land.view, good, square in land.mules)
             if land.mules.get(square) != good:
                 entry.explains((entry.width - PRICE_WIDTH + 1, 0, PRICE_WIDTH, 1), cost)

@@ -31,13 +31,19 @@ def tiles(canvas: Canvas) -> Iterator[tuple[int, Canvas]]:
         yield square, canvas.sub(left + column * width, top + row * height, width, height)
 
 
+def is_large(tile: Canvas) -> bool:
+    return tile.width >= PIXEL_WIDTH and tile.height >= PIXEL_HEIGHT
+
+
 def paint_tile(tile: Canvas, land: Land, square: int, mark: Mark | None, selected: bool) -> None:
     ground: Colour = DARKER_SOIL if square % 2 else SOIL
     if mark and mark.heat and mark.label.ink:
         ground = Blend(ground, mark.label.ink, mark.heat * MOST_HEAT)
     label = [SIGN] if square == STORE else [mark.label] if mark else []
-    if tile.width >= PIXEL_WIDTH and tile.height >= PIXEL_HEIGHT:
+    if is_large(tile):
         _paint_large(tile, land, square, ground, selected)
+        if mark and mark.detail:
+            label.append(mark.detail)
         if label and width_of(label) + 4 <= tile.width:
             label = [Span(" "), *label, Span(" ")]
     else:
