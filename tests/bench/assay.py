@@ -5,7 +5,7 @@ from random import Random
 from engine.rules.surface import Blooms
 from engine.state.colony import Site
 from engine.surface.odds import infer
-from engine.surface.prospects import best_assay
+from engine.surface.prospects import _entropy, best_assay
 from tests.bench.measuring import milliseconds, report
 from tests.engine.layouts import enumerated, sample
 from tests.engine.states import PLAINS, fresh
@@ -17,6 +17,7 @@ HARDEST = Blooms(8, 2), "??11?1????1??????11?1??1?1?1?11??1?1?1?1?1?1?"
 
 def update(blooms, readings):
     infer.cache_clear()
+    _entropy.cache_clear()
     best_assay(RULES, Site(0, PLAINS, readings=readings, blooms=blooms))
 
 

@@ -41,8 +41,8 @@ async def test_a_click_goes_to_the_best_plot_and_lays_the_overlay():
     async with playing(homestead()) as player:
         await player.press("5", "h", "h")
         await player.click("Go to best assay")
-        # In the second row the four readings are most evenly likely. High is 1 - (44/45) ** 4.
-        assert (player.page.square, label(player, 12)) == (12, "★8%")
+        # With 11 points in reach the four readings are most even. High is 1 - (44/45) ** 4.
+        assert (player.page.square, label(player, 10)) == (10, "★8%")
 
 
 async def test_with_nothing_to_learn_the_key_says_so():
