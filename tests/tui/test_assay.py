@@ -4,7 +4,7 @@ from engine.records import replace
 from engine.rules.surface import Blooms
 from tests.engine.states import grid, with_site
 from tests.tui.playing import playing
-from tests.tui.test_surface import WEST, homestead, label, row_with, spot
+from tests.tui.test_surface import homestead, label, row_with, spot
 
 
 def prospected(**changes):
