@@ -79,6 +79,10 @@ class Campaign:
         self.now = after
         self._undone.clear()
 
+    def preview(self, order: Order) -> Moment:
+        """Where an order that reveals nothing would lead, without giving it. Raises Refused."""
+        return Moment(order.apply(self.game, PLAYER))
+
     def refusal(self, order: Order) -> str | None:
         """Why the order would be refused, or None if it can be given."""
         try:

@@ -19,6 +19,7 @@ from tui.screens.galaxy.page import GalaxyPage
 from tui.screens.page import Page
 from tui.screens.projects.page import ProjectsPage
 from tui.screens.reports import ReportsPage, headline
+from tui.screens.store.page import StorePage
 from tui.screens.surface.page import SurfacePage
 from tui.screens.system.page import SystemPage
 from tui.session import Session
@@ -34,6 +35,7 @@ PAGES: list[type[Page]] = [
     SystemPage,
     ProjectsPage,
     EconomyPage,
+    StorePage,
     ReportsPage,
     SurfacePage,
 ]

@@ -8,7 +8,7 @@ from engine.errors import Refused
 from engine.forecast import Forecast
 from engine.orders.order import Order
 from engine.view import View
-from tui.dialogs.menu import Menu
+from tui.dialogs.dialog import Dialog
 from tui.session import Session
 from tui.theme import Colour, Ink
 from tui.widgets.footer import FooterScreen
@@ -59,14 +59,14 @@ class Page(LivePanel, can_focus=True):
         self.post_message(self.Changed())
         return True
 
-    def ask(self, menu: Menu[Order]) -> None:
+    def ask(self, dialog: Dialog[Order]) -> None:
         """Gives the order that is picked."""
 
         def answered(order: Order | None) -> None:
             if order:
                 self.give(order)
 
-        self.app.push_screen(menu, answered)
+        self.app.push_screen(dialog, answered)
 
     def refusal(self, order: Order) -> str | None:
         return self.session.campaign.refusal(order)

@@ -17,7 +17,7 @@ FRAME = 2
 MARGIN = 4  # the frame and its padding
 
 
-def _seasons(view: View) -> Iterator[Span]:
+def season_alerts(view: View) -> Iterator[Span]:
     for season in view.seasons:
         name = view.rules.resources[season.good].name.lower()
         when = "until turn" if season.first <= view.turn else f"on turns {season.first} to"
@@ -35,7 +35,7 @@ def paint_alerts(canvas: Canvas, forecast: Forecast, colony: Colony) -> Canvas:
         return canvas
     # Where room is short, this colony's hunger comes before that of the others.
     harms.sort(key=lambda harm: isinstance(harm, Hungry) and harm.system != colony.system)
-    alerts = chain(cut_off, (Span(warning(view, harm), Ink.BAD) for harm in harms), _seasons(view))
+    alerts = chain(cut_off, (Span(warning(view, harm), Ink.BAD) for harm in harms), season_alerts(view))
     rows: list[list[Span]] = []
     shown = 0
     for alert in islice(alerts, max(0, most)):

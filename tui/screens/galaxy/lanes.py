@@ -11,6 +11,7 @@ from engine.rules.galaxy import LaneClass
 from engine.state.fleet import Heading
 from tui.screens.galaxy.projection import Projection
 from tui.theme import Blend, Colour, Ink
+from tui.widgets.braille import BRAILLE, DOTS
 from tui.widgets.spans import Span
 
 INKS: dict[LaneClass, Colour] = {
@@ -20,8 +21,6 @@ INKS: dict[LaneClass, Colour] = {
 }
 SAMPLES = {LaneClass.MAJOR: "⠶⠶", LaneClass.MINOR: "⠒⠒", LaneClass.RESTRICTED: "⠂×"}
 UNKNOWN = Span("?", Ink.DIM, bold=True)
-BRAILLE = 0x2800
-DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))  # by column, then row
 
 
 class Dab(NamedTuple):

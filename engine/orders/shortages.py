@@ -1,0 +1,35 @@
+"""Buying whatever the empire would run short of this turn."""
+
+from engine.amounts import UNIT
+from engine.economy.statement import Statement
+from engine.errors import Refused
+from engine.forecast import Forecast, forecast
+from engine.orders.order import Order
+from engine.orders.store import Buy, most_to_buy
+from engine.state.game import Game
+from engine.view import View, view_of
+
+
+def lacking(view: View, expected: Forecast) -> dict[str, int]:
+    """The whole units of each ware that would meet the need. No purchase reaches a blockaded colony."""
+    needs = Statement(expected.view, expected.flows[:1]).needs
+    gaps = {
+        good: -((view.empire.stock.get(good, 0) - needs[good]) // UNIT)
+        for good in view.rules.wares
+        if good in expected.short
+    }
+    return {good: gap for good, gap in gaps.items() if gap > 0}
+
+
+class BuyShortages(Order, frozen=True):
+    """Ware by ware, as far as the shelves and the credits go."""
+
+    def apply(self, game: Game, seat: int) -> Game:
+        view, after = view_of(game, seat), game
+        if not (gaps := lacking(view, forecast(view))):
+            raise Refused("You are short of nothing that the Store could bring you.")
+        for good, gap in gaps.items():
+            if units := min(gap, most_to_buy(view_of(after, seat), good)):
+                after = Buy(good, units).apply(after, seat)
+        # When nothing could be bought, the refusal of one unit says why.
+        return Buy(next(iter(gaps)), 1).apply(game, seat) if after is game else after

@@ -1,0 +1,1 @@
+"""The Store page: prices, trades and standing orders."""

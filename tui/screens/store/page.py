@@ -1,0 +1,144 @@
+"""The Store page: its selected ware, the quantity on the till, and its orders."""
+
+from textual import events
+
+from engine.amounts import units
+from engine.orders.order import Order
+from engine.orders.shortages import BuyShortages, lacking
+from engine.orders.store import Buy, Sell
+from engine.rules.economy import CREDITS
+from engine.rules.wording import product_name
+from engine.store.standing import can_trade
+from tui.keys import bind, list_keys
+from tui.screens.economy.alerts import season_alerts
+from tui.screens.page import Page
+from tui.screens.store.panels import paint_chart, paint_corral, paint_standing
+from tui.screens.store.standing import StandingDialog
+from tui.screens.store.till import Till
+from tui.screens.store.wares import paint_wares
+from tui.session import Session
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.lists import ListCursor
+from tui.widgets.spans import Span
+
+MOST_ROWS = 6
+TILL_WIDTH = 40
+TALL = 20
+BLOCKADE = Span("! Every colony is blockaded: no trade and no standing order goes through.", Ink.BAD, True)
+
+
+class StorePage(Page):
+    TITLE = "Store"
+    KEY = "7"
+    INTRO = (
+        "Every empire trades at the one Store. It asks a little more than its price and pays a little less, "
+        "and each unit traded moves the price. Its shelves are thin, and it builds MULEs from its own "
+        "smithore. Trades happen at once; standing orders trade as the turn ends, before anyone eats."
+    )
+    BINDINGS = [
+        bind("store.step(-1)", "left", "sell/buy", "Sell one more, or buy one fewer."),
+        bind("store.step(1)", "right", "sell/buy", "Buy one more, or sell one fewer."),
+        bind("store.trade", "enter", "trade", "Make the trade on the till."),
+        bind("store.cover", "f", "fill", "Buy what you are short of this turn."),
+        bind("store.standing", "o", "standing", "Write this ware's standing order."),
+        *list_keys("store", "ware"),
+        bind("store.step(-10)", "H", "ten", "Sell ten more, or buy ten fewer."),
+        bind("store.step(10)", "L", "ten", "Buy ten more, or sell ten fewer."),
+        bind("store.all(0)", "s", "all", "Put all that you can sell on the till."),
+        bind("store.all(1)", "b", "all", "Put all that you can buy on the till."),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.cursor = ListCursor(count=len(self.view.rules.wares))
+        self._chosen: tuple[object, int] = None, 0
+
+    @property
+    def good(self) -> str:
+        return list(self.view.rules.wares)[self.cursor.index]
+
+    @property
+    def _occasion(self) -> object:
+        """A quantity holds only for the ware and the moment that it was chosen for."""
+        return self.good, self.session.campaign.now
+
+    @property
+    def till(self) -> Till:
+        occasion, quantity = self._chosen
+        return Till(self.session.campaign, self.good, quantity if occasion == self._occasion else 0)
+
+    def paint(self, canvas: Canvas) -> None:
+        view, forecast = self.view, self.forecast
+        notices = [*([] if can_trade(view.empire) else [BLOCKADE]), *season_alerts(view)]
+        for y, notice in enumerate(notices):
+            canvas.text(1, y, notice)
+        wares, below = canvas.sub(0, len(notices)).split_y(min(MOST_ROWS, len(view.rules.wares)) + 3)
+        gaps = lacking(view, forecast)
+        short = ", ".join(f"{gap} {product_name(view.rules, good)}" for good, gap in gaps.items())
+        note = Span(f"! short of {short} · f fills", Ink.BAD) if gaps else "credits a unit"
+        paint_wares(wares.box("The Store", note, focused=True, pad=0), view, forecast, self.cursor)
+        tall = below.height >= TALL
+        left, right = below.split_x(-max(TILL_WIDTH, below.width * 2 // 5) + 2 * (not tall))
+        chart, corral = left.split_y(-4 - tall)
+        till, standing = right.split_y(11 if tall else min(9, right.height - 4))
+        paint_chart(chart, view, self.good)
+        paint_corral(corral, view)
+        self.till.paint(
+            till.box(f"Trade {product_name(view.rules, self.good)}"), self._choose, self.action_trade
+        )
+        paint_standing(standing, view, forecast, self.good, self._edit)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "trade":
+            return self.allows(self.till.order)
+        if action == "cover":
+            return bool(lacking(self.view, self.forecast)) and self.allows(BuyShortages())
+        return can_trade(self.view.empire) or action not in ("step", "all")
+
+    def on_key(self, event: events.Key) -> None:
+        """When there is nothing to fill, the key still gives the reason."""
+        actions = [binding.action for binding in self._bindings.key_to_bindings.get(event.key, [])]
+        if "cover" in actions and (reason := self.refusal(BuyShortages())):
+            event.stop()
+            self.say(reason, Ink.WARN)
+
+    def _choose(self, quantity: int) -> None:
+        least, most = self.till.reach
+        self._chosen = self._occasion, max(least, min(quantity, most))
+        self.redraw()
+
+    def _edit(self, good: str) -> None:
+        self.ask(StandingDialog(self.session.campaign, good))
+
+    def _deal(self, order: Order) -> None:
+        before = self.view.empire.stock
+        if self.give(order):
+            rules, after = self.view.rules, self.view.empire.stock
+            moved = {good: abs(after.get(good, 0) - before.get(good, 0)) for good in (*rules.wares, CREDITS)}
+            goods = ", ".join(f"{units(moved[g])} {product_name(rules, g)}" for g in rules.wares if moved[g])
+            verb = "Sold" if isinstance(order, Sell) else "Bought"
+            self.say(f"{verb} {goods} for {units(moved[CREDITS])} credits.")
+
+    def action_go(self, way: str) -> None:
+        self.cursor.go(way)
+        self.redraw()
+
+    def action_step(self, step: int) -> None:
+        before = self.till.quantity
+        self._choose(before + step)
+        if self.till.quantity == before:
+            further = (Buy if step > 0 else Sell)(self.good, abs(before) + 1)
+            self.say(self.refusal(further) or "", Ink.WARN)
+
+    def action_all(self, side: int) -> None:
+        self._choose(self.till.reach[side])
+
+    def action_trade(self) -> None:
+        self._deal(self.till.order)
+
+    def action_cover(self) -> None:
+        self._deal(BuyShortages())
+
+    def action_standing(self) -> None:
+        self._edit(self.good)

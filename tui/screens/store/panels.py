@@ -1,0 +1,72 @@
+"""The boxes around the till: the price chart, the corral and the standing orders."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.amounts import price_text
+from engine.forecast import Forecast
+from engine.rules.economy import SMITHORE
+from engine.store.prices import mule_price, price_history
+from engine.view import View
+from tui.screens.store.words import effect_text, standing_text
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.chart import Guide, Series, line_chart
+from tui.widgets.spans import Line, Span
+
+MULE = "▞▀▚▘"
+INVITATION = Span(" o", Ink.ACCENT, bold=True), Span(" writes one, to keep your stock in a band each turn.")
+NEAR = 2  # the ceiling would flatten the line, so it is drawn once the price has come within this factor
+
+
+def paint_chart(canvas: Canvas, view: View, good: str) -> None:
+    resource, (floor, ceiling) = view.rules.resources[good], view.counter.bounds(good)
+    stall, ink = view.market.stalls[good], Ink(resource.hue)
+    inside = canvas.box(
+        Span(resource.name, ink), f"floor {price_text(floor)} · ceiling {price_text(ceiling)}"
+    )
+    prices = [*price_history(stall)[-2 * inside.width : -1], stall.price]
+    guides = [Guide(view.rules.wares[good].price, "opening"), Guide(floor, "floor")]
+    if max(prices) * NEAR >= ceiling:
+        guides.append(Guide(ceiling, "ceiling"))
+    line_chart(inside, [Series(prices, ink)], view.turn, price_text, guides)
+    if inside.height > 3:
+        inside.text(0, inside.height - 1, "turn", Ink.FAINT)
+
+
+def paint_corral(canvas: Canvas, view: View) -> None:
+    market, each, price = view.market, view.rules.mules.smithore, mule_price(view.rules, view.market)
+    inside = canvas.box("Corral", f"{price.text} credits a MULE")
+    canvas.explains((0, 0, canvas.width, canvas.height), lambda: price)
+    ready = Span(f"{market.mules} ready", Ink.BRIGHT if market.mules else Ink.WARN, bold=True)
+    inside.text(0, 0, [ready, f" · {market.building} being built"], Ink.DIM)
+    note: Line = f"The Store builds each from {each} smithore."
+    if not market.mules:
+        if market.building:
+            note = Span("Sold out until next turn.", Ink.WARN)
+        elif market.stalls[SMITHORE].stock < each:
+            note = Span("No smithore to build with: sell some.", Ink.WARN)
+        else:
+            note = Span("Sold out. More are begun this turn.", Ink.WARN)
+    inside.text(0, 1, note, Ink.DIM)
+    pitch = len(MULE) + 1
+    for place in range(min(market.mules + market.building, inside.width // pitch)):
+        inside.glyphs(place * pitch, 2, MULE, Ink.SAND if place < market.mules else Ink.FAINT)
+
+
+def paint_standing(
+    canvas: Canvas, view: View, forecast: Forecast, good: str, edit: Callable[[str], object]
+) -> None:
+    """The selected ware's comes first, and the others follow as far as there is room."""
+    standing = view.empire.standing
+    inside, y = canvas.box("Standing orders", f"{len(standing)} set"), 0
+    for ware in sorted(view.rules.wares, key=lambda ware: (ware != good, ware not in standing)):
+        top, ink = y, Ink(view.rules.resources[ware].hue)
+        if ware in standing:
+            y = inside.paragraph(0, y, standing_text(view.rules, ware, standing[ware]), ink)
+            y = inside.paragraph(0, y, effect_text(forecast.deals, ware), Ink.DIM)
+        else:
+            name = Span(f"{view.rules.resources[ware].name}: ", ink)
+            y = inside.paragraph(0, y, [name, "none.", *(INVITATION if ware == good else ())], Ink.DIM)
+        inside.hotspot((0, top, inside.width, y - top), partial(edit, ware))
+        y += 1

@@ -1,0 +1,37 @@
+"""Standing orders and deals, as sentences."""
+
+from collections.abc import Iterable
+
+from engine.amounts import units
+from engine.rules.model import Rules
+from engine.rules.wording import product_name
+from engine.state.market import StandingOrder
+from engine.store.trading import Deal
+from tui.typed import PRICE, number_text
+
+
+def _limit(price: int | None, way: str) -> str:
+    if price is None:
+        return "at any price"
+    whole, _, part = number_text(PRICE, price).partition(".")
+    return f"at {whole}.{part:0<2} or {way}"
+
+
+def standing_text(rules: Rules, good: str, band: StandingOrder) -> str:
+    name, sides = product_name(rules, good), []
+    if band.buy_below is not None:
+        sides.append(f"buy {name} up to {units(band.buy_below)} {_limit(band.most_price, 'less')}")
+    if band.sell_above is not None:
+        sides.append(f"sell {name} above {units(band.sell_above)} {_limit(band.least_price, 'more')}")
+    text = "; ".join(sides) or f"no standing order for {name}"
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def effect_text(deals: Iterable[Deal], good: str) -> str:
+    """What a ware's standing order will do as the turn ends."""
+    done = [
+        f"{'buys' if deal.units > 0 else 'sells'} {abs(deal.units)} for {units(deal.credits)} credits"
+        for deal in deals
+        if deal.good == good
+    ]
+    return f"This turn: {', '.join(done) or 'no trade'}."
