@@ -17,7 +17,7 @@ _LOG_PLACES = 20
 
 def high_chance(site: Site, square: int) -> Figure:
     odds = site_odds(site)[square]
-    note = "the chances of High and above, from your readings"
+    note = "from the blooms and your readings"
     return Figure("High or better", odds.at_least(HIGH), Unit.RATE, _chances(odds), note)
 
 
