@@ -10,7 +10,7 @@ from engine.state.empire import Empire
 from engine.state.news import Assayed, Installed
 from engine.surface.grid import marked
 from engine.surface.ground import Deposits
-from engine.surface.plots import fits_today, ticks_left
+from engine.surface.plots import field_time, fits_today, ticks_left
 from engine.view import View
 
 
@@ -20,6 +20,14 @@ def start_job(estate: Estate, job: Job, deposits: Deposits) -> Colony:
     if not fits_today(estate, job.ticks):
         return replace(colony, jobs=(*colony.jobs, job))
     return _finish(rules, replace(colony, ticks_used=colony.ticks_used + job.ticks), job, deposits)
+
+
+def finishing_turn(estate: Estate, turn: int, job: Job) -> int:
+    """The turn at whose end a job is done, if no other takes the field time. A new one joins the queue."""
+    jobs = estate.colony.jobs
+    ahead = jobs[: jobs.index(job)] if job in jobs else jobs
+    owed = max(0, sum(each.ticks for each in (*ahead, job)) - ticks_left(estate))
+    return turn + -(-owed // max(1, field_time(estate).value))
 
 
 def work_fields(view: View, deposits: Deposits) -> Empire:

@@ -3,15 +3,21 @@
 from collections.abc import Iterator
 from typing import Any
 
-from engine.amounts import UNIT, percent, units
+from engine.amounts import FULL, UNIT, percent, price_text, units
 from engine.campaign import Campaign
 from engine.economy.output import output
 from engine.rules.wording import goods_text
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet, Readiness
+from engine.state.market import StandingOrder
+from engine.store import quotes
+from engine.store.auctions import appraisal
+from engine.store.prices import mule_price
+from engine.surface.grid import square_name
 from engine.view import View
 from engine.works.queues import listings, queue_name
 from tui.news import stories, warning
+from tui.screens.store.words import effect_text, standing_text
 from tui.summaries import units as ships
 from tui.summaries import worth_of
 
@@ -30,6 +36,14 @@ def report_json(campaign: Campaign) -> dict[str, Any]:
         "colonies": [{**_facts(view, colony), "shares": colony.shares} for colony in view.empire.colonies],
         "warnings": _warnings(campaign),
         "lean_seasons": [{"good": s.good, "first": s.first, "last": s.last} for s in view.seasons],
+        "prices": {good: _stall(view, good) for good in view.rules.wares},
+        "mules": {
+            "ready": view.market.mules,
+            "building": view.market.building,
+            "price": number(mule_price(view.rules, view.market).value),
+        },
+        "standing_orders": {good: _band(band) for good, band in view.empire.standing.items()},
+        "auctions": list(_auctions(view)),
         "news": [story.text for story in stories(view)],
     }
 
@@ -57,6 +71,21 @@ def report_text(campaign: Campaign) -> Iterator[str]:
     )
     yield from _section(
         "Colonies", [line for colony in view.empire.colonies for line in _colony(campaign, colony)]
+    )
+    yield from _section("Store", list(_store(view)))
+    yield from _section(
+        "Standing orders",
+        [
+            f"{standing_text(view.rules, good, band)} {effect_text(forecast.deals, good)}"
+            for good, band in view.empire.standing.items()
+        ],
+    )
+    yield from _section(
+        "Auctions",
+        [
+            f"{lot['planet']}, {lot['plot']}: appraised at {lot['appraisal']} credits; you bid {lot['bid']}."
+            for lot in _auctions(view)
+        ],
     )
     yield from _section("Projects", list(_projects(campaign)))
     yield from _section("Fleets", [_fleet(view, fleet) for fleet in view.empire.fleets])
@@ -93,6 +122,49 @@ def _colony(campaign: Campaign, colony: Colony) -> Iterator[str]:
         if line.full:
             held_back = f", held to {percent(line.rate)} by {line.limit}" if line.limit else ""
             yield f"  {line.name}: {units(line.made)} {line.makes}{held_back}."
+
+
+def _stall(view: View, good: str) -> dict[str, Any]:
+    stall, shipped = view.market.stalls[good], view.rules.wares[good].shipped
+    return {
+        "price": stall.price / FULL,
+        "asks": None if shipped else quotes.asks(view.counter, good).value / FULL,
+        "pays": quotes.pays(view.counter, good).value / FULL,
+        "shelf": stall.stock,
+    }
+
+
+def _band(band: StandingOrder) -> dict[str, Any]:
+    return {
+        "buy_below": band.buy_below and number(band.buy_below),
+        "most_price": band.most_price and band.most_price / FULL,
+        "sell_above": band.sell_above and number(band.sell_above),
+        "least_price": band.least_price and band.least_price / FULL,
+    }
+
+
+def _store(view: View) -> Iterator[str]:
+    market = view.market
+    for good, ware in view.rules.wares.items():
+        stall, asks = market.stalls[good], quotes.asks(view.counter, good).text
+        shelf = f"asks {asks} and has {stall.stock}" if stall.stock else "and has sold out"
+        yield (
+            f"{view.rules.resources[good].name}: {price_text(stall.price)}. The Store pays "
+            f"{quotes.pays(view.counter, good).text}, {'and sells none' if ware.shipped else shelf}."
+        )
+    price = mule_price(view.rules, market).text
+    yield f"MULEs: {market.mules} ready and {market.building} being built, at {price} credits."
+
+
+def _auctions(view: View) -> Iterator[dict[str, Any]]:
+    for colony in view.empire.colonies:
+        if (auction := colony.auction) and (site := colony.site(auction.planet)):
+            yield {
+                "planet": view.chart.systems[colony.system].planet_name(auction.planet),
+                "plot": square_name(auction.square),
+                "appraisal": number(appraisal(view, site, auction.square).value),
+                "bid": number(auction.bid),
+            }
 
 
 def _projects(campaign: Campaign) -> Iterator[str]:

@@ -4,15 +4,17 @@ from functools import partial
 
 from textual import events
 
+from engine.amounts import units
 from engine.kinds import COLUMNS, ROWS
-from engine.orders.plots import Assay, PlaceMule, PlotOrder
+from engine.orders.plots import Assay, Bid, PlaceMule, PlotOrder, SellMule
 from engine.surface.grid import STORE, square_name
 from tui.dialogs.menu import Menu
 from tui.keys import bind
 from tui.screens.page import Page
+from tui.screens.surface.auction import bid_of, bid_prompt, lot, paint_sign
 from tui.screens.surface.land import Land, level_span
 from tui.screens.surface.overlays import AssayOverlay, overlays
-from tui.screens.surface.preview import choice
+from tui.screens.surface.preview import choice, due
 from tui.screens.surface.side import SidePanel
 from tui.screens.surface.summary import paint_means, paint_output, paint_tabs
 from tui.screens.surface.tiles import is_large, paint_tile, tiles
@@ -42,6 +44,8 @@ class SurfacePage(Page):
         bind(
             "surface.prospect", "g", "best assay", "Go to the plot whose assay would tell most.", footer=False
         ),
+        bind("surface.bid", "b", "bid", "Bid for the plot that is up for auction."),
+        bind("surface.sell", "s", "sell", "Sell this plot's MULE back to the Store."),
         bind("surface.overlay(1)", "o", "overlay", "Show the next overlay."),
         bind("surface.overlay(-1)", "O", "previous overlay", "Show the previous overlay.", footer=False),
         bind("surface.planet", "p", "planet", "Go to the colony's next opened planet."),
@@ -75,6 +79,8 @@ class SurfacePage(Page):
         grid, below = inside.sub(0, 1).split_y(-3)
         for square, tile in tiles(grid):
             paint_tile(tile, land, square, overlay.mark(land, square), square == self.square)
+            if (auction := lot(land)) and auction.square == square:
+                paint_sign(tile)
             tile.hotspot(tile.rect, partial(self._select, square), double=partial(self._open, square))
         below = below.sub(1, 0, below.width - 2)
         legend = [*overlay.legend(land), *(overlay.detail_legend() if is_large(tile) else ())]
@@ -82,7 +88,13 @@ class SurfacePage(Page):
         paint_means(below.sub(0, 1), land)
         paint_output(below.sub(0, 2), land, self.forecast)
         SidePanel(
-            land, self.square, self.allows, self._order, self.action_prospect, overlay == AssayOverlay()
+            land,
+            self.square,
+            self.allows,
+            self._order,
+            self.action_bid,
+            self.action_prospect,
+            overlay == AssayOverlay(),
         ).paint(side)
 
     def _paint_planets(self, frame: Canvas, land: Land) -> None:
@@ -101,7 +113,11 @@ class SurfacePage(Page):
 
     def _open(self, square: int) -> None:
         self.square = square
-        if self.check_action("outfit", ()):
+        if (auction := lot(self.land)) and auction.square == square:
+            self.action_bid()
+        elif reason := self._why_not("outfit"):
+            self.say(reason, Ink.WARN)
+        else:
             self.action_outfit()
 
     def _order(self, order: PlotOrder) -> None:
@@ -111,7 +127,9 @@ class SurfacePage(Page):
     def _outcome(self, order: PlotOrder) -> Line:
         land, place = self.land, square_name(order.square)
         if isinstance(order, Assay | PlaceMule) and (job := land.jobs.get(order.square)):
-            return f"A crew sets out for {place}, with {job.ticks} ticks to go."
+            return [f"A crew sets out for {place}, with {job.ticks} ticks to go. ", due(land, job), "."]
+        if isinstance(order, SellMule):
+            return f"The Store takes back the MULE at {place}, for {units(land.rules.mules.refund)} credits."
         if isinstance(order, PlaceMule):
             made = land.yield_text(order.square, order.good)
             return f"The MULE at {place} makes {made} {land.name(order.good).lower()} a turn."
@@ -129,9 +147,31 @@ class SurfacePage(Page):
         land = self.land
         if action == "prospect" and land.best_assay is None:
             return "No further assay would tell you anything about this planet."
-        if action == "claim" or (action == "outfit" and self.square == STORE):
+        if action == "outfit":
+            return self._why_no_mule()
+        if action == "sell":
+            return self.refusal(self._sale)
+        if action == "bid":
+            return None if land.colony.auction else self.refusal(Bid(land.colony.system, 0))
+        if action == "claim":
             return self.refusal(land.claim(self.square))
         return self.refusal(land.assay(self.square)) if action == "assay" else None
+
+    def _why_no_mule(self) -> str | None:
+        """When every outfit is refused, the reason for one that the ground would suit."""
+        land, square = self.land, self.square
+        goods = sorted(
+            land.rules.outfits,
+            key=lambda good: (not land.can_make(square, good), land.mules.get(square) == good),
+        )
+        if any(self.allows(land.place(square, good)) for good in goods):
+            return None
+        return self.refusal(land.place(square, goods[0]))
+
+    @property
+    def _sale(self) -> SellMule:
+        land = self.land
+        return SellMule(land.colony.system, land.site.planet, self.square)
 
     def on_key(self, event: events.Key) -> None:
         """A refused action is not on offer, but its key still gives the reason."""
@@ -166,6 +206,22 @@ class SurfacePage(Page):
 
     def action_assay(self) -> None:
         self._order(self.land.assay(self.square))
+
+    def action_sell(self) -> None:
+        self._order(self._sale)
+
+    def action_bid(self) -> None:
+        colony = self.land.colony
+        assert colony.auction is not None
+        self.session.select(colony.system, colony.auction.planet)
+        self.square, land = colony.auction.square, self.land
+        self.redraw()
+
+        def answered(text: str | None) -> None:
+            if text:
+                self.give(bid_of(land, text))
+
+        self.app.push_screen(bid_prompt(land, colony.auction, self.refusal), answered)
 
     def action_outfit(self) -> None:
         land, square = self.land, self.square

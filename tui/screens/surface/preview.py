@@ -1,6 +1,8 @@
 """What a MULE would add on a square and what it would cost, for the side panel and the menu."""
 
 from engine.figures import Figure
+from engine.state.colony import Job
+from engine.surface.jobs import finishing_turn
 from engine.surface.plots import fits_today, job_time, mule_cost, ticks_left
 from engine.surface.yields import gain, plot_yield
 from tui.dialogs.menu import Choice
@@ -35,16 +37,20 @@ def price(land: Land, square: int, good: str) -> str:
     return mule_cost(land.view, good, refit=square in land.mules).text
 
 
+def due(land: Land, job: Job) -> Span:
+    return Span(f"Done as turn {finishing_turn(land.estate, land.view.turn, job)} ends", Ink.WARN)
+
+
 def timing(land: Land, square: int) -> tuple[Span, Span]:
     """A job's ticks against the time left, and what follows from that."""
     if job := land.jobs.get(square):
         task = f"{land.name(job.good)} MULE" if job.good else "Assay crew"
-        return Span(f"{task} coming", Ink.WARN), Span(f"{job.ticks} ticks to go", Ink.WARN)
+        return Span(f"{task} coming", Ink.WARN), due(land, job)
     ticks = job_time(land.rules, land.site, square).value
     needs = Span(f"{ticks} ticks of {ticks_left(land.estate)} left")
     if fits_today(land.estate, ticks):
         return needs, Span("Done at once", Ink.GOOD)
-    return needs, Span("Takes further turns", Ink.WARN)
+    return needs, due(land, Job(land.site.planet, square, ticks, None))
 
 
 def choice(land: Land, square: int, good: str, refusal: str | None) -> Choice[str]:

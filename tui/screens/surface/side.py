@@ -4,15 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from engine.amounts import units
 from engine.orders.order import Order
-from engine.orders.plots import PlotOrder
+from engine.orders.plots import PlotOrder, SellMule
 from engine.rules.economy import CRYSTITE
+from engine.store.auctions import appraisal
 from engine.surface.grid import STORE, square_name
 from engine.surface.odds import HIGH
-from engine.surface.plots import job_time, mule_cost
+from engine.surface.plots import assay_fee, job_time, mule_cost
 from engine.surface.prospects import high_chance, mean_level
 from engine.surface.yields import plot_yield
 from tui.numbers import tenths
+from tui.screens.surface.auction import lot
 from tui.screens.surface.land import BEST, LEVEL_INKS, Land, chance_text, level_span
 from tui.screens.surface.preview import added, lost, price, timing
 from tui.theme import Ink
@@ -21,7 +24,7 @@ from tui.widgets.spans import Line, Span
 
 PRICE_WIDTH = 5
 # The rows that everything but the MULE buttons needs.
-OTHER_ROWS = 13
+OTHER_ROWS = 14
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class SidePanel:
     square: int
     allows: Callable[[Order], bool]
     give: Callable[[PlotOrder], object]
+    bid: Callable[[], object]
     prospect: Callable[[], object]
     prospecting: bool  # the assay overlay is on
 
@@ -51,15 +55,37 @@ class SidePanel:
             partial(job_time, land.rules, land.site, square),
             current=square not in land.mules and not self._shows_odds,
         )
-        claim, assay = inside.sub(0, 7, height=1).split_x(inside.width // 2)
+        fee = assay_fee(land.view)
+        claim, assay = inside.sub(0, 7, height=1).split_x(inside.width // 2 - 2 * bool(fee))
         self._button(claim.sub(0, 0, claim.width - 1), "c", "Claim", land.claim(square))
-        self._button(assay, "a", "Assay", land.assay(square))
+        self._button(assay, "a", f"Assay {units(fee)}" if fee else "Assay", land.assay(square))
+        self._paint_dealing(inside)
         self._paint_mules(inside.sub(0, 9), max(1, (inside.height - OTHER_ROWS) // len(land.rules.outfits)))
 
     @property
     def _shows_odds(self) -> bool:
         land, square = self.land, self.square
         return self.prospecting and land.can_make(square, CRYSTITE) and land.guessed(square, CRYSTITE)
+
+    def _paint_dealing(self, inside: Canvas) -> None:
+        """Selling the MULE, or bidding for the plot."""
+        land, square, row = self.land, self.square, inside.sub(0, 8, height=1)
+        if square in land.mules:
+            sale = SellMule(land.colony.system, land.site.planet, square)
+            self._button(row, "s", f"Sell MULE for {units(land.rules.mules.refund)}", sale)
+        elif (auction := lot(land)) and auction.square == square:
+            worth = appraisal(land.view, land.site, square)
+            inside.sub(0, 1, height=1).fill()
+            inside.text(0, 1, f"◆ Appraised at {worth.text}", Ink.AMBER)
+            inside.explains((0, 1, inside.width, 1), lambda: worth)
+            row.fill(Ink.SELECTED)
+            label = f" Your bid: {units(auction.bid)}" if auction.bid else " Bid at auction"
+            row.text(0, 0, [Span("b", Ink.ACCENT, bold=True), label], Ink.BRIGHT)
+            row.hotspot(row.rect, self.bid)
+
+    def _corral(self) -> Span:
+        left = self.land.view.market.mules
+        return Span(f"MULEs in Store: {left}", Ink.TEXT if left else Ink.WARN)
 
     def _holding(self) -> Line:
         land, square = self.land, self.square
@@ -139,11 +165,14 @@ class SidePanel:
         for loss in losses:
             canvas.text(0, y, ["and ", loss], Ink.DIM)
             y += 1
-        canvas.paragraph(0, y + (pitch == 1), "Each turn, with the neighbours' gains.", Ink.DIM)
+        y = canvas.paragraph(0, y, "Each turn, with the neighbours' gains.", Ink.DIM)
+        canvas.text(0, max(y, canvas.height - 1), self._corral())
 
     def _paint_store(self, canvas: Canvas) -> None:
         land = self.land
         y = canvas.paragraph(0, 0, "Every MULE and assay crew sets out from here.", Ink.DIM) + 1
+        canvas.text(0, y, self._corral())
+        y += 2
         canvas.rule(y, "Credits for a MULE")
         for row, good in enumerate(land.rules.outfits, y + 1):
             canvas.text(0, row, land.name(good), land.ink(good))

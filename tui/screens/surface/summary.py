@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.amounts import percent
-from engine.economy.explain import production
 from engine.economy.statement import Statement
 from engine.rules.economy import CRYSTITE
 from engine.surface.jobs import gambles
 from engine.surface.plots import allowance, field_time, plots_held, ticks_left
-from engine.surface.yields import site_yields
+from engine.surface.yields import planet_yield, site_yields
 from tui.screens.surface.land import Land, output_text
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -59,6 +58,6 @@ def paint_output(row: Canvas, land: Land, statement: Statement) -> None:
         line += [Span(f"  {name} ", land.ink(good)), Span(amount, Ink.BRIGHT, bold=True)]
         if working[good].limit:
             line.append(Span(f" !{percent(working[good].rate)}", Ink.BAD))
-        figure = partial(production, statement, land.colony.system, working[good])
+        figure = partial(planet_yield, land.rules, land.site, good, f"{resource.name} from this planet")
         row.explains((start, 0, width_of(line) - start, 1), figure)
     row.text(0, 0, line if made else [*line, Span("  Nothing: no MULE works here.", Ink.DIM)])

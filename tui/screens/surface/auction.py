@@ -1,0 +1,45 @@
+"""A plot that is up for auction: its sign on the grid, and the sealed bid."""
+
+from collections.abc import Callable
+
+from engine.amounts import units
+from engine.errors import Refused
+from engine.orders.order import Order
+from engine.orders.plots import Bid
+from engine.state.colony import Auction
+from engine.store.auctions import appraisal
+from engine.surface.grid import square_name
+from tui.dialogs.prompt import Prompt
+from tui.screens.surface.land import Land
+from tui.theme import Ink
+from tui.typed import AMOUNT, read_number
+from tui.widgets.canvas import Canvas
+
+
+def lot(land: Land) -> Auction | None:
+    """The colony's auction, if it is on this planet."""
+    auction = land.colony.auction
+    return auction if auction and auction.planet == land.site.planet else None
+
+
+def paint_sign(tile: Canvas) -> None:
+    tile.text(0, 0, "◆BID", Ink.PAPER, on=Ink.AMBER, bold=True, align="center")
+
+
+def bid_of(land: Land, text: str) -> Bid:
+    """Raises Refused."""
+    return Bid(land.colony.system, read_number(AMOUNT, text))
+
+
+def bid_prompt(land: Land, auction: Auction, refusal: Callable[[Order], str | None]) -> Prompt:
+    def check(text: str) -> str | None:
+        try:
+            return refusal(bid_of(land, text))
+        except Refused as refused:
+            return str(refused)
+
+    worth = appraisal(land.view, land.site, auction.square).text
+    hint = f"Speculators bid around {worth} credits. A losing bid comes back as the turn ends; 0 withdraws."
+    return Prompt(
+        f"Bid for {square_name(auction.square)}", units(auction.bid) if auction.bid else "", check, hint
+    )
