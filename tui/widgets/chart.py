@@ -72,11 +72,20 @@ def line_chart(
     canvas.glyphs(margin, plot.height, "╰" + "─" * plot.width, Ink.BORDER)
     _paint_turns(canvas.sub(margin + 1, plot.height), range(first, first + span + 1), across)
     for guide in guides:
-        plot.glyphs(0, down(guide.value) // 4, f"╌ {guide.name} ".ljust(plot.width, "╌"), Ink.FAINT)
+        plot.glyphs(0, down(guide.value) // 4, "╌" * plot.width, Ink.FAINT)
     for line in series:
         start = last_turn - len(line.values) + 1
         points = [(across(turn), down(value)) for turn, value in enumerate(line.values, start)]
         _paint_line(plot, points, line)
+    for guide in guides:
+        _name_guide(plot.sub(0, down(guide.value) // 4, height=1), f" {guide.name} ")
+
+
+def _name_guide(row: Canvas, name: str) -> None:
+    """On the first stretch that no line crosses."""
+    x = "".join(row.lines()).find("╌" * (len(name) + 2))
+    if x >= 0:
+        row.glyphs(x + 1, 0, name, Ink.FAINT)
 
 
 def _paint_turns(axis: Canvas, turns: range, across: Callable[[int], int]) -> None:

@@ -36,7 +36,7 @@ def paint_chart(canvas: Canvas, view: View, good: str) -> None:
 
 def paint_corral(canvas: Canvas, view: View) -> None:
     market, each, price = view.market, view.rules.mules.smithore, mule_price(view.rules, view.market)
-    inside = canvas.box("Corral", f"{price.text} credits a MULE")
+    inside = canvas.box("Corral", f"a MULE costs {price.text}")
     canvas.explains((0, 0, canvas.width, canvas.height), lambda: price)
     ready = Span(f"{market.mules} ready", Ink.BRIGHT if market.mules else Ink.WARN, bold=True)
     inside.text(0, 0, [ready, f" · {market.building} being built"], Ink.DIM)

@@ -13,6 +13,7 @@ from engine.orders.order import Order
 from engine.orders.store import SetStandingOrder
 from engine.rules.wording import product_name
 from engine.state.market import StandingOrder
+from engine.store.quotes import asks, pays
 from tui.dialogs.dialog import Dialog
 from tui.keys import bind, list_keys
 from tui.screens.store.words import effect_text, standing_text
@@ -122,9 +123,9 @@ class StandingDialog(Dialog[Order]):
         try:
             value = read_number(field.kind, self._texts[field]) + way * field.step
         except Refused:
-            now = view.market.stalls[self._good].price
+            now = (pays if field.name == "least_price" else asks)(view.counter, self._good).value
             value = now if field.kind is PRICE else view.empire.stock.get(self._good, 0)
-            value -= value % field.step
+            value += -value % field.step if field.name == "most_price" else -(value % field.step)
         self._write(number_text(field.kind, max(field.step if field.kind is PRICE else 0, value)))
 
     def action_go(self, way: str) -> None:
