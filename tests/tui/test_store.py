@@ -98,6 +98,13 @@ async def test_a_full_blockade_is_announced_and_nothing_is_offered():
         assert player.campaign.game is before
 
 
+async def test_every_marked_figure_can_be_worked_out():
+    async with playing(holding(crystite=5), size=(120, 36)) as player:
+        await player.press("7", "end", "left")
+        labels = {mark.figure().label for mark in player.page.canvas.painting.marks}
+        assert {"Price", "The Store asks", "The Store pays", "Average price", "MULE"} <= labels
+
+
 async def test_a_mule_is_sold_by_key_or_button():
     async with playing(homestead(marked("." * 45, WEST, "E"))) as player:
         await player.press("5", "s")
@@ -122,6 +129,7 @@ async def test_a_bid_is_typed_and_checked():
         assert "only 10 credits" in player.text
         await player.press("backspace", ".", "5", "enter")
         assert player.empire.colonies[0].auction.bid == 150
+        assert "Appraised at" in player.text and "High or better" in player.text
         await player.click("Your bid: 1.5")
         await player.press("0", "enter")
         assert player.empire.colonies[0].auction.bid == 0

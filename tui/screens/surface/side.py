@@ -44,7 +44,12 @@ class SidePanel:
         if square == STORE:
             self._paint_store(inside.sub(0, 2))
             return
-        inside.text(0, 1, self._holding())
+        if (auction := lot(land)) and auction.square == square:
+            worth = appraisal(land.view, land.site, square)
+            inside.text(0, 1, f"◆ Appraised at {worth.text}", Ink.AMBER)
+            inside.explains((0, 1, inside.width, 1), lambda: worth)
+        else:
+            inside.text(0, 1, self._holding())
         self._paint_reading(inside.sub(0, 2, height=3))
         inside = inside.sub(0, 1)
         inside.rule(4, "A job here")
@@ -74,10 +79,6 @@ class SidePanel:
             sale = SellMule(land.colony.system, land.site.planet, square)
             self._button(row, "s", f"Sell MULE for {units(land.rules.mules.refund)}", sale)
         elif (auction := lot(land)) and auction.square == square:
-            worth = appraisal(land.view, land.site, square)
-            inside.sub(0, 1, height=1).fill()
-            inside.text(0, 1, f"◆ Appraised at {worth.text}", Ink.AMBER)
-            inside.explains((0, 1, inside.width, 1), lambda: worth)
             row.fill(Ink.SELECTED)
             label = f" Your bid: {units(auction.bid)}" if auction.bid else " Bid at auction"
             row.text(0, 0, [Span("b", Ink.ACCENT, bold=True), label], Ink.BRIGHT)
