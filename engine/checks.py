@@ -8,6 +8,7 @@ from engine.galaxy.hexes import heading_between
 from engine.rules.model import Rules
 from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Site
 from engine.state.empire import Empire
+from engine.state.fleet import Task
 from engine.state.galaxy import Galaxy
 from engine.state.game import Game
 from engine.state.projects import Project, Queue
@@ -73,6 +74,9 @@ def _check_empire(game: Game, empire: Empire, landed: Collection[tuple[int, int]
         )
     for place, fleet in enumerate(empire.fleets):
         require(fleet.squads, "expected at least one squad", "fleets", place, "squads")
+        if fleet.task is Task.COLONISE:
+            planets = len(game.galaxy.systems[fleet.goal].planets)
+            require((fleet.planet or 0) < planets, f"expected 0 to {planets - 1}", "fleets", place, "planet")
     for place, event in enumerate(empire.news):
         if (planet := getattr(event, "planet", None)) is not None:
             require(

@@ -15,7 +15,7 @@ def new_game(name: str, seed: int, size: int | None = None, rules: Rules | None 
     """The same arguments always give the same game. The default size is medium."""
     rules = rules or default_rules()
     galaxy = make_galaxy(rules, Dice(seed), size or rules.galaxy.sizes["medium"])
-    site, deposit = survey(rules, seed, HOME, 0)
+    site, deposit = survey(rules, seed, HOME, 0, rules.home.planet)
     empire = home_empire(rules, PLAYER, next(iter(rules.races)), HOME, site)
     game = Game(name, seed, 1, rules, galaxy, (empire,), (deposit,), opening_market(rules, 1))
     return game.with_empire(provision(view_of(game, PLAYER)))

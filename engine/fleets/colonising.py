@@ -2,6 +2,7 @@
 
 from engine.economy.sliders import even_shares
 from engine.fleets.units import regrouped
+from engine.galaxy.planets import by_promise
 from engine.records import Frozen, replace
 from engine.rules.fleets import CONVOY
 from engine.state.colony import Colony
@@ -17,13 +18,19 @@ def is_landing(fleet: Fleet) -> bool:
     return fleet.task is Task.COLONISE and fleet.destination is None
 
 
+def landing_site(view: View, fleet: Fleet) -> int:
+    """The planet that a fleet with orders to colonise is bound for."""
+    return by_promise(view.rules, view.chart.systems[fleet.goal])[0] if fleet.planet is None else fleet.planet
+
+
 def colonise(view: View, ground: Ground) -> Empire:
     rules, empire, draft = view.rules, view.empire, Draft(view.empire)
     for fleet in filter(is_landing, empire.fleets):
-        system, fleet = fleet.system, replace(fleet, task=Task.HOLD)
+        system, planet = fleet.system, landing_site(view, fleet)
+        fleet = replace(fleet, task=Task.HOLD, planet=None)
         if system not in draft.colonies and system not in view.foreign and fleet.count(CONVOY):
             productivity = sum(rules.traits[key].productivity for key in view.chart.systems[system].traits)
-            people, sites = Frozen({empire.race: 1}), (ground.land(system, 0),)
+            people, sites = Frozen({empire.race: 1}), (ground.land(system, planet),)
             draft.colonies[system] = Colony(system, people, 1, productivity, even_shares(rules), sites)
             draft.report(Founded(system))
             fleet = replace(fleet, squads=regrouped((*fleet.squads, Squad(CONVOY, -1))))

@@ -20,7 +20,7 @@ def make_galaxy(rules: Rules, dice: Dice, size: int) -> Galaxy:
     lanes: dict[frozenset[int], Lane] = {}
 
     def place(spot: Hex) -> None:
-        at[spot] = _roll_system(rules, rolls, len(systems), star_name(rolls, names), spot)
+        at[spot] = _roll_system(rules, dice, rolls, len(systems), star_name(rolls, names), spot)
         names.add(at[spot].name)
         systems.append(at[spot])
 
@@ -51,10 +51,11 @@ def headings(directions: list[int]) -> list[Heading]:
     return list(dict.fromkeys(Heading(way, way in directions[:n]) for n, way in enumerate(directions)))
 
 
-def _roll_system(rules: Rules, rolls: Rolls, id: int, name: str, spot: Hex) -> System:
+def _roll_system(rules: Rules, dice: Dice, rolls: Rolls, id: int, name: str, spot: Hex) -> System:
     importance = rolls.weighted({key: kind.weight for key, kind in rules.importances.items()})
     trait = rolls.weighted({key: trait.weight for key, trait in rules.traits.items()})
-    planets = tuple(rolls.pick(list(rules.planet_types)) for _ in range(rolls.die(rules.galaxy.most_planets)))
+    types, weights = dice.rolls("planets", id), {key: kind.weight for key, kind in rules.planet_types.items()}
+    planets = tuple(types.weighted(weights) for _ in range(rolls.die(rules.galaxy.most_planets)))
     traits = (trait,) if rolls.chance(rules.galaxy.trait_chance) else ()
     return System(id, name, *spot, importance, planets, traits)
 

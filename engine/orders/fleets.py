@@ -3,7 +3,7 @@
 from engine.errors import Refused
 from engine.fleets.exploring import steer_explorer
 from engine.fleets.units import in_friendly_space, picked, regrouped, scouts
-from engine.kinds import Count, DesignKey, Positive, SystemId
+from engine.kinds import Count, DesignKey, Positive, Small, SystemId
 from engine.orders.order import Order
 from engine.records import Frozen, replace
 from engine.rules.fleets import CONVOY
@@ -19,22 +19,25 @@ def own_fleet(view: View, id: int) -> Fleet:
     raise Refused("You have no such fleet.")
 
 
-def _bound_for(view: View, fleet: Fleet, system: int, task: Task) -> Fleet:
+def _bound_for(view: View, fleet: Fleet, system: int, task: Task, planet: int | None = None) -> Fleet:
     if fleet.readiness is not Readiness.ACTIVE:
         raise Refused("That fleet is in reserve, and takes a turn to wake.")
     if view.chart.route(fleet.system, system) is None:
         raise Refused("No explored lane leads there.")
-    return replace(fleet, task=task, destination=None if system == fleet.system else system, heading=None)
+    if planet is not None and not 0 <= planet < len(view.chart.systems[system].planets):
+        raise Refused("That system has no such planet.")
+    destination = None if system == fleet.system else system
+    return replace(fleet, task=task, destination=destination, heading=None, planet=planet)
 
 
-def _convoy_for(view: View, id: int, system: int, task: Task) -> Empire:
+def _convoy_for(view: View, id: int, system: int, task: Task, planet: int | None = None) -> Empire:
     fleet = own_fleet(view, id)
     if not fleet.count(CONVOY):
         raise Refused("That takes a convoy.")
     for other in view.empire.fleets:
         if other.id != id and other.task is task and other.goal == system:
             raise Refused(f"Another convoy has orders to {task} there.")
-    return view.empire.with_fleet(_bound_for(view, fleet, system, task))
+    return view.empire.with_fleet(_bound_for(view, fleet, system, task, planet))
 
 
 class MoveFleet(Order, frozen=True):
@@ -74,13 +77,16 @@ class Explore(Order, frozen=True):
 
 
 class Colonise(Order, frozen=True):
+    """Lands on `planet`, or else on the most promising."""
+
     fleet: Count
     system: SystemId
+    planet: Small | None = None
 
     def change(self, view: View) -> Empire:
         if view.empire.colony(self.system) or self.system in view.foreign:
             raise Refused("That system is settled already.")
-        return _convoy_for(view, self.fleet, self.system, Task.COLONISE)
+        return _convoy_for(view, self.fleet, self.system, Task.COLONISE, self.planet)
 
 
 class Trade(Order, frozen=True):

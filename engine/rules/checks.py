@@ -5,10 +5,10 @@ from typing import Any
 
 from engine.amounts import FULL
 from engine.errors import BadData, require
-from engine.kinds import LONGEST_NAME, MOST_RESOURCES
 from engine.rules.economy import CARE, CREDITS, SMITHORE
+from engine.kinds import COLUMNS, LONGEST_NAME, MOST_RESOURCES, ROWS
 from engine.rules.model import Rules
-from engine.rules.surface import Outfit, Terrain
+from engine.rules.surface import TALLEST, Outfit, Terrain
 
 Path = tuple[str, ...]
 
@@ -38,6 +38,7 @@ def check_rules(rules: Rules) -> None:
     _check_costs(rules)
     _check_surface(rules)
     _check_wares(rules)
+    _check_planet_types(rules)
     _check_home(rules)
     _check_sizes(rules)
 
@@ -95,6 +96,7 @@ def _check_costs(rules: Rules) -> None:
         require(any(cost.values()), free, *path)
     for field in ("propaganda_cost", "outpost_cost"):
         require(any(getattr(rules.colonies, field).values()), free, "colonies", field)
+    require(any(rules.surface.climate_cost.values()), free, "surface", "climate_cost")
     require(rules.colonies.productivity_cost, free, "colonies", "productivity_cost")
 
 
@@ -117,6 +119,24 @@ def _check_surface(rules: Rules) -> None:
         for field, kinds in (("of", terraform.of), ("into", (terraform.into,))):
             land = all(rules.terrains[kind].letter != _STORE for kind in kinds)
             require(land, "expected a terrain other than the Store", "terraforms", key, field)
+
+
+def _check_planet_types(rules: Rules) -> None:
+    kinds = rules.planet_types
+    require(any(kind.weight for kind in kinds.values()), "expected one with a weight above 0", "planet_types")
+    for key, kind in kinds.items():
+        path, room = ("planet_types", key), ROWS * COLUMNS - 1 - kind.river
+        crowded = f"expected at most {room}, the plots that the river leaves, found {kind.mountains}"
+        require(kind.mountains <= room, crowded, *path, "mountains")
+        fewest, most = kind.mountains, kind.mountains * TALLEST
+        peaks = f"expected {fewest} to {most} for {kind.mountains} mountains, found {kind.peaks}"
+        require(fewest <= kind.peaks <= most, peaks, *path, "peaks")
+        shared = sum(kind.shares.values())
+        require(shared <= 100, f"expected at most 100 in all, found {shared}", *path, "shares")
+        for terrain in kind.shares:
+            flat = rules.terrains[terrain].letter not in f"123{_STORE}"
+            require(flat, "expected a terrain other than a mountain or the Store", *path, "shares", terrain)
+        require(kind.becomes != key, "expected another planet type", *path, "becomes")
 
 
 def _check_letters(table: str, entries: Mapping[str, Terrain | Outfit], taken: dict[str, str]) -> None:

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from engine.kinds import (
+    ROWS,
     BuildingKey,
     DesignKey,
     ImportanceKey,
@@ -13,12 +14,15 @@ from engine.kinds import (
     Percent,
     PlanetTypeKey,
     Positive,
+    Prose,
     Small,
+    TerrainKey,
     TraitKey,
 )
 from engine.records import Frozen, Record
 from engine.rules.economy import Hue
 from engine.rules.effects import Effects
+from engine.rules.surface import Blooms
 
 FEWEST_SYSTEMS, MOST_SYSTEMS = 20, 2000
 Size = Annotated[int, Number(FEWEST_SYSTEMS, MOST_SYSTEMS)]
@@ -46,8 +50,19 @@ class Trait(Record, frozen=True):
 
 
 class PlanetType(Record, frozen=True):
+    """Settings of the surface generator. Those left out are the classic map's."""
+
     name: Name
     hue: Hue
+    about: Prose = ""
+    weight: Small = 10
+    promise: Percent = 50  # colonists land on the highest
+    river: Annotated[int, Number(0, ROWS - 1)] = 4  # squares of the Store's column
+    mountains: Small = 10
+    peaks: Small = 20
+    shares: Frozen[TerrainKey, Percent] = Frozen()  # of the land left over; the rest is plains
+    blooms: Blooms = Blooms()
+    becomes: PlanetTypeKey | None = None  # when terraformed
 
 
 class HomeRules(Record, frozen=True):

@@ -16,6 +16,8 @@ from engine.kinds import (
 )
 from engine.records import Frozen, Record
 
+TALLEST = 3  # peaks on one mountain
+
 
 class Terrain(Record, frozen=True):
     name: Name
@@ -48,7 +50,7 @@ class Terraform(Record, frozen=True):
 
 
 class SurfaceRules(Record, frozen=True):
-    blooms: Blooms
+    climate_cost: Goods  # of changing a planet's type by one step
     base_plots: Small
     outpost_plots: Small
     scale_bonus: Small

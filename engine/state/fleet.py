@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from engine.kinds import Count, DesignKey, Number, SystemId
+from engine.kinds import Count, DesignKey, Number, Small, SystemId
 from engine.records import Record
 
 
@@ -43,6 +43,7 @@ class Fleet(Record, frozen=True):
     readiness: Readiness = Readiness.ACTIVE
     destination: SystemId | None = None
     heading: Heading | None = None  # the lane to explore; with none, the nearest
+    planet: Small | None = None  # the one to colonise; with none, the most promising
 
     @property
     def goal(self) -> int:

@@ -14,6 +14,7 @@ class WorkKind(StrEnum):
     REFIT = "refit"
     BUILDING = "building"
     TERRAFORM = "terraform"
+    CLIMATE = "climate"
     GREAT_WORK = "great_work"
 
 

@@ -1,30 +1,113 @@
-"""The classic surface: a river down the middle, ten mountains, and blooms of crystite."""
+"""The surface generator. A planet type is its settings, and the classic map is one of them."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate
 
 from engine.dice import Dice, Rolls
 from engine.kinds import COLUMNS, ROWS
+from engine.rules.galaxy import PlanetType
 from engine.rules.model import Rules
+from engine.rules.surface import TALLEST, Blooms
 from engine.state.colony import Site
 from engine.state.galaxy import Deposit
-from engine.surface.grid import SQUARES, STORE, marked, steps
+from engine.surface.grid import SQUARES, STORE, steps
 
-_BANK = COLUMNS // 2
-_PEAKS_IN_ROW, _TALLEST = 4, 3
+PLAINS, RIVER = ".", "~"
+RIVER_BED = tuple(square for square in SQUARES[STORE % COLUMNS :: COLUMNS] if square != STORE)
+_RAGGED = 4  # a patch's edge wanders by less than this many steps
 
 
-def survey(rules: Rules, seed: int, system: int, planet: int) -> tuple[Site, Deposit]:
+def survey(rules: Rules, seed: int, system: int, planet: int, kind: str) -> tuple[Site, Deposit]:
     """A planet's surface, the same whenever and by whomever it is first landed on."""
-    rolls = Dice(seed).rolls("surface", system, planet)
-    terrain = marked("".join(_row(rolls) for _ in range(ROWS)), STORE, "S")
-    return Site(planet, terrain, blooms=rules.surface.blooms), Deposit(system, planet, _blooms(rules, rolls))
+    rolls, settings = Dice(seed).rolls("surface", system, planet), rules.planet_types[kind]
+    land = [PLAINS] * len(SQUARES)
+    land[STORE] = "S"
+    _run_river(land, settings.river, rolls)
+    _raise_mountains(land, settings, rolls)
+    _spread(land, cover(rules, settings, land.count(PLAINS)), rolls)
+    site = Site(planet, "".join(land), blooms=settings.blooms)
+    return site, Deposit(system, planet, _crystite(settings.blooms, rolls))
 
 
-def _row(rolls: Rolls) -> str:
-    left = sum(rolls.below(2) for _ in range(_PEAKS_IN_ROW))
-    left = min(max(left, _PEAKS_IN_ROW - _TALLEST), _TALLEST)
-    return "~".join(marked("." * _BANK, rolls.below(_BANK), str(n)) for n in (left, _PEAKS_IN_ROW - left))
+def cover(rules: Rules, kind: PlanetType, squares: int) -> dict[str, int]:
+    """How many of so many open squares each shared terrain takes, by letter."""
+    # Rounding the running total keeps the sum within the squares.
+    ends = [(squares * share + 50) // 100 for share in accumulate(kind.shares.values(), initial=0)]
+    return {rules.terrains[key].letter: ends[n + 1] - ends[n] for n, key in enumerate(kind.shares)}
 
 
-def _blooms(rules: Rules, rolls: Rolls) -> str:
-    points = [rolls.pick(SQUARES) for _ in range(rules.surface.blooms.count)]
-    level = rules.surface.blooms.level
-    return "".join(str(max([0, *(level - steps(point, square) for point in points)])) for square in SQUARES)
+def _run_river(land: list[str], length: int, rolls: Rolls) -> None:
+    """A short river runs in from the top or the bottom edge."""
+    from_below = length < len(RIVER_BED) and rolls.below(2)
+    for square in (RIVER_BED[::-1] if from_below else RIVER_BED)[:length]:
+        land[square] = RIVER
+
+
+def _raise_mountains(land: list[str], kind: PlanetType, rolls: Rolls) -> None:
+    """Mountains go evenly to the ten banks, and peaks evenly to the mountains' rows."""
+    banks = [[square for square in bank if land[square] == PLAINS] for bank in _banks()]
+    counts = _dealt(kind.mountains, [len(bank) for bank in banks], rolls)
+    peaks = _dealt(kind.peaks, [TALLEST] * kind.mountains, rolls)
+    for row in range(ROWS):
+        homes = [banks[side] for side in (2 * row, 2 * row + 1) for _ in range(counts[side])]
+        heights = _heights(sum(peaks.pop() for _ in homes), len(homes), rolls)
+        for bank, height in zip(homes, heights, strict=True):
+            land[bank.pop(rolls.below(len(bank)))] = str(height)
+
+
+@cache
+def _banks() -> tuple[range, ...]:
+    """Each row's two halves. The middle square, where it is dry, goes left and right by turns."""
+    banks: list[range] = []
+    for start in SQUARES[::COLUMNS]:
+        divide = start + COLUMNS // 2 + start // COLUMNS % 2
+        banks += range(start, divide), range(divide, start + COLUMNS)
+    return tuple(banks)
+
+
+def _dealt(count: int, room: Sequence[int], rolls: Rolls) -> list[int]:
+    """Round and round, as far as each has room; the last, short round goes by lot."""
+    hands = [0] * len(room)
+    while count:
+        takers = [place for place, most in enumerate(room) if hands[place] < most]
+        for place in takers if count >= len(takers) else rolls.shuffled(takers)[:count]:
+            hands[place] += 1
+            count -= 1
+    return hands
+
+
+def _heights(peaks: int, mountains: int, rolls: Rolls) -> list[int]:
+    """Each peak falls on any of a row's mountains; then the tallest gives to the lowest until all can stand."""
+    heights = [0] * mountains
+    for _ in range(peaks):
+        heights[-1 - rolls.below(mountains)] += 1
+    while heights and (min(heights) < 1 or max(heights) > TALLEST):
+        tallest, lowest = heights.index(max(heights)), heights.index(min(heights))
+        heights[tallest] -= 1
+        heights[lowest] += 1
+    return heights
+
+
+def _spread(land: list[str], counts: dict[str, int], rolls: Rolls) -> None:
+    """Each terrain gathers around a point of its own. The scarcest go first, and so stay whole."""
+    for letter in sorted(counts, key=counts.__getitem__):
+        away = _steps_from(rolls.pick(SQUARES))
+        free = [square for square in SQUARES if land[square] == PLAINS]
+        for square in sorted(free, key=lambda square: away[square] + rolls.below(_RAGGED))[: counts[letter]]:
+            land[square] = letter
+
+
+@cache
+def _steps_from(point: int) -> tuple[int, ...]:
+    return tuple(steps(point, square) for square in SQUARES)
+
+
+@cache
+def _diamond(point: int, level: int) -> str:
+    return "".join(str(max(0, level - away)) for away in _steps_from(point))
+
+
+def _crystite(blooms: Blooms, rolls: Rolls) -> str:
+    diamonds = [_diamond(rolls.pick(SQUARES), blooms.level) for _ in range(blooms.count)]
+    return "".join(map(max, zip("0" * len(SQUARES), *diamonds, strict=True)))

@@ -29,9 +29,13 @@ class TrueGround(Ground):
         self.deposits = self._found = {(d.system, d.planet): d.crystite for d in game.deposits}
 
     def land(self, system: int, planet: int) -> Site:
-        site, deposit = survey(self._game.rules, self._game.seed, system, planet)
-        self._found.setdefault((system, planet), deposit.crystite)
-        return site
+        """A planet that was settled before keeps its deposits, and the craters that changed them."""
+        game = self._game
+        site, first = survey(
+            game.rules, game.seed, system, planet, game.galaxy.systems[system].planets[planet]
+        )
+        crystite = self._found.setdefault((system, planet), first.crystite)
+        return replace(site, craters=frozenset(s for s in SQUARES if crystite[s] != first.crystite[s]))
 
     def kept_in(self, game: Game) -> Game:
         """The game with the deposits of the planets landed on since."""

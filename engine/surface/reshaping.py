@@ -1,10 +1,16 @@
-"""Changing a square's terrain."""
+"""Changing the terrain of a square, or of a whole planet."""
+
+from collections import Counter
 
 from engine.records import replace
+from engine.rules.galaxy import PlanetType
 from engine.rules.model import Rules
-from engine.state.colony import BARE, Colony
-from engine.surface.grid import marked
+from engine.state.colony import BARE, Colony, Site
+from engine.surface.generate import PLAINS, RIVER, RIVER_BED, cover
+from engine.surface.grid import SQUARES, STORE, marked, steps
 from engine.surface.yields import can_make, mules
+
+_PEAKS = "123"
 
 
 def reshaped(rules: Rules, colony: Colony, planet: int, square: int, letter: str) -> Colony:
@@ -22,3 +28,34 @@ def reshaped(rules: Rules, colony: Colony, planet: int, square: int, letter: str
         or can_make(rules, site, square, job.good)
     )
     return replace(colony.with_site(site), jobs=jobs)
+
+
+def terraformed(rules: Rules, colony: Colony, planet: int, kind: str) -> Colony:
+    """The planet as one of this type. No dice are rolled, so a forecast knows the result."""
+    site = colony.site(planet)
+    assert site is not None
+    colony = colony.with_site(replace(site, terraformed=kind))
+    for square, letter in _changes(rules, site, rules.planet_types[kind]).items():
+        colony = reshaped(rules, colony, planet, square, letter)
+    return colony
+
+
+def _changes(rules: Rules, site: Site, kind: PlanetType) -> dict[int, str]:
+    """The fewest changes that give the type's mix, except that no water dries and no mountain rises."""
+    terrain, worked = site.terrain, mules(rules, site)
+    bed = sorted(RIVER_BED, key=lambda square: terrain[square] != RIVER)
+    changes = {square: RIVER for square in bed[: kind.river] if terrain[square] != RIVER}
+    land = [s for s in SQUARES if s != STORE and s not in changes and terrain[s] != RIVER]
+    # The first to be served keep their terrain: plots with MULEs, then the tallest, then the farthest.
+    land.sort(key=lambda s: (s not in worked, -_PEAKS.find(terrain[s]), -steps(s, STORE)))
+    mountains = [square for square in land if terrain[square] in _PEAKS][: kind.mountains]
+    lowland = [square for square in land if square not in mountains]
+    wanted = Counter(cover(rules, kind, len(lowland)))
+    wanted[PLAINS] += len(lowland) - wanted.total()
+    surplus = []
+    for square in lowland:
+        if wanted[terrain[square]]:
+            wanted[terrain[square]] -= 1
+        else:
+            surplus.append(square)
+    return changes | dict(zip(surplus, wanted.elements(), strict=True))

@@ -9,12 +9,12 @@ from engine.state.projects import Plan, Project, WorkKind
 from engine.works.buildings import Building, GreatWork
 from engine.works.colony import Outpost, Productivity, Propaganda
 from engine.works.ships import Refit, Unit
-from engine.works.terraforming import Terraform
+from engine.works.terraforming import Climate, Terraform
 from engine.works.work import Work
 
 WORKS: Mapping[WorkKind, Work] = {
     work.kind: work()
-    for work in (Productivity, Propaganda, Outpost, Unit, Refit, Building, Terraform, GreatWork)
+    for work in (Productivity, Propaganda, Outpost, Unit, Refit, Building, Climate, Terraform, GreatWork)
 }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from engine.galaxy.planets import planet_type
 from engine.records import replace
 from engine.rules.model import Rules
 from engine.state.colony import UNCLAIMED, Colony
@@ -9,7 +10,7 @@ from engine.state.draft import Draft
 from engine.state.projects import Plan, Queue, WorkKind
 from engine.surface.grid import SQUARES, square_name
 from engine.surface.ground import Ground
-from engine.surface.reshaping import reshaped
+from engine.surface.reshaping import reshaped, terraformed
 from engine.view import View
 from engine.works.work import Slot, Work
 
@@ -53,3 +54,35 @@ class Terraform(Work):
 
     def likeness(self, plan: Plan) -> Plan:
         return replace(plan, what=None)
+
+
+class Climate(Work):
+    """Moves a whole planet one step, to the type that its own becomes."""
+
+    kind, heading, levels = WorkKind.CLIMATE, "Terraforming", ("planet",)
+
+    def choices(self, rules: Rules, queue: Queue) -> Iterable[str]:
+        return rules.planet_types
+
+    def plans(self, view: View, colony: Colony, queue: Queue) -> Iterable[Plan]:
+        kind = planet_type(view.rules, view.chart.systems[colony.system], queue.planet or 0, colony)
+        return [Plan(self.kind, kind.becomes)] if kind.becomes else []
+
+    def name(self, view: View, plan: Plan) -> str:
+        return f"Terraform to {view.rules.planet_types[str(plan.what)].name}"
+
+    def about(self, rules: Rules, plan: Plan) -> str:
+        change = "The whole planet changes, plots with MULEs last. A MULE that cannot work its plot is lost."
+        return f"{rules.planet_types[str(plan.what)].about} {change}".strip()
+
+    def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
+        return rules.surface.climate_cost
+
+    def obstacle(self, slot: Slot) -> str | None:
+        if slot.plan not in self.plans(slot.view, slot.colony, slot.queue):
+            return "This planet cannot become that."
+        return "This planet is being terraformed already." if slot.ahead else None
+
+    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+        assert slot.queue.planet is not None
+        draft.set_colony(terraformed(slot.rules, slot.colony, slot.queue.planet, str(slot.plan.what)))

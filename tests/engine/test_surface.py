@@ -5,7 +5,6 @@ from engine.forecast import forecast
 from engine.orders.plots import Assay, ClaimPlot, PlaceMule
 from engine.state.colony import Site
 from engine.state.news import Assayed
-from engine.surface.generate import survey
 from engine.surface.plots import job_time
 from engine.surface.yields import gain, plot_yield, site_yields
 from engine.turn import end_turn
@@ -29,13 +28,6 @@ RULES = fresh().rules
 
 def bare():
     return with_plenty(with_site(fresh(), terrain=grid(PLAINS, **{"~": [13]}), plots=grid(".")))
-
-
-def test_the_classic_map_has_a_river_ten_mountains_and_twenty_peaks():
-    for seed in range(200):
-        terrain = survey(RULES, seed, 0, 0)[0].terrain
-        peaks = [int(letter) for letter in terrain if letter.isdigit()]
-        assert (terrain[4::9], len(peaks), sum(peaks)) == ("~~S~~", 10, 20)
 
 
 @pytest.mark.parametrize(

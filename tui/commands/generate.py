@@ -1,0 +1,68 @@
+"""Commands that show what the game's generators make."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from engine.errors import BadData
+from engine.kinds import Rows, choose
+from engine.rules.economy import CRYSTITE
+from engine.rules.loading import default_rules
+from engine.rules.model import Rules
+from engine.surface.generate import CLASSIC, survey
+from engine.surface.grid import LEVELS, terrains_by_letter
+from saves.typed import load_rules
+from tui.commands.galaxy_flags import rules_flag, seed_flag
+
+MOST_MAPS = 1_000_000
+Map = dict[str, list[str]]
+
+
+@click.group()
+def generate() -> None:
+    """Show what the game's generators make."""
+
+
+@generate.command()
+@click.option("--type", "typed", default=CLASSIC, metavar="T", help=f"A planet type; {CLASSIC} by default.")
+@seed_flag
+@click.option("--count", type=click.IntRange(0, MOST_MAPS), default=1, metavar="N", help="How many maps.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@rules_flag
+def surface(typed: str, seed: int, count: int, as_json: bool, rule_file: Path | None) -> None:
+    """Draw planet surfaces and their crystite."""
+    rules = load_rules(rule_file) if rule_file else default_rules()
+    try:
+        kind = choose(typed, rules.planet_types, "planet type")
+    except BadData as error:
+        raise click.BadParameter(error.problem, param_hint="--type") from None
+    maps = list(_maps(rules, kind, seed, count))
+    click.echo(json.dumps(maps) if as_json else "\n".join(_drawn(rules, kind, seed, maps)))
+
+
+def _maps(rules: Rules, kind: str, seed: int, count: int) -> Iterator[Map]:
+    """The first planet of each system in turn, were it of this type."""
+    minable = {terrain.letter for terrain in rules.terrains.values() if CRYSTITE in terrain.yields}
+    rows = Rows()
+    for system in range(count):
+        site, deposit = survey(rules, seed, system, 0, kind)
+        squares = zip(site.terrain, deposit.crystite, strict=True)
+        crystite = "".join(level if letter in minable else "0" for letter, level in squares)
+        yield {"terrain": rows.write(site.terrain, True), "crystite": rows.write(crystite, True)}
+
+
+def _drawn(rules: Rules, kind: str, seed: int, maps: list[Map]) -> Iterator[str]:
+    settings, terrains = rules.planet_types[kind], terrains_by_letter(rules)
+    yield f"{settings.name}, seed {seed}"
+    yield click.wrap_text(settings.about, shutil.get_terminal_size().columns)
+    for number, drawn in enumerate(maps, 1):
+        yield f"\n  {f'Map {number}':<23}Crystite"
+        for terrain, crystite in zip(drawn["terrain"], drawn["crystite"], strict=True):
+            yield f"  {' '.join(terrain):<23}{' '.join(crystite.replace('0', '.'))}"
+    seen = {letter for drawn in maps for row in drawn["terrain"] for letter in row}
+    yield ""
+    yield from (f"  {letter}  {terrain.name}" for letter, terrain in terrains.items() if letter in seen)
+    yield "  Crystite: " + ", ".join(f"{level or '.'} {name}" for level, name in enumerate(LEVELS))
