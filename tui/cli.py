@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from saves.files import FileProblem
-from tui.commands import campaigns, modding, play
+from tui.commands import campaigns, generate, modding, play
 
 
 class _Commands(click.Group):
@@ -36,6 +36,7 @@ for command in (
     campaigns.saves,
     campaigns.report,
     campaigns.turn,
+    generate.generate,
     modding.check,
     modding.solve,
 ):

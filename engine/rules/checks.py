@@ -5,8 +5,8 @@ from typing import Any
 
 from engine.amounts import FULL
 from engine.errors import BadData, require
-from engine.rules.economy import CARE, CREDITS, SMITHORE
 from engine.kinds import COLUMNS, LONGEST_NAME, MOST_RESOURCES, ROWS
+from engine.rules.economy import CARE, CREDITS, SMITHORE
 from engine.rules.model import Rules
 from engine.rules.surface import TALLEST, Outfit, Terrain
 

@@ -28,7 +28,19 @@ RESEARCH = "research"
 CARE = "care"  # made like a resource, and never stocked
 
 Hue = Literal[
-    "red", "orange", "amber", "green", "teal", "cyan", "blue", "violet", "pink", "sand", "brown", "ice"
+    "red",
+    "orange",
+    "amber",
+    "green",
+    "teal",
+    "cyan",
+    "blue",
+    "violet",
+    "pink",
+    "sand",
+    "brown",
+    "ice",
+    "grey",
 ]
 
 

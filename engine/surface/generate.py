@@ -13,12 +13,13 @@ from engine.state.colony import Site
 from engine.state.galaxy import Deposit
 from engine.surface.grid import SQUARES, STORE, steps
 
+CLASSIC = "terrestrial"
 PLAINS, RIVER = ".", "~"
 RIVER_BED = tuple(square for square in SQUARES[STORE % COLUMNS :: COLUMNS] if square != STORE)
 _RAGGED = 4  # a patch's edge wanders by less than this many steps
 
 
-def survey(rules: Rules, seed: int, system: int, planet: int, kind: str) -> tuple[Site, Deposit]:
+def survey(rules: Rules, seed: int, system: int, planet: int, kind: str = CLASSIC) -> tuple[Site, Deposit]:
     """A planet's surface, the same whenever and by whomever it is first landed on."""
     rolls, settings = Dice(seed).rolls("surface", system, planet), rules.planet_types[kind]
     land = [PLAINS] * len(SQUARES)
@@ -78,7 +79,7 @@ def _dealt(count: int, room: Sequence[int], rolls: Rolls) -> list[int]:
 
 
 def _heights(peaks: int, mountains: int, rolls: Rolls) -> list[int]:
-    """Each peak falls on any of a row's mountains; then the tallest gives to the lowest until all can stand."""
+    """Each peak falls on any of a row's mountains; then the tallest gives to the lowest as needed."""
     heights = [0] * mountains
     for _ in range(peaks):
         heights[-1 - rolls.below(mountains)] += 1

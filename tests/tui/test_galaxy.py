@@ -54,6 +54,7 @@ async def test_the_mouse_alone_settles_a_system():
         await player.click(game.galaxy.systems[1].name)
         await player.click("s settle")
         await player.click("enter confirm")
+        await player.click("the most promising")
         assert (convoy(player).task, convoy(player).goal) == (Task.COLONISE, 1)
         await player.press("t", "enter")
         assert (convoy(player).task, convoy(player).goal) == (Task.TRADE, player.empire.home)
@@ -92,5 +93,5 @@ async def test_settling_twice_sends_two_convoys():
     spare = Fleet(empire.next_id, empire.home, (Squad("convoy", 1),))
     empire = replace(empire, fleets=(*empire.fleets, spare), next_id=empire.next_id + 1)
     async with playing(game.with_empire(empire)) as player:
-        await player.press("s", "enter", "s", "enter")
+        await player.press(*("s", "enter", "enter") * 2)
         assert len({fleet.goal for fleet in player.empire.fleets if fleet.task is Task.COLONISE}) == 2

@@ -36,6 +36,8 @@ async def test_a_first_campaign(monkeypatch):
         ]
 
         await player.press("1", "e", "enter", *"n" * 6, "s", "enter")
+        if "Land on" in player.text:
+            await player.press("enter")
         for _ in range(24):
             await player.press("n")
             if "will starve" in player.text:

@@ -19,6 +19,17 @@ from saves.typed import load_rules
 # A file that cannot be read is a bad file, with status 1, and not wrong usage.
 FILE = click.Path(readable=False, path_type=Path)
 
+seed_flag = click.option(
+    "--seed",
+    type=click.IntRange(0, 2**63 - 1),
+    default=lambda: secrets.randbelow(10**6),
+    metavar="N",
+    help="The same seed gives the same result.",
+)
+rules_flag = click.option(
+    "--rules", "rule_file", type=FILE, metavar="FILE", help="A file of changes to the rules."
+)
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -30,23 +41,20 @@ class Setup:
 def galaxy_flags(command: Callable[..., None]) -> Callable[..., None]:
     """Gives a command the flags, and passes what they say to it as `setup`."""
 
-    @click.option(
-        "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="The same seed gives the same game."
-    )
+    @seed_flag
     @click.option(
         "--size", default="medium", help="small, medium (the default), large, huge, or a number of systems."
     )
-    @click.option("--rules", "rule_file", type=FILE, metavar="FILE", help="A file of changes to the rules.")
+    @rules_flag
     @click.option(
         "--option", "options", multiple=True, metavar="NAME", help=f"Repeatable: {', '.join(all_options())}."
     )
     @wraps(command)
     def with_setup(
-        seed: int | None, size: str, rule_file: Path | None, options: tuple[str, ...], **others: Any
+        seed: int, size: str, rule_file: Path | None, options: tuple[str, ...], **others: Any
     ) -> None:
         keys = _options(options)
         rules = load_rules(rule_file, keys) if rule_file else changed_rules({}, keys)
-        seed = secrets.randbelow(10**6) if seed is None else seed
         command(setup=Setup(seed, _systems(rules, size), rules), **others)
 
     return with_setup

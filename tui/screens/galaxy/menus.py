@@ -1,8 +1,9 @@
-"""The choices of lane to explore, units to detach and fleet to join."""
+"""The choices of lane to explore, planet to settle, units to detach and fleet to join."""
 
 from engine.fleets.exploring import explore_chance, steer_explorer
 from engine.galaxy.chart import Stub
-from engine.orders.fleets import Explore, MergeFleets, SplitFleet
+from engine.galaxy.planets import by_promise, planet_type
+from engine.orders.fleets import Colonise, Explore, MergeFleets, SplitFleet
 from engine.orders.order import Order
 from engine.records import Frozen, replace
 from engine.state.fleet import Fleet, Task
@@ -10,6 +11,7 @@ from tui.dialogs.menu import Choice, Menu
 from tui.screens.galaxy.lanes import INKS, SAMPLES
 from tui.screens.galaxy.roster import Roster, bearing, fleet_line, task_word
 from tui.summaries import units
+from tui.theme import Ink
 from tui.widgets.spans import Span
 
 
@@ -32,6 +34,17 @@ def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) 
             entries.append(Choice(Explore(fleet.id, system, stub.heading), label, f"{stub.kind} lane", odds))
     chosen = Explore(fleet.id, system, start.heading) if start else None
     return Menu(f"Explore with {units(roster.view.rules, fleet)}", entries, chosen)
+
+
+def landing_menu(roster: Roster, fleet: Fleet, target: int) -> Menu[Order]:
+    rules, system = roster.view.rules, roster.view.chart.systems[target]
+    entries: list[Choice[Order]] = []
+    for planet in by_promise(rules, system):
+        kind = planet_type(rules, system, planet, None)
+        label = [Span("● ", Ink(kind.hue)), Span(system.planet_name(planet))]
+        detail = kind.name if entries else f"{kind.name}, the most promising"
+        entries.append(Choice(Colonise(fleet.id, target, planet), label, detail, kind.about))
+    return Menu("Land on", entries)
 
 
 def split_menu(roster: Roster, fleet: Fleet) -> Menu[Order]:

@@ -15,7 +15,7 @@ from tui.dialogs.menu import Menu
 from tui.keys import Action, actions_of, bind
 from tui.screens.galaxy.atlas import Atlas
 from tui.screens.galaxy.errands import MOVE, NO_CONVOY, SETTLE, TRADE, Errand
-from tui.screens.galaxy.menus import explore_menu, merge_menu, split_menu
+from tui.screens.galaxy.menus import explore_menu, landing_menu, merge_menu, split_menu
 from tui.screens.galaxy.projection import WAYS, Camera, Projection, next_star
 from tui.screens.galaxy.roster import Roster, fleet_line
 from tui.screens.galaxy.side import SYSTEM_ROWS, paint_button, paint_fleets, paint_system
@@ -294,7 +294,17 @@ class GalaxyPage(Page):
         self._begin(TRADE)
 
     def action_confirm(self) -> None:
-        if self.errand and self.fleet and self.give(self.errand.order(self.fleet.id, self.session.system)):
+        if not (self.errand and self.fleet):
+            return
+        target = self.view.chart.systems[self.session.system]
+        order = self.errand.order(self.fleet.id, target.id)
+        if self.errand is SETTLE and len(target.planets) > 1 and self.allows(order):
+            self.app.push_screen(landing_menu(self.roster, self.fleet, target.id), self._send)
+        else:
+            self._send(order)
+
+    def _send(self, order: Order | None) -> None:
+        if order and self.give(order):
             self._by_hand = False
             self.action_cancel()
 

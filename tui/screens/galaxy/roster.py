@@ -1,5 +1,6 @@
 """An empire's fleets in words and signs, worked out once for each view."""
 
+from engine.fleets.colonising import landing_site
 from engine.fleets.exploring import explore_chance
 from engine.fleets.moving import Voyage, voyage
 from engine.galaxy.chart import Stub
@@ -86,6 +87,8 @@ class Roster:
             chance = explore_chance(self.view.rules, fleet).text
             doing = f"Exploring {bearing(fleet.heading)} of {goal}, {chance} a turn"
         else:
+            if fleet.task is Task.COLONISE:
+                goal = self.view.chart.systems[fleet.goal].planet_name(landing_site(self.view, fleet))
             still = "Holding at" if fleet.destination is None else "Moving to"
             doing = f"{ {Task.COLONISE: 'Settling', Task.TRADE: 'Trading at'}.get(fleet.task, still) } {goal}"
         return f"{doing}." if fleet.destination is None else f"{doing}: {self.arrival(fleet, fleet.goal)}."

@@ -28,7 +28,7 @@ def _pair(label: str, value: object) -> list[Span]:
 def paint_system(canvas: Canvas, roster: Roster, system: System, smooth: bool) -> None:
     view, rules = roster.view, roster.view.rules
     box = canvas.box([star_mark(rules, system), f" {system.name}"], rules.importances[system.importance].name)
-    planets = range(len(system.planets))
+    planets, colony = range(len(system.planets)), view.empire.colony(system.id)
     if canvas.height > SYSTEM_ROWS + PORTRAIT_ROWS + 1:
         faces, box = box.split_y(PORTRAIT_ROWS)
         for planet in planets:
@@ -37,15 +37,18 @@ def paint_system(canvas: Canvas, roster: Roster, system: System, smooth: bool) -
                 rules,
                 system,
                 planet,
+                colony,
                 smooth,
             )
     else:
-        box.text(0, 0, [Span("●", planet_ink(rules, system, planet)) for planet in planets], align="right")
+        box.text(
+            0, 0, [Span("●", planet_ink(rules, system, planet, colony)) for planet in planets], align="right"
+        )
     box.text(0, 0, [span for figure in worth_of(view, system) for span in _pair(figure.label, figure.text)])
     for y, trait in enumerate(system.traits[:2], 1):
         box.text(0, y, rules.traits[trait].name, Ink.TEAL)
     y = 1 + len(system.traits[:2])
-    if colony := view.empire.colony(system.id):
+    if colony:
         figures = [*_pair("Census", colony.census), *_pair("Output", output(view.estate(colony)).text)]
         box.text(0, y, [COLONY_MARK, " ", *figures])
         if colony.blockaded:

@@ -1,10 +1,10 @@
 """How each terrain looks: a few characters on a small tile, and pixels on a large one."""
 
 from dataclasses import dataclass
-from math import pi, sin
+from math import hypot, pi, sin
 from zlib import crc32
 
-from engine.kinds import COLUMNS
+from engine.kinds import COLUMNS, ROWS
 from tui.theme import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
 
@@ -25,6 +25,12 @@ class Patch:
     square: int
     width: int
     height: int
+    terrain: str  # the whole planet's
+
+    def beside(self, across: int, down: int) -> str:
+        """The letter of a neighbouring square, or "" beyond the map."""
+        row, column = self.square // COLUMNS + down, self.square % COLUMNS + across
+        return self.terrain[row * COLUMNS + column] if 0 <= row < ROWS and 0 <= column < COLUMNS else ""
 
     def scatter(self, count: int, salt: str) -> list[tuple[int, int]]:
         """Points that look random and never move."""
@@ -91,17 +97,37 @@ class River(Art):
     fade = 0.15
 
     def pixels(self, patch: Patch) -> Pixels:
-        pixels: Pixels = {}
-        for y in range(patch.height):
-            # The bends follow the distance down the whole map, so the squares join up.
-            downstream = patch.square // COLUMNS + (y + 0.5) / patch.height
-            middle = patch.width * (0.5 + 0.17 * sin(downstream * pi * 1.2))
-            for x in range(patch.width):
-                inland = abs(x + 0.5 - middle) - patch.width * 0.25
-                if inland < 0.9:
-                    pixels[x, y] = WATER if inland < 0 else GRASS
+        shore = self._channel if self._is_channel(patch) else self._lake
+        pixels: Pixels = {
+            (x, y): WATER if inland < 0 else GRASS
+            for y in range(patch.height)
+            for x in range(patch.width)
+            if (inland := shore(patch, x + 0.5, y + 0.5)) < 0.9
+        }
         ripples = patch.scatter(patch.width * patch.height // 20, "ripple")
         return pixels | {point: Ink.BLUE for point in ripples if pixels.get(point) == WATER}
+
+    def _is_channel(self, patch: Patch) -> bool:
+        alone = "~" not in (patch.beside(-1, 0), patch.beside(1, 0))
+        return alone and any(patch.beside(0, way) in ("~", "S", "") for way in (-1, 1))
+
+    def _channel(self, patch: Patch, x: float, y: float) -> float:
+        """How far inland a point is. Where no water lies above or below, the river ends in a round pool."""
+        # The bends follow the distance down the whole map, so the squares join up.
+        downstream = patch.square // COLUMNS + y / patch.height
+        middle = patch.width * (0.5 + 0.17 * sin(downstream * pi * 1.2))
+        beyond = y - patch.height / 2
+        flows_on = patch.beside(0, 1 if beyond > 0 else -1) in ("~", "S", "")
+        return hypot(x - middle, 0 if flows_on else beyond * 0.7) - patch.width * 0.25
+
+    def _lake(self, patch: Patch, x: float, y: float) -> float:
+        """How far inland a point is. Open water fills its square, but for a beach on each dry side."""
+        across, down = 2 * x / patch.width - 1, 2 * y / patch.height - 1
+        if patch.beside(1 if across > 0 else -1, 0) in ("~", ""):
+            across = 0
+        if patch.beside(0, 1 if down > 0 else -1) in ("~", ""):
+            down = 0
+        return (hypot(across, down) - 0.8) * patch.height / 2
 
     def sketch(self, tile: Canvas, patch: Patch, ground: Colour) -> None:
         water: Pixels = {point: WATER for point, colour in self.pixels(patch).items() if colour != GRASS}
@@ -110,6 +136,52 @@ class River(Art):
             deep = [x for x in range(tile.width) if (x, 2 * y) in water and (x, 2 * y + 1) in water]
             if deep:
                 tile.glyphs(deep[(y + patch.square) % len(deep)], y, "≈", Ink.ICE)
+
+
+class Cover(Art):
+    """Flat ground with a colour and a motif of its own: in characters, and as sprites in two inks."""
+
+    def __init__(
+        self,
+        badge: str,
+        ink: Ink,
+        motif: tuple[str, str],
+        sprites: tuple[Sprite, ...],
+        second: Ink,
+        depth: float,
+    ) -> None:
+        """`depth` is how strongly the ground takes the ink."""
+        self.badge, self.ink, self.second, self.depth = badge, ink, second, depth
+        self.motif, self.sprites = motif, sprites
+        self.wash = self._floor = Blend(Ink.PAPER, self.ink, self.depth)
+
+    def pixels(self, patch: Patch) -> Pixels:
+        pixels: Pixels = {(x, y): self._floor for x in range(patch.width) for y in range(patch.height)}
+        inks = {"a": Blend(self._floor, self.ink, 0.75), "b": self.second}
+        wide = max(len(sprite[0]) for sprite in self.sprites) + 2
+        tall = max(map(len, self.sprites)) + 1
+        for row, top in enumerate(range(1, patch.height - tall + 2, tall)):
+            for column, left in enumerate(range(-((row + patch.square) % 2) * wide // 2, patch.width, wide)):
+                sprite = self.sprites[(row + column + patch.square // 2) % len(self.sprites)]
+                marks = stamp(sprite, inks, left + 1, top)
+                pixels |= {point: colour for point, colour in marks.items() if point in pixels}
+        return pixels
+
+    def sketch(self, tile: Canvas, patch: Patch, ground: Colour) -> None:
+        # An overlay's heat comes as a change of ground, and must show through.
+        tile.fill(Blend(ground, self.ink, self.depth * 0.8))
+        for y in range(tile.height):
+            row = self.motif[(y + patch.square) % 2] * tile.width
+            tile.glyphs(1, y, row[: tile.width - 2], Blend(self._floor, self.ink, 0.7))
+
+
+DESERT = Cover("∴∴", Ink.AMBER, ("∴  ", " ∴ "), (("  aab ", "aa  bb"), (" aab  ", "a   bb")), Ink.BROWN, 0.34)
+SWAMP = Cover("ψψ", Ink.TEAL, ("ψ_ ", " _ψ"), (("b b", "b b", "aaa"), (" b ", " b ", "aaa")), Ink.GREEN, 0.2)
+TUNDRA = Cover("--", Ink.GREY, ("- .", " - "), (("bbb", "   "), ("   ", " aa")), Ink.ICE, 0.24)
+GLACIER = Cover(
+    "**", Ink.ICE, ("* ╲", "╲* "), (("b   ", " ba ", "  b "), ("  a ", " aaa", "  a ")), Ink.BLUE, 0.5
+)
+WASTELAND = Cover("××", Ink.RED, ("× ", " ×"), (("a a", " a ", "a a"), ("   ", " b ", "   ")), Ink.GREY, 0.12)
 
 
 class Mountain(Art):
@@ -178,6 +250,7 @@ class Town(Art):
 
 
 ARTS = {".": Art(), "~": River(), "1": Mountain(1), "2": Mountain(2), "3": Mountain(3), "S": Town()}
+ARTS |= {":": DESERT, "%": SWAMP, "-": TUNDRA, "#": GLACIER, "x": WASTELAND}
 
 
 def art_of(letter: str) -> Art:

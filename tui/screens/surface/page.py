@@ -5,6 +5,7 @@ from functools import partial
 from textual import events
 
 from engine.amounts import units
+from engine.galaxy.planets import planet_type
 from engine.kinds import COLUMNS, ROWS
 from engine.orders.plots import Assay, Bid, PlaceMule, PlotOrder, SellMule
 from engine.surface.grid import STORE, square_name
@@ -69,7 +70,7 @@ class SurfacePage(Page):
         land = self.land
         ground, side = canvas.split_x(-max(NARROWEST_SIDE, min(WIDEST_SIDE, canvas.width * 7 // 30)))
         system, planet = self.view.chart.systems[land.colony.system], land.site.planet
-        kind = land.rules.planet_types[system.planets[planet]]
+        kind = planet_type(land.rules, system, planet, land.colony)
         title: Line = [system.planet_name(planet), Span(f" · {kind.name}", Ink(kind.hue))]
         inside = ground.box(title, focused=True, pad=0)
         self._paint_planets(ground, land)

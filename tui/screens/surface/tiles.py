@@ -60,7 +60,7 @@ def _paint_small(tile: Canvas, land: Land, square: int, ground: Colour, selected
     if good:
         tile.fill(art.wash or ground)
     else:
-        art.sketch(tile, Patch(square, tile.width, 2 * tile.height), ground)
+        art.sketch(tile, Patch(square, tile.width, 2 * tile.height, land.site.terrain), ground)
     right, bottom = tile.width - 1, tile.height - 1
     if land.owns(square):
         ink = _frame_ink(land, square)
@@ -84,7 +84,7 @@ def _paint_small(tile: Canvas, land: Land, square: int, ground: Colour, selected
 
 
 def _paint_large(tile: Canvas, land: Land, square: int, ground: Colour, selected: bool) -> None:
-    patch = Patch(square, tile.width, 2 * tile.height)
+    patch = Patch(square, tile.width, 2 * tile.height, land.site.terrain)
     art, good = art_of(land.site.terrain[square]), land.mules.get(square)
     pixels = art.pixels(patch)
     if good:

@@ -5,6 +5,7 @@ from functools import partial
 
 from textual.geometry import Offset
 
+from engine.galaxy.planets import by_promise, planet_type
 from engine.records import replace
 from engine.rules.model import Rules
 from engine.state.colony import Colony
@@ -13,7 +14,7 @@ from engine.state.projects import Plan, WorkKind
 from engine.surface.plots import plots_held
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.planets import paint_planet, planet_ink
+from tui.widgets.planets import paint_planet
 from tui.widgets.sky import paint_sky
 from tui.widgets.spans import Span
 from tui.widgets.stars import paint_star
@@ -43,23 +44,24 @@ def paint_portrait(
     rows = max(1, min(canvas.height - CAPTION_ROWS, (width - 2) // 2, 12))
     top = (canvas.height - CAPTION_ROWS - rows) // 2
     orbits.glyphs(0, top + rows // 2, "┄" * (width * len(system.planets) - width // 2), Ink.BORDER)
-    for planet, kind in enumerate(system.planets):
+    for planet in range(len(system.planets)):
+        kind = planet_type(rules, system, planet, colony)
         slot = orbits.sub(planet * width, top, width, rows + CAPTION_ROWS)
         face = slot.sub(width // 2 - rows, 0, 2 * rows, rows)
         face.fill()
-        paint_planet(face, rules, system, planet, smooth)
+        paint_planet(face, rules, system, planet, colony, smooth)
         caption, name = slot.sub(0, rows), system.planet_name(planet)
         caption.fill()
         if len(name) + 3 > width:
             name = name.rpartition(" ")[2]
         title = Span(f"▸ {name} ", Ink.BRIGHT, True, Ink.SELECTED) if planet == selected else Span(name)
         caption.text(0, 0, title, align="center")
-        caption.text(0, 1, rules.planet_types[kind].name, planet_ink(rules, system, planet), align="center")
+        caption.text(0, 1, kind.name, Ink(kind.hue), align="center")
         if colony and (site := colony.site(planet)):
             plots = plots_held(replace(colony, sites=(site,)))
             caption.text(0, 2, f"⌂ {plots} plot{'s' * (plots != 1)}", Ink.GOOD, align="center")
         elif colony and any(p.plan == Plan(WorkKind.OUTPOST, planet=planet) for p in colony.queue):
             caption.text(0, 2, "Outpost queued", Ink.ACCENT, align="center")
-        elif colony or not (planet or taken):
-            caption.text(0, 2, "not opened" if colony else "landing site", Ink.DIM, align="center")
+        elif colony or (not taken and planet == by_promise(rules, system)[0]):
+            caption.text(0, 2, "not opened" if colony else "best landing", Ink.DIM, align="center")
         slot.hotspot(slot.rect, partial(pick, planet))
