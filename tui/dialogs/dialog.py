@@ -72,7 +72,7 @@ class Dialog(ModalScreen[Answer | None]):
         paint_keys(keys, sorted(actions_of(self), key=lambda action: action.binding.action == "back"))
 
     def on_click(self, event: events.Click) -> None:
-        if event.screen_offset not in self.sheet.region and event.chain == 1:
+        if not self.sheet.region.contains(*event.screen_offset) and event.chain == 1:
             self.action_back()
 
     def answer(self, answer: Answer | None) -> None:

@@ -22,9 +22,7 @@ NEAR = 2  # the ceiling would flatten the line, so it is drawn once the price ha
 def paint_chart(canvas: Canvas, view: View, good: str) -> None:
     resource, (floor, ceiling) = view.rules.resources[good], view.counter.bounds(good)
     stall, ink = view.market.stalls[good], Ink(resource.hue)
-    inside = canvas.box(
-        Span(resource.name, ink), f"floor {price_text(floor)} · ceiling {price_text(ceiling)}"
-    )
+    inside = canvas.box(Span(resource.name, ink), f"ceiling {price_text(ceiling)}")
     prices = [*price_history(stall)[-2 * inside.width : -1], stall.price]
     guides = [Guide(view.rules.wares[good].price, "opening"), Guide(floor, "floor")]
     if max(prices) * NEAR >= ceiling:

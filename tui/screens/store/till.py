@@ -45,6 +45,7 @@ class Till:
             hint = (
                 f"You can sell {-least} or buy {most}. Slide ← to sell and → to buy; Enter makes the trade."
             )
+            hint = hint if least or most else "You have nothing to trade here."
             below.paragraph(0, below.paragraph(0, 0, hint, Ink.DIM), why, Ink.WARN)
         elif refusal := self.campaign.refusal(self.order):
             below.paragraph(0, 0, refusal, Ink.WARN)
