@@ -123,6 +123,7 @@ def _check_colony(game: Game, colony: Colony, landed: Collection[tuple[int, int]
 def _check_site(rules: Rules, site: Site) -> None:
     _letters(site.terrain, "".join(terrains_by_letter(rules)), "terrain")
     _letters(site.plots, UNCLAIMED + BARE + "".join(goods_by_letter(rules)), "plots")
+    require(not site.sways, "expected none: they pass with the turn", "sways")
     _letters(site.readings, UNREAD + _DIGITS, "readings")
     for square, good in mules(rules, site).items():
         require(can_make(rules, site, square, good), f"{square_name(square)} cannot make {good}", "plots")

@@ -20,6 +20,7 @@ from engine.state.news import LeanAhead
 from engine.store.auctions import close_auctions, open_auctions
 from engine.store.prices import turn_over
 from engine.store.standing import standing_trades, traded
+from engine.surface.events import clear_skies, strike_planets
 from engine.surface.ground import Ground, TrueGround
 from engine.surface.jobs import read_gambles, rest_crews, work_fields
 from engine.surface.rumours import publish_assays
@@ -37,7 +38,9 @@ def end_turn(game: Game, dice: Dice | None = None) -> Game:
     game = _each(game, lambda view: move_fleets(view.empire, view.chart))
     game = _each(game, lambda view: explore(rules, game.galaxy, opening[view.empire.seat], view.empire, dice))
     game = _each(game, lambda view: work_fields(view, ground.deposits))
+    game = strike_planets(game, ground, dice)
     game, economies = _run_economies(game, ground, dice)
+    game = _each(game, lambda view: clear_skies(view, economies[view.empire.seat]))
     game = _each(game, lambda view: colonise(view, ground))
     game = _each(game, lambda view: grow(view, economies[view.empire.seat].care, dice))
     game = break_away(game, dice)

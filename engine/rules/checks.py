@@ -39,6 +39,7 @@ def check_rules(rules: Rules) -> None:
     _check_surface(rules)
     _check_wares(rules)
     _check_planet_types(rules)
+    _check_events(rules)
     _check_home(rules)
     _check_sizes(rules)
 
@@ -137,6 +138,17 @@ def _check_planet_types(rules: Rules) -> None:
             flat = rules.terrains[terrain].letter not in f"123{_STORE}"
             require(flat, "expected a terrain other than a mountain or the Store", *path, "shares", terrain)
         require(kind.becomes != key, "expected another planet type", *path, "becomes")
+
+
+def _check_events(rules: Rules) -> None:
+    changed: list[tuple[Path, tuple[str, ...]]] = [
+        (("events", "shifts"), rules.events.shifts),
+        (("events", "shifts_onto"), rules.events.shifts_onto),
+        *_each(rules, "of", "weathers"),
+        *((path, (into,)) for path, into in _each(rules, "into", "weathers")),
+    ]
+    for path, kinds in changed:
+        require(all(rules.terrains[kind].letter != _STORE for kind in kinds), "the Store never moves", *path)
 
 
 def _check_letters(table: str, entries: Mapping[str, Terrain | Outfit], taken: dict[str, str]) -> None:

@@ -13,6 +13,7 @@ from engine.rules.economy import (
     Region,
     Resource,
 )
+from engine.rules.events import Card, EventRules, Weather
 from engine.rules.fleets import Design, FleetRules
 from engine.rules.galaxy import GalaxyRules, HomeRules, Importance, PlanetType, Trait
 from engine.rules.store import AuctionRules, MuleRules, StoreRules, Ware
@@ -45,6 +46,10 @@ class Rules(Record, frozen=True):
     store: StoreRules
     mules: MuleRules
     auctions: AuctionRules
+
+    events: EventRules
+    cards: Frozen[Key, Card]
+    weathers: Frozen[Key, Weather]
 
     fleets: FleetRules
     designs: Frozen[Key, Design]

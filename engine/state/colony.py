@@ -5,6 +5,7 @@ from engine.kinds import (
     ROWS,
     Amount,
     BuildingKey,
+    Count,
     Goods,
     GreatWorkKey,
     Grid,
@@ -14,9 +15,11 @@ from engine.kinds import (
     RaceKey,
     RegionKey,
     ResourceKey,
+    Shift,
     Small,
     Square,
     SystemId,
+    TerrainKey,
 )
 from engine.records import Frozen, Record, replace
 from engine.rules.surface import Blooms
@@ -24,6 +27,22 @@ from engine.state.projects import Project
 
 UNCLAIMED, BARE = ".", "o"  # in `Site.plots`; any other letter is a MULE's outfit
 UNREAD = "?"  # in `Site.readings`; otherwise a digit
+
+
+class Sway(Record, frozen=True):
+    """An event's hold on one plot: it makes `adds` more, then `keeps` that percentage."""
+
+    square: Square
+    adds: Shift = 0
+    keeps: Percent = 100
+
+
+class Cover(Record, frozen=True):
+    """A square that weather has changed, and will give back."""
+
+    square: Square
+    was: TerrainKey
+    now: TerrainKey
 
 
 class Site(Record, frozen=True):
@@ -34,6 +53,9 @@ class Site(Record, frozen=True):
     plots: Grid = UNCLAIMED * (ROWS * COLUMNS)
     readings: Grid = UNREAD * (ROWS * COLUMNS)
     queue: tuple[Project, ...] = ()
+    cards_drawn: Count = 0
+    sways: tuple[Sway, ...] = ()  # only while a turn's economy runs
+    covers: tuple[Cover, ...] = ()  # the oldest first
     blooms: Blooms = Blooms()
     mined: frozenset[Square] = frozenset()  # read by a MULE and not by an assay, so known to nobody else
     craters: frozenset[Square] = frozenset()  # where meteors have replaced the deposit

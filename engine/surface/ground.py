@@ -7,7 +7,7 @@ from engine.state.colony import Site
 from engine.state.galaxy import Deposit
 from engine.state.game import Game
 from engine.surface.generate import survey
-from engine.surface.grid import SQUARES
+from engine.surface.grid import SQUARES, marked
 
 # Crystite by system and planet.
 Deposits = Mapping[tuple[int, int], str]
@@ -36,6 +36,9 @@ class TrueGround(Ground):
         )
         crystite = self._found.setdefault((system, planet), first.crystite)
         return replace(site, craters=frozenset(s for s in SQUARES if crystite[s] != first.crystite[s]))
+
+    def enrich(self, place: tuple[int, int], square: int, level: str) -> None:
+        self._found[place] = marked(self._found[place], square, level)
 
     def kept_in(self, game: Game) -> Game:
         """The game with the deposits of the planets landed on since."""

@@ -77,7 +77,15 @@ def gain(rules: Rules, site: Site, square: int, good: str) -> dict[str, int]:
 def _site_yields(rules: Rules, site: Site) -> Mapping[str, int]:
     made: dict[str, int] = {}
     for square, good in mules(rules, site).items():
-        made[good] = made.get(good, 0) + plot_yield(rules, site, square, good).value
+        made[good] = made.get(good, 0) + _swayed_yield(rules, site, square, good)
+    return made
+
+
+def _swayed_yield(rules: Rules, site: Site, square: int, good: str) -> int:
+    made = plot_yield(rules, site, square, good).value
+    for sway in site.sways:
+        if sway.square == square:
+            made = min(max(made + sway.adds * UNIT, 0), rules.surface.most_yield * UNIT) * sway.keeps // 100
     return made
 
 

@@ -119,8 +119,20 @@ def news(game, kind):
     return [event for event in empire(game).news if isinstance(event, kind)]
 
 
-class Scripted(Dice):
-    """`Scripted(explore=[9, 2])` sets the next faces rolled for exploring; a bare number is every face."""
+class Calm(Dice):
+    """`Calm(game.seed, game.turn)` is the turn's own dice, with no card, no weather and no varying yields."""
+
+    FACES = {"event": 10_000, "weather": 10_000, "vary": 2}
+
+    def rolls(self, purpose, *subject):
+        return _Loaded(self.FACES[purpose]) if purpose in self.FACES else super().rolls(purpose, *subject)
+
+
+class Scripted(Calm):
+    """`Scripted(explore=[9, 2])` sets the next faces rolled for exploring; a bare number is every face.
+
+    Planets are calm, unless `event=1` draws a card or `weather=1` moves the weather.
+    """
 
     def __init__(self, **faces):
         super().__init__(0, 0)
@@ -144,9 +156,9 @@ def ahead(game):
 
 
 def passed(game, turns=1, **faces):
-    """After this many turns, with any scripted dice."""
+    """After this many calm turns, with any scripted dice."""
     for _ in range(turns):
-        game = end_turn(game, Scripted(**faces) if faces else None)
+        game = end_turn(game, Scripted(**faces) if faces else Calm(game.seed, game.turn))
     return game
 
 

@@ -14,10 +14,11 @@ from engine.orders.plots import Assay
 from engine.records import replace
 from engine.state.market import AuctionClosed
 from engine.state.news import Dropped, Finished
+from engine.state.planet_news import PlanetEvent
 from engine.surface.ground import Ground
 from engine.surface.jobs import gambles
 from engine.turn import end_turn
-from tests.engine.states import empire, fresh, home, view, with_crystite
+from tests.engine.states import empire, fresh, home, passed, view, with_crystite
 from tests.engine.wandering import any_order, give_some, wander
 
 seeds = st.integers(0, 10_000)
@@ -40,6 +41,9 @@ def test_the_forecast_is_the_turn(seed):
     for campaign in wander(seed, 14):
         forecast, rules = campaign.forecast, campaign.view.rules
         after = empire(end_turn(campaign.game))
+        if any(isinstance(event, PlanetEvent) for event in after.news):
+            # The report names what stepped in, and without it the forecast must hold.
+            after = empire(passed(campaign.game))
         if any(isinstance(e, AuctionClosed) and e.bid <= e.speculators for e in after.news):
             continue  # a lost bid came back, by the dice, and the report says so
         guessing = any(

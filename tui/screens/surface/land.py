@@ -10,6 +10,7 @@ from engine.rules.economy import CRYSTITE
 from engine.rules.model import Rules
 from engine.rules.surface import Terrain
 from engine.state.colony import UNCLAIMED, Colony, Job, Site
+from engine.state.planet_news import PlanetEvent
 from engine.surface.grid import LEVELS, terrains_by_letter
 from engine.surface.odds import known_level
 from engine.surface.prospects import best_assay
@@ -63,6 +64,12 @@ class Land:
     @cached_property
     def best_assay(self) -> int | None:
         return best_assay(self.rules, self.site, self.jobs)
+
+    @cached_property
+    def news(self) -> list[PlanetEvent]:
+        """What befell this planet last turn."""
+        events = (event for event in self.view.empire.news if isinstance(event, PlanetEvent))
+        return [e for e in events if (e.system, e.planet) == (self.colony.system, self.site.planet)]
 
     def terrain(self, square: int) -> Terrain:
         return terrains_by_letter(self.rules)[self.site.terrain[square]]

@@ -13,6 +13,7 @@ from tui.dialogs.menu import Menu
 from tui.keys import bind
 from tui.screens.page import Page
 from tui.screens.surface.auction import bid_of, bid_prompt, lot, paint_sign
+from tui.screens.surface.events import paint_banner
 from tui.screens.surface.land import Land, level_span
 from tui.screens.surface.overlays import AssayOverlay, overlays
 from tui.screens.surface.preview import choice, due
@@ -74,6 +75,7 @@ class SurfacePage(Page):
         title: Line = [system.planet_name(planet), Span(f" · {kind.name}", Ink(kind.hue))]
         inside = ground.box(title, focused=True, pad=0)
         self._paint_planets(ground, land)
+        paint_banner(ground, land)
         choices = overlays(land.rules)
         overlay = choices[self.overlay]
         paint_tabs(inside.sub(0, 0, height=1), [each.title for each in choices], self.overlay, self._lay)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.kinds import COLUMNS, ROWS
 from engine.surface.grid import SQUARES, STORE
 from tui.screens.surface.art import SOIL, Patch, Pixels, art_of, paint_pixels
+from tui.screens.surface.events import crater_pixels, letter_sign, sign_on, sign_pixels, sketch_crater
 from tui.screens.surface.land import Land
 from tui.screens.surface.mule import mule_pixels, sketch_mule
 from tui.screens.surface.overlays import Mark
@@ -18,6 +19,7 @@ PIXEL_WIDTH, PIXEL_HEIGHT = 9, 5
 WIDEST, TALLEST = 2.4, 0.67
 DARKER_SOIL = Blend(SOIL, Ink.PAPER, 0.16)
 MOST_HEAT = 0.5
+STRUCK_HEAT = 0.18
 SIGN = Span("STORE", Ink.AMBER, bold=True)
 
 
@@ -39,6 +41,8 @@ def paint_tile(tile: Canvas, land: Land, square: int, mark: Mark | None, selecte
     ground: Colour = DARKER_SOIL if square % 2 else SOIL
     if mark and mark.heat and mark.label.ink:
         ground = Blend(ground, mark.label.ink, mark.heat * MOST_HEAT)
+    if sign := sign_on(land, square):
+        ground = Blend(ground, sign.ink, STRUCK_HEAT)
     label = [SIGN] if square == STORE else [mark.label] if mark else []
     if is_large(tile):
         _paint_large(tile, land, square, ground, selected)
@@ -48,6 +52,8 @@ def paint_tile(tile: Canvas, land: Land, square: int, mark: Mark | None, selecte
             label = [Span(" "), *label, Span(" ")]
     else:
         _paint_small(tile, land, square, ground, selected)
+    if sign:
+        letter_sign(tile, sign)
     tile.text(0, tile.height - 1, label, on=Ink.PAPER, align="center")
 
 
@@ -77,6 +83,8 @@ def _paint_small(tile: Canvas, land: Land, square: int, ground: Colour, selected
     if good:
         tile.glyphs(1, 0, art.badge, art.ink)
         sketch_mule(tile, land.letter(good), land.ink(good))
+    if square in land.site.craters:
+        sketch_crater(tile, under_mule=bool(good))
     if selected:
         for x, side in ((0, "┏┃┗"), (right, "┓┃┛")):
             for y, glyph in enumerate(side[0] + side[1] * (bottom - 1) + side[2]):
@@ -87,8 +95,12 @@ def _paint_large(tile: Canvas, land: Land, square: int, ground: Colour, selected
     patch = Patch(square, tile.width, 2 * tile.height, land.site.terrain)
     art, good = art_of(land.site.terrain[square]), land.mules.get(square)
     pixels = art.pixels(patch)
+    if square in land.site.craters:
+        pixels |= crater_pixels(patch)
     if good:
         pixels = {point: Blend(colour, ground, art.fade) for point, colour in pixels.items()}
+    if struck := sign_on(land, square):
+        pixels |= sign_pixels(patch, struck, ground, under_mule=bool(good))
     if land.owns(square):
         pixels |= _border(patch, Blend(_frame_ink(land, square), ground, 0.55), patch.width + patch.height)
     if good:

@@ -1,0 +1,83 @@
+"""The planet events of a turn. They sway yields just before the economy runs, and pass just after."""
+
+from engine.amounts import FULL, LIMIT
+from engine.dice import Dice
+from engine.economy.output import mule_output
+from engine.economy.seasons import lean_goods
+from engine.economy.statement import Statement
+from engine.records import Frozen, replace
+from engine.state.colony import Colony, Sway
+from engine.state.draft import Draft
+from engine.state.empire import Empire
+from engine.state.game import Game
+from engine.state.planet_news import Output, PlanetEvent, Varied
+from engine.surface.cards import draw_card
+from engine.surface.grid import marked
+from engine.surface.ground import TrueGround
+from engine.surface.jobs import gambles, with_gambles_read
+from engine.surface.scene import Scene
+from engine.surface.weather import turn_weather
+from engine.view import View, view_of
+from engine.works.dropping import drop_impossible
+
+
+def strike_planets(game: Game, ground: TrueGround, dice: Dice) -> Game:
+    for seat in range(len(game.empires)):
+        view = view_of(game, seat)
+        draft, reshaped = Draft(view.empire), False
+        for system, site in ((c.system, site) for c in view.empire.colonies for site in c.sites):
+            scene = Scene(game, view, ground, draft.colonies[system], site.planet)
+            # In this order, so that a plot which a card leaves with nothing makes nothing.
+            for befall in (turn_weather, _vary, draw_card):
+                before = scene.colony
+                if event := befall(scene, dice):
+                    draft.report(replace(event, output=_output_since(scene, before)))
+            game, reshaped = scene.game, reshaped or scene.site.terrain != site.terrain
+            draft.set_colony(scene.colony)
+        game = game.with_empire(drop_impossible(view.of(draft.done())) if reshaped else draft.done())
+    return game
+
+
+def clear_skies(view: View, economy: Statement) -> Empire:
+    """Yields return to normal, and the news counts output at the rate at which the MULEs really ran."""
+    empire = view.empire
+    news = (_as_run(event, economy) if isinstance(event, PlanetEvent) else event for event in empire.news)
+    return replace(empire, colonies=tuple(map(_unswayed, empire.colonies)), news=tuple(news))
+
+
+def _vary(scene: Scene, dice: Dice) -> Varied | None:
+    if not (most := scene.rules.events.variation):
+        return None
+    strays = {s: dice.rolls("vary", *scene.place, s).between(-most, most) for s in scene.mules}
+    scene.sway(Sway(square, stray) for square, stray in strays.items() if stray)
+    return Varied(*scene.place) if any(strays.values()) else None
+
+
+def _output_since(scene: Scene, before: Colony) -> Output:
+    """At full rate. A gamble that still stands counts at its true level; a wrecked one keeps its secret."""
+    rules, site, deposits = scene.rules, before.site(scene.planet), scene.ground.deposits
+    assert site is not None
+    for square in gambles(rules, scene.site):
+        site = replace(site, readings=marked(site.readings, square, deposits[scene.place][square]))
+    old, new = (
+        scene.view.estate(replace(before, sites=(each,)))
+        for each in (site, with_gambles_read(rules, scene.colony, deposits).site(scene.planet) or site)
+    )
+    return Frozen({g: mule_output(new, g).value - mule_output(old, g).value for g in rules.outfits})
+
+
+def _as_run(event: PlanetEvent, economy: Statement) -> PlanetEvent:
+    view, output = economy.view, {}
+    lean = lean_goods(view.seasons, view.turn)
+    for line in economy.mules(event.system):
+        change, season = event.output[line.key], view.rules.lean.yields if line.key in lean else 100
+        if amount := min(abs(change), LIMIT) * season // 100 * line.rate // FULL:
+            output[line.key] = amount if change > 0 else -amount
+    return replace(event, output=Frozen(output))
+
+
+def _unswayed(colony: Colony) -> Colony:
+    for site in colony.sites:
+        if site.sways:
+            colony = colony.with_site(replace(site, sways=()))
+    return colony

@@ -1,0 +1,43 @@
+"""Weather takes a few squares at most and gives them back, so it never ruins a planet."""
+
+from engine.dice import Dice, Rolls
+from engine.galaxy.planets import type_key
+from engine.records import replace
+from engine.state.colony import Cover
+from engine.state.planet_news import Weathered
+from engine.surface.grid import NEIGHBOURS
+from engine.surface.scene import Scene
+
+
+def turn_weather(scene: Scene, dice: Dice) -> Weathered | None:
+    rules = scene.rules
+    kind = type_key(scene.game.galaxy.systems[scene.colony.system], scene.planet, scene.colony)
+    for key, weather in rules.weathers.items() if rules.events.weather else ():
+        if kind in weather.planets and dice.rolls("weather", *scene.place, key).chance(1, weather.one_in):
+            return _move_front(scene, key, dice.rolls("front", *scene.place))
+    return None
+
+
+def _move_front(scene: Scene, key: str, rolls: Rolls) -> Weathered | None:
+    rules, weather, standing = scene.rules, scene.rules.weathers[key], scene.mules
+    # A square that was terraformed since is the colony's to keep.
+    covers = [cover for cover in scene.site.covers if cover.square in scene.squares_of([cover.now])]
+    sources = set(scene.squares_of(weather.beside))
+    exposed = [
+        (square, terrain)
+        for terrain in weather.of
+        for square in scene.squares_of([terrain])
+        if sources.intersection(NEIGHBOURS[square]) and all(cover.square != square for cover in covers)
+    ]
+    # The more that it holds, the likelier it is to recede.
+    if advances := bool(exposed and weather.most and not rolls.chance(len(covers), weather.most)):
+        (square, was), terrain = rolls.pick(exposed), weather.into
+        covers.append(Cover(square, was, terrain))
+    elif covers:
+        oldest = covers.pop(0)
+        square, terrain = oldest.square, oldest.was
+    else:
+        return None
+    scene.site = replace(scene.site, covers=tuple(covers))
+    scene.reshape(square, rules.terrains[terrain].letter)
+    return Weathered(*scene.place, key, square, terrain, not advances, scene.lost_since(standing))
