@@ -59,6 +59,10 @@ class Art:
     wash: Colour | None = None  # the ground of a small tile under a MULE
     fade = 0.6  # how far a large picture recedes behind a MULE
 
+    def floor(self, soil: Colour) -> Colour:
+        """The ground's colour. An overlay's heat is in the soil, and must show through."""
+        return soil
+
     def pixels(self, patch: Patch) -> Pixels:
         area = patch.width * patch.height
         pixels: Pixels = dict.fromkeys(patch.scatter(area // 36, "stone"), STONE)
@@ -153,33 +157,33 @@ class Cover(Art):
         """`depth` is how strongly the ground takes the ink."""
         self.badge, self.ink, self.second, self.depth = badge, ink, second, depth
         self.motif, self.sprites = motif, sprites
-        self.wash = self._floor = Blend(Ink.PAPER, self.ink, self.depth)
+
+    def floor(self, soil: Colour) -> Colour:
+        return Blend(soil, self.ink, self.depth)
 
     def pixels(self, patch: Patch) -> Pixels:
-        pixels: Pixels = {(x, y): self._floor for x in range(patch.width) for y in range(patch.height)}
-        inks = {"a": Blend(self._floor, self.ink, 0.75), "b": self.second}
+        pixels: Pixels = {}
+        inks: dict[str, Colour] = {"a": Blend(SOIL, self.ink, 0.75), "b": self.second}
         wide = max(len(sprite[0]) for sprite in self.sprites) + 2
         tall = max(map(len, self.sprites)) + 1
         for row, top in enumerate(range(1, patch.height - tall + 2, tall)):
             for column, left in enumerate(range(-((row + patch.square) % 2) * wide // 2, patch.width, wide)):
                 sprite = self.sprites[(row + column + patch.square // 2) % len(self.sprites)]
-                marks = stamp(sprite, inks, left + 1, top)
-                pixels |= {point: colour for point, colour in marks.items() if point in pixels}
+                pixels |= stamp(sprite, inks, left + 1, top)
         return pixels
 
     def sketch(self, tile: Canvas, patch: Patch, ground: Colour) -> None:
-        # An overlay's heat comes as a change of ground, and must show through.
-        tile.fill(Blend(ground, self.ink, self.depth * 0.8))
+        tile.fill(ground)
         for y in range(tile.height):
             row = self.motif[(y + patch.square) % 2] * tile.width
-            tile.glyphs(1, y, row[: tile.width - 2], Blend(self._floor, self.ink, 0.7))
+            tile.glyphs(1, y, row[: tile.width - 2], Blend(ground, self.ink, 0.8))
 
 
-DESERT = Cover("∴∴", Ink.AMBER, ("∴  ", " ∴ "), (("  aab ", "aa  bb"), (" aab  ", "a   bb")), Ink.BROWN, 0.34)
-SWAMP = Cover("ψψ", Ink.TEAL, ("ψ_ ", " _ψ"), (("b b", "b b", "aaa"), (" b ", " b ", "aaa")), Ink.GREEN, 0.2)
-TUNDRA = Cover("--", Ink.GREY, ("- .", " - "), (("bbb", "   "), ("   ", " aa")), Ink.ICE, 0.24)
+DESERT = Cover("∴∴", Ink.AMBER, ("∴  ", " ∴ "), (("  aab ", "aa  bb"), (" aab  ", "a   bb")), Ink.BROWN, 0.25)
+SWAMP = Cover("ψψ", Ink.TEAL, ("ψ_ ", " _ψ"), (("b b", "b b", "aaa"), (" b ", " b ", "aaa")), Ink.GREEN, 0.12)
+TUNDRA = Cover("--", Ink.GREY, ("- .", " - "), (("bbb", "   "), ("   ", " aa")), Ink.ICE, 0.15)
 GLACIER = Cover(
-    "**", Ink.ICE, ("* ╲", "╲* "), (("b   ", " ba ", "  b "), ("  a ", " aaa", "  a ")), Ink.BLUE, 0.5
+    "**", Ink.ICE, ("* ╲", "╲* "), (("b   ", " ba ", "  b "), ("  a ", " aaa", "  a ")), Ink.BLUE, 0.35
 )
 WASTELAND = Cover("××", Ink.RED, ("× ", " ×"), (("a a", " a ", "a a"), ("   ", " b ", "   ")), Ink.GREY, 0.12)
 

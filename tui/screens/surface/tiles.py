@@ -43,6 +43,7 @@ def paint_tile(tile: Canvas, land: Land, square: int, mark: Mark | None, selecte
         ground = Blend(ground, mark.label.ink, mark.heat * MOST_HEAT)
     if sign := sign_on(land, square):
         ground = Blend(ground, sign.ink, STRUCK_HEAT)
+    ground = art_of(land.site.terrain[square]).floor(ground)
     label = [SIGN] if square == STORE else [mark.label] if mark else []
     if is_large(tile):
         _paint_large(tile, land, square, ground, selected)

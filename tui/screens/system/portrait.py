@@ -44,6 +44,9 @@ def paint_portrait(
     rows = max(1, min(canvas.height - CAPTION_ROWS, (width - 2) // 2, 12))
     top = (canvas.height - CAPTION_ROWS - rows) // 2
     orbits.glyphs(0, top + rows // 2, "┄" * (width * len(system.planets) - width // 2), Ink.BORDER)
+    if orbits.height > top + rows + CAPTION_ROWS + 1:
+        about = planet_type(rules, system, selected, colony).about
+        orbits.text(0, orbits.height - 1, about, Ink.DIM, align="center")
     for planet in range(len(system.planets)):
         kind = planet_type(rules, system, planet, colony)
         slot = orbits.sub(planet * width, top, width, rows + CAPTION_ROWS)
