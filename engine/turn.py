@@ -1,9 +1,7 @@
 """The phases of a turn."""
 
 from collections.abc import Callable
-from functools import reduce
 
-from engine.amounts import added
 from engine.dice import Dice
 from engine.economy.growth import grow, starve
 from engine.economy.morale import break_away, close_year
@@ -12,7 +10,7 @@ from engine.fleets.exploring import explore
 from engine.fleets.moving import move_fleets
 from engine.fleets.units import wake_fleets
 from engine.forecast import Forecast, settle
-from engine.records import Frozen, replace
+from engine.records import replace
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.game import Game
@@ -47,12 +45,7 @@ def end_turn(game: Game, dice: Dice | None = None) -> Game:
     game = _each(game, close_year)
     game = _each(game, lambda view: wake_fleets(rest_crews(drop_impossible(view))))
     game = publish_assays(game)
-    game = replace(
-        game,
-        market=turn_over(
-            game, reduce(added, (economy.needs for economy in economies), Frozen[str, int]()), dice
-        ),
-    )
+    game = replace(game, market=turn_over(game, [economy.needs for economy in economies], dice))
     game = _each(game, lambda view: open_auctions(view, dice))
     return _each(replace(ground.kept_in(game), turn=game.turn + 1), _announce_seasons)
 

@@ -7,6 +7,8 @@ from engine.orders.labour import SetShare
 from engine.orders.plots import Assay, PlaceMule
 from engine.orders.projects import AddProject
 from engine.rules.fleets import CONVOY
+from engine.rules.loading import default_rules
+from engine.setup import Setup
 from engine.start import new_game
 from engine.state.fleet import Task
 from engine.state.projects import Plan, Queue, WorkKind
@@ -18,7 +20,7 @@ SEED, TURNS = 7, 33
 
 
 def played():
-    campaign = Campaign(new_game("Far Reach", SEED))
+    campaign = Campaign(new_game("Far Reach", Setup(default_rules(), SEED)))
     for _ in range(TURNS):
         _send_fleets(campaign)
         for colony in campaign.view.empire.colonies:

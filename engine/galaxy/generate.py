@@ -1,66 +1,113 @@
-"""Grows a galaxy outward from the home, lane by lane, so that it is always connected."""
+"""Makes a galaxy: the map, the homes and their neighbourhoods, and the natives."""
+
+from collections.abc import Callable
 
 from engine.dice import Dice, Rolls
-from engine.galaxy.hexes import STEPS, Hex, toward
+from engine.galaxy.balance import balanced, distribute
+from engine.galaxy.lanes import Layout
 from engine.galaxy.names import star_name
-from engine.records import replace
-from engine.rules.galaxy import LaneClass
-from engine.rules.model import Rules
-from engine.state.fleet import Heading
+from engine.galaxy.rolling import Roller
+from engine.galaxy.shells import balance_shells
+from engine.galaxy.worth import score
+from engine.records import Record, replace
+from engine.setup import Entrant, Setup, StartMode, count_bonus, entrants, to_share_out
 from engine.state.galaxy import Galaxy, Lane, System
 
-HOME = 0
+# Told the steps done and the steps in all.
+Progress = Callable[[int, int], object]
 
 
-def make_galaxy(rules: Rules, dice: Dice, size: int) -> Galaxy:
-    rolls = dice.rolls("galaxy")
+class Start(Record, frozen=True):
+    """`bonus` is what the home weight and the count weight add, if the rules have them."""
+
+    race: str
+    home: int
+    constant: int
+    scores: tuple[int, ...]  # of the systems in range
+    bonus: int = 0
+
+    @property
+    def worth(self) -> int:
+        return sum(self.scores) + self.bonus
+
+
+class Creation(Record, frozen=True):
+    galaxy: Galaxy
+    starts: tuple[Start, ...]
+    natives: tuple[int, ...] = ()
+
+
+def make_galaxy(setup: Setup, progress: Progress = lambda done, steps: None) -> Creation:
+    """The same setup always gives the same galaxy. Raises Refused if its settings cannot be met."""
+    rules, seats, rolls = setup.rules, entrants(setup), Dice(setup.seed).rolls("galaxy")
+    roller = Roller(rules, rolls)
+    layout = Layout(roller, setup.size, _draw_counts(rolls, seats, setup.size))
     names: set[str] = set()
-    at: dict[Hex, System] = {}
-    systems: list[System] = []
-    lanes: dict[frozenset[int], Lane] = {}
+    systems = []
+    for star in layout.stars:
+        names.add(name := star_name(rolls, names))
+        systems.append(roller.furnished(System(star.id, name, *star.hex, star.importance, ())))
+    lanes = tuple(
+        Lane(star.id, other.id, kind)
+        for star in layout.stars
+        for other, kind in star.lanes.items()
+        if star.id < other.id
+    )
 
-    def place(spot: Hex) -> None:
-        at[spot] = _roll_system(rules, dice, rolls, len(systems), star_name(rolls, names), spot)
-        names.add(at[spot].name)
-        systems.append(at[spot])
+    starts: list[Start] = []
+    fixed: set[int] = set()
+    for seat, around in zip(seats, layout.neighbourhoods, strict=True):
+        progress(len(starts), len(seats))
+        home, bonus = _home(setup, roller, seat, systems[around.home.id], len(around.in_range))
+        near = [systems[star.id] for star in around.in_range]
+        if setup.start is not StartMode.RANDOM:
+            bounds = rules.balance.lowest_target, rules.balance.highest_target
+            targets = distribute(rolls, seat.constant - bonus, len(near), *bounds)
+            near = balanced(roller, seat.race, near, targets, seat.constant)
+        for system in (home, *near):
+            systems[system.id] = system
+            fixed.add(system.id)
+        scores = tuple(score(rules, seat.race, system) for system in near)
+        starts.append(Start(seat.race, home.id, seat.constant, scores, bonus))
+    if setup.start is StartMode.SHELLS:
+        homes = [(start.race, start.home, start.constant) for start in starts]
+        systems = balance_shells(roller, Galaxy(tuple(systems), lanes), homes, fixed, progress)
 
-    def join(system: System, heading: Heading, kind: LaneClass) -> None:
-        spot = toward((system.q, system.r), heading)
-        if spot not in at and len(systems) < size:
-            place(spot)
-        if spot in at and at[spot].id != HOME:
-            lanes.setdefault(frozenset((system.id, at[spot].id)), Lane(system.id, at[spot].id, kind))
-
-    place((0, 0))
-    systems[HOME] = _standard_home(rules, systems[HOME])
-    for direction in rolls.shuffled(list(STEPS))[: rules.home.lanes]:
-        join(systems[HOME], Heading(direction), LaneClass.MAJOR)
-    rolled = 1
-    while rolled < len(systems) or len(systems) < size:
-        # Once every system has rolled and the map is still too small, one of them rolls again.
-        system = systems[rolled] if rolled < len(systems) else rolls.pick(systems[1:])
-        rolled = min(rolled + 1, len(systems))
-        lane_count = rolls.die(rules.importances[system.importance].most_lanes)
-        for heading in headings([rolls.die(6) for _ in range(lane_count)]):
-            join(system, heading, rolls.weighted(rules.galaxy.lane_odds))
-    return Galaxy(tuple(systems), tuple(lanes.values()))
-
-
-def headings(directions: list[int]) -> list[Heading]:
-    """A repeated direction leads two hexes out."""
-    return list(dict.fromkeys(Heading(way, way in directions[:n]) for n, way in enumerate(directions)))
-
-
-def _roll_system(rules: Rules, dice: Dice, rolls: Rolls, id: int, name: str, spot: Hex) -> System:
-    importance = rolls.weighted({key: kind.weight for key, kind in rules.importances.items()})
-    trait = rolls.weighted({key: trait.weight for key, trait in rules.traits.items()})
-    types, weights = dice.rolls("planets", id), {key: kind.weight for key, kind in rules.planet_types.items()}
-    planets = tuple(types.weighted(weights) for _ in range(rolls.die(rules.galaxy.most_planets)))
-    traits = (trait,) if rolls.chance(rules.galaxy.trait_chance) else ()
-    return System(id, name, *spot, importance, planets, traits)
+    # Natives keep out of the homes' ranges, so that all of a start's worth is there for the taking.
+    free = [system.id for system in systems if system.id not in fixed]
+    every = rules.galaxy.natives_one_in
+    natives = rolls.shuffled(free)[: (setup.size + rolls.below(every)) // every] if every else []
+    return Creation(Galaxy(tuple(systems), lanes), tuple(starts), tuple(sorted(natives)))
 
 
-def _standard_home(rules: Rules, system: System) -> System:
-    home = rules.home
-    planets = (home.planet, *system.planets[1:])
-    return replace(system, importance=home.importance, traits=home.traits, planets=planets)
+def _draw_counts(rolls: Rolls, seats: list[Entrant], size: int) -> list[int]:
+    counts = [rolls.pick(seat.counts) for seat in seats]
+    while sum(counts) + len(counts) > size:
+        counts[rolls.pick([place for place, seat in enumerate(seats) if counts[place] > seat.counts[0]])] -= 1
+    return counts
+
+
+def _home(setup: Setup, roller: Roller, seat: Entrant, system: System, count: int) -> tuple[System, int]:
+    """The standard home or, under the home weight, a rolled one; and what the weights add to its start."""
+    rules, balance = setup.rules, setup.rules.balance
+    planet = rules.races[seat.race].home or rules.home.planet
+
+    def settled(system: System, traits: tuple[str, ...]) -> System:
+        return replace(
+            system, importance=rules.home.importance, traits=traits, planets=(planet, *system.planets[1:])
+        )
+
+    standard, extra = settled(system, rules.home.traits), count_bonus(rules, count)
+    for _ in range(balance.most_rolls if balance.home_weight else 0):
+        rolled = roller.furnished(system)
+        home = settled(rolled, rolled.traits)
+        # Measured against one bare standard home, so that every seat is held to the same mark.
+        mark = score(rules, seat.race, replace(standard, planets=(planet,), belts=()))
+        edge = (score(rules, seat.race, home) - mark) * balance.home_weight // 100
+        left = to_share_out(rules, seat.constant, count) - edge
+        if (
+            setup.start is StartMode.RANDOM
+            or count * balance.lowest_target <= left <= count * balance.highest_target
+        ):
+            return home, extra + edge
+    return standard, extra

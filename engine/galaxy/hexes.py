@@ -21,3 +21,13 @@ _HEADINGS = {toward((0, 0), h): h for h in (Heading(way, far) for way in STEPS f
 def heading_between(start: System, end: System) -> Heading | None:
     """None unless the two are one or two hexes apart in a straight line."""
     return _HEADINGS.get((end.q - start.q, end.r - start.r))
+
+
+def ring(radius: int) -> list[Hex]:
+    """The hexes this far from the centre, clockwise."""
+    return [
+        (STEPS[way][0] * radius + q * step, STEPS[way][1] * radius + r * step)
+        for way in STEPS
+        for q, r in [STEPS[(way + 1) % len(STEPS) + 1]]
+        for step in range(radius)
+    ]

@@ -41,6 +41,7 @@ def check_rules(rules: Rules) -> None:
     _check_planet_types(rules)
     _check_events(rules)
     _check_home(rules)
+    _check_balance(rules)
     _check_sizes(rules)
 
 
@@ -184,6 +185,21 @@ def _check_home(rules: Rules) -> None:
     for place, key in enumerate(home.buildings):
         in_orbit = rules.buildings[key].queue == "system"
         require(in_orbit, 'expected a building with queue = "system"', "home", "buildings", place)
+
+
+def _check_balance(rules: Rules) -> None:
+    balance, lanes = rules.balance, rules.home.lanes
+    fewest = max(balance.fewest_in_range, lanes + 1)
+    wanted = f"expected at least {fewest}, for fewest_in_range, and for the home's lanes and a way onward"
+    require(balance.most_in_range >= fewest, wanted, "balance", "most_in_range")
+    require(fewest <= lanes * 5, f"expected at most {lanes * 5}: no more fit", "balance", "fewest_in_range")
+    require(
+        balance.lowest_target < balance.highest_target,
+        "expected more than lowest_target",
+        "balance",
+        "highest_target",
+    )
+    require(any(race.playable for race in rules.races.values()), "expected one that is playable", "races")
 
 
 def _check_sizes(rules: Rules) -> None:

@@ -8,6 +8,7 @@ from engine.kinds import (
     Name,
     Number,
     Percent,
+    PlanetTypeKey,
     Positive,
     Prose,
     Ref,
@@ -93,6 +94,13 @@ class GreatWork(Record, frozen=True):
 class Race(Record, frozen=True):
     name: Name
     diet: Goods  # per Census
+    about: Prose = ""
+    hue: Hue = "ice"
+    playable: bool = True
+    home: PlanetTypeKey | None = None  # in place of the standard home's planet
+    likes: tuple[PlanetTypeKey, ...] = ()
+    hates: tuple[PlanetTypeKey, ...] = ()
+    offset: Annotated[int, Number(-50, 50)] = 0  # percent added to its constant, as a rival
     size: Annotated[int, Number(1, 1000)] = 100  # percent of a point of Capacity that one Census takes
     effects: Effects = Effects()
 

@@ -15,7 +15,16 @@ from engine.rules.economy import (
 )
 from engine.rules.events import Card, EventRules, Weather
 from engine.rules.fleets import Design, FleetRules
-from engine.rules.galaxy import GalaxyRules, HomeRules, Importance, PlanetType, Trait
+from engine.rules.galaxy import (
+    BalanceRules,
+    Difficulty,
+    GalaxyRules,
+    HomeRules,
+    Importance,
+    PlanetType,
+    Trait,
+    WorthRules,
+)
 from engine.rules.store import AuctionRules, MuleRules, StoreRules, Ware
 from engine.rules.surface import Outfit, SurfaceRules, Terraform, Terrain
 
@@ -33,6 +42,9 @@ class Rules(Record, frozen=True):
 
     galaxy: GalaxyRules
     home: HomeRules
+    worth: WorthRules
+    balance: BalanceRules
+    difficulties: Frozen[Key, Difficulty]
     importances: Frozen[Key, Importance]
     traits: Frozen[Key, Trait]
     planet_types: Frozen[Key, PlanetType]

@@ -2,7 +2,7 @@
 
 from engine.kinds import Grid, ImportanceKey, Name, PlanetTypeKey, Shift, Small, SystemId, TraitKey
 from engine.records import Record
-from engine.rules.galaxy import LaneClass
+from engine.rules.galaxy import BeltSize, LaneClass
 
 NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
 
@@ -17,6 +17,7 @@ class System(Record, frozen=True):
     importance: ImportanceKey
     planets: tuple[PlanetTypeKey, ...]
     traits: tuple[TraitKey, ...] = ()
+    belts: tuple[BeltSize, ...] = ()
 
     def planet_name(self, planet: int) -> str:
         return f"{self.name} {NUMERALS[planet]}"

@@ -1,6 +1,6 @@
 """Between turns the Store reprices, restocks and builds MULEs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from engine.amounts import FULL, LIMIT, UNIT
@@ -44,12 +44,12 @@ def next_price(counter: Counter, good: str, need: int, held: int) -> int:
     return _held_back(counter, good, _toward(moved, counter.rules.wares[good].price, store.pull))
 
 
-def turn_over(game: Game, needs: Mapping[str, int], dice: Dice) -> Market:
-    """`needs` is one turn's, of all empires together."""
+def turn_over(game: Game, needs: Sequence[Mapping[str, int]], dice: Dice) -> Market:
+    """`needs` has one turn's, for each empire."""
     rules, counter = game.rules, Counter(game.rules, game.market, len(game.empires))
     stalls = {}
     for good, ware in rules.wares.items():
-        stall, need = game.market.stalls[good], needs.get(good, 0)
+        stall, need = game.market.stalls[good], sum(each.get(good, 0) for each in needs)
         if ware.shipped:
             stall = replace(stall, price=_wandered(counter, good, dice))
         else:

@@ -3,15 +3,14 @@
 from engine.campaign import Campaign
 from engine.orders.labour import SetShare
 from engine.records import Frozen, replace
-from engine.start import new_game
 from engine.state.projects import Plan, Project, WorkKind
 from tests.bench.measuring import milliseconds, report
-from tests.engine.states import charted, home, with_empire
+from tests.engine.states import charted, generated, home, with_empire
 
 
 def empire_of(colonies):
     """Each colony has the home's plots and two projects. Smithore and energy are short, so step 7a runs."""
-    game = charted(new_game("Bench", 1, colonies))
+    game = charted(generated(1, colonies, rivals=0))
     plans = Plan(WorkKind.UNIT, "convoy"), Plan(WorkKind.BUILDING, "shipyard")
     settled = tuple(
         replace(

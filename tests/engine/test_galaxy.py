@@ -6,16 +6,15 @@ from engine.checks import check_game
 from engine.dice import Dice
 from engine.economy.output import output
 from engine.forecast import forecast
-from engine.galaxy.generate import headings
+from engine.galaxy.lanes import headings
 from engine.galaxy.systems import capacity, raw
-from engine.start import new_game
 from engine.state.fleet import Heading
-from tests.engine.states import charted, empire, fresh, goods, home, view
+from tests.engine.states import charted, empire, fresh, generated, goods, home, view
 
 
 @pytest.mark.parametrize("size", [20, 100, 700])
 def test_a_galaxy_has_its_size_and_is_connected(size):
-    game = charted(new_game("Test", size, size))
+    game = charted(generated(size, size, rivals=0))
     check_game(game)
     assert len(view(game).chart.steps_from(0)) == len({system.name for system in game.galaxy.systems}) == size
 
@@ -39,7 +38,7 @@ def test_a_campaign_opens_with_one_turns_production():
 
 
 def test_no_first_turn_has_a_shortage():
-    assert not any(forecast(view(new_game("Test", seed, 20))).short for seed in range(60))
+    assert not any(forecast(view(generated(seed, 20, rivals=0))).short for seed in range(60))
 
 
 def test_dice_are_fair_and_keyed():

@@ -7,11 +7,10 @@ from engine.rules import options
 from engine.rules.checks import check_rules
 from engine.rules.loading import changed_rules, changes_in, default_rules
 from engine.rules.options import all_options
-from engine.start import new_game
 from saves.codec import decode, encode
 from saves.files import parse
 from tests.engine.mutating import mutated
-from tests.engine.states import rules_with
+from tests.engine.states import generated, rules_with
 from tests.engine.wandering import wander
 
 NO_SLIDER = "{ slider = false, per = 'building' }"
@@ -40,7 +39,9 @@ def test_options_of_one_group_exclude_each_other(monkeypatch):
 
 def test_the_order_of_a_file_s_keys_does_not_change_the_game():
     lines = [f"traits.{key} = {{ name = '{key}', weight = 90 }}" for key in ("dust", "ash")]
-    one, other = (encode(new_game("T", 1, 20, rules_with("\n".join(lines[::way])))) for way in (1, -1))
+    one, other = (
+        encode(generated(1, 20, rivals=0, rules=rules_with("\n".join(lines[::way])))) for way in (1, -1)
+    )
     assert one == other
 
 
@@ -94,7 +95,7 @@ def test_rules_that_could_not_be_played_are_refused_by_key(text, message):
 
 
 def plays_and_reloads(rules, seed=1, turns=4):
-    for campaign in wander(seed, turns, new_game("Test", seed, 20, rules)):
+    for campaign in wander(seed, turns, generated(seed, 20, rivals=0, rules=rules)):
         assert all(account.closing >= 0 for account in campaign.forecast.ledger.values())
     assert decode(parse(encode(campaign.game))) == campaign.game
 

@@ -2,12 +2,12 @@
 
 from engine.galaxy.chart import chart_of
 from engine.records import replace
-from engine.start import new_game
+from tests.engine.states import fresh
 
 
 def charted(count, game=None):
     """A game that has explored the `count` systems nearest to home."""
-    game = game or new_game("Test", 1)
+    game = game or fresh()
     empire = game.empires[0]
     everything = chart_of(game.galaxy, frozenset(system.id for system in game.galaxy.systems))
     nearest = list(everything.steps_from(empire.home))[:count]

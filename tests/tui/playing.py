@@ -4,8 +4,8 @@ from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
 
-from engine.start import new_game
 from saves import store
+from tests.engine.states import fresh
 from tui.app import Farlanes
 from tui.session import Session
 
@@ -69,7 +69,7 @@ async def playing(game=None, size=(80, 24), title=False):
     """Opens `game` (by default a new one, of seed 1), or the title screen."""
     session = None
     if not title:
-        game = game or new_game("Test", 1)
+        game = game or fresh()
         session = Session(game, store.path_for(game.name))
         store.save(game, session.path)
     async with Farlanes(session).run_test(size=size) as pilot:

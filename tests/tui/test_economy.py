@@ -1,5 +1,5 @@
 from engine.records import Frozen, replace
-from engine.start import new_game
+from tests.engine.states import fresh
 from tests.tui.playing import playing
 
 
@@ -56,7 +56,7 @@ async def test_a_click_on_the_track_moves_the_knob_there_and_one_on_the_knob_doe
 
 async def test_a_shortage_shows_beside_the_region_and_in_the_change():
     # Output 24 at factor 2 needs 48 × 0.4 = 19.2 smithore, and at factor 1 needs 9.6.
-    game = new_game("Test", 1)
+    game = fresh()
     empire = game.empires[0]
     stock = Frozen({**empire.stock, "smithore": 960, "energy": 10_000})
     async with playing(game.with_empire(replace(empire, stock=stock))) as player:
@@ -91,7 +91,7 @@ async def test_the_ledger_is_a_tab_and_also_alongside_when_there_is_room():
 
 
 async def test_any_number_of_resources_and_regions_can_be_reached():
-    rules = new_game("Test", 1).rules
+    rules = fresh().rules
     goods = {f"good{n}": replace(rules.resources["food"], name=f"Good {n}") for n in range(12)}
     regions = {
         key: replace(rules.regions["commerce"], name=f"Guild {n}", needs=Frozen({key: 1}))
@@ -100,7 +100,7 @@ async def test_any_number_of_resources_and_regions_can_be_reached():
     rules = replace(
         rules, resources=Frozen({**rules.resources, **goods}), regions=Frozen({**rules.regions, **regions})
     )
-    async with playing(new_game("Test", 1, rules=rules)) as player:
+    async with playing(fresh(1, rules)) as player:
         await player.press("4", *["down"] * 15, *["pagedown"] * 8)
         assert "▸ Guild 11" in player.text
         assert "│ Good 11" in player.text

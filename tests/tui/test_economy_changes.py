@@ -5,13 +5,13 @@ from engine.economy.funds import Fund, funds
 from engine.orders.labour import SetShare
 from engine.orders.projects import AddProject
 from engine.records import Frozen, replace
-from engine.start import new_game
 from engine.state.projects import Plan, Queue, WorkKind
+from tests.engine.states import fresh
 
 
 def twins(**stock):
     """Two colonies of output 24, each with 36 industry in hand."""
-    game = new_game("Test", 1)
+    game = fresh()
     empire = game.empires[0]
     home = empire.colonies[0]
     twin = replace(home, system=home.system + 1)

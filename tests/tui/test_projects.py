@@ -3,9 +3,9 @@ import pytest
 from engine.economy.funds import Progress
 from engine.orders.projects import AddProject
 from engine.records import Frozen, replace
-from engine.start import new_game
 from engine.state.game import PLAYER
 from engine.state.projects import Plan, Queue, WorkKind
+from tests.engine.states import fresh
 from tests.tui.playing import playing
 from tui.screens.projects.bars import bar
 from tui.theme import Ink
@@ -15,7 +15,7 @@ PRODUCTIVITY = Plan(WorkKind.PRODUCTIVITY)
 
 
 def queued(*plans, rules=None):
-    game = new_game("Test", 1, rules=rules)
+    game = fresh(1, rules)
     for plan in plans:
         game = AddProject(Queue(game.empires[PLAYER].home), plan).apply(game, PLAYER)
     return game
@@ -83,7 +83,7 @@ async def test_pause_repeat_and_cancel_act_on_the_selected_project():
 
 
 async def test_a_project_past_the_horizon_names_what_it_waits_for():
-    rules = new_game("Test", 1).rules
+    rules = fresh().rules
     dear = replace(rules.designs["convoy"], cost=Frozen({"crystite": 100_000}))
     async with playing(
         queued(CONVOY, rules=replace(rules, designs=rules.designs.having("convoy", dear)))

@@ -3,10 +3,10 @@
 import pytest
 
 from engine.records import Frozen, replace
-from engine.start import new_game
 from engine.state.colony import Site
 from engine.state.galaxy import Deposit
 from engine.surface.grid import STORE, marked
+from tests.engine.states import fresh
 from tests.tui.playing import playing
 from tui.screens.surface.art import SOIL, Patch, art_of
 from tui.screens.surface.tiles import tiles
@@ -19,7 +19,7 @@ RIVER = STORE - 9
 
 def homestead(plots="." * 45, ticks_used=0, planets=1):
     """Ten credits, and High crystite everywhere."""
-    game = new_game("Test", 1)
+    game = fresh()
     empire = game.empires[0]
     sites = (Site(0, TERRAIN, plots), Site(1, TERRAIN))[:planets]
     colony = replace(empire.colonies[0], sites=sites, ticks_used=ticks_used)

@@ -5,9 +5,10 @@ import json
 import click
 
 from engine.campaign import Campaign
+from engine.setup import Setup
 from engine.start import new_game
 from saves import store
-from tui.commands.galaxy_flags import Setup, galaxy_flags
+from tui.commands.galaxy_flags import galaxy_flags
 from tui.commands.report import report_json, report_text
 from tui.news import stories
 
@@ -17,7 +18,7 @@ from tui.news import stories
 @galaxy_flags
 def new(name: str, setup: Setup) -> None:
     """Make a campaign and print its path. It never overwrites."""
-    click.echo(store.create(new_game(store.clean_name(name), setup.seed, setup.systems, setup.rules)))
+    click.echo(store.create(new_game(store.clean_name(name), setup)))
 
 
 @click.command()

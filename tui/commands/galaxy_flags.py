@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_SYSTEMS
 from engine.rules.loading import changed_rules
 from engine.rules.model import Rules
 from engine.rules.options import all_options, option_keys
+from engine.setup import Setup
 from saves.typed import load_rules
 
 # A file that cannot be read is a bad file, with status 1, and not wrong usage.
@@ -29,13 +29,6 @@ seed_flag = click.option(
 rules_flag = click.option(
     "--rules", "rule_file", type=FILE, metavar="FILE", help="A file of changes to the rules."
 )
-
-
-@dataclass(frozen=True)
-class Setup:
-    seed: int
-    systems: int
-    rules: Rules
 
 
 def galaxy_flags(command: Callable[..., None]) -> Callable[..., None]:
@@ -55,7 +48,7 @@ def galaxy_flags(command: Callable[..., None]) -> Callable[..., None]:
     ) -> None:
         keys = _options(options)
         rules = load_rules(rule_file, keys) if rule_file else changed_rules({}, keys)
-        command(setup=Setup(seed, _systems(rules, size), rules), **others)
+        command(setup=Setup(rules, seed, _systems(rules, size)), **others)
 
     return with_setup
 

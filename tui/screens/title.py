@@ -7,6 +7,8 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 
+from engine.rules.loading import default_rules
+from engine.setup import Setup
 from engine.start import new_game
 from saves import store
 from saves.files import FileProblem
@@ -99,7 +101,7 @@ class TitleMenu(LivePanel, can_focus=True):
 
     def _start(self, name: str | None) -> None:
         if name is not None:
-            game = new_game(store.clean_name(name), secrets.randbelow(10**6))
+            game = new_game(store.clean_name(name), Setup(default_rules(), secrets.randbelow(10**6)))
             self._play(lambda: Session(game, store.create(game)))
 
     def _open(self, path: Path | None) -> None:

@@ -1,0 +1,47 @@
+"""The evaluator: what a system is worth to one race, from 0 (worthless) to 100 (ideal)."""
+
+from collections.abc import Iterator
+
+from engine.figures import Figure, Unit, count, total
+from engine.records import replace
+from engine.rules.model import Rules
+from engine.state.galaxy import System
+
+IDEAL = 100
+
+
+def score(rules: Rules, race: str, system: System) -> int:
+    return min(IDEAL, sum(points for _, _, points in _parts(rules, race, system)))
+
+
+def worth(rules: Rules, race: str, system: System) -> Figure:
+    """The score, with its reasons."""
+    parts = (count(label.format(*details), points) for label, details, points in _parts(rules, race, system))
+    figure = total("Worth", *parts, unit=Unit.COUNT)
+    return (
+        replace(figure, value=IDEAL, note=f"no system is worth over {IDEAL}")
+        if figure.value > IDEAL
+        else figure
+    )
+
+
+def _parts(rules: Rules, race_key: str, system: System) -> Iterator[tuple[str, tuple[object, ...], int]]:
+    """Labels are left unformatted, since making a galaxy scores thousands of systems."""
+    points, race, importance = rules.worth, rules.races[race_key], rules.importances[system.importance]
+    traits = [rules.traits[key] for key in system.traits]
+    capacity = importance.capacity + sum(trait.effects.capacity for trait in traits)
+    raw = importance.raw + sum(trait.effects.raw for trait in traits)
+    census = capacity * 100 // race.size
+    yield "Capacity {}, room for {}", (capacity, census), points.census * max(0, census - points.plain_census)
+    yield "RAW {}", (raw,), points.raw * (raw - 1)
+    yield "Output when full, {}", (census * raw,), points.output * census * raw // 100
+    for key in system.planets:
+        kind = rules.planet_types[key]
+        if key in race.likes:
+            yield "{} planet, liked", (kind.name,), kind.worth + points.liked
+        elif key not in race.hates:
+            yield "{} planet", (kind.name,), kind.worth
+    for size in system.belts:
+        yield "Belt of size {}", (size,), points.belt * size
+    for trait in traits:
+        yield "{}", (trait.name,), trait.worth
