@@ -40,6 +40,14 @@ def list_keys(page: str, label: str = "select", *, footer: bool = True) -> list[
     ]
 
 
+def scroll_keys(page: str, what: str) -> list[BindingType]:
+    """The keys of text that has no cursor. They run `action_read_on(step)`."""
+    return [
+        bind(f"{page}.read_on(1)", "J", "scroll", f"Scroll {what} down."),
+        bind(f"{page}.read_on(-1)", "K", "scroll", f"Scroll {what} up."),
+    ]
+
+
 @dataclass
 class Action:
     """A declared action that works now, with the names of its keys."""

@@ -50,6 +50,14 @@ class Player:
         await self.pilot.press(*keys)
         await self.pilot.pause()
 
+    async def wait_for(self, text):
+        """For what a thread will show."""
+        for _ in range(500):
+            if text in self.text:
+                break
+            await self.pilot.pause(0.02)
+        self.find(text)
+
     async def click(self, where, times=1):
         """`where` is some text, or a column and row."""
         await self.pilot.click(offset=self.find(where) if isinstance(where, str) else where, times=times)

@@ -10,7 +10,7 @@ async def test_a_first_campaign(monkeypatch):
     monkeypatch.setattr(secrets, "randbelow", lambda bound: 1)
     async with playing(title=True) as player:
         await player.press("enter", "enter")
-        assert "Turn 1" in player.text
+        await player.wait_for("Turn 1")
 
         await player.press("5", "left", "left", "a")
         site = player.empire.colonies[0].sites[0]

@@ -1,22 +1,18 @@
 """The title screen: continue, start or load a campaign."""
 
-import secrets
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 
 from textual.app import ComposeResult
 
-from engine.rules.loading import default_rules
-from engine.setup import Setup
-from engine.start import new_game
+from engine.state.game import Game
 from saves import store
 from saves.files import FileProblem
 from tui.dialogs.menu import Choice, Menu
-from tui.dialogs.prompt import Prompt
 from tui.dialogs.reader import Reader
 from tui.keys import bind, list_keys
 from tui.screens.game import GameScreen
+from tui.screens.new_game.screen import NewGameScreen
 from tui.session import Session
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -29,14 +25,6 @@ from tui.widgets.spans import Span
 
 def _turn(saved: store.Saved) -> str:
     return f"turn {saved.header.turn}" if saved.header else "damaged"
-
-
-def _name_problem(name: str) -> str | None:
-    try:
-        store.check_free(store.clean_name(name))
-    except FileProblem as problem:
-        return str(problem)
-    return None
 
 
 class TitleMenu(LivePanel, can_focus=True):
@@ -91,18 +79,13 @@ class TitleMenu(LivePanel, can_focus=True):
         self.app.push_screen(Menu("Load a campaign", choices), self._open)
 
     def action_new(self) -> None:
-        taken = {saved.name.casefold() for saved in self._saved}
-        name = next(name for name in (f"Campaign {n}" for n in count(1)) if name.casefold() not in taken)
-        prompt = Prompt("New campaign", name, _name_problem, "Name your campaign, or just press Enter.")
-        self.app.push_screen(prompt, self._start)
+        self.app.push_screen(NewGameScreen(self._begin))
 
     def action_leave(self) -> None:
         self.app.exit()
 
-    def _start(self, name: str | None) -> None:
-        if name is not None:
-            game = new_game(store.clean_name(name), Setup(default_rules(), secrets.randbelow(10**6)))
-            self._play(lambda: Session(game, store.create(game)))
+    def _begin(self, game: Game) -> None:
+        self._play(lambda: Session(game, store.create(game)))
 
     def _open(self, path: Path | None) -> None:
         if path is not None:

@@ -53,6 +53,9 @@ def paint_planet(
 ) -> None:
     """Fill a canvas that is twice as wide as it is high."""
     seed = looks(system.id, system.q, system.r, planet)
-    face = face_of(type_key(system, planet, colony), planet_ink(rules, system, planet, colony))
-    sphere = _sphere(face, seed, canvas.width, smooth)
+    paint_face(canvas, rules, type_key(system, planet, colony), seed, smooth)
+
+
+def paint_face(canvas: Canvas, rules: Rules, kind: str, seed: int, smooth: bool) -> None:
+    sphere = _sphere(face_of(kind, Ink(rules.planet_types[kind].hue)), seed, canvas.width, smooth)
     canvas.pixels(lambda x, y: sphere.get((x, y)))

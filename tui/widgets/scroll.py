@@ -1,8 +1,10 @@
-"""A table with no cursor."""
+"""A table or a sheet of text with no cursor."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
+from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column, scroll_thumb, table
 
@@ -23,6 +25,22 @@ class Scroll:
 
     def turn_page(self, step: int) -> None:
         self.move(step * self.height)
+
+    def paint_hint(self, frame: Canvas) -> None:
+        """On a box's lower edge, the key that shows the rest. A click on it does too."""
+        if self.hidden:
+            rest, y = self.hidden - self.top, frame.height - 1
+            hint = f" J ↓ {rest} more " if rest else " K ↑ "
+            x = frame.width - 2 - len(hint)
+            frame.text(x, y, hint, Ink.ACCENT)
+            frame.hotspot((x, y, len(hint), 1), partial(self.move, self.height if rest else -self.hidden))
+
+    def sheet(self, canvas: Canvas, rows: int) -> Canvas:
+        """A canvas of `rows` rows, seen through this one."""
+        self.height, self.hidden = canvas.height, max(0, rows - canvas.height)
+        self.move(0)
+        canvas.hotspot(canvas.rect, wheel=self.move)
+        return canvas.sub(0, -self.top, height=rows)
 
     def table(self, canvas: Canvas, columns: Sequence[Column], rows: Sequence[Sequence[Cell]]) -> None:
         if self.spread and canvas.height > 2 * len(rows):

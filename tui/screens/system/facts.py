@@ -8,7 +8,9 @@ from engine.economy import reasons
 from engine.economy.growth import growth_chance, growth_turn, has_room, heir_of
 from engine.economy.output import capacity, in_good_order, output, utilized
 from engine.figures import Figure
+from engine.galaxy.worth import IDEAL, worth
 from engine.orders.order import Order
+from engine.rules.wording import effects_text
 from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS, System
 from engine.view import View
@@ -28,6 +30,7 @@ class Fact(NamedTuple):
     share: float | None = None
     click: Callable[[], object] | None = None
     figure: Figure | None = None
+    leading: bool = False  # the figure that is explained first
 
 
 def _headline(label: str, value: object, figure: Figure, share: float | None = None) -> Fact:
@@ -42,11 +45,27 @@ def _detail(label: str, value: object = "") -> Fact:
     return Fact(Span(f" {label}", Ink.DIM), Span(str(value), Ink.DIM))
 
 
-def worth(view: View, system: System) -> Iterator[Fact]:
+def riches(view: View, system: System) -> Iterator[Fact]:
     for figure in worth_of(view, system):
         yield _stated(figure)
         for index, part in enumerate(figure.parts):
             yield _detail(part.label, "+" * (index > 0) + part.text)
+
+
+def score(view: View, system: System) -> Iterator[Fact]:
+    figure = worth(view.rules, view.empire.race, system)
+    yield _headline("Worth", f"{figure.text}/{IDEAL}", figure, figure.value / IDEAL)._replace(leading=True)
+    for part in figure.parts:
+        yield _detail(part.label, f"{part.value:+}")
+
+
+def traits(view: View, system: System) -> Iterator[Fact]:
+    for trait in (view.rules.traits[key] for key in system.traits):
+        yield Fact([Span("✦ ", Ink.VIOLET), trait.name])
+        if does := effects_text(view.rules, trait.effects):
+            yield _detail(does)
+        if trait.productivity:
+            yield _detail(f"A new colony starts with {trait.productivity} Productivity.")
 
 
 def people(view: View, colony: Colony, care: int, pick_heir: Callable[[], object] | None) -> Iterator[Fact]:

@@ -1,27 +1,28 @@
 """The System page: one explored system, settled or not."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections import defaultdict
+from collections.abc import Iterable
 
 from engine.orders.projects import AddProject
-from engine.records import replace
 from engine.state.colony import Colony
 from engine.state.galaxy import System
 from engine.state.projects import Plan, Queue, WorkKind
-from tui.keys import bind
+from tui.keys import bind, scroll_keys
 from tui.screens.galaxy.roster import foreign_line
 from tui.screens.page import Page
-from tui.screens.system.facts import Fact, holdings, lanes, people, worth
+from tui.screens.system.boxes import fitted, paint_box
+from tui.screens.system.facts import Fact, holdings, lanes, people, riches, score, traits
 from tui.screens.system.menus import building_menu, heir_menu
-from tui.screens.system.portrait import paint_portrait
+from tui.screens.system.portrait import Portrait
 from tui.session import Session
 from tui.theme import Ink, has_truecolor
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import Span, width_of
+from tui.widgets.scroll import Scroll
+from tui.widgets.spans import Line, Span
 from tui.widgets.stars import star_mark
 
 FACT_ROWS = 12
-METER_START, METER_END = 14, 9
+WIDE = 112  # columns, from which the score has a box of its own
 UNSETTLED: list[str | Span] = [
     "Nobody lives here.\n\nA convoy can found a colony: press ",
     Span("s", Ink.ACCENT, bold=True),
@@ -29,45 +30,30 @@ UNSETTLED: list[str | Span] = [
 ]
 
 
-def paint_facts(canvas: Canvas, facts: Sequence[Fact]) -> None:
-    if len(facts) > canvas.height > 0:
-        rest = len(facts) - canvas.height + 1
-        facts = [*facts[: canvas.height - 1], Fact(Span(f"and {rest} more", Ink.DIM))]
-    for y, fact in enumerate(facts):
-        canvas.text(0, y, fact.label, width=canvas.width - width_of(fact.value) - 1)
-        canvas.text(0, y, fact.value, align="right")
-        if fact.figure:
-            canvas.explains((0, y, canvas.width, 1), partial(replace, fact.figure))
-        if fact.click:
-            canvas.hotspot((0, y, canvas.width, 1), fact.click)
-        if fact.share is not None and (room := canvas.width - METER_START - METER_END) >= 4:
-            filled = round(room * min(1, fact.share))
-            canvas.text(
-                METER_START, y, [Span("━" * filled, Ink.ACCENT), Span("─" * (room - filled), Ink.BORDER)]
-            )
-
-
 class SystemPage(Page):
     TITLE, KEY = "System", "2"
     INTRO = (
         "Capacity is the most Census that a system can hold. A colony's output is its RAW times its "
         "Utilized Productivity, which is the lower of Productivity and Census. Colonies roll to grow "
-        "once a year, helped by Capacity and by the care that Agriculture gives."
+        "once a year, helped by Capacity and by the care that Agriculture gives. Worth scores a system "
+        "from 0 to 100 for your race, which likes some types of planet and hates others."
     )
     BINDINGS = [
-        bind("system.step_planet(-1)", "left", "planet", "Select the previous planet."),
-        bind("system.step_planet(1)", "right", "planet", "Select the next planet."),
+        bind("system.step_planet(-1)", "left", "planet", "Select the previous planet or belt."),
+        bind("system.step_planet(1)", "right", "planet", "Select the next planet or belt."),
         bind("system.land", "enter", "surface", "Go to this planet's surface."),
         bind("system.outpost", "o", "outpost", "Queue an Outpost, to open this planet."),
         bind("system.buildings", "b", "buildings", "Switch a building off or on."),
         bind("system.heir", "g", "heir", "Choose who gets this colony's growth once it is full."),
         bind("system.step_system(-1)", "up", "system", "Show the previous explored system."),
         bind("system.step_system(1)", "down", "system", "Show the next explored system."),
+        *scroll_keys("system", "the boxes"),
     ]
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._planet = 0
+        self._planet = 0  # belts are numbered on from the planets
+        self._scrolls = defaultdict[str, Scroll](Scroll)
 
     @property
     def system(self) -> System:
@@ -78,11 +64,16 @@ class SystemPage(Page):
         return self.view.empire.colony(self.session.system)
 
     @property
+    def _bodies(self) -> int:
+        return len(self.system.planets) + len(self.system.belts)
+
+    @property
     def _outpost(self) -> AddProject:
         return AddProject(Queue(self.session.system), Plan(WorkKind.OUTPOST, planet=self._planet))
 
     def enter(self) -> None:
         self._planet = self.session.planet if self.colony else 0
+        self._scrolls.clear()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "outpost":
@@ -91,45 +82,56 @@ class SystemPage(Page):
             "buildings": bool(self.colony and self.colony.buildings),
             "heir": bool(self.colony) and len(self.view.empire.colonies) > 1,
             "land": bool(self.colony and self.colony.site(self._planet)),
-            "step_planet": len(self.system.planets) > 1,
+            "step_planet": self._bodies > 1,
+            "read_on": any(scroll.hidden for scroll in self._scrolls.values()),
             "step_system": len(self.view.chart.systems) > 1,
         }.get(action, True)
 
     def paint(self, canvas: Canvas) -> None:
-        view, system, colony = self.view, self.system, self.colony
-        sky, below = canvas.split_y(-max(FACT_ROWS, min(FACT_ROWS + 3, canvas.height // 3)))
-        kind = f"{view.rules.importances[system.importance].name} system"
-        note = " · ".join([kind, *(view.rules.traits[trait].name for trait in system.traits)])
-        sky = sky.box([star_mark(view.rules, system), f" {system.name}"], note, focused=True, pad=0)
-        paint_portrait(
-            sky,
-            view.rules,
-            system,
-            colony,
-            self._planet,
-            self._click_planet,
-            has_truecolor(self.app),
-            taken=system.id in view.foreign,
-        )
-
-        left, below = below.split_x(below.width * 5 // 16)
-        middle, right = below.split_x(below.width // 2 + 1)
-        paint_facts(left.box("System"), list(worth(view, system)))
-        if colony:
-            pick_heir = self.action_heir if self.check_action("heir", ()) else None
-            box = middle.box("Colony", Span("! blockaded", Ink.BAD) if colony.blockaded else "")
-            paint_facts(box, list(people(view, colony, self.forecast.care[system.id], pick_heir)))
-        elif foreign := view.foreign.get(system.id):
-            middle.box("Colony").paragraph(0, 0, foreign_line(view.rules, foreign))
+        view, system = self.view, self.system
+        sky, below = canvas.split_y(-max(FACT_ROWS, min(FACT_ROWS + 4, canvas.height // 2)))
+        self._paint_sky(sky)
+        if canvas.width >= WIDE:
+            first, below = below.split_x(below.width * 7 // 32)
+            second, below = below.split_x(canvas.width // 4)
+            self._box(first, "System", [*riches(view, system), Fact(""), *traits(view, system)])
+            self._box(second, f"To the {view.rules.races[view.empire.race].name}", score(view, system))
         else:
-            middle.box("Colony").paragraph(0, 0, UNSETTLED, Ink.DIM)
+            first, below = below.split_x(below.width * 7 // 20)
+            self._box(first, "System", [*riches(view, system), *score(view, system), *traits(view, system)])
+        middle, right = below.split_x(below.width // 2 + 1)
+        self._paint_colony(middle)
         held, ways = list(holdings(view, system, self.give)), list(lanes(view, system))
         if held:
-            above, right = right.split_y(
-                min(len(held) + 2, max(right.height // 2, right.height - len(ways) - 2))
-            )
-            paint_facts(above.box("Buildings and forces" if colony else "Forces"), held)
-        paint_facts(right.box("Lanes"), ways)
+            wanted = len(fitted(held, right.width)) + 2
+            above, right = right.split_y(min(wanted, max(right.height // 2, right.height - len(ways) - 2)))
+            self._box(above, "Holdings" if self.colony else "Forces", held)
+        self._box(right, "Lanes", ways)
+
+    def _box(self, canvas: Canvas, title: str, facts: Iterable[Fact], note: Line = "") -> None:
+        paint_box(canvas, title, facts, self._scrolls[title], note)
+
+    def _paint_sky(self, canvas: Canvas) -> None:
+        rules, system = self.view.rules, self.system
+        kind = f"{rules.importances[system.importance].name} system"
+        note = " · ".join([kind, *(rules.traits[trait].name for trait in system.traits)])
+        title = [star_mark(rules, system), Span(f" {system.name}")]
+        portrait = Portrait(self.view, system, has_truecolor(self.app))
+        portrait.paint(canvas.box(title, note, focused=True, pad=0), self._planet, self._click_planet)
+        if about := portrait.about(self._planet):
+            canvas.text(1, canvas.height - 1, f" {about} ", Ink.DIM, width=canvas.width - 2, align="center")
+
+    def _paint_colony(self, canvas: Canvas) -> None:
+        view, colony = self.view, self.colony
+        if colony:
+            pick_heir = self.action_heir if self.check_action("heir", ()) else None
+            facts = people(view, colony, self.forecast.care[colony.system], pick_heir)
+            self._box(canvas, "Colony", facts, Span("! blockaded", Ink.BAD) if colony.blockaded else "")
+        elif foreign := view.foreign.get(self.system.id):
+            about = Span(view.rules.races[foreign.race].about, Ink.DIM)
+            self._box(canvas, "Colony", [Fact(foreign_line(view.rules, foreign)), Fact(""), Fact(about)])
+        else:
+            canvas.box("Colony").paragraph(0, 0, UNSETTLED, Ink.DIM)
 
     def _click_planet(self, planet: int) -> None:
         self._planet = planet
@@ -137,13 +139,18 @@ class SystemPage(Page):
             self.action_land()
 
     def action_step_planet(self, step: int) -> None:
-        self._planet = (self._planet + step) % len(self.system.planets)
+        self._planet = (self._planet + step) % self._bodies
         self.redraw()
 
     def action_step_system(self, step: int) -> None:
         systems = list(self.view.chart.systems)
         self.session.select(systems[(systems.index(self.session.system) + step) % len(systems)])
         self.enter()
+        self.redraw()
+
+    def action_read_on(self, step: int) -> None:
+        for scroll in self._scrolls.values():
+            scroll.move(step)
         self.redraw()
 
     def action_land(self) -> None:

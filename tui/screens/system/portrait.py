@@ -1,70 +1,109 @@
-"""The star and its planets, in a row."""
+"""The star, its planets and its belts, in a row."""
 
 from collections.abc import Callable
 from functools import partial
 
 from textual.geometry import Offset
 
-from engine.galaxy.planets import by_promise, planet_type
+from engine.galaxy.planets import by_promise, planet_type, type_key
 from engine.records import replace
-from engine.rules.model import Rules
 from engine.state.colony import Colony
-from engine.state.galaxy import System
+from engine.state.galaxy import NUMERALS, System
 from engine.state.projects import Plan, WorkKind
 from engine.surface.plots import plots_held
+from engine.view import View
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.planets import paint_planet
 from tui.widgets.sky import paint_sky
-from tui.widgets.spans import Span
-from tui.widgets.stars import paint_star
+from tui.widgets.spans import Line, Span, width_of
+from tui.widgets.stars import looks, paint_star
 
 CAPTION_ROWS = 3
+PLANET_SHARE, BELT_SHARE = 3, 2  # of the width
+LIKED, HATED = Span("♥ liked", Ink.GOOD), Span("× hated", Ink.BAD)
+ROCKS = (("•", Ink.GREY), ("·", Ink.SAND), ("▪", Ink.BROWN), ("∙", Ink.DIM), ("◆", Ink.GREY), ("·", Ink.GREY))
 
 
-def paint_portrait(
-    canvas: Canvas,
-    rules: Rules,
-    system: System,
-    colony: Colony | None,
-    selected: int,
-    pick: Callable[[int], object],
-    smooth: bool,
-    *,
-    taken: bool,
-) -> None:
-    paint_sky(canvas, Offset(system.q * 97, system.r * 31))
-    star_rows = min(canvas.height + canvas.height // 3, canvas.width // 6)
-    hidden = star_rows // 2 if star_rows > canvas.height else 0
-    paint_star(
-        canvas.sub(-hidden, (canvas.height - star_rows) // 2, 2 * star_rows, star_rows), system, smooth
-    )
-    orbits = canvas.sub(2 * star_rows - hidden, 0)
-    width = orbits.width // max(1, len(system.planets))
-    rows = max(1, min(canvas.height - CAPTION_ROWS, (width - 2) // 2, 12))
-    top = (canvas.height - CAPTION_ROWS - rows) // 2
-    orbits.glyphs(0, top + rows // 2, "┄" * (width * len(system.planets) - width // 2), Ink.BORDER)
-    if orbits.height > top + rows + CAPTION_ROWS + 1:
-        about = planet_type(rules, system, selected, colony).about
-        orbits.text(0, orbits.height - 1, about, Ink.DIM, align="center")
-    for planet in range(len(system.planets)):
-        kind = planet_type(rules, system, planet, colony)
-        slot = orbits.sub(planet * width, top, width, rows + CAPTION_ROWS)
-        face = slot.sub(width // 2 - rows, 0, 2 * rows, rows)
+class Portrait:
+    """Its bodies are numbered from the star outward: the planets, then the belts."""
+
+    def __init__(self, view: View, system: System, smooth: bool) -> None:
+        self.view, self.system, self.smooth = view, system, smooth
+        self.colony: Colony | None = view.empire.colony(system.id)
+
+    def about(self, body: int) -> str:
+        if (belt := body - len(self.system.planets)) >= 0:
+            return f"An asteroid belt of size {self.system.belts[belt]}."
+        return planet_type(self.view.rules, self.system, body, self.colony).about
+
+    def paint(self, canvas: Canvas, selected: int, pick: Callable[[int], object]) -> None:
+        system = self.system
+        paint_sky(canvas, Offset(system.q * 97, system.r * 31))
+        star_rows = min(canvas.height + canvas.height // 3, canvas.width // 6)
+        shares = [PLANET_SHARE] * len(system.planets) + [BELT_SHARE] * len(system.belts)
+        # In a crowded system the star makes way.
+        hidden = star_rows // 2 if star_rows > canvas.height else 0
+        hidden = max(hidden, min(star_rows * 3 // 2, 2 * star_rows + 5 * sum(shares) - canvas.width))
+        star = canvas.sub(-hidden, (canvas.height - star_rows) // 2, 2 * star_rows, star_rows)
+        paint_star(star, system, self.smooth)
+        orbits = canvas.sub(2 * star_rows - hidden, 0)
+        edges = [orbits.width * sum(shares[:body]) // max(1, sum(shares)) for body in range(len(shares) + 1)]
+        rows = max(1, min(canvas.height - CAPTION_ROWS, (edges[bool(shares)] - 2) // 2, 12))
+        top = (canvas.height - CAPTION_ROWS - rows) // 2
+        orbits.glyphs(0, top + rows // 2, "┄" * (sum(edges[-2:]) // 2), Ink.BORDER)
+        for body in range(len(shares)):
+            slot = orbits.sub(edges[body], top, edges[body + 1] - edges[body], rows + CAPTION_ROWS)
+            picture, caption = slot.split_y(rows)
+            caption.fill()
+            if (belt := body - len(system.planets)) >= 0:
+                self._paint_belt(picture, caption, belt, body == selected)
+            else:
+                self._paint_planet(picture, caption, body, body == selected)
+            slot.hotspot(slot.rect, partial(pick, body))
+
+    def _paint_planet(self, picture: Canvas, caption: Canvas, planet: int, selected: bool) -> None:
+        view, system, colony = self.view, self.system, self.colony
+        face = picture.sub(picture.width // 2 - picture.height, 0, 2 * picture.height)
         face.fill()
-        paint_planet(face, rules, system, planet, colony, smooth)
-        caption, name = slot.sub(0, rows), system.planet_name(planet)
-        caption.fill()
-        if len(name) + 3 > width:
-            name = name.rpartition(" ")[2]
-        title = Span(f"▸ {name} ", Ink.BRIGHT, True, Ink.SELECTED) if planet == selected else Span(name)
-        caption.text(0, 0, title, align="center")
+        paint_planet(face, view.rules, system, planet, colony, self.smooth)
+        race, key = view.rules.races[view.empire.race], type_key(system, planet, colony)
+        taste: list[str | Span] = (
+            [" ", LIKED] if key in race.likes else [" ", HATED] if key in race.hates else []
+        )
+        titles = [[_title(name, selected), *taste] for name in (system.planet_name(planet), NUMERALS[planet])]
+        caption.text(0, 0, titles[width_of(titles[0]) + 3 * (not selected) >= caption.width], align="center")
+        kind = view.rules.planet_types[key]
         caption.text(0, 1, kind.name, Ink(kind.hue), align="center")
-        if colony and (site := colony.site(planet)):
+        caption.text(0, 2, self._standing(planet), align="center")
+
+    def _standing(self, planet: int) -> Line:
+        view, colony = self.view, self.colony
+        if colony is None:
+            best = self.system.id not in view.foreign and planet == by_promise(view.rules, self.system)[0]
+            return Span("best landing" * best, Ink.DIM)
+        if site := colony.site(planet):
             plots = plots_held(replace(colony, sites=(site,)))
-            caption.text(0, 2, f"⌂ {plots} plot{'s' * (plots != 1)}", Ink.GOOD, align="center")
-        elif colony and any(p.plan == Plan(WorkKind.OUTPOST, planet=planet) for p in colony.queue):
-            caption.text(0, 2, "Outpost queued", Ink.ACCENT, align="center")
-        elif colony or (not taken and planet == by_promise(rules, system)[0]):
-            caption.text(0, 2, "not opened" if colony else "best landing", Ink.DIM, align="center")
-        slot.hotspot(slot.rect, partial(pick, planet))
+            return Span(f"⌂ {plots} plot{'s' * (plots != 1)}", Ink.GOOD)
+        if self._queued(Plan(WorkKind.OUTPOST, planet=planet)):
+            return Span("Outpost queued", Ink.ACCENT)
+        return Span("not opened", Ink.DIM)
+
+    def _queued(self, plan: Plan) -> bool:
+        return bool(self.colony and any(project.plan == plan for project in self.colony.queue))
+
+    def _paint_belt(self, picture: Canvas, caption: Canvas, belt: int, selected: bool) -> None:
+        """An arc of rubble, thicker with its size."""
+        size, rows = self.system.belts[belt], picture.height
+        thickness = min(picture.width - 3, 1 + size + size * (rows > 6))
+        for y in range(rows):
+            bend = round(min(3, rows / 3) * ((2 * y + 1 - rows) / rows) ** 2)
+            for x in range(thickness):
+                if (rock := looks(self.system.id, belt, x, y) % (len(ROCKS) + 1)) < len(ROCKS):
+                    picture.glyphs((picture.width - thickness) // 2 + 1 + x - bend, y, *ROCKS[rock])
+        caption.text(0, 0, _title("Belt", selected), align="center")
+        caption.text(0, 1, f"size {size}", Ink.SAND, align="center")
+
+
+def _title(name: str, selected: bool) -> Span:
+    return Span(f"▸ {name} ", Ink.BRIGHT, True, Ink.SELECTED) if selected else Span(name)

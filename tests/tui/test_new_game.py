@@ -1,0 +1,99 @@
+"""The new-game screen."""
+
+import secrets
+import threading
+from contextlib import asynccontextmanager
+
+import pytest
+
+from engine.galaxy.generate import make_galaxy
+from engine.records import replace
+from engine.rules.options import all_options
+from engine.start import new_game
+from saves import store
+from tests.tui.playing import playing
+from tui.screens.new_game import forge, form
+
+
+@asynccontextmanager
+async def setting_up():
+    async with playing(title=True) as player:
+        await player.press("n")
+        yield player
+
+
+async def retype(player, label, text):
+    await player.click(label)
+    await player.press(*text, "enter")
+
+
+@pytest.fixture
+def gate(monkeypatch):
+    """No galaxy is made until this is set. It lists the seeds of those that were finished."""
+    gate = threading.Event()
+    gate.finished = []
+
+    def held(setup, progress):
+        gate.wait(10)
+        creation = make_galaxy(setup, progress)
+        gate.finished.append(setup.seed)
+        return creation
+
+    monkeypatch.setattr(forge, "make_galaxy", held)
+    yield gate
+    gate.set()
+
+
+async def test_the_campaign_is_the_one_that_the_settings_describe():
+    async with setting_up() as player:
+        await retype(player, "Name", "[/]星")
+        await retype(player, "Size", "30")
+        await retype(player, "Seed", "77")
+        await player.press("up", "right", "up", "right", "up", "left")
+        await player.click("Ten-turn year")
+        setup = player.app.screen.panel.form.setup
+        await player.wait_for("Start ▸")
+        assert "/ 180" in player.text and player.text.count("/ 240") == 2
+        await player.click("Start ▸")
+        game = player.campaign.game
+        assert (game.seed, len(game.galaxy.systems), len(game.empires)) == (77, 30, 3)
+        assert game.rules.colonies.year == 10
+        assert store.load(store.find("[/]星")) == game == new_game("[/]星", setup)
+
+
+async def test_impossible_settings_say_what_would_work_and_cannot_be_started():
+    async with setting_up() as player:
+        await retype(player, "Size", "19")
+        assert "That will not do" in player.text
+        await player.press("backspace", "backspace", *"20", "enter", "down", *["left"] * 4)
+        assert "12 empires do not fit in 20 systems" in player.text
+        await player.press("enter")
+        await player.click("× Start")
+        await player.press("escape")
+        assert "Quit" in player.text and not store.campaigns()
+
+
+async def test_an_early_enter_starts_the_latest_settings_and_stale_work_is_dropped(gate, monkeypatch):
+    seeds = iter([1, 2])
+    monkeypatch.setattr(secrets, "randbelow", lambda bound: next(seeds))
+    async with setting_up() as player:
+        await player.press("r", "enter")
+        assert "Starting…" in player.text
+        gate.set()
+        await player.wait_for("Turn 1")
+        assert player.campaign.game.seed == 2 and gate.finished == [2]
+
+
+async def test_going_back_takes_back_an_early_enter(gate):
+    async with setting_up() as player:
+        await player.press("enter", "escape")
+        gate.set()
+        await player.pilot.pause(0.2)
+        assert "Quit" in player.text and not store.campaigns()
+
+
+def test_options_of_one_group_exclude_each_other(monkeypatch):
+    option = all_options()["assay_fee"]
+    offered = {"a": replace(option, group="g"), "b": replace(option, group="g"), "c": option}
+    monkeypatch.setattr(form, "all_options", lambda: offered)
+    assert form.Form().toggled("c").toggled("a").toggled("b").options == {"b", "c"}

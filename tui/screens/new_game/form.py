@@ -1,0 +1,54 @@
+"""What the player has chosen so far."""
+
+import secrets
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import count
+
+from engine.rules.loading import changed_rules
+from engine.rules.model import Rules
+from engine.rules.options import all_options
+from engine.setup import Setup, StartMode
+from saves import store
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(10**6)
+
+
+def free_name(stem: str = "Campaign") -> str:
+    taken = {saved.name.casefold() for saved in store.campaigns()}
+    return next(name for name in (f"{stem} {n}" for n in count(1)) if name.casefold() not in taken)
+
+
+@lru_cache(maxsize=8)
+def _rules_with(options: frozenset[str]) -> Rules:
+    return changed_rules({}, [key for key in all_options() if key in options])
+
+
+@dataclass(frozen=True)
+class Form:
+    """What is None follows the rules' default, as the rivals follow the size."""
+
+    name: str = field(default_factory=free_name)
+    seed: int = field(default_factory=fresh_seed)
+    systems: int | None = None
+    rivals: int | None = None
+    race: str | None = None
+    difficulty: str = "normal"
+    start: StartMode = StartMode.BALANCED
+    options: frozenset[str] = frozenset()
+
+    @property
+    def setup(self) -> Setup:
+        rules = _rules_with(self.options)
+        return Setup(rules, self.seed, self.systems, self.rivals, self.race, self.difficulty, self.start)
+
+    def toggled(self, key: str) -> "Form":
+        """Turning an option on turns off the others of its group."""
+        if key in self.options:
+            return replace(self, options=self.options - {key})
+        offered = all_options()
+        group = offered[key].group
+        kept = (other for other in self.options if group is None or offered[other].group != group)
+        return replace(self, options=frozenset({key, *kept}))

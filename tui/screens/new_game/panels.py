@@ -1,0 +1,63 @@
+"""The new-game screen's pictures: the chosen race, and what each empire starts with."""
+
+from textual.geometry import Offset
+
+from engine.rules.model import Rules
+from engine.rules.wording import effects_text
+from engine.state.game import PLAYER
+from tui.screens.new_game.forge import Forge
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.planets import paint_face
+from tui.widgets.scroll import Scroll
+from tui.widgets.sky import paint_sky
+from tui.widgets.spans import Line, Span, width_of, wrap
+from tui.widgets.stars import looks
+
+GAP = 3
+
+
+def paint_race(canvas: Canvas, rules: Rules, key: str, scroll: Scroll, smooth: bool) -> None:
+    race = rules.races[key]
+    home = race.home or rules.home.planet
+    title = Span(race.name, Ink(race.hue))
+    box = canvas.box(title, f"{rules.planet_types[home].name} home")
+    laws: list[Line] = [effects_text(rules, race.effects)]
+    below = [row for law in laws for row in wrap(law, box.width - 1)]
+    size = max(4, min(box.height - len(below) - 1, box.width // 5, 12))
+    about = wrap(Span(race.about, Ink.BRIGHT), box.width - 2 * size - 3)
+    head = max(size, len(about))
+    sheet = scroll.sheet(box, head + 1 + len(below))
+    face = sheet.sub(0, (head - size) // 2, 2 * size, size)
+    paint_sky(face, Offset(looks(key) % 999, 0))
+    paint_face(face, rules, home, looks(key) * 4, smooth)
+    for y, row in enumerate(about, (head - len(about)) // 2):
+        sheet.text(2 * size + 2, y, row)
+    for y, row in enumerate(below, head + 1):
+        sheet.text(0, y, row)
+    scroll.paint_hint(canvas)
+
+
+def paint_empires(canvas: Canvas, forge: Forge) -> None:
+    """In as many columns as it takes."""
+    box = canvas.box("Empires", "" if forge.refusal else "worth received / constant")
+    if forge.refusal:
+        box.paragraph(0, 0, [Span("! ", bold=True), forge.refusal], Ink.BAD)
+        return
+    races = [forge.setup.rules.races[seat.race] for seat in forge.seats]
+    worths = [start.worth for start in forge.starts]
+    most = max([*worths, *(seat.constant for seat in forge.seats)])
+    columns = -(-len(races) // max(1, box.height))
+    width, names = (box.width + GAP) // columns, max(width_of(race.name) for race in races) + 5
+    for seat, (entrant, race) in enumerate(zip(forge.seats, races, strict=True)):
+        column, y = divmod(seat, max(1, box.height))
+        row = box.sub(column * width, y, width - GAP, 1)
+        you = seat == PLAYER
+        row.text(0, 0, [Span(race.name, Ink(race.hue), bold=you), Span(" you" * you, Ink.BRIGHT)])
+        figures = [Span(str(worths[seat]) if worths else "…", Ink.BRIGHT), Span(f" / {entrant.constant}")]
+        row.text(0, 0, figures, Ink.DIM, align="right")
+        room = max(1, row.width - names - 11)
+        row.glyphs(names, 0, "─" * round(room * entrant.constant / most), Ink.BORDER)
+        if worths:
+            row.glyphs(names, 0, "■" * round(room * worths[seat] / most), Ink(race.hue))
+        row.glyphs(names + round(room * entrant.constant / most), 0, "▏", Ink.DIM)

@@ -1,0 +1,212 @@
+"""The new-game screen: a form whose galaxy is made while it is filled in."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from textual.app import ComposeResult
+
+from engine import records
+from engine.errors import Refused
+from engine.setup import playable_races
+from engine.state.game import Game
+from saves.files import FileProblem
+from tui.dialogs.help import Help
+from tui.dialogs.menu import Menu
+from tui.dialogs.prompt import Prompt
+from tui.keys import bind, list_keys, scroll_keys
+from tui.screens.new_game.forge import Forge
+from tui.screens.new_game.form import Form, fresh_seed
+from tui.screens.new_game.panels import paint_empires, paint_race
+from tui.screens.new_game.settings import Setting, options, settings
+from tui.theme import Ink, has_truecolor
+from tui.widgets.canvas import Canvas
+from tui.widgets.footer import FooterScreen, KeyFooter
+from tui.widgets.lists import ListCursor
+from tui.widgets.live import LivePanel
+from tui.widgets.scroll import Scroll
+from tui.widgets.spans import Span
+
+INTRO = (
+    "Press Enter to play, or change anything first. Each empire has a constant: what the systems within "
+    "two jumps of its home are worth to its race, in all. The map is random, but that total is chosen, "
+    "so there is no need to restart for a good neighbourhood."
+)
+VALUE_AT = 11
+BUTTON_WIDTH = 22
+ROOMY = 30  # rows, from which the empires stand in one column
+
+
+class NewGameForm(LivePanel, can_focus=True):
+    """`play` is given the finished game."""
+
+    BINDINGS = [
+        bind("new.start", "enter", "start", "Start the campaign."),
+        *list_keys("new"),
+        bind("new.step(-1)", "left", "change", "Take the previous value."),
+        bind("new.step(1)", "right", "change", "Take the next value."),
+        bind("new.edit", "space", "edit", "Type this setting, pick it from a list, or switch this option."),
+        bind("new.reroll", "r", "reroll", "Roll another seed."),
+        bind("new.back", "escape", "back", "Go back to the title."),
+        *scroll_keys("new", "the race's rules"),
+        bind("new.palette", "colon", "commands", "Search every action by name.", footer=False),
+        bind("new.help", "question_mark", "help", "Help for this screen."),
+    ]
+
+    def __init__(self, play: Callable[[Game], object]) -> None:
+        super().__init__()
+        self._play = play
+        self.form = Form()
+        self.forge = Forge(self.form.setup)
+        self._cursor = ListCursor(index=1)
+        self._scroll = Scroll()
+        self._eager = False  # Enter came before the galaxy was ready
+
+    def on_mount(self) -> None:
+        self.forge.light(self, self.form.name, self._advance)
+        self.redraw()
+
+    def on_unmount(self) -> None:
+        self.forge.abandoned = True
+
+    @property
+    def _rows(self) -> list[Setting]:
+        return [*settings(self.form), *options(self.form)]
+
+    @property
+    def _selected(self) -> Setting:
+        return self._rows[self._cursor.index]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "step":
+            return self._selected.after is not None
+        return {"start": not self.forge.refusal, "read_on": self._scroll.hidden > 0}.get(action, True)
+
+    def paint(self, canvas: Canvas) -> None:
+        rules, seats = self.form.setup.rules, self.form.setup.rival_count + 1
+        upper, foot = canvas.split_y(-2)
+        if canvas.height >= ROOMY:
+            left, right = upper.split_x(max(34, canvas.width // 3))
+            race, empires = right.split_y(-2 - max(3, seats))
+        else:
+            upper, empires = upper.split_y(-2 - max(3, -(-seats // 2)))
+            left, race = upper.split_x(32)
+        self._paint_rows(left)
+        key = self.form.race or playable_races(rules)[0]
+        paint_race(race, rules, key, self._scroll, has_truecolor(self.app))
+        paint_empires(empires, self.forge)
+        note, button = foot.split_x(-BUTTON_WIDTH if canvas.height >= ROOMY else -12)
+        note.paragraph(1, 0, self._selected.about, Ink.DIM, note.width - 2)
+        self._paint_button(button.sub(0, 0, button.width - 1))
+
+    def _paint_rows(self, canvas: Canvas) -> None:
+        rows, on = self._rows, len(self.form.options)
+        box = canvas.box("New campaign", f"{on} option{'s' * (on != 1)}" if on else "", focused=True, pad=0)
+        for index, row in self._cursor.rows(box, len(rows), click=self._click_row):
+            setting = rows[index]
+            if setting.on is not None:
+                mark = Span("[x] ", Ink.GOOD, bold=True) if setting.on else Span("[ ] ", Ink.FAINT)
+                row.text(0, 0, [mark, Span(setting.label, Ink.BRIGHT if setting.on else Ink.DIM)])
+                continue
+            row.text(0, 0, setting.label)
+            value = row.sub(VALUE_AT, 0)
+            value.text(1, 0, setting.value, Ink.BRIGHT, bold=True, width=value.width - 2, align="center")
+            for step, x, arrow in ((-1, 0, "◂ "), (1, value.width - 2, " ▸")) if setting.after else ():
+                ink = Ink.ACCENT if index == self._cursor.index else Ink.FAINT
+                value.glyphs(x + (step > 0), 0, arrow.strip(), ink)
+                value.hotspot((x, 0, len(arrow), 1), partial(self._click_arrow, index, step))
+
+    def _paint_button(self, canvas: Canvas) -> None:
+        if self.forge.refusal:
+            canvas.text(0, 0, "× Start", Ink.FAINT, align="center")
+            return
+        canvas.hotspot(canvas.rect, self.action_start)
+        if self.forge.game:
+            canvas.sub(0, 0, height=1).fill(Ink.ACCENT)
+            canvas.text(0, 0, "Start ▸", Ink.PAPER, bold=True, align="center")
+        else:
+            canvas.meter(0, 0, canvas.width, self.forge.share)
+            canvas.text(0, 1, "Starting…" if self._eager else "Charting…", Ink.DIM, align="center")
+
+    def _click_row(self, index: int) -> None:
+        self.action_edit()
+
+    def _click_arrow(self, index: int, step: int) -> None:
+        self._cursor.select(index)
+        self.action_step(step)
+
+    def _take(self, form: Form | None) -> None:
+        if form is None:
+            return
+        self.form, self._eager = form, False
+        if form.setup != self.forge.setup:
+            self.forge.abandoned, self.forge = True, Forge(form.setup)
+            self.forge.light(self, form.name, self._advance)
+        self.redraw()
+
+    def _advance(self) -> None:
+        self.redraw()
+        if self._eager and self.forge.game and self.screen.is_active:
+            self._eager = False
+            self._play(records.replace(self.forge.game, name=self.form.name))
+
+    def action_start(self) -> None:
+        self._eager = True
+        self._advance()
+
+    def action_go(self, way: str) -> None:
+        self._cursor.go(way)
+        self.redraw()
+
+    def action_read_on(self, step: int) -> None:
+        self._scroll.move(step)
+        self.redraw()
+
+    def action_step(self, step: int) -> None:
+        if onward := self._selected.after if step > 0 else self._selected.before:
+            self._take(onward())
+
+    def action_reroll(self) -> None:
+        self._take(replace(self.form, seed=fresh_seed()))
+
+    def action_edit(self) -> None:
+        setting, self._eager = self._selected, False
+        if read := setting.read:
+
+            def problem(text: str) -> str | None:
+                try:
+                    read(text)
+                except (Refused, FileProblem) as error:
+                    return str(error)
+                return None
+
+            prompt = Prompt(setting.label, setting.typed, problem, setting.about)
+            self.app.push_screen(prompt, lambda text: None if text is None else self._take(read(text)))
+        elif setting.choices:
+            now = next(choice.value for choice in setting.choices if choice.label == setting.value)
+            self.app.push_screen(Menu(setting.label, setting.choices, now), self._take)
+        else:
+            self.action_step(1)
+
+    def action_back(self) -> None:
+        self._eager = False
+        if self.screen.is_active:
+            self.app.pop_screen()
+
+    def action_palette(self) -> None:
+        self._eager = False
+        self.app.action_command_palette()
+
+    def action_help(self) -> None:
+        self._eager = False
+        self.app.push_screen(Help("New campaign", INTRO, self.screen))
+
+
+class NewGameScreen(FooterScreen):
+    def __init__(self, play: Callable[[Game], object]) -> None:
+        super().__init__()
+        self.panel = NewGameForm(play)
+
+    def compose(self) -> ComposeResult:
+        yield self.panel
+        yield KeyFooter()

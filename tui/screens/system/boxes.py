@@ -1,0 +1,49 @@
+"""A framed list of facts, which scrolls when it is too long."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from engine.records import replace
+from tui.screens.system.facts import Fact
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.scroll import Scroll
+from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
+
+METER_START, METER_END = 14, 9
+FRAME_WIDTH = 4
+HANG = "  "
+
+
+def fitted(facts: Iterable[Fact], width: int) -> list[Fact]:
+    """One for each row: a label too long for a box this wide goes on below, so that nothing is cut."""
+    rows = []
+    for fact in facts:
+        room = width - FRAME_WIDTH - (width_of(fact.value) + 1 if fact.value else 0)
+        if width_of(fact.label) <= room:
+            rows.append(fact)
+            continue
+        first, *rest = wrap(fact.label, max(1, room - len(HANG)))
+        rows += [
+            fact._replace(label=first),
+            *(Fact([HANG, *spans_of(row)], click=fact.click) for row in rest),
+        ]
+    return rows
+
+
+def paint_box(canvas: Canvas, title: str, facts: Iterable[Fact], scroll: Scroll, note: Line = "") -> None:
+    rows = fitted(facts, canvas.width)
+    sheet = scroll.sheet(canvas.box(title, note), len(rows))
+    for y, fact in enumerate(rows):
+        sheet.text(0, y, fact.label)
+        sheet.text(0, y, fact.value, align="right")
+        if fact.figure:
+            sheet.explains((0, y, sheet.width, 1), partial(replace, fact.figure), current=fact.leading)
+        if fact.click:
+            sheet.hotspot((0, y, sheet.width, 1), fact.click)
+        if fact.share is not None and (room := sheet.width - METER_START - METER_END) >= 4:
+            filled = round(room * min(1, fact.share))
+            sheet.text(
+                METER_START, y, [Span("━" * filled, Ink.ACCENT), Span("─" * (room - filled), Ink.BORDER)]
+            )
+    scroll.paint_hint(canvas)
