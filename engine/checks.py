@@ -64,6 +64,7 @@ def _check_empire(game: Game, empire: Empire, landed: Collection[tuple[int, int]
     _unique(ids, "id of a fleet or project")
     require(empire.next_id > max(ids, default=0), "expected a number above every id in use", "next_id")
     places: list[int | None] = [empire.home, *(colony.system for colony in empire.colonies)]
+    places += empire.names
     places += [system for fleet in empire.fleets for system in (fleet.system, fleet.goal)]
     places += [getattr(event, key, None) for event in empire.news for key in ("system", "origin", "source")]
     for system in places:
@@ -72,6 +73,7 @@ def _check_empire(game: Game, empire: Empire, landed: Collection[tuple[int, int]
             f"system {system} is in use but not listed",
             "explored",
         )
+    _unique((name.casefold() for name in empire.names.values()), "name", "names")
     for place, fleet in enumerate(empire.fleets):
         require(fleet.squads, "expected at least one squad", "fleets", place, "squads")
         if fleet.task is Task.COLONISE:
@@ -97,6 +99,10 @@ def _check_colony(game: Game, colony: Colony, landed: Collection[tuple[int, int]
     _held_by(rules, {} if colony.blockaded else colony.stock, "colony")
     _unique(((built.building, built.planet) for built in colony.buildings), "building", "buildings")
     _check_queue(rules, Queue(colony.system), colony.queue)
+    belts = len(game.galaxy.systems[colony.system].belts)
+    require(
+        all(b < belts for b in colony.belt_mines), f"expected below {belts}, the system's belts", "belt_mines"
+    )
     require(colony.sites, "expected at least one planet", "sites")
     _unique((site.planet for site in colony.sites), "planet", "sites")
     for place, site in enumerate(colony.sites):

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from engine.galaxy.generate import Creation, make_galaxy
-from engine.galaxy.home import home_empire, provision
+from engine.galaxy.home import empire_names, home_empire, provision
+from engine.galaxy.natives import native_colony, native_races
+from engine.records import replace
 from engine.rules.model import Rules
 from engine.setup import Setup
 from engine.state.galaxy import Galaxy
@@ -29,12 +31,21 @@ def populate(
     natives: Sequence[int] = (),
 ) -> Game:
     """Turn 1 on a finished map. `homes` has each empire's race and system, the player's first."""
-    surveys = [survey(rules, seed, home, 0, galaxy.systems[home].planets[0]) for _, home in homes]
+    surveys = [
+        [survey(rules, seed, home, *planet) for planet in enumerate(galaxy.systems[home].planets)]
+        for _, home in homes
+    ]
+    names = empire_names(rules, [race for race, _ in homes])
     empires = tuple(
-        home_empire(rules, seat, race, home, surveys[seat][0]) for seat, (race, home) in enumerate(homes)
+        home_empire(rules, seat, names[seat], race, galaxy.systems[home], surveys[seat][0][0])
+        for seat, (race, home) in enumerate(homes)
     )
-    deposits = tuple(deposit for _, deposit in surveys)
-    game = Game(name, seed, 1, rules, galaxy, empires, deposits, opening_market(rules, len(empires)))
-    for empire in empires:
-        game = game.with_empire(provision(view_of(game, empire.seat)))
-    return game
+    game = Game(name, seed, 1, rules, galaxy, empires, (), opening_market(rules, len(empires)))
+    deposits = []
+    for seat, planets in enumerate(surveys):
+        empire = provision(view_of(game, seat), [site for site, _ in planets[1:]])
+        game = game.with_empire(empire)
+        deposits += [planets[site.planet][1] for site in empire.colonies[0].sites]
+    found = [native_colony(rules, seed, galaxy.systems[id]) for id in natives if native_races(rules)]
+    deposits += [deposit for _, deposit in found]
+    return replace(game, deposits=tuple(deposits), independents=tuple(colony for colony, _ in found))

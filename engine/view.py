@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from engine.economy.output import utilized
 from engine.economy.seasons import LeanSeason, announced
 from engine.estate import Estate, Sources
 from engine.galaxy.chart import Chart, chart_of
@@ -9,6 +10,7 @@ from engine.records import Frozen, Record, replace
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire
+from engine.state.galaxy import System
 from engine.state.game import Game
 from engine.state.market import Market
 from engine.store.trading import Counter
@@ -20,6 +22,9 @@ class Foreign(Record, frozen=True):
     seat: int | None
     race: str
     census: int
+    name: str  # of its empire or, if it has none, its own
+    native: bool = False
+    trade: int = 0  # the credits that a convoy earns there each turn
 
 
 class View(Record, frozen=True, dict=True):
@@ -58,16 +63,30 @@ def view_of(game: Game, seat: int) -> View:
     empire = game.empires[seat]
     others = [(other.seat, c) for other in game.empires if other is not empire for c in other.colonies]
     theirs = [*others, *((None, colony) for colony in game.independents)]
+    chart = chart_of(game.galaxy, empire.explored, empire.names)
     return View(
         turn=game.turn,
         rules=game.rules,
         empire=empire,
-        chart=chart_of(game.galaxy, empire.explored),
+        chart=chart,
         foreign=Frozen(
-            {c.system: Foreign(by, c.race, c.census) for by, c in theirs if c.system in empire.explored}
+            {
+                c.system: _foreign(game, by, chart.systems[c.system], c)
+                for by, c in theirs
+                if c.system in empire.explored
+            }
         ),
         foreign_works=frozenset(key for _, colony in theirs for key in colony.great_works),
         seasons=announced(game.rules, game.seed, game.turn),
         market=game.market,
         empires=len(game.empires),
     )
+
+
+def _foreign(game: Game, seat: int | None, system: System, colony: Colony) -> Foreign:
+    race = game.rules.races[colony.race]
+    if seat is not None or race.playable:
+        name = f"Free {system.name}" if seat is None else game.empires[seat].name
+        return Foreign(seat, colony.race, colony.census, name)
+    trade = utilized(Estate(game.rules, system, colony)).value
+    return Foreign(None, colony.race, colony.census, f"{race.empire} of {system.name}", True, trade)

@@ -13,6 +13,7 @@ from engine.economy.statement import Production, Statement
 from engine.economy.upkeep import building_upkeep, unit_upkeep
 from engine.estate import Estate
 from engine.figures import Figure, Unit, negated, ranked, total
+from engine.fleets.trading import native_trade
 from engine.fleets.units import trading_systems
 from engine.records import replace
 from engine.rules.wording import product_name
@@ -91,8 +92,8 @@ class Books:
                 yield full_output(estate, producer.key, paid_output(estate, producer.key))
             else:
                 yield mule_output(estate, producer.key)
-                if producer.key in self.sheet.lean:
-                    yield self._lean()
+            if producer.seasonal and producer.makes in self.sheet.lean:
+                yield self._lean("MULEs" if producer.is_mule else producer.name)
             yield self._rate(place)
 
         return Figure(self._colony(row), int(self.flow.made[row, place]), note="multiplied", find=parts)
@@ -176,8 +177,8 @@ class Books:
 
         return ranked(label, column.tolist(), colony)
 
-    def _lean(self) -> Figure:
-        return Figure("Lean season: MULEs yield", self.view.rules.lean.yields, Unit.PERCENT, alarm=True)
+    def _lean(self, who: str = "MULEs") -> Figure:
+        return Figure(f"Lean season: {who} yield", self.view.rules.lean.yields, Unit.PERCENT, alarm=True)
 
     def _rate(self, place: int) -> Figure:
         rate, limit = self.flow.rates.running[place], self.flow.rates.limits[place]
@@ -226,6 +227,8 @@ class Books:
             lambda estate: _of(key, free_income(estate, estate.colony.system in traders)),
         )
         if good == self.layout.credits:
+            if self.sheet.native_trade:
+                yield native_trade(self.view)
             for source, (kind, credits) in enumerate(
                 zip(self.layout.resources, self.flow.proceeds, strict=True)
             ):

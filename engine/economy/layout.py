@@ -22,6 +22,7 @@ class Producer(Record, frozen=True):
     makes: str
     needs: tuple[str, ...]
     is_mule: bool
+    seasonal: bool = True  # whether a lean season of its good cuts its yield
 
 
 class Layout:
@@ -34,7 +35,10 @@ class Layout:
         self.local = [place for place, kind in enumerate(self.resources) if kind.held_by == "colony"]
         self.shared = [place for place, kind in enumerate(self.resources) if kind.held_by == "empire"]
         self.producers = (
-            *(Producer(key, r.name, r.makes, _used(r.needs), False) for key, r in rules.regions.items()),
+            *(
+                Producer(key, r.name, r.makes, _used(r.needs), False, r.per == "belt")
+                for key, r in rules.regions.items()
+            ),
             *(
                 Producer(good, f"{rules.resources[good].name} MULEs", good, _used(outfit.needs), True)
                 for good, outfit in rules.outfits.items()

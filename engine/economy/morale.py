@@ -73,4 +73,6 @@ def give_up(game: Game, draft: Draft, system: int) -> Colony:
             draft.set_fleet(replace(fleet, task=Task.HOLD))
     sites = tuple(replace(site, queue=(), readings=UNREAD * len(site.readings)) for site in colony.sites)
     bare = Colony(system, colony.people, colony.morale, colony.productivity, colony.shares, sites)
-    return replace(bare, buildings=colony.buildings, great_works=colony.great_works)
+    return replace(
+        bare, buildings=colony.buildings, great_works=colony.great_works, belt_mines=colony.belt_mines
+    )

@@ -6,9 +6,10 @@ from engine.amounts import FULL, LIMIT, UNIT
 from engine.economy.sliders import factor
 from engine.estate import Estate
 from engine.figures import Figure, Unit, count, product, total
+from engine.galaxy.planets import type_key
 from engine.records import replace
 from engine.rules.economy import CREDITS
-from engine.state.colony import Colony
+from engine.state.colony import Colony, Site
 from engine.surface.yields import planet_yield
 
 _PERCENT = FULL // 100
@@ -61,6 +62,9 @@ def paid_output(estate: Estate, key: str) -> Figure:
             base = count("Census", colony.census)
         case "building":
             base = total("Buildings", *estate.counts(lambda e: e.runs.get(key, 0)), unit=Unit.COUNT)
+        case "belt":
+            belts = (count(f"Belt {b + 1}", estate.system.belts[b]) for b in sorted(colony.belt_mines))
+            base = total("Size of the mined belts", *belts, unit=Unit.COUNT)
     parts = [base] if region.amount == UNIT else [base, Figure("Each makes", region.amount)]
     if region.slider:
         parts.append(
@@ -76,13 +80,31 @@ def full_output(estate: Estate, key: str, paid: Figure) -> Figure:
     return product(paid.label, replace(paid, label="Paid for"), *free) if free else paid
 
 
+def taste(estate: Estate, planet: int) -> list[Figure]:
+    """The factor on a planet's MULEs, if any of the people like or hate it. Races count by Census."""
+    rules, colony = estate.rules, estate.colony
+    kind = type_key(estate.system, planet, colony)
+
+    def feelings() -> Iterator[Figure]:
+        for key, people in colony.people.items():
+            if sign := rules.races[key].taste(kind):
+                who = rules.races[key].name + f", {people} of {colony.census}," * (people < colony.census)
+                label = f"{who} {'like' if sign > 0 else 'hate'} {rules.planet_types[kind].name} planets"
+                yield count(label, sign * (rules.colonies.taste * _PERCENT * people // colony.census))
+
+    return _bonus("Taste", feelings())
+
+
+def planet_output(estate: Estate, site: Site, good: str) -> Figure:
+    plots = planet_yield(estate.rules, site, good, estate.system.planet_name(site.planet))
+    factors = taste(estate, site.planet)
+    return product(plots.label, replace(plots, label="Its plots"), *factors) if factors else plots
+
+
 def mule_output(estate: Estate, good: str) -> Figure:
     """What the colony's MULEs make of one good at full rate, outside a lean season."""
-    rules, system = estate.rules, estate.system
-    planets = (
-        planet_yield(rules, site, good, system.planet_name(site.planet)) for site in estate.colony.sites
-    )
-    plots = total(f"{rules.resources[good].name} MULEs at full rate", *planets)
+    planets = (planet_output(estate, site, good) for site in estate.colony.sites)
+    plots = total(f"{estate.rules.resources[good].name} MULEs at full rate", *planets)
     factors = _bonus("Bonus", estate.counts(lambda e: e.mules.get(good, 0), _PERCENT)) + _unrest(
         estate.colony
     )

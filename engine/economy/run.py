@@ -131,7 +131,7 @@ def _at_full_rate(sheet: Sheet) -> Array:
     if not sheet.lean:
         return sheet.makes
     lean = sheet.layout.rules.lean.yields
-    percents = [lean if p.is_mule and p.key in sheet.lean else 100 for p in sheet.layout.producers]
+    percents = [lean if p.seasonal and p.makes in sheet.lean else 100 for p in sheet.layout.producers]
     return sheet.makes * np.array(percents, dtype=np.int64) // 100
 
 
@@ -175,6 +175,7 @@ def _store(sheet: Sheet, held: Array) -> tuple[Array, Array, list[int]]:
 def _arriving(sheet: Sheet, made: Array) -> Array:
     layout = sheet.layout
     arriving = np.vstack([np.zeros(len(layout.goods), dtype=np.int64), sheet.gives])
+    arriving[0, layout.credits] = sheet.native_trade
     for place, producer in enumerate(layout.producers):
         if producer.makes != CARE:
             arriving[1:, layout.index[producer.makes]] += made[:, place]

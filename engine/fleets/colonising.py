@@ -20,7 +20,9 @@ def is_landing(fleet: Fleet) -> bool:
 
 def landing_site(view: View, fleet: Fleet) -> int:
     """The planet that a fleet with orders to colonise is bound for."""
-    return by_promise(view.rules, view.chart.systems[fleet.goal])[0] if fleet.planet is None else fleet.planet
+    if fleet.planet is not None:
+        return fleet.planet
+    return by_promise(view.rules, view.chart.systems[fleet.goal], view.empire.race)[0]
 
 
 def colonise(view: View, ground: Ground) -> Empire:

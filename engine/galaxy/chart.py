@@ -2,9 +2,10 @@
 
 from collections import deque
 from functools import cached_property, lru_cache
+from itertools import count
 
 from engine.galaxy.hexes import heading_between
-from engine.records import Frozen, Record
+from engine.records import Frozen, Record, replace
 from engine.rules.galaxy import LaneClass
 from engine.state.fleet import Heading
 from engine.state.galaxy import Galaxy, Lane, System
@@ -72,7 +73,8 @@ class Chart(Record, frozen=True, dict=True):
 
 
 @lru_cache(maxsize=32)
-def chart_of(galaxy: Galaxy, explored: frozenset[int]) -> Chart:
+def chart_of(galaxy: Galaxy, explored: frozenset[int], names: Frozen[int, str] | None = None) -> Chart:
+    """`names` are those that the chart's owner has given."""
     lanes, stubs = [], []
     for lane in galaxy.lanes:
         if lane.a in explored and lane.b in explored:
@@ -83,4 +85,21 @@ def chart_of(galaxy: Galaxy, explored: frozenset[int]) -> Chart:
                 stubs.append(Stub(near, heading, lane.kind))
     # The galaxy's own order of lanes would hint at what lies beyond.
     stubs.sort(key=lambda stub: (stub.system, stub.heading.direction, stub.heading.far))
-    return Chart(Frozen({id: galaxy.systems[id] for id in sorted(explored)}), tuple(lanes), tuple(stubs))
+    systems = Frozen({id: galaxy.systems[id] for id in sorted(explored)})
+    return Chart(_renamed(systems, names) if names else systems, tuple(lanes), tuple(stubs))
+
+
+def _renamed(systems: Frozen[int, System], names: Frozen[int, str]) -> Frozen[int, System]:
+    """A system that is found after its name was given to another gets a number."""
+    given = {name.casefold() for name in names.values()}
+    taken = given | {system.name.casefold() for system in systems.values()}
+
+    def named(system: System) -> System:
+        if system.id in names:
+            return replace(system, name=names[system.id])
+        if system.name.casefold() not in given:
+            return system
+        numbered = (f"{system.name} {number}" for number in count(2))
+        return replace(system, name=next(name for name in numbered if name.casefold() not in taken))
+
+    return Frozen({id: named(system) for id, system in systems.items()})

@@ -6,6 +6,7 @@ from engine.dice import Dice, Rolls
 from engine.galaxy.balance import balanced, distribute
 from engine.galaxy.lanes import Layout
 from engine.galaxy.names import star_name
+from engine.galaxy.planets import home_planets
 from engine.galaxy.rolling import Roller
 from engine.galaxy.shells import balance_shells
 from engine.galaxy.worth import score
@@ -90,11 +91,13 @@ def _draw_counts(rolls: Rolls, seats: list[Entrant], size: int) -> list[int]:
 def _home(setup: Setup, roller: Roller, seat: Entrant, system: System, count: int) -> tuple[System, int]:
     """The standard home or, under the home weight, a rolled one; and what the weights add to its start."""
     rules, balance = setup.rules, setup.rules.balance
-    planet = rules.races[seat.race].home or rules.home.planet
 
     def settled(system: System, traits: tuple[str, ...]) -> System:
         return replace(
-            system, importance=rules.home.importance, traits=traits, planets=(planet, *system.planets[1:])
+            system,
+            importance=rules.home.importance,
+            traits=traits,
+            planets=home_planets(rules, seat.race, system.planets),
         )
 
     standard, extra = settled(system, rules.home.traits), count_bonus(rules, count)
@@ -102,7 +105,9 @@ def _home(setup: Setup, roller: Roller, seat: Entrant, system: System, count: in
         rolled = roller.furnished(system)
         home = settled(rolled, rolled.traits)
         # Measured against one bare standard home, so that every seat is held to the same mark.
-        mark = score(rules, seat.race, replace(standard, planets=(planet,), belts=()))
+        mark = score(
+            rules, seat.race, replace(standard, planets=home_planets(rules, seat.race, ()), belts=())
+        )
         edge = (score(rules, seat.race, home) - mark) * balance.home_weight // 100
         left = to_share_out(rules, seat.constant, count) - edge
         if (

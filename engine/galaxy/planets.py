@@ -16,6 +16,14 @@ def planet_type(rules: Rules, system: System, planet: int, colony: Colony | None
     return rules.planet_types[type_key(system, planet, colony)]
 
 
-def by_promise(rules: Rules, system: System) -> list[int]:
-    """An unsettled system's planets, the most promising first."""
-    return sorted(range(len(system.planets)), key=lambda p: -planet_type(rules, system, p, None).promise)
+def by_promise(rules: Rules, system: System, race: str) -> list[int]:
+    """An unsettled system's planets, the best for this race first: by its tastes, then by their promise."""
+    tastes, kinds = rules.races[race].taste, system.planets
+    return sorted(range(len(kinds)), key=lambda p: (-tastes(kinds[p]), -rules.planet_types[kinds[p]].promise))
+
+
+def home_planets(rules: Rules, race_key: str, rolled: tuple[str, ...]) -> tuple[str, ...]:
+    """The race's home planet and its sisters, in place of the first that were rolled."""
+    race = rules.races[race_key]
+    own = (race.home or rules.home.planet, *race.sisters)
+    return (*own, *rolled[len(own) :])

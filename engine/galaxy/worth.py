@@ -31,7 +31,7 @@ def _parts(rules: Rules, race_key: str, system: System) -> Iterator[tuple[str, t
     traits = [rules.traits[key] for key in system.traits]
     capacity = importance.capacity + sum(trait.effects.capacity for trait in traits)
     raw = importance.raw + sum(trait.effects.raw for trait in traits)
-    census = capacity * 100 // race.size
+    census = race.room(capacity)
     yield "Capacity {}, room for {}", (capacity, census), points.census * max(0, census - points.plain_census)
     yield "RAW {}", (raw,), points.raw * (raw - 1)
     yield "Output when full, {}", (census * raw,), points.output * census * raw // 100

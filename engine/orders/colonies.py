@@ -1,7 +1,7 @@
 """Orders for a colony as a whole."""
 
-from engine.errors import Refused
-from engine.kinds import BuildingKey, Small, SystemId
+from engine.errors import BadData, Refused
+from engine.kinds import NAME, BuildingKey, Name, Small, SystemId
 from engine.orders.order import Order, own_colony
 from engine.records import put, replace
 from engine.state.empire import Empire
@@ -50,3 +50,26 @@ class SwitchBuilding(Order, frozen=True):
                 buildings = put(colony.buildings, place, replace(built, off=self.off))
                 return view.empire.with_colony(replace(colony, buildings=buildings))
         raise Refused("No such building stands there.")
+
+
+class Rename(Order, frozen=True):
+    """Names a system on this empire's charts. No one else hears of it."""
+
+    system: SystemId
+    name: Name
+
+    def change(self, view: View) -> Empire:
+        if self.system not in view.chart.systems:
+            raise Refused("You have not explored that system.")
+        if self.system in view.foreign:
+            raise Refused("That system is not yours to name.")
+        try:
+            name = NAME.read(self.name, {})
+        except BadData as fault:
+            raise Refused(f"That is no name: {fault}.") from None
+        if name == view.chart.systems[self.system].name:
+            return view.empire
+        for other in view.chart.systems.values():
+            if other.id != self.system and other.name.casefold() == name.casefold():
+                raise Refused(f"There is a system called {other.name} already.")
+        return replace(view.empire, names=view.empire.names.having(self.system, name))

@@ -94,8 +94,9 @@ class Trade(Order, frozen=True):
     system: SystemId
 
     def change(self, view: View) -> Empire:
-        if not view.empire.colony(self.system):
-            raise Refused("A convoy can trade only at a colony.")
+        host = view.foreign.get(self.system)
+        if not (view.empire.colony(self.system) or (host and host.native)):
+            raise Refused("A convoy can trade only at a colony of yours, or with natives.")
         return _convoy_for(view, self.fleet, self.system, Task.TRADE)
 
 

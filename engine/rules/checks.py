@@ -42,6 +42,7 @@ def check_rules(rules: Rules) -> None:
     _check_events(rules)
     _check_home(rules)
     _check_balance(rules)
+    _check_races(rules)
     _check_sizes(rules)
 
 
@@ -79,8 +80,10 @@ def _each(rules: Rules, field: str, *tables: str) -> Iterator[tuple[Path, Any]]:
 
 def _check_regions(rules: Rules) -> None:
     for key, region in rules.regions.items():
-        if region.slider == (region.per == "building"):
-            wanted = '"output", "utilized" or "census" with' if region.slider else '"building" without'
+        if region.slider == (region.per in ("building", "belt")):
+            wanted = (
+                '"output", "utilized" or "census" with' if region.slider else '"building" or "belt" without'
+            )
             raise BadData(f"expected {wanted} slider = true, found {region.per!r}", "regions", key, "per")
     require(len(rules.sliders) >= 2, "expected at least two regions with slider = true", "regions")
     for path, weights in _each(rules, "weights", "presets"):
@@ -96,7 +99,7 @@ def _check_costs(rules: Rules) -> None:
     free = "expected a cost above 0: no project is free"
     for path, cost in _each(rules, "cost", "buildings", "designs", "great_works", "terraforms"):
         require(any(cost.values()), free, *path)
-    for field in ("propaganda_cost", "outpost_cost"):
+    for field in ("propaganda_cost", "outpost_cost", "belt_mine_cost"):
         require(any(getattr(rules.colonies, field).values()), free, "colonies", field)
     require(any(rules.surface.climate_cost.values()), free, "surface", "climate_cost")
     require(rules.colonies.productivity_cost, free, "colonies", "productivity_cost")
@@ -200,6 +203,13 @@ def _check_balance(rules: Rules) -> None:
         "highest_target",
     )
     require(any(race.playable for race in rules.races.values()), "expected one that is playable", "races")
+
+
+def _check_races(rules: Rules) -> None:
+    for key, race in rules.races.items():
+        for kind in race.hates:
+            require(kind not in race.likes, f"{kind!r} is among its likes too", "races", key, "hates")
+        require(len(race.sisters) <= 2, "expected at most two planets", "races", key, "sisters")
 
 
 def _check_sizes(rules: Rules) -> None:

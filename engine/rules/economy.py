@@ -8,7 +8,6 @@ from engine.kinds import (
     Name,
     Number,
     Percent,
-    PlanetTypeKey,
     Positive,
     Prose,
     Ref,
@@ -27,6 +26,7 @@ CRYSTITE = "crystite"
 INDUSTRY = "industry"
 RESEARCH = "research"
 CARE = "care"  # made like a resource, and never stocked
+BELT_MINE = "belt_mine"  # the region
 
 Hue = Literal[
     "red",
@@ -64,7 +64,7 @@ class Region(Record, frozen=True):
 
     name: Name
     makes: Annotated[str, Ref("products", "resource")]
-    per: Literal["output", "utilized", "census", "building"] = "building"
+    per: Literal["output", "utilized", "census", "building", "belt"] = "building"
     amount: Amount = 100
     needs: Goods = Frozen()  # per unit made
     slider: bool = False
@@ -91,20 +91,6 @@ class GreatWork(Record, frozen=True):
     effects: Effects = Effects()  # on every colony of the empire that holds it
 
 
-class Race(Record, frozen=True):
-    name: Name
-    diet: Goods  # per Census
-    about: Prose = ""
-    hue: Hue = "ice"
-    playable: bool = True
-    home: PlanetTypeKey | None = None  # in place of the standard home's planet
-    likes: tuple[PlanetTypeKey, ...] = ()
-    hates: tuple[PlanetTypeKey, ...] = ()
-    offset: Annotated[int, Number(-50, 50)] = 0  # percent added to its constant, as a rival
-    size: Annotated[int, Number(1, 1000)] = 100  # percent of a point of Capacity that one Census takes
-    effects: Effects = Effects()
-
-
 class ColonyRules(Record, frozen=True):
     gives: Goods
     even_share: Positive
@@ -120,6 +106,8 @@ class ColonyRules(Record, frozen=True):
     productivity_cost: Amount  # per level
     propaganda_cost: Goods  # per Census
     outpost_cost: Goods
+    belt_mine_cost: Goods
+    taste: Percent  # more from MULEs on a liked planet, and less on a hated one
     refund: Percent
     horizon: Annotated[int, Number(1, 200)]
 

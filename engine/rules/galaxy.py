@@ -76,6 +76,7 @@ class HomeRules(Record, frozen=True):
     census: Positive
     morale: Small
     productivity: Small
+    outposts: Annotated[int, Number(0, 2)]  # the most that a harsh home gets free
     buildings: tuple[BuildingKey, ...]
     forces: Frozen[DesignKey, Small]
 

@@ -9,7 +9,6 @@ from engine.rules.economy import (
     LadderRules,
     LeanRules,
     Preset,
-    Race,
     Region,
     Resource,
 )
@@ -25,6 +24,7 @@ from engine.rules.galaxy import (
     Trait,
     WorthRules,
 )
+from engine.rules.races import Race
 from engine.rules.store import AuctionRules, MuleRules, StoreRules, Ware
 from engine.rules.surface import Outfit, SurfaceRules, Terraform, Terrain
 

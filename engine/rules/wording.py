@@ -23,6 +23,27 @@ def effects_text(rules: Rules, effects: Effects) -> str:
     return f"{text[0].upper()}{text[1:]}." if text else ""
 
 
+def race_rules(rules: Rules, key: str) -> list[tuple[str, str]]:
+    """How a race plays, as headings with their text. What does not apply to it is left out."""
+    race, taste = rules.races[key], rules.colonies.taste
+
+    def planets(kinds: tuple[str, ...], percent: int) -> str:
+        names = ", ".join(rules.planet_types[kind].name for kind in kinds)
+        return names and f"{names}: MULEs {percent:+}%"
+
+    lines = {
+        "Home": rules.planet_types[race.home or rules.home.planet].name,
+        "Eats": f"{goods_text(rules, race.diet)} per Census",
+        "Size": f"{units(race.size)} Capacity per Census",
+        "Likes": planets(race.likes, taste),
+        "Hates": planets(race.hates, -taste),
+        "Bonuses": effects_text(rules, race.effects).removesuffix("."),
+        "Doctrine": race.doctrine.capitalize(),
+        "Traits": ", ".join(trait.capitalize() for trait in race.traits),
+    }
+    return [(heading, text) for heading, text in lines.items() if text]
+
+
 def _phrases(rules: Rules, effects: Effects) -> Iterator[str]:
     if effects.gives:
         yield f"gives {goods_text(rules, effects.gives)} a turn"

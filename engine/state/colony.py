@@ -108,6 +108,7 @@ class Colony(Record, frozen=True):
     claimed: bool = False  # this turn's free plot
     bought_plots: Small = 0  # at auction, beyond the allowance
     auction: Auction | None = None
+    belt_mines: frozenset[Small] = frozenset()  # places in the system's belts
 
     @property
     def census(self) -> int:

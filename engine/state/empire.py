@@ -24,6 +24,7 @@ class Empire(Record, frozen=True):
     standing: Frozen[WareKey, StandingOrder] = Frozen()
     assays: tuple[Assayed, ...] = ()  # done at once this turn, and not yet in others' news
     next_id: Count = 1  # for fleets and projects
+    names: Frozen[SystemId, Name] = Frozen()  # on its own charts only
     news: tuple[Event, ...] = ()  # of the turn just ended
 
     def colony(self, system: int | None) -> Colony | None:

@@ -10,6 +10,7 @@ class WorkKind(StrEnum):
     PRODUCTIVITY = "productivity"
     PROPAGANDA = "propaganda"
     OUTPOST = "outpost"
+    BELT_MINE = "belt_mine"
     UNIT = "unit"
     REFIT = "refit"
     BUILDING = "building"
@@ -26,6 +27,7 @@ class Plan(Record, frozen=True):
     system: SystemId | None = None
     planet: Small | None = None
     square: Square | None = None
+    belt: Small | None = None
 
 
 class Project(Record, frozen=True):

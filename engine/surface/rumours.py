@@ -18,9 +18,12 @@ def publish_assays(game: Game) -> Game:
     for maker in game.empires:
         finished = (event for event in maker.news if isinstance(event, Assayed) and not event.mined)
         for assay in (*maker.assays, *finished):
-            planet = game.galaxy.systems[assay.system].planet_name(assay.planet)
+            system = game.galaxy.systems[assay.system]
             for other in game.empires:
                 if other is not maker and in_contact(maker, other):
+                    planet = replace(system, name=other.names.get(system.id, system.name)).planet_name(
+                        assay.planet
+                    )
                     heard[other.seat].append(ForeignAssay(maker.name, planet, assay.square, assay.level))
     empires = (
         replace(empire, assays=(), news=(*empire.news, *heard[empire.seat])) for empire in game.empires

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.projects import Plan, Project, WorkKind
+from engine.works.belts import BeltMine
 from engine.works.buildings import Building, GreatWork
 from engine.works.colony import Outpost, Productivity, Propaganda
 from engine.works.ships import Refit, Unit
@@ -14,7 +15,18 @@ from engine.works.work import Work
 
 WORKS: Mapping[WorkKind, Work] = {
     work.kind: work()
-    for work in (Productivity, Propaganda, Outpost, Unit, Refit, Building, Climate, Terraform, GreatWork)
+    for work in (
+        Productivity,
+        Propaganda,
+        Outpost,
+        BeltMine,
+        Unit,
+        Refit,
+        Building,
+        Climate,
+        Terraform,
+        GreatWork,
+    )
 }
 
 

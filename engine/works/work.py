@@ -35,7 +35,7 @@ class Work:
     kind: ClassVar[WorkKind]
     heading: ClassVar[str]
     levels: ClassVar[tuple[str, ...]]  # the kinds of queue that take it
-    places: ClassVar[tuple[str, ...]] = ()  # which of a plan's system, planet and square it uses
+    places: ClassVar[tuple[str, ...]] = ()  # which of a plan's system, planet, square and belt it uses
     repeats: ClassVar[bool] = False
     # Whether an order or a rival can make it impossible in mid-turn, so that a forecast must look.
     volatile: ClassVar[bool] = False
@@ -50,7 +50,7 @@ class Work:
 
     def fits(self, rules: Rules, queue: Queue, plan: Plan) -> bool:
         """Whether a plan that was read from a file makes sense in its queue."""
-        given = tuple(key for key in ("system", "planet", "square") if getattr(plan, key) is not None)
+        given = tuple(key for key in ("system", "planet", "square", "belt") if getattr(plan, key) is not None)
         return queue.level in self.levels and given == self.places and plan.what in self.choices(rules, queue)
 
     def likeness(self, plan: Plan) -> Plan:

@@ -39,7 +39,7 @@ def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) 
 def landing_menu(roster: Roster, fleet: Fleet, target: int) -> Menu[Order]:
     rules, system = roster.view.rules, roster.view.chart.systems[target]
     entries: list[Choice[Order]] = []
-    for planet in by_promise(rules, system):
+    for planet in by_promise(rules, system, roster.view.empire.race):
         kind = planet_type(rules, system, planet, None)
         label = [Span("● ", Ink(kind.hue)), Span(system.planet_name(planet))]
         detail = kind.name if entries else f"{kind.name}, the most promising"

@@ -80,7 +80,10 @@ class Portrait:
     def _standing(self, planet: int) -> Line:
         view, colony = self.view, self.colony
         if colony is None:
-            best = self.system.id not in view.foreign and planet == by_promise(view.rules, self.system)[0]
+            best = (
+                self.system.id not in view.foreign
+                and planet == by_promise(view.rules, self.system, view.empire.race)[0]
+            )
             return Span("best landing" * best, Ink.DIM)
         if site := colony.site(planet):
             plots = plots_held(replace(colony, sites=(site,)))

@@ -1,0 +1,13 @@
+"""Convoys that trade with natives."""
+
+from engine.amounts import UNIT
+from engine.figures import Figure, total
+from engine.fleets.units import trading_systems
+from engine.view import View
+
+
+def native_trade(view: View) -> Figure:
+    """The credits that convoys earn in native systems each turn."""
+    hosts = (view.foreign.get(system) for system in sorted(trading_systems(view.empire.fleets)))
+    note = "their Utilized Productivity"
+    return total("Trade with natives", *(Figure(h.name, h.trade * UNIT, note=note) for h in hosts if h))

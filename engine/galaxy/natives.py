@@ -1,0 +1,31 @@
+"""Natives: minor powers of one system each."""
+
+from engine.dice import Dice
+from engine.economy.sliders import even_shares
+from engine.estate import Estate
+from engine.galaxy.homestead import laid_out
+from engine.galaxy.planets import by_promise
+from engine.galaxy.systems import capacity
+from engine.records import Frozen
+from engine.rules.model import Rules
+from engine.state.colony import Colony
+from engine.state.galaxy import Deposit, System
+from engine.surface.generate import survey
+
+
+def native_races(rules: Rules) -> list[str]:
+    return [key for key, race in rules.races.items() if not race.playable]
+
+
+def native_colony(rules: Rules, seed: int, system: System) -> tuple[Colony, Deposit]:
+    """On the planet that suits its race best, with MULEs to feed it. The rules must have a native race."""
+    race = Dice(seed).rolls("natives", system.id).pick(native_races(rules))
+    planet = by_promise(rules, system, race)[0]
+    site, deposit = survey(rules, seed, system.id, planet, system.planets[planet])
+    most = capacity(rules, system).value
+    half = -(-most // 2)
+    census = max(1, min(half + 1, rules.races[race].room(most)))
+    people, morale, productivity = Frozen({race: census}), min(half, census), max(1, half - 1)
+    colony = Colony(system.id, people, morale, productivity, even_shares(rules), (site,))
+    lacks = {good: each * census for good, each in rules.races[race].diet.items() if good in rules.outfits}
+    return laid_out(Estate(rules, system, colony), lacks)[0], deposit

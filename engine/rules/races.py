@@ -1,0 +1,48 @@
+"""The peoples of the galaxy."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from engine.kinds import Goods, Name, Number, PlanetTypeKey, Prose
+from engine.records import Record
+from engine.rules.economy import Hue
+from engine.rules.effects import Effects
+
+Doctrine = Literal["balanced", "swarm", "carrier", "line", "raider", "fortress"]
+
+
+class Manner(StrEnum):
+    """A diplomatic trait."""
+
+    CHARISMATIC = "charismatic"
+    REPULSIVE = "repulsive"
+
+
+class Race(Record, frozen=True):
+    name: Name
+    diet: Goods  # per Census
+    about: Prose = ""
+    empires: tuple[Name, ...] = ()  # what its empires are called, in order of use
+    hue: Hue = "ice"
+    playable: bool = True  # natives are drawn from those that are not
+    home: PlanetTypeKey | None = None  # in place of the standard home's planet
+    sisters: tuple[PlanetTypeKey, ...] = ()  # planets beside the home, for its Outposts
+    likes: tuple[PlanetTypeKey, ...] = ()
+    hates: tuple[PlanetTypeKey, ...] = ()
+    offset: Annotated[int, Number(-50, 50)] = 0  # percent added to its constant, as a rival
+    size: Annotated[int, Number(1, 1000)] = 100  # percent of a point of Capacity that one Census takes
+    doctrine: Doctrine = "balanced"
+    traits: tuple[Manner, ...] = ()
+    effects: Effects = Effects()
+
+    @property
+    def empire(self) -> str:
+        return self.empires[0] if self.empires else f"{self.name} Empire"
+
+    def room(self, capacity: int) -> int:
+        """The Census that fits in this much Capacity."""
+        return capacity * 100 // self.size
+
+    def taste(self, planet_type: str) -> int:
+        """1 for a type that it likes, -1 for one that it hates, and otherwise 0."""
+        return (planet_type in self.likes) - (planet_type in self.hates)
