@@ -1,9 +1,12 @@
 """Draws a Textual screen as a PNG. Needs the DejaVu fonts (on Debian, fonts-dejavu-core)."""
 
 from functools import cache
+from itertools import product
 
 from PIL import Image, ImageDraw, ImageFont
 from rich.cells import cell_len
+
+from tui.widgets.braille import BRAILLE, DOTS
 
 WIDE, TALL, MARGIN = 9, 18, 10
 # Fonts leave seams between block glyphs, so these are filled: left, top, right, bottom in eighths.
@@ -16,9 +19,7 @@ BLOCKS = {
 
 
 @cache
-def _font(glyph, bold):
-    if "⠀" <= glyph <= "⣿":
-        return ImageFont.truetype("DejaVuSans.ttf", 13)
+def _font(bold):
     return ImageFont.truetype(f"DejaVuSansMono{'-Bold' if bold else ''}.ttf", 15)
 
 
@@ -48,7 +49,12 @@ def draw_screen(app, path):
             for glyph in text:
                 if glyph in BLOCKS:
                     fill(x, y, BLOCKS[glyph], ink)
+                elif 0 <= (bits := ord(glyph) - BRAILLE) < 256:
+                    for column, line in product(range(2), range(4)):
+                        if bits & DOTS[column][line]:
+                            left, top = x + column * WIDE // 2, y + line * TALL // 4 + 1
+                            pen.rectangle((left, top, left + 2, top + 2), ink)
                 else:
-                    pen.text((x, y), glyph, ink, _font(glyph, bool(style.bold)))
+                    pen.text((x, y), glyph, ink, _font(bool(style.bold)))
                 x += WIDE * cell_len(glyph)
     image.save(path, optimize=True)

@@ -1,6 +1,7 @@
 """The part of the galaxy that an empire has explored, and the ways across it."""
 
 from collections import deque
+from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
 from itertools import count
 
@@ -42,8 +43,12 @@ class Chart(Record, frozen=True, dict=True):
             frontier.setdefault(stub.system, []).append(stub)
         return frontier
 
-    def steps_from(self, start: int) -> dict[int, int]:
-        """Each reachable system, nearest first, with the one before it on the shortest way there."""
+    @cached_property
+    def steps_from(self) -> Callable[[int], Mapping[int, int]]:
+        """Each system in reach of a start, nearest first, with the one before it on a shortest way."""
+        return lru_cache(maxsize=64)(self._search)
+
+    def _search(self, start: int) -> dict[int, int]:
         before, waiting = {start: start}, deque([start])
         while waiting:
             system = waiting.popleft()

@@ -5,15 +5,14 @@ from textual.geometry import Offset, Region
 
 from engine.galaxy.hexes import STEPS
 from engine.rules.galaxy import LaneClass
-from engine.state.fleet import Heading
 from engine.view import view_of
 from tests.tui.charted import charted
 from tui.screens.galaxy.atlas import Atlas
 from tui.screens.galaxy.lanes import stroke
-from tui.screens.galaxy.projection import WAYS, Projection, next_star
+from tui.screens.galaxy.projection import WAYS, Projection, StarRows
 
 CHART = view_of(charted(80), 0).chart
-SCALES = [Projection(rows) for rows in (4, 5, 6)]
+SCALES = [Projection(rows) for rows in (3, 5)]
 
 
 @pytest.mark.parametrize("projection", SCALES)
@@ -29,21 +28,23 @@ def test_every_star_has_a_name_that_touches_no_other_name_or_star(projection):
 @pytest.mark.parametrize("projection", SCALES)
 @pytest.mark.parametrize("direction", range(1, 7))
 def test_a_two_hex_lane_bends_round_the_star_between(projection, direction):
-    cells = [dab.cell for dab in stroke(projection, Heading(direction, far=True), LaneClass.MAJOR)]
     between = projection.cell(*STEPS[direction])
+    cells = [dab.cell for dab in stroke(projection, between * 2, True, LaneClass.MAJOR)]
     assert not any(Region(*(between - Offset(2, 0)), 5, 1).contains(*cell) for cell in cells)
 
 
 def test_lane_classes_differ_in_shape():
-    shapes = {"".join(dab.glyph for dab in stroke(SCALES[0], Heading(2), kind)) for kind in LaneClass}
+    shapes = {
+        "".join(dab.glyph for dab in stroke(SCALES[0], Offset(12, 0), False, kind)) for kind in LaneClass
+    }
     assert len(shapes) == 3
 
 
 def test_arrows_reach_every_star():
-    reached, waiting = {0}, [0]
+    stars, reached, waiting = StarRows(CHART.systems.values()), {0}, [0]
     while waiting:
         start = CHART.systems[waiting.pop()]
-        found = {next_star(CHART.systems.values(), start, way).id for way in WAYS} - reached
+        found = {stars.next_star(start, way).id for way in WAYS} - reached
         reached |= found
         waiting += found
     assert reached == set(CHART.systems)

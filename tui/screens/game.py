@@ -11,6 +11,7 @@ from saves.files import FileProblem
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.explanation import Explanation
 from tui.dialogs.help import Help
+from tui.dialogs.search import Search
 from tui.keys import bind
 from tui.news import stories, warning
 from tui.numbers import brief, signed
@@ -51,6 +52,7 @@ class GameScreen(FooterScreen):
         bind("game.redo", "U", "redo", "Redo the order just undone."),
         bind("game.step_colony(-1)", "left_square_bracket", "colony", "Go to the previous colony."),
         bind("game.step_colony(1)", "right_square_bracket", "colony", "Go to the next colony."),
+        bind("game.find", "slash", "find", "Find a system by name."),
         bind("game.leave", "q", "quit", "Save and quit."),
         bind("game.back", "escape", "back", "Go back to the previous screen.", footer=False),
         *(bind(f"game.open('{p.TITLE}')", p.KEY, p.TITLE, f"Open {p.TITLE}.", footer=False) for p in PAGES),
@@ -115,6 +117,21 @@ class GameScreen(FooterScreen):
     def action_step_colony(self, step: int) -> None:
         self.session.step_colony(step)
         self._present()
+
+    def action_find(self) -> None:
+        if self.is_active:
+            self.app.push_screen(Search(self.session.campaign.view), self._show_system)
+
+    async def _show_system(self, system: int | None) -> None:
+        if system is None:
+            return
+        self.session.select(system)
+        if isinstance(self.page, SystemPage):
+            self._present()
+            return
+        await self.action_open(GalaxyPage.TITLE)
+        assert isinstance(self.page, GalaxyPage)
+        self.page.select(system)
 
     def action_undo(self) -> None:
         self._retrace(self.session.campaign.undo)

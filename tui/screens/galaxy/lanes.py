@@ -6,18 +6,16 @@ from typing import NamedTuple
 
 from textual.geometry import Offset
 
-from engine.galaxy.hexes import toward
 from engine.rules.galaxy import LaneClass
-from engine.state.fleet import Heading
 from tui.screens.galaxy.projection import Projection
 from tui.theme import Blend, Colour, Ink
 from tui.widgets.braille import BRAILLE, DOTS
 from tui.widgets.spans import Span
 
 INKS: dict[LaneClass, Colour] = {
-    LaneClass.MAJOR: Ink.FOCUS,
-    LaneClass.MINOR: Blend(Ink.FAINT, Ink.DIM, 0.5),
-    LaneClass.RESTRICTED: Blend(Ink.PAPER, Ink.RED, 0.7),
+    LaneClass.MAJOR: Ink.BLUE,
+    LaneClass.MINOR: Ink.DIM,
+    LaneClass.RESTRICTED: Blend(Ink.PAPER, Ink.RED, 0.8),
 }
 SAMPLES = {LaneClass.MAJOR: "⠶⠶", LaneClass.MINOR: "⠒⠒", LaneClass.RESTRICTED: "⠂×"}
 UNKNOWN = Span("?", Ink.DIM, bold=True)
@@ -31,50 +29,57 @@ class Dab(NamedTuple):
     along: float
 
 
-def _curve(projection: Projection, heading: Heading) -> list[tuple[int, int]]:
+def _curve(end: Offset, bend: float) -> list[tuple[int, int]]:
     """A lane's dots. It bends to the same side from either end, so exploring does not move it."""
-    end = projection.cell(*toward((0, 0), heading))
     dx, dy = 2 * end.x, 4 * end.y
-    bend = heading.far * 2 * projection.rows / hypot(dx, dy) * (1 if dx > 0 else -1)
-    steps = abs(dx) * (2 if heading.far else 1)
+    bend *= (1 if dx > 0 else -1) / hypot(dx, dy)
+    steps = max(abs(dx), abs(dy)) * (2 if bend else 1)
     places = ((step / steps, bend * sin(pi * step / steps)) for step in range(steps + 1))
-    return [(round(dx * t + dy * out) + (dx * dy < 0), round(dy * t - dx * out) + 1) for t, out in places]
+    dots = ((round(dx * t + dy * out) + (dx * dy < 0), round(dy * t - dx * out) + 1) for t, out in places)
+    return list(dict.fromkeys(dots))
 
 
-@lru_cache(maxsize=256)
-def stroke(projection: Projection, heading: Heading, kind: LaneClass) -> tuple[Dab, ...]:
-    curve = _curve(projection, heading)
+@lru_cache(maxsize=1024)
+def stroke(projection: Projection, end: Offset, far: bool, kind: LaneClass) -> tuple[Dab, ...]:
+    """A lane to the star that lies `end` away."""
+    curve = _curve(end, far * 1.75 * projection.rows)
+    thick = kind is LaneClass.MAJOR and not projection.tiny
     bits: dict[Offset, int] = {}
     along: dict[Offset, float] = {}
     for step, (x, y) in enumerate(curve):
-        if kind is LaneClass.RESTRICTED and step % (4 if heading.far else 2):
+        if kind is LaneClass.RESTRICTED and step % 2:
             continue
-        for dot_x, dot_y in [(x, y), (x, y + 1)] if kind is LaneClass.MAJOR else [(x, y)]:
+        for dot_x, dot_y in [(x, y), (x, y + 1)] if thick else [(x, y)]:
             cell = Offset(dot_x // 2, dot_y // 4)
             bits[cell] = bits.get(cell, 0) | DOTS[dot_x % 2][dot_y % 4]
             along.setdefault(cell, step / len(curve))
-    ends = Offset(), projection.cell(*toward((0, 0), heading))
+    clear = 0 if projection.tiny else 1
     dabs = [
         Dab(cell, chr(BRAILLE + bits[cell]), along[cell])
         for cell in bits
-        if not any(cell.y == end.y and abs(cell.x - end.x) <= 1 for end in ends)
+        if not any(cell.y == star.y and abs(cell.x - star.x) <= clear for star in (Offset(), end))
     ]
-    if kind is LaneClass.RESTRICTED:
+    if kind is LaneClass.RESTRICTED and not projection.tiny:
         middle = len(dabs) * 2 // 5
         dabs[middle] = dabs[middle]._replace(glyph="×")
     return tuple(dabs)
 
 
-@lru_cache(maxsize=256)
-def stub_stroke(projection: Projection, heading: Heading, kind: LaneClass) -> tuple[Dab, ...]:
+@lru_cache(maxsize=1024)
+def stub_stroke(projection: Projection, end: Offset, far: bool, kind: LaneClass) -> tuple[Dab, ...]:
     """The start of a lane, as far as the fog. Its last cell is a question mark."""
-    reach = 0.6 if heading.far else 0.72
+    reach = 0.6 if far else 0.72
     dabs = [
         dab._replace(along=dab.along / reach)
-        for dab in stroke(projection, heading, kind)
+        for dab in stroke(projection, end, far, kind)
         if dab.along < reach
     ]
-    return (*dabs[:-1], dabs[-1]._replace(glyph=UNKNOWN.text))
+    return (*dabs[:-1], *(dab._replace(glyph=UNKNOWN.text) for dab in dabs[-1:]))
+
+
+def lane_ink(projection: Projection, far: bool, kind: LaneClass) -> Colour:
+    """A two-hex lane is darker, and seems to pass beneath the others. So is any among crowded stars."""
+    return Blend(INKS[kind], Ink.PAPER, 0.3) if far or projection.tiny else INKS[kind]
 
 
 def fogged(ink: Colour, dab: Dab) -> Colour:

@@ -1,42 +1,36 @@
-"""The Galaxy page: its cursor, its picked fleet, and the orders given from the map."""
+"""The Galaxy page: its keys, its layout, and moving about the map."""
 
-from collections.abc import Callable
-from functools import cache
+from functools import partial
 
 from textual.geometry import Offset, Size
 
 from engine.fleets.exploring import explore_chance
-from engine.fleets.units import is_idle, scouts
-from engine.galaxy.chart import Stub
-from engine.orders.fleets import Mothball, MoveFleet, Wake
-from engine.orders.order import Order
-from engine.state.fleet import Fleet, Readiness, Task
-from tui.dialogs.menu import Menu
+from engine.fleets.units import is_idle
 from tui.keys import Action, actions_of, bind
-from tui.screens.galaxy.atlas import Atlas
-from tui.screens.galaxy.errands import MOVE, NO_CONVOY, SETTLE, TRADE, Errand
-from tui.screens.galaxy.menus import explore_menu, landing_menu, merge_menu, split_menu
-from tui.screens.galaxy.projection import WAYS, Camera, Projection, next_star
-from tui.screens.galaxy.roster import Roster, fleet_line
+from tui.screens.galaxy.backdrop import paint_backdrop
+from tui.screens.galaxy.camera import FARTHEST, SCALES, Camera
+from tui.screens.galaxy.command import FLEET_ORDERS, FleetCommand
+from tui.screens.galaxy.legend import legend_rows, paint_buttons, paint_switch
+from tui.screens.galaxy.overlays import OVERLAYS
+from tui.screens.galaxy.projection import WAYS
 from tui.screens.galaxy.side import SYSTEM_ROWS, paint_button, paint_fleets, paint_system
-from tui.screens.galaxy.starmap import Pointers, StarMap, legend
-from tui.screens.page import Page
+from tui.screens.galaxy.starmap import Pointers, StarMap
 from tui.session import Session
 from tui.theme import Ink, has_truecolor
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span
 
-FLEET_ORDERS = ("explore", "move", "settle", "trade", "split", "merge", "hold", "reserve", "wake")
 PAN_KEYS = {"left": "H", "down": "J", "up": "K", "right": "L"}
+NARROW = 100  # under this width, the farthest zoom takes the side panel's room too
 
 
-class GalaxyPage(Page):
+class GalaxyPage(FleetCommand):
     TITLE, KEY = "Galaxy", "1"
     INTRO = (
         "The stars you know, and the lanes between them. Send Scouts down the lanes marked ? to find more, "
         "then settle the best with convoys. Fleets make one jump a turn. Click a star, a fleet or a ?, "
-        "and drag the map to pan it."
+        "drag the map to pan it, and turn the wheel to zoom."
     )
     BINDINGS = [
         bind("galaxy.confirm", "enter", "confirm", "Send the fleet to the selected star."),
@@ -46,6 +40,10 @@ class GalaxyPage(Page):
         bind("galaxy.move", "m", "move", "Move the picked fleet to a star."),
         bind("galaxy.settle", "s", "settle", "Found a colony with a convoy."),
         bind("galaxy.inspect", "enter", "system", "Open the selected system."),
+        bind("galaxy.zoom(1)", "plus,equals_sign", "zoom", "Zoom in.", footer=False),
+        bind("galaxy.zoom(-1)", "minus", "zoom", "Zoom out.", footer=False),
+        bind("galaxy.fit", "z", "fit", "Fit all that is known on the map.", footer=False),
+        bind("galaxy.overlay", "v", "overlay", "Show the next overlay.", footer=False),
         bind("galaxy.step_fleet(1)", "f,tab", "fleet", "Pick the next fleet."),
         bind("galaxy.step_fleet(-1)", "F,shift+tab", "fleet", "Pick the previous fleet.", footer=False),
         bind("galaxy.trade", "t", "trade", "Set a convoy to trade at a colony.", footer=False),
@@ -63,86 +61,55 @@ class GalaxyPage(Page):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.camera = Camera()
-        self._errand: Errand | None = None
-        self._fleet: int | None = None
-        self._by_hand = False  # the player picked the fleet, and has not sent it since
+        self.camera = Camera(self.view.chart, session.system)
+        self._overlay = 0
         self._list = ListCursor()
-        self._atlas: Atlas | None = None
-        self._roster = Roster(self.view)
-        self._refusal: Callable[[Order], str | None] = cache(self.refusal)
-        self._map_size = Size()
-        self._followed: tuple[int, Size] | None = None
         self._grip = Offset()
 
-    @property
-    def roster(self) -> Roster:
-        if self._roster.view is not self.view:
-            self._roster, self._refusal, self._errand = Roster(self.view), cache(self.refusal), None
-        return self._roster
-
-    @property
-    def fleet(self) -> Fleet | None:
-        """The picked fleet, or else one with Scouts."""
-        return min(
-            self.view.empire.fleets,
-            key=lambda fleet: (fleet.id != self._fleet, not scouts(self.view.rules, fleet)),
-            default=None,
-        )
-
-    @property
-    def errand(self) -> Errand | None:
-        """What a target is being chosen for. Any change to the game calls it off."""
-        return self._errand if self._roster.view is self.view else None
-
-    def enter(self) -> None:
-        self._errand = None
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        roster, fleet, errand = self.roster, self.fleet, self.errand
-        if action == "confirm":
-            return bool(errand and fleet and not self._refusal(errand.order(fleet.id, self.session.system)))
-        if action in ("cancel", "inspect"):
-            return (errand is not None) == (action == "cancel")
-        if action not in FLEET_ORDERS:
-            return action != "step_fleet" or fleet is not None
-        if errand or fleet is None:
-            return False
-        return {
-            "explore": bool(self.view.chart.stubs) and self._explorer() is not None,
-            "move": len(self.view.chart.systems) > 1 and fleet.readiness is Readiness.ACTIVE,
-            "reserve": not self._refusal(Mothball(fleet.id)),
-            "wake": not self._refusal(Wake(fleet.id)),
-            "settle": len(self.view.chart.systems) > len(roster.settled) + len(self.view.foreign),
-            "split": sum(squad.count for squad in fleet.squads) > 1,
-            "merge": sum(other.readiness is fleet.readiness for other in roster.at[fleet.system]) > 1,
-            "hold": not is_idle(fleet) and fleet.readiness is Readiness.ACTIVE,
-        }.get(action, True)
-
     def paint(self, canvas: Canvas) -> None:
-        chart, side = canvas.split_x(-max(30, min(46, canvas.width // 3)))
         actions = {action.binding.action: action for action in actions_of(self.screen)}
+        if self.camera.zoom == FARTHEST and canvas.width < NARROW:
+            self._paint_chart(canvas, actions)
+            return
+        chart, side = canvas.split_x(-self._side_width)
         self._paint_chart(chart, actions)
-        system, fleets = side.split_y(max(SYSTEM_ROWS, side.height // 3))
+        system, fleets = side.split_y(max(SYSTEM_ROWS, min(16, side.height * 9 // 20)))
         paint_system(
             system, self.roster, self.view.chart.systems[self.session.system], has_truecolor(self.app)
         )
         orders = [actions[name] for name in FLEET_ORDERS if name in actions]
         paint_fleets(fleets, self.roster, self.fleet, self._list, self._pick, orders)
 
+    @property
+    def _side_width(self) -> int:
+        return max(30, min(46, self.size.width // 3))
+
+    def _legend(self, width: int) -> list[list[Span]]:
+        """As much as leaves the map its room. The empires met come before the last of the signs."""
+        held = dict.fromkeys(self.roster.holders.values())
+        signs = OVERLAYS[self._overlay].legend(self.roster, self.camera.zoom == FARTHEST)
+        empires = legend_rows(((holder.emblem, holder.name) for holder in held), width)
+        most = max(2, self.size.height // 10 + (self.camera.zoom != FARTHEST))
+        return [*empires[: most - 1], *legend_rows(signs, width)][:most]
+
     def _paint_chart(self, canvas: Canvas, actions: dict[str, Action]) -> None:
         known = len(self.view.chart.systems)
         box = canvas.box("Galaxy", f"{known} system{'s' * (known > 1)} known", focused=True, pad=0)
-        signs = legend(self.view.rules, box.width - 2, foreign=bool(self.view.foreign))
+        signs = self._legend(box.width - 2)
         field, key = box.split_y(-max(2, len(signs)))
         self._paint_map(field)
-        key = key.sub(1, 0, key.width - 2)
+        self._paint_controls(canvas.sub(1, canvas.height - 1, canvas.width - 3))
         if self.errand and self.fleet:
-            self._paint_errand(box.sub(0, box.height - key.height), self.errand, self.fleet, actions)
+            self._paint_errand(key, self.errand, self.fleet, actions)
             return
         for y, row in enumerate(signs, key.height - len(signs)):
-            key.text(0, y, row, width=key.width + 2)
-        if "explore" in actions and (explorer := self._explorer()) and is_idle(explorer):
+            key.text(1, y, row)
+        if (
+            self.camera.zoom != FARTHEST
+            and "explore" in actions
+            and (explorer := self._explorer())
+            and is_idle(explorer)
+        ):
             chance = explore_chance(self.view.rules, explorer).text
             advice = field.sub(0, 0, height=1)
             advice.fill(Ink.PANEL)
@@ -150,65 +117,41 @@ class GalaxyPage(Page):
             x += paint_button(advice.sub(x, 0), actions["explore"])
             advice.text(x, 0, f", {chance} a turn", Ink.DIM)
 
+    def _paint_controls(self, canvas: Canvas) -> None:
+        paint_switch(canvas.sub(1, 0), "v", [overlay.title for overlay in OVERLAYS], self._overlay, self._lay)
+        out, closer = partial(self.action_zoom, -1), partial(self.action_zoom, 1)
+        level = "".join("●" if zoom == self.camera.zoom else "·" for zoom in range(len(SCALES)))
+        paint_buttons(canvas, [("-", level, out), ("+", "zoom ", closer), ("z", "fit ", self.action_fit)])
+
     def _paint_map(self, canvas: Canvas) -> None:
-        size = self._map_size = canvas.area.size
-        atlas, selected, fleet = self.atlas, self.session.system, self.fleet
-        if self._followed != (selected, size):
-            self._followed = selected, size
-            self.camera.follow(atlas.place(selected), size)
-        self.camera.keep_within(atlas.bounds.grow((6, 24, 6, 24)))
-        canvas.hotspot(canvas.rect, drag=self._drag_map, wheel=lambda step: self._pan(Offset(0, 2 * step)))
+        camera, roster, selected, fleet = self.camera, self.roster, self.session.system, self.fleet
+        camera.frame(self.view.chart, canvas.area.size, selected)
+        canvas.hotspot(canvas.rect, drag=self._drag_map)
+        paint_backdrop(canvas, camera.atlas, camera.window, roster, has_truecolor(self.app))
         pointers = Pointers(self._click_star, self._open_star, self._pick, self._explore)
-        stars = StarMap(canvas, self.camera.window(size), atlas, self.roster, pointers)
-        stars.paint_lanes(dust=has_truecolor(self.app))
+        stars = StarMap(canvas, camera.window, camera.atlas, roster, OVERLAYS[self._overlay], pointers)
         if fleet and self.errand:
             stars.paint_route(self.roster.stops(fleet, selected), None, Ink.WARN)
         elif fleet:
             stars.paint_route(self.roster.stops(fleet, fleet.goal), self.roster.stub(fleet), Ink.GOOD)
         stars.paint_stars(selected, fleet)
 
-    def _paint_errand(self, canvas: Canvas, errand: Errand, fleet: Fleet, actions: dict[str, Action]) -> None:
-        canvas.fill(Ink.SELECTED)
-        canvas, target = canvas.sub(1, 0, canvas.width - 2), self.view.chart.systems[self.session.system]
-        title = Span(f"{errand.verb} {target.name}  ", Ink.BRIGHT, bold=True)
-        canvas.text(0, 0, [title, *fleet_line(self.view.rules, fleet)])
-        refusal = self._refusal(errand.order(fleet.id, target.id))
-        trip = self.roster.arrival(fleet, target.id).capitalize()
-        if errand is MOVE and target.id == fleet.system:
-            trip = "Choose a star with the arrows or the mouse."
-        elif errand is SETTLE and fleet.task is Task.TRADE:
-            trip += ". Its trade ends."
-        canvas.text(0, 1, refusal or trip, Ink.WARN)
-        x, y = (0, 2) if canvas.height > 2 else (canvas.width - 26, 1)
-        for name in ("confirm", "cancel"):
-            if name in actions:
-                x += paint_button(canvas.sub(x, y), actions[name]) + 2
+    def select(self, system: int) -> None:
+        self.camera.follow()
+        super().select(system)
 
-    @property
-    def atlas(self) -> Atlas:
-        chart, projection = self.view.chart, Projection.fitting(self._map_size)
-        if self._atlas is None or self._atlas.projection != projection:
-            self._atlas = Atlas(chart, projection)
-            self.camera.centre = self._atlas.place(self.session.system)
-        elif self._atlas.chart is not chart:
-            self._atlas = Atlas(chart, projection)
-        return self._atlas
+    def wheel(self, step: int, x: int, y: int) -> None:
+        pointer = Offset(x - 1, y - 1)  # the map lies inside its frame
+        if self.camera.size.contains(*pointer):
+            self.camera.zoom_by(-step, pointer)
 
-    def _select(self, system: int) -> None:
-        self.session.select(system)
-        self._followed = None
-        self.redraw()
-
-    def _pick(self, fleet: Fleet) -> None:
-        if self.errand and fleet not in self.errand.fleets(self.view):
-            self._errand = None
-        self._fleet, self._by_hand = fleet.id, True
-        self._select(self.session.system if self.errand else fleet.system)
+    def _lay(self, overlay: int) -> None:
+        self._overlay = overlay
 
     def _click_star(self, system: int) -> None:
         self.session.select(system)
         # The map stays still under the pointer, so that a second click finds the same star.
-        self._followed = system, self._map_size
+        self.camera.stay(system)
 
     def _open_star(self, system: int) -> None:
         self._click_star(system)
@@ -218,116 +161,34 @@ class GalaxyPage(Page):
             self.action_inspect()
 
     def _drag_map(self, drag: Drag) -> None:
-        if drag.phase != "start":
-            self._pan(self._grip - (drag.x, drag.y))
+        if drag.phase == "move":
+            self.camera.pan(self._grip - (drag.x, drag.y))
         self._grip = Offset(drag.x, drag.y)
 
-    def _pan(self, by: Offset) -> None:
-        self.camera.centre += by
-
-    def _explorer(self) -> Fleet | None:
-        able = (fleet for fleet in MOVE.fleets(self.view) if scouts(self.view.rules, fleet))
-        return min(able, key=lambda fleet: (fleet.id != self._fleet, not is_idle(fleet)), default=None)
-
-    def _explore(self, stub: Stub | None) -> None:
-        if fleet := self._explorer():
-            self._fleet, self._errand = fleet.id, None
-            self._ask(explore_menu(self.roster, fleet, stub.system if stub else self.session.system, stub))
-        else:
-            self.say("Exploring takes Scouts. Build some in Projects (key 3).", Ink.WARN)
-
-    def _ask(self, menu: Menu[Order]) -> None:
-        before = self.view.empire.next_id
-
-        def answered(order: Order | None) -> None:
-            if order and self.give(order) and (detached := self.view.empire.fleet(before)):
-                self._pick(detached)
-
-        self.app.push_screen(menu, answered)
-
-    def _begin(self, errand: Errand) -> None:
-        """Takes a fleet that can do it, and the selected star or else the nearest that will do."""
-        able = errand.fleets(self.view)
-        if not able:
-            self.say(NO_CONVOY, Ink.WARN)
-            return
-        wanted = self.fleet if self._by_hand or errand is MOVE else None
-        fleet = next((fleet for fleet in able if fleet == wanted), able[0])
-        nearest = (self.session.system, *self.view.chart.steps_from(fleet.system))
-        target = next((system for system in nearest if self.allows(errand.order(fleet.id, system))), None)
-        if target is None:
-            self.say(errand.nowhere, Ink.WARN)
-            return
-        self._fleet, self._errand = fleet.id, errand
-        self._select(target)
-
     def action_jump(self, way: str) -> None:
-        systems = self.view.chart.systems
-        self._select(next_star(systems.values(), systems[self.session.system], way).id)
+        self.select(self.camera.stars.next_star(self.view.chart.systems[self.session.system], way).id)
 
     def action_pan(self, way: str) -> None:
-        self._pan(WAYS[way] * (self._map_size.width // 4, self._map_size.height // 4))
+        self.camera.pan(WAYS[way] * (self.camera.size.width // 4, self.camera.size.height // 4))
         self.redraw()
 
     def action_centre(self) -> None:
-        self.camera.centre = self.atlas.place(self.session.system)
+        self.camera.look_at(self.session.system)
+        self.redraw()
+
+    def action_zoom(self, step: int) -> None:
+        camera = self.camera
+        camera.zoom_by(step, camera.atlas.place(self.session.system) - camera.window.offset)
+        camera.follow()
+        self.redraw()
+
+    def action_fit(self) -> None:
+        self.camera.fit(Size(self.size.width - self._side_width - 2, self.camera.size.height))
+        self.redraw()
+
+    def action_overlay(self) -> None:
+        self._lay((self._overlay + 1) % len(OVERLAYS))
         self.redraw()
 
     def action_inspect(self) -> None:
         self.show("System")
-
-    def action_step_fleet(self, step: int) -> None:
-        if fleet := self.fleet:
-            fleets = self.errand.fleets(self.view) if self.errand else self.view.empire.fleets
-            self._pick(fleets[(fleets.index(fleet) + step) % len(fleets)])
-
-    def action_explore(self) -> None:
-        self._explore(None)
-
-    def action_move(self) -> None:
-        self._begin(MOVE)
-
-    def action_settle(self) -> None:
-        self._begin(SETTLE)
-
-    def action_trade(self) -> None:
-        self._begin(TRADE)
-
-    def action_confirm(self) -> None:
-        if not (self.errand and self.fleet):
-            return
-        target = self.view.chart.systems[self.session.system]
-        order = self.errand.order(self.fleet.id, target.id)
-        if self.errand is SETTLE and len(target.planets) > 1 and self.allows(order):
-            self.app.push_screen(landing_menu(self.roster, self.fleet, target.id), self._send)
-        else:
-            self._send(order)
-
-    def _send(self, order: Order | None) -> None:
-        if order and self.give(order):
-            self._by_hand = False
-            self.action_cancel()
-
-    def action_cancel(self) -> None:
-        self._errand = None
-        self.redraw()
-
-    def action_split(self) -> None:
-        if self.fleet:
-            self._ask(split_menu(self.roster, self.fleet))
-
-    def action_merge(self) -> None:
-        if self.fleet:
-            self._ask(merge_menu(self.roster, self.fleet))
-
-    def action_hold(self) -> None:
-        if self.fleet:
-            self.give(MoveFleet(self.fleet.id, self.fleet.system))
-
-    def action_reserve(self) -> None:
-        if self.fleet:
-            self.give(Mothball(self.fleet.id))
-
-    def action_wake(self) -> None:
-        if self.fleet:
-            self.give(Wake(self.fleet.id))

@@ -1,60 +1,71 @@
-"""Where hexes fall on the map's cells, and which part of the map is in view."""
+"""Where hexes fall on the map's cells, and which star an arrow key leads to."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import floor, inf
 
-from textual.geometry import Offset, Region, Size
+from textual.geometry import Offset
 
 from engine.state.galaxy import System
 
 WAYS = {"left": Offset(-1, 0), "right": Offset(1, 0), "up": Offset(0, -1), "down": Offset(0, 1)}
-MARGIN = Offset(9, 3)
 
 
 @dataclass(frozen=True)
 class Projection:
-    """Rows of hexes lie `rows` apart, spaced so that a slanting lane runs at 45 degrees."""
+    """Rows of hexes lie `rows` apart, spaced so that a slanting lane runs at 45 degrees.
 
-    rows: int
+    Half a row is the least at which every star has a cell of its own.
+    """
 
-    @classmethod
-    def fitting(cls, size: Size) -> "Projection":
-        return cls(max(4, min(6, size.height // 7, size.width // 15)))
+    rows: float
+
+    @property
+    def tiny(self) -> bool:
+        """A star has one cell, and no room for marks beside it."""
+        return self.rows < 2
+
+    @property
+    def names_all(self) -> bool:
+        return self.rows >= 3
+
+    @property
+    def shows_planets(self) -> bool:
+        return self.rows >= 5
 
     def cell(self, q: int, r: int) -> Offset:
-        return Offset(2 * self.rows * (2 * q + r), self.rows * r)
+        return Offset(floor(2 * self.rows * (2 * q + r)), floor(self.rows * r))
 
     def place(self, system: System) -> Offset:
         return self.cell(system.q, system.r)
 
 
-def next_star(systems: Iterable[System], start: System, way: str) -> System:
-    """The star that an arrow key leads to. Up and down favour the next row, so that none is skipped."""
-    step = WAYS[way]
-
-    def reach(system: System) -> tuple[int, int]:
-        down = system.r - start.r
-        east = 2 * (system.q - start.q) + down
-        return (east * step.x, abs(down)) if step.x else (down * step.y, abs(east))
-
-    def cost(system: System) -> int:
-        along, across = reach(system)
-        return along + 4 * across if step.x else 3 * along + across
-
-    return min((system for system in systems if reach(system)[0] > 0), key=cost, default=start)
+def _east(system: System) -> int:
+    return 2 * system.q + system.r
 
 
-class Camera:
-    """Scrolling repaints the whole map, so the camera moves seldom and then far."""
+class StarRows:
+    """Stars by row, west to east, so that a step looks only at those near by."""
 
-    centre = Offset()
+    def __init__(self, systems: Iterable[System]) -> None:
+        self._rows: dict[int, list[System]] = {}
+        for system in sorted(systems, key=_east):
+            self._rows.setdefault(system.r, []).append(system)
+        self._depth = max(self._rows) - min(self._rows)
 
-    def window(self, size: Size) -> Region:
-        return size.region.translate(self.centre - (size.width // 2, size.height // 2))
-
-    def follow(self, cell: Offset, size: Size) -> None:
-        if not self.window(size).shrink((MARGIN.y, MARGIN.x, MARGIN.y, MARGIN.x)).contains(*cell):
-            self.centre = cell
-
-    def keep_within(self, bounds: Region) -> None:
-        self.centre = (self.centre - bounds.offset).clamp(*bounds.size) + bounds.offset
+    def next_star(self, start: System, way: str) -> System:
+        """Up and down favour the next row, so that none is skipped."""
+        step, best, least = WAYS[way], start, inf
+        for away in range(abs(step.y), self._depth + 1):
+            climb = away * (4 if step.x else 3)
+            if climb >= least:
+                break
+            for down in (-away, away) if step.x else (away * step.y,):
+                row = self._rows.get(start.r + down, [])
+                at = bisect_left(row, _east(start), key=_east)
+                for system in row[max(0, at - 1) : at + 2]:
+                    east = _east(system) - _east(start)
+                    if (step.y or east * step.x > 0) and climb + abs(east) < least:
+                        best, least = system, climb + abs(east)
+        return best

@@ -1,26 +1,38 @@
-"""An empire's fleets in words and signs, worked out once for each view."""
+"""An empire's fleets and known systems in words and signs, worked out once for each view."""
 
 from engine.fleets.colonising import landing_site
 from engine.fleets.exploring import explore_chance
 from engine.fleets.moving import Voyage, voyage
 from engine.galaxy.chart import Stub
 from engine.galaxy.hexes import COMPASS
+from engine.galaxy.worth import score
 from engine.rules.fleets import CONVOY
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet, Heading, Readiness, Task
+from engine.state.galaxy import System
 from engine.view import Foreign, View
+from tui.screens.galaxy.territory import holders
 from tui.summaries import units
 from tui.theme import Ink
+from tui.widgets.planets import planet_ink
 from tui.widgets.spans import Span
 
 SHIPS_MARK, CONVOY_MARK = Span("▲", Ink.ACCENT, bold=True), Span("■", Ink.SAND, bold=True)
 RESERVE_MARK, FOREIGN_MARK = Span("△", Ink.DIM), Span("⚑", Ink.RED, bold=True)
+BELT = "∴"
 TASKS = {Task.HOLD: "moving", Task.EXPLORE: "exploring", Task.COLONISE: "settling", Task.TRADE: "trading"}
 
 
 def foreign_line(rules: Rules, foreign: Foreign) -> list[Span]:
     holder = "Independent" if foreign.seat is None else "Rival"
     return [FOREIGN_MARK, Span(f" {holder}: {foreign.census} {rules.races[foreign.race].name}")]
+
+
+def worlds(view: View, system: System) -> list[Span]:
+    """A dot for each planet, then the belts."""
+    colony = view.empire.colony(system.id)
+    planets = (Span("●", planet_ink(view.rules, system, n, colony)) for n in range(len(system.planets)))
+    return [*planets, Span(BELT * len(system.belts), Ink.SAND)]
 
 
 def fleet_mark(fleet: Fleet) -> Span:
@@ -49,10 +61,19 @@ class Roster:
     def __init__(self, view: View) -> None:
         self.view = view
         self.settled = {colony.system for colony in view.empire.colonies}
+        self.holders = holders(view)
+        self._scores: dict[int, int] = {}
         self.at: dict[int, list[Fleet]] = {}
         for fleet in view.empire.fleets:
             self.at.setdefault(fleet.system, []).append(fleet)
         self._voyages: dict[tuple[int, int], Voyage | None] = {}
+
+    def score(self, system: int) -> int:
+        if system not in self._scores:
+            self._scores[system] = score(
+                self.view.rules, self.view.empire.race, self.view.chart.systems[system]
+            )
+        return self._scores[system]
 
     def voyage(self, fleet: Fleet, system: int) -> Voyage | None:
         if (fleet.system, system) not in self._voyages:

@@ -4,20 +4,22 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.economy.output import output
+from engine.galaxy.worth import worth
 from engine.state.fleet import Fleet
 from engine.state.galaxy import System
 from tui.keys import Action
-from tui.screens.galaxy.roster import Roster, fleet_line, foreign_line, task_word
-from tui.screens.galaxy.starmap import COLONY_MARK
+from tui.screens.galaxy.overlays import worth_span
+from tui.screens.galaxy.roster import BELT, Roster, fleet_line, foreign_line, task_word, worlds
+from tui.screens.galaxy.territory import COLONY_MARK
 from tui.summaries import worth_of
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
-from tui.widgets.planets import paint_planet, planet_ink
+from tui.widgets.planets import paint_planet
 from tui.widgets.spans import Span, width_of
 from tui.widgets.stars import star_mark
 
-SYSTEM_ROWS, PORTRAIT_ROWS = 8, 4
+SYSTEM_ROWS, PORTRAIT_ROWS = 9, 4
 BUTTON_WIDTH = 11
 
 
@@ -29,7 +31,7 @@ def paint_system(canvas: Canvas, roster: Roster, system: System, smooth: bool) -
     view, rules = roster.view, roster.view.rules
     box = canvas.box([star_mark(rules, system), f" {system.name}"], rules.importances[system.importance].name)
     planets, colony = range(len(system.planets)), view.empire.colony(system.id)
-    if canvas.height > SYSTEM_ROWS + PORTRAIT_ROWS + 1:
+    if canvas.height > SYSTEM_ROWS + PORTRAIT_ROWS:
         faces, box = box.split_y(PORTRAIT_ROWS)
         for planet in planets:
             paint_planet(
@@ -41,13 +43,17 @@ def paint_system(canvas: Canvas, roster: Roster, system: System, smooth: bool) -
                 smooth,
             )
     else:
-        box.text(
-            0, 0, [Span("●", planet_ink(rules, system, planet, colony)) for planet in planets], align="right"
-        )
-    box.text(0, 0, [span for figure in worth_of(view, system) for span in _pair(figure.label, figure.text)])
-    for y, trait in enumerate(system.traits[:2], 1):
-        box.text(0, y, rules.traits[trait].name, Ink.TEAL)
-    y = 1 + len(system.traits[:2])
+        box.text(0, 0, worlds(view, system), align="right")
+    end = box.text(0, 0, [Span("Worth ", Ink.DIM), worth_span(roster.score(system.id))])
+    box.explains((0, 0, end, 1), partial(worth, rules, view.empire.race, system), current=True)
+    box.text(0, 1, [span for figure in worth_of(view, system) for span in _pair(figure.label, figure.text)])
+    features = [Span(rules.traits[trait].name, Ink.TEAL) for trait in system.traits[:2]]
+    if system.belts:
+        sizes = " and ".join(map(str, system.belts))
+        features.append(Span(f"{BELT} Belt{'s' * (len(system.belts) > 1)} of size {sizes}", Ink.SAND))
+    for y, feature in enumerate(features, 2):
+        box.text(0, y, feature)
+    y = 2 + len(features)
     if colony:
         figures = [*_pair("Census", colony.census), *_pair("Output", output(view.estate(colony)).text)]
         box.text(0, y, [COLONY_MARK, " ", *figures])
@@ -55,13 +61,13 @@ def paint_system(canvas: Canvas, roster: Roster, system: System, smooth: bool) -
             y += 1
             box.text(0, y, "! Blockaded", Ink.BAD)
     elif foreign := view.foreign.get(system.id):
-        box.text(0, y, foreign_line(rules, foreign))
+        box.text(0, y, [roster.holders[system.id].emblem, *foreign_line(rules, foreign)[1:]])
     else:
         box.text(0, y, "Unsettled", Ink.DIM)
     if stubs := len(view.chart.frontier.get(system.id, ())):
         y += 1
         box.text(0, y, f"? {stubs} unexplored lane{'s' * (stubs > 1)}", Ink.DIM)
-    for row, fleet in enumerate(roster.at.get(system.id, [])[: box.height - y - 1], y + 1):
+    for row, fleet in enumerate(roster.at.get(system.id, [])[: max(0, box.height - y - 1)], y + 1):
         more = roster.at[system.id][row - y :] if row == box.height - 1 else []
         box.text(0, row, [*fleet_line(rules, fleet), Span(f", {len(more)} more" if more else "", Ink.DIM)])
 

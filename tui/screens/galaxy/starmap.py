@@ -1,4 +1,4 @@
-"""Paints the map: sky, lanes, a route, stars and their names, then fleets."""
+"""Paints what stands on the map: a route, stars and their names, then fleets."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -8,20 +8,17 @@ from itertools import pairwise
 from textual.geometry import Offset, Region
 
 from engine.galaxy.chart import Stub
-from engine.rules.galaxy import LaneClass
-from engine.rules.model import Rules
 from engine.state.fleet import Fleet
-from tui.screens.galaxy.atlas import Atlas, Label
-from tui.screens.galaxy.lanes import INKS, SAMPLES, UNKNOWN, Dab
-from tui.screens.galaxy.roster import CONVOY_MARK, FOREIGN_MARK, SHIPS_MARK, Roster, fleet_mark
+from engine.state.galaxy import System
+from tui.screens.galaxy.atlas import Atlas
+from tui.screens.galaxy.lanes import Dab
+from tui.screens.galaxy.names import names_in, spots
+from tui.screens.galaxy.overlays import Overlay
+from tui.screens.galaxy.roster import Roster, fleet_mark, worlds
 from tui.theme import Blend, Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.sky import paint_sky
-from tui.widgets.spans import Span, width_of
-from tui.widgets.stars import importance_glyph, star_ink, star_mark
-
-COLONY_MARK = Span("⌂", Ink.GOOD, bold=True)
-MOST_MARKS = 3
+from tui.widgets.spans import width_of
+from tui.widgets.stars import star_ink, star_mark
 
 
 @dataclass(frozen=True)
@@ -40,14 +37,8 @@ class StarMap:
     window: Region
     atlas: Atlas
     roster: Roster
+    overlay: Overlay
     pointers: Pointers
-
-    def paint_lanes(self, *, dust: bool) -> None:
-        paint_sky(self.canvas, self.window.offset, dust=dust)
-        left, top, right, bottom = self.window.corners
-        for (x, y), (glyph, ink) in self.atlas.lanes_in(self.window):
-            if left <= x < right and top <= y < bottom:
-                self.canvas.glyphs(x - left, y - top, glyph, ink)
 
     def paint_route(self, stops: Sequence[int], stub: Stub | None, ink: Ink) -> None:
         for start, end in pairwise(stops):
@@ -61,14 +52,22 @@ class StarMap:
             self._trace(self.atlas.stub(stub), ink)
 
     def paint_stars(self, selected: int, picked: Fleet | None) -> None:
-        labels = list(self.atlas.labels_in(self.window))
-        for label in labels:
-            for stub in self.atlas.chart.frontier.get(label.system.id, ()):
-                x, y = self._seen(list(self.atlas.stub(stub))[-1].cell)
-                self.canvas.hotspot((x - 1, y, 3, 1), partial(self.pointers.stub, stub))
-        for label in labels:
-            self._star(label, label.system.id == selected)
-            self._fleets(label, picked)
+        atlas, tiny = self.atlas, self.atlas.projection.tiny
+        stars = sorted(atlas.stars_in(atlas.around(self.window)), key=lambda star: star[0].id == selected)
+        for system, _ in stars:
+            for stub in atlas.chart.frontier.get(system.id, ()):
+                for dab in list(atlas.stub(stub))[-1:]:
+                    x, y = self._seen(dab.cell)
+                    self.canvas.hotspot((x - 1, y, 3, 1), partial(self.pointers.stub, stub))
+        names = names_in(atlas, self.window, self.roster)
+        for system, cell in stars:
+            chosen, star = system.id == selected, self._seen(cell)
+            if name := names.get(system.id) or (next(spots(atlas, system)) if chosen else None):
+                self._name(system, name.translate(-self.window.offset), star, chosen)
+            if tiny:
+                self._speck(system, star, chosen)
+            else:
+                self._fleets(system, Offset(self._star(system, star, chosen), star.y), picked)
 
     def _seen(self, cell: Offset) -> Offset:
         return cell - self.window.offset
@@ -77,51 +76,50 @@ class StarMap:
         for dab in dabs:
             self.canvas.glyphs(*self._seen(dab.cell), dab.glyph, ink, on=ink.tint, bold=True)
 
-    def _star(self, label: Label, selected: bool) -> None:
-        canvas, system, view = self.canvas, label.system, self.roster.view
-        (x, y), name = self._seen(label.star), label.name.translate(-self.window.offset)
-        settled = system.id in self.roster.settled
-        canvas.glyphs(x - 1, y, "[ ]" if selected else "   ", Ink.BRIGHT, bold=True)
-        canvas.text(x, y, star_mark(view.rules, system), width=1)
-        if settled:
-            canvas.text(x - 2, y, COLONY_MARK, width=1)
-        elif system.id in view.foreign:
-            canvas.text(x - 2, y, FOREIGN_MARK, width=1)
-        ink = Ink.BRIGHT if selected else Ink.GOOD if settled else Blend(star_ink(system), Ink.DIM, 0.55)
-        paper = Ink.SELECTED if selected else None
-        canvas.text(name.x, name.y, system.name, ink, on=paper, bold=selected or settled, width=name.width)
-        click, double = partial(self.pointers.star, system.id), partial(self.pointers.open, system.id)
-        for rect in ((x - 2, y - 1, 5, 3), name):
-            canvas.hotspot(rect, click, double=double)
+    def _clickable(self, system: System, rect: tuple[int, int, int, int]) -> None:
+        pointers = self.pointers
+        self.canvas.hotspot(rect, partial(pointers.star, system.id), double=partial(pointers.open, system.id))
 
-    def _fleets(self, label: Label, picked: Fleet | None) -> None:
-        (x, y), here = self._seen(label.star), self.roster.at.get(label.system.id, [])
-        for place, fleet in enumerate(here[:MOST_MARKS], 2):
-            paper = Ink.SELECTED if fleet == picked else None
-            self.canvas.text(x + place, y, fleet_mark(fleet), on=paper, width=1)
-            self.canvas.hotspot((x + place, y, 1, 1), partial(self.pointers.fleet, fleet))
+    def _name(self, system: System, name: Region, star: Offset, selected: bool) -> None:
+        holder = self.roster.holders.get(system.id)
+        ink = Ink.BRIGHT if selected else holder.ink if holder else Blend(star_ink(system), Ink.DIM, 0.65)
+        paper, bold = Ink.SELECTED if selected else None, selected or holder is not None
+        self.canvas.text(name.x, name.y, system.name, ink, on=paper, bold=bold, width=name.width)
+        self._clickable(system, name)
+        if self.atlas.projection.shows_planets:
+            line = worlds(self.roster.view, system)
+            width = width_of(line)
+            self.canvas.text(star.x - width // 2, 2 * star.y - name.y, line, width=width)
+
+    def _speck(self, system: System, star: Offset, selected: bool) -> None:
+        """One cell shows the most telling of the badge, the holder, a fleet and the star."""
+        holder, here = self.roster.holders.get(system.id), self.roster.at.get(system.id)
+        mark = holder.emblem if holder else fleet_mark(here[0]) if here else None
+        mark = self.overlay.badge(self.roster, system, True) or mark
+        if selected:
+            self.canvas.glyphs(star.x - 1, star.y, "[ ]", Ink.BRIGHT, on=Ink.SELECTED, bold=True)
+        self.canvas.text(*star, mark or star_mark(self.roster.view.rules, system), width=1)
+        self._clickable(system, (*star, 1, 1))
+
+    def _star(self, system: System, star: Offset, selected: bool) -> int:
+        """Returns the next free column."""
+        canvas, (x, y), holder = self.canvas, star, self.roster.holders.get(system.id)
+        mark = self.overlay.badge(self.roster, system, False) or star_mark(self.roster.view.rules, system)
+        width = width_of(mark)
+        canvas.glyphs(x - 1, y, ("[{}]" if selected else " {} ").format(" " * width), Ink.BRIGHT, bold=True)
+        canvas.text(x, y, mark, width=width)
+        if holder:
+            canvas.text(x - 2, y, holder.emblem, width=1)
+        tall = self.atlas.projection.names_all
+        self._clickable(system, (x - 2, y - tall, 5, 1 + 2 * tall))
+        return x + width + 1
+
+    def _fleets(self, system: System, start: Offset, picked: Fleet | None) -> None:
+        here, most = self.roster.at.get(system.id, []), int(self.atlas.projection.rows) - 1
+        for x, fleet in enumerate(here[:most], start.x):
+            self.canvas.text(
+                x, start.y, fleet_mark(fleet), on=Ink.SELECTED if fleet == picked else None, width=1
+            )
+            self.canvas.hotspot((x, start.y, 1, 1), partial(self.pointers.fleet, fleet))
         if here:
-            self.canvas.glyphs(x + 2 + min(len(here), MOST_MARKS), y, "+" if here[MOST_MARKS:] else " ")
-
-
-def legend(rules: Rules, width: int, *, foreign: bool = False) -> list[list[Span]]:
-    """The map's signs, in as few rows as will hold them."""
-    groups = [
-        [
-            (Span(importance_glyph(rules, key), Ink.AMBER), kind.name)
-            for key, kind in rules.importances.items()
-        ][::-1],
-        [(COLONY_MARK, "colony"), *[(FOREIGN_MARK, "foreign")] * foreign],
-        [(SHIPS_MARK, "ships"), (CONVOY_MARK, "convoy"), (UNKNOWN, "unexplored")],
-        [
-            (Span(SAMPLES[kind], INKS[kind]), f"{kind} lane" if kind is LaneClass.MAJOR else kind.value)
-            for kind in SAMPLES
-        ],
-    ]
-    rows: list[list[Span]] = [[]]
-    for group in groups:
-        spans = [span for sign, word in group for span in (sign, Span(f" {word.lower()}  ", Ink.DIM))]
-        if rows[-1] and width_of(rows[-1] + spans) - 2 > width:
-            rows.append([])
-        rows[-1] += spans
-    return rows
+            self.canvas.glyphs(start.x + len(here[:most]), start.y, "+" if here[most:] else " ")

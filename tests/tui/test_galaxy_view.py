@@ -1,0 +1,86 @@
+import pytest
+from textual.geometry import Offset, Size
+
+from engine.galaxy.worth import score
+from engine.records import put, replace
+from tests.engine.states import charted, fresh, generated, view
+from tests.tui.playing import playing
+from tui.dialogs.search import matching
+from tui.screens.galaxy.camera import FARTHEST, SCALES, Camera
+from tui.screens.galaxy.projection import Projection
+from tui.screens.galaxy.territory import holders
+
+MEDIUM = charted(generated(7, 100))
+
+
+def renamed(game, id, name):
+    systems = game.galaxy.systems
+    return replace(
+        game, galaxy=replace(game.galaxy, systems=put(systems, id, replace(systems[id], name=name)))
+    )
+
+
+@pytest.mark.parametrize("rows", SCALES[FARTHEST])
+def test_no_two_hexes_share_a_cell_from_afar(rows):
+    assert len({Projection(rows).cell(q, r) for q in range(-9, 9) for r in range(-9, 9)}) == 18 * 18
+
+
+def test_zooming_keeps_the_star_under_the_pointer():
+    camera, pointer = Camera(view(MEDIUM).chart, 0), Offset(10, 5)
+    camera.frame(view(MEDIUM).chart, Size(78, 28), 0)
+    camera.pan(camera.atlas.place(3) - camera.window.offset - pointer)
+    camera.zoom_by(1, pointer)
+    assert camera.atlas.projection.shows_planets
+    assert camera.atlas.place(3) - camera.window.offset == pointer
+
+
+def test_every_empire_has_its_own_emblem_and_hatching():
+    empires = {holder for holder in holders(view(MEDIUM)).values() if holder.hatch}
+    assert len({h.emblem.text for h in empires}) == len({h.hatch for h in empires}) == len(MEDIUM.empires)
+
+
+async def test_a_medium_galaxy_fits_the_smallest_window():
+    async with playing(MEDIUM) as player:
+        await player.click("z fit")
+        camera = player.page.camera
+        assert all(camera.window.contains(*camera.atlas.place(system.id)) for system in MEDIUM.galaxy.systems)
+
+
+async def test_the_worth_overlay_puts_the_score_in_place_of_the_star():
+    async with playing() as player:
+        await player.click(" worth")
+        assert f"[{score(fresh().rules, 'human', fresh().galaxy.systems[0])}]" in player.text
+        await player.press("v")
+        assert "[★]" in player.text
+
+
+async def test_settling_offers_the_best_system_within_three_jumps():
+    game = charted(fresh())
+    near = [game.galaxy.systems[id] for id, jumps in view(game).chart.jumps_from(0).items() if 0 < jumps <= 3]
+    async with playing(game) as player:
+        await player.press("s")
+        offered = game.galaxy.systems[player.page.session.system]
+        assert offered in near
+        assert score(game.rules, "human", offered) == max(score(game.rules, "human", s) for s in near)
+
+
+def test_closer_matches_come_first_whatever_their_case_or_accents():
+    names = ["Arcadia", "Polar", "Sol", "New Ara", "Vara", "Arago", "ÁRA"]
+    systems = [replace(fresh().galaxy.systems[0], name=name) for name in names]
+    assert [s.name for s in matching(systems, "ara")] == ["ÁRA", "Arago", "New Ara", "Vara", "Arcadia"]
+
+
+@pytest.mark.parametrize(("key", "page"), [("4", "Galaxy"), ("2", "System")])
+async def test_search_shows_the_system_and_its_name_stays_text(key, page):
+    async with playing(renamed(charted(fresh()), 39, "Jök [/]")) as player:
+        await player.press(key, "slash", *"jok")
+        assert "Jök [/]" in player.text
+        await player.press("enter")
+        assert (player.page.TITLE, player.page.session.system) == (page, 39)
+        assert "Jök [/]" in player.text
+
+
+async def test_search_does_not_find_what_is_unexplored():
+    async with playing(renamed(fresh(), 39, "Jök")) as player:
+        await player.press("slash", *"jok", "enter")
+        assert "No system that you know" in player.text

@@ -1,0 +1,46 @@
+"""Where the stars' names go."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from textual.geometry import Offset, Region
+
+from engine.state.galaxy import System
+from tui.screens.galaxy.atlas import NAME_WIDTH, Atlas
+from tui.screens.galaxy.roster import Roster
+from tui.widgets.spans import width_of
+
+
+def spots(atlas: Atlas, system: System) -> Iterator[Region]:
+    """Where a name could stand on a far map, the likeliest first."""
+    (x, y), width = atlas.place(system.id), min(NAME_WIDTH, width_of(system.name))
+    gap = 2 if atlas.projection.tiny else 3
+    for shift in ((-(width // 2), 1), (-(width // 2), -1), (gap, 0), (1 - gap - width, 0)):
+        yield Region(x + shift[0], y + shift[1], width, 1)
+
+
+def _cells(name: Region) -> list[Offset]:
+    return [Offset(x, name.y) for x in name.column_range]
+
+
+@lru_cache(maxsize=1)
+def names_in(atlas: Atlas, window: Region, roster: Roster) -> dict[int, Region]:
+    """Close up, every name. From afar, those of settled systems, and then all that hide no lane."""
+    if atlas.projection.names_all:
+        return {label.system.id: label.name for label in atlas.labels_in(window)}
+    stars, tiny = list(atlas.stars_in(window)), atlas.projection.tiny
+    taken = {star + Offset(x, 0) for _, star in stars for x in ((0,) if tiny else range(-2, 3))}
+    names = {}
+    for system, _ in sorted(
+        stars, key=lambda star: (star[0].id not in roster.holders, -roster.score(star[0].id))
+    ):
+        free = [
+            (sum(atlas.lane_at(cell) is not None for cell in _cells(spot)), spot)
+            for spot in spots(atlas, system)
+            if window.contains_region(spot) and taken.isdisjoint(_cells(spot.grow((0, 1, 0, 1))))
+        ]
+        hidden, spot = min(free, key=lambda choice: choice[0], default=(0, None))
+        if spot and (system.id in roster.holders or not (hidden or tiny)):
+            names[system.id] = spot
+            taken.update(_cells(spot))
+    return names

@@ -1,0 +1,78 @@
+"""Whose space is whose: each holder's hue, emblem and hatching, and the cells that it claims."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil, hypot
+from typing import NamedTuple
+
+from textual.geometry import Offset, Region
+
+from engine.view import View
+from tui.screens.galaxy.atlas import Atlas
+from tui.theme import Blend, Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.spans import Span
+
+EMBLEMS, HATCHES = "◆✚◉▼♠◐♣◈♥▣◧", "+~°^:=¬'\"/;"
+COLONY_MARK, NATIVE_MARK = Span("⌂", Ink.GOOD, bold=True), Span("○", Ink.SAND, bold=True)
+REACH, RIM = 0.8, 0.72  # of a hex, and of that reach
+
+
+class Holder(NamedTuple):
+    """Natives claim no space, and so have no hatching."""
+
+    name: str
+    emblem: Span
+    ink: Ink
+    hatch: str = ""
+
+
+NATIVES = Holder("natives", NATIVE_MARK, Ink.SAND)
+
+
+def holders(view: View) -> dict[int, Holder]:
+    """By system: yours, then each rival's, then the natives'."""
+    races = view.rules.races
+    yours = Holder("yours", COLONY_MARK, Ink(races[view.empire.race].hue), "·")
+    held = {colony.system: yours for colony in view.empire.colonies}
+    rivals: dict[int, Holder] = {}
+    for system, foreign in sorted(
+        view.foreign.items(), key=lambda item: (item[1].seat is None, item[1].seat)
+    ):
+        if foreign.seat is None:
+            held[system] = NATIVES
+            continue
+        ink, sign = Ink(races[foreign.race].hue), (foreign.seat - 1) % len(EMBLEMS)
+        rival = Holder(races[foreign.race].name, Span(EMBLEMS[sign], ink, bold=True), ink, HATCHES[sign])
+        held[system] = rivals.setdefault(foreign.seat, rival)
+    return held
+
+
+@lru_cache(maxsize=16)
+def _claim(rows: float) -> list[tuple[Offset, float]]:
+    """The cells round a star, each with its distance as a share of the reach."""
+    across, down = max(2.5, 4 * rows * REACH), max(1.3, 1.25 * rows * REACH)
+    cells = (Offset(x, y) for y in range(-ceil(down), ceil(down)) for x in range(-ceil(across), ceil(across)))
+    return [(cell, out) for cell in cells if (out := hypot(cell.x / across, cell.y / down)) < 1]
+
+
+def _claimed(atlas: Atlas, window: Region, held: dict[int, Holder]) -> Iterator[tuple[Offset, float, Holder]]:
+    nearest: dict[Offset, tuple[float, Holder]] = {}
+    for system, star in atlas.stars_in(atlas.around(window)):
+        if (holder := held.get(system.id)) and holder.hatch:
+            for step, out in _claim(atlas.projection.rows):
+                if (cell := star + step) not in nearest or out < nearest[cell][0]:
+                    nearest[cell] = out, holder
+    return ((cell, *claim) for cell, claim in nearest.items())
+
+
+def paint_territory(
+    canvas: Canvas, atlas: Atlas, window: Region, held: dict[int, Holder], smooth: bool
+) -> None:
+    """At 256 colours every tint is harsh, so there the wash is grey and only the hatching has a hue."""
+    for cell, out, holder in _claimed(atlas, window, held):
+        depth = round(0.19 - 0.15 * out**2, 2)
+        paper = Blend(Ink.PAPER, holder.ink, depth) if smooth else Ink.PANEL
+        hatched = out > RIM and not (cell.x + cell.y) % 2 and not atlas.projection.tiny
+        ink = Blend(Ink.PAPER, holder.ink, 0.55 if smooth else 0.7)
+        canvas.glyphs(*cell - window.offset, holder.hatch if hatched else " ", ink, on=paper)
