@@ -6,12 +6,13 @@ from textual.geometry import Offset, Region
 from engine.galaxy.hexes import STEPS
 from engine.rules.galaxy import LaneClass
 from engine.view import view_of
+from tests.engine.states import generated
 from tests.tui.charted import charted
 from tui.screens.galaxy.atlas import Atlas
 from tui.screens.galaxy.lanes import stroke
 from tui.screens.galaxy.projection import WAYS, Projection, StarRows
 
-CHART = view_of(charted(80), 0).chart
+CHART = view_of(charted(80, generated()), 0).chart
 SCALES = [Projection(rows) for rows in (3, 5)]
 
 

@@ -42,7 +42,7 @@ def _curve(end: Offset, bend: float) -> list[tuple[int, int]]:
 @lru_cache(maxsize=1024)
 def stroke(projection: Projection, end: Offset, far: bool, kind: LaneClass) -> tuple[Dab, ...]:
     """A lane to the star that lies `end` away."""
-    curve = _curve(end, far * 1.75 * projection.rows)
+    curve = _curve(end, far * min(2.5 * projection.rows, 9))
     thick = kind is LaneClass.MAJOR and not projection.tiny
     bits: dict[Offset, int] = {}
     along: dict[Offset, float] = {}
