@@ -2,6 +2,11 @@ import re
 
 import pytest
 
+from engine.records import replace
+from engine.rules.loading import default_rules
+from engine.setup import Setup
+from engine.start import new_game
+from engine.state.projects import Plan, WorkKind
 from tests.tui.charted import charted
 from tests.tui.playing import playing
 
@@ -40,3 +45,48 @@ async def test_an_opened_planet_leads_to_its_surface():
         assert player.page.TITLE == "System"
         await player.click("plots")
         assert player.page.TITLE == "Surface"
+
+
+def at_home(game, **changes):
+    systems = list(game.galaxy.systems)
+    home = game.empires[0].home
+    systems[home] = replace(systems[home], **changes)
+    return replace(game, galaxy=replace(game.galaxy, systems=tuple(systems)))
+
+
+async def test_a_belt_can_be_given_one_mine():
+    game = charted(1)
+    planets = len(game.galaxy.systems[game.empires[0].home].planets)
+    async with playing(at_home(game, belts=(1, 3))) as player:
+        await player.press("2", "m", *["right"] * (planets + 1), "m", "m")
+        assert [p.plan for p in player.empire.colonies[0].queue] == [Plan(WorkKind.BELT_MINE, belt=1)]
+        assert "size 3" in player.text and "queued" in player.text and "unmined" in player.text
+
+
+async def test_a_new_name_stays_text_and_can_be_undone():
+    async with playing() as player:
+        await player.press("2")
+        old = player.page.system.name
+        await player.click(old)
+        await player.press("backspace", "enter")
+        assert "That is no name" in player.text
+        await player.press(*"[/]新星🚀", "enter")
+        assert "[/]新星🚀" in player.lines[2]
+        await player.press("u")
+        assert old in player.lines[2]
+
+
+async def test_a_long_box_scrolls_to_its_last_row():
+    async with playing(at_home(charted(1), traits=("nebula", "ruins"))) as player:
+        await player.press("2")
+        assert "A new colony" not in player.text
+        await player.press(*"J" * 4)
+        assert "A new colony" in player.text and "J ↓" not in player.text
+
+
+async def test_planets_are_marked_by_the_taste_of_the_players_race():
+    game = new_game("Test", Setup(default_rules(), 1, 20, 0, "korrum"))
+    planets = game.galaxy.systems[game.empires[0].home].planets
+    async with playing(at_home(game, planets=(*planets[:2], "swamp")), size=(120, 36)) as player:
+        await player.press("2")
+        assert " I  ♥ liked" in player.text and "× hated" in player.text

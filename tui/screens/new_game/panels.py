@@ -3,7 +3,7 @@
 from textual.geometry import Offset
 
 from engine.rules.model import Rules
-from engine.rules.wording import effects_text
+from engine.rules.wording import race_rules
 from engine.state.game import PLAYER
 from tui.screens.new_game.forge import Forge
 from tui.theme import Ink
@@ -11,29 +11,34 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.planets import paint_face
 from tui.widgets.scroll import Scroll
 from tui.widgets.sky import paint_sky
-from tui.widgets.spans import Line, Span, width_of, wrap
+from tui.widgets.spans import Span, width_of, wrap
 from tui.widgets.stars import looks
 
 GAP = 3
+LAW_AT = 10
 
 
 def paint_race(canvas: Canvas, rules: Rules, key: str, scroll: Scroll, smooth: bool) -> None:
     race = rules.races[key]
     home = race.home or rules.home.planet
     title = Span(race.name, Ink(race.hue))
-    box = canvas.box(title, f"{rules.planet_types[home].name} home")
-    laws: list[Line] = [effects_text(rules, race.effects)]
-    below = [row for law in laws for row in wrap(law, box.width - 1)]
+    box = canvas.box(title)
+    below = [
+        [Span(("" if y else heading).ljust(LAW_AT), Ink.DIM), *row]
+        for heading, text in race_rules(rules, key)
+        for y, row in enumerate(wrap(text, box.width - LAW_AT))
+    ]
     size = max(4, min(box.height - len(below) - 1, box.width // 5, 12))
-    about = wrap(Span(race.about, Ink.BRIGHT), box.width - 2 * size - 3)
+    about = wrap(Span(race.about, Ink.BRIGHT), box.width - 2 * size - 2)
     head = max(size, len(about))
-    sheet = scroll.sheet(box, head + 1 + len(below))
+    gap = head + len(below) < box.height
+    sheet = scroll.sheet(box, head + gap + len(below))
     face = sheet.sub(0, (head - size) // 2, 2 * size, size)
     paint_sky(face, Offset(looks(key) % 999, 0))
     paint_face(face, rules, home, looks(key) * 4, smooth)
     for y, row in enumerate(about, (head - len(about)) // 2):
         sheet.text(2 * size + 2, y, row)
-    for y, row in enumerate(below, head + 1):
+    for y, row in enumerate(below, head + gap):
         sheet.text(0, y, row)
     scroll.paint_hint(canvas)
 

@@ -159,7 +159,7 @@ class NewGameForm(LivePanel, can_focus=True):
         self.redraw()
 
     def action_read_on(self, step: int) -> None:
-        self._scroll.move(step)
+        self._scroll.turn_page(step)
         self.redraw()
 
     def action_step(self, step: int) -> None:

@@ -53,7 +53,7 @@ def options(form: Form) -> Iterator[Setting]:
     offered = all_options()
     for key, option in offered.items():
         rivals = [o.name for o in offered.values() if o is not option and o.group and o.group == option.group]
-        about = option.about + f" Excludes {', '.join(rivals)}." * bool(rivals)
+        about = f"Rule option. {option.about}" + f" Excludes {', '.join(rivals)}." * bool(rivals)
         toggled = form.toggled(key)
         yield Setting(option.name, "", about, _to(toggled), _to(toggled), on=key in form.options)
 

@@ -13,7 +13,7 @@ from engine.orders.order import Order
 from engine.rules.wording import effects_text
 from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS, System
-from engine.view import View
+from engine.view import Foreign, View
 from tui.screens.galaxy.lanes import INKS, SAMPLES
 from tui.screens.galaxy.roster import bearing, fleet_line, task_word
 from tui.screens.system.menus import switch
@@ -98,6 +98,15 @@ def people(view: View, colony: Colony, care: int, pick_heir: Callable[[], object
         name = Span(view.chart.systems[heir.system].name, Ink.ACCENT) if heir else Span("none", Ink.WARN)
         yield Fact(Span(" Full; heir", Ink.DIM), name, click=pick_heir)
     yield _detail("Next roll", f"turn {growth_turn(rules, view.turn)}")
+
+
+def strangers(view: View, foreign: Foreign) -> Iterator[Fact]:
+    race = view.rules.races[foreign.race]
+    yield Fact(Span(foreign.name, Ink(race.hue), bold=True))
+    yield _detail("An independent power" if foreign.seat is None else "A rival empire")
+    yield Fact(f"{race.name} Census", Span(str(foreign.census), Ink.BRIGHT, bold=True))
+    yield Fact("")
+    yield Fact(Span(race.about, Ink.DIM))
 
 
 def holdings(view: View, system: System, give: Callable[[Order], object]) -> Iterator[Fact]:

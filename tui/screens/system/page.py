@@ -2,23 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import partial
 
+from engine.orders.colonies import Rename
 from engine.orders.projects import AddProject
 from engine.state.colony import Colony
 from engine.state.galaxy import System
 from engine.state.projects import Plan, Queue, WorkKind
+from tui.dialogs.prompt import Prompt
 from tui.keys import bind, scroll_keys
-from tui.screens.galaxy.roster import foreign_line
 from tui.screens.page import Page
 from tui.screens.system.boxes import fitted, paint_box
-from tui.screens.system.facts import Fact, holdings, lanes, people, riches, score, traits
+from tui.screens.system.facts import Fact, holdings, lanes, people, riches, score, strangers, traits
 from tui.screens.system.menus import building_menu, heir_menu
 from tui.screens.system.portrait import Portrait
 from tui.session import Session
 from tui.theme import Ink, has_truecolor
 from tui.widgets.canvas import Canvas
 from tui.widgets.scroll import Scroll
-from tui.widgets.spans import Line, Span
+from tui.widgets.spans import Line, Span, width_of
 from tui.widgets.stars import star_mark
 
 FACT_ROWS = 12
@@ -43,6 +45,8 @@ class SystemPage(Page):
         bind("system.step_planet(1)", "right", "planet", "Select the next planet or belt."),
         bind("system.land", "enter", "surface", "Go to this planet's surface."),
         bind("system.outpost", "o", "outpost", "Queue an Outpost, to open this planet."),
+        bind("system.mine", "m", "mine", "Queue a Belt Mine on this belt."),
+        bind("system.rename", "r", "rename", "Rename this system."),
         bind("system.buildings", "b", "buildings", "Switch a building off or on."),
         bind("system.heir", "g", "heir", "Choose who gets this colony's growth once it is full."),
         bind("system.step_system(-1)", "up", "system", "Show the previous explored system."),
@@ -71,6 +75,11 @@ class SystemPage(Page):
     def _outpost(self) -> AddProject:
         return AddProject(Queue(self.session.system), Plan(WorkKind.OUTPOST, planet=self._planet))
 
+    @property
+    def _mine(self) -> AddProject:
+        belt = self._planet - len(self.system.planets)
+        return AddProject(Queue(self.session.system), Plan(WorkKind.BELT_MINE, belt=belt))
+
     def enter(self) -> None:
         self._planet = self.session.planet if self.colony else 0
         self._scrolls.clear()
@@ -78,6 +87,10 @@ class SystemPage(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "outpost":
             return self.allows(self._outpost)
+        if action == "mine":
+            return self._planet >= len(self.system.planets) and self.allows(self._mine)
+        if action == "rename":
+            return self.allows(Rename(self.session.system, self.system.name))
         return {
             "buildings": bool(self.colony and self.colony.buildings),
             "heir": bool(self.colony) and len(self.view.empire.colonies) > 1,
@@ -120,6 +133,8 @@ class SystemPage(Page):
         portrait.paint(canvas.box(title, note, focused=True, pad=0), self._planet, self._click_planet)
         if about := portrait.about(self._planet):
             canvas.text(1, canvas.height - 1, f" {about} ", Ink.DIM, width=canvas.width - 2, align="center")
+        if self.check_action("rename", ()):
+            canvas.hotspot((2, 0, width_of(title) + 2, 1), self.action_rename)
 
     def _paint_colony(self, canvas: Canvas) -> None:
         view, colony = self.view, self.colony
@@ -128,15 +143,19 @@ class SystemPage(Page):
             facts = people(view, colony, self.forecast.care[colony.system], pick_heir)
             self._box(canvas, "Colony", facts, Span("! blockaded", Ink.BAD) if colony.blockaded else "")
         elif foreign := view.foreign.get(self.system.id):
-            about = Span(view.rules.races[foreign.race].about, Ink.DIM)
-            self._box(canvas, "Colony", [Fact(foreign_line(view.rules, foreign)), Fact(""), Fact(about)])
+            self._box(canvas, "Colony", strangers(view, foreign))
         else:
             canvas.box("Colony").paragraph(0, 0, UNSETTLED, Ink.DIM)
 
     def _click_planet(self, planet: int) -> None:
-        self._planet = planet
+        """A second click on a planet or a belt queues the project that opens it."""
+        again, self._planet = planet == self._planet, planet
         if self.check_action("land", ()):
             self.action_land()
+        elif again and self.check_action("outpost", ()):
+            self.action_outpost()
+        elif again and self.check_action("mine", ()):
+            self.action_mine()
 
     def action_step_planet(self, step: int) -> None:
         self._planet = (self._planet + step) % self._bodies
@@ -150,7 +169,7 @@ class SystemPage(Page):
 
     def action_read_on(self, step: int) -> None:
         for scroll in self._scrolls.values():
-            scroll.move(step)
+            scroll.turn_page(step)
         self.redraw()
 
     def action_land(self) -> None:
@@ -160,6 +179,21 @@ class SystemPage(Page):
     def action_outpost(self) -> None:
         if self.give(self._outpost):
             self.say(f"Queued an Outpost on {self.system.planet_name(self._planet)}. See Projects (key 3).")
+
+    def action_mine(self) -> None:
+        if self.give(self._mine):
+            self.say("Queued a Belt Mine. See Projects (key 3).")
+
+    def action_rename(self) -> None:
+        named = partial(Rename, self.session.system)
+        hint = "Only your own charts show the new name."
+        prompt = Prompt("Rename this system", self.system.name, lambda name: self.refusal(named(name)), hint)
+
+        def answered(name: str | None) -> None:
+            if name is not None:
+                self.give(named(name))
+
+        self.app.push_screen(prompt, answered)
 
     def action_buildings(self) -> None:
         if self.colony:

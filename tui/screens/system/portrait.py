@@ -12,6 +12,7 @@ from engine.state.galaxy import NUMERALS, System
 from engine.state.projects import Plan, WorkKind
 from engine.surface.plots import plots_held
 from engine.view import View
+from engine.works.catalogue import WORKS
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.planets import paint_planet
@@ -34,7 +35,8 @@ class Portrait:
 
     def about(self, body: int) -> str:
         if (belt := body - len(self.system.planets)) >= 0:
-            return f"An asteroid belt of size {self.system.belts[belt]}."
+            mine = WORKS[WorkKind.BELT_MINE].about(self.view.rules, Plan(WorkKind.BELT_MINE, belt=belt))
+            return f"Mine: {mine}"
         return planet_type(self.view.rules, self.system, body, self.colony).about
 
     def paint(self, canvas: Canvas, selected: int, pick: Callable[[int], object]) -> None:
@@ -106,6 +108,12 @@ class Portrait:
                     picture.glyphs((picture.width - thickness) // 2 + 1 + x - bend, y, *ROCKS[rock])
         caption.text(0, 0, _title("Belt", selected), align="center")
         caption.text(0, 1, f"size {size}", Ink.SAND, align="center")
+        if self.colony and belt in self.colony.belt_mines:
+            caption.text(0, 2, "⌂ mined", Ink.GOOD, align="center")
+        elif self._queued(Plan(WorkKind.BELT_MINE, belt=belt)):
+            caption.text(0, 2, "queued", Ink.ACCENT, align="center")
+        else:
+            caption.text(0, 2, "unmined", Ink.DIM, align="center")
 
 
 def _title(name: str, selected: bool) -> Span:
