@@ -9,11 +9,11 @@ from engine.rules.model import Rules
 from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Site
 from engine.state.empire import Empire
 from engine.state.fleet import Task
-from engine.state.galaxy import Galaxy
+from engine.state.galaxy import Galaxy, Surface
 from engine.state.game import Game
 from engine.state.projects import Project, Queue
 from engine.store.trading import Counter
-from engine.surface.grid import LEVELS, SQUARES, goods_by_letter, square_name, terrains_by_letter
+from engine.surface.grid import LEVELS, SQUARES, STORE, goods_by_letter, square_name, terrains_by_letter
 from engine.surface.yields import can_make, mules
 from engine.works.catalogue import WORKS
 
@@ -31,6 +31,9 @@ def check_game(game: Game) -> None:
     _unique(((d.system, d.planet) for d in game.deposits), "planet", "deposits")
     for place, deposit in enumerate(game.deposits):
         _letters(deposit.crystite, _DIGITS, "deposits", place, "crystite")
+    for place, surface in enumerate(game.surfaces):
+        with within("surfaces", place):
+            check_surface(game.rules, surface)
     colonies = [*game.independents, *(colony for empire in game.empires for colony in empire.colonies)]
     _unique((colony.system for colony in colonies), "settled system", "empires")
     _unique((work for colony in colonies for work in colony.great_works), "great work", "empires")
@@ -41,7 +44,14 @@ def check_game(game: Game) -> None:
             _check_empire(game, empire, landed)
     for place, colony in enumerate(game.independents):
         with within("independents", place):
-            _check_colony(game, colony, landed)
+            check_colony(game, colony, landed)
+
+
+def check_surface(rules: Rules, surface: Surface) -> None:
+    _letters(surface.terrain, "".join(terrains_by_letter(rules)), "terrain")
+    central = [square for square in SQUARES if surface.terrain[square] == "S"] == [STORE]
+    require(central, f"expected one Store, S, at {square_name(STORE)}", "terrain")
+    _letters(surface.crystite, _DIGITS, "crystite")
 
 
 def _check_galaxy(galaxy: Galaxy) -> None:
@@ -86,10 +96,10 @@ def _check_empire(game: Game, empire: Empire, landed: Collection[tuple[int, int]
             )
     for place, colony in enumerate(empire.colonies):
         with within("colonies", place):
-            _check_colony(game, colony, landed)
+            check_colony(game, colony, landed)
 
 
-def _check_colony(game: Game, colony: Colony, landed: Collection[tuple[int, int]]) -> None:
+def check_colony(game: Game, colony: Colony, landed: Collection[tuple[int, int]]) -> None:
     rules = game.rules
     require(colony.people, "expected at least one Census", "people")
     require(colony.morale <= colony.census, f"expected at most the Census, {colony.census}", "morale")

@@ -1,6 +1,7 @@
 """The settings of a new campaign, and who plays in it."""
 
 from enum import StrEnum
+from itertools import cycle
 
 from engine.dice import Dice
 from engine.errors import Refused
@@ -27,6 +28,7 @@ class Setup(Record, frozen=True):
     race: str | None = None
     difficulty: str | None = None
     start: StartMode = StartMode.BALANCED
+    rival_races: tuple[str | None, ...] = ()  # of the first rivals; the rest are drawn
 
     @property
     def size(self) -> int:
@@ -51,18 +53,25 @@ def playable_races(rules: Rules) -> list[str]:
     return [key for key, race in rules.races.items() if race.playable]
 
 
+def empire_races(setup: Setup) -> list[str]:
+    """The player's first. No race is drawn twice until all have come once."""
+    races = playable_races(setup.rules)
+    player, chosen = setup.race or races[0], dict(enumerate(setup.rival_races))
+    taken = [race for race in races if race == player or race in setup.rival_races]
+    drawn = cycle([*Dice(setup.seed).rolls("races").shuffled([r for r in races if r not in taken]), *taken])
+    return [player, *(chosen.get(rival) or next(drawn) for rival in range(setup.rival_count))]
+
+
 def entrants(setup: Setup) -> list[Entrant]:
     """The player first. Raises Refused for settings that cannot be met, saying what would work."""
-    rules, rivals, races = setup.rules, setup.rival_count, playable_races(setup.rules)
+    rules, rivals = setup.rules, setup.rival_count
     if not FEWEST_SYSTEMS <= setup.size <= MOST_SYSTEMS:
         raise Refused(f"A galaxy has {FEWEST_SYSTEMS} to {MOST_SYSTEMS:,} systems.")
     if not 0 <= rivals < MOST_EMPIRES:
         raise Refused(f"There can be 0 to {MOST_EMPIRES - 1} rivals.")
-    player, difficulty = setup.race or races[0], rules.difficulties[setup.difficulty or "normal"]
-    # No race comes twice until all have come once.
-    others = [*Dice(setup.seed).rolls("races").shuffled([race for race in races if race != player]), player]
+    (player, *others), difficulty = empire_races(setup), rules.difficulties[setup.difficulty or "normal"]
     found = [_entrant(setup, player, difficulty.player)]
-    for race in (others * MOST_EMPIRES)[:rivals]:
+    for race in others:
         offset = 0 if setup.start is StartMode.EQUAL else rules.races[race].offset
         found.append(_entrant(setup, race, difficulty.rivals * (100 + offset) // 100))
     needs = [1 + entrant.counts[0] for entrant in found]

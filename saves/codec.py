@@ -13,7 +13,7 @@ from engine.rules.galaxy import MOST_SYSTEMS
 from engine.rules.loading import changed_rules, changes_in, known_in
 from engine.state.colony import Colony
 from engine.state.empire import Empire
-from engine.state.galaxy import Deposit, Galaxy, Lane, System
+from engine.state.galaxy import Deposit, Galaxy, Lane, Surface, System
 from engine.state.game import MOST_EMPIRES, Game
 from engine.state.market import Market
 
@@ -38,6 +38,7 @@ class _Body(Record, frozen=True):
     deposits: tuple[Deposit, ...]
     store: Market
     independents: tuple[Colony, ...] = ()
+    surfaces: tuple[Surface, ...] = ()
 
 
 def encode(game: Game) -> bytes:
@@ -50,6 +51,7 @@ def encode(game: Game) -> bytes:
             game.deposits,
             game.market,
             game.independents,
+            game.surfaces,
         )
     )
     rules = {"rules": changes} if (changes := changes_in(game.rules)) else {}
@@ -97,6 +99,7 @@ def decode(table: dict[str, Any]) -> Game:
         body.deposits,
         body.store,
         body.independents,
+        body.surfaces,
     )
     check_game(game)
     return game

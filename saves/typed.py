@@ -1,23 +1,31 @@
-"""Rule files and what-if files, and telling them from saves."""
+"""Rule files, scenarios and what-if files, and telling them from saves."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from enum import StrEnum
+from functools import cache
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from engine import schema
 from engine.economy.what_if import WhatIf, read_what_if
-from engine.errors import require
+from engine.errors import BadData, Refused, require
+from engine.kinds import fold, hint
 from engine.rules.loading import changed_rules
 from engine.rules.model import Rules
+from engine.scenario.building import build
+from engine.scenario.reading import SECTIONS, Scenario, has_rules, read_scenario
 from engine.state.game import Game
 from saves.codec import END, decode
-from saves.files import blaming, read_table
+from saves.files import FileProblem, blaming, read_table
 
 
 class _Sort(StrEnum):
     SAVE = "save"
     RULES = "rule file"
+    SCENARIO = "scenario"
     WHAT_IF = "what-if file"
 
 
@@ -31,15 +39,68 @@ def load_what_if(path: Path) -> WhatIf:
         return read_what_if(_table_of(path, _Sort.WHAT_IF))
 
 
-def load_any(path: Path) -> Game | Rules | WhatIf:
-    """Whichever the file's content shows it to be."""
+@cache
+def _shipped() -> dict[str, Path]:
+    folder = Path(str(files("engine.scenario").joinpath("shipped")))
+    return {path.stem: path for path in sorted(folder.glob("*.toml"))}
+
+
+def shipped_scenarios() -> Mapping[str, tuple[str, str]]:
+    """The name and the about of each scenario that comes with the game, by key."""
+    tables = {key: read_table(path) for key, path in _shipped().items()}
+    return {key: (table["name"], table["about"]) for key, table in tables.items()}
+
+
+def find_scenario(key_or_path: str | Path) -> Path:
+    """A shipped scenario or, failing that, a file."""
+    key, path = fold(str(key_or_path)), Path(key_or_path)
+    if key in _shipped():
+        return _shipped()[key]
+    if not os.path.lexists(path):
+        raise FileProblem(f"{key_or_path}: no such scenario or file; {hint(key, _shipped())}")
+    return path
+
+
+def load_scenario(path: Path, options: Sequence[str] = (), rule_file: Path | None = None) -> Scenario:
     with blaming(path):
+        table = _table_of(path, _Sort.SCENARIO)
+        if rule_file is None:
+            return read_scenario(table, options)
+        require(not has_rules(table), f"it has rules of its own, so those of {rule_file} must go into it")
+        return read_scenario(table, rules=load_rules(rule_file, options))
+
+
+def scenario_game(key_or_path: str | Path, campaign_name: str, seed: int) -> Game:
+    """`seed` counts unless the scenario has its own. Raises FileProblem."""
+    scenario = load_scenario(path := find_scenario(key_or_path))
+    with building(path):
+        return build(scenario.seeded(seed), campaign_name)
+
+
+@contextmanager
+def building(scenario: Path) -> Iterator[None]:
+    """Settings that cannot be met are one more thing that can be wrong with a scenario."""
+    with blaming(scenario):
+        try:
+            yield
+        except Refused as refusal:
+            raise BadData(str(refusal)) from None
+
+
+def load_any(path: Path) -> Game | Rules | Scenario | WhatIf:
+    """Whichever the file's content shows it to be."""
+    with building(path):
         table = read_table(path)
         # A save that lost all of its bytes must not pass as a rule file with no changes.
         require(table or path.stat().st_size, "the file is empty")
         match _sort_of(table):
             case _Sort.SAVE:
                 return decode(table)
+            case _Sort.SCENARIO:
+                # Some mistakes show only in the building.
+                scenario = read_scenario(table)
+                build(scenario.seeded(0), scenario.script.name)
+                return scenario
             case _Sort.WHAT_IF:
                 return read_what_if(table)
         return changed_rules(table)
@@ -55,8 +116,10 @@ def _table_of(path: Path, wanted: _Sort) -> dict[str, Any]:
 def _sort_of(table: dict[str, Any]) -> _Sort | None:
     """Goes by several keys, so that one which is misspelt still gets the right message."""
     table = schema.folded(table)
-    if table.keys() & {"format", "empires", "systems", END}:
+    if table.keys() & {"format", "deposits", END}:
         return _Sort.SAVE
+    if table.keys() & set(SECTIONS) - {"options", *Rules.__struct_fields__}:
+        return _Sort.SCENARIO
     if "stock" in table:
         return _Sort.WHAT_IF
     if table.keys() & {"options", *Rules.__struct_fields__} - {"regions"}:

@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from engine.errors import Refused
 from saves.files import FileProblem
 from tui.commands import campaigns, generate, modding, play
 
@@ -12,7 +13,7 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except FileProblem as problem:
+        except (FileProblem, Refused) as problem:
             raise click.ClickException(str(problem)) from None
 
 

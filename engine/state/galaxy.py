@@ -45,3 +45,12 @@ class Deposit(Record, frozen=True):
     system: SystemId
     planet: Small
     crystite: Grid
+
+
+class Surface(Record, frozen=True):
+    """A planet as a scenario drew it, which a landing finds instead of a generated one. No view holds it."""
+
+    system: SystemId
+    planet: Small
+    terrain: Grid
+    crystite: Grid

@@ -34,6 +34,9 @@ class TrueGround(Ground):
         site, first = survey(
             game.rules, game.seed, system, planet, game.galaxy.systems[system].planets[planet]
         )
+        for drawn in game.surfaces:
+            if (drawn.system, drawn.planet) == (system, planet):
+                site, first = replace(site, terrain=drawn.terrain), replace(first, crystite=drawn.crystite)
         crystite = self._found.setdefault((system, planet), first.crystite)
         return replace(site, craters=frozenset(s for s in SQUARES if crystite[s] != first.crystite[s]))
 

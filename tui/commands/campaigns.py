@@ -5,10 +5,8 @@ import json
 import click
 
 from engine.campaign import Campaign
-from engine.setup import Setup
-from engine.start import new_game
 from saves import store
-from tui.commands.galaxy_flags import galaxy_flags
+from tui.commands.galaxy_flags import Request, galaxy_flags
 from tui.commands.report import report_json, report_text
 from tui.news import stories
 
@@ -16,9 +14,9 @@ from tui.news import stories
 @click.command()
 @click.argument("name")
 @galaxy_flags
-def new(name: str, setup: Setup) -> None:
+def new(name: str, request: Request) -> None:
     """Make a campaign and print its path. It never overwrites."""
-    click.echo(store.create(new_game(store.clean_name(name), setup)))
+    click.echo(store.create(request.game(store.clean_name(name))))
 
 
 @click.command()

@@ -1,70 +1,119 @@
 """The flags that describe a galaxy, shared by every command that makes one."""
 
+import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
-from engine.errors import BadData
-from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_SYSTEMS
+from engine.errors import BadData, within
+from engine.galaxy.generate import Creation
+from engine.records import replace
 from engine.rules.loading import changed_rules
-from engine.rules.model import Rules
 from engine.rules.options import all_options, option_keys
-from engine.setup import Setup
-from saves.typed import load_rules
+from engine.scenario.building import build
+from engine.scenario.creating import create
+from engine.scenario.model import Settings
+from engine.scenario.reading import Scenario, no_scenario, read_settings
+from engine.setup import StartMode
+from engine.state.game import Game
+from saves.typed import building, find_scenario, load_rules, load_scenario
+from tui.commands.progress import progress_bar
 
 # A file that cannot be read is a bad file, with status 1, and not wrong usage.
 FILE = click.Path(readable=False, path_type=Path)
 
+_SEEDS = 2**63
+_SEED_HELP = "The same seed gives the same result."
+
+
+def _any_seed() -> int:
+    return secrets.randbelow(10**6)
+
+
 seed_flag = click.option(
-    "--seed",
-    type=click.IntRange(0, 2**63 - 1),
-    default=lambda: secrets.randbelow(10**6),
-    metavar="N",
-    help="The same seed gives the same result.",
+    "--seed", type=click.IntRange(0, _SEEDS - 1), default=_any_seed, metavar="N", help=_SEED_HELP
 )
 rules_flag = click.option(
     "--rules", "rule_file", type=FILE, metavar="FILE", help="A file of changes to the rules."
 )
 
 
-def galaxy_flags(command: Callable[..., None]) -> Callable[..., None]:
-    """Gives a command the flags, and passes what they say to it as `setup`."""
+@dataclass(frozen=True)
+class Request:
+    """What the flags ask for. `file` is the scenario's, if they name one."""
 
-    @seed_flag
+    scenario: Scenario
+    seed: int
+    file: Path | None
+
+    def series(self, count: int) -> Iterator["Request"]:
+        """The same again, on one seed after another."""
+        if count > 1 and self.scenario.script.setup.seed is not None:
+            raise click.UsageError("the scenario fixes its seed, so it makes only one galaxy")
+        return (Request(self.scenario, (self.seed + n) % _SEEDS, self.file) for n in range(count))
+
+    def galaxy(self, progress: Callable[[int, int], object] = lambda done, steps: None) -> Creation:
+        with self._blamed():
+            return create(self.scenario.seeded(self.seed), progress)
+
+    def game(self, name: str) -> Game:
+        with progress_bar("Making the galaxy") as progress, self._blamed():
+            return build(self.scenario.seeded(self.seed), name, self.galaxy(progress))
+
+    def _blamed(self) -> AbstractContextManager[None]:
+        return building(self.file) if self.file else nullcontext()
+
+
+def galaxy_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command the flags, and passes what they say to it as `request`."""
+
+    @click.option("--seed", metavar="N", help=_SEED_HELP)
     @click.option(
-        "--size", default="medium", help="small, medium (the default), large, huge, or a number of systems."
+        "--size", metavar="S", help="small, medium (the default), large, huge, or 20 to 2000 systems."
     )
+    @click.option("--rivals", metavar="N", help="0 to 11; 5 by default, and 3 on a small map.")
+    @click.option("--difficulty", metavar="D", help="easy, normal (the default), hard or brutal.")
+    @click.option("--race", metavar="R", help="The player's race; human by default.")
+    @click.option("--start", metavar="MODE", help=f"{', '.join(StartMode)}; balanced by default.")
     @rules_flag
+    @click.option("--scenario", metavar="NAME|FILE", help="One that comes with the game, or your own.")
     @click.option(
         "--option", "options", multiple=True, metavar="NAME", help=f"Repeatable: {', '.join(all_options())}."
     )
     @wraps(command)
-    def with_setup(
-        seed: int, size: str, rule_file: Path | None, options: tuple[str, ...], **others: Any
+    def with_request(
+        rule_file: Path | None, scenario: str | None, options: tuple[str, ...], **others: Any
     ) -> None:
-        keys = _options(options)
-        rules = load_rules(rule_file, keys) if rule_file else changed_rules({}, keys)
-        command(setup=Setup(rules, seed, _systems(rules, size)), **others)
+        flags = {key: others.pop(key) for key in Settings.__struct_fields__}
+        with _as_usage(), within("option"):
+            keys = option_keys(list(options))
+        if file := None if scenario is None else find_scenario(scenario):
+            base = load_scenario(file, keys, rule_file)
+        else:
+            base = no_scenario(load_rules(rule_file, keys) if rule_file else changed_rules({}, keys))
+        with _as_usage():
+            asked = read_settings(base.rules, {k: _value(v) for k, v in flags.items() if v is not None})
+            seed = base.asking(asked).seeded(_any_seed()).setup.seed
+        command(request=Request(base.asking(replace(asked, seed=None)), seed, file), **others)
 
-    return with_setup
+    return with_request
 
 
-def _options(typed: tuple[str, ...]) -> tuple[str, ...]:
+@contextmanager
+def _as_usage() -> Iterator[None]:
     try:
-        return option_keys(list(typed))
+        yield
     except BadData as error:
-        raise click.BadParameter(error.problem, param_hint="--option") from None
+        problem = re.sub(", without quotes| in quotes", "", error.problem)
+        raise click.BadParameter(problem, param_hint=f"--{error.path[0]}") from None
 
 
-def _systems(rules: Rules, size: str) -> int:
-    sizes, typed = rules.galaxy.sizes, size.strip().lower()
-    if typed in sizes:
-        return sizes[typed]
-    if typed.isdecimal() and len(typed) < 10 and FEWEST_SYSTEMS <= int(typed) <= MOST_SYSTEMS:
-        return int(typed)
-    wanted = f"{', '.join(sizes)}, or a number from {FEWEST_SYSTEMS} to {MOST_SYSTEMS}"
-    raise click.BadParameter(f"expected {wanted}, found {size!r}", param_hint="--size")
+def _value(typed: str) -> int | str:
+    """As a scenario's `[setup]` would hold it."""
+    return int(typed) if re.fullmatch(r"\s*[+-]?[0-9]{1,40}\s*", typed, re.ASCII) else typed

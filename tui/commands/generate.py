@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from engine.errors import BadData
+from engine.galaxy.generate import Creation
 from engine.kinds import Rows, choose
 from engine.rules.economy import CRYSTITE
 from engine.rules.loading import default_rules
@@ -15,7 +16,9 @@ from engine.rules.model import Rules
 from engine.surface.generate import CLASSIC, survey
 from engine.surface.grid import LEVELS, terrains_by_letter
 from saves.typed import load_rules
-from tui.commands.galaxy_flags import rules_flag, seed_flag
+from tui.commands.galaxy_flags import Request, galaxy_flags, rules_flag, seed_flag
+from tui.commands.galaxy_text import galaxy_text
+from tui.commands.progress import progress_bar
 
 MOST_MAPS = 1_000_000
 Map = dict[str, list[str]]
@@ -41,6 +44,32 @@ def surface(typed: str, seed: int, count: int, as_json: bool, rule_file: Path | 
         raise click.BadParameter(error.problem, param_hint="--type") from None
     maps = list(_maps(rules, kind, seed, count))
     click.echo(json.dumps(maps) if as_json else "\n".join(_drawn(rules, kind, seed, maps)))
+
+
+@generate.command()
+@galaxy_flags
+@click.option("--count", type=click.IntRange(0, MOST_MAPS), default=1, metavar="N", help="How many galaxies.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def galaxy(request: Request, count: int, as_json: bool) -> None:
+    """Draw galaxies, and show what each start is worth."""
+    found, texts = [], []
+    with progress_bar("Making galaxies") as progress:
+        for done, each in enumerate(request.series(count)):
+            progress(done, count)
+            made = each.galaxy(progress) if count == 1 else each.galaxy()
+            if as_json:
+                found.append(_galaxy_json(each.seed, made))
+            else:
+                texts.append("\n".join(galaxy_text(request.scenario.rules, each.seed, made)))
+    click.echo(json.dumps(found) if as_json else "\n\n".join(texts))
+
+
+def _galaxy_json(seed: int, made: Creation) -> dict[str, object]:
+    starts = [
+        {"race": start.race, "constant": start.constant or None, "worth": start.scores, "total": start.worth}
+        for start in made.starts
+    ]
+    return {"seed": seed, "systems": len(made.galaxy.systems), "starts": starts}
 
 
 def _maps(rules: Rules, kind: str, seed: int, count: int) -> Iterator[Map]:

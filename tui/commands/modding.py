@@ -2,20 +2,21 @@
 
 import json
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
-from rich.cells import cell_len
 
 from engine.amounts import UNIT, units
 from engine.economy import what_if
 from engine.economy.what_if import Solution, WhatIf
 from engine.rules.loading import changes_in
 from engine.rules.model import Rules
+from engine.scenario.reading import Scenario
 from engine.state.game import Game
 from saves import store
 from saves.typed import load_any, load_what_if
+from tui.commands.columns import aligned
 from tui.commands.galaxy_flags import FILE
 from tui.commands.report import number
 
@@ -23,7 +24,7 @@ from tui.commands.report import number
 @click.command()
 @click.argument("file")
 def check(file: str) -> None:
-    """Check a save, a rule file or a what-if file."""
+    """Check a save, a rule file, a scenario or a what-if file."""
     path = Path(file) if os.path.lexists(file) else store.find(file)
     click.echo(f"{path}: OK, {_summary(load_any(path))}.")
 
@@ -47,10 +48,12 @@ def solve(file: Path, classic: bool, as_json: bool) -> None:
         click.echo("\n".join(_tables(case, solution)))
 
 
-def _summary(found: Game | Rules | WhatIf) -> str:
+def _summary(found: Game | Rules | Scenario | WhatIf) -> str:
     match found:
         case Game():
             return f"a save of {found.name} at turn {found.turn}"
+        case Scenario():
+            return f"the scenario {found.script.name}"
         case Rules():
             return f"a rule file that changes {', '.join(changes_in(found)) or 'nothing'}"
     counts = (len(found.stock), "resource"), (len(found.regions), "region")
@@ -63,17 +66,10 @@ def _tables(case: WhatIf, solution: Solution) -> Iterator[str]:
         (region.name, f"{units(int(rate * 100 * UNIT))}%", limit or "")
         for region, rate, limit in zip(case.regions, solution.rates, solution.limits, strict=True)
     ]
-    yield from _aligned([("Region", "Rate", "Limited by"), *regions], "<><")
+    yield from aligned([("Region", "Rate", "Limited by"), *regions], "<><")
     yield ""
     goods = [
         (good, units(case.stock[good]), units(case.stock[good] - left), units(left))
         for good, left in solution.left.items()
     ]
-    yield from _aligned([("Resource", "Stock", "Used", "Left"), *goods], "<>>>")
-
-
-def _aligned(rows: Sequence[Sequence[str]], sides: str) -> Iterator[str]:
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = zip(row, sides, widths, strict=True)
-        yield "  ".join(f"{t:{side}{width + len(t) - cell_len(t)}}" for t, side, width in cells).rstrip()
+    yield from aligned([("Resource", "Stock", "Used", "Left"), *goods], "<>>>")

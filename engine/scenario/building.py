@@ -1,0 +1,64 @@
+"""From a scenario to the game at its first turn."""
+
+from engine.checks import check_game, check_surface
+from engine.errors import require, within
+from engine.galaxy.generate import Creation
+from engine.records import replace
+from engine.scenario.creating import create
+from engine.scenario.empires import outfitted, planet_of
+from engine.scenario.model import FixedEmpire, Script, given
+from engine.scenario.names import SystemNames
+from engine.scenario.reading import Scenario
+from engine.start import new_game
+from engine.state.galaxy import Surface
+from engine.state.game import Game
+from engine.surface.generate import survey
+from engine.surface.ground import TrueGround
+
+
+def build(scenario: Scenario, name: str, creation: Creation | None = None) -> Game:
+    """`creation` is the scenario's galaxy, if it is made already. Raises BadData or Refused."""
+    game = replace(new_game(name, scenario.setup, creation or create(scenario)), turn=scenario.script.turn)
+    names = SystemNames(system.name for system in game.galaxy.systems)
+    for step in _STEPS:
+        game = step(game, scenario.script, names)
+    check_game(game)
+    return game
+
+
+def _surfaces(game: Game, script: Script, names: SystemNames) -> Game:
+    surfaces: dict[tuple[int, int], Surface] = {}
+    for place, fixed in enumerate(script.surfaces):
+        with within("surfaces", place):
+            system = game.galaxy.systems[names.find(fixed.system, "system")]
+            planet = planet_of(system, fixed.planet)
+            where = system.id, planet
+            require(where not in surfaces, f"{system.planet_name(planet)} is listed twice; remove one")
+            site, deposit = survey(game.rules, game.seed, *where, system.planets[planet])
+            rolled = Surface(*where, site.terrain, deposit.crystite)
+            surfaces[where] = replace(rolled, **given(fixed, "terrain", "crystite"))
+            check_surface(game.rules, surfaces[where])
+    deposits = tuple(deposit for deposit in game.deposits if (deposit.system, deposit.planet) not in surfaces)
+    game = replace(game, surfaces=tuple(surfaces.values()), deposits=deposits)
+
+    # Natives land afresh on a fixed surface. So do empires, in the next step.
+    ground, natives = TrueGround(game), []
+    for colony in game.independents:
+        sites = (
+            ground.land(colony.system, site.planet) if (colony.system, site.planet) in surfaces else site
+            for site in colony.sites
+        )
+        natives.append(replace(colony, sites=tuple(sites)))
+    return replace(ground.kept_in(game), independents=tuple(natives))
+
+
+def _empires(game: Game, script: Script, names: SystemNames) -> Game:
+    fixed = dict(enumerate(script.empires))
+    for seat in range(len(game.empires)) if fixed or game.surfaces else ():
+        with within("empires", seat):
+            game = outfitted(game, seat, fixed.get(seat, FixedEmpire()), names)
+    return game
+
+
+# Each applies one section of the file to the standard start.
+_STEPS = (_surfaces, _empires)

@@ -1,0 +1,119 @@
+"""Turns a standard starting empire into the one that a scenario describes."""
+
+from engine.amounts import added
+from engine.checks import check_colony
+from engine.economy.sliders import even_shares
+from engine.errors import BadData, require, within
+from engine.galaxy.chart import chart_of
+from engine.galaxy.home import provision
+from engine.galaxy.planets import by_promise
+from engine.records import Frozen, replace
+from engine.scenario.model import FixedColony, FixedEmpire, FixedFleet, FixedSite, given
+from engine.scenario.names import SystemNames
+from engine.state.colony import Built, Colony
+from engine.state.empire import Empire
+from engine.state.fleet import Fleet, Squad, Task
+from engine.state.galaxy import System
+from engine.state.game import Game
+from engine.surface.ground import TrueGround
+from engine.view import view_of
+
+
+def planet_of(system: System, number: int) -> int:
+    """A file counts planets from 1, as their names do."""
+    most = len(system.planets)
+    require(number <= most, f"expected 1 to {most}; list more `planets` for {system.name}", "planet")
+    return number - 1
+
+
+def outfitted(game: Game, seat: int, fixed: FixedEmpire, names: SystemNames) -> Game:
+    empire = replace(game.empires[seat], **given(fixed, "name"))
+    if fixed.forces is not None:
+        fleets = []
+        for place, force in enumerate(fixed.forces):
+            with within("forces", place):
+                fleets.append(_fleet(empire.next_id + place, force, _where(empire, force.system, names)))
+        empire = replace(empire, fleets=tuple(fleets), next_id=empire.next_id + len(fleets))
+    listed = [names.find(name, "explored", place) for place, name in enumerate(fixed.explored)]
+    colonies: dict[int, tuple[int, FixedColony]] = {}
+    for place, colony in enumerate(fixed.colonies):
+        with within("colonies", place):
+            system = _where(empire, colony.system, names)
+            others = (other.colony(system) for other in game.empires if other.seat != seat)
+            problem = f"{game.galaxy.systems[system].name} has a colony already; choose a free system"
+            require(system not in colonies and not any(others), problem, "system")
+            colonies[system] = place, colony
+    held = [*colonies, *(fleet.system for fleet in empire.fleets)]
+    game = game.with_empire(replace(empire, explored=_with_ways(game, empire, {*listed, *held}, held)))
+
+    if any(surface.system == empire.home for surface in game.surfaces):
+        colonies.setdefault(empire.home, (0, FixedColony()))
+    for system in sorted(colonies, key=lambda system: system != empire.home):
+        with within("colonies", colonies[system][0]):
+            game = _settled(game, seat, system, colonies[system][1])
+    return game.with_empire(_stocked(game, game.empires[seat], fixed))
+
+
+def _where(empire: Empire, name: str | None, names: SystemNames) -> int:
+    return names.find(name, "system") if name else empire.home
+
+
+def _fleet(id: int, fixed: FixedFleet, system: int) -> Fleet:
+    require(fixed.units, "expected at least one unit, such as { icarus = 2 }", "units")
+    return Fleet(id, system, tuple(Squad(*unit) for unit in sorted(fixed.units.items())), Task(fixed.task))
+
+
+def _with_ways(game: Game, empire: Empire, known: set[int], held: list[int]) -> frozenset[int]:
+    """An empire knows a way from its home to each of its colonies and fleets."""
+    known |= empire.explored
+    joined = chart_of(game.galaxy, frozenset(known)).steps_from(empire.home)
+    before = chart_of(game.galaxy, frozenset(range(len(game.galaxy.systems)))).steps_from(empire.home)
+    for system in held:
+        while system not in joined:
+            known.add(system := before[system])
+    return frozenset(known)
+
+
+def _settled(game: Game, seat: int, id: int, fixed: FixedColony) -> Game:
+    rules, empire, system, ground = game.rules, game.empires[seat], game.galaxy.systems[id], TrueGround(game)
+    home = empire.colony(id)
+    usual = [site.planet for site in home.sites] if home else by_promise(rules, system)[:1]
+    sites = []
+    for place, site in enumerate(fixed.sites or [FixedSite(planet + 1) for planet in usual]):
+        with within("sites", place):
+            sites.append(replace(ground.land(id, planet_of(system, site.planet)), **given(site, "plots")))
+    colony = home or Colony(id, Frozen({empire.race: 1}), 1, 1, even_shares(rules), ())
+    colony = replace(colony, sites=tuple(sites), **given(fixed, "productivity"))
+    if fixed.people is not None:
+        colony = replace(colony, people=Frozen(sorted(fixed.people.items())))
+    morale = min(rules.home.morale, colony.census) if fixed.morale is None else fixed.morale
+    colony = replace(colony, morale=morale)
+    if fixed.shares is not None:
+        colony = replace(colony, shares=Frozen(dict.fromkeys(rules.sliders, 0) | fixed.shares))
+    if fixed.buildings is not None:
+        on_planet = {key for key in fixed.buildings if rules.buildings[key].queue == "planet"}
+        built = (Built(key, sites[0].planet if key in on_planet else None) for key in fixed.buildings)
+        colony = replace(colony, buildings=tuple(built))
+    check_colony(game := ground.kept_in(game), colony, ground.deposits.keys())
+
+    # Each colony is laid out to keep itself, and the home to keep the fleets too.
+    alone = replace(empire, colonies=(colony,), fleets=empire.fleets if home else ())
+    laid = provision(view_of(game.with_empire(alone), seat))
+    if not any(site.plots for site in fixed.sites or ()):
+        colony = replace(colony, sites=laid.colonies[0].sites)
+    colony = replace(colony, stock=laid.colonies[0].stock)
+    if home:
+        return game.with_empire(replace(empire.with_colony(colony), stock=laid.stock))
+    stock = added(empire.stock, laid.stock)
+    return game.with_empire(replace(empire, colonies=(*empire.colonies, colony), stock=stock))
+
+
+def _stocked(game: Game, empire: Empire, fixed: FixedEmpire) -> Empire:
+    """What each colony holds for itself goes to the home."""
+    home, stock = empire.colonies[0], dict(empire.stock)
+    own = dict(home.stock)
+    for good, amount in fixed.stock.items():
+        if not (resource := game.rules.resources[good]).stored:
+            raise BadData("this resource cannot be stored; leave it out", "stock", good)
+        (own if resource.held_by == "colony" else stock)[good] = amount
+    return replace(empire.with_colony(replace(home, stock=added({}, own))), stock=added({}, stock))

@@ -1,0 +1,148 @@
+"""What a scenario file can say. Whatever is None is generated, or takes the standard."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, cast
+
+from engine.errors import BadData
+from engine.galaxy.hexes import COMPASS
+from engine.kinds import (
+    BuildingKey,
+    DesignKey,
+    Goods,
+    Grid,
+    ImportanceKey,
+    Kind,
+    Known,
+    Name,
+    Number,
+    Percent,
+    PlanetTypeKey,
+    Positive,
+    Prose,
+    RaceKey,
+    Ref,
+    RegionKey,
+    Seed,
+    Small,
+    TraitKey,
+    choose,
+    fold,
+)
+from engine.records import Frozen, Record
+from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_SYSTEMS, BeltSize, LaneClass
+from engine.setup import StartMode
+from engine.state.galaxy import NUMERALS
+from engine.state.game import MOST_EMPIRES
+
+
+class _Size(Kind):
+    """One of the rules' named sizes, or a number of systems."""
+
+    def read(self, value: Any, known: Known) -> int:
+        sizes = cast(Mapping[str, int], known["sizes"])
+        try:
+            if isinstance(value, str):
+                return sizes[choose(value, sizes, "size")]
+        except BadData as error:
+            raise BadData(f"{error.problem} (or a number from {FEWEST_SYSTEMS} to {MOST_SYSTEMS})") from None
+        return Number(FEWEST_SYSTEMS, MOST_SYSTEMS).read(value, known)
+
+
+class _Direction(Kind):
+    def read(self, value: Any, known: Known) -> int:
+        ways = {fold(word): way for way, word in COMPASS.items()}
+        return ways[choose(value, ways, "direction")]
+
+
+PlanetNumber = Annotated[int, Number(1, len(NUMERALS))]
+PlayableKey = Annotated[str, Ref("playable", "race")]
+
+
+class Settings(Record, frozen=True):
+    """The `[setup]` table, and equally the galaxy flags."""
+
+    seed: Seed | None = None
+    size: Annotated[int, _Size()] | None = None
+    rivals: Annotated[int, Number(0, MOST_EMPIRES - 1)] | None = None
+    difficulty: Annotated[str, Ref("difficulties", "difficulty")] | None = None
+    race: PlayableKey | None = None
+    start: StartMode | None = None
+
+
+class FixedSystem(Record, frozen=True):
+    name: Name
+    hex: tuple[Annotated[int, Number(-5000, 5000)], ...] | None = None
+    importance: ImportanceKey | None = None
+    traits: tuple[TraitKey, ...] | None = None
+    planets: tuple[PlanetTypeKey, ...] | None = None
+    belts: tuple[BeltSize, ...] | None = None
+
+
+class FixedLane(Record, frozen=True):
+    """`direction` leads from the first end to the second."""
+
+    ends: tuple[Name, ...]
+    kind: LaneClass = LaneClass.MINOR
+    direction: Annotated[int, _Direction()] | None = None
+    far: bool = False
+
+
+class FixedSurface(Record, frozen=True):
+    system: Name
+    planet: PlanetNumber = 1
+    terrain: Grid | None = None
+    crystite: Grid | None = None
+
+
+class FixedSite(Record, frozen=True):
+    planet: PlanetNumber = 1
+    plots: Grid | None = None
+
+
+class FixedColony(Record, frozen=True):
+    system: Name | None = None  # the home
+    people: Frozen[RaceKey, Positive] | None = None
+    morale: Small | None = None
+    productivity: Small | None = None
+    shares: Frozen[RegionKey, Percent] | None = None
+    buildings: tuple[BuildingKey, ...] | None = None
+    sites: tuple[FixedSite, ...] | None = None
+
+
+class FixedFleet(Record, frozen=True):
+    units: Frozen[DesignKey, Positive]
+    system: Name | None = None  # the home
+    task: Literal["hold", "explore", "trade"] = "hold"
+
+
+class FixedEmpire(Record, frozen=True):
+    race: PlayableKey | None = None
+    name: Name | None = None
+    home: Name | None = None
+    stock: Goods = Frozen()
+    explored: tuple[Name, ...] = ()
+    colonies: tuple[FixedColony, ...] = ()
+    forces: tuple[FixedFleet, ...] | None = None
+
+
+class Script(Record, frozen=True):
+    """All of a scenario file but its rules. A new section is a field here and a step in `building`."""
+
+    name: Name
+    about: Prose
+    turn: Positive = 1
+    setup: Settings = Settings()
+    systems: tuple[FixedSystem, ...] = ()
+    lanes: tuple[FixedLane, ...] | None = None
+    surfaces: tuple[FixedSurface, ...] = ()
+    empires: tuple[FixedEmpire, ...] = ()
+    natives: tuple[Name, ...] | None = None
+
+    @property
+    def draws_map(self) -> bool:
+        return self.lanes is not None or any(system.hex is not None for system in self.systems)
+
+
+def given(record: Record, *keys: str) -> dict[str, Any]:
+    """Those of these fields that the file fixes."""
+    return {key: value for key in keys if (value := getattr(record, key)) is not None}

@@ -1,0 +1,29 @@
+"""Finding systems by the names that a person typed."""
+
+from collections.abc import Iterable
+
+from engine.errors import BadData, require
+from engine.kinds import describe, fold, hint
+
+
+class SystemNames:
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = list(names)
+        self._ids = {fold(name): id for id, name in enumerate(self._names)}
+
+    def __contains__(self, name: str) -> bool:
+        return fold(name) in self._ids
+
+    def find(self, name: str, *path: str | int) -> int:
+        if name not in self:
+            raise BadData(f"unknown system {describe(name)}; {hint(name.title(), self._names)}", *path)
+        return self._ids[fold(name)]
+
+
+def each_once(names: Iterable[str | None], problem: str, section: str, *key: str) -> None:
+    """`problem` has {} for the name."""
+    seen = set()
+    for place, name in enumerate(names):
+        if name is not None:
+            require(fold(name) not in seen, problem.format(name), section, place, *key)
+            seen.add(fold(name))

@@ -1,0 +1,111 @@
+"""Reads a scenario, and settles its setup with what the player asks for."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine import schema
+from engine.errors import BadData, require, within
+from engine.kinds import Known
+from engine.records import Record, replace
+from engine.rules.galaxy import MOST_SYSTEMS
+from engine.rules.loading import changed_rules, known_in
+from engine.rules.model import Rules
+from engine.rules.options import option_keys
+from engine.scenario.model import Script, Settings, given
+from engine.setup import Setup, StartMode, playable_races
+from engine.state.game import MOST_EMPIRES
+
+_RULE_KEYS = ("rules", "options")
+_GENERATOR_KEYS = ("size", "difficulty", "start")
+SECTIONS = (*Script.__struct_fields__, *_RULE_KEYS)
+
+
+class Scenario(Record, frozen=True):
+    rules: Rules
+    script: Script
+
+    def asking(self, asked: Settings) -> "Scenario":
+        """With these settings too. Raises BadData, under the setting's name, for one that clashes."""
+        script, wanted = self.script, given(asked, *Settings.__struct_fields__)
+        for key, value in wanted.items():
+            fixed = getattr(script.setup, key)
+            require(fixed in (None, value), f"the scenario fixes this at {fixed}", key)
+        script = replace(script, setup=replace(script.setup, **wanted))
+        _check_setup(script)
+        return replace(self, script=script)
+
+    def seeded(self, seed: int) -> "Scenario":
+        """With this seed, unless it has its own."""
+        return self.asking(Settings(seed)) if self.script.setup.seed is None else self
+
+    @property
+    def setup(self) -> Setup:
+        script, fixed = self.script, self.script.setup
+        races = [empire.race for empire in script.empires] or [None]
+        setup = Setup(
+            self.rules,
+            fixed.seed or 0,
+            fixed.size,
+            fixed.rivals,
+            races[0] or fixed.race,
+            fixed.difficulty,
+            fixed.start or StartMode.BALANCED,
+            tuple(races[1:]),
+        )
+        if fixed.rivals is None and (len(races) > 1 or script.draws_map):
+            return replace(setup, rivals=len(races) - 1)
+        return setup
+
+
+def no_scenario(rules: Rules) -> Scenario:
+    """An ordinary campaign is a scenario that fixes nothing."""
+    return Scenario(rules, Script("", ""))
+
+
+def read_scenario(table: object, options: Sequence[str] = (), rules: Rules | None = None) -> Scenario:
+    """`options` go on top of the file's own, and `rules` stand in for them all. Raises BadData."""
+    sections = schema.folded(table)
+    schema.check_keys(sections, SECTIONS)
+    for key, most in (("systems", MOST_SYSTEMS), ("empires", MOST_EMPIRES)):
+        listed = sections.get(key)
+        require(not isinstance(listed, list) or len(listed) <= most, f"expected at most {most:,} {key}", key)
+    rules = rules or _rules(sections, options)
+    rest = {key: value for key, value in sections.items() if key not in _RULE_KEYS}
+    script = schema.read(Script, rest, _known(rules))
+    with within("setup"):
+        _check_setup(script)
+    return Scenario(rules, script)
+
+
+def has_rules(table: object) -> bool:
+    return any(key in _RULE_KEYS for key in schema.folded(table))
+
+
+def read_settings(rules: Rules, table: object) -> Settings:
+    return schema.read(Settings, table, _known(rules))
+
+
+def _rules(sections: dict[str, Any], options: Sequence[str]) -> Rules:
+    with within("options"):
+        own = option_keys(sections.get("options", []))
+    with within("rules"):
+        changes = schema.folded(sections.get("rules", {}))
+        require("options" not in changes, "move this list to the top of the file", "options")
+    try:
+        return changed_rules({**changes, "options": list(own)}, options)
+    except BadData as error:
+        raise (error if error.path[:1] == ("options",) else error.under("rules")) from None
+
+
+def _known(rules: Rules) -> Known:
+    return {**known_in(rules), "sizes": rules.galaxy.sizes, "playable": playable_races(rules)}
+
+
+def _check_setup(script: Script) -> None:
+    setup, rivals = script.setup, len(script.empires) - 1
+    for key in given(setup, *_GENERATOR_KEYS):
+        require(not script.draws_map, "this is for a generated map, and the scenario draws its own", key)
+    enough = setup.rivals is None or setup.rivals >= rivals
+    require(enough, f"expected at least {rivals}, the rivals that the scenario lists", "rivals")
+    if script.empires and (race := script.empires[0].race):
+        require(setup.race in (None, race), f"the scenario's first empire is {race}", "race")

@@ -1,0 +1,12 @@
+"""Plain-text tables."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.cells import cell_len
+
+
+def aligned(rows: Sequence[Sequence[str]], sides: str) -> Iterator[str]:
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = zip(row, sides, widths, strict=True)
+        yield "  ".join(f"{t:{side}{width + len(t) - cell_len(t)}}" for t, side, width in cells).rstrip()
