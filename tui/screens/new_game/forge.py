@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from threading import Lock
 
 from textual.widget import Widget
 
@@ -13,6 +14,8 @@ from engine.start import new_game
 from engine.state.game import Game
 
 PROGRESS_STEPS = 20
+# Each busy thread slows the keys, and work that is abandoned while it waits never begins.
+_ONE_AT_A_TIME = Lock()
 
 
 class _Abandoned(Exception):
@@ -53,7 +56,7 @@ class Forge:
                 self.share = share
                 tell()
 
-        with suppress(_Abandoned):
+        with _ONE_AT_A_TIME, suppress(_Abandoned):
             try:
                 self._stop_if_abandoned()
                 creation = make_galaxy(self.setup, progress)

@@ -95,7 +95,7 @@ def _size(form: Form) -> Setting:
 
     return Setting(
         "Size",
-        f"{names[size].capitalize()}, {size:,}" if size in names else f"{size:,} systems",
+        f"{names[size].capitalize()}, {size:,}" if size in names else f"{size:,}",
         f"How many systems: {', '.join(sizes)}, or type any number from {FEWEST_SYSTEMS} to {MOST_SYSTEMS}.",
         _to(replace(form, systems=max((n for n in names if n < size), default=max(names)))),
         _to(replace(form, systems=min((n for n in names if n > size), default=min(names)))),
