@@ -113,6 +113,10 @@ def check_colony(game: Game, colony: Colony, landed: Collection[tuple[int, int]]
     require(
         all(b < belts for b in colony.belt_mines), f"expected below {belts}, the system's belts", "belt_mines"
     )
+    for place, project in enumerate(colony.queue):
+        for key, number in (("belt", belts), ("planet", len(game.galaxy.systems[colony.system].planets))):
+            index = getattr(project.plan, key)
+            require(index is None or index < number, f"the system has no such {key}", "queue", place, "plan")
     require(colony.sites, "expected at least one planet", "sites")
     _unique((site.planet for site in colony.sites), "planet", "sites")
     for place, site in enumerate(colony.sites):

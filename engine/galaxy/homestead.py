@@ -14,16 +14,15 @@ from engine.surface.plots import allowance, plots_held
 
 
 def best_layout(estate: Estate, spare: Sequence[Site], lacks: Mapping[str, int]) -> Colony:
-    """The fewest Outposts that sustain the home with a plot to spare or, failing that, that come nearest."""
-    tried = []
+    """The fewest Outposts, and then plots, that sustain the home or, failing that, that come nearest."""
+    tried: list[tuple[Colony, int]] = []
     for outposts in range(estate.rules.home.outposts + 1):
         for sites in combinations(spare, outposts):
-            opened = replace(estate, colony=replace(estate.colony, sites=(*estate.colony.sites, *sites)))
-            colony, short = laid_out(opened, lacks)
-            if not short and plots_held(colony) < allowance(opened).value:
-                return colony
-            tried.append((short, colony))
-    return min(tried, key=lambda attempt: attempt[0])[1]
+            opened = replace(estate.colony, sites=(*estate.colony.sites, *sites))
+            tried.append(laid_out(replace(estate, colony=opened), lacks))
+        if not all(short for _, short in tried):
+            break
+    return min(tried, key=lambda attempt: (attempt[1], len(attempt[0].sites), plots_held(attempt[0])))[0]
 
 
 def laid_out(estate: Estate, lacks: Mapping[str, int]) -> tuple[Colony, int]:

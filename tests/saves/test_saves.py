@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.records import replace
+from engine.orders.colonies import Rename
+from engine.records import put, replace
 from engine.turn import end_turn
 from saves import store
 from saves.codec import decode, encode
 from saves.files import FileProblem, parse
-from tests.engine.states import fresh, rules_with, with_stock
+from tests.engine.states import fresh, generated, give, rules_with, with_colony, with_stock
 from tests.engine.wandering import wander
 
 
@@ -119,3 +120,12 @@ def test_a_failed_write_keeps_the_old_file(monkeypatch):
     with pytest.raises(FileProblem, match="No space"):
         store.save(end_turn(fresh()), path)
     assert store.load(path) == fresh() and list(path.parent.iterdir()) == [path]
+
+
+def test_names_natives_and_belt_mines_are_saved():
+    game = generated(3)
+    system = game.empires[0].home
+    systems = put(game.galaxy.systems, system, replace(game.galaxy.systems[system], belts=(2,)))
+    game = with_colony(replace(game, galaxy=replace(game.galaxy, systems=systems)), belt_mines=frozenset([0]))
+    game = give(game, Rename(system, 'Zoë\'s "Rest"'))
+    assert game.independents and reloaded(game) == game

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.amounts import percent
+from engine.economy.output import planet_output, taste
 from engine.economy.statement import Statement
+from engine.records import replace
 from engine.rules.economy import CRYSTITE
 from engine.surface.jobs import gambles
 from engine.surface.plots import allowance, field_time, plots_held, ticks_left
-from engine.surface.yields import planet_yield, site_yields
+from engine.surface.yields import site_yields
 from tui.screens.surface.land import Land, output_text
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -45,7 +47,7 @@ def paint_means(row: Canvas, land: Land) -> None:
 
 def paint_output(row: Canvas, land: Land, statement: Statement) -> None:
     """The planet's output at full rate, and the rate of any MULEs that are held back."""
-    made = site_yields(land.rules, land.site)
+    made = {good: planet_output(land.estate, land.site, good) for good in site_yields(land.rules, land.site)}
     line = [Span("Output", Ink.DIM)]
     working = {mules.makes: mules for mules in statement.mules(land.colony.system)}
     for good in land.rules.outfits:
@@ -53,11 +55,13 @@ def paint_output(row: Canvas, land: Land, statement: Statement) -> None:
             continue
         resource = land.rules.resources[good]
         name = resource.name if row.width >= ROOMY else resource.short or resource.name
-        amount = output_text(made[good], good == CRYSTITE and bool(gambles(land.rules, land.site)))
+        amount = output_text(made[good].value, good == CRYSTITE and bool(gambles(land.rules, land.site)))
         start = width_of(line)
         line += [Span(f"  {name} ", land.ink(good)), Span(amount, Ink.BRIGHT, bold=True)]
         if working[good].limit:
             line.append(Span(f" !{percent(working[good].rate)}", Ink.BAD))
-        figure = partial(planet_yield, land.rules, land.site, good, f"{resource.name} from this planet")
+        figure = partial(replace, made[good], label=f"{resource.name} from this planet")
         row.explains((start, 0, width_of(line) - start, 1), figure)
+    for factor in taste(land.estate, land.site.planet) if made else ():
+        line.append(Span(f"  Taste {factor.text}", Ink.DIM))
     row.text(0, 0, line if made else [*line, Span("  Nothing: no MULE works here.", Ink.DIM)])
