@@ -134,6 +134,17 @@ class Index(Kind):
         return Number(0, len(known[self.table]) - 1).read(value, known)
 
 
+class IndexKey(Index):
+    """An index as the key of a table, where a file can have only text."""
+
+    def read(self, value: Any, known: Known) -> int:
+        digits = isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}", value)
+        return super().read(int(value) if digits else value, known)
+
+    def write(self, value: int, whole: bool) -> str:
+        return str(value)
+
+
 class Numbers(Kind):
     """A series of numbers as one string, which loads many times faster than a list."""
 
@@ -196,6 +207,7 @@ Grid = Annotated[str, Rows()]
 Square = Annotated[int, RowAndColumn()]
 
 SystemId = Annotated[int, Index("systems")]
+SystemKey = Annotated[int, IndexKey("systems")]
 Seat = Annotated[int, Index("empires")]
 
 ResourceKey = Annotated[str, Ref("resources", "resource")]

@@ -29,7 +29,8 @@ def laid_out(estate: Estate, lacks: Mapping[str, int]) -> tuple[Colony, int]:
     """Each MULE goes to the good that lacks most. Returns how much is lacking in the end, too."""
     rules, colony = estate.rules, estate.colony
     wanted, made = Counter(lacks), Counter[str]()
-    for _ in range(allowance(estate).value):
+    already = {good: mule_output(estate, good).value for good in rules.outfits}
+    for _ in range(allowance(estate).value - plots_held(colony)):
         plots = (
             (good, plot)
             for good, _ in (wanted - made).most_common()
@@ -39,7 +40,7 @@ def laid_out(estate: Estate, lacks: Mapping[str, int]) -> tuple[Colony, int]:
             break
         good, (_, site, square) = best
         colony = colony.with_site(replace(site, plots=marked(site.plots, square, rules.outfits[good].letter)))
-        made[good] = mule_output(replace(estate, colony=colony), good).value
+        made[good] = mule_output(replace(estate, colony=colony), good).value - already[good]
         wanted.update(rules.outfits[good].needs)
     return colony, (wanted - made).total()
 

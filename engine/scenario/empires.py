@@ -77,7 +77,7 @@ def _with_ways(game: Game, empire: Empire, known: set[int], held: list[int]) -> 
 def _settled(game: Game, seat: int, id: int, fixed: FixedColony) -> Game:
     rules, empire, system, ground = game.rules, game.empires[seat], game.galaxy.systems[id], TrueGround(game)
     home = empire.colony(id)
-    usual = [site.planet for site in home.sites] if home else by_promise(rules, system)[:1]
+    usual = [site.planet for site in home.sites] if home else by_promise(rules, system, empire.race)[:1]
     sites = []
     for place, site in enumerate(fixed.sites or [FixedSite(planet + 1) for planet in usual]):
         with within("sites", place):
@@ -98,7 +98,7 @@ def _settled(game: Game, seat: int, id: int, fixed: FixedColony) -> Game:
 
     # Each colony is laid out to keep itself, and the home to keep the fleets too.
     alone = replace(empire, colonies=(colony,), fleets=empire.fleets if home else ())
-    laid = provision(view_of(game.with_empire(alone), seat))
+    laid = provision(view_of(game.with_empire(alone), seat), ())
     if not any(site.plots for site in fixed.sites or ()):
         colony = replace(colony, sites=laid.colonies[0].sites)
     colony = replace(colony, stock=laid.colonies[0].stock)

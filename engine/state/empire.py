@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.kinds import Count, Goods, Name, RaceKey, Seat, SystemId
+from engine.kinds import Count, Goods, Name, RaceKey, Seat, SystemId, SystemKey
 from engine.records import Frozen, Record, replace
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet
@@ -24,7 +24,7 @@ class Empire(Record, frozen=True):
     standing: Frozen[WareKey, StandingOrder] = Frozen()
     assays: tuple[Assayed, ...] = ()  # done at once this turn, and not yet in others' news
     next_id: Count = 1  # for fleets and projects
-    names: Frozen[SystemId, Name] = Frozen()  # on its own charts only
+    names: Frozen[SystemKey, Name] = Frozen()  # on its own charts only
     news: tuple[Event, ...] = ()  # of the turn just ended
 
     def colony(self, system: int | None) -> Colony | None:
