@@ -79,7 +79,7 @@ def _settled(game: Game, seat: int, id: int, fixed: FixedColony) -> Game:
     home = empire.colony(id)
     usual = [site.planet for site in home.sites] if home else by_promise(rules, system, empire.race)[:1]
     sites = []
-    for place, site in enumerate(fixed.sites or [FixedSite(planet + 1) for planet in usual]):
+    for place, site in enumerate(fixed.sites or [FixedSite(usual + 1)]):
         with within("sites", place):
             sites.append(replace(ground.land(id, planet_of(system, site.planet)), **given(site, "plots")))
     colony = home or Colony(id, Frozen({empire.race: 1}), 1, 1, even_shares(rules), ())
