@@ -141,9 +141,6 @@ class IndexKey(Index):
         digits = isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}", value)
         return super().read(int(value) if digits else value, known)
 
-    def write(self, value: int, whole: bool) -> str:
-        return str(value)
-
 
 class Numbers(Kind):
     """A series of numbers as one string, which loads many times faster than a list."""
