@@ -13,7 +13,7 @@ from tui.widgets.braille import BRAILLE, DOTS
 from tui.widgets.spans import Span
 
 INKS: dict[LaneClass, Colour] = {
-    LaneClass.MAJOR: Ink.BLUE,
+    LaneClass.MAJOR: Ink.FOCUS,
     LaneClass.MINOR: Ink.DIM,
     LaneClass.RESTRICTED: Blend(Ink.PAPER, Ink.RED, 0.8),
 }

@@ -40,7 +40,7 @@ def names_in(atlas: Atlas, window: Region, roster: Roster) -> dict[int, Region]:
             if window.contains_region(spot) and taken.isdisjoint(_cells(spot.grow((0, 1, 0, 1))))
         ]
         hidden, spot = min(free, key=lambda choice: choice[0], default=(0, None))
-        if spot and (system.id in roster.holders or not (hidden or tiny)):
+        if spot and (system.id in roster.holders or (not hidden and atlas.projection.rows > 1)):
             names[system.id] = spot
             taken.update(_cells(spot))
     return names

@@ -90,6 +90,8 @@ class GalaxyPage(FleetCommand):
         signs = OVERLAYS[self._overlay].legend(self.roster, self.camera.zoom == FARTHEST)
         empires = legend_rows(((holder.emblem, holder.name) for holder in held), width)
         most = max(2, self.size.height // 10 + (self.camera.zoom != FARTHEST))
+        if len(empires) > 1:
+            empires = legend_rows(((holder.emblem, holder.short) for holder in held), width)
         return [*empires[: most - 1], *legend_rows(signs, width)][:most]
 
     def _paint_chart(self, canvas: Canvas, actions: dict[str, Action]) -> None:

@@ -10,7 +10,7 @@ from engine.rules.fleets import CONVOY
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet, Heading, Readiness, Task
 from engine.state.galaxy import System
-from engine.view import Foreign, View
+from engine.view import View
 from tui.screens.galaxy.territory import holders
 from tui.summaries import units
 from tui.theme import Ink
@@ -18,14 +18,9 @@ from tui.widgets.planets import planet_ink
 from tui.widgets.spans import Span
 
 SHIPS_MARK, CONVOY_MARK = Span("▲", Ink.ACCENT, bold=True), Span("■", Ink.SAND, bold=True)
-RESERVE_MARK, FOREIGN_MARK = Span("△", Ink.DIM), Span("⚑", Ink.RED, bold=True)
+RESERVE_MARK = Span("△", Ink.DIM)
 BELT = "∴"
 TASKS = {Task.HOLD: "moving", Task.EXPLORE: "exploring", Task.COLONISE: "settling", Task.TRADE: "trading"}
-
-
-def foreign_line(rules: Rules, foreign: Foreign) -> list[Span]:
-    holder = "Independent" if foreign.seat is None else "Rival"
-    return [FOREIGN_MARK, Span(f" {holder}: {foreign.census} {rules.races[foreign.race].name}")]
 
 
 def worlds(view: View, system: System) -> list[Span]:

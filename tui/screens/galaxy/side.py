@@ -9,7 +9,7 @@ from engine.state.fleet import Fleet
 from engine.state.galaxy import System
 from tui.keys import Action
 from tui.screens.galaxy.overlays import worth_span
-from tui.screens.galaxy.roster import BELT, Roster, fleet_line, foreign_line, task_word, worlds
+from tui.screens.galaxy.roster import BELT, Roster, fleet_line, task_word, worlds
 from tui.screens.galaxy.territory import COLONY_MARK
 from tui.summaries import worth_of
 from tui.theme import Ink
@@ -61,7 +61,11 @@ def paint_system(canvas: Canvas, roster: Roster, system: System, smooth: bool) -
             y += 1
             box.text(0, y, "! Blockaded", Ink.BAD)
     elif foreign := view.foreign.get(system.id):
-        box.text(0, y, [roster.holders[system.id].emblem, *foreign_line(rules, foreign)[1:]])
+        holder = roster.holders[system.id]
+        box.text(0, y, [holder.emblem, Span(f" {foreign.name}", holder.ink, bold=True)])
+        y += 1
+        trade = _pair("Trade", f"{foreign.trade} Cr") if foreign.trade else []
+        box.text(2, y, [*_pair("Census", foreign.census), *trade])
     else:
         box.text(0, y, "Unsettled", Ink.DIM)
     if stubs := len(view.chart.frontier.get(system.id, ())):

@@ -19,31 +19,35 @@ REACH, RIM = 0.8, 0.72  # of a hex, and of that reach
 
 
 class Holder(NamedTuple):
-    """Natives claim no space, and so have no hatching."""
+    """Natives and independents claim no space, and so have no hatching."""
 
     name: str
+    short: str
     emblem: Span
     ink: Ink
     hatch: str = ""
 
 
-NATIVES = Holder("natives", NATIVE_MARK, Ink.SAND)
+NATIVES = Holder("natives", "natives", NATIVE_MARK, Ink.SAND)
+INDEPENDENTS = Holder("independent", "free", Span("◇", Ink.GREY, bold=True), Ink.GREY)
 
 
 def holders(view: View) -> dict[int, Holder]:
-    """By system: yours, then each rival's, then the natives'."""
+    """By system: yours, then each rival's, then the rest."""
     races = view.rules.races
-    yours = Holder("yours", COLONY_MARK, Ink(races[view.empire.race].hue), "·")
+    yours = Holder("yours", "yours", COLONY_MARK, Ink(races[view.empire.race].hue), "·")
     held = {colony.system: yours for colony in view.empire.colonies}
     rivals: dict[int, Holder] = {}
     for system, foreign in sorted(
         view.foreign.items(), key=lambda item: (item[1].seat is None, item[1].seat)
     ):
         if foreign.seat is None:
-            held[system] = NATIVES
+            held[system] = NATIVES if foreign.native else INDEPENDENTS
             continue
         ink, sign = Ink(races[foreign.race].hue), (foreign.seat - 1) % len(EMBLEMS)
-        rival = Holder(races[foreign.race].name, Span(EMBLEMS[sign], ink, bold=True), ink, HATCHES[sign])
+        rival = Holder(
+            foreign.name, races[foreign.race].name, Span(EMBLEMS[sign], ink, bold=True), ink, HATCHES[sign]
+        )
         held[system] = rivals.setdefault(foreign.seat, rival)
     return held
 
