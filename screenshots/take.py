@@ -12,6 +12,8 @@ from tui.app import Farlanes
 from tui.screens.game import PAGES
 
 FOLDER, SIZE = Path(__file__).parent, (120, 36)
+# Each carries on from the one before.
+VIEWS = {"assay": "5 O", "worth": "1 v", "galaxy-far": "v z"}
 
 
 async def take():
@@ -19,11 +21,18 @@ async def take():
     async with Farlanes().run_test(size=SIZE) as pilot:
         await pilot.pause()
         draw_screen(pilot.app, FOLDER / "title.png")
-        await pilot.press("enter")
+        await pilot.press("n")
+        await pilot.pause(1)
+        draw_screen(pilot.app, FOLDER / "new-game.png")
+        await pilot.press("escape", "c")
         for page in PAGES:
             await pilot.press(page.KEY)
             await pilot.pause(0.3)
             draw_screen(pilot.app, FOLDER / f"{page.TITLE.lower()}.png")
+        for name, keys in VIEWS.items():
+            await pilot.press(*keys.split())
+            await pilot.pause(0.3)
+            draw_screen(pilot.app, FOLDER / f"{name}.png")
 
 
 if __name__ == "__main__":
