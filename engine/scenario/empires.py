@@ -77,7 +77,7 @@ def _with_ways(game: Game, empire: Empire, known: set[int], held: list[int]) -> 
 def _settled(game: Game, seat: int, id: int, fixed: FixedColony) -> Game:
     rules, empire, system, ground = game.rules, game.empires[seat], game.galaxy.systems[id], TrueGround(game)
     home = empire.colony(id)
-    usual = [site.planet for site in home.sites] if home else by_promise(rules, system, empire.race)[:1]
+    usual = 0 if home else by_promise(rules, system, empire.race)[0]
     sites = []
     for place, site in enumerate(fixed.sites or [FixedSite(usual + 1)]):
         with within("sites", place):
