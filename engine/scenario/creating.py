@@ -4,6 +4,7 @@ from engine.dice import Dice
 from engine.errors import Refused, require, within
 from engine.galaxy.chart import Chart, chart_of
 from engine.galaxy.generate import Creation, Progress, Start, make_galaxy
+from engine.galaxy.planets import home_planets
 from engine.galaxy.rolling import Roller
 from engine.galaxy.worth import score
 from engine.records import put, replace
@@ -41,7 +42,7 @@ def _drawn(script: Script, setup: Setup) -> Creation:
     galaxy = draw(script, Roller(rules, Dice(setup.seed).rolls("galaxy")))
     systems, starts = galaxy.systems, []
     for race, home in zip(races, _homes(script, galaxy, len(races)), strict=True):
-        planets = (rules.races[race].home or rules.home.planet, *systems[home].planets[1:])
+        planets = home_planets(rules, race, systems[home].planets)
         standard = replace(
             systems[home], importance=rules.home.importance, traits=rules.home.traits, planets=planets
         )

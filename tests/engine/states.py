@@ -6,17 +6,18 @@ from pathlib import Path
 
 import tomli
 
-from engine import schema
 from engine.dice import Dice, Rolls
 from engine.economy.stores import set_blockades
 from engine.forecast import forecast
 from engine.orders.projects import AddProject
 from engine.records import Frozen, replace
-from engine.rules.loading import changed_rules, default_rules, known_in
+from engine.rules.loading import changed_rules, default_rules
+from engine.scenario.building import build
+from engine.scenario.reading import read_scenario
 from engine.setup import Setup
-from engine.start import new_game, populate
+from engine.start import new_game
 from engine.state.colony import Colony, Site
-from engine.state.galaxy import Deposit, Galaxy
+from engine.state.galaxy import Deposit
 from engine.state.game import PLAYER
 from engine.state.projects import Plan, WorkKind
 from engine.turn import end_turn
@@ -44,8 +45,7 @@ def fresh(seed=1, rules=None):
     """A new campaign, alone on a fixed map of 40 systems, with the standard home."""
     rules = rules or default_rules()
     table = tomli.loads(Path(__file__).with_name("proving_ground.toml").read_text())
-    galaxy = schema.read(Galaxy, table, {**known_in(rules), "systems": range(40)})
-    return populate("Test", seed, rules, galaxy, [("human", 0)])
+    return build(read_scenario(table, rules=rules).seeded(seed), "Test")
 
 
 def generated(seed=1, systems=None, rules=None, **settings):

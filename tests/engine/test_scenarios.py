@@ -5,13 +5,16 @@ import pytest
 
 from engine.campaign import Campaign
 from engine.errors import BadData, Refused
+from engine.rules.loading import default_rules
 from engine.scenario.building import build
+from engine.scenario.model import Settings
 from engine.scenario.reading import read_scenario
+from engine.setup import playable_races
 from engine.state.news import Hungry, Shortage
 from engine.surface.ground import TrueGround
 from saves.codec import decode, encode
 from saves.files import parse
-from saves.typed import scenario_game, shipped_scenarios
+from saves.typed import find_scenario, load_scenario, scenario_game, shipped_scenarios
 from tests.engine.mutating import NUMBERS, STRAYS
 from tests.engine.states import generated
 from tests.tui.manual import examples
@@ -171,9 +174,10 @@ def test_every_shipped_scenario_builds():
     assert {scenario_game(key, "Test", 1).name for key in shipped_scenarios()} == {"Test"}
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_odd_worlds_is_all_mountains_and_opens_with_no_shortage(seed):
-    campaign = Campaign(game := scenario_game("odd_worlds", "Test", seed))
+@pytest.mark.parametrize(("seed", "race"), list(enumerate(playable_races(default_rules()))))
+def test_odd_worlds_is_all_mountains_and_opens_with_no_shortage(seed, race):
+    scenario = load_scenario(find_scenario("odd_worlds")).asking(Settings(seed, race=race))
+    campaign = Campaign(game := build(scenario, "Test"))
     ground = TrueGround(game)
     sites = [ground.land(s.id, planet) for s in game.galaxy.systems for planet in range(len(s.planets))]
     assert {letter for site in sites for letter in site.terrain} == set("123S")
