@@ -34,7 +34,8 @@ def _parts(rules: Rules, race_key: str, system: System) -> Iterator[tuple[str, t
     census = race.room(capacity)
     yield "Capacity {}, room for {}", (capacity, census), points.census * max(0, census - points.plain_census)
     yield "RAW {}", (raw,), points.raw * (raw - 1)
-    yield "Output when full, {}", (census * raw,), points.output * census * raw // 100
+    output = min(census, capacity) * raw  # Productivity stops at Capacity
+    yield "Output when full, {}", (output,), points.output * output // 100
     for key in system.planets:
         kind = rules.planet_types[key]
         if key in race.likes:

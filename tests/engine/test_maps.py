@@ -5,14 +5,12 @@ from statistics import mean
 
 import pytest
 
-from engine.dice import Dice
 from engine.errors import BadData
-from engine.galaxy.generate import make_galaxy
 from engine.state.colony import Site
 from engine.surface.generate import survey
 from engine.surface.grid import SQUARES, STORE, steps, terrains_by_letter
 from engine.surface.yields import can_make, plot_yield
-from tests.engine.states import fresh, grid, rules_with
+from tests.engine.states import fresh, generated, grid, rules_with
 
 RULES = fresh().rules
 TYPES = RULES.planet_types
@@ -148,14 +146,14 @@ def test_there_are_thirteen_types_with_all_mountain_and_riverless_worlds():
 def test_about_one_planet_in_four_mines_smithore_well():
     """Well: its twelve best plots have a mean base of 3 or more."""
     base = {terrain.letter: terrain.yields.get("smithore", 0) for terrain in RULES.terrains.values()}
-    planets = [kind for system in make_galaxy(RULES, Dice(1), 500).systems for kind in system.planets]
+    planets = [kind for system in generated(1, 500).galaxy.systems for kind in system.planets]
     terrains = (survey(RULES, 1, number, 0, kind)[0].terrain for number, kind in enumerate(planets))
     assert 0.21 < mean(sum(sorted(map(base.get, terrain))[-12:]) >= 36 for terrain in terrains) < 0.29
 
 
 def test_a_type_of_weight_0_never_appears():
     rules = rules_with("planet_types.rocky.weight = 0")
-    found = {kind for system in make_galaxy(rules, Dice(1), 200).systems for kind in system.planets}
+    found = {kind for system in generated(1, 200, rules, rivals=0).galaxy.systems for kind in system.planets}
     assert found == TYPES.keys() - {"rocky"}
 
 

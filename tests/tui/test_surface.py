@@ -148,5 +148,5 @@ def test_tiles_fit_their_room_without_overlapping(size):
 
 def test_a_terrain_without_a_picture_is_drawn_with_its_letter():
     tile = Canvas.blank(6, 3)
-    art_of("Z").sketch(tile, Patch(0, 6, 6), SOIL)
+    art_of("Z").sketch(tile, Patch(0, 6, 6, "Z" * 45), SOIL)
     assert "Z" in "".join(tile.lines())

@@ -158,7 +158,7 @@ class SidePanel:
                 0,
                 gained if allowed else gained.text,
                 Ink.DIM,
-                width=entry.width - PRICE_WIDTH + land.guessed(square, good),
+                width=entry.width - PRICE_WIDTH,
                 align="right",
             )
             entry.text(0, 0, price(land, square, good), Ink.TEXT if allowed else Ink.DIM, align="right")
