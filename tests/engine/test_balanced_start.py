@@ -226,7 +226,12 @@ def test_the_home_weight_rolls_the_home_and_counts_it_double():
         creation = make_galaxy(varied(seed, rules))
         for start in creation.starts:
             home = creation.galaxy.systems[start.home]
-            standard = replace(home, traits=rules.home.traits, planets=home.planets[:1], belts=())
+            standard = replace(
+                home,
+                traits=rules.home.traits,
+                planets=home.planets[: 1 + len(rules.races[start.race].sisters)],
+                belts=(),
+            )
             edge = score(rules, start.race, home) - score(rules, start.race, standard)
             assert abs(received(rules, creation, start) + 2 * edge - start.constant) * 100 <= start.constant
             traits.add(home.traits)
