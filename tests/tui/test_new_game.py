@@ -11,6 +11,7 @@ from engine.records import replace
 from engine.rules.options import all_options
 from engine.start import new_game
 from saves import store
+from saves.typed import shipped_scenarios
 from tests.tui.playing import playing
 from tui.screens.new_game import forge, form
 
@@ -90,6 +91,15 @@ async def test_going_back_takes_back_an_early_enter(gate):
         gate.set()
         await player.pilot.pause(0.2)
         assert "Quit" in player.text and not store.campaigns()
+
+
+async def test_a_scenario_starts_from_the_title_under_its_own_name():
+    name, about = next(iter(shipped_scenarios().values()))
+    async with playing(title=True) as player:
+        await player.click("Scenarios")
+        assert about[:30] in player.text
+        await player.click(name)
+        assert store.load(store.find(f"{name} 1")) == player.campaign.game
 
 
 def test_options_of_one_group_exclude_each_other(monkeypatch):

@@ -8,10 +8,12 @@ from textual.app import ComposeResult
 from engine.state.game import Game
 from saves import store
 from saves.files import FileProblem
+from saves.typed import scenario_game, shipped_scenarios
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.reader import Reader
 from tui.keys import bind, list_keys
 from tui.screens.game import GameScreen
+from tui.screens.new_game.form import free_name, fresh_seed
 from tui.screens.new_game.screen import NewGameScreen
 from tui.session import Session
 from tui.theme import Ink
@@ -27,6 +29,10 @@ def _turn(saved: store.Saved) -> str:
     return f"turn {saved.header.turn}" if saved.header else "damaged"
 
 
+def _fresh(game: Game) -> Session:
+    return Session(game, store.create(game))
+
+
 class TitleMenu(LivePanel, can_focus=True):
     BINDINGS = [
         *list_keys("title"),
@@ -34,6 +40,7 @@ class TitleMenu(LivePanel, can_focus=True):
         bind("title.resume", "c", "continue", "Continue the campaign played last.", footer=False),
         bind("title.new", "n", "new", "Start a new campaign.", footer=False),
         bind("title.load", "o", "load", "Open a saved campaign.", footer=False),
+        bind("title.scenarios", "s", "scenarios", "Start from a set position.", footer=False),
         bind("title.leave", "q", "quit", "Quit."),
     ]
 
@@ -44,6 +51,7 @@ class TitleMenu(LivePanel, can_focus=True):
             *([("c", "Continue", self.action_resume)] if self._saved else []),
             ("n", "New campaign", self.action_new),
             *([("o", "Load", self.action_load)] if self._saved else []),
+            ("s", "Scenarios", self.action_scenarios),
             ("q", "Quit", self.action_leave),
         ]
         self._cursor = ListCursor(count=len(self._entries))
@@ -81,11 +89,20 @@ class TitleMenu(LivePanel, can_focus=True):
     def action_new(self) -> None:
         self.app.push_screen(NewGameScreen(self._begin))
 
+    def action_scenarios(self) -> None:
+        choices = [Choice(key, name, "", about) for key, (name, about) in shipped_scenarios().items()]
+        self.app.push_screen(Menu("Scenarios", choices), self._begin_scenario)
+
     def action_leave(self) -> None:
         self.app.exit()
 
     def _begin(self, game: Game) -> None:
-        self._play(lambda: Session(game, store.create(game)))
+        self._play(lambda: _fresh(game))
+
+    def _begin_scenario(self, key: str | None) -> None:
+        if key is not None:
+            name, _ = shipped_scenarios()[key]
+            self._play(lambda: _fresh(scenario_game(key, free_name(name), fresh_seed())))
 
     def _open(self, path: Path | None) -> None:
         if path is not None:
