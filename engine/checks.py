@@ -5,6 +5,7 @@ from collections.abc import Collection, Hashable, Iterable
 from engine.amounts import price_text
 from engine.errors import BadData, require, within
 from engine.galaxy.hexes import heading_between
+from engine.records import replace
 from engine.rules.model import Rules
 from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Site
 from engine.state.empire import Empire
@@ -23,11 +24,13 @@ _DIGITS = "".join(str(level) for level in range(len(LEVELS)))
 def check_game(game: Game) -> None:
     """Raises BadData."""
     _check_galaxy(game.galaxy)
+    _check_war(game)
+    game = replace(game, rules=replace(game.rules, designs=game.all_designs))
     for good in game.rules.wares:
-        require(good in game.market.stalls, f"the key {good!r} is missing", "store", "stalls")
+        require(good in game.market.stalls, f"the key {good!r} is missing", "market", "stalls")
         floor, ceiling = Counter(game.rules, game.market, len(game.empires)).bounds(good)
         wanted = f"expected {price_text(floor)} to {price_text(ceiling)}"
-        require(floor <= game.market.stalls[good].price <= ceiling, wanted, "store", "stalls", good, "price")
+        require(floor <= game.market.stalls[good].price <= ceiling, wanted, "market", "stalls", good, "price")
     _unique(((d.system, d.planet) for d in game.deposits), "planet", "deposits")
     for place, deposit in enumerate(game.deposits):
         _letters(deposit.crystite, _DIGITS, "deposits", place, "crystite")
@@ -52,6 +55,41 @@ def check_surface(rules: Rules, surface: Surface) -> None:
     central = [square for square in SQUARES if surface.terrain[square] == "S"] == [STORE]
     require(central, f"expected one Store, S, at {square_name(STORE)}", "terrain")
     _letters(surface.crystite, _DIGITS, "crystite")
+
+
+def _check_war(game: Game) -> None:
+    for key in game.designs:
+        require(key not in game.rules.designs, "the rules have a design of this name", "designs", key)
+    _unique(((relation.a, relation.b) for relation in game.relations), "pair of empires", "relations")
+    for place, relation in enumerate(game.relations):
+        require(relation.a < relation.b, "expected a seat below b", "relations", place, "a")
+    for key, fleets in (("raiders", game.raiders), ("native_forces", game.native_forces)):
+        _unique((fleet.system for fleet in fleets), "system", key)
+        for place, fleet in enumerate(fleets):
+            require(fleet.id == fleet.system, "expected the same number as its system", key, place, "id")
+    for seat, empire in enumerate(game.empires):
+        for place, sighting in enumerate(empire.sightings):
+            known = sighting.system in empire.explored and sighting.owner < len(game.empires)
+            require(
+                known,
+                "expected an explored system and an owner that exists",
+                "empires",
+                seat,
+                "sightings",
+                place,
+            )
+        squads = (
+            *(s for f in empire.fleets for s in f.squads),
+            *(s for f in empire.sightings for s in f.squads),
+        )
+        for key in {squad.design for squad in squads} & game.designs.keys():
+            require(
+                key in empire.known_designs,
+                f"{key!r} is in use but not listed",
+                "empires",
+                seat,
+                "known_designs",
+            )
 
 
 def _check_galaxy(galaxy: Galaxy) -> None:

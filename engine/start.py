@@ -13,6 +13,7 @@ from engine.state.game import Game
 from engine.store.prices import opening_market
 from engine.surface.generate import survey
 from engine.view import view_of
+from engine.war.natives import muster_natives
 
 
 def new_game(name: str, setup: Setup, creation: Creation | None = None) -> Game:
@@ -48,4 +49,6 @@ def populate(
         deposits += [planets[site.planet][1] for site in empire.colonies[0].sites]
     found = [native_colony(rules, seed, galaxy.systems[id]) for id in natives if native_races(rules)]
     deposits += [deposit for _, deposit in found]
-    return replace(game, deposits=tuple(deposits), independents=tuple(colony for colony, _ in found))
+    return muster_natives(
+        replace(game, deposits=tuple(deposits), independents=tuple(colony for colony, _ in found))
+    )

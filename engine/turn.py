@@ -23,18 +23,26 @@ from engine.surface.ground import Ground, TrueGround
 from engine.surface.jobs import read_gambles, rest_crews, work_fields
 from engine.surface.rumours import publish_assays
 from engine.view import View, view_of
+from engine.war.capitulation import settle_wars
+from engine.war.clashes import fight_battles, update_blockades
+from engine.war.natives import muster_natives
+from engine.war.raids import raid
+from engine.war.sieges import lay_sieges
 from engine.works.dropping import drop_impossible
 
 
 def end_turn(game: Game, dice: Dice | None = None) -> Game:
     """The game at the start of the next turn. Each empire's `news` says what happened."""
     dice = dice or Dice(game.seed, game.turn)
-    rules, opening, ground = game.rules, game.empires, TrueGround(game)
+    opening, ground = game.empires, TrueGround(game)
     game = _each(game, lambda view: replace(view.empire, news=()))
     game = _fill_standing_orders(game)
     game = _each(game, lambda view: close_auctions(view, dice))
     game = _each(game, lambda view: move_fleets(view.empire, view.chart))
-    game = _each(game, lambda view: explore(rules, game.galaxy, opening[view.empire.seat], view.empire, dice))
+    game = _each(
+        game, lambda view: explore(view.rules, game.galaxy, opening[view.empire.seat], view.empire, dice)
+    )
+    game = update_blockades(raid(lay_sieges(fight_battles(game, dice), dice), dice))
     game = _each(game, lambda view: work_fields(view, ground.deposits))
     game = strike_planets(game, ground, dice)
     game, economies = _run_economies(game, ground, dice)
@@ -44,6 +52,7 @@ def end_turn(game: Game, dice: Dice | None = None) -> Game:
     game = break_away(game, dice)
     game = _each(game, close_year)
     game = _each(game, lambda view: wake_fleets(rest_crews(drop_impossible(view))))
+    game = muster_natives(settle_wars(game))
     game = publish_assays(game)
     game = replace(game, market=turn_over(game, [economy.needs for economy in economies], dice))
     game = _each(game, lambda view: open_auctions(view, dice))

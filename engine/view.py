@@ -1,18 +1,21 @@
 """What one empire knows. Screens and forecasts see the game only through this."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
+from engine.diplomacy.relations import has_treaty
 from engine.economy.output import utilized
 from engine.economy.seasons import LeanSeason, announced
 from engine.estate import Estate, Sources
 from engine.galaxy.chart import Chart, chart_of
 from engine.records import Frozen, Record, replace
+from engine.rules.fleets import Design
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.galaxy import System
 from engine.state.game import Game
 from engine.state.market import Market
+from engine.state.relations import Relation, Treaty
 from engine.store.trading import Counter
 
 
@@ -29,7 +32,7 @@ class Foreign(Record, frozen=True):
 
 class View(Record, frozen=True, dict=True):
     turn: int
-    rules: Rules
+    rules: Rules  # with the researched designs that this empire knows
     empire: Empire
     chart: Chart
     foreign: Frozen[int, Foreign]  # by system, among those explored
@@ -37,6 +40,14 @@ class View(Record, frozen=True, dict=True):
     seasons: tuple[LeanSeason, ...]
     market: Market
     empires: int  # how many began the campaign
+    relations: tuple[Relation, ...]  # its own
+
+    @property
+    def designs(self) -> Frozen[str, Design]:
+        return self.rules.designs
+
+    def is_ally(self, owner: int) -> bool:
+        return has_treaty(self.relations, self.empire.seat, owner, Treaty.ALLIANCE)
 
     @property
     def counter(self) -> Counter:
@@ -66,7 +77,7 @@ def view_of(game: Game, seat: int) -> View:
     chart = chart_of(game.galaxy, empire.explored, empire.names)
     return View(
         turn=game.turn,
-        rules=game.rules,
+        rules=_knowing(game.rules, _known(game, empire)) if empire.known_designs else game.rules,
         empire=empire,
         chart=chart,
         foreign=Frozen(
@@ -80,7 +91,17 @@ def view_of(game: Game, seat: int) -> View:
         seasons=announced(game.rules, game.seed, game.turn),
         market=game.market,
         empires=len(game.empires),
+        relations=tuple(relation for relation in game.relations if seat in (relation.a, relation.b)),
     )
+
+
+def _known(game: Game, empire: Empire) -> tuple[tuple[str, Design], ...]:
+    return tuple((key, design) for key, design in game.designs.items() if key in empire.known_designs)
+
+
+@lru_cache(maxsize=64)
+def _knowing(rules: Rules, designs: tuple[tuple[str, Design], ...]) -> Rules:
+    return replace(rules, designs=Frozen({**rules.designs, **dict(designs)}))
 
 
 def _foreign(game: Game, seat: int | None, system: System, colony: Colony) -> Foreign:

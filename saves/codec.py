@@ -7,15 +7,18 @@ import tomli_w
 from engine import schema
 from engine.checks import check_game
 from engine.errors import BadData, within
-from engine.kinds import Count, Name, Seed
-from engine.records import Record
+from engine.kinds import Count, Key, Name, Seed
+from engine.records import Frozen, Record
+from engine.rules.fleets import Design
 from engine.rules.galaxy import MOST_SYSTEMS
 from engine.rules.loading import changed_rules, changes_in, known_in
 from engine.state.colony import Colony
 from engine.state.empire import Empire
+from engine.state.fleet import Fleet
 from engine.state.galaxy import Deposit, Galaxy, Lane, Surface, System
 from engine.state.game import MOST_EMPIRES, Game
 from engine.state.market import Market
+from engine.state.relations import Relation
 
 FORMAT = 1
 # Written last. A file that was cut off can still be valid TOML, but it will lack this table.
@@ -36,24 +39,23 @@ class _Body(Record, frozen=True):
     systems: tuple[System, ...]
     lanes: tuple[Lane, ...]
     deposits: tuple[Deposit, ...]
-    store: Market
+    market: Market
     independents: tuple[Colony, ...] = ()
     surfaces: tuple[Surface, ...] = ()
+    designs: Frozen[Key, Design] = Frozen()
+    relations: tuple[Relation, ...] = ()
+    raiders: tuple[Fleet, ...] = ()
+    native_forces: tuple[Fleet, ...] = ()
+
+
+# A save holds these as the game does.
+_AS_THEY_ARE = [name for name in _Body.__struct_fields__ if name in Game.__struct_fields__]
 
 
 def encode(game: Game) -> bytes:
     header = schema.write(Header(FORMAT, game.name, game.seed, game.turn))
-    body = schema.write(
-        _Body(
-            game.empires,
-            game.galaxy.systems,
-            game.galaxy.lanes,
-            game.deposits,
-            game.market,
-            game.independents,
-            game.surfaces,
-        )
-    )
+    parts = {name: getattr(game, name) for name in _AS_THEY_ARE}
+    body = schema.write(_Body(systems=game.galaxy.systems, lanes=game.galaxy.lanes, **parts))
     rules = {"rules": changes} if (changes := changes_in(game.rules)) else {}
     return tomli_w.dumps({**header, **rules, **body, END: {}}).encode()
 
@@ -87,20 +89,11 @@ def decode(table: dict[str, Any]) -> Game:
         "systems": _places(table, "systems", MOST_SYSTEMS),
         "empires": _places(table, "empires", MOST_EMPIRES),
     }
-    body = schema.read(_Body, table, {**known_in(rules), **lists})
-    galaxy = Galaxy(body.systems, body.lanes)
-    game = Game(
-        header.name,
-        header.seed,
-        header.turn,
-        rules,
-        galaxy,
-        body.empires,
-        body.deposits,
-        body.store,
-        body.independents,
-        body.surfaces,
-    )
+    with within("designs"):
+        designs = dict.fromkeys([*rules.designs, *schema.folded(table.get("designs", {}))])
+    body = schema.read(_Body, table, {**known_in(rules), **lists, "designs": designs})
+    parts = {name: getattr(body, name) for name in _AS_THEY_ARE}
+    game = Game(header.name, header.seed, header.turn, rules, Galaxy(body.systems, body.lanes), **parts)
     check_game(game)
     return game
 

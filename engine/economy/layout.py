@@ -70,6 +70,6 @@ def _used(needs: Mapping[str, int]) -> tuple[str, ...]:
     return tuple(good for good, amount in needs.items() if amount)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def layout_of(rules: Rules) -> Layout:
     return Layout(rules)

@@ -1,10 +1,10 @@
 """Counting, adding and removing units."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from engine.records import replace
-from engine.rules.fleets import CONVOY, Ability
+from engine.rules.fleets import CONVOY, Ability, Design, UnitKind
 from engine.rules.model import Rules
 from engine.state.draft import Draft
 from engine.state.empire import Empire
@@ -33,6 +33,35 @@ def picked(fleet: Fleet, units: Mapping[str, int]) -> tuple[Squad, ...]:
 def scouts(rules: Rules, fleet: Fleet) -> int:
     able = (squad for squad in fleet.squads if not squad.stripped)
     return sum(squad.count for squad in able if Ability.SCOUT in rules.designs[squad.design].abilities)
+
+
+def is_warship(designs: Mapping[str, Design], squad: Squad) -> bool:
+    """Whether it can contest a system's space."""
+    design = designs[squad.design]
+    armed = bool(design.anti_ship or design.anti_fighter) and not squad.stripped
+    return armed and design.kind is not UnitKind.TROOPS
+
+
+def berths(designs: Mapping[str, Design], squads: Iterable[Squad]) -> int:
+    """Room for flights and troops."""
+    return sum(designs[squad.design].carries * squad.count for squad in squads)
+
+
+def is_cargo(design: Design) -> bool:
+    return design.kind in (UnitKind.FLIGHT, UnitKind.TROOPS)
+
+
+def without_stranded(designs: Mapping[str, Design], squads: Sequence[Squad]) -> tuple[Squad, ...]:
+    """Without the flights and troops that there is no room for. The dearest keep their berths."""
+    room, stranded = berths(designs, squads), []
+    for squad in sorted(
+        squads, key=lambda squad: (-designs[squad.design].price, squad.design, squad.crippled)
+    ):
+        if is_cargo(designs[squad.design]):
+            aboard = min(room, squad.count)
+            room -= aboard
+            stranded.append(replace(squad, count=aboard - squad.count))
+    return regrouped((*squads, *stranded))
 
 
 def in_friendly_space(view: View) -> set[int]:

@@ -19,7 +19,7 @@ def own_fleet(view: View, id: int) -> Fleet:
     raise Refused("You have no such fleet.")
 
 
-def _bound_for(view: View, fleet: Fleet, system: int, task: Task, planet: int | None = None) -> Fleet:
+def bound_for(view: View, fleet: Fleet, system: int, task: Task, planet: int | None = None) -> Fleet:
     if fleet.readiness is not Readiness.ACTIVE:
         raise Refused("That fleet is in reserve, and takes a turn to wake.")
     if view.chart.route(fleet.system, system) is None:
@@ -37,7 +37,7 @@ def _convoy_for(view: View, id: int, system: int, task: Task, planet: int | None
     for other in view.empire.fleets:
         if other.id != id and other.task is task and other.goal == system:
             raise Refused(f"Another convoy has orders to {task} there.")
-    return view.empire.with_fleet(_bound_for(view, fleet, system, task, planet))
+    return view.empire.with_fleet(bound_for(view, fleet, system, task, planet))
 
 
 class MoveFleet(Order, frozen=True):
@@ -47,7 +47,7 @@ class MoveFleet(Order, frozen=True):
     system: SystemId
 
     def change(self, view: View) -> Empire:
-        return view.empire.with_fleet(_bound_for(view, own_fleet(view, self.fleet), self.system, Task.HOLD))
+        return view.empire.with_fleet(bound_for(view, own_fleet(view, self.fleet), self.system, Task.HOLD))
 
 
 class Explore(Order, frozen=True):
@@ -62,7 +62,7 @@ class Explore(Order, frozen=True):
         if not scouts(view.rules, fleet):
             raise Refused("Only a fleet with Scouts can explore.")
         system = fleet.system if self.system is None else self.system
-        fleet = _bound_for(view, fleet, system, Task.EXPLORE)
+        fleet = bound_for(view, fleet, system, Task.EXPLORE)
         if self.system is not None or self.heading is not None:
             stubs = [
                 stub for stub in view.chart.frontier.get(system, ()) if self.heading in (None, stub.heading)

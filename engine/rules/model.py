@@ -2,6 +2,7 @@
 
 from engine.kinds import Key, ResourceKey
 from engine.records import Frozen, Record
+from engine.rules.diplomacy import DiplomacyRules
 from engine.rules.economy import (
     Building,
     ColonyRules,
@@ -27,6 +28,7 @@ from engine.rules.galaxy import (
 from engine.rules.races import Race
 from engine.rules.store import AuctionRules, MuleRules, StoreRules, Ware
 from engine.rules.surface import Outfit, SurfaceRules, Terraform, Terrain
+from engine.rules.war import RaidRules, WarRules
 
 
 class Rules(Record, frozen=True):
@@ -65,6 +67,9 @@ class Rules(Record, frozen=True):
 
     fleets: FleetRules
     designs: Frozen[Key, Design]
+    war: WarRules
+    raids: RaidRules
+    diplomacy: DiplomacyRules
 
     @property
     def sliders(self) -> tuple[str, ...]:

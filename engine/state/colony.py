@@ -95,6 +95,7 @@ class Colony(Record, frozen=True):
     locks: frozenset[RegionKey] = frozenset()
     stock: Goods = Frozen()  # of what a colony holds for itself: under blockade, everything
     blockaded: bool = False
+    shelled: Count = 0  # points of bombardment that have removed nothing yet
     buildings: tuple[Built, ...] = ()
     great_works: tuple[GreatWorkKey, ...] = ()
     queue: tuple[Project, ...] = ()

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from engine.kinds import Count, Goods, Name, RaceKey, Seat, SystemId, SystemKey
+from engine.kinds import Count, DesignKey, Goods, Name, RaceKey, Seat, SystemId, SystemKey
 from engine.records import Frozen, Record, replace
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet
 from engine.state.market import StandingOrder, WareKey
 from engine.state.news import Assayed, Event
 from engine.state.projects import Project, Queue
+from engine.state.war import Sighting
 
 
 class Empire(Record, frozen=True):
@@ -23,9 +24,18 @@ class Empire(Record, frozen=True):
     queue: tuple[Project, ...] = ()
     standing: Frozen[WareKey, StandingOrder] = Frozen()
     assays: tuple[Assayed, ...] = ()  # done at once this turn, and not yet in others' news
+    known_designs: frozenset[DesignKey] = (
+        frozenset()
+    )  # among the researched ones: its own, and those it has seen
+    sightings: tuple[Sighting, ...] = ()
+    peak_census: Count = 0
     next_id: Count = 1  # for fleets and projects
     names: Frozen[SystemKey, Name] = Frozen()  # on its own charts only
     news: tuple[Event, ...] = ()  # of the turn just ended
+
+    @property
+    def census(self) -> int:
+        return sum(colony.census for colony in self.colonies)
 
     def colony(self, system: int | None) -> Colony | None:
         return next((colony for colony in self.colonies if colony.system == system), None)

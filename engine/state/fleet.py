@@ -5,6 +5,7 @@ from typing import Annotated
 
 from engine.kinds import Count, DesignKey, Number, Small, SystemId
 from engine.records import Record
+from engine.rules.war import Stance
 
 
 class Task(StrEnum):
@@ -14,6 +15,20 @@ class Task(StrEnum):
     EXPLORE = "explore"
     COLONISE = "colonise"
     TRADE = "trade"
+    ATTACK = "attack"
+    BOMBARD = "bombard"
+    INVADE = "invade"
+
+
+# These start a fight, at war or not.
+HOSTILE_TASKS = frozenset({Task.ATTACK, Task.BOMBARD, Task.INVADE})
+
+
+class Target(StrEnum):
+    """Of a bombardment."""
+
+    PRODUCTIVITY = "productivity"
+    CENSUS = "census"
 
 
 class Readiness(StrEnum):
@@ -33,6 +48,9 @@ class Squad(Record, frozen=True):
     design: DesignKey
     count: Annotated[int, Number(1, 10**9)]
     stripped: bool = False  # moves, but has no attack, abilities or upkeep
+    crippled: bool = False
+    unsupplied: bool = False  # just now, which halves its AS and AF
+    supply_level: Small = 0  # gained for each turn out of supply
 
 
 class Fleet(Record, frozen=True):
@@ -41,6 +59,8 @@ class Fleet(Record, frozen=True):
     squads: tuple[Squad, ...]
     task: Task = Task.HOLD
     readiness: Readiness = Readiness.ACTIVE
+    stance: Stance = Stance.STEADY
+    target: Target = Target.PRODUCTIVITY
     destination: SystemId | None = None
     heading: Heading | None = None  # the lane to explore; with none, the nearest
     planet: Small | None = None  # the one to colonise; with none, the most promising

@@ -1,11 +1,14 @@
 """The whole truth of a campaign."""
 
-from engine.records import Record, put, replace
+from engine.records import Frozen, Record, put, replace
+from engine.rules.fleets import Design
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire
+from engine.state.fleet import Fleet
 from engine.state.galaxy import Deposit, Galaxy, Surface
 from engine.state.market import Market
+from engine.state.relations import Relation
 
 PLAYER = 0  # the player's seat
 MOST_EMPIRES = 12
@@ -22,6 +25,14 @@ class Game(Record, frozen=True):
     market: Market
     independents: tuple[Colony, ...] = ()  # colonies that answer to no empire
     surfaces: tuple[Surface, ...] = ()
+    designs: Frozen[str, Design] = Frozen()  # those that empires have researched
+    relations: tuple[Relation, ...] = ()
+    raiders: tuple[Fleet, ...] = ()  # these two kinds of fleet have their system for an id
+    native_forces: tuple[Fleet, ...] = ()
+
+    @property
+    def all_designs(self) -> Frozen[str, Design]:
+        return Frozen({**self.rules.designs, **self.designs})
 
     def with_empire(self, empire: Empire) -> "Game":
         return replace(self, empires=put(self.empires, empire.seat, empire))

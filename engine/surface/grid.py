@@ -28,12 +28,12 @@ def marked(grid: str, square: int, letter: str) -> str:
     return grid[:square] + letter + grid[square + 1 :]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def terrains_by_letter(rules: Rules) -> Mapping[str, Terrain]:
     return {terrain.letter: terrain for terrain in rules.terrains.values()}
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def goods_by_letter(rules: Rules) -> Mapping[str, str]:
     return {outfit.letter: good for good, outfit in rules.outfits.items()}
 

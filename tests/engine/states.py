@@ -131,9 +131,9 @@ def news(game, kind):
 
 
 class Calm(Dice):
-    """`Calm(game.seed, game.turn)` is the turn's own dice, with no card, no weather and no varying yields."""
+    """`Calm(game.seed, game.turn)` is the turn's own dice, with no card, weather, varying yields or raid."""
 
-    FACES = {"event": 10_000, "weather": 10_000, "vary": 2}
+    FACES = {"event": 10_000, "weather": 10_000, "vary": 2, "raid": 10_000}
 
     def rolls(self, purpose, *subject):
         return _Loaded(self.FACES[purpose]) if purpose in self.FACES else super().rolls(purpose, *subject)

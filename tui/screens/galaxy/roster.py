@@ -20,7 +20,15 @@ from tui.widgets.spans import Span
 SHIPS_MARK, CONVOY_MARK = Span("▲", Ink.ACCENT, bold=True), Span("■", Ink.SAND, bold=True)
 RESERVE_MARK = Span("△", Ink.DIM)
 BELT = "∴"
-TASKS = {Task.HOLD: "moving", Task.EXPLORE: "exploring", Task.COLONISE: "settling", Task.TRADE: "trading"}
+TASKS = {
+    Task.HOLD: "moving",
+    Task.EXPLORE: "exploring",
+    Task.COLONISE: "settling",
+    Task.TRADE: "trading",
+    Task.ATTACK: "attacking",
+    Task.BOMBARD: "bombarding",
+    Task.INVADE: "invading",
+}
 
 
 def worlds(view: View, system: System) -> list[Span]:

@@ -1,0 +1,1 @@
+"""Contact, Tension and treaties."""

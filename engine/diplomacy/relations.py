@@ -1,0 +1,41 @@
+"""Who is at war with whom, and what raises Tension."""
+
+from collections.abc import Iterable
+
+from engine.records import replace
+from engine.state.game import Game
+from engine.state.relations import Cause, Relation, Treaty
+
+MOST_TENSION = 100
+
+
+def between(relations: Iterable[Relation], one: int, other: int) -> Relation | None:
+    """None for two that have not met, and for raiders and natives."""
+    return next((r for r in relations if {r.a, r.b} == {one, other}), None)
+
+
+def at_war(relations: Iterable[Relation], one: int, other: int) -> bool:
+    relation = between(relations, one, other)
+    return relation is not None and relation.war
+
+
+def has_treaty(relations: Iterable[Relation], one: int, other: int, *treaties: Treaty) -> bool:
+    """Any of these."""
+    relation = between(relations, one, other)
+    return relation is not None and not relation.treaties.isdisjoint(treaties)
+
+
+def with_relation(game: Game, relation: Relation) -> Game:
+    others = (r for r in game.relations if (r.a, r.b) != (relation.a, relation.b))
+    return replace(game, relations=tuple(sorted((*others, relation), key=lambda r: (r.a, r.b))))
+
+
+def provoke(game: Game, one: int, other: int, cause: Cause, points: int) -> Game:
+    """Raises (or lowers) the Tension between two empires, who have met if they had not."""
+    met = Relation(min(one, other), max(one, other), game.rules.diplomacy.first_tension)
+    relation = between(game.relations, one, other) or met
+    tension = min(MOST_TENSION, max(0, relation.tension + points))
+    so_far = min(10_000, max(-10_000, relation.causes.get(cause, 0) + tension - relation.tension))
+    return with_relation(
+        game, replace(relation, tension=tension, causes=relation.causes.having(cause, so_far))
+    )

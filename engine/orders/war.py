@@ -1,0 +1,87 @@
+"""Orders to fight."""
+
+from engine.diplomacy.relations import has_treaty
+from engine.errors import Refused
+from engine.fleets.units import is_warship
+from engine.kinds import Count, SystemId
+from engine.orders.fleets import bound_for, own_fleet
+from engine.orders.order import Order
+from engine.records import replace
+from engine.rules.fleets import UnitKind
+from engine.rules.war import Stance
+from engine.state.empire import Empire
+from engine.state.fleet import Fleet, Target, Task
+from engine.state.game import Game
+from engine.state.relations import Treaty
+from engine.state.war import NATIVES
+from engine.view import View
+from engine.war.capitulation import capitulate, victor_over
+from engine.war.sieges import bombardment
+
+
+def _sent(view: View, id: int, system: int, task: Task) -> Fleet:
+    fleet, holder = own_fleet(view, id), view.foreign.get(system)
+    if not any(is_warship(view.designs, squad) for squad in fleet.squads):
+        raise Refused("That takes armed ships.")
+    owners = {sighting.owner for sighting in view.empire.sightings if sighting.system == system}
+    if holder:
+        owners = {NATIVES if holder.seat is None else holder.seat}
+    elif task is not Task.ATTACK:
+        raise Refused("There is no one else's colony there.")
+    if not owners:
+        raise Refused("You know of nothing to attack there.")
+    peace = Treaty.NON_AGGRESSION, Treaty.ALLIANCE
+    if all(has_treaty(view.relations, view.empire.seat, owner, *peace) for owner in owners):
+        raise Refused("A treaty forbids it. Break the treaty first.")
+    return bound_for(view, fleet, system, task)
+
+
+class SetStance(Order, frozen=True):
+    fleet: Count
+    stance: Stance
+
+    def change(self, view: View) -> Empire:
+        return view.empire.with_fleet(replace(own_fleet(view, self.fleet), stance=self.stance))
+
+
+class Attack(Order, frozen=True):
+    """Fights whoever is there, at war or not, and blockades any colony for as long as it holds the system."""
+
+    fleet: Count
+    system: SystemId
+
+    def change(self, view: View) -> Empire:
+        return view.empire.with_fleet(_sent(view, self.fleet, self.system, Task.ATTACK))
+
+
+class Bombard(Order, frozen=True):
+    fleet: Count
+    system: SystemId
+    target: Target = Target.PRODUCTIVITY
+
+    def change(self, view: View) -> Empire:
+        fleet = _sent(view, self.fleet, self.system, Task.BOMBARD)
+        if not bombardment(view.rules, view.designs, [fleet]):
+            raise Refused("That fleet has no guns to bombard with.")
+        return view.empire.with_fleet(replace(fleet, target=self.target))
+
+
+class Invade(Order, frozen=True):
+    fleet: Count
+    system: SystemId
+
+    def change(self, view: View) -> Empire:
+        fleet = _sent(view, self.fleet, self.system, Task.INVADE)
+        if not any(view.designs[s.design].kind is UnitKind.TROOPS and not s.stripped for s in fleet.squads):
+            raise Refused("That takes troops.")
+        return view.empire.with_fleet(fleet)
+
+
+class Capitulate(Order, frozen=True):
+    def apply(self, game: Game, seat: int) -> Game:
+        if (victor := victor_over(game, seat)) is None:
+            raise Refused("Only an empire at war that has lost its home and half its people can capitulate.")
+        return capitulate(game, seat, victor)
+
+    def reveals(self, before: View, after: View) -> bool:
+        return True

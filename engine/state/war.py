@@ -1,0 +1,102 @@
+"""What is known of others' forces, and the news of war."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from engine.kinds import Amount, Count, Goods, Name, Number, Prose, Small, SystemId
+from engine.records import Frozen, Record
+from engine.state.fleet import Squad, Target
+from engine.state.news import News
+
+# Owners of forces that have no seat.
+RAIDERS, NATIVES = -1, -2
+Owner = Annotated[int, Number(NATIVES, 11)]
+
+
+class Sighting(Record, frozen=True):
+    """One owner's forces in a system, as they were when `turn` opened."""
+
+    system: SystemId
+    turn: Count
+    owner: Owner
+    squads: tuple[Squad, ...]
+
+
+class Tally(Record, frozen=True):
+    """Units of one design."""
+
+    name: Name
+    count: Count = 0
+    crippled: Count = 0
+    destroyed: Count = 0
+
+
+class Volley(Record, frozen=True):
+    """One side's round: what it rolled and dealt, and then what it suffered."""
+
+    roll: Small
+    anti_ship: Amount
+    anti_fighter: Amount = 0
+    losses: tuple[Tally, ...] = ()
+    retreated: bool = False
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    DRAWN = "drawn"
+
+
+class Combatant(Record, frozen=True):
+    """`forces` counts what it began with, and its losses over the whole battle."""
+
+    name: Prose
+    forces: tuple[Tally, ...]
+    volleys: tuple[Volley, ...]
+
+
+class Battle(News, frozen=True):
+    system: SystemId
+    outcome: Outcome
+    ours: Combatant
+    theirs: Combatant
+    on_ground: bool = False
+
+
+class Blockaded(News, frozen=True):
+    system: SystemId
+    lifted: bool = False
+
+
+class Bombarded(News, frozen=True):
+    """`ours` says whose colony it was."""
+
+    system: SystemId
+    target: Target
+    points: Count
+    removed: Small
+    ours: bool = False
+    razed: bool = False
+
+
+class Conquered(News, frozen=True):
+    system: SystemId
+    other: Prose
+    ours: bool = False
+
+
+class Raided(News, frozen=True):
+    system: SystemId
+    ships: Small
+    stolen: Goods = Frozen()
+    convoys: Count = 0  # destroyed
+    arrived: bool = False
+
+
+class Capitulated(News, frozen=True):
+    loser: Name
+    victor: Name
+
+
+class MayCapitulate(News, frozen=True):
+    victor: Name

@@ -1,0 +1,1 @@
+"""Battles, blockades, sieges, raids and conquest."""

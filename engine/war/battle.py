@@ -1,0 +1,193 @@
+"""A battle, round by round. The turn, the odds on screen and `farlanes battle` all run this."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from engine.amounts import UNIT
+from engine.dice import Rolls
+from engine.records import replace
+from engine.rules.fleets import Ability, Design, UnitKind
+from engine.rules.model import Rules
+from engine.rules.war import Stance
+from engine.state.fleet import Squad
+from engine.state.war import Combatant, Outcome, Tally, Volley
+
+
+@dataclass(eq=False)
+class Stack:
+    """One squad in the fight. Those with the same `command` take their losses and retreat together."""
+
+    squad: Squad
+    design: Design
+    stance: Stance = Stance.STEADY
+    command: int = 0
+    can_retreat: bool = True
+    unready: bool = False  # fights the first round at half AS
+    sound: int = field(init=False)
+    crippled: int = field(init=False)
+    retreated: bool = False
+
+    def __post_init__(self) -> None:
+        self.crippled = self.squad.count if self.squad.crippled else 0
+        self.sound = self.squad.count - self.crippled
+
+    @property
+    def left(self) -> list[Squad]:
+        return [
+            replace(self.squad, count=self.sound, crippled=False),
+            replace(self.squad, count=self.crippled, crippled=True),
+        ]
+
+    @property
+    def destroyed(self) -> int:
+        return self.squad.count - self.sound - self.crippled
+
+    @property
+    def is_armed(self) -> bool:
+        return bool(self.design.anti_ship or self.design.anti_fighter) and not self.squad.stripped
+
+
+class Side:
+    def __init__(self, rules: Rules, stacks: Iterable[Stack]) -> None:
+        self.rules = rules
+        # Damage falls on escorts first, and on convoys last.
+        self.stacks = sorted(
+            stacks,
+            key=lambda s: (
+                s.design.kind is UnitKind.CONVOY,
+                s.design.price,
+                s.squad.design,
+                s.squad.stripped,
+                s.squad.supply_level,
+                s.stance,
+            ),
+        )
+        self.volleys: list[Volley] = []
+        self._opening = self._worth()
+        self._carried = {False: 0, True: 0}  # damage too small to tell, on hulls and on flights
+
+    @property
+    def present(self) -> list[Stack]:
+        return [stack for stack in self.stacks if not stack.retreated and stack.sound + stack.crippled]
+
+    @property
+    def holds(self) -> bool:
+        return any(stack.is_armed for stack in self.present)
+
+    def stat(self, stack: Stack, name: str) -> int:
+        """Of one sound unit, in hundredths."""
+        value: int = getattr(stack.design, name) * UNIT
+        scouting = Ability.SCOUT in stack.design.abilities and not stack.squad.stripped
+        if scouting and self.rules.war.stances[stack.stance].scouts == name:
+            value += value * self.rules.war.scout_bonus // 100
+        return value
+
+    def firepower(self, name: str, first_round: bool = False) -> int:
+        power = 0
+        for stack in self.present:
+            each = 0 if stack.squad.stripped else self.stat(stack, name)
+            halvings = stack.squad.unsupplied + (first_round and stack.unready)
+            power += each * (2 * stack.sound + stack.crippled) >> (1 + halvings)
+        return power
+
+    def fire(self, roll: int, first_round: bool) -> Volley:
+        percent = (roll + self.rules.war.die_bonus) * self.rules.war.damage
+        anti_ship, anti_fighter = self.firepower("anti_ship", first_round), self.firepower("anti_fighter")
+        return Volley(roll, anti_ship * percent // 100, anti_fighter * percent // 100)
+
+    def suffer(self, own: Volley, theirs: Volley) -> None:
+        before = [(stack.sound, stack.destroyed) for stack in self.stacks]
+        self._hit(theirs.anti_ship, flights=False)
+        self._hit(theirs.anti_fighter, flights=True)
+        losses = _tallied(
+            (
+                stack.design.name,
+                0,
+                max(0, sound - stack.sound - (stack.destroyed - destroyed)),
+                stack.destroyed - destroyed,
+            )
+            for stack, (sound, destroyed) in zip(self.stacks, before, strict=True)
+        )
+        self.volleys.append(replace(own, losses=losses, retreated=self._retreat()))
+
+    def report(self, name: str) -> Combatant:
+        forces = _tallied(
+            (s.design.name, s.squad.count, 0 if s.squad.crippled else s.crippled, s.destroyed)
+            for s in self.stacks
+        )
+        return Combatant(name, forces, tuple(self.volleys))
+
+    def _hit(self, damage: int, flights: bool) -> None:
+        """DV cripples a hull and half as much again destroys it. A flight is destroyed outright."""
+        damage += self._carried[flights]
+        targets = [stack for stack in self.present if (stack.design.kind is UnitKind.FLIGHT) == flights]
+        escorts = [stack for stack in targets if stack.design.kind is not UnitKind.CONVOY]
+        for group in (escorts, targets[len(escorts) :]):
+            for stack, finishing in (*((s, True) for s in group), *((s, False) for s in group)):
+                damage = self._wear(stack, damage, finishing, flights)
+                if stack.crippled or (stack.sound and not finishing):
+                    self._carried[flights] = damage
+                    return
+        self._carried[flights] = 0
+
+    def _wear(self, stack: Stack, damage: int, finishing: bool, flights: bool) -> int:
+        """Returns the damage that is left."""
+        defence = self.stat(stack, "defence")
+        if finishing:
+            sunk = min(stack.crippled, damage // (defence // 2))
+            stack.crippled -= sunk
+            return damage - sunk * (defence // 2)
+        whole = defence if flights else defence + defence // 2
+        sunk = min(stack.sound, damage // whole)
+        stack.sound, damage = stack.sound - sunk, damage - sunk * whole
+        if stack.sound and damage >= defence:
+            stack.sound, stack.crippled, damage = stack.sound - 1, stack.crippled + 1, damage - defence
+        return damage
+
+    def _worth(self) -> Counter[tuple[int, Stance]]:
+        """By command and stance. A crippled unit counts half."""
+        worth = Counter[tuple[int, Stance]]()
+        for stack in self.stacks:
+            worth[stack.command, stack.stance] += max(1, stack.design.price) * (
+                2 * stack.sound + stack.crippled
+            )
+        return worth
+
+    def _retreat(self) -> bool:
+        worth, defenceless, leaving = self._worth(), not self.holds, False
+        for stack in self.present:
+            key, limit = (stack.command, stack.stance), self.rules.war.stances[stack.stance].retreat
+            beaten = (self._opening[key] - worth[key]) * 100 >= self._opening[key] * limit
+            if stack.can_retreat and (beaten or defenceless):
+                stack.retreated = leaving = True
+        return leaving
+
+
+def fight(one: Side, other: Side, rolls: Rolls) -> Outcome:
+    """Both sides fire at the same moment. The outcome is `one`'s, and the stacks keep their losses."""
+    war = one.rules.war
+    for number in range(war.rounds):
+        if not (one.present and other.present and (one.holds or other.holds)):
+            break
+        ours, theirs = (side.fire(rolls.die(war.die), number == 0) for side in (one, other))
+        one.suffer(ours, theirs)
+        other.suffer(theirs, ours)
+    if one.holds == other.holds:
+        return Outcome.DRAWN
+    return Outcome.WON if one.holds else Outcome.LOST
+
+
+def reversed_outcome(outcome: Outcome) -> Outcome:
+    return {Outcome.WON: Outcome.LOST, Outcome.LOST: Outcome.WON}.get(outcome, outcome)
+
+
+def cost_destroyed(stacks: Sequence[Stack]) -> int:
+    return sum(stack.destroyed * stack.design.price for stack in stacks)
+
+
+def _tallied(rows: Iterable[tuple[str, int, int, int]]) -> tuple[Tally, ...]:
+    sums: dict[str, list[int]] = {}
+    for name, *numbers in rows:
+        sums[name] = [a + b for a, b in zip(sums.get(name, (0, 0, 0)), numbers, strict=True)]
+    return tuple(Tally(name, *numbers) for name, numbers in sums.items() if any(numbers))

@@ -1,0 +1,147 @@
+"""Foes in one system fight, the beaten fall back, and whoever holds a colony's space blockades it."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from engine.dice import Dice
+from engine.diplomacy.relations import has_treaty
+from engine.economy.stores import set_blockades
+from engine.fleets.units import is_warship, regrouped, without_stranded
+from engine.galaxy.chart import chart_of
+from engine.records import replace
+from engine.rules.galaxy import LaneClass
+from engine.state.fleet import Fleet
+from engine.state.game import Game
+from engine.state.relations import Cause, Treaty
+from engine.state.war import RAIDERS, Battle, Blockaded
+from engine.war.battle import Side, Stack, cost_destroyed, fight, reversed_outcome
+from engine.war.mustering import in_space
+from engine.war.theatre import Theatre
+
+Mustered = list[tuple[int, Fleet, list[Stack]]]
+
+
+def fight_battles(game: Game, dice: Dice) -> Game:
+    theatre = Theatre(game)
+    for system, owners in theatre.by_system().items():
+        fight_at(theatre, system, owners, dice)
+    return theatre.done()
+
+
+def fight_at(theatre: Theatre, system: int, owners: Sequence[int], dice: Dice) -> None:
+    """Each pair of foes fights once. Allies who share the foe fight as one side."""
+    met: set[frozenset[int]] = set()
+    for one, other in combinations(sorted(owners), 2):
+        if frozenset((one, other)) not in met and theatre.are_foes(system, one, other):
+            ours = _with_allies(theatre, system, owners, one, other)
+            theirs = [
+                owner for owner in _with_allies(theatre, system, owners, other, one) if owner not in ours
+            ]
+            met |= {frozenset((a, b)) for a in ours for b in theirs}
+            _battle(theatre, system, ours, theirs, dice)
+
+
+def _with_allies(theatre: Theatre, system: int, owners: Sequence[int], owner: int, foe: int) -> list[int]:
+    allies = (o for o in owners if has_treaty(theatre.game.relations, owner, o, Treaty.ALLIANCE))
+    return [owner, *(ally for ally in allies if theatre.are_foes(system, ally, foe))]
+
+
+def _battle(theatre: Theatre, system: int, ours: list[int], theirs: list[int], dice: Dice) -> None:
+    havens = {owner: _haven(theatre, system, owner) for owner in (*ours, *theirs)}
+    mustered: list[Mustered] = [
+        [
+            (o, f, in_space(theatre.designs, f, o, havens[o] is not None))
+            for o in owners
+            for f in theatre.at(system, o)
+        ]
+        for owners in (ours, theirs)
+    ]
+    sides = [
+        Side(theatre.rules, (stack for _, _, stacks in fleets for stack in stacks)) for fleets in mustered
+    ]
+    outcome = fight(sides[0], sides[1], dice.rolls("battle", system, ours[0], theirs[0]))
+    if not sides[0].volleys:
+        return
+    names = (" and ".join(theatre.name(owner, system) for owner in owners)[:600] for owners in (ours, theirs))
+    one, other = (side.report(name) for side, name in zip(sides, names, strict=True))
+    for owner in ours:
+        theatre.report(owner, Battle(system, outcome, one, other))
+    for owner in theirs:
+        theatre.report(owner, Battle(system, reversed_outcome(outcome), other, one))
+    for fleets, foes in zip(mustered, (theirs, ours), strict=True):
+        for owner, fleet, stacks in fleets:
+            _after_battle(theatre, owner, fleet, stacks, havens[owner])
+            for foe in foes:
+                theatre.provoke(owner, foe, Cause.FIGHTING, cost_destroyed(stacks))
+
+
+def _haven(theatre: Theatre, system: int, owner: int) -> int | None:
+    """Where an empire falls back to: an explored neighbour, its own if possible, else the nearest to home."""
+    if owner < 0:
+        return None
+    draft = theatre.drafts[owner]
+    chart = chart_of(theatre.game.galaxy, draft.empire.explored)
+    lanes = chart.exits[system]
+    if not lanes:
+        return None
+    jumps = chart.jumps_from(next(iter(draft.colonies), draft.empire.home))
+    best = min(
+        lanes,
+        key=lambda lane: (
+            lane.kind is LaneClass.RESTRICTED,
+            lane.beyond(system) not in draft.colonies,
+            jumps.get(lane.beyond(system), len(jumps)),
+        ),
+    )
+    return best.beyond(system)
+
+
+def _after_battle(theatre: Theatre, owner: int, fleet: Fleet, stacks: list[Stack], haven: int | None) -> None:
+    fleet = theatre.take_losses(owner, fleet, stacks)
+    holder = theatre.holder(fleet.system)
+    at_home = holder is not None and holder[0] == owner
+    if haven is not None and any(stack.retreated for stack in stacks):
+        staying = regrouped(s for stack in stacks if not stack.retreated for s in stack.left)
+        going = regrouped((*fleet.squads, *(replace(squad, count=-squad.count) for squad in staying)))
+        carried = without_stranded(theatre.designs, going)
+        if at_home:
+            staying = regrouped(
+                (*staying, *going, *(replace(squad, count=-squad.count) for squad in carried))
+            )
+        theatre.set_fleet(owner, Fleet(fleet.id, haven, carried, stance=fleet.stance))
+        if staying:
+            theatre.set_fleet(
+                owner, Fleet(theatre.drafts[owner].new_id(), fleet.system, staying, stance=fleet.stance)
+            )
+    elif fleet.squads and not at_home:
+        theatre.set_fleet(owner, replace(fleet, squads=without_stranded(theatre.designs, fleet.squads)))
+
+
+def besiegers(theatre: Theatre, system: int, owners: Sequence[int]) -> list[int]:
+    """The empires that hold this colony's space against its owner."""
+    if (holder := theatre.holder(system)) is None:
+        return []
+
+    def armed(owner: int) -> bool:
+        fleets = theatre.at(system, owner)
+        return any(is_warship(theatre.designs, squad) for fleet in fleets for squad in fleet.squads)
+
+    foes = [o for o in owners if o != RAIDERS and theatre.attacks(system, o, holder[0]) and armed(o)]
+    friends = _with_allies(theatre, system, owners, holder[0], foes[0]) if foes else []
+    return [] if any(map(armed, friends)) else foes
+
+
+def update_blockades(game: Game) -> Game:
+    theatre = Theatre(game)
+    held = frozenset(
+        system for system, owners in theatre.by_system().items() if besiegers(theatre, system, owners)
+    )
+    for seat, draft in enumerate(theatre.drafts):
+        for colony in list(draft.colonies.values()):
+            if colony.blockaded != (colony.system in held):
+                theatre.report(seat, Blockaded(colony.system, lifted=colony.blockaded))
+    for colony in [*theatre.independents.values(), *(c for d in theatre.drafts for c in d.colonies.values())]:
+        if colony.shelled and colony.system not in held and (holder := theatre.holder(colony.system)):
+            theatre.set_colony(holder[0], replace(colony, shelled=0))
+    game = theatre.done()
+    return replace(game, empires=tuple(set_blockades(game.rules, empire, held) for empire in game.empires))

@@ -1,0 +1,47 @@
+"""Which of a fleet's units take part in a fight."""
+
+from collections.abc import Mapping
+
+from engine.records import replace
+from engine.rules.fleets import Ability, Design, UnitKind
+from engine.state.fleet import Fleet, Readiness
+from engine.war.battle import Stack
+
+
+def in_space(designs: Mapping[str, Design], fleet: Fleet, command: int, can_retreat: bool) -> list[Stack]:
+    """All but the troops. A base never retreats, nor does a fleet in reserve, which is slow to its guns."""
+    awake = fleet.readiness is Readiness.ACTIVE
+    return [
+        Stack(
+            squad,
+            design,
+            fleet.stance,
+            command,
+            can_retreat and awake and design.kind is not UnitKind.BASE,
+            not awake,
+        )
+        for squad in fleet.squads
+        if (design := designs[squad.design]).kind is not UnitKind.TROOPS
+    ]
+
+
+def on_ground(designs: Mapping[str, Design], fleet: Fleet, landing: bool = False) -> list[Stack]:
+    """The troops. Those that land are unready, unless they are Marines or have a place on an Assault ship."""
+    berths = sum(
+        designs[squad.design].carries * squad.count
+        for squad in fleet.squads
+        if Ability.ASSAULT in designs[squad.design].abilities and not squad.stripped
+    )
+    stacks = []
+    for squad in fleet.squads:
+        if (design := designs[squad.design]).kind is UnitKind.TROOPS:
+            ready = squad.count
+            if landing and Ability.MARINES not in design.abilities:
+                ready = min(ready, berths)
+                berths -= ready
+            for count, unready in ((ready, False), (squad.count - ready, True)):
+                if count:
+                    stacks.append(
+                        Stack(replace(squad, count=count), design, fleet.stance, 0, landing, unready)
+                    )
+    return stacks

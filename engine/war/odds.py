@@ -1,0 +1,69 @@
+"""The odds of a battle, found by fighting it many times with dice that no campaign uses."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+
+from engine.dice import Dice
+from engine.records import Record, replace
+from engine.rules.model import Rules
+from engine.state.fleet import Fleet
+from engine.state.war import NATIVES, RAIDERS, Outcome
+from engine.view import View
+from engine.war.battle import Side, Stack, cost_destroyed, fight
+from engine.war.mustering import in_space, on_ground
+
+TRIALS = 200
+
+
+class Odds(Record, frozen=True):
+    """Counts out of `trials`. The losses are the mean cost destroyed, in hundredths."""
+
+    trials: int
+    won: int
+    lost: int
+    drawn: int
+    our_losses: int
+    their_losses: int
+    seen: int | None = None  # the turn of the oldest sighting that they rest on
+
+
+def odds(
+    rules: Rules,
+    ours: Callable[[], Iterable[Stack]],
+    theirs: Callable[[], Iterable[Stack]],
+    trials: int = TRIALS,
+    seed: int = 0,
+) -> Odds:
+    rolls, outcomes, losses = Dice(seed).rolls("odds"), Counter[Outcome](), [0, 0]
+    for _ in range(trials):
+        sides = Side(rules, ours()), Side(rules, theirs())
+        outcomes[fight(*sides, rolls)] += 1
+        losses = [so_far + cost_destroyed(side.stacks) for so_far, side in zip(losses, sides, strict=True)]
+    won, lost, drawn = (outcomes[outcome] for outcome in Outcome)
+    return Odds(trials, won, lost, drawn, losses[0] * 100 // trials, losses[1] * 100 // trials)
+
+
+def attack_odds(view: View, fleets: Iterable[Fleet], system: int, landing: bool = False) -> Odds | None:
+    """Against what the empire last saw there, taken to be steady. None if it saw nothing to fight."""
+    attackers, designs = list(fleets), view.designs
+    seen = [s for s in view.empire.sightings if s.system == system and not view.is_ally(s.owner)]
+    if landing:
+        holder = view.foreign[system].seat if system in view.foreign else None
+        seen = [s for s in seen if s.owner == (NATIVES if holder is None else holder)]
+
+    def ours() -> list[Stack]:
+        if landing:
+            return [stack for fleet in attackers for stack in on_ground(designs, fleet, landing=True)]
+        return [stack for fleet in attackers for stack in in_space(designs, fleet, 0, can_retreat=True)]
+
+    def theirs() -> list[Stack]:
+        stacks = []
+        for sighting in seen:
+            fleet = Fleet(0, system, sighting.squads)
+            free = sighting.owner not in (RAIDERS, NATIVES)
+            stacks += on_ground(designs, fleet) if landing else in_space(designs, fleet, sighting.owner, free)
+        return stacks
+
+    if not theirs() or not ours():
+        return None
+    return replace(odds(view.rules, ours, theirs), seen=min(sighting.turn for sighting in seen))

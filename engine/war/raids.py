@@ -1,0 +1,69 @@
+"""Raiders fall on systems that are not patrolled. Those that win stay, steal and grow."""
+
+from engine.amounts import portion
+from engine.dice import Dice
+from engine.economy.morale import dismay
+from engine.economy.stores import receive, shared_part, storable_part
+from engine.fleets.patrols import raid_risks
+from engine.fleets.units import is_warship, regrouped
+from engine.records import Frozen, replace
+from engine.rules.fleets import CONVOY
+from engine.state.fleet import Fleet, Squad
+from engine.state.game import Game
+from engine.state.war import RAIDERS, Raided
+from engine.view import view_of
+from engine.war.clashes import fight_at
+from engine.war.theatre import Theatre
+
+
+def raid(game: Game, dice: Dice) -> Game:
+    rules, theatre = game.rules.raids, Theatre(game)
+    arrived = set()
+    for empire in game.empires:
+        for system, risk in raid_risks(view_of(game, empire.seat)).items():
+            rolls = dice.rolls("raid", empire.seat, system)
+            if system not in theatre.fleets[RAIDERS] and rolls.chance(risk):
+                ships = min(rules.most, rolls.die(rules.die) + game.turn // rules.bolder_every)
+                theatre.set_fleet(RAIDERS, Fleet(system, system, regrouped([Squad(rules.ship, ships)])))
+                arrived.add(system)
+    for system, owners in theatre.by_system().items():
+        if RAIDERS in owners:
+            if system in arrived:
+                for seat in (owner for owner in owners if owner >= 0):
+                    fight_at(theatre, system, [RAIDERS, seat], dice)
+            _plunder(theatre, system, system in arrived)
+    return theatre.done()
+
+
+def _plunder(theatre: Theatre, system: int, arrived: bool) -> None:
+    rules, band = theatre.rules, theatre.fleets[RAIDERS].get(system)
+    if band is None:
+        return
+    seats = range(len(theatre.drafts))
+    if any(
+        is_warship(theatre.designs, s) for seat in seats for f in theatre.at(system, seat) for s in f.squads
+    ):
+        # Raiders that have not won slip away.
+        theatre.set_fleet(RAIDERS, replace(band, squads=()))
+        return
+    ships = sum(squad.count for squad in band.squads)
+    for seat, draft in enumerate(theatre.drafts):
+        convoys = 0
+        for fleet in theatre.at(system, seat):
+            convoys += fleet.count(CONVOY)
+            draft.set_fleet(replace(fleet, squads=tuple(s for s in fleet.squads if s.design != CONVOY)))
+        stolen = Frozen[str, int]()
+        if colony := draft.colonies.get(system):
+            census = sum(other.census for other in draft.colonies.values() if not other.blockaded)
+            stock = colony.stock if colony.blockaded else portion(draft.empire.stock, colony.census, census)
+            stolen = portion(shared_part(rules, storable_part(rules, stock)), rules.raids.theft)
+            receive(rules, draft, system, portion(stolen, -1, 1))
+            draft.set_colony(replace(draft.colonies[system], troubled=True))
+            if arrived:
+                dismay(draft, system)
+        if colony or convoys:
+            draft.report(Raided(system, ships, stolen, convoys, arrived))
+    if not arrived and ships < rules.raids.most and theatre.game.turn % rules.raids.grows_every == 0:
+        theatre.set_fleet(
+            RAIDERS, replace(band, squads=regrouped((*band.squads, Squad(rules.raids.ship, 1))))
+        )

@@ -1,0 +1,122 @@
+"""What a fleet that holds a colony's space can do to it: bombard it, or land troops and take it."""
+
+from collections.abc import Iterable, Mapping
+
+from engine.dice import Dice
+from engine.economy.growth import with_people
+from engine.economy.morale import give_up
+from engine.records import replace
+from engine.rules.fleets import Ability, Design, UnitKind
+from engine.rules.model import Rules
+from engine.state.colony import Colony
+from engine.state.fleet import Fleet, Target, Task
+from engine.state.game import Game
+from engine.state.relations import Cause
+from engine.state.war import NATIVES, Battle, Bombarded, Conquered, Outcome
+from engine.war.battle import Side, cost_destroyed, fight, reversed_outcome
+from engine.war.clashes import besiegers
+from engine.war.mustering import on_ground
+from engine.war.theatre import Theatre
+
+
+def bombardment(rules: Rules, designs: Mapping[str, Design], fleets: Iterable[Fleet]) -> int:
+    """The points that these fleets bring each turn: their ships' AS, and never their flights'."""
+    quarters = 0
+    for squad in (squad for fleet in fleets for squad in fleet.squads if not squad.stripped):
+        if (design := designs[squad.design]).kind is UnitKind.SHIP:
+            guns = design.anti_ship * (rules.war.gunship if Ability.GUNSHIP in design.abilities else 1)
+            quarters += 4 * guns * squad.count >> (squad.crippled + squad.unsupplied)
+    return quarters // 4
+
+
+def lay_sieges(game: Game, dice: Dice) -> Game:
+    theatre = Theatre(game)
+    for system, owners in theatre.by_system().items():
+        for task in (Task.BOMBARD, Task.INVADE):
+            for seat in owners:
+                fleets = [f for f in theatre.at(system, seat) if f.task is task and f.destination is None]
+                if fleets and seat in besiegers(theatre, system, owners):
+                    if task is Task.BOMBARD:
+                        _bombard(theatre, seat, system, fleets)
+                    else:
+                        _land(theatre, seat, system, fleets, dice)
+    for seat, draft in enumerate(theatre.drafts):
+        for fleet in list(draft.fleets.values()):
+            if fleet.task in (Task.BOMBARD, Task.INVADE) and fleet.destination is None:
+                holder = theatre.holder(fleet.system)
+                if holder is None or holder[0] == seat:
+                    draft.set_fleet(replace(fleet, task=Task.HOLD))
+    return theatre.done()
+
+
+def _bombard(theatre: Theatre, seat: int, system: int, fleets: list[Fleet]) -> None:
+    """Points that remove nothing yet are kept for as long as the blockade lasts."""
+    holder = theatre.holder(system)
+    assert holder is not None
+    (owner, colony), target = holder, fleets[0].target
+    points = bombardment(theatre.rules, theatre.designs, fleets)
+    banked, spent, removed = colony.shelled + points, 0, 0
+    while (value := _value(colony, target)) and banked >= (cost := value * theatre.rules.war.bombard_cost):
+        banked, spent, removed = banked - cost, spent + cost, removed + 1
+        colony = replace(colony, morale=max(0, colony.morale - 1), troubled=True)
+        if target is Target.CENSUS:
+            colony = with_people(colony, colony.race, -1)
+        else:
+            colony = replace(colony, productivity=value - 1)
+    if colony.people:
+        theatre.set_colony(owner, replace(colony, shelled=banked if value else 0))
+    else:
+        _take_from(theatre, owner, system)
+    event = Bombarded(system, target, points, removed, razed=not colony.people)
+    theatre.report(seat, event)
+    theatre.report(owner, replace(event, ours=True))
+    theatre.provoke(seat, owner, Cause.BOMBARDMENT, spent)
+    for fleet in fleets if not value else ():
+        theatre.set_fleet(seat, replace(fleet, task=Task.ATTACK if colony.people else Task.HOLD))
+
+
+def _value(colony: Colony, target: Target) -> int:
+    return colony.census if target is Target.CENSUS else colony.productivity
+
+
+def _land(theatre: Theatre, seat: int, system: int, fleets: list[Fleet], dice: Dice) -> None:
+    holder = theatre.holder(system)
+    assert holder is not None
+    owner, designs = holder[0], theatre.designs
+    landed = [(seat, fleet, on_ground(designs, fleet, landing=True)) for fleet in fleets]
+    garrison = [(owner, fleet, on_ground(designs, fleet)) for fleet in theatre.at(system, owner)]
+    ours, theirs = (
+        Side(theatre.rules, (s for _, _, stacks in side for s in stacks)) for side in (landed, garrison)
+    )
+    outcome = fight(ours, theirs, dice.rolls("landing", system, seat))
+    if ours.volleys:
+        one, other = ours.report(theatre.name(seat, system)), theirs.report(theatre.name(owner, system))
+        theatre.report(seat, Battle(system, outcome, one, other, on_ground=True))
+        theatre.report(owner, Battle(system, reversed_outcome(outcome), other, one, on_ground=True))
+    for whose, fleet, stacks in (*landed, *garrison):
+        theatre.take_losses(whose, fleet, stacks)
+    theatre.provoke(seat, owner, Cause.FIGHTING, cost_destroyed([*ours.stacks, *theirs.stacks]))
+    if outcome is Outcome.WON:
+        theatre.report(seat, Conquered(system, theatre.name(owner, system)))
+        theatre.report(owner, Conquered(system, theatre.name(seat, system), ours=True))
+        theatre.provoke(seat, owner, Cause.CONQUEST, theatre.rules.diplomacy.conquest)
+        annex(theatre, seat, owner, system)
+    elif outcome is Outcome.LOST:
+        for fleet in theatre.at(system, seat):
+            theatre.set_fleet(seat, replace(fleet, task=Task.ATTACK) if fleet.task is Task.INVADE else fleet)
+
+
+def annex(theatre: Theatre, seat: int, owner: int, system: int) -> None:
+    """The colony keeps its people, plots, Productivity and buildings, at low Morale."""
+    colony, draft = _take_from(theatre, owner, system), theatre.drafts[seat]
+    morale = min(colony.morale, max(1, colony.census * theatre.rules.war.conquered_morale // 100))
+    draft.set_colony(replace(colony, morale=max(1, morale), troubled=True))
+    draft.empire = replace(draft.empire, explored=draft.empire.explored | {system})
+
+
+def _take_from(theatre: Theatre, owner: int, system: int) -> Colony:
+    if owner != NATIVES:
+        return give_up(theatre.game, theatre.drafts[owner], system)
+    for fleet in theatre.at(system, NATIVES):
+        theatre.set_fleet(NATIVES, replace(fleet, squads=()))
+    return replace(theatre.independents.pop(system), shelled=0)

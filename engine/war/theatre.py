@@ -1,0 +1,103 @@
+"""Everyone's forces and colonies while the phases of war change them."""
+
+from collections.abc import Sequence
+
+from engine.diplomacy.relations import at_war, has_treaty, provoke
+from engine.fleets.units import regrouped
+from engine.records import replace
+from engine.state.colony import Colony
+from engine.state.draft import Draft
+from engine.state.fleet import HOSTILE_TASKS, Fleet
+from engine.state.game import Game
+from engine.state.news import News
+from engine.state.relations import Cause, Treaty
+from engine.state.war import NATIVES, RAIDERS
+from engine.war.battle import Stack
+
+
+class Theatre:
+    """An owner is a seat, RAIDERS or NATIVES. The last two have at most one fleet in a system."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.rules, self.designs = game, game.rules, game.all_designs
+        self.drafts = [Draft(empire) for empire in game.empires]
+        self.independents = {colony.system: colony for colony in game.independents}
+        self.fleets: dict[int, dict[int, Fleet]] = {
+            RAIDERS: {fleet.id: fleet for fleet in game.raiders},
+            NATIVES: {fleet.id: fleet for fleet in game.native_forces},
+            **{seat: draft.fleets for seat, draft in enumerate(self.drafts)},
+        }
+
+    def by_system(self) -> dict[int, list[int]]:
+        """The owners with forces in each system."""
+        owners: dict[int, dict[int, None]] = {}
+        for owner, fleets in self.fleets.items():
+            for fleet in fleets.values():
+                owners.setdefault(fleet.system, {})[owner] = None
+        return {system: list(owners[system]) for system in sorted(owners)}
+
+    def at(self, system: int, owner: int) -> list[Fleet]:
+        return [fleet for fleet in self.fleets[owner].values() if fleet.system == system]
+
+    def holder(self, system: int) -> tuple[int, Colony] | None:
+        """The owner of the colony there, and the colony."""
+        for seat, draft in enumerate(self.drafts):
+            if system in draft.colonies:
+                return seat, draft.colonies[system]
+        return (NATIVES, self.independents[system]) if system in self.independents else None
+
+    def set_colony(self, owner: int, colony: Colony) -> None:
+        (self.independents if owner == NATIVES else self.drafts[owner].colonies)[colony.system] = colony
+
+    def set_fleet(self, owner: int, fleet: Fleet) -> None:
+        self.fleets[owner][fleet.id] = fleet
+        if not fleet.squads:
+            del self.fleets[owner][fleet.id]
+
+    def name(self, owner: int, system: int) -> str:
+        if owner == RAIDERS:
+            return "Raiders"
+        return (
+            f"Natives of {self.game.galaxy.systems[system].name}"
+            if owner == NATIVES
+            else self.game.empires[owner].name
+        )
+
+    def attacks(self, system: int, owner: int, other: int) -> bool:
+        """Raiders fall on every empire, and natives on none. Short of war, it takes a fleet's orders."""
+        if owner in (other, NATIVES) or other == RAIDERS:
+            return False
+        if owner == RAIDERS:
+            return other != NATIVES
+        if has_treaty(self.game.relations, owner, other, Treaty.NON_AGGRESSION, Treaty.ALLIANCE):
+            return False
+        ordered = any(f.task in HOSTILE_TASKS and f.destination is None for f in self.at(system, owner))
+        return ordered or at_war(self.game.relations, owner, other)
+
+    def are_foes(self, system: int, one: int, other: int) -> bool:
+        return self.attacks(system, one, other) or self.attacks(system, other, one)
+
+    def report(self, owner: int, event: News) -> None:
+        if owner >= 0:
+            self.drafts[owner].report(event)
+
+    def provoke(self, one: int, other: int, cause: Cause, points: int) -> None:
+        if min(one, other) >= 0:
+            self.game = provoke(self.game, one, other, cause, points)
+
+    def take_losses(self, owner: int, fleet: Fleet, stacks: Sequence[Stack]) -> Fleet:
+        gone = (replace(stack.squad, count=-stack.squad.count) for stack in stacks)
+        fleet = replace(
+            fleet, squads=regrouped((*fleet.squads, *gone, *(s for stack in stacks for s in stack.left)))
+        )
+        self.set_fleet(owner, fleet)
+        return fleet
+
+    def done(self) -> Game:
+        return replace(
+            self.game,
+            empires=tuple(draft.done() for draft in self.drafts),
+            independents=tuple(self.independents.values()),
+            raiders=tuple(self.fleets[RAIDERS].values()),
+            native_forces=tuple(self.fleets[NATIVES].values()),
+        )

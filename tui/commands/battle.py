@@ -1,0 +1,78 @@
+"""`farlanes battle`: the odds of a fight in open space."""
+
+import json
+import re
+from pathlib import Path
+
+import click
+
+from engine.amounts import units
+from engine.kinds import fold, hint
+from engine.rules.fleets import UnitKind
+from engine.rules.loading import default_rules
+from engine.rules.model import Rules
+from engine.state.fleet import Fleet, Squad
+from engine.war.mustering import in_space
+from engine.war.odds import odds
+from saves.typed import load_rules
+from tui.commands.galaxy_flags import FILE
+
+_MOST_UNITS = 1_000_000
+
+
+def _force(rules: Rules, typed: str, flag: str) -> Fleet:
+    """A design goes by its key or its full name, in any letter case, and may be plural."""
+    keys = {fold(name): key for key, design in rules.designs.items() for name in (design.name, key)}
+    squads = []
+    for part in filter(str.strip, typed.split(",")):
+        match = re.fullmatch(r"\s*(?:([0-9]{1,9})\s*(?:[x×]\s)?)?\s*(\S.*?)\s*", part, re.DOTALL)
+        assert match is not None
+        count, name = int(match[1] or 1), fold(match[2])
+        key = keys.get(name) or keys.get(name.removesuffix("s")) or keys.get(name.removesuffix("es"))
+        if key is None:
+            raise click.BadParameter(
+                f"unknown design {match[2]!r}; {hint(name, rules.designs)}", param_hint=flag
+            )
+        if rules.designs[key].kind is UnitKind.TROOPS:
+            raise click.BadParameter(
+                f"{rules.designs[key].name} are troops, and do not fight in space", param_hint=flag
+            )
+        if not 1 <= count <= _MOST_UNITS:
+            raise click.BadParameter(
+                f"expected 1 to {_MOST_UNITS:,} of a design, found {count}", param_hint=flag
+            )
+        squads.append(Squad(key, count))
+    if not squads:
+        raise click.BadParameter('expected a force such as "3 Crete, 2 Phalanx"', param_hint=flag)
+    return Fleet(0, 0, tuple(squads))
+
+
+@click.command()
+@click.option("--attacker", required=True, metavar="FORCE", help='Such as "3 Crete, 2 Phalanx".')
+@click.option("--defender", required=True, metavar="FORCE")
+@click.option(
+    "--trials", type=click.IntRange(1, 1_000_000), default=2000, metavar="N", help="2000 by default."
+)
+@click.option("--seed", type=click.IntRange(min=0), default=0, metavar="N")
+@click.option("--rules", "rule_file", type=FILE, metavar="FILE", help="A file of changes to the rules.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON instead.")
+def battle(
+    attacker: str, defender: str, trials: int, seed: int, rule_file: Path | None, as_json: bool
+) -> None:
+    """Print the odds of a battle in open space, with both sides steady."""
+    rules = load_rules(rule_file, ()) if rule_file else default_rules()
+    one, other = _force(rules, attacker, "--attacker"), _force(rules, defender, "--defender")
+    found = odds(
+        rules,
+        lambda: in_space(rules.designs, one, 0, True),
+        lambda: in_space(rules.designs, other, 1, True),
+        trials,
+        seed,
+    )
+    shares = {"attacker": found.won / trials, "defender": found.lost / trials, "draw": found.drawn / trials}
+    if as_json:
+        click.echo(json.dumps(shares))
+        return
+    for side, losses in (("attacker", found.our_losses), ("defender", found.their_losses)):
+        click.echo(f"The {side} wins {shares[side]:.1%}, and loses units worth {units(losses)} on average.")
+    click.echo(f"Neither wins {shares['draw']:.1%}.")
