@@ -66,6 +66,11 @@ def _phrases(rules: Rules, effects: Effects) -> Iterator[str]:
         ("Morale each year", effects.morale),
         ("plots", effects.plots),
         ("field time", effects.field_time),
+        ("exploring roll", effects.explore),
+        ("supply range", effects.supply_range),
+        ("turns before lack of supply tells", effects.endurance),
+        ("jumps of sight", effects.sight),
+        ("chance of a treaty", effects.treaty),
     ):
         if value:
             yield f"{label} {value:+}"

@@ -28,6 +28,7 @@ class Empire(Record, frozen=True):
         frozenset()
     )  # among the researched ones: its own, and those it has seen
     sightings: tuple[Sighting, ...] = ()
+    advances: Count = 0
     peak_census: Count = 0
     next_id: Count = 1  # for fleets and projects
     names: Frozen[SystemKey, Name] = Frozen()  # on its own charts only
