@@ -42,7 +42,8 @@ def end_turn(game: Game, dice: Dice | None = None) -> Game:
     game = _each(
         game, lambda view: explore(view.rules, game.galaxy, opening[view.empire.seat], view.empire, dice)
     )
-    game = update_blockades(raid(lay_sieges(fight_battles(game, dice), dice), dice))
+    game = update_blockades(lay_sieges(fight_battles(game, dice), dice))
+    game = raid(game, dice)
     game = _each(game, lambda view: work_fields(view, ground.deposits))
     game = strike_planets(game, ground, dice)
     game, economies = _run_economies(game, ground, dice)
@@ -52,7 +53,7 @@ def end_turn(game: Game, dice: Dice | None = None) -> Game:
     game = break_away(game, dice)
     game = _each(game, close_year)
     game = _each(game, lambda view: wake_fleets(rest_crews(drop_impossible(view))))
-    game = muster_natives(settle_wars(game))
+    game = update_blockades(muster_natives(settle_wars(game)))
     game = publish_assays(game)
     game = replace(game, market=turn_over(game, [economy.needs for economy in economies], dice))
     game = _each(game, lambda view: open_auctions(view, dice))

@@ -6,14 +6,14 @@ from itertools import combinations
 from engine.dice import Dice
 from engine.diplomacy.relations import has_treaty
 from engine.economy.stores import set_blockades
-from engine.fleets.units import is_warship, regrouped, without_stranded
+from engine.fleets.units import regrouped, without_stranded
 from engine.galaxy.chart import chart_of
 from engine.records import replace
 from engine.rules.galaxy import LaneClass
 from engine.state.fleet import Fleet
 from engine.state.game import Game
 from engine.state.relations import Cause, Treaty
-from engine.state.war import RAIDERS, Battle, Blockaded
+from engine.state.war import Battle, Blockaded
 from engine.war.battle import Side, Stack, cost_destroyed, fight, reversed_outcome
 from engine.war.mustering import in_space
 from engine.war.theatre import Theatre
@@ -118,17 +118,12 @@ def _after_battle(theatre: Theatre, owner: int, fleet: Fleet, stacks: list[Stack
 
 
 def besiegers(theatre: Theatre, system: int, owners: Sequence[int]) -> list[int]:
-    """The empires that hold this colony's space against its owner."""
+    """Those who hold this colony's space against its owner."""
     if (holder := theatre.holder(system)) is None:
         return []
-
-    def armed(owner: int) -> bool:
-        fleets = theatre.at(system, owner)
-        return any(is_warship(theatre.designs, squad) for fleet in fleets for squad in fleet.squads)
-
-    foes = [o for o in owners if o != RAIDERS and theatre.attacks(system, o, holder[0]) and armed(o)]
+    foes = [o for o in owners if theatre.attacks(system, o, holder[0]) and theatre.is_armed(system, o)]
     friends = _with_allies(theatre, system, owners, holder[0], foes[0]) if foes else []
-    return [] if any(map(armed, friends)) else foes
+    return [] if any(theatre.is_armed(system, friend) for friend in friends) else foes
 
 
 def update_blockades(game: Game) -> Game:

@@ -5,7 +5,7 @@ from engine.dice import Dice
 from engine.economy.morale import dismay
 from engine.economy.stores import receive, shared_part, storable_part
 from engine.fleets.patrols import raid_risks
-from engine.fleets.units import is_warship, regrouped
+from engine.fleets.units import regrouped
 from engine.records import Frozen, replace
 from engine.rules.fleets import CONVOY
 from engine.state.fleet import Fleet, Squad
@@ -29,7 +29,8 @@ def raid(game: Game, dice: Dice) -> Game:
     for system, owners in theatre.by_system().items():
         if RAIDERS in owners:
             if system in arrived:
-                for seat in (owner for owner in owners if owner >= 0):
+                # With no escort there is no battle, and so no getting away.
+                for seat in (owner for owner in owners if owner >= 0 and theatre.is_armed(system, owner)):
                     fight_at(theatre, system, [RAIDERS, seat], dice)
             _plunder(theatre, system, system in arrived)
     return theatre.done()
@@ -39,10 +40,7 @@ def _plunder(theatre: Theatre, system: int, arrived: bool) -> None:
     rules, band = theatre.rules, theatre.fleets[RAIDERS].get(system)
     if band is None:
         return
-    seats = range(len(theatre.drafts))
-    if any(
-        is_warship(theatre.designs, s) for seat in seats for f in theatre.at(system, seat) for s in f.squads
-    ):
+    if any(theatre.is_armed(system, seat) for seat in range(len(theatre.drafts))):
         # Raiders that have not won slip away.
         theatre.set_fleet(RAIDERS, replace(band, squads=()))
         return

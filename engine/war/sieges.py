@@ -33,7 +33,7 @@ def lay_sieges(game: Game, dice: Dice) -> Game:
     theatre = Theatre(game)
     for system, owners in theatre.by_system().items():
         for task in (Task.BOMBARD, Task.INVADE):
-            for seat in owners:
+            for seat in (owner for owner in owners if owner >= 0):
                 fleets = [f for f in theatre.at(system, seat) if f.task is task and f.destination is None]
                 if fleets and seat in besiegers(theatre, system, owners):
                     if task is Task.BOMBARD:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.diplomacy.relations import at_war, has_treaty, provoke
-from engine.fleets.units import regrouped
+from engine.fleets.units import is_warship, regrouped
 from engine.records import replace
 from engine.state.colony import Colony
 from engine.state.draft import Draft
@@ -38,6 +38,11 @@ class Theatre:
 
     def at(self, system: int, owner: int) -> list[Fleet]:
         return [fleet for fleet in self.fleets[owner].values() if fleet.system == system]
+
+    def is_armed(self, system: int, owner: int) -> bool:
+        return any(
+            is_warship(self.designs, squad) for fleet in self.at(system, owner) for squad in fleet.squads
+        )
 
     def holder(self, system: int) -> tuple[int, Colony] | None:
         """The owner of the colony there, and the colony."""

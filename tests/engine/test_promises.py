@@ -15,6 +15,7 @@ from engine.records import replace
 from engine.state.market import AuctionClosed
 from engine.state.news import Dropped, Finished
 from engine.state.planet_news import PlanetEvent
+from engine.state.war import Battle, Raided
 from engine.surface.ground import Ground
 from engine.surface.jobs import gambles
 from engine.turn import end_turn
@@ -41,9 +42,11 @@ def test_the_forecast_is_the_turn(seed):
     for campaign in wander(seed, 14):
         forecast, rules = campaign.forecast, campaign.view.rules
         after = empire(end_turn(campaign.game))
-        if any(isinstance(event, PlanetEvent) for event in after.news):
+        if any(isinstance(event, PlanetEvent | Raided | Battle) for event in after.news):
             # The report names what stepped in, and without it the forecast must hold.
             after = empire(passed(campaign.game))
+        if any(isinstance(event, Raided | Battle) for event in after.news):
+            continue  # raiders were there already, and the report says what they did
         if any(isinstance(e, AuctionClosed) and e.bid <= e.speculators for e in after.news):
             continue  # a lost bid came back, by the dice, and the report says so
         guessing = any(

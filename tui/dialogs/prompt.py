@@ -1,7 +1,6 @@
 """Asks for one line of text."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from textual.app import ComposeResult
 from textual.widgets import Input
@@ -13,19 +12,23 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.spans import UNPRINTABLE, Line
 
 
+class _Line(Input):
+    # On the input itself, so that Enter waits for the keys that arrived in the same packet.
+    BINDINGS = [bind("prompt.submit", "enter", "accept", "Accept the text.")]
+
+
 class Prompt(Dialog[str]):
     """Answers with the text. `check` returns why a text will not do, or None when it will."""
 
     DEFAULT_CSS = """
     Prompt Input, Prompt Input:focus { margin: 2 2 0 2; padding: 0 1; background: $panel; }
     """
-    BINDINGS = [replace(bind("prompt.accept", "enter", "accept", "Accept the text."), priority=True)]
 
     def __init__(
         self, title: Line, value: str = "", check: Callable[[str], str | None] | None = None, hint: Line = ""
     ) -> None:
         super().__init__(title)
-        self._input = Input(value, compact=True)
+        self._input = _Line(value, compact=True)
         self._check, self._hint = check, hint
         self._refusal: str | None = None
 
@@ -47,7 +50,7 @@ class Prompt(Dialog[str]):
         self._refusal = None
         self.sheet.redraw()
 
-    def action_accept(self) -> None:
+    def on_input_submitted(self) -> None:
         text = UNPRINTABLE.sub("", self._input.value).strip()
         self._refusal = self._check(text) if self._check else None
         if self._refusal:

@@ -103,7 +103,7 @@ class Sliders:
         else:
             words = [*made_note(region), Span(f" {product_name(rules, region.makes)}", ink)][:2]
         locked = [Span("locked", Ink.WARN)] if region.key in self.colony.locks else []
-        return [*words, Span("  "), *(limit or locked)]
+        return [*words, Span("  "), *limit, Span(" " * bool(limit)), *locked]
 
     def _track(self, track: Canvas, index: int) -> None:
         region, colony, last = self.regions[index], self.colony, max(1, track.width - 1)

@@ -1,0 +1,9 @@
+import pytest
+
+
+@pytest.fixture(autouse=True, scope="module")
+def blockades_stay_as_constructed():
+    """These tests set blockades by hand, with no enemy fleet to keep them up."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("engine.turn.update_blockades", lambda game: game)
+        yield
