@@ -32,8 +32,8 @@ def outfitted(game: Game, seat: int, fixed: FixedEmpire, names: SystemNames) -> 
         fleets = []
         for place, force in enumerate(fixed.forces):
             with within("forces", place):
-                fleets.append(_fleet(empire.next_id + place, force, _where(empire, force.system, names)))
-        empire = replace(empire, fleets=tuple(fleets), next_id=empire.next_id + len(fleets))
+                fleets.append(_fleet(place + 1, force, _where(empire, force.system, names)))
+        empire = replace(empire, fleets=tuple(fleets), next_id=len(fleets) + 1)
     listed = [names.find(name, "explored", place) for place, name in enumerate(fixed.explored)]
     colonies: dict[int, tuple[int, FixedColony]] = {}
     for place, colony in enumerate(fixed.colonies):
