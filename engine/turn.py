@@ -22,6 +22,8 @@ from engine.surface.events import clear_skies, strike_planets
 from engine.surface.ground import Ground, TrueGround
 from engine.surface.jobs import read_gambles, rest_crews, work_fields
 from engine.surface.rumours import publish_assays
+from engine.victory.history import note_history
+from engine.victory.judging import judge
 from engine.view import View, view_of
 from engine.war.capitulation import settle_wars
 from engine.war.clashes import fight_battles, update_blockades
@@ -57,6 +59,7 @@ def end_turn(game: Game, dice: Dice | None = None) -> Game:
     game = publish_assays(game)
     game = replace(game, market=turn_over(game, [economy.needs for economy in economies], dice))
     game = _each(game, lambda view: open_auctions(view, dice))
+    game = _each(judge(game), note_history)
     return _each(replace(ground.kept_in(game), turn=game.turn + 1), _announce_seasons)
 
 

@@ -13,9 +13,10 @@ from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.galaxy import System
-from engine.state.game import Game
+from engine.state.game import PLAYER, Game
 from engine.state.market import Market
 from engine.state.relations import Relation, Treaty
+from engine.state.victory import History, Verdict
 from engine.store.trading import Counter
 
 
@@ -41,6 +42,8 @@ class View(Record, frozen=True, dict=True):
     market: Market
     empires: int  # how many began the campaign
     relations: tuple[Relation, ...]  # its own
+    verdict: Verdict | None = None
+    histories: tuple[History, ...] = ()  # of every seat, once there is a verdict
 
     @property
     def designs(self) -> Frozen[str, Design]:
@@ -75,6 +78,7 @@ def view_of(game: Game, seat: int) -> View:
     others = [(other.seat, c) for other in game.empires if other is not empire for c in other.colonies]
     theirs = [*others, *((None, colony) for colony in game.independents)]
     chart = chart_of(game.galaxy, empire.explored, empire.names)
+    verdict = (game.downfall if seat == PLAYER else None) or game.verdict
     return View(
         turn=game.turn,
         rules=_knowing(game.rules, _known(game, empire)) if empire.known_designs else game.rules,
@@ -90,6 +94,8 @@ def view_of(game: Game, seat: int) -> View:
         foreign_works=frozenset(key for _, colony in theirs for key in colony.great_works),
         seasons=announced(game.rules, game.seed, game.turn),
         market=game.market,
+        verdict=verdict,
+        histories=tuple(other.history for other in game.empires) if verdict else (),
         empires=len(game.empires),
         relations=tuple(relation for relation in game.relations if seat in (relation.a, relation.b)),
     )

@@ -19,6 +19,7 @@ from engine.state.galaxy import Deposit, Galaxy, Lane, Surface, System
 from engine.state.game import MOST_EMPIRES, Game
 from engine.state.market import Market
 from engine.state.relations import Relation
+from engine.state.victory import Verdict
 
 FORMAT = 1
 # Written last. A file that was cut off can still be valid TOML, but it will lack this table.
@@ -46,6 +47,8 @@ class _Body(Record, frozen=True):
     relations: tuple[Relation, ...] = ()
     raiders: tuple[Fleet, ...] = ()
     native_forces: tuple[Fleet, ...] = ()
+    verdict: Verdict | None = None
+    downfall: Verdict | None = None
 
 
 # A save holds these as the game does.

@@ -28,6 +28,7 @@ from engine.rules.galaxy import (
 from engine.rules.races import Race
 from engine.rules.store import AuctionRules, MuleRules, StoreRules, Ware
 from engine.rules.surface import Outfit, SurfaceRules, Terraform, Terrain
+from engine.rules.victory import ScoreRules, VictoryRules
 from engine.rules.war import RaidRules, WarRules
 
 
@@ -70,6 +71,9 @@ class Rules(Record, frozen=True):
     war: WarRules
     raids: RaidRules
     diplomacy: DiplomacyRules
+
+    victory: VictoryRules
+    score: ScoreRules
 
     @property
     def sliders(self) -> tuple[str, ...]:

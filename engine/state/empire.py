@@ -9,6 +9,7 @@ from engine.state.fleet import Fleet
 from engine.state.market import StandingOrder, WareKey
 from engine.state.news import Assayed, Event
 from engine.state.projects import Project, Queue
+from engine.state.victory import History
 from engine.state.war import Sighting
 
 
@@ -32,6 +33,8 @@ class Empire(Record, frozen=True):
     peak_census: Count = 0
     next_id: Count = 1  # for fleets and projects
     names: Frozen[SystemKey, Name] = Frozen()  # on its own charts only
+    history: History = Frozen()
+    out_on: Count | None = None  # the turn on which it lost its last colony and convoy
     news: tuple[Event, ...] = ()  # of the turn just ended
 
     @property

@@ -9,6 +9,7 @@ from engine.state.fleet import Fleet
 from engine.state.galaxy import Deposit, Galaxy, Surface
 from engine.state.market import Market
 from engine.state.relations import Relation
+from engine.state.victory import Verdict
 
 PLAYER = 0  # the player's seat
 MOST_EMPIRES = 12
@@ -29,6 +30,8 @@ class Game(Record, frozen=True):
     relations: tuple[Relation, ...] = ()
     raiders: tuple[Fleet, ...] = ()  # these two kinds of fleet have their system for an id
     native_forces: tuple[Fleet, ...] = ()
+    verdict: Verdict | None = None
+    downfall: Verdict | None = None  # if the player was out before anyone won
 
     @property
     def all_designs(self) -> Frozen[str, Design]:

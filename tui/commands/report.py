@@ -14,9 +14,11 @@ from engine.store import quotes
 from engine.store.auctions import appraisal
 from engine.store.prices import mule_price
 from engine.surface.grid import square_name
+from engine.victory.score import score
 from engine.view import View
 from engine.works.queues import listings, queue_name
 from tui.news import stories, warning
+from tui.news.victory import goals, has_won, verdict_text
 from tui.screens.store.words import effect_text, standing_text
 from tui.summaries import units as ships
 from tui.summaries import worth_of
@@ -34,6 +36,8 @@ def report_json(campaign: Campaign) -> dict[str, Any]:
         "turn": view.turn,
         "stock": {good: number(_held(view, good)) for good in view.rules.resources},
         "colonies": [{**_facts(view, colony), "shares": colony.shares} for colony in view.empire.colonies],
+        "score": score(view.rules, view.empire).value,
+        "verdict": _verdict(view),
         "warnings": _warnings(campaign),
         "lean_seasons": [{"good": s.good, "first": s.first, "last": s.last} for s in view.seasons],
         "prices": {good: _stall(view, good) for good in view.rules.wares},
@@ -61,6 +65,7 @@ def report_text(campaign: Campaign) -> Iterator[str]:
         ],
     )
     yield from _section("News", [story.text for story in stories(view)])
+    yield from _section("Score", list(_score(view)))
     yield from _section(
         "Stocks",
         [
@@ -90,6 +95,28 @@ def report_text(campaign: Campaign) -> Iterator[str]:
     yield from _section("Projects", list(_projects(campaign)))
     yield from _section("Fleets", [_fleet(view, fleet) for fleet in view.empire.fleets])
     yield from _section("Explored", [_system(view, system) for system in view.chart.systems])
+
+
+def _score(view: View) -> Iterator[str]:
+    points = score(view.rules, view.empire)
+    yield f"{points.text}: {', '.join(f'{part.label} {part.text}' for part in points.parts)}."
+    if view.verdict:
+        yield verdict_text(view, view.verdict)
+        yield from (f"{one.name} scored {one.score}." for one in view.verdict.standings)
+    else:
+        yield from goals(view)
+
+
+def _verdict(view: View) -> dict[str, Any] | None:
+    if (verdict := view.verdict) is None:
+        return None
+    return {
+        "turn": verdict.turn,
+        "way": verdict.way,
+        "won": has_won(view, verdict),
+        "winners": [one.name for one in verdict.winning],
+        "scores": {one.name: one.score for one in verdict.standings},
+    }
 
 
 def _warnings(campaign: Campaign) -> list[str]:

@@ -1,0 +1,73 @@
+"""Each empire's history, and how the campaign was decided."""
+
+from enum import StrEnum
+
+from engine.kinds import Count, Name, Seat, Series
+from engine.records import Frozen, Record
+from engine.state.news import News
+
+
+class Measure(StrEnum):
+    SCORE = "score"
+    CENSUS = "census"
+    COLONIES = "colonies"
+    OUTPUT = "output"
+    FLEET_WORTH = "fleet_worth"
+    ADVANCES = "advances"
+    WEALTH = "wealth"
+
+
+# A value for the end of each turn, the latest last.
+History = Frozen[Measure, Series]
+
+
+class Source(StrEnum):
+    """Of points."""
+
+    CENSUS = "census"
+    PRODUCTIVITY = "productivity"
+    ADVANCES = "advances"
+    PLOTS = "plots"
+    GREAT_WORKS = "great_works"
+    WEALTH = "wealth"
+
+
+class Way(StrEnum):
+    CENSUS = "census"
+    SCORE = "score"
+    SURVIVAL = "survival"
+    DOWNFALL = "downfall"  # nobody won, but the player is out
+
+
+class Standing(Record, frozen=True):
+    seat: Seat
+    name: Name
+    points: Frozen[Source, Count]
+    census: Count = 0
+    out_on: Count | None = None
+
+    @property
+    def score(self) -> int:
+        return sum(self.points.values())
+
+
+class Verdict(Record, frozen=True):
+    """How things stood when `turn` ended. The winners lead the standings, and then the best scores."""
+
+    turn: Count
+    way: Way
+    standings: tuple[Standing, ...]
+    winners: tuple[Seat, ...] = ()
+    galaxy_census: Count = 0
+
+    @property
+    def winning(self) -> tuple[Standing, ...]:
+        return tuple(standing for standing in self.standings if standing.seat in self.winners)
+
+
+class Decided(News, frozen=True):
+    """The campaign has its verdict."""
+
+
+class Eliminated(News, frozen=True):
+    name: Name

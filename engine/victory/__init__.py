@@ -1,0 +1,1 @@
+"""The score, the history of each empire, and who has won."""

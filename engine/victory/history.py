@@ -1,0 +1,36 @@
+"""The figures that are noted at the end of each turn, for the charts."""
+
+from engine.amounts import UNIT
+from engine.economy.output import output
+from engine.records import Frozen, replace
+from engine.state.empire import Empire
+from engine.state.victory import History, Measure
+from engine.victory.score import MOST_POINTS, score, wealth
+from engine.view import View
+
+
+def measures(view: View) -> dict[Measure, int]:
+    empire = view.empire
+    squads = (squad for fleet in empire.fleets for squad in fleet.squads)
+    return {
+        Measure.SCORE: score(view.rules, empire).value,
+        Measure.CENSUS: empire.census,
+        Measure.COLONIES: len(empire.colonies),
+        Measure.OUTPUT: sum(output(view.estate(colony)).value for colony in empire.colonies),
+        Measure.FLEET_WORTH: sum(view.designs[squad.design].price * squad.count for squad in squads),
+        Measure.ADVANCES: empire.advances,
+        Measure.WEALTH: wealth(view.rules, empire) // UNIT,
+    }
+
+
+def note_history(view: View) -> Empire:
+    past = view.empire.history
+    noted = {
+        key: f"{past.get(key, '')} {min(now, MOST_POINTS)}".strip() for key, now in measures(view).items()
+    }
+    return replace(view.empire, history=Frozen(noted))
+
+
+def values_of(history: History, measure: Measure) -> tuple[int, ...]:
+    """Oldest first."""
+    return tuple(int(value.partition(".")[0]) for value in history.get(measure, "").split())

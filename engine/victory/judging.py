@@ -1,0 +1,95 @@
+"""Who is out, and who has won. A verdict is given once, and play goes on after it."""
+
+from collections.abc import Iterable
+
+from engine.diplomacy.relations import has_treaty
+from engine.records import Frozen, replace
+from engine.rules.fleets import CONVOY
+from engine.state.empire import Empire
+from engine.state.game import PLAYER, Game
+from engine.state.news import News
+from engine.state.relations import Treaty
+from engine.state.victory import Decided, Eliminated, Standing, Verdict, Way
+from engine.victory.score import MOST_POINTS, score, score_parts
+
+Side = tuple[int, ...]
+
+
+def judge(game: Game) -> Game:
+    """At the end of `game.turn`."""
+    for seat, empire in enumerate(game.empires):
+        if empire.out_on is None and not (empire.colonies or any(f.count(CONVOY) for f in empire.fleets)):
+            game = _eliminate(game, seat)
+    if game.verdict:
+        return game
+    if won := _winners(game):
+        game = replace(game, verdict=_verdict(game, *won))
+        return _tell(game, (e.seat for e in game.empires if e.out_on in (None, game.turn)), Decided())
+    if game.empires[PLAYER].out_on is not None and not game.downfall:
+        return replace(game, downfall=_verdict(game, Way.DOWNFALL, ()))
+    return game
+
+
+def sides(game: Game) -> list[Side]:
+    """Each empire still in, and each group of them who are all allied with each other."""
+    found: list[Side] = []
+    for seat in (empire.seat for empire in game.empires if empire.out_on is None):
+        allies = {other for other in range(seat) if has_treaty(game.relations, seat, other, Treaty.ALLIANCE)}
+        found += [(*side, seat) for side in ((), *found) if allies.issuperset(side)]
+    return found
+
+
+def _eliminate(game: Game, seat: int) -> Game:
+    """Its ships disband, its stocks are lost, and its wars and treaties end. Those who knew it are told."""
+    fallen = replace(
+        game.empires[seat], out_on=game.turn, fleets=(), queue=(), stock=Frozen(), standing=Frozen()
+    )
+    own = [relation for relation in game.relations if seat in (relation.a, relation.b)]
+    game = replace(game.with_empire(fallen), relations=tuple(r for r in game.relations if r not in own))
+    return _tell(game, (seat, *(relation.other(seat) for relation in own)), Eliminated(fallen.name))
+
+
+def _winners(game: Game) -> tuple[Way, Side] | None:
+    rules, empires, rivals = game.rules.victory, game.empires, sides(game)
+    if not rivals:
+        return None
+
+    def census(side: Side) -> int:
+        return sum(empires[seat].census for seat in side)
+
+    if len(empires) > 1:
+        if len(rivals) == 1:
+            return Way.SURVIVAL, rivals[0]
+        settled = len(game.independents) + sum(len(empire.colonies) for empire in empires)
+        largest = max(rivals, key=lambda side: (census(side), len(side)))
+        holds_enough = census(largest) * rules.share_of >= _galaxy_census(game) * rules.share
+        if holds_enough and settled * 100 >= len(game.galaxy.systems) * rules.settled:
+            return Way.CENSUS, largest
+    if game.turn < rules.last_turn:
+        return None
+    scores = [score(game.rules, empire).value for empire in empires]
+    return Way.SCORE, max(rivals, key=lambda side: (sum(scores[s] for s in side), census(side), len(side)))
+
+
+def _galaxy_census(game: Game) -> int:
+    return sum(colony.census for colony in game.independents) + sum(e.census for e in game.empires)
+
+
+def _verdict(game: Game, way: Way, winners: Side) -> Verdict:
+    standings = sorted(
+        (_standing(game, empire) for empire in game.empires),
+        key=lambda standing: (standing.seat not in winners, standing.out_on is not None, -standing.score),
+    )
+    return Verdict(game.turn, way, tuple(standings), winners, min(_galaxy_census(game), MOST_POINTS))
+
+
+def _standing(game: Game, empire: Empire) -> Standing:
+    points = Frozen({source: part.value for source, part in score_parts(game.rules, empire).items()})
+    return Standing(empire.seat, empire.name, points, empire.census, empire.out_on)
+
+
+def _tell(game: Game, seats: Iterable[int], event: News) -> Game:
+    for seat in tuple(seats):
+        empire = game.empires[seat]
+        game = game.with_empire(replace(empire, news=(*empire.news, event)))
+    return game

@@ -1,0 +1,68 @@
+"""News of the verdict, and of empires that are out."""
+
+from engine.state.victory import Decided, Eliminated, Verdict, Way
+from engine.view import View
+from tui.news.story import Story, Tone, tell
+
+
+def has_won(view: View, verdict: Verdict) -> bool:
+    return view.empire.seat in verdict.winners
+
+
+def verdict_word(view: View, verdict: Verdict) -> str:
+    if len(verdict.standings) == 1 and verdict.winners:
+        return "Complete"
+    return "Victory" if has_won(view, verdict) else "Defeat"
+
+
+def verdict_reason(view: View, verdict: Verdict) -> str:
+    winning = verdict.winning
+    names = ["you" if one.seat == view.empire.seat else one.name for one in winning]
+    names.sort(key=lambda name: name != "you")
+    who = " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    points = sum(one.score for one in winning)
+    match verdict.way:
+        case Way.DOWNFALL:
+            deed = "you were left with no colony and no convoy"
+        case Way.SURVIVAL:
+            deed = f"{who} outlasted every other empire"
+        case Way.CENSUS:
+            held = sum(one.census for one in winning)
+            deed = f"{who} held {held} of the galaxy's {verdict.galaxy_census} Census"
+        case Way.SCORE if len(verdict.standings) == 1:
+            deed = f"{who} scored {points}, with no rival"
+        case Way.SCORE:
+            deed = f"{who} had the best score, {points}{' together' * (len(winning) > 1)}"
+    return f"On turn {verdict.turn}, {deed}."
+
+
+def verdict_text(view: View, verdict: Verdict) -> str:
+    return f"{verdict_word(view, verdict)}. {verdict_reason(view, verdict)}"
+
+
+def goals(view: View) -> list[str]:
+    """The ways to win, under the rules in force."""
+    rules = view.rules.victory
+    if view.empires == 1:
+        return [f"With no rival, the campaign is scored when turn {rules.last_turn} ends."]
+    share = f"{rules.share}/{rules.share_of} of the galaxy's Census"
+    return [
+        f"Have the best score when turn {rules.last_turn} ends.",
+        f"Or hold {share}, once {rules.settled}% of the systems are settled.",
+        "Or outlast every rival. Allies win together.",
+    ]
+
+
+@tell.register
+def _decided(event: Decided, view: View) -> Story:
+    if view.verdict is None:
+        return Story(Tone.PLAIN, "The campaign is undecided.", "Reports")
+    tone = Tone.GOOD if has_won(view, view.verdict) else Tone.BAD
+    return Story(tone, verdict_text(view, view.verdict), "Reports")
+
+
+@tell.register
+def _eliminated(event: Eliminated, view: View) -> Story:
+    if event.name == view.empire.name:
+        return Story(Tone.BAD, "Your empire is out: it has no colony and no convoy.", "Galaxy")
+    return Story(Tone.WARNING, f"{event.name} is out: it has no colony and no convoy.", "Galaxy")
