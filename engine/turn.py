@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from engine.dice import Dice
+from engine.diplomacy.contact import make_contact
+from engine.diplomacy.phase import conduct_diplomacy
 from engine.economy.growth import grow, starve
 from engine.economy.morale import break_away, close_year
 from engine.fleets.colonising import colonise
@@ -56,8 +58,9 @@ def end_turn(game: Game, dice: Dice | None = None) -> Game:
     game = _each(game, close_year)
     game = _each(game, lambda view: wake_fleets(rest_crews(drop_impossible(view))))
     game = update_blockades(muster_natives(settle_wars(game)))
-    game = publish_assays(game)
+    game = publish_assays(make_contact(game))
     game = replace(game, market=turn_over(game, [economy.needs for economy in economies], dice))
+    game = conduct_diplomacy(game, dice)
     game = _each(game, lambda view: open_auctions(view, dice))
     game = _each(judge(game), note_history)
     return _each(replace(ground.kept_in(game), turn=game.turn + 1), _announce_seasons)

@@ -2,7 +2,7 @@
 
 from functools import cached_property, lru_cache
 
-from engine.diplomacy.relations import has_treaty
+from engine.diplomacy.relations import has_treaty, is_out
 from engine.economy.output import utilized
 from engine.economy.seasons import LeanSeason, announced
 from engine.estate import Estate, Sources
@@ -15,7 +15,7 @@ from engine.state.empire import Empire
 from engine.state.galaxy import System
 from engine.state.game import PLAYER, Game
 from engine.state.market import Market
-from engine.state.relations import Relation, Treaty
+from engine.state.relations import Courtship, Relation, Treaty
 from engine.state.victory import History, Verdict
 from engine.store.trading import Counter
 
@@ -31,6 +31,14 @@ class Foreign(Record, frozen=True):
     trade: int = 0  # the credits that a convoy earns there each turn
 
 
+class Envoy(Record, frozen=True):
+    """An empire that has been met, and is not out."""
+
+    seat: int
+    name: str
+    race: str
+
+
 class View(Record, frozen=True, dict=True):
     turn: int
     rules: Rules  # with the researched designs that this empire knows
@@ -42,6 +50,8 @@ class View(Record, frozen=True, dict=True):
     market: Market
     empires: int  # how many began the campaign
     relations: tuple[Relation, ...]  # its own
+    envoys: tuple[Envoy, ...]
+    courtships: tuple[Courtship, ...]  # its own
     verdict: Verdict | None = None
     histories: tuple[History, ...] = ()  # of every seat, once there is a verdict
 
@@ -51,6 +61,13 @@ class View(Record, frozen=True, dict=True):
 
     def is_ally(self, owner: int) -> bool:
         return has_treaty(self.relations, self.empire.seat, owner, Treaty.ALLIANCE)
+
+    def welcomes_convoys(self, system: int) -> bool:
+        """Whether natives live there, or a partner in trade."""
+        host = self.foreign.get(system)
+        if host is None or host.seat is None:
+            return host is not None and host.native
+        return has_treaty(self.relations, self.empire.seat, host.seat, Treaty.TRADE)
 
     @property
     def counter(self) -> Counter:
@@ -78,6 +95,8 @@ def view_of(game: Game, seat: int) -> View:
     others = [(other.seat, c) for other in game.empires if other is not empire for c in other.colonies]
     theirs = [*others, *((None, colony) for colony in game.independents)]
     chart = chart_of(game.galaxy, empire.explored, empire.names)
+    relations = tuple(relation for relation in game.relations if seat in (relation.a, relation.b))
+    met = [game.empires[relation.other(seat)] for relation in relations if not is_out(empire)]
     verdict = (game.downfall if seat == PLAYER else None) or game.verdict
     return View(
         turn=game.turn,
@@ -86,7 +105,7 @@ def view_of(game: Game, seat: int) -> View:
         chart=chart,
         foreign=Frozen(
             {
-                c.system: _foreign(game, by, chart.systems[c.system], c)
+                c.system: _foreign(game, seat, by, chart.systems[c.system], c)
                 for by, c in theirs
                 if c.system in empire.explored
             }
@@ -97,7 +116,9 @@ def view_of(game: Game, seat: int) -> View:
         verdict=verdict,
         histories=tuple(other.history for other in game.empires) if verdict else (),
         empires=len(game.empires),
-        relations=tuple(relation for relation in game.relations if seat in (relation.a, relation.b)),
+        relations=relations,
+        envoys=tuple(Envoy(other.seat, other.name, other.race) for other in met if not is_out(other)),
+        courtships=tuple(courtship for courtship in game.courtships if courtship.seat == seat),
     )
 
 
@@ -110,10 +131,12 @@ def _knowing(rules: Rules, designs: tuple[tuple[str, Design], ...]) -> Rules:
     return replace(rules, designs=Frozen({**rules.designs, **dict(designs)}))
 
 
-def _foreign(game: Game, seat: int | None, system: System, colony: Colony) -> Foreign:
+def _foreign(game: Game, viewer: int, seat: int | None, system: System, colony: Colony) -> Foreign:
     race = game.rules.races[colony.race]
     if seat is not None or race.playable:
         name = f"Free {system.name}" if seat is None else game.empires[seat].name
-        return Foreign(seat, colony.race, colony.census, name)
+        trades = seat is not None and has_treaty(game.relations, viewer, seat, Treaty.TRADE)
+        trade = utilized(Estate(game.rules, system, colony)).value if trades and not colony.blockaded else 0
+        return Foreign(seat, colony.race, colony.census, name, trade=trade)
     trade = utilized(Estate(game.rules, system, colony)).value
     return Foreign(None, colony.race, colony.census, f"{race.empire} of {system.name}", True, trade)

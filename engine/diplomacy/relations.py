@@ -3,10 +3,17 @@
 from collections.abc import Iterable
 
 from engine.records import replace
+from engine.rules.fleets import CONVOY
+from engine.state.empire import Empire
 from engine.state.game import Game
+from engine.state.news import News
 from engine.state.relations import Cause, Relation, Treaty
 
 MOST_TENSION = 100
+
+
+def is_out(empire: Empire) -> bool:
+    return not empire.colonies and not any(fleet.count(CONVOY) for fleet in empire.fleets)
 
 
 def between(relations: Iterable[Relation], one: int, other: int) -> Relation | None:
@@ -30,10 +37,24 @@ def with_relation(game: Game, relation: Relation) -> Game:
     return replace(game, relations=tuple(sorted((*others, relation), key=lambda r: (r.a, r.b))))
 
 
+def standing(game: Game, one: int, other: int) -> Relation:
+    """Their relation, or the one that they would have on meeting."""
+    met = Relation(min(one, other), max(one, other), game.rules.diplomacy.first_tension)
+    return between(game.relations, one, other) or met
+
+
+def partners(game: Game, seat: int, treaty: Treaty) -> list[int]:
+    return [r.other(seat) for r in game.relations if seat in (r.a, r.b) and treaty in r.treaties]
+
+
+def told(game: Game, seat: int, event: News) -> Game:
+    empire = game.empires[seat]
+    return game.with_empire(replace(empire, news=(*empire.news, event)))
+
+
 def provoke(game: Game, one: int, other: int, cause: Cause, points: int) -> Game:
     """Raises (or lowers) the Tension between two empires, who have met if they had not."""
-    met = Relation(min(one, other), max(one, other), game.rules.diplomacy.first_tension)
-    relation = between(game.relations, one, other) or met
+    relation = standing(game, one, other)
     tension = min(MOST_TENSION, max(0, relation.tension + points))
     so_far = min(10_000, max(-10_000, relation.causes.get(cause, 0) + tension - relation.tension))
     return with_relation(

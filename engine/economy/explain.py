@@ -13,7 +13,7 @@ from engine.economy.statement import Production, Statement
 from engine.economy.upkeep import building_upkeep, unit_upkeep
 from engine.estate import Estate
 from engine.figures import Figure, Unit, negated, ranked, total
-from engine.fleets.trading import native_trade
+from engine.fleets.trading import foreign_trade
 from engine.fleets.units import trading_systems
 from engine.records import replace
 from engine.rules.wording import product_name
@@ -227,8 +227,8 @@ class Books:
             lambda estate: _of(key, free_income(estate, estate.colony.system in traders)),
         )
         if good == self.layout.credits:
-            if self.sheet.native_trade:
-                yield native_trade(self.view)
+            if self.sheet.foreign_trade:
+                yield foreign_trade(self.view)
             for source, (kind, credits) in enumerate(
                 zip(self.layout.resources, self.flow.proceeds, strict=True)
             ):

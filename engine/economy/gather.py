@@ -15,7 +15,7 @@ from engine.economy.seasons import lean_goods
 from engine.economy.stores import shared_part
 from engine.economy.upkeep import building_upkeep, unit_upkeep
 from engine.estate import Estate, Sources
-from engine.fleets.trading import native_trade
+from engine.fleets.trading import foreign_trade
 from engine.fleets.units import trading_systems
 from engine.records import Record, replace
 from engine.state.colony import Colony
@@ -50,7 +50,7 @@ class Sheet:
     colonies: Sequence[Colony]
     stock: list[int]  # by resource; 0 for those that colonies hold
     unit_upkeep: list[int]
-    native_trade: int  # credits
+    foreign_trade: int  # credits
     salvage: list[int]  # what the shortfall ladder recovered
     lean: frozenset[str]  # the goods whose MULEs yield less this turn
     makes: Array  # by producer, at full rate
@@ -98,7 +98,7 @@ def gather(view: View, pool: int | None, deposits: Deposits, salvage: Mapping[st
         colonies=colonies,
         stock=layout.vector(stock.items()),
         unit_upkeep=layout.totals(unit_upkeep(rules, fleets)),
-        native_trade=native_trade(view).value if pool is None else 0,
+        foreign_trade=foreign_trade(view).value if pool is None else 0,
         salvage=layout.vector(salvage.items()),
         lean=lean_goods(view.seasons, view.turn),
         makes=makes,

@@ -175,7 +175,7 @@ def _store(sheet: Sheet, held: Array) -> tuple[Array, Array, list[int]]:
 def _arriving(sheet: Sheet, made: Array) -> Array:
     layout = sheet.layout
     arriving = np.vstack([np.zeros(len(layout.goods), dtype=np.int64), sheet.gives])
-    arriving[0, layout.credits] = sheet.native_trade
+    arriving[0, layout.credits] = sheet.foreign_trade
     for place, producer in enumerate(layout.producers):
         if producer.makes != CARE:
             arriving[1:, layout.index[producer.makes]] += made[:, place]

@@ -94,9 +94,10 @@ class Trade(Order, frozen=True):
     system: SystemId
 
     def change(self, view: View) -> Empire:
-        host = view.foreign.get(self.system)
-        if not (view.empire.colony(self.system) or (host and host.native)):
-            raise Refused("A convoy can trade only at a colony of yours, or with natives.")
+        if not (view.empire.colony(self.system) or view.welcomes_convoys(self.system)):
+            raise Refused(
+                "A convoy can trade only at a colony of yours, with natives, or under a Trade treaty."
+            )
         return _convoy_for(view, self.fleet, self.system, Task.TRADE)
 
 

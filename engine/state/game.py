@@ -8,7 +8,7 @@ from engine.state.empire import Empire
 from engine.state.fleet import Fleet
 from engine.state.galaxy import Deposit, Galaxy, Surface
 from engine.state.market import Market
-from engine.state.relations import Relation
+from engine.state.relations import Courtship, Relation
 from engine.state.victory import Verdict
 
 PLAYER = 0  # the player's seat
@@ -28,6 +28,7 @@ class Game(Record, frozen=True):
     surfaces: tuple[Surface, ...] = ()
     designs: Frozen[str, Design] = Frozen()  # those that empires have researched
     relations: tuple[Relation, ...] = ()
+    courtships: tuple[Courtship, ...] = ()
     raiders: tuple[Fleet, ...] = ()  # these two kinds of fleet have their system for an id
     native_forces: tuple[Fleet, ...] = ()
     verdict: Verdict | None = None

@@ -1,9 +1,11 @@
-"""How two empires in contact stand with each other."""
+"""How two empires in contact stand with each other, and the news of it."""
 
 from enum import StrEnum
 
-from engine.kinds import Percent, Seat, Shift
+from engine.kinds import Amount, Name, Percent, Positive, Prose, Seat, Shift, SystemId
 from engine.records import Frozen, Record
+from engine.state.market import WareKey
+from engine.state.news import News
 
 
 class Treaty(StrEnum):
@@ -19,6 +21,22 @@ class Cause(StrEnum):
     FIGHTING = "fighting"
     BOMBARDMENT = "bombardment"
     CONQUEST = "conquest"
+    BORDERS = "crowded_borders"
+    BROKEN = "broken_treaties"
+    WAR = "declarations_of_war"
+    ARMISTICE = "armistices"
+    TRADE = "trade"
+    GIFTS = "gifts"
+    TIME = "time"
+
+
+class Bargain(Record, frozen=True):
+    """Goods for credits."""
+
+    buyer: Seat
+    good: WareKey
+    units: Positive
+    credits: Amount
 
 
 class Relation(Record, frozen=True):
@@ -30,6 +48,61 @@ class Relation(Record, frozen=True):
     war: bool = False
     treaties: frozenset[Treaty] = frozenset()
     causes: Frozen[Cause, Shift] = Frozen()  # what each has added to the Tension
+    greeted: bool = False  # both have had the news of their meeting
+    goodwill: Percent = 0  # the points that gifts took off, as far as they are remembered
+    proposed: bool = False  # this turn
+    dealt: bool = False  # this turn
+    offer: Treaty | None = None  # these two wait for the player's answer, until the turn ends
+    bargain: Bargain | None = None
 
     def other(self, seat: int) -> int:
         return self.b if seat == self.a else self.a
+
+
+class Courtship(Record, frozen=True):
+    """An empire's favour with a colony that answers to no empire."""
+
+    seat: Seat
+    system: SystemId
+    gifts: Percent = 0
+    trade: Percent = 0
+    proposed: bool = False  # this turn
+
+
+class Met(News, frozen=True):
+    other: Name
+
+
+class WarBegun(News, frozen=True):
+    """`by` declared it, or was drawn in by its `ally`. With neither, the Tension ran over."""
+
+    other: Name
+    by: Name | None = None
+    ally: Name | None = None
+
+
+class Step(StrEnum):
+    OFFERED = "offered"
+    SIGNED = "signed"
+    DECLINED = "declined"
+    BROKEN = "broken"
+
+
+class Parley(News, frozen=True):
+    other: Name
+    treaty: Treaty
+    step: Step
+
+
+class Haggled(News, frozen=True):
+    """With no bargain, the other would not deal."""
+
+    other: Name
+    bargain: Bargain | None = None
+    struck: bool = False
+
+
+class Courted(News, frozen=True):
+    system: SystemId
+    other: Prose
+    joined: bool

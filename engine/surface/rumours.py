@@ -1,16 +1,9 @@
 """An assay is public news. Only its maker keeps the mark."""
 
+from engine.diplomacy.relations import between
 from engine.records import replace
-from engine.state.empire import Empire
 from engine.state.game import Game
 from engine.state.news import Assayed, ForeignAssay
-
-
-def in_contact(one: Empire, other: Empire) -> bool:
-    """Either has found a colony of the other's."""
-    return any(
-        c.system in finder.explored for finder, found in ((one, other), (other, one)) for c in found.colonies
-    )
 
 
 def publish_assays(game: Game) -> Game:
@@ -20,7 +13,7 @@ def publish_assays(game: Game) -> Game:
         for assay in (*maker.assays, *finished):
             system = game.galaxy.systems[assay.system]
             for other in game.empires:
-                if other is not maker and in_contact(maker, other):
+                if between(game.relations, maker.seat, other.seat):
                     planet = replace(system, name=other.names.get(system.id, system.name)).planet_name(
                         assay.planet
                     )

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from engine.diplomacy.relations import has_treaty
+from engine.diplomacy.relations import has_treaty, is_out
 from engine.records import Frozen, replace
-from engine.rules.fleets import CONVOY
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, Game
 from engine.state.news import News
@@ -18,7 +17,7 @@ Side = tuple[int, ...]
 def judge(game: Game) -> Game:
     """At the end of `game.turn`."""
     for seat, empire in enumerate(game.empires):
-        if empire.out_on is None and not (empire.colonies or any(f.count(CONVOY) for f in empire.fleets)):
+        if empire.out_on is None and is_out(empire):
             game = _eliminate(game, seat)
     if game.verdict:
         return game

@@ -1,0 +1,97 @@
+"""How a computer empire deals in goods.
+
+It never sells under the Store's price nor pays more than the Store asks, and takes the better for itself of
+the price now and the price as the turn opened. So no round trip through the Store pays, however it is moved.
+"""
+
+from engine.amounts import FULL, LIMIT, UNIT, added, taken, units
+from engine.diplomacy.relations import standing, told, with_relation
+from engine.errors import Refused
+from engine.forecast import forecast
+from engine.records import replace
+from engine.rules.economy import CREDITS
+from engine.rules.wording import product_name
+from engine.state.game import Game
+from engine.state.relations import Bargain, Haggled, Relation, Treaty
+from engine.store.prices import price_history
+from engine.store.standing import can_trade
+from engine.view import View
+
+MOST_UNITS = 10_000
+
+
+def check_open(view: View, relation: Relation) -> None:
+    """Raises Refused."""
+    if Treaty.TRADE not in relation.treaties:
+        raise Refused("Deals in goods take a Trade treaty.")
+    if not can_trade(view.empire):
+        raise Refused("Only a colony that is not blockaded can deal.")
+    if relation.dealt:
+        raise Refused("One deal with each empire a turn.")
+
+
+def check_means(view: View, bargain: Bargain) -> None:
+    """Raises Refused, unless this empire can keep its side."""
+    for good, gain in _gains(bargain, view.empire.seat).items():
+        held = view.empire.stock.get(good, 0)
+        if held + gain < 0:
+            raise Refused(f"You have only {units(held)} {product_name(view.rules, good)}.")
+        if held + gain > LIMIT:
+            raise Refused("Your stores cannot hold that much.")
+
+
+def list_price(view: View, good: str, count: int) -> int:
+    """The credits that so many units come to at the Store's price."""
+    return view.market.stalls[good].price * count * UNIT // FULL
+
+
+def is_short(view: View, good: str) -> bool:
+    """A partner's traders can tell this much about an empire."""
+    return view.empire.stock.get(good, 0) < forecast(view).needs.get(good, 0)
+
+
+def terms(view: View, buyer: int, good: str, most: int, buyer_short: bool = False) -> Bargain | None:
+    """The best that this empire will do on up to `most` units, as the buyer or else as the seller."""
+    if not can_trade(view.empire):
+        return None
+    rules, stall = view.rules.diplomacy.bargains, view.market.stalls[good]
+    held, need = view.empire.stock.get(good, 0), forecast(view).needs.get(good, 0)
+    prices = [stall.price, *price_history(stall)[-1:]]
+    if buyer == view.empire.seat:
+        price = view.counter.asking(min(prices)) if held < need * rules.reserve else min(prices)
+        budget = view.empire.stock.get(CREDITS, 0) * rules.share // 100
+        count = min(most, (need * rules.plenty - held) // UNIT, budget * FULL // (UNIT * max(1, price)))
+        credits = count * price * UNIT // FULL
+    else:
+        count = min(most, (held - need * rules.reserve) * rules.share // (100 * UNIT))
+        pinched = held - count * UNIT < need * rules.plenty
+        markup = 100 + rules.own_need * pinched + rules.buyers_need * buyer_short
+        credits = -(-count * max(prices) * markup * UNIT // (100 * FULL))
+    return Bargain(buyer, good, count, credits) if count > 0 else None
+
+
+def satisfies(bargain: Bargain, best: Bargain, seat: int) -> bool:
+    """Whether it is as good for that empire as its own terms."""
+    spared = best.credits - bargain.credits
+    return bargain.units == best.units and (spared >= 0 if bargain.buyer == seat else spared <= 0)
+
+
+def strike(game: Game, one: int, other: int, bargain: Bargain) -> Game:
+    """Goods and credits change hands at once, so nothing can be promised twice."""
+    game = with_relation(game, replace(standing(game, one, other), dealt=True, bargain=None))
+    for seat, partner in ((one, other), (other, one)):
+        empire = game.empires[seat]
+        game = game.with_empire(replace(empire, stock=added(empire.stock, _gains(bargain, seat))))
+        game = told(game, seat, Haggled(game.empires[partner].name, bargain, struck=True))
+    return game
+
+
+def put_to(game: Game, seat: int, by: int, bargain: Bargain | None) -> Game:
+    """Leaves the terms for that empire to answer."""
+    game = with_relation(game, replace(standing(game, seat, by), bargain=bargain))
+    return told(game, seat, Haggled(game.empires[by].name, bargain))
+
+
+def _gains(bargain: Bargain, seat: int) -> dict[str, int]:
+    bought = {bargain.good: bargain.units * UNIT, CREDITS: -bargain.credits}
+    return bought if seat == bargain.buyer else taken({}, bought)

@@ -1,0 +1,30 @@
+"""Empires meet when either finds the other's colony or forces."""
+
+from itertools import combinations
+
+from engine.diplomacy.relations import between, is_out, standing, told, with_relation
+from engine.records import replace
+from engine.state.empire import Empire
+from engine.state.game import Game
+from engine.state.relations import Met
+
+
+def _has_found(finder: Empire, found: Empire) -> bool:
+    present = {fleet.system for fleet in finder.fleets} | {colony.system for colony in finder.colonies}
+    return (
+        any(colony.system in finder.explored for colony in found.colonies)
+        or any(sighting.owner == found.seat for sighting in finder.sightings)
+        or any(fleet.system in present for fleet in found.fleets)
+    )
+
+
+def make_contact(game: Game) -> Game:
+    """An empire that is out loses all its relations."""
+    living = {empire.seat: empire for empire in game.empires if not is_out(empire)}
+    game = replace(game, relations=tuple(r for r in game.relations if r.a in living and r.b in living))
+    for one, other in combinations(living.values(), 2):
+        known = between(game.relations, one.seat, other.seat)
+        if (not known.greeted) if known else (_has_found(one, other) or _has_found(other, one)):
+            game = with_relation(game, replace(standing(game, one.seat, other.seat), greeted=True))
+            game = told(told(game, one.seat, Met(other.name)), other.seat, Met(one.name))
+    return game

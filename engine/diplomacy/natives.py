@@ -1,0 +1,76 @@
+"""Bringing in, by treaty, a colony that answers to no empire."""
+
+from engine.diplomacy.chances import persuasion
+from engine.figures import Figure, count
+from engine.fleets.units import trading_systems
+from engine.records import replace
+from engine.state.empire import Empire
+from engine.state.fleet import HOSTILE_TASKS
+from engine.state.game import Game
+from engine.state.relations import Courtship
+from engine.state.war import NATIVES
+from engine.view import View
+from engine.war.sieges import annex
+from engine.war.theatre import Theatre
+
+
+def courtship_of(view: View, system: int) -> Courtship:
+    return next((c for c in view.courtships if c.system == system), Courtship(view.empire.seat, system))
+
+
+def with_courtship(game: Game, courtship: Courtship) -> Game:
+    others = (c for c in game.courtships if (c.seat, c.system) != (courtship.seat, courtship.system))
+    return replace(game, courtships=tuple(sorted((*others, courtship), key=lambda c: (c.seat, c.system))))
+
+
+def joining_chance(view: View, system: int) -> Figure:
+    courtship = courtship_of(view, system)
+    return persuasion(
+        view,
+        "Chance that they join",
+        count("Wariness", -view.rules.diplomacy.natives.wariness),
+        count("Gifts", courtship.gifts),
+        count("Trade", courtship.trade),
+    )
+
+
+def favour_price(view: View, system: int) -> int:
+    """Whole credits for a point."""
+    return -(-view.foreign[system].census // view.rules.diplomacy.natives.gift_census)
+
+
+def most_favour(view: View, system: int) -> int:
+    """The points that gifts could still bring."""
+    return max(0, view.rules.diplomacy.natives.most - courtship_of(view, system).gifts)
+
+
+def threatens(empire: Empire, system: int) -> bool:
+    return any(fleet.task in HOSTILE_TASKS and fleet.goal == system for fleet in empire.fleets)
+
+
+def join(game: Game, seat: int, system: int) -> Game:
+    """The colony comes in at full Morale, with its forces."""
+    theatre = Theatre(game)
+    draft, forces = theatre.drafts[seat], theatre.at(system, NATIVES)
+    annex(theatre, seat, NATIVES, system)
+    colony = draft.colonies[system]
+    draft.set_colony(replace(colony, morale=colony.census, troubled=False))
+    for fleet in forces:
+        draft.set_fleet(replace(fleet, id=draft.new_id()))
+    seen = (s for s in draft.empire.sightings if (s.system, s.owner) != (system, NATIVES))
+    draft.empire = replace(draft.empire, sightings=tuple(seen))
+    return replace(theatre.done(), courtships=tuple(c for c in game.courtships if c.system != system))
+
+
+def court_natives(game: Game) -> Game:
+    """Trade wins favour, and an attack loses it all."""
+    rules, free = game.rules.diplomacy.natives, {colony.system for colony in game.independents}
+    known = {(c.seat, c.system): replace(c, proposed=False) for c in game.courtships if c.system in free}
+    for empire in game.empires:
+        for system in trading_systems(empire.fleets) & free:
+            old = known.get((empire.seat, system), Courtship(empire.seat, system))
+            known[empire.seat, system] = replace(old, trade=min(rules.most, old.trade + rules.trade))
+        for fleet in empire.fleets:
+            if fleet.task in HOSTILE_TASKS and fleet.destination is None:
+                known.pop((empire.seat, fleet.system), None)
+    return replace(game, courtships=tuple(known[key] for key in sorted(known)))

@@ -1,0 +1,79 @@
+"""Diplomacy as a turn ends: wars break out, Tension drifts, and computer empires make their offers."""
+
+from engine.dice import Dice
+from engine.diplomacy.bargains import MOST_UNITS, is_short, put_to, terms
+from engine.diplomacy.chances import bar, relation_with
+from engine.diplomacy.natives import court_natives
+from engine.diplomacy.relations import provoke, standing, with_relation
+from engine.diplomacy.treaties import boil_over, parleyed, persuades, share_maps, sign
+from engine.fleets.units import trading_systems
+from engine.records import replace
+from engine.state.game import PLAYER, Game
+from engine.state.relations import Cause, Relation, Step, Treaty
+from engine.store.standing import can_trade
+from engine.view import view_of
+
+
+def conduct_diplomacy(game: Game, dice: Dice) -> Game:
+    game = boil_over(game)
+    for relation in game.relations:
+        game = _drift(game, relation)
+    lapsed = (replace(r, offer=None, bargain=None, dealt=False) for r in game.relations)
+    game = replace(game, relations=tuple(lapsed))
+    for relation in game.relations:
+        rolls = dice.rolls("envoy", relation.a, relation.b)
+        if rolls.chance(game.rules.diplomacy.eagerness):
+            by = rolls.pick([seat for seat in (relation.a, relation.b) if seat != PLAYER])
+            game = _offer_treaty(game, by, relation.other(by), dice)
+            if relation.a == PLAYER:
+                game = _offer_goods(game, by, dice)
+    game = replace(game, relations=tuple(replace(r, proposed=False) for r in game.relations))
+    return court_natives(share_maps(game))
+
+
+def _drift(game: Game, relation: Relation) -> Game:
+    rules, one, other = game.rules.diplomacy, relation.a, relation.b
+    if relation.goodwill and not game.turn % rules.forget_every:
+        game = with_relation(game, replace(relation, goodwill=relation.goodwill - 1))
+    ours, theirs = ({colony.system for colony in game.empires[seat].colonies} for seat in (one, other))
+    convoys = (trading_systems(game.empires[s].fleets) & hosts for s, hosts in ((one, theirs), (other, ours)))
+    if relation.dealt or (Treaty.TRADE in relation.treaties and any(convoys)):
+        game = provoke(game, one, other, Cause.TRADE, -rules.trade)
+    if game.turn % rules.drift_every:
+        return game
+    if standing(game, one, other).tension > rules.calm:
+        game = provoke(game, one, other, Cause.TIME, -1)
+    lanes = sum(
+        (lane.a in ours and lane.b in theirs) or (lane.b in ours and lane.a in theirs)
+        for lane in game.galaxy.lanes
+    )
+    crowding = min(lanes, rules.crowding, rules.crowded - standing(game, one, other).tension)
+    if crowding > 0 and Treaty.ALLIANCE not in relation.treaties:
+        game = provoke(game, one, other, Cause.BORDERS, crowding)
+    return game
+
+
+def _offer_treaty(game: Game, by: int, other: int, dice: Dice) -> Game:
+    """An offer reaches the player as often as a computer empire would have accepted it."""
+    view = view_of(game, by)
+    relation = relation_with(view, other)
+    possible = [treaty for treaty in Treaty if not bar(view, relation, treaty)]
+    if not possible:
+        return game
+    treaty = dice.rolls("agenda", by, other).pick(possible)
+    if not persuades(view, other, treaty, dice):
+        return game
+    if other != PLAYER:
+        return sign(game, by, other, treaty)
+    return parleyed(with_relation(game, replace(relation, offer=treaty)), other, by, treaty, Step.OFFERED)
+
+
+def _offer_goods(game: Game, by: int, dice: Dice) -> Game:
+    """It asks for what it lacks, or offers what the player lacks."""
+    if Treaty.TRADE not in standing(game, by, PLAYER).treaties or not can_trade(game.empires[PLAYER]):
+        return game
+    view, good = view_of(game, by), dice.rolls("wares", by).pick(list(game.rules.wares))
+    bargain = terms(view, by, good, MOST_UNITS)
+    if not bargain and is_short(view_of(game, PLAYER), good):
+        bargain = terms(view, PLAYER, good, MOST_UNITS, buyer_short=True)
+    return put_to(game, PLAYER, by, bargain) if bargain else game

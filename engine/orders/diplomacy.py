@@ -1,0 +1,210 @@
+"""Orders for dealing with other empires and with natives."""
+
+from engine.amounts import UNIT, added, units
+from engine.dice import Dice
+from engine.diplomacy import bargains, natives
+from engine.diplomacy.chances import bar, most_gift, obstacle, relation_with
+from engine.diplomacy.relations import is_out, provoke, told, with_relation
+from engine.diplomacy.treaties import break_treaty, declare_war, parleyed, persuades, sign
+from engine.errors import Refused
+from engine.kinds import Percent, Seat, SystemId
+from engine.orders.order import Order
+from engine.records import replace
+from engine.rules.economy import CREDITS
+from engine.state.game import PLAYER, Game
+from engine.state.relations import Bargain, Cause, Courted, Relation, Step, Treaty
+from engine.store.standing import can_trade
+from engine.view import View, view_of
+
+
+class _Addressed(Order, frozen=True):
+    """An order that speaks to another empire."""
+
+    other: Seat
+
+    def apply(self, game: Game, seat: int) -> Game:
+        view = view_of(game, seat)
+        return self._deliver(game, view, relation_with(view, self.other))
+
+    def _deliver(self, game: Game, view: View, relation: Relation) -> Game:
+        raise NotImplementedError
+
+    def reveals(self, before: View, after: View) -> bool:
+        """A new war shows who is allied, and a treaty can show maps or a partner's Productivity."""
+        wars = [sum(relation.war for relation in view.relations) for view in (before, after)]
+        learned = any(
+            host.trade > old.trade for at, host in after.foreign.items() if (old := before.foreign.get(at))
+        )
+        return wars[1] > wars[0] or learned or before.empire.explored != after.empire.explored
+
+
+class DeclareWar(_Addressed, frozen=True):
+    def _deliver(self, game: Game, view: View, relation: Relation) -> Game:
+        if relation.war:
+            raise Refused("You are at war already.")
+        if relation.treaties & {Treaty.NON_AGGRESSION, Treaty.ALLIANCE}:
+            raise Refused("A treaty forbids it. Break the treaty first.")
+        return declare_war(game, view.empire.seat, self.other, view.empire.name)
+
+
+class BreakTreaty(_Addressed, frozen=True):
+    treaty: Treaty
+
+    def _deliver(self, game: Game, view: View, relation: Relation) -> Game:
+        if self.treaty not in relation.treaties:
+            raise Refused("There is no such treaty to break.")
+        return break_treaty(game, view.empire.seat, self.other, self.treaty)
+
+
+class Propose(_Addressed, frozen=True):
+    """A computer empire answers at once."""
+
+    treaty: Treaty
+
+    def _deliver(self, game: Game, view: View, relation: Relation) -> Game:
+        if reason := bar(view, relation, self.treaty):
+            raise Refused(reason)
+        seat, relation = view.empire.seat, replace(relation, proposed=True)
+        if self.other == PLAYER:
+            game = with_relation(game, replace(relation, offer=self.treaty))
+            return parleyed(game, PLAYER, seat, self.treaty, Step.OFFERED)
+        game = with_relation(game, relation)
+        if persuades(view, self.other, self.treaty, Dice(game.seed, game.turn)):
+            return sign(game, seat, self.other, self.treaty)
+        return parleyed(game, seat, self.other, self.treaty, Step.DECLINED)
+
+    def reveals(self, before: View, after: View) -> bool:
+        return True
+
+
+class Answer(_Addressed, frozen=True):
+    """To the treaty on offer."""
+
+    accept: bool
+
+    def _deliver(self, game: Game, view: View, relation: Relation) -> Game:
+        if relation.offer is None or view.empire.seat != PLAYER:
+            raise Refused("No treaty is on offer.")
+        if not self.accept:
+            return with_relation(game, replace(relation, offer=None))
+        if reason := obstacle(view.rules, relation, relation.offer):
+            raise Refused(reason)
+        return sign(game, PLAYER, self.other, relation.offer)
+
+
+class Gift(_Addressed, frozen=True):
+    """Credits, enough to take so many points off the Tension."""
+
+    points: Percent
+
+    def price(self, view: View) -> int:
+        return self.points * view.rules.diplomacy.gift * UNIT
+
+    def _deliver(self, game: Game, view: View, relation: Relation) -> Game:
+        game = _paid(game, view, self.points, most_gift(view, relation), self.price(view))
+        taker = game.empires[self.other]
+        game = game.with_empire(replace(taker, stock=added(taker.stock, {CREDITS: self.price(view)})))
+        game = with_relation(game, replace(relation, goodwill=relation.goodwill + self.points))
+        return provoke(game, view.empire.seat, self.other, Cause.GIFTS, -self.points)
+
+
+class Haggle(_Addressed, frozen=True):
+    """A computer empire accepts at once, or names its own terms."""
+
+    bargain: Bargain
+
+    def _deliver(self, game: Game, view: View, relation: Relation) -> Game:
+        seat, bargain = view.empire.seat, self.bargain
+        bargains.check_open(view, relation)
+        if bargain.good not in view.rules.wares or bargain.buyer not in (seat, self.other):
+            raise Refused("A deal is between the two of you, in one of the Store's wares.")
+        if not 0 < bargain.units <= bargains.MOST_UNITS or bargain.credits < 0:
+            raise Refused(f"A deal is for 1 to {bargains.MOST_UNITS:,} units, and no less than 0 credits.")
+        bargains.check_means(view, bargain)
+        if self.other == PLAYER:
+            return bargains.put_to(game, PLAYER, seat, bargain)
+        short = bargain.buyer == seat and bargains.is_short(view, bargain.good)
+        best = bargains.terms(view_of(game, self.other), bargain.buyer, bargain.good, bargain.units, short)
+        if best and bargains.satisfies(bargain, best, self.other):
+            return bargains.strike(game, seat, self.other, bargain)
+        return bargains.put_to(game, seat, self.other, best)
+
+    def reveals(self, before: View, after: View) -> bool:
+        return True
+
+
+class AnswerBargain(_Addressed, frozen=True):
+    """To the terms that the other has named."""
+
+    accept: bool
+
+    def _deliver(self, game: Game, view: View, relation: Relation) -> Game:
+        if relation.bargain is None or view.empire.seat != PLAYER:
+            raise Refused("No deal is on offer.")
+        if not self.accept:
+            return with_relation(game, replace(relation, bargain=None))
+        bargains.check_open(view, relation)
+        bargains.check_means(view, relation.bargain)
+        try:
+            bargains.check_open(theirs := view_of(game, self.other), relation)
+            bargains.check_means(theirs, relation.bargain)
+        except Refused:
+            raise Refused("They can no longer keep their side.") from None
+        return bargains.strike(game, PLAYER, self.other, relation.bargain)
+
+
+class GiftToNatives(Order, frozen=True):
+    """Credits, enough for so many points of favour."""
+
+    system: SystemId
+    points: Percent
+
+    def price(self, view: View) -> int:
+        return self.points * natives.favour_price(view, self.system) * UNIT
+
+    def apply(self, game: Game, seat: int) -> Game:
+        _check_hearing(view := view_of(game, seat), self.system)
+        game = _paid(game, view, self.points, natives.most_favour(view, self.system), self.price(view))
+        courtship = natives.courtship_of(view, self.system)
+        return natives.with_courtship(game, replace(courtship, gifts=courtship.gifts + self.points))
+
+
+class InviteNatives(Order, frozen=True):
+    system: SystemId
+
+    def apply(self, game: Game, seat: int) -> Game:
+        _check_hearing(view := view_of(game, seat), self.system)
+        courtship, chance = natives.courtship_of(view, self.system), natives.joining_chance(view, self.system)
+        if courtship.proposed:
+            raise Refused("One proposal a turn.")
+        if not chance.value:
+            raise Refused("They are too wary. Win them with gifts and trade.")
+        joined = Dice(game.seed, game.turn).rolls("courtship", seat, self.system).chance(chance.value)
+        game = told(game, seat, Courted(self.system, view.foreign[self.system].name, joined))
+        if joined:
+            return natives.join(game, seat, self.system)
+        return natives.with_courtship(game, replace(courtship, proposed=True))
+
+    def reveals(self, before: View, after: View) -> bool:
+        return True
+
+
+def _check_hearing(view: View, system: int) -> None:
+    host = view.foreign.get(system)
+    if host is None or host.seat is not None or is_out(view.empire):
+        raise Refused("There are no natives there to hear you.")
+    if natives.threatens(view.empire, system):
+        raise Refused("They will not listen while your fleet is sent against them.")
+
+
+def _paid(game: Game, view: View, points: int, most: int, price: int) -> Game:
+    credits = view.empire.stock.get(CREDITS, 0)
+    if not most:
+        raise Refused("More gifts would move them no further.")
+    if not 0 < points <= most:
+        raise Refused(f"A gift can move them by 1 to {most} points.")
+    if not can_trade(view.empire):
+        raise Refused("Only a colony that is not blockaded can send a gift.")
+    if price > credits:
+        raise Refused(f"That costs {units(price)} credits, and you have {units(credits)}.")
+    return game.with_empire(replace(view.empire, stock=added(view.empire.stock, {CREDITS: -price})))

@@ -1,0 +1,73 @@
+"""News of contact, wars, treaties and deals."""
+
+from engine.amounts import units
+from engine.diplomacy.chances import TREATY_NAMES
+from engine.rules.wording import product_name
+from engine.state import relations
+from engine.state.relations import Bargain, Step, Treaty
+from engine.view import View
+from tui.news.story import Story, Tone, tell
+
+_STEPS = {
+    Step.OFFERED: (Tone.WARNING, "{other} offers {treaty}. Answer this turn."),
+    Step.SIGNED: (Tone.GOOD, "{other} has signed {treaty} with you."),
+    Step.DECLINED: (Tone.PLAIN, "{other} declines {treaty}."),
+    Step.BROKEN: (Tone.BAD, "{other} has broken {treaty} with you."),
+}
+
+
+def treaty_text(treaty: Treaty) -> str:
+    name = TREATY_NAMES[treaty]
+    return f"an {name}" if treaty in (Treaty.ARMISTICE, Treaty.ALLIANCE) else f"a {name} treaty"
+
+
+def lot_text(view: View, bargain: Bargain) -> str:
+    return f"{bargain.units} {product_name(view.rules, bargain.good)} for {units(bargain.credits)} credits"
+
+
+def offer_text(view: View, bargain: Bargain) -> str:
+    return f"offers to {'sell' if bargain.buyer == view.empire.seat else 'buy'} {lot_text(view, bargain)}"
+
+
+@tell.register
+def _met(event: relations.Met, view: View) -> Story:
+    return Story(Tone.WARNING, f"First contact: you have met {event.other}.", "Diplomacy")
+
+
+@tell.register
+def _war_begun(event: relations.WarBegun, view: View) -> Story:
+    ours = event.by == view.empire.name
+    if event.by is None:
+        text = f"The Tension with {event.other} has boiled over into war."
+    elif event.ally and ours:
+        text = f"Your Alliance with {event.ally} takes you to war with {event.other}."
+    elif event.ally:
+        text = f"{event.other} has joined its ally {event.ally} in the war against you."
+    else:
+        text = (
+            f"You have declared war on {event.other}." if ours else f"{event.other} has declared war on you."
+        )
+    return Story(Tone.BAD, text, "Diplomacy")
+
+
+@tell.register
+def _parley(event: relations.Parley, view: View) -> Story:
+    tone, text = _STEPS[event.step]
+    return Story(tone, text.format(other=event.other, treaty=treaty_text(event.treaty)), "Diplomacy")
+
+
+@tell.register
+def _haggled(event: relations.Haggled, view: View) -> Story:
+    if (bargain := event.bargain) is None:
+        return Story(Tone.PLAIN, f"{event.other} will not deal in that, at any price.", "Diplomacy")
+    if not event.struck:
+        return Story(Tone.PLAIN, f"{event.other} {offer_text(view, bargain)}.", "Diplomacy")
+    verb = "sold" if bargain.buyer == view.empire.seat else "bought"
+    return Story(Tone.GOOD, f"A deal: {event.other} {verb} {lot_text(view, bargain)}.", "Diplomacy")
+
+
+@tell.register
+def _courted(event: relations.Courted, view: View) -> Story:
+    if event.joined:
+        return Story(Tone.GOOD, f"{event.other} has joined you, with its forces.", "System", event.system)
+    return Story(Tone.PLAIN, f"{event.other} declines to join you.", "Diplomacy")
