@@ -8,6 +8,8 @@ from engine.economy.morale import close_year
 from engine.economy.run import can_pay_upkeep, run
 from engine.economy.seasons import lean_goods
 from engine.fleets.colonising import colonise, is_landing
+from engine.fleets.standing import carry_on
+from engine.fleets.supply import draw_supply, wasting
 from engine.fleets.units import wake_fleets
 from engine.forecast import Forecast, forecast
 from engine.records import Frozen, Record, replace
@@ -48,7 +50,7 @@ def _next_in_arrays(ahead: Forecast) -> Forecast | None:
     """Ten times as fast, for a turn that changes only stocks and payments."""
     view = ahead.view
     year_ends = view.turn == growth_turn(view.rules, view.turn)
-    if year_ends or ahead.hungry or ahead.setbacks or _is_stirring(view.empire):
+    if year_ends or ahead.hungry or ahead.setbacks or _is_stirring(view.empire) or wasting(view):
         return None
     sheets = [flow.next_sheet(lean_goods(view.seasons, view.turn + 1)) for flow in ahead.flows]
     if view.empire.standing:
@@ -62,10 +64,12 @@ def _next_in_arrays(ahead: Forecast) -> Forecast | None:
 def _next_in_records(ahead: Forecast) -> Forecast:
     ground = Ground()
     view = ahead.view.of(ahead.outcome(ground))
+    view = view.of(draw_supply(view))
     view = view.of(colonise(view, ground))
     view = view.of(close_year(view))
     empire = wake_fleets(rest_crews(drop_impossible(view)))
-    return forecast(replace(view, turn=view.turn + 1, empire=empire))
+    view = replace(view, turn=view.turn + 1, empire=empire)
+    return forecast(view.of(carry_on(view)))
 
 
 def _is_stirring(empire: Empire) -> bool:

@@ -10,9 +10,11 @@ from engine.economy.morale import note_hunger
 from engine.economy.run import Flow, after_meals, can_pay_upkeep, run
 from engine.economy.statement import Statement
 from engine.fleets.moving import move_fleets
+from engine.fleets.supply import supply_losses, turns_left
 from engine.records import replace
 from engine.state.draft import Draft
 from engine.state.empire import Empire
+from engine.state.fleet_news import Perished
 from engine.state.news import Hungry, Rung, Setback
 from engine.store.standing import standing_trades, traded
 from engine.store.trading import Deal
@@ -35,10 +37,18 @@ class Forecast(Statement):
     def short(self) -> frozenset[str]:
         return super().short | {setback.resource for setback in self.setbacks}
 
+    @cached_property
+    def perishing(self) -> list[Perished]:
+        """Supply is drawn after the economy, which may have opened or closed a supply point."""
+        if all(turns_left(self.view, fleet) != 0 for fleet in self.view.empire.fleets):
+            return []
+        return supply_losses(self.view.of(self.outcome(Ground())))
+
     @property
-    def harms(self) -> list[Hungry | Setback]:
+    def harms(self) -> list[Hungry | Setback | Perished]:
         """What ending the turn would do that does not mend by itself."""
-        return [*self.hungry, *(setback for setback in self.setbacks if setback.rung is not Rung.SWITCH_OFF)]
+        lasting = (setback for setback in self.setbacks if setback.rung is not Rung.SWITCH_OFF)
+        return [*self.hungry, *lasting, *self.perishing]
 
     def outcome(self, ground: Ground) -> Empire:
         draft = Draft(self.view.empire)
@@ -68,6 +78,6 @@ def forecast(view: View) -> Forecast:
     ground = Ground()
     trades = standing_trades(view, view.empire.stock)
     view = view.of(traded(replace(view.empire, news=()), trades))
-    view = view.of(move_fleets(view.empire, view.chart))
+    view = view.of(move_fleets(view))
     view = view.of(work_fields(view, ground.deposits))
     return settle(view, ground, trades.deals)

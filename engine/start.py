@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.fleets.sight import look_around
 from engine.galaxy.generate import Creation, make_galaxy
 from engine.galaxy.home import empire_names, home_empire, provision
 from engine.galaxy.natives import native_colony, native_races
@@ -49,6 +50,5 @@ def populate(
         deposits += [planets[site.planet][1] for site in empire.colonies[0].sites]
     found = [native_colony(rules, seed, galaxy.systems[id]) for id in natives if native_races(rules)]
     deposits += [deposit for _, deposit in found]
-    return muster_natives(
-        replace(game, deposits=tuple(deposits), independents=tuple(colony for colony, _ in found))
-    )
+    game = replace(game, deposits=tuple(deposits), independents=tuple(colony for colony, _ in found))
+    return look_around(muster_natives(game))

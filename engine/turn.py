@@ -9,7 +9,10 @@ from engine.economy.growth import grow, starve
 from engine.economy.morale import break_away, close_year
 from engine.fleets.colonising import colonise
 from engine.fleets.exploring import explore
-from engine.fleets.moving import move_fleets
+from engine.fleets.intercepting import move_everyone
+from engine.fleets.sight import look_around
+from engine.fleets.standing import carry_on
+from engine.fleets.supply import draw_supply
 from engine.fleets.units import wake_fleets
 from engine.forecast import Forecast, settle
 from engine.records import replace
@@ -42,16 +45,15 @@ def end_turn(game: Game, dice: Dice | None = None) -> Game:
     game = _each(game, lambda view: replace(view.empire, news=()))
     game = _fill_standing_orders(game)
     game = _each(game, lambda view: close_auctions(view, dice))
-    game = _each(game, lambda view: move_fleets(view.empire, view.chart))
-    game = _each(
-        game, lambda view: explore(view.rules, game.galaxy, opening[view.empire.seat], view.empire, dice)
-    )
+    game = move_everyone(game)
+    game = _each(game, lambda view: explore(view, game.galaxy, opening[view.empire.seat], dice))
     game = update_blockades(lay_sieges(fight_battles(game, dice), dice))
     game = raid(game, dice)
     game = _each(game, lambda view: work_fields(view, ground.deposits))
     game = strike_planets(game, ground, dice)
     game, economies = _run_economies(game, ground, dice)
     game = _each(game, lambda view: clear_skies(view, economies[view.empire.seat]))
+    game = _each(game, draw_supply)
     game = _each(game, lambda view: colonise(view, ground))
     game = _each(game, lambda view: grow(view, economies[view.empire.seat].care, dice))
     game = break_away(game, dice)
@@ -63,7 +65,8 @@ def end_turn(game: Game, dice: Dice | None = None) -> Game:
     game = conduct_diplomacy(game, dice)
     game = _each(game, lambda view: open_auctions(view, dice))
     game = _each(judge(game), note_history)
-    return _each(replace(ground.kept_in(game), turn=game.turn + 1), _announce_seasons)
+    game = _each(look_around(replace(ground.kept_in(game), turn=game.turn + 1)), carry_on)
+    return _each(game, _announce_seasons)
 
 
 def _each(game: Game, phase: Callable[[View], Empire]) -> Game:

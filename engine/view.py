@@ -6,6 +6,7 @@ from engine.diplomacy.relations import has_treaty, is_out
 from engine.economy.output import utilized
 from engine.economy.seasons import LeanSeason, announced
 from engine.estate import Estate, Sources
+from engine.fleets.depots import supply_reach
 from engine.galaxy.chart import Chart, chart_of
 from engine.records import Frozen, Record, replace
 from engine.rules.fleets import Design
@@ -54,6 +55,8 @@ class View(Record, frozen=True, dict=True):
     courtships: tuple[Courtship, ...]  # its own
     verdict: Verdict | None = None
     histories: tuple[History, ...] = ()  # of every seat, once there is a verdict
+    allied_posts: frozenset[int] = frozenset()  # explored systems where allies have colonies or units
+    allied_supply: Frozen[int, int] = Frozen()  # their supply points among those, with the reach of each
 
     @property
     def designs(self) -> Frozen[str, Design]:
@@ -98,6 +101,7 @@ def view_of(game: Game, seat: int) -> View:
     relations = tuple(relation for relation in game.relations if seat in (relation.a, relation.b))
     met = [game.empires[relation.other(seat)] for relation in relations if not is_out(empire)]
     verdict = (game.downfall if seat == PLAYER else None) or game.verdict
+    allies = [o for o in game.empires if has_treaty(game.relations, seat, o.seat, Treaty.ALLIANCE)]
     return View(
         turn=game.turn,
         rules=_knowing(game.rules, _known(game, empire)) if empire.known_designs else game.rules,
@@ -119,7 +123,15 @@ def view_of(game: Game, seat: int) -> View:
         relations=relations,
         envoys=tuple(Envoy(other.seat, other.name, other.race) for other in met if not is_out(other)),
         courtships=tuple(courtship for courtship in game.courtships if courtship.seat == seat),
+        allied_posts=frozenset(system for ally in allies for system in ally.posts & empire.explored),
+        allied_supply=_supply_points(game.rules, chart, allies),
     )
+
+
+def _supply_points(rules: Rules, chart: Chart, allies: list[Empire]) -> Frozen[int, int]:
+    charted = (colony for ally in allies for colony in ally.colonies if colony.system in chart.systems)
+    reaches = ((c.system, supply_reach(Estate(rules, chart.systems[c.system], c))) for c in charted)
+    return Frozen({system: reach for system, reach in reaches if reach is not None})
 
 
 def _known(game: Game, empire: Empire) -> tuple[tuple[str, Design], ...]:

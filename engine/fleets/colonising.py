@@ -1,14 +1,14 @@
 """Convoys found colonies."""
 
 from engine.economy.sliders import even_shares
-from engine.fleets.units import regrouped
+from engine.fleets.units import picked, without
 from engine.galaxy.planets import by_promise
 from engine.records import Frozen, replace
 from engine.rules.fleets import CONVOY
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire
-from engine.state.fleet import Fleet, Squad, Task
+from engine.state.fleet import Fleet, Task
 from engine.state.news import Founded
 from engine.surface.ground import Ground
 from engine.view import View
@@ -35,6 +35,6 @@ def colonise(view: View, ground: Ground) -> Empire:
             people, sites = Frozen({empire.race: 1}), (ground.land(system, planet),)
             draft.colonies[system] = Colony(system, people, 1, productivity, even_shares(rules), sites)
             draft.report(Founded(system))
-            fleet = replace(fleet, squads=regrouped((*fleet.squads, Squad(CONVOY, -1))))
+            fleet = replace(fleet, squads=without(fleet.squads, picked(fleet, {CONVOY: 1})))
         draft.set_fleet(fleet)
     return draft.done()

@@ -20,10 +20,14 @@ def regrouped(squads: Iterable[Squad]) -> tuple[Squad, ...]:
     return tuple(replace(squad, count=count) for squad, count in counts.items() if count)
 
 
+def without(squads: Iterable[Squad], gone: Iterable[Squad]) -> tuple[Squad, ...]:
+    return regrouped((*squads, *(replace(squad, count=-squad.count) for squad in gone)))
+
+
 def picked(fleet: Fleet, units: Mapping[str, int]) -> tuple[Squad, ...]:
     """So many of each design from the fleet, those most in need of a yard first."""
     wanted, squads = dict(units), []
-    for squad in sorted(fleet.squads, key=lambda squad: not squad.stripped):
+    for squad in sorted(fleet.squads, key=lambda s: (not s.stripped, not s.crippled, -s.supply_level)):
         if count := min(squad.count, wanted.get(squad.design, 0)):
             wanted[squad.design] -= count
             squads.append(replace(squad, count=count))
@@ -31,8 +35,15 @@ def picked(fleet: Fleet, units: Mapping[str, int]) -> tuple[Squad, ...]:
 
 
 def scouts(rules: Rules, fleet: Fleet) -> int:
-    able = (squad for squad in fleet.squads if not squad.stripped)
-    return sum(squad.count for squad in able if Ability.SCOUT in rules.designs[squad.design].abilities)
+    """What its healthy Scouts and Explorers add to an exploring roll."""
+    able = (squad for squad in fleet.squads if not (squad.stripped or squad.crippled))
+    return sum(squad.count * _scouting(rules.designs[squad.design]) for squad in able)
+
+
+def _scouting(design: Design) -> int:
+    if Ability.EXPLORER in design.abilities:
+        return max(1, design.price // 2)
+    return int(Ability.SCOUT in design.abilities)
 
 
 def is_warship(designs: Mapping[str, Design], squad: Squad) -> bool:
@@ -51,17 +62,28 @@ def is_cargo(design: Design) -> bool:
     return design.kind in (UnitKind.FLIGHT, UnitKind.TROOPS)
 
 
+def has_hull(design: Design) -> bool:
+    """Whether peril or want can cripple it."""
+    return not is_cargo(design)
+
+
+def stranded(designs: Mapping[str, Design], squads: Sequence[Squad]) -> int:
+    """The flights and troops that there is no berth for."""
+    cargo = sum(squad.count for squad in squads if is_cargo(designs[squad.design]))
+    return max(0, cargo - berths(designs, squads))
+
+
 def without_stranded(designs: Mapping[str, Design], squads: Sequence[Squad]) -> tuple[Squad, ...]:
     """Without the flights and troops that there is no room for. The dearest keep their berths."""
-    room, stranded = berths(designs, squads), []
+    room, left_behind = berths(designs, squads), []
     for squad in sorted(
         squads, key=lambda squad: (-designs[squad.design].price, squad.design, squad.crippled)
     ):
         if is_cargo(designs[squad.design]):
             aboard = min(room, squad.count)
             room -= aboard
-            stranded.append(replace(squad, count=aboard - squad.count))
-    return regrouped((*squads, *stranded))
+            left_behind.append(replace(squad, count=aboard - squad.count))
+    return regrouped((*squads, *left_behind))
 
 
 def in_friendly_space(view: View) -> set[int]:

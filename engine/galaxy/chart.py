@@ -19,6 +19,9 @@ class Stub(Record, frozen=True):
     heading: Heading
     kind: LaneClass
 
+    def admits(self, slow: bool) -> bool:
+        return not (slow and self.kind is LaneClass.RESTRICTED)
+
 
 class Chart(Record, frozen=True, dict=True):
     """A lane is known once both of its ends are."""

@@ -1,15 +1,18 @@
 """Orders for fleets."""
 
 from engine.errors import Refused
-from engine.fleets.exploring import steer_explorer
-from engine.fleets.units import in_friendly_space, picked, regrouped, scouts
+from engine.fleets.moving import hindrance, is_slow
+from engine.fleets.ranging import next_lane
+from engine.fleets.repairs import sent_for_repair
+from engine.fleets.standing import dock, out_of_lanes, queue_patrol
+from engine.fleets.units import in_friendly_space, is_warship, picked, regrouped, scouts, stranded, without
 from engine.kinds import Count, DesignKey, Positive, Small, SystemId
-from engine.orders.order import Order
+from engine.orders.order import Order, own_colony
 from engine.records import Frozen, replace
 from engine.rules.fleets import CONVOY
 from engine.state.draft import Draft
 from engine.state.empire import Empire
-from engine.state.fleet import Fleet, Heading, Readiness, Task
+from engine.state.fleet import Fleet, Heading, Readiness, Squad, Task
 from engine.view import View
 
 
@@ -22,12 +25,25 @@ def own_fleet(view: View, id: int) -> Fleet:
 def bound_for(view: View, fleet: Fleet, system: int, task: Task, planet: int | None = None) -> Fleet:
     if fleet.readiness is not Readiness.ACTIVE:
         raise Refused("That fleet is in reserve, and takes a turn to wake.")
-    if view.chart.route(fleet.system, system) is None:
-        raise Refused("No explored lane leads there.")
+    fleet = _unhindered(view, replace(fleet.holding(), task=task, planet=planet).bound(system))
     if planet is not None and not 0 <= planet < len(view.chart.systems[system].planets):
         raise Refused("That system has no such planet.")
-    destination = None if system == fleet.system else system
-    return replace(fleet, task=task, destination=destination, heading=None, planet=planet)
+    return fleet
+
+
+def _unhindered(view: View, fleet: Fleet) -> Fleet:
+    if reason := hindrance(view, fleet):
+        raise Refused(reason)
+    return fleet
+
+
+def _has_means(view: View, fleet: Fleet) -> bool:
+    """Whether it has the units that its task takes."""
+    if fleet.task is Task.EXPLORE:
+        return scouts(view.rules, fleet) > 0
+    if fleet.task in (Task.COLONISE, Task.TRADE):
+        return fleet.count(CONVOY) > 0
+    return fleet.task in (Task.HOLD, Task.REPAIR) or any(is_warship(view.designs, s) for s in fleet.squads)
 
 
 def _convoy_for(view: View, id: int, system: int, task: Task, planet: int | None = None) -> Empire:
@@ -60,20 +76,18 @@ class Explore(Order, frozen=True):
     def change(self, view: View) -> Empire:
         fleet = own_fleet(view, self.fleet)
         if not scouts(view.rules, fleet):
-            raise Refused("Only a fleet with Scouts can explore.")
+            raise Refused("Only a fleet with healthy Scouts can explore.")
         system = fleet.system if self.system is None else self.system
         fleet = bound_for(view, fleet, system, Task.EXPLORE)
-        if self.system is not None or self.heading is not None:
-            stubs = [
-                stub for stub in view.chart.frontier.get(system, ()) if self.heading in (None, stub.heading)
-            ]
-            if not stubs:
-                raise Refused("There is no unexplored lane there.")
-            fleet = replace(fleet, heading=stubs[0].heading)
-        fleet = steer_explorer(view.chart, view.empire.home, fleet)
-        if fleet.task is not Task.EXPLORE:
-            raise Refused("Every lane is explored.")
-        return view.empire.with_fleet(fleet)
+        if self.system is None and self.heading is None:
+            if (nearest := next_lane(view, fleet)) is None:
+                raise Refused(out_of_lanes(view))
+            return view.empire.with_fleet(nearest)
+        stubs = [stub for stub in view.chart.frontier.get(system, ()) if self.heading in (None, stub.heading)]
+        if not stubs:
+            raise Refused("There is no unexplored lane there.")
+        stub = max(stubs, key=lambda stub: stub.admits(is_slow(view, fleet)))
+        return view.empire.with_fleet(_unhindered(view, replace(fleet, heading=stub.heading)))
 
 
 class Colonise(Order, frozen=True):
@@ -101,30 +115,64 @@ class Trade(Order, frozen=True):
         return _convoy_for(view, self.fleet, self.system, Task.TRADE)
 
 
+class Patrol(Order, frozen=True):
+    """Stands guard in a system, and is not counted among the idle fleets."""
+
+    fleet: Count
+    system: SystemId
+
+    def change(self, view: View) -> Empire:
+        fleet = bound_for(view, own_fleet(view, self.fleet), self.system, Task.PATROL)
+        if not _has_means(view, fleet):
+            raise Refused("That takes armed ships.")
+        return view.empire.with_fleet(fleet)
+
+
+class ReturnForRepair(Order, frozen=True):
+    """Goes to the nearest colony that can mend it, queues the repairs there, and holds."""
+
+    fleet: Count
+
+    def change(self, view: View) -> Empire:
+        fleet = own_fleet(view, self.fleet)
+        if not any(squad.is_worn for squad in fleet.squads):
+            raise Refused("That fleet needs no repairs.")
+        if (sent := sent_for_repair(view, fleet)) is None:
+            raise Refused("No colony within its reach can repair it.")
+        draft = Draft(view.empire)
+        if sent.destination is None:
+            dock(view, draft, sent)
+        else:
+            draft.set_fleet(bound_for(view, fleet, sent.goal, Task.REPAIR))
+        return draft.done()
+
+
+class KeepPatrolled(Order, frozen=True):
+    """The colony orders ships whenever it is short of a full patrol. Turning it off cancels none."""
+
+    system: SystemId
+    on: bool = True
+
+    def change(self, view: View) -> Empire:
+        colony, draft = replace(own_colony(view, self.system), keep_patrolled=self.on), Draft(view.empire)
+        draft.set_colony(colony)
+        if self.on:
+            queue_patrol(view, draft, colony)
+        return draft.done()
+
+
 class SplitFleet(Order, frozen=True):
-    """These units leave as a new fleet, which holds."""
+    """These units, the most worn first, leave as a new fleet, which holds."""
 
     fleet: Count
     units: Frozen[DesignKey, Positive]
 
     def change(self, view: View) -> Empire:
-        fleet = own_fleet(view, self.fleet)
-        if not self.units or any(
-            not 0 < count <= fleet.count(design) for design, count in self.units.items()
-        ):
-            raise Refused("The fleet does not have those units.")
-        leaving = picked(fleet, self.units)
-        staying = regrouped((*fleet.squads, *(replace(squad, count=-squad.count) for squad in leaving)))
-        if not staying:
+        fleet, draft = own_fleet(view, self.fleet), Draft(view.empire)
+        leaving = _chosen(fleet, self.units)
+        if not without(fleet.squads, leaving):
             raise Refused("Some units must stay behind.")
-        rest = replace(fleet, squads=staying)
-        lost_its_means = not (scouts(view.rules, rest) if rest.task is Task.EXPLORE else rest.count(CONVOY))
-        draft = Draft(
-            view.empire.with_fleet(replace(rest, task=Task.HOLD, heading=None) if lost_its_means else rest)
-        )
-        detached = Fleet(draft.new_id(), fleet.system, leaving, readiness=fleet.readiness)
-        draft.fleets[detached.id] = detached
-        return draft.done()
+        return _handed(view, draft, fleet, replace(fleet.holding(), id=draft.new_id(), squads=()), leaving)
 
 
 class MergeFleets(Order, frozen=True):
@@ -134,14 +182,49 @@ class MergeFleets(Order, frozen=True):
     into: Count
 
     def change(self, view: View) -> Empire:
-        fleet, into = own_fleet(view, self.fleet), own_fleet(view, self.into)
-        if fleet is into or fleet.system != into.system:
-            raise Refused("Only two fleets in one system can merge.")
-        if fleet.readiness is not into.readiness:
-            raise Refused("A fleet in reserve cannot merge with one that is not.")
-        draft = Draft(view.empire.with_fleet(replace(into, squads=regrouped((*into.squads, *fleet.squads)))))
-        del draft.fleets[fleet.id]
-        return draft.done()
+        fleet, into = _alongside(view, self.fleet, self.into)
+        return _handed(view, Draft(view.empire), fleet, into, fleet.squads)
+
+
+class Transfer(Order, frozen=True):
+    """Moves units, the most worn first, from `fleet` to `into`. This is how to load and unload."""
+
+    fleet: Count
+    into: Count
+    units: Frozen[DesignKey, Positive]
+
+    def change(self, view: View) -> Empire:
+        fleet, into = _alongside(view, self.fleet, self.into)
+        return _handed(view, Draft(view.empire), fleet, into, _chosen(fleet, self.units))
+
+
+def _alongside(view: View, one: int, other: int) -> tuple[Fleet, Fleet]:
+    fleet, into = own_fleet(view, one), own_fleet(view, other)
+    if fleet is into or fleet.system != into.system:
+        raise Refused("That takes two fleets in one system.")
+    if fleet.readiness is not into.readiness:
+        raise Refused("A fleet in reserve cannot merge with one that is not.")
+    return fleet, into
+
+
+def _chosen(fleet: Fleet, units: Frozen[str, int]) -> tuple[Squad, ...]:
+    if not units or any(not 0 < count <= fleet.count(design) for design, count in units.items()):
+        raise Refused("The fleet does not have those units.")
+    return picked(fleet, units)
+
+
+def _handed(view: View, draft: Draft, fleet: Fleet, into: Fleet, squads: tuple[Squad, ...]) -> Empire:
+    """`into` must be able to keep its orders. `fleet` gives up any that it no longer can."""
+    rest = replace(fleet, squads=without(fleet.squads, squads))
+    joined = _unhindered(view, replace(into, squads=regrouped((*into.squads, *squads))))
+    before, after = (
+        sum(stranded(view.designs, f.squads) for f in fs) for fs in ((fleet, into), (rest, joined))
+    )
+    if after > before and not view.empire.colony(fleet.system):
+        raise Refused("Flights and troops need berths, except at a colony of yours.")
+    draft.set_fleet(rest if _has_means(view, rest) and not hindrance(view, rest) else rest.holding())
+    draft.set_fleet(joined)
+    return draft.done()
 
 
 class Mothball(Order, frozen=True):
@@ -157,9 +240,7 @@ class Mothball(Order, frozen=True):
             raise Refused("That fleet costs nothing to keep.")
         if fleet.system not in in_friendly_space(view):
             raise Refused("A fleet can go into reserve only at or next to one of your colonies.")
-        return view.empire.with_fleet(
-            Fleet(fleet.id, fleet.system, fleet.squads, readiness=Readiness.RESERVE)
-        )
+        return view.empire.with_fleet(replace(fleet.holding(), readiness=Readiness.RESERVE))
 
 
 class Wake(Order, frozen=True):

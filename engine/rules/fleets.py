@@ -1,6 +1,7 @@
 """The rules of units and exploring."""
 
 from enum import StrEnum
+from typing import Literal
 
 from engine.amounts import UNIT
 from engine.kinds import Goods, Name, Positive, Prose, RaceKey, Shift, Small
@@ -8,6 +9,7 @@ from engine.records import Frozen, Record
 from engine.rules.economy import CREDITS
 
 CONVOY = "convoy"
+DEPOT = "depot"
 
 
 class UnitKind(StrEnum):
@@ -56,3 +58,18 @@ class Design(Record, frozen=True):
 
 class FleetRules(Record, frozen=True):
     explore_die: Positive
+    detour: Small  # turns that a route will add to avoid one hostile force
+    sight: Small  # jumps
+
+
+class SupplyRules(Record, frozen=True):
+    """Stores are in turns for one unit, and a fleet shares them."""
+
+    least_productivity: Small  # Utilized, for a colony to be a supply point
+    reach: Small
+    full_reach: Small  # of a depot at such a colony
+    without_depot: Literal["full", "itself", "nothing"]  # what such a colony supplies
+    ship_stores: Small
+    shuttle_stores: Small
+    harsh: bool
+    levels_clear: bool

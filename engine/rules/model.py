@@ -14,7 +14,7 @@ from engine.rules.economy import (
     Resource,
 )
 from engine.rules.events import Card, EventRules, Weather
-from engine.rules.fleets import Design, FleetRules
+from engine.rules.fleets import Design, FleetRules, SupplyRules
 from engine.rules.galaxy import (
     BalanceRules,
     Difficulty,
@@ -67,6 +67,7 @@ class Rules(Record, frozen=True):
     weathers: Frozen[Key, Weather]
 
     fleets: FleetRules
+    supply: SupplyRules
     designs: Frozen[Key, Design]
     war: WarRules
     raids: RaidRules

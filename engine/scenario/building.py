@@ -2,6 +2,7 @@
 
 from engine.checks import check_game, check_surface
 from engine.errors import require, within
+from engine.fleets.sight import look_around
 from engine.galaxy.generate import Creation
 from engine.records import replace
 from engine.scenario.creating import create
@@ -23,7 +24,7 @@ def build(scenario: Scenario, name: str, creation: Creation | None = None) -> Ga
     for step in _STEPS:
         game = step(game, scenario.script, names)
     check_game(game)
-    return game
+    return look_around(game)
 
 
 def _surfaces(game: Game, script: Script, names: SystemNames) -> Game:

@@ -100,6 +100,7 @@ class Colony(Record, frozen=True):
     great_works: tuple[GreatWorkKey, ...] = ()
     queue: tuple[Project, ...] = ()
     heir: SystemId | None = None  # gets this colony's growth once it is full
+    keep_patrolled: bool = False
     hungry: bool = False  # last turn
     troubled: bool = False  # hungry or raided this year
     care: Amount = 0  # per Census, summed over the year so far

@@ -41,6 +41,11 @@ class Empire(Record, frozen=True):
     def census(self) -> int:
         return sum(colony.census for colony in self.colonies)
 
+    @property
+    def posts(self) -> frozenset[int]:
+        """The systems where it has a colony or units."""
+        return frozenset([*(c.system for c in self.colonies), *(fleet.system for fleet in self.fleets)])
+
     def colony(self, system: int | None) -> Colony | None:
         return next((colony for colony in self.colonies if colony.system == system), None)
 

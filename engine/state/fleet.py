@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from engine.kinds import Count, DesignKey, Number, Small, SystemId
-from engine.records import Record
+from engine.records import Record, replace
 from engine.rules.war import Stance
 
 
@@ -15,6 +15,8 @@ class Task(StrEnum):
     EXPLORE = "explore"
     COLONISE = "colonise"
     TRADE = "trade"
+    PATROL = "patrol"
+    REPAIR = "repair"
     ATTACK = "attack"
     BOMBARD = "bombard"
     INVADE = "invade"
@@ -51,6 +53,11 @@ class Squad(Record, frozen=True):
     crippled: bool = False
     unsupplied: bool = False  # just now, which halves its AS and AF
     supply_level: Small = 0  # gained for each turn out of supply
+    stores_used: Small = 0  # turns out of supply that brought no level, since it was last in supply
+
+    @property
+    def is_worn(self) -> bool:
+        return self.stripped or self.crippled or self.supply_level > 0
 
 
 class Fleet(Record, frozen=True):
@@ -64,11 +71,19 @@ class Fleet(Record, frozen=True):
     destination: SystemId | None = None
     heading: Heading | None = None  # the lane to explore; with none, the nearest
     planet: Small | None = None  # the one to colonise; with none, the most promising
+    resumes: bool = False  # exploring, once it is repaired
 
     @property
     def goal(self) -> int:
         """The system where its task is to be done."""
         return self.system if self.destination is None else self.destination
+
+    def bound(self, system: int) -> "Fleet":
+        return replace(self, destination=None if system == self.system else system)
+
+    def holding(self) -> "Fleet":
+        """With no orders."""
+        return replace(self, task=Task.HOLD, destination=None, heading=None, planet=None, resumes=False)
 
     def count(self, design: str) -> int:
         return sum(squad.count for squad in self.squads if squad.design == design)

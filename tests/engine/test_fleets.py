@@ -15,7 +15,7 @@ SCOUTS, CONVOY = 1, 2
 
 @pytest.mark.parametrize(("scouts", "chance"), [(1, 10), (2, 20), (6, 60), (9, 90), (15, 90)])
 def test_each_scout_adds_a_tenth_and_a_one_always_fails(scouts, chance):
-    assert explore_chance(fresh().rules, Fleet(1, 0, (Squad("icarus", scouts),))).value == chance
+    assert explore_chance(view(fresh()), Fleet(1, 0, (Squad("icarus", scouts),))).value == chance
 
 
 @pytest.mark.parametrize(("roll", "explored"), [(4, 1), (5, 2)])

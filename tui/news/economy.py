@@ -2,7 +2,9 @@
 
 from engine.amounts import percent
 from engine.state import news
+from engine.state.fleet_news import Perished
 from engine.view import View
+from tui.news.fleets import perishing
 from tui.news.story import Story, Tone, system_name, tell
 
 _FATES = {
@@ -15,8 +17,10 @@ _FATES = {
 }
 
 
-def warning(view: View, harm: news.Hungry | news.Setback) -> str:
+def warning(view: View, harm: news.Hungry | news.Setback | Perished) -> str:
     """What ending the turn would do."""
+    if isinstance(harm, Perished):
+        return perishing(view, harm, "will be")
     if isinstance(harm, news.Setback):
         return _fate(view, harm, "will be")
     risk = f", with a {harm.risk}% chance of losing Census" if harm.risk else ""

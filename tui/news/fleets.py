@@ -1,7 +1,7 @@
 """News of fleets and exploring."""
 
 from engine.galaxy.systems import capacity, raw
-from engine.state import news
+from engine.state import fleet_news, news
 from engine.view import View
 from tui.news.story import Story, Tone, system_name, tell
 
@@ -25,3 +25,49 @@ def _found_nothing(event: news.FoundNothing, view: View) -> Story:
 def _arrived(event: news.Arrived, view: View) -> Story:
     text = f"Fleet {event.fleet} reached {system_name(view, event.system)} and awaits orders."
     return Story(Tone.PLAIN, text, "Galaxy", event.system)
+
+
+@tell.register
+def _intercepted(event: fleet_news.Intercepted, view: View) -> Story:
+    text = f"Hostile forces stopped fleet {event.fleet} at {system_name(view, event.system)}."
+    return Story(Tone.WARNING, text, "Galaxy", event.system)
+
+
+@tell.register
+def _stood_down(event: fleet_news.StoodDown, view: View) -> Story:
+    text = f"Fleet {event.fleet} awaits orders at {system_name(view, event.system)}. {event.reason}"
+    return Story(Tone.WARNING, text, "Galaxy", event.system)
+
+
+@tell.register
+def _imperilled(event: fleet_news.Imperilled, view: View) -> Story:
+    tolls = ((event.crippled, "crippled"), (event.lost, "lost"))
+    toll = " and ".join(f"{count} {fate}" for count, fate in tolls if count)
+    text = f"Fleet {event.fleet} met peril exploring from {system_name(view, event.system)}: {toll}."
+    return Story(Tone.BAD, text, "Galaxy", event.system)
+
+
+@tell.register
+def _turned_back(event: fleet_news.TurnedBack, view: View) -> Story:
+    text = f"Fleet {event.fleet} will be mended at {system_name(view, event.system)}, then explore again."
+    return Story(Tone.PLAIN, text, "Galaxy", event.system)
+
+
+@tell.register
+def _left_supply(event: fleet_news.LeftSupply, view: View) -> Story:
+    span = f"{event.turns} more turn{'s' * (event.turns > 1)}" if event.turns else "no longer"
+    text = f"Fleet {event.fleet} is out of supply at {system_name(view, event.system)}, and can last {span}."
+    return Story(Tone.WARNING, text, "Galaxy", event.system)
+
+
+@tell.register
+def _perished(event: fleet_news.Perished, view: View) -> Story:
+    return Story(
+        Tone.BAD, perishing(view, event, "were" if event.count > 1 else "was"), "Galaxy", event.system
+    )
+
+
+def perishing(view: View, loss: fleet_news.Perished, verb: str) -> str:
+    what = f"{loss.count} × {loss.name}" if loss.count > 1 else loss.name
+    fate = "crippled" if loss.crippled else "lost"
+    return f"{what} at {system_name(view, loss.system)} {verb} {fate}, for want of supply."

@@ -1,12 +1,13 @@
 """The choices of lane to explore, planet to settle, units to detach and fleet to join."""
 
-from engine.fleets.exploring import explore_chance, steer_explorer
+from engine.fleets.exploring import explore_chance
+from engine.fleets.ranging import next_lane
 from engine.galaxy.chart import Stub
 from engine.galaxy.planets import by_promise, planet_type
 from engine.orders.fleets import Colonise, Explore, MergeFleets, SplitFleet
 from engine.orders.order import Order
-from engine.records import Frozen, replace
-from engine.state.fleet import Fleet, Task
+from engine.records import Frozen
+from engine.state.fleet import Fleet
 from tui.dialogs.menu import Choice, Menu
 from tui.screens.galaxy.lanes import INKS, SAMPLES
 from tui.screens.galaxy.roster import Roster, bearing, fleet_line, task_word
@@ -17,13 +18,12 @@ from tui.widgets.spans import Span
 
 def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) -> Menu[Order]:
     """The nearest lane, then those of the selected system."""
-    chart, chance = roster.view.chart, explore_chance(roster.view.rules, fleet)
+    chart, chance = roster.view.chart, explore_chance(roster.view, fleet)
     odds = f"{chance.label}: {chance.text} a turn ({chance.note}). It then goes on exploring by itself."
-    nearest = steer_explorer(
-        chart, roster.view.empire.home, replace(fleet, task=Task.EXPLORE, destination=None, heading=None)
-    )
-    where = f"{chart.systems[nearest.goal].name}, {roster.arrival(fleet, nearest.goal)}"
-    entries: list[Choice[Order] | str] = [Choice(Explore(fleet.id), "Nearest lane", where, odds, key="e")]
+    entries: list[Choice[Order] | str] = []
+    if nearest := next_lane(roster.view, fleet.holding()):
+        where = f"{chart.systems[nearest.goal].name}, {roster.arrival(fleet, nearest.goal)}"
+        entries.append(Choice(Explore(fleet.id), "Nearest lane", where, odds, key="e"))
     if stubs := chart.frontier.get(system):
         entries.append(f"From {chart.systems[system].name}, {roster.arrival(fleet, system)}")
         for stub in stubs:

@@ -112,7 +112,7 @@ class GalaxyPage(FleetCommand):
             and (explorer := self._explorer())
             and is_idle(explorer)
         ):
-            chance = explore_chance(self.view.rules, explorer).text
+            chance = explore_chance(self.view, explorer).text
             advice = field.sub(0, 0, height=1)
             advice.fill(Ink.PANEL)
             x = advice.text(1, 0, "Your Scouts are idle: ", Ink.WARN)

@@ -25,6 +25,8 @@ TASKS = {
     Task.EXPLORE: "exploring",
     Task.COLONISE: "settling",
     Task.TRADE: "trading",
+    Task.PATROL: "patrolling",
+    Task.REPAIR: "repairing",
     Task.ATTACK: "attacking",
     Task.BOMBARD: "bombarding",
     Task.INVADE: "invading",
@@ -79,9 +81,9 @@ class Roster:
         return self._scores[system]
 
     def voyage(self, fleet: Fleet, system: int) -> Voyage | None:
-        if (fleet.system, system) not in self._voyages:
-            self._voyages[fleet.system, system] = voyage(self.view, fleet, system)
-        return self._voyages[fleet.system, system]
+        if (fleet.id, system) not in self._voyages:
+            self._voyages[fleet.id, system] = voyage(self.view, fleet, system)
+        return self._voyages[fleet.id, system]
 
     def stops(self, fleet: Fleet, system: int) -> tuple[int, ...]:
         trip = self.voyage(fleet, system)
@@ -108,7 +110,7 @@ class Roster:
         if fleet.readiness is Readiness.WAKING:
             return "Waking: ready for orders next turn."
         if fleet.heading:
-            chance = explore_chance(self.view.rules, fleet).text
+            chance = explore_chance(self.view, fleet).text
             doing = f"Exploring {bearing(fleet.heading)} of {goal}, {chance} a turn"
         else:
             if fleet.task is Task.COLONISE:

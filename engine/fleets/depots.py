@@ -1,0 +1,18 @@
+"""Which colonies are supply points."""
+
+from engine.economy.output import in_good_order, utilized
+from engine.estate import Estate
+from engine.rules.fleets import DEPOT
+
+
+def supply_reach(estate: Estate) -> int | None:
+    """The jumps that a colony's supply reaches, or None if it is no supply point."""
+    rules, colony = estate.rules.supply, estate.colony
+    depot = any(built.building == DEPOT and not built.off for built in colony.buildings)
+    thriving = in_good_order(colony) and utilized(estate).value >= rules.least_productivity
+    if not (depot or (thriving and rules.without_depot != "nothing")):
+        return None
+    if colony.blockaded or not (depot or rules.without_depot == "full"):
+        return 0
+    reach = rules.full_reach if depot and thriving else rules.reach
+    return reach + sum(effects.supply_range for _, effects in estate.perks)

@@ -1,0 +1,47 @@
+"""Which lane explorers try next: the nearest that they can come back from alive."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from engine.fleets.moving import is_slow, voyage
+from engine.fleets.repairs import nearest_yard
+from engine.fleets.sight import dangers
+from engine.fleets.supply import onward_reach, turns_left
+from engine.galaxy.chart import Stub
+from engine.records import replace
+from engine.rules.galaxy import LaneClass
+from engine.state.fleet import Fleet, Task
+from engine.view import View
+
+_CONSIDERED = 24  # lanes, since each takes two routes to judge
+
+
+def next_lane(view: View, fleet: Fleet) -> Fleet | None:
+    """The fleet with orders for the lane that it has chosen or else the nearest, if one is in range."""
+    onward, left = onward_reach(view), turns_left(view, fleet)
+    safe = onward.keys() | {colony.system for colony in view.empire.colonies}
+
+    def in_range(stub: Stub) -> bool:
+        if (out := voyage(view, fleet, stub.system)) is None:
+            return False
+        there = replace(fleet, system=stub.system)
+        yard = nearest_yard(view, there)
+        back = None if yard is None else voyage(view, there, yard)
+        if left is None or back is None:
+            return True
+        exposed = sum(leg[-1] not in safe for leg in (*out.legs, *back.legs))
+        fed_beyond = onward.get(stub.system, 0) > 0 and stub.kind is not LaneClass.RESTRICTED
+        return exposed + (not fed_beyond) + (stub.system not in safe) <= left
+
+    stub = next(filter(in_range, islice(_lanes(view, fleet), _CONSIDERED)), None)
+    return stub and replace(fleet, task=Task.EXPLORE, heading=stub.heading, resumes=False).bound(stub.system)
+
+
+def _lanes(view: View, fleet: Fleet) -> Iterator[Stub]:
+    chart, slow, hostile = view.chart, is_slow(view, fleet), dangers(view)
+    yield from (stub for stub in chart.frontier.get(fleet.goal, ()) if stub.heading == fleet.heading)
+    # Counting the jumps from home too keeps Scouts from following one chain of lanes ever outward.
+    from_fleet, from_home = chart.jumps_from(fleet.system), chart.jumps_from(view.empire.home)
+    ends = (system for system in from_fleet if system in chart.frontier)
+    for system in sorted(ends, key=lambda end: (end in hostile, from_fleet[end] + from_home.get(end, 0))):
+        yield from (stub for stub in chart.frontier[system] if stub.admits(slow))

@@ -1,0 +1,63 @@
+"""Where a worn fleet can be mended, and the projects that do it."""
+
+from collections.abc import Iterator
+
+from engine.fleets.moving import voyage
+from engine.records import replace
+from engine.state.colony import Colony
+from engine.state.draft import Draft
+from engine.state.fleet import Fleet, Task
+from engine.state.projects import Plan, Project, Queue, WorkKind
+from engine.view import View
+from engine.works.catalogue import WORKS
+from engine.works.work import Slot
+
+_MENDING = (WorkKind.REFIT,)
+
+
+def nearest_yard(view: View, fleet: Fleet) -> int | None:
+    """The nearest of the colonies that can mend the most of this fleet; for a sound fleet, of them all."""
+    jumps = view.chart.jumps_from(fleet.system)
+    best: tuple[int, int, int] | None = None
+    colonies = (colony for colony in view.empire.colonies if colony.system in jumps)
+    for colony in sorted(colonies, key=lambda colony: jumps[colony.system]):
+        able = len(list(mendings(view, fleet, colony)))
+        # No fleet makes more than two jumps a turn, so most colonies need no route.
+        if best and (-able, view.turn + (jumps[colony.system] + 1) // 2) >= best[:2]:
+            continue
+        if trip := voyage(view, fleet, colony.system):
+            found = -able, trip.arrival, colony.system
+            best = min(best or found, found)
+    return best and best[2]
+
+
+def sent_for_repair(view: View, fleet: Fleet) -> Fleet | None:
+    """None if no colony in its reach can do anything for it."""
+    colony = view.empire.colony(nearest_yard(view, fleet))
+    if colony is None or not any(mendings(view, fleet, colony)):
+        return None
+    return replace(fleet.holding(), task=Task.REPAIR).bound(colony.system)
+
+
+def mendings(view: View, fleet: Fleet, colony: Colony) -> Iterator[Plan]:
+    """The projects that this colony could take on, if the fleet were there."""
+    if any(squad.is_worn for squad in fleet.squads):
+        docked = view.of(replace(view.empire, fleets=(replace(fleet, system=colony.system),)))
+        for kind in _MENDING:
+            for plan in WORKS[kind].plans(docked, colony, Queue(colony.system)):
+                if not WORKS[kind].obstacle(Slot(docked, Queue(colony.system), plan, 0, colony)):
+                    yield plan
+
+
+def queue_repairs(view: View, draft: Draft, fleet: Fleet) -> bool:
+    """Queues whatever the fleet needs where it is and is not queued yet. Says whether it needs anything."""
+    colony, queue = draft.colonies.get(fleet.system), Queue(fleet.system)
+    plans = list(mendings(view, fleet, colony)) if colony else []
+    for plan in plans:
+        projects = list(draft.projects(queue))
+        ahead = sum(project.plan == plan for project in projects)
+        while not WORKS[plan.kind].obstacle(Slot(view, queue, plan, ahead, colony)):
+            projects.append(Project(draft.new_id(), plan))
+            ahead += 1
+        draft.set_projects(queue, tuple(projects))
+    return bool(plans)

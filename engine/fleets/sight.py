@@ -1,0 +1,70 @@
+"""Which forces an empire sees, and what it remembers of them."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+
+from engine.diplomacy.relations import at_war
+from engine.fleets.units import is_warship, regrouped
+from engine.records import replace
+from engine.rules.fleets import UnitKind
+from engine.state.empire import Empire
+from engine.state.fleet import Squad
+from engine.state.game import Game
+from engine.state.war import NATIVES, RAIDERS, Sighting
+from engine.view import View, view_of
+
+
+def in_sight(view: View) -> frozenset[int]:
+    """The explored systems whose forces the empire sees just now."""
+    seen = edge = _posts(view)
+    for _ in range(view.rules.fleets.sight + sum(effects.sight for _, effects in view.perks)):
+        edge = frozenset(lane.beyond(system) for system in edge for lane in view.chart.exits[system]) - seen
+        seen |= edge
+    return seen
+
+
+def dangers(view: View) -> frozenset[int]:
+    """Where the empire last saw armed raiders, or the warships of an enemy."""
+    return frozenset(
+        seen.system
+        for seen in view.empire.sightings
+        if (seen.owner == RAIDERS or at_war(view.relations, view.empire.seat, seen.owner))
+        and any(is_warship(view.designs, squad) for squad in seen.squads)
+    )
+
+
+def look_around(game: Game) -> Game:
+    """Renews what each empire knows of the systems in its sight. The rest keep their dates."""
+    forces: dict[tuple[int, int], list[Squad]] = defaultdict(list)
+    owned = [(RAIDERS, game.raiders), (NATIVES, game.native_forces)]
+    for owner, fleets in (*owned, *((empire.seat, empire.fleets) for empire in game.empires)):
+        for fleet in fleets:
+            forces[fleet.system, owner] += (replace(s, supply_level=0, stores_used=0) for s in fleet.squads)
+    landed = {(colony.system, empire.seat) for empire in game.empires for colony in empire.colonies}
+    landed |= {(colony.system, NATIVES) for colony in game.independents}
+    designs = game.all_designs
+
+    def sighted(view: View, visible: Collection[int]) -> Iterator[Sighting]:
+        posts = _posts(view)
+        for (system, owner), squads in forces.items():
+            if system in visible and owner != view.empire.seat:
+                hidden = (system, owner) in landed and system not in posts
+                shown = (s for s in squads if not (hidden and designs[s.design].kind is UnitKind.TROOPS))
+                if seen := regrouped(shown):
+                    yield Sighting(system, game.turn, owner, seen)
+
+    def renewed(view: View) -> Empire:
+        empire, visible = view.empire, in_sight(view)
+        sightings = [*(old for old in empire.sightings if old.system not in visible), *sighted(view, visible)]
+        researched = {squad.design for seen in sightings for squad in seen.squads} & game.designs.keys()
+        return replace(
+            empire,
+            sightings=tuple(sorted(sightings, key=lambda seen: (seen.system, seen.owner))),
+            known_designs=empire.known_designs | researched,
+        )
+
+    return replace(game, empires=tuple(renewed(view_of(game, empire.seat)) for empire in game.empires))
+
+
+def _posts(view: View) -> frozenset[int]:
+    return view.empire.posts | view.allied_posts

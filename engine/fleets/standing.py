@@ -1,0 +1,81 @@
+"""Standing orders take their next step as a turn opens, so that the player and the forecast see it."""
+
+from engine.fleets.moving import stand_down
+from engine.fleets.patrols import full_patrol, guards
+from engine.fleets.ranging import next_lane
+from engine.fleets.repairs import queue_repairs, sent_for_repair
+from engine.fleets.units import scouts
+from engine.records import replace
+from engine.rules.fleets import Design, UnitKind
+from engine.state.colony import Colony
+from engine.state.draft import Draft
+from engine.state.empire import Empire
+from engine.state.fleet import Fleet, Task
+from engine.state.fleet_news import TurnedBack
+from engine.state.projects import Project, Queue, WorkKind
+from engine.view import View
+from engine.works.queues import offers
+
+
+def carry_on(view: View) -> Empire:
+    draft = Draft(view.empire)
+    for fleet in view.empire.fleets:
+        if fleet.task is Task.EXPLORE:
+            _steer(view, draft, fleet)
+        elif fleet.task is Task.REPAIR and fleet.destination is None:
+            dock(view, draft, fleet)
+    for colony in view.empire.colonies:
+        if colony.keep_patrolled:
+            queue_patrol(view, draft, colony)
+    return draft.done()
+
+
+def dock(view: View, draft: Draft, fleet: Fleet) -> None:
+    """A fleet that has come for repairs queues them and holds. Explorers wait for them, and go on."""
+    waiting = queue_repairs(view, draft, fleet)
+    if not fleet.resumes:
+        draft.set_fleet(fleet.holding())
+    elif waiting:
+        draft.set_fleet(fleet)
+    else:
+        _steer(view, draft, fleet)
+
+
+def queue_patrol(view: View, draft: Draft, colony: Colony) -> None:
+    """Queues the cheapest armed ships, until those here and those on order make a full patrol."""
+    queue = Queue(colony.system)
+    projects = draft.projects(queue)
+    ordered = sum(p.plan.kind is WorkKind.UNIT and _guards(view.designs[str(p.plan.what)]) for p in projects)
+    short = full_patrol(view, colony.system, colony).value - guards(view).get(colony.system, 0) - ordered
+    if short <= 0:
+        return
+    units = (offer for offer in offers(view, queue) if offer.plan.kind is WorkKind.UNIT)
+    armed = (offer for offer in units if not offer.obstacle and _guards(view.designs[str(offer.plan.what)]))
+    if cheapest := min(armed, key=lambda offer: sum(offer.cost.values()), default=None):
+        more = (Project(draft.new_id(), cheapest.plan) for _ in range(short))
+        draft.set_projects(queue, (*projects, *more))
+
+
+def _guards(design: Design) -> bool:
+    return design.kind is UnitKind.SHIP and bool(design.anti_ship or design.anti_fighter)
+
+
+def _steer(view: View, draft: Draft, fleet: Fleet) -> None:
+    able = scouts(view.rules, fleet)
+    if able and (onward := next_lane(view, fleet)):
+        draft.set_fleet(onward)
+    elif homeward := sent_for_repair(view, fleet):
+        draft.set_fleet(replace(homeward, resumes=True))
+        draft.report(TurnedBack(homeward.goal, fleet.id))
+        if homeward.destination is None:
+            queue_repairs(view, draft, homeward)
+    elif not able:
+        stand_down(draft, fleet, "It has no healthy Scouts, and no colony can mend them.")
+    else:
+        stand_down(draft, fleet, out_of_lanes(view))
+
+
+def out_of_lanes(view: View) -> str:
+    if view.chart.stubs:
+        return "No unexplored lane is within its range. Extend your supply, or choose a lane yourself."
+    return "Every lane is explored."

@@ -1,0 +1,147 @@
+"""How far supply reaches, and what becomes of units beyond it."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from engine.diplomacy.relations import at_war
+from engine.fleets.depots import supply_reach
+from engine.fleets.moving import move_fleets
+from engine.fleets.sight import dangers
+from engine.fleets.units import has_hull, regrouped, without, without_stranded
+from engine.records import replace
+from engine.rules.fleets import Ability, UnitKind
+from engine.rules.galaxy import LaneClass
+from engine.state.draft import Draft
+from engine.state.empire import Empire
+from engine.state.fleet import Fleet, Squad
+from engine.state.fleet_news import LeftSupply, Perished
+from engine.view import View
+
+
+def supply_points(view: View) -> Mapping[int, int]:
+    """The empire's and its allies', each with its reach in jumps."""
+    reaches = ((colony.system, supply_reach(view.estate(colony))) for colony in view.empire.colonies)
+    return {**view.allied_supply, **{system: reach for system, reach in reaches if reach is not None}}
+
+
+def onward_reach(view: View) -> Mapping[int, int]:
+    """Each system in supply, with the jumps that supply goes on from there. It stops at an enemy's."""
+    seat = view.empire.seat
+    held = dangers(view) | {
+        system
+        for system, colony in view.foreign.items()
+        if colony.seat is not None and at_war(view.relations, seat, colony.seat)
+    }
+    onward: dict[int, int] = {}
+    waiting = sorted(supply_points(view).items(), key=lambda point: -point[1])
+    for system, reach in waiting:
+        if (reach := 0 if system in held else reach) > onward.get(system, -1):
+            onward[system] = reach
+            lanes = view.chart.exits[system] if reach else ()
+            waiting += ((x.beyond(system), reach - 1) for x in lanes if x.kind is not LaneClass.RESTRICTED)
+    return onward
+
+
+def supplied(view: View) -> frozenset[int]:
+    return frozenset(onward_reach(view))
+
+
+def endurance(view: View, fleet: Fleet) -> int:
+    """The turns out of supply that a fleet's stores put off its first level."""
+    rules, stores, mouths = view.rules.supply, 0, 0
+    for squad in _needy(view, fleet):
+        abilities = () if squad.stripped else view.designs[squad.design].abilities
+        each = rules.ship_stores * (Ability.SUPPLY in abilities)
+        each += rules.shuttle_stores * (Ability.SHUTTLE in abilities)
+        stores += each * squad.count // (2 if squad.crippled else 1)
+        mouths += squad.count
+    return stores // max(1, mouths) + sum(effects.endurance for _, effects in view.perks)
+
+
+def turns_left(view: View, fleet: Fleet) -> int | None:
+    """The turns that a fleet can end out of supply and come to no harm. None if it needs no supply."""
+    stores, harsh = endurance(view, fleet), view.rules.supply.harsh
+    spans = (
+        max(0, stores - s.stores_used) + (0 if harsh else max(0, _most_levels(view, s) - s.supply_level))
+        for s in _needy(view, fleet)
+    )
+    return min(spans, default=None)
+
+
+def wasting(view: View) -> list[Fleet]:
+    """The fleets that use up stores or gain levels where they are."""
+    settled = {colony.system for colony in view.empire.colonies}
+    abroad = [fleet for fleet in view.empire.fleets if fleet.system not in settled and _needy(view, fleet)]
+    reached = supplied(view) if abroad else frozenset()
+    return [fleet for fleet in abroad if fleet.system not in reached]
+
+
+def supply_losses(view: View) -> list[Perished]:
+    """What supply would take from the fleets where they stand."""
+    return [loss for fleet in wasting(view) for loss in _losses(view, fleet, _worn(view, fleet))]
+
+
+def doomed(view: View) -> list[Fleet]:
+    """The fleets that will lose units when this turn's moves are made."""
+    losing = {loss.fleet for loss in supply_losses(view.of(move_fleets(view))) if not loss.crippled}
+    return [fleet for fleet in view.empire.fleets if fleet.id in losing]
+
+
+def draw_supply(view: View) -> Empire:
+    draft, reached = Draft(view.empire), supplied(view)
+    abroad, recovers = {fleet.id for fleet in wasting(view)}, view.rules.supply.levels_clear
+    for fleet in view.empire.fleets:
+        needy = _needy(view, fleet)
+        if fleet.id in abroad:
+            after = _worn(view, fleet)
+            draft.report(*_losses(view, fleet, after))
+            if not any(s.unsupplied for s in needy) and (turns := turns_left(view, after)) is not None:
+                draft.report(LeftSupply(fleet.system, fleet.id, turns))
+        elif fleet.system in reached:
+            fed = (
+                replace(s, unsupplied=False, stores_used=0, supply_level=0 if recovers else s.supply_level)
+                for s in fleet.squads
+            )
+            after = replace(fleet, squads=regrouped(fed))
+        else:
+            squads = (replace(squad, unsupplied=squad in needy) for squad in fleet.squads)
+            after = replace(fleet, squads=regrouped(squads))
+        draft.set_fleet(after)
+    return draft.done()
+
+
+def _needy(view: View, fleet: Fleet) -> list[Squad]:
+    """A convoy lives on its own cargo."""
+    return [squad for squad in fleet.squads if view.designs[squad.design].kind is not UnitKind.CONVOY]
+
+
+def _most_levels(view: View, squad: Squad) -> int:
+    return 1 if view.rules.supply.harsh else view.designs[squad.design].defence
+
+
+def _worn(view: View, fleet: Fleet) -> Fleet:
+    """After one more turn out of supply. Flights and troops are lost with their carriers."""
+    stores, needy = endurance(view, fleet), _needy(view, fleet)
+    left = list(without(fleet.squads, needy))
+    for squad in needy:
+        if squad.stores_used < stores:
+            left.append(replace(squad, unsupplied=True, stores_used=squad.stores_used + 1))
+        elif squad.supply_level < _most_levels(view, squad):
+            crippled = squad.crippled or (view.rules.supply.harsh and has_hull(view.designs[squad.design]))
+            left.append(
+                replace(squad, unsupplied=True, supply_level=squad.supply_level + 1, crippled=crippled)
+            )
+    return replace(fleet, squads=without_stranded(view.designs, left))
+
+
+def _losses(view: View, before: Fleet, after: Fleet) -> list[Perished]:
+    gone, lamed = Counter[str](), Counter[str]()
+    for sign, fleet in ((1, before), (-1, after)):
+        for squad in fleet.squads:
+            gone[squad.design] += sign * squad.count
+            lamed[squad.design] -= sign * squad.count * squad.crippled
+    return [
+        Perished(before.system, before.id, view.designs[design].name, count, crippled)
+        for crippled, counts in ((False, gone), (True, lamed))
+        for design, count in (+counts).items()
+    ]

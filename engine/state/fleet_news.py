@@ -1,0 +1,51 @@
+"""What befell a fleet on its way."""
+
+from engine.kinds import Count, Name, Prose, SystemId
+from engine.state.news import News
+
+
+class Intercepted(News, frozen=True):
+    """Hostile forces kept a fleet from its second jump."""
+
+    system: SystemId
+    fleet: Count
+
+
+class StoodDown(News, frozen=True):
+    """A fleet gave up orders that it could no longer carry out."""
+
+    system: SystemId
+    fleet: Count
+    reason: Prose
+
+
+class Imperilled(News, frozen=True):
+    system: SystemId
+    fleet: Count
+    crippled: Count = 0
+    lost: Count = 0
+
+
+class TurnedBack(News, frozen=True):
+    """Explorers made for the colony at `system`, to be mended."""
+
+    system: SystemId
+    fleet: Count
+
+
+class LeftSupply(News, frozen=True):
+    """`turns` is how many more it can stay out before it loses a unit."""
+
+    system: SystemId
+    fleet: Count
+    turns: Count
+
+
+class Perished(News, frozen=True):
+    """Units lost for want of supply, or only crippled."""
+
+    system: SystemId
+    fleet: Count
+    name: Name
+    count: Count
+    crippled: bool = False
