@@ -22,7 +22,7 @@ from tui.widgets.stars import star_mark
 COLUMNS = (Column("System", 16, stretch=True), Column("Held by", 20), Column("Worth", 5, "right"))
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     return "".join(letter for letter in normalize("NFKD", text.casefold()) if not combining(letter))
 
 
@@ -35,9 +35,9 @@ def _closeness(name: str, typed: str) -> int | None:
 
 def matching(systems: Iterable[System], typed: str) -> list[System]:
     """The whole name, its start, a word's start, any part, then the letters in order."""
-    typed = _plain(typed).strip()
+    typed = plain(typed).strip()
     ranks = {
-        system: rank for system in systems if (rank := _closeness(_plain(system.name), typed)) is not None
+        system: rank for system in systems if (rank := _closeness(plain(system.name), typed)) is not None
     }
     return sorted(ranks, key=ranks.__getitem__)
 

@@ -26,6 +26,8 @@ class Story:
     page: str
     system: int | None = None
     planet: int | None = None
+    subject: str = ""  # these two are filled in by `stories`
+    event: News | None = None
 
 
 @singledispatch

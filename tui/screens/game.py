@@ -19,7 +19,9 @@ from tui.screens.economy.page import EconomyPage
 from tui.screens.galaxy.page import GalaxyPage
 from tui.screens.page import Page
 from tui.screens.projects.page import ProjectsPage
-from tui.screens.reports import ReportsPage, headline
+from tui.screens.ending.screen import Ending
+from tui.screens.reports.headlines import top_story
+from tui.screens.reports.page import ReportsPage
 from tui.screens.store.page import StorePage
 from tui.screens.surface.page import SurfacePage
 from tui.screens.system.page import SystemPage
@@ -151,13 +153,24 @@ class GameScreen(FooterScreen):
             self._end_turn()
 
     def _end_turn(self) -> None:
+        undecided = self.session.campaign.view.verdict is None
         self.session.campaign.end_turn()
         self._refresh()
         if problem := self._save():
             self.say(f"Not saved. {problem}", Ink.BAD)
         elif news := stories(self.session.campaign.view):
-            more = f"(+{len(news) - 1} on 0) " if len(news) > 1 else ""
-            self.say([Span(more, Ink.ACCENT), *headline(news[0])])
+            self.say(top_story(news, self.size.width - 2))
+        if undecided:
+            self._show_verdict()
+
+    def on_reports_page_verdict_wanted(self) -> None:
+        self._show_verdict()
+
+    def _show_verdict(self) -> None:
+        view = self.session.campaign.view
+        if view.verdict and self.is_active:
+            ending = Ending(view, view.verdict)
+            self.app.push_screen(ending, lambda leaving: self.action_leave() if leaving else None)
 
     def action_leave(self) -> None:
         if problem := self._save():

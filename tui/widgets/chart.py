@@ -1,31 +1,34 @@
-"""Line charts in braille dots, and sparklines."""
+"""Line charts, which plotext draws, and sparklines."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import lru_cache
+
+from rich.text import Text
 
 from tui.theme import Colour, Ink
-from tui.widgets.braille import BRAILLE, DOTS
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import width_of
 
 BARS = "▁▂▃▄▅▆▇"  # short of a whole cell, so that rows stay apart
 LEAST_TURNS = 10
-TICK_ROOM = 8
+LEAST_WIDTH, LEAST_HEIGHT = 16, 4
+TURN_ROOM, LEVEL_ROOM = 8, 2  # cells between ticks
+GUIDE = "─"
+GUIDE_COLOUR, FIRST_COLOUR = 16, 17  # plotext is given numbers, which become inks on the canvas
 
 
 @dataclass(frozen=True)
 class Series:
-    """A value for each turn. Its `name` stands at the end of the line."""
+    """A value for each turn. Its `mark` stands at the end of the line."""
 
     values: Sequence[int]
     ink: Colour
-    name: str = ""
+    mark: str = "●"
 
 
 @dataclass(frozen=True)
 class Guide:
-    """A dashed level across the chart."""
+    """A level across the chart."""
 
     value: int
     name: str
@@ -45,73 +48,80 @@ def line_chart(
     last_turn: int,
     label: Callable[[int], str] = str,
     guides: Sequence[Guide] = (),
+    from_zero: bool = False,
 ) -> None:
-    """Every series ends on `last_turn`. The scale takes in the guides."""
-    values = [*(value for line in series for value in line.values), *(guide.value for guide in guides)]
-    low = min(values, default=0)
-    high = max([low + 1, *values])
-    margin = max(width_of(label(value)) for value in (low, high))
-    plot = canvas.sub(margin + 1, 0, height=canvas.height - 2)
-    if plot.width < 2 or plot.height < 2:
+    """Every series ends on `last_turn`, and the last lies on top. The scale takes in the guides."""
+    if canvas.width < LEAST_WIDTH or canvas.height < LEAST_HEIGHT:
         return
-    turns = max([1, *(len(line.values) for line in series)])
-    first, span = last_turn - turns + 1, max(turns, LEAST_TURNS) - 1
-
-    def across(turn: int) -> int:
-        return round((turn - first) * (2 * plot.width - 1) / span)
-
-    def down(value: int) -> int:
-        return round((high - value) * (4 * plot.height - 1) / (high - low))
-
-    rows = plot.height - 1
-    levels = {row: high - (high - low) * (8 * row + 3) // (8 * rows + 6) for row in range(3, rows - 1, 3)}
-    levels |= {0: high, rows: low} | {down(guide.value) // 4: guide.value for guide in guides}
-    for row in range(plot.height):
-        canvas.text(0, row, label(levels[row]) if row in levels else "", Ink.DIM, width=margin, align="right")
-        canvas.glyphs(margin, row, "┤" if row in levels else "│", Ink.BORDER)
-    canvas.glyphs(margin, plot.height, "╰" + "─" * plot.width, Ink.BORDER)
-    _paint_turns(canvas.sub(margin + 1, plot.height), range(first, first + span + 1), across)
+    values = [*(value for line in series for value in line.values), *(guide.value for guide in guides)]
+    low = 0 if from_zero else min(values, default=0)
+    high = max([low + 1, *values])
+    rows = canvas.height - 2
+    marked = tuple(guide.value for guide in guides)
+    levels = (low, high, *marked) if guides else _round_numbers(low, high, rows // LEVEL_ROOM)
+    drawn = _plot(
+        (canvas.width, canvas.height),
+        tuple((tuple(line.values), line.mark) for line in series),
+        last_turn,
+        tuple((level, label(level)) for level in levels),
+        (low, high),
+        marked,
+    )
+    inks = {GUIDE_COLOUR: Ink.FAINT, **dict(enumerate((line.ink for line in series), FIRST_COLOUR))}
+    for y, row in enumerate(drawn):
+        canvas.glyphs(0, y, row.plain, Ink.DIM if y > rows else Ink.BORDER)
+        canvas.glyphs(0, y, row.plain[: max(0, row.plain.find("┤"))], Ink.DIM)
+        for start, end, style in row.spans:
+            if not isinstance(style, str) and style.color and style.color.number in inks:
+                bold = style.color.number != GUIDE_COLOUR
+                canvas.glyphs(start, y, row.plain[start:end], inks[style.color.number], bold=bold)
     for guide in guides:
-        plot.glyphs(0, down(guide.value) // 4, "╌" * plot.width, Ink.FAINT)
-    for line in series:
-        start = last_turn - len(line.values) + 1
-        points = [(across(turn), down(value)) for turn, value in enumerate(line.values, start)]
-        _paint_line(plot, points, line)
+        y = int((high - guide.value) * (rows - 1) / (high - low) + 0.5)
+        _name_guide(canvas.sub(0, y, height=1), f" {guide.name} ")
+
+
+def _round_numbers(low: int, high: int, most: int) -> range:
+    steps = (step * 10**power for power in range(13) for step in (1, 2, 5))
+    every = next(step for step in steps if step * max(2, most) >= high - low)
+    return range(-(-low // every) * every, high + 1, every)
+
+
+@lru_cache(maxsize=16)
+def _plot(
+    size: tuple[int, int],
+    lines: tuple[tuple[tuple[int, ...], str], ...],
+    last_turn: int,
+    levels: tuple[tuple[int, str], ...],
+    bounds: tuple[int, int],
+    guides: tuple[int, ...],
+) -> list[Text]:
+    import plotext  # only once a chart opens, to keep the start quick
+
+    first = last_turn - max([1, *(len(values) for values, _ in lines)]) + 1
+    last = max(last_turn, first + LEAST_TURNS - 1)
+    turns = list(_round_numbers(first, last, size[0] // TURN_ROOM))
+    plotext.clear_figure()
+    plotext.limit_size(False, False)
+    plotext.plot_size(*size)
+    plotext.theme("clear")
+    plotext.xaxes(True, False)
+    plotext.yaxes(True, False)
+    plotext.xlim(first, last)
+    plotext.ylim(*bounds)
+    plotext.xticks(turns, list(map(str, turns)))
+    plotext.yticks(*map(list, zip(*dict(levels).items(), strict=True)))
     for guide in guides:
-        _name_guide(plot.sub(0, down(guide.value) // 4, height=1), f" {guide.name} ")
+        plotext.horizontal_line(guide, GUIDE_COLOUR)
+    for colour, (values, mark) in enumerate(lines, FIRST_COLOUR):
+        if values:
+            span = list(range(last_turn - len(values) + 1, last_turn + 1))
+            plotext.plot(span, list(values), marker="braille", color=colour)
+            plotext.scatter([last_turn], values[-1:], marker=mark, color=colour)
+    return [Text.from_ansi(row) for row in plotext.build().splitlines()]
 
 
 def _name_guide(row: Canvas, name: str) -> None:
     """On the first stretch that no line crosses."""
-    x = "".join(row.lines()).find("╌" * (len(name) + 2))
+    x = "".join(row.lines()).find(GUIDE * (len(name) + 2))
     if x >= 0:
         row.glyphs(x + 1, 0, name, Ink.FAINT)
-
-
-def _paint_turns(axis: Canvas, turns: range, across: Callable[[int], int]) -> None:
-    steps = (step * 10**power for power in range(12) for step in (1, 2, 5))
-    every = next(step for step in steps if step * axis.width >= TICK_ROOM * len(turns))
-    for turn in (turn for turn in turns if turn % every == 0):
-        x, text = across(turn) // 2, str(turn)
-        axis.glyphs(x, 0, "┬", Ink.BORDER)
-        axis.glyphs(max(0, min(x - len(text) // 2, axis.width - len(text))), 1, text, Ink.DIM)
-
-
-def _dots(points: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int]]:
-    yield from points
-    for (x, y), (to_x, to_y) in pairwise(points):
-        steps = max(abs(to_x - x), abs(to_y - y))
-        for step in range(1, steps):
-            yield x + round((to_x - x) * step / steps), y + round((to_y - y) * step / steps)
-
-
-def _paint_line(plot: Canvas, points: Sequence[tuple[int, int]], line: Series) -> None:
-    cells: dict[tuple[int, int], int] = {}
-    for x, y in _dots(points):
-        cells[x // 2, y // 4] = cells.get((x // 2, y // 4), 0) | DOTS[x % 2][y % 4]
-    for (x, y), bits in cells.items():
-        plot.glyphs(x, y, chr(BRAILLE + bits), line.ink, bold=True)
-    for x, y in points[-1:]:
-        plot.glyphs(x // 2, y // 4, "●", line.ink)
-        name_x = min(x // 2 + 2, plot.width - width_of(line.name))
-        plot.text(name_x, y // 4 + (-1 if y >= 4 else 1), line.name, line.ink)

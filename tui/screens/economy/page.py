@@ -12,6 +12,7 @@ from tui.screens.page import Page
 from tui.session import Session
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
+from tui.widgets.tabs import paint_tabs
 
 LEAP = 10
 
@@ -81,14 +82,7 @@ class EconomyPage(Page):
         if colony is None:
             canvas.box(self.TITLE).text(0, 0, "You have no colony.", Ink.DIM)
             return
-        x = 1
-        for index, tab in enumerate(self._tabs):
-            if tab is self._tab:
-                end = canvas.text(x, 0, f"▸{tab.TITLE} ", Ink.BRIGHT, on=Ink.SELECTED, bold=True)
-            else:
-                end = canvas.text(x, 0, f" {tab.TITLE} ", Ink.DIM)
-            canvas.hotspot((x, 0, end - x, 1), partial(self._open, index))
-            x = end + 1
+        paint_tabs(canvas, (tab.TITLE for tab in self._tabs), self._tabs.index(self._tab), self._open)
         self._tab.paint(canvas.sub(0, 1), colony)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -1,0 +1,85 @@
+from engine.records import replace
+from engine.state.news import Finished, Starved
+from engine.state.war import Battle, Combatant, Outcome, Tally, Volley
+from tests.engine.states import fresh, passed, view, with_empire
+from tests.tui.playing import playing
+from tui.news import stories
+from tui.screens.reports.headlines import top_story
+from tui.widgets.spans import width_of
+
+OURS = Combatant(
+    "Our fleet",
+    (Tally("Crete", 3, 1, 1), Tally("Phalanx", 24, 2, 6)),
+    (
+        Volley(2, 2400, 1200, (Tally("Phalanx", 0, 2, 6),)),
+        Volley(1, 1350, 0, (Tally("Crete", 0, 1, 1),), retreated=True),
+    ),
+)
+THEIRS = Combatant(
+    "The [/]Horde", (Tally("Zeus", 4, 1),), (Volley(6, 4160, 0, (Tally("Zeus", 0, 1),)), Volley(5, 3185))
+)
+
+
+def eventful(game=None, finished=40):
+    news = (*(Finished(f"Work {n}", 0) for n in range(finished)), Starved(0, 3), Battle(0, Outcome.LOST, OURS, THEIRS))
+    return with_empire(game or replace(fresh(), turn=9), news=news)
+
+
+async def test_hundreds_of_like_stories_fold_under_one_defeat():
+    async with playing(eventful(finished=400)) as player:
+        await player.press("0")
+        assert player.find("Defeat at")[1] < player.find("starved")[1] < player.find("400 like this")[1]
+        assert "Work 1." not in player.text
+        await player.click("400 like this")
+        assert "Work 1." in player.text
+        await player.press("down", "space")
+        assert "Work 1." not in player.text
+        await player.press("z")
+        assert "starved" not in player.text and "[+] Colonies" in player.text
+
+
+async def test_the_search_narrows_as_it_is_typed_and_its_letters_are_not_commands():
+    async with playing(eventful()) as player:
+        await player.press("0", "slash", *"FINISHED", "space", "3", "7", "q", "backspace")
+        assert "1 of 42" in player.text and "Work 37" in player.text
+        assert player.campaign.view.turn == 9
+        await player.press("n")
+        assert "No story matches" in player.text
+        await player.press("escape", "escape")
+        assert "42 in all" in player.text
+
+
+async def test_tone_and_subject_filter_by_key_and_by_mouse():
+    async with playing(eventful()) as player:
+        await player.press("0", "f")
+        assert "2 of 42" in player.text and "like this" not in player.text
+        await player.click("any subject")
+        assert "1 of 42" in player.text and "starved" not in player.text
+
+
+async def test_enter_goes_to_the_place_and_escape_comes_back_to_the_story():
+    async with playing(eventful()) as player:
+        await player.press("0", "down", "down", "enter")
+        assert player.page.TITLE == "System"
+        await player.press("escape")
+        assert "▸" in player.lines[player.find("starved")[1]]
+
+
+async def test_a_battle_is_told_round_by_round():
+    async with playing(eventful()) as player:
+        await player.press("0", "b")
+        told = ["The [/]Horde", "24 Phalanx", "Round 1", "[6] dealt 41.6", "6 Phalanx destroyed", "[1] dealt 13.5", "retreated"]
+        rows = [player.find(text)[1] for text in told]
+        assert rows == sorted(set(rows))
+
+
+async def test_the_charts_tab_draws_the_chosen_measure():
+    async with playing(passed(fresh(), 3)) as player:
+        await player.press("0", "t", "down", "down", "down")
+        assert "─ Output ─" in player.text and "20┤" in player.text and "●" in player.text
+
+
+def test_the_headline_keeps_whole_sentences_or_words_within_its_width():
+    news = stories(view(eventful()))
+    assert "".join(span.text for span in top_story(news, 78)).endswith("against The [/]Horde.  (+41 on 0)")
+    assert all(width_of(top_story(news, width)) <= width for width in range(20, 120))

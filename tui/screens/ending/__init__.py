@@ -1,0 +1,1 @@
+"""The end screen: the verdict, the standings and every empire's history."""

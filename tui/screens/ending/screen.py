@@ -1,0 +1,128 @@
+"""The verdict and its reason, each empire's score by its parts, and their histories."""
+
+from textual.app import ComposeResult
+from textual.screen import ModalScreen
+
+from engine.state.victory import Source, Standing, Verdict
+from engine.victory.history import values_of
+from engine.view import View
+from tui.dialogs.dialog import Sheet
+from tui.dialogs.help import Help
+from tui.keys import bind, list_keys
+from tui.news.victory import has_won, verdict_reason, verdict_word
+from tui.screens.ending.banner import banner_height, paint_banner
+from tui.screens.galaxy.territory import EMBLEMS
+from tui.screens.reports.charts import MEASURES
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.chart import Series, line_chart
+from tui.widgets.footer import KeyFooter
+from tui.widgets.lists import Cell, Column, ListCursor, table
+from tui.widgets.scroll import TABLE_FRAME
+from tui.widgets.spans import Span
+from tui.widgets.tabs import paint_tabs
+
+# A short heading and a full one.
+SOURCES = {
+    Source.CENSUS: ("Census", "Census"),
+    Source.PRODUCTIVITY: ("Prod", "Productivity"),
+    Source.ADVANCES: ("Adv", "Advances"),
+    Source.PLOTS: ("Plots", "Plots"),
+    Source.GREAT_WORKS: ("Works", "Great works"),
+    Source.WEALTH: ("Wealth", "Wealth"),
+}
+WIDE, LEAST_CHART = 110, 10
+INTRO = (
+    "The standings show each empire's score, and the points from each part, on the turn of the verdict. "
+    "★ marks a winner. The chart shows every empire's history, with the selected one on top."
+)
+# By seat, since two empires may be of one race.
+INKS = [Ink(hue) for hue in "cyan orange pink green violet amber red blue sand teal brown grey".split()]
+MARKS = "●" + EMBLEMS
+
+
+def _named(standing: Standing) -> Span:
+    return Span(f"{MARKS[standing.seat]} {standing.name}", INKS[standing.seat], bold=True)
+
+
+class Ending(ModalScreen[bool]):
+    """Answers whether to quit."""
+
+    BINDINGS = [
+        bind("ending.close(False)", "enter,escape", "play on", "Go back to the campaign, and play on."),
+        bind("ending.close(True)", "q", "save and quit", "Save and quit."),
+        bind("ending.measure(-1)", "left", "chart", "Show the previous chart."),
+        bind("ending.measure(1)", "right", "chart", "Show the next chart."),
+        *list_keys("ending", "empire"),
+        bind("ending.help", "question_mark", "help", "Help for this screen."),
+    ]
+
+    def __init__(self, view: View, verdict: Verdict) -> None:
+        super().__init__()
+        self._view, self._verdict = view, verdict
+        self._sheet, self._measure = Sheet(self._paint), 0
+        self._cursor = ListCursor([one.seat for one in verdict.standings].index(view.empire.seat))
+
+    def compose(self) -> ComposeResult:
+        yield self._sheet
+        yield KeyFooter()
+
+    def _paint(self, canvas: Canvas) -> None:
+        view, verdict = self._view, self._verdict
+        wanted = len(verdict.standings) + TABLE_FRAME
+        top, rest = canvas.split_y(banner_height(canvas.height - wanted - LEAST_CHART))
+        paint_banner(top, verdict_word(view, verdict), verdict_reason(view, verdict), has_won(view, verdict))
+        standings, chart = rest.split_y(max(0, min(wanted, rest.height - LEAST_CHART)))
+        self._paint_standings(standings.box("Standings", f"points on turn {verdict.turn}", pad=0))
+        self._paint_chart(chart)
+
+    def _paint_standings(self, canvas: Canvas) -> None:
+        headings = [names[canvas.width >= WIDE] for names in SOURCES.values()]
+        columns = [
+            Column("  Empire", 20, stretch=True),
+            Column("Score", 6, "right"),
+            *(Column(heading, max(4, len(heading)), "right") for heading in headings),
+        ]
+        table(canvas, columns, [self._cells(standing) for standing in self._verdict.standings], self._cursor)
+
+    def _cells(self, standing: Standing) -> list[Cell]:
+        mark = Span("★ " if standing.seat in self._verdict.winners else "  ", Ink.AMBER, bold=True)
+        notes = ["you"] * (standing.seat == self._view.empire.seat)
+        notes += [f"out on {standing.out_on}"] * (standing.out_on is not None)
+        note = Span(f" ({', '.join(notes)})" if notes else "", Ink.DIM)
+        return [
+            [mark, _named(standing), note],
+            Span(str(standing.score), Ink.BRIGHT, bold=True),
+            *(str(standing.points.get(source, 0)) for source in SOURCES),
+        ]
+
+    def _paint_chart(self, canvas: Canvas) -> None:
+        view, measure = self._view, list(MEASURES)[self._measure]
+        chosen = self._verdict.standings[self._cursor.index]
+        lines = [
+            Series(values_of(view.histories[one.seat], measure), INKS[one.seat], MARKS[one.seat])
+            for one in sorted(self._verdict.standings, key=lambda one: one is chosen)
+        ]
+        bar, frame = canvas.split_y(1)
+        paint_tabs(bar, (title.text for title in MEASURES.values()), self._measure, self._show)
+        title = [f"{MEASURES[measure].text} by turn"]
+        latest = [_named(chosen), *(Span(f" {value}") for value in lines[-1].values[-1:])]
+        line_chart(frame.box(title, latest), lines, view.turn - 1, from_zero=True)
+
+    def _show(self, measure: int) -> None:
+        self._measure = measure % len(MEASURES)
+        self._sheet.redraw()
+
+    def action_measure(self, step: int) -> None:
+        self._show(self._measure + step)
+
+    def action_go(self, way: str) -> None:
+        self._cursor.go(way)
+        self._sheet.redraw()
+
+    def action_help(self) -> None:
+        self.app.push_screen(Help("The verdict", INTRO, self))
+
+    def action_close(self, leaving: bool) -> None:
+        if self.is_active:
+            self.dismiss(leaving)

@@ -1,0 +1,108 @@
+"""A battle, round by round, with the two sides side by side."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from engine.amounts import units
+from engine.state.war import Battle, Combatant, Outcome, Tally, Volley
+from tui.dialogs.dialog import Dialog
+from tui.keys import list_keys
+from tui.news.war import losses_text
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.lists import scroll_thumb
+from tui.widgets.scroll import Scroll
+from tui.widgets.spans import Line, Span, wrap
+
+WIDEST, GUTTER, BAR = 100, 3, 10
+OUTCOMES = {
+    Outcome.WON: Span("Victory", Ink.GOOD, bold=True),
+    Outcome.LOST: Span("Defeat", Ink.BAD, bold=True),
+    Outcome.DRAWN: Span("No decision", Ink.WARN, bold=True),
+}
+FATES = (("█", Ink.GOOD, "whole"), ("▒", Ink.WARN, "crippled"), ("×", Ink.BAD, "destroyed"))
+LEGEND = [span for glyph, ink, fate in FATES for span in (Span(f" {glyph}", ink), Span(f" {fate} ", Ink.DIM))]
+
+# A heading across both columns, or a line of each.
+Row = str | tuple[Line, Line]
+
+
+def _force(tally: Tally) -> list[Span]:
+    whole = max(0, tally.count - tally.crippled - tally.destroyed)
+    numbers = whole, tally.crippled, tally.destroyed
+    scale = max(BAR, sum(numbers))
+    cells = [max(1, number * (BAR - 1) // scale) if number and scale > BAR else number for number in numbers]
+    bar = [Span(glyph * size, ink) for (glyph, ink, _), size in zip(FATES, cells, strict=True)]
+    return [*bar, Span(" " * (BAR + 1 - sum(cells))), Span(f"{tally.count} {tally.name}")]
+
+
+def _volley(volley: Volley, on_ground: bool) -> Iterator[Line]:
+    dealt = [Span(f"[{volley.roll}]", Ink.ACCENT, bold=True), Span(f" dealt {units(volley.anti_ship)}")]
+    if volley.anti_fighter and not on_ground:
+        dealt.append(Span(f", and {units(volley.anti_fighter)} to flights", Ink.DIM))
+    yield dealt
+    if any(loss.destroyed or loss.crippled for loss in volley.losses):
+        yield Span(losses_text(volley.losses), Ink.BAD)
+    if volley.retreated:
+        yield Span("« retreated", Ink.WARN, bold=True)
+
+
+def _sections(side: Combatant, rounds: int, on_ground: bool) -> Iterator[list[Line]]:
+    yield [Span(side.name, Ink.BRIGHT, bold=True), *map(_force, side.forces)]
+    for number in range(rounds):
+        yield [line for volley in side.volleys[number : number + 1] for line in _volley(volley, on_ground)]
+    yield [losses_text(side.forces)]
+
+
+def battle_rows(battle: Battle, column: int) -> list[Row]:
+    rounds = max(len(battle.ours.volleys), len(battle.theirs.volleys))
+    headings = ["Forces", *(f"Round {number + 1}" for number in range(rounds)), "Losses in all"]
+    sides = (_sections(side, rounds, battle.on_ground) for side in (battle.ours, battle.theirs))
+    rows: list[Row] = []
+    for heading, *sections in zip(headings, *sides, strict=True):
+        ours, theirs = ([row for line in section for row in wrap(line, column)] for section in sections)
+        rows += [heading, *zip_longest(ours, theirs, fillvalue="")]
+    return rows
+
+
+def _column(width: int) -> int:
+    return max(1, (width - GUTTER - 1) // 2)
+
+
+class BattleReport(Dialog[None]):
+    BINDINGS = list_keys("battle", "scroll")
+
+    def __init__(self, battle: Battle, place: str) -> None:
+        super().__init__([OUTCOMES[battle.outcome], f" {'on the ground ' * battle.on_ground}at {place}"])
+        self._battle, self._scroll = battle, Scroll()
+
+    def wanted_width(self) -> int:
+        return WIDEST
+
+    def wanted_height(self, width: int) -> int:
+        return len(battle_rows(self._battle, _column(width))) + 1
+
+    def paint(self, canvas: Canvas) -> None:
+        window, below = canvas.split_y(-1)
+        column = _column(canvas.width)
+        rows = battle_rows(self._battle, column)
+        sheet = self._scroll.sheet(window.sub(0, 0, window.width - 1), len(rows))
+        for y, row in enumerate(rows):
+            if isinstance(row, str):
+                sheet.rule(y, row)
+            else:
+                sheet.text(0, y, row[0], width=column)
+                sheet.glyphs(column + 1, y, "│", Ink.BORDER)
+                sheet.text(column + GUTTER, y, row[1])
+        sheet.text(0, 0, [*LEGEND, Span(" [n]", Ink.ACCENT), Span(" the roll ", Ink.DIM)], align="right")
+        scroll_thumb(window, self._scroll.top, len(rows))
+        below.rule(0)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "go" or bool(self._scroll.hidden)
+
+    def action_go(self, way: str) -> None:
+        scroll = self._scroll
+        reach = 1 if way in ("up", "down") else scroll.height if way.startswith("page") else scroll.hidden
+        scroll.move(-reach if way in ("up", "pageup", "home") else reach)
+        self.sheet.redraw()

@@ -1,0 +1,69 @@
+"""The Charts tab: the player's own history, the score, and the ways to win."""
+
+from functools import partial
+
+from engine.figures import Figure
+from engine.state.victory import Measure
+from engine.victory.history import measures, values_of
+from engine.victory.score import score
+from engine.view import View
+from tui.news.victory import goals, verdict_text
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.chart import Series, line_chart, sparkline
+from tui.widgets.lists import ListCursor
+from tui.widgets.spans import Span, wrap
+
+MEASURES = {
+    Measure.SCORE: Span("Score", Ink.ACCENT),
+    Measure.CENSUS: Span("Census", Ink.GREEN),
+    Measure.COLONIES: Span("Colonies", Ink.TEAL),
+    Measure.OUTPUT: Span("Output", Ink.ORANGE),
+    Measure.FLEET_WORTH: Span("Fleet worth", Ink.RED),
+    Measure.ADVANCES: Span("Advances", Ink.VIOLET),
+    Measure.WEALTH: Span("Wealth", Ink.AMBER),
+}
+NAME_WIDTH, VALUE_WIDTH, LEAST_SIDE = 12, 7, 28
+
+
+def paint_charts(canvas: Canvas, view: View, cursor: ListCursor) -> None:
+    side, main = canvas.split_x(max(LEAST_SIDE, canvas.width * 3 // 10))
+    listing, below = side.split_y(len(MEASURES) + 2)
+    _paint_measures(listing.box("Measures", "now", focused=True, pad=0), view, cursor)
+    _paint_score(below, score(view.rules, view.empire))
+    lines = [f"{verdict_text(view, view.verdict)} v shows the standings."] if view.verdict else goals(view)
+    rows = [row for line in lines for row in wrap(line, main.width - 4)]
+    chart, aims = main.split_y(-len(rows) - 2)
+    inside = aims.box("The verdict" if view.verdict else "To win")
+    for y, row in enumerate(rows):
+        inside.text(0, y, row, Ink.DIM)
+    measure, title = list(MEASURES.items())[cursor.index]
+    inside = chart.box(title, "by turn")
+    if values := values_of(view.empire.history, measure):
+        line_chart(inside, [Series(values, title.ink or Ink.ACCENT)], view.turn - 1, from_zero=True)
+    else:
+        inside.text(0, inside.height // 2, "The chart begins when you end the turn.", Ink.DIM, align="center")
+
+
+def _paint_measures(canvas: Canvas, view: View, cursor: ListCursor) -> None:
+    now, listed = measures(view), list(MEASURES.items())
+    for index, row in cursor.rows(canvas, len(listed)):
+        measure, title = listed[index]
+        room, values = row.width - NAME_WIDTH - VALUE_WIDTH, values_of(view.empire.history, measure)
+        spread = values[:: -max(1, len(values) // max(1, room))][::-1]
+        row.text(0, 0, title.text)
+        row.text(NAME_WIDTH, 0, Span(sparkline(spread, room), title.ink))
+        row.text(0, 0, str(now[measure]), Ink.BRIGHT, align="right")
+
+
+def _paint_score(canvas: Canvas, points: Figure) -> None:
+    inside = canvas.box("Score", points.text)
+    canvas.explains((0, 0, canvas.width, 1), lambda: points, current=True)
+    pitch = 2 if inside.height >= 2 * len(points.parts) else 1
+    for index, part in enumerate(points.parts):
+        y = index * pitch
+        inside.text(0, y, part.label)
+        inside.text(0, y, part.text, Ink.BRIGHT, align="right")
+        share, x = part.value / max(1, points.value), NAME_WIDTH + 1
+        inside.meter(x, y, inside.width - x - VALUE_WIDTH + 1, share)
+        inside.explains((0, y, inside.width, 1), partial(points.parts.__getitem__, index))

@@ -1,0 +1,259 @@
+"""The news of the turn just ended, and the charts of the campaign."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from textual import events
+from textual.message import Message
+
+from engine.state.news import Event
+from engine.state.victory import Decided
+from engine.state.war import Battle
+from tui.keys import bind, list_keys
+from tui.news import Story, Tone, stories
+from tui.news.story import system_name
+from tui.screens.page import Page
+from tui.screens.reports.battle import BattleReport
+from tui.screens.reports.charts import paint_charts
+from tui.screens.reports.digest import Digest, Level, Row
+from tui.screens.reports.headlines import MARKS, TONE_NAMES, headline, paint_row
+from tui.session import Session
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.lists import ListCursor
+from tui.widgets.spans import Span, width_of
+from tui.widgets.tabs import paint_tabs
+
+Choice = TypeVar("Choice")
+TABS = ("News", "Charts")
+DETAIL_HEIGHT, TALL, LONGEST_SEARCH = 5, 30, 40
+WHILE_TYPING = ("go", "visit", "widen")
+
+
+def _after(current: Choice | None, choices: Sequence[Choice]) -> Choice | None:
+    ring = [None, *choices, None]
+    return ring[ring.index(current) + 1]
+
+
+class ReportsPage(Page):
+    TITLE, KEY = "Reports", "0"
+    INTRO = (
+        "What happened when the last turn ended, by subject and worst first. Like stories are folded into "
+        "one line, marked [+]. Enter goes to the place. The Charts tab has your history and your score."
+    )
+    BINDINGS = [
+        bind("reports.visit", "enter", "go there", "Go to the place in the news, or open a heading."),
+        bind("reports.widen", "escape", "show all", "Stop typing, and then drop the search and filters."),
+        bind("reports.battle", "b", "battle", "Read this battle round by round."),
+        bind("reports.verdict", "v", "verdict", "Open the end screen."),
+        # Taken before the page sees it, so that the letters typed right after it are not lost.
+        replace(bind("reports.search", "slash", "search", "Search the news as you type."), priority=True),
+        bind("reports.next_tab", "t,tab", "tab", "Go to the next tab."),
+        bind("reports.tone", "f", "tone", "Show only the next tone of news."),
+        bind("reports.subject", "s", "subject", "Show only the next subject."),
+        bind("reports.fold", "space", "fold", "Fold or unfold this heading."),
+        bind("reports.fold_all", "z", "fold all", "Fold every subject, or unfold them."),
+        *list_keys("reports"),
+    ]
+
+    class VerdictWanted(Message):
+        """The end screen is asked for."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._cursor, self._measure = ListCursor(), ListCursor()
+        self._news: tuple[int, tuple[Event, ...]] | None = None
+        self._digest = Digest([])
+        self._rows: list[Row] = []
+        self._charting = self._typing = False
+
+    def enter(self) -> None:
+        self._typing = False
+        self._catch_up(reword=True)
+
+    def _catch_up(self, reword: bool = False) -> None:
+        """The place and the filters are kept for the turn, so that the stories can be visited one by one."""
+        if (news := (self.view.turn, self.view.empire.news)) != self._news:
+            self._news, self._digest = news, Digest(stories(self.view))
+            self._narrowed()
+        elif reword:
+            self._digest = replace(self._digest, stories=stories(self.view))
+            self._rows = list(self._digest.rows())
+
+    def _narrowed(self) -> None:
+        self._rows = list(self._digest.rows())
+        self._cursor = ListCursor(index=min(1, max(0, len(self._rows) - 1)), count=len(self._rows))
+
+    @property
+    def _row(self) -> Row | None:
+        rows = self._rows[self._cursor.index :][:1]
+        return rows[0] if rows and not self._charting else None
+
+    @property
+    def _story(self) -> Story | None:
+        return row.stories[0] if (row := self._row) and not row.is_heading else None
+
+    def paint(self, canvas: Canvas) -> None:
+        self._catch_up()
+        bar, body = canvas.split_y(1)
+        x = paint_tabs(bar, TABS, self._charting, self._open)
+        if self._charting:
+            paint_charts(body, self.view, self._measure)
+            return
+        turn, digest = self.view.turn, self._digest
+        title = f"News of turn {turn - 1}" if turn > 1 else "News"
+        if not digest.stories:
+            quiet = "A quiet turn: nothing to report." if turn > 1 else "News arrives when you end the turn, with n."
+            inside = body.box(title, focused=True)
+            inside.text(0, inside.height // 2, quiet, Ink.DIM, align="center")
+            return
+        self._paint_filters(bar.sub(x + 1, 0))
+        above, below = body.split_y(-DETAIL_HEIGHT - (body.height >= TALL))
+        shown, total = sum(len(row.stories) for row in self._rows if row.level is Level.SUBJECT), len(digest.stories)
+        inside = above.box(title, f"{shown} of {total}" if digest.is_narrowed else f"{total} in all", focused=True, pad=0)
+        for index, row in self._cursor.rows(inside, len(self._rows), click=self._clicked, double=self._doubled):
+            paint_row(row, self._rows[index])
+        if not self._rows:
+            inside.text(0, inside.height // 2, "No story matches. Escape shows them all.", Ink.DIM, align="center")
+        self._paint_detail(below)
+
+    def _paint_filters(self, canvas: Canvas) -> None:
+        digest, x = self._digest, 0
+        tone = None if digest.tone is None else MARKS[digest.tone].text + TONE_NAMES[digest.tone]
+        for key, value, otherwise, action in (
+            ("f", tone, "any tone", self.action_tone),
+            ("s", digest.subject, "any subject", self.action_subject),
+            ("/", digest.search + "▏" * self._typing, "search", self.action_search),
+        ):
+            chip = [Span(f" {key} ", Ink.ACCENT, bold=True), Span(f"{value or otherwise:<11} ")]
+            width = canvas.width - x - 1 if key == "/" else width_of(chip)
+            field = canvas.sub(x, 0, width)
+            field.fill(Ink.SELECTED if value else Ink.PANEL)
+            field.text(0, 0, chip, Ink.BRIGHT if value else Ink.DIM)
+            field.hotspot(field.rect, action)
+            x += width + 1
+
+    def _paint_detail(self, canvas: Canvas) -> None:
+        row, story = self._row, self._story
+        if story is None:
+            inside = canvas.box("In brief", row and f"enter: {'fold' if row.open else 'unfold'}" or "")
+            for y, one in enumerate(row.stories[: inside.height] if row else ()):
+                inside.text(0, y, headline(one))
+            return
+        fought = isinstance(story.event, Battle)
+        goal = "the verdict" if isinstance(story.event, Decided) else story.page
+        canvas.box("In full", f"{'b: round by round · ' * fought}enter: {goal}").paragraph(0, 0, story.text)
+        canvas.hotspot(canvas.rect, self.action_battle if fought else self.action_visit)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self._typing and action not in WHILE_TYPING:
+            return False
+        story, reading = self._story, bool(self._digest.stories) and not self._charting
+        return {
+            "go": self._charting or bool(self._rows),
+            "visit": self._row is not None,
+            "fold": self._row is not None,
+            "fold_all": self._row is not None,
+            "battle": story is not None and isinstance(story.event, Battle),
+            "verdict": self.view.verdict is not None,
+            "widen": reading and (self._typing or self._digest.is_narrowed),
+            "search": reading,
+            "tone": reading,
+            "subject": reading,
+        }.get(action, True)
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return self._typing and character is not None and character.isprintable()
+
+    def on_key(self, event: events.Key) -> None:
+        if self._typing and event.key == "backspace":
+            self._type(self._digest.search[:-1])
+        elif self.check_consume_key(event.key, event.character):
+            event.stop()
+            self._type(f"{self._digest.search}{event.character}")
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self._typing:
+            self._type(self._digest.search + " ".join(event.text.split()))
+
+    def _type(self, search: str) -> None:
+        self._digest.search = search[:LONGEST_SEARCH]
+        self._narrowed()
+        self.redraw()
+
+    def _open(self, tab: int) -> None:
+        self._charting, self._typing = bool(tab), False
+        self.redraw()
+
+    def _clicked(self, index: int) -> None:
+        if self._rows[index].is_heading:
+            self.action_fold()
+
+    def _doubled(self) -> None:
+        if self._story:
+            self.action_visit()
+
+    def action_next_tab(self) -> None:
+        self._open(not self._charting)
+
+    def action_go(self, way: str) -> None:
+        (self._measure if self._charting else self._cursor).go(way)
+        self.redraw()
+
+    def action_search(self) -> None:
+        self._typing = True
+        self.say("")
+        self.redraw()
+
+    def action_widen(self) -> None:
+        if not self._typing:
+            self._digest = replace(self._digest, tone=None, subject=None, search="")
+            self._narrowed()
+        self._typing = False
+        self.redraw()
+
+    def action_tone(self) -> None:
+        digest = self._digest
+        tones: list[Tone] = sorted({story.tone for story in digest.stories})
+        digest.tone = _after(digest.tone, tones)
+        self._narrowed()
+        self.redraw()
+
+    def action_subject(self) -> None:
+        self._digest.subject = _after(self._digest.subject, self._digest.subjects)
+        self._narrowed()
+        self.redraw()
+
+    def action_fold(self) -> None:
+        if row := self._row:
+            self._digest.toggled ^= {row.fold}
+            self._rows = list(self._digest.rows())
+            self._cursor.index = [other.fold for other in self._rows].index(row.fold)
+            self.redraw()
+
+    def action_fold_all(self) -> None:
+        subjects = [row for row in self._rows if row.level is Level.SUBJECT]
+        self._digest.toggled ^= {row.fold for row in [row for row in subjects if row.open] or subjects}
+        self._narrowed()
+        self._cursor.index = 0
+        self.redraw()
+
+    def action_battle(self) -> None:
+        if (story := self._story) and isinstance(battle := story.event, Battle) and self.screen.is_active:
+            self.app.push_screen(BattleReport(battle, system_name(self.view, battle.system)))
+
+    def action_verdict(self) -> None:
+        self.post_message(self.VerdictWanted())
+
+    def action_visit(self) -> None:
+        self._typing = False
+        if (story := self._story) is None:
+            self.action_fold()
+        elif isinstance(story.event, Decided):
+            self.action_verdict()
+        else:
+            if story.system is not None:
+                self.session.select(story.system, story.planet)
+            self.show(story.page)
