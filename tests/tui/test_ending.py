@@ -20,7 +20,7 @@ async def end_turn(player):
 async def test_the_end_screen_opens_once_and_again_from_reports():
     async with playing(with_empire(LAST_TURN, name="[/]Us")) as player:
         await end_turn(player)
-        assert "On turn 120, you had the best score" in player.text and "★ ● [/]Us (you)" in player.text
+        assert "On turn 120, you had the best score" in player.text and "★ ● [/]Us" in player.text
         await player.press("right")
         assert "Census by turn" in player.text
         await player.click("play on")
@@ -35,7 +35,7 @@ async def test_the_end_screen_opens_once_and_again_from_reports():
 async def test_being_out_is_defeat_and_every_page_still_opens():
     async with playing(with_empire(replace(LAST_TURN, turn=5), colonies=(), fleets=())) as player:
         await end_turn(player)
-        assert "you were left with no colony and no convoy" in player.text and "out on 5" in player.text
+        assert "you were left with no colony and no convoy" in player.text and "out 5" in player.text
         await player.press("enter", *"1234567890", "t")
         assert "Defeat." in player.text
 

@@ -21,7 +21,11 @@ THEIRS = Combatant(
 
 
 def eventful(game=None, finished=40):
-    news = (*(Finished(f"Work {n}", 0) for n in range(finished)), Starved(0, 3), Battle(0, Outcome.LOST, OURS, THEIRS))
+    news = (
+        *(Finished(f"Work {n}", 0) for n in range(finished)),
+        Starved(0, 3),
+        Battle(0, Outcome.LOST, OURS, THEIRS),
+    )
     return with_empire(game or replace(fresh(), turn=9), news=news)
 
 
@@ -29,11 +33,11 @@ async def test_hundreds_of_like_stories_fold_under_one_defeat():
     async with playing(eventful(finished=400)) as player:
         await player.press("0")
         assert player.find("Defeat at")[1] < player.find("starved")[1] < player.find("400 like this")[1]
-        assert "Work 1." not in player.text
+        assert "Work 7." not in player.text
         await player.click("400 like this")
-        assert "Work 1." in player.text
+        assert "Work 7." in player.text
         await player.press("down", "space")
-        assert "Work 1." not in player.text
+        assert "Work 7." not in player.text
         await player.press("z")
         assert "starved" not in player.text and "[+] Colonies" in player.text
 
@@ -68,7 +72,15 @@ async def test_enter_goes_to_the_place_and_escape_comes_back_to_the_story():
 async def test_a_battle_is_told_round_by_round():
     async with playing(eventful()) as player:
         await player.press("0", "b")
-        told = ["The [/]Horde", "24 Phalanx", "Round 1", "[6] dealt 41.6", "6 Phalanx destroyed", "[1] dealt 13.5", "retreated"]
+        told = [
+            "The [/]Horde",
+            "24 Phalanx",
+            "Round 1",
+            "[6] dealt 41.6",
+            "6 Phalanx destroyed",
+            "[1] dealt 13.5",
+            "retreated",
+        ]
         rows = [player.find(text)[1] for text in told]
         assert rows == sorted(set(rows))
 

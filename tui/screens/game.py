@@ -16,10 +16,10 @@ from tui.keys import bind
 from tui.news import stories, warning
 from tui.numbers import brief, signed
 from tui.screens.economy.page import EconomyPage
+from tui.screens.ending.screen import Ending
 from tui.screens.galaxy.page import GalaxyPage
 from tui.screens.page import Page
 from tui.screens.projects.page import ProjectsPage
-from tui.screens.ending.screen import Ending
 from tui.screens.reports.headlines import top_story
 from tui.screens.reports.page import ReportsPage
 from tui.screens.store.page import StorePage

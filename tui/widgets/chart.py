@@ -1,5 +1,6 @@
 """Line charts, which plotext draws, and sparklines."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,7 +14,7 @@ BARS = "▁▂▃▄▅▆▇"  # short of a whole cell, so that rows stay apart
 LEAST_TURNS = 10
 LEAST_WIDTH, LEAST_HEIGHT = 16, 4
 TURN_ROOM, LEVEL_ROOM = 8, 2  # cells between ticks
-GUIDE = "─"
+GUIDE, AXIS = "─", re.compile("[│┤├┼└]")
 GUIDE_COLOUR, FIRST_COLOUR = 16, 17  # plotext is given numbers, which become inks on the canvas
 
 
@@ -68,16 +69,17 @@ def line_chart(
         marked,
     )
     inks = {GUIDE_COLOUR: Ink.FAINT, **dict(enumerate((line.ink for line in series), FIRST_COLOUR))}
+    names = {label(guide.value): guide.name for guide in guides}
     for y, row in enumerate(drawn):
-        canvas.glyphs(0, y, row.plain, Ink.DIM if y > rows else Ink.BORDER)
-        canvas.glyphs(0, y, row.plain[: max(0, row.plain.find("┤"))], Ink.DIM)
+        canvas.glyphs(0, y, row.plain, Ink.BORDER)
+        axis = AXIS.split(row.plain)[0]
+        canvas.glyphs(0, y, axis, Ink.DIM)
         for start, end, style in row.spans:
             if not isinstance(style, str) and style.color and style.color.number in inks:
                 bold = style.color.number != GUIDE_COLOUR
                 canvas.glyphs(start, y, row.plain[start:end], inks[style.color.number], bold=bold)
-    for guide in guides:
-        y = int((high - guide.value) * (rows - 1) / (high - low) + 0.5)
-        _name_guide(canvas.sub(0, y, height=1), f" {guide.name} ")
+        if y < rows and (level := names.get(axis.strip())):
+            _name_guide(canvas.sub(0, y, height=1), f" {level} ")
 
 
 def _round_numbers(low: int, high: int, most: int) -> range:

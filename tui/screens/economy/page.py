@@ -1,7 +1,5 @@
 """The Economy page: its keys and its row of tabs."""
 
-from functools import partial
-
 from engine.orders.labour import SetShares
 from engine.state.colony import Colony
 from tui.keys import bind, list_keys

@@ -37,7 +37,10 @@ INTRO = (
     "★ marks a winner. The chart shows every empire's history, with the selected one on top."
 )
 # By seat, since two empires may be of one race.
-INKS = [Ink(hue) for hue in "cyan orange pink green violet amber red blue sand teal brown grey".split()]
+INKS = (
+    *(Ink.CYAN, Ink.ORANGE, Ink.PINK, Ink.GREEN, Ink.VIOLET, Ink.AMBER),
+    *(Ink.RED, Ink.BLUE, Ink.SAND, Ink.TEAL, Ink.BROWN, Ink.GREY),
+)
 MARKS = "●" + EMBLEMS
 
 
@@ -79,19 +82,19 @@ class Ending(ModalScreen[bool]):
     def _paint_standings(self, canvas: Canvas) -> None:
         headings = [names[canvas.width >= WIDE] for names in SOURCES.values()]
         columns = [
-            Column("  Empire", 20, stretch=True),
-            Column("Score", 6, "right"),
+            Column("  Empire", 12, stretch=True),
+            Column("", 7 if any(one.out_on for one in self._verdict.standings) else 3),
+            Column("Score", 5, "right"),
             *(Column(heading, max(4, len(heading)), "right") for heading in headings),
         ]
         table(canvas, columns, [self._cells(standing) for standing in self._verdict.standings], self._cursor)
 
     def _cells(self, standing: Standing) -> list[Cell]:
         mark = Span("★ " if standing.seat in self._verdict.winners else "  ", Ink.AMBER, bold=True)
-        notes = ["you"] * (standing.seat == self._view.empire.seat)
-        notes += [f"out on {standing.out_on}"] * (standing.out_on is not None)
-        note = Span(f" ({', '.join(notes)})" if notes else "", Ink.DIM)
+        note = Span("you" * (standing.seat == self._view.empire.seat), Ink.DIM)
         return [
-            [mark, _named(standing), note],
+            [mark, _named(standing)],
+            note if standing.out_on is None else Span(f"out {standing.out_on}", Ink.BAD),
             Span(str(standing.score), Ink.BRIGHT, bold=True),
             *(str(standing.points.get(source, 0)) for source in SOURCES),
         ]

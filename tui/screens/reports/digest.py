@@ -3,10 +3,12 @@
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import TypeVar
 
 from tui.dialogs.search import plain
 from tui.news import Story, Tone
 
+Key = TypeVar("Key")
 LEAST_FOLDED = 4
 
 
@@ -73,8 +75,8 @@ class Digest:
                     yield from (Row(Level.UNFOLDED, [story], kind) for story in like)
 
 
-def _grouped(keyed: Iterable[tuple[Hashable, Story]]) -> dict[Hashable, list[Story]]:
-    groups: dict[Hashable, list[Story]] = {}
+def _grouped(keyed: Iterable[tuple[Key, Story]]) -> dict[Key, list[Story]]:
+    groups: dict[Key, list[Story]] = {}
     for key, story in keyed:
         groups.setdefault(key, []).append(story)
     return groups

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import TypeVar
 
 from textual import events
@@ -105,18 +104,31 @@ class ReportsPage(Page):
         turn, digest = self.view.turn, self._digest
         title = f"News of turn {turn - 1}" if turn > 1 else "News"
         if not digest.stories:
-            quiet = "A quiet turn: nothing to report." if turn > 1 else "News arrives when you end the turn, with n."
+            quiet = (
+                "A quiet turn: nothing to report."
+                if turn > 1
+                else "News arrives when you end the turn, with n."
+            )
             inside = body.box(title, focused=True)
             inside.text(0, inside.height // 2, quiet, Ink.DIM, align="center")
             return
         self._paint_filters(bar.sub(x + 1, 0))
         above, below = body.split_y(-DETAIL_HEIGHT - (body.height >= TALL))
-        shown, total = sum(len(row.stories) for row in self._rows if row.level is Level.SUBJECT), len(digest.stories)
-        inside = above.box(title, f"{shown} of {total}" if digest.is_narrowed else f"{total} in all", focused=True, pad=0)
-        for index, row in self._cursor.rows(inside, len(self._rows), click=self._clicked, double=self._doubled):
+        shown, total = (
+            sum(len(row.stories) for row in self._rows if row.level is Level.SUBJECT),
+            len(digest.stories),
+        )
+        inside = above.box(
+            title, f"{shown} of {total}" if digest.is_narrowed else f"{total} in all", focused=True, pad=0
+        )
+        for index, row in self._cursor.rows(
+            inside, len(self._rows), click=self._clicked, double=self._doubled
+        ):
             paint_row(row, self._rows[index])
         if not self._rows:
-            inside.text(0, inside.height // 2, "No story matches. Escape shows them all.", Ink.DIM, align="center")
+            inside.text(
+                0, inside.height // 2, "No story matches. Escape shows them all.", Ink.DIM, align="center"
+            )
         self._paint_detail(below)
 
     def _paint_filters(self, canvas: Canvas) -> None:
@@ -138,7 +150,7 @@ class ReportsPage(Page):
     def _paint_detail(self, canvas: Canvas) -> None:
         row, story = self._row, self._story
         if story is None:
-            inside = canvas.box("In brief", row and f"enter: {'fold' if row.open else 'unfold'}" or "")
+            inside = canvas.box("In brief", (row and f"enter: {'fold' if row.open else 'unfold'}") or "")
             for y, one in enumerate(row.stories[: inside.height] if row else ()):
                 inside.text(0, y, headline(one))
             return
