@@ -33,11 +33,11 @@ async def test_hundreds_of_like_stories_fold_under_one_defeat():
     async with playing(eventful(finished=400)) as player:
         await player.press("0")
         assert player.find("Defeat at")[1] < player.find("starved")[1] < player.find("400 like this")[1]
-        assert "Work 7." not in player.text
+        assert "Work 4." not in player.text
         await player.click("400 like this")
-        assert "Work 7." in player.text
+        assert "Work 4." in player.text
         await player.press("down", "space")
-        assert "Work 7." not in player.text
+        assert "Work 4." not in player.text
         await player.press("z")
         assert "starved" not in player.text and "[+] Colonies" in player.text
 

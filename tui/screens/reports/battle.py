@@ -1,26 +1,25 @@
 """A battle, round by round, with the two sides side by side."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from engine.amounts import units
 from engine.state.war import Battle, Combatant, Outcome, Tally, Volley
 from tui.dialogs.dialog import Dialog
 from tui.keys import list_keys
-from tui.news.war import losses_text
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import scroll_thumb
 from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Line, Span, wrap
 
-WIDEST, GUTTER, BAR = 100, 3, 10
+WIDEST, GUTTER, BAR = 84, 3, 10
 OUTCOMES = {
     Outcome.WON: Span("Victory", Ink.GOOD, bold=True),
     Outcome.LOST: Span("Defeat", Ink.BAD, bold=True),
     Outcome.DRAWN: Span("No decision", Ink.WARN, bold=True),
 }
-FATES = (("█", Ink.GOOD, "whole"), ("▒", Ink.WARN, "crippled"), ("×", Ink.BAD, "destroyed"))
+FATES = (("■", Ink.GOOD, "whole"), ("□", Ink.WARN, "crippled"), ("×", Ink.BAD, "destroyed"))
 LEGEND = [span for glyph, ink, fate in FATES for span in (Span(f" {glyph}", ink), Span(f" {fate} ", Ink.DIM))]
 
 # A heading across both columns, or a line of each.
@@ -36,13 +35,19 @@ def _force(tally: Tally) -> list[Span]:
     return [*bar, Span(" " * (BAR + 1 - sum(cells))), Span(f"{tally.count} {tally.name}")]
 
 
+def _losses(tallies: Iterable[Tally]) -> Iterator[Line]:
+    for tally in tallies:
+        for number, (glyph, ink, fate) in zip((tally.crippled, tally.destroyed), FATES[1:], strict=True):
+            if number:
+                yield Span(f"{glyph} {number} {tally.name} {fate}", ink)
+
+
 def _volley(volley: Volley, on_ground: bool) -> Iterator[Line]:
     dealt = [Span(f"[{volley.roll}]", Ink.ACCENT, bold=True), Span(f" dealt {units(volley.anti_ship)}")]
     if volley.anti_fighter and not on_ground:
         dealt.append(Span(f", and {units(volley.anti_fighter)} to flights", Ink.DIM))
     yield dealt
-    if any(loss.destroyed or loss.crippled for loss in volley.losses):
-        yield Span(losses_text(volley.losses), Ink.BAD)
+    yield from _losses(volley.losses)
     if volley.retreated:
         yield Span("« retreated", Ink.WARN, bold=True)
 
@@ -51,7 +56,7 @@ def _sections(side: Combatant, rounds: int, on_ground: bool) -> Iterator[list[Li
     yield [Span(side.name, Ink.BRIGHT, bold=True), *map(_force, side.forces)]
     for number in range(rounds):
         yield [line for volley in side.volleys[number : number + 1] for line in _volley(volley, on_ground)]
-    yield [losses_text(side.forces)]
+    yield list(_losses(side.forces)) or [Span("none", Ink.DIM)]
 
 
 def battle_rows(battle: Battle, column: int) -> list[Row]:

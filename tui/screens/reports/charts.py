@@ -1,6 +1,7 @@
 """The Charts tab: the player's own history, the score, and the ways to win."""
 
 from functools import partial
+from math import ceil
 
 from engine.figures import Figure
 from engine.state.victory import Measure
@@ -59,11 +60,12 @@ def _paint_measures(canvas: Canvas, view: View, cursor: ListCursor) -> None:
 def _paint_score(canvas: Canvas, points: Figure) -> None:
     inside = canvas.box("Score", points.text)
     canvas.explains((0, 0, canvas.width, 1), lambda: points, current=True)
+    room, most = inside.width - NAME_WIDTH - VALUE_WIDTH, max(1, *(part.value for part in points.parts))
     pitch = 2 if inside.height >= 2 * len(points.parts) else 1
     for index, part in enumerate(points.parts):
         y = index * pitch
         inside.text(0, y, part.label)
         inside.text(0, y, part.text, Ink.BRIGHT, align="right")
-        share, x = part.value / max(1, points.value), NAME_WIDTH + 1
-        inside.meter(x, y, inside.width - x - VALUE_WIDTH + 1, share)
+        inside.glyphs(NAME_WIDTH + 1, y, "─" * room, Ink.BORDER)
+        inside.glyphs(NAME_WIDTH + 1, y, "━" * ceil(room * part.value / most), Ink.ACCENT)
         inside.explains((0, y, inside.width, 1), partial(points.parts.__getitem__, index))

@@ -177,7 +177,7 @@ class ReportsPage(Page):
         }.get(action, True)
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
-        return self._typing and character is not None and character.isprintable()
+        return self._typing and (key == "slash" or (character is not None and character.isprintable()))
 
     def on_key(self, event: events.Key) -> None:
         if self._typing and event.key == "backspace":
