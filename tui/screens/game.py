@@ -15,6 +15,7 @@ from tui.dialogs.search import Search
 from tui.keys import bind
 from tui.news import stories, warning
 from tui.numbers import brief, signed
+from tui.screens.diplomacy.page import DiplomacyPage
 from tui.screens.economy.page import EconomyPage
 from tui.screens.ending.screen import Ending
 from tui.screens.galaxy.page import GalaxyPage
@@ -39,6 +40,7 @@ PAGES: list[type[Page]] = [
     ProjectsPage,
     EconomyPage,
     StorePage,
+    DiplomacyPage,
     ReportsPage,
     SurfacePage,
 ]

@@ -1,0 +1,62 @@
+"""The Diplomacy page, by key and by mouse."""
+
+from engine.state.relations import Treaty
+from tests.engine.embassies import changed, pair, related
+from tests.engine.states import empire
+from tests.engine.test_bargains import courting, partners
+from tests.tui.playing import playing
+
+
+async def test_with_no_contact_the_page_says_how_to_find_some():
+    async with playing() as player:
+        await player.press("9", "p", "w", "down")
+        player.find("Send Scouts")
+
+
+async def test_an_offer_is_accepted_and_war_takes_a_broken_treaty_and_two_confirmations():
+    async with playing(related(offer=Treaty.NON_AGGRESSION)) as player:
+        await player.press("9")
+        await player.click("Accept the offer")
+        player.find("in force")
+        await player.click("Declare war")
+        player.find("Break the treaty first")
+        await player.press("b", "enter", "enter", "w", "escape")
+        assert (pair(player.campaign.game).tension, pair(player.campaign.game).war) == (55, False)
+        await player.press("w", "enter")
+        player.find("An Armistice must come first")
+
+
+async def test_a_gift_raises_the_chance_and_a_proposal_is_answered_at_once():
+    async with playing(related()) as player:
+        await player.press("9", "g", "down", "enter")
+        player.find("32%")
+        await player.press("p", "enter")
+        player.find("One proposal a turn")
+
+
+async def test_a_low_offer_gets_a_counter_offer_that_can_be_accepted():
+    async with playing(partners(50)) as player:
+        await player.press("9", "d", "end", "H", "enter")
+        player.find("offers to sell 10 food for 3 credits")
+        await player.press("a")
+        assert player.empire.stock == {"credits": 9700, "food": 11_000} and "Their answer" not in player.text
+
+
+async def test_natives_are_courted_with_gifts():
+    async with playing(courting()[0], size=(120, 36)) as player:
+        await player.press("9", "g", "end", "enter")
+        player.find("Chance that they join 10%")
+
+
+async def test_a_beaten_empire_may_capitulate():
+    game = related(tension=100, war=True)
+    game = changed(
+        game,
+        0,
+        home=game.empires[1].home,
+        explored=empire(game).explored | {game.empires[1].home},
+        peak_census=99,
+    )
+    async with playing(game) as player:
+        await player.press("9", "c", "enter")
+        assert not player.empire.colonies

@@ -1,0 +1,1 @@
+"""The Diplomacy page: Tension, treaties, gifts, deals and natives."""

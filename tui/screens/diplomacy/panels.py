@@ -1,0 +1,133 @@
+"""The boxes that describe one party."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from engine.diplomacy.chances import TREATY_NAMES, bar, chance, limit, tension
+from engine.diplomacy.natives import favour_price, joining_chance
+from engine.figures import Figure
+from engine.state.relations import Relation, Treaty
+from engine.view import View
+from tui.screens.diplomacy.parties import Party, heat, mood, paint_seal
+from tui.theme import Blend, Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.spans import Line, Span
+
+NAME_WIDTH = 17
+FIRST_STEPS = (
+    ("Meet", "Send Scouts down unexplored lanes, on the Galaxy screen (1)."),
+    ("Talk", "Each empire has a Tension with you. Keep it low for treaties."),
+    ("Trade", "A Trade treaty opens their systems, and deals in goods."),
+    ("Court", "Natives won by gifts and trade may join you, forces and all."),
+)
+
+
+def gives(view: View, treaty: Treaty) -> str:
+    return {
+        Treaty.ARMISTICE: f"Ends a war, and sets the Tension to {view.rules.diplomacy.armistice}.",
+        Treaty.NON_AGGRESSION: "Neither can attack the other without breaking it.",
+        Treaty.TRADE: "Convoys in each other's systems, and deals in goods.",
+        Treaty.ALLIANCE: "Shared supply, maps, wars and victory.",
+    }[treaty]
+
+
+def paint_silence(canvas: Canvas) -> None:
+    inside = canvas.box("Diplomacy", "no contact", focused=True)
+    middle = inside.sub(max(0, (inside.width - 70) // 2), max(0, (inside.height - 11) // 2), 70)
+    middle.text(0, 0, ["·   (  ( ", Span("◉", Ink.ACCENT), " )  )   ·"], Ink.FAINT, align="center")
+    middle.text(0, 2, "You have no one to talk to.", Ink.BRIGHT, bold=True, align="center")
+    for place, (word, advice) in enumerate(FIRST_STEPS):
+        middle.text(0, 4 + 2 * place, word, Ink.ACCENT, bold=True)
+        middle.text(8, 4 + 2 * place, advice, Ink.DIM)
+
+
+def paint_character(canvas: Canvas, view: View, party: Party) -> None:
+    traits = [party.race.name, *(trait.capitalize() for trait in party.race.traits)]
+    inside = canvas.box([party.emblem, " ", Span(party.name, party.ink)], " · ".join(traits))
+    seal, words = inside.split_x(2 * inside.height + 2 if inside.height > 5 else 0)
+    paint_seal(seal.sub(0, 0, seal.width - 2), party)
+    y = words.paragraph(0, 0, party.race.about, Ink.DIM)
+    theirs = (
+        [s for s, host in view.foreign.items() if host.seat == party.id] if party.relation else [party.id]
+    )
+    places = ", ".join(
+        f"{view.chart.systems[system].name} ({view.foreign[system].census})" for system in theirs
+    )
+    if y < words.height:
+        words.text(0, words.height - 1, [Span("Known Census  ", Ink.DIM), places or "none found"])
+
+
+def paint_tension(canvas: Canvas, view: View, relation: Relation) -> None:
+    """The scale under the meter marks the highest Tension for each treaty."""
+    figure, ink = tension(relation), heat(relation.tension)
+    inside = canvas.box(["Tension ", Span(figure.text, ink)], mood(relation))
+    canvas.explains(canvas.rect, lambda: figure, current=True)
+    inside.meter(0, 0, inside.width, relation.tension / 100, ink, Ink.SELECTED)
+    for treaty, word in (
+        (Treaty.ALLIANCE, "ally"),
+        (Treaty.TRADE, "trade"),
+        (Treaty.NON_AGGRESSION, "peace"),
+    ):
+        mark = f"{word} {limit(view.rules, treaty)}╵"
+        inside.text(limit(view.rules, treaty) * inside.width // 100 - len(mark), 1, mark, Ink.DIM)
+    inside.text(0, 1, "war 100╵", Ink.DIM, align="right")
+    _paint_parts(inside.sub(0, 2 + (inside.height > 6)), figure.parts, Ink.ORANGE, Ink.TEAL)
+
+
+def _paint_parts(canvas: Canvas, parts: Sequence[Figure], rising: Ink, falling: Ink) -> None:
+    """As bars where there is a row for each, and otherwise in two columns."""
+    roomy, half = len(parts) <= canvas.height, canvas.width // 2
+    most, room = max(1, *(abs(part.value) for part in parts)), 2 * canvas.height
+    for place, part in enumerate(parts[:room]):
+        ink = rising if part.value > 0 else falling
+        if roomy:
+            row = canvas.sub(0, place, 26)
+            if length := (canvas.width - 28) * abs(part.value) // max(50, most):
+                canvas.glyphs(28, place, "━" * length, Blend(Ink.PAPER, ink, 0.7))
+        else:
+            row = canvas.sub(place % 2 * (half + 1), place // 2, half - 1)
+        if place == room - 1 and len(parts) > room:
+            row.text(0, 0, f"x shows {len(parts) - place} more", Ink.DIM)
+        else:
+            row.text(0, 0, part.label)
+            row.text(0, 0, f"{part.value:+}", ink, align="right")
+
+
+def paint_treaties(canvas: Canvas, view: View, relation: Relation, pick: Callable[[Treaty], object]) -> None:
+    inside = canvas.box("Treaties", "the chance of a yes")
+    pitch = max(1, inside.height // len(Treaty))
+    for place, treaty in enumerate(Treaty):
+        row, signed = inside.sub(0, place * pitch, height=pitch), treaty in relation.treaties
+        reason, odds = bar(view, relation, treaty), chance(view, relation, treaty)
+        mark = Span("● ", Ink.GOOD) if signed else Span("× ", Ink.FAINT) if reason else Span("○ ", Ink.ACCENT)
+        row.text(0, 0, [mark, TREATY_NAMES[treaty]], Ink.DIM if reason and not signed else Ink.BRIGHT)
+        row.text(NAME_WIDTH + 1, 1, gives(view, treaty), Ink.DIM)
+        state = row.sub(NAME_WIDTH + 1, 0, height=1)
+        if signed or reason:
+            state.text(0, 0, Span("in force", Ink.GOOD, bold=True) if signed else reason or "", Ink.FAINT)
+        else:
+            state.text(0, 0, odds.text, Ink.BRIGHT, bold=True, width=4, align="right")
+            state.meter(5, 0, state.width - 5, odds.value / 100, Ink.ACCENT, Ink.SELECTED)
+        if not signed and relation.war == (treaty is Treaty.ARMISTICE):
+            state.explains(state.rect, partial(chance, view, relation, treaty))
+        row.hotspot(row.rect, partial(pick, treaty))
+
+
+def paint_courtship(canvas: Canvas, view: View, system: int) -> None:
+    odds, rules = joining_chance(view, system), view.rules.diplomacy.natives
+    above, below = canvas.split_y(max(8, canvas.height // 2))
+    inside = above.box(["Chance that they join ", Span(odds.text, Ink.ACCENT)])
+    above.explains(above.rect, lambda: odds, current=True)
+    inside.meter(0, 0, inside.width, odds.value / 100, Ink.ACCENT, Ink.SELECTED)
+    _paint_parts(inside.sub(0, 2), odds.parts, Ink.TEAL, Ink.ORANGE)
+    ways: list[tuple[str, Line]] = [
+        ("Gifts", f"{favour_price(view, system)} cr a point, up to {rules.most} points."),
+        ("Trade", f"A convoy wins {rules.trade} a turn, up to {rules.most}."),
+        ("Attack", "Loses all their favour."),
+        ("A yes", "They join, content and with their forces."),
+    ]
+    inside = below.box("Winning them over")
+    for place, (word, way) in enumerate(w for w in ways if view.foreign[system].native or w[0] != "Trade"):
+        y = place * max(1, inside.height // len(ways))
+        inside.text(0, y, word, Ink.BRIGHT)
+        inside.text(8, y, way, Ink.DIM)

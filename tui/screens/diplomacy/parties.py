@@ -1,0 +1,89 @@
+"""Those whom the empire can talk to, and how each is shown."""
+
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from engine.diplomacy.chances import relation_with
+from engine.diplomacy.natives import joining_chance
+from engine.rules.races import Race
+from engine.state.relations import Relation, Treaty
+from engine.view import View
+from tui.screens.galaxy.territory import EMBLEMS, INDEPENDENTS, NATIVES
+from tui.theme import Blend, Colour, Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.spans import Span
+
+MOODS = (
+    (20, "warm", Ink.GOOD),
+    (40, "civil", Ink.TEAL),
+    (60, "wary", Ink.AMBER),
+    (80, "hostile", Ink.ORANGE),
+    (100, "on the brink", Ink.BAD),
+)
+
+
+@dataclass(frozen=True)
+class Party:
+    """An empire, whose `id` is its seat, or with no relation natives, whose `id` is their system."""
+
+    id: int
+    name: str
+    race: Race
+    emblem: Span
+    relation: Relation | None = None
+
+    @property
+    def ink(self) -> Ink:
+        return Ink(self.race.hue)
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self.relation and (self.relation.offer or self.relation.bargain))
+
+
+def parties(view: View) -> list[Party]:
+    met, races = [], view.rules.races
+    for envoy in view.envoys:
+        race = races[envoy.race]
+        emblem = Span(EMBLEMS[(envoy.seat - 1) % len(EMBLEMS)], Ink(race.hue), bold=True)
+        met.append(Party(envoy.seat, envoy.name, race, emblem, relation_with(view, envoy.seat)))
+    for system, host in view.foreign.items():
+        if host.seat is None:
+            emblem = (NATIVES if host.native else INDEPENDENTS).emblem
+            met.append(Party(system, host.name, races[host.race], emblem))
+    return met
+
+
+def mood(relation: Relation) -> Span:
+    if relation.war:
+        return Span("at war", Ink.BAD, bold=True)
+    if Treaty.ALLIANCE in relation.treaties:
+        return Span("allied", Ink.GOOD, bold=True)
+    return next(Span(word, ink) for most, word, ink in MOODS if relation.tension <= most)
+
+
+def heat(tension: int) -> Ink:
+    return next(ink for most, _, ink in MOODS if tension <= most)
+
+
+def badge(view: View, party: Party) -> Span:
+    """The few cells beside a name in the list."""
+    if party.relation is None:
+        return Span(joining_chance(view, party.id).text, Ink.DIM)
+    if party.relation.war:
+        return Span("WAR", Ink.BAD, bold=True)
+    return Span(str(party.relation.tension), heat(party.relation.tension))
+
+
+def paint_seal(canvas: Canvas, party: Party) -> None:
+    """A mirrored pattern that is the party's own, drawn from its name."""
+    cells, tall = blake2b(party.name.encode()).digest(), 2 * canvas.height
+
+    def shade(x: int, y: int) -> Colour | None:
+        across, down = min(x, canvas.width - 1 - x), min(y, tall - 1 - y)
+        if across + down < canvas.width // 4:
+            return None
+        lit = across and down and cells[(y * 5 + across) % len(cells)] % 5 < 3
+        return party.ink if lit else Blend(Ink.PAPER, party.ink, 0.22)
+
+    canvas.pixels(shade)
