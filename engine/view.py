@@ -83,7 +83,8 @@ class View(Record, frozen=True, dict=True):
     @cached_property
     def perks(self) -> Sources:
         works = (self.rules.great_works[key] for key in self.great_works)
-        return tuple((work.name, work.effects) for work in works)
+        studies = (self.rules.studies[key] for key in self.empire.studies)
+        return (*((w.name, w.effects) for w in works), *((s.name, s.effects) for s in studies))
 
     def of(self, empire: Empire) -> "View":
         """The same view, of this later state of the empire."""

@@ -1,12 +1,14 @@
 """What must hold across the parts of a rule set, so that rules which load also play and save."""
 
 from collections.abc import Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from engine.amounts import FULL
 from engine.errors import BadData, require
 from engine.kinds import COLUMNS, LONGEST_NAME, MOST_RESOURCES, ROWS
 from engine.rules.economy import CARE, CREDITS, SMITHORE
+from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
 from engine.rules.surface import TALLEST, Outfit, Terrain
 
@@ -14,7 +16,7 @@ Path = tuple[str, ...]
 
 _STORE = "S"
 _GENERATED = f".~123{_STORE}"
-_WITH_EFFECTS = "buildings", "great_works", "races", "traits"
+_WITH_EFFECTS = "buildings", "great_works", "races", "traits", "studies"
 _LONGEST_RACE = LONGEST_NAME - len(" Empire")
 
 # A save holds counts up to 10,000. These add up to its counts: Census, growth bonuses and ticks.
@@ -43,6 +45,7 @@ def check_rules(rules: Rules) -> None:
     _check_home(rules)
     _check_balance(rules)
     _check_races(rules)
+    _check_research(rules)
     _check_sizes(rules)
 
 
@@ -68,7 +71,7 @@ def _drawn_from_the_empire(rules: Rules) -> Iterator[tuple[Path, Mapping[str, in
     yield from _each(rules, "needs", "regions", "outfits")
     yield from _each(rules, "diet", "races")
     yield from _each(rules, "upkeep", "buildings", "designs")
-    yield from _each(rules, "cost", "great_works")
+    yield from _each(rules, "cost", "great_works", "studies")
 
 
 def _each(rules: Rules, field: str, *tables: str) -> Iterator[tuple[Path, Any]]:
@@ -97,7 +100,7 @@ def _check_regions(rules: Rules) -> None:
 
 def _check_costs(rules: Rules) -> None:
     free = "expected a cost above 0: no project is free"
-    for path, cost in _each(rules, "cost", "buildings", "designs", "great_works", "terraforms"):
+    for path, cost in _each(rules, "cost", "buildings", "designs", "great_works", "terraforms", "studies"):
         require(any(cost.values()), free, *path)
     for field in ("propaganda_cost", "outpost_cost", "belt_mine_cost"):
         require(any(getattr(rules.colonies, field).values()), free, "colonies", field)
@@ -210,6 +213,19 @@ def _check_races(rules: Rules) -> None:
         for kind in race.hates:
             require(kind not in race.likes, f"{kind!r} is among its likes too", "races", key, "hates")
         require(len(race.sisters) <= 2, "expected at most two planets", "races", key, "sisters")
+
+
+def _check_research(rules: Rules) -> None:
+    for path, roles in _each(rules, "roles", "doctrines"):
+        require(roles, "expected at least one role", *path)
+    for path, kind in _each(rules, "kind", "roles"):
+        require(kind is not UnitKind.CONVOY, "expected another kind: convoys are not designed", *path)
+    for path, names in _each(rules, "names", "doctrines"):
+        require(len(set(names)) == len(names), "expected each only once", *path)
+    try:
+        TopologicalSorter({key: study.needs for key, study in rules.studies.items()}).prepare()
+    except CycleError as error:
+        raise BadData("these needs go in a circle", "studies", error.args[1][0], "needs") from None
 
 
 def _check_sizes(rules: Rules) -> None:

@@ -24,3 +24,5 @@ class Effects(Record, frozen=True):
     endurance: Small = 0  # turns out of supply that do no harm
     sight: Small = 0  # jumps
     treaty: Small = 0  # points added to the chance that a proposal is accepted
+    assay_reach: Small = 0  # plots around an assay that it reads too
+    slips: Small = 0  # points of ships that a shipyard works on each turn; a building with any is one

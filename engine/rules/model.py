@@ -26,6 +26,7 @@ from engine.rules.galaxy import (
     WorthRules,
 )
 from engine.rules.races import Race
+from engine.rules.research import AbilityRules, DesignerRules, Doctrine, Hull, ResearchRules, Role, Study
 from engine.rules.store import AuctionRules, MuleRules, StoreRules, Ware
 from engine.rules.surface import Outfit, SurfaceRules, Terraform, Terrain
 from engine.rules.victory import ScoreRules, VictoryRules
@@ -69,6 +70,13 @@ class Rules(Record, frozen=True):
     fleets: FleetRules
     supply: SupplyRules
     designs: Frozen[Key, Design]
+    designer: DesignerRules
+    hulls: Frozen[Key, Hull]  # by kind of unit
+    abilities: Frozen[Key, AbilityRules]
+    roles: Frozen[Key, Role]
+    doctrines: Frozen[Key, Doctrine]
+    research: ResearchRules
+    studies: Frozen[Key, Study]
     war: WarRules
     raids: RaidRules
     diplomacy: DiplomacyRules

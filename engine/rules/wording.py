@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from engine.amounts import portion, units
 from engine.rules.economy import CARE
 from engine.rules.effects import Effects
+from engine.rules.fleets import Design
 from engine.rules.model import Rules
 
 
@@ -21,6 +22,17 @@ def goods_text(rules: Rules, goods: Mapping[str, int]) -> str:
 def effects_text(rules: Rules, effects: Effects) -> str:
     text = "; ".join(_phrases(rules, effects))
     return f"{text[0].upper()}{text[1:]}." if text else ""
+
+
+def upkeep_text(rules: Rules, design: Design) -> str:
+    return f"{goods_text(rules, design.upkeep)} for each {design.group}" if design.upkeep else "none"
+
+
+def design_text(rules: Rules, design: Design) -> str:
+    """Such as "TL 0, DV 5, AS 2, AF 2, CV 1, Atmospheric, Scout"."""
+    stats = {"DV": design.defence, "AS": design.anti_ship, "AF": design.anti_fighter, "CV": design.carries}
+    listed = (f"{name} {value}" for name, value in stats.items() if value)
+    return ", ".join((f"TL {design.level}", *listed, *(rules.abilities[a].name for a in design.abilities)))
 
 
 def race_rules(rules: Rules, key: str) -> list[tuple[str, str]]:
@@ -59,6 +71,10 @@ def _phrases(rules: Rules, effects: Effects) -> Iterator[str]:
         yield f"{product_name(rules, good)} MULEs {percent:+}%"
     if effects.shelters:
         yield f"keeps {goods_text(rules, effects.shelters)} from spoiling"
+    if effects.assay_reach:
+        yield f"an assay also reads the plots within {effects.assay_reach} of it"
+    if effects.slips:
+        yield f"shipyard work +{effects.slips} points a turn"
     for label, value in (
         ("Capacity", effects.capacity),
         ("RAW", effects.raw),

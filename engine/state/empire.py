@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from engine.kinds import Count, DesignKey, Goods, Name, RaceKey, Seat, SystemId, SystemKey
+from engine.kinds import Count, DesignKey, Goods, Key, Name, RaceKey, Seat, SystemId, SystemKey
 from engine.records import Frozen, Record, replace
+from engine.rules.fleets import Design
+from engine.rules.research import StudyKey
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet
 from engine.state.market import StandingOrder, WareKey
 from engine.state.news import Assayed, Event
-from engine.state.projects import Project, Queue
+from engine.state.projects import Project, Queue, WorkKind
 from engine.state.victory import History
 from engine.state.war import Sighting
 
@@ -30,6 +32,10 @@ class Empire(Record, frozen=True):
     )  # among the researched ones: its own, and those it has seen
     sightings: tuple[Sighting, ...] = ()
     advances: Count = 0
+    studies: tuple[StudyKey, ...] = ()
+    blueprints: Frozen[Key, Design] = Frozen()  # the next advance and variant, if the player has shaped them
+    prototypes: frozenset[DesignKey] = frozenset()  # never built, so they can still be reshaped
+    breakthroughs: tuple[WorkKind, ...] = ()  # only between a turn's economy and its research rolls
     peak_census: Count = 0
     next_id: Count = 1  # for fleets and projects
     names: Frozen[SystemKey, Name] = Frozen()  # on its own charts only

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from engine.kinds import Count, Goods, Key, Small, Square, SystemId
+from engine.kinds import Count, Goods, Key, Positive, Small, Square, SystemId
 from engine.records import Frozen, Record
 
 
@@ -17,6 +17,9 @@ class WorkKind(StrEnum):
     TERRAFORM = "terraform"
     CLIMATE = "climate"
     GREAT_WORK = "great_work"
+    ADVANCE = "advance"
+    VARIANT = "variant"
+    STUDY = "study"
 
 
 class Plan(Record, frozen=True):
@@ -36,6 +39,8 @@ class Project(Record, frozen=True):
     paid: Goods = Frozen()
     paused: bool = False
     repeat: bool = False
+    count: Positive = 1  # still to be made; each is delivered as soon as it is paid for
+    delivered: Small = 0
 
 
 class Queue(Record, frozen=True):

@@ -1,0 +1,46 @@
+"""The order that shapes a design."""
+
+from engine.errors import BadData, Refused
+from engine.kinds import NAME, Key
+from engine.orders.order import Order
+from engine.records import replace
+from engine.research.designer import fault
+from engine.research.levels import DESIGN_WORKS
+from engine.research.suggesting import level_of, shapeable, taken_names
+from engine.rules.fleets import Design
+from engine.state.game import Game
+from engine.view import View, view_of
+
+
+def name_fault(view: View, target: str, name: str) -> str | None:
+    try:
+        tidy = NAME.read(name, {})
+    except BadData as error:
+        return f"That name will not do: {error}."
+    if tidy != name:
+        return "That name has stray spaces."
+    return "Another of your designs has that name." if name.casefold() in taken_names(view, target) else None
+
+
+class ShapeDesign(Order, frozen=True):
+    """`target` is the key of a design that has never been built, or "advance" or "variant" for the next."""
+
+    target: Key
+    design: Design
+
+    def refusal(self, view: View) -> str | None:
+        if self.target not in shapeable(view):
+            return "Only a design of your own that has not been built or queued can be shaped."
+        if self.design.level != (level := level_of(view, self.target)):
+            return f"That design is of Tech Level {level}."
+        return fault(view.rules, self.design) or name_fault(view, self.target, self.design.name)
+
+    def apply(self, game: Game, seat: int) -> Game:
+        view = view_of(game, seat)
+        if reason := self.refusal(view):
+            raise Refused(reason)
+        design = replace(self.design, about="", race=None, seat=seat)
+        if self.target in DESIGN_WORKS:
+            blueprints = view.empire.blueprints.having(self.target, design)
+            return game.with_empire(replace(view.empire, blueprints=blueprints))
+        return replace(game, designs=game.designs.having(self.target, design))

@@ -1,0 +1,1 @@
+"""Designs, Tech Levels and studies."""

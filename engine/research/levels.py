@@ -1,0 +1,49 @@
+"""Tech Levels, what an empire can build, and what its research costs."""
+
+from functools import lru_cache
+
+from engine.economy.output import output
+from engine.estate import Estate
+from engine.rules.fleets import Design
+from engine.state.projects import WorkKind
+from engine.view import View
+
+DESIGN_WORKS = WorkKind.ADVANCE, WorkKind.VARIANT
+
+
+def tech_level(view: View) -> int:
+    """That of the empire's latest advance."""
+    return -(-view.empire.advances // view.rules.research.per_level)
+
+
+def next_level(view: View, kind: WorkKind) -> int:
+    """Of the next advance or variant. The designs that an empire begins with fill TL 0."""
+    if kind is WorkKind.VARIANT:
+        return tech_level(view)
+    return view.empire.advances // view.rules.research.per_level + 1
+
+
+def own_designs(view: View) -> dict[str, Design]:
+    """Those that it has researched, the oldest first."""
+    return {key: design for key, design in view.designs.items() if design.seat == view.empire.seat}
+
+
+def buildable(view: View) -> dict[str, Design]:
+    """Everyone's designs, its race's up to TL 0, and those that it has researched."""
+    given = {
+        key: design
+        for key, design in view.designs.items()
+        if design.seat is None
+        and (design.race is None or (design.race == view.empire.race and design.level <= 0))
+    }
+    return given | own_designs(view)
+
+
+def total_output(view: View) -> int:
+    """At least 1, so that no advance is free."""
+    return max(1, sum(_output(view.estate(colony)) for colony in view.empire.colonies))
+
+
+@lru_cache(maxsize=8192)
+def _output(estate: Estate) -> int:
+    return output(estate).value

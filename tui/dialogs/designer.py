@@ -1,0 +1,229 @@
+"""The designer: shapes a design that is to come, or one that has never been built."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.orders.designs import ShapeDesign, name_fault
+from engine.orders.order import Order
+from engine.records import replace
+from engine.research import designer
+from engine.research.designer import KINDS, Stat
+from engine.research.levels import DESIGN_WORKS
+from engine.research.suggesting import planned, shapeable, suggestion
+from engine.rules.fleets import Ability, Design, UnitKind
+from engine.rules.wording import goods_text, upkeep_text
+from engine.view import View
+from tui.dialogs.dialog import Dialog
+from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.prompt import Prompt
+from tui.keys import bind
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas, Drag
+from tui.widgets.spans import Span
+
+NAME, KIND, COST = "Name", "Kind", "Cost"
+ROWS: tuple[str, ...] = (NAME, KIND, COST, *Stat, *Ability)
+LABEL, VALUE, LEFT = 11, 4, 38
+STATS = {
+    Stat.DV: ("Defence", Ink.GOOD, "The damage that cripples it, and the turns it lasts out of supply."),
+    Stat.AS: ("Guns", Ink.BAD, "Its fire on ships, bases, troops and colonies."),
+    Stat.AF: ("Flak", Ink.WARN, "Its fire on flights."),
+    Stat.CV: ("Berths", Ink.ACCENT, "The flights and troops that it carries, in any mix."),
+}
+HINTS = {
+    NAME: "Press space to rename it.",
+    KIND: "Flights and troops travel in berths. A base stays where it is built.",
+    COST: "A dearer hull has more points, and more upkeep.",
+}
+
+
+class Designer(Dialog[Order]):
+    """Answers with the order. `target` is one of `shapeable(view)`: by default, the first."""
+
+    BINDINGS = [
+        bind("designer.accept", "enter", "accept", "Keep this design."),
+        bind("designer.adjust(-1)", "left", "adjust", "Lower this, or take the ability away."),
+        bind("designer.adjust(1)", "right", "adjust", "Raise this, or add the ability."),
+        bind("designer.suggest", "s", "suggest", "Take the doctrine's next suggestion."),
+        bind("designer.spend", "e", "spend rest", "Share out the points that are left."),
+        bind("designer.rename", "n", "name", "Rename the design."),
+        bind("designer.other", "d", "other design", "Shape another design instead."),
+        bind("designer.press", "space", "toggle", "Add or remove this ability.", footer=False),
+        bind("designer.go(-1)", "up", "select", "Go up a row.", footer=False),
+        bind("designer.go(1)", "down", "select", "Go down a row.", footer=False),
+    ]
+
+    def __init__(self, view: View, target: str | None = None) -> None:
+        super().__init__("Designer")
+        self._view, self._rules = view, view.rules
+        self._row: str = COST
+        self._open(target or shapeable(view)[0])
+
+    def _open(self, target: str) -> None:
+        self._target, self._suggested = target, 0
+        self._design = planned(self._view, target)
+
+    def _title(self, target: str) -> str:
+        return f"The next {target}" if target in DESIGN_WORKS else "New, and not built"
+
+    @property
+    def _order(self) -> ShapeDesign:
+        return ShapeDesign(self._target, self._design)
+
+    def wanted_width(self) -> int:
+        return 74
+
+    def wanted_height(self, width: int) -> int:
+        return 17
+
+    def paint(self, canvas: Canvas) -> None:
+        design, rules = self._design, self._rules
+        canvas.text(
+            0, 0, [Span(self._title(self._target), Ink.BRIGHT), f" · Tech Level {design.level}"], Ink.DIM
+        )
+        hull, abilities = canvas.sub(0, 1, LEFT, 11), canvas.sub(LEFT + 2, 1, height=11)
+        self._paint_hull(hull)
+        self._paint_abilities(abilities)
+        canvas.rule(12)
+        canvas.text(0, 13, [Span("Build  ", Ink.DIM), goods_text(rules, design.cost)])
+        canvas.text(0, 14, [Span("Upkeep ", Ink.DIM), upkeep_text(rules, design)])
+        refusal = self._order.refusal(self._view)
+        canvas.text(0, 15, Span(f"! {refusal}", Ink.WARN) if refusal else Span(self._hint(), Ink.DIM))
+        canvas.rule(16)
+
+    def _hint(self) -> str:
+        if isinstance(self._row, Ability):
+            return self._rules.abilities[self._row].about
+        return STATS[self._row][2] if isinstance(self._row, Stat) else HINTS[self._row]
+
+    def _line(self, canvas: Canvas, y: int, row: str, click: Callable[[], object] | None = None) -> Canvas:
+        """A row that the cursor can rest on, less the cursor's own column."""
+        line = canvas.sub(0, y, height=1)
+        if row == self._row:
+            line.fill(Ink.SELECTED)
+            line.text(0, 0, "▸", Ink.ACCENT)
+        line.hotspot(line.rect, click or partial(self._point, row), wheel=partial(self._wheel, row))
+        return line.sub(1, 0)
+
+    def _paint_hull(self, canvas: Canvas) -> None:
+        design, rules = self._design, self._rules
+        canvas.rule(0, "Hull")
+        line = self._line(canvas, 1, NAME, self.action_rename)
+        line.text(0, 0, NAME, Ink.DIM)
+        line.text(5, 0, design.name, Ink.BRIGHT, bold=True)
+        line, x = self._line(canvas, 2, KIND), 5
+        line.text(0, 0, KIND, Ink.DIM)
+        for kind in KINDS:
+            name, chosen = rules.hulls[kind].name, kind is design.kind
+            end = line.text(x, 0, f"[{name}]" if chosen else f" {name} ", Ink.ACCENT if chosen else Ink.DIM)
+            line.hotspot((x, 0, end - x, 1), partial(self._set_kind, kind))
+            x = end
+        self._slider(canvas, 3, COST, COST, rules.hulls[design.kind].most_cost, Ink.BRIGHT)
+        total, left = designer.points(rules, design), designer.points_left(rules, design)
+        canvas.rule(5, f"{total} points, {left or 'none'} left")
+        for y, (stat, (label, ink, _)) in enumerate(STATS.items(), 6):
+            most = total if stat in designer.stats_of(rules, design.kind) else 0
+            self._slider(canvas, y, stat, f"{stat.name} {label}", most, ink)
+
+    def _slider(self, canvas: Canvas, y: int, row: str, label: str, most: int, ink: Ink) -> None:
+        line, value = self._line(canvas, y, row), self._value(row)
+        line.text(0, 0, label, Ink.TEXT if most else Ink.FAINT)
+        track = line.sub(LABEL, 0, line.width - LABEL - VALUE)
+        if not most:
+            track.text(0, 0, "not for this kind", Ink.FAINT)
+            return
+        last = max(1, track.width - 1)
+        knob = value * last // most
+        track.text(0, 0, [Span("━" * knob + "●", ink), Span("─" * (last - knob), Ink.BORDER)])
+        line.text(LABEL + track.width, 0, str(value), Ink.BRIGHT, width=VALUE - 1, align="right")
+
+        def drag(step: Drag) -> None:
+            self._set(row, round(step.x * most / last))
+
+        track.hotspot(track.rect, drag=drag)
+
+    def _paint_abilities(self, canvas: Canvas) -> None:
+        canvas.rule(0, f"Abilities, up to {self._rules.designer.most_abilities}")
+        for y, ability in enumerate(Ability, 1):
+            line = self._line(canvas, y, ability, partial(self._toggle, ability))
+            has = ability in self._design.abilities
+            obstacle = designer.ability_obstacle(self._rules, self._design, ability)
+            mark, ink = ("■", Ink.ACCENT) if has else ("×", Ink.FAINT) if obstacle else ("□", Ink.TEXT)
+            x = line.text(0, 0, f"{mark} {self._rules.abilities[ability].name}", ink, bold=has)
+            line.text(x + 1, 0, obstacle or "", Ink.FAINT, align="right")
+
+    def _value(self, row: str) -> int:
+        return row.of(self._design) if isinstance(row, Stat) else self._design.price
+
+    def _show(self, design: Design, row: str | None = None) -> None:
+        self._design, self._row = design, row or self._row
+        self.sheet.redraw()
+
+    def _point(self, row: str) -> None:
+        self._show(self._design, row)
+
+    def _set(self, row: str, value: int) -> None:
+        if isinstance(row, Stat):
+            self._show(designer.with_stat(self._rules, self._design, row, value), row)
+        else:
+            self._show(designer.fitted(self._rules, self._design, value), row)
+
+    def _set_kind(self, kind: UnitKind) -> None:
+        self._show(designer.fitted(self._rules, replace(self._design, kind=kind)), KIND)
+
+    def _toggle(self, ability: Ability) -> None:
+        self._show(designer.toggled(self._rules, self._design, ability), ability)
+
+    def _wheel(self, row: str, step: int) -> None:
+        self._point(row)
+        self.action_adjust(-step)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "accept":
+            return self._order.refusal(self._view) is None
+        return action != "spend" or designer.points_left(self._rules, self._design) > 0
+
+    def action_go(self, step: int) -> None:
+        self._point(ROWS[(ROWS.index(self._row) + step) % len(ROWS)])
+
+    def action_adjust(self, step: int) -> None:
+        row = self._row
+        if isinstance(row, Ability):
+            if (row in self._design.abilities) != (step > 0):
+                self._toggle(row)
+        elif row == KIND:
+            self._set_kind(KINDS[(KINDS.index(self._design.kind) + step) % len(KINDS)])
+        elif row != NAME:
+            self._set(row, self._value(row) + step)
+
+    def action_press(self) -> None:
+        if isinstance(self._row, Ability):
+            self._toggle(self._row)
+        elif self._row == NAME:
+            self.action_rename()
+
+    def action_spend(self) -> None:
+        self._show(designer.fitted(self._rules, self._design))
+
+    def action_suggest(self) -> None:
+        self._suggested += suggestion(self._view, self._target, self._suggested) == self._design
+        self._show(suggestion(self._view, self._target, self._suggested))
+
+    def action_rename(self) -> None:
+        def renamed(name: str | None) -> None:
+            self._show(replace(self._design, name=name or self._design.name))
+
+        check = partial(name_fault, self._view, self._target)
+        self.app.push_screen(Prompt("Name the design", self._design.name, check), renamed)
+
+    def action_other(self) -> None:
+        def picked(target: str | None) -> None:
+            if target and target != self._target:
+                self._open(target)
+                self.sheet.redraw()
+
+        choices = [Choice(t, self._title(t), planned(self._view, t).name) for t in shapeable(self._view)]
+        self.app.push_screen(Menu("Shape which design?", choices, self._target), picked)
+
+    def action_accept(self) -> None:
+        self.answer(self._order)
