@@ -6,6 +6,8 @@ from engine.amounts import price_text
 from engine.errors import BadData, require, within
 from engine.galaxy.hexes import heading_between
 from engine.records import replace
+from engine.research.designer import fault
+from engine.research.levels import DESIGN_WORKS
 from engine.rules.model import Rules
 from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Site
 from engine.state.empire import Empire
@@ -108,6 +110,7 @@ def _check_empire(game: Game, empire: Empire, landed: Collection[tuple[int, int]
     rules = game.rules
     _held_by(rules, empire.stock, "empire")
     _check_queue(rules, Queue(), empire.queue)
+    _check_research(game, empire)
     ids = [fleet.id for fleet in empire.fleets] + [p.id for _, projects in empire.queues() for p in projects]
     _unique(ids, "id of a fleet or project")
     require(empire.next_id > max(ids, default=0), "expected a number above every id in use", "next_id")
@@ -135,6 +138,17 @@ def _check_empire(game: Game, empire: Empire, landed: Collection[tuple[int, int]
     for place, colony in enumerate(empire.colonies):
         with within("colonies", place):
             check_colony(game, colony, landed)
+
+
+def _check_research(game: Game, empire: Empire) -> None:
+    _unique(empire.studies, "study", "studies")
+    require(not empire.breakthroughs, "expected none: they pass with the turn", "breakthroughs")
+    for key, design in empire.blueprints.items():
+        require(key in DESIGN_WORKS, 'expected "advance" or "variant"', "blueprints", key)
+        require(not (reason := fault(game.rules, design)), str(reason), "blueprints", key)
+    queued = (p.plan.what for _, queue in empire.queues() for p in queue)
+    for key in sorted(game.designs.keys() & {*queued, *(getattr(e, "design", None) for e in empire.news)}):
+        require(key in empire.known_designs, f"{key!r} is in use but not listed", "known_designs")
 
 
 def check_colony(game: Game, colony: Colony, landed: Collection[tuple[int, int]]) -> None:
@@ -191,6 +205,8 @@ def _check_queue(rules: Rules, queue: Queue, projects: Iterable[Project]) -> Non
     for place, project in enumerate(projects):
         fits = WORKS[project.plan.kind].fits(rules, queue, project.plan)
         require(fits, "that cannot go in this queue", "queue", place, "plan")
+        batches = WORKS[project.plan.kind].batches or (project.count, project.delivered) == (1, 0)
+        require(batches, "that is done one at a time", "queue", place, "count")
 
 
 def _held_by(rules: Rules, stock: Iterable[str], holder: str) -> None:

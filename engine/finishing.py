@@ -3,6 +3,7 @@
 import dataclasses
 from fractions import Fraction
 
+from engine.economy.commit import deliveries
 from engine.economy.growth import growth_turn
 from engine.economy.morale import close_year
 from engine.economy.run import can_pay_upkeep, run
@@ -43,7 +44,8 @@ def finishing_turns(ahead: Forecast) -> dict[int, Finish]:
         waiting -= done
         if not waiting or ahead.view.turn == last:
             return finishes | _unfinished(ahead, waiting)
-        ahead = (not done and _next_in_arrays(ahead)) or _next_in_records(ahead)
+        stirring = done or any(map(deliveries, ahead.flows))
+        ahead = (not stirring and _next_in_arrays(ahead)) or _next_in_records(ahead)
 
 
 def _next_in_arrays(ahead: Forecast) -> Forecast | None:

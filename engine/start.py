@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.fleets.sight import look_around
+from engine.galaxy.forces import with_home_forces
 from engine.galaxy.generate import Creation, make_galaxy
 from engine.galaxy.home import empire_names, home_empire, provision
 from engine.galaxy.natives import native_colony, native_races
@@ -45,7 +46,8 @@ def populate(
     game = Game(name, seed, 1, rules, galaxy, empires, (), opening_market(rules, len(empires)))
     deposits = []
     for seat, planets in enumerate(surveys):
-        empire = provision(view_of(game, seat), [site for site, _ in planets[1:]])
+        view = view_of(game, seat)
+        empire = provision(view.of(with_home_forces(view)), [site for site, _ in planets[1:]])
         game = game.with_empire(empire)
         deposits += [planets[site.planet][1] for site in empire.colonies[0].sites]
     found = [native_colony(rules, seed, galaxy.systems[id]) for id in natives if native_races(rules)]

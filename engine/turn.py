@@ -16,6 +16,7 @@ from engine.fleets.supply import draw_supply
 from engine.fleets.units import wake_fleets
 from engine.forecast import Forecast, settle
 from engine.records import replace
+from engine.research.rolls import roll_research
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.game import Game
@@ -52,6 +53,7 @@ def end_turn(game: Game, dice: Dice | None = None) -> Game:
     game = _each(game, lambda view: work_fields(view, ground.deposits))
     game = strike_planets(game, ground, dice)
     game, economies = _run_economies(game, ground, dice)
+    game = roll_research(game, economies, dice)
     game = _each(game, lambda view: clear_skies(view, economies[view.empire.seat]))
     game = _each(game, draw_supply)
     game = _each(game, lambda view: colonise(view, ground))

@@ -1,17 +1,20 @@
 """Commit: a turn's arrays, written back into the empire."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 
-from engine.amounts import FULL, added, taken
+from engine.amounts import FULL, added, portion, taken
 from engine.economy.gather import Entry
 from engine.economy.run import Flow
 from engine.records import replace
+from engine.research.levels import DESIGN_WORKS
 from engine.state.draft import Draft
 from engine.state.news import Finished, Shortage
 from engine.state.projects import Project, Queue
 from engine.surface.ground import Ground
 from engine.view import View
-from engine.works.catalogue import WORKS, likeness
+from engine.works.catalogue import WORKS, likeness, title
+from engine.works.queues import LARGEST_BATCH
 from engine.works.work import Slot
 
 
@@ -27,32 +30,56 @@ def commit(view: View, draft: Draft, flow: Flow, ground: Ground) -> None:
     for good, met in zip(layout.goods, flow.rates.met, strict=True):
         if met < FULL:
             draft.report(Shortage(good, met, sheet.pool))
-    finished = _pay_projects(draft, flow)
-    for entry in finished:
-        work = WORKS[entry.project.plan.kind]
-        work.finish(_slot(view, draft, entry, 0), draft, ground)
-        draft.report(Finished(work.name(view, entry.project.plan), entry.queue.system))
+    made = deliveries(flow)
+    _pay_projects(draft, flow, made)
+    for row, count in made.items():
+        entry = sheet.entries[row]
+        for _ in range(count):
+            WORKS[entry.project.plan.kind].finish(_slot(view, draft, entry, 0), draft, ground)
+        if entry.project.plan.kind not in DESIGN_WORKS:  # the research rolls report those
+            draft.report(Finished(title(view, entry.project.plan, count), entry.queue.system))
+    finished = (sheet.entries[row] for row in made if flow.finished[row])
     if repeating := [entry for entry in finished if entry.project.repeat]:
         after = view.of(draft.done())
         for entry in repeating:
             _repeat(after, draft, entry)
 
 
-def _pay_projects(draft: Draft, flow: Flow) -> list[Entry]:
-    """Takes the finished out of their queues, and returns them."""
+def deliveries(flow: Flow) -> dict[int, int]:
+    """How many things each project completes this turn, by its row, if any."""
+    made, index = {}, flow.sheet.layout.index
+    for row, (entry, done) in enumerate(zip(flow.sheet.entries, flow.finished.tolist(), strict=True)):
+        count = entry.project.count
+        if not done and count > 1:
+            lacks = (flow.sheet.wants[row] - flow.funded[row]).tolist()
+            count = min(
+                count * (cost - lacks[index[good]]) // cost for good, cost in entry.cost.items() if cost
+            )
+        elif not done:
+            continue
+        if count:
+            made[row] = count
+    return made
+
+
+def _pay_projects(draft: Draft, flow: Flow, made: Mapping[int, int]) -> None:
+    """Takes the finished out of their queues, and the units that it has delivered out of a batch."""
     changed: dict[Queue, dict[int, Project | None]] = defaultdict(dict)
-    finished = []
     wanting = (flow.sheet.wants - flow.funded).tolist()
-    for entry, wants, done in zip(flow.sheet.entries, wanting, flow.finished.tolist(), strict=True):
-        if done:
-            changed[entry.queue][entry.project.id] = None
-            finished.append(entry)
-        elif (paid := taken(entry.cost, flow.sheet.layout.bundle(wants))) != entry.project.paid:
-            changed[entry.queue][entry.project.id] = replace(entry.project, paid=paid)
+    for row, (entry, wants) in enumerate(zip(flow.sheet.entries, wanting, strict=True)):
+        project, count = entry.project, made.get(row, 0)
+        if count == project.count:
+            changed[entry.queue][project.id] = None
+            continue
+        cost = portion(entry.cost, project.count - count, project.count) if count else entry.cost
+        if (paid := taken(cost, flow.sheet.layout.bundle(wants))) != project.paid or count:
+            delivered = min(project.delivered + count, LARGEST_BATCH)
+            changed[entry.queue][project.id] = replace(
+                project, paid=paid, count=project.count - count, delivered=delivered
+            )
     for queue, updates in changed.items():
         updated = (updates.get(project.id, project) for project in draft.projects(queue))
         draft.set_projects(queue, tuple(project for project in updated if project))
-    return finished
 
 
 def _slot(view: View, draft: Draft, entry: Entry, ahead: int) -> Slot:
@@ -65,6 +92,7 @@ def _slot(view: View, draft: Draft, entry: Entry, ahead: int) -> Slot:
 def _repeat(view: View, draft: Draft, entry: Entry) -> None:
     """At the back, so that a repeating project cannot starve the rest of its queue."""
     plan, projects = entry.project.plan, draft.projects(entry.queue)
-    ahead = sum(likeness(project.plan) == likeness(plan) for project in projects)
+    ahead = sum(project.count for project in projects if likeness(project.plan) == likeness(plan))
     if not WORKS[plan.kind].obstacle(_slot(view, draft, entry, ahead)):
-        draft.set_projects(entry.queue, (*projects, Project(draft.new_id(), plan, repeat=True)))
+        count = min(entry.project.count + entry.project.delivered, LARGEST_BATCH)
+        draft.set_projects(entry.queue, (*projects, Project(draft.new_id(), plan, repeat=True, count=count)))

@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.amounts import LIMIT, UNIT
 from engine.economy.layout import Array, Layout, layout_of
-from engine.economy.output import free_income, full_output, meals, mule_output, paid_output, shelter
+from engine.economy.output import free_income, full_output, meals, mule_output, paid_output, shelter, slips
 from engine.economy.seasons import lean_goods
 from engine.economy.stores import shared_part
 from engine.economy.upkeep import building_upkeep, unit_upkeep
@@ -25,7 +25,7 @@ from engine.state.projects import Project, Queue
 from engine.surface.ground import Deposits
 from engine.surface.jobs import with_gambles_read
 from engine.view import View
-from engine.works.catalogue import priced
+from engine.works.catalogue import WORKS, output_for, priced
 
 
 class Entry(Record, frozen=True):
@@ -38,7 +38,7 @@ class Entry(Record, frozen=True):
 
 class _Backlog(Record, frozen=True):
     entries: tuple[Entry, ...]
-    wants: bytes
+    wants: bytes  # by resource, then whether it takes shipyard work
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,9 @@ class Sheet:
     shelter: Array
     local: Array
     census: Array
+    slips: Array  # the industry that each colony's shipyards can use
     wants: Array  # by resource; below 0 where a project has become cheaper than what was paid
+    docked: Array  # 1 for a project that takes shipyard work
     owners: Array  # each project's colony row plus 1, or 0 for the empire's
     backlogs: Sequence[_Backlog]
 
@@ -86,12 +88,14 @@ def gather(view: View, pool: int | None, deposits: Deposits, salvage: Mapping[st
         stock, fleets, queue = shared_part(rules, colonies[0].stock), (), ()
     known = [with_gambles_read(rules, colony, deposits) for colony in colonies] if deposits else colonies
     rows = [_row(layout, systems[colony.system], colony, perks, colony.system in traders) for colony in known]
-    backlogs = [_backlog(layout, None, [(Queue(), queue)]), *(backlog for _, backlog in rows)]
+    output = output_for(view, (project.plan for project in queue))
+    backlogs = [_backlog(layout, None, [(Queue(), queue)], output), *(backlog for _, backlog in rows)]
 
     goods = len(layout.goods)
-    edges = list(accumulate([len(layout.producers), len(layout.inputs), *[goods] * 5]))
+    edges = list(accumulate([len(layout.producers), len(layout.inputs), *[goods] * 4, 1, goods]))
     table = _table([numbers for numbers, _ in rows], edges[-1] + 1)
-    makes, needs, gives, eats, upkeep, shelter, local, census = np.hsplit(table, edges)
+    makes, needs, gives, eats, upkeep, shelter, yards, local, census = np.hsplit(table, edges)
+    wants = _table([backlog.wants for backlog in backlogs], goods + 1)
     return Sheet(
         layout=layout,
         pool=pool,
@@ -109,7 +113,9 @@ def gather(view: View, pool: int | None, deposits: Deposits, salvage: Mapping[st
         shelter=shelter,
         local=local,
         census=census[:, 0],
-        wants=_table([backlog.wants for backlog in backlogs], goods),
+        slips=yards[:, 0],
+        wants=wants[:, :goods],
+        docked=wants[:, goods],
         owners=np.repeat(np.arange(len(backlogs)), [len(backlog.entries) for backlog in backlogs]),
         backlogs=backlogs,
     )
@@ -156,24 +162,23 @@ def _production(layout: Layout, estate: Estate, trades: bool) -> bytes:
             makes.append(full_output(estate, producer.key, paid).value)
             needs += [paid.value * rules.regions[producer.key].needs[good] // UNIT for good in producer.needs]
     flows = (free_income(estate, trades), meals(estate), building_upkeep(rules, colony))
-    return _packed(
-        chain(makes, needs, *map(layout.totals, flows), (shelter(estate, g) for g in layout.goods))
-    )
+    sheltered = (shelter(estate, good) for good in layout.goods)
+    return _packed(chain(makes, needs, *map(layout.totals, flows), sheltered, [slips(estate)]))
 
 
 def _backlog(
-    layout: Layout, colony: Colony | None, queues: Iterable[tuple[Queue, Sequence[Project]]]
+    layout: Layout, colony: Colony | None, queues: Iterable[tuple[Queue, Sequence[Project]]], output: int = 1
 ) -> _Backlog:
     entries = tuple(
         Entry(queue, project, cost)
         for queue, projects in queues
         if projects
-        for project, cost in priced(layout.rules, colony, projects)
+        for project, cost in priced(layout.rules, colony, projects, output)
         if not project.paused
     )
-    wants = (
-        min(entry.cost.get(good, 0), LIMIT) - entry.project.paid.get(good, 0)
-        for entry in entries
-        for good in layout.goods
-    )
+    wants = []
+    for entry in entries:
+        plan, paid = entry.project.plan, entry.project.paid
+        wants += [min(entry.cost.get(good, 0), LIMIT) - paid.get(good, 0) for good in layout.goods]
+        wants.append(WORKS[plan.kind].needs_yard(layout.rules, plan))
     return _Backlog(entries, _packed(wants))

@@ -133,6 +133,14 @@ def meals(estate: Estate) -> Iterator[tuple[str, Figure]]:
             yield good, Figure(f"{census} {race.name} Census", amount * census)
 
 
+def slips(estate: Estate) -> int:
+    """The industry that its shipyards can put into ships each turn."""
+    running = (estate.rules.buildings[built.building] for built in estate.colony.buildings if not built.off)
+    if not any(building.effects.slips for building in running):
+        return 0
+    return sum(part.value for part in estate.counts(lambda e: e.slips, UNIT))
+
+
 def shelter(estate: Estate, good: str) -> int:
     """How much of a good this colony keeps safe from spoiling."""
     built = sum(part.value for part in estate.counts(lambda e: e.shelters.get(good, 0)))

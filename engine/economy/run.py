@@ -13,7 +13,7 @@ from engine.economy.gather import Sheet
 from engine.economy.layout import Array
 from engine.economy.ledger import Account
 from engine.economy.rates import Rates, set_rates
-from engine.rules.economy import CARE
+from engine.rules.economy import CARE, INDUSTRY
 
 
 @dataclass(frozen=True)
@@ -147,15 +147,26 @@ def _produce(sheet: Sheet, full: Array, rates: Rates) -> tuple[Array, list[int]]
 
 def _fund(sheet: Sheet, left: list[int]) -> tuple[Array, NDArray[np.bool_], Array]:
     """Each resource flows down the queues on its own. A colony's own resources stop at its last project."""
-    wants, local = np.maximum(sheet.wants, 0), sheet.layout.local
+    owed, local = np.maximum(sheet.wants, 0), sheet.layout.local
+    wants = _within_slips(sheet, owed) if sheet.docked.any() else owed
     supply = np.tile(np.array(left, dtype=np.int64), (len(wants), 1))
     wanted_before = np.cumsum(wants[:, local], axis=0) - wants[:, local]
     first_of_owner = np.searchsorted(sheet.owners, sheet.owners)
     own = np.vstack([np.zeros(len(left), dtype=np.int64), sheet.local])[sheet.owners][:, local]
     supply[:, local] = own + wanted_before[first_of_owner]
     funded = _cascade(supply, wants)
-    finished = (funded == wants).all(axis=1)
-    return funded, finished, (wants - sheet.wants) * finished[:, None]
+    finished = (funded == owed).all(axis=1)
+    return funded, finished, (owed - sheet.wants) * finished[:, None]
+
+
+def _within_slips(sheet: Sheet, owed: Array) -> Array:
+    """A shipyard's time flows down its colony's queue too, and limits the industry that its ships take."""
+    industry, wants = sheet.layout.index[INDUSTRY], owed.copy()
+    work = owed[:, industry] * sheet.docked
+    before = (np.cumsum(work) - work)[np.searchsorted(sheet.owners, sheet.owners)]
+    slips = np.concatenate([[0], sheet.slips])[sheet.owners]
+    wants[:, industry] += _cascade(slips + before, work) - work
+    return wants
 
 
 def _store(sheet: Sheet, held: Array) -> tuple[Array, Array, list[int]]:

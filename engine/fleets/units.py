@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from engine.records import replace
-from engine.rules.fleets import CONVOY, Ability, Design, UnitKind
+from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
 from engine.state.draft import Draft
 from engine.state.empire import Empire
@@ -106,14 +106,27 @@ def trading_systems(fleets: Iterable[Fleet]) -> set[int]:
     return {fleet.system for fleet in fleets if fleet.task is Task.TRADE and fleet.destination is None}
 
 
-def launch(draft: Draft, system: int, design: str) -> None:
-    """A new ship joins an idle fleet of ships. A convoy stays apart, since each goes its own way."""
-    squad = Squad(design, 1)
-    if design != CONVOY:
-        for fleet in draft.fleets.values():
-            ready = is_idle(fleet) and fleet.readiness is Readiness.ACTIVE
-            if fleet.system == system and ready and not fleet.count(CONVOY):
-                draft.fleets[fleet.id] = replace(fleet, squads=regrouped((*fleet.squads, squad)))
-                return
-    fleet = Fleet(draft.new_id(), system, (squad,))
-    draft.fleets[fleet.id] = fleet
+def launch(designs: Mapping[str, Design], draft: Draft, system: int, design: str) -> None:
+    """A ship joins an idle fleet of ships, and a flight, troops or a base the garrison.
+
+    A convoy stays apart, since each goes its own way.
+    """
+    kind = designs[design].kind
+
+    def takes(fleet: Fleet) -> bool:
+        if fleet.system != system or not is_idle(fleet) or fleet.readiness is not Readiness.ACTIVE:
+            return False
+        kinds = {designs[squad.design].kind for squad in fleet.squads}
+        if UnitKind.CONVOY in (kind, *kinds):
+            return False
+        if kind is UnitKind.SHIP:
+            return UnitKind.SHIP in kinds and UnitKind.BASE not in kinds
+        return UnitKind.SHIP not in kinds
+
+    def fit(fleet: Fleet) -> tuple[bool, int]:
+        return fleet.count(design) > 0, sum(squad.count for squad in fleet.squads)
+
+    fleet = max(filter(takes, draft.fleets.values()), key=fit, default=None) or Fleet(
+        draft.new_id(), system, ()
+    )
+    draft.set_fleet(replace(fleet, squads=regrouped((*fleet.squads, Squad(design, 1)))))

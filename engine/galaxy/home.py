@@ -7,6 +7,7 @@ from engine.economy.output import capacity
 from engine.economy.sliders import even_shares
 from engine.estate import Estate
 from engine.forecast import Forecast, forecast
+from engine.galaxy.forces import TRADERS
 from engine.galaxy.homestead import best_layout
 from engine.kinds import LONGEST_NAME
 from engine.records import Frozen, replace
@@ -30,7 +31,7 @@ def empire_names(rules: Rules, races: Sequence[str]) -> list[str]:
 
 
 def home_empire(rules: Rules, seat: int, name: str, race: str, system: System, site: Site) -> Empire:
-    """An empire with bare plots and empty stores, for `provision` to fill."""
+    """An empire with no forces, and with bare plots and empty stores for `provision` to fill."""
     home, buildings = rules.home, tuple(Built(key) for key in rules.home.buildings)
     colony = Colony(system.id, Frozen({race: 1}), 1, 0, even_shares(rules), (site,), buildings=buildings)
     most = capacity(Estate(rules, system, colony)).value
@@ -41,8 +42,6 @@ def home_empire(rules: Rules, seat: int, name: str, race: str, system: System, s
         morale=min(home.morale, census),
         productivity=min(home.productivity, most),
     )
-    forces = tuple(Squad(design, count) for design, count in home.forces.items() if count)
-    fleets = [Fleet(1, system.id, forces), Fleet(2, system.id, (Squad(CONVOY, 1),), Task.TRADE)]
     return Empire(
         seat=seat,
         name=name,
@@ -51,8 +50,8 @@ def home_empire(rules: Rules, seat: int, name: str, race: str, system: System, s
         stock=Frozen(),
         explored=frozenset([system.id]),
         colonies=(colony,),
-        fleets=tuple(fleet for fleet in fleets if fleet.squads),
-        next_id=len(fleets) + 1,
+        fleets=(Fleet(TRADERS, system.id, (Squad(CONVOY, 1),), Task.TRADE),),
+        next_id=TRADERS + 1,
     )
 
 

@@ -3,7 +3,7 @@
 from engine.amounts import portion
 from engine.economy.stores import receive, storable_part
 from engine.errors import Refused
-from engine.kinds import Count, Small
+from engine.kinds import Count, Positive, Small
 from engine.orders.order import Order
 from engine.records import replace
 from engine.state.draft import Draft
@@ -11,7 +11,8 @@ from engine.state.empire import Empire
 from engine.state.projects import Plan, Project, Queue
 from engine.view import View
 from engine.works.catalogue import WORKS
-from engine.works.queues import offers, open_queue
+from engine.works.queues import LARGEST_BATCH, offers, open_queue
+from engine.works.work import Slot
 
 
 def _find(view: View, id: int) -> tuple[Queue, Project]:
@@ -31,8 +32,11 @@ def _updated(view: View, queue: Queue, project: Project) -> Empire:
 
 
 class AddProject(Order, frozen=True):
+    """With no `count`, it makes one, or refits all that are waiting."""
+
     queue: Queue
     plan: Plan
+    count: Positive | None = None
 
     def change(self, view: View) -> Empire:
         offer = next(
@@ -43,8 +47,30 @@ class AddProject(Order, frozen=True):
         if offer.obstacle:
             raise Refused(offer.obstacle)
         draft = Draft(view.empire)
-        draft.set_projects(self.queue, (*draft.projects(self.queue), Project(draft.new_id(), self.plan)))
-        return draft.done()
+        project = Project(draft.new_id(), self.plan, repeat=WORKS[self.plan.kind].standing, count=offer.count)
+        draft.set_projects(self.queue, (*draft.projects(self.queue), project))
+        if self.count in (None, offer.count):
+            return draft.done()
+        return SetCount(project.id, self.count or 0).change(view.of(draft.done()))
+
+
+class SetCount(Order, frozen=True):
+    """How many units a project is still to make or mend. Any overpayment returns when it finishes."""
+
+    project: Count
+    count: Positive
+
+    def change(self, view: View) -> Empire:
+        queue, project = _find(view, self.project)
+        work, (owner, projects) = WORKS[project.plan.kind], open_queue(view, queue)
+        if not work.batches:
+            raise Refused("That is done one at a time.")
+        others = sum(other.count for other in projects if other.plan == project.plan and other is not project)
+        waiting = work.waiting(Slot(view, queue, project.plan, others, owner))
+        most = LARGEST_BATCH if waiting is None else max(1, min(waiting, LARGEST_BATCH))
+        if not 1 <= self.count <= most:
+            raise Refused(f"The number must be from 1 to {most}.")
+        return _updated(view, queue, replace(project, count=self.count))
 
 
 class MoveProject(Order, frozen=True):

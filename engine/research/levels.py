@@ -23,6 +23,11 @@ def next_level(view: View, kind: WorkKind) -> int:
     return view.empire.advances // view.rules.research.per_level + 1
 
 
+def advances_made(view: View) -> int:
+    """At the Tech Level that is being researched."""
+    return view.empire.advances % view.rules.research.per_level
+
+
 def own_designs(view: View) -> dict[str, Design]:
     """Those that it has researched, the oldest first."""
     return {key: design for key, design in view.designs.items() if design.seat == view.empire.seat}

@@ -6,7 +6,6 @@ from typing import Annotated
 from engine.kinds import (
     ROWS,
     BuildingKey,
-    DesignKey,
     ImportanceKey,
     Key,
     Name,
@@ -78,7 +77,7 @@ class HomeRules(Record, frozen=True):
     productivity: Small
     outposts: Annotated[int, Number(0, 2)]  # the most that a harsh home gets free
     buildings: tuple[BuildingKey, ...]
-    forces: Frozen[DesignKey, Small]
+    strength: Annotated[int, Number(0, 10)]  # its forces are worth this many times its output
 
 
 class GalaxyRules(Record, frozen=True):

@@ -8,18 +8,19 @@ from engine.state.colony import UNREAD, Colony, Job, Site
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.news import Assayed, Installed
-from engine.surface.grid import marked
+from engine.surface.grid import SQUARES, marked, steps
 from engine.surface.ground import Deposits
 from engine.surface.plots import field_time, fits_today, ticks_left
+from engine.surface.yields import can_make
 from engine.view import View
 
 
 def start_job(estate: Estate, job: Job, deposits: Deposits) -> Colony:
     """A job that fits the time left happens at once; any other waits for the end of the turn."""
-    rules, colony = estate.rules, estate.colony
+    colony = estate.colony
     if not fits_today(estate, job.ticks):
         return replace(colony, jobs=(*colony.jobs, job))
-    return _finish(rules, replace(colony, ticks_used=colony.ticks_used + job.ticks), job, deposits)
+    return _finish(estate, replace(colony, ticks_used=colony.ticks_used + job.ticks), job, deposits)
 
 
 def finishing_turn(estate: Estate, turn: int, job: Job) -> int:
@@ -32,7 +33,7 @@ def finishing_turn(estate: Estate, turn: int, job: Job) -> int:
 
 def work_fields(view: View, deposits: Deposits) -> Empire:
     """Spends each colony's unused field time on its waiting jobs, in order."""
-    rules, empire = view.rules, view.empire
+    empire = view.empire
     busy = [colony for colony in empire.colonies if colony.jobs]
     if not busy:
         return empire
@@ -43,7 +44,7 @@ def work_fields(view: View, deposits: Deposits) -> Empire:
             if job.ticks > ticks:
                 waiting.append(replace(job, ticks=job.ticks - ticks))
             else:
-                colony = _finish(rules, colony, job, deposits)
+                colony = _finish(view.estate(colony), colony, job, deposits)
                 if job.good:
                     draft.report(Installed(colony.system, job.planet, job.square, job.good))
                 elif crystite := deposits.get((colony.system, job.planet)):
@@ -91,8 +92,8 @@ def read_gambles(rules: Rules, draft: Draft, system: int, deposits: Deposits) ->
     draft.colonies[system] = with_gambles_read(rules, colony, deposits)
 
 
-def _finish(rules: Rules, colony: Colony, job: Job, deposits: Deposits) -> Colony:
-    site = colony.site(job.planet)
+def _finish(estate: Estate, colony: Colony, job: Job, deposits: Deposits) -> Colony:
+    rules, site = estate.rules, colony.site(job.planet)
     assert site is not None
     if job.good:
         site = replace(site, plots=marked(site.plots, job.square, rules.outfits[job.good].letter))
@@ -104,4 +105,9 @@ def _finish(rules: Rules, colony: Colony, job: Job, deposits: Deposits) -> Colon
     ):
         mined = site.mined | {job.square} if job.good else site.mined
         site = replace(site, readings=marked(site.readings, job.square, crystite[job.square]), mined=mined)
+        reach = 0 if job.good else sum(part.value for part in estate.counts(lambda e: e.assay_reach))
+        for square in SQUARES if reach else ():
+            near = steps(square, job.square) <= reach and can_make(rules, site, square, CRYSTITE)
+            if near and site.readings[square] == UNREAD:
+                site = replace(site, readings=marked(site.readings, square, crystite[square]))
     return colony.with_site(site)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from engine.records import replace
+from engine.research.studies import lock
 from engine.rules.model import Rules
 from engine.rules.wording import effects_text, goods_text
 from engine.state.colony import Built, Colony
@@ -33,7 +34,8 @@ class Building(Work):
     def obstacle(self, slot: Slot) -> str | None:
         if any((b.building, b.planet) == (slot.plan.what, slot.queue.planet) for b in slot.colony.buildings):
             return "One stands here already."
-        return "One is in this queue already." if slot.ahead else None
+        locked = lock(slot.view, lambda study: slot.plan.what in study.buildings)
+        return "One is in this queue already." if slot.ahead else locked
 
     def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
         built = Built(str(slot.plan.what), slot.queue.planet)

@@ -3,12 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
+from engine.amounts import portion
+from engine.research.levels import total_output
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.projects import Plan, Project, WorkKind
+from engine.view import View
 from engine.works.belts import BeltMine
 from engine.works.buildings import Building, GreatWork
 from engine.works.colony import Outpost, Productivity, Propaganda
+from engine.works.research import Advance, Study, Variant
 from engine.works.ships import Refit, Unit
 from engine.works.terraforming import Climate, Terraform
 from engine.works.work import Work
@@ -16,12 +20,15 @@ from engine.works.work import Work
 WORKS: Mapping[WorkKind, Work] = {
     work.kind: work()
     for work in (
+        Advance,
+        Variant,
+        Study,
         Productivity,
         Propaganda,
         Outpost,
         BeltMine,
-        Unit,
         Refit,
+        Unit,
         Building,
         Climate,
         Terraform,
@@ -40,11 +47,29 @@ def ranked(projects: Iterable[Project]) -> Iterator[tuple[Project, int]]:
     for project in sorted(projects, key=lambda project: project.paused):
         like = likeness(project.plan)
         yield project, ahead[like]
-        ahead[like] += 1
+        ahead[like] += project.count
+
+
+def output_for(view: View, plans: Iterable[Plan]) -> int:
+    """The empire's output, which is worked out only if one of these costs by it."""
+    return total_output(view) if any(WORKS[plan.kind].per_output for plan in plans) else 1
+
+
+def price(
+    rules: Rules, colony: Colony | None, plan: Plan, ahead: int, count: int, output: int
+) -> Mapping[str, int]:
+    work = WORKS[plan.kind]
+    cost, times = work.cost(rules, colony, plan, ahead), output if work.per_output else count
+    return cost if times == 1 else portion(cost, times, 1)
 
 
 def priced(
-    rules: Rules, colony: Colony | None, projects: Iterable[Project]
+    rules: Rules, colony: Colony | None, projects: Iterable[Project], output: int
 ) -> Iterator[tuple[Project, Mapping[str, int]]]:
     for project, ahead in ranked(projects):
-        yield project, WORKS[project.plan.kind].cost(rules, colony, project.plan, ahead)
+        yield project, price(rules, colony, project.plan, ahead, project.count, output)
+
+
+def title(view: View, plan: Plan, count: int) -> str:
+    name = WORKS[plan.kind].name(view, plan)
+    return name if count == 1 else f"{count} × {name}"

@@ -1,6 +1,7 @@
 """A project that has become impossible leaves its queue, and returns all that can be stored."""
 
 from engine.economy.stores import receive, storable_part
+from engine.records import replace
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.news import Dropped
@@ -27,8 +28,12 @@ def drop_impossible(view: View, only_volatile: bool = False) -> Empire:
         for project, ahead in ranked(projects):
             work = WORKS[project.plan.kind]
             owner = None if queue.system is None else draft.colonies[queue.system]
-            if reason := work.obstacle(Slot(view, queue, project.plan, ahead, owner)):
+            slot = Slot(view, queue, project.plan, ahead, owner)
+            if reason := work.obstacle(slot):
                 draft.set_projects(queue, tuple(p for p in draft.projects(queue) if p is not project))
                 receive(view.rules, draft, queue.system, storable_part(view.rules, project.paid))
                 draft.report(Dropped(work.name(view, project.plan), reason, queue.system))
+            elif (waiting := work.waiting(slot)) and waiting < project.count:
+                fewer = replace(project, count=waiting)
+                draft.set_projects(queue, tuple(fewer if p is project else p for p in draft.projects(queue)))
     return draft.done()

@@ -1,10 +1,13 @@
 """Why a project is as far along as it is, and when it will be done."""
 
+from engine.amounts import units
 from engine.economy.explain import Books
 from engine.economy.funds import progress
 from engine.economy.statement import Statement
 from engine.figures import Figure, Unit
 from engine.finishing import Finish
+from engine.research.rolls import chances
+from engine.rules.economy import INDUSTRY
 from engine.works.queues import Listing
 
 
@@ -25,6 +28,8 @@ def finishing(statement: Statement, listing: Listing, finish: Finish | None) -> 
     parts = progress(statement, listing)
     costs = tuple(cost(statement, listing, good) for good in parts)
     view = statement.view
+    if odds := chances(statement).get(listing.project.id):
+        costs = odds, *costs
     if finish is None:
         paid = min((100 * part.paid // part.cost for part in parts.values()), default=100)
         return Figure(f"{listing.name} is paid for", paid, Unit.PERCENT, costs, "its least paid resource")
@@ -34,7 +39,8 @@ def finishing(statement: Statement, listing: Listing, finish: Finish | None) -> 
         )
         last = view.turn + view.rules.colonies.horizon - 1
         return Figure(f"{listing.name} is unfinished on turn", last, Unit.COUNT, costs, note)
-    return Figure(f"{listing.name} finishes on turn", finish.turn, Unit.COUNT, costs, "if nothing intervenes")
+    verb = "is certain by" if odds else "finishes on"
+    return Figure(f"{listing.name} {verb} turn", finish.turn, Unit.COUNT, costs, "if nothing intervenes")
 
 
 def _funded(statement: Statement, listing: Listing, good: str, amount: int, short: bool) -> Figure:
@@ -47,5 +53,8 @@ def _funded(statement: Statement, listing: Listing, good: str, amount: int, shor
                 ahead = books.investments("Taken by projects ahead", place, row, first)
                 parts = books.for_projects(place, owners[row]), ahead
                 note = "all that reaches it" if short else "all that it needs"
+                if short and good == INDUSTRY and flow.sheet.docked[row]:
+                    yard = units(int(flow.sheet.slips[owners[row] - 1]))
+                    note += f"; the shipyard works on {yard} a turn in all"
                 return Figure("Funded this turn", amount, parts=parts, note=note, alarm=short)
     return Figure("Funded this turn", amount, note="paused" if listing.project.paused else "it cannot go on")

@@ -8,8 +8,10 @@ from engine.state.colony import Colony
 from engine.state.empire import queues_of
 from engine.state.projects import Plan, Project, Queue
 from engine.view import View
-from engine.works.catalogue import WORKS, likeness, priced
+from engine.works.catalogue import WORKS, likeness, output_for, price, priced, title
 from engine.works.work import Slot
+
+LARGEST_BATCH = 999
 
 
 class Listing(Record, frozen=True):
@@ -26,6 +28,7 @@ class Offer(Record, frozen=True):
     about: str
     cost: Mapping[str, int]
     obstacle: str | None
+    count: int = 1
 
 
 def open_queue(view: View, queue: Queue) -> tuple[Colony | None, tuple[Project, ...]]:
@@ -53,11 +56,10 @@ def queues_at(colony: Colony) -> list[Queue]:
 def listings(view: View, queue: Queue) -> list[Listing]:
     rules = view.rules
     colony, projects = open_queue(view, queue)
-    costs = {project.id: cost for project, cost in priced(rules, colony, projects)}
+    output = output_for(view, (project.plan for project in projects))
+    costs = {project.id: cost for project, cost in priced(rules, colony, projects, output)}
     return [
-        Listing(
-            p, WORKS[p.plan.kind].name(view, p.plan), WORKS[p.plan.kind].about(rules, p.plan), costs[p.id]
-        )
+        Listing(p, title(view, p.plan, p.count), WORKS[p.plan.kind].about(rules, p.plan), costs[p.id])
         for p in projects
     ]
 
@@ -72,9 +74,10 @@ def offers(view: View, queue: Queue, at: int | None = None) -> list[Offer]:
     for work in WORKS.values():
         for plan in work.plans(view, colony, queue) if queue.level in work.levels else ():
             like = [project for project in projects if likeness(project.plan) == likeness(plan)]
-            cost = work.cost(rules, owner, plan, sum(not project.paused for project in like))
-            obstacle = work.obstacle(Slot(view, queue, plan, len(like), owner))
-            found.append(
-                Offer(plan, work.heading, work.name(view, plan), work.about(rules, plan), cost, obstacle)
-            )
+            slot = Slot(view, queue, plan, sum(project.count for project in like), owner)
+            count = max(1, min(work.waiting(slot) or 1, LARGEST_BATCH))
+            ahead = sum(not project.paused for project in like)
+            cost = price(rules, owner, plan, ahead, count, output_for(view, [plan]))
+            name, about = title(view, plan, count), work.about(rules, plan)
+            found.append(Offer(plan, work.shelf(rules, plan), name, about, cost, work.obstacle(slot), count))
     return found

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from engine.galaxy.planets import planet_type
 from engine.records import replace
+from engine.research.studies import lock
 from engine.rules.model import Rules
 from engine.state.colony import UNCLAIMED, Colony
 from engine.state.draft import Draft
@@ -45,7 +46,8 @@ class Terraform(Work):
     def obstacle(self, slot: Slot) -> str | None:
         if slot.plan not in self.plans(slot.view, slot.colony, slot.queue):
             return "The plot is no longer fit for that."
-        return "That plot is being terraformed already." if slot.ahead else None
+        locked = lock(slot.view, lambda study: slot.plan.what in study.terraforms)
+        return "That plot is being terraformed already." if slot.ahead else locked
 
     def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
         assert slot.queue.planet is not None and slot.plan.square is not None
@@ -81,7 +83,8 @@ class Climate(Work):
     def obstacle(self, slot: Slot) -> str | None:
         if slot.plan not in self.plans(slot.view, slot.colony, slot.queue):
             return "This planet cannot become that."
-        return "This planet is being terraformed already." if slot.ahead else None
+        locked = lock(slot.view, lambda study: study.climate)
+        return "This planet is being terraformed already." if slot.ahead else locked
 
     def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
         assert slot.queue.planet is not None

@@ -37,6 +37,9 @@ class Work:
     levels: ClassVar[tuple[str, ...]]  # the kinds of queue that take it
     places: ClassVar[tuple[str, ...]] = ()  # which of a plan's system, planet, square and belt it uses
     repeats: ClassVar[bool] = False
+    standing: ClassVar[bool] = False  # repeats unless the player says otherwise
+    batches: ClassVar[bool] = False  # one project can make many
+    per_output: ClassVar[bool] = False  # its cost is for each point of the empire's output
     # Whether an order or a rival can make it impossible in mid-turn, so that a forecast must look.
     volatile: ClassVar[bool] = False
 
@@ -56,6 +59,17 @@ class Work:
     def likeness(self, plan: Plan) -> Plan:
         """Plans with the same likeness count as ahead of one another."""
         return replace(plan, system=None)
+
+    def shelf(self, rules: Rules, plan: Plan) -> str:
+        """The heading under which it is offered."""
+        return self.heading
+
+    def needs_yard(self, rules: Rules, plan: Plan) -> bool:
+        return False
+
+    def waiting(self, slot: Slot) -> int | None:
+        """How many there are to work on, if there is a limit."""
+        return None
 
     def name(self, view: View, plan: Plan) -> str:
         raise NotImplementedError

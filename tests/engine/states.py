@@ -93,6 +93,10 @@ def with_crystite(game, crystite):
     return replace(game, deposits=tuple(deposits))
 
 
+def studied(game, *studies):
+    return with_empire(game, studies=(*empire(game).studies, *studies))
+
+
 def charted(game):
     return with_empire(game, explored=frozenset(range(len(game.galaxy.systems))))
 
@@ -133,7 +137,7 @@ def news(game, kind):
 class Calm(Dice):
     """`Calm(game.seed, game.turn)` is the turn's own dice, with no card, weather, varying yields or raid."""
 
-    FACES = {"event": 10_000, "weather": 10_000, "vary": 2, "raid": 10_000}
+    FACES = {"event": 10_000, "weather": 10_000, "vary": 2, "raid": 10_000, "research": 10_000}
 
     def rolls(self, purpose, *subject):
         return _Loaded(self.FACES[purpose]) if purpose in self.FACES else super().rolls(purpose, *subject)

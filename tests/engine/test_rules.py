@@ -105,7 +105,7 @@ def plays_and_reloads(rules, seed=1, turns=4):
     [
         "regions.agriculture = { amount = 1e9, needs = { food = 0, energy = 0 } }",
         "regions.commerce = { amount = 1e9, needs = { energy = 0 } }\ncolonies.even_share = 1",
-        "home.forces = { icarus = 10000, convoy = 10000 }\ndesigns.icarus.upkeep.credits = 1e9",
+        "home.strength = 10\ndesigns.icarus.upkeep.credits = 1e9",
         "colonies = { year = 1, care_shift = 500, gives.credits = 1e9 }",
     ],
 )

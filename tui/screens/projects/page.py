@@ -6,11 +6,23 @@ from textual.message import Message
 
 from engine.economy.funds import funds
 from engine.finishing import Finish
-from engine.orders.projects import AddProject, CancelProject, MoveProject, PauseProject, RepeatProject, refund
+from engine.orders.projects import (
+    AddProject,
+    CancelProject,
+    MoveProject,
+    PauseProject,
+    RepeatProject,
+    SetCount,
+    refund,
+)
+from engine.research.rolls import chances
 from engine.rules.wording import goods_text
 from engine.state.projects import Plan, Project, Queue
+from engine.works.catalogue import WORKS
 from engine.works.explain import finishing
 from engine.works.queues import Offer, offers
+from tui.dialogs.designer import Designer
+from tui.dialogs.prompt import Prompt
 from tui.keys import bind, list_keys
 from tui.screens.page import Page
 from tui.screens.projects.adding import choose_plot, shortlist, work_menu
@@ -45,6 +57,10 @@ class ProjectsPage(Page):
         bind("projects.pause", "p,space", "pause", "Pause or resume this project."),
         bind("projects.repeat", "r", "repeat", "Start or stop repeating this project."),
         bind("projects.cancel", "c,delete", "cancel", "Cancel this project, for a part refund."),
+        bind("projects.number", "n", "number", "Type how many of these units to make."),
+        bind("projects.more(1)", "plus,equals_sign", "number", "Make one more.", footer=False),
+        bind("projects.more(-1)", "minus", "number", "Make one fewer.", footer=False),
+        bind("projects.design", "d", "design", "Shape the next design, or a new one."),
         bind("projects.order", "o", "order", "Set the order in which colonies are funded."),
         *list_keys("projects", footer=False),
         bind("projects.scroll(-1)", "left", "funds", "Scroll the funds up."),
@@ -109,7 +125,7 @@ class ProjectsPage(Page):
         if turns := self._finishing.of(self.session.campaign.now):
             self._finishes = turns[0]
         view, row = self.view, rows[self._cursor.index]
-        outlook = Outlook(view, self._finishes, fresh=turns is not None)
+        outlook = Outlook(view, self._finishes, turns is not None, chances(self.forecast))
         offered = shortlist(view, offers(view, row.queue, colony.system))
         costly = {good for costs in (*offered, *(r.listing for r in rows)) if costs for good in costs.cost}
         available = {
@@ -175,6 +191,8 @@ class ProjectsPage(Page):
             return len(self.view.empire.colonies) > 1
         if action == "repeat":
             return self._row.listing is not None and self.allows(RepeatProject(self._project.id))
+        if action in ("number", "more"):
+            return self._row.listing is not None and WORKS[self._project.plan.kind].batches
         if action in ("move", "pause", "cancel"):
             return self._row.listing is not None
         return action != "scroll" or bool(self._funds.hidden)
@@ -197,6 +215,25 @@ class ProjectsPage(Page):
 
     def action_repeat(self) -> None:
         self.give(RepeatProject(self._project.id, not self._project.repeat))
+
+    def action_more(self, step: int) -> None:
+        self.give(SetCount(self._project.id, self._project.count + step))
+
+    def action_number(self) -> None:
+        project = self._project
+
+        def check(text: str) -> str | None:
+            return self.refusal(SetCount(project.id, int(text) if text.isdecimal() and len(text) < 9 else 0))
+
+        def typed(text: str | None) -> None:
+            if text:
+                self.give(SetCount(project.id, int(text)))
+
+        hint = "Each is delivered as soon as it is paid for."
+        self.app.push_screen(Prompt("How many?", str(project.count), check, hint), typed)
+
+    def action_design(self) -> None:
+        self.ask(Designer(self.view))
 
     def action_cancel(self) -> None:
         listing = self._row.listing

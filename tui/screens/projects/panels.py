@@ -6,6 +6,8 @@ from functools import partial
 from engine.economy import reasons
 from engine.economy.funds import Fund, progress
 from engine.economy.statement import Statement
+from engine.research.levels import DESIGN_WORKS
+from engine.research.suggesting import planned
 from engine.rules.model import Rules
 from engine.rules.wording import goods_text
 from engine.works.explain import cost
@@ -76,8 +78,16 @@ def paint_detail(canvas: Canvas, statement: Statement, outlook: Outlook, listing
     table(inside, PROGRESS, rows)
     for y, (good, _) in enumerate(parts, 1):
         inside.explains((0, y, inside.width, 1), partial(cost, statement, listing, good))
+    kind = listing.project.plan.kind
+    coming = (
+        [Span(f"{planned(outlook.view, kind).name} (d shapes it). ", Ink.BRIGHT)]
+        if kind in DESIGN_WORKS
+        else []
+    )
     repeats = [Span("↻ Repeats. ", Ink.ACCENT)] * listing.project.repeat
-    inside.paragraph(0, len(rows) + 1 + (inside.height > len(rows) + 5), [*repeats, listing.about], Ink.DIM)
+    inside.paragraph(
+        0, len(rows) + 1 + (inside.height > len(rows) + 5), [*coming, *repeats, listing.about], Ink.DIM
+    )
 
 
 def paint_offers(

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from engine.economy.funds import progress
 from engine.economy.statement import Statement
+from engine.figures import Figure
 from engine.finishing import Finish
+from engine.research.levels import advances_made, next_level
 from engine.state.colony import Colony
-from engine.state.projects import Project, Queue
+from engine.state.projects import Project, Queue, WorkKind
 from engine.view import View
 from engine.works.queues import Listing, listings, queue_name, queues_at
 from tui.screens.projects.bars import paint_bar
@@ -51,6 +53,11 @@ def queue_title(view: View, queue: Queue) -> str:
     return f"{queue_name(view, queue)} {'system' if queue.planet is None else 'planet'} queue"
 
 
+def _research(view: View) -> str:
+    level = next_level(view, WorkKind.ADVANCE)
+    return f"TL {level}: {advances_made(view)} of {view.rules.research.per_level} designs"
+
+
 @dataclass(frozen=True)
 class Outlook:
     """The finishing turns. While new ones are worked out the last known are shown, faintly."""
@@ -58,6 +65,7 @@ class Outlook:
     view: View
     finishes: Mapping[int, Finish]
     fresh: bool
+    chances: Mapping[int, Figure]  # of advances and variants, this turn
 
     def of(self, project: Project) -> Span:
         if project.paused:
@@ -66,7 +74,10 @@ class Outlook:
         if finish is None:
             return Span("! will be dropped", Ink.BAD) if self.fresh else Span("…", Ink.FAINT)
         ink = Ink.BAD if finish.turn is None else Ink.GOOD if finish.turn == self.view.turn else Ink.TEXT
-        return Span(when_and_why(self.view, finish), ink if self.fresh else Ink.FAINT)
+        words = when_and_why(self.view, finish)
+        if (odds := self.chances.get(project.id)) and finish.turn != self.view.turn:
+            words = f"{odds.value}% now, " + (words if finish.turn is None else f"sure by {words}")
+        return Span(words, ink if self.fresh else Ink.FAINT)
 
 
 class RowPainter:
@@ -82,12 +93,13 @@ class RowPainter:
 
     def paint(self, canvas: Canvas, row: Row, *, held: bool) -> None:
         if row.place == HEADING:
-            canvas.rule(0, queue_title(self._view, row.queue))
+            title = queue_title(self._view, row.queue)
+            canvas.rule(0, title if row.queue.system is not None else f"{title} · {_research(self._view)}")
         elif row.listing:
             self._project(canvas, row.place, row.listing, held)
         else:
             words = "Add a project" if row.place else "Nothing is queued. Press a to add a project."
-            words = "Add a work for the whole empire" if row.queue.system is None else words
+            words = "Add research, a study or a great work" if row.queue.system is None else words
             canvas.text(0, 0, [Span("+", Ink.ACCENT), " " * (PLACE_WIDTH - 1), words], Ink.DIM)
 
     def _project(self, canvas: Canvas, place: int, listing: Listing, held: bool) -> None:

@@ -1,0 +1,27 @@
+"""What studies unlock."""
+
+from collections.abc import Callable
+
+from engine.rules.model import Rules
+from engine.rules.research import Study
+from engine.rules.wording import effects_text
+from engine.view import View
+
+
+def lock(view: View, unlocks: Callable[[Study], bool]) -> str | None:
+    """Why something that studies unlock cannot be built."""
+    keys = [key for key, study in view.rules.studies.items() if unlocks(study)]
+    if not keys or any(key in view.empire.studies for key in keys):
+        return None
+    return f"Study {view.rules.studies[keys[0]].name} first."
+
+
+def study_text(rules: Rules, key: str) -> str:
+    study = rules.studies[key]
+    unlocked = [
+        *(f"the {rules.buildings[building].name}" for building in study.buildings),
+        *(f"{rules.terraforms[terraform].name} on plots" for terraform in study.terraforms),
+        *["the terraforming of whole planets"] * study.climate,
+    ]
+    unlocks = f"Unlocks {' and '.join(unlocked)}." if unlocked else ""
+    return " ".join(filter(None, (effects_text(rules, study.effects), unlocks, study.about)))

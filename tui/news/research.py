@@ -1,0 +1,14 @@
+"""News of research."""
+
+from engine.rules.wording import design_text
+from engine.state.research_news import Designed
+from engine.view import View
+from tui.news.story import Story, Tone, tell
+
+
+@tell.register
+def _designed(event: Designed, view: View) -> Story:
+    design = view.designs[event.design]
+    text = f"New design: {design.name} ({design_text(view.rules, design)})."
+    text += f" Tech Level {design.level + 1} is open." * event.opens_level
+    return Story(Tone.GOOD, f"{text} Until one is queued, d on Projects reshapes it.", "Projects")
