@@ -83,7 +83,7 @@ def _settled(game: Game, seat: int, id: int, fixed: FixedColony) -> Game:
         with within("sites", place):
             sites.append(replace(ground.land(id, planet_of(system, site.planet)), **given(site, "plots")))
     colony = home or Colony(id, Frozen({empire.race: 1}), 1, 1, even_shares(rules), ())
-    colony = replace(colony, sites=tuple(sites), **given(fixed, "productivity"))
+    colony = replace(colony, sites=tuple(sites), stock=Frozen(), **given(fixed, "productivity"))
     if fixed.people is not None:
         colony = replace(colony, people=Frozen(sorted(fixed.people.items())))
     morale = min(rules.home.morale, colony.census) if fixed.morale is None else fixed.morale
