@@ -26,6 +26,7 @@ _DIGITS = "".join(str(level) for level in range(len(LEVELS)))
 def check_game(game: Game) -> None:
     """Raises BadData."""
     _check_galaxy(game.galaxy)
+    _check_verdicts(game)
     _check_war(game)
     game = replace(game, rules=replace(game.rules, designs=game.all_designs))
     for good in game.rules.wares:
@@ -92,6 +93,13 @@ def _check_war(game: Game) -> None:
                 seat,
                 "known_designs",
             )
+
+
+def _check_verdicts(game: Game) -> None:
+    for key, verdict in (("verdict", game.verdict), ("downfall", game.downfall)):
+        if verdict:
+            seats = sorted(standing.seat for standing in verdict.standings)
+            require(seats == list(range(len(game.empires))), "expected each empire once", key, "standings")
 
 
 def _check_galaxy(galaxy: Galaxy) -> None:

@@ -3,6 +3,8 @@ from decimal import Decimal
 import pytest
 import tomli
 
+from engine.checks import check_game
+from engine.errors import BadData
 from engine.records import Frozen, replace
 from engine.state.fleet import Fleet, Squad
 from engine.state.relations import Relation, Treaty
@@ -149,3 +151,9 @@ def test_history_gains_a_value_of_each_measure_every_turn():
     history = empire(passed(fresh(), 3)).history
     assert set(history) == set(Measure)
     assert (history[Measure.COLONIES], values_of(history, Measure.OUTPUT)) == ("1 1 1", (24, 24, 24))
+
+
+def test_a_saved_verdict_must_list_every_empire():
+    game = passed(replace(THREE, turn=120))
+    with pytest.raises(BadData, match="each empire once"):
+        check_game(replace(game, verdict=replace(game.verdict, standings=game.verdict.standings[1:])))

@@ -51,7 +51,6 @@ def _named(standing: Standing) -> Span:
 class Ending(ModalScreen[bool]):
     """Answers whether to quit."""
 
-    DEFAULT_CSS = "Ending { background: $background; }"
     BINDINGS = [
         bind("ending.close(False)", "enter,escape", "play on", "Go back to the campaign, and play on."),
         bind("ending.close(True)", "q", "save and quit", "Save and quit."),
