@@ -18,7 +18,7 @@ from engine.state.fleet import Fleet
 from engine.state.galaxy import Deposit, Galaxy, Lane, Surface, System
 from engine.state.game import MOST_EMPIRES, Game
 from engine.state.market import Market
-from engine.state.relations import Relation
+from engine.state.relations import Courtship, Relation
 from engine.state.victory import Verdict
 
 FORMAT = 1
@@ -45,6 +45,7 @@ class _Body(Record, frozen=True):
     surfaces: tuple[Surface, ...] = ()
     designs: Frozen[Key, Design] = Frozen()
     relations: tuple[Relation, ...] = ()
+    courtships: tuple[Courtship, ...] = ()
     raiders: tuple[Fleet, ...] = ()
     native_forces: tuple[Fleet, ...] = ()
     verdict: Verdict | None = None
