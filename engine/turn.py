@@ -29,7 +29,7 @@ from engine.surface.ground import Ground, TrueGround
 from engine.surface.jobs import read_gambles, rest_crews, work_fields
 from engine.surface.rumours import publish_assays
 from engine.victory.history import note_history
-from engine.victory.judging import judge
+from engine.victory.judging import judge, retire_fallen
 from engine.view import View, view_of
 from engine.war.capitulation import settle_wars
 from engine.war.clashes import fight_battles, update_blockades
@@ -62,7 +62,7 @@ def end_turn(game: Game, dice: Dice | None = None) -> Game:
     game = _each(game, close_year)
     game = _each(game, lambda view: wake_fleets(rest_crews(drop_impossible(view))))
     game = update_blockades(muster_natives(settle_wars(game)))
-    game = publish_assays(make_contact(game))
+    game = publish_assays(make_contact(retire_fallen(game)))
     game = replace(game, market=turn_over(game, [economy.needs for economy in economies], dice))
     game = conduct_diplomacy(game, dice)
     game = _each(game, lambda view: open_auctions(view, dice))

@@ -14,11 +14,15 @@ from engine.victory.score import MOST_POINTS, score, score_parts
 Side = tuple[int, ...]
 
 
-def judge(game: Game) -> Game:
-    """At the end of `game.turn`."""
+def retire_fallen(game: Game) -> Game:
     for seat, empire in enumerate(game.empires):
         if empire.out_on is None and is_out(empire):
             game = _eliminate(game, seat)
+    return game
+
+
+def judge(game: Game) -> Game:
+    """At the end of `game.turn`, once the fallen are retired."""
     if game.verdict:
         return game
     if won := _winners(game):

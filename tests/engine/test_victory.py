@@ -10,7 +10,7 @@ from engine.state.fleet import Fleet, Squad
 from engine.state.relations import Relation, Treaty
 from engine.state.victory import Decided, Eliminated, Measure, Way
 from engine.victory.history import values_of
-from engine.victory.judging import judge
+from engine.victory.judging import judge, retire_fallen
 from engine.victory.score import score
 from engine.view import view_of
 from saves import codec
@@ -57,16 +57,14 @@ def fallen(game, seat, fleets=()):
 
 
 def outcome(game):
-    verdict = judge(game).verdict
+    verdict = judge(retire_fallen(game)).verdict
     return verdict and (verdict.way, verdict.winners)
 
 
 def test_the_score_is_10_a_census_5_a_productivity_5_an_advance_1_a_plot_a_tenth_of_works_and_1_percent():
     game = fresh(rules=rules_with('[great_works.arch]\nname = "Arch"\ncost = { credits = 400, food = 100 }'))
     game = with_site(with_stock(game, credits=650, food=149, research=900), plots=grid(".", o=[0, 1], F=[2]))
-    game = with_colony(
-        game, people=Frozen({empire(game).race: 7}), productivity=4, great_works=("arch",)
-    )
+    game = with_colony(game, people=Frozen({empire(game).race: 7}), productivity=4, great_works=("arch",))
     points = score(game.rules, empire(with_empire(game, advances=6)))
     assert [part.value for part in points.parts] == [70, 20, 30, 3, 50, 7]
     assert points.value == 180
@@ -107,13 +105,17 @@ def test_rules_change_both_ways_to_win():
 def test_an_empire_with_no_colony_is_out_unless_it_has_a_convoy():
     def left_with(design):
         game = fallen(allied(THREE, (0, 1)), 1, (Fleet(1, 0, (Squad(design, 1),)),))
-        return judge(game)
+        return retire_fallen(game)
 
     assert left_with("convoy").empires[1].out_on is None
     game = left_with(next(key for key in THREE.rules.designs if key != "convoy"))
     assert (game.empires[1].out_on, game.empires[1].fleets, game.relations) == (1, (), ())
     assert news(game, Eliminated) == [Eliminated(game.empires[1].name)]
     assert game.empires[2].news == ()
+
+
+def test_those_who_knew_an_empire_hear_of_its_fall_when_the_turn_ends():
+    assert news(passed(fallen(allied(THREE, (0, 1)), 1)), Eliminated) == [Eliminated(THREE.empires[1].name)]
 
 
 def test_the_last_empire_standing_wins():

@@ -66,7 +66,7 @@ class Digest:
             yield Row(Level.SUBJECT, stories, heading, heading not in self.toggled)
             if heading in self.toggled:
                 continue
-            for kind, like in _grouped(((s.tone, type(s.event)), s) for s in stories).items():
+            for kind, like in _grouped(((s.tone, type(s.event).__name__), s) for s in stories).items():
                 if len(like) < LEAST_FOLDED or self.search:
                     yield from (Row(Level.STORY, [story], heading) for story in like)
                     continue
