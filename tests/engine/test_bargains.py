@@ -29,20 +29,20 @@ def counter(game, buyer, units):
     return pair(give(game, Haggle(1, Bargain(buyer, "food", units, 9000 * buyer)))).bargain
 
 
-@pytest.mark.parametrize(("turns", "food", "credits"), [(50, 100, 120), (6, 100, 144), (50, 0, 150)])
+@pytest.mark.parametrize(("turns", "food", "credits"), [(50, 100, 120), (4, 100, 144), (50, 0, 150)])
 def test_a_rival_sells_at_the_price_plus_20_for_its_own_need_and_25_for_the_buyers(turns, food, credits):
     assert counter(partners(turns, food), 0, 4) == Bargain(0, "food", 4, credits)
 
 
-def test_a_rival_keeps_three_turns_need_and_sells_half_the_rest():
-    game = partners(23)
-    assert counter(game, 0, 9999).units == game.empires[1].stock["food"] * 10 // 23 // 100
-    assert counter(partners(3), 0, 1) is None
+def test_a_rival_keeps_two_turns_need_and_sells_half_the_rest():
+    game = partners(22)
+    assert counter(game, 0, 9999).units == game.empires[1].stock["food"] * 10 // 22 // 100
+    assert counter(partners(2), 0, 1) is None
 
 
-def test_a_rival_buys_up_to_six_turns_need_and_pays_the_stores_asking_price_only_in_want():
-    assert [counter(partners(turns), 1, 5).credits for turns in (2, 3)] == [162, 150]
-    assert counter(partners(6), 1, 5) is None
+def test_a_rival_buys_up_to_four_turns_need_and_pays_the_stores_asking_price_only_in_want():
+    assert [counter(partners(turns), 1, 5).credits for turns in (1, 2)] == [162, 150]
+    assert counter(partners(4), 1, 5) is None
 
 
 def test_a_counter_offer_is_accepted_once_and_moves_the_goods_exactly():

@@ -15,7 +15,7 @@ from engine.records import replace
 from engine.state.fleet import Fleet, Squad, Task
 from engine.state.relations import Met, Treaty, WarBegun
 from tests.engine.embassies import changed, finding, pair, related, stocked, strangers
-from tests.engine.states import Scripted, ahead, empire, give, neighbours, news, passed, view
+from tests.engine.states import Scripted, ahead, empire, give, neighbours, news, passed, rules_with, view
 from tests.saves.test_saves import reloaded
 
 ARMISTICE, PEACE, TRADE, ALLIANCE = Treaty
@@ -74,6 +74,12 @@ def test_an_empire_that_is_out_has_no_diplomacy():
 def test_the_chance_is_the_limit_less_the_tension_with_20_for_manner(treaty, now, race, percent):
     game = changed(related(tension=now), 0, race=race)
     assert chance(view(game), pair(game), treaty).value == percent
+
+
+def test_a_perk_adds_its_points_to_the_chance():
+    rules = rules_with("[races.human.effects]\ntreaty = 7")
+    game = replace(related(), rules=rules)
+    assert chance(view(game), pair(game), PEACE).value == 37
 
 
 def test_no_charm_proposes_a_treaty_above_its_highest_tension():
