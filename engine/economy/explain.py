@@ -163,6 +163,14 @@ class Books:
             return Figure("In stock at the colony", held, note="made last turn")
         return total("Left for projects", *self._stock(good).parts, negated(self.entry(good, "used")))
 
+    def held_back(self, good: int, row: int) -> Iterator[Figure]:
+        """A colony's makers of a resource that a shortage slows, and so its projects too."""
+        for place, producer in enumerate(self.layout.producers):
+            slowed = self.flow.rates.limits[place] is not None and self.flow.full[row, place]
+            if slowed and producer.makes == self.layout.goods[good]:
+                label = f"{producer.name} being made for next turn"
+                yield replace(self.production(place, row), label=label, alarm=True)
+
     def _colony(self, row: int) -> str:
         return self.view.chart.systems[self.sheet.colonies[row].system].name
 

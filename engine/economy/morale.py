@@ -12,8 +12,9 @@ from engine.state.draft import Draft
 from engine.state.empire import Empire, queues_of
 from engine.state.fleet import Task
 from engine.state.game import Game
-from engine.state.news import BrokeAway, Disorder
-from engine.view import View
+from engine.state.news import BrokeAway, Disorder, Dropped
+from engine.view import View, view_of
+from engine.works.catalogue import WORKS
 
 
 def dismay(draft: Draft, system: int) -> None:
@@ -63,11 +64,12 @@ def break_away(game: Game, dice: Dice) -> Game:
 def give_up(game: Game, draft: Draft, system: int) -> Colony:
     """Takes a colony out of its empire. Its people, plots and buildings are all that it keeps."""
     colony = draft.colonies.pop(system)
-    for _, projects in queues_of(colony):
-        for project in projects:
-            receive(
-                game.rules, draft, None, {} if colony.blockaded else storable_part(game.rules, project.paid)
-            )
+    view = view_of(game, draft.empire.seat)
+    for project in (project for _, projects in queues_of(colony) for project in projects):
+        receive(game.rules, draft, None, storable_part(game.rules, project.paid))
+        draft.report(
+            Dropped(WORKS[project.plan.kind].name(view, project.plan), "Its colony is lost.", system)
+        )
     for fleet in list(draft.fleets.values()):
         if fleet.task is Task.TRADE and fleet.goal == system:
             draft.set_fleet(replace(fleet, task=Task.HOLD))

@@ -1,6 +1,8 @@
 """From a scenario to the game at its first turn."""
 
 from engine.checks import check_game, check_surface
+from engine.diplomacy.contact import make_contact
+from engine.diplomacy.treaties import share_maps
 from engine.errors import require, within
 from engine.fleets.sight import look_around
 from engine.galaxy.generate import Creation
@@ -10,11 +12,13 @@ from engine.scenario.empires import outfitted, planet_of
 from engine.scenario.model import FixedEmpire, Script, given
 from engine.scenario.names import SystemNames
 from engine.scenario.reading import Scenario
+from engine.scenario.relations import related
 from engine.start import new_game
 from engine.state.galaxy import Surface
 from engine.state.game import Game
 from engine.surface.generate import survey
 from engine.surface.ground import TrueGround
+from engine.war.clashes import update_blockades
 
 
 def build(scenario: Scenario, name: str, creation: Creation | None = None) -> Game:
@@ -61,5 +65,19 @@ def _empires(game: Game, script: Script, names: SystemNames) -> Game:
     return game
 
 
-# Each applies one section of the file to the standard start.
-_STEPS = (_surfaces, _empires)
+def _relations(game: Game, script: Script, names: SystemNames) -> Game:
+    for place, fixed in enumerate(script.relations):
+        with within("relations", place):
+            game = related(game, fixed)
+    return game
+
+
+def _opening(game: Game, script: Script, names: SystemNames) -> Game:
+    """What follows from where everything now stands, as if it had long been so."""
+    unseeing = tuple(replace(empire, sightings=()) for empire in game.empires)
+    game = update_blockades(make_contact(look_around(share_maps(replace(game, empires=unseeing)))))
+    return replace(game, empires=tuple(replace(empire, news=()) for empire in game.empires))
+
+
+# Each but the last applies one section of the file to the standard start.
+_STEPS = (_surfaces, _empires, _relations, _opening)

@@ -3,11 +3,14 @@
 from engine.amounts import added
 from engine.checks import check_colony
 from engine.economy.sliders import even_shares
-from engine.errors import BadData, require, within
+from engine.errors import require, within
+from engine.fleets.units import regrouped
 from engine.galaxy.chart import chart_of
 from engine.galaxy.home import provision
 from engine.galaxy.planets import by_promise
 from engine.records import Frozen, replace
+from engine.rules.fleets import UnitKind
+from engine.rules.model import Rules
 from engine.scenario.model import FixedColony, FixedEmpire, FixedFleet, FixedSite, given
 from engine.scenario.names import SystemNames
 from engine.state.colony import Built, Colony
@@ -32,7 +35,7 @@ def outfitted(game: Game, seat: int, fixed: FixedEmpire, names: SystemNames) -> 
         fleets = []
         for place, force in enumerate(fixed.forces):
             with within("forces", place):
-                fleets.append(_fleet(place + 1, force, _where(empire, force.system, names)))
+                fleets.append(_fleet(game.rules, place + 1, force, _where(empire, force.system, names)))
         empire = replace(empire, fleets=tuple(fleets), next_id=len(fleets) + 1)
     listed = [names.find(name, "explored", place) for place, name in enumerate(fixed.explored)]
     colonies: dict[int, tuple[int, FixedColony]] = {}
@@ -51,16 +54,23 @@ def outfitted(game: Game, seat: int, fixed: FixedEmpire, names: SystemNames) -> 
     for system in sorted(colonies, key=lambda system: system != empire.home):
         with within("colonies", colonies[system][0]):
             game = _settled(game, seat, system, colonies[system][1])
-    return game.with_empire(_stocked(game, game.empires[seat], fixed))
+    empire = _stocked(game, game.empires[seat], fixed)
+    return game.with_empire(replace(empire, peak_census=empire.census))
 
 
 def _where(empire: Empire, name: str | None, names: SystemNames) -> int:
     return names.find(name, "system") if name else empire.home
 
 
-def _fleet(id: int, fixed: FixedFleet, system: int) -> Fleet:
+def _fleet(rules: Rules, id: int, fixed: FixedFleet, system: int) -> Fleet:
     require(fixed.units, "expected at least one unit, such as { icarus = 2 }", "units")
-    return Fleet(id, system, tuple(Squad(*unit) for unit in sorted(fixed.units.items())), Task(fixed.task))
+    squads = [Squad(*unit) for unit in fixed.units.items()]
+    for key, count in fixed.crippled.items():
+        most = fixed.units.get(key, 0)
+        require(count <= most, f"expected at most {most}, the number in `units`", "crippled", key)
+        require(rules.designs[key].kind is not UnitKind.FLIGHT, "flights are never crippled", "crippled", key)
+        squads += Squad(key, -count), Squad(key, count, crippled=True)
+    return Fleet(id, system, regrouped(squads), Task(fixed.task), stance=fixed.stance)
 
 
 def _with_ways(game: Game, empire: Empire, known: set[int], held: list[int]) -> frozenset[int]:
@@ -113,7 +123,5 @@ def _stocked(game: Game, empire: Empire, fixed: FixedEmpire) -> Empire:
     home, stock = empire.colonies[0], dict(empire.stock)
     own = dict(home.stock)
     for good, amount in fixed.stock.items():
-        if not (resource := game.rules.resources[good]).stored:
-            raise BadData("this resource cannot be stored; leave it out", "stock", good)
-        (own if resource.held_by == "colony" else stock)[good] = amount
+        (own if game.rules.resources[good].held_by == "colony" else stock)[good] = amount
     return replace(empire.with_colony(replace(home, stock=added({}, own))), stock=added({}, stock))

@@ -30,6 +30,7 @@ from engine.kinds import (
 )
 from engine.records import Frozen, Record
 from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_SYSTEMS, BeltSize, LaneClass
+from engine.rules.war import Stance
 from engine.setup import StartMode
 from engine.state.galaxy import NUMERALS
 from engine.state.game import MOST_EMPIRES
@@ -112,7 +113,9 @@ class FixedColony(Record, frozen=True):
 class FixedFleet(Record, frozen=True):
     units: Frozen[DesignKey, Positive]
     system: Name | None = None  # the home
-    task: Literal["hold", "explore", "trade"] = "hold"
+    task: Literal["hold", "explore", "trade", "patrol"] = "hold"
+    stance: Stance = Stance.STEADY
+    crippled: Frozen[DesignKey, Positive] = Frozen()  # among the units
 
 
 class FixedEmpire(Record, frozen=True):
@@ -123,6 +126,13 @@ class FixedEmpire(Record, frozen=True):
     explored: tuple[Name, ...] = ()
     colonies: tuple[FixedColony, ...] = ()
     forces: tuple[FixedFleet, ...] | None = None
+
+
+class FixedRelation(Record, frozen=True):
+    between: tuple[Name, ...]
+    tension: Percent | None = None
+    war: bool = False
+    treaties: tuple[Literal["non_aggression", "trade", "alliance"], ...] = ()
 
 
 class Script(Record, frozen=True):
@@ -136,6 +146,7 @@ class Script(Record, frozen=True):
     lanes: tuple[FixedLane, ...] | None = None
     surfaces: tuple[FixedSurface, ...] = ()
     empires: tuple[FixedEmpire, ...] = ()
+    relations: tuple[FixedRelation, ...] = ()
     natives: tuple[Name, ...] | None = None
 
     @property

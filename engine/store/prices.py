@@ -53,9 +53,9 @@ def turn_over(game: Game, needs: Sequence[Mapping[str, int]], dice: Dice) -> Mar
         if ware.shipped:
             stall = replace(stall, price=_wandered(counter, good, dice))
         else:
-            held = sum(
-                e.stock.get(good, 0) + sum(c.stock.get(good, 0) for c in e.colonies) for e in game.empires
-            )
+            # What piles up behind a blockade reaches no buyer.
+            stocks = [colony.stock for e in game.empires for colony in e.colonies if not colony.blockaded]
+            held = sum(stock.get(good, 0) for stock in (*stocks, *(e.stock for e in game.empires)))
             price = next_price(counter, good, need, held)
             aim = max(rules.store.least_stock * counter.empires, need * rules.store.depth // (100 * UNIT))
             stall = replace(

@@ -51,7 +51,9 @@ def _funded(statement: Statement, listing: Listing, good: str, amount: int, shor
                 books, owners = Books(statement, flow), flow.sheet.owners.tolist()
                 first = owners.index(owners[row]) if place in statement.layout.local else 0
                 ahead = books.investments("Taken by projects ahead", place, row, first)
-                parts = books.for_projects(place, owners[row]), ahead
+                parts: tuple[Figure, ...] = books.for_projects(place, owners[row]), ahead
+                if short and owners[row] and place in statement.layout.local:
+                    parts += tuple(books.held_back(place, owners[row] - 1))
                 note = "all that reaches it" if short else "all that it needs"
                 if short and good == INDUSTRY and flow.sheet.docked[row]:
                     yard = units(int(flow.sheet.slips[owners[row] - 1]))
