@@ -15,6 +15,7 @@ class Session:
         self._saved = game
         self._system = self._colony = self.campaign.view.empire.home
         self._planet = 0
+        self.fleet: int | None = None  # the one picked last
 
     @property
     def system(self) -> int:

@@ -1,11 +1,15 @@
 """What both the screens and the plain report say of a system or a fleet."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from engine.economy import output
 from engine.figures import Figure
 from engine.galaxy import systems
 from engine.rules.model import Rules
-from engine.state.fleet import Fleet
+from engine.state.fleet import Fleet, Squad
 from engine.state.galaxy import System
+from engine.state.war import NATIVES, RAIDERS
 from engine.view import View
 
 
@@ -16,7 +20,22 @@ def worth_of(view: View, system: System) -> tuple[Figure, Figure]:
     return systems.capacity(view.rules, system), systems.raw(view.rules, system)
 
 
+def forces(rules: Rules, squads: Iterable[Squad]) -> str:
+    counts = Counter[str]()
+    for squad in squads:
+        state = "stripped " * squad.stripped + "crippled " * squad.crippled
+        counts[state + rules.designs[squad.design].name] += squad.count
+    return ", ".join(f"{count} {name}" for name, count in counts.items())
+
+
 def units(rules: Rules, fleet: Fleet) -> str:
-    return ", ".join(
-        f"{s.count} {'stripped ' * s.stripped}{rules.designs[s.design].name}" for s in fleet.squads
-    )
+    return forces(rules, fleet.squads)
+
+
+def owner_name(view: View, owner: int) -> str:
+    named = {RAIDERS: "Raiders", NATIVES: "Natives", **{e.seat: e.name for e in view.envoys}}
+    return named.get(owner, "Strangers")
+
+
+def seen_when(view: View, turn: int) -> str:
+    return "now" if turn >= view.turn else f"on turn {turn}"

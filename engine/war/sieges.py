@@ -29,6 +29,11 @@ def bombardment(rules: Rules, designs: Mapping[str, Design], fleets: Iterable[Fl
     return quarters // 4
 
 
+def point_cost(rules: Rules, value: int) -> int:
+    """The points that it takes to remove one from a Census or Productivity of this value."""
+    return value * rules.war.bombard_cost
+
+
 def lay_sieges(game: Game, dice: Dice) -> Game:
     theatre = Theatre(game)
     for system, owners in theatre.by_system().items():
@@ -56,7 +61,7 @@ def _bombard(theatre: Theatre, seat: int, system: int, fleets: list[Fleet]) -> N
     (owner, colony), target = holder, fleets[0].target
     points = bombardment(theatre.rules, theatre.designs, fleets)
     banked, spent, removed = colony.shelled + points, 0, 0
-    while (value := _value(colony, target)) and banked >= (cost := value * theatre.rules.war.bombard_cost):
+    while (value := _value(colony, target)) and banked >= (cost := point_cost(theatre.rules, value)):
         banked, spent, removed = banked - cost, spent + cost, removed + 1
         colony = replace(colony, morale=max(0, colony.morale - 1), troubled=True)
         if target is Target.CENSUS:

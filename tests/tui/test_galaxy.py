@@ -71,7 +71,7 @@ async def test_settling_without_a_convoy_says_how_to_get_one():
 
 async def test_fleets_split_and_merge():
     async with playing() as player:
-        await player.press("d", "down", "enter")
+        await player.press("d", "right", "right", "enter")
         assert sorted(fleet.count("icarus") for fleet in player.empire.fleets) == [0, 2, 4]
         await player.press("g")
         await player.click("4 Icarus frigate  ")

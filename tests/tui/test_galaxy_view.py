@@ -48,7 +48,7 @@ async def test_a_medium_galaxy_fits_the_smallest_window():
 
 async def test_the_worth_overlay_puts_the_score_in_place_of_the_star():
     async with playing() as player:
-        await player.click(" worth")
+        await player.click("[map]")
         assert f"[{score(fresh().rules, 'human', fresh().galaxy.systems[0])}]" in player.text
         await player.press("v")
         assert "[★]" in player.text

@@ -10,6 +10,7 @@ from engine.rules.wording import goods_text
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet, Readiness
 from engine.state.market import StandingOrder
+from engine.state.war import Sighting
 from engine.store import quotes
 from engine.store.auctions import appraisal
 from engine.store.prices import mule_price
@@ -20,8 +21,8 @@ from engine.works.queues import listings, queue_name
 from tui.news import stories, warning
 from tui.news.victory import goals, has_won, verdict_text
 from tui.screens.store.words import effect_text, standing_text
+from tui.summaries import forces, owner_name, seen_when, worth_of
 from tui.summaries import units as ships
-from tui.summaries import worth_of
 
 
 def number(amount: int) -> int | float:
@@ -94,6 +95,7 @@ def report_text(campaign: Campaign) -> Iterator[str]:
     )
     yield from _section("Projects", list(_projects(campaign)))
     yield from _section("Fleets", [_fleet(view, fleet) for fleet in view.empire.fleets])
+    yield from _section("Known forces", [_sighting(view, seen) for seen in view.empire.sightings])
     yield from _section("Explored", [_system(view, system) for system in view.chart.systems])
 
 
@@ -212,7 +214,13 @@ def _fleet(view: View, fleet: Fleet) -> str:
     squads = ships(view.rules, fleet)
     doing = fleet.task if fleet.readiness is Readiness.ACTIVE else fleet.readiness
     bound = "" if fleet.destination is None else f" at {systems[fleet.destination].name}"
-    return f"Fleet {fleet.id} at {systems[fleet.system].name}: {squads}. Orders: {doing}{bound}."
+    orders = f"Orders: {doing}{bound}. Stance: {fleet.stance}."
+    return f"Fleet {fleet.id} at {systems[fleet.system].name}: {squads}. {orders}"
+
+
+def _sighting(view: View, seen: Sighting) -> str:
+    where = f"{owner_name(view, seen.owner)} at {view.chart.systems[seen.system].name}"
+    return f"{where}, seen {seen_when(view, seen.turn)}: {forces(view.rules, seen.squads)}."
 
 
 def _system(view: View, id: int) -> str:

@@ -18,6 +18,7 @@ from tui.numbers import brief, signed
 from tui.screens.diplomacy.page import DiplomacyPage
 from tui.screens.economy.page import EconomyPage
 from tui.screens.ending.screen import Ending
+from tui.screens.fleets.page import FleetsPage
 from tui.screens.galaxy.page import GalaxyPage
 from tui.screens.page import Page
 from tui.screens.projects.page import ProjectsPage
@@ -39,6 +40,7 @@ PAGES: list[type[Page]] = [
     SystemPage,
     ProjectsPage,
     EconomyPage,
+    FleetsPage,
     StorePage,
     DiplomacyPage,
     ReportsPage,

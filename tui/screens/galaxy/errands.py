@@ -1,11 +1,13 @@
-"""Orders that need a target on the map: moving, settling and trading."""
+"""Orders that need a target: moving, settling, trading, patrolling and the three ways to fight."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from engine.orders.fleets import Colonise, MoveFleet, Trade
+from engine.orders.fleets import Colonise, MoveFleet, Patrol, Trade
+from engine.orders.order import Order
+from engine.orders.war import Attack, Bombard, Invade
 from engine.rules.fleets import CONVOY
 from engine.state.fleet import Fleet, Readiness, Task
-from engine.view import View
 from tui.screens.galaxy.roster import Roster
 
 EASY_REACH = 3  # jumps
@@ -15,25 +17,48 @@ NO_CONVOY = "That takes a convoy. Build one in Projects (key 3), then come back.
 @dataclass(frozen=True)
 class Errand:
     verb: str
-    order: type[MoveFleet | Colonise | Trade]
-    nowhere: str = ""
+    order: Callable[[int, int], Order]
+    nowhere: str = "That fleet has nowhere to go."
+    hostile: bool = False
+    by_convoy: bool = False
 
-    def fleets(self, view: View) -> list[Fleet]:
+    def fleets(self, roster: Roster) -> list[Fleet]:
         """Those that could run it. Convoys with nothing better to do come first."""
-        active = [fleet for fleet in view.empire.fleets if fleet.readiness is Readiness.ACTIVE]
-        if self is MOVE:
-            return active
+        active = [fleet for fleet in roster.view.empire.fleets if fleet.readiness is Readiness.ACTIVE]
+        if not self.by_convoy:
+            return [fleet for fleet in active if roster.can_run(self, fleet)]
         convoys = (fleet for fleet in active if fleet.count(CONVOY))
         return sorted(convoys, key=lambda fleet: (fleet.task is not Task.HOLD, fleet.task is Task.COLONISE))
 
-    def targets(self, roster: Roster, fleet: Fleet) -> list[int]:
-        """The nearest first; but for settling, the best of those in easy reach."""
+    def open_to(self, roster: Roster, fleet: Fleet) -> Iterator[int]:
+        """The targets that the engine allows, nearest first; but for settling, the best in easy reach."""
+        if fleet.readiness is not Readiness.ACTIVE or (self.by_convoy and not fleet.count(CONVOY)):
+            return
         jumps = roster.view.chart.jumps_from(fleet.system)
-        if self is not SETTLE:
-            return list(jumps)
-        return sorted(jumps, key=lambda system: (max(EASY_REACH, jumps[system]), -roster.score(system)))
+        targets = list(jumps)
+        if self is SETTLE:
+            targets.sort(key=lambda system: (max(EASY_REACH, jumps[system]), -roster.score(system)))
+        elif self is MOVE:
+            targets.remove(fleet.system)
+        elif self is PATROL:
+            targets = sorted(
+                (s for s in targets if s in roster.raid_risks), key=lambda s: -roster.raid_risks[s]
+            )
+        elif self.hostile:
+            targets = [system for system in targets if system in roster.seen or system in roster.view.foreign]
+        yield from (system for system in targets if not roster.refusal(self.order(fleet.id, system)))
 
 
 MOVE = Errand("Move to", MoveFleet)
-SETTLE = Errand("Settle", Colonise, "Every free system has a convoy on its way already.")
-TRADE = Errand("Trade at", Trade, "Every colony has a trading convoy already.")
+SETTLE = Errand("Settle", Colonise, "Every free system has a convoy on its way already.", by_convoy=True)
+TRADE = Errand("Trade at", Trade, "Every colony has a trading convoy already.", by_convoy=True)
+PATROL = Errand("Patrol", Patrol)
+ERRANDS = {
+    "move": MOVE,
+    "settle": SETTLE,
+    "trade": TRADE,
+    "patrol": PATROL,
+    "attack": Errand("Attack", Attack, hostile=True),
+    "bombard": Errand("Bombard", Bombard, hostile=True),
+    "invade": Errand("Invade", Invade, hostile=True),
+}

@@ -1,12 +1,13 @@
-"""The choices of lane to explore, planet to settle, units to detach and fleet to join."""
+"""The choices of lane to explore, planet to settle, stance to take and fleet to join."""
 
 from engine.fleets.exploring import explore_chance
 from engine.fleets.ranging import next_lane
 from engine.galaxy.chart import Stub
 from engine.galaxy.planets import by_promise, planet_type
-from engine.orders.fleets import Colonise, Explore, MergeFleets, SplitFleet
+from engine.orders.fleets import Colonise, Explore, MergeFleets
 from engine.orders.order import Order
-from engine.records import Frozen
+from engine.orders.war import SetStance
+from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from tui.dialogs.menu import Choice, Menu
 from tui.screens.galaxy.lanes import INKS, SAMPLES
@@ -14,6 +15,8 @@ from tui.screens.galaxy.roster import Roster, bearing, fleet_line, task_word
 from tui.summaries import units
 from tui.theme import Ink
 from tui.widgets.spans import Span
+
+STATS = {"anti_ship": "AS", "anti_fighter": "AF", "defence": "DV"}
 
 
 def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) -> Menu[Order]:
@@ -47,16 +50,18 @@ def landing_menu(roster: Roster, fleet: Fleet, target: int) -> Menu[Order]:
     return Menu("Land on", entries)
 
 
-def split_menu(roster: Roster, fleet: Fleet) -> Menu[Order]:
-    entries: list[Choice[Order]] = []
-    for squad in fleet.squads:
-        name = roster.view.rules.designs[squad.design].name
-        for count in range(1, squad.count + (len(fleet.squads) > 1)):
-            order = SplitFleet(fleet.id, Frozen({squad.design: count}))
-            entries.append(
-                Choice(order, f"{count} {name}", f"{squad.count - count} left", "They form a new fleet.")
-            )
-    return Menu("Detach", entries)
+def stance_menu(rules: Rules, fleet: Fleet) -> Menu[Order]:
+    entries: list[Choice[Order]] = [
+        Choice(
+            SetStance(fleet.id, stance),
+            stance.title(),
+            f"retreats at {tactics.retreat}% lost",
+            f"Each Scout adds {rules.war.scout_bonus}% to its {STATS[tactics.scouts]}.",
+            key=stance[0],
+        )
+        for stance, tactics in rules.war.stances.items()
+    ]
+    return Menu("Stance", entries, SetStance(fleet.id, fleet.stance))
 
 
 def merge_menu(roster: Roster, fleet: Fleet) -> Menu[Order]:
@@ -65,7 +70,6 @@ def merge_menu(roster: Roster, fleet: Fleet) -> Menu[Order]:
         Choice(
             MergeFleets(fleet.id, other.id), fleet_line(rules, other), task_word(other), roster.orders(other)
         )
-        for other in roster.at[fleet.system]
-        if other.id != fleet.id and other.readiness is fleet.readiness
+        for other in roster.alongside(fleet)
     ]
     return Menu(f"Merge {units(rules, fleet)} into", entries)

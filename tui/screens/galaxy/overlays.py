@@ -5,7 +5,16 @@ from typing import NamedTuple
 from engine.rules.galaxy import LaneClass
 from engine.state.galaxy import System
 from tui.screens.galaxy.lanes import INKS, SAMPLES, UNKNOWN
-from tui.screens.galaxy.roster import CONVOY_MARK, SHIPS_MARK, Roster
+from tui.screens.galaxy.roster import (
+    BLOCKADE_MARK,
+    CONVOY_MARK,
+    HOSTILE_MARK,
+    NATIVE_FORCE_MARK,
+    RAIDER_MARK,
+    SHIPS_MARK,
+    STRANGER_MARK,
+    Roster,
+)
 from tui.theme import Ink
 from tui.widgets.spans import Span
 from tui.widgets.stars import importance_glyph
@@ -33,6 +42,18 @@ def worth_span(score: int, tiny: bool = False) -> Span:
     return Span(grade.bar if tiny else str(score), grade.ink, bold=True)
 
 
+def _forces(roster: Roster) -> list[Entry]:
+    """The signs of others' forces that are on the map."""
+    shown = {roster.force_mark(sighting).text for sighting in roster.view.empire.sightings}
+    signs = [
+        (RAIDER_MARK, "raiders"),
+        (HOSTILE_MARK, "enemy"),
+        (STRANGER_MARK, "at peace"),
+        (NATIVE_FORCE_MARK, "native"),
+    ]
+    return [(BLOCKADE_MARK, "blockaded")] * bool(roster.blockaded) + [s for s in signs if s[0].text in shown]
+
+
 class Overlay:
     """The map as it is."""
 
@@ -54,6 +75,7 @@ class Overlay:
                 for kind, sample in SAMPLES.items()
             ),
             (UNKNOWN, "unexplored"),
+            *_forces(roster),
             *reversed(stars),
             (SHIPS_MARK, "ships"),
             (CONVOY_MARK, "convoy"),
@@ -72,4 +94,51 @@ class WorthOverlay(Overlay):
         return [*grades, (Span("Worth", Ink.TEXT), f"to {race.name}")]
 
 
-OVERLAYS = (Overlay(), WorthOverlay())
+class SupplyOverlay(Overlay):
+    title = "supply"
+    SOURCE, REACHED, BEYOND = Span("S", Ink.GOOD, True), Span("+", Ink.GOOD, True), Span("ø", Ink.ORANGE)
+
+    def badge(self, roster: Roster, system: System, tiny: bool) -> Span | None:
+        if system.id in roster.supply_points:
+            return self.SOURCE
+        return self.REACHED if system.id in roster.supplied else self.BEYOND
+
+    def legend(self, roster: Roster, tiny: bool) -> list[Entry]:
+        return [(self.SOURCE, "supply point"), (self.REACHED, "in supply"), (self.BEYOND, "out of supply")]
+
+
+class RaidOverlay(Overlay):
+    title = "raids"
+    SAFE = Span("✓", Ink.GOOD, bold=True)
+
+    def _risk(self, chance: int, tiny: bool) -> Span:
+        return Span("!" if tiny else f"{chance}%", Ink.WARN, bold=True)
+
+    def badge(self, roster: Roster, system: System, tiny: bool) -> Span | None:
+        if (chance := roster.raid_risks.get(system.id)) is None:
+            return None
+        return self._risk(chance, tiny) if chance else self.SAFE
+
+    def legend(self, roster: Roster, tiny: bool) -> list[Entry]:
+        risk = self._risk(roster.view.rules.raids.chance, tiny)
+        return [(risk, "risk of a raid each turn"), (self.SAFE, "fully patrolled"), (RAIDER_MARK, "raiders")]
+
+
+class BlockadeOverlay(Overlay):
+    title = "blockade"
+    OPEN, BESIEGED = Span("✓", Ink.GOOD, bold=True), Span("@", Ink.ORANGE, bold=True)
+
+    def badge(self, roster: Roster, system: System, tiny: bool) -> Span | None:
+        if system.id in roster.settled:
+            return BLOCKADE_MARK if system.id in roster.blockaded else self.OPEN
+        return self.BESIEGED if system.id in roster.besieged else None
+
+    def legend(self, roster: Roster, tiny: bool) -> list[Entry]:
+        return [
+            (BLOCKADE_MARK, "yours, blockaded"),
+            (self.OPEN, "yours, open"),
+            (self.BESIEGED, "you besiege it"),
+        ]
+
+
+OVERLAYS = (Overlay(), WorthOverlay(), SupplyOverlay(), RaidOverlay(), BlockadeOverlay())

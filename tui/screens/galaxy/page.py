@@ -7,9 +7,10 @@ from textual.geometry import Offset, Size
 from engine.fleets.exploring import explore_chance
 from engine.fleets.units import is_idle
 from tui.keys import Action, actions_of, bind
+from tui.screens.fleets.orders import order_keys
 from tui.screens.galaxy.backdrop import paint_backdrop
 from tui.screens.galaxy.camera import FARTHEST, SCALES, Camera
-from tui.screens.galaxy.command import FLEET_ORDERS, FleetCommand
+from tui.screens.galaxy.command import FleetCommand
 from tui.screens.galaxy.legend import legend_rows, paint_buttons, paint_switch
 from tui.screens.galaxy.overlays import OVERLAYS
 from tui.screens.galaxy.projection import WAYS
@@ -22,6 +23,8 @@ from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span
 
 PAN_KEYS = {"left": "H", "down": "J", "up": "K", "right": "L"}
+ALL_OVERLAYS = 66  # from this width, the map's frame names every overlay
+ERRAND_ROWS = 3
 NARROW = 100  # under this width, the farthest zoom takes the side panel's room too
 
 
@@ -29,16 +32,14 @@ class GalaxyPage(FleetCommand):
     TITLE, KEY = "Galaxy", "1"
     INTRO = (
         "The stars you know, and the lanes between them. Send Scouts down the lanes marked ? to find more, "
-        "then settle the best with convoys. Fleets make one jump a turn. Click a star, a fleet or a ?, "
+        "then settle the best with convoys. A route dates each stop. Click a star, a fleet or a ?, "
         "drag the map to pan it, and turn the wheel to zoom."
     )
     BINDINGS = [
         bind("galaxy.confirm", "enter", "confirm", "Send the fleet to the selected star."),
         bind("galaxy.cancel", "escape", "cancel", "Leave the fleet's orders as they were."),
         *(bind(f"galaxy.jump('{way}')", way, "stars", f"Select the next star {way}.") for way in WAYS),
-        bind("galaxy.explore", "e", "explore", "Explore an unknown lane with Scouts."),
-        bind("galaxy.move", "m", "move", "Move the picked fleet to a star."),
-        bind("galaxy.settle", "s", "settle", "Found a colony with a convoy."),
+        *order_keys("galaxy", in_footer="emsa"),
         bind("galaxy.inspect", "enter", "system", "Open the selected system."),
         bind("galaxy.zoom(1)", "plus,equals_sign", "zoom", "Zoom in.", footer=False),
         bind("galaxy.zoom(-1)", "minus", "zoom", "Zoom out.", footer=False),
@@ -46,12 +47,6 @@ class GalaxyPage(FleetCommand):
         bind("galaxy.overlay", "v", "overlay", "Show the next overlay.", footer=False),
         bind("galaxy.step_fleet(1)", "f,tab", "fleet", "Pick the next fleet."),
         bind("galaxy.step_fleet(-1)", "F,shift+tab", "fleet", "Pick the previous fleet.", footer=False),
-        bind("galaxy.trade", "t", "trade", "Set a convoy to trade at a colony.", footer=False),
-        bind("galaxy.split", "d", "detach", "Split units off the picked fleet.", footer=False),
-        bind("galaxy.merge", "g", "merge", "Merge the picked fleet into another here.", footer=False),
-        bind("galaxy.hold", "o", "hold", "Stop the picked fleet where it is.", footer=False),
-        bind("galaxy.reserve", "r", "reserve", "Put the picked fleet into reserve.", footer=False),
-        bind("galaxy.wake", "w", "wake", "Wake the picked fleet from reserve.", footer=False),
         *(
             bind(f"galaxy.pan('{way}')", f"{key},shift+{way}", "pan", f"Pan the map {way}.", footer=False)
             for way, key in PAN_KEYS.items()
@@ -77,8 +72,7 @@ class GalaxyPage(FleetCommand):
         paint_system(
             system, self.roster, self.view.chart.systems[self.session.system], has_truecolor(self.app)
         )
-        orders = [actions[name] for name in FLEET_ORDERS if name in actions]
-        paint_fleets(fleets, self.roster, self.fleet, self._list, self._pick, orders)
+        paint_fleets(fleets, self.roster, self.fleet, self._list, self.pick, self.offered)
 
     @property
     def _side_width(self) -> int:
@@ -102,7 +96,9 @@ class GalaxyPage(FleetCommand):
         self._paint_map(field)
         self._paint_controls(canvas.sub(1, canvas.height - 1, canvas.width - 3))
         if self.errand and self.fleet:
-            self._paint_errand(key, self.errand, self.fleet, actions)
+            self._paint_errand(
+                box.split_y(-max(ERRAND_ROWS, key.height))[1], self.errand, self.fleet, actions
+            )
             return
         for y, row in enumerate(signs, key.height - len(signs)):
             key.text(1, y, row)
@@ -120,7 +116,11 @@ class GalaxyPage(FleetCommand):
             advice.text(x, 0, f", {chance} a turn", Ink.DIM)
 
     def _paint_controls(self, canvas: Canvas) -> None:
-        paint_switch(canvas.sub(1, 0), "v", [overlay.title for overlay in OVERLAYS], self._overlay, self._lay)
+        titles = [overlay.title for overlay in OVERLAYS]
+        if canvas.width >= ALL_OVERLAYS:
+            paint_switch(canvas.sub(1, 0), "v", titles, self._overlay, self._lay)
+        else:
+            paint_switch(canvas.sub(1, 0), "v", [titles[self._overlay]], 0, lambda _: self.action_overlay())
         out, closer = partial(self.action_zoom, -1), partial(self.action_zoom, 1)
         level = "".join("●" if zoom == self.camera.zoom else "·" for zoom in range(len(SCALES)))
         paint_buttons(canvas, [("-", level, out), ("+", "zoom ", closer), ("z", "fit ", self.action_fit)])
@@ -130,13 +130,15 @@ class GalaxyPage(FleetCommand):
         camera.frame(self.view.chart, canvas.area.size, selected)
         canvas.hotspot(canvas.rect, drag=self._drag_map)
         paint_backdrop(canvas, camera.atlas, camera.window, roster, has_truecolor(self.app))
-        pointers = Pointers(self._click_star, self._open_star, self._pick, self._explore)
+        pointers = Pointers(self._click_star, self._open_star, self.pick, self._explore)
         stars = StarMap(canvas, camera.window, camera.atlas, roster, OVERLAYS[self._overlay], pointers)
         if fleet and self.errand:
             stars.paint_route(self.roster.stops(fleet, selected), None, Ink.WARN)
         elif fleet:
             stars.paint_route(self.roster.stops(fleet, fleet.goal), self.roster.stub(fleet), Ink.GOOD)
         stars.paint_stars(selected, fleet)
+        if fleet and (trip := roster.voyage(fleet, selected if self.errand else fleet.goal)):
+            stars.paint_stops(trip, Ink.WARN if self.errand else Ink.GOOD)
 
     def select(self, system: int) -> None:
         self.camera.follow()

@@ -1,36 +1,57 @@
 """An empire's fleets and known systems in words and signs, worked out once for each view."""
 
+from collections.abc import Collection
+from functools import cache, cached_property, partial
+from typing import TYPE_CHECKING
+
+from engine.errors import Refused
 from engine.fleets.colonising import landing_site
 from engine.fleets.exploring import explore_chance
-from engine.fleets.moving import Voyage, voyage
+from engine.fleets.moving import voyage
+from engine.fleets.patrols import raid_risks
+from engine.fleets.supply import doomed, supplied, supply_points, wasting
+from engine.fleets.units import berths, is_cargo, is_idle
 from engine.galaxy.chart import Stub
 from engine.galaxy.hexes import COMPASS
 from engine.galaxy.worth import score
+from engine.orders.order import Order
 from engine.rules.fleets import CONVOY
 from engine.rules.model import Rules
-from engine.state.fleet import Fleet, Heading, Readiness, Task
+from engine.state.fleet import HOSTILE_TASKS, Fleet, Heading, Readiness, Task
 from engine.state.galaxy import System
+from engine.state.war import NATIVES, RAIDERS, Sighting
 from engine.view import View
+from engine.war.prospects import besieged, is_hostile
 from tui.screens.galaxy.territory import holders
-from tui.summaries import units
+from tui.summaries import owner_name, units
 from tui.theme import Ink
 from tui.widgets.planets import planet_ink
 from tui.widgets.spans import Span
 
+if TYPE_CHECKING:
+    from tui.screens.galaxy.errands import Errand
+
 SHIPS_MARK, CONVOY_MARK = Span("▲", Ink.ACCENT, bold=True), Span("■", Ink.SAND, bold=True)
 RESERVE_MARK = Span("△", Ink.DIM)
 BELT = "∴"
+RAIDER_MARK, HOSTILE_MARK, STRANGER_MARK = (
+    Span("†", Ink.BAD, True),
+    Span("►", Ink.BAD, True),
+    Span("▻", Ink.VIOLET, True),
+)
+NATIVE_FORCE_MARK, BLOCKADE_MARK = Span("▵", Ink.SAND, bold=True), Span("#", Ink.BAD, bold=True)
+# A task's word in a list, and the start of its sentence.
 TASKS = {
-    Task.HOLD: "moving",
-    Task.EXPLORE: "exploring",
-    Task.COLONISE: "settling",
-    Task.TRADE: "trading",
-    Task.PATROL: "patrolling",
-    Task.REPAIR: "repairing",
-    Task.ATTACK: "attacking",
-    Task.BOMBARD: "bombarding",
-    Task.INVADE: "invading",
+    Task.EXPLORE: ("exploring", "Exploring from"),
+    Task.COLONISE: ("settling", "Settling"),
+    Task.TRADE: ("trading", "Trading at"),
+    Task.ATTACK: ("attacking", "Attacking"),
+    Task.BOMBARD: ("bombarding", "Bombarding"),
+    Task.INVADE: ("invading", "Invading"),
+    Task.PATROL: ("patrolling", "Patrolling"),
+    Task.REPAIR: ("repairing", "Repairing at"),
 }
+MOVING = "moving", "Moving to"
 
 
 def worlds(view: View, system: System) -> list[Span]:
@@ -55,7 +76,16 @@ def task_word(fleet: Fleet) -> Span:
         return Span(fleet.readiness.value, Ink.BLUE)
     if fleet.task is Task.HOLD and fleet.destination is None:
         return Span("idle", Ink.WARN)
-    return Span(TASKS[fleet.task], Ink.DIM)
+    return Span(TASKS.get(fleet.task, MOVING)[0], Ink.ORANGE if fleet.task in HOSTILE_TASKS else Ink.DIM)
+
+
+def berth_span(view: View, fleet: Fleet) -> Span:
+    """The flights and troops, and the room for them."""
+    cargo = sum(squad.count for squad in fleet.squads if is_cargo(view.designs[squad.design]))
+    room = berths(view.designs, fleet.squads)
+    if cargo > room:
+        return Span(f"{cargo}/{room}!", Ink.WARN)
+    return Span(f"{cargo}/{room}" if room else "-", Ink.DIM)
 
 
 def bearing(heading: Heading) -> str:
@@ -71,7 +101,103 @@ class Roster:
         self.at: dict[int, list[Fleet]] = {}
         for fleet in view.empire.fleets:
             self.at.setdefault(fleet.system, []).append(fleet)
-        self._voyages: dict[tuple[int, int], Voyage | None] = {}
+        self.seen: dict[int, list[Sighting]] = {}
+        for sighting in view.empire.sightings:
+            self.seen.setdefault(sighting.system, []).append(sighting)
+        self.voyage = cache(partial(voyage, view))
+        self.refusal = cache(self._refusal)
+        self.can_run = cache(self._can_run)
+
+    @cached_property
+    def idle(self) -> list[Fleet]:
+        return [f for f in self.view.empire.fleets if is_idle(f) and f.readiness is Readiness.ACTIVE]
+
+    @cached_property
+    def supplied(self) -> Collection[int]:
+        return supplied(self.view)
+
+    @cached_property
+    def wasting(self) -> set[Fleet]:
+        return set(wasting(self.view))
+
+    @cached_property
+    def doomed(self) -> set[Fleet]:
+        return set(doomed(self.view))
+
+    @cached_property
+    def supply_points(self) -> Collection[int]:
+        return supply_points(self.view)
+
+    @cached_property
+    def raid_risks(self) -> dict[int, int]:
+        return raid_risks(self.view)
+
+    @cached_property
+    def blockaded(self) -> set[int]:
+        return {colony.system for colony in self.view.empire.colonies if colony.blockaded}
+
+    @cached_property
+    def besieged(self) -> set[int]:
+        return besieged(self.view)
+
+    def _refusal(self, order: Order) -> str | None:
+        """A fleet's orders need only the view, and so hundreds can be tried for one key."""
+        try:
+            order.change(self.view)
+        except Refused as refused:
+            return str(refused)
+        return None
+
+    def _can_run(self, errand: "Errand", fleet: Fleet) -> bool:
+        return next(errand.open_to(self, fleet), None) is not None
+
+    def alongside(self, fleet: Fleet) -> list[Fleet]:
+        """The fleets that could merge with this one."""
+        return [f for f in self.at[fleet.system] if f.id != fleet.id and f.readiness is fleet.readiness]
+
+    def supply(self, fleet: Fleet) -> Span:
+        if fleet in self.doomed:
+            return Span("!dying", Ink.BAD, bold=True)
+        return Span("! out", Ink.WARN, bold=True) if fleet in self.wasting else Span("ok", Ink.DIM)
+
+    def force_mark(self, sighting: Sighting) -> Span:
+        mark = HOSTILE_MARK if is_hostile(self.view, sighting.owner) else STRANGER_MARK
+        mark = {RAIDERS: RAIDER_MARK, NATIVES: NATIVE_FORCE_MARK}.get(sighting.owner, mark)
+        return Span(mark.text, Ink.DIM) if sighting.turn < self.view.turn else mark
+
+    def force_line(self, sighting: Sighting) -> list[Span]:
+        """An old sighting is dim, and has its turn."""
+        stale, count = sighting.turn < self.view.turn, sum(squad.count for squad in sighting.squads)
+        words = f"{f' T{sighting.turn}' * stale} {owner_name(self.view, sighting.owner)}: {count}"
+        return [
+            self.force_mark(sighting),
+            Span(f"{words} unit{'s' * (count > 1)}", Ink.DIM if stale else Ink.TEXT),
+        ]
+
+    def ambush(self, fleet: Fleet, system: int) -> int | None:
+        """The first system on the way where hostile forces were seen."""
+        stops = self.stops(fleet, system)[1:]
+        return next(
+            (s for s in stops if any(is_hostile(self.view, x.owner) for x in self.seen.get(s, ()))), None
+        )
+
+    def place(self, system: int) -> list[Span]:
+        holder = self.holders.get(system)
+        name = Span(f" {self.view.chart.systems[system].name} ")
+        return [
+            holder.emblem if holder else Span(" "),
+            name,
+            *map(self.force_mark, self.seen.get(system, ())),
+        ]
+
+    def dangers(self, system: int) -> list[Span]:
+        supply = (
+            Span("In supply.", Ink.DIM) if system in self.supplied else Span("! Out of supply.", Ink.WARN)
+        )
+        return [
+            supply,
+            *(s for seen in self.seen.get(system, ()) for s in (Span("  "), *self.force_line(seen))),
+        ]
 
     def score(self, system: int) -> int:
         if system not in self._scores:
@@ -79,11 +205,6 @@ class Roster:
                 self.view.rules, self.view.empire.race, self.view.chart.systems[system]
             )
         return self._scores[system]
-
-    def voyage(self, fleet: Fleet, system: int) -> Voyage | None:
-        if (fleet.id, system) not in self._voyages:
-            self._voyages[fleet.id, system] = voyage(self.view, fleet, system)
-        return self._voyages[fleet.id, system]
 
     def stops(self, fleet: Fleet, system: int) -> tuple[int, ...]:
         trip = self.voyage(fleet, system)
@@ -115,6 +236,7 @@ class Roster:
         else:
             if fleet.task is Task.COLONISE:
                 goal = self.view.chart.systems[fleet.goal].planet_name(landing_site(self.view, fleet))
-            still = "Holding at" if fleet.destination is None else "Moving to"
-            doing = f"{ {Task.COLONISE: 'Settling', Task.TRADE: 'Trading at'}.get(fleet.task, still) } {goal}"
+            doing = f"{'Holding at' if is_idle(fleet) else TASKS.get(fleet.task, MOVING)[1]} {goal}"
+            if fleet.task is Task.BOMBARD:
+                doing += f"'s {fleet.target.title()}"
         return f"{doing}." if fleet.destination is None else f"{doing}: {self.arrival(fleet, fleet.goal)}."

@@ -9,18 +9,17 @@ from engine.state.fleet import Fleet
 from engine.state.galaxy import System
 from tui.keys import Action
 from tui.screens.galaxy.overlays import worth_span
-from tui.screens.galaxy.roster import BELT, Roster, fleet_line, task_word, worlds
+from tui.screens.galaxy.roster import BELT, BLOCKADE_MARK, Roster, fleet_line, task_word, worlds
 from tui.screens.galaxy.territory import COLONY_MARK
 from tui.summaries import worth_of
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.planets import paint_planet
-from tui.widgets.spans import Span, width_of
+from tui.widgets.spans import Line, Span, width_of
 from tui.widgets.stars import star_mark
 
 SYSTEM_ROWS, PORTRAIT_ROWS = 9, 4
-BUTTON_WIDTH = 11
 
 
 def _pair(label: str, value: object) -> list[Span]:
@@ -59,7 +58,7 @@ def paint_system(canvas: Canvas, roster: Roster, system: System, smooth: bool) -
         box.text(0, y, [COLONY_MARK, " ", *figures])
         if colony.blockaded:
             y += 1
-            box.text(0, y, "! Blockaded", Ink.BAD)
+            box.text(0, y, [BLOCKADE_MARK, " Blockaded"], Ink.BAD)
     elif foreign := view.foreign.get(system.id):
         holder = roster.holders[system.id]
         box.text(0, y, [holder.emblem, Span(f" {foreign.name}", holder.ink, bold=True)])
@@ -68,12 +67,17 @@ def paint_system(canvas: Canvas, roster: Roster, system: System, smooth: bool) -
         box.text(2, y, [*_pair("Census", foreign.census), *trade])
     else:
         box.text(0, y, "Unsettled", Ink.DIM)
+    lines: list[Line] = [roster.force_line(sighting) for sighting in roster.seen.get(system.id, ())]
     if stubs := len(view.chart.frontier.get(system.id, ())):
-        y += 1
-        box.text(0, y, f"? {stubs} unexplored lane{'s' * (stubs > 1)}", Ink.DIM)
-    for row, fleet in enumerate(roster.at.get(system.id, [])[: max(0, box.height - y - 1)], y + 1):
-        more = roster.at[system.id][row - y :] if row == box.height - 1 else []
-        box.text(0, row, [*fleet_line(rules, fleet), Span(f", {len(more)} more" if more else "", Ink.DIM)])
+        lines.append(Span(f"? {stubs} unexplored lane{'s' * (stubs > 1)}", Ink.DIM))
+    lines += [fleet_line(rules, fleet) for fleet in roster.at.get(system.id, ())]
+    shown = lines[: max(0, box.height - y - 1)]
+    for row, line in enumerate(shown, y + 1):
+        box.text(0, row, line)
+    if more := len(lines) - len(shown):
+        canvas.sub(0, 0, canvas.width - 2).text(
+            0, canvas.height - 1, f" {more} more ", Ink.DIM, align="right"
+        )
 
 
 def paint_fleets(
@@ -91,8 +95,7 @@ def paint_fleets(
             0, 0, "You have no fleets. Build ships in Projects (key 3).", Ink.DIM
         )
         return
-    across = max(1, (box.width - 1) // BUTTON_WIDTH)
-    listing, below = box.split_y(-4 - -(-len(actions) // across))
+    listing, below = box.split_y(-4 - max(2, min(4, box.height // 3)))
     cursor.index = fleets.index(picked)
     for index, row in cursor.rows(listing, len(fleets), click=lambda index: pick(fleets[index])):
         fleet = fleets[index]
@@ -105,13 +108,31 @@ def paint_fleets(
     below = below.sub(1, 0, below.width - 2)
     below.rule(0, f"At {view.chart.systems[picked.system].name}")
     below.sub(0, 1, height=3).paragraph(0, 0, roster.orders(picked))
-    for index, action in enumerate(actions):
-        y, x = divmod(index, across)
-        paint_button(below.sub(x * BUTTON_WIDTH, 4 + y), action, BUTTON_WIDTH)
+    paint_orders(below.sub(0, 4), actions)
 
 
-def paint_button(canvas: Canvas, action: Action, width: int | None = None) -> int:
+def paint_orders(canvas: Canvas, actions: Sequence[Action]) -> None:
+    """As many buttons as fit. If some do not, the last one is the key that lists them all."""
+    orders = [action for action in actions if action.binding.action != "orders"]
+    more = [action for action in actions if action not in orders]
+    x = y = 0
+    for action in orders:
+        if x + _button_width(action) > canvas.width and y + 1 < canvas.height:
+            x, y = 0, y + 1
+        kept = sum(map(_button_width, more)) + 2 if y + 1 == canvas.height and action != orders[-1] else 0
+        if x + _button_width(action) + kept > canvas.width:
+            for last in more:
+                paint_button(canvas.sub(x, y), last)
+            return
+        x += paint_button(canvas.sub(x, y), action) + 2
+
+
+def _button_width(action: Action) -> int:
+    return width_of(f"{action.keys[0]} {action.binding.description}")
+
+
+def paint_button(canvas: Canvas, action: Action) -> int:
     label = [Span(action.keys[0], Ink.ACCENT, bold=True), Span(f" {action.binding.description}")]
-    end = canvas.text(0, 0, label, width=width)
+    end = canvas.text(0, 0, label)
     canvas.hotspot((0, 0, end, 1), partial(action.node.call_later, action.run))
     return end

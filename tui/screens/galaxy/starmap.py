@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from textual.geometry import Offset, Region
 
+from engine.fleets.moving import Voyage
 from engine.galaxy.chart import Stub
 from engine.state.fleet import Fleet
 from engine.state.galaxy import System
@@ -14,10 +15,10 @@ from tui.screens.galaxy.atlas import Atlas
 from tui.screens.galaxy.lanes import Dab
 from tui.screens.galaxy.names import names_in, spots
 from tui.screens.galaxy.overlays import Overlay
-from tui.screens.galaxy.roster import Roster, fleet_mark, worlds
+from tui.screens.galaxy.roster import BLOCKADE_MARK, Roster, fleet_mark, worlds
 from tui.theme import Blend, Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import width_of
+from tui.widgets.spans import Span, width_of
 from tui.widgets.stars import star_ink, star_mark
 
 
@@ -50,6 +51,14 @@ class StarMap:
             self._trace([dab._replace(glyph=arrow) for dab in dabs[len(dabs) // 2 :][:1]], ink)
         if stub:
             self._trace(self.atlas.stub(stub), ink)
+
+    def paint_stops(self, trip: Voyage, ink: Ink) -> None:
+        """Beside each star where the fleet ends a turn, the turn that opens with it there."""
+        for turn, leg in enumerate(trip.legs, self.roster.view.turn + 1):
+            x, y = self._seen(self.atlas.place(leg[-1]))
+            if not self.atlas.projection.tiny or turn == trip.arrival:
+                label = f"T{turn}"
+                self.canvas.glyphs(x - 2 - len(label), y, label, ink, on=ink.tint, bold=True)
 
     def paint_stars(self, selected: int, picked: Fleet | None) -> None:
         atlas, tiny = self.atlas, self.atlas.projection.tiny
@@ -95,11 +104,18 @@ class StarMap:
         """One cell shows the most telling of the badge, the holder, a fleet and the star."""
         holder, here = self.roster.holders.get(system.id), self.roster.at.get(system.id)
         mark = holder.emblem if holder else fleet_mark(here[0]) if here else None
-        mark = self.overlay.badge(self.roster, system, True) or mark
+        mark = self.overlay.badge(self.roster, system, True) or self._alarm(system) or mark
         if selected:
             self.canvas.glyphs(star.x - 1, star.y, "[ ]", Ink.BRIGHT, on=Ink.SELECTED, bold=True)
         self.canvas.text(*star, mark or star_mark(self.roster.view.rules, system), width=1)
         self._clickable(system, (*star, 1, 1))
+
+    def _alarm(self, system: System) -> Span | None:
+        """A blockade, or else forces that do not belong to whoever lives there."""
+        if system.id in self.roster.blockaded:
+            return BLOCKADE_MARK
+        seen = self.roster.seen.get(system.id) if system.id not in self.roster.view.foreign else None
+        return self.roster.force_mark(seen[0]) if seen else None
 
     def _star(self, system: System, star: Offset, selected: bool) -> int:
         """Returns the next free column."""
@@ -115,7 +131,16 @@ class StarMap:
         return x + width + 1
 
     def _fleets(self, system: System, start: Offset, picked: Fleet | None) -> None:
-        here, most = self.roster.at.get(system.id, []), int(self.atlas.projection.rows) - 1
+        others = [BLOCKADE_MARK] * (system.id in self.roster.blockaded)
+        others += map(self.roster.force_mark, self.roster.seen.get(system.id, [])[:2])
+        if others:
+            self.canvas.text(*start, [*others, " "], width=len(others) + 1)
+            self._clickable(system, (*start, len(others), 1))
+            start += Offset(len(others), 0)
+        here, most = (
+            self.roster.at.get(system.id, []),
+            max(1, int(self.atlas.projection.rows) - 1 - len(others)),
+        )
         for x, fleet in enumerate(here[:most], start.x):
             self.canvas.text(
                 x, start.y, fleet_mark(fleet), on=Ink.SELECTED if fleet == picked else None, width=1

@@ -8,6 +8,7 @@ from engine.economy import reasons
 from engine.economy.growth import growth_chance, growth_turn, has_room, heir_of
 from engine.economy.output import capacity, in_good_order, output, utilized
 from engine.figures import Figure
+from engine.fleets.patrols import full_patrol, guards
 from engine.galaxy.worth import IDEAL, worth
 from engine.orders.order import Order
 from engine.rules.wording import effects_text
@@ -15,9 +16,9 @@ from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS, System
 from engine.view import Foreign, View
 from tui.screens.galaxy.lanes import INKS, SAMPLES
-from tui.screens.galaxy.roster import bearing, fleet_line, task_word
+from tui.screens.galaxy.roster import Roster, bearing, fleet_line, task_word
 from tui.screens.system.menus import switch
-from tui.summaries import worth_of
+from tui.summaries import forces, worth_of
 from tui.theme import Ink
 from tui.widgets.spans import Line, Span
 
@@ -107,6 +108,25 @@ def strangers(view: View, foreign: Foreign) -> Iterator[Fact]:
     yield Fact(f"{race.name} Census", Span(str(foreign.census), Ink.BRIGHT, bold=True))
     yield Fact("")
     yield Fact(Span(race.about, Ink.DIM))
+
+
+def watch(roster: Roster, system: System, toggle: Callable[[], object]) -> Iterator[Fact]:
+    """The patrol against raiders, and everyone else's forces."""
+    view, colony = roster.view, roster.view.empire.colony(system.id)
+    if (risk := roster.raid_risks.get(system.id)) is not None:
+        need = full_patrol(view, system.id, colony)
+        yield _headline("Patrol", f"{guards(view).get(system.id, 0)} of {need.text}", need)
+        yield (
+            Fact(Span(" ! Raid risk", Ink.WARN), Span(f"{risk}%", Ink.WARN))
+            if risk
+            else _detail("Raid risk", "none")
+        )
+    if colony:
+        state = Span("on", Ink.GOOD, bold=True) if colony.keep_patrolled else Span("off", Ink.DIM)
+        yield Fact([Span(" p", Ink.ACCENT, bold=True), Span(" keep patrolled", Ink.DIM)], state, click=toggle)
+    for sighting in roster.seen.get(system.id, ()):
+        yield Fact(roster.force_line(sighting))
+        yield _detail(forces(view.rules, sighting.squads))
 
 
 def holdings(view: View, system: System, give: Callable[[Order], object]) -> Iterator[Fact]:

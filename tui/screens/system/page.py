@@ -5,15 +5,17 @@ from collections.abc import Iterable
 from functools import partial
 
 from engine.orders.colonies import Rename
+from engine.orders.fleets import KeepPatrolled
 from engine.orders.projects import AddProject
 from engine.state.colony import Colony
 from engine.state.galaxy import System
 from engine.state.projects import Plan, Queue, WorkKind
 from tui.dialogs.prompt import Prompt
 from tui.keys import bind, scroll_keys
+from tui.screens.galaxy.roster import Roster
 from tui.screens.page import Page
 from tui.screens.system.boxes import fitted, paint_box
-from tui.screens.system.facts import Fact, holdings, lanes, people, riches, score, strangers, traits
+from tui.screens.system.facts import Fact, holdings, lanes, people, riches, score, strangers, traits, watch
 from tui.screens.system.menus import building_menu, heir_menu
 from tui.screens.system.portrait import Portrait
 from tui.session import Session
@@ -49,6 +51,7 @@ class SystemPage(Page):
         bind("system.rename", "r", "rename", "Rename this system."),
         bind("system.buildings", "b", "buildings", "Switch a building off or on."),
         bind("system.heir", "g", "heir", "Choose who gets this colony's growth once it is full."),
+        bind("system.keep_patrolled", "p", "patrol", "Have this colony keep itself patrolled, or stop."),
         bind("system.step_system(-1)", "up", "system", "Show the previous explored system."),
         bind("system.step_system(1)", "down", "system", "Show the next explored system."),
         *scroll_keys("system", "the boxes"),
@@ -92,6 +95,7 @@ class SystemPage(Page):
         if action == "rename":
             return self.allows(Rename(self.session.system, self.system.name))
         return {
+            "keep_patrolled": bool(self.colony),
             "buildings": bool(self.colony and self.colony.buildings),
             "heir": bool(self.colony) and len(self.view.empire.colonies) > 1,
             "land": bool(self.colony and self.colony.site(self._planet)),
@@ -114,7 +118,8 @@ class SystemPage(Page):
             self._box(first, "System", [*riches(view, system), *score(view, system), *traits(view, system)])
         middle, right = below.split_x(below.width // 2 + 1)
         self._paint_colony(middle)
-        held, ways = list(holdings(view, system, self.give)), list(lanes(view, system))
+        held = [*watch(Roster(view), system, self.action_keep_patrolled), *holdings(view, system, self.give)]
+        ways = list(lanes(view, system))
         if held:
             wanted = len(fitted(held, right.width)) + 2
             above, right = right.split_y(min(wanted, max(right.height // 2, right.height - len(ways) - 2)))
@@ -194,6 +199,10 @@ class SystemPage(Page):
                 self.give(named(name))
 
         self.app.push_screen(prompt, answered)
+
+    def action_keep_patrolled(self) -> None:
+        if colony := self.colony:
+            self.give(KeepPatrolled(colony.system, not colony.keep_patrolled))
 
     def action_buildings(self) -> None:
         if self.colony:

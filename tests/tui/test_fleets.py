@@ -1,0 +1,141 @@
+from engine.rules.war import Stance
+from engine.state.fleet import Target, Task
+from tests.engine.states import neighbours
+from tests.tui.at_war import at_war
+from tests.tui.playing import playing
+
+
+async def test_filters_leave_the_idle_the_damaged_and_the_unsupplied():
+    async with playing(at_war()) as player:
+        await player.press("6")
+        assert "29 of 29" in player.text
+        await player.press("f")
+        assert "4 of 29" in player.text
+        await player.click(" damaged ")
+        assert "2 of 29" in player.text
+        await player.press("f")
+        assert player.page.fleet.id == 4
+        assert "supply 1/2" in player.text
+
+
+async def test_the_next_idle_fleet_skips_those_under_way():
+    async with playing(at_war()) as player:
+        await player.press("6")
+        picked = []
+        for _ in range(4):
+            await player.press("full_stop")
+            picked.append(player.page.fleet.id)
+        assert picked == [2, 3, 4, 1]
+
+
+async def test_merging_all_is_one_step_to_undo():
+    async with playing(at_war()) as player:
+        await player.press("6", "G")
+        assert player.empire.fleet(1).count("crete") == 6 + 4
+        assert len(player.empire.fleets) == 27
+        await player.press("u")
+        assert player.empire.fleet(2).count("crete") == 6
+
+
+async def test_one_split_takes_several_designs_by_key_and_mouse():
+    async with playing(at_war()) as player:
+        await player.press("6", "d", "L", "right")
+        x, y = player.find("- ●")
+        await player.drag((x + 3, y), (79, y))
+        await player.click("enter move them")
+        detached = player.page.fleet
+        assert {squad.design: squad.count for squad in detached.squads} == {"minotaur": 11, "phalanx": 60}
+
+
+async def test_units_can_be_taken_from_another_fleet():
+    async with playing(at_war()) as player:
+        await player.press("6", "d", "t", "s", "right", "right", "enter")
+        assert [player.empire.fleet(id).count("crete") for id in (1, 2)] == [2, 4]
+
+
+async def test_a_bombardment_shows_its_odds_points_and_price_before_it_is_ordered():
+    game = at_war(war=False)
+    async with playing(game) as player:
+        await player.press("6", "b")
+        await player.click(game.galaxy.systems[game.empires[1].home].name + " ▻")
+        await player.wait_for("100%")
+        # 40 × 6 + 60 × 2 + 12 × 2, and two Gunships at 26.
+        assert "436 points" in player.text
+        assert "seen on turn 9" in player.text
+        assert "raises Tension from 40" in player.text
+        assert player.empire.fleet(1).task is Task.HOLD
+        await player.press("t")
+        assert f"costs {10 * game.empires[1].colonies[0].census}." in player.text
+        await player.press("enter")
+        assert (player.empire.fleet(1).task, player.empire.fleet(1).target) == (Task.BOMBARD, Target.CENSUS)
+
+
+async def test_only_a_fleet_with_troops_is_offered_a_landing():
+    async with playing(at_war(), size=(120, 36)) as player:
+        await player.press("6")
+        assert "i invade" in player.text
+        await player.press("down")
+        assert "i invade" not in player.text
+
+
+async def test_a_move_into_raiders_asks_first():
+    game = at_war()
+    async with playing(game) as player:
+        await player.press("m")
+        player.page.select(neighbours(game)[0])
+        await player.press("enter")
+        assert "Hostile forces were seen" in player.text
+        await player.press("escape")
+        assert player.empire.fleet(1).destination is None
+        await player.press("enter", "enter")
+        assert player.empire.fleet(1).destination == neighbours(game)[0]
+
+
+async def test_known_forces_are_dated_and_can_be_attacked():
+    game = at_war()
+    async with playing(game) as player:
+        await player.press("6")
+        await player.click("Known forces")
+        await player.click("turn 9")
+        await player.wait_for("Their forces as seen on turn 9")
+        await player.press("a", "enter")
+        assert (player.empire.fleet(1).task, player.empire.fleet(1).goal) == (
+            Task.ATTACK,
+            game.empires[1].home,
+        )
+
+
+async def test_the_menu_of_orders_reaches_the_stance():
+    async with playing(at_war()) as player:
+        await player.press("space", "S", "e")
+        assert player.empire.fleet(1).stance is Stance.EVASIVE
+
+
+async def test_the_overlays_mark_supply_raids_and_blockades():
+    game = at_war()
+    async with playing(game, size=(120, 36)) as player:
+        await player.press("plus", "plus", "v", "v")
+        assert "[S]" in player.text
+        player.page.select(neighbours(game)[0])
+        await player.press("v")
+        assert "[10%]" in player.text
+        await player.press("v")
+        assert "[#]" in player.text
+
+
+async def test_a_colony_is_told_to_keep_itself_patrolled():
+    async with playing() as player:
+        await player.press("2")
+        assert " of 16" in player.text
+        await player.click("keep patrolled")
+        assert player.empire.colonies[0].keep_patrolled
+        await player.press("p")
+        assert not player.empire.colonies[0].keep_patrolled
+
+
+async def test_the_designs_tab_opens_the_designer():
+    async with playing() as player:
+        await player.press("6", "left")
+        assert "Tech Level 0" in player.text
+        await player.press("d")
+        assert type(player.app.screen).__name__ == "Designer"

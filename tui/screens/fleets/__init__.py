@@ -1,0 +1,1 @@
+"""The Fleets screen, and the orders and dialogs that it shares with the Galaxy."""

@@ -1,0 +1,101 @@
+"""The last look before a fleet is sent to fight: the odds, the price of a siege, and who will mind."""
+
+from collections.abc import Iterator
+
+from engine.diplomacy.relations import MOST_TENSION, between
+from engine.orders.order import Order
+from engine.orders.war import Attack, Bombard, Invade
+from engine.records import replace
+from engine.state.fleet import Fleet, Target
+from engine.war.prospects import comrades, provoked
+from engine.war.sieges import bombardment, point_cost
+from tui.dialogs.dialog import Dialog
+from tui.keys import bind
+from tui.screens.fleets.odds import ODDS_ROWS, Oddsmaker
+from tui.screens.galaxy.roster import Roster, fleet_line
+from tui.summaries import owner_name
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.spans import Line, Span, wrap
+
+WIDTH = 74
+
+
+class Briefing(Dialog[Order]):
+    """Answers with the order, if the player goes ahead."""
+
+    BINDINGS = [
+        bind("briefing.agree", "enter,y", "give the order", "Send the fleet."),
+        bind("briefing.aim", "t,left,right", "other target", "Aim at Census or at Productivity."),
+    ]
+
+    def __init__(self, roster: Roster, fleet: Fleet, verb: str, system: int, order: Order) -> None:
+        super().__init__(f"{verb} {roster.view.chart.systems[system].name}?")
+        self._roster, self._fleet, self._system, self._order = roster, fleet, system, order
+        self._fights = isinstance(order, Attack | Bombard | Invade)
+        self._ambush = roster.ambush(fleet, system)
+        self._field = system if self._fights or self._ambush is None else self._ambush
+        self._odds = Oddsmaker(roster.view, self, self.sheet.redraw)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "aim" or isinstance(self._order, Bombard)
+
+    def wanted_width(self) -> int:
+        return WIDTH
+
+    def wanted_height(self, width: int) -> int:
+        return 3 + ODDS_ROWS + sum(len(wrap(line, width)) for line in self._notes()) + 2
+
+    def _notes(self) -> Iterator[Line]:
+        view, order = self._roster.view, self._order
+        if isinstance(order, Bombard):
+            points = Span(str(bombardment(view.rules, view.designs, [self._fleet])), Ink.BRIGHT, bold=True)
+            aims = [
+                Span(f"[{aim.title()}]", Ink.BRIGHT, True, Ink.SELECTED)
+                if aim is order.target
+                else Span(f" {aim.title()} ", Ink.DIM)
+                for aim in Target
+            ]
+            yield ["Aim ", *aims, "  with ", points, " points a turn."]
+            census = view.foreign[self._system].census
+            if order.target is Target.CENSUS:
+                yield f"At Census {census}, the next point costs {point_cost(view.rules, census)}."
+            else:
+                yield f"A point costs {point_cost(view.rules, 1)} × their Productivity, which you cannot see."
+        if others := len(comrades(view, self._fleet, self._field)):
+            yield f"The odds in space count your {others} other fleet{'s' * (others > 1)} there."
+        if self._ambush is not None and (not self._fights or self._ambush != self._system):
+            where = view.chart.systems[self._ambush].name
+            yield Span(f"! Hostile forces were seen at {where}. The fleet may have to fight there.", Ink.WARN)
+        for seat in provoked(view, self._system) if self._fights else ():
+            relation = between(view.relations, view.empire.seat, seat)
+            now = f" from {relation.tension}" if relation else ""
+            warning = f"! You are not at war with {owner_name(view, seat)}. This raises Tension{now}"
+            yield Span(f"{warning}, and {MOST_TENSION} means war.", Ink.WARN)
+
+    def paint(self, canvas: Canvas) -> None:
+        view, fleet = self._roster.view, self._fleet
+        canvas.text(0, 0, fleet_line(view.rules, fleet))
+        trip = self._roster.arrival(fleet, self._system).capitalize()
+        canvas.text(0, 1, f"{trip}. Stance: {fleet.stance}.", Ink.DIM)
+        space = canvas.sub(0, 2, height=ODDS_ROWS + 1)
+        if isinstance(self._order, Invade):
+            space, ground = space.sub(0, 0, space.width // 2 - 1), space.sub(space.width // 2 + 1, 0)
+            ground.rule(0, "Then the landing")
+            self._odds.paint(ground.sub(0, 1), fleet, self._system, landing=True)
+        space.rule(0, f"In space at {view.chart.systems[self._field].name}")
+        self._odds.paint(space.sub(0, 1), fleet, self._field)
+        y = ODDS_ROWS + 4
+        if isinstance(self._order, Bombard):
+            canvas.hotspot((0, y, canvas.width, 1), self.action_aim)
+        for line in self._notes():
+            y = canvas.paragraph(0, y, line)
+        canvas.rule(canvas.height - 1)
+
+    def action_aim(self) -> None:
+        if isinstance(order := self._order, Bombard):
+            self._order = replace(order, target=next(aim for aim in Target if aim is not order.target))
+            self.sheet.redraw()
+
+    def action_agree(self) -> None:
+        self.answer(self._order)

@@ -1,0 +1,68 @@
+"""Battle odds, fought out on a thread so that the keys never wait, and drawn as bars."""
+
+from collections.abc import Callable
+from functools import partial
+
+from textual.dom import DOMNode
+
+from engine.state.fleet import Fleet
+from engine.view import View
+from engine.war.odds import Odds, attack_odds
+from engine.war.prospects import comrades
+from tui.numbers import brief
+from tui.summaries import seen_when
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.spans import Span
+
+ODDS_ROWS = 5
+Question = tuple[Fleet, int, bool]
+
+
+class Oddsmaker:
+    """Calls `ready` when odds that were asked for have come in."""
+
+    def __init__(self, view: View, node: DOMNode, ready: Callable[[], object]) -> None:
+        self.view, self._node, self._ready = view, node, ready
+        self._known: dict[Question, Odds | None] = {}
+        self._busy = False
+
+    def paint(self, canvas: Canvas, fleet: Fleet, system: int, landing: bool = False) -> None:
+        question = fleet, system, landing
+        if question not in self._known:
+            self._ask(question)
+            canvas.text(0, 0, "Fighting it out…", Ink.DIM)
+        elif odds := self._known[question]:
+            _paint_bars(canvas, self.view, odds)
+        else:
+            foe = "garrison" if landing else "forces"
+            canvas.paragraph(
+                0, 0, f"No odds: you know of no {foe} there that this fleet would fight.", Ink.DIM
+            )
+
+    def _ask(self, question: Question) -> None:
+        """One at a time. Whatever is still on screen asks again when the answer is painted."""
+        if not self._busy:
+            self._busy = True
+            self._node.run_worker(partial(self._reckon, question), thread=True)
+
+    def _reckon(self, question: Question) -> None:
+        fleet, system, landing = question
+        others = [] if landing else comrades(self.view, fleet, system)
+        self._known[question] = attack_odds(self.view, [fleet, *others], system, landing)
+        self._busy = False
+        self._node.call_later(self._ready)
+
+
+def _paint_bars(canvas: Canvas, view: View, odds: Odds) -> None:
+    outcomes = ("Win", odds.won, Ink.GOOD), ("Draw", odds.drawn, Ink.AMBER), ("Lose", odds.lost, Ink.BAD)
+    for y, (word, times, ink) in enumerate(outcomes):
+        canvas.text(0, y, word)
+        canvas.meter(5, y, canvas.width - 10, times / odds.trials, ink)
+        canvas.text(0, y, f"{times / odds.trials:.0%}", ink, bold=True, align="right")
+    ours, theirs = (Span(brief(cost), Ink.BRIGHT, bold=True) for cost in (odds.our_losses, odds.their_losses))
+    canvas.text(0, 3, ["Losses in Cr: yours ", ours, ", theirs ", theirs], Ink.DIM)
+    if odds.seen is not None:
+        stale = odds.seen < view.turn
+        dated = f"{'! ' * stale}Their forces as seen {seen_when(view, odds.seen)}"
+        canvas.text(0, 4, dated, Ink.WARN if stale else Ink.DIM)

@@ -1,0 +1,208 @@
+"""The picked fleet and every order that it can be given, for the pages that command fleets."""
+
+from functools import partial
+
+from textual.binding import BindingType
+
+from engine.fleets.units import is_idle, scouts
+from engine.galaxy.chart import Stub
+from engine.orders.fleets import Explore, MergeFleets, Mothball, MoveFleet, ReturnForRepair, Wake
+from engine.orders.gathering import Gather
+from engine.orders.order import Order
+from engine.state.fleet import Fleet, Readiness
+from tui.dialogs.dialog import Dialog
+from tui.dialogs.menu import Choice, Menu
+from tui.keys import Action, actions_of, bind
+from tui.screens.fleets.briefing import Briefing
+from tui.screens.fleets.transfer import TransferDialog
+from tui.screens.galaxy.errands import ERRANDS, SETTLE, Errand
+from tui.screens.galaxy.menus import explore_menu, landing_menu, merge_menu, stance_menu
+from tui.screens.galaxy.roster import Roster
+from tui.screens.page import Page
+from tui.session import Session
+
+# Each is an action, its key, its label and its sentence.
+ORDERS = (
+    ("explore", "e", "explore", "Explore an unknown lane with Scouts."),
+    ("send('move')", "m", "move", "Move the picked fleet to a star."),
+    ("send('settle')", "s", "settle", "Found a colony with a convoy."),
+    ("send('attack')", "a", "attack", "Attack the forces at a star, and blockade any colony."),
+    ("send('bombard')", "b", "bombard", "Bombard a colony's Census or Productivity."),
+    ("send('invade')", "i", "invade", "Land troops to take a colony."),
+    ("send('trade')", "t", "trade", "Set a convoy to trade at a colony."),
+    ("send('patrol')", "p", "patrol", "Guard a system against raiders."),
+    ("split", "d", "detach", "Split the picked fleet, or move units between it and another."),
+    ("repair", "y", "repair", "Return to a yard for repairs."),
+    ("hold", "o", "hold", "Stop the picked fleet where it is."),
+    ("merge", "g", "merge", "Merge the picked fleet into another here."),
+    ("gather", "G", "merge all", "Merge every idle fleet here into the picked one."),
+    ("stance", "S", "stance", "Set how the picked fleet fights, and when it retreats."),
+    ("reserve", "r", "reserve", "Put the picked fleet into reserve."),
+    ("wake", "w", "wake", "Wake the picked fleet from reserve."),
+)
+ORDER_ACTIONS = frozenset({"orders", *(action.partition("(")[0] for action, *_ in ORDERS)})
+
+
+def order_keys(page: str, in_footer: str = "") -> list[BindingType]:
+    return [
+        *(
+            bind(f"{page}.{name}", key, label, does, footer=key in in_footer)
+            for name, key, label, does in ORDERS
+        ),
+        bind(f"{page}.orders", "space", "orders", "List the picked fleet's orders.", footer=False),
+        bind(f"{page}.next_idle", "full_stop", "next idle", "Pick the next fleet that has no orders."),
+    ]
+
+
+class FleetOrders(Page):
+    """A page adds `begin`, which asks for an errand's target and hands it to `dispatch`."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._roster = Roster(self.view)
+
+    @property
+    def roster(self) -> Roster:
+        if self._roster.view is not self.view:
+            self._roster = Roster(self.view)
+        return self._roster
+
+    @property
+    def fleet(self) -> Fleet | None:
+        """The picked fleet, or else one with Scouts."""
+        empire = self.view.empire
+        picked = None if self.session.fleet is None else empire.fleet(self.session.fleet)
+        return picked or min(empire.fleets, key=lambda f: not scouts(self.view.rules, f), default=None)
+
+    @property
+    def offered(self) -> list[Action]:
+        """The orders that can be given now, and then the key that lists them."""
+        actions = {action.binding.action: action for action in actions_of(self.screen)}
+        return [actions[name] for name, *_ in (*ORDERS, ("orders",)) if name in actions]
+
+    def pick(self, fleet: Fleet) -> None:
+        self.session.fleet = fleet.id
+        self.redraw()
+
+    def begin(self, errand: Errand) -> None:
+        raise NotImplementedError
+
+    def sent(self) -> None:
+        """An errand's order has been given."""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        roster, fleet = self.roster, self.fleet
+        if action == "next_idle":
+            return bool(roster.idle)
+        if action not in ORDER_ACTIONS:
+            return True
+        if fleet is None:
+            return False
+        if action == "send":
+            return roster.can_run(ERRANDS[str(parameters[0])], fleet)
+        simple = {
+            "explore": Explore,
+            "reserve": Mothball,
+            "wake": Wake,
+            "repair": ReturnForRepair,
+            "gather": Gather,
+        }
+        if action in simple:
+            return not roster.refusal(simple[action](fleet.id))
+        return {
+            "split": sum(squad.count for squad in fleet.squads) > 1 or bool(roster.alongside(fleet)),
+            "merge": bool(roster.alongside(fleet)),
+            "hold": not is_idle(fleet) and fleet.readiness is Readiness.ACTIVE,
+        }.get(action, True)
+
+    def dispatch(self, errand: Errand, fleet: Fleet, system: int) -> None:
+        order = errand.order(fleet.id, system)
+        if self.roster.refusal(order):
+            self.give(order)
+        elif errand is SETTLE and len(self.view.chart.systems[system].planets) > 1:
+            menu = landing_menu(self.roster, fleet, system)
+            self.app.push_screen(menu, partial(self._brief, errand, fleet, system))
+        else:
+            self._brief(errand, fleet, system, order)
+
+    def _brief(self, errand: Errand, fleet: Fleet, system: int, order: Order | None) -> None:
+        if order and (errand.hostile or self.roster.ambush(fleet, system) is not None):
+            self.app.push_screen(Briefing(self.roster, fleet, errand.verb, system, order), self._send)
+        else:
+            self._send(order)
+
+    def _send(self, order: Order | None) -> None:
+        if order and self.give(order):
+            self.sent()
+
+    def _ask(self, dialog: Dialog[Order]) -> None:
+        """Afterwards, picks any fleet that the order made, or the one that this fleet joined."""
+        before = self.view.empire.next_id
+
+        def answered(order: Order | None) -> None:
+            heir = order.into if isinstance(order, MergeFleets) else before
+            if order and self.give(order) and (fleet := self.view.empire.fleet(heir)):
+                self.pick(fleet)
+
+        self.app.push_screen(dialog, answered)
+
+    def explore_with(self, fleet: Fleet, system: int, stub: Stub | None = None) -> None:
+        self.session.fleet = fleet.id
+        self._ask(explore_menu(self.roster, fleet, system, stub))
+
+    def action_orders(self) -> None:
+        actions = [action for action in self.offered if action.binding.action != "orders"]
+        entries = [
+            Choice(a, a.binding.description.capitalize(), description=a.binding.tooltip, key=a.keys[0])
+            for a in actions
+        ]
+
+        def answered(action: Action | None) -> None:
+            if action:
+                self.call_later(action.run)
+
+        self.app.push_screen(Menu("Orders", entries), answered)
+
+    def action_next_idle(self) -> None:
+        after = self.fleet.id if self.fleet else 0
+        self.pick(min(self.roster.idle, key=lambda fleet: (fleet.id <= after, fleet.id)))
+
+    def action_send(self, errand: str) -> None:
+        self.begin(ERRANDS[errand])
+
+    def action_explore(self) -> None:
+        if fleet := self.fleet:
+            self.explore_with(fleet, fleet.system)
+
+    def action_split(self) -> None:
+        if self.fleet:
+            self._ask(TransferDialog(self.roster, self.fleet))
+
+    def action_merge(self) -> None:
+        if self.fleet:
+            self._ask(merge_menu(self.roster, self.fleet))
+
+    def action_gather(self) -> None:
+        if fleet := self.fleet:
+            self.pick(fleet)
+            self.give(Gather(fleet.id))
+
+    def action_stance(self) -> None:
+        if self.fleet:
+            self._ask(stance_menu(self.view.rules, self.fleet))
+
+    def action_hold(self) -> None:
+        if self.fleet:
+            self.give(MoveFleet(self.fleet.id, self.fleet.system))
+
+    def action_repair(self) -> None:
+        if self.fleet:
+            self.give(ReturnForRepair(self.fleet.id))
+
+    def action_reserve(self) -> None:
+        if self.fleet:
+            self.give(Mothball(self.fleet.id))
+
+    def action_wake(self) -> None:
+        if self.fleet:
+            self.give(Wake(self.fleet.id))

@@ -1,0 +1,137 @@
+"""The Fleets page: its keys, its tabs, and targets picked from a list."""
+
+from itertools import islice
+
+from engine.state.fleet import Fleet
+from tui.dialogs.menu import Choice, Menu
+from tui.keys import bind, list_keys, scroll_keys
+from tui.screens.fleets.designs import DesignsTab
+from tui.screens.fleets.orders import ORDER_ACTIONS, FleetOrders, order_keys
+from tui.screens.fleets.tabs import KnownTab, OwnTab, Tab
+from tui.screens.galaxy.errands import ERRANDS, Errand
+from tui.screens.galaxy.legend import paint_switch
+from tui.session import Session
+from tui.widgets.canvas import Canvas
+
+NEAREST = 60  # targets listed; the map has the rest
+
+
+class FleetsPage(FleetOrders):
+    TITLE, KEY = "Fleets", "6"
+    INTRO = (
+        "Your forces, counted by design. DV is defence, AS and AF are attacks on ships and on flights, and "
+        "CV is berths for flights and troops. Upkeep 1/4 is 1 credit for each started group of 4. × marks a "
+        "fleet that needs a yard, and T12 the turn it arrives. Out of supply, a unit fights at half strength "
+        "and gains a level each turn, and is lost when its levels pass its DV. Enter shows the fleet on the "
+        "Galaxy, where the same keys pick a target on the map."
+    )
+    BINDINGS = [
+        *list_keys("fleets"),
+        bind("fleets.step_tab(-1)", "left,shift+tab", "tabs", "Show the previous tab."),
+        bind("fleets.step_tab(1)", "right,tab", "tabs", "Show the next tab."),
+        bind("fleets.locate", "enter", "map", "Show this on the Galaxy."),
+        bind("fleets.design", "d", "designer", "Shape the next design."),
+        bind("fleets.step_fleet", "f", "next fleet", "Work out the odds for the next fleet."),
+        bind("fleets.filter", "f", "filter", "Show all, idle, damaged or unsupplied fleets.", footer=False),
+        bind("fleets.sort", "c", "sort", "Sort by the next column.", footer=False),
+        *order_keys("fleets"),
+        *scroll_keys("fleets", "the list of units"),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._own, self._known, self._designs = OwnTab(self), KnownTab(self), DesignsTab(self)
+        self._tabs: tuple[Tab, ...] = self._own, self._known, self._designs
+        self.tab: Tab = self._own
+
+    @property
+    def fleet(self) -> Fleet | None:
+        """When the filter hides the picked fleet, the one that has taken its row."""
+        fleet = super().fleet
+        if self.tab is not self._own or not self._own.filter or fleet in (listed := self._own.listed):
+            return fleet
+        return listed[min(self._own.cursor.index, len(listed) - 1)] if listed else None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        tab, fleet = self.tab, self.fleet
+        if tab is not self._own and (action in ORDER_ACTIONS or action == "next_idle"):
+            if action != "send" or fleet is None or tab.place is None:
+                return False
+            errand = ERRANDS[str(parameters[0])]
+            return errand.hostile and not self.roster.refusal(errand.order(fleet.id, tab.place))
+        return {
+            "locate": tab.place is not None,
+            "design": tab is self._designs,
+            "step_fleet": tab is self._known and tab.place is not None and len(self.view.empire.fleets) > 1,
+            "filter": tab is self._own,
+            "sort": tab is self._own,
+            "read_on": bool(tab.scroll.hidden),
+        }.get(action, True) and super().check_action(action, parameters)
+
+    def paint(self, canvas: Canvas) -> None:
+        strip, body = canvas.split_y(1)
+        paint_switch(strip, "←→", [tab.TITLE for tab in self._tabs], self._tabs.index(self.tab), self._open)
+        self.tab.paint(body)
+
+    def _open(self, index: int) -> None:
+        self._keep_pick()
+        self.tab = self._tabs[index % len(self._tabs)]
+
+    def _keep_pick(self) -> None:
+        if fleet := self.fleet:
+            self.session.fleet = fleet.id
+
+    def begin(self, errand: Errand) -> None:
+        roster, fleet = self.roster, self.fleet
+        if fleet is None:
+            return
+        if self.tab is self._known and self.tab.place is not None:
+            self.dispatch(errand, fleet, self.tab.place)
+            return
+        entries = [
+            Choice(system, roster.place(system), roster.arrival(fleet, system), roster.dangers(system))
+            for system in islice(errand.open_to(roster, fleet), NEAREST)
+        ]
+
+        def answered(system: int | None) -> None:
+            if system is not None:
+                self.dispatch(errand, fleet, system)
+
+        self.app.push_screen(Menu(errand.verb, entries), answered)
+
+    def action_go(self, way: str) -> None:
+        self.tab.go(way)
+        self.redraw()
+
+    def action_step_tab(self, step: int) -> None:
+        self._open(self._tabs.index(self.tab) + step)
+        self.redraw()
+
+    def action_locate(self) -> None:
+        self._keep_pick()
+        self.tab.locate()
+
+    def action_design(self) -> None:
+        self._designs.design()
+
+    def action_step_fleet(self) -> None:
+        if fleet := self.fleet:
+            fleets = self.view.empire.fleets
+            self.pick(fleets[(fleets.index(fleet) + 1) % len(fleets)])
+
+    def action_next_idle(self) -> None:
+        if not set(self.roster.idle) <= set(self._own.listed):
+            self._own.show_only(0)
+        super().action_next_idle()
+
+    def action_filter(self) -> None:
+        self._own.show_only(self._own.filter + 1)
+        self.redraw()
+
+    def action_sort(self) -> None:
+        self._own.sort_by(self._own.column + 1)
+        self.redraw()
+
+    def action_read_on(self, step: int) -> None:
+        self.tab.scroll.turn_page(step)
+        self.redraw()

@@ -1,0 +1,108 @@
+"""Fleets, squads and designs as rows of tables."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from engine.rules.fleets import Design
+from engine.state.fleet import Fleet, Squad
+from engine.view import View
+from tui.numbers import brief
+from tui.screens.galaxy.roster import Roster, berth_span, fleet_line, task_word
+from tui.theme import Ink
+from tui.widgets.lists import Cell, Column
+from tui.widgets.spans import Span
+
+FLEET_COLUMNS = (
+    Column("#", 3, "right"),
+    Column("Units", 5, "right"),
+    Column("Forces", 14, stretch=True),
+    Column("At", 10),
+    Column("Orders", 23),
+    Column("Supply", 6),
+    Column("Stance", 10, optional=True),
+    Column("Berths", 7, "right", optional=True),
+)
+STAT_COLUMNS = tuple(Column(stat, 2, "right") for stat in ("TL", "DV", "AS", "AF", "CV"))
+SQUAD_COLUMNS = (
+    Column("No.", 3, "right"),
+    Column("Design", 19),
+    *STAT_COLUMNS,
+    Column("Upk", 4, "right"),
+    Column("State and abilities", 18, stretch=True),
+)
+
+
+def size(squads: Iterable[Squad]) -> int:
+    return sum(squad.count for squad in squads)
+
+
+def by_design(fleets: Iterable[Fleet]) -> Counter[str]:
+    counts = Counter[str]()
+    for squad in (squad for fleet in fleets for squad in fleet.squads):
+        counts[squad.design] += squad.count
+    return counts
+
+
+def is_damaged(fleet: Fleet) -> bool:
+    return any(squad.is_worn for squad in fleet.squads)
+
+
+def sort_keys(roster: Roster) -> Sequence[Callable[[Fleet], Any]]:
+    """One for each of FLEET_COLUMNS."""
+    view = roster.view
+    return (
+        lambda fleet: fleet.id,
+        lambda fleet: -size(fleet.squads),
+        lambda fleet: view.designs[fleet.squads[0].design].name,
+        lambda fleet: view.chart.systems[fleet.system].name,
+        lambda fleet: (fleet not in roster.idle, task_word(fleet).text),
+        lambda fleet: (fleet not in roster.doomed, fleet not in roster.wasting),
+        lambda fleet: fleet.stance,
+        lambda fleet: -sum(view.designs[squad.design].carries * squad.count for squad in fleet.squads),
+    )
+
+
+def fleet_row(roster: Roster, fleet: Fleet) -> list[Cell]:
+    view, orders = roster.view, [task_word(fleet)]
+    if fleet.destination is not None:
+        trip = roster.voyage(fleet, fleet.goal)
+        when = Span(f" T{trip.arrival}" if trip else " no way", Ink.ACCENT)
+        orders += [when, Span(f" {view.chart.systems[fleet.goal].name}")]
+    mark, forces = fleet_line(view.rules, fleet)
+    return [
+        Span(str(fleet.id), Ink.DIM),
+        Span(str(size(fleet.squads)), Ink.BRIGHT, bold=True),
+        [mark, Span("×" * is_damaged(fleet), Ink.BAD, bold=True), forces],
+        view.chart.systems[fleet.system].name,
+        orders,
+        roster.supply(fleet),
+        Span(fleet.stance, Ink.DIM),
+        berth_span(view, fleet),
+    ]
+
+
+def stats(design: Design) -> list[Cell]:
+    figures = design.defence, design.anti_ship, design.anti_fighter, design.carries
+    return [Span(str(design.level), Ink.DIM), *(Span(str(n), Ink.TEXT if n else Ink.FAINT) for n in figures)]
+
+
+def upkeep(design: Design) -> Span:
+    """So much for each started group."""
+    amounts = "+".join(map(brief, design.upkeep.values()))
+    return Span(f"{amounts}/{design.group}" if amounts else "-", Ink.DIM)
+
+
+def abilities(design: Design) -> Span:
+    return Span(", ".join(ability.title() for ability in design.abilities), Ink.TEAL)
+
+
+def squad_row(view: View, squad: Squad) -> list[Cell]:
+    design = view.designs[squad.design]
+    states = (
+        Span("crippled " * squad.crippled, Ink.BAD),
+        Span("stripped " * squad.stripped, Ink.WARN),
+        Span(f"supply {squad.supply_level}/{design.defence} " * bool(squad.supply_level), Ink.WARN),
+    )
+    count = Span(str(squad.count), Ink.BRIGHT, bold=True)
+    return [count, design.name, *stats(design), upkeep(design), [*states, abilities(design)]]

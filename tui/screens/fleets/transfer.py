@@ -1,0 +1,156 @@
+"""One dialog to split a fleet, move units between two, and load or unload them."""
+
+from functools import partial
+
+from engine.orders.fleets import SplitFleet, Transfer
+from engine.orders.order import Order
+from engine.records import Frozen
+from engine.state.fleet import Fleet
+from tui.dialogs.dialog import Dialog
+from tui.keys import bind, list_keys
+from tui.screens.galaxy.legend import paint_buttons
+from tui.screens.galaxy.roster import Roster, berth_span, fleet_line
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas, Drag
+from tui.widgets.lists import Cell, Column, ListCursor, table
+from tui.widgets.spans import Span
+
+WIDTH = 74
+COLUMNS = (
+    Column("Design", 24),
+    Column("Stay", 5, "right"),
+    Column("", 12, stretch=True),
+    Column("Go", 5, "right"),
+)
+
+
+class TransferDialog(Dialog[Order]):
+    BINDINGS = [
+        bind("transfer.agree", "enter", "move them", "Move these units."),
+        bind("transfer.shift(-1)", "left", "one", "Move one fewer."),
+        bind("transfer.shift(1)", "right", "one", "Move one more."),
+        bind("transfer.shift(-10)", "H", "ten", "Move ten fewer."),
+        bind("transfer.shift(10)", "L", "ten", "Move ten more."),
+        bind("transfer.all", "a,space", "all", "Move all of this design, or none."),
+        bind("transfer.halve", "v", "halve", "Move half of every design."),
+        bind("transfer.partner", "t,tab", "fleet", "Choose the other fleet.", footer=False),
+        bind("transfer.swap", "s", "swap", "Take units from the other fleet instead.", footer=False),
+        *list_keys("transfer", footer=False),
+    ]
+
+    def __init__(self, roster: Roster, fleet: Fleet) -> None:
+        super().__init__("Split, transfer or load")
+        self._roster, self._fleet = roster, fleet
+        self._partners: list[Fleet | None] = [None, *roster.alongside(fleet)]
+        self._partner, self._taking = 0, False
+        self._counts: dict[str, int] = {}
+        self._cursor = ListCursor()
+
+    @property
+    def _ends(self) -> tuple[Fleet, Fleet | None]:
+        partner = self._partners[self._partner]
+        return (partner, self._fleet) if partner and self._taking else (self._fleet, partner)
+
+    @property
+    def _designs(self) -> list[str]:
+        return list(dict.fromkeys(squad.design for squad in self._ends[0].squads))
+
+    @property
+    def _order(self) -> Order:
+        source, into = self._ends
+        units = Frozen({design: count for design, count in self._counts.items() if count})
+        return Transfer(source.id, into.id, units) if into else SplitFleet(source.id, units)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "agree":
+            return self._roster.refusal(self._order) is None
+        return {"partner": len(self._partners) > 1, "swap": self._partner > 0}.get(action, True)
+
+    def wanted_width(self) -> int:
+        return WIDTH
+
+    def wanted_height(self, width: int) -> int:
+        return 7 + max(
+            len({squad.design for squad in fleet.squads}) for fleet in (*self._partners, self._fleet) if fleet
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        view, (source, into) = self._roster.view, self._ends
+        for y, (word, fleet) in enumerate((("From", source), ("To", into))):
+            line = [f"#{fleet.id} ", *fleet_line(view.rules, fleet)] if fleet else ["a new fleet"]
+            canvas.text(0, y, [Span(f"{word:5}", Ink.DIM), *line], Ink.BRIGHT, width=canvas.width - 16)
+        if self.check_action("swap", ()):
+            paint_buttons(canvas.sub(0, 0), [("s", "swap", self.action_swap)])
+        if self.check_action("partner", ()):
+            paint_buttons(canvas.sub(0, 1), [("t", "other fleet", self.action_partner)])
+        canvas.rule(2)
+        listing, below = canvas.sub(0, 3).split_y(-3)
+        table(listing, COLUMNS, [self._row(design) for design in self._designs], self._cursor)
+        below.rule(0)
+        if not any(self._counts.values()):
+            below.text(0, 1, "Choose how many go, with the arrows or the mouse.", Ink.DIM)
+        elif refusal := self._roster.refusal(self._order):
+            below.paragraph(0, 1, refusal, Ink.WARN)
+        else:
+            after = self._order.change(view)
+            for y, id in enumerate((source.id, into.id if into else view.empire.next_id), 1):
+                if fleet := after.fleet(id):
+                    below.text(0, y, [f"#{id} ", *fleet_line(view.rules, fleet)], width=below.width - 16)
+                    below.text(0, y, ["berths ", berth_span(view, fleet)], Ink.DIM, align="right")
+
+    def _row(self, design: str) -> list[Cell]:
+        going, name = self._counts.get(design, 0), self._roster.view.designs[design].name
+        staying = str(self._ends[0].count(design) - going)
+        return [name, staying, partial(self._paint_slider, design), Span(str(going), Ink.BRIGHT, bold=True)]
+
+    def _paint_slider(self, design: str, canvas: Canvas) -> None:
+        most, going, track = self._ends[0].count(design), self._counts.get(design, 0), canvas.width - 5
+        knob = round(track * going / most)
+        bar = Span("━" * knob + "●", Ink.ACCENT), Span("─" * (track - knob), Ink.BORDER)
+        canvas.text(0, 0, [Span("- ", Ink.ACCENT), *bar, Span(" +", Ink.ACCENT)])
+
+        def slide(drag: Drag) -> None:
+            self._set(design, round((drag.x - 2) * most / track))
+
+        canvas.hotspot((2, 0, track + 1, 1), drag=slide)
+        canvas.hotspot((0, 0, 2, 1), partial(self._set, design, going - 1))
+        canvas.hotspot((track + 3, 0, 2, 1), partial(self._set, design, going + 1))
+
+    def _set(self, design: str, count: int) -> None:
+        self._cursor.index = self._designs.index(design)
+        self._counts[design] = max(0, min(count, self._ends[0].count(design)))
+        self._changed()
+
+    def _changed(self) -> None:
+        self.refresh_bindings()
+        self.sheet.redraw()
+
+    def action_go(self, way: str) -> None:
+        self._cursor.go(way)
+        self._changed()
+
+    def action_shift(self, step: int) -> None:
+        design = self._designs[self._cursor.index]
+        self._set(design, self._counts.get(design, 0) + step)
+
+    def action_all(self) -> None:
+        design = self._designs[self._cursor.index]
+        most = self._ends[0].count(design)
+        self._set(design, 0 if self._counts.get(design) == most else most)
+
+    def action_halve(self) -> None:
+        self._counts = {design: self._ends[0].count(design) // 2 for design in self._designs}
+        self._changed()
+
+    def action_partner(self) -> None:
+        if self._taking:
+            self.action_swap()
+        self._partner = (self._partner + 1) % len(self._partners)
+        self._changed()
+
+    def action_swap(self) -> None:
+        self._taking, self._counts, self._cursor.index = not self._taking, {}, 0
+        self._changed()
+
+    def action_agree(self) -> None:
+        self.answer(self._order)
