@@ -50,7 +50,7 @@ async def test_the_worth_overlay_puts_the_score_in_place_of_the_star():
     async with playing() as player:
         await player.click("[map]")
         assert f"[{score(fresh().rules, 'human', fresh().galaxy.systems[0])}]" in player.text
-        await player.press("v")
+        await player.press(*"vvvv")  # past supply, raids and blockade
         assert "[★]" in player.text
 
 
