@@ -39,9 +39,10 @@ def explore(view: View, galaxy: Galaxy, before: Empire, dice: Dice) -> Empire:
     parties: dict[tuple[int, Heading], list[Fleet]] = defaultdict(list)
     for fleet in empire.fleets:
         if fleet.id in ready and fleet.heading:
-            parties[fleet.system, fleet.heading].append(fleet)
+            parties[fleet.system, fleet.heading].append(replace(fleet, insists=False))
     draft, explored = Draft(empire), set(empire.explored)
     for (system, heading), party in parties.items():
+        draft.fleets.update({fleet.id: fleet for fleet in party})
         beyond = _beyond(galaxy, system, heading)
         roll = dice.rolls("explore", empire.seat, system, beyond).die(rules.fleets.explore_die)
         bonus = sum(part.value for part in _bonuses(view, party))

@@ -33,8 +33,10 @@ def next_lane(view: View, fleet: Fleet) -> Fleet | None:
         fed_beyond = onward.get(stub.system, 0) > 0 and stub.kind is not LaneClass.RESTRICTED
         return exposed + (not fed_beyond) + (stub.system not in safe) <= left
 
-    stub = next(filter(in_range, islice(_lanes(view, fleet), _CONSIDERED)), None)
-    return stub and replace(fleet, task=Task.EXPLORE, heading=stub.heading, resumes=False).bound(stub.system)
+    for stub in islice(_lanes(view, fleet), _CONSIDERED):
+        if (fleet.insists and (stub.system, stub.heading) == (fleet.goal, fleet.heading)) or in_range(stub):
+            return replace(fleet, task=Task.EXPLORE, heading=stub.heading, resumes=False).bound(stub.system)
+    return None
 
 
 def _lanes(view: View, fleet: Fleet) -> Iterator[Stub]:

@@ -87,7 +87,7 @@ class Explore(Order, frozen=True):
         if not stubs:
             raise Refused("There is no unexplored lane there.")
         stub = max(stubs, key=lambda stub: stub.admits(is_slow(view, fleet)))
-        return view.empire.with_fleet(_unhindered(view, replace(fleet, heading=stub.heading)))
+        return view.empire.with_fleet(_unhindered(view, replace(fleet, heading=stub.heading, insists=True)))
 
 
 class Colonise(Order, frozen=True):

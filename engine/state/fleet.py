@@ -71,6 +71,7 @@ class Fleet(Record, frozen=True):
     destination: SystemId | None = None
     heading: Heading | None = None  # the lane to explore; with none, the nearest
     planet: Small | None = None  # the one to colonise; with none, the most promising
+    insists: bool = False  # on one roll at that lane, in range or not
     resumes: bool = False  # exploring, once it is repaired
 
     @property
@@ -83,7 +84,9 @@ class Fleet(Record, frozen=True):
 
     def holding(self) -> "Fleet":
         """With no orders."""
-        return replace(self, task=Task.HOLD, destination=None, heading=None, planet=None, resumes=False)
+        return replace(
+            self, task=Task.HOLD, destination=None, heading=None, planet=None, insists=False, resumes=False
+        )
 
     def count(self, design: str) -> int:
         return sum(squad.count for squad in self.squads if squad.design == design)

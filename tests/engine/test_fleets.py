@@ -8,7 +8,17 @@ from engine.orders.fleets import Colonise, Explore, MergeFleets, MoveFleet, Spli
 from engine.records import Frozen
 from engine.state.fleet import Fleet, Squad
 from engine.turn import end_turn
-from tests.engine.states import Scripted, charted, empire, fresh, give, neighbours, view, with_empire
+from tests.engine.states import (
+    Scripted,
+    charted,
+    empire,
+    fresh,
+    give,
+    neighbours,
+    rules_with,
+    view,
+    with_empire,
+)
 
 SCOUTS, CONVOY = 1, 2
 
@@ -37,8 +47,8 @@ def test_splitting_a_fleet_rerolls_nothing():
         assert empire(end_turn(whole)).explored == empire(end_turn(split)).explored
 
 
-def test_explorers_go_on_until_the_whole_map_is_charted():
-    game = give(fresh(), Explore(SCOUTS))
+def test_explorers_that_supply_does_not_hold_back_chart_the_whole_map():
+    game = give(fresh(rules=rules_with("designs.icarus.defence = 200\nraids.chance = 0")), Explore(SCOUTS))
     while view(game).chart.stubs and game.turn < 300:
         game = end_turn(game, Scripted(explore=10))
     assert len(empire(game).explored) == len(game.galaxy.systems)

@@ -20,6 +20,7 @@ from engine.records import Frozen, replace
 from engine.rules.war import Stance
 from engine.state.fleet import Squad, Task
 from engine.state.fleet_news import Imperilled, Intercepted, Perished, StoodDown, TurnedBack
+from engine.state.news import FoundNothing
 from engine.state.war import RAIDERS, Sighting
 from tests.engine.states import ahead, empire, give, home, news, passed, view, with_empire
 from tests.engine.voyages import (
@@ -45,7 +46,9 @@ def legs(game, end):
 
 
 def fearing(game, *systems):
-    return with_empire(game, sightings=tuple(Sighting(s, 1, RAIDERS, (Squad("macedon", 1),)) for s in systems))
+    return with_empire(
+        game, sightings=tuple(Sighting(s, 1, RAIDERS, (Squad("macedon", 1),)) for s in systems)
+    )
 
 
 @pytest.mark.parametrize(
@@ -120,7 +123,9 @@ def test_troops_are_loaded_up_to_the_berths_of_a_fleet_under_way():
 def test_a_split_takes_the_crippled_first_and_keeps_the_stance():
     mixed = replace(fleet(HOME), squads=(Squad("icarus", 3), Squad("icarus", 2, crippled=True)))
     game = give(fielding(replace(mixed, stance=Stance.EVASIVE)), SplitFleet(1, Frozen(icarus=2)))
-    assert [(f.squads, f.stance) for f in empire(game).fleets] == [((s,), Stance.EVASIVE) for s in mixed.squads]
+    assert [(f.squads, f.stance) for f in empire(game).fleets] == [
+        ((s,), Stance.EVASIVE) for s in mixed.squads
+    ]
 
 
 def test_an_explorer_adds_half_its_cost_and_a_crippled_scout_nothing():
@@ -139,12 +144,19 @@ def test_fleets_at_different_lanes_roll_separately():
     game = fielding(fleet(HOME, icarus=2), fleet(HOME, 2, icarus=2), unexplored=True)
     one, other, _ = view(game).chart.stubs
     game = passed(give(game, Explore(1, HOME, one.heading), Explore(2, HOME, other.heading)), explore=[9, 1])
-    assert [(f.system == HOME, f.squads[0].crippled) for f in empire(game).fleets] == [(False, False), (True, True)]
+    assert [(f.system == HOME, f.squads[0].crippled) for f in empire(game).fleets] == [
+        (False, False),
+        (True, True),
+    ]
 
 
 def test_crippled_explorers_are_repaired_and_go_on():
     game = passed(give(fielding(fleet(HOME, icarus=2), unexplored=True), Explore(1)), explore=1)
-    assert (first(game).task, len(home(game).queue), news(game, TurnedBack)) == (Task.REPAIR, 2, [TurnedBack(HOME, 1)])
+    assert (first(game).task, len(home(game).queue), news(game, TurnedBack)) == (
+        Task.REPAIR,
+        2,
+        [TurnedBack(HOME, 1)],
+    )
     game = passed(game)
     assert (first(game).task, first(game).squads) == (Task.EXPLORE, (Squad("icarus", 2),))
 
@@ -156,6 +168,13 @@ def test_explorers_left_to_themselves_never_perish_and_stop_at_the_end_of_their_
         game = passed(game, explore=10, grow=1)
         assert not news(game, Perished)
     assert news(game, StoodDown) and DARON in empire(game).explored
+
+
+def test_a_lane_that_the_player_chose_gets_one_roll_though_it_is_out_of_range():
+    game = fielding(fleet(HOME, icarus=1))
+    game = give(with_empire(game, explored=frozenset({HOME, PERA, NOREORA, DARON, NORIS})), Explore(1, NORIS))
+    game = passed(with_empire(game, fleets=(worn(first(game), supply_level=3),)), 3, explore=2)
+    assert news(game, FoundNothing) == [FoundNothing(NORIS, 2, 1)] and first(game).goal != NORIS
 
 
 def test_a_fleet_sent_for_repair_queues_its_repairs_at_the_colony_and_holds():

@@ -91,7 +91,9 @@ def test_troops_on_the_ground_are_seen_only_from_within_the_system():
 def test_a_researched_design_becomes_known_when_it_is_seen():
     game = with_neighbour(fielding(), NORIS, fleet(PERA, near=1), fleet(NORIS, 2, far=1))
     design = replace(game.rules.designs["crete"], seat=1)
-    assert empire(look_around(replace(game, designs=Frozen(near=design, far=design)))).known_designs == {"near"}
+    assert empire(look_around(replace(game, designs=Frozen(near=design, far=design)))).known_designs == {
+        "near"
+    }
 
 
 def test_a_unit_gains_a_level_a_turn_and_is_lost_when_they_exceed_its_defence():
@@ -128,4 +130,7 @@ def test_supply_ships_and_shuttles_put_off_the_first_level(units, turns):
 
 def test_convoys_and_garrisons_gain_no_levels():
     game = drawn(settled(fielding(fleet(NORIS, militia=1), fleet(CALONARA, 2, convoy=1)), NORIS), 5)
-    assert [f.squads for f in empire(game).fleets] == [(Squad("militia", 1, unsupplied=True),), (Squad("convoy", 1),)]
+    assert [f.squads for f in empire(game).fleets] == [
+        (Squad("militia", 1, unsupplied=True),),
+        (Squad("convoy", 1),),
+    ]

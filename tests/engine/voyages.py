@@ -45,4 +45,6 @@ def first(game):
 
 
 def raided(game, *systems, **units):
-    return replace(game, raiders=tuple(fleet(system, system, **units or {"macedon": 1}) for system in systems))
+    return replace(
+        game, raiders=tuple(fleet(system, system, **units or {"macedon": 1}) for system in systems)
+    )
