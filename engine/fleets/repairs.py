@@ -10,9 +10,10 @@ from engine.state.fleet import Fleet, Task
 from engine.state.projects import Plan, Project, Queue, WorkKind
 from engine.view import View
 from engine.works.catalogue import WORKS
+from engine.works.queues import LARGEST_BATCH
 from engine.works.work import Slot
 
-_MENDING = (WorkKind.REFIT,)
+_REFIT = WORKS[WorkKind.REFIT]
 
 
 def nearest_yard(view: View, fleet: Fleet) -> int | None:
@@ -43,10 +44,9 @@ def mendings(view: View, fleet: Fleet, colony: Colony) -> Iterator[Plan]:
     """The projects that this colony could take on, if the fleet were there."""
     if any(squad.is_worn for squad in fleet.squads):
         docked = view.of(replace(view.empire, fleets=(replace(fleet, system=colony.system),)))
-        for kind in _MENDING:
-            for plan in WORKS[kind].plans(docked, colony, Queue(colony.system)):
-                if not WORKS[kind].obstacle(Slot(docked, Queue(colony.system), plan, 0, colony)):
-                    yield plan
+        for plan in _REFIT.plans(docked, colony, Queue(colony.system)):
+            if not _REFIT.obstacle(Slot(docked, Queue(colony.system), plan, 0, colony)):
+                yield plan
 
 
 def queue_repairs(view: View, draft: Draft, fleet: Fleet) -> bool:
@@ -54,10 +54,9 @@ def queue_repairs(view: View, draft: Draft, fleet: Fleet) -> bool:
     colony, queue = draft.colonies.get(fleet.system), Queue(fleet.system)
     plans = list(mendings(view, fleet, colony)) if colony else []
     for plan in plans:
-        projects = list(draft.projects(queue))
-        ahead = sum(project.plan == plan for project in projects)
-        while not WORKS[plan.kind].obstacle(Slot(view, queue, plan, ahead, colony)):
-            projects.append(Project(draft.new_id(), plan))
-            ahead += 1
-        draft.set_projects(queue, tuple(projects))
+        projects = draft.projects(queue)
+        ahead = sum(project.count for project in projects if project.plan == plan)
+        if (count := _REFIT.waiting(Slot(view, queue, plan, ahead, colony)) or 0) > 0:
+            batch = Project(draft.new_id(), plan, count=min(count, LARGEST_BATCH))
+            draft.set_projects(queue, (*projects, batch))
     return bool(plans)

@@ -14,7 +14,7 @@ from engine.state.fleet import Fleet, Task
 from engine.state.fleet_news import TurnedBack
 from engine.state.projects import Project, Queue, WorkKind
 from engine.view import View
-from engine.works.queues import offers
+from engine.works.queues import LARGEST_BATCH, offers
 
 
 def carry_on(view: View) -> Empire:
@@ -45,15 +45,16 @@ def queue_patrol(view: View, draft: Draft, colony: Colony) -> None:
     """Queues the cheapest armed ships, until those here and those on order make a full patrol."""
     queue = Queue(colony.system)
     projects = draft.projects(queue)
-    ordered = sum(p.plan.kind is WorkKind.UNIT and _guards(view.designs[str(p.plan.what)]) for p in projects)
+    building = (project for project in projects if project.plan.kind is WorkKind.UNIT)
+    ordered = sum(project.count for project in building if _guards(view.designs[str(project.plan.what)]))
     short = full_patrol(view, colony.system, colony).value - guards(view).get(colony.system, 0) - ordered
     if short <= 0:
         return
     units = (offer for offer in offers(view, queue) if offer.plan.kind is WorkKind.UNIT)
     armed = (offer for offer in units if not offer.obstacle and _guards(view.designs[str(offer.plan.what)]))
     if cheapest := min(armed, key=lambda offer: sum(offer.cost.values()), default=None):
-        more = (Project(draft.new_id(), cheapest.plan) for _ in range(short))
-        draft.set_projects(queue, (*projects, *more))
+        batch = Project(draft.new_id(), cheapest.plan, count=min(short, LARGEST_BATCH))
+        draft.set_projects(queue, (*projects, batch))
 
 
 def _guards(design: Design) -> bool:

@@ -76,7 +76,7 @@ def _worn_at(fleets: Iterable[Fleet], system: int) -> list[tuple[Fleet, Squad]]:
         for fleet in fleets
         if fleet.system == system
         for squad in fleet.squads
-        if squad.stripped or squad.crippled or squad.supply_level
+        if squad.is_worn
     ]
     return sorted(worn, key=lambda pair: (not pair[1].stripped, not pair[1].crippled, -pair[1].supply_level))
 

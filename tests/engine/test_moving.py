@@ -152,7 +152,7 @@ def test_fleets_at_different_lanes_roll_separately():
 
 def test_crippled_explorers_are_repaired_and_go_on():
     game = passed(give(fielding(fleet(HOME, icarus=2), unexplored=True), Explore(1)), explore=1)
-    assert (first(game).task, len(home(game).queue), news(game, TurnedBack)) == (
+    assert (first(game).task, home(game).queue[0].count, news(game, TurnedBack)) == (
         Task.REPAIR,
         2,
         [TurnedBack(HOME, 1)],
@@ -173,7 +173,7 @@ def test_explorers_left_to_themselves_never_perish_and_stop_at_the_end_of_their_
 def test_a_lane_that_the_player_chose_gets_one_roll_though_it_is_out_of_range():
     game = fielding(fleet(HOME, icarus=1))
     game = give(with_empire(game, explored=frozenset({HOME, PERA, NOREORA, DARON, NORIS})), Explore(1, NORIS))
-    game = passed(with_empire(game, fleets=(worn(first(game), supply_level=3),)), 3, explore=2)
+    game = passed(with_empire(game, fleets=(worn(first(game), supply_level=3),)), 4, explore=2)
     assert news(game, FoundNothing) == [FoundNothing(NORIS, 2, 1)] and first(game).goal != NORIS
 
 
@@ -191,12 +191,12 @@ def test_a_patrol_goes_to_its_post_and_keeps_its_orders():
 
 def test_a_colony_keeps_itself_patrolled_with_its_cheapest_ships():
     game = give(fielding(fleet(HOME, icarus=6)), KeepPatrolled(HOME), KeepPatrolled(HOME))
-    assert [view(game).designs[project.plan.what].price for project in home(game).queue] == [1] * 10
+    assert [(view(game).designs[p.plan.what].price, p.count) for p in home(game).queue] == [(1, 10)]
     assert ahead(game).flows[0].finished.any()
     game = passed(game, 2)
     assert is_patrolled(view(game), home(game)) and not home(game).queue
     game = give(game, SplitFleet(1, Frozen(icarus=3)), MoveFleet(empire(game).next_id, PERA))
-    assert len(home(passed(game)).queue) == 3
+    assert [project.count for project in home(passed(game)).queue] == [3]
 
 
 def test_raiders_are_seen_one_jump_away_and_remembered_with_the_date():

@@ -58,7 +58,11 @@ def test_the_forecast_is_the_turn(seed):
         assert finished(foreseen) == finished(after)
         # Growth can make a project pointless after the economy has run; the report then says so.
         dropped = sum(isinstance(event, Dropped) for event in after.news if event not in foreseen.news)
-        assert projects(after) <= projects(foreseen) and len(projects(foreseen) - projects(after)) == dropped
+        # Fleets that have come in for repair queue it as the next turn opens.
+        repairs = {project for project in projects(after) if project.id >= foreseen.next_id}
+        assert all(project.plan.kind == "refit" and not project.paid for project in repairs)
+        assert projects(after) - repairs <= projects(foreseen)
+        assert len(projects(foreseen) - projects(after)) == dropped
 
 
 @given(seeds)

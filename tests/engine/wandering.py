@@ -50,6 +50,8 @@ def any_order(view, dice):
             plots.PlaceMule(*plot, dice.choice(list(rules.outfits))),
             plots.Assay(*plot),
             fleets.Explore(fleet),
+            fleets.Patrol(fleet, system),
+            fleets.ReturnForRepair(fleet),
             fleets.MoveFleet(fleet, system),
             fleets.Colonise(fleet, system),
             fleets.Trade(fleet, system),
