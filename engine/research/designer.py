@@ -61,7 +61,7 @@ def ability_obstacle(rules: Rules, design: Design, ability: Ability) -> str | No
     """Why the design cannot have this ability beside its others."""
     limits, others = rules.abilities[ability], [other for other in design.abilities if other != ability]
     if design.kind not in limits.kinds:
-        return f"only for: {', '.join(limits.kinds)}"
+        return f"{', '.join(limits.kinds)} only"
     if design.price < limits.least_cost:
         return f"only from cost {limits.least_cost}"
     if design.price > limits.most_cost:

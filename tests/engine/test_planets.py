@@ -21,6 +21,7 @@ from tests.engine.states import (
     passed,
     queued,
     rules_with,
+    studied,
     view,
     with_plenty,
     with_site,
@@ -64,7 +65,9 @@ def test_a_planet_landed_on_again_keeps_its_deposits_and_craters():
 
 
 def on_deadlands():
-    game = fresh(rules=rules_with("surface.climate_cost = { credits = 0, industry = 1 }"))
+    game = studied(
+        fresh(rules=rules_with("surface.climate_cost = { credits = 0, industry = 1 }")), "climate_control"
+    )
     terrain = survey(RULES, 1, 0, 0, "deadlands")[0].terrain
     return with_plenty(with_site(with_planets(game, 0, "deadlands"), terrain=terrain, plots=grid(".")))
 

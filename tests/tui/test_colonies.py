@@ -4,7 +4,18 @@ from engine.orders.projects import AddProject
 from engine.state.colony import Built
 from engine.state.fleet import Readiness
 from engine.state.projects import Plan, Queue, WorkKind
-from tests.engine.states import EVEN, empire, fresh, give, home, settled, with_colony, with_plenty, with_stock
+from tests.engine.states import (
+    EVEN,
+    empire,
+    fresh,
+    give,
+    home,
+    settled,
+    studied,
+    with_colony,
+    with_plenty,
+    with_stock,
+)
 from tests.tui.playing import playing
 from tui.commands.report import report_text
 
@@ -89,10 +100,10 @@ async def test_a_fleet_goes_into_reserve_and_wakes():
 
 
 async def test_terraforming_asks_for_its_plot_and_a_great_work_stands_at_the_selected_colony():
-    async with playing(realm()) as player:
+    async with playing(studied(realm(), "geoengineering")) as player:
         await player.press("3", "end", "a", "end", "enter")
         assert "which plot?" in player.text
-        await player.press("enter", "]", "home", "a", "enter")
+        await player.press("enter", "]", "home", "a", "end", "enter")
         assert player.empire.colonies[0].sites[0].queue[0].plan.kind is WorkKind.TERRAFORM
         assert player.empire.queue[0].plan.system == order(player)[1]
 

@@ -46,7 +46,7 @@ class Designer(Dialog[Order]):
         bind("designer.adjust(1)", "right", "adjust", "Raise this, or add the ability."),
         bind("designer.suggest", "s", "suggest", "Take the doctrine's next suggestion."),
         bind("designer.spend", "e", "spend rest", "Share out the points that are left."),
-        bind("designer.rename", "n", "name", "Rename the design."),
+        bind("designer.rename", "r", "rename", "Rename the design."),
         bind("designer.other", "d", "other design", "Shape another design instead."),
         bind("designer.press", "space", "toggle", "Add or remove this ability.", footer=False),
         bind("designer.go(-1)", "up", "select", "Go up a row.", footer=False),

@@ -96,8 +96,8 @@ def test_a_stripped_ship_moves_but_has_no_abilities_or_upkeep_until_refitted():
     assert scouts(game.rules, empire(game).fleet(1)) == 0 and ahead(game).ledger["credits"].upkeep == 0
     assert empire(passed(give(game, MoveFleet(1, 1)))).fleet(1).system == 1
     game = queued(game, Queue(0), "refit", "icarus")
-    assert ahead(game).ledger["credits"].invested == 100
-    assert scouts(game.rules, empire(passed(game)).fleet(1)) == 1
+    assert ahead(game).ledger["credits"].invested == 2 * 100
+    assert scouts(game.rules, empire(passed(game)).fleet(1)) == 2
 
 
 def test_a_refit_whose_ship_has_left_is_dropped_in_forecast_and_turn_alike():

@@ -25,6 +25,7 @@ from tests.engine.states import (
     queued,
     rules_with,
     settled,
+    studied,
     view,
     with_colony,
     with_empire,
@@ -125,7 +126,7 @@ def test_a_project_shows_its_turn_or_names_what_it_waits_for():
 
 def test_every_planet_building_can_be_built_once_and_costs_mainly_industry():
     game, buildings = (
-        rich(),
+        studied(rich(), "fission", "arcologies"),
         [offer for offer in offers(view(fresh()), PLANET) if offer.heading == "Buildings"],
     )
     assert len(buildings) >= 8 and {"Laboratory", "Bio-factory"} <= {offer.name for offer in buildings}
@@ -162,7 +163,7 @@ def test_propaganda_raises_morale_up_to_census():
 
 
 def test_terraforming_changes_a_plot_and_a_mule_that_cannot_stay_is_lost():
-    game = with_site(rich(), terrain=PLAINS, plots=grid(".", S=[0], F=[1]))
+    game = with_site(studied(rich(), "geoengineering"), terrain=PLAINS, plots=grid(".", S=[0], F=[1]))
     for square in (0, 1):
         game = queued(game, PLANET, "terraform", "irrigate", square=square)
     with pytest.raises(Refused, match="already"):
