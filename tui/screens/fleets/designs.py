@@ -68,7 +68,9 @@ class DesignsTab(Tab):
         edge = upper.sub(2, upper.height - 1, upper.width - 4)
         paint_buttons(edge, [("d", "designer ", self.design)])
         design = view.designs[key := listed[self.cursor.index]]
-        box = lower.box(design.name, design.kind)
+        box = lower.box(
+            design.name, [f"{design.kind}{': ' * bool(design.abilities)}", rows.abilities(design)]
+        )
         source = "Build it in Projects (key 3)." if key in ours else "You cannot build it."
         box.text(0, 0, f"Costs {goods_text(view.rules, design.cost)}. {source}")
         box.paragraph(0, 1, design.about, Ink.DIM)

@@ -2,7 +2,8 @@
 
 from engine.fleets.units import is_idle, scouts
 from engine.galaxy.chart import Stub
-from engine.state.fleet import Fleet, Readiness, Task
+from engine.orders.fleets import Explore
+from engine.state.fleet import Fleet, Task
 from engine.view import View
 from tui.keys import Action
 from tui.screens.fleets.orders import ORDER_ACTIONS, FleetOrders
@@ -29,6 +30,13 @@ class FleetCommand(FleetOrders):
     def errand(self) -> Errand | None:
         """What a target is being chosen for. Any change to the game calls it off."""
         return self._errand[0] if self._errand and self._errand[1] is self.view else None
+
+    @property
+    def offered(self) -> list[Action]:
+        """With no convoy, the keys that need one only say how to get it, and so have no buttons."""
+        convoys = bool(SETTLE.fleets(self.roster))
+        idle = () if convoys else [f"send('{name}')" for name, errand in ERRANDS.items() if errand.by_convoy]
+        return [action for action in super().offered if action.binding.action not in idle]
 
     def enter(self) -> None:
         self._errand = None
@@ -80,7 +88,7 @@ class FleetCommand(FleetOrders):
 
     def _explorer(self) -> Fleet | None:
         fleets = self.view.empire.fleets
-        able = (f for f in fleets if f.readiness is Readiness.ACTIVE and scouts(self.view.rules, f))
+        able = (f for f in fleets if scouts(self.view.rules, f) and not self.roster.refusal(Explore(f.id)))
         return min(able, key=lambda fleet: (fleet.id != self.session.fleet, not is_idle(fleet)), default=None)
 
     def _explore(self, stub: Stub | None) -> None:

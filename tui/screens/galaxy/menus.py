@@ -34,7 +34,8 @@ def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) 
                 Span(SAMPLES[stub.kind], INKS[stub.kind]),
                 Span(f" {bearing(stub.heading).capitalize()}"),
             ]
-            entries.append(Choice(Explore(fleet.id, system, stub.heading), label, f"{stub.kind} lane", odds))
+            order = Explore(fleet.id, system, stub.heading)
+            entries.append(Choice(order, label, f"{stub.kind} lane", odds, roster.refusal(order)))
     chosen = Explore(fleet.id, system, start.heading) if start else None
     return Menu(f"Explore with {units(roster.view.rules, fleet)}", entries, chosen)
 
@@ -68,7 +69,11 @@ def merge_menu(roster: Roster, fleet: Fleet) -> Menu[Order]:
     rules = roster.view.rules
     entries: list[Choice[Order]] = [
         Choice(
-            MergeFleets(fleet.id, other.id), fleet_line(rules, other), task_word(other), roster.orders(other)
+            order := MergeFleets(fleet.id, other.id),
+            fleet_line(rules, other),
+            task_word(other),
+            roster.orders(other),
+            roster.refusal(order),
         )
         for other in roster.alongside(fleet)
     ]
