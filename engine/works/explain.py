@@ -7,8 +7,9 @@ from engine.economy.statement import Statement
 from engine.figures import Figure, Unit
 from engine.finishing import Finish
 from engine.research.rolls import chances
-from engine.rules.economy import INDUSTRY
 from engine.works.queues import Listing
+
+BEYOND_THE_YARD = "More than the shipyard can use"
 
 
 def cost(statement: Statement, listing: Listing, good: str) -> Figure:
@@ -55,8 +56,9 @@ def _funded(statement: Statement, listing: Listing, good: str, amount: int, shor
                 if short and owners[row] and place in statement.layout.local:
                     parts += tuple(books.held_back(place, owners[row] - 1))
                 note = "all that reaches it" if short else "all that it needs"
-                if short and good == INDUSTRY and flow.sheet.docked[row]:
-                    yard = units(int(flow.sheet.slips[owners[row] - 1]))
-                    note += f"; the shipyard works on {yard} a turn in all"
+                if short and (unused := parts[0].value - ahead.value - amount) and flow.sheet.docked[row]:
+                    yard = f"it takes {units(int(flow.sheet.slips[owners[row] - 1]))} a turn in all"
+                    parts = *parts[:2], Figure(BEYOND_THE_YARD, unused, note=yard, alarm=True)
+                    note = "all that the shipyard can work on"
                 return Figure("Funded this turn", amount, parts=parts, note=note, alarm=short)
     return Figure("Funded this turn", amount, note="paused" if listing.project.paused else "it cannot go on")

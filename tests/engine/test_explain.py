@@ -8,7 +8,7 @@ from engine.economy import explain
 from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.economy.stores import set_blockades
 from engine.figures import Figure, Unit, ranked
-from engine.works.explain import cost
+from engine.works.explain import BEYOND_THE_YARD, cost
 from engine.works.queues import listings
 from tests.engine.states import empire, fresh, neighbours, settled, with_plenty
 from tests.engine.wandering import wander
@@ -57,7 +57,8 @@ def test_every_figure_is_the_forecasts_and_its_parts_make_it(seed):
                     assert_adds_up(figure)
                     _, funded, lacking = figure.parts
                     if lacking.value and funded.parts:
-                        assert funded.value == funded.parts[0].value - funded.parts[1].value
+                        unused = sum(part.value for part in funded.parts if part.label == BEYOND_THE_YARD)
+                        assert funded.value == funded.parts[0].value - funded.parts[1].value - unused
 
 
 def test_a_shortage_leaves_a_trail_from_the_region_to_the_stock():

@@ -8,6 +8,8 @@ from engine.state.colony import Built
 from engine.state.fleet import Fleet, Squad
 from engine.state.news import Dropped
 from engine.state.projects import Plan, Queue, WorkKind
+from engine.works.explain import BEYOND_THE_YARD, cost
+from engine.works.queues import listings
 from tests.engine.states import (
     ahead,
     empire,
@@ -19,6 +21,7 @@ from tests.engine.states import (
     passed,
     queued,
     settled,
+    view,
     with_colony,
     with_empire,
     with_plenty,
@@ -110,3 +113,9 @@ def test_one_refit_mends_every_kind_of_wear_at_a_quarter_of_the_cost():
     assert empire(passed(game)).fleet(1).squads == (Squad("crete", 4),)
     fewer = with_empire(game, fleets=(Fleet(1, 0, worn[:1]),))
     assert ahead(fewer).ledger["credits"].invested == 200
+
+
+def test_a_ship_that_waits_for_the_shipyard_says_so():
+    game = ordered(yard(), "crete", 9)
+    funded = cost(ahead(game), listings(view(game), HOME)[0], "industry").parts[1]
+    assert (funded.value, funded.parts[2].label, funded.parts[2].value) == (1200, BEYOND_THE_YARD, 18800)
