@@ -5,6 +5,7 @@ from engine.diplomacy.contact import make_contact
 from engine.diplomacy.treaties import share_maps
 from engine.errors import require, within
 from engine.fleets.sight import look_around
+from engine.fleets.standing import carry_on
 from engine.galaxy.generate import Creation
 from engine.records import replace
 from engine.scenario.creating import create
@@ -18,6 +19,7 @@ from engine.state.galaxy import Surface
 from engine.state.game import Game
 from engine.surface.generate import survey
 from engine.surface.ground import TrueGround
+from engine.view import view_of
 from engine.war.clashes import update_blockades
 
 
@@ -76,7 +78,8 @@ def _opening(game: Game, script: Script, names: SystemNames) -> Game:
     """What follows from where everything now stands, as if it had long been so."""
     unseeing = tuple(replace(empire, sightings=()) for empire in game.empires)
     game = update_blockades(make_contact(look_around(share_maps(replace(game, empires=unseeing)))))
-    return replace(game, empires=tuple(replace(empire, news=()) for empire in game.empires))
+    under_way = (carry_on(view_of(game, empire.seat)) for empire in game.empires)
+    return replace(game, empires=tuple(replace(empire, news=()) for empire in under_way))
 
 
 # Each but the last applies one section of the file to the standard start.

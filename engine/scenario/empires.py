@@ -1,5 +1,7 @@
 """Turns a standard starting empire into the one that a scenario describes."""
 
+from collections.abc import Mapping
+
 from engine.amounts import added
 from engine.checks import check_colony
 from engine.economy.sliders import even_shares
@@ -8,11 +10,12 @@ from engine.fleets.units import regrouped
 from engine.galaxy.chart import chart_of
 from engine.galaxy.home import provision
 from engine.galaxy.planets import by_promise
+from engine.kinds import choose
 from engine.records import Frozen, replace
-from engine.rules.fleets import UnitKind
-from engine.rules.model import Rules
+from engine.rules.fleets import Design, UnitKind
 from engine.scenario.model import FixedColony, FixedEmpire, FixedFleet, FixedSite, given
 from engine.scenario.names import SystemNames
+from engine.scenario.research import learned
 from engine.state.colony import Built, Colony
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Squad, Task
@@ -30,12 +33,13 @@ def planet_of(system: System, number: int) -> int:
 
 
 def outfitted(game: Game, seat: int, fixed: FixedEmpire, names: SystemNames) -> Game:
-    empire = replace(game.empires[seat], **given(fixed, "name"))
+    game = learned(game, seat, fixed)
+    empire, designs = replace(game.empires[seat], **given(fixed, "name")), view_of(game, seat).designs
     if fixed.forces is not None:
         fleets = []
         for place, force in enumerate(fixed.forces):
             with within("forces", place):
-                fleets.append(_fleet(game.rules, place + 1, force, _where(empire, force.system, names)))
+                fleets.append(_fleet(designs, place + 1, force, _where(empire, force.system, names)))
         empire = replace(empire, fleets=tuple(fleets), next_id=len(fleets) + 1)
     listed = [names.find(name, "explored", place) for place, name in enumerate(fixed.explored)]
     colonies: dict[int, tuple[int, FixedColony]] = {}
@@ -62,13 +66,14 @@ def _where(empire: Empire, name: str | None, names: SystemNames) -> int:
     return names.find(name, "system") if name else empire.home
 
 
-def _fleet(rules: Rules, id: int, fixed: FixedFleet, system: int) -> Fleet:
+def _fleet(designs: Mapping[str, Design], id: int, fixed: FixedFleet, system: int) -> Fleet:
     require(fixed.units, "expected at least one unit, such as { icarus = 2 }", "units")
-    squads = [Squad(*unit) for unit in fixed.units.items()]
+    with within("units"):
+        squads = [Squad(choose(key, designs, "design"), count) for key, count in fixed.units.items()]
     for key, count in fixed.crippled.items():
         most = fixed.units.get(key, 0)
         require(count <= most, f"expected at most {most}, the number in `units`", "crippled", key)
-        require(rules.designs[key].kind is not UnitKind.FLIGHT, "flights are never crippled", "crippled", key)
+        require(designs[key].kind is not UnitKind.FLIGHT, "flights are never crippled", "crippled", key)
         squads += Squad(key, -count), Squad(key, count, crippled=True)
     return Fleet(id, system, regrouped(squads), Task(fixed.task), stance=fixed.stance)
 

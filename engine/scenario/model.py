@@ -7,10 +7,10 @@ from engine.errors import BadData
 from engine.galaxy.hexes import COMPASS
 from engine.kinds import (
     BuildingKey,
-    DesignKey,
     Goods,
     Grid,
     ImportanceKey,
+    Key,
     Kind,
     Known,
     Name,
@@ -29,7 +29,9 @@ from engine.kinds import (
     fold,
 )
 from engine.records import Frozen, Record
+from engine.rules.fleets import Ability, UnitKind
 from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_SYSTEMS, BeltSize, LaneClass
+from engine.rules.research import StudyKey
 from engine.rules.war import Stance
 from engine.setup import StartMode
 from engine.state.galaxy import NUMERALS
@@ -111,11 +113,20 @@ class FixedColony(Record, frozen=True):
 
 
 class FixedFleet(Record, frozen=True):
-    units: Frozen[DesignKey, Positive]
+    units: Frozen[Key, Positive]
     system: Name | None = None  # the home
     task: Literal["hold", "explore", "trade", "patrol"] = "hold"
     stance: Stance = Stance.STEADY
-    crippled: Frozen[DesignKey, Positive] = Frozen()  # among the units
+    crippled: Frozen[Key, Positive] = Frozen()  # among the units
+
+
+class FixedDesign(Record, frozen=True):
+    name: Name
+    cost: Positive
+    stats: tuple[Small, ...]  # DV, AS, AF and CV
+    kind: UnitKind = UnitKind.SHIP
+    level: Small = 1
+    abilities: tuple[Ability, ...] = ()
 
 
 class FixedEmpire(Record, frozen=True):
@@ -126,6 +137,9 @@ class FixedEmpire(Record, frozen=True):
     explored: tuple[Name, ...] = ()
     colonies: tuple[FixedColony, ...] = ()
     forces: tuple[FixedFleet, ...] | None = None
+    advances: Small | None = None  # one for each design
+    designs: Frozen[Key, FixedDesign] = Frozen()
+    studies: tuple[StudyKey, ...] = ()
 
 
 class FixedRelation(Record, frozen=True):

@@ -53,6 +53,28 @@ def test_the_manuals_example_gives_what_it_says():
     assert (mine.sites[0].terrain, mine.sites[0].plots.replace(".", "")) == (VALLEY, "SFEFE")
 
 
+def test_the_example_has_its_designs_treaty_and_last_turn():
+    game = built(EXAMPLE)
+    player, [relation], lance = game.empires[0], game.relations, game.designs["lance"]
+    assert (player.advances, player.studies, lance.seat, lance.price, lance.group) == (
+        1,
+        ("agronomy",),
+        0,
+        6,
+        2,
+    )
+    lances = {(s.count, s.crippled) for s in player.fleets[0].squads if s.design == "lance"}
+    assert (lances, player.fleets[0].stance) == ({(1, False), (1, True)}, "evasive")
+    assert (relation.tension, relation.treaties, game.rules.victory.last_turn) == (55, {"non_aggression"}, 60)
+
+
+def test_a_fleet_over_an_enemys_colony_blockades_it_and_is_seen_from_the_start():
+    text = EXAMPLE.replace('treaties = ["non_aggression"]', "war = true")
+    player = built(text + 'forces = [{ units = { macedon = 2 }, system = "Quarry" }]').empires[0]
+    assert player.colony(QUARRY).blockaded
+    assert [(seen.system, seen.turn, seen.owner) for seen in player.sightings] == [(QUARRY, 13, 1)]
+
+
 def test_the_example_saves_loads_and_plays():
     campaign = Campaign(built(EXAMPLE))
     assert decode(parse(encode(campaign.game))) == campaign.game
@@ -62,11 +84,8 @@ def test_the_example_saves_loads_and_plays():
 
 def test_a_fixed_surface_waits_in_the_save_for_a_landing():
     crystite = f"crystite = {['4' * 9] * 5}\n"
-    game = built(
-        EXAMPLE.replace('system = "Quarry"\nterrain', f'system = "Narrows"\n{crystite}terrain').split(
-            "[[empires.c"
-        )[0]
-    )
+    moved = EXAMPLE.replace('system = "Quarry"\nterrain', f'system = "Narrows"\n{crystite}terrain')
+    game = built(moved.split("[[empires.c")[0] + '[[empires]]\nname = "The Usurpers"')
     ground = TrueGround(decode(parse(encode(game))))
     site = ground.land(NARROWS, 0)
     assert (site.terrain, site.craters, ground.deposits[NARROWS, 0]) == (VALLEY, frozenset(), "4" * 45)
@@ -131,6 +150,14 @@ def test_a_generated_map_takes_the_races_and_homes_that_are_named():
         ('"S...F....', '"S...S....', "sites[0].plots: row 1, column 5 cannot make smithore"),
         ("1...S...1", "1.......1", "surfaces[0].terrain: expected one Store"),
         ("explore_die", "explore_dice", "rules.fleets: unknown key 'explore_dice'; did you mean"),
+        ("[6, 8, 2, 0]", "[6, 9, 2, 0]", "empires[0].designs.lance: Points overspent: 1"),
+        ("level = 1", "level = 2", "designs.lance.level: expected at most 1"),
+        ("designs.lance", "designs.crete", "designs.crete: another design has this key"),
+        ("lance = 2", "lanse = 2", "forces[0].units: unknown design 'lanse'; did you mean 'lance'?"),
+        ("{ lance = 1 }", "{ lance = 3 }", "forces[0].crippled.lance: expected at most 2"),
+        ('"The Usurpers"]', '"The Remnant"]', "relations[0].between: expected two different empires"),
+        ('"The Usurpers"]', '"Nobody"]', "relations[0].between: unknown empire 'Nobody'"),
+        ("tension = 55", "war = true", "relations[0].treaties: empires at war have no treaties"),
         ("turn = 13", "setup.size = 50", "setup.size: this is for a generated map"),
         ("turn = 13", "setup.rivals = 0", "setup.rivals: expected at least 1"),
         ('home = "Bastion"', "[[empires]]\n" * 11, "empires: expected at most 12 empires"),

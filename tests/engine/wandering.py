@@ -1,12 +1,33 @@
 """Seeded, aimless play, to carry properties through many kinds of state."""
 
 import random
+from contextlib import suppress
 
 from engine.campaign import Campaign
 from engine.errors import Refused
-from engine.orders import colonies, fleets, labour, plots, projects, store
+from engine.orders import (
+    colonies,
+    designs,
+    diplomacy,
+    fleets,
+    gathering,
+    labour,
+    plots,
+    projects,
+    shortages,
+    store,
+    war,
+)
 from engine.records import Frozen
+from engine.research.designer import fitted, toggled
+from engine.research.suggesting import planned, shapeable
+from engine.rules.fleets import Ability
+from engine.rules.war import Stance
+from engine.state.fleet import Target
 from engine.state.market import StandingOrder
+from engine.state.relations import Bargain, Treaty
+from engine.turn import end_turn
+from engine.view import view_of
 from engine.works.queues import offers
 from tests.engine.states import fresh
 
@@ -30,6 +51,7 @@ def any_order(view, dice):
             projects.MoveProject(project, dice.randrange(3)),
             projects.PauseProject(project, dice.random() < 0.5),
             projects.RepeatProject(project),
+            projects.SetCount(project, dice.randint(1, 5)),
             projects.CancelProject(project),
             labour.SetShares((colony.system,), dice.choice(list(rules.presets.values())).weights),
             colonies.MoveColony(colony.system, 0),
@@ -76,3 +98,90 @@ def wander(seed, turns, game=None):
         give_some(campaign, dice)
         yield campaign
         campaign.end_turn()
+
+
+def fleet_order(view, dice):
+    """Most of these suit their fleet, or few would ever be allowed."""
+    empire, systems = view.empire, list(view.chart.systems)
+    fleet, system = dice.choice(empire.fleets), dice.choice(systems)
+    beside = dice.choice([other.id for other in empire.fleets if other.system == fleet.system])
+    squad = dice.choice(fleet.squads)
+    some = Frozen({squad.design: dice.randint(1, squad.count)})
+    seen = [sighting.system for sighting in empire.sightings]
+    jumps = view.chart.jumps_from(fleet.system)
+    foe = dice.choice(sorted([*view.foreign, *seen] or systems, key=lambda s: jumps.get(s, 99))[:4])
+    return dice.choice(
+        [
+            fleets.Explore(fleet.id),
+            fleets.Explore(fleet.id, dice.choice(list(view.chart.frontier) or systems)),
+            fleets.Patrol(fleet.id, system),
+            fleets.ReturnForRepair(fleet.id),
+            fleets.KeepPatrolled(system, dice.random() < 0.5),
+            fleets.SplitFleet(fleet.id, some),
+            fleets.Transfer(fleet.id, beside, some),
+            fleets.MergeFleets(fleet.id, beside),
+            fleets.Trade(fleet.id, foe),
+            gathering.Gather(fleet.id),
+            war.SetStance(fleet.id, dice.choice(list(Stance))),
+            war.Attack(fleet.id, foe),
+            war.Bombard(fleet.id, foe, dice.choice(list(Target))),
+            *[war.Invade(fleet.id, foe)] * 2,
+        ]
+    )
+
+
+def envoy_order(view, dice):
+    seat, other = view.empire.seat, dice.choice([envoy.seat for envoy in view.envoys] or [0])
+    natives = dice.choice([system for system, host in view.foreign.items() if host.seat is None] or [0])
+    ware, treaty = dice.choice(list(view.rules.wares)), dice.choice(list(Treaty))
+    bargain = Bargain(dice.choice([seat, other]), ware, dice.randint(1, 9), dice.randrange(500))
+    return dice.choice(
+        [
+            *([diplomacy.DeclareWar(other), diplomacy.BreakTreaty(other, treaty)] * (dice.random() < 0.4)),
+            *[diplomacy.Propose(other, treaty)] * 2,
+            diplomacy.Answer(other, dice.random() < 0.7),
+            diplomacy.Gift(other, dice.randint(1, 5)),
+            diplomacy.Haggle(other, bargain),
+            diplomacy.AnswerBargain(other, dice.random() < 0.7),
+            diplomacy.GiftToNatives(natives, dice.randint(1, 20)),
+            diplomacy.InviteNatives(natives),
+            war.Capitulate(),
+            colonies.Rename(dice.choice(list(view.chart.systems)), f"Star {dice.randrange(1000)}"),
+            shortages.BuyShortages(),
+        ]
+    )
+
+
+def research_order(view, dice):
+    target = dice.choice(shapeable(view))
+    design = toggled(view.rules, planned(view, target), dice.choice(list(Ability)))
+    return designs.ShapeDesign(target, fitted(view.rules, design, dice.randint(1, 12)))
+
+
+def order_for(view, dice):
+    """Of any kind at all, and not always allowed."""
+    empire = view.empire
+    makers = [research_order, *[envoy_order] * 3]
+    makers += [any_order] * 8 * bool(empire.colonies) + [fleet_order] * 5 * bool(empire.fleets)
+    return dice.choice(makers)(view, dice)
+
+
+def ordered(game, dice, count=8):
+    """The game once every seat has tried some orders, and those that were allowed, each with its seat."""
+    given = []
+    for seat in range(len(game.empires)):
+        for _ in range(count):
+            order = order_for(view_of(game, seat), dice)
+            with suppress(Refused):
+                game = order.apply(game, seat)
+                given.append((seat, order))
+    return game, given
+
+
+def melee(game, seed, turns):
+    """Yields each turn's opening game, the orders that every seat gave, and the game with them given."""
+    dice = random.Random(seed)
+    for _ in range(turns):
+        ready, given = ordered(game, dice)
+        yield game, given, ready
+        game = end_turn(ready)

@@ -1,0 +1,45 @@
+"""What a scenario's empires have researched already."""
+
+from engine.errors import BadData, require, within
+from engine.records import Frozen, replace
+from engine.research.designer import Stat, costed, fault
+from engine.research.levels import tech_level
+from engine.rules.fleets import Design
+from engine.scenario.model import FixedDesign, FixedEmpire
+from engine.state.game import Game
+from engine.view import View, view_of
+
+
+def learned(game: Game, seat: int, fixed: FixedEmpire) -> Game:
+    for place, key in enumerate(fixed.studies):
+        require(key not in fixed.studies[:place], "this is listed twice; remove one", "studies", place)
+    advances = len(fixed.designs) if fixed.advances is None else fixed.advances
+    empire = replace(game.empires[seat], advances=advances, studies=fixed.studies)
+    view = view_of(game := game.with_empire(empire), seat)
+    for key, design in fixed.designs.items():
+        with within("designs", key):
+            require(key not in game.all_designs, "another design has this key; choose a new one")
+            game = replace(game, designs=game.designs.having(key, _design(view, design)))
+    return game.with_empire(replace(empire, known_designs=frozenset(fixed.designs)))
+
+
+def _design(view: View, fixed: FixedDesign) -> Design:
+    reached = tech_level(view)
+    require(fixed.level <= reached, f"expected at most {reached}; give the empire more `advances`", "level")
+    require(len(fixed.stats) == len(Stat), "expected DV, AS, AF and CV, such as [5, 6, 2, 1]", "stats")
+    defence, anti_ship, anti_fighter, carries = fixed.stats
+    bare = Design(
+        fixed.name,
+        Frozen(),
+        fixed.kind,
+        level=fixed.level,
+        defence=defence,
+        anti_ship=anti_ship,
+        anti_fighter=anti_fighter,
+        carries=carries,
+        abilities=fixed.abilities,
+        seat=view.empire.seat,
+    )
+    if problem := fault(view.rules, design := costed(view.rules, bare, fixed.cost)):
+        raise BadData(problem)
+    return design
