@@ -35,10 +35,10 @@ async def test_a_first_campaign(monkeypatch):
             WorkKind.PRODUCTIVITY,
         ]
 
-        await player.press("1", "e", "enter", *"n" * 6, "s", "enter")
+        await player.press("1", "e", "enter", *"n" * 12, "s", "enter")
         if "Land on" in player.text:
             await player.press("enter")
-        for _ in range(24):
+        for _ in range(18):
             await player.press("n")
             if "will starve" in player.text:
                 await player.press("y")
