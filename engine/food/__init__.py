@@ -1,0 +1,1 @@
+"""Native foods: finding, gathering, cooking and selling them."""

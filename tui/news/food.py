@@ -1,0 +1,63 @@
+"""News from the away teams and kitchens."""
+
+from engine.amounts import units
+from engine.state import food
+from engine.view import View
+from tui.news.story import Story, Tone, planet_name, system_name, tell
+
+_UPSETS = {
+    food.Upset.BUFF: (Tone.GOOD, "Dinner at {} had a welcome kick"),
+    food.Upset.DEBUFF: (Tone.PLAIN, "Dinner at {} left the diners drowsy"),
+    food.Upset.SICKNESS: (Tone.WARNING, "Dinner at {} made the diners sick"),
+}
+
+
+@tell.register
+def _found(event: food.FoodFound, view: View) -> Story:
+    text = f"Away teams on {planet_name(view, event.system, event.planet)} found {'the rare ' * event.rare}{event.name}."
+    return Story(Tone.GOOD if event.rare else Tone.PLAIN, text, "Kitchen", event.system)
+
+
+@tell.register
+def _scarce(event: food.FoodScarce, view: View) -> Story:
+    name = system_name(view, event.system)
+    if event.extinct:
+        return Story(Tone.BAD, f"The last {event.name} at {name} has been picked.", "Kitchen", event.system)
+    return Story(
+        Tone.WARNING,
+        f"{event.name} is growing scarce at {name}. Spare it, or lose it.",
+        "Kitchen",
+        event.system,
+    )
+
+
+@tell.register
+def _upset(event: food.MealUpset, view: View) -> Story:
+    tone, text = _UPSETS[event.upset]
+    return Story(
+        tone,
+        f"{text.format(system_name(view, event.system))}: stamina {event.stamina:+}%.",
+        "Kitchen",
+        event.system,
+    )
+
+
+@tell.register
+def _cheered(event: food.Cheered, view: View) -> Story:
+    text = f"Good cooking raised Morale at {system_name(view, event.system)} to {event.morale}."
+    return Story(Tone.GOOD, text, "Kitchen", event.system)
+
+
+@tell.register
+def _bare(event: food.LarderBare, view: View) -> Story:
+    text = f"The kitchen at {system_name(view, event.system)} has run out of {event.name}."
+    return Story(Tone.WARNING, text, "Kitchen", event.system)
+
+
+@tell.register
+def _sold(event: food.FoodSold, view: View) -> Story:
+    return Story(
+        Tone.PLAIN,
+        f"Kitchens sold {event.portions} portions of {event.kind} for {units(event.credits)} credits.",
+        "Kitchen",
+    )
