@@ -5,6 +5,8 @@ from engine.records import replace
 from engine.state.game import Game
 from engine.state.news import Assayed, ForeignAssay
 
+_UNCHARTED = "an uncharted planet"
+
 
 def publish_assays(game: Game) -> Game:
     heard: dict[int, list[ForeignAssay]] = {empire.seat: [] for empire in game.empires}
@@ -14,9 +16,8 @@ def publish_assays(game: Game) -> Game:
             system = game.galaxy.systems[assay.system]
             for other in game.empires:
                 if between(game.relations, maker.seat, other.seat):
-                    planet = replace(system, name=other.names.get(system.id, system.name)).planet_name(
-                        assay.planet
-                    )
+                    named = replace(system, name=other.names.get(system.id, system.name))
+                    planet = named.planet_name(assay.planet) if system.id in other.explored else _UNCHARTED
                     heard[other.seat].append(ForeignAssay(maker.name, planet, assay.square, assay.level))
     empires = (
         replace(empire, assays=(), news=(*empire.news, *heard[empire.seat])) for empire in game.empires

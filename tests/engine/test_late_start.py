@@ -7,11 +7,12 @@ import pytest
 from engine.forecast import forecast
 from engine.orders.diplomacy import DeclareWar, Propose
 from engine.orders.fleets import Explore, MoveFleet, SplitFleet
+from engine.orders.plots import Assay
 from engine.orders.war import Attack, Bombard, Invade
 from engine.records import Frozen, replace
 from engine.research.levels import tech_level
 from engine.state.fleet_news import Imperilled
-from engine.state.news import Dropped, Explored, FoundNothing, Hungry, Shortage
+from engine.state.news import Dropped, Explored, ForeignAssay, FoundNothing, Hungry, Shortage
 from engine.state.projects import Plan, Project, WorkKind
 from engine.state.relations import Treaty
 from engine.state.war import NATIVES, Battle, Blockaded, Bombarded, Conquered, Outcome
@@ -21,7 +22,7 @@ from engine.war.odds import attack_odds
 from saves.typed import scenario_game
 from tests.engine.states import empire, give, goods, news, passed, view
 
-MERIDIAN, BULWARK, CINDER, CROSSING = 0, 4, 7, 21
+MERIDIAN, BULWARK, CINDER, PEARL, CROSSING = 0, 4, 7, 12, 21
 HOLDFAST, CONCORD, BROOD = 1, 2, 3
 GRAND_FLEET, HOME_FLEET, SCOUTS = 1, 3, 6
 
@@ -100,6 +101,12 @@ def test_splitting_fleets_and_reordering_orders_rerolls_nothing(seed):
         )
 
     assert rolled(parts) == rolled(whole)
+
+
+def test_the_news_of_an_assay_names_only_a_planet_that_is_charted():
+    game = Assay(PEARL, 1, 21).apply(eve(), CONCORD)
+    places = [[event.place for event in told(passed(game), seat, ForeignAssay)] for seat in (0, HOLDFAST)]
+    assert places == [["Pearl II"], ["an uncharted planet"]]
 
 
 def owing(game, seat, system, kind, what, **paid):

@@ -25,14 +25,15 @@ from engine.view import view_of
 from engine.war.odds import attack_odds
 from saves.codec import decode, encode
 from saves.files import parse
-from saves.typed import scenario_game
-from tests.engine.states import generated
+from engine.orders.war import Invade
+from tests.engine.test_late_start import CINDER, GRAND_FLEET, eve
+from tests.engine.states import generated, give
 from tests.engine.wandering import melee, order_for
 from tui.news import stories
 
 STARTS = {
-    "late_start": lambda seed: scenario_game("late_start", "Test", seed),
-    "crowded": lambda seed: generated(seed, 40, rivals=3),
+    "late_start": lambda seed: give(replace(eve(), seed=seed), Invade(GRAND_FLEET, CINDER)),
+    "crowded": lambda seed: generated(seed, 20, rivals=3),
 }
 each_start = pytest.mark.parametrize("start", STARTS)
 
@@ -124,7 +125,7 @@ def refusal(order, game, seat):
 
 
 def shown(game, seat):
-    """The routes, odds, forecast, refusals and reports that the empire can have."""
+    """The routes, odds, forecast, refusals and reports that the empire can have, now and a turn on."""
     view, dice = view_of(look_around(game), seat), random.Random(game.turn)
     fleets, seen = view.empire.fleets[:3], [sighting.system for sighting in view.empire.sightings][:1]
     return (
@@ -134,6 +135,7 @@ def shown(game, seat):
         forecast(view).ledger,
         [refusal(order_for(view, dice), game, seat) for _ in range(30)],
         stories(view),
+        end_turn(game).empires[seat].news,
     )
 
 
@@ -153,7 +155,7 @@ def test_orders_of_every_kind_are_tried_and_the_play_comes_to_war():
     for module in iter_modules(engine.orders.__path__):
         import_module(f"engine.orders.{module.name}")
     dice, turns = random.Random(1), played("late_start")
-    tried = {type(order_for(view, dice)) for view in views(turns[0][0]) for _ in range(150)}
+    tried = {type(order_for(view, dice)) for view in views(turns[0][0]) for _ in range(500)}
     assert tried == kinds_of(), "a new kind of order needs a line in wandering.py"
     assert len({type(order) for _, given, _ in turns for _, order in given}) > 0.8 * len(tried)
     told = {type(event) for game, _, _ in turns for empire in game.empires for event in empire.news}

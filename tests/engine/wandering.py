@@ -124,8 +124,7 @@ def fleet_order(view, dice):
             gathering.Gather(fleet.id),
             war.SetStance(fleet.id, dice.choice(list(Stance))),
             war.Attack(fleet.id, foe),
-            war.Bombard(fleet.id, foe, dice.choice(list(Target))),
-            *[war.Invade(fleet.id, foe)] * 2,
+            *[war.Bombard(fleet.id, foe, dice.choice(list(Target))), war.Invade(fleet.id, foe)] * 3,
         ]
     )
 

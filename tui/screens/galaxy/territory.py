@@ -34,7 +34,7 @@ INDEPENDENTS = Holder("independent", "free", Span("◇", Ink.GREY, bold=True), I
 
 def holders(view: View) -> dict[int, Holder]:
     """By system: yours, then each rival's, then the rest."""
-    races = view.rules.races
+    races, ruling = view.rules.races, {envoy.seat: envoy.race for envoy in view.envoys}
     yours = Holder("yours", "yours", COLONY_MARK, Ink(races[view.empire.race].hue), "·")
     held = {colony.system: yours for colony in view.empire.colonies}
     rivals: dict[int, Holder] = {}
@@ -44,10 +44,10 @@ def holders(view: View) -> dict[int, Holder]:
         if foreign.seat is None:
             held[system] = NATIVES if foreign.native else INDEPENDENTS
             continue
-        ink, sign = Ink(races[foreign.race].hue), (foreign.seat - 1) % len(EMBLEMS)
-        rival = Holder(
-            foreign.name, races[foreign.race].name, Span(EMBLEMS[sign], ink, bold=True), ink, HATCHES[sign]
-        )
+        # A conquered colony's people are not its owner's race.
+        race = races[ruling.get(foreign.seat, foreign.race)]
+        ink, sign = Ink(race.hue), (foreign.seat - 1) % len(EMBLEMS)
+        rival = Holder(foreign.name, race.name, Span(EMBLEMS[sign], ink, bold=True), ink, HATCHES[sign])
         held[system] = rivals.setdefault(foreign.seat, rival)
     return held
 
