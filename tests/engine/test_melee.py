@@ -18,6 +18,7 @@ from engine.forecast import forecast
 from engine.galaxy.chart import chart_of
 from engine.orders.diplomacy import AnswerBargain, Gift, Haggle
 from engine.orders.order import Order
+from engine.orders.war import Invade
 from engine.records import Frozen, replace
 from engine.state.war import Battle, Blockaded, Bombarded, Conquered, Raided
 from engine.turn import end_turn
@@ -25,9 +26,8 @@ from engine.view import view_of
 from engine.war.odds import attack_odds
 from saves.codec import decode, encode
 from saves.files import parse
-from engine.orders.war import Invade
-from tests.engine.test_late_start import CINDER, GRAND_FLEET, eve
 from tests.engine.states import generated, give
+from tests.engine.test_late_start import CINDER, GRAND_FLEET, eve
 from tests.engine.wandering import melee, order_for
 from tui.news import stories
 
