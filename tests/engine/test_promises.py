@@ -15,6 +15,7 @@ from engine.records import replace
 from engine.state.market import AuctionClosed
 from engine.state.news import Dropped, Finished
 from engine.state.planet_news import PlanetEvent
+from engine.state.research_news import Designed
 from engine.state.war import Battle, Raided
 from engine.surface.ground import Ground
 from engine.surface.jobs import gambles
@@ -34,7 +35,9 @@ def finished(empire):
 
 
 def projects(empire):
-    return {project for _, queue in empire.queues() for project in queue}
+    """After the economy, a refit is trimmed to the ships that still wait, so its count is left out."""
+    queued = (project for _, queue in empire.queues() for project in queue)
+    return {replace(project, count=1) if project.plan.kind == "refit" else project for project in queued}
 
 
 @given(seeds)
@@ -42,9 +45,9 @@ def test_the_forecast_is_the_turn(seed):
     for campaign in wander(seed, 14):
         forecast, rules = campaign.forecast, campaign.view.rules
         after = empire(end_turn(campaign.game))
-        if any(isinstance(event, PlanetEvent | Raided | Battle) for event in after.news):
+        if any(isinstance(event, PlanetEvent | Raided | Battle | Designed) for event in after.news):
             # The report names what stepped in, and without it the forecast must hold.
-            after = empire(passed(campaign.game))
+            after = empire(passed(campaign.game, research=10_000))
         if any(isinstance(event, Raided | Battle) for event in after.news):
             continue  # raiders were there already, and the report says what they did
         if any(isinstance(e, AuctionClosed) and e.bid <= e.speculators for e in after.news):
