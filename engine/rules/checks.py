@@ -134,6 +134,10 @@ def _check_planet_types(rules: Rules) -> None:
     require(any(kind.weight for kind in kinds.values()), "expected one with a weight above 0", "planet_types")
     for key, kind in kinds.items():
         path, room = ("planet_types", key), ROWS * COLUMNS - 1 - kind.river
+        for name, count in (("wildlife", kind.life.wildlife), ("plantlife", kind.life.plantlife)):
+            require(
+                count.fewest <= count.most, "expected fewest to be no more than most", *path, "life", name
+            )
         crowded = f"expected at most {room}, the plots that the river leaves, found {kind.mountains}"
         require(kind.mountains <= room, crowded, *path, "mountains")
         fewest, most = kind.mountains, kind.mountains * TALLEST

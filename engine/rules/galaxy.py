@@ -21,6 +21,7 @@ from engine.kinds import (
 from engine.records import Frozen, Record
 from engine.rules.economy import Hue
 from engine.rules.effects import Effects
+from engine.rules.foods import Life
 from engine.rules.surface import Blooms
 
 FEWEST_SYSTEMS, MOST_SYSTEMS = 20, 2000
@@ -64,6 +65,7 @@ class PlanetType(Record, frozen=True):
     peaks: Small = 20
     shares: Frozen[TerrainKey, Percent] = Frozen()  # of the land left over; the rest is plains
     blooms: Blooms = Blooms()
+    life: Life = Life()
     becomes: PlanetTypeKey | None = None  # when terraformed
 
 

@@ -15,6 +15,7 @@ from engine.rules.economy import (
 )
 from engine.rules.events import Card, EventRules, Weather
 from engine.rules.fleets import Design, FleetRules, SupplyRules
+from engine.rules.foods import FoodRules
 from engine.rules.galaxy import (
     BalanceRules,
     Difficulty,
@@ -52,6 +53,7 @@ class Rules(Record, frozen=True):
     importances: Frozen[Key, Importance]
     traits: Frozen[Key, Trait]
     planet_types: Frozen[Key, PlanetType]
+    foods: FoodRules
 
     surface: SurfaceRules
     terrains: Frozen[Key, Terrain]
