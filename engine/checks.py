@@ -192,12 +192,25 @@ def check_colony(game: Game, colony: Colony, landed: Collection[tuple[int, int]]
     if auction := colony.auction:
         lot = colony.site(auction.planet)
         require(lot and lot.plots[auction.square] == UNCLAIMED, "expected an unclaimed plot", "auction")
+    with within("kitchen"):
+        _check_kitchen(game, colony)
     for place, job in enumerate(colony.jobs):
         where = colony.site(job.planet)
         require(where, "expected a planet that the colony has opened", "jobs", place, "planet")
         if where and job.good:
             possible = job.good in rules.outfits and can_make(rules, where, job.square, job.good)
             require(possible, "no MULE can make that there", "jobs", place, "good")
+
+
+def _check_kitchen(game: Game, colony: Colony) -> None:
+    kitchen, planets = colony.kitchen, len(game.galaxy.systems[colony.system].planets)
+    _unique(((find.planet, find.food.number) for find in kitchen.finds), "food", "finds")
+    for key, entries in (("finds", kitchen.finds), ("surveys", kitchen.surveys)):
+        for place, planet in enumerate(entry.planet for entry in entries):
+            require(planet < planets, f"expected 0 to {planets - 1}", key, place, "planet")
+    for place, dish in enumerate(kitchen.menu):
+        find = kitchen.find(dish.planet, dish.food)
+        require(find and find.food.variant(dish.form), "expected a form of one of the finds", "menu", place)
 
 
 def _check_site(rules: Rules, site: Site) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from engine.figures import Figure, count
-from engine.records import Record
+from engine.records import Frozen, Record
 from engine.rules.effects import Effects
 from engine.rules.model import Rules
 from engine.state.colony import Colony
@@ -30,6 +30,15 @@ class Estate(Record, frozen=True, dict=True):
             *((t.name, t.effects) for t in traits),
             *((b.name, b.effects) for b in buildings),
             *self.perks,
+            *self._stamina(),
+        )
+
+    def _stamina(self) -> Sources:
+        if not (percent := self.colony.stamina):
+            return ()
+        regions = Frozen(dict.fromkeys(self.rules.sliders, percent))
+        return (
+            ("Stamina", Effects(regions=regions, field_time=self.rules.surface.field_time * percent // 100)),
         )
 
     def counts(self, effect: Callable[[Effects], int], scale: int = 1) -> Iterator[Figure]:

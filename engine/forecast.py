@@ -11,10 +11,13 @@ from engine.economy.run import Flow, after_meals, can_pay_upkeep, run
 from engine.economy.statement import Statement
 from engine.fleets.moving import move_fleets
 from engine.fleets.supply import supply_losses, turns_left
+from engine.food.ranges import endangered
+from engine.food.surplus import Sale, sell_surplus
 from engine.records import replace
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet_news import Perished
+from engine.state.food import FoodScarce
 from engine.state.news import Hungry, Rung, Setback
 from engine.store.standing import standing_trades, traded
 from engine.store.trading import Deal
@@ -28,9 +31,14 @@ class Forecast(Statement):
     """`view` is the empire as its economy finds it: field jobs done, and less what the ladder took."""
 
     def __init__(
-        self, view: View, flows: Sequence[Flow], setbacks: Sequence[Setback] = (), deals: Sequence[Deal] = ()
+        self,
+        view: View,
+        flows: Sequence[Flow],
+        setbacks: Sequence[Setback] = (),
+        deals: Sequence[Deal] = (),
+        sales: Sequence[Sale] = (),
     ) -> None:
-        super().__init__(view, flows, deals)
+        super().__init__(view, flows, deals, sales)
         self.setbacks = setbacks
 
     @cached_property
@@ -44,11 +52,21 @@ class Forecast(Statement):
             return []
         return supply_losses(self.view.of(self.outcome(Ground())))
 
+    @cached_property
+    def last_pickings(self) -> list[FoodScarce]:
+        """The foods that this turn's away teams could wipe out."""
+        gathering = (c for c in self.view.empire.colonies if c.kitchen.focus and not c.kitchen.automatic)
+        return [
+            FoodScarce(colony.system, find.food.name, extinct=True)
+            for colony in gathering
+            for find in endangered(self.view.estate(colony), self.view.turn, self.care[colony.system])
+        ]
+
     @property
-    def harms(self) -> list[Hungry | Setback | Perished]:
+    def harms(self) -> list[Hungry | Setback | Perished | FoodScarce]:
         """What ending the turn would do that does not mend by itself."""
         lasting = (setback for setback in self.setbacks if setback.rung is not Rung.SWITCH_OFF)
-        return [*self.hungry, *lasting, *self.perishing]
+        return [*self.hungry, *lasting, *self.perishing, *self.last_pickings]
 
     def outcome(self, ground: Ground) -> Empire:
         draft = Draft(self.view.empire)
@@ -59,7 +77,7 @@ class Forecast(Statement):
         return draft.done()
 
 
-def settle(view: View, ground: Ground, deals: Sequence[Deal] = ()) -> Forecast:
+def settle(view: View, ground: Ground, deals: Sequence[Deal] = (), sales: Sequence[Sale] = ()) -> Forecast:
     """One empire's nine steps."""
     view = view.of(drop_impossible(view, only_volatile=True))
     flows, setbacks = [], list[Setback]()
@@ -71,13 +89,14 @@ def settle(view: View, ground: Ground, deals: Sequence[Deal] = ()) -> Forecast:
             view = view.of(ladder.empire)
             setbacks += ladder.setbacks
         flows.append(run(sheet))
-    return Forecast(view, flows, setbacks, deals)
+    return Forecast(view, flows, setbacks, deals, sales)
 
 
 def forecast(view: View) -> Forecast:
     ground = Ground()
-    trades = standing_trades(view, view.empire.stock)
-    view = view.of(traded(replace(view.empire, news=()), trades))
+    empire, _, sales = sell_surplus(view.of(replace(view.empire, news=())))
+    trades = standing_trades(view, empire.stock)
+    view = view.of(traded(empire, trades))
     view = view.of(move_fleets(view))
     view = view.of(work_fields(view, ground.deposits))
-    return settle(view, ground, trades.deals)
+    return settle(view, ground, trades.deals, sales)

@@ -14,6 +14,8 @@ from engine.fleets.sight import look_around
 from engine.fleets.standing import carry_on
 from engine.fleets.supply import draw_supply
 from engine.fleets.units import wake_fleets
+from engine.food.cooking import run_kitchens
+from engine.food.surplus import feed_the_galaxy, sell_surplus
 from engine.forecast import Forecast, settle
 from engine.records import replace
 from engine.research.rolls import roll_research
@@ -53,6 +55,7 @@ def end_turn(game: Game, dice: Dice | None = None) -> Game:
     game = _each(game, lambda view: work_fields(view, ground.deposits))
     game = strike_planets(game, ground, dice)
     game, economies = _run_economies(game, ground, dice)
+    game = run_kitchens(game, [economy.care for economy in economies], dice)
     game = roll_research(game, economies, dice)
     game = _each(game, lambda view: clear_skies(view, economies[view.empire.seat]))
     game = _each(game, draw_supply)
@@ -64,6 +67,7 @@ def end_turn(game: Game, dice: Dice | None = None) -> Game:
     game = update_blockades(muster_natives(settle_wars(game)))
     game = publish_assays(make_contact(retire_fallen(game)))
     game = replace(game, market=turn_over(game, [economy.needs for economy in economies], dice))
+    game = feed_the_galaxy(game)
     game = conduct_diplomacy(game, dice)
     game = _each(game, lambda view: open_auctions(view, dice))
     game = _each(judge(game), note_history)
@@ -79,8 +83,9 @@ def _each(game: Game, phase: Callable[[View], Empire]) -> Game:
 
 
 def _fill_standing_orders(game: Game) -> Game:
-    for empire in game.empires:
-        trades = standing_trades(view_of(game, empire.seat), empire.stock)
+    for seat in range(len(game.empires)):
+        empire, market, _ = sell_surplus(view := view_of(game, seat))
+        trades = standing_trades(replace(view, market=market), empire.stock)
         game = replace(game.with_empire(traded(empire, trades)), market=trades.counter.market)
     return game
 

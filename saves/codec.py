@@ -15,6 +15,7 @@ from engine.rules.loading import changed_rules, changes_in, known_in
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet
+from engine.state.food import Biota
 from engine.state.galaxy import Deposit, Galaxy, Lane, Surface, System
 from engine.state.game import MOST_EMPIRES, Game
 from engine.state.market import Market
@@ -43,6 +44,7 @@ class _Body(Record, frozen=True):
     market: Market
     independents: tuple[Colony, ...] = ()
     surfaces: tuple[Surface, ...] = ()
+    biotas: tuple[Biota, ...] = ()
     designs: Frozen[Key, Design] = Frozen()
     relations: tuple[Relation, ...] = ()
     courtships: tuple[Courtship, ...] = ()

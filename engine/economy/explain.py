@@ -16,6 +16,7 @@ from engine.figures import Figure, Unit, negated, ranked, total
 from engine.fleets.trading import foreign_trade
 from engine.fleets.units import trading_systems
 from engine.records import replace
+from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
 from engine.works.catalogue import WORKS
 
@@ -54,8 +55,15 @@ def entry(statement: Statement, good: str, name: str) -> Figure:
         parts = (
             Figure(f"Standing order: {product_name(rules, d.good)}", sign * d.goods[good]) for d in deals
         )
-        return total(label, *parts)
-    if name == "opening" and any(good in deal.goods for deal in statement.deals):
+        sales = (sale for sale in statement.sales if sign * sale.goods.get(good, 0) > 0)
+        return total(
+            label, *parts, *(Figure(f"Surplus {s.kind}, {s.portions} portions", s.credits) for s in sales)
+        )
+    if (
+        name == "opening"
+        and (statement.deals or statement.sales)
+        and good in (CREDITS, *(d.good for d in statement.deals))
+    ):
         return Figure(label, statement.ledger[good].opening, note="in stock before standing orders")
     books, place = [Books(statement, flow) for flow in statement.flows], statement.layout.index[good]
     if len(books) == 1:

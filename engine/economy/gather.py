@@ -138,7 +138,11 @@ def _row(
     # Stocks and queues change every turn and production seldom, so it has a cache of its own.
     steady = Colony(colony.system, colony.people, colony.morale, colony.productivity, colony.shares, sites)
     steady = replace(
-        steady, buildings=colony.buildings, belt_mines=colony.belt_mines, blockaded=colony.blockaded
+        steady,
+        buildings=colony.buildings,
+        belt_mines=colony.belt_mines,
+        blockaded=colony.blockaded,
+        stamina=colony.stamina,
     )
     production = _production(layout, Estate(layout.rules, system, steady, perks), trades)
     own = [

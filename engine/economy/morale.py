@@ -11,6 +11,7 @@ from engine.state.colony import UNREAD, Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire, queues_of
 from engine.state.fleet import Task
+from engine.state.food import Kitchen
 from engine.state.game import Game
 from engine.state.news import BrokeAway, Disorder, Dropped
 from engine.view import View, view_of
@@ -76,5 +77,9 @@ def give_up(game: Game, draft: Draft, system: int) -> Colony:
     sites = tuple(replace(site, queue=(), readings=UNREAD * len(site.readings)) for site in colony.sites)
     bare = Colony(system, colony.people, colony.morale, colony.productivity, colony.shares, sites)
     return replace(
-        bare, buildings=colony.buildings, great_works=colony.great_works, belt_mines=colony.belt_mines
+        bare,
+        buildings=colony.buildings,
+        great_works=colony.great_works,
+        belt_mines=colony.belt_mines,
+        kitchen=Kitchen(surveys=colony.kitchen.surveys, finds=colony.kitchen.finds),
     )

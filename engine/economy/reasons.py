@@ -9,6 +9,7 @@ from engine.economy.sliders import factor
 from engine.economy.statement import Statement
 from engine.estate import Estate
 from engine.figures import Figure, Unit, count, total
+from engine.food.menus import meal
 from engine.records import replace
 
 
@@ -21,9 +22,14 @@ def morale(estate: Estate) -> Figure:
     colony = estate.colony
     order = in_good_order(colony)
     note = "in good order: at least half the Census" if order else "out of good order: under half the Census"
-    return Figure(
-        "Morale", colony.morale, Unit.COUNT, (census(estate), utilized(estate)), note, alarm=not order
+    menu = colony.kitchen.menu
+    cheer = (
+        [replace(meal(estate, menu, colony.kitchen.service).happiness, label="The menu's chance of +1")]
+        if menu
+        else []
     )
+    parts = census(estate), utilized(estate), *cheer
+    return Figure("Morale", colony.morale, Unit.COUNT, parts, note, alarm=not order)
 
 
 def productivity(estate: Estate) -> Figure:

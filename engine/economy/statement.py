@@ -9,6 +9,7 @@ from engine.amounts import FULL
 from engine.economy.growth import starvation_risk
 from engine.economy.ledger import Account
 from engine.economy.run import Flow
+from engine.food.surplus import Sale
 from engine.records import Record, replace
 from engine.rules.economy import CRYSTITE
 from engine.state.news import Hungry
@@ -37,10 +38,12 @@ class Production(Record, frozen=True):
 
 
 class Statement:
-    """`flows` has the main economy first, then one for each blockaded colony. `deals` came before them."""
+    """`flows` has the main economy first, then one for each blockaded colony. The trades came before."""
 
-    def __init__(self, view: View, flows: Sequence[Flow], deals: Sequence[Deal] = ()) -> None:
-        self.view, self.flows, self.deals = view, flows, deals
+    def __init__(
+        self, view: View, flows: Sequence[Flow], deals: Sequence[Deal] = (), sales: Sequence[Sale] = ()
+    ) -> None:
+        self.view, self.flows, self.deals, self.sales = view, flows, deals, sales
         self.layout = flows[0].sheet.layout
 
     @cached_property
@@ -52,8 +55,8 @@ class Statement:
         ledger = {
             good: Account(*map(sum, zip(*map(astuple, accounts), strict=True))) for good, accounts in by_good
         }
-        for deal in self.deals:
-            for good, gain in deal.goods.items():
+        for goods in (*(deal.goods for deal in self.deals), *(sale.goods for sale in self.sales)):
+            for good, gain in goods.items():
                 was = ledger[good]
                 bought, sold = was.bought + max(gain, 0), was.sold - min(gain, 0)
                 ledger[good] = replace(was, opening=was.opening - gain, bought=bought, sold=sold)

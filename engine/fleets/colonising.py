@@ -2,6 +2,7 @@
 
 from engine.economy.sliders import even_shares
 from engine.fleets.units import picked, without
+from engine.food.policy import set_up
 from engine.galaxy.planets import by_promise
 from engine.records import Frozen, replace
 from engine.rules.fleets import CONVOY
@@ -9,6 +10,7 @@ from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Task
+from engine.state.food import Kitchen
 from engine.state.news import Founded
 from engine.surface.ground import Ground
 from engine.view import View
@@ -33,7 +35,10 @@ def colonise(view: View, ground: Ground) -> Empire:
         if system not in draft.colonies and system not in view.foreign and fleet.count(CONVOY):
             productivity = sum(rules.traits[key].productivity for key in view.chart.systems[system].traits)
             people, sites = Frozen({empire.race: 1}), (ground.land(system, planet),)
-            draft.colonies[system] = Colony(system, people, 1, productivity, even_shares(rules), sites)
+            kitchen = set_up(Kitchen(), empire.policy)
+            draft.set_colony(
+                Colony(system, people, 1, productivity, even_shares(rules), sites, kitchen=kitchen)
+            )
             draft.report(Founded(system))
             fleet = replace(fleet, squads=without(fleet.squads, picked(fleet, {CONVOY: 1})))
         draft.set_fleet(fleet)

@@ -1,9 +1,11 @@
 """How far supply reaches, and what becomes of units beyond it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from engine.amounts import UNIT
 from engine.diplomacy.relations import at_war
+from engine.figures import Figure, total
 from engine.fleets.depots import supply_reach
 from engine.fleets.moving import move_fleets
 from engine.fleets.sight import dangers
@@ -76,9 +78,29 @@ def wasting(view: View) -> list[Fleet]:
     return [fleet for fleet in abroad if fleet.system not in reached]
 
 
+def rationed(view: View, fleets: Iterable[Fleet]) -> dict[int, int]:
+    """Of these fleets out of supply, those that rations keep whole this turn, with what each eats."""
+    left, fed = view.empire.rations, {}
+    for fleet in fleets if left else ():
+        needy = _needy(view, fleet)
+        cost = -(-sum(squad.count for squad in needy) // view.rules.kitchens.ration_ships) * UNIT
+        if cost <= left and any(squad.stores_used >= endurance(view, fleet) for squad in needy):
+            left, fed[fleet.id] = left - cost, cost
+    return fed
+
+
+def ration_forecast(view: View) -> Figure:
+    moved = view.of(move_fleets(view))
+    meals = (
+        Figure(f"Fleet {id}, out of supply", -cost) for id, cost in rationed(moved, wasting(moved)).items()
+    )
+    return total("Rations after this turn, before new ones", Figure("In stock", view.empire.rations), *meals)
+
+
 def supply_losses(view: View) -> list[Perished]:
     """What supply would take from the fleets where they stand."""
-    return [loss for fleet in wasting(view) for loss in _losses(view, fleet, _worn(view, fleet))]
+    fed = rationed(view, abroad := wasting(view))
+    return [loss for f in abroad if f.id not in fed for loss in _losses(view, f, _worn(view, f))]
 
 
 def doomed(view: View) -> list[Fleet]:
@@ -90,9 +112,11 @@ def doomed(view: View) -> list[Fleet]:
 def draw_supply(view: View) -> Empire:
     draft, reached = Draft(view.empire), supplied(view)
     abroad, recovers = {fleet.id for fleet in wasting(view)}, view.rules.supply.levels_clear
+    on_rations = rationed(view, wasting(view))
+    draft.empire = replace(draft.empire, rations=view.empire.rations - sum(on_rations.values()))
     for fleet in view.empire.fleets:
         needy = _needy(view, fleet)
-        if fleet.id in abroad:
+        if fleet.id in abroad and fleet.id not in on_rations:
             after = _worn(view, fleet)
             draft.report(*_losses(view, fleet, after))
             if not any(s.unsupplied for s in needy) and (turns := turns_left(view, after)) is not None:

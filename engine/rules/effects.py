@@ -26,3 +26,5 @@ class Effects(Record, frozen=True):
     treaty: Small = 0  # points added to the chance that a proposal is accepted
     assay_reach: Small = 0  # plots around an assay that it reads too
     slips: Small = 0  # points of ships that a shipyard works on each turn; a building with any is one
+    cooking: Small = 0  # added to the cooks' skill
+    foraging: Small = 0  # percent more in each haul

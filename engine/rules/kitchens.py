@@ -58,7 +58,7 @@ class AwayRules(Record, frozen=True):
 
 class KitchenRules(Record, frozen=True):
     dishes: Annotated[int, Number(1, 6)]
-    portion: Annotated[int, Number(1, 100, 100)]  # of each dish, per Census
+    portion: Annotated[int, Number(0, 100, 100)]  # of each dish, per Census
     first_skill: Grade
     practice: Small  # skill for each dish cooked, at first
     ease: Frozen[Form, Small]  # taken off the fragility
@@ -78,6 +78,4 @@ class KitchenRules(Record, frozen=True):
     rations: Amount  # from a portion with the most nutrients
     ration_ships: Positive  # that one ration feeds for a turn
     price: Price
-    appetite: Annotated[
-        int, Number(1, 100, 100)
-    ]  # portions of a kind that the Store can sell a turn, per Census
+    appetite: Annotated[int, Number(0, 100, 100)]  # portions of a kind wanted each turn, per Census

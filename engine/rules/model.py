@@ -26,6 +26,7 @@ from engine.rules.galaxy import (
     Trait,
     WorthRules,
 )
+from engine.rules.kitchens import AwayRules, KitchenRules, Method, Recipe
 from engine.rules.races import Race
 from engine.rules.research import AbilityRules, DesignerRules, Doctrine, Hull, ResearchRules, Role, Study
 from engine.rules.store import AuctionRules, MuleRules, StoreRules, Ware
@@ -82,6 +83,11 @@ class Rules(Record, frozen=True):
     war: WarRules
     raids: RaidRules
     diplomacy: DiplomacyRules
+
+    away: AwayRules
+    kitchens: KitchenRules
+    recipes: Frozen[Key, Recipe]
+    methods: Frozen[Key, Method]
 
     victory: VictoryRules
     score: ScoreRules

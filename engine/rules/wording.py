@@ -73,6 +73,8 @@ def _phrases(rules: Rules, effects: Effects) -> Iterator[str]:
         yield f"keeps {goods_text(rules, effects.shelters)} from spoiling"
     if effects.assay_reach:
         yield f"an assay also reads the plots within {effects.assay_reach} of it"
+    if effects.foraging:
+        yield f"away teams' hauls {effects.foraging:+}%"
     if effects.slips:
         yield f"shipyard work +{effects.slips} points a turn"
     for label, value in (
@@ -87,6 +89,7 @@ def _phrases(rules: Rules, effects: Effects) -> Iterator[str]:
         ("turns before lack of supply tells", effects.endurance),
         ("jumps of sight", effects.sight),
         ("chance of a treaty", effects.treaty),
+        ("cooks' skill", effects.cooking),
     ):
         if value:
             yield f"{label} {value:+}"

@@ -1,5 +1,7 @@
 """A settled system and its planets."""
 
+from typing import Annotated
+
 from engine.kinds import (
     COLUMNS,
     ROWS,
@@ -9,6 +11,7 @@ from engine.kinds import (
     Goods,
     GreatWorkKey,
     Grid,
+    Number,
     Percent,
     PlanetTypeKey,
     Positive,
@@ -23,6 +26,7 @@ from engine.kinds import (
 )
 from engine.records import Frozen, Record, replace
 from engine.rules.surface import Blooms
+from engine.state.food import Kitchen
 from engine.state.projects import Project
 
 UNCLAIMED, BARE = ".", "o"  # in `Site.plots`; any other letter is a MULE's outfit
@@ -101,6 +105,8 @@ class Colony(Record, frozen=True):
     queue: tuple[Project, ...] = ()
     heir: SystemId | None = None  # gets this colony's growth once it is full
     keep_patrolled: bool = False
+    kitchen: Kitchen = Kitchen()
+    stamina: Annotated[int, Number(-100, 100)] = 0  # percent, from the last meal
     hungry: bool = False  # last turn
     troubled: bool = False  # hungry or raided this year
     care: Amount = 0  # per Census, summed over the year so far

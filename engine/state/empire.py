@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from engine.kinds import Count, DesignKey, Goods, Key, Name, RaceKey, Seat, SystemId, SystemKey
+from engine.kinds import Amount, Count, DesignKey, Goods, Key, Name, RaceKey, Seat, SystemId, SystemKey
 from engine.records import Frozen, Record, replace
 from engine.rules.fleets import Design
 from engine.rules.research import StudyKey
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet
+from engine.state.food import Policy
 from engine.state.market import StandingOrder, WareKey
 from engine.state.news import Assayed, Event
 from engine.state.projects import Project, Queue, WorkKind
@@ -36,6 +37,8 @@ class Empire(Record, frozen=True):
     blueprints: Frozen[Key, Design] = Frozen()  # the next advance and variant, if the player has shaped them
     prototypes: frozenset[DesignKey] = frozenset()  # never built, so they can still be reshaped
     breakthroughs: tuple[WorkKind, ...] = ()  # only between a turn's economy and its research rolls
+    policy: Policy = Policy()  # for its kitchens
+    rations: Amount = 0
     peak_census: Count = 0
     next_id: Count = 1  # for fleets and projects
     names: Frozen[SystemKey, Name] = Frozen()  # on its own charts only

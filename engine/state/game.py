@@ -6,6 +6,7 @@ from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet
+from engine.state.food import Biota
 from engine.state.galaxy import Deposit, Galaxy, Surface
 from engine.state.market import Market
 from engine.state.relations import Courtship, Relation
@@ -26,6 +27,7 @@ class Game(Record, frozen=True):
     market: Market
     independents: tuple[Colony, ...] = ()  # colonies that answer to no empire
     surfaces: tuple[Surface, ...] = ()
+    biotas: tuple[Biota, ...] = ()
     designs: Frozen[str, Design] = Frozen()  # those that empires have researched
     relations: tuple[Relation, ...] = ()
     courtships: tuple[Courtship, ...] = ()

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from engine.kinds import Amount, Count, Price, Ref, Series, Small, Square, SystemId
 from engine.records import Frozen, Record
+from engine.rules.kitchens import FoodKind
 from engine.state.news import News
 
 WareKey = Annotated[str, Ref("wares", "ware")]
@@ -19,6 +20,8 @@ class Market(Record, frozen=True):
     stalls: Frozen[WareKey, Stall]
     mules: Count = 0
     building: Count = 0  # MULEs that will be ready next turn
+    delicacies: Frozen[FoodKind, Count] = Frozen()  # portions of native food, yet to be sold on
+    appetite: Count = 1  # portions of each kind that it sells on in a turn
 
 
 class StandingOrder(Record, frozen=True):

@@ -107,4 +107,5 @@ def _with_mules_built(rules: Rules, market: Market, empires: int) -> Market:
     wanted = max(0, rules.mules.corral * empires - ready)
     started = min(wanted, ore.stock // each) if each else wanted
     stalls = market.stalls.having(SMITHORE, replace(ore, stock=ore.stock - started * each))
-    return Market(stalls, ready, started) if rules.mules.delayed else Market(stalls, ready + started)
+    building = started if rules.mules.delayed else 0
+    return replace(market, stalls=stalls, mules=ready + started - building, building=building)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from engine.dice import Dice
 from engine.economy.growth import with_people
 from engine.economy.morale import give_up
+from engine.food.policy import set_up
 from engine.records import replace
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
@@ -115,7 +116,11 @@ def annex(theatre: Theatre, seat: int, owner: int, system: int) -> None:
     """The colony keeps its people, plots, Productivity and buildings, at low Morale."""
     colony, draft = _take_from(theatre, owner, system), theatre.drafts[seat]
     morale = min(colony.morale, max(1, colony.census * theatre.rules.war.conquered_morale // 100))
-    draft.set_colony(replace(colony, morale=max(1, morale), troubled=True))
+    draft.set_colony(
+        replace(
+            colony, morale=max(1, morale), troubled=True, kitchen=set_up(colony.kitchen, draft.empire.policy)
+        )
+    )
     draft.empire = replace(draft.empire, explored=draft.empire.explored | {system})
 
 

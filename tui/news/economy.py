@@ -3,6 +3,7 @@
 from engine.amounts import percent
 from engine.state import news
 from engine.state.fleet_news import Perished
+from engine.state.food import FoodScarce
 from engine.view import View
 from tui.news.fleets import perishing
 from tui.news.story import Story, Tone, system_name, tell
@@ -17,8 +18,10 @@ _FATES = {
 }
 
 
-def warning(view: View, harm: news.Hungry | news.Setback | Perished) -> str:
+def warning(view: View, harm: news.Hungry | news.Setback | Perished | FoodScarce) -> str:
     """What ending the turn would do."""
+    if isinstance(harm, FoodScarce):
+        return f"The away teams at {view.chart.systems[harm.system].name} may pick the last {harm.name}."
     if isinstance(harm, Perished):
         return perishing(view, harm, "will be")
     if isinstance(harm, news.Setback):

@@ -14,7 +14,8 @@ _UPSETS = {
 
 @tell.register
 def _found(event: food.FoodFound, view: View) -> Story:
-    text = f"Away teams on {planet_name(view, event.system, event.planet)} found {'the rare ' * event.rare}{event.name}."
+    place = planet_name(view, event.system, event.planet)
+    text = f"Away teams on {place} found {'the rare ' * event.rare}{event.name}."
     return Story(Tone.GOOD if event.rare else Tone.PLAIN, text, "Kitchen", event.system)
 
 

@@ -1,0 +1,239 @@
+"""What a menu does. Every attribute of a food has its job here."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from engine.amounts import UNIT
+from engine.estate import Estate
+from engine.figures import Figure, Unit, count, total
+from engine.records import Record, replace
+from engine.rules.kitchens import BEST, Method, Recipe
+from engine.state.food import Dish, Find, Service, Variant
+from engine.view import View
+
+_SHORTLIST = 8
+
+
+class Course(Record, frozen=True):
+    """One dish, as these cooks would make it. Percents are whole; the rest are in hundredths."""
+
+    dish: Dish
+    name: str
+    find: Find
+    variant: Variant
+    success: int  # percent that is not wasted
+    fit: int  # percent: how well the method suits its texture
+    portions: int  # taken from the larder
+    stamina: int
+    happiness: int
+    rations: int
+    toxicity: int
+
+
+class Meal(Record, frozen=True):
+    """`stamina` is the percent on output and field time; the next three are percent chances for each turn."""
+
+    courses: tuple[Course, ...]
+    stamina: Figure
+    happiness: Figure
+    upset: Figure
+    sickness: Figure
+    rations: Figure
+
+
+def skill(estate: Estate) -> Figure:
+    first, practice = (
+        count("Any cook", estate.rules.kitchens.first_skill),
+        count("Practice", estate.colony.kitchen.practice),
+    )
+    figure = total("Cooks' skill", first, practice, *estate.counts(lambda e: e.cooking), unit=Unit.COUNT)
+    return replace(figure, value=BEST, note=f"at most {BEST}") if figure.value > BEST else figure
+
+
+def known_methods(view: View) -> list[str]:
+    return [key for key, method in view.rules.methods.items() if method.study in (None, *view.empire.studies)]
+
+
+def fits(recipe: Recipe, variant: Variant) -> bool:
+    return variant.form in recipe.forms and recipe.smallest <= variant.size <= recipe.largest
+
+
+def dish_problem(view: View, estate: Estate, dish: Dish) -> str | None:
+    rules, find = view.rules, estate.colony.kitchen.find(dish.planet, dish.food)
+    if find is None:
+        return "The away teams have not found that food."
+    if (variant := find.food.variant(dish.form)) is None:
+        return f"{find.food.name} has no {dish.form} form."
+    if dish.recipe not in rules.recipes or dish.method not in rules.methods:
+        return "The cooks know no such dish."
+    recipe, method = rules.recipes[dish.recipe], rules.methods[dish.method]
+    if variant.form not in recipe.forms:
+        return f"{recipe.name} takes {' or '.join(recipe.forms)} food."
+    if not fits(recipe, variant):
+        fault = "small" if variant.size < recipe.smallest else "large"
+        return f"{variant.name} is too {fault} for {recipe.name.lower()}."
+    if dish.method not in known_methods(view):
+        return f"{method.name} dishes take the study of {rules.studies[str(method.study)].name}."
+    if not find.larder and not find.wild:
+        return f"{find.food.name} is extinct, and none is left in the larder."
+    return None
+
+
+def menu_problem(view: View, estate: Estate, menu: Sequence[Dish]) -> str | None:
+    """Why this menu cannot be cooked."""
+    if len(menu) > view.rules.kitchens.dishes:
+        return f"A menu has at most {view.rules.kitchens.dishes} dishes."
+    if len({(dish.planet, dish.food) for dish in menu}) < len(menu):
+        return "A food can be on the menu only once."
+    return next(filter(None, (dish_problem(view, estate, dish) for dish in menu)), None)
+
+
+def course(estate: Estate, dish: Dish, cooks: int) -> Course:
+    rules, kitchens = estate.rules, estate.rules.kitchens
+    find = estate.colony.kitchen.find(dish.planet, dish.food)
+    assert find is not None
+    variant = find.food.variant(dish.form)
+    assert variant is not None
+    recipe, method = rules.recipes[dish.recipe], rules.methods[dish.method]
+    success = min(100, max(10, 80 + (cooks + kitchens.ease.get(dish.form, 0) - variant.fragility) // 8))
+    fit = _fit(estate, method, variant)
+    novelty = max(0, kitchens.novelty - find.familiar)
+    # A heavy dish fills people up: it takes from one and a half portions down to half a one.
+    portions = max(1, estate.colony.census * kitchens.portion * (1500 - variant.heaviness) // BEST)
+    appeal = kitchens.looks * variant.looks + kitchens.exotism * variant.exotism * novelty // kitchens.novelty
+
+    def made(points: int, percent: int) -> int:
+        return points * percent * success * fit * UNIT // (BEST * 100**3)
+
+    return Course(
+        dish=dish,
+        name=f"{method.name} {variant.name} {recipe.name.lower()}",
+        find=find,
+        variant=variant,
+        success=success,
+        fit=fit,
+        portions=portions,
+        stamina=made(kitchens.stamina * variant.nutrients, recipe.stamina),
+        happiness=made(appeal, recipe.happiness),
+        rations=made(portions * kitchens.rations * variant.nutrients, recipe.rations) // UNIT**2,
+        toxicity=variant.toxicity * method.toxicity // 100,
+    )
+
+
+def _fit(estate: Estate, method: Method, variant: Variant) -> int:
+    return max(estate.rules.kitchens.worst_fit, 100 - abs(variant.texture - method.texture) // 5)
+
+
+def meal(estate: Estate, menu: Sequence[Dish], service: Service) -> Meal:
+    """The effect of a menu that can be cooked, if the larder holds out."""
+    cooks = skill(estate).value
+    return meal_of(estate, [course(estate, dish, cooks) for dish in menu], service)
+
+
+def meal_of(estate: Estate, courses: Sequence[Course], service: Service) -> Meal:
+    rules = estate.rules.kitchens
+    eaten, packed = (courses, ()) if service is Service.CANTINA else ((), courses)
+    repeats = len(eaten) - len({c.find.food.kind for c in eaten})
+
+    def varied(label: str, field: str, *others: Figure) -> Figure:
+        parts = [Figure(c.name, getattr(c, field), parts=_reasons(c), note="scaled by these") for c in eaten]
+        dull = Figure(
+            "Too little variety", -(sum(p.value for p in parts) * min(100, repeats * rules.monotony) // 100)
+        )
+        exact = total(label, *parts, dull, *others)
+        return Figure(
+            label, max(0, exact.value + UNIT // 2) // UNIT, Unit.PERCENT, exact.parts, "added up and rounded"
+        )
+
+    stamina = varied(
+        "Stamina",
+        "stamina",
+        Figure("Too heavy", -max(0, sum(c.variant.heaviness for c in eaten) - rules.heavy)),
+    )
+    if stamina.value > rules.most_stamina:
+        stamina = replace(stamina, value=rules.most_stamina, note=f"at most {rules.most_stamina}%")
+    toxins = tuple(count(c.name, c.toxicity) for c in eaten)
+    worst, mean = max((c.toxicity for c in eaten), default=0), sum(c.toxicity for c in eaten) // rules.dishes
+    sickness = max(0, worst - rules.safe) * rules.sickness // max(1, BEST - rules.safe)
+    return Meal(
+        courses=tuple(courses),
+        stamina=stamina,
+        happiness=varied("Chance of +1 Morale", "happiness"),
+        upset=Figure(
+            "Chance of a buff or debuff", mean * rules.upset // BEST, Unit.PERCENT, toxins, "by toxicity"
+        ),
+        sickness=Figure(
+            "Chance of sickness", sickness, Unit.PERCENT, toxins, f"by the worst toxicity over {rules.safe}"
+        ),
+        rations=total(
+            "Rations", *(Figure(c.name, c.rations, parts=_reasons(c), note="scaled by these") for c in packed)
+        ),
+    )
+
+
+def _reasons(course: Course) -> tuple[Figure, ...]:
+    variant = course.variant
+    return (
+        Figure(
+            "Not wasted",
+            course.success,
+            Unit.PERCENT,
+            (count("Fragility", variant.fragility),),
+            "against the cooks' skill",
+        ),
+        Figure(
+            "The method suits it",
+            course.fit,
+            Unit.PERCENT,
+            (count("Texture", variant.texture),),
+            "against the method's",
+        ),
+    )
+
+
+def _merit(estate: Estate, courses: Sequence[Course], service: Service) -> int:
+    """For comparing menus. Unrounded sums break the ties between whole percents."""
+    served = meal_of(estate, courses, service)
+    if service is Service.RATIONS:
+        return served.rations.value
+    risk = served.sickness.value * estate.rules.kitchens.sick
+    exact = sum(part.value for part in served.stamina.parts)
+    return (
+        min(exact, served.stamina.value * UNIT + UNIT)
+        + sum(p.value for p in served.happiness.parts) // 2
+        - risk
+    )
+
+
+def best_dish(view: View, estate: Estate, find: Find, service: Service) -> Course | None:
+    """The best way to serve one food on its own."""
+    rules, cooks, methods = view.rules, skill(estate).value, known_methods(view)
+    courses = []
+    for variant, (key, recipe) in product(find.food.variants, rules.recipes.items()):
+        if fits(recipe, variant) and methods:
+            suited = max(methods, key=lambda m: _fit(estate, rules.methods[m], variant))
+            safest = min(methods, key=lambda m: rules.methods[m].toxicity)
+            for method in dict.fromkeys(
+                (suited, safest) if variant.toxicity > rules.kitchens.safe else (suited,)
+            ):
+                courses.append(
+                    course(estate, Dish(find.planet, find.food.number, variant.form, key, method), cooks)
+                )
+    return max(courses, key=lambda c: _merit(estate, [c], service), default=None)
+
+
+def suggest_menu(
+    view: View, estate: Estate, service: Service, finds: Sequence[Find] | None = None
+) -> tuple[Dish, ...]:
+    """From what is in the larder, or from `finds`. It builds the menu a dish at a time from a shortlist."""
+    finds = [find for find in estate.colony.kitchen.finds if find.larder] if finds is None else finds
+    dishes = filter(None, (best_dish(view, estate, find, service) for find in finds))
+    shortlist = sorted(dishes, key=lambda c: -_merit(estate, [c], service))[:_SHORTLIST]
+    menu: list[Course] = []
+    while shortlist and len(menu) < view.rules.kitchens.dishes:
+        best = max(shortlist, key=lambda c: _merit(estate, [*menu, c], service))
+        if _merit(estate, [*menu, best], service) <= _merit(estate, menu, service):
+            break
+        menu.append(best)
+        shortlist.remove(best)
+    return tuple(c.dish for c in menu)

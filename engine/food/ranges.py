@@ -1,0 +1,106 @@
+"""Where and when a food is to be had, and how the away teams' odds follow from that."""
+
+from engine.amounts import UNIT
+from engine.estate import Estate
+from engine.figures import Figure, Unit, count, total
+from engine.records import replace
+from engine.rules.kitchens import BEST
+from engine.rules.model import Rules
+from engine.state.colony import UNCLAIMED, Colony
+from engine.state.food import Find, Focus, Food
+from engine.surface.grid import SQUARES, walks
+
+
+def teams(rules: Rules, care: int) -> Figure:
+    number = min(rules.away.most_teams, -(-care // rules.away.care_per_team))
+    parts = Figure("Care", care), Figure("Care for each team", rules.away.care_per_team)
+    return Figure("Away teams", number, Unit.COUNT, parts, f"rounded up, and at most {rules.away.most_teams}")
+
+
+def season(rules: Rules, turn: int, seasons: int) -> int:
+    """Counted from 0."""
+    return (turn - 1) % rules.colonies.year * seasons // rules.colonies.year
+
+
+def is_near(rules: Rules, colony: Colony, planet: int, food: Food) -> bool:
+    """Teams that do not range work the opened planets, near the Store and on the colony's own plots."""
+    if (site := colony.site(planet)) is None:
+        return False
+    walk = walks(rules, site.terrain)
+    trodden = (site.terrain[s] for s in SQUARES if walk[s] <= rules.away.reach or site.plots[s] != UNCLAIMED)
+    return food.terrain is None or food.terrain in trodden
+
+
+def presence(estate: Estate, turn: int, planet: int, food: Food) -> Figure:
+    """The percent of the usual chance, or haul, that this food offers the teams now."""
+    rules, kitchen = estate.rules, estate.colony.kitchen
+    seasons = next((survey.seasons for survey in kitchen.surveys if survey.planet == planet), 1)
+    lacks = {
+        "Out of season": food.season not in (None, season(rules, turn, seasons)),
+        "Its home is out of reach": kitchen.focus is not Focus.RANGE
+        and not is_near(rules, estate.colony, planet, food),
+    }
+    parts = tuple(
+        Figure(label, rules.away.away_from_home, Unit.PERCENT) for label, lacking in lacks.items() if lacking
+    )
+    value = 100 * rules.away.away_from_home ** len(parts) // 100 ** len(parts)
+    return Figure("To be had", value, Unit.PERCENT, parts, "multiplied" if parts else "at home and in season")
+
+
+def beats(rules: Rules, roll: int, difficulty: int) -> bool:
+    return roll + rules.away.bonus > difficulty
+
+
+def gather_chance(rules: Rules, food: Food) -> Figure:
+    faces = min(BEST, BEST + rules.away.bonus - food.extraction)
+    note = f"d{BEST} + {rules.away.bonus} must be above it"
+    return Figure(
+        "Chance to gather", 100 * faces // BEST, Unit.PERCENT, (count("Extraction", food.extraction),), note
+    )
+
+
+def haul(estate: Estate, turn: int, find: Find) -> Figure:
+    """The portions that one team brings back when it succeeds."""
+    base, here = (
+        Figure("A full haul", estate.rules.away.haul * UNIT),
+        presence(estate, turn, find.planet, find.food),
+    )
+    extra = (replace(part, unit=Unit.PERCENT) for part in estate.counts(lambda e: e.foraging))
+    skill = total("Foraging", Figure("Any team", 100, Unit.PERCENT), *extra, unit=Unit.PERCENT)
+    return Figure(
+        "Haul", base.value * here.value * skill.value // 100**2, parts=(base, here, skill), note="multiplied"
+    )
+
+
+def is_scarce(rules: Rules, find: Find) -> bool:
+    return find.wild * 100 < find.food.reserves * UNIT * rules.away.scarce
+
+
+def quarry(estate: Estate) -> list[Find]:
+    """What the teams gather, the emptiest larder first: the menu's foods if they can, or else any."""
+    rules, kitchen = estate.rules, estate.colony.kitchen
+    on_menu = {(dish.planet, dish.food) for dish in kitchen.menu}
+
+    def wanted(find: Find) -> bool:
+        # A kitchen left to itself never picks a food to extinction.
+        careful = kitchen.automatic and (is_scarce(rules, find) or find.wild <= 2 * rules.away.haul * UNIT)
+        return bool(find.wild) and not find.spared and not careful and find.larder < rules.away.larder * UNIT
+
+    finds = sorted(filter(wanted, kitchen.finds), key=lambda find: find.larder)
+    return [find for find in finds if (find.planet, find.food.number) in on_menu] or finds
+
+
+def assignments(estate: Estate, care: int) -> list[Find]:
+    """The food that each gathering team goes after. Half of the teams that range farther gather."""
+    number, focus = teams(estate.rules, care).value, estate.colony.kitchen.focus
+    number = number if focus is Focus.GATHER else number // 2 if focus is Focus.RANGE else 0
+    finds = quarry(estate) if number else []
+    return [finds[team % len(finds)] for team in range(number)] if finds else []
+
+
+def endangered(estate: Estate, turn: int, care: int) -> list[Find]:
+    """The foods that this turn's gathering could wipe out."""
+    sent = assignments(estate, care)
+    return [
+        find for find in dict.fromkeys(sent) if sent.count(find) * haul(estate, turn, find).value >= find.wild
+    ]

@@ -1,0 +1,97 @@
+"""Surplus sells at the Store, where each kind of native food has its own supply and demand."""
+
+from engine.amounts import FULL, UNIT, added
+from engine.figures import Figure, Unit, count
+from engine.records import Frozen, Record, replace
+from engine.rules.economy import CREDITS
+from engine.rules.kitchens import BEST, FoodKind
+from engine.rules.model import Rules
+from engine.state.colony import Colony
+from engine.state.empire import Empire
+from engine.state.food import Find, FoodSold
+from engine.state.game import Game
+from engine.state.market import Market
+from engine.view import View
+
+_TURNS_KEPT = 8  # of a menu food, in the larder
+_GLUT = 8  # turns of demand, lying unsold, that halve a price
+
+
+class Sale(Record, frozen=True):
+    kind: FoodKind
+    portions: int
+    credits: int
+
+    @property
+    def goods(self) -> dict[str, int]:
+        return {CREDITS: self.credits}
+
+
+def kind_price(rules: Rules, market: Market, kind: FoodKind) -> Figure:
+    """The usual price, times demand over demand plus what the Store has yet to sell."""
+    demand, supply = max(1, market.appetite), market.delicacies.get(kind, 0)
+    parts = (
+        Figure("Usual price", rules.kitchens.price, Unit.PRICE),
+        count("Demand", demand),
+        count("Unsold", supply),
+    )
+    price = rules.kitchens.price * _GLUT * demand // (_GLUT * demand + supply)
+    return Figure(f"Price of {kind}", price, Unit.PRICE, parts, f"halved by {_GLUT} turns' demand unsold")
+
+
+def portion_price(rules: Rules, market: Market, find: Find) -> Figure:
+    """Exotism makes a food fetch from half of its kind's price to one and a half times it."""
+    base, exotism = kind_price(rules, market, find.food.kind), find.food.variants[0].exotism
+    factor = Figure(f"Exotism {exotism}", FULL // 2 + FULL * exotism // BEST, Unit.FACTOR)
+    return Figure(
+        "A portion fetches", base.value * factor.value // FULL, Unit.PRICE, (base, factor), "multiplied"
+    )
+
+
+def surplus(rules: Rules, colony: Colony, find: Find) -> int:
+    """Whole portions: all of a food that is off the menu, and what the menu will not need for a while."""
+    on_menu = any((dish.planet, dish.food) == (find.planet, find.food.number) for dish in colony.kitchen.menu)
+    kept = _TURNS_KEPT * colony.census * rules.kitchens.portion if on_menu else rules.away.haul * UNIT
+    return max(0, find.larder - kept) // UNIT
+
+
+def sell_surplus(view: View) -> tuple[Empire, Market, list[Sale]]:
+    rules, empire, market = view.rules, view.empire, view.market
+    sold: dict[FoodKind, tuple[int, int]] = {}
+    for colony in (colony for colony in empire.colonies if colony.kitchen.selling and not colony.blockaded):
+        finds = []
+        for find in colony.kitchen.finds:
+            kind, portions = find.food.kind, surplus(rules, colony, find)
+            if portions:
+                # Paid at the price that the sale brings about, so that selling in one lot gains nothing.
+                market = replace(
+                    market,
+                    delicacies=market.delicacies.having(kind, market.delicacies.get(kind, 0) + portions),
+                )
+                before = sold.get(kind, (0, 0))
+                sold[kind] = (
+                    before[0] + portions,
+                    before[1] + portions * portion_price(rules, market, find).value,
+                )
+            finds.append(replace(find, larder=find.larder - portions * UNIT))
+        empire = empire.with_colony(replace(colony, kitchen=replace(colony.kitchen, finds=tuple(finds))))
+    sales = [Sale(kind, portions, earned * UNIT // FULL) for kind, (portions, earned) in sold.items()]
+    if sales:
+        stock = added(empire.stock, {CREDITS: sum(sale.credits for sale in sales)})
+        empire = replace(
+            empire,
+            stock=stock,
+            news=(*empire.news, *(FoodSold(s.kind, s.portions, s.credits) for s in sales)),
+        )
+    return empire, market, sales
+
+
+def feed_the_galaxy(game: Game) -> Game:
+    """Each turn the Store sells on as much of each kind as the galaxy's people want."""
+    appetite = max(1, sum(empire.census for empire in game.empires) * game.rules.kitchens.appetite // UNIT)
+    left = {
+        kind: game.market.delicacies[kind] - appetite
+        for kind in FoodKind
+        if game.market.delicacies.get(kind, 0) > appetite
+    }
+    return replace(game, market=replace(game.market, appetite=appetite, delicacies=Frozen(left)))
