@@ -5,12 +5,14 @@ from contextlib import suppress
 
 from engine.campaign import Campaign
 from engine.errors import Refused
+from engine.food.menus import suggest_menu
 from engine.orders import (
     colonies,
     designs,
     diplomacy,
     fleets,
     gathering,
+    kitchens,
     labour,
     plots,
     projects,
@@ -24,6 +26,7 @@ from engine.research.suggesting import planned, shapeable
 from engine.rules.fleets import Ability
 from engine.rules.war import Stance
 from engine.state.fleet import Target
+from engine.state.food import Focus, Policy, Service
 from engine.state.market import StandingOrder
 from engine.state.relations import Bargain, Treaty
 from engine.turn import end_turn
@@ -68,6 +71,7 @@ def any_order(view, dice):
             store.SetStandingOrder(
                 ware, StandingOrder(**{dice.choice(["buy_below", "sell_above"]): dice.randrange(4000)})
             ),
+            kitchen_order(view, dice),
             plots.ClaimPlot(*plot),
             plots.PlaceMule(*plot, dice.choice(list(rules.outfits))),
             plots.Assay(*plot),
@@ -157,11 +161,26 @@ def research_order(view, dice):
     return designs.ShapeDesign(target, fitted(view.rules, design, dice.randint(1, 12)))
 
 
+def kitchen_order(view, dice):
+    colony, service = dice.choice(view.empire.colonies), dice.choice(list(Service))
+    return dice.choice(
+        [
+            kitchens.SetFocus(colony.system, dice.choice(list(Focus))),
+            kitchens.SetMenu(colony.system, suggest_menu(view, view.estate(colony), service), service),
+            kitchens.SpareFood(colony.system, colony.sites[0].planet, dice.randrange(12)),
+            kitchens.SellSurplus(colony.system),
+            kitchens.SetPolicy(Policy(dice.choice([None, service]), dice.random() < 0.5)),
+        ]
+    )
+
+
 def order_for(view, dice):
     """Of any kind at all, and not always allowed."""
     empire = view.empire
     makers = [research_order, *[envoy_order] * 3]
-    makers += [any_order] * 8 * bool(empire.colonies) + [fleet_order] * 5 * bool(empire.fleets)
+    makers += [kitchen_order, *[any_order] * 8] * bool(empire.colonies) + [fleet_order] * 5 * bool(
+        empire.fleets
+    )
     return dice.choice(makers)(view, dice)
 
 

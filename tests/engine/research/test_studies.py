@@ -5,11 +5,14 @@ from engine.economy.growth import growth_bonus
 from engine.errors import BadData, Refused
 from engine.fleets.sight import in_sight
 from engine.fleets.supply import supplied, turns_left
+from engine.food.menus import known_methods, skill
+from engine.food.ranges import haul
 from engine.orders.fleets import Explore
 from engine.orders.plots import Assay
 from engine.orders.projects import AddProject
 from engine.rules.loading import default_rules
 from engine.state.colony import UNREAD
+from engine.state.food import Find
 from engine.state.projects import Plan, Queue, WorkKind
 from engine.state.relations import Treaty
 from engine.surface.plots import allowance, field_time
@@ -33,6 +36,7 @@ from tests.engine.states import (
     with_plenty,
     with_site,
 )
+from tests.engine.test_kitchens import food
 from tests.engine.wars import with_rival
 
 
@@ -104,6 +108,9 @@ OUTCOMES = {
     "logistics": lambda game: len(supplied(view(charted(game)))),
     "recycling": lambda game: turns_left(view(game), empire(game).fleet(1)),
     "xenolinguistics": treaty_chance,
+    "field_kitchens": lambda game: len(known_methods(view(game))),
+    "fermentation": lambda game: skill(estate(game)).value,
+    "xenobotany": lambda game: haul(estate(game), 1, Find(0, food(), 100)).value,
 }
 
 
