@@ -17,19 +17,22 @@ _REFIT = WORKS[WorkKind.REFIT]
 
 
 def nearest_yard(view: View, fleet: Fleet) -> int | None:
-    """The nearest of the colonies that can mend the most of this fleet; for a sound fleet, of them all."""
+    """The nearest of the colonies that can mend the most of this fleet; for a sound fleet, of them all.
+
+    A colony with no Productivity makes no industry, and so is the last resort.
+    """
     jumps = view.chart.jumps_from(fleet.system)
-    best: tuple[int, int, int] | None = None
+    best: tuple[int, bool, int, int] | None = None
     colonies = (colony for colony in view.empire.colonies if colony.system in jumps)
     for colony in sorted(colonies, key=lambda colony: jumps[colony.system]):
-        able = len(list(mendings(view, fleet, colony)))
+        rank = -len(list(mendings(view, fleet, colony))), not colony.productivity
         # No fleet makes more than two jumps a turn, so most colonies need no route.
-        if best and (-able, view.turn + (jumps[colony.system] + 1) // 2) >= best[:2]:
+        if best and (*rank, view.turn + (jumps[colony.system] + 1) // 2) >= best[:3]:
             continue
         if trip := voyage(view, fleet, colony.system):
-            found = -able, trip.arrival, colony.system
+            found = *rank, trip.arrival, colony.system
             best = min(best or found, found)
-    return best and best[2]
+    return best and best[3]
 
 
 def sent_for_repair(view: View, fleet: Fleet) -> Fleet | None:

@@ -22,7 +22,7 @@ from engine.state.fleet import Squad, Task
 from engine.state.fleet_news import Imperilled, Intercepted, Perished, StoodDown, TurnedBack
 from engine.state.news import FoundNothing
 from engine.state.war import RAIDERS, Sighting
-from tests.engine.states import ahead, empire, give, home, news, passed, view, with_empire
+from tests.engine.states import ahead, empire, give, home, news, passed, settled, view, with_empire
 from tests.engine.voyages import (
     CALONARA,
     DARON,
@@ -206,3 +206,10 @@ def test_raiders_are_seen_one_jump_away_and_remembered_with_the_date():
     game = passed(give(replace(game, raiders=()), MoveFleet(1, HOME)), 2)
     assert empire(game).sightings == seen
     assert empire(passed(give(game, MoveFleet(1, NOREORA)))).sightings == ()
+
+
+@pytest.mark.parametrize(("productivity", "yard"), [(0, HOME), (1, PERA)])
+def test_repairs_pass_by_a_colony_that_makes_no_industry(productivity, yard):
+    game = fielding(worn(fleet(NOREORA, icarus=2), crippled=True))
+    game = settled(game, PERA, productivity=productivity)
+    assert first(give(game, ReturnForRepair(1))).goal == yard
