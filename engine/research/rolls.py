@@ -14,7 +14,7 @@ from engine.state.game import Game
 from engine.state.projects import Project, WorkKind
 from engine.state.research_news import Designed
 from engine.view import view_of
-from engine.works.research import CERTAIN
+from engine.works.research import base_cost
 
 
 def chance(paid: int, cost: int) -> Figure:
@@ -28,7 +28,7 @@ def chances(statement: Statement) -> dict[int, Figure]:
     return {
         entry.project.id: chance(
             entry.project.paid.get(RESEARCH, 0) + statement.funding(entry.project.id).get(RESEARCH, 0),
-            entry.cost[RESEARCH] // CERTAIN,
+            base_cost(entry.cost[RESEARCH]),
         )
         for entry in statement.flows[0].sheet.backlogs[0].entries
         if entry.project.plan.kind in DESIGN_WORKS

@@ -18,6 +18,11 @@ from engine.works.work import Slot, Work
 CERTAIN = 2  # times its cost: the most that an advance or a variant takes
 
 
+def base_cost(certain: int) -> int:
+    """The cost of an advance or a variant, from the research that makes it certain."""
+    return certain // CERTAIN
+
+
 class Advance(Work):
     """As a project it costs what makes it certain. The research rolls may finish it sooner."""
 
@@ -30,7 +35,7 @@ class Advance(Work):
     def about(self, rules: Rules, plan: Plan) -> str:
         return (
             f"A new design; {rules.research.per_level} open the next Tech Level. "
-            "Once half is paid it may succeed on any turn."
+            "Past its cost it may succeed on any turn."
         )
 
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
@@ -52,7 +57,7 @@ class Variant(Advance):
     def about(self, rules: Rules, plan: Plan) -> str:
         return (
             "One more design at this Tech Level, which brings the next no nearer. "
-            "Once half is paid it may succeed on any turn."
+            "Past its cost it may succeed on any turn."
         )
 
     def _percent(self, rules: Rules) -> int:

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from engine.records import replace
-from engine.rules.wording import goods_text
 from engine.state.projects import Plan, Queue
 from engine.surface.grid import square_name
 from engine.view import View
 from engine.works.queues import Offer, offers
 from tui.dialogs.menu import Choice, Menu
 from tui.screens.page import Page
-from tui.screens.projects.rows import queue_title
+from tui.screens.projects.rows import cost_text, queue_title
 
 
 def shortlist(view: View, offered: Sequence[Offer]) -> list[Offer]:
@@ -29,9 +28,7 @@ def work_menu(view: View, queue: Queue, at: int) -> Menu[Offer]:
     entries: list[Choice[Offer] | str] = []
     for offer in shortlist(view, offers(view, queue, at)):
         entries += [offer.heading] * (offer.heading not in entries)
-        entries.append(
-            Choice(offer, offer.name, goods_text(view.rules, offer.cost), offer.about, offer.obstacle)
-        )
+        entries.append(Choice(offer, offer.name, cost_text(view.rules, offer), offer.about, offer.obstacle))
     return Menu(f"Add to the {queue_title(view, queue)}", entries)
 
 

@@ -2,6 +2,7 @@
 
 from engine.economy.funds import Progress
 from engine.rules.economy import Resource
+from engine.works.research import base_cost
 from tui.numbers import brief
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -23,10 +24,12 @@ def bar(progress: Progress, length: int, ink: Ink) -> list[Span]:
     return [Span(PAID * cells[0], ink), Span(FUNDED * cells[1], ink), Span(LACKING * cells[2], Ink.FAINT)]
 
 
-def paint_bar(canvas: Canvas, kind: Resource, progress: Progress, paused: bool) -> None:
+def paint_bar(canvas: Canvas, kind: Resource, progress: Progress, paused: bool, rolled: bool) -> None:
+    """A project that is `rolled` for shows its cost, and then the sum that makes it certain."""
     ink = Ink.FAINT if paused else Ink(kind.hue)
     canvas.text(0, 0, kind.short or kind.name, ink, width=LABEL_WIDTH - 1, align="right")
-    cost = COST_WIDTH if canvas.width >= ROOMY else 0
+    sums = "→".join(map(brief, [base_cost(progress.cost)] * rolled + [progress.cost]))
+    cost = max(COST_WIDTH, len(sums) + 1) if canvas.width >= ROOMY else 0
     x = canvas.text(LABEL_WIDTH, 0, bar(progress, max(3, canvas.width - LABEL_WIDTH - cost - 1), ink))
     if cost:
-        canvas.text(x + 1, 0, brief(progress.cost), Ink.DIM)
+        canvas.text(x + 1, 0, sums, Ink.DIM)

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from engine.amounts import units
 from engine.economy import reasons
 from engine.economy.funds import Fund, progress
 from engine.economy.statement import Statement
 from engine.research.levels import DESIGN_WORKS
 from engine.research.suggesting import planned
+from engine.rules.economy import RESEARCH
 from engine.rules.model import Rules
-from engine.rules.wording import goods_text
 from engine.works.explain import cost
 from engine.works.queues import Listing, Offer
+from engine.works.research import base_cost
 from tui.numbers import tenths
-from tui.screens.projects.rows import Outlook
+from tui.screens.projects.rows import Outlook, cost_text
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column, table
@@ -35,6 +37,8 @@ PROGRESS = (
     Column("now", 6, "right"),
     Column("lacks", 6, "right"),
 )
+ROLLED = (PROGRESS[0], Column("sure", 6, "right", optional=True), *PROGRESS[2:])
+TITLE_FRAME = 9  # cells around a box's title and note
 HOW_IT_WORKS = (
     "Each resource flows down the queue on its own, and each project takes what it still needs. "
     "Drag a row, or press J or K, to change what comes first."
@@ -72,18 +76,25 @@ def paint_detail(canvas: Canvas, statement: Statement, outlook: Outlook, listing
     if listing is None:
         canvas.box("How queues work").paragraph(0, 0, HOW_IT_WORKS, Ink.DIM)
         return
-    inside, rules = canvas.box(listing.name, outlook.of(listing.project)), outlook.view.rules
+    kind, when = listing.project.plan.kind, outlook.of(listing.project)
+    fits = width_of([listing.name, when]) + TITLE_FRAME <= canvas.width
+    inside, rules, rolled = (
+        canvas.box(listing.name, when if fits else ""),
+        outlook.view.rules,
+        kind in DESIGN_WORKS,
+    )
     parts = progress(statement, listing).items()
     rows = [_figures(rules, good, p.cost, p.paid, p.funded, p.lacking) for good, p in parts]
-    table(inside, PROGRESS, rows)
+    table(inside, ROLLED if rolled else PROGRESS, rows)
     for y, (good, _) in enumerate(parts, 1):
         inside.explains((0, y, inside.width, 1), partial(cost, statement, listing, good))
-    kind = listing.project.plan.kind
-    coming = (
-        [Span(f"{planned(outlook.view, kind).name} (d shapes it). ", Ink.BRIGHT)]
-        if kind in DESIGN_WORKS
-        else []
-    )
+    coming = []
+    if rolled:
+        certain = listing.cost[RESEARCH]
+        coming = [
+            Span(f"Costs {units(base_cost(certain))}, sure at {units(certain)}. ", Ink.TEXT),
+            Span(f"{planned(outlook.view, kind).name} (d shapes it). ", Ink.BRIGHT),
+        ]
     repeats = [Span("↻ Repeats. ", Ink.ACCENT)] * listing.project.repeat
     inside.paragraph(
         0, len(rows) + 1 + (inside.height > len(rows) + 5), [*coming, *repeats, listing.about], Ink.DIM
@@ -102,13 +113,13 @@ def paint_offers(
 
     columns = (
         Column("", max((width_of(o.name) for o in offers), default=0) + 2),
-        Column("cost", max((width_of(goods_text(rules, o.cost)) for o in offers), default=0)),
+        Column("cost", max((width_of(cost_text(rules, o)) for o in offers), default=0)),
         Column("", 30, stretch=True),
     )
     rows = [
         (
             partial(name, o),
-            goods_text(rules, o.cost),
+            cost_text(rules, o),
             Span(o.obstacle or o.about, Ink.WARN if o.obstacle else Ink.DIM),
         )
         for o in offers

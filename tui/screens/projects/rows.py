@@ -3,15 +3,20 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from engine.amounts import units
 from engine.economy.funds import progress
 from engine.economy.statement import Statement
 from engine.figures import Figure
 from engine.finishing import Finish
-from engine.research.levels import advances_made, next_level
+from engine.research.levels import DESIGN_WORKS, advances_made, next_level
+from engine.rules.economy import RESEARCH
+from engine.rules.model import Rules
+from engine.rules.wording import goods_text
 from engine.state.colony import Colony
 from engine.state.projects import Project, Queue, WorkKind
 from engine.view import View
-from engine.works.queues import Listing, listings, queue_name, queues_at
+from engine.works.queues import Listing, Offer, listings, queue_name, queues_at
+from engine.works.research import base_cost
 from tui.screens.projects.bars import paint_bar
 from tui.screens.projects.finishing import when_and_why
 from tui.theme import Ink
@@ -51,6 +56,13 @@ def queue_title(view: View, queue: Queue) -> str:
     if queue.system is None:
         return "Empire queue"
     return f"{queue_name(view, queue)} {'system' if queue.planet is None else 'planet'} queue"
+
+
+def cost_text(rules: Rules, offer: Offer) -> str:
+    if offer.plan.kind not in DESIGN_WORKS:
+        return goods_text(rules, offer.cost)
+    certain = offer.cost[RESEARCH]
+    return f"{goods_text(rules, {RESEARCH: base_cost(certain)})}, sure at {units(certain)}"
 
 
 def _research(view: View) -> str:
@@ -117,4 +129,10 @@ class RowPainter:
         for good, part in parts.items():
             width = bars.width // len(slots)
             cell = bars.sub(slots.index(good) * width, 0, width)
-            paint_bar(cell, self._view.rules.resources[good], part, project.paused)
+            paint_bar(
+                cell,
+                self._view.rules.resources[good],
+                part,
+                project.paused,
+                project.plan.kind in DESIGN_WORKS,
+            )
