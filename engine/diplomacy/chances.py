@@ -5,6 +5,7 @@ from engine.errors import Refused
 from engine.figures import Figure, Unit, count
 from engine.rules.model import Rules
 from engine.rules.races import Manner
+from engine.state.game import PLAYER
 from engine.state.relations import Cause, Relation, Treaty
 from engine.view import View
 
@@ -74,6 +75,8 @@ def bar(view: View, relation: Relation, treaty: Treaty) -> str | None:
     """Why this empire cannot propose it now."""
     if reason := obstacle(view.rules, relation, treaty):
         return reason
+    if relation.offer is treaty and view.empire.seat == PLAYER:
+        return "They offer it: accept."
     if relation.proposed:
         return "One proposal a turn."
     return None if chance(view, relation, treaty).value else "No chance at this Tension."

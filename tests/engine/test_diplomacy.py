@@ -190,3 +190,8 @@ def test_gifts_cost_3_a_point_up_to_15_and_then_a_point_every_fourth_turn():
         give(drifted(game, 3), Gift(1, 1))
     with pytest.raises(Refused, match="1 to 1 "):
         give(drifted(game, 4), Gift(1, 2))
+
+
+def test_a_treaty_on_offer_is_accepted_not_proposed_back():
+    with pytest.raises(Refused, match="They offer it"):
+        give(related(offer=PEACE), Propose(1, PEACE))
