@@ -56,6 +56,11 @@ class Action:
     binding: Binding
     keys: list[str] = field(default_factory=list)
 
+    @property
+    def is_hinted(self) -> bool:
+        """A page lists in `unhinted` the actions that would now only say why they cannot be done."""
+        return self.binding.show and self.binding.action not in getattr(self.node, "unhinted", ())
+
     async def run(self) -> None:
         await self.node.app.run_action(self.binding.action, self.node)
 

@@ -68,6 +68,12 @@ class Blockaded(News, frozen=True):
     lifted: bool = False
 
 
+class Besieged(News, frozen=True):
+    """The empire has begun to blockade another's colony."""
+
+    system: SystemId
+
+
 class Bombarded(News, frozen=True):
     """`ours` says whose colony it was."""
 

@@ -13,7 +13,7 @@ from engine.rules.galaxy import LaneClass
 from engine.state.fleet import Fleet
 from engine.state.game import Game
 from engine.state.relations import Cause, Treaty
-from engine.state.war import Battle, Blockaded
+from engine.state.war import Battle, Besieged, Blockaded
 from engine.war.battle import Side, Stack, cost_destroyed, fight, reversed_outcome
 from engine.war.mustering import in_space
 from engine.war.theatre import Theatre
@@ -128,13 +128,14 @@ def besiegers(theatre: Theatre, system: int, owners: Sequence[int]) -> list[int]
 
 def update_blockades(game: Game) -> Game:
     theatre = Theatre(game)
-    held = frozenset(
-        system for system, owners in theatre.by_system().items() if besiegers(theatre, system, owners)
-    )
+    sieges = {system: besiegers(theatre, system, owners) for system, owners in theatre.by_system().items()}
+    held = frozenset(system for system, foes in sieges.items() if foes)
     for seat, draft in enumerate(theatre.drafts):
         for colony in list(draft.colonies.values()):
             if colony.blockaded != (colony.system in held):
                 theatre.report(seat, Blockaded(colony.system, lifted=colony.blockaded))
+                for foe in sieges.get(colony.system, ()):
+                    theatre.report(foe, Besieged(colony.system))
     for colony in [*theatre.independents.values(), *(c for d in theatre.drafts for c in d.colonies.values())]:
         if colony.shelled and colony.system not in held and (holder := theatre.holder(colony.system)):
             theatre.set_colony(holder[0], replace(colony, shelled=0))

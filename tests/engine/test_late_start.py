@@ -15,7 +15,7 @@ from engine.state.fleet_news import Imperilled
 from engine.state.news import Dropped, Explored, ForeignAssay, FoundNothing, Hungry, Shortage
 from engine.state.projects import Plan, Project, WorkKind
 from engine.state.relations import Treaty
-from engine.state.war import NATIVES, Battle, Blockaded, Bombarded, Conquered, Outcome
+from engine.state.war import NATIVES, Battle, Besieged, Blockaded, Bombarded, Conquered, Outcome
 from engine.turn import end_turn
 from engine.view import view_of
 from engine.war.odds import attack_odds
@@ -66,6 +66,7 @@ def test_cinder_can_be_blockaded_bombarded_or_taken_on_the_first_turn():
     )
     assert [battle.outcome for battle in news(blockaded, Battle)] == [Outcome.WON]
     assert told(blockaded, HOLDFAST, Blockaded) == [Blockaded(CINDER)]
+    assert news(blockaded, Besieged) == [Besieged(CINDER)] and not news(taken, Besieged)
     assert news(shelled, Bombarded)[0].removed > 0
     assert news(taken, Conquered) and empire(taken).colony(CINDER).census == 3
 

@@ -118,7 +118,8 @@ def test_ships_bombard_gunships_double_and_flights_never(units, points):
 
 
 def test_a_point_costs_ten_times_its_value_and_tension_rises_by_what_was_spent():
-    game = with_fleets(with_rival(war=False, census=2), fleet(1, 1, "1 zeus"))
+    # A second colony keeps the rival in the game, and so its Tension on record.
+    game = with_fleets(with_rival(systems=(1, 4), war=False, census=2), fleet(1, 1, "1 zeus"))
     game = passed(give(game, Bombard(1, 1, Target.CENSUS)))
     assert (theirs(game).census, theirs(game).morale, tension_from(game, Cause.BOMBARDMENT)) == (1, 1, 20)
     game = passed(game)

@@ -65,6 +65,7 @@ async def test_settling_without_a_convoy_says_how_to_get_one():
     empire = game.empires[0]
     ships = tuple(fleet for fleet in empire.fleets if not fleet.count("convoy"))
     async with playing(game.with_empire(replace(empire, fleets=ships))) as player:
+        assert "s settle" not in player.text
         await player.press("s")
         assert "Build one in Projects" in player.text
 

@@ -93,5 +93,5 @@ async def test_the_charts_tab_draws_the_chosen_measure():
 
 def test_the_headline_keeps_whole_sentences_or_words_within_its_width():
     news = stories(view(eventful()))
-    assert "".join(span.text for span in top_story(news, 78)).endswith("against The [/]Horde.  (+41 on 0)")
+    assert "".join(span.text for span in top_story(news, 78)).endswith("against The [/]Horde.  (+41: key 0)")
     assert all(width_of(top_story(news, width)) <= width for width in range(20, 120))

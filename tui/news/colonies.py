@@ -7,7 +7,7 @@ from tui.news.story import Story, Tone, system_name, tell
 
 @tell.register
 def _founded(event: news.Founded, view: View) -> Story:
-    text = f"A colony was founded at {system_name(view, event.system)}."
+    text = f"A colony was founded at {system_name(view, event.system)}. It needs MULEs and Productivity."
     return Story(Tone.GOOD, text, "System", event.system)
 
 

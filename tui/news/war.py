@@ -1,6 +1,6 @@
 """News of battles, sieges and raids."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from engine.rules.wording import goods_text
 from engine.state import war
@@ -14,14 +14,12 @@ _VERDICTS = {
 }
 
 
-def losses_text(tallies: Iterable[war.Tally]) -> str:
-    listed = [
-        f"{number} {tally.name} {fate}"
-        for tally in tallies
-        for number, fate in ((tally.destroyed, "destroyed"), (tally.crippled, "crippled"))
-        if number
-    ]
-    return ", ".join(listed) or "none"
+def losses_text(tallies: Sequence[war.Tally]) -> str:
+    fates = {
+        "destroyed": [f"{tally.destroyed} {tally.name}" for tally in tallies if tally.destroyed],
+        "crippled": [f"{tally.crippled} {tally.name}" for tally in tallies if tally.crippled],
+    }
+    return "; ".join(f"{', '.join(units)} {fate}" for fate, units in fates.items() if units) or "none"
 
 
 @tell.register
@@ -38,6 +36,12 @@ def _blockaded(event: war.Blockaded, view: View) -> Story:
     if event.lifted:
         return Story(Tone.GOOD, f"The blockade of {name} has lifted.", "Galaxy", event.system)
     return Story(Tone.BAD, f"{name} is blockaded: nothing gets in or out.", "Galaxy", event.system)
+
+
+@tell.register
+def _besieged(event: war.Besieged, view: View) -> Story:
+    text = f"We blockade {system_name(view, event.system)}. A fleet there can bombard it, or land troops."
+    return Story(Tone.GOOD, text, "Galaxy", event.system)
 
 
 @tell.register

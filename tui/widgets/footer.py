@@ -23,7 +23,7 @@ def _hint(group: list[Action]) -> list[Span]:
 
 def paint_keys(canvas: Canvas, actions: list[Action]) -> None:
     """Draw clickable key hints on one row, dropping the last declared until they fit."""
-    shown = [action for action in actions if action.binding.show]
+    shown = [action for action in actions if action.is_hinted]
     groups = [list(group) for _, group in groupby(shown, lambda action: action.binding.description)]
     kept = [group for key in ALWAYS_SHOWN for group in groups if group[0].keys[0] == key]
     others = [group for group in groups if group not in kept]

@@ -37,7 +37,10 @@ class Oddsmaker:
         else:
             foe = "garrison" if landing else "forces"
             canvas.paragraph(
-                0, 0, f"No odds: you know of no {foe} there that this fleet would fight.", Ink.DIM
+                0,
+                0,
+                f"No fight is expected: you know of no {foe} there that would stand against this fleet.",
+                Ink.DIM,
             )
 
     def _ask(self, question: Question) -> None:

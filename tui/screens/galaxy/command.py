@@ -32,11 +32,16 @@ class FleetCommand(FleetOrders):
         return self._errand[0] if self._errand and self._errand[1] is self.view else None
 
     @property
-    def offered(self) -> list[Action]:
+    def unhinted(self) -> list[str]:
         """With no convoy, the keys that need one only say how to get it, and so have no buttons."""
-        convoys = bool(SETTLE.fleets(self.roster))
-        idle = () if convoys else [f"send('{name}')" for name, errand in ERRANDS.items() if errand.by_convoy]
-        return [action for action in super().offered if action.binding.action not in idle]
+        if SETTLE.fleets(self.roster):
+            return []
+        return [f"send('{name}')" for name, errand in ERRANDS.items() if errand.by_convoy]
+
+    @property
+    def offered(self) -> list[Action]:
+        unhinted = self.unhinted
+        return [action for action in super().offered if action.binding.action not in unhinted]
 
     def enter(self) -> None:
         self._errand = None

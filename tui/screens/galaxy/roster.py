@@ -239,4 +239,6 @@ class Roster:
             doing = f"{'Holding at' if is_idle(fleet) else TASKS.get(fleet.task, MOVING)[1]} {goal}"
             if fleet.task is Task.BOMBARD:
                 doing += f"'s {fleet.target.title()}"
+            elif fleet.task is Task.ATTACK and fleet.goal in self.view.foreign:
+                doing += ", to blockade it"
         return f"{doing}." if fleet.destination is None else f"{doing}: {self.arrival(fleet, fleet.goal)}."

@@ -25,7 +25,7 @@ def headline(story: Story, text: str = "") -> list[Span]:
 def top_story(news: Sequence[Story], width: int) -> list[Span]:
     """As many whole sentences of the worst story as fit, or else whole words, and how many more there are."""
     story = news[0]
-    more = Span(f"  (+{len(news) - 1} on 0)" if len(news) > 1 else "", Ink.ACCENT)
+    more = Span(f"  (+{len(news) - 1}: key 0)" if len(news) > 1 else "", Ink.ACCENT)
     room, text = width - width_of([MARKS[story.tone], more]), story.text
     while width_of(text) > room and ". " in text:
         text = text.rpartition(". ")[0] + "."
