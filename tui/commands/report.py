@@ -6,6 +6,10 @@ from typing import Any
 from engine.amounts import FULL, UNIT, percent, price_text, units
 from engine.campaign import Campaign
 from engine.economy.output import output
+from engine.food.menus import dish_problem, meal
+from engine.food.ranges import is_scarce
+from engine.food.surplus import kind_price
+from engine.rules.kitchens import FoodKind
 from engine.rules.wording import goods_text
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet, Readiness
@@ -49,6 +53,8 @@ def report_json(campaign: Campaign) -> dict[str, Any]:
         },
         "standing_orders": {good: _band(band) for good, band in view.empire.standing.items()},
         "auctions": list(_auctions(view)),
+        "rations": number(view.empire.rations),
+        "kitchens": list(_kitchens(view)),
         "news": [story.text for story in stories(view)],
     }
 
@@ -78,6 +84,7 @@ def report_text(campaign: Campaign) -> Iterator[str]:
     yield from _section(
         "Colonies", [line for colony in view.empire.colonies for line in _colony(campaign, colony)]
     )
+    yield from _section("Kitchens", list(_kitchen_lines(view)))
     yield from _section("Store", list(_store(view)))
     yield from _section(
         "Standing orders",
@@ -153,6 +160,38 @@ def _colony(campaign: Campaign, colony: Colony) -> Iterator[str]:
             yield f"  {line.name}: {units(line.made)} {line.makes}{held_back}."
 
 
+def _kitchens(view: View) -> Iterator[dict[str, Any]]:
+    for colony in (colony for colony in view.empire.colonies if colony.kitchen.focus or colony.kitchen.finds):
+        kitchen, estate = colony.kitchen, view.estate(colony)
+        menu = [dish for dish in kitchen.menu if not dish_problem(view, estate, dish)]
+        yield {
+            "colony": view.chart.systems[colony.system].name,
+            "automatic": kitchen.automatic,
+            "focus": kitchen.focus,
+            "service": kitchen.service,
+            "stamina": colony.stamina,
+            "menu": [course.name for course in meal(estate, menu, kitchen.service).courses],
+            "larder": {find.food.name: number(find.larder) for find in kitchen.finds},
+            "scarce": [find.food.name for find in kitchen.finds if find.wild and is_scarce(view.rules, find)],
+        }
+
+
+def _kitchen_lines(view: View) -> Iterator[str]:
+    for one in _kitchens(view):
+        yield (
+            f"{one['colony']}{' runs itself' * one['automatic']}: stamina {one['stamina']:+}%. "
+            f"Away teams: {one['focus'] or 'at home'}. Foods found: {len(one['larder'])}."
+        )
+        lists = {
+            f"Menu, for {one['service']}": one["menu"],
+            "Larder": [f"{portions} {name}" for name, portions in one["larder"].items() if portions],
+            "Scarce": one["scarce"],
+        }
+        yield from (f"  {label}: {', '.join(items)}." for label, items in lists.items() if items)
+    if view.empire.rations:
+        yield f"Rations in stock: {units(view.empire.rations)}."
+
+
 def _stall(view: View, good: str) -> dict[str, Any]:
     stall, shipped = view.market.stalls[good], view.rules.wares[good].shipped
     return {
@@ -183,6 +222,8 @@ def _store(view: View) -> Iterator[str]:
         )
     price = mule_price(view.rules, market).text
     yield f"MULEs: {market.mules} ready and {market.building} being built, at {price} credits."
+    kinds = (f"{kind} {kind_price(view.rules, market, kind).text}" for kind in FoodKind)
+    yield f"Native foods: {', '.join(kinds)}."
 
 
 def _auctions(view: View) -> Iterator[dict[str, Any]]:

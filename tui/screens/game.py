@@ -20,6 +20,7 @@ from tui.screens.economy.page import EconomyPage
 from tui.screens.ending.screen import Ending
 from tui.screens.fleets.page import FleetsPage
 from tui.screens.galaxy.page import GalaxyPage
+from tui.screens.kitchen.page import KitchenPage
 from tui.screens.page import Page
 from tui.screens.projects.page import ProjectsPage
 from tui.screens.reports.headlines import top_story
@@ -42,6 +43,7 @@ PAGES: list[type[Page]] = [
     EconomyPage,
     FleetsPage,
     StorePage,
+    KitchenPage,
     DiplomacyPage,
     ReportsPage,
     SurfacePage,

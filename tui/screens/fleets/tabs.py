@@ -9,6 +9,7 @@ from engine.figures import total
 from engine.rules.economy import CREDITS
 from engine.state.fleet import Fleet
 from engine.state.war import Sighting
+from tui.numbers import brief
 from tui.screens.fleets import rows
 from tui.screens.fleets.odds import ODDS_ROWS, Oddsmaker
 from tui.screens.fleets.orders import FleetOrders
@@ -92,7 +93,10 @@ class OwnTab(Tab):
         everyone, least = page.view.empire.fleets, canvas.height * 11 // 20
         upper, lower = canvas.split_y(max(5, min(len(everyone) + TABLE_FRAME, canvas.height - least)))
         units = sum(rows.by_design(everyone).values())
-        box = upper.box("Fleets", f"{len(listed)} of {len(everyone)} · {units} units", focused=True, pad=0)
+        rations = f" · {brief(page.view.empire.rations)} rations" if page.view.empire.rations else ""
+        box = upper.box(
+            "Fleets", f"{len(listed)} of {len(everyone)} · {units} units{rations}", focused=True, pad=0
+        )
         edge = upper.sub(2, upper.height - 1, upper.width - 4)
         paint_switch(edge, "f", list(FILTERS), self.filter, self.show_only)
         order = f"sort by {rows.FLEET_COLUMNS[self.column].title} "

@@ -12,7 +12,7 @@ from engine.store.standing import can_trade
 from tui.keys import bind, list_keys
 from tui.screens.economy.alerts import season_alerts
 from tui.screens.page import Page
-from tui.screens.store.panels import paint_chart, paint_corral, paint_standing
+from tui.screens.store.panels import paint_chart, paint_corral, paint_delicacies, paint_standing
 from tui.screens.store.standing import StandingDialog
 from tui.screens.store.till import Till
 from tui.screens.store.wares import paint_wares
@@ -78,6 +78,7 @@ class StorePage(Page):
         short = ", ".join(f"{gap} {product_name(view.rules, good)}" for good, gap in gaps.items())
         note = Span(f"! short of {short} · f fills", Ink.BAD) if gaps else "credits a unit"
         paint_wares(wares.box("The Store", note, focused=True, pad=0), view, forecast, self.cursor)
+        paint_delicacies(wares.sub(2, wares.height - 1, wares.width - 4), view)
         tall = below.height >= TALL
         left, right = below.split_x(-max(TILL_WIDTH, below.width * 2 // 5) + 2 * (not tall))
         chart, corral = left.split_y(-4 - tall)

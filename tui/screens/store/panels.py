@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.amounts import price_text
+from engine.food.surplus import kind_price
 from engine.forecast import Forecast
 from engine.rules.economy import SMITHORE
+from engine.rules.kitchens import FoodKind
 from engine.store.prices import mule_price, price_history
 from engine.view import View
 from tui.screens.store.words import effect_text, standing_text
@@ -30,6 +32,15 @@ def paint_chart(canvas: Canvas, view: View, good: str) -> None:
     line_chart(inside, [Series(prices, ink)], view.turn, price_text, guides)
     if inside.height > 3:
         inside.text(0, inside.height - 1, "turn", Ink.FAINT)
+
+
+def paint_delicacies(canvas: Canvas, view: View) -> None:
+    """On one row, what each kind of native food fetches."""
+    x = canvas.text(0, 0, " Native foods: ", Ink.DIM)
+    for kind in FoodKind:
+        price = partial(kind_price, view.rules, view.market, kind)
+        start, x = x, canvas.text(x, 0, [f" {kind} ", Span(f"{price().text} ", Ink.BRIGHT)], Ink.DIM)
+        canvas.explains((start, 0, x - start, 1), price)
 
 
 def paint_corral(canvas: Canvas, view: View) -> None:

@@ -1,0 +1,1 @@
+"""The Kitchen page: the field guide, away teams, menus and the policy."""

@@ -1,0 +1,132 @@
+"""The Kitchen page: its keys and its tabs."""
+
+from collections.abc import Callable
+
+from tui.keys import bind, list_keys, scroll_keys
+from tui.screens.galaxy.legend import paint_switch
+from tui.screens.kitchen.guide import GuideTab
+from tui.screens.kitchen.menu import MenuTab
+from tui.screens.kitchen.policy import PolicyTab
+from tui.screens.kitchen.tab import Tab
+from tui.screens.kitchen.teams import TeamsTab
+from tui.screens.page import Page
+from tui.session import Session
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.spans import Span
+
+TABS_WIDTH = 44
+
+
+class KitchenPage(Page):
+    TITLE, KEY = "Kitchen", "8"
+    INTRO = (
+        "Away teams find and gather native foods, and a menu turns them into stamina and happiness, or into "
+        "rations for fleets. All of it is optional, and one policy can run every kitchen. In the guide, "
+        "* marks a rare variant, ! a scarce food, ‼ one that this turn could wipe out, † an extinct one and "
+        "○ one that you have spared."
+    )
+    BINDINGS = [
+        bind("kitchen.step_tab(1)", "t,tab", "next tab", "Show the next tab."),
+        bind("kitchen.step_tab(-1)", "T,shift+tab", "tab", "Show the previous tab.", footer=False),
+        bind("kitchen.send", "enter", "send teams", "Send the away teams to find foods."),
+        bind("kitchen.delegate", "a", "automatic", "Let every kitchen run itself, for the cantina."),
+        bind("kitchen.choose", "enter,space", "choose", "Take this choice."),
+        bind("kitchen.edit", "enter", "build dish", "Put this dish together."),
+        bind("kitchen.serve", "enter", "serve", "Put this dish on the menu."),
+        *list_keys("kitchen"),
+        bind("kitchen.variant(-1)", "left", "variant", "Show the previous variant."),
+        bind("kitchen.variant(1)", "right", "variant", "Show the next variant."),
+        bind("kitchen.part(-1)", "left", "part", "Go to the previous part of the dish."),
+        bind("kitchen.part(1)", "right", "part", "Go to the next part of the dish."),
+        bind("kitchen.close", "escape", "cancel", "Leave the menu as it is.", footer=False),
+        bind("kitchen.spare", "space", "spare", "Spare this food, or gather it again.", footer=False),
+        bind("kitchen.sort", "s", "sort", "Sort the foods another way.", footer=False),
+        bind("kitchen.suggest", "s", "suggest", "Serve the best menu that the larder allows."),
+        bind("kitchen.service", "r", "service", "Cook for the cantina, or for rations.", footer=False),
+        bind("kitchen.drop", "d", "drop", "Take this dish off the menu.", footer=False),
+        *scroll_keys("kitchen", "the lower list"),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._guide, self._teams = GuideTab(self), TeamsTab(self)
+        self._menu, self._policy = MenuTab(self), PolicyTab(self)
+        self._tabs: tuple[Tab, ...] = self._guide, self._teams, self._menu, self._policy
+        self.tab: Tab = self._guide
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "read_on":
+            return bool(self.tab.scroll.hidden)
+        return self.session.colony is not None and (action == "step_tab" or action in self.tab.actions())
+
+    def paint(self, canvas: Canvas) -> None:
+        if (colony := self.session.colony) is None:
+            canvas.box(self.TITLE).text(0, 0, "You have no colony.", Ink.DIM)
+            return
+        strip, body = canvas.split_y(1)
+        paint_switch(strip, "t", [tab.TITLE for tab in self._tabs], self._tabs.index(self.tab), self._open)
+        name = Span(self.view.chart.systems[colony.system].name, Ink.BRIGHT, bold=True)
+        whose = Span("runs itself · " * colony.kitchen.automatic, Ink.TEAL)
+        strip.text(TABS_WIDTH, 0, [whose, name, " "], align="right")
+        self.tab.paint(body)
+
+    def _open(self, index: int) -> None:
+        self.tab = self._tabs[index % len(self._tabs)]
+        self.enter()
+
+    def enter(self) -> None:
+        if self.session.colony:
+            self.tab.enter()
+
+    def _do(self, step: Callable[[], object]) -> None:
+        step()
+        self.redraw()
+
+    def action_step_tab(self, step: int) -> None:
+        self._do(lambda: self._open(self._tabs.index(self.tab) + step))
+
+    def action_go(self, way: str) -> None:
+        self._do(lambda: self.tab.go(way))
+
+    def action_send(self) -> None:
+        self._guide.send()
+
+    def action_delegate(self) -> None:
+        self._guide.delegate()
+
+    def action_variant(self, step: int) -> None:
+        self._do(lambda: self._guide.step_variant(step))
+
+    def action_spare(self) -> None:
+        self._guide.spare()
+
+    def action_sort(self) -> None:
+        self._do(self._guide.sort)
+
+    def action_choose(self) -> None:
+        (self._teams if self.tab is self._teams else self._policy).choose()
+
+    def action_edit(self) -> None:
+        self._do(self._menu.edit)
+
+    def action_part(self, step: int) -> None:
+        self._do(lambda: self._menu.builder.step(step))
+
+    def action_serve(self) -> None:
+        self._do(self._menu.serve)
+
+    def action_close(self) -> None:
+        self._do(self._menu.close)
+
+    def action_suggest(self) -> None:
+        self._menu.suggest()
+
+    def action_service(self) -> None:
+        self._menu.switch_service()
+
+    def action_drop(self) -> None:
+        self._menu.drop()
+
+    def action_read_on(self, step: int) -> None:
+        self._do(lambda: self.tab.scroll.turn_page(step))

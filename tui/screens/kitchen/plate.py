@@ -1,0 +1,133 @@
+"""One food's plate in the field guide."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from engine.amounts import UNIT
+from engine.estate import Estate
+from engine.food.describing import describe
+from engine.food.ranges import gather_chance, haul, is_scarce, presence
+from engine.food.surplus import portion_price
+from engine.rules.kitchens import BEST
+from engine.rules.model import Rules
+from engine.state.food import ATTRIBUTES, Find, Variant
+from engine.state.galaxy import NUMERALS
+from engine.surface.grid import terrains_by_letter
+from engine.view import View
+from tui.numbers import brief
+from tui.screens.galaxy.legend import paint_switch
+from tui.screens.kitchen.tab import TALL, paint_bar, paint_figure
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.food_pictures import food_glyph, paint_food
+from tui.widgets.lists import Cell, Column, table
+from tui.widgets.spans import Span, width_of
+
+JOBS = {
+    "size": (Ink.SAND, "which recipes fit", "which recipes it fits"),
+    "looks": (Ink.PINK, "happiness", "happiness in the cantina"),
+    "fragility": (Ink.ICE, "waste in cooking", "waste, against the cooks' skill"),
+    "toxicity": (Ink.VIOLET, "buffs and sickness", "buffs, debuffs and sickness"),
+    "nutrients": (Ink.GREEN, "stamina, rations", "stamina, and rations"),
+    "texture": (Ink.TEAL, "which method suits", "which method suits it"),
+    "heaviness": (Ink.ORANGE, "fills; can tire", "fills up; too much costs stamina"),
+    "exotism": (Ink.AMBER, "novelty, price", "happiness while new, and price"),
+}
+FACTS = 4  # rows
+
+
+def plight(rules: Rules, find: Find, endangered: bool) -> tuple[Span, str]:
+    """A sign for the list, and the words for it."""
+    if not find.wild:
+        return Span("†", Ink.BAD, True), "extinct"
+    if endangered:
+        return Span("‼", Ink.BAD, True), "may die out now"
+    if find.spared:
+        return Span("○", Ink.TEAL, True), "spared"
+    return (Span("!", Ink.WARN, True), "scarce") if is_scarce(rules, find) else (Span(" ", Ink.GREEN), "")
+
+
+def paint_reserves(canvas: Canvas, find: Find, sign: Span) -> None:
+    paint_bar(canvas, find.wild / (find.food.reserves * UNIT), sign.ink or Ink.GREEN)
+
+
+@dataclass(frozen=True)
+class Plate:
+    view: View
+    estate: Estate
+    find: Find
+    variant: Variant
+    endangered: bool
+    pick: Callable[[int], object]
+
+    def paint(self, canvas: Canvas) -> None:
+        food, tall = self.find.food, canvas.height >= TALL
+        parent = (
+            None if food.parent is None else self.estate.colony.kitchen.find(self.find.planet, food.parent)
+        )
+        kind = f"rare {food.kind}, kin to {parent.food.name}" if parent else str(food.kind)
+        inside = canvas.box([food_glyph(food, self.variant), " ", Span(self.variant.name, Ink.BRIGHT)], kind)
+        width, height = (24, 10) if tall and inside.width >= 70 else (12, 5)
+        paint_food(inside.sub(0, 0, width, height), food, self.variant)
+        beside = inside.sub(width + 2, int(tall), height=height - tall)
+        if height > FACTS * 2:
+            beside, facts = beside.split_y(-FACTS)
+            below = inside.sub(0, height + 1)
+        else:
+            facts, below = inside.sub(0, height).split_y(FACTS)
+        beside.paragraph(0, 0, describe(food, self.variant))
+        self._paint_facts(facts)
+        below.rule(0)
+        forms = [variant.form.capitalize() for variant in food.variants]
+        paint_switch(below, "←→", forms, food.variants.index(self.variant), self.pick)
+        self._paint_attributes(below.sub(0, 1 + tall))
+        rest = below.sub(0, len(ATTRIBUTES) + 3)
+        if rest.height > len(food.variants) + 1 > 2:
+            rest.rule(0, "Side by side")
+            self._paint_variants(rest.sub(0, 1))
+
+    def _paint_facts(self, canvas: Canvas) -> None:
+        view, find, colony = self.view, self.find, self.estate.colony
+        rules, food = view.rules, find.food
+        home = [view.chart.systems[colony.system].planet_name(find.planet)]
+        if terrain := terrains_by_letter(rules).get(food.terrain or ""):
+            home.append(terrain.name.lower())
+        home.append("all year" if food.season is None else f"season {food.season + 1}")
+        if width_of(" · ".join(home)) > canvas.width - 7:
+            home[0] = NUMERALS[find.planet]
+        canvas.text(0, 0, [Span("Home   ", Ink.DIM), " · ".join(home)])
+        here = presence(self.estate, view.turn, find.planet, food)
+        lacks = "; ".join(part.label.lower() for part in here.parts)
+        now = Span(lacks, Ink.WARN) if lacks else Span("in season and in reach", Ink.GOOD)
+        canvas.text(0, 1, [Span("Now    ", Ink.DIM), now])
+        canvas.explains((0, 1, canvas.width, 1), partial(haul, self.estate, view.turn, find))
+        sign, words = plight(rules, find, self.endangered)
+        canvas.text(0, 2, "Wild", Ink.DIM)
+        paint_reserves(canvas.sub(7, 2, 10), find, sign)
+        canvas.text(18, 2, [f"{brief(find.wild)}/{food.reserves} ", sign, Span(f" {words}", sign.ink, True)])
+        x = canvas.text(0, 3, [Span("Larder ", Ink.DIM), Span(brief(find.larder), Ink.BRIGHT, bold=True)])
+        x = paint_figure(canvas, x + 3, 3, "Gather", gather_chance(rules, food), current=True)
+        paint_figure(canvas, x + 3, 3, "Price", portion_price(rules, view.market, find))
+
+    def _paint_attributes(self, canvas: Canvas) -> None:
+        roomy = canvas.width >= 64
+        bar = canvas.width - 16 - (33 if roomy else 18)
+        for y, name in enumerate(ATTRIBUTES):
+            (ink, *jobs), value = JOBS[name], getattr(self.variant, name)
+            canvas.text(0, y, name.capitalize())
+            paint_bar(canvas.sub(10, y, bar), value / BEST, ink)
+            canvas.text(10 + bar, y, f"{value:>5}", Ink.BRIGHT)
+            canvas.text(16 + bar, y, jobs[roomy], Ink.DIM)
+
+    def _paint_variants(self, canvas: Canvas) -> None:
+        food = self.find.food
+        columns = [Column("", 12, stretch=True), *(Column(name[:4].capitalize(), 4) for name in ATTRIBUTES)]
+        rows: list[list[Cell]] = []
+        for index, variant in enumerate(food.variants):
+            shown = variant is self.variant
+            title = ["▸ " if shown else "  ", food_glyph(food, variant), Span(f" {variant.name}", bold=shown)]
+            bars = (partial(paint_bar, share=getattr(variant, a) / BEST, ink=JOBS[a][0]) for a in ATTRIBUTES)
+            rows.append([title, *bars])
+            canvas.hotspot((0, index + 1, canvas.width, 1), partial(self.pick, index))
+        table(canvas, columns, rows)

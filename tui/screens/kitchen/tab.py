@@ -1,0 +1,95 @@
+"""What the tabs of the Kitchen page share."""
+
+from math import ceil
+from typing import ClassVar
+
+from engine.estate import Estate
+from engine.figures import Figure
+from engine.state.colony import Colony
+from engine.state.food import Kitchen
+from tui.screens.page import Page
+from tui.theme import Colour, Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.lists import Cell, ListCursor
+from tui.widgets.scroll import Scroll
+from tui.widgets.spans import Line, Span
+
+WIDE, TALL = 112, 28
+NO_CARE = Span("! No care here, so no team or cook works. Give Agriculture a share on Economy (4).", Ink.WARN)
+
+
+class Tab:
+    TITLE: ClassVar[str]
+
+    def __init__(self, page: Page) -> None:
+        self.page, self.cursor, self.scroll = page, ListCursor(), Scroll()
+
+    @property
+    def colony(self) -> Colony:
+        colony = self.page.session.colony
+        assert colony is not None
+        return colony
+
+    @property
+    def kitchen(self) -> Kitchen:
+        return self.colony.kitchen
+
+    @property
+    def estate(self) -> Estate:
+        return self.page.view.estate(self.colony)
+
+    @property
+    def care(self) -> int:
+        return self.page.forecast.care.get(self.colony.system, 0)
+
+    def planet_name(self, planet: int) -> str:
+        return self.page.view.chart.systems[self.colony.system].planet_name(planet)
+
+    def enter(self) -> None:
+        """The tab is about to be shown."""
+
+    def actions(self) -> set[str]:
+        """Those of the page's actions that work on this tab now."""
+        raise NotImplementedError
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def go(self, way: str) -> None:
+        self.cursor.go(way)
+
+
+def key(name: str) -> Span:
+    return Span(name, Ink.ACCENT, bold=True)
+
+
+def radio(on: bool, label: str) -> list[Span]:
+    return [
+        Span("(•) " if on else "( ) ", Ink.GOOD if on else Ink.FAINT),
+        Span(label, Ink.BRIGHT if on else None, on),
+    ]
+
+
+def paint_figure(canvas: Canvas, x: int, y: int, label: str, figure: Figure, current: bool = False) -> int:
+    """Returns the next column."""
+    end = canvas.text(x, y, [Span(f"{label} ", Ink.DIM), Span(figure.text, Ink.BRIGHT, bold=True)])
+    mark(canvas.sub(x, y, end - x, 1), figure, current)
+    return end
+
+
+def figure_cell(figure: Figure, line: Line = "") -> Cell:
+    def paint(cell: Canvas) -> None:
+        cell.text(0, 0, line or figure.text, align="right")
+        mark(cell, figure)
+
+    return paint
+
+
+def paint_bar(canvas: Canvas, share: float, ink: Colour) -> None:
+    """Thinner than a meter, so that a stack of them stays apart."""
+    filled = ceil(canvas.width * min(1, max(0, share)))
+    canvas.text(0, 0, [Span("━" * filled, ink), Span("─" * (canvas.width - filled), Ink.BORDER)])
+
+
+def mark(canvas: Canvas, figure: Figure, current: bool = False) -> None:
+    canvas.explains(canvas.rect, lambda: figure, current=current)
