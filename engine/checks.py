@@ -141,7 +141,11 @@ def _check_empire(game: Game, empire: Empire, landed: Collection[tuple[int, int]
     for place, event in enumerate(empire.news):
         if (planet := getattr(event, "planet", None)) is not None:
             require(
-                (getattr(event, "system", None), planet) in landed, "no such planet", "news", place, "planet"
+                planet < len(game.galaxy.systems[getattr(event, "system", 0)].planets),
+                "no such planet",
+                "news",
+                place,
+                "planet",
             )
     for place, colony in enumerate(empire.colonies):
         with within("colonies", place):

@@ -9,7 +9,7 @@ from engine.state.food import Focus, Kitchen, Policy
 from engine.view import View
 
 _TURNS_IN_HAND = 4
-_REPLAN_EVERY = 4
+_REPLAN_EVERY = 6
 
 
 def set_up(kitchen: Kitchen, policy: Policy) -> Kitchen:

@@ -134,7 +134,10 @@ def test_looks_are_ignored_in_rations_and_nutrients_are_not():
 
 def test_exotism_pleases_only_while_it_is_new_and_always_raises_the_price():
     game = give(kitchen(food(exotism=1000, looks=1), larder=60, practice=800), SetMenu(0, (stew(),)))
-    assert served(game).happiness.value > 0 == served(passed(game, 12, meal=10**6)).happiness.value
+    novel = served(game).happiness.value
+    for _ in range(12):
+        game = passed(with_plenty(game), meal=10**6)
+    assert novel > 0 == served(game).happiness.value
     dull, exotic = (
         portion_price(game.rules, game.market, Find(0, food(exotism=e), 0)).value for e in (500, 1000)
     )
