@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from engine.amounts import portion, units
-from engine.rules.economy import CARE
+from engine.amounts import UNIT, portion, units
+from engine.rules.economy import CARE, CREDITS
 from engine.rules.effects import Effects
 from engine.rules.fleets import Design
 from engine.rules.model import Rules
@@ -15,8 +15,13 @@ def product_name(rules: Rules, product: str) -> str:
 
 def goods_text(rules: Rules, goods: Mapping[str, int]) -> str:
     """Such as "12 credits, 12 industry"."""
-    listed = (f"{units(goods[key])} {product_name(rules, key)}" for key in rules.resources if goods.get(key))
+    listed = (_amount_text(rules, key, goods[key]) for key in rules.resources if goods.get(key))
     return ", ".join(listed) or "nothing"
+
+
+def _amount_text(rules: Rules, good: str, amount: int) -> str:
+    text = f"{units(amount)} {product_name(rules, good)}"
+    return text.removesuffix("s") if (good, amount) == (CREDITS, UNIT) else text
 
 
 def effects_text(rules: Rules, effects: Effects) -> str:

@@ -35,7 +35,7 @@ class Advance(Work):
     def about(self, rules: Rules, plan: Plan) -> str:
         return (
             f"A new design; {rules.research.per_level} open the next Tech Level. "
-            "Past its cost it may succeed on any turn."
+            "Past its cost it can come any turn."
         )
 
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
@@ -57,7 +57,7 @@ class Variant(Advance):
     def about(self, rules: Rules, plan: Plan) -> str:
         return (
             "One more design at this Tech Level, which brings the next no nearer. "
-            "Past its cost it may succeed on any turn."
+            "Past its cost it can come any turn."
         )
 
     def _percent(self, rules: Rules) -> int:

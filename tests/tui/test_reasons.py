@@ -87,5 +87,8 @@ async def test_a_foreign_colony_offers_no_landing_site():
     mine, theirs = empire(game).colonies
     async with playing(replace(with_empire(game, colonies=(mine,)), independents=(theirs,))) as player:
         await player.press("2", "down")
-        assert "Independent" in player.text
-        assert "landing site" not in player.text
+        assert "An independent power" in player.text
+        assert "best landing" not in player.text
+    async with playing(with_empire(game, colonies=(mine,))) as player:
+        await player.press("2", "down")
+        assert "best landing" in player.text

@@ -68,7 +68,7 @@ def _raided(event: war.Raided, view: View) -> Story:
     deeds += [f"destroyed {event.convoys} convoy{'s' * (event.convoys > 1)}"] * bool(event.convoys)
     band = f"Raiders in {event.ships} ship{'s' * (event.ships > 1)}"
     text = f"{band} {'seized' if event.arrived else 'still hold'} {system_name(view, event.system)}"
-    text += "".join(f", and {deed}" for deed in deeds) + ". Armed ships will clear them."
+    text += "".join(f", and {deed}" for deed in deeds) + ". Send armed ships to clear them."
     return Story(Tone.BAD if event.arrived else Tone.WARNING, text, "Galaxy", event.system)
 
 

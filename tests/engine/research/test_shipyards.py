@@ -4,6 +4,7 @@ from engine.errors import Refused
 from engine.finishing import Finish, finishing_turns
 from engine.orders.colonies import SwitchBuilding
 from engine.orders.projects import AddProject, CancelProject, RepeatProject, SetCount
+from engine.rules.wording import goods_text
 from engine.state.colony import Built
 from engine.state.fleet import Fleet, Squad
 from engine.state.news import Dropped
@@ -119,3 +120,7 @@ def test_a_ship_that_waits_for_the_shipyard_says_so():
     game = ordered(yard(), "crete", 9)
     funded = cost(ahead(game), listings(view(game), HOME)[0], "industry").parts[1]
     assert (funded.value, funded.parts[2].label, funded.parts[2].value) == (1200, BEYOND_THE_YARD, 18800)
+
+
+def test_one_credit_is_singular():
+    assert goods_text(fresh().rules, goods(credits=1, industry=1)) == "1 credit, 1 industry"
