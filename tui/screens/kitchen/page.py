@@ -45,7 +45,7 @@ class KitchenPage(Page):
         bind("kitchen.suggest", "s", "suggest", "Serve the best menu that the larder allows."),
         bind("kitchen.service", "r", "service", "Cook for the cantina, or for rations.", footer=False),
         bind("kitchen.drop", "d", "drop", "Take this dish off the menu.", footer=False),
-        *scroll_keys("kitchen", "the lower list"),
+        *scroll_keys("kitchen", "the lower lists"),
     ]
 
     def __init__(self, session: Session) -> None:
@@ -57,7 +57,7 @@ class KitchenPage(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "read_on":
-            return bool(self.tab.scroll.hidden)
+            return any(scroll.hidden for scroll in self.tab.scrolls)
         return self.session.colony is not None and (action == "step_tab" or action in self.tab.actions())
 
     def paint(self, canvas: Canvas) -> None:
@@ -129,4 +129,6 @@ class KitchenPage(Page):
         self._menu.drop()
 
     def action_read_on(self, step: int) -> None:
-        self._do(lambda: self.tab.scroll.turn_page(step))
+        for scroll in self.tab.scrolls:
+            scroll.turn_page(step)
+        self.redraw()

@@ -93,10 +93,13 @@ class Plate:
         home = [view.chart.systems[colony.system].planet_name(find.planet)]
         if terrain := terrains_by_letter(rules).get(food.terrain or ""):
             home.append(terrain.name.lower())
-        home.append("all year" if food.season is None else f"season {food.season + 1}")
-        if width_of(" · ".join(home)) > canvas.width - 7:
-            home[0] = NUMERALS[find.planet]
-        canvas.text(0, 0, [Span("Home   ", Ink.DIM), " · ".join(home)])
+        if food.season is not None:
+            home.append(f"season {food.season + 1}")
+        elif not terrain:
+            home.append("anywhere, all year")
+        if width_of(", ".join(home)) > canvas.width - 7:
+            home[0] = f"Planet {NUMERALS[find.planet]}"
+        canvas.text(0, 0, [Span("Home   ", Ink.DIM), ", ".join(home)])
         here = presence(self.estate, view.turn, find.planet, food)
         lacks = "; ".join(part.label.lower() for part in here.parts)
         now = Span(lacks, Ink.WARN) if lacks else Span("in season and in reach", Ink.GOOD)

@@ -15,7 +15,7 @@ from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Line, Span
 
 WIDE, TALL = 112, 28
-NO_CARE = Span("! No care here, so no team or cook works. Give Agriculture a share on Economy (4).", Ink.WARN)
+NO_CARE = Span("! No care, so no team or cook works. See Agriculture, on Economy (4).", Ink.WARN)
 
 
 class Tab:
@@ -23,6 +23,7 @@ class Tab:
 
     def __init__(self, page: Page) -> None:
         self.page, self.cursor, self.scroll = page, ListCursor(), Scroll()
+        self.scrolls = [self.scroll]
 
     @property
     def colony(self) -> Colony:

@@ -49,6 +49,7 @@ class TeamsTab(Tab):
     def __init__(self, page: Page) -> None:
         super().__init__(page)
         self._errands, self._planets = Scroll(), Scroll()
+        self.scrolls += self._errands, self._planets
 
     def enter(self) -> None:
         self.cursor.index = list(FOCUSES).index(self.kitchen.focus or Focus.FIND)
@@ -86,7 +87,7 @@ class TeamsTab(Tab):
                 row.text(21, 0, words, Ink.DIM)
         left, right = lower.split_x(lower.width // 2)
         planets, errands = left.split_y(
-            min(left.height // 2, TABLE_FRAME + max(1, len(self.kitchen.surveys)))
+            min(left.height - TABLE_FRAME - 2, TABLE_FRAME + max(1, len(self.kitchen.surveys)))
         )
         self._paint_errands(errands, number.value)
         self._paint_almanac(right)
@@ -94,6 +95,7 @@ class TeamsTab(Tab):
         inside = planets.box("Planets surveyed")
         if rows:
             self._planets.table(inside, PLANETS, rows)
+            self._planets.paint_hint(planets)
         else:
             inside.paragraph(0, 0, "None. A planet is surveyed when a team first works it.", Ink.DIM)
 
@@ -110,6 +112,7 @@ class TeamsTab(Tab):
             rows.append([name, str(sent.count(find)), figure_cell(odds), figure_cell(load)])
         if rows:
             self._errands.table(inside, ERRANDS, rows)
+            self._errands.paint_hint(canvas)
         elif searching:
             inside.paragraph(
                 0, 0, "Every team is searching. What they find goes in the field guide.", Ink.DIM
