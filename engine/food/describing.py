@@ -1,9 +1,12 @@
 """A food's saved word keys, read out as English."""
 
+import re
 from collections.abc import Sequence
 
 from engine.food.words import ColourGroup, Keys, Shape, band, entry, words
 from engine.state.food import Food, Variant
+
+_BEFORE_VOWEL = re.compile(r"\b([Aa]) (?=[aeiou])")
 
 
 def colour_group(variant: Variant) -> ColourGroup:
@@ -27,21 +30,23 @@ def describe(food: Food, variant: Variant) -> str:
     lists, keys, body = words(), Keys.of(variant), shape(food, variant)
     phrases = lists.phrases(food.kind, variant.form)
     feature = _optional(phrases.features, keys.feature)
+    look = entry(band(phrases.looks, variant.looks), keys.look)
+    size = _optional(band(lists.sizes, variant.size), keys.size)
     text = entry(lists.patterns, keys.pattern).format(
-        size=_optional(band(lists.sizes, variant.size), keys.size),
+        size=size,
+        sized=f"{size} {body.measure}" if body.measure else size and f"{size},",
         measure=body.measure,
         noun=body.noun,
-        look=entry(band(phrases.looks, variant.looks), keys.look),
+        look=look,
+        looking=f"{look}," if keys.shade else look,
         colour=colour(variant),
-        feature=feature and f", {feature}",
-        aside=feature and f", {feature},",
+        feature=feature,
+        aside=feature and f", {feature}",
         habit=entry(phrases.habits, keys.habit),
     )
-    first, *rest = text.split()
-    if first == "A" and rest[0][0] in "aeiou":
-        first = "An"
-    remark = _optional(entry(lists.traits, keys.trait - 1).remarks, keys.remark).split()
-    return " ".join((first.capitalize(), *rest, *remark))
+    remark = _optional(entry(lists.traits, keys.trait - 1).remarks, keys.remark)
+    text = _BEFORE_VOWEL.sub(r"\1n ", " ".join(f"{text} {remark}".split()).replace(" .", "."))
+    return text[0].upper() + text[1:]
 
 
 def _optional(entries: Sequence[str], key: int) -> str:

@@ -79,7 +79,8 @@ class Words(msgspec.Struct, frozen=True):
     def phrases(self, kind: FoodKind, form: Form) -> Phrases:
         """A wild food is told of by its kind, and the rest by what the kitchen has made of it."""
         subject = kind if form in WILD else form
-        return Phrases(self.looks[subject], self.features[subject], self.habits[subject])
+        sweet = kind is FoodKind.FRUIT and form in (Form.PREPARED, Form.COOKED)
+        return Phrases(self.looks[subject], self.features["dessert" if sweet else subject], self.habits[subject])
 
 
 @cache

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import click
 
+from engine.dice import Dice
 from engine.errors import BadData
+from engine.food.generate import survey_life
 from engine.galaxy.generate import Creation
 from engine.kinds import Rows, choose
 from engine.rules.economy import CRYSTITE
@@ -16,6 +18,7 @@ from engine.rules.model import Rules
 from engine.surface.generate import CLASSIC, survey
 from engine.surface.grid import LEVELS, terrains_by_letter
 from saves.typed import load_rules
+from tui.commands.field_guide import FieldGuide
 from tui.commands.galaxy_flags import Request, galaxy_flags, rules_flag, seed_flag
 from tui.commands.galaxy_text import galaxy_text
 from tui.commands.progress import progress_bar
@@ -38,10 +41,7 @@ def generate() -> None:
 def surface(typed: str, seed: int, count: int, as_json: bool, rule_file: Path | None) -> None:
     """Draw planet surfaces and their crystite."""
     rules = load_rules(rule_file) if rule_file else default_rules()
-    try:
-        kind = choose(typed, rules.planet_types, "planet type")
-    except BadData as error:
-        raise click.BadParameter(error.problem, param_hint="--type") from None
+    kind = _planet_type(rules, typed)
     maps = list(_maps(rules, kind, seed, count))
     click.echo(json.dumps(maps) if as_json else "\n".join(_drawn(rules, kind, seed, maps)))
 
@@ -62,6 +62,36 @@ def galaxy(request: Request, count: int, as_json: bool) -> None:
             else:
                 texts.append("\n".join(galaxy_text(request.scenario.rules, each.seed, made)))
     click.echo(json.dumps(found) if as_json else "\n\n".join(texts))
+
+
+@generate.command()
+@click.option("--type", "typed", metavar="T", help="A planet type; by default, each planet rolls its own.")
+@seed_flag
+@click.option("--count", type=click.IntRange(0, MOST_MAPS), default=1, metavar="N", help="How many planets.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@rules_flag
+def foods(typed: str | None, seed: int, count: int, as_json: bool, rule_file: Path | None) -> None:
+    """Print a field guide to planets' native foods."""
+    rules = load_rules(rule_file) if rule_file else default_rules()
+    chosen = None if typed is None else _planet_type(rules, typed)
+    weights = {key: kind.weight for key, kind in rules.planet_types.items()}
+    texts = []
+    with progress_bar("Surveying planets") as progress:
+        for system in range(count):
+            progress(system, count)
+            kind = chosen or Dice(seed).rolls("field guide", system).weighted(weights)
+            site, _ = survey(rules, seed, system, 0, kind)
+            biota = survey_life(rules, seed, system, 0, kind, site.terrain)
+            guide = FieldGuide(rules, seed, kind, biota)
+            texts.append(json.dumps(guide.table()) if as_json else "\n".join(guide.lines()))
+    click.echo(f"[{', '.join(texts)}]" if as_json else "\n\n".join(texts))
+
+
+def _planet_type(rules: Rules, typed: str) -> str:
+    try:
+        return choose(typed, rules.planet_types, "planet type")
+    except BadData as error:
+        raise click.BadParameter(error.problem, param_hint="--type") from None
 
 
 def _galaxy_json(seed: int, made: Creation) -> dict[str, object]:
