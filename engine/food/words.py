@@ -80,7 +80,9 @@ class Words(msgspec.Struct, frozen=True):
         """A wild food is told of by its kind, and the rest by what the kitchen has made of it."""
         subject = kind if form in WILD else form
         sweet = kind is FoodKind.FRUIT and form in (Form.PREPARED, Form.COOKED)
-        return Phrases(self.looks[subject], self.features["dessert" if sweet else subject], self.habits[subject])
+        return Phrases(
+            self.looks[subject], self.features["dessert" if sweet else subject], self.habits[subject]
+        )
 
 
 @cache
