@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from engine.food.words import ColourGroup, Keys, Shape, band, entry, words
 from engine.state.food import Food, Variant
 
-_BEFORE_VOWEL = re.compile(r"\b([Aa]) (?=[aeiou])")
+_BEFORE_VOWEL = re.compile(r"^A (?=[aeiou])")
 
 
 def colour_group(variant: Variant) -> ColourGroup:
@@ -45,7 +45,7 @@ def describe(food: Food, variant: Variant) -> str:
         habit=entry(phrases.habits, keys.habit),
     )
     remark = _optional(entry(lists.traits, keys.trait - 1).remarks, keys.remark)
-    text = _BEFORE_VOWEL.sub(r"\1n ", " ".join(f"{text} {remark}".split()).replace(" .", "."))
+    text = _BEFORE_VOWEL.sub("An ", " ".join(f"{text} {remark}".split()).replace(" .", "."))
     return text[0].upper() + text[1:]
 
 

@@ -86,8 +86,11 @@ class _Nature:
         return left.pop(self.rolls.below(len(left)))
 
     def _attributes(self, lift: int) -> dict[str, int]:
-        die, half = self.rolls.die, BEST // 2
-        rolled = {name: die(half) + die(half) if self.rules.two_rolls else die(BEST) for name in ATTRIBUTES}
+        below, half = self.rolls.below, BEST // 2
+        if self.rules.two_rolls:
+            rolled = {name: 2 + below(half) + below(half) for name in ATTRIBUTES}
+        else:
+            rolled = {name: 1 + below(BEST) for name in ATTRIBUTES}
         for name, best in (("nutrients", BEST), ("looks", BEST), ("toxicity", 1)):
             rolled[name] += (best - rolled[name]) * lift // 100
         return rolled

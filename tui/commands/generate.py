@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
+import msgspec
 
 from engine.dice import Dice
 from engine.errors import BadData
@@ -83,8 +84,12 @@ def foods(typed: str | None, seed: int, count: int, as_json: bool, rule_file: Pa
             site, _ = survey(rules, seed, system, 0, kind)
             biota = survey_life(rules, seed, system, 0, kind, site.terrain)
             guide = FieldGuide(rules, seed, kind, biota)
-            texts.append(json.dumps(guide.table()) if as_json else "\n".join(guide.lines()))
-    click.echo(f"[{', '.join(texts)}]" if as_json else "\n\n".join(texts))
+            texts.append(msgspec.json.encode(guide.table()).decode() if as_json else "\n".join(guide.lines()))
+    if as_json:
+        # As bytes, which spares a search of many megabytes for colour codes.
+        click.echo(f"[{','.join(texts)}]".encode())
+    else:
+        click.echo("\n\n".join(texts))
 
 
 def _planet_type(rules: Rules, typed: str) -> str:
