@@ -107,7 +107,7 @@ def course(estate: Estate, dish: Dish, cooks: int) -> Course:
 
     return Course(
         dish=dish,
-        name=f"{method.name} {variant.name} {recipe.name.lower()}",
+        name=f"{recipe.name} of {variant.name}, {method.name.lower()}",
         find=find,
         variant=variant,
         success=success,
@@ -228,7 +228,8 @@ def suggest_menu(
     """From what is in the larder, or from `finds`. It builds the menu a dish at a time from a shortlist."""
     finds = [find for find in estate.colony.kitchen.finds if find.larder] if finds is None else finds
     dishes = filter(None, (best_dish(view, estate, find, service) for find in finds))
-    shortlist = sorted(dishes, key=lambda c: -_merit(estate, [c], service))[:_SHORTLIST]
+    stocked = (course for course in dishes if course.find.larder >= course.portions)
+    shortlist = sorted(stocked, key=lambda c: -_merit(estate, [c], service))[:_SHORTLIST]
     menu: list[Course] = []
     while shortlist and len(menu) < view.rules.kitchens.dishes:
         best = max(shortlist, key=lambda c: _merit(estate, [*menu, c], service))

@@ -310,3 +310,9 @@ def test_one_policy_runs_every_kitchen_and_wipes_nothing_out(seed):
     assert sum(stamina[-12:]) >= 12 * 5 and all(find.wild for find in home(game).kitchen.finds)
     assert decode(parse(encode(game))) == game
     assert not home(give(game, SetFocus(0, Focus.FIND))).kitchen.automatic
+
+
+def test_a_suggestion_needs_a_whole_serving_in_the_larder():
+    for portions, dishes in ((1, 0), (2, 1)):
+        game = kitchen(food(), larder=portions)
+        assert len(suggest_menu(view(game), view(game).estate(home(game)), Service.CANTINA)) == dishes
