@@ -2,12 +2,14 @@
 
 from functools import cached_property
 
+from engine.ai.attention import Call, calls
+from engine.ai.governors import take_over
+from engine.ai.playing import play_turn
 from engine.errors import Refused
 from engine.finishing import Finish, finishing_turns
 from engine.forecast import Forecast, forecast
 from engine.orders.order import Order
 from engine.state.game import PLAYER, Game
-from engine.turn import end_turn
 from engine.view import View, view_of
 
 
@@ -28,6 +30,10 @@ class Moment:
     @cached_property
     def finishing(self) -> dict[int, Finish]:
         return finishing_turns(self.forecast)
+
+    @cached_property
+    def calls(self) -> list[Call]:
+        return calls(self.view, self.forecast)
 
 
 class Campaign:
@@ -65,7 +71,7 @@ class Campaign:
         """
         continues = gesture is not None and gesture == self._gesture
         start = self._past[-1] if continues else self.now
-        after = Moment(order.apply(start.game, PLAYER))
+        after = Moment(take_over(start.view, order.apply(start.game, PLAYER), order))
         if continues:
             self._past.pop()
         self.now, self._gesture = start, None
@@ -97,8 +103,13 @@ class Campaign:
     def redo(self) -> None:
         self._step(self._undone, self._past, "There is nothing to redo.")
 
-    def end_turn(self) -> None:
-        self.now = Moment(end_turn(self.game))
+    def end_turn(self, stand_in: str | None = None) -> None:
+        """A `stand_in` is a skill that gives this turn's orders in the player's place."""
+        self.open(play_turn(self.game, stand_in))
+
+    def open(self, game: Game) -> None:
+        """Goes on to a new turn, which may have been worked out in another thread."""
+        self.now = Moment(game)
         self._past, self._undone, self._gesture = [], [], None
 
     def _step(self, source: list[Moment], target: list[Moment], otherwise: str) -> None:

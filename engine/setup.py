@@ -29,6 +29,11 @@ class Setup(Record, frozen=True):
     difficulty: str | None = None
     start: StartMode = StartMode.BALANCED
     rival_races: tuple[str | None, ...] = ()  # of the first rivals; the rest are drawn
+    skill: str | None = None  # the rivals'
+
+    @property
+    def rival_mind(self) -> str:
+        return self.skill or self.rules.difficulties[self.difficulty or "normal"].skill
 
     @property
     def size(self) -> int:

@@ -22,7 +22,9 @@ def new_game(name: str, setup: Setup, creation: Creation | None = None) -> Game:
     """The same arguments always give the same game. `creation` is the setup's galaxy, if already made."""
     creation = creation or make_galaxy(setup)
     homes = [(start.race, start.home) for start in creation.starts]
-    return populate(name, setup.seed, setup.rules, creation.galaxy, homes, creation.natives)
+    game = populate(name, setup.seed, setup.rules, creation.galaxy, homes, creation.natives)
+    player, *rivals = game.empires
+    return replace(game, empires=(player, *(replace(rival, mind=setup.rival_mind) for rival in rivals)))
 
 
 def populate(

@@ -41,11 +41,13 @@ from engine.war.sieges import lay_sieges
 from engine.works.dropping import drop_impossible
 
 
-def end_turn(game: Game, dice: Dice | None = None) -> Game:
+def end_turn(
+    game: Game, dice: Dice | None = None, rivals: Callable[[Game], Game] = lambda game: game
+) -> Game:
     """The game at the start of the next turn. Each empire's `news` says what happened."""
     dice = dice or Dice(game.seed, game.turn)
+    game = rivals(_each(game, lambda view: replace(view.empire, news=())))
     opening, ground = game.empires, TrueGround(game)
-    game = _each(game, lambda view: replace(view.empire, news=()))
     game = _fill_standing_orders(game)
     game = _each(game, lambda view: close_auctions(view, dice))
     game = move_everyone(game)

@@ -102,7 +102,8 @@ def view_of(game: Game, seat: int) -> View:
     relations = tuple(relation for relation in game.relations if seat in (relation.a, relation.b))
     met = [game.empires[relation.other(seat)] for relation in relations if not is_out(empire)]
     verdict = (game.downfall if seat == PLAYER else None) or game.verdict
-    allies = [o for o in game.empires if has_treaty(game.relations, seat, o.seat, Treaty.ALLIANCE)]
+    allies = [game.empires[r.other(seat)] for r in relations if Treaty.ALLIANCE in r.treaties]
+    partners = {relation.other(seat) for relation in relations if Treaty.TRADE in relation.treaties}
     return View(
         turn=game.turn,
         rules=_knowing(game.rules, _known(game, empire)) if empire.known_designs else game.rules,
@@ -110,7 +111,7 @@ def view_of(game: Game, seat: int) -> View:
         chart=chart,
         foreign=Frozen(
             {
-                c.system: _foreign(game, seat, by, chart.systems[c.system], c)
+                c.system: _foreign(game, partners, by, chart.systems[c.system], c)
                 for by, c in theirs
                 if c.system in empire.explored
             }
@@ -144,11 +145,11 @@ def _knowing(rules: Rules, designs: tuple[tuple[str, Design], ...]) -> Rules:
     return replace(rules, designs=Frozen({**rules.designs, **dict(designs)}))
 
 
-def _foreign(game: Game, viewer: int, seat: int | None, system: System, colony: Colony) -> Foreign:
+def _foreign(game: Game, partners: set[int], seat: int | None, system: System, colony: Colony) -> Foreign:
     race = game.rules.races[colony.race]
     if seat is not None or race.playable:
         name = f"Free {system.name}" if seat is None else game.empires[seat].name
-        trades = seat is not None and has_treaty(game.relations, viewer, seat, Treaty.TRADE)
+        trades = seat in partners
         trade = utilized(Estate(game.rules, system, colony)).value if trades and not colony.blockaded else 0
         return Foreign(seat, colony.race, colony.census, name, trade=trade)
     trade = utilized(Estate(game.rules, system, colony)).value

@@ -6,14 +6,24 @@ from engine.food.policy import set_up
 from engine.galaxy.planets import by_promise
 from engine.records import Frozen, replace
 from engine.rules.fleets import CONVOY
+from engine.rules.minds import COLONY_LAYERS, Layer
+from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Task
 from engine.state.food import Kitchen
+from engine.state.game import PLAYER
 from engine.state.news import Founded
 from engine.surface.ground import Ground
 from engine.view import View
+
+
+def first_governed(rules: Rules, empire: Empire) -> frozenset[Layer]:
+    """A new colony of the player's starts governed, but for a kitchen that the empire's policy runs."""
+    if empire.seat != PLAYER or not rules.governors.new_colonies:
+        return frozenset()
+    return COLONY_LAYERS - {Layer.KITCHEN} if empire.policy.service else COLONY_LAYERS
 
 
 def is_landing(fleet: Fleet) -> bool:
@@ -37,7 +47,16 @@ def colonise(view: View, ground: Ground) -> Empire:
             people, sites = Frozen({empire.race: 1}), (ground.land(system, planet),)
             kitchen = set_up(Kitchen(), empire.policy)
             draft.set_colony(
-                Colony(system, people, 1, productivity, even_shares(rules), sites, kitchen=kitchen)
+                Colony(
+                    system,
+                    people,
+                    1,
+                    productivity,
+                    even_shares(rules),
+                    sites,
+                    kitchen=kitchen,
+                    governed=first_governed(rules, empire),
+                )
             )
             draft.report(Founded(system))
             fleet = replace(fleet, squads=without(fleet.squads, picked(fleet, {CONVOY: 1})))

@@ -1,10 +1,13 @@
 """Which colonies are supply points."""
 
+from functools import lru_cache
+
 from engine.economy.output import in_good_order, utilized
 from engine.estate import Estate
 from engine.rules.fleets import DEPOT
 
 
+@lru_cache(maxsize=4096)
 def supply_reach(estate: Estate) -> int | None:
     """The jumps that a colony's supply reaches, or None if it is no supply point."""
     rules, colony = estate.rules.supply, estate.colony

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
-from engine.diplomacy.relations import at_war
 from engine.fleets.units import is_warship, regrouped
 from engine.records import replace
 from engine.rules.fleets import UnitKind
+from engine.rules.model import Rules
 from engine.state.empire import Empire
 from engine.state.fleet import Squad
 from engine.state.game import Game
@@ -25,12 +26,14 @@ def in_sight(view: View) -> frozenset[int]:
 
 def dangers(view: View) -> frozenset[int]:
     """Where the empire last saw armed raiders, or the warships of an enemy."""
-    return frozenset(
-        seen.system
-        for seen in view.empire.sightings
-        if (seen.owner == RAIDERS or at_war(view.relations, view.empire.seat, seen.owner))
-        and any(is_warship(view.designs, squad) for squad in seen.squads)
-    )
+    foes = frozenset([RAIDERS, *(r.other(view.empire.seat) for r in view.relations if r.war)])
+    return _armed(view.rules, view.empire.sightings, foes)
+
+
+@lru_cache(maxsize=64)
+def _armed(rules: Rules, sightings: tuple[Sighting, ...], owners: frozenset[int]) -> frozenset[int]:
+    seen = (sighting for sighting in sightings if sighting.owner in owners)
+    return frozenset(s.system for s in seen if any(is_warship(rules.designs, squad) for squad in s.squads))
 
 
 def look_around(game: Game) -> Game:

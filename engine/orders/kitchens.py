@@ -68,6 +68,17 @@ class SellSurplus(Order, frozen=True):
         return view.empire.with_colony(replace(colony, kitchen=replace(colony.kitchen, selling=self.selling)))
 
 
+class RunKitchen(Order, frozen=True):
+    """A policy for one kitchen."""
+
+    system: SystemId
+    policy: Policy
+
+    def change(self, view: View) -> Empire:
+        colony = own_colony(view, self.system)
+        return view.empire.with_colony(replace(colony, kitchen=set_up(colony.kitchen, self.policy)))
+
+
 class SetPolicy(Order, frozen=True):
     policy: Policy
 

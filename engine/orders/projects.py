@@ -11,7 +11,7 @@ from engine.state.empire import Empire
 from engine.state.projects import Plan, Project, Queue
 from engine.view import View
 from engine.works.catalogue import WORKS
-from engine.works.queues import LARGEST_BATCH, offers, open_queue
+from engine.works.queues import LARGEST_BATCH, offer_of, open_queue
 from engine.works.work import Slot
 
 
@@ -39,9 +39,7 @@ class AddProject(Order, frozen=True):
     count: Positive | None = None
 
     def change(self, view: View) -> Empire:
-        offer = next(
-            (offer for offer in offers(view, self.queue, self.plan.system) if offer.plan == self.plan), None
-        )
+        offer = offer_of(view, self.queue, self.plan)
         if offer is None:
             raise Refused("That cannot go in this queue.")
         if offer.obstacle:

@@ -22,6 +22,7 @@ from engine.records import Frozen, Record
 from engine.rules.economy import Hue
 from engine.rules.effects import Effects
 from engine.rules.foods import Life
+from engine.rules.minds import STANDARD, MindKey
 from engine.rules.surface import Blooms
 
 FEWEST_SYSTEMS, MOST_SYSTEMS = 20, 2000
@@ -122,3 +123,4 @@ class Difficulty(Record, frozen=True):
     name: Name
     player: Positive
     rivals: Positive
+    skill: MindKey = STANDARD  # the rivals', by default

@@ -1,6 +1,6 @@
 """All the rules of one campaign."""
 
-from engine.kinds import Key, ResourceKey
+from engine.kinds import Key, RaceKey, ResourceKey
 from engine.records import Frozen, Record
 from engine.rules.diplomacy import DiplomacyRules
 from engine.rules.economy import (
@@ -27,6 +27,7 @@ from engine.rules.galaxy import (
     WorthRules,
 )
 from engine.rules.kitchens import AwayRules, KitchenRules, Method, Recipe
+from engine.rules.minds import GovernorRules, Mind, Temper
 from engine.rules.races import Race
 from engine.rules.research import AbilityRules, DesignerRules, Doctrine, Hull, ResearchRules, Role, Study
 from engine.rules.store import AuctionRules, MuleRules, StoreRules, Ware
@@ -88,6 +89,9 @@ class Rules(Record, frozen=True):
     kitchens: KitchenRules
     recipes: Frozen[Key, Recipe]
     methods: Frozen[Key, Method]
+    minds: Frozen[Key, Mind]
+    tempers: Frozen[RaceKey, Temper]
+    governors: GovernorRules
 
     victory: VictoryRules
     score: ScoreRules

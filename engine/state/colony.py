@@ -25,6 +25,7 @@ from engine.kinds import (
     TerrainKey,
 )
 from engine.records import Frozen, Record, replace
+from engine.rules.minds import Layer
 from engine.rules.surface import Blooms
 from engine.state.food import Kitchen
 from engine.state.projects import Project
@@ -113,6 +114,7 @@ class Colony(Record, frozen=True):
     cared_turns: Small = 0
     jobs: tuple[Job, ...] = ()
     ticks_used: Small = 0
+    governed: frozenset[Layer] = frozenset()  # the layers left to its governor
     claimed: bool = False  # this turn's free plot
     bought_plots: Small = 0  # at auction, beyond the allowance
     auction: Auction | None = None
@@ -125,6 +127,8 @@ class Colony(Record, frozen=True):
     @property
     def race(self) -> str:
         """The most numerous."""
+        if len(self.people) == 1:
+            return next(iter(self.people))
         return min(self.people, key=lambda race: (-self.people[race], race))
 
     def site(self, planet: int) -> Site | None:

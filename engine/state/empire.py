@@ -2,9 +2,22 @@
 
 from collections.abc import Iterator
 
-from engine.kinds import Amount, Count, DesignKey, Goods, Key, Name, RaceKey, Seat, SystemId, SystemKey
+from engine.kinds import (
+    Amount,
+    Count,
+    DesignKey,
+    Goods,
+    Key,
+    Name,
+    Percent,
+    RaceKey,
+    Seat,
+    SystemId,
+    SystemKey,
+)
 from engine.records import Frozen, Record, replace
 from engine.rules.fleets import Design
+from engine.rules.minds import IDLE, Layer, MindKey
 from engine.rules.research import StudyKey
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet
@@ -39,6 +52,9 @@ class Empire(Record, frozen=True):
     breakthroughs: tuple[WorkKind, ...] = ()  # only between a turn's economy and its research rolls
     policy: Policy = Policy()  # for its kitchens
     rations: Amount = 0
+    mind: MindKey = IDLE  # who gives its orders; the player's is idle
+    governed: frozenset[Layer] = frozenset()  # those of the whole empire that are left to governors
+    budget: Percent | None = None  # of the spare credits, for its governors
     peak_census: Count = 0
     next_id: Count = 1  # for fleets and projects
     names: Frozen[SystemKey, Name] = Frozen()  # on its own charts only

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from engine.dice import Dice
 from engine.economy.growth import with_people
 from engine.economy.morale import give_up
+from engine.fleets.colonising import first_governed
 from engine.food.policy import set_up
 from engine.records import replace
 from engine.rules.fleets import Ability, Design, UnitKind
@@ -118,7 +119,11 @@ def annex(theatre: Theatre, seat: int, owner: int, system: int) -> None:
     morale = min(colony.morale, max(1, colony.census * theatre.rules.war.conquered_morale // 100))
     draft.set_colony(
         replace(
-            colony, morale=max(1, morale), troubled=True, kitchen=set_up(colony.kitchen, draft.empire.policy)
+            colony,
+            morale=max(1, morale),
+            troubled=True,
+            governed=first_governed(theatre.rules, draft.empire),
+            kitchen=set_up(colony.kitchen, draft.empire.policy),
         )
     )
     draft.empire = replace(draft.empire, explored=draft.empire.explored | {system})

@@ -1,6 +1,6 @@
 """The project queues as a player sees them: what is in them, and what could be."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from engine.errors import Refused
 from engine.records import Record
@@ -9,7 +9,7 @@ from engine.state.empire import queues_of
 from engine.state.projects import Plan, Project, Queue
 from engine.view import View
 from engine.works.catalogue import WORKS, likeness, output_for, price, priced, title
-from engine.works.work import Slot
+from engine.works.work import Slot, Work
 
 LARGEST_BATCH = 999
 
@@ -66,18 +66,26 @@ def listings(view: View, queue: Queue) -> list[Listing]:
 
 def offers(view: View, queue: Queue, at: int | None = None) -> list[Offer]:
     """`at` is the colony where a work from the empire's queue would stand: by default, the first."""
-    rules, empire = view.rules, view.empire
-    owner, projects = open_queue(view, queue)
-    if (colony := owner or empire.colony(at) or next(iter(empire.colonies), None)) is None:
-        return []
-    found = []
-    for work in WORKS.values():
-        for plan in work.plans(view, colony, queue) if queue.level in work.levels else ():
-            like = [project for project in projects if likeness(project.plan) == likeness(plan)]
-            slot = Slot(view, queue, plan, sum(project.count for project in like), owner)
-            count = max(1, min(work.waiting(slot) or 1, LARGEST_BATCH))
-            ahead = sum(not project.paused for project in like)
-            cost = price(rules, owner, plan, ahead, count, output_for(view, [plan]))
-            name, about = title(view, plan, count), work.about(rules, plan)
-            found.append(Offer(plan, work.shelf(rules, plan), name, about, cost, work.obstacle(slot), count))
-    return found
+    plans = (plan for work in WORKS.values() for plan in _plans(view, work, queue, at))
+    return [_offer(view, queue, plan) for plan in plans]
+
+
+def offer_of(view: View, queue: Queue, plan: Plan) -> Offer | None:
+    """One of `offers`, without working out the rest."""
+    return _offer(view, queue, plan) if plan in _plans(view, WORKS[plan.kind], queue, plan.system) else None
+
+
+def _plans(view: View, work: Work, queue: Queue, at: int | None) -> Iterable[Plan]:
+    colony = open_queue(view, queue)[0] or view.empire.colony(at) or next(iter(view.empire.colonies), None)
+    return work.plans(view, colony, queue) if colony and queue.level in work.levels else ()
+
+
+def _offer(view: View, queue: Queue, plan: Plan) -> Offer:
+    rules, work, (owner, projects) = view.rules, WORKS[plan.kind], open_queue(view, queue)
+    like = [project for project in projects if likeness(project.plan) == likeness(plan)]
+    slot = Slot(view, queue, plan, sum(project.count for project in like), owner)
+    count = max(1, min(work.waiting(slot) or 1, LARGEST_BATCH))
+    ahead = sum(not project.paused for project in like)
+    cost = price(rules, owner, plan, ahead, count, output_for(view, [plan]))
+    name, about = title(view, plan, count), work.about(rules, plan)
+    return Offer(plan, work.shelf(rules, plan), name, about, cost, work.obstacle(slot), count)

@@ -12,6 +12,7 @@ from engine.orders import (
     diplomacy,
     fleets,
     gathering,
+    governors,
     kitchens,
     labour,
     plots,
@@ -24,6 +25,7 @@ from engine.records import Frozen
 from engine.research.designer import fitted, toggled
 from engine.research.suggesting import planned, shapeable
 from engine.rules.fleets import Ability
+from engine.rules.minds import Layer
 from engine.rules.war import Stance
 from engine.state.fleet import Target
 from engine.state.food import Focus, Policy, Service
@@ -72,6 +74,8 @@ def any_order(view, dice):
                 ware, StandingOrder(**{dice.choice(["buy_below", "sell_above"]): dice.randrange(4000)})
             ),
             kitchen_order(view, dice),
+            governors.Govern(frozenset([dice.choice(list(Layer))]), (colony.system,), dice.random() < 0.7),
+            governors.SetBudget(dice.randrange(101)),
             plots.ClaimPlot(*plot),
             plots.PlaceMule(*plot, dice.choice(list(rules.outfits))),
             plots.Assay(*plot),
@@ -168,6 +172,7 @@ def kitchen_order(view, dice):
             kitchens.SetFocus(colony.system, dice.choice(list(Focus))),
             kitchens.SetMenu(colony.system, suggest_menu(view, view.estate(colony), service), service),
             kitchens.SpareFood(colony.system, colony.sites[0].planet, dice.randrange(12)),
+            kitchens.RunKitchen(colony.system, Policy(service)),
             kitchens.SellSurplus(colony.system),
             kitchens.SetPolicy(Policy(dice.choice([None, service]), dice.random() < 0.5)),
         ]

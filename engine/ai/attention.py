@@ -1,0 +1,81 @@
+"""What needs the player: a decision that no governor or standing order will make, or a threat."""
+
+from collections.abc import Iterator
+
+from engine.ai.expansion import sites
+from engine.errors import Refused
+from engine.fleets.units import is_idle
+from engine.forecast import Forecast
+from engine.orders.fleets import Explore
+from engine.records import Record
+from engine.rules.fleets import CONVOY
+from engine.rules.minds import Layer
+from engine.state.news import Finished
+from engine.state.relations import Treaty, WarBegun
+from engine.state.war import RAIDERS, Blockaded, Conquered, MayCapitulate
+from engine.view import View
+
+
+class Call(Record, frozen=True):
+    """`layer` says where to look; None is the report."""
+
+    reason: str
+    layer: Layer | None = None
+    system: int | None = None
+
+
+def calls(view: View, forecast: Forecast) -> list[Call]:
+    """Threats first. Only what is new this turn counts, so that running on is never blocked for good."""
+    return [*_threats(view, forecast), *_decisions(view)]
+
+
+def _threats(view: View, forecast: Forecast) -> Iterator[Call]:
+    empire, names = view.empire, view.chart.systems
+    if forecast.harms:
+        yield Call("Ending this turn would do harm.", Layer.SLIDERS)
+    for event in empire.news:
+        match event:
+            case WarBegun():
+                yield Call(f"You are at war with {event.other}.", Layer.DIPLOMACY)
+            case Conquered(ours=True):
+                yield Call(f"{names[event.system].name} has fallen.", Layer.WAR, event.system)
+            case Blockaded(lifted=False):
+                raiders = any(s.system == event.system and s.owner == RAIDERS for s in empire.sightings)
+                if not (raiders and Layer.WAR in empire.governed):
+                    yield Call(f"{names[event.system].name} is blockaded.", Layer.WAR, event.system)
+            case MayCapitulate() if view.turn % view.rules.colonies.year == 0:
+                yield Call(f"{event.victor} demands that you capitulate.", Layer.DIPLOMACY)
+
+
+def _decisions(view: View) -> Iterator[Call]:
+    empire, names = view.empire, view.chart.systems
+    for relation in view.relations:
+        if relation.offer in (Treaty.ARMISTICE, Treaty.ALLIANCE):
+            yield Call(f"You are offered an {relation.offer}.", Layer.DIPLOMACY)
+    for fleet in filter(is_idle, empire.fleets) if Layer.EXPANSION not in empire.governed else ():
+        if (fleet.count(CONVOY) and sites(view)) or _can_explore(view, fleet.id):
+            yield Call(f"A fleet at {names[fleet.system].name} awaits orders.", Layer.EXPANSION, fleet.system)
+    for system in dict.fromkeys(event.system for event in empire.news if isinstance(event, Finished)):
+        colony = empire.colony(system)
+        if system is None and not empire.queue and Layer.RESEARCH not in empire.governed:
+            yield Call("The empire's queue is empty.", Layer.RESEARCH)
+        elif (
+            colony
+            and Layer.QUEUES not in colony.governed
+            and not colony.queue
+            and not any(s.queue for s in colony.sites)
+        ):
+            yield Call(f"{names[colony.system].name} has nothing to build.", Layer.QUEUES, system)
+    for colony in empire.colonies:
+        if colony.auction and Layer.PLOTS not in colony.governed:
+            yield Call(
+                f"A plot at {names[colony.system].name} is up for auction.", Layer.PLOTS, colony.system
+            )
+
+
+def _can_explore(view: View, fleet: int) -> bool:
+    try:
+        Explore(fleet).change(view)
+    except Refused:
+        return False
+    return True

@@ -1,0 +1,149 @@
+"""The planner of war and peace, treaties, deals and natives."""
+
+from collections import Counter
+
+from engine.ai.desk import Desk
+from engine.ai.roles import Role, fleets_for, strength
+from engine.ai.war import defence, outmatches
+from engine.amounts import UNIT
+from engine.diplomacy import bargains, natives
+from engine.diplomacy.chances import bar, obstacle
+from engine.errors import Refused
+from engine.orders.diplomacy import (
+    Answer,
+    BreakTreaty,
+    DeclareWar,
+    GiftToNatives,
+    Haggle,
+    InviteNatives,
+    Propose,
+)
+from engine.rules.economy import CREDITS
+from engine.state.game import PLAYER
+from engine.state.relations import Relation, Treaty
+from engine.store.standing import can_trade
+from engine.view import View
+
+_REACH = 8  # jumps from the home
+_RUNAWAY = 140  # percent of its own Census
+_PEACE = frozenset({Treaty.NON_AGGRESSION, Treaty.ALLIANCE})
+
+
+def plan_diplomacy(desk: Desk) -> None:
+    if not desk.view.empire.colonies:
+        return
+    seat, leader = desk.view.empire.seat, _leader(desk.view)
+    for envoy in desk.view.envoys:
+        relation = next(r for r in desk.view.relations if r.other(seat) == envoy.seat)
+        wanted = _wanted(desk, relation, leader)
+        if seat == PLAYER and relation.offer and not obstacle(desk.view.rules, relation, relation.offer):
+            desk.give(Answer(envoy.seat, relation.offer in wanted))
+        elif envoy.seat != PLAYER and (desk.view.turn + envoy.seat) % desk.mind.replans == 0:
+            # Offers to the player go out as the turn ends, so that there is a turn in which to answer.
+            if treaty := next((t for t in wanted if not bar(desk.view, relation, t)), None):
+                desk.give(Propose(envoy.seat, treaty))
+            else:
+                _haggle(desk, relation)
+    _pick_fight(desk, leader)
+    _court(desk)
+
+
+def _census(view: View) -> Counter[int]:
+    known = Counter[int]()
+    for host in view.foreign.values():
+        if host.seat is not None:
+            known[host.seat] += host.census
+    return known
+
+
+def _leader(view: View) -> int | None:
+    """The empire that is running away with the game, as far as this one can see."""
+    seat, census = max(sorted(_census(view).items()), key=lambda item: item[1], default=(None, 0))
+    return seat if census * 100 > view.empire.census * _RUNAWAY else None
+
+
+def _army(view: View) -> int:
+    return strength(view.designs, (squad for fleet in fleets_for(view, Role.LINE) for squad in fleet.squads))
+
+
+def _might(view: View, seat: int) -> int:
+    """Its strongest force, seen or supposed."""
+    seen = (strength(view.designs, s.squads) for s in view.empire.sightings if s.owner == seat)
+    return max(
+        [0, *seen, *(defence(view, system) for system, host in view.foreign.items() if host.seat == seat)]
+    )
+
+
+def _wanted(desk: Desk, relation: Relation, leader: int | None) -> list[Treaty]:
+    view, other = desk.view, relation.other(desk.view.empire.seat)
+    if relation.war:
+        return [Treaty.ARMISTICE] if _army(view) < _might(view, other) or not _is_near(view, other) else []
+    threatened = leader not in (None, other) or any(r.war for r in view.relations)
+    return [
+        Treaty.TRADE,
+        *[Treaty.NON_AGGRESSION] * threatened,
+        *[Treaty.ALLIANCE] * (leader not in (None, other)),
+    ]
+
+
+def _is_near(view: View, seat: int) -> bool:
+    jumps = view.chart.jumps_from(view.empire.colonies[0].system)
+    return any(
+        host.seat == seat and jumps.get(system, _REACH + 1) <= _REACH for system, host in view.foreign.items()
+    )
+
+
+def _pick_fight(desk: Desk, leader: int | None) -> None:
+    """One war at a time: against the leader if it dares, or else the weakest neighbour that it outmatches."""
+    view, seat, army = desk.view, desk.view.empire.seat, _army(desk.view)
+    if view.turn < desk.mind.first_war or (view.turn + seat) % 4 or any(r.war for r in view.relations):
+        return
+    for relation in sorted(
+        view.relations, key=lambda r: (r.other(seat) != leader, _might(view, r.other(seat)))
+    ):
+        other, bound = relation.other(seat), relation.treaties & _PEACE
+        daring = army * 3 // 2 if other == leader else army * 2 // 3 if bound else army
+        fresh = Treaty.ARMISTICE in relation.treaties and relation.tension > 60
+        if (
+            Treaty.ALLIANCE not in bound
+            and not fresh
+            and _is_near(view, other)
+            and outmatches(desk, daring, _might(view, other))
+        ):
+            for treaty in bound:
+                desk.give(BreakTreaty(other, treaty))
+            if not any(r.war for r in desk.view.relations):
+                desk.give(DeclareWar(other))
+            return
+
+
+def _haggle(desk: Desk, relation: Relation) -> None:
+    """Offers its own best terms for a good that it lacks."""
+    view, seat = desk.view, desk.view.empire.seat
+    for good in (good for good in view.rules.wares if good in desk.outlook.forecast.short):
+        if bargain := bargains.terms(view, seat, good, bargains.MOST_UNITS):
+            try:
+                bargains.check_open(view, relation)
+                bargains.check_means(view, bargain)
+            except Refused:
+                return
+            desk.give(Haggle(relation.other(seat), bargain))
+            return
+
+
+def _court(desk: Desk) -> None:
+    """The less bold bring natives in by gifts."""
+    for system, host in desk.view.foreign.items() if desk.temper.boldness < 100 else ():
+        view = desk.view
+        if host.seat is None and not natives.threatens(view.empire, system) and can_trade(view.empire):
+            price = natives.favour_price(view, system) * UNIT
+            spare = min(desk.outlook.purse, view.empire.stock.get(CREDITS, 0)) // 2
+            if (points := min(natives.most_favour(view, system), spare // max(1, price))) > 0:
+                desk.give(GiftToNatives(system, points))
+                desk.outlook.spend(points * price, now=True)
+            if (
+                natives.joining_chance(desk.view, system).value
+                and not natives.courtship_of(desk.view, system).proposed
+            ):
+                desk.give(InviteNatives(system))
+            return

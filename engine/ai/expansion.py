@@ -1,0 +1,120 @@
+"""The planner of exploring, settling and trading convoys."""
+
+from engine.ai.desk import Desk
+from engine.ai.ordering import on_order, order
+from engine.ai.roles import Role, best_design, fleets_for
+from engine.economy.output import utilized
+from engine.fleets.sight import dangers
+from engine.fleets.supply import supplied
+from engine.fleets.units import is_idle, scouts
+from engine.galaxy.worth import score
+from engine.orders.fleets import Colonise, Explore, MergeFleets, MoveFleet, ReturnForRepair, Trade
+from engine.rules.fleets import CONVOY
+from engine.state.colony import Colony
+from engine.state.fleet import Task
+from engine.state.projects import Plan, Queue, WorkKind
+from engine.view import View
+
+SHIPYARD = "shipyard"
+_SCOUTS, _PARTY = 12, 4
+_JUMP = 5  # points of worth that each jump from a colony takes off a system
+_TRADE = 2  # Utilized Productivity at which a trading convoy pays
+
+
+def plan_expansion(desk: Desk) -> None:
+    if desk.view.empire.colonies:
+        _send_scouts(desk)
+    _send_convoys(desk)
+
+
+def has_yard(colony: Colony) -> bool:
+    return any(built.building == SHIPYARD for built in colony.buildings)
+
+
+def yard(view: View) -> Colony:
+    """The most productive colony that is free to build, with a shipyard if any has one."""
+    return max(
+        view.empire.colonies, key=lambda c: (not c.blockaded, has_yard(c), min(c.productivity, c.census))
+    )
+
+
+def sites(view: View) -> list[int]:
+    """The free systems that no convoy is bound for, the best first."""
+    empire, risky = view.empire, dangers(view)
+    taken = {
+        *view.foreign,
+        *(c.system for c in empire.colonies),
+        *(f.goal for f in empire.fleets if f.task is Task.COLONISE),
+    }
+    jumps = view.chart.jumps_from(empire.colonies[0].system if empire.colonies else empire.home)
+    free = (system for system in jumps if system not in taken and system not in risky)
+    return sorted(
+        free, key=lambda id: _JUMP * jumps[id] - score(view.rules, empire.race, view.chart.systems[id])
+    )
+
+
+def _markets(view: View) -> list[int]:
+    served = {fleet.goal for fleet in view.empire.fleets if fleet.task is Task.TRADE}
+    own = {c.system: utilized(view.estate(c)).value for c in view.empire.colonies if not c.blockaded}
+    earns = own | {
+        system: host.trade for system, host in view.foreign.items() if view.welcomes_convoys(system)
+    }
+    return sorted(
+        (s for s in earns if s not in served and earns[s] >= _TRADE), key=lambda system: -earns[system]
+    )
+
+
+def _send_scouts(desk: Desk) -> None:
+    for fleet in filter(is_idle, fleets_for(desk.view, Role.SCOUT)):
+        mates = (
+            f for f in fleets_for(desk.view, Role.SCOUT) if f.system == fleet.system and f.id != fleet.id
+        )
+        if scouts(desk.view.rules, fleet) < _PARTY and desk.give_first(
+            *(MergeFleets(fleet.id, f.id) for f in mates)
+        ):
+            continue
+        home = MoveFleet(fleet.id, desk.view.empire.colonies[0].system)
+        stranded = fleet.system not in supplied(desk.view)
+        desk.give_first(
+            Explore(fleet.id),
+            ReturnForRepair(fleet.id),
+            *[home] * stranded,
+            why="gave idle Scouts new orders",
+        )
+
+
+def _send_convoys(desk: Desk) -> None:
+    for fleet in fleets_for(desk.view, Role.CONVOY):
+        lost = fleet.task is Task.COLONISE and fleet.goal in desk.view.foreign
+        if is_idle(fleet) or lost or not desk.view.empire.colonies:
+            settling = (Colonise(fleet.id, system) for system in sites(desk.view)[:3])
+            desk.give_first(
+                *settling,
+                *(Trade(fleet.id, system) for system in _markets(desk.view)[:3]),
+                why="sent a convoy where it will earn most",
+            )
+
+
+def plan_convoys(desk: Desk) -> None:
+    """Builds a convoy for each place that wants one, and enough Scouts to find more."""
+    view = desk.view
+    if not view.empire.colonies:
+        return
+    queue, convoy = Queue(yard(view).system), Plan(WorkKind.UNIT, CONVOY)
+    coming = sum(on_order(desk, Queue(c.system), convoy) for c in view.empire.colonies)
+    coming += sum(map(is_idle, fleets_for(view, Role.CONVOY)))
+    # New colonies eat before they farm.
+    fed = all(
+        desk.outlook.made[good] * 10 >= desk.outlook.need[good] * 9
+        for good in view.rules.races[view.empire.race].diet
+        if good in view.rules.outfits
+    )
+    wanted = len(sites(view)) * fed + len(_markets(view)) - coming
+    if wanted > 0 and coming < 2:
+        order(desk, queue, convoy, "to settle or trade", count=min(wanted, 2 - coming), saving_up=not coming)
+    have = sum(squad.count for fleet in fleets_for(view, Role.SCOUT) for squad in fleet.squads)
+    busy = all(not is_idle(fleet) for fleet in fleets_for(view, Role.SCOUT))
+    if view.chart.stubs and busy and len(sites(view)) < 3 and (design := best_design(view, Role.SCOUT)):
+        plan = Plan(WorkKind.UNIT, design)
+        if have + _PARTY <= _SCOUTS and not on_order(desk, queue, plan):
+            order(desk, queue, plan, "to find more systems", count=_PARTY)

@@ -1,0 +1,15 @@
+"""The planner of kitchens."""
+
+from engine.ai.desk import Desk
+from engine.orders.kitchens import RunKitchen
+from engine.rules.minds import Layer
+from engine.state.food import Policy, Service
+
+_WORTH_COOKING_FOR = 4  # Census
+
+
+def plan_kitchens(desk: Desk) -> None:
+    for colony in desk.colonies(Layer.KITCHEN):
+        if colony.census >= _WORTH_COOKING_FOR and not colony.kitchen.automatic:
+            why = "sent out away teams, since a cantina raises output"
+            desk.give(RunKitchen(colony.system, Policy(Service.CANTINA, selling=True)), colony.system, why)

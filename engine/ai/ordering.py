@@ -1,0 +1,35 @@
+"""Queuing a project within the purse."""
+
+from engine.ai.desk import Desk
+from engine.orders.projects import AddProject
+from engine.rules.economy import CREDITS
+from engine.state.projects import Plan, Queue
+from engine.works.catalogue import title
+from engine.works.queues import offer_of, open_queue
+
+
+def on_order(desk: Desk, queue: Queue, plan: Plan) -> int:
+    return sum(project.count for project in open_queue(desk.view, queue)[1] if project.plan == plan)
+
+
+def order(desk: Desk, queue: Queue, plan: Plan, why: str, count: int = 1, saving_up: bool = False) -> int:
+    """Queues as many as the purse allows, and says how many. A rival `saving_up` need not have it all."""
+    outlook = desk.outlook
+    offer = offer_of(desk.view, queue, plan) if desk.may_queue(queue) else None
+    if offer is None or offer.obstacle:
+        return 0
+    each = offer.cost.get(CREDITS, 0) // offer.count
+    if any(
+        amount > 0 and not outlook.made[good] and amount > desk.view.empire.stock.get(good, 0)
+        for good, amount in offer.cost.items()
+        if good in desk.view.rules.outfits
+    ):
+        return 0
+    if not (saving_up and desk.saves_up and outlook.purse > 0):
+        count = min(count, max(0, outlook.purse) // each) if each else count
+    if count > 0:
+        desk.give(
+            AddProject(queue, plan, count), queue.system, f"queued {title(desk.view, plan, count)}, {why}"
+        )
+        outlook.spend(each * count)
+    return count

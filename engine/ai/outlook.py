@@ -1,0 +1,61 @@
+"""What things are worth to an empire just now. Planners compare these, and do not try orders out."""
+
+from engine.amounts import FULL, UNIT
+from engine.forecast import forecast
+from engine.rules.economy import CREDITS, CRYSTITE
+from engine.view import View
+
+_MARGIN = 115  # percent of its need that an empire wants to make
+_GREAT_WORK = 200 * UNIT  # of crystite
+
+
+class Outlook:
+    """`budget` is a governor's percent of the spare credits; a rival also spends next turn's income."""
+
+    def __init__(self, view: View, budget: int | None) -> None:
+        self.view, self.forecast = view, forecast(view)
+        ledger = self.forecast.ledger
+        self.need = dict(self.forecast.needs)
+        self.made = {good: self._capacity(good) for good in view.rules.resources}
+        credits = ledger[CREDITS]
+        self.income, self.upkeep = credits.made + credits.bought, credits.upkeep
+        promised = sum(
+            max(0, want)
+            for want in self.forecast.flows[0].sheet.wants[:, self.forecast.layout.credits].tolist()
+        )
+        self.cash = view.empire.stock.get(CREDITS, 0) - self.need[CREDITS] - credits.sold
+        spare = self.cash - promised
+        self.purse = (
+            spare + max(0, self.income - self.need[CREDITS]) if budget is None else spare * budget // 100
+        )
+        self.is_rich = self.purse > 3 * self.income
+        self._governing = budget is not None
+
+    @property
+    def pocket(self) -> int:
+        """What can go on a MULE at once. A rival puts that before its projects, and a governor never does."""
+        return self.purse if self._governing else self.cash + self.need[CREDITS] - self.upkeep
+
+    def _capacity(self, good: str) -> int:
+        """What it makes in a turn with no shortage and no lean season."""
+        layout, sheets = self.forecast.layout, [flow.sheet for flow in self.forecast.flows]
+        makers = [place for place, producer in enumerate(layout.producers) if producer.makes == good]
+        return sum(int(s.makes[:, makers].sum() + s.gives[:, layout.index[good]].sum()) for s in sheets)
+
+    def lack(self, good: str) -> int:
+        """How much more it should make each turn; below 0, its surplus."""
+        return self.need[good] * _MARGIN // 100 - self.made[good]
+
+    def worth(self, good: str) -> int:
+        """Of one more unit, in hundredths of a credit: more than its price when it is lacking."""
+        stall = self.view.market.stalls.get(good)
+        price = stall.price * UNIT // FULL if stall else UNIT // 4
+        if good == CRYSTITE and self.is_rich and self.view.empire.stock.get(good, 0) < _GREAT_WORK:
+            return UNIT  # a great work would put the hoard to use
+        if self.lack(good) <= 0:
+            return price * 3 // 4
+        return price + UNIT // 2 + 3 * UNIT * self.lack(good) // max(1, self.need[good])
+
+    def spend(self, credits: int, now: bool = False) -> None:
+        self.purse -= credits
+        self.cash -= credits if now else 0

@@ -1,0 +1,147 @@
+"""The planner of plots: MULEs, assays and bids."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from engine.ai.desk import Desk
+from engine.amounts import UNIT, units
+from engine.economy.stores import stock_at
+from engine.orders.plots import Assay, Bid, PlaceMule
+from engine.rules.economy import CREDITS
+from engine.rules.minds import Layer
+from engine.rules.model import Rules
+from engine.rules.wording import product_name
+from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Site
+from engine.store.auctions import appraisal
+from engine.surface.grid import SQUARES, STORE, square_name, walks
+from engine.surface.plots import allowance, assay_fee, fits_today, job_time, mule_cost, plots_held
+from engine.surface.prospects import best_assay
+from engine.surface.yields import can_make, gain, mules, plot_yield
+
+_ASSAYS = 3  # on each planet
+_SHORTLIST = 3
+_REFIT_GAIN = 3 * UNIT  # credits a turn
+
+
+def plan_plots(desk: Desk) -> None:
+    for colony in desk.colonies(Layer.PLOTS):
+        if not colony.jobs and not colony.blockaded and not _add_mule(desk, colony) and desk.is_due(colony):
+            _refit(desk, colony)
+    for colony in desk.colonies(Layer.PLOTS) if desk.mind.foresight else ():
+        _bid(desk, colony)
+        if desk.is_due(colony):
+            _assay(desk, colony)
+
+
+def _worth(desk: Desk, good: str) -> int:
+    outlook = desk.outlook
+    if desk.mind.only and outlook.made[good] * 2 >= outlook.need[good]:
+        return outlook.worth(good) * 10 if good == desk.mind.only else 0
+    return outlook.worth(good)
+
+
+def _value(desk: Desk, standing: str | None, good: str, change: Mapping[str, int]) -> int:
+    """Credits a turn from a MULE, less what it needs and what it would replace."""
+    outlook, outfits = desk.outlook, desk.view.rules.outfits
+    value = sum(amount * _worth(desk, key) for key, amount in change.items())
+    for sign, key in ((-1, good), (1, standing)):
+        value += (
+            sign * sum(amount * outlook.worth(need) for need, amount in outfits[key].needs.items())
+            if key
+            else 0
+        )
+    # A good that is only just in surplus would be missed.
+    missed = sum(
+        outlook.lack(key) - amount for key, amount in change.items() if amount < min(0, outlook.lack(key))
+    )
+    return value // UNIT - 2 * missed
+
+
+@lru_cache(maxsize=4096)
+def _shortlist(rules: Rules, site: Site, squares: tuple[int, ...]) -> list[tuple[int, str, dict[str, int]]]:
+    """For each good, the few best squares, each with what the planet would gain."""
+    walk, found = walks(rules, site.terrain), []
+    for good, outfit in rules.outfits.items():
+        fit = [s for s in squares if can_make(rules, site, s, good) and site.plots[s] != outfit.letter]
+        ranked = sorted((-plot_yield(rules, site, s, good).value, walk[s], s) for s in fit)
+        found += [(square, good, gain(rules, site, square, good)) for *_, square in ranked[:_SHORTLIST]]
+    return found
+
+
+def _best(desk: Desk, places: list[tuple[Site, tuple[int, ...]]]) -> tuple[int, Site, int, str] | None:
+    rules, options = desk.view.rules, []
+    for site, squares in places:
+        standing, steady = (
+            mules(rules, site),
+            Site(0, site.terrain, site.plots, site.readings, blooms=site.blooms, craters=site.craters),
+        )
+        for square, good, change in _shortlist(rules, steady, squares):
+            options.append((_value(desk, standing.get(square), good, change), site, square, good))
+    return max(options, key=lambda option: option[0], default=None)
+
+
+def _fit(desk: Desk, colony: Colony, site: Site, square: int, good: str) -> bool:
+    rules, outlook, standing = desk.view.rules, desk.outlook, mules(desk.view.rules, site).get(square)
+    cost = mule_cost(desk.view, good, refit=standing is not None).value
+    if cost > min(stock_at(desk.view.empire, colony.system).get(CREDITS, 0), outlook.pocket):
+        return False
+    reason = "is short" if outlook.lack(good) > 0 else "pays best"
+    name, change = product_name(rules, good), gain(rules, site, square, good)
+    why = f"{'refitted' if standing else 'placed'} a MULE at {square_name(square)}, since {name} {reason}"
+    desk.give(PlaceMule(colony.system, site.planet, square, good), colony.system, why)
+    outlook.spend(cost, now=True)
+    for key, amount in change.items():
+        outlook.made[key] += amount
+    for sign, outfit in ((1, good), (-1, standing)):
+        for need, amount in rules.outfits[outfit].needs.items() if outfit else ():
+            outlook.need[need] += sign * amount
+    return True
+
+
+def _add_mule(desk: Desk, colony: Colony) -> bool:
+    claims = not colony.claimed and plots_held(colony) < allowance(desk.view.estate(colony)).value
+    if not desk.view.market.mules or not (claims or any(BARE in site.plots for site in colony.sites)):
+        return False
+    on_sale = colony.auction and (colony.auction.planet, colony.auction.square)
+    free = (BARE, UNCLAIMED) if claims else (BARE,)
+    places = [
+        (s, tuple(q for q in SQUARES if s.plots[q] in free and q != STORE and (s.planet, q) != on_sale))
+        for s in colony.sites
+    ]
+    best = _best(desk, places)
+    return best is not None and best[0] > 0 and _fit(desk, colony, *best[1:])
+
+
+def _refit(desk: Desk, colony: Colony) -> None:
+    rules = desk.view.rules
+    if any(desk.outlook.lack(good) > 0 for good in rules.outfits) or desk.view.turn % 5 == 0:
+        best = _best(desk, [(site, tuple(mules(rules, site))) for site in colony.sites])
+        if best and best[0] > _REFIT_GAIN:
+            _fit(desk, colony, *best[1:])
+
+
+def _assay(desk: Desk, colony: Colony) -> None:
+    rules = desk.view.rules
+    for site in colony.sites if not colony.jobs and not assay_fee(desk.view) else ():
+        if (
+            len(site.readings) - site.readings.count(UNREAD) < _ASSAYS
+            and (square := best_assay(rules, site)) is not None
+        ):
+            if site.readings[square] == UNREAD and fits_today(
+                desk.view.estate(colony), job_time(rules, site, square).value
+            ):
+                why = f"assayed {square_name(square)}, the plot that tells most about the crystite"
+                desk.give(Assay(colony.system, site.planet, square), colony.system, why)
+            return
+
+
+def _bid(desk: Desk, colony: Colony) -> None:
+    if (auction := colony.auction) and not auction.bid and (site := colony.site(auction.planet)):
+        bid = appraisal(desk.view, site, auction.square).value * 5 // 4
+        if 0 < bid <= min(desk.outlook.cash, desk.outlook.purse) and desk.can(
+            order := Bid(colony.system, bid)
+        ):
+            desk.give(
+                order, colony.system, f"bid {units(bid)} credits for a plot, a quarter over its appraisal"
+            )
+            desk.outlook.spend(bid, now=True)

@@ -1,0 +1,119 @@
+"""The planner of a colony's projects."""
+
+from collections.abc import Iterator
+
+from engine.ai.desk import Desk
+from engine.ai.ordering import on_order, order
+from engine.amounts import UNIT
+from engine.economy.growth import has_room
+from engine.economy.output import in_good_order, output, raw, utilized
+from engine.orders.fleets import KeepPatrolled
+from engine.rules.economy import CREDITS, INDUSTRY, RESEARCH, SMITHORE
+from engine.rules.minds import Layer
+from engine.state.colony import Colony
+from engine.state.projects import Plan, Queue, WorkKind
+from engine.surface.plots import allowance, plots_held
+
+_PAYBACK = 30  # turns within which an investment must pay, when credits are short
+_PATIENCE = 12  # turns of a colony's industry that it will wait for a project
+_POINT = Plan(WorkKind.PRODUCTIVITY)
+
+
+def plan_productivity(desk: Desk) -> None:
+    """The quickest to pay for itself comes first."""
+
+    def payback(colony: Colony) -> int:
+        cost = desk.view.rules.colonies.productivity_cost * (colony.productivity + 1)
+        return cost // (raw(desk.view.estate(colony)).value * UNIT * 3 // 2)
+
+    for colony in sorted(desk.colonies(Layer.QUEUES), key=payback):
+        queue = Queue(colony.system)
+        if colony.blockaded:
+            continue
+        if not in_good_order(colony) and not on_order(desk, queue, Plan(WorkKind.PROPAGANDA)):
+            order(desk, queue, Plan(WorkKind.PROPAGANDA), "to restore good order", saving_up=True)
+        pays = desk.outlook.is_rich or payback(colony) <= _PAYBACK
+        if pays and colony.productivity < colony.census and not on_order(desk, queue, _POINT):
+            why = "since some of its people have no work"
+            order(desk, queue, _POINT, why, saving_up=payback(colony) <= _PAYBACK // 2)
+
+
+def plan_patrols(desk: Desk) -> None:
+    for colony in desk.colonies(Layer.QUEUES) if Layer.WAR not in desk.mind.ignores else ():
+        if (
+            not colony.keep_patrolled
+            and colony.productivity
+            and desk.view.rules.raids.chance
+            and desk.outlook.purse >= 0
+        ):
+            desk.give(
+                KeepPatrolled(colony.system), colony.system, "will keep a full patrol, to rule out raids"
+            )
+
+
+def plan_works(desk: Desk) -> None:
+    """One project at a time, at a colony whose industry would otherwise go unused."""
+    for colony in filter(desk.is_due, desk.colonies(Layer.QUEUES)):
+        busy = any(site.queue for site in colony.sites) or any(p.plan != _POINT for p in colony.queue)
+        if not busy and not colony.blockaded and output(desk.view.estate(colony)).value:
+            for _, queue, plan, why in sorted(_candidates(desk, colony), key=lambda candidate: -candidate[0]):
+                if order(desk, queue, plan, why):
+                    break
+
+
+def _candidates(desk: Desk, colony: Colony) -> Iterator[tuple[int, Queue, Plan, str]]:
+    """Each with the credits a turn that it would bring."""
+    view, outlook, estate = desk.view, desk.outlook, desk.view.estate(colony)
+    rules, system, here = view.rules, estate.system, Queue(colony.system)
+    reach = _PATIENCE * (output(estate).value * 3 // 2 * UNIT + colony.stock.get(INDUSTRY, 0) // 2)
+    if (
+        rules.colonies.outpost_cost.get(INDUSTRY, 0) <= reach
+        and plots_held(colony) >= allowance(estate).value
+    ):
+        closed = (planet for planet in range(len(system.planets)) if not colony.site(planet))
+        if (
+            planet := max(closed, key=lambda p: rules.planet_types[system.planets[p]].worth, default=None)
+        ) is not None:
+            yield 3 * UNIT, here, Plan(WorkKind.OUTPOST, planet=planet), "for more plots"
+    for belt, size in enumerate(system.belts):
+        if belt not in colony.belt_mines and reach >= 30 * UNIT:
+            yield (
+                3 * size * outlook.worth(SMITHORE),
+                here,
+                Plan(WorkKind.BELT_MINE, belt=belt),
+                "for its smithore",
+            )
+    built = {building.building for building in colony.buildings}
+    for key, building in rules.buildings.items():
+        if building.queue == "planet" and key not in built and building.cost.get(INDUSTRY, 0) <= reach:
+            upkeep = sum(amount * _worth(desk, good) for good, amount in building.upkeep.items()) // UNIT
+            if (gain := _benefit(desk, colony, key) - upkeep) > UNIT // 2:
+                queue = Queue(colony.system, colony.sites[0].planet)
+                yield gain, queue, Plan(WorkKind.BUILDING, key), "which should earn more than its upkeep"
+
+
+def _worth(desk: Desk, good: str) -> int:
+    return {CREDITS: UNIT, INDUSTRY: UNIT // 4, RESEARCH: 2 * UNIT}.get(good) or desk.outlook.worth(good)
+
+
+def _benefit(desk: Desk, colony: Colony, key: str) -> int:
+    rules, estate, effects = desk.view.rules, desk.view.estate(colony), desk.view.rules.buildings[key].effects
+    lines = {line.key: line for line in desk.outlook.forecast.regions(colony.system)}
+    benefit = 0
+    for region, percent in (*effects.regions.items(), *effects.free.items()):
+        if region in lines and lines[region].makes in rules.resources:
+            benefit += lines[region].full * percent * _worth(desk, lines[region].makes) // (100 * UNIT)
+    for name, number in effects.runs.items():
+        run = rules.regions[name]
+        inputs = sum(amount * _worth(desk, good) for good, amount in run.needs.items()) // UNIT
+        benefit += (
+            number
+            * run.amount
+            * ((_worth(desk, run.makes) if run.makes in rules.resources else 0) - inputs)
+            // UNIT
+        )
+    full, a_census = not has_room(estate, colony.race), raw(estate).value * UNIT
+    benefit += (
+        effects.growth * a_census // 2 * (utilized(estate).value > 1) + effects.capacity * a_census * full
+    )
+    return benefit + effects.plots * UNIT + effects.morale * UNIT * (colony.morale < colony.census * 2 // 3)

@@ -1,0 +1,77 @@
+"""The planner of the empire's queue: advances, studies and great works."""
+
+from engine.ai.desk import Desk
+from engine.ai.ordering import order
+from engine.amounts import UNIT
+from engine.orders.designs import ShapeDesign
+from engine.orders.projects import MoveProject
+from engine.research.designer import Stat, with_stat
+from engine.research.suggesting import planned
+from engine.rules.economy import CREDITS, CRYSTITE, RESEARCH
+from engine.rules.fleets import UnitKind
+from engine.state.projects import Plan, Queue, WorkKind
+
+_EMPIRE = Queue()
+
+
+def plan_research(desk: Desk) -> None:
+    """Studies and advances take turns."""
+    view, rules = desk.view, desk.view.rules
+    if not desk.mind.research:
+        return
+    kinds = [project.plan.kind for project in view.empire.queue]
+    if WorkKind.ADVANCE not in kinds and len(view.empire.colonies) > 2:
+        order(desk, _EMPIRE, Plan(WorkKind.ADVANCE), "for better designs")
+    if WorkKind.STUDY not in kinds and len(view.empire.studies) <= view.empire.advances + 1:
+        for key in sorted(
+            rules.studies, key=lambda key: rules.studies[key].cost.get(RESEARCH, 0) * (3 - _pays(desk, key))
+        ):
+            if order(desk, _EMPIRE, Plan(WorkKind.STUDY, key), "the best value among the studies"):
+                desk.give(MoveProject(desk.view.empire.queue[-1].id, 0))
+                break
+    _answer_flights(desk)
+
+
+def _pays(desk: Desk, key: str) -> int:
+    effects = desk.view.rules.studies[key].effects
+    return 2 * bool(effects.mules or effects.regions or effects.growth or effects.plots or effects.explore)
+
+
+def _answer_flights(desk: Desk) -> None:
+    """Shapes the next ship against what the empire has met: more AF against flights, and little without."""
+    view = desk.view
+    seen = [
+        (view.designs[s.design], s.count)
+        for sighting in view.empire.sightings
+        if sighting.owner >= 0
+        for s in sighting.squads
+    ]
+    if not seen or WorkKind.ADVANCE in view.empire.blueprints or view.turn % desk.mind.replans:
+        return
+    design = planned(view, WorkKind.ADVANCE)
+    if design.kind is UnitKind.SHIP and (guns := design.anti_ship + design.anti_fighter) > 2:
+        flights = sum(d.price * count for d, count in seen if d.kind is UnitKind.FLIGHT)
+        against = min(guns - 1, 1 + guns * flights // max(1, sum(d.price * count for d, count in seen)))
+        design = with_stat(view.rules, with_stat(view.rules, design, Stat.AF, 0), Stat.AS, guns - against)
+        shaped = ShapeDesign(WorkKind.ADVANCE, with_stat(view.rules, design, Stat.AF, against))
+        if not shaped.refusal(view):
+            desk.give(shaped)
+
+
+def plan_great_work(desk: Desk) -> None:
+    """The dearest that the hoard will nearly cover."""
+    view, outlook = desk.view, desk.outlook
+    if not view.empire.colonies or any(p.plan.kind is WorkKind.GREAT_WORK for p in view.empire.queue):
+        return
+    crystite = view.empire.stock.get(CRYSTITE, 0) + 10 * outlook.made[CRYSTITE]
+    for key, work in sorted(view.rules.great_works.items(), key=lambda item: -item[1].cost.get(CREDITS, 0)):
+        covered = (
+            work.cost.get(CREDITS, 0) <= outlook.purse + 3 * outlook.income and outlook.purse > 100 * UNIT
+        )
+        plan = Plan(WorkKind.GREAT_WORK, key, view.empire.colonies[0].system)
+        if (
+            covered
+            and work.cost.get(CRYSTITE, 0) <= crystite
+            and order(desk, _EMPIRE, plan, "to put the hoard to use", saving_up=True)
+        ):
+            return

@@ -1,0 +1,56 @@
+"""Computer empires. They see through the same fog, and give the same orders, as the player."""
+
+from collections.abc import Callable, Mapping
+
+from engine.ai.arms import plan_arms
+from engine.ai.desk import Deed, Desk
+from engine.ai.diplomacy import plan_diplomacy
+from engine.ai.expansion import plan_convoys, plan_expansion
+from engine.ai.kitchen import plan_kitchens
+from engine.ai.plots import plan_plots
+from engine.ai.queues import plan_patrols, plan_productivity, plan_works
+from engine.ai.research import plan_great_work, plan_research
+from engine.ai.roles import sort_out
+from engine.ai.sliders import plan_sliders
+from engine.ai.store import plan_store
+from engine.ai.war import plan_war
+from engine.rules.minds import Layer
+from engine.state.game import Game
+from engine.victory.score import score
+
+# In order: those that come first have first call on the purse.
+PLANNERS: tuple[tuple[Layer, Callable[[Desk], None]], ...] = (
+    (Layer.PLOTS, plan_plots),
+    (Layer.KITCHEN, plan_kitchens),
+    (Layer.STORE, plan_store),
+    (Layer.QUEUES, plan_productivity),
+    (Layer.EXPANSION, sort_out),
+    (Layer.EXPANSION, plan_expansion),
+    (Layer.EXPANSION, plan_convoys),
+    (Layer.DIPLOMACY, plan_diplomacy),
+    (Layer.WAR, plan_war),
+    (Layer.QUEUES, plan_patrols),
+    (Layer.RESEARCH, plan_research),
+    (Layer.QUEUES, plan_works),
+    (Layer.WAR, plan_arms),
+    (Layer.RESEARCH, plan_great_work),
+    (Layer.SLIDERS, plan_sliders),
+)
+
+
+def play_seat(game: Game, seat: int, mind: str) -> tuple[Game, list[Deed]]:
+    """One empire's orders for this turn, given."""
+    desk = Desk(game, seat, game.rules.minds[mind])
+    resting = desk.mind.sloth and (game.turn + seat) % desk.mind.sloth == 0
+    for layer, plan in PLANNERS if game.empires[seat].out_on is None and not resting else ():
+        if layer not in desk.mind.ignores:
+            plan(desk)
+    return desk.leave(), desk.deeds
+
+
+def play_rivals(game: Game, minds: Mapping[int, str], log: list[Deed]) -> Game:
+    """The lowest score goes first, and so has first pick at the Store."""
+    for seat in sorted(minds, key=lambda seat: score(game.rules, game.empires[seat]).value):
+        game, deeds = play_seat(game, seat, minds[seat])
+        log += deeds
+    return game

@@ -1,0 +1,93 @@
+"""What each design is for, and how strong a force is."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from enum import IntEnum, auto
+from functools import lru_cache
+from math import isqrt
+
+from engine.ai.desk import Desk
+from engine.orders.fleets import SplitFleet
+from engine.records import Frozen
+from engine.research.levels import buildable
+from engine.rules.fleets import Ability, Design, UnitKind
+from engine.state.fleet import Fleet, Readiness, Squad, Task
+from engine.view import View
+
+
+class Role(IntEnum):
+    CONVOY = auto()
+    LINE = auto()
+    SCOUT = auto()
+    GUARD = auto()  # the cheapest ships, which keep up patrols
+    GARRISON = auto()
+
+
+@lru_cache(maxsize=2048)
+def role_of(design: Design) -> Role:
+    if design.kind is UnitKind.CONVOY:
+        return Role.CONVOY
+    if design.kind is not UnitKind.SHIP:
+        return Role.GARRISON
+    if Ability.SCOUT in design.abilities or Ability.EXPLORER in design.abilities:
+        return Role.SCOUT
+    return Role.GUARD if design.price <= 1 else Role.LINE
+
+
+def role(view: View, fleet: Fleet) -> Role:
+    """A fleet's first purpose among those of its units."""
+    return min(role_of(view.designs[squad.design]) for squad in fleet.squads)
+
+
+def fleets_for(view: View, wanted: Role) -> list[Fleet]:
+    return [f for f in view.empire.fleets if f.readiness is Readiness.ACTIVE and role(view, f) is wanted]
+
+
+def sort_out(desk: Desk) -> None:
+    """New ships arrive in whichever fleet is idle. This parts those that have different work to do."""
+    for fleet in desk.view.empire.fleets:
+        if fleet.task is Task.HOLD and fleet.destination is None and desk.view.empire.colony(fleet.system):
+            units: dict[Role, Counter[str]] = {}
+            for squad in fleet.squads:
+                units.setdefault(role_of(desk.view.designs[squad.design]), Counter())[squad.design] += (
+                    squad.count
+                )
+            for leaving in (Role.SCOUT, Role.GUARD):
+                if leaving in units and leaving is not role(desk.view, fleet):
+                    desk.give_first(SplitFleet(fleet.id, Frozen(units[leaving])))
+
+
+def strength(designs: Mapping[str, Design], squads: Iterable[Squad], troops: bool = False) -> int:
+    """The root of firepower times staying power, so that strengths compare as numbers of ships do."""
+    guns = hulls = 0
+    for squad in squads:
+        design = designs[squad.design]
+        if (design.kind is UnitKind.TROOPS) == troops and design.kind is not UnitKind.CONVOY:
+            guns += 0 if squad.stripped else design.anti_ship * squad.count * 10 >> squad.crippled
+            hulls += design.defence * squad.count * (3 if squad.crippled else 10)
+    return isqrt(guns * hulls)
+
+
+def best_design(view: View, wanted: Role, merit: str = "guns") -> str | None:
+    """The most for its cost, and of equals the newest. Nothing Slow, since it would hold a fleet back."""
+
+    def value(design: Design) -> int:
+        if wanted is Role.SCOUT:
+            return 100 * (design.price // 2 if Ability.EXPLORER in design.abilities else 1)
+        return (
+            100 * design.carries if merit == "berths" else isqrt(design.anti_ship * design.defence * 10_000)
+        )
+
+    designs = {
+        key: design
+        for key, design in buildable(view).items()
+        if role_of(design) is wanted
+        and Ability.SLOW not in design.abilities
+        and (wanted is not Role.GARRISON or design.kind is UnitKind.TROOPS)
+    }
+    # Small hulls are cheap for their points, and dear to keep and quick to die.
+    return max(
+        designs,
+        key=lambda key: (value(designs[key]) // (designs[key].price + 2), designs[key].level),
+        default=None,
+    )

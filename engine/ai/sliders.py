@@ -1,0 +1,68 @@
+"""The planner of sliders."""
+
+from engine.ai.desk import Desk
+from engine.amounts import UNIT
+from engine.economy.growth import has_room
+from engine.economy.output import paid_output
+from engine.economy.sliders import weighted
+from engine.orders.labour import SetShares
+from engine.records import Frozen, replace
+from engine.rules.economy import CARE, CREDITS, INDUSTRY, RESEARCH
+from engine.rules.minds import Layer
+from engine.state.colony import Colony
+from engine.state.empire import queues_of
+from engine.state.projects import WorkKind
+from engine.works.catalogue import priced
+
+# In hundredths of a credit.
+_BUSY_INDUSTRY, _IDLE_INDUSTRY, _RESEARCH, _CARE, _CARE_WHEN_FULL = 110, 30, 300, 220, 60
+_WORTH_CHANGING = 5  # points of any share
+
+
+def plan_sliders(desk: Desk) -> None:
+    """A region makes the root of its share, so the best shares go as the squares of what each earns."""
+    rules, colonies = desk.view.rules, list(desk.colonies(Layer.SLIDERS))
+    room = any(has_room(desk.view.estate(colony), colony.race) for colony in desk.view.empire.colonies)
+    for colony in colonies:
+        if desk.is_due(colony):
+            even = desk.view.estate(
+                replace(colony, shares=Frozen(dict.fromkeys(rules.sliders, rules.colonies.even_share)))
+            )
+            earns = {
+                key: paid_output(even, key).value * _margin(desk, colony, key, room) // UNIT
+                for key in rules.sliders
+            }
+            most = max(1, *earns.values())
+            weights = Frozen({key: (100 * max(0, value) // most) ** 2 for key, value in earns.items()})
+            shares = weighted(rules, colony.shares, colony.locks, weights)
+            raised = max(rules.sliders, key=lambda key: shares[key] - colony.shares[key])
+            if shares[raised] - colony.shares[raised] >= _WORTH_CHANGING:
+                why = f"raised {rules.regions[raised].name} to {shares[raised]}%, where labour earns most"
+                desk.give(SetShares((colony.system,), weights), colony.system, why)
+
+
+def _margin(desk: Desk, colony: Colony, key: str, room: bool) -> int:
+    """What one unit of a region's product is worth, less its inputs."""
+    region = desk.view.rules.regions[key]
+    inputs = sum(
+        amount * (UNIT if good == CREDITS else desk.outlook.worth(good))
+        for good, amount in region.needs.items()
+    )
+    return _product_worth(desk, colony, region.makes, room) - inputs // UNIT
+
+
+def _product_worth(desk: Desk, colony: Colony, product: str, room: bool) -> int:
+    if product == CARE:
+        return _CARE if room else _CARE_WHEN_FULL
+    if product == RESEARCH:
+        wanted = any(project.plan.kind is not WorkKind.GREAT_WORK for project in desk.view.empire.queue)
+        return _RESEARCH * desk.mind.research * desk.temper.research // 100**2 if wanted else 0
+    if product == INDUSTRY:
+        projects = (
+            pair for _, queue in queues_of(colony) for pair in priced(desk.view.rules, colony, queue, 0)
+        )
+        backlog = sum(cost.get(INDUSTRY, 0) - p.paid.get(INDUSTRY, 0) for p, cost in projects)
+        return _BUSY_INDUSTRY if backlog > colony.stock.get(INDUSTRY, 0) else _IDLE_INDUSTRY
+    if product == CREDITS:
+        return UNIT // 2 if desk.outlook.is_rich else UNIT
+    return desk.outlook.worth(product)

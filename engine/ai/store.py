@@ -1,0 +1,45 @@
+"""The planner of trade: it keeps each stock in a band around its need."""
+
+from engine.ai.desk import Desk
+from engine.amounts import UNIT
+from engine.orders.store import Buy, SetStandingOrder, most_to_buy
+from engine.rules.economy import CRYSTITE, SMITHORE
+from engine.state.market import StandingOrder
+from engine.state.projects import WorkKind
+
+_DEAREST, _CHEAPEST = 300, 45  # percents of the opening price
+_STEP = 4 * UNIT  # bands move by this much, so that they are not rewritten every turn
+
+
+def plan_store(desk: Desk) -> None:
+    view, outlook = desk.view, desk.outlook
+    lean = {season.good for season in view.seasons} if desk.mind.foresight else set()
+    scarce = view.market.mules < view.rules.mules.corral * view.empires // 2
+    for good, ware in view.rules.wares.items():
+        need = -(-outlook.need[good] // _STEP) * _STEP
+        keep = need * (3 if good in lean else 2 if good == SMITHORE else 1) + need // 4
+        if good == CRYSTITE:
+            building = any(project.plan.kind is WorkKind.GREAT_WORK for project in view.empire.queue)
+            keep += (
+                250 * UNIT
+                if building or outlook.income > 150 * UNIT
+                else 20 * UNIT * (view.empire.advances >= 6)
+            )
+        if good == SMITHORE and scarce:
+            keep = need  # the Store needs it for MULEs
+        band = StandingOrder(
+            buy_below=None if ware.shipped or not need else need,
+            most_price=ware.price * _DEAREST // 100,
+            sell_above=keep,
+            least_price=None if good == SMITHORE and scarce else ware.price * _CHEAPEST // 100,
+        )
+        if band != view.empire.standing.get(good):
+            desk.give(SetStandingOrder(good, band))
+    for season in view.seasons if desk.mind.corners else ():
+        wanted = (
+            min(most_to_buy(desk.view, season.good), max(0, outlook.cash) // (2 * UNIT))
+            if season.good in view.rules.wares
+            else 0
+        )
+        if season.first == view.turn + 1 and wanted:
+            desk.give(Buy(season.good, wanted))

@@ -1,0 +1,58 @@
+"""How computer empires and governors play."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from engine.kinds import Name, Percent, Positive, Ref, ResourceKey, Small
+from engine.records import Record
+
+IDLE, STANDARD = "idle", "standard"
+MindKey = Annotated[str, Ref("minds", "skill")]
+
+
+class Layer(StrEnum):
+    """What one planner looks after."""
+
+    PLOTS = "plots"
+    SLIDERS = "sliders"
+    QUEUES = "queues"
+    KITCHEN = "kitchen"
+    STORE = "store"
+    RESEARCH = "research"
+    EXPANSION = "expansion"
+    WAR = "war"
+    DIPLOMACY = "diplomacy"
+
+
+# What a governor can run: at one colony, and for the whole empire.
+COLONY_LAYERS = frozenset({Layer.PLOTS, Layer.SLIDERS, Layer.QUEUES, Layer.KITCHEN})
+EMPIRE_LAYERS = frozenset({Layer.STORE, Layer.RESEARCH, Layer.EXPANSION, Layer.WAR})
+
+
+class Mind(Record, frozen=True):
+    """A skill, or a sparring strategy. `research` and `arms` are percents of the usual effort."""
+
+    name: Name
+    ignores: tuple[Layer, ...] = ()
+    replans: Positive = 3  # turns between looks at one colony
+    sloth: Small = 0  # it sits out one turn in this many; 0 for never
+    foresight: bool = True  # assays, bids, and stocks up for lean seasons
+    corners: bool = False  # buys the Store out before a lean season
+    only: ResourceKey | None = None  # the one good that it mines, beyond bare need
+    research: Small = 100
+    arms: Small = 100
+    margin: Positive = 150  # percent of the enemy's strength that it wants before attacking
+    first_war: Small = 35  # the earliest turn
+
+
+class Temper(Record, frozen=True):
+    """A race's personality, in percents of the usual."""
+
+    research: Small = 100
+    arms: Small = 100
+    boldness: Positive = 100
+
+
+class GovernorRules(Record, frozen=True):
+    budget: Percent  # of the spare credits, until the player sets it
+    new_colonies: bool  # whether they start governed

@@ -1,0 +1,111 @@
+import pytest
+
+from engine.campaign import Campaign
+from engine.errors import Refused
+from engine.orders.fleets import Colonise, MoveFleet
+from engine.orders.governors import Govern, SetBudget
+from engine.orders.kitchens import SetFocus
+from engine.orders.labour import SetShare
+from engine.orders.plots import PlaceMule
+from engine.orders.projects import AddProject
+from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, Layer
+from engine.state.governor_news import Governed
+from engine.state.projects import Plan, Queue, WorkKind
+from tests.engine.states import (
+    charted,
+    empire,
+    fresh,
+    give,
+    home,
+    news,
+    passed,
+    queued,
+    rules_with,
+    with_plenty,
+)
+
+CALM = rules_with('options = ["no_raids", "no_planet_events"]')
+
+
+def governed(*layers, credits=300):
+    return Campaign(
+        give(with_plenty(fresh(1, CALM), credits=credits), Govern(frozenset(layers or COLONY_LAYERS), (0,)))
+    )
+
+
+def test_new_colonies_start_governed_and_the_home_does_not():
+    game = passed(give(charted(fresh()), Colonise(2, 1)))
+    assert (empire(game).colony(1).governed, home(game).governed) == (COLONY_LAYERS, frozenset())
+
+
+def test_governors_act_as_the_turn_opens_and_say_what_they_did_and_why():
+    campaign = governed()
+    campaign.end_turn()
+    told = news(campaign.game, Governed)
+    assert {event.layer for event in told} >= {Layer.PLOTS, Layer.QUEUES, Layer.KITCHEN}
+    assert "queued Productivity, since some of its people have no work" in [event.deed for event in told]
+    assert campaign.forecast.ledger["credits"].invested >= 7000
+
+
+@pytest.mark.parametrize(
+    ("order", "layer"),
+    [
+        (SetShare(0, "research", 70), Layer.SLIDERS),
+        (PlaceMule(0, 0, 21, "crystite"), Layer.PLOTS),
+        (AddProject(Queue(0, 0), Plan(WorkKind.BUILDING, "granary")), Layer.QUEUES),
+        (SetFocus(0, None), Layer.KITCHEN),
+    ],
+)
+def test_a_manual_order_takes_over_that_one_layer_and_is_never_overwritten(order, layer):
+    campaign = governed()
+    campaign.give(order)
+    assert home(campaign.game).governed == COLONY_LAYERS - {layer}
+    campaign.undo()
+    assert home(campaign.game).governed == COLONY_LAYERS
+    campaign.redo()
+    for _ in range(8):
+        campaign.end_turn()
+        assert layer not in {event.layer for event in news(campaign.game, Governed)}
+    assert layer is not Layer.SLIDERS or home(campaign.game).shares["research"] == 70
+
+
+def test_an_order_to_a_fleet_takes_the_fleets_over():
+    campaign = governed(*EMPIRE_LAYERS)
+    campaign.give(MoveFleet(2, 0))
+    assert empire(campaign.game).governed == {Layer.STORE, Layer.RESEARCH}
+
+
+def test_no_governor_adds_to_a_queue_that_the_player_runs():
+    campaign = governed(*EMPIRE_LAYERS)
+    for _ in range(10):
+        campaign.end_turn()
+        assert home(campaign.game).queue == ()
+
+
+@pytest.mark.parametrize("percent", [0, 10, 50, 100])
+def test_governors_keep_to_the_budget(percent):
+    campaign = governed()
+    campaign.give(SetBudget(percent))
+    ungoverned = empire(passed(campaign.game)).stock["credits"]
+    campaign.end_turn()
+    spent = ungoverned - empire(campaign.game).stock["credits"] + campaign.forecast.ledger["credits"].invested
+    assert spent <= ungoverned * percent // 100 and (spent > 0) == (percent > 0)
+
+
+def test_governors_never_spend_what_the_players_projects_need():
+    game = queued(governed(credits=100).game, Queue(), "great_work", "seed_vault", system=0)
+    campaign = Campaign(game)
+    campaign.end_turn()
+    assert home(campaign.game).queue == () and home(campaign.game).sites[0].plots == home(game).sites[0].plots
+    assert campaign.forecast.funding(empire(game).queue[0].id)["credits"] > 0
+
+
+def test_no_governor_conducts_diplomacy():
+    with pytest.raises(Refused, match="diplomacy"):
+        give(fresh(), Govern(frozenset([Layer.DIPLOMACY])))
+
+
+def test_idle_scouts_and_harm_need_the_player_and_a_governed_empire_does_not():
+    assert [call.layer for call in Campaign(fresh()).now.calls] == [Layer.EXPANSION]
+    assert Campaign(with_plenty(fresh(), food=0)).now.calls[0].reason == "Ending this turn would do harm."
+    assert governed(*COLONY_LAYERS, *EMPIRE_LAYERS).now.calls == []

@@ -1,0 +1,121 @@
+"""Computer empires: fair, lawful, repeatable, and better than doing nothing."""
+
+import hashlib
+import os
+import subprocess
+import sys
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from engine.ai.playing import play_turn
+from engine.ai.rivals import play_seat
+from engine.checks import check_game
+from engine.records import replace
+from engine.rules.loading import default_rules
+from engine.state.war import Conquered
+from engine.victory.score import score
+from saves.codec import decode, encode
+from saves.files import parse
+from tests.engine.states import generated
+from tests.engine.test_melee import veiled
+
+TURNS = 64
+
+
+@cache
+def campaign():
+    """Each turn of a small all-computer game, and every order given in it."""
+    games, deeds = [generated(4, 40)], []
+    for _ in range(TURNS):
+        games.append(play_turn(games[-1], "standard", deeds))
+    return games, deeds
+
+
+def digest(turns, reload_every=0):
+    game = generated(2, 24, rivals=2)
+    for turn in range(1, turns + 1):
+        game = play_turn(game, "expert")
+        if reload_every and turn % reload_every == 0:
+            game = decode(parse(encode(game)))
+    return hashlib.sha256(encode(game)).hexdigest()
+
+
+def test_rivals_expand_fight_and_take_colonies_with_no_order_refused():
+    games, deeds = campaign()
+    assert [deed for deed in deeds if deed.refusal] == []
+    assert sorted(len(empire.colonies) for empire in games[20].empires)[2] >= 4
+    assert any(relation.war for game in games for relation in game.relations)
+    assert any(
+        isinstance(e, Conquered) and e.ours for game in games for empire in game.empires for e in empire.news
+    )
+    check_game(games[-1])
+
+
+def test_rivals_use_every_layer():
+    given = Counter(type(deed.order).__name__ for deed in campaign()[1])
+    wanted = "Explore Colonise Trade PlaceMule Assay Bid SetShares AddProject SetStandingOrder RunKitchen"
+    wanted += " ShapeDesign KeepPatrolled Propose DeclareWar MergeFleets Transfer Invade"
+    assert [name for name in wanted.split() if not given[name]] == []
+
+
+@pytest.mark.parametrize("turn", [1, 12, 30, 48, TURNS])
+def test_changing_what_an_empire_cannot_see_changes_none_of_its_orders(turn):
+    game = campaign()[0][turn]
+    for seat in range(len(game.empires)):
+        seen, unseen = (until_it_learns(play_seat(g, seat, "expert")[1]) for g in (game, veiled(game, seat)))
+        assert seen == unseen
+
+
+def until_it_learns(deeds):
+    """An assay or a rival's answer is new knowledge, fairly come by, and later orders may follow from it."""
+    asks = [
+        place
+        for place, deed in enumerate(deeds)
+        if type(deed.order).__name__ in ("Assay", "Propose", "Haggle", "InviteNatives", "DeclareWar")
+    ]
+    return [deed.order for deed in deeds[: asks[0] + 1 if asks else None]]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_standard_beats_idle_from_either_seat(seed):
+    for mine, theirs in (("standard", "idle"), ("idle", "standard")):
+        game = generated(seed, 20, rivals=1, skill=theirs)
+        for _ in range(20):
+            game = play_turn(game, mine)
+        ours, other = (score(game.rules, empire).value for empire in game.empires)
+        assert (ours > other) == (mine == "standard")
+
+
+@pytest.mark.parametrize("mind", default_rules().minds)
+def test_every_skill_and_strategy_plays_on_in_mid_game_with_no_order_refused(mind):
+    game, deeds = campaign()[0][40], []
+    game = replace(game, empires=tuple(replace(empire, mind=mind) for empire in game.empires))
+    for _ in range(3):
+        game = play_turn(game, mind, deeds)
+    assert bool(deeds) == (mind != "idle") and not any(deed.refusal for deed in deeds)
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "skill"), [("easy", "novice"), ("normal", "standard"), ("brutal", "expert")]
+)
+def test_difficulty_picks_the_rivals_skill(difficulty, skill):
+    assert [empire.mind for empire in generated(1, 40, difficulty=difficulty).empires] == [
+        "idle",
+        *[skill] * 3,
+    ]
+
+
+def test_one_seed_gives_one_save_whatever_the_hash_seed_and_however_often_it_is_reloaded():
+    code = "from tests.engine.test_rivals import digest; print(digest(24))"
+    runs = [
+        subprocess.Popen(
+            [sys.executable, "-c", code],
+            env={**os.environ, "PYTHONHASHSEED": seed},
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        for seed in ("1", "2")
+    ]
+    assert {run.communicate()[0].strip() for run in runs} == {digest(24, reload_every=1)}
