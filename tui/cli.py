@@ -6,7 +6,7 @@ import click
 
 from engine.errors import Refused
 from saves.files import FileProblem
-from tui.commands import battle, campaigns, generate, modding, play
+from tui.commands import battle, campaigns, generate, modding, play, simulate
 
 
 class _Commands(click.Group):
@@ -37,6 +37,7 @@ for command in (
     campaigns.saves,
     campaigns.report,
     campaigns.turn,
+    simulate.simulate,
     battle.battle,
     generate.generate,
     modding.check,

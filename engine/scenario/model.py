@@ -31,6 +31,7 @@ from engine.kinds import (
 from engine.records import Frozen, Record
 from engine.rules.fleets import Ability, UnitKind
 from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_SYSTEMS, BeltSize, LaneClass
+from engine.rules.minds import MindKey
 from engine.rules.research import StudyKey
 from engine.rules.war import Stance
 from engine.setup import StartMode
@@ -70,6 +71,7 @@ class Settings(Record, frozen=True):
     difficulty: Annotated[str, Ref("difficulties", "difficulty")] | None = None
     race: PlayableKey | None = None
     start: StartMode | None = None
+    skill: MindKey | None = None
 
 
 class FixedSystem(Record, frozen=True):

@@ -51,6 +51,7 @@ class Scenario(Record, frozen=True):
             fixed.difficulty,
             fixed.start or StartMode.BALANCED,
             tuple(races[1:]),
+            fixed.skill,
         )
         if fixed.rivals is None and (len(races) > 1 or script.draws_map):
             return replace(setup, rivals=len(races) - 1)

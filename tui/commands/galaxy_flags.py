@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 from engine.errors import BadData, within
-from engine.galaxy.generate import Creation
+from engine.galaxy.generate import Creation, Progress
 from engine.records import replace
 from engine.rules.loading import changed_rules
 from engine.rules.options import all_options, option_keys
@@ -58,12 +58,16 @@ class Request:
             raise click.UsageError("the scenario fixes its seed, so it makes only one galaxy")
         return (Request(self.scenario, (self.seed + n) % _SEEDS, self.file) for n in range(count))
 
-    def galaxy(self, progress: Callable[[int, int], object] = lambda done, steps: None) -> Creation:
+    def galaxy(self, progress: Progress = lambda done, steps: None) -> Creation:
         with self._blamed():
             return create(self.scenario.seeded(self.seed), progress)
 
     def game(self, name: str) -> Game:
-        with progress_bar("Making the galaxy") as progress, self._blamed():
+        with progress_bar("Making the galaxy") as progress:
+            return self.built(name, progress)
+
+    def built(self, name: str, progress: Progress = lambda done, steps: None) -> Game:
+        with self._blamed():
             return build(self.scenario.seeded(self.seed), name, self.galaxy(progress))
 
     def _blamed(self) -> AbstractContextManager[None]:
@@ -79,6 +83,7 @@ def galaxy_flags(command: Callable[..., None]) -> Callable[..., None]:
     )
     @click.option("--rivals", metavar="N", help="0 to 11; 5 by default, and 3 on a small map.")
     @click.option("--difficulty", metavar="D", help="easy, normal (the default), hard or brutal.")
+    @click.option("--skill", metavar="NAME", help="The rivals': idle, novice, standard or expert.")
     @click.option("--race", metavar="R", help="The player's race; human by default.")
     @click.option("--start", metavar="MODE", help=f"{', '.join(StartMode)}; balanced by default.")
     @rules_flag
@@ -91,13 +96,13 @@ def galaxy_flags(command: Callable[..., None]) -> Callable[..., None]:
         rule_file: Path | None, scenario: str | None, options: tuple[str, ...], **others: Any
     ) -> None:
         flags = {key: others.pop(key) for key in Settings.__struct_fields__}
-        with _as_usage(), within("option"):
+        with as_usage(), within("option"):
             keys = option_keys(list(options))
         if file := None if scenario is None else find_scenario(scenario):
             base = load_scenario(file, keys, rule_file)
         else:
             base = no_scenario(load_rules(rule_file, keys) if rule_file else changed_rules({}, keys))
-        with _as_usage():
+        with as_usage():
             asked = read_settings(base.rules, {k: _value(v) for k, v in flags.items() if v is not None})
             seed = base.asking(asked).seeded(_any_seed()).setup.seed
         command(request=Request(base.asking(replace(asked, seed=None)), seed, file), **others)
@@ -106,7 +111,7 @@ def galaxy_flags(command: Callable[..., None]) -> Callable[..., None]:
 
 
 @contextmanager
-def _as_usage() -> Iterator[None]:
+def as_usage() -> Iterator[None]:
     try:
         yield
     except BadData as error:
