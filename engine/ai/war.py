@@ -6,6 +6,7 @@ from engine.ai.desk import Desk
 from engine.ai.expansion import has_yard, yard
 from engine.ai.roles import Role, fleets_for, strength
 from engine.diplomacy.relations import at_war
+from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied, turns_left
 from engine.fleets.units import berths, is_cargo, is_idle
 from engine.orders.fleets import MergeFleets, MoveFleet, Patrol, ReturnForRepair, Transfer, Wake
@@ -14,7 +15,6 @@ from engine.records import Frozen
 from engine.rules.fleets import UnitKind
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Readiness, Task
 from engine.state.projects import WorkKind
-from engine.state.war import RAIDERS
 from engine.view import View
 
 _FARTHEST = 9  # jumps
@@ -112,9 +112,7 @@ def _relieve(desk: Desk, fleet: Fleet, claimed: set[int]) -> bool:
 def _is_prey(desk: Desk, system: int, reached: frozenset[int]) -> bool:
     view, host = desk.view, desk.view.foreign.get(system)
     if host is None:
-        return any(
-            s.system == system and s.owner == RAIDERS for s in view.empire.sightings
-        ) and system in supplied(view)
+        return system in reached and system in dangers(view) and not view.empire.colony(system)
     if host.seat is None:
         return view.turn >= desk.mind.first_war // 2 and desk.temper.boldness >= 100
     return at_war(view.relations, view.empire.seat, host.seat)

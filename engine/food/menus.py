@@ -171,24 +171,15 @@ def meal_of(estate: Estate, courses: Sequence[Course], service: Service) -> Meal
     )
 
 
+def suitability(course: Course) -> Figure:
+    texture = count("Texture", course.variant.texture)
+    return Figure("The method suits it", course.fit, Unit.PERCENT, (texture,), "against the method's")
+
+
 def _reasons(course: Course) -> tuple[Figure, ...]:
-    variant = course.variant
-    return (
-        Figure(
-            "Not wasted",
-            course.success,
-            Unit.PERCENT,
-            (count("Fragility", variant.fragility),),
-            "against the cooks' skill",
-        ),
-        Figure(
-            "The method suits it",
-            course.fit,
-            Unit.PERCENT,
-            (count("Texture", variant.texture),),
-            "against the method's",
-        ),
-    )
+    fragility = count("Fragility", course.variant.fragility)
+    kept = Figure("Not wasted", course.success, Unit.PERCENT, (fragility,), "against the cooks' skill")
+    return kept, suitability(course)
 
 
 def _merit(estate: Estate, courses: Sequence[Course], service: Service) -> int:

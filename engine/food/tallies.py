@@ -26,11 +26,6 @@ def waste(course: Course) -> Figure:
     return Figure("Wasted", 100 - course.success, Unit.PERCENT, (fragility,), "against the cooks' skill")
 
 
-def suitability(course: Course) -> Figure:
-    texture = count("Texture", course.variant.texture)
-    return Figure("The method suits it", course.fit, Unit.PERCENT, (texture,), "against the method's")
-
-
 def portions(course: Course) -> Figure:
     heaviness = count("Heaviness", course.variant.heaviness)
     return Figure("Portions a turn", course.portions, parts=(heaviness,), note="by Census; fewer if heavy")

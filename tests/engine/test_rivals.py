@@ -9,9 +9,12 @@ from functools import cache
 
 import pytest
 
+from engine.ai.desk import Desk
 from engine.ai.playing import play_turn
-from engine.ai.rivals import play_seat
+from engine.ai.rivals import PLANNERS
 from engine.checks import check_game
+from engine.orders.diplomacy import DeclareWar, Haggle, InviteNatives, Propose
+from engine.orders.plots import Assay
 from engine.records import replace
 from engine.rules.loading import default_rules
 from engine.state.war import Conquered
@@ -62,20 +65,26 @@ def test_rivals_use_every_layer():
 
 @pytest.mark.parametrize("turn", [1, 12, 30, 48, TURNS])
 def test_changing_what_an_empire_cannot_see_changes_none_of_its_orders(turn):
-    game = campaign()[0][turn]
+    game, compared = campaign()[0][turn], 0
     for seat in range(len(game.empires)):
-        seen, unseen = (until_it_learns(play_seat(g, seat, "expert")[1]) for g in (game, veiled(game, seat)))
-        assert seen == unseen
+        hidden = veiled(game, seat)
+        assert hidden != game
+        for _, plan in PLANNERS:
+            assert (orders := planned(plan, game, seat)) == planned(plan, hidden, seat)
+            compared += len(orders)
+    assert compared
 
 
-def until_it_learns(deeds):
-    """An assay or a rival's answer is new knowledge, fairly come by, and later orders may follow from it."""
+def planned(plan, game, seat):
+    """Up to the first order that learns something: what follows may fairly depend on the answer."""
+    plan(desk := Desk(game, seat, game.rules.minds["expert"]))
+    orders = [deed.order for deed in desk.deeds]
     asks = [
-        place
-        for place, deed in enumerate(deeds)
-        if type(deed.order).__name__ in ("Assay", "Propose", "Haggle", "InviteNatives", "DeclareWar")
+        n
+        for n, order in enumerate(orders)
+        if isinstance(order, Assay | Propose | Haggle | InviteNatives | DeclareWar)
     ]
-    return [deed.order for deed in deeds[: asks[0] + 1 if asks else None]]
+    return orders[: asks[0] + 1 if asks else None]
 
 
 @pytest.mark.parametrize("seed", range(3))

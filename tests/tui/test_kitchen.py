@@ -108,9 +108,9 @@ async def test_a_dish_is_previewed_as_it_is_built_and_ordered_only_when_served()
 async def test_escape_leaves_the_menu_as_it_was():
     async with playing(stocked(menu=(salad(),))) as player:
         await player.press("8", "t", "t", "enter", "down")
-        assert "Tossed Mudeel salad" in player.text
+        assert "Salad of Mudeel, tossed" in player.text
         await player.press("escape")
-        assert "Tossed Ashplum salad" in player.text
+        assert "Salad of Ashplum, tossed" in player.text
         await player.press("d")
         assert kitchen(player).menu == ()
 
@@ -150,7 +150,7 @@ def test_the_report_gives_each_kitchen_in_use():
     assert report_json(Campaign(fresh()))["kitchens"] == []
     lines = [line.strip() for line in report_text(Campaign(stocked(24, menu=(salad(),))))]
     assert {
-        "Menu, for cantina: Tossed Ashplum salad.",
+        "Menu, for cantina: Salad of Ashplum, tossed.",
         "Larder: 10 Ashplum, 20 Mudeel.",
         "Scarce: Ashplum.",
     } <= set(lines)

@@ -1,7 +1,7 @@
 """The menu, and a preview of what it does."""
 
-from engine.food.menus import Course, Meal, dish_problem, meal, skill, suggest_menu
-from engine.food.tallies import portions, suitability, turns_in_larder, waste
+from engine.food.menus import Course, Meal, dish_problem, meal, skill, suggest_menu, suitability
+from engine.food.tallies import portions, turns_in_larder, waste
 from engine.orders.kitchens import SetMenu
 from engine.rules.kitchens import BEST
 from engine.state.food import Dish, Service
