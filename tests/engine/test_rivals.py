@@ -68,9 +68,11 @@ def test_changing_what_an_empire_cannot_see_changes_none_of_its_orders(turn):
     game, compared = campaign()[0][turn], 0
     for seat in range(len(game.empires)):
         hidden = veiled(game, seat)
+        hidden = replace(hidden, deposits=tuple(replace(d, crystite="3" * 45) for d in game.deposits))
         assert hidden != game
         for _, plan in PLANNERS:
-            assert (orders := planned(plan, game, seat)) == planned(plan, hidden, seat)
+            orders = planned(plan, game, seat)
+            assert orders == planned(plan, hidden, seat)
             compared += len(orders)
     assert compared
 
