@@ -1,4 +1,4 @@
-"""Rule files, scenarios and what-if files, and telling them from saves."""
+"""Rule files, scenarios, order files and what-if files, and telling them from saves."""
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
@@ -10,9 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from engine import schema
+from engine.campaign import Campaign
 from engine.economy.what_if import WhatIf, read_what_if
 from engine.errors import BadData, Refused, require
 from engine.kinds import fold, hint
+from engine.orders.catalogue import KIND, ORDERS, check_orders, listed_orders, placed, read_order
+from engine.orders.order import Order
 from engine.rules.loading import changed_rules
 from engine.rules.model import Rules
 from engine.scenario.building import build
@@ -23,10 +26,11 @@ from saves.files import FileProblem, blaming, read_table
 
 
 class _Sort(StrEnum):
-    SAVE = "save"
-    RULES = "rule file"
-    SCENARIO = "scenario"
-    WHAT_IF = "what-if file"
+    SAVE = "a save"
+    RULES = "a rule file"
+    SCENARIO = "a scenario"
+    WHAT_IF = "a what-if file"
+    ORDERS = "an order file"
 
 
 def load_rules(path: Path, options: Sequence[str] = ()) -> Rules:
@@ -37,6 +41,14 @@ def load_rules(path: Path, options: Sequence[str] = ()) -> Rules:
 def load_what_if(path: Path) -> WhatIf:
     with blaming(path):
         return read_what_if(_table_of(path, _Sort.WHAT_IF))
+
+
+def give_orders(path: Path, campaign: Campaign) -> None:
+    """Raises FileProblem at the first bad order, with those before it given: do not save them."""
+    with blaming(path):
+        for place, typed in enumerate(listed_orders(_table_of(path, _Sort.ORDERS)), 1):
+            with placed(place, typed):
+                campaign.give(read_order(typed, campaign.view))
 
 
 @cache
@@ -87,7 +99,7 @@ def building(scenario: Path) -> Iterator[None]:
             raise BadData(str(refusal)) from None
 
 
-def load_any(path: Path) -> Game | Rules | Scenario | WhatIf:
+def load_any(path: Path) -> Game | Rules | Scenario | WhatIf | list[Order]:
     """Whichever the file's content shows it to be."""
     with building(path):
         table = read_table(path)
@@ -103,13 +115,15 @@ def load_any(path: Path) -> Game | Rules | Scenario | WhatIf:
                 return scenario
             case _Sort.WHAT_IF:
                 return read_what_if(table)
+            case _Sort.ORDERS:
+                return check_orders(table)
         return changed_rules(table)
 
 
 def _table_of(path: Path, wanted: _Sort) -> dict[str, Any]:
     table = read_table(path)
     found = _sort_of(table) or wanted
-    require(found == wanted, f"expected a {wanted}, but this looks like a {found}")
+    require(found == wanted, f"expected {wanted}, but this looks like {found}")
     return table
 
 
@@ -118,6 +132,8 @@ def _sort_of(table: dict[str, Any]) -> _Sort | None:
     table = schema.folded(table)
     if table.keys() & {"format", "deposits", END}:
         return _Sort.SAVE
+    if table.keys() & {ORDERS, KIND}:
+        return _Sort.ORDERS
     if table.keys() & set(SECTIONS) - {"options", *Rules.__struct_fields__}:
         return _Sort.SCENARIO
     if "stock" in table:

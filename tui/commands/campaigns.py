@@ -1,12 +1,15 @@
 """Making, listing, reading and advancing campaigns without the screens."""
 
 import json
+from pathlib import Path
 
 import click
 
 from engine.campaign import Campaign
+from engine.rules.minds import STANDARD
 from saves import store
-from tui.commands.galaxy_flags import Request, galaxy_flags
+from saves.typed import give_orders
+from tui.commands.galaxy_flags import FILE, Request, galaxy_flags
 from tui.commands.report import report_json, report_text
 from tui.news import stories
 
@@ -41,12 +44,16 @@ def report(save: str, as_json: bool) -> None:
 @click.command()
 @click.argument("save")
 @click.option("--turns", type=click.IntRange(min=0), default=1, metavar="N", help="How many; 1 by default.")
-def turn(save: str, turns: int) -> None:
+@click.option("--orders", type=FILE, metavar="FILE", help="A TOML file of orders to give first, all or none.")
+@click.option("--auto", is_flag=True, help="Let the rivals' planner play for you.")
+def turn(save: str, turns: int, orders: Path | None, auto: bool) -> None:
     """End turns, print their news and save."""
     path = store.find(save)
     campaign, lines = Campaign(store.load(path)), []
+    if orders:
+        give_orders(orders, campaign)
     for _ in range(turns):
-        campaign.end_turn()
+        campaign.end_turn(STANDARD if auto else None)
         lines += [f"Turn {campaign.view.turn - 1}: {story.text}" for story in stories(campaign.view)]
     store.save(campaign.game, path)
     click.echo("\n".join([*lines, f"{campaign.game.name} is now at turn {campaign.view.turn}."]))

@@ -10,6 +10,7 @@ import click
 from engine.amounts import UNIT, units
 from engine.economy import what_if
 from engine.economy.what_if import Solution, WhatIf
+from engine.orders.order import Order
 from engine.rules.loading import changes_in
 from engine.rules.model import Rules
 from engine.scenario.reading import Scenario
@@ -24,7 +25,7 @@ from tui.commands.report import number
 @click.command()
 @click.argument("file")
 def check(file: str) -> None:
-    """Check a save, a rule file, a scenario or a what-if file."""
+    """Check a save, a rule file, a scenario, an order file or a what-if file."""
     path = Path(file) if os.path.lexists(file) else store.find(file)
     click.echo(f"{path}: OK, {_summary(load_any(path))}.")
 
@@ -48,12 +49,14 @@ def solve(file: Path, classic: bool, as_json: bool) -> None:
         click.echo("\n".join(_tables(case, solution)))
 
 
-def _summary(found: Game | Rules | Scenario | WhatIf) -> str:
+def _summary(found: Game | Rules | Scenario | WhatIf | list[Order]) -> str:
     match found:
         case Game():
             return f"a save of {found.name} at turn {found.turn}"
         case Scenario():
             return f"the scenario {found.script.name}"
+        case list():
+            return f"an order file with {len(found)} order{'' if len(found) == 1 else 's'}"
         case Rules():
             return f"a rule file that changes {', '.join(changes_in(found)) or 'nothing'}"
     counts = (len(found.stock), "resource"), (len(found.regions), "region")

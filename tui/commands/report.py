@@ -22,6 +22,7 @@ from engine.surface.grid import square_name
 from engine.victory.score import score
 from engine.view import View
 from engine.works.queues import listings, queue_name
+from tui.commands.handles import handles
 from tui.news import stories, warning
 from tui.news.victory import goals, has_won, verdict_text
 from tui.screens.store.words import effect_text, standing_text
@@ -40,7 +41,10 @@ def report_json(campaign: Campaign) -> dict[str, Any]:
         "name": campaign.game.name,
         "turn": view.turn,
         "stock": {good: number(_held(view, good)) for good in view.rules.resources},
-        "colonies": [{**_facts(view, colony), "shares": colony.shares} for colony in view.empire.colonies],
+        "colonies": [
+            {**_facts(view, c), "system": c.system, "shares": c.shares} for c in view.empire.colonies
+        ],
+        **handles(view),
         "score": score(view.rules, view.empire).value,
         "verdict": _verdict(view),
         "warnings": _warnings(campaign),

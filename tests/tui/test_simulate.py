@@ -1,0 +1,93 @@
+import json
+import multiprocessing
+from itertools import count
+
+import pytest
+
+from engine import simulation
+from engine.ai.desk import Deed
+from engine.economy.ledger import Account
+from engine.orders.fleets import Wake
+from engine.records import Frozen, replace
+from engine.simulation import Fate, Outcome, Readings
+from engine.state.relations import Relation
+from saves import store
+from tests.tui.commands import farlanes
+from tui.commands.balance import balance_table
+
+TINY = ("--size", 20, "--rivals", 1, "--seed", 5)
+
+
+def games(*flags):
+    return json.loads(farlanes("simulate", *TINY, "--json", *flags).stdout)["games"]
+
+
+def skills(*flags):
+    return [empire["skill"] for empire in games("--turns", 1, *flags)[0]["empires"]]
+
+
+def new(*flags):
+    farlanes("new", "Tiny", *TINY, *flags)
+    return store.load(store.find("Tiny"))
+
+
+def test_the_number_of_jobs_changes_no_result():
+    one, two = (games("--games", 2, "--turns", 3, "--jobs", jobs) for jobs in (1, 2))
+    assert [len(game.pop("turn_seconds")) for game in (*one, *two)] == [3] * 4
+    assert one == two and [game["seed"] for game in one] == [5, 6]
+    for game in one:
+        scores = [empire["score"] for empire in game["empires"]]
+        assert scores[game["winner"]] == max(scores)
+
+
+def test_seats_are_standard_unless_skills_are_named():
+    assert skills("--difficulty", "easy") == ["standard", "standard"]
+    assert skills("--skill", "Novice", "--skills", "expert") == ["expert", "novice"]
+    assert "did you mean 'expert'?" in farlanes("simulate", "--skills", "exprt").stderr
+    assert "names 3 seats" in farlanes("simulate", *TINY, "--skills", "idle,idle,idle").stderr
+
+
+def test_the_skill_flag_sets_the_rivals_of_a_new_campaign():
+    assert [empire.mind for empire in new("--skill", "expert").empires] == ["idle", "expert"]
+
+
+@pytest.mark.skipif(multiprocessing.get_start_method() != "fork", reason="the workers must inherit the fault")
+def test_a_crash_is_named_and_the_other_games_are_kept(monkeypatch):
+    def faulty(game, *others, play=simulation.play_turn):
+        return 1 / 0 if (game.seed, game.turn) == (5, 2) else play(game, *others)
+
+    monkeypatch.setattr(simulation, "play_turn", faulty)
+    result = farlanes("simulate", *TINY, "--games", 2, "--turns", 3, "--json")
+    assert result.exit_code == 1 and "Seed 5 crashed on turn 2: ZeroDivisionError" in result.stderr
+    assert [game["last_turn"] for game in json.loads(result.stdout)["games"]] == [1, 3]
+
+
+def test_refusals_debts_wars_and_conquests_are_counted(monkeypatch):
+    def eventful(game, stand_in, log):
+        log += [Deed(Wake(1), refusal="No."), Deed(Wake(2))]
+        one, other = game.empires
+        one = replace(one, colonies=(*one.colonies, *other.colonies))
+        other = replace(other, colonies=(), stock=Frozen({"food": -1}))
+        return replace(game, empires=(one, other), relations=(Relation(0, 1, 100, war=True),))
+
+    game = new()
+    monkeypatch.setattr(simulation, "play_turn", eventful)
+    found = simulation.simulate(game, {0: "idle", 1: "idle"}, 1, count().__next__)
+    assert (found.refused_orders, found.ledger_errors, found.wars, found.conquests) == (1, 1, 1, 1)
+    assert found.turn_seconds == [1] and found.readings.early_war and found.readings.peace_turns == 0
+
+
+def test_an_account_that_does_not_add_up_is_a_ledger_error():
+    ledger = {"food": Account(5, made=3, eaten=2, closing=6), "energy": Account(5, made=3, closing=7)}
+    assert list(simulation.unbalanced(ledger)) == ["its account of energy does not balance"]
+
+
+def test_the_table_marks_misses_and_leaves_out_what_was_not_reached():
+    empires = [Fate("human", "standard", 9, 3, 500, None), Fate("sarn", "standard", 2, 1, 90, None)]
+    readings = Readings(early_colonies=[9, 2], empire_turns=40, scarce_turns=8)
+    table = balance_table([Outcome(1, 0, 20, empires=empires, readings=readings)])
+    lines = [" ".join(line.split()) for line in table]
+    assert "Median colonies on turn 20 5.5 6 or more MISS" in lines
+    assert "Turns with a purchase or shortage 20.0% 10% to 25%" in lines
+    assert "Empires out by turn 80 - 25% to 33%" in lines
+    assert "Wins by race: sarn 0.0% 25% to 75% MISS" in lines
