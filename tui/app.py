@@ -1,5 +1,6 @@
 """The Textual application."""
 
+from textual import events
 from textual.app import App
 
 from tui.keys import ActionProvider
@@ -25,11 +26,18 @@ class Farlanes(App[None]):
         wear(self)
         self.push_screen(self._first)
 
+    @property
+    def _game(self) -> GameScreen | None:
+        return next((screen for screen in self.screen_stack if isinstance(screen, GameScreen)), None)
+
+    async def on_event(self, event: events.Event) -> None:
+        if not (isinstance(event, events.InputEvent) and self._game and self._game.typeahead.holds(event)):
+            await super().on_event(event)
+
     async def action_quit(self) -> None:
         """Ctrl+Q and Ctrl+C save first, as `q` does."""
-        games = [screen for screen in self.screen_stack if isinstance(screen, GameScreen)]
-        if games:
-            games[0].action_leave()
+        if self._game:
+            self._game.action_leave()
         else:
             self.exit()
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from engine.campaign import Campaign
+from engine.errors import Refused
 from engine.state.colony import Colony
 from engine.state.game import Game
 from saves import store
@@ -16,6 +17,7 @@ class Session:
         self._system = self._colony = self.campaign.view.empire.home
         self._planet = 0
         self.fleet: int | None = None  # the one picked last
+        self.ending = False  # a turn is being worked out in another thread
 
     @property
     def system(self) -> int:
@@ -45,6 +47,11 @@ class Session:
         if colony := self.colony:
             colonies = self.campaign.view.empire.colonies
             self.select(colonies[(colonies.index(colony) + step) % len(colonies)].system)
+
+    def check_open(self) -> None:
+        """An order given to a turn that is ending would be lost."""
+        if self.ending:
+            raise Refused("The turn is ending.")
 
     def save(self) -> None:
         """Raises FileProblem, and then the old file is as it was."""

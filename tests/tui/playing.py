@@ -1,5 +1,6 @@
 """Plays the real app through Pilot, by what is on the screen."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
@@ -47,8 +48,17 @@ class Player:
         raise AssertionError(f"{text!r} is not on the screen:\n{self.text}")
 
     async def press(self, *keys):
-        await self.pilot.press(*keys)
+        for key in keys:
+            await self.pilot.press(key)
+            await self.wait_for_turns()
         await self.pilot.pause()
+
+    async def wait_for_turns(self):
+        """Until no turn is being ended, and no key waits for one."""
+        games = [screen for screen in self.app.screen_stack if hasattr(screen, "session")]
+        async with asyncio.timeout(60):
+            while any(game.session.ending or game.typeahead.is_replaying for game in games):
+                await self.pilot.pause(0.01)
 
     async def wait_for(self, text):
         """For what a thread will show."""
@@ -61,6 +71,8 @@ class Player:
     async def click(self, where, times=1):
         """`where` is some text, or a column and row."""
         await self.pilot.click(offset=self.find(where) if isinstance(where, str) else where, times=times)
+        await self.pilot.pause()
+        await self.wait_for_turns()
         await self.pilot.pause()
 
     async def drag(self, start, *through, release=True):

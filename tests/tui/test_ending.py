@@ -7,6 +7,8 @@ from saves import store
 from tests.engine.states import generated, passed, with_empire, with_stock
 from tests.tui.playing import playing
 from tui.cli import main
+from tui.dialogs.dialog import Sheet
+from tui.screens.ending.screen import MARKS
 
 LAST_TURN = replace(with_stock(generated(systems=24, rivals=2), credits=90_000, food=50, energy=50), turn=120)
 
@@ -46,3 +48,12 @@ def test_the_command_line_plays_on_and_reports_the_verdict():
     assert "Victory. On turn 120" in CliRunner().invoke(main, ["report", path]).output
     report = json.loads(CliRunner().invoke(main, ["report", path, "--json"]).output)
     assert (report["verdict"]["won"], report["verdict"]["way"]) == (True, "score") and report["score"] > 900
+
+
+async def test_each_empire_has_the_hue_of_its_race():
+    async with playing(LAST_TURN) as player:
+        await end_turn(player)
+        pens = player.app.screen.query_one(Sheet).canvas.painting.pens
+        for empire in LAST_TURN.empires:
+            x, y = player.find(f"{MARKS[empire.seat]} {empire.name}")
+            assert pens[y][x][0] == LAST_TURN.rules.races[empire.race].hue

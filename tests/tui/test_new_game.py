@@ -107,3 +107,14 @@ def test_options_of_one_group_exclude_each_other(monkeypatch):
     offered = {"a": replace(option, group="g"), "b": replace(option, group="g"), "c": option}
     monkeypatch.setattr(form, "all_options", lambda: offered)
     assert form.Form().toggled("c").toggled("a").toggled("b").options == {"b", "c"}
+
+
+async def test_the_skill_follows_the_difficulty_until_it_is_chosen():
+    async with setting_up() as player:
+        await player.press("down", "down", "down", "left")
+        assert "Easy" in player.text and "Novice" in player.text
+        await player.click("Skill")
+        await player.click("Expert")
+        await player.press("enter")
+        await player.wait_for("Turn 1")
+        assert {rival.mind for rival in player.campaign.game.empires[1:]} == {"expert"}

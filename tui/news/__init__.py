@@ -6,6 +6,7 @@ from pkgutil import iter_modules
 
 from engine.view import View
 from tui.news.economy import warning
+from tui.news.governors import SUBJECT
 from tui.news.story import Story, Tone, tell
 
 __all__ = ["Story", "Tone", "stories", "warning"]
@@ -18,9 +19,9 @@ for _subject in iter_modules(__path__):
 
 
 def stories(view: View) -> list[Story]:
-    """Worst first."""
+    """Worst first, and the governors' last."""
     told = []
     for event in view.empire.news:
         subject = tell.dispatch(type(event)).__module__.rpartition(".")[2].capitalize()
         told.append(replace(tell(event, view), subject=subject, event=event))
-    return sorted(told, key=lambda story: (story.tone, (*GRAVEST, story.subject).index(story.subject)))
+    return sorted(told, key=lambda s: (s.subject == SUBJECT, s.tone, (*GRAVEST, s.subject).index(s.subject)))

@@ -5,17 +5,25 @@ from engine.state.governor_news import Governed
 from engine.view import View
 from tui.news.story import Story, Tone, system_name, tell
 
+SUBJECT = "Governors"
 _PAGES = {
     Layer.PLOTS: "Surface",
     Layer.SLIDERS: "Economy",
+    Layer.QUEUES: "Projects",
     Layer.KITCHEN: "Kitchen",
     Layer.STORE: "Store",
+    Layer.RESEARCH: "Projects",
     Layer.EXPANSION: "Galaxy",
     Layer.WAR: "Fleets",
+    Layer.DIPLOMACY: "Diplomacy",
 }
+
+
+def page_of(layer: Layer | None) -> str:
+    return _PAGES[layer] if layer else "Reports"
 
 
 @tell.register
 def _governed(event: Governed, view: View) -> Story:
     who = "The governor" if event.system is None else f"The governor of {system_name(view, event.system)}"
-    return Story(Tone.PLAIN, f"{who} {event.deed}.", _PAGES.get(event.layer, "Projects"), event.system)
+    return Story(Tone.PLAIN, f"{who} {event.deed}.", page_of(event.layer), event.system)

@@ -1,19 +1,25 @@
 """A campaign: the top bar, one page at a time, and the keys that work everywhere."""
 
+from asyncio import to_thread
 from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
 
+from engine.ai.attention import Call
+from engine.ai.playing import play_turn
 from engine.economy import explain
 from engine.errors import Refused
 from saves.files import FileProblem
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.explanation import Explanation
+from tui.dialogs.governors import Governors
 from tui.dialogs.help import Help
+from tui.dialogs.running import Running, call_menu, turns_text
 from tui.dialogs.search import Search
 from tui.keys import bind
 from tui.news import stories, warning
+from tui.news.governors import SUBJECT, page_of
 from tui.numbers import brief, signed
 from tui.screens.diplomacy.page import DiplomacyPage
 from tui.screens.economy.page import EconomyPage
@@ -30,6 +36,7 @@ from tui.screens.surface.page import SurfacePage
 from tui.screens.system.page import SystemPage
 from tui.session import Session
 from tui.theme import Ink
+from tui.typeahead import Typeahead
 from tui.widgets.canvas import Mark
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.live import LivePanel
@@ -49,6 +56,7 @@ PAGES: list[type[Page]] = [
     SurfacePage,
 ]
 PAGES.sort(key=lambda page: "1234567890".index(page.KEY))
+QUITTING = {"q", "ctrl+q", "ctrl+c"}
 
 
 class GameScreen(FooterScreen):
@@ -61,6 +69,8 @@ class GameScreen(FooterScreen):
         bind("game.step_colony(-1)", "left_square_bracket", "colony", "Go to the previous colony."),
         bind("game.step_colony(1)", "right_square_bracket", "colony", "Go to the next colony."),
         bind("game.find", "slash", "find", "Find a system by name."),
+        bind("game.governors", "at", "governors", "Choose what governors run, and see what they did."),
+        bind("game.run", "N", "run", "End turns until something needs you."),
         bind("game.leave", "q", "quit", "Save and quit."),
         bind("game.back", "escape", "back", "Go back to the previous screen.", footer=False),
         *(bind(f"game.open('{p.TITLE}')", p.KEY, p.TITLE, f"Open {p.TITLE}.", footer=False) for p in PAGES),
@@ -75,6 +85,9 @@ class GameScreen(FooterScreen):
         self._pages = {self.page.TITLE: self.page}
         self._previous: Page | None = None
         self._bar = TopBar([(page.KEY, page.TITLE) for page in PAGES], self._pick_tab)
+        self.typeahead = Typeahead(self, self._input_waits)
+        self._run: Running | None = None
+        self._leaving = False
 
     def compose(self) -> ComposeResult:
         yield self._bar
@@ -84,8 +97,13 @@ class GameScreen(FooterScreen):
     def on_mount(self) -> None:
         self._present()
 
-    def on_page_changed(self) -> None:
+    def on_page_changed(self, message: Page.Changed) -> None:
         self._show_stocks()
+        if message.taken:
+            self.say(f"You took over from the governor: {', '.join(message.taken)}. Press @ to hand it back.")
+
+    def on_page_governors_wanted(self) -> None:
+        self.action_governors()
 
     async def on_page_wanted(self, message: Page.Wanted) -> None:
         await self.action_open(message.title)
@@ -147,27 +165,102 @@ class GameScreen(FooterScreen):
     def action_redo(self) -> None:
         self._retrace(self.session.campaign.redo)
 
+    def action_governors(self) -> None:
+        if self.is_active:
+            self.app.push_screen(Governors(self.page), lambda run: self.action_run() if run else None)
+
+    def _input_waits(self) -> bool:
+        """A run takes its interruption at once."""
+        return self.session.ending and (self._run is None or self._run.interrupted)
+
     def action_end_turn(self) -> None:
         campaign = self.session.campaign
         if not self.is_active:
             return
-        if harms := campaign.forecast.harms:
+        if self.session.ending:
+            # A click that was already on its way takes its place among the keys that wait.
+            self.app.simulate_key("n")
+        elif harms := campaign.forecast.harms:
             lines = [[Span("! ", Ink.BAD, bold=True), Span(warning(campaign.view, harm))] for harm in harms]
             question = Confirm(f"End turn {campaign.view.turn}?", lines, "end the turn", "go back")
-            self.app.push_screen(question, lambda agreed: self._end_turn() if agreed else None)
+            self.app.push_screen(question, lambda agreed: self._end_turns() if agreed else None)
+            self._drop_typeahead()
         else:
-            self._end_turn()
+            self._end_turns()
 
-    def _end_turn(self) -> None:
-        undecided = self.session.campaign.view.verdict is None
-        self.session.campaign.end_turn()
-        self._refresh()
-        if problem := self._save():
+    def action_run(self) -> None:
+        if not self.is_active or self.session.ending:
+            return
+        if self.session.campaign.now.calls:
+            self._list_calls("Something needs you already")
+        else:
+            self._end_turns(running=True)
+
+    def _list_calls(self, title: str) -> None:
+        now = self.session.campaign.now
+        self.app.push_screen(call_menu(title, now.calls, not now.forecast.harms), self._answer_call)
+        self._drop_typeahead()
+
+    async def _answer_call(self, call: Call | bool | None) -> None:
+        if isinstance(call, Call):
+            if call.system is not None:
+                self.session.select(call.system)
+            await self.action_open(page_of(call.layer))
+            self._present()
+        elif call:
+            self._end_turns(running=True)
+
+    def _drop_typeahead(self) -> None:
+        if self.typeahead.drop() & QUITTING:
+            self.action_leave()
+
+    def _end_turns(self, running: bool = False) -> None:
+        self.session.ending = True
+        if running:
+            self._run = Running(self.session.campaign.view.turn)
+            self.app.push_screen(self._run)
+        else:
+            self.say("Ending the turn…", Ink.DIM)
+        self.run_worker(self._play(), group="turns")
+
+    async def _play(self) -> None:
+        """Ends one turn, or a run of them, and saves after each."""
+        campaign, run = self.session.campaign, self._run
+        verdict = campaign.view.verdict
+        while True:
+            campaign.open(await to_thread(play_turn, campaign.game))
+            self._refresh()
+            problem = await to_thread(self._save)
+            decided = verdict is None and campaign.view.verdict is not None
+            if run is None:
+                break
+            run.reach(campaign.view.turn)
+            calls = await to_thread(getattr, campaign.now, "calls")
+            if calls or problem or decided or run.interrupted or self._leaving:
+                await run.dismiss()
+                break
+        self.call_later(self._open_turn, problem, decided)
+
+    def _open_turn(self, problem: str | None, decided: bool) -> None:
+        run, self._run, self.session.ending = self._run, None, False
+        now = self.session.campaign.now
+        news = [story for story in stories(now.view) if story.subject != SUBJECT]
+        if problem:
             self.say(f"Not saved. {problem}", Ink.BAD)
-        elif news := stories(self.session.campaign.view):
-            self.say(top_story(news, self.size.width - 2))
-        if undecided:
+        elif run and not now.calls:
+            self.say(f"Stopped after {turns_text(run.count)}.")
+        else:
+            self.say(top_story(news, self.size.width - 2) if news else "")
+        if self._leaving:
+            self._leaving = False
+            self.typeahead.drop()
+            self.action_leave()
+        elif decided:
             self._show_verdict()
+            self._drop_typeahead()
+        elif run and now.calls:
+            self._list_calls(f"Turn {now.view.turn}: stopped after {turns_text(run.count)}")
+        self.typeahead.release()
 
     def on_reports_page_verdict_wanted(self) -> None:
         self._show_verdict()
@@ -179,7 +272,9 @@ class GameScreen(FooterScreen):
             self.app.push_screen(ending, lambda leaving: self.action_leave() if leaving else None)
 
     def action_leave(self) -> None:
-        if problem := self._save():
+        if self.session.ending:
+            self._leaving = True
+        elif problem := self._save():
             lines = [problem, "", "Quitting now loses all that happened since the last save."]
             question = Confirm("The campaign could not be saved", lines, "quit anyway", "keep playing")
             self.app.push_screen(question, lambda agreed: self.app.exit() if agreed else None)
@@ -216,6 +311,7 @@ class GameScreen(FooterScreen):
 
     def _retrace(self, step: Callable[[], None]) -> None:
         try:
+            self.session.check_open()
             step()
         except Refused as refused:
             self.say(str(refused), Ink.WARN)

@@ -6,14 +6,26 @@ from textual.message import Message
 
 from engine.errors import Refused
 from engine.forecast import Forecast
+from engine.orders.governors import Govern
 from engine.orders.order import Order
+from engine.rules.minds import Layer
+from engine.state.empire import Empire
 from engine.view import View
 from tui.dialogs.dialog import Dialog
 from tui.session import Session
 from tui.theme import Colour, Ink
+from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen
 from tui.widgets.live import LivePanel
-from tui.widgets.spans import Line
+from tui.widgets.spans import Line, Span, width_of
+
+GOVERNED = Span(" @ governed ", Ink.TEAL, bold=True, on=Ink.TEAL.tint)
+
+
+def _taken_over(before: Empire, after: Empire) -> list[Layer]:
+    held = {colony.system: colony.governed for colony in after.colonies}
+    local = (colony.governed - held.get(colony.system, colony.governed) for colony in before.colonies)
+    return sorted((before.governed - after.governed).union(*local))
 
 
 class Page(LivePanel, can_focus=True):
@@ -22,9 +34,17 @@ class Page(LivePanel, can_focus=True):
     TITLE: ClassVar[str]
     KEY: ClassVar[str]
     INTRO: ClassVar[str]  # opens the page's help
+    LAYER: ClassVar[Layer | None] = None  # the one of a colony's layers that it shows
 
     class Changed(Message):
-        """The game has changed."""
+        """The game has changed. `taken` are the layers that the order took from their governors."""
+
+        def __init__(self, taken: list[Layer]) -> None:
+            super().__init__()
+            self.taken = taken
+
+    class GovernorsWanted(Message):
+        """The Governors dialog is asked for."""
 
     class Wanted(Message):
         """Another page is asked for, by its title."""
@@ -50,13 +70,16 @@ class Page(LivePanel, can_focus=True):
 
     def give(self, order: Order, gesture: object = None) -> bool:
         """Gives an order and repaints, or says why it was refused."""
+        before = self.view.empire
         try:
+            self.session.check_open()
             self.session.campaign.give(order, gesture)
         except Refused as refused:
             self.say(str(refused), Ink.WARN)
             return False
         self.redraw()
-        self.post_message(self.Changed())
+        taken = [] if isinstance(order, Govern) else _taken_over(before, self.view.empire)
+        self.post_message(self.Changed(taken))
         return True
 
     def ask(self, dialog: Dialog[Order]) -> None:
@@ -76,6 +99,22 @@ class Page(LivePanel, can_focus=True):
 
     def show(self, title: str) -> None:
         self.post_message(self.Wanted(title))
+
+    def show_governors(self) -> None:
+        self.post_message(self.GovernorsWanted())
+
+    def badge(self, canvas: Canvas, x: int) -> list[Span]:
+        """To draw at `x` on the top row, if this page's layer of the selected colony is governed."""
+        colony = self.session.colony
+        if colony is None or self.LAYER not in colony.governed:
+            return []
+        canvas.hotspot((x, 0, width_of(GOVERNED), 1), self.show_governors)
+        return [GOVERNED]
+
+    def badged(self, frame: Canvas, title: list[str | Span]) -> list[str | Span]:
+        """A box's title, with the badge after it."""
+        badge = self.badge(frame, width_of(title) + 4)
+        return [*title, " " * len(badge), *badge]
 
     def say(self, message: Line, ink: Colour = Ink.BRIGHT) -> None:
         assert isinstance(self.screen, FooterScreen)

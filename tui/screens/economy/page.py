@@ -1,6 +1,7 @@
 """The Economy page: its keys and its row of tabs."""
 
 from engine.orders.labour import SetShares
+from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from tui.keys import bind, list_keys
 from tui.screens.economy.colonies import FUNDING, ColoniesTab
@@ -18,6 +19,7 @@ LEAP = 10
 class EconomyPage(Page):
     TITLE = "Economy"
     KEY = "4"
+    LAYER = Layer.SLIDERS
     INTRO = (
         "Each colony splits its labour over its regions. Raising one slider lowers the others, except "
         "those that are locked. Regions need goods: when the empire is short of one, every region that "

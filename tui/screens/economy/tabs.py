@@ -131,7 +131,7 @@ class LabourTab(Tab):
         system = view.chart.systems[colony.system]
         made = output(view.estate(colony))
         note = f"output {made.text}"
-        inside = top.box(system.name, note, focused=True, pad=0)
+        inside = top.box(self.page.badged(top, [system.name]), note, focused=True, pad=0)
         Sliders(
             forecast, colony, self._find_heir(colony), regions, self.cursor, self._slide, self._lock
         ).paint(inside)

@@ -36,16 +36,21 @@ INTRO = (
     "The standings show each empire's score, and the points from each part, on the turn of the verdict. "
     "★ marks a winner. The chart shows every empire's history, with the selected one on top."
 )
-# By seat, since two empires may be of one race.
-INKS = (
-    *(Ink.CYAN, Ink.ORANGE, Ink.PINK, Ink.GREEN, Ink.VIOLET, Ink.AMBER),
-    *(Ink.RED, Ink.BLUE, Ink.SAND, Ink.TEAL, Ink.BROWN, Ink.GREY),
-)
+# By seat, since two empires may be of one race, and so of one hue.
 MARKS = "●" + EMBLEMS
 
 
-def _named(standing: Standing) -> Span:
-    return Span(f"{MARKS[standing.seat]} {standing.name}", INKS[standing.seat], bold=True)
+def _ink(view: View, standing: Standing) -> Ink:
+    """Its race's hue, as on the map. An empire that is out, or was never met, is known only by its name."""
+    races = view.rules.races
+    known = {view.empire.seat: view.empire.race} | {envoy.seat: envoy.race for envoy in view.envoys}
+    named = (key for key, race in races.items() if standing.name.startswith(race.name))
+    race = known.get(standing.seat) or next(named, None)
+    return Ink(races[race].hue) if race else Ink.GREY
+
+
+def _named(view: View, standing: Standing) -> Span:
+    return Span(f"{MARKS[standing.seat]} {standing.name}", _ink(view, standing), bold=True)
 
 
 class Ending(ModalScreen[bool]):
@@ -93,7 +98,7 @@ class Ending(ModalScreen[bool]):
         mark = Span("★ " if standing.seat in self._verdict.winners else "  ", Ink.AMBER, bold=True)
         note = Span("you" * (standing.seat == self._view.empire.seat), Ink.DIM)
         return [
-            [mark, _named(standing)],
+            [mark, _named(self._view, standing)],
             note if standing.out_on is None else Span(f"out {standing.out_on}", Ink.BAD),
             Span(str(standing.score), Ink.BRIGHT, bold=True),
             *(str(standing.points.get(source, 0)) for source in SOURCES),
@@ -103,13 +108,13 @@ class Ending(ModalScreen[bool]):
         view, measure = self._view, list(MEASURES)[self._measure]
         chosen = self._verdict.standings[self._cursor.index]
         lines = [
-            Series(values_of(view.histories[one.seat], measure), INKS[one.seat], MARKS[one.seat])
+            Series(values_of(view.histories[one.seat], measure), _ink(view, one), MARKS[one.seat])
             for one in sorted(self._verdict.standings, key=lambda one: one is chosen)
         ]
         bar, frame = canvas.split_y(1)
         paint_tabs(bar, (title.text for title in MEASURES.values()), self._measure, self._show)
         title = [f"{MEASURES[measure].text} by turn"]
-        latest = [_named(chosen), *(Span(f" {value}") for value in lines[-1].values[-1:])]
+        latest = [_named(view, chosen), *(Span(f" {value}") for value in lines[-1].values[-1:])]
         line_chart(frame.box(title, latest), lines, view.turn - 1, from_zero=True)
 
     def _show(self, measure: int) -> None:

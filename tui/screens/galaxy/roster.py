@@ -80,9 +80,11 @@ def task_word(fleet: Fleet) -> Span:
 
 
 def berth_span(view: View, fleet: Fleet) -> Span:
-    """The flights and troops, and the room for them."""
+    """The flights and troops, and the room for them. A garrison needs none."""
     cargo = sum(squad.count for squad in fleet.squads if is_cargo(view.designs[squad.design]))
     room = berths(view.designs, fleet.squads)
+    if cargo and not room and view.empire.colony(fleet.system):
+        return Span("ashore", Ink.DIM)
     if cargo > room:
         return Span(f"{cargo}/{room}!", Ink.WARN)
     return Span(f"{cargo}/{room}" if room else "-", Ink.DIM)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from engine.rules.minds import Layer
 from tui.keys import bind, list_keys, scroll_keys
 from tui.screens.galaxy.legend import paint_switch
 from tui.screens.kitchen.guide import GuideTab
@@ -20,6 +21,7 @@ TABS_WIDTH = 44
 
 class KitchenPage(Page):
     TITLE, KEY = "Kitchen", "8"
+    LAYER = Layer.KITCHEN
     INTRO = (
         "Away teams find and gather native foods, and a menu turns them into stamina and happiness, or into "
         "rations for fleets. All of it is optional, and one policy can run every kitchen. In the guide, "
@@ -68,7 +70,9 @@ class KitchenPage(Page):
         paint_switch(strip, "t", [tab.TITLE for tab in self._tabs], self._tabs.index(self.tab), self._open)
         name = Span(self.view.chart.systems[colony.system].name, Ink.BRIGHT, bold=True)
         whose = Span("runs itself · " * colony.kitchen.automatic, Ink.TEAL)
-        strip.text(TABS_WIDTH, 0, [whose, name, " "], align="right")
+        badge = self.badge(strip, TABS_WIDTH)
+        x = strip.text(TABS_WIDTH, 0, badge)
+        strip.text(x, 0, [name, " "] if badge else [whose, name, " "], align="right")
         self.tab.paint(body)
 
     def _open(self, index: int) -> None:

@@ -36,13 +36,23 @@ class Form:
     rivals: int | None = None
     race: str | None = None
     difficulty: str = "normal"
+    skill: str | None = None
     start: StartMode = StartMode.BALANCED
     options: frozenset[str] = frozenset()
 
     @property
     def setup(self) -> Setup:
         rules = _rules_with(self.options)
-        return Setup(rules, self.seed, self.systems, self.rivals, self.race, self.difficulty, self.start)
+        return Setup(
+            rules,
+            self.seed,
+            self.systems,
+            self.rivals,
+            self.race,
+            self.difficulty,
+            self.start,
+            skill=self.skill,
+        )
 
     def toggled(self, key: str) -> "Form":
         """Turning an option on turns off the others of its group."""

@@ -20,6 +20,12 @@ STARTS = {
     StartMode.RANDOM: "No balancing: each empire gets whatever the dice give.",
     StartMode.SHELLS: "The whole map is balanced, in rings around each home.",
 }
+SKILLS = {
+    "idle": "Rivals give no orders at all.",
+    "novice": "Rivals are slow, neglect their sliders and kitchens, and go to war late.",
+    "standard": "Rivals play every part of the game.",
+    "expert": "Rivals replan every turn, corner the Store, and strike early.",
+}
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,7 @@ def settings(form: Form) -> list[Setting]:
         _size(form),
         _rivals(form),
         _difficulty(form),
+        _skill(form),
         _start(form),
         _seed(form),
     ]
@@ -122,6 +129,21 @@ def _difficulty(form: Form) -> Setting:
         for key, level in levels.items()
     ]
     return _one_of("Difficulty", choices, list(levels).index(form.difficulty))
+
+
+def _skill(form: Form) -> Setting:
+    """The one that suits the difficulty is left unset, and so goes on following it."""
+    minds, usual = form.setup.rules.minds, replace(form, skill=None).setup.rival_mind
+    choices = [
+        Choice(
+            replace(form, skill=None if key == usual else key),
+            minds[key].name,
+            "default" * (key == usual),
+            f"{about} No skill gets a bonus or sees through the fog.",
+        )
+        for key, about in SKILLS.items()
+    ]
+    return _one_of("Skill", choices, list(SKILLS).index(form.setup.rival_mind))
 
 
 def _start(form: Form) -> Setting:

@@ -16,6 +16,7 @@ from engine.orders.projects import (
     refund,
 )
 from engine.research.rolls import chances
+from engine.rules.minds import Layer
 from engine.rules.wording import goods_text
 from engine.state.projects import Plan, Project, Queue
 from engine.works.catalogue import WORKS
@@ -45,6 +46,7 @@ ROOM_FOR_OFFERS = 110, 30
 class ProjectsPage(Page):
     TITLE = "Projects"
     KEY = "3"
+    LAYER = Layer.QUEUES
     INTRO = (
         "What is left after people, upkeep and regions flows down the queues, each resource on its own, "
         "and each project takes what it still needs. Drag a row to change what comes first. Projects "
@@ -141,7 +143,7 @@ class ProjectsPage(Page):
             height = min(spare, max(len(listed) + TABLE_FRAME, queues.height // 2))
             queues, chart = queues.split_y(-height)
             paint_timeline(chart, outlook, listed)
-        name = [Span(view.chart.systems[colony.system].name)]
+        name = self.badged(queues, [view.chart.systems[colony.system].name])
         name += [Span(" ! blockaded: own stock only", Ink.BAD)] * colony.blockaded
         self._paint_queues(queues.box(name, LEGEND, focused=True, pad=0), rows, outlook)
         left, right = below.split_x(below.width * 9 // 20)

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from tui.dialogs.search import plain
 from tui.news import Story, Tone
+from tui.news.governors import SUBJECT
 
 Key = TypeVar("Key")
 LEAST_FOLDED = 4
@@ -39,7 +40,7 @@ class Digest:
     tone: Tone | None = None
     subject: str | None = None
     search: str = ""
-    toggled: set[Hashable] = field(default_factory=set)  # subjects start open, and like stories folded
+    toggled: set[Hashable] = field(default_factory=set)  # from how they start
 
     def __post_init__(self) -> None:
         self._texts = [plain(f"{story.subject} {story.text}") for story in self.stories]
@@ -60,14 +61,18 @@ class Digest:
         ]
 
     def rows(self) -> Iterator[Row]:
-        """The subject with the worst news leads. A search has folds of its own, which start open."""
+        """The subject with the worst news leads. Like stories and the governors' start folded.
+
+        A search has folds of its own, which start open.
+        """
         for subject, stories in _grouped((story.subject, story) for story in self.shown()).items():
             heading = (subject, self.search)
-            yield Row(Level.SUBJECT, stories, heading, heading not in self.toggled)
-            if heading in self.toggled:
+            is_open = (subject != SUBJECT or bool(self.search)) != (heading in self.toggled)
+            yield Row(Level.SUBJECT, stories, heading, is_open)
+            if not is_open:
                 continue
             for kind, like in _grouped(((s.tone, type(s.event).__name__), s) for s in stories).items():
-                if len(like) < LEAST_FOLDED or self.search:
+                if len(like) < LEAST_FOLDED or self.search or subject == SUBJECT:
                     yield from (Row(Level.STORY, [story], heading) for story in like)
                     continue
                 yield Row(Level.LIKE, like, kind, kind in self.toggled)

@@ -8,6 +8,7 @@ from engine.amounts import units
 from engine.galaxy.planets import planet_type
 from engine.kinds import COLUMNS, ROWS
 from engine.orders.plots import Assay, Bid, PlaceMule, PlotOrder, SellMule
+from engine.rules.minds import Layer
 from engine.surface.grid import STORE, square_name
 from tui.dialogs.menu import Menu
 from tui.keys import bind
@@ -30,6 +31,7 @@ NARROWEST_SIDE, WIDEST_SIDE = 24, 44
 class SurfacePage(Page):
     TITLE = "Surface"
     KEY = "5"
+    LAYER = Layer.PLOTS
     INTRO = (
         "A MULE makes one good on its plot: food is best by the river, energy on the plains and smithore in "
         "the mountains. Plots of one good make more side by side, and more again in numbers. Crystite lies "
@@ -72,7 +74,7 @@ class SurfacePage(Page):
         ground, side = canvas.split_x(-max(NARROWEST_SIDE, min(WIDEST_SIDE, canvas.width * 7 // 30)))
         system, planet = self.view.chart.systems[land.colony.system], land.site.planet
         kind = planet_type(land.rules, system, planet, land.colony)
-        title: Line = [system.planet_name(planet), Span(f" · {kind.name}", Ink(kind.hue))]
+        title = self.badged(ground, [system.planet_name(planet), Span(f" · {kind.name}", Ink(kind.hue))])
         inside = ground.box(title, focused=True, pad=0)
         self._paint_planets(ground, land)
         paint_banner(ground, land)

@@ -11,6 +11,7 @@ from engine.figures import Figure
 from engine.fleets.patrols import full_patrol, guards
 from engine.galaxy.worth import IDEAL, worth
 from engine.orders.order import Order
+from engine.rules.minds import COLONY_LAYERS, Layer
 from engine.rules.wording import effects_text
 from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS, System
@@ -99,6 +100,15 @@ def people(view: View, colony: Colony, care: int, pick_heir: Callable[[], object
         name = Span(view.chart.systems[heir.system].name, Ink.ACCENT) if heir else Span("none", Ink.WARN)
         yield Fact(Span(" Full; heir", Ink.DIM), name, click=pick_heir)
     yield _detail("Next roll", f"turn {growth_turn(rules, view.turn)}")
+
+
+def governors(colony: Colony, show: Callable[[], object]) -> Iterator[Fact]:
+    layers = [layer for layer in Layer if layer in colony.governed]
+    state = "all" if colony.governed == COLONY_LAYERS else f"{len(layers)} of {len(COLONY_LAYERS)}"
+    value = Span(state, Ink.TEAL, bold=True) if layers else Span("none", Ink.DIM)
+    yield Fact([Span("@", Ink.ACCENT, bold=True), " Governors"], value, click=show)
+    if layers and colony.governed != COLONY_LAYERS:
+        yield _detail(", ".join(layers))._replace(click=show)
 
 
 def strangers(view: View, foreign: Foreign) -> Iterator[Fact]:

@@ -15,7 +15,18 @@ from tui.keys import bind, scroll_keys
 from tui.screens.galaxy.roster import Roster
 from tui.screens.page import Page
 from tui.screens.system.boxes import fitted, paint_box
-from tui.screens.system.facts import Fact, holdings, lanes, people, riches, score, strangers, traits, watch
+from tui.screens.system.facts import (
+    Fact,
+    governors,
+    holdings,
+    lanes,
+    people,
+    riches,
+    score,
+    strangers,
+    traits,
+    watch,
+)
 from tui.screens.system.menus import building_menu, heir_menu
 from tui.screens.system.portrait import Portrait
 from tui.session import Session
@@ -119,6 +130,7 @@ class SystemPage(Page):
         middle, right = below.split_x(below.width // 2 + 1)
         self._paint_colony(middle)
         held = [*watch(Roster(view), system, self.action_keep_patrolled), *holdings(view, system, self.give)]
+        held += governors(self.colony, self.show_governors) if self.colony else ()
         ways = list(lanes(view, system))
         if held:
             wanted = len(fitted(held, right.width)) + 2

@@ -1,0 +1,68 @@
+"""Running until something needs the player: the count of turns, and then the reasons for stopping."""
+
+from collections.abc import Sequence
+
+from textual import events
+
+from engine.ai.attention import Call
+from tui.dialogs.dialog import Dialog
+from tui.dialogs.menu import Choice, Menu
+from tui.news.governors import page_of
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.spans import Span
+
+
+def turns_text(count: int) -> str:
+    return f"{count} turn{'s' * (count != 1)}"
+
+
+class Running(Dialog[None]):
+    """Any key or click interrupts. Whoever runs the turns closes it."""
+
+    def __init__(self, turn: int) -> None:
+        super().__init__("Running until something needs you")
+        self._first = self._turn = turn
+        self.interrupted = False
+
+    @property
+    def count(self) -> int:
+        return self._turn - self._first
+
+    def reach(self, turn: int) -> None:
+        self._turn = turn
+        self.sheet.redraw()
+
+    def wanted_height(self, width: int) -> int:
+        return 4
+
+    def paint(self, canvas: Canvas) -> None:
+        turn = Span(f"Turn {self._turn}", Ink.BRIGHT, bold=True)
+        canvas.text(0, 1, [turn, f" · {turns_text(self.count)} ended"], align="center")
+        hint = "Stopping…" if self.interrupted else "Any key or click stops."
+        canvas.text(0, 2, hint, Ink.DIM, align="center")
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        self.action_back()
+
+    def on_click(self, event: events.Click) -> None:
+        # The second half of the double click that began the run is no interruption.
+        if event.chain == 1:
+            self.action_back()
+
+    def action_back(self) -> None:
+        self.interrupted = True
+        self.sheet.redraw()
+
+
+def call_menu(title: str, calls: Sequence[Call], may_run: bool) -> Menu[Call | bool]:
+    """Answers with the call to go to, or with True to run on."""
+    mark = Span("! ", Ink.WARN, bold=True)
+    entries: list[Choice[Call | bool]] = [
+        Choice(call, [mark, call.reason], page_of(call.layer), f"Enter goes to {page_of(call.layer)}.")
+        for call in calls
+    ]
+    if may_run:
+        entries.append(Choice(True, "Run on anyway", description="Leave these as they are.", key="N"))
+    return Menu(title, entries)

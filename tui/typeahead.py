@@ -1,0 +1,67 @@
+"""Keys and clicks that come while a turn is ending. They wait, and then go to the new turn in order."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from textual import events
+from textual.app import App
+from textual.screen import Screen
+
+# These actions give no order, and so need not wait.
+LOOKING = ("game.open", "game.step_colony")
+PATIENCE = 1.0  # seconds, for a widget that closes before it answers
+
+
+class Typeahead:
+    def __init__(self, screen: Screen[Any], is_shut: Callable[[], bool]) -> None:
+        self._screen, self._is_shut = screen, is_shut
+        self._held: list[events.InputEvent] = []
+        self.is_replaying = False
+
+    def holds(self, event: events.InputEvent) -> bool:
+        """Takes the event if it has to wait."""
+        if isinstance(event, events.MouseEvent) and event.is_forwarded:
+            return False
+        if isinstance(event, events.MouseMove) and not event.button:
+            return False
+        # A forwarded key has come back for its binding: it was either typed in a burst, or is being replayed.
+        if self._is_shut():
+            waits = bool(self._held) or not self._only_looks(event)
+        else:
+            waits = self.is_replaying and not event.is_forwarded
+        if waits:
+            self._held.append(event)
+            self._held.sort(key=lambda held: held.time)
+        return waits
+
+    def _only_looks(self, event: events.InputEvent) -> bool:
+        active = self._screen.active_bindings.get(event.key) if isinstance(event, events.Key) else None
+        return active is not None and (active.binding.id or "").startswith(LOOKING)
+
+    def drop(self) -> set[str]:
+        """For when a question comes up, which nothing typed blind may answer. Returns the keys dropped."""
+        held, self._held = self._held, []
+        return {event.key for event in held if isinstance(event, events.Key)}
+
+    def release(self) -> None:
+        if self._held and not self.is_replaying:
+            self.is_replaying = True
+            self._screen.run_worker(self._replay(), group="typeahead")
+
+    async def _replay(self) -> None:
+        app = self._screen.app
+        while self._held and not self._is_shut():
+            app.call_later(App.on_event, app, self._held.pop(0))
+            await self._settle()
+        self.is_replaying = False
+
+    async def _settle(self) -> None:
+        """Follows an event down to the focus and back, so that the next one meets what it led to."""
+        app = self._screen.app
+        for node in (app, *(app.focused or app.screen).ancestors_with_self):
+            reached = asyncio.Event()
+            if node.call_later(reached.set):
+                with suppress(asyncio.TimeoutError):
+                    await asyncio.wait_for(reached.wait(), PATIENCE)
