@@ -37,7 +37,7 @@ def on_turn(monkeypatch, turn, change):
 def starving(game):
     colony = home(game)
     barren = tuple(replace(site, plots=site.plots.replace("F", "E")) for site in colony.sites)
-    stock = type(empire(game).stock)({good: 0 for good in empire(game).stock})
+    stock = type(empire(game).stock)(dict.fromkeys(empire(game).stock, 0))
     return with_empire(game, stock=stock, colonies=(replace(colony, sites=barren, governed=frozenset()),))
 
 

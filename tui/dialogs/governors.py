@@ -36,7 +36,7 @@ PINNED = (
     ("Everything", "Every layer, everywhere. An order of your own takes its layer back."),
     ("Budget", "Their share of the credits that upkeep and your projects leave."),
     ("Empire", "The four layers that belong to no one colony."),
-    ("All colonies", "Every layer of every colony. The switches beside it set a column."),
+    ("Colonies", "Every layer of every colony. The switches beside it set a column."),
 )
 CELL, STEP, WIDTH, LEAST_DEEDS, MOST_DEEDS = 14, 5, 92, 4, 8
 

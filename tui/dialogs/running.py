@@ -7,6 +7,7 @@ from textual import events
 from engine.ai.attention import Call
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
+from tui.keys import bind
 from tui.news.governors import page_of
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -19,6 +20,8 @@ def turns_text(count: int) -> str:
 
 class Running(Dialog[None]):
     """Any key or click interrupts. Whoever runs the turns closes it."""
+
+    BINDINGS = [bind("running.back", "escape", "stop", "Stop after this turn.")]
 
     def __init__(self, turn: int) -> None:
         super().__init__("Running until something needs you")

@@ -130,7 +130,7 @@ class SystemPage(Page):
         middle, right = below.split_x(below.width // 2 + 1)
         self._paint_colony(middle)
         held = [*watch(Roster(view), system, self.action_keep_patrolled), *holdings(view, system, self.give)]
-        held += governors(self.colony, self.show_governors) if self.colony else ()
+        held[:0] = governors(self.colony, self.show_governors) if self.colony else ()
         ways = list(lanes(view, system))
         if held:
             wanted = len(fitted(held, right.width)) + 2
