@@ -6,7 +6,7 @@ def test_a_campaign_starts_plays_a_turn_and_resumes():
         game.wait_for("New campaign")
         game.type("\r")
         game.wait_for("Campaign 1")
-        game.type("jjjjj ")
+        game.type("jjjjjj ")
         game.wait_for("accept")
         game.type("1")
         game.wait_for("  1  ")
