@@ -11,7 +11,7 @@ from engine.rules.fleets import UnitKind
 from engine.state.projects import Plan, Queue, WorkKind
 
 # Percents of its income that an empire will pay in upkeep.
-_AT_PEACE, _AT_WAR, _WHILE_SETTLING = 42, 58, 25
+_AT_PEACE, _AT_WAR, _WHILE_SETTLING = 36, 52, 25
 _YARD_OUTPUT = 9
 _SHIPYARD, _DEPOT = Plan(WorkKind.BUILDING, SHIPYARD), Plan(WorkKind.BUILDING, "depot")
 
@@ -28,13 +28,13 @@ def plan_arms(desk: Desk) -> None:
         if sites(view) and view.turn < desk.mind.first_war
         else _AT_PEACE
     )
-    hoard = max(0, outlook.purse) // 20
-    if outlook.upkeep < min(
-        outlook.income * 7 // 10, outlook.income * share * desk.mind.arms * desk.temper.arms // 100**3 + hoard
-    ):
+    hoard = max(0, outlook.purse) // 30
+    affordable = outlook.income * share * desk.mind.arms * desk.temper.arms // 100**3 + hoard
+    eager = at_war or desk.mind.arms > 100 or not outlook.saving
+    if eager and outlook.upkeep < min(outlook.income * 13 // 20, affordable):
         _build_forces(desk)
     if view.turn % desk.mind.replans == 0:
-        if at_war:
+        if at_war or view.turn >= desk.mind.first_war - view.rules.colonies.year:
             _raise_garrisons(desk)
         _build_bases(desk)
 
@@ -52,13 +52,13 @@ def _build_forces(desk: Desk) -> None:
         queue = Queue(colony.system)
         if colony.blockaded or any(project.plan.kind is WorkKind.UNIT for project in colony.queue):
             continue
-        if troops < room + 2 and (design := best_design(view, Role.GARRISON)):
+        if troops < room + colony.census and (design := best_design(view, Role.GARRISON)):
             troops += order(
                 desk,
                 queue,
                 Plan(WorkKind.UNIT, design),
                 "to fill the berths",
-                count=min(4, room + 2 - troops),
+                count=min(4, room + colony.census - troops),
             )
         design = best_design(view, Role.LINE, "berths" if room * 8 < worth else "guns")
         if design and (
@@ -92,6 +92,9 @@ def _build_bases(desk: Desk) -> None:
     if any(
         on_order(desk, Queue(c.system), plan) for c in view.empire.colonies for plan in (_DEPOT, _SHIPYARD)
     ):
+        return
+    if not any(map(has_yard, view.empire.colonies)):
+        order(desk, Queue(yard(view).system), _SHIPYARD, "since the empire has none", saving_up=True)
         return
     for colony in sorted(view.empire.colonies, key=lambda c: -output(view.estate(c)).value):
         made, beyond = (

@@ -12,7 +12,7 @@ from engine.rules.fleets import CONVOY
 from engine.rules.minds import Layer
 from engine.state.news import Finished
 from engine.state.relations import Treaty, WarBegun
-from engine.state.war import RAIDERS, Blockaded, Conquered, MayCapitulate
+from engine.state.war import Blockaded, Conquered, MayCapitulate
 from engine.view import View
 
 
@@ -37,12 +37,10 @@ def _threats(view: View, forecast: Forecast) -> Iterator[Call]:
         match event:
             case WarBegun():
                 yield Call(f"You are at war with {event.other}.", Layer.DIPLOMACY)
-            case Conquered(ours=True):
+            case Conquered(ours=True) if Layer.WAR not in empire.governed or event.system == empire.home:
                 yield Call(f"{names[event.system].name} has fallen.", Layer.WAR, event.system)
-            case Blockaded(lifted=False):
-                raiders = any(s.system == event.system and s.owner == RAIDERS for s in empire.sightings)
-                if not (raiders and Layer.WAR in empire.governed):
-                    yield Call(f"{names[event.system].name} is blockaded.", Layer.WAR, event.system)
+            case Blockaded(lifted=False) if Layer.WAR not in empire.governed:
+                yield Call(f"{names[event.system].name} is blockaded.", Layer.WAR, event.system)
             case MayCapitulate() if view.turn % view.rules.colonies.year == 0:
                 yield Call(f"{event.victor} demands that you capitulate.", Layer.DIPLOMACY)
 

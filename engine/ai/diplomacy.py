@@ -4,7 +4,7 @@ from collections import Counter
 
 from engine.ai.desk import Desk
 from engine.ai.roles import Role, fleets_for, strength
-from engine.ai.war import defence, outmatches
+from engine.ai.war import outmatches
 from engine.amounts import UNIT
 from engine.diplomacy import bargains, natives
 from engine.diplomacy.chances import bar, obstacle
@@ -25,6 +25,7 @@ from engine.store.standing import can_trade
 from engine.view import View
 
 _REACH = 8  # jumps from the home
+_ARMY_PER_CENSUS = 70
 _RUNAWAY = 140  # percent of its own Census
 _PEACE = frozenset({Treaty.NON_AGGRESSION, Treaty.ALLIANCE})
 
@@ -67,11 +68,9 @@ def _army(view: View) -> int:
 
 
 def _might(view: View, seat: int) -> int:
-    """Its strongest force, seen or supposed."""
-    seen = (strength(view.designs, s.squads) for s in view.empire.sightings if s.owner == seat)
-    return max(
-        [0, *seen, *(defence(view, system) for system, host in view.foreign.items() if host.seat == seat)]
-    )
+    """All of its forces that have been seen, or what so many people could keep, whichever is more."""
+    seen = (squad for s in view.empire.sightings if s.owner == seat for squad in s.squads)
+    return max(strength(view.designs, seen), _census(view)[seat] * _ARMY_PER_CENSUS)
 
 
 def _wanted(desk: Desk, relation: Relation, leader: int | None) -> list[Treaty]:

@@ -29,6 +29,7 @@ class Outlook:
             spare + max(0, self.income - self.need[CREDITS]) if budget is None else spare * budget // 100
         )
         self.is_rich = self.purse > 3 * self.income
+        self.saving = False  # for Productivity, which comes before a fleet in peacetime
         self._governing = budget is not None
 
     @property

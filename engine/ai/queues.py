@@ -6,7 +6,7 @@ from engine.ai.desk import Desk
 from engine.ai.ordering import on_order, order
 from engine.amounts import UNIT
 from engine.economy.growth import has_room
-from engine.economy.output import in_good_order, output, raw, utilized
+from engine.economy.output import capacity, in_good_order, output, raw, utilized
 from engine.orders.fleets import KeepPatrolled
 from engine.rules.economy import CREDITS, INDUSTRY, RESEARCH, SMITHORE
 from engine.rules.minds import Layer
@@ -14,7 +14,7 @@ from engine.state.colony import Colony
 from engine.state.projects import Plan, Queue, WorkKind
 from engine.surface.plots import allowance, plots_held
 
-_PAYBACK = 30  # turns within which an investment must pay, when credits are short
+_PAYBACK = 40  # turns within which an investment must pay, when credits are short
 _PATIENCE = 12  # turns of a colony's industry that it will wait for a project
 _POINT = Plan(WorkKind.PRODUCTIVITY)
 
@@ -35,7 +35,8 @@ def plan_productivity(desk: Desk) -> None:
         pays = desk.outlook.is_rich or payback(colony) <= _PAYBACK
         if pays and colony.productivity < colony.census and not on_order(desk, queue, _POINT):
             why = "since some of its people have no work"
-            order(desk, queue, _POINT, why, saving_up=payback(colony) <= _PAYBACK // 2)
+            if not order(desk, queue, _POINT, why, saving_up=payback(colony) <= _PAYBACK // 2):
+                desk.outlook.saving |= colony.productivity < capacity(desk.view.estate(colony)).value
 
 
 def plan_patrols(desk: Desk) -> None:

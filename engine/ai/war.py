@@ -9,7 +9,7 @@ from engine.diplomacy.relations import at_war
 from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied, turns_left
 from engine.fleets.units import berths, is_cargo, is_idle
-from engine.orders.fleets import MergeFleets, MoveFleet, Patrol, ReturnForRepair, Transfer, Wake
+from engine.orders.fleets import MergeFleets, MoveFleet, Patrol, ReturnForRepair, SplitFleet, Transfer, Wake
 from engine.orders.war import Attack, Invade
 from engine.records import Frozen
 from engine.rules.fleets import UnitKind
@@ -70,19 +70,35 @@ def _mass(desk: Desk) -> None:
 
 
 def _embark(desk: Desk, fleet: Fleet) -> Fleet | None:
-    """Fills the berths with troops from a shipyard's garrison. Other colonies keep theirs."""
+    """Fills the berths with troops that a shipyard's garrison can spare. Other colonies keep theirs."""
     designs, port = desk.view.designs, desk.view.empire.colony(fleet.system)
     if port is None or not (has_yard(port) or port.system == yard(desk.view).system):
+        if port and port.troubled:
+            _leave_garrison(desk, fleet)
         return desk.view.empire.fleet(fleet.id)
     room = berths(designs, fleet.squads) - sum(s.count for s in fleet.squads if is_cargo(designs[s.design]))
     for garrison in fleets_for(desk.view, Role.GARRISON) if room > 0 else ():
         units = Counter[str]()
+        room = (
+            min(room, sum(squad.count for squad in garrison.squads) - port.census // 2)
+            if garrison.system == fleet.system
+            else room
+        )
         for squad in garrison.squads if garrison.system == fleet.system else ():
             if designs[squad.design].kind is UnitKind.TROOPS and (count := min(room, squad.count)) > 0:
                 units[squad.design], room = units[squad.design] + count, room - count
         if units:
             desk.give_first(Transfer(garrison.id, fleet.id, Frozen(units)))
     return desk.view.empire.fleet(fleet.id)
+
+
+def _leave_garrison(desk: Desk, fleet: Fleet) -> None:
+    """A quarter of its troops, at a conquest that has none of its own."""
+    view = desk.view
+    troops = (s for s in fleet.squads if view.designs[s.design].kind is UnitKind.TROOPS and s.count > 3)
+    held = any(other.system == fleet.system for other in fleets_for(view, Role.GARRISON))
+    if not held and (squad := max(troops, key=lambda squad: squad.count, default=None)):
+        desk.give_first(SplitFleet(fleet.id, Frozen({squad.design: squad.count // 4})))
 
 
 def _go(desk: Desk, fleet: Fleet, order: Attack | Invade | MoveFleet, task: Task) -> bool:
@@ -95,11 +111,21 @@ def _go(desk: Desk, fleet: Fleet, order: Attack | Invade | MoveFleet, task: Task
 def _relieve(desk: Desk, fleet: Fleet, claimed: set[int]) -> bool:
     """The nearest blockaded colony that it can free, unless it is busy with a siege of its own."""
     view, power = desk.view, strength(desk.view.designs, fleet.squads)
-    if fleet.task in HOSTILE_TASKS and fleet.destination is None and fleet.system in view.foreign:
+    home = view.empire.colony(view.empire.home)
+    urgent = home is not None and home.blockaded
+    if (
+        not urgent
+        and fleet.task in HOSTILE_TASKS
+        and fleet.destination is None
+        and fleet.system in view.foreign
+    ):
         return False
     for system, jumps in view.chart.jumps_from(fleet.system).items():
         colony = view.empire.colony(system)
-        near = jumps <= (2 if fleet.task in HOSTILE_TASKS else _FARTHEST) and system not in claimed
+        near = (
+            jumps <= (2 if fleet.task in HOSTILE_TASKS and not urgent else _FARTHEST)
+            and system not in claimed
+        )
         besieged = (
             near and colony is not None and colony.blockaded and power * 10 > defence(view, system) * 12
         )

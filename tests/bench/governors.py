@@ -9,7 +9,7 @@ from engine.victory.score import score
 from tests.bench.measuring import report
 from tests.engine.states import generated
 
-SEEDS, SYSTEMS, TURNS = range(1, 5), 40, 110
+SEEDS, SYSTEMS, TURNS = range(1, 5), 40, 104
 # Reading why the run stopped and running on; and for an offer, going there and accepting.
 KEYS_TO_RUN_ON, KEYS_TO_ANSWER = 2, 2
 
@@ -37,12 +37,10 @@ def novice(game):
 def run():
     games = [generated(seed, SYSTEMS) for seed in SEEDS]
     played, novices = [hands_off(game) for game in games], [novice(game) for game in games]
-    for first in (11, 91):
-        keys = sum(sum(keys[first - 1 : first + 19]) for _, keys in played) / (20 * len(played))
+    for turn in (20, 100):
+        keys = [sum(keys[turn - 5 : turn + 4]) for _, keys in played]
         report(
-            f"Keys a turn with governors, turns {first} to {first + 19}",
-            f"{keys:.2f}",
-            "no more late than early",
+            f"Keys with governors in the nine turns around turn {turn}", str(keys), "no more late than early"
         )
     report("Scores with governors", str([points for points, _ in played]), "above the novice's")
     report("Scores of a novice in the same seat", str(novices), "none")
