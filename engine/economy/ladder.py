@@ -13,7 +13,9 @@ from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Readiness
 from engine.state.news import Rung, Setback
+from engine.state.projects import Queue
 from engine.view import View
+from engine.works.dropping import drop_from
 
 
 class Climb(Record, frozen=True):
@@ -128,6 +130,8 @@ class _Ladder:
                 )
                 self.salvage = added(self.salvage, value)
                 self.setbacks[Setback(Rung.SCRAP_BUILDING, good, building.name, system)] += 1
+                for project in drop_from(self.view, self.draft, Queue(system)):  # a scrapped yard's ships
+                    self.salvage = added(self.salvage, self._recoverable(project.paid, 100))
                 yield
 
     def _take_ships(self, good: str, rung: Rung, applies: Callable[[Fleet], bool]) -> Iterator[None]:

@@ -5,7 +5,7 @@ from engine.records import replace
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.news import Dropped
-from engine.state.projects import Queue
+from engine.state.projects import Project, Queue
 from engine.view import View
 from engine.works.catalogue import WORKS, ranked
 from engine.works.work import Slot
@@ -24,16 +24,24 @@ def drop_impossible(view: View, only_volatile: bool = False) -> Empire:
     if not any(projects for _, projects in queues):
         return empire
     draft = Draft(empire)
-    for queue, projects in queues:
-        for project, ahead in ranked(projects):
-            work = WORKS[project.plan.kind]
-            owner = None if queue.system is None else draft.colonies[queue.system]
-            slot = Slot(view, queue, project.plan, ahead, owner)
-            if reason := work.obstacle(slot):
-                draft.set_projects(queue, tuple(p for p in draft.projects(queue) if p is not project))
-                receive(view.rules, draft, queue.system, storable_part(view.rules, project.paid))
-                draft.report(Dropped(work.name(view, project.plan), reason, queue.system))
-            elif (waiting := work.waiting(slot)) and waiting < project.count:
-                fewer = replace(project, count=waiting)
-                draft.set_projects(queue, tuple(fewer if p is project else p for p in draft.projects(queue)))
+    for queue, _ in queues:
+        for project in drop_from(view, draft, queue):
+            receive(view.rules, draft, queue.system, storable_part(view.rules, project.paid))
     return draft.done()
+
+
+def drop_from(view: View, draft: Draft, queue: Queue) -> list[Project]:
+    """The projects that it took out. The caller returns what was paid for them."""
+    dropped = []
+    for project, ahead in ranked(draft.projects(queue)):
+        work = WORKS[project.plan.kind]
+        owner = None if queue.system is None else draft.colonies[queue.system]
+        slot = Slot(view, queue, project.plan, ahead, owner)
+        if reason := work.obstacle(slot):
+            draft.set_projects(queue, tuple(p for p in draft.projects(queue) if p is not project))
+            draft.report(Dropped(work.name(view, project.plan), reason, queue.system))
+            dropped.append(project)
+        elif (waiting := work.waiting(slot)) and waiting < project.count:
+            fewer = replace(project, count=waiting)
+            draft.set_projects(queue, tuple(fewer if p is project else p for p in draft.projects(queue)))
+    return dropped

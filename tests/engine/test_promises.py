@@ -61,9 +61,10 @@ def test_the_forecast_is_the_turn(seed):
         assert finished(foreseen) == finished(after)
         # Growth can make a project pointless after the economy has run; the report then says so.
         dropped = sum(isinstance(event, Dropped) for event in after.news if event not in foreseen.news)
-        # Fleets that have come in for repair queue it as the next turn opens.
+        # Standing orders queue repairs, and ships for patrols, as the next turn opens.
         repairs = {project for project in projects(after) if project.id >= foreseen.next_id}
-        assert all(project.plan.kind == "refit" and not project.paid for project in repairs)
+        patrols = [p for c in after.colonies if c.keep_patrolled for p in c.queue if p.plan.kind == "unit"]
+        assert all((p.plan.kind == "refit" or p in patrols) and not p.paid for p in repairs)
         assert projects(after) - repairs <= projects(foreseen)
         assert len(projects(foreseen) - projects(after)) == dropped
 

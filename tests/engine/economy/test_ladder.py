@@ -5,6 +5,7 @@ import pytest
 from engine.errors import Refused
 from engine.fleets.units import scouts
 from engine.orders.fleets import Mothball, MoveFleet, Wake
+from engine.records import replace
 from engine.state.colony import Built
 from engine.state.fleet import Fleet, Readiness, Squad, Task
 from engine.state.news import Dropped, Rung, Setback
@@ -16,6 +17,7 @@ from tests.engine.states import (
     empire,
     fresh,
     give,
+    goods,
     home,
     news,
     passed,
@@ -115,3 +117,12 @@ def test_waking_takes_a_turn():
 def test_mothballing_part_of_a_group_costs_no_more():
     whole, split = state(50, ships(3)), state(50, ships(2), ships(1, id=2, readiness=Readiness.RESERVE))
     assert ahead(split).ledger["credits"].upkeep == ahead(whole).ledger["credits"].upkeep
+
+
+def test_a_scrapped_shipyard_returns_what_its_ships_had_cost_in_the_same_ledger():
+    game = queued(state(0, ships(6)), Queue(home(fresh()).system), "unit", "minotaur")
+    game = with_colony(game, queue=(replace(home(game).queue[0], paid=goods(credits=5)),))
+    credits = ahead(game).ledger["credits"]
+    assert credits.recovered == 1200 + 500
+    assert empire(passed(game)).stock["credits"] == credits.closing
+    assert len(news(passed(game), Dropped)) == 1
