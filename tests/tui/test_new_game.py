@@ -50,7 +50,7 @@ async def test_the_campaign_is_the_one_that_the_settings_describe():
         await retype(player, "Name", "[/]星")
         await retype(player, "Size", "30")
         await retype(player, "Seed", "77")
-        await player.press("up", "right", "up", "right", "up", "left")
+        await player.press("up", "right", "up", "up", "right", "up", "left")
         await player.click("Ten-turn year")
         setup = player.app.screen.panel.form.setup
         await player.wait_for("Start ▸")

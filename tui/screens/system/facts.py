@@ -11,7 +11,7 @@ from engine.figures import Figure
 from engine.fleets.patrols import full_patrol, guards
 from engine.galaxy.worth import IDEAL, worth
 from engine.orders.order import Order
-from engine.rules.minds import COLONY_LAYERS, Layer
+from engine.rules.minds import COLONY_LAYERS
 from engine.rules.wording import effects_text
 from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS, System
@@ -102,13 +102,10 @@ def people(view: View, colony: Colony, care: int, pick_heir: Callable[[], object
     yield _detail("Next roll", f"turn {growth_turn(rules, view.turn)}")
 
 
-def governors(colony: Colony, show: Callable[[], object]) -> Iterator[Fact]:
-    layers = [layer for layer in Layer if layer in colony.governed]
-    state = "all" if colony.governed == COLONY_LAYERS else f"{len(layers)} of {len(COLONY_LAYERS)}"
-    value = Span(state, Ink.TEAL, bold=True) if layers else Span("none", Ink.DIM)
-    yield Fact([Span("@", Ink.ACCENT, bold=True), " Governors"], value, click=show)
-    if layers and colony.governed != COLONY_LAYERS:
-        yield _detail(", ".join(layers))._replace(click=show)
+def governors(colony: Colony) -> list[Span]:
+    state = "all" if colony.governed == COLONY_LAYERS else f"{len(colony.governed)} of {len(COLONY_LAYERS)}"
+    value = Span(state, Ink.TEAL, bold=True) if colony.governed else Span("none")
+    return [Span(" @", Ink.ACCENT, bold=True), Span(" Governors: "), value, Span(" ")]
 
 
 def strangers(view: View, foreign: Foreign) -> Iterator[Fact]:

@@ -130,7 +130,6 @@ class SystemPage(Page):
         middle, right = below.split_x(below.width // 2 + 1)
         self._paint_colony(middle)
         held = [*watch(Roster(view), system, self.action_keep_patrolled), *holdings(view, system, self.give)]
-        held[:0] = governors(self.colony, self.show_governors) if self.colony else ()
         ways = list(lanes(view, system))
         if held:
             wanted = len(fitted(held, right.width)) + 2
@@ -159,6 +158,9 @@ class SystemPage(Page):
             pick_heir = self.action_heir if self.check_action("heir", ()) else None
             facts = people(view, colony, self.forecast.care[colony.system], pick_heir)
             self._box(canvas, "Colony", facts, Span("! blockaded", Ink.BAD) if colony.blockaded else "")
+            if not self._scrolls["Colony"].hidden:  # or else the lower edge says how to scroll
+                end = canvas.text(2, canvas.height - 1, governors(colony), Ink.DIM)
+                canvas.hotspot((2, canvas.height - 1, end - 2, 1), self.show_governors)
         elif foreign := view.foreign.get(self.system.id):
             self._box(canvas, "Colony", strangers(view, foreign))
         else:
