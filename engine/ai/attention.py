@@ -48,7 +48,8 @@ def _threats(view: View, forecast: Forecast) -> Iterator[Call]:
 def _decisions(view: View) -> Iterator[Call]:
     empire, names = view.empire, view.chart.systems
     for relation in view.relations:
-        if relation.offer in (Treaty.ARMISTICE, Treaty.ALLIANCE):
+        settled = relation.offer is Treaty.ARMISTICE and Layer.WAR in empire.governed
+        if relation.offer in (Treaty.ARMISTICE, Treaty.ALLIANCE) and not settled:
             yield Call(f"You are offered an {relation.offer}.", Layer.DIPLOMACY)
     for fleet in filter(is_idle, empire.fleets) if Layer.EXPANSION not in empire.governed else ():
         if (fleet.count(CONVOY) and sites(view)) or _can_explore(view, fleet.id):

@@ -27,10 +27,9 @@ class Desk:
     """A governor's desk has only the colonies' layers that are left to it, and the player's budget."""
 
     def __init__(self, game: Game, seat: int, mind: Mind, governing: bool = False) -> None:
-        self._game, self._seat, self._governing = game, seat, governing
+        self._game, self._seat, self.governing = game, seat, governing
         self.view: View = view_of(game, seat)
         self.mind, self.temper = mind, game.rules.tempers.get(self.view.empire.race, Temper())
-        self.saves_up = not governing  # a governor queues only what is paid for already
         self.deeds: list[Deed] = []
 
     @cached_property
@@ -39,13 +38,13 @@ class Desk:
         budget = self.view.empire.budget
         return Outlook(
             self.view,
-            (self.view.rules.governors.budget if budget is None else budget) if self._governing else None,
+            (self.view.rules.governors.budget if budget is None else budget) if self.governing else None,
         )
 
     def colonies(self, layer: Layer) -> Iterator[Colony]:
         """Each as it stands when its turn comes."""
         for system in [
-            c.system for c in self.view.empire.colonies if not self._governing or layer in c.governed
+            c.system for c in self.view.empire.colonies if not self.governing or layer in c.governed
         ]:
             if colony := self.view.empire.colony(system):
                 yield colony
@@ -53,7 +52,7 @@ class Desk:
     def may_queue(self, queue: Queue) -> bool:
         """A governor adds nothing to a queue that the player has taken over."""
         colony = self.view.empire.colony(queue.system)
-        return not self._governing or colony is None or Layer.QUEUES in colony.governed
+        return not self.governing or colony is None or Layer.QUEUES in colony.governed
 
     def is_due(self, colony: Colony) -> bool:
         """Colonies are replanned in rotation."""

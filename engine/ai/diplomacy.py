@@ -49,6 +49,19 @@ def plan_diplomacy(desk: Desk) -> None:
     _court(desk)
 
 
+def plan_peace(desk: Desk) -> None:
+    """A governor of war sues for peace when it is outmatched. It never starts a war or signs a pact."""
+    for relation in desk.view.relations if desk.governing and desk.view.empire.colonies else ():
+        other = relation.other(PLAYER)
+        if not relation.war or not _wanted(desk, relation, None):
+            continue
+        why = f"sued for peace with {next(e.name for e in desk.view.envoys if e.seat == other)}"
+        if relation.offer is Treaty.ARMISTICE and not obstacle(desk.view.rules, relation, Treaty.ARMISTICE):
+            desk.give(Answer(other, accept=True), why=why)
+        elif not bar(desk.view, relation, Treaty.ARMISTICE):
+            desk.give(Propose(other, Treaty.ARMISTICE), why=why)
+
+
 def _census(view: View) -> Counter[int]:
     known = Counter[int]()
     for host in view.foreign.values():

@@ -25,7 +25,7 @@ def order(desk: Desk, queue: Queue, plan: Plan, why: str, count: int = 1, saving
         if good in desk.view.rules.outfits
     ):
         return 0
-    if not (saving_up and desk.saves_up and outlook.purse > 0):
+    if not (saving_up and not desk.governing and outlook.purse > 0):
         count = min(count, max(0, outlook.purse) // each) if each else count
     if count > 0:
         desk.give(

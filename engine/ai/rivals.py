@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from engine.ai.arms import plan_arms
 from engine.ai.desk import Deed, Desk
-from engine.ai.diplomacy import plan_diplomacy
+from engine.ai.diplomacy import plan_diplomacy, plan_peace
 from engine.ai.expansion import plan_convoys, plan_expansion
 from engine.ai.kitchen import plan_kitchens
 from engine.ai.plots import plan_plots
@@ -28,6 +28,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[Desk], None]], ...] = (
     (Layer.EXPANSION, plan_expansion),
     (Layer.EXPANSION, plan_convoys),
     (Layer.DIPLOMACY, plan_diplomacy),
+    (Layer.WAR, plan_peace),
     (Layer.WAR, plan_war),
     (Layer.QUEUES, plan_patrols),
     (Layer.RESEARCH, plan_research),

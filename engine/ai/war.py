@@ -73,7 +73,7 @@ def _embark(desk: Desk, fleet: Fleet) -> Fleet | None:
     """Fills the berths with troops that a shipyard's garrison can spare. Other colonies keep theirs."""
     designs, port = desk.view.designs, desk.view.empire.colony(fleet.system)
     if port is None or not (has_yard(port) or port.system == yard(desk.view).system):
-        if port and port.troubled:
+        if port and port.troubled and port.system in supplied(desk.view):
             _leave_garrison(desk, fleet)
         return desk.view.empire.fleet(fleet.id)
     room = berths(designs, fleet.squads) - sum(s.count for s in fleet.squads if is_cargo(designs[s.design]))

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.ai.governors import govern
 from engine.campaign import Campaign
 from engine.errors import Refused
 from engine.orders.fleets import Colonise, MoveFleet
@@ -11,6 +12,8 @@ from engine.orders.projects import AddProject
 from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, Layer
 from engine.state.governor_news import Governed
 from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.relations import Treaty
+from tests.engine.embassies import pair, related
 from tests.engine.states import (
     charted,
     empire,
@@ -23,6 +26,7 @@ from tests.engine.states import (
     rules_with,
     with_plenty,
 )
+from tests.engine.wars import fleet, with_fleets, with_rival
 
 CALM = rules_with('options = ["no_raids", "no_planet_events"]')
 
@@ -109,3 +113,11 @@ def test_idle_scouts_and_harm_need_the_player_and_a_governed_empire_does_not():
     assert [call.layer for call in Campaign(fresh()).now.calls] == [Layer.EXPANSION]
     assert Campaign(with_plenty(fresh(), food=0)).now.calls[0].reason == "Ending this turn would do harm."
     assert governed(*COLONY_LAYERS, *EMPIRE_LAYERS).now.calls == []
+
+
+@pytest.mark.parametrize(("ships", "war"), [("1 phalanx", False), ("200 minotaur", True)])
+def test_the_governor_of_war_accepts_an_armistice_only_when_it_is_outmatched(ships, war):
+    game = with_fleets(with_rival(), fleet(1, 0, ships))
+    game = related(game, tension=100, war=True, offer=Treaty.ARMISTICE)
+    game = govern(give(game, Govern(frozenset([Layer.WAR]))))
+    assert pair(game).war == war

@@ -28,7 +28,7 @@ DUTIES = {
     Layer.STORE: "Store: buys what you lack, and sells what you can spare.",
     Layer.RESEARCH: "Research: keeps the empire's queue filled.",
     Layer.EXPANSION: "Expansion: sends scouts to explore and convoys to settle.",
-    Layer.WAR: "War: commands the warships, on patrol and in battle.",
+    Layer.WAR: "War: commands the warships, and sues for peace when outmatched.",
 }
 # The rows that stay above the list of colonies, and what the first switch of each does.
 EVERYTHING, BUDGET, EMPIRE, COLONIES = range(4)
