@@ -66,7 +66,7 @@ def end_turn(
     game = break_away(game, dice)
     game = _each(game, close_year)
     game = _each(game, lambda view: wake_fleets(rest_crews(drop_impossible(view))))
-    game = update_blockades(muster_natives(settle_wars(game)))
+    game = update_blockades(muster_natives(settle_wars(game)), fought=False)
     game = publish_assays(make_contact(retire_fallen(game)))
     game = replace(game, market=turn_over(game, [economy.needs for economy in economies], dice))
     game = feed_the_galaxy(game)

@@ -25,7 +25,7 @@ def carry_on(view: View) -> Empire:
         elif fleet.task is Task.REPAIR and fleet.destination is None:
             dock(view, draft, fleet)
     for colony in view.empire.colonies:
-        if colony.keep_patrolled:
+        if colony.keep_patrolled and not colony.blockaded:  # the besiegers would sink them one by one
             queue_patrol(view, draft, colony)
     return draft.done()
 

@@ -117,18 +117,23 @@ def _after_battle(theatre: Theatre, owner: int, fleet: Fleet, stacks: list[Stack
         theatre.set_fleet(owner, replace(fleet, squads=without_stranded(theatre.designs, fleet.squads)))
 
 
-def besiegers(theatre: Theatre, system: int, owners: Sequence[int]) -> list[int]:
-    """Those who hold this colony's space against its owner."""
+def besiegers(theatre: Theatre, system: int, owners: Sequence[int], fought: bool = True) -> list[int]:
+    """Those who hold this colony's space against its owner.
+
+    Ships launched since the battles have not `fought`, and so lift no blockade yet.
+    """
     if (holder := theatre.holder(system)) is None:
         return []
     foes = [o for o in owners if theatre.attacks(system, o, holder[0]) and theatre.is_armed(system, o)]
-    friends = _with_allies(theatre, system, owners, holder[0], foes[0]) if foes else []
+    contesting = foes and (fought or not holder[1].blockaded)
+    friends = _with_allies(theatre, system, owners, holder[0], foes[0]) if contesting else []
     return [] if any(theatre.is_armed(system, friend) for friend in friends) else foes
 
 
-def update_blockades(game: Game) -> Game:
+def update_blockades(game: Game, fought: bool = True) -> Game:
     theatre = Theatre(game)
-    sieges = {system: besiegers(theatre, system, owners) for system, owners in theatre.by_system().items()}
+    present = theatre.by_system()
+    sieges = {system: besiegers(theatre, system, owners, fought) for system, owners in present.items()}
     held = frozenset(system for system, foes in sieges.items() if foes)
     for seat, draft in enumerate(theatre.drafts):
         for colony in list(draft.colonies.values()):

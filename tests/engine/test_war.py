@@ -11,6 +11,7 @@ from engine.orders.war import Attack, Bombard, Capitulate, Invade
 from engine.records import Frozen, put, replace
 from engine.rules.war import Stance
 from engine.state.fleet import Readiness, Target
+from engine.state.projects import Queue
 from engine.state.relations import Cause, Relation, Treaty
 from engine.state.war import (
     Battle,
@@ -34,6 +35,7 @@ from tests.engine.states import (
     home,
     news,
     passed,
+    queued,
     rules_with,
     settled,
     view,
@@ -108,6 +110,13 @@ def test_a_blockade_lasts_while_an_enemy_holds_the_space():
     assert home(game).blockaded and news(game, Blockaded) == [Blockaded(0)]
     game = passed(MoveFleet(1, 1).apply(game, 1))
     assert not home(game).blockaded and news(game, Blockaded) == [Blockaded(0, lifted=True)]
+
+
+def test_a_ship_launched_under_blockade_does_not_lift_it_before_it_has_fought():
+    game = queued(with_fleets(with_rival(fleets=[fleet(1, 0, "9 crete")])), Queue(0), "unit", "macedon")
+    game = passed(game)
+    assert empire(game).fleets[0].count("macedon") == 1
+    assert home(game).blockaded and news(game, Blockaded) == [Blockaded(0)]
 
 
 @pytest.mark.parametrize(

@@ -5,5 +5,5 @@ import pytest
 def blockades_stay_as_constructed():
     """These tests set blockades by hand, with no enemy fleet to keep them up."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("engine.turn.update_blockades", lambda game: game)
+        patch.setattr("engine.turn.update_blockades", lambda game, fought=True: game)
         yield
