@@ -75,7 +75,9 @@ class Desk:
                 self._game = self._game.with_empire(self.view.empire)
             else:
                 self._game = order.apply(self._game, self._seat)
-                self.view = view_of(self._game, self._seat)
+                colonies, self.view = len(self.view.empire.colonies), view_of(self._game, self._seat)
+                if len(self.view.empire.colonies) != colonies:  # natives have joined
+                    vars(self).pop("outlook", None)
         except Refused as refused:
             self.deeds.append(Deed(order, system, refusal=str(refused)))
             return

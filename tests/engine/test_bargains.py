@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.ai.desk import Desk
 from engine.diplomacy.natives import court_natives, joining_chance
 from engine.diplomacy.phase import conduct_diplomacy
 from engine.errors import Refused
@@ -126,3 +127,15 @@ def test_natives_join_at_full_morale_with_their_forces_or_cannot_be_asked_again(
     assert forces not in joined.native_forces and reloaded(joined) == joined
     with pytest.raises(Refused, match="One proposal"):
         give(answers[False], ask)
+
+
+def test_a_planner_counts_on_natives_from_the_moment_that_they_join():
+    game, colony = courting()
+    game, joined = give(game, GiftToNatives(colony.system, 40)), 0
+    for seed in range(60):
+        desk = Desk(replace(game, seed=seed), 0, game.rules.minds["standard"])
+        assert colony.system not in desk.outlook.forecast.care
+        desk.give(InviteNatives(colony.system))
+        joined += bool(desk.view.empire.colony(colony.system))
+        assert set(desk.outlook.forecast.care) == {c.system for c in desk.view.empire.colonies}
+    assert joined
