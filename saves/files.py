@@ -54,6 +54,12 @@ def read_table(path: Path) -> dict[str, Any]:
     return parse(data)
 
 
+def annex(save: Path) -> Path:
+    """The folder beside a save that holds its journal, its lock and its earlier turns."""
+    save = save.resolve()
+    return save.with_name(f"{save.name}.d")
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """The file is either as it was or wholly new."""
     path = path.resolve()
