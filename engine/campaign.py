@@ -64,12 +64,16 @@ class Campaign:
     def can_redo(self) -> bool:
         return bool(self._undone)
 
+    def continues(self, gesture: object) -> bool:
+        """Whether an order of this gesture would replace the last one."""
+        return gesture is not None and gesture == self._gesture
+
     def give(self, order: Order, gesture: object = None) -> None:
         """Raises Refused, and then nothing has changed.
 
         Orders in a row with the same `gesture` replace each other, so a whole drag is one step to undo.
         """
-        continues = gesture is not None and gesture == self._gesture
+        continues = self.continues(gesture)
         start = self._past[-1] if continues else self.now
         after = Moment(take_over(start.view, order.apply(start.game, PLAYER), order))
         if continues:

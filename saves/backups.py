@@ -9,6 +9,10 @@ RECENT = 10
 MILESTONE = 10
 
 
+def is_kept(turn: int, latest: int) -> bool:
+    return turn > latest - RECENT or turn % MILESTONE == 0 or turn == 1
+
+
 def kept(path: Path) -> dict[int, Path]:
     """The file of each kept turn, the latest first."""
     files = annex(path).glob("turn-*.toml")
@@ -21,7 +25,7 @@ def keep(path: Path, turn: int, data: bytes) -> None:
     set_aside_after(path, turn)
     write_atomically(annex(path) / f"turn-{turn:04}.toml", data)
     for earlier, file in kept(path).items():
-        if earlier <= turn - RECENT and earlier % MILESTONE and earlier != 1:
+        if not is_kept(earlier, turn):
             file.unlink()
 
 

@@ -2,10 +2,11 @@
 
 import json
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from decimal import Decimal
 from pathlib import Path
+from threading import get_ident
 from typing import Any
 
 import tomli
@@ -47,11 +48,15 @@ def parse(data: bytes) -> dict[str, Any]:
 
 
 def read_table(path: Path) -> dict[str, Any]:
+    return parse(read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
     with path.open("rb") as file:
         data = file.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
         raise BadData(f"the file is over the limit of {LARGEST_FILE // 2**20} MiB")
-    return parse(data)
+    return data
 
 
 def annex(save: Path) -> Path:
@@ -60,16 +65,26 @@ def annex(save: Path) -> Path:
     return save.with_name(f"{save.name}.d")
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """The file is either as it was or wholly new."""
+def write_atomically(
+    path: Path, data: bytes, scratch: Path | None = None, check: Callable[[], None] = lambda: None
+) -> None:
+    """The file is either as it was or wholly new. `check` may raise at the last moment to keep the old."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{os.getpid()}.part")
+    temporary = (scratch or path.parent) / f".{os.getpid()}-{get_ident()}.part"
     try:
         with temporary.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        check()
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
+    # The rename lasts only once its folder is synced, which not every system allows.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

@@ -1,9 +1,12 @@
 """The Textual application."""
 
+from pathlib import Path
+
 from textual import events
 from textual.app import App
 
 from tui.keys import ActionProvider
+from tui.opening import open_campaign
 from tui.screens.game import GameScreen
 from tui.screens.title import TitleScreen
 from tui.session import Session
@@ -17,14 +20,17 @@ class Farlanes(App[None]):
     CSS_PATH = "farlanes.tcss"
     COMMANDS = {ActionProvider}
 
-    def __init__(self, session: Session | None = None) -> None:
+    def __init__(self, first: Session | Path | None = None) -> None:
         super().__init__()
-        self._first = GameScreen(session) if session else TitleScreen()
+        self._first = GameScreen(first) if isinstance(first, Session) else TitleScreen()
+        self._wanted = first if isinstance(first, Path) else None
         self.animation_level = "none"
 
     def on_mount(self) -> None:
         wear(self)
         self.push_screen(self._first)
+        if self._wanted:
+            open_campaign(self, self._wanted)
 
     @property
     def _game(self) -> GameScreen | None:

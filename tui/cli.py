@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from engine.errors import Refused
+from engine.version import VERSION
 from saves.files import FileProblem
 from tui.commands import battle, campaigns, generate, modding, play, simulate
 
@@ -20,7 +21,7 @@ class _Commands(click.Group):
 @click.group(
     cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
 )
-@click.version_option(package_name="farlanes", message="farlanes %(version)s")
+@click.version_option(VERSION, message="farlanes %(version)s")
 @click.pass_context
 def main(context: click.Context) -> None:
     """Farlanes, a space empire game. With no command, it opens the title screen.

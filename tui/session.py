@@ -1,19 +1,13 @@
-"""A campaign on screen: where it is saved, and which place the player is looking at."""
+"""A campaign on screen: what keeps it, and which place the player is looking at."""
 
-from pathlib import Path
-
-from engine.campaign import Campaign
 from engine.errors import Refused
 from engine.state.colony import Colony
-from engine.state.game import Game
-from saves import store
+from saves.keeper import Keeper
 
 
 class Session:
-    def __init__(self, game: Game, path: Path) -> None:
-        self.campaign = Campaign(game)
-        self.path = path
-        self._saved = game
+    def __init__(self, keeper: Keeper) -> None:
+        self.keeper, self.campaign = keeper, keeper.campaign
         self._system = self._colony = self.campaign.view.empire.home
         self._planet = 0
         self.fleet: int | None = None  # the one picked last
@@ -52,9 +46,3 @@ class Session:
         """An order given to a turn that is ending would be lost."""
         if self.ending:
             raise Refused("The turn is ending.")
-
-    def save(self) -> None:
-        """Raises FileProblem, and then the old file is as it was."""
-        if self.campaign.game is not self._saved:
-            store.save(self.campaign.game, self.path)
-            self._saved = self.campaign.game

@@ -15,6 +15,7 @@ from engine.orders.order import Order
 from engine.records import Record, tag_of
 from engine.rules.galaxy import MOST_SYSTEMS
 from engine.rules.loading import default_rules, known_in
+from engine.rules.model import Rules
 from engine.state.game import MOST_EMPIRES
 from engine.view import View
 
@@ -58,6 +59,15 @@ def read_order(typed: object, view: View) -> Order:
     empires = {view.empire.seat: view.empire.name} | {envoy.seat: envoy.name for envoy in view.envoys}
     finders = {SystemId: partial(_find, "system", systems), Seat: partial(_find, "empire", empires)}
     return _read(typed, known_in(view.rules), finders)
+
+
+def written_order(order: Order) -> dict[str, Any]:
+    return {KIND: tag_of(type(order).__name__), **schema.write(order)}
+
+
+def stored_order(written: object, rules: Rules) -> Order:
+    """The reverse of `written_order`. Raises BadData."""
+    return _read(written, known_in(rules), {})
 
 
 def check_orders(file: object) -> list[Order]:

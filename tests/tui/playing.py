@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from rich.cells import cell_len
 
 from saves import store
+from saves.keeper import Keeper
 from tests.engine.states import fresh
 from tui.app import Farlanes
 from tui.session import Session
@@ -59,6 +60,8 @@ class Player:
         async with asyncio.timeout(60):
             while any(game.session.ending or game.typeahead.is_replaying for game in games):
                 await self.pilot.pause(0.01)
+        for game in games:
+            game.session.keeper.wait()
 
     async def wait_for(self, text):
         """For what a thread will show."""
@@ -90,8 +93,8 @@ async def playing(game=None, size=(80, 24), title=False):
     session = None
     if not title:
         game = game or fresh()
-        session = Session(game, store.path_for(game.name))
-        store.save(game, session.path)
+        store.save(game, path := store.path_for(game.name))
+        session = Session(Keeper(path))
     async with Farlanes(session).run_test(size=size) as pilot:
         await pilot.pause()
         yield Player(pilot)

@@ -1,13 +1,16 @@
 """Making, listing, reading and advancing campaigns without the screens."""
 
 import json
+from contextlib import closing
 from pathlib import Path
 
 import click
 
-from engine.campaign import Campaign
 from engine.rules.minds import STANDARD
+from engine.state.game import Game
 from saves import store
+from saves.backups import is_kept
+from saves.keeper import Keeper, peek
 from saves.typed import give_orders
 from tui.commands.galaxy_flags import FILE, Request, galaxy_flags
 from tui.commands.report import report_json, report_text
@@ -37,7 +40,7 @@ def saves() -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead.")
 def report(save: str, as_json: bool) -> None:
     """Print what the player knows, as plain text."""
-    campaign = Campaign(store.load(store.find(save)))
+    campaign = peek(store.find(save))
     click.echo(json.dumps(report_json(campaign), indent=2) if as_json else "\n".join(report_text(campaign)))
 
 
@@ -48,12 +51,16 @@ def report(save: str, as_json: bool) -> None:
 @click.option("--auto", is_flag=True, help="Let the rivals' planner play for you.")
 def turn(save: str, turns: int, orders: Path | None, auto: bool) -> None:
     """End turns, print their news and save."""
-    path = store.find(save)
-    campaign, lines = Campaign(store.load(path)), []
-    if orders:
-        give_orders(orders, campaign)
-    for _ in range(turns):
-        campaign.end_turn(STANDARD if auto else None)
-        lines += [f"Turn {campaign.view.turn - 1}: {story.text}" for story in stories(campaign.view)]
-    store.save(campaign.game, path)
+    with closing(Keeper(store.find(save))) as keeper:
+        campaign, lines, openings = keeper.campaign, [], list[Game]()
+        if keeper.misfit:
+            click.echo(keeper.misfit, err=True)
+        # Nothing here goes into the journal: it is all saved at the end, or none of it.
+        if orders:
+            give_orders(orders, campaign)
+        for _ in range(turns):
+            campaign.end_turn(STANDARD if auto else None)
+            lines += [f"Turn {campaign.view.turn - 1}: {story.text}" for story in stories(campaign.view)]
+            openings = [game for game in (*openings, campaign.game) if is_kept(game.turn, campaign.game.turn)]
+        keeper.save(openings)
     click.echo("\n".join([*lines, f"{campaign.game.name} is now at turn {campaign.view.turn}."]))

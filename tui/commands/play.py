@@ -2,10 +2,13 @@
 
 import os
 import sys
+from pathlib import Path
 
 import click
 
 from saves import store
+from saves.keeper import Keeper
+from saves.lock import InUse
 from tui.session import Session
 
 
@@ -14,10 +17,14 @@ from tui.session import Session
 def play(save: str) -> None:
     """Open a campaign on the Galaxy screen."""
     path = store.find(save)
-    open_game(Session(store.load(path), path))
+    try:
+        first: Session | Path = Session(Keeper(path))
+    except InUse:
+        first = path  # the screen offers to take it over
+    open_game(first)
 
 
-def open_game(session: Session | None) -> None:
+def open_game(first: Session | Path | None) -> None:
     # Textual draws on standard error.
     if not (sys.stdin.isatty() and sys.stderr.isatty()) or os.environ.get("TERM") == "dumb":
         click.echo(
@@ -26,6 +33,6 @@ def open_game(session: Session | None) -> None:
         sys.exit(2)
     from tui.app import Farlanes
 
-    app = Farlanes(session)
+    app = Farlanes(first)
     app.run()
     sys.exit(app.return_code)

@@ -1,6 +1,6 @@
 """A campaign: the top bar, one page at a time, and the keys that work everywhere."""
 
-from asyncio import to_thread
+from asyncio import Future, to_thread, wrap_future
 from collections.abc import Callable
 from functools import partial
 
@@ -15,8 +15,10 @@ from tui.dialogs.confirm import Confirm
 from tui.dialogs.explanation import Explanation
 from tui.dialogs.governors import Governors
 from tui.dialogs.help import Help
+from tui.dialogs.reader import Reader
 from tui.dialogs.running import Running, call_menu, turns_text
 from tui.dialogs.search import Search
+from tui.dialogs.unsaved import offer_another_place
 from tui.keys import bind
 from tui.news import stories, warning
 from tui.news.governors import SUBJECT, page_of
@@ -59,6 +61,14 @@ PAGES.sort(key=lambda page: "1234567890".index(page.KEY))
 QUITTING = {"q", "ctrl+q", "ctrl+c"}
 
 
+async def _failure(saving: Future[None]) -> str | None:
+    try:
+        await saving
+    except FileProblem as problem:
+        return str(problem)
+    return None
+
+
 class GameScreen(FooterScreen):
     AUTO_FOCUS = ""
     BINDINGS = [
@@ -88,6 +98,7 @@ class GameScreen(FooterScreen):
         self.typeahead = Typeahead(self, self._input_waits)
         self._run: Running | None = None
         self._leaving = False
+        self._warned = False  # that nothing is being saved
 
     def compose(self) -> ComposeResult:
         yield self._bar
@@ -96,9 +107,19 @@ class GameScreen(FooterScreen):
 
     def on_mount(self) -> None:
         self._present()
+        keeper = self.session.keeper
+        if keeper.misfit:
+            self.app.push_screen(Reader("Some orders were set aside", [keeper.misfit]))
+        elif keeper.resumed:
+            self.say("Resumed where you stopped, with every order in place.")
+        self._mind_files(keeper.problem)
+
+    def on_unmount(self) -> None:
+        self.session.keeper.close()
 
     def on_page_changed(self, message: Page.Changed) -> None:
         self._show_stocks()
+        self._mind_files(self.session.keeper.problem)
         if message.taken:
             self.say(f"You took over from the governor: {', '.join(message.taken)}. Press @ to hand it back.")
 
@@ -160,10 +181,10 @@ class GameScreen(FooterScreen):
         self.page.select(system)
 
     def action_undo(self) -> None:
-        self._retrace(self.session.campaign.undo)
+        self._retrace(self.session.keeper.undo)
 
     def action_redo(self) -> None:
-        self._retrace(self.session.campaign.redo)
+        self._retrace(self.session.keeper.redo)
 
     def action_governors(self) -> None:
         if self.is_active:
@@ -224,30 +245,28 @@ class GameScreen(FooterScreen):
         self.run_worker(self._play(), group="turns")
 
     async def _play(self) -> None:
-        """Ends one turn, or a run of them, and saves after each."""
+        """Ends one turn, or a run of them. The last is saved while the player reads its news."""
         campaign, run = self.session.campaign, self._run
         verdict = campaign.view.verdict
         while True:
-            campaign.open(await to_thread(play_turn, campaign.game))
+            saving = wrap_future(self.session.keeper.open_turn(await to_thread(play_turn, campaign.game)))
             self._refresh()
-            problem = await to_thread(self._save)
             decided = verdict is None and campaign.view.verdict is not None
             if run is None:
                 break
             run.reach(campaign.view.turn)
             calls = await to_thread(getattr, campaign.now, "calls")
-            if calls or problem or decided or run.interrupted or self._leaving:
+            if await _failure(saving) or calls or decided or run.interrupted or self._leaving:
                 await run.dismiss()
                 break
-        self.call_later(self._open_turn, problem, decided)
+        self.call_later(self._open_turn, decided)
+        self.call_later(self._mind_files, await _failure(saving))
 
-    def _open_turn(self, problem: str | None, decided: bool) -> None:
+    def _open_turn(self, decided: bool) -> None:
         run, self._run, self.session.ending = self._run, None, False
         now = self.session.campaign.now
         news = [story for story in stories(now.view) if story.subject != SUBJECT]
-        if problem:
-            self.say(f"Not saved. {problem}", Ink.BAD)
-        elif run and not now.calls:
+        if run and not now.calls:
             self.say(f"Stopped after {turns_text(run.count)}.")
         else:
             self.say(top_story(news, self.size.width - 2) if news else "")
@@ -274,12 +293,32 @@ class GameScreen(FooterScreen):
     def action_leave(self) -> None:
         if self.session.ending:
             self._leaving = True
-        elif problem := self._save():
-            lines = [problem, "", "Quitting now loses all that happened since the last save."]
-            question = Confirm("The campaign could not be saved", lines, "quit anyway", "keep playing")
-            self.app.push_screen(question, lambda agreed: self.app.exit() if agreed else None)
-        else:
+            return
+        try:
+            self.session.keeper.save()
+        except FileProblem as problem:
+            if not self.session.keeper.is_lost:
+                offer_another_place(self.app, self.session.keeper, str(problem), self.app.exit)
+                return
+        self.app.exit()
+
+    def _mind_files(self, problem: str | None) -> None:
+        """A dialog the first time that something cannot be written, and after that a reminder."""
+        keeper = self.session.keeper
+        if problem is None or self.app.return_code is not None:
+            return
+        if keeper.is_lost:
             self.app.exit()
+        elif self._warned:
+            self.say(f"Not saved; q offers another place. {problem}", Ink.BAD)
+        else:
+            self._warned = True
+            self.typeahead.drop()
+            offer_another_place(self.app, keeper, problem, self._saved_after_all)
+
+    def _saved_after_all(self) -> None:
+        self._warned = False
+        self.say(f"Saved in {self.session.keeper.path}")
 
     @property
     def _marks(self) -> list[Mark]:
@@ -302,13 +341,6 @@ class GameScreen(FooterScreen):
     def _pick_tab(self, index: int) -> None:
         self.call_later(self.action_open, PAGES[index].TITLE)
 
-    def _save(self) -> str | None:
-        try:
-            self.session.save()
-        except FileProblem as problem:
-            return str(problem)
-        return None
-
     def _retrace(self, step: Callable[[], None]) -> None:
         try:
             self.session.check_open()
@@ -316,6 +348,7 @@ class GameScreen(FooterScreen):
         except Refused as refused:
             self.say(str(refused), Ink.WARN)
         self._refresh()
+        self._mind_files(self.session.keeper.problem)
 
     def _present(self) -> None:
         self.page.enter()

@@ -73,7 +73,7 @@ class Page(LivePanel, can_focus=True):
         before = self.view.empire
         try:
             self.session.check_open()
-            self.session.campaign.give(order, gesture)
+            self.session.keeper.give(order, gesture)
         except Refused as refused:
             self.say(str(refused), Ink.WARN)
             return False

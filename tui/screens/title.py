@@ -12,10 +12,9 @@ from saves.typed import scenario_game, shipped_scenarios
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.reader import Reader
 from tui.keys import bind, list_keys
-from tui.screens.game import GameScreen
+from tui.opening import open_campaign
 from tui.screens.new_game.form import free_name, fresh_seed
 from tui.screens.new_game.screen import NewGameScreen
-from tui.session import Session
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
@@ -27,10 +26,6 @@ from tui.widgets.spans import Span
 
 def _turn(saved: store.Saved) -> str:
     return f"turn {saved.header.turn}" if saved.header else "damaged"
-
-
-def _fresh(game: Game) -> Session:
-    return Session(game, store.create(game))
 
 
 class TitleMenu(LivePanel, can_focus=True):
@@ -97,20 +92,20 @@ class TitleMenu(LivePanel, can_focus=True):
         self.app.exit()
 
     def _begin(self, game: Game) -> None:
-        self._play(lambda: _fresh(game))
+        self._play(lambda: store.create(game))
 
     def _begin_scenario(self, key: str | None) -> None:
         if key is not None:
             name, _ = shipped_scenarios()[key]
-            self._play(lambda: _fresh(scenario_game(key, free_name(name), fresh_seed())))
+            self._play(lambda: store.create(scenario_game(key, free_name(name), fresh_seed())))
 
     def _open(self, path: Path | None) -> None:
         if path is not None:
-            self._play(lambda: Session(store.load(path), path))
+            open_campaign(self.app, path)
 
-    def _play(self, session: Callable[[], Session]) -> None:
+    def _play(self, create: Callable[[], Path]) -> None:
         try:
-            self.app.switch_screen(GameScreen(session()))
+            open_campaign(self.app, create())
         except FileProblem as problem:
             self.app.push_screen(Reader("The campaign cannot be opened", [str(problem)]))
 

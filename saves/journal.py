@@ -1,0 +1,180 @@
+"""What the player has done since the save was written: one line of JSON for each step."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from decimal import Decimal
+from itertools import count
+from pathlib import Path
+from threading import RLock, Timer
+from typing import Any
+
+import msgspec
+
+from engine.version import VERSION
+from saves.files import annex, write_atomically
+
+SYNC_SECONDS = 0.5
+
+
+class _Line(msgspec.Struct, tag_field="step", tag=str.lower, omit_defaults=True):
+    pass
+
+
+class Give(_Line):
+    """An order that `continues` a gesture replaces the one before it."""
+
+    order: dict[str, Any]
+    continues: bool = False
+
+
+class Undo(_Line):
+    pass
+
+
+class Redo(_Line):
+    pass
+
+
+class End(_Line):
+    pass
+
+
+class Save(_Line):
+    """The save with this digest holds the first `steps` steps. It is written before that save lands."""
+
+    digest: str
+    version: str
+    steps: int = 0
+
+
+Step = Give | Undo | Redo | End
+_encode = msgspec.json.Encoder(decimal_format="number").encode_lines
+_decode = msgspec.json.Decoder(Step | Save, float_hook=Decimal).decode
+
+
+class Misfit(Exception):
+    """Why a journal cannot be replayed on its save."""
+
+
+def digest_of(save: bytes) -> str:
+    return hashlib.blake2b(save, digest_size=16).hexdigest()
+
+
+def steps_after(save: Path, digest: str) -> list[Step]:
+    """Raises Misfit, or OSError."""
+    file = _file_of(save)
+    # What follows the last line break is a torn entry, which the screen never showed.
+    lines, entries = file.read_bytes().split(b"\n")[:-1] if file.exists() else [], []
+    for number, line in enumerate(lines, 1):
+        try:
+            entries.append(_decode(line))
+        except (msgspec.MsgspecError, ValueError, RecursionError):
+            if number < len(lines):
+                raise Misfit(f"its line {number} is damaged") from None
+    steps: list[Step] = [entry for entry in entries if not isinstance(entry, Save)]
+    marks = [entry for entry in entries if isinstance(entry, Save) and entry.digest == digest]
+    if not steps or (marks and marks[-1].steps >= len(steps)):
+        return []
+    if not marks:
+        raise Misfit("the save has changed since they were given")
+    if marks[-1].version != VERSION:
+        raise Misfit(f"they were given in version {marks[-1].version!r} of the game")
+    return steps[marks[-1].steps :]
+
+
+def set_aside(save: Path) -> Path | None:
+    """Where the journal now is, if there was one. Raises OSError."""
+    if not (file := _file_of(save)).exists():
+        return None
+    names = (file.with_name(f"journal-aside-{number}.jsonl") for number in count(1))
+    return file.rename(next(name for name in names if not name.exists()))
+
+
+class Journal:
+    """Safe between threads. After an OSError it still has every step, and the next call writes them all."""
+
+    def __init__(self, save: Path, digest: str, steps: list[Step]) -> None:
+        self._file, self._digest, self._steps = _file_of(save), digest, steps
+        self._saved = 0  # steps that landed saves have taken in
+        self._descriptor: int | None = None  # open only while the file is up to date
+        self._coming: list[Save] = []
+        self._timer: Timer | None = None
+        self._guard = RLock()
+
+    @property
+    def place(self) -> int:
+        """How many steps there have been."""
+        with self._guard:
+            return self._saved + len(self._steps)
+
+    @property
+    def has_steps(self) -> bool:
+        return bool(self._steps)
+
+    def append(self, step: Step, check: Callable[[], None]) -> None:
+        """`check` raises if the file may not be written."""
+        with self._guard:
+            self._steps.append(step)
+            check()
+            if self._descriptor is None:
+                self._rewrite()
+            else:
+                self._write(step)
+                if self._timer is None:
+                    self._timer = Timer(SYNC_SECONDS, self._sync)
+                    self._timer.daemon = True
+                    self._timer.start()
+
+    def expect(self, digest: str, place: int) -> None:
+        """A save of the game as it was at `place` is about to land. The journal then fits both saves."""
+        with self._guard:
+            self._coming = [Save(digest, VERSION, place - self._saved)]
+            if self._descriptor is not None:
+                self._write(*self._coming)
+                os.fsync(self._descriptor)
+            elif self._steps or self._file.exists():
+                self._rewrite()
+
+    def landed(self, digest: str, place: int) -> None:
+        with self._guard:
+            self._digest, self._steps, self._saved = digest, self._steps[place - self._saved :], place
+            self._coming = []
+            self.close()
+            if self._steps:
+                self._rewrite()
+            else:
+                self._file.unlink(missing_ok=True)
+
+    def close(self) -> None:
+        with self._guard:
+            self._sync()
+            if self._descriptor is not None:
+                os.close(self._descriptor)
+                self._descriptor = None
+
+    def _rewrite(self) -> None:
+        write_atomically(self._file, _encode([Save(self._digest, VERSION), *self._steps, *self._coming]))
+        self._descriptor = os.open(self._file, os.O_WRONLY | os.O_APPEND)
+
+    def _write(self, entry: Step | Save) -> None:
+        assert self._descriptor is not None
+        line = _encode([entry])
+        try:
+            while line:
+                line = line[os.write(self._descriptor, line) :]
+        except OSError:
+            self.close()
+            raise
+
+    def _sync(self) -> None:
+        with self._guard, suppress(OSError):
+            timer, self._timer = self._timer, None
+            if timer and self._descriptor is not None:
+                timer.cancel()
+                os.fsync(self._descriptor)
+
+
+def _file_of(save: Path) -> Path:
+    return annex(save) / "journal.jsonl"

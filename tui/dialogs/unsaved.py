@@ -1,0 +1,59 @@
+"""What to do about a campaign that cannot be written where it is."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any
+
+from textual.app import App
+
+from saves.files import FileProblem
+from saves.keeper import Keeper
+from tui.dialogs.confirm import Confirm
+from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.prompt import Prompt
+
+
+class _Way(Enum):
+    AGAIN = auto()
+    ELSEWHERE = auto()
+    PLAY_ON = auto()
+    QUIT = auto()
+
+
+def offer_another_place(app: App[Any], keeper: Keeper, problem: str, saved: Callable[[], None]) -> None:
+    """Calls `saved` if the campaign does get written."""
+
+    def move(typed: str) -> str | None:
+        try:
+            path = Path(typed).expanduser()
+            keeper.move(path / keeper.path.name if path.is_dir() or not path.suffix else path)
+        except (FileProblem, RuntimeError, ValueError) as refusal:
+            return str(refusal)
+        return None
+
+    def take(way: _Way | None) -> None:
+        if way is _Way.AGAIN:
+            try:
+                keeper.save()
+            except FileProblem as again:
+                offer_another_place(app, keeper, str(again), saved)
+            else:
+                saved()
+        elif way is _Way.ELSEWHERE:
+            hint = "A folder, or a new file. `farlanes play` and its path opens it again."
+            asking = Prompt("Save the campaign in", str(Path.home()), move, hint)
+            app.push_screen(asking, lambda typed: None if typed is None else saved())
+        elif way is _Way.QUIT:
+            lines = ["Whatever could not be written is lost. The last save stays as it was."]
+            question = Confirm("Quit without saving?", lines, "quit anyway", "keep playing")
+            app.push_screen(question, lambda agreed: app.exit() if agreed else None)
+
+    safe = f"{problem.rstrip('.')}. The last save is whole, and the game is still in memory."
+    choices = [
+        Choice(_Way.AGAIN, "Try again", "", safe, key="t"),
+        Choice(_Way.ELSEWHERE, "Save in another place", "", safe, key="s"),
+        Choice(_Way.PLAY_ON, "Play on for now", "", safe, key="p"),
+        Choice(_Way.QUIT, "Quit without saving", "", safe, key="q"),
+    ]
+    app.push_screen(Menu("The campaign could not be saved", choices), take)

@@ -1,0 +1,36 @@
+"""Opening a campaign on screen, whoever holds it and whatever state its files are in."""
+
+from pathlib import Path
+from typing import Any
+
+from textual.app import App
+
+from saves.files import FileProblem
+from saves.keeper import Keeper
+from saves.lock import InUse
+from tui.dialogs.confirm import Confirm
+from tui.dialogs.reader import Reader
+from tui.screens.game import GameScreen
+from tui.session import Session
+
+TAKING_OVER = (
+    "That is usually a login whose connection has dropped. If you take the campaign over, it goes on here "
+    "with every order in place, and the other game stops without writing."
+)
+
+
+def open_campaign(app: App[Any], path: Path, take_over: bool = False) -> None:
+    """In place of the screen that is showing."""
+    try:
+        app.switch_screen(GameScreen(Session(Keeper(path, take_over))))
+    except InUse as problem:
+        question = Confirm(
+            "The campaign is in use", [str(problem), "", TAKING_OVER], "take it over", "leave it"
+        )
+        app.push_screen(question, lambda agreed: open_campaign(app, path, take_over=True) if agreed else None)
+    except FileProblem as problem:
+        unreadable(app, path, problem)
+
+
+def unreadable(app: App[Any], path: Path, problem: FileProblem) -> None:
+    app.push_screen(Reader("The campaign cannot be opened", [str(problem)]))
