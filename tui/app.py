@@ -3,17 +3,17 @@
 from pathlib import Path
 
 from textual import events
-from textual.app import App
 
+from tui.internals.window import WindowedApp
 from tui.keys import ActionProvider
 from tui.opening import open_campaign
-from tui.screens.game import GameScreen
+from tui.screens.game import QUITTING, GameScreen
 from tui.screens.title import TitleScreen
 from tui.session import Session
 from tui.theme import wear
 
 
-class Farlanes(App[None]):
+class Farlanes(WindowedApp):
     """Opens on the title screen, or on the campaign that it is given."""
 
     TITLE = "Farlanes"
@@ -37,7 +37,13 @@ class Farlanes(App[None]):
         return next((screen for screen in self.screen_stack if isinstance(screen, GameScreen)), None)
 
     async def on_event(self, event: events.Event) -> None:
-        if not (isinstance(event, events.InputEvent) and self._game and self._game.typeahead.holds(event)):
+        key = event.key if isinstance(event, events.Key) else None
+        if key == "ctrl+z":
+            self.action_suspend_process()
+        elif self.is_cramped and isinstance(event, events.InputEvent | events.Paste):
+            if key in QUITTING:
+                await self.action_quit()
+        elif not (isinstance(event, events.InputEvent) and self._game and self._game.typeahead.holds(event)):
             await super().on_event(event)
 
     async def action_quit(self) -> None:

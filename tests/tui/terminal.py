@@ -1,5 +1,6 @@
 """The game in a real pseudo-terminal. FARLANES_COMMAND names an installed copy to run instead of this one."""
 
+import fcntl
 import os
 import select
 import subprocess
@@ -12,26 +13,31 @@ import pyte
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 60
+INSTALLED = os.environ.get("FARLANES_COMMAND")
+FARLANES = [INSTALLED] if INSTALLED else [sys.executable, "-m", "tui"]
+FOLDER = Path(INSTALLED).parent if INSTALLED else ROOT
 
 
 class Terminal:
-    def __init__(self, *arguments, size=(80, 24)):
+    """Runs `command` as a login would. One that is not `controlling` sends no signals when it closes."""
+
+    def __init__(self, *arguments, size=(80, 24), command=FARLANES, controlling=True, env=(), **streams):
         self._screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self._screen)
+        self.output = b""
         self._near, far = os.openpty()
+        self._far_name = os.ttyname(far)
         termios.tcsetwinsize(far, size[::-1])
-        installed = os.environ.get("FARLANES_COMMAND")
-        environment = {
-            key: value for key, value in os.environ.items() if key not in ("COLUMNS", "LINES", "NO_COLOR")
-        }
+        self._first_modes = termios.tcgetattr(far)
+        unwanted = ("COLUMNS", "LINES", "NO_COLOR", "TMUX")
+        environment = {key: value for key, value in os.environ.items() if key not in unwanted}
         self.process = subprocess.Popen(
-            [*([installed] if installed else [sys.executable, "-m", "tui"]), *arguments],
-            stdin=far,
-            stdout=far,
-            stderr=far,
-            cwd=Path(installed).parent if installed else ROOT,
-            env={**environment, "TERM": "xterm-256color", "LANG": "C.UTF-8"},
+            [*command, *arguments],
+            **{"stdin": far, "stdout": far, "stderr": far, **streams},
+            cwd=FOLDER,
+            env={**environment, "TERM": "xterm-256color", "LANG": "C.UTF-8", **dict(env)},
             start_new_session=True,
+            preexec_fn=(lambda: fcntl.ioctl(far, termios.TIOCSCTTY, 0)) if controlling else None,
         )
         os.close(far)
 
@@ -41,33 +47,84 @@ class Terminal:
     def __exit__(self, *_):
         self.process.kill()
         self.process.wait()
-        os.close(self._near)
+        self.hang_up()
 
     @property
     def text(self):
         return "\n".join(self._screen.display)
 
+    @property
+    def has_first_modes(self):
+        return termios.tcgetattr(self._near) == self._first_modes
+
+    @property
+    def is_restored(self):
+        """Echo and line editing, the main screen, the cursor and the mouse are as a shell wants them."""
+        said = self.output.rfind
+        modes_off = all(said(b"\x1b[?%dl" % mode) > said(b"\x1b[?%dh" % mode) for mode in (1049, 1003, 2004))
+        return self.has_first_modes and modes_off and not self._screen.cursor.hidden
+
     def type(self, keys):
-        os.write(self._near, keys.encode())
+        os.write(self._near, keys if isinstance(keys, bytes) else keys.encode())
+
+    def resize(self, width, height):
+        self._screen.resize(height, width)
+        termios.tcsetwinsize(self._near, (height, width))
+
+    def stop_reading(self):
+        """From now on the game's writes block, as they do once a stalled link's buffers are full."""
+        far = os.open(self._far_name, os.O_RDWR | os.O_NOCTTY)
+        termios.tcflow(far, termios.TCOOFF)
+        os.close(far)
+
+    def hang_up(self):
+        if self._near is not None:
+            os.close(self._near)
+            self._near = None
 
     def wait_for(self, text):
+        self.wait_until(lambda: text in self.text, f"{text!r} never showed")
+
+    def wait_until(self, holds, complaint="It never came true"):
         deadline = time.monotonic() + PATIENCE
-        while text not in self.text:
-            assert self._read() and time.monotonic() < deadline, f"{text!r} never showed on:\n{self.text}"
+        while not holds():
+            assert (self._read() or holds()) and time.monotonic() < deadline, f"{complaint} on:\n{self.text}"
+
+    def watch(self, seconds):
+        """Reads for this long, and returns what came."""
+        start, deadline = len(self.output), time.monotonic() + seconds
+        while (left := deadline - time.monotonic()) > 0 and self._read(left):
+            pass
+        return self.output[start:]
 
     def exit_status(self):
         deadline = time.monotonic() + PATIENCE
-        while self._read() and time.monotonic() < deadline:
+        while self._near is not None and self._read() and time.monotonic() < deadline:
             pass
-        return self.process.wait(timeout=5)
+        return self.process.wait(timeout=10)
 
-    def _read(self):
+    def _read(self, patience=0.2):
         """False once the game has closed its terminal."""
-        if not select.select([self._near], [], [], 0.2)[0]:
+        if not select.select([self._near], [], [], patience)[0]:
             return True
         try:
             data = os.read(self._near, 1 << 16)
         except OSError:
             return False
-        self._stream.feed(data)
+        self.output += data
+        # pyte does not know the kitty keyboard's codes, and would print their ends.
+        self._stream.feed(data.replace(b"\x1b[<u", b""))
         return bool(data)
+
+
+def is_running(pid):
+    """A zombie is not: in a container nothing may ever collect it."""
+    try:
+        return process_status(pid)[0] != "Z"
+    except (FileNotFoundError, ProcessLookupError):
+        return False
+
+
+def process_status(pid):
+    """The fields of Linux's /proc/PID/stat, from the state on."""
+    return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()

@@ -24,15 +24,26 @@ def play(save: str) -> None:
     open_game(first)
 
 
-def open_game(first: Session | Path | None) -> None:
-    # Textual draws on standard error.
-    if not (sys.stdin.isatty() and sys.stderr.isatty()) or os.environ.get("TERM") == "dumb":
+def _require_terminal() -> None:
+    if not all(map(os.isatty, (0, 1, 2))) or os.environ.get("TERM") == "dumb":
         click.echo(
             "Farlanes needs a terminal. Over SSH, use `ssh -t`; for plain text, `farlanes report`.", err=True
         )
         sys.exit(2)
-    from tui.app import Farlanes
 
-    app = Farlanes(first)
-    app.run()
-    sys.exit(app.return_code)
+
+def open_game(first: Session | Path | None) -> None:
+    _require_terminal()
+    # Exported sizes go stale at the first resize, yet Textual would believe them.
+    for name in ("COLUMNS", "LINES"):
+        os.environ.pop(name, None)
+    from tui.lifeline import Lifeline
+
+    lifeline = Lifeline()
+    try:
+        from tui.app import Farlanes
+        from tui.internals.driver import TerminalDriver
+
+        Farlanes(first).run_on(TerminalDriver, lifeline.fail)
+    except Exception as error:
+        lifeline.fail(error)

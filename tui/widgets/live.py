@@ -10,8 +10,8 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from tui.internals import repaint
 from tui.theme import DEEP_SPACE, PALETTES, cell_style, has_truecolor
-from tui.widgets import repaint
 from tui.widgets.canvas import Canvas, Drag, DragPhase, Hotspot, Mark, Painting
 
 repaint.install()

@@ -1,0 +1,69 @@
+"""An app that minds its window: the screens never see one that is too small, nor an error's traceback."""
+
+from collections.abc import Callable
+
+from rich.console import RenderableType
+from rich.control import Control
+from textual import events
+from textual.app import App
+from textual.driver import Driver
+from textual.geometry import Size
+from textual.screen import Screen
+from textual.worker import WorkerFailed
+
+SMALLEST = Size(80, 24)
+
+
+class WindowedApp(App[None]):
+    """In a small window the screens go on unseen at the smallest size, and a notice is drawn instead.
+
+    A notice that was itself a screen would come between a dialog and whoever closes it.
+    """
+
+    _window = SMALLEST
+    _fail: Callable[[BaseException], None] | None = None
+
+    def run_on(self, driver: type[Driver], fail: Callable[[BaseException], None]) -> None:
+        """Runs the app, and hands any internal error to `fail`."""
+        self.driver_class, self._fail = driver, fail
+        self.run()
+
+    @property
+    def is_cramped(self) -> bool:
+        return self._window.width < SMALLEST.width or self._window.height < SMALLEST.height
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, events.Resize) or self.is_headless:
+            await super().on_event(event)
+            return
+        self._window = width, height = event.size
+        size = Size(max(width, SMALLEST.width), max(height, SMALLEST.height))
+        await super().on_event(events.Resize(size, size))
+        if self.is_cramped:
+            self._draw_notice()
+        elif self.screen_stack:
+            # Even at the size that it had, the terminal has lost the picture: to the notice, or to a shell.
+            self.screen.refresh()
+
+    def _draw_notice(self) -> None:
+        width, height = self._window
+        lines = [
+            "Window too small",
+            f"{width}x{height}; needs {SMALLEST.width}x{SMALLEST.height}",
+            "",
+            "Enlarge it to play on.",
+            "q saves and quits.",
+        ][:height]
+        assert self._driver
+        self._driver.write(f"\x1b[0m{Control.clear()}")
+        for y, line in enumerate(lines, (height - len(lines)) // 2):
+            self._driver.write(f"{Control.move_to(max(0, width - len(line)) // 2, y)}{line[:width]}")
+
+    def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
+        super()._display(screen, None if self.is_cramped else renderable)
+
+    def _handle_exception(self, error: Exception) -> None:
+        if self._fail:
+            self._fail(error.error if isinstance(error, WorkerFailed) else error)
+        else:
+            super()._handle_exception(error)

@@ -1,0 +1,95 @@
+"""Ends the game from outside its event loop: on a signal, a hang-up or an internal error.
+
+The loop cannot be asked, since a terminal that has stopped reading blocks it. Nor need it be:
+every order is in the journal already.
+"""
+
+import os
+import platform
+import signal
+import termios
+import threading
+import time
+import traceback
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn
+
+from platformdirs import user_log_path
+
+ENDING_SIGNALS = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM)
+KEYBOARD, DISPLAY = 0, 2  # Textual draws on standard error
+PATIENCE = 0.5  # seconds, for a terminal to take the last words
+# Undoes synchronised output, mouse, focus and size reports, bracketed paste, the kitty keyboard and
+# the alternate screen, then brings back wrapping, the cursor and plain colours.
+RESTORE = (
+    "".join(f"\x1b[?{mode}l" for mode in (2026, 1000, 1003, 1006, 1015, 1016, 1004, 2048, 2004))
+    + "\x1b[<u\x1b[?1049l\x1b[?7h\x1b[?25h\x1b[0m"
+)
+
+
+class Lifeline:
+    """Make one in the main thread, before the terminal's modes change."""
+
+    def __init__(self) -> None:
+        self._modes = termios.tcgetattr(KEYBOARD)
+        self._ending = threading.Lock()
+        self._signals, wakeup = os.pipe()
+        os.set_blocking(wakeup, False)
+        # Python's own handlers wait for the main thread. The wake-up pipe does not.
+        signal.set_wakeup_fd(wakeup)
+        for number in ENDING_SIGNALS:
+            signal.signal(number, lambda *_: None)
+        threading.excepthook = lambda failure: self.fail(failure.exc_value or failure.exc_type())
+        threading.Thread(target=self._watch, name="lifeline", daemon=True).start()
+
+    def _watch(self) -> None:
+        while (number := os.read(self._signals, 1)[0]) not in ENDING_SIGNALS:
+            pass
+        self._ending.acquire()
+        self._leave(128 + number)
+
+    def fail(self, error: BaseException) -> NoReturn:
+        """Any thread may call it."""
+        self._ending.acquire()
+        if not os.isatty(DISPLAY):
+            # Drawing on a terminal that has hung up is no fault of the game's.
+            self._leave(128 + signal.SIGHUP)
+        try:
+            details = f"The details are in {_write_log(error)}"
+        except OSError as problem:
+            details = f"Its log could not be written: {problem}"
+        self._leave(1, f"Farlanes stopped on an internal error. Your campaign is kept.\n{details}\n")
+
+    def _leave(self, status: int, words: str = "") -> NoReturn:
+        try:
+            restoring = threading.Thread(target=self._restore, args=(words,), daemon=True)
+            restoring.start()
+            restoring.join(PATIENCE)
+        finally:
+            os._exit(status)
+
+    def _restore(self, words: str) -> None:
+        with suppress(OSError, termios.error):
+            # Whatever Textual still draws must not land on the shell's screen.
+            display = os.dup(DISPLAY)
+            os.dup2(os.open(os.devnull, os.O_WRONLY), DISPLAY)
+            # In the background, touching the terminal would stop the process short of its exit.
+            with suppress(OSError):
+                if os.tcgetpgrp(KEYBOARD) != os.getpgrp():
+                    return
+            termios.tcsetattr(KEYBOARD, termios.TCSANOW, self._modes)
+            os.write(display, os.fsencode(RESTORE + words))
+            termios.tcflush(KEYBOARD, termios.TCIFLUSH)
+
+
+def _write_log(error: BaseException) -> Path:
+    home = os.environ.get("FARLANES_HOME")
+    folder = Path(home).expanduser() / "logs" if home else user_log_path("farlanes", appauthor=False)
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"error-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.log"
+    versions = f"farlanes {version('farlanes')}, textual {version('textual')}"
+    heading = f"{versions}, Python {platform.python_version()}, {platform.platform()}\n\n"
+    path.write_text(heading + "".join(traceback.format_exception(error)), "utf-8", "backslashreplace")
+    return path
