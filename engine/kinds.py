@@ -14,6 +14,8 @@ from engine.records import Frozen
 ROWS, COLUMNS = 5, 9
 LONGEST_NAME = 60
 MOST_RESOURCES = 64
+# What a terminal would obey, what reverses the text after it, and what stands for a byte that is not UTF-8.
+CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 # For each table that a value may refer to, the keys that exist.
 Known = Mapping[str, Collection[Any]]
@@ -100,8 +102,10 @@ class Text(Kind):
         text = unicodedata.normalize("NFC", value.strip())
         if not self.shortest <= len(text) <= self.longest:
             raise BadData(f"expected {self.shortest} to {self.longest} characters, found {len(text)}")
-        if not text.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") for c in text):
+        if CONTROLS.search(text):
             raise expected("text without control characters", text)
+        if self.shortest and all(unicodedata.category(c) in ("Cf", "Mn", "Me", "Zs") for c in text):
+            raise BadData(f"expected something visible, found {text!a}")
         return text
 
 

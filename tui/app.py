@@ -5,6 +5,7 @@ from pathlib import Path
 from textual import events
 
 from tui.internals.window import WindowedApp
+from engine.kinds import CONTROLS
 from tui.keys import ActionProvider
 from tui.opening import open_campaign
 from tui.screens.game import QUITTING, GameScreen
@@ -44,6 +45,9 @@ class Farlanes(WindowedApp):
             if key in QUITTING:
                 await self.action_quit()
         elif not (isinstance(event, events.InputEvent) and self._game and self._game.typeahead.holds(event)):
+        if isinstance(event, events.Paste):
+            event.text = CONTROLS.sub("", " ".join(event.text.split()))
+        if not (isinstance(event, events.InputEvent) and self._game and self._game.typeahead.holds(event)):
             await super().on_event(event)
 
     async def action_quit(self) -> None:

@@ -1,5 +1,7 @@
 """The `farlanes` command. Only playing imports Textual."""
 
+import sys
+from io import TextIOWrapper
 from typing import Any
 
 import click
@@ -8,14 +10,21 @@ from engine.errors import Refused
 from engine.version import VERSION
 from saves.files import FileProblem
 from tui.commands import battle, campaigns, generate, modding, play, simulate
+from tui.lettering import escaped
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
         try:
             return super().invoke(ctx)
         except (FileProblem, Refused) as problem:
-            raise click.ClickException(str(problem)) from None
+            raise click.ClickException(escaped(str(problem))) from None
+        except click.ClickException as error:
+            # Click repeats some arguments just as they were typed.
+            error.message = "\n".join(map(escaped, error.message.split("\n")))  # type: ignore[misc]
+            raise
 
 
 @click.group(

@@ -14,6 +14,7 @@ from saves.keeper import Keeper, peek
 from saves.typed import give_orders
 from tui.commands.galaxy_flags import FILE, Request, galaxy_flags
 from tui.commands.report import report_json, report_text
+from tui.lettering import escaped
 from tui.news import stories
 
 
@@ -22,7 +23,7 @@ from tui.news import stories
 @galaxy_flags
 def new(name: str, request: Request) -> None:
     """Make a campaign and print its path. It never overwrites."""
-    click.echo(store.create(request.game(store.clean_name(name))))
+    click.echo(escaped(str(store.create(request.game(store.clean_name(name))))))
 
 
 @click.command()
@@ -30,7 +31,8 @@ def saves() -> None:
     """List campaigns, the most recently played first."""
     listed = store.campaigns()
     for saved in listed:
-        click.echo(f"{saved.name}\tturn {saved.header.turn}\t{saved.path}" if saved.header else saved.problem)
+        row = (saved.name, f"turn {saved.header.turn}", saved.path) if saved.header else (saved.problem,)
+        click.echo("\t".join(escaped(str(part)) for part in row))
     if not listed:
         click.echo(f"No campaigns in {store.saves_folder()}. `farlanes new NAME` makes one.", err=True)
 

@@ -4,8 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len
 
+from tui.lettering import drawn
+
 
 def aligned(rows: Sequence[Sequence[str]], sides: str) -> Iterator[str]:
+    rows = [[drawn(text) for text in row] for row in rows]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = zip(row, sides, widths, strict=True)

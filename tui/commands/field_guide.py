@@ -12,6 +12,7 @@ from engine.food.words import band
 from engine.rules.model import Rules
 from engine.state.food import ATTRIBUTES, Biota, Food, Variant
 from engine.surface.grid import terrains_by_letter
+from tui.lettering import padded
 
 WIDEST = 100
 BARS = "▁▂▃▄▅▆▇█"
@@ -39,7 +40,7 @@ class FieldGuide:
         biota, foods = self.biota, self._children(None)
         width = max(40, min(WIDEST, shutil.get_terminal_size().columns))
         title = f"{self.rules.planet_types[self.kind].name} planet {biota.system + 1}, seed {self.seed}"
-        yield click.style(f"══ {title} ".ljust(width, "═"), bold=True)
+        yield click.style(padded(f"══ {title} ", width, "═"), bold=True)
         yield (
             f"{len(foods)} foods · wildlife {biota.wildlife} · plant life {biota.plantlife}"
             f" · {biota.seasons} seasons"

@@ -20,6 +20,7 @@ from saves.typed import load_any, load_what_if
 from tui.commands.columns import aligned
 from tui.commands.galaxy_flags import FILE
 from tui.commands.report import number
+from tui.lettering import escaped
 
 
 @click.command()
@@ -27,7 +28,7 @@ from tui.commands.report import number
 def check(file: str) -> None:
     """Check a save, a rule file, a scenario, an order file or a what-if file."""
     path = Path(file) if os.path.lexists(file) else store.find(file)
-    click.echo(f"{path}: OK, {_summary(load_any(path))}.")
+    click.echo(escaped(f"{path}: OK, {_summary(load_any(path))}."))
 
 
 @click.command()

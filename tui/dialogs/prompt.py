@@ -3,16 +3,16 @@
 from collections.abc import Callable
 
 from textual.app import ComposeResult
-from textual.widgets import Input
 
 from tui.dialogs.dialog import Dialog
 from tui.keys import bind
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import UNPRINTABLE, Line
+from tui.widgets.entry import Entry
+from tui.widgets.spans import Line
 
 
-class _Line(Input):
+class _Line(Entry):
     # On the input itself, so that Enter waits for the keys that arrived in the same packet.
     BINDINGS = [bind("prompt.submit", "enter", "accept", "Accept the text.")]
 
@@ -51,7 +51,7 @@ class Prompt(Dialog[str]):
         self.sheet.redraw()
 
     def on_input_submitted(self) -> None:
-        text = UNPRINTABLE.sub("", self._input.value).strip()
+        text = self._input.value.strip()
         self._refusal = self._check(text) if self._check else None
         if self._refusal:
             self.sheet.redraw()

@@ -5,16 +5,17 @@ from dataclasses import replace
 from unicodedata import combining, normalize
 
 from textual.app import ComposeResult
-from textual.widgets import Input
 
 from engine.state.galaxy import System
 from engine.view import View
 from tui.dialogs.dialog import Dialog
 from tui.keys import bind
+from tui.lettering import drawn
 from tui.screens.galaxy.overlays import worth_span
 from tui.screens.galaxy.roster import Roster
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
+from tui.widgets.entry import Entry
 from tui.widgets.lists import Column, ListCursor, table
 from tui.widgets.spans import Span
 from tui.widgets.stars import star_mark
@@ -23,7 +24,7 @@ COLUMNS = (Column("System", 16, stretch=True), Column("Held by", 20), Column("Wo
 
 
 def plain(text: str) -> str:
-    return "".join(letter for letter in normalize("NFKD", text.casefold()) if not combining(letter))
+    return "".join(letter for letter in normalize("NFKD", drawn(text).casefold()) if not combining(letter))
 
 
 def _closeness(name: str, typed: str) -> int | None:
@@ -60,7 +61,7 @@ class Search(Dialog[int]):
     def __init__(self, view: View) -> None:
         super().__init__("Find a system")
         self._roster, self._cursor = Roster(view), ListCursor()
-        self._input = Input(placeholder="Type a name", compact=True)
+        self._input = Entry(placeholder="Type a name", compact=True)
         self._known = sorted(view.chart.systems.values(), key=lambda system: -self._roster.score(system.id))
         self._found, self._typed = self._known, ""
 

@@ -9,7 +9,7 @@ from rich.control import Control
 from textual._compositor import ChopsUpdate
 from textual.widget import Widget
 
-from tui.widgets.spans import cells_of
+from tui.lettering import cells_of
 
 
 def render_changed_cells(self: ChopsUpdate, console: Console) -> str:

@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 from textual.geometry import Offset, Region
 
 from engine.figures import Figure
+from tui.lettering import cells_of
 from tui.theme import Colour, Ink
-from tui.widgets.spans import Line, Span, cells_of, spans_of, width_of, wrap
+from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
 
 Align = Literal["left", "center", "right"]
 DragPhase = Literal["start", "move", "end"]

@@ -3,13 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
-from rich.cells import split_graphemes
-
+from tui.lettering import cells_of
 from tui.theme import Colour
-
-UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,19 +24,6 @@ Line = str | Span | Sequence[str | Span]
 def spans_of(line: Line) -> list[Span]:
     parts = [line] if isinstance(line, str | Span) else line
     return [Span(part) if isinstance(part, str) else part for part in parts]
-
-
-@lru_cache(maxsize=8192)
-def cells_of(text: str) -> tuple[str, ...]:
-    """One string per cell; the second cell of a wide character is empty."""
-    text = UNPRINTABLE.sub(" ", text)
-    if text.isascii():
-        return tuple(text)
-    cells: list[str] = []
-    for start, end, size in split_graphemes(text)[0]:
-        if size:
-            cells += [text[start:end], *[""] * (size - 1)]
-    return tuple(cells)
 
 
 def width_of(line: Line) -> int:

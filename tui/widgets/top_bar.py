@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from engine.figures import Figure
+from tui.lettering import shortened
 from tui.theme import Colour, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.live import LivePanel
@@ -27,7 +28,7 @@ class Stock:
 
     def spans(self, briefly: bool, with_change: bool) -> list[Span]:
         amount = Span(f" {self.amount}", Ink.BAD if self.short else Ink.BRIGHT, bold=True)
-        label = (self.brief or self.label[: BRIEF + 1]) if briefly else self.label
+        label = shortened(self.brief or self.label, BRIEF + 1) if briefly else self.label
         spans = [Span(label, self.ink), amount]
         if self.change and with_change:
             spans.append(Span(f" {self.change}", Ink.WARN if self.change[0] in "-−" else Ink.DIM))

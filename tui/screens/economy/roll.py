@@ -15,6 +15,7 @@ from engine.records import replace
 from engine.rules.wording import product_name
 from engine.state.colony import Colony
 from engine.view import View
+from tui.lettering import shortened
 from tui.theme import Ink
 from tui.widgets.canvas import Align
 from tui.widgets.lists import Column
@@ -53,7 +54,7 @@ class Roll:
             align: Align = "right",
             why: Callable[[Estate], Figure] | None = None,
         ) -> Field:
-            title = name if roomy and len(name) <= len("Agriculture") else short
+            title = name if roomy and width_of(name) <= len("Agriculture") else short
             column = Column(
                 title, max(least, width_of(title)), align, stretch=align == "left", optional=not least
             )
@@ -75,7 +76,7 @@ class Roll:
             *(
                 field(
                     name,
-                    name[:3],
+                    shortened(name, 3),
                     partial(_share, k),
                     partial(_lock, k),
                     why=partial(reasons.share, region=k),

@@ -11,6 +11,7 @@ from engine.state.news import Event
 from engine.state.victory import Decided
 from engine.state.war import Battle
 from tui.keys import bind, list_keys
+from tui.lettering import padded
 from tui.news import Story, Tone, stories
 from tui.news.story import system_name
 from tui.screens.page import Page
@@ -139,7 +140,7 @@ class ReportsPage(Page):
             ("s", digest.subject, "any subject", self.action_subject),
             ("/", digest.search + "▏" * self._typing, "search", self.action_search),
         ):
-            chip = [Span(f" {key} ", Ink.ACCENT, bold=True), Span(f"{value or otherwise:<11} ")]
+            chip = [Span(f" {key} ", Ink.ACCENT, bold=True), Span(f"{padded(value or otherwise, 11)} ")]
             width = canvas.width - x - 1 if key == "/" else width_of(chip)
             field = canvas.sub(x, 0, width)
             field.fill(Ink.SELECTED if value else Ink.PANEL)
@@ -188,7 +189,7 @@ class ReportsPage(Page):
 
     def on_paste(self, event: events.Paste) -> None:
         if self._typing:
-            self._type(self._digest.search + " ".join(event.text.split()))
+            self._type(self._digest.search + event.text)
 
     def _type(self, search: str) -> None:
         self._digest.search = search[:LONGEST_SEARCH]

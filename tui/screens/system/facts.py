@@ -109,12 +109,17 @@ def governors(colony: Colony) -> list[Span]:
 
 
 def strangers(view: View, foreign: Foreign) -> Iterator[Fact]:
-    race = view.rules.races[foreign.race]
-    yield Fact(Span(foreign.name, Ink(race.hue), bold=True))
+    """The owner's hue and description. The people may be another race's, conquered."""
+    races = view.rules.races
+    people = races[foreign.race]
+    owner = next((races[envoy.race] for envoy in view.envoys if envoy.seat == foreign.seat), people)
+    yield Fact(Span(foreign.name, Ink(owner.hue), bold=True))
     yield _detail("An independent power" if foreign.seat is None else "A rival empire")
-    yield Fact(f"{race.name} Census", Span(str(foreign.census), Ink.BRIGHT, bold=True))
+    yield Fact(f"{people.name} Census", Span(str(foreign.census), Ink.BRIGHT, bold=True))
+    if people != owner:
+        yield _detail(f"Under {owner.name} rule")
     yield Fact("")
-    yield Fact(Span(race.about, Ink.DIM))
+    yield Fact(Span(owner.about, Ink.DIM))
 
 
 def watch(roster: Roster, system: System, toggle: Callable[[], object]) -> Iterator[Fact]:

@@ -1,0 +1,51 @@
+"""A player's text, made fit for a terminal: on the screens and from the command line alike."""
+
+import re
+from functools import lru_cache
+from unicodedata import category
+
+from rich.cells import split_graphemes
+
+from engine.kinds import CONTROLS
+
+# Variation selectors, skin tones and Hangul fillers. Terminals disagree on their width, as on a joiner's.
+_DISPUTED = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\u115f\u3164\uffa0]")
+_FLAG = re.compile("([\U0001f1e6-\U0001f1ff]{2})")
+
+
+def escaped(text: str) -> str:
+    """With each control character spelt out, as `\\x1b`."""
+    return CONTROLS.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+@lru_cache(maxsize=8192)
+def cells_of(text: str) -> tuple[str, ...]:
+    """One string per cell; the second cell of a wide character is empty. Joined emoji come apart."""
+    text = CONTROLS.sub(" ", text)
+    if text.isascii():
+        return tuple(text)
+    text = _DISPUTED.sub("", text)
+    if not text.isprintable():
+        text = "".join(letter for letter in text if category(letter) != "Cf")
+    cells: list[str] = []
+    for is_flag, run in ((index % 2, run) for index, run in enumerate(_FLAG.split(text))):
+        for start, end, size in [(0, 2, 2)] if is_flag else split_graphemes(run)[0]:
+            if size:
+                cells += [run[start:end], *[""] * (size - 1)]
+    return tuple(cells)
+
+
+def drawn(text: str) -> str:
+    """What `cells_of` measures."""
+    return "".join(cells_of(text))
+
+
+def shortened(text: str, width: int) -> str:
+    """The whole characters that fit in `width` cells."""
+    cells = cells_of(text)
+    halved = len(cells) > width and not cells[width]
+    return "".join(cells[: width - halved])
+
+
+def padded(text: str, width: int, fill: str = " ") -> str:
+    return drawn(text) + fill * (width - len(cells_of(text)))
