@@ -4,8 +4,8 @@ from pathlib import Path
 
 from textual import events
 
-from tui.internals.window import WindowedApp
 from engine.kinds import CONTROLS
+from tui.internals.window import WindowedApp
 from tui.keys import ActionProvider
 from tui.opening import open_campaign
 from tui.screens.game import QUITTING, GameScreen
@@ -38,6 +38,8 @@ class Farlanes(WindowedApp):
         return next((screen for screen in self.screen_stack if isinstance(screen, GameScreen)), None)
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Paste):
+            event.text = CONTROLS.sub("", " ".join(event.text.split()))
         key = event.key if isinstance(event, events.Key) else None
         if key == "ctrl+z":
             self.action_suspend_process()
@@ -45,9 +47,6 @@ class Farlanes(WindowedApp):
             if key in QUITTING:
                 await self.action_quit()
         elif not (isinstance(event, events.InputEvent) and self._game and self._game.typeahead.holds(event)):
-        if isinstance(event, events.Paste):
-            event.text = CONTROLS.sub("", " ".join(event.text.split()))
-        if not (isinstance(event, events.InputEvent) and self._game and self._game.typeahead.holds(event)):
             await super().on_event(event)
 
     async def action_quit(self) -> None:
