@@ -8,6 +8,7 @@ from rich.cells import split_graphemes
 
 from engine.kinds import CONTROLS
 
+NAME_ROOM = 24  # cells for a name that shares its row
 # Variation selectors, skin tones and Hangul fillers. Terminals disagree on their width, as on a joiner's.
 _DISPUTED = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\u115f\u3164\uffa0]")
 _FLAG = re.compile("([\U0001f1e6-\U0001f1ff]{2})")
@@ -45,6 +46,11 @@ def shortened(text: str, width: int) -> str:
     cells = cells_of(text)
     halved = len(cells) > width and not cells[width]
     return "".join(cells[: width - halved])
+
+
+def elided(text: str, width: int) -> str:
+    """Cut short with …, so that what follows a long name still shows."""
+    return text if len(cells_of(text)) <= width else f"{shortened(text, max(0, width - 1))}…"
 
 
 def padded(text: str, width: int, fill: str = " ") -> str:

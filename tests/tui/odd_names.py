@@ -3,8 +3,9 @@
 from functools import cache
 from itertools import count
 
-from engine.ai.playing import play_turn
+from engine.campaign import Campaign
 from engine.records import Frozen, Record, replace
+from engine.rules.minds import STANDARD
 from tests.engine.test_late_start import eve
 
 MARKUP = r"[/][@click=app.quit]x{0}%s\[b]$a" + "\\"
@@ -45,5 +46,7 @@ def _renamed(value, numbers, longest=60):
 @cache
 def odd_game():
     """Renamed before a turn, for the news, and after it, for the foods that it found."""
-    game = play_turn(_renamed(eve(), count()))
+    campaign = Campaign(_renamed(eve(), count()))
+    campaign.end_turn(STANDARD)
+    game = campaign.game
     return replace(game, name=MARKUP + EMOJI, biotas=_renamed(game.biotas, count()))

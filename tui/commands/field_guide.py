@@ -1,7 +1,6 @@
 """One planet's foods, as text to read and as a table for scripts."""
 
 import shutil
-import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -12,6 +11,7 @@ from engine.food.words import band
 from engine.rules.model import Rules
 from engine.state.food import ATTRIBUTES, Biota, Food, Variant
 from engine.surface.grid import terrains_by_letter
+from tui.commands.columns import folded
 from tui.lettering import padded
 
 WIDEST = 100
@@ -45,7 +45,7 @@ class FieldGuide:
             f"{len(foods)} foods · wildlife {biota.wildlife} · plant life {biota.plantlife}"
             f" · {biota.seasons} seasons"
         )
-        yield from textwrap.wrap(f"Bars: {', '.join(ATTRIBUTES)}", width)
+        yield from folded(f"Bars: {', '.join(ATTRIBUTES)}", width)
         for food in foods:
             yield ""
             yield click.style(f"── {food.name} · {food.kind} ".ljust(width, "─"), bold=True)
@@ -60,7 +60,7 @@ class FieldGuide:
 
     def _entry(self, food: Food, width: int) -> Iterator[str]:
         def wrapped(text: str) -> list[str]:
-            return textwrap.wrap(text, width, initial_indent=MARGIN, subsequent_indent=MARGIN)
+            return [MARGIN + line for line in folded(text, width - len(MARGIN))]
 
         season = "all year" if food.season is None else f"season {food.season + 1}"
         home = (

@@ -19,6 +19,7 @@ from engine.rules.model import Rules
 from engine.surface.generate import CLASSIC, survey
 from engine.surface.grid import LEVELS, terrains_by_letter
 from saves.typed import load_rules
+from tui.commands.columns import folded
 from tui.commands.field_guide import FieldGuide
 from tui.commands.galaxy_flags import Request, galaxy_flags, rules_flag, seed_flag
 from tui.commands.galaxy_text import galaxy_text
@@ -121,7 +122,7 @@ def _maps(rules: Rules, kind: str, seed: int, count: int) -> Iterator[Map]:
 def _drawn(rules: Rules, kind: str, seed: int, maps: list[Map]) -> Iterator[str]:
     settings, terrains = rules.planet_types[kind], terrains_by_letter(rules)
     yield f"{settings.name}, seed {seed}"
-    yield click.wrap_text(settings.about, shutil.get_terminal_size().columns)
+    yield from folded(settings.about, shutil.get_terminal_size().columns)
     for number, drawn in enumerate(maps, 1):
         yield f"\n  {f'Map {number}':<23}Crystite"
         for terrain, crystite in zip(drawn["terrain"], drawn["crystite"], strict=True):

@@ -15,6 +15,7 @@ from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
 
 Value = TypeVar("Value")
 NOTE_WIDTH = 56
+LEAST_ROWS = 8  # of choices, however long a note is
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,8 @@ class Menu(Dialog[Value]):
 
     def paint(self, canvas: Canvas) -> None:
         self._leave_heading()
-        listing, below = canvas.split_y(-1 - self._note_height(canvas.width))
+        spare = canvas.height - 1 - min(len(self._entries), LEAST_ROWS)
+        listing, below = canvas.split_y(-1 - min(self._note_height(canvas.width), spare))
         for index, row in self._cursor.rows(listing, len(self._entries), click=self._pick):
             entry = self._entries[index]
             if isinstance(entry, str):
@@ -84,11 +86,13 @@ class Menu(Dialog[Value]):
                     [Span(s.text, Ink.FAINT) for s in spans_of(part)] for part in (label, detail)
                 )
             row.text(0, 0, Span("×", Ink.FAINT) if entry.refusal else entry.key, Ink.ACCENT, bold=True)
-            x = row.text(self._key_width, 0, label, Ink.BRIGHT if index == self._row else Ink.TEXT)
-            row.text(x + 2, 0, detail, Ink.DIM, align="right")
+            ink = Ink.BRIGHT if index == self._row else Ink.TEXT
+            row.pair(self._key_width, 0, label, detail, ink, Ink.DIM)
         below.rule(0)
         if self._choices:
-            below.paragraph(0, 1, self._choices[self._row].note)
+            end = below.paragraph(0, 1, self._choices[self._row].note)
+            if end > below.height > 1:
+                below.glyphs(below.width - 1, below.height - 1, "…")
 
     def _pick(self, row: int) -> None:
         choice = self._choices.get(row)

@@ -155,6 +155,13 @@ class Canvas:
             x += len(cells)
         return x
 
+    def pair(self, x: int, y: int, label: Line, value: Line, ink: Colour, value_ink: Colour) -> None:
+        """A label, and a value at the right edge. If both are long, each has half of the row."""
+        room = self.width - x
+        spare = room - width_of(value) - 1 if width_of(value) else room
+        end = self.text(x, y, label, ink, width=max(spare, room // 2))
+        self.text(end + (end > x), y, value, value_ink, align="right")
+
     def glyphs(
         self,
         x: int,

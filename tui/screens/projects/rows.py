@@ -17,6 +17,7 @@ from engine.state.projects import Project, Queue, WorkKind
 from engine.view import View
 from engine.works.queues import Listing, Offer, listings, queue_name, queues_at
 from engine.works.research import base_cost
+from tui.lettering import NAME_ROOM, elided
 from tui.screens.projects.bars import paint_bar
 from tui.screens.projects.finishing import when_and_why
 from tui.theme import Ink
@@ -55,7 +56,9 @@ def rows_at(view: View, colony: Colony) -> list[Row]:
 def queue_title(view: View, queue: Queue) -> str:
     if queue.system is None:
         return "Empire queue"
-    return f"{queue_name(view, queue)} {'system' if queue.planet is None else 'planet'} queue"
+    system = view.chart.systems[queue.system]
+    name = queue_name(view, queue).replace(system.name, elided(system.name, NAME_ROOM), 1)
+    return f"{name} {'system' if queue.planet is None else 'planet'} queue"
 
 
 def cost_text(rules: Rules, offer: Offer) -> str:

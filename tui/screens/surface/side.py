@@ -14,13 +14,14 @@ from engine.surface.odds import HIGH
 from engine.surface.plots import assay_fee, job_time, mule_cost
 from engine.surface.prospects import high_chance, mean_level
 from engine.surface.yields import plot_yield
+from tui.lettering import elided
 from tui.numbers import tenths
 from tui.screens.surface.auction import lot
 from tui.screens.surface.land import BEST, LEVEL_INKS, Land, chance_text, level_span
 from tui.screens.surface.preview import added, lost, price, timing
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import Line, Span
+from tui.widgets.spans import Line, Span, width_of
 
 PRICE_WIDTH = 5
 # The rows that everything but the MULE buttons needs.
@@ -136,7 +137,9 @@ class SidePanel:
         for place, good in enumerate(land.rules.outfits):
             entry = canvas.sub(0, 1 + place * pitch, height=pitch)
             order = land.place(square, good)
-            allowed = self._button(entry.sub(0, 0, height=1), "+", land.name(good), order)
+            gained = added(land, square, good) if land.can_make(square, good) else Span("")
+            name = elided(land.name(good), entry.width - 3 - PRICE_WIDTH - width_of(gained))
+            allowed = self._button(entry.sub(0, 0, height=1), "+", name, order)
             if not land.can_make(square, good):
                 continue
             figure = partial(plot_yield, land.rules, land.site, square, good)
@@ -152,7 +155,6 @@ class SidePanel:
                 entry.text(0, 0, "fitted", Ink.DIM, align="right")
                 continue
             losses = lost(land, square, good)
-            gained = added(land, square, good)
             entry.text(
                 0,
                 0,

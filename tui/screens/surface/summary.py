@@ -11,6 +11,7 @@ from engine.rules.economy import CRYSTITE
 from engine.surface.jobs import gambles
 from engine.surface.plots import allowance, field_time, plots_held, ticks_left
 from engine.surface.yields import site_yields
+from tui.lettering import elided
 from tui.screens.surface.land import Land, output_text
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -21,6 +22,8 @@ ROOMY = 70
 
 def paint_tabs(row: Canvas, titles: Sequence[str], current: int, pick: Callable[[int], object]) -> None:
     """Tabs with the current one in brackets. Neighbours share the cell between them when room is short."""
+    if sum(width_of(title) + 1 for title in titles) > row.width:
+        titles = [elided(title, row.width // len(titles) - 1) for title in titles]
     roomy = sum(width_of(title) + 2 for title in titles) <= row.width
     x = 0
     for index, title in enumerate(titles):
@@ -55,6 +58,7 @@ def paint_output(row: Canvas, land: Land, statement: Statement) -> None:
             continue
         resource = land.rules.resources[good]
         name = resource.name if row.width >= ROOMY else resource.short or resource.name
+        name = elided(name, row.width // (len(made) + 1))
         amount = output_text(made[good].value, good == CRYSTITE and bool(gambles(land.rules, land.site)))
         start = width_of(line)
         line += [Span(f"  {name} ", land.ink(good)), Span(amount, Ink.BRIGHT, bold=True)]

@@ -19,7 +19,8 @@ def fitted(facts: Iterable[Fact], width: int) -> list[Fact]:
     """One for each row: a label too long for a box this wide goes on below, so that nothing is cut."""
     rows = []
     for fact in facts:
-        room = width - FRAME_WIDTH - (width_of(fact.value) + 1 if fact.value else 0)
+        inside = width - FRAME_WIDTH
+        room = max(inside // 2, inside - (width_of(fact.value) + 1 if fact.value else 0))
         if width_of(fact.label) <= room:
             rows.append(fact)
             continue
@@ -35,8 +36,7 @@ def paint_box(canvas: Canvas, title: str, facts: Iterable[Fact], scroll: Scroll,
     rows = fitted(facts, canvas.width)
     sheet = scroll.sheet(canvas.box(title, note), len(rows))
     for y, fact in enumerate(rows):
-        sheet.text(0, y, fact.label)
-        sheet.text(0, y, fact.value, align="right")
+        sheet.pair(0, y, fact.label, fact.value, Ink.TEXT, Ink.TEXT)
         if fact.figure:
             sheet.explains((0, y, sheet.width, 1), partial(replace, fact.figure), current=fact.leading)
         if fact.click:
