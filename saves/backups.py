@@ -1,9 +1,14 @@
 """A campaign's earlier turns, each a whole save in its annex."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from saves.files import annex, write_atomically
+from engine.errors import BadData
+from saves.codec import decode
+from saves.files import FileProblem, annex, blaming, read_table, write_atomically
+from saves.migrations import NewerFormat
 
 RECENT = 10
 MILESTONE = 10
@@ -11,6 +16,40 @@ MILESTONE = 10
 
 def is_kept(turn: int, latest: int) -> bool:
     return turn > latest - RECENT or turn % MILESTONE == 0 or turn == 1
+
+
+class Damaged(FileProblem):
+    """A save that cannot be read. `turn` is that of its newest good backup, if it has one."""
+
+    def __init__(self, path: Path, fault: str) -> None:
+        self.fault, self.turn = fault, newest_good(path)
+        offer = (
+            f". Its newest good backup, of turn {self.turn}, is {kept(path)[self.turn]}; "
+            "the Load screen can restore it."
+            if self.turn
+            else ""
+        )
+        super().__init__(f"{path}: {fault}{offer}")
+
+
+@contextmanager
+def offering_backup(path: Path) -> Iterator[None]:
+    """As `blaming`, for the reading of a save."""
+    with blaming(path):
+        try:
+            yield
+        except NewerFormat:
+            raise
+        except BadData as error:
+            raise Damaged(path, str(error)) from None
+
+
+def newest_good(path: Path) -> int | None:
+    for turn, file in kept(path).items():
+        with suppress(BadData, OSError):
+            decode(read_table(file))
+            return turn
+    return None
 
 
 def kept(path: Path) -> dict[int, Path]:

@@ -1,5 +1,6 @@
 """A game to and from the TOML of a save."""
 
+import re
 from typing import Any
 
 import tomli_w
@@ -21,8 +22,8 @@ from engine.state.game import MOST_EMPIRES, Game
 from engine.state.market import Market
 from engine.state.relations import Courtship, Relation
 from engine.state.victory import Verdict
+from saves.migrations import FORMAT, migrated, refuse_newer
 
-FORMAT = 1
 # Written last. A file that was cut off can still be valid TOML, but it will lack this table.
 END = "end"
 
@@ -66,14 +67,18 @@ def encode(game: Game) -> bytes:
     return tomli_w.dumps({**header, **rules, **body, END: {}}).encode()
 
 
+def renamed(save: bytes, name: str) -> bytes:
+    """A save as `encode` wrote it, of any format, under another name."""
+    line = tomli_w.dumps({"name": name}).encode()
+    return re.sub(rb'\A(format = \d+\n)name = ".*"\n', lambda match: match[1] + line, save)
+
+
 def decode_header(table: dict[str, Any]) -> Header:
     table = schema.folded(table)
     if "format" not in table:
         raise BadData("this is not a Farlanes save: it has no 'format' key")
-    if isinstance(table["format"], int) and table["format"] > FORMAT:
-        raise BadData(
-            f"it has save format {table['format']}, and this game reads up to {FORMAT}; upgrade Farlanes"
-        )
+    if isinstance(table["format"], int):
+        refuse_newer(table["format"])
     header = schema.read(Header, {key: table[key] for key in Header.__struct_fields__ if key in table}, {})
     for key in ("format", "turn"):
         if not getattr(header, key):
@@ -81,12 +86,17 @@ def decode_header(table: dict[str, Any]) -> Header:
     return header
 
 
+def check_whole(table: dict[str, Any]) -> None:
+    if END not in schema.folded(table):
+        raise BadData(f"the save is cut off: its last line, [{END}], is missing")
+
+
 def decode(table: dict[str, Any]) -> Game:
     """Raises BadData."""
     header = decode_header(table)
-    table = {key: value for key, value in schema.folded(table).items() if key not in Header.__struct_fields__}
-    if END not in table:
-        raise BadData(f"the save is cut off: its last line, [{END}], is missing")
+    check_whole(table)
+    table = migrated(schema.folded(table), header.format)
+    table = {key: value for key, value in table.items() if key not in Header.__struct_fields__}
     if table.pop(END) != {}:
         raise BadData(f"expected nothing under [{END}]; move those lines above it", END)
     with within("rules"):

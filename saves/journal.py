@@ -64,7 +64,7 @@ def digest_of(save: bytes) -> str:
 
 def steps_after(save: Path, digest: str) -> list[Step]:
     """Raises Misfit, or OSError."""
-    file = _file_of(save)
+    file = file_of(save)
     # What follows the last line break is a torn entry, which the screen never showed.
     lines, entries = file.read_bytes().split(b"\n")[:-1] if file.exists() else [], []
     for number, line in enumerate(lines, 1):
@@ -86,7 +86,7 @@ def steps_after(save: Path, digest: str) -> list[Step]:
 
 def set_aside(save: Path) -> Path | None:
     """Where the journal now is, if there was one. Raises OSError."""
-    if not (file := _file_of(save)).exists():
+    if not (file := file_of(save)).exists():
         return None
     names = (file.with_name(f"journal-aside-{number}.jsonl") for number in count(1))
     return file.rename(next(name for name in names if not name.exists()))
@@ -96,7 +96,7 @@ class Journal:
     """Safe between threads. After an OSError it still has every step, and the next call writes them all."""
 
     def __init__(self, save: Path, digest: str, steps: list[Step]) -> None:
-        self._file, self._digest, self._steps = _file_of(save), digest, steps
+        self._file, self._digest, self._steps = file_of(save), digest, steps
         self._saved = 0  # steps that landed saves have taken in
         self._descriptor: int | None = None  # open only while the file is up to date
         self._coming: list[Save] = []
@@ -176,5 +176,5 @@ class Journal:
                 os.fsync(self._descriptor)
 
 
-def _file_of(save: Path) -> Path:
+def file_of(save: Path) -> Path:
     return annex(save) / "journal.jsonl"

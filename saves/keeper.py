@@ -169,7 +169,7 @@ class Keeper:
 
 
 def _read(path: Path) -> tuple[Game, str]:
-    with blaming(path):
+    with backups.offering_backup(path):
         data = read_bytes(path)
         return decode(parse(data)), digest_of(data)
 

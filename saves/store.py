@@ -2,31 +2,39 @@
 
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
+from urllib.parse import unquote
 
 from platformdirs import user_data_path
 
 from engine.errors import BadData
-from engine.kinds import NAME
+from engine.kinds import LONGEST_NAME, NAME
 from engine.state.game import Game
-from saves.codec import Header, decode, decode_header, encode
+from saves import backups, journal
+from saves.codec import END, Header, check_whole, decode, decode_header, encode
 from saves.files import FileProblem, blaming, parse, read_table, write_atomically
+from saves.migrations import NewerFormat
 
 _HEADER_BYTES = 1024
+_LAST_LINE = f"\n[{END}]\n".encode()
 
 
 @dataclass(frozen=True)
 class Saved:
-    """A file in the saves folder. One that cannot be listed has a `problem` and no header."""
+    """A file in the saves folder. `fault` is what its two ends show to be wrong; the middle is not read."""
 
     path: Path
+    played: float
     header: Header | None
-    problem: str | None = None
+    fault: str | None = None
+    is_newer: bool = False
 
     @property
     def name(self) -> str:
-        return self.header.name if self.header else self.path.stem
+        return self.header.name if self.header else unquote(self.path.stem)
 
 
 def saves_folder() -> Path:
@@ -52,7 +60,16 @@ def campaigns() -> list[Saved]:
     """The most recently played first."""
     with blaming(saves_folder()):
         paths = [path for path in saves_folder().glob("*.toml") if path.is_file()]
-        return [_listed(path) for path in sorted(paths, key=lambda path: (-path.stat().st_mtime_ns, path))]
+        return sorted(map(_listed, paths), key=lambda saved: (-saved.played, saved.path))
+
+
+def last_played(path: Path) -> float:
+    """When the save or its journal was last written."""
+    times = []
+    for file in (path, journal.file_of(path)):
+        with suppress(OSError):
+            times.append(file.stat().st_mtime)
+    return max(times, default=0)
 
 
 def find(save: str) -> Path:
@@ -72,7 +89,7 @@ def find(save: str) -> Path:
 
 
 def load(path: Path) -> Game:
-    with blaming(path):
+    with backups.offering_backup(path):
         return decode(read_table(path))
 
 
@@ -81,24 +98,63 @@ def save(game: Game, path: Path) -> None:
         write_atomically(path, encode(game))
 
 
-def check_free(name: str) -> None:
-    if any(saved.path == path_for(name) or saved.name.casefold() == name.casefold() for saved in campaigns()):
-        raise FileProblem(f"There is a campaign called {name!r} already.")
+def check_free(name: str, besides: Path | None = None) -> None:
+    if not _is_free(name, [saved for saved in campaigns() if saved.path != besides]):
+        raise _taken(name)
 
 
-def create(game: Game) -> Path:
-    """Saves a new campaign, never over another."""
-    check_free(game.name)
-    save(game, path := path_for(game.name))
+def free_name(name: str, note: str) -> str:
+    """Such as "Sol (copy)", or else "Sol (copy, 2)"."""
+    listed = campaigns()
+    endings = (f" ({note})" if number == 1 else f" ({note}, {number})" for number in count(1))
+    names = (name[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
+    return next(name for name in names if _is_free(name, listed))
+
+
+def create(game: Game, besides: Path | None = None) -> Path:
+    """Saves a new campaign, never over another. It may share its name with the one at `besides`."""
+    check_free(game.name, besides)
+    path, data = path_for(game.name), encode(game)
+    with blaming(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            # Of two processes that both found the name free, only one can do this.
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            raise _taken(game.name) from None
+        try:
+            # A save that was deleted by hand leaves its annex behind.
+            journal.set_aside(path)
+            backups.set_aside_after(path, 0)
+            write_atomically(path, data)
+        except BaseException:
+            path.unlink()
+            raise
+    with suppress(OSError):
+        backups.keep(path, game.turn, data)
     return path
 
 
+def _is_free(name: str, listed: list[Saved]) -> bool:
+    path = path_for(name)
+    return not any(saved.path == path or saved.name.casefold() == name.casefold() for saved in listed)
+
+
+def _taken(name: str) -> FileProblem:
+    return FileProblem(f"There is a campaign called {name!r} already.")
+
+
 def _listed(path: Path) -> Saved:
+    played, header = last_played(path), None
     try:
-        with blaming(path):
-            return Saved(path, _header(path))
-    except FileProblem as problem:
-        return Saved(path, None, str(problem))
+        header = _header(path)
+        if not _ends_as_written(path):
+            check_whole(read_table(path))
+    except BadData as error:
+        return Saved(path, played, header, str(error), isinstance(error, NewerFormat))
+    except OSError as error:
+        return Saved(path, played, header, error.strerror)
+    return Saved(path, played, header)
 
 
 def _header(path: Path) -> Header:
@@ -106,6 +162,14 @@ def _header(path: Path) -> Header:
         lines = file.read(_HEADER_BYTES).splitlines(keepends=True)
     try:
         return decode_header(parse(b"".join(lines[: len(Header.__struct_fields__)])))
+    except NewerFormat:
+        raise
     except BadData:
         # Someone has edited the top of the file.
         return decode_header(read_table(path))
+
+
+def _ends_as_written(path: Path) -> bool:
+    with path.open("rb") as file:
+        file.seek(-len(_LAST_LINE), os.SEEK_END)
+        return file.read() == _LAST_LINE

@@ -5,7 +5,9 @@ from typing import Any
 
 from textual.app import App
 
-from saves.files import FileProblem
+from saves import shelf
+from saves.backups import Damaged
+from saves.files import FileProblem, annex
 from saves.keeper import Keeper
 from saves.lock import InUse
 from tui.dialogs.confirm import Confirm
@@ -33,4 +35,21 @@ def open_campaign(app: App[Any], path: Path, take_over: bool = False) -> None:
 
 
 def unreadable(app: App[Any], path: Path, problem: FileProblem) -> None:
-    app.push_screen(Reader("The campaign cannot be opened", [str(problem)]))
+    """Says what is wrong, and offers the newest good backup if there is one."""
+    if not isinstance(problem, Damaged) or (turn := problem.turn) is None:
+        app.push_screen(Reader("The campaign cannot be opened", [str(problem)]))
+        return
+
+    def restore(agreed: bool | None) -> None:
+        if not agreed:
+            return
+        try:
+            shelf.go_back(path, turn)
+        except FileProblem as failure:
+            app.push_screen(Reader("The backup cannot be restored", [str(failure)]))
+        else:
+            open_campaign(app, path)
+
+    offer = f"Its newest good backup is of turn {turn}. Restoring it keeps the damaged file in {annex(path)}."
+    lines = [f"{path}: {problem.fault}", "", offer]
+    app.push_screen(Confirm("The save is damaged", lines, f"restore turn {turn}", "leave it"), restore)

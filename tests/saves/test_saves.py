@@ -9,7 +9,7 @@ from engine.records import put, replace
 from engine.turn import end_turn
 from saves import store
 from saves.codec import decode, encode
-from saves.files import FileProblem, parse
+from saves.files import FileProblem, annex, parse
 from tests.engine.states import fresh, generated, give, rules_with, with_colony, with_stock
 from tests.engine.wandering import wander
 
@@ -119,7 +119,7 @@ def test_a_failed_write_keeps_the_old_file(monkeypatch):
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(FileProblem, match="No space"):
         store.save(end_turn(fresh()), path)
-    assert store.load(path) == fresh() and list(path.parent.iterdir()) == [path]
+    assert store.load(path) == fresh() and set(path.parent.iterdir()) == {path, annex(path)}
 
 
 def test_names_natives_and_belt_mines_are_saved():

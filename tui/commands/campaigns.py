@@ -31,8 +31,11 @@ def saves() -> None:
     """List campaigns, the most recently played first."""
     listed = store.campaigns()
     for saved in listed:
-        row = (saved.name, f"turn {saved.header.turn}", saved.path) if saved.header else (saved.problem,)
-        click.echo("\t".join(escaped(str(part)) for part in row))
+        if saved.header and not saved.fault:
+            row = [saved.name, f"turn {saved.header.turn}", str(saved.path)]
+        else:
+            row = [f"{saved.path}: {saved.fault}"]
+        click.echo("\t".join(map(escaped, row)))
     if not listed:
         click.echo(f"No campaigns in {store.saves_folder()}. `farlanes new NAME` makes one.", err=True)
 

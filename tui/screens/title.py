@@ -13,6 +13,7 @@ from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.reader import Reader
 from tui.keys import bind, list_keys
 from tui.opening import open_campaign
+from tui.screens.load import LoadScreen
 from tui.screens.new_game.form import free_name, fresh_seed
 from tui.screens.new_game.screen import NewGameScreen
 from tui.theme import Ink
@@ -25,7 +26,9 @@ from tui.widgets.spans import Span
 
 
 def _turn(saved: store.Saved) -> str:
-    return f"turn {saved.header.turn}" if saved.header else "damaged"
+    if saved.header and not saved.fault:
+        return f"turn {saved.header.turn}"
+    return "newer format" if saved.is_newer else "damaged"
 
 
 class TitleMenu(LivePanel, can_focus=True):
@@ -73,13 +76,10 @@ class TitleMenu(LivePanel, can_focus=True):
         self._entries[self._cursor.index][2]()
 
     def action_resume(self) -> None:
-        self._open(self._saved[0].path)
+        open_campaign(self.app, self._saved[0].path)
 
     def action_load(self) -> None:
-        choices = [
-            Choice(saved.path, saved.name, _turn(saved), refusal=saved.problem) for saved in self._saved
-        ]
-        self.app.push_screen(Menu("Load a campaign", choices), self._open)
+        self.app.switch_screen(LoadScreen(TitleScreen))
 
     def action_new(self) -> None:
         self.app.push_screen(NewGameScreen(self._begin))
@@ -98,10 +98,6 @@ class TitleMenu(LivePanel, can_focus=True):
         if key is not None:
             name, _ = shipped_scenarios()[key]
             self._play(lambda: store.create(scenario_game(key, free_name(name), fresh_seed())))
-
-    def _open(self, path: Path | None) -> None:
-        if path is not None:
-            open_campaign(self.app, path)
 
     def _play(self, create: Callable[[], Path]) -> None:
         try:

@@ -1,0 +1,35 @@
+"""Bringing the table of an older save up to today's format."""
+
+from collections.abc import Callable
+from typing import Any
+
+from engine.errors import BadData
+
+Table = dict[str, Any]
+Step = Callable[[Table], Table]
+
+# STEPS[n] turns a table of format n into one of format n + 1. Adding a step raises the format.
+STEPS: dict[int, Step] = {}
+FORMAT = len(STEPS) + 1
+
+
+class NewerFormat(BadData):
+    """A later version of the game wrote the save, so it is not damaged."""
+
+
+def refuse_newer(format_: int) -> None:
+    if format_ > FORMAT:
+        raise NewerFormat(
+            f"it has save format {format_}, and this game reads up to {FORMAT}; upgrade Farlanes"
+        )
+
+
+def migrated(table: Table, format_: int) -> Table:
+    """Raises BadData."""
+    for older in range(format_, len(STEPS) + 1):
+        try:
+            table = {**STEPS[older](table), "format": older + 1}
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            # A step meets the table before anything has checked it.
+            raise BadData(f"it is not laid out as a save of format {older} ({error!r})") from None
+    return table
