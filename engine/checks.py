@@ -11,7 +11,7 @@ from engine.research.levels import DESIGN_WORKS
 from engine.rules.model import Rules
 from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Site
 from engine.state.empire import Empire
-from engine.state.fleet import Task
+from engine.state.fleet import Fleet, Task
 from engine.state.galaxy import Galaxy, Surface
 from engine.state.game import Game
 from engine.state.projects import Project, Queue
@@ -21,6 +21,7 @@ from engine.surface.yields import can_make, mules
 from engine.works.catalogue import WORKS
 
 _DIGITS = "".join(str(level) for level in range(len(LEVELS)))
+_IDS_A_TURN = 100_000  # far more than any turn gives out
 
 
 def check_game(game: Game) -> None:
@@ -34,7 +35,7 @@ def check_game(game: Game) -> None:
         floor, ceiling = Counter(game.rules, game.market, len(game.empires)).bounds(good)
         wanted = f"expected {price_text(floor)} to {price_text(ceiling)}"
         require(floor <= game.market.stalls[good].price <= ceiling, wanted, "market", "stalls", good, "price")
-    _unique(((d.system, d.planet) for d in game.deposits), "planet", "deposits")
+    _check_planets(game)
     for place, deposit in enumerate(game.deposits):
         _letters(deposit.crystite, _DIGITS, "deposits", place, "crystite")
     for place, surface in enumerate(game.surfaces):
@@ -60,8 +61,18 @@ def check_surface(rules: Rules, surface: Surface) -> None:
     _letters(surface.crystite, _DIGITS, "crystite")
 
 
+def _check_planets(game: Game) -> None:
+    for key in ("deposits", "surfaces", "biotas"):
+        places = [(entry.system, entry.planet) for entry in getattr(game, key)]
+        _unique(places, "planet", key)
+        for place, (system, planet) in enumerate(places):
+            planets = len(game.galaxy.systems[system].planets)
+            require(planet < planets, f"expected 0 to {planets - 1}", key, place, "planet")
+
+
 def _check_war(game: Game) -> None:
-    for key in game.designs:
+    for key, design in game.designs.items():
+        require((design.seat or 0) < len(game.empires), "no empire has this seat", "designs", key, "seat")
         require(key not in game.rules.designs, "the rules have a design of this name", "designs", key)
     _unique(((relation.a, relation.b) for relation in game.relations), "pair of empires", "relations")
     for place, relation in enumerate(game.relations):
@@ -122,6 +133,8 @@ def _check_empire(game: Game, empire: Empire, landed: Collection[tuple[int, int]
     ids = [fleet.id for fleet in empire.fleets] + [p.id for _, projects in empire.queues() for p in projects]
     _unique(ids, "id of a fleet or project")
     require(empire.next_id > max(ids, default=0), "expected a number above every id in use", "next_id")
+    most = _IDS_A_TURN * game.turn
+    require(empire.next_id <= most, f"expected at most {most:,} on turn {game.turn}", "next_id")
     places: list[int | None] = [empire.home, *(colony.system for colony in empire.colonies)]
     places += empire.names
     places += [system for fleet in empire.fleets for system in (fleet.system, fleet.goal)]
@@ -135,6 +148,8 @@ def _check_empire(game: Game, empire: Empire, landed: Collection[tuple[int, int]
     _unique((name.casefold() for name in empire.names.values()), "name", "names")
     for place, fleet in enumerate(empire.fleets):
         require(fleet.squads, "expected at least one squad", "fleets", place, "squads")
+        if fleet.task is Task.EXPLORE and fleet.heading:
+            require(_faces_a_lane(game.galaxy, fleet), "no lane leads that way", "fleets", place, "heading")
         if fleet.task is Task.COLONISE:
             planets = len(game.galaxy.systems[fleet.goal].planets)
             require((fleet.planet or 0) < planets, f"expected 0 to {planets - 1}", "fleets", place, "planet")
@@ -150,6 +165,11 @@ def _check_empire(game: Game, empire: Empire, landed: Collection[tuple[int, int]
     for place, colony in enumerate(empire.colonies):
         with within("colonies", place):
             check_colony(game, colony, landed)
+
+
+def _faces_a_lane(galaxy: Galaxy, fleet: Fleet) -> bool:
+    ends = (lane.beyond(fleet.goal) for lane in galaxy.lanes if fleet.goal in (lane.a, lane.b))
+    return any(heading_between(galaxy.systems[fleet.goal], galaxy.systems[e]) == fleet.heading for e in ends)
 
 
 def _check_research(game: Game, empire: Empire) -> None:

@@ -16,6 +16,7 @@ LONGEST_NAME = 60
 MOST_RESOURCES = 64
 # What a terminal would obey, what reverses the text after it, and what stands for a byte that is not UTF-8.
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_LONGEST_TEXT = 2400  # of prose, with its accents typed apart
 
 # For each table that a value may refer to, the keys that exist.
 Known = Mapping[str, Collection[Any]]
@@ -23,7 +24,12 @@ Known = Mapping[str, Collection[Any]]
 
 def fold(word: str) -> str:
     """A key as it is stored, however it was capitalised or spaced."""
-    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", word.strip().casefold()))
+    return re.sub(r"[\s_-]+", "_", _composed(word.strip()[:_LONGEST_TEXT].casefold()))
+
+
+def _composed(text: str) -> str:
+    """Accents joined to their letters. That is slow on a long run of them, which is refused anyway."""
+    return unicodedata.normalize("NFC", text) if len(text) <= _LONGEST_TEXT else text
 
 
 def describe(value: object) -> str:
@@ -36,7 +42,7 @@ def describe(value: object) -> str:
             return str(value).lower()
         case int() if abs(value) > 10**40:
             return "a huge number"
-    text = repr(value) if isinstance(value, str) else str(value)
+    text = repr(value[:40]) if isinstance(value, str) else str(value)
     return text if len(text) <= 40 else f"{text[:37]}..."
 
 
@@ -89,6 +95,8 @@ class Number(Kind):
         raise expected(f"{noun} from {self.low:,} to {self.high:,}{unquoted}", value)
 
     def write(self, value: int, whole: bool) -> int | Decimal:
+        """A tally that has run past its limit stays there, so that whatever is saved will load."""
+        value = min(value, self.high * self.scale)
         return Decimal(value) / self.scale if value % self.scale else value // self.scale
 
 
@@ -99,7 +107,7 @@ class Text(Kind):
     def read(self, value: Any, known: Known) -> str:
         if not isinstance(value, str):
             raise expected("text in quotes", value)
-        text = unicodedata.normalize("NFC", value.strip())
+        text = _composed(value.strip())
         if not self.shortest <= len(text) <= self.longest:
             raise BadData(f"expected {self.shortest} to {self.longest} characters, found {len(text)}")
         if CONTROLS.search(text):

@@ -11,10 +11,12 @@ from typing import Any
 
 import tomli
 
-from engine.errors import BadData
+from engine.errors import BadData, require
 from engine.schema import TOO_DEEP, check_nesting
+from saves.syntax import check_limits, slip
 
 LARGEST_FILE = 64 * 2**20
+_DOS_END = "\x1a"  # Ctrl+Z, with which `copy` ends a file
 
 
 class FileProblem(Exception):
@@ -35,15 +37,21 @@ def blaming(path: Path) -> Iterator[None]:
 def parse(data: bytes) -> dict[str, Any]:
     """Raises BadData."""
     try:
-        table = tomli.loads(data.decode(json.detect_encoding(data)), parse_float=Decimal)
+        text = data.decode(json.detect_encoding(data)).removesuffix(_DOS_END)
+        check_limits(text)
+        table = tomli.loads(text, parse_float=Decimal)
+        check_nesting(table)
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise BadData(f"line {line} is not UTF-8 text; save the file as UTF-8") from None
+    except tomli.TOMLDecodeError as error:
+        raise slip(error) from None
     except RecursionError:
         raise BadData(TOO_DEEP) from None
-    except (ValueError, ArithmeticError) as error:
-        raise BadData(f"not valid TOML: {error}") from None
-    check_nesting(table)
+    except (ValueError, ArithmeticError):
+        raise BadData("a number is too long; amounts go up to 1,000,000,000") from None
+    except MemoryError:
+        raise BadData("the file needs more memory than is free") from None
     return table
 
 
@@ -52,10 +60,12 @@ def read_table(path: Path) -> dict[str, Any]:
 
 
 def read_bytes(path: Path) -> bytes:
-    with path.open("rb") as file:
+    """A pipe will do too, but one that nobody writes to is not waited for."""
+    with open(path, "rb", opener=lambda name, flags: os.open(name, flags | os.O_NONBLOCK)) as file:
+        os.set_blocking(file.fileno(), True)
         data = file.read(LARGEST_FILE + 1)
-    if len(data) > LARGEST_FILE:
-        raise BadData(f"the file is over the limit of {LARGEST_FILE // 2**20} MiB")
+    require(data or not path.is_fifo(), "nothing is writing to this pipe; give a file")
+    require(len(data) <= LARGEST_FILE, f"the file is over the limit of {LARGEST_FILE // 2**20} MiB")
     return data
 
 

@@ -1,7 +1,8 @@
 """Step 4: what an empire gives up when it cannot pay its upkeep."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from engine.amounts import added, portion
 from engine.economy.stores import shared_part, storable_part
@@ -11,7 +12,7 @@ from engine.records import Frozen, Record, put, replace
 from engine.state.colony import Built
 from engine.state.draft import Draft
 from engine.state.empire import Empire
-from engine.state.fleet import Fleet, Readiness
+from engine.state.fleet import Fleet, Readiness, Squad
 from engine.state.news import Rung, Setback
 from engine.state.projects import Queue
 from engine.view import View
@@ -59,8 +60,11 @@ class _Ladder:
         self.setbacks = Counter[Setback]()
 
     def is_short(self, good: str) -> bool:
-        units = sum(part.value for key, part in unit_upkeep(self.rules, self._fleets()) if key == good)
-        return units + self.building_bill[good] > self.left.get(good, 0) + self.salvage.get(good, 0)
+        return not self._covers(good, self._fleets(), self.salvage)
+
+    def _covers(self, good: str, fleets: Iterable[Fleet], salvage: Mapping[str, int]) -> bool:
+        units = sum(part.value for key, part in unit_upkeep(self.rules, fleets) if key == good)
+        return units + self.building_bill[good] <= self.left.get(good, 0) + salvage.get(good, 0)
 
     def rungs(self, good: str) -> Iterator[None]:
         friendly = in_friendly_space(self.view)
@@ -143,13 +147,28 @@ class _Ladder:
                     design.cost, ladder.scrap_value if scrapping else ladder.strip_value
                 )
                 helps = value.get(good) if scrapping else design.upkeep.get(good)
-                for _ in range(squad.count if helps and not squad.stripped else 0):
-                    left = [] if scrapping else [replace(squad, count=1, stripped=True)]
-                    squads = regrouped([*self.draft.fleets[fleet.id].squads, replace(squad, count=-1), *left])
-                    self.draft.set_fleet(replace(self.draft.fleets[fleet.id], squads=squads))
-                    self.salvage = added(self.salvage, value)
-                    self.setbacks[Setback(rung, good, design.name, fleet.system)] += 1
+                if helps and not squad.stripped:
+                    count = self._take(good, self.draft.fleets[fleet.id], squad, value, scrapping)
+                    self.setbacks[Setback(rung, good, design.name, fleet.system)] += count
                     yield
+
+    def _take(self, good: str, fleet: Fleet, squad: Squad, value: Mapping[str, int], scrapping: bool) -> int:
+        """The fewest ships that end the shortfall, or all. Found by halving, as a squad may be vast."""
+        others = [other for other in self._fleets() if other.id != fleet.id]
+
+        def after(count: int) -> tuple[Fleet, Frozen[str, int]]:
+            left = [] if scrapping else [replace(squad, count=count, stripped=True)]
+            squads = regrouped([*fleet.squads, replace(squad, count=-count), *left])
+            return replace(fleet, squads=squads), added(self.salvage, portion(value, count, 1))
+
+        def is_enough(count: int) -> bool:
+            lessened, salvage = after(count)
+            return self._covers(good, [*others, lessened], salvage)
+
+        count = 1 + bisect_left(range(1, squad.count), True, key=is_enough)
+        lessened, self.salvage = after(count)
+        self.draft.set_fleet(lessened)
+        return count
 
     def _fleets(self) -> list[Fleet]:
         return [self.draft.fleets[id] for id in self.fleets if id in self.draft.fleets]

@@ -91,6 +91,7 @@ def _search(view: View, draft: Draft, system: int, planet: int, wilds: Wilds, ro
         ]
     else:
         hidden = [food for food in biota.foods if food.parent is None]
+    hidden = [food for food in hidden if not kitchen.find(planet, food.number)]
     if not hidden:
         return
     food = rolls.pick(hidden)

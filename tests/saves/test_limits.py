@@ -1,0 +1,82 @@
+"""Input past each limit is refused by name, by a process that may use 1 GiB and 5 seconds of CPU."""
+
+import os
+import resource
+import subprocess
+import sys
+
+import pytest
+
+from saves.files import LARGEST_FILE, parse
+from saves.typed import load_rules, load_what_if
+
+SAVE = 'format = 1\nname = "A"\nseed = 1\nturn = 1\n'
+SCENARIO = 'name = "A"\nabout = ""\n'
+NESTED = "nested deeper than the limit of 32"
+
+
+def filled(head, piece, tail=""):
+    """As large as a file may be."""
+    return head + piece * ((LARGEST_FILE - 1000) // len(piece.encode())) + tail
+
+
+def numbered(line, count):
+    return "".join(line.format(number) for number in range(count))
+
+
+PAST_A_LIMIT = {
+    "size": (lambda: "#" * (LARGEST_FILE + 1), "over the limit of 64 MiB"),
+    "systems in a save": (lambda: filled(SAVE, "[[systems]]\nid = 1\n", "[end]"), "2,000 systems"),
+    "systems inline": (lambda: filled(f"{SCENARIO}systems = [", '{ name = "}" },\n', "]"), "2,000 systems"),
+    "systems oddly spelt": (lambda: SCENARIO + '[[" Systems"]]\nname = "S"\n' * 50_000, "2,000 systems"),
+    "empires": (lambda: filled(SCENARIO, "[[empires]]\n"), "12 empires"),
+    "resources": (lambda: numbered('[resources.r{}]\nname = "R"\n', 1_500_000), "at most 64"),
+    "resources dotted": (lambda: numbered('resources.r{}.name = "R"\n', 50_000), "at most 64"),
+    "resources in stock": (lambda: "[stock]\n" + numbered("r{} = 1\n", 50_000), "at most 64"),
+    "amount": (lambda: "stock.ore = 1000000001", "1,000,000,000"),
+    "digits": (lambda: filled("stock.ore = ", "9"), "line 1: this number is too long"),
+    "decimals": (lambda: filled("stock.ore = 0.", "9"), "line 1: this number is too long"),
+    "exponent": (lambda: "stock.ore = 1e" + "9" * 30, "line 1: this number is too long"),
+    "lesser exponent": (lambda: "stock.ore = 1e" + "9" * 17, "1,000,000,000"),
+    "brackets": (lambda: filled("a = ", "["), NESTED),
+    "braces": (lambda: filled("a = ", "{a="), NESTED),
+    "dotted key": (lambda: filled("", "a.", "a = 1"), NESTED),
+    "dotted keys": (lambda: numbered("k{}" + ".a" * 900 + " = 1\n", 20_000), NESTED),
+    "dotted headers": (lambda: numbered("[k{}" + ".'a'" * 900 + "]\n", 10_000), NESTED),
+    "name": (lambda: filled("[[regions]]\nname = '", "x", "'\n[stock]"), "1 to 60 characters"),
+    "accents": (lambda: "races.human.name = 'a" + "\u0301\u0316" * 500_000 + "'", "1 to 60 characters"),
+    "key": (lambda: f"resources.{'x' * 5_000_000}.name = 'X'", "up to 60 letters"),
+}
+
+
+def cap():
+    resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+    resource.setrlimit(resource.RLIMIT_CPU, (5, 5))
+
+
+@pytest.mark.parametrize("shape", PAST_A_LIMIT)
+def test_input_past_a_limit_is_refused_by_name_under_the_cap(tmp_path, shape):
+    text, message = PAST_A_LIMIT[shape]
+    (path := tmp_path / "big.toml").write_bytes(text().encode())
+    done = subprocess.run(
+        [sys.executable, "-m", "tui", "check", path],
+        capture_output=True,
+        text=True,
+        preexec_fn=cap,
+        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # which reserves memory for every core
+    )
+    path.unlink()
+    assert done.returncode == 1
+    [line] = done.stderr.splitlines()
+    assert "big.toml: " in line and message in line and len(line) < 400
+
+
+def test_input_at_each_limit_is_read(tmp_path):
+    assert len(parse(b"[[systems]]\n" * 2000 + b"[[empires]]\n" * 12)["systems"]) == 2000
+    assert len(parse(b"systems = [" + b'{ name = "}{" },' * 2000 + b"]")["systems"]) == 2000
+    assert parse(b"a." * 32 + b"a = 1") and parse(b"a = " + b"[" * 32 + b"]" * 32)
+    (path := tmp_path / "full.toml").write_text(f"stock.{'x' * 60} = 1e9")
+    assert load_what_if(path).stock == {"x" * 60: 10**11}
+    path.write_text("")
+    path.write_text(numbered('[resources.r{}]\nname = "R"\n', 64 - len(load_rules(path).resources)))
+    assert len(load_rules(path).resources) == 64
