@@ -7,6 +7,7 @@ import subprocess
 import sys
 import termios
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pyte
@@ -117,12 +118,14 @@ class Terminal:
         return bool(data)
 
 
-def is_running(pid):
-    """A zombie is not: in a container nothing may ever collect it."""
-    try:
-        return process_status(pid)[0] != "Z"
-    except (FileNotFoundError, ProcessLookupError):
-        return False
+def processes_in_session(leader):
+    found = []
+    for pid in filter(str.isdigit, os.listdir("/proc")):  # noqa: PTH208 (the names are all it needs)
+        with suppress(FileNotFoundError, ProcessLookupError):
+            state, _, _, session = process_status(pid)[:4]
+            # In a container nothing may ever collect a zombie.
+            found += [int(pid)] * (int(session) == leader and state != "Z")
+    return found
 
 
 def process_status(pid):
