@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from string import ascii_uppercase
 from unicodedata import category
 
 from rich.cells import split_graphemes
@@ -11,7 +12,8 @@ from engine.kinds import CONTROLS
 NAME_ROOM = 24  # cells for a name that shares its row
 # Variation selectors, skin tones and Hangul fillers. Terminals disagree on their width, as on a joiner's.
 _DISPUTED = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\u115f\u3164\uffa0]")
-_FLAG = re.compile("([\U0001f1e6-\U0001f1ff]{2})")
+# They disagree on flags too, so a flag is drawn as its two letters.
+_FLAG_LETTERS = {0x1F1E6 + place: letter for place, letter in enumerate(ascii_uppercase)}
 
 
 def escaped(text: str) -> str:
@@ -25,14 +27,13 @@ def cells_of(text: str) -> tuple[str, ...]:
     text = CONTROLS.sub(" ", text)
     if text.isascii():
         return tuple(text)
-    text = _DISPUTED.sub("", text)
+    text = _DISPUTED.sub("", text).translate(_FLAG_LETTERS)
     if not text.isprintable():
         text = "".join(letter for letter in text if category(letter) != "Cf")
     cells: list[str] = []
-    for is_flag, run in ((index % 2, run) for index, run in enumerate(_FLAG.split(text))):
-        for start, end, size in [(0, 2, 2)] if is_flag else split_graphemes(run)[0]:
-            if size:
-                cells += [run[start:end], *[""] * (size - 1)]
+    for start, end, size in split_graphemes(text)[0]:
+        if size:
+            cells += [text[start:end], *[""] * (size - 1)]
     return tuple(cells)
 
 

@@ -49,4 +49,4 @@ def odd_game():
     campaign = Campaign(_renamed(eve(), count()))
     campaign.end_turn(STANDARD)
     game = campaign.game
-    return replace(game, name=MARKUP + EMOJI, biotas=_renamed(game.biotas, count()))
+    return replace(game, name=MARKUP + EMOJI, empires=_renamed(game.empires, count()))

@@ -49,7 +49,7 @@ async def paste(player, text):
     [
         ("星a", ("星", "", "a")),
         (FAMILY, ("👩", "", "👩", "", "👧", "")),
-        (HEART + WAVE + FLAG, ("❤", "👋", "", FLAG, "")),
+        (HEART + WAVE + FLAG, ("❤", "👋", "", "J", "P")),
         ("q\u0323\u200d│", ("q\u0323", "│")),
         ("\x1b\u202e\udcff", (" ", " ", " ")),
     ],
@@ -204,10 +204,10 @@ def test_a_real_terminal_shows_a_pasted_name_inside_its_frame():
         terminal.wait_for("rename")
         terminal.type("r")
         terminal.wait_for("accept")
-        terminal.type(f"\x1b[200~{MARKUP}\x07\u202e{FAMILY}{WAVE}星\x1b[201~")
-        terminal.wait_for(f"{MARKUP}👩👩👧👋星")
+        terminal.type(f"\x1b[200~{MARKUP}\x07\u202e{FAMILY}{WAVE}{FLAG}{HEART}星\x1b[201~")
+        terminal.wait_for(f"{MARKUP}👩👩👧👋JP❤星")
         terminal.type("\r")
-        terminal.wait_for(f"{MARKUP}👩👩👧👋星 ─")
+        terminal.wait_for(f"{MARKUP}👩👩👧👋JP❤星 ─")
         terminal.wait_for("rename")
         title = terminal.text.splitlines()[2]
         assert MARKUP in title and title.endswith("╮")
