@@ -37,7 +37,8 @@ def saves() -> None:
             row = [f"{saved.path}: {saved.fault}"]
         click.echo("\t".join(map(escaped, row)))
     if not listed:
-        click.echo(f"No campaigns in {store.saves_folder()}. `farlanes new NAME` makes one.", err=True)
+        folder = escaped(str(store.saves_folder()))
+        click.echo(f"No campaigns in {folder}. `farlanes new NAME` makes one.", err=True)
 
 
 @click.command()
@@ -59,7 +60,7 @@ def turn(save: str, turns: int, orders: Path | None, auto: bool) -> None:
     with closing(Keeper(store.find(save))) as keeper:
         campaign, lines, openings = keeper.campaign, [], list[Game]()
         if keeper.misfit:
-            click.echo(keeper.misfit, err=True)
+            click.echo(escaped(keeper.misfit), err=True)
         # Nothing here goes into the journal: it is all saved at the end, or none of it.
         if orders:
             give_orders(orders, campaign)
