@@ -20,7 +20,9 @@ class BadData(Exception):
         return BadData(self.problem, *steps, *self.path)
 
     def __str__(self) -> str:
-        key = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.path)
+        key = "".join(
+            f"[{step}]" if isinstance(step, int) else f".{repr(step[:80])[1:-1]}" for step in self.path
+        )
         return f"{key.removeprefix('.')}: {self.problem}" if key else self.problem
 
 

@@ -80,6 +80,7 @@ def decode_header(table: dict[str, Any]) -> Header:
     if isinstance(table["format"], int):
         refuse_newer(table["format"])
     header = schema.read(Header, {key: table[key] for key in Header.__struct_fields__ if key in table}, {})
+    refuse_newer(header.format)  # typed as 2.0
     for key in ("format", "turn"):
         if not getattr(header, key):
             raise BadData("expected 1 or more, found 0", key)

@@ -21,6 +21,8 @@ _OPENED = rf"""(?<=\n){_KEY}(?:\.{_KEY})*+=[ \t]*+(?:[\[{{][^][{{}}"'#]*+){{{DEE
 _ENDLESS = r"[ \t]*+[+-]?[0-9](?:[\w.+-]{700}|[0-9_.]*+[eE][+-]?[0-9_]{18})"
 # The parser's memory grows with the square of a dotted key, and by over 100 bytes for each digit of a number.
 _RUNAWAY = re.compile(rf"[\n\[{{,=](?:(?P<deep>{_DOTTED}|{_OPENED})|{_ENDLESS})")
+_RESOURCE = r"\[?(?:rules\.)?resources\.\w++(?:\]|(?:\.name)?[ \t]*+=)"
+_LONG_STOCK = re.compile(rf"(?i)\n\[stock\](?:.*+\s++\w++[ \t]*+=){{{MOST_RESOURCES + 1}}}")
 _LISTS = {"systems": MOST_SYSTEMS, "empires": MOST_EMPIRES}
 
 # The first of these that is found in a bad line gives the advice.
@@ -50,8 +52,9 @@ def check_limits(text: str) -> None:
         inline = re.search(rf"(?i)\n[ \t]*+{key}[ \t]*+=[ \t]*+\[(?:{_INLINE_TABLE}){{{most + 1}}}", text)
         too_many = inline or _more_than(most, rf"\[\[{key}\]\]", text)
         require(not too_many, f"expected at most {most:,} {key}", key)
-    too_many = _more_than(MOST_RESOURCES, r"\[(?:rules\.)?resources\.\w++\]", text)
-    require(not too_many, f"expected at most {MOST_RESOURCES} resources", "resources")
+    resources = f"expected at most {MOST_RESOURCES} resources"
+    require(not _more_than(MOST_RESOURCES, _RESOURCE, text), resources, "resources")
+    require(not _LONG_STOCK.search(text), resources, "stock")
     if found := _RUNAWAY.search(text):
         line = text.count("\n", 0, found.end())
         problem = TOO_DEEP if found["deep"] else "this number is too long; amounts go up to 1,000,000,000"

@@ -2,11 +2,11 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from engine.amounts import added, portion
 from engine.economy.stores import shared_part, storable_part
-from engine.economy.upkeep import building_upkeep, unit_upkeep
+from engine.economy.upkeep import Payroll, building_upkeep, payroll, payroll_upkeep
 from engine.fleets.units import in_friendly_space, is_idle, regrouped
 from engine.records import Frozen, Record, put, replace
 from engine.state.colony import Built
@@ -51,6 +51,7 @@ class _Ladder:
         # The colonies funded last, and their newest buildings, go first.
         self.buildings = [(c.system, built) for c in reversed(colonies) for built in reversed(c.buildings)]
         self.fleets = list(reversed(self.draft.fleets)) if pool is None else []
+        self.payroll = payroll(self._fleets())
         self.stopped: dict[tuple[int, Built], str] = {}  # with the resource that was short
         self.building_bill = Counter[str]()
         for colony in colonies:
@@ -60,10 +61,10 @@ class _Ladder:
         self.setbacks = Counter[Setback]()
 
     def is_short(self, good: str) -> bool:
-        return not self._covers(good, self._fleets(), self.salvage)
+        return not self._covers(good, self.payroll, self.salvage)
 
-    def _covers(self, good: str, fleets: Iterable[Fleet], salvage: Mapping[str, int]) -> bool:
-        units = sum(part.value for key, part in unit_upkeep(self.rules, fleets) if key == good)
+    def _covers(self, good: str, paid: Payroll, salvage: Mapping[str, int]) -> bool:
+        units = sum(part.value for key, part in payroll_upkeep(self.rules, paid) if key == good)
         return units + self.building_bill[good] <= self.left.get(good, 0) + salvage.get(good, 0)
 
     def rungs(self, good: str) -> Iterator[None]:
@@ -114,7 +115,7 @@ class _Ladder:
                 and fleet.system in friendly
                 and fleet.readiness is not Readiness.RESERVE
             ):
-                self.draft.fleets[fleet.id] = replace(fleet, readiness=Readiness.RESERVE)
+                self._change(replace(fleet, readiness=Readiness.RESERVE))
                 for squad in fleet.squads:
                     self.setbacks[
                         Setback(Rung.RESERVE, good, self.rules.designs[squad.design].name, fleet.system)
@@ -154,7 +155,6 @@ class _Ladder:
 
     def _take(self, good: str, fleet: Fleet, squad: Squad, value: Mapping[str, int], scrapping: bool) -> int:
         """The fewest ships that end the shortfall, or all. Found by halving, as a squad may be vast."""
-        others = [other for other in self._fleets() if other.id != fleet.id]
 
         def after(count: int) -> tuple[Fleet, Frozen[str, int]]:
             left = [] if scrapping else [replace(squad, count=count, stripped=True)]
@@ -163,12 +163,19 @@ class _Ladder:
 
         def is_enough(count: int) -> bool:
             lessened, salvage = after(count)
-            return self._covers(good, [*others, lessened], salvage)
+            return self._covers(good, self._payroll_with(lessened), salvage)
 
         count = 1 + bisect_left(range(1, squad.count), True, key=is_enough)
         lessened, self.salvage = after(count)
-        self.draft.set_fleet(lessened)
+        self._change(lessened)
         return count
+
+    def _payroll_with(self, changed: Fleet) -> Payroll:
+        return self.payroll - payroll([self.draft.fleets[changed.id]]) + payroll([changed])
+
+    def _change(self, fleet: Fleet) -> None:
+        self.payroll = self._payroll_with(fleet)
+        self.draft.set_fleet(fleet)
 
     def _fleets(self) -> list[Fleet]:
         return [self.draft.fleets[id] for id in self.fleets if id in self.draft.fleets]

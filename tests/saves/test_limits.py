@@ -31,8 +31,8 @@ PAST_A_LIMIT = {
     "systems oddly spelt": (lambda: SCENARIO + '[[" Systems"]]\nname = "S"\n' * 50_000, "2,000 systems"),
     "empires": (lambda: filled(SCENARIO, "[[empires]]\n"), "12 empires"),
     "resources": (lambda: numbered('[resources.r{}]\nname = "R"\n', 1_500_000), "at most 64"),
-    "resources dotted": (lambda: numbered('resources.r{}.name = "R"\n', 50_000), "at most 64"),
-    "resources in stock": (lambda: "[stock]\n" + numbered("r{} = 1\n", 50_000), "at most 64"),
+    "resources dotted": (lambda: numbered('resources.r{}.name = "R"\n', 1_500_000), "at most 64"),
+    "resources in stock": (lambda: "[stock]\n" + numbered("r{} = 1\n", 3_000_000), "at most 64"),
     "amount": (lambda: "stock.ore = 1000000001", "1,000,000,000"),
     "digits": (lambda: filled("stock.ore = ", "9"), "line 1: this number is too long"),
     "decimals": (lambda: filled("stock.ore = 0.", "9"), "line 1: this number is too long"),
@@ -77,6 +77,8 @@ def test_input_at_each_limit_is_read(tmp_path):
     assert parse(b"a." * 32 + b"a = 1") and parse(b"a = " + b"[" * 32 + b"]" * 32)
     (path := tmp_path / "full.toml").write_text(f"stock.{'x' * 60} = 1e9")
     assert load_what_if(path).stock == {"x" * 60: 10**11}
+    path.write_text("[stock]\n" + numbered("r{} = 1\n", 64) + "[[regions]]\nname = 'A'")
+    assert len(load_what_if(path).stock) == 64
     path.write_text("")
     path.write_text(numbered('[resources.r{}]\nname = "R"\n', 64 - len(load_rules(path).resources)))
     assert len(load_rules(path).resources) == 64

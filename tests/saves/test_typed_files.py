@@ -160,3 +160,13 @@ def test_a_file_can_come_through_a_pipe():
         assert farlanes("check", f"/dev/fd/{out}").exit_code == 0
     finally:
         os.close(out)
+
+
+def test_a_key_in_a_message_cannot_steer_the_terminal(tmp_path):
+    with pytest.raises(FileProblem, match=r"races\.\\x1b: 'A' is given twice"):
+        typed.load_rules(written(tmp_path, 'races."\\u001b" = { a = 1, A = 2 }'))
+
+
+def test_a_newer_format_is_refused_however_its_number_is_typed(tmp_path):
+    with pytest.raises(FileProblem, match="format 99"):
+        store.load(written(tmp_path, re.sub(r"format = \d+", "format = 99.0", sample("save"), count=1)))
