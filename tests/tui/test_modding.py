@@ -79,8 +79,11 @@ def test_a_resource_is_shown_as_the_stock_spells_it(typed, encoding):
         (what_if("ore=nan"), "stock.ore: expected a number"),
         (what_if(", ".join(f"r{n}=1" for n in range(65))), "stock: expected at most 64"),
         (MILL.replace("[stock]", "[stok]"), "unknown key 'stok'; did you mean 'stock'?"),
-        ("stock = " + "[" * 33 + "]" * 33, "tables and lists are nested deeper than the limit of 32"),
-        ("stock = " + "[" * 5000 + "]" * 5000, "tables and lists are nested deeper than the limit of 32"),
+        ("stock = " + "[" * 33 + "]" * 33, "line 1: tables and lists are nested deeper than the limit of 32"),
+        (
+            "stock = " + "[" * 5000 + "]" * 5000,
+            "line 1: tables and lists are nested deeper than the limit of 32",
+        ),
     ],
     ids=range(8),
 )
