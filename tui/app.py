@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from textual import events
+from textual.widgets import Input, LoadingIndicator
 
 from engine.kinds import CONTROLS
 from tui.internals.window import WindowedApp
@@ -48,6 +49,13 @@ class Farlanes(WindowedApp):
                 await self.action_quit()
         elif not (isinstance(event, events.InputEvent) and self._game and self._game.typeahead.holds(event)):
             await super().on_event(event)
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        """A blinking cursor would keep an idle link busy, and the palette's hidden spinner the CPU."""
+        if isinstance(event.widget, Input):
+            event.widget.cursor_blink = False
+            for spinner in self.screen.query(LoadingIndicator):
+                spinner.auto_refresh = None
 
     async def action_quit(self) -> None:
         """Ctrl+Q and Ctrl+C save first, as `q` does."""

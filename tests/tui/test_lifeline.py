@@ -63,6 +63,12 @@ def test_a_closed_terminal_ends_the_game_with_or_without_a_signal(controlling, h
     assert not (home / "logs").exists()
 
 
+def test_a_terminal_that_closes_before_the_start_is_no_internal_error():
+    with Terminal("play", "Test", controlling=False) as game:
+        game.hang_up()
+        assert game.exit_status() == 2
+
+
 def test_a_signal_ends_a_game_whose_terminal_has_stopped_reading():
     with Terminal("play", "Test") as game:
         game.wait_for("Turn 1")

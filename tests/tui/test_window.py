@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -14,6 +15,7 @@ from saves import store
 from tests.engine.states import fresh
 from tests.soak import RIGHT, Place, open_sliders, place_on
 from tests.tui.terminal import FARLANES, Terminal, processes_in_session
+from tui.slow_keys import ESCAPE_KEY
 
 PLAY = shlex.join([*FARLANES, "play", "Test"])
 CTRL_Z = "\x1a"
@@ -62,15 +64,17 @@ def test_a_key_in_pieces_is_one_key_and_escape_alone_still_works():
         game.wait_until(lambda: place_on(game) == Place(2, 26))
 
 
-def test_an_idle_game_sends_nothing_and_no_thread_wakes():
+@pytest.mark.parametrize("keys", ["", "/", ":"])
+def test_an_idle_game_sends_nothing_and_no_thread_wakes(keys):
     def wakings():
         statuses = [task.read_text() for task in Path(f"/proc/{game.process.pid}/task").glob("*/status")]
         return re.findall(r"ctxt_switches:\s*(\d+)", "".join(statuses))
 
     with Terminal("play", "Test") as game:
         open_sliders(game)
+        game.type(keys)
+        game.watch(1)
         settled(game)
-        game.watch(0.5)
         before = wakings()
         assert game.watch(1.2) == b""
         assert wakings() == before != []
@@ -93,13 +97,29 @@ def test_a_small_window_gets_a_notice_and_ignores_keys_until_it_grows(keys):
         for width, height in ((79, 24), (80, 23)):
             game.resize(width, height)
             game.wait_for(f"{width}x{height}; needs 80x24")
-        game.type(f"{RIGHT}n1\x1b[27u")
+        game.type(f"{RIGHT}n1{ESCAPE_KEY}")
         assert "Turn" not in settled(game)
         game.resize(1, 1)
         game.watch(0.1)
         game.resize(80, 24)
         game.wait_until(lambda: game.text == before)
         assert settled(game) == before
+
+
+def test_resizing_at_any_moment_on_any_screen_does_no_harm():
+    dice = Random(1)
+    with Terminal("play", "Test") as game:
+        game.wait_for("Turn 1")
+        for key in [*"1235678904", "n", "?", ESCAPE_KEY, ":", ESCAPE_KEY]:
+            game.type(key)
+            for width, height in (dice.choice([(1, 1), (200, 5), (30, 60)]), (dice.randint(80, 130), 30)):
+                game.watch(dice.uniform(0.02, 0.1))
+                game.resize(width, height)
+            game.watch(0.1)
+        game.resize(131, 24)
+        wait_for_width(game, 131)
+        game.type("\x11")
+        assert game.exit_status() == 0
 
 
 def test_a_game_can_start_and_quit_in_a_small_window():

@@ -11,6 +11,8 @@ from saves.keeper import Keeper
 from saves.lock import InUse
 from tui.session import Session
 
+NO_TERMINAL = "Farlanes needs a terminal. Over SSH, use `ssh -t`; for plain text, `farlanes report`."
+
 
 @click.command()
 @click.argument("save")
@@ -26,9 +28,10 @@ def play(save: str) -> None:
 
 def _require_terminal() -> None:
     if not all(map(os.isatty, (0, 1, 2))) or os.environ.get("TERM") == "dumb":
-        click.echo(
-            "Farlanes needs a terminal. Over SSH, use `ssh -t`; for plain text, `farlanes report`.", err=True
-        )
+        try:
+            click.echo(NO_TERMINAL, err=True)
+        except OSError:
+            os._exit(2)  # the terminal has hung up already, so Python's last flush would fail too
         sys.exit(2)
 
 
