@@ -3,6 +3,7 @@
 import fcntl
 import os
 import select
+import signal
 import subprocess
 import sys
 import termios
@@ -17,6 +18,13 @@ PATIENCE = 60
 INSTALLED = os.environ.get("FARLANES_COMMAND")
 FARLANES = [INSTALLED] if INSTALLED else [sys.executable, "-m", "tui"]
 FOLDER = Path(INSTALLED).parent if INSTALLED else ROOT
+
+
+def _log_in(terminal, controlling):
+    # Under nohup the game would start deaf to SIGHUP, as no login does.
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    if controlling:
+        fcntl.ioctl(terminal, termios.TIOCSCTTY, 0)
 
 
 class Terminal:
@@ -38,7 +46,7 @@ class Terminal:
             cwd=FOLDER,
             env={**environment, "TERM": "xterm-256color", "LANG": "C.UTF-8", **dict(env)},
             start_new_session=True,
-            preexec_fn=(lambda: fcntl.ioctl(far, termios.TIOCSCTTY, 0)) if controlling else None,
+            preexec_fn=lambda: _log_in(far, controlling),
         )
         os.close(far)
 
