@@ -1,11 +1,13 @@
 """The diceless heart of a turn. The turn runs it on the truth, and a forecast on what one empire knows."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from functools import cached_property, reduce
 
+from engine.amounts import added, taken
 from engine.economy.commit import commit
 from engine.economy.gather import gather, pools
 from engine.economy.ladder import climb
+from engine.economy.ledger import Account
 from engine.economy.morale import note_hunger
 from engine.economy.run import Flow, after_meals, can_pay_upkeep, run
 from engine.economy.statement import Statement
@@ -13,7 +15,7 @@ from engine.fleets.moving import move_fleets
 from engine.fleets.supply import supply_losses, turns_left
 from engine.food.ranges import endangered
 from engine.food.surplus import Sale, sell_surplus
-from engine.records import replace
+from engine.records import Frozen, replace
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet_news import Perished
@@ -37,9 +39,19 @@ class Forecast(Statement):
         setbacks: Sequence[Setback] = (),
         deals: Sequence[Deal] = (),
         sales: Sequence[Sale] = (),
+        refunds: Mapping[str, int] = Frozen(),
     ) -> None:
         super().__init__(view, flows, deals, sales)
-        self.setbacks = setbacks
+        self.setbacks, self._refunds = setbacks, refunds
+
+    @cached_property
+    def ledger(self) -> dict[str, Account]:
+        """Projects that were dropped as the economy opened have returned what they were paid."""
+        ledger = super().ledger
+        for good, refund in self._refunds.items():
+            was = ledger[good]
+            ledger[good] = replace(was, opening=was.opening - refund, recovered=was.recovered + refund)
+        return ledger
 
     @cached_property
     def short(self) -> frozenset[str]:
@@ -79,7 +91,8 @@ class Forecast(Statement):
 
 def settle(view: View, ground: Ground, deals: Sequence[Deal] = (), sales: Sequence[Sale] = ()) -> Forecast:
     """One empire's nine steps."""
-    view = view.of(drop_impossible(view, only_volatile=True))
+    before, view = view.empire, view.of(drop_impossible(view, only_volatile=True))
+    refunds = Frozen() if view.empire is before else taken(_holdings(view.empire), _holdings(before))
     flows, setbacks = [], list[Setback]()
     for pool in pools(view.empire):
         sheet = gather(view, pool, ground.deposits, {})
@@ -89,7 +102,11 @@ def settle(view: View, ground: Ground, deals: Sequence[Deal] = (), sales: Sequen
             view = view.of(ladder.empire)
             setbacks += ladder.setbacks
         flows.append(run(sheet))
-    return Forecast(view, flows, setbacks, deals, sales)
+    return Forecast(view, flows, setbacks, deals, sales, refunds)
+
+
+def _holdings(empire: Empire) -> Mapping[str, int]:
+    return reduce(added, (colony.stock for colony in empire.colonies if colony.blockaded), empire.stock)
 
 
 def forecast(view: View) -> Forecast:

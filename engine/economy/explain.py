@@ -133,7 +133,7 @@ class Books:
                 return total(label, *self._made(good))
             case "recovered":
                 salvage = Figure("Scrapped or stripped to pay upkeep", sheet.salvage[good])
-                return total(label, salvage, Figure("Overpaid on projects", value - salvage.value))
+                return total(label, salvage, Figure("Returned by projects", value - salvage.value))
             case "eaten":
                 return ranked(label, self.flow.meals[:, good].tolist(), partial(self._meal, good))
             case "upkeep":

@@ -21,7 +21,7 @@ def drop_impossible(view: View, only_volatile: bool = False) -> Empire:
         queues = [(Queue(), empire.queue), *((Queue(system), queue) for system, queue in fickle.items())]
     else:
         queues = list(empire.queues())
-    if not any(projects for _, projects in queues):
+    if not any(p.plan.kind in _VOLATILE or not only_volatile for _, projects in queues for p in projects):
         return empire
     draft = Draft(empire)
     for queue, _ in queues:
