@@ -12,11 +12,12 @@ import threading
 import time
 import traceback
 from contextlib import suppress
-from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
 from platformdirs import user_log_path
+
+from engine.version import VERSION
 
 ENDING_SIGNALS = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM)
 KEYBOARD, DISPLAY = 0, 2  # Textual draws on standard error
@@ -56,11 +57,7 @@ class Lifeline:
         if not os.isatty(DISPLAY):
             # Drawing on a terminal that has hung up is no fault of the game's.
             self._leave(128 + signal.SIGHUP)
-        try:
-            details = f"The details are in {_write_log(error)}"
-        except OSError as problem:
-            details = f"Its log could not be written: {problem}"
-        self._leave(1, f"Farlanes stopped on an internal error. Your campaign is kept.\n{details}\n")
+        self._leave(1, last_words(error))
 
     def _leave(self, status: int, words: str = "") -> NoReturn:
         try:
@@ -84,12 +81,23 @@ class Lifeline:
             termios.tcflush(KEYBOARD, termios.TCIFLUSH)
 
 
+def last_words(error: BaseException) -> str:
+    """Logs an internal error, and says where."""
+    try:
+        details = f"The details are in {_write_log(error)}"
+    except OSError as problem:
+        details = f"Its log could not be written: {problem}"
+    return f"Farlanes stopped on an internal error. Your campaign is kept.\n{details}\n"
+
+
 def _write_log(error: BaseException) -> Path:
+    from importlib.metadata import version  # slow to import
+
     home = os.environ.get("FARLANES_HOME")
     folder = Path(home).expanduser() / "logs" if home else user_log_path("farlanes", appauthor=False)
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"error-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.log"
-    versions = f"farlanes {version('farlanes')}, textual {version('textual')}"
+    versions = f"farlanes {VERSION}, textual {version('textual')}"
     heading = f"{versions}, Python {platform.python_version()}, {platform.platform()}\n\n"
     path.write_text(heading + "".join(traceback.format_exception(error)), "utf-8", "backslashreplace")
     return path

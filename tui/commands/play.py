@@ -7,8 +7,10 @@ from pathlib import Path
 import click
 
 from saves import store
+from saves.files import FileProblem
 from saves.keeper import Keeper
 from saves.lock import InUse
+from tui.lifeline import Lifeline, last_words
 from tui.session import Session
 
 NO_TERMINAL = "Farlanes needs a terminal. Over SSH, use `ssh -t`; for plain text, `farlanes report`."
@@ -18,12 +20,14 @@ NO_TERMINAL = "Farlanes needs a terminal. Over SSH, use `ssh -t`; for plain text
 @click.argument("save")
 def play(save: str) -> None:
     """Open a campaign on the Galaxy screen."""
-    path = store.find(save)
+    open_game(store.find(save))
+
+
+def _opened(path: Path) -> Session | Path:
     try:
-        first: Session | Path = Session(Keeper(path))
+        return Session(Keeper(path))
     except InUse:
-        first = path  # the screen offers to take it over
-    open_game(first)
+        return path  # the screen offers to take it over
 
 
 def _require_terminal() -> None:
@@ -35,13 +39,18 @@ def _require_terminal() -> None:
         sys.exit(2)
 
 
-def open_game(first: Session | Path | None) -> None:
+def open_game(path: Path | None) -> None:
+    """On the title screen, if there is no `path`."""
+    try:
+        first = _opened(path) if path else None
+    except FileProblem:
+        raise
+    except Exception as error:
+        raise click.ClickException(last_words(error).strip()) from None
     _require_terminal()
     # Exported sizes go stale at the first resize, yet Textual would believe them.
     for name in ("COLUMNS", "LINES"):
         os.environ.pop(name, None)
-    from tui.lifeline import Lifeline
-
     lifeline = Lifeline()
     try:
         from tui.app import Farlanes
