@@ -6,9 +6,9 @@ from pkgutil import iter_modules
 
 from tests import bench
 
-names = [
-    module.name for module in iter_modules(bench.__path__) if module.name not in ("__main__", "measuring")
-]
+NOT_BENCHMARKS = ("__main__", "bare", "campaigns", "measuring")
+
+names = [module.name for module in iter_modules(bench.__path__) if module.name not in NOT_BENCHMARKS]
 if unknown := set(sys.argv[1:]) - set(names):
     sys.exit(f"No benchmark is called {', '.join(unknown)}. There are: {', '.join(names)}.")
 for name in sys.argv[1:] or names:
