@@ -1,8 +1,7 @@
 """A number together with its parts, so that every number can explain itself."""
 
 from collections.abc import Callable, Iterable, Sequence
-from enum import Enum, auto
-from math import prod
+from enum import IntEnum, auto
 
 from engine.amounts import FULL, LIMIT, UNIT, percent, price_text, units
 from engine.records import Record, replace
@@ -10,13 +9,16 @@ from engine.records import Record, replace
 MOST_LISTED = 10
 
 
-class Unit(Enum):
+class Unit(IntEnum):
     AMOUNT = auto()  # hundredths
     COUNT = auto()
     PERCENT = auto()  # whole percents
     RATE = auto()  # millionths, shown as a percentage
     PRICE = auto()  # millionths of a credit
     FACTOR = auto()  # millionths, shown as a multiplier
+
+
+_SCALES = {Unit.AMOUNT: UNIT, Unit.COUNT: 1, Unit.PERCENT: 100, Unit.RATE: FULL, Unit.FACTOR: FULL}
 
 
 class Figure(Record, frozen=True):
@@ -59,7 +61,12 @@ class Figure(Record, frozen=True):
 
 def total(label: str, *parts: Figure, unit: Unit = Unit.AMOUNT) -> Figure:
     """The sum of the parts, listing those that are not zero."""
-    return Figure(label, sum(part.value for part in parts), unit, tuple(part for part in parts if part.value))
+    value, listed = 0, []
+    for part in parts:
+        if part.value:
+            value += part.value
+            listed.append(part)
+    return Figure(label, value, unit, tuple(listed))
 
 
 def ranked(label: str, values: Sequence[int], part: Callable[[int], Figure]) -> Figure:
@@ -88,6 +95,8 @@ def count(label: str, value: int) -> Figure:
 
 def product(label: str, *parts: Figure) -> Figure:
     """The amount that the parts multiply to, rounded down once."""
-    scales = {Unit.AMOUNT: UNIT, Unit.COUNT: 1, Unit.PERCENT: 100, Unit.RATE: FULL, Unit.FACTOR: FULL}
-    value = UNIT * prod(part.value for part in parts) // prod(scales[part.unit] for part in parts)
+    value, scale = UNIT, 1
+    for part in parts:
+        value, scale = value * part.value, scale * _SCALES[part.unit]
+    value //= scale
     return Figure(label, min(value, LIMIT), Unit.AMOUNT, parts, "multiplied")

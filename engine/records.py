@@ -1,7 +1,9 @@
 """The frozen building blocks of state, orders, events and rules."""
 
 import re
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
 import msgspec
 
@@ -11,10 +13,11 @@ if TYPE_CHECKING:
 else:
     from msgspec.structs import replace
 
-__all__ = ["Frozen", "Record", "put", "replace", "tag_of"]
+__all__ = ["Frozen", "Record", "put", "remembers", "replace", "tag_of"]
 
 K = TypeVar("K")
 V = TypeVar("V")
+P = ParamSpec("P")
 
 
 class Record(msgspec.Struct, frozen=True, cache_hash=True):
@@ -24,16 +27,45 @@ class Record(msgspec.Struct, frozen=True, cache_hash=True):
 class Frozen(dict[K, V]):
     """A mapping that is never changed once made, and so can be hashed."""
 
-    __slots__ = ()
+    __slots__ = ("_hash",)
 
     def __hash__(self) -> int:  # type: ignore[override]
-        return hash(frozenset(self.items()))
+        try:
+            return self._hash
+        except AttributeError:
+            self._hash: int = hash(frozenset(self.items()))
+            return self._hash
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Another process hashes text differently.
+        return Frozen, (dict(self),)
 
     def having(self, key: K, value: V) -> "Frozen[K, V]":
         return Frozen({**self, key: value})
 
     def without(self, key: K) -> "Frozen[K, V]":
         return Frozen({other: value for other, value in self.items() if other != key})
+
+
+def remembers(slot: Callable[..., Hashable]) -> Callable[[Callable[P, V]], Callable[P, V]]:
+    """Keeps the last result in each `slot` of the arguments, for as long as they stay equal.
+
+    Unlike `lru_cache` it hashes no argument, and keeps no old state alive.
+    """
+
+    def decorate(function: Callable[P, V]) -> Callable[P, V]:
+        last: dict[Hashable, tuple[object, V]] = {}
+
+        @wraps(function)
+        def remembering(*arguments: P.args, **named: P.kwargs) -> V:
+            known = last.get(key := slot(*arguments))
+            if known is None or known[0] != arguments:
+                known = last[key] = arguments, function(*arguments, **named)
+            return known[1]
+
+        return remembering
+
+    return decorate
 
 
 def put(items: tuple[V, ...], index: int, item: V) -> tuple[V, ...]:

@@ -1,6 +1,7 @@
 """What one empire knows. Screens and forecasts see the game only through this."""
 
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from engine.diplomacy.relations import has_treaty, is_out
 from engine.economy.output import utilized
@@ -8,12 +9,12 @@ from engine.economy.seasons import LeanSeason, announced
 from engine.estate import Estate, Sources
 from engine.fleets.depots import supply_reach
 from engine.galaxy.chart import Chart, chart_of
-from engine.records import Frozen, Record, replace
+from engine.records import Frozen, Record, remembers, replace
 from engine.rules.fleets import Design
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire
-from engine.state.galaxy import System
+from engine.state.galaxy import Galaxy, System
 from engine.state.game import PLAYER, Game
 from engine.state.market import Market
 from engine.state.relations import Courtship, Relation, Treaty
@@ -78,45 +79,51 @@ class View(Record, frozen=True, dict=True):
 
     @cached_property
     def great_works(self) -> tuple[str, ...]:
-        return tuple(key for colony in self.empire.colonies for key in colony.great_works)
+        return tuple([key for colony in self.empire.colonies for key in colony.great_works])
 
     @cached_property
     def perks(self) -> Sources:
-        works = (self.rules.great_works[key] for key in self.great_works)
-        studies = (self.rules.studies[key] for key in self.empire.studies)
-        return (*((w.name, w.effects) for w in works), *((s.name, s.effects) for s in studies))
+        return _perks(self.rules.civil, self.great_works, self.empire.studies)
 
     def of(self, empire: Empire) -> "View":
         """The same view, of this later state of the empire."""
         return self if empire is self.empire else replace(self, empire=empire)
 
     def estate(self, colony: Colony) -> Estate:
-        return Estate(self.rules, self.chart.systems[colony.system], colony, self.perks)
+        return Estate(self.rules.civil, self.chart.systems[colony.system], colony, self.perks)
 
 
 def view_of(game: Game, seat: int) -> View:
     empire = game.empires[seat]
-    others = [(other.seat, c) for other in game.empires if other is not empire for c in other.colonies]
-    theirs = [*others, *((None, colony) for colony in game.independents)]
     chart = chart_of(game.galaxy, empire.explored, empire.names)
     relations = tuple(relation for relation in game.relations if seat in (relation.a, relation.b))
     met = [game.empires[relation.other(seat)] for relation in relations if not is_out(empire)]
     verdict = (game.downfall if seat == PLAYER else None) or game.verdict
     allies = [game.empires[r.other(seat)] for r in relations if Treaty.ALLIANCE in r.treaties]
     partners = {relation.other(seat) for relation in relations if Treaty.TRADE in relation.treaties}
+    abroad = [
+        _seen(other.seat, game.rules, game.galaxy, other.name, other.colonies, other.seat in partners)
+        for other in game.empires
+        if other is not empire
+    ]
+    abroad.append(_seen(None, game.rules, game.galaxy, "", game.independents, False))
+    explored, foreign = empire.explored, Frozen[int, Foreign]()
+    for part in abroad:
+        foreign.update({system: host for system, host in part.hosts if system in explored})
+    for colony in game.independents if empire.names else ():
+        if colony.system in explored:  # they are called after the star, as this empire has named it
+            foreign[colony.system] = _foreign(
+                game.rules, None, "", chart.systems[colony.system], colony, False
+            )
     return View(
         turn=game.turn,
-        rules=_knowing(game.rules, _known(game, empire)) if empire.known_designs else game.rules,
+        rules=_knowing(game.rules, game.designs, empire.known_designs)
+        if empire.known_designs
+        else game.rules,
         empire=empire,
         chart=chart,
-        foreign=Frozen(
-            {
-                c.system: _foreign(game, partners, by, chart.systems[c.system], c)
-                for by, c in theirs
-                if c.system in empire.explored
-            }
-        ),
-        foreign_works=frozenset(key for _, colony in theirs for key in colony.great_works),
+        foreign=foreign,
+        foreign_works=frozenset(key for part in abroad for key in part.great_works),
         seasons=announced(game.rules, game.seed, game.turn),
         market=game.market,
         verdict=verdict,
@@ -136,21 +143,44 @@ def _supply_points(rules: Rules, chart: Chart, allies: list[Empire]) -> Frozen[i
     return Frozen({system: reach for system, reach in reaches if reach is not None})
 
 
-def _known(game: Game, empire: Empire) -> tuple[tuple[str, Design], ...]:
-    return tuple((key, design) for key, design in game.designs.items() if key in empire.known_designs)
+@lru_cache(maxsize=64)
+def _knowing(rules: Rules, researched: Frozen[str, Design], known: frozenset[str]) -> Rules:
+    return _with_designs(rules, tuple((key, design) for key, design in researched.items() if key in known))
 
 
 @lru_cache(maxsize=64)
-def _knowing(rules: Rules, designs: tuple[tuple[str, Design], ...]) -> Rules:
+def _with_designs(rules: Rules, designs: tuple[tuple[str, Design], ...]) -> Rules:
     return replace(rules, designs=Frozen({**rules.designs, **dict(designs)}))
 
 
-def _foreign(game: Game, partners: set[int], seat: int | None, system: System, colony: Colony) -> Foreign:
-    race = game.rules.races[colony.race]
-    if seat is not None or race.playable:
-        name = f"Free {system.name}" if seat is None else game.empires[seat].name
-        trades = seat in partners
-        trade = utilized(Estate(game.rules, system, colony)).value if trades and not colony.blockaded else 0
-        return Foreign(seat, colony.race, colony.census, name, trade=trade)
-    trade = utilized(Estate(game.rules, system, colony)).value
-    return Foreign(None, colony.race, colony.census, f"{race.empire} of {system.name}", True, trade)
+@lru_cache(maxsize=256)
+def _perks(rules: Rules, great_works: tuple[str, ...], studies: tuple[str, ...]) -> Sources:
+    works, learnt = (rules.great_works[key] for key in great_works), (rules.studies[key] for key in studies)
+    return (*((w.name, w.effects) for w in works), *((s.name, s.effects) for s in learnt))
+
+
+class _Seen(NamedTuple):
+    """Some colonies, as another empire would see them."""
+
+    hosts: list[tuple[int, Foreign]]
+    great_works: list[str]
+
+
+@remembers(lambda seat, rules, galaxy, name, colonies, trades: (seat, trades))
+def _seen(
+    seat: int | None, rules: Rules, galaxy: Galaxy, name: str, colonies: tuple[Colony, ...], trades: bool
+) -> _Seen:
+    hosts = [(c.system, _foreign(rules, seat, name, galaxy.systems[c.system], c, trades)) for c in colonies]
+    return _Seen(hosts, [key for colony in colonies for key in colony.great_works])
+
+
+def _foreign(
+    rules: Rules, seat: int | None, name: str, system: System, colony: Colony, trades: bool
+) -> Foreign:
+    race = colony.race
+    native = seat is None and not rules.races[race].playable
+    welcoming = native or (trades and not colony.blockaded)
+    trade = utilized(Estate(rules, system, colony)).value if welcoming else 0
+    if seat is None:
+        name = f"{rules.races[race].empire} of {system.name}" if native else f"Free {system.name}"
+    return Foreign(seat, race, colony.census, name, native, trade)

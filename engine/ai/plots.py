@@ -16,7 +16,7 @@ from engine.store.auctions import appraisal
 from engine.surface.grid import SQUARES, STORE, square_name, walks
 from engine.surface.plots import allowance, assay_fee, fits_today, job_time, mule_cost, plots_held
 from engine.surface.prospects import best_assay
-from engine.surface.yields import can_make, gain, mules, plot_yield
+from engine.surface.yields import gain, mules, plot_yield
 
 _ASSAYS = 3  # on each planet
 _SHORTLIST = 3
@@ -40,43 +40,48 @@ def _worth(desk: Desk, good: str) -> int:
     return outlook.worth(good)
 
 
-def _value(desk: Desk, standing: str | None, good: str, change: Mapping[str, int]) -> int:
-    """Credits a turn from a MULE, less what it needs and what it would replace."""
-    outlook, outfits = desk.outlook, desk.view.rules.outfits
-    value = sum(amount * _worth(desk, key) for key, amount in change.items())
-    for sign, key in ((-1, good), (1, standing)):
-        value += (
-            sign * sum(amount * outlook.worth(need) for need, amount in outfits[key].needs.items())
-            if key
-            else 0
-        )
-    # A good that is only just in surplus would be missed.
-    missed = sum(
-        outlook.lack(key) - amount for key, amount in change.items() if amount < min(0, outlook.lack(key))
-    )
-    return value // UNIT - 2 * missed
+class _Prices:
+    """What each good is worth and how far it is lacking, as one choice is made."""
+
+    def __init__(self, desk: Desk) -> None:
+        outlook, outfits = desk.outlook, desk.view.rules.outfits
+        self._worth = {good: _worth(desk, good) for good in outfits}
+        self._lack = {good: outlook.lack(good) for good in outfits}
+        self._running = {
+            good: sum(amount * outlook.worth(need) for need, amount in outfit.needs.items())
+            for good, outfit in outfits.items()
+        }
+
+    def value(self, standing: str | None, good: str, change: Mapping[str, int]) -> int:
+        """Credits a turn from a MULE, less what it needs and what it would replace."""
+        value, missed = (self._running[standing] if standing else 0) - self._running[good], 0
+        for key, amount in change.items():
+            value += amount * self._worth[key]
+            # A good that is only just in surplus would be missed.
+            if amount < min(0, self._lack[key]):
+                missed += self._lack[key] - amount
+        return value // UNIT - 2 * missed
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _shortlist(rules: Rules, site: Site, squares: tuple[int, ...]) -> list[tuple[int, str, dict[str, int]]]:
     """For each good, the few best squares, each with what the planet would gain."""
     walk, found = walks(rules, site.terrain), []
     for good, outfit in rules.outfits.items():
-        fit = [s for s in squares if can_make(rules, site, s, good) and site.plots[s] != outfit.letter]
+        grounds = {terrain.letter for terrain in rules.terrains.values() if good in terrain.yields}
+        fit = [s for s in squares if site.terrain[s] in grounds and site.plots[s] != outfit.letter]
         ranked = sorted((-plot_yield(rules, site, s, good).value, walk[s], s) for s in fit)
         found += [(square, good, gain(rules, site, square, good)) for *_, square in ranked[:_SHORTLIST]]
     return found
 
 
 def _best(desk: Desk, places: list[tuple[Site, tuple[int, ...]]]) -> tuple[int, Site, int, str] | None:
-    rules, options = desk.view.rules, []
+    rules, prices, options = desk.view.rules.civil, _Prices(desk), []
     for site, squares in places:
-        standing, steady = (
-            mules(rules, site),
-            Site(0, site.terrain, site.plots, site.readings, blooms=site.blooms, craters=site.craters),
-        )
+        standing = mules(rules, site)
+        steady = Site(0, site.terrain, site.plots, site.readings, blooms=site.blooms, craters=site.craters)
         for square, good, change in _shortlist(rules, steady, squares):
-            options.append((_value(desk, standing.get(square), good, change), site, square, good))
+            options.append((prices.value(standing.get(square), good, change), site, square, good))
     return max(options, key=lambda option: option[0], default=None)
 
 

@@ -8,9 +8,10 @@ from math import isqrt
 
 from engine.ai.desk import Desk
 from engine.orders.fleets import SplitFleet
-from engine.records import Frozen
+from engine.records import Frozen, remembers
 from engine.research.levels import buildable
 from engine.rules.fleets import Ability, Design, UnitKind
+from engine.rules.model import Rules
 from engine.state.fleet import Fleet, Readiness, Squad, Task
 from engine.view import View
 
@@ -36,11 +37,25 @@ def role_of(design: Design) -> Role:
 
 def role(view: View, fleet: Fleet) -> Role:
     """A fleet's first purpose among those of its units."""
-    return min(role_of(view.designs[squad.design]) for squad in fleet.squads)
+    return _role(view.rules, fleet.squads)
+
+
+@lru_cache(maxsize=4096)
+def _role(rules: Rules, squads: tuple[Squad, ...]) -> Role:
+    return min(role_of(rules.designs[squad.design]) for squad in squads)
 
 
 def fleets_for(view: View, wanted: Role) -> list[Fleet]:
-    return [f for f in view.empire.fleets if f.readiness is Readiness.ACTIVE and role(view, f) is wanted]
+    return list(_by_role(view.rules, view.empire.fleets).get(wanted, ()))
+
+
+@remembers(lambda rules, fleets: None)
+def _by_role(rules: Rules, fleets: tuple[Fleet, ...]) -> dict[Role, list[Fleet]]:
+    found: dict[Role, list[Fleet]] = {}
+    for fleet in fleets:
+        if fleet.readiness is Readiness.ACTIVE:
+            found.setdefault(_role(rules, fleet.squads), []).append(fleet)
+    return found
 
 
 def sort_out(desk: Desk) -> None:

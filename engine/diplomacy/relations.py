@@ -18,7 +18,10 @@ def is_out(empire: Empire) -> bool:
 
 def between(relations: Iterable[Relation], one: int, other: int) -> Relation | None:
     """None for two that have not met, and for raiders and natives."""
-    return next((r for r in relations if {r.a, r.b} == {one, other}), None)
+    for relation in relations:
+        if (relation.a == one and relation.b == other) or (relation.a == other and relation.b == one):
+            return relation
+    return None
 
 
 def at_war(relations: Iterable[Relation], one: int, other: int) -> bool:

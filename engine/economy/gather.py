@@ -17,13 +17,15 @@ from engine.economy.upkeep import building_upkeep, unit_upkeep
 from engine.estate import Estate, Sources
 from engine.fleets.trading import foreign_trade
 from engine.fleets.units import trading_systems
-from engine.records import Record, replace
+from engine.records import Frozen, Record, replace
+from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire, queues_of
 from engine.state.galaxy import System
 from engine.state.projects import Project, Queue
 from engine.surface.ground import Deposits
 from engine.surface.jobs import with_gambles_read
+from engine.surface.yields import worked
 from engine.view import View
 from engine.works.catalogue import WORKS, output_for, priced
 
@@ -79,7 +81,7 @@ def pools(empire: Empire) -> list[int | None]:
 def gather(view: View, pool: int | None, deposits: Deposits, salvage: Mapping[str, int]) -> Sheet:
     """With no deposits, unassayed crystite counts at its expected level."""
     rules, empire, systems, perks = view.rules, view.empire, view.chart.systems, view.perks
-    layout, traders = layout_of(rules), trading_systems(empire.fleets)
+    layout, traders = layout_of(rules.civil), trading_systems(empire.fleets)
     if pool is None:
         colonies = [colony for colony in empire.colonies if not colony.blockaded]
         stock, fleets, queue = empire.stock, empire.fleets, empire.queue
@@ -87,9 +89,9 @@ def gather(view: View, pool: int | None, deposits: Deposits, salvage: Mapping[st
         colonies = [colony for colony in empire.colonies if colony.system == pool]
         stock, fleets, queue = shared_part(rules, colonies[0].stock), (), ()
     known = [with_gambles_read(rules, colony, deposits) for colony in colonies] if deposits else colonies
-    rows = [_row(layout, systems[colony.system], colony, perks, colony.system in traders) for colony in known]
+    rows = [_row(rules, systems[colony.system], colony, perks, colony.system in traders) for colony in known]
     output = output_for(view, (project.plan for project in queue))
-    backlogs = [_backlog(layout, None, [(Queue(), queue)], output), *(backlog for _, backlog in rows)]
+    backlogs = [_backlog(rules, None, [(Queue(), queue)], output), *(backlog for _, backlog in rows)]
 
     goods = len(layout.goods)
     edges = list(accumulate([len(layout.producers), len(layout.inputs), *[goods] * 4, 1, goods]))
@@ -130,59 +132,71 @@ def _packed(numbers: Iterable[int]) -> bytes:
     return array("q", [number if number < LIMIT else LIMIT for number in numbers]).tobytes()
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _row(
-    layout: Layout, system: System, colony: Colony, perks: Sources, trades: bool
+    rules: Rules, system: System, colony: Colony, perks: Sources, trades: bool
 ) -> tuple[bytes, _Backlog]:
-    sites = tuple(replace(site, queue=()) if site.queue else site for site in colony.sites)
-    # Stocks and queues change every turn and production seldom, so it has a cache of its own.
-    steady = Colony(colony.system, colony.people, colony.morale, colony.productivity, colony.shares, sites)
-    steady = replace(
-        steady,
-        buildings=colony.buildings,
-        belt_mines=colony.belt_mines,
-        blockaded=colony.blockaded,
-        stamina=colony.stamina,
+    """Stocks and queues change every turn, labour often and plots seldom, so each part has its own cache."""
+    layout = layout_of(rules.civil)
+    bare = Colony(colony.system, colony.people, colony.morale, colony.productivity, Frozen(), ())
+    bare = replace(bare, buildings=colony.buildings, blockaded=colony.blockaded)
+
+    def estate(part: Colony) -> Estate:
+        return Estate(layout.rules, system, part, perks)
+
+    labour = replace(bare, shares=colony.shares, belt_mines=colony.belt_mines, stamina=colony.stamina)
+    plots = replace(
+        bare, morale=min(1, colony.morale), productivity=0, sites=tuple(map(worked, colony.sites))
     )
-    production = _production(layout, Estate(layout.rules, system, steady, perks), trades)
+    (region_makes, region_needs), (mule_makes, mule_needs) = _regions(estate(labour)), _mules(estate(plots))
     own = [
         colony.stock.get(good, 0) if place in layout.local else 0 for place, good in enumerate(layout.goods)
     ]
-    return production + _packed([*own, colony.census]), _backlog(layout, colony, queues_of(colony))
+    parts = (region_makes, mule_makes, region_needs, mule_needs, _constants(estate(bare), trades))
+    return b"".join(parts) + _packed([*own, colony.census]), _backlog(rules, colony, queues_of(colony))
 
 
-@lru_cache(maxsize=8192)
-def _production(layout: Layout, estate: Estate, trades: bool) -> bytes:
-    rules, colony = estate.rules, estate.colony
+@lru_cache(maxsize=4096)
+def _regions(estate: Estate) -> tuple[bytes, bytes]:
     makes, needs = [], []
-    for producer in layout.producers:
-        if producer.is_mule:
-            outfit = rules.outfits[producer.key]
-            mules = sum(site.plots.count(outfit.letter) for site in colony.sites) if colony.morale else 0
-            makes.append(mule_output(estate, producer.key).value if mules else 0)
-            needs += [mules * outfit.needs[good] for good in producer.needs]
-        else:
-            paid = paid_output(estate, producer.key)
-            makes.append(full_output(estate, producer.key, paid).value)
-            needs += [paid.value * rules.regions[producer.key].needs[good] // UNIT for good in producer.needs]
-    flows = (free_income(estate, trades), meals(estate), building_upkeep(rules, colony))
+    for key, region in estate.rules.regions.items():
+        paid = paid_output(estate, key)
+        makes.append(full_output(estate, key, paid).value)
+        needs += [paid.value * amount // UNIT for amount in region.needs.values() if amount]
+    return _packed(makes), _packed(needs)
+
+
+@lru_cache(maxsize=4096)
+def _mules(estate: Estate) -> tuple[bytes, bytes]:
+    colony, makes, needs = estate.colony, [], []
+    for good, outfit in estate.rules.outfits.items():
+        mules = sum(site.plots.count(outfit.letter) for site in colony.sites) if colony.morale else 0
+        makes.append(mule_output(estate, good).value if mules else 0)
+        needs += [mules * amount for amount in outfit.needs.values() if amount]
+    return _packed(makes), _packed(needs)
+
+
+@lru_cache(maxsize=4096)
+def _constants(estate: Estate, trades: bool) -> bytes:
+    layout = layout_of(estate.rules)
+    flows = (free_income(estate, trades), meals(estate), building_upkeep(estate.rules, estate.colony))
     sheltered = (shelter(estate, good) for good in layout.goods)
-    return _packed(chain(makes, needs, *map(layout.totals, flows), sheltered, [slips(estate)]))
+    return _packed(chain(*map(layout.totals, flows), sheltered, [slips(estate)]))
 
 
 def _backlog(
-    layout: Layout, colony: Colony | None, queues: Iterable[tuple[Queue, Sequence[Project]]], output: int = 1
+    rules: Rules, colony: Colony | None, queues: Iterable[tuple[Queue, Sequence[Project]]], output: int = 1
 ) -> _Backlog:
     entries = tuple(
         Entry(queue, project, cost)
         for queue, projects in queues
         if projects
-        for project, cost in priced(layout.rules, colony, projects, output)
+        for project, cost in priced(rules, colony, projects, output)
         if not project.paused
     )
-    wants = []
+    wants, goods = [], rules.resources
     for entry in entries:
         plan, paid = entry.project.plan, entry.project.paid
-        wants += [min(entry.cost.get(good, 0), LIMIT) - paid.get(good, 0) for good in layout.goods]
-        wants.append(WORKS[plan.kind].needs_yard(layout.rules, plan))
+        wants += [min(entry.cost.get(good, 0), LIMIT) - paid.get(good, 0) for good in goods]
+        wants.append(WORKS[plan.kind].needs_yard(rules, plan))
     return _Backlog(entries, _packed(wants))

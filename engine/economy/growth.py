@@ -48,7 +48,7 @@ def growth_bonus(estate: Estate) -> Figure:
     shift = min(rules.care_shift, (2 * rules.care_shift * (average - UNIT) + UNIT) // (2 * UNIT))
     care = Figure("Care", shift, Unit.COUNT, (Figure("Per Census, over the year", average),))
     base = capacity(estate) if rules.growth_adds == "capacity" else count("Census", colony.census)
-    return total("Added to the roll", base, care, *estate.counts(lambda e: e.growth), unit=Unit.COUNT)
+    return total("Added to the roll", base, care, *estate.counts("growth"), unit=Unit.COUNT)
 
 
 def grows(rules: Rules, roll: int, bonus: int) -> bool:

@@ -1,6 +1,6 @@
 """What a colony would make with no shortage, each figure with its parts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.amounts import FULL, LIMIT, UNIT
 from engine.economy.sliders import factor
@@ -18,13 +18,13 @@ _PERCENT = FULL // 100
 def capacity(estate: Estate) -> Figure:
     importance = estate.rules.importances[estate.system.importance]
     base = count(f"{importance.name} system", importance.capacity)
-    return total("Capacity", base, *estate.counts(lambda e: e.capacity), unit=Unit.COUNT)
+    return total("Capacity", base, *estate.counts("capacity"), unit=Unit.COUNT)
 
 
 def raw(estate: Estate) -> Figure:
     importance = estate.rules.importances[estate.system.importance]
     base = count(f"{importance.name} system", importance.raw)
-    return total("RAW", base, *estate.counts(lambda e: e.raw), unit=Unit.COUNT)
+    return total("RAW", base, *estate.counts("raw"), unit=Unit.COUNT)
 
 
 def in_good_order(colony: Colony) -> bool:
@@ -61,7 +61,7 @@ def paid_output(estate: Estate, key: str) -> Figure:
         case "census":
             base = count("Census", colony.census)
         case "building":
-            base = total("Buildings", *estate.counts(lambda e: e.runs.get(key, 0)), unit=Unit.COUNT)
+            base = total("Buildings", *estate.counts("runs", key), unit=Unit.COUNT)
         case "belt":
             belts = (count(f"Belt {b + 1}", estate.system.belts[b]) for b in sorted(colony.belt_mines))
             base = total("Size of the mined belts", *belts, unit=Unit.COUNT)
@@ -70,13 +70,13 @@ def paid_output(estate: Estate, key: str) -> Figure:
         parts.append(
             Figure(f"Labour at {colony.shares[key]}%", factor(rules, colony.shares[key]), Unit.FACTOR)
         )
-    parts += _bonus("Bonus", estate.counts(lambda e: e.regions.get(key, 0), _PERCENT)) + _unrest(colony)
+    parts += _bonus("Bonus", estate.counts("regions", key, _PERCENT)) + _unrest(colony)
     return product(f"{region.name} at full rate", *parts)
 
 
 def full_output(estate: Estate, key: str, paid: Figure) -> Figure:
     """`paid`, with what comes free on top of it."""
-    free = _bonus("Free extra", estate.counts(lambda e: e.free.get(key, 0), _PERCENT))
+    free = _bonus("Free extra", estate.counts("free", key, _PERCENT))
     return product(paid.label, replace(paid, label="Paid for"), *free) if free else paid
 
 
@@ -105,9 +105,7 @@ def mule_output(estate: Estate, good: str) -> Figure:
     """What the colony's MULEs make of one good at full rate, outside a lean season."""
     planets = (planet_output(estate, site, good) for site in estate.colony.sites)
     plots = total(f"{estate.rules.resources[good].name} MULEs at full rate", *planets)
-    factors = _bonus("Bonus", estate.counts(lambda e: e.mules.get(good, 0), _PERCENT)) + _unrest(
-        estate.colony
-    )
+    factors = _bonus("Bonus", estate.counts("mules", good, _PERCENT)) + _unrest(estate.colony)
     return product(plots.label, replace(plots, label="The plots"), *factors) if factors else plots
 
 
@@ -118,7 +116,7 @@ def free_income(estate: Estate, trades: bool) -> Iterator[tuple[str, Figure]]:
     for good, amount in estate.rules.colonies.gives.items():
         yield good, Figure("The colony itself", amount)
     for good in estate.rules.resources:
-        for part in estate.counts(lambda e: e.gives.get(good, 0)):  # noqa: B023 (used up within the loop)
+        for part in estate.counts("gives", good):
             yield good, Figure(part.label, min(part.value, LIMIT))
     if trades and not estate.colony.blockaded:
         used = utilized(estate)
@@ -138,19 +136,20 @@ def slips(estate: Estate) -> int:
     running = (estate.rules.buildings[built.building] for built in estate.colony.buildings if not built.off)
     if not any(building.effects.slips for building in running):
         return 0
-    return sum(part.value for part in estate.counts(lambda e: e.slips, UNIT))
+    return sum(part.value for part in estate.counts("slips", scale=UNIT))
 
 
 def shelter(estate: Estate, good: str) -> int:
     """How much of a good this colony keeps safe from spoiling."""
-    built = sum(part.value for part in estate.counts(lambda e: e.shelters.get(good, 0)))
+    built = sum(part.value for part in estate.counts("shelters", good))
     return estate.rules.resources[good].sheltered + built
 
 
-def _bonus(label: str, millionths: Iterator[Figure]) -> list[Figure]:
-    parts = tuple(replace(part, unit=Unit.RATE) for part in millionths)
-    multiplier = max(0, FULL + sum(part.value for part in parts))
-    return [Figure(label, multiplier, Unit.FACTOR, parts, "added to 100%")] if parts else []
+def _bonus(label: str, millionths: Iterable[Figure]) -> list[Figure]:
+    if not (parts := [Figure(part.label, part.value, Unit.RATE) for part in millionths]):
+        return []
+    multiplier = max(0, FULL + sum([part.value for part in parts]))
+    return [Figure(label, multiplier, Unit.FACTOR, tuple(parts), "added to 100%")]
 
 
 def _unrest(colony: Colony) -> list[Figure]:

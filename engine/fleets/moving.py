@@ -49,10 +49,11 @@ def anchor(view: View, fleet: Fleet) -> str | None:
 
 def hindrance(view: View, fleet: Fleet) -> str | None:
     """Why the fleet cannot travel where its orders take it."""
-    if fleet.destination is not None and voyage(view, fleet, fleet.destination) is None:
-        if view.chart.route(fleet.system, fleet.destination):
+    if fleet.destination is not None:
+        if fleet.destination not in view.chart.steps_from(fleet.system):
+            return "No explored lane leads there."
+        if is_slow(view, fleet) and voyage(view, fleet, fleet.destination) is None:
             return "A Slow ship cannot use a restricted lane, and there is no other way."
-        return "No explored lane leads there."
     stubs = view.chart.frontier.get(fleet.goal, ())
     if any(stub.heading == fleet.heading and not stub.admits(is_slow(view, fleet)) for stub in stubs):
         return "A Slow ship cannot use a restricted lane."

@@ -7,19 +7,26 @@ from engine.economy.output import capacity, raw, utilized
 from engine.figures import Figure, Unit, count, total
 from engine.fleets.units import trading_systems
 from engine.galaxy import systems
+from engine.records import remembers
 from engine.rules.fleets import CONVOY, UnitKind
+from engine.rules.model import Rules
 from engine.state.colony import Colony
-from engine.state.fleet import Readiness
+from engine.state.fleet import Fleet, Readiness
 from engine.view import View
 
 
 def guards(view: View) -> Mapping[int, int]:
     """The active, armed ships in each system; under the `income` rule, flights too."""
-    counted = {UnitKind.SHIP, UnitKind.FLIGHT} if view.rules.raids.patrol == "income" else {UnitKind.SHIP}
+    return _guards(view.rules, view.empire.fleets)
+
+
+@remembers(lambda rules, fleets: None)
+def _guards(rules: Rules, fleets: tuple[Fleet, ...]) -> Mapping[int, int]:
+    counted = {UnitKind.SHIP, UnitKind.FLIGHT} if rules.raids.patrol == "income" else {UnitKind.SHIP}
     found = Counter[int]()
-    for fleet in view.empire.fleets:
+    for fleet in fleets:
         for squad in fleet.squads if fleet.readiness is Readiness.ACTIVE else ():
-            design = view.designs[squad.design]
+            design = rules.designs[squad.design]
             if design.kind in counted and (design.anti_ship or design.anti_fighter) and not squad.stripped:
                 found[fleet.system] += squad.count
     return found

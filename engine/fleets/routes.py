@@ -1,6 +1,5 @@
 """The quickest ways across a chart, turn by turn."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
 
@@ -31,20 +30,22 @@ def quickest(chart: Chart, pace: Pace, start: int, end: int) -> tuple[Leg, ...] 
         if system in reached:
             continue
         reached.add(system)
-        for leg in _legs(chart, pace, system):
-            if (stop := leg[-1]) not in reached:
+        for leg in _legs(chart, pace.slow, system):
+            if (stop := leg[-1]) not in reached and (len(leg) == 1 or leg[0] not in pace.dangers):
                 risky = stop in pace.dangers
                 so_far = cost + 1 + risky * pace.detour, dangers + risky, jumps + len(leg)
                 heappush(waiting, (*so_far, stop, (*legs, leg)))
     return None
 
 
-def _legs(chart: Chart, pace: Pace, start: int) -> Iterator[Leg]:
+@lru_cache(maxsize=4096)
+def _legs(chart: Chart, slow: bool, start: int) -> list[Leg]:
+    legs: list[Leg] = []
     for first in chart.exits[start]:
         middle, restricted = first.beyond(start), first.kind is LaneClass.RESTRICTED
-        if not (pace.slow and restricted):
-            yield (middle,)
-        if not (pace.slow or restricted or middle in pace.dangers):
-            for second in chart.exits[middle]:
-                if second.kind is not LaneClass.RESTRICTED and LaneClass.MAJOR in (first.kind, second.kind):
-                    yield middle, second.beyond(middle)
+        if not (slow and restricted):
+            legs.append((middle,))
+        for second in () if slow or restricted else chart.exits[middle]:
+            if second.kind is not LaneClass.RESTRICTED and LaneClass.MAJOR in (first.kind, second.kind):
+                legs.append((middle, second.beyond(middle)))
+    return legs

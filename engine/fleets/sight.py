@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from functools import lru_cache
 
 from engine.fleets.units import is_warship, regrouped
-from engine.records import replace
+from engine.records import remembers, replace
 from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
 from engine.state.empire import Empire
 from engine.state.fleet import Squad
 from engine.state.game import Game
+from engine.state.relations import Relation
 from engine.state.war import NATIVES, RAIDERS, Sighting
 from engine.view import View, view_of
 
@@ -26,12 +26,14 @@ def in_sight(view: View) -> frozenset[int]:
 
 def dangers(view: View) -> frozenset[int]:
     """Where the empire last saw armed raiders, or the warships of an enemy."""
-    foes = frozenset([RAIDERS, *(r.other(view.empire.seat) for r in view.relations if r.war)])
-    return _armed(view.rules, view.empire.sightings, foes)
+    return _dangers(view.empire.seat, view.rules, view.empire.sightings, view.relations)
 
 
-@lru_cache(maxsize=64)
-def _armed(rules: Rules, sightings: tuple[Sighting, ...], owners: frozenset[int]) -> frozenset[int]:
+@remembers(lambda seat, *_: seat)
+def _dangers(
+    seat: int, rules: Rules, sightings: tuple[Sighting, ...], relations: tuple[Relation, ...]
+) -> frozenset[int]:
+    owners = {RAIDERS, *(relation.other(seat) for relation in relations if relation.war)}
     seen = (sighting for sighting in sightings if sighting.owner in owners)
     return frozenset(s.system for s in seen if any(is_warship(rules.designs, squad) for squad in s.squads))
 

@@ -6,15 +6,16 @@ from engine.fleets.ranging import next_lane
 from engine.fleets.repairs import queue_repairs, sent_for_repair
 from engine.fleets.units import scouts
 from engine.records import replace
+from engine.research.levels import buildable
 from engine.rules.fleets import Design, UnitKind
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Task
 from engine.state.fleet_news import TurnedBack
-from engine.state.projects import Project, Queue, WorkKind
+from engine.state.projects import Plan, Project, Queue, WorkKind
 from engine.view import View
-from engine.works.queues import LARGEST_BATCH, offers
+from engine.works.queues import LARGEST_BATCH, offer_of
 
 
 def carry_on(view: View) -> Empire:
@@ -50,9 +51,12 @@ def queue_patrol(view: View, draft: Draft, colony: Colony) -> None:
     short = full_patrol(view, colony.system, colony).value - guards(view).get(colony.system, 0) - ordered
     if short <= 0:
         return
-    units = (offer for offer in offers(view, queue) if offer.plan.kind is WorkKind.UNIT)
-    armed = (offer for offer in units if not offer.obstacle and _guards(view.designs[str(offer.plan.what)]))
-    if cheapest := min(armed, key=lambda offer: sum(offer.cost.values()), default=None):
+    guarding = (key for key, design in buildable(view).items() if _guards(design))
+    by_cost = sorted(
+        guarding, key=lambda key: (sum(view.designs[key].cost.values()), -view.designs[key].level)
+    )
+    offered = (offer_of(view, queue, Plan(WorkKind.UNIT, key)) for key in by_cost)
+    if cheapest := next((offer for offer in offered if offer and not offer.obstacle), None):
         batch = Project(draft.new_id(), cheapest.plan, count=min(short, LARGEST_BATCH))
         draft.set_projects(queue, (*projects, batch))
 

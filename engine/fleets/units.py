@@ -1,6 +1,5 @@
 """Counting, adding and removing units."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from engine.records import replace
@@ -14,10 +13,14 @@ from engine.view import View
 
 def regrouped(squads: Iterable[Squad]) -> tuple[Squad, ...]:
     """Like units in one squad, and no empty squads."""
-    counts: Counter[Squad] = Counter()
-    for squad in squads:
-        counts[replace(squad, count=0)] += squad.count
-    return tuple(replace(squad, count=count) for squad, count in counts.items() if count)
+    listed = tuple(squads)
+    if len({squad.design for squad in listed if squad.count}) == len(listed):
+        return listed
+    counts: dict[Squad, int] = {}
+    for squad in listed:
+        like = replace(squad, count=0)
+        counts[like] = counts.get(like, 0) + squad.count
+    return tuple([replace(squad, count=count) for squad, count in counts.items() if count])
 
 
 def without(squads: Iterable[Squad], gone: Iterable[Squad]) -> tuple[Squad, ...]:

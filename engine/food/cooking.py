@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.amounts import LIMIT
 from engine.dice import Dice, Rolls
 from engine.food.foraging import Wilds, forage
-from engine.food.menus import Meal, dish_problem, meal, meal_of, skill
+from engine.food.menus import Meal, courses_of, dish_problem, meal_of, skill
 from engine.food.policy import under_policy
 from engine.records import replace
 from engine.rules.kitchens import BEST
@@ -41,7 +41,7 @@ def _serve(view: View, draft: Draft, system: int, rolls: Rolls, staffed: bool) -
     colony, rules = draft.colonies[system], view.rules.kitchens
     kitchen, estate = colony.kitchen, view.estate(colony)
     menu = tuple(dish for dish in kitchen.menu if not dish_problem(view, estate, dish))
-    planned = meal(estate, menu, kitchen.service).courses if staffed else ()
+    planned = courses_of(estate, menu) if staffed else []
     served = meal_of(
         estate, [course for course in planned if course.find.larder >= course.portions], kitchen.service
     )

@@ -1,14 +1,17 @@
 """What a menu does. Every attribute of a food has its job here."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from engine.amounts import UNIT
 from engine.estate import Estate
 from engine.figures import Figure, Unit, count, total
 from engine.records import Record, replace
-from engine.rules.kitchens import BEST, Method, Recipe
-from engine.state.food import Dish, Find, Service, Variant
+from engine.rules.kitchens import BEST, KitchenRules, Method, Recipe
+from engine.rules.model import Rules
+from engine.state.food import Dish, Find, Food, Service, Variant
 from engine.view import View
 
 _SHORTLIST = 8
@@ -46,7 +49,7 @@ def skill(estate: Estate) -> Figure:
         count("Any cook", estate.rules.kitchens.first_skill),
         count("Practice", estate.colony.kitchen.practice),
     )
-    figure = total("Cooks' skill", first, practice, *estate.counts(lambda e: e.cooking), unit=Unit.COUNT)
+    figure = total("Cooks' skill", first, practice, *estate.counts("cooking"), unit=Unit.COUNT)
     return replace(figure, value=BEST, note=f"at most {BEST}") if figure.value > BEST else figure
 
 
@@ -89,14 +92,18 @@ def menu_problem(view: View, estate: Estate, menu: Sequence[Dish]) -> str | None
 
 
 def course(estate: Estate, dish: Dish, cooks: int) -> Course:
-    rules, kitchens = estate.rules, estate.rules.kitchens
     find = estate.colony.kitchen.find(dish.planet, dish.food)
     assert find is not None
     variant = find.food.variant(dish.form)
     assert variant is not None
+    return _course(estate, dish, cooks, find, variant)
+
+
+def _course(estate: Estate, dish: Dish, cooks: int, find: Find, variant: Variant) -> Course:
+    rules, kitchens = estate.rules, estate.rules.kitchens
     recipe, method = rules.recipes[dish.recipe], rules.methods[dish.method]
     success = min(100, max(10, 80 + (cooks + kitchens.ease.get(dish.form, 0) - variant.fragility) // 8))
-    fit = _fit(estate, method, variant)
+    fit = _fit(rules, method, variant)
     novelty = max(0, kitchens.novelty - find.familiar)
     # A heavy dish fills people up: it takes from one and a half portions down to half a one.
     portions = max(1, estate.colony.census * kitchens.portion * (1500 - variant.heaviness) // BEST)
@@ -120,54 +127,74 @@ def course(estate: Estate, dish: Dish, cooks: int) -> Course:
     )
 
 
-def _fit(estate: Estate, method: Method, variant: Variant) -> int:
-    return max(estate.rules.kitchens.worst_fit, 100 - abs(variant.texture - method.texture) // 5)
+def _fit(rules: Rules, method: Method, variant: Variant) -> int:
+    return max(rules.kitchens.worst_fit, 100 - abs(variant.texture - method.texture) // 5)
+
+
+def courses_of(estate: Estate, menu: Sequence[Dish]) -> list[Course]:
+    cooks = skill(estate).value
+    return [course(estate, dish, cooks) for dish in menu]
 
 
 def meal(estate: Estate, menu: Sequence[Dish], service: Service) -> Meal:
     """The effect of a menu that can be cooked, if the larder holds out."""
-    cooks = skill(estate).value
-    return meal_of(estate, [course(estate, dish, cooks) for dish in menu], service)
+    return meal_of(estate, courses_of(estate, menu), service)
+
+
+class _Tally(NamedTuple):
+    """A cantina's menu in bare numbers, which is all that choosing one needs."""
+
+    stamina: int  # in hundredths, before what is taken off
+    happiness: int
+    dull: int  # percent
+    heavy: int
+    sickness: int
+
+    def varied(self, amount: int) -> int:
+        return amount - amount * self.dull // 100
+
+
+def _tally(rules: KitchenRules, eaten: Sequence[Course]) -> _Tally:
+    stamina = happiness = heaviness = worst = 0
+    for dish in eaten:
+        stamina += dish.stamina
+        happiness += dish.happiness
+        heaviness += dish.variant.heaviness
+        worst = max(worst, dish.toxicity)
+    repeats = len(eaten) - len({dish.find.food.kind for dish in eaten})
+    sickness = max(0, worst - rules.safe) * rules.sickness // max(1, BEST - rules.safe)
+    return _Tally(
+        stamina, happiness, min(100, repeats * rules.monotony), max(0, heaviness - rules.heavy), sickness
+    )
+
+
+def _rounded(amount: int) -> int:
+    return max(0, amount + UNIT // 2) // UNIT
 
 
 def meal_of(estate: Estate, courses: Sequence[Course], service: Service) -> Meal:
     rules = estate.rules.kitchens
     eaten, packed = (courses, ()) if service is Service.CANTINA else ((), courses)
-    repeats = len(eaten) - len({c.find.food.kind for c in eaten})
+    tally = _tally(rules, eaten)
 
-    def varied(label: str, field: str, *others: Figure) -> Figure:
-        parts = [Figure(c.name, getattr(c, field), parts=_reasons(c), note="scaled by these") for c in eaten]
-        dull = Figure(
-            "Too little variety", -(sum(p.value for p in parts) * min(100, repeats * rules.monotony) // 100)
-        )
-        exact = total(label, *parts, dull, *others)
-        return Figure(
-            label, max(0, exact.value + UNIT // 2) // UNIT, Unit.PERCENT, exact.parts, "added up and rounded"
-        )
+    def varied(label: str, field: str, whole: int, *others: Figure) -> Figure:
+        parts = [_scaled(course, getattr(course, field)) for course in eaten]
+        exact = total(label, *parts, Figure("Too little variety", tally.varied(whole) - whole), *others)
+        return Figure(label, _rounded(exact.value), Unit.PERCENT, exact.parts, "added up and rounded")
 
-    stamina = varied(
-        "Stamina",
-        "stamina",
-        Figure("Too heavy", -max(0, sum(c.variant.heaviness for c in eaten) - rules.heavy)),
-    )
+    stamina = varied("Stamina", "stamina", tally.stamina, Figure("Too heavy", -tally.heavy))
     if stamina.value > rules.most_stamina:
         stamina = replace(stamina, value=rules.most_stamina, note=f"at most {rules.most_stamina}%")
-    toxins = tuple(count(c.name, c.toxicity) for c in eaten)
-    worst, mean = max((c.toxicity for c in eaten), default=0), sum(c.toxicity for c in eaten) // rules.dishes
-    sickness = max(0, worst - rules.safe) * rules.sickness // max(1, BEST - rules.safe)
+    toxins = tuple([count(course.name, course.toxicity) for course in eaten])
+    upset = sum([course.toxicity for course in eaten]) // rules.dishes * rules.upset // BEST
+    worst = f"by the worst toxicity over {rules.safe}"
     return Meal(
         courses=tuple(courses),
         stamina=stamina,
-        happiness=varied("Chance of +1 Morale", "happiness"),
-        upset=Figure(
-            "Chance of a buff or debuff", mean * rules.upset // BEST, Unit.PERCENT, toxins, "by toxicity"
-        ),
-        sickness=Figure(
-            "Chance of sickness", sickness, Unit.PERCENT, toxins, f"by the worst toxicity over {rules.safe}"
-        ),
-        rations=total(
-            "Rations", *(Figure(c.name, c.rations, parts=_reasons(c), note="scaled by these") for c in packed)
-        ),
+        happiness=varied("Chance of +1 Morale", "happiness", tally.happiness),
+        upset=Figure("Chance of a buff or debuff", upset, Unit.PERCENT, toxins, "by toxicity"),
+        sickness=Figure("Chance of sickness", tally.sickness, Unit.PERCENT, toxins, worst),
+        rations=total("Rations", *(_scaled(course, course.rations) for course in packed)),
     )
 
 
@@ -176,41 +203,51 @@ def suitability(course: Course) -> Figure:
     return Figure("The method suits it", course.fit, Unit.PERCENT, (texture,), "against the method's")
 
 
-def _reasons(course: Course) -> tuple[Figure, ...]:
+def _scaled(course: Course, value: int) -> Figure:
     fragility = count("Fragility", course.variant.fragility)
     kept = Figure("Not wasted", course.success, Unit.PERCENT, (fragility,), "against the cooks' skill")
-    return kept, suitability(course)
+    return Figure(course.name, value, parts=(kept, suitability(course)), note="scaled by these")
 
 
 def _merit(estate: Estate, courses: Sequence[Course], service: Service) -> int:
     """For comparing menus. Unrounded sums break the ties between whole percents."""
-    served = meal_of(estate, courses, service)
     if service is Service.RATIONS:
-        return served.rations.value
-    risk = served.sickness.value * estate.rules.kitchens.sick
-    exact = sum(part.value for part in served.stamina.parts)
-    return (
-        min(exact, served.stamina.value * UNIT + UNIT)
-        + sum(p.value for p in served.happiness.parts) // 2
-        - risk
-    )
+        return sum([course.rations for course in courses])
+    rules = estate.rules.kitchens
+    tally = _tally(rules, courses)
+    exact = tally.varied(tally.stamina) - tally.heavy
+    stamina = min(exact, min(_rounded(exact), rules.most_stamina) * UNIT + UNIT)
+    return stamina + tally.varied(tally.happiness) // 2 - tally.sickness * rules.sick
 
 
 def best_dish(view: View, estate: Estate, find: Find, service: Service) -> Course | None:
     """The best way to serve one food on its own."""
-    rules, cooks, methods = view.rules, skill(estate).value, known_methods(view)
-    courses = []
-    for variant, (key, recipe) in product(find.food.variants, rules.recipes.items()):
+    return _best_dish(estate, find, service, skill(estate).value, tuple(known_methods(view)))
+
+
+def _best_dish(
+    estate: Estate, find: Find, service: Service, cooks: int, methods: tuple[str, ...]
+) -> Course | None:
+    dishes = _ways_to_serve(estate.rules, find.planet, find.food, methods)
+    courses = [_course(estate, dish, cooks, find, variant) for dish, variant in dishes]
+    return max(courses, key=lambda c: _merit(estate, [c], service), default=None)
+
+
+@lru_cache(maxsize=4096)
+def _ways_to_serve(
+    rules: Rules, planet: int, food: Food, methods: tuple[str, ...]
+) -> list[tuple[Dish, Variant]]:
+    """Each recipe that fits, by the method that suits it and, if it is toxic, by the safest too."""
+    ways = []
+    for variant, (key, recipe) in product(food.variants, rules.recipes.items()):
         if fits(recipe, variant) and methods:
-            suited = max(methods, key=lambda m: _fit(estate, rules.methods[m], variant))
+            suited = max(methods, key=lambda m: _fit(rules, rules.methods[m], variant))
             safest = min(methods, key=lambda m: rules.methods[m].toxicity)
             for method in dict.fromkeys(
                 (suited, safest) if variant.toxicity > rules.kitchens.safe else (suited,)
             ):
-                courses.append(
-                    course(estate, Dish(find.planet, find.food.number, variant.form, key, method), cooks)
-                )
-    return max(courses, key=lambda c: _merit(estate, [c], service), default=None)
+                ways.append((Dish(planet, food.number, variant.form, key, method), variant))
+    return ways
 
 
 def suggest_menu(
@@ -218,7 +255,8 @@ def suggest_menu(
 ) -> tuple[Dish, ...]:
     """From what is in the larder, or from `finds`. It builds the menu a dish at a time from a shortlist."""
     finds = [find for find in estate.colony.kitchen.finds if find.larder] if finds is None else finds
-    dishes = filter(None, (best_dish(view, estate, find, service) for find in finds))
+    cooks, methods = skill(estate).value, tuple(known_methods(view))
+    dishes = filter(None, (_best_dish(estate, find, service, cooks, methods) for find in finds))
     stocked = (course for course in dishes if course.find.larder >= course.portions)
     shortlist = sorted(stocked, key=lambda c: -_merit(estate, [c], service))[:_SHORTLIST]
     menu: list[Course] = []

@@ -1,7 +1,7 @@
 """Kitchens that run themselves."""
 
 from engine.amounts import UNIT
-from engine.food.menus import meal, suggest_menu
+from engine.food.menus import courses_of, suggest_menu
 from engine.food.ranges import is_scarce
 from engine.records import replace
 from engine.state.colony import Colony
@@ -35,7 +35,7 @@ def under_policy(view: View, colony: Colony, afresh: bool = False) -> Colony:
         kitchen = replace(
             kitchen, menu=suggest_menu(view, estate, kitchen.service, [f for f in lasting if f.larder])
         )
-    courses = meal(estate, kitchen.menu, kitchen.service).courses
+    courses = courses_of(estate, kitchen.menu)
     if len(kitchen.finds) < view.rules.kitchens.dishes:
         focus = Focus.FIND
     elif not courses or any(course.find.larder < _TURNS_IN_HAND * course.portions for course in courses):

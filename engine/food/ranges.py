@@ -1,5 +1,7 @@
 """Where and when a food is to be had, and how the away teams' odds follow from that."""
 
+from functools import lru_cache
+
 from engine.amounts import UNIT
 from engine.estate import Estate
 from engine.figures import Figure, Unit, count, total
@@ -26,9 +28,13 @@ def is_near(rules: Rules, colony: Colony, planet: int, food: Food) -> bool:
     """Teams that do not range work the opened planets, near the Store and on the colony's own plots."""
     if (site := colony.site(planet)) is None:
         return False
-    walk = walks(rules, site.terrain)
-    trodden = (site.terrain[s] for s in SQUARES if walk[s] <= rules.away.reach or site.plots[s] != UNCLAIMED)
-    return food.terrain is None or food.terrain in trodden
+    return food.terrain is None or food.terrain in _trodden(rules, site.terrain, site.plots)
+
+
+@lru_cache(maxsize=2048)
+def _trodden(rules: Rules, terrain: str, plots: str) -> set[str]:
+    walk = walks(rules, terrain)
+    return {terrain[s] for s in SQUARES if walk[s] <= rules.away.reach or plots[s] != UNCLAIMED}
 
 
 def presence(estate: Estate, turn: int, planet: int, food: Food) -> Figure:
@@ -65,7 +71,7 @@ def haul(estate: Estate, turn: int, find: Find) -> Figure:
         Figure("A full haul", estate.rules.away.haul * UNIT),
         presence(estate, turn, find.planet, find.food),
     )
-    extra = (replace(part, unit=Unit.PERCENT) for part in estate.counts(lambda e: e.foraging))
+    extra = (replace(part, unit=Unit.PERCENT) for part in estate.counts("foraging"))
     skill = total("Foraging", Figure("Any team", 100, Unit.PERCENT), *extra, unit=Unit.PERCENT)
     return Figure(
         "Haul", base.value * here.value * skill.value // 100**2, parts=(base, here, skill), note="multiplied"

@@ -2,7 +2,7 @@
 
 from engine.amounts import FULL, UNIT, added
 from engine.figures import Figure, Unit, count
-from engine.records import Frozen, Record, replace
+from engine.records import Frozen, Record, put, replace
 from engine.rules.economy import CREDITS
 from engine.rules.kitchens import BEST, FoodKind
 from engine.rules.model import Rules
@@ -55,32 +55,37 @@ def surplus(rules: Rules, colony: Colony, find: Find) -> int:
     return max(0, find.larder - kept) // UNIT
 
 
+def _spare(rules: Rules, colony: Colony) -> list[tuple[int, int]]:
+    """The place of each find that has a surplus, and its portions."""
+    least = min(_TURNS_KEPT * colony.census * rules.kitchens.portion, rules.away.haul * UNIT) + UNIT
+    stocked = (pair for pair in enumerate(colony.kitchen.finds) if pair[1].larder >= least)
+    return [(place, portions) for place, find in stocked if (portions := surplus(rules, colony, find))]
+
+
 def sell_surplus(view: View) -> tuple[Empire, Market, list[Sale]]:
     rules, empire, market = view.rules, view.empire, view.market
     sold: dict[FoodKind, tuple[int, int]] = {}
-    for colony in (colony for colony in empire.colonies if colony.kitchen.selling and not colony.blockaded):
-        finds = []
-        for find in colony.kitchen.finds:
-            kind, portions = find.food.kind, surplus(rules, colony, find)
-            if portions:
-                # Paid at the price that the sale brings about, so that selling in one lot gains nothing.
-                market = replace(
-                    market,
-                    delicacies=market.delicacies.having(kind, market.delicacies.get(kind, 0) + portions),
-                )
-                before = sold.get(kind, (0, 0))
-                sold[kind] = (
-                    before[0] + portions,
-                    before[1] + portions * portion_price(rules, market, find).value,
-                )
-            finds.append(replace(find, larder=find.larder - portions * UNIT))
-        empire = empire.with_colony(replace(colony, kitchen=replace(colony.kitchen, finds=tuple(finds))))
+    colonies = []
+    for colony in empire.colonies:
+        for place, portions in (
+            _spare(rules, colony) if colony.kitchen.selling and not colony.blockaded else ()
+        ):
+            find = colony.kitchen.finds[place]
+            kind, unsold = find.food.kind, market.delicacies
+            # Paid at the price that the sale brings about, so that selling in one lot gains nothing.
+            market = replace(market, delicacies=unsold.having(kind, unsold.get(kind, 0) + portions))
+            before, earned = sold.get(kind, (0, 0))
+            sold[kind] = before + portions, earned + portions * portion_price(rules, market, find).value
+            finds = put(colony.kitchen.finds, place, replace(find, larder=find.larder - portions * UNIT))
+            colony = replace(colony, kitchen=replace(colony.kitchen, finds=finds))
+        colonies.append(colony)
     sales = [Sale(kind, portions, earned * UNIT // FULL) for kind, (portions, earned) in sold.items()]
     if sales:
         stock = added(empire.stock, {CREDITS: sum(sale.credits for sale in sales)})
         empire = replace(
             empire,
             stock=stock,
+            colonies=tuple(colonies),
             news=(*empire.news, *(FoodSold(s.kind, s.portions, s.credits) for s in sales)),
         )
     return empire, market, sales

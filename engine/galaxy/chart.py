@@ -61,8 +61,12 @@ class Chart(Record, frozen=True, dict=True):
                     waiting.append(beyond)
         return before
 
-    def jumps_from(self, start: int) -> dict[int, int]:
-        """Each reachable system, nearest first, with the jumps to it."""
+    @cached_property
+    def jumps_from(self) -> Callable[[int], Mapping[int, int]]:
+        """Each system in reach of a start, nearest first, with the jumps to it."""
+        return lru_cache(maxsize=64)(self._jumps)
+
+    def _jumps(self, start: int) -> dict[int, int]:
         jumps: dict[int, int] = {}
         for system, before in self.steps_from(start).items():
             jumps[system] = jumps.get(before, -1) + 1

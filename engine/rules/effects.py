@@ -1,7 +1,15 @@
 """What a building, a great work, a trait or a race does for a colony."""
 
+from typing import Literal
+
 from engine.kinds import Goods, RegionKey, ResourceKey, Shift, Small
 from engine.records import Frozen, Record
+
+# The fields of `Effects` that a colony feels.
+Effect = Literal[
+    "gives", "regions", "free", "runs", "mules", "shelters", "capacity", "raw", "growth", "morale", "plots",
+    "field_time", "assay_reach", "slips", "cooking", "foraging",
+]  # fmt: skip
 
 
 class Effects(Record, frozen=True):

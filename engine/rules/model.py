@@ -1,7 +1,9 @@
 """All the rules of one campaign."""
 
+from functools import cached_property, lru_cache
+
 from engine.kinds import Key, RaceKey, ResourceKey
-from engine.records import Frozen, Record
+from engine.records import Frozen, Record, replace
 from engine.rules.diplomacy import DiplomacyRules
 from engine.rules.economy import (
     Building,
@@ -36,7 +38,7 @@ from engine.rules.victory import ScoreRules, VictoryRules
 from engine.rules.war import RaidRules, WarRules
 
 
-class Rules(Record, frozen=True):
+class Rules(Record, frozen=True, dict=True):
     resources: Frozen[Key, Resource]
     regions: Frozen[Key, Region]
     presets: Frozen[Key, Preset]
@@ -96,6 +98,16 @@ class Rules(Record, frozen=True):
     victory: VictoryRules
     score: ScoreRules
 
-    @property
+    @cached_property
     def sliders(self) -> tuple[str, ...]:
         return tuple(key for key, region in self.regions.items() if region.slider)
+
+    @cached_property
+    def civil(self) -> "Rules":
+        """Without the designs, which change whenever an empire sees a new one, and would empty the caches."""
+        return _one_copy(replace(self, designs=Frozen()))
+
+
+@lru_cache(maxsize=64)
+def _one_copy(rules: Rules) -> Rules:
+    return rules

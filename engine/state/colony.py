@@ -132,7 +132,10 @@ class Colony(Record, frozen=True):
         return min(self.people, key=lambda race: (-self.people[race], race))
 
     def site(self, planet: int) -> Site | None:
-        return next((site for site in self.sites if site.planet == planet), None)
+        for site in self.sites:
+            if site.planet == planet:
+                return site
+        return None
 
     def with_site(self, site: Site) -> "Colony":
         return replace(self, sites=tuple(site if old.planet == site.planet else old for old in self.sites))

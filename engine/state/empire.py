@@ -72,7 +72,10 @@ class Empire(Record, frozen=True):
         return frozenset([*(c.system for c in self.colonies), *(fleet.system for fleet in self.fleets)])
 
     def colony(self, system: int | None) -> Colony | None:
-        return next((colony for colony in self.colonies if colony.system == system), None)
+        for colony in self.colonies:
+            if colony.system == system:
+                return colony
+        return None
 
     def with_colony(self, colony: Colony) -> "Empire":
         return replace(
@@ -80,7 +83,10 @@ class Empire(Record, frozen=True):
         )
 
     def fleet(self, id: int) -> Fleet | None:
-        return next((fleet for fleet in self.fleets if fleet.id == id), None)
+        for fleet in self.fleets:
+            if fleet.id == id:
+                return fleet
+        return None
 
     def with_fleet(self, fleet: Fleet) -> "Empire":
         return replace(self, fleets=tuple(fleet if old.id == fleet.id else old for old in self.fleets))

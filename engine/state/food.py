@@ -173,7 +173,10 @@ class Kitchen(Record, frozen=True):
     finds: tuple[Find, ...] = ()
 
     def find(self, planet: int, food: int) -> Find | None:
-        return next((find for find in self.finds if (find.planet, find.food.number) == (planet, food)), None)
+        for find in self.finds:
+            if find.food.number == food and find.planet == planet:
+                return find
+        return None
 
 
 class Policy(Record, frozen=True):

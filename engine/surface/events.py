@@ -17,6 +17,7 @@ from engine.surface.ground import TrueGround
 from engine.surface.jobs import gambles, with_gambles_read
 from engine.surface.scene import Scene
 from engine.surface.weather import turn_weather
+from engine.surface.yields import site_yields
 from engine.view import View, view_of
 from engine.works.dropping import drop_impossible
 
@@ -63,7 +64,15 @@ def _output_since(scene: Scene, before: Colony) -> Output:
         scene.view.estate(replace(before, sites=(each,)))
         for each in (site, with_gambles_read(rules, scene.colony, deposits).site(scene.planet) or site)
     )
-    return Frozen({g: mule_output(new, g).value - mule_output(old, g).value for g in rules.outfits})
+    was, now = (site_yields(rules, estate.colony.sites[0]) for estate in (old, new))
+    return Frozen(
+        {
+            good: 0
+            if was.get(good) == now.get(good)
+            else mule_output(new, good).value - mule_output(old, good).value
+            for good in rules.outfits
+        }
+    )
 
 
 def _as_run(event: PlanetEvent, economy: Statement) -> PlanetEvent:

@@ -38,9 +38,13 @@ def goods_by_letter(rules: Rules) -> Mapping[str, str]:
     return {outfit.letter: good for good, outfit in rules.outfits.items()}
 
 
-@lru_cache(maxsize=1024)
 def walks(rules: Rules, terrain: str) -> tuple[int, ...]:
     """The ticks of the cheapest walk from the Store to each square. Entering one costs its travel."""
+    return _walks(rules.civil, terrain)
+
+
+@lru_cache(maxsize=4096)
+def _walks(rules: Rules, terrain: str) -> tuple[int, ...]:
     kinds = terrains_by_letter(rules)
     ticks: dict[int, int] = {}
     waiting = [(0, STORE)]

@@ -19,7 +19,7 @@ def allowance(estate: Estate) -> Figure:
         count("Census", colony.census),
         count("Outposts", surface.outpost_plots * (len(colony.sites) - 1)),
         count("Won at auction", colony.bought_plots),
-        *estate.counts(lambda e: e.plots),
+        *estate.counts("plots"),
         unit=Unit.COUNT,
     )
 
@@ -31,7 +31,7 @@ def plots_held(colony: Colony) -> int:
 def field_time(estate: Estate) -> Figure:
     base = count("Every colony", estate.rules.surface.field_time)
     hunger = count("Hunger", -(base.value * estate.rules.surface.hungry_time // 100) * estate.colony.hungry)
-    return total("Field time", base, hunger, *estate.counts(lambda e: e.field_time), unit=Unit.COUNT)
+    return total("Field time", base, hunger, *estate.counts("field_time"), unit=Unit.COUNT)
 
 
 def ticks_left(estate: Estate) -> int:

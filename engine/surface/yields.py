@@ -32,16 +32,25 @@ def mules(rules: Rules, site: Site) -> dict[int, str]:
 
 def plot_yield(rules: Rules, site: Site, square: int, good: str) -> Figure:
     """What a MULE for `good` makes on this square at full rate, whether or not one stands there."""
-    surface, letter = rules.surface, rules.outfits[good].letter
-    terrain = terrains_by_letter(rules)[site.terrain[square]]
-    alike = marked(site.plots, square, letter).count(letter)
-    adjoins = any(site.plots[neighbour] == letter for neighbour in NEIGHBOURS[square])
+    letter, plots = rules.outfits[good].letter, site.plots
+    alike = plots.count(letter) + (plots[square] != letter)
+    adjoins = letter in [plots[neighbour] for neighbour in NEIGHBOURS[square]]
+    deposit = _deposit(rules, site, square) if good == CRYSTITE else None
+    learnt = alike // rules.surface.learning_group
+    return _plot_yield(rules.civil, site.terrain[square], good, deposit, adjoins, learnt)
+
+
+@lru_cache(maxsize=4096)
+def _plot_yield(
+    rules: Rules, ground: str, good: str, deposit: Figure | None, adjoins: bool, learnt: int
+) -> Figure:
+    surface, terrain = rules.surface, terrains_by_letter(rules)[ground]
     figure = total(
         rules.resources[good].name,
         Figure(terrain.name, terrain.yields[good] * UNIT),
-        *([_deposit(rules, site, square)] if good == CRYSTITE else []),
+        *([deposit] if deposit else []),
         Figure("Economy of scale", surface.scale_bonus * UNIT if adjoins else 0),
-        Figure("Learning curve", alike // surface.learning_group * UNIT),
+        Figure("Learning curve", learnt * UNIT),
     )
     if figure.value > surface.most_yield * UNIT:
         return replace(
@@ -50,9 +59,14 @@ def plot_yield(rules: Rules, site: Site, square: int, good: str) -> Figure:
     return figure
 
 
+def worked(site: Site) -> Site:
+    """Only what bears on its yields, to key a cache."""
+    return replace(site, queue=(), cards_drawn=0, covers=(), mined=frozenset())
+
+
 def site_yields(rules: Rules, site: Site) -> Mapping[str, int]:
     """The planet's output of each good at full rate."""
-    return _site_yields(rules, replace(site, queue=()))
+    return _site_yields(rules.civil, worked(site))
 
 
 def planet_yield(rules: Rules, site: Site, good: str, label: str) -> Figure:
@@ -68,17 +82,28 @@ def planet_yield(rules: Rules, site: Site, good: str, label: str) -> Figure:
 
 def gain(rules: Rules, site: Site, square: int, good: str) -> dict[str, int]:
     """How the planet's output would change with a MULE for `good` here, its neighbours' gains included."""
-    before = site_yields(rules, site)
-    after = site_yields(rules, replace(site, plots=marked(site.plots, square, rules.outfits[good].letter)))
-    return {key: change for key in rules.outfits if (change := after.get(key, 0) - before.get(key, 0))}
+    rules, old = rules.civil, goods_by_letter(rules).get(site.plots[square])
+    before, after = (
+        site_yields(rules, site),
+        replace(site, plots=marked(site.plots, square, rules.outfits[good].letter)),
+    )
+    # MULEs of other goods are not affected.
+    changes = (
+        (key, _yield_of(rules, after, key) - before.get(key, 0))
+        for key in rules.outfits
+        if key in (good, old)
+    )
+    return {key: change for key, change in changes if change}
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _site_yields(rules: Rules, site: Site) -> Mapping[str, int]:
-    made: dict[str, int] = {}
-    for square, good in mules(rules, site).items():
-        made[good] = made.get(good, 0) + _swayed_yield(rules, site, square, good)
-    return made
+    return {good: _yield_of(rules, site, good) for good in dict.fromkeys(mules(rules, site).values())}
+
+
+def _yield_of(rules: Rules, site: Site, good: str) -> int:
+    letter = rules.outfits[good].letter
+    return sum([_swayed_yield(rules, site, s, good) for s, plot in enumerate(site.plots) if plot == letter])
 
 
 def _swayed_yield(rules: Rules, site: Site, square: int, good: str) -> int:
