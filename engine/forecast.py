@@ -7,7 +7,6 @@ from engine.amounts import added, taken
 from engine.economy.commit import commit
 from engine.economy.gather import gather, pools
 from engine.economy.ladder import climb
-from engine.economy.ledger import Account
 from engine.economy.morale import note_hunger
 from engine.economy.run import Flow, after_meals, can_pay_upkeep, run
 from engine.economy.statement import Statement
@@ -41,17 +40,8 @@ class Forecast(Statement):
         sales: Sequence[Sale] = (),
         refunds: Mapping[str, int] = Frozen(),
     ) -> None:
-        super().__init__(view, flows, deals, sales)
-        self.setbacks, self._refunds = setbacks, refunds
-
-    @cached_property
-    def ledger(self) -> dict[str, Account]:
-        """Projects that were dropped as the economy opened have returned what they were paid."""
-        ledger = super().ledger
-        for good, refund in self._refunds.items():
-            was = ledger[good]
-            ledger[good] = replace(was, opening=was.opening - refund, recovered=was.recovered + refund)
-        return ledger
+        super().__init__(view, flows, deals, sales, refunds)
+        self.setbacks = setbacks
 
     @cached_property
     def short(self) -> frozenset[str]:

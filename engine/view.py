@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from engine.diplomacy.relations import has_treaty, is_out
-from engine.economy.output import utilized
+from engine.economy.output import at_work
 from engine.economy.seasons import LeanSeason, announced
 from engine.estate import Estate, Sources
 from engine.fleets.depots import supply_reach
@@ -97,7 +97,7 @@ def view_of(game: Game, seat: int) -> View:
     empire = game.empires[seat]
     chart = chart_of(game.galaxy, empire.explored, empire.names)
     relations = tuple(relation for relation in game.relations if seat in (relation.a, relation.b))
-    met = [game.empires[relation.other(seat)] for relation in relations if not is_out(empire)]
+    met = [] if is_out(empire) else [game.empires[relation.other(seat)] for relation in relations]
     verdict = (game.downfall if seat == PLAYER else None) or game.verdict
     allies = [game.empires[r.other(seat)] for r in relations if Treaty.ALLIANCE in r.treaties]
     partners = {relation.other(seat) for relation in relations if Treaty.TRADE in relation.treaties}
@@ -107,14 +107,11 @@ def view_of(game: Game, seat: int) -> View:
         if other is not empire
     ]
     abroad.append(_seen(None, game.rules, game.galaxy, "", game.independents, False))
-    explored, foreign = empire.explored, Frozen[int, Foreign]()
-    for part in abroad:
-        foreign.update({system: host for system, host in part.hosts if system in explored})
+    foreign = _within(seat, empire.explored, *abroad)
     for colony in game.independents if empire.names else ():
-        if colony.system in explored:  # they are called after the star, as this empire has named it
-            foreign[colony.system] = _foreign(
-                game.rules, None, "", chart.systems[colony.system], colony, False
-            )
+        if colony.system in foreign:  # they are called after the star, as this empire has named it
+            host = _foreign(game.rules, None, "", chart.systems[colony.system], colony, False)
+            foreign = foreign.having(colony.system, host)
     return View(
         turn=game.turn,
         rules=_knowing(game.rules, game.designs, empire.known_designs)
@@ -123,7 +120,7 @@ def view_of(game: Game, seat: int) -> View:
         empire=empire,
         chart=chart,
         foreign=foreign,
-        foreign_works=frozenset(key for part in abroad for key in part.great_works),
+        foreign_works=frozenset([key for part in abroad for key in part.great_works]),
         seasons=announced(game.rules, game.seed, game.turn),
         market=game.market,
         verdict=verdict,
@@ -174,13 +171,18 @@ def _seen(
     return _Seen(hosts, [key for colony in colonies for key in colony.great_works])
 
 
+@remembers(lambda seat, *_: seat)
+def _within(seat: int, explored: frozenset[int], *abroad: _Seen) -> Frozen[int, Foreign]:
+    return Frozen({system: host for part in abroad for system, host in part.hosts if system in explored})
+
+
 def _foreign(
     rules: Rules, seat: int | None, name: str, system: System, colony: Colony, trades: bool
 ) -> Foreign:
     race = colony.race
     native = seat is None and not rules.races[race].playable
     welcoming = native or (trades and not colony.blockaded)
-    trade = utilized(Estate(rules, system, colony)).value if welcoming else 0
+    trade = at_work(rules, colony) if welcoming else 0
     if seat is None:
         name = f"{rules.races[race].empire} of {system.name}" if native else f"Free {system.name}"
     return Foreign(seat, race, colony.census, name, native, trade)

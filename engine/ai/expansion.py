@@ -3,7 +3,7 @@
 from engine.ai.desk import Desk
 from engine.ai.ordering import on_order, order
 from engine.ai.roles import Role, best_design, fleets_for
-from engine.economy.output import utilized
+from engine.economy.output import at_work
 from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied
 from engine.fleets.units import is_idle, scouts
@@ -28,7 +28,7 @@ def plan_expansion(desk: Desk) -> None:
 
 
 def has_yard(colony: Colony) -> bool:
-    return any(built.building == SHIPYARD for built in colony.buildings)
+    return SHIPYARD in [built.building for built in colony.buildings]
 
 
 def yard(view: View) -> Colony:
@@ -55,7 +55,7 @@ def sites(view: View) -> list[int]:
 
 def _markets(view: View) -> list[int]:
     served = {fleet.goal for fleet in view.empire.fleets if fleet.task is Task.TRADE}
-    own = {c.system: utilized(view.estate(c)).value for c in view.empire.colonies if not c.blockaded}
+    own = {c.system: at_work(view.rules, c) for c in view.empire.colonies if not c.blockaded}
     earns = own | {
         system: host.trade for system, host in view.foreign.items() if view.welcomes_convoys(system)
     }

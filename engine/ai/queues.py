@@ -1,12 +1,13 @@
 """The planner of a colony's projects."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from engine.ai.desk import Desk
 from engine.ai.ordering import on_order, order
 from engine.amounts import UNIT
 from engine.economy.growth import has_room
 from engine.economy.output import capacity, in_good_order, output, raw, utilized
+from engine.economy.statement import Production
 from engine.orders.fleets import KeepPatrolled
 from engine.rules.economy import CREDITS, INDUSTRY, RESEARCH, SMITHORE
 from engine.rules.minds import Layer
@@ -84,11 +85,12 @@ def _candidates(desk: Desk, colony: Colony) -> Iterator[tuple[int, Queue, Plan, 
                 Plan(WorkKind.BELT_MINE, belt=belt),
                 "for its smithore",
             )
+    lines = {line.key: line for line in outlook.forecast.regions(colony.system)}
     built = {building.building for building in colony.buildings}
     for key, building in rules.buildings.items():
         if building.queue == "planet" and key not in built and building.cost.get(INDUSTRY, 0) <= reach:
             upkeep = sum(amount * _worth(desk, good) for good, amount in building.upkeep.items()) // UNIT
-            if (gain := _benefit(desk, colony, key) - upkeep) > UNIT // 2:
+            if (gain := _benefit(desk, colony, key, lines) - upkeep) > UNIT // 2:
                 queue = Queue(colony.system, colony.sites[0].planet)
                 yield gain, queue, Plan(WorkKind.BUILDING, key), "which should earn more than its upkeep"
 
@@ -97,9 +99,8 @@ def _worth(desk: Desk, good: str) -> int:
     return {CREDITS: UNIT, INDUSTRY: UNIT // 4, RESEARCH: 2 * UNIT}.get(good) or desk.outlook.worth(good)
 
 
-def _benefit(desk: Desk, colony: Colony, key: str) -> int:
+def _benefit(desk: Desk, colony: Colony, key: str, lines: Mapping[str, Production]) -> int:
     rules, estate, effects = desk.view.rules, desk.view.estate(colony), desk.view.rules.buildings[key].effects
-    lines = {line.key: line for line in desk.outlook.forecast.regions(colony.system)}
     benefit = 0
     for region, percent in (*effects.regions.items(), *effects.free.items()):
         if region in lines and lines[region].makes in rules.resources:

@@ -120,15 +120,13 @@ def _relieve(desk: Desk, fleet: Fleet, claimed: set[int]) -> bool:
         and fleet.system in view.foreign
     ):
         return False
-    for system, jumps in view.chart.jumps_from(fleet.system).items():
-        colony = view.empire.colony(system)
+    blockaded = {colony.system for colony in view.empire.colonies if colony.blockaded}
+    for system, jumps in view.chart.jumps_from(fleet.system).items() if blockaded else ():
         near = (
             jumps <= (2 if fleet.task in HOSTILE_TASKS and not urgent else _FARTHEST)
             and system not in claimed
         )
-        besieged = (
-            near and colony is not None and colony.blockaded and power * 10 > defence(view, system) * 12
-        )
+        besieged = near and system in blockaded and power * 10 > defence(view, system) * 12
         if besieged and _go(desk, fleet, MoveFleet(fleet.id, system), Task.HOLD):
             claimed.add(system)
             return True

@@ -4,11 +4,13 @@ It never sells under the Store's price nor pays more than the Store asks, and ta
 the price now and the price as the turn opened. So no round trip through the Store pays, however it is moved.
 """
 
+from collections.abc import Mapping
+
 from engine.amounts import FULL, LIMIT, UNIT, added, taken, units
 from engine.diplomacy.relations import standing, told, with_relation
 from engine.errors import Refused
 from engine.forecast import forecast
-from engine.records import replace
+from engine.records import remembers, replace
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
 from engine.state.game import Game
@@ -45,9 +47,14 @@ def list_price(view: View, good: str, count: int) -> int:
     return view.market.stalls[good].price * count * UNIT // FULL
 
 
+@remembers(lambda view: view.empire.seat)
+def _needs(view: View) -> Mapping[str, int]:
+    return forecast(view).needs
+
+
 def is_short(view: View, good: str) -> bool:
     """A partner's traders can tell this much about an empire."""
-    return view.empire.stock.get(good, 0) < forecast(view).needs.get(good, 0)
+    return view.empire.stock.get(good, 0) < _needs(view).get(good, 0)
 
 
 def terms(view: View, buyer: int, good: str, most: int, buyer_short: bool = False) -> Bargain | None:
@@ -55,7 +62,7 @@ def terms(view: View, buyer: int, good: str, most: int, buyer_short: bool = Fals
     if not can_trade(view.empire):
         return None
     rules, stall = view.rules.diplomacy.bargains, view.market.stalls[good]
-    held, need = view.empire.stock.get(good, 0), forecast(view).needs.get(good, 0)
+    held, need = view.empire.stock.get(good, 0), _needs(view).get(good, 0)
     prices = [stall.price, *price_history(stall)[-1:]]
     if buyer == view.empire.seat:
         price = view.counter.asking(min(prices)) if held < need * rules.reserve else min(prices)

@@ -65,6 +65,9 @@ def entry(statement: Statement, good: str, name: str) -> Figure:
         and good in (CREDITS, *(d.good for d in statement.deals))
     ):
         return Figure(label, statement.ledger[good].opening, note="in stock before standing orders")
+    if name in {"opening", "recovered"} and good in statement.refunds:
+        note = "in stock" if name == "opening" else "with what dropped projects have returned"
+        return Figure(label, getattr(statement.ledger[good], name), note=note)
     books, place = [Books(statement, flow) for flow in statement.flows], statement.layout.index[good]
     if len(books) == 1:
         return replace(books[0].entry(place, name), label=label)

@@ -9,6 +9,7 @@ from engine.figures import Figure, Unit, count, product, total
 from engine.galaxy.planets import type_key
 from engine.records import replace
 from engine.rules.economy import CREDITS
+from engine.rules.model import Rules
 from engine.state.colony import Colony, Site
 from engine.surface.yields import planet_yield
 
@@ -31,18 +32,20 @@ def in_good_order(colony: Colony) -> bool:
     return 2 * colony.morale >= colony.census
 
 
+def at_work(rules: Rules, colony: Colony) -> int:
+    """Utilized Productivity, for those who need no reasons."""
+    most = min(colony.productivity, colony.census) if colony.morale else 0
+    return most if in_good_order(colony) else -(-most * rules.colonies.disorder // 100)
+
+
 def utilized(estate: Estate) -> Figure:
-    colony, kept = estate.colony, estate.rules.colonies.disorder
+    colony, kept, note = estate.colony, estate.rules.colonies.disorder, "the lower"
     parts = count("Productivity", colony.productivity), count("Census", colony.census)
-    value, note = min(colony.productivity, colony.census), "the lower"
     if not colony.morale:
-        value, note = 0, "at Morale 0 nothing is made"
+        note = "at Morale 0 nothing is made"
     elif not in_good_order(colony):
-        value, note = (
-            -(-value * kept // 100),
-            f"{kept}% of the lower: Morale {colony.morale} is under half the Census",
-        )
-    return Figure("Utilized Productivity", value, Unit.COUNT, parts, note)
+        note = f"{kept}% of the lower: Morale {colony.morale} is under half the Census"
+    return Figure("Utilized Productivity", at_work(estate.rules, colony), Unit.COUNT, parts, note)
 
 
 def output(estate: Estate) -> Figure:

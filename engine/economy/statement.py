@@ -1,6 +1,6 @@
 """A turn of the economy, read out of its arrays on demand."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from msgspec.structs import astuple
@@ -10,7 +10,7 @@ from engine.economy.growth import starvation_risk
 from engine.economy.ledger import Account
 from engine.economy.run import Flow
 from engine.food.surplus import Sale
-from engine.records import Record, replace
+from engine.records import Frozen, Record, replace
 from engine.rules.economy import CRYSTITE
 from engine.state.news import Hungry
 from engine.store.trading import Deal
@@ -41,9 +41,15 @@ class Statement:
     """`flows` has the main economy first, then one for each blockaded colony. The trades came before."""
 
     def __init__(
-        self, view: View, flows: Sequence[Flow], deals: Sequence[Deal] = (), sales: Sequence[Sale] = ()
+        self,
+        view: View,
+        flows: Sequence[Flow],
+        deals: Sequence[Deal] = (),
+        sales: Sequence[Sale] = (),
+        refunds: Mapping[str, int] = Frozen(),
     ) -> None:
         self.view, self.flows, self.deals, self.sales = view, flows, deals, sales
+        self.refunds = refunds  # from projects that were dropped as the economy opened
         self.layout = flows[0].sheet.layout
 
     @cached_property
@@ -60,6 +66,9 @@ class Statement:
                 was = ledger[good]
                 bought, sold = was.bought + max(gain, 0), was.sold - min(gain, 0)
                 ledger[good] = replace(was, opening=was.opening - gain, bought=bought, sold=sold)
+        for good, refund in self.refunds.items():
+            was = ledger[good]
+            ledger[good] = replace(was, opening=was.opening - refund, recovered=was.recovered + refund)
         return ledger
 
     @property

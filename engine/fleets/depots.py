@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.economy.output import in_good_order, utilized
+from engine.economy.output import at_work, in_good_order
 from engine.estate import Estate
 from engine.rules.fleets import DEPOT
 
@@ -12,7 +12,7 @@ def supply_reach(estate: Estate) -> int | None:
     """The jumps that a colony's supply reaches, or None if it is no supply point."""
     rules, colony = estate.rules.supply, estate.colony
     depot = any(built.building == DEPOT and not built.off for built in colony.buildings)
-    thriving = in_good_order(colony) and utilized(estate).value >= rules.least_productivity
+    thriving = in_good_order(colony) and at_work(estate.rules, colony) >= rules.least_productivity
     if not (depot or (thriving and rules.without_depot != "nothing")):
         return None
     if colony.blockaded or not (depot or rules.without_depot == "full"):

@@ -50,7 +50,7 @@ def anchor(view: View, fleet: Fleet) -> str | None:
 def hindrance(view: View, fleet: Fleet) -> str | None:
     """Why the fleet cannot travel where its orders take it."""
     if fleet.destination is not None:
-        if fleet.destination not in view.chart.steps_from(fleet.system):
+        if not view.chart.joins(fleet.system, fleet.destination):
             return "No explored lane leads there."
         if is_slow(view, fleet) and voyage(view, fleet, fleet.destination) is None:
             return "A Slow ship cannot use a restricted lane, and there is no other way."

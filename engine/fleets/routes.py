@@ -21,20 +21,25 @@ class Pace(Record, frozen=True):
 @lru_cache(maxsize=1024)
 def quickest(chart: Chart, pace: Pace, start: int, end: int) -> tuple[Leg, ...] | None:
     """Ties are broken by sums over the legs, so planning afresh on the way never changes the arrival."""
-    waiting: list[tuple[int, int, int, int, tuple[Leg, ...]]] = [(0, 0, 0, start, ())]
-    reached = set()
+    left = chart.jumps_from(end)
+    if start not in left:
+        return None
+    # No leg is longer than two jumps, so half of those left is never too high a guess at the turns left.
+    waiting: list[tuple[int, int, int, int, tuple[Leg, ...], int]] = [(0, 0, 0, start, (), 0)]
+    reached, risks = set(), pace.dangers
     while waiting:
-        cost, dangers, jumps, system, legs = heappop(waiting)
+        _, dangers, jumps, system, legs, cost = heappop(waiting)
         if system == end:
             return legs
         if system in reached:
             continue
         reached.add(system)
         for leg in _legs(chart, pace.slow, system):
-            if (stop := leg[-1]) not in reached and (len(leg) == 1 or leg[0] not in pace.dangers):
-                risky = stop in pace.dangers
-                so_far = cost + 1 + risky * pace.detour, dangers + risky, jumps + len(leg)
-                heappush(waiting, (*so_far, stop, (*legs, leg)))
+            if (stop := leg[-1]) not in reached and (len(leg) == 1 or leg[0] not in risks):
+                risky = stop in risks
+                spent = cost + 1 + risky * pace.detour
+                guess = spent + (left[stop] + 1) // 2
+                heappush(waiting, (guess, dangers + risky, jumps + len(leg), stop, (*legs, leg), spent))
     return None
 
 

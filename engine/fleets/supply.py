@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from engine.amounts import UNIT
-from engine.diplomacy.relations import at_war
 from engine.figures import Figure, total
 from engine.fleets.depots import supply_reach
 from engine.fleets.moving import move_fleets
 from engine.fleets.sight import dangers
 from engine.fleets.units import has_hull, regrouped, without, without_stranded
-from engine.records import replace
+from engine.records import remembers, replace
 from engine.rules.fleets import Ability, UnitKind
 from engine.rules.galaxy import LaneClass
 from engine.state.draft import Draft
@@ -28,12 +27,13 @@ def supply_points(view: View) -> Mapping[int, int]:
 
 def onward_reach(view: View) -> Mapping[int, int]:
     """Each system in supply, with the jumps that supply goes on from there. It stops at an enemy's."""
-    seat = view.empire.seat
-    held = dangers(view) | {
-        system
-        for system, colony in view.foreign.items()
-        if colony.seat is not None and at_war(view.relations, seat, colony.seat)
-    }
+    return _onward_reach(view)
+
+
+@remembers(lambda view: view.empire.seat)
+def _onward_reach(view: View) -> Mapping[int, int]:
+    enemies = {relation.other(view.empire.seat) for relation in view.relations if relation.war}
+    held = dangers(view) | {system for system, colony in view.foreign.items() if colony.seat in enemies}
     onward: dict[int, int] = {}
     waiting = sorted(supply_points(view).items(), key=lambda point: -point[1])
     for system, reach in waiting:
@@ -115,6 +115,12 @@ def draw_supply(view: View) -> Empire:
     on_rations = rationed(view, wasting(view))
     draft.empire = replace(draft.empire, rations=view.empire.rations - sum(on_rations.values()))
     for fleet in view.empire.fleets:
+        if fleet.system in reached and not any(
+            s.unsupplied or s.stores_used or s.supply_level for s in fleet.squads
+        ):
+            if (squads := regrouped(fleet.squads)) is not fleet.squads:
+                draft.set_fleet(replace(fleet, squads=squads))
+            continue
         needy = _needy(view, fleet)
         if fleet.id in abroad and fleet.id not in on_rations:
             after = _worn(view, fleet)
@@ -128,8 +134,7 @@ def draw_supply(view: View) -> Empire:
             )
             after = replace(fleet, squads=regrouped(fed))
         else:
-            squads = (replace(squad, unsupplied=squad in needy) for squad in fleet.squads)
-            after = replace(fleet, squads=regrouped(squads))
+            after = replace(fleet, squads=regrouped(replace(s, unsupplied=s in needy) for s in fleet.squads))
         draft.set_fleet(after)
     return draft.done()
 

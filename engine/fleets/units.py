@@ -117,7 +117,7 @@ def launch(designs: Mapping[str, Design], draft: Draft, system: int, design: str
     kind = designs[design].kind
 
     def takes(fleet: Fleet) -> bool:
-        if fleet.system != system or not is_idle(fleet) or fleet.readiness is not Readiness.ACTIVE:
+        if not is_idle(fleet) or fleet.readiness is not Readiness.ACTIVE:
             return False
         kinds = {designs[squad.design].kind for squad in fleet.squads}
         if UnitKind.CONVOY in (kind, *kinds):
@@ -129,7 +129,6 @@ def launch(designs: Mapping[str, Design], draft: Draft, system: int, design: str
     def fit(fleet: Fleet) -> tuple[bool, int]:
         return fleet.count(design) > 0, sum(squad.count for squad in fleet.squads)
 
-    fleet = max(filter(takes, draft.fleets.values()), key=fit, default=None) or Fleet(
-        draft.new_id(), system, ()
-    )
+    here = [fleet for fleet in draft.fleets.values() if fleet.system == system]
+    fleet = max(filter(takes, here), key=fit, default=None) or Fleet(draft.new_id(), system, ())
     draft.set_fleet(replace(fleet, squads=regrouped((*fleet.squads, Squad(design, 1)))))

@@ -39,6 +39,10 @@ class Chart(Record, frozen=True, dict=True):
         return exits
 
     @cached_property
+    def neighbours(self) -> dict[int, list[int]]:
+        return {system: [lane.beyond(system) for lane in lanes] for system, lanes in self.exits.items()}
+
+    @cached_property
     def frontier(self) -> dict[int, list[Stub]]:
         """The unexplored lanes of each system that has any."""
         frontier: dict[int, list[Stub]] = {}
@@ -52,11 +56,11 @@ class Chart(Record, frozen=True, dict=True):
         return lru_cache(maxsize=64)(self._search)
 
     def _search(self, start: int) -> dict[int, int]:
-        before, waiting = {start: start}, deque([start])
+        before, waiting, neighbours = {start: start}, deque([start]), self.neighbours
         while waiting:
             system = waiting.popleft()
-            for lane in self.exits[system]:
-                if (beyond := lane.beyond(system)) not in before:
+            for beyond in neighbours[system]:
+                if beyond not in before:
                     before[beyond] = system
                     waiting.append(beyond)
         return before
@@ -71,6 +75,9 @@ class Chart(Record, frozen=True, dict=True):
         for system, before in self.steps_from(start).items():
             jumps[system] = jumps.get(before, -1) + 1
         return jumps
+
+    def joins(self, start: int, end: int) -> bool:
+        return end in self.systems and start in self.steps_from(end)
 
     def route(self, start: int, end: int) -> tuple[int, ...] | None:
         """The systems after `start` on a shortest way to `end`, or None if no known lanes lead there."""

@@ -8,13 +8,34 @@ from engine.state.news import Event
 from engine.state.projects import Project, Queue
 
 
+class Fleets(dict[int, Fleet]):
+    """By id, and quick to ask for those in one system."""
+
+    _by_system: dict[int, list[Fleet]] | None = None
+
+    def __setitem__(self, id: int, fleet: Fleet) -> None:
+        self._by_system = None
+        super().__setitem__(id, fleet)
+
+    def __delitem__(self, id: int) -> None:
+        self._by_system = None
+        super().__delitem__(id)
+
+    def at(self, system: int) -> list[Fleet]:
+        if self._by_system is None:
+            self._by_system = {}
+            for fleet in self.values():
+                self._by_system.setdefault(fleet.system, []).append(fleet)
+        return list(self._by_system.get(system, ()))
+
+
 class Draft:
     """Finds and swaps colonies and fleets in one step, where an Empire would copy them all."""
 
     def __init__(self, empire: Empire) -> None:
         self.empire = empire
         self.colonies = {colony.system: colony for colony in empire.colonies}
-        self.fleets = {fleet.id: fleet for fleet in empire.fleets}
+        self.fleets = Fleets({fleet.id: fleet for fleet in empire.fleets})
         self._news: list[Event] = []
 
     def new_id(self) -> int:
@@ -29,7 +50,8 @@ class Draft:
 
     def set_fleet(self, fleet: Fleet) -> None:
         """A fleet with no units left is no more."""
-        self.fleets[fleet.id] = fleet
+        if self.fleets.get(fleet.id) is not fleet:
+            self.fleets[fleet.id] = fleet
         if not fleet.squads:
             del self.fleets[fleet.id]
 

@@ -64,12 +64,12 @@ class Empire(Record, frozen=True):
 
     @property
     def census(self) -> int:
-        return sum(colony.census for colony in self.colonies)
+        return sum([colony.census for colony in self.colonies])
 
     @property
     def posts(self) -> frozenset[int]:
         """The systems where it has a colony or units."""
-        return frozenset([*(c.system for c in self.colonies), *(fleet.system for fleet in self.fleets)])
+        return frozenset([c.system for c in self.colonies] + [fleet.system for fleet in self.fleets])
 
     def colony(self, system: int | None) -> Colony | None:
         for colony in self.colonies:
@@ -79,7 +79,7 @@ class Empire(Record, frozen=True):
 
     def with_colony(self, colony: Colony) -> "Empire":
         return replace(
-            self, colonies=tuple(colony if c.system == colony.system else c for c in self.colonies)
+            self, colonies=tuple([colony if c.system == colony.system else c for c in self.colonies])
         )
 
     def fleet(self, id: int) -> Fleet | None:
@@ -89,7 +89,7 @@ class Empire(Record, frozen=True):
         return None
 
     def with_fleet(self, fleet: Fleet) -> "Empire":
-        return replace(self, fleets=tuple(fleet if old.id == fleet.id else old for old in self.fleets))
+        return replace(self, fleets=tuple([fleet if old.id == fleet.id else old for old in self.fleets]))
 
     def queues(self) -> Iterator[tuple[Queue, tuple[Project, ...]]]:
         """Every queue, in the order of funding."""

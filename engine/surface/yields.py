@@ -17,7 +17,7 @@ from engine.surface.grid import (
     square_name,
     terrains_by_letter,
 )
-from engine.surface.odds import known_level, site_odds
+from engine.surface.odds import Odds, known_level, site_odds
 
 
 def can_make(rules: Rules, site: Site, square: int, good: str) -> bool:
@@ -61,6 +61,8 @@ def _plot_yield(
 
 def worked(site: Site) -> Site:
     """Only what bears on its yields, to key a cache."""
+    if not (site.queue or site.cards_drawn or site.covers or site.mined):
+        return site
     return replace(site, queue=(), cards_drawn=0, covers=(), mined=frozenset())
 
 
@@ -115,13 +117,17 @@ def _swayed_yield(rules: Rules, site: Site, square: int, good: str) -> int:
 
 
 def _deposit(rules: Rules, site: Site, square: int) -> Figure:
-    terrain = terrains_by_letter(rules)[site.terrain[square]]
-    bonus = terrain.deposit_bonus * UNIT
     level = known_level(site.readings, site.craters, square)
-    if level is None:
-        odds = site_odds(site)[square]
-        label, found = "Deposit, a guess", Figure("Expected level", odds.expected)
-        bonus = bonus * odds.at_least(1) // FULL
+    return _deposit_of(rules.civil, site.terrain[square], site_odds(site)[square] if level is None else level)
+
+
+@lru_cache(maxsize=4096)
+def _deposit_of(rules: Rules, ground: str, level: int | Odds) -> Figure:
+    terrain = terrains_by_letter(rules)[ground]
+    bonus = terrain.deposit_bonus * UNIT
+    if isinstance(level, Odds):
+        label, found = "Deposit, a guess", Figure("Expected level", level.expected)
+        bonus = bonus * level.at_least(1) // FULL
     else:
         label, found = "Deposit", Figure(LEVELS[level], level * UNIT)
         bonus = bonus if level else 0

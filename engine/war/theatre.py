@@ -6,7 +6,7 @@ from engine.diplomacy.relations import at_war, has_treaty, provoke
 from engine.fleets.units import is_warship, regrouped
 from engine.records import replace
 from engine.state.colony import Colony
-from engine.state.draft import Draft
+from engine.state.draft import Draft, Fleets
 from engine.state.fleet import HOSTILE_TASKS, Fleet
 from engine.state.game import Game
 from engine.state.news import News
@@ -22,9 +22,9 @@ class Theatre:
         self.game, self.rules, self.designs = game, game.rules, game.all_designs
         self.drafts = [Draft(empire) for empire in game.empires]
         self.independents = {colony.system: colony for colony in game.independents}
-        self.fleets: dict[int, dict[int, Fleet]] = {
-            RAIDERS: {fleet.id: fleet for fleet in game.raiders},
-            NATIVES: {fleet.id: fleet for fleet in game.native_forces},
+        self.fleets: dict[int, Fleets] = {
+            RAIDERS: Fleets({fleet.id: fleet for fleet in game.raiders}),
+            NATIVES: Fleets({fleet.id: fleet for fleet in game.native_forces}),
             **{seat: draft.fleets for seat, draft in enumerate(self.drafts)},
         }
 
@@ -37,7 +37,7 @@ class Theatre:
         return {system: list(owners[system]) for system in sorted(owners)}
 
     def at(self, system: int, owner: int) -> list[Fleet]:
-        return [fleet for fleet in self.fleets[owner].values() if fleet.system == system]
+        return self.fleets[owner].at(system)
 
     def is_armed(self, system: int, owner: int) -> bool:
         return any(

@@ -1,7 +1,7 @@
 """Every kind of work, in the order in which they are offered."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from operator import attrgetter
 
 from engine.amounts import portion
 from engine.research.levels import total_output
@@ -43,11 +43,11 @@ def likeness(plan: Plan) -> Plan:
 
 def ranked(projects: Iterable[Project]) -> Iterator[tuple[Project, int]]:
     """One queue's projects, the paused last, each with the number of like projects ahead of it."""
-    ahead: Counter[Plan] = Counter()
-    for project in sorted(projects, key=lambda project: project.paused):
-        like = likeness(project.plan)
-        yield project, ahead[like]
-        ahead[like] += project.count
+    ahead: dict[Plan, int] = {}
+    for project in sorted(projects, key=attrgetter("paused")):
+        before = ahead.get(like := likeness(project.plan), 0)
+        yield project, before
+        ahead[like] = before + project.count
 
 
 def output_for(view: View, plans: Iterable[Plan]) -> int:

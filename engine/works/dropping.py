@@ -24,8 +24,8 @@ def drop_impossible(view: View, only_volatile: bool = False) -> Empire:
     if not any(p.plan.kind in _VOLATILE or not only_volatile for _, projects in queues for p in projects):
         return empire
     draft = Draft(empire)
-    for queue, _ in queues:
-        for project in drop_from(view, draft, queue):
+    for queue, projects in queues:
+        for project in drop_from(view, draft, queue) if projects else ():
             receive(view.rules, draft, queue.system, storable_part(view.rules, project.paid))
     return draft.done()
 
