@@ -1,5 +1,7 @@
 """Timing for the benchmarks, which report and never assert."""
 
+import re
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 
@@ -16,3 +18,8 @@ def milliseconds(step, times=41):
 
 def report(measure, figure, target):
     print(f"{measure:<66} {figure:>10}   target: {target}")
+
+
+def peak_megabytes(process="self"):
+    """The most memory that a running process has held. Needs Linux; `getrusage` would count its parent's."""
+    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process}/status").read_text())[1]) / 1024
