@@ -16,6 +16,7 @@ LONGEST_NAME = 60
 MOST_RESOURCES = 64
 # What a terminal would obey, what reverses the text after it, and what stands for a byte that is not UTF-8.
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_GAPS = re.compile(r"[\s_-]+")
 _LONGEST_TEXT = 2400  # of prose, with its accents typed apart
 
 # For each table that a value may refer to, the keys that exist.
@@ -24,7 +25,7 @@ Known = Mapping[str, Collection[Any]]
 
 def fold(word: str) -> str:
     """A key as it is stored, however it was capitalised or spaced."""
-    return re.sub(r"[\s_-]+", "_", _composed(word.strip()[:_LONGEST_TEXT].casefold()))
+    return _GAPS.sub("_", _composed(word.strip()[:_LONGEST_TEXT].casefold()))
 
 
 def _composed(text: str) -> str:
@@ -84,8 +85,9 @@ class Number(Kind):
         self.low, self.high, self.scale = low, high, scale
 
     def read(self, value: Any, known: Known) -> int:
-        exact = type(value) is int or (type(value) is Decimal and value.is_finite())
-        if exact and self.low <= value <= self.high:
+        if type(value) is int and self.low <= value <= self.high:
+            return value * self.scale
+        if type(value) is Decimal and value.is_finite() and self.low <= value <= self.high:
             held = value * self.scale
             if held == int(held) and (held or not value):
                 return int(held)
@@ -112,7 +114,11 @@ class Text(Kind):
             raise BadData(f"expected {self.shortest} to {self.longest} characters, found {len(text)}")
         if CONTROLS.search(text):
             raise expected("text without control characters", text)
-        if self.shortest and all(unicodedata.category(c) in ("Cf", "Mn", "Me", "Zs") for c in text):
+        if (
+            self.shortest
+            and not text[0].isalpha()
+            and all(unicodedata.category(c) in ("Cf", "Mn", "Me", "Zs") for c in text)
+        ):
             raise BadData(f"expected something visible, found {text!a}")
         return text
 
@@ -143,7 +149,8 @@ class Index(Kind):
         self.table = table
 
     def read(self, value: Any, known: Known) -> int:
-        return Number(0, len(known[self.table]) - 1).read(value, known)
+        count = len(known[self.table])
+        return value if type(value) is int and 0 <= value < count else Number(0, count - 1).read(value, known)
 
 
 class IndexKey(Index):

@@ -154,7 +154,14 @@ class _Fields(Kind):
 
     @cached_property
     def defaults(self) -> dict[str, Any]:
-        return {f.name: f.default for f in msgspec.structs.fields(self.record) if not f.required}
+        """`msgspec.structs.fields` would work out every annotation a second time."""
+        names, values = self.record.__struct_fields__, self.record.__struct_defaults__
+        last = zip(names[len(names) - len(values) :], values, strict=True)
+        return {name: value for name, value in last if value is not msgspec.NODEFAULT}
+
+    @cached_property
+    def required(self) -> list[str]:
+        return [name for name in self.kinds if name not in self.defaults]
 
     def read(self, value: Any, known: Known) -> Record:
         if not isinstance(value, dict) or not value.keys() <= self.kinds.keys():
@@ -166,8 +173,8 @@ class _Fields(Kind):
                 fields[name] = self.kinds[name].read(item, known)
             except BadData as error:
                 raise error.under(name) from None
-        for name in self.kinds:
-            if name not in fields and name not in self.defaults:
+        for name in self.required:
+            if name not in fields:
                 raise BadData(f"the key {name!r} is missing")
         return self.record(**fields)
 

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+import msgspec
 import tomli_w
 
 from engine import schema
@@ -23,6 +24,7 @@ from engine.state.market import Market
 from engine.state.relations import Courtship, Relation
 from engine.state.victory import Verdict
 from saves.migrations import FORMAT, migrated, refuse_newer
+from saves.sections import joined, section
 
 # Written last. A file that was cut off can still be valid TOML, but it will lack this table.
 END = "end"
@@ -55,16 +57,18 @@ class _Body(Record, frozen=True):
     downfall: Verdict | None = None
 
 
+_PARTS = msgspec.structs.fields(_Body)
 # A save holds these as the game does.
 _AS_THEY_ARE = [name for name in _Body.__struct_fields__ if name in Game.__struct_fields__]
 
 
 def encode(game: Game) -> bytes:
     header = schema.write(Header(FORMAT, game.name, game.seed, game.turn))
-    parts = {name: getattr(game, name) for name in _AS_THEY_ARE}
-    body = schema.write(_Body(systems=game.galaxy.systems, lanes=game.galaxy.lanes, **parts))
     rules = {"rules": changes} if (changes := changes_in(game.rules)) else {}
-    return tomli_w.dumps({**header, **rules, **body, END: {}}).encode()
+    parts = {name: getattr(game, name) for name in _AS_THEY_ARE}
+    body = _Body(systems=game.galaxy.systems, lanes=game.galaxy.lanes, **parts)
+    sections = [section(f.name, part) for f in _PARTS if (part := getattr(body, f.name)) != f.default]
+    return joined([tomli_w.dumps(header), tomli_w.dumps(rules), *sections, f"[{END}]\n"]).encode()
 
 
 def renamed(save: bytes, name: str) -> bytes:

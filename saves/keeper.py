@@ -11,6 +11,7 @@ from engine.orders.order import Order
 from engine.state.game import Game
 from saves import backups
 from saves.codec import decode, encode
+from saves.collector import collector_paused
 from saves.files import FileProblem, annex, blaming, parse, read_bytes, write_atomically
 from saves.journal import End, Give, Journal, Misfit, Redo, Step, Undo, digest_of, set_aside, steps_after
 from saves.lock import Hold
@@ -169,7 +170,7 @@ class Keeper:
 
 
 def _read(path: Path) -> tuple[Game, str]:
-    with backups.offering_backup(path):
+    with backups.offering_backup(path), collector_paused():
         data = read_bytes(path)
         return decode(parse(data)), digest_of(data)
 

@@ -15,6 +15,7 @@ from engine.kinds import LONGEST_NAME, NAME
 from engine.state.game import Game
 from saves import backups, journal
 from saves.codec import END, Header, check_whole, decode, decode_header, encode
+from saves.collector import collector_paused
 from saves.files import FileProblem, blaming, parse, read_table, write_atomically
 from saves.migrations import NewerFormat
 
@@ -89,7 +90,7 @@ def find(save: str) -> Path:
 
 
 def load(path: Path) -> Game:
-    with backups.offering_backup(path):
+    with backups.offering_backup(path), collector_paused():
         return decode(read_table(path))
 
 

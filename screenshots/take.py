@@ -9,7 +9,7 @@ from saves import store
 from screenshots.campaign import played
 from screenshots.picture import draw_screen
 from tui.app import Farlanes
-from tui.screens.game import PAGES
+from tui.screens.pages import PAGES
 
 FOLDER, SIZE = Path(__file__).parent, (120, 36)
 # Each carries on from the one before.
@@ -25,10 +25,10 @@ async def take():
         await pilot.pause(1)
         draw_screen(pilot.app, FOLDER / "new-game.png")
         await pilot.press("escape", "c")
-        for page in PAGES:
-            await pilot.press(page.KEY)
+        for key, title in PAGES.items():
+            await pilot.press(key)
             await pilot.pause(0.3)
-            draw_screen(pilot.app, FOLDER / f"{page.TITLE.lower()}.png")
+            draw_screen(pilot.app, FOLDER / f"{title.lower()}.png")
         for name, keys in VIEWS.items():
             await pilot.press(*keys.split())
             await pilot.pause(0.3)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from textual import events
+from textual.screen import Screen
 from textual.widgets import Input, LoadingIndicator
 
 from engine.kinds import CONTROLS
@@ -10,9 +11,15 @@ from tui.internals.window import WindowedApp
 from tui.keys import ActionProvider
 from tui.opening import open_campaign
 from tui.screens.game import QUITTING, GameScreen
-from tui.screens.title import TitleScreen
 from tui.session import Session
 from tui.theme import wear
+
+
+def _title_screen() -> Screen[None]:
+    """Imported late: it brings in all that makes a galaxy, which a campaign does not need."""
+    from tui.screens.title import TitleScreen
+
+    return TitleScreen()
 
 
 class Farlanes(WindowedApp):
@@ -24,7 +31,7 @@ class Farlanes(WindowedApp):
 
     def __init__(self, first: Session | Path | None = None) -> None:
         super().__init__()
-        self._first = GameScreen(first) if isinstance(first, Session) else TitleScreen()
+        self._first = GameScreen(first) if isinstance(first, Session) else _title_screen()
         self._wanted = first if isinstance(first, Path) else None
         self.animation_level = "none"
 

@@ -1,6 +1,8 @@
 """The `farlanes` command. Only playing imports Textual."""
 
+import os
 import sys
+from importlib import import_module
 from io import TextIOWrapper
 from typing import Any
 
@@ -8,13 +10,39 @@ import click
 
 from engine.errors import Refused
 from engine.version import VERSION
+from saves.collector import collector_paused
 from saves.files import FileProblem
-from tui.commands import battle, campaigns, generate, modding, play, simulate
 from tui.lettering import escaped
+
+# The module of each command, which is imported only when it is wanted.
+_MODULES = {
+    "battle": "battle",
+    "check": "modding",
+    "generate": "generate",
+    "new": "campaigns",
+    "play": "play",
+    "report": "campaigns",
+    "saves": "campaigns",
+    "simulate": "simulate",
+    "solve": "modding",
+    "turn": "campaigns",
+}
 
 
 class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        # Click suggests a near miss only from the commands that it holds.
+        for name in [cmd_name] if cmd_name in _MODULES else _MODULES:
+            with collector_paused():
+                self.add_command(getattr(import_module(f"tui.commands.{_MODULES[name]}"), name))
+        return super().get_command(ctx, cmd_name)
+
     def invoke(self, ctx: click.Context) -> Any:
+        # numpy would start a thread for each core, for floating-point algebra that the game never does.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         if isinstance(sys.stdout, TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")
         try:
@@ -38,19 +66,6 @@ def main(context: click.Context) -> None:
     SAVE is a campaign's name or, failing that, the path of a save file.
     """
     if context.invoked_subcommand is None:
-        play.open_game(None)
+        from tui.commands.play import open_game
 
-
-for command in (
-    play.play,
-    campaigns.new,
-    campaigns.saves,
-    campaigns.report,
-    campaigns.turn,
-    simulate.simulate,
-    battle.battle,
-    generate.generate,
-    modding.check,
-    modding.solve,
-):
-    main.add_command(command)
+        open_game(None)

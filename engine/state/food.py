@@ -60,6 +60,7 @@ class _FoodLine(Kind):
     "| form attributes picture tint words : name". A dash stands for none.
     """
 
+    _FORMS = {form.value: form for form in Form}
     _GRADE = r"(?:1000|[1-9][0-9]{0,2})"
     _HEAD = re.compile(
         rf"([0-9]{{1,3}}) ({'|'.join(FoodKind)})((?: {_GRADE}){{3}}) (none|\S) (-|[0-3]) (-|[0-9]{{1,3}})"
@@ -75,7 +76,7 @@ class _FoodLine(Kind):
             if not (found := self._VARIANT.fullmatch(part)):
                 raise expected(f"a form, ten numbers from 1 to {BEST}, word keys, ' : ' and a name", part)
             numbers: list[Any] = [*map(int, found[2].split()), tuple(map(int, found[3].split()))]
-            variants.append(Variant(Form(found[1]), NAME.read(found[4], known), *numbers))
+            variants.append(Variant(self._FORMS[found[1]], NAME.read(found[4], known), *numbers))
         reserves, stealth, extraction = map(int, head[3].split())
         season, parent = (None if text == "-" else int(text) for text in (head[5], head[6]))
         terrain = None if head[4] == "none" else head[4]

@@ -1,6 +1,7 @@
 """Opening a late campaign to its first full screen, and its memory, against a bare Textual app."""
 
 import sys
+from contextlib import contextmanager
 from statistics import median
 from time import perf_counter
 
@@ -10,42 +11,45 @@ from tests.tui.terminal import FARLANES, Terminal
 
 BARE = [sys.executable, "-m", "tests.bench.bare"]
 SIZE, RUNS = (120, 36), 9
+TOP_AND_FOOT = [b"120", b"help"]
 # An installed game starts from compiled bytecode, as Textual does.
 COMPILING = {"PYTHONDONTWRITEBYTECODE": ""}
 
 
-def started(command, signs, then=lambda terminal: None):
-    """Seconds until all the `signs` have come, and the peak memory after `then`."""
+@contextmanager
+def started(command, signs):
+    """Its terminal, and the seconds until all the `signs` had come."""
     start = perf_counter()
     with Terminal(command=command, size=SIZE, env=COMPILING) as terminal:
         terminal.wait_until(lambda: all(sign in terminal.output for sign in signs))
-        taken = perf_counter() - start
+        yield terminal, perf_counter() - start
+
+
+def opened(command, signs):
+    with started(command, signs) as (terminal, taken):
         terminal.watch(0.2)
-        then(terminal)
         return taken, peak_megabytes(terminal.process.pid)
 
 
-def bare():
-    return started(BARE, [b"Ready"])
-
-
-def campaign(then=lambda terminal: None):
-    return started([*FARLANES, "play", late()], [b"120", b"help"], then)
-
-
-def play_a_turn(terminal):
-    """Opens every page, then ends the turn. Enter agrees if the game warns of something."""
-    for key in "2345678901n\r":
-        terminal.type(key)
-        terminal.watch(0.5)
-    terminal.wait_for("Turn 121")
-    terminal.watch(1)
+def peak_in_play(save):
+    """Opens every page, ends the turn and waits for its save. Enter agrees if the game warns of something."""
+    before = save.read_bytes()
+    with started([*FARLANES, "play", save], TOP_AND_FOOT) as (terminal, _):
+        for key in "2345678901n\r":
+            terminal.type(key)
+            terminal.watch(0.3)
+        terminal.wait_until(lambda: save.read_bytes() != before)
+        return peak_megabytes(terminal.process.pid)
 
 
 def run():
-    _, after_a_turn = campaign(play_a_turn)
-    pairs = [(bare(), campaign()) for _ in range(RUNS)]
-    (least, smallest), (taken, size) = (map(median, zip(*runs, strict=True)) for runs in zip(*pairs, strict=True))
+    after_a_turn = peak_in_play(late())
+    pairs = [
+        (opened(BARE, [b"Ready"]), opened([*FARLANES, "play", late()], TOP_AND_FOOT)) for _ in range(RUNS)
+    ]
+    (least, smallest), (taken, size) = (
+        map(median, zip(*runs, strict=True)) for runs in zip(*pairs, strict=True)
+    )
     report(
         f"Opening turn 120: {taken * 1000:.0f} ms, the bare app {least * 1000:.0f} ms",
         f"{taken / least:.1f}x",

@@ -46,6 +46,15 @@ def test_without_a_terminal_it_says_what_to_do():
     assert result.exit_code == 2 and "ssh -t" in result.stderr
 
 
-def test_the_command_line_does_not_import_textual():
-    code = "import sys, tui.cli; sys.exit('textual' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+@pytest.mark.parametrize(("arguments", "said"), [(["--help"], "simulate"), (["report", "Nova"], "Credits")])
+def test_only_playing_imports_textual(arguments, said):
+    farlanes("new", "Nova", "--size", "small")
+    command = [sys.executable, "-X", "importtime", "-m", "tui", *arguments]
+    result = subprocess.run(command, capture_output=True, text=True, check=True)
+    imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+    assert said in result.stdout and "click" in imported and "textual" not in imported
+
+
+def test_a_mistyped_command_gets_the_nearest():
+    command = [sys.executable, "-m", "tui", "reprot"]
+    assert "'report'" in subprocess.run(command, capture_output=True, text=True).stderr

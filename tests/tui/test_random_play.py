@@ -7,7 +7,7 @@ import pytest
 from tests.engine.economy.random_empires import random_empire
 from tests.engine.states import fresh, with_empire
 from tests.tui.playing import playing
-from tui.screens.game import PAGES
+from tui.screens.pages import PAGES, page_class
 
 EMPIRES = {
     "modded": lambda: random_empire(3),
@@ -21,8 +21,9 @@ STEPS = 8
 async def test_random_keys_and_clicks_crash_no_page(name):
     dice = random.Random(name)
     async with playing(EMPIRES[name]()) as player:
-        for page in PAGES:
-            await player.press(page.KEY)
+        for tab, title in PAGES.items():
+            page = page_class(title)
+            await player.press(tab)
             assert isinstance(player.page, page)
             keys = [*(binding.key.split(",")[0] for binding in page.BINDINGS), "x", "u", "]"]
             for _ in range(STEPS):

@@ -1,5 +1,6 @@
 """Opening the game on a terminal."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import click
 
 from saves import store
+from saves.collector import collector_paused
 from saves.files import FileProblem
 from saves.keeper import Keeper
 from saves.lock import InUse
@@ -53,9 +55,12 @@ def open_game(path: Path | None) -> None:
         os.environ.pop(name, None)
     lifeline = Lifeline()
     try:
-        from tui.app import Farlanes
-        from tui.internals.driver import TerminalDriver
+        with collector_paused():
+            from tui.app import Farlanes
+            from tui.internals.driver import TerminalDriver
 
+            # No later collection need search the modules and the rules, and so none holds up a key for long.
+            gc.freeze()
         Farlanes(first).run_on(TerminalDriver, lifeline.fail)
     except Exception as error:
         lifeline.fail(error)

@@ -23,19 +23,10 @@ from tui.keys import bind
 from tui.news import stories, warning
 from tui.news.governors import SUBJECT, page_of
 from tui.numbers import brief, signed
-from tui.screens.diplomacy.page import DiplomacyPage
-from tui.screens.economy.page import EconomyPage
-from tui.screens.ending.screen import Ending
-from tui.screens.fleets.page import FleetsPage
 from tui.screens.galaxy.page import GalaxyPage
-from tui.screens.kitchen.page import KitchenPage
 from tui.screens.page import Page
-from tui.screens.projects.page import ProjectsPage
+from tui.screens.pages import PAGES, page_class
 from tui.screens.reports.headlines import top_story
-from tui.screens.reports.page import ReportsPage
-from tui.screens.store.page import StorePage
-from tui.screens.surface.page import SurfacePage
-from tui.screens.system.page import SystemPage
 from tui.session import Session
 from tui.theme import Ink
 from tui.typeahead import Typeahead
@@ -45,19 +36,6 @@ from tui.widgets.live import LivePanel
 from tui.widgets.spans import Span
 from tui.widgets.top_bar import Stock, TopBar
 
-PAGES: list[type[Page]] = [
-    GalaxyPage,
-    SystemPage,
-    ProjectsPage,
-    EconomyPage,
-    FleetsPage,
-    StorePage,
-    KitchenPage,
-    DiplomacyPage,
-    ReportsPage,
-    SurfacePage,
-]
-PAGES.sort(key=lambda page: "1234567890".index(page.KEY))
 QUITTING = {"q", "ctrl+q", "ctrl+c"}
 
 
@@ -83,7 +61,10 @@ class GameScreen(FooterScreen):
         bind("game.run", "N", "run", "End turns until something needs you."),
         bind("game.leave", "q", "quit", "Save and quit."),
         bind("game.back", "escape", "back", "Go back to the previous screen.", footer=False),
-        *(bind(f"game.open('{p.TITLE}')", p.KEY, p.TITLE, f"Open {p.TITLE}.", footer=False) for p in PAGES),
+        *(
+            bind(f"game.open('{page}')", key, page, f"Open {page}.", footer=False)
+            for key, page in PAGES.items()
+        ),
         bind("game.palette", "colon", "commands", "Search every action by name.", footer=False),
         bind("game.help", "question_mark", "help", "Help for this screen."),
     ]
@@ -91,10 +72,10 @@ class GameScreen(FooterScreen):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.page = PAGES[0](session)
-        self._pages = {self.page.TITLE: self.page}
+        self.page: Page = GalaxyPage(session)
+        self._pages: dict[str, Page] = {self.page.TITLE: self.page}
         self._previous: Page | None = None
-        self._bar = TopBar([(page.KEY, page.TITLE) for page in PAGES], self._pick_tab)
+        self._bar = TopBar(list(PAGES.items()), self._pick_tab)
         self.typeahead = Typeahead(self, self._input_waits)
         self._run: Running | None = None
         self._leaving = False
@@ -130,6 +111,8 @@ class GameScreen(FooterScreen):
         await self.action_open(message.title)
 
     async def on_projects_page_order_wanted(self) -> None:
+        from tui.screens.economy.page import EconomyPage
+
         await self.action_open(EconomyPage.TITLE)
         assert isinstance(self.page, EconomyPage)
         self.page.show_funding_order()
@@ -149,8 +132,7 @@ class GameScreen(FooterScreen):
         with self.app.batch_update():
             self._previous, self.page.display = self.page, False
             if title not in self._pages:
-                # Pages are made when first opened, to keep the start quick.
-                self._pages[title] = next(page for page in PAGES if title == page.TITLE)(self.session)
+                self._pages[title] = page_class(title)(self.session)
                 await self.mount(self._pages[title])
             self.page = self._pages[title]
             self.page.display = True
@@ -173,7 +155,7 @@ class GameScreen(FooterScreen):
         if system is None:
             return
         self.session.select(system)
-        if isinstance(self.page, SystemPage):
+        if self.page.TITLE == "System":
             self._present()
             return
         await self.action_open(GalaxyPage.TITLE)
@@ -285,6 +267,8 @@ class GameScreen(FooterScreen):
         self._show_verdict()
 
     def _show_verdict(self) -> None:
+        from tui.screens.ending.screen import Ending
+
         view = self.session.campaign.view
         if view.verdict and self.is_active:
             ending = Ending(view, view.verdict)
@@ -339,7 +323,7 @@ class GameScreen(FooterScreen):
         self.app.push_screen(Help(self.page.TITLE, self.page.INTRO, self))
 
     def _pick_tab(self, index: int) -> None:
-        self.call_later(self.action_open, PAGES[index].TITLE)
+        self.call_later(self.action_open, list(PAGES.values())[index])
 
     def _retrace(self, step: Callable[[], None]) -> None:
         try:
@@ -375,4 +359,4 @@ class GameScreen(FooterScreen):
             for good, resource in view.rules.resources.items()
             if resource.held_by == "empire" and (resource.stored or good in forecast.short)
         ]
-        self._bar.show(view.turn, stocks, PAGES.index(type(self.page)))
+        self._bar.show(view.turn, stocks, list(PAGES.values()).index(self.page.TITLE))

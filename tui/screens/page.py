@@ -32,7 +32,6 @@ class Page(LivePanel, can_focus=True):
     """A page keeps only its cursor. It paints everything else from the session."""
 
     TITLE: ClassVar[str]
-    KEY: ClassVar[str]
     INTRO: ClassVar[str]  # opens the page's help
     LAYER: ClassVar[Layer | None] = None  # the one of a colony's layers that it shows
 

@@ -44,7 +44,6 @@ ACTIONS = {
 
 class DiplomacyPage(Page):
     TITLE = "Diplomacy"
-    KEY = "9"
     INTRO = (
         "Each empire that you have met has a Tension with you. Fighting, crowded borders and broken treaties "
         "raise it; trade, gifts and time lower it; at 100 it is war. The lower it is, the likelier a treaty. "

@@ -18,7 +18,6 @@ LEAP = 10
 
 class EconomyPage(Page):
     TITLE = "Economy"
-    KEY = "4"
     LAYER = Layer.SLIDERS
     INTRO = (
         "Each colony splits its labour over its regions. Raising one slider lowers the others, except "

@@ -17,7 +17,7 @@ NEAREST = 60  # targets listed; the map has the rest
 
 
 class FleetsPage(FleetOrders):
-    TITLE, KEY = "Fleets", "6"
+    TITLE = "Fleets"
     INTRO = (
         "Your forces, counted by design. DV is defence, AS and AF are attacks on ships and on flights, and "
         "CV is berths for flights and troops. Upkeep 1/4 is 1 credit for each started group of 4. × marks a "

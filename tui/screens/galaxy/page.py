@@ -29,7 +29,7 @@ NARROW = 100  # under this width, the farthest zoom takes the side panel's room 
 
 
 class GalaxyPage(FleetCommand):
-    TITLE, KEY = "Galaxy", "1"
+    TITLE = "Galaxy"
     INTRO = (
         "The stars you know, and the lanes between them. Send Scouts down the lanes marked ? to find more, "
         "then settle the best with convoys. A route dates each stop. Click a star, a fleet or a ?, "

@@ -20,7 +20,7 @@ TABS_WIDTH = 44
 
 
 class KitchenPage(Page):
-    TITLE, KEY = "Kitchen", "8"
+    TITLE = "Kitchen"
     LAYER = Layer.KITCHEN
     INTRO = (
         "Away teams find and gather native foods, and a menu turns them into stamina and happiness, or into "

@@ -45,7 +45,6 @@ ROOM_FOR_OFFERS = 110, 30
 
 class ProjectsPage(Page):
     TITLE = "Projects"
-    KEY = "3"
     LAYER = Layer.QUEUES
     INTRO = (
         "What is left after people, upkeep and regions flows down the queues, each resource on its own, "

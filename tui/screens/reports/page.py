@@ -38,7 +38,7 @@ def _after(current: Choice | None, choices: Sequence[Choice]) -> Choice | None:
 
 
 class ReportsPage(Page):
-    TITLE, KEY = "Reports", "0"
+    TITLE = "Reports"
     INTRO = (
         "What happened when the last turn ended, by subject and worst first. Like stories are folded into "
         "one line, marked [+]. Enter goes to the place. The Charts tab has your history and your score."

@@ -30,7 +30,6 @@ BLOCKADE = Span("! Every colony is blockaded: no trade and no standing order goe
 
 class StorePage(Page):
     TITLE = "Store"
-    KEY = "7"
     INTRO = (
         "Every empire trades at the one Store. It asks a little more than its price and pays a little less, "
         "and each unit traded moves the price. Its shelves are thin, and it builds MULEs from its own "

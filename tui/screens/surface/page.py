@@ -30,7 +30,6 @@ NARROWEST_SIDE, WIDEST_SIDE = 24, 44
 
 class SurfacePage(Page):
     TITLE = "Surface"
-    KEY = "5"
     LAYER = Layer.PLOTS
     INTRO = (
         "A MULE makes one good on its plot: food is best by the river, energy on the plains and smithore in "

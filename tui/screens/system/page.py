@@ -46,7 +46,7 @@ UNSETTLED: list[str | Span] = [
 
 
 class SystemPage(Page):
-    TITLE, KEY = "System", "2"
+    TITLE = "System"
     INTRO = (
         "Capacity is the most Census that a system can hold. A colony's output is its RAW times its "
         "Utilized Productivity, which is the lower of Productivity and Census. Colonies roll to grow "

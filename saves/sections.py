@@ -1,0 +1,66 @@
+"""The text of a save's parts, kept from one save to the next for the records that have not changed.
+
+Joined, the parts are just what `tomli_w` writes for the whole. Most of a galaxy stays as it is in a turn.
+"""
+
+from typing import Any, NamedTuple
+
+import tomli_w
+
+from engine import schema
+from engine.records import Frozen, Record
+
+
+class _Section(NamedTuple):
+    value: object  # held, so that nothing else can take the ids in `tables`
+    text: str
+    tables: dict[int, str]  # by id, since equal records may hold their keys in different orders
+
+
+_NONE = _Section(None, "", {})
+_latest: dict[str, _Section] = {}
+
+
+def section(key: str, value: Record | tuple[Record, ...] | Frozen[str, Any]) -> str:
+    """One top-level key as TOML: a record, or a list or table of them."""
+    last = _latest.get(key, _NONE)
+    if last.value is not value:
+        last = _latest[key] = _written(key, value, last.tables)
+    return last.text
+
+
+def joined(sections: list[str]) -> str:
+    """Plain keys must come before the first table."""
+    plain = "".join(text for text in sections if not text.startswith("["))
+    return "\n".join([plain, *(text for text in sections if text.startswith("["))])
+
+
+def _written(
+    key: str, value: Record | tuple[Record, ...] | Frozen[str, Any], old: dict[int, str]
+) -> _Section:
+    plain: object
+    if isinstance(value, Record):
+        plain = schema.write(value)
+    elif isinstance(value, Frozen):
+        plain = {name: schema.write(record) for name, record in value.items()}
+    elif _fit_on_lines(key, value):
+        plain = [schema.write(record) for record in value]
+    else:
+        tables = {id(record): old.get(id(record)) or _table(key, record) for record in value}
+        return _Section(value, "\n".join(tables[id(record)] for record in value), tables)
+    return _Section(value, tomli_w.dumps({key: plain}), {})
+
+
+def _fit_on_lines(key: str, records: tuple[Record, ...]) -> bool:
+    """`tomli_w` gives each record of a list a table, unless every one is short enough for a line."""
+    tables = map(schema.write, records)
+    return not any(_has_list(table) or tomli_w.dumps({key: [table]}).startswith("[") for table in tables)
+
+
+def _has_list(table: dict[str, Any]) -> bool:
+    """A list takes several lines, and this is far quicker than writing a whole empire to find that out."""
+    return any(isinstance(value, list) and value for value in table.values())
+
+
+def _table(key: str, record: Record) -> str:
+    return f"[[{key}]]" + tomli_w.dumps({key: schema.write(record)}).removeprefix(f"[{key}]")
