@@ -51,6 +51,8 @@ class Farlanes(WindowedApp):
         key = event.key if isinstance(event, events.Key) else None
         if key == "ctrl+z":
             self.action_suspend_process()
+        elif key == "ctrl+l":
+            self.draw_afresh()
         elif self.is_cramped and isinstance(event, events.InputEvent | events.Paste):
             if key in QUITTING:
                 await self.action_quit()

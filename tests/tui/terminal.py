@@ -10,6 +10,7 @@ import termios
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import pyte
 
@@ -25,6 +26,14 @@ def _log_in(terminal, controlling):
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
     if controlling:
         fcntl.ioctl(terminal, termios.TIOCSCTTY, 0)
+
+
+class Answer(NamedTuple):
+    """Milliseconds to the first byte and to the last, and how many came."""
+
+    first: float
+    last: float
+    size: int
 
 
 class Terminal:
@@ -106,6 +115,16 @@ class Terminal:
             pass
         return self.output[start:]
 
+    def answer(self, keys, quiet, patience=1):
+        """Types, and reads until `quiet` seconds bring nothing. The screen, being slow, is fed afterwards."""
+        data, times, start = b"", [], time.perf_counter()
+        self.type(keys)
+        while select.select([self._near], [], [], quiet if data else patience)[0]:
+            data += os.read(self._near, 1 << 16)
+            times.append((time.perf_counter() - start) * 1000)
+        self._show(data)
+        return Answer(min(times, default=0), max(times, default=0), len(data))
+
     def exit_status(self):
         deadline = time.monotonic() + PATIENCE
         while self._near is not None and self._read() and time.monotonic() < deadline:
@@ -120,10 +139,13 @@ class Terminal:
             data = os.read(self._near, 1 << 16)
         except OSError:
             return False
+        self._show(data)
+        return bool(data)
+
+    def _show(self, data):
         self.output += data
         # pyte does not know the kitty keyboard's codes, and would print their ends.
         self._stream.feed(data.replace(b"\x1b[<u", b""))
-        return bool(data)
 
 
 def processes_in_session(leader):

@@ -1,39 +1,162 @@
-"""Sends the terminal only the cells that changed.
+"""Sends the terminal only the cells that differ from what it shows.
 
-Textual writes a changed row from the widget's left edge, however narrow the change. A page is one
-widget, so that would cost a whole row for each cell. This replaces the one method that does it.
+Textual sends whole rows, and names both colours again for every run of cells. A colour costs up to 17
+bytes and a move of the cursor about 6, so here all the changes in one pair of colours go together.
 """
 
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from rich.cells import split_graphemes
+from rich.color import ColorSystem
 from rich.console import Console
-from rich.control import Control
-from textual._compositor import ChopsUpdate
-from textual.widget import Widget
+from rich.style import Style
+from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
+from textual.geometry import Size
+from textual.strip import Strip
 
-from tui.lettering import cells_of
-
-
-def render_changed_cells(self: ChopsUpdate, console: Console) -> str:
-    output = []
-    for y, first, last in self.spans:
-        for end, (x, strip) in zip(self.chop_ends[y], self.chops[y].items(), strict=False):
-            if strip is None or x >= last or end <= first:
-                continue
-            # Cropping could halve a wide character, so a row that has one is sent whole.
-            start, stop = x, end
-            if "" not in cells_of(strip.text):
-                start, stop = max(x, first), min(end, last)
-            output += [
-                Control.move_to(start, y).segment.text,
-                strip.crop(start - x, stop - x).render(console),
-            ]
-    return "".join(output)
+EFFECTS = {"bold": 1, "dim": 2, "italic": 3, "underline": 4, "reverse": 7, "strike": 9}
+RESET = "\x1b[0m"
+SHORTEST_MOVE = len("\x1b[C")
 
 
-def install() -> None:
-    ChopsUpdate.render_segments = render_changed_cells  # type: ignore[method-assign]
+class _Pen(NamedTuple):
+    """Parameters of the terminal's SGR sequence. A blank has no `ink`, and any pen of its paper draws it."""
+
+    effects: str = ""
+    paper: str = "49"
+    ink: str | None = "39"
+    shows_on_blanks: bool = False
+
+    def draws(self, other: "_Pen") -> bool:
+        return self == other or (other.ink is None and other.paper == self.paper and not self.shows_on_blanks)
 
 
-def forget_dirt(widget: Widget) -> None:
-    """A widget marked dirty while hidden stays so once drawn, and its next change would resend it all."""
-    if not widget._repaint_required and widget not in widget.screen._dirty_widgets:
-        widget._repaint_regions.clear()
+_Cell = tuple[str, _Pen]  # the second cell of a wide character is empty
+_Run = tuple[int, int, int]  # a row, the first column and the one after the last
+_UNKNOWN: _Cell = ("", _Pen(paper=""))
+
+
+@lru_cache(maxsize=8192)
+def _pen(style: Style, colours: ColorSystem) -> _Pen:
+    return _Pen(
+        ";".join(str(code) for effect, code in EFFECTS.items() if getattr(style, effect)),
+        ";".join(style.bgcolor.downgrade(colours).get_ansi_codes(False)) if style.bgcolor else "49",
+        ";".join(style.color.downgrade(colours).get_ansi_codes()) if style.color else "39",
+        bool(style.underline or style.reverse or style.strike),
+    )
+
+
+@lru_cache(maxsize=8192)
+def _cells(text: str, style: Style | None, colours: ColorSystem) -> list[_Cell]:
+    pen = _pen(style, colours) if style else _Pen()
+    blank = (" ", pen if pen.shows_on_blanks else _Pen(paper=pen.paper, ink=None))
+    if text.isascii():
+        return [blank if glyph == " " else (glyph, pen) for glyph in text]
+    cells: list[_Cell] = []
+    for start, end, width in split_graphemes(text)[0]:
+        if width:
+            glyph = text[start:end]
+            cells += [blank if glyph == " " else (glyph, pen), *[("", pen)] * (width - 1)]
+    return cells
+
+
+def _strips(update: LayoutUpdate | ChopsUpdate) -> Iterator[tuple[int, int, Strip]]:
+    """Each with its column and row."""
+    if isinstance(update, LayoutUpdate):
+        for y, strips in enumerate(update.strips, update.region.y):
+            yield update.region.x, y, Strip.join(strips)
+        return
+    for y, first, last in update.spans:
+        for end, (x, strip) in zip(update.chop_ends[y], update.chops[y].items(), strict=False):
+            if strip is not None and x < last and end > first:
+                yield x, y, strip
+
+
+def _change_pen(held: _Pen, wanted: _Pen) -> str:
+    codes = []
+    if held.effects != wanted.effects:
+        if held.effects == "1":
+            codes.append("22")
+        elif held.effects:
+            codes, held = ["0"], _Pen()
+        codes.append(wanted.effects)
+    codes += [new for old, new in ((held.paper, wanted.paper), (held.ink, wanted.ink)) if new and new != old]
+    return f"\x1b[{';'.join(filter(None, codes))}m" if codes else ""
+
+
+class Mirror(CompositorUpdate):
+    """What the terminal shows. It stands in for Textual's updates, and learns only those that are sent."""
+
+    def __init__(self) -> None:
+        self._size = Size()
+        self._rows: list[list[_Cell]] = []
+        self._update: LayoutUpdate | ChopsUpdate = ChopsUpdate([], [], [])
+
+    def forget(self) -> None:
+        """Something else has drawn on the terminal."""
+        self._rows = [[_UNKNOWN] * self._size.width for _ in range(self._size.height)]
+
+    def instead_of(self, update: LayoutUpdate | ChopsUpdate, size: Size) -> "Mirror":
+        if size != self._size:
+            self._size = size
+            self.forget()
+        self._update = update
+        return self
+
+    def render_segments(self, console: Console) -> str:
+        colours = console._color_system or ColorSystem.TRUECOLOR
+        runs: defaultdict[_Pen, list[_Run]] = defaultdict(list)
+        for x, y, strip in _strips(self._update):
+            cells: list[_Cell] = []
+            for text, style, _ in strip:
+                cells += _cells(text, style, colours)
+            if y < self._size.height:
+                for pen, run in self._learn(x, y, cells[: max(0, self._size.width - x)]):
+                    runs[pen].append(run)
+        return self._draw(runs)
+
+    def _learn(self, left: int, y: int, cells: list[_Cell]) -> Iterator[tuple[_Pen, _Run]]:
+        """Takes in part of a row, and yields the changed runs that one pen each can draw."""
+        row, right = self._rows[y], left + len(cells)
+        old, row[left:right] = row[left:right], cells
+        if old == cells:
+            return
+        changed = [x for x, was, now in zip(range(left, right), old, cells, strict=True) if was != now]
+        start = end = changed[0]
+        held = row[start][1]
+        for x in changed:
+            pen = row[x][1]
+            joint = held if held.draws(pen) else pen if pen.draws(held) else None
+            if joint and (
+                x == end or (x - end <= SHORTEST_MOVE and all(joint.draws(own) for _, own in row[end:x]))
+            ):
+                held = joint
+            else:
+                yield held, (y, start, end)
+                start, held = x, pen
+            end = x + 1
+        yield held, (y, start, end)
+
+    def _draw(self, runs: dict[_Pen, list[_Run]]) -> str:
+        output, held = [], _Pen()
+        row = column = -1
+        # Papers keep the order in which they were met, so that a gradient needs no moves.
+        papers = {paper: place for place, paper in enumerate(dict.fromkeys(pen.paper for pen in runs))}
+        for pen in sorted(runs, key=lambda pen: (papers[pen.paper], pen.effects, pen.ink is None)):
+            if not held.draws(pen):
+                output.append(_change_pen(held, pen))
+                held = pen
+            for y, start, end in runs[pen]:
+                if y != row or start < column:
+                    output.append(f"\x1b[{y + 1};{start + 1}H")
+                elif start > column:
+                    output.append(f"\x1b[{start - column}C")
+                cells = self._rows[y]
+                output += [glyph for glyph, _ in cells[start:end]]
+                # Terminals differ on where the cursor is after the last column, or a wide character.
+                sure = end < len(cells) and all(glyph for glyph, _ in cells[start : end + 1])
+                row, column = (y, end) if sure else (-1, -1)
+        return "".join(output) + RESET if output else ""

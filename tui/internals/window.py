@@ -5,11 +5,14 @@ from collections.abc import Callable
 from rich.console import RenderableType
 from rich.control import Control
 from textual import events
+from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
 from textual.screen import Screen
 from textual.worker import WorkerFailed
+
+from tui.internals.repaint import Mirror
 
 SMALLEST = Size(80, 24)
 
@@ -22,6 +25,10 @@ class WindowedApp(App[None]):
 
     _window = SMALLEST
     _fail: Callable[[BaseException], None] | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._mirror = Mirror()
 
     def run_on(self, driver: type[Driver], fail: Callable[[BaseException], None]) -> None:
         """Runs the app, and hands any internal error to `fail`."""
@@ -39,10 +46,14 @@ class WindowedApp(App[None]):
         self._window = width, height = event.size
         size = Size(max(width, SMALLEST.width), max(height, SMALLEST.height))
         await super().on_event(events.Resize(size, size))
+        # Even at the size that it had, the terminal has lost the picture: to the notice, or to a shell.
+        self.draw_afresh()
+
+    def draw_afresh(self) -> None:
+        self._mirror.forget()
         if self.is_cramped:
             self._draw_notice()
         elif self.screen_stack:
-            # Even at the size that it had, the terminal has lost the picture: to the notice, or to a shell.
             self.screen.refresh()
 
     def _draw_notice(self) -> None:
@@ -60,6 +71,8 @@ class WindowedApp(App[None]):
             self._driver.write(f"{Control.move_to(max(0, width - len(line)) // 2, y)}{line[:width]}")
 
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
+        if isinstance(renderable, LayoutUpdate | ChopsUpdate):
+            renderable = self._mirror.instead_of(renderable, screen._compositor.size)  # type: ignore[assignment]
         super()._display(screen, None if self.is_cramped else renderable)
 
     def _handle_exception(self, error: Exception) -> None:

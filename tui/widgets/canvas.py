@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
 from textual.geometry import Offset, Region
 
 from engine.figures import Figure
@@ -25,8 +26,7 @@ class Drag(NamedTuple):
     y: int
 
 
-@dataclass(frozen=True, slots=True)
-class Hotspot:
+class Hotspot(Struct, frozen=True):
     area: Region
     origin: Offset
     click: Handler | None
@@ -35,8 +35,7 @@ class Hotspot:
     wheel: Callable[[int], object] | None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Mark:
+class Mark(Struct, frozen=True, eq=False):
     """Cells that show a figure. `current` says that the page's cursor is on it."""
 
     area: Region
@@ -55,8 +54,7 @@ class Painting:
     marks: list[Mark] = field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True)
-class Canvas:
+class Canvas(Struct, frozen=True):
     painting: Painting
     area: Region
     clip: Region
@@ -90,9 +88,10 @@ class Canvas:
 
     def sub(self, x: int, y: int, width: int | None = None, height: int | None = None) -> "Canvas":
         """A part of this canvas with its own origin, reaching to the edges unless a size is given."""
-        width = self.width - x if width is None else width
-        height = self.height - y if height is None else height
-        area = Region(self.area.x + x, self.area.y + y, max(0, width), max(0, height))
+        left, top, whole_width, whole_height = self.area
+        width = whole_width - x if width is None else width
+        height = whole_height - y if height is None else height
+        area = Region(left + x, top + y, width if width > 0 else 0, height if height > 0 else 0)
         return Canvas(self.painting, area, area.intersection(self.clip))
 
     def split_x(self, at: int) -> tuple["Canvas", "Canvas"]:
@@ -109,7 +108,9 @@ class Canvas:
         x += self.area.x
         y += self.area.y
         left, top, width, height = self.clip
-        start, end = max(x, left), min(x + len(cells), left + width)
+        # Every cell comes through here, and these are several times as quick as `max` and `min`.
+        start, end, right = x if x > left else left, x + len(cells), left + width
+        end = end if end < right else right
         if start >= end or not top <= y < top + height:
             return
         row = self.painting.glyphs[y]
@@ -140,8 +141,11 @@ class Canvas:
     ) -> int:
         """Write within `width` (default: to the edge), ending in … if cut. Returns the next column."""
         room = self.width - x if width is None else width
-        runs = [(span, cells_of(span.text)) for span in spans_of(line)]
-        spare = room - sum(len(cells) for _, cells in runs)
+        runs, spare = [], room
+        for span in spans_of(line):
+            cells = cells_of(span.text)
+            runs.append((span, cells))
+            spare -= len(cells)
         limit = x + room
         if spare > 0 and align != "left":
             x += spare if align == "right" else spare // 2

@@ -1,7 +1,7 @@
 """The bottom row: the keys that work now, or a message until the next key."""
 
 from functools import partial
-from itertools import groupby
+from itertools import accumulate, groupby, takewhile
 
 from textual.screen import Screen
 
@@ -28,12 +28,10 @@ def paint_keys(canvas: Canvas, actions: list[Action]) -> None:
     kept = [group for key in ALWAYS_SHOWN for group in groups if group[0].keys[0] == key]
     others = [group for group in groups if group not in kept]
 
-    def need(row: list[list[Action]]) -> int:
-        return sum(width_of(_hint(group)) + GAP for group in row) - GAP
-
-    while others and need(others + kept) > canvas.width:
-        others.pop()
-    for x, row in ((0, others), (canvas.width - need(kept), kept)):
+    kept_width = sum(width_of(_hint(group)) + GAP for group in kept) - GAP
+    ends = accumulate(width_of(_hint(group)) + GAP for group in others)
+    fitting = len(list(takewhile(lambda end: end + kept_width <= canvas.width, ends)))
+    for x, row in ((0, others[:fitting]), (canvas.width - kept_width, kept)):
         for group in row:
             keys, label = _hint(group)
             end = canvas.text(x, 0, [keys, label])
@@ -53,8 +51,9 @@ class KeyFooter(LivePanel):
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.redraw())
 
     def say(self, message: Line, ink: Colour = Ink.BRIGHT) -> None:
-        self._message = (message, ink) if message else None
-        self.redraw()
+        if message or self._message:
+            self._message = (message, ink) if message else None
+            self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         canvas.fill(Ink.SELECTED if self._message else Ink.PANEL)

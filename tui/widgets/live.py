@@ -1,40 +1,27 @@
 """A widget that paints itself on a canvas and repaints only what changed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from rich.segment import Segment
 from textual import events
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.geometry import Offset, Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tui.internals import repaint
 from tui.theme import DEEP_SPACE, PALETTES, cell_style, has_truecolor
 from tui.widgets.canvas import Canvas, Drag, DragPhase, Hotspot, Mark, Painting
 
-repaint.install()
-
-# Resending this many unchanged cells is cheaper than moving the cursor and setting colours again.
-BRIDGE = 24
 RIGHT_BUTTON = 3
 
 
 def changes(old: Painting, new: Painting) -> Iterator[Region]:
-    """The runs of cells that differ between two paintings of one size."""
-    for y in range(len(new.glyphs)):
-        before = old.glyphs[y], old.pens[y], old.papers[y]
-        after = new.glyphs[y], new.pens[y], new.papers[y]
-        if before == after:
-            continue
-        cells = zip(zip(*before, strict=True), zip(*after, strict=True), strict=True)
-        columns = [x for x, (was, now) in enumerate(cells) if was != now]
-        start = columns[0]
-        for x, following in zip(columns, [*columns[1:], None], strict=True):
-            if following is None or following - x > BRIDGE:
-                yield Region(start, y, x + 1 - start, 1)
-                start = following or 0
+    """The rows that differ between two paintings of one size."""
+    for y, glyphs in enumerate(new.glyphs):
+        if (old.glyphs[y], old.pens[y], old.papers[y]) != (glyphs, new.pens[y], new.papers[y]):
+            yield Region(0, y, len(glyphs), 1)
 
 
 class LivePanel(Widget):
@@ -82,8 +69,9 @@ class LivePanel(Widget):
         if self.has_focus:
             self.refresh_bindings()
 
-    def on_show(self) -> None:
-        repaint.forget_dirt(self)
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """A palette has no ANSI colours to convert."""
+        return [each for each in super().get_line_filters() if not isinstance(each, ANSIToTruecolor)]
 
     def render_line(self, y: int) -> Strip:
         canvas = self.canvas

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
+from msgspec import Struct
+
+from engine.records import replace
 from tui.lettering import cells_of
 from tui.theme import Colour
 
 
-@dataclass(frozen=True, slots=True)
-class Span:
+class Span(Struct, frozen=True):
     """A run of text. What it leaves unset comes from the call that draws it."""
 
     text: str
@@ -22,8 +23,11 @@ Line = str | Span | Sequence[str | Span]
 
 
 def spans_of(line: Line) -> list[Span]:
-    parts = [line] if isinstance(line, str | Span) else line
-    return [Span(part) if isinstance(part, str) else part for part in parts]
+    if isinstance(line, str):
+        return [Span(line)]
+    if isinstance(line, Span):
+        return [line]
+    return [Span(part) if isinstance(part, str) else part for part in line]
 
 
 def width_of(line: Line) -> int:

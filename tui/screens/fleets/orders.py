@@ -4,7 +4,7 @@ from functools import partial
 
 from textual.binding import BindingType
 
-from engine.fleets.units import is_idle, scouts
+from engine.fleets.units import is_idle
 from engine.galaxy.chart import Stub
 from engine.orders.fleets import Explore, MergeFleets, Mothball, MoveFleet, ReturnForRepair, Wake
 from engine.orders.gathering import Gather
@@ -70,9 +70,7 @@ class FleetOrders(Page):
     @property
     def fleet(self) -> Fleet | None:
         """The picked fleet, or else one with Scouts."""
-        empire = self.view.empire
-        picked = None if self.session.fleet is None else empire.fleet(self.session.fleet)
-        return picked or min(empire.fleets, key=lambda f: not scouts(self.view.rules, f), default=None)
+        return self.roster.picked(self.session.fleet)
 
     @property
     def offered(self) -> list[Action]:

@@ -1,8 +1,7 @@
 """The fleets' half of the Galaxy page: choosing an order's target on the map."""
 
-from engine.fleets.units import is_idle, scouts
+from engine.fleets.units import is_idle
 from engine.galaxy.chart import Stub
-from engine.orders.fleets import Explore
 from engine.state.fleet import Fleet, Task
 from engine.view import View
 from tui.keys import Action
@@ -92,8 +91,7 @@ class FleetCommand(FleetOrders):
         self.select(self.session.system if self.errand else fleet.system)
 
     def _explorer(self) -> Fleet | None:
-        fleets = self.view.empire.fleets
-        able = (f for f in fleets if scouts(self.view.rules, f) and not self.roster.refusal(Explore(f.id)))
+        able = self.roster.explorers
         return min(able, key=lambda fleet: (fleet.id != self.session.fleet, not is_idle(fleet)), default=None)
 
     def _explore(self, stub: Stub | None) -> None:

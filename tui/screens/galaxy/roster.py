@@ -10,10 +10,11 @@ from engine.fleets.exploring import explore_chance
 from engine.fleets.moving import voyage
 from engine.fleets.patrols import raid_risks
 from engine.fleets.supply import doomed, supplied, supply_points, wasting
-from engine.fleets.units import berths, is_cargo, is_idle
+from engine.fleets.units import berths, is_cargo, is_idle, scouts
 from engine.galaxy.chart import Stub
 from engine.galaxy.hexes import COMPASS
 from engine.galaxy.worth import score
+from engine.orders.fleets import Explore
 from engine.orders.order import Order
 from engine.rules.fleets import CONVOY
 from engine.rules.model import Rules
@@ -109,10 +110,16 @@ class Roster:
         self.voyage = cache(partial(voyage, view))
         self.refusal = cache(self._refusal)
         self.can_run = cache(self._can_run)
+        self.picked = cache(self._picked)
 
     @cached_property
     def idle(self) -> list[Fleet]:
         return [f for f in self.view.empire.fleets if is_idle(f) and f.readiness is Readiness.ACTIVE]
+
+    @cached_property
+    def explorers(self) -> list[Fleet]:
+        fleets = self.view.empire.fleets
+        return [f for f in fleets if scouts(self.view.rules, f) and not self.refusal(Explore(f.id))]
 
     @cached_property
     def supplied(self) -> Collection[int]:
@@ -149,6 +156,11 @@ class Roster:
         except Refused as refused:
             return str(refused)
         return None
+
+    def _picked(self, wanted: int | None) -> Fleet | None:
+        empire = self.view.empire
+        picked = None if wanted is None else empire.fleet(wanted)
+        return picked or min(empire.fleets, key=lambda f: not scouts(self.view.rules, f), default=None)
 
     def _can_run(self, errand: "Errand", fleet: Fleet) -> bool:
         return next(errand.open_to(self, fleet), None) is not None

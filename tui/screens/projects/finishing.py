@@ -29,6 +29,8 @@ class FinishingTurns:
         return None
 
     async def _work(self) -> None:
+        # Started at once, the thread would slow the painting that does not need it.
+        await self._page.wait_for_refresh()
         while self._wanted:
             moment = self._wanted.pop()
             if moment not in self._known:
