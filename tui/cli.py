@@ -1,5 +1,6 @@
 """The `farlanes` command. Only playing imports Textual."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -65,6 +66,8 @@ def main(context: click.Context) -> None:
 
     SAVE is a campaign's name or, failing that, the path of a save file.
     """
+    # Records hold no cycles, and looking for them as often as Python does slows every turn.
+    gc.set_threshold(50_000, 20, 20)
     if context.invoked_subcommand is None:
         from tui.commands.play import open_game
 

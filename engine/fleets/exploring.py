@@ -42,7 +42,7 @@ def explore(view: View, galaxy: Galaxy, before: Empire, dice: Dice) -> Empire:
             parties[fleet.system, fleet.heading].append(replace(fleet, insists=False))
     draft, explored = Draft(empire), set(empire.explored)
     for (system, heading), party in parties.items():
-        draft.fleets.update({fleet.id: fleet for fleet in party})
+        draft.fleets.put(*party)
         beyond = _beyond(galaxy, system, heading)
         roll = dice.rolls("explore", empire.seat, system, beyond).die(rules.fleets.explore_die)
         bonus = sum(part.value for part in _bonuses(view, party))
@@ -55,7 +55,7 @@ def explore(view: View, galaxy: Galaxy, before: Empire, dice: Dice) -> Empire:
             if beyond not in explored:
                 draft.report(Explored(beyond, system))
                 explored.add(beyond)
-            draft.fleets.update({fleet.id: replace(fleet, system=beyond, heading=None) for fleet in party})
+            draft.fleets.put(*(replace(fleet, system=beyond, heading=None) for fleet in party))
     return replace(draft.done(), explored=frozenset(explored))
 
 

@@ -53,7 +53,9 @@ def _serve(view: View, draft: Draft, system: int, rolls: Rolls, staffed: bool) -
     used = {course.find: course.portions for course in served.courses}
     tasted = used if kitchen.service is Service.CANTINA else {}
     finds = tuple(
-        replace(
+        find
+        if not find.familiar and find not in used
+        else replace(
             find,
             larder=find.larder - used.get(find, 0),
             familiar=min(rules.novelty, find.familiar + 1) if find in tasted else max(0, find.familiar - 1),

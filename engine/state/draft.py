@@ -9,7 +9,7 @@ from engine.state.projects import Project, Queue
 
 
 class Fleets(dict[int, Fleet]):
-    """By id, and quick to ask for those in one system."""
+    """By id, and quick to ask for those in one system. Change it only by item, or with `put`."""
 
     _by_system: dict[int, list[Fleet]] | None = None
 
@@ -20,6 +20,10 @@ class Fleets(dict[int, Fleet]):
     def __delitem__(self, id: int) -> None:
         self._by_system = None
         super().__delitem__(id)
+
+    def put(self, *fleets: Fleet) -> None:
+        for fleet in fleets:
+            self[fleet.id] = fleet
 
     def at(self, system: int) -> list[Fleet]:
         if self._by_system is None:

@@ -30,7 +30,8 @@ def capitulate(game: Game, seat: int, victor: int) -> Game:
     loser, winner = theatre.drafts[seat], theatre.drafts[victor]
     for system in list(loser.colonies):
         annex(theatre, victor, seat, system)
-    loser.fleets.clear()
+    for fleet in list(loser.fleets):
+        del loser.fleets[fleet]
     stock, explored = (
         added(winner.empire.stock, loser.empire.stock),
         winner.empire.explored | loser.empire.explored,
