@@ -1,5 +1,6 @@
 """The Textual application."""
 
+import sys
 from pathlib import Path
 
 from textual import events
@@ -22,6 +23,10 @@ def _title_screen() -> Screen[None]:
     return TitleScreen()
 
 
+# A key passes through three threads, and each waits this long for a turn or a save to give way.
+SWITCH_SECONDS = 0.0005
+
+
 class Farlanes(WindowedApp):
     """Opens on the title screen, or on the campaign that it is given."""
 
@@ -36,6 +41,7 @@ class Farlanes(WindowedApp):
         self.animation_level = "none"
 
     def on_mount(self) -> None:
+        sys.setswitchinterval(SWITCH_SECONDS)
         wear(self)
         self.push_screen(self._first)
         if self._wanted:

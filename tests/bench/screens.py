@@ -5,7 +5,6 @@ import sys
 from contextlib import contextmanager
 from itertools import cycle, product
 from statistics import median
-from time import perf_counter
 
 from saves.store import save
 from tests.bench.campaigns import late
@@ -61,31 +60,44 @@ def switch_times(game):
         report(f"Opening {page.TITLE} ({first.size / 1000:.1f} KB), first and again", figure, "none")
 
 
-def idle_costs(game):
-    def ticks():
-        return sum(map(int, process_status(game.process.pid)[11:13]))
+def cpu_time(game):
+    """In milliseconds."""
+    return sum(map(int, process_status(game.process.pid)[11:13])) * 1000 / os.sysconf("SC_CLK_TCK")
 
-    before = ticks()
+
+def idle_costs(game):
+    before = cpu_time(game)
     report(f"Bytes in {IDLE} idle seconds", len(game.watch(IDLE)), "0")
-    report("CPU time in them", f"{(ticks() - before) * 1000 / os.sysconf('SC_CLK_TCK'):.0f} ms", "0")
+    report("CPU time in them", f"{cpu_time(game) - before:.0f} ms", "0")
+
+
+def end_turn(game):
+    game.answer("n", 0.01, patience=10)
+    if "go back" in game.text:
+        game.answer("\r", 0.01, patience=10)
+
+
+def is_busy(game):
+    before = cpu_time(game)
+    game.watch(0.1)
+    return cpu_time(game) > before + 20
 
 
 def busy_times(game, measure, turns):
     """Steps from colony to colony, which works while a turn is ending and while it is being saved."""
-    game.answer("4", 1)
+    game.answer("4", 0.5)
+    end_turn(game)
+    game.wait_for("play on")  # the verdict of turn 120
+    game.answer(ESCAPE, 0.5)
+    game.wait_until(lambda: not is_busy(game))
+    show("A step to the next colony", [game.answer("]", QUIET) for _ in range(9)])
     answers = []
     for _ in range(turns):
-        game.answer("n", 0, patience=10)
-        if "go back" in game.text:
-            game.answer("\r", 0, patience=10)
-        while True:
-            began, before = perf_counter(), process_status(game.process.pid)[11:13]
-            game.answer("", 0.05, patience=0.05)
-            resting = before == process_status(game.process.pid)[11:13] and perf_counter() - began >= 0.05
-            if resting:
-                break
-            answers.append(game.answer("]", 0, patience=10))
-    show(measure, answers)
+        end_turn(game)
+        answers.append(game.answer("]", 0.01))
+        while is_busy(game):
+            answers.append(game.answer("]", 0.01))
+    show(f"  {len(answers)} {measure}", answers)
 
 
 def pan_times():
@@ -122,8 +134,8 @@ def run():
         switch_times(game)
         slider_times(game)
         idle_costs(game)
-        busy_times(game, "A key while a turn is ended and saved", turns=5)
+        busy_times(game, "while turns are ended and saved", turns=5)
     with playing(late(1000)) as game:
-        busy_times(game, "The same with 1,000 systems", turns=2)
+        busy_times(game, "while turns of 1,000 systems are", turns=2)
     pan_times()
     bytes_table()
