@@ -93,6 +93,9 @@ class View(Record, frozen=True, dict=True):
         return Estate(self.rules.civil, self.chart.systems[colony.system], colony, self.perks)
 
 
+_NO_POINTS = Frozen[int, int]()
+
+
 def view_of(game: Game, seat: int) -> View:
     empire = game.empires[seat]
     chart = chart_of(game.galaxy, empire.explored, empire.names)
@@ -130,7 +133,7 @@ def view_of(game: Game, seat: int) -> View:
         envoys=tuple(Envoy(other.seat, other.name, other.race) for other in met if not is_out(other)),
         courtships=tuple(courtship for courtship in game.courtships if courtship.seat == seat),
         allied_posts=frozenset(system for ally in allies for system in ally.posts & empire.explored),
-        allied_supply=_supply_points(game.rules, chart, allies),
+        allied_supply=_supply_points(game.rules, chart, allies) if allies else _NO_POINTS,
     )
 
 

@@ -16,7 +16,7 @@ from engine.store.auctions import appraisal
 from engine.surface.grid import SQUARES, STORE, square_name, walks
 from engine.surface.plots import allowance, assay_fee, fits_today, job_time, mule_cost, plots_held
 from engine.surface.prospects import best_assay
-from engine.surface.yields import gain, mules, plot_yield
+from engine.surface.yields import gain, mules, plot_yields
 
 _ASSAYS = 3  # on each planet
 _SHORTLIST = 3
@@ -70,7 +70,8 @@ def _shortlist(rules: Rules, site: Site, squares: tuple[int, ...]) -> list[tuple
     for good, outfit in rules.outfits.items():
         grounds = {terrain.letter for terrain in rules.terrains.values() if good in terrain.yields}
         fit = [s for s in squares if site.terrain[s] in grounds and site.plots[s] != outfit.letter]
-        ranked = sorted((-plot_yield(rules, site, s, good).value, walk[s], s) for s in fit)
+        yields = plot_yields(rules, site, fit, good)
+        ranked = sorted([(-made.value, walk[s], s) for s, made in zip(fit, yields, strict=True)])
         found += [(square, good, gain(rules, site, square, good)) for *_, square in ranked[:_SHORTLIST]]
     return found
 

@@ -213,7 +213,7 @@ def _cascade(supply: Array, wants: Array) -> Array:
 
 
 def _totals(table: Array) -> list[int]:
-    totals: list[int] = table.sum(axis=0).tolist()
+    totals: list[int] = np.add.reduce(table).tolist()
     return totals
 
 

@@ -1,10 +1,12 @@
 """Tech Levels, what an empire can build, and what its research costs."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from engine.economy.output import output
 from engine.estate import Estate
 from engine.rules.fleets import Design
+from engine.rules.model import Rules
 from engine.state.projects import WorkKind
 from engine.view import View
 
@@ -33,15 +35,19 @@ def own_designs(view: View) -> dict[str, Design]:
     return {key: design for key, design in view.designs.items() if design.seat == view.empire.seat}
 
 
-def buildable(view: View) -> dict[str, Design]:
+def buildable(view: View) -> Mapping[str, Design]:
+    return open_to(view.rules, view.empire.seat, view.empire.race)
+
+
+@lru_cache(maxsize=32)
+def open_to(rules: Rules, seat: int, race: str) -> Mapping[str, Design]:
     """Everyone's designs, its race's up to TL 0, and those that it has researched."""
     given = {
         key: design
-        for key, design in view.designs.items()
-        if design.seat is None
-        and (design.race is None or (design.race == view.empire.race and design.level <= 0))
+        for key, design in rules.designs.items()
+        if design.seat is None and (design.race is None or (design.race == race and design.level <= 0))
     }
-    return given | own_designs(view)
+    return given | {key: design for key, design in rules.designs.items() if design.seat == seat}
 
 
 def total_output(view: View) -> int:

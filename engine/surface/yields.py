@@ -1,6 +1,6 @@
 """What MULEs make."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from engine.amounts import FULL, UNIT
@@ -32,12 +32,25 @@ def mules(rules: Rules, site: Site) -> dict[int, str]:
 
 def plot_yield(rules: Rules, site: Site, square: int, good: str) -> Figure:
     """What a MULE for `good` makes on this square at full rate, whether or not one stands there."""
-    letter, plots = rules.outfits[good].letter, site.plots
-    alike = plots.count(letter) + (plots[square] != letter)
-    adjoins = letter in [plots[neighbour] for neighbour in NEIGHBOURS[square]]
-    deposit = _deposit(rules, site, square) if good == CRYSTITE else None
-    learnt = alike // rules.surface.learning_group
-    return _plot_yield(rules.civil, site.terrain[square], good, deposit, adjoins, learnt)
+    return plot_yields(rules, site, (square,), good)[0]
+
+
+def plot_yields(rules: Rules, site: Site, squares: Iterable[int], good: str) -> list[Figure]:
+    """`plot_yield` for each square, at less cost."""
+    rules, letter, yields = rules.civil, rules.outfits[good].letter, []
+    alike, beside = site.plots.count(letter), _beside(site.plots, letter)
+    for square in squares:
+        deposit = _deposit(rules, site, square) if good == CRYSTITE else None
+        learnt = (alike + (site.plots[square] != letter)) // rules.surface.learning_group
+        yields.append(_plot_yield(rules, site.terrain[square], good, deposit, square in beside, learnt))
+    return yields
+
+
+def _beside(plots: str, letter: str) -> set[int]:
+    beside, square = set[int](), -1
+    while (square := plots.find(letter, square + 1)) >= 0:
+        beside.update(NEIGHBOURS[square])
+    return beside
 
 
 @lru_cache(maxsize=4096)
@@ -105,15 +118,14 @@ def _site_yields(rules: Rules, site: Site) -> Mapping[str, int]:
 
 def _yield_of(rules: Rules, site: Site, good: str) -> int:
     letter = rules.outfits[good].letter
-    return sum([_swayed_yield(rules, site, s, good) for s, plot in enumerate(site.plots) if plot == letter])
-
-
-def _swayed_yield(rules: Rules, site: Site, square: int, good: str) -> int:
-    made = plot_yield(rules, site, square, good).value
-    for sway in site.sways:
-        if sway.square == square:
-            made = min(max(made + sway.adds * UNIT, 0), rules.surface.most_yield * UNIT) * sway.keeps // 100
-    return made
+    squares = [square for square, plot in enumerate(site.plots) if plot == letter]
+    made = dict(
+        zip(squares, [figure.value for figure in plot_yields(rules, site, squares, good)], strict=True)
+    )
+    for sway in (sway for sway in site.sways if sway.square in made):
+        swayed = min(max(made[sway.square] + sway.adds * UNIT, 0), rules.surface.most_yield * UNIT)
+        made[sway.square] = swayed * sway.keeps // 100
+    return sum(made.values())
 
 
 def _deposit(rules: Rules, site: Site, square: int) -> Figure:

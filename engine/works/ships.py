@@ -1,11 +1,12 @@
 """Projects for the fleet: new units, and repairs."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from engine.amounts import portion
 from engine.fleets.units import launch, regrouped
 from engine.records import replace
-from engine.research.levels import buildable
+from engine.research.levels import open_to
 from engine.rules.fleets import Ability, UnitKind
 from engine.rules.model import Rules
 from engine.rules.wording import design_text, upkeep_text
@@ -36,14 +37,19 @@ class _UnitWork(Work):
         return "It needs a shipyard." if self.needs_yard(slot.rules, slot.plan) and not has_yard else None
 
 
+@lru_cache(maxsize=32)
+def _units(seat: int, race: str, rules: Rules) -> list[Plan]:
+    designs, kinds = open_to(rules, seat, race), [UnitKind.CONVOY, *UnitKind]
+    ordered = sorted(designs, key=lambda key: (kinds.index(designs[key].kind), -designs[key].level))
+    return [Plan(WorkKind.UNIT, key) for key in ordered]
+
+
 class Unit(_UnitWork):
     kind, heading = WorkKind.UNIT, "Ships"
 
     def plans(self, view: View, colony: Colony, queue: Queue) -> Iterable[Plan]:
         """Convoys, then by kind, the most advanced first."""
-        designs, kinds = buildable(view), [UnitKind.CONVOY, *UnitKind]
-        ordered = sorted(designs, key=lambda key: (kinds.index(designs[key].kind), -designs[key].level))
-        return [Plan(self.kind, key) for key in ordered]
+        return _units(view.empire.seat, view.empire.race, view.rules)
 
     def shelf(self, rules: Rules, plan: Plan) -> str:
         return _HEADINGS.get(rules.designs[str(plan.what)].kind, self.heading)
