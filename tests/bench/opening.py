@@ -16,18 +16,26 @@ TOP_AND_FOOT = [b"120", b"help"]
 COMPILING = {"PYTHONDONTWRITEBYTECODE": ""}
 
 
+class Unseen(Terminal):
+    """Keeps the bytes and draws nothing, since the emulator's time is not the game's."""
+
+    def _show(self, data):
+        self.output += data
+        self.last_byte = perf_counter()
+
+
 @contextmanager
 def started(command, signs):
-    """Its terminal, and the seconds until all the `signs` had come."""
+    """Its terminal, and the seconds to the last byte of the screen that holds all the `signs`."""
     start = perf_counter()
-    with Terminal(command=command, size=SIZE, env=COMPILING) as terminal:
+    with Unseen(command=command, size=SIZE, env=COMPILING) as terminal:
         terminal.wait_until(lambda: all(sign in terminal.output for sign in signs))
-        yield terminal, perf_counter() - start
+        terminal.watch(0.3)
+        yield terminal, terminal.last_byte - start
 
 
 def opened(command, signs):
     with started(command, signs) as (terminal, taken):
-        terminal.watch(0.2)
         return taken, peak_megabytes(terminal.process.pid)
 
 
@@ -45,7 +53,7 @@ def peak_in_play(save):
 def run():
     after_a_turn = peak_in_play(late())
     pairs = [
-        (opened(BARE, [b"Ready"]), opened([*FARLANES, "play", late()], TOP_AND_FOOT)) for _ in range(RUNS)
+        (opened(BARE, [b"Keys"]), opened([*FARLANES, "play", late()], TOP_AND_FOOT)) for _ in range(RUNS)
     ]
     (least, smallest), (taken, size) = (
         map(median, zip(*runs, strict=True)) for runs in zip(*pairs, strict=True)
