@@ -16,11 +16,14 @@ _KEY = rf"[ \t]*+(?:[\w-]++|{_QUOTED})[ \t]*+"
 _INLINE_TABLE = rf"""(?:[\s,]++|#.*+)*+\{{(?:[^{{}}"']++|{_QUOTED})*+\}}"""
 
 _DOTTED = rf"(?:{_KEY}\.){{{DEEPEST + 1}}}"
-_OPENED = rf"""(?<=\n){_KEY}(?:\.{_KEY})*+=[ \t]*+(?:[\[{{][^][{{}}"'#]*+){{{DEEPEST + 1}}}"""
+_BRACKETS = rf"""=[ \t]*+(?:[\[{{][^][{{}}"'#]*+){{{DEEPEST + 1}}}"""
+_OPENED = rf"(?<=\n){_KEY}(?:\.{_KEY})*+{_BRACKETS}"
 # 700 characters are more than any text may hold, so this never finds a number inside a name.
 _ENDLESS = r"[ \t]*+[+-]?[0-9](?:[\w.+-]{700}|[0-9_.]*+[eE][+-]?[0-9_]{18})"
 # The parser's memory grows with the square of a dotted key, and by over 100 bytes for each digit of a number.
-_RUNAWAY = re.compile(rf"[\n\[{{,=](?:(?P<deep>{_DOTTED}|{_OPENED})|{_ENDLESS})")
+_RUNAWAY = rf"[\n\[{{,=](?:(?P<deep>{_DOTTED}|{_OPENED})|{_ENDLESS})"
+# Whatever runs away holds one of these, which are far quicker to look for.
+_SIGNS = (rf"\.(?:{_KEY}\.){{{DEEPEST}}}", _BRACKETS, rf"[\n\[{{,=]{_ENDLESS}")
 _RESOURCE = r"\[?(?:rules\.)?resources\.\w++(?:\]|(?:\.name)?[ \t]*+=)"
 _LONG_STOCK = re.compile(rf"(?i)\n\[stock\](?:.*+\s++\w++[ \t]*+=){{{MOST_RESOURCES + 1}}}")
 _LISTS = {"systems": MOST_SYSTEMS, "empires": MOST_EMPIRES}
@@ -55,7 +58,7 @@ def check_limits(text: str) -> None:
     resources = f"expected at most {MOST_RESOURCES} resources"
     require(not _more_than(MOST_RESOURCES, _RESOURCE, text), resources, "resources")
     require(not _LONG_STOCK.search(text), resources, "stock")
-    if found := _RUNAWAY.search(text):
+    if any(re.search(sign, text) for sign in _SIGNS) and (found := re.search(_RUNAWAY, text)):
         line = text.count("\n", 0, found.end())
         problem = TOO_DEEP if found["deep"] else "this number is too long; amounts go up to 1,000,000,000"
         raise BadData(f"line {line}: {problem}")

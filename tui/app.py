@@ -39,10 +39,10 @@ class Farlanes(WindowedApp):
         self._first = GameScreen(first) if isinstance(first, Session) else _title_screen()
         self._wanted = first if isinstance(first, Path) else None
         self.animation_level = "none"
+        wear(self)
 
     def on_mount(self) -> None:
         sys.setswitchinterval(SWITCH_SECONDS)
-        wear(self)
         self.push_screen(self._first)
         if self._wanted:
             open_campaign(self, self._wanted)

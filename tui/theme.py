@@ -146,9 +146,11 @@ def cell_style(palette: Palette, truecolor: bool, ink: Colour, paper: Colour, bo
 
 
 def wear(app: App[Any], palette: Palette = DEEP_SPACE) -> None:
-    """Dress the app in a palette, at the colour depth of its terminal."""
+    """Dress the app in a palette, at the colour depth of its terminal. Only before it runs."""
     app.register_theme(palette.theme(has_truecolor(app)))
-    app.theme = palette.name
+    # Assigning `app.theme` would parse every style and lay the first screen out a second time.
+    app.set_reactive(App.theme, palette.name)
+    app.stylesheet.set_variables(app.get_css_variables())
 
 
 def has_truecolor(app: App[Any]) -> bool:

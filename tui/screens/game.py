@@ -13,8 +13,6 @@ from engine.errors import Refused
 from saves.files import FileProblem
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.explanation import Explanation
-from tui.dialogs.governors import Governors
-from tui.dialogs.help import Help
 from tui.dialogs.reader import Reader
 from tui.dialogs.running import Running, call_menu, turns_text
 from tui.dialogs.search import Search
@@ -169,6 +167,8 @@ class GameScreen(FooterScreen):
         self._retrace(self.session.keeper.redo)
 
     def action_governors(self) -> None:
+        from tui.dialogs.governors import Governors
+
         if self.is_active:
             self.app.push_screen(Governors(self.page), lambda run: self.action_run() if run else None)
 
@@ -320,6 +320,8 @@ class GameScreen(FooterScreen):
         self.app.action_command_palette()
 
     def action_help(self) -> None:
+        from tui.dialogs.help import Help
+
         self.app.push_screen(Help(self.page.TITLE, self.page.INTRO, self))
 
     def _pick_tab(self, index: int) -> None:
