@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
+import numpy as np
 from msgspec.structs import astuple
 
 from engine.amounts import FULL
@@ -141,6 +142,17 @@ class Statement:
                 flow.sheet.colonies, flow.made[:, self.layout.carers].sum(axis=1).tolist(), strict=True
             )
         }
+
+    @cached_property
+    def lowest_rates(self) -> dict[int, int]:
+        """By system, the rate of whatever a shortage holds back most there."""
+        lowest: dict[int, int] = {}
+        for flow in self.flows:
+            held = [place for place, limit in enumerate(flow.rates.limits) if limit is not None]
+            rates = np.where(flow.full[:, held], [flow.rates.running[place] for place in held], FULL)
+            systems = (colony.system for colony in flow.sheet.colonies)
+            lowest.update(zip(systems, map(int, rates.min(axis=1, initial=FULL)), strict=True))
+        return lowest
 
     def mined_crystite(self) -> list[int]:
         """The systems whose crystite MULEs ran at all."""

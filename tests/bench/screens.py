@@ -123,7 +123,7 @@ def bytes_table():
     for size, depth in setups:
         with playing(late(), size, depth) as game:
             columns.append(list(step_bytes(game)))
-    print("The most bytes for a step; target: 3,000, goal 1,500")
+    print("The most bytes for a step; target: 3,000, goal 1,500. An empty list takes none.")
     print(" " * 30, *(f"{f'{width}x{height} {depth}':>19}" for (width, height), depth in setups))
     for stop, *sizes in zip(TOUR, *columns, strict=True):
         print(f"{stop.name:<30}", *(f"{size:>19,}" for size in sizes))

@@ -95,6 +95,12 @@ class Terminal:
         termios.tcflow(far, termios.TCOOFF)
         os.close(far)
 
+    def scribble(self, text):
+        """Writes to the terminal as `wall` does."""
+        far = os.open(self._far_name, os.O_WRONLY | os.O_NOCTTY)
+        os.write(far, text.encode())
+        os.close(far)
+
     def hang_up(self):
         if self._near is not None:
             os.close(self._near)

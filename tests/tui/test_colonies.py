@@ -1,9 +1,13 @@
 """Running many colonies: their table, their funding order, and the warning before a harmful turn."""
 
+from engine.amounts import FULL
+from engine.campaign import Campaign
 from engine.orders.projects import AddProject
+from engine.records import Frozen
 from engine.state.colony import Built
 from engine.state.fleet import Readiness
 from engine.state.projects import Plan, Queue, WorkKind
+from saves import store
 from tests.engine.states import (
     EVEN,
     empire,
@@ -13,10 +17,12 @@ from tests.engine.states import (
     settled,
     studied,
     with_colony,
+    with_empire,
     with_plenty,
     with_stock,
 )
 from tests.tui.playing import playing
+from tests.tui.terminal import ROOT
 from tui.commands.report import report_text
 
 
@@ -115,3 +121,15 @@ async def test_a_project_that_has_become_impossible_says_so():
         await player.app.workers.wait_for_complete()
         await player.pilot.pause()
         assert "will be dropped" in player.text
+
+
+def test_the_rates_that_trouble_sorts_by_are_those_of_the_slowest_lines():
+    game = store.load(ROOT / "saves/samples/late.toml")
+    stock = Frozen(credits=900_000, food=900_000, energy=100)
+    rates = set()
+    for ahead in (Campaign(game).forecast, Campaign(with_empire(game, stock=stock)).forecast):
+        for system, rate in ahead.lowest_rates.items():
+            lines = (*ahead.regions(system), *ahead.mules(system))
+            assert rate == min((line.rate for line in lines if line.limit), default=FULL)
+            rates.add(rate)
+    assert min(rates) < FULL

@@ -178,3 +178,13 @@ def test_under_tmux_the_game_outlives_its_terminal(tmp_path):
             assert second.exit_status() == 0
     finally:
         subprocess.run([*tmux, "kill-server"], capture_output=True)
+
+
+def test_ctrl_l_draws_over_what_another_program_wrote():
+    with Terminal("play", "Test") as game:
+        open_sliders(game)
+        picture = settled(game)
+        game.scribble("\x1b[5;1HThe system is going down")
+        game.wait_for("going down")
+        game.type("\x0c")
+        game.wait_until(lambda: game.text == picture)

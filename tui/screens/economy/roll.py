@@ -107,7 +107,7 @@ class Roll:
         """Hunger sorts first, then blockade, then the lowest rate."""
         if colony.system in self._hungry or colony.blockaded:
             return -1 - (colony.system in self._hungry)
-        return slowest.rate if (slowest := self._slowest(colony)) else FULL
+        return self._forecast.lowest_rates[colony.system]
 
     def _trouble(self, colony: Colony) -> Line:
         spans = [Span("hungry ", Ink.BAD, True)] * (colony.system in self._hungry)
