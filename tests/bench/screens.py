@@ -1,6 +1,7 @@
 """Keys in a real pseudo-terminal, on a late campaign: how soon they are answered, and in how many bytes."""
 
 import os
+import re
 import sys
 from contextlib import contextmanager
 from itertools import cycle, product
@@ -12,7 +13,6 @@ from tests.bench.measuring import report
 from tests.engine.states import charted, generated
 from tests.tui.steps import ESCAPE, LEFT, RIGHT, TOUR
 from tests.tui.terminal import Terminal, process_status
-from tui.screens.game import PAGES
 
 LARGE = (120, 36)
 DEPTHS = {"256 colours": "", "truecolor": "truecolor"}
@@ -52,12 +52,13 @@ def slider_times(game):
 
 
 def switch_times(game):
-    for page in PAGES[1:] + PAGES[:1]:
-        first = game.answer(page.KEY, 0.4)
+    for key in "2345678901":
+        first = game.answer(key, 0.4)
         game.answer(ESCAPE, 0.4)
-        again = game.answer(page.KEY, 0.4)
+        again = game.answer(key, 0.4)
+        title = re.search(rf"\[{key} (\w+)\]", game.text)[1]
         figure = f"{first.last:.0f}, {again.last:.0f} ms"
-        report(f"Opening {page.TITLE} ({first.size / 1000:.1f} KB), first and again", figure, "none")
+        report(f"Opening {title} ({first.size / 1000:.1f} KB), first and again", figure, "none")
 
 
 def cpu_time(game):
