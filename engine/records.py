@@ -1,5 +1,6 @@
 """The frozen building blocks of state, orders, events and rules."""
 
+import gc
 import re
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 else:
     from msgspec.structs import replace
 
-__all__ = ["Frozen", "Record", "put", "remembers", "replace", "tag_of"]
+__all__ = ["Frozen", "Record", "collect_seldom", "put", "remembers", "replace", "tag_of"]
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -66,6 +67,11 @@ def remembers(slot: Callable[..., Hashable]) -> Callable[[Callable[P, V]], Calla
         return remembering
 
     return decorate
+
+
+def collect_seldom() -> None:
+    """Records hold no cycles, and looking for them as often as Python does slows every turn."""
+    gc.set_threshold(50_000, 20, 20)
 
 
 def put(items: tuple[V, ...], index: int, item: V) -> tuple[V, ...]:

@@ -1,6 +1,5 @@
 """The `farlanes` command. Only playing imports Textual."""
 
-import gc
 import os
 import sys
 from importlib import import_module
@@ -10,6 +9,7 @@ from typing import Any
 import click
 
 from engine.errors import Refused
+from engine.records import collect_seldom
 from engine.version import VERSION
 from saves.collector import collector_paused
 from saves.files import FileProblem
@@ -66,8 +66,7 @@ def main(context: click.Context) -> None:
 
     SAVE is a campaign's name or, failing that, the path of a save file.
     """
-    # Records hold no cycles, and looking for them as often as Python does slows every turn.
-    gc.set_threshold(50_000, 20, 20)
+    collect_seldom()
     if context.invoked_subcommand is None:
         from tui.commands.play import open_game
 

@@ -86,12 +86,9 @@ def test_a_picture_is_sent_again_only_when_the_terminal_has_lost_it():
     assert mirror.instead_of(update, SMALL).render_segments(console) == first
 
 
-PORTRAITS = pytest.mark.xfail(strict=True, reason="Each cell of a shaded planet takes two new colours.")
-
-
 @pytest.mark.parametrize(
     ("depth", "stops"),
-    [("", TOUR[-1:]), pytest.param("truecolor", TOUR[-1:], marks=PORTRAITS), ("truecolor", TOUR[:-1])],
+    [("", TOUR[-1:]), ("truecolor", TOUR[-1:]), ("truecolor", TOUR[:-1])],
     ids=["galaxy, 256 colours", "galaxy, truecolor", "the rest, truecolor"],
 )
 async def test_no_slider_cursor_or_drag_step_takes_over_3_kb(home, monkeypatch, depth, stops):

@@ -17,6 +17,7 @@ import msgspec
 from engine import simulation
 from engine.errors import Refused, within
 from engine.kinds import choose
+from engine.records import collect_seldom
 from engine.rules.minds import STANDARD
 from engine.simulation import Crash, Outcome
 from saves.files import FileProblem
@@ -37,6 +38,7 @@ class _Worker:
     def begin(cls, turns_played: "Synchronized[int]") -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         cls.turns_played = turns_played
+        collect_seldom()
         threading.Thread(target=cls._end_with_parent, daemon=True).start()
 
     @classmethod

@@ -69,9 +69,7 @@ class GalaxyPage(FleetCommand):
         chart, side = canvas.split_x(-self._side_width)
         self._paint_chart(chart, actions)
         system, fleets = side.split_y(max(SYSTEM_ROWS, min(16, side.height * 9 // 20)))
-        paint_system(
-            system, self.roster, self.view.chart.systems[self.session.system], has_truecolor(self.app)
-        )
+        paint_system(system, self.roster, self.view.chart.systems[self.session.system])
         paint_fleets(fleets, self.roster, self.fleet, self._list, self.pick, self.offered)
 
     @property

@@ -26,7 +26,7 @@ def _pair(label: str, value: object) -> list[Span]:
     return [Span(f"{label} ", Ink.DIM), Span(f"{value}  ", Ink.BRIGHT, bold=True)]
 
 
-def paint_system(canvas: Canvas, roster: Roster, system: System, smooth: bool) -> None:
+def paint_system(canvas: Canvas, roster: Roster, system: System) -> None:
     view, rules = roster.view, roster.view.rules
     box = canvas.box([star_mark(rules, system), f" {system.name}"], rules.importances[system.importance].name)
     planets, colony = range(len(system.planets)), view.empire.colony(system.id)
@@ -39,7 +39,7 @@ def paint_system(canvas: Canvas, roster: Roster, system: System, smooth: bool) -
                 system,
                 planet,
                 colony,
-                smooth,
+                smooth=False,  # shading would double the bytes of every step from star to star
             )
     else:
         box.text(0, 0, worlds(view, system), align="right")
