@@ -33,6 +33,7 @@ class Mind(Record, frozen=True):
     """A skill, or a sparring strategy. `research` and `arms` are percents of the usual effort."""
 
     name: Name
+    sparring: bool = False  # a one-note strategy, which should not beat standard play
     ignores: tuple[Layer, ...] = ()
     replans: Positive = 3  # turns between looks at one colony
     sloth: Small = 0  # it sits out one turn in this many; 0 for never
