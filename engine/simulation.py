@@ -50,6 +50,32 @@ class Readings(Struct):
 class Crash(Record, frozen=True):
     turn: int  # 0 while the galaxy is made
     error: str
+    hung: bool = False
+
+    @classmethod
+    def of(cls, turn: int, error: Exception) -> "Crash":
+        return cls(turn, repr(error), isinstance(error, Hung))
+
+
+class Hung(Exception):
+    """Raised into a turn that has taken too long, by whoever keeps the clock."""
+
+
+class Part(Record, frozen=True):
+    """What a game counts towards: a trial, what is on trial, and the seat in which it sits."""
+
+    trial: str
+    subject: str = ""
+    seat: int = 0
+    step: int = 0  # of a difficulty, from the easiest
+
+
+class Turn(Record, frozen=True):
+    """`books` has each seat's economy as it was really run."""
+
+    before: Game
+    after: Game
+    books: list[Forecast]
 
 
 class Outcome(Struct):
@@ -67,10 +93,7 @@ class Outcome(Struct):
     faults: list[str] = field(default_factory=list)  # each refused order and ledger error, in words
     crash: Crash | None = None
     readings: Readings = field(default_factory=Readings)
-
-
-def seated(game: Game, skills: Sequence[str], otherwise: str) -> dict[int, str]:
-    return {seat: skills[seat] if seat < len(skills) else otherwise for seat in range(len(game.empires))}
+    parts: tuple[Part, ...] = ()  # none outside a trial
 
 
 def simulate(
@@ -78,26 +101,31 @@ def simulate(
     minds: Mapping[int, str],
     turns: int,
     timer: Callable[[], float],
-    each_turn: Callable[[], object] = lambda: None,
+    each_turn: Callable[[Turn], object] = lambda turn: None,
+    *,
+    readings: bool = True,
+    past_verdict: bool = True,
 ) -> Outcome:
-    """Play goes on after a verdict. A crash ends the game, and what was measured before it is kept."""
+    """A crash ends the game, and what was measured before it is kept. Readings cost a forecast a turn."""
     rivals = (e if e.seat == PLAYER else replace(e, mind=minds[e.seat]) for e in game.empires)
     game, outcome = replace(game, empires=tuple(rivals)), Outcome(game.seed)
     try:
         for _ in range(turns):
-            log: list[Deed] = []
+            log, books = list[Deed](), list[Forecast]()
             began = timer()
-            after = play_turn(game, minds[PLAYER], log)
+            after = play_turn(game, minds[PLAYER], log, books)
             outcome.turn_seconds.append(timer() - began)
-            # After the turn, so that nothing worked out here is in a cache when the turn is timed.
-            economies = _forecasts(game)
-            _audit(outcome, game, after, log, economies)
-            _read_turn(outcome.readings, game, after, economies)
-            _read_milestone(outcome.readings, game, after, minds)
+            _audit(outcome, game, after, log, books)
+            if readings:
+                # After the turn, so that nothing worked out here is in a cache when the turn is timed.
+                _read_turn(outcome.readings, game, after, _forecasts(game))
+                _read_milestone(outcome.readings, game, after, minds)
+            each_turn(Turn(game, after, books))
             outcome.last_turn, game = game.turn, after
-            each_turn()
+            if game.verdict and not past_verdict:
+                break
     except Exception as error:
-        outcome.crash = Crash(game.turn, repr(error))
+        outcome.crash = Crash.of(game.turn, error)
     outcome.empires = [
         Fate(e.race, minds[e.seat], len(e.colonies), e.advances, score(game.rules, e).value, e.out_on)
         for e in game.empires
@@ -118,6 +146,12 @@ def overdrawn(empire: Empire) -> Iterator[str]:
         yield from (f"it holds less than no {good}" for good, held in stock.items() if held < 0)
 
 
+def income(economy: Forecast) -> int:
+    """Credits and goods made."""
+    resources = economy.view.rules.resources
+    return sum(account.made for good, account in economy.ledger.items() if resources[good].stored)
+
+
 def _winner(game: Game, fates: Sequence[Fate]) -> int:
     if game.verdict:
         return game.verdict.standings[0].seat
@@ -128,33 +162,30 @@ def _forecasts(game: Game) -> dict[int, Forecast]:
     return {e.seat: forecast(view_of(game, e.seat)) for e in game.empires if e.out_on is None}
 
 
-def _wars(game: Game) -> set[tuple[int, int]]:
+def wars(game: Game) -> set[tuple[int, int]]:
     return {(relation.a, relation.b) for relation in game.relations if relation.war}
 
 
-def _owners(game: Game) -> dict[int, int]:
+def owners(game: Game) -> dict[int, int]:
     return {colony.system: empire.seat for empire in game.empires for colony in empire.colonies}
 
 
 def _audit(
-    outcome: Outcome, before: Game, after: Game, log: Sequence[Deed], economies: Mapping[int, Forecast]
+    outcome: Outcome, before: Game, after: Game, log: Sequence[Deed], books: Sequence[Forecast]
 ) -> None:
     refusals = [f"{deed.order!r} was refused: {deed.refusal}" for deed in log if deed.refusal is not None]
-    errors = [
-        f"seat {seat}: {error}"
-        for seat, economy in economies.items()
-        for error in (*unbalanced(economy.ledger), *overdrawn(after.empires[seat]))
-    ]
+    errors = [f"seat {seat}: {error}" for seat, book in enumerate(books) for error in unbalanced(book.ledger)]
+    errors += [f"seat {empire.seat}: {error}" for empire in after.empires for error in overdrawn(empire)]
     outcome.refused_orders += len(refusals)
     outcome.ledger_errors += len(errors)
     outcome.faults += [f"turn {before.turn}: {fault}" for fault in (*refusals, *errors)]
-    outcome.wars += len(_wars(after) - _wars(before))
-    owners = _owners(before)
-    outcome.conquests += sum(owners.get(system, seat) != seat for system, seat in _owners(after).items())
+    outcome.wars += len(wars(after) - wars(before))
+    held = owners(before)
+    outcome.conquests += sum(held.get(system, seat) != seat for system, seat in owners(after).items())
 
 
 def _read_turn(readings: Readings, before: Game, after: Game, economies: Mapping[int, Forecast]) -> None:
-    fronts = {seat for war in _wars(before) | _wars(after) for seat in war}
+    fronts = {seat for war in wars(before) | wars(after) for seat in war}
     readings.early_war |= before.turn <= MIDDLE and bool(fronts)
     readings.great_war |= before.turn > MIDDLE and 2 * len(fronts) > len(economies)
     for seat, economy in economies.items():
@@ -180,12 +211,10 @@ def _read_milestone(readings: Readings, before: Game, after: Game, minds: Mappin
     if before.turn == EARLY:
         readings.early_colonies = [len(empire.colonies) for empire in after.empires]
     elif before.turn == SETTLED:
-        readings.settled = (len(_owners(after)) + len(after.independents)) / len(after.galaxy.systems)
+        readings.settled = (len(owners(after)) + len(after.independents)) / len(after.galaxy.systems)
     elif before.turn == LATE:
         # Industry looks idle until the turn's orders have refilled the queues.
         for seat, economy in _forecasts(play_rivals(before, minds, [])).items():
-            ledger, rules = economy.ledger, before.rules
-            income = sum(account.made for good, account in ledger.items() if rules.resources[good].stored)
-            readings.hoards.append(wealth(rules, before.empires[seat]) / max(1, income))
-            industry = ledger[INDUSTRY]
+            readings.hoards.append(wealth(before.rules, before.empires[seat]) / max(1, income(economy)))
+            industry = economy.ledger[INDUSTRY]
             readings.industry_used.append((industry.invested + industry.used) / max(1, industry.opening))

@@ -42,9 +42,15 @@ from engine.works.dropping import drop_impossible
 
 
 def end_turn(
-    game: Game, dice: Dice | None = None, rivals: Callable[[Game], Game] = lambda game: game
+    game: Game,
+    dice: Dice | None = None,
+    rivals: Callable[[Game], Game] = lambda game: game,
+    books: list[Forecast] | None = None,
 ) -> Game:
-    """The game at the start of the next turn. Each empire's `news` says what happened."""
+    """The game at the start of the next turn. Each empire's `news` says what happened.
+
+    `books` collects each seat's economy as it was really run.
+    """
     dice = dice or Dice(game.seed, game.turn)
     game = rivals(_each(game, lambda view: replace(view.empire, news=())))
     opening, ground = game.empires, TrueGround(game)
@@ -57,6 +63,8 @@ def end_turn(
     game = _each(game, lambda view: work_fields(view, ground.deposits))
     game = strike_planets(game, ground, dice)
     game, economies = _run_economies(game, ground, dice)
+    if books is not None:
+        books += economies
     game = run_kitchens(game, [economy.care for economy in economies], dice)
     game = roll_research(game, economies, dice)
     game = _each(game, lambda view: clear_skies(view, economies[view.empire.seat]))

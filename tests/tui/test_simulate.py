@@ -63,7 +63,7 @@ def test_a_crash_is_named_and_the_other_games_are_kept(monkeypatch):
 
 
 def test_refusals_debts_wars_and_conquests_are_counted(monkeypatch):
-    def eventful(game, stand_in, log):
+    def eventful(game, stand_in, log, books):
         log += [Deed(Wake(1), refusal="No."), Deed(Wake(2))]
         one, other = game.empires
         one = replace(one, colonies=(*one.colonies, *other.colonies))
@@ -87,7 +87,7 @@ def test_the_table_marks_misses_and_leaves_out_what_was_not_reached():
     readings = Readings(early_colonies=[9, 2], empire_turns=40, scarce_turns=8)
     table = balance_table([Outcome(1, 0, 20, empires=empires, readings=readings)])
     lines = [" ".join(line.split()) for line in table]
-    assert "Median colonies on turn 20 5.5 6 or more MISS" in lines
-    assert "Turns with a purchase or shortage 20.0% 10% to 25%" in lines
+    assert "Median colonies on turn 20 5.5 - 1 6 or more MISS" in lines
+    assert "Turns with a purchase or shortage 20.0% - 1 10% to 25%" in lines
     assert "Empires out by turn 80 - 25% to 33%" in lines
-    assert "Wins by race: sarn 0.0% 25% to 75% MISS" in lines
+    assert "Wins by race: sarn 0.0% 0.0% to 79.3% 1 25% to 75% MISS" in lines

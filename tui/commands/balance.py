@@ -5,106 +5,182 @@ from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean, median
 from typing import NamedTuple
 
+from engine.rules.minds import IDLE, STANDARD
 from engine.simulation import EARLY, LATE, MIDDLE, SETTLED, Outcome
+from engine.trials import DUELS, Trial
 from tui.commands.columns import aligned
+from tui.commands.estimates import Estimate, pooled, resampled, share_of_games
 
 FULL_LENGTH = 120
 
+# Games, each with the seat that is on trial in it.
+Entries = list[tuple[Outcome, int]]
+
 
 class Row(NamedTuple):
-    """`value` is None when the games were too short to show it."""
-
     measure: str
-    value: float | None
+    found: Estimate
     style: str
     target: str = ""
     meets: Callable[[float], bool] = lambda value: True
+    interval_form: str = ""  # where the interval is not in the result's units
 
     @property
     def cells(self) -> tuple[str, ...]:
-        if self.value is None:
-            return self.measure, "-", self.target, ""
-        return (
-            self.measure,
-            f"{self.value:{self.style}}",
-            self.target,
-            "" if self.meets(self.value) else "MISS",
-        )
+        value, interval, games = self.found
+        if value is None:
+            return self.measure, "-", "", "", self.target, ""
+        form = self.interval_form or f"{{:{self.style}}} to {{:{self.style}}}"
+        span, mark = form.format(*interval) if interval else "-", "" if self.meets(value) else "MISS"
+        return self.measure, f"{value:{self.style}}", span, f"{games:,}", self.target, mark
 
 
 def balance_table(games: Sequence[Outcome]) -> Iterator[str]:
     whole = [game for game in games if not game.crash]
-    rows = [*_errors(games), *_campaign(whole), *_economy(whole), *_wins(whole)]
-    return aligned([("Measure", "Result", "Target", ""), *(row.cells for row in rows)], "<><<")
-
-
-def _median(values: Sequence[float]) -> float | None:
-    return median(values) if values else None
-
-
-def _mean(values: Sequence[float]) -> float | None:
-    return fmean(values) if values else None
-
-
-def _share(pairs: Sequence[tuple[int, int]]) -> float | None:
-    whole = sum(whole for _, whole in pairs)
-    return sum(part for part, _ in pairs) / whole if whole else None
+    plain = [game for game in whole if not game.parts]
+    campaigns, equal = (
+        [game for game, _ in _entered(whole, trial).get("", [])] for trial in (Trial.CAMPAIGN, Trial.RACES)
+    )
+    rows = [*_errors(games)]
+    if read := plain + campaigns:
+        rows += [*_campaign(read), *_economy(read)]
+    rows += [*_races(plain, "Wins by race"), *_skills(plain), *_races(equal, "Wins from equal starts")]
+    rows += [*_duels(whole), *_strategies(whole), *_layers(whole), *_difficulties(whole)]
+    return aligned(
+        [("Measure", "Result", "95% interval", "n", "Target", ""), *(r.cells for r in rows)], "<><><<"
+    )
 
 
 def _errors(games: Sequence[Outcome]) -> Iterator[Row]:
-    for measure, count in (
-        ("Crashes", sum(game.crash is not None for game in games)),
-        ("Refused orders", sum(game.refused_orders for game in games)),
-        ("Ledger errors", sum(game.ledger_errors for game in games)),
+    for measure, counts in (
+        ("Crashes", [int(game.crash is not None and not game.crash.hung) for game in games]),
+        ("Hangs", [int(game.crash is not None and game.crash.hung) for game in games]),
+        ("Refused orders", [game.refused_orders for game in games]),
+        ("Ledger errors", [game.ledger_errors for game in games]),
     ):
-        yield Row(measure, count, ",", "0", lambda count: count == 0)
+        found = share_of_games([count > 0 for count in counts])._replace(value=sum(counts))
+        yield Row(measure, found, ",", "0", lambda count: count == 0, "{:.0%} to {:.0%} of games")
 
 
 def _campaign(games: Sequence[Outcome]) -> Iterator[Row]:
     middle, full = ([game for game in games if game.last_turn >= turn] for turn in (MIDDLE, FULL_LENGTH))
-    colonies = _median([count for game in games for count in game.readings.early_colonies])
-    yield Row(f"Median colonies on turn {EARLY}", colonies, "g", "6 or more", lambda n: n >= 6)
-    settled = _mean([game.readings.settled for game in games if game.readings.settled is not None])
-    yield Row(f"Systems settled by turn {SETTLED}", settled, ".1%", "75% or more", lambda n: n >= 0.75)
-    warlike = _mean([game.readings.early_war for game in middle])
-    yield Row(f"Games with a war by turn {MIDDLE}", warlike, ".1%", "90% or more", lambda n: n >= 0.9)
-    fallen = [e.out_on_turn is not None and e.out_on_turn <= MIDDLE for game in middle for e in game.empires]
-    yield Row(
-        f"Empires out by turn {MIDDLE}", _mean(fallen), ".1%", "25% to 33%", lambda n: 1 / 4 <= n <= 1 / 3
+    colonies = resampled(median, ((game.seed, game.readings.early_colonies) for game in games))
+    yield Row(f"Median colonies on turn {EARLY}", colonies, ".3g", "6 or more", lambda n: n >= 6)
+    settled = resampled(
+        fmean, ((g.seed, [g.readings.settled]) for g in games if g.readings.settled is not None)
     )
-    great = _mean([game.readings.great_war for game in full])
+    yield Row(f"Systems settled by turn {SETTLED}", settled, ".1%", "75% or more", lambda n: n >= 0.75)
+    warlike = share_of_games([game.readings.early_war for game in middle])
+    yield Row(f"Games with a war by turn {MIDDLE}", warlike, ".1%", "90% or more", lambda n: n >= 0.9)
+    fallen = pooled((game.seed, _fallen(game), len(game.empires)) for game in middle)
+    yield Row(f"Empires out by turn {MIDDLE}", fallen, ".1%", "25% to 33%", lambda n: 1 / 4 <= n <= 1 / 3)
+    great = share_of_games([game.readings.great_war for game in full])
     yield Row(f"Games with most at war after turn {MIDDLE}", great, ".1%", "50% or more", lambda n: n >= 0.5)
-    yield Row("Wars in a game", _mean([game.wars for game in games]), ".1f")
-    yield Row("Colonies taken in a game", _mean([game.conquests for game in games]), ".1f")
-    advances = _median([e.advances for game in full for e in game.empires if e.out_on_turn is None])
-    yield Row("Advances of the median survivor", advances, "g", "16 to 28", lambda n: 16 <= n <= 28)
+    yield Row("Wars in a game", pooled((game.seed, game.wars, 1) for game in games), ".1f")
+    yield Row("Colonies taken in a game", pooled((game.seed, game.conquests, 1) for game in games), ".1f")
+    advances = resampled(
+        median, ((g.seed, [e.advances for e in g.empires if e.out_on_turn is None]) for g in full)
+    )
+    yield Row("Advances of the median survivor", advances, ".3g", "16 to 28", lambda n: 16 <= n <= 28)
+
+
+def _fallen(game: Outcome) -> int:
+    return sum(e.out_on_turn is not None and e.out_on_turn <= MIDDLE for e in game.empires)
 
 
 def _economy(games: Sequence[Outcome]) -> Iterator[Row]:
-    read = [game.readings for game in games]
-    scarce = _share([(one.scarce_turns, one.empire_turns) for one in read])
+    read = [(game.seed, game.readings) for game in games]
+    scarce = pooled((seed, one.scarce_turns, one.empire_turns) for seed, one in read)
     yield Row("Turns with a purchase or shortage", scarce, ".1%", "10% to 25%", lambda n: 0.1 <= n <= 0.25)
-    pinned = _share([(one.pinned_prices, one.prices) for one in read])
+    pinned = pooled((seed, one.pinned_prices, one.prices) for seed, one in read)
     yield Row("Prices at floor or ceiling", pinned, ".1%", "under 10%", lambda n: n < 0.1)
-    hoard = _median([turns for one in read for turns in one.hoards])
+    hoard = resampled(median, ((seed, one.hoards) for seed, one in read))
     yield Row(f"Turns of income held on turn {LATE}", hoard, ".1f", "under 10", lambda n: n < 10)
-    used = _median([share for one in read for share in one.industry_used])
+    used = resampled(median, ((seed, one.industry_used) for seed, one in read))
     yield Row(f"Industry used on turn {LATE}", used, ".1%", "over a third", lambda n: n > 1 / 3)
-    ruin = _share([(one.ruinous_turns, one.peace_turns) for one in read])
+    ruin = pooled((seed, one.ruinous_turns, one.peace_turns) for seed, one in read)
     yield Row("Turns at peace starving or scrapping", ruin, ".1%", "under 1%", lambda n: n < 0.01)
 
 
-def _wins(games: Sequence[Outcome]) -> Iterator[Row]:
+def _races(games: Sequence[Outcome], measure: str) -> Iterator[Row]:
     """A race's fair share is its share of the seats."""
-    seats = [empire for game in games for empire in game.empires]
-    winners = [game.empires[game.winner] for game in games if game.winner is not None]
-    for race, count in sorted(Counter(empire.race for empire in seats).items()):
-        yield _fair(race, sum(e.race == race for e in winners) / len(games), count / len(seats))
-    if len(skills := sorted({empire.skill for empire in seats})) > 1:
-        for skill in skills:
-            yield Row(f"Wins by skill: {skill}", _mean([e.skill == skill for e in winners]), ".1%")
+    seats = Counter(empire.race for game in games for empire in game.empires)
+    winners = [game.empires[game.winner].race for game in games if game.winner is not None]
+    for race, count in sorted(seats.items()):
+        yield _fair(
+            f"{measure}: {race}", share_of_games([won == race for won in winners]), count / seats.total()
+        )
 
 
-def _fair(race: str, won: float, fair: float) -> Row:
+def _fair(measure: str, won: Estimate, fair: float) -> Row:
     low, high = fair / 2, min(1, fair * 3 / 2)
-    return Row(f"Wins by race: {race}", won, ".1%", f"{low:.0%} to {high:.0%}", lambda n: low <= n <= high)
+    return Row(measure, won, ".1%", f"{low:.0%} to {high:.0%}", lambda n: low <= n <= high)
+
+
+def _skills(games: Sequence[Outcome]) -> Iterator[Row]:
+    winners = [game.empires[game.winner].skill for game in games if game.winner is not None]
+    if len(skills := sorted({empire.skill for game in games for empire in game.empires})) > 1:
+        for skill in skills:
+            yield Row(f"Wins by skill: {skill}", share_of_games([won == skill for won in winners]), ".1%")
+
+
+def _entered(games: Sequence[Outcome], trial: Trial) -> dict[str, Entries]:
+    """By what is on trial."""
+    found: dict[str, Entries] = {}
+    for game in games:
+        for part in (part for part in game.parts if part.trial == trial):
+            found.setdefault(part.subject, []).append((game, part.seat))
+    return found
+
+
+def _won(entries: Entries) -> Estimate:
+    return share_of_games([game.winner == seat for game, seat in entries])
+
+
+def _duels(games: Sequence[Outcome]) -> Iterator[Row]:
+    entered = _entered(games, Trial.DUELS)
+    for better, worse in DUELS.items():
+        if entries := entered.get(better):
+            least, target = (1.0, "100%") if worse == IDLE else (0.8, "80% or more")
+            yield Row(f"Wins of {better} against {worse}", _won(entries), ".1%", target, least.__le__)
+
+
+def _strategies(games: Sequence[Outcome]) -> Iterator[Row]:
+    for mind, entries in _entered(games, Trial.STRATEGIES).items():
+        fair = len(entries) / sum(len(game.empires) for game, _ in entries)
+        yield Row(f"Wins by strategy: {mind}", _won(entries), ".1%", f"{fair:.1%} or less", fair.__ge__)
+
+
+def _layers(games: Sequence[Outcome]) -> Iterator[Row]:
+    entered = _entered(games, Trial.LAYERS)
+    usual = {(game.seed, seat): game.empires[seat].score for game, seat in entered.pop(STANDARD, [])}
+    for mind, entries in entered.items():
+        pairs = (
+            (g.seed, g.empires[seat].score, usual[g.seed, seat])
+            for g, seat in entries
+            if (g.seed, seat) in usual
+        )
+        yield _lower(f"Score against standard's: {mind}", pooled(pairs))
+
+
+def _lower(measure: str, ratio: Estimate) -> Row:
+    surely = ratio.interval is not None and ratio.interval[1] < 1
+    return Row(measure, ratio, ".1%", "interval under 100%", lambda _: surely)
+
+
+def _difficulties(games: Sequence[Outcome]) -> Iterator[Row]:
+    entered = _entered(games, Trial.DIFFICULTY)
+    steps = {p.subject: p.step for game in games for p in game.parts if p.trial == Trial.DIFFICULTY}
+    levels = sorted(entered, key=steps.__getitem__)
+    above: float | None = None
+    for level in levels:
+        row = Row(f"First seat's wins: {level}", won := _won(entered[level]), ".1%")
+        yield row if above is None else row._replace(target=f"under {above:.1%}", meets=above.__gt__)
+        above = won.value
+    for level in levels:
+        shares = ((game.seed, [_score_share(game, seat)]) for game, seat in entered[level])
+        yield Row(f"First seat's share of score: {level}", resampled(fmean, shares), ".1%")
+
+
+def _score_share(game: Outcome, seat: int) -> float:
+    return game.empires[seat].score / max(1, sum(empire.score for empire in game.empires))

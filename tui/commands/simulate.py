@@ -1,127 +1,175 @@
-"""`farlanes simulate`: all-computer games, several at a time."""
+"""`farlanes simulate`: all-computer games, and the table of what they measured."""
 
-import json
-import multiprocessing
 import os
-import signal
-import threading
 import time
-from collections.abc import Sequence
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
-from multiprocessing.sharedctypes import Synchronized
-from typing import ClassVar
+from collections.abc import Collection, Sequence
+from pathlib import Path
 
 import click
 import msgspec
 
 from engine import simulation
-from engine.errors import Refused, within
+from engine.errors import BadData, require, within
 from engine.kinds import choose
-from engine.records import collect_seldom
-from engine.rules.minds import STANDARD
-from engine.simulation import Crash, Outcome
-from saves.files import FileProblem
+from engine.simulation import Outcome, Turn
+from engine.trials import Fixture, Trial, plain_fixtures, trial_fixtures, trial_names
+from saves.files import blaming
 from tui.commands.balance import FULL_LENGTH, balance_table
-from tui.commands.galaxy_flags import Request, as_usage, galaxy_flags
-from tui.commands.progress import progress_bar
+from tui.commands.galaxy_flags import FILE, Request, as_usage, galaxy_flags
+from tui.commands.pool import play_all
+from tui.commands.story import told
 
 _INTERRUPTED = 130
 _FAULTS_SHOWN = 3  # for each game
 
 
-class _Worker:
-    """What runs in each process of the pool."""
+class _Results(msgspec.Struct):
+    """One line of JSON."""
 
-    turns_played: ClassVar["Synchronized[int]"]
-
-    @classmethod
-    def begin(cls, turns_played: "Synchronized[int]") -> None:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        cls.turns_played = turns_played
-        collect_seldom()
-        threading.Thread(target=cls._end_with_parent, daemon=True).start()
-
-    @classmethod
-    def play(cls, request: Request, skills: Sequence[str], turns: int) -> Outcome:
-        try:
-            game = request.built("Simulation")
-        except (FileProblem, Refused):
-            raise
-        except Exception as error:
-            return Outcome(request.seed, crash=Crash(0, repr(error)))
-        if len(skills) > len(game.empires):
-            raise Refused(f"--skills names {len(skills)} seats, and the galaxy has {len(game.empires)}.")
-        minds = simulation.seated(game, skills, request.scenario.script.setup.skill or STANDARD)
-        return simulation.simulate(game, minds, turns, time.perf_counter, cls._count_turn)
-
-    @classmethod
-    def _count_turn(cls) -> None:
-        with cls.turns_played.get_lock():
-            cls.turns_played.value += 1
-
-    @staticmethod
-    def _end_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
+    games: list[Outcome]
 
 
 @click.command()
 @galaxy_flags
-@click.option("--games", type=click.IntRange(1, 100_000), default=1, metavar="N", help="1 by default.")
+@click.option("--games", type=click.IntRange(1, 100_000), default=1, metavar="N", help="Seeds; 1 by default.")
 @click.option("--turns", type=click.IntRange(min=1), default=FULL_LENGTH, metavar="N", help="120 by default.")
 @click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Games at once; one a core by default.")
 @click.option("--skills", metavar="A,B,...", help="By seat. The seats after these play at --skill.")
+@click.option("--rotate", is_flag=True, help="Play each seed with the skills moved through the seats.")
+@click.option("--trials", metavar="A,B,...", help=f"all, {', '.join(Trial)}, or one strategy or no_LAYER.")
+@click.option("--story", is_flag=True, help="Tell one campaign turn by turn instead.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead.")
+@click.option("--keep", type=FILE, metavar="FILE", help="Add each game to this file as it ends.")
+@click.option(
+    "--from",
+    "kept",
+    type=FILE,
+    multiple=True,
+    metavar="FILE",
+    help="Repeatable: table these games, and play none.",
+)
 def simulate(
-    request: Request, games: int, turns: int, jobs: int | None, skills: str | None, as_json: bool
+    request: Request,
+    games: int,
+    turns: int,
+    jobs: int | None,
+    skills: str | None,
+    rotate: bool,
+    trials: str | None,
+    story: bool,
+    as_json: bool,
+    keep: Path | None,
+    kept: tuple[Path, ...],
 ) -> None:
     """Play all-computer games and print the balance table. Every seat is standard by default."""
-    with as_usage(), within("skills"):
-        by_seat = (
-            [choose(s, request.scenario.rules.minds, "skill") for s in skills.split(",")] if skills else []
+    if trials and (skills or rotate or request.scenario.script.setup.skill):
+        raise click.UsageError("--trials seats its own skills; leave out --skill, --skills and --rotate")
+    if story and (games > 1 or rotate or trials or as_json or keep):
+        raise click.UsageError(
+            "--story tells one game; leave out --games, --rotate, --trials, --json and --keep"
         )
+    if kept and (games > 1 or skills or rotate or trials or story or keep):
+        raise click.UsageError("--from plays no games; leave out the flags that say what to play")
+    fixtures = _fixtures(request, games, skills, rotate, trials)
     try:
-        outcomes = _play_all(list(request.series(games)), by_seat, turns, jobs or os.cpu_count() or 1)
+        if kept:
+            outcomes = _once_each([game for path in kept for game in _read(path)])
+        elif story:
+            outcomes = [_tell(request, fixtures[0].minds, turns)]
+        else:
+            _add(keep, [])  # a file that cannot be written is found before any game is played
+            outcomes = play_all(
+                request, fixtures, turns, jobs or os.cpu_count() or 1, lambda game: _add(keep, [game])
+            )
     except KeyboardInterrupt:
         click.echo("Interrupted.", err=True)
         raise SystemExit(_INTERRUPTED) from None
     if as_json:
-        click.echo(json.dumps({"games": msgspec.to_builtins(outcomes)}))
-    else:
-        seeds = f"Seed {request.seed}" if games == 1 else f"{games:,} games from seed {request.seed}"
-        click.echo("\n".join([f"{seeds}, {turns:,} turn{'s' * (turns > 1)}.", "", *balance_table(outcomes)]))
-    for outcome in outcomes:
-        for fault in outcome.faults[:_FAULTS_SHOWN]:
-            click.echo(f"Seed {outcome.seed}, {fault}", err=True)
-        if crash := outcome.crash:
-            click.echo(f"Seed {outcome.seed} crashed on turn {crash.turn}: {crash.error}", err=True)
-    if any(outcome.crash for outcome in outcomes):
-        raise SystemExit(1)
+        click.echo(msgspec.json.encode(_Results(outcomes)).decode())
+    elif not story:
+        click.echo("\n".join([_heading(outcomes), "", *balance_table(outcomes)]))
+    _report_faults(outcomes)
 
 
-def _play_all(requests: Sequence[Request], skills: Sequence[str], turns: int, jobs: int) -> list[Outcome]:
-    played, others = multiprocessing.Value("q", 0), set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(min(jobs, len(requests)), initializer=_Worker.begin, initargs=(played,))
-    with pool, progress_bar("Playing") as progress:
+def _fixtures(
+    request: Request, games: int, skills: str | None, rotate: bool, trials: str | None
+) -> list[Fixture]:
+    scenario, seeds = request.scenario, [one.seed for one in request.series(games)]
+    if asked := _chosen(trials, trial_names(scenario.rules), "trial"):
+        return [fixture for seed in seeds for fixture in trial_fixtures(scenario, seed, asked)]
+    by_seat = _chosen(skills, scenario.rules.minds, "skill")
+    return [fixture for seed in seeds for fixture in plain_fixtures(scenario, seed, by_seat, rotate)]
+
+
+def _chosen(typed: str | None, choices: Collection[str], noun: str) -> list[str]:
+    with as_usage(), within(f"{noun}s"):
+        return [choose(word, choices, noun) for word in typed.split(",")] if typed else []
+
+
+def _tell(request: Request, minds: Sequence[str], turns: int) -> Outcome:
+    game = request.game("Simulation")
+
+    def tell(turn: Turn) -> None:
+        for line in told(turn, minds, last=turn.after.turn == game.turn + turns):
+            click.echo(line)
+
+    click.echo(f"Seed {game.seed}.")
+    return simulation.simulate(game, dict(enumerate(minds)), turns, time.perf_counter, tell, readings=False)
+
+
+def _add(path: Path | None, games: list[Outcome]) -> None:
+    if path:
+        with blaming(path), path.open("ab") as file:
+            file.write(msgspec.json.encode(_Results(games)) + b"\n" if games else b"")
+
+
+def _read(path: Path) -> list[Outcome]:
+    with blaming(path):
         try:
-            futures = [pool.submit(_Worker.play, request, skills, turns) for request in requests]
-            outcomes = []
-            for request, future in zip(requests, futures, strict=True):
-                while wait([future], timeout=0.2).not_done:
-                    # Read without the lock, which a killed worker may hold.
-                    progress(played.get_obj().value, turns * len(requests))
-                outcomes.append(_outcome(request, future))
-        except BaseException:
-            # The pool would wait for the games in play.
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.terminate()
-            raise
-    return outcomes
+            lines = msgspec.json.Decoder(_Results).decode_lines(path.read_bytes())
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise BadData(f"expected what --json or --keep writes ({error})") from None
+        require(games := [game for line in lines for game in line.games], "it holds no games")
+        for game in (game for game in games if not game.crash):
+            seats = [game.winner, *(part.seat for part in game.parts)]
+            fits = all(seat in range(len(game.empires)) for seat in seats)
+            require(fits, f"seed {game.seed} names a seat that it does not have")
+        return games
 
 
-def _outcome(request: Request, future: Future[Outcome]) -> Outcome:
-    try:
-        return future.result()
-    except BrokenExecutor:
-        return Outcome(request.seed, crash=Crash(0, "a process of the pool was killed"))
+def _once_each(games: Sequence[Outcome]) -> list[Outcome]:
+    """A seed that was played twice for one row counts as it was last played."""
+    seen, kept = set[object](), []
+    for game in reversed(games):
+        entries = [(game.seed, part) for part in game.parts or [tuple(e.skill for e in game.empires)]]
+        if not seen.issuperset(entries):
+            game.parts = tuple(part for part in game.parts if (game.seed, part) not in seen)
+            kept.append(game)
+        seen.update(entries)
+    if repeats := len(games) - len(kept):
+        click.echo(f"Repeated games left out: {repeats:,}.", err=True)
+    return kept[::-1]
+
+
+def _heading(games: Sequence[Outcome]) -> str:
+    seeds, turns = sorted({game.seed for game in games}), max(game.last_turn for game in games)
+    length = f"{turns:,} turn{'s' * (turns != 1)}"
+    if len(games) == 1:
+        return f"Seed {seeds[0]}, {length}."
+    span = f"{len(seeds):,} seeds from {seeds[0]} to {seeds[-1]}" if len(seeds) > 1 else f"seed {seeds[0]}"
+    return f"{len(games):,} games on {span}, {length}."
+
+
+def _report_faults(games: Sequence[Outcome]) -> None:
+    for game in games:
+        name = f"Seed {game.seed}" + "".join(
+            f" ({p.trial} {p.subject}".rstrip() + ")" for p in game.parts[:1]
+        )
+        for fault in game.faults[:_FAULTS_SHOWN]:
+            click.echo(f"{name}, {fault}", err=True)
+        if crash := game.crash:
+            click.echo(
+                f"{name} {'hung' if crash.hung else 'crashed'} on turn {crash.turn}: {crash.error}", err=True
+            )
+    if any(game.crash for game in games):
+        raise SystemExit(1)
