@@ -2,6 +2,7 @@
 
 It never sells under the Store's price nor pays more than the Store asks, and takes the better for itself of
 the price now and the price as the turn opened. So no round trip through the Store pays, however it is moved.
+Nor does it sell under a ware's opening value, or a glut made one turn would empty its stores the next.
 """
 
 from collections.abc import Mapping
@@ -73,7 +74,7 @@ def terms(view: View, buyer: int, good: str, most: int, buyer_short: bool = Fals
         count = min(most, (held - need * rules.reserve) * rules.share // (100 * UNIT))
         pinched = held - count * UNIT < need * rules.plenty
         markup = 100 + rules.own_need * pinched + rules.buyers_need * buyer_short
-        credits = -(-count * max(prices) * markup * UNIT // (100 * FULL))
+        credits = -(-count * max(*prices, view.rules.wares[good].price) * markup * UNIT // (100 * FULL))
     return Bargain(buyer, good, count, credits) if count > 0 else None
 
 

@@ -1,6 +1,6 @@
 """Orders for the project queues."""
 
-from engine.amounts import portion
+from engine.amounts import added, portion, taken
 from engine.economy.stores import receive, storable_part
 from engine.errors import Refused
 from engine.kinds import Count, Positive, Small
@@ -10,7 +10,7 @@ from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.projects import Plan, Project, Queue
 from engine.view import View
-from engine.works.catalogue import WORKS
+from engine.works.catalogue import WORKS, price
 from engine.works.queues import LARGEST_BATCH, offer_of, open_queue
 from engine.works.work import Slot
 
@@ -53,7 +53,7 @@ class AddProject(Order, frozen=True):
 
 
 class SetCount(Order, frozen=True):
-    """How many units a project is still to make or mend. Any overpayment returns when it finishes."""
+    """How many units a project is still to make or mend. What was paid beyond that is cancelled."""
 
     project: Count
     count: Positive
@@ -68,7 +68,13 @@ class SetCount(Order, frozen=True):
         most = LARGEST_BATCH if waiting is None else max(1, min(waiting, LARGEST_BATCH))
         if not 1 <= self.count <= most:
             raise Refused(f"The number must be from 1 to {most}.")
-        return _updated(view, queue, replace(project, count=self.count))
+        cost = price(view.rules, owner, project.plan, 0, self.count, 1)
+        kept = added({}, {good: min(paid, cost.get(good, 0)) for good, paid in project.paid.items()})
+        draft = Draft(_updated(view, queue, replace(project, count=self.count, paid=kept)))
+        receive(
+            view.rules, draft, queue.system, refund(view, replace(project, paid=taken(project.paid, kept)))
+        )
+        return draft.done()
 
 
 class MoveProject(Order, frozen=True):

@@ -9,6 +9,7 @@ class VictoryRules(Record, frozen=True):
     share: Positive
     share_of: Positive
     settled: Percent
+    partner: Percent
 
 
 class ScoreRules(Record, frozen=True):

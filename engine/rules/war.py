@@ -25,6 +25,7 @@ class WarRules(Record, frozen=True):
     damage: Percent  # of the total AS or AF, for each point rolled
     scout_bonus: Percent
     stances: Frozen[Stance, Tactics]
+    blockade_tension: Percent  # for each colony, each turn
     bombard_cost: Positive  # times the current Census or Productivity
     gunship: Positive  # times its AS, when bombarding
     conquered_morale: Percent  # of the Census

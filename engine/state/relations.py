@@ -19,6 +19,7 @@ class Cause(StrEnum):
     """Of a change in Tension."""
 
     FIGHTING = "fighting"
+    BLOCKADE = "blockades"
     BOMBARDMENT = "bombardment"
     CONQUEST = "conquest"
     BORDERS = "crowded_borders"

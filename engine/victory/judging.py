@@ -34,12 +34,14 @@ def judge(game: Game) -> Game:
 
 
 def sides(game: Game) -> list[Side]:
-    """Each empire still in, and each group of them who are all allied with each other."""
+    """Each empire still in, and each group of them who are all allied and all pull their weight."""
     found: list[Side] = []
     for seat in (empire.seat for empire in game.empires if empire.out_on is None):
         allies = {other for other in range(seat) if has_treaty(game.relations, seat, other, Treaty.ALLIANCE)}
         found += [(*side, seat) for side in ((), *found) if allies.issuperset(side)]
-    return found
+    sizes = ([game.empires[seat].census for seat in side] for side in found)
+    least = game.rules.victory.partner
+    return [side for side, each in zip(found, sizes, strict=True) if min(each) * 100 >= max(each) * least]
 
 
 def _eliminate(game: Game, seat: int) -> Game:

@@ -24,6 +24,7 @@ class Stack:
     command: int = 0
     can_retreat: bool = True
     unready: bool = False  # fights the first round at half AS
+    in_reserve: bool = False  # has a quarter of its guns manned
     sound: int = field(init=False)
     crippled: int = field(init=False)
     retreated: bool = False
@@ -87,7 +88,7 @@ class Side:
         power = 0
         for stack in self.present:
             each = 0 if stack.squad.stripped else self.stat(stack, name)
-            halvings = stack.squad.unsupplied + (first_round and stack.unready)
+            halvings = stack.squad.unsupplied + (first_round and stack.unready) + 2 * stack.in_reserve
             power += each * (2 * stack.sound + stack.crippled) >> (1 + halvings)
         return power
 

@@ -137,6 +137,8 @@ def update_blockades(game: Game, fought: bool = True) -> Game:
     held = frozenset(system for system, foes in sieges.items() if foes)
     for seat, draft in enumerate(theatre.drafts):
         for colony in list(draft.colonies.values()):
+            for foe in sieges.get(colony.system, ()) if fought else ():
+                theatre.provoke(foe, seat, Cause.BLOCKADE, game.rules.war.blockade_tension)
             if colony.blockaded != (colony.system in held):
                 theatre.report(seat, Blockaded(colony.system, lifted=colony.blockaded))
                 for foe in sieges.get(colony.system, ()):

@@ -9,7 +9,7 @@ from engine.war.battle import Stack
 
 
 def in_space(designs: Mapping[str, Design], fleet: Fleet, command: int, can_retreat: bool) -> list[Stack]:
-    """All but the troops. A base never retreats, nor does a fleet in reserve, which is slow to its guns."""
+    """All but the troops. A base never retreats, nor does a fleet that is in reserve or waking."""
     awake = fleet.readiness is Readiness.ACTIVE
     return [
         Stack(
@@ -18,7 +18,8 @@ def in_space(designs: Mapping[str, Design], fleet: Fleet, command: int, can_retr
             fleet.stance,
             command,
             can_retreat and awake and design.kind is not UnitKind.BASE,
-            not awake,
+            unready=fleet.readiness is Readiness.WAKING,
+            in_reserve=fleet.readiness is Readiness.RESERVE,
         )
         for squad in fleet.squads
         if (design := designs[squad.design]).kind is not UnitKind.TROOPS
@@ -32,7 +33,7 @@ def on_ground(designs: Mapping[str, Design], fleet: Fleet, landing: bool = False
         for squad in fleet.squads
         if Ability.ASSAULT in designs[squad.design].abilities and not squad.stripped
     )
-    stacks = []
+    stacks, in_reserve = [], fleet.readiness is Readiness.RESERVE
     for squad in fleet.squads:
         if (design := designs[squad.design]).kind is UnitKind.TROOPS:
             ready = squad.count
@@ -41,7 +42,6 @@ def on_ground(designs: Mapping[str, Design], fleet: Fleet, landing: bool = False
                 berths -= ready
             for count, unready in ((ready, False), (squad.count - ready, True)):
                 if count:
-                    stacks.append(
-                        Stack(replace(squad, count=count), design, fleet.stance, 0, landing, unready)
-                    )
+                    troops = replace(squad, count=count)
+                    stacks.append(Stack(troops, design, fleet.stance, 0, landing, unready, in_reserve))
     return stacks
