@@ -56,6 +56,24 @@ def test_rivals_expand_fight_and_take_colonies_with_no_order_refused():
     check_game(games[-1])
 
 
+GROWTH = {
+    "colonies": lambda empire: len(empire.colonies),
+    "Productivity": lambda empire: sum(colony.productivity for colony in empire.colonies),
+    "advances": lambda empire: empire.advances,
+    "ships": lambda empire: sum(squad.count for fleet in empire.fleets for squad in fleet.squads),
+}
+
+
+@pytest.mark.parametrize("measure", GROWTH)
+def test_rivals_do_not_stall(measure):
+    """The galaxy grows all along, and so does each empire until the wars begin."""
+    start, early, middle, late = (
+        [*map(GROWTH[measure], campaign()[0][n].empires)] for n in (0, 16, 32, TURNS)
+    )
+    assert sum(start) < sum(early) < sum(middle) < sum(late)
+    assert all(then < now for then, now in zip(start, middle, strict=True))
+
+
 def test_rivals_use_every_layer():
     given = Counter(type(deed.order).__name__ for deed in campaign()[1])
     wanted = "Explore Colonise Trade PlaceMule Assay Bid SetShares AddProject SetStandingOrder RunKitchen"

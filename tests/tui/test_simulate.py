@@ -11,8 +11,10 @@ from engine.orders.fleets import Wake
 from engine.records import Frozen, replace
 from engine.simulation import Fate, Outcome, Readings
 from engine.state.relations import Relation
+from engine.state.war import Capitulated
 from saves import store
 from tests.tui.commands import farlanes
+from tui.commands import pool
 from tui.commands.balance import balance_table
 
 TINY = ("--size", 20, "--rivals", 1, "--seed", 5)
@@ -91,3 +93,86 @@ def test_the_table_marks_misses_and_leaves_out_what_was_not_reached():
     assert "Turns with a purchase or shortage 20.0% - 1 10% to 25%" in lines
     assert "Empires out by turn 80 - 25% to 33%" in lines
     assert "Wins by race: sarn 0.0% 0.0% to 79.3% 1 25% to 75% MISS" in lines
+
+
+@pytest.mark.skipif(multiprocessing.get_start_method() != "fork", reason="the workers must inherit the fault")
+def test_a_game_that_hangs_is_named_and_the_next_is_played(monkeypatch):
+    def endless(game, *others):
+        while (game.seed, game.turn) == (5, 2):
+            pass
+        return replace(game, turn=game.turn + 1)
+
+    monkeypatch.setattr(simulation, "play_turn", endless)
+    monkeypatch.setattr(pool, "HUNG_SECONDS", 1.5)
+    result = farlanes("simulate", *TINY, "--games", 2, "--turns", 3, "--jobs", 1, "--json")
+    assert result.exit_code == 1 and "Seed 5 hung on turn 2" in result.stderr
+    assert [game["last_turn"] for game in json.loads(result.stdout)["games"]] == [1, 3]
+
+
+def test_the_accounts_that_are_audited_are_those_of_the_turn(monkeypatch):
+    def embezzling(game, stand_in, log, books, play=simulation.play_turn):
+        after = play(game, stand_in, log, books)
+        books[1].ledger["food"] = Account(5, closing=4)
+        return after
+
+    game = new()
+    monkeypatch.setattr(simulation, "play_turn", embezzling)
+    found = simulation.simulate(game, {0: "idle", 1: "idle"}, 1, count().__next__, readings=False)
+    assert found.faults == ["turn 1: seat 1: its account of food does not balance"]
+
+
+def test_a_game_played_for_its_winner_stops_at_the_verdict(tmp_path):
+    (rules := tmp_path / "short.toml").write_text("victory.last_turn = 2")
+    flags = ("--rules", rules, "--turns", 4)
+    assert [game["last_turn"] for game in games(*flags, "--trials", "campaign,never_defend")] == [4, 2]
+
+
+def test_kept_games_pool_into_the_table_of_one_run(tmp_path):
+    flags = ("simulate", "--size", 20, "--rivals", 1, "--turns", 2, "--trials", "campaign,no_plots")
+    kept, printed = tmp_path / "kept", tmp_path / "printed"
+    whole = farlanes(*flags, "--seed", 5, "--games", 2).stdout
+    farlanes(*flags, "--seed", 5, "--keep", kept)
+    printed.write_text(farlanes(*flags, "--seed", 6, "--json").stdout)
+    again = farlanes("simulate", "--from", kept, "--from", printed, "--from", kept)
+    assert again.stdout == whole and "no_plots" in whole and "Repeated games left out: 2." in again.stderr
+
+
+@pytest.mark.parametrize("text", ["", "{", '{"games": 1}', '{"games": [{"seed": 1, "winner": 3}]}'])
+def test_a_file_that_holds_no_results_is_named(tmp_path, text):
+    (file := tmp_path / "results").write_text(text)
+    result = farlanes("simulate", "--from", file)
+    assert result.exit_code == 1 and str(file) in result.stderr
+
+
+@pytest.mark.parametrize(
+    "flags", ["--trials duel", "--trials all --rotate", "--story --games 2", "--from x --story"]
+)
+def test_flags_that_make_no_sense_are_wrong_usage(flags):
+    assert farlanes("simulate", *flags.split()).exit_code == 2
+
+
+def test_a_story_tells_of_war_peace_and_conquest_and_gives_the_figures(monkeypatch):
+    def eventful(game, stand_in, log, books, play=simulation.play_turn):
+        after = replace(play(game, stand_in, log, books), relations=(Relation(0, 1, 50, war=game.turn == 1),))
+        if game.turn < 3:
+            return after
+        news = (Capitulated("Loser", "Victor"),)
+        one, other = (replace(empire, news=news) for empire in after.empires)
+        fallen = replace(other, colonies=(), out_on=3)
+        one = replace(one, colonies=(*one.colonies, *other.colonies), explored=one.explored | other.explored)
+        return replace(after, empires=(one, fallen))
+
+    game = new()
+    one, other = game.empires
+    monkeypatch.setattr(simulation, "play_turn", eventful)
+    result = farlanes("simulate", *TINY, "--skill", "idle", "--turns", 3, "--story")
+    assert result.stderr == ""
+    lines = result.stdout.splitlines()
+    assert lines[1:6] == [
+        f"Turn 1: war between {one.name} and {other.name}.",
+        f"Turn 2: peace between {one.name} and {other.name}.",
+        "Turn 3: Loser capitulates to Victor.",
+        f"Turn 3: {one.name} takes {game.galaxy.systems[other.home].name} from {other.name}.",
+        f"Turn 3: {other.name} is out.",
+    ]
+    assert lines[-2].removeprefix(one.name).split()[:2] == ["idle", "2"]
