@@ -60,3 +60,9 @@ async def test_a_beaten_empire_may_capitulate():
     async with playing(game) as player:
         await player.press("9", "c", "enter")
         assert not player.empire.colonies
+
+
+async def test_the_offer_of_an_alliance_says_what_a_share_in_victory_takes():
+    async with playing(related(tension=10)) as player:
+        await player.press("9", "p", "end")
+        player.find("50% of the other's Census")

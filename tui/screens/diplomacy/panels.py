@@ -27,7 +27,10 @@ def gives(view: View, treaty: Treaty) -> str:
         Treaty.ARMISTICE: f"Ends a war, and sets the Tension to {view.rules.diplomacy.armistice}.",
         Treaty.NON_AGGRESSION: "Neither can attack the other without breaking it.",
         Treaty.TRADE: "Convoys in each other's systems, and deals in goods.",
-        Treaty.ALLIANCE: "Shared supply, maps, wars and victory.",
+        Treaty.ALLIANCE: (
+            "Shared supply, maps and wars. Shared victory too, while each has "
+            f"{view.rules.victory.partner}% of the other's Census."
+        ),
     }[treaty]
 
 
