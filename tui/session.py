@@ -3,6 +3,7 @@
 from engine.errors import Refused
 from engine.state.colony import Colony
 from saves.keeper import Keeper
+from tui.chronicle import Chronicle
 
 
 class Session:
@@ -11,6 +12,8 @@ class Session:
         self._system = self._colony = self.campaign.view.empire.home
         self._planet = 0
         self.fleet: int | None = None  # the one picked last
+        self.party: str | None = None  # for Diplomacy to select, when it next opens
+        self.chronicle = Chronicle(self.campaign.view)
         self.ending = False  # a turn is being worked out in another thread
 
     @property

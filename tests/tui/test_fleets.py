@@ -1,6 +1,7 @@
 from engine.rules.war import Stance
 from engine.state.fleet import Target, Task
 from tests.engine.states import neighbours
+from tests.engine.wars import fleet, with_fleets
 from tests.tui.at_war import at_war
 from tests.tui.playing import playing
 
@@ -139,3 +140,19 @@ async def test_the_designs_tab_opens_the_designer():
         assert "Tech Level 0" in player.text
         await player.press("d")
         assert type(player.app.screen).__name__ == "Designer"
+
+
+async def test_a_garrison_is_not_idle_and_is_listed_last():
+    game = at_war()
+    home = game.empires[0].home
+    game = with_fleets(
+        game, fleet(1, home, "3 marines"), fleet(2, home, "2 crete"), fleet(3, home, "1 crete")
+    )
+    async with playing(game) as player:
+        await player.press("6")
+        assert player.find("idle  ")[1] < player.find("garrison")[1]
+        picked = []
+        for _ in range(3):
+            await player.press("full_stop")
+            picked.append(player.page.fleet.id)
+        assert picked == [2, 3, 2]

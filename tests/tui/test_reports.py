@@ -32,9 +32,9 @@ def eventful(game=None, finished=40):
 async def test_hundreds_of_like_stories_fold_under_one_defeat():
     async with playing(eventful(finished=400)) as player:
         await player.press("0")
-        assert player.find("Defeat at")[1] < player.find("starved")[1] < player.find("400 like this")[1]
+        assert player.find("Defeat at")[1] < player.find("starved")[1] < player.find("Finished (400)")[1]
         assert "Work 4." not in player.text
-        await player.click("400 like this")
+        await player.click("Finished (400)")
         assert "Work 4." in player.text
         await player.press("down", "space")
         assert "Work 4." not in player.text
@@ -56,7 +56,7 @@ async def test_the_search_narrows_as_it_is_typed_and_its_letters_are_not_command
 async def test_tone_and_subject_filter_by_key_and_by_mouse():
     async with playing(eventful()) as player:
         await player.press("0", "f")
-        assert "2 of 42" in player.text and "like this" not in player.text
+        assert "2 of 42" in player.text and "Finished" not in player.text
         await player.click("any subject")
         assert "1 of 42" in player.text and "starved" not in player.text
 

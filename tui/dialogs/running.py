@@ -1,10 +1,12 @@
 """Running until something needs the player: the count of turns, and then the reasons for stopping."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 
 from textual import events
 
 from engine.ai.attention import Call
+from engine.rules.minds import Layer
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bind
@@ -12,6 +14,15 @@ from tui.news.governors import page_of
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
+
+MOST_HARMS = 2
+
+
+class Onward(Enum):
+    """The answers other than going to a call."""
+
+    RUN = auto()
+    RECAP = auto()
 
 
 def turns_text(count: int) -> str:
@@ -59,13 +70,18 @@ class Running(Dialog[None]):
         self.sheet.redraw()
 
 
-def call_menu(title: str, calls: Sequence[Call], may_run: bool) -> Menu[Call | bool]:
-    """Answers with the call to go to, or with True to run on."""
-    mark = Span("! ", Ink.WARN, bold=True)
-    entries: list[Choice[Call | bool]] = [
-        Choice(call, [mark, call.reason], page_of(call.layer), f"Enter goes to {page_of(call.layer)}.")
-        for call in calls
-    ]
-    if may_run:
-        entries.append(Choice(True, "Run on anyway", description="Leave these as they are.", key="N"))
+def call_menu(title: str, calls: Sequence[Call], harms: Sequence[str], missed: int) -> Menu[Call | Onward]:
+    """`missed` counts the run's earlier stories."""
+
+    def choice(call: Call) -> Choice[Call | Onward]:
+        page, mark = page_of(call.layer), Span("! ", Ink.WARN, bold=True)
+        detail = " ".join(harms[:MOST_HARMS]) if call.layer is Layer.SLIDERS else ""
+        return Choice(call, [mark, call.reason], page, f"{detail} Enter goes to {page}.".lstrip())
+
+    entries = [choice(call) for call in calls]
+    if missed:
+        recap = f"· {missed} {'story' if missed == 1 else 'stories'} from the turns between"
+        entries.append(Choice(Onward.RECAP, recap, "Reports", "Enter shows what the run passed over."))
+    if not harms:
+        entries.append(Choice(Onward.RUN, "Run on anyway", description="Leave these as they are.", key="N"))
     return Menu(title, entries)

@@ -1,15 +1,18 @@
 """A turn's events, in words. Each module of this package words one subject, with `tell.register`."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from importlib import import_module
 from pkgutil import iter_modules
 
+from engine.state.relations import Haggled, Met, Parley, WarBegun
+from engine.state.war import Conquered
 from engine.view import View
 from tui.news.economy import warning
 from tui.news.governors import SUBJECT
 from tui.news.story import Story, Tone, tell
 
-__all__ = ["Story", "Tone", "stories", "warning"]
+__all__ = ["Story", "Tone", "ranked", "stories", "warning"]
 
 # Of stories with one tone, these subjects come first.
 GRAVEST = ("Victory", "War", "Diplomacy")
@@ -23,5 +26,14 @@ def stories(view: View) -> list[Story]:
     told = []
     for event in view.empire.news:
         subject = tell.dispatch(type(event)).__module__.rpartition(".")[2].capitalize()
-        told.append(replace(tell(event, view), subject=subject, event=event))
-    return sorted(told, key=lambda s: (s.subject == SUBJECT, s.tone, (*GRAVEST, s.subject).index(s.subject)))
+        party = event.other if isinstance(event, Met | WarBegun | Parley | Haggled) else None
+        told.append(replace(tell(event, view), subject=subject, event=event, party=party))
+    return ranked(told)
+
+
+def ranked(told: Iterable[Story]) -> list[Story]:
+    def rank(story: Story) -> tuple[int, ...]:
+        subject = (*GRAVEST, story.subject).index(story.subject)
+        return story.subject == SUBJECT, story.tone, subject, not isinstance(story.event, Conquered)
+
+    return sorted(told, key=rank)

@@ -2,7 +2,7 @@
 
 from engine.state import news
 from engine.view import View
-from tui.news.story import Story, Tone, system_name, tell
+from tui.news.story import Gist, Story, Tone, system_name, tell
 
 
 @tell.register
@@ -15,13 +15,15 @@ def _founded(event: news.Founded, view: View) -> Story:
 def _grew(event: news.Grew, view: View) -> Story:
     source = "" if event.source is None else f", with people from {system_name(view, event.source)}"
     text = f"{system_name(view, event.system)} grew to Census {event.census}{source}."
-    return Story(Tone.GOOD, text, "System", event.system)
+    gist = Gist("Grew", f"{system_name(view, event.system)} to {event.census}")
+    return Story(Tone.GOOD, text, "System", event.system, gist=gist)
 
 
 @tell.register
 def _did_not_grow(event: news.DidNotGrow, view: View) -> Story:
     text = f"{system_name(view, event.system)} did not grow (rolled {event.roll} {event.bonus:+})."
-    return Story(Tone.PLAIN, text, "System", event.system)
+    gist = Gist("Did not grow", system_name(view, event.system))
+    return Story(Tone.PLAIN, text, "System", event.system, gist=gist)
 
 
 @tell.register

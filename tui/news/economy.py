@@ -6,7 +6,7 @@ from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
 from engine.view import View
 from tui.news.fleets import perishing
-from tui.news.story import Story, Tone, system_name, tell
+from tui.news.story import Gist, Story, Tone, system_name, tell
 
 _FATES = {
     news.Rung.SWITCH_OFF: "switched off",
@@ -27,7 +27,8 @@ def warning(view: View, harm: news.Hungry | news.Setback | Perished | FoodScarce
     if isinstance(harm, news.Setback):
         return _fate(view, harm, "will be")
     risk = f", with a {harm.risk}% chance of losing Census" if harm.risk else ""
-    return f"{view.chart.systems[harm.system].name} will starve on {percent(harm.fed)} of its needs{risk}."
+    ration = f"on {percent(harm.fed)} of its needs" if harm.fed else "on no food at all"
+    return f"{system_name(view, harm.system)} will starve {ration}{risk}."
 
 
 def _fate(view: View, setback: news.Setback, verb: str) -> str:
@@ -46,7 +47,8 @@ def _shortage(event: news.Shortage, view: View) -> Story:
 @tell.register
 def _hungry(event: news.Hungry, view: View) -> Story:
     text = f"{system_name(view, event.system)} went hungry, on {percent(event.fed)} of its needs."
-    return Story(Tone.BAD, text, "Economy", event.system)
+    gist = Gist("Went hungry", f"{system_name(view, event.system)} on {percent(event.fed)}")
+    return Story(Tone.BAD, text, "Economy", event.system, gist=gist)
 
 
 @tell.register

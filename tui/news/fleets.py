@@ -3,7 +3,7 @@
 from engine.galaxy.systems import capacity, raw
 from engine.state import fleet_news, news
 from engine.view import View
-from tui.news.story import Story, Tone, system_name, tell
+from tui.news.story import Gist, Story, Tone, system_name, tell
 
 
 @tell.register
@@ -18,13 +18,15 @@ def _explored(event: news.Explored, view: View) -> Story:
 def _found_nothing(event: news.FoundNothing, view: View) -> Story:
     roll = f"rolled {event.roll} + {event.bonus}"
     text = f"Scouts at {system_name(view, event.system)} found no way through ({roll})."
-    return Story(Tone.PLAIN, text, "Galaxy", event.system)
+    gist = Gist("Scouts found no way", f"from {system_name(view, event.system)}")
+    return Story(Tone.PLAIN, text, "Galaxy", event.system, gist=gist)
 
 
 @tell.register
 def _arrived(event: news.Arrived, view: View) -> Story:
     text = f"Fleet {event.fleet} reached {system_name(view, event.system)} and awaits orders."
-    return Story(Tone.PLAIN, text, "Galaxy", event.system)
+    gist = Gist("Arrived", f"#{event.fleet} at {system_name(view, event.system)}")
+    return Story(Tone.PLAIN, text, "Galaxy", event.system, gist=gist)
 
 
 @tell.register
@@ -50,14 +52,16 @@ def _imperilled(event: fleet_news.Imperilled, view: View) -> Story:
 @tell.register
 def _turned_back(event: fleet_news.TurnedBack, view: View) -> Story:
     text = f"Fleet {event.fleet} will be mended at {system_name(view, event.system)}, then explore again."
-    return Story(Tone.PLAIN, text, "Galaxy", event.system)
+    gist = Gist("Scouts turned back for repair", f"#{event.fleet} to {system_name(view, event.system)}")
+    return Story(Tone.PLAIN, text, "Galaxy", event.system, gist=gist)
 
 
 @tell.register
 def _left_supply(event: fleet_news.LeftSupply, view: View) -> Story:
     span = f"{event.turns} more turn{'s' * (event.turns > 1)}" if event.turns else "no longer"
     text = f"Fleet {event.fleet} is out of supply at {system_name(view, event.system)}, and can last {span}."
-    return Story(Tone.WARNING, text, "Galaxy", event.system)
+    gist = Gist("Out of supply", f"#{event.fleet} at {system_name(view, event.system)} ({event.turns} left)")
+    return Story(Tone.WARNING, text, "Galaxy", event.system, gist=gist)
 
 
 @tell.register

@@ -3,7 +3,7 @@
 from engine.amounts import units
 from engine.state import food
 from engine.view import View
-from tui.news.story import Story, Tone, planet_name, system_name, tell
+from tui.news.story import Gist, Story, Tone, planet_name, system_name, tell
 
 _UPSETS = {
     food.Upset.BUFF: (Tone.GOOD, "Dinner at {} had a welcome kick"),
@@ -16,7 +16,8 @@ _UPSETS = {
 def _found(event: food.FoodFound, view: View) -> Story:
     place = planet_name(view, event.system, event.planet)
     text = f"Away teams on {place} found {'the rare ' * event.rare}{event.name}."
-    return Story(Tone.GOOD if event.rare else Tone.PLAIN, text, "Kitchen", event.system)
+    gist = Gist("Rare foods found" if event.rare else "Foods found", f"{event.name} on {place}")
+    return Story(Tone.GOOD if event.rare else Tone.PLAIN, text, "Kitchen", event.system, gist=gist)
 
 
 @tell.register
@@ -61,4 +62,5 @@ def _sold(event: food.FoodSold, view: View) -> Story:
         Tone.PLAIN,
         f"Kitchens sold {event.portions} portions of {event.kind} for {units(event.credits)} credits.",
         "Kitchen",
+        gist=Gist("Kitchens sold", f"{event.portions} {event.kind}"),
     )

@@ -8,7 +8,7 @@ from engine.rules.wording import goods_text, product_name
 from engine.state.planet_news import CardDrawn, PlanetEvent, Varied, Weathered
 from engine.surface.grid import LEVELS, square_name
 from engine.view import View
-from tui.news.story import Story, Tone, planet_name, tell
+from tui.news.story import Gist, Story, Tone, planet_name, tell
 
 _HARMLESS = {
     Act.SHINE: "no MULE there was affected",
@@ -63,7 +63,9 @@ def _story(
     if wrecked:
         text += " Lost: " + " and ".join(f"1 {product_name(view.rules, good)} MULE" for good in wrecked) + "."
     tone = Tone.BAD if wrecked else Tone.WARNING if net < 0 else Tone.GOOD if net > 0 else usual
-    return Story(tone, text, "Surface", event.system, event.planet)
+    place = planet_name(view, event.system, event.planet)
+    gist = None if wrecked else Gist("Planet events", f"{name} on {place}" + f" ({change})" * bool(change))
+    return Story(tone, text, "Surface", event.system, event.planet, gist)
 
 
 def _deed(rules: Rules, event: CardDrawn) -> str:

@@ -2,14 +2,15 @@
 
 from engine.state import news
 from engine.view import View
-from tui.news.story import Story, Tone, system_name, tell
+from tui.news.story import Gist, Story, Tone, system_name, tell
 
 
 @tell.register
 def _finished(event: news.Finished, view: View) -> Story:
     owner = "The empire" if event.system is None else system_name(view, event.system)
     text = f"{owner} finished: {event.name}."
-    return Story(Tone.GOOD, text, "Projects", event.system)
+    gist = Gist("Finished", event.name if event.system is None else f"{event.name} at {owner}")
+    return Story(Tone.GOOD, text, "Projects", event.system, gist=gist)
 
 
 @tell.register

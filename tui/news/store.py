@@ -5,13 +5,14 @@ from engine.rules.wording import product_name
 from engine.state import market
 from engine.surface.grid import square_name
 from engine.view import View
-from tui.news.story import Story, Tone, planet_name, tell
+from tui.news.story import Gist, Story, Tone, planet_name, tell
 
 
 @tell.register
 def _traded(event: market.Traded, view: View) -> Story:
     trade = f"{'sold' if event.sold else 'bought'} {event.units} {product_name(view.rules, event.good)}"
-    return Story(Tone.PLAIN, f"A standing order {trade} for {units(event.credits)} credits.", "Store")
+    text = f"A standing order {trade} for {units(event.credits)} credits."
+    return Story(Tone.PLAIN, text, "Store", gist=Gist("Standing orders", trade))
 
 
 @tell.register

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import singledispatch
+from typing import NamedTuple
 
 from engine.state.news import News
 from engine.view import View
@@ -17,15 +18,24 @@ class Tone(IntEnum):
     PLAIN = 3
 
 
+class Gist(NamedTuple):
+    """Stories with one `lead` are told in one line, as a list of their items."""
+
+    lead: str
+    item: str
+
+
 @dataclass(frozen=True)
 class Story:
-    """`page` is the screen that shows the place."""
+    """`page` is the screen that shows the place, and `party` names the one to select on Diplomacy."""
 
     tone: Tone
     text: str
     page: str
     system: int | None = None
     planet: int | None = None
+    gist: Gist | None = None
+    party: str | None = None
     subject: str = ""  # these two are filled in by `stories`
     event: News | None = None
 

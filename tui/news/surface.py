@@ -3,24 +3,31 @@
 from engine.state import news
 from engine.surface.grid import LEVELS, square_name
 from engine.view import View
-from tui.news.story import Story, Tone, planet_name, tell
+from tui.news.story import Gist, Story, Tone, planet_name, tell
 
 
 @tell.register
 def _assayed(event: news.Assayed, view: View) -> Story:
     plot = f"{planet_name(view, event.system, event.planet)}, {square_name(event.square)}"
     text = f"{'Mining' if event.mined else 'The assay'} at {plot} shows crystite: {LEVELS[event.level]}."
-    return Story(Tone.GOOD if event.level > 1 else Tone.PLAIN, text, "Surface", event.system, event.planet)
+    tone = Tone.GOOD if event.level > 1 else Tone.PLAIN
+    gist = Gist("Crystite", f"{LEVELS[event.level]} on {planet_name(view, event.system, event.planet)}")
+    return Story(tone, text, "Surface", event.system, event.planet, gist)
 
 
 @tell.register
 def _installed(event: news.Installed, view: View) -> Story:
     plot = f"{planet_name(view, event.system, event.planet)}, {square_name(event.square)}"
-    text = f"A MULE began making {view.rules.resources[event.good].name.lower()} at {plot}."
-    return Story(Tone.PLAIN, text, "Surface", event.system, event.planet)
+    good = view.rules.resources[event.good].name.lower()
+    text = f"A MULE began making {good} at {plot}."
+    gist = Gist("New MULEs", f"{good} on {planet_name(view, event.system, event.planet)}")
+    return Story(Tone.PLAIN, text, "Surface", event.system, event.planet, gist)
 
 
 @tell.register
 def _foreign_assay(event: news.ForeignAssay, view: View) -> Story:
     plot = f"{event.place}, {square_name(event.square)}"
-    return Story(Tone.PLAIN, f"The {event.empire} assayed {plot}: {LEVELS[event.level]}.", "Galaxy")
+    gist = Gist("Others' assays", f"{LEVELS[event.level]} on {event.place}")
+    return Story(
+        Tone.PLAIN, f"The {event.empire} assayed {plot}: {LEVELS[event.level]}.", "Galaxy", gist=gist
+    )

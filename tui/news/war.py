@@ -26,6 +26,9 @@ def losses_text(tallies: Sequence[war.Tally]) -> str:
 def _battle(event: war.Battle, view: View) -> Story:
     tone, verdict = _VERDICTS[event.outcome]
     place = f"{'on the ground ' * event.on_ground}at {system_name(view, event.system)}"
+    if not any(tally.destroyed or tally.crippled for tally in (*event.ours.forces, *event.theirs.forces)):
+        text = f"{verdict} {place}, against {event.theirs.name}, with no loss to either side."
+        return Story(tone if event.outcome is war.Outcome.LOST else Tone.PLAIN, text, "Galaxy", event.system)
     losses = f"Our losses: {losses_text(event.ours.forces)}. Theirs: {losses_text(event.theirs.forces)}."
     return Story(tone, f"{verdict} {place}, against {event.theirs.name}. {losses}", "Galaxy", event.system)
 

@@ -11,15 +11,16 @@ from engine.ai.playing import play_turn
 from engine.economy import explain
 from engine.errors import Refused
 from saves.files import FileProblem
+from tui.chronicle import EARLIER
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.explanation import Explanation
 from tui.dialogs.reader import Reader
-from tui.dialogs.running import Running, call_menu, turns_text
+from tui.dialogs.running import Onward, Running, call_menu, turns_text
 from tui.dialogs.search import Search
 from tui.dialogs.unsaved import offer_another_place
 from tui.keys import bind
-from tui.news import stories, warning
-from tui.news.governors import SUBJECT, page_of
+from tui.news import warning
+from tui.news.governors import page_of
 from tui.numbers import brief, signed
 from tui.screens.galaxy.page import GalaxyPage
 from tui.screens.page import Page
@@ -199,18 +200,29 @@ class GameScreen(FooterScreen):
         else:
             self._end_turns(running=True)
 
-    def _list_calls(self, title: str) -> None:
+    def _calls(self) -> list[Call]:
         now = self.session.campaign.now
-        self.app.push_screen(call_menu(title, now.calls, not now.forecast.harms), self._answer_call)
+        return [*now.calls, *self.session.chronicle.alarms(now.view)]
+
+    def _list_calls(self, title: str) -> None:
+        now, earlier = self.session.campaign.now, self.session.chronicle.earlier
+        harms = [warning(now.view, harm) for harm in now.forecast.harms]
+        self.app.push_screen(call_menu(title, self._calls(), harms, len(earlier)), self._answer_call)
         self._drop_typeahead()
 
-    async def _answer_call(self, call: Call | bool | None) -> None:
+    async def _answer_call(self, call: Call | Onward | None) -> None:
         if isinstance(call, Call):
             if call.system is not None:
                 self.session.select(call.system)
             await self.action_open(page_of(call.layer))
             self._present()
-        elif call:
+        elif call is Onward.RECAP:
+            from tui.screens.reports.page import ReportsPage
+
+            await self.action_open(ReportsPage.TITLE)
+            assert isinstance(self.page, ReportsPage)
+            self.page.show_subject(EARLIER)
+        elif call is Onward.RUN:
             self._end_turns(running=True)
 
     def _drop_typeahead(self) -> None:
@@ -229,26 +241,29 @@ class GameScreen(FooterScreen):
     async def _play(self) -> None:
         """Ends one turn, or a run of them. The last is saved while the player reads its news."""
         campaign, run = self.session.campaign, self._run
-        verdict = campaign.view.verdict
+        verdict, chronicle = campaign.view.verdict, self.session.chronicle
+        chronicle.earlier.clear()
         while True:
             saving = wrap_future(self.session.keeper.open_turn(await to_thread(play_turn, campaign.game)))
+            chronicle.open_turn(campaign.view)
             self._refresh()
             decided = verdict is None and campaign.view.verdict is not None
             if run is None:
                 break
             run.reach(campaign.view.turn)
-            calls = await to_thread(getattr, campaign.now, "calls")
+            calls = await to_thread(self._calls)
             if await _failure(saving) or calls or decided or run.interrupted or self._leaving:
                 await run.dismiss()
                 break
+            chronicle.pass_over(campaign.view)
         self.call_later(self._open_turn, decided)
         self.call_later(self._mind_files, await _failure(saving))
 
     def _open_turn(self, decided: bool) -> None:
         run, self._run, self.session.ending = self._run, None, False
         now = self.session.campaign.now
-        news = [story for story in stories(now.view) if story.subject != SUBJECT]
-        if run and not now.calls:
+        news = self.session.chronicle.headlines(now.view)
+        if run and not self._calls():
             self.say(f"Stopped after {turns_text(run.count)}.")
         else:
             self.say(top_story(news, self.size.width - 2) if news else "")
@@ -259,7 +274,7 @@ class GameScreen(FooterScreen):
         elif decided:
             self._show_verdict()
             self._drop_typeahead()
-        elif run and now.calls:
+        elif run and self._calls():
             self._list_calls(f"Turn {now.view.turn}: stopped after {turns_text(run.count)}")
         self.typeahead.release()
 
@@ -361,4 +376,6 @@ class GameScreen(FooterScreen):
             for good, resource in view.rules.resources.items()
             if resource.held_by == "empire" and (resource.stored or good in forecast.short)
         ]
-        self._bar.show(view.turn, stocks, list(PAGES.values()).index(self.page.TITLE))
+        titles, offered = list(PAGES.values()), any(r.offer or r.bargain for r in view.relations)
+        flagged = titles.index("Diplomacy") if offered else None
+        self._bar.show(view.turn, stocks, titles.index(self.page.TITLE), flagged)

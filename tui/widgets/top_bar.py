@@ -62,14 +62,23 @@ def paint_stocks(canvas: Canvas, turn: int, stocks: Sequence[Stock]) -> None:
 
 
 def paint_tabs(
-    canvas: Canvas, tabs: Sequence[tuple[str, str]], active: int, pick: Callable[[int], object]
+    canvas: Canvas,
+    tabs: Sequence[tuple[str, str]],
+    active: int,
+    pick: Callable[[int], object],
+    flagged: int | None = None,
 ) -> None:
-    """Each tab is a key and a title. Inactive ones are shortened, from the right, until all fit."""
+    """Each tab is a key and a title. Inactive ones are shortened, from the right, until all fit.
+
+    The `flagged` one has something that waits for the player.
+    """
 
     def label(index: int, letters: int | None, pad: str) -> list[Span]:
         key, title = tabs[index]
         if index == active:
             return [Span(f"[{key} {title}]", Ink.BRIGHT, bold=True, on=Ink.SELECTED)]
+        if index == flagged:
+            return [Span(pad + key, Ink.ACCENT), Span(f" {title[:letters]}!", Ink.WARN, bold=True)]
         return [Span(pad + key, Ink.ACCENT), Span(f" {title[:letters]}{pad}", Ink.DIM)]
 
     for cut, pad in [(0, " "), *((cut, "") for cut in range(len(tabs) + 1))]:
@@ -96,13 +105,14 @@ class TopBar(LivePanel):
         self._tabs, self._pick = tabs, pick
         self._turn, self._active = 1, 0
         self._stocks: Sequence[Stock] = ()
+        self._flagged: int | None = None
 
-    def show(self, turn: int, stocks: Sequence[Stock], active: int) -> None:
-        self._turn, self._stocks, self._active = turn, stocks, active
+    def show(self, turn: int, stocks: Sequence[Stock], active: int, flagged: int | None = None) -> None:
+        self._turn, self._stocks, self._active, self._flagged = turn, stocks, active, flagged
         self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         status, tabs = canvas.split_y(1)
         status.fill(Ink.PANEL)
         paint_stocks(status.sub(1, 0, canvas.width - 2), self._turn, self._stocks)
-        paint_tabs(tabs, self._tabs, self._active, self._pick)
+        paint_tabs(tabs, self._tabs, self._active, self._pick, self._flagged)

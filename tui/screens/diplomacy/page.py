@@ -10,7 +10,7 @@ from engine.errors import Refused
 from engine.orders import diplomacy
 from engine.orders.order import Order
 from engine.orders.war import Capitulate
-from engine.state.relations import Treaty
+from engine.state.relations import Treaty, WarBegun
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bind, list_keys
@@ -64,8 +64,12 @@ class DiplomacyPage(Page):
         return met[min(self.cursor.index, len(met) - 1)]
 
     def enter(self) -> None:
-        waiting = (place for place, party in enumerate(parties(self.view)) if party.is_waiting)
-        self.cursor.index = next(waiting, self.cursor.index)
+        """Selects the party that a story led to, or else one with an offer, or else a new enemy."""
+        met, wanted, self.session.party = parties(self.view), self.session.party, None
+        enemies = {event.other for event in self.view.empire.news if isinstance(event, WarBegun)}
+        claims = [(party.name == wanted, party.is_waiting, party.name in enemies) for party in met]
+        if any(map(any, claims)):
+            self.cursor.index = claims.index(max(claims))
 
     def paint(self, canvas: Canvas) -> None:
         view, met = self.view, parties(self.view)

@@ -1,6 +1,6 @@
 """How far the empire's goods go round, and what one colony's MULEs add to them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from engine.amounts import FULL, percent
@@ -41,6 +41,11 @@ def _met(supply: Supply, cell: Canvas) -> None:
     cell.text(length, 0, f"{'!' * short}{percent(supply.met)}", ink, bold=short, align="right")
 
 
+def _only_under_blockade(statement: Statement, supplies: Mapping[str, Supply]) -> bool:
+    cut_off = any(colony.blockaded for colony in statement.view.empire.colonies)
+    return cut_off and all(supply.met >= FULL for supply in supplies.values())
+
+
 def paint_supply(canvas: Canvas, statement: Statement, system: int, scroll: Scroll) -> None:
     """Of the economy that this colony belongs to: under a blockade, its own."""
     rules, supplies = statement.view.rules, statement.supply(system)
@@ -48,6 +53,8 @@ def paint_supply(canvas: Canvas, statement: Statement, system: int, scroll: Scro
     lacking = {good for good, supply in supplies.items() if supply.met < FULL} if alone else statement.short
     short = [kind.name.lower() for good, kind in rules.resources.items() if good in lacking]
     title, warning = "Blockaded: own stock" if alone else "Empire", f"! short of {', '.join(short)}"
+    if short and not alone and _only_under_blockade(statement, supplies):
+        warning = "! short under blockade"
     if width_of([title, warning]) + TITLE_MARGINS > canvas.width:
         warning = f"! {len(short)} short"
     inside = canvas.box(title, Span(warning, Ink.BAD) if short else "after meals and upkeep")

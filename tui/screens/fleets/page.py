@@ -116,7 +116,7 @@ class FleetsPage(FleetOrders):
 
     def action_step_fleet(self) -> None:
         if fleet := self.fleet:
-            fleets = self.view.empire.fleets
+            fleets = self.roster.listed
             self.pick(fleets[(fleets.index(fleet) + 1) % len(fleets)])
 
     def action_next_idle(self) -> None:

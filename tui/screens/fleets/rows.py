@@ -8,7 +8,7 @@ from engine.rules.fleets import Design
 from engine.state.fleet import Fleet, Squad
 from engine.view import View
 from tui.numbers import brief
-from tui.screens.galaxy.roster import Roster, berth_span, fleet_line, task_word
+from tui.screens.galaxy.roster import Roster, berth_span, fleet_line, is_posted, task_word
 from tui.theme import Ink
 from tui.widgets.lists import Cell, Column
 from tui.widgets.spans import Span
@@ -52,11 +52,11 @@ def sort_keys(roster: Roster) -> Sequence[Callable[[Fleet], Any]]:
     """One for each of FLEET_COLUMNS."""
     view = roster.view
     return (
-        lambda fleet: fleet.id,
+        lambda fleet: (is_posted(view, fleet), fleet.id),
         lambda fleet: -size(fleet.squads),
         lambda fleet: view.designs[fleet.squads[0].design].name,
         lambda fleet: view.chart.systems[fleet.system].name,
-        lambda fleet: (fleet not in roster.idle, task_word(fleet).text),
+        lambda fleet: (fleet not in roster.idle, task_word(view, fleet).text),
         lambda fleet: (fleet not in roster.doomed, fleet not in roster.wasting),
         lambda fleet: fleet.stance,
         lambda fleet: -sum(view.designs[squad.design].carries * squad.count for squad in fleet.squads),
@@ -64,7 +64,7 @@ def sort_keys(roster: Roster) -> Sequence[Callable[[Fleet], Any]]:
 
 
 def fleet_row(roster: Roster, fleet: Fleet) -> list[Cell]:
-    view, orders = roster.view, [task_word(fleet)]
+    view, orders = roster.view, [task_word(roster.view, fleet)]
     if fleet.destination is not None:
         trip = roster.voyage(fleet, fleet.goal)
         when = Span(f" T{trip.arrival}" if trip else " no way", Ink.ACCENT)

@@ -124,7 +124,7 @@ class FleetCommand(FleetOrders):
 
     def action_step_fleet(self, step: int) -> None:
         if fleet := self.fleet:
-            fleets = self.errand.fleets(self.roster) if self.errand else self.view.empire.fleets
+            fleets = self.errand.fleets(self.roster) if self.errand else self.roster.listed
             self.pick(fleets[(fleets.index(fleet) + step) % len(fleets)])
 
     def action_explore(self) -> None:

@@ -71,7 +71,7 @@ def merge_menu(roster: Roster, fleet: Fleet) -> Menu[Order]:
         Choice(
             order := MergeFleets(fleet.id, other.id),
             fleet_line(rules, other),
-            task_word(other),
+            task_word(roster.view, other),
             roster.orders(other),
             roster.refusal(order),
         )

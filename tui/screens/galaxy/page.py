@@ -7,6 +7,7 @@ from textual.geometry import Offset, Size
 from engine.fleets.exploring import explore_chance
 from engine.fleets.units import is_idle
 from tui.keys import Action, actions_of, bind
+from tui.news.watch import massing_text
 from tui.screens.fleets.orders import order_keys
 from tui.screens.galaxy.backdrop import paint_backdrop
 from tui.screens.galaxy.camera import FARTHEST, SCALES, Camera
@@ -100,14 +101,18 @@ class GalaxyPage(FleetCommand):
             return
         for y, row in enumerate(signs, key.height - len(signs)):
             key.text(1, y, row)
-        if (
-            self.camera.zoom != FARTHEST
-            and "explore" in actions
-            and (explorer := self._explorer())
-            and is_idle(explorer)
-        ):
+        if self.camera.zoom != FARTHEST:
+            self._paint_advice(field.sub(0, 0, height=1), actions)
+
+    def _paint_advice(self, advice: Canvas, actions: dict[str, Action]) -> None:
+        if massing := next(iter(self.roster.massings), None):
+            advice.fill(Ink.PANEL)
+            advice.text(
+                1, 0, f"! {massing_text(self.view, massing, briefly=advice.width < NARROW)}", Ink.WARN
+            )
+            advice.hotspot(advice.rect, partial(self.select, massing.sighting.system))
+        elif "explore" in actions and (explorer := self._explorer()) and is_idle(explorer):
             chance = explore_chance(self.view, explorer).text
-            advice = field.sub(0, 0, height=1)
             advice.fill(Ink.PANEL)
             x = advice.text(1, 0, "Your Scouts are idle: ", Ink.WARN)
             x += paint_button(advice.sub(x, 0), actions["explore"])

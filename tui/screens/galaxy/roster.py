@@ -16,12 +16,13 @@ from engine.galaxy.hexes import COMPASS
 from engine.galaxy.worth import score
 from engine.orders.fleets import Explore
 from engine.orders.order import Order
-from engine.rules.fleets import CONVOY
+from engine.rules.fleets import CONVOY, UnitKind
 from engine.rules.model import Rules
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Heading, Readiness, Task
 from engine.state.galaxy import System
 from engine.state.war import NATIVES, RAIDERS, Sighting
 from engine.view import View
+from engine.war.massing import Massing, massings
 from engine.war.prospects import besieged, is_hostile
 from tui.screens.galaxy.territory import holders
 from tui.summaries import owner_name, units
@@ -72,11 +73,23 @@ def fleet_line(rules: Rules, fleet: Fleet) -> list[Span]:
     return [fleet_mark(fleet), Span(f" {units(rules, fleet)}")]
 
 
-def task_word(fleet: Fleet) -> Span:
+def is_garrison(view: View, fleet: Fleet) -> bool:
+    """Troops, flights and bases with no ship: they are where they belong, and want no orders."""
+    kinds = {view.designs[squad.design].kind for squad in fleet.squads}
+    return is_idle(fleet) and not kinds & {UnitKind.SHIP, UnitKind.CONVOY}
+
+
+def is_posted(view: View, fleet: Fleet) -> bool:
+    """Whether it will stay where it is, at work, until it is told otherwise."""
+    working = fleet.task in (Task.PATROL, Task.TRADE) and fleet.destination is None
+    return working or is_garrison(view, fleet)
+
+
+def task_word(view: View, fleet: Fleet) -> Span:
     if fleet.readiness is not Readiness.ACTIVE:
         return Span(fleet.readiness.value, Ink.BLUE)
-    if fleet.task is Task.HOLD and fleet.destination is None:
-        return Span("idle", Ink.WARN)
+    if is_idle(fleet):
+        return Span("garrison", Ink.DIM) if is_garrison(view, fleet) else Span("idle", Ink.WARN)
     return Span(TASKS.get(fleet.task, MOVING)[0], Ink.ORANGE if fleet.task in HOSTILE_TASKS else Ink.DIM)
 
 
@@ -114,7 +127,13 @@ class Roster:
 
     @cached_property
     def idle(self) -> list[Fleet]:
-        return [f for f in self.view.empire.fleets if is_idle(f) and f.readiness is Readiness.ACTIVE]
+        active = (fleet for fleet in self.view.empire.fleets if fleet.readiness is Readiness.ACTIVE)
+        return [fleet for fleet in active if is_idle(fleet) and not is_garrison(self.view, fleet)]
+
+    @cached_property
+    def listed(self) -> list[Fleet]:
+        """Those at their posts come last, since a large empire has dozens."""
+        return sorted(self.view.empire.fleets, key=partial(is_posted, self.view))
 
     @cached_property
     def explorers(self) -> list[Fleet]:
@@ -144,6 +163,10 @@ class Roster:
     @cached_property
     def blockaded(self) -> set[int]:
         return {colony.system for colony in self.view.empire.colonies if colony.blockaded}
+
+    @cached_property
+    def massings(self) -> list[Massing]:
+        return massings(self.view)
 
     @cached_property
     def besieged(self) -> set[int]:

@@ -88,7 +88,7 @@ def paint_fleets(
     pick: Callable[[Fleet], object],
     actions: Sequence[Action],
 ) -> None:
-    view, fleets = roster.view, roster.view.empire.fleets
+    view, fleets = roster.view, roster.listed
     box = canvas.box("Fleets", [Span("f", Ink.ACCENT, bold=True), " next"] if fleets else "", pad=0)
     if picked is None:
         box.sub(1, 0, box.width - 2).paragraph(
@@ -99,7 +99,7 @@ def paint_fleets(
     cursor.index = fleets.index(picked)
     for index, row in cursor.rows(listing, len(fleets), click=lambda index: pick(fleets[index])):
         fleet = fleets[index]
-        state = [task_word(fleet)]
+        state = [task_word(view, fleet)]
         if row.width > 40:
             state.insert(0, Span(f"{view.chart.systems[fleet.system].name} ", Ink.FAINT))
         row.text(0, 0, state, align="right")

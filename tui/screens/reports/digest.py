@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TypeVar
 
+from tui.chronicle import EARLIER
 from tui.dialogs.search import plain
 from tui.news import Story, Tone
 from tui.news.governors import SUBJECT
+from tui.news.watch import WATCH
 
 Key = TypeVar("Key")
-LEAST_FOLDED = 4
+LEAST_FOLDED, LEAST_LISTED = 4, 2  # like stories, without gists and with them
+BUSY = 12  # stories, past which a subject with only routine news starts folded
 
 
 class Level(Enum):
@@ -61,23 +64,34 @@ class Digest:
         ]
 
     def rows(self) -> Iterator[Row]:
-        """The subject with the worst news leads. Like stories and the governors' start folded.
+        """The subject with the worst news leads.
 
-        A search has folds of its own, which start open.
+        Like stories start folded, as do the governors' and a busy turn's routine. A search has folds of its
+        own, which start open.
         """
+        busy = sum(story.subject != SUBJECT for story in self.stories) > BUSY and not self.is_narrowed
         for subject, stories in _grouped((story.subject, story) for story in self.shown()).items():
             heading = (subject, self.search)
-            is_open = (subject != SUBJECT or bool(self.search)) != (heading in self.toggled)
+            routine = busy and subject not in (WATCH, EARLIER) and all(s.tone is Tone.PLAIN for s in stories)
+            starts_open = bool(self.search) or not (routine or subject == SUBJECT)
+            is_open = starts_open != (heading in self.toggled)
             yield Row(Level.SUBJECT, stories, heading, is_open)
             if not is_open:
                 continue
-            for kind, like in _grouped(((s.tone, type(s.event).__name__), s) for s in stories).items():
-                if len(like) < LEAST_FOLDED or self.search or subject == SUBJECT:
+            if self.search or subject in (SUBJECT, WATCH, EARLIER):
+                yield from (Row(Level.STORY, [story], heading) for story in stories)
+                continue
+            for kind, like in _grouped((_kind(story), story) for story in stories).items():
+                if len(like) < (LEAST_LISTED if like[0].gist else LEAST_FOLDED):
                     yield from (Row(Level.STORY, [story], heading) for story in like)
                     continue
                 yield Row(Level.LIKE, like, kind, kind in self.toggled)
                 if kind in self.toggled:
                     yield from (Row(Level.UNFOLDED, [story], kind) for story in like)
+
+
+def _kind(story: Story) -> Hashable:
+    return story.tone, story.gist.lead if story.gist else type(story.event).__name__
 
 
 def _grouped(keyed: Iterable[tuple[Key, Story]]) -> dict[Key, list[Story]]:

@@ -39,6 +39,11 @@ def tally(stories: Iterable[Story]) -> list[Span]:
     return [span for tone, count in counts for span in (Span(" "), MARKS[tone], Span(f"{count} ", Ink.DIM))]
 
 
+def listed(stories: Iterable[Story]) -> str:
+    items = Counter(story.gist.item for story in stories if story.gist)
+    return ", ".join(item + f" ×{count}" * (count > 1) for item, count in items.items())
+
+
 def paint_row(canvas: Canvas, row: Row) -> None:
     story, sign = row.stories[0], Span("[-] " if row.open else "[+] ", Ink.FAINT)
     match row.level:
@@ -48,8 +53,11 @@ def paint_row(canvas: Canvas, row: Row) -> None:
             canvas.text(0, 0, [sign, Span(f"{story.subject} ", Ink.BRIGHT, bold=True)])
             canvas.text(0, 0, counts, align="right")
         case Level.LIKE:
-            mark, text = headline(story)
-            canvas.text(2, 0, [mark, sign, Span(f"{len(row.stories)} like this: ", Ink.ACCENT), text])
+            mark, text = headline(story, listed(row.stories))
+            lead = (
+                f"{story.gist.lead} ({len(row.stories)})" if story.gist else f"{len(row.stories)} like this"
+            )
+            canvas.text(2, 0, [mark, sign, Span(f"{lead}: ", Ink.ACCENT), text])
         case Level.STORY:
             canvas.text(2, 0, headline(story))
         case Level.UNFOLDED:

@@ -12,13 +12,13 @@ from engine.state.victory import Decided
 from engine.state.war import Battle
 from tui.keys import bind, list_keys
 from tui.lettering import padded
-from tui.news import Story, Tone, stories
+from tui.news import Story, Tone
 from tui.news.story import system_name
 from tui.screens.page import Page
 from tui.screens.reports.battle import BattleReport
 from tui.screens.reports.charts import paint_charts
 from tui.screens.reports.digest import Digest, Level, Row
-from tui.screens.reports.headlines import MARKS, TONE_NAMES, headline, paint_row
+from tui.screens.reports.headlines import MARKS, TONE_NAMES, headline, listed, paint_row
 from tui.session import Session
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -41,7 +41,8 @@ class ReportsPage(Page):
     TITLE = "Reports"
     INTRO = (
         "What happened when the last turn ended, by subject and worst first. Like stories are folded into "
-        "one line, marked [+]. Enter goes to the place. The Charts tab has your history and your score."
+        "one line, marked [+]. Watch has the threats and openings that stand now, and Earlier the main news "
+        "of the turns that N ran through. Enter goes to the place. Charts has your history and your score."
     )
     BINDINGS = [
         bind("reports.visit", "enter", "go there", "Go to the place in the news, or open a heading."),
@@ -76,11 +77,17 @@ class ReportsPage(Page):
     def _catch_up(self, reword: bool = False) -> None:
         """The place and the filters are kept for the turn, so that the stories can be visited one by one."""
         if (news := (self.view.turn, self.view.empire.news)) != self._news:
-            self._news, self._digest = news, Digest(stories(self.view))
+            self._news, self._digest = news, Digest(self.session.chronicle.report(self.view))
             self._narrowed()
         elif reword:
-            self._digest = replace(self._digest, stories=stories(self.view))
+            self._digest = replace(self._digest, stories=self.session.chronicle.report(self.view))
             self._rows = list(self._digest.rows())
+
+    def show_subject(self, subject: str) -> None:
+        self._digest = replace(self._digest, tone=None, subject=subject, search="")
+        self._charting = False
+        self._narrowed()
+        self.redraw()
 
     def _narrowed(self) -> None:
         self._rows = list(self._digest.rows())
@@ -152,6 +159,9 @@ class ReportsPage(Page):
         row, story = self._row, self._story
         if story is None:
             inside = canvas.box("In brief", (row and f"enter: {'fold' if row.open else 'unfold'}") or "")
+            if row and row.level is Level.LIKE and row.stories[0].gist:
+                inside.paragraph(0, 0, listed(row.stories))
+                return
             for y, one in enumerate(row.stories[: inside.height] if row else ()):
                 inside.text(0, y, headline(one))
             return
@@ -269,4 +279,5 @@ class ReportsPage(Page):
         else:
             if story.system is not None:
                 self.session.select(story.system, story.planet)
+            self.session.party = story.party
             self.show(story.page)

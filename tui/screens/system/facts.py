@@ -154,7 +154,7 @@ def holdings(view: View, system: System, give: Callable[[Order], object]) -> Ite
             yield Fact([mark, name], state, click=partial(give, switch(colony, built)))
     for fleet in view.empire.fleets:
         if fleet.system == system.id:
-            yield Fact(fleet_line(view.rules, fleet), task_word(fleet))
+            yield Fact(fleet_line(view.rules, fleet), task_word(view, fleet))
 
 
 def lanes(view: View, system: System) -> Iterator[Fact]:

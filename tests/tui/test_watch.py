@@ -1,0 +1,119 @@
+"""Standing threats and openings, and what a run remembers."""
+
+import pytest
+
+from engine.records import replace
+from engine.rules.minds import EMPIRE_LAYERS, Layer
+from engine.state.news import Finished, Founded, Grew
+from engine.state.relations import Parley, Step, Treaty, WarBegun
+from engine.state.war import Sighting
+from engine.war.massing import massings
+from tests.engine.embassies import related
+from tests.engine.states import charted, empire, fresh, neighbours, view, with_empire
+from tests.engine.wars import fleet, with_fleets, with_rival
+from tests.tui.playing import playing
+from tui.chronicle import QUIET_TURNS, Chronicle
+
+
+def bordered(theirs="5 minotaur", ours="1 marines", age=0, treaties=()):
+    """A Minotaur costs 6 credits."""
+    game = replace(fresh(), turn=9)
+    near, home = neighbours(charted(game))[0], empire(game).home
+    game = with_fleets(with_rival(game, (near,), war=False), fleet(1, home, ours))
+    game = related(game, 0, 1, 50, *treaties)
+    return with_empire(game, sightings=(Sighting(near, game.turn - age, 1, fleet(2, near, theirs).squads),))
+
+
+@pytest.mark.parametrize(
+    ("case", "ships"),
+    [
+        ({}, [5]),
+        ({"theirs": "4 minotaur, 9 marines"}, [4]),
+        ({"theirs": "3 minotaur, 9 marines"}, []),
+        ({"ours": "4 minotaur"}, [5]),
+        ({"ours": "5 minotaur"}, []),
+        ({"age": 1}, []),
+        ({"treaties": [Treaty.NON_AGGRESSION]}, []),
+        ({"treaties": [Treaty.TRADE]}, [5]),
+    ],
+)
+def test_massing_is_fresh_heavy_unbound_and_outweighs_the_guard(case, ships):
+    assert [massing.ships for massing in massings(view(bordered(**case)))] == ships
+
+
+def test_a_threat_raises_one_alarm_and_another_only_after_a_quiet_spell():
+    chronicle, raised = Chronicle(view(bordered(age=1))), []
+    for turn in (10, 11, 13, 14 + QUIET_TURNS):
+        game = bordered(age=9 - turn)
+        chronicle.open_turn(now := view(replace(game, turn=turn)))
+        raised.append([call.layer for call in chronicle.alarms(now)])
+    assert raised == [[Layer.WAR], [], [], [Layer.WAR]]
+
+
+def test_a_war_governor_minds_the_border_but_not_the_tension():
+    chronicle = Chronicle(view(bordered(age=1)))
+    now = view(with_empire(related(bordered(), 0, 1, 81), governed=EMPIRE_LAYERS))
+    chronicle.open_turn(now)
+    assert [call.layer for call in chronicle.alarms(now)] == [Layer.DIPLOMACY]
+
+
+def test_a_run_keeps_lapsed_offers_and_colonies_but_not_routine():
+    game = bordered()
+    home = empire(game).home
+    news = (Finished("Convoy", home), Parley("Rival 1", Treaty.NON_AGGRESSION, Step.OFFERED), Founded(home))
+    chronicle = Chronicle(view(game))
+    chronicle.pass_over(view(with_empire(game, news=news)))
+    assert [story.text for story in chronicle.earlier] == [
+        "Turn 8: Rival 1 offered a Non-aggression treaty, and had no answer.",
+        f"Turn 8: A colony was founded at {game.galaxy.systems[home].name}.",
+    ]
+
+
+async def test_a_run_stops_at_massing_and_leads_to_what_it_passed_over(monkeypatch):
+    calm = bordered(age=1)
+    turns = [
+        with_empire(replace(calm, turn=10), news=(Founded(empire(calm).home),)),
+        replace(bordered(age=-2), turn=11),
+    ]
+    monkeypatch.setattr("tui.screens.game.play_turn", lambda game: turns.pop(0))
+    async with playing(calm) as player:
+        await player.press("N")
+        player.find("stopped after 2 turns")
+        player.find("! Rival 1 has 5 warships")
+        await player.click("1 story from the turns between")
+        player.find("Turn 9: A colony was founded")
+        assert "warships" not in "".join(player.lines[:-1])
+
+
+async def test_the_map_and_the_report_warn_of_massing():
+    game = bordered()
+    async with playing(game) as player:
+        await player.click("5 foreign warships next to")
+        assert player.page.session.system == empire(game).sightings[0].system
+        await player.press("0")
+        player.find("It has no guard.")
+
+
+async def test_an_offer_flags_the_diplomacy_tab_until_it_is_answered():
+    async with playing(related(None, 0, 1, 30, offer=Treaty.NON_AGGRESSION)) as player:
+        assert "Dip!" in player.lines[1]
+        await player.press("9", "a", "1")
+        assert "!" not in player.lines[1]
+
+
+async def test_diplomacy_opens_on_the_empire_in_the_news():
+    game = related(related(related(None, 0, 1, 30), 0, 2, 100, war=True), 0, 3, 50)
+    enemy, friend = game.empires[2].name, game.empires[1].name
+    async with playing(with_empire(game, news=(WarBegun(enemy),))) as player:
+        await player.press("9")
+        assert player.page.party.name == enemy
+        await player.press("0", "slash", *"30%", "enter")
+        assert player.page.party.name == friend
+
+
+async def test_like_stories_are_listed_in_one_line():
+    game = replace(fresh(), turn=9)
+    home, name = empire(game).home, game.galaxy.systems[empire(game).home].name
+    async with playing(with_empire(game, news=(Grew(home, 5), Grew(home, 6)))) as player:
+        await player.press("0")
+        player.find(f"Grew (2): {name} to 5, {name} to 6")

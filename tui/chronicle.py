@@ -1,0 +1,80 @@
+"""What the screens remember between turns: the news that a run passed over, and the warnings given."""
+
+from dataclasses import replace
+
+from engine.ai.attention import Call
+from engine.rules.minds import Layer
+from engine.state.news import BrokeAway, Founded, Starved
+from engine.state.relations import Courted, Met, Parley, Step, WarBegun
+from engine.state.research_news import Designed
+from engine.state.victory import Eliminated
+from engine.state.war import Battle, Capitulated, Conquered
+from engine.view import View
+from tui.news import Story, Tone, ranked, stories
+from tui.news.diplomacy import treaty_text
+from tui.news.governors import SUBJECT
+from tui.news.watch import watch
+
+EARLIER = "Earlier"
+QUIET_TURNS = 8  # off the Watch, before the same matter is news again
+
+
+class Chronicle:
+    def __init__(self, view: View) -> None:
+        self.earlier: list[Story] = []
+        self._watched = dict.fromkeys(watch(view), view.turn)
+        self._fresh: list[Story] = []
+
+    def open_turn(self, view: View) -> None:
+        matters = watch(view)
+        known = {matter: turn for matter, turn in self._watched.items() if view.turn - turn <= QUIET_TURNS}
+        self._fresh = [story for matter, story in matters.items() if matter not in known]
+        self._watched = known | dict.fromkeys(matters, view.turn)
+
+    def pass_over(self, view: View) -> None:
+        """Keeps the main news of a turn that the player will not see."""
+        self.earlier[:0] = (
+            replace(story, text=f"Turn {view.turn - 1}: {text}", subject=EARLIER, gist=None)
+            for story in stories(view)
+            if (text := _recalled(story))
+        )
+
+    def alarms(self, view: View) -> list[Call]:
+        """The Watch's new warnings. Forces on the border are the war governor's business, if there is one."""
+        warnings = (story for story in self._fresh if story.tone is Tone.WARNING)
+        return [
+            Call(
+                story.text.partition(". ")[0] + ".",
+                Layer.DIPLOMACY if story.party else Layer.WAR,
+                story.system,
+            )
+            for story in warnings
+            if story.party or Layer.WAR not in view.empire.governed
+        ]
+
+    def headlines(self, view: View) -> list[Story]:
+        """Only what is new, so that a standing threat does not lead every turn."""
+        return ranked([*self._fresh, *(story for story in stories(view) if story.subject != SUBJECT)])
+
+    def report(self, view: View) -> list[Story]:
+        """The run's earlier news, latest first, comes after all that is bad or a warning now."""
+        now = ranked([*watch(view).values(), *stories(view)])
+        urgent = sum(story.tone <= Tone.WARNING for story in now)
+        return [*now[:urgent], *self.earlier, *now[urgent:]]
+
+
+def _recalled(story: Story) -> str | None:
+    match story.event:
+        case Parley(step=Step.OFFERED) as offer:
+            return f"{offer.other} offered {treaty_text(offer.treaty)}, and had no answer."
+        case Parley(step=Step.SIGNED | Step.BROKEN) | Met() | WarBegun() | Courted(joined=True):
+            return story.text
+        case Conquered() | Capitulated() | Eliminated() | Starved() | BrokeAway():
+            return story.text
+        case Battle() if story.tone is Tone.BAD:
+            return story.text
+        case Founded():
+            return story.text.partition(". ")[0] + "."
+        case Designed():
+            return story.text.partition(" (")[0] + "."
+    return None

@@ -1,0 +1,56 @@
+"""What stands now, rather than what happened: forces on the border, wars brewing and treaties in reach."""
+
+from collections.abc import Hashable, Iterator
+
+from engine.diplomacy.chances import bar, chance, most_gift, relation_with
+from engine.diplomacy.relations import MOST_TENSION
+from engine.state.relations import Treaty
+from engine.view import View
+from engine.war.massing import Massing, massings
+from tui.news.diplomacy import treaty_text
+from tui.news.story import Story, Tone, system_name
+from tui.summaries import owner_name
+
+WATCH = "Watch"
+BRINK = 80  # of Tension
+FAIR_CHANCE = 25
+
+
+def watch(view: View) -> dict[Hashable, Story]:
+    """A matter keeps its key from turn to turn."""
+    matters: dict[Hashable, Story] = {}
+    for massing in massings(view):
+        matters.setdefault((massing.sighting.owner, massing.colony), _massing(view, massing))
+    return matters | dict(_relations(view))
+
+
+def massing_text(view: View, massing: Massing, briefly: bool = False) -> str:
+    seen, colony = massing.sighting, system_name(view, massing.colony)
+    if briefly:
+        where = "at" if seen.system == massing.colony else "next to"
+        return f"{massing.ships} foreign warships {where} {colony}"
+    place = colony if seen.system == massing.colony else f"{system_name(view, seen.system)}, next to {colony}"
+    return f"{owner_name(view, seen.owner)} has {massing.ships} warships at {place}."
+
+
+def _massing(view: View, massing: Massing) -> Story:
+    guard = f"They outweigh its guard of {massing.guards}." if massing.guards else "It has no guard."
+    text = f"{massing_text(view, massing)} {guard}"
+    return Story(Tone.WARNING, text, "Galaxy", massing.sighting.system, subject=WATCH)
+
+
+def _relations(view: View) -> Iterator[tuple[Hashable, Story]]:
+    for envoy in view.envoys:
+        relation, name = relation_with(view, envoy.seat), envoy.name
+        if not relation.war and relation.tension > BRINK:
+            text = f"The Tension with {name} is {relation.tension}, and {MOST_TENSION} means war."
+            if points := most_gift(view, relation):
+                text += f" A gift can take off {points}."
+            yield name, Story(Tone.WARNING, text, "Diplomacy", party=name, subject=WATCH)
+        odds = {
+            treaty: chance(view, relation, treaty) for treaty in Treaty if not bar(view, relation, treaty)
+        }
+        best = max(odds, key=lambda treaty: odds[treaty].value, default=None)
+        if best and odds[best].value >= FAIR_CHANCE:
+            text = f"{name} may sign {treaty_text(best)} if you propose it: {odds[best].text}."
+            yield (name, best), Story(Tone.PLAIN, text, "Diplomacy", party=name, subject=WATCH)
