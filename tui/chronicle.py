@@ -65,7 +65,7 @@ class Chronicle:
 
 def _recalled(story: Story) -> str | None:
     match story.event:
-        case Parley(step=Step.OFFERED) as offer:
+        case Parley(step=Step.OFFERED) as offer if story.tone is Tone.WARNING:
             return f"{offer.other} offered {treaty_text(offer.treaty)}, and had no answer."
         case Parley(step=Step.SIGNED | Step.BROKEN) | Met() | WarBegun() | Courted(joined=True):
             return story.text

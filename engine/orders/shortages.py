@@ -21,6 +21,12 @@ def lacking(view: View, expected: Forecast) -> dict[str, int]:
     return {good: gap for good, gap in gaps.items() if gap > 0}
 
 
+def undersold(expected: Forecast) -> list[str]:
+    """The wares that a standing order will sell, though the empire then runs short of them."""
+    short = Statement(expected.view, expected.flows[:1]).short
+    return [deal.good for deal in expected.deals if deal.units < 0 and deal.good in short]
+
+
 class BuyShortages(Order, frozen=True):
     """Ware by ware, as far as the shelves and the credits go."""
 

@@ -13,6 +13,11 @@ def price_move(counter: Counter, good: str) -> int:
     return round(100 * (stall.price - earlier[0]) / earlier[0]) if earlier and earlier[0] else 0
 
 
+def dearness(counter: Counter, good: str) -> int:
+    """The price, in whole percents of the opening price."""
+    return 100 * counter.market.stalls[good].price // max(1, counter.rules.wares[good].price)
+
+
 def price(counter: Counter, good: str) -> Figure:
     floor, ceiling = counter.bounds(good)
     ware = counter.rules.wares[good]

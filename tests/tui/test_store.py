@@ -13,6 +13,7 @@ from engine.state.colony import Auction
 from engine.state.market import StandingOrder
 from engine.surface.grid import marked
 from engine.surface.jobs import finishing_turn
+from tests.engine.states import fresh
 from tests.tui.playing import playing
 from tests.tui.test_surface import WEST, homestead, site
 from tui.commands.report import report_json, report_text
@@ -175,3 +176,12 @@ def test_a_chart_ends_each_series_at_its_level_on_the_last_turn():
     assert rows[0].startswith("20") and rows[0].endswith("●")
     assert rows[5].startswith(" 0") and rows[5].endswith("●")
     assert rows[7].split() == ["10", "20", "30"] and "half" in "".join(rows)
+
+
+async def test_a_standing_order_that_causes_a_shortage_is_blamed_before_and_after():
+    game = SetStandingOrder("energy", StandingOrder(sell_above=0)).apply(fresh(), 0)
+    async with playing(game) as player:
+        await player.press("7")
+        player.find("A standing order sells energy that you need")
+        await player.press("n", "y", "0", "slash", *"met")
+        player.find("after a standing order sold")

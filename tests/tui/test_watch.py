@@ -13,6 +13,8 @@ from tests.engine.states import charted, empire, fresh, neighbours, view, with_e
 from tests.engine.wars import fleet, with_fleets, with_rival
 from tests.tui.playing import playing
 from tui.chronicle import QUIET_TURNS, Chronicle
+from tui.news import stories
+from tui.news.watch import watch
 
 
 def bordered(theirs="5 minotaur", ours="1 marines", age=0, treaties=()):
@@ -58,7 +60,7 @@ def test_a_war_governor_minds_the_border_but_not_the_tension():
 
 
 def test_a_run_keeps_lapsed_offers_and_colonies_but_not_routine():
-    game = bordered()
+    game = related(bordered(), offer=Treaty.NON_AGGRESSION)
     home = empire(game).home
     news = (Finished("Convoy", home), Parley("Rival 1", Treaty.NON_AGGRESSION, Step.OFFERED), Founded(home))
     chronicle = Chronicle(view(game))
@@ -117,3 +119,17 @@ async def test_like_stories_are_listed_in_one_line():
     async with playing(with_empire(game, news=(Grew(home, 5), Grew(home, 6)))) as player:
         await player.press("0")
         player.find(f"Grew (2): {name} to 5, {name} to 6")
+
+
+def test_an_offer_that_was_answered_asks_for_no_answer():
+    game = with_empire(bordered(), news=(Parley("Rival 1", Treaty.TRADE, Step.OFFERED),))
+    assert "Answer this turn" in stories(view(related(game, offer=Treaty.TRADE)))[0].text
+    assert stories(view(game))[0].text == "Rival 1 offered a Trade treaty."
+
+
+@pytest.mark.parametrize(("percent", "told"), [(149, 0), (150, 1)])
+def test_a_dear_ware_is_on_the_watch(percent, told):
+    game = fresh()
+    stall = replace(game.market.stalls["food"], price=game.rules.wares["food"].price * percent // 100)
+    game = replace(game, market=replace(game.market, stalls=game.market.stalls.having("food", stall)))
+    assert sum("Food is dear" in story.text for story in watch(view(game)).values()) == told

@@ -1,7 +1,7 @@
 """News of contact, wars, treaties and deals."""
 
 from engine.amounts import units
-from engine.diplomacy.chances import TREATY_NAMES
+from engine.diplomacy.chances import TREATY_NAMES, relation_with
 from engine.rules.wording import product_name
 from engine.state import relations
 from engine.state.relations import Bargain, Step, Treaty
@@ -50,9 +50,16 @@ def _war_begun(event: relations.WarBegun, view: View) -> Story:
     return Story(Tone.BAD, text, "Diplomacy")
 
 
+def _stands(view: View, offer: relations.Parley) -> bool:
+    seats = (envoy.seat for envoy in view.envoys if envoy.name == offer.other)
+    return any(relation_with(view, seat).offer is offer.treaty for seat in seats)
+
+
 @tell.register
 def _parley(event: relations.Parley, view: View) -> Story:
     tone, text = _STEPS[event.step]
+    if event.step is Step.OFFERED and not _stands(view, event):
+        tone, text = Tone.PLAIN, "{other} offered {treaty}."
     return Story(tone, text.format(other=event.other, treaty=treaty_text(event.treaty)), "Diplomacy")
 
 

@@ -4,6 +4,7 @@ from engine.amounts import percent
 from engine.state import news
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
+from engine.state.market import Traded
 from engine.view import View
 from tui.news.fleets import perishing
 from tui.news.story import Gist, Story, Tone, system_name, tell
@@ -41,6 +42,9 @@ def _fate(view: View, setback: news.Setback, verb: str) -> str:
 def _shortage(event: news.Shortage, view: View) -> Story:
     where = "" if event.system is None else f" at {system_name(view, event.system)}"
     text = f"{view.rules.resources[event.resource].name} met only {percent(event.met)} of the need{where}."
+    sales = (n for n in view.empire.news if isinstance(n, Traded) and n.sold and n.good == event.resource)
+    if event.system is None and (sale := next(sales, None)):
+        return Story(Tone.WARNING, f"{text[:-1]}, after a standing order sold {sale.units}.", "Store")
     return Story(Tone.WARNING, text, "Economy", event.system)
 
 

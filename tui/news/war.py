@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.rules.wording import goods_text
 from engine.state import war
 from engine.view import View
-from tui.news.story import Story, Tone, system_name, tell
+from tui.news.story import Gist, Story, Tone, system_name, tell
 
 _VERDICTS = {
     war.Outcome.WON: (Tone.GOOD, "Victory"),
@@ -30,7 +30,11 @@ def _battle(event: war.Battle, view: View) -> Story:
         text = f"{verdict} {place}, against {event.theirs.name}, with no loss to either side."
         return Story(tone if event.outcome is war.Outcome.LOST else Tone.PLAIN, text, "Galaxy", event.system)
     losses = f"Our losses: {losses_text(event.ours.forces)}. Theirs: {losses_text(event.theirs.forces)}."
-    return Story(tone, f"{verdict} {place}, against {event.theirs.name}. {losses}", "Galaxy", event.system)
+    text = f"{verdict} {place}, against {event.theirs.name}. {losses}"
+    # A battle that cost us something keeps a line of its own.
+    unscathed = not any(tally.destroyed or tally.crippled for tally in event.ours.forces)
+    gist = Gist("Won without loss", place) if unscathed and tone is Tone.GOOD else None
+    return Story(tone, text, "Galaxy", event.system, gist=gist)
 
 
 @tell.register

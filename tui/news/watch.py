@@ -1,19 +1,24 @@
-"""What stands now, rather than what happened: forces on the border, wars brewing and treaties in reach."""
+"""What stands now: forces on the border, wars brewing, treaties and prices."""
 
 from collections.abc import Hashable, Iterator
 
+from engine.amounts import UNIT
 from engine.diplomacy.chances import bar, chance, most_gift, relation_with
 from engine.diplomacy.relations import MOST_TENSION
 from engine.state.relations import Treaty
+from engine.store.quotes import dearness, price
+from engine.store.standing import can_trade
 from engine.view import View
 from engine.war.massing import Massing, massings
 from tui.news.diplomacy import treaty_text
 from tui.news.story import Story, Tone, system_name
+from tui.numbers import brief
 from tui.summaries import owner_name
 
 WATCH = "Watch"
 BRINK = 80  # of Tension
 FAIR_CHANCE = 25
+DEAR = 150  # percent of the opening price
 
 
 def watch(view: View) -> dict[Hashable, Story]:
@@ -21,7 +26,7 @@ def watch(view: View) -> dict[Hashable, Story]:
     matters: dict[Hashable, Story] = {}
     for massing in massings(view):
         matters.setdefault((massing.sighting.owner, massing.colony), _massing(view, massing))
-    return matters | dict(_relations(view))
+    return matters | dict(_relations(view)) | dict(_dear_wares(view))
 
 
 def massing_text(view: View, massing: Massing, briefly: bool = False) -> str:
@@ -54,3 +59,12 @@ def _relations(view: View) -> Iterator[tuple[Hashable, Story]]:
         if best and odds[best].value >= FAIR_CHANCE:
             text = f"{name} may sign {treaty_text(best)} if you propose it: {odds[best].text}."
             yield (name, best), Story(Tone.PLAIN, text, "Diplomacy", party=name, subject=WATCH)
+
+
+def _dear_wares(view: View) -> Iterator[tuple[Hashable, Story]]:
+    for good in view.rules.wares if can_trade(view.empire) else ():
+        held, percent = view.empire.stock.get(good, 0), dearness(view.counter, good)
+        if percent >= DEAR and held >= UNIT:
+            name, now = view.rules.resources[good].name, price(view.counter, good).text
+            text = f"{name} is dear: {now}, or {percent}% of its opening price. You hold {brief(held)}."
+            yield (DEAR, good), Story(Tone.GOOD, text, "Store", subject=WATCH)

@@ -4,7 +4,7 @@ from textual import events
 
 from engine.amounts import units
 from engine.orders.order import Order
-from engine.orders.shortages import BuyShortages, lacking
+from engine.orders.shortages import BuyShortages, lacking, undersold
 from engine.orders.store import Buy, Sell
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
@@ -70,6 +70,8 @@ class StorePage(Page):
     def paint(self, canvas: Canvas) -> None:
         view, forecast = self.view, self.forecast
         notices = [*([] if can_trade(view.empire) else [BLOCKADE]), *season_alerts(view)]
+        if sold := " and ".join(product_name(view.rules, good) for good in undersold(forecast)):
+            notices.append(Span(f"! A standing order sells {sold} that you need: o changes it.", Ink.BAD))
         for y, notice in enumerate(notices):
             canvas.text(1, y, notice)
         wares, below = canvas.sub(0, len(notices)).split_y(min(MOST_ROWS, len(view.rules.wares)) + 3)
