@@ -1,5 +1,6 @@
 """What the screens remember between turns: the news that a run passed over, and the warnings given."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.ai.attention import Call
@@ -13,6 +14,7 @@ from engine.view import View
 from tui.news import Story, Tone, ranked, stories
 from tui.news.diplomacy import treaty_text
 from tui.news.governors import SUBJECT
+from tui.news.story import WATCH, system_name
 from tui.news.watch import watch
 
 EARLIER = "Earlier"
@@ -40,27 +42,42 @@ class Chronicle:
         )
 
     def alarms(self, view: View) -> list[Call]:
-        """The Watch's new warnings. Forces on the border are the war governor's business, if there is one."""
-        warnings = (story for story in self._fresh if story.tone is Tone.WARNING)
-        return [
-            Call(
-                story.text.partition(". ")[0] + ".",
-                Layer.DIPLOMACY if story.party else Layer.WAR,
-                story.system,
-            )
-            for story in warnings
-            if story.party or Layer.WAR not in view.empire.governed
-        ]
+        """The Watch's new warnings, and new colonies, unless a governor will see to them."""
+        return [*self._warnings(view), *_new_colonies(view)]
+
+    def _warnings(self, view: View) -> Iterator[Call]:
+        for story in self._fresh:
+            layer = Layer.DIPLOMACY if story.system is None else Layer.WAR
+            if story.tone is Tone.WARNING and (layer is not Layer.WAR or layer not in view.empire.governed):
+                yield Call(_first_sentence(story), layer, story.system)
 
     def headlines(self, view: View) -> list[Story]:
         """Only what is new, so that a standing threat does not lead every turn."""
-        return ranked([*self._fresh, *(story for story in stories(view) if story.subject != SUBJECT)])
+        fresh = (story for story in self._fresh if story.tone is not Tone.PLAIN)
+        return ranked([*fresh, *(story for story in _happenings(view) if story.subject != SUBJECT)])
 
     def report(self, view: View) -> list[Story]:
         """The run's earlier news, latest first, comes after all that is bad or a warning now."""
-        now = ranked([*watch(view).values(), *stories(view)])
+        now = ranked([*watch(view).values(), *_happenings(view)])
         urgent = sum(story.tone <= Tone.WARNING for story in now)
         return [*now[:urgent], *self.earlier, *now[urgent:]]
+
+
+def _happenings(view: View) -> list[Story]:
+    return [story for story in stories(view) if story.subject != WATCH]
+
+
+def _first_sentence(story: Story) -> str:
+    return story.text.partition(". ")[0].removesuffix(".") + "."
+
+
+def _new_colonies(view: View) -> Iterator[Call]:
+    for event in view.empire.news:
+        colony = view.empire.colony(event.system) if isinstance(event, Founded) else None
+        if colony and Layer.PLOTS not in colony.governed:
+            yield Call(
+                f"{system_name(view, colony.system)} is new, and needs MULEs.", Layer.PLOTS, colony.system
+            )
 
 
 def _recalled(story: Story) -> str | None:
@@ -74,7 +91,7 @@ def _recalled(story: Story) -> str | None:
         case Battle() if story.tone is Tone.BAD:
             return story.text
         case Founded():
-            return story.text.partition(". ")[0] + "."
+            return _first_sentence(story)
         case Designed():
             return story.text.partition(" (")[0] + "."
     return None

@@ -1,6 +1,8 @@
 """A campaign on screen: what keeps it, and which place the player is looking at."""
 
 from engine.errors import Refused
+from engine.fleets.units import is_idle, scouts
+from engine.rules.fleets import CONVOY
 from engine.state.colony import Colony
 from saves.keeper import Keeper
 from tui.chronicle import Chronicle
@@ -39,6 +41,13 @@ class Session:
             self._colony = system
         if planet is not None:
             self._planet = planet
+
+    def pick_waiting(self, system: int) -> None:
+        """Of the idle fleets there, a convoy or else the Scouts."""
+        view = self.campaign.view
+        idle = [fleet for fleet in view.empire.fleets if fleet.system == system and is_idle(fleet)]
+        if idle:
+            self.fleet = max(idle, key=lambda fleet: (fleet.count(CONVOY), scouts(view.rules, fleet))).id
 
     def step_colony(self, step: int) -> None:
         if colony := self.colony:

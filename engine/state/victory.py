@@ -71,3 +71,11 @@ class Decided(News, frozen=True):
 
 class Eliminated(News, frozen=True):
     name: Name
+
+
+class Ascendant(News, frozen=True):
+    """An empire or an alliance is nearing the share of the Census that wins."""
+
+    seats: tuple[Seat, ...]
+    census: Count
+    galaxy_census: Count

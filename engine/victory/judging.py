@@ -8,7 +8,7 @@ from engine.state.empire import Empire
 from engine.state.game import PLAYER, Game
 from engine.state.news import News
 from engine.state.relations import Treaty
-from engine.state.victory import Decided, Eliminated, Standing, Verdict, Way
+from engine.state.victory import Ascendant, Decided, Eliminated, Standing, Verdict, Way
 from engine.victory.score import MOST_POINTS, score, score_parts
 
 Side = tuple[int, ...]
@@ -30,7 +30,7 @@ def judge(game: Game) -> Game:
         return _tell(game, (e.seat for e in game.empires if e.out_on in (None, game.turn)), Decided())
     if game.empires[PLAYER].out_on is not None and not game.downfall:
         return replace(game, downfall=_verdict(game, Way.DOWNFALL, ()))
-    return game
+    return _herald(game)
 
 
 def sides(game: Game) -> list[Side]:
@@ -74,6 +74,19 @@ def _winners(game: Game) -> tuple[Way, Side] | None:
         return None
     scores = [score(game.rules, empire).value for empire in empires]
     return Way.SCORE, max(rivals, key=lambda side: (sum(scores[s] for s in side), census(side), len(side)))
+
+
+def _herald(game: Game) -> Game:
+    """So that no verdict comes unforeseen, everyone hears of a side with three quarters of the share."""
+    rules, whole = game.rules.victory, _galaxy_census(game)
+    held = {side: sum(game.empires[seat].census for seat in side) for side in sides(game)}
+    side = max(held, key=held.__getitem__, default=())
+    settled = len(game.independents) + sum(len(empire.colonies) for empire in game.empires)
+    near = side and 4 * held[side] * rules.share_of >= 3 * whole * rules.share
+    if not near or len(game.empires) == 1 or 400 * settled < 3 * len(game.galaxy.systems) * rules.settled:
+        return game
+    event = Ascendant(side, min(held[side], MOST_POINTS), min(whole, MOST_POINTS))
+    return _tell(game, (empire.seat for empire in game.empires if empire.out_on is None), event)
 
 
 def _galaxy_census(game: Game) -> int:

@@ -8,7 +8,7 @@ from engine.errors import BadData
 from engine.records import Frozen, replace
 from engine.state.fleet import Fleet, Squad
 from engine.state.relations import Relation, Treaty
-from engine.state.victory import Decided, Eliminated, Measure, Way
+from engine.state.victory import Ascendant, Decided, Eliminated, Measure, Way
 from engine.victory.history import values_of
 from engine.victory.judging import judge, retire_fallen
 from engine.victory.score import score
@@ -159,3 +159,16 @@ def test_a_saved_verdict_must_list_every_empire():
     game = passed(replace(THREE, turn=120))
     with pytest.raises(BadData, match="each empire once"):
         check_game(replace(game, verdict=replace(game.verdict, standings=game.verdict.standings[1:])))
+
+
+@pytest.mark.parametrize(
+    ("leader", "told"),
+    [([4, 4, 4], True), ([4, 4, 3], False), ([6, 6], False)],
+    ids=["half the Census", "less than half", "too few systems settled"],
+)
+def test_everyone_hears_of_a_side_three_quarters_of_the_way_to_winning(leader, told):
+    """Of 24 systems, 12 must be settled to win, and so 9 for the warning."""
+    game = judge(peopled([2, 2, 2], leader, [2, 2, 2]))
+    assert game.verdict is None
+    assert [Ascendant((1,), 12, 24) in each.news for each in game.empires] == [told] * 3
+    assert told or not any(isinstance(event, Ascendant) for event in empire(game).news)

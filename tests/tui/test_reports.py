@@ -21,6 +21,7 @@ THEIRS = Combatant(
 
 
 def eventful(game=None, finished=40):
+    """The Watch adds one story, of the empty queue."""
     news = (
         *(Finished(f"Work {n}", 0) for n in range(finished)),
         Starved(0, 3),
@@ -45,20 +46,20 @@ async def test_hundreds_of_like_stories_fold_under_one_defeat():
 async def test_the_search_narrows_as_it_is_typed_and_its_letters_are_not_commands():
     async with playing(eventful()) as player:
         await player.press("0", "slash", *"FINISHED", "space", "3", "7", "q", "backspace")
-        assert "1 of 42" in player.text and "Work 37" in player.text
+        assert "1 of 43" in player.text and "Work 37" in player.text
         assert player.campaign.view.turn == 9
         await player.press("n")
         assert "No story matches" in player.text
         await player.press("escape", "escape")
-        assert "42 in all" in player.text
+        assert "43 in all" in player.text
 
 
 async def test_tone_and_subject_filter_by_key_and_by_mouse():
     async with playing(eventful()) as player:
         await player.press("0", "f")
-        assert "2 of 42" in player.text and "Finished" not in player.text
+        assert "2 of 43" in player.text and "Finished" not in player.text
         await player.click("any subject")
-        assert "1 of 42" in player.text and "starved" not in player.text
+        assert "1 of 43" in player.text and "starved" not in player.text
 
 
 async def test_enter_goes_to_the_place_and_escape_comes_back_to_the_story():

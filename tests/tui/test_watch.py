@@ -5,11 +5,12 @@ import pytest
 from engine.records import replace
 from engine.rules.minds import EMPIRE_LAYERS, Layer
 from engine.state.news import Finished, Founded, Grew
-from engine.state.relations import Parley, Step, Treaty, WarBegun
+from engine.state.relations import Met, Parley, Step, Treaty, WarBegun
+from engine.state.victory import Ascendant
 from engine.state.war import Sighting
 from engine.war.massing import massings
 from tests.engine.embassies import related
-from tests.engine.states import charted, empire, fresh, neighbours, view, with_empire
+from tests.engine.states import charted, empire, fresh, neighbours, view, with_colony, with_empire, with_stock
 from tests.engine.wars import fleet, with_fleets, with_rival
 from tests.tui.playing import playing
 from tui.chronicle import QUIET_TURNS, Chronicle
@@ -74,7 +75,7 @@ def test_a_run_keeps_lapsed_offers_and_colonies_but_not_routine():
 async def test_a_run_stops_at_massing_and_leads_to_what_it_passed_over(monkeypatch):
     calm = bordered(age=1)
     turns = [
-        with_empire(replace(calm, turn=10), news=(Founded(empire(calm).home),)),
+        with_empire(replace(calm, turn=10), news=(Met("Rival 1"),)),
         replace(bordered(age=-2), turn=11),
     ]
     monkeypatch.setattr("tui.screens.game.play_turn", lambda game: turns.pop(0))
@@ -83,7 +84,7 @@ async def test_a_run_stops_at_massing_and_leads_to_what_it_passed_over(monkeypat
         player.find("stopped after 2 turns")
         player.find("! Rival 1 has 5 warships")
         await player.click("1 story from the turns between")
-        player.find("Turn 9: A colony was founded")
+        player.find("Turn 9: First contact")
         assert "warships" not in "".join(player.lines[:-1])
 
 
@@ -133,3 +134,37 @@ def test_a_dear_ware_is_on_the_watch(percent, told):
     stall = replace(game.market.stalls["food"], price=game.rules.wares["food"].price * percent // 100)
     game = replace(game, market=replace(game.market, stalls=game.market.stalls.having("food", stall)))
     assert sum("Food is dear" in story.text for story in watch(view(game)).values()) == told
+
+
+async def test_a_run_stopped_by_hunger_offers_to_buy_the_food():
+    async with playing(with_stock(fresh(), credits=100, food=10, energy=50, smithore=50)) as player:
+        assert player.campaign.forecast.harms
+        await player.press("N", "f")
+        assert not player.campaign.forecast.harms
+
+
+async def test_the_call_for_a_waiting_fleet_picks_that_fleet():
+    game = fresh()
+    home = empire(game).home
+    async with playing(with_fleets(game, fleet(1, home, "2 crete"), fleet(2, home, "2 icarus"))) as player:
+        await player.press("f")
+        assert player.page.fleet.id == 1
+        await player.press("N", "enter")
+        assert player.page.fleet.id == 2
+
+
+def test_a_new_colony_stops_a_run_unless_its_plots_are_governed():
+    game = with_empire(fresh(), news=(Founded(empire(fresh()).home),))
+    assert [call.layer for call in Chronicle(view(game)).alarms(view(game))] == [Layer.PLOTS]
+    governed = view(with_colony(game, governed=frozenset({Layer.PLOTS})))
+    assert Chronicle(governed).alarms(governed) == []
+
+
+def test_a_rising_alliance_is_told_once_a_turn_and_names_no_stranger():
+    calm = related()
+    game = with_empire(calm, news=(Ascendant((1, 2), 60, 100),))
+    chronicle = Chronicle(view(calm))
+    chronicle.open_turn(now := view(game))
+    told = f"{game.empires[1].name} and a stranger are allied, and hold 60 of the galaxy's 100 Census."
+    assert [call.reason for call in chronicle.alarms(now)] == [told]
+    assert sum(told in story.text for story in chronicle.report(now)) == 1

@@ -6,10 +6,14 @@ from enum import Enum, auto
 from textual import events
 
 from engine.ai.attention import Call
+from engine.campaign import Moment
+from engine.orders.shortages import lacking
 from engine.rules.minds import Layer
+from engine.rules.wording import product_name
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bind
+from tui.news import warning
 from tui.news.governors import page_of
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -23,6 +27,7 @@ class Onward(Enum):
 
     RUN = auto()
     RECAP = auto()
+    FILL = auto()
 
 
 def turns_text(count: int) -> str:
@@ -70,15 +75,25 @@ class Running(Dialog[None]):
         self.sheet.redraw()
 
 
-def call_menu(title: str, calls: Sequence[Call], harms: Sequence[str], missed: int) -> Menu[Call | Onward]:
+def page_for(call: Call) -> str:
+    """A threat to a place is best seen on the map."""
+    return "Galaxy" if call.layer is Layer.WAR and call.system is not None else page_of(call.layer)
+
+
+def call_menu(title: str, calls: Sequence[Call], now: Moment, missed: int) -> Menu[Call | Onward]:
     """`missed` counts the run's earlier stories."""
+    view, harms = now.view, [warning(now.view, harm) for harm in now.forecast.harms[:MOST_HARMS]]
 
     def choice(call: Call) -> Choice[Call | Onward]:
-        page, mark = page_of(call.layer), Span("! ", Ink.WARN, bold=True)
-        detail = " ".join(harms[:MOST_HARMS]) if call.layer is Layer.SLIDERS else ""
+        page, mark = page_for(call), Span("! ", Ink.WARN, bold=True)
+        detail = " ".join(harms) if call.layer is Layer.SLIDERS else ""
         return Choice(call, [mark, call.reason], page, f"{detail} Enter goes to {page}.".lstrip())
 
     entries = [choice(call) for call in calls]
+    if harms and (gaps := lacking(view, now.forecast)):
+        goods = ", ".join(f"{gap} {product_name(view.rules, good)}" for good, gap in gaps.items())
+        about = "From the Store, as far as its shelves and your credits go. u undoes it."
+        entries.append(Choice(Onward.FILL, f"Buy {goods}", description=about, key="f"))
     if missed:
         recap = f"· {missed} {'story' if missed == 1 else 'stories'} from the turns between"
         entries.append(Choice(Onward.RECAP, recap, "Reports", "Enter shows what the run passed over."))

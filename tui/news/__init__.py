@@ -27,7 +27,8 @@ def stories(view: View) -> list[Story]:
     for event in view.empire.news:
         subject = tell.dispatch(type(event)).__module__.rpartition(".")[2].capitalize()
         party = event.other if isinstance(event, Met | WarBegun | Parley | Haggled) else None
-        told.append(replace(tell(event, view), subject=subject, event=event, party=party))
+        story = tell(event, view)
+        told.append(replace(story, subject=story.subject or subject, event=event, party=party))
     return ranked(told)
 
 

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from engine.state.news import News
 from engine.view import View
 
+WATCH = "Watch"  # the subject of what stands, as against what happened
+
 
 class Tone(IntEnum):
     """Worst first."""
@@ -36,7 +38,7 @@ class Story:
     planet: int | None = None
     gist: Gist | None = None
     party: str | None = None
-    subject: str = ""  # these two are filled in by `stories`
+    subject: str = ""  # `stories` fills in the event, and a subject if there is none
     event: News | None = None
 
 

@@ -1,8 +1,8 @@
 """News of the verdict, and of empires that are out."""
 
-from engine.state.victory import Decided, Eliminated, Verdict, Way
+from engine.state.victory import Ascendant, Decided, Eliminated, Verdict, Way
 from engine.view import View
-from tui.news.story import Story, Tone, tell
+from tui.news.story import WATCH, Story, Tone, tell
 
 
 def has_won(view: View, verdict: Verdict) -> bool:
@@ -15,11 +15,14 @@ def verdict_word(view: View, verdict: Verdict) -> str:
     return "Victory" if has_won(view, verdict) else "Defeat"
 
 
+def _side(names: list[str]) -> str:
+    names = sorted(names, key=lambda name: name != "you")
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
 def verdict_reason(view: View, verdict: Verdict) -> str:
     winning = verdict.winning
-    names = ["you" if one.seat == view.empire.seat else one.name for one in winning]
-    names.sort(key=lambda name: name != "you")
-    who = " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    who = _side(["you" if one.seat == view.empire.seat else one.name for one in winning])
     points = sum(one.score for one in winning)
     match verdict.way:
         case Way.DOWNFALL:
@@ -66,3 +69,16 @@ def _eliminated(event: Eliminated, view: View) -> Story:
     if event.name == view.empire.name:
         return Story(Tone.BAD, "Your empire is out: it has no colony and no convoy.", "Galaxy")
     return Story(Tone.WARNING, f"{event.name} is out: it has no colony and no convoy.", "Galaxy")
+
+
+@tell.register
+def _ascendant(event: Ascendant, view: View) -> Story:
+    known = {view.empire.seat: "you", **{envoy.seat: envoy.name for envoy in view.envoys}}
+    who, ours = (
+        _side([known.get(seat, "a stranger") for seat in event.seats]),
+        view.empire.seat in event.seats,
+    )
+    verb = "are allied, and hold" if len(event.seats) > 1 else "hold" if ours else "holds"
+    rules, held = view.rules.victory, f"{event.census} of the galaxy's {event.galaxy_census} Census"
+    text = f"{who[0].upper()}{who[1:]} {verb} {held}. A share of {rules.share}/{rules.share_of} wins."
+    return Story(Tone.GOOD if ours else Tone.WARNING, text, "Diplomacy", subject=WATCH)

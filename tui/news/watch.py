@@ -5,17 +5,18 @@ from collections.abc import Hashable, Iterator
 from engine.amounts import UNIT
 from engine.diplomacy.chances import bar, chance, most_gift, relation_with
 from engine.diplomacy.relations import MOST_TENSION
+from engine.rules.minds import Layer
 from engine.state.relations import Treaty
+from engine.state.victory import Ascendant
 from engine.store.quotes import dearness, price
 from engine.store.standing import can_trade
 from engine.view import View
 from engine.war.massing import Massing, massings
 from tui.news.diplomacy import treaty_text
-from tui.news.story import Story, Tone, system_name
+from tui.news.story import WATCH, Story, Tone, system_name, tell
 from tui.numbers import brief
 from tui.summaries import owner_name
 
-WATCH = "Watch"
 BRINK = 80  # of Tension
 FAIR_CHANCE = 25
 DEAR = 150  # percent of the opening price
@@ -23,10 +24,14 @@ DEAR = 150  # percent of the opening price
 
 def watch(view: View) -> dict[Hashable, Story]:
     """A matter keeps its key from turn to turn."""
-    matters: dict[Hashable, Story] = {}
+    matters: dict[Hashable, Story] = {
+        (Ascendant, event.seats): tell(event, view)
+        for event in view.empire.news
+        if isinstance(event, Ascendant)
+    }
     for massing in massings(view):
         matters.setdefault((massing.sighting.owner, massing.colony), _massing(view, massing))
-    return matters | dict(_relations(view)) | dict(_dear_wares(view))
+    return matters | dict(_relations(view)) | dict(_dear_wares(view)) | dict(_empty_queues(view))
 
 
 def massing_text(view: View, massing: Massing, briefly: bool = False) -> str:
@@ -68,3 +73,11 @@ def _dear_wares(view: View) -> Iterator[tuple[Hashable, Story]]:
             name, now = view.rules.resources[good].name, price(view.counter, good).text
             text = f"{name} is dear: {now}, or {percent}% of its opening price. You hold {brief(held)}."
             yield (DEAR, good), Story(Tone.GOOD, text, "Store", subject=WATCH)
+
+
+def _empty_queues(view: View) -> Iterator[tuple[Hashable, Story]]:
+    own = (colony for colony in view.empire.colonies if Layer.QUEUES not in colony.governed)
+    idle = [colony.system for colony in own if not colony.queue and not any(s.queue for s in colony.sites)]
+    if idle and view.turn > 1:
+        text = f"Nothing is being built at {', '.join(system_name(view, system) for system in idle)}."
+        yield Layer.QUEUES, Story(Tone.PLAIN, text, "Projects", idle[0], subject=WATCH)

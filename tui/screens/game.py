@@ -10,17 +10,18 @@ from engine.ai.attention import Call
 from engine.ai.playing import play_turn
 from engine.economy import explain
 from engine.errors import Refused
+from engine.orders.shortages import BuyShortages
+from engine.rules.minds import Layer
 from saves.files import FileProblem
 from tui.chronicle import EARLIER
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.explanation import Explanation
 from tui.dialogs.reader import Reader
-from tui.dialogs.running import Onward, Running, call_menu, turns_text
+from tui.dialogs.running import Onward, Running, call_menu, page_for, turns_text
 from tui.dialogs.search import Search
 from tui.dialogs.unsaved import offer_another_place
 from tui.keys import bind
 from tui.news import warning
-from tui.news.governors import page_of
 from tui.numbers import brief, signed
 from tui.screens.galaxy.page import GalaxyPage
 from tui.screens.page import Page
@@ -206,15 +207,16 @@ class GameScreen(FooterScreen):
 
     def _list_calls(self, title: str) -> None:
         now, earlier = self.session.campaign.now, self.session.chronicle.earlier
-        harms = [warning(now.view, harm) for harm in now.forecast.harms]
-        self.app.push_screen(call_menu(title, self._calls(), harms, len(earlier)), self._answer_call)
+        self.app.push_screen(call_menu(title, self._calls(), now, len(earlier)), self._answer_call)
         self._drop_typeahead()
 
     async def _answer_call(self, call: Call | Onward | None) -> None:
         if isinstance(call, Call):
             if call.system is not None:
                 self.session.select(call.system)
-            await self.action_open(page_of(call.layer))
+            if call.layer is Layer.EXPANSION and call.system is not None:
+                self.session.pick_waiting(call.system)
+            await self.action_open(page_for(call))
             self._present()
         elif call is Onward.RECAP:
             from tui.screens.reports.page import ReportsPage
@@ -222,6 +224,9 @@ class GameScreen(FooterScreen):
             await self.action_open(ReportsPage.TITLE)
             assert isinstance(self.page, ReportsPage)
             self.page.show_subject(EARLIER)
+        elif call is Onward.FILL:
+            if self.page.give(BuyShortages()):
+                self.say("Bought what the Store could bring. N runs on.")
         elif call is Onward.RUN:
             self._end_turns(running=True)
 

@@ -9,7 +9,7 @@ from tui.chronicle import EARLIER
 from tui.dialogs.search import plain
 from tui.news import Story, Tone
 from tui.news.governors import SUBJECT
-from tui.news.watch import WATCH
+from tui.news.story import WATCH
 
 Key = TypeVar("Key")
 LEAST_FOLDED, LEAST_LISTED = 4, 2  # like stories, without gists and with them
