@@ -10,7 +10,17 @@ from engine.state.victory import Ascendant
 from engine.state.war import Sighting
 from engine.war.massing import massings
 from tests.engine.embassies import related
-from tests.engine.states import charted, empire, fresh, neighbours, view, with_colony, with_empire, with_stock
+from tests.engine.states import (
+    charted,
+    empire,
+    fresh,
+    goods,
+    neighbours,
+    view,
+    with_colony,
+    with_empire,
+    with_stock,
+)
 from tests.engine.wars import fleet, with_fleets, with_rival
 from tests.tui.playing import playing
 from tui.chronicle import QUIET_TURNS, Chronicle
@@ -168,3 +178,16 @@ def test_a_rising_alliance_is_told_once_a_turn_and_names_no_stranger():
     told = f"{game.empires[1].name} and a stranger are allied, and hold 60 of the galaxy's 100 Census."
     assert [call.reason for call in chronicle.alarms(now)] == [told]
     assert sum(told in story.text for story in chronicle.report(now)) == 1
+
+
+async def test_a_run_goes_on_through_a_siege_that_the_player_chose_to_endure(monkeypatch):
+    game = bordered(age=1)
+    siege = with_colony(game, blockaded=True, stock=goods(credits=100, energy=100, smithore=100))
+    turns = [replace(siege, turn=10), replace(siege, turn=11), with_stock(replace(game, turn=12), credits=99)]
+    monkeypatch.setattr("tui.screens.game.play_turn", lambda game: turns.pop(0))
+    async with playing(siege) as player:
+        await player.press("N")
+        player.find("is starving under blockade.")
+        await player.press("N")
+        player.find("stopped after 3 turns")
+        assert "Run on anyway" not in player.text

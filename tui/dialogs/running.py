@@ -10,11 +10,13 @@ from engine.campaign import Moment
 from engine.orders.shortages import lacking
 from engine.rules.minds import Layer
 from engine.rules.wording import product_name
+from engine.state.news import Hungry
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bind
 from tui.news import warning
 from tui.news.governors import page_of
+from tui.news.story import system_name
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
@@ -39,9 +41,10 @@ class Running(Dialog[None]):
 
     BINDINGS = [bind("running.back", "escape", "stop", "Stop after this turn.")]
 
-    def __init__(self, turn: int) -> None:
+    def __init__(self, now: Moment) -> None:
         super().__init__("Running until something needs you")
-        self._first = self._turn = turn
+        self._first = self._turn = now.view.turn
+        self.endured = starved_by_siege(now)
         self.interrupted = False
 
     @property
@@ -75,6 +78,25 @@ class Running(Dialog[None]):
         self.sheet.redraw()
 
 
+def starved_by_siege(now: Moment) -> frozenset[int]:
+    """The blockaded colonies that will go hungry, if that is all the harm: no slider or purchase mends it."""
+    cut_off = {colony.system for colony in now.view.empire.colonies if colony.blockaded}
+    harms = now.forecast.harms
+    besieged = [harm.system for harm in harms if isinstance(harm, Hungry) and harm.system in cut_off]
+    return frozenset(besieged if len(besieged) == len(harms) else ())
+
+
+def calls_past(now: Moment, endured: frozenset[int]) -> list[Call]:
+    """Hunger under blockade is a matter of war, and no reason to stop where the player chose to run on."""
+    if not (starving := starved_by_siege(now)):
+        return now.calls
+    sieges = (
+        Call(f"{system_name(now.view, system)} is starving under blockade.", Layer.WAR, system)
+        for system in sorted(starving - endured)
+    )
+    return [*sieges, *(call for call in now.calls if call.layer is not Layer.SLIDERS)]
+
+
 def page_for(call: Call) -> str:
     """A threat to a place is best seen on the map."""
     return "Galaxy" if call.layer is Layer.WAR and call.system is not None else page_of(call.layer)
@@ -97,6 +119,6 @@ def call_menu(title: str, calls: Sequence[Call], now: Moment, missed: int) -> Me
     if missed:
         recap = f"· {missed} {'story' if missed == 1 else 'stories'} from the turns between"
         entries.append(Choice(Onward.RECAP, recap, "Reports", "Enter shows what the run passed over."))
-    if not harms:
+    if not harms or starved_by_siege(now):
         entries.append(Choice(Onward.RUN, "Run on anyway", description="Leave these as they are.", key="N"))
     return Menu(title, entries)

@@ -17,7 +17,7 @@ from tui.chronicle import EARLIER
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.explanation import Explanation
 from tui.dialogs.reader import Reader
-from tui.dialogs.running import Onward, Running, call_menu, page_for, turns_text
+from tui.dialogs.running import Onward, Running, call_menu, calls_past, page_for, turns_text
 from tui.dialogs.search import Search
 from tui.dialogs.unsaved import offer_another_place
 from tui.keys import bind
@@ -201,9 +201,12 @@ class GameScreen(FooterScreen):
         else:
             self._end_turns(running=True)
 
-    def _calls(self) -> list[Call]:
+    def _calls(self, run: Running | None = None) -> list[Call]:
         now = self.session.campaign.now
-        return [*now.calls, *self.session.chronicle.alarms(now.view)]
+        return [
+            *calls_past(now, run.endured if run else frozenset()),
+            *self.session.chronicle.alarms(now.view),
+        ]
 
     def _list_calls(self, title: str) -> None:
         now, earlier = self.session.campaign.now, self.session.chronicle.earlier
@@ -237,7 +240,7 @@ class GameScreen(FooterScreen):
     def _end_turns(self, running: bool = False) -> None:
         self.session.ending = True
         if running:
-            self._run = Running(self.session.campaign.view.turn)
+            self._run = Running(self.session.campaign.now)
             self.app.push_screen(self._run)
         else:
             self.say("Ending the turn…", Ink.DIM)
@@ -256,7 +259,7 @@ class GameScreen(FooterScreen):
             if run is None:
                 break
             run.reach(campaign.view.turn)
-            calls = await to_thread(self._calls)
+            calls = await to_thread(self._calls, run)
             if await _failure(saving) or calls or decided or run.interrupted or self._leaving:
                 await run.dismiss()
                 break
@@ -268,7 +271,7 @@ class GameScreen(FooterScreen):
         run, self._run, self.session.ending = self._run, None, False
         now = self.session.campaign.now
         news = self.session.chronicle.headlines(now.view)
-        if run and not self._calls():
+        if run and not self._calls(run):
             self.say(f"Stopped after {turns_text(run.count)}.")
         else:
             self.say(top_story(news, self.size.width - 2) if news else "")
@@ -279,7 +282,7 @@ class GameScreen(FooterScreen):
         elif decided:
             self._show_verdict()
             self._drop_typeahead()
-        elif run and self._calls():
+        elif run and self._calls(run):
             self._list_calls(f"Turn {now.view.turn}: stopped after {turns_text(run.count)}")
         self.typeahead.release()
 
