@@ -2,17 +2,21 @@
 
 from engine.ai.desk import Desk
 from engine.ai.expansion import SHIPYARD, has_yard, sites, yard
+from engine.ai.marshalling import empty_berths, garrison_for
 from engine.ai.ordering import on_order, order
-from engine.ai.roles import Role, best_design, fleets_for, role
+from engine.ai.roles import Role, best_design, fleets_for
 from engine.economy.output import output
 from engine.fleets.supply import supplied
 from engine.fleets.units import berths
 from engine.rules.fleets import UnitKind
 from engine.state.projects import Plan, Queue, WorkKind
+from engine.view import View
 
 # Percents of its income that an empire will pay in upkeep.
 _AT_PEACE, _AT_WAR, _WHILE_SETTLING = 36, 52, 25
 _YARD_OUTPUT = 9
+_BUILDERS, _BATCH = 6, 16  # colonies that build at once, and the credits in each order
+_CREDITS_A_BERTH, _FIRST_BERTHS, _MOST_BERTHS, _TROOPS_AT_ONCE = 8, 60, 90, 6
 _SHIPYARD, _DEPOT = Plan(WorkKind.BUILDING, SHIPYARD), Plan(WorkKind.BUILDING, "depot")
 
 
@@ -30,9 +34,11 @@ def plan_arms(desk: Desk) -> None:
     )
     hoard = max(0, outlook.purse) // 30
     affordable = outlook.income * share * desk.mind.arms * desk.temper.arms // 100**3 + hoard
-    eager = at_war or desk.mind.arms > 100 or not outlook.saving
+    eager = at_war or desk.mind.arms > 100 or outlook.is_rich or not outlook.saving
     if eager and outlook.upkeep < min(outlook.income * 13 // 20, affordable):
         _build_forces(desk)
+    if at_war:
+        _fill_berths(desk)
     if view.turn % desk.mind.replans == 0:
         if at_war or view.turn >= desk.mind.first_war - view.rules.colonies.year:
             _raise_garrisons(desk)
@@ -40,50 +46,64 @@ def plan_arms(desk: Desk) -> None:
 
 
 def _build_forces(desk: Desk) -> None:
-    """A berth for every eight credits of ships, and troops for every berth."""
+    """Ships wherever there is industry to spare, berths among them, and troops to fill those."""
     view = desk.view
     line = [squad for fleet in fleets_for(view, Role.LINE) for squad in fleet.squads]
     worth, room = sum(view.designs[s.design].price * s.count for s in line), berths(view.designs, line)
-    yards = [colony for colony in view.empire.colonies if has_yard(colony)] or [yard(view)]
-    ports = {colony.system for colony in yards}
-    at_hand = (f for f in view.empire.fleets if f.system in ports or role(view, f) is Role.LINE)
-    troops = sum(s.count for f in at_hand for s in f.squads if view.designs[s.design].kind is UnitKind.TROOPS)
-    for colony in yards:
-        queue = Queue(colony.system)
-        if colony.blockaded or any(project.plan.kind is WorkKind.UNIT for project in colony.queue):
-            continue
-        if troops < room + colony.census and (design := best_design(view, Role.GARRISON)):
-            troops += order(
-                desk,
-                queue,
-                Plan(WorkKind.UNIT, design),
-                "to fill the berths",
-                count=min(4, room + colony.census - troops),
-            )
-        design = best_design(view, Role.LINE, "berths" if room * 8 < worth else "guns")
-        if design and (
-            built := order(
-                desk,
-                queue,
-                Plan(WorkKind.UNIT, design),
-                "for the fleet",
-                count=max(1, 14 // view.designs[design].price),
-            )
+    troops = sum(s.count for f in view.empire.fleets for s in f.squads if _is_troops(view, s.design))
+    troops += sum(p.count for c in view.empire.colonies for p in c.queue if _is_troops(view, p.plan.what))
+    troops -= sum(garrison_for(colony, view.empire.home) for colony in view.empire.colonies)
+    for colony in sorted(view.empire.colonies, key=lambda c: (not has_yard(c), -c.productivity))[:_BUILDERS]:
+        queue, slips = Queue(colony.system), has_yard(colony)
+        queued = sum(p.plan.kind is WorkKind.UNIT for p in colony.queue)
+        if (
+            colony.blockaded
+            or queued > slips
+            or not (slips or (desk.outlook.is_rich and colony.productivity > 2))
         ):
-            worth, room = (
-                worth + built * view.designs[design].price,
-                room + built * view.designs[design].carries,
-            )
+            continue
+        if slips and troops < room and (design := best_design(view, Role.GARRISON)):
+            count = min(_TROOPS_AT_ONCE, room - troops)
+            troops += order(desk, queue, Plan(WorkKind.UNIT, design), "to fill the berths", count)
+        carrying = slips and room < _MOST_BERTHS and room * _CREDITS_A_BERTH < worth + _FIRST_BERTHS
+        merit = "berths" if carrying else "numbers" if desk.mind.swarms else "guns"
+        if design := best_design(view, Role.LINE, merit, anywhere=not slips):
+            price, carries = view.designs[design].price, view.designs[design].carries
+            built = order(desk, queue, Plan(WorkKind.UNIT, design), "for the fleet", max(1, _BATCH // price))
+            worth, room = worth + built * price, room + built * carries
+
+
+def _is_troops(view: View, design: str | None) -> bool:
+    return design is not None and design in view.designs and view.designs[design].kind is UnitKind.TROOPS
+
+
+def _fill_berths(desk: Desk) -> None:
+    """Troops are raised at the front, wherever a fleet lies with room for them."""
+    view, design = desk.view, best_design(desk.view, Role.GARRISON)
+    for fleet in fleets_for(view, Role.LINE) if design else ():
+        colony, room = view.empire.colony(fleet.system), empty_berths(view, fleet)
+        queue, plan = Queue(fleet.system), Plan(WorkKind.UNIT, design)
+        if (
+            colony
+            and colony.productivity
+            and room > 2
+            and fleet.destination is None
+            and not on_order(desk, queue, plan)
+        ):
+            order(desk, queue, plan, "to fill the berths", min(room, _TROOPS_AT_ONCE), saving_up=True)
 
 
 def _raise_garrisons(desk: Desk) -> None:
-    """So that a colony does not fall to the first ship that calls."""
     view, design = desk.view, best_design(desk.view, Role.GARRISON)
-    held = {f.system for f in view.empire.fleets if role(view, f) is Role.GARRISON}
+    held = {fleet.system for fleet in fleets_for(view, Role.GARRISON)}
     for colony in view.empire.colonies if design else ():
-        queue, plan = Queue(colony.system), Plan(WorkKind.UNIT, design)
-        if colony.system not in held and colony.productivity and not on_order(desk, queue, plan):
-            order(desk, queue, plan, "as a garrison", count=1 + colony.census // 2)
+        queue, plan, count = (
+            Queue(colony.system),
+            Plan(WorkKind.UNIT, design),
+            garrison_for(colony, view.empire.home),
+        )
+        if count and colony.system not in held and colony.productivity and not on_order(desk, queue, plan):
+            order(desk, queue, plan, "as a garrison", count)
 
 
 def _build_bases(desk: Desk) -> None:

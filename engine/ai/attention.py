@@ -15,6 +15,8 @@ from engine.state.relations import Treaty, WarBegun
 from engine.state.war import Blockaded, Conquered, MayCapitulate
 from engine.view import View
 
+_TENSE = 45
+
 
 class Call(Record, frozen=True):
     """`layer` says where to look; None is the report."""
@@ -31,11 +33,13 @@ def calls(view: View, forecast: Forecast) -> list[Call]:
 
 def _threats(view: View, forecast: Forecast) -> Iterator[Call]:
     empire, names = view.empire, view.chart.systems
+    foes = {relation.other(empire.seat) for relation in view.relations if relation.war}
+    enemies = {envoy.name for envoy in view.envoys if envoy.seat in foes}
     if forecast.harms:
         yield Call("Ending this turn would do harm.", Layer.SLIDERS)
     for event in empire.news:
         match event:
-            case WarBegun():
+            case WarBegun() if event.other in enemies:
                 yield Call(f"You are at war with {event.other}.", Layer.DIPLOMACY)
             case Conquered(ours=True) if Layer.WAR not in empire.governed or event.system == empire.home:
                 yield Call(f"{names[event.system].name} has fallen.", Layer.WAR, event.system)
@@ -51,6 +55,8 @@ def _decisions(view: View) -> Iterator[Call]:
         settled = relation.offer is Treaty.ARMISTICE and Layer.WAR in empire.governed
         if relation.offer in (Treaty.ARMISTICE, Treaty.ALLIANCE) and not settled:
             yield Call(f"You are offered an {relation.offer}.", Layer.DIPLOMACY)
+        elif relation.offer is Treaty.NON_AGGRESSION and relation.tension >= _TENSE:
+            yield Call("A tense neighbour offers non-aggression.", Layer.DIPLOMACY)
     for fleet in filter(is_idle, empire.fleets) if Layer.EXPANSION not in empire.governed else ():
         if (fleet.count(CONVOY) and sites(view)) or _can_explore(view, fleet.id):
             yield Call(f"A fleet at {names[fleet.system].name} awaits orders.", Layer.EXPANSION, fleet.system)

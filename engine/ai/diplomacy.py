@@ -9,6 +9,7 @@ from engine.amounts import UNIT
 from engine.diplomacy import bargains, natives
 from engine.diplomacy.chances import bar, obstacle
 from engine.errors import Refused
+from engine.fleets.supply import supplied
 from engine.orders.diplomacy import (
     Answer,
     BreakTreaty,
@@ -20,12 +21,13 @@ from engine.orders.diplomacy import (
 )
 from engine.rules.economy import CREDITS
 from engine.state.game import PLAYER
-from engine.state.relations import Relation, Treaty
+from engine.state.relations import Cause, Relation, Treaty
 from engine.store.standing import can_trade
 from engine.view import View
 
-_REACH = 8  # jumps from the home
-_ARMY_PER_CENSUS = 70
+_ARMY_PER_CENSUS = 40
+_COLD = 97  # the Tension of a war in which nobody has fought for some turns
+_PARLEYS = 5  # turns between its approaches to one empire
 _RUNAWAY = 140  # percent of its own Census
 _PEACE = frozenset({Treaty.NON_AGGRESSION, Treaty.ALLIANCE})
 
@@ -37,9 +39,11 @@ def plan_diplomacy(desk: Desk) -> None:
     for envoy in desk.view.envoys:
         relation = next(r for r in desk.view.relations if r.other(seat) == envoy.seat)
         wanted = _wanted(desk, relation, leader)
-        if seat == PLAYER and relation.offer and not obstacle(desk.view.rules, relation, relation.offer):
-            desk.give(Answer(envoy.seat, relation.offer in wanted))
-        elif envoy.seat != PLAYER and (desk.view.turn + envoy.seat) % desk.mind.replans == 0:
+        if Treaty.ALLIANCE in relation.treaties and _has_outgrown(desk.view, envoy.seat, leader):
+            desk.give(BreakTreaty(envoy.seat, Treaty.ALLIANCE))
+        elif seat == PLAYER and relation.offer and not obstacle(desk.view.rules, relation, relation.offer):
+            desk.give(Answer(envoy.seat, relation.offer in (*wanted, Treaty.NON_AGGRESSION)))
+        elif envoy.seat != PLAYER and (desk.view.turn + envoy.seat) % _PARLEYS == 0:
             # Offers to the player go out as the turn ends, so that there is a turn in which to answer.
             if treaty := next((t for t in wanted if not bar(desk.view, relation, t)), None):
                 desk.give(Propose(envoy.seat, treaty))
@@ -76,6 +80,12 @@ def _leader(view: View) -> int | None:
     return seat if census * 100 > view.empire.census * _RUNAWAY else None
 
 
+def _has_outgrown(view: View, ally: int, leader: int | None) -> bool:
+    """An empire that leads has no use for an ally, who would only share its victory."""
+    known = _census(view)
+    return leader is None and view.empire.census > max(known.values(), default=0) and ally in known
+
+
 def _army(view: View) -> int:
     return strength(view.designs, (squad for fleet in fleets_for(view, Role.LINE) for squad in fleet.squads))
 
@@ -89,7 +99,8 @@ def _might(view: View, seat: int) -> int:
 def _wanted(desk: Desk, relation: Relation, leader: int | None) -> list[Treaty]:
     view, other = desk.view, relation.other(desk.view.empire.seat)
     if relation.war:
-        return [Treaty.ARMISTICE] if _army(view) < _might(view, other) or not _is_near(view, other) else []
+        stalled = relation.tension < _COLD and not _is_near(view, other)
+        return [Treaty.ARMISTICE] if stalled or _army(view) * 3 < _might(view, other) * 2 else []
     threatened = leader not in (None, other) or any(r.war for r in view.relations)
     return [
         Treaty.TRADE,
@@ -99,10 +110,10 @@ def _wanted(desk: Desk, relation: Relation, leader: int | None) -> list[Treaty]:
 
 
 def _is_near(view: View, seat: int) -> bool:
-    jumps = view.chart.jumps_from(view.empire.colonies[0].system)
-    return any(
-        host.seat == seat and jumps.get(system, _REACH + 1) <= _REACH for system, host in view.foreign.items()
-    )
+    """Whether a colony of theirs is in supply, or one jump beyond it."""
+    reached, beside = supplied(view), view.chart.neighbours
+    theirs = (system for system, host in view.foreign.items() if host.seat == seat)
+    return any(system in reached or not reached.isdisjoint(beside[system]) for system in theirs)
 
 
 def _pick_fight(desk: Desk, leader: int | None) -> None:
@@ -115,7 +126,7 @@ def _pick_fight(desk: Desk, leader: int | None) -> None:
     ):
         other, bound = relation.other(seat), relation.treaties & _PEACE
         daring = army * 3 // 2 if other == leader else army * 2 // 3 if bound else army
-        fresh = Treaty.ARMISTICE in relation.treaties and relation.tension > 60
+        fresh = Cause.ARMISTICE in relation.causes and relation.tension > view.rules.diplomacy.crowded
         if (
             Treaty.ALLIANCE not in bound
             and not fresh

@@ -6,17 +6,18 @@ from engine.ai.roles import Role, best_design, fleets_for
 from engine.economy.output import at_work
 from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied
-from engine.fleets.units import is_idle, scouts
+from engine.fleets.units import is_idle, scouting, scouts
 from engine.galaxy.worth import score
 from engine.orders.fleets import Colonise, Explore, MergeFleets, MoveFleet, ReturnForRepair, Trade
 from engine.rules.fleets import CONVOY
 from engine.state.colony import Colony
 from engine.state.fleet import Task
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, Project, Queue, WorkKind
 from engine.view import View
 
 SHIPYARD = "shipyard"
-_SCOUTS, _PARTY = 12, 4
+_PARTY = 8  # points added to the roll: a larger party meets less peril for each lane that it opens
+_PARTIES, _WHEN_RICH = 2, 4
 _JUMP = 5  # points of worth that each jump from a colony takes off a system
 _TRADE = 2  # Utilized Productivity at which a trading convoy pays
 
@@ -64,15 +65,25 @@ def _markets(view: View) -> list[int]:
     )
 
 
+def _queue_at(view: View, system: int) -> tuple[Project, ...]:
+    colony = view.empire.colony(system)
+    return colony.queue if colony else ()
+
+
 def _send_scouts(desk: Desk) -> None:
     for fleet in filter(is_idle, fleets_for(desk.view, Role.SCOUT)):
         mates = (
             f for f in fleets_for(desk.view, Role.SCOUT) if f.system == fleet.system and f.id != fleet.id
         )
-        if scouts(desk.view.rules, fleet) < _PARTY and desk.give_first(
+        if scouts(desk.view.rules, fleet) < _PARTY - 2 and desk.give_first(
             *(MergeFleets(fleet.id, f.id) for f in mates)
         ):
             continue
+        building = any(
+            p.plan.what == s.design for s in fleet.squads for p in _queue_at(desk.view, fleet.system)
+        )
+        if building and scouts(desk.view.rules, fleet) < _PARTY - 2 and desk.view.turn > 3:
+            continue  # the rest of its party is on the slips
         home = MoveFleet(fleet.id, desk.view.empire.colonies[0].system)
         stranded = fleet.system not in supplied(desk.view)
         desk.give_first(
@@ -105,16 +116,24 @@ def plan_convoys(desk: Desk) -> None:
     coming += sum(map(is_idle, fleets_for(view, Role.CONVOY)))
     # New colonies eat before they farm.
     fed = all(
-        desk.outlook.made[good] * 10 >= desk.outlook.need[good] * 9
+        desk.outlook.made[good] * 10 >= desk.outlook.forecast.ledger[good].eaten * 11
         for good in view.rules.races[view.empire.race].diet
         if good in view.rules.outfits
     )
     wanted = len(sites(view)) * fed + len(_markets(view)) - coming
     if wanted > 0 and coming < 2:
         order(desk, queue, convoy, "to settle or trade", count=min(wanted, 2 - coming), saving_up=not coming)
-    have = sum(squad.count for fleet in fleets_for(view, Role.SCOUT) for squad in fleet.squads)
-    busy = all(not is_idle(fleet) for fleet in fleets_for(view, Role.SCOUT))
-    if view.chart.stubs and busy and len(sites(view)) < 3 and (design := best_design(view, Role.SCOUT)):
-        plan = Plan(WorkKind.UNIT, design)
-        if have + _PARTY <= _SCOUTS and not on_order(desk, queue, plan):
-            order(desk, queue, plan, "to find more systems", count=_PARTY)
+    _plan_scouts(desk, queue)
+
+
+def _plan_scouts(desk: Desk, queue: Queue) -> None:
+    view, parties = desk.view, fleets_for(desk.view, Role.SCOUT)
+    design = best_design(view, Role.SCOUT)
+    if design is None or not view.chart.stubs or len(sites(view)) > 3:
+        return
+    each, plan = scouting(view.designs[design]), Plan(WorkKind.UNIT, design)
+    have = sum(squad.count * scouting(view.designs[squad.design]) for f in parties for squad in f.squads)
+    most = min(len(view.chart.stubs), _WHEN_RICH if desk.outlook.is_rich else _PARTIES)
+    busy = sum(map(is_idle, parties)) <= any(f.system == queue.system for f in parties)
+    if busy and have + _PARTY // 2 <= most * _PARTY and not on_order(desk, queue, plan):
+        order(desk, queue, plan, "to find more systems", count=-(-min(_PARTY, most * _PARTY - have) // each))

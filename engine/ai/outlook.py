@@ -5,7 +5,7 @@ from engine.forecast import forecast
 from engine.rules.economy import CREDITS, CRYSTITE
 from engine.view import View
 
-_MARGIN = 115  # percent of its need that an empire wants to make
+_MARGIN = 125  # percent of its need that an empire wants to make
 _GREAT_WORK = 200 * UNIT  # of crystite
 
 
@@ -54,7 +54,9 @@ class Outlook:
         if good == CRYSTITE and self.is_rich and self.view.empire.stock.get(good, 0) < _GREAT_WORK:
             return UNIT  # a great work would put the hoard to use
         if self.lack(good) <= 0:
-            return price * 3 // 4
+            # A glut of what is not shipped away finds no buyer, and spoils.
+            shipped = stall is None or self.view.rules.wares[good].shipped
+            return price * 3 // 4 if shipped else price * self.need[good] // max(1, 2 * self.made[good])
         return price + UNIT // 2 + 3 * UNIT * self.lack(good) // max(1, self.need[good])
 
     def spend(self, credits: int, now: bool = False) -> None:

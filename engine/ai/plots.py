@@ -120,7 +120,11 @@ def _add_mule(desk: Desk, colony: Colony) -> bool:
 
 def _refit(desk: Desk, colony: Colony) -> None:
     rules = desk.view.rules
-    if any(desk.outlook.lack(good) > 0 for good in rules.outfits) or desk.view.turn % 5 == 0:
+    # A small lack is met more cheaply by the next new MULE.
+    if (
+        any(desk.outlook.lack(g) * 10 > desk.outlook.need[g] for g in rules.outfits)
+        or desk.view.turn % 5 == 0
+    ):
         best = _best(desk, [(site, tuple(mules(rules, site))) for site in colony.sites])
         if best and best[0] > _REFIT_GAIN:
             _fit(desk, colony, *best[1:])

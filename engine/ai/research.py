@@ -22,7 +22,9 @@ def plan_research(desk: Desk) -> None:
     kinds = [project.plan.kind for project in view.empire.queue]
     if WorkKind.ADVANCE not in kinds and len(view.empire.colonies) > 2:
         order(desk, _EMPIRE, Plan(WorkKind.ADVANCE), "for better designs")
-    if WorkKind.STUDY not in kinds and len(view.empire.studies) <= view.empire.advances + 1:
+    if WorkKind.STUDY not in kinds and len(view.empire.studies) < view.empire.advances + bool(
+        view.empire.advances
+    ):
         for key in sorted(
             rules.studies, key=lambda key: rules.studies[key].cost.get(RESEARCH, 0) * (3 - _pays(desk, key))
         ):

@@ -7,13 +7,17 @@ from functools import lru_cache
 from math import isqrt
 
 from engine.ai.desk import Desk
+from engine.amounts import UNIT
 from engine.orders.fleets import SplitFleet
 from engine.records import Frozen, remembers
 from engine.research.levels import buildable
+from engine.rules.economy import CREDITS
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet, Readiness, Squad, Task
 from engine.view import View
+
+_SERVICE = 20  # turns for which a unit is expected to be kept
 
 
 class Role(IntEnum):
@@ -21,14 +25,14 @@ class Role(IntEnum):
     LINE = auto()
     SCOUT = auto()
     GUARD = auto()  # the cheapest ships, which keep up patrols
-    GARRISON = auto()
+    GARRISON = auto()  # troops, flights, and whatever is too slow to campaign
 
 
 @lru_cache(maxsize=2048)
 def role_of(design: Design) -> Role:
     if design.kind is UnitKind.CONVOY:
         return Role.CONVOY
-    if design.kind is not UnitKind.SHIP:
+    if design.kind is not UnitKind.SHIP or Ability.SLOW in design.abilities:
         return Role.GARRISON
     if Ability.SCOUT in design.abilities or Ability.EXPLORER in design.abilities:
         return Role.SCOUT
@@ -83,12 +87,14 @@ def strength(designs: Mapping[str, Design], squads: Iterable[Squad], troops: boo
     return isqrt(guns * hulls)
 
 
-def best_design(view: View, wanted: Role, merit: str = "guns") -> str | None:
-    """The most for its cost, and of equals the newest. Nothing Slow, since it would hold a fleet back."""
+def best_design(view: View, wanted: Role, merit: str = "guns", anywhere: bool = False) -> str | None:
+    """The most for its cost and upkeep, and of equals the newest. Nothing Slow, which holds a fleet back."""
 
     def value(design: Design) -> int:
         if wanted is Role.SCOUT:
             return 100 * (design.price // 2 if Ability.EXPLORER in design.abilities else 1)
+        if merit == "numbers":
+            return 100 * bool(design.anti_ship)
         return (
             100 * design.carries if merit == "berths" else isqrt(design.anti_ship * design.defence * 10_000)
         )
@@ -98,11 +104,15 @@ def best_design(view: View, wanted: Role, merit: str = "guns") -> str | None:
         for key, design in buildable(view).items()
         if role_of(design) is wanted
         and Ability.SLOW not in design.abilities
+        and (not anywhere or Ability.ATMOSPHERIC in design.abilities)
         and (wanted is not Role.GARRISON or design.kind is UnitKind.TROOPS)
     }
-    # Small hulls are cheap for their points, and dear to keep and quick to die.
+
+    def outlay(design: Design) -> int:
+        return design.price * UNIT + _SERVICE * design.upkeep.get(CREDITS, 0) // design.group
+
     return max(
         designs,
-        key=lambda key: (value(designs[key]) // (designs[key].price + 2), designs[key].level),
+        key=lambda k: (value(designs[k]) * 10_000 // max(1, outlay(designs[k])), designs[k].level),
         default=None,
     )

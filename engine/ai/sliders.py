@@ -15,7 +15,8 @@ from engine.state.projects import WorkKind
 from engine.works.catalogue import priced
 
 # In hundredths of a credit.
-_BUSY_INDUSTRY, _IDLE_INDUSTRY, _RESEARCH, _CARE, _CARE_WHEN_FULL = 110, 30, 300, 220, 60
+_BUSY_INDUSTRY, _IDLE_INDUSTRY, _RESEARCH, _CARE, _CARE_WHEN_FULL = 110, 30, 420, 220, 60
+_CREDITS, _CREDITS_WHEN_RICH = 150, 90
 _WORTH_CHANGING = 5  # points of any share
 
 
@@ -34,6 +35,7 @@ def plan_sliders(desk: Desk) -> None:
             }
             most = max(1, *earns.values())
             weights = Frozen({key: (100 * max(0, value) // most) ** 2 for key, value in earns.items()})
+            weights = desk.mind.shares or weights
             shares = weighted(rules, colony.shares, colony.locks, weights)
             raised = max(rules.sliders, key=lambda key: shares[key] - colony.shares[key])
             if shares[raised] - colony.shares[raised] >= _WORTH_CHANGING:
@@ -64,5 +66,5 @@ def _product_worth(desk: Desk, colony: Colony, product: str, room: bool) -> int:
         backlog = sum(cost.get(INDUSTRY, 0) - p.paid.get(INDUSTRY, 0) for p, cost in projects)
         return _BUSY_INDUSTRY if backlog > colony.stock.get(INDUSTRY, 0) else _IDLE_INDUSTRY
     if product == CREDITS:
-        return UNIT // 2 if desk.outlook.is_rich else UNIT
+        return _CREDITS_WHEN_RICH if desk.outlook.is_rich else _CREDITS
     return desk.outlook.worth(product)

@@ -8,6 +8,7 @@ from engine.state.market import StandingOrder
 from engine.state.projects import WorkKind
 
 _DEAREST, _CHEAPEST = 300, 45  # percents of the opening price
+_ORE_A_COLONY = 12 * UNIT
 _STEP = 4 * UNIT  # bands move by this much, so that they are not rewritten every turn
 
 
@@ -18,6 +19,9 @@ def plan_store(desk: Desk) -> None:
     for good, ware in view.rules.wares.items():
         need = -(-outlook.need[good] // _STEP) * _STEP
         keep = need * (3 if good in lean else 2 if good == SMITHORE else 1) + need // 4
+        if good == SMITHORE:
+            # A slider can double the need overnight, and ore in the sheds does not spoil.
+            keep = max(keep + need, _ORE_A_COLONY * len(view.empire.colonies))
         if good == CRYSTITE:
             building = any(project.plan.kind is WorkKind.GREAT_WORK for project in view.empire.queue)
             keep += (
@@ -26,7 +30,7 @@ def plan_store(desk: Desk) -> None:
                 else 20 * UNIT * (view.empire.advances >= 6)
             )
         if good == SMITHORE and scarce:
-            keep = need  # the Store needs it for MULEs
+            keep = 2 * need  # the Store needs it for MULEs
         band = StandingOrder(
             buy_below=None if ware.shipped or not need else need,
             most_price=ware.price * _DEAREST // 100,

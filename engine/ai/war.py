@@ -1,186 +1,193 @@
-"""The planner of war: it masses fleets, relieves colonies, and blockades and takes the enemy's."""
+"""The planner of war. A few strong fleets strike, and the rest gather at the front to become the next."""
 
-from collections import Counter
+from functools import cached_property
 
 from engine.ai.desk import Desk
 from engine.ai.expansion import has_yard, yard
-from engine.ai.roles import Role, fleets_for, strength
-from engine.diplomacy.relations import at_war
+from engine.ai.marshalling import embark, mass, post_guards
+from engine.ai.roles import Role, fleets_for, role_of, strength
 from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied, turns_left
-from engine.fleets.units import berths, is_cargo, is_idle
-from engine.orders.fleets import MergeFleets, MoveFleet, Patrol, ReturnForRepair, SplitFleet, Transfer, Wake
+from engine.orders.fleets import MoveFleet, ReturnForRepair, SplitFleet, Wake
 from engine.orders.war import Attack, Invade
 from engine.records import Frozen
-from engine.rules.fleets import UnitKind
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Readiness, Task
-from engine.state.projects import WorkKind
+from engine.state.projects import Project, WorkKind
 from engine.view import View
 
 _FARTHEST = 9  # jumps
-_UNSEEN = 30  # strength supposed for each Census of a colony whose forces have not been seen
+_UNSEEN = 20  # strength supposed for each Census of a colony whose forces have not been seen
+_STRIKERS = 5  # a fleet strikes once it is one part in this many of the whole force
+_SAILINGS = 4  # turns between the departures of new ships, so that they travel together
+_OVERKILL = 3  # times the raiders' strength, in a squadron sent against them
+_FRESH = 3  # turns for which a sighting says where a fleet may be
 
 
 def plan_war(desk: Desk) -> None:
-    view = desk.view
-    if not view.empire.colonies:
+    if not desk.view.empire.colonies:
         return
-    for asleep in view.empire.fleets:
+    for asleep in desk.view.empire.fleets:
         if asleep.readiness is Readiness.RESERVE and desk.outlook.cash > desk.outlook.upkeep:
             desk.give(Wake(asleep.id))
-    _mass(desk)
-    claimed: set[int] = set()
-    reached = supplied(view)
-    for listed in sorted(
-        fleets_for(desk.view, Role.LINE), key=lambda f: -strength(desk.view.designs, f.squads)
-    ):
-        if (
-            (fleet := _embark(desk, listed))
-            and not _relieve(desk, fleet, claimed)
-            and not _campaign(desk, fleet, claimed, reached)
-        ):
-            _rally(desk, fleet)
+    mass(desk)
+    post_guards(desk)
+    front, designs = _Front(desk), desk.view.designs
+    powers = sorted(
+        ((strength(designs, f.squads), f) for f in fleets_for(desk.view, Role.LINE)), key=_mightiest
+    )
+    whole = sum(power for power, _ in powers)
+    for place, (power, listed) in enumerate(powers):
+        strikes = not place or power * _STRIKERS >= whole or listed.task in HOSTILE_TASKS
+        fleet = embark(desk, listed)
+        if fleet and not front.relieve(fleet, power) and not (strikes and front.strike(fleet, power)):
+            front.gather(fleet)
 
 
-def defence(view: View, system: int, troops: bool = False) -> int:
-    """Of everyone there who would fight this empire's attack, as last seen."""
-    seen = [s for s in view.empire.sightings if s.system == system and not view.is_ally(s.owner)]
-    known = strength(view.designs, (squad for sighting in seen for squad in sighting.squads), troops)
-    census = view.foreign[system].census if system in view.foreign else 0
-    return known if known or (seen and not troops) else census * (_UNSEEN // 3 if troops else _UNSEEN)
+def _mightiest(pair: tuple[int, Fleet]) -> int:
+    return -pair[0]
 
 
 def outmatches(desk: Desk, ours: int, theirs: int) -> bool:
     return ours * desk.temper.boldness > theirs * desk.mind.margin
 
 
-def _mass(desk: Desk) -> None:
-    """Fleets with the same work in one system become one."""
-    for wanted in (Role.LINE, Role.GUARD, Role.GARRISON):
-        first: dict[int, Fleet] = {}
-        for fleet in sorted(fleets_for(desk.view, wanted), key=is_idle):
-            if fleet.destination is None and first.setdefault(fleet.system, fleet) is not fleet:
-                desk.give_first(MergeFleets(fleet.id, first[fleet.system].id))
-    for fleet in filter(is_idle, fleets_for(desk.view, Role.GUARD)):
-        posts = (
-            system for system in desk.view.chart.jumps_from(fleet.system) if desk.view.empire.colony(system)
+class _Front:
+    """What the empire knows of its foes this turn, and which places already have a fleet on the way."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.view, self.claimed = desk, desk.view, set[int]()
+        self.enemies = {r.other(self.view.empire.seat) for r in self.view.relations if r.war}
+        self.blockaded = {colony.system for colony in self.view.empire.colonies if colony.blockaded}
+        self.reached = supplied(self.view)
+        bound = (f for f in fleets_for(self.view, Role.LINE) if f.destination in self.blockaded)
+        self.relieving = {fleet.goal: fleet.id for fleet in bound}
+
+    @cached_property
+    def prey(self) -> dict[int, int]:
+        """Each system that it would attack, with what that is worth."""
+        view, mind = self.view, self.desk.mind
+        bullying = view.turn >= mind.first_war // 2 and self.desk.temper.boldness >= 100
+        hosts = (
+            pair for pair in view.foreign.items() if pair[1].seat in self.enemies or pair[1].seat is None
         )
-        if (post := next(posts, None)) is not None:
-            desk.give_first(Patrol(fleet.id, post))
+        # The most populous colony is usually the home, whose loss ends a war soonest.
+        prey = {
+            system: 8 + host.census**3 // 8 for system, host in hosts if host.seat is not None or bullying
+        }
+        empty = dangers(view) & self.reached - view.foreign.keys()
+        return prey | {system: 1 for system in sorted(empty) if not view.empire.colony(system)}
 
+    @cached_property
+    def muster(self) -> int:
+        """Its colony nearest to its foes or, in peace, to the strongest neighbour's forces."""
+        view, base = self.view, yard(self.view).system
+        jumps = view.chart.jumps_from(base)
+        foes = [s for s, host in view.foreign.items() if host.seat in self.enemies and s in jumps]
+        if not foes:
+            return base
+        near = view.chart.jumps_from(min(foes, key=jumps.__getitem__))
+        safe = (c.system for c in view.empire.colonies if not c.blockaded and c.system in near)
+        return min(safe, key=lambda s: (s not in self.reached, near[s], jumps[s]), default=base)
 
-def _embark(desk: Desk, fleet: Fleet) -> Fleet | None:
-    """Fills the berths with troops that a shipyard's garrison can spare. Other colonies keep theirs."""
-    designs, port = desk.view.designs, desk.view.empire.colony(fleet.system)
-    if port is None or not (has_yard(port) or port.system == yard(desk.view).system):
-        if port and port.troubled and port.system in supplied(desk.view):
-            _leave_garrison(desk, fleet)
-        return desk.view.empire.fleet(fleet.id)
-    room = berths(designs, fleet.squads) - sum(s.count for s in fleet.squads if is_cargo(designs[s.design]))
-    for garrison in fleets_for(desk.view, Role.GARRISON) if room > 0 else ():
-        units = Counter[str]()
-        room = (
-            min(room, sum(squad.count for squad in garrison.squads) - port.census // 2)
-            if garrison.system == fleet.system
-            else room
+    def defence(self, system: int) -> int:
+        """Those there as last seen, and the strongest enemy fleet that is one jump away."""
+        view, beside = self.view, self.view.chart.neighbours[system]
+        seen = [s for s in view.empire.sightings if s.system == system and not view.is_ally(s.owner)]
+        there = strength(view.designs, (squad for sighting in seen for squad in sighting.squads))
+        if not seen and system in view.foreign:
+            there = view.foreign[system].census * _UNSEEN
+        close = (s for s in view.empire.sightings if s.system in beside and s.owner in self.enemies)
+        return (
+            there
+            + max((strength(view.designs, s.squads) for s in close if _is_fresh(view, s.turn)), default=0)
+            // 2
         )
-        for squad in garrison.squads if garrison.system == fleet.system else ():
-            if designs[squad.design].kind is UnitKind.TROOPS and (count := min(room, squad.count)) > 0:
-                units[squad.design], room = units[squad.design] + count, room - count
-        if units:
-            desk.give_first(Transfer(garrison.id, fleet.id, Frozen(units)))
-    return desk.view.empire.fleet(fleet.id)
 
+    def garrison(self, system: int) -> int:
+        squads = (squad for s in self.view.empire.sightings if s.system == system for squad in s.squads)
+        return strength(self.view.designs, squads, troops=True) or self.view.foreign[system].census * _UNSEEN
 
-def _leave_garrison(desk: Desk, fleet: Fleet) -> None:
-    """A quarter of its troops, at a conquest that has none of its own."""
-    view = desk.view
-    troops = (s for s in fleet.squads if view.designs[s.design].kind is UnitKind.TROOPS and s.count > 3)
-    held = any(other.system == fleet.system for other in fleets_for(view, Role.GARRISON))
-    if not held and (squad := max(troops, key=lambda squad: squad.count, default=None)):
-        desk.give_first(SplitFleet(fleet.id, Frozen({squad.design: squad.count // 4})))
-
-
-def _go(desk: Desk, fleet: Fleet, order: Attack | Invade | MoveFleet, task: Task) -> bool:
-    return (fleet.task, fleet.goal) == (task, order.system) or desk.give_first(
-        order,
-        why=f"sent a fleet to {desk.view.chart.systems[order.system].name}, where it outmatches the foe",
-    )
-
-
-def _relieve(desk: Desk, fleet: Fleet, claimed: set[int]) -> bool:
-    """The nearest blockaded colony that it can free, unless it is busy with a siege of its own."""
-    view, power = desk.view, strength(desk.view.designs, fleet.squads)
-    home = view.empire.colony(view.empire.home)
-    urgent = home is not None and home.blockaded
-    if (
-        not urgent
-        and fleet.task in HOSTILE_TASKS
-        and fleet.destination is None
-        and fleet.system in view.foreign
-    ):
-        return False
-    blockaded = {colony.system for colony in view.empire.colonies if colony.blockaded}
-    for system, jumps in view.chart.jumps_from(fleet.system).items() if blockaded else ():
-        near = (
-            jumps <= (2 if fleet.task in HOSTILE_TASKS and not urgent else _FARTHEST)
-            and system not in claimed
+    def relieve(self, fleet: Fleet, power: int) -> bool:
+        """The nearest blockaded colony that it can free. In a war, only the home calls it far off."""
+        jumps, home = self.view.chart.jumps_from(fleet.system), self.view.empire.home
+        reach = (
+            1 if self.enemies and (fleet.task in HOSTILE_TASKS or fleet.system == self.muster) else _FARTHEST
         )
-        besieged = near and system in blockaded and power * 10 > defence(view, system) * 12
-        if besieged and _go(desk, fleet, MoveFleet(fleet.id, system), Task.HOLD):
-            claimed.add(system)
-            return True
-    return False
-
-
-def _is_prey(desk: Desk, system: int, reached: frozenset[int]) -> bool:
-    view, host = desk.view, desk.view.foreign.get(system)
-    if host is None:
-        return system in reached and system in dangers(view) and not view.empire.colony(system)
-    if host.seat is None:
-        return view.turn >= desk.mind.first_war // 2 and desk.temper.boldness >= 100
-    return at_war(view.relations, view.empire.seat, host.seat)
-
-
-def _campaign(desk: Desk, fleet: Fleet, claimed: set[int], reached: frozenset[int]) -> bool:
-    """Keeps to its target while it can, and otherwise takes the nearest that it outmatches."""
-    view, designs = desk.view, desk.view.designs
-    power, troops = strength(designs, fleet.squads), strength(designs, fleet.squads, troops=True)
-    jumps = view.chart.jumps_from(fleet.system)
-    if turns_left(view, fleet) in (0, 1) and fleet.system not in reached:
-        return False
-    held = [fleet.goal] if fleet.task in HOSTILE_TASKS else []
-    for system in (*held, *(s for s in jumps if jumps[s] <= _FARTHEST and s not in claimed)):
-        if _is_prey(desk, system, reached) and outmatches(
-            desk, power if system in reached else power * 7 // 10, defence(view, system)
-        ):
-            host = view.foreign.get(system)
-            if host and troops and troops * 10 > defence(view, system, troops=True) * 13:
-                sent = _go(desk, fleet, Invade(fleet.id, system), Task.INVADE)
-            else:
-                # With no troops to take it, only a large colony of an enemy's is worth blockading.
-                worthwhile = host is None or (
-                    host.seat is not None and host.census > 3 and system in reached and view.turn % 8 > 0
-                )
-                sent = worthwhile and _go(desk, fleet, Attack(fleet.id, system), Task.ATTACK)
-            if sent:
-                claimed.add(system)
+        wanting = (
+            s for s in self.blockaded - self.claimed if s in jumps and (jumps[s] <= reach or s == home)
+        )
+        wanting = (s for s in wanting if s == home or self.relieving.get(s, fleet.id) == fleet.id)
+        for system in sorted(wanting, key=lambda s: (s != home, jumps[s], s)):
+            if fleet.task not in HOSTILE_TASKS and self._detach(fleet, power, system):
                 return True
-    return False
+            if power * 10 > self.defence(system) * 12 and self._go(
+                fleet, MoveFleet(fleet.id, system), Task.HOLD
+            ):
+                return True
+        return False
+
+    def _detach(self, fleet: Fleet, power: int, system: int) -> bool:
+        """Raiders need only a squadron, so a large fleet at rest sends one to each colony that they hold."""
+        desk, wanted = self.desk, _OVERKILL * self.defence(system)
+        if fleet.destination is not None or not 0 < 2 * wanted < power:
+            return False
+        sound = (s for s in fleet.squads if not s.is_worn and not self.view.designs[s.design].carries)
+        for squad in (s for s in sound if role_of(self.view.designs[s.design]) is Role.LINE):
+            count = -(-wanted * squad.count // max(1, strength(self.view.designs, [squad])))
+            if count <= squad.count and desk.give_first(SplitFleet(fleet.id, Frozen({squad.design: count}))):
+                return self._go(
+                    desk.view.empire.fleets[-1], MoveFleet(desk.view.empire.fleets[-1].id, system), Task.HOLD
+                )
+        return False
+
+    def strike(self, fleet: Fleet, power: int) -> bool:
+        """Keeps to its target while it can, and otherwise takes the most for the least travel."""
+        view, jumps = self.view, self.view.chart.jumps_from(fleet.system)
+        troops, lasts = strength(view.designs, fleet.squads, troops=True), turns_left(view, fleet) or 0
+        held = fleet.goal if fleet.task in HOSTILE_TASKS else None
+        near = (s for s in self.prey if jumps.get(s, _FARTHEST + 1) <= _FARTHEST and s not in self.claimed)
+        for system in sorted(near, key=lambda s: (s != held, (1 + jumps[s]) ** 2 * 100 // self.prey[s], s)):
+            fed, host = system in self.reached, view.foreign.get(system)
+            if not (fed or lasts) or not outmatches(
+                self.desk, power if fed else power * 7 // 10, self.defence(system)
+            ):
+                continue
+            if host and troops * 10 > self.garrison(system) * 13:
+                sent = self._go(fleet, Invade(fleet.id, system), Task.INVADE)
+            else:
+                # With no troops to take it, only an enemy's large colony is worth blockading, for a while.
+                worthwhile = not host or (
+                    host.seat is not None and host.census > 7 and fed and view.turn % 3 > 0
+                )
+                sent = worthwhile and self._go(fleet, Attack(fleet.id, system), Task.ATTACK)
+            if sent:
+                return True
+        return False
+
+    def gather(self, fleet: Fleet) -> None:
+        desk, port = self.desk, self.desk.view.empire.colony(fleet.system)
+        if fleet.task is Task.REPAIR or (port and _is_refitting(port.queue) and fleet.destination is None):
+            return
+        worn = sum(squad.count for squad in fleet.squads if squad.is_worn)
+        if worn * 3 > sum(squad.count for squad in fleet.squads) and desk.give_first(
+            ReturnForRepair(fleet.id)
+        ):
+            return
+        waits = port and fleet.destination is None and (desk.view.turn + desk.view.empire.seat) % _SAILINGS
+        if (fleet.goal, fleet.task) != (self.muster, Task.HOLD) and not (waits and port and has_yard(port)):
+            desk.give_first(MoveFleet(fleet.id, self.muster))
+
+    def _go(self, fleet: Fleet, order: Attack | Invade | MoveFleet, task: Task) -> bool:
+        why = f"sent a fleet to {self.view.chart.systems[order.system].name}, where it outmatches the foe"
+        if (fleet.task, fleet.goal) == (task, order.system) or self.desk.give_first(order, why=why):
+            self.claimed.add(order.system)
+            return True
+        return False
 
 
-def _rally(desk: Desk, fleet: Fleet) -> None:
-    base = yard(desk.view).system
-    if fleet.task is Task.REPAIR:
-        return
-    if fleet.goal == base and fleet.task is Task.HOLD:
-        queued = any(
-            p.plan.kind is WorkKind.REFIT
-            for c in desk.view.empire.colonies
-            for p in c.queue
-            if c.system == base
-        )
-        if fleet.destination is None and not queued:
-            desk.give_first(ReturnForRepair(fleet.id))
-    else:
-        desk.give_first(MoveFleet(fleet.id, base))
+def _is_fresh(view: View, turn: int) -> bool:
+    return view.turn - turn < _FRESH
+
+
+def _is_refitting(queue: tuple[Project, ...]) -> bool:
+    return any(project.plan.kind is WorkKind.REFIT for project in queue)

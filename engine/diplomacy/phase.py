@@ -13,6 +13,8 @@ from engine.state.relations import Cause, Relation, Step, Treaty
 from engine.store.standing import can_trade
 from engine.view import view_of
 
+_WEARY = 90  # the Tension at which even an empire that is winning offers peace
+
 
 def conduct_diplomacy(game: Game, dice: Dice) -> Game:
     game = boil_over(game)
@@ -57,8 +59,12 @@ def _offer_treaty(game: Game, by: int, other: int, dice: Dice) -> Game:
     """An offer reaches the player as often as a computer empire would have accepted it."""
     view = view_of(game, by)
     relation = relation_with(view, other)
-    possible = [treaty for treaty in Treaty if not bar(view, relation, treaty)]
-    if not possible:
+    # Two computer empires ally only when a planner asks for it.
+    treaties = (treaty for treaty in Treaty if other == PLAYER or treaty is not Treaty.ALLIANCE)
+    possible = [treaty for treaty in treaties if not bar(view, relation, treaty)]
+    if not possible or (
+        relation.war and view.empire.census >= view.empire.peak_census and relation.tension > _WEARY
+    ):
         return game
     treaty = dice.rolls("agenda", by, other).pick(possible)
     if not persuades(view, other, treaty, dice):

@@ -45,5 +45,9 @@ def _lanes(view: View, fleet: Fleet) -> Iterator[Stub]:
     # Counting the jumps from home too keeps Scouts from following one chain of lanes ever outward.
     from_fleet, from_home = chart.jumps_from(fleet.system), chart.jumps_from(view.empire.home)
     ends = (system for system in from_fleet if system in chart.frontier)
-    for system in sorted(ends, key=lambda end: (end in hostile, from_fleet[end] + from_home.get(end, 0))):
-        yield from (stub for stub in chart.frontier[system] if stub.admits(slow))
+    ranked = sorted(ends, key=lambda end: (end in hostile, from_fleet[end] + from_home.get(end, 0)))
+    stubs = [stub for system in ranked for stub in chart.frontier[system] if stub.admits(slow)]
+    # Parties spread out: a lane that one elsewhere is trying comes last.
+    others = (f for f in view.empire.fleets if f.task is Task.EXPLORE and f.system != fleet.system)
+    tried = {(other.goal, other.heading) for other in others}
+    yield from sorted(stubs[:_CONSIDERED], key=lambda stub: (stub.system, stub.heading) in tried)

@@ -40,10 +40,10 @@ def picked(fleet: Fleet, units: Mapping[str, int]) -> tuple[Squad, ...]:
 def scouts(rules: Rules, fleet: Fleet) -> int:
     """What its healthy Scouts and Explorers add to an exploring roll."""
     able = (squad for squad in fleet.squads if not (squad.stripped or squad.crippled))
-    return sum(squad.count * _scouting(rules.designs[squad.design]) for squad in able)
+    return sum(squad.count * scouting(rules.designs[squad.design]) for squad in able)
 
 
-def _scouting(design: Design) -> int:
+def scouting(design: Design) -> int:
     if Ability.EXPLORER in design.abilities:
         return max(1, design.price // 2)
     return int(Ability.SCOUT in design.abilities)

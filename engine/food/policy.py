@@ -9,7 +9,7 @@ from engine.state.food import Focus, Kitchen, Policy
 from engine.view import View
 
 _TURNS_IN_HAND = 4
-_REPLAN_EVERY = 6
+_REPLAN_EVERY, _FILL_EVERY = 12, 3  # turns, for a full menu and for one with room
 
 
 def set_up(kitchen: Kitchen, policy: Policy) -> Kitchen:
@@ -22,11 +22,8 @@ def set_up(kitchen: Kitchen, policy: Policy) -> Kitchen:
 def under_policy(view: View, colony: Colony, afresh: bool = False) -> Colony:
     """Gathers while the larder is low, and otherwise looks for better. Menus are replanned in rotation."""
     kitchen, estate = colony.kitchen, view.estate(colony)
-    if (
-        afresh
-        or len(kitchen.menu) < view.rules.kitchens.dishes
-        or (view.turn + colony.system) % _REPLAN_EVERY == 0
-    ):
+    every = _REPLAN_EVERY if len(kitchen.menu) == view.rules.kitchens.dishes else _FILL_EVERY
+    if afresh or not kitchen.menu or (view.turn + colony.system) % every == 0:
         lasting = [
             find
             for find in kitchen.finds

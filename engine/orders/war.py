@@ -80,7 +80,9 @@ class Invade(Order, frozen=True):
 class Capitulate(Order, frozen=True):
     def apply(self, game: Game, seat: int) -> Game:
         if (victor := victor_over(game, seat)) is None:
-            raise Refused("Only an empire at war that has lost its home and half its people can capitulate.")
+            raise Refused(
+                "Only an empire at war that has lost its home and many of its people can capitulate."
+            )
         return capitulate(game, seat, victor)
 
     def reveals(self, before: View, after: View) -> bool:

@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import Annotated
 
-from engine.kinds import Name, Percent, Positive, Ref, ResourceKey, Small
-from engine.records import Record
+from engine.kinds import Name, Percent, Positive, Ref, RegionKey, ResourceKey, Small
+from engine.records import Frozen, Record
 
 IDLE, STANDARD = "idle", "standard"
 MindKey = Annotated[str, Ref("minds", "skill")]
@@ -40,10 +40,12 @@ class Mind(Record, frozen=True):
     foresight: bool = True  # assays, bids, and stocks up for lean seasons
     corners: bool = False  # buys the Store out before a lean season
     only: ResourceKey | None = None  # the one good that it mines, beyond bare need
+    swarms: bool = False  # builds the cheapest warship that it can
+    shares: Frozen[RegionKey, Small] = Frozen()  # if given, the labour of every colony
     research: Small = 100
     arms: Small = 100
-    margin: Positive = 150  # percent of the enemy's strength that it wants before attacking
-    first_war: Small = 35  # the earliest turn
+    margin: Positive = 130  # percent of the enemy's strength that it wants before attacking
+    first_war: Small = 25  # the earliest turn
 
 
 class Temper(Record, frozen=True):

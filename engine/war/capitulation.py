@@ -1,4 +1,4 @@
-"""An empire at war that has lost its home and half its people gives in, so that no war ends in mopping up."""
+"""An empire at war that has lost its home and many people gives in, so that no war ends in mopping up."""
 
 from engine.amounts import added
 from engine.diplomacy.relations import at_war

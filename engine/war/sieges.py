@@ -114,7 +114,10 @@ def _land(theatre: Theatre, seat: int, system: int, fleets: list[Fleet], dice: D
 
 
 def annex(theatre: Theatre, seat: int, owner: int, system: int) -> None:
-    """The colony keeps its people, plots, Productivity and buildings, at low Morale."""
+    """The colony keeps its people, plots, Productivity and buildings, at low Morale.
+
+    Its charts show the systems one jump away, so that a campaign need not wait for Scouts.
+    """
     colony, draft = _take_from(theatre, owner, system), theatre.drafts[seat]
     morale = min(colony.morale, max(1, colony.census * theatre.rules.war.conquered_morale // 100))
     draft.set_colony(
@@ -126,7 +129,8 @@ def annex(theatre: Theatre, seat: int, owner: int, system: int) -> None:
             kitchen=set_up(colony.kitchen, draft.empire.policy),
         )
     )
-    draft.empire = replace(draft.empire, explored=draft.empire.explored | {system})
+    beside = (lane.beyond(system) for lane in theatre.game.galaxy.lanes if system in (lane.a, lane.b))
+    draft.empire = replace(draft.empire, explored=draft.empire.explored | {system, *beside})
 
 
 def _take_from(theatre: Theatre, owner: int, system: int) -> Colony:

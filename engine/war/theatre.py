@@ -77,7 +77,11 @@ class Theatre:
         if has_treaty(self.game.relations, owner, other, Treaty.NON_AGGRESSION, Treaty.ALLIANCE):
             return False
         ordered = any(f.task in HOSTILE_TASKS and f.destination is None for f in self.at(system, owner))
-        return ordered or at_war(self.game.relations, owner, other)
+        # Those who come for another's colony leave bystanders alone.
+        holder = self.holder(system) if ordered else None
+        return (ordered and (holder is None or holder[0] in (owner, other))) or at_war(
+            self.game.relations, owner, other
+        )
 
     def are_foes(self, system: int, one: int, other: int) -> bool:
         return self.attacks(system, one, other) or self.attacks(system, other, one)

@@ -62,7 +62,7 @@ def test_an_empire_that_is_out_has_no_diplomacy():
 @pytest.mark.parametrize(
     ("treaty", "now", "race", "percent"),
     [
-        (ARMISTICE, 100, "human", 20),
+        (ARMISTICE, 100, "human", 8),
         (PEACE, 30, "human", 30),
         (TRADE, 30, "human", 10),
         (ALLIANCE, 5, "human", 15),

@@ -68,7 +68,8 @@ GROWTH = {
 def test_rivals_do_not_stall(measure):
     """The galaxy grows all along, and so does each empire until the wars begin."""
     start, early, middle, late = (
-        [*map(GROWTH[measure], campaign()[0][n].empires)] for n in (0, 16, 32, TURNS)
+        [*map(GROWTH[measure], campaign()[0][n].empires)]
+        for n in (0, 16, default_rules().minds["standard"].first_war, TURNS)
     )
     assert sum(start) < sum(early) < sum(middle) < sum(late)
     assert all(then < now for then, now in zip(start, middle, strict=True))

@@ -192,8 +192,8 @@ def beaten(seat, lost_census):
     return game.with_empire(replace(victor, colonies=(*victor.colonies, taken)))
 
 
-@pytest.mark.parametrize(("lost", "gives_in"), [(4, True), (3, False)])
-def test_a_rival_that_has_lost_its_home_and_half_its_census_capitulates(lost, gives_in):
+@pytest.mark.parametrize(("lost", "gives_in"), [(2, True), (1, False)])
+def test_a_rival_that_has_lost_its_home_and_a_quarter_of_its_census_capitulates(lost, gives_in):
     game = passed(beaten(1, lost))
     assert bool(empire(game).colony(1)) == bool(news(game, Capitulated)) == gives_in
     check_game(game)
@@ -255,3 +255,17 @@ def test_raiders_that_win_stay_steal_blockade_and_grow_until_they_are_cleared():
 def test_raiders_that_do_not_win_leave():
     game = passed(fresh(), raid=1)
     assert len(news(game, Battle)) == 1 and not game.raiders and not news(game, Raided)
+
+
+def test_a_conquest_shows_the_systems_beside_it():
+    game = with_fleets(with_rival(systems=(2, 1)), fleet(1, 1, "2 demeter, 6 marines"))
+    beside = {lane.beyond(1) for lane in game.galaxy.lanes if 1 in (lane.a, lane.b)}
+    game = passed(give(with_empire(game, explored=frozenset({0, 1})), Invade(1, 1)))
+    assert beside - {0} and empire(game).explored == {0, 1} | beside
+
+
+def test_an_invader_leaves_alone_a_bystander_with_whom_it_is_at_peace():
+    game = with_rival(with_rival(systems=(2, 1)), systems=(3,), fleets=[fleet(1, 1, "1 crete")], war=False)
+    game = passed(give(with_fleets(game, fleet(1, 1, "2 demeter, 6 marines")), Invade(1, 1)))
+    assert empire(game).colony(1) and game.empires[2].fleets[0].system == 1
+    assert not any(isinstance(event, Battle) for event in game.empires[2].news)

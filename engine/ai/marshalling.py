@@ -1,0 +1,96 @@
+"""Joining fleets, posting patrols and loading troops."""
+
+from collections import Counter
+
+from engine.ai.desk import Desk
+from engine.ai.roles import Role, fleets_for, role_of
+from engine.fleets.moving import anchor, is_slow
+from engine.fleets.patrols import guards
+from engine.fleets.units import berths, is_cargo, is_idle
+from engine.orders.fleets import MergeFleets, Patrol, SplitFleet, Transfer
+from engine.records import Frozen
+from engine.rules.fleets import UnitKind
+from engine.state.colony import Colony
+from engine.state.fleet import Fleet
+from engine.view import View
+
+_POSTINGS = 2  # in one turn
+
+
+def mass(desk: Desk) -> None:
+    """Fleets with the same work in one system become one."""
+    for fleet in fleets_for(desk.view, Role.LINE):
+        _shed(desk, fleet)
+    for wanted in (Role.LINE, Role.GUARD, Role.GARRISON):
+        first: dict[tuple[int, int], Fleet] = {}
+        for fleet in sorted(fleets_for(desk.view, wanted), key=is_idle):
+            if (leader := first.setdefault((fleet.system, fleet.goal), fleet)) is not fleet:
+                desk.give_first(MergeFleets(fleet.id, leader.id))
+    for fleet in filter(is_idle, fleets_for(desk.view, Role.GUARD)):
+        posts = (s for s in desk.view.chart.jumps_from(fleet.system) if desk.view.empire.colony(s))
+        if (post := next(posts, None)) is not None:
+            desk.give_first(Patrol(fleet.id, post))
+
+
+def _shed(desk: Desk, fleet: Fleet) -> None:
+    """Leaves at a colony what would hold the fleet there: bases, Slow ships, and troops with no berth."""
+    view = desk.view
+    if view.empire.colony(fleet.system) and (is_slow(view, fleet) or anchor(view, fleet)):
+        staying = Counter[str]()
+        for squad in fleet.squads:
+            if role_of(view.designs[squad.design]) is Role.GARRISON:
+                staying[squad.design] += squad.count
+        desk.give_first(SplitFleet(fleet.id, Frozen(staying)))
+
+
+def post_guards(desk: Desk) -> None:
+    """A colony too young to build its own patrol borrows one, since raiders who meet nobody dig in."""
+    view, raids = desk.view, desk.view.rules.raids
+    wanted, present = raids.die + 2 + view.turn // raids.bolder_every, guards(view)
+    coming = {fleet.goal for fleet in fleets_for(view, Role.GUARD) if fleet.destination is not None}
+    bare = (
+        c.system for c in view.empire.colonies if not c.blockaded and present.get(c.system, 0) * 2 < wanted
+    )
+    for system in [system for system in bare if system not in coming and raids.chance][:_POSTINGS]:
+        jumps, present = desk.view.chart.jumps_from(system), guards(desk.view)
+        lenders = (
+            (jumps[fleet.system], fleet.id, squad.design)
+            for fleet in fleets_for(desk.view, Role.GUARD)
+            for squad in fleet.squads
+            if fleet.destination is None and fleet.system in jumps and squad.count > wanted
+            if present.get(fleet.system, 0) >= 2 * wanted
+        )
+        if (lender := min(lenders, default=None)) and desk.give_first(
+            SplitFleet(lender[1], Frozen({lender[2]: wanted}))
+        ):
+            desk.give_first(Patrol(desk.view.empire.fleets[-1].id, system))
+
+
+def garrison_for(colony: Colony, home: int) -> int:
+    """The troops that stay behind: enough that the colony does not fall to the first ship that calls."""
+    return colony.census if colony.system == home else colony.census // 3
+
+
+def empty_berths(view: View, fleet: Fleet) -> int:
+    cargo = sum(squad.count for squad in fleet.squads if is_cargo(view.designs[squad.design]))
+    return berths(view.designs, fleet.squads) - cargo
+
+
+def embark(desk: Desk, fleet: Fleet) -> Fleet | None:
+    """Fills the berths with the troops that a colony can spare."""
+    designs, port = desk.view.designs, desk.view.empire.colony(fleet.system)
+    room = empty_berths(desk.view, fleet)
+    if port is None or room <= 0:
+        return fleet
+    for garrison in (f for f in fleets_for(desk.view, Role.GARRISON) if f.system == fleet.system):
+        troops, units = (
+            [s for s in garrison.squads if designs[s.design].kind is UnitKind.TROOPS],
+            Counter[str](),
+        )
+        spare = min(room, sum(squad.count for squad in troops) - garrison_for(port, desk.view.empire.home))
+        for squad in sorted(troops, key=lambda squad: -designs[squad.design].anti_ship):
+            if (count := min(spare - units.total(), squad.count)) > 0:
+                units[squad.design] += count
+        if units and desk.give_first(Transfer(garrison.id, fleet.id, Frozen(units))):
+            room -= units.total()
+    return desk.view.empire.fleet(fleet.id)
