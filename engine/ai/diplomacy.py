@@ -80,10 +80,15 @@ def _leader(view: View) -> int | None:
     return seat if census * 100 > view.empire.census * _RUNAWAY else None
 
 
+def _allies(view: View) -> list[int]:
+    return [r.other(view.empire.seat) for r in view.relations if Treaty.ALLIANCE in r.treaties]
+
+
 def _has_outgrown(view: View, ally: int, leader: int | None) -> bool:
-    """An empire that leads has no use for an ally, who would only share its victory."""
+    """It keeps one ally at most, and none once it leads: they would only share its victory."""
     known = _census(view)
-    return leader is None and view.empire.census > max(known.values(), default=0) and ally in known
+    leads = leader is None and ally in known and view.empire.census > max(known.values())
+    return leads or ally != _allies(view)[0]
 
 
 def _army(view: View) -> int:
@@ -105,7 +110,7 @@ def _wanted(desk: Desk, relation: Relation, leader: int | None) -> list[Treaty]:
     return [
         Treaty.TRADE,
         *[Treaty.NON_AGGRESSION] * threatened,
-        *[Treaty.ALLIANCE] * (leader not in (None, other)),
+        *[Treaty.ALLIANCE] * (leader not in (None, other) and not _allies(view)),
     ]
 
 
