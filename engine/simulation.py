@@ -1,6 +1,6 @@
 """All-computer games, and what can be measured in them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from msgspec import Struct, field
 
@@ -43,7 +43,7 @@ class Readings(Struct):
     scarce_turns: int = 0
     peace_turns: int = 0
     ruinous_turns: int = 0  # of those at peace
-    prices: int = 0
+    prices: int = 0  # turns on which they were read
     pinned_prices: int = 0
 
 
@@ -187,7 +187,7 @@ def _audit(
 def _read_turn(readings: Readings, before: Game, after: Game, economies: Mapping[int, Forecast]) -> None:
     fronts = {seat for war in wars(before) | wars(after) for seat in war}
     readings.early_war |= before.turn <= MIDDLE and bool(fronts)
-    readings.great_war |= before.turn > MIDDLE and 2 * len(fronts) > len(economies)
+    readings.great_war |= before.turn > MIDDLE and 2 * largest_war(wars(before)) > len(economies)
     for seat, economy in economies.items():
         readings.empire_turns += 1
         readings.scarce_turns += bool(economy.short) or any(deal.units > 0 for deal in economy.deals)
@@ -195,8 +195,17 @@ def _read_turn(readings: Readings, before: Game, after: Game, economies: Mapping
             readings.peace_turns += 1
             readings.ruinous_turns += _is_ruined(after.empires[seat])
     counter = view_of(after, PLAYER).counter
-    readings.prices += len(after.market.stalls)
-    readings.pinned_prices += sum(s.price in counter.bounds(good) for good, s in after.market.stalls.items())
+    readings.prices += 1
+    readings.pinned_prices += any(s.price in counter.bounds(good) for good, s in after.market.stalls.items())
+
+
+def largest_war(pairs: Iterable[tuple[int, int]]) -> int:
+    """The most empires that a chain of wars links together."""
+    linked: list[set[int]] = []
+    for pair in pairs:
+        joined = set(pair).union(*(war for war in linked if not war.isdisjoint(pair)))
+        linked = [*(war for war in linked if war.isdisjoint(pair)), joined]
+    return max(map(len, linked), default=0)
 
 
 def _is_ruined(empire: Empire) -> bool:

@@ -9,7 +9,7 @@ from engine.ai.desk import Deed
 from engine.economy.ledger import Account
 from engine.orders.fleets import Wake
 from engine.records import Frozen, replace
-from engine.simulation import Fate, Outcome, Readings
+from engine.simulation import Fate, Outcome, Readings, largest_war
 from engine.state.relations import Relation
 from engine.state.war import Capitulated
 from saves import store
@@ -176,3 +176,8 @@ def test_a_story_tells_of_war_peace_and_conquest_and_gives_the_figures(monkeypat
         f"Turn 3: {other.name} is out.",
     ]
     assert lines[-2].removeprefix(one.name).split()[:2] == ["idle", "2"]
+
+
+def test_separate_wars_are_not_one_great_war():
+    assert largest_war([(0, 1), (2, 3)]) == 2
+    assert largest_war([(0, 1), (2, 3), (1, 2), (4, 5)]) == 4
