@@ -30,6 +30,7 @@ class Desk:
         self._game, self._seat, self.governing = game, seat, governing
         self.view: View = view_of(game, seat)
         self.mind, self.temper = mind, game.rules.tempers.get(self.view.empire.race, Temper())
+        self.spares_player = False  # starts no war on a person who is still finding their feet
         self.deeds: list[Deed] = []
 
     @cached_property

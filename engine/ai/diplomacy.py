@@ -134,6 +134,7 @@ def _pick_fight(desk: Desk, leader: int | None) -> None:
         fresh = Cause.ARMISTICE in relation.causes and relation.tension > view.rules.diplomacy.crowded
         if (
             Treaty.ALLIANCE not in bound
+            and not (other == PLAYER and desk.spares_player)
             and not fresh
             and _is_near(view, other)
             and outmatches(desk, daring, _might(view, other))

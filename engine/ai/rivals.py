@@ -15,7 +15,7 @@ from engine.ai.sliders import plan_sliders
 from engine.ai.store import plan_store
 from engine.ai.war import plan_war
 from engine.rules.minds import Layer
-from engine.state.game import Game
+from engine.state.game import PLAYER, Game
 from engine.victory.score import score
 
 # In order: those that come first have first call on the purse.
@@ -39,9 +39,10 @@ PLANNERS: tuple[tuple[Layer, Callable[[Desk], None]], ...] = (
 )
 
 
-def play_seat(game: Game, seat: int, mind: str) -> tuple[Game, list[Deed]]:
+def play_seat(game: Game, seat: int, mind: str, courteous: bool) -> tuple[Game, list[Deed]]:
     """One empire's orders for this turn, given."""
     desk = Desk(game, seat, game.rules.minds[mind])
+    desk.spares_player = courteous and game.turn < desk.mind.grace
     resting = desk.mind.sloth and (game.turn + seat) % desk.mind.sloth == 0
     for layer, plan in PLANNERS if game.empires[seat].out_on is None and not resting else ():
         if layer not in desk.mind.ignores:
@@ -52,6 +53,6 @@ def play_seat(game: Game, seat: int, mind: str) -> tuple[Game, list[Deed]]:
 def play_rivals(game: Game, minds: Mapping[int, str], log: list[Deed]) -> Game:
     """The lowest score goes first, and so has first pick at the Store."""
     for seat in sorted(minds, key=lambda seat: score(game.rules, game.empires[seat]).value):
-        game, deeds = play_seat(game, seat, minds[seat])
+        game, deeds = play_seat(game, seat, minds[seat], courteous=PLAYER not in minds)
         log += deeds
     return game

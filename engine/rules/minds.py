@@ -46,6 +46,7 @@ class Mind(Record, frozen=True):
     arms: Small = 100
     margin: Positive = 130  # percent of the enemy's strength that it wants before attacking
     first_war: Small = 25  # the earliest turn
+    grace: Small = 41  # the earliest turn for a war on a person
 
 
 class Temper(Record, frozen=True):

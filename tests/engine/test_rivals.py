@@ -23,6 +23,7 @@ from saves.codec import decode, encode
 from saves.files import parse
 from tests.engine.states import generated
 from tests.engine.test_melee import veiled
+from tests.engine.wars import fleet, with_rival
 
 TURNS = 64
 
@@ -149,3 +150,12 @@ def test_one_seed_gives_one_save_whatever_the_hash_seed_and_however_often_it_is_
         for seed in ("1", "2")
     ]
     assert {run.communicate()[0].strip() for run in runs} == {digest(24, reload_every=1)}
+
+
+@pytest.mark.parametrize(
+    ("turn", "stand_in", "war"), [(39, None, False), (39, "idle", True), (43, None, True)]
+)
+def test_a_standard_rival_starts_no_war_on_a_person_before_turn_41(turn, stand_in, war):
+    game = with_rival(fleets=[fleet(1, 1, "200 minotaur")], war=False, census=6, productivity=6)
+    game = replace(game.with_empire(replace(game.empires[1], mind="standard")), turn=turn)
+    assert play_turn(game, stand_in).relations[0].war == war

@@ -13,6 +13,7 @@ from engine.state.game import PLAYER
 from engine.state.relations import WarBegun
 from saves import store
 from tests.engine.states import empire, fresh, home, with_empire
+from tests.engine.wars import with_rival
 from tests.tui.playing import playing
 from tui.screens import game as game_screen
 
@@ -102,8 +103,9 @@ async def test_quitting_waits_for_the_turn_and_saves_it(gate, key):
 
 async def test_a_run_stops_for_a_war_saves_and_goes_to_the_place(monkeypatch):
     def declared(game):
-        war = WarBegun("Korrum")
-        return with_empire(game, news=(*game.empires[PLAYER].news, war))
+        game = with_rival(game, systems=(30,))
+        game = game.with_empire(replace(game.empires[1], name="Korrum"))
+        return with_empire(game, news=(*game.empires[PLAYER].news, WarBegun("Korrum")))
 
     on_turn(monkeypatch, 4, declared)
     async with playing(governed(fresh())) as player:
