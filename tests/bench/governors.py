@@ -1,5 +1,7 @@
 """How a player fares who leaves everything to governors and answers only what needs them."""
 
+from statistics import fmean
+
 from engine.ai.playing import play_turn
 from engine.campaign import Campaign
 from engine.orders.diplomacy import Answer
@@ -8,6 +10,8 @@ from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS
 from engine.victory.score import score
 from tests.bench.measuring import report
 from tests.engine.states import generated
+from tui.chronicle import Chronicle
+from tui.dialogs.running import calls_past, starved_by_siege
 
 SEEDS, SYSTEMS, TURNS = range(1, 5), 40, 104
 # Reading why the run stopped and running on; and for an offer, going there and accepting.
@@ -15,16 +19,21 @@ KEYS_TO_RUN_ON, KEYS_TO_ANSWER = 2, 2
 
 
 def hands_off(game):
-    """The final score, and the keys pressed on each turn."""
-    campaign, keys = Campaign(game), []
+    """The final score, and the keys pressed on each turn on which the empire has a colony."""
+    campaign, keys, endured = Campaign(game), {}, frozenset()
     campaign.give(Govern(COLONY_LAYERS | EMPIRE_LAYERS, (game.empires[0].home,)))
-    for _ in range(TURNS):
-        keys.append(KEYS_TO_RUN_ON * bool(calls := campaign.now.calls))
+    chronicle = Chronicle(campaign.view)
+    for turn in range(1, TURNS + 1):
+        calls = [*calls_past(campaign.now, endured), *chronicle.alarms(campaign.view)]
+        pressed, endured = KEYS_TO_RUN_ON * bool(calls), starved_by_siege(campaign.now)
         for relation in campaign.view.relations if calls else ():
             if relation.offer and not campaign.refusal(answer := Answer(relation.other(0), accept=True)):
                 campaign.give(answer)
-                keys[-1] += KEYS_TO_ANSWER
+                pressed += KEYS_TO_ANSWER
+        if campaign.view.empire.colonies:
+            keys[turn] = pressed
         campaign.end_turn()
+        chronicle.open_turn(campaign.view)
     return score(game.rules, campaign.game.empires[0]).value, keys
 
 
@@ -38,9 +47,8 @@ def run():
     games = [generated(seed, SYSTEMS) for seed in SEEDS]
     played, novices = [hands_off(game) for game in games], [novice(game) for game in games]
     for turn in (20, 100):
-        keys = [sum(keys[turn - 5 : turn + 4]) for _, keys in played]
-        report(
-            f"Keys with governors in the nine turns around turn {turn}", str(keys), "no more late than early"
-        )
+        near = [pressed for _, keys in played for on, pressed in keys.items() if abs(on - turn) <= 4]
+        mean = f"{fmean(near):.2f}" if near else "all out"
+        report(f"Keys a turn around turn {turn}, over {len(near)} turns", mean, "no more late than early")
     report("Scores with governors", str([points for points, _ in played]), "above the novice's")
     report("Scores of a novice in the same seat", str(novices), "none")
