@@ -18,7 +18,7 @@ def plan_store(desk: Desk) -> None:
     scarce = view.market.mules < view.rules.mules.corral * view.empires // 2
     for good, ware in view.rules.wares.items():
         need = -(-outlook.need[good] // _STEP) * _STEP
-        keep = need * (3 if good in lean else 2 if good == SMITHORE else 1) + need // 4
+        keep = need * (3 if good in lean else 2 if good == SMITHORE else 1) + need // 2
         if good == SMITHORE:
             # A slider can double the need overnight, and ore in the sheds does not spoil.
             keep = max(keep + need, _ORE_A_COLONY * len(view.empire.colonies))
