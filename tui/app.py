@@ -8,10 +8,12 @@ from textual.screen import Screen
 from textual.widgets import Input, LoadingIndicator
 
 from engine.kinds import CONTROLS
+from saves.keeper import Keeper
 from tui.internals.window import WindowedApp
 from tui.keys import ActionProvider
 from tui.opening import open_campaign
-from tui.screens.game import QUITTING, GameScreen
+from tui.screens.game import GameScreen
+from tui.screens.turns import QUITTING
 from tui.session import Session
 from tui.theme import wear
 
@@ -38,6 +40,7 @@ class Farlanes(WindowedApp):
         super().__init__()
         self._first = GameScreen(first) if isinstance(first, Session) else _title_screen()
         self._wanted = first if isinstance(first, Path) else None
+        self._keeper: Keeper | None = None
         self.animation_level = "none"
         wear(self)
 
@@ -46,6 +49,14 @@ class Farlanes(WindowedApp):
         self.push_screen(self._first)
         if self._wanted:
             open_campaign(self, self._wanted)
+
+    def on_game_screen_opened(self, message: GameScreen.Opened) -> None:
+        self._keeper = message.keeper
+
+    @property
+    def was_taken_over(self) -> bool:
+        """Any thread may ask, even after the screens have closed."""
+        return self._keeper is not None and self._keeper.is_lost
 
     @property
     def _game(self) -> GameScreen | None:

@@ -11,6 +11,7 @@ import termios
 import threading
 import time
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
@@ -36,6 +37,7 @@ class Lifeline:
     def __init__(self) -> None:
         self._modes = termios.tcgetattr(KEYBOARD)
         self._ending = threading.Lock()
+        self.farewell: Callable[[], str] = str  # said when a signal ends the game
         self._signals, wakeup = os.pipe()
         os.set_blocking(wakeup, False)
         # Python's own handlers wait for the main thread. The wake-up pipe does not.
@@ -49,7 +51,7 @@ class Lifeline:
         while (number := os.read(self._signals, 1)[0]) not in ENDING_SIGNALS:
             pass
         self._ending.acquire()
-        self._leave(128 + number)
+        self._leave(128 + number, self.farewell())
 
     def fail(self, error: BaseException) -> NoReturn:
         """Any thread may call it."""

@@ -11,6 +11,7 @@ from tests.engine.states import fresh, home
 from tests.saves.test_journal import no_space
 from tests.tui.commands import farlanes
 from tests.tui.playing import playing
+from tests.tui.terminal import Terminal
 from tui.commands.report import report_text
 
 
@@ -84,3 +85,13 @@ def test_an_internal_error_while_loading_names_its_log_and_shows_no_traceback(mo
     (log,) = store.saves_folder().parent.glob("logs/*")
     assert failed.exit_code == 1 and str(log) in failed.stderr and "Traceback" not in failed.stderr
     assert "ZeroDivisionError" in log.read_text()
+
+
+def test_a_game_that_is_taken_over_says_why_it_stops():
+    store.create(fresh())
+    with Terminal("play", "Test") as first:
+        first.wait_for("Turn 1")
+        first.type("4")
+        first.wait_for("Commerce")
+        Keeper(store.path_for("Test"), take_over=True).close()
+        first.wait_for("Another login has taken this campaign over")

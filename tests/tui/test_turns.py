@@ -15,14 +15,14 @@ from saves import store
 from tests.engine.states import empire, fresh, home, with_empire
 from tests.engine.wars import with_rival
 from tests.tui.playing import playing
-from tui.screens import game as game_screen
+from tui.screens import turns
 
 
 @pytest.fixture
 def gate(monkeypatch):
     """No turn ends until it is set."""
     opened = threading.Event()
-    monkeypatch.setattr(game_screen, "play_turn", lambda game: opened.wait(20) and play_turn(game))
+    monkeypatch.setattr(turns, "play_turn", lambda game: opened.wait(20) and play_turn(game))
     yield opened
     opened.set()
 
@@ -32,7 +32,7 @@ def on_turn(monkeypatch, turn, change):
         game = play_turn(game)
         return change(game) if game.turn == turn else game
 
-    monkeypatch.setattr(game_screen, "play_turn", play)
+    monkeypatch.setattr(turns, "play_turn", play)
 
 
 def starving(game):

@@ -88,7 +88,7 @@ async def test_a_run_stops_at_massing_and_leads_to_what_it_passed_over(monkeypat
         with_empire(replace(calm, turn=10), news=(Met("Rival 1"),)),
         replace(bordered(age=-2), turn=11),
     ]
-    monkeypatch.setattr("tui.screens.game.play_turn", lambda game: turns.pop(0))
+    monkeypatch.setattr("tui.screens.turns.play_turn", lambda game: turns.pop(0))
     async with playing(calm) as player:
         await player.press("N")
         player.find("stopped after 2 turns")
@@ -184,7 +184,7 @@ async def test_a_run_goes_on_through_a_siege_that_the_player_chose_to_endure(mon
     game = bordered(age=1)
     siege = with_colony(game, blockaded=True, stock=goods(credits=100, energy=100, smithore=100))
     turns = [replace(siege, turn=10), replace(siege, turn=11), with_stock(replace(game, turn=12), credits=99)]
-    monkeypatch.setattr("tui.screens.game.play_turn", lambda game: turns.pop(0))
+    monkeypatch.setattr("tui.screens.turns.play_turn", lambda game: turns.pop(0))
     async with playing(siege) as player:
         await player.press("N")
         player.find("is starving under blockade.")

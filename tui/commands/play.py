@@ -15,6 +15,7 @@ from saves.lock import InUse
 from tui.lifeline import Lifeline, last_words
 from tui.session import Session
 
+TAKEN_OVER = "Another login has taken this campaign over, with every order in place.\n"
 NO_TERMINAL = "Farlanes needs a terminal. Over SSH, use `ssh -t`; for plain text, `farlanes report`."
 
 
@@ -61,6 +62,9 @@ def open_game(path: Path | None) -> None:
 
             # No later collection need search the modules and the rules, and so none holds up a key for long.
             gc.freeze()
-        Farlanes(first).run_on(TerminalDriver, lifeline.fail)
+        app = Farlanes(first)
+        lifeline.farewell = lambda: TAKEN_OVER * app.was_taken_over
+        app.run_on(TerminalDriver, lifeline.fail)
+        click.echo(lifeline.farewell(), err=True, nl=False)
     except Exception as error:
         lifeline.fail(error)

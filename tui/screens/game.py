@@ -1,50 +1,31 @@
 """A campaign: the top bar, one page at a time, and the keys that work everywhere."""
 
-from asyncio import Future, to_thread, wrap_future
 from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
+from textual.message import Message
 
-from engine.ai.attention import Call
-from engine.ai.playing import play_turn
 from engine.economy import explain
 from engine.errors import Refused
-from engine.orders.shortages import BuyShortages
-from engine.rules.minds import Layer
 from saves.files import FileProblem
-from tui.chronicle import EARLIER
-from tui.dialogs.confirm import Confirm
+from saves.keeper import Keeper
 from tui.dialogs.explanation import Explanation
 from tui.dialogs.reader import Reader
-from tui.dialogs.running import Onward, Running, call_menu, calls_past, page_for, turns_text
 from tui.dialogs.search import Search
 from tui.dialogs.unsaved import offer_another_place
 from tui.keys import bind
-from tui.news import warning
 from tui.numbers import brief, signed
 from tui.screens.galaxy.page import GalaxyPage
 from tui.screens.page import Page
 from tui.screens.pages import PAGES, page_class
-from tui.screens.reports.headlines import top_story
+from tui.screens.turns import Turns
 from tui.session import Session
 from tui.theme import Ink
-from tui.typeahead import Typeahead
 from tui.widgets.canvas import Mark
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.live import LivePanel
-from tui.widgets.spans import Span
 from tui.widgets.top_bar import Stock, TopBar
-
-QUITTING = {"q", "ctrl+q", "ctrl+c"}
-
-
-async def _failure(saving: Future[None]) -> str | None:
-    try:
-        await saving
-    except FileProblem as problem:
-        return str(problem)
-    return None
 
 
 class GameScreen(FooterScreen):
@@ -69,6 +50,11 @@ class GameScreen(FooterScreen):
         bind("game.help", "question_mark", "help", "Help for this screen."),
     ]
 
+    class Opened(Message):
+        def __init__(self, keeper: Keeper) -> None:
+            super().__init__()
+            self.keeper = keeper
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
@@ -76,9 +62,8 @@ class GameScreen(FooterScreen):
         self._pages: dict[str, Page] = {self.page.TITLE: self.page}
         self._previous: Page | None = None
         self._bar = TopBar(list(PAGES.items()), self._pick_tab)
-        self.typeahead = Typeahead(self, self._input_waits)
-        self._run: Running | None = None
-        self._leaving = False
+        self._turns = Turns(self)
+        self.typeahead = self._turns.typeahead
         self._warned = False  # that nothing is being saved
 
     def compose(self) -> ComposeResult:
@@ -87,20 +72,21 @@ class GameScreen(FooterScreen):
         yield KeyFooter()
 
     def on_mount(self) -> None:
-        self._present()
+        self.present()
         keeper = self.session.keeper
+        self.post_message(self.Opened(keeper))
         if keeper.misfit:
             self.app.push_screen(Reader("Some orders were set aside", [keeper.misfit]))
         elif keeper.resumed:
             self.say("Resumed where you stopped, with every order in place.")
-        self._mind_files(keeper.problem)
+        self.mind_files(keeper.problem)
 
     def on_unmount(self) -> None:
         self.session.keeper.close()
 
     def on_page_changed(self, message: Page.Changed) -> None:
         self._show_stocks()
-        self._mind_files(self.session.keeper.problem)
+        self.mind_files(self.session.keeper.problem)
         if message.taken:
             self.say(f"You took over from the governor: {', '.join(message.taken)}. Press @ to hand it back.")
 
@@ -136,7 +122,7 @@ class GameScreen(FooterScreen):
                 await self.mount(self._pages[title])
             self.page = self._pages[title]
             self.page.display = True
-            self._present()
+            self.present()
 
     async def action_back(self) -> None:
         if self._previous:
@@ -145,7 +131,7 @@ class GameScreen(FooterScreen):
 
     def action_step_colony(self, step: int) -> None:
         self.session.step_colony(step)
-        self._present()
+        self.present()
 
     def action_find(self) -> None:
         if self.is_active:
@@ -156,7 +142,7 @@ class GameScreen(FooterScreen):
             return
         self.session.select(system)
         if self.page.TITLE == "System":
-            self._present()
+            self.present()
             return
         await self.action_open(GalaxyPage.TITLE)
         assert isinstance(self.page, GalaxyPage)
@@ -174,122 +160,16 @@ class GameScreen(FooterScreen):
         if self.is_active:
             self.app.push_screen(Governors(self.page), lambda run: self.action_run() if run else None)
 
-    def _input_waits(self) -> bool:
-        """A run takes its interruption at once."""
-        return self.session.ending and (self._run is None or self._run.interrupted)
-
     def action_end_turn(self) -> None:
-        campaign = self.session.campaign
-        if not self.is_active:
-            return
-        if self.session.ending:
-            # A click that was already on its way takes its place among the keys that wait.
-            self.app.simulate_key("n")
-        elif harms := campaign.forecast.harms:
-            lines = [[Span("! ", Ink.BAD, bold=True), Span(warning(campaign.view, harm))] for harm in harms]
-            question = Confirm(f"End turn {campaign.view.turn}?", lines, "end the turn", "go back")
-            self.app.push_screen(question, lambda agreed: self._end_turns() if agreed else None)
-            self._drop_typeahead()
-        else:
-            self._end_turns()
+        self._turns.end()
 
     def action_run(self) -> None:
-        if not self.is_active or self.session.ending:
-            return
-        if self.session.campaign.now.calls:
-            self._list_calls("Something needs you already")
-        else:
-            self._end_turns(running=True)
-
-    def _calls(self, run: Running | None = None) -> list[Call]:
-        now = self.session.campaign.now
-        return [
-            *calls_past(now, run.endured if run else frozenset()),
-            *self.session.chronicle.alarms(now.view),
-        ]
-
-    def _list_calls(self, title: str) -> None:
-        now, earlier = self.session.campaign.now, self.session.chronicle.earlier
-        self.app.push_screen(call_menu(title, self._calls(), now, len(earlier)), self._answer_call)
-        self._drop_typeahead()
-
-    async def _answer_call(self, call: Call | Onward | None) -> None:
-        if isinstance(call, Call):
-            if call.system is not None:
-                self.session.select(call.system)
-            if call.layer is Layer.EXPANSION and call.system is not None:
-                self.session.pick_waiting(call.system)
-            await self.action_open(page_for(call))
-            self._present()
-        elif call is Onward.RECAP:
-            from tui.screens.reports.page import ReportsPage
-
-            await self.action_open(ReportsPage.TITLE)
-            assert isinstance(self.page, ReportsPage)
-            self.page.show_subject(EARLIER)
-        elif call is Onward.FILL:
-            if self.page.give(BuyShortages()):
-                self.say("Bought what the Store could bring. N runs on.")
-        elif call is Onward.RUN:
-            self._end_turns(running=True)
-
-    def _drop_typeahead(self) -> None:
-        if self.typeahead.drop() & QUITTING:
-            self.action_leave()
-
-    def _end_turns(self, running: bool = False) -> None:
-        self.session.ending = True
-        if running:
-            self._run = Running(self.session.campaign.now)
-            self.app.push_screen(self._run)
-        else:
-            self.say("Ending the turn…", Ink.DIM)
-        self.run_worker(self._play(), group="turns")
-
-    async def _play(self) -> None:
-        """Ends one turn, or a run of them. The last is saved while the player reads its news."""
-        campaign, run = self.session.campaign, self._run
-        verdict, chronicle = campaign.view.verdict, self.session.chronicle
-        chronicle.earlier.clear()
-        while True:
-            saving = wrap_future(self.session.keeper.open_turn(await to_thread(play_turn, campaign.game)))
-            chronicle.open_turn(campaign.view)
-            self._refresh()
-            decided = verdict is None and campaign.view.verdict is not None
-            if run is None:
-                break
-            run.reach(campaign.view.turn)
-            calls = await to_thread(self._calls, run)
-            if await _failure(saving) or calls or decided or run.interrupted or self._leaving:
-                await run.dismiss()
-                break
-            chronicle.pass_over(campaign.view)
-        self.call_later(self._open_turn, decided)
-        self.call_later(self._mind_files, await _failure(saving))
-
-    def _open_turn(self, decided: bool) -> None:
-        run, self._run, self.session.ending = self._run, None, False
-        now = self.session.campaign.now
-        news = self.session.chronicle.headlines(now.view)
-        if run and not self._calls(run):
-            self.say(f"Stopped after {turns_text(run.count)}.")
-        else:
-            self.say(top_story(news, self.size.width - 2) if news else "")
-        if self._leaving:
-            self._leaving = False
-            self.typeahead.drop()
-            self.action_leave()
-        elif decided:
-            self._show_verdict()
-            self._drop_typeahead()
-        elif run and self._calls(run):
-            self._list_calls(f"Turn {now.view.turn}: stopped after {turns_text(run.count)}")
-        self.typeahead.release()
+        self._turns.run()
 
     def on_reports_page_verdict_wanted(self) -> None:
-        self._show_verdict()
+        self.show_verdict()
 
-    def _show_verdict(self) -> None:
+    def show_verdict(self) -> None:
         from tui.screens.ending.screen import Ending
 
         view = self.session.campaign.view
@@ -299,7 +179,7 @@ class GameScreen(FooterScreen):
 
     def action_leave(self) -> None:
         if self.session.ending:
-            self._leaving = True
+            self._turns.leaving = True
             return
         try:
             self.session.keeper.save()
@@ -309,7 +189,7 @@ class GameScreen(FooterScreen):
                 return
         self.app.exit()
 
-    def _mind_files(self, problem: str | None) -> None:
+    def mind_files(self, problem: str | None) -> None:
         """A dialog the first time that something cannot be written, and after that a reminder."""
         keeper = self.session.keeper
         if problem is None or self.app.return_code is not None:
@@ -356,15 +236,15 @@ class GameScreen(FooterScreen):
             step()
         except Refused as refused:
             self.say(str(refused), Ink.WARN)
-        self._refresh()
-        self._mind_files(self.session.keeper.problem)
+        self.redraw()
+        self.mind_files(self.session.keeper.problem)
 
-    def _present(self) -> None:
+    def present(self) -> None:
         self.page.enter()
         self.set_focus(self.page)
-        self._refresh()
+        self.redraw()
 
-    def _refresh(self) -> None:
+    def redraw(self) -> None:
         self.page.redraw()
         self._show_stocks()
 

@@ -1,0 +1,153 @@
+"""Ending turns from the screen: one at a time, or until something needs the player."""
+
+from asyncio import Future, to_thread, wrap_future
+from typing import TYPE_CHECKING
+
+from engine.ai.attention import Call
+from engine.ai.playing import play_turn
+from engine.orders.shortages import BuyShortages
+from engine.rules.minds import Layer
+from saves.files import FileProblem
+from tui.chronicle import EARLIER
+from tui.dialogs.confirm import Confirm
+from tui.dialogs.running import Onward, Running, call_menu, calls_past, page_for, turns_text
+from tui.news import warning
+from tui.screens.reports.headlines import top_story
+from tui.theme import Ink
+from tui.typeahead import Typeahead
+from tui.widgets.spans import Span
+
+if TYPE_CHECKING:
+    from tui.screens.game import GameScreen
+
+QUITTING = {"q", "ctrl+q", "ctrl+c"}
+
+
+async def _failure(saving: Future[None]) -> str | None:
+    try:
+        await saving
+    except FileProblem as problem:
+        return str(problem)
+    return None
+
+
+class Turns:
+    """Turns are worked out in a thread. Keys typed meanwhile wait in `typeahead`."""
+
+    def __init__(self, screen: "GameScreen") -> None:
+        self._screen, self._session = screen, screen.session
+        self.typeahead = Typeahead(screen, self._input_waits)
+        self.leaving = False  # quits as soon as the turn has ended
+        self._run: Running | None = None
+
+    def _input_waits(self) -> bool:
+        """A run takes its interruption at once."""
+        return self._session.ending and (self._run is None or self._run.interrupted)
+
+    def end(self) -> None:
+        campaign = self._session.campaign
+        if not self._screen.is_active:
+            return
+        if self._session.ending:
+            # A click that was already on its way takes its place among the keys that wait.
+            self._screen.app.simulate_key("n")
+        elif harms := campaign.forecast.harms:
+            lines = [[Span("! ", Ink.BAD, bold=True), Span(warning(campaign.view, harm))] for harm in harms]
+            question = Confirm(f"End turn {campaign.view.turn}?", lines, "end the turn", "go back")
+            self._screen.app.push_screen(question, lambda agreed: self._end_turns() if agreed else None)
+            self._drop_typeahead()
+        else:
+            self._end_turns()
+
+    def run(self) -> None:
+        if not self._screen.is_active or self._session.ending:
+            return
+        if self._session.campaign.now.calls:
+            self._list_calls("Something needs you already")
+        else:
+            self._end_turns(running=True)
+
+    def _calls(self, run: Running | None = None) -> list[Call]:
+        now = self._session.campaign.now
+        return [
+            *calls_past(now, run.endured if run else frozenset()),
+            *self._session.chronicle.alarms(now.view),
+        ]
+
+    def _list_calls(self, title: str) -> None:
+        now, earlier = self._session.campaign.now, self._session.chronicle.earlier
+        self._screen.app.push_screen(call_menu(title, self._calls(), now, len(earlier)), self._answer_call)
+        self._drop_typeahead()
+
+    async def _answer_call(self, call: Call | Onward | None) -> None:
+        if isinstance(call, Call):
+            if call.system is not None:
+                self._session.select(call.system)
+            if call.layer is Layer.EXPANSION and call.system is not None:
+                self._session.pick_waiting(call.system)
+            await self._screen.action_open(page_for(call))
+            self._screen.present()
+        elif call is Onward.RECAP:
+            from tui.screens.reports.page import ReportsPage
+
+            await self._screen.action_open(ReportsPage.TITLE)
+            assert isinstance(self._screen.page, ReportsPage)
+            self._screen.page.show_subject(EARLIER)
+        elif call is Onward.FILL:
+            if self._screen.page.give(BuyShortages()):
+                self._screen.say("Bought what the Store could bring. N runs on.")
+        elif call is Onward.RUN:
+            self._end_turns(running=True)
+
+    def _drop_typeahead(self) -> None:
+        if self.typeahead.drop() & QUITTING:
+            self._screen.action_leave()
+
+    def _end_turns(self, running: bool = False) -> None:
+        self._session.ending = True
+        if running:
+            self._run = Running(self._session.campaign.now)
+            self._screen.app.push_screen(self._run)
+        else:
+            self._screen.say("Ending the turn…", Ink.DIM)
+        self._screen.run_worker(self._play(), group="turns")
+
+    async def _play(self) -> None:
+        """Ends one turn, or a run of them. The last is saved while the player reads its news."""
+        campaign, run = self._session.campaign, self._run
+        verdict, chronicle = campaign.view.verdict, self._session.chronicle
+        chronicle.earlier.clear()
+        while True:
+            saving = wrap_future(self._session.keeper.open_turn(await to_thread(play_turn, campaign.game)))
+            chronicle.open_turn(campaign.view)
+            self._screen.redraw()
+            decided = verdict is None and campaign.view.verdict is not None
+            if run is None:
+                break
+            run.reach(campaign.view.turn)
+            calls = await to_thread(self._calls, run)
+            if await _failure(saving) or calls or decided or run.interrupted or self.leaving:
+                await run.dismiss()
+                break
+            chronicle.pass_over(campaign.view)
+        self._screen.call_later(self._open_turn, decided)
+        self._screen.call_later(self._screen.mind_files, await _failure(saving))
+
+    def _open_turn(self, decided: bool) -> None:
+        run, self._run, self._session.ending = self._run, None, False
+        now = self._session.campaign.now
+        news = self._session.chronicle.headlines(now.view)
+        if run and not self._calls(run):
+            self._screen.say(f"Stopped after {turns_text(run.count)}.")
+        else:
+            self._screen.say(top_story(news, self._screen.size.width - 2) if news else "")
+        if self.leaving:
+            self.leaving = False
+            self.typeahead.drop()
+            self._screen.action_leave()
+        elif decided:
+            self._screen.show_verdict()
+            self._drop_typeahead()
+        elif run and self._calls(run):
+            self._list_calls(f"Turn {now.view.turn}: stopped after {turns_text(run.count)}")
+        self.typeahead.release()
