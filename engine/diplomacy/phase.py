@@ -13,8 +13,6 @@ from engine.state.relations import Cause, Relation, Step, Treaty
 from engine.store.standing import can_trade
 from engine.view import view_of
 
-_WEARY = 90  # the Tension at which even an empire that is winning offers peace
-
 
 def conduct_diplomacy(game: Game, dice: Dice) -> Game:
     game = boil_over(game)
@@ -62,9 +60,8 @@ def _offer_treaty(game: Game, by: int, other: int, dice: Dice) -> Game:
     # Two computer empires ally only when a planner asks for it.
     treaties = (treaty for treaty in Treaty if other == PLAYER or treaty is not Treaty.ALLIANCE)
     possible = [treaty for treaty in treaties if not bar(view, relation, treaty)]
-    if not possible or (
-        relation.war and view.empire.census >= view.empire.peak_census and relation.tension > _WEARY
-    ):
+    winning = relation.war and view.empire.census >= view.empire.peak_census
+    if not possible or (winning and relation.tension > game.rules.diplomacy.weary):
         return game
     treaty = dice.rolls("agenda", by, other).pick(possible)
     if not persuades(view, other, treaty, dice):

@@ -32,6 +32,7 @@ class DiplomacyRules(Record, frozen=True):
     first_tension: Percent
     conquest: Percent  # Tension for each colony taken
     armistice: Percent  # the Tension that it leaves
+    weary: Percent  # the Tension at which even an empire that is winning offers peace
     manner: Percent  # points for a Charismatic proposer, and against a Repulsive one
     eagerness: Percent  # the chance each turn that a computer empire thinks of an offer
     broken: Percent  # Tension with the other party to a broken treaty

@@ -119,6 +119,18 @@ def test_computer_empires_sign_with_each_other():
     assert pair(drifted(related(a=1, b=2), envoy=1, agenda=1, treaty=1), 1, 2).treaties == {PEACE}
 
 
+def test_computer_empires_stumble_into_no_alliance():
+    game = drifted(related(None, 1, 2, 5, PEACE, TRADE), envoy=1, agenda=1, treaty=1)
+    assert pair(game, 1, 2).treaties == {PEACE, TRADE}
+
+
+@pytest.mark.parametrize(("lost", "now", "offered"), [(0, 95, False), (1, 95, True), (0, 90, True)])
+def test_an_empire_at_its_peak_offers_no_armistice_until_the_war_has_cooled(lost, now, offered):
+    game = related(tension=now, war=True)
+    game = changed(game, 1, peak_census=game.empires[1].census + lost)
+    assert pair(drifted(game, envoy=1, agenda=1, treaty=1)).offer == (ARMISTICE if offered else None)
+
+
 def test_war_is_declared_at_100_and_not_at_99():
     assert not pair(drifted(related(tension=99))).war
     game = drifted(related(None, 0, 1, 100, TRADE, PEACE))

@@ -213,3 +213,10 @@ def test_repairs_pass_by_a_colony_that_makes_no_industry(productivity, yard):
     game = fielding(worn(fleet(NOREORA, icarus=2), crippled=True))
     game = settled(game, PERA, productivity=productivity)
     assert first(give(game, ReturnForRepair(1))).goal == yard
+
+
+def test_explorers_leave_a_lane_to_a_party_that_is_on_its_way_there():
+    alone = give(fielding(fleet(HOME, icarus=2), unexplored=True), Explore(1))
+    other = replace(first(alone), id=2, system=DARON, destination=HOME)
+    game = with_empire(alone, fleets=(first(alone).holding(), other))
+    assert first(give(game, Explore(1))).heading not in (None, first(alone).heading)

@@ -10,6 +10,7 @@ from functools import cache
 import pytest
 
 from engine.ai.desk import Desk
+from engine.ai.diplomacy import plan_diplomacy
 from engine.ai.playing import play_turn
 from engine.ai.rivals import PLANNERS
 from engine.checks import check_game
@@ -17,10 +18,12 @@ from engine.orders.diplomacy import DeclareWar, Haggle, InviteNatives, Propose
 from engine.orders.plots import Assay
 from engine.records import replace
 from engine.rules.loading import default_rules
+from engine.state.relations import Treaty
 from engine.state.war import Conquered
 from engine.victory.score import score
 from saves.codec import decode, encode
 from saves.files import parse
+from tests.engine.embassies import related
 from tests.engine.states import generated
 from tests.engine.test_melee import veiled
 from tests.engine.wars import fleet, with_rival
@@ -159,3 +162,10 @@ def test_a_standard_rival_starts_no_war_on_a_person_before_turn_41(turn, stand_i
     game = with_rival(fleets=[fleet(1, 1, "200 minotaur")], war=False, census=6, productivity=6)
     game = replace(game.with_empire(replace(game.empires[1], mind="standard")), turn=turn)
     assert play_turn(game, stand_in).relations[0].war == war
+
+
+@pytest.mark.parametrize(("census", "kept"), [(4, True), (12, False)])
+def test_a_rival_drops_its_ally_once_it_leads(census, kept):
+    game = related(with_rival(war=False, census=census), 0, 1, 10, Treaty.ALLIANCE)
+    plan_diplomacy(desk := Desk(game, 1, game.rules.minds["standard"]))
+    assert (Treaty.ALLIANCE in desk.leave().relations[0].treaties) == kept
