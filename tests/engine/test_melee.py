@@ -93,8 +93,11 @@ def check_news(game):
         assert all(story.text for story in stories(view))
 
 
-def veiled(game, seat):
-    """The game with the far fleets, unseen designs and far systems all changed, as this seat sees them."""
+def veiled(game, seat, meeting=False):
+    """The game with the far fleets, unseen designs and far systems all changed, as this seat sees them.
+
+    A battle names the designs in it, so for a turn on, those that it could be `meeting` keep their names.
+    """
     view = view_of(game, seat)
     whole = chart_of(game.galaxy, frozenset(range(len(game.galaxy.systems))))
     posts = view.empire.posts | view.allied_posts
@@ -105,6 +108,8 @@ def veiled(game, seat):
         return fleet if fleet.system in near else replace(fleet, squads=doubled)
 
     known, charted = view.empire.known_designs, view.empire.explored | near
+    close = (fleet for empire in game.empires for fleet in empire.fleets if meeting and fleet.system in near)
+    known |= {squad.design for fleet in close for squad in fleet.squads}
     designs = {key: d if key in known else replace(d, name="Secret") for key, d in game.designs.items()}
     systems = (s if s.id in charted else replace(s, name=f"Hidden {s.id}") for s in game.galaxy.systems)
     return replace(
@@ -125,7 +130,7 @@ def refusal(order, game, seat):
 
 
 def shown(game, seat):
-    """The routes, odds, forecast, refusals and reports that the empire can have, now and a turn on."""
+    """The routes, odds, forecast, refusals and reports that the empire can have."""
     view, dice = view_of(look_around(game), seat), random.Random(game.turn)
     fleets, seen = view.empire.fleets[:3], [sighting.system for sighting in view.empire.sightings][:1]
     return (
@@ -135,7 +140,6 @@ def shown(game, seat):
         forecast(view).ledger,
         [refusal(order_for(view, dice), game, seat) for _ in range(30)],
         stories(view),
-        end_turn(game).empires[seat].news,
     )
 
 
@@ -143,6 +147,8 @@ def check_secrets(game, seat):
     """Says whether there was anything to hide."""
     other = veiled(game, seat)
     assert shown(other, seat) == shown(game, seat)
+    ours, theirs = (end_turn(each).empires[seat].news for each in (game, veiled(game, seat, meeting=True)))
+    assert ours == theirs
     return other.empires != game.empires
 
 

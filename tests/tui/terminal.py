@@ -69,7 +69,9 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(self._screen.display)
+        # pyte's own `display` fails in mid-frame, when half of a wide character has been overwritten.
+        rows = (self._screen.buffer[y] for y in range(self._screen.lines))
+        return "\n".join("".join(row[x].data for x in range(self._screen.columns)) for row in rows)
 
     @property
     def has_first_modes(self):
