@@ -87,10 +87,13 @@ def is_busy(game):
 def busy_times(game, measure, turns):
     """Steps from colony to colony, which works while a turn is ending and while it is being saved."""
     game.answer("4", 0.5)
-    end_turn(game)
-    game.wait_for("play on")  # the verdict of turn 120
-    game.answer(ESCAPE, 0.5)
+    game.answer("n", 0.5, patience=10)
+    if "end the turn" in game.text:
+        game.answer("\r", 0.5, patience=10)
+    game.wait_until(lambda: "Turn 121" in game.text or "play on" in game.text)
     game.wait_until(lambda: not is_busy(game))
+    if "play on" in game.text:  # the verdict, unless it came earlier
+        game.answer(ESCAPE, 0.5)
     show("A step to the next colony", [game.answer("]", QUIET) for _ in range(9)])
     answers = []
     for _ in range(turns):
