@@ -52,7 +52,7 @@ def end_turn(
     `books` collects each seat's economy as it was really run.
     """
     dice = dice or Dice(game.seed, game.turn)
-    game = rivals(_each(game, lambda view: replace(view.empire, news=())))
+    game = rivals(replace(game, empires=tuple(replace(empire, news=()) for empire in game.empires)))
     opening, ground = game.empires, TrueGround(game)
     game = _fill_standing_orders(game)
     game = _each(game, lambda view: close_auctions(view, dice))
@@ -88,7 +88,8 @@ def end_turn(
 def _each(game: Game, phase: Callable[[View], Empire]) -> Game:
     """Seat by seat, so that each sees what those before it have taken."""
     for seat in range(len(game.empires)):
-        game = game.with_empire(phase(view_of(game, seat)))
+        if (empire := phase(view_of(game, seat))) is not game.empires[seat]:
+            game = game.with_empire(empire)
     return game
 
 

@@ -3,8 +3,9 @@
 from collections import Counter
 from typing import Any
 
+from engine.abroad import Envoy
 from engine.state.fleet import Fleet
-from engine.view import Envoy, View
+from engine.view import View
 from engine.works.queues import listings
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from engine.abroad import Foreign
 from engine.economy import reasons
 from engine.economy.growth import growth_chance, growth_turn, has_room, heir_of
 from engine.economy.output import capacity, in_good_order, output, utilized
@@ -15,7 +16,7 @@ from engine.rules.minds import COLONY_LAYERS
 from engine.rules.wording import effects_text
 from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS, System
-from engine.view import Foreign, View
+from engine.view import View
 from tui.screens.galaxy.lanes import INKS, SAMPLES
 from tui.screens.galaxy.roster import Roster, bearing, fleet_line, task_word
 from tui.screens.system.menus import switch

@@ -1,0 +1,129 @@
+"""What one empire knows of all the others."""
+
+from functools import cached_property
+
+from engine.diplomacy.relations import is_out
+from engine.economy.output import at_work
+from engine.estate import Estate
+from engine.fleets.depots import supply_reach
+from engine.galaxy.chart import Chart
+from engine.records import Frozen, Record, remembers
+from engine.rules.model import Rules
+from engine.state.colony import Colony
+from engine.state.empire import Empire
+from engine.state.galaxy import Galaxy, System
+from engine.state.game import Game
+from engine.state.relations import Relation, Treaty
+
+
+class Foreign(Record, frozen=True):
+    """Someone else's colony. `seat` is None for one that answers to no empire."""
+
+    seat: int | None
+    race: str
+    census: int
+    name: str  # of its empire or, if it has none, its own
+    native: bool = False
+    trade: int = 0  # the credits that a convoy earns there each turn
+
+
+class Envoy(Record, frozen=True):
+    """An empire that has been met, and is not out."""
+
+    seat: int
+    name: str
+    race: str
+
+
+_Hosts = list[tuple[int, Foreign]]  # some colonies by system, as another empire would see them
+
+
+class Abroad:
+    """Most phases and orders never look abroad, so each part is worked out when it is first asked for."""
+
+    def __init__(self, game: Game, seat: int, chart: Chart, relations: tuple[Relation, ...]) -> None:
+        self._game, self._empire, self._chart, self._relations = game, game.empires[seat], chart, relations
+
+    @cached_property
+    def colonies(self) -> Frozen[int, Foreign]:
+        """By system, among those explored."""
+        game, empire = self._game, self._empire
+        foreign = _within(empire.seat, empire.explored, *self._seen)
+        for colony in game.independents if empire.names else ():
+            if colony.system in foreign:  # they are called after the star, as this empire has named it
+                host = _foreign(game.rules, None, "", self._chart.systems[colony.system], colony, False)
+                foreign = foreign.having(colony.system, host)
+        return foreign
+
+    @cached_property
+    def great_works(self) -> frozenset[str]:
+        """A great work is news everywhere."""
+        holdings = (*(other.colonies for other in self._others), self._game.independents)
+        return frozenset([key for colonies in holdings for colony in colonies for key in colony.great_works])
+
+    @cached_property
+    def envoys(self) -> tuple[Envoy, ...]:
+        met = () if is_out(self._empire) else self._met()
+        return tuple(Envoy(other.seat, other.name, other.race) for other in met if not is_out(other))
+
+    @cached_property
+    def allied_posts(self) -> frozenset[int]:
+        """Explored systems where allies have colonies or units."""
+        return self._empire.explored & {post for ally in self._met(Treaty.ALLIANCE) for post in ally.posts}
+
+    @cached_property
+    def allied_supply(self) -> Frozen[int, int]:
+        """Their supply points among those, with the reach of each."""
+        rules, systems = self._game.rules, self._chart.systems
+        charted = (c for ally in self._met(Treaty.ALLIANCE) for c in ally.colonies if c.system in systems)
+        reaches = ((c.system, supply_reach(Estate(rules, systems[c.system], c))) for c in charted)
+        return Frozen({system: reach for system, reach in reaches if reach is not None})
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Abroad) and self._known == other._known
+
+    def __hash__(self) -> int:
+        return hash(self._known)
+
+    @property
+    def _known(self) -> tuple[object, ...]:
+        return self.colonies, self.great_works, self.envoys, self.allied_posts, self.allied_supply
+
+    @property
+    def _others(self) -> list[Empire]:
+        return [other for other in self._game.empires if other is not self._empire]
+
+    @property
+    def _seen(self) -> list[_Hosts]:
+        rules, galaxy = self._game.rules, self._game.galaxy
+        partners = {partner.seat for partner in self._met(Treaty.TRADE)}
+        seen = [_hosts(o.seat, rules, galaxy, o.name, o.colonies, o.seat in partners) for o in self._others]
+        return [*seen, _hosts(None, rules, galaxy, "", self._game.independents, False)]
+
+    def _met(self, treaty: Treaty | None = None) -> list[Empire]:
+        bound = (relation for relation in self._relations if treaty is None or treaty in relation.treaties)
+        return [self._game.empires[relation.other(self._empire.seat)] for relation in bound]
+
+
+@remembers(lambda seat, rules, galaxy, name, colonies, trades: (seat, trades))
+def _hosts(
+    seat: int | None, rules: Rules, galaxy: Galaxy, name: str, colonies: tuple[Colony, ...], trades: bool
+) -> _Hosts:
+    return [(c.system, _foreign(rules, seat, name, galaxy.systems[c.system], c, trades)) for c in colonies]
+
+
+@remembers(lambda seat, *_: seat)
+def _within(seat: int, explored: frozenset[int], *seen: _Hosts) -> Frozen[int, Foreign]:
+    return Frozen({system: host for hosts in seen for system, host in hosts if system in explored})
+
+
+def _foreign(
+    rules: Rules, seat: int | None, name: str, system: System, colony: Colony, trades: bool
+) -> Foreign:
+    race = colony.race
+    native = seat is None and not rules.races[race].playable
+    welcoming = native or (trades and not colony.blockaded)
+    trade = at_work(rules, colony) if welcoming else 0
+    if seat is None:
+        name = f"{rules.races[race].empire} of {system.name}" if native else f"Free {system.name}"
+    return Foreign(seat, race, colony.census, name, native, trade)
