@@ -5,54 +5,54 @@ from collections.abc import Mapping, Sequence
 from engine.amounts import LIMIT
 from engine.dice import Dice, Rolls
 from engine.food.foraging import Wilds, forage
-from engine.food.menus import Meal, courses_of, dish_problem, meal_of, skill
+from engine.food.menus import Serving, courses_of, dish_problem, serving, skill
 from engine.food.policy import under_policy
 from engine.records import replace
-from engine.rules.kitchens import BEST
+from engine.rules.kitchens import BEST, KitchenRules
+from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.food import Cheered, Focus, Kitchen, LarderBare, MealUpset, Service, Upset
 from engine.state.game import Game
 from engine.view import View, view_of
 
+_UNUSED = Kitchen()
+
 
 def run_kitchens(game: Game, care: Sequence[Mapping[int, int]], dice: Dice) -> Game:
     """`care` is by seat and system."""
     wilds = Wilds(game)
     for empire in game.empires:
-        if any(colony.stamina or colony.kitchen != Kitchen() for colony in empire.colonies):
-            game = game.with_empire(_run(view_of(game, empire.seat), care[empire.seat], wilds, dice))
+        if busy := [colony for colony in empire.colonies if colony.stamina or colony.kitchen != _UNUSED]:
+            game = game.with_empire(_run(view_of(game, empire.seat), busy, care[empire.seat], wilds, dice))
     return replace(game, biotas=tuple(wilds.biotas.values()))
 
 
-def _run(view: View, care: Mapping[int, int], wilds: Wilds, dice: Dice) -> Empire:
-    draft = Draft(view.empire)
-    for system in list(draft.colonies):
-        forage(view, draft, system, care.get(system, 0), wilds, dice)
-        _serve(
-            view, draft, system, dice.rolls("meal", view.empire.seat, system), staffed=bool(care.get(system))
-        )
-        if draft.colonies[system].kitchen.automatic:
-            draft.set_colony(under_policy(view, draft.colonies[system]))
+def _run(view: View, colonies: Sequence[Colony], care: Mapping[int, int], wilds: Wilds, dice: Dice) -> Empire:
+    draft, seat = Draft(view.empire), view.empire.seat
+    for colony in colonies:
+        staff = care.get(colony.system, 0)
+        colony = forage(view, draft, colony, staff, wilds, dice.rolls("away", seat, colony.system))
+        colony = _serve(view, draft, colony, dice.rolls("meal", seat, colony.system), staffed=bool(staff))
+        draft.set_colony(under_policy(view, colony) if colony.kitchen.automatic else colony)
     return draft.done()
 
 
-def _serve(view: View, draft: Draft, system: int, rolls: Rolls, staffed: bool) -> None:
-    colony, rules = draft.colonies[system], view.rules.kitchens
-    kitchen, estate = colony.kitchen, view.estate(colony)
-    menu = tuple(dish for dish in kitchen.menu if not dish_problem(view, estate, dish))
-    planned = courses_of(estate, menu) if staffed else []
-    served = meal_of(
-        estate, [course for course in planned if course.find.larder >= course.portions], kitchen.service
-    )
-    for course in planned:
-        left = course.find.larder - course.portions
-        if 0 <= left < course.portions and not kitchen.automatic and kitchen.focus is not Focus.GATHER:
-            draft.report(LarderBare(system, course.find.food.name))
+def _serve(view: View, draft: Draft, colony: Colony, rolls: Rolls, staffed: bool) -> Colony:
+    rules, kitchen, estate = view.rules.kitchens, colony.kitchen, view.estate(colony)
+    menu = tuple([dish for dish in kitchen.menu if not dish_problem(view, estate, dish)])
+    cooks = skill(estate).value
+    planned = courses_of(estate, menu, cooks) if staffed else []
+    courses = [course for course in planned if course.find.larder >= course.portions]
+    if not kitchen.automatic and kitchen.focus is not Focus.GATHER:
+        for course in courses:
+            if course.find.larder < 2 * course.portions:
+                draft.report(LarderBare(colony.system, course.find.food.name))
 
-    used = {course.find: course.portions for course in served.courses}
+    served = serving(rules, courses, kitchen.service)
+    used = {course.find: course.portions for course in courses}
     tasted = used if kitchen.service is Service.CANTINA else {}
-    finds = tuple(
+    finds = [
         find
         if not find.familiar and find not in used
         else replace(
@@ -61,30 +61,28 @@ def _serve(view: View, draft: Draft, system: int, rolls: Rolls, staffed: bool) -
             familiar=min(rules.novelty, find.familiar + 1) if find in tasted else max(0, find.familiar - 1),
         )
         for find in kitchen.finds
-    )
+    ]
     # The better the cooks, the less there is to learn.
-    learnt = -(-rules.practice * len(used) * (BEST - skill(estate).value) // BEST)
-    kitchen = replace(kitchen, menu=menu, finds=finds, practice=min(BEST, kitchen.practice + learnt))
-    stamina = min(rules.most_stamina, served.stamina.value + _upset(view, draft, system, served, rolls))
+    learnt = -(-rules.practice * len(used) * (BEST - cooks) // BEST)
+    kitchen = replace(kitchen, menu=menu, finds=tuple(finds), practice=min(BEST, kitchen.practice + learnt))
+    upset, stamina = _upset(rules, served, cooks, rolls)
+    if upset and (upset is Upset.SICKNESS or not kitchen.automatic):
+        draft.report(MealUpset(colony.system, upset, stamina))
     colony = replace(colony, kitchen=kitchen, stamina=stamina)
-    if rolls.chance(served.happiness.value) and colony.morale < colony.census:
+    if rolls.chance(served.happiness) and colony.morale < colony.census:
         colony = replace(colony, morale=colony.morale + 1)
-        draft.report(Cheered(system, colony.morale))
-    draft.set_colony(colony)
-    if served.rations.value and not colony.blockaded:
-        draft.empire = replace(draft.empire, rations=min(LIMIT, draft.empire.rations + served.rations.value))
+        draft.report(Cheered(colony.system, colony.morale))
+    if served.rations and not colony.blockaded:
+        draft.empire = replace(draft.empire, rations=min(LIMIT, draft.empire.rations + served.rations))
+    return colony
 
 
-def _upset(view: View, draft: Draft, system: int, served: Meal, rolls: Rolls) -> int:
-    """What toxins do to stamina. The better the cooks, the likelier that a kick is a welcome one."""
-    rules, colony = view.rules.kitchens, draft.colonies[system]
-    if rolls.chance(served.sickness.value):
-        upset, change = Upset.SICKNESS, -served.stamina.value - rules.sick
-    elif rolls.chance(served.upset.value):
-        welcome = rolls.chance(BEST + 2 * skill(view.estate(colony)).value, 4 * BEST)
-        upset, change = (Upset.BUFF, rules.buff) if welcome else (Upset.DEBUFF, -rules.buff)
-    else:
-        return 0
-    if upset is Upset.SICKNESS or not colony.kitchen.automatic:
-        draft.report(MealUpset(system, upset, min(rules.most_stamina, served.stamina.value + change)))
-    return change
+def _upset(rules: KitchenRules, served: Serving, cooks: int, rolls: Rolls) -> tuple[Upset | None, int]:
+    """What toxins do, and the stamina then. The better the cooks, the likelier that a kick is welcome."""
+    if rolls.chance(served.sickness):
+        return Upset.SICKNESS, -rules.sick
+    if not rolls.chance(served.upset):
+        return None, served.stamina
+    if rolls.chance(BEST + 2 * cooks, 4 * BEST):
+        return Upset.BUFF, min(rules.most_stamina, served.stamina + rules.buff)
+    return Upset.DEBUFF, served.stamina - rules.buff

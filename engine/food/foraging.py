@@ -1,11 +1,14 @@
 """A turn's work by a colony's away teams."""
 
+from collections.abc import Sequence
+
 from engine.amounts import UNIT
-from engine.dice import Dice, Rolls
+from engine.dice import Rolls
+from engine.estate import Estate
 from engine.food.generate import survey_life
 from engine.food.ranges import assignments, beats, haul, is_scarce, presence, teams
 from engine.galaxy.planets import type_key
-from engine.records import put, replace
+from engine.records import replace
 from engine.rules.kitchens import BEST
 from engine.state.colony import Colony
 from engine.state.draft import Draft
@@ -35,81 +38,69 @@ class Wilds:
         self.biotas[biota.system, biota.planet] = replace(biota, foods=left)
 
 
-def forage(view: View, draft: Draft, system: int, care: int, wilds: Wilds, dice: Dice) -> None:
-    colony = draft.colonies[system]
-    rolls, focus = dice.rolls("away", view.empire.seat, system), colony.kitchen.focus
-    number = teams(view.rules, care).value if focus else 0
-    sent = assignments(view.estate(colony), care)
-    for find in sent:
-        _gather(view, draft, system, find, rolls)
-    if number:
-        planets = len(view.chart.systems[system].planets)
-        worked = list(range(planets)) if focus is Focus.RANGE else [site.planet for site in colony.sites]
+def forage(view: View, draft: Draft, colony: Colony, care: int, wilds: Wilds, rolls: Rolls) -> Colony:
+    """The colony once its teams are back and the wilds have regrown. `draft` takes the news."""
+    if focus := colony.kitchen.focus:
+        estate = view.estate(colony)
+        if sent := assignments(estate, care):
+            colony = _with_finds(colony, _gather(estate, view.turn, draft, sent, rolls))
         # Gatherers with nothing to gather look for something that is.
-        for _ in range(number - len(sent)):
-            _search(view, draft, system, rolls.pick(worked), wilds, rolls)
-    _regrow(view, draft, system)
+        if searching := teams(view.rules, care).value - len(sent):
+            planets = range(len(estate.system.planets))
+            worked = planets if focus is Focus.RANGE else [site.planet for site in colony.sites]
+            for _ in range(searching):
+                colony = _search(view, draft, colony, rolls.pick(worked), wilds, rolls)
+    return _with_finds(colony, _regrown(view.rules.away.regrowth, colony.kitchen.finds))
 
 
-def _set_find(draft: Draft, system: int, old: Find, new: Find) -> None:
-    colony = draft.colonies[system]
-    finds = put(colony.kitchen.finds, colony.kitchen.finds.index(old), new)
-    draft.set_colony(replace(colony, kitchen=replace(colony.kitchen, finds=finds)))
+def _with_finds(colony: Colony, finds: Sequence[Find]) -> Colony:
+    return replace(colony, kitchen=replace(colony.kitchen, finds=tuple(finds)))
 
 
-def _gather(view: View, draft: Draft, system: int, sought: Find, rolls: Rolls) -> None:
-    rules, colony = view.rules, draft.colonies[system]
-    find = colony.kitchen.find(sought.planet, sought.food.number)
-    assert find is not None
-    if not beats(rules, rolls.die(BEST), find.food.extraction):
-        return
-    room = max(0, rules.away.larder * UNIT - find.larder)
-    allowed = find.wild - UNIT if colony.kitchen.automatic else find.wild
-    taken = max(0, min(haul(view.estate(colony), view.turn, find).value, allowed, room))
-    after = replace(find, wild=find.wild - taken, larder=find.larder + taken)
-    _set_find(draft, system, find, after)
-    if (
-        taken
-        and not colony.kitchen.automatic
-        and (not after.wild or is_scarce(rules, after) > is_scarce(rules, find))
-    ):
-        draft.report(FoodScarce(system, find.food.name, extinct=not after.wild))
+def _gather(estate: Estate, turn: int, draft: Draft, sent: Sequence[Find], rolls: Rolls) -> list[Find]:
+    rules, kitchen = estate.rules, estate.colony.kitchen
+    gathered: dict[Find, Find] = {}
+    for sought in sent:
+        if not beats(rules, rolls.die(BEST), sought.food.extraction):
+            continue
+        find = gathered.get(sought, sought)
+        room = rules.away.larder * UNIT - find.larder
+        allowed = find.wild - UNIT if kitchen.automatic else find.wild
+        if (taken := min(haul(estate, turn, find).value, allowed, room)) <= 0:
+            continue
+        after = gathered[sought] = replace(find, wild=find.wild - taken, larder=find.larder + taken)
+        if not kitchen.automatic and (not after.wild or is_scarce(rules, after) > is_scarce(rules, find)):
+            draft.report(FoodScarce(estate.colony.system, find.food.name, extinct=not after.wild))
+    return [gathered.get(find, find) for find in kitchen.finds]
 
 
-def _search(view: View, draft: Draft, system: int, planet: int, wilds: Wilds, rolls: Rolls) -> None:
-    colony = draft.colonies[system]
+def _search(view: View, draft: Draft, colony: Colony, planet: int, wilds: Wilds, rolls: Rolls) -> Colony:
     kitchen, biota = colony.kitchen, wilds.of(colony, planet)
     if all(known.planet != planet for known in kitchen.surveys):
         kitchen = replace(
             kitchen,
             surveys=(*kitchen.surveys, Survey(planet, biota.wildlife, biota.plantlife, biota.seasons)),
         )
-        draft.set_colony(colony := replace(colony, kitchen=kitchen))
-    if kitchen.focus is Focus.RARE:
-        hidden = [
-            food for food in biota.foods if food.parent is not None and kitchen.find(planet, food.parent)
-        ]
-    else:
-        hidden = [food for food in biota.foods if food.parent is None]
-    hidden = [food for food in hidden if not kitchen.find(planet, food.number)]
+        colony = replace(colony, kitchen=kitchen)
+    known = {find.food.number for find in kitchen.finds if find.planet == planet}
+    parents = known if kitchen.focus is Focus.RARE else {None}
+    hidden = [food for food in biota.foods if food.parent in parents and food.number not in known]
     if not hidden:
-        return
+        return colony
     food = rolls.pick(hidden)
     about = rolls.chance(presence(view.estate(colony), view.turn, planet, food).value)
-    if about and beats(view.rules, rolls.die(BEST), food.stealth):
-        wilds.take(biota, food)
-        sample = min(view.rules.away.haul, view.rules.away.larder, food.reserves - 1) * UNIT
-        find = Find(planet, food, food.reserves * UNIT - sample, sample)
-        draft.set_colony(replace(colony, kitchen=replace(kitchen, finds=(*kitchen.finds, find))))
-        draft.report(FoodFound(system, planet, food.name, rare=food.parent is not None))
+    if not about or not beats(view.rules, rolls.die(BEST), food.stealth):
+        return colony
+    wilds.take(biota, food)
+    draft.report(FoodFound(colony.system, planet, food.name, rare=food.parent is not None))
+    sample = min(view.rules.away.haul, view.rules.away.larder, food.reserves - 1) * UNIT
+    return _with_finds(colony, (*kitchen.finds, Find(planet, food, food.reserves * UNIT - sample, sample)))
 
 
-def _regrow(view: View, draft: Draft, system: int) -> None:
-    for find in draft.colonies[system].kitchen.finds:
-        if 0 < find.wild < (full := find.food.reserves * UNIT):
-            _set_find(
-                draft,
-                system,
-                find,
-                replace(find, wild=min(full, find.wild + full * view.rules.away.regrowth // 100)),
-            )
+def _regrown(regrowth: int, finds: Sequence[Find]) -> list[Find]:
+    return [
+        replace(find, wild=min(full, find.wild + full * regrowth // 100))
+        if 0 < find.wild < (full := find.food.reserves * UNIT)
+        else find
+        for find in finds
+    ]

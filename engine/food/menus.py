@@ -1,9 +1,8 @@
 """What a menu does. Every attribute of a food has its job here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
-from typing import NamedTuple
+from operator import itemgetter
 
 from engine.amounts import UNIT
 from engine.estate import Estate
@@ -11,17 +10,22 @@ from engine.figures import Figure, Unit, count, total
 from engine.records import Record, replace
 from engine.rules.kitchens import BEST, KitchenRules, Method, Recipe
 from engine.rules.model import Rules
-from engine.state.food import Dish, Find, Food, Service, Variant
+from engine.state.food import Dish, Find, Food, Kitchen, Service, Variant
 from engine.view import View
 
 _SHORTLIST = 8
+_MADE = BEST * 100**3 // UNIT  # from an attribute times three percents, to hundredths
+
+# How a variant is to be cooked, and the percent by which the method suits it.
+_Way = tuple[Dish, Recipe, Method, int]
 
 
 class Course(Record, frozen=True):
     """One dish, as these cooks would make it. Percents are whole; the rest are in hundredths."""
 
     dish: Dish
-    name: str
+    recipe: Recipe
+    method: Method
     find: Find
     variant: Variant
     success: int  # percent that is not wasted
@@ -32,9 +36,23 @@ class Course(Record, frozen=True):
     rations: int
     toxicity: int
 
+    @property
+    def name(self) -> str:
+        return f"{self.recipe.name} of {self.variant.name}, {self.method.name.lower()}"
+
+
+class Serving(Record, frozen=True):
+    """`stamina` is the percent on output and field time; the next three are percent chances for each turn."""
+
+    stamina: int
+    happiness: int
+    upset: int
+    sickness: int
+    rations: int
+
 
 class Meal(Record, frozen=True):
-    """`stamina` is the percent on output and field time; the next three are percent chances for each turn."""
+    """A serving, explained."""
 
     courses: tuple[Course, ...]
     stamina: Figure
@@ -54,7 +72,11 @@ def skill(estate: Estate) -> Figure:
 
 
 def known_methods(view: View) -> list[str]:
-    return [key for key, method in view.rules.methods.items() if method.study in (None, *view.empire.studies)]
+    return [key for key, method in view.rules.methods.items() if _knows(view, method)]
+
+
+def _knows(view: View, method: Method) -> bool:
+    return method.study is None or method.study in view.empire.studies
 
 
 def fits(recipe: Recipe, variant: Variant) -> bool:
@@ -75,7 +97,7 @@ def dish_problem(view: View, estate: Estate, dish: Dish) -> str | None:
     if not fits(recipe, variant):
         fault = "small" if variant.size < recipe.smallest else "large"
         return f"{variant.name} is too {fault} for {recipe.name.lower()}."
-    if dish.method not in known_methods(view):
+    if not _knows(view, method):
         return f"{method.name} dishes take the study of {rules.studies[str(method.study)].name}."
     if not find.larder and not find.wild:
         return f"{find.food.name} is extinct, and none is left in the larder."
@@ -91,109 +113,135 @@ def menu_problem(view: View, estate: Estate, menu: Sequence[Dish]) -> str | None
     return next(filter(None, (dish_problem(view, estate, dish) for dish in menu)), None)
 
 
-def course(estate: Estate, dish: Dish, cooks: int) -> Course:
-    find = estate.colony.kitchen.find(dish.planet, dish.food)
+def portions_of(rules: KitchenRules, census: int, variant: Variant) -> int:
+    """A heavy dish fills people up: it takes from one and a half portions down to half a one."""
+    return census * rules.portion * (1500 - variant.heaviness) // BEST or 1
+
+
+def ingredient(kitchen: Kitchen, dish: Dish) -> tuple[Find, Variant]:
+    """Of a dish that can be cooked."""
+    find = kitchen.find(dish.planet, dish.food)
     assert find is not None
     variant = find.food.variant(dish.form)
     assert variant is not None
-    return _course(estate, dish, cooks, find, variant)
+    return find, variant
 
 
-def _course(estate: Estate, dish: Dish, cooks: int, find: Find, variant: Variant) -> Course:
-    rules, kitchens = estate.rules, estate.rules.kitchens
-    recipe, method = rules.recipes[dish.recipe], rules.methods[dish.method]
-    success = min(100, max(10, 80 + (cooks + kitchens.ease.get(dish.form, 0) - variant.fragility) // 8))
-    fit = _fit(rules, method, variant)
-    novelty = max(0, kitchens.novelty - find.familiar)
-    # A heavy dish fills people up: it takes from one and a half portions down to half a one.
-    portions = max(1, estate.colony.census * kitchens.portion * (1500 - variant.heaviness) // BEST)
-    appeal = kitchens.looks * variant.looks + kitchens.exotism * variant.exotism * novelty // kitchens.novelty
-
-    def made(points: int, percent: int) -> int:
-        return points * percent * success * fit * UNIT // (BEST * 100**3)
-
-    return Course(
-        dish=dish,
-        name=f"{recipe.name} of {variant.name}, {method.name.lower()}",
-        find=find,
-        variant=variant,
-        success=success,
-        fit=fit,
-        portions=portions,
-        stamina=made(kitchens.stamina * variant.nutrients, recipe.stamina),
-        happiness=made(appeal, recipe.happiness),
-        rations=made(portions * kitchens.rations * variant.nutrients, recipe.rations) // UNIT**2,
-        toxicity=variant.toxicity * method.toxicity // 100,
-    )
-
-
-def _fit(rules: Rules, method: Method, variant: Variant) -> int:
-    return max(rules.kitchens.worst_fit, 100 - abs(variant.texture - method.texture) // 5)
-
-
-def courses_of(estate: Estate, menu: Sequence[Dish]) -> list[Course]:
-    cooks = skill(estate).value
-    return [course(estate, dish, cooks) for dish in menu]
-
-
-def meal(estate: Estate, menu: Sequence[Dish], service: Service) -> Meal:
-    """The effect of a menu that can be cooked, if the larder holds out."""
-    return meal_of(estate, courses_of(estate, menu), service)
+def _cook(
+    rules: KitchenRules, census: int, cooks: int, find: Find, variant: Variant, ways: Sequence[_Way]
+) -> list[Course]:
+    """One variant, in each of these ways."""
+    success = 80 + (cooks + rules.ease.get(variant.form, 0) - variant.fragility) // 8
+    success = 100 if success > 100 else max(10, success)
+    novelty = rules.novelty - find.familiar if find.familiar < rules.novelty else 0
+    appeal = rules.looks * variant.looks + rules.exotism * variant.exotism * novelty // rules.novelty
+    portions = portions_of(rules, census, variant)
+    courses = []
+    for dish, recipe, method, fit in ways:
+        made = success * fit
+        nutrients = variant.nutrients * made
+        stamina = rules.stamina * nutrients * recipe.stamina // _MADE
+        happiness = appeal * made * recipe.happiness // _MADE
+        rations = portions * rules.rations * nutrients * recipe.rations // _MADE // (UNIT * UNIT)
+        toxins = variant.toxicity * method.toxicity // 100
+        courses.append(
+            Course(
+                dish,
+                recipe,
+                method,
+                find,
+                variant,
+                success,
+                fit,
+                portions,
+                stamina,
+                happiness,
+                rations,
+                toxins,
+            )
+        )
+    return courses
 
 
-class _Tally(NamedTuple):
-    """A cantina's menu in bare numbers, which is all that choosing one needs."""
+def _fit(rules: KitchenRules, method: Method, variant: Variant) -> int:
+    fit = 100 - abs(variant.texture - method.texture) // 5
+    return fit if fit > rules.worst_fit else rules.worst_fit
 
-    stamina: int  # in hundredths, before what is taken off
+
+def courses_of(estate: Estate, menu: Sequence[Dish], cooks: int) -> list[Course]:
+    rules, kitchen, census = estate.rules, estate.colony.kitchen, estate.colony.census
+    courses = []
+    for dish in menu:
+        (find, variant), method = ingredient(kitchen, dish), rules.methods[dish.method]
+        way = dish, rules.recipes[dish.recipe], method, _fit(rules.kitchens, method, variant)
+        courses += _cook(rules.kitchens, census, cooks, find, variant, (way,))
+    return courses
+
+
+class _Tally(Record, frozen=True):
+    """A cantina's menu, unrounded. All but `sickness` are in hundredths."""
+
+    stamina: int  # after what is taken off
     happiness: int
-    dull: int  # percent
+    dull_stamina: int  # taken off for too little variety
+    dull_happiness: int
     heavy: int
     sickness: int
 
-    def varied(self, amount: int) -> int:
-        return amount - amount * self.dull // 100
-
 
 def _tally(rules: KitchenRules, eaten: Sequence[Course]) -> _Tally:
-    stamina = happiness = heaviness = worst = 0
+    stamina = happiness = heaviness = worst = dull = 0
+    kinds = []
     for dish in eaten:
         stamina += dish.stamina
         happiness += dish.happiness
         heaviness += dish.variant.heaviness
-        worst = max(worst, dish.toxicity)
-    repeats = len(eaten) - len({dish.find.food.kind for dish in eaten})
-    sickness = max(0, worst - rules.safe) * rules.sickness // max(1, BEST - rules.safe)
-    return _Tally(
-        stamina, happiness, min(100, repeats * rules.monotony), max(0, heaviness - rules.heavy), sickness
-    )
+        if dish.toxicity > worst:
+            worst = dish.toxicity
+        if (kind := dish.find.food.kind) in kinds:
+            dull = min(100, dull + rules.monotony)
+        kinds.append(kind)
+    sickness = (worst - rules.safe) * rules.sickness // (BEST - rules.safe) if worst > rules.safe else 0
+    heavy = heaviness - rules.heavy if heaviness > rules.heavy else 0
+    tired, bored = stamina * dull // 100, happiness * dull // 100
+    return _Tally(stamina - tired - heavy, happiness - bored, tired, bored, heavy, sickness)
 
 
 def _rounded(amount: int) -> int:
-    return max(0, amount + UNIT // 2) // UNIT
+    return (amount + UNIT // 2) // UNIT if amount > 0 else 0
 
 
-def meal_of(estate: Estate, courses: Sequence[Course], service: Service) -> Meal:
-    rules = estate.rules.kitchens
-    eaten, packed = (courses, ()) if service is Service.CANTINA else ((), courses)
-    tally = _tally(rules, eaten)
+def serving(rules: KitchenRules, courses: Sequence[Course], service: Service) -> Serving:
+    if service is Service.RATIONS:
+        return Serving(0, 0, 0, 0, sum([course.rations for course in courses]))
+    tally = _tally(rules, courses)
+    stamina = min(rules.most_stamina, _rounded(tally.stamina))
+    upset = sum([course.toxicity for course in courses]) // rules.dishes * rules.upset // BEST
+    return Serving(stamina, _rounded(tally.happiness), upset, tally.sickness, 0)
 
-    def varied(label: str, field: str, whole: int, *others: Figure) -> Figure:
+
+def meal(estate: Estate, menu: Sequence[Dish], service: Service) -> Meal:
+    """The effect of a menu that can be cooked, if the larder holds out."""
+    rules, courses = estate.rules.kitchens, courses_of(estate, menu, skill(estate).value)
+    eaten, packed = (courses, []) if service is Service.CANTINA else ([], courses)
+    served, tally = serving(rules, courses, service), _tally(rules, eaten)
+
+    def varied(label: str, field: str, dull: int, *others: Figure) -> Figure:
         parts = [_scaled(course, getattr(course, field)) for course in eaten]
-        exact = total(label, *parts, Figure("Too little variety", tally.varied(whole) - whole), *others)
-        return Figure(label, _rounded(exact.value), Unit.PERCENT, exact.parts, "added up and rounded")
+        listed = total(label, *parts, Figure("Too little variety", -dull), *others).parts
+        return Figure(label, getattr(served, field), Unit.PERCENT, listed, "added up and rounded")
 
-    stamina = varied("Stamina", "stamina", tally.stamina, Figure("Too heavy", -tally.heavy))
-    if stamina.value > rules.most_stamina:
-        stamina = replace(stamina, value=rules.most_stamina, note=f"at most {rules.most_stamina}%")
-    toxins = tuple([count(course.name, course.toxicity) for course in eaten])
-    upset = sum([course.toxicity for course in eaten]) // rules.dishes * rules.upset // BEST
+    stamina = varied("Stamina", "stamina", tally.dull_stamina, Figure("Too heavy", -tally.heavy))
+    if stamina.value < _rounded(tally.stamina):
+        stamina = replace(stamina, note=f"at most {rules.most_stamina}%")
+    toxins = tuple(count(course.name, course.toxicity) for course in eaten)
     worst = f"by the worst toxicity over {rules.safe}"
     return Meal(
         courses=tuple(courses),
         stamina=stamina,
-        happiness=varied("Chance of +1 Morale", "happiness", tally.happiness),
-        upset=Figure("Chance of a buff or debuff", upset, Unit.PERCENT, toxins, "by toxicity"),
-        sickness=Figure("Chance of sickness", tally.sickness, Unit.PERCENT, toxins, worst),
+        happiness=varied("Chance of +1 Morale", "happiness", tally.dull_happiness),
+        upset=Figure("Chance of a buff or debuff", served.upset, Unit.PERCENT, toxins, "by toxicity"),
+        sickness=Figure("Chance of sickness", served.sickness, Unit.PERCENT, toxins, worst),
         rations=total("Rations", *(_scaled(course, course.rations) for course in packed)),
     )
 
@@ -209,61 +257,74 @@ def _scaled(course: Course, value: int) -> Figure:
     return Figure(course.name, value, parts=(kept, suitability(course)), note="scaled by these")
 
 
-def _merit(estate: Estate, courses: Sequence[Course], service: Service) -> int:
+def _merit(rules: KitchenRules, courses: Sequence[Course], service: Service) -> int:
     """For comparing menus. Unrounded sums break the ties between whole percents."""
     if service is Service.RATIONS:
         return sum([course.rations for course in courses])
-    rules = estate.rules.kitchens
     tally = _tally(rules, courses)
-    exact = tally.varied(tally.stamina) - tally.heavy
-    stamina = min(exact, min(_rounded(exact), rules.most_stamina) * UNIT + UNIT)
-    return stamina + tally.varied(tally.happiness) // 2 - tally.sickness * rules.sick
+    stamina, most = tally.stamina, (rules.most_stamina + 1) * UNIT
+    return (stamina if stamina < most else most) + tally.happiness // 2 - tally.sickness * rules.sick
 
 
 def best_dish(view: View, estate: Estate, find: Find, service: Service) -> Course | None:
     """The best way to serve one food on its own."""
-    return _best_dish(estate, find, service, skill(estate).value, tuple(known_methods(view)))
+    return next((course for _, course in _best_dishes(view, estate, [find], service)), None)
 
 
-def _best_dish(
-    estate: Estate, find: Find, service: Service, cooks: int, methods: tuple[str, ...]
-) -> Course | None:
-    dishes = _ways_to_serve(estate.rules, find.planet, find.food, methods)
-    courses = [_course(estate, dish, cooks, find, variant) for dish, variant in dishes]
-    return max(courses, key=lambda c: _merit(estate, [c], service), default=None)
+def _best_dishes(
+    view: View, estate: Estate, finds: Sequence[Find], service: Service
+) -> Iterator[tuple[int, Course]]:
+    """The merit and the course of each food that can be served, at its best."""
+    rules, census = estate.rules.kitchens, estate.colony.census
+    cooks, methods = skill(estate).value, tuple(known_methods(view))
+    for find in finds:
+        best = None
+        for variant, ways in _ways_to_serve(estate.rules, find.planet, find.food, methods):
+            for course in _cook(rules, census, cooks, find, variant, ways):
+                merit = _merit(rules, (course,), service)
+                if best is None or merit > best[0]:
+                    best = merit, course
+        if best:
+            yield best
 
 
 @lru_cache(maxsize=4096)
 def _ways_to_serve(
     rules: Rules, planet: int, food: Food, methods: tuple[str, ...]
-) -> list[tuple[Dish, Variant]]:
+) -> list[tuple[Variant, list[_Way]]]:
     """Each recipe that fits, by the method that suits it and, if it is toxic, by the safest too."""
-    ways = []
-    for variant, (key, recipe) in product(food.variants, rules.recipes.items()):
-        if fits(recipe, variant) and methods:
-            suited = max(methods, key=lambda m: _fit(rules, rules.methods[m], variant))
-            safest = min(methods, key=lambda m: rules.methods[m].toxicity)
-            for method in dict.fromkeys(
-                (suited, safest) if variant.toxicity > rules.kitchens.safe else (suited,)
-            ):
-                ways.append((Dish(planet, food.number, variant.form, key, method), variant))
-    return ways
+    if not methods:
+        return []
+    safest = min(methods, key=lambda key: rules.methods[key].toxicity)
+    variants = []
+    for variant in food.variants:
+        fit = {key: _fit(rules.kitchens, rules.methods[key], variant) for key in methods}
+        suited = max(fit, key=fit.__getitem__)
+        tried = (suited, safest) if variant.toxicity > rules.kitchens.safe and safest != suited else (suited,)
+        ways = [
+            (Dish(planet, food.number, variant.form, key, method), recipe, rules.methods[method], fit[method])
+            for key, recipe in rules.recipes.items()
+            if fits(recipe, variant)
+            for method in tried
+        ]
+        variants.append((variant, ways))
+    return variants
 
 
 def suggest_menu(
     view: View, estate: Estate, service: Service, finds: Sequence[Find] | None = None
 ) -> tuple[Dish, ...]:
     """From what is in the larder, or from `finds`. It builds the menu a dish at a time from a shortlist."""
+    rules = estate.rules.kitchens
     finds = [find for find in estate.colony.kitchen.finds if find.larder] if finds is None else finds
-    cooks, methods = skill(estate).value, tuple(known_methods(view))
-    dishes = filter(None, (_best_dish(estate, find, service, cooks, methods) for find in finds))
-    stocked = (course for course in dishes if course.find.larder >= course.portions)
-    shortlist = sorted(stocked, key=lambda c: -_merit(estate, [c], service))[:_SHORTLIST]
+    ranked = sorted(_best_dishes(view, estate, finds, service), key=itemgetter(0), reverse=True)
+    shortlist = [course for _, course in ranked if course.find.larder >= course.portions][:_SHORTLIST]
     menu: list[Course] = []
-    while shortlist and len(menu) < view.rules.kitchens.dishes:
-        best = max(shortlist, key=lambda c: _merit(estate, [*menu, c], service))
-        if _merit(estate, [*menu, best], service) <= _merit(estate, menu, service):
+    merit = 0
+    while shortlist and len(menu) < rules.dishes:
+        merits = [_merit(rules, (*menu, course), service) for course in shortlist]
+        if max(merits) <= merit:
             break
-        menu.append(best)
-        shortlist.remove(best)
-    return tuple(c.dish for c in menu)
+        merit = max(merits)
+        menu.append(shortlist.pop(merits.index(merit)))
+    return tuple(course.dish for course in menu)

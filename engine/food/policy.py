@@ -1,11 +1,12 @@
 """Kitchens that run themselves."""
 
 from engine.amounts import UNIT
-from engine.food.menus import courses_of, suggest_menu
+from engine.food.menus import ingredient, portions_of, suggest_menu
 from engine.food.ranges import is_scarce
 from engine.records import replace
+from engine.rules.kitchens import KitchenRules
 from engine.state.colony import Colony
-from engine.state.food import Focus, Kitchen, Policy
+from engine.state.food import Dish, Focus, Kitchen, Policy
 from engine.view import View
 
 _TURNS_IN_HAND = 4
@@ -21,23 +22,29 @@ def set_up(kitchen: Kitchen, policy: Policy) -> Kitchen:
 
 def under_policy(view: View, colony: Colony, afresh: bool = False) -> Colony:
     """Gathers while the larder is low, and otherwise looks for better. Menus are replanned in rotation."""
-    kitchen, estate = colony.kitchen, view.estate(colony)
-    every = _REPLAN_EVERY if len(kitchen.menu) == view.rules.kitchens.dishes else _FILL_EVERY
-    if afresh or not kitchen.menu or (view.turn + colony.system) % every == 0:
+    kitchen, rules, census = colony.kitchen, view.rules.kitchens, colony.census
+    menu, every = kitchen.menu, _REPLAN_EVERY if len(kitchen.menu) == rules.dishes else _FILL_EVERY
+    if afresh or not menu or (view.turn + colony.system) % every == 0:
         lasting = [
             find
             for find in kitchen.finds
-            if find.larder >= colony.census * UNIT or not (find.spared or is_scarce(view.rules, find))
+            if find.larder
+            and (find.larder >= census * UNIT or not (find.spared or is_scarce(view.rules, find)))
         ]
-        kitchen = replace(
-            kitchen, menu=suggest_menu(view, estate, kitchen.service, [f for f in lasting if f.larder])
-        )
-    courses = courses_of(estate, kitchen.menu)
-    if len(kitchen.finds) < view.rules.kitchens.dishes:
+        menu = suggest_menu(view, view.estate(colony), kitchen.service, lasting)
+    if len(kitchen.finds) < rules.dishes:
         focus = Focus.FIND
-    elif not courses or any(course.find.larder < _TURNS_IN_HAND * course.portions for course in courses):
+    elif not menu or _runs_low(rules, census, kitchen, menu):
         focus = Focus.GATHER
     else:
         others = [Focus.FIND, Focus.RANGE, Focus.FIND, Focus.RARE, *[Focus.GATHER] * 3 * kitchen.selling]
         focus = others[view.turn % len(others)]
-    return replace(colony, kitchen=replace(kitchen, focus=focus))
+    return replace(colony, kitchen=replace(kitchen, menu=menu, focus=focus))
+
+
+def _runs_low(rules: KitchenRules, census: int, kitchen: Kitchen, menu: tuple[Dish, ...]) -> bool:
+    for dish in menu:
+        find, variant = ingredient(kitchen, dish)
+        if find.larder < _TURNS_IN_HAND * portions_of(rules, census, variant):
+            return True
+    return False

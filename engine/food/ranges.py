@@ -1,6 +1,7 @@
 """Where and when a food is to be had, and how the away teams' odds follow from that."""
 
 from functools import lru_cache
+from operator import attrgetter
 
 from engine.amounts import UNIT
 from engine.estate import Estate
@@ -11,6 +12,8 @@ from engine.rules.model import Rules
 from engine.state.colony import UNCLAIMED, Colony
 from engine.state.food import Find, Focus, Food
 from engine.surface.grid import SQUARES, walks
+
+_AT_HOME = Figure("To be had", 100, Unit.PERCENT, note="at home and in season")
 
 
 def teams(rules: Rules, care: int) -> Figure:
@@ -39,18 +42,18 @@ def _trodden(rules: Rules, terrain: str, plots: str) -> set[str]:
 
 def presence(estate: Estate, turn: int, planet: int, food: Food) -> Figure:
     """The percent of the usual chance, or haul, that this food offers the teams now."""
-    rules, kitchen = estate.rules, estate.colony.kitchen
-    seasons = next((survey.seasons for survey in kitchen.surveys if survey.planet == planet), 1)
-    lacks = {
-        "Out of season": food.season not in (None, season(rules, turn, seasons)),
-        "Its home is out of reach": kitchen.focus is not Focus.RANGE
-        and not is_near(rules, estate.colony, planet, food),
-    }
-    parts = tuple(
-        Figure(label, rules.away.away_from_home, Unit.PERCENT) for label, lacking in lacks.items() if lacking
-    )
+    rules, kitchen, lacks = estate.rules, estate.colony.kitchen, []
+    if food.season is not None:
+        seasons = next((survey.seasons for survey in kitchen.surveys if survey.planet == planet), 1)
+        if food.season != season(rules, turn, seasons):
+            lacks.append("Out of season")
+    if kitchen.focus is not Focus.RANGE and not is_near(rules, estate.colony, planet, food):
+        lacks.append("Its home is out of reach")
+    if not lacks:
+        return _AT_HOME
+    parts = tuple([Figure(label, rules.away.away_from_home, Unit.PERCENT) for label in lacks])
     value = 100 * rules.away.away_from_home ** len(parts) // 100 ** len(parts)
-    return Figure("To be had", value, Unit.PERCENT, parts, "multiplied" if parts else "at home and in season")
+    return Figure(_AT_HOME.label, value, Unit.PERCENT, parts, "multiplied")
 
 
 def beats(rules: Rules, roll: int, difficulty: int) -> bool:
@@ -85,15 +88,16 @@ def is_scarce(rules: Rules, find: Find) -> bool:
 def quarry(estate: Estate) -> list[Find]:
     """What the teams gather, the emptiest larder first: the menu's foods if they can, or else any."""
     rules, kitchen = estate.rules, estate.colony.kitchen
-    on_menu = {(dish.planet, dish.food) for dish in kitchen.menu}
+    full, few = rules.away.larder * UNIT, 2 * rules.away.haul * UNIT
 
     def wanted(find: Find) -> bool:
+        if not find.wild or find.spared or find.larder >= full:
+            return False
         # A kitchen left to itself never picks a food to extinction.
-        careful = kitchen.automatic and (is_scarce(rules, find) or find.wild <= 2 * rules.away.haul * UNIT)
-        return bool(find.wild) and not find.spared and not careful and find.larder < rules.away.larder * UNIT
+        return not (kitchen.automatic and (find.wild <= few or is_scarce(rules, find)))
 
-    finds = sorted(filter(wanted, kitchen.finds), key=lambda find: find.larder)
-    return [find for find in finds if (find.planet, find.food.number) in on_menu] or finds
+    finds = [find for find in kitchen.on_menu() if wanted(find)] or filter(wanted, kitchen.finds)
+    return sorted(finds, key=attrgetter("larder"))
 
 
 def assignments(estate: Estate, care: int) -> list[Find]:

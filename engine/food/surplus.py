@@ -48,18 +48,20 @@ def portion_price(rules: Rules, market: Market, find: Find) -> Figure:
     )
 
 
-def surplus(rules: Rules, colony: Colony, find: Find) -> int:
-    """Whole portions: all of a food that is off the menu, and what the menu will not need for a while."""
-    on_menu = any((dish.planet, dish.food) == (find.planet, find.food.number) for dish in colony.kitchen.menu)
-    kept = _TURNS_KEPT * colony.census * rules.kitchens.portion if on_menu else rules.away.haul * UNIT
-    return max(0, find.larder - kept) // UNIT
-
-
 def _spare(rules: Rules, colony: Colony) -> list[tuple[int, int]]:
-    """The place of each find that has a surplus, and its portions."""
-    least = min(_TURNS_KEPT * colony.census * rules.kitchens.portion, rules.away.haul * UNIT) + UNIT
-    stocked = (pair for pair in enumerate(colony.kitchen.finds) if pair[1].larder >= least)
-    return [(place, portions) for place, find in stocked if (portions := surplus(rules, colony, find))]
+    """The place of each find that has a surplus, and its whole portions."""
+    menu, spare = colony.kitchen.menu, []
+    for_menu, sample = _TURNS_KEPT * colony.census * rules.kitchens.portion, rules.away.haul * UNIT
+    least = min(for_menu, sample) + UNIT
+    for place, find in enumerate(colony.kitchen.finds):
+        if find.larder >= least:
+            kept = sample
+            for dish in menu:
+                if dish.food == find.food.number and dish.planet == find.planet:
+                    kept = for_menu
+            if (portions := (find.larder - kept) // UNIT) > 0:
+                spare.append((place, portions))
+    return spare
 
 
 def sell_surplus(view: View) -> tuple[Empire, Market, list[Sale]]:

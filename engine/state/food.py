@@ -50,7 +50,10 @@ class Food(Record, frozen=True):
         return self.variants[0].name
 
     def variant(self, form: Form) -> Variant | None:
-        return next((variant for variant in self.variants if variant.form is form), None)
+        for variant in self.variants:
+            if variant.form is form:
+                return variant
+        return None
 
 
 class _FoodLine(Kind):
@@ -178,6 +181,11 @@ class Kitchen(Record, frozen=True):
             if find.food.number == food and find.planet == planet:
                 return find
         return None
+
+    def on_menu(self) -> list[Find]:
+        """In the order of their finding."""
+        served = {(dish.planet, dish.food) for dish in self.menu}
+        return [find for find in self.finds if (find.planet, find.food.number) in served]
 
 
 class Policy(Record, frozen=True):
