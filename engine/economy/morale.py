@@ -41,7 +41,7 @@ def close_year(view: View) -> Empire:
         return view.empire
 
     def closed(colony: Colony) -> Colony:
-        gain = (not colony.troubled) + sum(part.value for part in view.estate(colony).counts("morale"))
+        gain = (not colony.troubled) + view.estate(colony).bonus("morale")
         return replace(colony, morale=max(1, min(colony.census, colony.morale + gain)), troubled=False)
 
     return replace(view.empire, colonies=tuple(map(closed, view.empire.colonies)))

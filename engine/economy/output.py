@@ -139,13 +139,12 @@ def slips(estate: Estate) -> int:
     running = (estate.rules.buildings[built.building] for built in estate.colony.buildings if not built.off)
     if not any(building.effects.slips for building in running):
         return 0
-    return sum(part.value for part in estate.counts("slips", scale=UNIT))
+    return estate.bonus("slips", scale=UNIT)
 
 
 def shelter(estate: Estate, good: str) -> int:
     """How much of a good this colony keeps safe from spoiling."""
-    built = sum(part.value for part in estate.counts("shelters", good))
-    return estate.rules.resources[good].sheltered + built
+    return estate.rules.resources[good].sheltered + estate.bonus("shelters", good)
 
 
 def _bonus(label: str, millionths: Iterable[Figure]) -> list[Figure]:
