@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 
-from engine.fleets.routes import Leg, Pace, quickest
+from engine.fleets.routes import quickest
 from engine.fleets.sight import dangers
-from engine.fleets.units import stranded
-from engine.records import Record, replace
-from engine.rules.fleets import Ability, UnitKind
+from engine.fleets.units import makeup
+from engine.galaxy.chart import Leg
+from engine.records import Record
+from engine.rules.fleets import UnitKind
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Task
@@ -27,36 +28,38 @@ class Voyage(Record, frozen=True):
 
 
 def is_slow(view: View, fleet: Fleet) -> bool:
-    return any(Ability.SLOW in view.designs[squad.design].abilities for squad in fleet.squads)
+    return makeup(view.rules, fleet.squads).slow
 
 
 def voyage(view: View, fleet: Fleet, destination: int) -> Voyage | None:
     if destination not in view.chart.systems:
         return None
-    pace = Pace(is_slow(view, fleet), dangers(view), view.rules.fleets.detour)
-    legs = quickest(view.chart, pace, fleet.system, destination)
+    slow, detour = is_slow(view, fleet), view.rules.fleets.detour
+    legs = quickest(view.chart, slow, fleet.system, destination, dangers(view), detour)
     return None if legs is None else Voyage(legs, view.turn + len(legs))
 
 
 def anchor(view: View, fleet: Fleet) -> str | None:
     """Why the fleet cannot leave its system."""
-    if any(view.designs[squad.design].kind is UnitKind.BASE for squad in fleet.squads):
+    units = makeup(view.rules, fleet.squads)
+    if UnitKind.BASE in units.kinds:
         return "A base cannot move. Split it off first."
-    if extra := stranded(view.designs, fleet.squads):
-        return f"There is no berth for {extra} of the fleet's flights and troops."
+    if units.stranded:
+        return f"There is no berth for {units.stranded} of the fleet's flights and troops."
     return None
 
 
 def hindrance(view: View, fleet: Fleet) -> str | None:
     """Why the fleet cannot travel where its orders take it."""
+    slow = is_slow(view, fleet)
     if fleet.destination is not None:
         if not view.chart.joins(fleet.system, fleet.destination):
             return "No explored lane leads there."
-        if is_slow(view, fleet) and voyage(view, fleet, fleet.destination) is None:
+        if slow and voyage(view, fleet, fleet.destination) is None:
             return "A Slow ship cannot use a restricted lane, and there is no other way."
-    stubs = view.chart.frontier.get(fleet.goal, ())
-    if any(stub.heading == fleet.heading and not stub.admits(is_slow(view, fleet)) for stub in stubs):
-        return "A Slow ship cannot use a restricted lane."
+    for stub in view.chart.frontier.get(fleet.goal, ()):
+        if stub.heading == fleet.heading and not stub.admits(slow):
+            return "A Slow ship cannot use a restricted lane."
     return anchor(view, fleet) if fleet.destination is not None or fleet.task is Task.EXPLORE else None
 
 
@@ -67,7 +70,9 @@ def stand_down(draft: Draft, fleet: Fleet, reason: str) -> None:
 
 def next_leg(view: View, fleet: Fleet) -> Leg:
     """The systems that the fleet means to enter this turn."""
-    trip = None if fleet.destination is None or anchor(view, fleet) else voyage(view, fleet, fleet.goal)
+    if fleet.destination is None or anchor(view, fleet):
+        return ()
+    trip = voyage(view, fleet, fleet.destination)
     return trip.legs[0] if trip and trip.legs else ()
 
 
@@ -85,7 +90,7 @@ def move_fleets(view: View, barred: Collection[int] = ()) -> Empire:
             if leg[1:] and leg[0] in barred:
                 leg = leg[:1]
                 draft.report(Intercepted(leg[0], fleet.id))
-            fleet = replace(fleet, system=leg[-1]).bound(fleet.goal)
+            fleet = fleet.reaching(leg[-1])
             if fleet.destination is None and fleet.task is Task.HOLD:
                 draft.report(Arrived(fleet.system, fleet.id))
             draft.set_fleet(fleet)

@@ -1,16 +1,16 @@
 """Ships that keep a system safe from raiders and pirates."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 from engine.economy.output import capacity, raw, utilized
 from engine.figures import Figure, Unit, count, total
-from engine.fleets.units import trading_systems
+from engine.fleets.units import makeup, trading_systems
 from engine.galaxy import systems
 from engine.records import remembers
-from engine.rules.fleets import CONVOY, UnitKind
+from engine.rules.fleets import CONVOY
 from engine.rules.model import Rules
 from engine.state.colony import Colony
+from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Readiness
 from engine.view import View
 
@@ -22,13 +22,11 @@ def guards(view: View) -> Mapping[int, int]:
 
 @remembers(lambda rules, fleets: None)
 def _guards(rules: Rules, fleets: tuple[Fleet, ...]) -> Mapping[int, int]:
-    counted = {UnitKind.SHIP, UnitKind.FLIGHT} if rules.raids.patrol == "income" else {UnitKind.SHIP}
-    found = Counter[int]()
+    found: dict[int, int] = {}
+    active = Readiness.ACTIVE
     for fleet in fleets:
-        for squad in fleet.squads if fleet.readiness is Readiness.ACTIVE else ():
-            design = rules.designs[squad.design]
-            if design.kind in counted and (design.anti_ship or design.anti_fighter) and not squad.stripped:
-                found[fleet.system] += squad.count
+        if fleet.readiness is active and (ships := makeup(rules, fleet.squads).guards):
+            found[fleet.system] = found.get(fleet.system, 0) + ships
     return found
 
 
@@ -47,15 +45,20 @@ def full_patrol(view: View, system: int, colony: Colony | None) -> Figure:
 
 
 def is_patrolled(view: View, colony: Colony) -> bool:
-    return guards(view).get(colony.system, 0) >= full_patrol(view, colony.system, colony).value
+    return not is_exposed(view, colony.system, colony)
+
+
+def is_exposed(view: View, system: int, colony: Colony | None) -> bool:
+    return guards(view).get(system, 0) < full_patrol(view, system, colony).value
+
+
+def raid_targets(empire: Empire) -> dict[int, Colony | None]:
+    """Each system with a colony or a convoy of the empire's."""
+    convoys = {f.system: None for f in empire.fleets for squad in f.squads if squad.design == CONVOY}
+    return {**convoys, **{colony.system: colony for colony in empire.colonies}}
 
 
 def raid_risks(view: View) -> dict[int, int]:
-    """The percent chance of a raid this turn, for each system with a colony or a convoy of the empire's."""
-    targets: dict[int, Colony | None] = {f.system: None for f in view.empire.fleets if f.count(CONVOY)}
-    targets |= {colony.system: colony for colony in view.empire.colonies}
-    present, chance = guards(view), view.rules.raids.chance
-    return {
-        system: 0 if present.get(system, 0) >= full_patrol(view, system, colony).value else chance
-        for system, colony in targets.items()
-    }
+    """The percent chance of a raid this turn, for each of its targets."""
+    chance, targets = view.rules.raids.chance, raid_targets(view.empire)
+    return {system: chance * is_exposed(view, system, colony) for system, colony in targets.items()}

@@ -21,15 +21,19 @@ def next_lane(view: View, fleet: Fleet) -> Fleet | None:
     onward, left = onward_reach(view), turns_left(view, fleet)
     safe = onward.keys() | {colony.system for colony in view.empire.colonies}
 
+    def exposure(system: int) -> int | None:
+        """The turns that end out of supply on the way back from there. None if there is no way."""
+        there = replace(fleet, system=system)
+        yard = nearest_yard(view, there)
+        back = None if yard is None else voyage(view, there, yard)
+        return None if back is None else sum([leg[-1] not in safe for leg in back.legs])
+
     def in_range(stub: Stub) -> bool:
         if (out := voyage(view, fleet, stub.system)) is None:
             return False
-        there = replace(fleet, system=stub.system)
-        yard = nearest_yard(view, there)
-        back = None if yard is None else voyage(view, there, yard)
-        if left is None or back is None:
+        if left is None or (back := exposure(stub.system)) is None:
             return True
-        exposed = sum(leg[-1] not in safe for leg in (*out.legs, *back.legs))
+        exposed = back + sum([leg[-1] not in safe for leg in out.legs])
         fed_beyond = onward.get(stub.system, 0) > 0 and stub.kind is not LaneClass.RESTRICTED
         return exposed + (not fed_beyond) + (stub.system not in safe) <= left
 

@@ -1,6 +1,7 @@
 """Where a worn fleet can be mended, and the projects that do it."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from engine.fleets.moving import voyage
 from engine.records import replace
@@ -22,17 +23,29 @@ def nearest_yard(view: View, fleet: Fleet) -> int | None:
     A colony with no Productivity makes no industry, and so is the last resort.
     """
     jumps = view.chart.jumps_from(fleet.system)
-    best: tuple[int, bool, int, int] | None = None
-    colonies = (colony for colony in view.empire.colonies if colony.system in jumps)
-    for colony in sorted(colonies, key=lambda colony: jumps[colony.system]):
-        rank = -len(list(mendings(view, fleet, colony))), not colony.productivity
+    worn = any(squad.is_worn for squad in fleet.squads)
+    mended: dict[frozenset[str], int] = {}  # colonies differ in this only by their shipyards
+
+    def rank(colony: Colony) -> tuple[int, bool]:
+        if not worn:
+            return 0, not colony.productivity
+        yards = frozenset(
+            [b.building for b in colony.buildings if view.rules.buildings[b.building].effects.slips]
+        )
+        if yards not in mended:
+            mended[yards] = len(list(mendings(view, fleet, colony)))
+        return -mended[yards], not colony.productivity
+
+    ranked = [(rank(c), jumps[c.system], c.system) for c in view.empire.colonies if c.system in jumps]
+    best: tuple[tuple[int, bool], int, int] | None = None
+    for merit, away, system in sorted(ranked, key=itemgetter(0, 1)):
         # No fleet makes more than two jumps a turn, so most colonies need no route.
-        if best and (*rank, view.turn + (jumps[colony.system] + 1) // 2) >= best[:3]:
-            continue
-        if trip := voyage(view, fleet, colony.system):
-            found = *rank, trip.arrival, colony.system
+        if best and (merit, view.turn + (away + 1) // 2) >= best[:2]:
+            break
+        if trip := voyage(view, fleet, system):
+            found = merit, trip.arrival, system
             best = min(best or found, found)
-    return best and best[3]
+    return best and best[2]
 
 
 def sent_for_repair(view: View, fleet: Fleet) -> Fleet | None:

@@ -1,7 +1,9 @@
 """Which forces an empire sees, and what it remembers of them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
+from functools import cache
+from operator import attrgetter
 
 from engine.fleets.units import is_warship, regrouped
 from engine.records import remembers, replace
@@ -18,8 +20,9 @@ from engine.view import View, view_of
 def in_sight(view: View) -> frozenset[int]:
     """The explored systems whose forces the empire sees just now."""
     seen = edge = _posts(view)
+    neighbours = view.chart.neighbours
     for _ in range(view.rules.fleets.sight + sum(effects.sight for _, effects in view.perks)):
-        edge = frozenset(lane.beyond(system) for system in edge for lane in view.chart.exits[system]) - seen
+        edge = frozenset().union(*[neighbours[system] for system in edge]) - seen
         seen |= edge
     return seen
 
@@ -40,32 +43,43 @@ def _dangers(
 
 def look_around(game: Game) -> Game:
     """Renews what each empire knows of the systems in its sight. The rest keep their dates."""
-    forces: dict[tuple[int, int], list[Squad]] = defaultdict(list)
+    forces: dict[int, dict[int, tuple[Squad, ...]]] = defaultdict(dict)
     owned = [(RAIDERS, game.raiders), (NATIVES, game.native_forces)]
     for owner, fleets in (*owned, *((empire.seat, empire.fleets) for empire in game.empires)):
         for fleet in fleets:
-            forces[fleet.system, owner] += (replace(s, supply_level=0, stores_used=0) for s in fleet.squads)
+            there = forces[fleet.system]
+            there[owner] = there.get(owner, ()) + fleet.squads
     landed = {(colony.system, empire.seat) for empire in game.empires for colony in empire.colonies}
     landed |= {(colony.system, NATIVES) for colony in game.independents}
     designs = game.all_designs
 
-    def sighted(view: View, visible: Collection[int]) -> Iterator[Sighting]:
-        posts = _posts(view)
-        for (system, owner), squads in forces.items():
-            if system in visible and owner != view.empire.seat:
+    @cache
+    def sighting(system: int, owner: int, hidden: bool) -> Sighting | None:
+        """Troops on the ground are `hidden` from afar. Nobody sees the state of another's stores."""
+        shown = [
+            replace(s, supply_level=0, stores_used=0) if s.supply_level or s.stores_used else s
+            for s in forces[system][owner]
+            if not (hidden and designs[s.design].kind is UnitKind.TROOPS)
+        ]
+        return Sighting(system, game.turn, owner, regrouped(shown)) if shown else None
+
+    def sighted(view: View, visible: frozenset[int]) -> Iterator[Sighting]:
+        posts, seat = _posts(view), view.empire.seat
+        for system in forces.keys() & visible:
+            for owner in forces[system]:
                 hidden = (system, owner) in landed and system not in posts
-                shown = (s for s in squads if not (hidden and designs[s.design].kind is UnitKind.TROOPS))
-                if seen := regrouped(shown):
-                    yield Sighting(system, game.turn, owner, seen)
+                if owner != seat and (seen := sighting(system, owner, hidden)):
+                    yield seen
 
     def renewed(view: View) -> Empire:
         empire, visible = view.empire, in_sight(view)
         sightings = [*(old for old in empire.sightings if old.system not in visible), *sighted(view, visible)]
+        known = empire.known_designs
         researched = {squad.design for seen in sightings for squad in seen.squads} & game.designs.keys()
         return replace(
             empire,
-            sightings=tuple(sorted(sightings, key=lambda seen: (seen.system, seen.owner))),
-            known_designs=empire.known_designs | researched,
+            sightings=tuple(sorted(sightings, key=attrgetter("system", "owner"))),
+            known_designs=known if researched <= known else known | researched,
         )
 
     return replace(game, empires=tuple(renewed(view_of(game, empire.seat)) for empire in game.empires))

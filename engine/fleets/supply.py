@@ -4,14 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from engine.amounts import UNIT
+from engine.estate import Estate, Sources
 from engine.figures import Figure, total
 from engine.fleets.depots import supply_reach
 from engine.fleets.moving import move_fleets
 from engine.fleets.sight import dangers
 from engine.fleets.units import has_hull, regrouped, without, without_stranded
+from engine.galaxy.chart import Chart
 from engine.records import remembers, replace
 from engine.rules.fleets import Ability, UnitKind
-from engine.rules.galaxy import LaneClass
+from engine.rules.model import Rules
+from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Squad
@@ -21,26 +24,37 @@ from engine.view import View
 
 def supply_points(view: View) -> Mapping[int, int]:
     """The empire's and its allies', each with its reach in jumps."""
-    reaches = ((colony.system, supply_reach(view.estate(colony))) for colony in view.empire.colonies)
-    return {**view.allied_supply, **{system: reach for system, reach in reaches if reach is not None}}
+    own = _own_points(view.empire.seat, view.rules.civil, view.chart, view.empire.colonies, view.perks)
+    return {**view.allied_supply, **own}
+
+
+@remembers(lambda seat, *_: seat)
+def _own_points(
+    seat: int, rules: Rules, chart: Chart, colonies: tuple[Colony, ...], perks: Sources
+) -> dict[int, int]:
+    estates = [Estate(rules, chart.systems[colony.system], colony, perks) for colony in colonies]
+    return {estate.system.id: reach for estate in estates if (reach := supply_reach(estate)) is not None}
 
 
 def onward_reach(view: View) -> Mapping[int, int]:
     """Each system in supply, with the jumps that supply goes on from there. It stops at an enemy's."""
-    return _onward_reach(view)
-
-
-@remembers(lambda view: view.empire.seat)
-def _onward_reach(view: View) -> Mapping[int, int]:
     enemies = {relation.other(view.empire.seat) for relation in view.relations if relation.war}
-    held = dangers(view) | {system for system, colony in view.foreign.items() if colony.seat in enemies}
+    held = dangers(view)
+    if enemies:
+        held |= {system for system, colony in view.foreign.items() if colony.seat in enemies}
+    return _spread(view.empire.seat, view.chart, supply_points(view), held)
+
+
+@remembers(lambda seat, *_: seat)
+def _spread(seat: int, chart: Chart, points: Mapping[int, int], held: frozenset[int]) -> Mapping[int, int]:
     onward: dict[int, int] = {}
-    waiting = sorted(supply_points(view).items(), key=lambda point: -point[1])
+    waiting = sorted(points.items(), key=lambda point: -point[1])
     for system, reach in waiting:
         if (reach := 0 if system in held else reach) > onward.get(system, -1):
             onward[system] = reach
-            lanes = view.chart.exits[system] if reach else ()
-            waiting += ((x.beyond(system), reach - 1) for x in lanes if x.kind is not LaneClass.RESTRICTED)
+            if reach:
+                # Supply takes the lanes that a Slow ship can.
+                waiting += [(beyond, reach - 1) for (beyond,) in chart.legs_from(system, True)]
     return onward
 
 
@@ -111,13 +125,11 @@ def doomed(view: View) -> list[Fleet]:
 
 def draw_supply(view: View) -> Empire:
     draft, reached = Draft(view.empire), supplied(view)
-    abroad, recovers = {fleet.id for fleet in wasting(view)}, view.rules.supply.levels_clear
-    on_rations = rationed(view, wasting(view))
+    on_rations, recovers = rationed(view, wasted := wasting(view)), view.rules.supply.levels_clear
+    abroad = {fleet.id for fleet in wasted}
     draft.empire = replace(draft.empire, rations=view.empire.rations - sum(on_rations.values()))
     for fleet in view.empire.fleets:
-        if fleet.system in reached and not any(
-            s.unsupplied or s.stores_used or s.supply_level for s in fleet.squads
-        ):
+        if fleet.system in reached and not _has_gone_short(fleet):
             if (squads := regrouped(fleet.squads)) is not fleet.squads:
                 draft.set_fleet(replace(fleet, squads=squads))
             continue
@@ -137,6 +149,10 @@ def draw_supply(view: View) -> Empire:
             after = replace(fleet, squads=regrouped(replace(s, unsupplied=s in needy) for s in fleet.squads))
         draft.set_fleet(after)
     return draft.done()
+
+
+def _has_gone_short(fleet: Fleet) -> bool:
+    return bool([s for s in fleet.squads if s.unsupplied or s.stores_used or s.supply_level])
 
 
 def _needy(view: View, fleet: Fleet) -> list[Squad]:

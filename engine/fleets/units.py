@@ -1,6 +1,8 @@
 """Counting, adding and removing units."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from engine.records import replace
 from engine.rules.fleets import Ability, Design, UnitKind
@@ -10,17 +12,21 @@ from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Readiness, Squad, Task
 from engine.view import View
 
+_CARGO = frozenset({UnitKind.FLIGHT, UnitKind.TROOPS})
+
 
 def regrouped(squads: Iterable[Squad]) -> tuple[Squad, ...]:
     """Like units in one squad, and no empty squads."""
     listed = tuple(squads)
+    if len(listed) == 1 and listed[0].count:
+        return listed
     if len({squad.design for squad in listed if squad.count}) == len(listed):
         return listed
-    counts: dict[Squad, int] = {}
-    for squad in listed:
-        like = replace(squad, count=0)
-        counts[like] = counts.get(like, 0) + squad.count
-    return tuple([replace(squad, count=count) for squad, count in counts.items() if count])
+    alike: dict[tuple[object, ...], Squad] = {}
+    for s in listed:
+        like = s.design, s.stripped, s.crippled, s.unsupplied, s.supply_level, s.stores_used
+        alike[like] = replace(s, count=s.count + alike[like].count) if like in alike else s
+    return tuple([squad for squad in alike.values() if squad.count])
 
 
 def without(squads: Iterable[Squad], gone: Iterable[Squad]) -> tuple[Squad, ...]:
@@ -62,7 +68,7 @@ def berths(designs: Mapping[str, Design], squads: Iterable[Squad]) -> int:
 
 
 def is_cargo(design: Design) -> bool:
-    return design.kind in (UnitKind.FLIGHT, UnitKind.TROOPS)
+    return design.kind in _CARGO
 
 
 def has_hull(design: Design) -> bool:
@@ -72,12 +78,14 @@ def has_hull(design: Design) -> bool:
 
 def stranded(designs: Mapping[str, Design], squads: Sequence[Squad]) -> int:
     """The flights and troops that there is no berth for."""
-    cargo = sum(squad.count for squad in squads if is_cargo(designs[squad.design]))
-    return max(0, cargo - berths(designs, squads))
+    cargo = sum([squad.count for squad in squads if is_cargo(designs[squad.design])])
+    return cargo and max(0, cargo - berths(designs, squads))
 
 
 def without_stranded(designs: Mapping[str, Design], squads: Sequence[Squad]) -> tuple[Squad, ...]:
     """Without the flights and troops that there is no room for. The dearest keep their berths."""
+    if not stranded(designs, squads):
+        return regrouped(squads)
     room, left_behind = berths(designs, squads), []
     for squad in sorted(
         squads, key=lambda squad: (-designs[squad.design].price, squad.design, squad.crippled)
@@ -89,6 +97,31 @@ def without_stranded(designs: Mapping[str, Design], squads: Sequence[Squad]) -> 
     return regrouped((*squads, *left_behind))
 
 
+class Makeup(NamedTuple):
+    """What is asked of a fleet's units many times a turn."""
+
+    kinds: frozenset[UnitKind]
+    slow: bool
+    stranded: int
+    armed: bool
+    guards: int  # its armed ships; under the `income` rule, flights too
+
+
+@lru_cache(maxsize=2048)
+def makeup(rules: Rules, squads: tuple[Squad, ...]) -> Makeup:
+    designs = rules.designs
+    counted = (UnitKind.SHIP, UnitKind.FLIGHT) if rules.raids.patrol == "income" else (UnitKind.SHIP,)
+    kinds, slow, armed, guards = set(), False, False, 0
+    for squad in squads:
+        design = designs[squad.design]
+        kinds.add(design.kind)
+        slow |= Ability.SLOW in design.abilities
+        if is_warship(designs, squad):
+            armed, guards = True, guards + squad.count * (design.kind in counted)
+    extra = 0 if kinds.isdisjoint(_CARGO) else stranded(designs, squads)
+    return Makeup(frozenset(kinds), slow, extra, armed, guards)
+
+
 def in_friendly_space(view: View) -> set[int]:
     """The empire's colonies, and the systems next to them."""
     settled = {colony.system for colony in view.empire.colonies}
@@ -97,6 +130,8 @@ def in_friendly_space(view: View) -> set[int]:
 
 def wake_fleets(empire: Empire) -> Empire:
     waking = Readiness.WAKING
+    if waking not in [fleet.readiness for fleet in empire.fleets]:
+        return empire
     fleets = (replace(f, readiness=Readiness.ACTIVE) if f.readiness is waking else f for f in empire.fleets)
     return replace(empire, fleets=tuple(fleets))
 
@@ -117,10 +152,10 @@ def launch(designs: Mapping[str, Design], draft: Draft, system: int, design: str
     kind = designs[design].kind
 
     def takes(fleet: Fleet) -> bool:
-        if not is_idle(fleet) or fleet.readiness is not Readiness.ACTIVE:
+        if fleet.readiness is not Readiness.ACTIVE:
             return False
         kinds = {designs[squad.design].kind for squad in fleet.squads}
-        if UnitKind.CONVOY in (kind, *kinds):
+        if kind is UnitKind.CONVOY or UnitKind.CONVOY in kinds:
             return False
         if kind is UnitKind.SHIP:
             return UnitKind.SHIP in kinds and UnitKind.BASE not in kinds
@@ -129,6 +164,8 @@ def launch(designs: Mapping[str, Design], draft: Draft, system: int, design: str
     def fit(fleet: Fleet) -> tuple[bool, int]:
         return fleet.count(design) > 0, sum(squad.count for squad in fleet.squads)
 
-    here = [fleet for fleet in draft.fleets.values() if fleet.system == system]
-    fleet = max(filter(takes, here), key=fit, default=None) or Fleet(draft.new_id(), system, ())
+    takers = [f for f in draft.fleets.values() if f.system == system and is_idle(f) and takes(f)]
+    if not takers:
+        takers.append(Fleet(draft.new_id(), system, ()))
+    fleet = max(takers, key=fit) if takers[1:] else takers[0]
     draft.set_fleet(replace(fleet, squads=regrouped((*fleet.squads, Squad(design, 1)))))

@@ -11,6 +11,8 @@ from engine.rules.galaxy import LaneClass
 from engine.state.fleet import Heading
 from engine.state.galaxy import Galaxy, Lane, System
 
+Leg = tuple[int, ...]  # the systems entered in one turn
+
 
 class Stub(Record, frozen=True):
     """An unexplored lane, seen from the end that is known."""
@@ -50,12 +52,8 @@ class Chart(Record, frozen=True, dict=True):
             frontier.setdefault(stub.system, []).append(stub)
         return frontier
 
-    @cached_property
-    def steps_from(self) -> Callable[[int], Mapping[int, int]]:
+    def steps_from(self, start: int) -> Mapping[int, int]:
         """Each system in reach of a start, nearest first, with the one before it on a shortest way."""
-        return lru_cache(maxsize=64)(self._search)
-
-    def _search(self, start: int) -> dict[int, int]:
         before, waiting, neighbours = {start: start}, deque([start]), self.neighbours
         while waiting:
             system = waiting.popleft()
@@ -71,13 +69,32 @@ class Chart(Record, frozen=True, dict=True):
         return lru_cache(maxsize=64)(self._jumps)
 
     def _jumps(self, start: int) -> dict[int, int]:
-        jumps: dict[int, int] = {}
-        for system, before in self.steps_from(start).items():
-            jumps[system] = jumps.get(before, -1) + 1
+        jumps, found, neighbours = {start: 0}, [start], self.neighbours
+        for system in found:
+            for beyond in neighbours[system]:
+                if beyond not in jumps:
+                    jumps[beyond] = jumps[system] + 1
+                    found.append(beyond)
         return jumps
 
+    @cached_property
+    def legs_from(self) -> Callable[[int, bool], list[Leg]]:
+        """The moves that a fleet can make from a system in one turn, by whether it is Slow."""
+        return lru_cache(maxsize=512)(self._legs)
+
+    def _legs(self, start: int, slow: bool) -> list[Leg]:
+        legs: list[Leg] = []
+        for first in self.exits[start]:
+            middle, restricted = first.beyond(start), first.kind is LaneClass.RESTRICTED
+            if not (slow and restricted):
+                legs.append((middle,))
+            for second in () if slow or restricted else self.exits[middle]:
+                if second.kind is not LaneClass.RESTRICTED and LaneClass.MAJOR in (first.kind, second.kind):
+                    legs.append((middle, second.beyond(middle)))
+        return legs
+
     def joins(self, start: int, end: int) -> bool:
-        return end in self.systems and start in self.steps_from(end)
+        return end in self.systems and start in self.jumps_from(end)
 
     def route(self, start: int, end: int) -> tuple[int, ...] | None:
         """The systems after `start` on a shortest way to `end`, or None if no known lanes lead there."""

@@ -82,6 +82,10 @@ class Fleet(Record, frozen=True):
     def bound(self, system: int) -> "Fleet":
         return replace(self, destination=None if system == self.system else system)
 
+    def reaching(self, system: int) -> "Fleet":
+        """There, on the way to its goal."""
+        return replace(self, system=system, destination=None if system == self.goal else self.goal)
+
     def holding(self) -> "Fleet":
         """With no orders."""
         return replace(
@@ -89,4 +93,4 @@ class Fleet(Record, frozen=True):
         )
 
     def count(self, design: str) -> int:
-        return sum(squad.count for squad in self.squads if squad.design == design)
+        return sum([squad.count for squad in self.squads if squad.design == design])

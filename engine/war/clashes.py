@@ -24,7 +24,8 @@ Mustered = list[tuple[int, Fleet, list[Stack]]]
 def fight_battles(game: Game, dice: Dice) -> Game:
     theatre = Theatre(game)
     for system, owners in theatre.by_system().items():
-        fight_at(theatre, system, owners, dice)
+        if len(owners) > 1:
+            fight_at(theatre, system, owners, dice)
     return theatre.done()
 
 
@@ -80,7 +81,7 @@ def _haven(theatre: Theatre, system: int, owner: int) -> int | None:
     if owner < 0:
         return None
     draft = theatre.drafts[owner]
-    chart = chart_of(theatre.game.galaxy, draft.empire.explored)
+    chart = chart_of(theatre.game.galaxy, draft.empire.explored, draft.empire.names)
     lanes = chart.exits[system]
     if not lanes:
         return None
@@ -132,7 +133,8 @@ def besiegers(theatre: Theatre, system: int, owners: Sequence[int], fought: bool
 
 def update_blockades(game: Game, fought: bool = True) -> Game:
     theatre = Theatre(game)
-    present = theatre.by_system()
+    owned = {system: seat for seat, draft in enumerate(theatre.drafts) for system in draft.colonies}
+    present = {s: owners for s, owners in theatre.by_system().items() if owners != [owned.get(s)]}
     sieges = {system: besiegers(theatre, system, owners, fought) for system, owners in present.items()}
     held = frozenset(system for system, foes in sieges.items() if foes)
     for seat, draft in enumerate(theatre.drafts):

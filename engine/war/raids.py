@@ -4,7 +4,7 @@ from engine.amounts import portion
 from engine.dice import Dice
 from engine.economy.morale import dismay
 from engine.economy.stores import receive, shared_part, storable_part
-from engine.fleets.patrols import raid_risks
+from engine.fleets.patrols import is_exposed, raid_targets
 from engine.fleets.units import regrouped
 from engine.records import Frozen, replace
 from engine.rules.fleets import CONVOY
@@ -20,19 +20,19 @@ def raid(game: Game, dice: Dice) -> Game:
     rules, theatre = game.rules.raids, Theatre(game)
     arrived = set()
     for empire in game.empires:
-        for system, risk in raid_risks(view_of(game, empire.seat)).items():
+        for system, colony in raid_targets(empire).items():
             rolls = dice.rolls("raid", empire.seat, system)
-            if system not in theatre.fleets[RAIDERS] and rolls.chance(risk):
+            tempted = system not in theatre.fleets[RAIDERS] and rolls.chance(rules.chance)
+            if tempted and is_exposed(view_of(game, empire.seat), system, colony):
                 ships = min(rules.most, rolls.die(rules.die) + game.turn // rules.bolder_every)
                 theatre.set_fleet(RAIDERS, Fleet(system, system, regrouped([Squad(rules.ship, ships)])))
                 arrived.add(system)
-    for system, owners in theatre.by_system().items():
-        if RAIDERS in owners:
-            if system in arrived:
-                # With no escort there is no battle, and so no getting away.
-                for seat in (owner for owner in owners if owner >= 0 and theatre.is_armed(system, owner)):
-                    fight_at(theatre, system, [RAIDERS, seat], dice)
-            _plunder(theatre, system, system in arrived)
+    for system, owners in theatre.by_system(theatre.fleets[RAIDERS].keys()).items():
+        if system in arrived:
+            # With no escort there is no battle, and so no getting away.
+            for seat in (owner for owner in owners if owner >= 0 and theatre.is_armed(system, owner)):
+                fight_at(theatre, system, [RAIDERS, seat], dice)
+        _plunder(theatre, system, system in arrived)
     return theatre.done()
 
 

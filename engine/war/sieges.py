@@ -37,9 +37,13 @@ def point_cost(rules: Rules, value: int) -> int:
 
 
 def lay_sieges(game: Game, dice: Dice) -> Game:
+    tasks = Task.BOMBARD, Task.INVADE
+    besieged = {f.system for e in game.empires for f in e.fleets if f.task in tasks and f.destination is None}
+    if not besieged:
+        return game
     theatre = Theatre(game)
-    for system, owners in theatre.by_system().items():
-        for task in (Task.BOMBARD, Task.INVADE):
+    for system, owners in theatre.by_system(besieged).items():
+        for task in tasks:
             for seat in (owner for owner in owners if owner >= 0):
                 fleets = [f for f in theatre.at(system, seat) if f.task is task and f.destination is None]
                 if fleets and seat in besiegers(theatre, system, owners):
@@ -49,7 +53,7 @@ def lay_sieges(game: Game, dice: Dice) -> Game:
                         _land(theatre, seat, system, fleets, dice)
     for seat, draft in enumerate(theatre.drafts):
         for fleet in list(draft.fleets.values()):
-            if fleet.task in (Task.BOMBARD, Task.INVADE) and fleet.destination is None:
+            if fleet.task in tasks and fleet.destination is None:
                 holder = theatre.holder(fleet.system)
                 if holder is None or holder[0] == seat:
                     draft.set_fleet(replace(fleet, task=Task.HOLD))

@@ -1,6 +1,6 @@
 """Everyone's forces and colonies while the phases of war change them."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from engine.diplomacy.relations import at_war, has_treaty, provoke
 from engine.fleets.units import is_warship, regrouped
@@ -28,13 +28,14 @@ class Theatre:
             **{seat: draft.fleets for seat, draft in enumerate(self.drafts)},
         }
 
-    def by_system(self) -> dict[int, list[int]]:
-        """The owners with forces in each system."""
-        owners: dict[int, dict[int, None]] = {}
+    def by_system(self, among: Container[int] | None = None) -> dict[int, list[int]]:
+        """The owners with forces in each system, or in each of those `among` some."""
+        owners: dict[int, list[int]] = {}
         for owner, fleets in self.fleets.items():
-            for fleet in fleets.values():
-                owners.setdefault(fleet.system, {})[owner] = None
-        return {system: list(owners[system]) for system in sorted(owners)}
+            for system in {fleet.system for fleet in fleets.values()}:
+                if among is None or system in among:
+                    owners.setdefault(system, []).append(owner)
+        return {system: owners[system] for system in sorted(owners)}
 
     def at(self, system: int, owner: int) -> list[Fleet]:
         return self.fleets[owner].at(system)
