@@ -294,10 +294,11 @@ def test_a_suggestion_picks_well_without_trying_every_combination(monkeypatch):
     game = kitchen(
         *(food(n, nutrients=20 * n + 1, toxicity=1000 if n == 29 else 1) for n in range(30)), practice=800
     )
-    tried, real = [], menus.meal_of
-    monkeypatch.setattr(menus, "meal_of", lambda *arguments: tried.append(1) or real(*arguments))
+    tried, real = [], menus._merit
+    monkeypatch.setattr(menus, "_merit", lambda *arguments: tried.append(1) or real(*arguments))
     menu = suggest_menu(view(game), view(game).estate(home(game)), Service.CANTINA)
-    assert {dish.food for dish in menu} == {26, 27, 28} and len(tried) < 200  # of 4,060 sets of three foods
+    assert {dish.food for dish in menu} == {26, 27, 28}
+    assert 0 < len(tried) < 200  # of 4,060 sets of three foods
     assert home(give(game, SetMenu(0, menu))).kitchen.menu == menu
 
 
