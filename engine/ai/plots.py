@@ -16,7 +16,7 @@ from engine.store.auctions import appraisal
 from engine.surface.grid import SQUARES, STORE, square_name, walks
 from engine.surface.plots import allowance, assay_fee, fits_today, job_time, mule_cost, plots_held
 from engine.surface.prospects import best_assay
-from engine.surface.yields import gain, mules, plot_yields
+from engine.surface.yields import Workings, gain, mules
 
 _ASSAYS = 3  # on each planet
 _SHORTLIST = 3
@@ -66,13 +66,15 @@ class _Prices:
 @lru_cache(maxsize=2048)
 def _shortlist(rules: Rules, site: Site, squares: tuple[int, ...]) -> list[tuple[int, str, dict[str, int]]]:
     """For each good, the few best squares, each with what the planet would gain."""
-    walk, found = walks(rules, site.terrain), []
-    for good, outfit in rules.outfits.items():
-        grounds = {terrain.letter for terrain in rules.terrains.values() if good in terrain.yields}
-        fit = [s for s in squares if site.terrain[s] in grounds and site.plots[s] != outfit.letter]
-        yields = plot_yields(rules, site, fit, good)
-        ranked = sorted([(-made.value, walk[s], s) for s, made in zip(fit, yields, strict=True)])
-        found += [(square, good, gain(rules, site, square, good)) for *_, square in ranked[:_SHORTLIST]]
+    walk, standing, found = walks(rules, site.terrain), mules(rules, site), []
+    workings = {good: Workings(rules, site, good) for good in rules.outfits}
+    for good, working in workings.items():
+        ranked = sorted([(-made, walk[square], square) for square, made in working.openings(squares).items()])
+        for _, _, square in ranked[:_SHORTLIST]:
+            change = {good: working.gain(square)}
+            if old := standing.get(square):
+                change[old] = -workings[old].loss(square)
+            found.append((square, good, {key: amount for key, amount in change.items() if amount}))
     return found
 
 
@@ -105,15 +107,16 @@ def _fit(desk: Desk, colony: Colony, site: Site, square: int, good: str) -> bool
 
 
 def _add_mule(desk: Desk, colony: Colony) -> bool:
-    claims = not colony.claimed and plots_held(colony) < allowance(desk.view.estate(colony)).value
-    if not desk.view.market.mules or not (claims or any(BARE in site.plots for site in colony.sites)):
+    if not desk.view.market.mules:
         return False
-    on_sale = colony.auction and (colony.auction.planet, colony.auction.square)
-    free = (BARE, UNCLAIMED) if claims else (BARE,)
-    places = [
-        (s, tuple(q for q in SQUARES if s.plots[q] in free and q != STORE and (s.planet, q) != on_sale))
-        for s in colony.sites
-    ]
+    claims = not colony.claimed and plots_held(colony) < allowance(desk.view.estate(colony)).value
+    if not (claims or any(BARE in site.plots for site in colony.sites)):
+        return False
+    on_sale, free = colony.auction, (BARE, UNCLAIMED) if claims else (BARE,)
+    places = []
+    for site in colony.sites:
+        barred = (STORE, on_sale.square) if on_sale and on_sale.planet == site.planet else (STORE,)
+        places.append((site, tuple([s for s in SQUARES if site.plots[s] in free and s not in barred])))
     best = _best(desk, places)
     return best is not None and best[0] > 0 and _fit(desk, colony, *best[1:])
 

@@ -13,7 +13,7 @@ from engine.state.empire import Empire
 from engine.state.game import Game
 from engine.state.news import Assayed
 from engine.surface.grid import SQUARES, STORE, marked, terrains_by_letter
-from engine.surface.ground import TrueGround
+from engine.surface.ground import by_place
 from engine.surface.jobs import start_job
 from engine.surface.plots import allowance, assay_fee, job_time, mule_cost, plots_held
 from engine.surface.yields import can_make, mules
@@ -99,7 +99,7 @@ class PlaceMule(PlotOrder, frozen=True):
                 raise Refused("The Store has no MULEs left. It builds them from its smithore.")
             game = replace(game, market=replace(game.market, mules=game.market.mules - 1))
         draft = _paying(view, self.system, mule_cost(view, self.good, refit).value)
-        draft.set_colony(start_job(view.estate(draft.colonies[self.system]), job, TrueGround(game).deposits))
+        draft.set_colony(start_job(view.estate(draft.colonies[self.system]), job, by_place(game.deposits)))
         return game.with_empire(draft.done())
 
 
@@ -130,7 +130,7 @@ class Assay(PlotOrder, frozen=True):
         if site.readings[self.square] != UNREAD:
             raise Refused("That plot has been assayed.")
         job, draft = self.job(view, None), _paying(view, self.system, assay_fee(view))
-        draft.set_colony(start_job(view.estate(draft.colonies[self.system]), job, TrueGround(game).deposits))
+        draft.set_colony(start_job(view.estate(draft.colonies[self.system]), job, by_place(game.deposits)))
         empire = draft.done()
         if (level := self.place(view.of(empire))[1].readings[self.square]) != UNREAD:
             assay = Assayed(self.system, self.planet, self.square, int(level))

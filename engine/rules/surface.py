@@ -16,6 +16,7 @@ from engine.kinds import (
 )
 from engine.records import Frozen, Record
 
+MOST_BLOOMS = 8
 TALLEST = 3  # peaks on one mountain
 
 
@@ -30,7 +31,7 @@ class Terrain(Record, frozen=True):
 class Blooms(Record, frozen=True):
     """Each falls on any square, has `level` there, and one less for each step away."""
 
-    count: Annotated[int, Number(0, 8)] = 4
+    count: Annotated[int, Number(0, MOST_BLOOMS)] = 4
     level: Annotated[int, Number(1, 4)] = 3
 
 

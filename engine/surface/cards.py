@@ -1,6 +1,7 @@
 """Each planet's deck, and what its cards do."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from engine.dice import Dice, Rolls
 from engine.fleets.patrols import is_patrolled
@@ -21,17 +22,22 @@ Squares = tuple[int, ...]
 
 def card_at(rules: Rules, seed: int, place: tuple[int, int], drawn: int) -> str | None:
     """The card that follows so many others. Each pass through the deck has its own order."""
-    deck = [key for key, card in rules.cards.items() for _ in range(card.copies)]
-    if not deck:
+    if not (deck := tuple([key for key, card in rules.cards.items() for _ in range(card.copies)])):
         return None
     passes, depth = divmod(drawn, len(deck))
-    return Dice(seed).rolls("deck", *place, passes).shuffled(deck)[depth]
+    return _shuffled(deck, seed, place, passes)[depth]
+
+
+@lru_cache(maxsize=1024)
+def _shuffled(deck: tuple[str, ...], seed: int, place: tuple[int, int], passes: int) -> list[str]:
+    return Dice(seed).rolls("deck", *place, passes).shuffled(deck)
 
 
 def draw_card(scene: Scene, dice: Dice) -> CardDrawn | None:
-    rules, drawn = scene.rules, scene.site.cards_drawn
+    rules = scene.rules
     if not rules.events.one_in or not dice.rolls("event", *scene.place).chance(1, rules.events.one_in):
         return None
+    drawn = scene.site.cards_drawn
     if (key := card_at(rules, scene.game.seed, scene.place, drawn)) is None:
         return None
     scene.site = replace(scene.site, cards_drawn=drawn + 1)

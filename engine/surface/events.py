@@ -14,7 +14,7 @@ from engine.state.planet_news import Output, PlanetEvent, Varied
 from engine.surface.cards import draw_card
 from engine.surface.grid import marked
 from engine.surface.ground import TrueGround
-from engine.surface.jobs import gambles, with_gambles_read
+from engine.surface.jobs import gambles
 from engine.surface.scene import Scene
 from engine.surface.weather import turn_weather
 from engine.surface.yields import site_yields
@@ -26,15 +26,18 @@ def strike_planets(game: Game, ground: TrueGround, dice: Dice) -> Game:
     for seat in range(len(game.empires)):
         view = view_of(game, seat)
         draft, reshaped = Draft(view.empire), False
-        for system, site in ((c.system, site) for c in view.empire.colonies for site in c.sites):
-            scene = Scene(game, view, ground, draft.colonies[system], site.planet)
-            # In this order, so that a plot which a card leaves with nothing makes nothing.
-            for befall in (turn_weather, _vary, draw_card):
-                before = scene.colony
-                if event := befall(scene, dice):
-                    draft.report(replace(event, output=_output_since(scene, before)))
-            game, reshaped = scene.game, reshaped or scene.site.terrain != site.terrain
-            draft.set_colony(scene.colony)
+        for colony in view.empire.colonies:
+            for site in colony.sites:
+                scene = Scene(game, view, ground, draft.colonies[colony.system], site.planet)
+                # In this order, so that a plot which a card leaves with nothing makes nothing.
+                for befall in (turn_weather, _vary, draw_card):
+                    before = scene.colony
+                    if event := befall(scene, dice):
+                        draft.report(replace(event, output=_output_since(scene, before)))
+                game = scene.game
+                if scene.colony is not draft.colonies[colony.system]:
+                    reshaped |= scene.site.terrain != site.terrain
+                    draft.set_colony(scene.colony)
         game = game.with_empire(drop_impossible(view.of(draft.done())) if reshaped else draft.done())
     return game
 
@@ -56,26 +59,24 @@ def _vary(scene: Scene, dice: Dice) -> Varied | None:
 
 def _output_since(scene: Scene, before: Colony) -> Output:
     """At full rate. A gamble that still stands counts at its true level; a wrecked one keeps its secret."""
-    rules, site, deposits = scene.rules, before.site(scene.planet), scene.ground.deposits
-    assert site is not None
-    for square in gambles(rules, scene.site):
-        site = replace(site, readings=marked(site.readings, square, deposits[scene.place][square]))
-    old, new = (
-        scene.view.estate(replace(before, sites=(each,)))
-        for each in (site, with_gambles_read(rules, scene.colony, deposits).site(scene.planet) or site)
-    )
-    was, now = (site_yields(rules, estate.colony.sites[0]) for estate in (old, new))
-    return Frozen(
-        {
-            good: 0
-            if was.get(good) == now.get(good)
-            else mule_output(new, good).value - mule_output(old, good).value
-            for good in rules.outfits
-        }
-    )
+    rules, was, now = scene.rules, before.site(scene.planet), scene.site
+    assert was is not None
+    output = dict.fromkeys(rules.outfits, 0)
+    for square in gambles(rules, now):
+        level = scene.ground.deposits[scene.place][square]
+        was, now = (replace(site, readings=marked(site.readings, square, level)) for site in (was, now))
+    old_yields, new_yields = site_yields(rules, was), site_yields(rules, now)
+    if old_yields != new_yields:
+        old, new = (scene.view.estate(replace(before, sites=(site,))) for site in (was, now))
+        for good in output:
+            if old_yields.get(good) != new_yields.get(good):
+                output[good] = mule_output(new, good).value - mule_output(old, good).value
+    return Frozen(output)
 
 
 def _as_run(event: PlanetEvent, economy: Statement) -> PlanetEvent:
+    if not any(event.output.values()):
+        return replace(event, output=Frozen())
     view, output = economy.view, {}
     lean = lean_goods(view.seasons, view.turn)
     for line in economy.mules(event.system):

@@ -28,6 +28,13 @@ def marked(grid: str, square: int, letter: str) -> str:
     return grid[:square] + letter + grid[square + 1 :]
 
 
+def squares_marked(grid: str, letter: str) -> list[int]:
+    squares, square = [], -1
+    while (square := grid.find(letter, square + 1)) >= 0:
+        squares.append(square)
+    return squares
+
+
 @lru_cache(maxsize=64)
 def terrains_by_letter(rules: Rules) -> Mapping[str, Terrain]:
     return {terrain.letter: terrain for terrain in rules.terrains.values()}
@@ -46,12 +53,12 @@ def walks(rules: Rules, terrain: str) -> tuple[int, ...]:
 @lru_cache(maxsize=4096)
 def _walks(rules: Rules, terrain: str) -> tuple[int, ...]:
     kinds = terrains_by_letter(rules)
-    ticks: dict[int, int] = {}
-    waiting = [(0, STORE)]
+    ticks, waiting = {STORE: 0}, [(0, STORE)]
     while waiting:
         so_far, square = heappop(waiting)
-        if square not in ticks:
-            ticks[square] = so_far
-            for neighbour in NEIGHBOURS[square]:
-                heappush(waiting, (so_far + kinds[terrain[neighbour]].travel, neighbour))
-    return tuple(ticks[square] for square in SQUARES)
+        for neighbour in NEIGHBOURS[square]:
+            # A square costs the same from every side, so the first way to it is the cheapest.
+            if neighbour not in ticks:
+                ticks[neighbour] = so_far + kinds[terrain[neighbour]].travel
+                heappush(waiting, (ticks[neighbour], neighbour))
+    return tuple([ticks[square] for square in SQUARES])

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.records import replace
+from engine.records import remembers, replace
 from engine.state.colony import Site
 from engine.state.galaxy import Deposit
 from engine.state.game import Game
@@ -11,6 +11,11 @@ from engine.surface.grid import SQUARES, marked
 
 # Crystite by system and planet.
 Deposits = Mapping[tuple[int, int], str]
+
+
+@remembers(lambda deposits: None)
+def by_place(deposits: tuple[Deposit, ...]) -> Deposits:
+    return {(d.system, d.planet): d.crystite for d in deposits}
 
 
 class Ground:
@@ -26,7 +31,7 @@ class Ground:
 class TrueGround(Ground):
     def __init__(self, game: Game) -> None:
         self._game = game
-        self.deposits = self._found = {(d.system, d.planet): d.crystite for d in game.deposits}
+        self.deposits = self._found = dict(by_place(game.deposits))
 
     def land(self, system: int, planet: int) -> Site:
         """A planet that was settled before keeps its deposits, and the craters that changed them."""

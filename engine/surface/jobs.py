@@ -8,7 +8,7 @@ from engine.state.colony import UNREAD, Colony, Job, Site
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.news import Assayed, Installed
-from engine.surface.grid import SQUARES, marked, steps
+from engine.surface.grid import SQUARES, marked, squares_marked, steps
 from engine.surface.ground import Deposits
 from engine.surface.plots import field_time, fits_today, ticks_left
 from engine.surface.yields import can_make
@@ -65,12 +65,8 @@ def rest_crews(empire: Empire) -> Empire:
 
 def gambles(rules: Rules, site: Site) -> list[int]:
     """The squares on which a crystite MULE stands without an assay."""
-    letter = rules.outfits[CRYSTITE].letter
-    if letter not in site.plots:
-        return []
-    return [
-        square for square, plot in enumerate(site.plots) if plot == letter and site.readings[square] == UNREAD
-    ]
+    mines = squares_marked(site.plots, rules.outfits[CRYSTITE].letter)
+    return mines and [square for square in mines if site.readings[square] == UNREAD]
 
 
 def with_gambles_read(rules: Rules, colony: Colony, deposits: Deposits) -> Colony:
@@ -85,11 +81,13 @@ def with_gambles_read(rules: Rules, colony: Colony, deposits: Deposits) -> Colon
 def read_gambles(rules: Rules, draft: Draft, system: int, deposits: Deposits) -> None:
     """A MULE that has produced shows its plot's level."""
     colony = draft.colonies[system]
+    if (read := with_gambles_read(rules, colony, deposits)) is colony:
+        return
     for site in colony.sites:
         if crystite := deposits.get((system, site.planet)):
             for square in gambles(rules, site):
                 draft.report(Assayed(system, site.planet, square, int(crystite[square]), mined=True))
-    draft.colonies[system] = with_gambles_read(rules, colony, deposits)
+    draft.colonies[system] = read
 
 
 def _finish(estate: Estate, colony: Colony, job: Job, deposits: Deposits) -> Colony:

@@ -4,10 +4,10 @@ A reading rules out the bloom points that would have made it higher, and needs a
 that give just that level. The layouts that satisfy every reading are equally likely, so odds are counts.
 """
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
-from itertools import pairwise
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache, reduce
 from math import comb
+from operator import mul, or_
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,15 +15,19 @@ from numpy.typing import NDArray
 from engine.amounts import FULL, UNIT
 from engine.kinds import COLUMNS
 from engine.records import Record
-from engine.rules.surface import Blooms
+from engine.rules.surface import MOST_BLOOMS, Blooms
 from engine.state.colony import UNREAD, Site
 from engine.surface.grid import LEVELS, SQUARES, steps
 
 HIGH, VERY_HIGH = 3, 4
 
-Points = frozenset[int]
-_EVERYWHERE = frozenset(SQUARES)
-_STEPS = np.array([[steps(point, square) for square in SQUARES] for point in SQUARES])
+Points = int  # a bit for each square
+_EVERYWHERE = (1 << len(SQUARES)) - 1
+_BY_COLUMN = sorted(SQUARES, key=lambda point: point % COLUMNS)
+# By size and points, the sets. 32 bits hold those of 8 points in 45, and 64 bits the 45 ** 8 layouts.
+_CHOICES = np.array(
+    [[comb(n, size) for n in range(len(SQUARES) + 1)] for size in range(MOST_BLOOMS + 1)], np.int32
+)
 
 
 class Odds(Record, frozen=True):
@@ -38,7 +42,7 @@ class Odds(Record, frozen=True):
     @property
     def expected(self) -> int:
         """The mean level, in hundredths."""
-        return sum(level * ways for level, ways in enumerate(self.ways)) * UNIT // sum(self.ways)
+        return sum(map(mul, range(len(LEVELS)), self.ways)) * UNIT // sum(self.ways)
 
     def chance(self, level: int) -> int:
         return self.ways[level] * FULL // sum(self.ways)
@@ -66,59 +70,60 @@ def site_odds(site: Site) -> tuple[Odds, ...]:
 @lru_cache(maxsize=2048)
 def infer(blooms: Blooms, readings: str, craters: frozenset[int]) -> tuple[Odds, ...]:
     """The odds of every square. Where no layout explains the readings, less is asked of the blooms."""
-    allowed, rings = _evidence(blooms, readings, craters)
+    read = {square: int(reading) for square, reading in enumerate(readings) if reading != UNREAD}
+    allowed, rings = _evidence(blooms, read, craters)
     for points, needed in ((allowed, rings), (allowed, []), (_EVERYWHERE, [])):
-        layouts, *below = _count(blooms, points, needed)
-        if layouts:
+        counts = _count(blooms, points, needed)
+        if layouts := counts[0]:
             break
-
-    def odds(square: int) -> Odds:
-        known = known_level(readings, craters, square)
-        if known is not None:
-            return Odds(tuple(layouts * (level == known) for level in range(len(LEVELS))))
-        under = [0, *below[square :: len(SQUARES)], *[layouts] * (len(LEVELS) - blooms.level)]
-        return Odds(tuple(more - fewer for fewer, more in pairwise(under)))
-
-    return tuple(map(odds, SQUARES))
+    # By level and square, the layouts that leave the square below that level.
+    under = np.full((len(LEVELS) + 1, len(SQUARES)), layouts)
+    under[0], under[1 : blooms.level + 1] = 0, counts[1:].reshape(blooms.level, -1)
+    for square in (*read, *craters):
+        if (level := known_level(readings, craters, square)) is not None:
+            under[: level + 1, square], under[level + 1 :, square] = 0, layouts
+    return tuple(map(Odds, zip(*(under[1:] - under[:-1]).tolist(), strict=True)))
 
 
 @cache
 def _within(square: int, reach: int) -> Points:
-    return frozenset(point for point in SQUARES if steps(square, point) <= reach)
+    return sum(1 << point for point in SQUARES if steps(square, point) <= reach)
 
 
-def _evidence(blooms: Blooms, readings: str, craters: frozenset[int]) -> tuple[Points, list[Points]]:
+def _evidence(
+    blooms: Blooms, read: Mapping[int, int], craters: frozenset[int]
+) -> tuple[Points, list[Points]]:
     """Where blooms can be, and the rings that must each hold one."""
-    read = {
-        square: int(reading)
-        for square, reading in enumerate(readings)
-        if reading != UNREAD and square not in craters
-    }
+    allowed = _EVERYWHERE
     # A meteor never hits High or better.
-    ceilings = read | dict.fromkeys(craters, HIGH - 1)
-    allowed = _EVERYWHERE.difference(*(_within(at, blooms.level - most - 1) for at, most in ceilings.items()))
-    rings = {allowed & _within(at, blooms.level - level) for at, level in read.items() if level}
+    for at, most in {**read, **dict.fromkeys(craters, HIGH - 1)}.items():
+        allowed &= ~_within(at, blooms.level - most - 1)
+    rings = {
+        allowed & _within(at, blooms.level - level)
+        for at, level in read.items()
+        if level and at not in craters
+    }
     # An empty ring is a reading that nothing explains. A ring that holds another asks nothing more.
-    rings.discard(frozenset())
-    return allowed, [ring for ring in rings if not any(other < ring for other in rings)]
+    rings.discard(0)
+    return allowed, [ring for ring in rings if not any(other != ring == ring | other for other in rings)]
 
 
-def _count(blooms: Blooms, allowed: Points, rings: Sequence[Points]) -> list[int]:
+def _count(blooms: Blooms, allowed: Points, rings: Sequence[Points]) -> NDArray[np.int64]:
     """How many layouts have a bloom on every ring: all of them, then those that pass each of `_tests`.
 
-    Sweeps the grid column by column, taking or leaving each point. Sets of points that leave the same rings
+    Sweeps the rings column by column, taking or leaving each point. Sets of points that leave the same rings
     empty are tallied together, by size and test. Only rings across the sweep can differ, so tallies are few.
     """
-    passes = _tests(blooms.level)
-    # 32 bits hold the sets of 8 points in 45, and 64 bits the 45 ** 8 layouts.
-    start = np.zeros((blooms.count + 1, passes.shape[1]), np.int32)
-    start[0] = 1
+    tests, passes, ahead = _tests(blooms.level), _passes(blooms.level), reduce(or_, rings, 0)
+    # The points on no ring are free, so their sets are counted at once.
+    start = _CHOICES[: blooms.count + 1].take(np.bitwise_count(tests & (allowed & ~ahead)), axis=1)
     tallies = {(1 << len(rings)) - 1: start}
-    ahead = set(allowed)
-    for point in sorted(allowed, key=lambda point: (point % COLUMNS, point)):
-        ahead.remove(point)
-        filled = sum(1 << n for n, ring in enumerate(rings) if point in ring)
-        behind = sum(1 << n for n, ring in enumerate(rings) if ring.isdisjoint(ahead))
+    for point in [point for point in _BY_COLUMN if ahead >> point & 1]:
+        ahead ^= 1 << point
+        filled = behind = 0
+        for n, ring in enumerate(rings):
+            filled |= (ring >> point & 1) << n
+            behind |= (not ring & ahead) << n
         taken: dict[int, NDArray[np.int32]] = {}
         for empty, tally in tallies.items():
             still = empty & ~filled
@@ -129,15 +134,21 @@ def _count(blooms: Blooms, allowed: Points, rings: Sequence[Points]) -> list[int
             if empty not in tallies:
                 tallies[empty] = np.zeros(start.shape, np.int32)
             tallies[empty][1:] += grown
-    counts: list[int] = (_fillings(blooms.count) @ tallies[0]).tolist()
+    counts: NDArray[np.int64] = _fillings(blooms.count) @ tallies[0]
     return counts
 
 
 @cache
-def _tests(top: int) -> NDArray[np.int32]:
-    """By point: 1, then for each level from Low and each square, 1 if a bloom there leaves it below that."""
-    below = [top - _STEPS < level for level in range(1, top + 1)]
-    return np.hstack([np.ones((len(SQUARES), 1), bool), *below]).astype(np.int32)
+def _tests(top: int) -> NDArray[np.int64]:
+    """Every point, then for each level from Low and each square, the points whose bloom leaves it lower."""
+    far = (_EVERYWHERE & ~_within(square, top - level) for level in range(1, top + 1) for square in SQUARES)
+    return np.array([_EVERYWHERE, *far], np.int64)
+
+
+@cache
+def _passes(top: int) -> list[NDArray[np.int32]]:
+    """By point and test, 1 if a bloom there passes."""
+    return [(_tests(top) >> point & 1).astype(np.int32) for point in SQUARES]
 
 
 @cache

@@ -1,6 +1,6 @@
 """A planet while an event is changing it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from engine.records import replace
@@ -43,7 +43,7 @@ class Scene:
         self.colony = self.colony.with_site(site)
 
     @property
-    def mules(self) -> dict[int, str]:
+    def mules(self) -> Mapping[int, str]:
         return mules(self.rules, self.site)
 
     def squares_of(self, terrains: Collection[str]) -> list[int]:
@@ -68,6 +68,6 @@ class Scene:
             self.site = replace(self.site, plots=marked(self.site.plots, square, BARE))
             self.call_off(square, assay=False)
 
-    def lost_since(self, standing: dict[int, str]) -> tuple[str, ...]:
+    def lost_since(self, standing: Mapping[int, str]) -> tuple[str, ...]:
         left = self.mules
         return tuple(good for square, good in standing.items() if square not in left)

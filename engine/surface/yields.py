@@ -8,68 +8,111 @@ from engine.figures import Figure, total
 from engine.records import replace
 from engine.rules.economy import CRYSTITE
 from engine.rules.model import Rules
+from engine.rules.surface import Terrain
 from engine.state.colony import Site
 from engine.surface.grid import (
     LEVELS,
     NEIGHBOURS,
     goods_by_letter,
-    marked,
     square_name,
+    squares_marked,
     terrains_by_letter,
 )
 from engine.surface.odds import Odds, known_level, site_odds
 
+_BESIDE = tuple(sum(1 << other for other in others) for others in NEIGHBOURS)
+
 
 def can_make(rules: Rules, site: Site, square: int, good: str) -> bool:
-    return good in terrains_by_letter(rules)[site.terrain[square]].yields
+    return site.terrain[square] in _grounds(rules.civil, good)
 
 
-def mules(rules: Rules, site: Site) -> dict[int, str]:
+def mules(rules: Rules, site: Site) -> Mapping[int, str]:
     """The good that each MULE makes, by square."""
-    goods = goods_by_letter(rules)
-    return {square: goods[letter] for square, letter in enumerate(site.plots) if letter in goods}
+    return _mules(rules.civil, site.plots)
+
+
+class Workings:
+    """A planet's MULEs of one good: what they make at full rate, and what one more or fewer would change."""
+
+    def __init__(self, rules: Rules, site: Site, good: str) -> None:
+        self._rules, self._site, self._good = rules.civil, site, good
+        self._grounds, self._most = _grounds(self._rules, good), rules.surface.most_yield * UNIT
+        squares = squares_marked(site.plots, rules.outfits[good].letter)
+        self._plots, self._alike = self._alone(squares), sum([1 << square for square in squares])
+        self.output = self._output(self._plots, self._alike)
+
+    def openings(self, squares: Iterable[int]) -> dict[int, int]:
+        """What a new MULE would make, on each of these squares that could take one."""
+        terrain, grounds, plots = self._site.terrain, self._grounds, self._plots
+        fit = [square for square in squares if terrain[square] in grounds and square not in plots]
+        return self._made(self._alone(fit), self._alike, len(plots) + 1)
+
+    def gain(self, square: int) -> int:
+        """From a MULE here, its neighbours' gains included."""
+        return self._output(self._plots | self._alone((square,)), self._alike | 1 << square) - self.output
+
+    def loss(self, square: int) -> int:
+        """From taking away the MULE that is here."""
+        others = dict(self._plots)
+        del others[square]
+        return self.output - self._output(others, self._alike & ~(1 << square))
+
+    def explained(self, square: int) -> Figure:
+        rules, mules = self._rules, len(self._plots) + (square not in self._plots)
+        terrain, (scale, learnt) = self._terrain(square), self._bonuses(mules)
+        figure = total(
+            rules.resources[self._good].name,
+            Figure(terrain.name, self._grounds[terrain.letter]),
+            *([_deposit_explained(terrain, _level(self._site, square))] if self._good == CRYSTITE else []),
+            Figure("Economy of scale", scale if _BESIDE[square] & self._alike else 0),
+            Figure("Learning curve", learnt),
+        )
+        made = self._made(self._alone((square,)), self._alike, mules)[square]
+        if made < figure.value:
+            return replace(figure, value=made, note=f"no plot makes over {rules.surface.most_yield}")
+        return figure
+
+    def _terrain(self, square: int) -> Terrain:
+        return terrains_by_letter(self._rules)[self._site.terrain[square]]
+
+    def _alone(self, squares: Iterable[int]) -> dict[int, int]:
+        """What the ground and its deposit give, by square."""
+        site, grounds = self._site, self._grounds
+        plots = {square: grounds[site.terrain[square]] for square in squares}
+        if self._good == CRYSTITE:
+            terrains = terrains_by_letter(self._rules)
+            for square in plots:
+                plots[square] += sum(_deposit(terrains[site.terrain[square]], _level(site, square)))
+        return plots
+
+    def _bonuses(self, mules: int) -> tuple[int, int]:
+        """For standing beside a like MULE, and for there being so many on the planet."""
+        surface = self._rules.surface
+        return surface.scale_bonus * UNIT, mules // surface.learning_group * UNIT
+
+    def _made(self, plots: Mapping[int, int], alike: int, mules: int) -> dict[int, int]:
+        """`alike` has a bit for each square that holds a MULE of this good."""
+        (scale, learnt), most = self._bonuses(mules), self._most
+        return {
+            square: made
+            if (made := alone + learnt + (scale if _BESIDE[square] & alike else 0)) < most
+            else most
+            for square, alone in plots.items()
+        }
+
+    def _output(self, plots: Mapping[int, int], alike: int) -> int:
+        made = self._made(plots, alike, len(plots))
+        for sway in self._site.sways:
+            if sway.square in made:
+                swayed = min(max(made[sway.square] + sway.adds * UNIT, 0), self._most)
+                made[sway.square] = swayed * sway.keeps // 100
+        return sum(made.values())
 
 
 def plot_yield(rules: Rules, site: Site, square: int, good: str) -> Figure:
     """What a MULE for `good` makes on this square at full rate, whether or not one stands there."""
-    return plot_yields(rules, site, (square,), good)[0]
-
-
-def plot_yields(rules: Rules, site: Site, squares: Iterable[int], good: str) -> list[Figure]:
-    """`plot_yield` for each square, at less cost."""
-    rules, letter, yields = rules.civil, rules.outfits[good].letter, []
-    alike, beside = site.plots.count(letter), _beside(site.plots, letter)
-    for square in squares:
-        deposit = _deposit(rules, site, square) if good == CRYSTITE else None
-        learnt = (alike + (site.plots[square] != letter)) // rules.surface.learning_group
-        yields.append(_plot_yield(rules, site.terrain[square], good, deposit, square in beside, learnt))
-    return yields
-
-
-def _beside(plots: str, letter: str) -> set[int]:
-    beside, square = set[int](), -1
-    while (square := plots.find(letter, square + 1)) >= 0:
-        beside.update(NEIGHBOURS[square])
-    return beside
-
-
-@lru_cache(maxsize=4096)
-def _plot_yield(
-    rules: Rules, ground: str, good: str, deposit: Figure | None, adjoins: bool, learnt: int
-) -> Figure:
-    surface, terrain = rules.surface, terrains_by_letter(rules)[ground]
-    figure = total(
-        rules.resources[good].name,
-        Figure(terrain.name, terrain.yields[good] * UNIT),
-        *([deposit] if deposit else []),
-        Figure("Economy of scale", surface.scale_bonus * UNIT if adjoins else 0),
-        Figure("Learning curve", learnt * UNIT),
-    )
-    if figure.value > surface.most_yield * UNIT:
-        return replace(
-            figure, value=surface.most_yield * UNIT, note=f"no plot makes over {surface.most_yield}"
-        )
-    return figure
+    return Workings(rules, site, good).explained(square)
 
 
 def worked(site: Site) -> Site:
@@ -97,50 +140,47 @@ def planet_yield(rules: Rules, site: Site, good: str, label: str) -> Figure:
 
 def gain(rules: Rules, site: Site, square: int, good: str) -> dict[str, int]:
     """How the planet's output would change with a MULE for `good` here, its neighbours' gains included."""
-    rules, old = rules.civil, goods_by_letter(rules).get(site.plots[square])
-    before, after = (
-        site_yields(rules, site),
-        replace(site, plots=marked(site.plots, square, rules.outfits[good].letter)),
-    )
     # MULEs of other goods are not affected.
-    changes = (
-        (key, _yield_of(rules, after, key) - before.get(key, 0))
-        for key in rules.outfits
-        if key in (good, old)
-    )
-    return {key: change for key, change in changes if change}
+    changes = {good: Workings(rules, site, good).gain(square)}
+    if (old := mules(rules, site).get(square, good)) != good:
+        changes[old] = -Workings(rules, site, old).loss(square)
+    return {key: changes[key] for key in rules.outfits if changes.get(key)}
+
+
+@lru_cache(maxsize=256)
+def _grounds(rules: Rules, good: str) -> Mapping[str, int]:
+    """What each terrain that has the good yields, by letter."""
+    terrains = terrains_by_letter(rules)
+    return {letter: each.yields[good] * UNIT for letter, each in terrains.items() if good in each.yields}
+
+
+@lru_cache(maxsize=512)
+def _mules(rules: Rules, plots: str) -> Mapping[int, str]:
+    goods = goods_by_letter(rules)
+    return {square: goods[letter] for square, letter in enumerate(plots) if letter in goods}
 
 
 @lru_cache(maxsize=2048)
 def _site_yields(rules: Rules, site: Site) -> Mapping[str, int]:
-    return {good: _yield_of(rules, site, good) for good in dict.fromkeys(mules(rules, site).values())}
+    return {good: Workings(rules, site, good).output for good in dict.fromkeys(mules(rules, site).values())}
 
 
-def _yield_of(rules: Rules, site: Site, good: str) -> int:
-    letter = rules.outfits[good].letter
-    squares = [square for square, plot in enumerate(site.plots) if plot == letter]
-    made = dict(
-        zip(squares, [figure.value for figure in plot_yields(rules, site, squares, good)], strict=True)
-    )
-    for sway in (sway for sway in site.sways if sway.square in made):
-        swayed = min(max(made[sway.square] + sway.adds * UNIT, 0), rules.surface.most_yield * UNIT)
-        made[sway.square] = swayed * sway.keeps // 100
-    return sum(made.values())
-
-
-def _deposit(rules: Rules, site: Site, square: int) -> Figure:
+def _level(site: Site, square: int) -> int | Odds:
     level = known_level(site.readings, site.craters, square)
-    return _deposit_of(rules.civil, site.terrain[square], site_odds(site)[square] if level is None else level)
+    return site_odds(site)[square] if level is None else level
 
 
-@lru_cache(maxsize=4096)
-def _deposit_of(rules: Rules, ground: str, level: int | Odds) -> Figure:
-    terrain = terrains_by_letter(rules)[ground]
+def _deposit(terrain: Terrain, level: int | Odds) -> tuple[int, int]:
+    """The crystite that the level gives, and what the terrain adds where there is any."""
     bonus = terrain.deposit_bonus * UNIT
     if isinstance(level, Odds):
-        label, found = "Deposit, a guess", Figure("Expected level", level.expected)
-        bonus = bonus * level.at_least(1) // FULL
-    else:
-        label, found = "Deposit", Figure(LEVELS[level], level * UNIT)
-        bonus = bonus if level else 0
-    return total(label, found, Figure(terrain.name, bonus)) if bonus else Figure(label, found.value)
+        return level.expected, bonus and bonus * level.at_least(1) // FULL
+    return level * UNIT, bonus if level else 0
+
+
+def _deposit_explained(terrain: Terrain, level: int | Odds) -> Figure:
+    found, bonus = _deposit(terrain, level)
+    label, part = (
+        ("Deposit, a guess", "Expected level") if isinstance(level, Odds) else ("Deposit", LEVELS[level])
+    )
+    return total(label, Figure(part, found), Figure(terrain.name, bonus)) if bonus else Figure(label, found)

@@ -1,5 +1,6 @@
 """One opened planet as the Surface page reads it, and the words for what is on it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -54,7 +55,7 @@ class Land:
         return self.estate.colony
 
     @cached_property
-    def mules(self) -> dict[int, str]:
+    def mules(self) -> Mapping[int, str]:
         return mules(self.rules, self.site)
 
     @cached_property
