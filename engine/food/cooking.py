@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.amounts import LIMIT
 from engine.dice import Dice, Rolls
 from engine.food.foraging import Wilds, forage
-from engine.food.menus import Serving, courses_of, dish_problem, serving, skill
+from engine.food.menus import Serving, cooks_of, courses_of, dish_problem, serving
 from engine.food.policy import under_policy
 from engine.records import replace
 from engine.rules.kitchens import BEST, KitchenRules
@@ -31,17 +31,17 @@ def run_kitchens(game: Game, care: Sequence[Mapping[int, int]], dice: Dice) -> G
 def _run(view: View, colonies: Sequence[Colony], care: Mapping[int, int], wilds: Wilds, dice: Dice) -> Empire:
     draft, seat = Draft(view.empire), view.empire.seat
     for colony in colonies:
-        staff = care.get(colony.system, 0)
-        colony = forage(view, draft, colony, staff, wilds, dice.rolls("away", seat, colony.system))
-        colony = _serve(view, draft, colony, dice.rolls("meal", seat, colony.system), staffed=bool(staff))
+        estate, staff = view.estate(colony), care.get(colony.system, 0)
+        colony = forage(view, draft, estate, staff, wilds, dice.rolls("away", seat, colony.system))
+        rolls = dice.rolls("meal", seat, colony.system)
+        colony = _serve(view, draft, colony, cooks_of(estate), rolls, staffed=bool(staff))
         draft.set_colony(under_policy(view, colony) if colony.kitchen.automatic else colony)
     return draft.done()
 
 
-def _serve(view: View, draft: Draft, colony: Colony, rolls: Rolls, staffed: bool) -> Colony:
+def _serve(view: View, draft: Draft, colony: Colony, cooks: int, rolls: Rolls, staffed: bool) -> Colony:
     rules, kitchen, estate = view.rules.kitchens, colony.kitchen, view.estate(colony)
     menu = tuple([dish for dish in kitchen.menu if not dish_problem(view, estate, dish)])
-    cooks = skill(estate).value
     planned = courses_of(estate, menu, cooks) if staffed else []
     courses = [course for course in planned if course.find.larder >= course.portions]
     if not kitchen.automatic and kitchen.focus is not Focus.GATHER:

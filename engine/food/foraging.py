@@ -6,7 +6,7 @@ from engine.amounts import UNIT
 from engine.dice import Rolls
 from engine.estate import Estate
 from engine.food.generate import survey_life
-from engine.food.ranges import assignments, beats, haul, is_scarce, presence, teams
+from engine.food.ranges import assignments, beats, hauled, is_scarce, presence, teams_for
 from engine.galaxy.planets import type_key
 from engine.records import replace
 from engine.rules.kitchens import BEST
@@ -38,14 +38,14 @@ class Wilds:
         self.biotas[biota.system, biota.planet] = replace(biota, foods=left)
 
 
-def forage(view: View, draft: Draft, colony: Colony, care: int, wilds: Wilds, rolls: Rolls) -> Colony:
+def forage(view: View, draft: Draft, estate: Estate, care: int, wilds: Wilds, rolls: Rolls) -> Colony:
     """The colony once its teams are back and the wilds have regrown. `draft` takes the news."""
+    colony = estate.colony
     if focus := colony.kitchen.focus:
-        estate = view.estate(colony)
         if sent := assignments(estate, care):
             colony = _with_finds(colony, _gather(estate, view.turn, draft, sent, rolls))
         # Gatherers with nothing to gather look for something that is.
-        if searching := teams(view.rules, care).value - len(sent):
+        if searching := teams_for(view.rules, care) - len(sent):
             planets = range(len(estate.system.planets))
             worked = planets if focus is Focus.RANGE else [site.planet for site in colony.sites]
             for _ in range(searching):
@@ -66,7 +66,7 @@ def _gather(estate: Estate, turn: int, draft: Draft, sent: Sequence[Find], rolls
         find = gathered.get(sought, sought)
         room = rules.away.larder * UNIT - find.larder
         allowed = find.wild - UNIT if kitchen.automatic else find.wild
-        if (taken := min(haul(estate, turn, find).value, allowed, room)) <= 0:
+        if (taken := min(hauled(estate, turn, find), allowed, room)) <= 0:
             continue
         after = gathered[sought] = replace(find, wild=find.wild - taken, larder=find.larder + taken)
         if not kitchen.automatic and (not after.wild or is_scarce(rules, after) > is_scarce(rules, find)):

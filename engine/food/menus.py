@@ -62,13 +62,20 @@ class Meal(Record, frozen=True):
     rations: Figure
 
 
+def cooks_of(estate: Estate) -> int:
+    """Their skill."""
+    learnt = estate.colony.kitchen.practice + estate.bonus("cooking")
+    return min(BEST, estate.rules.kitchens.first_skill + learnt)
+
+
 def skill(estate: Estate) -> Figure:
     first, practice = (
         count("Any cook", estate.rules.kitchens.first_skill),
         count("Practice", estate.colony.kitchen.practice),
     )
     figure = total("Cooks' skill", first, practice, *estate.counts("cooking"), unit=Unit.COUNT)
-    return replace(figure, value=BEST, note=f"at most {BEST}") if figure.value > BEST else figure
+    cooks = cooks_of(estate)
+    return replace(figure, value=cooks, note=f"at most {BEST}") if cooks < figure.value else figure
 
 
 def known_methods(view: View) -> list[str]:
@@ -222,7 +229,7 @@ def serving(rules: KitchenRules, courses: Sequence[Course], service: Service) ->
 
 def meal(estate: Estate, menu: Sequence[Dish], service: Service) -> Meal:
     """The effect of a menu that can be cooked, if the larder holds out."""
-    rules, courses = estate.rules.kitchens, courses_of(estate, menu, skill(estate).value)
+    rules, courses = estate.rules.kitchens, courses_of(estate, menu, cooks_of(estate))
     eaten, packed = (courses, []) if service is Service.CANTINA else ([], courses)
     served, tally = serving(rules, courses, service), _tally(rules, eaten)
 
@@ -276,7 +283,7 @@ def _best_dishes(
 ) -> Iterator[tuple[int, Course]]:
     """The merit and the course of each food that can be served, at its best."""
     rules, census = estate.rules.kitchens, estate.colony.census
-    cooks, methods = skill(estate).value, tuple(known_methods(view))
+    cooks, methods = cooks_of(estate), tuple(known_methods(view))
     for find in finds:
         best = None
         for variant, ways in _ways_to_serve(estate.rules, find.planet, find.food, methods):
@@ -295,19 +302,21 @@ def _ways_to_serve(
     """Each recipe that fits, by the method that suits it and, if it is toxic, by the safest too."""
     if not methods:
         return []
-    safest = min(methods, key=lambda key: rules.methods[key].toxicity)
-    variants = []
+    known = [rules.methods[key] for key in methods]
+    toxins = [method.toxicity for method in known]
+    kitchens, safest, variants = rules.kitchens, toxins.index(min(toxins)), []
     for variant in food.variants:
-        fit = {key: _fit(rules.kitchens, rules.methods[key], variant) for key in methods}
-        suited = max(fit, key=fit.__getitem__)
-        tried = (suited, safest) if variant.toxicity > rules.kitchens.safe and safest != suited else (suited,)
+        fit = [_fit(kitchens, method, variant) for method in known]
+        suited = fit.index(max(fit))
+        tried = (suited, safest) if variant.toxicity > kitchens.safe and safest != suited else (suited,)
         ways = [
-            (Dish(planet, food.number, variant.form, key, method), recipe, rules.methods[method], fit[method])
+            (Dish(planet, food.number, variant.form, key, methods[each]), recipe, known[each], fit[each])
             for key, recipe in rules.recipes.items()
             if fits(recipe, variant)
-            for method in tried
+            for each in tried
         ]
-        variants.append((variant, ways))
+        if ways:
+            variants.append((variant, ways))
     return variants
 
 

@@ -6,7 +6,6 @@ from operator import attrgetter
 from engine.amounts import UNIT
 from engine.estate import Estate
 from engine.figures import Figure, Unit, count, total
-from engine.records import replace
 from engine.rules.kitchens import BEST
 from engine.rules.model import Rules
 from engine.state.colony import UNCLAIMED, Colony
@@ -16,10 +15,14 @@ from engine.surface.grid import SQUARES, walks
 _AT_HOME = Figure("To be had", 100, Unit.PERCENT, note="at home and in season")
 
 
+def teams_for(rules: Rules, care: int) -> int:
+    return min(rules.away.most_teams, -(-care // rules.away.care_per_team))
+
+
 def teams(rules: Rules, care: int) -> Figure:
-    number = min(rules.away.most_teams, -(-care // rules.away.care_per_team))
     parts = Figure("Care", care), Figure("Care for each team", rules.away.care_per_team)
-    return Figure("Away teams", number, Unit.COUNT, parts, f"rounded up, and at most {rules.away.most_teams}")
+    note = f"rounded up, and at most {rules.away.most_teams}"
+    return Figure("Away teams", teams_for(rules, care), Unit.COUNT, parts, note)
 
 
 def season(rules: Rules, turn: int, seasons: int) -> int:
@@ -68,17 +71,20 @@ def gather_chance(rules: Rules, food: Food) -> Figure:
     )
 
 
-def haul(estate: Estate, turn: int, find: Find) -> Figure:
+def hauled(estate: Estate, turn: int, find: Find) -> int:
     """The portions that one team brings back when it succeeds."""
-    base, here = (
+    here, skill = presence(estate, turn, find.planet, find.food).value, 100 + estate.bonus("foraging")
+    return estate.rules.away.haul * UNIT * here * skill // 100**2
+
+
+def haul(estate: Estate, turn: int, find: Find) -> Figure:
+    extra = estate.counts("foraging", unit=Unit.PERCENT)
+    parts = (
         Figure("A full haul", estate.rules.away.haul * UNIT),
         presence(estate, turn, find.planet, find.food),
+        total("Foraging", Figure("Any team", 100, Unit.PERCENT), *extra, unit=Unit.PERCENT),
     )
-    extra = (replace(part, unit=Unit.PERCENT) for part in estate.counts("foraging"))
-    skill = total("Foraging", Figure("Any team", 100, Unit.PERCENT), *extra, unit=Unit.PERCENT)
-    return Figure(
-        "Haul", base.value * here.value * skill.value // 100**2, parts=(base, here, skill), note="multiplied"
-    )
+    return Figure("Haul", hauled(estate, turn, find), parts=parts, note="multiplied")
 
 
 def is_scarce(rules: Rules, find: Find) -> bool:
@@ -102,7 +108,7 @@ def quarry(estate: Estate) -> list[Find]:
 
 def assignments(estate: Estate, care: int) -> list[Find]:
     """The food that each gathering team goes after. Half of the teams that range farther gather."""
-    number, focus = teams(estate.rules, care).value, estate.colony.kitchen.focus
+    number, focus = teams_for(estate.rules, care), estate.colony.kitchen.focus
     number = number if focus is Focus.GATHER else number // 2 if focus is Focus.RANGE else 0
     finds = quarry(estate) if number else []
     return [finds[team % len(finds)] for team in range(number)] if finds else []
@@ -112,5 +118,5 @@ def endangered(estate: Estate, turn: int, care: int) -> list[Find]:
     """The foods that this turn's gathering could wipe out."""
     sent = assignments(estate, care)
     return [
-        find for find in dict.fromkeys(sent) if sent.count(find) * haul(estate, turn, find).value >= find.wild
+        find for find in dict.fromkeys(sent) if sent.count(find) * hauled(estate, turn, find) >= find.wild
     ]
