@@ -10,7 +10,6 @@ from engine.fleets.supply import supplied
 from engine.fleets.units import berths
 from engine.rules.fleets import UnitKind
 from engine.state.projects import Plan, Queue, WorkKind
-from engine.view import View
 
 # Percents of its income that an empire will pay in upkeep.
 _AT_PEACE, _AT_WAR, _WHILE_SETTLING = 36, 52, 25
@@ -50,8 +49,9 @@ def _build_forces(desk: Desk) -> None:
     view = desk.view
     line = [squad for fleet in fleets_for(view, Role.LINE) for squad in fleet.squads]
     worth, room = sum(view.designs[s.design].price * s.count for s in line), berths(view.designs, line)
-    troops = sum(s.count for f in view.empire.fleets for s in f.squads if _is_troops(view, s.design))
-    troops += sum(p.count for c in view.empire.colonies for p in c.queue if _is_troops(view, p.plan.what))
+    soldiers = {key for key, design in view.designs.items() if design.kind is UnitKind.TROOPS}
+    troops = sum(s.count for f in view.empire.fleets for s in f.squads if s.design in soldiers)
+    troops += sum(p.count for c in view.empire.colonies for p in c.queue if p.plan.what in soldiers)
     troops -= sum(garrison_for(colony, view.empire.home) for colony in view.empire.colonies)
     for colony in sorted(view.empire.colonies, key=lambda c: (not has_yard(c), -c.productivity))[:_BUILDERS]:
         queue, slips = Queue(colony.system), has_yard(colony)
@@ -73,23 +73,15 @@ def _build_forces(desk: Desk) -> None:
             worth, room = worth + built * price, room + built * carries
 
 
-def _is_troops(view: View, design: str | None) -> bool:
-    return design is not None and design in view.designs and view.designs[design].kind is UnitKind.TROOPS
-
-
 def _fill_berths(desk: Desk) -> None:
     """Troops are raised at the front, wherever a fleet lies with room for them."""
     view, design = desk.view, best_design(desk.view, Role.GARRISON)
     for fleet in fleets_for(view, Role.LINE) if design else ():
+        if fleet.destination is not None:
+            continue
         colony, room = view.empire.colony(fleet.system), empty_berths(view, fleet)
         queue, plan = Queue(fleet.system), Plan(WorkKind.UNIT, design)
-        if (
-            colony
-            and colony.productivity
-            and room > 2
-            and fleet.destination is None
-            and not on_order(desk, queue, plan)
-        ):
+        if colony and colony.productivity and room > 2 and not on_order(desk, queue, plan):
             order(desk, queue, plan, "to fill the berths", min(room, _TROOPS_AT_ONCE), saving_up=True)
 
 
@@ -108,19 +100,16 @@ def _raise_garrisons(desk: Desk) -> None:
 
 def _build_bases(desk: Desk) -> None:
     """A depot where supply does not reach a frontier, and more shipyards for a rich empire."""
-    view, reached = desk.view, supplied(desk.view)
-    if any(
-        on_order(desk, Queue(c.system), plan) for c in view.empire.colonies for plan in (_DEPOT, _SHIPYARD)
-    ):
+    view = desk.view
+    if any(project.plan in (_DEPOT, _SHIPYARD) for c in view.empire.colonies for project in c.queue):
         return
     if not any(map(has_yard, view.empire.colonies)):
         order(desk, Queue(yard(view).system), _SHIPYARD, "since the empire has none", saving_up=True)
         return
-    for colony in sorted(view.empire.colonies, key=lambda c: -output(view.estate(c)).value):
-        made, beyond = (
-            output(view.estate(colony)).value,
-            [x.beyond(colony.system) for x in view.chart.exits[colony.system]],
-        )
+    reached = supplied(view)
+    outputs = {colony.system: output(view.estate(colony)).value for colony in view.empire.colonies}
+    for colony in sorted(view.empire.colonies, key=lambda c: -outputs[c.system]):
+        made, beyond = outputs[colony.system], view.chart.neighbours[colony.system]
         frontier = colony.system in view.chart.frontier or any(
             s in view.foreign or s in view.chart.frontier for s in beyond
         )

@@ -41,25 +41,28 @@ def yard(view: View) -> Colony:
 
 def sites(view: View) -> list[int]:
     """The free systems that no convoy is bound for, the best first."""
-    empire, risky = view.empire, dangers(view)
+    rules, race, free = view.rules, view.empire.race, _free(view)
+    return sorted(free, key=lambda id: _JUMP * free[id] - score(rules, race, view.chart.systems[id]))
+
+
+def _free(view: View) -> dict[int, int]:
+    """Each with the jumps to it from the first colony."""
+    empire, settling = view.empire, Task.COLONISE
     taken = {
         *view.foreign,
-        *(c.system for c in empire.colonies),
-        *(f.goal for f in empire.fleets if f.task is Task.COLONISE),
+        *dangers(view),
+        *[c.system for c in empire.colonies],
+        *[f.goal for f in empire.fleets if f.task is settling],
     }
     jumps = view.chart.jumps_from(empire.colonies[0].system if empire.colonies else empire.home)
-    free = (system for system in jumps if system not in taken and system not in risky)
-    return sorted(
-        free, key=lambda id: _JUMP * jumps[id] - score(view.rules, empire.race, view.chart.systems[id])
-    )
+    return {system: away for system, away in jumps.items() if system not in taken}
 
 
 def _markets(view: View) -> list[int]:
     served = {fleet.goal for fleet in view.empire.fleets if fleet.task is Task.TRADE}
-    own = {c.system: at_work(view.rules, c) for c in view.empire.colonies if not c.blockaded}
-    earns = own | {
-        system: host.trade for system, host in view.foreign.items() if view.welcomes_convoys(system)
-    }
+    own = (c for c in view.empire.colonies if not c.blockaded and c.system not in served)
+    earns = {colony.system: at_work(view.rules, colony) for colony in own}
+    earns |= {s: host.trade for s, host in view.foreign.items() if host.trade and view.welcomes_convoys(s)}
     return sorted(
         (s for s in earns if s not in served and earns[s] >= _TRADE), key=lambda system: -earns[system]
     )
@@ -98,12 +101,9 @@ def _send_convoys(desk: Desk) -> None:
     for fleet in fleets_for(desk.view, Role.CONVOY):
         lost = fleet.task is Task.COLONISE and fleet.goal in desk.view.foreign
         if is_idle(fleet) or lost or not desk.view.empire.colonies:
-            settling = (Colonise(fleet.id, system) for system in sites(desk.view)[:3])
-            desk.give_first(
-                *settling,
-                *(Trade(fleet.id, system) for system in _markets(desk.view)[:3]),
-                why="sent a convoy where it will earn most",
-            )
+            why = "sent a convoy where it will earn most"
+            if not desk.give_first(*(Colonise(fleet.id, s) for s in sites(desk.view)[:3]), why=why):
+                desk.give_first(*(Trade(fleet.id, s) for s in _markets(desk.view)[:3]), why=why)
 
 
 def plan_convoys(desk: Desk) -> None:
@@ -112,7 +112,7 @@ def plan_convoys(desk: Desk) -> None:
     if not view.empire.colonies:
         return
     queue, convoy = Queue(yard(view).system), Plan(WorkKind.UNIT, CONVOY)
-    coming = sum(on_order(desk, Queue(c.system), convoy) for c in view.empire.colonies)
+    coming = sum(p.count for colony in view.empire.colonies for p in colony.queue if p.plan == convoy)
     coming += sum(map(is_idle, fleets_for(view, Role.CONVOY)))
     # New colonies eat before they farm.
     fed = all(
@@ -120,8 +120,7 @@ def plan_convoys(desk: Desk) -> None:
         for good in view.rules.races[view.empire.race].diet
         if good in view.rules.outfits
     )
-    wanted = len(sites(view)) * fed + len(_markets(view)) - coming
-    if wanted > 0 and coming < 2:
+    if coming < 2 and (wanted := len(_free(view)) * fed + len(_markets(view)) - coming) > 0:
         order(desk, queue, convoy, "to settle or trade", count=min(wanted, 2 - coming), saving_up=not coming)
     _plan_scouts(desk, queue)
 
@@ -129,7 +128,7 @@ def plan_convoys(desk: Desk) -> None:
 def _plan_scouts(desk: Desk, queue: Queue) -> None:
     view, parties = desk.view, fleets_for(desk.view, Role.SCOUT)
     design = best_design(view, Role.SCOUT)
-    if design is None or not view.chart.stubs or len(sites(view)) > 3:
+    if design is None or not view.chart.stubs or len(_free(view)) > 3:
         return
     each, plan = scouting(view.designs[design]), Plan(WorkKind.UNIT, design)
     have = sum(squad.count * scouting(view.designs[squad.design]) for f in parties for squad in f.squads)

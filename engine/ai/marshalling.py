@@ -35,7 +35,7 @@ def mass(desk: Desk) -> None:
 def _shed(desk: Desk, fleet: Fleet) -> None:
     """Leaves at a colony what would hold the fleet there: bases, Slow ships, and troops with no berth."""
     view = desk.view
-    if view.empire.colony(fleet.system) and (is_slow(view, fleet) or anchor(view, fleet)):
+    if (is_slow(view, fleet) or anchor(view, fleet)) and view.empire.colony(fleet.system):
         staying = Counter[str]()
         for squad in fleet.squads:
             if role_of(view.designs[squad.design]) is Role.GARRISON:
@@ -79,8 +79,7 @@ def empty_berths(view: View, fleet: Fleet) -> int:
 def embark(desk: Desk, fleet: Fleet) -> Fleet | None:
     """Fills the berths with the troops that a colony can spare."""
     designs, port = desk.view.designs, desk.view.empire.colony(fleet.system)
-    room = empty_berths(desk.view, fleet)
-    if port is None or room <= 0:
+    if port is None or (room := empty_berths(desk.view, fleet)) <= 0:
         return fleet
     for garrison in (f for f in fleets_for(desk.view, Role.GARRISON) if f.system == fleet.system):
         troops, units = (

@@ -1,20 +1,21 @@
 """What each design is for, and how strong a force is."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum, auto
 from functools import lru_cache
 from math import isqrt
 
 from engine.ai.desk import Desk
 from engine.amounts import UNIT
+from engine.fleets.units import is_idle
 from engine.orders.fleets import SplitFleet
 from engine.records import Frozen, remembers
-from engine.research.levels import buildable
+from engine.research.levels import open_to
 from engine.rules.economy import CREDITS
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
-from engine.state.fleet import Fleet, Readiness, Squad, Task
+from engine.state.fleet import Fleet, Readiness, Squad
 from engine.view import View
 
 _SERVICE = 20  # turns for which a unit is expected to be kept
@@ -49,28 +50,28 @@ def _role(rules: Rules, squads: tuple[Squad, ...]) -> Role:
     return min(role_of(rules.designs[squad.design]) for squad in squads)
 
 
-def fleets_for(view: View, wanted: Role) -> list[Fleet]:
-    return list(_by_role(view.rules, view.empire.fleets).get(wanted, ()))
+def fleets_for(view: View, wanted: Role) -> Sequence[Fleet]:
+    return _by_role(view.rules, view.empire.fleets)[wanted]
 
 
 @remembers(lambda rules, fleets: None)
 def _by_role(rules: Rules, fleets: tuple[Fleet, ...]) -> dict[Role, list[Fleet]]:
-    found: dict[Role, list[Fleet]] = {}
+    found: dict[Role, list[Fleet]] = defaultdict(list)
+    active = Readiness.ACTIVE
     for fleet in fleets:
-        if fleet.readiness is Readiness.ACTIVE:
-            found.setdefault(_role(rules, fleet.squads), []).append(fleet)
+        if fleet.readiness is active:
+            found[_role(rules, fleet.squads)].append(fleet)
     return found
 
 
 def sort_out(desk: Desk) -> None:
     """New ships arrive in whichever fleet is idle. This parts those that have different work to do."""
     for fleet in desk.view.empire.fleets:
-        if fleet.task is Task.HOLD and fleet.destination is None and desk.view.empire.colony(fleet.system):
-            units: dict[Role, Counter[str]] = {}
+        if len(fleet.squads) > 1 and is_idle(fleet) and desk.view.empire.colony(fleet.system):
+            units: dict[Role, dict[str, int]] = defaultdict(dict)
             for squad in fleet.squads:
-                units.setdefault(role_of(desk.view.designs[squad.design]), Counter())[squad.design] += (
-                    squad.count
-                )
+                alike = units[role_of(desk.view.designs[squad.design])]
+                alike[squad.design] = alike.get(squad.design, 0) + squad.count
             for leaving in (Role.SCOUT, Role.GUARD):
                 if leaving in units and leaving is not role(desk.view, fleet):
                     desk.give_first(SplitFleet(fleet.id, Frozen(units[leaving])))
@@ -89,7 +90,11 @@ def strength(designs: Mapping[str, Design], squads: Iterable[Squad], troops: boo
 
 def best_design(view: View, wanted: Role, merit: str = "guns", anywhere: bool = False) -> str | None:
     """The most for its cost and upkeep, and of equals the newest. Nothing Slow, which holds a fleet back."""
+    return _best_design(view.rules, view.empire.seat, view.empire.race, wanted, merit, anywhere)
 
+
+@lru_cache(maxsize=128)
+def _best_design(rules: Rules, seat: int, race: str, wanted: Role, merit: str, anywhere: bool) -> str | None:
     def value(design: Design) -> int:
         if wanted is Role.SCOUT:
             return 100 * (design.price // 2 if Ability.EXPLORER in design.abilities else 1)
@@ -101,7 +106,7 @@ def best_design(view: View, wanted: Role, merit: str = "guns", anywhere: bool = 
 
     designs = {
         key: design
-        for key, design in buildable(view).items()
+        for key, design in open_to(rules, seat, race).items()
         if role_of(design) is wanted
         and Ability.SLOW not in design.abilities
         and (not anywhere or Ability.ATMOSPHERIC in design.abilities)

@@ -1,5 +1,6 @@
 """The planner of war. A few strong fleets strike, and the rest gather at the front to become the next."""
 
+from collections import defaultdict
 from functools import cached_property
 
 from engine.ai.desk import Desk
@@ -13,6 +14,7 @@ from engine.orders.war import Attack, Invade
 from engine.records import Frozen
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Readiness, Task
 from engine.state.projects import Project, WorkKind
+from engine.state.war import Sighting
 from engine.view import View
 
 _FARTHEST = 9  # jumps
@@ -58,9 +60,20 @@ class _Front:
         self.desk, self.view, self.claimed = desk, desk.view, set[int]()
         self.enemies = {r.other(self.view.empire.seat) for r in self.view.relations if r.war}
         self.blockaded = {colony.system for colony in self.view.empire.colonies if colony.blockaded}
-        self.reached = supplied(self.view)
         bound = (f for f in fleets_for(self.view, Role.LINE) if f.destination in self.blockaded)
         self.relieving = {fleet.goal: fleet.id for fleet in bound}
+
+    @cached_property
+    def reached(self) -> frozenset[int]:
+        return supplied(self.view)
+
+    @cached_property
+    def sightings(self) -> dict[int, list[Sighting]]:
+        """By system."""
+        found = defaultdict(list)
+        for sighting in self.view.empire.sightings:
+            found[sighting.system].append(sighting)
+        return found
 
     @cached_property
     def prey(self) -> dict[int, int]:
@@ -92,11 +105,11 @@ class _Front:
     def defence(self, system: int) -> int:
         """Those there as last seen, and the strongest enemy fleet that is one jump away."""
         view, beside = self.view, self.view.chart.neighbours[system]
-        seen = [s for s in view.empire.sightings if s.system == system and not view.is_ally(s.owner)]
+        seen = [s for s in self.sightings[system] if not view.is_ally(s.owner)]
         there = strength(view.designs, (squad for sighting in seen for squad in sighting.squads))
         if not seen and system in view.foreign:
             there = view.foreign[system].census * _UNSEEN
-        close = (s for s in view.empire.sightings if s.system in beside and s.owner in self.enemies)
+        close = (s for near in beside for s in self.sightings[near] if s.owner in self.enemies)
         return (
             there
             + max((strength(view.designs, s.squads) for s in close if _is_fresh(view, s.turn)), default=0)
@@ -104,11 +117,13 @@ class _Front:
         )
 
     def garrison(self, system: int) -> int:
-        squads = (squad for s in self.view.empire.sightings if s.system == system for squad in s.squads)
+        squads = (squad for s in self.sightings[system] for squad in s.squads)
         return strength(self.view.designs, squads, troops=True) or self.view.foreign[system].census * _UNSEEN
 
     def relieve(self, fleet: Fleet, power: int) -> bool:
         """The nearest blockaded colony that it can free. In a war, only the home calls it far off."""
+        if self.blockaded <= self.claimed:
+            return False
         jumps, home = self.view.chart.jumps_from(fleet.system), self.view.empire.home
         reach = (
             1 if self.enemies and (fleet.task in HOSTILE_TASKS or fleet.system == self.muster) else _FARTHEST

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from engine.fleets.moving import is_slow, voyage
+from engine.fleets.moving import Voyage, is_slow, voyage
 from engine.fleets.repairs import nearest_yard
 from engine.fleets.sight import dangers
 from engine.fleets.supply import onward_reach, turns_left
@@ -19,23 +19,26 @@ _CONSIDERED = 24  # lanes, since each takes two routes to judge
 def next_lane(view: View, fleet: Fleet) -> Fleet | None:
     """The fleet with orders for the lane that it has chosen or else the nearest, if one is in range."""
     onward, left = onward_reach(view), turns_left(view, fleet)
-    safe = onward.keys() | {colony.system for colony in view.empire.colonies}
+    settled = {colony.system for colony in view.empire.colonies}
+    safe = onward.keys() | settled
+    ports = (system for system in view.chart.jumps_from(fleet.system) if system in settled)
+    adrift = not any(voyage(view, fleet, port) for port in ports)
 
-    def exposure(system: int) -> int | None:
-        """The turns that end out of supply on the way back from there. None if there is no way."""
-        there = replace(fleet, system=system)
-        yard = nearest_yard(view, there)
-        back = None if yard is None else voyage(view, there, yard)
-        return None if back is None else sum([leg[-1] not in safe for leg in back.legs])
+    def exposed(trip: Voyage | None) -> int:
+        return sum([leg[-1] not in safe for leg in trip.legs]) if trip else 0
+
+    def way_back(system: int) -> Voyage | None:
+        yard = nearest_yard(view, there := replace(fleet, system=system))
+        return None if yard is None else voyage(view, there, yard)
 
     def in_range(stub: Stub) -> bool:
         if (out := voyage(view, fleet, stub.system)) is None:
             return False
-        if left is None or (back := exposure(stub.system)) is None:
+        if left is None or adrift:
             return True
-        exposed = back + sum([leg[-1] not in safe for leg in out.legs])
         fed_beyond = onward.get(stub.system, 0) > 0 and stub.kind is not LaneClass.RESTRICTED
-        return exposed + (not fed_beyond) + (stub.system not in safe) <= left
+        spare = left - exposed(out) - (not fed_beyond) - (stub.system not in safe)
+        return spare >= 0 and exposed(way_back(stub.system)) <= spare
 
     for stub in islice(_lanes(view, fleet), _CONSIDERED):
         if (fleet.insists and (stub.system, stub.heading) == (fleet.goal, fleet.heading)) or in_range(stub):

@@ -1,13 +1,16 @@
 """Standing orders take their next step as a turn opens, so that the player and the forecast see it."""
 
+from functools import lru_cache
+
 from engine.fleets.moving import stand_down
 from engine.fleets.patrols import full_patrol, guards
 from engine.fleets.ranging import next_lane
 from engine.fleets.repairs import queue_repairs, sent_for_repair
 from engine.fleets.units import scouts
 from engine.records import replace
-from engine.research.levels import buildable
+from engine.research.levels import open_to
 from engine.rules.fleets import Design, UnitKind
+from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire
@@ -51,14 +54,18 @@ def queue_patrol(view: View, draft: Draft, colony: Colony) -> None:
     short = full_patrol(view, colony.system, colony).value - guards(view).get(colony.system, 0) - ordered
     if short <= 0:
         return
-    guarding = (key for key, design in buildable(view).items() if _guards(design))
-    by_cost = sorted(
-        guarding, key=lambda key: (sum(view.designs[key].cost.values()), -view.designs[key].level)
-    )
+    by_cost = _guarding(view.rules, view.empire.seat, view.empire.race)
     offered = (offer_of(view, queue, Plan(WorkKind.UNIT, key)) for key in by_cost)
     if cheapest := next((offer for offer in offered if offer and not offer.obstacle), None):
         batch = Project(draft.new_id(), cheapest.plan, count=min(short, LARGEST_BATCH))
         draft.set_projects(queue, (*projects, batch))
+
+
+@lru_cache(maxsize=32)
+def _guarding(rules: Rules, seat: int, race: str) -> list[str]:
+    """The armed ships that an empire can build, the cheapest first."""
+    designs = {key: design for key, design in open_to(rules, seat, race).items() if _guards(design)}
+    return sorted(designs, key=lambda key: (sum(designs[key].cost.values()), -designs[key].level))
 
 
 def _guards(design: Design) -> bool:

@@ -1,6 +1,5 @@
 """A battle, round by round. The turn, the odds on screen and `farlanes battle` all run this."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -14,7 +13,7 @@ from engine.state.fleet import Squad
 from engine.state.war import Combatant, Outcome, Tally, Volley
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Stack:
     """One squad in the fight. Those with the same `command` take their losses and retreat together."""
 
@@ -27,11 +26,15 @@ class Stack:
     in_reserve: bool = False  # has a quarter of its guns manned
     sound: int = field(init=False)
     crippled: int = field(init=False)
+    worth: int = field(init=False)  # of one unit, to a command that is counting its losses
+    is_armed: bool = field(init=False)
     retreated: bool = False
 
     def __post_init__(self) -> None:
         self.crippled = self.squad.count if self.squad.crippled else 0
         self.sound = self.squad.count - self.crippled
+        self.worth = max(1, self.design.price)
+        self.is_armed = bool(self.design.anti_ship or self.design.anti_fighter) and not self.squad.stripped
 
     @property
     def left(self) -> list[Squad]:
@@ -43,10 +46,6 @@ class Stack:
     @property
     def destroyed(self) -> int:
         return self.squad.count - self.sound - self.crippled
-
-    @property
-    def is_armed(self) -> bool:
-        return bool(self.design.anti_ship or self.design.anti_fighter) and not self.squad.stripped
 
 
 class Side:
@@ -65,16 +64,9 @@ class Side:
             ),
         )
         self.volleys: list[Volley] = []
+        self._muster()
         self._opening = self._worth()
         self._carried = {False: 0, True: 0}  # damage too small to tell, on hulls and on flights
-
-    @property
-    def present(self) -> list[Stack]:
-        return [stack for stack in self.stacks if not stack.retreated and stack.sound + stack.crippled]
-
-    @property
-    def holds(self) -> bool:
-        return any(stack.is_armed for stack in self.present)
 
     def stat(self, stack: Stack, name: str) -> int:
         """Of one sound unit, in hundredths."""
@@ -98,17 +90,13 @@ class Side:
         return Volley(roll, anti_ship * percent // 100, anti_fighter * percent // 100)
 
     def suffer(self, own: Volley, theirs: Volley) -> None:
-        before = [(stack.sound, stack.destroyed) for stack in self.stacks]
+        before = [(stack, stack.sound, stack.crippled) for stack in self.stacks]
         self._hit(theirs.anti_ship, flights=False)
         self._hit(theirs.anti_fighter, flights=True)
+        self._muster()
         losses = _tallied(
-            (
-                stack.design.name,
-                0,
-                max(0, sound - stack.sound - (stack.destroyed - destroyed)),
-                stack.destroyed - destroyed,
-            )
-            for stack, (sound, destroyed) in zip(self.stacks, before, strict=True)
+            (s.design.name, 0, max(0, s.crippled - crippled), sound + crippled - s.sound - s.crippled)
+            for s, sound, crippled in before
         )
         self.volleys.append(replace(own, losses=losses, retreated=self._retreat()))
 
@@ -119,9 +107,17 @@ class Side:
         )
         return Combatant(name, forces, tuple(self.volleys))
 
+    def _muster(self) -> None:
+        """Notes who is still in the fight, and whether any of them is armed."""
+        self.present = [
+            stack for stack in self.stacks if not stack.retreated and stack.sound + stack.crippled
+        ]
+        self.holds = any(stack.is_armed for stack in self.present)
+
     def _hit(self, damage: int, flights: bool) -> None:
         """DV cripples a hull and half as much again destroys it. A flight is destroyed outright."""
-        damage += self._carried[flights]
+        if not (damage := damage + self._carried[flights]):
+            return
         targets = [stack for stack in self.present if (stack.design.kind is UnitKind.FLIGHT) == flights]
         escorts = [stack for stack in targets if stack.design.kind is not UnitKind.CONVOY]
         for group in (escorts, targets[len(escorts) :]):
@@ -146,13 +142,12 @@ class Side:
             stack.sound, stack.crippled, damage = stack.sound - 1, stack.crippled + 1, damage - defence
         return damage
 
-    def _worth(self) -> Counter[tuple[int, Stance]]:
+    def _worth(self) -> dict[tuple[int, Stance], int]:
         """By command and stance. A crippled unit counts half."""
-        worth = Counter[tuple[int, Stance]]()
+        worth: dict[tuple[int, Stance], int] = {}
         for stack in self.stacks:
-            worth[stack.command, stack.stance] += max(1, stack.design.price) * (
-                2 * stack.sound + stack.crippled
-            )
+            key = stack.command, stack.stance
+            worth[key] = worth.get(key, 0) + stack.worth * (2 * stack.sound + stack.crippled)
         return worth
 
     def _retreat(self) -> bool:
@@ -162,6 +157,8 @@ class Side:
             beaten = (self._opening[key] - worth[key]) * 100 >= self._opening[key] * limit
             if stack.can_retreat and (beaten or defenceless):
                 stack.retreated = leaving = True
+        if leaving:
+            self._muster()
         return leaving
 
 
@@ -188,7 +185,8 @@ def cost_destroyed(stacks: Sequence[Stack]) -> int:
 
 
 def _tallied(rows: Iterable[tuple[str, int, int, int]]) -> tuple[Tally, ...]:
-    sums: dict[str, list[int]] = {}
-    for name, *numbers in rows:
-        sums[name] = [a + b for a, b in zip(sums.get(name, (0, 0, 0)), numbers, strict=True)]
-    return tuple(Tally(name, *numbers) for name, numbers in sums.items() if any(numbers))
+    sums: dict[str, tuple[int, int, int]] = {}
+    for name, count, crippled, destroyed in rows:
+        so_far = sums.get(name, (0, 0, 0))
+        sums[name] = so_far[0] + count, so_far[1] + crippled, so_far[2] + destroyed
+    return tuple([Tally(name, *numbers) for name, numbers in sums.items() if any(numbers)])

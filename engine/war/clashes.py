@@ -72,8 +72,10 @@ def _battle(theatre: Theatre, system: int, ours: list[int], theirs: list[int], d
     for fleets, foes in zip(mustered, (theirs, ours), strict=True):
         for owner, fleet, stacks in fleets:
             _after_battle(theatre, owner, fleet, stacks, havens[owner])
+        for owner in dict.fromkeys(owner for owner, _, _ in fleets):
+            lost = sum(cost_destroyed(stacks) for commander, _, stacks in fleets if commander == owner)
             for foe in foes:
-                theatre.provoke(owner, foe, Cause.FIGHTING, cost_destroyed(stacks))
+                theatre.provoke(owner, foe, Cause.FIGHTING, lost)
 
 
 def _haven(theatre: Theatre, system: int, owner: int) -> int | None:

@@ -56,7 +56,8 @@ class Theatre:
         (self.independents if owner == NATIVES else self.drafts[owner].colonies)[colony.system] = colony
 
     def set_fleet(self, owner: int, fleet: Fleet) -> None:
-        self.fleets[owner][fleet.id] = fleet
+        if self.fleets[owner].get(fleet.id) is not fleet:
+            self.fleets[owner][fleet.id] = fleet
         if not fleet.squads:
             del self.fleets[owner][fleet.id]
 
