@@ -81,6 +81,8 @@ def _shortlist(rules: Rules, site: Site, squares: tuple[int, ...]) -> list[tuple
 def _best(desk: Desk, places: list[tuple[Site, tuple[int, ...]]]) -> tuple[int, Site, int, str] | None:
     rules, prices, options = desk.view.rules.civil, _Prices(desk), []
     for site, squares in places:
+        if not squares:
+            continue
         standing = mules(rules, site)
         steady = Site(0, site.terrain, site.plots, site.readings, blooms=site.blooms, craters=site.craters)
         for square, good, change in _shortlist(rules, steady, squares):

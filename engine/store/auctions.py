@@ -12,7 +12,7 @@ from engine.state.empire import Empire
 from engine.state.market import AuctionClosed, AuctionOpened
 from engine.surface.grid import SQUARES, STORE, marked
 from engine.surface.plots import allowance, plots_held
-from engine.surface.yields import can_make, plot_yield
+from engine.surface.yields import Workings, plot_yield
 from engine.view import View
 
 
@@ -20,18 +20,25 @@ def appraisal(view: View, site: Site, square: int) -> Figure:
     """What speculators think a plot is worth: its best good on its own, from what the public knows."""
     rules, turns = view.rules, view.rules.auctions.turns
     # They hear of assays, but not of what the colony's own MULEs have found.
-    readings = "".join(UNREAD if place in site.mined else level for place, level in enumerate(site.readings))
-    public = replace(site, plots=UNCLAIMED * len(SQUARES), readings=readings)
-    uses = [
-        (plot_yield(rules, public, square, good), Figure("Price", view.market.stalls[good].price, Unit.PRICE))
+    readings = site.readings
+    for place in site.mined:
+        readings = marked(readings, place, UNREAD)
+    public, stalls = replace(site, plots=UNCLAIMED * len(SQUARES), readings=readings), view.market.stalls
+    uses = {
+        good: made * stalls[good].price
         for good in rules.outfits
-        if good in rules.wares and can_make(rules, site, square, good)
-    ]
-    best = max(uses, key=lambda use: use[0].value * use[1].value, default=None)
-    if best is None:
+        if good in rules.wares
+        for made in Workings(rules, public, good).openings((square,)).values()
+    }
+    if not uses:
         return Figure("Appraised at", 0, note="nothing made here can be sold")
-    worth = min(best[0].value * best[1].value * turns // FULL, LIMIT)
-    return Figure("Appraised at", worth, parts=(*best, count("Turns", turns)), note="multiplied")
+    best = max(uses, key=uses.__getitem__)
+
+    def parts() -> tuple[Figure, ...]:
+        price = Figure("Price", stalls[best].price, Unit.PRICE)
+        return plot_yield(rules, public, square, best), price, count("Turns", turns)
+
+    return Figure("Appraised at", min(uses[best] * turns // FULL, LIMIT), note="multiplied", find=parts)
 
 
 def close_auctions(view: View, dice: Dice) -> Empire:

@@ -28,11 +28,12 @@ def marked(grid: str, square: int, letter: str) -> str:
     return grid[:square] + letter + grid[square + 1 :]
 
 
-def squares_marked(grid: str, letter: str) -> list[int]:
+@lru_cache(maxsize=4096)
+def squares_marked(grid: str, letter: str) -> tuple[int, ...]:
     squares, square = [], -1
     while (square := grid.find(letter, square + 1)) >= 0:
         squares.append(square)
-    return squares
+    return tuple(squares)
 
 
 @lru_cache(maxsize=64)

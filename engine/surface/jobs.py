@@ -66,7 +66,7 @@ def rest_crews(empire: Empire) -> Empire:
 def gambles(rules: Rules, site: Site) -> list[int]:
     """The squares on which a crystite MULE stands without an assay."""
     mines = squares_marked(site.plots, rules.outfits[CRYSTITE].letter)
-    return mines and [square for square in mines if site.readings[square] == UNREAD]
+    return [square for square in mines if site.readings[square] == UNREAD]
 
 
 def with_gambles_read(rules: Rules, colony: Colony, deposits: Deposits) -> Colony:

@@ -25,7 +25,7 @@ def allowance(estate: Estate) -> Figure:
 
 
 def plots_held(colony: Colony) -> int:
-    return sum(len(site.plots) - site.plots.count(UNCLAIMED) for site in colony.sites)
+    return sum([len(site.plots) - site.plots.count(UNCLAIMED) for site in colony.sites])
 
 
 def field_time(estate: Estate) -> Figure:

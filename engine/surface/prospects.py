@@ -55,6 +55,7 @@ def _entropy(odds: Odds) -> int:
     return surprise * FULL // layouts >> _LOG_PLACES
 
 
+@lru_cache(maxsize=1024)
 def _log2(number: int) -> int:
     """To `_LOG_PLACES` binary places: each squaring doubles the logarithm, and only leading bits matter."""
     dropped = 0

@@ -21,13 +21,13 @@ def turn_weather(scene: Scene, dice: Dice) -> Weathered | None:
 def _move_front(scene: Scene, key: str, rolls: Rolls) -> Weathered | None:
     rules, weather, standing = scene.rules, scene.rules.weathers[key], scene.mules
     # A square that was terraformed since is the colony's to keep.
-    covers = [cover for cover in scene.site.covers if cover.square in scene.squares_of([cover.now])]
-    sources = set(scene.squares_of(weather.beside))
+    covers = [c for c in scene.site.covers if scene.site.terrain[c.square] == rules.terrains[c.now].letter]
+    held, sources = {cover.square for cover in covers}, set(scene.squares_of(weather.beside))
     exposed = [
         (square, terrain)
         for terrain in weather.of
         for square in scene.squares_of([terrain])
-        if sources.intersection(NEIGHBOURS[square]) and all(cover.square != square for cover in covers)
+        if square not in held and not sources.isdisjoint(NEIGHBOURS[square])
     ]
     # The more that it holds, the likelier it is to recede.
     if advances := bool(exposed and weather.most and not rolls.chance(len(covers), weather.most)):

@@ -61,10 +61,11 @@ class Workings:
     def explained(self, square: int) -> Figure:
         rules, mules = self._rules, len(self._plots) + (square not in self._plots)
         terrain, (scale, learnt) = self._terrain(square), self._bonuses(mules)
+        levels = _levels(self._site, (square,) if self._good == CRYSTITE else ())
         figure = total(
             rules.resources[self._good].name,
             Figure(terrain.name, self._grounds[terrain.letter]),
-            *([_deposit_explained(terrain, _level(self._site, square))] if self._good == CRYSTITE else []),
+            *(_deposit_explained(terrain, level) for level in levels.values()),
             Figure("Economy of scale", scale if _BESIDE[square] & self._alike else 0),
             Figure("Learning curve", learnt),
         )
@@ -82,8 +83,9 @@ class Workings:
         plots = {square: grounds[site.terrain[square]] for square in squares}
         if self._good == CRYSTITE:
             terrains = terrains_by_letter(self._rules)
-            for square in plots:
-                plots[square] += sum(_deposit(terrains[site.terrain[square]], _level(site, square)))
+            for square, level in _levels(site, plots).items():
+                found, bonus = _deposit(terrains[site.terrain[square]], level)
+                plots[square] += found + bonus
         return plots
 
     def _bonuses(self, mules: int) -> tuple[int, int]:
@@ -165,9 +167,11 @@ def _site_yields(rules: Rules, site: Site) -> Mapping[str, int]:
     return {good: Workings(rules, site, good).output for good in dict.fromkeys(mules(rules, site).values())}
 
 
-def _level(site: Site, square: int) -> int | Odds:
-    level = known_level(site.readings, site.craters, square)
-    return site_odds(site)[square] if level is None else level
+def _levels(site: Site, squares: Iterable[int]) -> dict[int, int | Odds]:
+    """The odds are worked out only if some square is unknown."""
+    known = {square: known_level(site.readings, site.craters, square) for square in squares}
+    odds = site_odds(site) if None in known.values() else ()
+    return {square: odds[square] if level is None else level for square, level in known.items()}
 
 
 def _deposit(terrain: Terrain, level: int | Odds) -> tuple[int, int]:
