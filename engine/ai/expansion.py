@@ -2,7 +2,7 @@
 
 from engine.ai.desk import Desk
 from engine.ai.ordering import on_order, order
-from engine.ai.roles import Role, best_design, fleets_for
+from engine.ai.roles import Role, best_design, fleets_at, fleets_for
 from engine.economy.output import at_work
 from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied
@@ -75,9 +75,7 @@ def _queue_at(view: View, system: int) -> tuple[Project, ...]:
 
 def _send_scouts(desk: Desk) -> None:
     for fleet in filter(is_idle, fleets_for(desk.view, Role.SCOUT)):
-        mates = (
-            f for f in fleets_for(desk.view, Role.SCOUT) if f.system == fleet.system and f.id != fleet.id
-        )
+        mates = (f for f in fleets_at(desk.view, fleet.system, Role.SCOUT) if f.id != fleet.id)
         if scouts(desk.view.rules, fleet) < _PARTY - 2 and desk.give_first(
             *(MergeFleets(fleet.id, f.id) for f in mates)
         ):

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.ai.desk import Desk
-from engine.ai.roles import Role, fleets_for, role_of
+from engine.ai.roles import Role, fleets_at, fleets_for, role_of
 from engine.fleets.moving import anchor, is_slow
 from engine.fleets.patrols import guards
 from engine.fleets.units import berths, is_cargo, is_idle
@@ -21,9 +21,10 @@ def mass(desk: Desk) -> None:
     """Fleets with the same work in one system become one."""
     for fleet in fleets_for(desk.view, Role.LINE):
         _shed(desk, fleet)
-    for wanted in (Role.LINE, Role.GUARD, Role.GARRISON):
+    # A merger leaves the fleets of other roles as they were.
+    for alike in [fleets_for(desk.view, wanted) for wanted in (Role.LINE, Role.GUARD, Role.GARRISON)]:
         first: dict[tuple[int, int], Fleet] = {}
-        for fleet in sorted(fleets_for(desk.view, wanted), key=is_idle):
+        for fleet in sorted(alike, key=is_idle):
             if (leader := first.setdefault((fleet.system, fleet.goal), fleet)) is not fleet:
                 desk.give_first(MergeFleets(fleet.id, leader.id))
     for fleet in filter(is_idle, fleets_for(desk.view, Role.GUARD)):
@@ -81,7 +82,7 @@ def embark(desk: Desk, fleet: Fleet) -> Fleet | None:
     designs, port = desk.view.designs, desk.view.empire.colony(fleet.system)
     if port is None or (room := empty_berths(desk.view, fleet)) <= 0:
         return fleet
-    for garrison in (f for f in fleets_for(desk.view, Role.GARRISON) if f.system == fleet.system):
+    for garrison in fleets_at(desk.view, fleet.system, Role.GARRISON):
         troops, units = (
             [s for s in garrison.squads if designs[s.design].kind is UnitKind.TROOPS],
             Counter[str](),

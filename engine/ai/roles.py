@@ -47,11 +47,16 @@ def role(view: View, fleet: Fleet) -> Role:
 
 @lru_cache(maxsize=4096)
 def _role(rules: Rules, squads: tuple[Squad, ...]) -> Role:
-    return min(role_of(rules.designs[squad.design]) for squad in squads)
+    return min([role_of(rules.designs[squad.design]) for squad in squads])
 
 
 def fleets_for(view: View, wanted: Role) -> Sequence[Fleet]:
     return _by_role(view.rules, view.empire.fleets)[wanted]
+
+
+def fleets_at(view: View, system: int, wanted: Role) -> list[Fleet]:
+    here = [fleet for fleet in view.empire.fleets if fleet.system == system]
+    return [fleet for fleet in here if fleet.readiness is Readiness.ACTIVE and role(view, fleet) is wanted]
 
 
 @remembers(lambda rules, fleets: None)

@@ -70,15 +70,18 @@ def stand_down(draft: Draft, fleet: Fleet, reason: str) -> None:
 
 def next_leg(view: View, fleet: Fleet) -> Leg:
     """The systems that the fleet means to enter this turn."""
-    if fleet.destination is None or anchor(view, fleet):
-        return ()
-    trip = voyage(view, fleet, fleet.destination)
+    return () if fleet.destination is None or anchor(view, fleet) else _first_leg(view, fleet)
+
+
+def _first_leg(view: View, fleet: Fleet) -> Leg:
+    trip = voyage(view, fleet, fleet.goal)
     return trip.legs[0] if trip and trip.legs else ()
 
 
 def move_fleets(view: View, barred: Collection[int] = ()) -> Empire:
     """A fleet goes no further this turn once it enters a `barred` system."""
-    under_way = [f for f in view.empire.fleets if f.destination is not None or f.task is Task.EXPLORE]
+    exploring = Task.EXPLORE
+    under_way = [f for f in view.empire.fleets if f.destination is not None or f.task is exploring]
     if not under_way:
         return view.empire
     draft = Draft(view.empire)
@@ -86,7 +89,7 @@ def move_fleets(view: View, barred: Collection[int] = ()) -> Empire:
         if reason := hindrance(view, fleet):
             stand_down(draft, fleet, reason)
         elif fleet.destination is not None:
-            leg = next_leg(view, fleet) or (fleet.system,)
+            leg = _first_leg(view, fleet) or (fleet.system,)
             if leg[1:] and leg[0] in barred:
                 leg = leg[:1]
                 draft.report(Intercepted(leg[0], fleet.id))

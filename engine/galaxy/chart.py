@@ -79,18 +79,21 @@ class Chart(Record, frozen=True, dict=True):
 
     @cached_property
     def legs_from(self) -> Callable[[int, bool], list[Leg]]:
-        """The moves that a fleet can make from a system in one turn, by whether it is Slow."""
+        """The moves worth making from a system in one turn, by whether it is Slow."""
         return lru_cache(maxsize=512)(self._legs)
 
     def _legs(self, start: int, slow: bool) -> list[Leg]:
         legs: list[Leg] = []
+        near = {start, *self.neighbours[start]}  # not worth two jumps
         for first in self.exits[start]:
             middle, restricted = first.beyond(start), first.kind is LaneClass.RESTRICTED
             if not (slow and restricted):
                 legs.append((middle,))
             for second in () if slow or restricted else self.exits[middle]:
-                if second.kind is not LaneClass.RESTRICTED and LaneClass.MAJOR in (first.kind, second.kind):
-                    legs.append((middle, second.beyond(middle)))
+                if (stop := second.beyond(middle)) in near or second.kind is LaneClass.RESTRICTED:
+                    continue
+                if LaneClass.MAJOR in (first.kind, second.kind):
+                    legs.append((middle, stop))
         return legs
 
     def joins(self, start: int, end: int) -> bool:

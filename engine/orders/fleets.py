@@ -51,7 +51,7 @@ def _convoy_for(view: View, id: int, system: int, task: Task, planet: int | None
     if not fleet.count(CONVOY):
         raise Refused("That takes a convoy.")
     for other in view.empire.fleets:
-        if other.id != id and other.task is task and other.goal == system:
+        if other.task is task and other.id != id and other.goal == system:
             raise Refused(f"Another convoy has orders to {task} there.")
     return view.empire.with_fleet(bound_for(view, fleet, system, task, planet))
 
@@ -168,11 +168,13 @@ class SplitFleet(Order, frozen=True):
     units: Frozen[DesignKey, Positive]
 
     def change(self, view: View) -> Empire:
-        fleet, draft = own_fleet(view, self.fleet), Draft(view.empire)
+        fleet = own_fleet(view, self.fleet)
         leaving = _chosen(fleet, self.units)
         if not without(fleet.squads, leaving):
             raise Refused("Some units must stay behind.")
-        return _handed(view, draft, fleet, replace(fleet.holding(), id=draft.new_id(), squads=()), leaving)
+        empire, new = view.empire, replace(fleet.holding(), id=view.empire.next_id, squads=())
+        empire = replace(empire, fleets=(*empire.fleets, new), next_id=new.id + 1)
+        return _handed(view.of(empire), fleet, new, leaving)
 
 
 class MergeFleets(Order, frozen=True):
@@ -183,7 +185,7 @@ class MergeFleets(Order, frozen=True):
 
     def change(self, view: View) -> Empire:
         fleet, into = _alongside(view, self.fleet, self.into)
-        return _handed(view, Draft(view.empire), fleet, into, fleet.squads)
+        return _handed(view, fleet, into, fleet.squads)
 
 
 class Transfer(Order, frozen=True):
@@ -195,7 +197,7 @@ class Transfer(Order, frozen=True):
 
     def change(self, view: View) -> Empire:
         fleet, into = _alongside(view, self.fleet, self.into)
-        return _handed(view, Draft(view.empire), fleet, into, _chosen(fleet, self.units))
+        return _handed(view, fleet, into, _chosen(fleet, self.units))
 
 
 def _alongside(view: View, one: int, other: int) -> tuple[Fleet, Fleet]:
@@ -213,18 +215,22 @@ def _chosen(fleet: Fleet, units: Frozen[str, int]) -> tuple[Squad, ...]:
     return picked(fleet, units)
 
 
-def _handed(view: View, draft: Draft, fleet: Fleet, into: Fleet, squads: tuple[Squad, ...]) -> Empire:
+def _handed(view: View, fleet: Fleet, into: Fleet, squads: tuple[Squad, ...]) -> Empire:
     """`into` must be able to keep its orders. `fleet` gives up any that it no longer can."""
     rest = replace(fleet, squads=without(fleet.squads, squads))
     joined = _unhindered(view, replace(into, squads=regrouped((*into.squads, *squads))))
-    before, after = (
-        sum(stranded(view.designs, f.squads) for f in fs) for fs in ((fleet, into), (rest, joined))
-    )
-    if after > before and not view.empire.colony(fleet.system):
+    if not view.empire.colony(fleet.system) and _unberthed(view, rest, joined) > _unberthed(
+        view, fleet, into
+    ):
         raise Refused("Flights and troops need berths, except at a colony of yours.")
-    draft.set_fleet(rest if _has_means(view, rest) and not hindrance(view, rest) else rest.holding())
-    draft.set_fleet(joined)
-    return draft.done()
+    if rest.squads and (not _has_means(view, rest) or hindrance(view, rest)):
+        rest = rest.holding()
+    fleets = [rest if old is fleet else joined if old is into else old for old in view.empire.fleets]
+    return replace(view.empire, fleets=tuple([left for left in fleets if left.squads]))
+
+
+def _unberthed(view: View, *fleets: Fleet) -> int:
+    return sum(stranded(view.designs, fleet.squads) for fleet in fleets)
 
 
 class Mothball(Order, frozen=True):

@@ -84,7 +84,8 @@ class Fleet(Record, frozen=True):
 
     def reaching(self, system: int) -> "Fleet":
         """There, on the way to its goal."""
-        return replace(self, system=system, destination=None if system == self.goal else self.goal)
+        goal = self.goal
+        return replace(self, system=system, destination=None if system == goal else goal)
 
     def holding(self) -> "Fleet":
         """With no orders."""

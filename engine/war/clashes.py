@@ -43,7 +43,9 @@ def fight_at(theatre: Theatre, system: int, owners: Sequence[int], dice: Dice) -
 
 
 def _with_allies(theatre: Theatre, system: int, owners: Sequence[int], owner: int, foe: int) -> list[int]:
-    allies = (o for o in owners if has_treaty(theatre.game.relations, owner, o, Treaty.ALLIANCE))
+    allies = (
+        o for o in owners if o != owner and has_treaty(theatre.game.relations, owner, o, Treaty.ALLIANCE)
+    )
     return [owner, *(ally for ally in allies if theatre.are_foes(system, ally, foe))]
 
 
@@ -140,7 +142,7 @@ def update_blockades(game: Game, fought: bool = True) -> Game:
     sieges = {system: besiegers(theatre, system, owners, fought) for system, owners in present.items()}
     held = frozenset(system for system, foes in sieges.items() if foes)
     for seat, draft in enumerate(theatre.drafts):
-        for colony in list(draft.colonies.values()):
+        for colony in [c for c in draft.colonies.values() if c.blockaded or c.system in held]:
             for foe in sieges.get(colony.system, ()) if fought else ():
                 theatre.provoke(foe, seat, Cause.BLOCKADE, game.rules.war.blockade_tension)
             if colony.blockaded != (colony.system in held):
