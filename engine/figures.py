@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum, auto
 
-from engine.amounts import FULL, LIMIT, UNIT, percent, price_text, units
+from engine.amounts import FULL, percent, price_text, units
 from engine.records import Record, replace
 
 MOST_LISTED = 10
@@ -16,9 +16,6 @@ class Unit(IntEnum):
     RATE = auto()  # millionths, shown as a percentage
     PRICE = auto()  # millionths of a credit
     FACTOR = auto()  # millionths, shown as a multiplier
-
-
-_SCALES = {Unit.AMOUNT: UNIT, Unit.COUNT: 1, Unit.PERCENT: 100, Unit.RATE: FULL, Unit.FACTOR: FULL}
 
 
 class Figure(Record, frozen=True):
@@ -91,12 +88,3 @@ def negated(figure: Figure) -> Figure:
 
 def count(label: str, value: int) -> Figure:
     return Figure(label, value, Unit.COUNT)
-
-
-def product(label: str, *parts: Figure) -> Figure:
-    """The amount that the parts multiply to, rounded down once."""
-    value, scale = UNIT, 1
-    for part in parts:
-        value, scale = value * part.value, scale * _SCALES[part.unit]
-    value //= scale
-    return Figure(label, min(value, LIMIT), Unit.AMOUNT, parts, "multiplied")

@@ -16,7 +16,7 @@ class Outlook:
         self.view, self.forecast = view, forecast(view)
         ledger = self.forecast.ledger
         self.need = dict(self.forecast.needs)
-        self.made = {good: self._capacity(good) for good in view.rules.resources}
+        self.made = self.forecast.capacities()
         credits = ledger[CREDITS]
         self.income, self.upkeep = credits.made + credits.bought, credits.upkeep
         promised = sum(
@@ -36,12 +36,6 @@ class Outlook:
     def pocket(self) -> int:
         """What can go on a MULE at once. A rival puts that before its projects, and a governor never does."""
         return self.purse if self._governing else self.cash + self.need[CREDITS] - self.upkeep
-
-    def _capacity(self, good: str) -> int:
-        """What it makes in a turn with no shortage and no lean season."""
-        layout, sheets = self.forecast.layout, [flow.sheet for flow in self.forecast.flows]
-        makers = [place for place, producer in enumerate(layout.producers) if producer.makes == good]
-        return sum(int(s.makes[:, makers].sum() + s.gives[:, layout.index[good]].sum()) for s in sheets)
 
     def lack(self, good: str) -> int:
         """How much more it should make each turn; below 0, its surplus."""

@@ -6,7 +6,7 @@ from engine.ai.desk import Desk
 from engine.ai.ordering import on_order, order
 from engine.amounts import UNIT
 from engine.economy.growth import has_room
-from engine.economy.output import capacity, in_good_order, output, raw, utilized
+from engine.economy.output import at_work, capacity_of, in_good_order, output_of, raw_of
 from engine.economy.statement import Production
 from engine.orders.fleets import KeepPatrolled
 from engine.rules.economy import CREDITS, INDUSTRY, RESEARCH, SMITHORE
@@ -25,7 +25,7 @@ def plan_productivity(desk: Desk) -> None:
 
     def payback(colony: Colony) -> int:
         cost = desk.view.rules.colonies.productivity_cost * (colony.productivity + 1)
-        return cost // (raw(desk.view.estate(colony)).value * UNIT * 3 // 2)
+        return cost // (raw_of(desk.view.estate(colony)) * UNIT * 3 // 2)
 
     for colony in sorted(desk.colonies(Layer.QUEUES), key=payback):
         queue = Queue(colony.system)
@@ -37,7 +37,7 @@ def plan_productivity(desk: Desk) -> None:
         if pays and colony.productivity < colony.census and not on_order(desk, queue, _POINT):
             why = "since some of its people have no work"
             if not order(desk, queue, _POINT, why, saving_up=payback(colony) <= _PAYBACK // 2):
-                desk.outlook.saving |= colony.productivity < capacity(desk.view.estate(colony)).value
+                desk.outlook.saving |= colony.productivity < capacity_of(desk.view.estate(colony))
 
 
 def plan_patrols(desk: Desk) -> None:
@@ -57,7 +57,7 @@ def plan_works(desk: Desk) -> None:
     """One project at a time, at a colony whose industry would otherwise go unused."""
     for colony in filter(desk.is_due, desk.colonies(Layer.QUEUES)):
         busy = any(site.queue for site in colony.sites) or any(p.plan != _POINT for p in colony.queue)
-        if not busy and not colony.blockaded and output(desk.view.estate(colony)).value:
+        if not busy and not colony.blockaded and output_of(desk.view.estate(colony)):
             for _, queue, plan, why in sorted(_candidates(desk, colony), key=lambda candidate: -candidate[0]):
                 if order(desk, queue, plan, why):
                     break
@@ -67,7 +67,7 @@ def _candidates(desk: Desk, colony: Colony) -> Iterator[tuple[int, Queue, Plan, 
     """Each with the credits a turn that it would bring."""
     view, outlook, estate = desk.view, desk.outlook, desk.view.estate(colony)
     rules, system, here = view.rules, estate.system, Queue(colony.system)
-    reach = _PATIENCE * (output(estate).value * 3 // 2 * UNIT + colony.stock.get(INDUSTRY, 0) // 2)
+    reach = _PATIENCE * (output_of(estate) * 3 // 2 * UNIT + colony.stock.get(INDUSTRY, 0) // 2)
     if (
         rules.colonies.outpost_cost.get(INDUSTRY, 0) <= reach
         and plots_held(colony) >= allowance(estate).value
@@ -114,8 +114,8 @@ def _benefit(desk: Desk, colony: Colony, key: str, lines: Mapping[str, Productio
             * ((_worth(desk, run.makes) if run.makes in rules.resources else 0) - inputs)
             // UNIT
         )
-    full, a_census = not has_room(estate, colony.race), raw(estate).value * UNIT
+    full, a_census = not has_room(estate, colony.race), raw_of(estate) * UNIT
     benefit += (
-        effects.growth * a_census // 2 * (utilized(estate).value > 1) + effects.capacity * a_census * full
+        effects.growth * a_census // 2 * (at_work(rules, colony) > 1) + effects.capacity * a_census * full
     )
     return benefit + effects.plots * UNIT + effects.morale * UNIT * (colony.morale < colony.census * 2 // 3)

@@ -32,7 +32,7 @@ def plan_sliders(desk: Desk) -> None:
                 replace(colony, shares=Frozen(dict.fromkeys(rules.sliders, rules.colonies.even_share)))
             )
             earns = {
-                key: paid_output(even, key).value * _margin(desk, colony, key, room) // UNIT
+                key: paid_output(even, key) * _margin(desk, colony, key, room) // UNIT
                 for key in rules.sliders
             }
             most = max(1, *earns.values())

@@ -7,7 +7,7 @@ from engine.amounts import FULL, percent
 from engine.economy.growth import growth_chance
 from engine.economy.layout import Array
 from engine.economy.ledger import INCOME, OUTGOINGS
-from engine.economy.output import free_income, full_output, meals, mule_output, paid_output
+from engine.economy.output import free_income, meals, mule_output, region_output
 from engine.economy.run import Flow
 from engine.economy.statement import Production, Statement
 from engine.economy.upkeep import building_upkeep, unit_upkeep
@@ -100,7 +100,7 @@ class Books:
         def parts() -> Iterator[Figure]:
             estate, producer = self._estate(row), self.layout.producers[place]
             if not producer.is_mule:
-                yield full_output(estate, producer.key, paid_output(estate, producer.key))
+                yield region_output(estate, producer.key)
             else:
                 yield mule_output(estate, producer.key)
             if producer.seasonal and producer.makes in self.sheet.lean:

@@ -4,13 +4,13 @@ from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import accumulate, chain
+from itertools import accumulate, chain, pairwise
 
 import numpy as np
 
 from engine.amounts import LIMIT, UNIT
 from engine.economy.layout import Array, Layout, layout_of
-from engine.economy.output import free_income, full_output, meals, mule_output, paid_output, shelter, slips
+from engine.economy.output import free_income, full_output, meals, mule_outputs, paid_output, shelter, slips
 from engine.economy.seasons import lean_goods
 from engine.economy.stores import shared_part
 from engine.economy.upkeep import building_upkeep, unit_upkeep
@@ -41,6 +41,9 @@ class Entry(Record, frozen=True):
 class _Backlog(Record, frozen=True):
     entries: tuple[Entry, ...]
     wants: bytes  # by resource, then whether it takes shipyard work
+
+
+_NO_BACKLOG, _NO_SHARES = _Backlog((), b""), Frozen[str, int]()
 
 
 @dataclass(frozen=True)
@@ -94,9 +97,11 @@ def gather(view: View, pool: int | None, deposits: Deposits, salvage: Mapping[st
     backlogs = [_backlog(rules, None, [(Queue(), queue)], output), *(backlog for _, backlog in rows)]
 
     goods = len(layout.goods)
-    edges = list(accumulate([len(layout.producers), len(layout.inputs), *[goods] * 4, 1, goods]))
-    table = _table([numbers for numbers, _ in rows], edges[-1] + 1)
-    makes, needs, gives, eats, upkeep, shelter, yards, local, census = np.hsplit(table, edges)
+    edges = [0, *accumulate([len(layout.producers), len(layout.inputs), *[goods] * 4, 1, goods, 1])]
+    table = _table([numbers for numbers, _ in rows], edges[-1])
+    makes, needs, gives, eats, upkeep, shelter, yards, local, census = [
+        table[:, start:end] for start, end in pairwise(edges)
+    ]
     wants = _table([backlog.wants for backlog in backlogs], goods + 1)
     return Sheet(
         layout=layout,
@@ -118,7 +123,7 @@ def gather(view: View, pool: int | None, deposits: Deposits, salvage: Mapping[st
         slips=yards[:, 0],
         wants=wants[:, :goods],
         docked=wants[:, goods],
-        owners=np.repeat(np.arange(len(backlogs)), [len(backlog.entries) for backlog in backlogs]),
+        owners=np.arange(len(backlogs)).repeat([len(backlog.entries) for backlog in backlogs]),
         backlogs=backlogs,
     )
 
@@ -137,23 +142,21 @@ def _row(
     rules: Rules, system: System, colony: Colony, perks: Sources, trades: bool
 ) -> tuple[bytes, _Backlog]:
     """Stocks and queues change every turn, labour often and plots seldom, so each part has its own cache."""
-    layout = layout_of(rules.civil)
-    bare = Colony(colony.system, colony.people, colony.morale, colony.productivity, Frozen(), ())
-    bare = replace(bare, buildings=colony.buildings, blockaded=colony.blockaded)
-
-    def estate(part: Colony) -> Estate:
-        return Estate(layout.rules, system, part, perks)
-
+    layout, people, morale, buildings = layout_of(rules.civil), colony.people, colony.morale, colony.buildings
+    civil, sites = layout.rules, tuple(map(worked, colony.sites))
+    bare = Colony(colony.system, people, morale, colony.productivity, _NO_SHARES, (), buildings=buildings)
     labour = replace(bare, shares=colony.shares, belt_mines=colony.belt_mines, stamina=colony.stamina)
-    plots = replace(
-        bare, morale=min(1, colony.morale), productivity=0, sites=tuple(map(worked, colony.sites))
-    )
-    (region_makes, region_needs), (mule_makes, mule_needs) = _regions(estate(labour)), _mules(estate(plots))
-    own = [
-        colony.stock.get(good, 0) if place in layout.local else 0 for place, good in enumerate(layout.goods)
-    ]
-    parts = (region_makes, mule_makes, region_needs, mule_needs, _constants(estate(bare), trades))
-    return b"".join(parts) + _packed([*own, colony.census]), _backlog(rules, colony, queues_of(colony))
+    plots = replace(bare, morale=1 if morale else 0, productivity=0, sites=sites)
+    region_makes, region_needs = _regions(Estate(civil, system, labour, perks))
+    mule_makes, mule_needs = _mules(Estate(civil, system, plots, perks))
+    constants = _constants(Estate(civil, system, bare, perks), trades and not colony.blockaded)
+    own = [0] * len(layout.goods)
+    for place in layout.local:
+        own[place] = colony.stock.get(layout.goods[place], 0)
+    parts = region_makes, mule_makes, region_needs, mule_needs, constants, _packed([*own, colony.census])
+    if not (colony.queue or any(site.queue for site in colony.sites)):
+        return b"".join(parts), _NO_BACKLOG
+    return b"".join(parts), _backlog(rules, colony, queues_of(colony))
 
 
 @lru_cache(maxsize=4096)
@@ -161,19 +164,18 @@ def _regions(estate: Estate) -> tuple[bytes, bytes]:
     makes, needs = [], []
     for key, region in estate.rules.regions.items():
         paid = paid_output(estate, key)
-        makes.append(full_output(estate, key, paid).value)
-        needs += [paid.value * amount // UNIT for amount in region.needs.values() if amount]
+        makes.append(full_output(estate, key, paid))
+        needs += [paid * amount // UNIT for amount in region.needs.values() if amount]
     return _packed(makes), _packed(needs)
 
 
 @lru_cache(maxsize=4096)
 def _mules(estate: Estate) -> tuple[bytes, bytes]:
-    colony, makes, needs = estate.colony, [], []
-    for good, outfit in estate.rules.outfits.items():
-        mules = sum(site.plots.count(outfit.letter) for site in colony.sites) if colony.morale else 0
-        makes.append(mule_output(estate, good).value if mules else 0)
-        needs += [mules * amount for amount in outfit.needs.values() if amount]
-    return _packed(makes), _packed(needs)
+    colony, needs = estate.colony, []
+    plots = "".join([site.plots for site in colony.sites]) if colony.morale else ""
+    for outfit in estate.rules.outfits.values():
+        needs += [plots.count(outfit.letter) * amount for amount in outfit.needs.values() if amount]
+    return _packed(mule_outputs(estate).values()), _packed(needs)
 
 
 @lru_cache(maxsize=4096)
@@ -187,16 +189,15 @@ def _constants(estate: Estate, trades: bool) -> bytes:
 def _backlog(
     rules: Rules, colony: Colony | None, queues: Iterable[tuple[Queue, Sequence[Project]]], output: int = 1
 ) -> _Backlog:
-    entries = tuple(
-        Entry(queue, project, cost)
-        for queue, projects in queues
-        if projects
-        for project, cost in priced(rules, colony, projects, output)
-        if not project.paused
-    )
-    wants, goods = [], rules.resources
-    for entry in entries:
-        plan, paid = entry.project.plan, entry.project.paid
-        wants += [min(entry.cost.get(good, 0), LIMIT) - paid.get(good, 0) for good in goods]
-        wants.append(WORKS[plan.kind].needs_yard(rules, plan))
-    return _Backlog(entries, _packed(wants))
+    entries, wants, places = [], [], layout_of(rules.civil).index
+    for queue, projects in queues:
+        for project, cost in priced(rules, colony, projects, output) if projects else ():
+            if not project.paused:
+                entries.append(Entry(queue, project, cost))
+                owed = [0] * len(places)
+                for good, amount in cost.items():
+                    owed[places[good]] = min(amount, LIMIT)
+                for good, amount in project.paid.items():
+                    owed[places[good]] -= amount
+                wants += [*owed, WORKS[project.plan.kind].needs_yard(rules, project.plan)]
+    return _Backlog(tuple(entries), array("q", wants).tobytes())

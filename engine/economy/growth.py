@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from engine.amounts import FULL, LIMIT, UNIT
 from engine.dice import Dice
-from engine.economy.output import capacity, raw
+from engine.economy.output import capacity, capacity_of, raw_of
 from engine.estate import Estate
 from engine.figures import Figure, Unit, count, total
 from engine.records import Frozen, replace
@@ -27,7 +27,7 @@ def room_taken(estate: Estate) -> int:
 
 
 def has_room(estate: Estate, race: str) -> bool:
-    return room_taken(estate) + estate.rules.races[race].size <= capacity(estate).value * 100
+    return room_taken(estate) + estate.rules.races[race].size <= capacity_of(estate) * 100
 
 
 def heir_of(view: View, colony: Colony, colonies: Iterable[Colony] | None = None) -> Colony | None:
@@ -37,7 +37,7 @@ def heir_of(view: View, colony: Colony, colonies: Iterable[Colony] | None = None
     others = (view.estate(other) for other in colonies or view.empire.colonies if not other.blockaded)
     roomy = [] if colony.blockaded else [other for other in others if has_room(other, colony.race)]
     best = max(
-        roomy, key=lambda e: (e.colony.system == colony.heir, raw(e).value, -e.colony.census), default=None
+        roomy, key=lambda e: (e.colony.system == colony.heir, raw_of(e), -e.colony.census), default=None
     )
     return best.colony if best else None
 

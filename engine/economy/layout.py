@@ -33,7 +33,7 @@ class Layout:
         self.credits = self.index[CREDITS]
         self.resources = tuple(rules.resources.values())
         self.local = [place for place, kind in enumerate(self.resources) if kind.held_by == "colony"]
-        self.shared = [place for place, kind in enumerate(self.resources) if kind.held_by == "empire"]
+        self.is_local = np.array([kind.held_by == "colony" for kind in self.resources], dtype=np.int64)
         self.producers = (
             *(
                 Producer(key, r.name, r.makes, _used(r.needs), False, r.per == "belt")
@@ -46,6 +46,10 @@ class Layout:
         )
         self.region_index = {p.key: place for place, p in enumerate(self.producers) if not p.is_mule}
         self.mule_index = {p.key: place for place, p in enumerate(self.producers) if p.is_mule}
+        self.makers = [  # by resource
+            [place for place, producer in enumerate(self.producers) if producer.makes == good]
+            for good in self.goods
+        ]
         self.carers = [place for place, producer in enumerate(self.producers) if producer.makes == CARE]
         # One column for each input of each producer: most producers use few of the resources.
         self.inputs = [

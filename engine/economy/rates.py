@@ -26,7 +26,9 @@ def set_rates(stock: Sequence[int], demand: Demand, exact: bool) -> Rates:
     met = tuple(
         min(FULL, have * FULL // want) if want else FULL for have, want in zip(stock, need, strict=True)
     )
-    if exact and min(met, default=FULL) < FULL:
+    if min(met, default=FULL) == FULL:
+        return Rates(tuple(need), met, (FULL,) * len(demand), (None,) * len(demand))
+    if exact:
         held = [(int(rate * FULL), limit) for rate, limit in _share_out_slack(stock, _inputs(demand))]
     else:
         held = _lowest_input(met, FULL, _inputs(demand))

@@ -4,6 +4,7 @@ Totals are Python integers. An array only ever multiplies an amount by a rate, w
 """
 
 from dataclasses import dataclass, replace
+from operator import add, sub
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +14,9 @@ from engine.economy.gather import Sheet
 from engine.economy.layout import Array
 from engine.economy.ledger import Account
 from engine.economy.rates import Rates, set_rates
-from engine.rules.economy import CARE, INDUSTRY
+from engine.rules.economy import INDUSTRY
+
+_NONE = np.zeros(1, dtype=np.int64)  # the empire's entry in a column that only colonies have
 
 
 @dataclass(frozen=True)
@@ -56,9 +59,11 @@ def can_pay_upkeep(sheet: Sheet) -> bool:
 def run(sheet: Sheet) -> Flow:
     """Step 4, the shortfall ladder, works on records and comes first: this sheet can pay its upkeep."""
     layout = sheet.layout
-    meals = _feed(sheet)  # 1
+    hunger = _totals(sheet.eats)
+    meals = _feed(sheet, hunger)  # 1
+    eaten = hunger if meals is sheet.eats else _totals(meals)
     upkeep = upkeep_due(sheet)  # 2
-    for_producers = _less(_plus(after_meals(sheet), sheet.salvage), upkeep)  # 3
+    for_producers = _less(_plus(_less(sheet.stock, eaten), sheet.salvage), upkeep)  # 3
     rates = set_rates(for_producers, _demand(sheet), layout.rules.colonies.rates == "exact")  # 5, 6, 7a
     full = _at_full_rate(sheet)
     made, used = _produce(sheet, full, rates)  # 7
@@ -66,8 +71,7 @@ def run(sheet: Sheet) -> Flow:
     funded, finished, recovered = _fund(sheet, left)  # 8
 
     # 9. Row 0 is the empire's stock and the rest are the colonies', so that one rule serves both.
-    held = np.vstack([left, sheet.local])
-    held -= _by_holder(sheet, funded)
+    held = _under(left, sheet.local) - _by_holder(sheet, funded)
     converted, spoiled, proceeds = _store(sheet, held)
     arriving = _arriving(sheet, made)
     arriving[0, layout.credits] += sum(proceeds)
@@ -75,21 +79,24 @@ def run(sheet: Sheet) -> Flow:
     held += arriving + returned - converted - spoiled
     closing = np.minimum(held, LIMIT)
 
-    columns = {
-        "opening": _plus(sheet.stock, _totals(sheet.local)),
-        "made": _totals(arriving),
-        "recovered": _plus(_totals(returned), sheet.salvage),
-        "eaten": _totals(meals),
-        "upkeep": upkeep,
-        "used": used,
-        "invested": _totals(funded),
-        "converted": _totals(converted),
-        "spoiled": _totals(spoiled),
-        "lost": _totals(held - closing),
-        "closing": _totals(closing),
-    }
+    opening, arrived = _plus(sheet.stock, _totals(sheet.local)), _totals(arriving)
+    regained, invested = _plus(_totals(returned), sheet.salvage), _totals(funded)
+    changed, rotted, uncapped, kept = map(_totals, (converted, spoiled, held, closing))
     accounts = [
-        Account(**dict(zip(columns, row, strict=True))) for row in zip(*columns.values(), strict=True)
+        Account(
+            opening=opening[good],
+            made=arrived[good],
+            recovered=regained[good],
+            eaten=eaten[good],
+            upkeep=upkeep[good],
+            used=used[good],
+            invested=invested[good],
+            converted=changed[good],
+            spoiled=rotted[good],
+            lost=uncapped[good] - kept[good],
+            closing=kept[good],
+        )
+        for good in range(len(left))
     ]
     return Flow(
         sheet,
@@ -109,9 +116,9 @@ def run(sheet: Sheet) -> Flow:
     )
 
 
-def _feed(sheet: Sheet) -> Array:
+def _feed(sheet: Sheet, hunger: list[int]) -> Array:
     """People eat, the most populous colony first."""
-    if all(have >= want for have, want in zip(sheet.stock, _totals(sheet.eats), strict=True)):
+    if min(_less(sheet.stock, hunger)) >= 0:
         return sheet.eats
     order = np.argsort(-sheet.census, kind="stable")
     meals = np.empty_like(sheet.eats)
@@ -137,6 +144,8 @@ def _at_full_rate(sheet: Sheet) -> Array:
 
 def _produce(sheet: Sheet, full: Array, rates: Rates) -> tuple[Array, list[int]]:
     """A rate scales both what is taken and what is made."""
+    if min(rates.running, default=FULL) == FULL:
+        return full, list(rates.need)
     layout, running = sheet.layout, np.array(rates.running, dtype=np.int64)
     used = [0] * len(layout.goods)
     taken = sheet.needs * running[layout.input_producers] // FULL
@@ -147,69 +156,91 @@ def _produce(sheet: Sheet, full: Array, rates: Rates) -> tuple[Array, list[int]]
 
 def _fund(sheet: Sheet, left: list[int]) -> tuple[Array, NDArray[np.bool_], Array]:
     """Each resource flows down the queues on its own. A colony's own resources stop at its last project."""
-    owed, local = np.maximum(sheet.wants, 0), sheet.layout.local
-    wants = _within_slips(sheet, owed) if sheet.docked.any() else owed
-    supply = np.tile(np.array(left, dtype=np.int64), (len(wants), 1))
-    wanted_before = np.cumsum(wants[:, local], axis=0) - wants[:, local]
-    first_of_owner = np.searchsorted(sheet.owners, sheet.owners)
-    own = np.vstack([np.zeros(len(left), dtype=np.int64), sheet.local])[sheet.owners][:, local]
-    supply[:, local] = own + wanted_before[first_of_owner]
-    funded = _cascade(supply, wants)
+    owed, owners = np.maximum(sheet.wants, 0), sheet.owners
+    first = owners.searchsorted(owners)  # for each project, its owner's first
+    wants = _within_slips(sheet, owed, first) if sheet.docked.any() else owed
+    ahead = _ahead(wants)
+    supply = left - ahead
+    for good in sheet.layout.local:
+        own = np.concatenate((_NONE, sheet.local[:, good]))[owners]
+        supply[:, good] = own + ahead[first, good] - ahead[:, good]
+    funded = np.minimum(np.maximum(supply, 0), wants)
     finished = (funded == owed).all(axis=1)
     return funded, finished, (owed - sheet.wants) * finished[:, None]
 
 
-def _within_slips(sheet: Sheet, owed: Array) -> Array:
+def _within_slips(sheet: Sheet, owed: Array, first: NDArray[np.intp]) -> Array:
     """A shipyard's time flows down its colony's queue too, and limits the industry that its ships take."""
     industry, wants = sheet.layout.index[INDUSTRY], owed.copy()
     work = owed[:, industry] * sheet.docked
-    before = (np.cumsum(work) - work)[np.searchsorted(sheet.owners, sheet.owners)]
-    slips = np.concatenate([[0], sheet.slips])[sheet.owners]
-    wants[:, industry] += _cascade(slips + before, work) - work
+    slips = np.concatenate((_NONE, sheet.slips))[sheet.owners]
+    wants[:, industry] += _cascade(slips + _ahead(work)[first], work) - work
     return wants
 
 
 def _store(sheet: Sheet, held: Array) -> tuple[Array, Array, list[int]]:
     """What cannot be stored becomes credits, and some of the rest spoils."""
-    converted, spoiled = np.zeros_like(held), np.zeros_like(held)
+    converted, spoiled = np.zeros(held.shape, np.int64), np.zeros(held.shape, np.int64)
     proceeds = [0] * len(sheet.stock)
     for good, resource in enumerate(sheet.layout.resources):
+        # Only the empire's row has a shared resource, and one number is much quicker than a column.
+        shared = resource.held_by == "empire"
+        rows = 0 if shared else slice(None)
         if resource.converts:
-            credits = held[:, good] // resource.converts
-            converted[:, good], proceeds[good] = credits * resource.converts, int(credits.sum())
+            credits = held[rows, good] // resource.converts
+            converted[rows, good] = credits * resource.converts
+            proceeds[good] = int(credits if shared else credits.sum())
         elif resource.spoils:
-            sheltered = np.concatenate([[sheet.shelter[:, good].sum()], sheet.shelter[:, good]])
-            spoiled[:, good] = np.maximum(held[:, good] - sheltered, 0) * resource.spoils // 100
+            shelter = sheet.shelter[:, good]
+            sheltered = shelter.sum() if shared else np.concatenate(([shelter.sum()], shelter))
+            spoiled[rows, good] = np.maximum(held[rows, good] - sheltered, 0) * resource.spoils // 100
     return converted, spoiled, proceeds
 
 
 def _arriving(sheet: Sheet, made: Array) -> Array:
     layout = sheet.layout
-    arriving = np.vstack([np.zeros(len(layout.goods), dtype=np.int64), sheet.gives])
-    arriving[0, layout.credits] = sheet.foreign_trade
-    for place, producer in enumerate(layout.producers):
-        if producer.makes != CARE:
-            arriving[1:, layout.index[producer.makes]] += made[:, place]
-    return _pooled(sheet, arriving)
+    pooled, own = [0] * len(layout.goods), sheet.gives.copy()
+    pooled[layout.credits] = sheet.foreign_trade
+    totals = _totals(made)
+    for good, places in enumerate(layout.makers):
+        for place in places:
+            if good in layout.local:
+                own[:, good] += made[:, place]
+            else:
+                pooled[good] += totals[place]
+    return _pooled(sheet, _under(pooled, own))
 
 
 def _by_holder(sheet: Sheet, by_project: Array) -> Array:
     by_owner = np.zeros((len(sheet.colonies) + 1, len(sheet.stock)), dtype=np.int64)
+    if not np.count_nonzero(by_project):
+        return by_owner
     np.add.at(by_owner, sheet.owners, by_project)
     return _pooled(sheet, by_owner)
 
 
 def _pooled(sheet: Sheet, by_owner: Array) -> Array:
     """Moves the resources that the empire holds into its row."""
-    shared = sheet.layout.shared
-    by_owner[0, shared] = by_owner[:, shared].sum(axis=0)
-    by_owner[1:, shared] = 0
-    return by_owner
+    by_holder = by_owner * sheet.layout.is_local
+    by_holder[0] += np.add.reduce(by_owner - by_holder)
+    return by_holder
+
+
+def _under(empire: list[int], colonies: Array) -> Array:
+    """The colonies' rows, under the empire's."""
+    return np.concatenate(([empire], colonies))
+
+
+def _ahead(wants: Array) -> Array:
+    """For each row, what the rows above it want."""
+    through: Array = np.add.accumulate(wants)
+    return through - wants
 
 
 def _cascade(supply: Array, wants: Array) -> Array:
     """Each row takes what it wants from what the rows above have left."""
-    return np.minimum(np.maximum(supply - (np.cumsum(wants, axis=0) - wants), 0), wants)
+    taken: Array = np.minimum(np.maximum(supply - _ahead(wants), 0), wants)
+    return taken
 
 
 def _totals(table: Array) -> list[int]:
@@ -218,8 +249,8 @@ def _totals(table: Array) -> list[int]:
 
 
 def _less(amounts: list[int], spent: list[int]) -> list[int]:
-    return [amount - part for amount, part in zip(amounts, spent, strict=True)]
+    return list(map(sub, amounts, spent))
 
 
 def _plus(amounts: list[int], more: list[int]) -> list[int]:
-    return [amount + part for amount, part in zip(amounts, more, strict=True)]
+    return list(map(add, amounts, more))

@@ -1,7 +1,8 @@
 """A turn of the economy, read out of its arrays on demand."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import add
 
 import numpy as np
 from msgspec.structs import astuple
@@ -59,9 +60,7 @@ class Statement:
         by_good = zip(
             self.layout.goods, zip(*(flow.accounts for flow in self.flows), strict=True), strict=True
         )
-        ledger = {
-            good: Account(*map(sum, zip(*map(astuple, accounts), strict=True))) for good, accounts in by_good
-        }
+        ledger = {good: reduce(_merged, accounts) for good, accounts in by_good}
         for goods in (*(deal.goods for deal in self.deals), *(sale.goods for sale in self.sales)):
             for good, gain in goods.items():
                 was = ledger[good]
@@ -75,13 +74,21 @@ class Statement:
     @property
     def needs(self) -> dict[str, int]:
         """All that one turn would eat, keep up and use with no shortage."""
-        return {
-            good: sum(
-                int(f.sheet.eats[:, place].sum()) + f.accounts[place].upkeep + f.rates.need[place]
-                for f in self.flows
-            )
-            for place, good in enumerate(self.layout.goods)
-        }
+        needs = dict.fromkeys(self.layout.goods, 0)
+        for flow in self.flows:
+            eats = flow.sheet.eats.sum(axis=0).tolist()
+            for good, hunger, account, need in zip(needs, eats, flow.accounts, flow.rates.need, strict=True):
+                needs[good] += hunger + account.upkeep + need
+        return needs
+
+    def capacities(self) -> dict[str, int]:
+        """All that one turn would make with no shortage and no lean season."""
+        made = dict.fromkeys(self.layout.goods, 0)
+        for flow in self.flows:
+            makes, gives = flow.sheet.makes.sum(axis=0).tolist(), flow.sheet.gives.sum(axis=0).tolist()
+            for good, makers, free in zip(made, self.layout.makers, gives, strict=True):
+                made[good] += free + sum([makes[place] for place in makers])
+        return made
 
     def place(self, system: int) -> tuple[Flow, int]:
         """The economy that a colony belongs to, and its row there."""
@@ -182,3 +189,7 @@ class Statement:
         return Production(
             producer.key, producer.name, producer.makes, full, made, flow.rates.running[place], scarce
         )
+
+
+def _merged(one: Account, other: Account) -> Account:
+    return Account(*map(add, astuple(one), astuple(other)))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from engine.economy.output import output
+from engine.economy.output import output_of
 from engine.estate import Estate
 from engine.rules.fleets import Design
 from engine.rules.model import Rules
@@ -57,4 +57,4 @@ def total_output(view: View) -> int:
 
 @lru_cache(maxsize=8192)
 def _output(estate: Estate) -> int:
-    return output(estate).value
+    return output_of(estate)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from engine.amounts import portion
-from engine.economy.output import capacity
+from engine.economy.output import capacity_of
 from engine.records import Frozen, replace
 from engine.rules.economy import CREDITS
 from engine.rules.model import Rules
@@ -30,7 +30,7 @@ class Productivity(Work):
         return Frozen({CREDITS: rules.colonies.productivity_cost * (colony.productivity + ahead + 1)})
 
     def obstacle(self, slot: Slot) -> str | None:
-        most = capacity(slot.view.estate(slot.colony)).value
+        most = capacity_of(slot.view.estate(slot.colony))
         if slot.colony.productivity + slot.ahead >= most:
             return f"Productivity cannot pass this system's Capacity of {most}."
         return None
