@@ -9,6 +9,7 @@ from engine.orders.order import Order
 from engine.records import Record
 from engine.rules.minds import Layer, Mind, Temper
 from engine.state.colony import Colony
+from engine.state.empire import Empire
 from engine.state.game import Game
 from engine.state.projects import Queue
 from engine.view import View, view_of
@@ -32,6 +33,7 @@ class Desk:
         self.mind, self.temper = mind, game.rules.tempers.get(self.view.empire.race, Temper())
         self.spares_player = False  # starts no war on a person who is still finding their feet
         self.deeds: list[Deed] = []
+        self._tried: tuple[Order, View, Empire] | None = None
 
     @cached_property
     def outlook(self) -> Outlook:
@@ -62,17 +64,23 @@ class Desk:
     def can(self, order: Order) -> bool:
         """For the orders that need only the view."""
         try:
-            order.change(self.view)
+            self._change(order)
         except Refused:
             return False
         return True
+
+    def _change(self, order: Order) -> Empire:
+        """An order that has just been tried is not worked out again."""
+        if self._tried is None or self._tried[0] is not order or self._tried[1] is not self.view:
+            self._tried = order, self.view, order.change(self.view)
+        return self._tried[2]
 
     def give(self, order: Order, system: int | None = None, why: str = "") -> None:
         """A refusal is the planner's fault. It is noted, and the turn goes on."""
         try:
             if type(order).apply is Order.apply:
                 # It changes only the empire, so the rest of the view still holds.
-                self.view = self.view.of(order.change(self.view))
+                self.view = self.view.of(self._change(order))
                 self._game = self._game.with_empire(self.view.empire)
             else:
                 self._game = order.apply(self._game, self._seat)

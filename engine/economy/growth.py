@@ -102,7 +102,7 @@ def grow(view: View, care: Mapping[int, int], dice: Dice) -> Empire:
         opening = sorted(draft.colonies.values(), key=lambda c: not has_room(view.estate(c), c.race))
         for colony in opening:
             _roll(view, draft, colony, dice)
-        draft.colonies = {key: replace(c, care=0, cared_turns=0) for key, c in draft.colonies.items()}
+        draft.colonies.update({key: replace(c, care=0, cared_turns=0) for key, c in draft.colonies.items()})
     return draft.done()
 
 

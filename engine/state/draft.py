@@ -37,10 +37,23 @@ class Draft:
     """Finds and swaps colonies and fleets in one step, where an Empire would copy them all."""
 
     def __init__(self, empire: Empire) -> None:
-        self.empire = empire
-        self.colonies = {colony.system: colony for colony in empire.colonies}
-        self.fleets = Fleets({fleet.id: fleet for fleet in empire.fleets})
+        self.empire = self._start = empire
+        self._colonies: dict[int, Colony] | None = None
+        self._fleets: Fleets | None = None
         self._news: list[Event] = []
+
+    @property
+    def colonies(self) -> dict[int, Colony]:
+        """Made when first wanted, like `fleets`, since most drafts touch only one of the two."""
+        if self._colonies is None:
+            self._colonies = {colony.system: colony for colony in self._start.colonies}
+        return self._colonies
+
+    @property
+    def fleets(self) -> Fleets:
+        if self._fleets is None:
+            self._fleets = Fleets({fleet.id: fleet for fleet in self._start.fleets})
+        return self._fleets
 
     def new_id(self) -> int:
         self.empire = replace(self.empire, next_id=self.empire.next_id + 1)
@@ -79,7 +92,7 @@ class Draft:
     def done(self) -> Empire:
         return replace(
             self.empire,
-            colonies=tuple(self.colonies.values()),
-            fleets=tuple(self.fleets.values()),
+            colonies=self._start.colonies if self._colonies is None else tuple(self._colonies.values()),
+            fleets=self._start.fleets if self._fleets is None else tuple(self._fleets.values()),
             news=(*self.empire.news, *self._news),
         )
