@@ -18,6 +18,22 @@ Sources = tuple[tuple[str, Effects], ...]
 _Index = Mapping[tuple[str, str | None], list[tuple[str, int]]]
 
 
+class _Gifts:
+    """The effects of a place and its people. They seldom change, so each sum is kept."""
+
+    def __init__(self, local: _Index, racial: _Index, census: int) -> None:
+        self.local, self.racial, self._census = local, racial, census
+        self.sums: dict[tuple[str, str | None, int], int] = {}
+
+    def terms(self, effect: Effect, key: str | None, scale: int) -> list[tuple[str, int]]:
+        """Races count by their share of the Census."""
+        terms = [(name, value * scale) for name, value in self.local.get((effect, key), ())]
+        for name, gift in self.racial.get((effect, key), ()):
+            if value := gift * scale // self._census:
+                terms.append((name, value))
+        return terms
+
+
 class Estate(Record, frozen=True, dict=True):
     rules: Rules
     system: System
@@ -26,33 +42,28 @@ class Estate(Record, frozen=True, dict=True):
 
     def bonus(self, effect: Effect, key: str | None = None, scale: int = 1) -> int:
         """What all the sources add to one effect, times `scale`."""
-        added = 0
-        for _, value in self._terms(effect, key, scale):
-            added += value
-        return added
+        gifts: _Gifts = self.__dict__.get("gifts") or self._find_gifts()
+        sought, added = (effect, key), 0
+        if sought in gifts.local or sought in gifts.racial:
+            if (effect, key, scale) not in gifts.sums:
+                gifts.sums[effect, key, scale] = sum([value for _, value in gifts.terms(effect, key, scale)])
+            added = gifts.sums[effect, key, scale]
+        return added + self._stamina(effect, key) * scale if self.colony.stamina else added
 
     def counts(
         self, effect: Effect, key: str | None = None, scale: int = 1, unit: Unit = Unit.COUNT
     ) -> list[Figure]:
         """The parts of `bonus`."""
-        return [Figure(name, value, unit) for name, value in self._terms(effect, key, scale)]
-
-    def _terms(self, effect: Effect, key: str | None, scale: int) -> list[tuple[str, int]]:
-        """Races count by their share of the Census."""
-        colony, sought = self.colony, (effect, key)
-        if not (indexes := self.__dict__.get("indexes")):
-            indexes = _indexes(self.rules, self.system.traits, colony.buildings, self.perks, colony.people)
-            self.__dict__["indexes"] = indexes
-        local, racial = indexes
-        terms = [(name, value * scale) for name, value in local[sought]] if sought in local else []
-        if colony.stamina and (value := self._stamina(effect, key)):
+        terms = (self.__dict__.get("gifts") or self._find_gifts()).terms(effect, key, scale)
+        if self.colony.stamina and (value := self._stamina(effect, key)):
             terms.append(("Stamina", value * scale))
-        if sought in racial:
-            census = colony.census
-            for name, gift in racial[sought]:
-                if value := gift * scale // census:
-                    terms.append((name, value))
-        return terms
+        return [Figure(name, value, unit) for name, value in terms]
+
+    def _find_gifts(self) -> _Gifts:
+        colony = self.colony
+        gifts = _gifts(self.rules, self.system.traits, colony.buildings, self.perks, colony.people)
+        self.__dict__["gifts"] = gifts
+        return gifts
 
     def _stamina(self, effect: Effect, key: str | None) -> int:
         if effect == "field_time":
@@ -61,14 +72,14 @@ class Estate(Record, frozen=True, dict=True):
 
 
 @lru_cache(maxsize=4096)
-def _indexes(
+def _gifts(
     rules: Rules,
     traits: tuple[str, ...],
     buildings: tuple[Built, ...],
     perks: Sources,
     people: Frozen[str, int],
-) -> tuple[_Index, _Index]:
-    return _local(rules, traits, buildings, perks), _racial(rules, people)
+) -> _Gifts:
+    return _Gifts(_local(rules, traits, buildings, perks), _racial(rules, people), sum(people.values()))
 
 
 @lru_cache(maxsize=8192)

@@ -1,6 +1,7 @@
 """The planner of war and peace, treaties, deals and natives."""
 
 from collections import Counter
+from contextlib import suppress
 
 from engine.ai.desk import Desk
 from engine.ai.roles import Role, fleets_for, strength
@@ -149,15 +150,15 @@ def _pick_fight(desk: Desk, leader: int | None) -> None:
 def _haggle(desk: Desk, relation: Relation) -> None:
     """Offers its own best terms for a good that it lacks."""
     view, seat = desk.view, desk.view.empire.seat
-    for good in (good for good in view.rules.wares if good in desk.outlook.forecast.short):
-        if bargain := bargains.terms(view, seat, good, bargains.MOST_UNITS):
-            try:
-                bargains.check_open(view, relation)
+    if not (lacking := [good for good in view.rules.wares if good in desk.outlook.forecast.short]):
+        return
+    with suppress(Refused):
+        bargains.check_open(view, relation)
+        for good in lacking:
+            if bargain := bargains.terms(view, seat, good, bargains.MOST_UNITS):
                 bargains.check_means(view, bargain)
-            except Refused:
+                desk.give(Haggle(relation.other(seat), bargain))
                 return
-            desk.give(Haggle(relation.other(seat), bargain))
-            return
 
 
 def _court(desk: Desk) -> None:

@@ -1,6 +1,7 @@
 """The planner of a colony's projects."""
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from engine.ai.desk import Desk
 from engine.ai.ordering import on_order, order
@@ -10,6 +11,7 @@ from engine.economy.output import at_work, capacity_of, in_good_order, output_of
 from engine.economy.statement import Production
 from engine.orders.fleets import KeepPatrolled
 from engine.rules.economy import CREDITS, INDUSTRY, RESEARCH, SMITHORE
+from engine.rules.effects import Effects
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from engine.state.projects import Plan, Queue, WorkKind
@@ -20,6 +22,14 @@ _PATIENCE = 12  # turns of a colony's industry that it will wait for a project
 _POINT = Plan(WorkKind.PRODUCTIVITY)
 
 
+class _Points(NamedTuple):
+    """What a point of each effect is worth at one colony, in credits a turn. Growth counts half."""
+
+    growth: int
+    capacity: int
+    morale: int
+
+
 def plan_productivity(desk: Desk) -> None:
     """The quickest to pay for itself comes first."""
 
@@ -27,16 +37,18 @@ def plan_productivity(desk: Desk) -> None:
         cost = desk.view.rules.colonies.productivity_cost * (colony.productivity + 1)
         return cost // (raw_of(desk.view.estate(colony)) * UNIT * 3 // 2)
 
-    for colony in sorted(desk.colonies(Layer.QUEUES), key=payback):
+    colonies = list(desk.colonies(Layer.QUEUES))
+    paybacks = {colony.system: payback(colony) for colony in colonies}
+    for colony in sorted(colonies, key=lambda colony: paybacks[colony.system]):
         queue = Queue(colony.system)
         if colony.blockaded:
             continue
         if not in_good_order(colony) and not on_order(desk, queue, Plan(WorkKind.PROPAGANDA)):
             order(desk, queue, Plan(WorkKind.PROPAGANDA), "to restore good order", saving_up=True)
-        pays = desk.outlook.is_rich or payback(colony) <= _PAYBACK
+        pays = desk.outlook.is_rich or paybacks[colony.system] <= _PAYBACK
         if pays and colony.productivity < colony.census and not on_order(desk, queue, _POINT):
             why = "since some of its people have no work"
-            if not order(desk, queue, _POINT, why, saving_up=payback(colony) <= _PAYBACK // 2):
+            if not order(desk, queue, _POINT, why, saving_up=paybacks[colony.system] <= _PAYBACK // 2):
                 desk.outlook.saving |= colony.productivity < capacity_of(desk.view.estate(colony))
 
 
@@ -87,10 +99,16 @@ def _candidates(desk: Desk, colony: Colony) -> Iterator[tuple[int, Queue, Plan, 
             )
     lines = {line.key: line for line in outlook.forecast.regions(colony.system)}
     built = {building.building for building in colony.buildings}
+    a_census = raw_of(estate) * UNIT
+    points = _Points(
+        growth=a_census if at_work(rules, colony) > 1 else 0,
+        capacity=0 if has_room(estate, colony.race) else a_census,
+        morale=UNIT if colony.morale < colony.census * 2 // 3 else 0,
+    )
     for key, building in rules.buildings.items():
         if building.queue == "planet" and key not in built and building.cost.get(INDUSTRY, 0) <= reach:
             upkeep = sum(amount * _worth(desk, good) for good, amount in building.upkeep.items()) // UNIT
-            if (gain := _benefit(desk, colony, key, lines) - upkeep) > UNIT // 2:
+            if (gain := _benefit(desk, building.effects, lines, points) - upkeep) > UNIT // 2:
                 queue = Queue(colony.system, colony.sites[0].planet)
                 yield gain, queue, Plan(WorkKind.BUILDING, key), "which should earn more than its upkeep"
 
@@ -99,9 +117,8 @@ def _worth(desk: Desk, good: str) -> int:
     return {CREDITS: UNIT, INDUSTRY: UNIT // 4, RESEARCH: 2 * UNIT}.get(good) or desk.outlook.worth(good)
 
 
-def _benefit(desk: Desk, colony: Colony, key: str, lines: Mapping[str, Production]) -> int:
-    rules, estate, effects = desk.view.rules, desk.view.estate(colony), desk.view.rules.buildings[key].effects
-    benefit = 0
+def _benefit(desk: Desk, effects: Effects, lines: Mapping[str, Production], points: _Points) -> int:
+    rules, benefit = desk.view.rules, 0
     for region, percent in (*effects.regions.items(), *effects.free.items()):
         if region in lines and lines[region].makes in rules.resources:
             benefit += lines[region].full * percent * _worth(desk, lines[region].makes) // (100 * UNIT)
@@ -114,8 +131,5 @@ def _benefit(desk: Desk, colony: Colony, key: str, lines: Mapping[str, Productio
             * ((_worth(desk, run.makes) if run.makes in rules.resources else 0) - inputs)
             // UNIT
         )
-    full, a_census = not has_room(estate, colony.race), raw_of(estate) * UNIT
-    benefit += (
-        effects.growth * a_census // 2 * (at_work(rules, colony) > 1) + effects.capacity * a_census * full
-    )
-    return benefit + effects.plots * UNIT + effects.morale * UNIT * (colony.morale < colony.census * 2 // 3)
+    benefit += effects.growth * points.growth // 2 + effects.capacity * points.capacity
+    return benefit + effects.plots * UNIT + effects.morale * points.morale

@@ -25,8 +25,9 @@ def commit(view: View, draft: Draft, flow: Flow, ground: Ground) -> None:
         draft.empire = replace(draft.empire, stock=shared)
     for listed, own in zip(sheet.colonies, flow.local.tolist(), strict=True):
         colony = draft.colonies[listed.system]
-        if (stock := added(shared if colony.blockaded else {}, layout.bundle(own))) != colony.stock:
-            draft.set_colony(replace(colony, stock=stock))
+        held = layout.bundle(own)
+        if colony.blockaded or held != colony.stock:
+            draft.set_colony(replace(colony, stock=added(shared if colony.blockaded else {}, held)))
     for good, met in zip(layout.goods, flow.rates.met, strict=True):
         if met < FULL:
             draft.report(Shortage(good, met, sheet.pool))

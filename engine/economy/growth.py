@@ -69,7 +69,7 @@ def starvation_risk(estate: Estate, fed: int) -> int:
     """The percent chance of losing a point of Census. A colony's last point never starves."""
     if estate.colony.census == 1:
         return 0
-    whole = capacity(estate).value * 100
+    whole = capacity_of(estate) * 100
     return -(
         -estate.rules.colonies.starvation * (FULL - fed) * min(room_taken(estate), whole) // (FULL * whole)
     )

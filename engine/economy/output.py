@@ -64,7 +64,10 @@ def output_of(estate: Estate) -> int:
 
 
 def output(estate: Estate) -> Figure:
-    return Figure("Output", output_of(estate), Unit.COUNT, (raw(estate), utilized(estate)), "multiplied")
+    def parts() -> tuple[Figure, Figure]:
+        return raw(estate), utilized(estate)
+
+    return Figure("Output", output_of(estate), Unit.COUNT, note="multiplied", find=parts)
 
 
 def paid_output(estate: Estate, key: str) -> int:

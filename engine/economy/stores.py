@@ -28,6 +28,8 @@ def stock_at(empire: Empire, system: int | None) -> Mapping[str, int]:
 
 def receive(rules: Rules, draft: Draft, system: int | None, goods: Mapping[str, int]) -> None:
     """Adds goods (or takes them, if negative) at a colony, each to the stock that holds it there."""
+    if not goods:
+        return
     colony = None if system is None else draft.colonies.get(system)
     pooled = {} if colony and colony.blockaded else shared_part(rules, goods)
     draft.empire = replace(draft.empire, stock=added(draft.empire.stock, pooled))

@@ -52,7 +52,10 @@ def ranked(projects: Iterable[Project]) -> Iterator[tuple[Project, int]]:
 
 def output_for(view: View, plans: Iterable[Plan]) -> int:
     """The empire's output, which is worked out only if one of these costs by it."""
-    return total_output(view) if any(WORKS[plan.kind].per_output for plan in plans) else 1
+    for plan in plans:
+        if WORKS[plan.kind].per_output:
+            return total_output(view)
+    return 1
 
 
 def price(

@@ -8,7 +8,7 @@ from engine.state.colony import Colony
 from engine.state.empire import queues_of
 from engine.state.projects import Plan, Project, Queue
 from engine.view import View
-from engine.works.catalogue import WORKS, likeness, output_for, price, priced, title
+from engine.works.catalogue import WORKS, output_for, price, priced, title
 from engine.works.work import Slot, Work
 
 LARGEST_BATCH = 999
@@ -21,24 +21,30 @@ class Listing(Record, frozen=True):
     cost: Mapping[str, int]
 
 
-class Offer(Record, frozen=True):
+class Quote(Record, frozen=True):
     plan: Plan
+    cost: Mapping[str, int]
+    obstacle: str | None
+    count: int
+
+
+class Offer(Quote, frozen=True):
+    """A quote, with the words for a menu."""
+
     heading: str
     name: str
     about: str
-    cost: Mapping[str, int]
-    obstacle: str | None
-    count: int = 1
 
 
 def open_queue(view: View, queue: Queue) -> tuple[Colony | None, tuple[Project, ...]]:
     """The queue's colony and projects. Raises Refused if the empire has no such queue."""
-    if queue == Queue():
+    if queue.system is None and queue.planet is None:
         return None, view.empire.queue
     colony = view.empire.colony(queue.system)
-    if colony is None or (projects := dict(queues_of(colony)).get(queue)) is None:
+    holder = colony.site(queue.planet) if colony and queue.planet is not None else colony
+    if holder is None:
         raise Refused("You have no project queue there.")
-    return colony, projects
+    return colony, holder.queue
 
 
 def queue_name(view: View, queue: Queue) -> str:
@@ -70,9 +76,9 @@ def offers(view: View, queue: Queue, at: int | None = None) -> list[Offer]:
     return [_offer(view, queue, plan) for plan in plans]
 
 
-def offer_of(view: View, queue: Queue, plan: Plan) -> Offer | None:
-    """One of `offers`, without working out the rest."""
-    return _offer(view, queue, plan) if plan in _plans(view, WORKS[plan.kind], queue, plan.system) else None
+def offer_of(view: View, queue: Queue, plan: Plan) -> Quote | None:
+    """One of `offers`, without its words and without working out the rest."""
+    return _quote(view, queue, plan) if plan in _plans(view, WORKS[plan.kind], queue, plan.system) else None
 
 
 def _plans(view: View, work: Work, queue: Queue, at: int | None) -> Iterable[Plan]:
@@ -81,11 +87,17 @@ def _plans(view: View, work: Work, queue: Queue, at: int | None) -> Iterable[Pla
 
 
 def _offer(view: View, queue: Queue, plan: Plan) -> Offer:
+    work, quote = WORKS[plan.kind], _quote(view, queue, plan)
+    words = work.shelf(view.rules, plan), title(view, plan, quote.count), work.about(view.rules, plan)
+    return Offer(plan, quote.cost, quote.obstacle, quote.count, *words)
+
+
+def _quote(view: View, queue: Queue, plan: Plan) -> Quote:
     rules, work, (owner, projects) = view.rules, WORKS[plan.kind], open_queue(view, queue)
-    like = [project for project in projects if likeness(project.plan) == likeness(plan)]
-    slot = Slot(view, queue, plan, sum(project.count for project in like), owner)
+    kin = work.likeness(plan)
+    like = [p for p in projects if p.plan.kind is plan.kind and work.likeness(p.plan) == kin]
+    slot = Slot(view, queue, plan, sum([project.count for project in like]), owner)
     count = max(1, min(work.waiting(slot) or 1, LARGEST_BATCH))
-    ahead = sum(not project.paused for project in like)
+    ahead = sum([not project.paused for project in like])
     cost = price(rules, owner, plan, ahead, count, output_for(view, [plan]))
-    name, about = title(view, plan, count), work.about(rules, plan)
-    return Offer(plan, work.shelf(rules, plan), name, about, cost, work.obstacle(slot), count)
+    return Quote(plan, cost, work.obstacle(slot), count)

@@ -58,7 +58,7 @@ class Work:
 
     def likeness(self, plan: Plan) -> Plan:
         """Plans with the same likeness count as ahead of one another."""
-        return replace(plan, system=None)
+        return plan if plan.system is None else replace(plan, system=None)
 
     def shelf(self, rules: Rules, plan: Plan) -> str:
         """The heading under which it is offered."""
