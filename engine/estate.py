@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import asdict
 
 from engine.figures import Figure, Unit
-from engine.records import Frozen, Record
+from engine.records import Frozen, Record, remembers
 from engine.rules.effects import Effect, Effects
 from engine.rules.model import Rules
 from engine.state.colony import Built, Colony
@@ -61,7 +61,9 @@ class Estate(Record, frozen=True, dict=True):
 
     def _find_gifts(self) -> _Gifts:
         colony = self.colony
-        gifts = _gifts(self.rules, self.system.traits, colony.buildings, self.perks, colony.people)
+        gifts = _gifts(
+            colony.system, self.rules, self.system.traits, colony.buildings, self.perks, colony.people
+        )
         self.__dict__["gifts"] = gifts
         return gifts
 
@@ -71,8 +73,9 @@ class Estate(Record, frozen=True, dict=True):
         return self.colony.stamina if effect == "regions" and key in self.rules.sliders else 0
 
 
-@lru_cache(maxsize=4096)
+@remembers(lambda system, *_: system)
 def _gifts(
+    system: int,
     rules: Rules,
     traits: tuple[str, ...],
     buildings: tuple[Built, ...],

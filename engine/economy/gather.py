@@ -144,12 +144,12 @@ def _row(
     """Stocks and queues change every turn, labour often and plots seldom, so each part has its own cache."""
     layout, people, morale, buildings = layout_of(rules.civil), colony.people, colony.morale, colony.buildings
     civil, sites = layout.rules, tuple(map(worked, colony.sites))
-    bare = Colony(colony.system, people, morale, colony.productivity, _NO_SHARES, (), buildings=buildings)
-    labour = replace(bare, shares=colony.shares, belt_mines=colony.belt_mines, stamina=colony.stamina)
-    plots = replace(bare, morale=1 if morale else 0, productivity=0, sites=sites)
+    bare = Colony(colony.system, people, 1 if morale else 0, 0, _NO_SHARES, (), buildings=buildings)
+    working = replace(bare, morale=morale, productivity=colony.productivity, blockaded=colony.blockaded)
+    labour = replace(working, shares=colony.shares, belt_mines=colony.belt_mines, stamina=colony.stamina)
     region_makes, region_needs = _regions(Estate(civil, system, labour, perks))
-    mule_makes, mule_needs = _mules(Estate(civil, system, plots, perks))
-    constants = _constants(Estate(civil, system, bare, perks), trades and not colony.blockaded)
+    mule_makes, mule_needs = _mules(Estate(civil, system, replace(bare, sites=sites), perks))
+    constants = _constants(Estate(civil, system, working if trades else bare, perks), trades)
     own = [0] * len(layout.goods)
     for place in layout.local:
         own[place] = colony.stock.get(layout.goods[place], 0)
