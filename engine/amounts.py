@@ -28,8 +28,10 @@ def price_text(price: int) -> str:
 
 def added(goods: Mapping[str, int], more: Mapping[str, int]) -> Frozen[str, int]:
     """The sum of two bundles, without its zeroes and in one order however it came about."""
-    totals = ((good, goods.get(good, 0) + more.get(good, 0)) for good in sorted({*goods, *more}))
-    return Frozen({good: min(total, LIMIT) for good, total in totals if total})
+    totals = {**goods}
+    for good, amount in more.items():
+        totals[good] = totals.get(good, 0) + amount
+    return Frozen({good: n if n < LIMIT else LIMIT for good, n in sorted(totals.items()) if n})
 
 
 def portion(goods: Mapping[str, int], numerator: int, denominator: int = 100) -> Frozen[str, int]:
@@ -38,4 +40,4 @@ def portion(goods: Mapping[str, int], numerator: int, denominator: int = 100) ->
 
 
 def taken(goods: Mapping[str, int], cost: Mapping[str, int]) -> Frozen[str, int]:
-    return added(goods, portion(cost, -1, 1))
+    return added(goods, {good: -amount for good, amount in cost.items()})

@@ -5,7 +5,7 @@ from engine.ai.expansion import SHIPYARD, has_yard, sites, yard
 from engine.ai.marshalling import empty_berths, garrison_for
 from engine.ai.ordering import on_order, order
 from engine.ai.roles import Role, best_design, fleets_for
-from engine.economy.output import output
+from engine.economy.output import output_of
 from engine.fleets.supply import supplied
 from engine.fleets.units import berths
 from engine.rules.fleets import UnitKind
@@ -107,7 +107,7 @@ def _build_bases(desk: Desk) -> None:
         order(desk, Queue(yard(view).system), _SHIPYARD, "since the empire has none", saving_up=True)
         return
     reached = supplied(view)
-    outputs = {colony.system: output(view.estate(colony)).value for colony in view.empire.colonies}
+    outputs = {colony.system: output_of(view.estate(colony)) for colony in view.empire.colonies}
     for colony in sorted(view.empire.colonies, key=lambda c: -outputs[c.system]):
         made, beyond = outputs[colony.system], view.chart.neighbours[colony.system]
         frontier = colony.system in view.chart.frontier or any(

@@ -35,8 +35,7 @@ def commit(view: View, draft: Draft, flow: Flow, ground: Ground) -> None:
     _pay_projects(draft, flow, made)
     for row, count in made.items():
         entry = sheet.entries[row]
-        for _ in range(count):
-            WORKS[entry.project.plan.kind].finish(_slot(view, draft, entry, 0), draft, ground)
+        WORKS[entry.project.plan.kind].deliver(_slot(view, draft, entry, 0), count, draft, ground)
         if entry.project.plan.kind not in DESIGN_WORKS:  # the research rolls report those
             draft.report(Finished(title(view, entry.project.plan, count), entry.queue.system))
     finished = (sheet.entries[row] for row in made if flow.finished[row])

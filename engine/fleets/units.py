@@ -144,18 +144,21 @@ def trading_systems(fleets: Iterable[Fleet]) -> set[int]:
     return {fleet.system for fleet in fleets if fleet.task is Task.TRADE and fleet.destination is None}
 
 
-def launch(designs: Mapping[str, Design], draft: Draft, system: int, design: str) -> None:
+def launch(designs: Mapping[str, Design], draft: Draft, system: int, design: str, count: int) -> None:
     """A ship joins an idle fleet of ships, and a flight, troops or a base the garrison.
 
     A convoy stays apart, since each goes its own way.
     """
-    kind = designs[design].kind
+    if (kind := designs[design].kind) is UnitKind.CONVOY:
+        for _ in range(count):
+            draft.set_fleet(Fleet(draft.new_id(), system, (Squad(design, 1),)))
+        return
 
     def takes(fleet: Fleet) -> bool:
         if fleet.readiness is not Readiness.ACTIVE:
             return False
         kinds = {designs[squad.design].kind for squad in fleet.squads}
-        if kind is UnitKind.CONVOY or UnitKind.CONVOY in kinds:
+        if UnitKind.CONVOY in kinds:
             return False
         if kind is UnitKind.SHIP:
             return UnitKind.SHIP in kinds and UnitKind.BASE not in kinds
@@ -168,4 +171,4 @@ def launch(designs: Mapping[str, Design], draft: Draft, system: int, design: str
     if not takers:
         takers.append(Fleet(draft.new_id(), system, ()))
     fleet = max(takers, key=fit) if takers[1:] else takers[0]
-    draft.set_fleet(replace(fleet, squads=regrouped((*fleet.squads, Squad(design, 1)))))
+    draft.set_fleet(replace(fleet, squads=regrouped((*fleet.squads, Squad(design, count)))))

@@ -2,7 +2,7 @@
 
 from engine.amounts import FULL, LIMIT
 from engine.dice import Dice
-from engine.economy.output import mule_output
+from engine.economy.output import mule_outputs
 from engine.economy.seasons import lean_goods
 from engine.economy.statement import Statement
 from engine.records import Frozen, replace
@@ -67,10 +67,10 @@ def _output_since(scene: Scene, before: Colony) -> Output:
         was, now = (replace(site, readings=marked(site.readings, square, level)) for site in (was, now))
     old_yields, new_yields = site_yields(rules, was), site_yields(rules, now)
     if old_yields != new_yields:
-        old, new = (scene.view.estate(replace(before, sites=(site,))) for site in (was, now))
+        old, new = (mule_outputs(scene.view.estate(replace(before, sites=(site,)))) for site in (was, now))
         for good in output:
             if old_yields.get(good) != new_yields.get(good):
-                output[good] = mule_output(new, good).value - mule_output(old, good).value
+                output[good] = new[good] - old[good]
     return Frozen(output)
 
 

@@ -1,7 +1,7 @@
 """The figures that are noted at the end of each turn, for the charts."""
 
 from engine.amounts import UNIT
-from engine.economy.output import output
+from engine.economy.output import output_of
 from engine.records import Frozen, replace
 from engine.state.empire import Empire
 from engine.state.victory import History, Measure
@@ -16,7 +16,7 @@ def measures(view: View) -> dict[Measure, int]:
         Measure.SCORE: score(view.rules, empire).value,
         Measure.CENSUS: empire.census,
         Measure.COLONIES: len(empire.colonies),
-        Measure.OUTPUT: sum(output(view.estate(colony)).value for colony in empire.colonies),
+        Measure.OUTPUT: sum(output_of(view.estate(colony)) for colony in empire.colonies),
         Measure.FLEET_WORTH: sum(view.designs[squad.design].price * squad.count for squad in squads),
         Measure.ADVANCES: empire.advances,
         Measure.WEALTH: wealth(view.rules, empire) // UNIT,

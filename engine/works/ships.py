@@ -68,9 +68,9 @@ class Unit(_UnitWork):
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
         return rules.designs[str(plan.what)].cost
 
-    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+    def deliver(self, slot: Slot, count: int, draft: Draft, ground: Ground) -> None:
         design = str(slot.plan.what)
-        launch(slot.rules.designs, draft, slot.colony.system, design)
+        launch(slot.rules.designs, draft, slot.colony.system, design, count)
         if design in draft.empire.prototypes:
             draft.empire = replace(draft.empire, prototypes=draft.empire.prototypes - {design})
 

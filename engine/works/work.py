@@ -86,3 +86,8 @@ class Work:
 
     def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
         raise NotImplementedError
+
+    def deliver(self, slot: Slot, count: int, draft: Draft, ground: Ground) -> None:
+        """Finishes as many as a turn has paid for: more than one only of a batch."""
+        for _ in range(count):
+            self.finish(slot, draft, ground)
