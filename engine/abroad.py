@@ -51,7 +51,7 @@ class Abroad:
         foreign = _within(empire.seat, empire.explored, *self._seen)
         for colony in game.independents if empire.names else ():
             if colony.system in foreign:  # they are called after the star, as this empire has named it
-                host = _foreign(game.rules, None, "", self._chart.systems[colony.system], colony, False)
+                host = _independent(game.rules, self._chart.systems[colony.system], colony)
                 foreign = foreign.having(colony.system, host)
         return foreign
 
@@ -97,19 +97,28 @@ class Abroad:
     def _seen(self) -> list[_Hosts]:
         rules, galaxy = self._game.rules, self._game.galaxy
         partners = {partner.seat for partner in self._met(Treaty.TRADE)}
-        seen = [_hosts(o.seat, rules, galaxy, o.name, o.colonies, o.seat in partners) for o in self._others]
-        return [*seen, _hosts(None, rules, galaxy, "", self._game.independents, False)]
+        seen = [
+            _hosts(o.seat, rules, o.name, o.colonies, o.seat in partners) for o in self._others if o.colonies
+        ]
+        return [*seen, _independents(rules, galaxy, self._game.independents)]
 
     def _met(self, treaty: Treaty | None = None) -> list[Empire]:
         bound = (relation for relation in self._relations if treaty is None or treaty in relation.treaties)
         return [self._game.empires[relation.other(self._empire.seat)] for relation in bound]
 
 
-@remembers(lambda seat, rules, galaxy, name, colonies, trades: (seat, trades))
-def _hosts(
-    seat: int | None, rules: Rules, galaxy: Galaxy, name: str, colonies: tuple[Colony, ...], trades: bool
-) -> _Hosts:
-    return [(c.system, _foreign(rules, seat, name, galaxy.systems[c.system], c, trades)) for c in colonies]
+@remembers(lambda seat, rules, name, colonies, trades: (seat, trades))
+def _hosts(seat: int, rules: Rules, name: str, colonies: tuple[Colony, ...], trades: bool) -> _Hosts:
+    hosts = []
+    for colony in colonies:
+        trade = at_work(rules, colony) if trades and not colony.blockaded else 0
+        hosts.append((colony.system, Foreign(seat, colony.race, colony.census, name, False, trade)))
+    return hosts
+
+
+@remembers(lambda *_: None)
+def _independents(rules: Rules, galaxy: Galaxy, colonies: tuple[Colony, ...]) -> _Hosts:
+    return [(c.system, _independent(rules, galaxy.systems[c.system], c)) for c in colonies]
 
 
 @remembers(lambda seat, *_: seat)
@@ -117,13 +126,9 @@ def _within(seat: int, explored: frozenset[int], *seen: _Hosts) -> Frozen[int, F
     return Frozen({system: host for hosts in seen for system, host in hosts if system in explored})
 
 
-def _foreign(
-    rules: Rules, seat: int | None, name: str, system: System, colony: Colony, trades: bool
-) -> Foreign:
-    race = colony.race
-    native = seat is None and not rules.races[race].playable
-    welcoming = native or (trades and not colony.blockaded)
-    trade = at_work(rules, colony) if welcoming else 0
-    if seat is None:
-        name = f"{rules.races[race].empire} of {system.name}" if native else f"Free {system.name}"
-    return Foreign(seat, race, colony.census, name, native, trade)
+def _independent(rules: Rules, system: System, colony: Colony) -> Foreign:
+    race = rules.races[colony.race]
+    if race.playable:
+        return Foreign(None, colony.race, colony.census, f"Free {system.name}")
+    name = f"{race.empire} of {system.name}"
+    return Foreign(None, colony.race, colony.census, name, native=True, trade=at_work(rules, colony))

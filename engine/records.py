@@ -4,7 +4,7 @@ import gc
 import re
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple
 
 import msgspec
 
@@ -18,7 +18,7 @@ __all__ = ["Frozen", "Record", "collect_seldom", "put", "remembers", "replace", 
 
 K = TypeVar("K")
 V = TypeVar("V")
-P = ParamSpec("P")
+Ts = TypeVarTuple("Ts")
 
 
 class Record(msgspec.Struct, frozen=True, cache_hash=True):
@@ -48,21 +48,22 @@ class Frozen(dict[K, V]):
         return Frozen({other: value for other, value in self.items() if other != key})
 
 
-def remembers(slot: Callable[..., Hashable]) -> Callable[[Callable[P, V]], Callable[P, V]]:
+def remembers(slot: Callable[..., Hashable]) -> Callable[[Callable[[*Ts], V]], Callable[[*Ts], V]]:
     """Keeps the last result in each `slot` of the arguments, for as long as they stay equal.
 
     Unlike `lru_cache` it hashes no argument, and keeps no old state alive.
     """
 
-    def decorate(function: Callable[P, V]) -> Callable[P, V]:
+    def decorate(function: Callable[[*Ts], V]) -> Callable[[*Ts], V]:
         last: dict[Hashable, tuple[object, V]] = {}
 
         @wraps(function)
-        def remembering(*arguments: P.args, **named: P.kwargs) -> V:
+        def remembering(*arguments: *Ts) -> V:
             known = last.get(key := slot(*arguments))
-            if known is None or known[0] != arguments:
-                known = last[key] = arguments, function(*arguments, **named)
-            return known[1]
+            result = known[1] if known and known[0] == arguments else function(*arguments)
+            # The newest of equal arguments are the likeliest to come again, and identity is quick to compare.
+            last[key] = arguments, result
+            return result
 
         return remembering
 

@@ -8,6 +8,7 @@ from engine.diplomacy.relations import provoke, standing, with_relation
 from engine.diplomacy.treaties import boil_over, parleyed, persuades, share_maps, sign
 from engine.fleets.units import trading_systems
 from engine.records import replace
+from engine.state.empire import Empire
 from engine.state.game import PLAYER, Game
 from engine.state.relations import Cause, Relation, Step, Treaty
 from engine.store.standing import can_trade
@@ -35,22 +36,27 @@ def _drift(game: Game, relation: Relation) -> Game:
     rules, one, other = game.rules.diplomacy, relation.a, relation.b
     if relation.goodwill and not game.turn % rules.forget_every:
         game = with_relation(game, replace(relation, goodwill=relation.goodwill - 1))
-    ours, theirs = ({colony.system for colony in game.empires[seat].colonies} for seat in (one, other))
-    convoys = (trading_systems(game.empires[s].fleets) & hosts for s, hosts in ((one, theirs), (other, ours)))
+    convoys = (_trades_with(game.empires[a], game.empires[b]) for a, b in ((one, other), (other, one)))
     if relation.dealt or (Treaty.TRADE in relation.treaties and any(convoys)):
         game = provoke(game, one, other, Cause.TRADE, -rules.trade)
     if game.turn % rules.drift_every:
         return game
     if standing(game, one, other).tension > rules.calm:
         game = provoke(game, one, other, Cause.TIME, -1)
-    lanes = sum(
-        (lane.a in ours and lane.b in theirs) or (lane.b in ours and lane.a in theirs)
+    ours, theirs = ({colony.system for colony in game.empires[seat].colonies} for seat in (one, other))
+    borders = [
+        lane
         for lane in game.galaxy.lanes
-    )
-    crowding = min(lanes, rules.crowding, rules.crowded - standing(game, one, other).tension)
+        if (lane.a in ours and lane.b in theirs) or (lane.b in ours and lane.a in theirs)
+    ]
+    crowding = min(len(borders), rules.crowding, rules.crowded - standing(game, one, other).tension)
     if crowding > 0 and Treaty.ALLIANCE not in relation.treaties:
         game = provoke(game, one, other, Cause.BORDERS, crowding)
     return game
+
+
+def _trades_with(guest: Empire, host: Empire) -> bool:
+    return not trading_systems(guest.fleets).isdisjoint([colony.system for colony in host.colonies])
 
 
 def _offer_treaty(game: Game, by: int, other: int, dice: Dice) -> Game:

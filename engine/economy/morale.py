@@ -52,8 +52,9 @@ def break_away(game: Game, dice: Dice) -> Game:
     for empire in game.empires:
         draft = Draft(empire)
         for colony in empire.colonies:
-            rolls = dice.rolls("breakaway", empire.seat, colony.system)
-            if not colony.morale and len(draft.colonies) > 1 and rolls.chance(game.rules.colonies.breakaway):
+            if colony.morale or len(draft.colonies) == 1:
+                continue
+            if dice.rolls("breakaway", empire.seat, colony.system).chance(game.rules.colonies.breakaway):
                 free = replace(give_up(game, draft, colony.system), morale=-(-colony.census // 2))
                 draft.report(BrokeAway(colony.system))
                 game = replace(game.with_empire(draft.done()), independents=(*game.independents, free))

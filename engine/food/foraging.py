@@ -6,7 +6,7 @@ from engine.amounts import UNIT
 from engine.dice import Rolls
 from engine.estate import Estate
 from engine.food.generate import survey_life
-from engine.food.ranges import assignments, beats, hauled, is_scarce, presence, teams_for
+from engine.food.ranges import assignments, beats, hauled, is_scarce, presence_of, teams_for
 from engine.galaxy.planets import type_key
 from engine.records import replace
 from engine.rules.kitchens import BEST
@@ -57,7 +57,7 @@ def _with_finds(colony: Colony, finds: Sequence[Find]) -> Colony:
     return replace(colony, kitchen=replace(colony.kitchen, finds=tuple(finds)))
 
 
-def _gather(estate: Estate, turn: int, draft: Draft, sent: Sequence[Find], rolls: Rolls) -> list[Find]:
+def _gather(estate: Estate, turn: int, draft: Draft, sent: Sequence[Find], rolls: Rolls) -> Sequence[Find]:
     rules, kitchen = estate.rules, estate.colony.kitchen
     gathered: dict[Find, Find] = {}
     for sought in sent:
@@ -71,7 +71,7 @@ def _gather(estate: Estate, turn: int, draft: Draft, sent: Sequence[Find], rolls
         after = gathered[sought] = replace(find, wild=find.wild - taken, larder=find.larder + taken)
         if not kitchen.automatic and (not after.wild or is_scarce(rules, after) > is_scarce(rules, find)):
             draft.report(FoodScarce(estate.colony.system, find.food.name, extinct=not after.wild))
-    return [gathered.get(find, find) for find in kitchen.finds]
+    return [gathered.get(find, find) for find in kitchen.finds] if gathered else kitchen.finds
 
 
 def _search(view: View, draft: Draft, colony: Colony, planet: int, wilds: Wilds, rolls: Rolls) -> Colony:
@@ -88,7 +88,7 @@ def _search(view: View, draft: Draft, colony: Colony, planet: int, wilds: Wilds,
     if not hidden:
         return colony
     food = rolls.pick(hidden)
-    about = rolls.chance(presence(view.estate(colony), view.turn, planet, food).value)
+    about = rolls.chance(presence_of(view.estate(colony), view.turn, planet, food))
     if not about or not beats(view.rules, rolls.die(BEST), food.stealth):
         return colony
     wilds.take(biota, food)

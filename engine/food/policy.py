@@ -39,6 +39,8 @@ def under_policy(view: View, colony: Colony, afresh: bool = False) -> Colony:
     else:
         others = [Focus.FIND, Focus.RANGE, Focus.FIND, Focus.RARE, *[Focus.GATHER] * 3 * kitchen.selling]
         focus = others[view.turn % len(others)]
+    if menu is kitchen.menu and focus is kitchen.focus:
+        return colony
     return replace(colony, kitchen=replace(kitchen, menu=menu, focus=focus))
 
 

@@ -12,8 +12,6 @@ from engine.state.colony import UNCLAIMED, Colony
 from engine.state.food import Find, Focus, Food
 from engine.surface.grid import SQUARES, walks
 
-_AT_HOME = Figure("To be had", 100, Unit.PERCENT, note="at home and in season")
-
 
 def teams_for(rules: Rules, care: int) -> int:
     return min(rules.away.most_teams, -(-care // rules.away.care_per_team))
@@ -43,8 +41,7 @@ def _trodden(rules: Rules, terrain: str, plots: str) -> set[str]:
     return {terrain[s] for s in SQUARES if walk[s] <= rules.away.reach or plots[s] != UNCLAIMED}
 
 
-def presence(estate: Estate, turn: int, planet: int, food: Food) -> Figure:
-    """The percent of the usual chance, or haul, that this food offers the teams now."""
+def _lacks(estate: Estate, turn: int, planet: int, food: Food) -> list[str]:
     rules, kitchen, lacks = estate.rules, estate.colony.kitchen, []
     if food.season is not None:
         seasons = next((survey.seasons for survey in kitchen.surveys if survey.planet == planet), 1)
@@ -52,11 +49,20 @@ def presence(estate: Estate, turn: int, planet: int, food: Food) -> Figure:
             lacks.append("Out of season")
     if kitchen.focus is not Focus.RANGE and not is_near(rules, estate.colony, planet, food):
         lacks.append("Its home is out of reach")
-    if not lacks:
-        return _AT_HOME
-    parts = tuple([Figure(label, rules.away.away_from_home, Unit.PERCENT) for label in lacks])
-    value = 100 * rules.away.away_from_home ** len(parts) // 100 ** len(parts)
-    return Figure(_AT_HOME.label, value, Unit.PERCENT, parts, "multiplied")
+    return lacks
+
+
+def presence_of(estate: Estate, turn: int, planet: int, food: Food) -> int:
+    """The percent of the usual chance, or haul, that this food offers the teams now."""
+    lacks = len(_lacks(estate, turn, planet, food))
+    return int(100 * estate.rules.away.away_from_home**lacks // 100**lacks)
+
+
+def presence(estate: Estate, turn: int, planet: int, food: Food) -> Figure:
+    each = estate.rules.away.away_from_home
+    parts = tuple(Figure(label, each, Unit.PERCENT) for label in _lacks(estate, turn, planet, food))
+    note = "multiplied" if parts else "at home and in season"
+    return Figure("To be had", presence_of(estate, turn, planet, food), Unit.PERCENT, parts, note)
 
 
 def beats(rules: Rules, roll: int, difficulty: int) -> bool:
@@ -73,7 +79,7 @@ def gather_chance(rules: Rules, food: Food) -> Figure:
 
 def hauled(estate: Estate, turn: int, find: Find) -> int:
     """The portions that one team brings back when it succeeds."""
-    here, skill = presence(estate, turn, find.planet, find.food).value, 100 + estate.bonus("foraging")
+    here, skill = presence_of(estate, turn, find.planet, find.food), 100 + estate.bonus("foraging")
     return estate.rules.away.haul * UNIT * here * skill // 100**2
 
 

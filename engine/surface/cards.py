@@ -22,10 +22,15 @@ Squares = tuple[int, ...]
 
 def card_at(rules: Rules, seed: int, place: tuple[int, int], drawn: int) -> str | None:
     """The card that follows so many others. Each pass through the deck has its own order."""
-    if not (deck := tuple([key for key, card in rules.cards.items() for _ in range(card.copies)])):
+    if not (deck := _deck(rules)):
         return None
     passes, depth = divmod(drawn, len(deck))
     return _shuffled(deck, seed, place, passes)[depth]
+
+
+@lru_cache(maxsize=4)
+def _deck(rules: Rules) -> tuple[str, ...]:
+    return tuple([key for key, card in rules.cards.items() for _ in range(card.copies)])
 
 
 @lru_cache(maxsize=1024)
@@ -33,11 +38,13 @@ def _shuffled(deck: tuple[str, ...], seed: int, place: tuple[int, int], passes: 
     return Dice(seed).rolls("deck", *place, passes).shuffled(deck)
 
 
+def card_due(rules: Rules, place: tuple[int, int], dice: Dice) -> bool:
+    one_in = rules.events.one_in
+    return one_in > 0 and dice.rolls("event", *place).chance(1, one_in)
+
+
 def draw_card(scene: Scene, dice: Dice) -> CardDrawn | None:
-    rules = scene.rules
-    if not rules.events.one_in or not dice.rolls("event", *scene.place).chance(1, rules.events.one_in):
-        return None
-    drawn = scene.site.cards_drawn
+    rules, drawn = scene.rules, scene.site.cards_drawn
     if (key := card_at(rules, scene.game.seed, scene.place, drawn)) is None:
         return None
     scene.site = replace(scene.site, cards_drawn=drawn + 1)

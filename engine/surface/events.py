@@ -1,25 +1,31 @@
 """The planet events of a turn. They sway yields just before the economy runs, and pass just after."""
 
+from collections.abc import Callable
+from functools import partial
+
 from engine.amounts import FULL, LIMIT
 from engine.dice import Dice
 from engine.economy.output import mule_outputs
 from engine.economy.seasons import lean_goods
 from engine.economy.statement import Statement
+from engine.galaxy.planets import type_key
 from engine.records import Frozen, replace
 from engine.state.colony import Colony, Sway
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.game import Game
 from engine.state.planet_news import Output, PlanetEvent, Varied
-from engine.surface.cards import draw_card
+from engine.surface.cards import card_due, draw_card
 from engine.surface.grid import marked
 from engine.surface.ground import TrueGround
 from engine.surface.jobs import gambles
 from engine.surface.scene import Scene
-from engine.surface.weather import turn_weather
-from engine.surface.yields import site_yields
+from engine.surface.weather import front_due, move_front
+from engine.surface.yields import site_yields, worked
 from engine.view import View, view_of
 from engine.works.dropping import drop_impossible
+
+_Befalling = Callable[[Scene, Dice], PlanetEvent | None]
 
 
 def strike_planets(game: Game, ground: TrueGround, dice: Dice) -> Game:
@@ -28,9 +34,10 @@ def strike_planets(game: Game, ground: TrueGround, dice: Dice) -> Game:
         draft, reshaped = Draft(view.empire), False
         for colony in view.empire.colonies:
             for site in colony.sites:
+                if not (due := _due(game, colony, site.planet, dice)):
+                    continue
                 scene = Scene(game, view, ground, draft.colonies[colony.system], site.planet)
-                # In this order, so that a plot which a card leaves with nothing makes nothing.
-                for befall in (turn_weather, _vary, draw_card):
+                for befall in due:
                     before = scene.colony
                     if event := befall(scene, dice):
                         draft.report(replace(event, output=_output_since(scene, before)))
@@ -45,13 +52,25 @@ def strike_planets(game: Game, ground: TrueGround, dice: Dice) -> Game:
 def clear_skies(view: View, economy: Statement) -> Empire:
     """Yields return to normal, and the news counts output at the rate at which the MULEs really ran."""
     empire = view.empire
-    news = (_as_run(event, economy) if isinstance(event, PlanetEvent) else event for event in empire.news)
+    news = [_as_run(event, economy) if isinstance(event, PlanetEvent) else event for event in empire.news]
     return replace(empire, colonies=tuple(map(_unswayed, empire.colonies)), news=tuple(news))
 
 
+def _due(game: Game, colony: Colony, planet: int, dice: Dice) -> list[_Befalling]:
+    """In this order, so that a plot which a card leaves with nothing makes nothing."""
+    rules, place = game.rules, (colony.system, planet)
+    due: list[_Befalling] = []
+    if front := front_due(rules, type_key(game.galaxy.systems[colony.system], planet, colony), place, dice):
+        due.append(partial(move_front, front))
+    if rules.events.variation:
+        due.append(_vary)
+    if card_due(rules, place, dice):
+        due.append(draw_card)
+    return due
+
+
 def _vary(scene: Scene, dice: Dice) -> Varied | None:
-    if not (most := scene.rules.events.variation):
-        return None
+    most = scene.rules.events.variation
     strays = {s: dice.rolls("vary", *scene.place, s).between(-most, most) for s in scene.mules}
     scene.sway(Sway(square, stray) for square, stray in strays.items() if stray)
     return Varied(*scene.place) if any(strays.values()) else None
@@ -62,6 +81,8 @@ def _output_since(scene: Scene, before: Colony) -> Output:
     rules, was, now = scene.rules, before.site(scene.planet), scene.site
     assert was is not None
     output = dict.fromkeys(rules.outfits, 0)
+    if worked(was) == worked(now):
+        return Frozen(output)
     for square in gambles(rules, now):
         level = scene.ground.deposits[scene.place][square]
         was, now = (replace(site, readings=marked(site.readings, square, level)) for site in (was, now))

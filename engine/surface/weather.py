@@ -1,24 +1,24 @@
 """Weather takes a few squares at most and gives them back, so it never ruins a planet."""
 
-from engine.dice import Dice, Rolls
-from engine.galaxy.planets import type_key
+from engine.dice import Dice
 from engine.records import replace
+from engine.rules.model import Rules
 from engine.state.colony import Cover
 from engine.state.planet_news import Weathered
 from engine.surface.grid import NEIGHBOURS
 from engine.surface.scene import Scene
 
 
-def turn_weather(scene: Scene, dice: Dice) -> Weathered | None:
-    rules = scene.rules
-    kind = type_key(scene.game.galaxy.systems[scene.colony.system], scene.planet, scene.colony)
+def front_due(rules: Rules, kind: str, place: tuple[int, int], dice: Dice) -> str | None:
+    """The weather that moves this turn on a planet of this type."""
     for key, weather in rules.weathers.items() if rules.events.weather else ():
-        if kind in weather.planets and dice.rolls("weather", *scene.place, key).chance(1, weather.one_in):
-            return _move_front(scene, key, dice.rolls("front", *scene.place))
+        if kind in weather.planets and dice.rolls("weather", *place, key).chance(1, weather.one_in):
+            return key
     return None
 
 
-def _move_front(scene: Scene, key: str, rolls: Rolls) -> Weathered | None:
+def move_front(key: str, scene: Scene, dice: Dice) -> Weathered | None:
+    rolls = dice.rolls("front", *scene.place)
     rules, weather, standing = scene.rules, scene.rules.weathers[key], scene.mules
     # A square that was terraformed since is the colony's to keep.
     covers = [c for c in scene.site.covers if scene.site.terrain[c.square] == rules.terrains[c.now].letter]

@@ -5,19 +5,19 @@ from engine.economy.output import output_of
 from engine.records import Frozen, replace
 from engine.state.empire import Empire
 from engine.state.victory import History, Measure
-from engine.victory.score import MOST_POINTS, score, wealth
+from engine.victory.score import MOST_POINTS, score_of, wealth
 from engine.view import View
 
 
 def measures(view: View) -> dict[Measure, int]:
-    empire = view.empire
-    squads = (squad for fleet in empire.fleets for squad in fleet.squads)
+    empire, designs = view.empire, view.designs
+    worths = [designs[squad.design].price * squad.count for fleet in empire.fleets for squad in fleet.squads]
     return {
-        Measure.SCORE: score(view.rules, empire).value,
+        Measure.SCORE: score_of(view.rules, empire),
         Measure.CENSUS: empire.census,
         Measure.COLONIES: len(empire.colonies),
         Measure.OUTPUT: sum(output_of(view.estate(colony)) for colony in empire.colonies),
-        Measure.FLEET_WORTH: sum(view.designs[squad.design].price * squad.count for squad in squads),
+        Measure.FLEET_WORTH: sum(worths),
         Measure.ADVANCES: empire.advances,
         Measure.WEALTH: wealth(view.rules, empire) // UNIT,
     }

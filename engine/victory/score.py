@@ -2,6 +2,7 @@
 
 from engine.amounts import LIMIT, UNIT
 from engine.figures import Figure, Unit, count
+from engine.records import Record
 from engine.rules.model import Rules
 from engine.state.colony import UNCLAIMED
 from engine.state.empire import Empire
@@ -11,38 +12,54 @@ MOST_POINTS = LIMIT // UNIT
 LABELS = {source: source.replace("_", " ").capitalize() for source in Source}
 
 
+class _Term(Record, frozen=True):
+    """So many things at so many points each or, if it has a `label`, an amount and the percent counted."""
+
+    amount: int
+    worth: int
+    label: str = ""
+
+    @property
+    def points(self) -> int:
+        return min(self.amount * self.worth // (100 * UNIT if self.label else 1), MOST_POINTS)
+
+    @property
+    def factors(self) -> tuple[Figure, Figure]:
+        if self.label:
+            return Figure(self.label, self.amount), Figure("Counted", self.worth, Unit.PERCENT)
+        return count("In the empire", self.amount), count("Points for each", self.worth)
+
+
+def score_of(rules: Rules, empire: Empire) -> int:
+    return sum([term.points for term in _terms(rules, empire).values()])
+
+
 def score(rules: Rules, empire: Empire) -> Figure:
-    parts = tuple(score_parts(rules, empire).values())
-    return Figure("Score", sum(part.value for part in parts), Unit.COUNT, parts)
+    return Figure("Score", score_of(rules, empire), Unit.COUNT, tuple(score_parts(rules, empire).values()))
 
 
 def score_parts(rules: Rules, empire: Empire) -> dict[Source, Figure]:
-    worth, colonies = rules.score, empire.colonies
-    plots = sum(len(site.plots) - site.plots.count(UNCLAIMED) for c in colonies for site in c.sites)
-    works = sum(sum(rules.great_works[key].cost.values()) for c in colonies for key in c.great_works)
-    factors = {
-        Source.CENSUS: _each(empire.census, worth.census),
-        Source.PRODUCTIVITY: _each(sum(colony.productivity for colony in colonies), worth.productivity),
-        Source.ADVANCES: _each(empire.advances, worth.advance),
-        Source.PLOTS: _each(plots, worth.plot),
-        Source.GREAT_WORKS: _share("Their cost", works, worth.great_works),
-        Source.WEALTH: _share("Credits and goods", wealth(rules, empire), worth.wealth),
-    }
     return {
-        source: Figure(LABELS[source], min(points, MOST_POINTS), Unit.COUNT, parts, "multiplied")
-        for source, (points, parts) in factors.items()
+        source: Figure(LABELS[source], term.points, Unit.COUNT, term.factors, "multiplied")
+        for source, term in _terms(rules, empire).items()
     }
 
 
 def wealth(rules: Rules, empire: Empire) -> int:
     """Credits and goods, with those that blockaded colonies hold."""
-    stocks = (empire.stock, *(colony.stock for colony in empire.colonies))
-    return sum(held for stock in stocks for good, held in stock.items() if rules.resources[good].stored)
+    stocks = (empire.stock, *[colony.stock for colony in empire.colonies if colony.stock])
+    return sum([held for stock in stocks for good, held in stock.items() if rules.resources[good].stored])
 
 
-def _each(number: int, points: int) -> tuple[int, tuple[Figure, ...]]:
-    return number * points, (count("In the empire", number), count("Points for each", points))
-
-
-def _share(label: str, amount: int, percent: int) -> tuple[int, tuple[Figure, ...]]:
-    return amount * percent // (100 * UNIT), (Figure(label, amount), Figure("Counted", percent, Unit.PERCENT))
+def _terms(rules: Rules, empire: Empire) -> dict[Source, _Term]:
+    worth, colonies = rules.score, empire.colonies
+    plots = sum([len(site.plots) - site.plots.count(UNCLAIMED) for c in colonies for site in c.sites])
+    works = sum([sum(rules.great_works[key].cost.values()) for c in colonies for key in c.great_works])
+    return {
+        Source.CENSUS: _Term(empire.census, worth.census),
+        Source.PRODUCTIVITY: _Term(sum([colony.productivity for colony in colonies]), worth.productivity),
+        Source.ADVANCES: _Term(empire.advances, worth.advance),
+        Source.PLOTS: _Term(plots, worth.plot),
+        Source.GREAT_WORKS: _Term(works, worth.great_works, "Their cost"),
+        Source.WEALTH: _Term(wealth(rules, empire), worth.wealth, "Credits and goods"),
+    }

@@ -44,6 +44,10 @@ class Stack:
         ]
 
     @property
+    def is_hit(self) -> bool:
+        return (self.crippled if self.squad.crippled else self.sound) < self.squad.count
+
+    @property
     def destroyed(self) -> int:
         return self.squad.count - self.sound - self.crippled
 

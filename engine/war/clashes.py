@@ -118,8 +118,8 @@ def _after_battle(theatre: Theatre, owner: int, fleet: Fleet, stacks: list[Stack
             theatre.set_fleet(
                 owner, Fleet(theatre.drafts[owner].new_id(), fleet.system, staying, stance=fleet.stance)
             )
-    elif fleet.squads and not at_home:
-        theatre.set_fleet(owner, replace(fleet, squads=without_stranded(theatre.designs, fleet.squads)))
+    elif not at_home and (carried := without_stranded(theatre.designs, fleet.squads)) != fleet.squads:
+        theatre.set_fleet(owner, replace(fleet, squads=carried))
 
 
 def besiegers(theatre: Theatre, system: int, owners: Sequence[int], fought: bool = True) -> list[int]:

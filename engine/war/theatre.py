@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from engine.diplomacy.relations import at_war, has_treaty, provoke
+from engine.diplomacy.relations import between, provoke
 from engine.fleets.units import is_warship, regrouped
 from engine.records import replace
 from engine.state.colony import Colony
@@ -13,6 +13,8 @@ from engine.state.news import News
 from engine.state.relations import Cause, Treaty
 from engine.state.war import NATIVES, RAIDERS
 from engine.war.battle import Stack
+
+_PEACEFUL = Treaty.NON_AGGRESSION, Treaty.ALLIANCE
 
 
 class Theatre:
@@ -41,9 +43,11 @@ class Theatre:
         return self.fleets[owner].at(system)
 
     def is_armed(self, system: int, owner: int) -> bool:
-        return any(
-            is_warship(self.designs, squad) for fleet in self.at(system, owner) for squad in fleet.squads
-        )
+        for fleet in self.at(system, owner):
+            for squad in fleet.squads:
+                if is_warship(self.designs, squad):
+                    return True
+        return False
 
     def holder(self, system: int) -> tuple[int, Colony] | None:
         """The owner of the colony there, and the colony."""
@@ -76,14 +80,17 @@ class Theatre:
             return False
         if owner == RAIDERS:
             return other != NATIVES
-        if has_treaty(self.game.relations, owner, other, Treaty.NON_AGGRESSION, Treaty.ALLIANCE):
-            return False
-        ordered = any(f.task in HOSTILE_TASKS and f.destination is None for f in self.at(system, owner))
-        # Those who come for another's colony leave bystanders alone.
-        holder = self.holder(system) if ordered else None
-        return (ordered and (holder is None or holder[0] in (owner, other))) or at_war(
-            self.game.relations, owner, other
-        )
+        if relation := between(self.game.relations, owner, other):
+            if not relation.treaties.isdisjoint(_PEACEFUL):
+                return False
+            if relation.war:
+                return True
+        for fleet in self.at(system, owner):
+            if fleet.task in HOSTILE_TASKS and fleet.destination is None:
+                # Those who come for another's colony leave bystanders alone.
+                holder = self.holder(system)
+                return holder is None or holder[0] in (owner, other)
+        return False
 
     def are_foes(self, system: int, one: int, other: int) -> bool:
         return self.attacks(system, one, other) or self.attacks(system, other, one)
@@ -97,10 +104,13 @@ class Theatre:
             self.game = provoke(self.game, one, other, cause, points)
 
     def take_losses(self, owner: int, fleet: Fleet, stacks: Sequence[Stack]) -> Fleet:
-        gone = (replace(stack.squad, count=-stack.squad.count) for stack in stacks)
-        fleet = replace(
-            fleet, squads=regrouped((*fleet.squads, *gone, *(s for stack in stacks for s in stack.left)))
-        )
+        gone, left = [], []
+        for stack in stacks:
+            if stack.is_hit:
+                gone.append(replace(stack.squad, count=-stack.squad.count))
+                left += stack.left
+        if (squads := regrouped((*fleet.squads, *gone, *left))) != fleet.squads:
+            fleet = replace(fleet, squads=squads)
         self.set_fleet(owner, fleet)
         return fleet
 
