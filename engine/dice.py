@@ -10,6 +10,8 @@ T = TypeVar("T")
 class Rolls:
     """The series of rolls for one purpose and subject."""
 
+    __slots__ = ("_bits", "_blocks", "_key")
+
     def __init__(self, key: str) -> None:
         self._key = key
         self._blocks = 0
@@ -17,11 +19,11 @@ class Rolls:
 
     def below(self, bound: int) -> int:
         # 64 spare bits keep the remainder's bias out of reach.
-        while self._bits >> 64 < bound:
+        bits, least = self._bits, bound << 64
+        while bits < least:
             self._blocks += 1
-            digest = blake2b(f"{self._key}#{self._blocks}".encode()).digest()
-            self._bits = self._bits << 512 | int.from_bytes(digest)
-        self._bits, roll = divmod(self._bits, bound)
+            bits = bits << 512 | int.from_bytes(blake2b(f"{self._key}#{self._blocks}".encode()).digest())
+        self._bits, roll = divmod(bits, bound)
         return roll
 
     def die(self, sides: int) -> int:
@@ -55,4 +57,7 @@ class Dice:
         self._prefix = f"{seed}/{'' if turn is None else turn}"
 
     def rolls(self, purpose: str, *subject: int | str) -> Rolls:
-        return Rolls("/".join((self._prefix, purpose, *map(str, subject))))
+        key = f"{self._prefix}/{purpose}"
+        for part in subject:
+            key = f"{key}/{part}"
+        return Rolls(key)

@@ -115,7 +115,6 @@ def _run_economies(game: Game, ground: Ground, dice: Dice) -> tuple[Game, list[F
 
 
 def _announce_seasons(view: View) -> Empire:
-    fresh = (season for season in view.seasons if season.first - view.rules.lean.notice == view.turn)
-    return replace(
-        view.empire, news=(*view.empire.news, *(LeanAhead(s.good, s.first, s.last) for s in fresh))
-    )
+    empire, first = view.empire, view.turn + view.rules.lean.notice
+    fresh = [LeanAhead(s.good, s.first, s.last) for s in view.seasons if s.first == first]
+    return replace(empire, news=(*empire.news, *fresh)) if fresh else empire

@@ -23,7 +23,7 @@ def growth_turn(rules: Rules, turn: int) -> int:
 
 def room_taken(estate: Estate) -> int:
     """In hundredths of a point of Capacity."""
-    return sum(estate.rules.races[race].size * census for race, census in estate.colony.people.items())
+    return sum([estate.rules.races[race].size * census for race, census in estate.colony.people.items()])
 
 
 def has_room(estate: Estate, race: str) -> bool:

@@ -35,7 +35,8 @@ def score_of(rules: Rules, empire: Empire) -> int:
 
 
 def score(rules: Rules, empire: Empire) -> Figure:
-    return Figure("Score", score_of(rules, empire), Unit.COUNT, tuple(score_parts(rules, empire).values()))
+    parts = tuple(score_parts(rules, empire).values())
+    return Figure("Score", sum([part.value for part in parts]), Unit.COUNT, parts)
 
 
 def score_parts(rules: Rules, empire: Empire) -> dict[Source, Figure]:

@@ -20,10 +20,11 @@ def raid(game: Game, dice: Dice) -> Game:
     rules, theatre = game.rules.raids, Theatre(game)
     arrived = set()
     for empire in game.empires:
+        view = view_of(game, empire.seat)
         for system, colony in raid_targets(empire).items():
             rolls = dice.rolls("raid", empire.seat, system)
             tempted = system not in theatre.fleets[RAIDERS] and rolls.chance(rules.chance)
-            if tempted and is_exposed(view_of(game, empire.seat), system, colony):
+            if tempted and is_exposed(view, system, colony):
                 ships = min(rules.most, rolls.die(rules.die) + game.turn // rules.bolder_every)
                 theatre.set_fleet(RAIDERS, Fleet(system, system, regrouped([Squad(rules.ship, ships)])))
                 arrived.add(system)
