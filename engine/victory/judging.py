@@ -9,7 +9,7 @@ from engine.state.game import PLAYER, Game
 from engine.state.news import News
 from engine.state.relations import Treaty
 from engine.state.victory import Ascendant, Decided, Eliminated, Standing, Verdict, Way
-from engine.victory.score import MOST_POINTS, score, score_parts
+from engine.victory.score import MOST_POINTS, score_of, score_parts
 
 Side = tuple[int, ...]
 
@@ -72,7 +72,7 @@ def _winners(game: Game) -> tuple[Way, Side] | None:
             return Way.CENSUS, largest
     if game.turn < rules.last_turn:
         return None
-    scores = [score(game.rules, empire).value for empire in empires]
+    scores = [score_of(game.rules, empire) for empire in empires]
     return Way.SCORE, max(rivals, key=lambda side: (sum(scores[s] for s in side), census(side), len(side)))
 
 
