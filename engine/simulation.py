@@ -14,7 +14,7 @@ from engine.rules.economy import INDUSTRY
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, Game
 from engine.state.news import Rung, Setback, Starved
-from engine.victory.score import score, wealth
+from engine.victory.score import score_of, wealth
 from engine.view import view_of
 
 # The turns at whose ends the balance table takes its readings.
@@ -127,7 +127,7 @@ def simulate(
     except Exception as error:
         outcome.crash = Crash.of(game.turn, error)
     outcome.empires = [
-        Fate(e.race, minds[e.seat], len(e.colonies), e.advances, score(game.rules, e).value, e.out_on)
+        Fate(e.race, minds[e.seat], len(e.colonies), e.advances, score_of(game.rules, e), e.out_on)
         for e in game.empires
     ]
     outcome.winner = None if outcome.crash else _winner(game, outcome.empires)

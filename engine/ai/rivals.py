@@ -16,7 +16,7 @@ from engine.ai.store import plan_store
 from engine.ai.war import plan_war
 from engine.rules.minds import Layer
 from engine.state.game import PLAYER, Game
-from engine.victory.score import score
+from engine.victory.score import score_of
 
 # In order: those that come first have first call on the purse.
 PLANNERS: tuple[tuple[Layer, Callable[[Desk], None]], ...] = (
@@ -52,7 +52,7 @@ def play_seat(game: Game, seat: int, mind: str, courteous: bool) -> tuple[Game, 
 
 def play_rivals(game: Game, minds: Mapping[int, str], log: list[Deed]) -> Game:
     """The lowest score goes first, and so has first pick at the Store."""
-    for seat in sorted(minds, key=lambda seat: score(game.rules, game.empires[seat]).value):
+    for seat in sorted(minds, key=lambda seat: score_of(game.rules, game.empires[seat])):
         game, deeds = play_seat(game, seat, minds[seat], courteous=PLAYER not in minds)
         log += deeds
     return game
