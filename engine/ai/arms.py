@@ -28,7 +28,7 @@ def plan_arms(desk: Desk) -> None:
         _AT_WAR
         if at_war
         else _WHILE_SETTLING
-        if sites(view) and view.turn < desk.mind.first_war
+        if view.turn < desk.mind.first_war and sites(view)
         else _AT_PEACE
     )
     hoard = max(0, outlook.purse) // 30

@@ -81,9 +81,8 @@ class Desk:
             if type(order).apply is Order.apply:
                 # It changes only the empire, so the rest of the view still holds.
                 self.view = self.view.of(self._change(order))
-                self._game = self._game.with_empire(self.view.empire)
             else:
-                self._game = order.apply(self._game, self._seat)
+                self._game = order.apply(self.leave(), self._seat)
                 colonies, self.view = len(self.view.empire.colonies), view_of(self._game, self._seat)
                 if len(self.view.empire.colonies) != colonies:  # natives have joined
                     vars(self).pop("outlook", None)
@@ -99,4 +98,6 @@ class Desk:
         return order is not None
 
     def leave(self) -> Game:
-        return self._game
+        """The game as the orders so far have left it."""
+        game, empire = self._game, self.view.empire
+        return game if game.empires[self._seat] is empire else game.with_empire(empire)

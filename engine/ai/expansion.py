@@ -86,22 +86,23 @@ def _send_scouts(desk: Desk) -> None:
         if building and scouts(desk.view.rules, fleet) < _PARTY - 2 and desk.view.turn > 3:
             continue  # the rest of its party is on the slips
         home = MoveFleet(fleet.id, desk.view.empire.colonies[0].system)
-        stranded = fleet.system not in supplied(desk.view)
-        desk.give_first(
-            Explore(fleet.id),
-            ReturnForRepair(fleet.id),
-            *[home] * stranded,
-            why="gave idle Scouts new orders",
-        )
+        why = "gave idle Scouts new orders"
+        sent = desk.give_first(Explore(fleet.id), ReturnForRepair(fleet.id), why=why)
+        if not sent and fleet.system not in supplied(desk.view):
+            desk.give_first(home, why=why)
 
 
 def _send_convoys(desk: Desk) -> None:
     for fleet in fleets_for(desk.view, Role.CONVOY):
         lost = fleet.task is Task.COLONISE and fleet.goal in desk.view.foreign
         if is_idle(fleet) or lost or not desk.view.empire.colonies:
-            why = "sent a convoy where it will earn most"
-            if not desk.give_first(*(Colonise(fleet.id, s) for s in sites(desk.view)[:3]), why=why):
-                desk.give_first(*(Trade(fleet.id, s) for s in _markets(desk.view)[:3]), why=why)
+            why, free = "sent a convoy where it will earn most", sites(desk.view)[:3]
+            if desk.give_first(*(Colonise(fleet.id, s) for s in free), why=why):
+                continue
+            markets = _markets(desk.view)[:3]
+            if not (free or markets):
+                return  # nor is there anywhere for the rest
+            desk.give_first(*(Trade(fleet.id, s) for s in markets), why=why)
 
 
 def plan_convoys(desk: Desk) -> None:
@@ -110,7 +111,7 @@ def plan_convoys(desk: Desk) -> None:
     if not view.empire.colonies:
         return
     queue, convoy = Queue(yard(view).system), Plan(WorkKind.UNIT, CONVOY)
-    coming = sum(p.count for colony in view.empire.colonies for p in colony.queue if p.plan == convoy)
+    coming = sum([p.count for colony in view.empire.colonies for p in colony.queue if p.plan == convoy])
     coming += sum(map(is_idle, fleets_for(view, Role.CONVOY)))
     # New colonies eat before they farm.
     fed = all(

@@ -42,13 +42,15 @@ def _pays(desk: Desk, key: str) -> int:
 def _answer_flights(desk: Desk) -> None:
     """Shapes the next ship against what the empire has met: more AF against flights, and little without."""
     view = desk.view
+    if WorkKind.ADVANCE in view.empire.blueprints or view.turn % desk.mind.replans:
+        return
     seen = [
         (view.designs[s.design], s.count)
         for sighting in view.empire.sightings
         if sighting.owner >= 0
         for s in sighting.squads
     ]
-    if not seen or WorkKind.ADVANCE in view.empire.blueprints or view.turn % desk.mind.replans:
+    if not seen:
         return
     design = planned(view, WorkKind.ADVANCE)
     if design.kind is UnitKind.SHIP and (guns := design.anti_ship + design.anti_fighter) > 2:

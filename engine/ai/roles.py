@@ -42,12 +42,16 @@ def role_of(design: Design) -> Role:
 
 def role(view: View, fleet: Fleet) -> Role:
     """A fleet's first purpose among those of its units."""
-    return _role(view.rules, fleet.squads)
+    return _role(_roles(view.rules), fleet.squads)
 
 
-@lru_cache(maxsize=4096)
-def _role(rules: Rules, squads: tuple[Squad, ...]) -> Role:
-    return min([role_of(rules.designs[squad.design]) for squad in squads])
+def _role(roles: Mapping[str, Role], squads: tuple[Squad, ...]) -> Role:
+    return roles[squads[0].design] if len(squads) == 1 else min([roles[squad.design] for squad in squads])
+
+
+@lru_cache(maxsize=32)
+def _roles(rules: Rules) -> Mapping[str, Role]:
+    return {key: role_of(design) for key, design in rules.designs.items()}
 
 
 def fleets_for(view: View, wanted: Role) -> Sequence[Fleet]:
@@ -62,10 +66,10 @@ def fleets_at(view: View, system: int, wanted: Role) -> list[Fleet]:
 @remembers(lambda rules, fleets: None)
 def _by_role(rules: Rules, fleets: tuple[Fleet, ...]) -> dict[Role, list[Fleet]]:
     found: dict[Role, list[Fleet]] = defaultdict(list)
-    active = Readiness.ACTIVE
+    active, roles = Readiness.ACTIVE, _roles(rules)
     for fleet in fleets:
         if fleet.readiness is active:
-            found[_role(rules, fleet.squads)].append(fleet)
+            found[_role(roles, fleet.squads)].append(fleet)
     return found
 
 
@@ -85,9 +89,10 @@ def sort_out(desk: Desk) -> None:
 def strength(designs: Mapping[str, Design], squads: Iterable[Squad], troops: bool = False) -> int:
     """The root of firepower times staying power, so that strengths compare as numbers of ships do."""
     guns = hulls = 0
+    soldiers, convoy = UnitKind.TROOPS, UnitKind.CONVOY
     for squad in squads:
         design = designs[squad.design]
-        if (design.kind is UnitKind.TROOPS) == troops and design.kind is not UnitKind.CONVOY:
+        if (design.kind is soldiers) == troops and design.kind is not convoy:
             guns += 0 if squad.stripped else design.anti_ship * squad.count * 10 >> squad.crippled
             hulls += design.defence * squad.count * (3 if squad.crippled else 10)
     return isqrt(guns * hulls)

@@ -32,11 +32,15 @@ def is_slow(view: View, fleet: Fleet) -> bool:
 
 
 def voyage(view: View, fleet: Fleet, destination: int) -> Voyage | None:
+    legs = _legs(view, fleet, destination, dangers(view))
+    return None if legs is None else Voyage(legs, view.turn + len(legs))
+
+
+def _legs(view: View, fleet: Fleet, destination: int, avoided: frozenset[int]) -> tuple[Leg, ...] | None:
     if destination not in view.chart.systems:
         return None
-    slow, detour = is_slow(view, fleet), view.rules.fleets.detour
-    legs = quickest(view.chart, slow, fleet.system, destination, dangers(view), detour)
-    return None if legs is None else Voyage(legs, view.turn + len(legs))
+    slow, detour = makeup(view.rules, fleet.squads).slow, view.rules.fleets.detour
+    return quickest(view.chart, slow, fleet.system, destination, avoided, detour)
 
 
 def anchor(view: View, fleet: Fleet) -> str | None:
@@ -70,12 +74,12 @@ def stand_down(draft: Draft, fleet: Fleet, reason: str) -> None:
 
 def next_leg(view: View, fleet: Fleet) -> Leg:
     """The systems that the fleet means to enter this turn."""
-    return () if fleet.destination is None or anchor(view, fleet) else _first_leg(view, fleet)
+    return () if fleet.destination is None or anchor(view, fleet) else _first_leg(view, fleet, dangers(view))
 
 
-def _first_leg(view: View, fleet: Fleet) -> Leg:
-    trip = voyage(view, fleet, fleet.goal)
-    return trip.legs[0] if trip and trip.legs else ()
+def _first_leg(view: View, fleet: Fleet, avoided: frozenset[int]) -> Leg:
+    legs = _legs(view, fleet, fleet.goal, avoided)
+    return legs[0] if legs else ()
 
 
 def move_fleets(view: View, barred: Collection[int] = ()) -> Empire:
@@ -84,12 +88,12 @@ def move_fleets(view: View, barred: Collection[int] = ()) -> Empire:
     under_way = [f for f in view.empire.fleets if f.destination is not None or f.task is exploring]
     if not under_way:
         return view.empire
-    draft = Draft(view.empire)
+    draft, avoided = Draft(view.empire), dangers(view)
     for fleet in under_way:
         if reason := hindrance(view, fleet):
             stand_down(draft, fleet, reason)
         elif fleet.destination is not None:
-            leg = _first_leg(view, fleet) or (fleet.system,)
+            leg = _first_leg(view, fleet, avoided) or (fleet.system,)
             if leg[1:] and leg[0] in barred:
                 leg = leg[:1]
                 draft.report(Intercepted(leg[0], fleet.id))

@@ -1,13 +1,14 @@
 """Ships that keep a system safe from raiders and pirates."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
-from engine.economy.output import capacity, raw, utilized
+from engine.economy.output import capacity, capacity_of, raw, utilized
 from engine.figures import Figure, Unit, count, total
-from engine.fleets.units import makeup, trading_systems
+from engine.fleets.units import is_armed, trading_systems
 from engine.galaxy import systems
 from engine.records import remembers
-from engine.rules.fleets import CONVOY
+from engine.rules.fleets import CONVOY, UnitKind
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire
@@ -23,25 +24,44 @@ def guards(view: View) -> Mapping[int, int]:
 @remembers(lambda rules, fleets: None)
 def _guards(rules: Rules, fleets: tuple[Fleet, ...]) -> Mapping[int, int]:
     found: dict[int, int] = {}
-    active = Readiness.ACTIVE
+    active, guarding = Readiness.ACTIVE, _guarding(rules)
     for fleet in fleets:
-        if fleet.readiness is active and (ships := makeup(rules, fleet.squads).guards):
-            found[fleet.system] = found.get(fleet.system, 0) + ships
+        if fleet.readiness is active:
+            for squad in fleet.squads:
+                if squad.design in guarding and not squad.stripped:
+                    found[fleet.system] = found.get(fleet.system, 0) + squad.count
     return found
+
+
+@lru_cache(maxsize=32)
+def _guarding(rules: Rules) -> frozenset[str]:
+    counted = (UnitKind.SHIP, UnitKind.FLIGHT) if rules.raids.patrol == "income" else (UnitKind.SHIP,)
+    return frozenset(key for key, d in rules.designs.items() if d.kind in counted and is_armed(d))
 
 
 def full_patrol(view: View, system: int, colony: Colony | None) -> Figure:
     """The guards that it takes to rule out a raid. `colony` is the empire's own there, if any."""
     place = view.chart.systems[system]
-    estate = colony and view.estate(colony)
-    parts = [count("Census", colony.census if colony else 0)]
+    estate, census = colony and view.estate(colony), colony.census if colony else 0
     if view.rules.raids.patrol == "capacity":
-        parts.insert(0, capacity(estate) if estate else systems.capacity(view.rules, place))
-    else:
-        trade = utilized(estate).value if estate and system in trading_systems(view.empire.fleets) else 0
-        parts += [raw(estate) if estate else systems.raw(view.rules, place)]
-        parts += [count("Productivity", colony.productivity if colony else 0), count("Trade income", trade)]
-    return total("Full patrol", *parts, unit=Unit.COUNT)
+
+        def room() -> Figure:
+            return capacity(estate) if estate else systems.capacity(view.rules, place)
+
+        def parts() -> list[Figure]:
+            return [part for part in (room(), count("Census", census)) if part.value]
+
+        wanted = census + (capacity_of(estate) if estate else room().value)
+        return Figure("Full patrol", wanted, Unit.COUNT, find=parts if wanted else None)
+    trade = utilized(estate).value if estate and system in trading_systems(view.empire.fleets) else 0
+    return total(
+        "Full patrol",
+        count("Census", census),
+        raw(estate) if estate else systems.raw(view.rules, place),
+        count("Productivity", colony.productivity if colony else 0),
+        count("Trade income", trade),
+        unit=Unit.COUNT,
+    )
 
 
 def is_patrolled(view: View, colony: Colony) -> bool:

@@ -21,8 +21,7 @@ def next_lane(view: View, fleet: Fleet) -> Fleet | None:
     onward, left = onward_reach(view), turns_left(view, fleet)
     settled = {colony.system for colony in view.empire.colonies}
     safe = onward.keys() | settled
-    ports = (system for system in view.chart.jumps_from(fleet.system) if system in settled)
-    adrift = not any(voyage(view, fleet, port) for port in ports)
+    adrift: bool | None = None  # with no way to any colony; asked only once a lane proves too far
 
     def exposed(trip: Voyage | None) -> int:
         return sum([leg[-1] not in safe for leg in trip.legs]) if trip else 0
@@ -31,14 +30,25 @@ def next_lane(view: View, fleet: Fleet) -> Fleet | None:
         yard = nearest_yard(view, there := replace(fleet, system=system))
         return None if yard is None else voyage(view, there, yard)
 
-    def in_range(stub: Stub) -> bool:
-        if (out := voyage(view, fleet, stub.system)) is None:
-            return False
-        if left is None or adrift:
-            return True
+    def lasts(stub: Stub, turns: int) -> bool:
         fed_beyond = onward.get(stub.system, 0) > 0 and stub.kind is not LaneClass.RESTRICTED
-        spare = left - exposed(out) - (not fed_beyond) - (stub.system not in safe)
+        spare = turns - (not fed_beyond) - (stub.system not in safe)
+        if spare < 0 or (out := voyage(view, fleet, stub.system)) is None:
+            return False
+        spare -= exposed(out)
         return spare >= 0 and exposed(way_back(stub.system)) <= spare
+
+    def in_range(stub: Stub) -> bool:
+        nonlocal adrift
+        if left is not None and not adrift:
+            if lasts(stub, left):
+                return True
+            if adrift is None:
+                ports = (system for system in view.chart.jumps_from(fleet.system) if system in settled)
+                adrift = not any(voyage(view, fleet, port) for port in ports)
+            if not adrift:
+                return False
+        return voyage(view, fleet, stub.system) is not None
 
     for stub in islice(_lanes(view, fleet), _CONSIDERED):
         if (fleet.insists and (stub.system, stub.heading) == (fleet.goal, fleet.heading)) or in_range(stub):

@@ -14,6 +14,8 @@ def quickest(
 
     Ties are broken by sums over the legs, so planning afresh on the way never changes the arrival.
     """
+    if start == end:
+        return ()
     left, legs_from = chart.jumps_from(end), chart.legs_from
     if start not in left:
         return None

@@ -6,7 +6,7 @@ from engine.fleets.moving import stand_down
 from engine.fleets.patrols import full_patrol, guards
 from engine.fleets.ranging import next_lane
 from engine.fleets.repairs import queue_repairs, sent_for_repair
-from engine.fleets.units import scouts
+from engine.fleets.units import is_armed, scouts
 from engine.records import replace
 from engine.research.levels import open_to
 from engine.rules.fleets import Design, UnitKind
@@ -47,11 +47,12 @@ def dock(view: View, draft: Draft, fleet: Fleet) -> None:
 
 def queue_patrol(view: View, draft: Draft, colony: Colony) -> None:
     """Queues the cheapest armed ships, until those here and those on order make a full patrol."""
-    queue = Queue(colony.system)
-    projects = draft.projects(queue)
-    building = (project for project in projects if project.plan.kind is WorkKind.UNIT)
-    ordered = sum(project.count for project in building if _guards(view.designs[str(project.plan.what)]))
-    short = full_patrol(view, colony.system, colony).value - guards(view).get(colony.system, 0) - ordered
+    short = full_patrol(view, colony.system, colony).value - guards(view).get(colony.system, 0)
+    if short <= 0:
+        return
+    projects = draft.projects(queue := Queue(colony.system))
+    building = [project for project in projects if project.plan.kind is WorkKind.UNIT]
+    short -= sum([project.count for project in building if _guards(view.designs[str(project.plan.what)])])
     if short <= 0:
         return
     by_cost = _guarding(view.rules, view.empire.seat, view.empire.race)
@@ -69,7 +70,7 @@ def _guarding(rules: Rules, seat: int, race: str) -> list[str]:
 
 
 def _guards(design: Design) -> bool:
-    return design.kind is UnitKind.SHIP and bool(design.anti_ship or design.anti_fighter)
+    return design.kind is UnitKind.SHIP and is_armed(design)
 
 
 def _steer(view: View, draft: Draft, fleet: Fleet) -> None:

@@ -124,6 +124,8 @@ def doomed(view: View) -> list[Fleet]:
 
 
 def draw_supply(view: View) -> Empire:
+    if not view.empire.fleets:
+        return view.empire
     draft, reached = Draft(view.empire), supplied(view)
     on_rations, recovers = rationed(view, wasted := wasting(view)), view.rules.supply.levels_clear
     abroad = {fleet.id for fleet in wasted}

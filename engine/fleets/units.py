@@ -55,11 +55,14 @@ def scouting(design: Design) -> int:
     return int(Ability.SCOUT in design.abilities)
 
 
+def is_armed(design: Design) -> bool:
+    return bool(design.anti_ship or design.anti_fighter)
+
+
 def is_warship(designs: Mapping[str, Design], squad: Squad) -> bool:
     """Whether it can contest a system's space."""
     design = designs[squad.design]
-    armed = bool(design.anti_ship or design.anti_fighter) and not squad.stripped
-    return armed and design.kind is not UnitKind.TROOPS
+    return is_armed(design) and not squad.stripped and design.kind is not UnitKind.TROOPS
 
 
 def berths(designs: Mapping[str, Design], squads: Iterable[Squad]) -> int:
@@ -104,22 +107,19 @@ class Makeup(NamedTuple):
     slow: bool
     stranded: int
     armed: bool
-    guards: int  # its armed ships; under the `income` rule, flights too
 
 
 @lru_cache(maxsize=2048)
 def makeup(rules: Rules, squads: tuple[Squad, ...]) -> Makeup:
     designs = rules.designs
-    counted = (UnitKind.SHIP, UnitKind.FLIGHT) if rules.raids.patrol == "income" else (UnitKind.SHIP,)
-    kinds, slow, armed, guards = set(), False, False, 0
+    kinds, slow, armed = set(), False, False
     for squad in squads:
         design = designs[squad.design]
         kinds.add(design.kind)
         slow |= Ability.SLOW in design.abilities
-        if is_warship(designs, squad):
-            armed, guards = True, guards + squad.count * (design.kind in counted)
+        armed = armed or is_warship(designs, squad)
     extra = 0 if kinds.isdisjoint(_CARGO) else stranded(designs, squads)
-    return Makeup(frozenset(kinds), slow, extra, armed, guards)
+    return Makeup(frozenset(kinds), slow, extra, armed)
 
 
 def in_friendly_space(view: View) -> set[int]:

@@ -23,6 +23,18 @@ def _find(view: View, id: int) -> tuple[Queue, Project]:
     raise Refused("There is no such project.")
 
 
+def _check_batch(view: View, queue: Queue, project: Project, count: int) -> None:
+    """Raises Refused unless the project, queued yet or not, can be for so many."""
+    work, (owner, projects) = WORKS[project.plan.kind], open_queue(view, queue)
+    if not work.batches:
+        raise Refused("That is done one at a time.")
+    others = sum([other.count for other in projects if other.plan == project.plan and other is not project])
+    waiting = work.waiting(Slot(view, queue, project.plan, others, owner))
+    most = LARGEST_BATCH if waiting is None else max(1, min(waiting, LARGEST_BATCH))
+    if not 1 <= count <= most:
+        raise Refused(f"The number must be from 1 to {most}.")
+
+
 def _updated(view: View, queue: Queue, project: Project) -> Empire:
     draft = Draft(view.empire)
     draft.set_projects(
@@ -46,10 +58,11 @@ class AddProject(Order, frozen=True):
             raise Refused(offer.obstacle)
         draft = Draft(view.empire)
         project = Project(draft.new_id(), self.plan, repeat=WORKS[self.plan.kind].standing, count=offer.count)
+        if self.count is not None and self.count != offer.count:
+            _check_batch(view, self.queue, project, self.count)
+            project = replace(project, count=self.count)
         draft.set_projects(self.queue, (*draft.projects(self.queue), project))
-        if self.count in (None, offer.count):
-            return draft.done()
-        return SetCount(project.id, self.count or 0).change(view.of(draft.done()))
+        return draft.done()
 
 
 class SetCount(Order, frozen=True):
@@ -60,15 +73,8 @@ class SetCount(Order, frozen=True):
 
     def change(self, view: View) -> Empire:
         queue, project = _find(view, self.project)
-        work, (owner, projects) = WORKS[project.plan.kind], open_queue(view, queue)
-        if not work.batches:
-            raise Refused("That is done one at a time.")
-        others = sum(other.count for other in projects if other.plan == project.plan and other is not project)
-        waiting = work.waiting(Slot(view, queue, project.plan, others, owner))
-        most = LARGEST_BATCH if waiting is None else max(1, min(waiting, LARGEST_BATCH))
-        if not 1 <= self.count <= most:
-            raise Refused(f"The number must be from 1 to {most}.")
-        cost = price(view.rules, owner, project.plan, 0, self.count, 1)
+        _check_batch(view, queue, project, self.count)
+        cost = price(view.rules, view.empire.colony(queue.system), project.plan, 0, self.count, 1)
         kept = added({}, {good: min(paid, cost.get(good, 0)) for good, paid in project.paid.items()})
         draft = Draft(_updated(view, queue, replace(project, count=self.count, paid=kept)))
         receive(

@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from engine.economy.output import output_of
-from engine.estate import Estate
+from engine.estate import Estate, Sources
+from engine.galaxy.chart import Chart
+from engine.records import remembers
 from engine.rules.fleets import Design
 from engine.rules.model import Rules
+from engine.state.colony import Colony
 from engine.state.projects import WorkKind
 from engine.view import View
 
@@ -52,9 +55,9 @@ def open_to(rules: Rules, seat: int, race: str) -> Mapping[str, Design]:
 
 def total_output(view: View) -> int:
     """At least 1, so that no advance is free."""
-    return max(1, sum(_output(view.estate(colony)) for colony in view.empire.colonies))
+    return _total_output(view.empire.seat, view.rules.civil, view.chart, view.empire.colonies, view.perks)
 
 
-@lru_cache(maxsize=8192)
-def _output(estate: Estate) -> int:
-    return output_of(estate)
+@remembers(lambda seat, *_: seat)
+def _total_output(seat: int, rules: Rules, chart: Chart, colonies: tuple[Colony, ...], perks: Sources) -> int:
+    return max(1, sum([output_of(Estate(rules, chart.systems[c.system], c, perks)) for c in colonies]))

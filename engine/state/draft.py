@@ -1,5 +1,7 @@
 """An empire while an order or a phase is changing it."""
 
+from collections import defaultdict
+
 from engine.records import replace
 from engine.state.colony import Colony
 from engine.state.empire import Empire
@@ -11,14 +13,20 @@ from engine.state.projects import Project, Queue
 class Fleets(dict[int, Fleet]):
     """By id, and quick to ask for those in one system. Change it only by item, or with `put`."""
 
-    _by_system: dict[int, list[Fleet]] | None = None
+    _by_system: dict[int, dict[int, Fleet]] | None = None
 
     def __setitem__(self, id: int, fleet: Fleet) -> None:
-        self._by_system = None
+        if self._by_system is not None:
+            old, here = self.get(id), self._by_system[fleet.system]
+            if old is None or old.system == fleet.system:
+                here[id] = fleet
+            else:  # its place among those there is by the order of them all
+                self._by_system = None
         super().__setitem__(id, fleet)
 
     def __delitem__(self, id: int) -> None:
-        self._by_system = None
+        if self._by_system is not None:
+            del self._by_system[self[id].system][id]
         super().__delitem__(id)
 
     def put(self, *fleets: Fleet) -> None:
@@ -27,10 +35,11 @@ class Fleets(dict[int, Fleet]):
 
     def at(self, system: int) -> list[Fleet]:
         if self._by_system is None:
-            self._by_system = {}
-            for fleet in self.values():
-                self._by_system.setdefault(fleet.system, []).append(fleet)
-        return list(self._by_system.get(system, ()))
+            self._by_system = defaultdict(dict)
+            for id, fleet in self.items():
+                self._by_system[fleet.system][id] = fleet
+        here = self._by_system.get(system)
+        return list(here.values()) if here else []
 
 
 class Draft:
@@ -67,10 +76,10 @@ class Draft:
 
     def set_fleet(self, fleet: Fleet) -> None:
         """A fleet with no units left is no more."""
-        if self.fleets.get(fleet.id) is not fleet:
-            self.fleets[fleet.id] = fleet
+        fleets = self.fleets
+        fleets[fleet.id] = fleet
         if not fleet.squads:
-            del self.fleets[fleet.id]
+            del fleets[fleet.id]
 
     def projects(self, queue: Queue) -> tuple[Project, ...]:
         if queue.system is None:
