@@ -31,11 +31,13 @@ def plan_store(desk: Desk) -> None:
             )
         if good == SMITHORE and scarce:
             keep = 2 * need  # the Store needs it for MULEs
+        # What is shipped away has no use but its price, and would otherwise pile up and spoil.
+        at_any_price = ware.shipped or (good == SMITHORE and scarce)
         band = StandingOrder(
             buy_below=None if ware.shipped or not need else need,
             most_price=ware.price * _DEAREST // 100,
             sell_above=keep,
-            least_price=None if good == SMITHORE and scarce else ware.price * _CHEAPEST // 100,
+            least_price=None if at_any_price else ware.price * _CHEAPEST // 100,
         )
         if band != view.empire.standing.get(good):
             desk.give(SetStandingOrder(good, band))

@@ -183,6 +183,7 @@ def _check_wares(rules: Rules) -> None:
         tradable = good != CREDITS and kind.held_by == "empire"
         require(tradable, "expected a resource that the empire holds, other than credits", "wares", good)
         require(FULL // 100 <= ware.price <= 1000 * FULL, "expected 0.01 to 1,000", "wares", good, "price")
+        require(ware.shipped or ware.lot == 1, "expected 1, unless it is shipped", "wares", good, "lot")
         in_order = (ware.low or 0) <= ware.price <= (ware.high or ware.price)
         require(in_order, "expected a price between low and high", "wares", good, "price")
 

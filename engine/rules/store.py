@@ -15,6 +15,7 @@ class Ware(Record, frozen=True):
     shipped: bool = False
     low: Price | None = None
     high: Price | None = None
+    lot: Positive = 1  # units that are sold for each step down in its price
 
 
 class StoreRules(Record, frozen=True):

@@ -59,15 +59,16 @@ class Counter(Record, frozen=True):
         return Deal(good, bought, -(-owed // _PER_HUNDREDTH), price)
 
     def selling(self, good: str, units: int, least_price: int | None = None) -> Deal:
-        """As many of `units` as fetch the price. Each is paid at the price that it brings about."""
+        """As many of `units` as fetch the price. Each lot is paid at the price that it brings about."""
         price, floor = self.market.stalls[good].price, self.bounds(good)[0]
         sold, earned, depth, impact = 0, 0, self._depth, self.rules.store.impact
+        bulk = self.rules.wares[good].lot
         while sold < units:
             lower = min(price, max(floor, price * depth // (depth + impact)))
             each = self.bidding(lower)
             if least_price is not None and each < least_price:
                 break
-            lot = units - sold if lower == price else 1
+            lot = units - sold if lower == price else min(units - sold, bulk)
             sold, earned, price = sold + lot, earned + lot * each, lower
         return Deal(good, -sold, earned // _PER_HUNDREDTH, price)
 

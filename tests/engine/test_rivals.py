@@ -79,6 +79,16 @@ def test_rivals_do_not_stall(measure):
     assert all(then < now for then, now in zip(start, middle, strict=True))
 
 
+def test_rivals_sell_their_crystite_and_keep_its_price_off_the_floor():
+    games = campaign()[0]
+    books = []
+    for game in games[-8:]:
+        play_turn(game, "standard", books=books)
+    mined, spoiled = (sum(getattr(b.ledger["crystite"], e) for b in books) for e in ("made", "spoiled"))
+    assert 20 * spoiled < mined
+    assert min(game.market.stalls["crystite"].price for game in games) > game.rules.wares["crystite"].low
+
+
 def test_rivals_use_every_layer():
     given = Counter(type(deed.order).__name__ for deed in campaign()[1])
     wanted = "Explore Colonise Trade PlaceMule Assay Bid SetShares AddProject SetStandingOrder RunKitchen"

@@ -121,11 +121,15 @@ def test_a_price_follows_demand_over_supply(start, need, held, after):
     assert next_price(counter, "smithore", need * 100, held * 100) == after
 
 
-def test_crystite_wanders_between_its_bounds_and_sags_when_sold():
+def test_crystite_wanders_between_its_bounds():
     history = price_history(passed(fresh(), 60).market.stalls["crystite"])
-    assert len(history) == 61 and 250_000 <= min(history) < 450_000 < 550_000 < max(history) <= 750_000
-    game = give(with_plenty(fresh(), crystite=30), Sell("crystite", 30))
-    assert price(game, "crystite") < 300_000 and game.market.stalls["crystite"].stock == 0
+    assert len(history) == 61 and 150_000 <= min(history) < 270_000 < 330_000 < max(history) <= 450_000
+
+
+@pytest.mark.parametrize(("sold", "after"), [(1, 294_117), (150, 294_117), (151, 288_350)])
+def test_crystite_sags_2_percent_for_each_lot_of_150_and_is_shipped_away(sold, after):
+    game = give(with_plenty(fresh(), crystite=200), Sell("crystite", sold))
+    assert price(game, "crystite") == after and game.market.stalls["crystite"].stock == 0
 
 
 @pytest.mark.parametrize(("census", "start", "after"), [(8, 2, 4), (8, 90, 70), (200, 5, 15)])

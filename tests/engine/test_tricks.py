@@ -87,14 +87,14 @@ def test_a_corner_in_a_famine_makes_under_3_percent(turns):
     assert back < spent * 1.03  # at best 1.20 × 0.92 ÷ 1.08
 
 
-@pytest.mark.parametrize("good", ["smithore", "crystite"])
-def test_goods_dumped_one_turn_are_not_bought_cheaply_from_a_rival_the_next(good):
+@pytest.mark.parametrize(("good", "opening"), [("smithore", 50), ("crystite", 30)])
+def test_goods_dumped_one_turn_are_not_bought_cheaply_from_a_rival_the_next(good, opening):
     start = stocked(related(None, 0, 1, 30, Treaty.TRADE), 0, credits=100, food=100, **{good: 150})
     dumped = give(start, Sell(good, 150))
     later = stocked(passed(dumped), 1, **{good: 1000})
     bought = give(later, Haggle(1, Bargain(0, good, 150, 0)), AnswerBargain(1, accept=True))
     assert empire(bought).stock[good] - empire(later).stock.get(good, 0) == 15_000
-    assert credits(later) - credits(bought) >= 7500 > credits(dumped) - credits(start)
+    assert credits(later) - credits(bought) >= 150 * opening > credits(dumped) - credits(start)
 
 
 def test_every_step_of_buying_refitting_and_selling_a_mule_is_a_loss():

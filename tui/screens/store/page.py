@@ -32,7 +32,7 @@ class StorePage(Page):
     TITLE = "Store"
     INTRO = (
         "Every empire trades at the one Store. It asks a little more than its price and pays a little less, "
-        "and each unit traded moves the price. Its shelves are thin, and it builds MULEs from its own "
+        "and every trade moves the price. Its shelves are thin, and it builds MULEs from its own "
         "smithore. Trades happen at once; standing orders trade as the turn ends, before anyone eats."
     )
     BINDINGS = [
