@@ -13,6 +13,7 @@ from textual.screen import Screen
 from textual.worker import WorkerFailed
 
 from tui.internals.repaint import Mirror
+from tui.look import Look
 
 SMALLEST = Size(80, 24)
 
@@ -23,6 +24,7 @@ class WindowedApp(App[None]):
     A notice that was itself a screen would come between a dialog and whoever closes it.
     """
 
+    look = Look()
     _window = SMALLEST
     _fail: Callable[[BaseException], None] | None = None
 

@@ -9,12 +9,14 @@ from textual.geometry import Offset, Region
 
 from engine.figures import Figure
 from tui.lettering import cells_of
+from tui.look import Look
 from tui.theme import Colour, Ink
 from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
 
 Align = Literal["left", "center", "right"]
 DragPhase = Literal["start", "move", "end"]
 Handler = Callable[[], object]
+_USUAL = Look()
 EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
@@ -50,6 +52,7 @@ class Painting:
     glyphs: list[list[str]]
     pens: list[list[tuple[Colour, bool]]]
     papers: list[list[Colour]]
+    look: Look
     hotspots: list[Hotspot] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
 
@@ -60,14 +63,19 @@ class Canvas(Struct, frozen=True):
     clip: Region
 
     @classmethod
-    def blank(cls, width: int, height: int, on: Colour = Ink.PAPER) -> "Canvas":
+    def blank(cls, width: int, height: int, on: Colour = Ink.PAPER, look: Look = _USUAL) -> "Canvas":
         pen: tuple[Colour, bool] = (Ink.TEXT, False)
         painting = Painting(
             [[" "] * width for _ in range(height)],
             [[pen] * width for _ in range(height)],
             [[on] * width for _ in range(height)],
+            look,
         )
         return cls(painting, Region(0, 0, width, height), Region(0, 0, width, height))
+
+    @property
+    def look(self) -> Look:
+        return self.painting.look
 
     @property
     def width(self) -> int:

@@ -11,6 +11,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from tui.look import Look
 from tui.theme import DEEP_SPACE, PALETTES, cell_style, has_truecolor
 from tui.widgets.canvas import Canvas, Drag, DragPhase, Hotspot, Mark, Painting
 
@@ -49,10 +50,15 @@ class LivePanel(Widget):
         """The wheel turned (1 is down) over a cell where no hotspot takes it."""
 
     @property
+    def look(self) -> Look:
+        look: Look = getattr(self.app, "look", Look())
+        return look
+
+    @property
     def canvas(self) -> Canvas:
         """The current painting."""
         if self._canvas is None or self._canvas.area.size != self.size:
-            canvas = Canvas.blank(*self.size)
+            canvas = Canvas.blank(*self.size, look=self.look)
             if self.size:
                 self.paint(canvas)
             self._canvas = canvas
