@@ -1,5 +1,8 @@
 """How the game is drawn, once the player's settings have met the terminal."""
 
+import locale
+import os
+import sys
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -20,3 +23,10 @@ class Look(NamedTuple):
     def has_pixels(self) -> bool:
         """Whether pictures can be made of coloured half blocks."""
         return not self.ascii and self.depth is not Depth.NONE
+
+
+def speaks_utf8() -> bool:
+    """Whether the locale that the player chose is UTF-8. One that is not installed counts as C."""
+    # In the C locale Python turns on its UTF-8 mode, and sets LC_CTYPE to one of these (PEP 538 and 540).
+    coerced = sys.flags.utf8_mode and os.environ.get("LC_CTYPE") in ("C.UTF-8", "C.utf8", "UTF-8")
+    return not coerced and locale.getencoding().upper() == "UTF-8"

@@ -47,7 +47,7 @@ class Terminal:
         self._far_name = os.ttyname(far)
         termios.tcsetwinsize(far, size[::-1])
         self._first_modes = termios.tcgetattr(far)
-        unwanted = ("COLUMNS", "LINES", "NO_COLOR", "TMUX")
+        unwanted = ("COLUMNS", "LINES", "NO_COLOR", "TMUX", "LC_ALL", "LC_CTYPE")
         environment = {key: value for key, value in os.environ.items() if key not in unwanted}
         self.process = subprocess.Popen(
             [*command, *arguments],
