@@ -9,7 +9,9 @@ from engine.errors import Refused
 from engine.finishing import Finish, finishing_turns
 from engine.forecast import Forecast, forecast
 from engine.orders.order import Order
+from engine.records import replace
 from engine.state.game import PLAYER, Game
+from engine.state.lessons import Lessons
 from engine.view import View, view_of
 
 
@@ -101,6 +103,12 @@ class Campaign:
             return str(refused)
         return None
 
+    def learn(self, lessons: Lessons) -> None:
+        """Records the progress of a guided campaign. It is no step to undo, and no undo takes it back."""
+        # No view holds the lessons, so all that a moment has worked out still stands.
+        for moment in (*self._past, self.now, *self._undone):
+            moment.game = replace(moment.game, lessons=lessons)
+
     def undo(self) -> None:
         self._step(self._past, self._undone, "There is nothing to undo.")
 
@@ -113,6 +121,8 @@ class Campaign:
 
     def open(self, game: Game) -> None:
         """Goes on to a new turn, which may have been worked out in another thread."""
+        if game.lessons != self.game.lessons:
+            game = replace(game, lessons=self.game.lessons)
         self.now = Moment(game)
         self._past, self._undone, self._gesture = [], [], None
 

@@ -20,6 +20,7 @@ from engine.state.fleet import Fleet
 from engine.state.food import Biota
 from engine.state.galaxy import Deposit, Galaxy, Lane, Surface, System
 from engine.state.game import MOST_EMPIRES, Game
+from engine.state.lessons import Lessons
 from engine.state.market import Market
 from engine.state.relations import Courtship, Relation
 from engine.state.victory import Verdict
@@ -55,6 +56,7 @@ class _Body(Record, frozen=True):
     native_forces: tuple[Fleet, ...] = ()
     verdict: Verdict | None = None
     downfall: Verdict | None = None
+    lessons: Lessons | None = None
 
 
 _PARTS = msgspec.structs.fields(_Body)

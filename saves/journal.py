@@ -41,6 +41,12 @@ class End(_Line):
     pass
 
 
+class Learn(_Line):
+    """The progress of a guided campaign, as a save holds it."""
+
+    lessons: dict[str, Any]
+
+
 class Save(_Line):
     """The save with this digest holds the first `steps` steps. It is written before that save lands."""
 
@@ -49,7 +55,7 @@ class Save(_Line):
     steps: int = 0
 
 
-Step = Give | Undo | Redo | End
+Step = Give | Undo | Redo | End | Learn
 _encode = msgspec.json.Encoder(decimal_format="number").encode_lines
 _decode = msgspec.json.Decoder(Step | Save, float_hook=Decimal).decode
 

@@ -4,16 +4,30 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
+from engine import schema
 from engine.campaign import Campaign
 from engine.errors import BadData, Refused
 from engine.orders.catalogue import stored_order, written_order
 from engine.orders.order import Order
 from engine.state.game import Game
+from engine.state.lessons import Lessons
 from saves import backups
 from saves.codec import decode, encode
 from saves.collector import collector_paused
 from saves.files import FileProblem, annex, blaming, parse, read_bytes, write_atomically
-from saves.journal import End, Give, Journal, Misfit, Redo, Step, Undo, digest_of, set_aside, steps_after
+from saves.journal import (
+    End,
+    Give,
+    Journal,
+    Learn,
+    Misfit,
+    Redo,
+    Step,
+    Undo,
+    digest_of,
+    set_aside,
+    steps_after,
+)
 from saves.lock import Hold
 
 
@@ -69,11 +83,17 @@ class Keeper:
         self.campaign.redo()
         self._note(Redo())
 
+    def learn(self, lessons: Lessons) -> None:
+        """As `Campaign.learn`."""
+        if lessons != self.campaign.game.lessons:
+            self.campaign.learn(lessons)
+            self._note(Learn(schema.write(lessons)))
+
     def open_turn(self, game: Game) -> Future[None]:
         """Goes on to the next turn, and saves it in the background. The future raises FileProblem."""
         self.campaign.open(game)
         self._note(End())
-        return self._save_later(game, self._journal.place, [game])
+        return self._save_later(self.campaign.game, self._journal.place, [self.campaign.game])
 
     def save(self, openings: list[Game] | None = None) -> None:
         """Saves the game as it stands, which ends undo. `openings` are turns to keep. Raises FileProblem."""
@@ -188,6 +208,8 @@ def _replay(game: Game, steps: list[Step]) -> tuple[Campaign, list[Game], int]:
                     campaign.undo()
                 case Redo():
                     campaign.redo()
+                case Learn(lessons):
+                    campaign.learn(schema.read(Lessons, lessons, {}))
                 case End():
                     campaign.end_turn()
                     openings, place = [*openings, campaign.game], number

@@ -17,6 +17,7 @@ from engine.scenario.relations import related
 from engine.start import new_game
 from engine.state.galaxy import Surface
 from engine.state.game import Game
+from engine.state.lessons import Lessons
 from engine.surface.generate import survey
 from engine.surface.ground import TrueGround
 from engine.view import view_of
@@ -74,6 +75,10 @@ def _relations(game: Game, script: Script, names: SystemNames) -> Game:
     return game
 
 
+def _lessons(game: Game, script: Script, names: SystemNames) -> Game:
+    return replace(game, lessons=Lessons()) if script.guided else game
+
+
 def _opening(game: Game, script: Script, names: SystemNames) -> Game:
     """What follows from where everything now stands, as if it had long been so."""
     unseeing = tuple(replace(empire, sightings=()) for empire in game.empires)
@@ -83,4 +88,4 @@ def _opening(game: Game, script: Script, names: SystemNames) -> Game:
 
 
 # Each but the last applies one section of the file to the standard start.
-_STEPS = (_surfaces, _empires, _relations, _opening)
+_STEPS = (_surfaces, _empires, _relations, _lessons, _opening)

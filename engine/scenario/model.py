@@ -157,6 +157,7 @@ class Script(Record, frozen=True):
     name: Name
     about: Prose
     turn: Positive = 1
+    guided: bool = False
     setup: Settings = Settings()
     systems: tuple[FixedSystem, ...] = ()
     lanes: tuple[FixedLane, ...] | None = None

@@ -8,6 +8,7 @@ from engine.state.empire import Empire
 from engine.state.fleet import Fleet
 from engine.state.food import Biota
 from engine.state.galaxy import Deposit, Galaxy, Surface
+from engine.state.lessons import Lessons
 from engine.state.market import Market
 from engine.state.relations import Courtship, Relation
 from engine.state.victory import Verdict
@@ -35,6 +36,7 @@ class Game(Record, frozen=True):
     native_forces: tuple[Fleet, ...] = ()
     verdict: Verdict | None = None
     downfall: Verdict | None = None  # if the player was out before anyone won
+    lessons: Lessons | None = None  # of a guided campaign
 
     @property
     def all_designs(self) -> Frozen[str, Design]:

@@ -1,0 +1,13 @@
+"""How far the player of a guided campaign has come. No rule of play reads it."""
+
+from engine.kinds import Key
+from engine.records import Record
+
+
+class Lessons(Record, frozen=True):
+    """Steps go by their keys. The engine knows no step, so a key that the teacher lacks does no harm."""
+
+    done: frozenset[Key] = frozenset()
+    skipped: frozenset[Key] = frozenset()
+    step: Key | None = None  # the one in hand; with none, the first that is left
+    hidden: bool = False

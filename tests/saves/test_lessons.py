@@ -1,0 +1,52 @@
+import pytest
+
+from engine.ai.playing import play_turn
+from engine.orders.labour import SetShare
+from engine.records import replace
+from engine.state.lessons import Lessons
+from saves import store
+from saves.codec import decode, encode
+from saves.files import parse
+from saves.keeper import Keeper, peek
+from saves.typed import scenario_game
+from tests.engine.states import fresh
+
+SOME = Lessons(frozenset({"explore", "undo"}), frozenset({"assay"}), "settle", hidden=True)
+
+
+@pytest.fixture
+def keeper():
+    store.save(scenario_game("first_campaign", "First", 1), path := store.path_for("First"))
+    keeper = Keeper(path)
+    yield keeper
+    keeper.close()
+
+
+def share(keeper, percent):
+    return SetShare(keeper.campaign.view.empire.home, "research", percent)
+
+
+@pytest.mark.parametrize("lessons", [Lessons(), SOME])
+def test_lessons_are_saved_even_before_the_first_step(lessons):
+    assert decode(parse(encode(replace(fresh(), lessons=lessons)))).lessons == lessons
+
+
+def test_an_unguided_save_has_no_word_of_lessons():
+    assert b"lessons" not in encode(fresh())
+
+
+def test_undo_redo_and_a_drag_leave_the_lessons_alone(keeper):
+    keeper.give(share(keeper, 41), "drag")
+    keeper.learn(SOME)
+    for step in (lambda: keeper.give(share(keeper, 42), "drag"), keeper.undo, keeper.redo, keeper.undo):
+        step()
+        assert keeper.campaign.game.lessons == SOME
+        assert peek(keeper.path).game == keeper.campaign.game
+    assert keeper.campaign.before is None
+
+
+def test_what_is_learnt_while_a_turn_ends_is_in_its_save(keeper):
+    after = play_turn(keeper.campaign.game)
+    keeper.learn(SOME)
+    keeper.open_turn(after).result()
+    assert store.load(keeper.path) == replace(after, lessons=SOME)
