@@ -8,7 +8,9 @@ from textual.screen import Screen
 from textual.widgets import Input, LoadingIndicator
 
 from engine.kinds import CONTROLS
+from saves.files import FileProblem
 from saves.keeper import Keeper
+from saves.settings import Settings, load_settings
 from tui.internals.window import WindowedApp
 from tui.keys import ActionProvider
 from tui.opening import open_campaign
@@ -38,6 +40,10 @@ class Farlanes(WindowedApp):
 
     def __init__(self, first: Session | Path | None = None) -> None:
         super().__init__()
+        try:
+            self.settings = load_settings(lambda _: None)
+        except FileProblem:
+            self.settings = Settings()
         self._first = GameScreen(first) if isinstance(first, Session) else _title_screen()
         self._wanted = first if isinstance(first, Path) else None
         self._keeper: Keeper | None = None
