@@ -9,5 +9,4 @@ class Lessons(Record, frozen=True):
 
     done: frozenset[Key] = frozenset()
     skipped: frozenset[Key] = frozenset()
-    step: Key | None = None  # the one in hand; with none, the first that is left
     hidden: bool = False

@@ -11,7 +11,7 @@ from saves.keeper import Keeper, peek
 from saves.typed import scenario_game
 from tests.engine.states import fresh
 
-SOME = Lessons(frozenset({"explore", "undo"}), frozenset({"assay"}), "settle", hidden=True)
+SOME = Lessons(frozenset({"explore", "undo"}), frozenset({"assay"}), hidden=True)
 
 
 @pytest.fixture
