@@ -9,7 +9,7 @@ class Refused(Exception):
 
 
 class BadData(Exception):
-    """Typed data that is wrong. `path` leads to the key at fault."""
+    """Typed data that is malformed, such as an order or a file. `path` leads to the key at fault."""
 
     def __init__(self, problem: str, *path: str | int) -> None:
         super().__init__(problem)

@@ -43,12 +43,13 @@ def load_what_if(path: Path) -> WhatIf:
         return read_what_if(_table_of(path, _Sort.WHAT_IF))
 
 
-def give_orders(path: Path, campaign: Campaign) -> None:
-    """Raises FileProblem at the first bad order, with those before it given: do not save them."""
+def give_orders(path: Path, campaign: Campaign) -> int:
+    """How many. Raises FileProblem at the first bad order, with those before it given: do not save them."""
     with blaming(path):
-        for place, typed in enumerate(listed_orders(_table_of(path, _Sort.ORDERS)), 1):
+        for place, typed in enumerate(listed := listed_orders(_table_of(path, _Sort.ORDERS)), 1):
             with placed(place, typed):
                 campaign.give(read_order(typed, campaign.view))
+    return len(listed)
 
 
 @cache

@@ -114,3 +114,10 @@ def test_auto_plays_better_than_doing_nothing(save):
     farlanes("turn", "Idle", "--turns", 15)
     farlanes("turn", "Demo", "--turns", 15, "--auto")
     assert report()["score"] > json.loads(farlanes("report", "Idle", "--json").stdout)["score"]
+
+
+@pytest.mark.parametrize("text", ["", "# nothing today\n", "orders = []"])
+def test_a_file_without_orders_is_said_to_be_so_and_the_turn_ends(save, file, text):
+    result = farlanes("turn", "Demo", "--orders", file(text))
+    assert (result.exit_code, report()["turn"]) == (0, 2)
+    assert result.stderr == f"{file(text)} holds no orders.\n"

@@ -1,16 +1,14 @@
 """Making, listing, reading and advancing campaigns without the screens."""
 
 import json
-from contextlib import closing
 from pathlib import Path
 
 import click
 
-from engine.rules.minds import STANDARD
-from engine.state.game import Game
+from engine.api import campaign_of
 from saves import store
-from saves.backups import is_kept
-from saves.keeper import Keeper, peek
+from saves.api import all_or_none
+from saves.keeper import peek
 from saves.typed import give_orders
 from tui.commands.galaxy_flags import FILE, Request, galaxy_flags
 from tui.commands.report import report_json, report_text
@@ -57,16 +55,11 @@ def report(save: str, as_json: bool) -> None:
 @click.option("--auto", is_flag=True, help="Let the rivals' planner play for you.")
 def turn(save: str, turns: int, orders: Path | None, auto: bool) -> None:
     """End turns, print their news and save."""
-    with closing(Keeper(store.find(save))) as keeper:
-        campaign, lines, openings = keeper.campaign, [], list[Game]()
-        if keeper.misfit:
-            click.echo(escaped(keeper.misfit), err=True)
-        # Nothing here goes into the journal: it is all saved at the end, or none of it.
-        if orders:
-            give_orders(orders, campaign)
+    with all_or_none(store.find(save), lambda misfit: click.echo(escaped(misfit), err=True)) as game:
+        campaign, lines = campaign_of(game), []
+        if orders and not give_orders(orders, campaign):
+            click.echo(escaped(f"{orders} holds no orders."), err=True)
         for _ in range(turns):
-            campaign.end_turn(STANDARD if auto else None)
+            game.end_turn(auto=auto)
             lines += [f"Turn {campaign.view.turn - 1}: {story.text}" for story in stories(campaign.view)]
-            openings = [game for game in (*openings, campaign.game) if is_kept(game.turn, campaign.game.turn)]
-        keeper.save(openings)
     click.echo("\n".join([*lines, f"{campaign.game.name} is now at turn {campaign.view.turn}."]))

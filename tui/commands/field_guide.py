@@ -95,5 +95,5 @@ def _variant_table(food: Food, variant: Variant) -> dict[str, object]:
         "description": describe(food, variant),
         "form": variant.form,
         "colour": colour(variant),
-        **{name: getattr(variant, name) for name in (*ATTRIBUTES, "picture", "tint")},
+        **{name: getattr(variant, name) for name in ATTRIBUTES},
     }

@@ -11,6 +11,7 @@ from engine.amounts import UNIT, units
 from engine.economy import what_if
 from engine.economy.what_if import Solution, WhatIf
 from engine.orders.order import Order
+from engine.report import number
 from engine.rules.loading import changes_in
 from engine.rules.model import Rules
 from engine.scenario.reading import Scenario
@@ -19,7 +20,6 @@ from saves import store
 from saves.typed import load_any, load_what_if
 from tui.commands.columns import aligned
 from tui.commands.galaxy_flags import FILE
-from tui.commands.report import number
 from tui.lettering import escaped
 
 

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
-from engine.amounts import FULL, UNIT, percent, price_text, units
+from engine.amounts import percent, price_text, units
 from engine.campaign import Campaign
 from engine.economy.output import output
 from engine.food.menus import dish_problem, meal
 from engine.food.ranges import is_scarce
 from engine.food.surplus import kind_price
+from engine.report import held, view_table
 from engine.rules.kitchens import FoodKind
 from engine.rules.wording import goods_text
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet, Readiness
-from engine.state.market import StandingOrder
 from engine.state.war import Sighting
 from engine.store import quotes
 from engine.store.auctions import appraisal
@@ -22,45 +22,16 @@ from engine.surface.grid import square_name
 from engine.victory.score import score
 from engine.view import View
 from engine.works.queues import listings, queue_name
-from tui.commands.handles import handles
 from tui.news import stories, warning
-from tui.news.victory import goals, has_won, verdict_text
+from tui.news.victory import goals, verdict_text
 from tui.screens.store.words import effect_text, standing_text
 from tui.summaries import forces, owner_name, seen_when, worth_of
 from tui.summaries import units as ships
 
 
-def number(amount: int) -> int | float:
-    """An amount in units, for JSON."""
-    return amount / UNIT if amount % UNIT else amount // UNIT
-
-
 def report_json(campaign: Campaign) -> dict[str, Any]:
-    view = campaign.view
-    return {
-        "name": campaign.game.name,
-        "turn": view.turn,
-        "stock": {good: number(_held(view, good)) for good in view.rules.resources},
-        "colonies": [
-            {**_facts(view, c), "system": c.system, "shares": c.shares} for c in view.empire.colonies
-        ],
-        **handles(view),
-        "score": score(view.rules, view.empire).value,
-        "verdict": _verdict(view),
-        "warnings": _warnings(campaign),
-        "lean_seasons": [{"good": s.good, "first": s.first, "last": s.last} for s in view.seasons],
-        "prices": {good: _stall(view, good) for good in view.rules.wares},
-        "mules": {
-            "ready": view.market.mules,
-            "building": view.market.building,
-            "price": number(mule_price(view.rules, view.market).value),
-        },
-        "standing_orders": {good: _band(band) for good, band in view.empire.standing.items()},
-        "auctions": list(_auctions(view)),
-        "rations": number(view.empire.rations),
-        "kitchens": list(_kitchens(view)),
-        "news": [story.text for story in stories(view)],
-    }
+    news = [story.text for story in stories(campaign.view)]
+    return {**view_table(campaign), "warnings": _warnings(campaign), "news": news}
 
 
 def report_text(campaign: Campaign) -> Iterator[str]:
@@ -80,7 +51,7 @@ def report_text(campaign: Campaign) -> Iterator[str]:
     yield from _section(
         "Stocks",
         [
-            f"{resource.name}: {units(_held(view, good))}, next turn {units(forecast.ledger[good].closing)}."
+            f"{resource.name}: {units(held(view, good))}, next turn {units(forecast.ledger[good].closing)}."
             + (" Short." if good in forecast.short else "")
             for good, resource in view.rules.resources.items()
         ],
@@ -88,7 +59,7 @@ def report_text(campaign: Campaign) -> Iterator[str]:
     yield from _section(
         "Colonies", [line for colony in view.empire.colonies for line in _colony(campaign, colony)]
     )
-    yield from _section("Kitchens", list(_kitchen_lines(view)))
+    yield from _section("Kitchens", list(_kitchens(view)))
     yield from _section("Store", list(_store(view)))
     yield from _section(
         "Standing orders",
@@ -97,13 +68,7 @@ def report_text(campaign: Campaign) -> Iterator[str]:
             for good, band in view.empire.standing.items()
         ],
     )
-    yield from _section(
-        "Auctions",
-        [
-            f"{lot['planet']}, {lot['plot']}: appraised at {lot['appraisal']} credits; you bid {lot['bid']}."
-            for lot in _auctions(view)
-        ],
-    )
+    yield from _section("Auctions", list(_auctions(view)))
     yield from _section("Projects", list(_projects(campaign)))
     yield from _section("Fleets", [_fleet(view, fleet) for fleet in view.empire.fleets])
     yield from _section("Known forces", [_sighting(view, seen) for seen in view.empire.sightings])
@@ -120,99 +85,42 @@ def _score(view: View) -> Iterator[str]:
         yield from goals(view)
 
 
-def _verdict(view: View) -> dict[str, Any] | None:
-    if (verdict := view.verdict) is None:
-        return None
-    return {
-        "turn": verdict.turn,
-        "way": verdict.way,
-        "won": has_won(view, verdict),
-        "winners": [one.name for one in verdict.winning],
-        "scores": {one.name: one.score for one in verdict.standings},
-    }
-
-
 def _warnings(campaign: Campaign) -> list[str]:
     return [warning(campaign.view, harm) for harm in campaign.forecast.harms]
-
-
-def _held(view: View, good: str) -> int:
-    return sum(stock.get(good, 0) for stock in (view.empire.stock, *(c.stock for c in view.empire.colonies)))
 
 
 def _section(heading: str, lines: list[str]) -> list[str]:
     return ["", heading, *(f"  {line}" for line in lines)] if lines else []
 
 
-def _facts(view: View, colony: Colony) -> dict[str, Any]:
-    system = view.chart.systems[colony.system]
-    return {
-        "name": system.name,
-        "census": colony.census,
-        "morale": colony.morale,
-        "productivity": colony.productivity,
-        "output": output(view.estate(colony)).value,
-    }
-
-
 def _colony(campaign: Campaign, colony: Colony) -> Iterator[str]:
-    facts = _facts(campaign.view, colony)
-    yield f"{facts.pop('name')}: {', '.join(f'{key.capitalize()} {value}' for key, value in facts.items())}."
+    view = campaign.view
+    yield (
+        f"{view.chart.systems[colony.system].name}: Census {colony.census}, Morale {colony.morale}, "
+        f"Productivity {colony.productivity}, Output {output(view.estate(colony)).value}."
+    )
     for line in (*campaign.forecast.regions(colony.system), *campaign.forecast.mules(colony.system)):
         if line.full:
             held_back = f", held to {percent(line.rate)} by {line.limit}" if line.limit else ""
             yield f"  {line.name}: {units(line.made)} {line.makes}{held_back}."
 
 
-def _kitchens(view: View) -> Iterator[dict[str, Any]]:
+def _kitchens(view: View) -> Iterator[str]:
     for colony in (colony for colony in view.empire.colonies if colony.kitchen.focus or colony.kitchen.finds):
-        kitchen, estate = colony.kitchen, view.estate(colony)
-        menu = [dish for dish in kitchen.menu if not dish_problem(view, estate, dish)]
-        yield {
-            "colony": view.chart.systems[colony.system].name,
-            "automatic": kitchen.automatic,
-            "focus": kitchen.focus,
-            "service": kitchen.service,
-            "stamina": colony.stamina,
-            "menu": [course.name for course in meal(estate, menu, kitchen.service).courses],
-            "larder": {find.food.name: number(find.larder) for find in kitchen.finds},
-            "scarce": [find.food.name for find in kitchen.finds if find.wild and is_scarce(view.rules, find)],
-        }
-
-
-def _kitchen_lines(view: View) -> Iterator[str]:
-    for one in _kitchens(view):
+        kitchen, estate, finds = colony.kitchen, view.estate(colony), colony.kitchen.finds
         yield (
-            f"{one['colony']}{' runs itself' * one['automatic']}: stamina {one['stamina']:+}%. "
-            f"Away teams: {one['focus'] or 'at home'}. Foods found: {len(one['larder'])}."
+            f"{estate.system.name}{' runs itself' * kitchen.automatic}: stamina {colony.stamina:+}%. "
+            f"Away teams: {kitchen.focus or 'at home'}. Foods found: {len(finds)}."
         )
+        menu = [dish for dish in kitchen.menu if not dish_problem(view, estate, dish)]
         lists = {
-            f"Menu, for {one['service']}": one["menu"],
-            "Larder": [f"{portions} {name}" for name, portions in one["larder"].items() if portions],
-            "Scarce": one["scarce"],
+            f"Menu, for {kitchen.service}": [c.name for c in meal(estate, menu, kitchen.service).courses],
+            "Larder": [f"{units(find.larder)} {find.food.name}" for find in finds if find.larder],
+            "Scarce": [find.food.name for find in finds if find.wild and is_scarce(view.rules, find)],
         }
         yield from (f"  {label}: {', '.join(items)}." for label, items in lists.items() if items)
     if view.empire.rations:
         yield f"Rations in stock: {units(view.empire.rations)}."
-
-
-def _stall(view: View, good: str) -> dict[str, Any]:
-    stall, shipped = view.market.stalls[good], view.rules.wares[good].shipped
-    return {
-        "price": stall.price / FULL,
-        "asks": None if shipped else quotes.asks(view.counter, good).value / FULL,
-        "pays": quotes.pays(view.counter, good).value / FULL,
-        "shelf": stall.stock,
-    }
-
-
-def _band(band: StandingOrder) -> dict[str, Any]:
-    return {
-        "buy_below": band.buy_below and number(band.buy_below),
-        "most_price": band.most_price and band.most_price / FULL,
-        "sell_above": band.sell_above and number(band.sell_above),
-        "least_price": band.least_price and band.least_price / FULL,
-    }
 
 
 def _store(view: View) -> Iterator[str]:
@@ -230,15 +138,15 @@ def _store(view: View) -> Iterator[str]:
     yield f"Native foods: {', '.join(kinds)}."
 
 
-def _auctions(view: View) -> Iterator[dict[str, Any]]:
+def _auctions(view: View) -> Iterator[str]:
     for colony in view.empire.colonies:
         if (auction := colony.auction) and (site := colony.site(auction.planet)):
-            yield {
-                "planet": view.chart.systems[colony.system].planet_name(auction.planet),
-                "plot": square_name(auction.square),
-                "appraisal": number(appraisal(view, site, auction.square).value),
-                "bid": number(auction.bid),
-            }
+            planet = view.chart.systems[colony.system].planet_name(auction.planet)
+            worth = units(appraisal(view, site, auction.square).value)
+            yield (
+                f"{planet}, {square_name(auction.square)}: appraised at {worth} credits; "
+                f"you bid {units(auction.bid)}."
+            )
 
 
 def _projects(campaign: Campaign) -> Iterator[str]:

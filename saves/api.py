@@ -1,0 +1,53 @@
+"""Saves as a script uses them, safely beside a player who may have the same campaign open."""
+
+import os
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from engine.api import Game, campaign_of
+from engine.state.game import Game as State
+from saves import store
+from saves.backups import is_kept
+from saves.keeper import Keeper, peek
+
+
+def create(game: Game) -> Path:
+    """Saves the game as a new campaign under its name, never over another. Raises FileProblem."""
+    return store.create(campaign_of(game).game)
+
+
+def load(save: str | os.PathLike[str]) -> Game:
+    """The campaign as its player last saw it, even while it is open. Writes nothing. Raises FileProblem."""
+    return Game(peek(_find(save)))
+
+
+@contextmanager
+def edit(save: str | os.PathLike[str]) -> Iterator[Game]:
+    """Holds the campaign for a `with` block, and saves it at the end unless the block raises.
+
+    Raises InUse if the campaign is open elsewhere, or another FileProblem.
+    """
+    with all_or_none(_find(save), warnings.warn) as game:
+        yield game
+
+
+@contextmanager
+def all_or_none(path: Path, tell: Callable[[str], object]) -> Iterator[Game]:
+    """Nothing that is played here goes into the journal. `tell` hears of a journal that did not fit."""
+    with closing(Keeper(path)) as keeper:
+        if keeper.misfit:
+            tell(keeper.misfit)
+        campaign, openings = keeper.campaign, list[State]()
+
+        def keep_opening() -> None:
+            now = campaign.game
+            openings[:] = [game for game in (*openings, now) if is_kept(game.turn, now.turn)]
+
+        yield Game(campaign, keep_opening)
+        keeper.save(openings)
+
+
+def _find(save: str | os.PathLike[str]) -> Path:
+    return store.find(save) if isinstance(save, str) else Path(save)
