@@ -1,0 +1,41 @@
+"""No release drops a name, a command, a flag, an order or a JSON key, or adds one by accident."""
+
+import re
+
+from tests.promises import commands, offered, pinned
+from tests.tui.manual import ROOT
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def flags_in(text):
+    return set(re.findall(r"--[a-z][a-z-]*", text))
+
+
+def test_what_is_offered_is_what_was_promised(tmp_path):
+    now = offered(tmp_path)
+    assert not sorted(pinned() - now), "scripts rely on these, so they must stay"
+    assert not sorted(now - pinned()), "if these are worth keeping for ever: python -m tests.promises"
+
+
+def test_the_manual_has_each_command_with_its_flags_and_no_others():
+    text = page("commands.md")
+    galaxy = flags_in(" ".join(re.findall(r"^\| `--\S+", text.partition("## Galaxy flags")[2], re.MULTILINE)))
+    written = {}
+    for name, rest in re.findall(r"^\| `(farlanes(?: [a-z]+)*)([^`]*)`", text, re.MULTILINE):
+        written.setdefault(name, set()).update(
+            flags_in(rest) - {"--help"}, galaxy if "GALAXY" in rest else ()
+        )
+    real = {name: flags_in(str([one.opts for one in command.params])) for name, command in commands()}
+    del real["farlanes generate"]
+    assert written == real
+
+
+def test_the_manual_names_every_promised_key_and_name():
+    spans = {name: " ".join(re.findall(r"`[^`\n]+`", page(name))) for name in ("commands.md", "engine.md")}
+    for promise in (line for line in pinned() if line.startswith(("json", "python"))):
+        name = "engine.md" if promise.startswith(("python", "json forecast")) else "commands.md"
+        last = re.findall(r"\w+", re.split(r"=|\)| extends", promise)[0])[-1]
+        assert last == "self" or re.search(rf"\b{last}\b", spans[name]), promise
