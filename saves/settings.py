@@ -16,6 +16,7 @@ from engine.kinds import Kind, Known, NewKey, choose, describe, expected, fold, 
 from engine.records import Frozen, Record
 from saves.files import FileProblem, blaming, read_table, write_atomically
 
+FILE_NAME = "settings.toml"
 _MOVES = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown")
 NAMED_KEYS = (
     *("enter", "space", "tab", "escape", "backspace", "delete", "insert"),
@@ -95,7 +96,7 @@ Check = Callable[[Settings], object]
 def settings_path() -> Path:
     home = os.environ.get("FARLANES_HOME")
     folder = Path(home).expanduser() if home else user_config_path("farlanes", appauthor=False)
-    return folder / "settings.toml"
+    return folder / FILE_NAME
 
 
 def load_settings(check: Check) -> Settings:

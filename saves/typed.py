@@ -1,4 +1,4 @@
-"""Rule files, scenarios, order files and what-if files, and telling them from saves."""
+"""Rule files, scenarios, order files, what-if files and settings, and telling them from saves."""
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
@@ -23,6 +23,7 @@ from engine.scenario.reading import SECTIONS, Scenario, has_rules, read_scenario
 from engine.state.game import Game
 from saves.codec import END, decode
 from saves.files import FileProblem, blaming, read_table
+from saves.settings import FILE_NAME, Settings, settings_path
 
 
 class _Sort(StrEnum):
@@ -31,6 +32,7 @@ class _Sort(StrEnum):
     SCENARIO = "a scenario"
     WHAT_IF = "a what-if file"
     ORDERS = "an order file"
+    SETTINGS = "a settings file"
 
 
 def load_rules(path: Path, options: Sequence[str] = ()) -> Rules:
@@ -100,10 +102,12 @@ def building(scenario: Path) -> Iterator[None]:
             raise BadData(str(refusal)) from None
 
 
-def load_any(path: Path) -> Game | Rules | Scenario | WhatIf | list[Order]:
+def load_any(path: Path) -> Game | Rules | Scenario | WhatIf | Settings | list[Order]:
     """Whichever the file's content shows it to be."""
     with building(path):
         table = read_table(path)
+        if path.resolve() == settings_path().resolve() or (path.name == FILE_NAME and not _sort_of(table)):
+            return schema.read(Settings, table, {})
         # A save that lost all of its bytes must not pass as a rule file with no changes.
         require(table or path.stat().st_size, "the file is empty")
         match _sort_of(table):
@@ -118,6 +122,8 @@ def load_any(path: Path) -> Game | Rules | Scenario | WhatIf | list[Order]:
                 return read_what_if(table)
             case _Sort.ORDERS:
                 return check_orders(table)
+            case _Sort.SETTINGS:
+                return schema.read(Settings, table, {})
         return changed_rules(table)
 
 
@@ -139,6 +145,8 @@ def _sort_of(table: dict[str, Any]) -> _Sort | None:
         return _Sort.SCENARIO
     if "stock" in table:
         return _Sort.WHAT_IF
+    if table.keys() & set(Settings.__struct_fields__) - set(Rules.__struct_fields__):
+        return _Sort.SETTINGS
     if table.keys() & {"options", *Rules.__struct_fields__} - {"regions"}:
         return _Sort.RULES
     return _Sort.WHAT_IF if isinstance(table.get("regions"), list) else None

@@ -1,5 +1,6 @@
 """Actions and their keys. The footer, help and the command palette all read these bindings."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -7,22 +8,69 @@ from textual.binding import Binding, BindingType
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 from textual.dom import DOMNode
-from textual.keys import format_key
+from textual.keys import format_key, key_to_character
 from textual.screen import Screen
+
+from saves.settings import NAMED_KEYS
+from tui.action_names import name_of
 
 VI_KEYS = {"left": "h", "down": "j", "up": "k", "right": "l"}
 KEY_NAMES = {"enter": "enter", "pagedown": "pgdn"}
+NO_KEY = "no-key-"  # begins what stands for the key of an action that has none
+_UNBOUND = "·"
+_IN_PROSE = {"enter": "Enter", "esc": "Escape", _UNBOUND: "(no key)"}
+
+# By "screen.action": the keys that each action is declared with, and those that the settings have changed.
+DECLARED: dict[str, tuple[str, ...]] = {}
+IN_FORCE: dict[str, tuple[str, ...]] = {}
 
 
 def bind(name: str, keys: str, label: str, sentence: str, *, footer: bool = True) -> Binding:
-    """Declare an action. `name` is "page.action": its id for rebinding, then the method it runs.
+    """Declare an action. `name` is "page.action": its page, then the method it runs.
 
     `keys` are separated by commas, and an arrow brings its letter of hjkl. Declare the most
     important first. Neighbours with the same label share one place in the footer.
     """
     listed = keys.split(",")
     listed += [VI_KEYS[key] for key in listed if key in VI_KEYS]
+    DECLARED[name_of(name)] = tuple(listed)
     return Binding(",".join(listed), name.partition(".")[2], label, show=footer, tooltip=sentence, id=name)
+
+
+def spelt(key: str) -> str:
+    """Textual's name for a key, as the settings file spells it."""
+    if key in NAMED_KEYS:
+        return key
+    return shown if len(shown := format_key(key)) == 1 else key_to_character(key) or key
+
+
+def key_text(key: str) -> str:
+    if key.startswith(NO_KEY):
+        return _UNBOUND
+    return KEY_NAMES.get(key) or (format_key(key) if key in NAMED_KEYS else spelt(key))
+
+
+def keys_in_force(name: str) -> tuple[str, ...]:
+    """Textual's names for the keys of a "screen.action"."""
+    if name not in DECLARED:
+        from tui.keymap import entries
+
+        entries()  # imports the screen that declares it
+    return IN_FORCE.get(name, DECLARED[name]) or (NO_KEY + name,)
+
+
+def key_for(*names: str) -> str:
+    """What to paint as the key of a "screen.action", or of several that share a hint."""
+    return joined([key_text(keys_in_force(name)[0]) for name in names])
+
+
+def joined(keys: list[str]) -> str:
+    return ("/" if any(key.isalnum() for key in keys) else "").join(keys)
+
+
+def keyed(prose: str) -> str:
+    """The game's own words, with the key in force in place of each {screen.action}."""
+    return re.sub(r"\{(\w+\.\w+)\}", lambda found: _IN_PROSE.get(key := key_for(found[1]), key), prose)
 
 
 def list_keys(page: str, label: str = "select", *, footer: bool = True) -> list[BindingType]:
@@ -57,6 +105,10 @@ class Action:
     keys: list[str] = field(default_factory=list)
 
     @property
+    def name(self) -> str:
+        return name_of(self.binding.id or "")
+
+    @property
     def is_hinted(self) -> bool:
         """A page lists in `unhinted` the actions that would now only say why they cannot be done."""
         return self.binding.show and self.binding.action not in getattr(self.node, "unhinted", ())
@@ -71,7 +123,7 @@ def actions_of(screen: Screen[Any]) -> list[Action]:
     for key, (node, binding, enabled, sentence) in screen.active_bindings.items():
         if enabled and binding.id and sentence:
             action = actions.setdefault(binding.id, Action(node, binding))
-            action.keys.append(KEY_NAMES.get(key) or format_key(key))
+            action.keys.append(key_text(key))
     return list(actions.values())
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from engine import schema
 from engine.amounts import UNIT, units
 from engine.economy import what_if
 from engine.economy.what_if import Solution, WhatIf
@@ -17,18 +18,25 @@ from engine.rules.model import Rules
 from engine.scenario.reading import Scenario
 from engine.state.game import Game
 from saves import store
+from saves.files import blaming
+from saves.settings import Settings
 from saves.typed import load_any, load_what_if
 from tui.commands.columns import aligned
 from tui.commands.galaxy_flags import FILE
 from tui.lettering import escaped
+from tui.preferences import check_settings
 
 
 @click.command()
 @click.argument("file")
 def check(file: str) -> None:
-    """Check a save, a rule file, a scenario, an order file or a what-if file."""
+    """Check a save, a rule file, a scenario, an order file, a what-if file or a settings file."""
     path = Path(file) if os.path.lexists(file) else store.find(file)
-    click.echo(escaped(f"{path}: OK, {_summary(load_any(path))}."))
+    found = load_any(path)
+    if isinstance(found, Settings):
+        with blaming(path):
+            check_settings(found)
+    click.echo(escaped(f"{path}: OK, {_summary(found)}."))
 
 
 @click.command()
@@ -50,7 +58,7 @@ def solve(file: Path, classic: bool, as_json: bool) -> None:
         click.echo("\n".join(_tables(case, solution)))
 
 
-def _summary(found: Game | Rules | Scenario | WhatIf | list[Order]) -> str:
+def _summary(found: Game | Rules | Scenario | WhatIf | Settings | list[Order]) -> str:
     match found:
         case Game():
             return f"a save of {found.name} at turn {found.turn}"
@@ -58,10 +66,19 @@ def _summary(found: Game | Rules | Scenario | WhatIf | list[Order]) -> str:
             return f"the scenario {found.script.name}"
         case list():
             return f"an order file with {len(found)} order{'' if len(found) == 1 else 's'}"
+        case Settings():
+            return f"a settings file that changes {', '.join(_changes(found)) or 'nothing'}"
         case Rules():
             return f"a rule file that changes {', '.join(changes_in(found)) or 'nothing'}"
     counts = (len(found.stock), "resource"), (len(found.regions), "region")
     return "a what-if file with " + " and ".join(f"{n} {noun}{'' if n == 1 else 's'}" for n, noun in counts)
+
+
+def _changes(settings: Settings) -> Iterator[str]:
+    yield from (f"{key} to {value}" for key, value in sorted(schema.write(settings).items()) if key != "keys")
+    for screen, actions in sorted(settings.keys.items()):
+        for action, keys in sorted(actions.items()):
+            yield f"{screen}.{action} to {' '.join(keys) or 'no key'}"
 
 
 def _tables(case: WhatIf, solution: Solution) -> Iterator[str]:

@@ -16,7 +16,7 @@ from engine.view import View
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.prompt import Prompt
-from tui.keys import bind
+from tui.keys import bind, keyed
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.spans import Span
@@ -31,7 +31,7 @@ STATS = {
     Stat.CV: ("Berths", Ink.ACCENT, "The flights and troops that it carries, in any mix."),
 }
 HINTS = {
-    NAME: "Press space to rename it.",
+    NAME: "Press {designer.toggle} to rename it.",
     KIND: "Flights and troops travel in berths. A base stays where it is built.",
     COST: "A dearer hull has more points, and more upkeep.",
 }
@@ -94,7 +94,7 @@ class Designer(Dialog[Order]):
     def _hint(self) -> str:
         if isinstance(self._row, Ability):
             return self._rules.abilities[self._row].about
-        return STATS[self._row][2] if isinstance(self._row, Stat) else HINTS[self._row]
+        return STATS[self._row][2] if isinstance(self._row, Stat) else keyed(HINTS[self._row])
 
     def _line(self, canvas: Canvas, y: int, row: str, click: Callable[[], object] | None = None) -> Canvas:
         """A row that the cursor can rest on, less the cursor's own column."""

@@ -12,14 +12,13 @@ from engine.rules.minds import Layer
 from engine.state.empire import Empire
 from engine.view import View
 from tui.dialogs.dialog import Dialog
+from tui.keys import keyed
 from tui.session import Session
 from tui.theme import Colour, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen
 from tui.widgets.live import LivePanel
 from tui.widgets.spans import Line, Span, width_of
-
-GOVERNED = Span(" @ governed ", Ink.TEAL, bold=True, on=Ink.TEAL.tint)
 
 
 def _taken_over(before: Empire, after: Empire) -> list[Layer]:
@@ -107,8 +106,9 @@ class Page(LivePanel, can_focus=True):
         colony = self.session.colony
         if colony is None or self.LAYER not in colony.governed:
             return []
-        canvas.hotspot((x, 0, width_of(GOVERNED), 1), self.show_governors)
-        return [GOVERNED]
+        badge = Span(keyed(" {game.governors} governed "), Ink.TEAL, bold=True, on=Ink.TEAL.tint)
+        canvas.hotspot((x, 0, width_of(badge), 1), self.show_governors)
+        return [badge]
 
     def badged(self, frame: Canvas, title: list[str | Span]) -> list[str | Span]:
         """A box's title, with the badge after it."""

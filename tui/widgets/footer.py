@@ -5,27 +5,26 @@ from itertools import accumulate, groupby, takewhile
 
 from textual.screen import Screen
 
-from tui.keys import Action, actions_of
+from tui.keys import Action, actions_of, joined
 from tui.theme import Colour, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.live import LivePanel
 from tui.widgets.spans import Line, Span, width_of
 
-ALWAYS_SHOWN = ("n", "?")
+ALWAYS_SHOWN = ("game.end_turn", "anywhere.help")
 GAP = 2
 
 
 def _hint(group: list[Action]) -> list[Span]:
-    keys = [action.keys[0] for action in group]
-    joiner = "/" if any(key.isalnum() for key in keys) else ""
-    return [Span(joiner.join(keys), Ink.ACCENT, bold=True), Span(f" {group[0].binding.description}", Ink.DIM)]
+    keys = joined([action.keys[0] for action in group])
+    return [Span(keys, Ink.ACCENT, bold=True), Span(f" {group[0].binding.description}", Ink.DIM)]
 
 
 def paint_keys(canvas: Canvas, actions: list[Action]) -> None:
     """Draw clickable key hints on one row, dropping the last declared until they fit."""
     shown = [action for action in actions if action.is_hinted]
     groups = [list(group) for _, group in groupby(shown, lambda action: action.binding.description)]
-    kept = [group for key in ALWAYS_SHOWN for group in groups if group[0].keys[0] == key]
+    kept = [group for name in ALWAYS_SHOWN for group in groups if group[0].name == name]
     others = [group for group in groups if group not in kept]
 
     kept_width = sum(width_of(_hint(group)) + GAP for group in kept) - GAP
@@ -66,6 +65,8 @@ class KeyFooter(LivePanel):
 
 class FooterScreen(Screen[None]):
     """A screen that composes a `KeyFooter`, and can speak through it."""
+
+    IS_ASIDE = False  # laid over another screen, as a dialog is
 
     def say(self, message: Line, ink: Colour = Ink.BRIGHT) -> None:
         """Show a message in place of the keys, until the next key or click."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from tui.keys import key_for
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column, scroll_thumb, table
@@ -30,7 +31,8 @@ class Scroll:
         """On a box's lower edge, the key that shows the rest. A click on it does too."""
         if self.hidden:
             rest, y = self.hidden - self.top, frame.height - 1
-            hint = f" J ↓ {rest} more " if rest else " K ↑ "
+            key = key_for("lists.scroll_down" if rest else "lists.scroll_up")
+            hint = f" {key} ↓ {rest} more " if rest else f" {key} ↑ "
             x = frame.width - 2 - len(hint)
             frame.text(x, y, hint, Ink.ACCENT)
             frame.hotspot((x, y, len(hint), 1), partial(self.move, self.height if rest else -self.hidden))

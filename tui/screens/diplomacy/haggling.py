@@ -16,7 +16,7 @@ from engine.rules.wording import product_name
 from engine.state.relations import Bargain
 from engine.store.quotes import asks, pays
 from tui.dialogs.dialog import Dialog
-from tui.keys import bind, list_keys
+from tui.keys import bind, key_for, list_keys
 from tui.news.diplomacy import lot_text
 from tui.news.story import tell
 from tui.numbers import brief
@@ -103,11 +103,11 @@ class HagglingDialog(Dialog[Order]):
                 row.text(x, 0, sign, Ink.ACCENT)
                 row.hotspot((x, 0, len(sign), 1), partial(self._press, index, step))
         below.rule(0, "Your offer")
-        self._paint_terms(below.sub(0, 1, height=1), bargain, "enter", self.action_offer)
+        self._paint_terms(below.sub(0, 1, height=1), bargain, key_for("deal.offer"), self.action_offer)
         below.rule(2, "Their answer")
         below.paragraph(0, 3, self._reply)
         if theirs := self._theirs:
-            self._paint_terms(below.sub(0, 5, height=1), theirs, "a", self.action_accept)
+            self._paint_terms(below.sub(0, 5, height=1), theirs, key_for("deal.accept"), self.action_accept)
         below.rule(6)
 
     def _paint_terms(self, row: Canvas, bargain: Bargain, key: str, press: Callable[[], object]) -> None:

@@ -11,9 +11,10 @@ from engine.orders import diplomacy
 from engine.orders.order import Order
 from engine.orders.war import Capitulate
 from engine.state.relations import Treaty, WarBegun
+from tui.action_names import name_of
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.menu import Choice, Menu
-from tui.keys import bind, list_keys
+from tui.keys import bind, key_for, list_keys
 from tui.news.diplomacy import offer_text, treaty_text
 from tui.news.story import Tone, tell
 from tui.screens.diplomacy import panels
@@ -111,9 +112,10 @@ class DiplomacyPage(Page):
 
     def _paint_buttons(self, canvas: Canvas, actions: list[str]) -> None:
         for y, action in enumerate(actions):
-            (keys, _, label), reason = ACTIONS[action], self._refusal_of(action)
-            canvas.text(0, y, Span("×", Ink.FAINT) if reason else keys[0], Ink.ACCENT, bold=True)
-            canvas.text(2, y, label, Ink.FAINT if reason else Ink.TEXT)
+            (_, _, label), reason = ACTIONS[action], self._refusal_of(action)
+            key = key_for(name_of(f"diplomacy.{action}"))
+            x = canvas.text(0, y, Span("×", Ink.FAINT) if reason else key, Ink.ACCENT, bold=True)
+            canvas.text(x + 1, y, label, Ink.FAINT if reason else Ink.TEXT)
             press = partial(self.say, reason, Ink.WARN) if reason else getattr(self, f"action_{action}")
             canvas.hotspot((0, y, canvas.width, 1), press)
 

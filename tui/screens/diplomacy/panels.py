@@ -8,6 +8,7 @@ from engine.diplomacy.natives import favour_price, joining_chance
 from engine.figures import Figure
 from engine.state.relations import Relation, Treaty
 from engine.view import View
+from tui.keys import key_for, keyed
 from tui.screens.diplomacy.parties import Party, heat, mood, paint_seal
 from tui.theme import Blend, Ink
 from tui.widgets.canvas import Canvas
@@ -15,7 +16,7 @@ from tui.widgets.spans import Line, Span
 
 NAME_WIDTH = 17
 FIRST_STEPS = (
-    ("Meet", "Send Scouts down unexplored lanes, on the Galaxy screen (1)."),
+    ("Meet", "Send Scouts down unexplored lanes, on the Galaxy screen ({game.open_galaxy})."),
     ("Talk", "Each empire has a Tension with you. Keep it low for treaties."),
     ("Trade", "A Trade treaty opens their systems, and deals in goods."),
     ("Court", "Natives won by gifts and trade may join you, forces and all."),
@@ -41,7 +42,7 @@ def paint_silence(canvas: Canvas) -> None:
     middle.text(0, 2, "You have no one to talk to.", Ink.BRIGHT, bold=True, align="center")
     for place, (word, advice) in enumerate(FIRST_STEPS):
         middle.text(0, 4 + 2 * place, word, Ink.ACCENT, bold=True)
-        middle.text(8, 4 + 2 * place, advice, Ink.DIM)
+        middle.text(8, 4 + 2 * place, keyed(advice), Ink.DIM)
 
 
 def paint_character(canvas: Canvas, view: View, party: Party) -> None:
@@ -90,7 +91,7 @@ def _paint_parts(canvas: Canvas, parts: Sequence[Figure], rising: Ink, falling: 
         else:
             row = canvas.sub(place % 2 * (half + 1), place // 2, half - 1)
         if place == room - 1 and len(parts) > room:
-            row.text(0, 0, f"x shows {len(parts) - place} more", Ink.DIM)
+            row.text(0, 0, f"{key_for('game.explain')} shows {len(parts) - place} more", Ink.DIM)
         else:
             row.text(0, 0, part.label)
             row.text(0, 0, f"{part.value:+}", ink, align="right")

@@ -10,6 +10,7 @@ from engine.economy.changes import Changes, FinishChange, OutputChange, changes,
 from engine.economy.statement import Statement
 from engine.figures import Figure, Unit
 from engine.view import View
+from tui.keys import keyed
 from tui.numbers import signed
 from tui.screens.projects.finishing import FinishingTurns, when, when_and_why
 from tui.theme import Ink
@@ -107,7 +108,7 @@ class ChangeBox:
 
     def paint(self, canvas: Canvas, campaign: Campaign, system: int) -> None:
         before, now = campaign.before, campaign.now
-        inside = canvas.box("This change", "u undoes it" if before else "")
+        inside = canvas.box("This change", keyed("{game.undo} undoes it") if before else "")
         if before is None:
             self._projects = []
             inside.paragraph(0, 0, "Move a slider to see what it does, here and across the empire.", Ink.DIM)

@@ -6,6 +6,7 @@ from functools import partial
 from engine.orders.colonies import MoveColony
 from engine.state.colony import Colony
 from tui.dialogs.menu import Choice, Menu
+from tui.keys import keyed
 from tui.screens.economy.change import ChangeBox
 from tui.screens.economy.roll import Field, Roll
 from tui.screens.economy.supply import paint_supply
@@ -108,7 +109,8 @@ class ColoniesTab(Tab):
         )
         fields = self.roll.fields(canvas.width)
         note = f"by {fields[self._sort].name} {'▼' if self._falling else '▲'}"
-        note = "funded from the top: drag, or J K" if self.can_reorder else note
+        if self.can_reorder:
+            note = keyed("funded from the top: drag, or {economy.fund_later} {economy.fund_sooner}")
         marks = f", {len(self.marked)} marked" if self.marked else ""
         title = f"{len(self.rows)} {'colony' if len(self.rows) == 1 else 'colonies'}{marks}"
         self._paint_table(upper.box(title, note, focused=True, pad=0), fields)

@@ -4,6 +4,7 @@ from engine.research.levels import buildable, tech_level
 from engine.research.suggesting import shapeable
 from engine.rules.wording import goods_text
 from tui.dialogs.designer import Designer
+from tui.keys import key_for
 from tui.screens.fleets import rows
 from tui.screens.fleets.tabs import Tab
 from tui.screens.galaxy.legend import paint_buttons
@@ -66,7 +67,7 @@ class DesignsTab(Tab):
         progress.append(f" {view.empire.advances} advances")
         table(upper.box("Designs", progress, focused=True, pad=0), COLUMNS, lines, self.cursor)
         edge = upper.sub(2, upper.height - 1, upper.width - 4)
-        paint_buttons(edge, [("d", "designer ", self.design)])
+        paint_buttons(edge, [(key_for("fleets.design"), "designer ", self.design)])
         design = view.designs[key := listed[self.cursor.index]]
         box = lower.box(
             design.name, [f"{design.kind}{': ' * bool(design.abilities)}", rows.abilities(design)]

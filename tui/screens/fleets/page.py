@@ -4,7 +4,7 @@ from itertools import islice
 
 from engine.state.fleet import Fleet
 from tui.dialogs.menu import Choice, Menu
-from tui.keys import bind, list_keys, scroll_keys
+from tui.keys import bind, key_for, list_keys, scroll_keys
 from tui.screens.fleets.designs import DesignsTab
 from tui.screens.fleets.orders import ORDER_ACTIONS, FleetOrders, order_keys
 from tui.screens.fleets.tabs import KnownTab, OwnTab, Tab
@@ -70,7 +70,8 @@ class FleetsPage(FleetOrders):
 
     def paint(self, canvas: Canvas) -> None:
         strip, body = canvas.split_y(1)
-        paint_switch(strip, "←→", [tab.TITLE for tab in self._tabs], self._tabs.index(self.tab), self._open)
+        keys = key_for("fleets.previous_tab", "fleets.next_tab")
+        paint_switch(strip, keys, [tab.TITLE for tab in self._tabs], self._tabs.index(self.tab), self._open)
         self.tab.paint(body)
 
     def _open(self, index: int) -> None:

@@ -9,6 +9,7 @@ from engine.figures import total
 from engine.rules.economy import CREDITS
 from engine.state.fleet import Fleet
 from engine.state.war import Sighting
+from tui.keys import key_for
 from tui.numbers import brief
 from tui.screens.fleets import rows
 from tui.screens.fleets.odds import ODDS_ROWS, Oddsmaker
@@ -98,9 +99,9 @@ class OwnTab(Tab):
             "Fleets", f"{len(listed)} of {len(everyone)} · {units} units{rations}", focused=True, pad=0
         )
         edge = upper.sub(2, upper.height - 1, upper.width - 4)
-        paint_switch(edge, "f", list(FILTERS), self.filter, self.show_only)
+        paint_switch(edge, key_for("fleets.filter"), list(FILTERS), self.filter, self.show_only)
         order = f"sort by {rows.FLEET_COLUMNS[self.column].title} "
-        paint_buttons(edge, [("c", order, partial(self.sort_by, self.column + 1))])
+        paint_buttons(edge, [(key_for("fleets.sort"), order, partial(self.sort_by, self.column + 1))])
         if canvas.width >= WIDE:
             lower, side = lower.split_x(-SIDE)
             self._paint_totals(side)

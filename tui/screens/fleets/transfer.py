@@ -7,7 +7,7 @@ from engine.orders.order import Order
 from engine.records import Frozen
 from engine.state.fleet import Fleet
 from tui.dialogs.dialog import Dialog
-from tui.keys import bind, list_keys
+from tui.keys import bind, key_for, list_keys
 from tui.screens.galaxy.legend import paint_buttons
 from tui.screens.galaxy.roster import Roster, berth_span, fleet_line
 from tui.theme import Ink
@@ -80,9 +80,11 @@ class TransferDialog(Dialog[Order]):
             line = [f"#{fleet.id} ", *fleet_line(view.rules, fleet)] if fleet else ["a new fleet"]
             canvas.text(0, y, [Span(f"{word:5}", Ink.DIM), *line], Ink.BRIGHT, width=canvas.width - 16)
         if self.check_action("swap", ()):
-            paint_buttons(canvas.sub(0, 0), [("s", "swap", self.action_swap)])
+            paint_buttons(canvas.sub(0, 0), [(key_for("transfer.swap"), "swap", self.action_swap)])
         if self.check_action("partner", ()):
-            paint_buttons(canvas.sub(0, 1), [("t", "other fleet", self.action_partner)])
+            paint_buttons(
+                canvas.sub(0, 1), [(key_for("transfer.other_fleet"), "other fleet", self.action_partner)]
+            )
         canvas.rule(2)
         listing, below = canvas.sub(0, 3).split_y(-3)
         table(listing, COLUMNS, [self._row(design) for design in self._designs], self._cursor)

@@ -10,6 +10,7 @@ from engine.orders.war import SetStance
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from tui.dialogs.menu import Choice, Menu
+from tui.keys import key_for
 from tui.screens.galaxy.lanes import INKS, SAMPLES
 from tui.screens.galaxy.roster import Roster, bearing, fleet_line, task_word
 from tui.summaries import units
@@ -26,7 +27,7 @@ def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) 
     entries: list[Choice[Order] | str] = []
     if nearest := next_lane(roster.view, fleet.holding()):
         where = f"{chart.systems[nearest.goal].name}, {roster.arrival(fleet, nearest.goal)}"
-        entries.append(Choice(Explore(fleet.id), "Nearest lane", where, odds, key="e"))
+        entries.append(Choice(Explore(fleet.id), "Nearest lane", where, odds, key=key_for("orders.explore")))
     if stubs := chart.frontier.get(system):
         entries.append(f"From {chart.systems[system].name}, {roster.arrival(fleet, system)}")
         for stub in stubs:

@@ -6,7 +6,7 @@ from textual.geometry import Offset, Size
 
 from engine.fleets.exploring import explore_chance
 from engine.fleets.units import is_idle
-from tui.keys import Action, actions_of, bind
+from tui.keys import Action, actions_of, bind, key_for
 from tui.news.watch import massing_text
 from tui.screens.fleets.orders import order_keys
 from tui.screens.galaxy.backdrop import paint_backdrop
@@ -121,12 +121,25 @@ class GalaxyPage(FleetCommand):
     def _paint_controls(self, canvas: Canvas) -> None:
         titles = [overlay.title for overlay in OVERLAYS]
         if canvas.width >= ALL_OVERLAYS:
-            paint_switch(canvas.sub(1, 0), "v", titles, self._overlay, self._lay)
+            paint_switch(canvas.sub(1, 0), key_for("galaxy.next_overlay"), titles, self._overlay, self._lay)
         else:
-            paint_switch(canvas.sub(1, 0), "v", [titles[self._overlay]], 0, lambda _: self.action_overlay())
+            paint_switch(
+                canvas.sub(1, 0),
+                key_for("galaxy.next_overlay"),
+                [titles[self._overlay]],
+                0,
+                lambda _: self.action_overlay(),
+            )
         out, closer = partial(self.action_zoom, -1), partial(self.action_zoom, 1)
         level = "".join("●" if zoom == self.camera.zoom else "·" for zoom in range(len(SCALES)))
-        paint_buttons(canvas, [("-", level, out), ("+", "zoom ", closer), ("z", "fit ", self.action_fit)])
+        paint_buttons(
+            canvas,
+            [
+                (key_for("galaxy.zoom_out"), level, out),
+                (key_for("galaxy.zoom_in"), "zoom ", closer),
+                (key_for("galaxy.fit"), "fit ", self.action_fit),
+            ],
+        )
 
     def _paint_map(self, canvas: Canvas) -> None:
         camera, roster, selected, fleet = self.camera, self.roster, self.session.system, self.fleet

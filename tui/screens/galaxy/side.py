@@ -7,7 +7,7 @@ from engine.economy.output import output
 from engine.galaxy.worth import worth
 from engine.state.fleet import Fleet
 from engine.state.galaxy import System
-from tui.keys import Action
+from tui.keys import Action, key_for
 from tui.screens.galaxy.overlays import worth_span
 from tui.screens.galaxy.roster import BELT, BLOCKADE_MARK, Roster, fleet_line, task_word, worlds
 from tui.screens.galaxy.territory import COLONY_MARK
@@ -89,7 +89,11 @@ def paint_fleets(
     actions: Sequence[Action],
 ) -> None:
     view, fleets = roster.view, roster.listed
-    box = canvas.box("Fleets", [Span("f", Ink.ACCENT, bold=True), " next"] if fleets else "", pad=0)
+    box = canvas.box(
+        "Fleets",
+        [Span(key_for("galaxy.next_fleet"), Ink.ACCENT, bold=True), " next"] if fleets else "",
+        pad=0,
+    )
     if picked is None:
         box.sub(1, 0, box.width - 2).paragraph(
             0, 0, "You have no fleets. Build ships in Projects (key 3).", Ink.DIM

@@ -7,10 +7,11 @@ from engine.food.ranges import endangered
 from engine.food.tallies import unknown_foods
 from engine.orders.kitchens import SetFocus, SetPolicy, SpareFood
 from engine.state.food import Find, Focus, Policy, Service
+from tui.keys import key_for
 from tui.numbers import brief
 from tui.screens.galaxy.legend import paint_buttons
 from tui.screens.kitchen.plate import Plate, paint_reserves, plight
-from tui.screens.kitchen.tab import NO_CARE, WIDE, Tab, key, mark
+from tui.screens.kitchen.tab import WIDE, Tab, key, mark, no_care
 from tui.screens.page import Page
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -116,7 +117,10 @@ class GuideTab(Tab):
         Plate(view, self.estate, find, variant, find in at_risk, self._show_variant).paint(right)
         if find.wild:
             label = "gather it again " if find.spared else "spare it "
-            paint_buttons(right.sub(2, right.height - 1, right.width - 4), [("space", label, self.spare)])
+            paint_buttons(
+                right.sub(2, right.height - 1, right.width - 4),
+                [(key_for("kitchen.spare"), label, self.spare)],
+            )
 
     def _paint_list(self, canvas: Canvas, at_risk: list[Find]) -> None:
         listed = self._listed
@@ -141,7 +145,9 @@ class GuideTab(Tab):
         table(inside, COLUMNS, rows, self.cursor, click=self._pick, sort=self._sort_by)
         inside.hotspot(inside.rect, wheel=lambda step: self._pick(self.cursor.index + step))
         order = f"sort by {list(SORTS)[self._sort]} "
-        paint_buttons(canvas.sub(2, canvas.height - 1, canvas.width - 4), [("s", order, self.sort)])
+        paint_buttons(
+            canvas.sub(2, canvas.height - 1, canvas.width - 4), [(key_for("kitchen.sort"), order, self.sort)]
+        )
 
     def _paint_planets(self, canvas: Canvas) -> None:
         """The selected food's planet comes first. The Away teams tab lists them all."""
@@ -160,11 +166,31 @@ class GuideTab(Tab):
         sheet.paragraph(15, 2, WELCOME)
         if self.kitchen.focus:
             sheet.text(0, 8, "The away teams are out looking.", Ink.GOOD, bold=True)
-            sheet.text(0, 9, ["End the turn with ", key("n"), ", and what they find is entered here."])
+            sheet.text(
+                0,
+                9,
+                [
+                    "End the turn with ",
+                    key(key_for("game.end_turn")),
+                    ", and what they find is entered here.",
+                ],
+            )
         else:
             offers: list[tuple[Line, Callable[[], None]]] = [
-                ([key(" enter "), " Send this colony's away teams to find foods"], self.send),
-                ([key(" a     "), " Or let all of your kitchens run themselves"], self.delegate),
+                (
+                    [
+                        key(f" {key_for('kitchen.send_teams'):<5} "),
+                        " Send this colony's away teams to find foods",
+                    ],
+                    self.send,
+                ),
+                (
+                    [
+                        key(f" {key_for('kitchen.automatic'):<5} "),
+                        " Or let all of your kitchens run themselves",
+                    ],
+                    self.delegate,
+                ),
             ]
             for y, (line, click) in zip((8, 10), offers, strict=True):
                 button = sheet.sub(0, y, height=1)
@@ -173,4 +199,4 @@ class GuideTab(Tab):
                 button.hotspot(button.rect, click)
         y = sheet.paragraph(0, 12, "All of this is optional: a colony with no menu loses nothing.", Ink.DIM)
         if not self.care:
-            sheet.paragraph(0, y + 1, NO_CARE)
+            sheet.paragraph(0, y + 1, no_care())

@@ -5,11 +5,12 @@ from engine.food.tallies import portions, turns_in_larder, waste
 from engine.orders.kitchens import SetMenu
 from engine.rules.kitchens import BEST
 from engine.state.food import Dish, Service
+from tui.keys import key_for
 from tui.numbers import brief
 from tui.screens.galaxy.legend import paint_buttons, paint_switch
 from tui.screens.kitchen.builder import Builder
 from tui.screens.kitchen.plate import JOBS
-from tui.screens.kitchen.tab import NO_CARE, TALL, Tab, figure_cell, mark, paint_bar
+from tui.screens.kitchen.tab import TALL, Tab, figure_cell, mark, no_care, paint_bar
 from tui.screens.page import Page
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -120,16 +121,16 @@ class MenuTab(Tab):
         edge, services = canvas.sub(2, canvas.height - 1, canvas.width - 4), list(Service)
         paint_switch(
             edge,
-            "r",
+            key_for("kitchen.service"),
             [s.capitalize() for s in services],
             services.index(self.kitchen.service),
             self._serve_for,
         )
         buttons = {
-            "serve": ("enter", "serve ", self.serve),
+            "serve": (key_for("kitchen.serve"), "serve ", self.serve),
             "close": ("esc", "cancel ", self.close),
-            "drop": ("d", "drop ", self.drop),
-            "suggest": ("s", "suggest ", self.suggest),
+            "drop": (key_for("kitchen.drop"), "drop ", self.drop),
+            "suggest": (key_for("kitchen.suggest"), "suggest ", self.suggest),
         }
         paint_buttons(edge, [button for action, button in buttons.items() if action in self.actions()])
 
@@ -182,7 +183,7 @@ class MenuTab(Tab):
         if self.builder.editing and (problem := self.builder.problem):
             return Span(f"× {problem}", Ink.WARN)
         if not self.care:
-            return NO_CARE
+            return no_care()
         if bare := [course.find.food.name for course in shown.courses if not turns_in_larder(course).value]:
             return Span(f"! Too little in the larder: {', '.join(bare)}.", Ink.WARN)
         if self.kitchen.service is Service.RATIONS:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.rules.minds import Layer
-from tui.keys import bind, list_keys, scroll_keys
+from tui.keys import bind, key_for, list_keys, scroll_keys
 from tui.screens.galaxy.legend import paint_switch
 from tui.screens.kitchen.guide import GuideTab
 from tui.screens.kitchen.menu import MenuTab
@@ -67,7 +67,8 @@ class KitchenPage(Page):
             canvas.box(self.TITLE).text(0, 0, "You have no colony.", Ink.DIM)
             return
         strip, body = canvas.split_y(1)
-        paint_switch(strip, "t", [tab.TITLE for tab in self._tabs], self._tabs.index(self.tab), self._open)
+        key = key_for("kitchen.next_tab")
+        paint_switch(strip, key, [tab.TITLE for tab in self._tabs], self._tabs.index(self.tab), self._open)
         name = Span(self.view.chart.systems[colony.system].name, Ink.BRIGHT, bold=True)
         whose = Span("runs itself · " * colony.kitchen.automatic, Ink.TEAL)
         badge = self.badge(strip, TABS_WIDTH)

@@ -15,6 +15,7 @@ from engine.state.food import ATTRIBUTES, Find, Variant
 from engine.state.galaxy import NUMERALS
 from engine.surface.grid import terrains_by_letter
 from engine.view import View
+from tui.keys import key_for
 from tui.numbers import brief
 from tui.screens.galaxy.legend import paint_switch
 from tui.screens.kitchen.tab import TALL, paint_bar, paint_figure
@@ -80,7 +81,8 @@ class Plate:
         self._paint_facts(facts)
         below.rule(0)
         forms = [variant.form.capitalize() for variant in food.variants]
-        paint_switch(below, "←→", forms, food.variants.index(self.variant), self.pick)
+        keys = key_for("kitchen.previous_variant", "kitchen.next_variant")
+        paint_switch(below, keys, forms, food.variants.index(self.variant), self.pick)
         self._paint_attributes(below.sub(0, 1 + tall))
         rest = below.sub(0, len(ATTRIBUTES) + 3)
         if rest.height > len(food.variants) + 1 > 2:

@@ -7,6 +7,7 @@ from engine.estate import Estate
 from engine.figures import Figure
 from engine.state.colony import Colony
 from engine.state.food import Kitchen
+from tui.keys import keyed
 from tui.screens.page import Page
 from tui.theme import Colour, Ink
 from tui.widgets.canvas import Canvas
@@ -15,7 +16,6 @@ from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Line, Span
 
 WIDE, TALL = 112, 28
-NO_CARE = Span("! No care, so no team or cook works. See Agriculture, on Economy (4).", Ink.WARN)
 
 
 class Tab:
@@ -58,6 +58,11 @@ class Tab:
 
     def go(self, way: str) -> None:
         self.cursor.go(way)
+
+
+def no_care() -> Span:
+    words = "! No care, so no team or cook works. See Agriculture, on Economy ({game.open_economy})."
+    return Span(keyed(words), Ink.WARN)
 
 
 def key(name: str) -> Span:

@@ -6,7 +6,7 @@ from engine.orders.kitchens import SetFocus
 from engine.state.food import Focus, Survey
 from engine.surface.grid import terrains_by_letter
 from tui.screens.kitchen.plate import plight
-from tui.screens.kitchen.tab import NO_CARE, TALL, Tab, figure_cell, paint_figure, radio
+from tui.screens.kitchen.tab import TALL, Tab, figure_cell, no_care, paint_figure, radio
 from tui.screens.page import Page
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -76,7 +76,7 @@ class TeamsTab(Tab):
             figures = Span("☻ " * number.value, Ink.SAND if self.kitchen.focus else Ink.FAINT)
             inside.text(x + 2, 0, [figures, Span(" staffed by care, from Agriculture", Ink.DIM)])
         else:
-            inside.paragraph(x + 2, 0, NO_CARE)
+            inside.paragraph(x + 2, 0, no_care())
         listing = inside.sub(0, 2, height=len(FOCUSES))
         for index, row in self.cursor.rows(listing, len(FOCUSES), click=lambda _: self.choose()):
             focus, (name, words) = list(FOCUSES.items())[index]

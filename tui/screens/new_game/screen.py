@@ -14,7 +14,7 @@ from saves.files import FileProblem
 from tui.dialogs.help import Help
 from tui.dialogs.menu import Menu
 from tui.dialogs.prompt import Prompt
-from tui.keys import bind, list_keys, scroll_keys
+from tui.keys import bind, keyed, list_keys, scroll_keys
 from tui.screens.new_game.forge import Forge
 from tui.screens.new_game.form import Form, fresh_seed
 from tui.screens.new_game.panels import paint_empires, paint_race
@@ -28,9 +28,9 @@ from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Span
 
 INTRO = (
-    "Press Enter to play, or change anything first. Each empire has a constant: what the systems within "
-    "two jumps of its home are worth to its race, in all. The map is random, but that total is chosen, "
-    "so there is no need to restart for a good neighbourhood."
+    "Press {new_game.start} to play, or change anything first. Each empire has a constant: what the systems "
+    "within two jumps of its home are worth to its race, in all. The map is random, but that total is "
+    "chosen, so there is no need to restart for a good neighbourhood."
 )
 VALUE_AT = 11
 BUTTON_WIDTH = 22
@@ -199,7 +199,7 @@ class NewGameForm(LivePanel, can_focus=True):
 
     def action_help(self) -> None:
         self._eager = False
-        self.app.push_screen(Help("New campaign", INTRO, self.screen))
+        self.app.push_screen(Help("New campaign", keyed(INTRO), self.screen))
 
 
 class NewGameScreen(FooterScreen):

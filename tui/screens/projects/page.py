@@ -24,7 +24,7 @@ from engine.works.explain import finishing
 from engine.works.queues import Offer, offers
 from tui.dialogs.designer import Designer
 from tui.dialogs.prompt import Prompt
-from tui.keys import bind, list_keys
+from tui.keys import bind, keyed, list_keys
 from tui.screens.page import Page
 from tui.screens.projects.adding import choose_plot, shortlist, work_menu
 from tui.screens.projects.bars import LEGEND
@@ -241,7 +241,7 @@ class ProjectsPage(Page):
         assert listing is not None
         returned = goods_text(self.view.rules, refund(self.view, listing.project))
         if self.give(CancelProject(listing.project.id)):
-            self.say(f"Cancelled {listing.name}. Refund: {returned}. Press u to undo.")
+            self.say(f"Cancelled {listing.name}. Refund: {returned}. " + keyed("Press {game.undo} to undo."))
 
     def _add_at(self, index: int) -> None:
         self._point(self._rows(), index)

@@ -14,6 +14,7 @@ from engine.rules.model import Rules
 from engine.works.explain import cost
 from engine.works.queues import Listing, Offer
 from engine.works.research import base_cost
+from tui.keys import keyed
 from tui.numbers import tenths
 from tui.screens.projects.rows import Outlook, cost_text
 from tui.theme import Ink
@@ -41,7 +42,7 @@ ROLLED = (PROGRESS[0], Column("sure", 6, "right", optional=True), *PROGRESS[2:])
 TITLE_FRAME = 9  # cells around a box's title and note
 HOW_IT_WORKS = (
     "Each resource flows down the queue on its own, and each project takes what it still needs. "
-    "Drag a row, or press J or K, to change what comes first."
+    "Drag a row, or press {projects.move_down} or {projects.move_up}, to change what comes first."
 )
 
 
@@ -74,7 +75,7 @@ def paint_funds(
 
 def paint_detail(canvas: Canvas, statement: Statement, outlook: Outlook, listing: Listing | None) -> None:
     if listing is None:
-        canvas.box("How queues work").paragraph(0, 0, HOW_IT_WORKS, Ink.DIM)
+        canvas.box("How queues work").paragraph(0, 0, keyed(HOW_IT_WORKS), Ink.DIM)
         return
     kind, when = listing.project.plan.kind, outlook.of(listing.project)
     fits = width_of([listing.name, when]) + TITLE_FRAME <= canvas.width
@@ -93,7 +94,7 @@ def paint_detail(canvas: Canvas, statement: Statement, outlook: Outlook, listing
         certain = listing.cost[RESEARCH]
         coming = [
             Span(f"Costs {units(base_cost(certain))}, sure at {units(certain)}. ", Ink.TEXT),
-            Span(f"{planned(outlook.view, kind).name} (d shapes it). ", Ink.BRIGHT),
+            Span(planned(outlook.view, kind).name + keyed(" ({projects.design} shapes it). "), Ink.BRIGHT),
         ]
     repeats = [Span("↻ Repeats. ", Ink.ACCENT)] * listing.project.repeat
     inside.paragraph(
@@ -124,4 +125,4 @@ def paint_offers(
         )
         for o in offers
     ]
-    scroll.table(canvas.box("Could be added", "press a, or click a name"), columns, rows)
+    scroll.table(canvas.box("Could be added", keyed("press {projects.add}, or click a name")), columns, rows)

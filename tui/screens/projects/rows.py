@@ -17,6 +17,7 @@ from engine.state.projects import Project, Queue, WorkKind
 from engine.view import View
 from engine.works.queues import Listing, Offer, listings, queue_name, queues_at
 from engine.works.research import base_cost
+from tui.keys import keyed
 from tui.lettering import NAME_ROOM, elided
 from tui.screens.projects.bars import paint_bar
 from tui.screens.projects.finishing import when_and_why
@@ -113,7 +114,8 @@ class RowPainter:
         elif row.listing:
             self._project(canvas, row.place, row.listing, held)
         else:
-            words = "Add a project" if row.place else "Nothing is queued. Press a to add a project."
+            empty = "Nothing is queued. Press {projects.add} to add a project."
+            words = "Add a project" if row.place else keyed(empty)
             words = "Add research, a study or a great work" if row.queue.system is None else words
             canvas.text(0, 0, [Span("+", Ink.ACCENT), " " * (PLACE_WIDTH - 1), words], Ink.DIM)
 

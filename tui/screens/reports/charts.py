@@ -8,6 +8,7 @@ from engine.state.victory import Measure
 from engine.victory.history import measures, values_of
 from engine.victory.score import score
 from engine.view import View
+from tui.keys import keyed
 from tui.news.victory import goals, verdict_text
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -32,7 +33,11 @@ def paint_charts(canvas: Canvas, view: View, cursor: ListCursor) -> None:
     listing, below = side.split_y(len(MEASURES) + 2)
     _paint_measures(listing.box("Measures", "now", focused=True, pad=0), view, cursor)
     _paint_score(below, score(view.rules, view.empire))
-    lines = [f"{verdict_text(view, view.verdict)} v shows the standings."] if view.verdict else goals(view)
+    lines = (
+        [verdict_text(view, view.verdict) + keyed(" {reports.verdict} shows the standings.")]
+        if view.verdict
+        else goals(view)
+    )
     rows = [row for line in lines for row in wrap(line, main.width - 4)]
     chart, aims = main.split_y(-len(rows) - 2)
     inside = aims.box("The verdict" if view.verdict else "To win")

@@ -10,7 +10,7 @@ from textual.message import Message
 from engine.state.news import Event
 from engine.state.victory import Decided
 from engine.state.war import Battle
-from tui.keys import bind, list_keys
+from tui.keys import bind, key_for, keyed, list_keys
 from tui.lettering import padded
 from tui.news import Story, Tone
 from tui.news.story import system_name
@@ -115,7 +115,7 @@ class ReportsPage(Page):
             quiet = (
                 "A quiet turn: nothing to report."
                 if turn > 1
-                else "News arrives when you end the turn, with n."
+                else keyed("News arrives when you end the turn, with {game.end_turn}.")
             )
             inside = body.box(title, focused=True)
             inside.text(0, inside.height // 2, quiet, Ink.DIM, align="center")
@@ -142,13 +142,14 @@ class ReportsPage(Page):
     def _paint_filters(self, canvas: Canvas) -> None:
         digest, x = self._digest, 0
         tone = None if digest.tone is None else MARKS[digest.tone].text + TONE_NAMES[digest.tone]
-        for key, value, otherwise, action in (
-            ("f", tone, "any tone", self.action_tone),
-            ("s", digest.subject, "any subject", self.action_subject),
-            ("/", digest.search + "▏" * self._typing, "search", self.action_search),
+        for name, value, otherwise, action in (
+            ("reports.tone", tone, "any tone", self.action_tone),
+            ("reports.subject", digest.subject, "any subject", self.action_subject),
+            ("reports.search", digest.search + "▏" * self._typing, "search", self.action_search),
         ):
+            key = key_for(name)
             chip = [Span(f" {key} ", Ink.ACCENT, bold=True), Span(f"{padded(value or otherwise, 11)} ")]
-            width = canvas.width - x - 1 if key == "/" else width_of(chip)
+            width = canvas.width - x - 1 if name == "reports.search" else width_of(chip)
             field = canvas.sub(x, 0, width)
             field.fill(Ink.SELECTED if value else Ink.PANEL)
             field.text(0, 0, chip, Ink.BRIGHT if value else Ink.DIM)
@@ -158,7 +159,8 @@ class ReportsPage(Page):
     def _paint_detail(self, canvas: Canvas) -> None:
         row, story = self._row, self._story
         if story is None:
-            inside = canvas.box("In brief", (row and f"enter: {'fold' if row.open else 'unfold'}") or "")
+            key = key_for("reports.go_there")
+            inside = canvas.box("In brief", (row and f"{key}: {'fold' if row.open else 'unfold'}") or "")
             if row and row.level is Level.LIKE and row.stories[0].gist:
                 inside.paragraph(0, 0, listed(row.stories))
                 return
@@ -167,7 +169,8 @@ class ReportsPage(Page):
             return
         fought = isinstance(story.event, Battle)
         goal = "the verdict" if isinstance(story.event, Decided) else story.page
-        canvas.box("In full", f"{'b: round by round · ' * fought}enter: {goal}").paragraph(0, 0, story.text)
+        rounds = f"{key_for('reports.battle')}: round by round · " * fought
+        canvas.box("In full", f"{rounds}{key_for('reports.go_there')}: {goal}").paragraph(0, 0, story.text)
         canvas.hotspot(canvas.rect, self.action_battle if fought else self.action_visit)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

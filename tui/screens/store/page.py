@@ -9,7 +9,7 @@ from engine.orders.store import Buy, Sell
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
 from engine.store.standing import can_trade
-from tui.keys import bind, list_keys
+from tui.keys import bind, key_for, list_keys
 from tui.screens.economy.alerts import season_alerts
 from tui.screens.page import Page
 from tui.screens.store.panels import paint_chart, paint_corral, paint_delicacies, paint_standing
@@ -77,7 +77,8 @@ class StorePage(Page):
         wares, below = canvas.sub(0, len(notices)).split_y(min(MOST_ROWS, len(view.rules.wares)) + 3)
         gaps = lacking(view, forecast)
         short = ", ".join(f"{gap} {product_name(view.rules, good)}" for good, gap in gaps.items())
-        note = Span(f"! short of {short} · f fills", Ink.BAD) if gaps else "credits a unit"
+        key = key_for("store.fill")
+        note = Span(f"! short of {short} · {key} fills", Ink.BAD) if gaps else "credits a unit"
         paint_wares(wares.box("The Store", note, focused=True, pad=0), view, forecast, self.cursor)
         paint_delicacies(wares.sub(2, wares.height - 1, wares.width - 4), view)
         tall = below.height >= TALL

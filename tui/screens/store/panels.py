@@ -10,6 +10,7 @@ from engine.rules.economy import SMITHORE
 from engine.rules.kitchens import FoodKind
 from engine.store.prices import mule_price, price_history
 from engine.view import View
+from tui.keys import key_for
 from tui.screens.store.words import effect_text, standing_text
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -17,7 +18,7 @@ from tui.widgets.chart import Guide, Series, line_chart
 from tui.widgets.spans import Line, Span
 
 MULE = "▞▀▚▘"
-INVITATION = Span(" o", Ink.ACCENT, bold=True), Span(" writes one, to keep your stock in a band each turn.")
+INVITATION = " writes one, to keep your stock in a band each turn."
 NEAR = 2  # the ceiling would flatten the line, so it is drawn once the price has come within this factor
 
 
@@ -76,6 +77,7 @@ def paint_standing(
             y = inside.paragraph(0, y, effect_text(forecast.deals, ware), Ink.DIM)
         else:
             name = Span(f"{view.rules.resources[ware].name}: ", ink)
-            y = inside.paragraph(0, y, [name, "none.", *(INVITATION if ware == good else ())], Ink.DIM)
+            invitation = Span(f" {key_for('store.standing')}", Ink.ACCENT, bold=True), Span(INVITATION)
+            y = inside.paragraph(0, y, [name, "none.", *(invitation if ware == good else ())], Ink.DIM)
         inside.hotspot((0, top, inside.width, y - top), partial(edit, ware))
         y += 1

@@ -10,6 +10,7 @@ from engine.orders.store import Buy, Sell, most_to_buy, most_to_sell
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
 from engine.store.quotes import average
+from tui.keys import key_for, keyed
 from tui.numbers import brief
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas, Drag
@@ -42,8 +43,8 @@ class Till:
         if not self.quantity:
             least, most = self.reach
             why = self.campaign.refusal(Buy(self.good, 1)) or ""
-            hint = (
-                f"You can sell {-least} or buy {most}. Slide ← to sell and → to buy; Enter makes the trade."
+            hint = f"You can sell {-least} or buy {most}. " + keyed(
+                "Slide {store.sell} to sell and {store.buy} to buy; {store.trade} makes the trade."
             )
             hint = hint if least or most else "You have nothing to trade here."
             below.paragraph(0, below.paragraph(0, 0, hint, Ink.DIM), why, Ink.WARN)
@@ -93,7 +94,7 @@ class Till:
         button.text(
             1, 0, f"{verb} {abs(self.quantity)} for {units(deal.credits)} credits", Ink.BRIGHT, bold=True
         )
-        button.text(0, 0, "enter ", Ink.ACCENT, bold=True, align="right")
+        button.text(0, 0, f"{key_for('store.trade')} ", Ink.ACCENT, bold=True, align="right")
         button.hotspot(button.rect, commit)
         canvas.explains((0, 0, canvas.width, 2), partial(average, deal))
         moved = f"{price_text(view.market.stalls[self.good].price)} → {price_text(deal.price)}"

@@ -11,7 +11,7 @@ from engine.orders.plots import Assay, Bid, PlaceMule, PlotOrder, SellMule
 from engine.rules.minds import Layer
 from engine.surface.grid import STORE, square_name
 from tui.dialogs.menu import Menu
-from tui.keys import bind
+from tui.keys import bind, key_for
 from tui.screens.page import Page
 from tui.screens.surface.auction import bid_of, bid_prompt, lot, paint_sign
 from tui.screens.surface.events import paint_banner
@@ -104,7 +104,9 @@ class SurfacePage(Page):
     def _paint_planets(self, frame: Canvas, land: Land) -> None:
         sites = land.colony.sites
         if len(sites) > 1:
-            label = f" p planet {sites.index(land.site) + 1} of {len(sites)} ▸ "
+            label = (
+                f" {key_for('surface.next_planet')} planet {sites.index(land.site) + 1} of {len(sites)} ▸ "
+            )
             x = frame.width - len(label) - 2
             frame.text(x, 0, label, Ink.ACCENT)
             frame.hotspot((x, 0, len(label), 1), self.action_planet)

@@ -14,6 +14,7 @@ from engine.surface.odds import HIGH
 from engine.surface.plots import assay_fee, job_time, mule_cost
 from engine.surface.prospects import high_chance, mean_level
 from engine.surface.yields import plot_yield
+from tui.keys import key_for
 from tui.lettering import elided
 from tui.numbers import tenths
 from tui.screens.surface.auction import lot
@@ -63,8 +64,10 @@ class SidePanel:
         )
         fee = assay_fee(land.view)
         claim, assay = inside.sub(0, 7, height=1).split_x(inside.width // 2 - 2 * bool(fee))
-        self._button(claim.sub(0, 0, claim.width - 1), "c", "Claim", land.claim(square))
-        self._button(assay, "a", f"Assay {units(fee)}" if fee else "Assay", land.assay(square))
+        self._button(claim.sub(0, 0, claim.width - 1), key_for("surface.claim"), "Claim", land.claim(square))
+        self._button(
+            assay, key_for("surface.assay"), f"Assay {units(fee)}" if fee else "Assay", land.assay(square)
+        )
         self._paint_dealing(inside)
         self._paint_mules(inside.sub(0, 9), max(1, (inside.height - OTHER_ROWS) // len(land.rules.outfits)))
 
@@ -78,11 +81,13 @@ class SidePanel:
         land, square, row = self.land, self.square, inside.sub(0, 8, height=1)
         if square in land.mules:
             sale = SellMule(land.colony.system, land.site.planet, square)
-            self._button(row, "s", f"Sell MULE for {units(land.rules.mules.refund)}", sale)
+            self._button(
+                row, key_for("surface.sell"), f"Sell MULE for {units(land.rules.mules.refund)}", sale
+            )
         elif (auction := lot(land)) and auction.square == square:
             row.fill(Ink.SELECTED)
             label = f" Your bid: {units(auction.bid)}" if auction.bid else " Bid at auction"
-            row.text(0, 0, [Span("b", Ink.ACCENT, bold=True), label], Ink.BRIGHT)
+            row.text(0, 0, [Span(key_for("surface.bid"), Ink.ACCENT, bold=True), label], Ink.BRIGHT)
             row.hotspot(row.rect, self.bid)
 
     def _corral(self) -> Span:
@@ -115,7 +120,8 @@ class SidePanel:
         if square == land.best_assay:
             canvas.text(0, 2, [BEST, " Best plot to assay"], Ink.AMBER)
         elif land.best_assay is not None:
-            canvas.text(0, 2, [Span("g", Ink.ACCENT, bold=True), " Go to best assay"], Ink.DIM)
+            key = Span(key_for("surface.best_assay"), Ink.ACCENT, bold=True)
+            canvas.text(0, 2, [key, " Go to best assay"], Ink.DIM)
             canvas.hotspot((0, 2, canvas.width, 1), self.prospect)
 
     def _button(self, row: Canvas, key: str, label: Line, order: PlotOrder) -> bool:

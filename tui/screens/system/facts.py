@@ -17,6 +17,7 @@ from engine.rules.wording import effects_text
 from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS, System
 from engine.view import View
+from tui.keys import keyed
 from tui.screens.galaxy.lanes import INKS, SAMPLES
 from tui.screens.galaxy.roster import Roster, bearing, fleet_line, task_word
 from tui.screens.system.menus import switch
@@ -106,7 +107,7 @@ def people(view: View, colony: Colony, care: int, pick_heir: Callable[[], object
 def governors(colony: Colony) -> list[Span]:
     state = "all" if colony.governed == COLONY_LAYERS else f"{len(colony.governed)} of {len(COLONY_LAYERS)}"
     value = Span(state, Ink.TEAL, bold=True) if colony.governed else Span("none")
-    return [Span(" @", Ink.ACCENT, bold=True), Span(" Governors: "), value, Span(" ")]
+    return [Span(keyed(" {game.governors}"), Ink.ACCENT, bold=True), Span(" Governors: "), value, Span(" ")]
 
 
 def strangers(view: View, foreign: Foreign) -> Iterator[Fact]:
@@ -136,7 +137,14 @@ def watch(roster: Roster, system: System, toggle: Callable[[], object]) -> Itera
         )
     if colony:
         state = Span("on", Ink.GOOD, bold=True) if colony.keep_patrolled else Span("off", Ink.DIM)
-        yield Fact([Span(" p", Ink.ACCENT, bold=True), Span(" keep patrolled", Ink.DIM)], state, click=toggle)
+        yield Fact(
+            [
+                Span(keyed(" {system.keep_patrolled}"), Ink.ACCENT, bold=True),
+                Span(" keep patrolled", Ink.DIM),
+            ],
+            state,
+            click=toggle,
+        )
     for sighting in roster.seen.get(system.id, ()):
         yield Fact(roster.force_line(sighting))
         yield _detail(forces(view.rules, sighting.squads))

@@ -11,7 +11,7 @@ from engine.state.colony import Colony
 from engine.state.galaxy import System
 from engine.state.projects import Plan, Queue, WorkKind
 from tui.dialogs.prompt import Prompt
-from tui.keys import bind, scroll_keys
+from tui.keys import bind, key_for, keyed, scroll_keys
 from tui.screens.galaxy.roster import Roster
 from tui.screens.page import Page
 from tui.screens.system.boxes import fitted, paint_box
@@ -38,11 +38,14 @@ from tui.widgets.stars import star_mark
 
 FACT_ROWS = 12
 WIDE = 112  # columns, from which the score has a box of its own
-UNSETTLED: list[str | Span] = [
-    "Nobody lives here.\n\nA convoy can found a colony: press ",
-    Span("s", Ink.ACCENT, bold=True),
-    " on the Galaxy screen (key 1).",
-]
+
+
+def _unsettled() -> list[str | Span]:
+    return [
+        "Nobody lives here.\n\nA convoy can found a colony: press ",
+        Span(key_for("orders.settle"), Ink.ACCENT, bold=True),
+        keyed(" on the Galaxy screen (key {game.open_galaxy})."),
+    ]
 
 
 class SystemPage(Page):
@@ -164,7 +167,7 @@ class SystemPage(Page):
         elif foreign := view.foreign.get(self.system.id):
             self._box(canvas, "Colony", strangers(view, foreign))
         else:
-            canvas.box("Colony").paragraph(0, 0, UNSETTLED, Ink.DIM)
+            canvas.box("Colony").paragraph(0, 0, _unsettled(), Ink.DIM)
 
     def _click_planet(self, planet: int) -> None:
         """A second click on a planet or a belt queues the project that opens it."""

@@ -1,0 +1,40 @@
+"""Puts the player's keys into a widget's bindings.
+
+Textual's own keymap drops every other action that shares a key with a rebound one, and loses their order.
+"""
+
+from weakref import WeakKeyDictionary
+
+from textual.binding import Binding, BindingsMap
+from textual.dom import DOMNode
+from textual.keys import _character_to_key
+
+from tui.action_names import name_of
+from tui.keys import IN_FORCE, NO_KEY
+
+_declared: WeakKeyDictionary[DOMNode, BindingsMap] = WeakKeyDictionary()
+
+
+def declared_by(widget: type[DOMNode]) -> list[Binding]:
+    """With those that it inherits."""
+    return [binding for _, binding in widget._merged_bindings or () if binding.id]
+
+
+def pressed(key: str) -> str:
+    """Textual's name for a key of the settings file."""
+    return _character_to_key(key) if len(key) == 1 else key
+
+
+def rebind(node: DOMNode) -> None:
+    rebound: dict[str, list[Binding]] = {}
+    done = set()
+    for key, binding in _declared.setdefault(node, node._bindings):
+        name = name_of(binding.id) if binding.id else ""
+        if name in IN_FORCE and name not in done:
+            done.add(name)
+            # One that cannot be pressed keeps the action in the palette, and under the mouse.
+            for new in IN_FORCE[name] or [NO_KEY + name]:
+                rebound.setdefault(new, []).append(binding.with_key(new))
+        elif name not in IN_FORCE and not binding.action.startswith("app.focus_"):
+            rebound.setdefault(key, []).append(binding)
+    node._bindings = BindingsMap.from_keys(rebound)
