@@ -46,13 +46,13 @@ Hue = Literal[
 
 
 class Resource(Record, frozen=True):
-    name: Name
-    short: Name | None = None
-    hue: Hue = "ice"
-    held_by: Literal["empire", "colony"] = "empire"
+    name: Name  # what the player sees
+    short: Name | None = None  # its name where room is short
+    hue: Hue = "ice"  # its colour on the screen
+    held_by: Literal["empire", "colony"] = "empire"  # who keeps the stock
     converts: Small = 0  # leftovers that make one credit; 0 for a resource that is stored
-    spoils: Percent = 0
-    sheltered: Amount = 0  # per colony, safe from spoiling
+    spoils: Percent = 0  # percent of unsheltered leftovers lost each turn
+    sheltered: Amount = 0  # amount per colony that is safe from spoiling
 
     @property
     def stored(self) -> bool:
@@ -62,66 +62,67 @@ class Resource(Record, frozen=True):
 class Region(Record, frozen=True):
     """Makes `amount` for each of `per`, times its slider's factor if it has one."""
 
-    name: Name
-    makes: Annotated[str, Ref("products", "resource")]
+    name: Name  # what the player sees
+    makes: Annotated[str, Ref("products", "resource")]  # a resource, or `care`
+    # what it scales with; `belt` is each step of the mined belts' sizes
     per: Literal["output", "utilized", "census", "building", "belt"] = "building"
-    amount: Amount = 100
-    needs: Goods = Frozen()  # per unit made
-    slider: bool = False
+    amount: Amount = 100  # made for each of `per`
+    needs: Goods = Frozen()  # inputs for each unit made
+    slider: bool = False  # whether it takes a share of the colony's labour
 
 
 class Preset(Record, frozen=True):
-    name: Name
-    weights: Frozen[RegionKey, Small] = Frozen()  # with none, an even split
+    name: Name  # what the player sees
+    weights: Frozen[RegionKey, Small] = Frozen()  # of each slider; with none, an even split
 
 
 class Building(Record, frozen=True):
-    name: Name
-    cost: Goods
-    about: Prose = ""
-    queue: Literal["system", "planet"] = "planet"
-    upkeep: Goods = Frozen()
-    effects: Effects = Effects()
+    name: Name  # what the player sees
+    cost: Goods  # paid once
+    about: Prose = ""  # a line of description
+    queue: Literal["system", "planet"] = "planet"  # where it is built: one to a system, or one to a planet
+    upkeep: Goods = Frozen()  # paid each turn
+    effects: Effects = Effects()  # on its colony
 
 
 class GreatWork(Record, frozen=True):
-    name: Name
-    cost: Goods
-    about: Prose = ""
+    name: Name  # what the player sees
+    cost: Goods  # paid once
+    about: Prose = ""  # a line of description
     effects: Effects = Effects()  # on every colony of the empire that holds it
 
 
 class ColonyRules(Record, frozen=True):
-    gives: Goods
-    even_share: Positive
-    rates: Literal["exact", "classic"]
-    year: Positive
-    growth_die: Positive
-    growth_adds: Literal["capacity", "census"]
-    growth_morale: bool
-    care_shift: Small
+    gives: Goods  # made by every colony each turn, from nothing
+    even_share: Positive  # the percent of labour at which a region's factor is 1
+    rates: Literal["exact", "classic"]  # `exact` shares out what a held-back region leaves unused
+    year: Positive  # turns between growth rolls
+    growth_die: Positive  # sides of the die, and the total to beat
+    growth_adds: Literal["capacity", "census"]  # what is added to the growth roll
+    growth_morale: bool  # whether a new point of Census brings one of Morale
+    care_shift: Small  # the most by which care moves the growth roll, either way
     starvation: Percent  # the chance that a full colony with no food loses Census
-    disorder: Percent  # of Utilized Productivity kept out of good order
-    breakaway: Percent  # the chance each turn at Morale 0
-    productivity_cost: Amount  # per level
-    propaganda_cost: Goods  # per Census
-    outpost_cost: Goods
-    belt_mine_cost: Goods
-    taste: Percent  # more from MULEs on a liked planet, and less on a hated one
-    refund: Percent
-    horizon: Annotated[int, Number(1, 200)]
+    disorder: Percent  # percent of Utilized Productivity kept out of good order
+    breakaway: Percent  # the chance each turn that a colony at Morale 0 leaves
+    productivity_cost: Amount  # credits for a point of Productivity, times the new level
+    propaganda_cost: Goods  # of a point of Morale, per Census
+    outpost_cost: Goods  # of opening another planet
+    belt_mine_cost: Goods  # of a Belt Mine
+    taste: Percent  # percent more from MULEs on a liked planet, and less on a hated one
+    refund: Percent  # percent of stored goods that a cancelled project returns
+    horizon: Annotated[int, Number(1, 200)]  # turns ahead that finishing turns are worked out
 
 
 class LadderRules(Record, frozen=True):
-    reserve_upkeep: Percent
-    scrap_value: Percent
-    strip_value: Percent
-    refit_cost: Percent
+    reserve_upkeep: Percent  # percent of its upkeep that a fleet in reserve pays
+    scrap_value: Percent  # percent of its cost that scrapping recovers
+    strip_value: Percent  # percent of its cost that stripping a ship recovers
+    refit_cost: Percent  # percent of a unit's cost that a refit takes
 
 
 class LeanRules(Record, frozen=True):
-    goods: tuple[ResourceKey, ...]  # with none, there are no lean seasons
-    first_year: Positive
-    turns: Positive
-    notice: Small
-    yields: Percent
+    goods: tuple[ResourceKey, ...]  # those that a season can strike; with none, there are no lean seasons
+    first_year: Positive  # the first year that has one
+    turns: Positive  # how long one lasts
+    notice: Small  # turns of warning
+    yields: Percent  # percent of the usual yield that is left

@@ -38,39 +38,39 @@ class Act(StrEnum):
 class Yields(Record, frozen=True):
     """For one turn, each plot of a good makes `adds` more, then `keeps` that percentage."""
 
-    adds: Frozen[ResourceKey, Shift] = Frozen()
-    keeps: Frozen[ResourceKey, Percent] = Frozen()
+    adds: Frozen[ResourceKey, Shift] = Frozen()  # to each plot's yield of a good, for one turn
+    keeps: Frozen[ResourceKey, Percent] = Frozen()  # percent of that yield that is then left
 
     def touch(self, good: str) -> bool:
         return self.adds.get(good, 0) != 0 or self.keeps.get(good, 100) != 100
 
 
 class Card(Record, frozen=True):
-    name: Name
-    copies: Annotated[int, Number(0, 100)]
-    act: Act = Act.SHINE
-    struck: Yields = Yields()  # on the plots that it strikes
-    planet: Yields = Yields()  # on all others
+    name: Name  # what the player sees
+    copies: Annotated[int, Number(0, 100)]  # in each planet's deck
+    act: Act = Act.SHINE  # what it does beside changing yields; `shine` does nothing more
+    struck: Yields = Yields()  # on the plots that it strikes: a row for `rain`, a MULE for `infest`
+    planet: Yields = Yields()  # on all other plots
 
 
 class Weather(Record, frozen=True):
     """Turns a square `of` some terrains, `beside` others, `into` one; or gives such a square back."""
 
-    name: Name
-    planets: tuple[PlanetTypeKey, ...]
-    one_in: Positive  # turns
-    of: tuple[TerrainKey, ...]
-    beside: tuple[TerrainKey, ...]
-    into: TerrainKey
+    name: Name  # what the player sees
+    planets: tuple[PlanetTypeKey, ...]  # the types that have it
+    one_in: Positive  # turns in which it changes a square once, on average
+    of: tuple[TerrainKey, ...]  # terrains that it changes
+    beside: tuple[TerrainKey, ...]  # terrains of which one must be next to the square
+    into: TerrainKey  # what the square becomes
     most: Small  # squares that weather may hold at once
 
 
 class EventRules(Record, frozen=True):
-    one_in: Small  # turns brings a planet a card; 0 for never
-    weather: bool
+    one_in: Small  # turns in which a planet draws one card, on average; 0 for never
+    weather: bool  # whether there is weather
     variation: Small  # the most by which a plot's yield strays each turn
-    shift_chance: Percent  # that a quake moves a mountain
-    shifts: tuple[TerrainKey, ...]
-    shifts_onto: tuple[TerrainKey, ...]
-    meteor_level: Level
-    meteor_spares: Level  # and any richer plot
+    shift_chance: Percent  # the chance that a quake moves a mountain
+    shifts: tuple[TerrainKey, ...]  # terrains that a quake can move
+    shifts_onto: tuple[TerrainKey, ...]  # terrains that they can swap places with
+    meteor_level: Level  # the crystite level of a crater
+    meteor_spares: Level  # the crystite level from which a plot is never hit

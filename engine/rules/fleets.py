@@ -35,20 +35,20 @@ class Ability(StrEnum):
 class Design(Record, frozen=True):
     """The four stats are DV, AS, AF and CV. With no `race` and no `seat`, everyone can build it."""
 
-    name: Name
-    cost: Goods
-    kind: UnitKind = UnitKind.SHIP
-    about: Prose = ""
+    name: Name  # what the player sees
+    cost: Goods  # paid once
+    kind: UnitKind = UnitKind.SHIP  # of unit
+    about: Prose = ""  # a line of description
     level: Shift = 0  # Tech Level
-    upkeep: Goods = Frozen()  # for each started group
-    group: Positive = 1
-    defence: Positive = 1
-    anti_ship: Small = 0
-    anti_fighter: Small = 0
-    carries: Small = 0  # flights and troops, in any mix
-    abilities: tuple[Ability, ...] = ()
-    race: RaceKey | None = None
-    seat: Small | None = None  # of the empire that researched it
+    upkeep: Goods = Frozen()  # paid each turn for each started group
+    group: Positive = 1  # units that share one upkeep
+    defence: Positive = 1  # DV
+    anti_ship: Small = 0  # AS
+    anti_fighter: Small = 0  # AF
+    carries: Small = 0  # CV: flights and troops, in any mix
+    abilities: tuple[Ability, ...] = ()  # what else it can do
+    race: RaceKey | None = None  # the only race that can build it
+    seat: Small | None = None  # the empire that researched it; the game sets this
 
     @property
     def price(self) -> int:
@@ -57,19 +57,19 @@ class Design(Record, frozen=True):
 
 
 class FleetRules(Record, frozen=True):
-    explore_die: Positive
+    explore_die: Positive  # sides of the die, and the total to beat
     detour: Small  # turns that a route will add to avoid one hostile force
-    sight: Small  # jumps
+    sight: Small  # jumps that colonies and units see
 
 
 class SupplyRules(Record, frozen=True):
     """Stores are in turns for one unit, and a fleet shares them."""
 
-    least_productivity: Small  # Utilized, for a colony to be a supply point
-    reach: Small
-    full_reach: Small  # of a depot at such a colony
-    without_depot: Literal["full", "itself", "nothing"]  # what such a colony supplies
-    ship_stores: Small
-    shuttle_stores: Small
-    harsh: bool
-    levels_clear: bool
+    least_productivity: Small  # the Utilized Productivity that makes a colony a supply point
+    reach: Small  # jumps that such a colony, or a depot, supplies
+    full_reach: Small  # jumps that a depot at such a colony supplies
+    without_depot: Literal["full", "itself", "nothing"]  # what such a colony supplies with no depot
+    ship_stores: Small  # held by a supply ship; a unit uses one a turn
+    shuttle_stores: Small  # held by a shuttle flight
+    harsh: bool  # whether the first supply level cripples and the second destroys
+    levels_clear: bool  # whether levels clear on regaining supply, with no refit

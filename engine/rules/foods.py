@@ -11,34 +11,34 @@ Bonus = Annotated[int, Number(-100, 100)]  # percentage points
 
 
 class Abundance(Record, frozen=True):
-    fewest: Species = 2
-    most: Species = 5
+    fewest: Species = 2  # the least that a planet rolls
+    most: Species = 5  # the most that a planet rolls
 
 
 class Life(Record, frozen=True):
     """A planet type's food settings."""
 
-    wildlife: Abundance = Abundance()
-    plantlife: Abundance = Abundance()
-    animal: Bonus = 0
-    fish: Bonus = 0
-    fruit: Bonus = 0
+    wildlife: Abundance = Abundance()  # foods added, and more of them animals
+    plantlife: Abundance = Abundance()  # foods added
+    animal: Bonus = 0  # points added to the chance that a food is an animal
+    fish: Bonus = 0  # points added to the chance that an animal is fish
+    fruit: Bonus = 0  # points added to the chance that a plant is fruit
 
 
 class VariantRules(Record, frozen=True):
-    chance: Percent
-    lift: Percent  # of the way from its roll to the best nutrients, looks and toxicity
+    chance: Percent  # that a food has this variant
+    lift: Percent  # percent of the way from its roll to the best nutrients, looks and toxicity
 
 
 class FoodRules(Record, frozen=True):
-    base: Annotated[int, Number(1, 100)]  # foods on top of wildlife and plant life
-    animal_per_wildlife: Percent
-    least_animal: Percent
-    fish: Percent
-    fruit: Percent
-    shade: Percent  # of colours
-    sized: Percent  # of descriptions
-    home_terrain: Percent
-    home_season: Percent
-    two_rolls: bool
-    variants: Frozen[Form, VariantRules]  # a food is always raw too
+    base: Annotated[int, Number(1, 100)]  # foods on a planet, on top of wildlife and plant life
+    animal_per_wildlife: Percent  # the chance that a food is an animal, for each point of wildlife
+    least_animal: Percent  # the least that this chance can be
+    fish: Percent  # the chance that an animal is fish
+    fruit: Percent  # the chance that a plant is fruit
+    shade: Percent  # the chance that a colour is described by its shade
+    sized: Percent  # the chance that a description gives a size
+    home_terrain: Percent  # the chance that a food keeps to one terrain
+    home_season: Percent  # the chance that it keeps to one season
+    two_rolls: bool  # whether each attribute is the sum of two half rolls
+    variants: Frozen[Form, VariantRules]  # by form; a food is always raw too

@@ -37,90 +37,90 @@ class LaneClass(StrEnum):
 
 
 class Importance(Record, frozen=True):
-    name: Name
-    weight: Positive
-    capacity: Positive
-    raw: Positive
-    most_lanes: Annotated[int, Number(1, 6)]
+    name: Name  # what the player sees
+    weight: Positive  # how common it is, against the others
+    capacity: Positive  # before traits
+    raw: Positive  # RAW before traits
+    most_lanes: Annotated[int, Number(1, 6)]  # the most lanes that it rolls
 
 
 class Trait(Record, frozen=True):
-    name: Name
-    weight: Positive
-    worth: Percent = 0  # to the evaluator, beyond its Capacity and RAW
-    productivity: Small = 0  # that a new colony starts with
-    effects: Effects = Effects()
+    name: Name  # what the player sees
+    weight: Positive  # how common it is, against the others
+    worth: Percent = 0  # points from the evaluator, beyond its Capacity and RAW
+    productivity: Small = 0  # what a new colony starts with
+    effects: Effects = Effects()  # on the system
 
 
 class PlanetType(Record, frozen=True):
     """Settings of the surface generator. Those left out are the classic map's."""
 
-    name: Name
-    hue: Hue
-    about: Prose = ""
-    weight: Small = 10
-    promise: Percent = 50  # colonists land on the highest
-    worth: Percent = 3  # to the evaluator
-    river: Annotated[int, Number(0, ROWS - 1)] = 4  # squares of the Store's column
-    mountains: Small = 10
-    peaks: Small = 20
-    shares: Frozen[TerrainKey, Percent] = Frozen()  # of the land left over; the rest is plains
-    blooms: Blooms = Blooms()
-    life: Life = Life()
-    becomes: PlanetTypeKey | None = None  # when terraformed
+    name: Name  # what the player sees
+    hue: Hue  # its colour on the screen
+    about: Prose = ""  # a line of description
+    weight: Small = 10  # how common it is, against the others
+    promise: Percent = 50  # colonists land on the planet with the highest
+    worth: Percent = 3  # points from the evaluator
+    river: Annotated[int, Number(0, ROWS - 1)] = 4  # squares of river in the Store's column
+    mountains: Small = 10  # squares of mountain
+    peaks: Small = 20  # shared among the mountains
+    shares: Frozen[TerrainKey, Percent] = Frozen()  # percent of the land left over; the rest is plains
+    blooms: Blooms = Blooms()  # of crystite
+    life: Life = Life()  # its native foods
+    becomes: PlanetTypeKey | None = None  # the type that terraforming turns it into
 
 
 class HomeRules(Record, frozen=True):
-    importance: ImportanceKey
-    traits: tuple[TraitKey, ...]
-    planet: PlanetTypeKey
-    lanes: Annotated[int, Number(1, 6)]
-    census: Positive
-    morale: Small
-    productivity: Small
+    importance: ImportanceKey  # of the home system
+    traits: tuple[TraitKey, ...]  # of the home system
+    planet: PlanetTypeKey  # for a race with no home of its own
+    lanes: Annotated[int, Number(1, 6)]  # that leave the home
+    census: Positive  # at the start
+    morale: Small  # at the start
+    productivity: Small  # at the start
     outposts: Annotated[int, Number(0, 2)]  # the most that a harsh home gets free
-    buildings: tuple[BuildingKey, ...]
+    buildings: tuple[BuildingKey, ...]  # that stand at the start
     strength: Annotated[int, Number(0, 10)]  # its forces are worth this many times its output
 
 
 class GalaxyRules(Record, frozen=True):
-    sizes: Frozen[Key, Size]
-    lane_odds: Frozen[LaneClass, Positive]
-    trait_chance: Percent
-    most_planets: Annotated[int, Number(1, 8)]
-    most_belts: Annotated[int, Number(0, 4)]
-    largest_belt: BeltSize
-    natives_one_in: Small  # 0 for no natives
-    rivals: Annotated[int, Number(0, 11)]
-    few_rivals: Annotated[int, Number(0, 11)]
+    sizes: Frozen[Key, Size]  # systems in each named size of map
+    lane_odds: Frozen[LaneClass, Positive]  # how common each class of lane is
+    trait_chance: Percent  # the chance that a system has a trait
+    most_planets: Annotated[int, Number(1, 8)]  # in a system
+    most_belts: Annotated[int, Number(0, 4)]  # in a system
+    largest_belt: BeltSize  # the greatest size of a belt
+    natives_one_in: Small  # systems for each that has natives; 0 for no natives
+    rivals: Annotated[int, Number(0, 11)]  # unless the player chooses
+    few_rivals: Annotated[int, Number(0, 11)]  # the same, on a small map
 
 
 class WorthRules(Record, frozen=True):
-    plain_census: Small
-    census: Percent
-    raw: Percent
-    output: Small
-    liked: Percent
-    belt: Percent
+    plain_census: Small  # the room that any system has, which scores nothing
+    census: Percent  # points for each further Census that fits
+    raw: Percent  # points for each RAW
+    output: Small  # hundredths of a point for each unit of output when full
+    liked: Percent  # points for a planet that the race likes
+    belt: Percent  # points for each step of a belt's size
 
 
 class BalanceRules(Record, frozen=True):
     """Tolerances are percents: of each system's target, and of the whole constant."""
 
-    fewest_in_range: Annotated[int, Number(2, 12)]
-    most_in_range: Annotated[int, Number(2, 12)]
-    usual_in_range: Annotated[int, Number(2, 12)]
-    lowest_target: Percent
-    highest_target: Percent
-    tolerance: Percent
-    total_tolerance: Percent
-    most_rolls: Annotated[int, Number(1, 1000)]
-    home_weight: Annotated[int, Number(0, 1000)]  # percent; 0 for the standard home
+    fewest_in_range: Annotated[int, Number(2, 12)]  # the fewest systems near a home
+    most_in_range: Annotated[int, Number(2, 12)]  # the most systems near a home
+    usual_in_range: Annotated[int, Number(2, 12)]  # the number of them at which `count_weight` adds nothing
+    lowest_target: Percent  # the least worth aimed at for one system
+    highest_target: Percent  # the most worth aimed at for one system
+    tolerance: Percent  # percent by which a system may miss its target
+    total_tolerance: Percent  # percent by which they may miss the constant together
+    most_rolls: Annotated[int, Number(1, 1000)]  # tries for a system, before the closest is nudged
+    home_weight: Annotated[int, Number(0, 1000)]  # percent at which a rolled home counts; 0 for none
     count_weight: Percent  # points for each system in range
 
 
 class Difficulty(Record, frozen=True):
-    name: Name
-    player: Positive
-    rivals: Positive
-    skill: MindKey = STANDARD  # the rivals', by default
+    name: Name  # what the player sees
+    player: Positive  # the total worth of the systems near the player's home
+    rivals: Positive  # the same for rivals, on average
+    skill: MindKey = STANDARD  # the rivals' skill, unless the player chooses

@@ -28,54 +28,54 @@ class Form(StrEnum):
 
 
 class Recipe(Record, frozen=True):
-    name: Name
-    forms: tuple[Form, ...]
-    smallest: Grade
-    largest: Grade
-    stamina: Small = 100  # percent, like the next two
-    happiness: Small = 100
-    rations: Small = 100
+    name: Name  # what the player sees
+    forms: tuple[Form, ...]  # the variants that it takes
+    smallest: Grade  # the least size of food that fits
+    largest: Grade  # the greatest size of food that fits
+    stamina: Small = 100  # percent of the usual stamina
+    happiness: Small = 100  # percent of the usual happiness
+    rations: Small = 100  # percent of the usual rations
 
 
 class Method(Record, frozen=True):
-    name: Name
-    texture: Grade  # that it suits best
-    toxicity: Percent = 100  # that is left
-    study: Annotated[str, Ref("studies", "study")] | None = None
+    name: Name  # what the player sees
+    texture: Grade  # the texture that it suits best
+    toxicity: Percent = 100  # percent of the toxicity that is left
+    study: Annotated[str, Ref("studies", "study")] | None = None  # the study that unlocks it
 
 
 class AwayRules(Record, frozen=True):
-    care_per_team: Annotated[int, Number(1, 1000, 100)]
-    most_teams: Annotated[int, Number(1, 100)]
+    care_per_team: Annotated[int, Number(1, 1000, 100)]  # care that fields one team
+    most_teams: Annotated[int, Number(1, 100)]  # at one colony
     bonus: Small  # added to a d1000, against stealth or extraction
-    reach: Small  # ticks from the Store
-    away_from_home: Percent  # of the chance or haul, outside a food's terrain or season
-    haul: Annotated[int, Number(1, 1000)]
-    regrowth: Percent
-    scarce: Percent  # of its reserves, below which a food is in danger
-    larder: Positive  # portions of one food
+    reach: Small  # ticks from the Store that teams cover
+    away_from_home: Percent  # percent of the chance or haul, outside a food's terrain or season
+    haul: Annotated[int, Number(1, 1000)]  # portions that a team brings in
+    regrowth: Percent  # percent of a food's reserves that grows back each turn
+    scarce: Percent  # percent of its reserves below which a food is in danger
+    larder: Positive  # the most portions kept of one food
 
 
 class KitchenRules(Record, frozen=True):
-    dishes: Annotated[int, Number(1, 6)]
-    portion: Annotated[int, Number(0, 100, 100)]  # of each dish, per Census
-    first_skill: Grade
+    dishes: Annotated[int, Number(1, 6)]  # the most on a menu
+    portion: Annotated[int, Number(0, 100, 100)]  # portions of each dish, per Census
+    first_skill: Grade  # the cooks' skill at the start
     practice: Small  # skill for each dish cooked, at first
-    ease: Frozen[Form, Small]  # taken off the fragility
-    worst_fit: Percent
-    stamina: Percent  # from a perfect dish
-    most_stamina: Percent
-    monotony: Percent  # lost for each dish of a kind already on the menu
+    ease: Frozen[Form, Small]  # taken off the fragility of each form
+    worst_fit: Percent  # percent of a dish that is left by the least suitable method
+    stamina: Percent  # percent of stamina from a perfect dish
+    most_stamina: Percent  # the most from a whole menu
+    monotony: Percent  # percent lost for each dish of a kind already on the menu
     heavy: Positive  # a menu's total heaviness, above which it costs stamina
-    looks: Percent  # chance of Morale, from a perfect dish
-    exotism: Percent
+    looks: Percent  # the chance of Morale from a dish with perfect looks
+    exotism: Percent  # the same from the most exotic dish, while it is new
     novelty: Positive  # servings until a food is familiar
     upset: Percent  # the chance of a buff or a debuff, at the highest toxicity
-    buff: Percent
+    buff: Percent  # percent of stamina that a buff or debuff is
     safe: Grade  # the toxicity above which diners can fall sick
-    sickness: Percent  # its chance, at the highest toxicity
-    sick: Percent  # stamina lost
-    rations: Amount  # from a portion with the most nutrients
-    ration_ships: Positive  # that one ration feeds for a turn
-    price: Price
+    sickness: Percent  # the chance of sickness, at the highest toxicity
+    sick: Percent  # percent of stamina that sickness costs
+    rations: Amount  # made from a portion with the most nutrients
+    ration_ships: Positive  # units that one ration feeds for a turn
+    price: Price  # the usual price of a portion
     appetite: Annotated[int, Number(0, 100, 100)]  # portions of a kind wanted each turn, per Census

@@ -32,31 +32,31 @@ EMPIRE_LAYERS = frozenset({Layer.STORE, Layer.RESEARCH, Layer.EXPANSION, Layer.W
 class Mind(Record, frozen=True):
     """A skill, or a sparring strategy. `research` and `arms` are percents of the usual effort."""
 
-    name: Name
-    sparring: bool = False  # a one-note strategy, which should not beat standard play
-    ignores: tuple[Layer, ...] = ()
+    name: Name  # what the player sees
+    sparring: bool = False  # whether it is a one-note strategy for `simulate` to try
+    ignores: tuple[Layer, ...] = ()  # layers in which it gives no orders
     replans: Positive = 3  # turns between looks at one colony
     sloth: Small = 0  # it sits out one turn in this many; 0 for never
-    foresight: bool = True  # assays, bids, and stocks up for lean seasons
-    corners: bool = False  # buys the Store out before a lean season
+    foresight: bool = True  # whether it assays, bids, and stocks up for lean seasons
+    corners: bool = False  # whether it buys the Store out before a lean season
     only: ResourceKey | None = None  # the one good that it mines, beyond bare need
-    swarms: bool = False  # builds the cheapest warship that it can
+    swarms: bool = False  # whether it builds only the cheapest warship
     shares: Frozen[RegionKey, Small] = Frozen()  # if given, the labour of every colony
-    research: Small = 100
-    arms: Small = 100
+    research: Small = 100  # percent of the usual effort in research
+    arms: Small = 100  # percent of the usual effort in arms
     margin: Positive = 130  # percent of the enemy's strength that it wants before attacking
-    first_war: Small = 25  # the earliest turn
+    first_war: Small = 25  # the earliest turn on which it declares war
     grace: Small = 41  # the earliest turn for a war on a person
 
 
 class Temper(Record, frozen=True):
     """A race's personality, in percents of the usual."""
 
-    research: Small = 100
-    arms: Small = 100
-    boldness: Positive = 100
+    research: Small = 100  # percent of the usual effort in research
+    arms: Small = 100  # percent of the usual effort in arms
+    boldness: Positive = 100  # percent of the usual readiness to attack
 
 
 class GovernorRules(Record, frozen=True):
-    budget: Percent  # of the spare credits, until the player sets it
-    new_colonies: bool  # whether they start governed
+    budget: Percent  # percent of the spare credits that they spend, until the player sets it
+    new_colonies: bool  # whether new colonies start governed

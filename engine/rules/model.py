@@ -39,64 +39,64 @@ from engine.rules.war import RaidRules, WarRules
 
 
 class Rules(Record, frozen=True, dict=True):
-    resources: Frozen[Key, Resource]
-    regions: Frozen[Key, Region]
-    presets: Frozen[Key, Preset]
-    colonies: ColonyRules
-    buildings: Frozen[Key, Building]
-    great_works: Frozen[Key, GreatWork]
-    races: Frozen[Key, Race]
-    ladder: LadderRules
-    lean: LeanRules
+    resources: Frozen[Key, Resource]  # what is made, stocked and spent
+    regions: Frozen[Key, Region]  # what turns inputs into a product at a colony
+    presets: Frozen[Key, Preset]  # ready-made settings of the sliders
+    colonies: ColonyRules  # growth, Morale and the costs of a colony's own projects
+    buildings: Frozen[Key, Building]  # what a colony can build
+    great_works: Frozen[Key, GreatWork]  # projects that stand once in the galaxy
+    races: Frozen[Key, Race]  # the peoples of the galaxy
+    ladder: LadderRules  # what is given up when upkeep cannot be paid
+    lean: LeanRules  # the yearly season of poor yields
 
-    galaxy: GalaxyRules
-    home: HomeRules
-    worth: WorthRules
-    balance: BalanceRules
-    difficulties: Frozen[Key, Difficulty]
-    importances: Frozen[Key, Importance]
-    traits: Frozen[Key, Trait]
-    planet_types: Frozen[Key, PlanetType]
-    foods: FoodRules
+    galaxy: GalaxyRules  # how the map is made
+    home: HomeRules  # the standard home system
+    worth: WorthRules  # how the evaluator scores a system
+    balance: BalanceRules  # how the systems near each home are chosen
+    difficulties: Frozen[Key, Difficulty]  # how rich the starts are
+    importances: Frozen[Key, Importance]  # the classes of system
+    traits: Frozen[Key, Trait]  # what sets a system apart
+    planet_types: Frozen[Key, PlanetType]  # settings for the surfaces and foods of planets
+    foods: FoodRules  # how a planet's native foods are made
 
-    surface: SurfaceRules
-    terrains: Frozen[Key, Terrain]
-    outfits: Frozen[ResourceKey, Outfit]
-    terraforms: Frozen[Key, Terraform]
+    surface: SurfaceRules  # plots, yields and field time
+    terrains: Frozen[Key, Terrain]  # the kinds of ground
+    outfits: Frozen[ResourceKey, Outfit]  # the goods that a MULE can be fitted for
+    terraforms: Frozen[Key, Terraform]  # projects that change one plot's terrain
 
-    wares: Frozen[ResourceKey, Ware]
-    store: StoreRules
-    mules: MuleRules
-    auctions: AuctionRules
+    wares: Frozen[ResourceKey, Ware]  # the resources that the Store trades
+    store: StoreRules  # how prices and stocks move
+    mules: MuleRules  # how the Store builds and sells MULEs
+    auctions: AuctionRules  # the sale of extra plots
 
-    events: EventRules
-    cards: Frozen[Key, Card]
-    weathers: Frozen[Key, Weather]
+    events: EventRules  # how often things befall a planet
+    cards: Frozen[Key, Card]  # each planet's deck of events
+    weathers: Frozen[Key, Weather]  # slow changes of terrain
 
-    fleets: FleetRules
-    supply: SupplyRules
-    designs: Frozen[Key, Design]
-    designer: DesignerRules
-    hulls: Frozen[Key, Hull]  # by kind of unit
-    abilities: Frozen[Key, AbilityRules]
-    roles: Frozen[Key, Role]
-    doctrines: Frozen[Key, Doctrine]
-    research: ResearchRules
-    studies: Frozen[Key, Study]
-    war: WarRules
-    raids: RaidRules
-    diplomacy: DiplomacyRules
+    fleets: FleetRules  # exploring, routes and sight
+    supply: SupplyRules  # how far supply reaches, and what its lack does
+    designs: Frozen[Key, Design]  # the units that need no research
+    designer: DesignerRules  # the points, costs and upkeep of new designs
+    hulls: Frozen[Key, Hull]  # the designer's limits, by kind of unit
+    abilities: Frozen[Key, AbilityRules]  # the designer's limits on each ability
+    roles: Frozen[Key, Role]  # patterns for suggested designs
+    doctrines: Frozen[Key, Doctrine]  # how races shape their forces
+    research: ResearchRules  # the cost of advances and variants
+    studies: Frozen[Key, Study]  # research with a fixed cost and a lasting effect
+    war: WarRules  # battles and sieges
+    raids: RaidRules  # raiders and patrols
+    diplomacy: DiplomacyRules  # Tension, treaties, deals and natives
 
-    away: AwayRules
-    kitchens: KitchenRules
-    recipes: Frozen[Key, Recipe]
-    methods: Frozen[Key, Method]
-    minds: Frozen[Key, Mind]
-    tempers: Frozen[RaceKey, Temper]
-    governors: GovernorRules
+    away: AwayRules  # the teams that find and gather native foods
+    kitchens: KitchenRules  # menus, and what they give
+    recipes: Frozen[Key, Recipe]  # the kinds of dish
+    methods: Frozen[Key, Method]  # the ways of cooking
+    minds: Frozen[Key, Mind]  # the skills and strategies of rivals
+    tempers: Frozen[RaceKey, Temper]  # each race's personality as a rival
+    governors: GovernorRules  # how governors begin
 
-    victory: VictoryRules
-    score: ScoreRules
+    victory: VictoryRules  # how a campaign is won
+    score: ScoreRules  # what the score counts
 
     @cached_property
     def sliders(self) -> tuple[str, ...]:

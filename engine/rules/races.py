@@ -19,21 +19,21 @@ class Manner(StrEnum):
 
 
 class Race(Record, frozen=True):
-    name: Name
-    diet: Goods  # per Census
-    about: Prose = ""
+    name: Name  # what the player sees
+    diet: Goods  # eaten each turn, per Census
+    about: Prose = ""  # a line of description
     empires: tuple[Name, ...] = ()  # what its empires are called, in order of use
-    hue: Hue = "ice"
-    playable: bool = True  # natives are drawn from those that are not
+    hue: Hue = "ice"  # its colour on the screen
+    playable: bool = True  # whether empires can be of it; natives are of the races that are not
     home: PlanetTypeKey | None = None  # in place of the standard home's planet
     sisters: tuple[PlanetTypeKey, ...] = ()  # planets beside the home, for its Outposts
-    likes: tuple[PlanetTypeKey, ...] = ()
-    hates: tuple[PlanetTypeKey, ...] = ()
+    likes: tuple[PlanetTypeKey, ...] = ()  # types on which its MULEs yield more
+    hates: tuple[PlanetTypeKey, ...] = ()  # types on which its MULEs yield less
     offset: Annotated[int, Number(-50, 50)] = 0  # percent added to its constant, as a rival
     size: Annotated[int, Number(1, 1000)] = 100  # percent of a point of Capacity that one Census takes
-    doctrine: Doctrine = "balanced"
-    traits: tuple[Manner, ...] = ()
-    effects: Effects = Effects()
+    doctrine: Doctrine = "balanced"  # how it shapes its forces
+    traits: tuple[Manner, ...] = ()  # its manner in diplomacy
+    effects: Effects = Effects()  # on a colony, by its share of the Census
 
     @property
     def empire(self) -> str:

@@ -15,76 +15,77 @@ HullCost = Annotated[int, Number(1, 100)]
 class Bracket(Record, frozen=True):
     """The upkeep of designs that cost this much or more."""
 
-    cost: Positive
-    credits: Amount
-    group: Positive
+    cost: Positive  # the least cost of a design in this bracket
+    credits: Amount  # upkeep for each started group
+    group: Positive  # units that share one upkeep
 
 
 class DesignerRules(Record, frozen=True):
-    points_per_cost: Annotated[int, Number(1, 10)]
-    base_points: Annotated[int, Number(0, 100)]
-    level_percent: Percent
-    most_abilities: Small
-    crystite_level: Shift
-    crystite: Percent  # of the cost
-    upkeep: tuple[Bracket, ...]
+    points_per_cost: Annotated[int, Number(1, 10)]  # points of stats for each credit of cost
+    base_points: Annotated[int, Number(0, 100)]  # points that any design has besides
+    level_percent: Percent  # percent more points for each Tech Level
+    most_abilities: Small  # on one design
+    crystite_level: Shift  # the Tech Level from which units also cost crystite
+    crystite: Percent  # how much, in percent of the cost
+    upkeep: tuple[Bracket, ...]  # brackets, from the cheapest
 
 
 class Hull(Record, frozen=True):
     """The limits of one kind of unit."""
 
-    name: Name
-    most_cost: HullCost
-    group: Positive  # that shares 1 credit of upkeep, below the first bracket
-    anti_fighter: bool = True
-    carries: bool = True
+    name: Name  # what the player sees
+    most_cost: HullCost  # the dearest design of this kind
+    group: Positive  # units that share 1 credit of upkeep, below the first bracket
+    anti_fighter: bool = True  # whether it can have AF
+    carries: bool = True  # whether it can have CV
 
 
 class AbilityRules(Record, frozen=True):
-    name: Name
-    about: Prose
-    kinds: tuple[UnitKind, ...] = (UnitKind.SHIP,)
-    least_cost: HullCost = 1
-    most_cost: HullCost = 100
-    excludes: tuple[Ability, ...] = ()
-    upkeep: Amount = 0  # more credits for each group
-    points: Percent = 0  # more
+    name: Name  # what the player sees
+    about: Prose  # a line of description
+    kinds: tuple[UnitKind, ...] = (UnitKind.SHIP,)  # of unit that can have it
+    least_cost: HullCost = 1  # the cheapest design that can have it
+    most_cost: HullCost = 100  # the dearest design that can have it
+    excludes: tuple[Ability, ...] = ()  # abilities that it cannot be joined with
+    upkeep: Amount = 0  # more credits of upkeep for each group
+    points: Percent = 0  # percent more points of stats
 
 
 class Role(Record, frozen=True):
     """A pattern for suggested designs. Its points are shared among the stats by these weights."""
 
-    name: Name
-    cost: HullCost
-    kind: UnitKind = UnitKind.SHIP
-    defence: Positive = 1
-    anti_ship: Small = 0
-    anti_fighter: Small = 0
-    carries: Small = 0
-    abilities: tuple[Ability, ...] = ()
+    name: Name  # what the player sees
+    cost: HullCost  # of the design, in credits
+    kind: UnitKind = UnitKind.SHIP  # of unit
+    defence: Positive = 1  # the weight of DV, in sharing out the points
+    anti_ship: Small = 0  # the weight of AS
+    anti_fighter: Small = 0  # the weight of AF
+    carries: Small = 0  # the weight of CV
+    abilities: tuple[Ability, ...] = ()  # that the design has
 
 
 class Doctrine(Record, frozen=True):
     roles: tuple[RoleKey, ...]  # suggested in turn
-    names: tuple[Name, ...]
-    scouts: Percent  # of the home forces' worth, like the next
-    garrison: Percent
+    names: tuple[Name, ...]  # given to new designs
+    scouts: Percent  # percent of the home forces' worth that explores
+    garrison: Percent  # percent of it that is the garrison
 
 
 class ResearchRules(Record, frozen=True):
-    advance_cost: Positive  # percent of the empire's output
-    variant_cost: Annotated[int, Number(1, 100)]  # percent of an advance
-    per_level: Positive
+    advance_cost: Positive  # an advance's cost, in percent of the empire's output
+    variant_cost: Annotated[int, Number(1, 100)]  # a variant's cost, in percent of an advance's
+    per_level: Positive  # advances to a Tech Level
 
 
 class Study(Record, frozen=True):
     """What any study unlocks cannot be built without one that does."""
 
-    name: Name
-    cost: Goods
-    about: Prose = ""
-    needs: tuple[StudyKey, ...] = ()
+    name: Name  # what the player sees
+    cost: Goods  # paid once
+    about: Prose = ""  # a line of description
+    needs: tuple[StudyKey, ...] = ()  # studies that must come first
     effects: Effects = Effects()  # on the whole empire
-    buildings: tuple[BuildingKey, ...] = ()
+    buildings: tuple[BuildingKey, ...] = ()  # that it unlocks
+    # kinds that it unlocks
     terraforms: tuple[Annotated[str, Ref("terraforms", "kind of terraforming")], ...] = ()
-    climate: bool = False  # unlocks the terraforming of whole planets
+    climate: bool = False  # whether it unlocks the terraforming of whole planets

@@ -11,39 +11,39 @@ Multiple = Annotated[int, Number(1, 100)]
 class Ware(Record, frozen=True):
     """A shipped ware is never stocked or resold, and its price wanders between `low` and `high`."""
 
-    price: Price
-    shipped: bool = False
-    low: Price | None = None
-    high: Price | None = None
+    price: Price  # the opening price
+    shipped: bool = False  # whether it is shipped away: never stocked or resold, and its price wanders
+    low: Price | None = None  # the lowest that a shipped ware's price wanders
+    high: Price | None = None  # the highest that it wanders
     lot: Positive = 1  # units that are sold for each step down in its price
 
 
 class StoreRules(Record, frozen=True):
-    spread: Annotated[int, Number(1, 90)]  # percent above and below the price
-    impact: Annotated[int, Number(1, 50)]  # percent that a unit moves the price, shared among the empires
-    demand_turns: Positive
-    demand_weight: Percent
-    pace: Percent  # of the way to where demand and supply point
-    pull: Percent  # of the way back to the opening price
-    most_move: Percent
+    spread: Annotated[int, Number(1, 90)]  # percent that the Store asks above the price, and pays below
+    impact: Annotated[int, Number(1, 50)]  # percent that a unit moves the price, over the empires
+    demand_turns: Positive  # turns of all empires' needs that count as demand
+    demand_weight: Percent  # percent of the price that follows demand over supply
+    pace: Percent  # percent of the way that a price goes to where they point, each turn
+    pull: Percent  # percent of the way that it then goes back to the opening price
+    most_move: Percent  # the most percent that it moves between turns
     floor: Multiple  # the opening price over the lowest
     ceiling: Multiple  # the highest over the opening price
-    wander: Percent
-    restock: Percent  # of the way to the stock that it aims for
-    depth: Percent  # of one turn's need
-    least_stock: Small  # for each empire
+    wander: Percent  # the most percent of its opening price that a shipped ware's strays in a turn
+    restock: Percent  # percent of the way that the stock goes to its aim, each turn
+    depth: Percent  # that aim, in percent of one turn's need
+    least_stock: Small  # the least aim, for each empire
     history: Annotated[int, Number(2, 1000)]  # turns of prices kept
 
 
 class MuleRules(Record, frozen=True):
-    smithore: Small  # to build one
+    smithore: Small  # that the Store uses to build one
     delayed: bool  # whether building takes a turn
-    price: Small  # times the price of smithore
-    refund: Amount
-    corral: Small  # that the Store keeps for each empire
+    price: Small  # a MULE's price, in times the price of smithore
+    refund: Amount  # credits for selling one back
+    corral: Small  # MULEs that the Store keeps for each empire
 
 
 class AuctionRules(Record, frozen=True):
-    chance: Percent  # each turn, at a colony with no free claim left
-    turns: Positive  # of a plot's output, which is what speculators think it worth
-    whim: Percent  # how far their bid can stray from that
+    chance: Percent  # of an auction each turn, at a colony with no free claim left
+    turns: Positive  # turns of a plot's output that speculators think it worth
+    whim: Percent  # percent by which their bid can stray from that

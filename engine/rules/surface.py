@@ -21,44 +21,44 @@ TALLEST = 3  # peaks on one mountain
 
 
 class Terrain(Record, frozen=True):
-    name: Name
-    letter: Letter
-    travel: Positive
-    yields: Frozen[ResourceKey, Small] = Frozen()  # a good that is absent cannot be made here
+    name: Name  # what the player sees
+    letter: Letter  # stands for it in a file's grid
+    travel: Positive  # ticks to walk into it
+    yields: Frozen[ResourceKey, Small] = Frozen()  # a plot's base yields; other goods cannot be made here
     deposit_bonus: Small = 0  # more crystite, where there is any
 
 
 class Blooms(Record, frozen=True):
     """Each falls on any square, has `level` there, and one less for each step away."""
 
-    count: Annotated[int, Number(0, MOST_BLOOMS)] = 4
-    level: Annotated[int, Number(1, 4)] = 3
+    count: Annotated[int, Number(0, MOST_BLOOMS)] = 4  # blooms on a planet, each on any square
+    level: Annotated[int, Number(1, 4)] = 3  # at a bloom's centre; one less for each step away
 
 
 class Outfit(Record, frozen=True):
-    letter: Letter
-    fee: Amount
-    needs: Goods = Frozen()  # per MULE
+    letter: Letter  # stands for such a MULE on the grid
+    fee: Amount  # credits to fit it
+    needs: Goods = Frozen()  # inputs each turn, per MULE
 
 
 class Terraform(Record, frozen=True):
     """Changes one plot's terrain."""
 
-    name: Name
-    cost: Goods
-    of: tuple[TerrainKey, ...]
-    into: TerrainKey
+    name: Name  # what the player sees
+    cost: Goods  # paid once
+    of: tuple[TerrainKey, ...]  # terrains that it changes
+    into: TerrainKey  # what the plot becomes
 
 
 class SurfaceRules(Record, frozen=True):
     climate_cost: Goods  # of changing a planet's type by one step
-    base_plots: Small
-    outpost_plots: Small
-    scale_bonus: Small
-    learning_group: Positive
-    most_yield: Positive
-    field_time: Positive
-    job_time: Small
-    hungry_time: Percent  # of field time that a hungry colony loses
-    assay_fee: Small  # times the price of smithore
+    base_plots: Small  # plots that a colony may hold, besides one per Census
+    outpost_plots: Small  # more plots for each Outpost
+    scale_bonus: Small  # more yield beside a plot of the same good
+    learning_group: Positive  # plots of one good on a planet that add 1 to the yield of each
+    most_yield: Positive  # the most that a plot yields, before percentages
+    field_time: Positive  # ticks that a colony has each turn
+    job_time: Small  # ticks that a job takes, besides the walk
+    hungry_time: Percent  # percent of field time that a hungry colony loses
+    assay_fee: Small  # an assay's fee, in times the price of smithore
     shown_on_install: bool  # whether fitting a crystite MULE reads its plot

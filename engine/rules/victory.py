@@ -5,17 +5,17 @@ from engine.records import Record
 
 
 class VictoryRules(Record, frozen=True):
-    last_turn: Positive
-    share: Positive
-    share_of: Positive
-    settled: Percent
-    partner: Percent
+    last_turn: Positive  # when this turn ends, the best score wins
+    share: Positive  # holding `share` in every `share_of` of the galaxy's Census wins sooner
+    share_of: Positive  # see `share`
+    settled: Percent  # percent of the systems that must be settled for that
+    partner: Percent  # percent of its largest ally's Census that an ally needs to count
 
 
 class ScoreRules(Record, frozen=True):
-    census: Small
-    productivity: Small
-    advance: Small
-    plot: Small
-    great_works: Small
-    wealth: Small
+    census: Small  # points for each Census
+    productivity: Small  # points for each Productivity
+    advance: Small  # points for each advance
+    plot: Small  # points for each claimed plot
+    great_works: Small  # percent of the cost of great works
+    wealth: Small  # percent of the credits and goods in stock

@@ -15,31 +15,31 @@ class Stance(StrEnum):
 
 class Tactics(Record, frozen=True):
     scouts: Literal["anti_ship", "anti_fighter", "defence"]  # the stat that each Scout raises
-    retreat: Percent  # of its worth lost
+    retreat: Percent  # percent of its cost lost at which a fleet retreats
 
 
 class WarRules(Record, frozen=True):
-    rounds: Annotated[int, Number(1, 20)]
-    die: Annotated[int, Number(1, 100)]
-    die_bonus: Percent
-    damage: Percent  # of the total AS or AF, for each point rolled
-    scout_bonus: Percent
-    stances: Frozen[Stance, Tactics]
-    blockade_tension: Percent  # for each colony, each turn
-    bombard_cost: Positive  # times the current Census or Productivity
-    gunship: Positive  # times its AS, when bombarding
-    conquered_morale: Percent  # of the Census
-    capitulation: Percent  # of the peak Census lost
-    native_ship: DesignKey
-    native_troops: DesignKey
+    rounds: Annotated[int, Number(1, 20)]  # the most in a battle
+    die: Annotated[int, Number(1, 100)]  # sides of the die that each side rolls in a round
+    die_bonus: Percent  # added to the roll
+    damage: Percent  # percent of the total AS or AF, for each point rolled
+    scout_bonus: Percent  # percent that a Scout adds to its stance's stat
+    stances: Frozen[Stance, Tactics]  # how a fleet fights in each
+    blockade_tension: Percent  # Tension for each blockaded colony, each turn
+    bombard_cost: Positive  # AS that destroys a point of Census or Productivity, times its value
+    gunship: Positive  # times its AS that a Gunship bombards with
+    conquered_morale: Percent  # a conquered colony's Morale, in percent of its Census
+    capitulation: Percent  # percent of its peak Census that an empire without its home must lose
+    native_ship: DesignKey  # what natives defend their space with
+    native_troops: DesignKey  # what natives defend their ground with
 
 
 class RaidRules(Record, frozen=True):
-    chance: Percent
+    chance: Percent  # of a raid each turn, on a system with no full patrol
     patrol: Literal["capacity", "income"]  # what a full patrol is measured against
-    ship: DesignKey
-    die: Positive  # for the number of ships
-    bolder_every: Positive  # turns, for each ship more
-    grows_every: Positive  # turns, for each ship that those who stay gain
-    most: Small
-    theft: Percent  # of the colony's share of the stocks, each turn
+    ship: DesignKey  # what raiders fly
+    die: Positive  # sides of the die for the number of ships
+    bolder_every: Positive  # turns played for each ship more
+    grows_every: Positive  # turns for each ship that those who stay gain
+    most: Small  # the most ships in a band
+    theft: Percent  # percent of the colony's share of the stocks that they steal each turn
