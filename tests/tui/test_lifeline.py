@@ -1,6 +1,7 @@
 """Each way in which the game can end without being asked to, in a real pseudo-terminal."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -113,7 +114,8 @@ def test_an_internal_error_restores_the_terminal_and_names_its_log(where, home):
     [log] = (home / "logs").iterdir()
     assert game.output.endswith(os.fsencode(f"{log}\r\n"))
     assert b"Traceback" not in game.output and b"planted" not in game.output
-    assert "in fault\nRuntimeError: a planted fault" in log.read_text()
+    # From Python 3.13 the traceback quotes the source of a `-c` program too.
+    assert re.search(r"in fault\n(    .*\n)*RuntimeError: a planted fault", log.read_text())
 
 
 def test_an_internal_error_keeps_the_campaign_even_with_no_room_for_a_log(home):

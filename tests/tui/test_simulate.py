@@ -53,8 +53,16 @@ def test_the_skill_flag_sets_the_rivals_of_a_new_campaign():
     assert [empire.mind for empire in new("--skill", "expert").empires] == ["idle", "expert"]
 
 
-@pytest.mark.skipif(multiprocessing.get_start_method() != "fork", reason="the workers must inherit the fault")
-def test_a_crash_is_named_and_the_other_games_are_kept(monkeypatch):
+@pytest.fixture
+def forked():
+    """Workers inherit a patched fault only by forking, which is not the default from Python 3.14."""
+    usual = multiprocessing.get_start_method()
+    multiprocessing.set_start_method("fork", force=True)
+    yield
+    multiprocessing.set_start_method(usual, force=True)
+
+
+def test_a_crash_is_named_and_the_other_games_are_kept(monkeypatch, forked):
     def faulty(game, *others, play=simulation.play_turn):
         return 1 / 0 if (game.seed, game.turn) == (5, 2) else play(game, *others)
 
@@ -95,8 +103,7 @@ def test_the_table_marks_misses_and_leaves_out_what_was_not_reached():
     assert "Wins by race: sarn 0.0% 0.0% to 79.3% 1 25% to 75% MISS" in lines
 
 
-@pytest.mark.skipif(multiprocessing.get_start_method() != "fork", reason="the workers must inherit the fault")
-def test_a_game_that_hangs_is_named_and_the_next_is_played(monkeypatch):
+def test_a_game_that_hangs_is_named_and_the_next_is_played(monkeypatch, forked):
     def endless(game, *others):
         while (game.seed, game.turn) == (5, 2):
             pass
