@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.message import Message
@@ -14,7 +15,8 @@ from tui.dialogs.explanation import Explanation
 from tui.dialogs.reader import Reader
 from tui.dialogs.search import Search
 from tui.dialogs.unsaved import offer_another_place
-from tui.keys import bind
+from tui.encyclopedia import open_encyclopedia
+from tui.keys import bind, key_for, keyed
 from tui.numbers import brief, signed
 from tui.screens.galaxy.page import GalaxyPage
 from tui.screens.page import Page
@@ -26,6 +28,9 @@ from tui.widgets.canvas import Mark
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.live import LivePanel
 from tui.widgets.top_bar import Stock, TopBar
+
+if TYPE_CHECKING:
+    from tui.guide.strip import GuideStrip
 
 
 class GameScreen(FooterScreen):
@@ -40,6 +45,8 @@ class GameScreen(FooterScreen):
         bind("game.find", "slash", "find", "Find a system by name."),
         bind("game.governors", "at", "governors", "Choose what governors run, and see what they did."),
         bind("game.run", "N", "run", "End turns until something needs you."),
+        bind("game.encyclopedia", "E", "encyclopedia", "Open the encyclopedia."),
+        bind("game.guide", "I", "guide", "Open the guide: reread, skip, hide or show it."),
         bind("game.leave", "q", "quit", "Save and quit."),
         bind("game.back", "escape", "back", "Go back to the previous screen.", footer=False),
         *(
@@ -65,10 +72,16 @@ class GameScreen(FooterScreen):
         self._turns = Turns(self)
         self.typeahead = self._turns.typeahead
         self._warned = False  # that nothing is being saved
+        self._guide: GuideStrip | None = None
 
     def compose(self) -> ComposeResult:
         yield self._bar
         yield self.page
+        if self.session.campaign.game.lessons is not None:
+            from tui.guide.strip import GuideStrip
+
+            self._guide = GuideStrip(self)
+            yield self._guide
         yield KeyFooter()
 
     def on_mount(self) -> None:
@@ -81,6 +94,10 @@ class GameScreen(FooterScreen):
             self.say("Resumed where you stopped, with every order in place.")
         self.mind_files(keeper.problem)
 
+    def on_screen_resume(self) -> None:
+        if self._guide:
+            self._guide.observe()
+
     def on_unmount(self) -> None:
         self.session.keeper.close()
 
@@ -88,7 +105,8 @@ class GameScreen(FooterScreen):
         self._show_stocks()
         self.mind_files(self.session.keeper.problem)
         if message.taken:
-            self.say(f"You took over from the governor: {', '.join(message.taken)}. Press @ to hand it back.")
+            back = keyed("Press {game.governors} to hand it back.")
+            self.say(f"You took over from the governor: {', '.join(message.taken)}. {back}")
 
     def on_page_governors_wanted(self) -> None:
         self.action_governors()
@@ -110,6 +128,7 @@ class GameScreen(FooterScreen):
             "redo": campaign.can_redo,
             "step_colony": len(campaign.view.empire.colonies) > 1,
             "back": self._previous is not None,
+            "guide": self._guide is not None,
         }.get(action, True)
 
     async def action_open(self, title: str) -> None:
@@ -119,7 +138,7 @@ class GameScreen(FooterScreen):
             self._previous, self.page.display = self.page, False
             if title not in self._pages:
                 self._pages[title] = page_class(title)(self.session)
-                await self.mount(self._pages[title])
+                await self.mount(self._pages[title], after=self._bar)
             self.page = self._pages[title]
             self.page.display = True
             self.present()
@@ -149,6 +168,7 @@ class GameScreen(FooterScreen):
         self.page.select(system)
 
     def action_undo(self) -> None:
+        self._note("undo")
         self._retrace(self.session.keeper.undo)
 
     def action_redo(self) -> None:
@@ -164,6 +184,7 @@ class GameScreen(FooterScreen):
         self._turns.end()
 
     def action_run(self) -> None:
+        self._note("run")
         self._turns.run()
 
     def on_reports_page_verdict_wanted(self) -> None:
@@ -197,7 +218,7 @@ class GameScreen(FooterScreen):
         if keeper.is_lost:
             self.app.exit()
         elif self._warned:
-            self.say(f"Not saved; q offers another place. {problem}", Ink.BAD)
+            self.say(f"Not saved; {key_for('game.quit')} offers another place. {problem}", Ink.BAD)
         else:
             self._warned = True
             self.typeahead.drop()
@@ -213,10 +234,12 @@ class GameScreen(FooterScreen):
 
     def action_explain(self) -> None:
         if marks := self._marks:
+            self._note("explain")
             self.app.push_screen(Explanation(marks, next((i for i, m in enumerate(marks) if m.current), 0)))
 
     def on_live_panel_asked(self, message: LivePanel.Asked) -> None:
         if self.is_active and message.mark in (marks := self._marks):
+            self._note("explain")
             self.app.push_screen(Explanation(marks, marks.index(message.mark)))
 
     def action_palette(self) -> None:
@@ -225,7 +248,22 @@ class GameScreen(FooterScreen):
     def action_help(self) -> None:
         from tui.dialogs.help import Help
 
+        self._note("help")
         self.app.push_screen(Help(self.page.TITLE, self.page.INTRO, self))
+
+    def action_encyclopedia(self) -> None:
+        if self.is_active:
+            self._note("encyclopedia")
+            open_encyclopedia(self.app)
+
+    def action_guide(self) -> None:
+        if self._guide:
+            self._guide.open_contents()
+
+    def _note(self, deed: str) -> None:
+        """For the guide, which cannot see from the game that this was done."""
+        if self._guide:
+            self._guide.note(deed)
 
     def _pick_tab(self, index: int) -> None:
         self.call_later(self.action_open, list(PAGES.values())[index])
@@ -266,4 +304,7 @@ class GameScreen(FooterScreen):
         ]
         titles, offered = list(PAGES.values()), any(r.offer or r.bargain for r in view.relations)
         flagged = titles.index("Diplomacy") if offered else None
+        if self._guide:
+            self._guide.observe()
+            self._bar.recall = (key_for("game.guide"), self.action_guide) if self._guide.is_waiting else None
         self._bar.show(view.turn, stocks, titles.index(self.page.TITLE), flagged)

@@ -13,6 +13,9 @@ from tui.widgets.spans import Span, width_of
 
 BRIEF = 3
 
+# The key and the click that bring a hidden guide back. They take the place of the game's name.
+Recall = tuple[str, Callable[[], object]]
+
 
 @dataclass(frozen=True)
 class Stock:
@@ -35,13 +38,14 @@ class Stock:
         return [*spans, Span(" !", Ink.BAD, bold=True)] if self.short else spans
 
 
-def paint_stocks(canvas: Canvas, turn: int, stocks: Sequence[Stock]) -> None:
+def paint_stocks(canvas: Canvas, turn: int, stocks: Sequence[Stock], recall: Recall | None = None) -> None:
     """Give up full labels, then the game's name, then changes, then stocks that are not short."""
+    title = f"{recall[0]} Guide  " if recall else "Farlanes  "
     for name, briefly, with_change, gap in (
-        ("Farlanes  ", False, True, 3),
-        ("Farlanes  ", False, True, 2),
-        ("Farlanes  ", True, True, 3),
-        ("Farlanes  ", True, True, 2),
+        (title, False, True, 3),
+        (title, False, True, 2),
+        (title, True, True, 3),
+        (title, True, True, 2),
         ("", True, True, 2),
         ("", True, True, 1),
         ("", True, False, 2),
@@ -53,6 +57,8 @@ def paint_stocks(canvas: Canvas, turn: int, stocks: Sequence[Stock]) -> None:
             break
     else:
         entries.sort(key=lambda entry: not entry[0].short)
+    if recall and name:
+        canvas.hotspot((0, 0, width_of(name), 1), recall[1])
     x = max(canvas.text(0, 0, lead), canvas.width - needed)
     canvas.text(x, 0, [span for _, spans in entries for span in spans])
     for stock, spans in entries:
@@ -106,6 +112,7 @@ class TopBar(LivePanel):
         self._turn, self._active = 1, 0
         self._stocks: Sequence[Stock] = ()
         self._flagged: int | None = None
+        self.recall: Recall | None = None
 
     def show(self, turn: int, stocks: Sequence[Stock], active: int, flagged: int | None = None) -> None:
         self._turn, self._stocks, self._active, self._flagged = turn, stocks, active, flagged
@@ -114,5 +121,5 @@ class TopBar(LivePanel):
     def paint(self, canvas: Canvas) -> None:
         status, tabs = canvas.split_y(1)
         status.fill(Ink.PANEL)
-        paint_stocks(status.sub(1, 0, canvas.width - 2), self._turn, self._stocks)
+        paint_stocks(status.sub(1, 0, canvas.width - 2), self._turn, self._stocks, self.recall)
         paint_tabs(tabs, self._tabs, self._active, self._pick, self._flagged)

@@ -1,0 +1,1 @@
+"""The guide of a first campaign. Nothing of it is imported for a campaign that has no lessons."""
