@@ -96,6 +96,8 @@ async def obey(player):
         match, act = min(found, key=lambda each: each[0].start())
         await act(player, *match.groups())
         text = text[match.end() :]
+    if "enter give the order" in player.text:  # raiders are in the way, and the game shows the odds first
+        await player.press("enter")
 
 
 async def follow(player, to="Guide finished", most=90):
