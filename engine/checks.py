@@ -4,14 +4,14 @@ from collections.abc import Collection, Hashable, Iterable
 
 from engine.amounts import price_text
 from engine.errors import BadData, require, within
-from engine.galaxy.hexes import heading_between
+from engine.galaxy.hexes import heading_between, system_toward
 from engine.records import replace
 from engine.research.designer import fault
 from engine.research.levels import DESIGN_WORKS
 from engine.rules.model import Rules
 from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Site
 from engine.state.empire import Empire
-from engine.state.fleet import Fleet, Task
+from engine.state.fleet import Task
 from engine.state.galaxy import Galaxy, Surface
 from engine.state.game import Game
 from engine.state.projects import Project, Queue
@@ -149,7 +149,8 @@ def _check_empire(game: Game, empire: Empire, landed: Collection[tuple[int, int]
     for place, fleet in enumerate(empire.fleets):
         require(fleet.squads, "expected at least one squad", "fleets", place, "squads")
         if fleet.task is Task.EXPLORE and fleet.heading:
-            require(_faces_a_lane(game.galaxy, fleet), "no lane leads that way", "fleets", place, "heading")
+            beyond = system_toward(game.galaxy, fleet.goal, fleet.heading)
+            require(beyond is not None, "no lane leads that way", "fleets", place, "heading")
         if fleet.task is Task.COLONISE:
             planets = len(game.galaxy.systems[fleet.goal].planets)
             require((fleet.planet or 0) < planets, f"expected 0 to {planets - 1}", "fleets", place, "planet")
@@ -165,11 +166,6 @@ def _check_empire(game: Game, empire: Empire, landed: Collection[tuple[int, int]
     for place, colony in enumerate(empire.colonies):
         with within("colonies", place):
             check_colony(game, colony, landed)
-
-
-def _faces_a_lane(galaxy: Galaxy, fleet: Fleet) -> bool:
-    ends = (lane.beyond(fleet.goal) for lane in galaxy.lanes if fleet.goal in (lane.a, lane.b))
-    return any(heading_between(galaxy.systems[fleet.goal], galaxy.systems[e]) == fleet.heading for e in ends)
 
 
 def _check_research(game: Game, empire: Empire) -> None:

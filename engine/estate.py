@@ -42,6 +42,7 @@ class Estate(Record, frozen=True, dict=True):
 
     def bonus(self, effect: Effect, key: str | None = None, scale: int = 1) -> int:
         """What all the sources add to one effect, times `scale`."""
+        # Not a cached_property, which takes a lock in Python 3.11: most estates are asked only once.
         gifts: _Gifts = self.__dict__.get("gifts") or self._find_gifts()
         sought, added = (effect, key), 0
         if sought in gifts.local or sought in gifts.racial:

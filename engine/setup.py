@@ -93,7 +93,7 @@ def _entrant(setup: Setup, race: str, constant: int) -> Entrant:
     balance = setup.rules.balance
     # A home's own lanes, and one more as the way onward.
     fewest, most = max(balance.fewest_in_range, setup.rules.home.lanes + 1), balance.most_in_range
-    most = min(most, setup.rules.home.lanes * 5)
+    most = min(most, setup.rules.home.lanes * 5)  # a neighbour, and at most four systems beyond it
     if setup.start is StartMode.RANDOM:
         return Entrant(race, constant, range(fewest, most + 1))
     counts = [

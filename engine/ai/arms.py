@@ -1,14 +1,15 @@
 """The planner of shipbuilding: fleets, troops, shipyards and depots."""
 
 from engine.ai.desk import Desk
-from engine.ai.expansion import SHIPYARD, has_yard, sites, yard
+from engine.ai.expansion import sites
 from engine.ai.marshalling import empty_berths, garrison_for
 from engine.ai.ordering import on_order, order
 from engine.ai.roles import Role, best_design, fleets_for
+from engine.ai.yards import SHIPYARD, has_yard, yard
 from engine.economy.output import output_of
 from engine.fleets.supply import supplied
 from engine.fleets.units import berths
-from engine.rules.fleets import UnitKind
+from engine.rules.fleets import DEPOT, UnitKind
 from engine.state.projects import Plan, Queue, WorkKind
 
 # Percents of its income that an empire will pay in upkeep.
@@ -16,7 +17,7 @@ _AT_PEACE, _AT_WAR, _WHILE_SETTLING = 36, 52, 25
 _YARD_OUTPUT = 9
 _BUILDERS, _BATCH = 6, 16  # colonies that build at once, and the credits in each order
 _CREDITS_A_BERTH, _FIRST_BERTHS, _MOST_BERTHS, _TROOPS_AT_ONCE = 8, 60, 90, 6
-_SHIPYARD, _DEPOT = Plan(WorkKind.BUILDING, SHIPYARD), Plan(WorkKind.BUILDING, "depot")
+_SHIPYARD, _DEPOT = Plan(WorkKind.BUILDING, SHIPYARD), Plan(WorkKind.BUILDING, DEPOT)
 
 
 def plan_arms(desk: Desk) -> None:
@@ -24,13 +25,10 @@ def plan_arms(desk: Desk) -> None:
     if not view.empire.colonies:
         return
     at_war = any(relation.war for relation in view.relations)
-    share = (
-        _AT_WAR
-        if at_war
-        else _WHILE_SETTLING
-        if view.turn < desk.mind.first_war and sites(view)
-        else _AT_PEACE
-    )
+    if at_war:
+        share = _AT_WAR
+    else:
+        share = _WHILE_SETTLING if view.turn < desk.mind.first_war and sites(view) else _AT_PEACE
     hoard = max(0, outlook.purse) // 30
     affordable = outlook.income * share * desk.mind.arms * desk.temper.arms // 100**3 + hoard
     eager = at_war or desk.mind.arms > 100 or outlook.is_rich or not outlook.saving

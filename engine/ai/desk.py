@@ -84,7 +84,7 @@ class Desk:
             else:
                 self._game = order.apply(self.leave(), self._seat)
                 colonies, self.view = len(self.view.empire.colonies), view_of(self._game, self._seat)
-                if len(self.view.empire.colonies) != colonies:  # natives have joined
+                if len(self.view.empire.colonies) != colonies:  # natives have joined, so forecast afresh
                     vars(self).pop("outlook", None)
         except Refused as refused:
             self.deeds.append(Deed(order, system, refusal=str(refused)))

@@ -9,6 +9,7 @@ from engine.ai.war import outmatches
 from engine.amounts import UNIT
 from engine.diplomacy import bargains, natives
 from engine.diplomacy.chances import bar, obstacle
+from engine.diplomacy.relations import PACTS
 from engine.errors import Refused
 from engine.fleets.supply import supplied
 from engine.orders.diplomacy import (
@@ -30,7 +31,6 @@ _ARMY_PER_CENSUS = 40
 _COLD = 97  # the Tension of a war in which nobody has fought for some turns
 _PARLEYS = 5  # turns between its approaches to one empire
 _RUNAWAY = 140  # percent of its own Census
-_PEACE = frozenset({Treaty.NON_AGGRESSION, Treaty.ALLIANCE})
 
 
 def plan_diplomacy(desk: Desk) -> None:
@@ -130,7 +130,7 @@ def _pick_fight(desk: Desk, leader: int | None) -> None:
     for relation in sorted(
         view.relations, key=lambda r: (r.other(seat) != leader, _might(view, r.other(seat)))
     ):
-        other, bound = relation.other(seat), relation.treaties & _PEACE
+        other, bound = relation.other(seat), relation.treaties & PACTS
         daring = army * 3 // 2 if other == leader else army * 2 // 3 if bound else army
         fresh = Cause.ARMISTICE in relation.causes and relation.tension > view.rules.diplomacy.crowded
         if (

@@ -3,6 +3,7 @@
 from engine.ai.desk import Desk
 from engine.ai.ordering import on_order, order
 from engine.ai.roles import Role, best_design, fleets_at, fleets_for
+from engine.ai.yards import yard
 from engine.economy.output import at_work
 from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied
@@ -10,12 +11,10 @@ from engine.fleets.units import is_idle, scouting, scouts
 from engine.galaxy.worth import score
 from engine.orders.fleets import Colonise, Explore, MergeFleets, MoveFleet, ReturnForRepair, Trade
 from engine.rules.fleets import CONVOY
-from engine.state.colony import Colony
 from engine.state.fleet import Task
 from engine.state.projects import Plan, Project, Queue, WorkKind
 from engine.view import View
 
-SHIPYARD = "shipyard"
 _PARTY = 8  # points added to the roll: a larger party meets less peril for each lane that it opens
 _PARTIES, _WHEN_RICH = 2, 4
 _JUMP = 5  # points of worth that each jump from a colony takes off a system
@@ -26,17 +25,6 @@ def plan_expansion(desk: Desk) -> None:
     if desk.view.empire.colonies:
         _send_scouts(desk)
     _send_convoys(desk)
-
-
-def has_yard(colony: Colony) -> bool:
-    return SHIPYARD in [built.building for built in colony.buildings]
-
-
-def yard(view: View) -> Colony:
-    """The most productive colony that is free to build, with a shipyard if any has one."""
-    return max(
-        view.empire.colonies, key=lambda c: (not c.blockaded, has_yard(c), min(c.productivity, c.census))
-    )
 
 
 def sites(view: View) -> list[int]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from engine.ai.desk import Desk
 from engine.ai.rivals import PLANNERS
+from engine.diplomacy.relations import told
 from engine.orders import colonies, fleets, gathering, kitchens, labour, plots, projects, store, war
 from engine.orders.governors import Govern
 from engine.orders.order import Order
-from engine.records import replace
 from engine.rules.minds import COLONY_LAYERS, STANDARD, Layer
 from engine.state.game import PLAYER, Game
 from engine.state.governor_news import Governed
@@ -32,14 +32,13 @@ def govern(game: Game) -> Game:
     layers = empire.governed.union(*(colony.governed for colony in empire.colonies))
     if not layers or empire.out_on is not None:
         return game
-    desk, told = Desk(game, PLAYER, game.rules.minds[STANDARD], governing=True), list[Governed]()
+    desk, lines = Desk(game, PLAYER, game.rules.minds[STANDARD], governing=True), list[Governed]()
     for layer, plan in PLANNERS:
         if layer in layers:
             done = len(desk.deeds)
             plan(desk)
-            told += (Governed(layer, deed.why, deed.system) for deed in desk.deeds[done:] if deed.why)
-    game = desk.leave()
-    return game.with_empire(replace(game.empires[PLAYER], news=(*game.empires[PLAYER].news, *told)))
+            lines += (Governed(layer, deed.why, deed.system) for deed in desk.deeds[done:] if deed.why)
+    return told(desk.leave(), PLAYER, *lines)
 
 
 def take_over(before: View, game: Game, order: Order) -> Game:

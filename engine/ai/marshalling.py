@@ -1,9 +1,9 @@
-"""Joining fleets, posting patrols and loading troops."""
+"""Parting and joining fleets, posting patrols and loading troops."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from engine.ai.desk import Desk
-from engine.ai.roles import Role, fleets_at, fleets_for, role_of
+from engine.ai.roles import Role, fleets_at, fleets_for, role, role_of
 from engine.fleets.moving import anchor, is_slow
 from engine.fleets.patrols import guards
 from engine.fleets.units import berths, is_cargo, is_idle
@@ -94,3 +94,16 @@ def embark(desk: Desk, fleet: Fleet) -> Fleet | None:
         if units and desk.give_first(Transfer(garrison.id, fleet.id, Frozen(units))):
             room -= units.total()
     return desk.view.empire.fleet(fleet.id)
+
+
+def sort_out(desk: Desk) -> None:
+    """New ships arrive in whichever fleet is idle. This parts those that have different work to do."""
+    for fleet in desk.view.empire.fleets:
+        if len(fleet.squads) > 1 and is_idle(fleet) and desk.view.empire.colony(fleet.system):
+            units: dict[Role, dict[str, int]] = defaultdict(dict)
+            for squad in fleet.squads:
+                alike = units[role_of(desk.view.designs[squad.design])]
+                alike[squad.design] = alike.get(squad.design, 0) + squad.count
+            for leaving in (Role.SCOUT, Role.GUARD):
+                if leaving in units and leaving is not role(desk.view, fleet):
+                    desk.give_first(SplitFleet(fleet.id, Frozen(units[leaving])))

@@ -7,10 +7,10 @@ from engine.ai.desk import Deed, Desk
 from engine.ai.diplomacy import plan_diplomacy, plan_peace
 from engine.ai.expansion import plan_convoys, plan_expansion
 from engine.ai.kitchen import plan_kitchens
+from engine.ai.marshalling import sort_out
 from engine.ai.plots import plan_plots
 from engine.ai.queues import plan_patrols, plan_productivity, plan_works
 from engine.ai.research import plan_great_work, plan_research
-from engine.ai.roles import sort_out
 from engine.ai.sliders import plan_sliders
 from engine.ai.store import plan_store
 from engine.ai.war import plan_war

@@ -6,11 +6,9 @@ from enum import IntEnum, auto
 from functools import lru_cache
 from math import isqrt
 
-from engine.ai.desk import Desk
 from engine.amounts import UNIT
-from engine.fleets.units import is_idle
-from engine.orders.fleets import SplitFleet
-from engine.records import Frozen, remembers
+from engine.fleets.units import scouting
+from engine.records import remembers
 from engine.research.levels import open_to
 from engine.rules.economy import CREDITS
 from engine.rules.fleets import Ability, Design, UnitKind
@@ -73,24 +71,11 @@ def _by_role(rules: Rules, fleets: tuple[Fleet, ...]) -> dict[Role, list[Fleet]]
     return found
 
 
-def sort_out(desk: Desk) -> None:
-    """New ships arrive in whichever fleet is idle. This parts those that have different work to do."""
-    for fleet in desk.view.empire.fleets:
-        if len(fleet.squads) > 1 and is_idle(fleet) and desk.view.empire.colony(fleet.system):
-            units: dict[Role, dict[str, int]] = defaultdict(dict)
-            for squad in fleet.squads:
-                alike = units[role_of(desk.view.designs[squad.design])]
-                alike[squad.design] = alike.get(squad.design, 0) + squad.count
-            for leaving in (Role.SCOUT, Role.GUARD):
-                if leaving in units and leaving is not role(desk.view, fleet):
-                    desk.give_first(SplitFleet(fleet.id, Frozen(units[leaving])))
-
-
 def strength(designs: Mapping[str, Design], squads: Iterable[Squad], troops: bool = False) -> int:
     """The root of firepower times staying power, so that strengths compare as numbers of ships do."""
     guns = hulls = 0
     soldiers, convoy = UnitKind.TROOPS, UnitKind.CONVOY
-    for squad in squads:
+    for squad in squads:  # in tenths: a crippled unit has half of its guns, and 3 tenths of its hull
         design = designs[squad.design]
         if (design.kind is soldiers) == troops and design.kind is not convoy:
             guns += 0 if squad.stripped else design.anti_ship * squad.count * 10 >> squad.crippled
@@ -107,7 +92,7 @@ def best_design(view: View, wanted: Role, merit: str = "guns", anywhere: bool = 
 def _best_design(rules: Rules, seat: int, race: str, wanted: Role, merit: str, anywhere: bool) -> str | None:
     def value(design: Design) -> int:
         if wanted is Role.SCOUT:
-            return 100 * (design.price // 2 if Ability.EXPLORER in design.abilities else 1)
+            return 100 * scouting(design)
         if merit == "numbers":
             return 100 * bool(design.anti_ship)
         return (

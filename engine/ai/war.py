@@ -4,9 +4,10 @@ from collections import defaultdict
 from functools import cached_property
 
 from engine.ai.desk import Desk
-from engine.ai.expansion import has_yard, yard
 from engine.ai.marshalling import embark, mass, post_guards
 from engine.ai.roles import Role, fleets_for, role_of, strength
+from engine.ai.yards import has_yard, yard
+from engine.diplomacy.relations import enemies_of
 from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied, turns_left
 from engine.orders.fleets import MoveFleet, ReturnForRepair, SplitFleet, Wake
@@ -34,19 +35,14 @@ def plan_war(desk: Desk) -> None:
     mass(desk)
     post_guards(desk)
     front, designs = _Front(desk), desk.view.designs
-    powers = sorted(
-        ((strength(designs, f.squads), f) for f in fleets_for(desk.view, Role.LINE)), key=_mightiest
-    )
+    powers = [(strength(designs, fleet.squads), fleet) for fleet in fleets_for(desk.view, Role.LINE)]
+    powers.sort(key=lambda pair: -pair[0])
     whole = sum(power for power, _ in powers)
     for place, (power, listed) in enumerate(powers):
         strikes = not place or power * _STRIKERS >= whole or listed.task in HOSTILE_TASKS
         fleet = embark(desk, listed)
         if fleet and not front.relieve(fleet, power) and not (strikes and front.strike(fleet, power)):
             front.gather(fleet)
-
-
-def _mightiest(pair: tuple[int, Fleet]) -> int:
-    return -pair[0]
 
 
 def outmatches(desk: Desk, ours: int, theirs: int) -> bool:
@@ -58,7 +54,7 @@ class _Front:
 
     def __init__(self, desk: Desk) -> None:
         self.desk, self.view, self.claimed = desk, desk.view, set[int]()
-        self.enemies = {r.other(self.view.empire.seat) for r in self.view.relations if r.war}
+        self.enemies = enemies_of(self.view.relations, self.view.empire.seat)
         self.blockaded = {colony.system for colony in self.view.empire.colonies if colony.blockaded}
         bound = (f for f in fleets_for(self.view, Role.LINE) if f.destination in self.blockaded)
         self.relieving = {fleet.goal: fleet.id for fleet in bound}
@@ -103,18 +99,15 @@ class _Front:
         return min(safe, key=lambda s: (s not in self.reached, near[s], jumps[s]), default=base)
 
     def defence(self, system: int) -> int:
-        """Those there as last seen, and the strongest enemy fleet that is one jump away."""
+        """Those there as last seen, and half of the strongest enemy fleet that is one jump away."""
         view, beside = self.view, self.view.chart.neighbours[system]
         seen = [s for s in self.sightings[system] if not view.is_ally(s.owner)]
         there = strength(view.designs, (squad for sighting in seen for squad in sighting.squads))
         if not seen and system in view.foreign:
             there = view.foreign[system].census * _UNSEEN
         close = (s for near in beside for s in self.sightings[near] if s.owner in self.enemies)
-        return (
-            there
-            + max((strength(view.designs, s.squads) for s in close if _is_fresh(view, s.turn)), default=0)
-            // 2
-        )
+        relief = max((strength(view.designs, s.squads) for s in close if _is_fresh(view, s.turn)), default=0)
+        return there + relief // 2
 
     def garrison(self, system: int) -> int:
         squads = (squad for s in self.sightings[system] for squad in s.squads)
@@ -150,9 +143,8 @@ class _Front:
         for squad in (s for s in sound if role_of(self.view.designs[s.design]) is Role.LINE):
             count = -(-wanted * squad.count // max(1, strength(self.view.designs, [squad])))
             if count <= squad.count and desk.give_first(SplitFleet(fleet.id, Frozen({squad.design: count}))):
-                return self._go(
-                    desk.view.empire.fleets[-1], MoveFleet(desk.view.empire.fleets[-1].id, system), Task.HOLD
-                )
+                squadron = desk.view.empire.fleets[-1]
+                return self._go(squadron, MoveFleet(squadron.id, system), Task.HOLD)
         return False
 
     def strike(self, fleet: Fleet, power: int) -> bool:

@@ -10,7 +10,7 @@ from engine.state.relations import Met
 
 
 def _has_found(finder: Empire, found: Empire) -> bool:
-    present = {fleet.system for fleet in finder.fleets} | {colony.system for colony in finder.colonies}
+    present = finder.posts
     return (
         any(colony.system in finder.explored for colony in found.colonies)
         or any(sighting.owner == found.seat for sighting in finder.sightings)

@@ -10,7 +10,7 @@ from engine.state.game import Game
 from engine.state.relations import Courtship
 from engine.state.war import NATIVES
 from engine.view import View
-from engine.war.sieges import annex
+from engine.war.annexing import annex
 from engine.war.theatre import Theatre
 
 

@@ -10,6 +10,7 @@ from engine.state.news import News
 from engine.state.relations import Cause, Relation, Treaty
 
 MOST_TENSION = 100
+PACTS = frozenset({Treaty.NON_AGGRESSION, Treaty.ALLIANCE})  # the treaties that forbid attacks
 
 
 def is_out(empire: Empire) -> bool:
@@ -46,19 +47,28 @@ def standing(game: Game, one: int, other: int) -> Relation:
     return between(game.relations, one, other) or met
 
 
+def enemies_of(relations: Iterable[Relation], seat: int) -> set[int]:
+    return {r.other(seat) for r in relations if r.war and seat in (r.a, r.b)}
+
+
+def contacts(game: Game, seat: int) -> list[int]:
+    return [r.other(seat) for r in game.relations if seat in (r.a, r.b)]
+
+
 def partners(game: Game, seat: int, treaty: Treaty) -> list[int]:
     return [r.other(seat) for r in game.relations if seat in (r.a, r.b) and treaty in r.treaties]
 
 
-def told(game: Game, seat: int, event: News) -> Game:
+def told(game: Game, seat: int, *events: News) -> Game:
     empire = game.empires[seat]
-    return game.with_empire(replace(empire, news=(*empire.news, event)))
+    return game.with_empire(replace(empire, news=(*empire.news, *events)))
 
 
 def provoke(game: Game, one: int, other: int, cause: Cause, points: int) -> Game:
     """Raises (or lowers) the Tension between two empires, who have met if they had not."""
     relation = standing(game, one, other)
     tension = min(MOST_TENSION, max(0, relation.tension + points))
+    # Held to what a save can hold, however long the campaign.
     so_far = min(10_000, max(-10_000, relation.causes.get(cause, 0) + tension - relation.tension))
     return with_relation(
         game, replace(relation, tension=tension, causes=relation.causes.having(cause, so_far))

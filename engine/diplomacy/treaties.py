@@ -5,6 +5,7 @@ from engine.diplomacy.chances import chance
 from engine.diplomacy.relations import (
     MOST_TENSION,
     at_war,
+    contacts,
     partners,
     provoke,
     standing,
@@ -53,7 +54,7 @@ def break_treaty(game: Game, seat: int, other: int, treaty: Treaty) -> Game:
     bargain = None if treaty is Treaty.TRADE else relation.bargain
     relation = replace(relation, treaties=relation.treaties - {treaty}, offer=None, bargain=bargain)
     game = parleyed(with_relation(game, relation), other, seat, treaty, Step.BROKEN)
-    for witness in [r.other(seat) for r in game.relations if seat in (r.a, r.b)]:
+    for witness in contacts(game, seat):
         game = provoke(
             game, seat, witness, Cause.BROKEN, rules.broken if witness == other else rules.distrust
         )

@@ -97,6 +97,7 @@ def gather(view: View, pool: int | None, deposits: Deposits, salvage: Mapping[st
     backlogs = [_backlog(rules, None, [(Queue(), queue)], output), *(backlog for _, backlog in rows)]
 
     goods = len(layout.goods)
+    # The widths of a row's parts, in the order in which `_row` joins them.
     edges = [0, *accumulate([len(layout.producers), len(layout.inputs), *[goods] * 4, 1, goods, 1])]
     table = _table([numbers for numbers, _ in rows], edges[-1])
     makes, needs, gives, eats, upkeep, shelter, yards, local, census = [
@@ -144,6 +145,7 @@ def _row(
     """Stocks and queues change every turn, labour often and plots seldom, so each part has its own cache."""
     layout, people, morale, buildings = layout_of(rules.civil), colony.people, colony.morale, colony.buildings
     civil, sites = layout.rules, tuple(map(worked, colony.sites))
+    # Each part is keyed on a colony cut down to what bears on it.
     bare = Colony(colony.system, people, 1 if morale else 0, 0, _NO_SHARES, (), buildings=buildings)
     working = replace(bare, morale=morale, productivity=colony.productivity, blockaded=colony.blockaded)
     labour = replace(working, shares=colony.shares, belt_mines=colony.belt_mines, stamina=colony.stamina)

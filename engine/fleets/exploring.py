@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from engine.dice import Dice
 from engine.figures import Figure, Unit, count
 from engine.fleets.units import has_hull, regrouped, scouts, without_stranded
-from engine.galaxy.hexes import heading_between
+from engine.galaxy.hexes import system_toward
 from engine.records import replace
 from engine.rules.model import Rules
 from engine.state.draft import Draft
@@ -43,7 +43,8 @@ def explore(view: View, galaxy: Galaxy, before: Empire, dice: Dice) -> Empire:
     draft, explored = Draft(empire), set(empire.explored)
     for (system, heading), party in parties.items():
         draft.fleets.put(*party)
-        beyond = _beyond(galaxy, system, heading)
+        beyond = system_toward(galaxy, system, heading)
+        assert beyond is not None
         roll = dice.rolls("explore", empire.seat, system, beyond).die(rules.fleets.explore_die)
         bonus = sum(part.value for part in _bonuses(view, party))
         if roll == PERIL:
@@ -71,10 +72,3 @@ def _imperil(view: View, draft: Draft, fleet: Fleet) -> None:
     lost = sum(squad.count for squad in fleet.squads) - sum(squad.count for squad in left)
     draft.report(Imperilled(fleet.system, fleet.id, sum(s.count for s in left if s.crippled), lost))
     draft.set_fleet(replace(fleet, squads=left))
-
-
-def _beyond(galaxy: Galaxy, system: int, heading: Heading) -> int:
-    ends = (lane.beyond(system) for lane in galaxy.lanes if system in (lane.a, lane.b))
-    return next(
-        end for end in ends if heading_between(galaxy.systems[system], galaxy.systems[end]) == heading
-    )

@@ -39,7 +39,7 @@ def voyage(view: View, fleet: Fleet, destination: int) -> Voyage | None:
 def _legs(view: View, fleet: Fleet, destination: int, avoided: frozenset[int]) -> tuple[Leg, ...] | None:
     if destination not in view.chart.systems:
         return None
-    slow, detour = makeup(view.rules, fleet.squads).slow, view.rules.fleets.detour
+    slow, detour = is_slow(view, fleet), view.rules.fleets.detour
     return quickest(view.chart, slow, fleet.system, destination, avoided, detour)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from operator import attrgetter
 
+from engine.diplomacy.relations import enemies_of
 from engine.fleets.units import is_warship, regrouped
 from engine.records import remembers, replace
 from engine.rules.fleets import UnitKind
@@ -36,7 +37,7 @@ def dangers(view: View) -> frozenset[int]:
 def _dangers(
     seat: int, rules: Rules, sightings: tuple[Sighting, ...], relations: tuple[Relation, ...]
 ) -> frozenset[int]:
-    owners = {RAIDERS, *(relation.other(seat) for relation in relations if relation.war)}
+    owners = {RAIDERS, *enemies_of(relations, seat)}
     seen = (sighting for sighting in sightings if sighting.owner in owners)
     return frozenset(s.system for s in seen if any(is_warship(rules.designs, squad) for squad in s.squads))
 

@@ -52,10 +52,10 @@ def queue_patrol(view: View, draft: Draft, colony: Colony) -> None:
         return
     projects = draft.projects(queue := Queue(colony.system))
     building = [project for project in projects if project.plan.kind is WorkKind.UNIT]
-    short -= sum([project.count for project in building if _guards(view.designs[str(project.plan.what)])])
+    short -= sum([project.count for project in building if _is_picket(view.designs[str(project.plan.what)])])
     if short <= 0:
         return
-    by_cost = _guarding(view.rules, view.empire.seat, view.empire.race)
+    by_cost = _pickets(view.rules, view.empire.seat, view.empire.race)
     offered = (offer_of(view, queue, Plan(WorkKind.UNIT, key)) for key in by_cost)
     if cheapest := next((offer for offer in offered if offer and not offer.obstacle), None):
         batch = Project(draft.new_id(), cheapest.plan, count=min(short, LARGEST_BATCH))
@@ -63,13 +63,13 @@ def queue_patrol(view: View, draft: Draft, colony: Colony) -> None:
 
 
 @lru_cache(maxsize=32)
-def _guarding(rules: Rules, seat: int, race: str) -> list[str]:
+def _pickets(rules: Rules, seat: int, race: str) -> list[str]:
     """The armed ships that an empire can build, the cheapest first."""
-    designs = {key: design for key, design in open_to(rules, seat, race).items() if _guards(design)}
+    designs = {key: design for key, design in open_to(rules, seat, race).items() if _is_picket(design)}
     return sorted(designs, key=lambda key: (sum(designs[key].cost.values()), -designs[key].level))
 
 
-def _guards(design: Design) -> bool:
+def _is_picket(design: Design) -> bool:
     return design.kind is UnitKind.SHIP and is_armed(design)
 
 

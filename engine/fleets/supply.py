@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from engine.amounts import UNIT
+from engine.diplomacy.relations import enemies_of
 from engine.estate import Estate, Sources
-from engine.figures import Figure, total
 from engine.fleets.depots import supply_reach
 from engine.fleets.moving import move_fleets
 from engine.fleets.sight import dangers
@@ -38,7 +38,7 @@ def _own_points(
 
 def onward_reach(view: View) -> Mapping[int, int]:
     """Each system in supply, with the jumps that supply goes on from there. It stops at an enemy's."""
-    enemies = {relation.other(view.empire.seat) for relation in view.relations if relation.war}
+    enemies = enemies_of(view.relations, view.empire.seat)
     held = dangers(view)
     if enemies:
         held |= {system for system, colony in view.foreign.items() if colony.seat in enemies}
@@ -103,14 +103,6 @@ def rationed(view: View, fleets: Iterable[Fleet]) -> dict[int, int]:
     return fed
 
 
-def ration_forecast(view: View) -> Figure:
-    moved = view.of(move_fleets(view))
-    meals = (
-        Figure(f"Fleet {id}, out of supply", -cost) for id, cost in rationed(moved, wasting(moved)).items()
-    )
-    return total("Rations after this turn, before new ones", Figure("In stock", view.empire.rations), *meals)
-
-
 def supply_losses(view: View) -> list[Perished]:
     """What supply would take from the fleets where they stand."""
     fed = rationed(view, abroad := wasting(view))
@@ -132,6 +124,7 @@ def draw_supply(view: View) -> Empire:
     draft.empire = replace(draft.empire, rations=view.empire.rations - sum(on_rations.values()))
     for fleet in view.empire.fleets:
         if fleet.system in reached and not _has_gone_short(fleet):
+            # Nearly every fleet: there is nothing to reset, so no squad is copied.
             if (squads := regrouped(fleet.squads)) is not fleet.squads:
                 draft.set_fleet(replace(fleet, squads=squads))
             continue
@@ -154,7 +147,7 @@ def draw_supply(view: View) -> Empire:
 
 
 def _has_gone_short(fleet: Fleet) -> bool:
-    return bool([s for s in fleet.squads if s.unsupplied or s.stores_used or s.supply_level])
+    return any(s.unsupplied or s.stores_used or s.supply_level for s in fleet.squads)
 
 
 def _needy(view: View, fleet: Fleet) -> list[Squad]:

@@ -18,6 +18,7 @@ _CARGO = frozenset({UnitKind.FLIGHT, UnitKind.TROOPS})
 def regrouped(squads: Iterable[Squad]) -> tuple[Squad, ...]:
     """Like units in one squad, and no empty squads."""
     listed = tuple(squads)
+    # Most are in order already, and come back as the same tuple.
     if len(listed) == 1 and listed[0].count:
         return listed
     if len({squad.design for squad in listed if squad.count}) == len(listed):
@@ -33,10 +34,15 @@ def without(squads: Iterable[Squad], gone: Iterable[Squad]) -> tuple[Squad, ...]
     return regrouped((*squads, *(replace(squad, count=-squad.count) for squad in gone)))
 
 
+def worst_first(squad: Squad) -> tuple[bool, bool, int]:
+    """Sorts the stripped first, then the crippled, then those that only carry supply levels."""
+    return not squad.stripped, not squad.crippled, -squad.supply_level
+
+
 def picked(fleet: Fleet, units: Mapping[str, int]) -> tuple[Squad, ...]:
     """So many of each design from the fleet, those most in need of a yard first."""
     wanted, squads = dict(units), []
-    for squad in sorted(fleet.squads, key=lambda s: (not s.stripped, not s.crippled, -s.supply_level)):
+    for squad in sorted(fleet.squads, key=worst_first):
         if count := min(squad.count, wanted.get(squad.design, 0)):
             wanted[squad.design] -= count
             squads.append(replace(squad, count=count))

@@ -138,9 +138,9 @@ def _cook(
     rules: KitchenRules, census: int, cooks: int, find: Find, variant: Variant, ways: Sequence[_Way]
 ) -> list[Course]:
     """One variant, in each of these ways."""
-    success = 80 + (cooks + rules.ease.get(variant.form, 0) - variant.fragility) // 8
-    success = 100 if success > 100 else max(10, success)
-    novelty = rules.novelty - find.familiar if find.familiar < rules.novelty else 0
+    # Cooks whose skill just matches the food waste a fifth, and each 8 points either way move that by 1%.
+    success = min(100, max(10, 80 + (cooks + rules.ease.get(variant.form, 0) - variant.fragility) // 8))
+    novelty = max(0, rules.novelty - find.familiar)
     appeal = rules.looks * variant.looks + rules.exotism * variant.exotism * novelty // rules.novelty
     portions = portions_of(rules, census, variant)
     courses = []
@@ -171,8 +171,7 @@ def _cook(
 
 
 def _fit(rules: KitchenRules, method: Method, variant: Variant) -> int:
-    fit = 100 - abs(variant.texture - method.texture) // 5
-    return fit if fit > rules.worst_fit else rules.worst_fit
+    return max(rules.worst_fit, 100 - abs(variant.texture - method.texture) // 5)
 
 
 def courses_of(estate: Estate, menu: Sequence[Dish], cooks: int) -> list[Course]:

@@ -99,17 +99,6 @@ class Chart(Record, frozen=True, dict=True):
     def joins(self, start: int, end: int) -> bool:
         return end in self.systems and start in self.jumps_from(end)
 
-    def route(self, start: int, end: int) -> tuple[int, ...] | None:
-        """The systems after `start` on a shortest way to `end`, or None if no known lanes lead there."""
-        before = self.steps_from(start)
-        if end not in before:
-            return None
-        route = []
-        while end != start:
-            route.append(end)
-            end = before[end]
-        return tuple(reversed(route))
-
 
 @lru_cache(maxsize=32)
 def chart_of(galaxy: Galaxy, explored: frozenset[int], names: Frozen[int, str] | None = None) -> Chart:

@@ -1,7 +1,7 @@
 """The hex grid that systems sit on, in axial coordinates."""
 
 from engine.state.fleet import Heading
-from engine.state.galaxy import System
+from engine.state.galaxy import Galaxy, System
 
 Hex = tuple[int, int]
 
@@ -21,6 +21,17 @@ _HEADINGS = {toward((0, 0), h): h for h in (Heading(way, far) for way in STEPS f
 def heading_between(start: System, end: System) -> Heading | None:
     """None unless the two are one or two hexes apart in a straight line."""
     return _HEADINGS.get((end.q - start.q, end.r - start.r))
+
+
+def systems_beside(galaxy: Galaxy, system: int) -> list[int]:
+    """One jump away, whether or not anyone has explored them."""
+    return [lane.beyond(system) for lane in galaxy.lanes if system in (lane.a, lane.b)]
+
+
+def system_toward(galaxy: Galaxy, system: int, heading: Heading) -> int | None:
+    """Where the lane with this heading leads, if there is one."""
+    start, ends = galaxy.systems[system], systems_beside(galaxy, system)
+    return next((end for end in ends if heading_between(start, galaxy.systems[end]) == heading), None)
 
 
 def ring(radius: int) -> list[Hex]:

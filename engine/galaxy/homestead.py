@@ -55,6 +55,7 @@ def _plots(estate: Estate, colony: Colony, good: str) -> Iterator[tuple[tuple[in
         beside = {other for square in alike for other in NEIGHBOURS[square]}
         lonely = Counter(other for square in alike if square not in beside for other in NEIGHBOURS[square])
         walk, group = walks(rules, site.terrain), surface.learning_group
+        # The learning curve raises every like plot, and not only the new one.
         learned = (len(alike) + 1) * ((len(alike) + 1) // group) - len(alike) * (len(alike) // group)
         for square in SQUARES:
             yields = terrains[site.terrain[square]].yields

@@ -118,7 +118,7 @@ class Layout:
             stars.append(self._add(hex))
             if joined := gate if parent is None else stars[parent]:
                 self._join(stars[-1], joined)
-        home = stars[2]
+        home = stars[2]  # after the way onward and a neighbour
         for star in (home, *home.lanes):
             star.sealed = True
         return Neighbourhood(home, [star for star in stars if star is not home])
@@ -146,7 +146,7 @@ class Layout:
             star, last = waiting.popleft()
             if star not in before:
                 before[star] = last
-                for other, kind in star.lanes.items():
+                for other, kind in star.lanes.items():  # ways with fewer restricted lanes go first
                     (waiting.append if kind is LaneClass.RESTRICTED else waiting.appendleft)((other, star))
         for neighbourhood in self.neighbourhoods:
             star = neighbourhood.home

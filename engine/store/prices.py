@@ -65,17 +65,14 @@ def turn_over(game: Game, needs: Sequence[Mapping[str, int]], dice: Dice) -> Mar
     return _with_mules_built(rules, replace(game.market, stalls=Frozen(stalls)), counter.empires)
 
 
-def burn(game: Game, branches_burnt: int = 1) -> tuple[Game, dict[str, int]]:
+def burn(game: Game) -> tuple[Game, dict[str, int]]:
     """Each opened planet has a branch with an even share of the stock. Gives the amounts lost, too."""
     branches = max(1, sum(len(colony.sites) for empire in game.empires for colony in empire.colonies))
     stalls = game.market.stalls
-    lost = {
-        good: min(stall.stock, -(-stall.stock * branches_burnt // branches)) for good, stall in stalls.items()
-    }
+    lost = {good: -(-stall.stock // branches) for good, stall in stalls.items()}
     left = Frozen({good: replace(stall, stock=stall.stock - lost[good]) for good, stall in stalls.items()})
-    return replace(game, market=replace(game.market, stalls=left)), {
-        g: n * UNIT for g, n in lost.items() if n
-    }
+    burnt = {good: units * UNIT for good, units in lost.items() if units}
+    return replace(game, market=replace(game.market, stalls=left)), burnt
 
 
 def _toward(start: int, end: int, percent: int) -> int:

@@ -52,7 +52,7 @@ def draw_card(scene: Scene, dice: Dice) -> CardDrawn | None:
     if card.act is Act.RAID and is_patrolled(scene.view, scene.colony):
         return replace(event, foiled=True)
     if card.act is Act.FIRE:
-        scene.game, burnt = burn(scene.game, 1)
+        scene.game, burnt = burn(scene.game)
         event = replace(event, burnt=Frozen(burnt))
     strike = _STRIKES.get(card.act)
     struck = strike(scene, card, dice.rolls("strike", *scene.place)) if strike else ()

@@ -58,11 +58,6 @@ def known_level(readings: str, craters: frozenset[int], square: int) -> int | No
     return VERY_HIGH if square in craters else None
 
 
-def expected_level(blooms: Blooms, readings: str, craters: frozenset[int], square: int) -> int:
-    """In hundredths."""
-    return infer(blooms, readings, craters)[square].expected
-
-
 def site_odds(site: Site) -> tuple[Odds, ...]:
     return infer(site.blooms, site.readings, site.craters)
 

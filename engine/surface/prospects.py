@@ -12,7 +12,7 @@ from engine.surface.grid import LEVELS, SQUARES, walks
 from engine.surface.odds import HIGH, Odds, site_odds
 from engine.surface.yields import can_make
 
-_LOG_PLACES = 20
+_LOG_PLACES = 20  # logarithms are integers here, since math.log2 may differ between machines
 
 
 def high_chance(site: Site, square: int) -> Figure:

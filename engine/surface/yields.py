@@ -20,6 +20,7 @@ from engine.surface.grid import (
 )
 from engine.surface.odds import Odds, known_level, site_odds
 
+# For each square, a bit for each of its neighbours.
 _BESIDE = tuple(sum(1 << other for other in others) for others in NEIGHBOURS)
 
 
@@ -96,12 +97,11 @@ class Workings:
     def _made(self, plots: Mapping[int, int], alike: int, mules: int) -> dict[int, int]:
         """`alike` has a bit for each square that holds a MULE of this good."""
         (scale, learnt), most = self._bonuses(mules), self._most
-        return {
-            square: made
-            if (made := alone + learnt + (scale if _BESIDE[square] & alike else 0)) < most
-            else most
-            for square, alone in plots.items()
-        }
+        made = {}
+        for square, alone in plots.items():
+            amount = alone + learnt + (scale if _BESIDE[square] & alike else 0)
+            made[square] = amount if amount < most else most
+        return made
 
     def _output(self, plots: Mapping[int, int], alike: int) -> int:
         made = self._made(plots, alike, len(plots))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.diplomacy.relations import has_treaty, is_out
+from engine.diplomacy.relations import contacts, has_treaty, is_out, told
 from engine.records import Frozen, replace
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, Game
@@ -49,9 +49,9 @@ def _eliminate(game: Game, seat: int) -> Game:
     fallen = replace(
         game.empires[seat], out_on=game.turn, fleets=(), queue=(), stock=Frozen(), standing=Frozen()
     )
-    own = [relation for relation in game.relations if seat in (relation.a, relation.b)]
-    game = replace(game.with_empire(fallen), relations=tuple(r for r in game.relations if r not in own))
-    return _tell(game, (seat, *(relation.other(seat) for relation in own)), Eliminated(fallen.name))
+    witnesses, others = contacts(game, seat), tuple(r for r in game.relations if seat not in (r.a, r.b))
+    game = replace(game.with_empire(fallen), relations=others)
+    return _tell(game, (seat, *witnesses), Eliminated(fallen.name))
 
 
 def _winners(game: Game) -> tuple[Way, Side] | None:
@@ -65,10 +65,9 @@ def _winners(game: Game) -> tuple[Way, Side] | None:
     if len(empires) > 1:
         if len(rivals) == 1:
             return Way.SURVIVAL, rivals[0]
-        settled = len(game.independents) + sum(len(empire.colonies) for empire in empires)
         largest = max(rivals, key=lambda side: (census(side), len(side)))
         holds_enough = census(largest) * rules.share_of >= _galaxy_census(game) * rules.share
-        if holds_enough and settled * 100 >= len(game.galaxy.systems) * rules.settled:
+        if holds_enough and _systems_settled(game) * 100 >= len(game.galaxy.systems) * rules.settled:
             return Way.CENSUS, largest
     if game.turn < rules.last_turn:
         return None
@@ -81,12 +80,16 @@ def _herald(game: Game) -> Game:
     rules, whole = game.rules.victory, _galaxy_census(game)
     held = {side: sum(game.empires[seat].census for seat in side) for side in sides(game)}
     side = max(held, key=held.__getitem__, default=())
-    settled = len(game.independents) + sum(len(empire.colonies) for empire in game.empires)
+    settled = _systems_settled(game)
     near = side and 4 * held[side] * rules.share_of >= 3 * whole * rules.share
     if not near or len(game.empires) == 1 or 400 * settled < 3 * len(game.galaxy.systems) * rules.settled:
         return game
     event = Ascendant(side, min(held[side], MOST_POINTS), min(whole, MOST_POINTS))
     return _tell(game, (empire.seat for empire in game.empires if empire.out_on is None), event)
+
+
+def _systems_settled(game: Game) -> int:
+    return len(game.independents) + sum(len(empire.colonies) for empire in game.empires)
 
 
 def _galaxy_census(game: Game) -> int:
@@ -107,7 +110,6 @@ def _standing(game: Game, empire: Empire) -> Standing:
 
 
 def _tell(game: Game, seats: Iterable[int], event: News) -> Game:
-    for seat in tuple(seats):
-        empire = game.empires[seat]
-        game = game.with_empire(replace(empire, news=(*empire.news, event)))
+    for seat in seats:
+        game = told(game, seat, event)
     return game

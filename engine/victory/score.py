@@ -4,9 +4,9 @@ from engine.amounts import LIMIT, UNIT
 from engine.figures import Figure, Unit, count
 from engine.records import Record
 from engine.rules.model import Rules
-from engine.state.colony import UNCLAIMED
 from engine.state.empire import Empire
 from engine.state.victory import Source
+from engine.surface.plots import plots_held
 
 MOST_POINTS = LIMIT // UNIT
 LABELS = {source: source.replace("_", " ").capitalize() for source in Source}
@@ -54,7 +54,7 @@ def wealth(rules: Rules, empire: Empire) -> int:
 
 def _terms(rules: Rules, empire: Empire) -> dict[Source, _Term]:
     worth, colonies = rules.score, empire.colonies
-    plots = sum([len(site.plots) - site.plots.count(UNCLAIMED) for c in colonies for site in c.sites])
+    plots = sum(map(plots_held, colonies))
     works = sum([sum(rules.great_works[key].cost.values()) for c in colonies for key in c.great_works])
     return {
         Source.CENSUS: _Term(empire.census, worth.census),

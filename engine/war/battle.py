@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from engine.amounts import UNIT
 from engine.dice import Rolls
+from engine.fleets.units import is_armed
 from engine.records import replace
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
@@ -34,7 +35,7 @@ class Stack:
         self.crippled = self.squad.count if self.squad.crippled else 0
         self.sound = self.squad.count - self.crippled
         self.worth = max(1, self.design.price)
-        self.is_armed = bool(self.design.anti_ship or self.design.anti_fighter) and not self.squad.stripped
+        self.is_armed = is_armed(self.design) and not self.squad.stripped
 
     @property
     def left(self) -> list[Squad]:
@@ -85,6 +86,7 @@ class Side:
         for stack in self.present:
             each = 0 if stack.squad.stripped else self.stat(stack, name)
             halvings = stack.squad.unsupplied + (first_round and stack.unready) + 2 * stack.in_reserve
+            # A crippled unit counts half: the sum is in halves, and each shift halves it again.
             power += each * (2 * stack.sound + stack.crippled) >> (1 + halvings)
         return power
 

@@ -1,11 +1,11 @@
 """An empire at war that has lost its home and many people gives in, so that no war ends in mopping up."""
 
 from engine.amounts import added
-from engine.diplomacy.relations import at_war
+from engine.diplomacy.relations import at_war, contacts, told
 from engine.records import Frozen, replace
 from engine.state.game import PLAYER, Game
 from engine.state.war import Capitulated, MayCapitulate
-from engine.war.sieges import annex
+from engine.war.annexing import annex
 from engine.war.theatre import Theatre
 
 
@@ -38,7 +38,7 @@ def capitulate(game: Game, seat: int, victor: int) -> Game:
     )
     winner.empire = replace(winner.empire, stock=stock, explored=explored)
     loser.empire = replace(loser.empire, stock=Frozen(), queue=())
-    for other in (seat, *(r.other(seat) for r in game.relations if seat in (r.a, r.b))):
+    for other in (seat, *contacts(game, seat)):
         theatre.report(other, Capitulated(loser.empire.name, winner.empire.name))
     return theatre.done()
 
@@ -51,9 +51,7 @@ def settle_wars(game: Game) -> Game:
         if (victor := victor_over(game, seat)) is None:
             continue
         if seat == PLAYER:
-            game = game.with_empire(
-                replace(empire, news=(*empire.news, MayCapitulate(game.empires[victor].name)))
-            )
+            game = told(game, seat, MayCapitulate(game.empires[victor].name))
         else:
             game = capitulate(game, seat, victor)
     return game

@@ -6,7 +6,7 @@ from itertools import combinations
 from engine.dice import Dice
 from engine.diplomacy.relations import has_treaty
 from engine.economy.stores import set_blockades
-from engine.fleets.units import regrouped, without_stranded
+from engine.fleets.units import regrouped, without, without_stranded
 from engine.galaxy.chart import chart_of
 from engine.records import replace
 from engine.rules.galaxy import LaneClass
@@ -65,6 +65,7 @@ def _battle(theatre: Theatre, system: int, ours: list[int], theirs: list[int], d
     outcome = fight(sides[0], sides[1], dice.rolls("battle", system, ours[0], theirs[0]))
     if not sides[0].volleys:
         return
+    # A save holds at most 600 characters of a side's name.
     names = (" and ".join(theatre.name(owner, system) for owner in owners)[:600] for owners in (ours, theirs))
     one, other = (side.report(name) for side, name in zip(sides, names, strict=True))
     for owner in ours:
@@ -107,12 +108,10 @@ def _after_battle(theatre: Theatre, owner: int, fleet: Fleet, stacks: list[Stack
     at_home = holder is not None and holder[0] == owner
     if haven is not None and any(stack.retreated for stack in stacks):
         staying = regrouped(s for stack in stacks if not stack.retreated for s in stack.left)
-        going = regrouped((*fleet.squads, *(replace(squad, count=-squad.count) for squad in staying)))
+        going = without(fleet.squads, staying)
         carried = without_stranded(theatre.designs, going)
         if at_home:
-            staying = regrouped(
-                (*staying, *going, *(replace(squad, count=-squad.count) for squad in carried))
-            )
+            staying = without((*staying, *going), carried)  # those with no berth stay at the colony
         theatre.set_fleet(owner, Fleet(fleet.id, haven, carried, stance=fleet.stance))
         if staying:
             theatre.set_fleet(

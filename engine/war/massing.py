@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from engine.diplomacy.relations import has_treaty
+from engine.diplomacy.relations import PACTS, has_treaty
 from engine.fleets.units import is_warship
 from engine.rules.fleets import UnitKind
 from engine.state.fleet import Readiness, Squad
-from engine.state.relations import Treaty
 from engine.state.war import Sighting
 from engine.view import View
 
@@ -51,7 +50,7 @@ def _massings(view: View) -> Iterator[Massing]:
 
 
 def _is_bound(view: View, other: int) -> bool:
-    return view.is_ally(other) or has_treaty(view.relations, view.empire.seat, other, Treaty.NON_AGGRESSION)
+    return has_treaty(view.relations, view.empire.seat, other, *PACTS)
 
 
 def _warships(view: View, squads: Iterable[Squad]) -> tuple[int, int]:

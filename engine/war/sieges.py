@@ -4,9 +4,6 @@ from collections.abc import Iterable, Mapping
 
 from engine.dice import Dice
 from engine.economy.growth import with_people
-from engine.economy.morale import give_up
-from engine.fleets.colonising import first_governed
-from engine.food.policy import set_up
 from engine.records import replace
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
@@ -14,7 +11,8 @@ from engine.state.colony import Colony
 from engine.state.fleet import Fleet, Target, Task
 from engine.state.game import Game
 from engine.state.relations import Cause
-from engine.state.war import NATIVES, Battle, Bombarded, Conquered, Outcome
+from engine.state.war import Battle, Bombarded, Conquered, Outcome
+from engine.war.annexing import annex, take_from
 from engine.war.battle import Side, cost_destroyed, fight, reversed_outcome
 from engine.war.clashes import besiegers
 from engine.war.mustering import on_ground
@@ -23,7 +21,7 @@ from engine.war.theatre import Theatre
 
 def bombardment(rules: Rules, designs: Mapping[str, Design], fleets: Iterable[Fleet]) -> int:
     """The points that these fleets bring each turn: their ships' AS, and never their flights'."""
-    quarters = 0
+    quarters = 0  # of a point, since being crippled and being out of supply each halve it
     for squad in (squad for fleet in fleets for squad in fleet.squads if not squad.stripped):
         if (design := designs[squad.design]).kind is UnitKind.SHIP:
             guns = design.anti_ship * (rules.war.gunship if Ability.GUNSHIP in design.abilities else 1)
@@ -77,7 +75,7 @@ def _bombard(theatre: Theatre, seat: int, system: int, fleets: list[Fleet]) -> N
     if colony.people:
         theatre.set_colony(owner, replace(colony, shelled=banked if value else 0))
     else:
-        _take_from(theatre, owner, system)
+        take_from(theatre, owner, system)
     event = Bombarded(system, target, points, removed, razed=not colony.people)
     theatre.report(seat, event)
     theatre.report(owner, replace(event, ours=True))
@@ -115,31 +113,3 @@ def _land(theatre: Theatre, seat: int, system: int, fleets: list[Fleet], dice: D
     elif outcome is Outcome.LOST:
         for fleet in theatre.at(system, seat):
             theatre.set_fleet(seat, replace(fleet, task=Task.ATTACK) if fleet.task is Task.INVADE else fleet)
-
-
-def annex(theatre: Theatre, seat: int, owner: int, system: int) -> None:
-    """The colony keeps its people, plots, Productivity and buildings, at low Morale.
-
-    Its charts show the systems one jump away, so that a campaign need not wait for Scouts.
-    """
-    colony, draft = _take_from(theatre, owner, system), theatre.drafts[seat]
-    morale = min(colony.morale, max(1, colony.census * theatre.rules.war.conquered_morale // 100))
-    draft.set_colony(
-        replace(
-            colony,
-            morale=max(1, morale),
-            troubled=True,
-            governed=first_governed(theatre.rules, draft.empire),
-            kitchen=set_up(colony.kitchen, draft.empire.policy),
-        )
-    )
-    beside = (lane.beyond(system) for lane in theatre.game.galaxy.lanes if system in (lane.a, lane.b))
-    draft.empire = replace(draft.empire, explored=draft.empire.explored | {system, *beside})
-
-
-def _take_from(theatre: Theatre, owner: int, system: int) -> Colony:
-    if owner != NATIVES:
-        return give_up(theatre.game, theatre.drafts[owner], system)
-    for fleet in theatre.at(system, NATIVES):
-        theatre.set_fleet(NATIVES, replace(fleet, squads=()))
-    return replace(theatre.independents.pop(system), shelled=0)

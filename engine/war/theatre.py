@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from engine.diplomacy.relations import between, provoke
+from engine.diplomacy.relations import PACTS, between, provoke
 from engine.fleets.units import is_warship, regrouped
 from engine.records import replace
 from engine.state.colony import Colony
@@ -10,11 +10,9 @@ from engine.state.draft import Draft, Fleets
 from engine.state.fleet import HOSTILE_TASKS, Fleet
 from engine.state.game import Game
 from engine.state.news import News
-from engine.state.relations import Cause, Treaty
+from engine.state.relations import Cause
 from engine.state.war import NATIVES, RAIDERS
 from engine.war.battle import Stack
-
-_PEACEFUL = Treaty.NON_AGGRESSION, Treaty.ALLIANCE
 
 
 class Theatre:
@@ -81,7 +79,7 @@ class Theatre:
         if owner == RAIDERS:
             return other != NATIVES
         if relation := between(self.game.relations, owner, other):
-            if not relation.treaties.isdisjoint(_PEACEFUL):
+            if not relation.treaties.isdisjoint(PACTS):
                 return False
             if relation.war:
                 return True

@@ -7,7 +7,7 @@ from engine.state.empire import Empire
 from engine.state.news import Dropped
 from engine.state.projects import Project, Queue
 from engine.view import View
-from engine.works.catalogue import WORKS, ranked
+from engine.works.catalogue import WORKS, in_line
 from engine.works.work import Slot
 
 _VOLATILE = {kind for kind, work in WORKS.items() if work.volatile}
@@ -33,7 +33,7 @@ def drop_impossible(view: View, only_volatile: bool = False) -> Empire:
 def drop_from(view: View, draft: Draft, queue: Queue) -> list[Project]:
     """The projects that it took out. The caller returns what was paid for them."""
     dropped = []
-    for project, ahead in ranked(draft.projects(queue)):
+    for project, ahead in in_line(draft.projects(queue)):
         work = WORKS[project.plan.kind]
         owner = None if queue.system is None else draft.colonies[queue.system]
         slot = Slot(view, queue, project.plan, ahead, owner)

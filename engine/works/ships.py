@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from engine.amounts import portion
-from engine.fleets.units import launch, regrouped
+from engine.fleets.units import launch, regrouped, worst_first
 from engine.records import replace
 from engine.research.levels import open_to
 from engine.rules.fleets import Ability, UnitKind
@@ -76,7 +76,6 @@ class Unit(_UnitWork):
 
 
 def _worn_at(fleets: Iterable[Fleet], system: int) -> list[tuple[Fleet, Squad]]:
-    """The stripped first, then the crippled, then those that only carry supply levels."""
     worn = [
         (fleet, squad)
         for fleet in fleets
@@ -84,7 +83,7 @@ def _worn_at(fleets: Iterable[Fleet], system: int) -> list[tuple[Fleet, Squad]]:
         for squad in fleet.squads
         if squad.is_worn
     ]
-    return sorted(worn, key=lambda pair: (not pair[1].stripped, not pair[1].crippled, -pair[1].supply_level))
+    return sorted(worn, key=lambda pair: worst_first(pair[1]))
 
 
 class Refit(_UnitWork):

@@ -4,7 +4,6 @@ import pytest
 
 from engine.economy.explain import entry, production
 from engine.errors import Refused
-from engine.fleets.supply import ration_forecast
 from engine.food import menus
 from engine.food.menus import meal, suggest_menu
 from engine.food.surplus import kind_price, portion_price
@@ -271,7 +270,7 @@ def test_rations_let_a_fleet_go_extra_turns_out_of_supply():
     game = charted(fresh())
     far = list(view(game).chart.steps_from(0))[-1]
     game = with_empire(with_fleets(with_plenty(game), fleet(1, far, "7 crete")), rations=500)
-    assert ration_forecast(view(game)).value == 300
+    assert empire(passed(game)).rations == 300
     assert [empire(passed(game, turns)).fleet(1).squads[0].supply_level for turns in (1, 2, 3)] == [0, 0, 1]
 
 

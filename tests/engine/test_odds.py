@@ -12,7 +12,7 @@ from engine.rules.surface import Blooms
 from engine.state.colony import Site
 from engine.state.projects import Queue
 from engine.surface.generate import survey
-from engine.surface.odds import expected_level, infer
+from engine.surface.odds import infer
 from engine.surface.prospects import best_assay, high_chance
 from engine.surface.yields import plot_yield
 from tests.engine.layouts import STEPS, enumerated, sample
@@ -82,7 +82,7 @@ def test_the_odds_are_calibrated_on_generated_maps():
 
 def test_a_crater_is_very_high_but_says_nothing_of_its_neighbours_but_that_it_was_not_a_bloom():
     for readings in (grid("?"), grid("?", **{"4": [20]})):
-        assert expected_level(Blooms(1, 3), readings, frozenset({20}), 20) == 400
+        assert infer(Blooms(1, 3), readings, frozenset({20}))[20].expected == 400
         assert ways(Blooms(1, 3), readings, frozenset({20}))[21][2:] == (3, 1, 0)
 
 
