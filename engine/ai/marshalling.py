@@ -64,7 +64,8 @@ def post_guards(desk: Desk) -> None:
         if (lender := min(lenders, default=None)) and desk.give_first(
             SplitFleet(lender[1], Frozen({lender[2]: wanted}))
         ):
-            desk.give_first(Patrol(desk.view.empire.fleets[-1].id, system))
+            why = f"lent {view.chart.systems[system].name} a patrol, since raiders would meet too few ships"
+            desk.give_first(Patrol(desk.view.empire.fleets[-1].id, system), why=why)
 
 
 def garrison_for(colony: Colony, home: int) -> int:

@@ -59,7 +59,7 @@ def _answer_flights(desk: Desk) -> None:
         design = with_stat(view.rules, with_stat(view.rules, design, Stat.AF, 0), Stat.AS, guns - against)
         shaped = ShapeDesign(WorkKind.ADVANCE, with_stat(view.rules, design, Stat.AF, against))
         if not shaped.refusal(view):
-            desk.give(shaped)
+            desk.give(shaped, why=f"shaped the {design.name}, to suit the forces that have been seen")
 
 
 def plan_great_work(desk: Desk) -> None:

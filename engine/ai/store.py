@@ -1,9 +1,10 @@
 """The planner of trade: it keeps each stock in a band around its need."""
 
 from engine.ai.desk import Desk
-from engine.amounts import UNIT
+from engine.amounts import UNIT, units
 from engine.orders.store import Buy, SetStandingOrder, most_to_buy
 from engine.rules.economy import CRYSTITE, SMITHORE
+from engine.rules.wording import product_name
 from engine.state.market import StandingOrder
 from engine.state.projects import WorkKind
 
@@ -40,7 +41,7 @@ def plan_store(desk: Desk) -> None:
             least_price=None if at_any_price else ware.price * _CHEAPEST // 100,
         )
         if band != view.empire.standing.get(good):
-            desk.give(SetStandingOrder(good, band))
+            desk.give(SetStandingOrder(good, band), why=_why(desk, good, band, good in lean))
     for season in view.seasons if desk.mind.corners else ():
         wanted = (
             min(most_to_buy(desk.view, season.good), max(0, outlook.cash) // (2 * UNIT))
@@ -49,3 +50,11 @@ def plan_store(desk: Desk) -> None:
         )
         if season.first == view.turn + 1 and wanted:
             desk.give(Buy(season.good, wanted))
+
+
+def _why(desk: Desk, good: str, band: StandingOrder, lean: bool) -> str:
+    name, most = product_name(desk.view.rules, good), units(band.sell_above or 0)
+    if band.buy_below is None:
+        return f"will sell {name} above {most}, since the empire has no use for more"
+    reason = "with a lean season in view" if lean else "to cover what the empire uses"
+    return f"will keep {name} between {units(band.buy_below)} and {most}, {reason}"

@@ -31,7 +31,7 @@ def plan_war(desk: Desk) -> None:
         return
     for asleep in desk.view.empire.fleets:
         if asleep.readiness is Readiness.RESERVE and desk.outlook.cash > desk.outlook.upkeep:
-            desk.give(Wake(asleep.id))
+            desk.give(Wake(asleep.id), why="woke a fleet from reserve, since its upkeep can be paid")
     mass(desk)
     post_guards(desk)
     front, designs = _Front(desk), desk.view.designs

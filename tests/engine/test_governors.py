@@ -24,6 +24,7 @@ from tests.engine.states import (
     passed,
     queued,
     rules_with,
+    with_empire,
     with_plenty,
 )
 from tests.engine.wars import fleet, with_fleets, with_rival
@@ -49,6 +50,15 @@ def test_governors_act_as_the_turn_opens_and_say_what_they_did_and_why():
     assert {event.layer for event in told} >= {Layer.PLOTS, Layer.QUEUES, Layer.KITCHEN}
     assert "queued Productivity, since some of its people have no work" in [event.deed for event in told]
     assert campaign.forecast.ledger["credits"].invested >= 7000
+
+
+def test_the_governor_of_the_store_says_which_bands_it_set():
+    game = govern(with_empire(fresh(), governed=frozenset({Layer.STORE})))
+    deeds, food = [event.deed for event in news(game, Governed)], empire(game).standing["food"]
+    assert len(deeds) == len(empire(game).standing) == 4
+    band = f"{food.buy_below // 100} and {food.sell_above // 100}"
+    assert f"will keep food between {band}, to cover what the empire uses" in deeds
+    assert "will sell crystite above 0, since the empire has no use for more" in deeds
 
 
 @pytest.mark.parametrize(
