@@ -43,6 +43,8 @@ class TerminalDriver(LinuxDriver):
 
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
+        # The look decides what is drawn, whatever the locale has made of the standard streams.
+        self._file = open(2, "w", encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
         self.exit_event = _Bell()
         signal.signal(signal.SIGTSTP, lambda *_: self._loop.call_soon_threadsafe(self._sleep))
         signal.signal(signal.SIGCONT, signal.SIG_DFL)

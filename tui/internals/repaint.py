@@ -17,6 +17,8 @@ from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
 from textual.geometry import Size
 from textual.strip import Strip
 
+from tui.stand_ins import stand_in
+
 EFFECTS = {"bold": 1, "dim": 2, "italic": 3, "underline": 4, "reverse": 7, "strike": 9}
 RESET = "\x1b[0m"
 SHORTEST_MOVE = len("\x1b[C")
@@ -50,7 +52,7 @@ def _pen(style: Style, colours: ColorSystem) -> _Pen:
 
 
 @lru_cache(maxsize=8192)
-def _cells(text: str, style: Style | None, colours: ColorSystem) -> list[_Cell]:
+def _cells(text: str, style: Style | None, colours: ColorSystem, ascii: bool) -> list[_Cell]:
     pen = _pen(style, colours) if style else _Pen()
     blank = (" ", pen if pen.shows_on_blanks else _Pen(paper=pen.paper, ink=None))
     if text.isascii():
@@ -60,7 +62,7 @@ def _cells(text: str, style: Style | None, colours: ColorSystem) -> list[_Cell]:
         if width:
             glyph = text[start:end]
             cells += [blank if glyph == " " else (glyph, pen), *[("", pen)] * (width - 1)]
-    return cells
+    return [(stand_in(glyph), own) for glyph, own in cells] if ascii else cells
 
 
 def _strips(update: LayoutUpdate | ChopsUpdate) -> Iterator[tuple[int, int, Strip]]:
@@ -92,6 +94,7 @@ class Mirror(CompositorUpdate):
 
     def __init__(self) -> None:
         self._size = Size()
+        self._ascii = False
         self._rows: list[list[_Cell]] = []
         self._update: LayoutUpdate | ChopsUpdate = ChopsUpdate([], [], [])
 
@@ -99,11 +102,12 @@ class Mirror(CompositorUpdate):
         """Something else has drawn on the terminal."""
         self._rows = [[_UNKNOWN] * self._size.width for _ in range(self._size.height)]
 
-    def instead_of(self, update: LayoutUpdate | ChopsUpdate, size: Size) -> "Mirror":
+    def instead_of(self, update: LayoutUpdate | ChopsUpdate, size: Size, ascii: bool = False) -> "Mirror":
+        """With `ascii`, every cell is sent as its stand-in, whichever widget drew it."""
         if size != self._size:
             self._size = size
             self.forget()
-        self._update = update
+        self._update, self._ascii = update, ascii
         return self
 
     def render_segments(self, console: Console) -> str:
@@ -112,7 +116,7 @@ class Mirror(CompositorUpdate):
         for x, y, strip in _strips(self._update):
             cells: list[_Cell] = []
             for text, style, _ in strip:
-                cells += _cells(text, style, colours)
+                cells += _cells(text, style, colours, self._ascii)
             if y < self._size.height:
                 for pen, run in self._learn(x, y, cells[: max(0, self._size.width - x)]):
                     runs[pen].append(run)

@@ -1,5 +1,6 @@
 """An immediate-mode grid of cells. Whatever falls outside a canvas is clipped."""
 
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -10,14 +11,16 @@ from textual.geometry import Offset, Region
 from engine.figures import Figure
 from tui.lettering import cells_of
 from tui.look import Look
-from tui.theme import Colour, Ink
-from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
+from tui.theme import Blend, Colour, Ink
+from tui.widgets.outlines import solid
+from tui.widgets.spans import Line, Span, respelt, spans_of, width_of, wrap
 
 Align = Literal["left", "center", "right"]
 DragPhase = Literal["start", "move", "end"]
 Handler = Callable[[], object]
 _USUAL = Look()
 EIGHTHS = " ▏▎▍▌▋▊▉"
+WASH = 0.3
 
 
 class Drag(NamedTuple):
@@ -150,7 +153,7 @@ class Canvas(Struct, frozen=True):
         """Write within `width` (default: to the edge), ending in … if cut. Returns the next column."""
         room = self.width - x if width is None else width
         runs, spare = [], room
-        for span in spans_of(line):
+        for span in respelt(line, room) if self.painting.look.ascii else spans_of(line):
             cells = cells_of(span.text)
             runs.append((span, cells))
             spare -= len(cells)
@@ -189,6 +192,7 @@ class Canvas(Struct, frozen=True):
 
     def paragraph(self, x: int, y: int, line: Line, ink: Colour = Ink.TEXT, width: int | None = None) -> int:
         """Write wrapped text. Returns the next free row."""
+        line = respelt(line, sys.maxsize) if self.look.ascii else line
         rows = wrap(line, self.width - x if width is None else width)
         for offset, row in enumerate(rows):
             self.text(x, y + offset, row, ink)
@@ -227,10 +231,17 @@ class Canvas(Struct, frozen=True):
     ) -> None:
         """A bar filled to `share` (0 to 1), to the nearest eighth of a cell."""
         whole, part = divmod(round(min(1, max(0, share)) * width * 8), 8)
-        self.glyphs(x, y, ("█" * whole + EIGHTHS[part]).ljust(width)[:width], ink, on=track)
+        if self.look.has_pixels:
+            self.glyphs(x, y, ("█" * whole + EIGHTHS[part]).ljust(width)[:width], ink, on=track)
+        else:
+            self.glyphs(x, y, "·" * width, Ink.FAINT)
+            self.glyphs(x, y, "█" * (whole + (part >= 4)), ink)
 
     def pixels(self, shade: Callable[[int, int], Colour | None]) -> None:
         """Paint `width` by twice `height` square pixels; where `shade(x, y)` is None nothing changes."""
+        if not self.look.has_pixels:
+            self._silhouette(shade)
+            return
         for y in range(self.height):
             for x in range(self.width):
                 upper, lower = shade(x, 2 * y), shade(x, 2 * y + 1)
@@ -238,6 +249,20 @@ class Canvas(Struct, frozen=True):
                     self._put(x, y, " " if upper == lower else "▀", upper, lower, False)
                 elif lower is not None:
                     self._put(x, y, "▄", lower, None, False)
+
+    def _silhouette(self, shade: Callable[[int, int], Colour | None]) -> None:
+        """The pixels' shape in characters. A mere wash is no part of it."""
+        inks = {
+            (x, y): ink
+            for x in range(self.width)
+            for y in range(2 * self.height)
+            if (ink := shade(x, y))
+            and not (isinstance(ink, Blend) and ink.start is Ink.PAPER and ink.amount < WASH)
+        }
+        for y in range(self.height):
+            for x in range(self.width):
+                if glyph := solid(lambda *point: point in inks, x, y):
+                    self._put(x, y, glyph, inks.get((x, 2 * y)) or inks[x, 2 * y + 1], None, False)
 
     def explains(
         self, rect: tuple[int, int, int, int], figure: Callable[[], Figure], *, current: bool = False

@@ -67,6 +67,7 @@ def line_chart(
         tuple((level, label(level)) for level in levels),
         (low, high),
         marked,
+        lettered=canvas.look.ascii and len(series) > 1,
     )
     inks = {GUIDE_COLOUR: Ink.FAINT, **dict(enumerate((line.ink for line in series), FIRST_COLOUR))}
     names = {label(guide.value): guide.name for guide in guides}
@@ -80,6 +81,9 @@ def line_chart(
                 canvas.glyphs(start, y, row.plain[start:end], inks[style.color.number], bold=bold)
         if y < rows and (level := names.get(axis.strip())):
             _name_guide(canvas.sub(0, y, height=1), f" {level} ")
+        if canvas.look.ascii and y < rows:  # or a guide would pass for a level line
+            for dash in re.finditer(GUIDE, "".join(canvas.sub(0, y, height=1).lines())):
+                canvas.glyphs(dash.start(), y, ". "[dash.start() % 2], Ink.FAINT)
 
 
 def _round_numbers(low: int, high: int, most: int) -> range:
@@ -96,7 +100,9 @@ def _plot(
     levels: tuple[tuple[int, str], ...],
     bounds: tuple[int, int],
     guides: tuple[int, ...],
+    lettered: bool,
 ) -> list[Text]:
+    """A `lettered` line is drawn with its own mark, in lower case unless it lies on top."""
     import plotext  # only once a chart opens, to keep the start quick
 
     first = last_turn - max([1, *(len(values) for values, _ in lines)]) + 1
@@ -117,7 +123,8 @@ def _plot(
     for colour, (values, mark) in enumerate(lines, FIRST_COLOUR):
         if values:
             span = list(range(last_turn - len(values) + 1, last_turn + 1))
-            plotext.plot(span, list(values), marker="braille", color=colour)
+            letter = mark if colour == FIRST_COLOUR + len(lines) - 1 else mark.lower()
+            plotext.plot(span, list(values), marker=letter if lettered else "braille", color=colour)
             plotext.scatter([last_turn], values[-1:], marker=mark, color=colour)
     return [Text.from_ansi(row) for row in plotext.build().splitlines()]
 

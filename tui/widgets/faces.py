@@ -46,6 +46,11 @@ class Face(NamedTuple):
     caps: float = 0  # how far polar ice reaches
     clouds: bool = False
     glows: bool = False  # its lowlands, even by night
+    marks: str = ".+#"  # low, land and high ground, where there are no pixels
+
+    def mark(self, seed: int, x: float, y: float, z: float) -> tuple[str, Colour]:
+        ground = self._replace(clouds=False).ground(seed, x, y, z)
+        return dict(zip((self.low, self.land, self.high), self.marks, strict=True)).get(ground, "*"), ground
 
     def ground(self, seed: int, x: float, y: float, z: float) -> Colour:
         height = self.relief(seed, x, y, z)
@@ -62,19 +67,21 @@ def _dark(ink: Ink, amount: float = 0.45) -> Colour:
 
 
 FACES = {
-    "terrestrial": Face(Ink.BLUE, Ink.GREEN, Ink.SAND, caps=0.16, clouds=True),
-    "exotic": Face(Ink.VIOLET, Ink.PINK, Ink.CYAN, _swirls),
-    "ice": Face(Ink.BLUE, Ink.ICE, Ink.BRIGHT, _cracks, -0.15, caps=0.35),
-    "jungle": Face(_dark(Ink.GREEN), Ink.GREEN, Ink.TEAL, _mottle, clouds=True),
-    "swamp": Face(_dark(Ink.TEAL, 0.3), _dark(Ink.BROWN, 0.3), Ink.GREEN, _mottle, 0.2),
-    "forest": Face(Ink.BLUE, _dark(Ink.GREEN, 0.35), Ink.BROWN, flooded=-1.3, caps=0.2),
-    "oceanic": Face(Ink.BLUE, Ink.CYAN, Ink.GREEN, flooded=1.2, caps=0.08, clouds=True),
-    "steppes": Face(Ink.GREEN, Ink.AMBER, Ink.SAND, flooded=-0.6, caps=0.12),
-    "desert": Face(Ink.ORANGE, Ink.SAND, Ink.AMBER, _belts, -1),
-    "rocky": Face(_dark(Ink.GREY), Ink.GREY, Ink.TEXT, _craters),
-    "chasms": Face(_dark(Ink.BROWN, 0.75), Ink.BROWN, Ink.SAND, _cracks, 0.1),
-    "lava": Face(Ink.ORANGE, _dark(Ink.RED, 0.5), _dark(Ink.RED, 0.75), _cracks, glows=True),
-    "deadlands": Face(_dark(Ink.VIOLET, 0.7), _dark(Ink.GREY, 0.4), _dark(Ink.BROWN, 0.3), _mottle),
+    "terrestrial": Face(Ink.BLUE, Ink.GREEN, Ink.SAND, caps=0.16, clouds=True, marks="~#^"),
+    "exotic": Face(Ink.VIOLET, Ink.PINK, Ink.CYAN, _swirls, marks="(%)"),
+    "ice": Face(Ink.BLUE, Ink.ICE, Ink.BRIGHT, _cracks, -0.15, caps=0.35, marks="/*+"),
+    "jungle": Face(_dark(Ink.GREEN), Ink.GREEN, Ink.TEAL, _mottle, clouds=True, marks="%&@"),
+    "swamp": Face(_dark(Ink.TEAL, 0.3), _dark(Ink.BROWN, 0.3), Ink.GREEN, _mottle, 0.2, marks="_,Y"),
+    "forest": Face(Ink.BLUE, _dark(Ink.GREEN, 0.35), Ink.BROWN, flooded=-1.3, caps=0.2, marks="~T^"),
+    "oceanic": Face(Ink.BLUE, Ink.CYAN, Ink.GREEN, flooded=1.2, caps=0.08, clouds=True, marks="~-#"),
+    "steppes": Face(Ink.GREEN, Ink.AMBER, Ink.SAND, flooded=-0.6, caps=0.12, marks="v,;"),
+    "desert": Face(Ink.ORANGE, Ink.SAND, Ink.AMBER, _belts, -1, marks="=:."),
+    "rocky": Face(_dark(Ink.GREY), Ink.GREY, Ink.TEXT, _craters, marks="O.o"),
+    "chasms": Face(_dark(Ink.BROWN, 0.75), Ink.BROWN, Ink.SAND, _cracks, 0.1, marks="\\=^"),
+    "lava": Face(Ink.ORANGE, _dark(Ink.RED, 0.5), _dark(Ink.RED, 0.75), _cracks, glows=True, marks="%.^"),
+    "deadlands": Face(
+        _dark(Ink.VIOLET, 0.7), _dark(Ink.GREY, 0.4), _dark(Ink.BROWN, 0.3), _mottle, marks="_.x"
+    ),
 }
 
 

@@ -15,6 +15,7 @@ from engine.rules.kitchens import BEST
 from engine.state.food import Food, Variant
 from tui.theme import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
+from tui.widgets.outlines import solid
 from tui.widgets.spans import Span
 
 WIDE, HIGH = 24, 20  # the sheet that figures are drawn on
@@ -33,6 +34,11 @@ PAINTS: dict[str, Colour | None] = {
     "eye": Ink.PAPER,
     "blank": None,
 }
+# Where there are no pixels. Of two paints in a cell, the earlier shows.
+TEXTURES = {
+    "eye": "@", "glint": "*", "gold": "$", "leaf": "%", "bone": "I", "wood": "|", "crust": "=",
+    "light": ":", "body": "8", "dark": "#", "plate": "=", "steam": ")", "blank": "",
+}  # fmt: skip
 
 
 class Point(NamedTuple):
@@ -80,8 +86,30 @@ def paint_food(canvas: Canvas, food: Food, variant: Variant) -> None:
     if canvas.width and canvas.height:
         dapple = variant.picture if variant.form in WILD and variant.picture % 2 else 0
         figure, mirrored = shape(food, variant).figure, variant.picture > BEST // 2
-        rows = _pixels(figure, food_ink(variant), mirrored, dapple, canvas.width, 2 * canvas.height)
-        canvas.pixels(lambda x, y: rows[y][x])
+        rows = _pixels(figure, mirrored, dapple, canvas.width, 2 * canvas.height)
+        ink = food_ink(variant)
+        inks = {
+            **PAINTS,
+            "body": ink,
+            "light": Blend(ink, Ink.BRIGHT, 0.4),
+            "dark": Blend(ink, Ink.PAPER, 0.35),
+        }
+        if canvas.look.has_pixels:
+            canvas.pixels(lambda x, y: inks[rows[y][x]])
+        else:
+            _draw(canvas, rows, inks)
+
+
+def _draw(canvas: Canvas, rows: list[list[str]], inks: dict[str, Colour | None]) -> None:
+    """Each paint has a character of its own."""
+    painted = {(x, y) for y, row in enumerate(rows) for x, paint in enumerate(row) if paint != "blank"}
+    for y in range(canvas.height):
+        for x, pair in enumerate(zip(rows[2 * y], rows[2 * y + 1], strict=True)):
+            paint = min(pair, key=list(TEXTURES).index)
+            glyph = solid(lambda *point: point in painted, x, y, TEXTURES[paint])
+            if glyph and paint in ("eye", "steam", "plate"):
+                glyph = TEXTURES[paint]
+            canvas.glyphs(x, y, glyph, Ink.BRIGHT if paint == "eye" else inks[paint] or Ink.TEXT)
 
 
 @cache
@@ -99,24 +127,21 @@ def _stroke(text: str) -> Stroke:
 
 
 @lru_cache(maxsize=256)
-def _pixels(
-    figure: str, ink: Colour, mirrored: bool, dapple: int, width: int, height: int
-) -> list[list[Colour | None]]:
+def _pixels(figure: str, mirrored: bool, dapple: int, width: int, height: int) -> list[list[str]]:
+    """The paint of each."""
     step = max(WIDE / width, HIGH / height)
     facing = -1 if mirrored else 1
-    light, dark = Blend(ink, Ink.BRIGHT, 0.4), Blend(ink, Ink.PAPER, 0.35)
-    paints = {**PAINTS, "light": light, "dark": dark}
 
-    def pixel(column: int, row: int) -> Colour | None:
+    def pixel(column: int, row: int) -> str:
         x = WIDE / 2 + (column + 0.5 - width / 2) * step * facing
         y = HIGH / 2 + (row + 0.5 - height / 2) * step
         for stroke in reversed(drawings()[figure].strokes):
             if offset := stroke.offset(x, y, THINNEST * step):
                 if stroke.paint != "body":
-                    return paints[stroke.paint]
+                    return stroke.paint
                 shadow = 0.5 * offset[0] * facing + 0.85 * offset[1]  # lit from the upper left
                 spotted = dapple and step < 2 and hash((column, row, dapple)) % 7 == 0
-                return dark if shadow > 0.55 or spotted else light if shadow < -0.6 else ink
-        return None
+                return "dark" if shadow > 0.55 or spotted else "light" if shadow < -0.6 else "body"
+        return "blank"
 
     return [[pixel(column, row) for column in range(width)] for row in range(height)]

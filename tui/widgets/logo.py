@@ -2,7 +2,7 @@
 
 from hashlib import blake2b
 from itertools import pairwise
-from math import hypot, sin
+from math import hypot, sin, sqrt
 
 from textual.geometry import Region
 
@@ -45,12 +45,15 @@ def _lanes(canvas: Canvas) -> None:
                 y, third = divmod(round(3 * (y1 + (y2 - y1) * step / steps)) + 1, 3)
                 canvas.glyphs(round(x1 + (x2 - x1) * step / steps), y, "˙·."[third], Ink.FOCUS)
         for x, y, ink in stops:
-            canvas.glyphs(x, y, "✦", ink, bold=True)
+            canvas.glyphs(x, y, "★" if canvas.look.ascii else "✦", ink, bold=True)
 
 
 def _planet(canvas: Canvas) -> None:
     radius = canvas.width * 0.55
     centre_x, centre_y = canvas.width * 0.95, canvas.height * 1.5 + radius
+
+    def is_land(x: int, y: int) -> bool:
+        return sin(x * 0.23 + 2 * sin(y * 0.45)) + sin(y * 0.6 + x * 0.11 + sin(x * 0.4)) > 0.7
 
     def shade(x: int, y: int) -> Colour | None:
         depth = radius - hypot(x - centre_x, y - centre_y)
@@ -58,11 +61,19 @@ def _planet(canvas: Canvas) -> None:
             return None
         if depth < 0:
             return Blend(Ink.PAPER, Ink.CYAN, round(1 + depth, 1) * 0.9)
-        land = sin(x * 0.23 + 2 * sin(y * 0.45)) + sin(y * 0.6 + x * 0.11 + sin(x * 0.4)) > 0.7
-        ground = Blend(Ink.TEAL if land else Ink.BLUE, Ink.ICE, round(max(0, 1 - depth / 2.5), 1))
+        ground = Blend(Ink.TEAL if is_land(x, y) else Ink.BLUE, Ink.ICE, round(max(0, 1 - depth / 2.5), 1))
         return Blend(ground, Ink.PAPER, round(min(0.85, depth / (canvas.height * 0.62)), 2))
 
-    canvas.pixels(shade)
+    if canvas.look.has_pixels:
+        canvas.pixels(shade)
+        return
+    for x in range(canvas.width):
+        if abs(x - centre_x) < radius:
+            limb, third = divmod(int(1.5 * (centre_y - sqrt(radius**2 - (x - centre_x) ** 2))), 3)
+            canvas.glyphs(x, limb, "'-."[third], Ink.CYAN, bold=True)
+            for y in range(limb + 1, canvas.height):
+                sea = "~" if (x + 2 * y) % 4 < 2 else " "
+                canvas.glyphs(x, y, *(("#", Ink.TEAL) if is_land(x, 2 * y) else (sea, Ink.BLUE)))
 
 
 def _name(canvas: Canvas, top: int) -> int:

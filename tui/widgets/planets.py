@@ -10,13 +10,18 @@ from engine.state.galaxy import System
 from tui.theme import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.faces import Face, face_of
+from tui.widgets.outlines import disc
 from tui.widgets.stars import looks
 
-DUSK = 0.4
+DUSK, NIGHT = 0.4, 0.3
 
 
 def planet_ink(rules: Rules, system: System, planet: int, colony: Colony | None) -> Ink:
     return Ink(planet_type(rules, system, planet, colony).hue)
+
+
+def _light(x: float, y: float, z: float) -> float:
+    return min(1, max(0.14, 0.22 - 0.62 * x - 0.2 * y + 0.6 * z))
 
 
 def _flat(ground: Colour, light: float) -> Colour:
@@ -37,7 +42,7 @@ def _sphere(face: Face, seed: int, size: int, smooth: bool) -> dict[tuple[int, i
             x, y = (column + 0.5 - size / 2) / radius, (row + 0.5 - size / 2) / radius
             if (out := x * x + y * y) < 1:
                 z = sqrt(1 - out)
-                light = min(1, max(0.14, 0.22 - 0.62 * x - 0.2 * y + 0.6 * z))
+                light = _light(x, y, z)
                 edge = min(1, 0.45 + (1 - sqrt(out)) * radius)
                 ground = face.ground(seed, x, y, z)
                 if face.glows and ground == face.low:
@@ -57,5 +62,21 @@ def paint_planet(
 
 
 def paint_face(canvas: Canvas, rules: Rules, kind: str, seed: int, smooth: bool) -> None:
-    sphere = _sphere(face_of(kind, Ink(rules.planet_types[kind].hue)), seed, canvas.width, smooth)
-    canvas.pixels(lambda x, y: sphere.get((x, y)))
+    ink = Ink(rules.planet_types[kind].hue)
+    if canvas.look.has_pixels:
+        sphere = _sphere(face_of(kind, ink), seed, canvas.width, smooth)
+        canvas.pixels(lambda x, y: sphere.get((x, y)))
+    else:
+        _draw_face(canvas, face_of(kind, ink), seed, ink)
+
+
+def _draw_face(canvas: Canvas, face: Face, seed: int, ink: Ink) -> None:
+    """A rim round the marks of its ground, which thin out toward the night."""
+    rows = canvas.width // 2
+    for row, (start, left, inside, right) in enumerate(disc(rows)):
+        canvas.glyphs(start, row, left + " " * inside + right, ink, bold=True)
+        for column in range(start + len(left), start + len(left) + inside):
+            x, y = (column + 0.5) / rows - 1, (2 * row + 1) / rows - 1
+            z = sqrt(max(0, 1 - x * x - y * y))
+            if rows < 5 or _light(x, y, z) > NIGHT or (column + row) % 2:
+                canvas.glyphs(column, row, *face.mark(seed, x, y, z))

@@ -40,7 +40,7 @@ def paint_sky(canvas: Canvas, corner: Offset, *, dust: bool = False) -> None:
     for y in range(canvas.height):
         for patch in range(corner.x // PATCH, (corner.x + canvas.width) // PATCH + 1):
             left = patch * PATCH - corner.x
-            for x, colour in _dust(patch, corner.y + y) if dust else ():
+            for x, colour in _dust(patch, corner.y + y) if dust and canvas.look.has_pixels else ():
                 canvas.glyphs(left + x, y, " " * (PATCH - x), on=colour)
             if speck := _speck(patch, corner.y + y):
                 canvas.glyphs(left + speck[0], y, *speck[1:])

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from engine.records import replace
 from tui.lettering import cells_of
+from tui.stand_ins import SEPARATOR
 from tui.theme import Colour
 
 
@@ -17,9 +18,11 @@ class Span(Struct, frozen=True):
     ink: Colour | None = None
     bold: bool = False
     on: Colour | None = None
+    stand_in: str = ""  # its text in ASCII, where the table's would be mistaken for something else
 
 
 Line = str | Span | Sequence[str | Span]
+_BECOMES = re.compile(r"(?<=\S)( ?)→\1(?=[-+−\d])")
 
 
 def spans_of(line: Line) -> list[Span]:
@@ -32,6 +35,18 @@ def spans_of(line: Line) -> list[Span]:
 
 def width_of(line: Line) -> int:
     return sum(len(cells_of(span.text)) for span in spans_of(line))
+
+
+def respelt(line: Line, room: int) -> list[Span]:
+    """For ASCII, where `74% > 60%` would mislead. It grows only if `room` allows."""
+    spans = spans_of(line)
+    texts = [span.stand_in or SEPARATOR.sub(" | ", span.text) for span in spans]
+    longer = [_BECOMES.sub(r"\1->\1", text) for text in texts]
+    if longer and longer[-1].endswith("…"):
+        longer[-1] = longer[-1][:-1] + "..."
+    if width_of(longer) > room:
+        longer = [_BECOMES.sub(lambda arrow: "-->" if arrow[1] else ">", text) for text in texts]
+    return [replace(span, text=text, stand_in="") for span, text in zip(spans, longer, strict=True)]
 
 
 def wrap(line: Line, width: int) -> list[list[Span]]:

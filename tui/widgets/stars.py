@@ -1,7 +1,7 @@
 """How a star looks: its colour, its glyph on the map, and its disc seen close."""
 
 from functools import lru_cache
-from math import hypot, sin
+from math import atan2, hypot, pi, sin
 from zlib import crc32
 
 from engine.rules.model import Rules
@@ -11,7 +11,8 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 
 COLOURS = (Ink.AMBER, Ink.ORANGE, Ink.ICE, Ink.RED, Ink.BLUE, Ink.AMBER, Ink.CYAN, Ink.PINK, Ink.ORANGE)
-GLYPHS = "•✦★"  # from the least important to the most
+GLYPHS, STAND_INS = "•✦★", "*oO"  # from the least important to the most
+HEATS = ":+*#%@"
 CORONA = 0.72  # where the disc ends and its glow begins
 
 
@@ -24,14 +25,15 @@ def star_ink(system: System) -> Ink:
     return COLOURS[looks(system.id, system.q, system.r) % len(COLOURS)]
 
 
-def importance_glyph(rules: Rules, importance: str) -> str:
+def importance_mark(rules: Rules, importance: str, ink: Ink, bold: bool = False) -> Span:
     capacity = rules.importances[importance].capacity
     greater = sum(other.capacity > capacity for other in rules.importances.values())
-    return GLYPHS[max(0, len(GLYPHS) - 1 - greater)]
+    rank = max(0, len(GLYPHS) - 1 - greater)
+    return Span(GLYPHS[rank], ink, bold, stand_in=STAND_INS[rank])
 
 
 def star_mark(rules: Rules, system: System) -> Span:
-    return Span(importance_glyph(rules, system.importance), star_ink(system), bold=True)
+    return importance_mark(rules, system.importance, star_ink(system), bold=True)
 
 
 @lru_cache(maxsize=16)
@@ -52,7 +54,25 @@ def _disc(ink: Ink, size: int, smooth: bool) -> dict[tuple[int, int], Colour]:
     return pixels
 
 
+def _draw_star(canvas: Canvas, ink: Ink) -> None:
+    """In characters that thin out from the core, and then as rays."""
+    for y in range(canvas.height):
+        for x in range(canvas.width):
+            across, down = (2 * x + 1) / canvas.width - 1, (2 * y + 1) / canvas.height - 1
+            if (out := hypot(across, down)) < CORONA:
+                heat = 1 - (out / CORONA) ** 2
+                glyph = HEATS[int(heat**0.7 * (len(HEATS) - 0.01))]
+                canvas.glyphs(x, y, glyph, Blend(ink, Ink.BRIGHT, round(0.7 * heat, 1)), bold=True)
+            elif out < 1:
+                ray, off = divmod(atan2(down, across) * 4 / pi + 0.5, 1)
+                on_ray = abs(off - 0.5) * out * canvas.height < 0.9
+                canvas.glyphs(x, y, "-\\|/"[int(ray) % 4] if on_ray else " ", ink)
+
+
 def paint_star(canvas: Canvas, system: System, smooth: bool) -> None:
     """Fill a canvas that is twice as wide as it is high. Gradients are `smooth` only in truecolor."""
+    if not canvas.look.has_pixels:
+        _draw_star(canvas, star_ink(system))
+        return
     disc = _disc(star_ink(system), canvas.width, smooth)
     canvas.pixels(lambda x, y: disc.get((x, y)))

@@ -8,7 +8,7 @@ from engine.diplomacy.natives import joining_chance
 from engine.rules.races import Race
 from engine.state.relations import Relation, Treaty
 from engine.view import View
-from tui.screens.galaxy.territory import EMBLEMS, INDEPENDENTS, NATIVES
+from tui.screens.galaxy.territory import INDEPENDENTS, NATIVES, emblem_of
 from tui.theme import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
@@ -45,7 +45,7 @@ def parties(view: View) -> list[Party]:
     met, races = [], view.rules.races
     for envoy in view.envoys:
         race = races[envoy.race]
-        emblem = Span(EMBLEMS[(envoy.seat - 1) % len(EMBLEMS)], Ink(race.hue), bold=True)
+        emblem = emblem_of(envoy.seat, Ink(race.hue))
         met.append(Party(envoy.seat, envoy.name, race, emblem, relation_with(view, envoy.seat)))
     for system, host in view.foreign.items():
         if host.seat is None:

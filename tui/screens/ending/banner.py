@@ -1,5 +1,7 @@
 """The verdict in tall letters, where there is room for them."""
 
+from itertools import product
+
 from tui.theme import Blend, Ink
 from tui.widgets.canvas import Canvas
 
@@ -41,6 +43,12 @@ def paint_banner(canvas: Canvas, word: str, reason: str, won: bool) -> None:
             lit = 0 <= row < PIXELS and rows[row][x // scale] == "#"
             return Blend(start, end, x / width) if lit else None
 
-        canvas.sub((canvas.width - width) // 2, scale - 1, width, PIXELS * scale // 2 + 1).pixels(shade)
+        plate = canvas.sub((canvas.width - width) // 2, scale - 1, width, PIXELS * scale // 2 + 1)
+        if canvas.look.has_pixels or scale == 1:
+            plate.pixels(shade)
+        else:
+            for x, y in product(range(width), range(PIXELS)):
+                if ink := shade(x, 2 * y):
+                    plate.glyphs(x, y, "#", ink, bold=True)
     y = {GRAND: GRAND - 1, TALL: TALL - 1}.get(canvas.height, 1)
     canvas.text(0, y, reason, Ink.BRIGHT, align="center")

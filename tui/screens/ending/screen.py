@@ -11,7 +11,7 @@ from tui.dialogs.help import Help
 from tui.keys import bind, list_keys
 from tui.news.victory import has_won, verdict_reason, verdict_word
 from tui.screens.ending.banner import banner_height, paint_banner
-from tui.screens.galaxy.territory import EMBLEMS
+from tui.screens.galaxy.territory import EMBLEMS, LETTERS
 from tui.screens.reports.charts import MEASURES
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -37,7 +37,7 @@ INTRO = (
     "★ marks a winner. The chart shows every empire's history, with the selected one on top."
 )
 # By seat, since two empires may be of one race, and so of one hue.
-MARKS = "●" + EMBLEMS
+MARKS, STAND_INS = "●" + EMBLEMS, "@" + LETTERS
 
 
 def _ink(view: View, standing: Standing) -> Ink:
@@ -50,7 +50,8 @@ def _ink(view: View, standing: Standing) -> Ink:
 
 
 def _named(view: View, standing: Standing) -> Span:
-    return Span(f"{MARKS[standing.seat]} {standing.name}", _ink(view, standing), bold=True)
+    text, plain = (f"{marks[standing.seat]} {standing.name}" for marks in (MARKS, STAND_INS))
+    return Span(text, _ink(view, standing), bold=True, stand_in=plain)
 
 
 class Ending(ModalScreen[bool]):
@@ -107,8 +108,9 @@ class Ending(ModalScreen[bool]):
     def _paint_chart(self, canvas: Canvas) -> None:
         view, measure = self._view, list(MEASURES)[self._measure]
         chosen = self._verdict.standings[self._cursor.index]
+        marks = STAND_INS if canvas.look.ascii else MARKS
         lines = [
-            Series(values_of(view.histories[one.seat], measure), _ink(view, one), MARKS[one.seat])
+            Series(values_of(view.histories[one.seat], measure), _ink(view, one), marks[one.seat])
             for one in sorted(self._verdict.standings, key=lambda one: one is chosen)
         ]
         bar, frame = canvas.split_y(1)

@@ -17,7 +17,14 @@ INKS: dict[LaneClass, Colour] = {
     LaneClass.MINOR: Ink.DIM,
     LaneClass.RESTRICTED: Blend(Ink.PAPER, Ink.RED, 0.8),
 }
-SAMPLES = {LaneClass.MAJOR: "⠶⠶", LaneClass.MINOR: "⠒⠒", LaneClass.RESTRICTED: "⠂×"}
+SAMPLES = {
+    kind: Span(dots, INKS[kind], stand_in=ruled)
+    for kind, dots, ruled in (
+        (LaneClass.MAJOR, "⠶⠶", "=="),
+        (LaneClass.MINOR, "⠒⠒", "--"),
+        (LaneClass.RESTRICTED, "⠂×", "~x"),
+    )
+}
 UNKNOWN = Span("?", Ink.DIM, bold=True)
 
 
@@ -27,6 +34,11 @@ class Dab(NamedTuple):
     cell: Offset
     glyph: str
     along: float
+
+
+def bend_of(projection: Projection, far: bool) -> float:
+    """In dots. A two-hex lane bends, to pass the star between."""
+    return far * min(2.5 * projection.rows, 9)
 
 
 def _curve(end: Offset, bend: float) -> list[tuple[int, int]]:
@@ -42,7 +54,7 @@ def _curve(end: Offset, bend: float) -> list[tuple[int, int]]:
 @lru_cache(maxsize=1024)
 def stroke(projection: Projection, end: Offset, far: bool, kind: LaneClass) -> tuple[Dab, ...]:
     """A lane to the star that lies `end` away."""
-    curve = _curve(end, far * min(2.5 * projection.rows, 9))
+    curve = _curve(end, bend_of(projection, far))
     thick = kind is LaneClass.MAJOR and not projection.tiny
     bits: dict[Offset, int] = {}
     along: dict[Offset, float] = {}

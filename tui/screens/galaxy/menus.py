@@ -11,7 +11,7 @@ from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import key_for
-from tui.screens.galaxy.lanes import INKS, SAMPLES
+from tui.screens.galaxy.lanes import SAMPLES
 from tui.screens.galaxy.roster import Roster, bearing, fleet_line, task_word
 from tui.summaries import units
 from tui.theme import Ink
@@ -32,7 +32,7 @@ def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) 
         entries.append(f"From {chart.systems[system].name}, {roster.arrival(fleet, system)}")
         for stub in stubs:
             label = [
-                Span(SAMPLES[stub.kind], INKS[stub.kind]),
+                SAMPLES[stub.kind],
                 Span(f" {bearing(stub.heading).capitalize()}"),
             ]
             order = Explore(fleet.id, system, stub.heading)

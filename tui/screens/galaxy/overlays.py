@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.rules.galaxy import LaneClass
 from engine.state.galaxy import System
-from tui.screens.galaxy.lanes import INKS, SAMPLES, UNKNOWN
+from tui.screens.galaxy.lanes import SAMPLES, UNKNOWN
 from tui.screens.galaxy.roster import (
     BLOCKADE_MARK,
     CONVOY_MARK,
@@ -17,7 +17,7 @@ from tui.screens.galaxy.roster import (
 )
 from tui.theme import Ink
 from tui.widgets.spans import Span
-from tui.widgets.stars import importance_glyph
+from tui.widgets.stars import importance_mark
 
 Entry = tuple[Span, str]
 
@@ -27,19 +27,20 @@ class Grade(NamedTuple):
     ink: Ink
     word: str
     bar: str  # for a tiny map, where neighbours' digits would run together
+    stand_in: str
 
 
 GRADES = (
-    Grade(70, Ink.GOOD, "prime", "▇"),
-    Grade(50, Ink.AMBER, "good", "▅"),
-    Grade(30, Ink.ORANGE, "fair", "▃"),
-    Grade(0, Ink.DIM, "poor", "▁"),
+    Grade(70, Ink.GOOD, "prime", "▇", "$"),
+    Grade(50, Ink.AMBER, "good", "▅", "+"),
+    Grade(30, Ink.ORANGE, "fair", "▃", "v"),
+    Grade(0, Ink.DIM, "poor", "▁", "_"),
 )
 
 
 def worth_span(score: int, tiny: bool = False) -> Span:
     grade = next(grade for grade in GRADES if score >= grade.least)
-    return Span(grade.bar if tiny else str(score), grade.ink, bold=True)
+    return Span(grade.bar if tiny else str(score), grade.ink, bold=True, stand_in=grade.stand_in * tiny)
 
 
 def _forces(roster: Roster) -> list[Entry]:
@@ -66,12 +67,12 @@ class Overlay:
     def legend(self, roster: Roster, tiny: bool) -> list[Entry]:
         rules = roster.view.rules
         stars = [
-            (Span(importance_glyph(rules, key), Ink.AMBER), kind.name.lower())
+            (importance_mark(rules, key, Ink.AMBER), kind.name.lower())
             for key, kind in rules.importances.items()
         ]
         return [
             *(
-                (Span(sample, INKS[kind]), f"{kind} lane" if kind is LaneClass.MAJOR else kind.value)
+                (sample, f"{kind} lane" if kind is LaneClass.MAJOR else kind.value)
                 for kind, sample in SAMPLES.items()
             ),
             (UNKNOWN, "unexplored"),
@@ -90,7 +91,18 @@ class WorthOverlay(Overlay):
 
     def legend(self, roster: Roster, tiny: bool) -> list[Entry]:
         race = roster.view.rules.races[roster.view.empire.race]
-        grades = [(Span(f"{g.bar} " * tiny + f"{g.least}+", g.ink, bold=True), g.word) for g in GRADES]
+        grades = [
+            (
+                Span(
+                    f"{g.bar} " * tiny + f"{g.least}+",
+                    g.ink,
+                    True,
+                    stand_in=f"{g.stand_in} {g.least}+" * tiny,
+                ),
+                g.word,
+            )
+            for g in GRADES
+        ]
         return [*grades, (Span("Worth", Ink.TEXT), f"to {race.name}")]
 
 
@@ -126,7 +138,7 @@ class RaidOverlay(Overlay):
 
 class BlockadeOverlay(Overlay):
     title = "blockade"
-    OPEN, BESIEGED = Span("✓", Ink.GOOD, bold=True), Span("@", Ink.ORANGE, bold=True)
+    OPEN, BESIEGED = Span("✓", Ink.GOOD, bold=True), Span("@", Ink.ORANGE, bold=True, stand_in="%")
 
     def badge(self, roster: Roster, system: System, tiny: bool) -> Span | None:
         if system.id in roster.settled:

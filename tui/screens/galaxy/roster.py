@@ -33,15 +33,16 @@ from tui.widgets.spans import Span
 if TYPE_CHECKING:
     from tui.screens.galaxy.errands import Errand
 
-SHIPS_MARK, CONVOY_MARK = Span("▲", Ink.ACCENT, bold=True), Span("■", Ink.SAND, bold=True)
-RESERVE_MARK = Span("△", Ink.DIM)
+SHIPS_MARK, CONVOY_MARK = Span("▲", Ink.ACCENT, bold=True), Span("■", Ink.SAND, bold=True, stand_in="&")
+RESERVE_MARK = Span("△", Ink.DIM, stand_in="z")
 BELT = "∴"
 RAIDER_MARK, HOSTILE_MARK, STRANGER_MARK = (
-    Span("†", Ink.BAD, True),
-    Span("►", Ink.BAD, True),
-    Span("▻", Ink.VIOLET, True),
+    Span("†", Ink.BAD, True, stand_in="R"),
+    Span("►", Ink.BAD, True, stand_in="W"),
+    Span("▻", Ink.VIOLET, True, stand_in="p"),
 )
-NATIVE_FORCE_MARK, BLOCKADE_MARK = Span("▵", Ink.SAND, bold=True), Span("#", Ink.BAD, bold=True)
+NATIVE_FORCE_MARK = Span("▵", Ink.SAND, bold=True, stand_in="n")
+BLOCKADE_MARK = Span("#", Ink.BAD, bold=True)
 # A task's word in a list, and the start of its sentence.
 TASKS = {
     Task.EXPLORE: ("exploring", "Exploring from"),
@@ -59,7 +60,8 @@ MOVING = "moving", "Moving to"
 def worlds(view: View, system: System) -> list[Span]:
     """A dot for each planet, then the belts."""
     colony = view.empire.colony(system.id)
-    planets = (Span("●", planet_ink(view.rules, system, n, colony)) for n in range(len(system.planets)))
+    inks = (planet_ink(view.rules, system, n, colony) for n in range(len(system.planets)))
+    planets = (Span("●", ink, stand_in="0") for ink in inks)
     return [*planets, Span(BELT * len(system.belts), Ink.SAND)]
 
 
@@ -200,7 +202,7 @@ class Roster:
     def force_mark(self, sighting: Sighting) -> Span:
         mark = HOSTILE_MARK if is_hostile(self.view, sighting.owner) else STRANGER_MARK
         mark = {RAIDERS: RAIDER_MARK, NATIVES: NATIVE_FORCE_MARK}.get(sighting.owner, mark)
-        return Span(mark.text, Ink.DIM) if sighting.turn < self.view.turn else mark
+        return Span(mark.text, Ink.DIM, stand_in=mark.stand_in) if sighting.turn < self.view.turn else mark
 
     def force_line(self, sighting: Sighting) -> list[Span]:
         """An old sighting is dim, and has its turn."""

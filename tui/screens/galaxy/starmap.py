@@ -16,6 +16,7 @@ from tui.screens.galaxy.lanes import Dab
 from tui.screens.galaxy.names import names_in, spots
 from tui.screens.galaxy.overlays import Overlay
 from tui.screens.galaxy.roster import BLOCKADE_MARK, Roster, fleet_mark, worlds
+from tui.screens.galaxy.ruled_lanes import ruled_lane, ruled_stub
 from tui.theme import Blend, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
@@ -42,15 +43,16 @@ class StarMap:
     pointers: Pointers
 
     def paint_route(self, stops: Sequence[int], stub: Stub | None, ink: Ink) -> None:
+        ascii = self.canvas.look.ascii
         for start, end in pairwise(stops):
             lane = next(lane for lane in self.atlas.chart.exits[start] if lane.beyond(start) == end)
-            dabs = list(self.atlas.lane(lane))
+            dabs = ruled_lane(self.atlas, lane) if ascii else list(self.atlas.lane(lane))
             self._trace(dabs, ink)
             way = self.atlas.place(end) - self.atlas.place(start)
             arrow = ("↖←↙", "↗→↘")[way.x > 0][1 + (way.y > 0) - (way.y < 0)]
             self._trace([dab._replace(glyph=arrow) for dab in dabs[len(dabs) // 2 :][:1]], ink)
         if stub:
-            self._trace(self.atlas.stub(stub), ink)
+            self._trace(ruled_stub(self.atlas, stub) if ascii else self.atlas.stub(stub), ink)
 
     def paint_stops(self, trip: Voyage, ink: Ink) -> None:
         """Beside each star where the fleet ends a turn, the turn that opens with it there."""

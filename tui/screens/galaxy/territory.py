@@ -14,7 +14,8 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 
 EMBLEMS, HATCHES = "◆✚◉▼♠◐♣◈♥▣◧", "+~°^:=¬'\"/;"
-COLONY_MARK, NATIVE_MARK = Span("⌂", Ink.GOOD, bold=True), Span("○", Ink.SAND, bold=True)
+LETTERS = "ABCDEFGHJKL"  # the emblems in ASCII, where I is for independents
+COLONY_MARK, NATIVE_MARK = Span("⌂", Ink.GOOD, bold=True), Span("○", Ink.SAND, bold=True, stand_in="N")
 REACH, RIM = 0.8, 0.72  # of a hex, and of that reach
 
 
@@ -29,7 +30,12 @@ class Holder(NamedTuple):
 
 
 NATIVES = Holder("natives", "natives", NATIVE_MARK, Ink.SAND)
-INDEPENDENTS = Holder("independent", "free", Span("◇", Ink.GREY, bold=True), Ink.GREY)
+INDEPENDENTS = Holder("independent", "free", Span("◇", Ink.GREY, bold=True, stand_in="I"), Ink.GREY)
+
+
+def emblem_of(seat: int, ink: Ink) -> Span:
+    sign = (seat - 1) % len(EMBLEMS)
+    return Span(EMBLEMS[sign], ink, bold=True, stand_in=LETTERS[sign])
 
 
 def holders(view: View) -> dict[int, Holder]:
@@ -47,7 +53,7 @@ def holders(view: View) -> dict[int, Holder]:
         # A conquered colony's people are not its owner's race.
         race = races[ruling.get(foreign.seat, foreign.race)]
         ink, sign = Ink(race.hue), (foreign.seat - 1) % len(EMBLEMS)
-        rival = Holder(foreign.name, race.name, Span(EMBLEMS[sign], ink, bold=True), ink, HATCHES[sign])
+        rival = Holder(foreign.name, race.name, emblem_of(foreign.seat, ink), ink, HATCHES[sign])
         held[system] = rivals.setdefault(foreign.seat, rival)
     return held
 
@@ -79,4 +85,5 @@ def paint_territory(
         paper = Blend(Ink.PAPER, holder.ink, depth) if smooth else Ink.PANEL
         hatched = out > RIM and not (cell.x + cell.y) % 2 and not atlas.projection.tiny
         ink = Blend(Ink.PAPER, holder.ink, 0.55 if smooth else 0.7)
-        canvas.glyphs(*cell - window.offset, holder.hatch if hatched else " ", ink, on=paper)
+        hatch = (holder.emblem.stand_in.lower() or ",") if canvas.look.ascii else holder.hatch
+        canvas.glyphs(*cell - window.offset, hatch if hatched else " ", ink, on=paper)

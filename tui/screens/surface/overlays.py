@@ -58,7 +58,12 @@ class TerrainOverlay(Overlay):
 
     def legend(self, land: Land) -> list[Span | str]:
         return [
-            *(Span("╭╮", Ink.TEXT), " yours  ", Span("▛▜▀", Ink.TEXT), " MULE, yield  "),
+            *(
+                Span("╭╮", Ink.TEXT, stand_in=".-."),
+                " yours  ",
+                Span("▛▜▀", Ink.TEXT, stand_in='/"\\'),
+                " MULE, yield  ",
+            ),
             *(Span(CREW, Ink.WARN), " crew, ticks  ", Span(GUESS, Ink.TEXT), " guess"),
         ]
 

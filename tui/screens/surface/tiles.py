@@ -7,6 +7,7 @@ from engine.surface.grid import SQUARES, STORE
 from tui.screens.surface.art import SOIL, Patch, Pixels, art_of, paint_pixels
 from tui.screens.surface.events import crater_pixels, letter_sign, sign_on, sign_pixels, sketch_crater
 from tui.screens.surface.land import Land
+from tui.screens.surface.line_art import draw_ground, draw_mule
 from tui.screens.surface.mule import mule_pixels, sketch_mule
 from tui.screens.surface.overlays import Mark
 from tui.theme import Blend, Colour, Ink
@@ -45,14 +46,15 @@ def paint_tile(tile: Canvas, land: Land, square: int, mark: Mark | None, selecte
         ground = Blend(ground, sign.ink, STRUCK_HEAT)
     ground = art_of(land.site.terrain[square]).floor(ground)
     label = [SIGN] if square == STORE else [mark.label] if mark else []
-    if is_large(tile):
+    if is_large(tile) and tile.look.has_pixels:
         _paint_large(tile, land, square, ground, selected)
+    else:
+        _paint_small(tile, land, square, ground, selected)
+    if is_large(tile):
         if mark and mark.detail:
             label.append(mark.detail)
         if label and width_of(label) + 4 <= tile.width:
             label = [Span(" "), *label, Span(" ")]
-    else:
-        _paint_small(tile, land, square, ground, selected)
     if sign:
         letter_sign(tile, sign)
     tile.text(0, tile.height - 1, label, on=Ink.PAPER, align="center")
@@ -64,16 +66,23 @@ def _frame_ink(land: Land, square: int) -> Colour:
 
 def _paint_small(tile: Canvas, land: Land, square: int, ground: Colour, selected: bool) -> None:
     art, good = art_of(land.site.terrain[square]), land.mules.get(square)
+    patch, pixels = Patch(square, tile.width, 2 * tile.height, land.site.terrain), tile.look.has_pixels
     if good:
         tile.fill(art.wash or ground)
+    elif pixels:
+        art.sketch(tile, patch, ground)
     else:
-        art.sketch(tile, Patch(square, tile.width, 2 * tile.height, land.site.terrain), ground)
+        draw_ground(tile, art, patch, ground)
+    if is_large(tile) and (struck := sign_on(land, square)):
+        for x, y in patch.scatter(tile.width * tile.height // 12, struck.glyph):
+            tile.glyphs(x, y // 2, struck.glyph, struck.ink)
     right, bottom = tile.width - 1, tile.height - 1
     if land.owns(square):
         ink = _frame_ink(land, square)
         rule = "─" * (tile.width - 2)
         # A summit on the top row shows through the frame.
-        summit = [(x, glyph) for x, glyph in enumerate(tile.lines()[0]) if glyph in "╱╲"] if tile.clip else []
+        top = tile.lines()[0] if tile.clip else ""
+        summit = [(x, glyph) for x, glyph in enumerate(top) if glyph in "╱╲/\\"]
         tile.glyphs(0, 0, f"╭{rule}╮", ink)
         tile.glyphs(0, bottom, f"╰{rule}╯", ink)
         for x, glyph in summit:
@@ -83,7 +92,7 @@ def _paint_small(tile: Canvas, land: Land, square: int, ground: Colour, selected
             tile.glyphs(right, y, "│", ink)
     if good:
         tile.glyphs(1, 0, art.badge, art.ink)
-        sketch_mule(tile, land.letter(good), land.ink(good))
+        (sketch_mule if pixels else draw_mule)(tile, land.letter(good), land.ink(good))
     if square in land.site.craters:
         sketch_crater(tile, under_mule=bool(good))
     if selected:

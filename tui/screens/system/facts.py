@@ -18,7 +18,7 @@ from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS, System
 from engine.view import View
 from tui.keys import keyed
-from tui.screens.galaxy.lanes import INKS, SAMPLES
+from tui.screens.galaxy.lanes import SAMPLES
 from tui.screens.galaxy.roster import Roster, bearing, fleet_line, task_word
 from tui.screens.system.menus import switch
 from tui.summaries import forces, worth_of
@@ -171,4 +171,4 @@ def lanes(view: View, system: System) -> Iterator[Fact]:
     ways = [(lane.kind, chart.systems[lane.beyond(system.id)].name) for lane in chart.exits[system.id]]
     ways += [(stub.kind, f"? {bearing(stub.heading)}") for stub in chart.frontier.get(system.id, ())]
     for kind, name in ways:
-        yield Fact([Span(SAMPLES[kind], INKS[kind]), f" {name}"], Span(kind.value, Ink.DIM))
+        yield Fact([SAMPLES[kind], f" {name}"], Span(kind.value, Ink.DIM))
