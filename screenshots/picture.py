@@ -5,7 +5,11 @@ from itertools import product
 
 from PIL import Image, ImageDraw, ImageFont
 from rich.cells import cell_len
+from rich.color import Color, parse_rgb_hex
+from rich.terminal_theme import TerminalTheme
 
+from tui.inks import Ink
+from tui.styles import cell_style
 from tui.widgets.braille import BRAILLE, DOTS
 
 WIDE, TALL, MARGIN = 9, 18, 10
@@ -18,6 +22,25 @@ BLOCKS = {
 }
 
 
+# The terminal's own colours, where the game leaves the choice to it: xterm's, on black.
+XTERM = TerminalTheme(
+    (0, 0, 0),
+    (229, 229, 229),
+    [
+        parse_rgb_hex(each)
+        for each in ["000000", "cd0000", "00cd00", "cdcd00", "0000ee", "cd00cd", "00cdcd", "e5e5e5"]
+    ],
+    [
+        parse_rgb_hex(each)
+        for each in ["7f7f7f", "ff0000", "00ff00", "ffff00", "5c5cff", "ff00ff", "00ffff", "ffffff"]
+    ],
+)
+
+
+def _hex(colour, foreground=True):
+    return (colour or Color.default()).get_truecolor(XTERM, foreground).hex
+
+
 @cache
 def _font(bold):
     return ImageFont.truetype(f"DejaVuSansMono{'-Bold' if bold else ''}.ttf", 15)
@@ -25,9 +48,8 @@ def _font(bold):
 
 def draw_screen(app, path):
     columns, rows = app.size
-    image = Image.new(
-        "RGB", (columns * WIDE + 2 * MARGIN, rows * TALL + 2 * MARGIN), app.current_theme.background
-    )
+    margin = _hex(cell_style(app.look, Ink.TEXT, Ink.PAPER).bgcolor, foreground=False)
+    image = Image.new("RGB", (columns * WIDE + 2 * MARGIN, rows * TALL + 2 * MARGIN), margin)
     pen = ImageDraw.Draw(image)
 
     def fill(x, y, eighths, colour):
@@ -43,9 +65,11 @@ def draw_screen(app, path):
     for row, strip in enumerate(app.screen._compositor.render_strips()):
         x, y = MARGIN, MARGIN + row * TALL
         for text, style, _ in strip:
-            ink = style.color.get_truecolor().hex if style.color else "white"
-            if style.bgcolor and text:
-                fill(x, y, (0, 0, 8 * cell_len(text), 8), style.bgcolor.get_truecolor().hex)
+            ink, paper = _hex(style.color), _hex(style.bgcolor, foreground=False)
+            if style.reverse:
+                ink, paper = paper, ink
+            if text:
+                fill(x, y, (0, 0, 8 * cell_len(text), 8), paper)
             for glyph in text:
                 if glyph in BLOCKS:
                     fill(x, y, BLOCKS[glyph], ink)

@@ -17,3 +17,11 @@ def home(tmp_path, monkeypatch):
     """No test touches a player's own files."""
     monkeypatch.setenv("FARLANES_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def terminal_colours(monkeypatch):
+    """What is drawn does not depend on the terminal that the tests were started from."""
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.delenv("COLORTERM", raising=False)
+    monkeypatch.delenv("NO_COLOR", raising=False)

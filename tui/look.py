@@ -24,6 +24,11 @@ class Look(NamedTuple):
         """Whether pictures can be made of coloured half blocks."""
         return not self.ascii and self.depth is not Depth.NONE
 
+    @property
+    def has_gradients(self) -> bool:
+        """Whether the shades between two colours keep their hue."""
+        return self.depth is Depth.TRUECOLOR
+
 
 def speaks_utf8() -> bool:
     """Whether the locale that the player chose is UTF-8. One that is not installed counts as C."""

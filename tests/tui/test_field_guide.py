@@ -8,7 +8,7 @@ from engine.food.describing import shape
 from engine.food.words import Keys, words
 from tests.engine.biotas import variants
 from tui.commands.generate import generate
-from tui.theme import DEEP_SPACE, Ink
+from tui.theme import THEMES, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.food_pictures import drawings, food_glyph, food_ink, paint_food
 from tui.widgets.spans import width_of
@@ -66,7 +66,7 @@ def test_every_figure_fills_a_fair_part_of_any_canvas(size):
 def test_a_food_is_drawn_in_its_described_colour(tint):
     variant = variants(1)[0][1]
     inks = {
-        group.word: DEEP_SPACE.resolve(food_ink(replace(variant, tint=tint, words=Keys(key))), True).rgb
+        group.word: THEMES["dark"].exact(food_ink(replace(variant, tint=tint, words=Keys(key))))
         for key, group in enumerate(words().colours)
     }
     for channel, word in enumerate(("red", "green", "blue")):

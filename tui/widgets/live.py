@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from rich.segment import Segment
 from textual import events
 from textual.filter import ANSIToTruecolor, LineFilter
 from textual.geometry import Offset, Region
@@ -12,7 +11,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tui.look import Look
-from tui.theme import DEEP_SPACE, PALETTES, cell_style, has_truecolor
+from tui.styles import Reduced, segment
 from tui.widgets.canvas import Canvas, Drag, DragPhase, Hotspot, Mark, Painting
 
 RIGHT_BUTTON = 3
@@ -57,7 +56,7 @@ class LivePanel(Widget):
     @property
     def canvas(self) -> Canvas:
         """The current painting."""
-        if self._canvas is None or self._canvas.area.size != self.size:
+        if self._canvas is None or self._canvas.area.size != self.size or self._canvas.look != self.look:
             canvas = Canvas.blank(*self.size, look=self.look)
             if self.size:
                 self.paint(canvas)
@@ -76,20 +75,19 @@ class LivePanel(Widget):
             self.refresh_bindings()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        """A palette has no ANSI colours to convert."""
-        return [each for each in super().get_line_filters() if not isinstance(each, ANSIToTruecolor)]
+        """A panel's colours already suit the terminal."""
+        converters = ANSIToTruecolor | Reduced
+        return [each for each in super().get_line_filters() if not isinstance(each, converters)]
 
     def render_line(self, y: int) -> Strip:
         canvas = self.canvas
         if y >= canvas.height:
             return Strip.blank(canvas.width)
-        palette, truecolor = PALETTES.get(self.app.theme, DEEP_SPACE), has_truecolor(self.app)
-        painting = canvas.painting
+        painting, look = canvas.painting, canvas.look
         segments, x = [], 0
         for ((ink, bold), paper), run in groupby(zip(painting.pens[y], painting.papers[y], strict=True)):
             start, x = x, x + len(list(run))
-            style = cell_style(palette, truecolor, ink, paper, bold)
-            segments.append(Segment("".join(painting.glyphs[y][start:x]), style))
+            segments.append(segment(look, "".join(painting.glyphs[y][start:x]), ink, paper, bold))
         return Strip(segments, canvas.width)
 
     def _pointer(self, event: events.MouseEvent) -> Offset:

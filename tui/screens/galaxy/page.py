@@ -18,7 +18,7 @@ from tui.screens.galaxy.projection import WAYS
 from tui.screens.galaxy.side import SYSTEM_ROWS, paint_button, paint_fleets, paint_system
 from tui.screens.galaxy.starmap import Pointers, StarMap
 from tui.session import Session
-from tui.theme import Ink, has_truecolor
+from tui.theme import Ink
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span
@@ -145,7 +145,7 @@ class GalaxyPage(FleetCommand):
         camera, roster, selected, fleet = self.camera, self.roster, self.session.system, self.fleet
         camera.frame(self.view.chart, canvas.area.size, selected)
         canvas.hotspot(canvas.rect, drag=self._drag_map)
-        paint_backdrop(canvas, camera.atlas, camera.window, roster, has_truecolor(self.app))
+        paint_backdrop(canvas, camera.atlas, camera.window, roster, canvas.look.has_gradients)
         pointers = Pointers(self._click_star, self._open_star, self.pick, self._explore)
         stars = StarMap(canvas, camera.window, camera.atlas, roster, OVERLAYS[self._overlay], pointers)
         if fleet and self.errand:

@@ -19,7 +19,7 @@ from tui.screens.new_game.forge import Forge
 from tui.screens.new_game.form import Form, fresh_seed
 from tui.screens.new_game.panels import paint_empires, paint_race
 from tui.screens.new_game.settings import Setting, options, settings
-from tui.theme import Ink, has_truecolor
+from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import ListCursor
@@ -93,7 +93,7 @@ class NewGameForm(LivePanel, can_focus=True):
             left, race = upper.split_x(32)
         self._paint_rows(left)
         key = self.form.race or playable_races(rules)[0]
-        paint_race(race, rules, key, self._scroll, has_truecolor(self.app))
+        paint_race(race, rules, key, self._scroll, canvas.look.has_gradients)
         paint_empires(empires, self.forge)
         note, button = foot.split_x(-BUTTON_WIDTH if canvas.height >= ROOMY else -12)
         note.paragraph(1, 0, self._selected.about, Ink.DIM, note.width - 2)

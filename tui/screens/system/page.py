@@ -30,7 +30,7 @@ from tui.screens.system.facts import (
 from tui.screens.system.menus import building_menu, heir_menu
 from tui.screens.system.portrait import Portrait
 from tui.session import Session
-from tui.theme import Ink, has_truecolor
+from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Line, Span, width_of
@@ -148,7 +148,7 @@ class SystemPage(Page):
         kind = f"{rules.importances[system.importance].name} system"
         note = " · ".join([kind, *(rules.traits[trait].name for trait in system.traits)])
         title = [star_mark(rules, system), Span(f" {system.name}")]
-        portrait = Portrait(self.view, system, has_truecolor(self.app))
+        portrait = Portrait(self.view, system, canvas.look.has_gradients)
         portrait.paint(canvas.box(title, note, focused=True, pad=0), self._planet, self._click_planet)
         if about := portrait.about(self._planet):
             canvas.text(1, canvas.height - 1, f" {about} ", Ink.DIM, width=canvas.width - 2, align="center")
