@@ -108,6 +108,7 @@ _RENAMED = {
     "diplomacy": {"decline": "reject", "bargain": "deal", "renounce": "break_treaty"},
     "reports": {"visit": "go_there", "widen": "show_all"},
     "ending": {**_steps("measure", "chart"), "close(False)": "play_on", "close(True)": "quit"},
+    "attention": {**_steps("step", "item"), "visit": "go_there", "agree": "end_anyway", "back": "close"},
     "menu": {"pick": "choose"},
     "confirm": {"agree": "yes", "back": "no"},
     "help": {"back": "close"},

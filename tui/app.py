@@ -12,8 +12,8 @@ from saves.files import FileProblem
 from saves.keeper import Keeper
 from saves.settings import Settings, load_settings
 from tui.internals.window import WindowedApp
-from tui.keys import ActionProvider
 from tui.opening import open_campaign
+from tui.palette import ActionProvider
 from tui.screens.game import GameScreen
 from tui.screens.turns import QUITTING
 from tui.session import Session

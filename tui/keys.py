@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from textual.binding import Binding, BindingType
-from textual.command import DiscoveryHit, Hit, Hits, Provider
-from textual.content import Content
 from textual.dom import DOMNode
 from textual.keys import format_key, key_to_character
 from textual.screen import Screen
@@ -125,22 +123,3 @@ def actions_of(screen: Screen[Any]) -> list[Action]:
             action = actions.setdefault(binding.id, Action(node, binding))
             action.keys.append(key_text(key))
     return list(actions.values())
-
-
-class ActionProvider(Provider):
-    """Puts every action that works now in the command palette."""
-
-    def _entries(self) -> list[tuple[str, Action]]:
-        return [
-            (f"{action.keys[0]:>5}  {action.binding.tooltip}", action) for action in actions_of(self.screen)
-        ]
-
-    async def discover(self) -> Hits:
-        for entry, action in self._entries():
-            yield DiscoveryHit(Content(entry), action.run, text=entry)
-
-    async def search(self, query: str) -> Hits:
-        matcher = self.matcher(query)
-        for entry, action in self._entries():
-            if score := max(matcher.match(entry), matcher.match(action.binding.description)):
-                yield Hit(score, Content(entry), action.run, text=entry)

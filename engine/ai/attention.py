@@ -58,7 +58,7 @@ def _decisions(view: View) -> Iterator[Call]:
         elif relation.offer is Treaty.NON_AGGRESSION and relation.tension >= _TENSE:
             yield Call("A tense neighbour offers non-aggression.", Layer.DIPLOMACY)
     for fleet in filter(is_idle, empire.fleets) if Layer.EXPANSION not in empire.governed else ():
-        if (fleet.count(CONVOY) and sites(view)) or _can_explore(view, fleet.id):
+        if (fleet.count(CONVOY) and sites(view)) or can_explore(view, fleet.id):
             yield Call(f"A fleet at {names[fleet.system].name} awaits orders.", Layer.EXPANSION, fleet.system)
     for system in dict.fromkeys(event.system for event in empire.news if isinstance(event, Finished)):
         colony = empire.colony(system)
@@ -78,7 +78,7 @@ def _decisions(view: View) -> Iterator[Call]:
             )
 
 
-def _can_explore(view: View, fleet: int) -> bool:
+def can_explore(view: View, fleet: int) -> bool:
     try:
         Explore(fleet).change(view)
     except Refused:

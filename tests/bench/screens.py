@@ -89,7 +89,7 @@ def busy_times(game, measure, turns):
     game.answer("4", 0.5)
     game.answer("n", 0.5, patience=10)
     if "end the turn" in game.text:
-        game.answer("\r", 0.5, patience=10)
+        game.answer("y", 0.5, patience=10)
     game.wait_until(lambda: "Turn 121" in game.text or "play on" in game.text)
     game.wait_until(lambda: not is_busy(game))
     if "play on" in game.text:  # the verdict, unless it came earlier

@@ -7,6 +7,7 @@ import pytest
 from tests.engine.economy.random_empires import random_empire
 from tests.engine.states import fresh, with_empire
 from tests.tui.playing import playing
+from tui.action_names import name_of
 from tui.screens.pages import PAGES, page_class
 
 EMPIRES = {
@@ -34,3 +35,43 @@ async def test_random_keys_and_clicks_crash_no_page(name):
                 assert all(mark.figure().text for mark in player.page.canvas.painting.marks)
             while not hasattr(player.app.screen, "session"):
                 await player.press("escape")
+
+
+async def wander(player, dice, steps):
+    """Random live keys and clicks, in whatever is on top, but nothing that quits or runs for long."""
+    for _ in range(steps):
+        keys = live_keys(player.app.screen)
+        if not keys or dice.random() < 0.25:
+            await player.click((dice.randrange(80), dice.randrange(2, 20)))
+        else:
+            await player.press(dice.choice(sorted(keys.values())))
+
+
+def live_keys(screen):
+    live = (each.binding for each in reversed(screen.active_bindings.values()) if each.enabled)
+    return {b.id: b.key for b in live if b.id and not name_of(b.id).endswith((".quit", ".run"))}
+
+
+@pytest.mark.parametrize(
+    ("title", "wanted"),
+    [
+        (False, {"AttentionList", "Explanation", "Search", "Governors", "Help", "CommandPalette"}),
+        (True, {"NewGameScreen", "Menu", "Help", "CommandPalette"}),
+    ],
+)
+async def test_random_play_in_whatever_a_key_opens(title, wanted):
+    dice, reached = random.Random(1), set()
+    async with playing(title=title) as player:
+        app = player.app
+        base = app.screen
+        for name, key in live_keys(base).items():
+            if name_of(name).startswith(("galaxy.", "orders.", "lists.", "game.open_")):
+                continue
+            await player.press(key)
+            if app.screen is not base:
+                reached.add(type(app.screen).__name__)
+                # A choice made from the title begins a campaign, and there is no way back.
+                await wander(player, dice, 0 if title else 3)
+            while app.screen is not base:
+                await player.press("escape")
+    assert wanted <= reached

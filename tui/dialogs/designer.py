@@ -16,6 +16,7 @@ from engine.view import View
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.prompt import Prompt
+from tui.helped import Helped
 from tui.keys import bind, keyed
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas, Drag
@@ -37,9 +38,14 @@ HINTS = {
 }
 
 
-class Designer(Dialog[Order]):
+class Designer(Dialog[Order], Helped):
     """Answers with the order. `target` is one of `shapeable(view)`: by default, the first."""
 
+    SUBJECT = "Designer"
+    INTRO = (
+        "Shape a unit that research will bring, or one that has not yet been built or queued. Its cost "
+        "sets the points that you share among defence, attack, berths and abilities."
+    )
     BINDINGS = [
         bind("designer.accept", "enter", "accept", "Keep this design."),
         bind("designer.adjust(-1)", "left", "adjust", "Lower this, or take the ability away."),

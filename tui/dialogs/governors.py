@@ -9,6 +9,7 @@ from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, Layer
 from engine.state.colony import Colony
 from engine.state.governor_news import Governed
 from tui.dialogs.dialog import Dialog
+from tui.helped import Helped
 from tui.keys import bind, list_keys, scroll_keys
 from tui.news.story import system_name
 from tui.screens.page import Page
@@ -59,9 +60,14 @@ class Switch:
         return Govern(layers, tuple(colony.system for colony in self.colonies), on)
 
 
-class Governors(Dialog[bool]):
+class Governors(Dialog[bool], Helped):
     """Gives its orders at once, through the page beneath. Answers True to run."""
 
+    SUBJECT = "Governors"
+    INTRO = (
+        "Hand parts of the empire to governors, who act as each turn opens. [x] is governed, and [-] "
+        "partly. The budget is their share of the spare credits. An order of your own takes a layer back."
+    )
     BINDINGS = [
         bind("governors.switch", "space,enter", "switch", "Switch this on or off."),
         bind("governors.across(-1)", "left", "move", "Go left, or lower the budget."),

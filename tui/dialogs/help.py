@@ -1,32 +1,54 @@
 """Help for a screen, built from its real bindings."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from textual.screen import Screen
 
 from tui.dialogs.reader import Reader
-from tui.keys import actions_of, bind
+from tui.keys import Action, actions_of, bind
 from tui.theme import Ink
 from tui.widgets.spans import Line, Span, wrap
 
 KEYS_WIDTH = 12
 SENTENCE_WIDTH = 58
+# Families of actions that share a row, by name.
+PAGING = {
+    ("lists.page_up", "lists.page_down"): "Go up or down a page.",
+    ("lists.top", "lists.bottom"): "Go to the top or the bottom.",
+}
+OPENING = "game.open_"
+
+
+def _entries(section: Sequence[Action]) -> Iterator[tuple[str, str]]:
+    paging = [action for action in section if any(action.name in names for names in PAGING)]
+    opening = [action for action in section if action.name.startswith(OPENING)]
+    for action in sorted(section, key=lambda action: action.binding.action == "back"):
+        if action not in paging + opening:
+            yield " ".join(action.keys), action.binding.tooltip
+    for names, sentence in PAGING.items():
+        if keys := [action.keys[0] for action in paging if action.name in names]:
+            yield " ".join(keys), sentence
+    if opening:
+        yield "Screens", ", ".join(f"{action.keys[0]} {action.binding.description}" for action in opening)
 
 
 class Help(Reader[None]):
-    """The introduction, the focused page's keys, then the keys that work everywhere."""
+    """The introduction, the screen's own keys, then those that work everywhere."""
 
     BINDINGS = [bind("help.back", "question_mark,q", "back", "Close the help.", footer=False)]
 
     def __init__(self, title: str, intro: Line, screen: Screen[Any]) -> None:
         lines: list[Line] = [intro]
         actions = actions_of(screen)
-        for heading, on_page in (("This screen", True), ("Everywhere", False)):
-            section = [action for action in actions if (action.node is screen.focused) == on_page]
+        wide = [action for action in actions if action.name.startswith(("game.", "anywhere."))]
+        for heading, section in (
+            ("This screen", [a for a in actions if a not in wide]),
+            ("Everywhere", wide),
+        ):
             if section:
                 lines += ["", Span(heading, Ink.BRIGHT, bold=True)]
-            for action in section:
-                for y, row in enumerate(wrap(action.binding.tooltip, SENTENCE_WIDTH)):
-                    keys = "" if y else " ".join(action.keys)
-                    lines.append([Span(f"{keys:<{KEYS_WIDTH}} ", Ink.ACCENT, bold=True), *row])
+            for keys, sentence in _entries(section):
+                for y, row in enumerate(wrap(sentence, SENTENCE_WIDTH)):
+                    lines.append([Span(f"{'' if y else keys:<{KEYS_WIDTH}} ", Ink.ACCENT, bold=True), *row])
         super().__init__(title, lines)

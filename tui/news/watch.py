@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
+from engine.ai.concerns import BRINK
 from engine.amounts import UNIT
 from engine.diplomacy.chances import bar, chance, most_gift, relation_with
 from engine.diplomacy.relations import MOST_TENSION
@@ -17,7 +18,6 @@ from tui.news.story import WATCH, Story, Tone, system_name, tell
 from tui.numbers import brief
 from tui.summaries import owner_name
 
-BRINK = 80  # of Tension
 FAIR_CHANCE = 25
 DEAR = 150  # percent of the opening price
 

@@ -37,6 +37,7 @@ class GameScreen(FooterScreen):
     AUTO_FOCUS = ""
     BINDINGS = [
         bind("game.end_turn", "n", "end turn", "End the turn."),
+        bind("game.attention", "A", "attention", "List what needs attention this turn.", footer=False),
         bind("game.explain", "x", "explain", "Explain a figure. A right click on one does the same."),
         bind("game.undo", "u", "undo", "Undo the last order."),
         bind("game.redo", "U", "redo", "Redo the order just undone."),
@@ -102,6 +103,7 @@ class GameScreen(FooterScreen):
         self.session.keeper.close()
 
     def on_page_changed(self, message: Page.Changed) -> None:
+        self._turns.attention.count_at_rest()
         self._show_stocks()
         self.mind_files(self.session.keeper.problem)
         if message.taken:
@@ -182,6 +184,9 @@ class GameScreen(FooterScreen):
 
     def action_end_turn(self) -> None:
         self._turns.end()
+
+    def action_attention(self) -> None:
+        self._turns.list_concerns()
 
     def action_run(self) -> None:
         self._note("run")
@@ -285,6 +290,7 @@ class GameScreen(FooterScreen):
     def redraw(self) -> None:
         self.page.redraw()
         self._show_stocks()
+        self._turns.attention.count()
 
     def _show_stocks(self) -> None:
         campaign = self.session.campaign

@@ -17,6 +17,7 @@ from saves.store import Saved
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.prompt import Prompt
 from tui.dialogs.reader import Reader
+from tui.helped import Helped
 from tui.keys import bind, list_keys
 from tui.opening import open_campaign
 from tui.theme import Ink
@@ -264,8 +265,14 @@ class LoadPanel(LivePanel, can_focus=True):
         self.redraw()
 
 
-class LoadScreen(FooterScreen):
+class LoadScreen(FooterScreen, Helped):
     """`title` makes the screen that it goes back to."""
+
+    SUBJECT = "Load"
+    INTRO = (
+        "Open, rename, copy or delete a saved campaign. The selected one has its earlier turns listed, "
+        "and you can go back to the opening of any of them."
+    )
 
     def __init__(self, title: Callable[[], Screen[None]]) -> None:
         super().__init__()

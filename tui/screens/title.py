@@ -11,6 +11,7 @@ from saves.files import FileProblem
 from saves.typed import scenario_game, shipped_scenarios
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.reader import Reader
+from tui.helped import Helped
 from tui.keys import bind, list_keys
 from tui.opening import open_campaign
 from tui.screens.load import LoadScreen
@@ -106,7 +107,13 @@ class TitleMenu(LivePanel, can_focus=True):
             self.app.push_screen(Reader("The campaign cannot be opened", [str(problem)]))
 
 
-class TitleScreen(FooterScreen):
+class TitleScreen(FooterScreen, Helped):
+    SUBJECT = "Farlanes"
+    INTRO = (
+        "Lead an empire among the stars: explore, settle, work the land with MULEs, trade and fight. "
+        "Start a campaign here, or go on with one. Every order is kept as you give it."
+    )
+
     def compose(self) -> ComposeResult:
         yield TitleMenu()
         yield KeyFooter()

@@ -1,23 +1,23 @@
 """Ending turns from the screen: one at a time, or until something needs the player."""
 
 from asyncio import Future, to_thread, wrap_future
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from engine.ai.attention import Call
+from engine.ai.concerns import Concern
 from engine.ai.playing import play_turn
 from engine.orders.shortages import BuyShortages
 from engine.rules.minds import Layer
 from saves.files import FileProblem
 from tui.chronicle import EARLIER
-from tui.dialogs.confirm import Confirm
 from tui.dialogs.running import Onward, Running, call_menu, calls_past, page_for, turns_text
-from tui.news import warning
+from tui.screens.attention import Attention
 from tui.screens.reports.headlines import top_story
 from tui.theme import Ink
 from tui.typeahead import Typeahead
-from tui.widgets.spans import Span
 
 if TYPE_CHECKING:
+    from tui.app import Farlanes
     from tui.screens.game import GameScreen
 
 QUITTING = {"q", "ctrl+q", "ctrl+c"}
@@ -37,6 +37,7 @@ class Turns:
     def __init__(self, screen: "GameScreen") -> None:
         self._screen, self._session = screen, screen.session
         self.typeahead = Typeahead(screen, self._input_waits)
+        self.attention = Attention(screen)
         self.leaving = False  # quits as soon as the turn has ended
         self._run: Running | None = None
 
@@ -51,13 +52,30 @@ class Turns:
         if self._session.ending:
             # A click that was already on its way takes its place among the keys that wait.
             self._screen.app.simulate_key("n")
-        elif harms := campaign.forecast.harms:
-            lines = [[Span("! ", Ink.BAD, bold=True), Span(warning(campaign.view, harm))] for harm in harms]
-            question = Confirm(f"End turn {campaign.view.turn}?", lines, "end the turn", "go back")
-            self._screen.app.push_screen(question, lambda agreed: self._end_turns() if agreed else None)
+        elif campaign.forecast.harms or (self._always_asks and self.attention.matters):
+            self.list_concerns(asking=True)
             self._drop_typeahead()
         else:
             self._end_turns()
+
+    @property
+    def _always_asks(self) -> bool:
+        return cast("Farlanes", self._screen.app).settings.attention == "always"
+
+    def list_concerns(self, asking: bool = False) -> None:
+        from tui.dialogs.attention import AttentionList
+
+        async def answered(answer: Concern | str | None) -> None:
+            if isinstance(answer, Concern):
+                await self.attention.visit(answer)
+            elif answer and self._session.campaign.forecast.harms and not asking:
+                self._screen.call_later(self.end)
+            elif answer:
+                self._end_turns()
+
+        if self._screen.is_active and not self._session.ending:
+            dialog = AttentionList(self._session.campaign.view, self.attention.matters, asking)
+            self._screen.app.push_screen(dialog, answered)
 
     def run(self) -> None:
         if not self._screen.is_active or self._session.ending:

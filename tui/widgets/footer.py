@@ -1,5 +1,6 @@
 """The bottom row: the keys that work now, or a message until the next key."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import accumulate, groupby, takewhile
 
@@ -11,7 +12,7 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.live import LivePanel
 from tui.widgets.spans import Line, Span, width_of
 
-ALWAYS_SHOWN = ("game.end_turn", "anywhere.help")
+ALWAYS_SHOWN = ("game.attention", "game.end_turn", "attention.end_turn", "anywhere.help")
 GAP = 2
 
 
@@ -45,6 +46,20 @@ class KeyFooter(LivePanel):
     DEFAULT_CSS = "KeyFooter { dock: bottom; height: 1; }"
 
     _message: tuple[Line, Colour] | None = None
+    _featured: tuple[str, str | None] = "", None
+
+    def feature(self, name: str, label: str | None) -> None:
+        """Shows an action that has no hint of its own, for as long as it has a label."""
+        if self._featured != (name, label):
+            self._featured = name, label
+            self.redraw()
+
+    def _actions(self) -> list[Action]:
+        (name, label), actions = self._featured, actions_of(self.screen)
+        for action in actions:
+            if label and action.name == name:
+                action.binding = replace(action.binding, description=label, show=True)
+        return actions
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.redraw())
@@ -60,7 +75,7 @@ class KeyFooter(LivePanel):
         if self._message:
             row.text(0, 0, *self._message)
         else:
-            paint_keys(row, actions_of(self.screen))
+            paint_keys(row, self._actions())
 
 
 class FooterScreen(Screen[None]):

@@ -16,6 +16,7 @@ from engine.rules.wording import product_name
 from engine.state.relations import Bargain
 from engine.store.quotes import asks, pays
 from tui.dialogs.dialog import Dialog
+from tui.helped import Helped
 from tui.keys import bind, key_for, list_keys
 from tui.news.diplomacy import lot_text
 from tui.news.story import tell
@@ -31,9 +32,14 @@ FIRST_LOT, CREDIT_STEP = 10, 10
 LABEL_WIDTH, ENTRY_WIDTH = 9, 12
 
 
-class HagglingDialog(Dialog[Order]):
+class HagglingDialog(Dialog[Order], Helped):
     """Stays open from offer to counter-offer, and closes on a deal."""
 
+    SUBJECT = "Bargaining"
+    INTRO = (
+        "Trade goods for credits with another empire. Set the terms and make an offer. They may take it, "
+        "refuse, or name terms of their own for you to accept."
+    )
     BINDINGS = [
         bind("haggling.offer", "enter", "offer", "Make this offer."),
         bind("haggling.accept", "a", "accept", "Accept their terms."),

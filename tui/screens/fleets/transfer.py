@@ -7,6 +7,7 @@ from engine.orders.order import Order
 from engine.records import Frozen
 from engine.state.fleet import Fleet
 from tui.dialogs.dialog import Dialog
+from tui.helped import Helped
 from tui.keys import bind, key_for, list_keys
 from tui.screens.galaxy.legend import paint_buttons
 from tui.screens.galaxy.roster import Roster, berth_span, fleet_line
@@ -24,7 +25,12 @@ COLUMNS = (
 )
 
 
-class TransferDialog(Dialog[Order]):
+class TransferDialog(Dialog[Order], Helped):
+    SUBJECT = "Split, transfer or load"
+    INTRO = (
+        "Move units into a new fleet, or between two fleets in one system. Choose how many of each design"
+        " go. Flights and troops travel in berths."
+    )
     BINDINGS = [
         bind("transfer.agree", "enter", "move them", "Move these units."),
         bind("transfer.shift(-1)", "left", "one", "Move one fewer."),

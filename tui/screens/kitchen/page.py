@@ -23,6 +23,7 @@ class KitchenPage(Page):
     TITLE = "Kitchen"
     LAYER = Layer.KITCHEN
     INTRO = (
+        "Find native foods, and cook with them. "
         "Away teams find and gather native foods, and a menu turns them into stamina and happiness, or into "
         "rations for fleets. All of it is optional, and one policy can run every kitchen. In the guide, "
         "* marks a rare variant, ! a scarce food, ‼ one that this turn could wipe out, † an extinct one and "

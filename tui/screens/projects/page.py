@@ -47,6 +47,7 @@ class ProjectsPage(Page):
     TITLE = "Projects"
     LAYER = Layer.QUEUES
     INTRO = (
+        "Choose what is built and researched, and in what order. "
         "What is left after people, upkeep and regions flows down the queues, each resource on its own, "
         "and each project takes what it still needs. Drag a row to change what comes first. Projects "
         "keep their progress when they are moved or paused."

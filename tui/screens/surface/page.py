@@ -32,6 +32,7 @@ class SurfacePage(Page):
     TITLE = "Surface"
     LAYER = Layer.PLOTS
     INTRO = (
+        "Claim a planet's plots, and put MULEs to work on them. "
         "A MULE makes one good on its plot: food is best by the river, energy on the plains and smithore in "
         "the mountains. Plots of one good make more side by side, and more again in numbers. Crystite lies "
         "hidden until an assay reads it or a MULE digs it. Every job costs the walk from the Store and back."

@@ -51,6 +51,7 @@ def _unsettled() -> list[str | Span]:
 class SystemPage(Page):
     TITLE = "System"
     INTRO = (
+        "See one system: its planets and belts, and how its colony fares. "
         "Capacity is the most Census that a system can hold. A colony's output is its RAW times its "
         "Utilized Productivity, which is the lower of Productivity and Census. Colonies roll to grow "
         "once a year, helped by Capacity and by the care that Agriculture gives. Worth scores a system "

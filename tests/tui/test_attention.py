@@ -1,0 +1,71 @@
+"""The list of what needs attention, from the engine's concerns to the place."""
+
+from engine.ai.concerns import Matter, concerns
+from engine.economy.lean import lean_gap
+from engine.economy.seasons import LeanSeason
+from engine.records import replace
+from engine.state.colony import Auction
+from tests.engine.states import ahead, fresh, view, with_colony, with_plenty, with_stock
+from tests.tui.playing import playing
+from tests.tui.test_turns import governed, starving
+from tui.news.concerns import WORDINGS
+
+
+def matters(game):
+    return list(concerns(view(game), ahead(game)))
+
+
+def test_every_matter_has_its_words():
+    assert set(WORDINGS) == set(Matter)
+
+
+def test_harms_come_first_and_are_all_that_governors_leave():
+    assert matters(starving(fresh()))[0] is Matter.STARVING
+    assert matters(governed(starving(fresh())))[0] is Matter.STARVING
+    assert matters(governed(fresh())) == []
+
+
+def test_waste_is_raised():
+    assert {Matter.NO_RESEARCH, Matter.EMPTY_QUEUE, Matter.SPOILING} <= set(matters(with_plenty(fresh())))
+
+
+def test_an_auction_is_raised_until_there_is_a_bid():
+    assert Matter.AUCTION in matters(with_colony(fresh(), auction=Auction(0, 3)))
+    assert Matter.AUCTION not in matters(with_colony(fresh(), auction=Auction(0, 3, 100)))
+
+
+def test_a_large_stock_covers_a_lean_season():
+    season = LeanSeason("energy", 2, 4)
+    assert lean_gap(ahead(with_plenty(fresh())), season) == 0
+    assert lean_gap(ahead(with_stock(fresh(), food=50, credits=50, smithore=50, energy=9)), season) > 0
+
+
+async def test_the_footer_counts_and_a_click_goes_to_the_plot():
+    game = fresh()
+    planet = view(game).empire.colonies[0].sites[0].planet
+    game = with_colony(game, auction=Auction(planet, 3))
+    async with playing(game) as player:
+        await player.click(f"A {len(matters(game))} to do")
+        await player.click("up for auction")
+        assert (player.page.TITLE, player.page.square) == ("Surface", 3)
+        await player.press("A", "n")
+        assert player.campaign.view.turn == 2
+
+
+async def test_only_y_passes_a_harm():
+    async with playing(starving(fresh())) as player:
+        await player.press("A", "n", "n")
+        assert "End turn 1?" in player.text and "will starve" in player.text
+        await player.press("enter")
+        assert player.page.TITLE == "Economy" and player.campaign.view.turn == 1
+        await player.press("n", "y")
+        assert player.campaign.view.turn == 2
+
+
+async def test_the_setting_shows_the_list_before_any_turn():
+    async with playing() as player:
+        player.app.settings = replace(player.app.settings, attention="always")
+        await player.press("n")
+        assert "End turn 1?" in player.text
+        await player.press("n")
+        assert player.campaign.view.turn == 2

@@ -1,0 +1,123 @@
+"""The list of what needs attention, which is also the question before a turn that would do harm."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Literal
+
+from engine.ai.concerns import Concern, Matter
+from engine.view import View
+from tui.dialogs.dialog import Dialog
+from tui.helped import Helped
+from tui.keys import bind, list_keys
+from tui.news.concerns import WORDINGS, sentence, summary
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.lists import ListCursor
+from tui.widgets.spans import Span, width_of
+
+HARMS_APART = 3  # more of one matter share a row
+NARROWEST, WIDEST = 74, 100
+NOTE_HEIGHT = 4  # with its rule
+PAGE_WIDTH = 10
+
+
+def _rows(matters: Mapping[Matter, Sequence[Concern]]) -> list[Sequence[Concern]]:
+    rows: list[Sequence[Concern]] = []
+    for matter, alike in matters.items():
+        rows += [[one] for one in alike] if matter.is_harm and len(alike) <= HARMS_APART else [alike]
+    return rows
+
+
+def _mark(matter: Matter) -> Span:
+    if matter.is_harm:
+        return Span("‼ ", Ink.BAD, bold=True)
+    return Span("! ", Ink.WARN, bold=True) if matter <= Matter.LEAN else Span("· ", Ink.DIM)
+
+
+class AttentionList(Dialog[Concern | Literal["end"]], Helped):
+    """Answers with the concern to go to, or "end". `asking` is for when the player has asked to end."""
+
+    SUBJECT = "What needs attention"
+    INTRO = (
+        "All that is worth a look before the turn ends, worst first, less what your governors will see to. "
+        "‼ marks lasting harm, ! a threat, a shortage or an offer, and · a chance going to waste. "
+        "Like items share a row."
+    )
+    BINDINGS = [
+        bind("attention.visit", "enter", "go there", "Go to the place."),
+        bind("attention.agree", "y", "end the turn anyway", "End the turn, and accept the harm."),
+        bind("attention.end_turn", "n", "end turn", "End the turn."),
+        bind("attention.step(-1)", "left", "which", "Take the previous item of this row."),
+        bind("attention.step(1)", "right", "which", "Take the next item of this row."),
+        *list_keys("attention", footer=False),
+        bind("attention.back", "A", "back", "Close the list.", footer=False),
+    ]
+
+    def __init__(self, view: View, matters: Mapping[Matter, Sequence[Concern]], asking: bool) -> None:
+        super().__init__(f"End turn {view.turn}?" if asking else f"Turn {view.turn}: what needs attention")
+        self._view, self._rows = view, _rows(matters)
+        self._lines = [summary(view, row) for row in self._rows]
+        # A second `n`, or one held down, must not pass a harm.
+        self._guarded = asking and any(matter.is_harm for matter in matters)
+        self._cursor = ListCursor(count=len(self._rows))
+        self._places = [0] * len(self._rows)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {
+            "agree": self._guarded,
+            "end_turn": not self._guarded,
+            "visit": bool(self._rows),
+            "go": len(self._rows) > 1,
+            "step": bool(self._rows) and len(self._rows[self._cursor.index]) > 1,
+        }.get(action, True)
+
+    def wanted_width(self) -> int:
+        return min(WIDEST, max([NARROWEST, *(width_of(line) + PAGE_WIDTH + 5 for line in self._lines)]))
+
+    def wanted_height(self, width: int) -> int:
+        return len(self._rows) + NOTE_HEIGHT + 1 if self._rows else 3
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self._rows:
+            canvas.text(0, 1, "Nothing needs your attention.", align="center")
+            return
+        listing, note = canvas.split_y(-NOTE_HEIGHT - 1)
+        for index, row in self._cursor.rows(listing, len(self._rows), click=self._visit):
+            matter = self._rows[index][0].matter
+            ink = Ink.BRIGHT if index == self._cursor.index else Ink.TEXT
+            row.pair(0, 0, [_mark(matter), self._lines[index]], WORDINGS[matter].page, ink, Ink.DIM)
+        self._paint_note(note)
+
+    def _paint_note(self, canvas: Canvas) -> None:
+        alike, place = self._rows[self._cursor.index], self._places[self._cursor.index]
+        canvas.rule(0)
+        if len(alike) > 1:
+            end = canvas.text(2, 0, f" ← {place + 1} of {len(alike)} → ", Ink.ACCENT)
+            canvas.hotspot((2, 0, end - 2, 1), partial(self.action_step, 1))
+            canvas.hotspot((2, 0, 3, 1), partial(self.action_step, -1))
+        told = Span(sentence(self._view, alike[place]), Ink.BRIGHT)
+        canvas.sub(0, 1, canvas.width, NOTE_HEIGHT - 1).paragraph(
+            0, 0, [told, " ", WORDINGS[alike[place].matter].advice]
+        )
+        canvas.rule(NOTE_HEIGHT)
+
+    def _visit(self, row: int) -> None:
+        self.answer(self._rows[row][self._places[row]])
+
+    def action_visit(self) -> None:
+        self._visit(self._cursor.index)
+
+    def action_go(self, way: str) -> None:
+        self._cursor.go(way)
+        self.sheet.redraw()
+
+    def action_step(self, step: int) -> None:
+        row = self._cursor.index
+        self._places[row] = (self._places[row] + step) % len(self._rows[row])
+        self.sheet.redraw()
+
+    def action_end_turn(self) -> None:
+        self.answer("end")
+
+    def action_agree(self) -> None:
+        self.answer("end")

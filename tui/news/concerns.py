@@ -1,0 +1,176 @@
+"""What needs attention, in words, and the page that deals with each matter."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.ai.concerns import Concern, Matter
+from engine.amounts import percent
+from engine.diplomacy.relations import MOST_TENSION
+from engine.view import View
+from tui.news.diplomacy import treaty_text
+from tui.news.economy import warning
+from tui.news.story import system_name
+from tui.numbers import brief
+
+
+class Wording(NamedTuple):
+    """`one` tells of a single concern, and `several` follows their count."""
+
+    page: str
+    one: str
+    several: str
+    advice: str
+
+
+WORDINGS = {
+    Matter.STARVING: Wording(
+        "Economy", "{harm}", "colonies will starve", "Buy food at the Store, or place food MULEs."
+    ),
+    Matter.PERISHING: Wording(
+        "Galaxy", "{harm}", "units will be lost out of supply", "Bring the fleet back into supply."
+    ),
+    Matter.SCRAPPING: Wording(
+        "Economy", "{harm}", "things will be given up for want of upkeep", "Find the upkeep, or cut it."
+    ),
+    Matter.EXTINCTION: Wording(
+        "Kitchen", "{harm}", "foods may be wiped out", "Spare the food, or send the teams elsewhere."
+    ),
+    Matter.FALLEN: Wording(
+        "Galaxy",
+        "{place} has fallen.",
+        "colonies have fallen",
+        "Troops can retake it, once you hold its sky.",
+    ),
+    Matter.WAR: Wording(
+        "Diplomacy", "You are at war with {what}.", "wars have begun", "Arm, or propose an armistice."
+    ),
+    Matter.CAPITULATION: Wording(
+        "Diplomacy", "{what} demands that you capitulate.", "empires demand surrender", "You may fight on."
+    ),
+    Matter.BLOCKADE: Wording(
+        "Galaxy", "{place} is blockaded.", "colonies are blockaded", "Drive the enemy off, or make peace."
+    ),
+    Matter.MASSING: Wording(
+        "Galaxy",
+        "Foreign warships outweigh the guard of {place}: {count} within a jump.",
+        "colonies are outgunned",
+        "Send a guard, or sign a treaty.",
+    ),
+    Matter.UNSUPPLIED: Wording(
+        "Galaxy",
+        "A fleet at {place} can last only one more turn out of supply.",
+        "fleets are near the end of their supply",
+        "Bring it back into supply.",
+    ),
+    Matter.BRINK: Wording(
+        "Diplomacy",
+        "The Tension with {what} is {count}.",
+        "empires are close to war with you",
+        f"{MOST_TENSION} means war. Gifts and trade lower it.",
+    ),
+    Matter.SHORTAGE: Wording(
+        "Economy",
+        "You have only {rate} of the {good} that you need.",
+        "goods are short",
+        "Buy more, place MULEs, or lower the sliders that use it.",
+    ),
+    Matter.SWITCHED_OFF: Wording(
+        "Economy", "{harm}", "buildings will be switched off", "It runs again once its upkeep is met."
+    ),
+    Matter.OFFER: Wording(
+        "Diplomacy", "{what} offers {offer}.", "offers await your answer", "It lapses when the turn ends."
+    ),
+    Matter.LEAN: Wording(
+        "Store",
+        "The lean season will leave you about {amount} {good} short.",
+        "lean seasons will outlast your stocks",
+        "Buy ahead, or place more MULEs.",
+    ),
+    Matter.AUCTION: Wording(
+        "Surface",
+        "A plot at {place} is up for auction, and you have not bid.",
+        "auctions have no bid of yours",
+        "It closes when the turn ends.",
+    ),
+    Matter.CONVOY: Wording(
+        "Galaxy", "A convoy at {place} is idle.", "convoys are idle", "Send it to settle or to trade."
+    ),
+    Matter.SCOUTS: Wording(
+        "Galaxy", "Scouts at {place} are idle.", "fleets of Scouts are idle", "There are lanes to explore."
+    ),
+    Matter.NO_RESEARCH: Wording(
+        "Projects",
+        "Nothing is being researched.",
+        "",
+        "It takes a project in the empire's queue, and labour on Research.",
+    ),
+    Matter.EMPTY_QUEUE: Wording(
+        "Projects",
+        "{place} is building nothing with its {amount} industry.",
+        "colonies are building nothing",
+        "Unused industry fetches little. Add a project, or move the labour.",
+    ),
+    Matter.BARE_PLOT: Wording(
+        "Surface",
+        "{place} has {plots} with no MULE.",
+        "colonies have plots with no MULE",
+        "A bare plot makes nothing.",
+    ),
+    Matter.FREE_PLOT: Wording(
+        "Surface",
+        "{place} can claim a free plot.",
+        "colonies can claim a free plot",
+        "A colony may claim one a turn.",
+    ),
+    Matter.DESIGN: Wording(
+        "Projects",
+        "The new {design} is waiting to be shaped.",
+        "new designs are waiting to be shaped",
+        "It can be changed until one is queued.",
+    ),
+    Matter.SPOILING: Wording(
+        "Store",
+        "{amount} {good} will spoil.",
+        "goods will spoil in quantity",
+        "Sell it, or write a standing order.",
+    ),
+}
+
+
+def _offer(view: View, name: str) -> str:
+    seats = {envoy.seat for envoy in view.envoys if envoy.name == name}
+    treaties = (r.offer for r in view.relations if r.offer and r.other(view.empire.seat) in seats)
+    return next(map(treaty_text, treaties), "a deal in goods")
+
+
+def _good(view: View, concern: Concern) -> str:
+    resource = view.rules.resources.get(concern.what)
+    return resource.name.lower() if resource else ""
+
+
+def sentence(view: View, concern: Concern) -> str:
+    return WORDINGS[concern.matter].one.format(
+        harm=warning(view, concern.harm) if concern.harm else "",
+        place="" if concern.system is None else system_name(view, concern.system),
+        what=concern.what,
+        good=_good(view, concern),
+        design=view.designs[concern.what].name if concern.matter is Matter.DESIGN else "",
+        offer=_offer(view, concern.what),
+        count=concern.amount,
+        amount=brief(concern.amount),
+        rate=percent(concern.amount),
+        plots="a plot" if concern.amount == 1 else f"{concern.amount} plots",
+    )
+
+
+def summary(view: View, alike: Sequence[Concern]) -> str:
+    """One line for the concerns of one matter."""
+    if len(alike) == 1:
+        return sentence(view, alike[0])
+    names = (
+        system_name(view, one.system) if one.system is not None else _good(view, one) or one.what
+        for one in alike
+        if one.matter is not Matter.DESIGN
+    )
+    listed = ", ".join(dict.fromkeys(names))
+    return f"{len(alike)} {WORDINGS[alike[0].matter].several}{': ' * bool(listed)}{listed}."

@@ -1,0 +1,60 @@
+"""The command palette: every action that works now, found by its own words or by a newcomer's."""
+
+import re
+
+from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.content import Content
+
+from tui.keys import Action, actions_of
+
+OTHER_WORDS = {
+    "game.end_turn": "next finish done pass",
+    "game.attention": "to do todo alerts warnings problems idle",
+    "game.quit": "exit leave close",
+    "game.undo": "revert mistake",
+    "game.explain": "why number details",
+    "game.find": "search star planet",
+    "game.governors": "automate automatic manage delegate",
+    "game.run": "skip wait fast forward",
+    "game.encyclopedia": "manual rules wiki",
+    "game.open_galaxy": "map stars explore scout colonise colonize settle",
+    "game.open_system": "planets population census morale",
+    "game.open_projects": "build queue production research technology",
+    "game.open_economy": "sliders labour labor money income budget colonies",
+    "game.open_surface": "mules plots land mine farm auction",
+    "game.open_fleets": "ships navy army military attack designs",
+    "game.open_store": "buy sell market shop trade prices",
+    "game.open_kitchen": "food cook menu",
+    "game.open_diplomacy": "war peace treaty alliance rivals",
+    "game.open_reports": "news log score history charts",
+    "anywhere.help": "keys shortcuts controls",
+    "anywhere.settings": "options preferences theme colours colors",
+}
+
+
+def _entry(action: Action) -> str:
+    return f"{action.keys[0]:>5}  {action.binding.tooltip}"
+
+
+def match(action: Action, query: str) -> float:
+    """0 unless each word typed begins one of the action's. Its label counts for most."""
+    texts = action.binding.description, OTHER_WORDS.get(action.name, ""), _entry(action)
+    known = [re.findall(r"\w+", text.casefold()) for text in texts]
+    ranks = [
+        next((rank for rank, words in enumerate(known) if any(w.startswith(typed) for w in words)), None)
+        for typed in re.findall(r"\w+", query.casefold())
+    ]
+    if query.strip() == action.keys[0]:
+        return 1
+    return 0 if not ranks or None in ranks else len(ranks) / sum(2 + (rank or 0) for rank in ranks)
+
+
+class ActionProvider(Provider):
+    async def discover(self) -> Hits:
+        for action in actions_of(self.screen):
+            yield DiscoveryHit(Content(_entry(action)), action.run, text=_entry(action))
+
+    async def search(self, query: str) -> Hits:
+        for action in actions_of(self.screen):
+            if score := match(action, query):
+                yield Hit(score, Content(_entry(action)), action.run, text=_entry(action))

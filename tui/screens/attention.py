@@ -1,0 +1,70 @@
+"""What needs attention, on the campaign's screen: the count in the footer, and the way to each place."""
+
+from typing import TYPE_CHECKING
+
+from textual.timer import Timer
+
+from engine.ai.concerns import Concern, Matter, concerns
+from engine.campaign import Moment
+from tui.screens.galaxy.page import GalaxyPage
+from tui.widgets.footer import KeyFooter
+
+if TYPE_CHECKING:
+    from tui.screens.game import GameScreen
+
+REST = 0.25  # seconds without an order, so that a drag or a held key pays for no count
+
+
+class Attention:
+    def __init__(self, screen: "GameScreen") -> None:
+        self._screen, self._session = screen, screen.session
+        self._known: tuple[Moment, dict[Matter, list[Concern]]] | None = None
+        self._timer: Timer | None = None
+
+    @property
+    def matters(self) -> dict[Matter, list[Concern]]:
+        now = self._session.campaign.now
+        if self._known is None or self._known[0] is not now:
+            self._known = now, concerns(now.view, now.forecast)
+        return self._known[1]
+
+    def count(self) -> None:
+        matters = self.matters
+        harmful = any(matter.is_harm for matter in matters)
+        label = f"{len(matters)} to do{'‼' * harmful}" if matters else None
+        for footer in self._screen.query(KeyFooter):
+            footer.feature("game.attention", label)
+
+    def count_at_rest(self) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._timer = self._screen.set_timer(REST, self.count)
+
+    async def visit(self, concern: Concern) -> None:
+        from tui.news.concerns import WORDINGS
+
+        session, screen, title = self._session, self._screen, WORDINGS[concern.matter].page
+        if concern.system is not None:
+            session.select(concern.system, concern.planet)
+        session.party = concern.what if title == "Diplomacy" else None
+        await screen.action_open(title)
+        screen.present()
+        self._point_at(concern)
+
+    def _point_at(self, concern: Concern) -> None:
+        from tui.dialogs.designer import Designer
+        from tui.screens.store.page import StorePage
+        from tui.screens.surface.page import SurfacePage
+
+        match page := self._screen.page:
+            case GalaxyPage() if fleet := page.view.empire.fleet(concern.fleet or 0):
+                page.pick(fleet)
+            case GalaxyPage() if concern.system is not None:
+                page.select(concern.system)
+            case SurfacePage() if concern.square is not None:
+                page.square = concern.square
+            case StorePage() if concern.what in page.view.rules.wares:
+                page.cursor.select(list(page.view.rules.wares).index(concern.what))
+            case _ if concern.matter is Matter.DESIGN:
+                page.ask(Designer(page.view, concern.what))
+        page.redraw()
