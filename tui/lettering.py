@@ -1,5 +1,6 @@
 """A player's text, made fit for a terminal: on the screens and from the command line alike."""
 
+import json
 import re
 from functools import lru_cache
 from string import ascii_uppercase
@@ -35,6 +36,11 @@ def cells_of(text: str) -> tuple[str, ...]:
         if size:
             cells += [text[start:end], *[""] * (size - 1)]
     return tuple(cells)
+
+
+def json_escaped(encoded: bytes) -> str:
+    """JSON in ASCII alone, so that it means the same in every locale."""
+    return encoded.decode() if encoded.isascii() else json.dumps(json.loads(encoded), separators=(",", ":"))
 
 
 def drawn(text: str) -> str:

@@ -29,10 +29,10 @@ _ROWS = (
      "<>^v<<>>|R><v^v^^^>><><"),
     # Prose and arithmetic
     ("·∙˙…×÷−–—±≈≡‘’“”„°¬",
-     "..'~x/---~~=''\"\"\"'-"),
+     "..'.x/---~~=''\"\"\"'-"),
     # Marks
-    ("●○•▪◆◇◉◎★✦♥✓ø⌂†‼☻✚◐◈▣◧",
-     "Oo*,*o@O*+++X@+X@+DGHL"),
+    ("●○•▪◆◇◉◎★✦♥✓⌂†‼☻✚◐◈▣◧",
+     "Oo*,*o@O*+++@+X@+DGHL"),
     # Terrain, and what befalls a planet
     ("∴ψ☼ж↯✶☢☠♨≋",
      ":Y*%Z@&X^="),
@@ -40,8 +40,8 @@ _ROWS = (
     ("♞§¤∝Ω∩◗♠♣◓◒∪◘¡",
      "hS%<AnDV&mUuBi"),
     # Letters that are no plain letter with an accent
-    ("ßÆæØŒœÐðĐđÞþŁłı",
-     "sAaOOoDdDdTtLli"),
+    ("ßÆæØøŒœÐðĐđÞþŁłı",
+     "sAaOoOoDdDdTtLli"),
 )  # fmt: skip
 STAND_INS = {glyph: plain for row in _ROWS for glyph, plain in zip(*row, strict=True)}
 

@@ -24,6 +24,7 @@ from tui.commands.field_guide import FieldGuide
 from tui.commands.galaxy_flags import Request, galaxy_flags, rules_flag, seed_flag
 from tui.commands.galaxy_text import galaxy_text
 from tui.commands.progress import progress_bar
+from tui.lettering import json_escaped
 
 MOST_MAPS = 1_000_000
 Map = dict[str, list[str]]
@@ -85,7 +86,9 @@ def foods(typed: str | None, seed: int, count: int, as_json: bool, rule_file: Pa
             site, _ = survey(rules, seed, system, 0, kind)
             biota = survey_life(rules, seed, system, 0, kind, site.terrain)
             guide = FieldGuide(rules, seed, kind, biota)
-            texts.append(msgspec.json.encode(guide.table()).decode() if as_json else "\n".join(guide.lines()))
+            texts.append(
+                json_escaped(msgspec.json.encode(guide.table())) if as_json else "\n".join(guide.lines())
+            )
     if as_json:
         # As bytes, which spares a search of many megabytes for colour codes.
         click.echo(f"[{','.join(texts)}]".encode())

@@ -18,6 +18,7 @@ from tui.commands.balance import FULL_LENGTH, balance_table
 from tui.commands.galaxy_flags import FILE, Request, as_usage, galaxy_flags
 from tui.commands.pool import play_all
 from tui.commands.story import told
+from tui.lettering import json_escaped
 
 _INTERRUPTED = 130
 _FAULTS_SHOWN = 3  # for each game
@@ -85,7 +86,7 @@ def simulate(
         click.echo("Interrupted.", err=True)
         raise SystemExit(_INTERRUPTED) from None
     if as_json:
-        click.echo(msgspec.json.encode(_Results(outcomes)).decode())
+        click.echo(json_escaped(msgspec.json.encode(_Results(outcomes))))
     elif not story:
         click.echo("\n".join([_heading(outcomes), "", *balance_table(outcomes)]))
     _report_faults(outcomes)

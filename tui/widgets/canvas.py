@@ -164,8 +164,8 @@ class Canvas(Struct, frozen=True):
             if x >= limit:
                 break
             if spare < 0 and x + len(cells) >= limit:
-                kept = limit - x - 1
-                cells = (*cells[:kept], "…") if cells[kept] or not kept else (*cells[: kept - 1], " ", "…")
+                kept, cut = limit - x - 1, "~" if self.look.ascii else "…"
+                cells = (*cells[:kept], cut) if cells[kept] or not kept else (*cells[: kept - 1], " ", cut)
             self._put(x, y, cells, span.ink or ink, span.on or on, span.bold or bold)
             x += len(cells)
         return x

@@ -42,8 +42,6 @@ def respelt(line: Line, room: int) -> list[Span]:
     spans = spans_of(line)
     texts = [span.stand_in or SEPARATOR.sub(" | ", span.text) for span in spans]
     longer = [_BECOMES.sub(r"\1->\1", text) for text in texts]
-    if longer and longer[-1].endswith("…"):
-        longer[-1] = longer[-1][:-1] + "..."
     if width_of(longer) > room:
         longer = [_BECOMES.sub(lambda arrow: "-->" if arrow[1] else ">", text) for text in texts]
     return [replace(span, text=text, stand_in="") for span, text in zip(spans, longer, strict=True)]

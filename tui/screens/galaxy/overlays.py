@@ -108,7 +108,11 @@ class WorthOverlay(Overlay):
 
 class SupplyOverlay(Overlay):
     title = "supply"
-    SOURCE, REACHED, BEYOND = Span("S", Ink.GOOD, True), Span("+", Ink.GOOD, True), Span("ø", Ink.ORANGE)
+    SOURCE, REACHED, BEYOND = (
+        Span("S", Ink.GOOD, True),
+        Span("+", Ink.GOOD, True),
+        Span("ø", Ink.ORANGE, stand_in="X"),
+    )
 
     def badge(self, roster: Roster, system: System, tiny: bool) -> Span | None:
         if system.id in roster.supply_points:
