@@ -7,7 +7,8 @@ from functools import cached_property, partial
 from engine.figures import Figure
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
-from tui.keys import bind, list_keys
+from tui.encyclopedia import open_encyclopedia, topic_of
+from tui.keys import bind, key_for, list_keys
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas, Mark
 from tui.widgets.lists import ListCursor
@@ -53,6 +54,7 @@ class Explanation(Dialog[None]):
         bind("explain.close", "left", "fold", "Fold this part, or go to the one above it."),
         bind("explain.open", "right", "fold", "Unfold this part."),
         bind("explain.toggle_part", "enter,space", "fold", "Fold or unfold this part.", footer=False),
+        bind("explain.look_up", "e", "entry", "Read about this part in the encyclopedia.", footer=False),
         bind("explain.step(-1)", "left_square_bracket,shift+tab", "figure", "Explain the previous figure."),
         bind("explain.step(1)", "right_square_bracket,tab", "figure", "Explain the next figure."),
         bind("explain.choose", "x", "all figures", "List every figure on the screen."),
@@ -79,6 +81,16 @@ class Explanation(Dialog[None]):
     def _selected(self) -> Branch:
         return self._branches[self._cursor.index]
 
+    @property
+    def _topic(self) -> tuple[str, str] | None:
+        """The selected part's entry, or else that of the nearest figure which it is part of."""
+        branch: Branch | None = self._selected
+        while branch:
+            if topic := topic_of(self.app, branch.figure.label):
+                return topic
+            branch = branch.parent
+        return None
+
     def wanted_width(self) -> int:
         return WIDTH
 
@@ -87,13 +99,21 @@ class Explanation(Dialog[None]):
 
     def paint(self, canvas: Canvas) -> None:
         tree, below = canvas.split_y(-BELOW)
-        rows = list(self._root.rows())
+        rows, key = list(self._root.rows()), f" [{key_for('explanation.look_up')}]"
         values = max(width_of(branch.figure.text) for _, branch in rows) + 2
         for index, row in self._cursor.rows(tree, len(rows)):
             stem, branch = rows[index]
-            self._paint_row(row, stem, branch, values)
+            words, mark = row.split_x(-width_of(key))
+            self._paint_row(words, stem, branch, values)
             row.hotspot(row.rect, partial(self._toggle, index))
+            if topic := topic_of(self.app, branch.figure.label):
+                mark.text(0, 0, key, Ink.ACCENT if index == self._cursor.index else Ink.FAINT)
+                mark.hotspot(mark.rect, partial(open_encyclopedia, self.app, topic[0]))
         below.rule(0)
+        if topic := self._topic:
+            offer = [Span(f"{key} ", Ink.ACCENT, bold=True), Span(f"Encyclopedia: {topic[1]} ", Ink.DIM)]
+            x = max(0, below.width - 2 - width_of(offer))
+            below.hotspot((x, 0, below.text(x, 0, offer) - x, 1), self.action_look_up)
         below.paragraph(0, 1, self._reading(self._selected))
 
     def _paint_row(self, row: Canvas, stem: str, branch: Branch, values: int) -> None:
@@ -148,6 +168,9 @@ class Explanation(Dialog[None]):
         elif branch.parent:
             self._cursor.select(self._branches.index(branch.parent))
             self.sheet.redraw()
+
+    def action_look_up(self) -> None:
+        open_encyclopedia(self.app, self._topic[0] if self._topic else None)
 
     def action_step(self, step: int) -> None:
         self._show(self._index + step)

@@ -15,9 +15,18 @@ def rules_in_force(app: App[Any]) -> Rules:
 
 
 def open_encyclopedia(app: App[Any], topic: str | None = None) -> None:
-    from engine.rules.wording import effects_text
-    from tui.dialogs.reader import Reader
+    """`topic` is an entry's key, such as "morale" or "buildings.shipyard"."""
+    from tui.encyclopedia.book import book_of
+    from tui.encyclopedia.screen import Encyclopedia
 
-    rules = rules_in_force(app)
-    lines = [f"{it.name}: {it.about} {effects_text(rules, it.effects)}" for it in rules.buildings.values()]
-    app.push_screen(Reader("Encyclopedia", lines))
+    if not isinstance(app.screen, Encyclopedia):
+        app.push_screen(Encyclopedia(book_of(rules_in_force(app)), topic))
+
+
+def topic_of(app: App[Any], label: str) -> tuple[str, str] | None:
+    """The key and title of the entry that a figure's label speaks of."""
+    from tui.encyclopedia.book import book_of
+    from tui.encyclopedia.figures import index_of
+
+    entry = index_of(book_of(rules_in_force(app))).entry_for(label)
+    return (entry.key, entry.title) if entry else None

@@ -1,0 +1,156 @@
+import re
+
+import pytest
+
+from engine.records import Frozen, replace
+from engine.rules.effects import Effects
+from engine.rules.loading import changed_rules, default_rules
+from engine.rules.options import all_options
+from tests.engine.states import rules_with
+from tests.tui.manual import examples
+from tui.encyclopedia.article import Article
+from tui.encyclopedia.book import Book
+from tui.encyclopedia.concepts import drafts
+from tui.encyclopedia.entry import Link
+from tui.encyclopedia.figures import Index
+from tui.encyclopedia.scribe import EFFECT_TOPICS
+from tui.widgets.spans import width_of
+
+RULES = default_rules()
+BOOK = Book(RULES)
+ALLOY = examples("modding.md", "toml")[0]
+# Their entries are those of the resources and races that they are keyed by.
+TOLD_ELSEWHERE = {"outfits": "resources", "wares": "resources", "tempers": "races"}
+
+
+def text(book, key):
+    return "\n".join("".join(span.text for span in line) for line in book.entries[key].lines())
+
+
+def links(book, key):
+    entry = book.entries[key]
+    return {*entry.see, *(span.to for line in entry.lines() for span in line if isinstance(span, Link))}
+
+
+def check_whole(book):
+    for key, entry in book.entries.items():
+        assert links(book, key) and links(book, key) <= book.entries.keys(), key
+        assert text(book, key) and not re.search(r"[_{}<>\[\]|]", entry.title + text(book, key)), key
+
+
+def test_all_that_the_rules_list_has_an_entry():
+    tables = {name: getattr(RULES, name) for name in RULES.__struct_fields__}
+    tables |= {"options": Frozen(all_options()), "stances": RULES.war.stances}
+    listed = [(name, key) for name, table in tables.items() if isinstance(table, Frozen) for key in table]
+    assert {f"{TOLD_ELSEWHERE.get(name, name)}.{key}" for name, key in listed} <= BOOK.entries.keys()
+    assert all(BOOK.shelves.values())
+
+
+def test_every_link_leads_somewhere_and_no_identifier_or_notation_shows():
+    check_whole(BOOK)
+
+
+def test_every_plain_effect_leads_to_a_concept():
+    plain = {name for name in Effects.__struct_fields__ if getattr(Effects(), name) == 0}
+    assert EFFECT_TOPICS.keys() == plain
+    assert set(EFFECT_TOPICS.values()) <= BOOK.entries.keys()
+
+
+def test_no_number_is_typed_into_a_concept():
+    assert not [key for shelf in drafts().values() for key in shelf if re.search(r"\d", shelf[key]["text"])]
+
+
+@pytest.mark.parametrize(
+    ("change", "key", "shown"),
+    [
+        ("colonies.year = 17", "growth", "Every 17 turns"),
+        ("colonies.outpost_cost.credits = 7.5", "outposts", "7.5 credits"),
+        ("buildings.forum.cost.industry = 77", "buildings.forum", "77 industry"),
+        ("diplomacy.limits.trade = 33", "treaties.trade", "Highest Tension: 33"),
+        ("terrains.river.yields.food = 7", "resources.food", "7 on River"),
+        ("supply.harsh = true", "supply", "the second destroys it"),
+        ("lean.goods = []", "lean_seasons", "no lean seasons"),
+    ],
+)
+def test_a_changed_rule_shows(change, key, shown):
+    assert shown not in text(BOOK, key)
+    assert shown in text(Book(rules_with(change)), key)
+
+
+def test_the_options_say_which_are_in_force_and_the_entries_stay_whole_under_them():
+    picked = list({option.group or key: key for key, option in all_options().items()}.values())
+    book = Book(changed_rules({}, picked))
+    check_whole(book)
+    assert [key for key in all_options() if "In force: yes" in text(book, f"options.{key}")] == sorted(
+        picked, key=list(all_options()).index
+    )
+    assert not [key for key in all_options() if "In force: yes" in text(BOOK, f"options.{key}")]
+
+
+def test_a_mod_s_resource_and_building_get_entries_and_links():
+    book = Book(rules_with(ALLOY))
+    check_whole(book)
+    assert "10% of what is left over spoils" in text(book, "resources.gas")
+    assert "3 gas" in text(book, "buildings.alloy_works")
+    assert {"terrains.plains", "regions.alloy_works", "buildings.alloy_works"} <= links(book, "resources.gas")
+    assert "buildings.alloy_works" in links(book, "buildings") & links(book, "regions.alloy_works")
+    assert Index(book).entry_for("Gas: closing").key == "resources.gas"
+
+
+def test_a_name_is_never_read_as_notation():
+    name = "[Morale] {colonies.year} <x:y>"
+    assert name in text(Book(rules_with(f"buildings.forum.name = '{name}'")), "buildings")
+
+
+def test_a_study_and_what_it_unlocks_link_both_ways():
+    for key, study in RULES.studies.items():
+        others = [
+            *(f"buildings.{each}" for each in study.buildings),
+            *(f"terraforms.{each}" for each in study.terraforms),
+            *(f"studies.{each}" for each in study.needs),
+        ]
+        for other in others:
+            assert other in links(BOOK, f"studies.{key}") and f"studies.{key}" in links(BOOK, other)
+
+
+def test_a_search_finds_titles_before_text():
+    found = BOOK.search(" SUPPLY ")
+    assert found[0].entry.title == "Supply"
+    assert [each.in_title for each in found] == sorted((each.in_title for each in found), reverse=True)
+    assert "rations" in [each.entry.key for each in found if not each.in_title]
+    assert [each.entry.key for each in BOOK.search("peril crippled")] == ["exploring"]
+    assert BOOK.search("(*") == []
+
+
+def test_an_article_keeps_every_letter_within_its_width():
+    for entry in BOOK.entries.values():
+        article = Article(BOOK, replace(entry, see=()), 49, picture=(13, 6))
+        assert all(width_of(row) <= (36 if y < 6 else 49) for y, row in enumerate(article.rows)), entry.key
+        drawn = "".join(span.text for row in article.rows for span in row)
+        assert sorted(re.findall(r"\w", drawn)) == sorted(re.findall(r"\w", text(BOOK, entry.key)))
+        assert not [row for row in article.rows if row and row[0].text in (",", ".")]
+
+
+@pytest.mark.parametrize(
+    ("label", "key"),
+    [
+        ("Credits: closing", "resources.credits"),
+        ("Credits: upkeep", "upkeep"),
+        ("Energy need met", "shortages"),
+        ("Utilized Productivity", "utilized_productivity"),
+        ("Forum: Morale", "morale"),
+        ("Commerce at Forum", "regions.commerce"),
+        ("Industry at Sol", "regions.industry"),
+        ("Swamp", "terrains.swamp"),
+        ("Swamp planet, liked", "planet_types.swamp"),
+        ("Supply depot, Sol", "buildings.depot"),
+        ("12 × Macedon corvette", "designs.macedon"),
+        ("Chance of Non-aggression", "treaties.non_aggression"),
+        ("Price of meat", "kitchens"),
+        ("Price of smithore", "prices"),
+        ("Opening", None),
+    ],
+)
+def test_a_label_leads_to_what_it_speaks_of(label, key):
+    entry = Index(BOOK).entry_for(label)
+    assert (entry and entry.key) == key

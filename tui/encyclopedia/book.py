@@ -1,0 +1,65 @@
+"""All the entries for one set of rules, and the search through them."""
+
+import re
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from engine.rules.model import Rules
+from tui.dialogs.search import plain
+from tui.encyclopedia import cookery, economy, forces, peoples, worlds
+from tui.encyclopedia.concepts import concepts
+from tui.encyclopedia.entry import Entry, Shelf
+from tui.encyclopedia.options import options
+from tui.encyclopedia.scribe import Scribe
+
+# In the order of their entries on a shelf. Of two with one name, a figure means the earlier.
+WRITERS = (
+    concepts,
+    economy.resources, economy.regions, economy.presets, economy.buildings, economy.great_works,
+    economy.studies,
+    worlds.importances, worlds.traits, worlds.terrains, worlds.terraforms, worlds.planet_types, worlds.cards,
+    worlds.weathers,
+    peoples.races, peoples.treaties, peoples.difficulties, peoples.minds,
+    forces.designs, forces.hulls, forces.abilities, forces.roles, forces.doctrines, forces.stances,
+    cookery.recipes, cookery.methods,
+    options,
+)  # fmt: skip
+
+
+class Found(NamedTuple):
+    entry: Entry
+    in_title: bool
+
+
+class Book:
+    def __init__(self, rules: Rules) -> None:
+        self.rules, scribe = rules, Scribe(rules)
+        self.entries = {entry.key: entry for write in WRITERS for entry in write(scribe)}
+        self.shelves = {shelf: [e for e in self.entries.values() if e.shelf is shelf] for shelf in Shelf}
+
+    @cached_property
+    def _texts(self) -> list[tuple[Entry, str, str]]:
+        def text(entry: Entry) -> str:
+            lines = ("".join(span.text for span in line) for line in entry.lines())
+            return plain(" ".join([entry.title, entry.kind, *entry.cues, *lines]))
+
+        return [(entry, plain(entry.title), text(entry)) for entry in self.entries.values()]
+
+    def search(self, typed: str) -> list[Found]:
+        """Titles that hold every word, the closest first; then texts that do, by how often."""
+        words = plain(typed).split()
+        whole, starts = " ".join(words), [re.compile(rf"(?<!\w){re.escape(word)}") for word in words]
+        ranked = []
+        for entry, title, text in self._texts:
+            if all(word in title for word in words):
+                opens = all(start.search(title) for start in starts)
+                closeness = (title == whole, title.startswith(whole), opens, True).index(True)
+                ranked.append(((0, closeness), Found(entry, True)))
+            elif all(word in text for word in words):
+                ranked.append(((1, -sum(len(start.findall(text)) for start in starts)), Found(entry, False)))
+        return [found for _, found in sorted(ranked, key=lambda pair: pair[0])]
+
+
+@lru_cache(maxsize=1)
+def book_of(rules: Rules) -> Book:
+    return Book(rules)

@@ -1,0 +1,165 @@
+"""The entries for what the rules list of resources, regions, buildings and studies."""
+
+from collections.abc import Iterator
+
+from engine.amounts import price_text, units
+from engine.rules.economy import CREDITS, CRYSTITE, Resource
+from engine.rules.fleets import DEPOT
+from tui.encyclopedia.entry import Entry, Shelf, link
+from tui.encyclopedia.scribe import Scribe, body, facts, joined
+from tui.widgets.spans import Line, Span
+
+PER: dict[str, Line] = {
+    "output": [" for each unit of ", link("output", "output")],
+    "utilized": [" for each ", link("Utilized Productivity", "utilized_productivity")],
+    "census": [" for each ", link("Census", "census")],
+    "building": " a turn",
+    "belt": [" for each step of size of the mined ", link("belts", "belts")],
+}
+
+
+def _leftovers(resource: Resource) -> str:
+    if resource.converts:
+        return f"what a turn leaves unused becomes credits, {resource.converts} to 1."
+    if not resource.spoils:
+        return "it never spoils."
+    beyond = f", beyond {units(resource.sheltered)} for each colony," * bool(resource.sheltered)
+    return f"each turn, {resource.spoils}% of what is left over{beyond} spoils."
+
+
+def _at_the_store(scribe: Scribe, key: str) -> Line:
+    if not (ware := scribe.rules.wares.get(key)):
+        return ""
+    text = f"opens at {price_text(ware.price)}"
+    if ware.low is not None and ware.high is not None:
+        text += f", and wanders from {price_text(ware.low)} to {price_text(ware.high)}"
+    text += ". It is shipped away, so none is for sale" * ware.shipped
+    return text + f". Its price moves once for each {ware.lot} sold" * (ware.lot > 1)
+
+
+def _grounds(scribe: Scribe, good: str) -> Line:
+    """A row for each base yield, the best first."""
+    bases = {key: t.yields[good] for key, t in scribe.rules.terrains.items() if good in t.yields}
+    rows: list[Line] = []
+    for base in sorted(set(bases.values()), reverse=True):
+        grounds = joined((scribe.link("terrains", key) for key in bases if bases[key] == base), "; ")
+        if good == CRYSTITE:
+            rows.append([f"{base} and " * bool(base), "the ", link("deposit", "assays"), " on ", *grounds])
+        else:
+            rows.append([f"{base} on ", *grounds])
+    return joined(rows, "\n")
+
+
+def _resource(scribe: Scribe, key: str, resource: Resource) -> Entry:
+    rules, outfit = scribe.rules, scribe.rules.outfits.get(key)
+    held = "Held by each colony" if resource.held_by == "colony" else "Shared by the whole empire"
+    needs = scribe.goods(outfit.needs, " a turn") if outfit else []
+    rows = facts(
+        ("Made by", scribe.naming(key, "makes", "regions")),
+        ("Given by", scribe.naming(key, "effects.gives", "buildings", "great_works", "traits", "studies")),
+        (link("MULEs", "mules"), _grounds(scribe, key)),
+        (
+            "An outfit",
+            [*(scribe.goods({CREDITS: outfit.fee}) or [Span("free")]), ", and then " * bool(needs), *needs]
+            if outfit
+            else "",
+        ),
+        ("Eaten by", scribe.naming(key, "diet", "races")),
+        ("Needed by", scribe.naming(key, "needs", "regions")),
+        ("Upkeep of", scribe.naming(key, "upkeep", "buildings")),
+        ("Builds", scribe.naming(key, "cost", "buildings", "great_works")),
+        ("Sheltered by", scribe.naming(key, "effects.shelters", "buildings", "great_works", "studies")),
+        (link("The Store", "store"), _at_the_store(scribe, key)),
+    )
+    see = (
+        "stocks",
+        "shortages",
+        *["prices"] * (key in rules.wares),
+        *["lean_seasons"] * (key in rules.lean.goods),
+    )
+    text = body(f"{held}; {_leftovers(resource)}", rows)
+    return Entry(f"resources.{key}", Shelf.RESOURCES, resource.name, "Resource", text, see)
+
+
+def resources(scribe: Scribe) -> Iterator[Entry]:
+    return (_resource(scribe, *pair) for pair in scribe.rules.resources.items())
+
+
+def regions(scribe: Scribe) -> Iterator[Entry]:
+    sources = ("buildings", "great_works", "studies", "traits", "races")
+    for key, region in scribe.rules.regions.items():
+        about = "It takes a share of every colony's labour." if region.slider else "It needs no labour."
+        factor: Line = [", times the factor of its ", link("slider", "sliders")] if region.slider else ""
+        rows = facts(
+            (
+                "Makes",
+                joined(
+                    [f"{units(region.amount)} ", scribe.product(region.makes), PER[region.per], factor], ""
+                ),
+            ),
+            ("Needs", scribe.goods(region.needs, " for each unit made") or "nothing"),
+            ("Run by", scribe.naming(key, "effects.runs", *sources)),
+            ("Changed by", scribe.naming(key, "effects.regions effects.free", *sources)),
+        )
+        cues = (f"{region.name} at",)  # which tells it from a resource of the same name
+        yield Entry(
+            f"regions.{key}", Shelf.REGIONS, region.name, "Region", body(about, rows), ("shortages",), cues
+        )
+
+
+def presets(scribe: Scribe) -> Iterator[Entry]:
+    for key, preset in scribe.rules.presets.items():
+        weights = preset.weights or dict.fromkeys(scribe.rules.sliders, 1)
+        whole = max(1, sum(weights.values()))
+        rows = facts(
+            *((scribe.link("regions", region), f"{n * 100 // whole}%") for region, n in weights.items())
+        )
+        text = body("Shares out the labour that is not locked.", rows)
+        yield Entry(f"presets.{key}", Shelf.REGIONS, f"{preset.name} preset", "Preset", text, ("sliders",))
+
+
+def buildings(scribe: Scribe) -> Iterator[Entry]:
+    for key, building in scribe.rules.buildings.items():
+        rows = facts(
+            ("Does", scribe.effects(building.effects)),
+            ("Costs", scribe.goods(building.cost)),
+            ("Upkeep", scribe.goods(building.upkeep, " a turn")),
+            ("Built", "once on each planet" if building.queue == "planet" else "once in each system"),
+            ("Unlocked by", scribe.naming(key, "buildings", "studies")),
+        )
+        see = (*scribe.touched(building.effects), *["supply"] * (key == DEPOT), "buildings")
+        yield Entry(
+            f"buildings.{key}", Shelf.BUILDINGS, building.name, "Building", body(building.about, rows), see
+        )
+
+
+def great_works(scribe: Scribe) -> Iterator[Entry]:
+    for key, work in scribe.rules.great_works.items():
+        rows = facts(
+            ("At every colony", scribe.effects(work.effects)),
+            ("Costs", scribe.goods(work.cost)),
+            ("Built", "once in the galaxy"),
+        )
+        see = (*scribe.touched(work.effects), "great_works")
+        yield Entry(
+            f"great_works.{key}", Shelf.BUILDINGS, work.name, "Great work", body(work.about, rows), see
+        )
+
+
+def studies(scribe: Scribe) -> Iterator[Entry]:
+    for key, study in scribe.rules.studies.items():
+        unlocked: list[Line] = [
+            scribe.links("buildings", study.buildings),
+            scribe.links("terraforms", study.terraforms),
+            scribe.naming(key, "study", "methods"),
+            [link("terraforming", "terraforming"), " of whole planets"] if study.climate else [],
+        ]
+        rows = facts(
+            ("Does", scribe.effects(study.effects)),
+            ("Unlocks", joined(filter(None, unlocked))),
+            ("Costs", scribe.goods(study.cost)),
+            ("Needs", scribe.links("studies", study.needs)),
+            ("Leads to", scribe.naming(key, "needs", "studies")),
+        )
+        see = (*scribe.touched(study.effects), "studies")
+        yield Entry(f"studies.{key}", Shelf.RESEARCH, study.name, "Study", body(study.about, rows), see)

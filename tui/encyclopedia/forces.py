@@ -1,0 +1,129 @@
+"""The entries for what the rules list of designs, the designer and stances."""
+
+from collections.abc import Iterator
+
+from engine.amounts import units
+from engine.rules.fleets import CONVOY, Design, UnitKind
+from engine.rules.research import Role
+from tui.encyclopedia.entry import Entry, Shelf, link
+from tui.encyclopedia.scribe import Scribe, body, facts, joined, spoken
+from tui.theme import Ink
+from tui.widgets.spans import Line, Span
+
+STATS = {"defence": "DV", "anti_ship": "AS", "anti_fighter": "AF", "carries": "CV"}
+LONGEST_BAR = 24
+
+
+def _stats(unit: Design | Role) -> Iterator[tuple[Line, Line]]:
+    values = {label: getattr(unit, stat) for stat, label in STATS.items()}
+    most = max(LONGEST_BAR, *values.values())
+    for label, value in values.items():
+        if value:
+            yield label, [f"{value:<2} ", Span("━" * max(1, value * LONGEST_BAR // most), Ink.TEAL)]
+
+
+def _kind(scribe: Scribe, kind: UnitKind) -> Line:
+    return scribe.link("hulls", kind) if kind in scribe.rules.hulls else spoken(kind)
+
+
+def designs(scribe: Scribe) -> Iterator[Entry]:
+    for key, design in sorted(scribe.rules.designs.items(), key=lambda pair: pair[1].name.casefold()):
+        if design.seat is not None:
+            builders: Line = ["the empire whose ", link("advance", "advances"), " it was"]
+        else:
+            builders = scribe.link("races", design.race) if design.race else "everyone"
+        each = f" a turn for each started group of {design.group}" if design.group > 1 else " a turn"
+        rows = facts(
+            ("Kind", joined([_kind(scribe, design.kind), f"Tech Level {design.level}"])),
+            *_stats(design),
+            ("Abilities", scribe.links("abilities", design.abilities)),
+            ("Costs", scribe.goods(design.cost)),
+            (link("Upkeep", "upkeep"), scribe.goods(design.upkeep, each) or "none"),
+            ("Built by", builders),
+        )
+        see = ("units", *(("colonising", "trading") if key == CONVOY else ("battle",)))
+        kind = "Design" if design.seat is None else "Researched design"
+        yield Entry(f"designs.{key}", Shelf.DESIGNS, design.name, kind, body(design.about, rows), see)
+
+
+def hulls(scribe: Scribe) -> Iterator[Entry]:
+    for key, hull in scribe.rules.hulls.items():
+        barred = ["AF"] * (not hull.anti_fighter) + ["CV"] * (not hull.carries)
+        brackets = (bracket for bracket in scribe.rules.designer.upkeep if bracket.cost <= hull.most_cost)
+        upkeep = (f"from cost {b.cost}, {units(b.credits)} for each {b.group}" for b in brackets)
+        rows = facts(
+            ("Costs", f"up to {hull.most_cost}"),
+            ("Has no", " or ".join(barred)),
+            ("Abilities", scribe.naming(key, "kinds", "abilities")),
+            (link("Upkeep", "upkeep"), "\n".join([f"1 credit for each {hull.group}", *upkeep])),
+        )
+        text = body("The limits on a new design of this kind.", rows)
+        yield Entry(f"hulls.{key}", Shelf.DESIGNER, hull.name, "Hull", text, ("designer", "units"))
+
+
+def abilities(scribe: Scribe) -> Iterator[Entry]:
+    dearest = max(hull.most_cost for hull in scribe.rules.hulls.values())
+    for key, ability in scribe.rules.abilities.items():
+        rows = facts(
+            ("For", joined(_kind(scribe, kind) for kind in ability.kinds)),
+            ("Of cost", f"{ability.least_cost} to {min(dearest, ability.most_cost)}"),
+            ("Not with", scribe.links("abilities", ability.excludes)),
+            ("Points", f"{ability.points}% more" * bool(ability.points)),
+            ("Upkeep", f"{units(ability.upkeep)} more for each group" * bool(ability.upkeep)),
+            ("Found on", scribe.naming(key, "abilities", "designs")),
+        )
+        yield Entry(
+            f"abilities.{key}",
+            Shelf.DESIGNER,
+            ability.name,
+            "Ability",
+            body(ability.about, rows),
+            ("designer",),
+        )
+
+
+def roles(scribe: Scribe) -> Iterator[Entry]:
+    for key, role in scribe.rules.roles.items():
+        rows = facts(
+            ("Kind", joined([_kind(scribe, role.kind), f"cost {role.cost}"])),
+            *_stats(role),
+            ("Abilities", scribe.links("abilities", role.abilities)),
+            ("Doctrines", scribe.naming(key, "roles", "doctrines")),
+        )
+        text = body(
+            "A pattern for suggested designs, whose points are shared out in these proportions.", rows
+        )
+        yield Entry(
+            f"roles.{key}",
+            Shelf.DESIGNER,
+            f"{role.name[0].upper()}{role.name[1:]} role",
+            "Role",
+            text,
+            ("designer",),
+        )
+
+
+def doctrines(scribe: Scribe) -> Iterator[Entry]:
+    for key, doctrine in scribe.rules.doctrines.items():
+        rows = facts(
+            ("Suggests", scribe.links("roles", doctrine.roles)),
+            ("First forces", f"{doctrine.scouts}% explore, and {doctrine.garrison}% are the garrison"),
+            ("Held by", scribe.naming(key, "doctrine", "races")),
+        )
+        yield Entry(
+            f"doctrines.{key}", Shelf.RACES, f"{spoken(key)} doctrine", "Doctrine", (rows,), ("doctrines",)
+        )
+
+
+def stances(scribe: Scribe) -> Iterator[Entry]:
+    war = scribe.rules.war
+    for stance, tactics in war.stances.items():
+        rows = facts(
+            ("Retreats", f"on losing {tactics.retreat}% of its cost, a crippled unit counting half"),
+            (
+                ["Each ", scribe.link("abilities", "scout")],
+                f"gains {war.scout_bonus}% {STATS[tactics.scouts]}",
+            ),
+        )
+        text = body("One of the ways in which a fleet can be told to fight.", rows)
+        yield Entry(f"stances.{stance}", Shelf.WAR, f"{spoken(stance)} stance", "Stance", text, ("battle",))
