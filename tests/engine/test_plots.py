@@ -88,7 +88,7 @@ def test_speculators_bid_on_assays_but_not_on_what_only_the_colony_knows():
         return appraisal(view(on_sale(**site)), home(on_sale(**site)).sites[0], 40).value
 
     assert worth(readings=grid("?", **{"0": [40]})) == 900  # 3 energy at 0.25, for 12 turns
-    assert worth(readings=grid("?", **{"3": [40]})) == 1800
+    assert worth(readings=grid("?", **{"3": [40]})) == 1080  # 3 crystite at 0.30
     assert worth(readings=grid("?", **{"3": [39]}), mined=frozenset([39])) == worth()
 
 
