@@ -26,12 +26,13 @@ async def test_random_keys_and_clicks_crash_no_page(name):
             page = page_class(title)
             await player.press(tab)
             assert isinstance(player.page, page)
-            keys = [*(binding.key.split(",")[0] for binding in page.BINDINGS), "x", "u", "]"]
             for _ in range(STEPS):
-                if dice.random() < 0.25:
+                live = live_keys(player.app.screen).items()
+                keys = sorted(key for name, key in live if not name.startswith(("game.open", "game.end")))
+                if not keys or dice.random() < 0.25:
                     await player.click((dice.randrange(80), dice.randrange(2, 23)))
                 else:
-                    await player.pilot.press(dice.choice(keys))
+                    await player.press(dice.choice(keys))
                 assert all(mark.figure().text for mark in player.page.canvas.painting.marks)
             while not hasattr(player.app.screen, "session"):
                 await player.press("escape")

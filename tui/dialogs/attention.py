@@ -9,7 +9,7 @@ from engine.view import View
 from tui.dialogs.dialog import Dialog
 from tui.helped import Helped
 from tui.keys import bind, list_keys
-from tui.news.concerns import WORDINGS, sentence, summary
+from tui.news.concerns import WORDINGS, advice, sentence, summary
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
@@ -97,7 +97,7 @@ class AttentionList(Dialog[Concern | Literal["end"]], Helped):
             canvas.hotspot((2, 0, 3, 1), partial(self.action_step, -1))
         told = Span(sentence(self._view, alike[place]), Ink.BRIGHT)
         canvas.sub(0, 1, canvas.width, NOTE_HEIGHT - 1).paragraph(
-            0, 0, [told, " ", WORDINGS[alike[place].matter].advice]
+            0, 0, [told, " ", advice(self._view, alike[place])]
         )
         canvas.rule(NOTE_HEIGHT)
 

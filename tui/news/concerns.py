@@ -52,7 +52,7 @@ WORDINGS = {
     ),
     Matter.MASSING: Wording(
         "Galaxy",
-        "Foreign warships outweigh the guard of {place}: {count} within a jump.",
+        "{place} is outgunned, with {count} foreign warships near.",
         "colonies are outgunned",
         "Send a guard, or sign a treaty.",
     ),
@@ -124,7 +124,7 @@ WORDINGS = {
     ),
     Matter.DESIGN: Wording(
         "Projects",
-        "The new {design} is waiting to be shaped.",
+        "A new design is waiting to be shaped: {design}.",
         "new designs are waiting to be shaped",
         "It can be changed until one is queued.",
     ),
@@ -161,6 +161,13 @@ def sentence(view: View, concern: Concern) -> str:
         rate=percent(concern.amount),
         plots="a plot" if concern.amount == 1 else f"{concern.amount} plots",
     )
+
+
+def advice(view: View, concern: Concern) -> str:
+    colony = view.empire.colony(concern.system)
+    if concern.matter in (Matter.STARVING, Matter.SCRAPPING) and colony and colony.blockaded:
+        return "Nothing reaches it until the blockade is broken."
+    return WORDINGS[concern.matter].advice
 
 
 def summary(view: View, alike: Sequence[Concern]) -> str:
