@@ -1,4 +1,5 @@
 from pathlib import Path
+from random import Random
 
 from engine.rules.loading import default_rules
 from saves import store
@@ -48,9 +49,9 @@ async def test_the_mouse_opens_a_campaign_s_own_entries_and_a_long_one_scrolls()
         assert opened(player) == "morale"
         await player.pilot.resize_terminal(80, 24)
         await player.press("slash", *"energy", "enter")
-        assert "See also" not in player.text
+        assert "Shared by the whole" in player.text and "more" in player.lines[-2]
         await player.press("pagedown")
-        assert "See also" in player.text
+        assert "Shared by the whole" not in player.text and "Lean seasons" in player.lines[-3]
 
 
 async def test_an_explanation_leads_to_the_entry_and_back():
@@ -80,3 +81,36 @@ async def test_nearly_every_figure_of_a_late_campaign_has_an_entry():
         entries = book_of(rules_in_force(player.app)).entries
         assert known and known < game.designs.keys()
         assert {key for key in game.designs if f"designs.{key}" in entries} == known
+
+
+async def test_random_keys_clicks_and_sizes_never_break_it():
+    dice = Random(3)
+    keys = [
+        "up",
+        "down",
+        "left",
+        "right",
+        "tab",
+        "shift+tab",
+        "enter",
+        "b",
+        "slash",
+        "a",
+        "z",
+        "J",
+        "end",
+        "escape",
+    ]
+    async with playing(title=True) as player:
+        visited = set()
+        for step in range(40):
+            open_encyclopedia(player.app)
+            await player.pilot.pause()
+            visited.add(opened(player))
+            if step % 20 == 0:
+                await player.pilot.resize_terminal(*dice.choice([(80, 24), (120, 36), (200, 50)]))
+            elif step % 5 == 0:
+                await player.pilot.click(offset=(dice.randrange(80), dice.randrange(22)))
+            else:
+                await player.pilot.press(dice.choice(keys))
+        assert len(visited) > 5

@@ -42,7 +42,7 @@ def _grounds(scribe: Scribe, good: str) -> Line:
     bases = {key: t.yields[good] for key, t in scribe.rules.terrains.items() if good in t.yields}
     rows: list[Line] = []
     for base in sorted(set(bases.values()), reverse=True):
-        grounds = joined((scribe.link("terrains", key) for key in bases if bases[key] == base), "; ")
+        grounds = scribe.links("terrains", (key for key in bases if bases[key] == base))
         if good == CRYSTITE:
             rows.append([f"{base} and " * bool(base), "the ", link("deposit", "assays"), " on ", *grounds])
         else:
@@ -88,7 +88,8 @@ def resources(scribe: Scribe) -> Iterator[Entry]:
 def regions(scribe: Scribe) -> Iterator[Entry]:
     sources = ("buildings", "great_works", "studies", "traits", "races")
     for key, region in scribe.rules.regions.items():
-        about = "It takes a share of every colony's labour." if region.slider else "It needs no labour."
+        labour = "a share of every colony's labour" if region.slider else "no labour"
+        about = f"Makes {scribe.product(region.makes).text}, with {labour}."
         factor: Line = [", times the factor of its ", link("slider", "sliders")] if region.slider else ""
         rows = facts(
             (

@@ -71,7 +71,8 @@ class Scribe:
         return link(self.name(table, key), f"{table}.{key}")
 
     def links(self, table: str, keys: Iterable[str]) -> list[Span]:
-        return joined(self.link(table, key) for key in keys)
+        found = [self.link(table, key) for key in keys]
+        return joined(found, "; " if any("," in each.text for each in found) else ", ")
 
     def naming(self, key: str, fields: str, *tables: str) -> list[Span]:
         """Links to whatever, in these tables, names `key` in any of these fields."""

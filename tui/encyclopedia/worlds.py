@@ -127,7 +127,11 @@ def _terrain(scribe: Scribe, key: str) -> Entry:
         ("Changed by", scribe.naming(key, "of", "terraforms", "weathers")),
         ("Made by", scribe.naming(key, "into", "terraforms", "weathers")),
     )
-    about = "What a MULE makes here, before any bonus." if terrain.yields else "No MULE can work here."
+    most = max(terrain.yields.values(), default=0)
+    best = " and ".join(scribe.product(good).text for good, base in terrain.yields.items() if base == most)
+    about = (
+        f"Best for {best}. These are a MULE's yields before any bonus." if best else "No MULE can work here."
+    )
     return Entry(
         f"terrains.{key}", Shelf.TERRAINS, terrain.name, "Terrain", body(about, rows), ("yields", "plots")
     )
@@ -140,7 +144,7 @@ def terrains(scribe: Scribe) -> Iterator[Entry]:
 def terraforms(scribe: Scribe) -> Iterator[Entry]:
     for key, terraform in scribe.rules.terraforms.items():
         rows = facts(
-            ("Turns", joined((scribe.link("terrains", terrain) for terrain in terraform.of), "; ")),
+            ("Turns", scribe.links("terrains", terraform.of)),
             ("Into", scribe.link("terrains", terraform.into)),
             ("Costs", scribe.goods(terraform.cost)),
             ("Unlocked by", scribe.naming(key, "terraforms", "studies")),
