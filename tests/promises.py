@@ -1,4 +1,4 @@
-"""All that scripts may rely on, one line for each promise.
+"""All that scripts and settings files may rely on, one line for each promise.
 
 `python -m tests.promises` adds the new ones to promises.txt. No line ever leaves that file.
 """
@@ -28,6 +28,7 @@ from engine.turn import end_turn
 from saves import store
 from tests.tui.commands import farlanes
 from tests.tui.manual import ROOT
+from tui import keymap
 from tui.cli import main
 
 PINNED = Path(__file__).with_suffix(".txt")
@@ -47,7 +48,7 @@ def pinned():
 
 
 def offered(folder):
-    return {*names(), *flags(), *orders(), *json_keys(folder)}
+    return {*names(), *flags(), *orders(), *actions(), *json_keys(folder)}
 
 
 def names():
@@ -92,6 +93,11 @@ def orders():
     for name, kind in order_kinds().items():
         yield f"order {name}"
         yield from (line for line in _fields(f"order {name}", kind) if line not in _WITHOUT_EFFECT)
+
+
+def actions():
+    """As the settings file names them. If a method is renamed, map it in tui/action_names.py."""
+    return (f"action {name}" for name, entry in keymap.entries().items() if not entry.is_fixed)
 
 
 def _fields(path, annotation):

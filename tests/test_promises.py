@@ -1,4 +1,4 @@
-"""No release drops a name, a command, a flag, an order or a JSON key, or adds one by accident."""
+"""No release drops a name, a command, a flag, an order, an action or a JSON key, or adds one by accident."""
 
 import re
 

@@ -2,22 +2,31 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 from textual import events
+from textual.dom import DOMNode
 from textual.screen import Screen
+from textual.widget import Widget
 from textual.widgets import Input, LoadingIndicator
 
 from engine.kinds import CONTROLS
-from saves.files import FileProblem
 from saves.keeper import Keeper
-from saves.settings import Settings, load_settings
+from saves.settings import Settings
+from tui.dialogs.reader import Reader
+from tui.internals.bindings import pressed, rebind
 from tui.internals.window import WindowedApp
+from tui.keys import IN_FORCE, bind, keys_in_force
+from tui.look import Depth, Look
 from tui.opening import open_campaign
 from tui.palette import ActionProvider
+from tui.preferences import Preferences
 from tui.screens.game import GameScreen
 from tui.screens.turns import QUITTING
 from tui.session import Session
-from tui.theme import wear
+from tui.theme import terminal_depth, wear
+from tui.widgets.footer import FooterScreen
+from tui.widgets.live import LivePanel
 
 
 def _title_screen() -> Screen[None]:
@@ -29,6 +38,10 @@ def _title_screen() -> Screen[None]:
 
 # A key passes through three threads, and each waits this long for a turn or a save to give way.
 SWITCH_SECONDS = 0.0005
+BAD_SETTINGS = (
+    "The game is using its defaults, and has left the file as it is. Mend it and open the settings (,) to "
+    "read it again. If you change a setting there instead, the file is kept under another name."
+)
 
 
 class Farlanes(WindowedApp):
@@ -37,24 +50,99 @@ class Farlanes(WindowedApp):
     TITLE = "Farlanes"
     CSS_PATH = "farlanes.tcss"
     COMMANDS = {ActionProvider}
+    BINDINGS = [
+        bind("anywhere.encyclopedia", "E", "encyclopedia", "Open the encyclopedia.", footer=False),
+        bind("anywhere.settings", "comma", "settings", "Open the settings.", footer=False),
+    ]
 
-    def __init__(self, first: Session | Path | None = None) -> None:
+    def __init__(
+        self, first: Session | Path | None = None, *, ascii_flag: bool = False, utf8: bool = True
+    ) -> None:
         super().__init__()
-        try:
-            self.settings = load_settings(lambda _: None)
-        except FileProblem:
-            self.settings = Settings()
+        self.preferences, self.ascii_flag, self._utf8 = Preferences(), ascii_flag, utf8
+        self._take_keys()
         self._first = GameScreen(first) if isinstance(first, Session) else _title_screen()
         self._wanted = first if isinstance(first, Path) else None
         self._keeper: Keeper | None = None
+        self._settings_screen: Screen[None] | None = None
         self.animation_level = "none"
-        wear(self)
+        wear(self, self._wanted_look())
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
+
+    def _wanted_look(self) -> Look:
+        """The flag, then a setting, then what the terminal and the locale say."""
+        settings = self.settings
+        depth = terminal_depth() if settings.colours == "auto" else Depth(settings.colours)
+        is_plain = not self._utf8 if settings.ascii == "auto" else settings.ascii == "on"
+        return Look(settings.theme, depth, self.ascii_flag or is_plain)
+
+    def _take_keys(self) -> None:
+        IN_FORCE.clear()
+        if self.settings.keys:
+            from tui.keymap import changed_keys
+
+            IN_FORCE.update({name: tuple(map(pressed, keys)) for name, keys in changed_keys(self.settings)})
+
+    def change_settings(self, **changes: Any) -> None:
+        self.preferences.change(**changes)
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        self._take_keys()
+        nodes = [node for screen in self.screen_stack for node in screen.walk_children(with_self=True)]
+        for node in (self, *nodes):
+            rebind(node)
+        if (look := self._wanted_look()) != self.look:
+            wear(self, look)
+        for node in nodes:
+            if isinstance(node, LivePanel):
+                node.redraw()
+
+    def _register_child(self, parent: DOMNode, child: Widget, before: int | None, after: int | None) -> None:
+        if IN_FORCE:
+            rebind(child)
+        super()._register_child(parent, child, before, after)
 
     def on_mount(self) -> None:
         sys.setswitchinterval(SWITCH_SECONDS)
+        if IN_FORCE:
+            rebind(self)
         self.push_screen(self._first)
+        if fault := self.preferences.fault:
+            lines = [fault, "", BAD_SETTINGS]
+            self.push_screen(Reader("The settings file cannot be read", lines), self._open_wanted)
+        else:
+            self._open_wanted()
+
+    def _open_wanted(self, _: object = None) -> None:
         if self._wanted:
             open_campaign(self, self._wanted)
+
+    def on_unmount(self) -> None:
+        IN_FORCE.clear()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("settings", "encyclopedia"):
+            return isinstance(self.screen, FooterScreen) and self._settings_screen not in self.screen_stack
+        return True
+
+    def action_settings(self) -> None:
+        from tui.screens.settings.screen import SettingsScreen
+
+        if self.check_action("settings", ()):
+            self.preferences.read()
+            self._apply_settings()
+            self._settings_screen = SettingsScreen()
+            self.push_screen(self._settings_screen)
+
+    def action_encyclopedia(self) -> None:
+        from tui.encyclopedia import open_encyclopedia
+
+        if self.check_action("encyclopedia", ()):
+            open_encyclopedia(self)
 
     def on_game_screen_opened(self, message: GameScreen.Opened) -> None:
         self._keeper = message.keeper
@@ -77,7 +165,7 @@ class Farlanes(WindowedApp):
         elif key == "ctrl+l":
             self.draw_afresh()
         elif self.is_cramped and isinstance(event, events.InputEvent | events.Paste):
-            if key in QUITTING:
+            if key in QUITTING or key in keys_in_force("game.quit"):
                 await self.action_quit()
         elif not (isinstance(event, events.InputEvent) and self._game and self._game.typeahead.holds(event)):
             await super().on_event(event)

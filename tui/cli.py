@@ -60,8 +60,9 @@ class _Commands(click.Group):
     cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
 )
 @click.version_option(VERSION, message="farlanes %(version)s")
+@click.option("--ascii", "ascii_flag", is_flag=True, help="Draw the game with plain ASCII only.")
 @click.pass_context
-def main(context: click.Context) -> None:
+def main(context: click.Context, ascii_flag: bool) -> None:
     """Farlanes, a space empire game. With no command, it opens the title screen.
 
     SAVE is a campaign's name or, failing that, the path of a save file.
@@ -70,4 +71,6 @@ def main(context: click.Context) -> None:
     if context.invoked_subcommand is None:
         from tui.commands.play import open_game
 
-        open_game(None)
+        open_game(None, ascii_flag)
+    elif ascii_flag and context.invoked_subcommand != "play":
+        raise click.UsageError("--ascii goes with `farlanes` alone, or with `play`.")

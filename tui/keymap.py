@@ -82,6 +82,7 @@ def entries() -> Mapping[str, Entry]:
     return {name: found[name] for name in DECLARED if name in found}
 
 
+@cache
 def rivals(name: str) -> list[str]:
     """The actions that cannot share a key with this one. Those that share one by default take turns."""
     entry = entries()[name]
@@ -105,7 +106,8 @@ def keys_of(name: str, chosen: Chosen) -> Keys:
 
 
 def holders(name: str, key: str, chosen: Chosen) -> list[str]:
-    return [rival for rival in rivals(name) if key != "escape" and key in keys_of(rival, chosen)]
+    likely = (rival for rival in rivals(name) if key in chosen.get(rival, entries()[rival].defaults))
+    return [rival for rival in likely if key != "escape" and key in keys_of(rival, chosen)]
 
 
 def chosen_in(settings: Settings) -> dict[str, Keys]:

@@ -49,7 +49,8 @@ def key_text(key: str) -> str:
 
 
 def keys_in_force(name: str) -> tuple[str, ...]:
-    """Textual's names for the keys of a "screen.action"."""
+    """Textual's names for the keys of a "screen.action", or of the name that `bind` was given."""
+    name = name if name in DECLARED else name_of(name)
     if name not in DECLARED:
         from tui.keymap import entries
 

@@ -16,7 +16,6 @@ OTHER_WORDS = {
     "game.find": "search star planet",
     "game.governors": "automate automatic manage delegate",
     "game.run": "skip wait fast forward",
-    "game.encyclopedia": "manual rules wiki",
     "game.open_galaxy": "map stars explore scout colonise colonize settle",
     "game.open_system": "planets population census morale",
     "game.open_projects": "build queue production research technology",
@@ -27,6 +26,7 @@ OTHER_WORDS = {
     "game.open_kitchen": "food cook menu",
     "game.open_diplomacy": "war peace treaty alliance rivals",
     "game.open_reports": "news log score history charts",
+    "anywhere.encyclopedia": "manual rules wiki",
     "anywhere.help": "keys shortcuts controls",
     "anywhere.settings": "options preferences theme colours colors",
 }

@@ -3,7 +3,6 @@
 from engine.ai.concerns import Matter, concerns
 from engine.economy.lean import lean_gap
 from engine.economy.seasons import LeanSeason
-from engine.records import replace
 from engine.state.colony import Auction
 from tests.engine.states import ahead, fresh, view, with_colony, with_plenty, with_stock
 from tests.tui.playing import playing
@@ -64,7 +63,7 @@ async def test_only_y_passes_a_harm():
 
 async def test_the_setting_shows_the_list_before_any_turn():
     async with playing() as player:
-        player.app.settings = replace(player.app.settings, attention="always")
+        player.app.change_settings(attention="always")
         await player.press("n")
         assert "End turn 1?" in player.text
         await player.press("n")

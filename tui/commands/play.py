@@ -13,6 +13,7 @@ from saves.files import FileProblem
 from saves.keeper import Keeper
 from saves.lock import InUse
 from tui.lifeline import Lifeline, last_words
+from tui.look import speaks_utf8
 from tui.session import Session
 
 TAKEN_OVER = "Another login has taken this campaign over, with every order in place.\n"
@@ -21,9 +22,11 @@ NO_TERMINAL = "Farlanes needs a terminal. Over SSH, use `ssh -t`; for plain text
 
 @click.command()
 @click.argument("save")
-def play(save: str) -> None:
+@click.option("--ascii", "ascii_flag", is_flag=True, help="Draw with plain ASCII only.")
+@click.pass_context
+def play(context: click.Context, save: str, ascii_flag: bool) -> None:
     """Open a campaign on the Galaxy screen."""
-    open_game(store.find(save))
+    open_game(store.find(save), ascii_flag or context.find_root().params["ascii_flag"])
 
 
 def _opened(path: Path) -> Session | Path:
@@ -42,7 +45,7 @@ def _require_terminal() -> None:
         sys.exit(2)
 
 
-def open_game(path: Path | None) -> None:
+def open_game(path: Path | None, ascii_flag: bool = False) -> None:
     """On the title screen, if there is no `path`."""
     try:
         first = _opened(path) if path else None
@@ -62,7 +65,7 @@ def open_game(path: Path | None) -> None:
 
             # No later collection need search the modules and the rules, and so none holds up a key for long.
             gc.freeze()
-        app = Farlanes(first)
+        app = Farlanes(first, ascii_flag=ascii_flag, utf8=speaks_utf8())
         lifeline.farewell = lambda: TAKEN_OVER * app.was_taken_over
         app.run_on(TerminalDriver, lifeline.fail)
         click.echo(lifeline.farewell(), err=True, nl=False)

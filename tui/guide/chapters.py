@@ -515,7 +515,7 @@ _WINNING = (
         Ask(
             "Every rule, building, ship and race has an entry in the encyclopedia.",
             None,
-            "press {game.encyclopedia} to open it, and {dialog.back} when you have read enough.",
+            "press {anywhere.encyclopedia} to open it, and {dialog.back} when you have read enough.",
         ),
         _did("encyclopedia"),
     ),

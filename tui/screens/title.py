@@ -12,7 +12,7 @@ from saves.typed import scenario_game, shipped_scenarios
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.reader import Reader
 from tui.helped import Helped
-from tui.keys import bind, list_keys
+from tui.keys import bind, key_for, list_keys
 from tui.opening import open_campaign
 from tui.screens.load import LoadScreen
 from tui.screens.new_game.form import free_name, fresh_seed
@@ -24,6 +24,8 @@ from tui.widgets.lists import ListCursor
 from tui.widgets.live import LivePanel
 from tui.widgets.logo import paint_logo
 from tui.widgets.spans import Span
+
+GUIDED = "first_campaign"
 
 
 def _turn(saved: store.Saved) -> str:
@@ -38,33 +40,43 @@ class TitleMenu(LivePanel, can_focus=True):
         bind("title.choose", "enter", "choose", "Take this choice."),
         bind("title.resume", "c", "continue", "Continue the campaign played last.", footer=False),
         bind("title.new", "n", "new", "Start a new campaign.", footer=False),
+        bind("title.guided", "g", "guided", "Learn the game in a guided campaign.", footer=False),
         bind("title.load", "o", "load", "Open a saved campaign.", footer=False),
         bind("title.scenarios", "s", "scenarios", "Start from a set position.", footer=False),
+        bind("title.look_up", "e", "encyclopedia", "Look up the rules.", footer=False),
         bind("title.leave", "q", "quit", "Quit."),
     ]
 
     def __init__(self) -> None:
         super().__init__()
         self._saved = store.campaigns()
+        guided = ("title.guided_campaign", "Guided campaign", self.action_guided)
+        new = ("title.new_campaign", "New campaign", self.action_new)
+        resume, load = (
+            ("title.continue", "Continue", self.action_resume),
+            ("title.load", "Load", self.action_load),
+        )
         self._entries: list[tuple[str, str, Callable[[], None]]] = [
-            *([("c", "Continue", self.action_resume)] if self._saved else []),
-            ("n", "New campaign", self.action_new),
-            *([("o", "Load", self.action_load)] if self._saved else []),
-            ("s", "Scenarios", self.action_scenarios),
-            ("q", "Quit", self.action_leave),
+            *([resume, new, load, guided] if self._saved else [guided, new]),
+            ("title.scenarios", "Scenarios", self.action_scenarios),
+            ("title.encyclopedia", "Encyclopedia", self.action_look_up),
+            ("anywhere.settings", "Settings", self._open_settings),
+            ("title.quit", "Quit", self.action_leave),
         ]
         self._cursor = ListCursor(count=len(self._entries))
 
     def paint(self, canvas: Canvas) -> None:
-        room = canvas.sub(*paint_logo(canvas))
-        box = room.sub(0, 0, room.width, len(self._entries) + 2)
+        x, y, width, _ = paint_logo(canvas)
+        box = canvas.sub(x, y, width, len(self._entries) + 2)
         box.fill(Ink.PANEL, glyph=" ")
         rows = self._cursor.rows(box.box(pad=0), len(self._entries), click=lambda _: self.action_choose())
         for index, row in rows:
-            key, label, action = self._entries[index]
-            x = row.text(0, 0, [Span(f"{key}  ", Ink.ACCENT, bold=True), Span(label, Ink.BRIGHT)])
+            name, label, action = self._entries[index]
+            x = row.text(0, 0, [Span(f"{key_for(name):<2} ", Ink.ACCENT, bold=True), Span(label, Ink.BRIGHT)])
             if action == self.action_resume:
                 row.text(x + 2, 0, f"{self._saved[0].name}, {_turn(self._saved[0])}", Ink.DIM, align="right")
+            elif action == self.action_guided and not self._saved:
+                row.text(x + 2, 0, "start here", Ink.DIM, align="right")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("resume", "load") or bool(self._saved)
@@ -88,6 +100,15 @@ class TitleMenu(LivePanel, can_focus=True):
     def action_scenarios(self) -> None:
         choices = [Choice(key, name, "", about) for key, (name, about) in shipped_scenarios().items()]
         self.app.push_screen(Menu("Scenarios", choices), self._begin_scenario)
+
+    def action_guided(self) -> None:
+        self._begin_scenario(GUIDED)
+
+    def action_look_up(self) -> None:
+        self.call_later(self.app.run_action, "encyclopedia")
+
+    def _open_settings(self) -> None:
+        self.call_later(self.app.run_action, "settings")
 
     def action_leave(self) -> None:
         self.app.exit()

@@ -81,8 +81,6 @@ class KeyFooter(LivePanel):
 class FooterScreen(Screen[None]):
     """A screen that composes a `KeyFooter`, and can speak through it."""
 
-    IS_ASIDE = False  # laid over another screen, as a dialog is
-
     def say(self, message: Line, ink: Colour = Ink.BRIGHT) -> None:
         """Show a message in place of the keys, until the next key or click."""
         self.query_one(KeyFooter).say(message, ink)

@@ -77,7 +77,7 @@ class StorePage(Page):
         wares, below = canvas.sub(0, len(notices)).split_y(min(MOST_ROWS, len(view.rules.wares)) + 3)
         gaps = lacking(view, forecast)
         short = ", ".join(f"{gap} {product_name(view.rules, good)}" for good, gap in gaps.items())
-        key = key_for("store.fill")
+        key = key_for("store.buy_shortfall")
         note = Span(f"! short of {short} · {key} fills", Ink.BAD) if gaps else "credits a unit"
         paint_wares(wares.box("The Store", note, focused=True, pad=0), view, forecast, self.cursor)
         paint_delicacies(wares.sub(2, wares.height - 1, wares.width - 4), view)

@@ -1,0 +1,131 @@
+import errno
+import os
+
+import pytest
+
+from saves import store
+from saves.settings import settings_path
+from tests.engine.states import fresh
+from tests.tui.playing import playing
+from tests.tui.terminal import Terminal
+from tui.app import Farlanes
+from tui.look import Depth
+
+
+def written(text):
+    settings_path().parent.mkdir(exist_ok=True)
+    settings_path().write_text(text)
+
+
+@pytest.mark.parametrize(
+    ("setting", "flag", "utf8", "is_plain"),
+    [
+        ("auto", False, True, False),
+        ("auto", False, False, True),
+        ("off", False, False, False),
+        ("on", False, True, True),
+        ("off", True, True, True),
+    ],
+)
+def test_the_flag_comes_before_the_setting_and_that_before_the_locale(setting, flag, utf8, is_plain):
+    written(f'ascii = "{setting}"')
+    assert Farlanes(ascii_flag=flag, utf8=utf8).look.ascii is is_plain
+
+
+def test_a_number_of_colours_overrules_no_color(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert Farlanes().look.depth is Depth.NONE
+    written("colours = 16")
+    assert Farlanes().look.depth is Depth.FEW
+
+
+@pytest.mark.parametrize("arguments", [("--ascii", "play", "x"), ("play", "x", "--ascii")])
+def test_the_flag_reaches_the_game_from_either_side_of_play(arguments):
+    store.save(fresh(), store.path_for("x"))
+    with Terminal(*arguments) as terminal:
+        terminal.wait_for("Turn 1")
+        terminal.type(",")
+        terminal.wait_for("256 colours, ASCII")
+
+
+async def test_a_change_by_key_or_mouse_applies_at_once_and_is_saved():
+    async with playing(title=True) as player:
+        await player.click("Settings")
+        await player.press("right")
+        assert player.app.look.theme == "light"
+        await player.click("always")
+        assert player.app.settings.attention == "always"
+        await player.press("comma", "escape")
+        assert "Guided campaign" in player.text
+    assert settings_path().read_text() == 'theme = "light"\nattention = "always"\n'
+
+
+async def test_a_bad_file_is_explained_and_outlives_a_change(home):
+    written('theme = "ligth"')
+    async with playing(title=True, size=(200, 24)) as player:
+        assert "The settings file cannot be read" in player.text and "'light'?" in player.text
+        await player.press("escape", "comma")
+        assert settings_path().read_text() == 'theme = "ligth"'
+        await player.press("right")
+        assert "is kept as" in player.text
+    assert (home / "settings.bad-1.toml").read_text() == 'theme = "ligth"'
+
+
+async def test_a_read_only_folder_is_reported_and_the_change_still_holds(monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.EROFS, os.strerror(errno.EROFS))
+
+    monkeypatch.setattr("saves.settings.write_atomically", refuse)
+    async with playing(title=True, size=(200, 24)) as player:
+        await player.press("comma", "right", "escape", "comma")
+        assert "Not saved" in player.text and "Read-only" in player.text
+        assert player.app.look.theme == "light"
+
+
+async def test_what_is_edited_by_hand_meanwhile_is_not_overwritten():
+    async with playing(title=True) as player:
+        await player.press("comma")
+        written('attention = "always"')
+        await player.press("right")
+    assert settings_path().read_text() == 'theme = "light"\nattention = "always"\n'
+
+
+async def test_a_swap_on_the_screen_changes_the_keys_and_the_hints_until_it_is_reset():
+    async with playing() as player:
+        await player.press("comma", "t", "enter", "e")
+        assert "orders.explore" in player.text and "is taken" in player.text
+        await player.press("enter", "escape")
+        assert "e end turn" in player.lines[-1] and "n explore" in player.lines[-1]
+        await player.press("n")
+        assert "n Nearest lane" in player.text
+        await player.press("escape", "e")
+        assert player.campaign.view.turn == 2
+        await player.press("comma", "t", "slash", *"end_t", "down", "R", "enter", "escape", "escape", "n")
+        assert player.campaign.view.turn == 3
+    assert settings_path().read_text() == ""
+
+
+async def test_the_files_keys_reach_pages_and_dialogs_and_an_action_left_without_is_in_the_palette():
+    written('[keys]\ngame.end_turn = "e"\ngame.open_projects = "£"\nprojects.add = "f2"\nmenu.choose = "z"')
+    async with playing() as player:
+        await player.press("colon", *"unknown lane")
+        await player.wait_for("·  Explore an unknown lane")
+        await player.press("escape", "£")
+        assert "Press f2 to add" in player.text
+        await player.press("a", "f2")
+        assert "z choose" in player.text
+
+
+async def test_the_title_leads_a_newcomer_to_the_guided_campaign():
+    async with playing(title=True) as player:
+        assert "▸ g  Guided campaign" in player.text
+        await player.press("enter")
+        await player.wait_for("Hearth")
+    async with playing(title=True) as player:
+        assert "▸ c  Continue" in player.text and "q  Quit" in player.text
+        title = player.app.screen
+        for key in "eE":
+            await player.press(key)
+            assert player.app.screen is not title and "Encyclopedia" in player.text
+            await player.press("escape")
+            assert player.app.screen is title

@@ -1,0 +1,1 @@
+"""The Settings screen: how the game looks, and its keys."""

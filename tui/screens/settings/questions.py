@@ -1,0 +1,35 @@
+"""The Settings screen's dialogs. Their keys cannot be rebound."""
+
+from textual import events
+
+from engine.errors import BadData
+from saves.settings import read_key
+from tui.dialogs.reader import Reader
+from tui.keymap import Entry
+from tui.keys import bind, spelt
+from tui.theme import Ink
+from tui.widgets.spans import Span
+
+
+class Question(Reader[bool]):
+    BINDINGS = [bind("settings.agree", "enter,y", "yes", "Go ahead.")]
+
+    def action_agree(self) -> None:
+        self.answer(True)
+
+
+class KeyCatcher(Reader[str]):
+    """Answers with the next key, as the settings file spells it."""
+
+    def __init__(self, entry: Entry, adding: bool) -> None:
+        self._ask = [Span(f"Press {'another' if adding else 'the new'} key.", Ink.BRIGHT, True)]
+        super().__init__(entry.name, [entry.sentence, "", self._ask])
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        event.prevent_default()
+        try:
+            self.answer(None if event.key == "escape" else read_key(spelt(event.key)))
+        except BadData:
+            self._ask[:] = [Span("Not every terminal sends that key.", Ink.WARN, True)]
+            self.sheet.redraw()
