@@ -14,6 +14,7 @@ from engine.version import VERSION
 from saves.collector import collector_paused
 from saves.files import FileProblem
 from tui.lettering import escaped
+from tui.look import speaks_utf8
 
 # The module of each command, which is imported only when it is wanted.
 _MODULES = {
@@ -40,6 +41,14 @@ class _Commands(click.Group):
             with collector_paused():
                 self.add_command(getattr(import_module(f"tui.commands.{_MODULES[name]}"), name))
         return super().get_command(ctx, cmd_name)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # The first step of any run, so that help and usage errors are covered too.
+        if not speaks_utf8():
+            from tui.stand_ins import print_in_ascii
+
+            print_in_ascii()
+        return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         # numpy would start a thread for each core, for floating-point algebra that the game never does.

@@ -91,6 +91,8 @@ class Palette:
         strength = 1 - shares.pop(Ink.PAPER, 0) / WHOLE
         if strength < HALF_TONE:
             return self.inks[Ink.PAPER if painted else Ink.FAINT].few
+        # A highlight should not hide the hue that it lies on.
+        shares[Ink.BRIGHT] = shares[Ink.BRIGHT] * 2 // 3
         chief = self._swatch(shares.most_common(1)[0][0], painted)
         return chief.half if painted and strength < FULL_TONE else chief.few
 
@@ -110,7 +112,7 @@ DARK = Palette(
     {
         Ink.TEXT: Swatch("#c8d1e0", 252, Ansi.SILVER),
         Ink.DIM: Swatch("#909cb3", 247, Ansi.TEAL),
-        Ink.FAINT: Swatch("#525e77", 242, Ansi.GREY),
+        Ink.FAINT: Swatch("#56637d", 242, Ansi.GREY),
         Ink.BRIGHT: Swatch("#f4f7fc", 231, Ansi.WHITE, half=Ansi.SILVER),
         Ink.ACCENT: Swatch("#62d0f5", 81, Ansi.AQUA, half=Ansi.TEAL),
         Ink.GOOD: Swatch("#7edc96", 114, Ansi.LIME, half=Ansi.GREEN),
@@ -130,9 +132,9 @@ DARK = Palette(
         Ink.BLUE: Swatch("#6499fa", 69, Ansi.BLUE, 17, Ansi.NAVY),
         Ink.VIOLET: Swatch("#ad8cfa", 141, Ansi.PURPLE, 54, Ansi.PURPLE),
         Ink.PINK: Swatch("#f58ac8", 212, Ansi.PINK, 53, Ansi.PURPLE),
-        Ink.SAND: Swatch("#dcc394", 180, Ansi.OLIVE, 237),
+        Ink.SAND: Swatch("#dcc394", 180, Ansi.SILVER, 237),
         Ink.BROWN: Swatch("#b3835f", 137, Ansi.MAROON, half=Ansi.MAROON),
-        Ink.ICE: Swatch("#c2e4f7", 153, Ansi.WHITE, 237, Ansi.TEAL),
+        Ink.ICE: Swatch("#c2e4f7", 153, Ansi.AQUA, 237, Ansi.TEAL),
         Ink.GREY: Swatch("#9aa0ab", 247, Ansi.SILVER),
     },
     grey_tint=235,
@@ -179,7 +181,7 @@ LIGHT = Palette(
         Ink.GREEN: Swatch("#57a23c", 71, Ansi.GREEN, 194, Ansi.LIME),
         Ink.TEAL: Swatch("#1ba28a", 36, Ansi.TEAL, 158, Ansi.AQUA),
         Ink.CYAN: Swatch("#22a5c8", 38, Ansi.TEAL, 195, Ansi.AQUA),
-        Ink.BLUE: Swatch("#3a74dc", 33, Ansi.NAVY, 153, Ansi.BLUE),
+        Ink.BLUE: Swatch("#3a74dc", 33, Ansi.NAVY, 153, Ansi.AQUA),
         Ink.VIOLET: Swatch("#8a5fdc", 98, Ansi.PURPLE, 189, Ansi.PINK),
         Ink.PINK: Swatch("#dc5ca5", 169, Ansi.PINK, 225, Ansi.PINK),
         Ink.SAND: Swatch("#c29c56", 179, Ansi.OLIVE, 223, Ansi.SILVER),
@@ -203,11 +205,12 @@ COLOUR_BLIND = Palette(
         Ink.ORANGE: Swatch("#ffa51f", 214, Ansi.OLIVE, 52, Ansi.MAROON),
         Ink.AMBER: Swatch("#fff07a", 228, Ansi.YELLOW, 58, Ansi.OLIVE),
         Ink.GREEN: Swatch("#b4f5cf", 158, Ansi.AQUA, 22, Ansi.TEAL),
-        Ink.TEAL: Swatch("#2fae8f", 36, Ansi.TEAL, 23, Ansi.TEAL),
+        Ink.TEAL: Swatch("#2fae8f", 36, Ansi.TEAL, 235, Ansi.TEAL),
         Ink.CYAN: Swatch("#8fe3ff", 123, Ansi.WHITE, 23, Ansi.TEAL),
         Ink.BLUE: Swatch("#6cb4ff", 75, Ansi.BLUE, 17, Ansi.NAVY),
         Ink.VIOLET: Swatch("#9470ff", 99, Ansi.PURPLE, 54, Ansi.PURPLE),
-        Ink.PINK: Swatch("#f7a8d8", 218, Ansi.PINK, 53, Ansi.PURPLE),
+        Ink.PINK: Swatch("#f59ac8", 169, Ansi.PINK, 53, Ansi.PURPLE),
+        Ink.SAND: Swatch("#dcc394", 179, Ansi.SILVER, 237),
     },
     grey_tint=235,
 )

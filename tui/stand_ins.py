@@ -16,8 +16,8 @@ _FOREIGN = re.compile(r"[^\x00-\x7f]+")
 # Glyphs, and under each its stand-in. A `Span` may name another, where this one would be mistaken.
 _ROWS = (
     # Frames and rules
-    ("─━═│┃┄╌┊┆╵╸╺╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛╱╲",
-     "-==|#-.:!'--..`'+++++++++####/\\"),
+    ("─━═│┃┄╌┊┆╵╸╺╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛╔╗╚╝║╱╲",
+     "-==|#-.:!'--..`'+++++++++####++++|/\\"),
     # Bars, sparklines and scrollbars
     ("█▉▊▋▌▍▎▏▐■□▁▂▃▄▅▆▇▔",
      "####||||##o_.--~\"^-"),

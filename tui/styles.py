@@ -14,6 +14,7 @@ from tui.look import Depth, Look
 from tui.palettes import THEMES, Ansi, Palette
 
 BLOCKS = " ▀▁▂▃▄▅▆▇█▉▊▋▌▍▎▏▐"
+DOUBLED = str.maketrans("╭╮╰╯─│", "╔╗╚╝═║")
 PLAIN = Style(color="default", bgcolor="default")
 EMPHATIC = {Ink.BRIGHT, Ink.WARN, Ink.BAD, Ink.FOCUS}
 QUIET_PAPERS = {Ink.PAPER, Ink.PANEL, Ink.BORDER}
@@ -85,9 +86,19 @@ def cell_style(look: Look, ink: Colour, paper: Colour, bold: bool = False, paint
     return Style(color=front, bgcolor=back, bold=bold or None)
 
 
+def _is_painted(text: str) -> bool:
+    return not text.strip(BLOCKS) and not text.isspace()
+
+
+def _focus_frame(look: Look, text: str) -> str:
+    """Bold does not show on a thin line, so without colour the frame that has the focus is doubled."""
+    return text.translate(DOUBLED) if look.depth is Depth.NONE else text
+
+
 def segment(look: Look, text: str, ink: Colour, paper: Colour, bold: bool) -> Segment:
-    painted = not text.strip(BLOCKS) and not text.isspace()
-    return Segment(text, cell_style(look, ink, paper, bold, painted))
+    if ink is Ink.FOCUS:
+        text = _focus_frame(look, text)
+    return Segment(text, cell_style(look, ink, paper, bold, _is_painted(text)))
 
 
 class Reduced(LineFilter):
@@ -107,9 +118,13 @@ class Reduced(LineFilter):
 
     def _reduce(self, text: str, style: Style) -> Segment:
         ink, paper = self._ink(style.color, Ink.TEXT), self._ink(style.bgcolor, Ink.PAPER)
+        if style.reverse:
+            ink, paper = paper, ink
         if paper is None:
             return Segment(text if text.strip(" ▀▄") else " " * len(text), self._faded)
-        shown = cell_style(self._look, ink or Ink.DIM, paper, bool(style.bold))
+        shown = cell_style(self._look, ink or Ink.DIM, paper, bool(style.bold), _is_painted(text))
+        if ink is Ink.FOCUS:
+            text = _focus_frame(self._look, text)
         return Segment(text, shown + Style(underline=style.underline, meta=style.meta or None))
 
     def apply(self, segments: list[Segment], background: TextualColor) -> list[Segment]:

@@ -46,7 +46,7 @@ def _textual_theme(look: Look) -> Theme:
             "block-cursor-blurred-background": hexes[Ink.SELECTED],
             "block-cursor-foreground": hexes[Ink.BRIGHT],
             "block-hover-background": hexes[Ink.PANEL],
-            "input-cursor-background": hexes[Ink.TEXT],
+            "input-cursor-background": hexes[Ink.ACCENT],
             "input-cursor-foreground": hexes[Ink.PAPER],
             "input-selection-background": hexes[Ink.ACCENT],
             "input-selection-foreground": hexes[Ink.PAPER],
@@ -68,8 +68,10 @@ def wear(app: App[Any], look: Look | None = None) -> None:
     set_depth(app, look)
     theme = _textual_theme(look)
     app.register_theme(theme)
-    if app.is_running:
+    if app.screen_stack:
         app.theme = theme.name
+        # Textual restyles every screen but an open command palette.
+        app.call_next(app.stylesheet.update, app.screen)
         for screen in app.screen_stack:
             for widget in (screen, *screen.query("*")):
                 widget.refresh()

@@ -1,6 +1,7 @@
 """Making, listing, reading and advancing campaigns without the screens."""
 
 import json
+import sys
 from pathlib import Path
 
 import click
@@ -16,12 +17,18 @@ from tui.lettering import escaped
 from tui.news import stories
 
 
+def _echo_exactly(*fields: object) -> None:
+    """In any locale: a script opens these names and paths, which a stand-in for a letter would spoil."""
+    row = "\t".join(escaped(str(field)) for field in fields)
+    click.echo(row.encode(sys.getfilesystemencoding(), "replace"))
+
+
 @click.command()
 @click.argument("name")
 @galaxy_flags
 def new(name: str, request: Request) -> None:
     """Make a campaign and print its path. It never overwrites."""
-    click.echo(escaped(str(store.create(request.game(store.clean_name(name))))))
+    _echo_exactly(store.create(request.game(store.clean_name(name))))
 
 
 @click.command()
@@ -30,10 +37,9 @@ def saves() -> None:
     listed = store.campaigns()
     for saved in listed:
         if saved.header and not saved.fault:
-            row = [saved.name, f"turn {saved.header.turn}", str(saved.path)]
+            _echo_exactly(saved.name, f"turn {saved.header.turn}", saved.path)
         else:
-            row = [f"{saved.path}: {saved.fault}"]
-        click.echo("\t".join(map(escaped, row)))
+            click.echo(escaped(f"{saved.path}: {saved.fault}"))
     if not listed:
         folder = escaped(str(store.saves_folder()))
         click.echo(f"No campaigns in {folder}. `farlanes new NAME` makes one.", err=True)

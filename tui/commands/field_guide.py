@@ -13,9 +13,11 @@ from engine.state.food import ATTRIBUTES, Biota, Food, Variant
 from engine.surface.grid import terrains_by_letter
 from tui.commands.columns import folded
 from tui.lettering import padded
+from tui.look import speaks_utf8
 
 WIDEST = 100
-BARS = "▁▂▃▄▅▆▇█"
+# What the measures are called, and their steps.
+BARS, DIGITS = ("Bars", "▁▂▃▄▅▆▇█"), ("Digits, out of 8", "12345678")
 MARGIN = " " * 12
 
 
@@ -45,12 +47,13 @@ class FieldGuide:
             f"{len(foods)} foods · wildlife {biota.wildlife} · plant life {biota.plantlife}"
             f" · {biota.seasons} seasons"
         )
-        yield from folded(f"Bars: {', '.join(ATTRIBUTES)}", width)
+        measures, steps = BARS if speaks_utf8() else DIGITS
+        yield from folded(f"{measures}: {', '.join(ATTRIBUTES)}", width)
         for food in foods:
             yield ""
             yield click.style(f"── {food.name} · {food.kind} ".ljust(width, "─"), bold=True)
             for each in (food, *self._children(food.number)):
-                yield from self._entry(each, width)
+                yield from self._entry(each, width, steps)
 
     def _children(self, parent: int | None) -> list[Food]:
         return [food for food in self.biota.foods if food.parent == parent]
@@ -58,7 +61,7 @@ class FieldGuide:
     def _terrain(self, food: Food) -> str | None:
         return terrains_by_letter(self.rules)[food.terrain].name if food.terrain else None
 
-    def _entry(self, food: Food, width: int) -> Iterator[str]:
+    def _entry(self, food: Food, width: int, steps: str) -> Iterator[str]:
         def wrapped(text: str) -> list[str]:
             return [MARGIN + line for line in folded(text, width - len(MARGIN))]
 
@@ -68,7 +71,7 @@ class FieldGuide:
             f" · stealth {food.stealth} · extraction {food.extraction}"
         )
         for variant in food.variants:
-            bars = "".join(band(BARS, getattr(variant, name)) for name in ATTRIBUTES)
+            bars = "".join(band(steps, getattr(variant, name)) for name in ATTRIBUTES)
             name = variant.name.ljust(width - len(MARGIN) - len(bars))
             yield f"  {variant.form:<10}{click.style(name, fg='cyan')}{bars}"
             yield from wrapped(describe(food, variant))

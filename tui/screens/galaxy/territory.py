@@ -80,10 +80,10 @@ def paint_territory(
     canvas: Canvas, atlas: Atlas, window: Region, held: dict[int, Holder], smooth: bool
 ) -> None:
     """At 256 colours every tint is harsh, so there the wash is grey and only the hatching has a hue."""
+    has_hatching = not (atlas.projection.tiny or canvas.look.ascii)  # where it would pass for lanes and ships
     for cell, out, holder in _claimed(atlas, window, held):
         depth = round(0.19 - 0.15 * out**2, 2)
         paper = Blend(Ink.PAPER, holder.ink, depth) if smooth else Ink.PANEL
-        hatched = out > RIM and not (cell.x + cell.y) % 2 and not atlas.projection.tiny
+        hatched = out > RIM and not (cell.x + cell.y) % 2 and has_hatching
         ink = Blend(Ink.PAPER, holder.ink, 0.55 if smooth else 0.7)
-        hatch = (holder.emblem.stand_in.lower() or ",") if canvas.look.ascii else holder.hatch
-        canvas.glyphs(*cell - window.offset, hatch if hatched else " ", ink, on=paper)
+        canvas.glyphs(*cell - window.offset, holder.hatch if hatched else " ", ink, on=paper)

@@ -9,6 +9,7 @@ from engine.rules.model import Rules
 from engine.surface.odds import HIGH, site_odds
 from engine.surface.plots import fits_today, job_time, ticks_left
 from engine.surface.yields import plot_yield
+from tui.look import Look
 from tui.numbers import tenths
 from tui.screens.surface.land import BEST, GUESS, LEVEL_INKS, Land, chance_text, level_span
 from tui.theme import Ink
@@ -34,7 +35,7 @@ class Overlay:
     def mark(self, land: Land, square: int) -> Mark | None:
         raise NotImplementedError
 
-    def legend(self, land: Land) -> list[Span | str]:
+    def legend(self, land: Land, look: Look) -> list[Span | str]:
         raise NotImplementedError
 
     def detail_legend(self) -> list[Span | str]:
@@ -56,12 +57,12 @@ class TerrainOverlay(Overlay):
         level = land.reading(square)
         return None if level is None else Mark(level_span(level, short=True))
 
-    def legend(self, land: Land) -> list[Span | str]:
+    def legend(self, land: Land, look: Look) -> list[Span | str]:
         return [
             *(
                 Span("╭╮", Ink.TEXT, stand_in=".-."),
                 " yours  ",
-                Span("▛▜▀", Ink.TEXT, stand_in='/"\\'),
+                Span("▛▜▀" if look.has_pixels else "[F]>", Ink.TEXT),
                 " MULE, yield  ",
             ),
             *(Span(CREW, Ink.WARN), " crew, ticks  ", Span(GUESS, Ink.TEXT), " guess"),
@@ -84,7 +85,7 @@ class YieldOverlay(Overlay):
         label = Span(land.yield_text(square, self.good), land.ink(self.good), bold=True)
         return Mark(label, made / (land.rules.surface.most_yield * UNIT))
 
-    def legend(self, land: Land) -> list[Span | str]:
+    def legend(self, land: Land, look: Look) -> list[Span | str]:
         guess = f"  {GUESS} guess" if self.good == CRYSTITE else ""
         return [Span(self.name, land.ink(self.good)), f" a turn, with bonuses  {BARRED.text} none{guess}"]
 
@@ -99,7 +100,7 @@ class WalkOverlay(Overlay):
             return Mark(Span(str(ticks), Ink.TEAL, bold=True), heat)
         return Mark(Span(f"{ticks}{CREW}", Ink.WARN))
 
-    def legend(self, land: Land) -> list[Span | str]:
+    def legend(self, land: Land, look: Look) -> list[Span | str]:
         return [
             "Ticks for a job: ",
             Span("done at once", Ink.TEAL),
@@ -130,7 +131,7 @@ class AssayOverlay(Overlay):
         crew = CREW if square in land.jobs else ""
         return Mark(Span(crew + chance_text(chance), LEVEL_INKS[HIGH] if chance else Ink.DIM), heat, detail)
 
-    def legend(self, land: Land) -> list[Span | str]:
+    def legend(self, land: Land, look: Look) -> list[Span | str]:
         best: list[Span | str] = [] if land.best_assay is None else [BEST, " best to assay  "]
         return [Span("%", LEVEL_INKS[HIGH]), " High or better  ", *best, f"{BARRED.text} no mining"]
 

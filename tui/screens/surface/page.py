@@ -88,7 +88,7 @@ class SurfacePage(Page):
                 paint_sign(tile)
             tile.hotspot(tile.rect, partial(self._select, square), double=partial(self._open, square))
         below = below.sub(1, 0, below.width - 2)
-        legend = [*overlay.legend(land), *(overlay.detail_legend() if is_large(tile) else ())]
+        legend = [*overlay.legend(land, tile.look), *(overlay.detail_legend() if is_large(tile) else ())]
         below.text(0, 0, legend, Ink.DIM, align="center")
         paint_means(below.sub(0, 1), land)
         paint_output(below.sub(0, 2), land, self.forecast)

@@ -1,0 +1,81 @@
+"""The plainest terminal there is: 80x24, LANG=C, TERM=xterm and NO_COLOR."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from engine.records import replace
+from saves import store
+from tests.engine.states import fresh
+from tests.soak import RIGHT, Place, place_on
+from tests.tui.terminal import ROOT, Terminal
+
+PLAIN = {"LANG": "C", "TERM": "xterm", "NO_COLOR": "1"}
+SCREENS = {
+    "1": ("Galaxy", "== major lane"),
+    "2": ("System", "Morale"),
+    "3": ("Projects", "queue"),
+    "4": ("Economy", "Commerce"),
+    "5": ("Surface", "STORE"),
+    "6": ("Fleets", "Orders"),
+    "7": ("Store", "Smithore"),
+    "8": ("Kitchen", "Larder"),
+    "9": ("Diplomacy", "Tension"),
+    "0": ("Reports", "News of turn"),
+}
+FRAME = re.compile(r"^(\+=|\.-).*(=\+|-\.)$", re.MULTILINE)
+
+
+def printed(*arguments):
+    with Terminal(*arguments, env=PLAIN) as terminal:
+        terminal.exit_status()
+    return terminal.output
+
+
+def test_all_ten_screens_work_in_pure_ascii():
+    store.saves_folder().mkdir(parents=True)
+    path = shutil.copy(ROOT / "saves/samples/middle.toml", store.saves_folder())
+    with Terminal("play", path, size=(80, 24), env=PLAIN) as game:
+        game.wait_for("Turn")
+        for key, (name, words) in SCREENS.items():
+            game.type(key)
+            game.wait_for(f"[{key} {name}]")
+            game.wait_for(words)
+            game.wait_until(lambda: FRAME.search(game.text), "No frame spans the window")
+            # A glyph without a stand-in would be a question mark.
+            assert not re.search(r"^\?|\?\?", game.text, re.MULTILINE)
+        game.type("4")
+        game.wait_for("Agriculture")
+        turn, share = place_on(game)
+        game.type(RIGHT)
+        game.wait_until(lambda: place_on(game) == Place(turn, share + 1))
+        # Textual draws the palette's frame and scrollbar itself.
+        game.type(":")
+        game.wait_for("Lower this share")
+        game.type("\x11")
+        assert game.exit_status() == 0
+    assert game.output.isascii()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        (("generate", "foods", "--seed", "1"), rb"\d+ foods \| wildlife.*\n.*out of 8(?s:.*) \S*[1-8]{8}\r"),
+        (("report", "Zoë"), rb"^Zoe: Turn 1"),
+        (("report", "Chloë"), rb"no campaign or file called 'Chloe'"),
+        (("--café",), rb"No such option\W+--cafe"),
+    ],
+    ids=["drawing", "name", "error", "usage"],
+)
+def test_commands_print_ascii(arguments, expected):
+    store.save(replace(fresh(), name="Zoë"), store.path_for("Zoë"))
+    output = printed(*arguments)
+    assert output.isascii() and re.search(expected, output)
+
+
+def test_a_listed_name_and_path_can_still_be_opened():
+    store.save(replace(fresh(), name="Zoë"), store.path_for("Zoë"))
+    name, _, path = printed("saves").decode().strip().split("\t")
+    assert store.find(name) == Path(path) == store.path_for("Zoë")
