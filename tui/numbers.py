@@ -26,3 +26,8 @@ def tenths(amount: int) -> str:
 
 def signed(amount: int) -> str:
     return f"{'+' if amount >= 0 else ''}{brief(amount)}"
+
+
+def counted(number: int, noun: str) -> str:
+    """1 ship, 2 ships."""
+    return f"{number} {noun}{'s' * (number != 1)}"

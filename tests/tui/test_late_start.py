@@ -14,5 +14,5 @@ async def test_the_grand_fleet_takes_cinder_and_the_war_begins():
         await player.press("6", "home", "i", "enter")
         assert "Invade Cinder?" in player.text and "raises Tension from 88" in player.text
         await player.press("enter", "n", "0")
-        assert "Cinder is ours" in player.text and "Zhikka Brood has joined" in player.text
+        assert "Cinder is yours" in player.text and "Zhikka Brood has joined" in player.text
         assert player.empire.colony(CINDER)

@@ -13,12 +13,11 @@ from tui.news.concerns import WORDINGS, advice, sentence, summary
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
-from tui.widgets.spans import Span, width_of
+from tui.widgets.spans import Span, width_of, wrap
 
 HARMS_APART = 3  # more of one matter share a row
 NARROWEST, WIDEST = 74, 100
-NOTE_HEIGHT = 4  # with its rule
-PAGE_WIDTH = 10
+MARGINS = 15  # the cursor, the mark and the name of the page
 
 
 def _rows(matters: Mapping[Matter, Sequence[Concern]]) -> list[Sequence[Concern]]:
@@ -56,7 +55,6 @@ class AttentionList(Dialog[Concern | Literal["end"]], Helped):
     def __init__(self, view: View, matters: Mapping[Matter, Sequence[Concern]], asking: bool) -> None:
         super().__init__(f"End turn {view.turn}?" if asking else f"Turn {view.turn}: what needs attention")
         self._view, self._rows = view, _rows(matters)
-        self._lines = [summary(view, row) for row in self._rows]
         # A second `n`, or one held down, must not pass a harm.
         self._guarded = asking and any(matter.is_harm for matter in matters)
         self._cursor = ListCursor(count=len(self._rows))
@@ -72,20 +70,33 @@ class AttentionList(Dialog[Concern | Literal["end"]], Helped):
         }.get(action, True)
 
     def wanted_width(self) -> int:
-        return min(WIDEST, max([NARROWEST, *(width_of(line) + PAGE_WIDTH + 5 for line in self._lines)]))
+        lines = (summary(self._view, row, WIDEST - MARGINS) for row in self._rows)
+        return max([NARROWEST, *(width_of(line) + MARGINS for line in lines)])
 
     def wanted_height(self, width: int) -> int:
-        return len(self._rows) + NOTE_HEIGHT + 1 if self._rows else 3
+        return len(self._rows) + self._note_height(width) if self._rows else 3
+
+    def _note(self, alike: Sequence[Concern], place: int, width: int) -> list[Span]:
+        """The advice, after the whole of the concern if its row does not tell it."""
+        told, remedy = sentence(self._view, alike[place]), Span(advice(self._view, alike[place]))
+        is_told = told == summary(self._view, alike, width - MARGINS)
+        return [remedy] if is_told else [Span(f"{told} ", Ink.BRIGHT), remedy]
+
+    def _note_height(self, width: int) -> int:
+        """With its two rules."""
+        notes = (self._note(row, place, width) for row in self._rows for place in range(len(row)))
+        return 2 + max(len(wrap(note, width)) for note in notes)
 
     def paint(self, canvas: Canvas) -> None:
         if not self._rows:
             canvas.text(0, 1, "Nothing needs your attention.", align="center")
             return
-        listing, note = canvas.split_y(-NOTE_HEIGHT - 1)
+        listing, note = canvas.split_y(-self._note_height(canvas.width))
         for index, row in self._cursor.rows(listing, len(self._rows), click=self._visit):
             matter = self._rows[index][0].matter
             ink = Ink.BRIGHT if index == self._cursor.index else Ink.TEXT
-            row.pair(0, 0, [_mark(matter), self._lines[index]], WORDINGS[matter].page, ink, Ink.DIM)
+            line = summary(self._view, self._rows[index], canvas.width - MARGINS)
+            row.pair(0, 0, [_mark(matter), line], WORDINGS[matter].page, ink, Ink.DIM)
         self._paint_note(note)
 
     def _paint_note(self, canvas: Canvas) -> None:
@@ -95,11 +106,8 @@ class AttentionList(Dialog[Concern | Literal["end"]], Helped):
             end = canvas.text(2, 0, f" ← {place + 1} of {len(alike)} → ", Ink.ACCENT)
             canvas.hotspot((2, 0, end - 2, 1), partial(self.action_step, 1))
             canvas.hotspot((2, 0, 3, 1), partial(self.action_step, -1))
-        told = Span(sentence(self._view, alike[place]), Ink.BRIGHT)
-        canvas.sub(0, 1, canvas.width, NOTE_HEIGHT - 1).paragraph(
-            0, 0, [told, " ", advice(self._view, alike[place])]
-        )
-        canvas.rule(NOTE_HEIGHT)
+        canvas.paragraph(0, 1, self._note(alike, place, canvas.width))
+        canvas.rule(canvas.height - 1)
 
     def _visit(self, row: int) -> None:
         self.answer(self._rows[row][self._places[row]])

@@ -36,7 +36,11 @@ def _entries(section: Sequence[Action]) -> Iterator[tuple[str, str]]:
 class Help(Reader[None]):
     """The introduction, the screen's own keys, then those that work everywhere."""
 
-    BINDINGS = [bind("help.back", "question_mark,q", "back", "Close the help.", footer=False)]
+    BINDINGS = [
+        bind("help.back", "question_mark,q", "back", "Close the help.", footer=False),
+        # The footer has no room for every action, so this is the mouse's way to the rest.
+        bind("help.palette", "colon", "commands", "Search every action by name."),
+    ]
 
     def __init__(self, title: str, intro: Line, screen: Screen[Any]) -> None:
         lines: list[Line] = [intro]
@@ -52,3 +56,8 @@ class Help(Reader[None]):
                 for y, row in enumerate(wrap(sentence, SENTENCE_WIDTH)):
                     lines.append([Span(f"{'' if y else keys:<{KEYS_WIDTH}} ", Ink.ACCENT, bold=True), *row])
         super().__init__(title, lines)
+
+    def action_palette(self) -> None:
+        if self.is_active:
+            self.dismiss(None)
+            self.app.call_later(self.app.action_command_palette)

@@ -21,7 +21,7 @@ def _grew(event: news.Grew, view: View) -> Story:
 
 @tell.register
 def _did_not_grow(event: news.DidNotGrow, view: View) -> Story:
-    text = f"{system_name(view, event.system)} did not grow (rolled {event.roll} {event.bonus:+})."
+    text = f"{system_name(view, event.system)} did not grow (rolled {event.roll}{event.bonus:+})."
     gist = Gist("Did not grow", system_name(view, event.system))
     return Story(Tone.PLAIN, text, "System", event.system, gist=gist)
 

@@ -7,10 +7,11 @@ from engine.ai.concerns import Concern, Matter
 from engine.amounts import percent
 from engine.diplomacy.relations import MOST_TENSION
 from engine.view import View
+from tui.abridging import abridged, listed
 from tui.news.diplomacy import treaty_text
 from tui.news.economy import warning
 from tui.news.story import system_name
-from tui.numbers import brief
+from tui.numbers import brief, counted
 
 
 class Wording(NamedTuple):
@@ -52,7 +53,7 @@ WORDINGS = {
     ),
     Matter.MASSING: Wording(
         "Galaxy",
-        "{place} is outgunned, with {count} foreign warships near.",
+        "{place} is outgunned, with {warships} near.",
         "colonies are outgunned",
         "Send a guard, or sign a treaty.",
     ),
@@ -157,6 +158,7 @@ def sentence(view: View, concern: Concern) -> str:
         design=view.designs[concern.what].name if concern.matter is Matter.DESIGN else "",
         offer=_offer(view, concern.what),
         count=concern.amount,
+        warships=counted(concern.amount, "foreign warship"),
         amount=brief(concern.amount),
         rate=percent(concern.amount),
         plots="a plot" if concern.amount == 1 else f"{concern.amount} plots",
@@ -170,14 +172,14 @@ def advice(view: View, concern: Concern) -> str:
     return WORDINGS[concern.matter].advice
 
 
-def summary(view: View, alike: Sequence[Concern]) -> str:
+def summary(view: View, alike: Sequence[Concern], room: int) -> str:
     """One line for the concerns of one matter."""
     if len(alike) == 1:
-        return sentence(view, alike[0])
+        return abridged(sentence(view, alike[0]), room)
     names = (
         system_name(view, one.system) if one.system is not None else _good(view, one) or one.what
         for one in alike
         if one.matter is not Matter.DESIGN
     )
-    listed = ", ".join(dict.fromkeys(names))
-    return f"{len(alike)} {WORDINGS[alike[0].matter].several}{': ' * bool(listed)}{listed}."
+    lead, items = f"{len(alike)} {WORDINGS[alike[0].matter].several}", list(dict.fromkeys(names))
+    return f"{lead}: {listed(items, room - len(lead) - 3)}." if items else f"{lead}."

@@ -7,7 +7,7 @@ from engine.state.food import FoodScarce
 from engine.state.market import Traded
 from engine.view import View
 from tui.news.fleets import perishing
-from tui.news.story import Gist, Story, Tone, system_name, tell
+from tui.news.story import Gist, Story, Tone, several, system_name, tell
 
 _FATES = {
     news.Rung.SWITCH_OFF: "switched off",
@@ -22,7 +22,7 @@ _FATES = {
 def warning(view: View, harm: news.Hungry | news.Setback | Perished | FoodScarce) -> str:
     """What ending the turn would do."""
     if isinstance(harm, FoodScarce):
-        return f"The away teams at {view.chart.systems[harm.system].name} may pick the last {harm.name}."
+        return f"The away teams at {system_name(view, harm.system)} may pick the last {harm.name}."
     if isinstance(harm, Perished):
         return perishing(view, harm, "will be")
     if isinstance(harm, news.Setback):
@@ -33,8 +33,8 @@ def warning(view: View, harm: news.Hungry | news.Setback | Perished | FoodScarce
 
 
 def _fate(view: View, setback: news.Setback, verb: str) -> str:
-    what = f"{setback.count} × {setback.name}" if setback.count > 1 else setback.name
-    where, good = view.chart.systems[setback.system].name, view.rules.resources[setback.resource].name.lower()
+    what = several(setback.count, setback.name)
+    where, good = system_name(view, setback.system), view.rules.resources[setback.resource].name.lower()
     return f"{what} at {where} {verb} {_FATES[setback.rung]}, for want of {good}."
 
 

@@ -3,7 +3,8 @@
 from engine.galaxy.systems import capacity, raw
 from engine.state import fleet_news, news
 from engine.view import View
-from tui.news.story import Gist, Story, Tone, system_name, tell
+from tui.news.story import Gist, Story, Tone, several, system_name, tell
+from tui.numbers import counted
 
 
 @tell.register
@@ -16,7 +17,7 @@ def _explored(event: news.Explored, view: View) -> Story:
 
 @tell.register
 def _found_nothing(event: news.FoundNothing, view: View) -> Story:
-    roll = f"rolled {event.roll} + {event.bonus}"
+    roll = f"rolled {event.roll}{event.bonus:+}"
     text = f"Scouts at {system_name(view, event.system)} found no way through ({roll})."
     gist = Gist("Scouts found no way", f"from {system_name(view, event.system)}")
     return Story(Tone.PLAIN, text, "Galaxy", event.system, gist=gist)
@@ -58,8 +59,8 @@ def _turned_back(event: fleet_news.TurnedBack, view: View) -> Story:
 
 @tell.register
 def _left_supply(event: fleet_news.LeftSupply, view: View) -> Story:
-    span = f"{event.turns} more turn{'s' * (event.turns > 1)}" if event.turns else "no longer"
-    text = f"Fleet {event.fleet} is out of supply at {system_name(view, event.system)}, and can last {span}."
+    span = f"can last {counted(event.turns, 'more turn')}" if event.turns else "can last no longer"
+    text = f"Fleet {event.fleet} is out of supply at {system_name(view, event.system)}, and {span}."
     gist = Gist("Out of supply", f"#{event.fleet} at {system_name(view, event.system)} ({event.turns} left)")
     return Story(Tone.WARNING, text, "Galaxy", event.system, gist=gist)
 
@@ -72,6 +73,6 @@ def _perished(event: fleet_news.Perished, view: View) -> Story:
 
 
 def perishing(view: View, loss: fleet_news.Perished, verb: str) -> str:
-    what = f"{loss.count} × {loss.name}" if loss.count > 1 else loss.name
+    what = several(loss.count, loss.name)
     fate = "crippled" if loss.crippled else "lost"
     return f"{what} at {system_name(view, loss.system)} {verb} {fate}, for want of supply."

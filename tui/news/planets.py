@@ -1,5 +1,7 @@
 """News of planet events: what each did, and what output it gained or cost."""
 
+from collections import Counter
+
 from engine.amounts import units
 from engine.kinds import COLUMNS
 from engine.rules.events import Act
@@ -9,6 +11,7 @@ from engine.state.planet_news import CardDrawn, PlanetEvent, Varied, Weathered
 from engine.surface.grid import LEVELS, square_name
 from engine.view import View
 from tui.news.story import Gist, Story, Tone, planet_name, tell
+from tui.numbers import counted
 
 _HARMLESS = {
     Act.SHINE: "no MULE there was affected",
@@ -58,19 +61,19 @@ def _story(
 ) -> Story:
     # The figures come first, since a line of the report may be cut short.
     change, net = output_change(view.rules, event), sum(event.output.values())
-    text = f"{name} on {planet_name(view, event.system, event.planet)}"
-    text += f": {change}. {deed[0].upper()}{deed[1:]}." if change else f": {deed}."
+    what = f"{name} on {planet_name(view, event.system, event.planet)}"
+    text = f"{what}: {change}. {deed[0].upper()}{deed[1:]}." if change else f"{what}: {deed}."
     if wrecked:
-        text += " Lost: " + " and ".join(f"1 {product_name(view.rules, good)} MULE" for good in wrecked) + "."
+        lost = (counted(n, f"{product_name(view.rules, good)} MULE") for good, n in Counter(wrecked).items())
+        text += f" Lost: {' and '.join(lost)}."
     tone = Tone.BAD if wrecked else Tone.WARNING if net < 0 else Tone.GOOD if net > 0 else usual
-    place = planet_name(view, event.system, event.planet)
-    gist = None if wrecked else Gist("Planet events", f"{name} on {place}" + f" ({change})" * bool(change))
+    gist = None if wrecked else Gist("Planet events", what + f" ({change})" * bool(change))
     return Story(tone, text, "Surface", event.system, event.planet, gist)
 
 
 def _deed(rules: Rules, event: CardDrawn) -> str:
     act, count = rules.cards[event.card].act, len(event.swayed)
-    plots = "1 plot" if count == 1 else f"{count} plots"
+    plots = counted(count, "plot")
     match act, [square_name(square) for square in event.struck]:
         case _ if event.foiled:
             return "the patrol drove them off"

@@ -11,4 +11,4 @@ def _designed(event: Designed, view: View) -> Story:
     design = view.designs[event.design]
     text = f"New design: {design.name} ({design_text(view.rules, design)})."
     text += f" Tech Level {design.level + 1} is open." * event.opens_level
-    return Story(Tone.GOOD, f"{text} Until one is queued, d on Projects reshapes it.", "Projects")
+    return Story(Tone.GOOD, f"{text} Until one is queued, you can reshape it on Projects.", "Projects")

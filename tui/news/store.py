@@ -3,9 +3,8 @@
 from engine.amounts import units
 from engine.rules.wording import product_name
 from engine.state import market
-from engine.surface.grid import square_name
 from engine.view import View
-from tui.news.story import Gist, Story, Tone, planet_name, tell
+from tui.news.story import Gist, Story, Tone, plot_name, tell
 
 
 @tell.register
@@ -17,7 +16,7 @@ def _traded(event: market.Traded, view: View) -> Story:
 
 @tell.register
 def _auction_opened(event: market.AuctionOpened, view: View) -> Story:
-    plot = f"{planet_name(view, event.system, event.planet)}, {square_name(event.square)}"
+    plot = plot_name(view, event.system, event.planet, event.square)
     return Story(
         Tone.GOOD, f"A plot is up for auction this turn: {plot}.", "Surface", event.system, event.planet
     )
@@ -25,7 +24,11 @@ def _auction_opened(event: market.AuctionOpened, view: View) -> Story:
 
 @tell.register
 def _auction_closed(event: market.AuctionClosed, view: View) -> Story:
-    plot = f"{planet_name(view, event.system, event.planet)}, {square_name(event.square)}"
-    won, bids = event.bid > event.speculators, f"{units(event.bid)} credits to {units(event.speculators)}"
-    text = f"You won {plot}, by {bids}." if won else f"You lost {plot}, by {bids}. Your bid is back."
+    plot = plot_name(view, event.system, event.planet, event.square)
+    won, bids = (
+        event.bid > event.speculators,
+        f"{units(event.bid)} credits against {units(event.speculators)}",
+    )
+    text = f"You {'won' if won else 'lost'} the auction for {plot}. You bid {bids}"
+    text += "." if won else ", and have them back."
     return Story(Tone.GOOD if won else Tone.PLAIN, text, "Surface", event.system, event.planet)

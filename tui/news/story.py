@@ -6,6 +6,7 @@ from functools import singledispatch
 from typing import NamedTuple
 
 from engine.state.news import News
+from engine.surface.grid import square_name
 from engine.view import View
 
 WATCH = "Watch"  # the subject of what stands, as against what happened
@@ -53,3 +54,12 @@ def system_name(view: View, system: int) -> str:
 
 def planet_name(view: View, system: int, planet: int) -> str:
     return view.chart.systems[system].planet_name(planet)
+
+
+def plot_name(view: View, system: int, planet: int, square: int) -> str:
+    return f"{planet_name(view, system, planet)}, {square_name(square)}"
+
+
+def several(count: int, name: str) -> str:
+    """A design's name has no plural."""
+    return f"{count} × {name}" if count > 1 else name

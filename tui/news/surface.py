@@ -3,12 +3,12 @@
 from engine.state import news
 from engine.surface.grid import LEVELS, square_name
 from engine.view import View
-from tui.news.story import Gist, Story, Tone, planet_name, tell
+from tui.news.story import Gist, Story, Tone, planet_name, plot_name, tell
 
 
 @tell.register
 def _assayed(event: news.Assayed, view: View) -> Story:
-    plot = f"{planet_name(view, event.system, event.planet)}, {square_name(event.square)}"
+    plot = plot_name(view, event.system, event.planet, event.square)
     text = f"{'Mining' if event.mined else 'The assay'} at {plot} shows crystite: {LEVELS[event.level]}."
     tone = Tone.GOOD if event.level > 1 else Tone.PLAIN
     gist = Gist("Crystite", f"{LEVELS[event.level]} on {planet_name(view, event.system, event.planet)}")
@@ -17,7 +17,7 @@ def _assayed(event: news.Assayed, view: View) -> Story:
 
 @tell.register
 def _installed(event: news.Installed, view: View) -> Story:
-    plot = f"{planet_name(view, event.system, event.planet)}, {square_name(event.square)}"
+    plot = plot_name(view, event.system, event.planet, event.square)
     good = view.rules.resources[event.good].name.lower()
     text = f"A MULE began making {good} at {plot}."
     gist = Gist("New MULEs", f"{good} on {planet_name(view, event.system, event.planet)}")
@@ -28,6 +28,4 @@ def _installed(event: news.Installed, view: View) -> Story:
 def _foreign_assay(event: news.ForeignAssay, view: View) -> Story:
     plot = f"{event.place}, {square_name(event.square)}"
     gist = Gist("Others' assays", f"{LEVELS[event.level]} on {event.place}")
-    return Story(
-        Tone.PLAIN, f"The {event.empire} assayed {plot}: {LEVELS[event.level]}.", "Galaxy", gist=gist
-    )
+    return Story(Tone.PLAIN, f"{event.empire} assayed {plot}: {LEVELS[event.level]}.", "Galaxy", gist=gist)

@@ -1,39 +1,45 @@
 """News of battles, sieges and raids."""
 
-from collections.abc import Sequence
-
 from engine.rules.wording import goods_text
 from engine.state import war
 from engine.view import View
-from tui.news.story import Gist, Story, Tone, system_name, tell
+from tui.news.story import Gist, Story, Tone, several, system_name, tell
+from tui.numbers import counted
 
-_VERDICTS = {
+VERDICTS = {
     war.Outcome.WON: (Tone.GOOD, "Victory"),
     war.Outcome.LOST: (Tone.BAD, "Defeat"),
     war.Outcome.DRAWN: (Tone.WARNING, "No decision"),
 }
 
 
-def losses_text(tallies: Sequence[war.Tally]) -> str:
+def _losses(side: war.Combatant) -> str:
     fates = {
-        "destroyed": [f"{tally.destroyed} {tally.name}" for tally in tallies if tally.destroyed],
-        "crippled": [f"{tally.crippled} {tally.name}" for tally in tallies if tally.crippled],
+        "destroyed": [several(tally.destroyed, tally.name) for tally in side.forces if tally.destroyed],
+        "crippled": [several(tally.crippled, tally.name) for tally in side.forces if tally.crippled],
     }
-    return "; ".join(f"{', '.join(units)} {fate}" for fate, units in fates.items() if units) or "none"
+    return "; ".join(f"{', '.join(units)} {fate}" for fate, units in fates.items() if units)
+
+
+def battlefield(view: View, battle: war.Battle) -> str:
+    return f"{'on the ground ' * battle.on_ground}at {system_name(view, battle.system)}"
 
 
 @tell.register
 def _battle(event: war.Battle, view: View) -> Story:
-    tone, verdict = _VERDICTS[event.outcome]
-    place = f"{'on the ground ' * event.on_ground}at {system_name(view, event.system)}"
-    if not any(tally.destroyed or tally.crippled for tally in (*event.ours.forces, *event.theirs.forces)):
-        text = f"{verdict} {place}, against {event.theirs.name}, with no loss to either side."
+    (tone, verdict), place = VERDICTS[event.outcome], battlefield(view, event)
+    ours, theirs = _losses(event.ours), _losses(event.theirs)
+    text = f"{verdict} {place}, against {event.theirs.name}"
+    if not ours and not theirs:
+        text += ", with no loss to either side."
         return Story(tone if event.outcome is war.Outcome.LOST else Tone.PLAIN, text, "Galaxy", event.system)
-    losses = f"Our losses: {losses_text(event.ours.forces)}. Theirs: {losses_text(event.theirs.forces)}."
-    text = f"{verdict} {place}, against {event.theirs.name}. {losses}"
-    # A battle that cost us something keeps a line of its own.
-    unscathed = not any(tally.destroyed or tally.crippled for tally in event.ours.forces)
-    gist = Gist("Won without loss", place) if unscathed and tone is Tone.GOOD else None
+    text += f". Your losses: {ours or 'none'}. Theirs: {theirs or 'none'}."
+    # A battle that both sides really fought keeps a line of its own.
+    gist = None
+    if tone is Tone.GOOD and not ours:
+        gist = Gist("Won without loss", place)
+    elif tone is Tone.BAD and not theirs and not any(volley.anti_ship for volley in event.ours.volleys):
+        gist = Gist("Lost without a shot", place)
     return Story(tone, text, "Galaxy", event.system, gist=gist)
 
 
@@ -47,7 +53,7 @@ def _blockaded(event: war.Blockaded, view: View) -> Story:
 
 @tell.register
 def _besieged(event: war.Besieged, view: View) -> Story:
-    text = f"We blockade {system_name(view, event.system)}. A fleet there can bombard it, or land troops."
+    text = f"You blockade {system_name(view, event.system)}. A fleet there can bombard it, or land troops."
     return Story(Tone.GOOD, text, "Galaxy", event.system)
 
 
@@ -55,9 +61,8 @@ def _besieged(event: war.Besieged, view: View) -> Story:
 def _bombarded(event: war.Bombarded, view: View) -> Story:
     name, target = system_name(view, event.system), event.target.capitalize()
     effect = f"{target} fell by {event.removed}" if event.removed else f"its {target} holds, for now"
-    text = (
-        f"{name} was bombarded with {event.points} points: {'the colony is gone' if event.razed else effect}."
-    )
+    effect = "the colony is gone" if event.razed else effect
+    text = f"{name} was bombarded with {counted(event.points, 'point')}: {effect}."
     return Story(Tone.BAD if event.ours else Tone.PLAIN, text, "Galaxy", event.system)
 
 
@@ -66,14 +71,14 @@ def _conquered(event: war.Conquered, view: View) -> Story:
     name = system_name(view, event.system)
     if event.ours:
         return Story(Tone.BAD, f"{name} has fallen to {event.other}.", "Galaxy", event.system)
-    return Story(Tone.GOOD, f"{name} is ours, taken from {event.other}.", "System", event.system)
+    return Story(Tone.GOOD, f"{name} is yours, taken from {event.other}.", "System", event.system)
 
 
 @tell.register
 def _raided(event: war.Raided, view: View) -> Story:
     deeds = [f"stole {goods_text(view.rules, event.stolen)}"] * bool(event.stolen)
-    deeds += [f"destroyed {event.convoys} convoy{'s' * (event.convoys > 1)}"] * bool(event.convoys)
-    band = f"Raiders in {event.ships} ship{'s' * (event.ships > 1)}"
+    deeds += [f"destroyed {counted(event.convoys, 'convoy')}"] * bool(event.convoys)
+    band = f"Raiders in {counted(event.ships, 'ship')}"
     text = f"{band} {'seized' if event.arrived else 'still hold'} {system_name(view, event.system)}"
     text += "".join(f", and {deed}" for deed in deeds) + ". Send armed ships to clear them."
     return Story(Tone.BAD if event.arrived else Tone.WARNING, text, "Galaxy", event.system)

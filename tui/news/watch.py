@@ -15,7 +15,7 @@ from engine.view import View
 from engine.war.massing import Massing, massings
 from tui.news.diplomacy import treaty_text
 from tui.news.story import WATCH, Story, Tone, system_name, tell
-from tui.numbers import brief
+from tui.numbers import brief, counted
 from tui.summaries import owner_name
 
 FAIR_CHANCE = 25
@@ -38,9 +38,9 @@ def massing_text(view: View, massing: Massing, briefly: bool = False) -> str:
     seen, colony = massing.sighting, system_name(view, massing.colony)
     if briefly:
         where = "at" if seen.system == massing.colony else "next to"
-        return f"{massing.ships} foreign warships {where} {colony}"
+        return f"{counted(massing.ships, 'foreign warship')} {where} {colony}"
     place = colony if seen.system == massing.colony else f"{system_name(view, seen.system)}, next to {colony}"
-    return f"{owner_name(view, seen.owner)} has {massing.ships} warships at {place}."
+    return f"{owner_name(view, seen.owner)} has {counted(massing.ships, 'warship')} at {place}."
 
 
 def _massing(view: View, massing: Massing) -> Story:

@@ -7,10 +7,11 @@ from engine.state.victory import Source, Standing, Verdict
 from engine.victory.history import values_of
 from engine.view import View
 from tui.dialogs.dialog import Sheet
-from tui.dialogs.help import Help
-from tui.keys import bind, list_keys
+from tui.helped import Helped
+from tui.keys import bind, key_for, list_keys
 from tui.news.victory import has_won, verdict_reason, verdict_word
 from tui.screens.ending.banner import banner_height, paint_banner
+from tui.screens.galaxy.legend import paint_switch
 from tui.screens.galaxy.territory import EMBLEMS, LETTERS
 from tui.screens.reports.charts import MEASURES
 from tui.theme import Ink
@@ -20,7 +21,6 @@ from tui.widgets.footer import KeyFooter
 from tui.widgets.lists import Cell, Column, ListCursor, table
 from tui.widgets.scroll import TABLE_FRAME
 from tui.widgets.spans import Span
-from tui.widgets.tabs import paint_tabs
 
 # A short heading and a full one.
 SOURCES = {
@@ -31,11 +31,7 @@ SOURCES = {
     Source.GREAT_WORKS: ("Works", "Great works"),
     Source.WEALTH: ("Wealth", "Wealth"),
 }
-WIDE, LEAST_CHART = 110, 10
-INTRO = (
-    "The standings show each empire's score, and the points from each part, on the turn of the verdict. "
-    "★ marks a winner. The chart shows every empire's history, with the selected one on top."
-)
+WIDE, LEAST_CHART = 110, 9
 # By seat, since two empires may be of one race, and so of one hue.
 MARKS, STAND_INS = "●" + EMBLEMS, "@" + LETTERS
 
@@ -54,16 +50,21 @@ def _named(view: View, standing: Standing) -> Span:
     return Span(text, _ink(view, standing), bold=True, stand_in=plain)
 
 
-class Ending(ModalScreen[bool]):
+class Ending(ModalScreen[bool], Helped):
     """Answers whether to quit."""
 
+    SUBJECT = "The verdict"
+    INTRO = (
+        "The standings show each empire's score, and the points by part, on the turn of the verdict. "
+        "★ marks a winner, and 'out' gives the turn on which an empire fell. "
+        "The chart shows every empire's history, with the selected one on top."
+    )
     BINDINGS = [
         bind("ending.close(False)", "enter,escape", "play on", "Go back to the campaign, and play on."),
         bind("ending.close(True)", "q", "save and quit", "Save and quit."),
         bind("ending.measure(-1)", "left", "chart", "Show the previous chart."),
         bind("ending.measure(1)", "right", "chart", "Show the next chart."),
         *list_keys("ending", "empire"),
-        bind("ending.help", "question_mark", "help", "Help for this screen."),
     ]
 
     def __init__(self, view: View, verdict: Verdict) -> None:
@@ -87,20 +88,28 @@ class Ending(ModalScreen[bool]):
 
     def _paint_standings(self, canvas: Canvas) -> None:
         headings = [names[canvas.width >= WIDE] for names in SOURCES.values()]
+        standings = self._verdict.standings
         columns = [
-            Column("  Empire", 12, stretch=True),
-            Column("", 7 if any(one.out_on for one in self._verdict.standings) else 3),
+            Column("    Empire", 12, stretch=True),
             Column("Score", 5, "right"),
-            *(Column(heading, max(4, len(heading)), "right") for heading in headings),
+            *(
+                Column(
+                    heading,
+                    max(len(heading), *(len(str(one.points.get(source, 0))) for one in standings)),
+                    "right",
+                )
+                for source, heading in zip(SOURCES, headings, strict=True)
+            ),
         ]
-        table(canvas, columns, [self._cells(standing) for standing in self._verdict.standings], self._cursor)
+        table(canvas, columns, [self._cells(standing) for standing in standings], self._cursor)
 
     def _cells(self, standing: Standing) -> list[Cell]:
         mark = Span("★ " if standing.seat in self._verdict.winners else "  ", Ink.AMBER, bold=True)
         note = Span("you" * (standing.seat == self._view.empire.seat), Ink.DIM)
+        if standing.out_on is not None:
+            note = Span(f"out {standing.out_on}", Ink.BAD)
         return [
-            [mark, _named(self._view, standing)],
-            note if standing.out_on is None else Span(f"out {standing.out_on}", Ink.BAD),
+            lambda cell: cell.pair(0, 0, [mark, _named(self._view, standing)], note, Ink.TEXT, Ink.DIM),
             Span(str(standing.score), Ink.BRIGHT, bold=True),
             *(str(standing.points.get(source, 0)) for source in SOURCES),
         ]
@@ -113,11 +122,16 @@ class Ending(ModalScreen[bool]):
             Series(values_of(view.histories[one.seat], measure), _ink(view, one), marks[one.seat])
             for one in sorted(self._verdict.standings, key=lambda one: one is chosen)
         ]
-        bar, frame = canvas.split_y(1)
-        paint_tabs(bar, (title.text for title in MEASURES.values()), self._measure, self._show)
         title = [f"{MEASURES[measure].text} by turn"]
         latest = [_named(view, chosen), *(Span(f" {value}") for value in lines[-1].values[-1:])]
-        line_chart(frame.box(title, latest), lines, view.turn - 1, from_zero=True)
+        line_chart(canvas.box(title, latest), lines, view.turn - 1, from_zero=True)
+        keys, titles = (
+            key_for("ending.previous_chart", "ending.next_chart"),
+            [t.text for t in MEASURES.values()],
+        )
+        paint_switch(
+            canvas.sub(2, canvas.height - 1, canvas.width - 4), keys, titles, self._measure, self._show
+        )
 
     def _show(self, measure: int) -> None:
         self._measure = measure % len(MEASURES)
@@ -129,9 +143,6 @@ class Ending(ModalScreen[bool]):
     def action_go(self, way: str) -> None:
         self._cursor.go(way)
         self._sheet.redraw()
-
-    def action_help(self) -> None:
-        self.app.push_screen(Help("The verdict", INTRO, self))
 
     def action_close(self, leaving: bool) -> None:
         if self.is_active:

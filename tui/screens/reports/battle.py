@@ -4,9 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from engine.amounts import units
-from engine.state.war import Battle, Combatant, Outcome, Tally, Volley
+from engine.state.war import Battle, Combatant, Tally, Volley
+from engine.view import View
 from tui.dialogs.dialog import Dialog
 from tui.keys import list_keys
+from tui.news.war import VERDICTS, battlefield
+from tui.screens.reports.headlines import INKS
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import scroll_thumb
@@ -14,11 +17,6 @@ from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Line, Span, wrap
 
 WIDEST, GUTTER, BAR = 84, 3, 10
-OUTCOMES = {
-    Outcome.WON: Span("Victory", Ink.GOOD, bold=True),
-    Outcome.LOST: Span("Defeat", Ink.BAD, bold=True),
-    Outcome.DRAWN: Span("No decision", Ink.WARN, bold=True),
-}
 FATES = (("■", Ink.GOOD, "whole"), ("□", Ink.WARN, "crippled"), ("×", Ink.BAD, "destroyed"))
 LEGEND = [span for glyph, ink, fate in FATES for span in (Span(f" {glyph}", ink), Span(f" {fate} ", Ink.DIM))]
 
@@ -45,7 +43,7 @@ def _losses(tallies: Iterable[Tally]) -> Iterator[Line]:
 def _volley(volley: Volley, on_ground: bool) -> Iterator[Line]:
     dealt = [Span(f"[{volley.roll}]", Ink.ACCENT, bold=True), Span(f" dealt {units(volley.anti_ship)}")]
     if volley.anti_fighter and not on_ground:
-        dealt.append(Span(f", and {units(volley.anti_fighter)} to flights", Ink.DIM))
+        dealt.append(Span(f", {units(volley.anti_fighter)} to flights", Ink.DIM))
     yield dealt
     yield from _losses(volley.losses)
     if volley.retreated:
@@ -59,7 +57,8 @@ def _sections(side: Combatant, rounds: int, on_ground: bool) -> Iterator[list[Li
     yield list(_losses(side.forces)) or [Span("none", Ink.DIM)]
 
 
-def battle_rows(battle: Battle, column: int) -> list[Row]:
+def battle_rows(battle: Battle, width: int) -> list[Row]:
+    column = _column(width)
     rounds = max(len(battle.ours.volleys), len(battle.theirs.volleys))
     headings = ["Forces", *(f"Round {number + 1}" for number in range(rounds)), "Losses in all"]
     sides = (_sections(side, rounds, battle.on_ground) for side in (battle.ours, battle.theirs))
@@ -71,35 +70,39 @@ def battle_rows(battle: Battle, column: int) -> list[Row]:
 
 
 def _column(width: int) -> int:
-    return max(1, (width - GUTTER - 1) // 2)
+    return max(1, (width - GUTTER) // 2)
+
+
+def paint_rows(canvas: Canvas, rows: Iterable[Row]) -> None:
+    column = _column(canvas.width)
+    for y, row in enumerate(rows):
+        if isinstance(row, str):
+            canvas.rule(y, row)
+        else:
+            canvas.text(0, y, row[0], width=column)
+            canvas.glyphs(column + 1, y, "│", Ink.BORDER)
+            canvas.text(column + GUTTER, y, row[1])
+    canvas.text(0, 0, [*LEGEND, Span(" [n]", Ink.ACCENT), Span(" the roll ", Ink.DIM)], align="right")
 
 
 class BattleReport(Dialog[None]):
     BINDINGS = list_keys("battle", "scroll")
 
-    def __init__(self, battle: Battle, place: str) -> None:
-        super().__init__([OUTCOMES[battle.outcome], f" {'on the ground ' * battle.on_ground}at {place}"])
+    def __init__(self, view: View, battle: Battle) -> None:
+        tone, verdict = VERDICTS[battle.outcome]
+        super().__init__([Span(verdict, INKS[tone], bold=True), f" {battlefield(view, battle)}"])
         self._battle, self._scroll = battle, Scroll()
 
     def wanted_width(self) -> int:
         return WIDEST
 
     def wanted_height(self, width: int) -> int:
-        return len(battle_rows(self._battle, _column(width))) + 1
+        return len(battle_rows(self._battle, width - 1)) + 1
 
     def paint(self, canvas: Canvas) -> None:
         window, below = canvas.split_y(-1)
-        column = _column(canvas.width)
-        rows = battle_rows(self._battle, column)
-        sheet = self._scroll.sheet(window.sub(0, 0, window.width - 1), len(rows))
-        for y, row in enumerate(rows):
-            if isinstance(row, str):
-                sheet.rule(y, row)
-            else:
-                sheet.text(0, y, row[0], width=column)
-                sheet.glyphs(column + 1, y, "│", Ink.BORDER)
-                sheet.text(column + GUTTER, y, row[1])
-        sheet.text(0, 0, [*LEGEND, Span(" [n]", Ink.ACCENT), Span(" the roll ", Ink.DIM)], align="right")
+        rows = battle_rows(self._battle, window.width - 1)
+        paint_rows(self._scroll.sheet(window.sub(0, 0, window.width - 1), len(rows)), rows)
         scroll_thumb(window, self._scroll.top, len(rows))
         below.rule(0)
 

@@ -25,21 +25,26 @@ MEASURES = {
     Measure.ADVANCES: Span("Advances", Ink.VIOLET),
     Measure.WEALTH: Span("Wealth", Ink.AMBER),
 }
-NAME_WIDTH, VALUE_WIDTH, LEAST_SIDE = 12, 7, 28
+NAME_WIDTH, VALUE_WIDTH, LEAST_SIDE, MOST_SIDE = 12, 7, 28, 50
 
 
 def paint_charts(canvas: Canvas, view: View, cursor: ListCursor) -> None:
-    side, main = canvas.split_x(max(LEAST_SIDE, canvas.width * 3 // 10))
+    side, main = canvas.split_x(min(MOST_SIDE, max(LEAST_SIDE, canvas.width * 3 // 10)))
     listing, below = side.split_y(len(MEASURES) + 2)
     _paint_measures(listing.box("Measures", "now", focused=True, pad=0), view, cursor)
-    _paint_score(below, score(view.rules, view.empire))
+    points, chart = score(view.rules, view.empire), main
     lines = (
         [verdict_text(view, view.verdict) + keyed(" {reports.verdict} shows the standings.")]
         if view.verdict
         else goals(view)
     )
-    rows = [row for line in lines for row in wrap(line, main.width - 4)]
-    chart, aims = main.split_y(-len(rows) - 2)
+    rows = [row for line in lines for row in wrap(line, side.width - 4)]
+    if below.height >= len(points.parts) + len(rows) + 4:
+        below, aims = below.split_y(min(below.height - len(rows) - 2, 2 * len(points.parts) + 1))
+    else:
+        rows = [row for line in lines for row in wrap(line, main.width - 4)]
+        chart, aims = main.split_y(-len(rows) - 2)
+    _paint_score(below, points)
     inside = aims.box("The verdict" if view.verdict else "To win")
     for y, row in enumerate(rows):
         inside.text(0, y, row, Ink.DIM)
@@ -66,7 +71,7 @@ def _paint_score(canvas: Canvas, points: Figure) -> None:
     inside = canvas.box("Score", points.text)
     canvas.explains((0, 0, canvas.width, 1), lambda: points, current=True)
     room, most = inside.width - NAME_WIDTH - VALUE_WIDTH, max(1, *(part.value for part in points.parts))
-    pitch = 2 if inside.height >= 2 * len(points.parts) else 1
+    pitch = 2 if inside.height >= 2 * len(points.parts) - 1 else 1
     for index, part in enumerate(points.parts):
         y = index * pitch
         inside.text(0, y, part.label)

@@ -11,24 +11,24 @@ from engine.state.news import Event
 from engine.state.victory import Decided
 from engine.state.war import Battle
 from tui.keys import bind, key_for, keyed, list_keys
-from tui.lettering import padded
 from tui.news import Story, Tone
-from tui.news.story import system_name
+from tui.screens.galaxy.legend import paint_buttons, paint_switch
 from tui.screens.page import Page
 from tui.screens.reports.battle import BattleReport
 from tui.screens.reports.charts import paint_charts
+from tui.screens.reports.detail import paint_detail
 from tui.screens.reports.digest import Digest, Level, Row
-from tui.screens.reports.headlines import MARKS, TONE_NAMES, headline, listed, paint_row
+from tui.screens.reports.filters import paint_filters
+from tui.screens.reports.headlines import paint_row
 from tui.session import Session
 from tui.theme import Ink
-from tui.widgets.canvas import Canvas
+from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.lists import ListCursor
-from tui.widgets.spans import Span, width_of
-from tui.widgets.tabs import paint_tabs
 
 Choice = TypeVar("Choice")
 TABS = ("News", "Charts")
-DETAIL_HEIGHT, TALL, LONGEST_SEARCH = 5, 30, 40
+DETAIL_HEIGHT, DETAIL_WIDTH, TALL, WIDE = 5, 76, 30, 170
+TABS_WIDTH, LONGEST_SEARCH = 19, 40
 WHILE_TYPING = ("go", "visit", "widen")
 
 
@@ -37,12 +37,16 @@ def _after(current: Choice | None, choices: Sequence[Choice]) -> Choice | None:
     return ring[ring.index(current) + 1]
 
 
+def _say_in(canvas: Canvas, words: str) -> None:
+    canvas.text(0, canvas.height // 2, words, Ink.DIM, align="center")
+
+
 class ReportsPage(Page):
     TITLE = "Reports"
     INTRO = (
         "What happened when the last turn ended, by subject and worst first. Like stories are folded into "
         "one line, marked [+]. Watch has the threats and openings that stand now, and Earlier the main news "
-        "of the turns that N ran through. Enter goes to the place. Charts has your history and your score."
+        "of the turns that a run passed over. Enter goes to the place. Charts has your history and score."
     )
     BINDINGS = [
         bind("reports.visit", "enter", "go there", "Go to the place in the news, or open a heading."),
@@ -105,73 +109,53 @@ class ReportsPage(Page):
     def paint(self, canvas: Canvas) -> None:
         self._catch_up()
         bar, body = canvas.split_y(1)
-        x = paint_tabs(bar, TABS, self._charting, self._open)
+        paint_switch(bar, key_for("reports.next_tab"), TABS, self._charting, self._open)
         if self._charting:
             paint_charts(body, self.view, self._measure)
             return
         turn, digest = self.view.turn, self._digest
         title = f"News of turn {turn - 1}" if turn > 1 else "News"
         if not digest.stories:
-            quiet = (
-                "A quiet turn: nothing to report."
-                if turn > 1
-                else keyed("News arrives when you end the turn, with {game.end_turn}.")
-            )
-            inside = body.box(title, focused=True)
-            inside.text(0, inside.height // 2, quiet, Ink.DIM, align="center")
+            quiet = "A quiet turn: nothing to report."
+            quiet = quiet if turn > 1 else keyed("News arrives when you end the turn, with {game.end_turn}.")
+            _say_in(body.box(title, focused=True), quiet)
             return
-        self._paint_filters(bar.sub(x + 1, 0))
-        above, below = body.split_y(-DETAIL_HEIGHT - (body.height >= TALL))
-        shown, total = (
-            sum(len(row.stories) for row in self._rows if row.level is Level.SUBJECT),
-            len(digest.stories),
+        paint_filters(
+            bar.sub(TABS_WIDTH, 0),
+            digest,
+            self._typing,
+            tone=self.action_tone,
+            subject=self.action_subject,
+            search=self.action_search,
         )
-        inside = above.box(
-            title, f"{shown} of {total}" if digest.is_narrowed else f"{total} in all", focused=True, pad=0
-        )
-        for index, row in self._cursor.rows(
-            inside, len(self._rows), click=self._clicked, double=self._doubled
-        ):
-            paint_row(row, self._rows[index])
-        if not self._rows:
-            inside.text(
-                0, inside.height // 2, "No story matches. Escape shows them all.", Ink.DIM, align="center"
-            )
-        self._paint_detail(below)
+        if body.width >= WIDE:
+            news, detail = body.split_x(-DETAIL_WIDTH)
+        else:
+            news, detail = body.split_y(-DETAIL_HEIGHT - (body.height >= TALL))
+        self._paint_news(news, title)
+        paint_detail(detail, self._row)
+        paint_buttons(detail.sub(2, detail.height - 1, detail.width - 4), self._buttons())
 
-    def _paint_filters(self, canvas: Canvas) -> None:
-        digest, x = self._digest, 0
-        tone = None if digest.tone is None else MARKS[digest.tone].text + TONE_NAMES[digest.tone]
-        for name, value, otherwise, action in (
-            ("reports.tone", tone, "any tone", self.action_tone),
-            ("reports.subject", digest.subject, "any subject", self.action_subject),
-            ("reports.search", digest.search + "▏" * self._typing, "search", self.action_search),
-        ):
-            key = key_for(name)
-            chip = [Span(f" {key} ", Ink.ACCENT, bold=True), Span(f"{padded(value or otherwise, 11)} ")]
-            width = canvas.width - x - 1 if name == "reports.search" else width_of(chip)
-            field = canvas.sub(x, 0, width)
-            field.fill(Ink.SELECTED if value else Ink.PANEL)
-            field.text(0, 0, chip, Ink.BRIGHT if value else Ink.DIM)
-            field.hotspot(field.rect, action)
-            x += width + 1
+    def _paint_news(self, canvas: Canvas, title: str) -> None:
+        digest, rows = self._digest, self._rows
+        shown = sum(len(row.stories) for row in rows if row.level is Level.SUBJECT)
+        note = f"{shown} of {len(digest.stories)}" if digest.is_narrowed else f"{shown} in all"
+        inside = canvas.box(title, note, focused=True, pad=0)
+        for index, row in self._cursor.rows(inside, len(rows), click=self._clicked, double=self._doubled):
+            paint_row(row, rows[index])
+        if not rows:
+            _say_in(inside, keyed("No story matches. {reports.show_all} shows them all."))
+        if digest.is_narrowed:
+            widen = key_for("reports.show_all"), "stop typing " if self._typing else "show all "
+            paint_buttons(canvas.sub(2, canvas.height - 1, canvas.width - 4), [(*widen, self.action_widen)])
 
-    def _paint_detail(self, canvas: Canvas) -> None:
-        row, story = self._row, self._story
+    def _buttons(self) -> list[tuple[str, str, Handler]]:
+        row, story, enter = self._row, self._story, key_for("reports.go_there")
         if story is None:
-            key = key_for("reports.go_there")
-            inside = canvas.box("In brief", (row and f"{key}: {'fold' if row.open else 'unfold'}") or "")
-            if row and row.level is Level.LIKE and row.stories[0].gist:
-                inside.paragraph(0, 0, listed(row.stories))
-                return
-            for y, one in enumerate(row.stories[: inside.height] if row else ()):
-                inside.text(0, y, headline(one))
-            return
-        fought = isinstance(story.event, Battle)
+            return [(enter, "fold " if row.open else "unfold ", self.action_fold)] if row else []
         goal = "the verdict" if isinstance(story.event, Decided) else story.page
-        rounds = f"{key_for('reports.battle')}: round by round · " * fought
-        canvas.box("In full", f"{rounds}{key_for('reports.go_there')}: {goal}").paragraph(0, 0, story.text)
-        canvas.hotspot(canvas.rect, self.action_battle if fought else self.action_visit)
+        rounds = key_for("reports.battle"), "round by round ", self.action_battle
+        return [*[rounds] * isinstance(story.event, Battle), (enter, f"go to {goal} ", self.action_visit)]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self._typing and action not in WHILE_TYPING:
@@ -268,7 +252,7 @@ class ReportsPage(Page):
 
     def action_battle(self) -> None:
         if (story := self._story) and isinstance(battle := story.event, Battle) and self.screen.is_active:
-            self.app.push_screen(BattleReport(battle, system_name(self.view, battle.system)))
+            self.app.push_screen(BattleReport(self.view, battle))
 
     def action_verdict(self) -> None:
         self.post_message(self.VerdictWanted())

@@ -1,9 +1,11 @@
 """News from the away teams and kitchens."""
 
 from engine.amounts import units
+from engine.rules.kitchens import FoodKind
 from engine.state import food
 from engine.view import View
 from tui.news.story import Gist, Story, Tone, planet_name, system_name, tell
+from tui.numbers import counted
 
 _UPSETS = {
     food.Upset.BUFF: (Tone.GOOD, "Dinner at {} had a welcome kick"),
@@ -58,9 +60,11 @@ def _bare(event: food.LarderBare, view: View) -> Story:
 
 @tell.register
 def _sold(event: food.FoodSold, view: View) -> Story:
+    kind = "vegetables" if event.kind is FoodKind.VEGETABLE else event.kind
+    lot = f"{counted(event.portions, 'portion')} of {kind}"
     return Story(
         Tone.PLAIN,
-        f"Kitchens sold {event.portions} portions of {event.kind} for {units(event.credits)} credits.",
+        f"Kitchens sold {lot} for {units(event.credits)} credits.",
         "Kitchen",
-        gist=Gist("Kitchens sold", f"{event.portions} {event.kind}"),
+        gist=Gist("Kitchens sold", lot),
     )
