@@ -36,6 +36,15 @@ def _entry(action: Action) -> str:
     return f"{action.keys[0]:>5}  {action.binding.tooltip}"
 
 
+def _shown(action: Action) -> Content:
+    key, sentence = f"{action.keys[0]:>5}  ", action.binding.tooltip
+    return Content.assemble((key, "bold $primary"), (sentence, "not bold"))
+
+
+def _moves_cursor(action: Action) -> bool:
+    return action.name.startswith("lists.") or action.keys[0] in "←↑→↓"
+
+
 def match(action: Action, query: str) -> float:
     """0 unless each word typed begins one of the action's. Its label counts for most."""
     texts = action.binding.description, OTHER_WORDS.get(action.name, ""), _entry(action)
@@ -51,10 +60,10 @@ def match(action: Action, query: str) -> float:
 
 class ActionProvider(Provider):
     async def discover(self) -> Hits:
-        for action in actions_of(self.screen):
-            yield DiscoveryHit(Content(_entry(action)), action.run, text=_entry(action))
+        for action in sorted(actions_of(self.screen), key=_moves_cursor):
+            yield DiscoveryHit(_shown(action), action.run, text=_entry(action))
 
     async def search(self, query: str) -> Hits:
         for action in actions_of(self.screen):
             if score := match(action, query):
-                yield Hit(score, Content(_entry(action)), action.run, text=_entry(action))
+                yield Hit(score, _shown(action), action.run, text=_entry(action))

@@ -7,7 +7,7 @@ from functools import partial
 from engine.orders.governors import Govern, SetBudget
 from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, Layer
 from engine.state.colony import Colony
-from engine.state.governor_news import Governed
+from tui.dialogs.deeds import Deeds
 from tui.dialogs.dialog import Dialog
 from tui.helped import Helped
 from tui.keys import bind, list_keys, scroll_keys
@@ -16,8 +16,7 @@ from tui.screens.page import Page
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.lists import ListCursor
-from tui.widgets.scroll import Scroll
-from tui.widgets.spans import Span, wrap
+from tui.widgets.spans import Span
 
 LOCAL = tuple(layer for layer in Layer if layer in COLONY_LAYERS)
 WIDE = tuple(layer for layer in Layer if layer in EMPIRE_LAYERS)
@@ -83,12 +82,11 @@ class Governors(Dialog[bool], Helped):
 
     def __init__(self, page: Page) -> None:
         super().__init__("Governors")
-        self._page, self._scroll, self._gesture = page, Scroll(), object()
+        self._page, self._deeds, self._gesture = page, Deeds(page.view), object()
         colonies, colony = page.view.empire.colonies, page.session.colony
         self._cursor = ListCursor(colonies.index(colony) if colony else 0, count=len(colonies))
         self._pinned: int | None = None if colony else EMPIRE
         self._column = LOCAL.index(page.LAYER) + 1 if page.LAYER else 0
-        self._deeds = [event for event in page.view.empire.news if isinstance(event, Governed)]
 
     @property
     def _row(self) -> int:
@@ -116,13 +114,13 @@ class Governors(Dialog[bool], Helped):
         return WIDTH
 
     def wanted_height(self, width: int) -> int:
-        return len(PINNED) + self._cursor.count + MOST_DEEDS + 5
+        return len(PINNED) + self._cursor.count + self._deeds.height(MOST_DEEDS) + 5
 
     def paint(self, canvas: Canvas) -> None:
         count = self._cursor.count
         spare = canvas.height - len(PINNED) - count - 5
         top, rest = canvas.split_y(len(PINNED) + 1)
-        listing, below = rest.split_y(-4 - max(LEAST_DEEDS, spare))
+        listing, below = rest.split_y(-4 - max(self._deeds.height(LEAST_DEEDS), spare))
         for row, (name, _) in enumerate(PINNED):
             band = top.sub(0, row, height=1)
             if row == self._pinned:
@@ -135,7 +133,9 @@ class Governors(Dialog[bool], Helped):
             self._paint_row(band, len(PINNED) + index, system_name(self._page.view, colony.system))
         below.rule(0)
         below.text(0, 1, self._about())
-        self._paint_deeds(below.sub(0, 2, height=below.height - 3))
+        whole = self._switches(self._row)[0]
+        home = whole.colonies[0].system if self._pinned is None else None
+        self._deeds.paint(below.sub(0, 2, height=below.height - 3), whole.layers, home)
         below.rule(below.height - 1)
 
     def _paint_row(self, band: Canvas, row: int, name: str) -> None:
@@ -157,6 +157,9 @@ class Governors(Dialog[bool], Helped):
             else:
                 cell.text(0, 0, [Span(mark, ink), label])
             cell.hotspot(cell.rect, partial(self._click, row, column))
+            if row >= len(PINNED) and not column:
+                # A colony's name only selects it, so that the mouse can read its deeds.
+                cell.hotspot((len(mark), 0, cell.width, 1), partial(self._select, row))
 
     def _paint_budget(self, canvas: Canvas) -> None:
         track, figure = canvas.split_x(-5)
@@ -180,37 +183,19 @@ class Governors(Dialog[bool], Helped):
             return "Every layer of this colony. A governor first acts as the next turn opens."
         return PINNED[self._pinned][1]
 
-    def _paint_deeds(self, canvas: Canvas) -> None:
-        """Those of the selected row."""
-        view, whole = self._page.view, self._switches(self._row)[0]
-        home = whole.colonies[0].system if self._pinned is None else None
-        deeds = [d for d in self._deeds if d.layer in whole.layers and home in (None, d.system)]
-        canvas.rule(0, f"This turn: {len(deeds)} of {len(self._deeds)}" if self._deeds else "This turn")
-        body = canvas.sub(0, 1)
-        rows = []
-        for deed in deeds:
-            who = deed.layer if home is not None or deed.system is None else system_name(view, deed.system)
-            rows += wrap([Span(f"{who}: ", Ink.TEAL), f"{deed.deed}."], body.width)
-        sheet = self._scroll.sheet(body, len(rows))
-        for y, row in list(enumerate(rows))[self._scroll.top :][: body.height]:
-            sheet.text(0, y, row)
-        self._scroll.paint_hint(canvas.sub(0, 0, height=1))
-        if not deeds:
-            body.text(0, 0, "No governor acted here.", Ink.DIM)
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {
             "switch": self._row != BUDGET,
             "row": self._row != BUDGET,
             "column": self._row >= COLONIES and self._column > 0,
-            "read_on": self._scroll.hidden > 0,
+            "read_on": self._deeds.scroll.hidden > 0,
         }.get(action, True)
 
     def _select(self, row: int) -> None:
         row = max(0, min(row, len(PINNED) + self._cursor.count - 1))
         self._pinned = row if row < len(PINNED) else None
         self._cursor.select(row - len(PINNED))
-        self._scroll.top, self._gesture = 0, object()
+        self._deeds.scroll.top, self._gesture = 0, object()
 
     def _click(self, row: int, column: int) -> None:
         self._select(row)
@@ -250,7 +235,7 @@ class Governors(Dialog[bool], Helped):
         self.sheet.redraw()
 
     def action_read_on(self, step: int) -> None:
-        self._scroll.turn_page(step)
+        self._deeds.scroll.turn_page(step)
         self.sheet.redraw()
 
     def action_run(self) -> None:

@@ -12,7 +12,7 @@ from tui.dialogs.dialog import Dialog
 from tui.keys import bind
 from tui.lettering import drawn
 from tui.screens.galaxy.overlays import worth_span
-from tui.screens.galaxy.roster import Roster
+from tui.screens.galaxy.roster import Roster, worlds
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.entry import Entry
@@ -20,7 +20,13 @@ from tui.widgets.lists import Column, ListCursor, table
 from tui.widgets.spans import Span
 from tui.widgets.stars import star_mark
 
-COLUMNS = (Column("System", 16, stretch=True), Column("Held by", 20), Column("Worth", 5, "right"))
+COLUMNS = (
+    Column("System", 16, stretch=True),
+    Column("Planets", 9, optional=True),
+    Column("Held by", 20),
+    Column("Worth", 5, "right"),
+)
+LEAST_ROWS = 10
 
 
 def plain(text: str) -> str:
@@ -70,10 +76,10 @@ class Search(Dialog[int]):
             yield self._input
 
     def wanted_width(self) -> int:
-        return 54
+        return 62
 
     def wanted_height(self, width: int) -> int:
-        return 4 + min(10, len(self._known))
+        return 4 + min(max(LEAST_ROWS, self.app.size.height // 2), len(self._known))
 
     def paint(self, canvas: Canvas) -> None:
         listing, roster = canvas.sub(0, 2, height=canvas.height - 3), self._roster
@@ -84,6 +90,7 @@ class Search(Dialog[int]):
         rows = [
             (
                 [star_mark(roster.view.rules, system), Span(f" {system.name}")],
+                worlds(roster.view, system),
                 [holder.emblem, Span(f" {holder.name}")] if (holder := roster.holders.get(system.id)) else [],
                 [worth_span(roster.score(system.id))],
             )

@@ -35,7 +35,7 @@ LABEL_WIDTH, ENTRY_WIDTH = 9, 12
 class HagglingDialog(Dialog[Order], Helped):
     """Stays open from offer to counter-offer, and closes on a deal."""
 
-    SUBJECT = "Bargaining"
+    SUBJECT = "Deals"
     INTRO = (
         "Trade goods for credits with another empire. Set the terms and make an offer. They may take it, "
         "refuse, or name terms of their own for you to accept."
@@ -51,7 +51,7 @@ class HagglingDialog(Dialog[Order], Helped):
     ]
 
     def __init__(self, campaign: Campaign, party: Party, give: Callable[[Order], bool]) -> None:
-        super().__init__(["Bargain with ", Span(party.name, party.ink)])
+        super().__init__(["Deal with ", Span(party.name, party.ink)])
         self._campaign, self._other, self._give = campaign, party.id, give
         self._cursor, self._reply = (
             ListCursor(count=len(FIELDS)),
@@ -93,7 +93,7 @@ class HagglingDialog(Dialog[Order], Helped):
             ("buy" if self._buying else "sell", f"{quote.label} {quote.text}" if sold_here else ""),
             (
                 Span(resource.name, Ink(resource.hue)),
-                f"Its price is {price_text(view.market.stalls[good].price)}",
+                f"The market price is {price_text(view.market.stalls[good].price)}",
             ),
             (str(bargain.units), f"You hold {brief(stock.get(good, 0))} {product_name(view.rules, good)}"),
             (units(bargain.credits), f"You hold {brief(stock.get(CREDITS, 0))} credits"),
@@ -105,7 +105,9 @@ class HagglingDialog(Dialog[Order], Helped):
                 LABEL_WIDTH + 3, 0, rows[index][0], Ink.BRIGHT, bold=True, width=ENTRY_WIDTH, align="center"
             )
             row.text(LABEL_WIDTH + ENTRY_WIDTH + 9, 0, rows[index][1], Ink.DIM)
-            for x, sign, step in ((LABEL_WIDTH, "[-]", -1), (LABEL_WIDTH + ENTRY_WIDTH + 3, "[+]", 1)):
+            row.hotspot((LABEL_WIDTH, 0, ENTRY_WIDTH + 6, 1), wheel=partial(self._roll, index))
+            less, more = ("[-]", "[+]") if FIELDS[index] in ("Units", "Credits") else ("[<]", "[>]")
+            for x, sign, step in ((LABEL_WIDTH, less, -1), (LABEL_WIDTH + ENTRY_WIDTH + 3, more, 1)):
                 row.text(x, 0, sign, Ink.ACCENT)
                 row.hotspot((x, 0, len(sign), 1), partial(self._press, index, step))
         below.rule(0, "Your offer")
@@ -134,6 +136,9 @@ class HagglingDialog(Dialog[Order], Helped):
     def _press(self, index: int, step: int) -> None:
         self._cursor.select(index)
         self.action_step(step)
+
+    def _roll(self, index: int, step: int) -> None:
+        self._press(index, -step)
 
     def action_go(self, way: str) -> None:
         self._cursor.go(way)

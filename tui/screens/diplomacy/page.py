@@ -3,10 +3,8 @@
 from functools import partial
 
 from engine.amounts import units
-from engine.diplomacy.bargains import check_open
-from engine.diplomacy.chances import TREATY_NAMES, chance, most_gift
-from engine.diplomacy.natives import most_favour
-from engine.errors import Refused
+from engine.diplomacy.chances import TREATY_NAMES, chance
+from engine.diplomacy.relations import MOST_TENSION
 from engine.orders import diplomacy
 from engine.orders.order import Order
 from engine.orders.war import Capitulate
@@ -14,33 +12,25 @@ from engine.state.relations import Treaty, WarBegun
 from tui.action_names import name_of
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.menu import Choice, Menu
-from tui.keys import bind, key_for, list_keys
+from tui.keys import bind, key_for, list_keys, scroll_keys
 from tui.news.diplomacy import offer_text, treaty_text
-from tui.news.story import Tone, tell
+from tui.news.story import tell
 from tui.screens.diplomacy import panels
+from tui.screens.diplomacy.envoy import ACTIONS, Envoy
 from tui.screens.diplomacy.haggling import HagglingDialog
-from tui.screens.diplomacy.parties import Party, badge, parties
+from tui.screens.diplomacy.holdings import paint_holdings
+from tui.screens.diplomacy.parties import Party, badge, mood, parties
 from tui.screens.page import Page
+from tui.screens.reports.headlines import INKS
 from tui.session import Session
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
-from tui.widgets.spans import Span
+from tui.widgets.scroll import TABLE_FRAME, Scroll
+from tui.widgets.spans import Span, wrap
 
 TALL = 28
-GIFT_SIZES = 1, 2, 5, 10, 20
-INKS = {Tone.BAD: Ink.BAD, Tone.WARNING: Ink.WARN, Tone.GOOD: Ink.GOOD, Tone.PLAIN: Ink.BRIGHT}
-# Each action's key, its word in the footer, and its button.
-ACTIONS = {
-    "accept": ("a", "accept", "Accept the offer"),
-    "decline": ("r", "reject", "Reject the offer"),
-    "propose": ("p,enter", "propose", "Propose a treaty"),
-    "gift": ("g", "gift", "Send a gift"),
-    "bargain": ("d", "deal", "Deal in goods"),
-    "renounce": ("b", "break", "Break a treaty"),
-    "war": ("w", "war", "Declare war"),
-    "capitulate": ("c", "capitulate", "Capitulate"),
-}
+ENVOY_WIDTH, MOST_SIDE = 26, 40
 
 
 class DiplomacyPage(Page):
@@ -53,16 +43,21 @@ class DiplomacyPage(Page):
     BINDINGS = [
         *(bind(f"diplomacy.{name}", keys, word, f"{does}.") for name, (keys, word, does) in ACTIONS.items()),
         *list_keys("diplomacy"),
+        *scroll_keys("diplomacy", "their colonies and forces"),
     ]
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.cursor = ListCursor()
+        self.cursor, self._holdings = ListCursor(), Scroll()
 
     @property
     def party(self) -> Party:
         met = parties(self.view)
         return met[min(self.cursor.index, len(met) - 1)]
+
+    @property
+    def _envoy(self) -> Envoy:
+        return Envoy(self.session.campaign, self.party)
 
     def enter(self) -> None:
         """Selects the party that a story led to, or else one with an offer, or else a new enemy."""
@@ -77,51 +72,45 @@ class DiplomacyPage(Page):
         if not met:
             panels.paint_silence(canvas)
             return
-        left, right = canvas.split_x(max(26, min(40, canvas.width * 3 // 10)))
-        shown = [action for action in ACTIONS if self._is_shown(action)]
-        listing, buttons = left.split_y(-len(shown) - 2)
-        for index, row in self.cursor.rows(
-            listing.box("Contacts", f"{len(met)} met", focused=True, pad=0), len(met)
-        ):
-            each = met[index]
-            name = each.name if each.relation else view.chart.systems[each.id].name
-            row.text(0, 0, [each.emblem, " ", name], each.ink, width=row.width - 4)
-            row.text(0, 0, [Span("!" * each.is_waiting, Ink.WARN, True), badge(view, each)], align="right")
-        self._paint_buttons(buttons.box("Envoy"), shown)
-        party, tall = self.party, canvas.height >= TALL
-        below = right
+        left, right = canvas.split_x(max(ENVOY_WIDTH, min(MOST_SIDE, canvas.width // 4)))
+        buttons, party, tall = self._envoy.buttons(), self.party, canvas.height >= TALL
+        contacts, envoy = left.split_y(-len(buttons) - 2)
+        self._paint_contacts(contacts.box("Contacts", f"{len(met)} met", focused=True, pad=0), met)
+        self._paint_buttons(envoy.box("Envoy"), buttons)
         if tall or not party.is_waiting:
-            character, below = right.split_y(8 if tall else 6)
+            character, right = right.split_y(8 if tall else 6)
             panels.paint_character(character, view, party)
-        if party.relation is None:
-            panels.paint_courtship(below, view, party.id)
-            return
         if party.is_waiting:
-            offer, below = below.split_y(4)
-            self._paint_offer(offer, party)
-        tension, treaties = below.split_y(-10 if tall else -6)
-        panels.paint_tension(tension, view, party.relation)
-        panels.paint_treaties(treaties, view, party.relation, self._pick_treaty)
+            right = self._paint_offer(right, party)
+        if party.relation is None:
+            rest = panels.paint_courtship(right, view, party.id)
+        else:
+            rest = panels.paint_standing(right, view, party.relation, self._pick_treaty)
+        if rest.height > TABLE_FRAME:
+            paint_holdings(rest, self._holdings, view, party)
+        else:
+            self._holdings.hidden = 0
 
-    def _is_shown(self, action: str) -> bool:
-        if action in ("accept", "decline"):
-            return self.party.is_waiting
-        if action == "capitulate":
-            return self.allows(Capitulate())
-        return self.party.relation is not None or action in ("propose", "gift")
+    def _paint_contacts(self, canvas: Canvas, met: list[Party]) -> None:
+        for index, row in self.cursor.rows(canvas, len(met)):
+            party = met[index]
+            name = party.name if party.relation else self.view.chart.systems[party.id].name
+            relation, roomy = party.relation, row.width >= MOST_SIDE - 6
+            words = [mood(relation), Span(" ")] if relation and roomy and not relation.war else []
+            note = [Span("!" * party.is_waiting, Ink.WARN, True), *words, badge(self.view, party)]
+            row.pair(0, 0, [party.emblem, " ", name], note, party.ink, Ink.TEXT)
 
-    def _paint_buttons(self, canvas: Canvas, actions: list[str]) -> None:
-        for y, action in enumerate(actions):
-            (_, _, label), reason = ACTIONS[action], self._refusal_of(action)
-            key = key_for(name_of(f"diplomacy.{action}"))
+    def _paint_buttons(self, canvas: Canvas, buttons: dict[str, str]) -> None:
+        for y, (action, label) in enumerate(buttons.items()):
+            reason, key = self._envoy.refusal(action), key_for(name_of(f"diplomacy.{action}"))
             x = canvas.text(0, y, Span("×", Ink.FAINT) if reason else key, Ink.ACCENT, bold=True)
             canvas.text(x + 1, y, label, Ink.FAINT if reason else Ink.TEXT)
             press = partial(self.say, reason, Ink.WARN) if reason else getattr(self, f"action_{action}")
             canvas.hotspot((0, y, canvas.width, 1), press)
 
-    def _paint_offer(self, canvas: Canvas, party: Party) -> None:
+    def _paint_offer(self, canvas: Canvas, party: Party) -> Canvas:
+        """Returns the room that is left."""
         assert party.relation
-        inside = canvas.box(Span("! Their offer", Ink.WARN), "until the turn ends")
         if treaty := party.relation.offer:
             text, more = f"{party.name} offers {treaty_text(treaty)}.", panels.gives(self.view, treaty)
         else:
@@ -130,49 +119,15 @@ class DiplomacyPage(Page):
                 f"It {offer_text(self.view, party.relation.bargain)}.",
                 "Deal in goods to counter it.",
             )
-        inside.text(0, 0, text, Ink.BRIGHT)
-        inside.text(0, 1, self._refusal_of("accept") or more, Ink.DIM)
-
-    def _orders(self, action: str) -> list[Order]:
-        """What the action could lead to, for the selected party."""
-        id, relation = self.party.id, self.party.relation
-        if action == "capitulate":
-            return [Capitulate()]
-        if action == "gift":
-            return list(self._gifts())
-        if relation is None:
-            return [diplomacy.InviteNatives(id)] if action == "propose" else []
-        match action:
-            case "accept" | "decline":
-                kind = diplomacy.Answer if relation.offer else diplomacy.AnswerBargain
-                return [kind(id, action == "accept")]
-            case "propose":
-                return [diplomacy.Propose(id, t) for t in Treaty if relation.war == (t is Treaty.ARMISTICE)]
-            case "renounce":
-                return [diplomacy.BreakTreaty(id, t) for t in Treaty if t in relation.treaties]
-        return [diplomacy.DeclareWar(id)]
-
-    def _gifts(self) -> list[diplomacy.Gift | diplomacy.GiftToNatives]:
-        id, relation = self.party.id, self.party.relation
-        most = max(1, most_gift(self.view, relation) if relation else most_favour(self.view, id))
-        sizes = [*(size for size in GIFT_SIZES if size < most), most]
-        return [diplomacy.Gift(id, size) if relation else diplomacy.GiftToNatives(id, size) for size in sizes]
-
-    def _refusal_of(self, action: str) -> str | None:
-        if action == "bargain" and (relation := self.party.relation):
-            try:
-                check_open(self.view, relation)
-            except Refused as refused:
-                return str(refused)
-            return None
-        reason = None
-        for order in reversed(self._orders(action)[:1] if action == "gift" else self._orders(action)):
-            if (reason := self.refusal(order)) is None:
-                return None
-        return reason or "You have no treaty with them."
+        words = [Span(f"{text}\n", Ink.BRIGHT), Span(self._envoy.refusal("accept") or more, Ink.DIM)]
+        frame, rest = canvas.split_y(len(wrap(words, canvas.width - 4)) + 2)
+        frame.box(Span("! Their offer", Ink.WARN), "until the turn ends").paragraph(0, 0, words)
+        return rest
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return bool(parties(self.view)) and (action not in ACTIONS or not self._refusal_of(action))
+        if action == "read_on":
+            return self._holdings.hidden > 0
+        return bool(parties(self.view)) and (action not in ACTIONS or not self._envoy.refusal(action))
 
     def give(self, order: Order, gesture: object = None) -> bool:
         """Passes on the answer."""
@@ -201,21 +156,28 @@ class DiplomacyPage(Page):
             party, rules = self.party, self.view.rules.diplomacy
             lines = [
                 f"The Tension with {party.name} rises by {rules.broken}, and with every other empire "
-                f"that you have met by {rules.distrust}. At 100 it is war."
+                f"that you have met by {rules.distrust}. At {MOST_TENSION} it is war."
             ]
             self._confirm(
-                f"Break {treaty_text(treaty)}?", lines, "break", diplomacy.BreakTreaty(party.id, treaty)
+                f"Break the {treaty_text(treaty).partition(' ')[2]}?",
+                lines,
+                "break",
+                diplomacy.BreakTreaty(party.id, treaty),
             )
 
     def action_go(self, way: str) -> None:
         self.cursor.go(way)
         self.redraw()
 
+    def action_read_on(self, step: int) -> None:
+        self._holdings.turn_page(step)
+        self.redraw()
+
     def action_accept(self) -> None:
-        self.give(self._orders("accept")[0])
+        self.give(self._envoy.orders("accept")[0])
 
     def action_decline(self) -> None:
-        self.give(self._orders("decline")[0])
+        self.give(self._envoy.orders("decline")[0])
 
     def action_propose(self, start: Treaty | None = None) -> None:
         party, view = self.party, self.view
@@ -241,7 +203,7 @@ class DiplomacyPage(Page):
                 "",
                 self.refusal(gift),
             )
-            for gift in self._gifts()
+            for gift in self._envoy.gifts()
         ]
         self.ask(Menu(f"A gift for {self.party.name}", choices))
 

@@ -5,16 +5,20 @@ from functools import partial
 
 from engine.diplomacy.chances import TREATY_NAMES, bar, chance, limit, tension
 from engine.diplomacy.natives import favour_price, joining_chance
+from engine.diplomacy.relations import MOST_TENSION
 from engine.figures import Figure
 from engine.state.relations import Relation, Treaty
 from engine.view import View
+from tui.abridging import abridged, listed
 from tui.keys import key_for, keyed
+from tui.screens.diplomacy.holdings import colonies_of
 from tui.screens.diplomacy.parties import Party, heat, mood, paint_seal
 from tui.theme import Blend, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span
 
 NAME_WIDTH = 17
+SIDE_BY_SIDE, LEAST_REST = 130, 5  # the least columns, and rows worth leaving for another box
 FIRST_STEPS = (
     ("Meet", "Send Scouts down unexplored lanes, on the Galaxy screen ({game.open_galaxy})."),
     ("Talk", "Each empire has a Tension with you. Keep it low for treaties."),
@@ -51,31 +55,56 @@ def paint_character(canvas: Canvas, view: View, party: Party) -> None:
     seal, words = inside.split_x(2 * inside.height + 2 if inside.height > 5 else 0)
     paint_seal(seal.sub(0, 0, seal.width - 2), party)
     y = words.paragraph(0, 0, party.race.about, Ink.DIM)
-    theirs = (
-        [s for s, host in view.foreign.items() if host.seat == party.id] if party.relation else [party.id]
-    )
-    places = ", ".join(
-        f"{view.chart.systems[system].name} ({view.foreign[system].census})" for system in theirs
-    )
+    places = [f"{view.chart.systems[s].name} {view.foreign[s].census}" for s in colonies_of(view, party)]
     if y < words.height:
-        words.text(0, words.height - 1, [Span("Known Census  ", Ink.DIM), places or "none found"])
+        x = words.text(0, words.height - 1, "Known Census  ", Ink.DIM)
+        words.text(x, words.height - 1, listed(places, words.width - x) or "none found")
 
 
-def paint_tension(canvas: Canvas, view: View, relation: Relation) -> None:
+def _share(canvas: Canvas, first: int, second: int, least: int) -> tuple[Canvas, Canvas, Canvas]:
+    """Two boxes of these heights, and the room that is left. The second can shrink to `least`."""
+    if canvas.width >= SIDE_BY_SIDE:
+        both, rest = canvas.split_y(max(first, second))
+        return *both.split_x(canvas.width * 9 // 20), rest
+    if canvas.height >= first + least + LEAST_REST:
+        second = second if canvas.height >= first + second + LEAST_REST else least
+        both, rest = canvas.split_y(first + second)
+    else:
+        second = second if canvas.height >= first + second else least
+        both, rest = canvas.split_y(canvas.height)
+    return *both.split_y(-second), rest
+
+
+def paint_standing(
+    canvas: Canvas, view: View, relation: Relation, pick: Callable[[Treaty], object]
+) -> Canvas:
+    """Returns the room that is left."""
+    causes = len(tension(relation).parts)
+    # Two to a row, where that leaves room for more below.
+    rows = causes if canvas.width >= SIDE_BY_SIDE else -(-causes // 2)
+    meter, treaties, rest = _share(canvas, rows + 4, 2 * len(Treaty) + 2, len(Treaty) + 2)
+    _paint_tension(meter, view, relation)
+    _paint_treaties(treaties, view, relation, pick)
+    return rest
+
+
+def _paint_tension(canvas: Canvas, view: View, relation: Relation) -> None:
     """The scale under the meter marks the highest Tension for each treaty."""
     figure, ink = tension(relation), heat(relation.tension)
     inside = canvas.box(["Tension ", Span(figure.text, ink)], mood(relation))
     canvas.explains(canvas.rect, lambda: figure, current=True)
-    inside.meter(0, 0, inside.width, relation.tension / 100, ink, Ink.SELECTED)
+    inside.meter(0, 0, inside.width, relation.tension / MOST_TENSION, ink, Ink.SELECTED)
     for treaty, word in (
         (Treaty.ALLIANCE, "ally"),
         (Treaty.TRADE, "trade"),
         (Treaty.NON_AGGRESSION, "peace"),
     ):
         mark = f"{word} {limit(view.rules, treaty)}╵"
-        inside.text(limit(view.rules, treaty) * inside.width // 100 - len(mark), 1, mark, Ink.DIM)
-    inside.text(0, 1, "war 100╵", Ink.DIM, align="right")
-    _paint_parts(inside.sub(0, 2 + (inside.height > 6)), figure.parts, Ink.ORANGE, Ink.TEAL)
+        inside.text(limit(view.rules, treaty) * inside.width // MOST_TENSION - len(mark), 1, mark, Ink.DIM)
+    inside.text(0, 1, f"war {MOST_TENSION}╵", Ink.DIM, align="right")
+    _paint_parts(
+        inside.sub(0, 2 + (inside.height > len(figure.parts) + 2)), figure.parts, Ink.ORANGE, Ink.TEAL
+    )
 
 
 def _paint_parts(canvas: Canvas, parts: Sequence[Figure], rising: Ink, falling: Ink) -> None:
@@ -97,7 +126,7 @@ def _paint_parts(canvas: Canvas, parts: Sequence[Figure], rising: Ink, falling: 
             row.text(0, 0, f"{part.value:+}", ink, align="right")
 
 
-def paint_treaties(canvas: Canvas, view: View, relation: Relation, pick: Callable[[Treaty], object]) -> None:
+def _paint_treaties(canvas: Canvas, view: View, relation: Relation, pick: Callable[[Treaty], object]) -> None:
     inside = canvas.box("Treaties", "the chance of a yes")
     pitch = max(1, inside.height // len(Treaty))
     for place, treaty in enumerate(Treaty):
@@ -105,7 +134,7 @@ def paint_treaties(canvas: Canvas, view: View, relation: Relation, pick: Callabl
         reason, odds = bar(view, relation, treaty), chance(view, relation, treaty)
         mark = Span("● ", Ink.GOOD) if signed else Span("× ", Ink.FAINT) if reason else Span("○ ", Ink.ACCENT)
         row.text(0, 0, [mark, TREATY_NAMES[treaty]], Ink.DIM if reason and not signed else Ink.BRIGHT)
-        row.text(NAME_WIDTH + 1, 1, gives(view, treaty), Ink.DIM)
+        row.text(NAME_WIDTH + 1, 1, abridged(gives(view, treaty), row.width - NAME_WIDTH - 1), Ink.DIM)
         state = row.sub(NAME_WIDTH + 1, 0, height=1)
         if signed or reason:
             state.text(0, 0, Span("in force", Ink.GOOD, bold=True) if signed else reason or "", Ink.FAINT)
@@ -117,21 +146,22 @@ def paint_treaties(canvas: Canvas, view: View, relation: Relation, pick: Callabl
         row.hotspot(row.rect, partial(pick, treaty))
 
 
-def paint_courtship(canvas: Canvas, view: View, system: int) -> None:
+def paint_courtship(canvas: Canvas, view: View, system: int) -> Canvas:
+    """Returns the room that is left."""
     odds, rules = joining_chance(view, system), view.rules.diplomacy.natives
-    above, below = canvas.split_y(max(8, canvas.height // 2))
+    above, below, rest = _share(canvas, len(odds.parts) + 4, 6, 6)
     inside = above.box(["Chance that they join ", Span(odds.text, Ink.ACCENT)])
     above.explains(above.rect, lambda: odds, current=True)
     inside.meter(0, 0, inside.width, odds.value / 100, Ink.ACCENT, Ink.SELECTED)
     _paint_parts(inside.sub(0, 2), odds.parts, Ink.TEAL, Ink.ORANGE)
     ways: list[tuple[str, Line]] = [
-        ("Gifts", f"{favour_price(view, system)} cr a point, up to {rules.most} points."),
+        ("Gifts", f"{favour_price(view, system)} credits a point, up to {rules.most} points."),
         ("Trade", f"A convoy wins {rules.trade} a turn, up to {rules.most}."),
         ("Attack", "Loses all their favour."),
         ("A yes", "They join, content and with their forces."),
     ]
     inside = below.box("Winning them over")
-    for place, (word, way) in enumerate(w for w in ways if view.foreign[system].native or w[0] != "Trade"):
-        y = place * max(1, inside.height // len(ways))
+    for y, (word, way) in enumerate(w for w in ways if view.foreign[system].native or w[0] != "Trade"):
         inside.text(0, y, word, Ink.BRIGHT)
         inside.text(8, y, way, Ink.DIM)
+    return rest

@@ -4,19 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.estate import Estate
-from engine.food.menus import best_dish, fits, menu_problem
+from engine.food.menus import best_dish, fits, meal, menu_problem
 from engine.records import replace
-from engine.state.food import Dish, Find, Variant
+from engine.state.food import Dish, Find, Service, Variant
 from engine.view import View
 from tui.numbers import brief
+from tui.screens.kitchen.tab import WIDE, food_name
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas, Handler
-from tui.widgets.food_pictures import food_glyph
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span, width_of
 
 HEADINGS = ("Food", "Variant", "Recipe", "Method")
 SHARES = (34, 22, 21, 23)  # percent of the width
+YIELD_WIDTH = 6
 # Its label, a detail, and the dish that it leads to.
 Option = tuple[list[Span], str, Callable[[], Dish]]
 
@@ -69,7 +70,7 @@ class Builder:
         if column == 0:
             return [
                 (
-                    [food_glyph(f.food, f.food.variants[0]), Span(f" {f.food.name}")],
+                    food_name(f.food),
                     brief(f.larder),
                     partial(self._best_of, f),
                 )
@@ -106,20 +107,30 @@ class Builder:
     def _turn(self, column: int, step: int) -> None:
         self._pick(column, self._cursors[column].index + step)
 
+    @property
+    def _aim(self) -> str:
+        return "rations" if self.kitchen.service is Service.RATIONS else "stamina"
+
+    def _yield(self, dish: Dish) -> str:
+        served = meal(self.estate, self._with(dish), self.kitchen.service)
+        return (served.rations if self.kitchen.service is Service.RATIONS else served.stamina).text
+
     def paint(self, canvas: Canvas, serve: Handler) -> None:
-        x = 0
+        """In a wide window, each option shows what the menu would yield with it."""
+        x, wide = 0, canvas.width >= WIDE
         for column, (heading, cursor) in enumerate(zip(HEADINGS, self._cursors, strict=True)):
             end = canvas.width * sum(SHARES[: column + 1]) // 100
             focused = self.editing and column == self.column
-            inside = canvas.sub(x, 0, end - x).box(
-                heading, "" if column else "larder", focused=focused, pad=0
-            )
+            notes = ["larder"] * (not column) + [self._aim] * wide
+            inside = canvas.sub(x, 0, end - x).box(heading, " · ".join(notes), focused=focused, pad=0)
             options, cursor.index = self._options(column)
             pick = partial(self._pick, column)
             for index, row in cursor.rows(inside, len(options), focused=focused, click=pick, double=serve):
                 label, detail, dish = options[index]
                 if self._problem(dish()):
                     label, detail = [Span(span.text, Ink.FAINT) for span in label], "×"
+                elif wide:
+                    detail += f"{self._yield(dish()):>{YIELD_WIDTH}}"
                 row.text(0, 0, label, bold=index == cursor.index, width=row.width - width_of(detail) - 1)
                 row.text(0, 0, detail, Ink.DIM, align="right")
             inside.hotspot(inside.rect, wheel=partial(self._turn, column))

@@ -11,41 +11,37 @@ from tui.keys import key_for
 from tui.numbers import brief
 from tui.screens.galaxy.legend import paint_buttons
 from tui.screens.kitchen.plate import Plate, paint_reserves, plight
-from tui.screens.kitchen.tab import WIDE, Tab, key, mark, no_care
+from tui.screens.kitchen.tab import GRAND, WIDE, Tab, food_name, mark
+from tui.screens.kitchen.welcome import paint_welcome
 from tui.screens.page import Page
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.food_pictures import food_glyph
 from tui.widgets.lists import Cell, Column, table
-from tui.widgets.spans import Line, Span
+from tui.widgets.spans import Span
 
+
+def _best(find: Find, attribute: str) -> int:
+    return int(max(getattr(variant, attribute) for variant in find.food.variants))
+
+
+# In the order of the columns, which a click sorts by.
 SORTS: dict[str, Callable[[Find], str | float]] = {
     "name": lambda find: find.food.name.casefold(),
     "kind": lambda find: find.food.kind,
     "wild": lambda find: find.wild / find.food.reserves,
     "larder": lambda find: -find.larder,
-    "nutrients": lambda find: -max(variant.nutrients for variant in find.food.variants),
-    "looks": lambda find: -max(variant.looks for variant in find.food.variants),
+    "nutrients": lambda find: -_best(find, "nutrients"),
+    "looks": lambda find: -_best(find, "looks"),
 }
 COLUMNS = (
     Column("Food", 17, stretch=True),
-    Column("Kind", 5, optional=True),
-    Column("Wild", 5, optional=True),
+    Column("Kind", 9, optional=True),
+    Column("Wild", 4, optional=True),
     Column("Larder", 6, "right"),
+    Column("Nutrients", 9, "right", optional=True),
+    Column("Looks", 5, "right", optional=True),
 )
 MOST_PLANETS = 4
-WELCOME = (
-    "MULEs grow the staple that keeps people alive. Out past the plots grow stranger things, and a good "
-    "dinner of them makes a colony work harder and live happier."
-)
-POT = (
-    ("   ) ) )   ", Ink.FAINT),
-    ("   ( ( (   ", Ink.DIM),
-    ("▗▄▄▄▄▄▄▄▄▄▖", Ink.SAND),
-    ("╺█████████╸", Ink.BROWN),
-    (" ▝▀▀▀▀▀▀▀▘ ", Ink.BROWN),
-    ("  ▴▲▴▲▴▲▴  ", Ink.ORANGE),
-)
 
 
 class GuideTab(Tab):
@@ -105,11 +101,15 @@ class GuideTab(Tab):
 
     def paint(self, canvas: Canvas) -> None:
         if not self.kitchen.finds:
-            self._paint_welcome(canvas)
+            offers = [
+                (key_for("kitchen.send_teams"), "Send this colony's away teams to find foods", self.send),
+                (key_for("kitchen.automatic"), "Or let all of your kitchens run themselves", self.delegate),
+            ]
+            paint_welcome(canvas, [] if self.kitchen.focus else offers, bool(self.care))
             return
         view, find = self.page.view, self.find
         at_risk = endangered(self.estate, view.turn, self.care)
-        left, right = canvas.split_x(46 if canvas.width >= WIDE else 30)
+        left, right = canvas.split_x(66 if canvas.width >= GRAND else 47 if canvas.width >= WIDE else 30)
         foods, planets = left.split_y(-2 - min(MOST_PLANETS, max(1, len(self.kitchen.surveys))))
         self._paint_list(foods, at_risk)
         self._paint_planets(planets.box("Still unknown"))
@@ -128,23 +128,20 @@ class GuideTab(Tab):
         rows: list[list[Cell]] = []
         for find in listed:
             food, (sign, _) = find.food, plight(self.page.view.rules, find, find in at_risk)
-            name = Span(f" {food.name}", None if food.parent is None else Ink.AMBER)
             rows.append(
                 [
-                    [
-                        food_glyph(food, food.variants[0]),
-                        name,
-                        Span("*" * (food.parent is not None), Ink.AMBER),
-                    ],
-                    Span(food.kind if len(food.kind) <= COLUMNS[1].width else "veg", Ink.DIM),
+                    [*food_name(food), Span("*" * (food.parent is not None), Ink.AMBER)],
+                    Span(food.kind, Ink.DIM),
                     partial(paint_reserves, find=find, sign=sign),
                     [sign, f"{brief(find.larder):>5}"],
+                    str(_best(find, "nutrients")),
+                    str(_best(find, "looks")),
                 ]
             )
         self.cursor.index = listed.index(self.find)
         table(inside, COLUMNS, rows, self.cursor, click=self._pick, sort=self._sort_by)
         inside.hotspot(inside.rect, wheel=lambda step: self._pick(self.cursor.index + step))
-        order = f"sort by {list(SORTS)[self._sort]} "
+        order = f"sorted by {list(SORTS)[self._sort]} "
         paint_buttons(
             canvas.sub(2, canvas.height - 1, canvas.width - 4), [(key_for("kitchen.sort"), order, self.sort)]
         )
@@ -156,47 +153,3 @@ class GuideTab(Tab):
             canvas.text(0, y, self.planet_name(survey.planet), width=canvas.width - 5)
             canvas.text(0, y, unknown.text if unknown.value else "none", Ink.BRIGHT, align="right")
             mark(canvas.sub(0, y, height=1), unknown)
-
-    def _paint_welcome(self, canvas: Canvas) -> None:
-        inside = canvas.box("Field guide", "no foods found", focused=True)
-        sheet = inside.sub((inside.width - 64) // 2, max(0, (inside.height - 16) // 2), 64)
-        for y, (art, ink) in enumerate(POT):
-            sheet.glyphs(0, y, art, ink)
-        sheet.text(15, 0, "What's for dinner?", Ink.BRIGHT, bold=True)
-        sheet.paragraph(15, 2, WELCOME)
-        if self.kitchen.focus:
-            sheet.text(0, 8, "The away teams are out looking.", Ink.GOOD, bold=True)
-            sheet.text(
-                0,
-                9,
-                [
-                    "End the turn with ",
-                    key(key_for("game.end_turn")),
-                    ", and what they find is entered here.",
-                ],
-            )
-        else:
-            offers: list[tuple[Line, Callable[[], None]]] = [
-                (
-                    [
-                        key(f" {key_for('kitchen.send_teams'):<5} "),
-                        " Send this colony's away teams to find foods",
-                    ],
-                    self.send,
-                ),
-                (
-                    [
-                        key(f" {key_for('kitchen.automatic'):<5} "),
-                        " Or let all of your kitchens run themselves",
-                    ],
-                    self.delegate,
-                ),
-            ]
-            for y, (line, click) in zip((8, 10), offers, strict=True):
-                button = sheet.sub(0, y, height=1)
-                button.fill(Ink.SELECTED)
-                button.text(0, 0, line, Ink.BRIGHT)
-                button.hotspot(button.rect, click)
-        y = sheet.paragraph(0, 12, "All of this is optional: a colony with no menu loses nothing.", Ink.DIM)
-        if not self.care:
-            sheet.paragraph(0, y + 1, no_care())

@@ -1,20 +1,20 @@
 """The menu, and a preview of what it does."""
 
-from engine.food.menus import Course, Meal, dish_problem, meal, skill, suggest_menu, suitability
+from engine.food.menus import Course, Meal, dish_problem, meal, suggest_menu, suitability
 from engine.food.tallies import portions, turns_in_larder, waste
 from engine.orders.kitchens import SetMenu
-from engine.rules.kitchens import BEST
 from engine.state.food import Dish, Service
-from tui.keys import key_for
+from tui.keys import key_for, keyed
 from tui.numbers import brief
 from tui.screens.galaxy.legend import paint_buttons, paint_switch
+from tui.screens.kitchen.attributes import paint_card
 from tui.screens.kitchen.builder import Builder
-from tui.screens.kitchen.plate import JOBS
-from tui.screens.kitchen.tab import TALL, Tab, figure_cell, mark, no_care, paint_bar
+from tui.screens.kitchen.preview import GAUGE_ROWS, paint_gauges
+from tui.screens.kitchen.tab import TALL, Tab, figure_cell, no_care
 from tui.screens.page import Page
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.food_pictures import food_glyph, paint_food
+from tui.widgets.food_pictures import food_glyph
 from tui.widgets.lists import Cell, Column, table
 from tui.widgets.spans import Line, Span
 
@@ -27,7 +27,7 @@ COLUMNS = (
     Column("Larder", 6, "right"),
     Column("Turns", 5, "right"),
 )
-PREVIEW, PICTURES = 6, 8  # rows
+PREVIEW, PARTS, LEAST_CARD, MOST_CARD = GAUGE_ROWS + 3, 12, 8, 12  # rows
 
 
 class MenuTab(Tab):
@@ -95,7 +95,10 @@ class MenuTab(Tab):
         if not self.kitchen.finds:
             inside = canvas.box("Menu", focused=True)
             words = "There is nothing to cook until the away teams have found a food."
-            inside.text(0, inside.height // 2 - 1, words, Ink.DIM, align="center")
+            inside.text(0, inside.height // 2 - 1, words, align="center")
+            if not self.kitchen.focus:
+                words = keyed("Send them out from the Away teams tab: {kitchen.previous_tab} goes there.")
+                inside.text(0, inside.height // 2, words, Ink.DIM, align="center")
             return
         builder, service = self.builder, self.kitchen.service
         ordered = meal(self.estate, self._cookable(self.kitchen.menu), service)
@@ -103,12 +106,14 @@ class MenuTab(Tab):
         shown = meal(self.estate, builder.menu, service) if drafted else ordered
         dishes, rest = canvas.split_y(self.page.view.rules.kitchens.dishes + 3)
         if canvas.height >= TALL:
-            pictures, rest = rest.split_y(PICTURES)
+            pictures, rest = rest.split_y(max(LEAST_CARD, min(MOST_CARD, rest.height - PREVIEW - PARTS)))
             self._paint_table(pictures, shown)
         parts, preview = rest.split_y(-PREVIEW)
         self._paint_dishes(dishes, shown)
         builder.paint(parts, self.serve)
-        self._paint_preview(preview, shown, ordered)
+        inside = preview.box("Preview" if builder.editing else "Each turn", "while the larder holds out")
+        paint_gauges(inside, self.estate, shown, ordered)
+        inside.text(0, GAUGE_ROWS, self._advice(shown), Ink.DIM)
 
     def _paint_dishes(self, canvas: Canvas, shown: Meal) -> None:
         editing = self.builder.editing
@@ -127,8 +132,9 @@ class MenuTab(Tab):
             self._serve_for,
         )
         buttons = {
+            "edit": (key_for("kitchen.build_dish"), "build ", self.edit),
             "serve": (key_for("kitchen.serve"), "serve ", self.serve),
-            "close": ("esc", "cancel ", self.close),
+            "close": (key_for("kitchen.close"), "cancel ", self.close),
             "drop": (key_for("kitchen.drop"), "drop ", self.drop),
             "suggest": (key_for("kitchen.suggest"), "suggest ", self.suggest),
         }
@@ -139,45 +145,10 @@ class MenuTab(Tab):
         for place in range(self.page.view.rules.kitchens.dishes):
             setting = canvas.sub(place * width, 0, width)
             if place >= len(shown.courses):
-                setting.box().text(0, PICTURES // 2 - 2, "an empty plate", Ink.FAINT, align="center")
+                setting.box().text(0, canvas.height // 2 - 2, "an empty plate", Ink.FAINT, align="center")
                 continue
             course = shown.courses[place]
-            inside, variant = setting.box(course.variant.name), course.variant
-            paint_food(inside.sub(0, 0, 14), course.find.food, variant)
-            for y, name in enumerate(("nutrients", "looks", "exotism", "heaviness", "toxicity", "fragility")):
-                inside.text(16, y, name.capitalize(), Ink.DIM)
-                paint_bar(inside.sub(26, y), getattr(variant, name) / BEST, JOBS[name][0])
-
-    def _paint_preview(self, canvas: Canvas, shown: Meal, ordered: Meal) -> None:
-        rules, editing = self.page.view.rules.kitchens, self.builder.editing
-        inside = canvas.box("Preview" if editing else "Each turn", "while the larder holds out")
-        cooks = skill(self.estate)
-        # Each is a label, the figure, what it was, the top of its bar and its ink.
-        gauges = (
-            ("Stamina", shown.stamina, ordered.stamina, rules.most_stamina, Ink.GREEN),
-            (
-                "Happiness",
-                shown.happiness,
-                ordered.happiness,
-                rules.dishes * (rules.looks + rules.exotism),
-                Ink.PINK,
-            ),
-            ("Rations", shown.rations, ordered.rations, 0, Ink.SAND),
-            ("Buff/debuff", shown.upset, ordered.upset, rules.upset, Ink.VIOLET),
-            ("Sickness", shown.sickness, ordered.sickness, rules.sickness, Ink.RED),
-            ("Cooks' skill", cooks, cooks, BEST, Ink.CYAN),
-        )
-        half = inside.width // 2
-        for index, (label, figure, was, top, ink) in enumerate(gauges):
-            row = inside.sub(index // 3 * (half + 1), index % 3, half - 1, 1)
-            row.text(0, 0, label)
-            row.text(12, 0, figure.text, Ink.BRIGHT, bold=True, width=5, align="right")
-            if top:
-                paint_bar(row.sub(18, 0, row.width - 27), figure.value / top, ink)
-            if figure.value != was.value:
-                row.text(row.width - 8, 0, f"was {was.text}", Ink.AMBER)
-            mark(row, figure, current=not index)
-        inside.text(0, 3, self._advice(shown), Ink.DIM)
+            paint_card(setting.box(course.variant.name), course.find.food, course.variant)
 
     def _advice(self, shown: Meal) -> Line:
         if self.builder.editing and (problem := self.builder.problem):

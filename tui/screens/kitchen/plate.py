@@ -9,15 +9,15 @@ from engine.estate import Estate
 from engine.food.describing import describe
 from engine.food.ranges import gather_chance, haul, is_scarce, presence
 from engine.food.surplus import portion_price
-from engine.rules.kitchens import BEST
 from engine.rules.model import Rules
-from engine.state.food import ATTRIBUTES, Find, Variant
+from engine.state.food import Find, Variant
 from engine.state.galaxy import NUMERALS
 from engine.surface.grid import terrains_by_letter
 from engine.view import View
 from tui.keys import key_for
 from tui.numbers import brief
 from tui.screens.galaxy.legend import paint_switch
+from tui.screens.kitchen.attributes import JOBS, LABEL_WIDTH, paint_card, paint_grade
 from tui.screens.kitchen.tab import TALL, paint_bar, paint_figure
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -25,17 +25,8 @@ from tui.widgets.food_pictures import food_glyph, paint_food
 from tui.widgets.lists import Cell, Column, table
 from tui.widgets.spans import Span, width_of
 
-JOBS = {
-    "size": (Ink.SAND, "which recipes fit", "which recipes it fits"),
-    "looks": (Ink.PINK, "happiness", "happiness in the cantina"),
-    "fragility": (Ink.ICE, "waste in cooking", "waste, against the cooks' skill"),
-    "toxicity": (Ink.VIOLET, "buffs and sickness", "buffs, debuffs and sickness"),
-    "nutrients": (Ink.GREEN, "stamina, rations", "stamina, and rations"),
-    "texture": (Ink.TEAL, "which method suits", "which method suits it"),
-    "heaviness": (Ink.ORANGE, "fills; can tire", "fills up; too much costs stamina"),
-    "exotism": (Ink.AMBER, "novelty, price", "happiness while new, and price"),
-}
-FACTS = 4  # rows
+FACTS, CARD = 4, 16  # rows
+CARD_WIDTH = 22
 
 
 def plight(rules: Rules, find: Find, endangered: bool) -> tuple[Span, str]:
@@ -69,7 +60,7 @@ class Plate:
         )
         kind = f"rare {food.kind}, kin to {parent.food.name}" if parent else str(food.kind)
         inside = canvas.box([food_glyph(food, self.variant), " ", Span(self.variant.name, Ink.BRIGHT)], kind)
-        width, height = (24, 10) if tall and inside.width >= 70 else (12, 5)
+        width, height = (24, 10) if tall and inside.width >= 69 else (12, 5)
         paint_food(inside.sub(0, 0, width, height), food, self.variant)
         beside = inside.sub(width + 2, int(tall), height=height - tall)
         if height > FACTS * 2:
@@ -84,8 +75,10 @@ class Plate:
         keys = key_for("kitchen.previous_variant", "kitchen.next_variant")
         paint_switch(below, keys, forms, food.variants.index(self.variant), self.pick)
         self._paint_attributes(below.sub(0, 1 + tall))
-        rest = below.sub(0, len(ATTRIBUTES) + 3)
-        if rest.height > len(food.variants) + 1 > 2:
+        rest = below.sub(0, len(JOBS) + 3)
+        if len(food.variants) > 1 and rest.height >= CARD and rest.width >= CARD_WIDTH * len(food.variants):
+            self._paint_cards(rest.sub(0, 0, height=min(rest.height, CARD + 5)))
+        elif rest.height > len(food.variants) + 1 > 2:
             rest.rule(0, "Side by side")
             self._paint_variants(rest.sub(0, 1))
 
@@ -117,22 +110,27 @@ class Plate:
 
     def _paint_attributes(self, canvas: Canvas) -> None:
         roomy = canvas.width >= 64
-        bar = canvas.width - 16 - (33 if roomy else 18)
-        for y, name in enumerate(ATTRIBUTES):
-            (ink, *jobs), value = JOBS[name], getattr(self.variant, name)
+        end = min(70, canvas.width - (34 if roomy else 19))
+        for y, (name, job) in enumerate(JOBS.items()):
             canvas.text(0, y, name.capitalize())
-            paint_bar(canvas.sub(10, y, bar), value / BEST, ink)
-            canvas.text(10 + bar, y, f"{value:>5}", Ink.BRIGHT)
-            canvas.text(16 + bar, y, jobs[roomy], Ink.DIM)
+            paint_grade(canvas.sub(LABEL_WIDTH, y, end - LABEL_WIDTH), self.variant, name)
+            canvas.text(end + 1, y, job.full if roomy else job.brief, Ink.DIM)
+
+    def _paint_cards(self, canvas: Canvas) -> None:
+        food = self.find.food
+        width = min(2 * CARD_WIDTH, canvas.width // len(food.variants))
+        for index, variant in enumerate(food.variants):
+            card, shown = canvas.sub(index * width, 0, width), variant is self.variant
+            paint_card(card.box("▸ " * shown + variant.name, focused=shown), food, variant)
+            card.hotspot(card.rect, partial(self.pick, index))
 
     def _paint_variants(self, canvas: Canvas) -> None:
         food = self.find.food
-        columns = [Column("", 12, stretch=True), *(Column(name[:4].capitalize(), 4) for name in ATTRIBUTES)]
+        columns = [Column("", 12, stretch=True), *(Column(job.heading, 4) for job in JOBS.values())]
         rows: list[list[Cell]] = []
         for index, variant in enumerate(food.variants):
             shown = variant is self.variant
             title = ["▸ " if shown else "  ", food_glyph(food, variant), Span(f" {variant.name}", bold=shown)]
-            bars = (partial(paint_bar, share=getattr(variant, a) / BEST, ink=JOBS[a][0]) for a in ATTRIBUTES)
-            rows.append([title, *bars])
+            rows.append([title, *(partial(paint_grade, variant=variant, name=name) for name in JOBS)])
             canvas.hotspot((0, index + 1, canvas.width, 1), partial(self.pick, index))
         table(canvas, columns, rows)

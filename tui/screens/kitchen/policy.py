@@ -1,10 +1,13 @@
 """One policy for every kitchen, and how each of them stands."""
 
+from functools import partial
+
 from engine.orders.kitchens import SellSurplus, SetPolicy
 from engine.orders.order import Order
 from engine.records import replace
 from engine.state.colony import Colony
 from engine.state.food import Service
+from tui.abridging import listed
 from tui.numbers import brief
 from tui.screens.kitchen.tab import Tab, radio
 from tui.screens.kitchen.teams import FOCUSES
@@ -19,13 +22,14 @@ SERVICES: dict[Service | None, tuple[str, str]] = {
     Service.RATIONS: ("Rations", "Every kitchen runs itself, for the fleets."),
 }
 COLUMNS = (
-    Column("Colony", 12, stretch=True),
+    Column("Colony", 12),
     Column("Run by", 6),
     Column("Teams", 13),
     Column("Menu", 10),
     Column("Foods", 5, "right"),
     Column("Stamina", 7, "right"),
     Column("Sells", 5),
+    Column("Serves", 24, stretch=True, optional=True),
 )
 
 
@@ -82,8 +86,17 @@ class PolicyTab(Tab):
         kitchen, here = colony.kitchen, colony is self.colony
         name = self.page.view.chart.systems[colony.system].name
         none = Span("·", Ink.FAINT)
+
+        def paint_name(cell: Canvas) -> None:
+            cell.text(0, 0, name, Ink.BRIGHT if here else Ink.TEXT, bold=here)
+            cell.hotspot(cell.rect, partial(self.page.session.select, colony.system))
+
+        def paint_dishes(cell: Canvas) -> None:
+            names = [find.food.name for find in kitchen.on_menu()]
+            cell.text(0, 0, listed(names, cell.width), Ink.DIM)
+
         return [
-            Span(name, Ink.BRIGHT if here else None, here),
+            paint_name,
             Span("itself", Ink.TEAL) if kitchen.automatic else "you",
             FOCUSES[kitchen.focus][0] if kitchen.focus else none,
             f"{kitchen.service}, {len(kitchen.menu)}" if kitchen.menu else none,
@@ -92,6 +105,7 @@ class PolicyTab(Tab):
             if colony.stamina
             else none,
             "yes" if kitchen.selling else none,
+            paint_dishes,
         ]
 
 

@@ -6,16 +6,17 @@ from typing import ClassVar
 from engine.estate import Estate
 from engine.figures import Figure
 from engine.state.colony import Colony
-from engine.state.food import Kitchen
+from engine.state.food import Food, Kitchen
 from tui.keys import keyed
 from tui.screens.page import Page
 from tui.theme import Colour, Ink
 from tui.widgets.canvas import Canvas
+from tui.widgets.food_pictures import food_glyph
 from tui.widgets.lists import Cell, ListCursor
 from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Line, Span
 
-WIDE, TALL = 112, 28
+WIDE, GRAND, TALL = 112, 160, 28
 
 
 class Tab:
@@ -61,12 +62,12 @@ class Tab:
 
 
 def no_care() -> Span:
-    words = "! No care, so no team or cook works. See Agriculture, on Economy ({game.open_economy})."
+    words = "! Teams and cooks need Agriculture, on Economy ({game.open_economy})."
     return Span(keyed(words), Ink.WARN)
 
 
-def key(name: str) -> Span:
-    return Span(name, Ink.ACCENT, bold=True)
+def food_name(food: Food) -> list[Span]:
+    return [food_glyph(food, food.variants[0]), Span(f" {food.name}")]
 
 
 def radio(on: bool, label: str) -> list[Span]:

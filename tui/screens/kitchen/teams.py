@@ -1,16 +1,26 @@
 """The away teams: their focus, where they go, and the planets' seasons."""
 
-from engine.food.ranges import assignments, endangered, gather_chance, haul, presence, season, teams
+from engine.figures import Figure
+from engine.food.ranges import assignments, endangered, gather_chance, haul, season, teams
 from engine.food.tallies import unknown_foods
 from engine.orders.kitchens import SetFocus
 from engine.state.food import Focus, Survey
-from engine.surface.grid import terrains_by_letter
+from tui.screens.kitchen.almanac import paint_almanac
 from tui.screens.kitchen.plate import plight
-from tui.screens.kitchen.tab import TALL, Tab, figure_cell, no_care, paint_figure, radio
+from tui.screens.kitchen.tab import (
+    GRAND,
+    TALL,
+    WIDE,
+    Tab,
+    figure_cell,
+    food_name,
+    no_care,
+    paint_figure,
+    radio,
+)
 from tui.screens.page import Page
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.food_pictures import food_glyph
 from tui.widgets.lists import Cell, Column
 from tui.widgets.scroll import TABLE_FRAME, Scroll
 from tui.widgets.spans import Line, Span
@@ -28,12 +38,7 @@ ERRANDS = (
     Column("Odds", 4, "right"),
     Column("Haul", 4, "right"),
 )
-ALMANAC = (
-    Column("Food", 16, stretch=True),
-    Column("Terrain", 17, optional=True),
-    Column("Season", 6, "right"),
-    Column("Now", 4, "right"),
-)
+FOCUS_WIDTH = 80
 PLANETS = (
     Column("Planet", 12, stretch=True),
     Column("Season", 11),
@@ -65,12 +70,24 @@ class TeamsTab(Tab):
         self.page.give(self._order)
 
     def paint(self, canvas: Canvas) -> None:
-        tall = canvas.height >= TALL
-        upper, lower = canvas.split_y(len(FOCUSES) + 4 + tall)
-        inside = upper.box(
-            "Focus", "choosing takes this kitchen over" * self.kitchen.automatic, focused=True, pad=0
-        )
+        height = len(FOCUSES) + 4 + (canvas.height >= TALL)
+        if canvas.width >= GRAND:
+            left, almanac = canvas.split_x(FOCUS_WIDTH)
+            focus, left = left.split_y(height)
+        else:
+            focus, lower = canvas.split_y(height)
+            left, almanac = lower.split_x(48 if canvas.width >= WIDE else 42)
+        surveys = TABLE_FRAME + max(1, len(self.kitchen.surveys))
+        planets, errands = left.split_y(min(left.height - TABLE_FRAME - 2, surveys))
         number = teams(self.page.view.rules, self.care)
+        self._paint_focus(focus, number)
+        self._paint_planets(planets)
+        self._paint_errands(errands, number.value)
+        paint_almanac(almanac, self.scroll, self.page.view, self.estate)
+
+    def _paint_focus(self, canvas: Canvas, number: Figure) -> None:
+        note = "choosing takes this kitchen over" * self.kitchen.automatic
+        inside = canvas.box("Focus", note, focused=True, pad=0)
         x = paint_figure(inside, 2, 0, "Away teams", number, current=True)
         if self.care:
             figures = Span("☻ " * number.value, Ink.SAND if self.kitchen.focus else Ink.FAINT)
@@ -85,17 +102,13 @@ class TeamsTab(Tab):
             else:
                 row.text(0, 0, radio(focus is self.kitchen.focus, name))
                 row.text(21, 0, words, Ink.DIM)
-        left, right = lower.split_x(lower.width // 2)
-        planets, errands = left.split_y(
-            min(left.height - TABLE_FRAME - 2, TABLE_FRAME + max(1, len(self.kitchen.surveys)))
-        )
-        self._paint_errands(errands, number.value)
-        self._paint_almanac(right)
+
+    def _paint_planets(self, canvas: Canvas) -> None:
         rows = [self._planet_row(survey) for survey in self.kitchen.surveys]
-        inside = planets.box("Planets surveyed")
+        inside = canvas.box("Planets surveyed")
         if rows:
             self._planets.table(inside, PLANETS, rows)
-            self._planets.paint_hint(planets)
+            self._planets.paint_hint(canvas)
         else:
             inside.paragraph(0, 0, "None. A planet is surveyed when a team first works it.", Ink.DIM)
 
@@ -106,8 +119,8 @@ class TeamsTab(Tab):
         inside = canvas.box("This turn", f"{len(sent)} gather · {searching} search")
         rows: list[list[Cell]] = []
         for find in dict.fromkeys(sent):
-            food, (sign, _) = find.food, plight(view.rules, find, find in at_risk)
-            name: Line = [food_glyph(food, food.variants[0]), f" {food.name} ", sign]
+            food, (sign, words) = find.food, plight(view.rules, find, find in at_risk)
+            name: Line = [*food_name(food), Span(f" {sign.text}" * bool(words), sign.ink, True)]
             odds, load = gather_chance(view.rules, food), haul(estate, view.turn, find)
             rows.append([name, str(sent.count(find)), figure_cell(odds), figure_cell(load)])
         if rows:
@@ -119,26 +132,6 @@ class TeamsTab(Tab):
             )
         else:
             inside.paragraph(0, 0, "Nobody is out. That costs the colony nothing.", Ink.DIM)
-
-    def _paint_almanac(self, canvas: Canvas) -> None:
-        view, estate = self.page.view, self.estate
-        rows: list[list[Cell]] = []
-        for find in sorted(self.kitchen.finds, key=lambda find: find.food.name):
-            food, here = find.food, presence(estate, view.turn, find.planet, find.food)
-            terrain = terrains_by_letter(view.rules).get(food.terrain or "")
-            rows.append(
-                [
-                    [food_glyph(food, food.variants[0]), f" {food.name}"],
-                    terrain.name.lower() if terrain else Span("anywhere", Ink.DIM),
-                    Span("any", Ink.DIM) if food.season is None else str(food.season + 1),
-                    figure_cell(here, Span(here.text, Ink.WARN if here.parts else Ink.GOOD))
-                    if find.wild
-                    else "†",
-                ]
-            )
-        inside = canvas.box("Almanac", "what is to be had")
-        self.scroll.table(inside, ALMANAC, rows)
-        self.scroll.paint_hint(canvas)
 
     def _planet_row(self, survey: Survey) -> list[Cell]:
         view = self.page.view

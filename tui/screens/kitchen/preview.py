@@ -1,0 +1,34 @@
+"""What a menu does each turn, against what the ordered one did."""
+
+from engine.estate import Estate
+from engine.food.menus import Meal, skill
+from engine.rules.kitchens import BEST
+from tui.screens.kitchen.tab import mark, paint_bar
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+
+GAUGE_ROWS = 3
+
+
+def paint_gauges(canvas: Canvas, estate: Estate, shown: Meal, ordered: Meal) -> None:
+    rules, cooks = estate.rules.kitchens, skill(estate)
+    happiest = rules.dishes * (rules.looks + rules.exotism)
+    # Each is a label, the figure, what it was, the top of its bar and its ink.
+    gauges = (
+        ("Stamina", shown.stamina, ordered.stamina, rules.most_stamina, Ink.GREEN),
+        ("Happiness", shown.happiness, ordered.happiness, happiest, Ink.PINK),
+        ("Rations", shown.rations, ordered.rations, 0, Ink.SAND),
+        ("Buff/debuff", shown.upset, ordered.upset, rules.upset, Ink.VIOLET),
+        ("Sickness", shown.sickness, ordered.sickness, rules.sickness, Ink.RED),
+        ("Cooks' skill", cooks, cooks, BEST, Ink.CYAN),
+    )
+    half = canvas.width // 2
+    for index, (label, figure, was, top, ink) in enumerate(gauges):
+        row = canvas.sub(index // GAUGE_ROWS * (half + 1), index % GAUGE_ROWS, half - 1, 1)
+        row.text(0, 0, label)
+        row.text(12, 0, figure.text, Ink.BRIGHT, bold=True, width=5, align="right")
+        if top:
+            paint_bar(row.sub(18, 0, row.width - 27), figure.value / top, ink)
+        if figure.value != was.value:
+            row.text(row.width - 8, 0, f"was {was.text}", Ink.AMBER)
+        mark(row, figure, current=not index)
