@@ -32,10 +32,10 @@ def _parts(rules: Rules, race_key: str, system: System) -> Iterator[tuple[str, t
     capacity = importance.capacity + sum(trait.effects.capacity for trait in traits)
     raw = importance.raw + sum(trait.effects.raw for trait in traits)
     census = race.room(capacity)
-    yield "Capacity {}, room for {}", (capacity, census), points.census * max(0, census - points.plain_census)
+    yield "Room for {} Census", (census,), points.census * max(0, census - points.plain_census)
     yield "RAW {}", (raw,), points.raw * (raw - 1)
     output = min(census, capacity) * raw  # Productivity stops at Capacity
-    yield "Output when full, {}", (output,), points.output * output // 100
+    yield "Full output of {}", (output,), points.output * output // 100
     for key in system.planets:
         kind = rules.planet_types[key]
         if key in race.likes:

@@ -1,7 +1,9 @@
 from engine.records import replace
+from engine.rules.loading import default_rules
 from engine.state.fleet import Fleet, Squad, Task
 from tests.tui.charted import charted
 from tests.tui.playing import playing
+from tui.screens.galaxy.roster import brief_fleet_line
 
 
 def scouts(player):
@@ -96,3 +98,20 @@ async def test_settling_twice_sends_two_convoys():
     async with playing(game.with_empire(empire)) as player:
         await player.press(*("s", "enter", "enter") * 2)
         assert len({fleet.goal for fleet in player.empire.fleets if fleet.task is Task.COLONISE}) == 2
+
+
+async def test_the_side_panel_steps_through_fleets_and_opens_the_system_by_mouse():
+    async with playing() as player:
+        first = player.page.fleet
+        await player.click("f next")
+        assert player.page.fleet != first
+        await player.click("Capacity")
+        assert player.page.TITLE == "System"
+
+
+def test_a_fleet_is_worded_to_fit():
+    fleet = Fleet(1, 0, (Squad("icarus", 6), Squad("convoy", 2)))
+    wordings = ["■ 6 Icarus frigate, 2 Convoy", "■ 6 Icarus frigate +2", "■ 6 Icarus +2", "■ 8 units"]
+    for wording in wordings:
+        _, words = brief_fleet_line(default_rules(), fleet, len(wording))
+        assert words.text == wording[1:]

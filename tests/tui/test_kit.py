@@ -6,6 +6,7 @@ from tui.dialogs.confirm import Confirm
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.prompt import Prompt
 from tui.keys import bind
+from tui.screens.pages import PAGES
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
@@ -59,13 +60,15 @@ def test_half_a_wide_character_becomes_a_space():
     assert canvas.lines() == ["  x星 "]
 
 
-def test_ten_tabs_and_a_shortage_fit_eighty_columns():
+@pytest.mark.parametrize("active", range(len(PAGES)))
+def test_ten_tabs_and_a_shortage_fit_eighty_columns(active):
     canvas = Canvas.blank(80, 2)
     paint_stocks(canvas, 34, [Stock("Energy", Ink.AMBER, "123456", "+999", short=i == 8) for i in range(9)])
-    paint_tabs(canvas.sub(0, 1), [(key, "Diplomacy") for key in "1234567890"], 3, print)
+    paint_tabs(canvas.sub(0, 1), list(PAGES.items()), active, print, flagged=8)
     stocks, tabs = canvas.lines()
     assert "!" in stocks and width_of(stocks) == 80
-    assert "[4 Diplomacy]" in tabs and "0 Dip" in tabs
+    assert "[{} {}]".format(*list(PAGES.items())[active]) in tabs
+    assert "0 Rep" in tabs and "…" not in tabs and "6 Fleets" in tabs and "7 Store" in tabs
 
 
 async def test_only_changed_rows_are_rendered_again():

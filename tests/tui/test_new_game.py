@@ -118,3 +118,10 @@ async def test_the_skill_follows_the_difficulty_until_it_is_chosen():
         await player.press("enter")
         await player.wait_for("Turn 1")
         assert {rival.mind for rival in player.campaign.game.empires[1:]} == {"expert"}
+
+
+async def test_a_large_window_compares_the_races_and_a_click_picks_one():
+    async with playing(title=True, size=(120, 36)) as player:
+        await player.press("n")
+        await player.click("Fortress")
+        assert player.app.screen.panel.form.race == "korrum"

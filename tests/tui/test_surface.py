@@ -6,6 +6,7 @@ from engine.records import Frozen, replace
 from engine.state.colony import Site
 from engine.state.galaxy import Deposit
 from engine.surface.grid import STORE, marked
+from saves.typed import scenario_game
 from tests.engine.states import fresh
 from tests.tui.playing import playing
 from tui.screens.surface.art import SOIL, Patch, art_of
@@ -150,3 +151,20 @@ def test_a_terrain_without_a_picture_is_drawn_with_its_letter():
     tile = Canvas.blank(6, 3)
     art_of("Z").sketch(tile, Patch(0, 6, 6, "Z" * 45), SOIL)
     assert "Z" in "".join(tile.lines())
+
+
+async def test_a_tall_window_lists_the_planets_and_a_click_goes_to_one():
+    async with playing(homestead(marked("." * 45, WEST, "E"), planets=2), size=(120, 46)) as player:
+        await player.press("5")
+        assert "1 E" in row_with(player, "▸ I ") and "Loses 3 energy" in player.text
+        await player.click("II  Terrestrial")
+        assert "planet 2 of 2" in player.text
+
+
+async def test_no_word_is_cut_in_the_rows_that_the_guide_leaves():
+    async with playing(scenario_game("first_campaign", "Test", 1)) as player:
+        assert "1 Convoy" in player.text.partition("f next")[2]
+        for key in "125":
+            await player.press(key)
+            assert "…" not in player.text
+        assert "STORE" in player.text and "[Terrain] Food" in player.text and "+ Crystite" in player.text

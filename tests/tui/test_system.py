@@ -90,3 +90,12 @@ async def test_planets_are_marked_by_the_taste_of_the_players_race():
     async with playing(at_home(game, planets=(*planets[:2], "swamp")), size=(120, 36)) as player:
         await player.press("2")
         assert " I  ♥ liked" in player.text and "× hated" in player.text
+
+
+async def test_a_click_on_a_lane_shows_the_system_beyond():
+    async with playing(charted(4)) as player:
+        await player.press("2")
+        chart, home = player.campaign.view.chart, player.empire.home
+        beyond = chart.systems[chart.exits[home][0].beyond(home)]
+        await player.click(beyond.name)
+        assert player.page.system == beyond

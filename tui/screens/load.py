@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
+from textual.geometry import Offset
 from textual.screen import Screen
 
 from saves import backups, shelf, store
@@ -25,9 +26,10 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import GAP, Cell, Column, ListCursor, table
 from tui.widgets.live import LivePanel
+from tui.widgets.sky import paint_sky
 from tui.widgets.spans import Span
 
-WIDEST = 100
+WIDEST, LEAST_ROWS, FRAME_ROWS = 100, 24, 9
 CAMPAIGNS = [
     Column("Name", 12, stretch=True),
     Column("Turn", 4, "right"),
@@ -105,7 +107,10 @@ class LoadPanel(LivePanel, can_focus=True):
 
     def paint(self, canvas: Canvas) -> None:
         width = min(canvas.width, WIDEST)
-        room = canvas.sub((canvas.width - width) // 2, 0, width)
+        height = min(canvas.height, max(LEAST_ROWS, len(self._saved) + FRAME_ROWS))
+        room = canvas.sub((canvas.width - width) // 2, (canvas.height - height) // 2, width, height)
+        paint_sky(canvas, Offset(), dust=canvas.look.has_gradients)
+        room.fill(Ink.PAPER)
         if not self._saved:
             room.box("Campaigns").text(0, 0, "There are no campaigns left.", Ink.DIM)
             return
@@ -131,7 +136,7 @@ class LoadPanel(LivePanel, can_focus=True):
             for saved in self._saved
         ]
         focused = not self._on_turns
-        inside = canvas.box("Campaigns", str(len(rows)), focused=focused, pad=0)
+        inside = canvas.box("Campaigns", f"{len(rows)} saved", focused=focused, pad=0)
         table(
             inside,
             CAMPAIGNS,

@@ -8,7 +8,7 @@ from msgspec import Struct
 from engine.records import replace
 from tui.lettering import cells_of
 from tui.stand_ins import SEPARATOR
-from tui.theme import Colour
+from tui.theme import Colour, Ink
 
 
 class Span(Struct, frozen=True):
@@ -35,6 +35,17 @@ def spans_of(line: Line) -> list[Span]:
 
 def width_of(line: Line) -> int:
     return sum(len(cells_of(span.text)) for span in spans_of(line))
+
+
+def fitting(width: int, *wordings: Line) -> Line:
+    """The first that fits, or else the last."""
+    return next((line for line in wordings if width_of(line) <= width), wordings[-1])
+
+
+def thin_bar(share: float, length: int, ink: Colour) -> list[Span]:
+    """Filled to `share`, from 0 to 1."""
+    filled = round(length * min(1, share))
+    return [Span("━" * filled, ink), Span("─" * (length - filled), Ink.BORDER)]
 
 
 def respelt(line: Line, room: int) -> list[Span]:

@@ -11,7 +11,17 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.live import LivePanel
 from tui.widgets.spans import Span, width_of
 
-BRIEF = 3
+BRIEF = 4  # cells for a stock's label on a crowded row
+# Tabs give up their titles for these, in this order, until all fit.
+SHORT_TITLES = {
+    "Diplomacy": "Dip",
+    "Reports": "Rep",
+    "Kitchen": "Kit",
+    "Projects": "Proj",
+    "Economy": "Econ",
+    "Surface": "Surf",
+    "System": "Sys",
+}
 
 # The key and the click that bring a hidden guide back. They take the place of the game's name.
 Recall = tuple[str, Callable[[], object]]
@@ -31,11 +41,11 @@ class Stock:
 
     def spans(self, briefly: bool, with_change: bool) -> list[Span]:
         amount = Span(f" {self.amount}", Ink.BAD if self.short else Ink.BRIGHT, bold=True)
-        label = shortened(self.brief or self.label, BRIEF + 1) if briefly else self.label
+        label = shortened(self.brief or self.label, BRIEF) if briefly else self.label
         spans = [Span(label, self.ink), amount]
         if self.change and with_change:
             spans.append(Span(f" {self.change}", Ink.WARN if self.change[0] in "-−" else Ink.DIM))
-        return [*spans, Span(" !", Ink.BAD, bold=True)] if self.short else spans
+        return [*spans, Span("!" if briefly else " !", Ink.BAD, bold=True)] if self.short else spans
 
 
 def paint_stocks(canvas: Canvas, turn: int, stocks: Sequence[Stock], recall: Recall | None = None) -> None:
@@ -74,23 +84,19 @@ def paint_tabs(
     pick: Callable[[int], object],
     flagged: int | None = None,
 ) -> None:
-    """Each tab is a key and a title. Inactive ones are shortened, from the right, until all fit.
+    """Each tab is a key and a title. The `flagged` one has something that waits for the player."""
 
-    The `flagged` one has something that waits for the player.
-    """
-
-    def label(index: int, letters: int | None, pad: str) -> list[Span]:
+    def label(index: int, cut: list[str], pad: str) -> list[Span]:
         key, title = tabs[index]
         if index == active:
             return [Span(f"[{key} {title}]", Ink.BRIGHT, bold=True, on=Ink.SELECTED)]
+        title = SHORT_TITLES[title] if title in cut else title
         if index == flagged:
-            return [Span(pad + key, Ink.ACCENT), Span(f" {title[:letters]}!", Ink.WARN, bold=True)]
-        return [Span(pad + key, Ink.ACCENT), Span(f" {title[:letters]}{pad}", Ink.DIM)]
+            return [Span(pad + key, Ink.ACCENT), Span(f" {title}!", Ink.WARN, bold=True)]
+        return [Span(pad + key, Ink.ACCENT), Span(f" {title}{pad}", Ink.DIM)]
 
-    for cut, pad in [(0, " "), *((cut, "") for cut in range(len(tabs) + 1))]:
-        labels = [
-            label(index, BRIEF if index >= len(tabs) - cut else None, pad) for index in range(len(tabs))
-        ]
+    for count, pad in [(0, " "), *((count, "") for count in range(len(SHORT_TITLES) + 1))]:
+        labels = [label(index, list(SHORT_TITLES)[:count], pad) for index in range(len(tabs))]
         gap = 0 if pad else 1
         if sum(width_of(spans) + gap for spans in labels) <= canvas.width:
             break

@@ -6,10 +6,11 @@ from engine.galaxy.chart import Chart
 from tui.screens.galaxy.atlas import Atlas
 from tui.screens.galaxy.projection import Projection, StarRows
 
-FARTHEST, USUAL = 0, 2
+FARTHEST, USUAL, CLOSEST = 0, 2, 3
 # The farthest zoom takes the first of its scales that holds all that is known.
 SCALES = ((1.5, 1.25, 1, 0.75, 0.625, 0.5), (2,), (3,), (5,))
 MARGIN = Offset(9, 3)
+TALL = 36  # rows of map, from which it opens at the closest zoom if that holds all that is known
 
 
 class Camera:
@@ -35,6 +36,8 @@ class Camera:
         """Catches up with the game and the window, before each painting."""
         if chart is not self._chart:
             self._survey(chart)
+        if not self.size and size.height >= TALL and self._holds(self._atlas_for(CLOSEST), size):
+            self.zoom = CLOSEST
         self.size = size
         self._rescale(self._middle)
         if self._fitted and self._holds(self.atlas, size):
@@ -65,7 +68,7 @@ class Camera:
 
     def zoom_by(self, step: int, pivot: Offset) -> None:
         """What is at `pivot`, a cell of the window, stays there. The farthest zoom shows all that it can."""
-        self.zoom = max(FARTHEST, min(len(SCALES) - 1, self.zoom + step))
+        self.zoom = max(FARTHEST, min(CLOSEST, self.zoom + step))
         self._fitted = self.zoom == FARTHEST
         self._rescale(pivot)
 

@@ -4,9 +4,9 @@ from engine.fleets.units import is_idle
 from engine.galaxy.chart import Stub
 from engine.state.fleet import Fleet, Task
 from engine.view import View
-from tui.keys import Action
+from tui.keys import Action, keyed
 from tui.screens.fleets.orders import ORDER_ACTIONS, FleetOrders
-from tui.screens.galaxy.errands import ERRANDS, MOVE, NO_CONVOY, SETTLE, TRADE, Errand
+from tui.screens.galaxy.errands import ERRANDS, MOVE, SETTLE, TRADE, Errand
 from tui.screens.galaxy.roster import fleet_line
 from tui.screens.galaxy.side import paint_button
 from tui.session import Session
@@ -99,13 +99,17 @@ class FleetCommand(FleetOrders):
             self._errand = None
             self.explore_with(fleet, stub.system if stub else self.session.system, stub)
         else:
-            self.say("Exploring takes Scouts. Build some in Projects (key 3).", Ink.WARN)
+            self.say(
+                keyed("Exploring takes Scouts. Build some in Projects (key {game.open_projects})."), Ink.WARN
+            )
 
     def begin(self, errand: Errand) -> None:
         """Takes a fleet that can do it, and the selected star or else the likeliest that will do."""
         able = errand.fleets(self.roster)
         if not able:
-            self.say(NO_CONVOY, Ink.WARN)
+            self.say(
+                keyed("That takes a convoy. Build one in Projects (key {game.open_projects})."), Ink.WARN
+            )
             return
         wanted = self.fleet if self._by_hand or not errand.by_convoy else None
         fleet = next((fleet for fleet in able if fleet == wanted), able[0])

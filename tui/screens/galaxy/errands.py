@@ -11,7 +11,6 @@ from engine.state.fleet import Fleet, Readiness, Task
 from tui.screens.galaxy.roster import Roster
 
 EASY_REACH = 3  # jumps
-NO_CONVOY = "That takes a convoy. Build one in Projects (key 3), then come back."
 
 
 @dataclass(frozen=True)

@@ -23,13 +23,19 @@ def legend_rows(entries: Iterable[Entry], width: int) -> list[list[Span]]:
 def paint_switch(
     canvas: Canvas, key: str, titles: Sequence[str], on: int, pick: Callable[[int], object]
 ) -> None:
+    """When room is short the titles close up. If that will not do, it shows only the one that is on."""
+    onward = partial(pick, (on + 1) % len(titles))
     x = canvas.text(0, 0, f" {key} ", Ink.ACCENT, bold=True)
-    canvas.hotspot((0, 0, x, 1), partial(pick, (on + 1) % len(titles)))
+    canvas.hotspot((0, 0, x, 1), onward)
+    current = Span(f"[{titles[on]}]", Ink.BRIGHT, True, Ink.SELECTED)
+    spare = canvas.width - x - width_of(titles)
+    if spare < len(titles) + 1:
+        canvas.hotspot((x, 0, canvas.text(x, 0, current) - x, 1), onward)
+        return
+    roomy = spare >= 2 * len(titles)
     for index, title in enumerate(titles):
-        tab = (
-            Span(f"[{title}]", Ink.BRIGHT, True, Ink.SELECTED) if index == on else Span(f" {title} ", Ink.DIM)
-        )
-        start, x = x, canvas.text(x, 0, tab)
+        before, after = " " * (roomy or index > on), " " * (roomy or index < on)
+        start, x = x, canvas.text(x, 0, current if index == on else before + title + after, Ink.DIM)
         canvas.hotspot((start, 0, x - start, 1), partial(pick, index))
 
 

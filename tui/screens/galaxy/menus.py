@@ -17,7 +17,11 @@ from tui.summaries import units
 from tui.theme import Ink
 from tui.widgets.spans import Span
 
-STATS = {"anti_ship": "AS", "anti_fighter": "AF", "defence": "DV"}
+STATS = {
+    "anti_ship": "anti-ship fire (AS)",
+    "anti_fighter": "anti-fighter fire (AF)",
+    "defence": "defence (DV)",
+}
 
 
 def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) -> Menu[Order]:
@@ -58,7 +62,7 @@ def stance_menu(rules: Rules, fleet: Fleet) -> Menu[Order]:
             SetStance(fleet.id, stance),
             stance.title(),
             f"retreats at {tactics.retreat}% lost",
-            f"Each Scout adds {rules.war.scout_bonus}% to its {STATS[tactics.scouts]}.",
+            f"Each Scout adds {rules.war.scout_bonus}% to its own {STATS[tactics.scouts]}.",
             key=stance[0],
         )
         for stance, tactics in rules.war.stances.items()

@@ -67,8 +67,8 @@ class Overlay:
     def legend(self, roster: Roster, tiny: bool) -> list[Entry]:
         rules = roster.view.rules
         stars = [
-            (importance_mark(rules, key, Ink.AMBER), kind.name.lower())
-            for key, kind in rules.importances.items()
+            (importance_mark(rules, key, Ink.AMBER), kind.name.lower() + " system" * (not place))
+            for place, (key, kind) in enumerate(reversed(list(rules.importances.items())))
         ]
         return [
             *(
@@ -77,7 +77,7 @@ class Overlay:
             ),
             (UNKNOWN, "unexplored"),
             *_forces(roster),
-            *reversed(stars),
+            *stars,
             (SHIPS_MARK, "ships"),
             (CONVOY_MARK, "convoy"),
         ]

@@ -15,7 +15,7 @@ from tui.screens.galaxy.command import FleetCommand
 from tui.screens.galaxy.legend import legend_rows, paint_buttons, paint_switch
 from tui.screens.galaxy.overlays import OVERLAYS
 from tui.screens.galaxy.projection import WAYS
-from tui.screens.galaxy.side import SYSTEM_ROWS, paint_button, paint_fleets, paint_system
+from tui.screens.galaxy.side import paint_button, paint_fleets, paint_system
 from tui.screens.galaxy.starmap import Pointers, StarMap
 from tui.session import Session
 from tui.theme import Ink
@@ -24,7 +24,7 @@ from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span
 
 PAN_KEYS = {"left": "H", "down": "J", "up": "K", "right": "L"}
-ALL_OVERLAYS = 66  # from this width, the map's frame names every overlay
+ZOOM_WIDTH = 22  # of the buttons on the map's frame
 ERRAND_ROWS = 3
 NARROW = 100  # under this width, the farthest zoom takes the side panel's room too
 
@@ -69,20 +69,24 @@ class GalaxyPage(FleetCommand):
             return
         chart, side = canvas.split_x(-self._side_width)
         self._paint_chart(chart, actions)
-        system, fleets = side.split_y(max(SYSTEM_ROWS, min(16, side.height * 9 // 20)))
-        paint_system(system, self.roster, self.view.chart.systems[self.session.system])
+        system, fleets = side.split_y(min(16, side.height * 9 // 20) if side.height > 20 else 7)
+        selected = self.view.chart.systems[self.session.system]
+        paint_system(system, self.roster, selected, self._inspect_unless_sending, self.pick)
         paint_fleets(fleets, self.roster, self.fleet, self._list, self.pick, self.offered)
 
     @property
     def _side_width(self) -> int:
-        return max(30, min(46, self.size.width // 3))
+        return max(30, min(58, self.size.width // 3))
 
     def _legend(self, width: int) -> list[list[Span]]:
         """As much as leaves the map its room. The empires met come before the last of the signs."""
         held = dict.fromkeys(self.roster.holders.values())
         signs = OVERLAYS[self._overlay].legend(self.roster, self.camera.zoom == FARTHEST)
-        empires = legend_rows(((holder.emblem, holder.name) for holder in held), width)
         most = max(2, self.size.height // 10 + (self.camera.zoom != FARTHEST))
+        named = [(holder.emblem, holder.name) for holder in held]
+        if len(named) <= 1:
+            return legend_rows([*named, *signs], width)[:most]
+        empires = legend_rows(named, width)
         if len(empires) > 1:
             empires = legend_rows(((holder.emblem, holder.short) for holder in held), width)
         return [*empires[: most - 1], *legend_rows(signs, width)][:most]
@@ -120,16 +124,8 @@ class GalaxyPage(FleetCommand):
 
     def _paint_controls(self, canvas: Canvas) -> None:
         titles = [overlay.title for overlay in OVERLAYS]
-        if canvas.width >= ALL_OVERLAYS:
-            paint_switch(canvas.sub(1, 0), key_for("galaxy.next_overlay"), titles, self._overlay, self._lay)
-        else:
-            paint_switch(
-                canvas.sub(1, 0),
-                key_for("galaxy.next_overlay"),
-                [titles[self._overlay]],
-                0,
-                lambda _: self.action_overlay(),
-            )
+        switch = canvas.sub(1, 0, canvas.width - ZOOM_WIDTH - 1)
+        paint_switch(switch, key_for("galaxy.next_overlay"), titles, self._overlay, self._lay)
         out, closer = partial(self.action_zoom, -1), partial(self.action_zoom, 1)
         level = "".join("●" if zoom == self.camera.zoom else "·" for zoom in range(len(SCALES)))
         paint_buttons(
@@ -178,6 +174,10 @@ class GalaxyPage(FleetCommand):
         if self.errand:
             self.action_confirm()
         else:
+            self.action_inspect()
+
+    def _inspect_unless_sending(self) -> None:
+        if not self.errand:
             self.action_inspect()
 
     def _drag_map(self, drag: Drag) -> None:

@@ -28,7 +28,7 @@ from tui.screens.galaxy.territory import holders
 from tui.summaries import owner_name, units
 from tui.theme import Ink
 from tui.widgets.planets import planet_ink
-from tui.widgets.spans import Span
+from tui.widgets.spans import Line, Span, fitting
 
 if TYPE_CHECKING:
     from tui.screens.galaxy.errands import Errand
@@ -73,6 +73,17 @@ def fleet_mark(fleet: Fleet) -> Span:
 
 def fleet_line(rules: Rules, fleet: Fleet) -> list[Span]:
     return [fleet_mark(fleet), Span(f" {units(rules, fleet)}")]
+
+
+def brief_fleet_line(rules: Rules, fleet: Fleet, width: int) -> Line:
+    """If all will not fit, its first design and how many units follow: `6 Hermes +2`."""
+    design, count = fleet.squads[0].design, sum(squad.count for squad in fleet.squads)
+    name, lead = rules.designs[design].name, sum(s.count for s in fleet.squads if s.design == design)
+    rest = f" +{count - lead}" * (count > lead)
+    wordings = f"{lead} {name}{rest}", f"{lead} {name.split()[0]}{rest}", f"{count} unit{'s' * (count > 1)}"
+    return fitting(
+        width, fleet_line(rules, fleet), *([fleet_mark(fleet), Span(f" {words}")] for words in wordings)
+    )
 
 
 def is_garrison(view: View, fleet: Fleet) -> bool:

@@ -1,83 +1,90 @@
 """The panel beside the map: the selected system, the fleets, and the picked fleet's orders."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from engine.economy.output import output
 from engine.galaxy.worth import worth
 from engine.state.fleet import Fleet
 from engine.state.galaxy import System
-from tui.keys import Action, key_for
+from tui.keys import Action, key_for, keyed
+from tui.screens.galaxy.atlas import NAME_WIDTH
+from tui.screens.galaxy.legend import paint_buttons
 from tui.screens.galaxy.overlays import worth_span
-from tui.screens.galaxy.roster import BELT, BLOCKADE_MARK, Roster, fleet_line, task_word, worlds
+from tui.screens.galaxy.roster import BELT, BLOCKADE_MARK, Roster, brief_fleet_line, task_word, worlds
 from tui.screens.galaxy.territory import COLONY_MARK
-from tui.summaries import worth_of
+from tui.summaries import units, worth_of
 from tui.theme import Ink
-from tui.widgets.canvas import Canvas
+from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.lists import ListCursor
 from tui.widgets.planets import paint_planet
-from tui.widgets.spans import Line, Span, width_of
+from tui.widgets.spans import Line, Span, width_of, wrap
 from tui.widgets.stars import star_mark
 
-SYSTEM_ROWS, PORTRAIT_ROWS = 9, 4
+PORTRAIT_ROWS = 4
+PORTRAITS_FROM = 14  # rows of the system's box
+FULL_LIST_FROM = 16  # rows of the fleets' box, from which the picked one's units are spelt out
+PLACES_FROM = 40  # columns of a fleet's row
+TASK_WIDTH = 11
 
 
 def _pair(label: str, value: object) -> list[Span]:
     return [Span(f"{label} ", Ink.DIM), Span(f"{value}  ", Ink.BRIGHT, bold=True)]
 
 
-def paint_system(canvas: Canvas, roster: Roster, system: System) -> None:
+def _tidings(roster: Roster, system: System) -> Iterator[Line]:
+    """Who lives there and what is there, the most telling first."""
+    view = roster.view
+    if colony := view.empire.colony(system.id):
+        made = output(view.estate(colony)).text
+        yield [COLONY_MARK, " ", *_pair("Census", colony.census), *_pair("Output", made)]
+        if colony.blockaded:
+            yield [BLOCKADE_MARK, Span(" Blockaded", Ink.BAD)]
+    elif foreign := view.foreign.get(system.id):
+        holder = roster.holders[system.id]
+        yield [holder.emblem, Span(f" {foreign.name}", holder.ink, bold=True)]
+        trade = _pair("Trade", f"{foreign.trade} Cr") if foreign.trade else []
+        yield ["  ", *_pair("Census", foreign.census), *trade]
+    else:
+        yield Span("Unsettled", Ink.DIM)
+    yield from map(roster.force_line, roster.seen.get(system.id, ()))
+    if stubs := len(view.chart.frontier.get(system.id, ())):
+        yield Span(f"? {stubs} unexplored lane{'s' * (stubs > 1)}", Ink.DIM)
+    for trait in system.traits:
+        yield Span(view.rules.traits[trait].name, Ink.TEAL)
+    if system.belts:
+        sizes = " and ".join(map(str, system.belts))
+        yield Span(f"{BELT} Belt{'s' * (len(system.belts) > 1)} of size {sizes}", Ink.SAND)
+
+
+def paint_system(
+    canvas: Canvas, roster: Roster, system: System, inspect: Handler, pick: Callable[[Fleet], object]
+) -> None:
     view, rules = roster.view, roster.view.rules
     box = canvas.box([star_mark(rules, system), f" {system.name}"], rules.importances[system.importance].name)
-    planets, colony = range(len(system.planets)), view.empire.colony(system.id)
-    if canvas.height > SYSTEM_ROWS + PORTRAIT_ROWS:
+    canvas.hotspot(canvas.rect, inspect)
+    if canvas.height >= PORTRAITS_FROM:
         faces, box = box.split_y(PORTRAIT_ROWS)
-        for planet in planets:
-            paint_planet(
-                faces.sub(planet * (2 * PORTRAIT_ROWS + 1), 0, 2 * PORTRAIT_ROWS),
-                rules,
-                system,
-                planet,
-                colony,
-                smooth=False,  # shading would double the bytes of every step from star to star
-            )
+        for planet in range(len(system.planets)):
+            face = faces.sub(planet * (2 * PORTRAIT_ROWS + 1), 0, 2 * PORTRAIT_ROWS)
+            # Shading would double the bytes of every step from star to star.
+            paint_planet(face, rules, system, planet, view.empire.colony(system.id), smooth=False)
     else:
         box.text(0, 0, worlds(view, system), align="right")
     end = box.text(0, 0, [Span("Worth ", Ink.DIM), worth_span(roster.score(system.id))])
     box.explains((0, 0, end, 1), partial(worth, rules, view.empire.race, system), current=True)
     box.text(0, 1, [span for figure in worth_of(view, system) for span in _pair(figure.label, figure.text)])
-    features = [Span(rules.traits[trait].name, Ink.TEAL) for trait in system.traits[:2]]
-    if system.belts:
-        sizes = " and ".join(map(str, system.belts))
-        features.append(Span(f"{BELT} Belt{'s' * (len(system.belts) > 1)} of size {sizes}", Ink.SAND))
-    for y, feature in enumerate(features, 2):
-        box.text(0, y, feature)
-    y = 2 + len(features)
-    if colony:
-        figures = [*_pair("Census", colony.census), *_pair("Output", output(view.estate(colony)).text)]
-        box.text(0, y, [COLONY_MARK, " ", *figures])
-        if colony.blockaded:
-            y += 1
-            box.text(0, y, [BLOCKADE_MARK, " Blockaded"], Ink.BAD)
-    elif foreign := view.foreign.get(system.id):
-        holder = roster.holders[system.id]
-        box.text(0, y, [holder.emblem, Span(f" {foreign.name}", holder.ink, bold=True)])
+    y = 2
+    for line in _tidings(roster, system):
+        box.text(0, y, line)
         y += 1
-        trade = _pair("Trade", f"{foreign.trade} Cr") if foreign.trade else []
-        box.text(2, y, [*_pair("Census", foreign.census), *trade])
-    else:
-        box.text(0, y, "Unsettled", Ink.DIM)
-    lines: list[Line] = [roster.force_line(sighting) for sighting in roster.seen.get(system.id, ())]
-    if stubs := len(view.chart.frontier.get(system.id, ())):
-        lines.append(Span(f"? {stubs} unexplored lane{'s' * (stubs > 1)}", Ink.DIM))
-    lines += [fleet_line(rules, fleet) for fleet in roster.at.get(system.id, ())]
-    shown = lines[: max(0, box.height - y - 1)]
-    for row, line in enumerate(shown, y + 1):
-        box.text(0, row, line)
-    if more := len(lines) - len(shown):
-        canvas.sub(0, 0, canvas.width - 2).text(
-            0, canvas.height - 1, f" {more} more ", Ink.DIM, align="right"
-        )
+    for fleet in roster.at.get(system.id, ()):
+        box.text(0, y, brief_fleet_line(rules, fleet, box.width))
+        box.hotspot((0, y, box.width, 1), partial(pick, fleet))
+        y += 1
+    if y > box.height:
+        edge = canvas.sub(0, canvas.height - 1, canvas.width - 2)
+        edge.text(0, 0, f" {y - box.height} more ", Ink.DIM, align="right")
 
 
 def paint_fleets(
@@ -89,30 +96,45 @@ def paint_fleets(
     actions: Sequence[Action],
 ) -> None:
     view, fleets = roster.view, roster.listed
-    box = canvas.box(
-        "Fleets",
-        [Span(key_for("galaxy.next_fleet"), Ink.ACCENT, bold=True), " next"] if fleets else "",
-        pad=0,
-    )
     if picked is None:
-        box.sub(1, 0, box.width - 2).paragraph(
-            0, 0, "You have no fleets. Build ships in Projects (key 3).", Ink.DIM
-        )
+        advice = keyed("You have no fleets. Build ships in Projects (key {game.open_projects}).")
+        canvas.box("Fleets").paragraph(0, 0, advice, Ink.DIM)
         return
-    listing, below = box.split_y(-4 - max(2, min(4, box.height // 3)))
-    cursor.index = fleets.index(picked)
+
+    def step(by: int) -> None:
+        pick(fleets[(cursor.index + by) % len(fleets)])
+
+    box, cursor.index = canvas.box("Fleets", pad=0), fleets.index(picked)
+    paint_buttons(
+        canvas.sub(0, 0, canvas.width - 2), [(key_for("galaxy.next_fleet"), "next ", partial(step, 1))]
+    )
+    about = wrap(roster.orders(picked), box.width - 2)
+    if canvas.height >= FULL_LIST_FROM:
+        about += wrap(Span(units(view.rules, picked), Ink.DIM), box.width - 2)
+    # A tall box keeps its rows steady from fleet to fleet; a low one gives all that it can to the list.
+    about_rows = min(5, box.height // 4) if canvas.height >= FULL_LIST_FROM else min(3, len(about))
+    listing, below = box.split_y(-1 - about_rows - max(2, min(4, box.height // 4)))
     for index, row in cursor.rows(listing, len(fleets), click=lambda index: pick(fleets[index])):
-        fleet = fleets[index]
-        state = [task_word(view, fleet)]
-        if row.width > 40:
-            state.insert(0, Span(f"{view.chart.systems[fleet.system].name} ", Ink.FAINT))
-        row.text(0, 0, state, align="right")
-        row.text(0, 0, fleet_line(view.rules, fleet), width=row.width - width_of(state) - 1)
-    listing.hotspot(listing.rect, wheel=lambda step: pick(fleets[(cursor.index + step) % len(fleets)]))
+        _paint_fleet(row, roster, fleets[index])
+    listing.hotspot(listing.rect, wheel=step)
     below = below.sub(1, 0, below.width - 2)
     below.rule(0, f"At {view.chart.systems[picked.system].name}")
-    below.sub(0, 1, height=3).paragraph(0, 0, roster.orders(picked))
-    paint_orders(below.sub(0, 4), actions)
+    if len(about) > about_rows:
+        about[about_rows - 1 :] = [[span for line in about[about_rows - 1 :] for span in (*line, Span(" "))]]
+    for y, line in enumerate(about, 1):
+        below.text(0, y, line)
+    paint_orders(below.sub(0, 1 + about_rows), actions)
+
+
+def _paint_fleet(row: Canvas, roster: Roster, fleet: Fleet) -> None:
+    view = roster.view
+    task = task_word(view, fleet)
+    row.text(0, 0, task, align="right")
+    room = row.width - width_of(task) - 1
+    if row.width >= PLACES_FROM:
+        room = row.width - TASK_WIDTH - NAME_WIDTH - 1
+        row.text(room + 1, 0, view.chart.systems[fleet.system].name, Ink.DIM, width=NAME_WIDTH)
+    row.text(0, 0, brief_fleet_line(view.rules, fleet, room), width=room)
 
 
 def paint_orders(canvas: Canvas, actions: Sequence[Action]) -> None:

@@ -133,7 +133,8 @@ class StarMap:
         return x + width + 1
 
     def _fleets(self, system: System, start: Offset, picked: Fleet | None) -> None:
-        others = [BLOCKADE_MARK] * (system.id in self.roster.blockaded)
+        badged = self.overlay.badge(self.roster, system, False) == BLOCKADE_MARK
+        others = [BLOCKADE_MARK] * (system.id in self.roster.blockaded and not badged)
         others += map(self.roster.force_mark, self.roster.seen.get(system.id, [])[:2])
         if others:
             self.canvas.text(*start, [*others, " "], width=len(others) + 1)

@@ -1,21 +1,26 @@
-"""The new-game screen's pictures: the chosen race, and what each empire starts with."""
+"""The new-game screen's pictures: the chosen race, all the races, and what each empire starts with."""
+
+from collections.abc import Callable
 
 from textual.geometry import Offset
 
 from engine.rules.model import Rules
 from engine.rules.wording import race_rules
+from engine.setup import playable_races
 from engine.state.game import PLAYER
 from tui.screens.new_game.forge import Forge
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
+from tui.widgets.lists import Column, ListCursor, table
 from tui.widgets.planets import paint_face
 from tui.widgets.scroll import Scroll
 from tui.widgets.sky import paint_sky
-from tui.widgets.spans import Span, width_of, wrap
+from tui.widgets.spans import Line, Span, width_of, wrap
 from tui.widgets.stars import looks
 
 GAP = 3
 LAW_AT = 10
+COMPARED = ("Home", "Doctrine", "Eats", "Likes", "Hates")
 
 
 def paint_race(canvas: Canvas, rules: Rules, key: str, scroll: Scroll, smooth: bool) -> None:
@@ -41,6 +46,28 @@ def paint_race(canvas: Canvas, rules: Rules, key: str, scroll: Scroll, smooth: b
     for y, row in enumerate(below, head + gap):
         sheet.text(0, y, row)
     scroll.paint_hint(canvas)
+
+
+def paint_races(canvas: Canvas, rules: Rules, chosen: str, pick: Callable[[str], object]) -> None:
+    """Every race side by side, with as many of its rules as there is room for."""
+    keys, box = playable_races(rules), canvas.box("Races", pad=0)
+    laws = [dict(race_rules(rules, key)) for key in keys]
+    names = [Span(rules.races[key].name, Ink(rules.races[key].hue)) for key in keys]
+    columns = [Column("Race", max(map(width_of, names)), stretch=True)]
+    for heading in COMPARED:
+        width = max(width_of(text) for text in (heading, *(law.get(heading, "") for law in laws)))
+        columns.append(Column(heading, width, stretch=True, optional=True))
+    rows: list[list[Line]] = [
+        [name, *(law.get(heading, "") for heading in COMPARED)] for name, law in zip(names, laws, strict=True)
+    ]
+    table(
+        box,
+        columns,
+        rows,
+        ListCursor(keys.index(chosen)),
+        focused=False,
+        click=lambda index: pick(keys[index]),
+    )
 
 
 def paint_empires(canvas: Canvas, forge: Forge) -> None:

@@ -17,14 +17,14 @@ from tui.dialogs.prompt import Prompt
 from tui.keys import bind, keyed, list_keys, scroll_keys
 from tui.screens.new_game.forge import Forge
 from tui.screens.new_game.form import Form, fresh_seed
-from tui.screens.new_game.panels import paint_empires, paint_race
+from tui.screens.new_game.panels import paint_empires, paint_race, paint_races
 from tui.screens.new_game.settings import Setting, options, settings
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import ListCursor
 from tui.widgets.live import LivePanel
-from tui.widgets.scroll import Scroll
+from tui.widgets.scroll import TABLE_FRAME, Scroll
 from tui.widgets.spans import Span
 
 INTRO = (
@@ -34,6 +34,7 @@ INTRO = (
 )
 VALUE_AT = 11
 BUTTON_WIDTH = 22
+RACE_ROWS, MOST_RACE_ROWS = 15, 24  # for the chosen race, above the table of them all
 ROOMY = 30  # rows, from which the empires stand in one column
 
 
@@ -86,13 +87,17 @@ class NewGameForm(LivePanel, can_focus=True):
         rules, seats = self.form.setup.rules, self.form.setup.rival_count + 1
         upper, foot = canvas.split_y(-2)
         if canvas.height >= ROOMY:
-            left, right = upper.split_x(max(34, canvas.width // 3))
+            left, right = upper.split_x(max(34, min(44, canvas.width // 3)))
             race, empires = right.split_y(-2 - max(3, seats))
         else:
             upper, empires = upper.split_y(-2 - max(3, -(-seats // 2)))
             left, race = upper.split_x(32)
         self._paint_rows(left)
-        key = self.form.race or playable_races(rules)[0]
+        races = playable_races(rules)
+        key = self.form.race or races[0]
+        if race.height >= RACE_ROWS + len(races) + TABLE_FRAME:
+            race, all_races = race.split_y(min(MOST_RACE_ROWS, race.height - len(races) - TABLE_FRAME))
+            paint_races(all_races, rules, key, lambda key: self._take(replace(self.form, race=key)))
         paint_race(race, rules, key, self._scroll, canvas.look.has_gradients)
         paint_empires(empires, self.forge)
         note, button = foot.split_x(-BUTTON_WIDTH if canvas.height >= ROOMY else -12)

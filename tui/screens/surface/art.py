@@ -174,7 +174,7 @@ class Cover(Art):
 
     def sketch(self, tile: Canvas, patch: Patch, ground: Colour) -> None:
         tile.fill(ground)
-        for y in range(tile.height):
+        for y in range(tile.height - 1):  # the last row is the label's
             row = self.motif[(y + patch.square) % 2] * tile.width
             tile.glyphs(1, y, row[: tile.width - 2], Blend(ground, self.ink, 0.8))
 
@@ -241,6 +241,7 @@ class Town(Art):
         ),
         ("  rrrr  ", " rrrrrr ", "rwrwrwrw", " ssssss ", " lsddsl ", " ssddss "),
         (" rrrr ", "rrrrrr", " sdds ", " sdds "),
+        ("rrrrrr", " sdds "),
     )
 
     def pixels(self, patch: Patch) -> Pixels:

@@ -6,8 +6,10 @@ from functools import cached_property
 
 from engine.amounts import FULL, percent
 from engine.estate import Estate
+from engine.galaxy.planets import planet_type
 from engine.orders.plots import Assay, ClaimPlot, PlaceMule
 from engine.rules.economy import CRYSTITE
+from engine.rules.galaxy import PlanetType
 from engine.rules.model import Rules
 from engine.rules.surface import Terrain
 from engine.state.colony import UNCLAIMED, Colony, Job, Site
@@ -53,6 +55,15 @@ class Land:
     @property
     def colony(self) -> Colony:
         return self.estate.colony
+
+    @property
+    def kind(self) -> PlanetType:
+        return planet_type(self.rules, self.estate.system, self.site.planet, self.colony)
+
+    @cached_property
+    def sites(self) -> list[Site]:
+        """The colony's opened planets, from the star outward."""
+        return sorted(self.colony.sites, key=lambda site: site.planet)
 
     @cached_property
     def mules(self) -> Mapping[int, str]:

@@ -5,13 +5,13 @@ from functools import partial
 from textual import events
 
 from engine.amounts import units
-from engine.galaxy.planets import planet_type
 from engine.kinds import COLUMNS, ROWS
 from engine.orders.plots import Assay, Bid, PlaceMule, PlotOrder, SellMule
 from engine.rules.minds import Layer
 from engine.surface.grid import STORE, square_name
 from tui.dialogs.menu import Menu
 from tui.keys import bind, key_for
+from tui.screens.galaxy.legend import paint_switch
 from tui.screens.page import Page
 from tui.screens.surface.auction import bid_of, bid_prompt, lot, paint_sign
 from tui.screens.surface.events import paint_banner
@@ -19,13 +19,14 @@ from tui.screens.surface.land import Land, level_span
 from tui.screens.surface.overlays import AssayOverlay, overlays
 from tui.screens.surface.preview import choice, due
 from tui.screens.surface.side import SidePanel
-from tui.screens.surface.summary import paint_means, paint_output, paint_tabs
+from tui.screens.surface.summary import paint_means, paint_output, paint_planets
 from tui.screens.surface.tiles import is_large, paint_tile, tiles
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span
 
 NARROWEST_SIDE, WIDEST_SIDE = 24, 44
+SIDE_ROWS = 36  # all that the side panel can use
 
 
 class SurfacePage(Page):
@@ -72,15 +73,15 @@ class SurfacePage(Page):
             return
         land = self.land
         ground, side = canvas.split_x(-max(NARROWEST_SIDE, min(WIDEST_SIDE, canvas.width * 7 // 30)))
-        system, planet = self.view.chart.systems[land.colony.system], land.site.planet
-        kind = planet_type(land.rules, system, planet, land.colony)
-        title = self.badged(ground, [system.planet_name(planet), Span(f" · {kind.name}", Ink(kind.hue))])
+        name, kind = land.estate.system.planet_name(land.site.planet), land.kind
+        title = self.badged(ground, [name, Span(f" · {kind.name}", Ink(kind.hue))])
         inside = ground.box(title, focused=True, pad=0)
-        self._paint_planets(ground, land)
+        self._paint_planet_switch(ground, land)
         paint_banner(ground, land)
         choices = overlays(land.rules)
         overlay = choices[self.overlay]
-        paint_tabs(inside.sub(0, 0, height=1), [each.title for each in choices], self.overlay, self._lay)
+        titles = [each.title for each in choices]
+        paint_switch(inside, key_for("surface.next_overlay"), titles, self.overlay, self._lay)
         grid, below = inside.sub(0, 1).split_y(-3)
         for square, tile in tiles(grid):
             paint_tile(tile, land, square, overlay.mark(land, square), square == self.square)
@@ -92,6 +93,9 @@ class SurfacePage(Page):
         below.text(0, 0, legend, Ink.DIM, align="center")
         paint_means(below.sub(0, 1), land)
         paint_output(below.sub(0, 2), land, self.forecast)
+        if side.height >= SIDE_ROWS + len(land.sites) + 2:
+            side, planets = side.split_y(-len(land.sites) - 2)
+            paint_planets(planets, land, partial(self.session.select, land.colony.system))
         SidePanel(
             land,
             self.square,
@@ -102,8 +106,8 @@ class SurfacePage(Page):
             overlay == AssayOverlay(),
         ).paint(side)
 
-    def _paint_planets(self, frame: Canvas, land: Land) -> None:
-        sites = land.colony.sites
+    def _paint_planet_switch(self, frame: Canvas, land: Land) -> None:
+        sites = land.sites
         if len(sites) > 1:
             label = (
                 f" {key_for('surface.next_planet')} planet {sites.index(land.site) + 1} of {len(sites)} ▸ "
@@ -204,7 +208,7 @@ class SurfacePage(Page):
 
     def action_planet(self) -> None:
         land = self.land
-        sites = land.colony.sites
+        sites = land.sites
         self.session.select(land.colony.system, sites[(sites.index(land.site) + 1) % len(sites)].planet)
         self.redraw()
 

@@ -4,7 +4,7 @@ from engine.figures import Figure
 from engine.state.colony import Job
 from engine.surface.jobs import finishing_turn
 from engine.surface.plots import fits_today, job_time, mule_cost, ticks_left
-from engine.surface.yields import gain, plot_yield
+from engine.surface.yields import Workings, gain, plot_yield
 from tui.dialogs.menu import Choice
 from tui.screens.surface.land import Land, output_text
 from tui.theme import Ink
@@ -23,14 +23,11 @@ def added(land: Land, square: int, good: str) -> Span:
     return Span(f"+{output_text(amount, land.guessed(square, good))}", land.ink(good), bold=True)
 
 
-def lost(land: Land, square: int, good: str) -> list[Span]:
-    """What a refit takes from the planet's other goods."""
-    changes = gain(land.rules, land.site, square, good)
-    return [
-        Span(f"{output_text(change, land.guessed(square, other))} {land.name(other).lower()}", Ink.BAD)
-        for other, change in changes.items()
-        if other != good
-    ]
+def forgone(land: Land, square: int) -> Span:
+    """What the planet loses of the fitted good, whichever outfit takes its place."""
+    fitted = land.mules[square]
+    amount = output_text(Workings(land.rules, land.site, fitted).loss(square), land.guessed(square, fitted))
+    return Span(f"{amount} {land.name(fitted).lower()}", Ink.BAD)
 
 
 def price(land: Land, square: int, good: str) -> str:
@@ -57,7 +54,7 @@ def choice(land: Land, square: int, good: str, refusal: str | None) -> Choice[st
     label, key = Span(land.name(good), land.ink(good)), land.letter(good).lower()
     if not land.can_make(square, good) or land.mules.get(square) == good:
         return Choice(good, label, refusal=refusal, key=key)
-    losses = [part for loss in lost(land, square, good) for part in (loss, Span("  "))]
+    losses = [Span("-", Ink.BAD), forgone(land, square), Span("  ")] if square in land.mules else []
     detail = [*losses, added(land, square, good), Span(f" a turn  {price(land, square, good):>4} credits")]
     needs, verdict = timing(land, square)
     parts = sum_text(plot_yield(land.rules, land.site, square, good))

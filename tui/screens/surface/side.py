@@ -19,14 +19,16 @@ from tui.lettering import elided
 from tui.numbers import tenths
 from tui.screens.surface.auction import lot
 from tui.screens.surface.land import BEST, LEVEL_INKS, Land, chance_text, level_span
-from tui.screens.surface.preview import added, lost, price, timing
+from tui.screens.surface.preview import added, forgone, price, timing
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import Line, Span, width_of
+from tui.widgets.spans import Line, Span, fitting, width_of, wrap
 
 PRICE_WIDTH = 5
 # The rows that everything but the MULE buttons needs.
 OTHER_ROWS = 14
+FITTED = "fitted"
+NOTE = "Each turn, with the neighbours' gains."
 
 
 @dataclass(frozen=True)
@@ -81,9 +83,8 @@ class SidePanel:
         land, square, row = self.land, self.square, inside.sub(0, 8, height=1)
         if square in land.mules:
             sale = SellMule(land.colony.system, land.site.planet, square)
-            self._button(
-                row, key_for("surface.sell"), f"Sell MULE for {units(land.rules.mules.refund)}", sale
-            )
+            offer = f"Sell MULE for {units(land.rules.mules.refund)}"
+            self._button(row, key_for("surface.sell"), fitting(row.width - 2, f"{offer} Cr", offer), sale)
         elif (auction := lot(land)) and auction.square == square:
             row.fill(Ink.SELECTED)
             label = f" Your bid: {units(auction.bid)}" if auction.bid else " Bid at auction"
@@ -139,43 +140,41 @@ class SidePanel:
         canvas.text(0, 0, " Cr", Ink.DIM, align="right")
         # A plot's yield has up to three parts that count, and they are shown whole or not at all.
         pitch = min(pitch, 5) if pitch > 3 else 1
-        losses: list[Span] = []
         for place, good in enumerate(land.rules.outfits):
-            entry = canvas.sub(0, 1 + place * pitch, height=pitch)
-            order = land.place(square, good)
-            gained = added(land, square, good) if land.can_make(square, good) else Span("")
-            name = elided(land.name(good), entry.width - 3 - PRICE_WIDTH - width_of(gained))
-            allowed = self._button(entry.sub(0, 0, height=1), "+", name, order)
-            if not land.can_make(square, good):
-                continue
-            figure = partial(plot_yield, land.rules, land.site, square, good)
-            entry.explains(
-                entry.rect, figure, current=land.mules.get(square) == good and not self._shows_odds
-            )
-            cost = partial(mule_cost, land.view, good, square in land.mules)
-            if land.mules.get(square) != good:
-                entry.explains((entry.width - PRICE_WIDTH + 1, 0, PRICE_WIDTH, 1), cost)
-            for y, part in enumerate(figure().parts, 1):
-                entry.text(2, y, f"{part.text} {part.label}", Ink.DIM)
-            if land.mules.get(square) == good:
-                entry.text(0, 0, "fitted", Ink.DIM, align="right")
-                continue
-            losses = lost(land, square, good)
-            entry.text(
-                0,
-                0,
-                gained if allowed else gained.text,
-                Ink.DIM,
-                width=entry.width - PRICE_WIDTH,
-                align="right",
-            )
-            entry.text(0, 0, price(land, square, good), Ink.TEXT if allowed else Ink.DIM, align="right")
+            self._paint_outfit(canvas.sub(0, 1 + place * pitch, height=pitch), good)
         y = 1 + pitch * len(land.rules.outfits)
-        for loss in losses:
-            canvas.text(0, y, ["and ", loss], Ink.DIM)
+        if square in land.mules:
+            canvas.text(0, y, ["Loses ", forgone(land, square)], Ink.DIM)
             y += 1
-        y = canvas.paragraph(0, y, "Each turn, with the neighbours' gains.", Ink.DIM)
+        if y + len(wrap(NOTE, canvas.width)) <= canvas.height:
+            y = canvas.paragraph(0, y, NOTE, Ink.DIM)
         canvas.text(0, max(y, canvas.height - 1), self._corral())
+
+    def _paint_outfit(self, entry: Canvas, good: str) -> None:
+        land, square = self.land, self.square
+        row, order, name = entry.sub(0, 0, height=1), land.place(square, good), land.name(good)
+        if not land.can_make(square, good):
+            self._button(row, "+", name, order)
+            return
+        figure, fitted = (
+            partial(plot_yield, land.rules, land.site, square, good),
+            land.mules.get(square) == good,
+        )
+        entry.explains(entry.rect, figure, current=fitted and not self._shows_odds)
+        for y, part in enumerate(figure().parts, 1):
+            entry.text(2, y, f"{part.text} {part.label}", Ink.DIM)
+        if fitted:
+            self._button(row, "+", elided(name, row.width - 3 - len(FITTED)), order)
+            row.text(0, 0, FITTED, Ink.DIM, align="right")
+            return
+        gained, room = added(land, square, good), row.width - 3 - PRICE_WIDTH
+        amount = fitting(room - width_of(name), gained.text, gained.text.removeprefix("+"))
+        allowed = self._button(row, "+", elided(name, room - width_of(amount)), order)
+        ink = land.ink(good) if allowed else Ink.DIM
+        row.text(0, 0, amount, ink, bold=allowed, width=row.width - PRICE_WIDTH, align="right")
+        row.text(0, 0, price(land, square, good), Ink.TEXT if allowed else Ink.DIM, align="right")
+        cost = partial(mule_cost, land.view, good, square in land.mules)
+        row.explains((row.width - PRICE_WIDTH + 1, 0, PRICE_WIDTH, 1), cost)
 
     def _paint_store(self, canvas: Canvas) -> None:
         land = self.land

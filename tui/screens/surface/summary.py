@@ -1,6 +1,7 @@
-"""The rows around the grid: the tabs above it, and the colony's figures below."""
+"""The colony's figures: the rows under the grid, and the list of its planets."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable
 from functools import partial
 
 from engine.amounts import percent
@@ -8,6 +9,7 @@ from engine.economy.output import planet_output, taste
 from engine.economy.statement import Statement
 from engine.records import replace
 from engine.rules.economy import CRYSTITE
+from engine.state.galaxy import NUMERALS
 from engine.surface.jobs import gambles
 from engine.surface.plots import allowance, field_time, plots_held, ticks_left
 from engine.surface.yields import site_yields
@@ -15,24 +17,10 @@ from tui.lettering import elided
 from tui.screens.surface.land import Land, output_text
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import Span, width_of
+from tui.widgets.lists import ListCursor
+from tui.widgets.spans import Span, thin_bar, width_of
 
 ROOMY = 70
-
-
-def paint_tabs(row: Canvas, titles: Sequence[str], current: int, pick: Callable[[int], object]) -> None:
-    """Tabs with the current one in brackets. Neighbours share the cell between them when room is short."""
-    if sum(width_of(title) + 1 for title in titles) > row.width:
-        titles = [elided(title, row.width // len(titles) - 1) for title in titles]
-    roomy = sum(width_of(title) + 2 for title in titles) <= row.width
-    x = 0
-    for index, title in enumerate(titles):
-        width = width_of(title)
-        row.text(x + 1, 0, title, Ink.DIM)
-        if index == current:
-            row.glyphs(x, 0, f"[{title}]", Ink.ACCENT, on=Ink.SELECTED, bold=True)
-        row.hotspot((x + 1, 0, width, 1), partial(pick, index))
-        x += width + 1 + roomy
 
 
 def paint_means(row: Canvas, land: Land) -> None:
@@ -45,7 +33,7 @@ def paint_means(row: Canvas, land: Land) -> None:
     row.explains((x + 3, 0, row.width, 1), partial(field_time, land.estate))
     left, whole = ticks_left(land.estate), field_time(land.estate).value
     x = row.text(x + 3, 0, ["Field time ", Span(f"{left}/{whole}", Ink.BRIGHT, bold=True), " "], Ink.DIM)
-    row.meter(x, 0, max(0, min(whole, row.width - x)), left / whole, Ink.TEAL)
+    row.text(x, 0, thin_bar(left / whole, max(0, min(whole, row.width - x)), Ink.TEAL))
 
 
 def paint_output(row: Canvas, land: Land, statement: Statement) -> None:
@@ -69,3 +57,15 @@ def paint_output(row: Canvas, land: Land, statement: Statement) -> None:
     for factor in taste(land.estate, land.site.planet) if made else ():
         line.append(Span(f"  Taste {factor.text}", Ink.DIM))
     row.text(0, 0, line if made else [*line, Span("  Nothing: no MULE works here.", Ink.DIM)])
+
+
+def paint_planets(canvas: Canvas, land: Land, pick: Callable[[int], object]) -> None:
+    """Each opened planet of the colony, with its MULEs by outfit."""
+    box = canvas.box("Planets", "MULEs", pad=0)
+    cursor = ListCursor(land.sites.index(land.site))
+    for index, row in cursor.rows(box, len(land.sites), click=lambda index: pick(land.sites[index].planet)):
+        there = Land(land.view, land.estate, land.sites[index])
+        fitted = Counter(there.mules.values())
+        herd = [Span(f"  {fitted[g]} {land.letter(g)}", land.ink(g)) for g in land.rules.outfits if fitted[g]]
+        label = [Span(f"{NUMERALS[there.site.planet]:<4}"), Span(there.kind.name, Ink(there.kind.hue))]
+        row.pair(0, 0, label, herd or "none", Ink.TEXT, Ink.DIM)

@@ -18,6 +18,7 @@ from tui.widgets.spans import Span, width_of
 PIXEL_WIDTH, PIXEL_HEIGHT = 9, 5
 # Pixels are square, so a tile stays close to twice as wide as it is tall.
 WIDEST, TALLEST = 2.4, 0.67
+NARROWEST = 6  # for a MULE in its frame, however low the tile
 DARKER_SOIL = Blend(SOIL, Ink.PAPER, 0.16)
 MOST_HEAT = 0.5
 STRUCK_HEAT = 0.18
@@ -27,7 +28,7 @@ SIGN = Span("STORE", Ink.AMBER, bold=True)
 def tiles(canvas: Canvas) -> Iterator[tuple[int, Canvas]]:
     """Each square's part of the canvas, as large as fits."""
     width, height = canvas.width // COLUMNS, canvas.height // ROWS
-    width, height = min(width, int(height * WIDEST)), min(height, int(width * TALLEST))
+    width, height = min(width, max(NARROWEST, int(height * WIDEST))), min(height, int(width * TALLEST))
     left, top = (canvas.width - width * COLUMNS) // 2, (canvas.height - height * ROWS) // 2
     for square in SQUARES:
         row, column = divmod(square, COLUMNS)
@@ -91,7 +92,8 @@ def _paint_small(tile: Canvas, land: Land, square: int, ground: Colour, selected
             tile.glyphs(0, y, "│", ink)
             tile.glyphs(right, y, "│", ink)
     if good:
-        tile.glyphs(1, 0, art.badge, art.ink)
+        if tile.height > 2:
+            tile.glyphs(1, 0, art.badge, art.ink)
         (sketch_mule if pixels else draw_mule)(tile, land.letter(good), land.ink(good))
     if square in land.site.craters:
         sketch_crater(tile, under_mule=bool(good))

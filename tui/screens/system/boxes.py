@@ -8,7 +8,7 @@ from tui.screens.system.facts import Fact
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.scroll import Scroll
-from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
+from tui.widgets.spans import Line, spans_of, thin_bar, width_of, wrap
 
 METER_START, METER_END = 14, 9
 FRAME_WIDTH = 4
@@ -23,6 +23,9 @@ def fitted(facts: Iterable[Fact], width: int) -> list[Fact]:
         room = max(inside // 2, inside - (width_of(fact.value) + 1 if fact.value else 0))
         if width_of(fact.label) <= room:
             rows.append(fact)
+            continue
+        if fact.aside:
+            rows += fitted([fact._replace(value="", aside=False)], width)
             continue
         first, *rest = wrap(fact.label, max(1, room - len(HANG)))
         rows += [
@@ -42,8 +45,5 @@ def paint_box(canvas: Canvas, title: str, facts: Iterable[Fact], scroll: Scroll,
         if fact.click:
             sheet.hotspot((0, y, sheet.width, 1), fact.click)
         if fact.share is not None and (room := sheet.width - METER_START - METER_END) >= 4:
-            filled = round(room * min(1, fact.share))
-            sheet.text(
-                METER_START, y, [Span("━" * filled, Ink.ACCENT), Span("─" * (room - filled), Ink.BORDER)]
-            )
+            sheet.text(METER_START, y, thin_bar(fact.share, room, Ink.ACCENT))
     scroll.paint_hint(canvas)

@@ -12,12 +12,13 @@ from engine.figures import Figure
 from engine.fleets.patrols import full_patrol, guards
 from engine.galaxy.worth import IDEAL, worth
 from engine.orders.order import Order
+from engine.rules.galaxy import LaneClass
 from engine.rules.minds import COLONY_LAYERS
 from engine.rules.wording import effects_text
 from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS, System
 from engine.view import View
-from tui.keys import keyed
+from tui.keys import key_for
 from tui.screens.galaxy.lanes import SAMPLES
 from tui.screens.galaxy.roster import Roster, bearing, fleet_line, task_word
 from tui.screens.system.menus import switch
@@ -35,6 +36,7 @@ class Fact(NamedTuple):
     click: Callable[[], object] | None = None
     figure: Figure | None = None
     leading: bool = False  # the figure that is explained first
+    aside: bool = False  # the value gives way to a label that needs its room
 
 
 def _headline(label: str, value: object, figure: Figure, share: float | None = None) -> Fact:
@@ -47,6 +49,10 @@ def _stated(figure: Figure) -> Fact:
 
 def _detail(label: str, value: object = "") -> Fact:
     return Fact(Span(f" {label}", Ink.DIM), Span(str(value), Ink.DIM))
+
+
+def _key(action: str) -> Span:
+    return Span(f" {key_for(action)}", Ink.ACCENT, bold=True)
 
 
 def riches(view: View, system: System) -> Iterator[Fact]:
@@ -97,17 +103,28 @@ def people(view: View, colony: Colony, care: int, pick_heir: Callable[[], object
     yield _stated(output(view.estate(colony)))
     chance = growth_chance(view, colony, care)
     yield _stated(chance)
-    if not has_room(estate, colony.race):
-        heir = heir_of(view, colony)
-        name = Span(view.chart.systems[heir.system].name, Ink.ACCENT) if heir else Span("none", Ink.WARN)
-        yield Fact(Span(" Full; heir", Ink.DIM), name, click=pick_heir)
     yield _detail("Next roll", f"turn {growth_turn(rules, view.turn)}")
+    if pick_heir:
+        yield _heir(view, colony)._replace(click=pick_heir)
+    elif not has_room(estate, colony.race):
+        yield Fact(Span(" Full, with no heir", Ink.WARN))
+
+
+def _heir(view: View, colony: Colony) -> Fact:
+    """Who gets a full colony's growth now, or who is named to get it."""
+    systems, key = view.chart.systems, _key("system.heir")
+    if (heir := heir_of(view, colony)) is None:
+        return Fact([key, Span(" full; heir", Ink.DIM)], Span("none", Ink.WARN))
+    if heir is not colony:
+        return Fact([key, Span(" full; heir", Ink.DIM)], Span(systems[heir.system].name, Ink.ACCENT))
+    named = "richest" if colony.heir is None else systems[colony.heir].name
+    return Fact([key, Span(" heir", Ink.DIM)], Span(named, Ink.DIM))
 
 
 def governors(colony: Colony) -> list[Span]:
     state = "all" if colony.governed == COLONY_LAYERS else f"{len(colony.governed)} of {len(COLONY_LAYERS)}"
     value = Span(state, Ink.TEAL, bold=True) if colony.governed else Span("none")
-    return [Span(keyed(" {game.governors}"), Ink.ACCENT, bold=True), Span(" Governors: "), value, Span(" ")]
+    return [_key("game.governors"), Span(" Governors: "), value, Span(" ")]
 
 
 def strangers(view: View, foreign: Foreign) -> Iterator[Fact]:
@@ -137,38 +154,35 @@ def watch(roster: Roster, system: System, toggle: Callable[[], object]) -> Itera
         )
     if colony:
         state = Span("on", Ink.GOOD, bold=True) if colony.keep_patrolled else Span("off", Ink.DIM)
-        yield Fact(
-            [
-                Span(keyed(" {system.keep_patrolled}"), Ink.ACCENT, bold=True),
-                Span(" keep patrolled", Ink.DIM),
-            ],
-            state,
-            click=toggle,
-        )
+        yield Fact([_key("system.keep_patrolled"), Span(" keep patrolled", Ink.DIM)], state, click=toggle)
     for sighting in roster.seen.get(system.id, ()):
         yield Fact(roster.force_line(sighting))
         yield _detail(forces(view.rules, sighting.squads))
 
 
-def holdings(view: View, system: System, give: Callable[[Order], object]) -> Iterator[Fact]:
-    colony = view.empire.colony(system.id)
-    if colony:
-        for key in colony.great_works:
-            yield Fact([Span("★ ", Ink.AMBER), view.rules.great_works[key].name], Span("great work", Ink.DIM))
-        for built in colony.buildings:
-            where = "in orbit" if built.planet is None else NUMERALS[built.planet]
-            mark = Span("◇ ", Ink.FAINT) if built.off else Span("◆ ", Ink.TEAL)
-            state = Span("off", Ink.WARN) if built.off else Span(where, Ink.DIM)
-            name = view.rules.buildings[built.building].name
-            yield Fact([mark, name], state, click=partial(give, switch(colony, built)))
-    for fleet in view.empire.fleets:
-        if fleet.system == system.id:
-            yield Fact(fleet_line(view.rules, fleet), task_word(view, fleet))
+def buildings(view: View, colony: Colony, give: Callable[[Order], object]) -> Iterator[Fact]:
+    for key in colony.great_works:
+        name = view.rules.great_works[key].name
+        yield Fact([Span("★ ", Ink.AMBER), name], Span("great work", Ink.DIM), aside=True)
+    for built in colony.buildings:
+        where = "in orbit" if built.planet is None else f"on {NUMERALS[built.planet]}"
+        mark = Span("◇ ", Ink.FAINT) if built.off else Span("◆ ", Ink.TEAL)
+        state = Span("off", Ink.WARN) if built.off else Span(where, Ink.DIM)
+        name = view.rules.buildings[built.building].name
+        yield Fact([mark, name], state, click=partial(give, switch(colony, built)), aside=not built.off)
 
 
-def lanes(view: View, system: System) -> Iterator[Fact]:
-    chart = view.chart
-    ways = [(lane.kind, chart.systems[lane.beyond(system.id)].name) for lane in chart.exits[system.id]]
-    ways += [(stub.kind, f"? {bearing(stub.heading)}") for stub in chart.frontier.get(system.id, ())]
-    for kind, name in ways:
-        yield Fact([SAMPLES[kind], f" {name}"], Span(kind.value, Ink.DIM))
+def fleets(roster: Roster, system: System) -> Iterator[Fact]:
+    for fleet in roster.at.get(system.id, ()):
+        yield Fact(fleet_line(roster.view.rules, fleet), task_word(roster.view, fleet))
+
+
+def lanes(view: View, system: System, follow: Callable[[int], object]) -> Iterator[Fact]:
+    def way(kind: LaneClass, name: str) -> Fact:
+        return Fact([SAMPLES[kind], f" {name}"], Span(kind.value, Ink.DIM), aside=True)
+
+    for lane in view.chart.exits[system.id]:
+        beyond = lane.beyond(system.id)
+        yield way(lane.kind, view.chart.systems[beyond].name)._replace(click=partial(follow, beyond))
+    for stub in view.chart.frontier.get(system.id, ()):
+        yield way(stub.kind, f"? {bearing(stub.heading)}")

@@ -17,8 +17,9 @@ from tui.screens.page import Page
 from tui.screens.system.boxes import fitted, paint_box
 from tui.screens.system.facts import (
     Fact,
+    buildings,
+    fleets,
     governors,
-    holdings,
     lanes,
     people,
     riches,
@@ -36,7 +37,8 @@ from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Line, Span, width_of
 from tui.widgets.stars import star_mark
 
-FACT_ROWS = 12
+FACT_ROWS, MOST_FACT_ROWS = 12, 28
+TALL = 20  # rows of facts, from which the buildings have a box of their own
 WIDE = 112  # columns, from which the score has a box of its own
 
 
@@ -121,25 +123,40 @@ class SystemPage(Page):
 
     def paint(self, canvas: Canvas) -> None:
         view, system = self.view, self.system
-        sky, below = canvas.split_y(-max(FACT_ROWS, min(FACT_ROWS + 4, canvas.height // 2)))
+        sky, below = canvas.split_y(-max(FACT_ROWS, min(MOST_FACT_ROWS, canvas.height // 2)))
         self._paint_sky(sky)
-        if canvas.width >= WIDE:
+        roster, ways = Roster(view), list(lanes(view, system, self._show_system))
+        built = list(buildings(view, self.colony, self.give)) if self.colony else []
+        wide = canvas.width >= WIDE
+        if wide:
             first, below = below.split_x(below.width * 7 // 32)
-            second, below = below.split_x(canvas.width // 4)
+            second, below = below.split_x(canvas.width * 7 // 32)
             self._box(first, "System", [*riches(view, system), Fact(""), *traits(view, system)])
-            self._box(second, f"To the {view.rules.races[view.empire.race].name}", score(view, system))
+            self._over_lanes(second, "To your race", list(score(view, system)), ways)
         else:
             first, below = below.split_x(below.width * 7 // 20)
             self._box(first, "System", [*riches(view, system), *score(view, system), *traits(view, system)])
-        middle, right = below.split_x(below.width // 2 + 1)
+        middle, right = below.split_x(below.width // 2 + (not wide))
+        if built and below.height >= TALL:
+            middle, works = middle.split_y(max(FACT_ROWS, middle.height - len(built) - 2))
+            self._box(works, "Buildings", built)
+            built = []
         self._paint_colony(middle)
-        held = [*watch(Roster(view), system, self.action_keep_patrolled), *holdings(view, system, self.give)]
-        ways = list(lanes(view, system))
-        if held:
-            wanted = len(fitted(held, right.width)) + 2
-            above, right = right.split_y(min(wanted, max(right.height // 2, right.height - len(ways) - 2)))
-            self._box(above, "Holdings" if self.colony else "Forces", held)
-        self._box(right, "Lanes", ways)
+        held = [*watch(roster, system, self.action_keep_patrolled), *built, *fleets(roster, system)]
+        title = "Holdings" if built else "Forces"
+        if wide:
+            self._box(right, title, held or [Fact(Span("None is known here.", Ink.DIM))])
+        elif held:
+            self._over_lanes(right, title, held, ways)
+        else:
+            self._box(right, "Lanes", ways)
+
+    def _over_lanes(self, canvas: Canvas, title: str, facts: list[Fact], ways: list[Fact]) -> None:
+        """A box, with the lanes under it. If both are long, each has half."""
+        wanted = len(fitted(facts, canvas.width)) + 2
+        above, below = canvas.split_y(min(wanted, max(canvas.height // 2, canvas.height - len(ways) - 2)))
+        self._box(above, title, facts)
+        self._box(below, "Lanes", ways)
 
     def _box(self, canvas: Canvas, title: str, facts: Iterable[Fact], note: Line = "") -> None:
         paint_box(canvas, title, facts, self._scrolls[title], note)
@@ -160,9 +177,12 @@ class SystemPage(Page):
         view, colony = self.view, self.colony
         if colony:
             pick_heir = self.action_heir if self.check_action("heir", ()) else None
-            facts = people(view, colony, self.forecast.care[colony.system], pick_heir)
+            facts = list(people(view, colony, self.forecast.care[colony.system], pick_heir))
+            scrolls = len(fitted(facts, canvas.width)) + 2 > canvas.height
+            if scrolls:  # the lower edge then says how to scroll
+                facts.append(Fact(governors(colony), click=self.show_governors))
             self._box(canvas, "Colony", facts, Span("! blockaded", Ink.BAD) if colony.blockaded else "")
-            if not self._scrolls["Colony"].hidden:  # or else the lower edge says how to scroll
+            if not scrolls:
                 end = canvas.text(2, canvas.height - 1, governors(colony), Ink.DIM)
                 canvas.hotspot((2, canvas.height - 1, end - 2, 1), self.show_governors)
         elif foreign := view.foreign.get(self.system.id):
@@ -186,7 +206,10 @@ class SystemPage(Page):
 
     def action_step_system(self, step: int) -> None:
         systems = list(self.view.chart.systems)
-        self.session.select(systems[(systems.index(self.session.system) + step) % len(systems)])
+        self._show_system(systems[(systems.index(self.session.system) + step) % len(systems)])
+
+    def _show_system(self, system: int) -> None:
+        self.session.select(system)
         self.enter()
         self.redraw()
 
@@ -199,13 +222,15 @@ class SystemPage(Page):
         self.session.select(self.session.system, self._planet)
         self.show("Surface")
 
+    def _queue(self, order: AddProject, what: str) -> None:
+        if self.give(order):
+            self.say(f"Queued {what}. See Projects (key {key_for('game.open_projects')}).")
+
     def action_outpost(self) -> None:
-        if self.give(self._outpost):
-            self.say(f"Queued an Outpost on {self.system.planet_name(self._planet)}. See Projects (key 3).")
+        self._queue(self._outpost, f"an Outpost on {self.system.planet_name(self._planet)}")
 
     def action_mine(self) -> None:
-        if self.give(self._mine):
-            self.say("Queued a Belt Mine. See Projects (key 3).")
+        self._queue(self._mine, "a Belt Mine")
 
     def action_rename(self) -> None:
         named = partial(Rename, self.session.system)

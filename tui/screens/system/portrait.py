@@ -17,12 +17,13 @@ from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.planets import paint_planet
 from tui.widgets.sky import paint_sky
-from tui.widgets.spans import Line, Span, width_of
+from tui.widgets.spans import Line, Span, fitting, width_of
 from tui.widgets.stars import looks, paint_star
 
 CAPTION_ROWS = 3
+PLANET_CAPTION, BELT_CAPTION = 14, 8  # columns, beside a picture
 PLANET_SHARE, BELT_SHARE = 3, 2  # of the width
-LIKED, HATED = Span("♥ liked", Ink.GOOD), Span("× hated", Ink.BAD)
+LIKED, HATED = Span(" ♥ liked", Ink.GOOD), Span(" × hated", Ink.BAD)
 ROCKS = (("•", Ink.GREY), ("·", Ink.SAND), ("▪", Ink.BROWN), ("∙", Ink.DIM), ("◆", Ink.GREY), ("·", Ink.GREY))
 
 
@@ -51,35 +52,51 @@ class Portrait:
         paint_star(star, system, self.smooth)
         orbits = canvas.sub(2 * star_rows - hidden, 0)
         edges = [orbits.width * sum(shares[:body]) // max(1, sum(shares)) for body in range(len(shares) + 1)]
-        rows = max(1, min(canvas.height - CAPTION_ROWS, (edges[bool(shares)] - 2) // 2, 12))
+        width = edges[bool(shares)]
+        rows = max(1, min(canvas.height - CAPTION_ROWS, (width - 2) // 2, 14))
+        # In a low window, a picture can be larger with its caption beside it.
+        low_rows = min(canvas.height, (width - PLANET_CAPTION - 1) // 2)
+        beside = rows < CAPTION_ROWS <= low_rows
         top = (canvas.height - CAPTION_ROWS - rows) // 2
-        orbits.glyphs(0, top + rows // 2, "┄" * (sum(edges[-2:]) // 2), Ink.BORDER)
+        room = PLANET_CAPTION if beside else width
+        in_full = all(width_of(self._name(n, True, True)) <= room for n in range(len(system.planets)))
+        if not beside:
+            orbits.glyphs(0, top + rows // 2, "┄" * (sum(edges[-2:]) // 2), Ink.BORDER)
         for body in range(len(shares)):
-            slot = orbits.sub(edges[body], top, edges[body + 1] - edges[body], rows + CAPTION_ROWS)
-            picture, caption = slot.split_y(rows)
+            slot = orbits.sub(edges[body], 0, edges[body + 1] - edges[body])
+            if beside:
+                words = PLANET_CAPTION if body < len(system.planets) else BELT_CAPTION
+                picture = slot.sub(
+                    1, (slot.height - low_rows) // 2, min(2 * low_rows, slot.width - words - 1), low_rows
+                )
+                caption = slot.sub(1 + picture.width, (slot.height - CAPTION_ROWS) // 2, words, CAPTION_ROWS)
+            else:
+                picture, caption = slot.sub(0, top, height=rows + CAPTION_ROWS).split_y(rows)
             caption.fill()
             if (belt := body - len(system.planets)) >= 0:
                 self._paint_belt(picture, caption, belt, body == selected)
             else:
-                self._paint_planet(picture, caption, body, body == selected)
+                self._paint_planet(picture, caption, body, body == selected, in_full)
             slot.hotspot(slot.rect, partial(pick, body))
 
-    def _paint_planet(self, picture: Canvas, caption: Canvas, planet: int, selected: bool) -> None:
+    def _paint_planet(
+        self, picture: Canvas, caption: Canvas, planet: int, selected: bool, in_full: bool
+    ) -> None:
         view, system, colony = self.view, self.system, self.colony
         face = picture.sub(picture.width // 2 - picture.height, 0, 2 * picture.height)
         face.fill()
         paint_planet(face, view.rules, system, planet, colony, self.smooth)
-        race, key = view.rules.races[view.empire.race], type_key(system, planet, colony)
-        taste: list[str | Span] = (
-            [" ", LIKED] if key in race.likes else [" ", HATED] if key in race.hates else []
-        )
-        titles = [[_title(name, selected), *taste] for name in (system.planet_name(planet), NUMERALS[planet])]
-        caption.text(0, 0, titles[width_of(titles[0]) + 3 * (not selected) >= caption.width], align="center")
-        kind = view.rules.planet_types[key]
+        caption.text(0, 0, self._name(planet, selected, in_full), align="center")
+        kind = planet_type(view.rules, system, planet, colony)
         caption.text(0, 1, kind.name, Ink(kind.hue), align="center")
-        caption.text(0, 2, self._standing(planet), align="center")
+        caption.text(0, 2, self._standing(planet, caption.width), align="center")
 
-    def _standing(self, planet: int) -> Line:
+    def _name(self, planet: int, selected: bool, in_full: bool) -> list[Span]:
+        race, key = self.view.rules.races[self.view.empire.race], type_key(self.system, planet, self.colony)
+        taste = [LIKED] if key in race.likes else [HATED] if key in race.hates else []
+        return [_title(self.system.planet_name(planet) if in_full else NUMERALS[planet], selected), *taste]
+
+    def _standing(self, planet: int, width: int) -> Line:
         view, colony = self.view, self.colony
         if colony is None:
             best = (
@@ -91,7 +108,7 @@ class Portrait:
             plots = plots_held(replace(colony, sites=(site,)))
             return Span(f"⌂ {plots} plot{'s' * (plots != 1)}", Ink.GOOD)
         if self._queued(Plan(WorkKind.OUTPOST, planet=planet)):
-            return Span("Outpost queued", Ink.ACCENT)
+            return fitting(width - 1, Span("Outpost queued", Ink.ACCENT), Span("queued", Ink.ACCENT))
         return Span("not opened", Ink.DIM)
 
     def _queued(self, plan: Plan) -> bool:
