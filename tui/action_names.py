@@ -45,7 +45,12 @@ def _amounts(method: str, less: str = "lower", more: str = "raise") -> dict[str,
 
 # By screen, the actions whose method would make a poor name.
 _RENAMED = {
-    "settings": {**_steps("step", "value"), "rebind(False)": "rebind", "rebind(True)": "add_key"},
+    "settings": {
+        **_steps("step", "value"),
+        **_steps("step_screen", "screen"),
+        "rebind(False)": "rebind",
+        "rebind(True)": "add_key",
+    },
     "title": {
         "resume": "continue",
         "new": "new_campaign",

@@ -52,7 +52,7 @@ class Farlanes(WindowedApp):
     COMMANDS = {ActionProvider}
     BINDINGS = [
         bind("anywhere.encyclopedia", "E", "encyclopedia", "Open the encyclopedia.", footer=False),
-        bind("anywhere.settings", "comma", "settings", "Open the settings.", footer=False),
+        bind("anywhere.settings", "comma", "settings", "Open the settings."),
     ]
 
     def __init__(

@@ -18,6 +18,7 @@ from engine.kinds import describe, hint
 from engine.records import Frozen
 from saves.settings import Settings
 from tui.action_names import is_fixed, name_of
+from tui.helped import Helped
 from tui.internals.bindings import declared_by
 from tui.keys import DECLARED, spelt
 
@@ -43,6 +44,17 @@ class Entry:
     sentence: str
     defaults: Keys
     neighbours: set[str] = field(default_factory=set)
+
+    @property
+    def screen(self) -> str:
+        return self.name.partition(".")[0].replace("_", " ").capitalize()
+
+    @property
+    def title(self) -> str:
+        return self.name.partition(".")[2].replace("_", " ").capitalize()
+
+    def __str__(self) -> str:
+        return f"{self.title} ({self.screen})"
 
     @property
     def is_fixed(self) -> bool:
@@ -72,7 +84,7 @@ def entries() -> Mapping[str, Entry]:
     for widget in _widgets():
         live = declared_by(widget)
         live += declared_by(GameScreen) if issubclass(widget, Page) else []
-        live += [] if issubclass(widget, ModalScreen) else declared_by(Farlanes)
+        live += [] if issubclass(widget, ModalScreen) else declared_by(Farlanes) + declared_by(Helped)
         sentences = {name_of(binding.id or ""): binding.tooltip for binding in live}
         for name, sentence in sentences.items():
             entry = found.setdefault(name, Entry(name, sentence, tuple(map(spelt, DECLARED[name]))))
@@ -179,11 +191,12 @@ def given(name: str, key: str, chosen: Chosen, *, adding: bool = False) -> dict[
         kept = (spare if each == key else each for each in keys_of(holder, chosen))
         changes[holder] = tuple(dict.fromkeys(filter(None, kept)))
         if not changes[holder]:
-            raise Refused(f"{key!r} is the only key of {holder}. Give that another first.")
+            raise Refused(f"{key!r} is the only key of {entries()[holder]}. Give that another first.")
     result = _having(chosen, changes)
     for holder in changes.keys() - {name} if spare else ():
         for third in holders(holder, spare or "", {**chosen, name: changes[name]}):
-            raise Refused(f"{key!r} is taken by {holder}, which cannot swap: {third} has {spare!r}.")
+            why = f"{entries()[third]} has {spare!r}"
+            raise Refused(f"{key!r} is taken by {entries()[holder]}, which cannot swap: {why}.")
     return result
 
 

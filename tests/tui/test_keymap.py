@@ -52,8 +52,9 @@ def test_a_clash_swaps_keys_and_a_reset_undoes_both():
 @pytest.mark.parametrize(
     ("name", "key", "adding", "reason"),
     [
-        ("surface.assay", "u", False, "game.undo, which cannot swap"),
-        ("game.end_turn", "e", True, "the only key of orders.explore"),
+        ("surface.assay", "u", False, r"Undo \(Game\), which cannot swap"),
+        ("game.end_turn", "e", True, r"the only key of Explore \(Orders\)"),
+        ("title.quit", "?", True, r"the only key of Help \(Anywhere\)"),
         ("game.undo", ",", False, "always opens the settings"),
         ("game.undo", "ctrl+c", False, "always quits"),
     ],

@@ -93,7 +93,7 @@ async def test_what_is_edited_by_hand_meanwhile_is_not_overwritten():
 async def test_a_swap_on_the_screen_changes_the_keys_and_the_hints_until_it_is_reset():
     async with playing() as player:
         await player.press("comma", "t", "enter", "e")
-        assert "orders.explore" in player.text and "is taken" in player.text
+        assert "Explore (Orders) has it" in player.text and "is taken" in player.text
         await player.press("enter", "escape")
         assert "e end turn" in player.lines[-1] and "n explore" in player.lines[-1]
         await player.press("n")

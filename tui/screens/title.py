@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 
 from engine.state.game import Game
+from engine.version import VERSION
 from saves import store
 from saves.files import FileProblem
 from saves.typed import scenario_game, shipped_scenarios
@@ -23,15 +25,23 @@ from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import ListCursor
 from tui.widgets.live import LivePanel
 from tui.widgets.logo import paint_logo
-from tui.widgets.spans import Span
+from tui.widgets.spans import width_of
 
 GUIDED = "first_campaign"
+MENU_WIDTH = 48
 
 
 def _turn(saved: store.Saved) -> str:
     if saved.header and not saved.fault:
         return f"turn {saved.header.turn}"
     return "newer format" if saved.is_newer else "damaged"
+
+
+class _Entry(NamedTuple):
+    action: str  # as the settings file names it
+    label: str
+    remark: str
+    run: Callable[[], None]
 
 
 class TitleMenu(LivePanel, can_focus=True):
@@ -50,33 +60,35 @@ class TitleMenu(LivePanel, can_focus=True):
     def __init__(self) -> None:
         super().__init__()
         self._saved = store.campaigns()
-        guided = ("title.guided_campaign", "Guided campaign", self.action_guided)
-        new = ("title.new_campaign", "New campaign", self.action_new)
-        resume, load = (
-            ("title.continue", "Continue", self.action_resume),
-            ("title.load", "Load", self.action_load),
-        )
-        self._entries: list[tuple[str, str, Callable[[], None]]] = [
-            *([resume, new, load, guided] if self._saved else [guided, new]),
-            ("title.scenarios", "Scenarios", self.action_scenarios),
-            ("title.encyclopedia", "Encyclopedia", self.action_look_up),
-            ("anywhere.settings", "Settings", self._open_settings),
-            ("title.quit", "Quit", self.action_leave),
+        lead = "learn as you play" if self._saved else "new here? start here"
+        guided = _Entry("title.guided_campaign", "Guided campaign", lead, self.action_guided)
+        new = _Entry("title.new_campaign", "New campaign", "pick a race and a galaxy", self.action_new)
+        self._entries = [guided, new]
+        if saved := self._saved:
+            last, kept = f"{saved[0].name}, {_turn(saved[0])}", f"{len(saved)} saved"
+            resume = _Entry("title.continue", "Continue", last, self.action_resume)
+            self._entries = [resume, new, _Entry("title.load", "Load", kept, self.action_load), guided]
+        self._entries += [
+            _Entry("title.scenarios", "Scenarios", "start from a set position", self.action_scenarios),
+            _Entry("title.encyclopedia", "Encyclopedia", "look up any rule", self.action_look_up),
+            _Entry("anywhere.settings", "Settings", "theme and keys", self._open_settings),
+            _Entry("title.quit", "Quit", "", self.action_leave),
         ]
         self._cursor = ListCursor(count=len(self._entries))
 
     def paint(self, canvas: Canvas) -> None:
-        x, y, width, _ = paint_logo(canvas)
-        box = canvas.sub(x, y, width, len(self._entries) + 2)
-        box.fill(Ink.PANEL, glyph=" ")
+        top = paint_logo(canvas)
+        canvas.text(1, canvas.height - 1, f" version {VERSION} ", Ink.DIM)
+        box = canvas.sub((canvas.width - MENU_WIDTH) // 2, top, MENU_WIDTH, len(self._entries) + 2)
+        box.fill(Ink.PANEL)
+        keys = [key_for(entry.action) for entry in self._entries]
+        indent = max(map(width_of, keys)) + 2
         rows = self._cursor.rows(box.box(pad=0), len(self._entries), click=lambda _: self.action_choose())
         for index, row in rows:
-            name, label, action = self._entries[index]
-            x = row.text(0, 0, [Span(f"{key_for(name):<2} ", Ink.ACCENT, bold=True), Span(label, Ink.BRIGHT)])
-            if action == self.action_resume:
-                row.text(x + 2, 0, f"{self._saved[0].name}, {_turn(self._saved[0])}", Ink.DIM, align="right")
-            elif action == self.action_guided and not self._saved:
-                row.text(x + 2, 0, "start here", Ink.DIM, align="right")
+            entry, is_selected = self._entries[index], index == self._cursor.index
+            row.text(0, 0, keys[index], Ink.ACCENT, bold=True)
+            x = row.text(indent, 0, entry.label, Ink.BRIGHT, bold=is_selected)
+            row.text(x + 2, 0, entry.remark, Ink.TEXT if is_selected else Ink.DIM, align="right")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("resume", "load") or bool(self._saved)
@@ -86,7 +98,7 @@ class TitleMenu(LivePanel, can_focus=True):
         self.redraw()
 
     def action_choose(self) -> None:
-        self._entries[self._cursor.index][2]()
+        self._entries[self._cursor.index].run()
 
     def action_resume(self) -> None:
         open_campaign(self.app, self._saved[0].path)
@@ -132,7 +144,7 @@ class TitleScreen(FooterScreen, Helped):
     SUBJECT = "Farlanes"
     INTRO = (
         "Lead an empire among the stars: explore, settle, work the land with MULEs, trade and fight. "
-        "Start a campaign here, or go on with one. Every order is kept as you give it."
+        "The guided campaign teaches the game as you play. Every order is kept as you give it."
     )
 
     def compose(self) -> ComposeResult:

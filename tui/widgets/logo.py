@@ -4,8 +4,6 @@ from hashlib import blake2b
 from itertools import pairwise
 from math import hypot, sin, sqrt
 
-from textual.geometry import Region
-
 from tui.theme import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
 
@@ -22,10 +20,10 @@ GRADIENT = (Ink.TEAL, Ink.CYAN, Ink.BLUE, Ink.VIOLET, Ink.PINK)
 # Stars joined by lanes, placed in hundredths of the picture.
 ROUTES = (
     ((3, 42, Ink.ICE), (13, 54, Ink.AMBER), (6, 70, Ink.RED), (19, 82, Ink.CYAN)),
-    ((96, 40, Ink.ORANGE), (87, 54, Ink.ICE), (78, 46, Ink.VIOLET)),
+    ((97, 38, Ink.ORANGE), (92, 58, Ink.ICE), (83, 47, Ink.VIOLET)),
 )
 TAGLINE = "One star. A hundred lanes. Your empire."
-MENU_WIDTH = 36
+DOUBLE_AT = 160, 40  # the least columns and rows for letters of twice the size
 
 
 def _stars(canvas: Canvas) -> None:
@@ -79,13 +77,16 @@ def _planet(canvas: Canvas) -> None:
 def _name(canvas: Canvas, top: int) -> int:
     gap = ".." if canvas.width >= 96 else "."
     rows = [gap.join(LETTERS[letter][y] for letter in "FARLANES") for y in range(8)]
+    scale = 2 if canvas.width >= DOUBLE_AT[0] and canvas.height >= DOUBLE_AT[1] else 1
+    rows = ["".join(dot * scale for dot in row) for row in rows for _ in range(scale)]
     width = len(rows[0])
 
     def shade(x: int, y: int) -> Colour | None:
         if rows[y][x] != "#":
             return None
         stop, along = divmod(x * (len(GRADIENT) - 1), width)
-        return Blend(Blend(GRADIENT[stop], GRADIENT[stop + 1], along / width), Ink.BRIGHT, max(0, 3 - y) / 8)
+        shine = max(0, 3 - y / scale) / 8
+        return Blend(Blend(GRADIENT[stop], GRADIENT[stop + 1], along / width), Ink.BRIGHT, shine)
 
     plate = canvas.sub((canvas.width - width) // 2, top, width, len(rows) // 2)
     plate.fill()
@@ -93,13 +94,11 @@ def _name(canvas: Canvas, top: int) -> int:
     return top + plate.height
 
 
-def paint_logo(canvas: Canvas) -> Region:
-    """Paint the whole canvas, and return the clear rectangle that is left for a menu."""
+def paint_logo(canvas: Canvas) -> int:
+    """Paint the whole canvas, and return the row at which a menu can begin."""
     _stars(canvas)
     _lanes(canvas)
     y = _name(canvas, canvas.height // 4 - 3)
     canvas.text(0, y + 1, f"  {TAGLINE}  ", Ink.DIM, align="center")
-    menu = Region((canvas.width - MENU_WIDTH) // 2, y + 3, MENU_WIDTH, canvas.height * 3 // 8)
-    canvas.sub(*menu).fill()
     _planet(canvas)
-    return menu
+    return y + 3

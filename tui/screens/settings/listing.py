@@ -1,7 +1,8 @@
 """The list of every action and its keys, which a search narrows."""
 
+from bisect import bisect
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 from tui.internals.bindings import pressed
 from tui.keymap import Chosen, Entry, Keys, entries, keys_of
@@ -12,19 +13,20 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span
 
-NAME_WIDTH, KEYS_WIDTH = 27, 14
+SCREEN_WIDTH, TITLE_WIDTH, KEYS_WIDTH = 16, 21, 18
+SENTENCES_AT = 110  # the least width at which each row has room for its sentence
 _FIRST = ("game", "anywhere", "lists", "orders", *(title.lower() for title in PAGES.values()), "title")
 
 
 @cache
 def _ordered() -> list[Entry]:
-    """What is used everywhere, the pages, and then the dialogs. Those that cannot change come last."""
+    """What is used everywhere, the pages, and then the dialogs."""
 
-    def place(entry: Entry) -> tuple[bool, int, str]:
+    def place(entry: Entry) -> tuple[int, str]:
         screen = entry.name.partition(".")[0]
-        return entry.is_fixed, (*_FIRST, screen).index(screen), screen
+        return (*_FIRST, screen).index(screen), screen
 
-    return sorted(entries().values(), key=place)
+    return sorted((entry for entry in entries().values() if not entry.is_fixed), key=place)
 
 
 def keys_text(keys: Keys) -> str:
@@ -38,37 +40,58 @@ def matching(search: str, chosen: Chosen) -> list[Entry]:
     words = search.casefold().split()
 
     def text(entry: Entry) -> str:
-        return " ".join([entry.name, entry.sentence, *keys_of(entry.name, chosen)]).casefold()
+        return " ".join([entry.name, str(entry), entry.sentence, *keys_of(entry.name, chosen)]).casefold()
 
     return [entry for entry in _ordered() if all(word in text(entry) for word in words)]
+
+
+def _starts(shown: list[Entry]) -> list[int]:
+    """The row at which each screen's actions begin."""
+    return [row for row, entry in enumerate(shown) if not row or entry.screen != shown[row - 1].screen]
+
+
+def step_screen(shown: list[Entry], cursor: ListCursor, step: int) -> None:
+    if starts := _starts(shown):
+        _jump(cursor, starts[(bisect(starts, cursor.index) - 1 + step) % len(starts)])
+
+
+def _jump(cursor: ListCursor, row: int) -> None:
+    cursor.index = cursor.top = row
+
+
+def paint_screens(canvas: Canvas, shown: list[Entry], cursor: ListCursor) -> None:
+    """`cursor` is that of the actions."""
+    starts = _starts(shown)
+    here = ListCursor(bisect(starts, cursor.index) - 1)
+    for index, row in here.rows(
+        canvas, len(starts), focused=False, click=lambda at: _jump(cursor, starts[at])
+    ):
+        row.text(0, 0, shown[starts[index]].screen, Ink.BRIGHT if index == here.index else Ink.DIM)
+    canvas.hotspot(canvas.rect, wheel=partial(step_screen, shown, cursor))
 
 
 def paint_actions(
     canvas: Canvas, shown: list[Entry], chosen: Chosen, cursor: ListCursor, rebind: Callable[[], object]
 ) -> None:
     listing, below = canvas.split_y(-3)
+    starts, x = _starts(shown), SCREEN_WIDTH + TITLE_WIDTH
     for index, row in cursor.rows(listing, len(shown), double=rebind):
         entry = shown[index]
         keys = keys_of(entry.name, chosen)
-        screen, dot, action = entry.name.partition(".")
-        row.text(0, 0, [Span(screen + dot, Ink.DIM), action], width=NAME_WIDTH)
+        if index == cursor.top or index in starts:
+            row.text(0, 0, entry.screen, Ink.BRIGHT, bold=True)
+        row.text(SCREEN_WIDTH, 0, entry.title)
         if keys != entry.defaults:
-            row.text(NAME_WIDTH, 0, "*", Ink.WARN, bold=True)
-        ink = Ink.DIM if entry.is_fixed else Ink.ACCENT if keys else Ink.BAD
-        row.text(NAME_WIDTH + 1, 0, keys_text(keys), ink, bold=True, width=KEYS_WIDTH)
-        row.text(NAME_WIDTH + KEYS_WIDTH + 2, 0, entry.sentence, Ink.DIM)
+            row.text(x - 2, 0, "*", Ink.WARN, bold=True)
+        end = row.text(x, 0, keys_text(keys), Ink.ACCENT if keys else Ink.BAD, bold=True)
+        if canvas.width >= SENTENCES_AT:
+            row.text(max(end + 2, x + KEYS_WIDTH), 0, entry.sentence, Ink.DIM)
     below.rule(0)
     if not shown:
         listing.text(0, listing.height // 2, "No action matches. Escape shows them all.", align="center")
         return
     entry = shown[cursor.index]
-    keys = keys_of(entry.name, chosen)
     below.text(0, 1, entry.sentence, Ink.BRIGHT)
-    if entry.is_fixed:
-        remark = "This cannot be changed."
-    elif keys == entry.defaults:
-        remark = "The default."
-    else:
-        taken = "" if entry.name in chosen else ", which another action has taken"
-        remark = f"By default {keys_text(entry.defaults)}{taken}."
-    below.text(0, 2, [Span(keys_text(keys), Ink.ACCENT, True), Span(f"  {remark}", Ink.DIM)])
+    is_taken = entry.name not in chosen and keys_of(entry.name, chosen) != entry.defaults
+    default = ["Default: ", Span(keys_text(entry.defaults), Ink.ACCENT, True), " (taken)" * is_taken]
+    below.pair(0, 2, default, f"In the file: {entry.name}", Ink.DIM, Ink.DIM)

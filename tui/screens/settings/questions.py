@@ -23,7 +23,7 @@ class KeyCatcher(Reader[str]):
 
     def __init__(self, entry: Entry, adding: bool) -> None:
         self._ask = [Span(f"Press {'another' if adding else 'the new'} key.", Ink.BRIGHT, True)]
-        super().__init__(entry.name, [entry.sentence, "", self._ask])
+        super().__init__(str(entry), [entry.sentence, "", self._ask])
 
     def on_key(self, event: events.Key) -> None:
         event.stop()

@@ -10,10 +10,12 @@ from engine.kinds import LONGEST_NAME
 from saves.settings import MOST_KEYS, settings_path
 from tui import keymap
 from tui.dialogs.reader import Reader
+from tui.helped import Helped
 from tui.keys import bind, list_keys
-from tui.screens.settings.general import OPTIONS, look_text, paint_options, paint_sample
-from tui.screens.settings.listing import keys_text, matching, paint_actions
+from tui.screens.settings.general import OPTIONS, OPTIONS_HEIGHT, paint_options
+from tui.screens.settings.listing import keys_text, matching, paint_actions, paint_screens, step_screen
 from tui.screens.settings.questions import KeyCatcher, Question
+from tui.screens.settings.sample import look_text, paint_sample
 from tui.theme import Colour, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
@@ -27,8 +29,13 @@ if TYPE_CHECKING:
 
 TABS = GENERAL, KEYS = "General", "Keys"
 MOST_NOTICE_ROWS = 5
-WIDEST = 124
+WIDEST, SCREENS_WIDTH = 150, 20
 KEPT = "A change here keeps that file under another name."
+
+
+def _with_keys(name: str, chosen: keymap.Chosen) -> list[Span]:
+    keys = keys_text(keymap.keys_of(name, chosen))
+    return [Span(f"{keymap.entries()[name]}: "), Span(keys, Ink.ACCENT, bold=True)]
 
 
 class SettingsPanel(LivePanel, can_focus=True):
@@ -39,9 +46,11 @@ class SettingsPanel(LivePanel, can_focus=True):
         bind("settings.rebind(True)", "a", "add key", "Give this action one more key."),
         bind("settings.search", "slash", "search", "Search the actions, or look for one key."),
         bind("settings.reset", "r", "reset", "Give this action its default keys."),
-        bind("settings.reset_all", "R", "reset all", "Give every action its default keys."),
         bind("settings.back", "escape", "back", "Drop the search, or go back."),
         bind("settings.next_tab", "t,tab,shift+tab", "tab", "Go to the other tab."),
+        bind("settings.reset_all", "R", "reset all", "Give every action its default keys."),
+        bind("settings.step_screen(-1)", "left", "screen", "Go to the previous screen's actions."),
+        bind("settings.step_screen(1)", "right", "screen", "Go to the next screen's actions."),
         *list_keys("settings"),
     ]
 
@@ -80,16 +89,19 @@ class SettingsPanel(LivePanel, can_focus=True):
         (self._paint_general if self._tab == GENERAL else self._paint_keys)(body)
 
     def _paint_general(self, canvas: Canvas) -> None:
-        options, sample = canvas.split_y(len(OPTIONS) + 5)
+        options, sample = canvas.split_y(OPTIONS_HEIGHT + 2)
         app = self._farlanes
         inside = options.box(GENERAL, focused=True)
         paint_options(inside, app.settings, self._cursors[GENERAL], self._pick, app.ascii_flag)
-        paint_sample(sample.sub(0, 0, height=min(8, sample.height)).box("Sample", look_text(self.look)))
+        paint_sample(sample.box("Sample", look_text(self.look)))
 
     def _paint_keys(self, canvas: Canvas) -> None:
         chosen = self._chosen
         shown = matching(self._search, chosen)
         note = f"{len(shown)} action{'s' * (len(shown) != 1)}{', * changed' * bool(chosen)}"
+        if canvas.width == WIDEST:
+            side, canvas = canvas.split_x(SCREENS_WIDTH)
+            paint_screens(side.box("Screens", pad=0), shown, self._cursors[KEYS])
         field, listing = canvas.box(KEYS, note, focused=True).split_y(1)
         typed = self._search + "▏" * self._typing
         words = Span(typed, Ink.BRIGHT) if typed else Span("search by words, or for one key", Ink.DIM)
@@ -106,10 +118,9 @@ class SettingsPanel(LivePanel, can_focus=True):
             return action == "rebind" and not parameters[0] and self._entry is not None
         if action in ("search", "reset_all"):
             return action == "search" or bool(self._chosen)
-        entry = self._entry
-        if entry is None or entry.is_fixed:
+        if (entry := self._entry) is None:
             return False
-        return action == "rebind" or keymap.keys_of(entry.name, self._chosen) != entry.defaults
+        return action != "reset" or keymap.keys_of(entry.name, self._chosen) != entry.defaults
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return self._typing and character is not None and character.isprintable()
@@ -144,6 +155,10 @@ class SettingsPanel(LivePanel, can_focus=True):
         self._cursors[self._tab].go(way)
         self.redraw()
 
+    def action_step_screen(self, step: int) -> None:
+        step_screen(matching(self._search, self._chosen), self._cursors[KEYS], step)
+        self.redraw()
+
     def action_search(self) -> None:
         self._typing = True
         self._type("")
@@ -166,7 +181,7 @@ class SettingsPanel(LivePanel, can_focus=True):
     def action_rebind(self, adding: bool) -> None:
         entry, self._typing = self._entry, False
         self.redraw()
-        if entry is None or entry.is_fixed or not self.screen.is_active:
+        if entry is None or not self.screen.is_active:
             return
         if adding and len(keymap.keys_of(entry.name, self._chosen)) >= MOST_KEYS:
             self._say(f"An action has at most {MOST_KEYS} keys.", Ink.WARN)
@@ -184,12 +199,10 @@ class SettingsPanel(LivePanel, can_focus=True):
         if not (holders := keymap.holders(name, key, self._chosen)):
             self._choose(name, chosen)
             return
-        lines: list[Line] = [
-            [Span(f"{each}  ", Ink.BRIGHT), keymap.entries()[each].sentence] for each in holders
-        ]
-        lines += ["", "Take it anyway? Then:"]
-        for each in (name, *holders):
-            lines.append([f"  {each} has ", Span(keys_text(keymap.keys_of(each, chosen)), Ink.ACCENT, True)])
+        known = keymap.entries()
+        lines: list[Line] = [f"{known[each]} has it: {known[each].sentence}" for each in holders]
+        lines += ["", "Take it anyway? The keys would be:"]
+        lines += [["  ", *_with_keys(each, chosen)] for each in (name, *holders)]
         question = Question(f"{keys_text((key,))} is taken on the same screen", lines)
         self.app.push_screen(question, lambda agreed: self._choose(name, chosen) if agreed else None)
 
@@ -209,10 +222,16 @@ class SettingsPanel(LivePanel, can_focus=True):
             self._say("Every action has its default keys.")
             return
         others = sorted(each for each in {*before, *chosen} - {name} if before.get(each) != chosen.get(each))
-        self._say("; ".join(f"{each}: {keys_text(keymap.keys_of(each, chosen))}" for each in (name, *others)))
+        self._say([part for each in (name, *others) for part in (*_with_keys(each, chosen), "   ")])
 
 
-class SettingsScreen(FooterScreen):
+class SettingsScreen(FooterScreen, Helped):
+    SUBJECT = "Settings"
+    INTRO = (
+        "Choose how the game looks, and give any action other keys. A change shows at once, and is saved in "
+        "the file named at the top. On the Keys tab, * marks an action whose keys are not its defaults."
+    )
+
     def compose(self) -> ComposeResult:
         yield SettingsPanel()
         yield KeyFooter()
