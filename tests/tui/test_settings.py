@@ -5,6 +5,7 @@ import pytest
 
 from saves import store
 from saves.settings import settings_path
+from saves.typed import scenario_game
 from tests.engine.states import fresh
 from tests.tui.playing import playing
 from tests.tui.terminal import Terminal
@@ -93,7 +94,7 @@ async def test_what_is_edited_by_hand_meanwhile_is_not_overwritten():
 async def test_a_swap_on_the_screen_changes_the_keys_and_the_hints_until_it_is_reset():
     async with playing() as player:
         await player.press("comma", "t", "enter", "e")
-        assert "Explore (Orders) has it" in player.text and "is taken" in player.text
+        assert "belongs to Explore (Orders)" in player.text and "is taken" in player.text
         await player.press("enter", "escape")
         assert "e end turn" in player.lines[-1] and "n explore" in player.lines[-1]
         await player.press("n")
@@ -129,3 +130,29 @@ async def test_the_title_leads_a_newcomer_to_the_guided_campaign():
             assert player.app.screen is not title and "Encyclopedia" in player.text
             await player.press("escape")
             assert player.app.screen is title
+
+
+async def test_the_mouse_reaches_the_settings_from_a_game_in_the_smallest_window():
+    async with playing() as player:
+        await player.click("? help")
+        await player.click(", settings")
+        await player.click("Keys")
+        await player.press("right", "right")
+        assert "In the file: lists.up" in player.text
+        await player.click("esc back")
+        assert "Turn 1" in player.lines[0]
+
+
+async def test_help_and_the_guide_speak_of_the_keys_in_force():
+    written('[keys]\ngame.run = "f5"\nreports.go_there = "f6"\ngame.guide = "f7"')
+    async with playing(scenario_game("first_campaign", "x", 1), size=(200, 50)) as player:
+        assert "f7" in player.text and "I guide" not in player.text
+        await player.press("0", "question_mark")
+        assert {"f5", "f6"} <= set(player.text.partition("This screen")[0].split())
+
+
+@pytest.mark.parametrize("keys", [("0", "slash"), ("slash",), ("E", "slash"), ("comma", "t", "slash")])
+async def test_the_keys_that_work_anywhere_are_text_in_a_search(keys):
+    async with playing() as player:
+        await player.press(*keys, "comma", "E", "colon")
+        assert ",E:" in player.text

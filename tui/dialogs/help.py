@@ -6,7 +6,7 @@ from typing import Any
 from textual.screen import Screen
 
 from tui.dialogs.reader import Reader
-from tui.keys import Action, actions_of, bind
+from tui.keys import Action, actions_of, bind, keyed
 from tui.theme import Ink
 from tui.widgets.spans import Line, Span, wrap
 
@@ -38,12 +38,13 @@ class Help(Reader[None]):
 
     BINDINGS = [
         bind("help.back", "question_mark,q", "back", "Close the help.", footer=False),
-        # The footer has no room for every action, so this is the mouse's way to the rest.
+        # A narrow footer has no room for these, and the mouse needs a way to them.
         bind("help.palette", "colon", "commands", "Search every action by name."),
+        bind("anywhere.settings", "comma", "settings", "Open the settings."),
     ]
 
-    def __init__(self, title: str, intro: Line, screen: Screen[Any]) -> None:
-        lines: list[Line] = [intro]
+    def __init__(self, title: str, intro: str, screen: Screen[Any]) -> None:
+        lines: list[Line] = [keyed(intro)]
         actions = actions_of(screen)
         wide = [action for action in actions if action.name.startswith(("game.", "anywhere."))]
         for heading, section in (
@@ -56,8 +57,20 @@ class Help(Reader[None]):
                 for y, row in enumerate(wrap(sentence, SENTENCE_WIDTH)):
                     lines.append([Span(f"{'' if y else keys:<{KEYS_WIDTH}} ", Ink.ACCENT, bold=True), *row])
         super().__init__(title, lines)
+        self._wide = {action.binding.action: action for action in wide}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("palette", "settings"):
+            return action in self._wide
+        return super().check_action(action, parameters)
 
     def action_palette(self) -> None:
+        self._pass_on("palette")
+
+    def action_settings(self) -> None:
+        self._pass_on("settings")
+
+    def _pass_on(self, action: str) -> None:
         if self.is_active:
-            self.dismiss(None)
-            self.app.call_later(self.app.action_command_palette)
+            self.dismiss()
+            self.app.call_later(self._wide[action].run)

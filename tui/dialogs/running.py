@@ -13,7 +13,7 @@ from engine.rules.wording import product_name
 from engine.state.news import Hungry
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
-from tui.keys import bind
+from tui.keys import bind, keyed
 from tui.news import warning
 from tui.news.governors import page_of
 from tui.news.story import system_name
@@ -109,16 +109,20 @@ def call_menu(title: str, calls: Sequence[Call], now: Moment, missed: int) -> Me
     def choice(call: Call) -> Choice[Call | Onward]:
         page, mark = page_for(call), Span("! ", Ink.WARN, bold=True)
         detail = " ".join(harms) if call.layer is Layer.SLIDERS else ""
-        return Choice(call, [mark, call.reason], page, f"{detail} Enter goes to {page}.".lstrip())
+        return Choice(
+            call, [mark, call.reason], page, (detail + keyed(f" {{menu.choose}} goes to {page}.")).lstrip()
+        )
 
     entries = [choice(call) for call in calls]
     if harms and (gaps := lacking(view, now.forecast)):
         goods = ", ".join(f"{gap} {product_name(view.rules, good)}" for good, gap in gaps.items())
-        about = "From the Store, as far as its shelves and your credits go. u undoes it."
+        about = keyed("From the Store, as far as its shelves and your credits go. {game.undo} undoes it.")
         entries.append(Choice(Onward.FILL, f"Buy {goods}", description=about, key="f"))
     if missed:
         recap = f"· {missed} {'story' if missed == 1 else 'stories'} from the turns between"
-        entries.append(Choice(Onward.RECAP, recap, "Reports", "Enter shows what the run passed over."))
+        entries.append(
+            Choice(Onward.RECAP, recap, "Reports", keyed("{menu.choose} shows what the run passed over."))
+        )
     if not harms or starved_by_siege(now):
         entries.append(Choice(Onward.RUN, "Run on anyway", description="Leave these as they are.", key="N"))
     return Menu(title, entries)

@@ -11,6 +11,7 @@ from engine.rules.minds import Layer
 from saves.files import FileProblem
 from tui.chronicle import EARLIER
 from tui.dialogs.running import Onward, Running, call_menu, calls_past, page_for, turns_text
+from tui.keys import keyed
 from tui.screens.attention import Attention
 from tui.screens.reports.headlines import top_story
 from tui.theme import Ink
@@ -113,7 +114,7 @@ class Turns:
             self._screen.page.show_subject(EARLIER)
         elif call is Onward.FILL:
             if self._screen.page.give(BuyShortages()):
-                self._screen.say("Bought what the Store could bring. N runs on.")
+                self._screen.say(keyed("Bought what the Store could bring. {game.run} runs on."))
         elif call is Onward.RUN:
             self._end_turns(running=True)
 

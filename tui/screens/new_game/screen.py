@@ -14,7 +14,7 @@ from saves.files import FileProblem
 from tui.dialogs.help import Help
 from tui.dialogs.menu import Menu
 from tui.dialogs.prompt import Prompt
-from tui.keys import bind, keyed, list_keys, scroll_keys
+from tui.keys import bind, list_keys, scroll_keys
 from tui.screens.new_game.forge import Forge
 from tui.screens.new_game.form import Form, fresh_seed
 from tui.screens.new_game.panels import paint_empires, paint_race, paint_races
@@ -204,7 +204,7 @@ class NewGameForm(LivePanel, can_focus=True):
 
     def action_help(self) -> None:
         self._eager = False
-        self.app.push_screen(Help("New campaign", keyed(INTRO), self.screen))
+        self.app.push_screen(Help("New campaign", INTRO, self.screen))
 
 
 class NewGameScreen(FooterScreen):

@@ -11,10 +11,10 @@ from tui.screens.pages import PAGES
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
-from tui.widgets.spans import Span
+from tui.widgets.spans import Line, Span
 
-SCREEN_WIDTH, TITLE_WIDTH, KEYS_WIDTH = 16, 21, 18
-SENTENCES_AT = 110  # the least width at which each row has room for its sentence
+SCREEN_WIDTH, TITLE_WIDTH, KEYS_WIDTH = 16, 21, 14
+SENTENCES_AT = 116  # the least width at which each row has room for its sentence
 _FIRST = ("game", "anywhere", "lists", "orders", *(title.lower() for title in PAGES.values()), "title")
 
 
@@ -93,5 +93,5 @@ def paint_actions(
     entry = shown[cursor.index]
     below.text(0, 1, entry.sentence, Ink.BRIGHT)
     is_taken = entry.name not in chosen and keys_of(entry.name, chosen) != entry.defaults
-    default = ["Default: ", Span(keys_text(entry.defaults), Ink.ACCENT, True), " (taken)" * is_taken]
+    default: Line = ["Default: ", Span(keys_text(entry.defaults), Ink.ACCENT, True), " (taken)" * is_taken]
     below.pair(0, 2, default, f"In the file: {entry.name}", Ink.DIM, Ink.DIM)

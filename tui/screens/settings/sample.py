@@ -58,5 +58,11 @@ def _paint_worlds(canvas: Canvas) -> None:
     for index, kind in enumerate(list(rules.planet_types)[: rows * across]):
         y, x = divmod(index, across)
         cell = canvas.sub(x * width, y * height + (height - size - 1) // 2, width, size + 1)
-        paint_face(cell.sub((width - 2 * size) // 2, 0, 2 * size, size), rules, kind, index, True)
+        paint_face(
+            cell.sub((width - 2 * size) // 2, 0, 2 * size, size),
+            rules,
+            kind,
+            4 * index,
+            canvas.look.has_gradients,
+        )
         cell.text(0, size, rules.planet_types[kind].name, Ink.DIM, align="center")

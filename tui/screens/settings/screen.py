@@ -199,8 +199,7 @@ class SettingsPanel(LivePanel, can_focus=True):
         if not (holders := keymap.holders(name, key, self._chosen)):
             self._choose(name, chosen)
             return
-        known = keymap.entries()
-        lines: list[Line] = [f"{known[each]} has it: {known[each].sentence}" for each in holders]
+        lines: list[Line] = [f"It belongs to {', '.join(str(keymap.entries()[each]) for each in holders)}."]
         lines += ["", "Take it anyway? The keys would be:"]
         lines += [["  ", *_with_keys(each, chosen)] for each in (name, *holders)]
         question = Question(f"{keys_text((key,))} is taken on the same screen", lines)
@@ -222,7 +221,7 @@ class SettingsPanel(LivePanel, can_focus=True):
             self._say("Every action has its default keys.")
             return
         others = sorted(each for each in {*before, *chosen} - {name} if before.get(each) != chosen.get(each))
-        self._say([part for each in (name, *others) for part in (*_with_keys(each, chosen), "   ")])
+        self._say([part for each in (name, *others) for part in (*_with_keys(each, chosen), Span("   "))])
 
 
 class SettingsScreen(FooterScreen, Helped):

@@ -71,7 +71,8 @@ class StorePage(Page):
         view, forecast = self.view, self.forecast
         notices = [*([] if can_trade(view.empire) else [BLOCKADE]), *season_alerts(view)]
         if sold := " and ".join(product_name(view.rules, good) for good in undersold(forecast)):
-            notices.append(Span(f"! A standing order sells {sold} that you need: o changes it.", Ink.BAD))
+            key = key_for("store.standing_order")
+            notices.append(Span(f"! A standing order sells {sold} that you need: {key} changes it.", Ink.BAD))
         for y, notice in enumerate(notices):
             canvas.text(1, y, notice)
         wares, below = canvas.sub(0, len(notices)).split_y(min(MOST_ROWS, len(view.rules.wares)) + 3)
