@@ -148,7 +148,7 @@ async def test_help_and_the_guide_speak_of_the_keys_in_force():
     async with playing(scenario_game("first_campaign", "x", 1), size=(200, 50)) as player:
         assert "f7" in player.text and "I guide" not in player.text
         await player.press("0", "question_mark")
-        assert {"f5", "f6"} <= set(player.text.partition("This screen")[0].split())
+        assert {"(f5)", "f6"} <= set(player.text.partition("This screen")[0].split())
 
 
 @pytest.mark.parametrize("keys", [("0", "slash"), ("slash",), ("E", "slash"), ("comma", "t", "slash")])

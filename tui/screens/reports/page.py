@@ -46,7 +46,7 @@ class ReportsPage(Page):
     INTRO = (
         "What happened when the last turn ended, by subject and worst first. Like stories are folded into "
         "one line, marked [+]. Watch has the threats and openings that stand now, and Earlier the main news "
-        "of the turns that a run passed over. {reports.go_there} goes to the place. "
+        "of the turns that a run ({game.run}) passed over. {reports.go_there} goes to the place. "
         "Charts has your history and score."
     )
     BINDINGS = [
