@@ -27,6 +27,11 @@ def undersold(expected: Forecast) -> list[str]:
     return [deal.good for deal in expected.deals if deal.units < 0 and deal.good in short]
 
 
+def stranded(expected: Forecast) -> frozenset[str]:
+    """The goods that are short only behind a blockade, where no purchase reaches."""
+    return expected.short - Statement(expected.view, expected.flows[:1]).short
+
+
 class BuyShortages(Order, frozen=True):
     """Ware by ware, as far as the shelves and the credits go."""
 

@@ -2,6 +2,7 @@
 
 from engine.amounts import FULL, UNIT
 from engine.figures import Figure, Unit, count
+from engine.rules.store import Ware
 from engine.store.prices import price_history
 from engine.store.trading import Counter, Deal
 
@@ -21,14 +22,31 @@ def dearness(counter: Counter, good: str) -> int:
 def price(counter: Counter, good: str) -> Figure:
     floor, ceiling = counter.bounds(good)
     ware = counter.rules.wares[good]
-    parts = (
-        Figure("Opening price", ware.price, Unit.PRICE),
-        Figure("Floor", floor, Unit.PRICE),
-        Figure("Ceiling", ceiling, Unit.PRICE),
-        Figure("Most that it moves between turns", counter.rules.store.most_move, Unit.PERCENT),
-    )
-    note = "wanders, and sags with each sale" if ware.shipped else "follows demand, supply and each trade"
-    return Figure("Price", counter.market.stalls[good].price, Unit.PRICE, parts, note)
+    limits = {
+        "Opening price": ware.price,
+        "Floor": floor,
+        "Lowest that it wanders": ware.low,
+        "Highest that it wanders": ware.high,
+        "Ceiling": None if ware.high else ceiling,
+    }
+    parts = [Figure(label, value, Unit.PRICE) for label, value in limits.items() if value]
+    parts.append(Figure("Most that it moves between turns", counter.rules.store.most_move, Unit.PERCENT))
+    note = "follows demand, supply and each trade"
+    if ware.shipped:
+        note = f"wanders, and sags once for each {lot_text(ware)} sold"
+    return Figure("Price", counter.market.stalls[good].price, Unit.PRICE, tuple(parts), note)
+
+
+def lot_text(ware: Ware) -> str:
+    """What is sold at one price."""
+    return "unit" if ware.lot == 1 else f"lot of up to {ware.lot}"
+
+
+def move(counter: Counter, good: str) -> Figure:
+    stall = counter.market.stalls[good]
+    then = [Figure("Price as last turn opened", old, Unit.PRICE) for old in price_history(stall)[-2:][:1]]
+    parts = *then, Figure("Price now", stall.price, Unit.PRICE)
+    return Figure("Move", price_move(counter, good), Unit.PERCENT, parts, "every empire's trades included")
 
 
 def asks(counter: Counter, good: str) -> Figure:
@@ -40,8 +58,9 @@ def asks(counter: Counter, good: str) -> Figure:
 
 
 def pays(counter: Counter, good: str) -> Figure:
-    """For the next unit."""
-    after = Figure("Price after the sale", counter.selling(good, 1).price, Unit.PRICE)
+    """For each unit of the next lot."""
+    lot = lot_text(counter.rules.wares[good])
+    after = Figure(f"Price after the next {lot}", counter.selling(good, 1).price, Unit.PRICE)
     return Figure(
         "The Store pays", counter.bidding(after.value), Unit.PRICE, (after, _spread(counter)), "marked down"
     )

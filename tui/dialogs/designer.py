@@ -24,7 +24,7 @@ from tui.widgets.spans import Span
 
 NAME, KIND, COST = "Name", "Kind", "Cost"
 ROWS: tuple[str, ...] = (NAME, KIND, COST, *Stat, *Ability)
-LABEL, VALUE, LEFT = 11, 4, 38
+LABEL, VALUE, LEFT = 11, 4, 37
 STATS = {
     Stat.DV: ("Defence", Ink.GOOD, "The damage that cripples it, and the turns it lasts out of supply."),
     Stat.AS: ("Guns", Ink.BAD, "Its fire on ships, bases, troops and colonies."),
@@ -103,13 +103,13 @@ class Designer(Dialog[Order], Helped):
         return STATS[self._row][2] if isinstance(self._row, Stat) else keyed(HINTS[self._row])
 
     def _line(self, canvas: Canvas, y: int, row: str, click: Callable[[], object] | None = None) -> Canvas:
-        """A row that the cursor can rest on, less the cursor's own column."""
+        """A row that the cursor can rest on, less the cursor's own columns."""
         line = canvas.sub(0, y, height=1)
         if row == self._row:
             line.fill(Ink.SELECTED)
             line.text(0, 0, "▸", Ink.ACCENT)
         line.hotspot(line.rect, click or partial(self._point, row), wheel=partial(self._wheel, row))
-        return line.sub(1, 0)
+        return line.sub(2, 0)
 
     def _paint_hull(self, canvas: Canvas) -> None:
         design, rules = self._design, self._rules

@@ -312,7 +312,7 @@ _STORE = (
         Ask(
             "A standing order trades for you, every turn.",
             "Store",
-            "select Smithore, press {store.standing}, type 40 to sell all above that, "
+            "select Smithore, press {store.standing_order}, type 40 to sell all above that, "
             "and press {standing_order.accept}.",
         ),
         lambda scene: scene.empire.standing,

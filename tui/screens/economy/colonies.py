@@ -8,20 +8,23 @@ from engine.state.colony import Colony
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import keyed
 from tui.screens.economy.change import ChangeBox
+from tui.screens.economy.ledger import ledger_height, paint_ledger
 from tui.screens.economy.roll import Field, Roll
-from tui.screens.economy.supply import paint_supply
+from tui.screens.economy.sliders import split_bar, split_legend
+from tui.screens.economy.supply import paint_supply, supply_height
 from tui.screens.economy.tabs import Tab
 from tui.screens.page import Page
 from tui.screens.projects.finishing import FinishingTurns
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.grip import Grip
-from tui.widgets.lists import place_columns
+from tui.widgets.lists import ListCursor, place_columns
 from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Span
 
 FUNDING = 0
 MARK_WIDTH = 4
+FIGURES_WIDTH, LEAST_SPLIT = 118, 50
 
 
 class ColoniesTab(Tab):
@@ -37,6 +40,7 @@ class ColoniesTab(Tab):
         self._roll: Roll | None = None
         self._sorted: list[Colony] | None = None
         self._supply, self._change = Scroll(), ChangeBox(FinishingTurns(page))
+        self._ledger = ListCursor()
 
     @property
     def roll(self) -> Roll:
@@ -105,7 +109,7 @@ class ColoniesTab(Tab):
     def paint(self, canvas: Canvas, colony: Colony) -> None:
         page = self.page
         upper, lower = canvas.split_y(
-            -max(7, min(canvas.height // 3, 14), canvas.height - len(self.rows) - 9)
+            -max(7, min(canvas.height // 3, 14), canvas.height - len(self.rows) - 5)
         )
         fields = self.roll.fields(canvas.width)
         note = f"by {fields[self._sort].name} {'▼' if self._falling else '▲'}"
@@ -115,6 +119,10 @@ class ColoniesTab(Tab):
         title = f"{len(self.rows)} {'colony' if len(self.rows) == 1 else 'colonies'}{marks}"
         self._paint_table(upper.box(title, note, focused=True, pad=0), fields)
         supply, change = lower.split_x(lower.width * 3 // 5)
+        height, below = supply_height(page.forecast, colony.system), ledger_height(page.forecast.ledger)
+        if supply.height >= height + below:
+            supply, ledger = supply.split_y(-below)
+            paint_ledger(ledger, page.forecast, self._ledger, focused=False)
         paint_supply(supply, page.forecast, colony.system, self._supply)
         self._change.paint(change, page.session.campaign, colony.system)
 
@@ -122,7 +130,11 @@ class ColoniesTab(Tab):
         header, body = canvas.split_y(1)
         header = header.sub(2, 0, canvas.width - 3)
         columns = [field.column for field in fields]
-        places = place_columns(columns, header.width - MARK_WIDTH)
+        rules, room = self.page.view.rules, header.width
+        if room >= FIGURES_WIDTH + LEAST_SPLIT:
+            room = FIGURES_WIDTH
+            header.text(room + 1, 0, split_legend(rules))
+        places = place_columns(columns, room - MARK_WIDTH)
         everyone = len(self.marked) == len(self.rows)
         _paint_mark(header, everyone, partial(self.mark_all, not everyone))
         for place, x, width in places:
@@ -142,6 +154,8 @@ class ColoniesTab(Tab):
         for index, row in visible:
             colony = self.rows[index]
             _paint_mark(row, colony.system in self._marked, partial(self.mark, colony.system))
+            if room < row.width:
+                row.text(room + 1, 0, split_bar(rules, colony, row.width - room - 1))
             for place, x, width in places:
                 field, cell = fields[place], row.sub(MARK_WIDTH + x, 0, width)
                 cell.text(0, 0, field.cell(colony), align=field.column.align)

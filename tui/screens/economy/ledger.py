@@ -2,22 +2,29 @@
 
 from collections.abc import Mapping
 from functools import partial
+from heapq import nlargest
 
 from engine.amounts import UNIT, units
 from engine.economy import explain
 from engine.economy.ledger import INCOME, OUTGOINGS, Account
 from engine.economy.statement import Statement
+from engine.rules.economy import CREDITS
 from engine.rules.model import Rules
 from tui.numbers import brief
 from tui.screens.economy.sliders import product_ink
+from tui.screens.economy.supply import TITLE_MARGINS
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
+from tui.widgets.gauge import gauge
 from tui.widgets.lists import ListCursor
-from tui.widgets.spans import Span
+from tui.widgets.spans import Span, width_of
 
 LABEL_WIDTH = 11
 NARROWEST, WIDEST = 9, 26
 FIXED_ROWS = 6  # the frame, the heading, opening, closing and change
+ACCOUNT_WIDTH = 48
+# The ledger has credits "bought" when goods are sold.
+TAKINGS = {(CREDITS, "bought"): "Sales", (CREDITS, "sold"): "Purchases"}
 SIGNS = dict.fromkeys(INCOME, 1) | dict.fromkeys(OUTGOINGS, -1)
 
 
@@ -86,17 +93,43 @@ def _keeping(rules: Rules, good: str) -> str:
     return "leftovers are kept"
 
 
-def paint_account(canvas: Canvas, rules: Rules, good: str, account: Account) -> None:
+def paint_accounts(canvas: Canvas, rules: Rules, ledger: Mapping[str, Account], cursor: ListCursor) -> None:
+    """Every resource's, if all fit; or else the one under the cursor."""
+    goods, across = list(ledger), max(1, canvas.width // ACCOUNT_WIDTH)
+    down = -(-len(goods) // across)
+    if canvas.height // down < 2 + max(len(_moves(account)) for account in ledger.values()):
+        _paint_account(canvas, rules, goods[cursor.index], ledger[goods[cursor.index]], focused=False)
+        return
+    for band, row in enumerate(_shared(len(goods), down)):
+        rows = _shared(canvas.height, down)[band]
+        for index, columns in zip(row, _shared(canvas.width, len(row)), strict=True):
+            box = canvas.sub(columns.start, rows.start, len(columns), len(rows))
+            _paint_account(box, rules, goods[index], ledger[goods[index]], focused=index == cursor.index)
+            box.hotspot(box.rect, partial(cursor.select, index))
+
+
+def _shared(whole: int, parts: int) -> list[range]:
+    return [range(whole * part // parts, whole * (part + 1) // parts) for part in range(parts)]
+
+
+def _moves(account: Account) -> dict[str, int]:
+    return {entry: value for entry in SIGNS if (value := getattr(account, entry))}
+
+
+def _paint_account(canvas: Canvas, rules: Rules, good: str, account: Account, *, focused: bool) -> None:
     """One resource's entries as bars, on one scale."""
-    inside = canvas.box(rules.resources[good].name, _keeping(rules, good))
-    moves = {entry: value for entry in SIGNS if (value := getattr(account, entry))}
+    name, keeping = Span(rules.resources[good].name, product_ink(rules, good)), _keeping(rules, good)
+    fits = width_of([name, keeping]) + TITLE_MARGINS <= canvas.width
+    inside, moves = canvas.box(name, keeping * fits, focused=focused), _moves(account)
+    canvas.text(2, canvas.height - 1, f" {keeping} " * (not fits), Ink.DIM, width=canvas.width - 4)
     if not moves:
         inside.text(0, 0, "None is made or used this turn.", Ink.DIM)
         return
+    if len(moves) > inside.height:
+        moves = {entry: moves[entry] for entry in nlargest(inside.height, moves, key=moves.__getitem__)}
     pitch, longest = 1 + (inside.height >= 2 * len(moves)), inside.width - LABEL_WIDTH - NARROWEST - 2
     for place, (entry, value) in enumerate(moves.items()):
         y, ink = place * pitch, product_ink(rules, good) if entry in INCOME else Ink.DIM
-        inside.text(0, y, entry.title(), Ink.DIM)
+        inside.text(0, y, TAKINGS.get((good, entry), entry.title()), Ink.DIM)
         inside.text(LABEL_WIDTH, y, _signed(SIGNS[entry] * value), width=NARROWEST - 1, align="right")
-        bar = "■" * max(1, longest * value // max(moves.values()))
-        inside.glyphs(LABEL_WIDTH + NARROWEST + 1, y, bar, ink)
+        inside.text(LABEL_WIDTH + NARROWEST + 1, y, gauge(value, max(moves.values()), longest, ink)[0])

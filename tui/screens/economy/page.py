@@ -3,15 +3,15 @@
 from engine.orders.labour import SetShares
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
-from tui.keys import bind, list_keys
+from tui.keys import bind, key_for, list_keys
 from tui.screens.economy.colonies import FUNDING, ColoniesTab
 from tui.screens.economy.presets import preset_menu
 from tui.screens.economy.tabs import LabourTab, LedgerTab
+from tui.screens.galaxy.legend import paint_switch
 from tui.screens.page import Page
 from tui.session import Session
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.tabs import paint_tabs
 
 LEAP = 10
 
@@ -81,7 +81,8 @@ class EconomyPage(Page):
         if colony is None:
             canvas.box(self.TITLE).text(0, 0, "You have no colony.", Ink.DIM)
             return
-        paint_tabs(canvas, (tab.TITLE for tab in self._tabs), self._tabs.index(self._tab), self._open)
+        titles = [tab.TITLE for tab in self._tabs]
+        paint_switch(canvas, key_for("economy.next_tab"), titles, self._tabs.index(self._tab), self._open)
         self._tab.paint(canvas.sub(0, 1), colony)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -55,18 +55,21 @@ class Roll:
             why: Callable[[Estate], Figure] | None = None,
         ) -> Field:
             title = name if roomy and width_of(name) <= len("Agriculture") else short
-            column = Column(
-                title, max(least, width_of(title)), align, stretch=align == "left", optional=not least
-            )
+            stretch = name == "Trouble" or (align == "left" and not roomy)
+            column = Column(title, max(least, width_of(title)), align, stretch, optional=not least)
             figure = partial(self._figure, why) if why else None
             return Field(name, column, key, cell or (lambda colony: str(key(colony))), figure)
 
         names = {key: self.view.rules.regions[key].name for key in self.view.rules.sliders}
+        systems = self.view.chart.systems
+        longest = max(width_of(systems[system].name) for system in self.places) if roomy else 0
         return [
             field(
                 "Funding order", "#", lambda c: self.places[c.system] + 1, least=len(str(len(self.places)))
             ),
-            field("Colony", "Colony", lambda c: self.view.chart.systems[c.system].name, None, 9, "left"),
+            field(
+                "Colony", "Colony", lambda c: systems[c.system].name, None, max(9, min(longest, 18)), "left"
+            ),
             field("Census", "Cen", lambda c: c.census, why=reasons.census),
             field("Morale", "Mor", lambda c: c.morale, _morale, why=reasons.morale),
             field(
@@ -78,12 +81,12 @@ class Roll:
                     name,
                     shortened(name, 3),
                     partial(_share, k),
-                    partial(_lock, k),
+                    partial(_lock, k, "%" * roomy),
                     why=partial(reasons.share, region=k),
                 )
                 for k, name in names.items()
             ),
-            field("Trouble", "Trouble", self._ease, self._trouble, 15, "left", self._why_troubled),
+            field("Trouble", "Trouble", self._ease, self._trouble, 16, "left", self._why_troubled),
         ]
 
     def _figure(self, why: Callable[[Estate], Figure], colony: Colony) -> Figure:
@@ -110,7 +113,7 @@ class Roll:
         return self._forecast.lowest_rates[colony.system]
 
     def _trouble(self, colony: Colony) -> Line:
-        spans = [Span("hungry ", Ink.BAD, True)] * (colony.system in self._hungry)
+        spans = [Span("hungry" + ", " * colony.blockaded, Ink.BAD, True)] * (colony.system in self._hungry)
         spans += [Span("blockade", Ink.BAD, True)] * colony.blockaded
         if not spans and (slowest := self._slowest(colony)) and slowest.limit:
             good = product_name(self.view.rules, slowest.limit)
@@ -126,8 +129,8 @@ def _share(region: str, colony: Colony) -> int:
     return colony.shares[region]
 
 
-def _lock(region: str, colony: Colony) -> Line:
+def _lock(region: str, sign: str, colony: Colony) -> Line:
     share = colony.shares[region]
     if region in colony.locks:
-        return Span(f"{'■' * (share < 100)}{share}", Ink.WARN)
-    return Span(str(share), Ink.TEXT if share else Ink.FAINT)
+        return Span(f"{'■' * (share < 100)}{share}{sign}", Ink.WARN)
+    return Span(f"{share}{sign}", Ink.TEXT if share else Ink.FAINT)

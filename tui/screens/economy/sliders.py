@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import accumulate, pairwise
 
 from engine.amounts import percent
 from engine.economy import explain
@@ -40,6 +41,27 @@ def limit_note(rules: Rules, production: Production) -> list[Span]:
 def made_note(production: Production) -> list[Span]:
     made = Span(tenths(production.made), Ink.BRIGHT, bold=True)
     return [made, Span(f" of {tenths(production.full)}", Ink.DIM)] if production.limit else [made]
+
+
+def _patches(rules: Rules) -> dict[str, Span]:
+    """Neighbours differ in shape as well as in colour."""
+    return {
+        key: Span("■□"[place % 2], product_ink(rules, rules.regions[key].makes))
+        for place, key in enumerate(rules.sliders)
+    }
+
+
+def split_legend(rules: Rules) -> list[Span]:
+    return [Span(f"{p.text} {rules.regions[key].name}  ", p.ink) for key, p in _patches(rules).items()]
+
+
+def split_bar(rules: Rules, colony: Colony, length: int) -> list[Span]:
+    """A colony's shares, end to end."""
+    ends = accumulate((colony.shares[key] for key in rules.sliders), initial=0)
+    return [
+        Span(patch.text * (end * length // 100 - start * length // 100), patch.ink)
+        for patch, (start, end) in zip(_patches(rules).values(), pairwise(ends), strict=True)
+    ]
 
 
 @dataclass(frozen=True)
@@ -101,7 +123,8 @@ class Sliders:
             elif self.heir != self.colony.system:
                 words.append(Span(f" for {self.statement.view.chart.systems[self.heir].name}", Ink.DIM))
         else:
-            words = [*made_note(region), Span(f" {product_name(rules, region.makes)}", ink)][:2]
+            words = made_note(region)
+            words += [Span(f" {product_name(rules, region.makes)}", ink)] * (not limit)
         locked = [Span("locked", Ink.WARN)] if region.key in self.colony.locks else []
         return [*words, Span("  "), *limit, Span(" " * bool(limit)), *locked]
 

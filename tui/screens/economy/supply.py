@@ -12,8 +12,9 @@ from tui.numbers import tenths
 from tui.screens.economy.sliders import limit_note, made_note, product_ink
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
+from tui.widgets.gauge import gauge
 from tui.widgets.lists import Cell, Column
-from tui.widgets.scroll import Scroll
+from tui.widgets.scroll import TABLE_FRAME, Scroll
 from tui.widgets.spans import Span, width_of
 
 TITLE_MARGINS = 9
@@ -35,15 +36,17 @@ def _named(rules: Rules, good: str, figure: Callable[[], Figure], width: int, ce
 def _met(supply: Supply, cell: Canvas) -> None:
     short = supply.met < FULL
     ink = Ink.BAD if short else Ink.GOOD
-    length = cell.width - 6
-    filled = supply.met * length // FULL
-    cell.text(0, 0, [Span("■" * filled, ink), Span("·" * (length - filled), Ink.FAINT)])
+    length = cell.text(0, 0, gauge(supply.met, FULL, cell.width - 6, ink))
     cell.text(length, 0, f"{'!' * short}{percent(supply.met)}", ink, bold=short, align="right")
 
 
 def _only_under_blockade(statement: Statement, supplies: Mapping[str, Supply]) -> bool:
     cut_off = any(colony.blockaded for colony in statement.view.empire.colonies)
     return cut_off and all(supply.met >= FULL for supply in supplies.values())
+
+
+def supply_height(statement: Statement, system: int) -> int:
+    return len(statement.supply(system)) + TABLE_FRAME
 
 
 def paint_supply(canvas: Canvas, statement: Statement, system: int, scroll: Scroll) -> None:
@@ -58,6 +61,8 @@ def paint_supply(canvas: Canvas, statement: Statement, system: int, scroll: Scro
     if width_of([title, warning]) + TITLE_MARGINS > canvas.width:
         warning = f"! {len(short)} short"
     inside = canvas.box(title, Span(warning, Ink.BAD) if short else "after meals and upkeep")
+    if len(supplies) >= inside.height:  # some must scroll out of view, and never those that are short
+        supplies = dict(sorted(supplies.items(), key=lambda each: (each[1].met, each[0] not in lacking)))
     rows: list[list[Cell]] = [
         [
             partial(_named, rules, good, partial(explain.supply, statement, system, good), inside.width),
@@ -75,9 +80,27 @@ def _harvest(rules: Rules, mule: Production, most: int, cell: Canvas) -> None:
     cell.text(0, 0, limit_note(rules, mule) or bar)
 
 
+def _paint_pairs(canvas: Canvas, statement: Statement, system: int, scroll: Scroll) -> None:
+    """Two to a row and with no heading, where the table does not fit. The slowest come first."""
+    rules, half = statement.view.rules, (canvas.width + 2) // 2
+    mules = sorted(statement.mules(system), key=lambda mule: mule.rate if mule.limit else FULL)
+    sheet = scroll.sheet(canvas, (len(mules) + 1) // 2)
+    for place, mule in enumerate(mules):
+        cell = sheet.sub(place % 2 * half, place // 2, half - 2, 1)
+        cell.text(0, 0, rules.resources[mule.makes].name, product_ink(rules, mule.makes), width=8)
+        made = made_note(mule)[0] if mule.full else Span("none", Ink.FAINT)
+        x = cell.text(8, 0, made, width=6, align="right")
+        if mule.limit:
+            cell.text(x + 1, 0, f"!{percent(mule.rate)}", Ink.BAD, bold=True)
+        cell.explains(cell.rect, partial(explain.production, statement, system, mule))
+
+
 def paint_mules(canvas: Canvas, statement: Statement, system: int, scroll: Scroll) -> None:
     rules, mules = statement.view.rules, statement.mules(system)
     inside = canvas.box("MULEs", "at this colony")
+    if len(mules) >= inside.height:
+        _paint_pairs(inside, statement, system, scroll)
+        return
     rows: list[list[Cell]] = [
         [
             partial(

@@ -10,9 +10,9 @@ from engine.state.colony import Colony
 from engine.view import View
 from tui.screens.economy.alerts import paint_alerts
 from tui.screens.economy.change import ChangeBox
-from tui.screens.economy.ledger import ledger_height, paint_account, paint_ledger
+from tui.screens.economy.ledger import ledger_height, paint_accounts, paint_ledger
 from tui.screens.economy.sliders import Sliders
-from tui.screens.economy.supply import paint_mules, paint_supply
+from tui.screens.economy.supply import paint_mules, paint_supply, supply_height
 from tui.screens.page import Page
 from tui.screens.projects.finishing import FinishingTurns
 from tui.widgets.canvas import Canvas, DragPhase
@@ -22,6 +22,7 @@ from tui.widgets.scroll import TABLE_FRAME, Scroll
 SIDE_BY_SIDE = 112
 SMALLEST_MIDDLE = 7
 NARROWEST_SUPPLY = 44
+LEAST_MULES = 4  # a frame and two rows
 
 
 class Tab:
@@ -45,8 +46,7 @@ class LedgerTab(Tab):
         upper, lower = canvas.split_y(ledger_height(ledger))
         paint_ledger(upper, self.page.forecast, self.cursor, focused=True)
         if lower.height > 2:
-            good = list(ledger)[self.cursor.index]
-            paint_account(lower, rules, good, ledger[good])
+            paint_accounts(lower, rules, ledger, self.cursor)
 
 
 class LabourTab(Tab):
@@ -127,7 +127,8 @@ class LabourTab(Tab):
         if wide:
             supply, field = rest.split_x(max(NARROWEST_SUPPLY, rest.width // 2))
         else:
-            supply, field = rest.split_y(max((rest.height + 1) // 2, rest.height - len(mules) - TABLE_FRAME))
+            wanted = max(supply_height(forecast, colony.system), rest.height - len(mules) - TABLE_FRAME)
+            supply, field = rest.split_y(min(wanted, rest.height - LEAST_MULES))
         system = view.chart.systems[colony.system]
         made = output(view.estate(colony))
         note = f"output {made.text}"

@@ -1,17 +1,22 @@
 """The Designs tab: what the empire can build, what it has seen, and how its research stands."""
 
-from engine.research.levels import buildable, tech_level
+from collections.abc import Iterator, Sequence
+
+from engine.research.levels import advances_made, buildable, tech_level
 from engine.research.suggesting import shapeable
-from engine.rules.wording import goods_text
-from tui.dialogs.designer import Designer
-from tui.keys import key_for
+from engine.rules.fleets import Design
+from engine.rules.model import Rules
+from engine.rules.wording import goods_text, upkeep_text
+from tui.dialogs.designer import LABEL, STATS, Designer
+from tui.keys import key_for, keyed
 from tui.screens.fleets import rows
-from tui.screens.fleets.tabs import Tab
+from tui.screens.fleets.tabs import WIDE, Tab
 from tui.screens.galaxy.legend import paint_buttons
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.lists import Cell, Column, table
-from tui.widgets.spans import Span
+from tui.widgets.gauge import gauge
+from tui.widgets.lists import Column, table
+from tui.widgets.spans import Line, Span
 
 COLUMNS = (
     Column("Design", 20),
@@ -19,10 +24,11 @@ COLUMNS = (
     Column("Cr", 2, "right"),
     *rows.STAT_COLUMNS,
     Column("Upk", 4, "right"),
-    Column("Abilities", 12, stretch=True),
     Column("Kind", 6, optional=True),
+    Column("Abilities", 18, stretch=True),
 )
-NOTE_ROWS = 5
+NOTE_ROWS = 6
+LEAST_SIDE = 38
 
 
 class DesignsTab(Tab):
@@ -45,7 +51,7 @@ class DesignsTab(Tab):
     def paint(self, canvas: Canvas) -> None:
         view, listed = self.page.view, self.listed
         ours, have = buildable(view), rows.by_design(view.empire.fleets)
-        lines: list[list[Cell]] = []
+        lines: list[list[Line]] = []
         for key in listed:
             design = view.designs[key]
             name = Span(design.name, Ink.TEXT if key in ours else Ink.VIOLET)
@@ -55,23 +61,44 @@ class DesignsTab(Tab):
                 else Span("-" if key in ours else "seen", Ink.DIM)
             )
             figures = [str(design.price), *rows.stats(design), rows.upkeep(design)]
-            lines.append([name, count, *figures, rows.abilities(design), Span(design.kind, Ink.DIM)])
-        upper, lower = canvas.split_y(-NOTE_ROWS)
-        per_level = view.rules.research.per_level
-        done = view.empire.advances % per_level
-        progress: list[str | Span] = [
+            lines.append([name, count, *figures, Span(design.kind, Ink.DIM), rows.abilities(design)])
+        beside = canvas.width >= WIDE
+        side = max(LEAST_SIDE, canvas.width // 3)
+        upper, card = canvas.split_x(-side) if beside else canvas.split_y(-NOTE_ROWS)
+        done, per_level = advances_made(view), view.rules.research.per_level
+        progress: Line = [
             f"Tech Level {tech_level(view)}  ",
             Span("●" * done, Ink.ACCENT),
             "○" * (per_level - done),
+            f" {view.empire.advances} advances",
         ]
-        progress.append(f" {view.empire.advances} advances")
-        table(upper.box("Designs", progress, focused=True, pad=0), COLUMNS, lines, self.cursor)
+        box = upper.box("Designs", progress, focused=True, pad=0)
+        table(box, rows.fitted(COLUMNS, lines, box.width - 2), lines, self.cursor)
+        rows.paint_gloss(upper)
         edge = upper.sub(2, upper.height - 1, upper.width - 4)
         paint_buttons(edge, [(key_for("fleets.design"), "designer ", self.design)])
         design = view.designs[key := listed[self.cursor.index]]
-        box = lower.box(
-            design.name, [f"{design.kind}{': ' * bool(design.abilities)}", rows.abilities(design)]
-        )
-        source = "Build it in Projects (key 3)." if key in ours else "You cannot build it."
-        box.text(0, 0, f"Costs {goods_text(view.rules, design.cost)}. {source}")
-        box.paragraph(0, 1, design.about, Ink.DIM)
+        inside = card.box(design.name, f"{design.kind} · Tech Level {design.level}")
+        if beside:
+            inside = _paint_stats(inside, design, [view.designs[each] for each in listed])
+        y = 0
+        for line in _notes(view.rules, design, key in ours):
+            y = inside.paragraph(0, y, line) + beside
+
+
+def _paint_stats(canvas: Canvas, design: Design, known: Sequence[Design]) -> Canvas:
+    """Returns the rows that are left."""
+    canvas.rule(0, "Against the best that you know")
+    for y, (stat, (label, ink, _)) in enumerate(STATS.items(), 1):
+        canvas.text(0, y, f"{stat.name} {label}")
+        canvas.text(LABEL, y, gauge(stat.of(design), max(map(stat.of, known)), canvas.width - LABEL - 4, ink))
+        canvas.text(0, y, str(stat.of(design)), Ink.BRIGHT, bold=True, align="right")
+    return canvas.sub(0, len(STATS) + 2)
+
+
+def _notes(rules: Rules, design: Design, ours: bool) -> Iterator[Line]:
+    yield f"Costs {goods_text(rules, design.cost)}. Upkeep: {upkeep_text(rules, design)}."
+    for ability in design.abilities:
+        yield [Span(f"{rules.abilities[ability].name}: ", Ink.TEAL), rules.abilities[ability].about]
+    source = keyed("Build it in Projects (key {game.open_projects}).") if ours else "You cannot build it."
+    yield Span(f"{source} {design.about}", Ink.DIM)

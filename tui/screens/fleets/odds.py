@@ -13,6 +13,7 @@ from tui.numbers import brief
 from tui.summaries import seen_when
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
+from tui.widgets.gauge import gauge
 from tui.widgets.spans import Span
 
 ODDS_ROWS = 5
@@ -61,7 +62,7 @@ def _paint_bars(canvas: Canvas, view: View, odds: Odds) -> None:
     outcomes = ("Win", odds.won, Ink.GOOD), ("Draw", odds.drawn, Ink.AMBER), ("Lose", odds.lost, Ink.BAD)
     for y, (word, times, ink) in enumerate(outcomes):
         canvas.text(0, y, word)
-        canvas.meter(5, y, canvas.width - 10, times / odds.trials, ink)
+        canvas.text(5, y, gauge(times, odds.trials, canvas.width - 10, ink))
         canvas.text(0, y, f"{times / odds.trials:.0%}", ink, bold=True, align="right")
     ours, theirs = (Span(brief(cost), Ink.BRIGHT, bold=True) for cost in (odds.our_losses, odds.their_losses))
     canvas.text(0, 3, ["Losses in Cr: yours ", ours, ", theirs ", theirs], Ink.DIM)

@@ -14,6 +14,7 @@ from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import Action, actions_of, bind
 from tui.screens.fleets.briefing import Briefing
+from tui.screens.fleets.rows import size
 from tui.screens.fleets.transfer import TransferDialog
 from tui.screens.galaxy.errands import ERRANDS, SETTLE, Errand
 from tui.screens.galaxy.menus import explore_menu, landing_menu, merge_menu, stance_menu
@@ -108,7 +109,7 @@ class FleetOrders(Page):
         if action in simple:
             return not roster.refusal(simple[action](fleet.id))
         return {
-            "split": sum(squad.count for squad in fleet.squads) > 1 or bool(roster.alongside(fleet)),
+            "split": size(fleet.squads) > 1 or bool(roster.alongside(fleet)),
             "merge": bool(roster.alongside(fleet)),
             "hold": not is_idle(fleet) and fleet.readiness is Readiness.ACTIVE,
         }.get(action, True)

@@ -6,8 +6,10 @@ from engine.state.fleet import Fleet
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bind, key_for, list_keys, scroll_keys
 from tui.screens.fleets.designs import DesignsTab
+from tui.screens.fleets.known import KnownTab
 from tui.screens.fleets.orders import ORDER_ACTIONS, FleetOrders, order_keys
-from tui.screens.fleets.tabs import KnownTab, OwnTab, Tab
+from tui.screens.fleets.own import OwnTab
+from tui.screens.fleets.tabs import Tab
 from tui.screens.galaxy.errands import ERRANDS, Errand
 from tui.screens.galaxy.legend import paint_switch
 from tui.session import Session

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from engine.rules.fleets import Design
@@ -10,20 +11,26 @@ from engine.view import View
 from tui.numbers import brief
 from tui.screens.galaxy.roster import Roster, berth_span, fleet_line, is_posted, task_word
 from tui.theme import Ink
-from tui.widgets.lists import Cell, Column
-from tui.widgets.spans import Span
+from tui.widgets.canvas import Canvas
+from tui.widgets.lists import Column
+from tui.widgets.scroll import Scroll
+from tui.widgets.spans import Line, Span, width_of
 
 FLEET_COLUMNS = (
     Column("#", 3, "right"),
-    Column("Units", 5, "right"),
-    Column("Forces", 14, stretch=True),
+    Column("Units", 5, "right", optional=True),
+    Column("Forces", 20, stretch=True),
     Column("At", 10),
     Column("Orders", 23),
     Column("Supply", 6),
     Column("Stance", 10, optional=True),
     Column("Berths", 7, "right", optional=True),
 )
-STAT_COLUMNS = tuple(Column(stat, 2, "right") for stat in ("TL", "DV", "AS", "AF", "CV"))
+STATS = {"TL": "Tech", "DV": "Defence", "AS": "Guns", "AF": "Flak", "CV": "Berths"}
+SPELT = {**STATS, "Upk": "Upkeep", "Cr": "Cost"}
+GLOSS = " " + "  ".join(f"{short} {word.lower()}" for short, word in STATS.items()) + " "
+ROOMY = 104
+STAT_COLUMNS = tuple(Column(stat, 2, "right") for stat in STATS)
 SQUAD_COLUMNS = (
     Column("No.", 3, "right"),
     Column("Design", 19),
@@ -31,6 +38,31 @@ SQUAD_COLUMNS = (
     Column("Upk", 4, "right"),
     Column("State and abilities", 18, stretch=True),
 )
+
+
+def fitted(columns: Sequence[Column], lines: Sequence[Sequence[Line]], room: int) -> list[Column]:
+    """Each as wide as its cells, within reason, and with its heading spelt out if there is room."""
+    roomy, fits = room >= ROOMY, []
+    for place, column in enumerate(columns):
+        title = SPELT.get(str(column.title), column.title) if roomy else column.title
+        width = max(map(width_of, [title, *(line[place] for line in lines)]))
+        if column.align == "left":
+            width = column.width if column.stretch else min(width, column.width + 8 * roomy)
+        fits.append(replace(column, title=title, width=width))
+    return fits
+
+
+def paint_gloss(frame: Canvas) -> None:
+    """On a box's lower edge, what the headings that are not spelt out stand for."""
+    if frame.width - 4 < ROOMY:
+        frame.text(2, frame.height - 1, GLOSS, Ink.FAINT)
+
+
+def paint_squads(frame: Canvas, inside: Canvas, view: View, squads: Iterable[Squad], scroll: Scroll) -> None:
+    lines = [_squad_row(view, squad) for squad in squads]
+    scroll.table(inside, fitted(SQUAD_COLUMNS, lines, inside.width), lines)
+    paint_gloss(frame)
+    scroll.paint_hint(frame)
 
 
 def size(squads: Iterable[Squad]) -> int:
@@ -63,7 +95,7 @@ def sort_keys(roster: Roster) -> Sequence[Callable[[Fleet], Any]]:
     )
 
 
-def fleet_row(roster: Roster, fleet: Fleet) -> list[Cell]:
+def fleet_row(roster: Roster, fleet: Fleet) -> list[Line]:
     view, orders = roster.view, [task_word(roster.view, fleet)]
     if fleet.destination is not None:
         trip = roster.voyage(fleet, fleet.goal)
@@ -82,7 +114,7 @@ def fleet_row(roster: Roster, fleet: Fleet) -> list[Cell]:
     ]
 
 
-def stats(design: Design) -> list[Cell]:
+def stats(design: Design) -> list[Line]:
     figures = design.defence, design.anti_ship, design.anti_fighter, design.carries
     return [Span(str(design.level), Ink.DIM), *(Span(str(n), Ink.TEXT if n else Ink.FAINT) for n in figures)]
 
@@ -97,7 +129,7 @@ def abilities(design: Design) -> Span:
     return Span(", ".join(ability.title() for ability in design.abilities), Ink.TEAL)
 
 
-def squad_row(view: View, squad: Squad) -> list[Cell]:
+def _squad_row(view: View, squad: Squad) -> list[Line]:
     design = view.designs[squad.design]
     states = (
         Span("crippled " * squad.crippled, Ink.BAD),

@@ -126,7 +126,7 @@ class MenuTab(Tab):
         edge, services = canvas.sub(2, canvas.height - 1, canvas.width - 4), list(Service)
         paint_switch(
             edge,
-            key_for("kitchen.service"),
+            key_for("kitchen.switch_service"),
             [s.capitalize() for s in services],
             services.index(self.kitchen.service),
             self._serve_for,

@@ -19,6 +19,7 @@ from tui.numbers import tenths
 from tui.screens.projects.rows import Outlook, cost_text
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
+from tui.widgets.gauge import gauge
 from tui.widgets.lists import Cell, Column, table
 from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Span, width_of
@@ -53,8 +54,7 @@ def _figures(rules: Rules, good: str, *values: int) -> list[Span]:
 
 
 def _spent(ink: Ink, fund: Fund, cell: Canvas) -> None:
-    idle = fund.left * cell.width // fund.available if fund.available else cell.width
-    cell.text(0, 0, [Span("■" * (cell.width - idle), ink), Span("·" * idle, Ink.FAINT)])
+    cell.text(0, 0, gauge(fund.here + fund.elsewhere, fund.available, cell.width, ink))
 
 
 def paint_funds(
@@ -105,6 +105,8 @@ def paint_detail(canvas: Canvas, statement: Statement, outlook: Outlook, listing
 def paint_offers(
     canvas: Canvas, rules: Rules, offers: Sequence[Offer], scroll: Scroll, add: Callable[[Offer], object]
 ) -> None:
+    """Those that can be added come first."""
+
     def name(offer: Offer, cell: Canvas) -> None:
         if offer.obstacle:
             cell.text(0, 0, f"× {offer.name}", Ink.FAINT)
@@ -120,9 +122,9 @@ def paint_offers(
     rows = [
         (
             partial(name, o),
-            cost_text(rules, o),
-            Span(o.obstacle or o.about, Ink.WARN if o.obstacle else Ink.DIM),
+            Span(cost_text(rules, o), Ink.FAINT if o.obstacle else Ink.TEXT),
+            Span(o.obstacle or o.about, Ink.DIM),
         )
-        for o in offers
+        for o in sorted(offers, key=lambda offer: bool(offer.obstacle))
     ]
     scroll.table(canvas.box("Could be added", keyed("press {projects.add}, or click a name")), columns, rows)

@@ -155,7 +155,7 @@ class ReportsPage(Page):
         if story is None:
             return [(enter, "fold " if row.open else "unfold ", self.action_fold)] if row else []
         goal = "the verdict" if isinstance(story.event, Decided) else story.page
-        rounds = key_for("reports.battle"), "round by round ", self.action_battle
+        rounds = key_for("reports.read_battle"), "round by round ", self.action_battle
         return [*[rounds] * isinstance(story.event, Battle), (enter, f"go to {goal} ", self.action_visit)]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -4,7 +4,7 @@ from textual import events
 
 from engine.amounts import units
 from engine.orders.order import Order
-from engine.orders.shortages import BuyShortages, lacking, undersold
+from engine.orders.shortages import BuyShortages, lacking, stranded, undersold
 from engine.orders.store import Buy, Sell
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
@@ -32,7 +32,8 @@ class StorePage(Page):
     TITLE = "Store"
     INTRO = (
         "Every empire trades at the one Store. It asks a little more than its price and pays a little less, "
-        "and every trade moves the price. Its shelves are thin, and it builds MULEs from its own "
+        "and every trade moves the price: by the unit, or by the lot for what is shipped away. "
+        "Its shelves are thin, and it builds MULEs from its own "
         "smithore. Trades happen at once; standing orders trade as the turn ends, before anyone eats."
     )
     BINDINGS = [
@@ -76,11 +77,7 @@ class StorePage(Page):
         for y, notice in enumerate(notices):
             canvas.text(1, y, notice)
         wares, below = canvas.sub(0, len(notices)).split_y(min(MOST_ROWS, len(view.rules.wares)) + 3)
-        gaps = lacking(view, forecast)
-        short = ", ".join(f"{gap} {product_name(view.rules, good)}" for good, gap in gaps.items())
-        key = key_for("store.buy_shortfall")
-        note = Span(f"! short of {short} · {key} fills", Ink.BAD) if gaps else "credits a unit"
-        paint_wares(wares.box("The Store", note, focused=True, pad=0), view, forecast, self.cursor)
+        paint_wares(wares.box("The Store", self._note(), focused=True, pad=0), view, forecast, self.cursor)
         paint_delicacies(wares.sub(2, wares.height - 1, wares.width - 4), view)
         tall = below.height >= TALL
         left, right = below.split_x(-max(TILL_WIDTH, below.width * 2 // 5) + 2 * (not tall))
@@ -92,6 +89,14 @@ class StorePage(Page):
             till.box(f"Trade {product_name(view.rules, self.good)}"), self._choose, self.action_trade
         )
         paint_standing(standing, view, forecast, self.good, self._edit)
+
+    def _note(self) -> Span:
+        if gaps := lacking(self.view, self.forecast):
+            short = ", ".join(f"{gap} {product_name(self.view.rules, good)}" for good, gap in gaps.items())
+            return Span(f"! short of {short} · {key_for('store.buy_shortfall')} fills", Ink.BAD)
+        if stranded(self.forecast) & self.view.rules.wares.keys():
+            return Span("! short under blockade, where no purchase reaches", Ink.BAD)
+        return Span("credits a unit")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "trade":

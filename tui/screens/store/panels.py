@@ -1,6 +1,6 @@
 """The boxes around the till: the price chart, the corral and the standing orders."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from engine.amounts import price_text
@@ -11,11 +11,11 @@ from engine.rules.kitchens import FoodKind
 from engine.store.prices import mule_price, price_history
 from engine.view import View
 from tui.keys import key_for
-from tui.screens.store.words import effect_text, standing_text
+from tui.screens.store.words import band_clauses, effect_text, standing_text
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.chart import Guide, Series, line_chart
-from tui.widgets.spans import Line, Span
+from tui.widgets.spans import Line, Span, wrap
 
 MULE = "▞▀▚▘"
 INVITATION = " writes one, to keep your stock in a band each turn."
@@ -25,11 +25,14 @@ NEAR = 2  # the ceiling would flatten the line, so it is drawn once the price ha
 def paint_chart(canvas: Canvas, view: View, good: str) -> None:
     resource, (floor, ceiling) = view.rules.resources[good], view.counter.bounds(good)
     stall, ink = view.market.stalls[good], Ink(resource.hue)
-    inside = canvas.box(Span(resource.name, ink), f"ceiling {price_text(ceiling)}")
+    ware, note = view.rules.wares[good], f"ceiling {price_text(ceiling)}"
+    if ware.high:
+        ceiling, note = ware.high, f"wanders up to {price_text(ware.high)}"
+    inside = canvas.box(Span(resource.name, ink), note)
     prices = [*price_history(stall)[-2 * inside.width : -1], stall.price]
-    guides = [Guide(view.rules.wares[good].price, "opening"), Guide(floor, "floor")]
+    guides = [Guide(ware.price, "opening"), Guide(floor, "floor")]
     if max(prices) * NEAR >= ceiling:
-        guides.append(Guide(ceiling, "ceiling"))
+        guides.append(Guide(ceiling, "highest" if ware.high else "ceiling"))
     line_chart(inside, [Series(prices, ink)], view.turn, price_text, guides)
     if inside.height > 3:
         inside.text(0, inside.height - 1, "turn", Ink.FAINT)
@@ -64,20 +67,38 @@ def paint_corral(canvas: Canvas, view: View) -> None:
         inside.glyphs(place * pitch, 2, MULE, Ink.SAND if place < market.mules else Ink.FAINT)
 
 
+def _standing_lines(view: View, forecast: Forecast, good: str, chosen: bool) -> list[Line]:
+    resource, band = view.rules.resources[good], view.empire.standing.get(good)
+    ink = Ink(resource.hue)
+    if band:
+        return [Span(standing_text(view.rules, good, band), ink), effect_text(forecast.deals, good)]
+    invitation = Span(f" {key_for('store.standing_order')}", Ink.ACCENT, bold=True), Span(INVITATION)
+    return [[Span(f"{resource.name}: ", ink), "none.", *(invitation if chosen else ())]]
+
+
 def paint_standing(
     canvas: Canvas, view: View, forecast: Forecast, good: str, edit: Callable[[str], object]
 ) -> None:
-    """The selected ware's comes first, and the others follow as far as there is room."""
+    """The selected ware's comes first, and the others follow as far as there is room for them whole."""
     standing = view.empire.standing
-    inside, y = canvas.box("Standing orders", f"{len(standing)} set"), 0
-    for ware in sorted(view.rules.wares, key=lambda ware: (ware != good, ware not in standing)):
-        top, ink = y, Ink(view.rules.resources[ware].hue)
-        if ware in standing:
-            y = inside.paragraph(0, y, standing_text(view.rules, ware, standing[ware]), ink)
-            y = inside.paragraph(0, y, effect_text(forecast.deals, ware), Ink.DIM)
-        else:
-            name = Span(f"{view.rules.resources[ware].name}: ", ink)
-            invitation = Span(f" {key_for('store.standing')}", Ink.ACCENT, bold=True), Span(INVITATION)
-            y = inside.paragraph(0, y, [name, "none.", *(invitation if ware == good else ())], Ink.DIM)
-        inside.hotspot((0, top, inside.width, y - top), partial(edit, ware))
-        y += 1
+    inside = canvas.box("Standing orders", f"{len(standing)} set")
+
+    def wrapped(lines: Iterable[Line]) -> list[list[Span]]:
+        return [row for line in lines for row in wrap(line, inside.width)]
+
+    blocks = {
+        ware: wrapped(_standing_lines(view, forecast, ware, ware == good))
+        for ware in sorted(view.rules.wares, key=lambda ware: (ware != good, ware not in standing))
+    }
+    if len(blocks[good]) > inside.height and good in standing:
+        ink = Ink(view.rules.resources[good].hue)
+        clauses = [Span(clause.capitalize(), ink) for clause in band_clauses(standing[good])]
+        blocks[good] = wrapped([*clauses, effect_text(forecast.deals, good).replace(" credits", " Cr")])
+    y, gap = 0, sum(len(rows) + 1 for rows in blocks.values()) - 1 <= inside.height
+    for ware, rows in blocks.items():
+        if y and y + len(rows) > inside.height:
+            break
+        for offset, row in enumerate(rows):
+            inside.text(0, y + offset, row, Ink.DIM)
+        inside.hotspot((0, y, inside.width, len(rows)), partial(edit, ware))
+        y += len(rows) + gap

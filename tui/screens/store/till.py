@@ -6,15 +6,17 @@ from functools import partial
 
 from engine.amounts import price_text, units
 from engine.campaign import Campaign
+from engine.forecast import Forecast
+from engine.orders.shortages import stranded
 from engine.orders.store import Buy, Sell, most_to_buy, most_to_sell
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
-from engine.store.quotes import average
+from engine.store.quotes import average, lot_text
 from tui.keys import key_for, keyed
-from tui.numbers import brief
+from tui.numbers import brief, tenths
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas, Drag
-from tui.widgets.spans import Line, Span
+from tui.widgets.spans import Span, width_of, wrap
 
 SELLING, BUYING = Ink.ORANGE, Ink.TEAL
 
@@ -41,17 +43,35 @@ class Till:
         self._paint_steps(canvas.sub(0, 1, height=1), choose)
         below = canvas.sub(0, 2 + (canvas.height > 8))
         if not self.quantity:
-            least, most = self.reach
-            why = self.campaign.refusal(Buy(self.good, 1)) or ""
-            hint = f"You can sell {-least} or buy {most}. " + keyed(
-                "Slide {store.sell} to sell and {store.buy} to buy; {store.trade} makes the trade."
-            )
-            hint = hint if least or most else "You have nothing to trade here."
-            below.paragraph(0, below.paragraph(0, 0, hint, Ink.DIM), why, Ink.WARN)
+            self._paint_advice(below)
         elif refusal := self.campaign.refusal(self.order):
             below.paragraph(0, 0, refusal, Ink.WARN)
         else:
             self._paint_quote(below, commit)
+
+    def _paint_advice(self, canvas: Canvas) -> None:
+        """The most useful first, and no sentence that would be cut off."""
+        (least, most), ware = self.reach, self.campaign.view.rules.wares[self.good]
+        if ware.shipped:
+            offer = f"You can sell {-least}. The price drops a step for each {lot_text(ware)}."
+            how = "Slide {store.sell} to sell; {store.trade} makes the trade."
+        else:
+            offer = f"You can sell {-least} or buy {most}."
+            how = "Slide {store.sell} to sell and {store.buy} to buy; {store.trade} makes the trade."
+        why = Span(self.campaign.refusal(Buy(self.good, 1)) or "", Ink.DIM if ware.shipped else Ink.WARN)
+        if least or most:
+            moves = "Each unit traded moves the price." * (not ware.shipped)
+            advice = [
+                Span(offer, Ink.TEXT),
+                *((keyed(how), why) if ware.shipped else (why, keyed(how))),
+                moves,
+            ]
+        else:
+            advice = ["You have nothing to trade here.", why]
+        y = 0
+        for line in filter(width_of, advice):
+            if not y or y + len(wrap(line, canvas.width)) <= canvas.height:
+                y = canvas.paragraph(0, y, line, Ink.DIM)
 
     def _paint_slider(self, row: Canvas, choose: Callable[[int], object]) -> None:
         least, most = self.reach
@@ -100,19 +120,27 @@ class Till:
         moved = f"{price_text(view.market.stalls[self.good].price)} → {price_text(deal.price)}"
         canvas.text(0, 1, [Span(average(deal).text, Ink.BRIGHT), " each"], Ink.DIM)
         canvas.text(0, 1, ["price ", Span(moved, Ink.BRIGHT)], Ink.DIM, align="right")
-        for good in (self.good, CREDITS):
-            held = " → ".join(brief(each.empire.stock.get(good, 0)) for each in (view, after.view))
-            line: Line = [f"{product_name(view.rules, good)} ", Span(held, Ink.BRIGHT)]
-            canvas.text(0, 2, line, Ink.DIM, align="right" if good == CREDITS else "left")
-        changes = list(self._shortages(after.forecast.short))
-        canvas.paragraph(0, 3, changes or "No shortage this turn.", Ink.DIM)
 
-    def _shortages(self, after: frozenset[str]) -> Iterator[Span]:
-        before, rules = self.campaign.forecast.short, self.campaign.view.rules
+        def held(good: str, name: str, shown: Callable[[int], str]) -> list[Span]:
+            stocks = (shown(each.empire.stock.get(good, 0)) for each in (view, after.view))
+            return [Span(f"{name} ", Ink.DIM), Span(" → ".join(stocks), Ink.BRIGHT)]
+
+        room = canvas.width - canvas.text(0, 2, held(self.good, product_name(view.rules, self.good), brief))
+        # A small trade would not show in whole credits.
+        name, short = product_name(view.rules, CREDITS), view.rules.resources[CREDITS].short
+        purses = held(CREDITS, name, tenths), held(CREDITS, short or name, tenths)
+        purse = next((line for line in purses if width_of(line) < room), held(CREDITS, short or name, brief))
+        canvas.text(0, 2, purse, align="right")
+        canvas.paragraph(0, 3, list(self._shortages(after.forecast)) or "No shortage this turn.", Ink.DIM)
+
+    def _shortages(self, forecast: Forecast) -> Iterator[Span]:
+        before, after, rules = self.campaign.forecast.short, forecast.short, self.campaign.view.rules
+        cut_off = stranded(forecast)
         for goods, words, ink in (
             (after - before, "! Leaves you short of", Ink.BAD),
             (before - after, "Ends the shortage of", Ink.GOOD),
-            (before & after, "Still short of", Ink.WARN),
+            (before & after - cut_off, "Still short of", Ink.WARN),
+            (before & cut_off, "The blockade keeps out", Ink.WARN),
         ):
             if goods:
                 yield Span(f"{words} {', '.join(product_name(rules, g) for g in sorted(goods))}. ", ink)

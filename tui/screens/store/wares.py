@@ -61,12 +61,11 @@ def _row(view: View, forecast: Forecast, good: str, need: int, current: bool) ->
     shelf: Line = str(stall.stock) if stall.stock else Span("sold out", Ink.WARN, bold=True)
     wanted = Span(f"! {brief(need)}", Ink.BAD, bold=True) if good in forecast.short else Span(brief(need))
     supplied = good in forecast.supply()
+    arrow = Span(f"{'▲' if move > 0 else '▼'}{abs(move)}%", Ink.GOOD if move > 0 else Ink.ORANGE)
     return [
         Span(resource.name, ink, bold=True),
         _quoted(quotes.price(counter, good), Ink.BRIGHT, current),
-        Span(f"{'▲' if move > 0 else '▼'}{abs(move)}%", Ink.GOOD if move > 0 else Ink.ORANGE)
-        if move
-        else Span("·", Ink.FAINT),
+        _marked(arrow, partial(quotes.move, counter, good)) if move else Span("·", Ink.FAINT),
         lambda cell: cell.text(0, 0, sparkline(price_history(stall), cell.width), Blend(Ink.PAPER, ink, 0.7)),
         Span("·", Ink.FAINT) if shipped else _quoted(quotes.asks(counter, good)),
         _quoted(quotes.pays(counter, good)),

@@ -17,13 +17,18 @@ def _limit(price: int | None, way: str) -> str:
     return f"at {whole}.{part:0<2} or {way}"
 
 
-def standing_text(rules: Rules, good: str, band: StandingOrder) -> str:
-    name, sides = product_name(rules, good), []
+def band_clauses(band: StandingOrder, name: str = "") -> list[str]:
+    ware, clauses = f"{name} " * bool(name), []
     if band.buy_below is not None:
-        sides.append(f"buy {name} up to {units(band.buy_below)} {_limit(band.most_price, 'less')}")
+        clauses.append(f"buy {ware}up to {units(band.buy_below)} {_limit(band.most_price, 'less')}")
     if band.sell_above is not None:
-        sides.append(f"sell {name} above {units(band.sell_above)} {_limit(band.least_price, 'more')}")
-    text = "; ".join(sides) or f"no standing order for {name}"
+        clauses.append(f"sell {ware}above {units(band.sell_above)} {_limit(band.least_price, 'more')}")
+    return clauses
+
+
+def standing_text(rules: Rules, good: str, band: StandingOrder) -> str:
+    name = product_name(rules, good)
+    text = "; ".join(band_clauses(band, name)) or f"no standing order for {name}"
     return f"{text[0].upper()}{text[1:]}."
 
 

@@ -1,0 +1,86 @@
+"""The Known forces tab: what has been seen of others, and the picked fleet's odds against it."""
+
+from engine.state.fleet import Fleet
+from engine.state.war import Sighting
+from tui.screens.fleets import rows
+from tui.screens.fleets.odds import ODDS_ROWS, Oddsmaker
+from tui.screens.fleets.orders import FleetOrders
+from tui.screens.fleets.tabs import WIDE, Tab
+from tui.screens.galaxy.roster import fleet_line
+from tui.screens.galaxy.side import paint_orders
+from tui.summaries import forces, owner_name, seen_when
+from tui.theme import Ink
+from tui.widgets.canvas import Canvas
+from tui.widgets.lists import Column, table
+from tui.widgets.scroll import TABLE_FRAME
+from tui.widgets.spans import Line, Span
+
+ODDS_WIDTH, ODDS_BOX = 56, ODDS_ROWS + 2
+
+
+class KnownTab(Tab):
+    TITLE = "Known forces"
+    COLUMNS = (
+        Column("Whose", 18),
+        Column("At", 11),
+        Column("Seen", 10),
+        Column("Units", 5, "right"),
+        Column("Forces", 16, stretch=True),
+    )
+
+    def __init__(self, page: FleetOrders) -> None:
+        super().__init__(page)
+        self._odds = Oddsmaker(page.view, page, page.redraw)
+
+    @property
+    def listed(self) -> list[Sighting]:
+        """The freshest first."""
+        return sorted(self.page.view.empire.sightings, key=lambda s: (-s.turn, s.owner, s.system))
+
+    @property
+    def place(self) -> int | None:
+        listed = self.listed
+        return listed[min(self.cursor.index, len(listed) - 1)].system if listed else None
+
+    def _row(self, sighting: Sighting) -> list[Line]:
+        roster, view = self.page.roster, self.page.view
+        ink = Ink.DIM if sighting.turn < view.turn else Ink.TEXT
+        return [
+            [roster.force_mark(sighting), Span(f" {owner_name(view, sighting.owner)}", ink)],
+            Span(view.chart.systems[sighting.system].name, ink),
+            Span(seen_when(view, sighting.turn).removeprefix("on "), ink),
+            Span(str(rows.size(sighting.squads)), ink, bold=True),
+            Span(forces(view.rules, sighting.squads), ink),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        page, view, listed = self.page, self.page.view, self.listed
+        if not listed:
+            advice = "You have seen no one else's forces. Fleets and colonies see one jump around them."
+            canvas.box("Known forces", focused=True).paragraph(0, 0, advice, Ink.DIM)
+            return
+        beside, most = canvas.width >= WIDE + ODDS_WIDTH, max(len(each.squads) for each in listed)
+        wanted = 2 * ODDS_BOX if beside else most + TABLE_FRAME + ODDS_BOX
+        below = max(min(wanted, canvas.height * 2 // 3), canvas.height - len(listed) - TABLE_FRAME)
+        upper, lower = canvas.split_y(-below)
+        box = upper.box("Known forces", f"{len(listed)} seen", focused=True, pad=0)
+        lines = [self._row(sighting) for sighting in listed]
+        table(box, rows.fitted(self.COLUMNS, lines, box.width), lines, self.cursor, double=self.locate)
+        middle, rest = lower.split_x(-ODDS_WIDTH) if beside else lower.split_y(-ODDS_BOX)
+        sighting = listed[self.cursor.index]
+        title = f"{owner_name(view, sighting.owner)} at {view.chart.systems[sighting.system].name}"
+        inside = middle.box(title, f"seen {seen_when(view, sighting.turn)}")
+        rows.paint_squads(middle, inside, view, sighting.squads, self.scroll)
+        if fleet := page.fleet:
+            odds, ours = rest.split_y(ODDS_BOX) if beside else rest.split_x(rest.width * 11 // 20)
+            self._paint_odds(odds, ours, fleet, sighting.system)
+
+    def _paint_odds(self, odds: Canvas, ours: Canvas, fleet: Fleet, system: int) -> None:
+        page, view = self.page, self.page.view
+        if self._odds.view is not view:
+            self._odds = Oddsmaker(view, page, page.redraw)
+        self._odds.paint(odds.box(f"Odds for fleet #{fleet.id}"), fleet, system)
+        box = ours.box(f"#{fleet.id} at {view.chart.systems[fleet.system].name}")
+        box.sub(0, 0, height=2).paragraph(0, 0, fleet_line(view.rules, fleet))
+        box.text(0, 2, page.roster.arrival(fleet, system).capitalize(), Ink.DIM)
+        paint_orders(box.sub(0, 3), page.offered)
