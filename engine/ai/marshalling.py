@@ -6,7 +6,7 @@ from engine.ai.desk import Desk
 from engine.ai.roles import Role, fleets_at, fleets_for, role, role_of
 from engine.fleets.moving import anchor, is_slow
 from engine.fleets.patrols import guards
-from engine.fleets.units import berths, is_cargo, is_idle
+from engine.fleets.units import berths, cargo, is_idle
 from engine.orders.fleets import MergeFleets, Patrol, SplitFleet, Transfer
 from engine.records import Frozen
 from engine.rules.fleets import UnitKind
@@ -74,8 +74,7 @@ def garrison_for(colony: Colony, home: int) -> int:
 
 
 def empty_berths(view: View, fleet: Fleet) -> int:
-    cargo = sum(squad.count for squad in fleet.squads if is_cargo(view.designs[squad.design]))
-    return berths(view.designs, fleet.squads) - cargo
+    return berths(view.designs, fleet.squads) - cargo(view.designs, fleet.squads)
 
 
 def embark(desk: Desk, fleet: Fleet) -> Fleet | None:

@@ -30,6 +30,10 @@ def regrouped(squads: Iterable[Squad]) -> tuple[Squad, ...]:
     return tuple([squad for squad in alike.values() if squad.count])
 
 
+def size(squads: Iterable[Squad]) -> int:
+    return sum(squad.count for squad in squads)
+
+
 def without(squads: Iterable[Squad], gone: Iterable[Squad]) -> tuple[Squad, ...]:
     return regrouped((*squads, *(replace(squad, count=-squad.count) for squad in gone)))
 
@@ -80,6 +84,11 @@ def is_cargo(design: Design) -> bool:
     return design.kind in _CARGO
 
 
+def cargo(designs: Mapping[str, Design], squads: Iterable[Squad]) -> int:
+    """The flights and troops."""
+    return sum([squad.count for squad in squads if is_cargo(designs[squad.design])])
+
+
 def has_hull(design: Design) -> bool:
     """Whether peril or want can cripple it."""
     return not is_cargo(design)
@@ -87,8 +96,8 @@ def has_hull(design: Design) -> bool:
 
 def stranded(designs: Mapping[str, Design], squads: Sequence[Squad]) -> int:
     """The flights and troops that there is no berth for."""
-    cargo = sum([squad.count for squad in squads if is_cargo(designs[squad.design])])
-    return cargo and max(0, cargo - berths(designs, squads))
+    aboard = cargo(designs, squads)
+    return aboard and max(0, aboard - berths(designs, squads))
 
 
 def without_stranded(designs: Mapping[str, Design], squads: Sequence[Squad]) -> tuple[Squad, ...]:
@@ -146,6 +155,18 @@ def is_idle(fleet: Fleet) -> bool:
     return fleet.task is Task.HOLD and fleet.destination is None
 
 
+def is_garrison(view: View, fleet: Fleet) -> bool:
+    """Troops, flights and bases with no ship: they are where they belong, and want no orders."""
+    kinds = {view.designs[squad.design].kind for squad in fleet.squads}
+    return is_idle(fleet) and not kinds & {UnitKind.SHIP, UnitKind.CONVOY}
+
+
+def is_posted(view: View, fleet: Fleet) -> bool:
+    """Whether it will stay where it is, at work, until it is told otherwise."""
+    working = fleet.task in (Task.PATROL, Task.TRADE) and fleet.destination is None
+    return working or is_garrison(view, fleet)
+
+
 def trading_systems(fleets: Iterable[Fleet]) -> set[int]:
     return {fleet.system for fleet in fleets if fleet.task is Task.TRADE and fleet.destination is None}
 
@@ -171,7 +192,7 @@ def launch(designs: Mapping[str, Design], draft: Draft, system: int, design: str
         return UnitKind.SHIP not in kinds
 
     def fit(fleet: Fleet) -> tuple[bool, int]:
-        return fleet.count(design) > 0, sum(squad.count for squad in fleet.squads)
+        return fleet.count(design) > 0, size(fleet.squads)
 
     takers = [f for f in draft.fleets.values() if f.system == system and is_idle(f) and takes(f)]
     if not takers:

@@ -12,7 +12,7 @@ from engine.rules.loading import default_rules
 from tests.tui.terminal import ROOT
 from tui.look import Depth, Look
 from tui.screens.ending.banner import GRAND, TALL, paint_banner
-from tui.screens.galaxy import overlays, roster, territory
+from tui.screens.galaxy import overlays, signs, territory
 from tui.screens.galaxy.lanes import SAMPLES, UNKNOWN
 from tui.screens.galaxy.projection import Projection
 from tui.screens.galaxy.ruled_lanes import rule
@@ -84,7 +84,7 @@ def test_a_name_loses_its_accents_and_keeps_its_width(name, plain):
 def test_the_marks_on_the_map_stay_apart():
     rules = default_rules()
     always = [
-        *(mark for module in (roster, territory) for name, mark in vars(module).items() if "_MARK" in name),
+        *(mark for module in (signs, territory) for name, mark in vars(module).items() if "_MARK" in name),
         *(territory.emblem_of(seat, Ink.RED) for seat in range(1, len(territory.EMBLEMS) + 1)),
         *(importance_mark(rules, key, Ink.AMBER) for key in rules.importances),
         *(territory.INDEPENDENTS.emblem, UNKNOWN, *SAMPLES.values()),

@@ -1,6 +1,6 @@
 from engine.state.fleet import Fleet, Squad
 from tests.engine.states import empire, fresh, neighbours, view
-from tui.screens.galaxy.roster import berth_span
+from tui.screens.galaxy.signs import berth_span
 
 
 def test_troops_lack_berths_only_away_from_a_colony():

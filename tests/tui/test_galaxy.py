@@ -3,7 +3,7 @@ from engine.rules.loading import default_rules
 from engine.state.fleet import Fleet, Squad, Task
 from tests.tui.charted import charted
 from tests.tui.playing import playing
-from tui.screens.galaxy.roster import brief_fleet_line
+from tui.screens.galaxy.signs import brief_fleet_line
 
 
 def scouts(player):

@@ -1,5 +1,7 @@
+from itertools import combinations
+
 import pytest
-from textual.geometry import Offset, Size
+from textual.geometry import Offset, Region, Size
 
 from engine.galaxy.worth import score
 from engine.records import put, replace
@@ -7,7 +9,9 @@ from tests.engine.states import charted, fresh, generated, view
 from tests.tui.playing import playing
 from tui.dialogs.search import matching
 from tui.screens.galaxy.camera import FARTHEST, SCALES, Camera
+from tui.screens.galaxy.names import names_in
 from tui.screens.galaxy.projection import Projection
+from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.territory import holders
 
 MEDIUM = charted(generated(7, 100))
@@ -32,6 +36,17 @@ def test_zooming_keeps_the_star_under_the_pointer():
     camera.zoom_by(1, pointer)
     assert camera.atlas.projection.shows_planets
     assert camera.atlas.place(3) - camera.window.offset == pointer
+
+
+def test_the_edge_of_the_map_cuts_no_name():
+    roster = Roster(view(MEDIUM))
+    atlas = Camera(roster.view.chart, 0).atlas
+    x, y = atlas.place(0)
+    for corner in ((x, y), (x - 47, y), (x, y - 14), (x - 47, y - 14)):
+        window = Region(*corner, 48, 15)
+        names = names_in(atlas, window, roster)
+        assert 0 in names and all(map(window.contains_region, names.values()))
+        assert not any(a.overlaps(b) for a, b in combinations(names.values(), 2))
 
 
 def test_every_empire_has_its_own_emblem_and_hatching():

@@ -12,7 +12,8 @@ from tui.dialogs.dialog import Dialog
 from tui.keys import bind
 from tui.lettering import drawn
 from tui.screens.galaxy.overlays import worth_span
-from tui.screens.galaxy.roster import Roster, worlds
+from tui.screens.galaxy.roster import Roster
+from tui.screens.galaxy.signs import worlds
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.entry import Entry

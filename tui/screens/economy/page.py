@@ -7,10 +7,10 @@ from tui.keys import bind, key_for, list_keys
 from tui.screens.economy.colonies import FUNDING, ColoniesTab
 from tui.screens.economy.presets import preset_menu
 from tui.screens.economy.tabs import LabourTab, LedgerTab
-from tui.screens.galaxy.legend import paint_switch
 from tui.screens.page import Page
 from tui.session import Session
 from tui.theme import Ink
+from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
 
 LEAP = 10

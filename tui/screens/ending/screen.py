@@ -11,10 +11,10 @@ from tui.helped import Helped
 from tui.keys import bind, key_for, list_keys
 from tui.news.victory import has_won, verdict_reason, verdict_word
 from tui.screens.ending.banner import banner_height, paint_banner
-from tui.screens.galaxy.legend import paint_switch
 from tui.screens.galaxy.territory import EMBLEMS, LETTERS
 from tui.screens.reports.charts import MEASURES
 from tui.theme import Ink
+from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.chart import Series, line_chart
 from tui.widgets.footer import KeyFooter

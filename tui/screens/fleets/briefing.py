@@ -12,7 +12,8 @@ from engine.war.sieges import bombardment, point_cost
 from tui.dialogs.dialog import Dialog
 from tui.keys import bind
 from tui.screens.fleets.odds import ODDS_ROWS, Oddsmaker
-from tui.screens.galaxy.roster import Roster, fleet_line
+from tui.screens.galaxy.roster import Roster
+from tui.screens.galaxy.signs import fleet_line
 from tui.summaries import owner_name
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas

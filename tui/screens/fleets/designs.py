@@ -11,8 +11,8 @@ from tui.dialogs.designer import LABEL, STATS, Designer
 from tui.keys import key_for, keyed
 from tui.screens.fleets import rows
 from tui.screens.fleets.tabs import WIDE, Tab
-from tui.screens.galaxy.legend import paint_buttons
 from tui.theme import Ink
+from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas
 from tui.widgets.gauge import gauge
 from tui.widgets.lists import Column, table

@@ -1,15 +1,16 @@
 """The Known forces tab: what has been seen of others, and the picked fleet's odds against it."""
 
+from engine.fleets.units import size
 from engine.state.fleet import Fleet
 from engine.state.war import Sighting
 from tui.screens.fleets import rows
 from tui.screens.fleets.odds import ODDS_ROWS, Oddsmaker
 from tui.screens.fleets.orders import FleetOrders
 from tui.screens.fleets.tabs import WIDE, Tab
-from tui.screens.galaxy.roster import fleet_line
-from tui.screens.galaxy.side import paint_orders
+from tui.screens.galaxy.signs import fleet_line
 from tui.summaries import forces, owner_name, seen_when
 from tui.theme import Ink
+from tui.widgets.buttons import paint_orders
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Column, table
 from tui.widgets.scroll import TABLE_FRAME
@@ -49,7 +50,7 @@ class KnownTab(Tab):
             [roster.force_mark(sighting), Span(f" {owner_name(view, sighting.owner)}", ink)],
             Span(view.chart.systems[sighting.system].name, ink),
             Span(seen_when(view, sighting.turn).removeprefix("on "), ink),
-            Span(str(rows.size(sighting.squads)), ink, bold=True),
+            Span(str(size(sighting.squads)), ink, bold=True),
             Span(forces(view.rules, sighting.squads), ink),
         ]
 

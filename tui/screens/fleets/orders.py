@@ -4,7 +4,7 @@ from functools import partial
 
 from textual.binding import BindingType
 
-from engine.fleets.units import is_idle
+from engine.fleets.units import is_idle, size
 from engine.galaxy.chart import Stub
 from engine.orders.fleets import Explore, MergeFleets, Mothball, MoveFleet, ReturnForRepair, Wake
 from engine.orders.gathering import Gather
@@ -14,7 +14,6 @@ from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import Action, actions_of, bind
 from tui.screens.fleets.briefing import Briefing
-from tui.screens.fleets.rows import size
 from tui.screens.fleets.transfer import TransferDialog
 from tui.screens.galaxy.errands import ERRANDS, SETTLE, Errand
 from tui.screens.galaxy.menus import explore_menu, landing_menu, merge_menu, stance_menu

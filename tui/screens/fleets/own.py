@@ -12,10 +12,10 @@ from tui.numbers import brief
 from tui.screens.fleets import rows
 from tui.screens.fleets.orders import FleetOrders
 from tui.screens.fleets.tabs import WIDE, Tab
-from tui.screens.galaxy.legend import paint_buttons, paint_switch
-from tui.screens.galaxy.roster import Roster, berth_span
-from tui.screens.galaxy.side import paint_orders
+from tui.screens.galaxy.roster import Roster
+from tui.screens.galaxy.signs import berth_span
 from tui.theme import Ink
+from tui.widgets.buttons import paint_buttons, paint_orders, paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column, table
 from tui.widgets.scroll import TABLE_FRAME, Scroll

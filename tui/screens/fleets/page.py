@@ -11,8 +11,8 @@ from tui.screens.fleets.orders import ORDER_ACTIONS, FleetOrders, order_keys
 from tui.screens.fleets.own import OwnTab
 from tui.screens.fleets.tabs import Tab
 from tui.screens.galaxy.errands import ERRANDS, Errand
-from tui.screens.galaxy.legend import paint_switch
 from tui.session import Session
+from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
 
 NEAREST = 60  # targets listed; the map has the rest

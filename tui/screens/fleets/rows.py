@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from engine.fleets.units import is_posted, size
 from engine.rules.fleets import Design
 from engine.state.fleet import Fleet, Squad
 from engine.view import View
 from tui.numbers import brief
-from tui.screens.galaxy.roster import Roster, berth_span, fleet_line, is_posted, task_word
+from tui.screens.galaxy.roster import Roster
+from tui.screens.galaxy.signs import berth_span, fleet_line, task_word
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Column
@@ -63,10 +65,6 @@ def paint_squads(frame: Canvas, inside: Canvas, view: View, squads: Iterable[Squ
     scroll.table(inside, fitted(SQUAD_COLUMNS, lines, inside.width), lines)
     paint_gloss(frame)
     scroll.paint_hint(frame)
-
-
-def size(squads: Iterable[Squad]) -> int:
-    return sum(squad.count for squad in squads)
 
 
 def by_design(fleets: Iterable[Fleet]) -> Counter[str]:

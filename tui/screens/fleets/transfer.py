@@ -9,9 +9,10 @@ from engine.state.fleet import Fleet
 from tui.dialogs.dialog import Dialog
 from tui.helped import Helped
 from tui.keys import bind, key_for, list_keys
-from tui.screens.galaxy.legend import paint_buttons
-from tui.screens.galaxy.roster import Roster, berth_span, fleet_line
+from tui.screens.galaxy.roster import Roster
+from tui.screens.galaxy.signs import berth_span, fleet_line
 from tui.theme import Ink
+from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.lists import Cell, Column, ListCursor, table
 from tui.widgets.spans import Span

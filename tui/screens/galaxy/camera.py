@@ -10,7 +10,7 @@ FARTHEST, USUAL, CLOSEST = 0, 2, 3
 # The farthest zoom takes the first of its scales that holds all that is known.
 SCALES = ((1.5, 1.25, 1, 0.75, 0.625, 0.5), (2,), (3,), (5,))
 MARGIN = Offset(9, 3)
-TALL = 36  # rows of map, from which it opens at the closest zoom if that holds all that is known
+TALL = 24  # rows of map, from which it opens at the closest zoom if that holds all that is known
 
 
 class Camera:

@@ -1,15 +1,27 @@
-"""The rows under the map, and the buttons on its frame."""
+"""The rows under the map, which say what its signs mean."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable
 
 from tui.screens.galaxy.overlays import Entry
+from tui.screens.galaxy.roster import Roster
 from tui.theme import Ink
-from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
 
 
-def legend_rows(entries: Iterable[Entry], width: int) -> list[list[Span]]:
+def legend(roster: Roster, signs: list[Entry], width: int, most: int) -> list[list[Span]]:
+    """In `most` rows at most. The empires met come before the last of the signs."""
+    held = dict.fromkeys(roster.holders.values())
+    named = [(holder.emblem, holder.name) for holder in held]
+    if len(named) <= 1:
+        return _rows([*named, *signs], width)[:most]
+    empires = _rows(named, width)
+    if len(empires) > 1:
+        empires = _rows(((holder.emblem, holder.short) for holder in held), width)
+    apart, together = [*empires[: most - 1], *_rows(signs, width)], _rows([*named, *signs], width)
+    return together if len(together) < len(apart) <= most else apart[:most]
+
+
+def _rows(entries: Iterable[Entry], width: int) -> list[list[Span]]:
     """No entry is split between rows."""
     rows: list[list[Span]] = [[]]
     for sign, word in entries:
@@ -18,31 +30,3 @@ def legend_rows(entries: Iterable[Entry], width: int) -> list[list[Span]]:
             rows.append([])
         rows[-1] += [Span("  "), *spans] if rows[-1] else spans
     return rows
-
-
-def paint_switch(
-    canvas: Canvas, key: str, titles: Sequence[str], on: int, pick: Callable[[int], object]
-) -> None:
-    """When room is short the titles close up. If that will not do, it shows only the one that is on."""
-    onward = partial(pick, (on + 1) % len(titles))
-    x = canvas.text(0, 0, f" {key} ", Ink.ACCENT, bold=True)
-    canvas.hotspot((0, 0, x, 1), onward)
-    current = Span(f"[{titles[on]}]", Ink.BRIGHT, True, Ink.SELECTED)
-    spare = canvas.width - x - width_of(titles)
-    if spare < len(titles) + 1:
-        canvas.hotspot((x, 0, canvas.text(x, 0, current) - x, 1), onward)
-        return
-    roomy = spare >= 2 * len(titles)
-    for index, title in enumerate(titles):
-        before, after = " " * (roomy or index > on), " " * (roomy or index < on)
-        start, x = x, canvas.text(x, 0, current if index == on else before + title + after, Ink.DIM)
-        canvas.hotspot((start, 0, x - start, 1), partial(pick, index))
-
-
-def paint_buttons(canvas: Canvas, buttons: Sequence[tuple[str, str, Callable[[], object]]]) -> None:
-    """Each is a key, what follows it and what a click does. They end at the right edge."""
-    labels = [[Span(f" {key} ", Ink.ACCENT, bold=True), Span(word, Ink.DIM)] for key, word, _ in buttons]
-    x = canvas.width - sum(map(width_of, labels))
-    for label, (_, _, click) in zip(labels, buttons, strict=True):
-        start, x = x, canvas.text(x, 0, label)
-        canvas.hotspot((start, 0, x - start, 1), click)

@@ -12,7 +12,8 @@ from engine.state.fleet import Fleet
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import key_for
 from tui.screens.galaxy.lanes import SAMPLES
-from tui.screens.galaxy.roster import Roster, bearing, fleet_line, task_word
+from tui.screens.galaxy.roster import Roster
+from tui.screens.galaxy.signs import bearing, fleet_line, task_word
 from tui.summaries import units
 from tui.theme import Ink
 from tui.widgets.spans import Span
@@ -24,21 +25,23 @@ STATS = {
 }
 
 
+def _start(roster: Roster, fleet: Fleet, system: int) -> str:
+    name = roster.view.chart.systems[system].name
+    return name if system == fleet.system else f"{name}: {roster.arrival(fleet, system)}"
+
+
 def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) -> Menu[Order]:
     """The nearest lane, then those of the selected system."""
     chart, chance = roster.view.chart, explore_chance(roster.view, fleet)
     odds = f"{chance.label}: {chance.text} a turn ({chance.note}). It then goes on exploring by itself."
     entries: list[Choice[Order] | str] = []
     if nearest := next_lane(roster.view, fleet.holding()):
-        where = f"{chart.systems[nearest.goal].name}, {roster.arrival(fleet, nearest.goal)}"
+        where = f"from {_start(roster, fleet, nearest.goal)}"
         entries.append(Choice(Explore(fleet.id), "Nearest lane", where, odds, key=key_for("orders.explore")))
     if stubs := chart.frontier.get(system):
-        entries.append(f"From {chart.systems[system].name}, {roster.arrival(fleet, system)}")
+        entries.append(f"From {_start(roster, fleet, system)}")
         for stub in stubs:
-            label = [
-                SAMPLES[stub.kind],
-                Span(f" {bearing(stub.heading).capitalize()}"),
-            ]
+            label = [SAMPLES[stub.kind], Span(f" {bearing(stub.heading).capitalize()}")]
             order = Explore(fleet.id, system, stub.heading)
             entries.append(Choice(order, label, f"{stub.kind} lane", odds, roster.refusal(order)))
     chosen = Explore(fleet.id, system, start.heading) if start else None

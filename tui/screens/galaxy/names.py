@@ -23,11 +23,24 @@ def _cells(name: Region) -> list[Offset]:
     return [Offset(x, name.y) for x in name.column_range]
 
 
+def _whole_names(atlas: Atlas, window: Region) -> dict[int, Region]:
+    """A name that the edge would cut moves in, if its star is in view and there is room, or else goes."""
+    labels = list(atlas.labels_in(window))
+    names = {label.system.id: label.name for label in labels if window.contains_region(label.name)}
+    for system, star, name in labels:
+        if system.id not in names and window.contains(*star):
+            row = name.y if name.y in window.line_range else 2 * star.y - name.y
+            moved = Region(name.x, row, *name.size).translate_inside(window)
+            if not any(moved.grow((0, 1, 0, 1)).overlaps(other) for other in names.values()):
+                names[system.id] = moved
+    return names
+
+
 @lru_cache(maxsize=1)
 def names_in(atlas: Atlas, window: Region, roster: Roster) -> dict[int, Region]:
     """Close up, every name. From afar, those of settled systems, and then all that hide no lane."""
     if atlas.projection.names_all:
-        return {label.system.id: label.name for label in atlas.labels_in(window)}
+        return _whole_names(atlas, window)
     stars, tiny = list(atlas.stars_in(window)), atlas.projection.tiny
     taken = {star + Offset(x, 0) for _, star in stars for x in ((0,) if tiny else range(-2, 3))}
     names = {}

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from engine.rules.galaxy import LaneClass
 from engine.state.galaxy import System
 from tui.screens.galaxy.lanes import SAMPLES, UNKNOWN
-from tui.screens.galaxy.roster import (
+from tui.screens.galaxy.roster import Roster
+from tui.screens.galaxy.signs import (
     BLOCKADE_MARK,
     CONVOY_MARK,
     HOSTILE_MARK,
@@ -13,7 +14,6 @@ from tui.screens.galaxy.roster import (
     RAIDER_MARK,
     SHIPS_MARK,
     STRANGER_MARK,
-    Roster,
 )
 from tui.theme import Ink
 from tui.widgets.spans import Span
@@ -90,7 +90,6 @@ class WorthOverlay(Overlay):
         return worth_span(roster.score(system.id), tiny)
 
     def legend(self, roster: Roster, tiny: bool) -> list[Entry]:
-        race = roster.view.rules.races[roster.view.empire.race]
         grades = [
             (
                 Span(
@@ -103,7 +102,7 @@ class WorthOverlay(Overlay):
             )
             for g in GRADES
         ]
-        return [*grades, (Span("Worth", Ink.TEXT), f"to {race.name}")]
+        return [*grades, (Span("Worth", Ink.TEXT), "to your race")]
 
 
 class SupplyOverlay(Overlay):

@@ -12,13 +12,14 @@ from tui.screens.fleets.orders import order_keys
 from tui.screens.galaxy.backdrop import paint_backdrop
 from tui.screens.galaxy.camera import FARTHEST, SCALES, Camera
 from tui.screens.galaxy.command import FleetCommand
-from tui.screens.galaxy.legend import legend_rows, paint_buttons, paint_switch
+from tui.screens.galaxy.legend import legend
 from tui.screens.galaxy.overlays import OVERLAYS
 from tui.screens.galaxy.projection import WAYS
-from tui.screens.galaxy.side import paint_button, paint_fleets, paint_system
+from tui.screens.galaxy.side import paint_fleets, paint_system
 from tui.screens.galaxy.starmap import Pointers, StarMap
 from tui.session import Session
 from tui.theme import Ink
+from tui.widgets.buttons import paint_button, paint_buttons, paint_switch
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span
@@ -79,17 +80,10 @@ class GalaxyPage(FleetCommand):
         return max(30, min(58, self.size.width // 3))
 
     def _legend(self, width: int) -> list[list[Span]]:
-        """As much as leaves the map its room. The empires met come before the last of the signs."""
-        held = dict.fromkeys(self.roster.holders.values())
-        signs = OVERLAYS[self._overlay].legend(self.roster, self.camera.zoom == FARTHEST)
-        most = max(2, self.size.height // 10 + (self.camera.zoom != FARTHEST))
-        named = [(holder.emblem, holder.name) for holder in held]
-        if len(named) <= 1:
-            return legend_rows([*named, *signs], width)[:most]
-        empires = legend_rows(named, width)
-        if len(empires) > 1:
-            empires = legend_rows(((holder.emblem, holder.short) for holder in held), width)
-        return [*empires[: most - 1], *legend_rows(signs, width)][:most]
+        """As much as leaves the map its room."""
+        far = self.camera.zoom == FARTHEST
+        signs = OVERLAYS[self._overlay].legend(self.roster, far)
+        return legend(self.roster, signs, width, max(2, self.size.height // 10 + (not far)))
 
     def _paint_chart(self, canvas: Canvas, actions: dict[str, Action]) -> None:
         known = len(self.view.chart.systems)

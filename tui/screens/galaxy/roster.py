@@ -1,4 +1,4 @@
-"""An empire's fleets and known systems in words and signs, worked out once for each view."""
+"""What the screens ask of an empire's fleets and known systems, worked out once for each view."""
 
 from collections.abc import Collection
 from functools import cache, cached_property, partial
@@ -10,115 +10,32 @@ from engine.fleets.exploring import explore_chance
 from engine.fleets.moving import voyage
 from engine.fleets.patrols import raid_risks
 from engine.fleets.supply import doomed, supplied, supply_points, wasting
-from engine.fleets.units import berths, is_cargo, is_idle, scouts
+from engine.fleets.units import is_garrison, is_idle, is_posted, scouts, size
 from engine.galaxy.chart import Stub
-from engine.galaxy.hexes import COMPASS
 from engine.galaxy.worth import score
 from engine.orders.fleets import Explore
 from engine.orders.order import Order
-from engine.rules.fleets import CONVOY, UnitKind
-from engine.rules.model import Rules
-from engine.state.fleet import HOSTILE_TASKS, Fleet, Heading, Readiness, Task
-from engine.state.galaxy import System
+from engine.state.fleet import Fleet, Readiness, Task
 from engine.state.war import NATIVES, RAIDERS, Sighting
 from engine.view import View
 from engine.war.massing import Massing, massings
 from engine.war.prospects import besieged, is_hostile
+from tui.screens.galaxy.signs import (
+    HOSTILE_MARK,
+    MOVING,
+    NATIVE_FORCE_MARK,
+    RAIDER_MARK,
+    STRANGER_MARK,
+    TASKS,
+    bearing,
+)
 from tui.screens.galaxy.territory import holders
-from tui.summaries import owner_name, units
+from tui.summaries import owner_name
 from tui.theme import Ink
-from tui.widgets.planets import planet_ink
-from tui.widgets.spans import Line, Span, fitting
+from tui.widgets.spans import Span
 
 if TYPE_CHECKING:
     from tui.screens.galaxy.errands import Errand
-
-SHIPS_MARK, CONVOY_MARK = Span("▲", Ink.ACCENT, bold=True), Span("■", Ink.SAND, bold=True, stand_in="&")
-RESERVE_MARK = Span("△", Ink.DIM, stand_in="z")
-BELT = "∴"
-RAIDER_MARK, HOSTILE_MARK, STRANGER_MARK = (
-    Span("†", Ink.BAD, True, stand_in="R"),
-    Span("►", Ink.BAD, True, stand_in="W"),
-    Span("▻", Ink.VIOLET, True, stand_in="p"),
-)
-NATIVE_FORCE_MARK = Span("▵", Ink.SAND, bold=True, stand_in="n")
-BLOCKADE_MARK = Span("#", Ink.BAD, bold=True)
-# A task's word in a list, and the start of its sentence.
-TASKS = {
-    Task.EXPLORE: ("exploring", "Exploring from"),
-    Task.COLONISE: ("settling", "Settling"),
-    Task.TRADE: ("trading", "Trading at"),
-    Task.ATTACK: ("attacking", "Attacking"),
-    Task.BOMBARD: ("bombarding", "Bombarding"),
-    Task.INVADE: ("invading", "Invading"),
-    Task.PATROL: ("patrolling", "Patrolling"),
-    Task.REPAIR: ("repairing", "Repairing at"),
-}
-MOVING = "moving", "Moving to"
-
-
-def worlds(view: View, system: System) -> list[Span]:
-    """A dot for each planet, then the belts."""
-    colony = view.empire.colony(system.id)
-    inks = (planet_ink(view.rules, system, n, colony) for n in range(len(system.planets)))
-    planets = (Span("●", ink, stand_in="0") for ink in inks)
-    return [*planets, Span(BELT * len(system.belts), Ink.SAND)]
-
-
-def fleet_mark(fleet: Fleet) -> Span:
-    if fleet.readiness is not Readiness.ACTIVE:
-        return RESERVE_MARK
-    return CONVOY_MARK if fleet.count(CONVOY) else SHIPS_MARK
-
-
-def fleet_line(rules: Rules, fleet: Fleet) -> list[Span]:
-    return [fleet_mark(fleet), Span(f" {units(rules, fleet)}")]
-
-
-def brief_fleet_line(rules: Rules, fleet: Fleet, width: int) -> Line:
-    """If all will not fit, its first design and how many units follow: `6 Hermes +2`."""
-    design, count = fleet.squads[0].design, sum(squad.count for squad in fleet.squads)
-    name, lead = rules.designs[design].name, sum(s.count for s in fleet.squads if s.design == design)
-    rest = f" +{count - lead}" * (count > lead)
-    wordings = f"{lead} {name}{rest}", f"{lead} {name.split()[0]}{rest}", f"{count} unit{'s' * (count > 1)}"
-    return fitting(
-        width, fleet_line(rules, fleet), *([fleet_mark(fleet), Span(f" {words}")] for words in wordings)
-    )
-
-
-def is_garrison(view: View, fleet: Fleet) -> bool:
-    """Troops, flights and bases with no ship: they are where they belong, and want no orders."""
-    kinds = {view.designs[squad.design].kind for squad in fleet.squads}
-    return is_idle(fleet) and not kinds & {UnitKind.SHIP, UnitKind.CONVOY}
-
-
-def is_posted(view: View, fleet: Fleet) -> bool:
-    """Whether it will stay where it is, at work, until it is told otherwise."""
-    working = fleet.task in (Task.PATROL, Task.TRADE) and fleet.destination is None
-    return working or is_garrison(view, fleet)
-
-
-def task_word(view: View, fleet: Fleet) -> Span:
-    if fleet.readiness is not Readiness.ACTIVE:
-        return Span(fleet.readiness.value, Ink.BLUE)
-    if is_idle(fleet):
-        return Span("garrison", Ink.DIM) if is_garrison(view, fleet) else Span("idle", Ink.WARN)
-    return Span(TASKS.get(fleet.task, MOVING)[0], Ink.ORANGE if fleet.task in HOSTILE_TASKS else Ink.DIM)
-
-
-def berth_span(view: View, fleet: Fleet) -> Span:
-    """The flights and troops, and the room for them. A garrison needs none."""
-    cargo = sum(squad.count for squad in fleet.squads if is_cargo(view.designs[squad.design]))
-    room = berths(view.designs, fleet.squads)
-    if cargo and not room and view.empire.colony(fleet.system):
-        return Span("ashore", Ink.DIM)
-    if cargo > room:
-        return Span(f"{cargo}/{room}!", Ink.WARN)
-    return Span(f"{cargo}/{room}" if room else "-", Ink.DIM)
-
-
-def bearing(heading: Heading) -> str:
-    return f"{'far ' if heading.far else ''}{COMPASS[heading.direction]}"
 
 
 class Roster:
@@ -215,14 +132,15 @@ class Roster:
         mark = {RAIDERS: RAIDER_MARK, NATIVES: NATIVE_FORCE_MARK}.get(sighting.owner, mark)
         return Span(mark.text, Ink.DIM, stand_in=mark.stand_in) if sighting.turn < self.view.turn else mark
 
-    def force_line(self, sighting: Sighting) -> list[Span]:
+    def force_name(self, sighting: Sighting, more: str = "") -> list[Span]:
         """An old sighting is dim, and has its turn."""
-        stale, count = sighting.turn < self.view.turn, sum(squad.count for squad in sighting.squads)
-        words = f"{f' T{sighting.turn}' * stale} {owner_name(self.view, sighting.owner)}: {count}"
-        return [
-            self.force_mark(sighting),
-            Span(f"{words} unit{'s' * (count > 1)}", Ink.DIM if stale else Ink.TEXT),
-        ]
+        stale = sighting.turn < self.view.turn
+        words = f"{f' T{sighting.turn}' * stale} {owner_name(self.view, sighting.owner)}{more}"
+        return [self.force_mark(sighting), Span(words, Ink.DIM if stale else Ink.TEXT)]
+
+    def force_line(self, sighting: Sighting) -> list[Span]:
+        count = size(sighting.squads)
+        return self.force_name(sighting, f": {count} unit{'s' * (count > 1)}")
 
     def ambush(self, fleet: Fleet, system: int) -> int | None:
         """The first system on the way where hostile forces were seen."""

@@ -9,12 +9,13 @@ from engine.state.fleet import Fleet
 from engine.state.galaxy import System
 from tui.keys import Action, key_for, keyed
 from tui.screens.galaxy.atlas import NAME_WIDTH
-from tui.screens.galaxy.legend import paint_buttons
 from tui.screens.galaxy.overlays import worth_span
-from tui.screens.galaxy.roster import BELT, BLOCKADE_MARK, Roster, brief_fleet_line, task_word, worlds
+from tui.screens.galaxy.roster import Roster
+from tui.screens.galaxy.signs import BELT, BLOCKADE_MARK, brief_fleet_line, task_word, worlds
 from tui.screens.galaxy.territory import COLONY_MARK
 from tui.summaries import units, worth_of
 from tui.theme import Ink
+from tui.widgets.buttons import paint_buttons, paint_orders
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.lists import ListCursor
 from tui.widgets.planets import paint_planet
@@ -135,30 +136,3 @@ def _paint_fleet(row: Canvas, roster: Roster, fleet: Fleet) -> None:
         room = row.width - TASK_WIDTH - NAME_WIDTH - 1
         row.text(room + 1, 0, view.chart.systems[fleet.system].name, Ink.DIM, width=NAME_WIDTH)
     row.text(0, 0, brief_fleet_line(view.rules, fleet, room), width=room)
-
-
-def paint_orders(canvas: Canvas, actions: Sequence[Action]) -> None:
-    """As many buttons as fit. If some do not, the last one is the key that lists them all."""
-    orders = [action for action in actions if action.binding.action != "orders"]
-    more = [action for action in actions if action not in orders]
-    x = y = 0
-    for action in orders:
-        if x + _button_width(action) > canvas.width and y + 1 < canvas.height:
-            x, y = 0, y + 1
-        kept = sum(map(_button_width, more)) + 2 if y + 1 == canvas.height and action != orders[-1] else 0
-        if x + _button_width(action) + kept > canvas.width:
-            for last in more:
-                paint_button(canvas.sub(x, y), last)
-            return
-        x += paint_button(canvas.sub(x, y), action) + 2
-
-
-def _button_width(action: Action) -> int:
-    return width_of(f"{action.keys[0]} {action.binding.description}")
-
-
-def paint_button(canvas: Canvas, action: Action) -> int:
-    label = [Span(action.keys[0], Ink.ACCENT, bold=True), Span(f" {action.binding.description}")]
-    end = canvas.text(0, 0, label)
-    canvas.hotspot((0, 0, end, 1), partial(action.node.call_later, action.run))
-    return end

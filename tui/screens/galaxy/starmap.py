@@ -15,8 +15,9 @@ from tui.screens.galaxy.atlas import Atlas
 from tui.screens.galaxy.lanes import Dab
 from tui.screens.galaxy.names import names_in, spots
 from tui.screens.galaxy.overlays import Overlay
-from tui.screens.galaxy.roster import BLOCKADE_MARK, Roster, fleet_mark, worlds
+from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.ruled_lanes import ruled_lane, ruled_stub
+from tui.screens.galaxy.signs import BLOCKADE_MARK, fleet_mark, worlds
 from tui.theme import Blend, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of

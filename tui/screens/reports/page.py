@@ -12,7 +12,6 @@ from engine.state.victory import Decided
 from engine.state.war import Battle
 from tui.keys import bind, key_for, keyed, list_keys
 from tui.news import Story, Tone
-from tui.screens.galaxy.legend import paint_buttons, paint_switch
 from tui.screens.page import Page
 from tui.screens.reports.battle import BattleReport
 from tui.screens.reports.charts import paint_charts
@@ -22,6 +21,7 @@ from tui.screens.reports.filters import paint_filters
 from tui.screens.reports.headlines import paint_row
 from tui.session import Session
 from tui.theme import Ink
+from tui.widgets.buttons import paint_buttons, paint_switch
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.lists import ListCursor
 

@@ -11,7 +11,6 @@ from engine.rules.minds import Layer
 from engine.surface.grid import STORE, square_name
 from tui.dialogs.menu import Menu
 from tui.keys import bind, key_for
-from tui.screens.galaxy.legend import paint_switch
 from tui.screens.page import Page
 from tui.screens.surface.auction import bid_of, bid_prompt, lot, paint_sign
 from tui.screens.surface.events import paint_banner
@@ -22,6 +21,7 @@ from tui.screens.surface.side import SidePanel
 from tui.screens.surface.summary import paint_means, paint_output, paint_planets
 from tui.screens.surface.tiles import is_large, paint_tile, tiles
 from tui.theme import Ink
+from tui.widgets.buttons import paint_buttons, paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span
 
@@ -107,14 +107,10 @@ class SurfacePage(Page):
         ).paint(side)
 
     def _paint_planet_switch(self, frame: Canvas, land: Land) -> None:
-        sites = land.sites
-        if len(sites) > 1:
-            label = (
-                f" {key_for('surface.next_planet')} planet {sites.index(land.site) + 1} of {len(sites)} ▸ "
-            )
-            x = frame.width - len(label) - 2
-            frame.text(x, 0, label, Ink.ACCENT)
-            frame.hotspot((x, 0, len(label), 1), self.action_planet)
+        if len(land.sites) > 1:
+            label = f"planet {land.sites.index(land.site) + 1} of {len(land.sites)} ▸ "
+            edge = frame.sub(0, 0, frame.width - 2)
+            paint_buttons(edge, [(key_for("surface.next_planet"), label, self.action_planet)])
 
     def _lay(self, overlay: int) -> None:
         self.overlay = overlay

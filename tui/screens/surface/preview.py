@@ -10,6 +10,8 @@ from tui.screens.surface.land import Land, output_text
 from tui.theme import Ink
 from tui.widgets.spans import Span
 
+FITTED = "fitted"
+
 
 def sum_text(figure: Figure) -> str:
     """A figure's parts, as in "Plains 2 + Economy of scale 1"."""
@@ -53,9 +55,9 @@ def timing(land: Land, square: int) -> tuple[Span, Span]:
 def choice(land: Land, square: int, good: str, refusal: str | None) -> Choice[str]:
     label, key = Span(land.name(good), land.ink(good)), land.letter(good).lower()
     if not land.can_make(square, good) or land.mules.get(square) == good:
-        return Choice(good, label, refusal=refusal, key=key)
+        return Choice(good, label, FITTED * (land.mules.get(square) == good), refusal=refusal, key=key)
     losses = [Span("-", Ink.BAD), forgone(land, square), Span("  ")] if square in land.mules else []
-    detail = [*losses, added(land, square, good), Span(f" a turn  {price(land, square, good):>4} credits")]
+    detail = [*losses, added(land, square, good), Span(f" a turn  {price(land, square, good):>4} Cr")]
     needs, verdict = timing(land, square)
     parts = sum_text(plot_yield(land.rules, land.site, square, good))
     return Choice(good, label, detail, [f"This plot: {parts}.\n", needs, ". ", verdict, "."], refusal, key)

@@ -19,7 +19,7 @@ from tui.lettering import elided
 from tui.numbers import tenths
 from tui.screens.surface.auction import lot
 from tui.screens.surface.land import BEST, LEVEL_INKS, Land, chance_text, level_span
-from tui.screens.surface.preview import added, forgone, price, timing
+from tui.screens.surface.preview import FITTED, added, forgone, price, timing
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span, fitting, width_of, wrap
@@ -27,7 +27,6 @@ from tui.widgets.spans import Line, Span, fitting, width_of, wrap
 PRICE_WIDTH = 5
 # The rows that everything but the MULE buttons needs.
 OTHER_ROWS = 14
-FITTED = "fitted"
 NOTE = "Each turn, with the neighbours' gains."
 
 

@@ -12,7 +12,6 @@ from tui.widgets.spans import Line, spans_of, thin_bar, width_of, wrap
 
 METER_START, METER_END = 14, 9
 FRAME_WIDTH = 4
-HANG = "  "
 
 
 def fitted(facts: Iterable[Fact], width: int) -> list[Fact]:
@@ -27,10 +26,10 @@ def fitted(facts: Iterable[Fact], width: int) -> list[Fact]:
         if fact.aside:
             rows += fitted([fact._replace(value="", aside=False)], width)
             continue
-        first, *rest = wrap(fact.label, max(1, room - len(HANG)))
+        first, *rest = wrap(fact.label, max(1, room - len(fact.hang)))
         rows += [
             fact._replace(label=first),
-            *(Fact([HANG, *spans_of(row)], click=fact.click) for row in rest),
+            *(Fact([fact.hang, *spans_of(row)], click=fact.click) for row in rest),
         ]
     return rows
 

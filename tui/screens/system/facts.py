@@ -10,6 +10,7 @@ from engine.economy.growth import growth_chance, growth_turn, has_room, heir_of
 from engine.economy.output import capacity, in_good_order, output, utilized
 from engine.figures import Figure
 from engine.fleets.patrols import full_patrol, guards
+from engine.fleets.units import size
 from engine.galaxy.worth import IDEAL, worth
 from engine.orders.order import Order
 from engine.rules.galaxy import LaneClass
@@ -20,11 +21,12 @@ from engine.state.galaxy import NUMERALS, System
 from engine.view import View
 from tui.keys import key_for
 from tui.screens.galaxy.lanes import SAMPLES
-from tui.screens.galaxy.roster import Roster, bearing, fleet_line, task_word
+from tui.screens.galaxy.roster import Roster
+from tui.screens.galaxy.signs import bearing, brief_fleet_line, fleet_line, task_word
 from tui.screens.system.menus import switch
 from tui.summaries import forces, worth_of
 from tui.theme import Ink
-from tui.widgets.spans import Line, Span
+from tui.widgets.spans import Line, Span, width_of
 
 
 class Fact(NamedTuple):
@@ -37,6 +39,7 @@ class Fact(NamedTuple):
     figure: Figure | None = None
     leading: bool = False  # the figure that is explained first
     aside: bool = False  # the value gives way to a label that needs its room
+    hang: str = "  "  # before each further row of a long label
 
 
 def _headline(label: str, value: object, figure: Figure, share: float | None = None) -> Fact:
@@ -138,7 +141,7 @@ def strangers(view: View, foreign: Foreign) -> Iterator[Fact]:
     if people != owner:
         yield _detail(f"Under {owner.name} rule")
     yield Fact("")
-    yield Fact(Span(owner.about, Ink.DIM))
+    yield Fact(Span(owner.about, Ink.DIM), hang="")
 
 
 def watch(roster: Roster, system: System, toggle: Callable[[], object]) -> Iterator[Fact]:
@@ -156,7 +159,7 @@ def watch(roster: Roster, system: System, toggle: Callable[[], object]) -> Itera
         state = Span("on", Ink.GOOD, bold=True) if colony.keep_patrolled else Span("off", Ink.DIM)
         yield Fact([_key("system.keep_patrolled"), Span(" keep patrolled", Ink.DIM)], state, click=toggle)
     for sighting in roster.seen.get(system.id, ()):
-        yield Fact(roster.force_line(sighting))
+        yield Fact(roster.force_name(sighting), Span(str(size(sighting.squads)), Ink.BRIGHT, bold=True))
         yield _detail(forces(view.rules, sighting.squads))
 
 
@@ -172,9 +175,15 @@ def buildings(view: View, colony: Colony, give: Callable[[Order], object]) -> It
         yield Fact([mark, name], state, click=partial(give, switch(colony, built)), aside=not built.off)
 
 
-def fleets(roster: Roster, system: System) -> Iterator[Fact]:
+def fleets(roster: Roster, system: System, width: int | None) -> Iterator[Fact]:
+    """A row each, if given a `width` for it, and otherwise with every unit."""
+    rules = roster.view.rules
     for fleet in roster.at.get(system.id, ()):
-        yield Fact(fleet_line(roster.view.rules, fleet), task_word(roster.view, fleet))
+        task = task_word(roster.view, fleet)
+        units = (
+            brief_fleet_line(rules, fleet, width - width_of(task) - 1) if width else fleet_line(rules, fleet)
+        )
+        yield Fact(units, task)
 
 
 def lanes(view: View, system: System, follow: Callable[[int], object]) -> Iterator[Fact]:

@@ -14,7 +14,7 @@ from tui.dialogs.prompt import Prompt
 from tui.keys import bind, key_for, keyed, scroll_keys
 from tui.screens.galaxy.roster import Roster
 from tui.screens.page import Page
-from tui.screens.system.boxes import fitted, paint_box
+from tui.screens.system.boxes import FRAME_WIDTH, fitted, paint_box
 from tui.screens.system.facts import (
     Fact,
     buildings,
@@ -38,7 +38,7 @@ from tui.widgets.spans import Line, Span, width_of
 from tui.widgets.stars import star_mark
 
 FACT_ROWS, MOST_FACT_ROWS = 12, 28
-TALL = 20  # rows of facts, from which the buildings have a box of their own
+TALL = 20  # rows of facts, from which the buildings have a box of their own, and fleets are spelt out
 WIDE = 112  # columns, from which the score has a box of its own
 
 
@@ -142,7 +142,8 @@ class SystemPage(Page):
             self._box(works, "Buildings", built)
             built = []
         self._paint_colony(middle)
-        held = [*watch(roster, system, self.action_keep_patrolled), *built, *fleets(roster, system)]
+        own = fleets(roster, system, None if right.height >= TALL else right.width - FRAME_WIDTH)
+        held = [*watch(roster, system, self.action_keep_patrolled), *built, *own]
         title = "Holdings" if built else "Forces"
         if wide:
             self._box(right, title, held or [Fact(Span("None is known here.", Ink.DIM))])

@@ -129,7 +129,7 @@ class Portrait:
             caption.text(0, 2, "⌂ mined", Ink.GOOD, align="center")
         elif self._queued(Plan(WorkKind.BELT_MINE, belt=belt)):
             caption.text(0, 2, "queued", Ink.ACCENT, align="center")
-        else:
+        elif self.system.id not in self.view.foreign:  # their mines are not known
             caption.text(0, 2, "unmined", Ink.DIM, align="center")
 
 

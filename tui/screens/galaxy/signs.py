@@ -1,0 +1,87 @@
+"""The signs and words for fleets, forces and planets, on the map and in lists."""
+
+from engine.fleets.units import berths, cargo, is_garrison, is_idle, size
+from engine.galaxy.hexes import COMPASS
+from engine.rules.fleets import CONVOY
+from engine.rules.model import Rules
+from engine.state.fleet import HOSTILE_TASKS, Fleet, Heading, Readiness, Task
+from engine.state.galaxy import System
+from engine.view import View
+from tui.summaries import units
+from tui.theme import Ink
+from tui.widgets.planets import planet_ink
+from tui.widgets.spans import Line, Span, fitting
+
+SHIPS_MARK, CONVOY_MARK = Span("▲", Ink.ACCENT, bold=True), Span("■", Ink.SAND, bold=True, stand_in="&")
+RESERVE_MARK = Span("△", Ink.DIM, stand_in="z")
+BELT = "∴"
+RAIDER_MARK, HOSTILE_MARK, STRANGER_MARK = (
+    Span("†", Ink.BAD, True, stand_in="R"),
+    Span("►", Ink.BAD, True, stand_in="W"),
+    Span("▻", Ink.VIOLET, True, stand_in="p"),
+)
+NATIVE_FORCE_MARK = Span("▵", Ink.SAND, bold=True, stand_in="n")
+BLOCKADE_MARK = Span("#", Ink.BAD, bold=True)
+# A task's word in a list, and the start of its sentence.
+TASKS = {
+    Task.EXPLORE: ("exploring", "Exploring from"),
+    Task.COLONISE: ("settling", "Settling"),
+    Task.TRADE: ("trading", "Trading at"),
+    Task.ATTACK: ("attacking", "Attacking"),
+    Task.BOMBARD: ("bombarding", "Bombarding"),
+    Task.INVADE: ("invading", "Invading"),
+    Task.PATROL: ("patrolling", "Patrolling"),
+    Task.REPAIR: ("repairing", "Repairing at"),
+}
+MOVING = "moving", "Moving to"
+
+
+def worlds(view: View, system: System) -> list[Span]:
+    """A dot for each planet, then the belts."""
+    colony = view.empire.colony(system.id)
+    inks = (planet_ink(view.rules, system, n, colony) for n in range(len(system.planets)))
+    planets = (Span("●", ink, stand_in="0") for ink in inks)
+    return [*planets, Span(BELT * len(system.belts), Ink.SAND)]
+
+
+def fleet_mark(fleet: Fleet) -> Span:
+    if fleet.readiness is not Readiness.ACTIVE:
+        return RESERVE_MARK
+    return CONVOY_MARK if fleet.count(CONVOY) else SHIPS_MARK
+
+
+def fleet_line(rules: Rules, fleet: Fleet) -> list[Span]:
+    return [fleet_mark(fleet), Span(f" {units(rules, fleet)}")]
+
+
+def brief_fleet_line(rules: Rules, fleet: Fleet, width: int) -> Line:
+    """If all will not fit, its first design and how many units follow: `6 Hermes +2`."""
+    design, count = fleet.squads[0].design, size(fleet.squads)
+    name, lead = rules.designs[design].name, fleet.count(design)
+    rest = f" +{count - lead}" * (count > lead)
+    wordings = f"{lead} {name}{rest}", f"{lead} {name.split()[0]}{rest}", f"{count} unit{'s' * (count > 1)}"
+    return fitting(
+        width, fleet_line(rules, fleet), *([fleet_mark(fleet), Span(f" {words}")] for words in wordings)
+    )
+
+
+def task_word(view: View, fleet: Fleet) -> Span:
+    if fleet.readiness is not Readiness.ACTIVE:
+        return Span(fleet.readiness.value, Ink.BLUE)
+    if is_idle(fleet):
+        return Span("garrison", Ink.DIM) if is_garrison(view, fleet) else Span("idle", Ink.WARN)
+    return Span(TASKS.get(fleet.task, MOVING)[0], Ink.ORANGE if fleet.task in HOSTILE_TASKS else Ink.DIM)
+
+
+def berth_span(view: View, fleet: Fleet) -> Span:
+    """The flights and troops, and the room for them. A garrison needs none."""
+    aboard, room = cargo(view.designs, fleet.squads), berths(view.designs, fleet.squads)
+    if aboard and not room and view.empire.colony(fleet.system):
+        return Span("ashore", Ink.DIM)
+    if aboard > room:
+        return Span(f"{aboard}/{room}!", Ink.WARN)
+    return Span(f"{aboard}/{room}" if room else "-", Ink.DIM)
+
+
+def bearing(heading: Heading) -> str:
+    return f"{'far ' if heading.far else ''}{COMPASS[heading.direction]}"
