@@ -1,12 +1,15 @@
-"""What must hold across the parts of a game, checked on one that was read from a file."""
+"""What must hold across the parts of a game, checked on one that was read from a file.
+
+Nothing here holds a save to a number that a later release may retune. A price outside the Store's bounds
+comes back inside them as the turn ends, and a blueprint is fitted to the designer's rule whenever it is used.
+"""
 
 from collections.abc import Collection, Hashable, Iterable
 
-from engine.amounts import price_text
 from engine.errors import BadData, require, within
 from engine.galaxy.hexes import heading_between, system_toward
 from engine.records import replace
-from engine.research.designer import fault
+from engine.research.designer import KINDS
 from engine.research.levels import DESIGN_WORKS
 from engine.rules.model import Rules
 from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Site
@@ -15,7 +18,6 @@ from engine.state.fleet import Task
 from engine.state.galaxy import Galaxy, Surface
 from engine.state.game import Game
 from engine.state.projects import Project, Queue
-from engine.store.trading import Counter
 from engine.surface.grid import LEVELS, SQUARES, STORE, goods_by_letter, square_name, terrains_by_letter
 from engine.surface.yields import can_make, mules
 from engine.works.catalogue import WORKS
@@ -32,9 +34,7 @@ def check_game(game: Game) -> None:
     game = replace(game, rules=replace(game.rules, designs=game.all_designs))
     for good in game.rules.wares:
         require(good in game.market.stalls, f"the key {good!r} is missing", "market", "stalls")
-        floor, ceiling = Counter(game.rules, game.market, len(game.empires)).bounds(good)
-        wanted = f"expected {price_text(floor)} to {price_text(ceiling)}"
-        require(floor <= game.market.stalls[good].price <= ceiling, wanted, "market", "stalls", good, "price")
+        require(game.market.stalls[good].price, "expected a price above 0", "market", "stalls", good, "price")
     _check_planets(game)
     for place, deposit in enumerate(game.deposits):
         _letters(deposit.crystite, _DIGITS, "deposits", place, "crystite")
@@ -173,7 +173,7 @@ def _check_research(game: Game, empire: Empire) -> None:
     require(not empire.breakthroughs, "expected none: they pass with the turn", "breakthroughs")
     for key, design in empire.blueprints.items():
         require(key in DESIGN_WORKS, 'expected "advance" or "variant"', "blueprints", key)
-        require(not (reason := fault(game.rules, design)), str(reason), "blueprints", key)
+        require(design.kind in KINDS, "convoys cannot be designed", "blueprints", key, "kind")
     queued = (p.plan.what for _, queue in empire.queues() for p in queue)
     for key in sorted(game.designs.keys() & {*queued, *(getattr(e, "design", None) for e in empire.news)}):
         require(key in empire.known_designs, f"{key!r} is in use but not listed", "known_designs")

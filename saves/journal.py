@@ -48,7 +48,10 @@ class Learn(_Line):
 
 
 class Save(_Line):
-    """The save with this digest holds the first `steps` steps. It is written before that save lands."""
+    """The save with this digest holds the first `steps` steps. It is written before that save lands.
+
+    The `version` is only a record: any later one replays the steps, and checks each as it goes.
+    """
 
     digest: str
     version: str
@@ -85,8 +88,6 @@ def steps_after(save: Path, digest: str) -> list[Step]:
         return []
     if not marks:
         raise Misfit("the save has changed since they were given")
-    if marks[-1].version != VERSION:
-        raise Misfit(f"they were given in version {marks[-1].version!r} of the game")
     return steps[marks[-1].steps :]
 
 

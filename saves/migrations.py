@@ -9,6 +9,7 @@ Table = dict[str, Any]
 Step = Callable[[Table], Table]
 
 # STEPS[n] turns a table of format n into one of format n + 1. Adding a step raises the format.
+# docs/saves.md says when one is needed, and what else to do.
 STEPS: dict[int, Step] = {}
 FORMAT = len(STEPS) + 1
 

@@ -35,6 +35,7 @@ _SLIPS = (
     (r"[“”„‘’«»]", 'use straight quotes, "like these"'),
     (r"[\xa0\u2000-\u200f\u202f\u3000\ufeff]", "retype the line: it holds an invisible character"),
     (r"[−–—]\d", "use a plain minus sign, -"),
+    (r"^\s*```", "remove the lines of backticks, which came with the copied text"),
     (r"^\s*(//|;)", "start a comment with #"),
     (r"=\s*-?\d+([,' ]\d|\.\d+[.,]\d)", "write numbers like 1250.5, with a point and no separators"),
     (r"=\s*-?(\.\d|0\d|\d+\.(?!\d)|\d[\d.]*\s*%)", "write a plain number, like 0.5 or 12"),

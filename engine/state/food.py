@@ -64,6 +64,7 @@ class _FoodLine(Kind):
     """
 
     _FORMS = {form.value: form for form in Form}
+    _BAR = re.compile(r" \| (?![-0-3] )")  # a bar before the season is a terrain's letter
     _GRADE = r"(?:1000|[1-9][0-9]{0,2})"
     _HEAD = re.compile(
         rf"([0-9]{{1,3}}) ({'|'.join(FoodKind)})((?: {_GRADE}){{3}}) (none|\S) (-|[0-3]) (-|[0-9]{{1,3}})"
@@ -71,7 +72,7 @@ class _FoodLine(Kind):
     _VARIANT = re.compile(rf"({'|'.join(Form)})((?: {_GRADE}){{10}})((?: [0-9]{{1,4}}){{0,24}}) : (.+)")
 
     def read(self, value: Any, known: Known) -> Food:
-        parts = " ".join(value.split()).split(" | ") if isinstance(value, str) else []
+        parts = self._BAR.split(" ".join(value.split())) if isinstance(value, str) else []
         if not 2 <= len(parts) <= len(Form) + 1 or not (head := self._HEAD.fullmatch(parts[0])):
             raise expected('a food, such as "0 fruit 500 200 300 none - - | raw ..."', value)
         variants = []

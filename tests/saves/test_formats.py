@@ -1,30 +1,25 @@
+import re
+from collections import defaultdict
 from pathlib import Path
+from typing import Literal
 
+import msgspec
 import pytest
 
 from engine import schema
 from engine.campaign import Campaign
 from engine.errors import BadData
+from engine.kinds import Amount, Count, Percent, Small
+from engine.records import Record
 from engine.rules.minds import STANDARD
-from engine.state import news
 from saves import codec, migrations, store
 from saves.codec import decode, encode
 from saves.files import parse
 from tests.engine.states import fresh
+from tests.saves import layout
 from tests.saves.sampling import SAMPLES, STAGES
 
 REFERENCE = Path(__file__).parents[2] / "docs" / "saves.md"
-
-
-@pytest.mark.parametrize("number", range(1, migrations.FORMAT + 1))
-def test_a_save_of_each_format_loads_and_plays_on(number):
-    path = Path(__file__).parent / "formats" / f"{number}.toml"
-    assert parse(path.read_bytes())["format"] == number
-    campaign = Campaign(store.load(path))
-    turn = campaign.game.turn
-    campaign.end_turn()
-    saved = parse(encode(campaign.game))
-    assert (saved["format"], saved["turn"]) == (migrations.FORMAT, turn + 1)
 
 
 def moving(old, new):
@@ -66,23 +61,47 @@ def test_a_sample_saves_as_the_same_bytes_and_plays_on(stage):
     assert encode(resumed.game) == encode(campaign.game)
 
 
-def tables(kind):
-    """The keys of each table that a value of this kind can hold, with its tag if it has one."""
-    match kind:
-        case schema._Fields():
-            yield frozenset({*kind.kinds, kind.record.__struct_config__.tag} - {None})
-            for inner in kind.kinds.values():
-                yield from tables(inner)
-        case schema._Items() | schema._Table():
-            yield from tables(kind.item)
-        case schema._Tagged():
-            for record in kind.records.values():
-                yield from tables(schema.kind_of(record))
-        case news._AnyEvent():
-            yield from tables(news._union())
-
-
 def test_the_reference_has_a_row_with_all_the_keys_of_each_table():
     rows = [set(line.split("`")[1::2]) for line in REFERENCE.read_text(encoding="utf-8").splitlines()]
-    saved = {*tables(schema.kind_of(codec.Header)), *tables(schema.kind_of(codec._Body))}
-    assert [sorted(keys) for keys in saved if not any(keys <= row for row in rows)] == []
+    tables = defaultdict(set)
+    for path, key in layout.of_saves().items():
+        if key.left_out and path.count(".") > 1:
+            table, _, name = path.rpartition(".")
+            tables[table] |= {name, *re.findall(r"event = (\w+)\)$", table)}
+    assert [sorted(keys) for keys in tables.values() if not any(keys <= row for row in rows)] == []
+    assert {*codec.Header.__struct_fields__, *codec._Body.__struct_fields__} <= set().union(*rows)
+
+
+@pytest.mark.parametrize("lists", list(layout.lists()), ids=["saves", "other files"])
+def test_no_key_tag_or_choice_that_a_file_may_hold_has_changed(lists):
+    file, today, remedy = lists
+    assert file.exists(), "a new format needs its list of keys: ./run keys"
+    pinned = layout.pinned(file)
+    faults = list(layout.breaks(pinned, today))
+    assert not faults, "\n".join([remedy, *faults])
+    assert today == pinned, "if these are worth reading for ever: ./run keys"
+
+
+def ship(*fields):
+    record = msgspec.defstruct("Ship", fields, bases=(Record,), frozen=True)
+    return dict(layout.keys("ship", schema.kind_of(record)))
+
+
+CREW, STANCE = ("crew", Small), ("stance", Literal["bold", "wary"], "bold")
+
+
+@pytest.mark.parametrize(
+    ("fields", "faults"),
+    [
+        ([("crew", Count, 0), ("stance", Literal["bold", "wary", "shy"], "bold"), ("flag", bool, False)], []),
+        ([STANCE], ["ship.crew is gone"]),
+        ([("hands", Small), STANCE], ["ship.crew is gone", "ship.hands is new and required"]),
+        ([("crew", Percent), STANCE], ["ship.crew took 0 to 10000, and now takes 0 to 100"]),
+        ([("crew", Amount), STANCE], ["ship.crew took 0 to 10000, and now takes 0 to 1000000000 in 1/100"]),
+        ([CREW, ("stance", Literal["bold"], "bold")], ["ship.stance = wary is gone"]),
+        ([CREW, STANCE[:2]], ['ship.stance was "bold" when left out, and is now required']),
+        ([CREW, (*STANCE[:2], "wary")], ['ship.stance was "bold" when left out, and is now "wary"']),
+    ],
+)
+def test_a_change_is_a_break_only_if_an_old_file_would_be_refused_or_misread(fields, faults):
+    assert list(layout.breaks(ship(CREW, STANCE), ship(*fields))) == faults

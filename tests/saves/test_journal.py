@@ -132,7 +132,6 @@ def test_a_torn_last_entry_is_dropped(keeper, tmp_path):
     ("file", "old", "new", "reason"),
     [
         ("save", "[end]", "# edited\n[end]", "the save has changed"),
-        ("journal", '"version":"', '"version":"9', "version '9"),
         ("journal", '"percent":40', '"percent":400', "step 1 is refused"),
         ("journal", '"percent":40', "?", "line 2 is damaged"),
     ],

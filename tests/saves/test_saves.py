@@ -4,8 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine import schema
 from engine.orders.colonies import Rename
 from engine.records import put, replace
+from engine.rules.kitchens import FoodKind, Form
+from engine.state.food import Food, FoodLine, Variant
 from engine.turn import end_turn
 from saves import store
 from saves.codec import decode, encode
@@ -77,6 +80,8 @@ def test_a_save_from_any_editor_reads_the_same(tmp_path, edit):
         ("home = 0", "home = 4000", "home: expected a whole number from 0 to 39"),
         ('name = "Test"', 'name = "\\u001b[2J"', "control characters"),
         ("turn = 1", "turn = ", "line 4"),
+        ("format = 1", "```toml\nformat = 1", "line 1.*remove the lines of backticks"),
+        ("price = 0.3\n", "price = 0\n", "food.price: expected a price above 0"),
         ("[end]", "", "cut off"),
     ],
 )
@@ -129,3 +134,11 @@ def test_names_natives_and_belt_mines_are_saved():
     game = with_colony(replace(game, galaxy=replace(game.galaxy, systems=systems)), belt_mines=frozenset([0]))
     game = give(game, Rename(system, 'Zoë\'s "Rest"'))
     assert game.independents and reloaded(game) == game
+
+
+@pytest.mark.parametrize("letter", ["|", "-", ":", None])
+@pytest.mark.parametrize("season", [0, None])
+def test_a_food_reads_back_whatever_letter_its_terrain_has(letter, season):
+    line = schema.kind_of(FoodLine)
+    food = Food(0, FoodKind.FISH, 1, 2, 3, (Variant(Form.RAW, "Eel", *[5] * 8),), letter, season)
+    assert line.read(line.write(food, False), {}) == food

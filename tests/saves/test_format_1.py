@@ -1,0 +1,167 @@
+"""What the first release stored opens, whole, in every later one. The figures are read off the files."""
+
+import hashlib
+import shutil
+from copy import deepcopy
+from functools import cache
+
+import pytest
+
+from engine.ai.playing import play_turn
+from engine.amounts import FULL
+from engine.campaign import Campaign
+from engine.orders.governors import SetBudget
+from engine.research.designer import fault
+from engine.research.suggesting import planned
+from engine.rules import loading
+from engine.state.lessons import Lessons
+from engine.state.market import StandingOrder
+from engine.view import view_of
+from saves import journal, migrations, shelf, store
+from saves.codec import encode
+from saves.files import parse, read_table
+from saves.keeper import Keeper, peek
+from saves.typed import give_orders, load_rules, scenario_game
+from tests.saves.layout import FORMATS
+from tests.saves.mutating import plays_on
+from tests.tui.commands import farlanes
+
+FROZEN = FORMATS / "1"
+# The name, the turn, the number of empires, and the player's credits in hundredths.
+SAVES = {
+    "early": ('Zoë\'s "First" 星', 5, 2, 5350),
+    "war": ("War", 67, 4, 24017),
+    "guided": ("Guided", 3, 2, 3390),
+    "modded": ("Modded", 4, 2, 5726),
+    "fallen": ("Fallen", 4, 3, 0),
+}
+
+
+def opened(name):
+    return store.load(FROZEN / f"{name}.toml")
+
+
+@pytest.fixture
+def pending():
+    """A campaign that was killed on turn 3, before the end of turn 2 had been saved."""
+    shutil.copytree(FROZEN / "pending.toml.d", store.saves_folder() / "pending.toml.d")
+    shutil.copy(FROZEN / "pending.toml", store.saves_folder())
+    return store.find("Pending")
+
+
+def test_the_files_are_as_the_first_release_left_them():
+    files = sorted(
+        (file for file in FROZEN.rglob("*.*") if file.is_file() and file.name != "keys.txt"), key=str
+    )
+    digest = hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+    assert digest == "6f382645d040614e04e51a181227dd9ecc77df68f9863942068f2025ed92cc10", (
+        "players hold files like these: restore them, and write a migration"
+    )
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_a_save_opens_with_nothing_lost_and_plays_a_turn(name):
+    game = opened(name)
+    assert (game.name, game.turn, len(game.empires), game.empires[0].stock.get("credits", 0)) == SAVES[name]
+    stored = migrations.migrated(read_table(FROZEN / f"{name}.toml"), 1)
+    # Which rules count as changes depends on the defaults of the day.
+    assert parse(encode(game)) | {"rules": {}} == stored | {"rules": {}}
+    plays_on(game)
+
+
+def test_a_war_means_what_it_meant():
+    game = opened("war")
+    player, home = game.empires[0], game.empires[0].colonies[0]
+    assert [len(empire.colonies) for empire in game.empires] == [10, 7, 6, 5]
+    assert [(r.a, r.b) for r in game.relations if r.war] == [(0, 1), (0, 3), (1, 2), (2, 3)]
+    assert (home.auction.square, home.auction.bid, home.jobs[1].square) == (1, 750, 14)
+    assert game.market.stalls["food"].price == 170_466
+    assert (player.names[5], player.blueprints["advance"].anti_ship) == ("Last Stand", 17)
+    berry = next(find.food for colony in player.colonies for find in colony.kitchen.finds)
+    assert (berry.name, berry.reserves, berry.stealth, berry.extraction) == ("Yellek Berry", 558, 220, 42)
+    assert (berry.terrain, berry.season, berry.parent) == (".", 1, None)
+    assert [getattr(berry.variants[0], name) for name in ("size", "exotism", "tint")] == [773, 978, 829]
+
+
+def test_the_guide_the_changed_rules_and_the_verdicts_mean_what_they_meant():
+    done = frozenset({"explore", "first_turn", "select_star"})
+    assert opened("guided").lessons == Lessons(done, frozenset({"open_system"}), hidden=True)
+    assert opened("modded").empires[0].stock["gas"] == 1250
+    for rules in (opened("modded").rules, load_rules(FROZEN / "rules.toml")):
+        assert (rules.colonies.year, rules.resources["gas"].spoils, rules.outfits["gas"].letter) == (
+            10,
+            10,
+            "G",
+        )
+        assert rules.regions["alloy_works"].needs == {"gas": 30, "smithore": 20, "energy": 10}
+    fallen = opened("fallen")
+    assert (fallen.downfall.turn, fallen.verdict.turn, fallen.verdict.winners) == (1, 3, (2,))
+
+
+def test_a_later_version_replays_the_journal_and_plays_on(pending, monkeypatch):
+    monkeypatch.setattr(journal, "VERSION", "99.0.0")
+    keeper = Keeper(pending)
+    keeper.give(SetBudget(7))
+    keeper.undo()
+    keeper.close()
+    game = peek(pending).game
+    player, home = game.empires[0], game.empires[0].colony(5)
+    assert (keeper.misfit, keeper.resumed, game.turn, store.load(pending).turn) == (None, 13, 3, 3)
+    assert (home.shares["research"], home.locks, player.budget) == (40, {"research"}, None)
+    assert player.standing["food"] == StandingOrder(buy_below=1000, most_price=2_500_000)
+    assert (player.names[5], home.queue[-1].plan.what, home.queue[-1].count) == ("Nova Ítaca", "convoy", 2)
+    assert game.lessons == Lessons(frozenset({"explore"}), hidden=True)
+    plays_on(game)
+
+
+def test_a_backup_can_be_gone_back_to(pending):
+    present = shelf.go_back(pending, 1)
+    assert (peek(pending).game.turn, peek(present).game.turn) == (1, 3)
+    plays_on(peek(pending).game)
+
+
+def test_a_scenario_builds_and_an_order_file_is_given():
+    game = scenario_game(FROZEN / "scenario.toml", "Narrows", 1)
+    player = game.empires[0]
+    assert (game.turn, player.name, game.relations[0].tension) == (13, "The Remnant", 55)
+    assert (player.fleets[0].count("lance"), player.colony(1).sites[0].planet) == (2, 0)
+    plays_on(game)
+    campaign = Campaign(scenario_game("worked_opening", "Opening", 1))
+    assert give_orders(FROZEN / "orders.toml", campaign) == 3
+    player = campaign.game.empires[0]
+    assert (player.colonies[0].shares["research"], player.standing["food"].buy_below) == (40, 1000)
+
+
+def test_an_old_campaign_takes_a_new_default_unless_it_has_its_own(retuned):
+    retuned("colonies", "year", 15)
+    assert (opened("early").rules.colonies.year, opened("modded").rules.colonies.year) == (15, 10)
+
+
+def test_retuned_prices_and_designs_do_not_lock_an_old_campaign_out(retuned):
+    retuned("wares", "food", {"price": 3})
+    retuned("designer", "base_points", 12)
+    game = opened("war")
+    assert game.market.stalls["food"].price == 170_466
+    design = planned(view_of(game, 0), "advance")
+    assert design.name == "Perseus dreadnought" and fault(game.rules, design) is None
+    assert play_turn(game).market.stalls["food"].price == 3 * FULL // game.rules.store.floor
+
+
+@pytest.fixture
+def retuned(monkeypatch):
+    """Changes a default, as a later release might."""
+    defaults = deepcopy(loading._default_table())
+    monkeypatch.setattr(loading, "_default_table", lambda: defaults)
+    monkeypatch.setattr(loading, "default_rules", cache(loading.default_rules.__wrapped__))
+    return lambda table, key, value: defaults[table].update({key: value})
+
+
+@pytest.mark.parametrize("command", ["report", "turn", "check", "play"])
+def test_a_save_of_a_newer_format_says_to_upgrade_and_is_left_as_it_is(pending, command):
+    newer = migrations.FORMAT + 1
+    pending.write_text(text := f'format = {newer}\ntitle = "Pending"\n[wormholes]\n', encoding="utf-8")
+    result = farlanes(command, pending)
+    assert result.exit_code == 1 and "backup" not in result.stderr
+    assert f"save format {newer}, and this game reads up to {newer - 1}; upgrade Farlanes" in result.stderr
+    assert pending.read_text(encoding="utf-8") == text
+    assert journal.file_of(pending).read_bytes() == (FROZEN / "pending.toml.d/journal.jsonl").read_bytes()
