@@ -35,6 +35,9 @@ async def test_the_keys_step_follow_go_back_and_search():
         assert "No entry has" in player.text
         await player.press("escape", "b")
         assert opened(player) == "farlanes"
+        await player.press("colon")
+        await player.wait_for("Go to the next shelf.")
+        await player.press("escape")
         await player.press("escape")
         assert not isinstance(player.app.screen, Encyclopedia)
 
@@ -58,6 +61,7 @@ async def test_an_explanation_leads_to_the_entry_and_back():
     async with playing() as player:
         await player.press("4", "x")
         player.find("Encyclopedia: Commerce")
+        assert "[] figure" in player.text and "Makes credits, with a share" in player.text
         await player.press("e")
         assert opened(player) == "regions.commerce"
         await player.press("escape")
@@ -85,22 +89,7 @@ async def test_nearly_every_figure_of_a_late_campaign_has_an_entry():
 
 async def test_random_keys_clicks_and_sizes_never_break_it():
     dice = Random(3)
-    keys = [
-        "up",
-        "down",
-        "left",
-        "right",
-        "tab",
-        "shift+tab",
-        "enter",
-        "b",
-        "slash",
-        "a",
-        "z",
-        "J",
-        "end",
-        "escape",
-    ]
+    keys = [*"bazJ", "up", "down", "left", "right", "tab", "shift+tab", "enter", "slash", "end", "escape"]
     async with playing(title=True) as player:
         visited = set()
         for step in range(40):

@@ -8,12 +8,15 @@ from engine.rules.loading import changed_rules, default_rules
 from engine.rules.options import all_options
 from tests.engine.states import rules_with
 from tests.tui.manual import examples
-from tui.encyclopedia.article import Article
+from tui.dialogs.help import TOPICS
+from tui.encyclopedia.article import Article, excerpt
 from tui.encyclopedia.book import Book
 from tui.encyclopedia.concepts import drafts
 from tui.encyclopedia.entry import Link
 from tui.encyclopedia.figures import Index
 from tui.encyclopedia.scribe import EFFECT_TOPICS
+from tui.screens.new_game.settings import SKILLS
+from tui.screens.pages import PAGES
 from tui.widgets.spans import width_of
 
 RULES = default_rules()
@@ -41,9 +44,29 @@ def check_whole(book):
 def test_all_that_the_rules_list_has_an_entry():
     tables = {name: getattr(RULES, name) for name in RULES.__struct_fields__}
     tables |= {"options": Frozen(all_options()), "stances": RULES.war.stances}
+    tables["minds"] = Frozen({key: RULES.minds[key] for key in SKILLS})
     listed = [(name, key) for name, table in tables.items() if isinstance(table, Frozen) for key in table]
     assert {f"{TOLD_ELSEWHERE.get(name, name)}.{key}" for name, key in listed} <= BOOK.entries.keys()
     assert all(BOOK.shelves.values())
+
+
+def test_only_the_skills_that_a_campaign_can_have_are_listed():
+    assert {key for key in RULES.minds if f"minds.{key}" in BOOK.entries} == SKILLS.keys()
+    assert "minds.rush" in links(Book(rules_with("difficulties.hard.skill = 'rush'")), "rivals")
+
+
+def test_every_page_s_help_leads_to_an_entry():
+    assert set(PAGES.values()) <= TOPICS.keys() and set(TOPICS.values()) <= BOOK.entries.keys()
+
+
+def test_an_excerpt_ends_with_a_whole_passage():
+    passages = text(BOOK, "growth").split("\n")
+    shown = set()
+    for height in range(12):
+        rows = excerpt(BOOK, BOOK.entries["growth"], 70, height)
+        assert len(rows) <= height
+        shown.add(" ".join(word for row in rows for word in "".join(span.text for span in row).split()))
+    assert shown == {"", passages[0], " ".join(passages)}
 
 
 def test_every_link_leads_somewhere_and_no_identifier_or_notation_shows():
@@ -69,6 +92,9 @@ def test_no_number_is_typed_into_a_concept():
         ("diplomacy.limits.trade = 33", "treaties.trade", "Highest Tension: 33"),
         ("terrains.river.yields.food = 7", "resources.food", "7 on River"),
         ("supply.harsh = true", "supply", "the second destroys it"),
+        ("wares.crystite.lot = 40", "resources.crystite", "each lot of up to 40"),
+        ("worth.output = 250", "worth", "2.5 for each unit"),
+        ("hulls.troops.most_cost = 5", "abilities.marines", "2 to 5 credits"),
         ("lean.goods = []", "lean_seasons", "no lean seasons"),
     ],
 )
@@ -148,6 +174,7 @@ def test_an_article_keeps_every_letter_within_its_width():
         ("Chance of Non-aggression", "treaties.non_aggression"),
         ("Price of meat", "kitchens"),
         ("Price of smithore", "prices"),
+        ("Turns that it lasts", "away_teams"),
         ("Opening", None),
     ],
 )

@@ -1,5 +1,6 @@
 """A figure as a tree of its parts, and the way from it to the other figures on the screen."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -7,7 +8,7 @@ from functools import cached_property, partial
 from engine.figures import Figure
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
-from tui.encyclopedia import open_encyclopedia, topic_of
+from tui.encyclopedia import excerpt_of, open_encyclopedia, topic_of
 from tui.keys import bind, key_for, list_keys
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas, Mark
@@ -17,6 +18,12 @@ from tui.widgets.spans import Span, width_of
 WIDTH, MOST_ROWS, LEAST_ROWS = 88, 20, 15
 BELOW = 3  # a rule and two rows about the selected part
 LEAST_LABEL = 24
+READINGS = {"": "the sum of its parts", "multiplied": "its parts, multiplied together"}
+
+
+def _tail(figure: Figure) -> int:
+    """The columns after its whole number, by which values line up."""
+    return len(re.sub(r"^[^.%]*", "", figure.text))
 
 
 @dataclass(eq=False)
@@ -48,8 +55,10 @@ class Branch:
             yield from branch.rows(stem, "╰─" if branch is self.branches[-1] else "├─")
 
 
-class Explanation(Dialog[None]):
+# Inherited, Textual's own Tab would come first in the row of keys.
+class Explanation(Dialog[None], inherit_bindings=False):
     BINDINGS = [
+        *Dialog.BINDINGS,
         *list_keys("explain"),
         bind("explain.close", "left", "fold", "Fold this part, or go to the one above it."),
         bind("explain.open", "right", "fold", "Unfold this part."),
@@ -98,25 +107,33 @@ class Explanation(Dialog[None]):
         return max(LEAST_ROWS, min(MOST_ROWS, self.app.size.height - 2 * BELOW - 2)) + BELOW
 
     def paint(self, canvas: Canvas) -> None:
-        tree, below = canvas.split_y(-BELOW)
         rows, key = list(self._root.rows()), f" [{key_for('explanation.look_up')}]"
-        values = max(width_of(branch.figure.text) for _, branch in rows) + 2
+        tree, below = canvas.split_y(min(len(rows) + 1, canvas.height - BELOW))
+        tail = max(_tail(branch.figure) for _, branch in rows)
+        values = max(width_of(branch.figure.text) - _tail(branch.figure) for _, branch in rows) + tail + 2
         for index, row in self._cursor.rows(tree, len(rows)):
             stem, branch = rows[index]
             words, mark = row.split_x(-width_of(key))
-            self._paint_row(words, stem, branch, values)
+            self._paint_row(words, stem, branch, values, tail)
             row.hotspot(row.rect, partial(self._toggle, index))
             if topic := topic_of(self.app, branch.figure.label):
                 mark.text(0, 0, key, Ink.ACCENT if index == self._cursor.index else Ink.FAINT)
                 mark.hotspot(mark.rect, partial(open_encyclopedia, self.app, topic[0]))
+        self._paint_below(below, key)
+
+    def _paint_below(self, below: Canvas, key: str) -> None:
+        """The selected part in words, and as much of its entry as the tree leaves room for."""
         below.rule(0)
+        room = below.sub(0, below.paragraph(0, 1, self._reading(self._selected)) + 1)
         if topic := self._topic:
             offer = [Span(f"{key} ", Ink.ACCENT, bold=True), Span(f"Encyclopedia: {topic[1]} ", Ink.DIM)]
             x = max(0, below.width - 2 - width_of(offer))
             below.hotspot((x, 0, below.text(x, 0, offer) - x, 1), self.action_look_up)
-        below.paragraph(0, 1, self._reading(self._selected))
+            for y, row in enumerate(excerpt_of(self.app, topic[0], room.width, max(0, room.height - 1))):
+                room.text(0, y, row)
+                room.hotspot((0, y, room.width, 1), self.action_look_up)
 
-    def _paint_row(self, row: Canvas, stem: str, branch: Branch, values: int) -> None:
+    def _paint_row(self, row: Canvas, stem: str, branch: Branch, values: int, tail: int) -> None:
         figure, root = branch.figure, branch is self._root
         words, number = row.split_x(-values)
         x = words.text(0, 0, stem[-max(2, words.width - LEAST_LABEL) :], Ink.FAINT)
@@ -128,12 +145,12 @@ class Explanation(Dialog[None]):
             x = words.text(x + 2, 0, figure.note, Ink.DIM)
         words.glyphs(x + 1, 0, "·" * words.width, Ink.BORDER)
         ink = Ink.BAD if figure.alarm else Ink.WARN if figure.value < 0 else Ink.BRIGHT
-        number.text(0, 0, figure.text, ink, bold=branch.open, align="right")
+        number.text(0, 0, figure.text + " " * (tail - _tail(figure)), ink, bold=branch.open, align="right")
 
     def _reading(self, branch: Branch) -> list[Span]:
         """The selected row in full, since a deep one may be cut short."""
         figure = branch.figure
-        how = figure.note or ("the sum of its parts" if figure.has_parts else "")
+        how = READINGS.get(figure.note, figure.note) if figure.has_parts else figure.note
         whole = f" Part of {branch.parent.figure.label}." if branch.parent else ""
         value = Span(figure.text, Ink.BRIGHT, bold=True)
         return [Span(f"{figure.label} "), value, Span(f"{f': {how}' * bool(how)}.{whole}", Ink.DIM)]

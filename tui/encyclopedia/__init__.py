@@ -6,6 +6,7 @@ from textual.app import App
 
 from engine.rules.loading import default_rules
 from engine.rules.model import Rules
+from tui.widgets.spans import Span
 
 
 def rules_in_force(app: App[Any]) -> Rules:
@@ -30,3 +31,12 @@ def topic_of(app: App[Any], label: str) -> tuple[str, str] | None:
 
     entry = index_of(book_of(rules_in_force(app))).entry_for(label)
     return (entry.key, entry.title) if entry else None
+
+
+def excerpt_of(app: App[Any], topic: str, width: int, height: int) -> list[list[Span]]:
+    """As many of an entry's opening passages as fit whole."""
+    from tui.encyclopedia.article import excerpt
+    from tui.encyclopedia.book import book_of
+
+    book = book_of(rules_in_force(app))
+    return excerpt(book, book.entries[topic], width, height)

@@ -11,7 +11,7 @@ from tui.theme import Ink
 from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
 
 Row = list[Span]
-MOST_GISTS = 6
+MOST_GISTS = 14
 _STOPS = re.compile(r"[,.;:]")
 
 
@@ -72,8 +72,9 @@ class Article:
         return row
 
     def _add_further(self, book: Book, entry: Entry, height: int) -> None:
-        """The entries to see also. With room, each has its gist, and those linked above follow."""
-        keys = dict.fromkeys([*entry.see, *(each.to for each in self.links if each.to != entry.key)])
+        """The entries to see also. With room, each has its gist, and those linked to or from follow."""
+        linked = [*(each.to for each in self.links), *book.mentions.get(entry.key, ())]
+        keys = dict.fromkeys([*entry.see, *(key for key in linked if key != entry.key)])
         others = [book.entries[key] for key in keys][: max(MOST_GISTS, len(entry.see))]
         gists = [(link(other.title, other.key), Span(_gist(other), Ink.DIM)) for other in others]
         rows, links, least = list(self.rows), list(self.links), max(1, len(set(entry.see)))
@@ -97,3 +98,10 @@ class Article:
             tails = _wrapped(self._counted(words), self._room - margin - 1)
             for head, tail in zip_longest(heads, tails, fillvalue=list[Span]()):
                 self.rows.append([*head, Span(" " * (margin + 1 - width_of(head))), *tail])
+
+
+def excerpt(book: Book, entry: Entry, width: int, height: int) -> list[Row]:
+    """Dim, since its links cannot be followed."""
+    rows = [*Article(book, replace(entry, see=()), width).rows, []]
+    end = max((y for y, row in enumerate(rows[: height + 1]) if not row), default=0)
+    return [[Span(span.text, Ink.DIM) for span in row] for row in rows[:end]]

@@ -8,7 +8,7 @@ from engine.rules.model import Rules
 from tui.dialogs.search import plain
 from tui.encyclopedia import cookery, economy, forces, peoples, worlds
 from tui.encyclopedia.concepts import concepts
-from tui.encyclopedia.entry import Entry, Shelf
+from tui.encyclopedia.entry import Entry, Link, Shelf
 from tui.encyclopedia.options import options
 from tui.encyclopedia.scribe import Scribe
 
@@ -36,6 +36,16 @@ class Book:
         self.rules, scribe = rules, Scribe(rules)
         self.entries = {entry.key: entry for write in WRITERS for entry in write(scribe)}
         self.shelves = {shelf: [e for e in self.entries.values() if e.shelf is shelf] for shelf in Shelf}
+
+    @cached_property
+    def mentions(self) -> dict[str, list[str]]:
+        """By an entry's key, those of the entries that link to it."""
+        found: dict[str, list[str]] = {}
+        for key, entry in self.entries.items():
+            linked = (span.to for line in entry.lines() for span in line if isinstance(span, Link))
+            for other in {*entry.see, *linked}:
+                found.setdefault(other, []).append(key)
+        return found
 
     @cached_property
     def _texts(self) -> list[tuple[Entry, str, str]]:

@@ -9,6 +9,7 @@ from typing import Any
 
 import tomli
 
+from engine.amounts import units
 from engine.diplomacy.relations import MOST_TENSION
 from engine.fleets.exploring import PERIL
 from engine.galaxy.shells import RANGE
@@ -62,11 +63,13 @@ class _Filler:
     def _filled(self, field: str) -> list[Span]:
         scribe, (path, _, table) = self._scribe, field.partition(":")
         if path == "all":
-            return scribe.links(table, getattr(scribe.rules, table))
+            return scribe.links(table, scribe.listed(table))
         if table == "goods":
             goods: Any = reduce(getattr, path.split("."), scribe.rules)
             return scribe.goods(goods) or [Span("nothing")]
         value = self._value(path)
+        if table == "hundredths":
+            return [Span(units(value))]
         if table:
             return scribe.links(table, [value] if isinstance(value, str) else value) or [Span("none")]
         return [Span(str(value))]

@@ -8,8 +8,8 @@ from tui.encyclopedia.scribe import Scribe, body, facts
 
 def recipes(scribe: Scribe) -> Iterator[Entry]:
     for key, recipe in scribe.rules.recipes.items():
-        forms = " or ".join(recipe.forms)
-        about = f"Takes food of size {recipe.smallest} to {recipe.largest}, that is {forms}."
+        forms = " or ".join(", ".join(recipe.forms).rsplit(", ", 1))
+        about = f"Takes {forms} food of size {recipe.smallest} to {recipe.largest}."
         rows = facts(
             (link("Stamina", "stamina"), f"{recipe.stamina}% of the usual"),
             (link("Happiness", "menus"), f"{recipe.happiness}%"),

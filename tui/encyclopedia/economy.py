@@ -23,8 +23,9 @@ def _leftovers(resource: Resource) -> str:
         return f"what a turn leaves unused becomes credits, {resource.converts} to 1."
     if not resource.spoils:
         return "it never spoils."
-    beyond = f", beyond {units(resource.sheltered)} for each colony," * bool(resource.sheltered)
-    return f"each turn, {resource.spoils}% of what is left over{beyond} spoils."
+    beyond = f" beyond {units(resource.sheltered)} for each colony" * bool(resource.sheltered)
+    share = "all that" if resource.spoils == 100 else f"{resource.spoils}% of what"
+    return f"each turn, {share} is left over{beyond} spoils."
 
 
 def _at_the_store(scribe: Scribe, key: str) -> Line:
@@ -34,7 +35,7 @@ def _at_the_store(scribe: Scribe, key: str) -> Line:
     if ware.low is not None and ware.high is not None:
         text += f", and wanders from {price_text(ware.low)} to {price_text(ware.high)}"
     text += ". It is shipped away, so none is for sale" * ware.shipped
-    return text + f". Its price moves once for each {ware.lot} sold" * (ware.lot > 1)
+    return text + f". Its price falls a step for each lot of up to {ware.lot} that is sold" * (ware.lot > 1)
 
 
 def _grounds(scribe: Scribe, good: str) -> Line:
@@ -68,6 +69,7 @@ def _resource(scribe: Scribe, key: str, resource: Resource) -> Entry:
         ("Needed by", scribe.naming(key, "needs", "regions")),
         ("Upkeep of", scribe.naming(key, "upkeep", "buildings")),
         ("Builds", scribe.naming(key, "cost", "buildings", "great_works")),
+        ("Pays for", [link("studies", "studies")] * bool(scribe.naming(key, "cost", "studies"))),
         ("Sheltered by", scribe.naming(key, "effects.shelters", "buildings", "great_works", "studies")),
         (link("The Store", "store"), _at_the_store(scribe, key)),
     )
@@ -91,13 +93,10 @@ def regions(scribe: Scribe) -> Iterator[Entry]:
         labour = "a share of every colony's labour" if region.slider else "no labour"
         about = f"Makes {scribe.product(region.makes).text}, with {labour}."
         factor: Line = [", times the factor of its ", link("slider", "sliders")] if region.slider else ""
+        care: Line = [f"{units(region.amount)} ", scribe.product(region.makes)]
+        made = scribe.goods({region.makes: region.amount}) or care
         rows = facts(
-            (
-                "Makes",
-                joined(
-                    [f"{units(region.amount)} ", scribe.product(region.makes), PER[region.per], factor], ""
-                ),
-            ),
+            ("Makes", joined([made, PER[region.per], factor], "")),
             ("Needs", scribe.goods(region.needs, " for each unit made") or "nothing"),
             ("Run by", scribe.naming(key, "effects.runs", *sources)),
             ("Changed by", scribe.naming(key, "effects.regions effects.free", *sources)),

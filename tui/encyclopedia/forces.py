@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.amounts import units
+from engine.amounts import UNIT, units
+from engine.rules.economy import CREDITS
 from engine.rules.fleets import CONVOY, Design, UnitKind
 from engine.rules.research import Role
 from tui.encyclopedia.entry import Entry, Shelf, link
@@ -50,23 +51,28 @@ def hulls(scribe: Scribe) -> Iterator[Entry]:
     for key, hull in scribe.rules.hulls.items():
         barred = ["AF"] * (not hull.anti_fighter) + ["CV"] * (not hull.carries)
         brackets = (bracket for bracket in scribe.rules.designer.upkeep if bracket.cost <= hull.most_cost)
-        upkeep = (f"from cost {b.cost}, {units(b.credits)} for each {b.group}" for b in brackets)
+        steps = [(1, UNIT, hull.group), *((b.cost, b.credits, b.group) for b in brackets)]
+        upkeep: Iterator[Line] = (
+            [f"from cost {cost}: ", *scribe.goods({CREDITS: credits}), f" for a group of {group}"]
+            for cost, credits, group in steps
+        )
         rows = facts(
-            ("Costs", f"up to {hull.most_cost}"),
+            ("Costs", f"up to {hull.most_cost} credits"),
             ("Has no", " or ".join(barred)),
             ("Abilities", scribe.naming(key, "kinds", "abilities")),
-            (link("Upkeep", "upkeep"), "\n".join([f"1 credit for each {hull.group}", *upkeep])),
+            (link("Upkeep", "upkeep"), joined(upkeep, "\n")),
         )
         text = body("The limits on a new design of this kind.", rows)
         yield Entry(f"hulls.{key}", Shelf.DESIGNER, hull.name, "Hull", text, ("designer", "units"))
 
 
 def abilities(scribe: Scribe) -> Iterator[Entry]:
-    dearest = max(hull.most_cost for hull in scribe.rules.hulls.values())
     for key, ability in scribe.rules.abilities.items():
+        limits = (hull.most_cost for kind, hull in scribe.rules.hulls.items() if kind in ability.kinds)
+        dearest = max(limits, default=ability.most_cost)
         rows = facts(
-            ("For", joined(_kind(scribe, kind) for kind in ability.kinds)),
-            ("Of cost", f"{ability.least_cost} to {min(dearest, ability.most_cost)}"),
+            ("Hulls", joined(_kind(scribe, kind) for kind in ability.kinds)),
+            ("For designs of", f"{ability.least_cost} to {min(dearest, ability.most_cost)} credits"),
             ("Not with", scribe.links("abilities", ability.excludes)),
             ("Points", f"{ability.points}% more" * bool(ability.points)),
             ("Upkeep", f"{units(ability.upkeep)} more for each group" * bool(ability.upkeep)),

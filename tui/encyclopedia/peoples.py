@@ -21,7 +21,7 @@ def _race(scribe: Scribe, key: str, race: Race) -> Entry:
         ("Home", scribe.link("planet_types", race.home or rules.home.planet) if race.playable else ""),
         ("Eats", scribe.goods(race.diet, " per Census") or "nothing"),
         ("Size", [f"{units(race.size)} ", link("Capacity", "capacity"), " per Census"]),
-        ("Gifts", scribe.effects(race.effects)),
+        ("Nature", scribe.effects(race.effects)),
         ("Likes", tastes(race.likes, rules.colonies.taste)),
         ("Hates", tastes(race.hates, -rules.colonies.taste)),
         ("Manner", joined(link(spoken(manner), "treaties") for manner in race.traits)),
@@ -29,7 +29,7 @@ def _race(scribe: Scribe, key: str, race: Race) -> Entry:
         ("Designs", scribe.naming(key, "race", "designs")),
         (
             "As a rival",
-            f"research {temper.research}%, arms {temper.arms}%, boldness {temper.boldness}%"
+            f"research {temper.research}%, arms {temper.arms}% and boldness {temper.boldness}% of the usual"
             if temper
             else "",
         ),
@@ -98,17 +98,17 @@ def _skill(scribe: Scribe, key: str, mind: Mind) -> Entry:
         ("Habits", "; ".join(habit for habit, held in habits.items() if held)),
         ("Mines only", scribe.product(mind.only) if mind.only else ""),
         ("Labour", joined([scribe.link("regions", region), f" {n}"] for region, n in mind.shares.items())),
-        ("Effort", f"research {mind.research}%, arms {mind.arms}%"),
+        ("Effort", f"research {mind.research}% and arms {mind.arms}% of the usual"),
         (
             "For a war",
             war * (Layer.WAR not in mind.ignores),
         ),
         ("Usual on", scribe.naming(key, "skill", "difficulties")),
     )
-    about = "A one-note strategy, to try the rules against." if mind.sparring else "A way for rivals to play."
-    text = body("It gives no orders at all.") if set(mind.ignores) == set(Layer) else body(about, plays)
+    idle = set(mind.ignores) == set(Layer)
+    text = body("Rivals give no orders at all.") if idle else body("One way for rivals to play.", plays)
     return Entry(f"minds.{key}", Shelf.RIVALS, mind.name, "Skill", text, ("rivals",))
 
 
 def minds(scribe: Scribe) -> Iterator[Entry]:
-    return (_skill(scribe, *pair) for pair in scribe.rules.minds.items())
+    return (_skill(scribe, key, scribe.rules.minds[key]) for key in scribe.listed("minds"))

@@ -6,10 +6,10 @@ from typing import cast
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from tui.dialogs.help import Help
 from tui.encyclopedia.book import Book, Found
 from tui.encyclopedia.entry import Entry, Shelf
 from tui.encyclopedia.page import Page
+from tui.helped import Helped
 from tui.keys import bind, key_for, list_keys, scroll_keys
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -19,10 +19,6 @@ from tui.widgets.lists import ListCursor
 from tui.widgets.live import LivePanel
 from tui.widgets.spans import Span
 
-INTRO = (
-    "Every entry is written from the rules in force. Words in bold are links: pick one and follow it, or "
-    "click it. A search looks through the titles first, and then the text."
-)
 SHELVES = list(Shelf)
 SHELF_WIDTH, LIST_WIDTH = 20, 27
 WIDE = 112  # from which the shelves have a column of their own
@@ -59,7 +55,6 @@ class Library(LivePanel, can_focus=True):
         ),
         bind("encyclopedia.close", "escape,q", "close", "End a search, or close the encyclopedia."),
         *scroll_keys("encyclopedia", "the entry"),
-        bind("encyclopedia.help", "question_mark", "help", "Show these keys."),
     ]
 
     def __init__(self, book: Book, entry: Entry) -> None:
@@ -252,11 +247,14 @@ class Library(LivePanel, can_focus=True):
             self._end_search()
             self.redraw()
 
-    def action_help(self) -> None:
-        self.app.push_screen(Help("Encyclopedia", INTRO, self.screen))
 
+class Encyclopedia(FooterScreen, Helped):
+    SUBJECT = "Encyclopedia"
+    INTRO = (
+        "Every entry is written from the rules in force. Words in bold are links: pick one and follow it, or "
+        "click it. A search looks through the titles first, and then the text."
+    )
 
-class Encyclopedia(FooterScreen):
     def __init__(self, book: Book, topic: str | None) -> None:
         super().__init__()
         self.library = Library(book, book.entries[topic] if topic else next(iter(book.entries.values())))

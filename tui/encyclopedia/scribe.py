@@ -7,6 +7,7 @@ from engine import schema
 from engine.amounts import units
 from engine.rules.economy import CARE
 from engine.rules.effects import Effects
+from engine.rules.minds import IDLE, STANDARD
 from engine.rules.model import Rules
 from engine.rules.wording import effects_text, goods_text
 from tui.encyclopedia.entry import Block, Facts, Link, Paragraph, link
@@ -62,6 +63,11 @@ class Scribe:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.written = schema.write(rules.civil, whole=True)  # as a rule file would give them
+
+    def listed(self, table: str) -> list[str]:
+        """The keys that have an entry. The minds that only simulations play have none."""
+        skills = {IDLE, STANDARD, *(level.skill for level in self.rules.difficulties.values())}
+        return [key for key in getattr(self.rules, table) if table != "minds" or key in skills]
 
     def name(self, table: str, key: str) -> str:
         name: str = getattr(getattr(self.rules, table)[key], "name", "") or spoken(key)

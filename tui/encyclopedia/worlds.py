@@ -31,7 +31,7 @@ def importances(scribe: Scribe) -> Iterator[Entry]:
         rows = facts(
             (link("Capacity", "capacity"), str(importance.capacity)),
             (link("RAW", "raw"), str(importance.raw)),
-            (link("Lanes", "lanes"), f"rolls up to {importance.most_lanes}"),
+            (link("Lanes", "lanes"), f"a roll of up to {importance.most_lanes}"),
         )
         text = body(f"About {_share(scribe.rules.importances, key)} of systems are of this class.", rows)
         yield Entry(
