@@ -11,5 +11,5 @@ async def test_help_lines_up_sets_apart_what_must_wait_and_leads_to_the_rules():
         assert player.find("Mark every colony.")[1] > waiting < player.find("Undo the last order.")[1]
         assert "Open the guide" not in player.text
         assert player.find("End the turn.")[0] > column + 50
-        await player.click("encyclopedia  esc")
+        await player.click("encyclopedia  : commands")
         assert player.app.screen.library.page.entry.key == "sliders"

@@ -12,7 +12,7 @@ from tui.encyclopedia import open_encyclopedia
 from tui.internals.bindings import declared_by
 from tui.keys import Action, actions_of, bind, key_text, keyed, keys_in_force
 from tui.theme import Ink
-from tui.widgets.spans import Line, Span, width_of, wrap
+from tui.widgets.spans import Span, width_of, wrap
 
 KEYS_WIDTH = 13
 TWO_COLUMNS = 116  # the window's width from which the keys stand in two columns
