@@ -14,7 +14,6 @@ class Session:
         self._system = self._colony = self.campaign.view.empire.home
         self._planet = 0
         self.fleet: int | None = None  # the one picked last
-        self.party: str | None = None  # for Diplomacy to select, when it next opens
         self.chronicle = Chronicle(self.campaign.view)
         self.ending = False  # a turn is being worked out in another thread
 

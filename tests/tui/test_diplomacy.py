@@ -66,3 +66,9 @@ async def test_the_offer_of_an_alliance_says_what_a_share_in_victory_takes():
     async with playing(related(tension=10)) as player:
         await player.press("9", "p", "end")
         player.find("50% of the other's Census")
+
+
+async def test_the_key_of_a_refused_action_says_why():
+    async with playing(related(None, 0, 1, 30, Treaty.NON_AGGRESSION)) as player:
+        await player.press("9", "w")
+        player.find("Break the treaty first")

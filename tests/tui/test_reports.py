@@ -96,3 +96,10 @@ def test_the_headline_keeps_whole_sentences_or_words_within_its_width():
     news = stories(view(eventful()))
     assert "".join(span.text for span in top_story(news, 78)).endswith("against The [/]Horde.  (+41: key 0)")
     assert all(width_of(top_story(news, width)) <= width for width in range(20, 120))
+
+
+async def test_a_large_window_charts_every_measure_and_a_click_enlarges_one():
+    async with playing(passed(fresh(), 2), size=(160, 44)) as player:
+        await player.press("0", "t")
+        await player.click(player.find("╭─ Wealth"))
+        assert "Wealth" in player.lines[player.find("by turn")[1]]

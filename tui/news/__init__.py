@@ -26,9 +26,9 @@ def stories(view: View) -> list[Story]:
     told = []
     for event in view.empire.news:
         subject = tell.dispatch(type(event)).__module__.rpartition(".")[2].capitalize()
-        party = event.other if isinstance(event, Met | WarBegun | Parley | Haggled) else None
         story = tell(event, view)
-        told.append(replace(story, subject=story.subject or subject, event=event, party=party))
+        what = event.other if isinstance(event, Met | WarBegun | Parley | Haggled) else story.what
+        told.append(replace(story, subject=story.subject or subject, event=event, what=what))
     return ranked(told)
 
 

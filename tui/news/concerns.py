@@ -6,12 +6,14 @@ from typing import NamedTuple
 from engine.ai.concerns import Concern, Matter
 from engine.amounts import percent
 from engine.diplomacy.relations import MOST_TENSION
+from engine.state.food import FoodScarce
 from engine.view import View
 from tui.abridging import abridged, listed
 from tui.news.diplomacy import treaty_text
 from tui.news.economy import warning
 from tui.news.story import system_name
 from tui.numbers import brief, counted
+from tui.screens.places import Place
 
 
 class Wording(NamedTuple):
@@ -136,6 +138,12 @@ WORDINGS = {
         "Sell it, or write a standing order.",
     ),
 }
+
+
+def place_of(concern: Concern) -> Place:
+    what = concern.harm.name if isinstance(concern.harm, FoodScarce) else concern.what
+    page = WORDINGS[concern.matter].page
+    return Place(page, concern.system, concern.planet, concern.square, concern.fleet, what)
 
 
 def _offer(view: View, name: str) -> str:

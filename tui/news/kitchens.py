@@ -19,20 +19,17 @@ def _found(event: food.FoodFound, view: View) -> Story:
     place = planet_name(view, event.system, event.planet)
     text = f"Away teams on {place} found {'the rare ' * event.rare}{event.name}."
     gist = Gist("Rare foods found" if event.rare else "Foods found", f"{event.name} on {place}")
-    return Story(Tone.GOOD if event.rare else Tone.PLAIN, text, "Kitchen", event.system, gist=gist)
+    tone = Tone.GOOD if event.rare else Tone.PLAIN
+    return Story(tone, text, "Kitchen", event.system, gist=gist, what=event.name)
 
 
 @tell.register
 def _scarce(event: food.FoodScarce, view: View) -> Story:
     name = system_name(view, event.system)
+    tone, text = Tone.WARNING, f"{event.name} is growing scarce at {name}. Spare it, or lose it."
     if event.extinct:
-        return Story(Tone.BAD, f"The last {event.name} at {name} has been picked.", "Kitchen", event.system)
-    return Story(
-        Tone.WARNING,
-        f"{event.name} is growing scarce at {name}. Spare it, or lose it.",
-        "Kitchen",
-        event.system,
-    )
+        tone, text = Tone.BAD, f"The last {event.name} at {name} has been picked."
+    return Story(tone, text, "Kitchen", event.system, what=event.name)
 
 
 @tell.register
@@ -55,7 +52,7 @@ def _cheered(event: food.Cheered, view: View) -> Story:
 @tell.register
 def _bare(event: food.LarderBare, view: View) -> Story:
     text = f"The kitchen at {system_name(view, event.system)} has run out of {event.name}."
-    return Story(Tone.WARNING, text, "Kitchen", event.system)
+    return Story(Tone.WARNING, text, "Kitchen", event.system, what=event.name)
 
 
 @tell.register

@@ -11,7 +11,7 @@ from tui.news.story import Gist, Story, Tone, plot_name, tell
 def _traded(event: market.Traded, view: View) -> Story:
     trade = f"{'sold' if event.sold else 'bought'} {event.units} {product_name(view.rules, event.good)}"
     text = f"A standing order {trade} for {units(event.credits)} credits."
-    return Story(Tone.PLAIN, text, "Store", gist=Gist("Standing orders", trade))
+    return Story(Tone.PLAIN, text, "Store", gist=Gist("Standing orders", trade), what=event.good)
 
 
 @tell.register

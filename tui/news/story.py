@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.state.news import News
 from engine.surface.grid import square_name
 from engine.view import View
+from tui.screens.places import Place
 
 WATCH = "Watch"  # the subject of what stands, as against what happened
 
@@ -30,7 +31,7 @@ class Gist(NamedTuple):
 
 @dataclass(frozen=True)
 class Story:
-    """`page` is the screen that shows the place, and `party` names the one to select on Diplomacy."""
+    """`page` is the screen that shows the place, and `what` is as in a `Place`."""
 
     tone: Tone
     text: str
@@ -38,9 +39,14 @@ class Story:
     system: int | None = None
     planet: int | None = None
     gist: Gist | None = None
-    party: str | None = None
+    what: str = ""
     subject: str = ""  # `stories` fills in the event, and a subject if there is none
     event: News | None = None
+
+    @property
+    def place(self) -> Place:
+        square, fleet = (getattr(self.event, name, None) for name in ("square", "fleet"))
+        return Place(self.page, self.system, self.planet, square, fleet, self.what)
 
 
 @singledispatch

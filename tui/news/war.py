@@ -87,9 +87,10 @@ def _raided(event: war.Raided, view: View) -> Story:
 @tell.register
 def _capitulated(event: war.Capitulated, view: View) -> Story:
     tone = Tone.GOOD if event.victor == view.empire.name else Tone.WARNING
-    return Story(tone, f"{event.loser} has capitulated to {event.victor}.", "Diplomacy")
+    return Story(tone, f"{event.loser} has capitulated to {event.victor}.", "Diplomacy", what=event.victor)
 
 
 @tell.register
 def _may_capitulate(event: war.MayCapitulate, view: View) -> Story:
-    return Story(Tone.BAD, f"{event.victor} demands that you capitulate. You may fight on.", "Diplomacy")
+    text = f"{event.victor} demands that you capitulate. You may fight on."
+    return Story(Tone.BAD, text, "Diplomacy", what=event.victor)

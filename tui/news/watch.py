@@ -56,14 +56,14 @@ def _relations(view: View) -> Iterator[tuple[Hashable, Story]]:
             text = f"The Tension with {name} is {relation.tension}, and {MOST_TENSION} means war."
             if points := most_gift(view, relation):
                 text += f" A gift can take off {points}."
-            yield name, Story(Tone.WARNING, text, "Diplomacy", party=name, subject=WATCH)
+            yield name, Story(Tone.WARNING, text, "Diplomacy", what=name, subject=WATCH)
         odds = {
             treaty: chance(view, relation, treaty) for treaty in Treaty if not bar(view, relation, treaty)
         }
         best = max(odds, key=lambda treaty: odds[treaty].value, default=None)
         if best and odds[best].value >= FAIR_CHANCE:
             text = f"{name} may sign {treaty_text(best)} if you propose it: {odds[best].text}."
-            yield (name, best), Story(Tone.PLAIN, text, "Diplomacy", party=name, subject=WATCH)
+            yield (name, best), Story(Tone.PLAIN, text, "Diplomacy", what=name, subject=WATCH)
 
 
 def _dear_wares(view: View) -> Iterator[tuple[Hashable, Story]]:
@@ -72,7 +72,7 @@ def _dear_wares(view: View) -> Iterator[tuple[Hashable, Story]]:
         if percent >= DEAR and held >= UNIT:
             name, now = view.rules.resources[good].name, price(view.counter, good).text
             text = f"{name} is dear: {now}, or {percent}% of its opening price. You hold {brief(held)}."
-            yield (DEAR, good), Story(Tone.GOOD, text, "Store", subject=WATCH)
+            yield (DEAR, good), Story(Tone.GOOD, text, "Store", what=good, subject=WATCH)
 
 
 def _empty_queues(view: View) -> Iterator[tuple[Hashable, Story]]:

@@ -6,7 +6,7 @@ from textual.timer import Timer
 
 from engine.ai.concerns import Concern, Matter, concerns
 from engine.campaign import Moment
-from tui.screens.galaxy.page import GalaxyPage
+from tui.screens.places import go_to
 from tui.widgets.footer import KeyFooter
 
 if TYPE_CHECKING:
@@ -41,30 +41,9 @@ class Attention:
         self._timer = self._screen.set_timer(REST, self.count)
 
     async def visit(self, concern: Concern) -> None:
-        from tui.news.concerns import WORDINGS
-
-        session, screen, title = self._session, self._screen, WORDINGS[concern.matter].page
-        if concern.system is not None:
-            session.select(concern.system, concern.planet)
-        session.party = concern.what if title == "Diplomacy" else None
-        await screen.action_open(title)
-        screen.present()
-        self._point_at(concern)
-
-    def _point_at(self, concern: Concern) -> None:
         from tui.dialogs.designer import Designer
-        from tui.screens.store.page import StorePage
-        from tui.screens.surface.page import SurfacePage
+        from tui.news.concerns import place_of
 
-        match page := self._screen.page:
-            case GalaxyPage() if fleet := page.view.empire.fleet(concern.fleet or 0):
-                page.pick(fleet)
-            case GalaxyPage() if concern.system is not None:
-                page.select(concern.system)
-            case SurfacePage() if concern.square is not None:
-                page.square = concern.square
-            case StorePage() if concern.what in page.view.rules.wares:
-                page.cursor.select(list(page.view.rules.wares).index(concern.what))
-            case _ if concern.matter is Matter.DESIGN:
-                page.ask(Designer(page.view, concern.what))
-        page.redraw()
+        await go_to(self._screen, place_of(concern))
+        if concern.matter is Matter.DESIGN:
+            self._screen.page.ask(Designer(self._screen.page.view, concern.what))

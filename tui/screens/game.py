@@ -21,6 +21,7 @@ from tui.numbers import brief, signed
 from tui.screens.galaxy.page import GalaxyPage
 from tui.screens.page import Page
 from tui.screens.pages import PAGES, page_class
+from tui.screens.places import go_to
 from tui.screens.turns import Turns
 from tui.session import Session
 from tui.theme import Ink
@@ -31,6 +32,7 @@ from tui.widgets.top_bar import Stock, TopBar
 
 if TYPE_CHECKING:
     from tui.guide.strip import GuideStrip
+    from tui.screens.reports.page import ReportsPage
 
 
 class GameScreen(FooterScreen):
@@ -115,6 +117,9 @@ class GameScreen(FooterScreen):
 
     async def on_page_wanted(self, message: Page.Wanted) -> None:
         await self.action_open(message.title)
+
+    async def on_reports_page_place_wanted(self, message: "ReportsPage.PlaceWanted") -> None:
+        await go_to(self, message.place)
 
     async def on_projects_page_order_wanted(self) -> None:
         from tui.screens.economy.page import EconomyPage

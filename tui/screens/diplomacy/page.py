@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from textual import events
+
 from engine.amounts import units
 from engine.diplomacy.chances import TREATY_NAMES, chance
 from engine.diplomacy.relations import MOST_TENSION
@@ -12,7 +14,7 @@ from engine.state.relations import Treaty, WarBegun
 from tui.action_names import name_of
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.menu import Choice, Menu
-from tui.keys import bind, key_for, list_keys, scroll_keys
+from tui.keys import bind, key_for, keys_in_force, list_keys, scroll_keys
 from tui.news.diplomacy import offer_text, treaty_text
 from tui.news.story import tell
 from tui.screens.diplomacy import panels
@@ -60,12 +62,16 @@ class DiplomacyPage(Page):
         return Envoy(self.session.campaign, self.party)
 
     def enter(self) -> None:
-        """Selects the party that a story led to, or else one with an offer, or else a new enemy."""
-        met, wanted, self.session.party = parties(self.view), self.session.party, None
+        """Selects a party with an offer, or else a new enemy."""
         enemies = {event.other for event in self.view.empire.news if isinstance(event, WarBegun)}
-        claims = [(party.name == wanted, party.is_waiting, party.name in enemies) for party in met]
+        claims = [(party.is_waiting, party.name in enemies) for party in parties(self.view)]
         if any(map(any, claims)):
             self.cursor.index = claims.index(max(claims))
+
+    def show_party(self, name: str) -> None:
+        names = [party.name for party in parties(self.view)]
+        if name in names:
+            self.cursor.index = names.index(name)
 
     def paint(self, canvas: Canvas) -> None:
         view, met = self.view, parties(self.view)
@@ -128,6 +134,13 @@ class DiplomacyPage(Page):
         if action == "read_on":
             return self._holdings.hidden > 0
         return bool(parties(self.view)) and (action not in ACTIONS or not self._envoy.refusal(action))
+
+    def on_key(self, event: events.Key) -> None:
+        """The key of a refused action says why, as its button does."""
+        for action in self._envoy.buttons() if parties(self.view) else ():
+            if event.key in keys_in_force(f"diplomacy.{action}") and (reason := self._envoy.refusal(action)):
+                event.stop()
+                self.say(reason, Ink.WARN)
 
     def give(self, order: Order, gesture: object = None) -> bool:
         """Passes on the answer."""

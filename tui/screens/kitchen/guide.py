@@ -76,6 +76,11 @@ class GuideTab(Tab):
         find = self._listed[self.cursor.index]
         self._picked, self._variant = (find.planet, find.food.number), 0
 
+    def show(self, name: str) -> None:
+        for find in self.kitchen.finds:
+            if find.food.name == name:
+                self._picked, self._variant = (find.planet, find.food.number), 0
+
     def _show_variant(self, index: int) -> None:
         self._variant = index
 

@@ -81,6 +81,11 @@ class KitchenPage(Page):
         self.tab = self._tabs[index % len(self._tabs)]
         self.enter()
 
+    def show_food(self, name: str) -> None:
+        if self.session.colony:
+            self.tab = self._guide
+            self._guide.show(name)
+
     def enter(self) -> None:
         if self.session.colony:
             self.tab.enter()

@@ -5,6 +5,7 @@ from functools import partial
 from engine.orders.kitchens import SellSurplus, SetPolicy
 from engine.orders.order import Order
 from engine.records import replace
+from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from engine.state.food import Service
 from tui.abridging import listed
@@ -23,7 +24,7 @@ SERVICES: dict[Service | None, tuple[str, str]] = {
 }
 COLUMNS = (
     Column("Colony", 12),
-    Column("Run by", 6),
+    Column("Run by", 8),
     Column("Teams", 13),
     Column("Menu", 10),
     Column("Foods", 5, "right"),
@@ -97,7 +98,7 @@ class PolicyTab(Tab):
 
         return [
             paint_name,
-            Span("itself", Ink.TEAL) if kitchen.automatic else "you",
+            _keeper(colony),
             FOCUSES[kitchen.focus][0] if kitchen.focus else none,
             f"{kitchen.service}, {len(kitchen.menu)}" if kitchen.menu else none,
             str(len(kitchen.finds)),
@@ -107,6 +108,12 @@ class PolicyTab(Tab):
             "yes" if kitchen.selling else none,
             paint_dishes,
         ]
+
+
+def _keeper(colony: Colony) -> Line:
+    if Layer.KITCHEN in colony.governed:
+        return Span("governor", Ink.TEAL)
+    return Span("itself", Ink.TEAL) if colony.kitchen.automatic else "you"
 
 
 def _tick(on: bool, label: str) -> Line:

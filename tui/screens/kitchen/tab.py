@@ -1,6 +1,5 @@
 """What the tabs of the Kitchen page share."""
 
-from math import ceil
 from typing import ClassVar
 
 from engine.estate import Estate
@@ -14,7 +13,7 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.food_pictures import food_glyph
 from tui.widgets.lists import Cell, ListCursor
 from tui.widgets.scroll import Scroll
-from tui.widgets.spans import Line, Span
+from tui.widgets.spans import Line, Span, thin_bar
 
 WIDE, GRAND, TALL = 112, 160, 28
 
@@ -94,8 +93,7 @@ def figure_cell(figure: Figure, line: Line = "") -> Cell:
 
 def paint_bar(canvas: Canvas, share: float, ink: Colour) -> None:
     """Thinner than a meter, so that a stack of them stays apart."""
-    filled = ceil(canvas.width * min(1, max(0, share)))
-    canvas.text(0, 0, [Span("━" * filled, ink), Span("─" * (canvas.width - filled), Ink.BORDER)])
+    canvas.text(0, 0, thin_bar(max(0, share), canvas.width, ink))
 
 
 def mark(canvas: Canvas, figure: Figure, current: bool = False) -> None:

@@ -4,7 +4,7 @@ from engine.figures import Figure
 from engine.food.ranges import assignments, endangered, gather_chance, haul, season, teams
 from engine.food.tallies import unknown_foods
 from engine.orders.kitchens import SetFocus
-from engine.state.food import Focus, Survey
+from engine.state.food import Find, Focus, Survey
 from tui.screens.kitchen.almanac import paint_almanac
 from tui.screens.kitchen.plate import plight
 from tui.screens.kitchen.tab import (
@@ -21,6 +21,7 @@ from tui.screens.kitchen.tab import (
 from tui.screens.page import Page
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
+from tui.widgets.food_pictures import paint_food
 from tui.widgets.lists import Cell, Column
 from tui.widgets.scroll import TABLE_FRAME, Scroll
 from tui.widgets.spans import Line, Span
@@ -39,6 +40,7 @@ ERRANDS = (
     Column("Haul", 4, "right"),
 )
 FOCUS_WIDTH = 80
+LEAST_PICTURE, PICTURE_HEIGHT = 5, 8
 PLANETS = (
     Column("Planet", 12, stretch=True),
     Column("Season", 11),
@@ -126,12 +128,26 @@ class TeamsTab(Tab):
         if rows:
             self._errands.table(inside, ERRANDS, rows)
             self._errands.paint_hint(canvas)
+            self._paint_quarry(inside.sub(0, len(rows) + 2), list(dict.fromkeys(sent)))
         elif searching:
             inside.paragraph(
                 0, 0, "Every team is searching. What they find goes in the field guide.", Ink.DIM
             )
         else:
             inside.paragraph(0, 0, "Nobody is out. That costs the colony nothing.", Ink.DIM)
+
+    def _paint_quarry(self, canvas: Canvas, finds: list[Find]) -> None:
+        """The foods that the teams are after, as many as fit."""
+        height = min(PICTURE_HEIGHT, canvas.height - 1)
+        width = height * 12 // 5
+        if height < LEAST_PICTURE:
+            return
+        shown = finds[: canvas.width // (width + 1)]
+        for place, find in enumerate(shown):
+            pitch, food = canvas.width // len(shown), find.food
+            stand = canvas.sub(place * pitch, (canvas.height - height - 1) // 2, pitch)
+            paint_food(stand.sub((pitch - width) // 2, 0, width, height), food, food.variants[0])
+            stand.text(0, height, food.name, Ink.DIM, align="center")
 
     def _planet_row(self, survey: Survey) -> list[Cell]:
         view = self.page.view

@@ -88,6 +88,9 @@ class ProjectsPage(Page):
             self._colony, self._key, self._cursor = colony.system, None, ListCursor()
             self._key = next(row.key for row in self._rows() if row.queue == Queue(colony.system) and row.key)
 
+    def show_queue(self, queue: Queue) -> None:
+        self._key = next((row.key for row in self._rows() if row.queue == queue and row.key), self._key)
+
     def _rows(self) -> list[Row]:
         """The rows now, with the cursor still on its project if that is still there."""
         colony = self.session.colony

@@ -1,7 +1,6 @@
 """The Charts tab: the player's own history, the score, and the ways to win."""
 
 from functools import partial
-from math import ceil
 
 from engine.figures import Figure
 from engine.state.victory import Measure
@@ -14,7 +13,7 @@ from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.chart import Series, line_chart, sparkline
 from tui.widgets.lists import ListCursor
-from tui.widgets.spans import Span, wrap
+from tui.widgets.spans import Span, thin_bar, wrap
 
 MEASURES = {
     Measure.SCORE: Span("Score", Ink.ACCENT),
@@ -26,9 +25,14 @@ MEASURES = {
     Measure.WEALTH: Span("Wealth", Ink.AMBER),
 }
 NAME_WIDTH, VALUE_WIDTH, LEAST_SIDE, MOST_SIDE = 12, 7, 28, 50
+GRAND_WIDTH, UPPER, LEAST_STRIP = 150, 28, 10  # for a strip of small charts under the large one
 
 
 def paint_charts(canvas: Canvas, view: View, cursor: ListCursor) -> None:
+    measure = list(MEASURES)[cursor.index]
+    if canvas.width >= GRAND_WIDTH and canvas.height >= UPPER + LEAST_STRIP:
+        canvas, strip = canvas.split_y(max(UPPER, canvas.height * 2 // 3))
+        _paint_others(strip, view, measure, cursor)
     side, main = canvas.split_x(min(MOST_SIDE, max(LEAST_SIDE, canvas.width * 3 // 10)))
     listing, below = side.split_y(len(MEASURES) + 2)
     _paint_measures(listing.box("Measures", "now", focused=True, pad=0), view, cursor)
@@ -48,12 +52,32 @@ def paint_charts(canvas: Canvas, view: View, cursor: ListCursor) -> None:
     inside = aims.box("The verdict" if view.verdict else "To win")
     for y, row in enumerate(rows):
         inside.text(0, y, row, Ink.DIM)
-    measure, title = list(MEASURES.items())[cursor.index]
-    inside = chart.box(title, "by turn")
-    if values := values_of(view.empire.history, measure):
-        line_chart(inside, [Series(values, title.ink or Ink.ACCENT)], view.turn - 1, from_zero=True)
-    else:
+    if not view.verdict and inside.height > len(rows) + 1:
+        last = view.rules.victory.last_turn
+        track = inside.sub(0, inside.height - 1)
+        x = track.text(0, 0, f"Turn {view.turn} of {last}  ")
+        track.text(x, 0, thin_bar(view.turn / last, track.width - x, Ink.AMBER))
+    inside = chart.box(MEASURES[measure], "by turn")
+    _paint_history(inside, view, measure)
+    if not view.empire.history:
         inside.text(0, inside.height // 2, "The chart begins when you end the turn.", Ink.DIM, align="center")
+
+
+def _paint_history(canvas: Canvas, view: View, measure: Measure) -> None:
+    if values := values_of(view.empire.history, measure):
+        line = Series(values, MEASURES[measure].ink or Ink.ACCENT)
+        line_chart(canvas, [line], view.turn - 1, from_zero=True)
+
+
+def _paint_others(canvas: Canvas, view: View, selected: Measure, cursor: ListCursor) -> None:
+    """The first measure stands in for the selected one, so that the rest keep their places."""
+    first, *rest = listed = list(MEASURES)
+    for place, usual in enumerate(rest):
+        measure = first if usual is selected else usual
+        left, right = (canvas.width * edge // len(rest) for edge in (place, place + 1))
+        frame = canvas.sub(left, 0, right - left)
+        _paint_history(frame.box(MEASURES[measure], pad=0), view, measure)
+        frame.hotspot(frame.rect, partial(cursor.select, listed.index(measure)))
 
 
 def _paint_measures(canvas: Canvas, view: View, cursor: ListCursor) -> None:
@@ -76,6 +100,5 @@ def _paint_score(canvas: Canvas, points: Figure) -> None:
         y = index * pitch
         inside.text(0, y, part.label)
         inside.text(0, y, part.text, Ink.BRIGHT, align="right")
-        inside.glyphs(NAME_WIDTH + 1, y, "─" * room, Ink.BORDER)
-        inside.glyphs(NAME_WIDTH + 1, y, "━" * ceil(room * part.value / most), Ink.ACCENT)
+        inside.text(NAME_WIDTH + 1, y, thin_bar(part.value / most, room, Ink.ACCENT))
         inside.explains((0, y, inside.width, 1), partial(points.parts.__getitem__, index))

@@ -1,7 +1,7 @@
 """The news of the turn just ended, and the charts of the campaign."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from textual import events
@@ -13,6 +13,7 @@ from engine.state.war import Battle
 from tui.keys import bind, key_for, keyed, list_keys
 from tui.news import Story, Tone
 from tui.screens.page import Page
+from tui.screens.places import Place
 from tui.screens.reports.battle import BattleReport
 from tui.screens.reports.charts import paint_charts
 from tui.screens.reports.detail import paint_detail
@@ -63,6 +64,10 @@ class ReportsPage(Page):
         bind("reports.fold_all", "z", "fold all", "Fold every subject, or unfold them."),
         *list_keys("reports"),
     ]
+
+    @dataclass
+    class PlaceWanted(Message):
+        place: Place
 
     class VerdictWanted(Message):
         """The end screen is asked for."""
@@ -265,7 +270,4 @@ class ReportsPage(Page):
         elif isinstance(story.event, Decided):
             self.action_verdict()
         else:
-            if story.system is not None:
-                self.session.select(story.system, story.planet)
-            self.session.party = story.party
-            self.show(story.page)
+            self.post_message(self.PlaceWanted(story.place))
