@@ -50,7 +50,7 @@ def _forces(roster: Roster) -> list[Entry]:
         (RAIDER_MARK, "raiders"),
         (HOSTILE_MARK, "enemy"),
         (STRANGER_MARK, "at peace"),
-        (NATIVE_FORCE_MARK, "native"),
+        (NATIVE_FORCE_MARK, "natives' forces"),
     ]
     return [(BLOCKADE_MARK, "blockaded")] * bool(roster.blockaded) + [s for s in signs if s[0].text in shown]
 

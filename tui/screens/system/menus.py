@@ -10,6 +10,10 @@ from engine.view import View
 from engine.works.catalogue import WORKS
 from tui.dialogs.menu import Choice, Menu
 
+FOLLOWS = "It is chosen anew at each roll."
+HAS_ROOM = "It has room for these people."
+IS_FULL = "It is full, so the richest with room stands in."
+
 
 def switch(colony: Colony, built: Built) -> SwitchBuilding:
     return SwitchBuilding(colony.system, built.building, built.planet, not built.off)
@@ -28,12 +32,12 @@ def building_menu(view: View, colony: Colony) -> Menu[Order]:
 
 
 def heir_menu(view: View, colony: Colony) -> Menu[Order]:
-    choices = [Choice[Order](SetHeir(colony.system), "The richest colony with room")]
+    choices = [Choice[Order](SetHeir(colony.system), "The richest colony with room", "", FOLLOWS)]
     for other in view.empire.colonies:
         if other is not colony:
             estate = view.estate(other)
             facts = f"Census {other.census} of {capacity(estate).text}, RAW {raw(estate).text}"
-            note = "" if has_room(estate, colony.race) else "It is full, so the richest with room stands in."
+            note = HAS_ROOM if has_room(estate, colony.race) else IS_FULL
             choices.append(Choice(SetHeir(colony.system, other.system), estate.system.name, facts, note))
     name = view.chart.systems[colony.system].name
     return Menu(f"Once {name} is full, its growth goes to", choices, SetHeir(colony.system, colony.heir))
