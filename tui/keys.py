@@ -14,6 +14,7 @@ from tui.action_names import name_of
 
 VI_KEYS = {"left": "h", "down": "j", "up": "k", "right": "l"}
 KEY_NAMES = {"enter": "enter", "pagedown": "pgdn"}
+_ARROWS = {format_key(key): key for key in VI_KEYS}
 NO_KEY = "no-key-"  # begins what stands for the key of an action that has none
 _UNBOUND = "·"
 _IN_PROSE = {"enter": "Enter", "esc": "Escape", _UNBOUND: "(no key)"}
@@ -46,6 +47,11 @@ def key_text(key: str) -> str:
     if key.startswith(NO_KEY):
         return _UNBOUND
     return KEY_NAMES.get(key) or (format_key(key) if key in NAMED_KEYS else spelt(key))
+
+
+def key_word(text: str) -> str:
+    """A `key_text` for a list of keys, where the ASCII for an arrow would pass for the key v or <."""
+    return _ARROWS.get(text, text)
 
 
 def keys_in_force(name: str) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ import re
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
-from tui.keys import Action, actions_of
+from tui.keys import Action, actions_of, key_word
 
 OTHER_WORDS = {
     "game.end_turn": "next finish done pass",
@@ -33,7 +33,7 @@ OTHER_WORDS = {
 
 
 def _entry(action: Action) -> str:
-    return f"{action.keys[0]:>5}  {action.binding.tooltip}"
+    return f"{key_word(action.keys[0]):>5}  {action.binding.tooltip}"
 
 
 def _shown(action: Action) -> Content:

@@ -15,6 +15,7 @@ from tui.palettes import THEMES, Ansi, Palette
 
 BLOCKS = " ▀▁▂▃▄▅▆▇█▉▊▋▌▍▎▏▐"
 DOUBLED = str.maketrans("╭╮╰╯─│", "╔╗╚╝═║")
+SINGLE = {double: single for single, double in DOUBLED.items()}
 PLAIN = Style(color="default", bgcolor="default")
 EMPHATIC = {Ink.BRIGHT, Ink.WARN, Ink.BAD, Ink.FOCUS}
 QUIET_PAPERS = {Ink.PAPER, Ink.PANEL, Ink.BORDER}
@@ -121,8 +122,11 @@ class Reduced(LineFilter):
         if style.reverse:
             ink, paper = paper, ink
         if paper is None:
+            text = text.translate(SINGLE) if self._look.depth is Depth.NONE else text
             return Segment(text if text.strip(" ▀▄") else " " * len(text), self._faded)
-        shown = cell_style(self._look, ink or Ink.DIM, paper, bool(style.bold), _is_painted(text))
+        # The end of a scrollbar's thumb is a reversed block, and without colour it has to stay reversed.
+        painted = _is_painted(text) and not (style.reverse and self._look.depth is Depth.NONE)
+        shown = cell_style(self._look, ink or Ink.DIM, paper, bool(style.bold), painted)
         if ink is Ink.FOCUS:
             text = _focus_frame(self._look, text)
         return Segment(text, shown + Style(underline=style.underline, meta=style.meta or None))

@@ -29,6 +29,8 @@ def _textual_theme(look: Look) -> Theme:
         ink: (palette.many(ink).get_truecolor() if look.depth is Depth.MANY else palette.exact(ink)).hex
         for ink in Ink
     }
+    # Without colour a shaded field would be reversed, and so would hide its cursor.
+    field, field_style = (Ink.PANEL, "underline") if look.depth is Depth.NONE else (Ink.SELECTED, "none")
     return Theme(
         name=f"{look.theme}-{look.depth}",
         dark=palette.is_dark,
@@ -40,12 +42,13 @@ def _textual_theme(look: Look) -> Theme:
         foreground=hexes[Ink.TEXT],
         background=hexes[Ink.PAPER],
         surface=hexes[Ink.PANEL],
-        panel=hexes[Ink.SELECTED],
+        panel=hexes[field],
         variables={
             "block-cursor-background": hexes[Ink.SELECTED],
             "block-cursor-blurred-background": hexes[Ink.SELECTED],
             "block-cursor-foreground": hexes[Ink.BRIGHT],
             "block-hover-background": hexes[Ink.PANEL],
+            "entry-text-style": field_style,
             "input-cursor-background": hexes[Ink.ACCENT],
             "input-cursor-foreground": hexes[Ink.PAPER],
             "input-selection-background": hexes[Ink.ACCENT],

@@ -46,6 +46,9 @@ def test_all_ten_screens_work_in_pure_ascii():
             game.wait_until(lambda: FRAME.search(game.text), "No frame spans the window")
             # A glyph without a stand-in would be a question mark.
             assert not re.search(r"^\?|\?\?", game.text, re.MULTILINE)
+        game.type("5")
+        game.wait_for("[F]>|")
+        assert not re.search(r"`-+\d", game.text), "A yield reads as negative"
         game.type("4")
         game.wait_for("Agriculture")
         turn, share = place_on(game)
@@ -53,7 +56,7 @@ def test_all_ten_screens_work_in_pure_ascii():
         game.wait_until(lambda: place_on(game) == Place(turn, share + 1))
         # Textual draws the palette's frame and scrollbar itself.
         game.type(":")
-        game.wait_for("Lower this share")
+        game.wait_for("left  Lower this share")
         game.type("\x11")
         assert game.exit_status() == 0
     assert game.output.isascii()

@@ -86,7 +86,17 @@ async def test_without_colour_the_tab_the_cursor_and_the_focus_still_show(monkey
         assert player.text.count("╔") == 1
         await player.press("ctrl+p", *"end the turn")
         await player.wait_for("End the turn")
+        assert player.text.count("╝") == 1
         assert any(each.style.reverse and each.text.strip() for each in segments(player))
+
+
+@pytest.mark.parametrize("depth", [Depth.NONE, Depth.FEW])
+async def test_the_cursor_shows_in_a_line_being_typed(depth):
+    async with playing() as player:
+        wear(player.app, Look("light", depth))
+        await player.press("slash", "y", "z", "Q", "left")
+        typed, cursor = style_of(player, "yz"), style_of(player, "Q")
+        assert (typed.reverse, typed.bgcolor) != (cursor.reverse, cursor.bgcolor)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from tui.action_names import name_of
 from tui.dialogs.reader import WIDEST, Reader
 from tui.encyclopedia import open_encyclopedia
 from tui.internals.bindings import declared_by
-from tui.keys import Action, actions_of, bind, key_text, keyed, keys_in_force
+from tui.keys import Action, actions_of, bind, key_text, key_word, keyed, keys_in_force
 from tui.theme import Ink
 from tui.widgets.spans import Span, width_of, wrap
 
@@ -67,10 +67,10 @@ def _entries(actions: Sequence[Action]) -> Iterator[tuple[str, str]]:
     by_sentence: dict[str, list[str]] = {}
     for action in sorted(actions, key=lambda action: action.binding.action == "back"):
         if action not in paired + opening:
-            by_sentence.setdefault(action.binding.tooltip, []).extend(action.keys)
+            by_sentence.setdefault(action.binding.tooltip, []).extend(map(key_word, action.keys))
     yield from ((" ".join(keys), sentence) for sentence, keys in by_sentence.items())
     for names, sentence in PAIRED.items():
-        if keys := [key for action in paired if action.name in names for key in action.keys]:
+        if keys := [key_word(key) for action in paired if action.name in names for key in action.keys]:
             yield " ".join(keys), sentence
     if opening:
         yield "Screens", ", ".join(f"{action.keys[0]}:{action.binding.description}" for action in opening)

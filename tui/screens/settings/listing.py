@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from tui.internals.bindings import pressed
 from tui.keymap import Chosen, Entry, Keys, entries, keys_of
-from tui.keys import key_text
+from tui.keys import key_text, key_word
 from tui.screens.pages import PAGES
 from tui.theme import Ink
 from tui.widgets.canvas import Canvas
@@ -30,7 +30,7 @@ def _ordered() -> list[Entry]:
 
 
 def keys_text(keys: Keys) -> str:
-    return " ".join(key_text(pressed(key)) for key in keys) or "no key"
+    return " ".join(key_word(key_text(pressed(key))) for key in keys) or "no key"
 
 
 def matching(search: str, chosen: Chosen) -> list[Entry]:

@@ -54,7 +54,8 @@ def draw_ground(tile: Canvas, art: Art, patch: Patch, ground: Colour) -> None:
     else:
         for glyph, ink in ((".", Ink.FAINT), ('"', GRASS)):
             for x, y in patch.scatter(1 + tile.width * tile.height // 40, glyph):
-                tile.glyphs(x, y // 2, glyph, ink)
+                # Off the label's row, where it would pass for a decimal point.
+                tile.glyphs(x, min(y // 2, tile.height - 2), glyph, ink)
 
 
 def _draw_peaks(tile: Canvas, peaks: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.kinds import COLUMNS, ROWS
 from engine.surface.grid import SQUARES, STORE
+from tui.look import Depth
 from tui.screens.surface.art import SOIL, Patch, Pixels, art_of, paint_pixels
 from tui.screens.surface.events import crater_pixels, letter_sign, sign_on, sign_pixels, sketch_crater
 from tui.screens.surface.land import Land
@@ -41,7 +42,8 @@ def is_large(tile: Canvas) -> bool:
 
 def paint_tile(tile: Canvas, land: Land, square: int, mark: Mark | None, selected: bool) -> None:
     ground: Colour = DARKER_SOIL if square % 2 else SOIL
-    if mark and mark.heat and mark.label.ink:
+    # Among 16 colours there is no shade between bare ground and a flood.
+    if mark and mark.heat and mark.label.ink and tile.look.depth is not Depth.FEW:
         ground = Blend(ground, mark.label.ink, mark.heat * MOST_HEAT)
     if sign := sign_on(land, square):
         ground = Blend(ground, sign.ink, STRUCK_HEAT)
@@ -56,6 +58,8 @@ def paint_tile(tile: Canvas, land: Land, square: int, mark: Mark | None, selecte
             label.append(mark.detail)
         if label and width_of(label) + 4 <= tile.width:
             label = [Span(" "), *label, Span(" ")]
+    elif label and tile.look.ascii:  # or the frame would pass for a minus sign
+        tile.sub(1, tile.height - 1, tile.width - 2).fill()
     if sign:
         letter_sign(tile, sign)
     tile.text(0, tile.height - 1, label, on=Ink.PAPER, align="center")
