@@ -107,7 +107,7 @@ def test_the_marks_on_the_map_stay_apart():
         "●○×",  # treaties
         "◆◇",  # buildings
         "*!‼†○",  # how a food fares
-        "".join({drawing.glyph for drawing in drawings().values()}),
+        "".join(sorted({drawing.glyph for drawing in drawings().values()})),
         "".join(sign.glyph for sign in (*SIGNS.values(), WEATHER)) + CRATER.text,
     ],
 )
