@@ -8,8 +8,8 @@ from rich.cells import cell_len
 from rich.color import Color, parse_rgb_hex
 from rich.terminal_theme import TerminalTheme
 
-from tui.inks import Ink
-from tui.styles import cell_style
+from tui.look.inks import Ink
+from tui.look.styles import cell_style
 from tui.widgets.braille import BRAILLE, DOTS
 
 WIDE, TALL, MARGIN = 9, 18, 10

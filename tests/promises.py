@@ -28,8 +28,8 @@ from engine.turn import end_turn
 from saves import store
 from tests.tui.commands import farlanes
 from tests.tui.manual import ROOT
-from tui import keymap
 from tui.cli import main
+from tui.keys import rebinding
 
 PINNED = Path(__file__).with_suffix(".txt")
 # Tables whose keys are the rules' or the campaign's names.
@@ -96,8 +96,8 @@ def orders():
 
 
 def actions():
-    """As the settings file names them. If a method is renamed, map it in tui/action_names.py."""
-    return (f"action {name}" for name, entry in keymap.entries().items() if not entry.is_fixed)
+    """As the settings file names them. If a method is renamed, map it in tui/keys/names.py."""
+    return (f"action {name}" for name, entry in rebinding.entries().items() if not entry.is_fixed)
 
 
 def _fields(path, annotation):

@@ -18,13 +18,13 @@ from tui.internals.bindings import pressed, rebind
 from tui.internals.window import WindowedApp
 from tui.keys import IN_FORCE, bind, keys_in_force
 from tui.look import Depth, Look
-from tui.opening import open_campaign
+from tui.look.wearing import terminal_depth, wear
 from tui.palette import ActionProvider
 from tui.preferences import Preferences
 from tui.screens.game import GameScreen
+from tui.screens.opening import open_campaign
 from tui.screens.turns import QUITTING
 from tui.session import Session
-from tui.theme import terminal_depth, wear
 from tui.widgets.footer import FooterScreen
 from tui.widgets.live import LivePanel
 
@@ -82,7 +82,7 @@ class Farlanes(WindowedApp):
     def _take_keys(self) -> None:
         IN_FORCE.clear()
         if self.settings.keys:
-            from tui.keymap import changed_keys
+            from tui.keys.rebinding import changed_keys
 
             IN_FORCE.update({name: tuple(map(pressed, keys)) for name, keys in changed_keys(self.settings)})
 

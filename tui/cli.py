@@ -13,8 +13,8 @@ from engine.records import collect_seldom
 from engine.version import VERSION
 from saves.collector import collector_paused
 from saves.files import FileProblem
-from tui.lettering import escaped
 from tui.look import speaks_utf8
+from tui.text.lettering import escaped
 
 # The module of each command, which is imported only when it is wanted.
 _MODULES = {
@@ -45,7 +45,7 @@ class _Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # The first step of any run, so that help and usage errors are covered too.
         if not speaks_utf8():
-            from tui.stand_ins import print_in_ascii
+            from tui.text.stand_ins import print_in_ascii
 
             print_in_ascii()
         return super().parse_args(ctx, args)

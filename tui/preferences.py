@@ -10,7 +10,7 @@ from saves.settings import Settings, load_settings, save_settings
 def check_settings(settings: Settings) -> None:
     """Raises BadData. Only a file that rebinds a key pays for importing the screens."""
     if settings.keys:
-        from tui.keymap import check_keys
+        from tui.keys.rebinding import check_keys
 
         check_keys(settings)
 

@@ -11,6 +11,7 @@ from engine.rules.galaxy import LaneClass
 from engine.rules.loading import default_rules
 from tests.tui.terminal import ROOT
 from tui.look import Depth, Look
+from tui.look.inks import Ink
 from tui.screens.ending.banner import GRAND, TALL, paint_banner
 from tui.screens.galaxy import overlays, signs, territory
 from tui.screens.galaxy.lanes import SAMPLES, UNKNOWN
@@ -19,8 +20,7 @@ from tui.screens.galaxy.ruled_lanes import rule
 from tui.screens.surface.art import ARTS, SOIL, Patch
 from tui.screens.surface.events import CRATER, SIGNS, WEATHER
 from tui.screens.surface.line_art import draw_ground, draw_mule
-from tui.stand_ins import STAND_INS, in_ascii
-from tui.theme import Ink
+from tui.text.stand_ins import STAND_INS, in_ascii
 from tui.widgets.canvas import Canvas
 from tui.widgets.chart import Series, line_chart
 from tui.widgets.food_pictures import drawings
@@ -30,7 +30,7 @@ from tui.widgets.stars import importance_mark
 
 ASCII, COLOURLESS = Look(ascii=True), Look(depth=Depth.NONE)
 # These name characters in order to keep them off the screen.
-NEVER_DRAWN = {"tui/lettering.py", "tui/internals/driver.py", "engine/kinds.py"}
+NEVER_DRAWN = {"tui/text/lettering.py", "tui/internals/driver.py", "engine/kinds.py"}
 
 
 def picture(width, height, paint, *arguments, look=ASCII):

@@ -10,7 +10,9 @@ from tests.engine.states import fresh
 from tests.tui.playing import playing
 from tests.tui.terminal import Terminal
 from tui.look import Depth, Look
-from tui.theme import THEMES, Ink, terminal_depth, wear
+from tui.look.inks import Ink
+from tui.look.themes import THEMES
+from tui.look.wearing import terminal_depth, wear
 from tui.widgets.live import LivePanel
 
 LOOKS = [Look(theme, depth) for theme, depth in product(THEMES, Depth)]

@@ -8,7 +8,8 @@ from engine.food.describing import shape
 from engine.food.words import Keys, words
 from tests.engine.biotas import variants
 from tui.commands.generate import generate
-from tui.theme import THEMES, Ink
+from tui.look.inks import Ink
+from tui.look.themes import THEMES
 from tui.widgets.canvas import Canvas
 from tui.widgets.food_pictures import drawings, food_glyph, food_ink, paint_food
 from tui.widgets.spans import width_of

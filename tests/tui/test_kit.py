@@ -6,8 +6,8 @@ from tui.dialogs.confirm import Confirm
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.prompt import Prompt
 from tui.keys import bind
+from tui.look.inks import Ink
 from tui.screens.pages import PAGES
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.live import LivePanel

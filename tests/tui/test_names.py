@@ -20,9 +20,9 @@ from tests.tui.commands import farlanes
 from tests.tui.odd_names import EMOJI, FAMILY, FLAG, HEART, MARKUP, WAVE, WIDEST, odd_game
 from tests.tui.playing import playing
 from tests.tui.terminal import ROOT, Terminal
-from tui.lettering import cells_of, drawn, elided
+from tui.look.inks import Ink
 from tui.screens.system.facts import strangers
-from tui.theme import Ink
+from tui.text.lettering import cells_of, drawn, elided
 
 ESCAPES = "a\x1b]0;x\x07\x9b31m\u202eb"
 # Keys from each page to its tabs and dialogs. Whatever is open is closed at each comma.

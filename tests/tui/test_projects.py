@@ -7,8 +7,8 @@ from engine.state.game import PLAYER
 from engine.state.projects import Plan, Queue, WorkKind
 from tests.engine.states import fresh
 from tests.tui.playing import playing
+from tui.look.inks import Ink
 from tui.screens.projects.bars import bar
-from tui.theme import Ink
 
 CONVOY, FRIGATE = Plan(WorkKind.UNIT, "convoy"), Plan(WorkKind.UNIT, "icarus")
 PRODUCTIVITY = Plan(WorkKind.PRODUCTIVITY)

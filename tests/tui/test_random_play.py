@@ -7,7 +7,7 @@ import pytest
 from tests.engine.economy.random_empires import random_empire
 from tests.engine.states import fresh, with_empire
 from tests.tui.playing import playing
-from tui.action_names import name_of
+from tui.keys.names import name_of
 from tui.screens.pages import PAGES, page_class
 
 EMPIRES = {

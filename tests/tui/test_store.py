@@ -17,7 +17,7 @@ from tests.engine.states import fresh
 from tests.tui.playing import playing
 from tests.tui.test_surface import WEST, homestead, site
 from tui.commands.report import report_json, report_text
-from tui.typed import AMOUNT, read_number
+from tui.text.typed_numbers import AMOUNT, read_number
 from tui.widgets.canvas import Canvas
 from tui.widgets.chart import Guide, Series, line_chart
 

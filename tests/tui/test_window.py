@@ -15,7 +15,7 @@ from saves import store
 from tests.engine.states import fresh
 from tests.soak import RIGHT, Place, open_sliders, place_on
 from tests.tui.terminal import FARLANES, Terminal, processes_in_session
-from tui.slow_keys import ESCAPE_KEY
+from tui.keys.slow_link import ESCAPE_KEY
 
 PLAY = shlex.join([*FARLANES, "play", "Test"])
 CTRL_Z = "\x1a"

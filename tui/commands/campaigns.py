@@ -13,8 +13,8 @@ from saves.keeper import peek
 from saves.typed import give_orders
 from tui.commands.galaxy_flags import FILE, Request, galaxy_flags
 from tui.commands.report import report_json, report_text
-from tui.lettering import escaped
 from tui.news import stories
+from tui.text.lettering import escaped
 
 
 def _echo_exactly(*fields: object) -> None:

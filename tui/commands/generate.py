@@ -24,7 +24,7 @@ from tui.commands.field_guide import FieldGuide
 from tui.commands.galaxy_flags import Request, galaxy_flags, rules_flag, seed_flag
 from tui.commands.galaxy_text import galaxy_text
 from tui.commands.progress import progress_bar
-from tui.lettering import json_escaped
+from tui.text.lettering import json_escaped
 
 MOST_MAPS = 1_000_000
 Map = dict[str, list[str]]

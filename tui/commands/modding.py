@@ -23,8 +23,8 @@ from saves.settings import Settings
 from saves.typed import load_any, load_what_if
 from tui.commands.columns import aligned
 from tui.commands.galaxy_flags import FILE
-from tui.lettering import escaped
 from tui.preferences import check_settings
+from tui.text.lettering import escaped
 
 
 @click.command()

@@ -25,8 +25,8 @@ from engine.works.queues import listings, queue_name
 from tui.news import stories, warning
 from tui.news.victory import goals, verdict_text
 from tui.screens.store.words import effect_text, standing_text
-from tui.summaries import forces, owner_name, seen_when, worth_of
-from tui.summaries import units as ships
+from tui.text.summaries import forces, owner_name, seen_when, worth_of
+from tui.text.summaries import units as ships
 
 
 def report_json(campaign: Campaign) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from tui.commands.balance import FULL_LENGTH, balance_table
 from tui.commands.galaxy_flags import FILE, Request, as_usage, galaxy_flags
 from tui.commands.pool import play_all
 from tui.commands.story import told
-from tui.lettering import json_escaped
+from tui.text.lettering import json_escaped
 
 _INTERRUPTED = 130
 _FAULTS_SHOWN = 3  # for each game

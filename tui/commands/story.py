@@ -10,7 +10,7 @@ from engine.state.war import Capitulated
 from engine.victory.history import measures
 from engine.view import view_of
 from tui.commands.columns import aligned
-from tui.lettering import drawn
+from tui.text.lettering import drawn
 
 _CHAPTER = 10  # turns
 _COLUMNS = ("Empire", "Skill", "Colonies", "Census", "Income", "Credits", "Forces", "Advances", "Score")

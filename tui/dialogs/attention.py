@@ -7,10 +7,10 @@ from typing import Literal
 from engine.ai.concerns import Concern, Matter
 from engine.view import View
 from tui.dialogs.dialog import Dialog
-from tui.helped import Helped
 from tui.keys import bind, list_keys
+from tui.look.inks import Ink
 from tui.news.concerns import WORDINGS, advice, sentence, summary
-from tui.theme import Ink
+from tui.screens.helped import Helped
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span, width_of, wrap

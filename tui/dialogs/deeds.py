@@ -5,8 +5,8 @@ from collections.abc import Collection
 from engine.rules.minds import Layer
 from engine.state.governor_news import Governed
 from engine.view import View
+from tui.look.inks import Ink
 from tui.news.story import system_name
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Span, wrap

@@ -16,9 +16,9 @@ from engine.view import View
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.prompt import Prompt
-from tui.helped import Helped
 from tui.keys import bind, keyed
-from tui.theme import Ink
+from tui.look.inks import Ink
+from tui.screens.helped import Helped
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.spans import Span
 

@@ -10,7 +10,7 @@ from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.encyclopedia import excerpt_of, open_encyclopedia, topic_of
 from tui.keys import bind, key_for, list_keys
-from tui.theme import Ink
+from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas, Mark
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span, width_of

@@ -9,11 +9,11 @@ from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, Layer
 from engine.state.colony import Colony
 from tui.dialogs.deeds import Deeds
 from tui.dialogs.dialog import Dialog
-from tui.helped import Helped
 from tui.keys import bind, list_keys, scroll_keys
+from tui.look.inks import Ink
 from tui.news.story import system_name
+from tui.screens.helped import Helped
 from tui.screens.page import Page
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from textual.screen import Screen
 
-from tui.action_names import name_of
 from tui.dialogs.reader import WIDEST, Reader
 from tui.encyclopedia import open_encyclopedia
 from tui.internals.bindings import declared_by
 from tui.keys import Action, actions_of, bind, key_text, key_word, keyed, keys_in_force
-from tui.theme import Ink
+from tui.keys.names import name_of
+from tui.look.inks import Ink
 from tui.widgets.spans import Span, width_of, wrap
 
 KEYS_WIDTH = 13

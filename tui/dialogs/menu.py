@@ -8,7 +8,7 @@ from textual import events
 
 from tui.dialogs.dialog import Dialog
 from tui.keys import bind, list_keys
-from tui.theme import Ink
+from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Line, Span, spans_of, width_of, wrap

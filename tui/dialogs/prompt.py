@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 
 from tui.dialogs.dialog import Dialog
 from tui.keys import bind
-from tui.theme import Ink
+from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.entry import Entry
 from tui.widgets.spans import Line

@@ -14,10 +14,10 @@ from engine.state.news import Hungry
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bind, keyed
+from tui.look.inks import Ink
 from tui.news import warning
 from tui.news.governors import page_of
 from tui.news.story import system_name
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 

@@ -7,7 +7,7 @@ from engine.records import replace
 from tui.encyclopedia.book import Book
 from tui.encyclopedia.entry import Entry, Facts, Link, Paragraph, link
 from tui.encyclopedia.scribe import joined
-from tui.theme import Ink
+from tui.look.inks import Ink
 from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
 
 Row = list[Span]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from engine.records import Record
-from tui.theme import Ink
+from tui.look.inks import Ink
 from tui.widgets.spans import Line, Span, spans_of
 
 

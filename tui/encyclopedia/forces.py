@@ -8,7 +8,7 @@ from engine.rules.fleets import CONVOY, Design, UnitKind
 from engine.rules.research import Role
 from tui.encyclopedia.entry import Entry, Shelf, link
 from tui.encyclopedia.scribe import Scribe, body, facts, joined, spoken
-from tui.theme import Ink
+from tui.look.inks import Ink
 from tui.widgets.spans import Line, Span
 
 STATS = {"defence": "DV", "anti_ship": "AS", "anti_fighter": "AF", "carries": "CV"}

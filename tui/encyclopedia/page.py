@@ -11,7 +11,7 @@ from tui.encyclopedia.book import Book
 from tui.encyclopedia.entry import Entry, Link
 from tui.encyclopedia.pictures import picture_of
 from tui.keys import key_for
-from tui.theme import Ink
+from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import scroll_thumb
 from tui.widgets.scroll import Scroll

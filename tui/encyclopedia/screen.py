@@ -9,9 +9,9 @@ from textual.binding import Binding
 from tui.encyclopedia.book import Book, Found
 from tui.encyclopedia.entry import Entry, Shelf
 from tui.encyclopedia.page import Page
-from tui.helped import Helped
 from tui.keys import bind, key_for, list_keys, scroll_keys
-from tui.theme import Ink
+from tui.look.inks import Ink
+from tui.screens.helped import Helped
 from tui.widgets.canvas import Canvas
 from tui.widgets.entry import Entry as Field
 from tui.widgets.footer import FooterScreen, KeyFooter

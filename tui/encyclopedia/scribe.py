@@ -11,7 +11,7 @@ from engine.rules.minds import IDLE, STANDARD
 from engine.rules.model import Rules
 from engine.rules.wording import effects_text, goods_text
 from tui.encyclopedia.entry import Block, Facts, Link, Paragraph, link
-from tui.theme import Ink
+from tui.look.inks import Ink
 from tui.widgets.spans import Line, Span, spans_of, width_of
 
 # The concept that explains each effect which is a plain number.

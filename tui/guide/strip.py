@@ -11,7 +11,7 @@ from tui.guide.scene import Scene
 from tui.guide.steps import Ask, Chapter, Step
 from tui.guide.wording import tick, worded
 from tui.keys import key_for, keyed
-from tui.theme import Ink
+from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.live import LivePanel
 from tui.widgets.spans import Span, width_of, wrap

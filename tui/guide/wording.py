@@ -5,7 +5,7 @@ import re
 from engine.state.lessons import Lessons
 from tui.guide.steps import Ask, Step
 from tui.keys import keyed
-from tui.theme import Ink
+from tui.look.inks import Ink
 from tui.widgets.spans import Span
 
 

@@ -9,8 +9,8 @@ from textual.binding import Binding, BindingsMap
 from textual.dom import DOMNode
 from textual.keys import _character_to_key
 
-from tui.action_names import name_of
 from tui.keys import IN_FORCE, NO_KEY
+from tui.keys.names import name_of
 
 _declared: WeakKeyDictionary[DOMNode, BindingsMap] = WeakKeyDictionary()
 

@@ -7,7 +7,7 @@ from textual.app import App
 from textual.filter import Monochrome
 
 from tui.look import Depth, Look
-from tui.styles import Reduced
+from tui.look.styles import Reduced
 
 SYSTEMS = {Depth.TRUECOLOR: ColorSystem.TRUECOLOR, Depth.MANY: ColorSystem.EIGHT_BIT}
 

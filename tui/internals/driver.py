@@ -14,7 +14,7 @@ from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
-from tui.slow_keys import SlowKeys
+from tui.keys.slow_link import SlowKeys
 
 NOT_UTF8 = "\N{REPLACEMENT CHARACTER}"
 

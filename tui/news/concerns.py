@@ -8,12 +8,12 @@ from engine.amounts import percent
 from engine.diplomacy.relations import MOST_TENSION
 from engine.state.food import FoodScarce
 from engine.view import View
-from tui.abridging import abridged, listed
 from tui.news.diplomacy import treaty_text
 from tui.news.economy import warning
 from tui.news.story import system_name
-from tui.numbers import brief, counted
 from tui.screens.places import Place
+from tui.text.abridging import abridged, listed
+from tui.text.numbers import brief, counted
 
 
 class Wording(NamedTuple):

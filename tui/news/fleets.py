@@ -4,7 +4,7 @@ from engine.galaxy.systems import capacity, raw
 from engine.state import fleet_news, news
 from engine.view import View
 from tui.news.story import Gist, Story, Tone, several, system_name, tell
-from tui.numbers import counted
+from tui.text.numbers import counted
 
 
 @tell.register

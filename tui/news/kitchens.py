@@ -5,7 +5,7 @@ from engine.rules.kitchens import FoodKind
 from engine.state import food
 from engine.view import View
 from tui.news.story import Gist, Story, Tone, planet_name, system_name, tell
-from tui.numbers import counted
+from tui.text.numbers import counted
 
 _UPSETS = {
     food.Upset.BUFF: (Tone.GOOD, "Dinner at {} had a welcome kick"),

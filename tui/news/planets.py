@@ -11,7 +11,7 @@ from engine.state.planet_news import CardDrawn, PlanetEvent, Varied, Weathered
 from engine.surface.grid import LEVELS, square_name
 from engine.view import View
 from tui.news.story import Gist, Story, Tone, planet_name, tell
-from tui.numbers import counted
+from tui.text.numbers import counted
 
 _HARMLESS = {
     Act.SHINE: "no MULE there was affected",

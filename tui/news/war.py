@@ -4,7 +4,7 @@ from engine.rules.wording import goods_text
 from engine.state import war
 from engine.view import View
 from tui.news.story import Gist, Story, Tone, several, system_name, tell
-from tui.numbers import counted
+from tui.text.numbers import counted
 
 VERDICTS = {
     war.Outcome.WON: (Tone.GOOD, "Victory"),

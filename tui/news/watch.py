@@ -15,8 +15,8 @@ from engine.view import View
 from engine.war.massing import Massing, massings
 from tui.news.diplomacy import treaty_text
 from tui.news.story import WATCH, Story, Tone, system_name, tell
-from tui.numbers import brief, counted
-from tui.summaries import owner_name
+from tui.text.numbers import brief, counted
+from tui.text.summaries import owner_name
 
 FAIR_CHANCE = 25
 DEAR = 150  # percent of the opening price

@@ -17,14 +17,14 @@ from tui.dialogs.search import Search
 from tui.dialogs.unsaved import offer_another_place
 from tui.encyclopedia import open_encyclopedia
 from tui.keys import bind, key_for, keyed
-from tui.numbers import brief, signed
+from tui.look.inks import Ink
 from tui.screens.galaxy.page import GalaxyPage
 from tui.screens.page import Page
 from tui.screens.pages import PAGES, page_class
 from tui.screens.places import go_to
 from tui.screens.turns import Turns
 from tui.session import Session
-from tui.theme import Ink
+from tui.text.numbers import brief, signed
 from tui.widgets.canvas import Mark
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.live import LivePanel

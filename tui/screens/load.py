@@ -18,10 +18,10 @@ from saves.store import Saved
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.prompt import Prompt
 from tui.dialogs.reader import Reader
-from tui.helped import Helped
 from tui.keys import bind, list_keys
-from tui.opening import open_campaign
-from tui.theme import Ink
+from tui.look.inks import Ink
+from tui.screens.helped import Helped
+from tui.screens.opening import open_campaign
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import GAP, Cell, Column, ListCursor, table

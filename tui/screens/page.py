@@ -13,8 +13,8 @@ from engine.state.empire import Empire
 from engine.view import View
 from tui.dialogs.dialog import Dialog
 from tui.keys import keyed
+from tui.look.inks import Colour, Ink
 from tui.session import Session
-from tui.theme import Colour, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen
 from tui.widgets.live import LivePanel

@@ -13,13 +13,13 @@ from saves.files import FileProblem
 from saves.typed import scenario_game, shipped_scenarios
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.reader import Reader
-from tui.helped import Helped
 from tui.keys import bind, key_for, list_keys
-from tui.opening import open_campaign
+from tui.look.inks import Ink
+from tui.screens.helped import Helped
 from tui.screens.load import LoadScreen
 from tui.screens.new_game.form import free_name, fresh_seed
 from tui.screens.new_game.screen import NewGameScreen
-from tui.theme import Ink
+from tui.screens.opening import open_campaign
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import ListCursor

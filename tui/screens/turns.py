@@ -12,10 +12,10 @@ from saves.files import FileProblem
 from tui.chronicle import EARLIER
 from tui.dialogs.running import Onward, Running, call_menu, calls_past, page_for, turns_text
 from tui.keys import keyed
+from tui.keys.typeahead import Typeahead
+from tui.look.inks import Ink
 from tui.screens.attention import Attention
 from tui.screens.reports.headlines import top_story
-from tui.theme import Ink
-from tui.typeahead import Typeahead
 
 if TYPE_CHECKING:
     from tui.app import Farlanes

@@ -9,9 +9,9 @@ from msgspec import Struct
 from textual.geometry import Offset, Region
 
 from engine.figures import Figure
-from tui.lettering import cells_of
 from tui.look import Look
-from tui.theme import Blend, Colour, Ink
+from tui.look.inks import Blend, Colour, Ink
+from tui.text.lettering import cells_of
 from tui.widgets.outlines import solid
 from tui.widgets.spans import Line, Span, respelt, spans_of, width_of, wrap
 

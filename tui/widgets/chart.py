@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from rich.text import Text
 
-from tui.theme import Colour, Ink
+from tui.look.inks import Colour, Ink
 from tui.widgets.canvas import Canvas
 
 BARS = "▁▂▃▄▅▆▇"  # short of a whole cell, so that rows stay apart

@@ -4,7 +4,7 @@ from rich.segment import Segment
 from textual.strip import Strip
 from textual.widgets import Input
 
-from tui.lettering import drawn
+from tui.text.lettering import drawn
 
 
 class Entry(Input):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import sin
 from typing import NamedTuple
 
-from tui.theme import Blend, Colour, Ink
+from tui.look.inks import Blend, Colour, Ink
 
 # The height of the ground at a point, from about -2.5 to 2.5.
 Relief = Callable[[int, float, float, float], float]

@@ -13,7 +13,7 @@ from engine.food.describing import colour_group, shade, shape
 from engine.food.words import WILD, band
 from engine.rules.kitchens import BEST
 from engine.state.food import Food, Variant
-from tui.theme import Blend, Colour, Ink
+from tui.look.inks import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.outlines import solid
 from tui.widgets.spans import Span

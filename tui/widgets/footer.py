@@ -7,7 +7,7 @@ from itertools import accumulate, groupby, takewhile
 from textual.screen import Screen
 
 from tui.keys import Action, actions_of, joined
-from tui.theme import Colour, Ink
+from tui.look.inks import Colour, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.live import LivePanel
 from tui.widgets.spans import Line, Span, width_of

@@ -1,6 +1,6 @@
 """A bar that is short of its cell's height, so that those of adjacent rows stay apart."""
 
-from tui.theme import Ink
+from tui.look.inks import Ink
 from tui.widgets.spans import Span
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from tui.theme import Ink
+from tui.look.inks import Ink
 from tui.widgets.canvas import Align, Canvas, Handler
 from tui.widgets.spans import Line
 

@@ -11,7 +11,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tui.look import Look
-from tui.styles import Reduced, segment
+from tui.look.styles import Reduced, segment
 from tui.widgets.canvas import Canvas, Drag, DragPhase, Hotspot, Mark, Painting
 
 RIGHT_BUTTON = 3

@@ -4,7 +4,7 @@ from hashlib import blake2b
 from itertools import pairwise
 from math import hypot, sin, sqrt
 
-from tui.theme import Blend, Colour, Ink
+from tui.look.inks import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
 
 LETTERS = {

@@ -7,7 +7,7 @@ from engine.galaxy.planets import planet_type, type_key
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.galaxy import System
-from tui.theme import Blend, Colour, Ink
+from tui.look.inks import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.faces import Face, face_of
 from tui.widgets.outlines import disc

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tui.keys import key_for
-from tui.theme import Ink
+from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column, scroll_thumb, table
 

@@ -5,7 +5,7 @@ from math import sin
 
 from textual.geometry import Offset
 
-from tui.theme import Blend, Colour, Ink
+from tui.look.inks import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.stars import looks
 

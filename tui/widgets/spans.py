@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from engine.records import replace
-from tui.lettering import cells_of
-from tui.stand_ins import SEPARATOR
-from tui.theme import Colour, Ink
+from tui.look.inks import Colour, Ink
+from tui.text.lettering import cells_of
+from tui.text.stand_ins import SEPARATOR
 
 
 class Span(Struct, frozen=True):

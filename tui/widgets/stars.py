@@ -6,7 +6,7 @@ from zlib import crc32
 
 from engine.rules.model import Rules
 from engine.state.galaxy import System
-from tui.theme import Blend, Colour, Ink
+from tui.look.inks import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from engine.figures import Figure
-from tui.lettering import shortened
-from tui.theme import Colour, Ink
+from tui.look.inks import Colour, Ink
+from tui.text.lettering import shortened
 from tui.widgets.canvas import Canvas
 from tui.widgets.live import LivePanel
 from tui.widgets.spans import Span, width_of

@@ -16,13 +16,13 @@ from engine.rules.wording import product_name
 from engine.state.relations import Bargain
 from engine.store.quotes import asks, pays
 from tui.dialogs.dialog import Dialog
-from tui.helped import Helped
 from tui.keys import bind, key_for, list_keys
+from tui.look.inks import Ink
 from tui.news.diplomacy import lot_text
 from tui.news.story import tell
-from tui.numbers import brief
 from tui.screens.diplomacy.parties import Party
-from tui.theme import Ink
+from tui.screens.helped import Helped
+from tui.text.numbers import brief
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span

@@ -2,10 +2,10 @@
 
 from engine.amounts import units
 from engine.view import View
-from tui.abridging import listed
+from tui.look.inks import Ink
 from tui.screens.diplomacy.parties import Party
-from tui.summaries import forces
-from tui.theme import Ink
+from tui.text.abridging import listed
+from tui.text.summaries import forces
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column
 from tui.widgets.scroll import Scroll

@@ -11,10 +11,11 @@ from engine.orders import diplomacy
 from engine.orders.order import Order
 from engine.orders.war import Capitulate
 from engine.state.relations import Treaty, WarBegun
-from tui.action_names import name_of
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bind, key_for, keys_in_force, list_keys, scroll_keys
+from tui.keys.names import name_of
+from tui.look.inks import Ink
 from tui.news.diplomacy import offer_text, treaty_text
 from tui.news.story import tell
 from tui.screens.diplomacy import panels
@@ -25,7 +26,6 @@ from tui.screens.diplomacy.parties import Party, badge, mood, parties
 from tui.screens.page import Page
 from tui.screens.reports.headlines import INKS
 from tui.session import Session
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.scroll import TABLE_FRAME, Scroll

@@ -9,11 +9,11 @@ from engine.diplomacy.relations import MOST_TENSION
 from engine.figures import Figure
 from engine.state.relations import Relation, Treaty
 from engine.view import View
-from tui.abridging import abridged, listed
 from tui.keys import key_for, keyed
+from tui.look.inks import Blend, Ink
 from tui.screens.diplomacy.holdings import colonies_of
 from tui.screens.diplomacy.parties import Party, heat, mood, paint_seal
-from tui.theme import Blend, Ink
+from tui.text.abridging import abridged, listed
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span
 

@@ -8,8 +8,8 @@ from engine.diplomacy.natives import joining_chance
 from engine.rules.races import Race
 from engine.state.relations import Relation, Treaty
 from engine.view import View
+from tui.look.inks import Blend, Colour, Ink
 from tui.screens.galaxy.territory import INDEPENDENTS, NATIVES, emblem_of
-from tui.theme import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 

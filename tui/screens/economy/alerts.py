@@ -8,8 +8,8 @@ from engine.state.colony import Colony
 from engine.state.news import Hungry, Setback
 from engine.view import View
 from tui.dialogs.reader import MARK, wrap_marked
+from tui.look.inks import Ink
 from tui.news import warning
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 

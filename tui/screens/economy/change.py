@@ -11,9 +11,9 @@ from engine.economy.statement import Statement
 from engine.figures import Figure, Unit
 from engine.view import View
 from tui.keys import keyed
-from tui.numbers import signed
+from tui.look.inks import Ink
 from tui.screens.projects.finishing import FinishingTurns, when, when_and_why
-from tui.theme import Ink
+from tui.text.numbers import signed
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
 

@@ -7,6 +7,7 @@ from engine.orders.colonies import MoveColony
 from engine.state.colony import Colony
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import keyed
+from tui.look.inks import Ink
 from tui.screens.economy.change import ChangeBox
 from tui.screens.economy.ledger import ledger_height, paint_ledger
 from tui.screens.economy.roll import Field, Roll
@@ -15,7 +16,6 @@ from tui.screens.economy.supply import paint_supply, supply_height
 from tui.screens.economy.tabs import Tab
 from tui.screens.page import Page
 from tui.screens.projects.finishing import FinishingTurns
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.grip import Grip
 from tui.widgets.lists import ListCursor, place_columns

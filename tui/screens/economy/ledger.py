@@ -10,10 +10,10 @@ from engine.economy.ledger import INCOME, OUTGOINGS, Account
 from engine.economy.statement import Statement
 from engine.rules.economy import CREDITS
 from engine.rules.model import Rules
-from tui.numbers import brief
+from tui.look.inks import Ink
 from tui.screens.economy.sliders import product_ink
 from tui.screens.economy.supply import TITLE_MARGINS
-from tui.theme import Ink
+from tui.text.numbers import brief
 from tui.widgets.canvas import Canvas
 from tui.widgets.gauge import gauge
 from tui.widgets.lists import ListCursor

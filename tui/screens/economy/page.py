@@ -4,12 +4,12 @@ from engine.orders.labour import SetShares
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from tui.keys import bind, key_for, list_keys
+from tui.look.inks import Ink
 from tui.screens.economy.colonies import FUNDING, ColoniesTab
 from tui.screens.economy.presets import preset_menu
 from tui.screens.economy.tabs import LabourTab, LedgerTab
 from tui.screens.page import Page
 from tui.session import Session
-from tui.theme import Ink
 from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
 

@@ -15,8 +15,8 @@ from engine.records import replace
 from engine.rules.wording import product_name
 from engine.state.colony import Colony
 from engine.view import View
-from tui.lettering import shortened
-from tui.theme import Ink
+from tui.look.inks import Ink
+from tui.text.lettering import shortened
 from tui.widgets.canvas import Align
 from tui.widgets.lists import Column
 from tui.widgets.spans import Line, Span, width_of

@@ -14,8 +14,8 @@ from engine.rules.economy import CARE
 from engine.rules.model import Rules
 from engine.rules.wording import product_name
 from engine.state.colony import Colony
-from tui.numbers import tenths
-from tui.theme import Ink
+from tui.look.inks import Ink
+from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas, Drag, DragPhase
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span, width_of

@@ -8,9 +8,9 @@ from engine.economy import explain
 from engine.economy.statement import Production, Statement, Supply
 from engine.figures import Figure
 from engine.rules.model import Rules
-from tui.numbers import tenths
+from tui.look.inks import Ink
 from tui.screens.economy.sliders import limit_note, made_note, product_ink
-from tui.theme import Ink
+from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas
 from tui.widgets.gauge import gauge
 from tui.widgets.lists import Cell, Column

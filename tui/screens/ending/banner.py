@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from tui.theme import Blend, Ink
+from tui.look.inks import Blend, Ink
 from tui.widgets.canvas import Canvas
 
 LETTERS = {

@@ -11,11 +11,11 @@ from engine.war.prospects import comrades, provoked
 from engine.war.sieges import bombardment, point_cost
 from tui.dialogs.dialog import Dialog
 from tui.keys import bind
+from tui.look.inks import Ink
 from tui.screens.fleets.odds import ODDS_ROWS, Oddsmaker
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import fleet_line
-from tui.summaries import owner_name
-from tui.theme import Ink
+from tui.text.summaries import owner_name
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span, wrap
 

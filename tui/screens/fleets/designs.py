@@ -9,9 +9,9 @@ from engine.rules.model import Rules
 from engine.rules.wording import goods_text, upkeep_text
 from tui.dialogs.designer import LABEL, STATS, Designer
 from tui.keys import key_for, keyed
+from tui.look.inks import Ink
 from tui.screens.fleets import rows
 from tui.screens.fleets.tabs import WIDE, Tab
-from tui.theme import Ink
 from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas
 from tui.widgets.gauge import gauge

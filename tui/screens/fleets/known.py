@@ -3,13 +3,13 @@
 from engine.fleets.units import size
 from engine.state.fleet import Fleet
 from engine.state.war import Sighting
+from tui.look.inks import Ink
 from tui.screens.fleets import rows
 from tui.screens.fleets.odds import ODDS_ROWS, Oddsmaker
 from tui.screens.fleets.orders import FleetOrders
 from tui.screens.fleets.tabs import WIDE, Tab
 from tui.screens.galaxy.signs import fleet_line
-from tui.summaries import forces, owner_name, seen_when
-from tui.theme import Ink
+from tui.text.summaries import forces, owner_name, seen_when
 from tui.widgets.buttons import paint_orders
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Column, table

@@ -9,9 +9,9 @@ from engine.state.fleet import Fleet
 from engine.view import View
 from engine.war.odds import Odds, attack_odds
 from engine.war.prospects import comrades
-from tui.numbers import brief
-from tui.summaries import seen_when
-from tui.theme import Ink
+from tui.look.inks import Ink
+from tui.text.numbers import brief
+from tui.text.summaries import seen_when
 from tui.widgets.canvas import Canvas
 from tui.widgets.gauge import gauge
 from tui.widgets.spans import Span

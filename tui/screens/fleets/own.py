@@ -8,13 +8,13 @@ from engine.figures import total
 from engine.rules.economy import CREDITS
 from engine.state.fleet import Fleet
 from tui.keys import key_for, keyed
-from tui.numbers import brief
+from tui.look.inks import Ink
 from tui.screens.fleets import rows
 from tui.screens.fleets.orders import FleetOrders
 from tui.screens.fleets.tabs import WIDE, Tab
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import berth_span
-from tui.theme import Ink
+from tui.text.numbers import brief
 from tui.widgets.buttons import paint_buttons, paint_orders, paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column, table

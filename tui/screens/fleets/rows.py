@@ -9,10 +9,10 @@ from engine.fleets.units import is_posted, size
 from engine.rules.fleets import Design
 from engine.state.fleet import Fleet, Squad
 from engine.view import View
-from tui.numbers import brief
+from tui.look.inks import Ink
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import berth_span, fleet_line, task_word
-from tui.theme import Ink
+from tui.text.numbers import brief
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Column
 from tui.widgets.scroll import Scroll

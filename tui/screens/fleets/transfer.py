@@ -7,11 +7,11 @@ from engine.orders.order import Order
 from engine.records import Frozen
 from engine.state.fleet import Fleet
 from tui.dialogs.dialog import Dialog
-from tui.helped import Helped
 from tui.keys import bind, key_for, list_keys
+from tui.look.inks import Ink
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import berth_span, fleet_line
-from tui.theme import Ink
+from tui.screens.helped import Helped
 from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.lists import Cell, Column, ListCursor, table

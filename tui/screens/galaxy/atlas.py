@@ -12,9 +12,9 @@ from engine.galaxy.chart import Chart, Stub
 from engine.galaxy.hexes import heading_between, toward
 from engine.state.fleet import Heading
 from engine.state.galaxy import Lane, System
+from tui.look.inks import Colour
 from tui.screens.galaxy.lanes import INKS, Dab, crossing, fogged, lane_ink, stroke, stub_stroke
 from tui.screens.galaxy.projection import Projection
-from tui.theme import Colour
 from tui.widgets.spans import width_of
 
 Tile = tuple[int, int]

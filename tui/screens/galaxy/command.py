@@ -5,11 +5,11 @@ from engine.galaxy.chart import Stub
 from engine.state.fleet import Fleet, Task
 from engine.view import View
 from tui.keys import Action, keyed
+from tui.look.inks import Ink
 from tui.screens.fleets.orders import ORDER_ACTIONS, FleetOrders
 from tui.screens.galaxy.errands import ERRANDS, MOVE, SETTLE, TRADE, Errand
 from tui.screens.galaxy.signs import fleet_line
 from tui.session import Session
-from tui.theme import Ink
 from tui.widgets.buttons import paint_button
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span

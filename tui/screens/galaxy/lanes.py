@@ -7,8 +7,8 @@ from typing import NamedTuple
 from textual.geometry import Offset
 
 from engine.rules.galaxy import LaneClass
+from tui.look.inks import Blend, Colour, Ink
 from tui.screens.galaxy.projection import Projection
-from tui.theme import Blend, Colour, Ink
 from tui.widgets.braille import BRAILLE, DOTS
 from tui.widgets.spans import Span
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from tui.look.inks import Ink
 from tui.screens.galaxy.overlays import Entry
 from tui.screens.galaxy.roster import Roster
-from tui.theme import Ink
 from tui.widgets.spans import Span, width_of
 
 

@@ -11,11 +11,11 @@ from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import key_for
+from tui.look.inks import Ink
 from tui.screens.galaxy.lanes import SAMPLES
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import bearing, fleet_line, task_word
-from tui.summaries import units
-from tui.theme import Ink
+from tui.text.summaries import units
 from tui.widgets.spans import Span
 
 STATS = {

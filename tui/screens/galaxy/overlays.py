@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.rules.galaxy import LaneClass
 from engine.state.galaxy import System
+from tui.look.inks import Ink
 from tui.screens.galaxy.lanes import SAMPLES, UNKNOWN
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import (
@@ -15,7 +16,6 @@ from tui.screens.galaxy.signs import (
     SHIPS_MARK,
     STRANGER_MARK,
 )
-from tui.theme import Ink
 from tui.widgets.spans import Span
 from tui.widgets.stars import importance_mark
 

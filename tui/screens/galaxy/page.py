@@ -7,6 +7,7 @@ from textual.geometry import Offset, Size
 from engine.fleets.exploring import explore_chance
 from engine.fleets.units import is_idle
 from tui.keys import Action, actions_of, bind, key_for
+from tui.look.inks import Ink
 from tui.news.watch import massing_text
 from tui.screens.fleets.orders import order_keys
 from tui.screens.galaxy.backdrop import paint_backdrop
@@ -18,7 +19,6 @@ from tui.screens.galaxy.projection import WAYS
 from tui.screens.galaxy.side import paint_fleets, paint_system
 from tui.screens.galaxy.starmap import Pointers, StarMap
 from tui.session import Session
-from tui.theme import Ink
 from tui.widgets.buttons import paint_button, paint_buttons, paint_switch
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.lists import ListCursor

@@ -20,6 +20,7 @@ from engine.state.war import NATIVES, RAIDERS, Sighting
 from engine.view import View
 from engine.war.massing import Massing, massings
 from engine.war.prospects import besieged, is_hostile
+from tui.look.inks import Ink
 from tui.screens.galaxy.signs import (
     HOSTILE_MARK,
     MOVING,
@@ -30,8 +31,7 @@ from tui.screens.galaxy.signs import (
     bearing,
 )
 from tui.screens.galaxy.territory import holders
-from tui.summaries import owner_name
-from tui.theme import Ink
+from tui.text.summaries import owner_name
 from tui.widgets.spans import Span
 
 if TYPE_CHECKING:

@@ -10,10 +10,10 @@ from engine.galaxy.chart import Stub
 from engine.galaxy.hexes import heading_between, toward
 from engine.rules.galaxy import LaneClass
 from engine.state.galaxy import Lane
+from tui.look.inks import Colour
 from tui.screens.galaxy.atlas import Atlas
 from tui.screens.galaxy.lanes import INKS, Dab, bend_of, fogged, lane_ink
 from tui.screens.galaxy.projection import Projection
-from tui.theme import Colour
 
 LEVEL, STEEP = 0.35, 1.6  # rows for each column
 BARRED = "x"

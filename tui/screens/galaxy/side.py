@@ -8,13 +8,13 @@ from engine.galaxy.worth import worth
 from engine.state.fleet import Fleet
 from engine.state.galaxy import System
 from tui.keys import Action, key_for, keyed
+from tui.look.inks import Ink
 from tui.screens.galaxy.atlas import NAME_WIDTH
 from tui.screens.galaxy.overlays import worth_span
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import BELT, BLOCKADE_MARK, brief_fleet_line, task_word, worlds
 from tui.screens.galaxy.territory import COLONY_MARK
-from tui.summaries import units, worth_of
-from tui.theme import Ink
+from tui.text.summaries import units, worth_of
 from tui.widgets.buttons import paint_buttons, paint_orders
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.lists import ListCursor

@@ -7,8 +7,8 @@ from engine.rules.model import Rules
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Heading, Readiness, Task
 from engine.state.galaxy import System
 from engine.view import View
-from tui.summaries import units
-from tui.theme import Ink
+from tui.look.inks import Ink
+from tui.text.summaries import units
 from tui.widgets.planets import planet_ink
 from tui.widgets.spans import Line, Span, fitting
 

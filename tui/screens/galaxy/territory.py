@@ -8,8 +8,8 @@ from typing import NamedTuple
 from textual.geometry import Offset, Region
 
 from engine.view import View
+from tui.look.inks import Blend, Ink
 from tui.screens.galaxy.atlas import Atlas
-from tui.theme import Blend, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 

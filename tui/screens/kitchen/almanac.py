@@ -7,9 +7,9 @@ from engine.food.ranges import gather_chance, haul, presence
 from engine.state.food import Find
 from engine.surface.grid import terrains_by_letter
 from engine.view import View
-from tui.numbers import brief
+from tui.look.inks import Ink
 from tui.screens.kitchen.tab import figure_cell, food_name
-from tui.theme import Ink
+from tui.text.numbers import brief
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column
 from tui.widgets.scroll import Scroll

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from engine.rules.kitchens import BEST
 from engine.state.food import Food, Variant
+from tui.look.inks import Ink
 from tui.screens.kitchen.tab import paint_bar
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.food_pictures import paint_food
 

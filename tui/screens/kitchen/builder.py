@@ -8,9 +8,9 @@ from engine.food.menus import best_dish, fits, meal, menu_problem
 from engine.records import replace
 from engine.state.food import Dish, Find, Service, Variant
 from engine.view import View
-from tui.numbers import brief
+from tui.look.inks import Ink
 from tui.screens.kitchen.tab import WIDE, food_name
-from tui.theme import Ink
+from tui.text.numbers import brief
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span, width_of

@@ -8,12 +8,12 @@ from engine.food.tallies import unknown_foods
 from engine.orders.kitchens import SetFocus, SetPolicy, SpareFood
 from engine.state.food import Find, Focus, Policy, Service
 from tui.keys import key_for
-from tui.numbers import brief
+from tui.look.inks import Ink
 from tui.screens.kitchen.plate import Plate, paint_reserves, plight
 from tui.screens.kitchen.tab import GRAND, WIDE, Tab, food_name, mark
 from tui.screens.kitchen.welcome import paint_welcome
 from tui.screens.page import Page
-from tui.theme import Ink
+from tui.text.numbers import brief
 from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column, table

@@ -5,13 +5,13 @@ from engine.food.tallies import portions, turns_in_larder, waste
 from engine.orders.kitchens import SetMenu
 from engine.state.food import Dish, Service
 from tui.keys import key_for, keyed
-from tui.numbers import brief
+from tui.look.inks import Ink
 from tui.screens.kitchen.attributes import paint_card
 from tui.screens.kitchen.builder import Builder
 from tui.screens.kitchen.preview import GAUGE_ROWS, paint_gauges
 from tui.screens.kitchen.tab import TALL, Tab, figure_cell, no_care
 from tui.screens.page import Page
-from tui.theme import Ink
+from tui.text.numbers import brief
 from tui.widgets.buttons import paint_buttons, paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.food_pictures import food_glyph

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine.rules.minds import Layer
 from tui.keys import bind, key_for, list_keys, scroll_keys
+from tui.look.inks import Ink
 from tui.screens.kitchen.guide import GuideTab
 from tui.screens.kitchen.menu import MenuTab
 from tui.screens.kitchen.policy import PolicyTab
@@ -11,7 +12,6 @@ from tui.screens.kitchen.tab import Tab
 from tui.screens.kitchen.teams import TeamsTab
 from tui.screens.page import Page
 from tui.session import Session
-from tui.theme import Ink
 from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span

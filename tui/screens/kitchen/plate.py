@@ -15,10 +15,10 @@ from engine.state.galaxy import NUMERALS
 from engine.surface.grid import terrains_by_letter
 from engine.view import View
 from tui.keys import key_for
-from tui.numbers import brief
+from tui.look.inks import Ink
 from tui.screens.kitchen.attributes import JOBS, LABEL_WIDTH, paint_card, paint_grade
 from tui.screens.kitchen.tab import TALL, paint_bar, paint_figure
-from tui.theme import Ink
+from tui.text.numbers import brief
 from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.food_pictures import food_glyph, paint_food

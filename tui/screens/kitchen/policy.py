@@ -8,11 +8,11 @@ from engine.records import replace
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from engine.state.food import Service
-from tui.abridging import listed
-from tui.numbers import brief
+from tui.look.inks import Ink
 from tui.screens.kitchen.tab import Tab, radio
 from tui.screens.kitchen.teams import FOCUSES
-from tui.theme import Ink
+from tui.text.abridging import listed
+from tui.text.numbers import brief
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column
 from tui.widgets.spans import Line, Span

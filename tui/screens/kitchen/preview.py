@@ -3,8 +3,8 @@
 from engine.estate import Estate
 from engine.food.menus import Meal, skill
 from engine.rules.kitchens import BEST
+from tui.look.inks import Ink
 from tui.screens.kitchen.tab import mark, paint_bar
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 
 GAUGE_ROWS = 3

@@ -7,8 +7,8 @@ from engine.figures import Figure
 from engine.state.colony import Colony
 from engine.state.food import Food, Kitchen
 from tui.keys import keyed
+from tui.look.inks import Colour, Ink
 from tui.screens.page import Page
-from tui.theme import Colour, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.food_pictures import food_glyph
 from tui.widgets.lists import Cell, ListCursor

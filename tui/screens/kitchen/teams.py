@@ -5,6 +5,7 @@ from engine.food.ranges import assignments, endangered, gather_chance, haul, sea
 from engine.food.tallies import unknown_foods
 from engine.orders.kitchens import SetFocus
 from engine.state.food import Find, Focus, Survey
+from tui.look.inks import Ink
 from tui.screens.kitchen.almanac import paint_almanac
 from tui.screens.kitchen.plate import plight
 from tui.screens.kitchen.tab import (
@@ -19,7 +20,6 @@ from tui.screens.kitchen.tab import (
     radio,
 )
 from tui.screens.page import Page
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.food_pictures import paint_food
 from tui.widgets.lists import Cell, Column

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from tui.keys import keyed
+from tui.look.inks import Ink
 from tui.screens.kitchen.tab import no_care
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.spans import Span
 

@@ -15,11 +15,11 @@ from tui.dialogs.help import Help
 from tui.dialogs.menu import Menu
 from tui.dialogs.prompt import Prompt
 from tui.keys import bind, list_keys, scroll_keys
+from tui.look.inks import Ink
 from tui.screens.new_game.forge import Forge
 from tui.screens.new_game.form import Form, fresh_seed
 from tui.screens.new_game.panels import paint_empires, paint_race, paint_races
 from tui.screens.new_game.settings import Setting, options, settings
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import ListCursor

@@ -12,7 +12,7 @@ from engine.state.game import MOST_EMPIRES
 from saves import store
 from tui.dialogs.menu import Choice
 from tui.screens.new_game.form import Form, fresh_seed
-from tui.typed import read_number
+from tui.text.typed_numbers import read_number
 
 STARTS = {
     StartMode.BALANCED: "The systems near each home add up to its constant. Rivals differ by race.",

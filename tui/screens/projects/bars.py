@@ -3,8 +3,8 @@
 from engine.economy.funds import Progress
 from engine.rules.economy import Resource
 from engine.works.research import base_cost
-from tui.numbers import brief
-from tui.theme import Ink
+from tui.look.inks import Ink
+from tui.text.numbers import brief
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 

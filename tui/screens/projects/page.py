@@ -25,6 +25,7 @@ from engine.works.queues import Offer, offers
 from tui.dialogs.designer import Designer
 from tui.dialogs.prompt import Prompt
 from tui.keys import bind, keyed, list_keys
+from tui.look.inks import Ink
 from tui.screens.page import Page
 from tui.screens.projects.adding import choose_plot, shortlist, work_menu
 from tui.screens.projects.bars import LEGEND
@@ -33,7 +34,6 @@ from tui.screens.projects.panels import paint_detail, paint_funds, paint_offers
 from tui.screens.projects.rows import Outlook, Row, RowPainter, rows_at
 from tui.screens.projects.timeline import paint_timeline
 from tui.session import Session
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.grip import Grip
 from tui.widgets.lists import ListCursor

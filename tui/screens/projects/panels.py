@@ -15,9 +15,9 @@ from engine.works.explain import cost
 from engine.works.queues import Listing, Offer
 from engine.works.research import base_cost
 from tui.keys import keyed
-from tui.numbers import tenths
+from tui.look.inks import Ink
 from tui.screens.projects.rows import Outlook, cost_text
-from tui.theme import Ink
+from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas
 from tui.widgets.gauge import gauge
 from tui.widgets.lists import Cell, Column, table

@@ -18,10 +18,10 @@ from engine.view import View
 from engine.works.queues import Listing, Offer, listings, queue_name, queues_at
 from engine.works.research import base_cost
 from tui.keys import keyed
-from tui.lettering import NAME_ROOM, elided
+from tui.look.inks import Ink
 from tui.screens.projects.bars import paint_bar
 from tui.screens.projects.finishing import when_and_why
-from tui.theme import Ink
+from tui.text.lettering import NAME_ROOM, elided
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
 

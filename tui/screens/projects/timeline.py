@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.works.queues import Listing
+from tui.look.inks import Ink
 from tui.screens.projects.rows import Outlook
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import width_of
 

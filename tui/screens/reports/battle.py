@@ -8,9 +8,9 @@ from engine.state.war import Battle, Combatant, Tally, Volley
 from engine.view import View
 from tui.dialogs.dialog import Dialog
 from tui.keys import list_keys
+from tui.look.inks import Ink
 from tui.news.war import VERDICTS, battlefield
 from tui.screens.reports.headlines import INKS
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import scroll_thumb
 from tui.widgets.scroll import Scroll

@@ -8,8 +8,8 @@ from engine.victory.history import measures, values_of
 from engine.victory.score import score
 from engine.view import View
 from tui.keys import keyed
+from tui.look.inks import Ink
 from tui.news.victory import goals, verdict_text
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.chart import Series, line_chart, sparkline
 from tui.widgets.lists import ListCursor

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from engine.state.war import Battle
-from tui.abridging import abridged, listed
 from tui.keys import key_for
+from tui.look.inks import Ink
 from tui.news import Story
 from tui.screens.reports.battle import battle_rows, paint_rows
 from tui.screens.reports.digest import Level, Row
 from tui.screens.reports.headlines import MARK_WIDTH, MARKS, items_of
-from tui.theme import Ink
+from tui.text.abridging import abridged, listed
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import wrap
 

@@ -1,11 +1,11 @@
 """The row of filters above the news."""
 
 from tui.keys import key_for
-from tui.lettering import padded
+from tui.look.inks import Ink
 from tui.news import Tone
 from tui.screens.reports.digest import Digest
 from tui.screens.reports.headlines import MARKS
-from tui.theme import Ink
+from tui.text.lettering import padded
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.spans import Span, width_of
 

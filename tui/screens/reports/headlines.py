@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from tui.abridging import abridged, listed
 from tui.keys import key_for
+from tui.look.inks import Ink
 from tui.news import Story, Tone
 from tui.screens.reports.digest import Level, Row
-from tui.theme import Ink
+from tui.text.abridging import abridged, listed
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
 

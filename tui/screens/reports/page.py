@@ -11,6 +11,7 @@ from engine.state.news import Event
 from engine.state.victory import Decided
 from engine.state.war import Battle
 from tui.keys import bind, key_for, keyed, list_keys
+from tui.look.inks import Ink
 from tui.news import Story, Tone
 from tui.screens.page import Page
 from tui.screens.places import Place
@@ -21,7 +22,6 @@ from tui.screens.reports.digest import Digest, Level, Row
 from tui.screens.reports.filters import paint_filters
 from tui.screens.reports.headlines import paint_row
 from tui.session import Session
-from tui.theme import Ink
 from tui.widgets.buttons import paint_buttons, paint_switch
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.lists import ListCursor

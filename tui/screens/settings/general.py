@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from saves.settings import Settings
-from tui.theme import Ink
+from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span

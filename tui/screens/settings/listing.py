@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from tui.internals.bindings import pressed
-from tui.keymap import Chosen, Entry, Keys, entries, keys_of
 from tui.keys import key_text, key_word
+from tui.keys.rebinding import Chosen, Entry, Keys, entries, keys_of
+from tui.look.inks import Ink
 from tui.screens.pages import PAGES
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Line, Span

@@ -5,9 +5,9 @@ from textual import events
 from engine.errors import BadData
 from saves.settings import read_key
 from tui.dialogs.reader import Reader
-from tui.keymap import Entry
 from tui.keys import bind, spelt
-from tui.theme import Ink
+from tui.keys.rebinding import Entry
+from tui.look.inks import Ink
 from tui.widgets.spans import Span
 
 

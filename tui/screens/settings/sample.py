@@ -2,7 +2,7 @@
 
 from engine.rules.loading import default_rules
 from tui.look import Depth, Look
-from tui.theme import Ink
+from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.planets import paint_face
 from tui.widgets.spans import Span

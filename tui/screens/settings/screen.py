@@ -8,15 +8,14 @@ from textual.app import ComposeResult
 from engine.errors import Refused
 from engine.kinds import LONGEST_NAME
 from saves.settings import MOST_KEYS, settings_path
-from tui import keymap
 from tui.dialogs.reader import Reader
-from tui.helped import Helped
-from tui.keys import bind, list_keys
+from tui.keys import bind, list_keys, rebinding
+from tui.look.inks import Colour, Ink
+from tui.screens.helped import Helped
 from tui.screens.settings.general import OPTIONS, OPTIONS_HEIGHT, paint_options
 from tui.screens.settings.listing import keys_text, matching, paint_actions, paint_screens, step_screen
 from tui.screens.settings.questions import KeyCatcher, Question
 from tui.screens.settings.sample import look_text, paint_sample
-from tui.theme import Colour, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import ListCursor
@@ -33,9 +32,9 @@ WIDEST, SCREENS_WIDTH = 150, 20
 KEPT = "A change here keeps that file under another name."
 
 
-def _with_keys(name: str, chosen: keymap.Chosen) -> list[Span]:
-    keys = keys_text(keymap.keys_of(name, chosen))
-    return [Span(f"{keymap.entries()[name]}: "), Span(keys, Ink.ACCENT, bold=True)]
+def _with_keys(name: str, chosen: rebinding.Chosen) -> list[Span]:
+    keys = keys_text(rebinding.keys_of(name, chosen))
+    return [Span(f"{rebinding.entries()[name]}: "), Span(keys, Ink.ACCENT, bold=True)]
 
 
 class SettingsPanel(LivePanel, can_focus=True):
@@ -65,11 +64,11 @@ class SettingsPanel(LivePanel, can_focus=True):
         return cast("Farlanes", self.app)
 
     @property
-    def _chosen(self) -> keymap.Chosen:
-        return keymap.chosen_in(self._farlanes.settings)
+    def _chosen(self) -> rebinding.Chosen:
+        return rebinding.chosen_in(self._farlanes.settings)
 
     @property
-    def _entry(self) -> keymap.Entry | None:
+    def _entry(self) -> rebinding.Entry | None:
         shown = matching(self._search, self._chosen) if self._tab == KEYS else []
         return shown[min(self._cursors[KEYS].index, len(shown) - 1)] if shown else None
 
@@ -120,7 +119,7 @@ class SettingsPanel(LivePanel, can_focus=True):
             return action == "search" or bool(self._chosen)
         if (entry := self._entry) is None:
             return False
-        return action != "reset" or keymap.keys_of(entry.name, self._chosen) != entry.defaults
+        return action != "reset" or rebinding.keys_of(entry.name, self._chosen) != entry.defaults
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return self._typing and character is not None and character.isprintable()
@@ -183,7 +182,7 @@ class SettingsPanel(LivePanel, can_focus=True):
         self.redraw()
         if entry is None or not self.screen.is_active:
             return
-        if adding and len(keymap.keys_of(entry.name, self._chosen)) >= MOST_KEYS:
+        if adding and len(rebinding.keys_of(entry.name, self._chosen)) >= MOST_KEYS:
             self._say(f"An action has at most {MOST_KEYS} keys.", Ink.WARN)
         else:
             self.app.push_screen(KeyCatcher(entry, adding), lambda key: self._offer(entry.name, key, adding))
@@ -192,14 +191,16 @@ class SettingsPanel(LivePanel, can_focus=True):
         if key is None:
             return
         try:
-            chosen = keymap.given(name, key, self._chosen, adding=adding)
+            chosen = rebinding.given(name, key, self._chosen, adding=adding)
         except Refused as refusal:
             self.app.push_screen(Reader("That key cannot be used", [str(refusal)]))
             return
-        if not (holders := keymap.holders(name, key, self._chosen)):
+        if not (holders := rebinding.holders(name, key, self._chosen)):
             self._choose(name, chosen)
             return
-        lines: list[Line] = [f"It belongs to {', '.join(str(keymap.entries()[each]) for each in holders)}."]
+        lines: list[Line] = [
+            f"It belongs to {', '.join(str(rebinding.entries()[each]) for each in holders)}."
+        ]
         lines += ["", "Take it anyway? The keys would be:"]
         lines += [["  ", *_with_keys(each, chosen)] for each in (name, *holders)]
         question = Question(f"{keys_text((key,))} is taken on the same screen", lines)
@@ -207,16 +208,16 @@ class SettingsPanel(LivePanel, can_focus=True):
 
     def action_reset(self) -> None:
         if entry := self._entry:
-            self._choose(entry.name, keymap.reset(entry.name, self._chosen))
+            self._choose(entry.name, rebinding.reset(entry.name, self._chosen))
 
     def action_reset_all(self) -> None:
         question = Question("Reset every key?", ["Every action gets its default keys again."])
         if self.screen.is_active:
             self.app.push_screen(question, lambda agreed: self._choose(None, {}) if agreed else None)
 
-    def _choose(self, name: str | None, chosen: keymap.Chosen) -> None:
+    def _choose(self, name: str | None, chosen: rebinding.Chosen) -> None:
         before = self._chosen
-        self._farlanes.change_settings(keys=keymap.by_screen(chosen))
+        self._farlanes.change_settings(keys=rebinding.by_screen(chosen))
         if name is None:
             self._say("Every action has its default keys.")
             return

@@ -10,6 +10,7 @@ from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
 from engine.store.standing import can_trade
 from tui.keys import bind, key_for, list_keys
+from tui.look.inks import Ink
 from tui.screens.economy.alerts import season_alerts
 from tui.screens.page import Page
 from tui.screens.store.panels import paint_chart, paint_corral, paint_delicacies, paint_standing
@@ -17,7 +18,6 @@ from tui.screens.store.standing import StandingDialog
 from tui.screens.store.till import Till
 from tui.screens.store.wares import paint_wares
 from tui.session import Session
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span

@@ -11,8 +11,8 @@ from engine.rules.kitchens import FoodKind
 from engine.store.prices import mule_price, price_history
 from engine.view import View
 from tui.keys import key_for
+from tui.look.inks import Ink
 from tui.screens.store.words import band_clauses, effect_text, standing_text
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.chart import Guide, Series, line_chart
 from tui.widgets.spans import Line, Span, wrap

@@ -16,9 +16,9 @@ from engine.state.market import StandingOrder
 from engine.store.quotes import asks, pays
 from tui.dialogs.dialog import Dialog
 from tui.keys import bind, list_keys
+from tui.look.inks import Ink
 from tui.screens.store.words import effect_text, standing_text
-from tui.theme import Ink
-from tui.typed import AMOUNT, PRICE, number_text, read_number
+from tui.text.typed_numbers import AMOUNT, PRICE, number_text, read_number
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span

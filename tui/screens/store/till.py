@@ -13,8 +13,8 @@ from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
 from engine.store.quotes import average, lot_text
 from tui.keys import key_for, keyed
-from tui.numbers import brief, tenths
-from tui.theme import Ink
+from tui.look.inks import Ink
+from tui.text.numbers import brief, tenths
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.spans import Span, width_of, wrap
 

@@ -9,8 +9,8 @@ from engine.forecast import Forecast
 from engine.store import quotes
 from engine.store.prices import price_history
 from engine.view import View
-from tui.numbers import brief
-from tui.theme import Blend, Ink
+from tui.look.inks import Blend, Ink
+from tui.text.numbers import brief
 from tui.widgets.canvas import Canvas
 from tui.widgets.chart import sparkline
 from tui.widgets.lists import Cell, Column, ListCursor, table

@@ -7,7 +7,7 @@ from engine.rules.model import Rules
 from engine.rules.wording import product_name
 from engine.state.market import StandingOrder
 from engine.store.trading import Deal
-from tui.typed import PRICE, number_text
+from tui.text.typed_numbers import PRICE, number_text
 
 
 def _limit(price: int | None, way: str) -> str:

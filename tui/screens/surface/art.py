@@ -5,7 +5,7 @@ from math import hypot, pi, sin
 from zlib import crc32
 
 from engine.kinds import COLUMNS, ROWS
-from tui.theme import Blend, Colour, Ink
+from tui.look.inks import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
 
 SOIL = Ink.SAND.tint

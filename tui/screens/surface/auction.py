@@ -10,9 +10,9 @@ from engine.state.colony import Auction
 from engine.store.auctions import appraisal
 from engine.surface.grid import square_name
 from tui.dialogs.prompt import Prompt
+from tui.look.inks import Ink
 from tui.screens.surface.land import Land
-from tui.theme import Ink
-from tui.typed import AMOUNT, read_number
+from tui.text.typed_numbers import AMOUNT, read_number
 from tui.widgets.canvas import Canvas
 
 

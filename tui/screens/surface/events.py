@@ -6,10 +6,10 @@ from typing import NamedTuple
 from engine.rules.events import Act
 from engine.state.planet_news import CardDrawn, PlanetEvent, Weathered
 from engine.surface.grid import STORE
+from tui.look.inks import Blend, Colour, Ink
 from tui.news.planets import output_change
 from tui.screens.surface.art import SHADOW, Patch, Pixels, Sprite, stamp
 from tui.screens.surface.land import Land
-from tui.theme import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
 

@@ -19,8 +19,8 @@ from engine.surface.odds import known_level
 from engine.surface.prospects import best_assay
 from engine.surface.yields import can_make, mules, plot_yield
 from engine.view import View
-from tui.numbers import brief, tenths
-from tui.theme import Ink
+from tui.look.inks import Ink
+from tui.text.numbers import brief, tenths
 from tui.widgets.spans import Span
 
 GUESS = "?"

@@ -1,7 +1,7 @@
 """The Multiple Use Labor Element, at three sizes."""
 
+from tui.look.inks import Blend, Colour, Ink
 from tui.screens.surface.art import Patch, Pixels, Sprite, stamp
-from tui.theme import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
 
 # The hide, its shaded parts, the outfit on its back and an eye.

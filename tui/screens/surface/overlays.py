@@ -10,9 +10,9 @@ from engine.surface.odds import HIGH, site_odds
 from engine.surface.plots import fits_today, job_time, ticks_left
 from engine.surface.yields import plot_yield
 from tui.look import Look
-from tui.numbers import tenths
+from tui.look.inks import Ink
 from tui.screens.surface.land import BEST, GUESS, LEVEL_INKS, Land, chance_text, level_span
-from tui.theme import Ink
+from tui.text.numbers import tenths
 from tui.widgets.spans import Span
 
 CREW = "»"

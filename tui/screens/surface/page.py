@@ -11,6 +11,7 @@ from engine.rules.minds import Layer
 from engine.surface.grid import STORE, square_name
 from tui.dialogs.menu import Menu
 from tui.keys import bind, key_for
+from tui.look.inks import Ink
 from tui.screens.page import Page
 from tui.screens.surface.auction import bid_of, bid_prompt, lot, paint_sign
 from tui.screens.surface.events import paint_banner
@@ -20,7 +21,6 @@ from tui.screens.surface.preview import choice, due
 from tui.screens.surface.side import SidePanel
 from tui.screens.surface.summary import paint_means, paint_output, paint_planets
 from tui.screens.surface.tiles import is_large, paint_tile, tiles
-from tui.theme import Ink
 from tui.widgets.buttons import paint_buttons, paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span

@@ -6,8 +6,8 @@ from engine.surface.jobs import finishing_turn
 from engine.surface.plots import fits_today, job_time, mule_cost, ticks_left
 from engine.surface.yields import Workings, gain, plot_yield
 from tui.dialogs.menu import Choice
+from tui.look.inks import Ink
 from tui.screens.surface.land import Land, output_text
-from tui.theme import Ink
 from tui.widgets.spans import Span
 
 FITTED = "fitted"

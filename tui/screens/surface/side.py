@@ -15,12 +15,12 @@ from engine.surface.plots import assay_fee, job_time, mule_cost
 from engine.surface.prospects import high_chance, mean_level
 from engine.surface.yields import plot_yield
 from tui.keys import key_for
-from tui.lettering import elided
-from tui.numbers import tenths
+from tui.look.inks import Ink
 from tui.screens.surface.auction import lot
 from tui.screens.surface.land import BEST, LEVEL_INKS, Land, chance_text, level_span
 from tui.screens.surface.preview import FITTED, added, forgone, price, timing
-from tui.theme import Ink
+from tui.text.lettering import elided
+from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span, fitting, width_of, wrap
 

@@ -13,9 +13,9 @@ from engine.state.galaxy import NUMERALS
 from engine.surface.jobs import gambles
 from engine.surface.plots import allowance, field_time, plots_held, ticks_left
 from engine.surface.yields import site_yields
-from tui.lettering import elided
+from tui.look.inks import Ink
 from tui.screens.surface.land import Land, output_text
-from tui.theme import Ink
+from tui.text.lettering import elided
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span, thin_bar, width_of

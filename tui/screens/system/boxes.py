@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import partial
 
 from engine.records import replace
+from tui.look.inks import Ink
 from tui.screens.system.facts import Fact
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Line, spans_of, thin_bar, width_of, wrap

@@ -20,12 +20,12 @@ from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS, System
 from engine.view import View
 from tui.keys import key_for
+from tui.look.inks import Ink
 from tui.screens.galaxy.lanes import SAMPLES
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import bearing, brief_fleet_line, fleet_line, task_word
 from tui.screens.system.menus import switch
-from tui.summaries import forces, worth_of
-from tui.theme import Ink
+from tui.text.summaries import forces, worth_of
 from tui.widgets.spans import Line, Span, width_of
 
 

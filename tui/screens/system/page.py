@@ -12,6 +12,7 @@ from engine.state.galaxy import System
 from engine.state.projects import Plan, Queue, WorkKind
 from tui.dialogs.prompt import Prompt
 from tui.keys import bind, key_for, keyed, scroll_keys
+from tui.look.inks import Ink
 from tui.screens.galaxy.roster import Roster
 from tui.screens.page import Page
 from tui.screens.system.boxes import FRAME_WIDTH, fitted, paint_box
@@ -31,7 +32,6 @@ from tui.screens.system.facts import (
 from tui.screens.system.menus import building_menu, heir_menu
 from tui.screens.system.portrait import Portrait
 from tui.session import Session
-from tui.theme import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Line, Span, width_of

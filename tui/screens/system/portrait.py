@@ -13,7 +13,7 @@ from engine.state.projects import Plan, WorkKind
 from engine.surface.plots import plots_held
 from engine.view import View
 from engine.works.catalogue import WORKS
-from tui.theme import Ink
+from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.planets import paint_planet
 from tui.widgets.sky import paint_sky

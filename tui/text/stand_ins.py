@@ -7,7 +7,7 @@ from functools import lru_cache
 from io import TextIOWrapper
 from unicodedata import normalize
 
-from tui.lettering import cells_of
+from tui.text.lettering import cells_of
 from tui.widgets.braille import BRAILLE, DOTS
 
 UNKNOWN = "?"

@@ -9,9 +9,9 @@ from rich.style import Style
 from textual.color import Color as TextualColor
 from textual.filter import LineFilter
 
-from tui.inks import Colour, Ink
 from tui.look import Depth, Look
-from tui.palettes import THEMES, Ansi, Palette
+from tui.look.inks import Colour, Ink
+from tui.look.themes import THEMES, Ansi, Palette
 
 BLOCKS = " ▀▁▂▃▄▅▆▇█▉▊▋▌▍▎▏▐"
 DOUBLED = str.maketrans("╭╮╰╯─│", "╔╗╚╝═║")

@@ -8,9 +8,8 @@ from engine.errors import Refused
 from saves.settings import Settings
 from tests.tui.commands import farlanes
 from tests.tui.manual import examples
-from tui import keymap
-from tui.action_names import name_of
-from tui.keys import DECLARED
+from tui.keys import DECLARED, rebinding
+from tui.keys.names import name_of
 
 
 def checked(tmp_path, text):
@@ -19,15 +18,15 @@ def checked(tmp_path, text):
 
 
 def test_the_names_of_actions_are_plain_words():
-    assert [name for name in keymap.entries() if not re.fullmatch(r"[a-z_]+\.[a-z_]+", name)] == []
+    assert [name for name in rebinding.entries() if not re.fullmatch(r"[a-z_]+\.[a-z_]+", name)] == []
 
 
 def test_every_hint_names_a_real_action():
-    sources = "".join(path.read_text() for path in Path(keymap.__file__).parent.rglob("*.py"))
+    sources = "".join(path.read_text() for path in Path(rebinding.__file__).parent.rglob("*.py"))
     calls = " ".join(re.findall(r"(?:key_for|keys_in_force)\(([^()]*)\)", sources))
     prose = " ".join(re.findall(r"(?<![\w\"])\"[^\"\n]*\"", sources))
     named = {*re.findall(r"['\"](\w+\.\w+)['\"]", calls)}
-    screens = {name.partition(".")[0] for name in keymap.entries()}
+    screens = {name.partition(".")[0] for name in rebinding.entries()}
     named |= {name for name in re.findall(r"\{(\w+\.\w+)\}", prose) if name.partition(".")[0] in screens}
     assert {"game.undo", "kitchen.spare"} <= named
     assert [name for name in named if not {name, name_of(name)} & DECLARED.keys()] == []
@@ -35,18 +34,18 @@ def test_every_hint_names_a_real_action():
 
 def test_a_chosen_key_is_taken_only_from_actions_of_the_same_screen():
     chosen = {"game.end_turn": ("e",)}
-    assert keymap.keys_of("orders.explore", chosen) == ()
-    assert keymap.keys_of("designer.spend_points", chosen) == ("e",)
+    assert rebinding.keys_of("orders.explore", chosen) == ()
+    assert rebinding.keys_of("designer.spend_points", chosen) == ("e",)
 
 
 def test_actions_that_take_turns_on_a_key_keep_it():
-    assert keymap.keys_of("kitchen.suggest", {"kitchen.sort": ("s", "o")}) == ("s",)
+    assert rebinding.keys_of("kitchen.suggest", {"kitchen.sort": ("s", "o")}) == ("s",)
 
 
 def test_a_clash_swaps_keys_and_a_reset_undoes_both():
-    chosen = keymap.given("game.end_turn", "e", {})
+    chosen = rebinding.given("game.end_turn", "e", {})
     assert chosen == {"game.end_turn": ("e",), "orders.explore": ("n",)}
-    assert keymap.reset("game.end_turn", chosen) == keymap.given("game.end_turn", "n", chosen) == {}
+    assert rebinding.reset("game.end_turn", chosen) == rebinding.given("game.end_turn", "n", chosen) == {}
 
 
 @pytest.mark.parametrize(
@@ -61,25 +60,25 @@ def test_a_clash_swaps_keys_and_a_reset_undoes_both():
 )
 def test_a_key_that_cannot_be_had_is_refused_with_the_reason(name, key, adding, reason):
     with pytest.raises(Refused, match=reason):
-        keymap.given(name, key, {}, adding=adding)
+        rebinding.given(name, key, {}, adding=adding)
 
 
 def test_no_rebinding_that_is_accepted_makes_a_file_that_is_refused():
     dice, chosen = Random(1), {}
-    names = sorted(name for name, entry in keymap.entries().items() if not entry.is_fixed)
+    names = sorted(name for name, entry in rebinding.entries().items() if not entry.is_fixed)
     for _ in range(150):
         name, key = dice.choice(names), dice.choice([*"aenpsuJK", "enter", "up"])
         try:
-            chosen = keymap.given(name, key, chosen, adding=dice.random() < 0.3)
+            chosen = rebinding.given(name, key, chosen, adding=dice.random() < 0.3)
         except Refused:
-            chosen = keymap.reset(name, chosen)
+            chosen = rebinding.reset(name, chosen)
         else:
-            assert key in keymap.keys_of(name, chosen)
-        keymap.check_keys(Settings(keys=keymap.by_screen(chosen)))
+            assert key in rebinding.keys_of(name, chosen)
+        rebinding.check_keys(Settings(keys=rebinding.by_screen(chosen)))
 
 
 def test_escape_stays_with_an_action_that_had_it():
-    assert keymap.keys_of("load.back", {"load.back": ()}) == ("escape",)
+    assert rebinding.keys_of("load.back", {"load.back": ()}) == ("escape",)
 
 
 def test_check_passes_the_manuals_example(tmp_path):

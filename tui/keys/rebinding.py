@@ -17,10 +17,10 @@ from engine.errors import BadData, Refused, require, within
 from engine.kinds import describe, hint
 from engine.records import Frozen
 from saves.settings import Settings
-from tui.action_names import is_fixed, name_of
-from tui.helped import Helped
 from tui.internals.bindings import declared_by
 from tui.keys import DECLARED, spelt
+from tui.keys.names import is_fixed, name_of
+from tui.screens.helped import Helped
 
 Keys = tuple[str, ...]
 Chosen = Mapping[str, Keys]  # by "screen.action"

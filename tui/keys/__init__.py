@@ -10,7 +10,7 @@ from textual.keys import format_key, key_to_character
 from textual.screen import Screen
 
 from saves.settings import NAMED_KEYS
-from tui.action_names import name_of
+from tui.keys.names import name_of
 
 VI_KEYS = {"left": "h", "down": "j", "up": "k", "right": "l"}
 KEY_NAMES = {"enter": "enter", "pagedown": "pgdn"}
@@ -58,7 +58,7 @@ def keys_in_force(name: str) -> tuple[str, ...]:
     """Textual's names for the keys of a "screen.action", or of the name that `bind` was given."""
     name = name if name in DECLARED else name_of(name)
     if name not in DECLARED:
-        from tui.keymap import entries
+        from tui.keys.rebinding import entries
 
         entries()  # imports the screen that declares it
     return IN_FORCE.get(name, DECLARED[name]) or (NO_KEY + name,)

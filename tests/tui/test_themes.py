@@ -9,8 +9,9 @@ from rich.color import Color
 from screenshots.picture import XTERM
 from tests.engine.states import fresh
 from tui.look import Depth, Look
-from tui.styles import cell_style, contrast
-from tui.theme import THEMES, Blend, Ink
+from tui.look.inks import Blend, Ink
+from tui.look.styles import cell_style, contrast
+from tui.look.themes import THEMES
 
 PAPERS = (Ink.PAPER, Ink.PANEL, Ink.SELECTED)
 WRITING = [ink for ink in Ink if ink not in (*PAPERS, Ink.FAINT, Ink.BORDER, Ink.FOCUS)]

@@ -1,6 +1,6 @@
 import pytest
 
-from tui.slow_keys import ESCAPE_KEY, SlowKeys
+from tui.keys.slow_link import ESCAPE_KEY, SlowKeys
 
 SEQUENCES = ["\x1b[A", "\x1bOB", "\x1b[1;2C", "\x1b[6~", "\x1b[<35;12;4M", "\x1b[110;1;110u"]
 

@@ -6,12 +6,10 @@ from rich.console import Console
 from textual.app import App
 from textual.theme import Theme
 
-from tui.inks import Blend, Colour, Ink
 from tui.internals.depth import set_depth
 from tui.look import Depth, Look
-from tui.palettes import THEMES
-
-__all__ = ["THEMES", "Blend", "Colour", "Ink", "terminal_depth", "wear"]
+from tui.look.inks import Ink
+from tui.look.themes import THEMES
 
 DEPTHS = {"truecolor": Depth.TRUECOLOR, "256": Depth.MANY, "standard": Depth.FEW}
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rich.color import Color, blend_rgb
 from rich.color_triplet import ColorTriplet
 
-from tui.inks import Blend, Colour, Ink
+from tui.look.inks import Blend, Colour, Ink
 
 # Among 16 colours a blend has three strengths. These are the least shares of ink for the upper two.
 HALF_TONE, FULL_TONE = 0.34, 0.62

@@ -1,0 +1,1 @@
+"""Names, numbers and sentences made fit for a terminal."""
