@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+import tui
 from engine.errors import Refused
 from saves.settings import Settings
 from tests.tui.commands import farlanes
@@ -22,7 +23,7 @@ def test_the_names_of_actions_are_plain_words():
 
 
 def test_every_hint_names_a_real_action():
-    sources = "".join(path.read_text() for path in Path(rebinding.__file__).parent.rglob("*.py"))
+    sources = "".join(path.read_text() for path in Path(tui.__file__).parent.rglob("*.py"))
     calls = " ".join(re.findall(r"(?:key_for|keys_in_force)\(([^()]*)\)", sources))
     prose = " ".join(re.findall(r"(?<![\w\"])\"[^\"\n]*\"", sources))
     named = {*re.findall(r"['\"](\w+\.\w+)['\"]", calls)}
