@@ -11,11 +11,13 @@ from engine.galaxy.hexes import heading_between, system_toward
 from engine.records import replace
 from engine.research.designer import KINDS
 from engine.research.levels import DESIGN_WORKS
+from engine.rules.galaxy import MOST_PLANETS
 from engine.rules.model import Rules
+from engine.rules.surface import STORE_LETTER
 from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Site
 from engine.state.empire import Empire
 from engine.state.fleet import Task
-from engine.state.galaxy import Galaxy, Surface
+from engine.state.galaxy import Galaxy, Surface, System
 from engine.state.game import Game
 from engine.state.projects import Project, Queue
 from engine.surface.grid import LEVELS, SQUARES, STORE, goods_by_letter, square_name, terrains_by_letter
@@ -30,6 +32,7 @@ def check_game(game: Game) -> None:
     """Raises BadData."""
     _check_galaxy(game.galaxy)
     _check_verdicts(game)
+    _check_designs(game)
     _check_war(game)
     game = replace(game, rules=replace(game.rules, designs=game.all_designs))
     for good in game.rules.wares:
@@ -56,9 +59,19 @@ def check_game(game: Game) -> None:
 
 def check_surface(rules: Rules, surface: Surface) -> None:
     _letters(surface.terrain, "".join(terrains_by_letter(rules)), "terrain")
-    central = [square for square in SQUARES if surface.terrain[square] == "S"] == [STORE]
+    central = [square for square in SQUARES if surface.terrain[square] == STORE_LETTER] == [STORE]
     require(central, f"expected one Store, S, at {square_name(STORE)}", "terrain")
     _letters(surface.crystite, _DIGITS, "crystite")
+
+
+def check_planet_count(system: System, *path: str | int) -> None:
+    fits = 1 <= len(system.planets) <= MOST_PLANETS
+    require(fits, f"expected 1 to {MOST_PLANETS} planets", *path, "planets")
+
+
+def _check_planet(game: Game, system: int, planet: int, *path: str | int) -> None:
+    planets = len(game.galaxy.systems[system].planets)
+    require(planet < planets, f"expected 0 to {planets - 1}", *path, "planet")
 
 
 def _check_planets(game: Game) -> None:
@@ -66,14 +79,16 @@ def _check_planets(game: Game) -> None:
         places = [(entry.system, entry.planet) for entry in getattr(game, key)]
         _unique(places, "planet", key)
         for place, (system, planet) in enumerate(places):
-            planets = len(game.galaxy.systems[system].planets)
-            require(planet < planets, f"expected 0 to {planets - 1}", key, place, "planet")
+            _check_planet(game, system, planet, key, place)
 
 
-def _check_war(game: Game) -> None:
+def _check_designs(game: Game) -> None:
     for key, design in game.designs.items():
         require((design.seat or 0) < len(game.empires), "no empire has this seat", "designs", key, "seat")
         require(key not in game.rules.designs, "the rules have a design of this name", "designs", key)
+
+
+def _check_war(game: Game) -> None:
     _unique(((relation.a, relation.b) for relation in game.relations), "pair of empires", "relations")
     for place, relation in enumerate(game.relations):
         require(relation.a < relation.b, "expected a seat below b", "relations", place, "a")
@@ -81,29 +96,6 @@ def _check_war(game: Game) -> None:
         _unique((fleet.system for fleet in fleets), "system", key)
         for place, fleet in enumerate(fleets):
             require(fleet.id == fleet.system, "expected the same number as its system", key, place, "id")
-    for seat, empire in enumerate(game.empires):
-        for place, sighting in enumerate(empire.sightings):
-            known = sighting.system in empire.explored and sighting.owner < len(game.empires)
-            require(
-                known,
-                "expected an explored system and an owner that exists",
-                "empires",
-                seat,
-                "sightings",
-                place,
-            )
-        squads = (
-            *(s for f in empire.fleets for s in f.squads),
-            *(s for f in empire.sightings for s in f.squads),
-        )
-        for key in {squad.design for squad in squads} & game.designs.keys():
-            require(
-                key in empire.known_designs,
-                f"{key!r} is in use but not listed",
-                "empires",
-                seat,
-                "known_designs",
-            )
 
 
 def _check_verdicts(game: Game) -> None:
@@ -117,7 +109,7 @@ def _check_galaxy(galaxy: Galaxy) -> None:
     systems = galaxy.systems
     for place, system in enumerate(systems):
         require(system.id == place, f"expected {place}, its place in the list", "systems", place, "id")
-        require(1 <= len(system.planets) <= 8, "expected 1 to 8 planets", "systems", place, "planets")
+        check_planet_count(system, "systems", place)
     _unique(((system.q, system.r) for system in systems), "hex", "systems")
     _unique((frozenset((lane.a, lane.b)) for lane in galaxy.lanes), "pair of ends", "lanes")
     for place, lane in enumerate(galaxy.lanes):
@@ -126,57 +118,59 @@ def _check_galaxy(galaxy: Galaxy) -> None:
 
 
 def _check_empire(game: Game, empire: Empire, landed: Collection[tuple[int, int]]) -> None:
-    rules = game.rules
-    _held_by(rules, empire.stock, "empire")
-    _check_queue(rules, Queue(), empire.queue)
-    _check_research(game, empire)
-    ids = [fleet.id for fleet in empire.fleets] + [p.id for _, projects in empire.queues() for p in projects]
-    _unique(ids, "id of a fleet or project")
-    require(empire.next_id > max(ids, default=0), "expected a number above every id in use", "next_id")
-    most = _IDS_A_TURN * game.turn
-    require(empire.next_id <= most, f"expected at most {most:,} on turn {game.turn}", "next_id")
-    places: list[int | None] = [empire.home, *(colony.system for colony in empire.colonies)]
-    places += empire.names
-    places += [system for fleet in empire.fleets for system in (fleet.system, fleet.goal)]
-    places += [getattr(event, key, None) for event in empire.news for key in ("system", "origin", "source")]
-    for system in places:
-        require(
-            system is None or system in empire.explored,
-            f"system {system} is in use but not listed",
-            "explored",
-        )
-    _unique((name.casefold() for name in empire.names.values()), "name", "names")
+    _held_by(game.rules, empire.stock, "empire")
+    _check_queue(game.rules, Queue(), empire.queue)
+    _check_research(empire)
+    _check_ids(game, empire)
+    _check_knowledge(game, empire)
     for place, fleet in enumerate(empire.fleets):
         require(fleet.squads, "expected at least one squad", "fleets", place, "squads")
         if fleet.task is Task.EXPLORE and fleet.heading:
             beyond = system_toward(game.galaxy, fleet.goal, fleet.heading)
             require(beyond is not None, "no lane leads that way", "fleets", place, "heading")
         if fleet.task is Task.COLONISE:
-            planets = len(game.galaxy.systems[fleet.goal].planets)
-            require((fleet.planet or 0) < planets, f"expected 0 to {planets - 1}", "fleets", place, "planet")
+            _check_planet(game, fleet.goal, fleet.planet or 0, "fleets", place)
     for place, event in enumerate(empire.news):
-        if (planet := getattr(event, "planet", None)) is not None:
-            require(
-                planet < len(game.galaxy.systems[getattr(event, "system", 0)].planets),
-                "no such planet",
-                "news",
-                place,
-                "planet",
-            )
+        _check_planet(game, getattr(event, "system", None) or 0, getattr(event, "planet", 0), "news", place)
     for place, colony in enumerate(empire.colonies):
         with within("colonies", place):
             check_colony(game, colony, landed)
 
 
-def _check_research(game: Game, empire: Empire) -> None:
+def _check_ids(game: Game, empire: Empire) -> None:
+    ids = [fleet.id for fleet in empire.fleets] + [p.id for _, projects in empire.queues() for p in projects]
+    _unique(ids, "id of a fleet or project")
+    require(empire.next_id > max(ids, default=0), "expected a number above every id in use", "next_id")
+    most = _IDS_A_TURN * game.turn
+    require(empire.next_id <= most, f"expected at most {most:,} on turn {game.turn}", "next_id")
+
+
+def _check_knowledge(game: Game, empire: Empire) -> None:
+    """An empire's view must hold every system and design that the empire mentions."""
+    for place, sighting in enumerate(empire.sightings):
+        known = sighting.system in empire.explored and sighting.owner < len(game.empires)
+        require(known, "expected an explored system and an owner that exists", "sightings", place)
+    systems: list[int | None] = [empire.home, *(colony.system for colony in empire.colonies), *empire.names]
+    systems += [system for fleet in empire.fleets for system in (fleet.system, fleet.goal)]
+    systems += [getattr(event, key, None) for event in empire.news for key in ("system", "origin", "source")]
+    for system in systems:
+        listed = system is None or system in empire.explored
+        require(listed, f"system {system} is in use but not listed", "explored")
+    _unique((name.casefold() for name in empire.names.values()), "name", "names")
+    designs = {getattr(event, "design", None) for event in empire.news}
+    designs |= {project.plan.what for _, queue in empire.queues() for project in queue}
+    designs |= {squad.design for fleet in empire.fleets for squad in fleet.squads}
+    designs |= {squad.design for seen in empire.sightings for squad in seen.squads}
+    for key in sorted(game.designs.keys() & designs):
+        require(key in empire.known_designs, f"{key!r} is in use but not listed", "known_designs")
+
+
+def _check_research(empire: Empire) -> None:
     _unique(empire.studies, "study", "studies")
     require(not empire.breakthroughs, "expected none: they pass with the turn", "breakthroughs")
     for key, design in empire.blueprints.items():
         require(key in DESIGN_WORKS, 'expected "advance" or "variant"', "blueprints", key)
         require(design.kind in KINDS, "convoys cannot be designed", "blueprints", key, "kind")
-    queued = (p.plan.what for _, queue in empire.queues() for p in queue)
-    for key in sorted(game.designs.keys() & {*queued, *(getattr(e, "design", None) for e in empire.news)}):
-        require(key in empire.known_designs, f"{key!r} is in use but not listed", "known_designs")
 
 
 def check_colony(game: Game, colony: Colony, landed: Collection[tuple[int, int]]) -> None:
@@ -201,8 +195,7 @@ def check_colony(game: Game, colony: Colony, landed: Collection[tuple[int, int]]
     _unique((site.planet for site in colony.sites), "planet", "sites")
     for place, site in enumerate(colony.sites):
         with within("sites", place):
-            planets = len(game.galaxy.systems[colony.system].planets)
-            require(site.planet < planets, f"expected 0 to {planets - 1}", "planet")
+            _check_planet(game, colony.system, site.planet)
             require((colony.system, site.planet) in landed, "this planet is missing from deposits", "planet")
             _check_site(rules, site)
             _check_queue(rules, Queue(colony.system, site.planet), site.queue)
@@ -223,11 +216,11 @@ def check_colony(game: Game, colony: Colony, landed: Collection[tuple[int, int]]
 
 
 def _check_kitchen(game: Game, colony: Colony) -> None:
-    kitchen, planets = colony.kitchen, len(game.galaxy.systems[colony.system].planets)
+    kitchen = colony.kitchen
     _unique(((find.planet, find.food.number) for find in kitchen.finds), "food", "finds")
     for key, entries in (("finds", kitchen.finds), ("surveys", kitchen.surveys)):
         for place, planet in enumerate(entry.planet for entry in entries):
-            require(planet < planets, f"expected 0 to {planets - 1}", key, place, "planet")
+            _check_planet(game, colony.system, planet, key, place)
     for place, dish in enumerate(kitchen.menu):
         find = kitchen.find(dish.planet, dish.food)
         require(find and find.food.variant(dish.form), "expected a form of one of the finds", "menu", place)

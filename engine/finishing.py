@@ -4,7 +4,7 @@ import dataclasses
 from fractions import Fraction
 
 from engine.economy.commit import deliveries
-from engine.economy.growth import growth_turn
+from engine.economy.growth import ends_year
 from engine.economy.morale import close_year
 from engine.economy.run import can_pay_upkeep, run
 from engine.economy.seasons import lean_goods
@@ -51,8 +51,7 @@ def finishing_turns(ahead: Forecast) -> dict[int, Finish]:
 def _next_in_arrays(ahead: Forecast) -> Forecast | None:
     """Ten times as fast, for a turn that changes only stocks and payments."""
     view = ahead.view
-    year_ends = view.turn == growth_turn(view.rules, view.turn)
-    if year_ends or ahead.hungry or ahead.setbacks or _is_stirring(view.empire) or wasting(view):
+    if ends_year(view) or ahead.hungry or ahead.setbacks or _is_stirring(view.empire) or wasting(view):
         return None
     sheets = [flow.next_sheet(lean_goods(view.seasons, view.turn + 1)) for flow in ahead.flows]
     if view.empire.standing:

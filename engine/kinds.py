@@ -12,12 +12,13 @@ from engine.errors import BadData
 from engine.records import Frozen
 
 ROWS, COLUMNS = 5, 9
-LONGEST_NAME = 60
+LONGEST_NAME, LONGEST_PROSE = 60, 600
+MOST_SMALL = 10_000  # of a `Small`, `Positive` or `Shift`
 MOST_RESOURCES = 64
 # What a terminal would obey, what reverses the text after it, and what stands for a byte that is not UTF-8.
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _GAPS = re.compile(r"[\s_-]+")
-_LONGEST_TEXT = 2400  # of prose, with its accents typed apart
+_LONGEST_TEXT = 4 * LONGEST_PROSE  # of prose, with its accents typed apart
 
 # For each table that a value may refer to, the keys that exist.
 Known = Mapping[str, Collection[Any]]
@@ -207,16 +208,16 @@ Rate = Annotated[int, Number(0, 1, FULL)]
 Price = Annotated[int, Number(0, 100_000, FULL)]
 Series = Annotated[str, Numbers()]
 Count = Annotated[int, Number(0, _MOST)]
-Small = Annotated[int, Number(0, 10_000)]
-Positive = Annotated[int, Number(1, 10_000)]
-Shift = Annotated[int, Number(-10_000, 10_000)]
+Small = Annotated[int, Number(0, MOST_SMALL)]
+Positive = Annotated[int, Number(1, MOST_SMALL)]
+Shift = Annotated[int, Number(-MOST_SMALL, MOST_SMALL)]
 Percent = Annotated[int, Number(0, 100)]
 Level = Annotated[int, Number(0, 4)]  # of crystite
 Seed = Annotated[int, Number(0, 2**63 - 1)]
 
 NAME = Text(LONGEST_NAME)
 Name = Annotated[str, NAME]
-Prose = Annotated[str, Text(600, shortest=0)]
+Prose = Annotated[str, Text(LONGEST_PROSE, shortest=0)]
 Letter = Annotated[str, Text(1)]
 Key = Annotated[str, NewKey()]
 Grid = Annotated[str, Rows()]

@@ -90,10 +90,8 @@ def entrants(setup: Setup) -> list[Entrant]:
 
 
 def _entrant(setup: Setup, race: str, constant: int) -> Entrant:
-    balance = setup.rules.balance
-    # A home's own lanes, and one more as the way onward.
-    fewest, most = max(balance.fewest_in_range, setup.rules.home.lanes + 1), balance.most_in_range
-    most = min(most, setup.rules.home.lanes * 5)  # a neighbour, and at most four systems beyond it
+    balance, (fewest, most) = setup.rules.balance, setup.rules.home.in_range
+    fewest, most = max(fewest, balance.fewest_in_range), min(most, balance.most_in_range)
     if setup.start is StartMode.RANDOM:
         return Entrant(race, constant, range(fewest, most + 1))
     counts = [

@@ -117,4 +117,4 @@ def _run_economies(game: Game, ground: Ground, dice: Dice) -> tuple[Game, list[F
 def _announce_seasons(view: View) -> Empire:
     empire, first = view.empire, view.turn + view.rules.lean.notice
     fresh = [LeanAhead(s.good, s.first, s.last) for s in view.seasons if s.first == first]
-    return replace(empire, news=(*empire.news, *fresh)) if fresh else empire
+    return empire.told(*fresh) if fresh else empire

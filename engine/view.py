@@ -45,18 +45,6 @@ class View(Record, frozen=True, dict=True):
     def envoys(self) -> tuple[Envoy, ...]:
         return self.abroad.envoys
 
-    @property
-    def allied_posts(self) -> frozenset[int]:
-        return self.abroad.allied_posts
-
-    @property
-    def allied_supply(self) -> Frozen[int, int]:
-        return self.abroad.allied_supply
-
-    @property
-    def foreign_works(self) -> frozenset[str]:
-        return self.abroad.great_works
-
     def is_ally(self, owner: int) -> bool:
         return has_treaty(self.relations, self.empire.seat, owner, Treaty.ALLIANCE)
 

@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from decimal import Decimal
+from itertools import count
 from pathlib import Path
 from threading import get_ident
 from typing import Any
@@ -73,6 +74,12 @@ def annex(save: Path) -> Path:
     """The folder beside a save that holds its journal, its lock and its earlier turns."""
     save = save.resolve()
     return save.with_name(f"{save.name}.d")
+
+
+def numbered(folder: Path, pattern: str) -> Path:
+    """The first free name in the folder. `pattern` has {} for its number."""
+    names = (folder / pattern.format(number) for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def write_atomically(

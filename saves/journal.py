@@ -5,7 +5,6 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from decimal import Decimal
-from itertools import count
 from pathlib import Path
 from threading import RLock, Timer
 from typing import Any
@@ -13,7 +12,7 @@ from typing import Any
 import msgspec
 
 from engine.version import VERSION
-from saves.files import annex, write_atomically
+from saves.files import annex, numbered, write_atomically
 
 SYNC_SECONDS = 0.5
 
@@ -95,8 +94,7 @@ def set_aside(save: Path) -> Path | None:
     """Where the journal now is, if there was one. Raises OSError."""
     if not (file := file_of(save)).exists():
         return None
-    names = (file.with_name(f"journal-aside-{number}.jsonl") for number in count(1))
-    return file.rename(next(name for name in names if not name.exists()))
+    return file.rename(numbered(file.parent, "journal-aside-{}.jsonl"))
 
 
 class Journal:

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -14,7 +13,7 @@ from engine import schema
 from engine.errors import BadData, require
 from engine.kinds import Kind, Known, NewKey, choose, describe, expected, fold, hint
 from engine.records import Frozen, Record
-from saves.files import FileProblem, blaming, read_table, write_atomically
+from saves.files import FileProblem, blaming, numbered, read_table, write_atomically
 
 FILE_NAME = "settings.toml"
 _MOVES = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown")
@@ -116,7 +115,6 @@ def save_settings(settings: Settings, check: Check) -> Path | None:
         try:
             load_settings(check)
         except FileProblem:
-            names = (path.with_name(f"settings.bad-{number}.toml") for number in count(1))
-            aside = path.rename(next(name for name in names if not os.path.lexists(name)))
+            aside = path.rename(numbered(path.parent, "settings.bad-{}.toml"))
         write_atomically(path, tomli_w.dumps(schema.write(settings)).encode())
     return aside

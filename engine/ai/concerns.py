@@ -190,7 +190,7 @@ def _research(view: View, forecast: Forecast) -> Iterator[Concern]:
 def _empty_queue(colony: Colony, forecast: Forecast) -> Iterator[Concern]:
     if all(project.paused for _, queue in queues_of(colony) for project in queue):
         flow, row = forecast.place(colony.system)
-        if unused := int(flow.converted[1 + row, forecast.layout.goods.index(INDUSTRY)]):
+        if unused := int(flow.converted[1 + row, forecast.layout.index[INDUSTRY]]):
             yield Concern(Matter.EMPTY_QUEUE, colony.system, amount=unused)
 
 

@@ -6,7 +6,7 @@ from engine.ai.desk import Desk
 from engine.ai.roles import Role, fleets_at, fleets_for, role, role_of
 from engine.fleets.moving import anchor, is_slow
 from engine.fleets.patrols import guards
-from engine.fleets.units import berths, cargo, is_idle
+from engine.fleets.units import berths, cargo, is_idle, size
 from engine.orders.fleets import MergeFleets, Patrol, SplitFleet, Transfer
 from engine.records import Frozen
 from engine.rules.fleets import UnitKind
@@ -87,7 +87,7 @@ def embark(desk: Desk, fleet: Fleet) -> Fleet | None:
             [s for s in garrison.squads if designs[s.design].kind is UnitKind.TROOPS],
             Counter[str](),
         )
-        spare = min(room, sum(squad.count for squad in troops) - garrison_for(port, desk.view.empire.home))
+        spare = min(room, size(troops) - garrison_for(port, desk.view.empire.home))
         for squad in sorted(troops, key=lambda squad: -designs[squad.design].anti_ship):
             if (count := min(spare - units.total(), squad.count)) > 0:
                 units[squad.design] += count

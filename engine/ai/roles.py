@@ -33,7 +33,7 @@ def role_of(design: Design) -> Role:
         return Role.CONVOY
     if design.kind is not UnitKind.SHIP or Ability.SLOW in design.abilities:
         return Role.GARRISON
-    if Ability.SCOUT in design.abilities or Ability.EXPLORER in design.abilities:
+    if scouting(design):
         return Role.SCOUT
     return Role.GUARD if design.price <= 1 else Role.LINE
 

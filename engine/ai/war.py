@@ -10,6 +10,7 @@ from engine.ai.yards import has_yard, yard
 from engine.diplomacy.relations import enemies_of
 from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied, turns_left
+from engine.fleets.units import size
 from engine.orders.fleets import MoveFleet, ReturnForRepair, SplitFleet, Wake
 from engine.orders.war import Attack, Invade
 from engine.records import Frozen
@@ -175,10 +176,8 @@ class _Front:
         desk, port = self.desk, self.desk.view.empire.colony(fleet.system)
         if fleet.task is Task.REPAIR or (port and _is_refitting(port.queue) and fleet.destination is None):
             return
-        worn = sum(squad.count for squad in fleet.squads if squad.is_worn)
-        if worn * 3 > sum(squad.count for squad in fleet.squads) and desk.give_first(
-            ReturnForRepair(fleet.id)
-        ):
+        worn = size(squad for squad in fleet.squads if squad.is_worn)
+        if worn * 3 > size(fleet.squads) and desk.give_first(ReturnForRepair(fleet.id)):
             return
         waits = port and fleet.destination is None and (desk.view.turn + desk.view.empire.seat) % _SAILINGS
         if (fleet.goal, fleet.task) != (self.muster, Task.HOLD) and not (waits and port and has_yard(port)):

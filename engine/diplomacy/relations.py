@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from engine.kinds import MOST_SMALL
 from engine.records import replace
 from engine.rules.fleets import CONVOY
 from engine.state.empire import Empire
@@ -60,8 +61,7 @@ def partners(game: Game, seat: int, treaty: Treaty) -> list[int]:
 
 
 def told(game: Game, seat: int, *events: News) -> Game:
-    empire = game.empires[seat]
-    return game.with_empire(replace(empire, news=(*empire.news, *events)))
+    return game.with_empire(game.empires[seat].told(*events))
 
 
 def provoke(game: Game, one: int, other: int, cause: Cause, points: int) -> Game:
@@ -69,7 +69,7 @@ def provoke(game: Game, one: int, other: int, cause: Cause, points: int) -> Game
     relation = standing(game, one, other)
     tension = min(MOST_TENSION, max(0, relation.tension + points))
     # Held to what a save can hold, however long the campaign.
-    so_far = min(10_000, max(-10_000, relation.causes.get(cause, 0) + tension - relation.tension))
+    so_far = min(MOST_SMALL, max(-MOST_SMALL, relation.causes.get(cause, 0) + tension - relation.tension))
     return with_relation(
         game, replace(relation, tension=tension, causes=relation.causes.having(cause, so_far))
     )

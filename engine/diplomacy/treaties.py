@@ -1,7 +1,7 @@
 """Wars begun and ended, and treaties signed and broken."""
 
 from engine.dice import Dice
-from engine.diplomacy.chances import chance
+from engine.diplomacy.chances import chance, relation_with
 from engine.diplomacy.relations import (
     MOST_TENSION,
     at_war,
@@ -24,7 +24,7 @@ def parleyed(game: Game, seat: int, other: int, treaty: Treaty, step: Step) -> G
 
 
 def persuades(view: View, other: int, treaty: Treaty, dice: Dice) -> bool:
-    relation = next(r for r in view.relations if r.other(view.empire.seat) == other)
+    relation = relation_with(view, other)
     return dice.rolls("treaty", relation.a, relation.b).chance(chance(view, relation, treaty).value)
 
 

@@ -21,6 +21,10 @@ def growth_turn(rules: Rules, turn: int) -> int:
     return turn + -turn % rules.colonies.year
 
 
+def ends_year(view: View) -> bool:
+    return view.turn == growth_turn(view.rules, view.turn)
+
+
 def room_taken(estate: Estate) -> int:
     """In hundredths of a point of Capacity."""
     return sum([estate.rules.races[race].size * census for race, census in estate.colony.people.items()])
@@ -93,11 +97,11 @@ def with_people(colony: Colony, race: str, more: int) -> Colony:
 
 
 def grow(view: View, care: Mapping[int, int], dice: Dice) -> Empire:
-    rules, draft = view.rules, Draft(view.empire)
+    draft = Draft(view.empire)
     for colony in view.empire.colonies:
         if colony.system in care:
             draft.set_colony(_cared_for(colony, care[colony.system], 1))
-    if view.turn == growth_turn(rules, view.turn):
+    if ends_year(view):
         # Colonies with room roll first, so that another's spare gain never costs them their own.
         opening = sorted(draft.colonies.values(), key=lambda c: not has_room(view.estate(c), c.race))
         for colony in opening:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from engine.dice import Dice
-from engine.economy.growth import growth_turn
+from engine.economy.growth import ends_year
 from engine.economy.output import in_good_order
 from engine.economy.stores import receive, storable_part
 from engine.records import replace
@@ -37,7 +37,7 @@ def note_hunger(draft: Draft, hungry: Collection[int]) -> None:
 
 def close_year(view: View) -> Empire:
     """A year fed and unraided raises Morale. So does any year that a colony sits out at 0."""
-    if view.turn != growth_turn(view.rules, view.turn):
+    if not ends_year(view):
         return view.empire
 
     def closed(colony: Colony) -> Colony:

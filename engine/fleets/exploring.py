@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engine.dice import Dice
 from engine.figures import Figure, Unit, count
-from engine.fleets.units import has_hull, regrouped, scouts, without_stranded
+from engine.fleets.units import has_hull, regrouped, scouts, size, without_stranded
 from engine.galaxy.hexes import system_toward
 from engine.records import replace
 from engine.rules.model import Rules
@@ -69,6 +69,6 @@ def _imperil(view: View, draft: Draft, fleet: Fleet) -> None:
     """Healthy ships are crippled, and crippled ones lost with all that they carried."""
     hit = (replace(s, crippled=has_hull(view.designs[s.design])) for s in fleet.squads if not s.crippled)
     left = without_stranded(view.designs, regrouped(hit))
-    lost = sum(squad.count for squad in fleet.squads) - sum(squad.count for squad in left)
+    lost = size(fleet.squads) - size(left)
     draft.report(Imperilled(fleet.system, fleet.id, sum(s.count for s in left if s.crippled), lost))
     draft.set_fleet(replace(fleet, squads=left))

@@ -87,4 +87,4 @@ def look_around(game: Game) -> Game:
 
 
 def _posts(view: View) -> frozenset[int]:
-    return view.empire.posts | view.allied_posts
+    return view.empire.posts | view.abroad.allied_posts

@@ -9,7 +9,7 @@ from engine.estate import Estate, Sources
 from engine.fleets.depots import supply_reach
 from engine.fleets.moving import move_fleets
 from engine.fleets.sight import dangers
-from engine.fleets.units import has_hull, regrouped, without, without_stranded
+from engine.fleets.units import has_hull, regrouped, size, without, without_stranded
 from engine.galaxy.chart import Chart
 from engine.records import remembers, replace
 from engine.rules.fleets import Ability, UnitKind
@@ -25,7 +25,7 @@ from engine.view import View
 def supply_points(view: View) -> Mapping[int, int]:
     """The empire's and its allies', each with its reach in jumps."""
     own = _own_points(view.empire.seat, view.rules.civil, view.chart, view.empire.colonies, view.perks)
-    return {**view.allied_supply, **own}
+    return {**view.abroad.allied_supply, **own}
 
 
 @remembers(lambda seat, *_: seat)
@@ -97,7 +97,7 @@ def rationed(view: View, fleets: Iterable[Fleet]) -> dict[int, int]:
     left, fed = view.empire.rations, {}
     for fleet in fleets if left else ():
         needy = _needy(view, fleet)
-        cost = -(-sum(squad.count for squad in needy) // view.rules.kitchens.ration_ships) * UNIT
+        cost = -(-size(needy) // view.rules.kitchens.ration_ships) * UNIT
         if cost <= left and any(squad.stores_used >= endurance(view, fleet) for squad in needy):
             left, fed[fleet.id] = left - cost, cost
     return fed

@@ -80,18 +80,14 @@ def berths(designs: Mapping[str, Design], squads: Iterable[Squad]) -> int:
     return sum(designs[squad.design].carries * squad.count for squad in squads)
 
 
-def is_cargo(design: Design) -> bool:
-    return design.kind in _CARGO
-
-
 def cargo(designs: Mapping[str, Design], squads: Iterable[Squad]) -> int:
     """The flights and troops."""
-    return sum([squad.count for squad in squads if is_cargo(designs[squad.design])])
+    return sum([squad.count for squad in squads if designs[squad.design].kind in _CARGO])
 
 
 def has_hull(design: Design) -> bool:
     """Whether peril or want can cripple it."""
-    return not is_cargo(design)
+    return design.kind not in _CARGO
 
 
 def stranded(designs: Mapping[str, Design], squads: Sequence[Squad]) -> int:
@@ -108,7 +104,7 @@ def without_stranded(designs: Mapping[str, Design], squads: Sequence[Squad]) -> 
     for squad in sorted(
         squads, key=lambda squad: (-designs[squad.design].price, squad.design, squad.crippled)
     ):
-        if is_cargo(designs[squad.design]):
+        if designs[squad.design].kind in _CARGO:
             aboard = min(room, squad.count)
             room -= aboard
             left_behind.append(replace(squad, count=aboard - squad.count))
@@ -121,26 +117,19 @@ class Makeup(NamedTuple):
     kinds: frozenset[UnitKind]
     slow: bool
     stranded: int
-    armed: bool
 
 
 @lru_cache(maxsize=2048)
 def makeup(rules: Rules, squads: tuple[Squad, ...]) -> Makeup:
-    designs = rules.designs
-    kinds, slow, armed = set(), False, False
-    for squad in squads:
-        design = designs[squad.design]
-        kinds.add(design.kind)
-        slow |= Ability.SLOW in design.abilities
-        armed = armed or is_warship(designs, squad)
-    extra = 0 if kinds.isdisjoint(_CARGO) else stranded(designs, squads)
-    return Makeup(frozenset(kinds), slow, extra, armed)
+    designs = [rules.designs[squad.design] for squad in squads]
+    slow = any(Ability.SLOW in design.abilities for design in designs)
+    return Makeup(frozenset([design.kind for design in designs]), slow, stranded(rules.designs, squads))
 
 
 def in_friendly_space(view: View) -> set[int]:
     """The empire's colonies, and the systems next to them."""
     settled = {colony.system for colony in view.empire.colonies}
-    return settled | {lane.beyond(system) for system in settled for lane in view.chart.exits[system]}
+    return settled.union(*[view.chart.neighbours[system] for system in settled])
 
 
 def wake_fleets(empire: Empire) -> Empire:
@@ -157,8 +146,7 @@ def is_idle(fleet: Fleet) -> bool:
 
 def is_garrison(view: View, fleet: Fleet) -> bool:
     """Troops, flights and bases with no ship: they are where they belong, and want no orders."""
-    kinds = {view.designs[squad.design].kind for squad in fleet.squads}
-    return is_idle(fleet) and not kinds & {UnitKind.SHIP, UnitKind.CONVOY}
+    return is_idle(fleet) and not makeup(view.rules, fleet.squads).kinds & {UnitKind.SHIP, UnitKind.CONVOY}
 
 
 def is_posted(view: View, fleet: Fleet) -> bool:

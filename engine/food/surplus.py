@@ -84,12 +84,8 @@ def sell_surplus(view: View) -> tuple[Empire, Market, list[Sale]]:
     sales = [Sale(kind, portions, earned * UNIT // FULL) for kind, (portions, earned) in sold.items()]
     if sales:
         stock = added(empire.stock, {CREDITS: sum(sale.credits for sale in sales)})
-        empire = replace(
-            empire,
-            stock=stock,
-            colonies=tuple(colonies),
-            news=(*empire.news, *(FoodSold(s.kind, s.portions, s.credits) for s in sales)),
-        )
+        news = (FoodSold(sale.kind, sale.portions, sale.credits) for sale in sales)
+        empire = replace(empire, stock=stock, colonies=tuple(colonies)).told(*news)
     return empire, market, sales
 
 

@@ -1,6 +1,5 @@
 """The part of the galaxy that an empire has explored, and the ways across it."""
 
-from collections import deque
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
 from itertools import count
@@ -51,17 +50,6 @@ class Chart(Record, frozen=True, dict=True):
         for stub in self.stubs:
             frontier.setdefault(stub.system, []).append(stub)
         return frontier
-
-    def steps_from(self, start: int) -> Mapping[int, int]:
-        """Each system in reach of a start, nearest first, with the one before it on a shortest way."""
-        before, waiting, neighbours = {start: start}, deque([start]), self.neighbours
-        while waiting:
-            system = waiting.popleft()
-            for beyond in neighbours[system]:
-                if beyond not in before:
-                    before[beyond] = system
-                    waiting.append(beyond)
-        return before
 
     @cached_property
     def jumps_from(self) -> Callable[[int], Mapping[int, int]]:
@@ -115,6 +103,11 @@ def chart_of(galaxy: Galaxy, explored: frozenset[int], names: Frozen[int, str] |
     stubs.sort(key=lambda stub: (stub.system, stub.heading.direction, stub.heading.far))
     systems = Frozen({id: galaxy.systems[id] for id in sorted(explored)})
     return Chart(_renamed(systems, names) if names else systems, tuple(lanes), tuple(stubs))
+
+
+def whole_chart(galaxy: Galaxy) -> Chart:
+    """As if every system were explored."""
+    return chart_of(galaxy, frozenset(range(len(galaxy.systems))))
 
 
 def _renamed(systems: Frozen[int, System], names: Frozen[int, str]) -> Frozen[int, System]:

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from itertools import cycle
 
 from engine.fleets.patrols import full_patrol
+from engine.fleets.units import is_armed, scouting
 from engine.records import replace
 from engine.research.levels import buildable, total_output
-from engine.rules.fleets import Ability, Design, UnitKind
+from engine.rules.fleets import Design, UnitKind
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Squad
 from engine.view import View
@@ -24,8 +25,8 @@ def with_home_forces(view: View) -> Empire:
     )
     designs = {key: design for key, design in buildable(view).items() if design.price}
     ships = {key: design for key, design in designs.items() if design.kind is UnitKind.SHIP}
-    finders = {key: d for key, d in ships.items() if {Ability.SCOUT, Ability.EXPLORER} & set(d.abilities)}
-    armed = {key: d for key, d in ships.items() if (d.anti_ship or d.anti_fighter) and key not in finders}
+    finders = {key: d for key, d in ships.items() if scouting(d)}
+    armed = {key: d for key, d in ships.items() if is_armed(d) and key not in finders}
     stationed = {key: d for key, d in designs.items() if d.kind not in (UnitKind.SHIP, UnitKind.CONVOY)}
     if not armed:
         return empire

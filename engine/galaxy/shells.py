@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 
-from engine.galaxy.chart import chart_of
+from engine.galaxy.chart import whole_chart
 from engine.galaxy.rolling import Roller
 from engine.galaxy.worth import score
 from engine.state.galaxy import Galaxy, System
@@ -25,7 +25,7 @@ def balance_shells(
     whenever that brings its rings, taken together, nearer to their targets.
     """
     rules, systems = roller.rules, list(galaxy.systems)
-    chart = chart_of(galaxy, frozenset(range(len(systems))))
+    chart = whole_chart(galaxy)
     jumps = [chart.jumps_from(home) for _, home, _ in seats]
     races = [race for race, _, _ in seats]
     rings = [[(seat, far[s.id]) for seat, far in enumerate(jumps) if far[s.id] > RANGE] for s in systems]

@@ -1,14 +1,14 @@
 """Orders for dealing with other empires and with natives."""
 
-from engine.amounts import UNIT, added, units
+from engine.amounts import UNIT, added
 from engine.dice import Dice
 from engine.diplomacy import bargains, natives
 from engine.diplomacy.chances import bar, most_gift, obstacle, relation_with
-from engine.diplomacy.relations import is_out, provoke, told, with_relation
+from engine.diplomacy.relations import PACTS, is_out, provoke, told, with_relation
 from engine.diplomacy.treaties import break_treaty, declare_war, parleyed, persuades, sign
 from engine.errors import Refused
 from engine.kinds import Percent, Seat, SystemId
-from engine.orders.order import Order
+from engine.orders.order import Order, check_credits
 from engine.records import replace
 from engine.rules.economy import CREDITS
 from engine.state.game import PLAYER, Game
@@ -42,7 +42,7 @@ class DeclareWar(_Addressed, frozen=True):
     def _deliver(self, game: Game, view: View, relation: Relation) -> Game:
         if relation.war:
             raise Refused("You are at war already.")
-        if relation.treaties & {Treaty.NON_AGGRESSION, Treaty.ALLIANCE}:
+        if relation.treaties & PACTS:
             raise Refused("A treaty forbids it. Break the treaty first.")
         return declare_war(game, view.empire.seat, self.other, view.empire.name)
 
@@ -198,13 +198,11 @@ def _check_hearing(view: View, system: int) -> None:
 
 
 def _paid(game: Game, view: View, points: int, most: int, price: int) -> Game:
-    credits = view.empire.stock.get(CREDITS, 0)
     if not most:
         raise Refused("More gifts would move them no further.")
     if not 0 < points <= most:
         raise Refused(f"A gift can move them by 1 to {most} points.")
     if not can_trade(view.empire):
         raise Refused("Only a colony that is not blockaded can send a gift.")
-    if price > credits:
-        raise Refused(f"That costs {units(price)} credits, and you have {units(credits)}.")
+    check_credits(price, view.empire.stock.get(CREDITS, 0))
     return game.with_empire(replace(view.empire, stock=added(view.empire.stock, {CREDITS: -price})))

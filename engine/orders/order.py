@@ -1,5 +1,6 @@
 """What every order has in common."""
 
+from engine.amounts import units
 from engine.errors import Refused
 from engine.records import Record, tag_of
 from engine.state.colony import Colony
@@ -26,3 +27,8 @@ def own_colony(view: View, system: int) -> Colony:
     if colony := view.empire.colony(system):
         return colony
     raise Refused("You have no colony there.")
+
+
+def check_credits(cost: int, credits: int) -> None:
+    if cost > credits:
+        raise Refused(f"That costs {units(cost)} credits, and you have {units(credits)}.")

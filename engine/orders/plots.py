@@ -4,7 +4,7 @@ from engine.amounts import units
 from engine.economy.stores import receive, stock_at
 from engine.errors import Refused
 from engine.kinds import Amount, ResourceKey, Small, Square, SystemId
-from engine.orders.order import Order, own_colony
+from engine.orders.order import Order, check_credits, own_colony
 from engine.records import replace
 from engine.rules.economy import CREDITS, CRYSTITE
 from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Job, Site
@@ -35,10 +35,13 @@ class PlotOrder(Order, frozen=True):
             raise Refused("That is the Store, not a plot.")
         return colony, site
 
-    def job(self, view: View, good: str | None) -> Job:
-        colony, site = self.place(view)
+    def check_no_crew(self, colony: Colony) -> None:
         if any((job.planet, job.square) == (self.planet, self.square) for job in colony.jobs):
             raise Refused("A crew is already on its way to that plot.")
+
+    def job(self, view: View, good: str | None) -> Job:
+        colony, site = self.place(view)
+        self.check_no_crew(colony)
         return Job(self.planet, self.square, job_time(view.rules, site, self.square).value, good)
 
     def reveals(self, before: View, after: View) -> bool:
@@ -46,8 +49,7 @@ class PlotOrder(Order, frozen=True):
 
 
 def _paying(view: View, system: int, cost: int) -> Draft:
-    if cost > (credits := stock_at(view.empire, system).get(CREDITS, 0)):
-        raise Refused(f"That costs {units(cost)} credits, and you have {units(credits)}.")
+    check_credits(cost, stock_at(view.empire, system).get(CREDITS, 0))
     draft = Draft(view.empire)
     receive(view.rules, draft, system, {CREDITS: -cost})
     return draft
@@ -112,7 +114,7 @@ class SellMule(PlotOrder, frozen=True):
         if self.square not in mules(view.rules, site):
             raise Refused("No MULE stands there.")
         _check_open(colony)
-        self.job(view, None)
+        self.check_no_crew(colony)
         draft = Draft(view.empire)
         draft.set_colony(colony.with_site(replace(site, plots=marked(site.plots, self.square, BARE))))
         receive(view.rules, draft, self.system, {CREDITS: view.rules.mules.refund})

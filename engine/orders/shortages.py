@@ -10,9 +10,14 @@ from engine.state.game import Game
 from engine.view import View, view_of
 
 
+def _main_economy(expected: Forecast) -> Statement:
+    """Without the blockaded colonies, which no purchase reaches."""
+    return Statement(expected.view, expected.flows[:1])
+
+
 def lacking(view: View, expected: Forecast) -> dict[str, int]:
-    """The whole units of each ware that would meet the need. No purchase reaches a blockaded colony."""
-    needs = Statement(expected.view, expected.flows[:1]).needs
+    """The whole units of each ware that would meet the need."""
+    needs = _main_economy(expected).needs
     gaps = {
         good: -((view.empire.stock.get(good, 0) - needs[good]) // UNIT)
         for good in view.rules.wares
@@ -23,13 +28,13 @@ def lacking(view: View, expected: Forecast) -> dict[str, int]:
 
 def undersold(expected: Forecast) -> list[str]:
     """The wares that a standing order will sell, though the empire then runs short of them."""
-    short = Statement(expected.view, expected.flows[:1]).short
+    short = _main_economy(expected).short
     return [deal.good for deal in expected.deals if deal.units < 0 and deal.good in short]
 
 
 def stranded(expected: Forecast) -> frozenset[str]:
-    """The goods that are short only behind a blockade, where no purchase reaches."""
-    return expected.short - Statement(expected.view, expected.flows[:1]).short
+    """The goods that are short only behind a blockade."""
+    return expected.short - _main_economy(expected).short
 
 
 class BuyShortages(Order, frozen=True):

@@ -1,6 +1,6 @@
 """Orders to fight."""
 
-from engine.diplomacy.relations import has_treaty
+from engine.diplomacy.relations import PACTS, has_treaty
 from engine.errors import Refused
 from engine.fleets.units import is_warship
 from engine.kinds import Count, SystemId
@@ -12,7 +12,6 @@ from engine.rules.war import Stance
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Target, Task
 from engine.state.game import Game
-from engine.state.relations import Treaty
 from engine.state.war import NATIVES
 from engine.view import View
 from engine.war.capitulation import capitulate, victor_over
@@ -30,8 +29,7 @@ def _sent(view: View, id: int, system: int, task: Task) -> Fleet:
         raise Refused("There is no one else's colony there.")
     if not owners:
         raise Refused("You know of nothing to attack there.")
-    peace = Treaty.NON_AGGRESSION, Treaty.ALLIANCE
-    if all(has_treaty(view.relations, view.empire.seat, owner, *peace) for owner in owners):
+    if all(has_treaty(view.relations, view.empire.seat, owner, *PACTS) for owner in owners):
         raise Refused("A treaty forbids it. Break the treaty first.")
     return bound_for(view, fleet, system, task)
 

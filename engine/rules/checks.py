@@ -10,12 +10,10 @@ from engine.kinds import COLUMNS, LONGEST_NAME, MOST_RESOURCES, ROWS
 from engine.rules.economy import CARE, CREDITS, SMITHORE
 from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
-from engine.rules.surface import TALLEST, Outfit, Terrain
+from engine.rules.surface import PEAKS, PLAINS, RIVER, STORE_LETTER, TALLEST, Outfit, Terrain
 
 Path = tuple[str, ...]
 
-_STORE = "S"
-_GENERATED = f".~123{_STORE}"
 _WITH_EFFECTS = "buildings", "great_works", "races", "traits", "studies"
 _LONGEST_RACE = LONGEST_NAME - len(" Empire")
 
@@ -112,20 +110,22 @@ def _check_surface(rules: Rules) -> None:
     _check_letters("terrains", rules.terrains, {})
     _check_letters("outfits", rules.outfits, {".": "unclaimed plots", "o": "bare plots"})
     letters = {terrain.letter for terrain in rules.terrains.values()}
-    for letter in _GENERATED:
+    for letter in PLAINS + RIVER + PEAKS + STORE_LETTER:
         require(
             letter in letters, f"expected one with letter = {letter!r}: planets are made of it", "terrains"
         )
     for key, terrain in rules.terrains.items():
         path = "terrains", key, "yields"
         require(
-            terrain.letter != _STORE or not terrain.yields, "expected none: no MULE works the Store", *path
+            terrain.letter != STORE_LETTER or not terrain.yields,
+            "expected none: no MULE works the Store",
+            *path,
         )
         for good in terrain.yields:
             require(good in rules.outfits, f"no MULE makes this; add [outfits.{good}]", *path, good)
     for key, terraform in rules.terraforms.items():
         for field, kinds in (("of", terraform.of), ("into", (terraform.into,))):
-            land = all(rules.terrains[kind].letter != _STORE for kind in kinds)
+            land = all(rules.terrains[kind].letter != STORE_LETTER for kind in kinds)
             require(land, "expected a terrain other than the Store", "terraforms", key, field)
 
 
@@ -146,7 +146,7 @@ def _check_planet_types(rules: Rules) -> None:
         shared = sum(kind.shares.values())
         require(shared <= 100, f"expected at most 100 in all, found {shared}", *path, "shares")
         for terrain in kind.shares:
-            flat = rules.terrains[terrain].letter not in f"123{_STORE}"
+            flat = rules.terrains[terrain].letter not in PEAKS + STORE_LETTER
             require(flat, "expected a terrain other than a mountain or the Store", *path, "shares", terrain)
         require(kind.becomes != key, "expected another planet type", *path, "becomes")
 
@@ -159,7 +159,9 @@ def _check_events(rules: Rules) -> None:
         *((path, (into,)) for path, into in _each(rules, "into", "weathers")),
     ]
     for path, kinds in changed:
-        require(all(rules.terrains[kind].letter != _STORE for kind in kinds), "the Store never moves", *path)
+        require(
+            all(rules.terrains[kind].letter != STORE_LETTER for kind in kinds), "the Store never moves", *path
+        )
 
 
 def _check_letters(table: str, entries: Mapping[str, Terrain | Outfit], taken: dict[str, str]) -> None:
@@ -199,11 +201,11 @@ def _check_home(rules: Rules) -> None:
 
 
 def _check_balance(rules: Rules) -> None:
-    balance, lanes = rules.balance, rules.home.lanes
-    fewest = max(balance.fewest_in_range, lanes + 1)
+    balance, (fewest, most) = rules.balance, rules.home.in_range
+    fewest = max(fewest, balance.fewest_in_range)
     wanted = f"expected at least {fewest}, for fewest_in_range, and for the home's lanes and a way onward"
     require(balance.most_in_range >= fewest, wanted, "balance", "most_in_range")
-    require(fewest <= lanes * 5, f"expected at most {lanes * 5}: no more fit", "balance", "fewest_in_range")
+    require(fewest <= most, f"expected at most {most}: no more fit", "balance", "fewest_in_range")
     require(
         balance.lowest_target < balance.highest_target,
         "expected more than lowest_target",
@@ -234,12 +236,10 @@ def _check_research(rules: Rules) -> None:
 
 
 def _check_sizes(rules: Rules) -> None:
-    for table, field in _BOUNDED_IN_EACH:
-        for path, value in _each(rules, field, table):
-            require(value <= _LARGEST, f"expected at most {_LARGEST:,}, found {value:,}", *path)
-    for table, field in _BOUNDED:
-        value = getattr(getattr(rules, table), field)
-        require(value <= _LARGEST, f"expected at most {_LARGEST:,}, found {value:,}", table, field)
+    bounded = [found for table, field in _BOUNDED_IN_EACH for found in _each(rules, field, table)]
+    bounded += [((table, field), getattr(getattr(rules, table), field)) for table, field in _BOUNDED]
+    for path, value in bounded:
+        require(value <= _LARGEST, f"expected at most {_LARGEST:,}, found {value:,}", *path)
     for field in _BOUNDED_EFFECTS:
         so_far = 0
         for path, effects in _each(rules, "effects", *_WITH_EFFECTS):

@@ -19,8 +19,6 @@ from engine.records import Frozen, Record
 from engine.rules.effects import Effects
 
 CREDITS = "credits"
-FOOD = "food"
-ENERGY = "energy"
 SMITHORE = "smithore"
 CRYSTITE = "crystite"
 INDUSTRY = "industry"

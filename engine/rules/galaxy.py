@@ -26,6 +26,7 @@ from engine.rules.minds import STANDARD, MindKey
 from engine.rules.surface import Blooms
 
 FEWEST_SYSTEMS, MOST_SYSTEMS = 20, 2000
+MOST_PLANETS, MOST_BELTS = 8, 4  # in one system
 Size = Annotated[int, Number(FEWEST_SYSTEMS, MOST_SYSTEMS)]
 BeltSize = Annotated[int, Number(1, 9)]
 
@@ -82,13 +83,18 @@ class HomeRules(Record, frozen=True):
     buildings: tuple[BuildingKey, ...]  # that stand at the start
     strength: Annotated[int, Number(0, 10)]  # its forces are worth this many times its output
 
+    @property
+    def in_range(self) -> tuple[int, int]:
+        """The fewest systems within two jumps: its neighbours and a way onward. The most: four past each."""
+        return self.lanes + 1, self.lanes * 5
+
 
 class GalaxyRules(Record, frozen=True):
     sizes: Frozen[Key, Size]  # systems in each named size of map
     lane_odds: Frozen[LaneClass, Positive]  # how common each class of lane is
     trait_chance: Percent  # the chance that a system has a trait
-    most_planets: Annotated[int, Number(1, 8)]  # in a system
-    most_belts: Annotated[int, Number(0, 4)]  # in a system
+    most_planets: Annotated[int, Number(1, MOST_PLANETS)]  # in a system
+    most_belts: Annotated[int, Number(0, MOST_BELTS)]  # in a system
     largest_belt: BeltSize  # the greatest size of a belt
     natives_one_in: Small  # systems for each that has natives; 0 for no natives
     rivals: Annotated[int, Number(0, 11)]  # unless the player chooses

@@ -16,8 +16,10 @@ from engine.kinds import (
 )
 from engine.records import Frozen, Record
 
+# The letters of the terrains that every planet is made from. A mountain's is its number of peaks.
+PLAINS, RIVER, PEAKS, STORE_LETTER = ".", "~", "123", "S"
 MOST_BLOOMS = 8
-TALLEST = 3  # peaks on one mountain
+TALLEST = len(PEAKS)  # peaks on one mountain
 
 
 class Terrain(Record, frozen=True):

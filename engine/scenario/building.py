@@ -27,7 +27,7 @@ from engine.war.clashes import update_blockades
 def build(scenario: Scenario, name: str, creation: Creation | None = None) -> Game:
     """`creation` is the scenario's galaxy, if it is made already. Raises BadData or Refused."""
     game = replace(new_game(name, scenario.setup, creation or create(scenario)), turn=scenario.script.turn)
-    names = SystemNames(system.name for system in game.galaxy.systems)
+    names = SystemNames(game.galaxy.systems)
     for step in _STEPS:
         game = step(game, scenario.script, names)
     check_game(game)

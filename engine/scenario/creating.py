@@ -1,19 +1,21 @@
 """A scenario's galaxy: drawn or generated, with its homes and natives."""
 
+from engine.checks import check_planet_count
 from engine.dice import Dice
 from engine.errors import Refused, require, within
-from engine.galaxy.chart import Chart, chart_of
+from engine.galaxy.chart import Chart, whole_chart
 from engine.galaxy.generate import Creation, Progress, Start, make_galaxy
 from engine.galaxy.planets import home_planets
 from engine.galaxy.rolling import Roller
 from engine.galaxy.worth import score
 from engine.records import put, replace
+from engine.rules.galaxy import MOST_BELTS
 from engine.scenario.drawing import draw
 from engine.scenario.model import Script, given
 from engine.scenario.names import SystemNames, each_once
 from engine.scenario.reading import Scenario
 from engine.setup import Setup, empire_races
-from engine.state.galaxy import NUMERALS, Galaxy
+from engine.state.galaxy import Galaxy
 
 _IN_RANGE = (1, 2)  # jumps from a home
 
@@ -29,10 +31,10 @@ def create(scenario: Scenario, progress: Progress = lambda done, steps: None) ->
         "home",
     )
     made = _drawn(script, setup) if script.draws_map else _christened(script, make_galaxy(setup, progress))
-    names = SystemNames(system.name for system in made.galaxy.systems)
+    names = SystemNames(made.galaxy.systems)
     galaxy, starts = _amended(script, made.galaxy, names), made.starts
     if script.systems:
-        chart = _whole(galaxy)
+        chart = whole_chart(galaxy)
         starts = tuple(replace(start, scores=_scores(setup, chart, start)) for start in starts)
     return Creation(galaxy, starts, _natives(script, made, names))
 
@@ -53,7 +55,7 @@ def _drawn(script: Script, setup: Setup) -> Creation:
 
 def _homes(script: Script, galaxy: Galaxy, seats: int) -> list[int]:
     """An empire with no home named gets the free system that is farthest from the others' homes."""
-    names, chart = SystemNames(system.name for system in galaxy.systems), _whole(galaxy)
+    names, chart = SystemNames(galaxy.systems), whole_chart(galaxy)
     homes = {
         seat: names.find(empire.home, "empires", seat, "home")
         for seat, empire in enumerate(script.empires)
@@ -75,7 +77,7 @@ def _christened(script: Script, made: Creation) -> Creation:
     systems = made.galaxy.systems
     for empire, start in zip(script.empires, made.starts, strict=False):
         if empire.home:
-            home, names = systems[start.home], SystemNames(system.name for system in systems)
+            home, names = systems[start.home], SystemNames(systems)
             if empire.home in names:
                 namesake = systems[names.find(empire.home)]
                 systems = put(systems, namesake.id, replace(namesake, name=home.name))
@@ -91,9 +93,8 @@ def _amended(script: Script, galaxy: Galaxy, names: SystemNames) -> Galaxy:
             require(fixed.name in names, problem, "name")
             id = names.find(fixed.name)
             system = replace(systems[id], **given(fixed, "importance", "traits", "planets", "belts"))
-            most = len(NUMERALS)
-            require(1 <= len(system.planets) <= most, f"expected 1 to {most} planets", "planets")
-            require(len(system.belts) <= 4, "expected at most 4 belts", "belts")
+            check_planet_count(system)
+            require(len(system.belts) <= MOST_BELTS, f"expected at most {MOST_BELTS} belts", "belts")
             require(len(set(system.traits)) == len(system.traits), "expected each trait once", "traits")
             systems[id] = system
     return replace(galaxy, systems=tuple(systems))
@@ -117,10 +118,6 @@ def _settled(script: Script, names: SystemNames) -> set[int]:
         for place, colony in enumerate(empire.colonies)
         if colony.system
     }
-
-
-def _whole(galaxy: Galaxy) -> Chart:
-    return chart_of(galaxy, frozenset(range(len(galaxy.systems))))
 
 
 def _scores(setup: Setup, chart: Chart, start: Start) -> tuple[int, ...]:

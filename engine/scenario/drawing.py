@@ -20,7 +20,7 @@ _ANY_WAY = [Heading(way, far) for far in (False, True) for way in STEPS]
 def draw(script: Script, roller: Roller) -> Galaxy:
     """The map, with plain rolled systems on it."""
     require(script.systems, "expected at least one system, for the lanes to join", "systems")
-    written, names = script.lanes or (), SystemNames(system.name for system in script.systems)
+    written, names = script.lanes or (), SystemNames(script.systems)
     exits: Exits = [{} for _ in script.systems]
     lanes = []
     for place, fixed in enumerate(written):

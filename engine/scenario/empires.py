@@ -7,7 +7,7 @@ from engine.checks import check_colony
 from engine.economy.sliders import even_shares
 from engine.errors import require, within
 from engine.fleets.units import regrouped
-from engine.galaxy.chart import chart_of
+from engine.galaxy.chart import chart_of, whole_chart
 from engine.galaxy.home import provision
 from engine.galaxy.planets import by_promise
 from engine.kinds import choose
@@ -81,11 +81,11 @@ def _fleet(designs: Mapping[str, Design], id: int, fixed: FixedFleet, system: in
 def _with_ways(game: Game, empire: Empire, known: set[int], held: list[int]) -> frozenset[int]:
     """An empire knows a way from its home to each of its colonies and fleets."""
     known |= empire.explored
-    joined = chart_of(game.galaxy, frozenset(known)).steps_from(empire.home)
-    before = chart_of(game.galaxy, frozenset(range(len(game.galaxy.systems)))).steps_from(empire.home)
+    joined, chart = chart_of(game.galaxy, frozenset(known)).jumps_from(empire.home), whole_chart(game.galaxy)
     for system in held:
         while system not in joined:
-            known.add(system := before[system])
+            system = next(near for near in chart.jumps_from(empire.home) if near in chart.neighbours[system])
+            known.add(system)
     return frozenset(known)
 
 

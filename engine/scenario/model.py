@@ -30,12 +30,11 @@ from engine.kinds import (
 )
 from engine.records import Frozen, Record
 from engine.rules.fleets import Ability, UnitKind
-from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_SYSTEMS, BeltSize, LaneClass
+from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_PLANETS, MOST_SYSTEMS, BeltSize, LaneClass
 from engine.rules.minds import MindKey
 from engine.rules.research import StudyKey
 from engine.rules.war import Stance
 from engine.setup import StartMode
-from engine.state.galaxy import NUMERALS
 from engine.state.game import MOST_EMPIRES
 
 
@@ -58,7 +57,7 @@ class _Direction(Kind):
         return ways[choose(value, ways, "direction")]
 
 
-PlanetNumber = Annotated[int, Number(1, len(NUMERALS))]
+PlanetNumber = Annotated[int, Number(1, MOST_PLANETS)]
 PlayableKey = Annotated[str, Ref("playable", "race")]
 
 

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 
 from engine.errors import BadData, require
 from engine.kinds import describe, fold, hint
+from engine.scenario.model import FixedSystem
+from engine.state.galaxy import System
 
 
 class SystemNames:
-    def __init__(self, names: Iterable[str]) -> None:
-        self._names = list(names)
+    def __init__(self, systems: Iterable[System | FixedSystem]) -> None:
+        self._names = [system.name for system in systems]
         self._ids = {fold(name): id for id, name in enumerate(self._names)}
 
     def __contains__(self, name: str) -> bool:

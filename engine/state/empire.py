@@ -91,6 +91,9 @@ class Empire(Record, frozen=True):
     def with_fleet(self, fleet: Fleet) -> "Empire":
         return replace(self, fleets=tuple([fleet if old.id == fleet.id else old for old in self.fleets]))
 
+    def told(self, *events: Event) -> "Empire":
+        return replace(self, news=(*self.news, *events))
+
     def queues(self) -> Iterator[tuple[Queue, tuple[Project, ...]]]:
         """Every queue, in the order of funding."""
         yield Queue(), self.queue

@@ -21,4 +21,4 @@ def traded(empire: Empire, trades: Trades) -> Empire:
     if not trades.deals:
         return empire
     news = (Traded(deal.good, abs(deal.units), deal.credits, sold=deal.units < 0) for deal in trades.deals)
-    return replace(empire, stock=trades.stock, news=(*empire.news, *news))
+    return replace(empire, stock=trades.stock).told(*news)

@@ -8,13 +8,12 @@ from engine.dice import Dice, Rolls
 from engine.kinds import COLUMNS, ROWS
 from engine.rules.galaxy import PlanetType
 from engine.rules.model import Rules
-from engine.rules.surface import TALLEST, Blooms
+from engine.rules.surface import PLAINS, RIVER, STORE_LETTER, TALLEST, Blooms
 from engine.state.colony import Site
 from engine.state.galaxy import Deposit
 from engine.surface.grid import SQUARES, STORE, steps
 
 CLASSIC = "terrestrial"
-PLAINS, RIVER = ".", "~"
 RIVER_BED = tuple(square for square in SQUARES[STORE % COLUMNS :: COLUMNS] if square != STORE)
 _RAGGED = 4  # a patch's edge wanders by less than this many steps
 
@@ -23,7 +22,7 @@ def survey(rules: Rules, seed: int, system: int, planet: int, kind: str = CLASSI
     """A planet's surface, the same whenever and by whomever it is first landed on."""
     rolls, settings = Dice(seed).rolls("surface", system, planet), rules.planet_types[kind]
     land = [PLAINS] * len(SQUARES)
-    land[STORE] = "S"
+    land[STORE] = STORE_LETTER
     _run_river(land, settings.river, rolls)
     _raise_mountains(land, settings, rolls)
     _spread(land, cover(rules, settings, land.count(PLAINS)), rolls)

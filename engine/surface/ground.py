@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from engine.records import remembers, replace
+from engine.rules.surface import PLAINS
 from engine.state.colony import Site
 from engine.state.galaxy import Deposit
 from engine.state.game import Game
@@ -25,7 +26,7 @@ class Ground:
 
     def land(self, system: int, planet: int) -> Site:
         # A new site has no MULEs, so its terrain changes no forecast.
-        return Site(planet, "." * len(SQUARES))
+        return Site(planet, PLAINS * len(SQUARES))
 
 
 class TrueGround(Ground):

@@ -103,7 +103,7 @@ def _finish(estate: Estate, colony: Colony, job: Job, deposits: Deposits) -> Col
     ):
         mined = site.mined | {job.square} if job.good else site.mined
         site = replace(site, readings=marked(site.readings, job.square, crystite[job.square]), mined=mined)
-        reach = 0 if job.good else sum(part.value for part in estate.counts("assay_reach"))
+        reach = 0 if job.good else estate.bonus("assay_reach")
         for square in SQUARES if reach else ():
             near = steps(square, job.square) <= reach and can_make(rules, site, square, CRYSTITE)
             if near and site.readings[square] == UNREAD:

@@ -5,12 +5,11 @@ from collections import Counter
 from engine.records import replace
 from engine.rules.galaxy import PlanetType
 from engine.rules.model import Rules
+from engine.rules.surface import PEAKS, PLAINS, RIVER
 from engine.state.colony import BARE, Colony, Site
-from engine.surface.generate import PLAINS, RIVER, RIVER_BED, cover
+from engine.surface.generate import RIVER_BED, cover
 from engine.surface.grid import SQUARES, STORE, marked, steps
 from engine.surface.yields import can_make, mules
-
-_PEAKS = "123"
 
 
 def reshaped(rules: Rules, colony: Colony, planet: int, square: int, letter: str) -> Colony:
@@ -47,8 +46,8 @@ def _changes(rules: Rules, site: Site, kind: PlanetType) -> dict[int, str]:
     changes = {square: RIVER for square in bed[: kind.river] if terrain[square] != RIVER}
     land = [s for s in SQUARES if s != STORE and s not in changes and terrain[s] != RIVER]
     # The first to be served keep their terrain: plots with MULEs, then the tallest, then the farthest.
-    land.sort(key=lambda s: (s not in worked, -_PEAKS.find(terrain[s]), -steps(s, STORE)))
-    mountains = [square for square in land if terrain[square] in _PEAKS][: kind.mountains]
+    land.sort(key=lambda s: (s not in worked, -PEAKS.find(terrain[s]), -steps(s, STORE)))
+    mountains = [square for square in land if terrain[square] in PEAKS][: kind.mountains]
     lowland = [square for square in land if square not in mountains]
     wanted = Counter(cover(rules, kind, len(lowland)))
     wanted[PLAINS] += len(lowland) - wanted.total()

@@ -8,6 +8,7 @@ from engine.diplomacy.relations import has_treaty
 from engine.economy.stores import set_blockades
 from engine.fleets.units import regrouped, without, without_stranded
 from engine.galaxy.chart import chart_of
+from engine.kinds import LONGEST_PROSE
 from engine.records import replace
 from engine.rules.galaxy import LaneClass
 from engine.state.fleet import Fleet
@@ -65,9 +66,8 @@ def _battle(theatre: Theatre, system: int, ours: list[int], theirs: list[int], d
     outcome = fight(sides[0], sides[1], dice.rolls("battle", system, ours[0], theirs[0]))
     if not sides[0].volleys:
         return
-    # A save holds at most 600 characters of a side's name.
-    names = (" and ".join(theatre.name(owner, system) for owner in owners)[:600] for owners in (ours, theirs))
-    one, other = (side.report(name) for side, name in zip(sides, names, strict=True))
+    names = (" and ".join(theatre.name(owner, system) for owner in owners) for owners in (ours, theirs))
+    one, other = (side.report(name[:LONGEST_PROSE]) for side, name in zip(sides, names, strict=True))
     for owner in ours:
         theatre.report(owner, Battle(system, outcome, one, other))
     for owner in theirs:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from engine.fleets.units import berths
 from engine.records import replace
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.state.fleet import Fleet, Readiness
@@ -28,18 +29,15 @@ def in_space(designs: Mapping[str, Design], fleet: Fleet, command: int, can_retr
 
 def on_ground(designs: Mapping[str, Design], fleet: Fleet, landing: bool = False) -> list[Stack]:
     """The troops. Those that land are unready, unless they are Marines or have a place on an Assault ship."""
-    berths = sum(
-        designs[squad.design].carries * squad.count
-        for squad in fleet.squads
-        if Ability.ASSAULT in designs[squad.design].abilities and not squad.stripped
-    )
+    landers = (s for s in fleet.squads if Ability.ASSAULT in designs[s.design].abilities and not s.stripped)
+    places = berths(designs, landers)
     stacks, in_reserve = [], fleet.readiness is Readiness.RESERVE
     for squad in fleet.squads:
         if (design := designs[squad.design]).kind is UnitKind.TROOPS:
             ready = squad.count
             if landing and Ability.MARINES not in design.abilities:
-                ready = min(ready, berths)
-                berths -= ready
+                ready = min(ready, places)
+                places -= ready
             for count, unready in ((ready, False), (squad.count - ready, True)):
                 if count:
                     troops = replace(squad, count=count)

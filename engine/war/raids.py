@@ -5,7 +5,7 @@ from engine.dice import Dice
 from engine.economy.morale import dismay
 from engine.economy.stores import receive, shared_part, storable_part
 from engine.fleets.patrols import is_exposed, raid_targets
-from engine.fleets.units import regrouped
+from engine.fleets.units import regrouped, size
 from engine.records import Frozen, replace
 from engine.rules.fleets import CONVOY
 from engine.state.fleet import Fleet, Squad
@@ -45,7 +45,7 @@ def _plunder(theatre: Theatre, system: int, arrived: bool) -> None:
         # Raiders that have not won slip away.
         theatre.set_fleet(RAIDERS, replace(band, squads=()))
         return
-    ships = sum(squad.count for squad in band.squads)
+    ships = size(band.squads)
     for seat, draft in enumerate(theatre.drafts):
         convoys = 0
         for fleet in theatre.at(system, seat):

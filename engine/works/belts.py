@@ -38,7 +38,7 @@ class BeltMine(Work):
     def obstacle(self, slot: Slot) -> str | None:
         if slot.plan not in self.plans(slot.view, slot.colony, slot.queue):
             return "There is no such belt to mine."
-        return "It is in the queue already." if slot.ahead else None
+        return super().obstacle(slot)
 
     def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
         assert slot.plan.belt is not None

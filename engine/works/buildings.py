@@ -66,11 +66,11 @@ class GreatWork(Work):
     def obstacle(self, slot: Slot) -> str | None:
         if slot.plan.what in slot.view.great_works:
             return "You have it already."
-        if slot.plan.what in slot.view.foreign_works:
+        if slot.plan.what in slot.view.abroad.great_works:
             return "It stands elsewhere in the galaxy."
         if not slot.view.empire.colony(slot.plan.system):
             return "The colony where it was to stand is lost."
-        return "It is in the queue already." if slot.ahead else None
+        return super().obstacle(slot)
 
     def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
         assert slot.plan.system is not None

@@ -81,7 +81,7 @@ class Outpost(Work):
     def obstacle(self, slot: Slot) -> str | None:
         if slot.plan not in self.plans(slot.view, slot.colony, slot.queue):
             return "There is no such planet to open."
-        return "It is in the queue already." if slot.ahead else None
+        return super().obstacle(slot)
 
     def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
         assert slot.plan.planet is not None

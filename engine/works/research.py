@@ -44,9 +44,6 @@ class Advance(Work):
     def _percent(self, rules: Rules) -> int:
         return rules.research.advance_cost
 
-    def obstacle(self, slot: Slot) -> str | None:
-        return "It is in the queue already." if slot.ahead else None
-
     def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
         draft.empire = replace(draft.empire, breakthroughs=(*draft.empire.breakthroughs, self.kind))
 
@@ -88,7 +85,7 @@ class Study(Work):
             return "You know it already."
         if lacking := [studies[key].name for key in studies[str(slot.plan.what)].needs if key not in done]:
             return f"Study {' and '.join(lacking)} first."
-        return "It is in the queue already." if slot.ahead else None
+        return super().obstacle(slot)
 
     def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
         draft.empire = replace(draft.empire, studies=(*draft.empire.studies, str(slot.plan.what)))

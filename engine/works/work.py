@@ -82,7 +82,7 @@ class Work:
 
     def obstacle(self, slot: Slot) -> str | None:
         """Why this cannot be done."""
-        return None
+        return "It is in the queue already." if slot.ahead else None
 
     def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
         raise NotImplementedError

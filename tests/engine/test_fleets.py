@@ -56,7 +56,7 @@ def test_explorers_that_supply_does_not_hold_back_chart_the_whole_map():
 
 def test_a_fleet_arrives_on_the_turn_promised():
     game = charted(fresh())
-    farthest = list(view(game).chart.steps_from(0))[-1]
+    farthest = list(view(game).chart.jumps_from(0))[-1]
     arrival = voyage(view(game), empire(game).fleet(SCOUTS), farthest).arrival
     game = give(game, MoveFleet(SCOUTS, farthest))
     while empire(game).fleet(SCOUTS).system != farthest:

@@ -16,7 +16,7 @@ from tests.engine.states import charted, empire, fresh, generated, goods, home, 
 def test_a_galaxy_has_its_size_and_is_connected(size):
     game = charted(generated(size, size, rivals=0))
     check_game(game)
-    assert len(view(game).chart.steps_from(0)) == len({system.name for system in game.galaxy.systems}) == size
+    assert len(view(game).chart.jumps_from(0)) == len({system.name for system in game.galaxy.systems}) == size
 
 
 def test_a_repeated_direction_leads_two_hexes_out():

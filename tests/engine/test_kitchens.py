@@ -268,7 +268,7 @@ def test_a_food_can_be_picked_to_extinction_after_a_warning_or_be_spared_and_reg
 
 def test_rations_let_a_fleet_go_extra_turns_out_of_supply():
     game = charted(fresh())
-    far = list(view(game).chart.steps_from(0))[-1]
+    far = list(view(game).chart.jumps_from(0))[-1]
     game = with_empire(with_fleets(with_plenty(game), fleet(1, far, "7 crete")), rations=500)
     assert empire(passed(game)).rations == 300
     assert [empire(passed(game, turns)).fleet(1).squads[0].supply_level for turns in (1, 2, 3)] == [0, 0, 1]

@@ -10,5 +10,5 @@ def charted(count, game=None):
     game = game or fresh()
     empire = game.empires[0]
     everything = chart_of(game.galaxy, frozenset(system.id for system in game.galaxy.systems))
-    nearest = list(everything.steps_from(empire.home))[:count]
+    nearest = list(everything.jumps_from(empire.home))[:count]
     return game.with_empire(replace(empire, explored=frozenset(nearest)))

@@ -35,7 +35,7 @@ def state(credits, *fleets, buildings=("shipyard",)):
 
 
 def far_away():
-    return list(view(charted(fresh())).chart.steps_from(0))[-1]
+    return list(view(charted(fresh())).chart.jumps_from(0))[-1]
 
 
 def ships(count, system=0, id=1, stripped=False, **changes):
