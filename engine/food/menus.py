@@ -122,7 +122,7 @@ def menu_problem(view: View, estate: Estate, menu: Sequence[Dish]) -> str | None
 
 def portions_of(rules: KitchenRules, census: int, variant: Variant) -> int:
     """A heavy dish fills people up: it takes from one and a half portions down to half a one."""
-    return census * rules.portion * (1500 - variant.heaviness) // BEST or 1
+    return census * rules.portion * (BEST * 3 // 2 - variant.heaviness) // BEST or 1
 
 
 def ingredient(kitchen: Kitchen, dish: Dish) -> tuple[Find, Variant]:
@@ -138,8 +138,8 @@ def _cook(
     rules: KitchenRules, census: int, cooks: int, find: Find, variant: Variant, ways: Sequence[_Way]
 ) -> list[Course]:
     """One variant, in each of these ways."""
-    # Cooks whose skill just matches the food waste a fifth, and each 8 points either way move that by 1%.
-    success = min(100, max(10, 80 + (cooks + rules.ease.get(variant.form, 0) - variant.fragility) // 8))
+    margin = cooks + rules.ease.get(variant.form, 0) - variant.fragility
+    success = min(100, max(rules.least_success, rules.success + margin // rules.skill_step))
     novelty = max(0, rules.novelty - find.familiar)
     appeal = rules.looks * variant.looks + rules.exotism * variant.exotism * novelty // rules.novelty
     portions = portions_of(rules, census, variant)
@@ -171,7 +171,7 @@ def _cook(
 
 
 def _fit(rules: KitchenRules, method: Method, variant: Variant) -> int:
-    return max(rules.worst_fit, 100 - abs(variant.texture - method.texture) // 5)
+    return max(rules.worst_fit, 100 - abs(variant.texture - method.texture) // rules.texture_step)
 
 
 def courses_of(estate: Estate, menu: Sequence[Dish], cooks: int) -> list[Course]:

@@ -13,9 +13,6 @@ from engine.state.game import Game
 from engine.state.market import Market
 from engine.view import View
 
-_TURNS_KEPT = 8  # of a menu food, in the larder
-_GLUT = 8  # turns of demand, lying unsold, that halve a price
-
 
 class Sale(Record, frozen=True):
     kind: FoodKind
@@ -35,8 +32,9 @@ def kind_price(rules: Rules, market: Market, kind: FoodKind) -> Figure:
         count("Demand", demand),
         count("Unsold", supply),
     )
-    price = rules.kitchens.price * _GLUT * demand // (_GLUT * demand + supply)
-    return Figure(f"Price of {kind}", price, Unit.PRICE, parts, f"halved by {_GLUT} turns' demand unsold")
+    glut = rules.kitchens.glut
+    price = rules.kitchens.price * glut * demand // (glut * demand + supply)
+    return Figure(f"Price of {kind}", price, Unit.PRICE, parts, f"halved by {glut} turns' demand unsold")
 
 
 def portion_price(rules: Rules, market: Market, find: Find) -> Figure:
@@ -51,7 +49,8 @@ def portion_price(rules: Rules, market: Market, find: Find) -> Figure:
 def _spare(rules: Rules, colony: Colony) -> list[tuple[int, int]]:
     """The place of each find that has a surplus, and its whole portions."""
     menu, spare = colony.kitchen.menu, []
-    for_menu, sample = _TURNS_KEPT * colony.census * rules.kitchens.portion, rules.away.haul * UNIT
+    for_menu = rules.kitchens.turns_kept * colony.census * rules.kitchens.portion
+    sample = rules.away.haul * UNIT
     least = min(for_menu, sample) + UNIT
     for place, find in enumerate(colony.kitchen.finds):
         if find.larder >= least:
@@ -69,9 +68,8 @@ def sell_surplus(view: View) -> tuple[Empire, Market, list[Sale]]:
     sold: dict[FoodKind, tuple[int, int]] = {}
     colonies = []
     for colony in empire.colonies:
-        for place, portions in (
-            _spare(rules, colony) if colony.kitchen.selling and not colony.blockaded else ()
-        ):
+        selling = colony.kitchen.selling and not colony.blockaded
+        for place, portions in _spare(rules, colony) if selling else ():
             find = colony.kitchen.finds[place]
             kind, unsold = find.food.kind, market.delicacies
             # Paid at the price that the sale brings about, so that selling in one lot gains nothing.

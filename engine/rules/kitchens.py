@@ -62,6 +62,10 @@ class KitchenRules(Record, frozen=True):
     first_skill: Grade  # the cooks' skill at the start
     practice: Small  # skill for each dish cooked, at first
     ease: Frozen[Form, Small]  # taken off the fragility of each form
+    success: Percent  # percent of a dish that is not wasted, when the cooks' skill just matches its fragility
+    skill_step: Positive  # points of skill above or below that for each 1% more or less
+    least_success: Percent  # percent of a dish that the worst cooks do not waste
+    texture_step: Positive  # points between the textures of a food and its method for each 1% lost
     worst_fit: Percent  # percent of a dish that is left by the least suitable method
     stamina: Percent  # percent of stamina from a perfect dish
     most_stamina: Percent  # the most from a whole menu
@@ -79,3 +83,5 @@ class KitchenRules(Record, frozen=True):
     ration_ships: Positive  # units that one ration feeds for a turn
     price: Price  # the usual price of a portion
     appetite: Annotated[int, Number(0, 100, 100)]  # portions of a kind wanted each turn, per Census
+    glut: Positive  # turns of that demand, lying unsold, that halve a price
+    turns_kept: Small  # turns of its menu that a kitchen keeps back from sale

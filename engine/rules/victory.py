@@ -9,6 +9,7 @@ class VictoryRules(Record, frozen=True):
     share: Positive  # holding `share` in every `share_of` of the galaxy's Census wins sooner
     share_of: Positive  # see `share`
     settled: Percent  # percent of the systems that must be settled for that
+    herald: Percent  # percent of the way to both figures from which everyone is told who leads
     partner: Percent  # percent of its largest ally's Census that an ally needs to count
 
 

@@ -32,6 +32,8 @@ class WarRules(Record, frozen=True):
     capitulation: Percent  # percent of its peak Census that an empire without its home must lose
     native_ship: DesignKey  # what natives defend their space with
     native_troops: DesignKey  # what natives defend their ground with
+    native_fleet: Annotated[int, Number(1, 100)]  # ships that natives have for each Census
+    native_garrison: Annotated[int, Number(0, 100)]  # units of troops that they have for each Census
 
 
 class RaidRules(Record, frozen=True):

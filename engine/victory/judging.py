@@ -33,7 +33,7 @@ def judge(game: Game) -> Game:
     return _herald(game)
 
 
-def sides(game: Game) -> list[Side]:
+def _sides(game: Game) -> list[Side]:
     """Each empire still in, and each group of them who are all allied and all pull their weight."""
     found: list[Side] = []
     for seat in (empire.seat for empire in game.empires if empire.out_on is None):
@@ -55,41 +55,43 @@ def _eliminate(game: Game, seat: int) -> Game:
 
 
 def _winners(game: Game) -> tuple[Way, Side] | None:
-    rules, empires, rivals = game.rules.victory, game.empires, sides(game)
-    if not rivals:
+    empires, sides = game.empires, _sides(game)
+    if not sides:
         return None
-
-    def census(side: Side) -> int:
-        return sum(empires[seat].census for seat in side)
-
     if len(empires) > 1:
-        if len(rivals) == 1:
-            return Way.SURVIVAL, rivals[0]
-        largest = max(rivals, key=lambda side: (census(side), len(side)))
-        holds_enough = census(largest) * rules.share_of >= _galaxy_census(game) * rules.share
-        if holds_enough and _systems_settled(game) * 100 >= len(game.galaxy.systems) * rules.settled:
+        if len(sides) == 1:
+            return Way.SURVIVAL, sides[0]
+        largest = max(sides, key=lambda side: (_census(game, side), len(side)))
+        if _dominates(game, largest):
             return Way.CENSUS, largest
-    if game.turn < rules.last_turn:
+    if game.turn < game.rules.victory.last_turn:
         return None
     scores = [score_of(game.rules, empire) for empire in empires]
-    return Way.SCORE, max(rivals, key=lambda side: (sum(scores[s] for s in side), census(side), len(side)))
+    best = max(sides, key=lambda side: (sum(scores[seat] for seat in side), _census(game, side), len(side)))
+    return Way.SCORE, best
 
 
 def _herald(game: Game) -> Game:
-    """So that no verdict comes unforeseen, everyone hears of a side with three quarters of the share."""
-    rules, whole = game.rules.victory, _galaxy_census(game)
-    held = {side: sum(game.empires[seat].census for seat in side) for side in sides(game)}
-    side = max(held, key=held.__getitem__, default=())
-    settled = _systems_settled(game)
-    near = side and 4 * held[side] * rules.share_of >= 3 * whole * rules.share
-    if not near or len(game.empires) == 1 or 400 * settled < 3 * len(game.galaxy.systems) * rules.settled:
+    """So that no verdict comes unforeseen, everyone hears of a side that is nearing the share."""
+    side = max(_sides(game), key=lambda side: _census(game, side), default=())
+    if not side or len(game.empires) == 1 or not _dominates(game, side, game.rules.victory.herald):
         return game
-    event = Ascendant(side, min(held[side], MOST_POINTS), min(whole, MOST_POINTS))
+    event = Ascendant(side, min(_census(game, side), MOST_POINTS), min(_galaxy_census(game), MOST_POINTS))
     return _tell(game, (empire.seat for empire in game.empires if empire.out_on is None), event)
 
 
-def _systems_settled(game: Game) -> int:
-    return len(game.independents) + sum(len(empire.colonies) for empire in game.empires)
+def _dominates(game: Game, side: Side, percent: int = 100) -> bool:
+    """Whether the side's Census and the galaxy's settling are both this far on the way to a victory."""
+    rules = game.rules.victory
+    settled = len(game.independents) + sum(len(empire.colonies) for empire in game.empires)
+    return (
+        100 * _census(game, side) * rules.share_of >= percent * _galaxy_census(game) * rules.share
+        and 100 * 100 * settled >= percent * len(game.galaxy.systems) * rules.settled
+    )
+
+
+def _census(game: Game, side: Side) -> int:
+    return sum(game.empires[seat].census for seat in side)
 
 
 def _galaxy_census(game: Game) -> int:

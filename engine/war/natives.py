@@ -2,28 +2,20 @@
 
 from engine.fleets.units import regrouped
 from engine.records import replace
+from engine.rules.war import WarRules
+from engine.state.colony import Colony
 from engine.state.fleet import Fleet, Squad
 from engine.state.game import Game
 
-_SHIPS_PER_CENSUS = 2
-
 
 def muster_natives(game: Game) -> Game:
-    """A colony that answers to no empire has two ships and a unit of troops for each Census.
-
-    It raises them when it has none, unless an empire's fleet is in its system.
-    """
-    war = game.rules.war
+    """A colony of no empire raises forces when it has none, unless an empire's fleet is in its system."""
     taken = {fleet.system for fleet in (*game.native_forces, *(f for e in game.empires for f in e.fleets))}
-    raised = (
-        Fleet(
-            c.system,
-            c.system,
-            regrouped(
-                [Squad(war.native_ship, _SHIPS_PER_CENSUS * c.census), Squad(war.native_troops, c.census)]
-            ),
-        )
-        for c in game.independents
-        if c.system not in taken
-    )
+    raised = (_forces(game.rules.war, colony) for colony in game.independents if colony.system not in taken)
     return replace(game, native_forces=(*game.native_forces, *raised))
+
+
+def _forces(war: WarRules, colony: Colony) -> Fleet:
+    ships = Squad(war.native_ship, war.native_fleet * colony.census)
+    troops = Squad(war.native_troops, war.native_garrison * colony.census)
+    return Fleet(colony.system, colony.system, regrouped([ships, troops]))

@@ -6,7 +6,7 @@ from engine.economy.explain import entry, production
 from engine.errors import Refused
 from engine.food import menus
 from engine.food.menus import meal, suggest_menu
-from engine.food.surplus import kind_price, portion_price
+from engine.food.surplus import kind_price, portion_price, sell_surplus
 from engine.orders.kitchens import SellSurplus, SetFocus, SetMenu, SetPolicy, SpareFood
 from engine.orders.labour import SetShare
 from engine.records import Frozen, replace
@@ -43,6 +43,7 @@ from tests.engine.states import (
     home,
     news,
     passed,
+    rules_with,
     view,
     with_colony,
     with_empire,
@@ -316,3 +317,32 @@ def test_a_suggestion_needs_a_whole_serving_in_the_larder():
     for portions, dishes in ((1, 0), (2, 1)):
         game = kitchen(food(), larder=portions)
         assert len(suggest_menu(view(game), view(game).estate(home(game)), Service.CANTINA)) == dishes
+
+
+@pytest.mark.parametrize(
+    ("changes", "success", "fit"),
+    [
+        ("", 80 - 200 // 8, 100 - 100 // 5),
+        ("kitchens = { success = 90, skill_step = 4, texture_step = 10 }", 90 - 200 // 4, 100 - 100 // 10),
+        ("kitchens = { skill_step = 1, least_success = 25 }", 25, 80),
+    ],
+)
+def test_waste_follows_skill_less_fragility_and_fit_the_gap_in_texture(changes, success, fit):
+    """New cooks have a skill of 200, and grilling suits a texture of 500."""
+    game = replace(kitchen(food(fragility=400, texture=600)), rules=rules_with(changes))
+    (course,) = served(game).courses
+    assert (course.success, course.fit) == (success, fit)
+
+
+@pytest.mark.parametrize("glut", [8, 3])
+def test_a_glut_of_so_many_turns_demand_halves_a_price(glut):
+    market = replace(fresh().market, appetite=5, delicacies=Frozen({FoodKind.FISH: 5 * glut}))
+    assert kind_price(rules_with(f"kitchens.glut = {glut}"), market, FoodKind.FISH).value == 200_000
+
+
+@pytest.mark.parametrize(("turns", "sold"), [(8, 24), (3, 34)])
+def test_a_kitchen_keeps_so_many_turns_of_its_menu_back_from_sale(turns, sold):
+    """Of 40 portions, 8 Census eat 2 a turn."""
+    game = kitchen(food(), menu=(stew(),), selling=True)
+    *_, sales = sell_surplus(view(replace(game, rules=rules_with(f"kitchens.turns_kept = {turns}"))))
+    assert [sale.portions for sale in sales] == [sold]

@@ -172,3 +172,10 @@ def test_everyone_hears_of_a_side_three_quarters_of_the_way_to_winning(leader, t
     assert game.verdict is None
     assert [Ascendant((1,), 12, 24) in each.news for each in game.empires] == [told] * 3
     assert told or not any(isinstance(event, Ascendant) for event in empire(game).news)
+
+
+def test_the_rules_say_how_early_a_leader_is_heralded():
+    game = peopled([2, 2, 2], [4, 4, 4], [2, 2, 2])
+    later = replace(game, rules=rules_with("victory.herald = 76"))
+    assert Ascendant((1,), 12, 24) in empire(judge(game)).news
+    assert not empire(judge(later)).news

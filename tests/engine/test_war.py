@@ -182,6 +182,16 @@ def test_natives_only_defend_themselves_and_can_be_conquered():
     assert empire(game).colony(1) and not game.independents and not game.native_forces
 
 
+@pytest.mark.parametrize(
+    ("changes", "each"),
+    [("", {"macedon": 2, "militia": 1}), ("war = { native_fleet = 3, native_garrison = 0 }", {"macedon": 3})],
+)
+def test_natives_have_so_many_ships_and_troops_for_each_census(changes, each):
+    game = natives_at_one(fresh(rules=rules_with(changes)))
+    (forces,), census = game.native_forces, game.independents[0].census
+    assert {s.design: s.count for s in forces.squads} == {key: n * census for key, n in each.items()}
+
+
 def beaten(seat, lost_census):
     """That seat has lost its home, and has 4 Census left."""
     game = with_rival(settled(fresh(), 3, census=4), systems=(2, 1))
