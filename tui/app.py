@@ -16,14 +16,14 @@ from saves.settings import Settings
 from tui.dialogs.reader import Reader
 from tui.internals.bindings import pressed, rebind
 from tui.internals.window import WindowedApp
-from tui.keys import IN_FORCE, bind, keys_in_force
+from tui.keys import IN_FORCE, bind
 from tui.look import Depth, Look
 from tui.look.wearing import terminal_depth, wear
 from tui.palette import ActionProvider
 from tui.preferences import Preferences
 from tui.screens.game import GameScreen
 from tui.screens.opening import open_campaign
-from tui.screens.turns import QUITTING
+from tui.screens.turns import quitting_keys
 from tui.session import Session
 from tui.widgets.footer import FooterScreen
 from tui.widgets.live import LivePanel
@@ -127,7 +127,8 @@ class Farlanes(WindowedApp):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("settings", "encyclopedia"):
             return isinstance(self.screen, FooterScreen) and self._settings_screen not in self.screen_stack
-        return True
+        # The palette's key goes ahead of a dialog's, yet any key must stop a run.
+        return action != "command_palette" or not (self._game and self._game.session.ending)
 
     def action_settings(self) -> None:
         from tui.screens.settings.screen import SettingsScreen
@@ -160,12 +161,14 @@ class Farlanes(WindowedApp):
         if isinstance(event, events.Paste):
             event.text = CONTROLS.sub("", " ".join(event.text.split()))
         key = event.key if isinstance(event, events.Key) else None
+        if key:
+            self.capture_mouse(None)  # the key may change what is being dragged
         if key == "ctrl+z":
             self.action_suspend_process()
         elif key == "ctrl+l":
             self.draw_afresh()
         elif self.is_cramped and isinstance(event, events.InputEvent | events.Paste):
-            if key in QUITTING or key in keys_in_force("game.quit"):
+            if key == "q" or key in quitting_keys():  # the notice names q
                 await self.action_quit()
         elif not (isinstance(event, events.InputEvent) and self._game and self._game.typeahead.holds(event)):
             await super().on_event(event)

@@ -1,3 +1,5 @@
+import pytest
+
 from engine.records import Frozen, replace
 from tests.engine.states import fresh
 from tests.tui.playing import playing
@@ -106,3 +108,18 @@ async def test_any_number_of_resources_and_regions_can_be_reached():
         assert "│ Good 11" in player.text
         await player.press("t", *["right"] * 18)
         assert "Good 11" in player.lines[player.find("Opening")[1] - 1]
+
+
+@pytest.mark.parametrize("key", ["x", "1"])
+async def test_a_key_ends_a_drag(key):
+    async with playing() as player:
+        await player.press("4")
+        x, y = player.find("●")
+        await player.drag((x, y), (x + 3, y), release=False)
+        dragged = dict(shares(player))
+        await player.press(key)
+        assert player.app.mouse_captured is None
+        await player.pilot.mouse_up(offset=(x + 3, y))
+        await player.press("escape")
+        await player.pilot.hover(offset=(x + 9, y))
+        assert player.page.TITLE == "Economy" and dict(shares(player)) == dragged

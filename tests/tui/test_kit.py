@@ -8,6 +8,7 @@ from tui.dialogs.prompt import Prompt
 from tui.keys import bind
 from tui.look.inks import Ink
 from tui.screens.pages import PAGES
+from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.live import LivePanel
@@ -51,6 +52,11 @@ def test_text_is_literal_and_measured_in_cells(text, row):
     canvas = Canvas.blank(6, 1)
     canvas.text(0, 0, text)
     assert canvas.lines() == [row]
+
+
+@pytest.mark.parametrize(("amount", "text"), [(-4, "0.0"), (-5, "-0.1"), (1915, "19.2")])
+def test_tenths_round_to_the_nearest_and_nothing_has_no_sign(amount, text):
+    assert tenths(amount) == text
 
 
 def test_half_a_wide_character_becomes_a_space():

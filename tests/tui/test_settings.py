@@ -112,7 +112,7 @@ async def test_the_files_keys_reach_pages_and_dialogs_and_an_action_left_without
         await player.press("colon", *"unknown lane")
         await player.wait_for("·  Explore an unknown lane")
         await player.press("escape", "£")
-        assert "Press f2 to add" in player.text
+        assert "Press f2 to add" in player.text and "[£ Projects]" in player.lines[1]
         await player.press("a", "f2")
         assert "z choose" in player.text
 

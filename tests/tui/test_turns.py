@@ -12,9 +12,11 @@ from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS
 from engine.state.game import PLAYER
 from engine.state.relations import WarBegun
 from saves import store
+from saves.settings import settings_path
 from tests.engine.states import empire, fresh, home, with_empire
 from tests.engine.wars import with_rival
 from tests.tui.playing import playing
+from tui.dialogs.reader import Reader
 from tui.screens import turns
 
 
@@ -90,6 +92,18 @@ async def test_keys_typed_blind_never_answer_the_harms_question(monkeypatch):
         assert "End turn 2?" in player.text and player.campaign.view.turn == 2
 
 
+@pytest.mark.parametrize(("key", "quits"), [("q", False), ("Z", True)])
+async def test_only_the_quit_key_in_force_passes_the_harms_question(monkeypatch, key, quits):
+    settings_path().parent.mkdir(exist_ok=True)
+    settings_path().write_text('keys.game.quit = "Z"')
+    on_turn(monkeypatch, 2, starving)
+    async with playing() as player:
+        await burst(player, "n", "n", key)
+        await player.wait_for_turns()
+        await player.pilot.pause()
+        assert (player.app.return_code == 0) == quits
+
+
 @pytest.mark.parametrize("key", ["q", "ctrl+q"])
 async def test_quitting_waits_for_the_turn_and_saves_it(gate, key):
     async with playing() as player:
@@ -116,17 +130,27 @@ async def test_a_run_stops_for_a_war_saves_and_goes_to_the_place(monkeypatch):
         assert player.page.TITLE == "Diplomacy"
 
 
-@pytest.mark.parametrize("by", ["key", "mouse"])
+@pytest.mark.parametrize("by", ["4", "ctrl+p", "mouse"])
 async def test_any_key_or_click_interrupts_a_run_and_does_nothing_else(gate, by):
     async with playing(governed(fresh())) as player:
         await player.pilot.press("N")
         assert "Turn 1 · 0 turns ended" in player.text
-        await (player.pilot.press("4") if by == "key" else player.pilot.click(offset=player.find("4 Eco")))
+        await (player.pilot.press(by) if by != "mouse" else player.pilot.click(offset=player.find("4 Eco")))
         gate.set()
         await player.wait_for_turns()
         await player.pilot.pause()
         assert "Stopped after 1 turn." in player.text and player.page.TITLE == "Galaxy"
         assert saved().turn == 2
+
+
+async def test_a_run_closes_its_own_dialog_from_under_another(gate):
+    async with playing(governed(fresh())) as player:
+        await player.pilot.press("N", "space")
+        await player.app.push_screen(Reader("Trouble", ["The disk is full."]))
+        gate.set()
+        await player.wait_for_turns()
+        await player.pilot.pause()
+        assert "Stopped after 1 turn." in player.text and "Running until" not in player.text
 
 
 async def test_a_run_first_lists_what_waits_and_offers_to_go_on():

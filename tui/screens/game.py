@@ -71,7 +71,7 @@ class GameScreen(FooterScreen):
         self.page: Page = GalaxyPage(session)
         self._pages: dict[str, Page] = {self.page.TITLE: self.page}
         self._previous: Page | None = None
-        self._bar = TopBar(list(PAGES.items()), self._pick_tab)
+        self._bar = TopBar(list(PAGES.values()), self._pick_tab)
         self._turns = Turns(self)
         self.typeahead = self._turns.typeahead
         self._warned = False  # that nothing is being saved
@@ -317,5 +317,5 @@ class GameScreen(FooterScreen):
         flagged = titles.index("Diplomacy") if offered else None
         if self._guide:
             self._guide.observe()
-            self._bar.recall = (key_for("game.guide"), self.action_guide) if self._guide.is_waiting else None
+            self._bar.recall = self.action_guide if self._guide.is_waiting else None
         self._bar.show(view.turn, stocks, titles.index(self.page.TITLE), flagged)

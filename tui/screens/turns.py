@@ -11,7 +11,7 @@ from engine.rules.minds import Layer
 from saves.files import FileProblem
 from tui.chronicle import EARLIER
 from tui.dialogs.running import Onward, Running, call_menu, calls_past, page_for, turns_text
-from tui.keys import keyed
+from tui.keys import keyed, keys_in_force
 from tui.keys.typeahead import Typeahead
 from tui.look.inks import Ink
 from tui.screens.attention import Attention
@@ -21,7 +21,9 @@ if TYPE_CHECKING:
     from tui.app import Farlanes
     from tui.screens.game import GameScreen
 
-QUITTING = {"q", "ctrl+q", "ctrl+c"}
+
+def quitting_keys() -> set[str]:
+    return {"ctrl+q", "ctrl+c", *keys_in_force("game.quit")}
 
 
 async def _failure(saving: Future[None]) -> str | None:
@@ -52,7 +54,7 @@ class Turns:
             return
         if self._session.ending:
             # A click that was already on its way takes its place among the keys that wait.
-            self._screen.app.simulate_key("n")
+            self._screen.app.simulate_key(keys_in_force("game.end_turn")[0])
         elif campaign.forecast.harms or (self._always_asks and self.attention.matters):
             self.list_concerns(asking=True)
             self._drop_typeahead()
@@ -119,7 +121,7 @@ class Turns:
             self._end_turns(running=True)
 
     def _drop_typeahead(self) -> None:
-        if self.typeahead.drop() & QUITTING:
+        if self.typeahead.drop() & quitting_keys():
             self._screen.action_leave()
 
     def _end_turns(self, running: bool = False) -> None:
@@ -146,7 +148,8 @@ class Turns:
             run.reach(campaign.view.turn)
             calls = await to_thread(self._calls, run)
             if await _failure(saving) or calls or decided or run.interrupted or self.leaving:
-                await run.dismiss()
+                while run in self._screen.app.screen_stack:  # with any dialog that came up over it
+                    await self._screen.app.pop_screen()
                 break
             chronicle.pass_over(campaign.view)
         self._screen.call_later(self._open_turn, decided)

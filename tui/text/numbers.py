@@ -21,7 +21,7 @@ def tenths(amount: int) -> str:
     if abs(amount) >= 10_000 * UNIT:
         return brief(amount)
     whole, tenth = divmod((abs(amount) + 5) // 10, 10)
-    return f"{'-' if amount < 0 else ''}{whole}.{tenth}"
+    return f"{'-' if amount < 0 and (whole or tenth) else ''}{whole}.{tenth}"
 
 
 def signed(amount: int) -> str:

@@ -97,10 +97,10 @@ class LivePanel(Widget):
         point = self._pointer(event)
         return [spot for spot in reversed(self.canvas.painting.hotspots) if spot.area.contains(*point)]
 
-    def _drag(self, phase: DragPhase, event: events.MouseEvent) -> None:
+    def _drag(self, phase: DragPhase, at: Offset) -> None:
         if self._dragged and self._dragged.drag:
-            self._drag_at = self._pointer(event)
-            self._dragged.drag(Drag(phase, *(self._drag_at - self._dragged.origin)))
+            self._drag_at = at
+            self._dragged.drag(Drag(phase, *(at - self._dragged.origin)))
             self.redraw()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
@@ -111,18 +111,26 @@ class LivePanel(Widget):
         if top and top.drag:
             self._dragged = top
             self.capture_mouse()
-            self._drag("start", event)
+            self._drag("start", self._pointer(event))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if self._dragged and self._pointer(event) != self._drag_at:
             self._drag_moved = True
-            self._drag("move", event)
+            self._drag("move", self._pointer(event))
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         if self._dragged:
             self.release_mouse()
-            self._drag("end", event)
-            self._dragged = None
+            self._let_go(self._pointer(event))
+
+    def on_mouse_release(self) -> None:
+        """A key or a dialog has taken the mouse, so the button's release will never come here."""
+        if self.app.mouse_captured is not self:
+            self._let_go(self._drag_at)
+
+    def _let_go(self, at: Offset) -> None:
+        self._drag("end", at)
+        self._dragged = None
 
     def on_click(self, event: events.Click) -> None:
         if event.button == RIGHT_BUTTON:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from engine.figures import Figure
+from tui.keys import key_for
 from tui.look.inks import Colour, Ink
 from tui.text.lettering import shortened
-from tui.widgets.canvas import Canvas
+from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.live import LivePanel
 from tui.widgets.spans import Span, width_of
 
@@ -22,9 +23,6 @@ SHORT_TITLES = {
     "Surface": "Surf",
     "System": "Sys",
 }
-
-# The key and the click that bring a hidden guide back. They take the place of the game's name.
-Recall = tuple[str, Callable[[], object]]
 
 
 @dataclass(frozen=True)
@@ -48,9 +46,12 @@ class Stock:
         return [*spans, Span("!" if briefly else " !", Ink.BAD, bold=True)] if self.short else spans
 
 
-def paint_stocks(canvas: Canvas, turn: int, stocks: Sequence[Stock], recall: Recall | None = None) -> None:
-    """Give up full labels, then the game's name, then changes, then stocks that are not short."""
-    title = f"{recall[0]} Guide  " if recall else "Farlanes  "
+def paint_stocks(canvas: Canvas, turn: int, stocks: Sequence[Stock], recall: Handler | None = None) -> None:
+    """Give up full labels, then the game's name, then changes, then stocks that are not short.
+
+    `recall` brings a hidden guide back, and its key takes the place of the game's name.
+    """
+    title = f"{key_for('game.guide')} Guide  " if recall else "Farlanes  "
     for name, briefly, with_change, gap in (
         (title, False, True, 3),
         (title, False, True, 2),
@@ -68,7 +69,7 @@ def paint_stocks(canvas: Canvas, turn: int, stocks: Sequence[Stock], recall: Rec
     else:
         entries.sort(key=lambda entry: not entry[0].short)
     if recall and name:
-        canvas.hotspot((0, 0, width_of(name), 1), recall[1])
+        canvas.hotspot((0, 0, width_of(name), 1), recall)
     x = max(canvas.text(0, 0, lead), canvas.width - needed)
     canvas.text(x, 0, [span for _, spans in entries for span in spans])
     for stock, spans in entries:
@@ -112,13 +113,13 @@ class TopBar(LivePanel):
 
     DEFAULT_CSS = "TopBar { dock: top; height: 2; }"
 
-    def __init__(self, tabs: Sequence[tuple[str, str]], pick: Callable[[int], object]) -> None:
+    def __init__(self, titles: Sequence[str], pick: Callable[[int], object]) -> None:
         super().__init__()
-        self._tabs, self._pick = tabs, pick
+        self._titles, self._pick = titles, pick
         self._turn, self._active = 1, 0
         self._stocks: Sequence[Stock] = ()
         self._flagged: int | None = None
-        self.recall: Recall | None = None
+        self.recall: Handler | None = None
 
     def show(self, turn: int, stocks: Sequence[Stock], active: int, flagged: int | None = None) -> None:
         self._turn, self._stocks, self._active, self._flagged = turn, stocks, active, flagged
@@ -128,4 +129,5 @@ class TopBar(LivePanel):
         status, tabs = canvas.split_y(1)
         status.fill(Ink.PANEL)
         paint_stocks(status.sub(1, 0, canvas.width - 2), self._turn, self._stocks, self.recall)
-        paint_tabs(tabs, self._tabs, self._active, self._pick, self._flagged)
+        keys = [(key_for(f"game.open_{title.lower()}"), title) for title in self._titles]
+        paint_tabs(tabs, keys, self._active, self._pick, self._flagged)
