@@ -25,6 +25,7 @@ from tui.commands.columns import aligned
 from tui.commands.galaxy_flags import FILE
 from tui.preferences import check_settings
 from tui.text.lettering import escaped
+from tui.text.numbers import counted
 
 
 @click.command()
@@ -65,13 +66,13 @@ def _summary(found: Game | Rules | Scenario | WhatIf | Settings | list[Order]) -
         case Scenario():
             return f"the scenario {found.script.name}"
         case list():
-            return f"an order file with {len(found)} order{'' if len(found) == 1 else 's'}"
+            return f"an order file with {counted(len(found), 'order')}"
         case Settings():
             return f"a settings file that changes {', '.join(_changes(found)) or 'nothing'}"
         case Rules():
             return f"a rule file that changes {', '.join(changes_in(found)) or 'nothing'}"
-    counts = (len(found.stock), "resource"), (len(found.regions), "region")
-    return "a what-if file with " + " and ".join(f"{n} {noun}{'' if n == 1 else 's'}" for n, noun in counts)
+    resources, regions = counted(len(found.stock), "resource"), counted(len(found.regions), "region")
+    return f"a what-if file with {resources} and {regions}"
 
 
 def _changes(settings: Settings) -> Iterator[str]:

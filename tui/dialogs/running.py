@@ -18,6 +18,7 @@ from tui.look.inks import Ink
 from tui.news import warning
 from tui.news.governors import page_of
 from tui.news.story import system_name
+from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 
@@ -30,10 +31,6 @@ class Onward(Enum):
     RUN = auto()
     RECAP = auto()
     FILL = auto()
-
-
-def turns_text(count: int) -> str:
-    return f"{count} turn{'s' * (count != 1)}"
 
 
 class Running(Dialog[None]):
@@ -60,7 +57,7 @@ class Running(Dialog[None]):
 
     def paint(self, canvas: Canvas) -> None:
         turn = Span(f"Turn {self._turn}", Ink.BRIGHT, bold=True)
-        canvas.text(0, 1, [turn, f" · {turns_text(self.count)} ended"], align="center")
+        canvas.text(0, 1, [turn, f" · {counted(self.count, 'turn')} ended"], align="center")
         hint = "Stopping…" if self.interrupted else "Any key or click stops."
         canvas.text(0, 2, hint, Ink.DIM, align="center")
 

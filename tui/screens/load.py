@@ -22,6 +22,7 @@ from tui.keys import bind, list_keys
 from tui.look.inks import Ink
 from tui.screens.helped import Helped
 from tui.screens.opening import open_campaign
+from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import GAP, Cell, Column, ListCursor, table
@@ -49,7 +50,7 @@ def ago(then: float, now: float) -> str:
     if days < 1:
         return f"{hours} h ago"
     if days < 14:
-        return f"{days} day{'s' * (days > 1)} ago"
+        return f"{counted(days, 'day')} ago"
     return f"{datetime.fromtimestamp(then):%Y-%m-%d}"
 
 

@@ -10,12 +10,13 @@ from engine.orders.shortages import BuyShortages
 from engine.rules.minds import Layer
 from saves.files import FileProblem
 from tui.chronicle import EARLIER
-from tui.dialogs.running import Onward, Running, call_menu, calls_past, page_for, turns_text
+from tui.dialogs.running import Onward, Running, call_menu, calls_past, page_for
 from tui.keys import keyed, keys_in_force
 from tui.keys.typeahead import Typeahead
 from tui.look.inks import Ink
 from tui.screens.attention import Attention
 from tui.screens.reports.headlines import top_story
+from tui.text.numbers import counted
 
 if TYPE_CHECKING:
     from tui.app import Farlanes
@@ -160,7 +161,7 @@ class Turns:
         now = self._session.campaign.now
         news = self._session.chronicle.headlines(now.view)
         if run and not self._calls(run):
-            self._screen.say(f"Stopped after {turns_text(run.count)}.")
+            self._screen.say(f"Stopped after {counted(run.count, 'turn')}.")
         else:
             self._screen.say(top_story(news, self._screen.size.width - 2) if news else "")
         if self.leaving:
@@ -171,5 +172,5 @@ class Turns:
             self._screen.show_verdict()
             self._drop_typeahead()
         elif run and self._calls(run):
-            self._list_calls(f"Turn {now.view.turn}: stopped after {turns_text(run.count)}")
+            self._list_calls(f"Turn {now.view.turn}: stopped after {counted(run.count, 'turn')}")
         self.typeahead.release()

@@ -15,6 +15,7 @@ from tui.look.inks import Ink
 from tui.screens.fleets.odds import ODDS_ROWS, Oddsmaker
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import fleet_line
+from tui.text.numbers import counted
 from tui.text.summaries import owner_name
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span, wrap
@@ -64,7 +65,7 @@ class Briefing(Dialog[Order]):
             else:
                 yield f"A point costs {point_cost(view.rules, 1)} × their Productivity, which you cannot see."
         if others := len(comrades(view, self._fleet, self._field)):
-            yield f"The odds in space count your {others} other fleet{'s' * (others > 1)} there."
+            yield f"The odds in space count your {counted(others, 'other fleet')} there."
         if self._ambush is not None and (not self._fights or self._ambush != self._system):
             where = view.chart.systems[self._ambush].name
             yield Span(f"! Hostile forces were seen at {where}. The fleet may have to fight there.", Ink.WARN)

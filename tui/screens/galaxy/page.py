@@ -19,6 +19,7 @@ from tui.screens.galaxy.projection import WAYS
 from tui.screens.galaxy.side import paint_fleets, paint_system
 from tui.screens.galaxy.starmap import Pointers, StarMap
 from tui.session import Session
+from tui.text.numbers import counted
 from tui.widgets.buttons import paint_button, paint_buttons, paint_switch
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.lists import ListCursor
@@ -87,7 +88,7 @@ class GalaxyPage(FleetCommand):
 
     def _paint_chart(self, canvas: Canvas, actions: dict[str, Action]) -> None:
         known = len(self.view.chart.systems)
-        box = canvas.box("Galaxy", f"{known} system{'s' * (known > 1)} known", focused=True, pad=0)
+        box = canvas.box("Galaxy", f"{counted(known, 'system')} known", focused=True, pad=0)
         signs = self._legend(box.width - 2)
         field, key = box.split_y(-max(2, len(signs)))
         self._paint_map(field)

@@ -31,6 +31,7 @@ from tui.screens.galaxy.signs import (
     bearing,
 )
 from tui.screens.galaxy.territory import holders
+from tui.text.numbers import counted
 from tui.text.summaries import owner_name
 from tui.widgets.spans import Span
 
@@ -140,7 +141,7 @@ class Roster:
 
     def force_line(self, sighting: Sighting) -> list[Span]:
         count = size(sighting.squads)
-        return self.force_name(sighting, f": {count} unit{'s' * (count > 1)}")
+        return self.force_name(sighting, f": {counted(count, 'unit')}")
 
     def ambush(self, fleet: Fleet, system: int) -> int | None:
         """The first system on the way where hostile forces were seen."""
@@ -183,7 +184,7 @@ class Roster:
         if trip is None:
             return "no known route"
         jumps = len(trip.route)
-        return f"{jumps} jump{'s' * (jumps > 1)}, arrives turn {trip.arrival}" if jumps else "already there"
+        return f"{counted(jumps, 'jump')}, arrives turn {trip.arrival}" if jumps else "already there"
 
     def stub(self, fleet: Fleet) -> Stub | None:
         """The lane that a fleet has orders to explore."""

@@ -14,6 +14,7 @@ from tui.screens.galaxy.overlays import worth_span
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import BELT, BLOCKADE_MARK, brief_fleet_line, task_word, worlds
 from tui.screens.galaxy.territory import COLONY_MARK
+from tui.text.numbers import counted
 from tui.text.summaries import units, worth_of
 from tui.widgets.buttons import paint_buttons, paint_orders
 from tui.widgets.canvas import Canvas, Handler
@@ -50,7 +51,7 @@ def _tidings(roster: Roster, system: System) -> Iterator[Line]:
         yield Span("Unsettled", Ink.DIM)
     yield from map(roster.force_line, roster.seen.get(system.id, ()))
     if stubs := len(view.chart.frontier.get(system.id, ())):
-        yield Span(f"? {stubs} unexplored lane{'s' * (stubs > 1)}", Ink.DIM)
+        yield Span(f"? {counted(stubs, 'unexplored lane')}", Ink.DIM)
     for trait in system.traits:
         yield Span(view.rules.traits[trait].name, Ink.TEAL)
     if system.belts:

@@ -8,6 +8,7 @@ from engine.state.fleet import HOSTILE_TASKS, Fleet, Heading, Readiness, Task
 from engine.state.galaxy import System
 from engine.view import View
 from tui.look.inks import Ink
+from tui.text.numbers import counted
 from tui.text.summaries import units
 from tui.widgets.planets import planet_ink
 from tui.widgets.spans import Line, Span, fitting
@@ -59,7 +60,7 @@ def brief_fleet_line(rules: Rules, fleet: Fleet, width: int) -> Line:
     design, count = fleet.squads[0].design, size(fleet.squads)
     name, lead = rules.designs[design].name, fleet.count(design)
     rest = f" +{count - lead}" * (count > lead)
-    wordings = f"{lead} {name}{rest}", f"{lead} {name.split()[0]}{rest}", f"{count} unit{'s' * (count > 1)}"
+    wordings = f"{lead} {name}{rest}", f"{lead} {name.split()[0]}{rest}", counted(count, "unit")
     return fitting(
         width, fleet_line(rules, fleet), *([fleet_mark(fleet), Span(f" {words}")] for words in wordings)
     )

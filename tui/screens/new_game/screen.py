@@ -20,6 +20,7 @@ from tui.screens.new_game.forge import Forge
 from tui.screens.new_game.form import Form, fresh_seed
 from tui.screens.new_game.panels import paint_empires, paint_race, paint_races
 from tui.screens.new_game.settings import Setting, options, settings
+from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import ListCursor
@@ -106,7 +107,7 @@ class NewGameForm(LivePanel, can_focus=True):
 
     def _paint_rows(self, canvas: Canvas) -> None:
         rows, on = self._rows, len(self.form.options)
-        box = canvas.box("New campaign", f"{on} option{'s' * (on != 1)}" if on else "", focused=True, pad=0)
+        box = canvas.box("New campaign", counted(on, "option") if on else "", focused=True, pad=0)
         for index, row in self._cursor.rows(box, len(rows), click=self._click_row):
             setting = rows[index]
             if setting.on is not None:

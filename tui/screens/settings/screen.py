@@ -16,6 +16,7 @@ from tui.screens.settings.general import OPTIONS, OPTIONS_HEIGHT, paint_options
 from tui.screens.settings.listing import keys_text, matching, paint_actions, paint_screens, step_screen
 from tui.screens.settings.questions import KeyCatcher, Question
 from tui.screens.settings.sample import look_text, paint_sample
+from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import ListCursor
@@ -97,7 +98,7 @@ class SettingsPanel(LivePanel, can_focus=True):
     def _paint_keys(self, canvas: Canvas) -> None:
         chosen = self._chosen
         shown = matching(self._search, chosen)
-        note = f"{len(shown)} action{'s' * (len(shown) != 1)}{', * changed' * bool(chosen)}"
+        note = f"{counted(len(shown), 'action')}{', * changed' * bool(chosen)}"
         if canvas.width == WIDEST:
             side, canvas = canvas.split_x(SCREENS_WIDTH)
             paint_screens(side.box("Screens", pad=0), shown, self._cursors[KEYS])

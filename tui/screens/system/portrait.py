@@ -14,6 +14,7 @@ from engine.surface.plots import plots_held
 from engine.view import View
 from engine.works.catalogue import WORKS
 from tui.look.inks import Ink
+from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
 from tui.widgets.planets import paint_planet
 from tui.widgets.sky import paint_sky
@@ -106,7 +107,7 @@ class Portrait:
             return Span("best landing" * best, Ink.DIM)
         if site := colony.site(planet):
             plots = plots_held(replace(colony, sites=(site,)))
-            return Span(f"⌂ {plots} plot{'s' * (plots != 1)}", Ink.GOOD)
+            return Span(f"⌂ {counted(plots, 'plot')}", Ink.GOOD)
         if self._queued(Plan(WorkKind.OUTPOST, planet=planet)):
             return fitting(width - 1, Span("Outpost queued", Ink.ACCENT), Span("queued", Ink.ACCENT))
         return Span("not opened", Ink.DIM)
