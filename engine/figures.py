@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from engine.amounts import FULL, percent, price_text, units
 from engine.records import Record, replace
 
-MOST_LISTED = 10
+_MOST_LISTED = 10
 
 
 class Unit(IntEnum):
@@ -71,7 +71,7 @@ def ranked(label: str, values: Sequence[int], part: Callable[[int], Figure]) -> 
 
     def listed(indexes: Sequence[int]) -> Iterable[Figure]:
         indexes = sorted((index for index in indexes if values[index]), key=lambda index: -values[index])
-        rest = indexes[MOST_LISTED:] if len(indexes) > MOST_LISTED + 1 else []
+        rest = indexes[_MOST_LISTED:] if len(indexes) > _MOST_LISTED + 1 else []
         yield from map(part, indexes[: len(indexes) - len(rest)])
         if rest:
             yield Figure(f"{len(rest)} others", sum(values[i] for i in rest), find=lambda: listed(rest))

@@ -12,7 +12,7 @@ from engine.scenario.reading import Scenario
 from engine.setup import StartMode
 from engine.simulation import Part
 
-EVERY = "all"
+_EVERY = "all"
 # Each skill, and the one that it should beat.
 DUELS = {"expert": "novice", STANDARD: IDLE}
 
@@ -46,7 +46,7 @@ class Fixture(Record, frozen=True):
 
 def trial_names(rules: Rules) -> list[str]:
     """A whole trial can be asked for, or one strategy or ignored layer."""
-    return [EVERY, *map(str, Trial), *_strategies(rules), *_neglectful(rules)]
+    return [_EVERY, *map(str, Trial), *_strategies(rules), *_neglectful(rules)]
 
 
 def plain_fixtures(scenario: Scenario, seed: int, skills: Sequence[str], rotate: bool) -> list[Fixture]:
@@ -85,7 +85,7 @@ def _entries(
     seat = seed % len(standard)
 
     def wanted(*names: str) -> bool:
-        return any(name in asked for name in (EVERY, *names))
+        return any(name in asked for name in (_EVERY, *names))
 
     if wanted(Trial.CAMPAIGN):
         yield Part(Trial.CAMPAIGN), usual, standard

@@ -10,19 +10,19 @@ from saves.codec import decode
 from saves.files import FileProblem, annex, blaming, read_table, write_atomically
 from saves.migrations import NewerFormat
 
-RECENT = 10
-MILESTONE = 10
+_RECENT = 10
+_MILESTONE = 10
 
 
 def is_kept(turn: int, latest: int) -> bool:
-    return turn > latest - RECENT or turn % MILESTONE == 0 or turn == 1
+    return turn > latest - _RECENT or turn % _MILESTONE == 0 or turn == 1
 
 
 class Damaged(FileProblem):
     """A save that cannot be read. `turn` is that of its newest good backup, if it has one."""
 
     def __init__(self, path: Path, fault: str) -> None:
-        self.fault, self.turn = fault, newest_good(path)
+        self.fault, self.turn = fault, _newest_good(path)
         offer = (
             f". Its newest good backup, of turn {self.turn}, is {kept(path)[self.turn]}; "
             "the Load screen can restore it."
@@ -44,7 +44,7 @@ def offering_backup(path: Path) -> Iterator[None]:
             raise Damaged(path, str(error)) from None
 
 
-def newest_good(path: Path) -> int | None:
+def _newest_good(path: Path) -> int | None:
     for turn, file in kept(path).items():
         with suppress(BadData, OSError):
             decode(read_table(file))

@@ -14,7 +14,7 @@ import msgspec
 from engine.version import VERSION
 from saves.files import annex, numbered, write_atomically
 
-SYNC_SECONDS = 0.5
+_SYNC_SECONDS = 0.5
 
 
 class _Line(msgspec.Struct, tag_field="step", tag=str.lower, omit_defaults=True):
@@ -128,7 +128,7 @@ class Journal:
             else:
                 self._write(step)
                 if self._timer is None:
-                    self._timer = Timer(SYNC_SECONDS, self._sync)
+                    self._timer = Timer(_SYNC_SECONDS, self._sync)
                     self._timer.daemon = True
                     self._timer.start()
 

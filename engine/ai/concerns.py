@@ -28,7 +28,7 @@ from engine.war.massing import massings
 
 BRINK = 80  # of Tension
 # Spoiling is worth a word from this much, if that is also this share of what is made.
-MUCH_SPOILED, SPOILED_PERCENT = 10 * UNIT, 25
+_MUCH_SPOILED, _SPOILED_PERCENT = 10 * UNIT, 25
 
 
 class Matter(IntEnum):
@@ -165,7 +165,7 @@ def _stocks(view: View, forecast: Forecast) -> Iterator[Concern]:
             yield Concern(Matter.LEAN, what=season.good, amount=gap)
     for good in view.rules.wares:
         account = forecast.ledger[good]
-        if account.spoiled >= max(MUCH_SPOILED, account.made * SPOILED_PERCENT // 100):
+        if account.spoiled >= max(_MUCH_SPOILED, account.made * _SPOILED_PERCENT // 100):
             yield Concern(Matter.SPOILING, what=good, amount=account.spoiled)
 
 

@@ -39,7 +39,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[Desk], None]], ...] = (
 )
 
 
-def play_seat(game: Game, seat: int, mind: str, courteous: bool) -> tuple[Game, list[Deed]]:
+def _play_seat(game: Game, seat: int, mind: str, courteous: bool) -> tuple[Game, list[Deed]]:
     """One empire's orders for this turn, given."""
     desk = Desk(game, seat, game.rules.minds[mind])
     desk.spares_player = courteous and game.turn < desk.mind.grace
@@ -53,6 +53,6 @@ def play_seat(game: Game, seat: int, mind: str, courteous: bool) -> tuple[Game, 
 def play_rivals(game: Game, minds: Mapping[int, str], log: list[Deed]) -> Game:
     """The lowest score goes first, and so has first pick at the Store."""
     for seat in sorted(minds, key=lambda seat: score_of(game.rules, game.empires[seat])):
-        game, deeds = play_seat(game, seat, minds[seat], courteous=PLAYER not in minds)
+        game, deeds = _play_seat(game, seat, minds[seat], courteous=PLAYER not in minds)
         log += deeds
     return game

@@ -55,7 +55,7 @@ def growth_bonus(estate: Estate) -> Figure:
     return total("Added to the roll", base, care, *estate.counts("growth"), unit=Unit.COUNT)
 
 
-def grows(rules: Rules, roll: int, bonus: int) -> bool:
+def _grows(rules: Rules, roll: int, bonus: int) -> bool:
     return roll == rules.colonies.growth_die or roll + bonus > rules.colonies.growth_die
 
 
@@ -64,7 +64,7 @@ def growth_chance(view: View, colony: Colony, care: int) -> Figure:
     rules, die = view.rules, view.rules.colonies.growth_die
     turns = growth_turn(rules, view.turn) - view.turn + 1
     bonus = growth_bonus(view.estate(_cared_for(colony, care, turns)))
-    faces = sum(grows(rules, roll, bonus.value) for roll in range(1, die + 1))
+    faces = sum(_grows(rules, roll, bonus.value) for roll in range(1, die + 1))
     note = f"d{die} plus this must be above {die}, and a {die} always grows"
     return Figure("Chance to grow", 100 * faces // die, Unit.PERCENT, (bonus,), note)
 
@@ -124,7 +124,7 @@ def _roll(view: View, draft: Draft, colony: Colony, dice: Dice) -> None:
         return
     roll = dice.rolls("growth", view.empire.seat, colony.system).die(rules.colonies.growth_die)
     bonus = growth_bonus(view.estate(colony)).value
-    if not grows(rules, roll, bonus):
+    if not _grows(rules, roll, bonus):
         draft.report(DidNotGrow(colony.system, roll, bonus))
         return
     heir = with_people(heir, colony.race, 1)

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from engine.economy.explain import Books, production
+from engine.economy.books import Books
+from engine.economy.explain import production
 from engine.economy.funds import funds
 from engine.economy.output import capacity, in_good_order, meals, utilized
 from engine.economy.sliders import factor
 from engine.economy.statement import Statement
 from engine.estate import Estate
 from engine.figures import Figure, Unit, count, total
-from engine.food.menus import meal
+from engine.food.explain import meal
 from engine.records import replace
 
 

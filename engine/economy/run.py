@@ -48,12 +48,12 @@ def after_meals(sheet: Sheet) -> list[int]:
     return [max(0, left) for left in _less(sheet.stock, _totals(sheet.eats))]
 
 
-def upkeep_due(sheet: Sheet) -> list[int]:
+def _upkeep_due(sheet: Sheet) -> list[int]:
     return _plus(sheet.unit_upkeep, _totals(sheet.upkeep))
 
 
 def can_pay_upkeep(sheet: Sheet) -> bool:
-    return min(_less(after_meals(sheet), upkeep_due(sheet))) >= 0
+    return min(_less(after_meals(sheet), _upkeep_due(sheet))) >= 0
 
 
 def run(sheet: Sheet) -> Flow:
@@ -62,7 +62,7 @@ def run(sheet: Sheet) -> Flow:
     hunger = _totals(sheet.eats)
     meals = _feed(sheet, hunger)  # 1
     eaten = hunger if meals is sheet.eats else _totals(meals)
-    upkeep = upkeep_due(sheet)  # 2
+    upkeep = _upkeep_due(sheet)  # 2
     for_producers = _less(_plus(_less(sheet.stock, eaten), sheet.salvage), upkeep)  # 3
     rates = set_rates(for_producers, _demand(sheet), layout.rules.colonies.rates == "exact")  # 5, 6, 7a
     full = _at_full_rate(sheet)

@@ -20,14 +20,14 @@ from engine.view import View
 PERIL = 1  # the face of the die
 
 
-def finds_way(rules: Rules, roll: int, bonus: int) -> bool:
+def _finds_way(rules: Rules, roll: int, bonus: int) -> bool:
     return roll != PERIL and roll + bonus > rules.fleets.explore_die
 
 
 def explore_chance(view: View, fleet: Fleet) -> Figure:
     die, parts = view.rules.fleets.explore_die, _bonuses(view, [fleet])
     bonus = sum(part.value for part in parts)
-    faces = sum(finds_way(view.rules, roll, bonus) for roll in range(1, die + 1))
+    faces = sum(_finds_way(view.rules, roll, bonus) for roll in range(1, die + 1))
     note = f"d{die} + Scouts must be above {die}, and a {PERIL} cripples the fleet"
     return Figure("Chance to explore", 100 * faces // die, Unit.PERCENT, parts, note)
 
@@ -50,7 +50,7 @@ def explore(view: View, galaxy: Galaxy, before: Empire, dice: Dice) -> Empire:
         if roll == PERIL:
             for fleet in party:
                 _imperil(view, draft, fleet)
-        elif not finds_way(rules, roll, bonus):
+        elif not _finds_way(rules, roll, bonus):
             draft.report(FoundNothing(system, roll, bonus))
         else:
             if beyond not in explored:

@@ -33,7 +33,7 @@ def nearest_yard(view: View, fleet: Fleet) -> int | None:
             [b.building for b in colony.buildings if view.rules.buildings[b.building].effects.slips]
         )
         if yards not in mended:
-            mended[yards] = len(list(mendings(view, fleet, colony)))
+            mended[yards] = len(list(_mendings(view, fleet, colony)))
         return -mended[yards], not colony.productivity
 
     ranked = [(rank(c), jumps[c.system], c.system) for c in view.empire.colonies if c.system in jumps]
@@ -51,12 +51,12 @@ def nearest_yard(view: View, fleet: Fleet) -> int | None:
 def sent_for_repair(view: View, fleet: Fleet) -> Fleet | None:
     """None if no colony in its reach can do anything for it."""
     colony = view.empire.colony(nearest_yard(view, fleet))
-    if colony is None or not any(mendings(view, fleet, colony)):
+    if colony is None or not any(_mendings(view, fleet, colony)):
         return None
     return replace(fleet.holding(), task=Task.REPAIR).bound(colony.system)
 
 
-def mendings(view: View, fleet: Fleet, colony: Colony) -> Iterator[Plan]:
+def _mendings(view: View, fleet: Fleet, colony: Colony) -> Iterator[Plan]:
     """The projects that this colony could take on, if the fleet were there."""
     if any(squad.is_worn for squad in fleet.squads):
         docked = view.of(replace(view.empire, fleets=(replace(fleet, system=colony.system),)))
@@ -68,7 +68,7 @@ def mendings(view: View, fleet: Fleet, colony: Colony) -> Iterator[Plan]:
 def queue_repairs(view: View, draft: Draft, fleet: Fleet) -> bool:
     """Queues whatever the fleet needs where it is and is not queued yet. Says whether it needs anything."""
     colony, queue = draft.colonies.get(fleet.system), Queue(fleet.system)
-    plans = list(mendings(view, fleet, colony)) if colony else []
+    plans = list(_mendings(view, fleet, colony)) if colony else []
     for plan in plans:
         projects = draft.projects(queue)
         ahead = sum(project.count for project in projects if project.plan == plan)

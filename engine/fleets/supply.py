@@ -92,7 +92,7 @@ def wasting(view: View) -> list[Fleet]:
     return [fleet for fleet in abroad if fleet.system not in reached]
 
 
-def rationed(view: View, fleets: Iterable[Fleet]) -> dict[int, int]:
+def _rationed(view: View, fleets: Iterable[Fleet]) -> dict[int, int]:
     """Of these fleets out of supply, those that rations keep whole this turn, with what each eats."""
     left, fed = view.empire.rations, {}
     for fleet in fleets if left else ():
@@ -105,7 +105,7 @@ def rationed(view: View, fleets: Iterable[Fleet]) -> dict[int, int]:
 
 def supply_losses(view: View) -> list[Perished]:
     """What supply would take from the fleets where they stand."""
-    fed = rationed(view, abroad := wasting(view))
+    fed = _rationed(view, abroad := wasting(view))
     return [loss for f in abroad if f.id not in fed for loss in _losses(view, f, _worn(view, f))]
 
 
@@ -119,7 +119,7 @@ def draw_supply(view: View) -> Empire:
     if not view.empire.fleets:
         return view.empire
     draft, reached = Draft(view.empire), supplied(view)
-    on_rations, recovers = rationed(view, wasted := wasting(view)), view.rules.supply.levels_clear
+    on_rations, recovers = _rationed(view, wasted := wasting(view)), view.rules.supply.levels_clear
     abroad = {fleet.id for fleet in wasted}
     draft.empire = replace(draft.empire, rations=view.empire.rations - sum(on_rations.values()))
     for fleet in view.empire.fleets:

@@ -1,8 +1,9 @@
 """Kitchens that run themselves."""
 
 from engine.amounts import UNIT
-from engine.food.menus import ingredient, portions_of, suggest_menu
+from engine.food.menus import ingredient, portions_of
 from engine.food.ranges import is_scarce
+from engine.food.suggesting import suggest_menu
 from engine.records import replace
 from engine.rules.kitchens import KitchenRules
 from engine.state.colony import Colony

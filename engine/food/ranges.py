@@ -28,7 +28,7 @@ def season(rules: Rules, turn: int, seasons: int) -> int:
     return (turn - 1) % rules.colonies.year * seasons // rules.colonies.year
 
 
-def is_near(rules: Rules, colony: Colony, planet: int, food: Food) -> bool:
+def _is_near(rules: Rules, colony: Colony, planet: int, food: Food) -> bool:
     """Teams that do not range work the opened planets, near the Store and on the colony's own plots."""
     if (site := colony.site(planet)) is None:
         return False
@@ -47,7 +47,7 @@ def _lacks(estate: Estate, turn: int, planet: int, food: Food) -> list[str]:
         seasons = next((survey.seasons for survey in kitchen.surveys if survey.planet == planet), 1)
         if food.season != season(rules, turn, seasons):
             lacks.append("Out of season")
-    if kitchen.focus is not Focus.RANGE and not is_near(rules, estate.colony, planet, food):
+    if kitchen.focus is not Focus.RANGE and not _is_near(rules, estate.colony, planet, food):
         lacks.append("Its home is out of reach")
     return lacks
 
@@ -97,7 +97,7 @@ def is_scarce(rules: Rules, find: Find) -> bool:
     return find.wild * 100 < find.food.reserves * UNIT * rules.away.scarce
 
 
-def quarry(estate: Estate) -> list[Find]:
+def _quarry(estate: Estate) -> list[Find]:
     """What the teams gather, the emptiest larder first: the menu's foods if they can, or else any."""
     rules, kitchen = estate.rules, estate.colony.kitchen
     full, few = rules.away.larder * UNIT, 2 * rules.away.haul * UNIT
@@ -116,7 +116,7 @@ def assignments(estate: Estate, care: int) -> list[Find]:
     """The food that each gathering team goes after. Half of the teams that range farther gather."""
     number, focus = teams_for(estate.rules, care), estate.colony.kitchen.focus
     number = number if focus is Focus.GATHER else number // 2 if focus is Focus.RANGE else 0
-    finds = quarry(estate) if number else []
+    finds = _quarry(estate) if number else []
     return [finds[team % len(finds)] for team in range(number)] if finds else []
 
 

@@ -9,7 +9,7 @@ from engine.galaxy.rolling import Roller
 from engine.rules.galaxy import LaneClass
 from engine.state.fleet import Heading
 
-MOST_LANES = 6
+_MOST_LANES = 6
 _CORE = 55  # percent of the ordinary systems that are laid before the homes, and so lie between them
 _COMPASS = ring(10)
 
@@ -81,7 +81,7 @@ class Layout:
                 )
                 if (
                     not star.sealed
-                    and len(star.lanes) < MOST_LANES
+                    and len(star.lanes) < _MOST_LANES
                     and (hex := self._free_hex(star.hex, set()))
                 ):
                     self._join(star, self._add(hex))
@@ -106,7 +106,7 @@ class Layout:
 
     def _plant(self, bearing: Hex, count: int) -> Neighbourhood:
         """Grows a home and its range outward from the edge of the map that faces this way."""
-        edge = [star for star in self.stars if not star.sealed and len(star.lanes) < MOST_LANES]
+        edge = [star for star in self.stars if not star.sealed and len(star.lanes) < _MOST_LANES]
         gates: Sequence[Star | None] = sorted(edge, key=lambda star: -_dot(star.hex, bearing))
         for gate in gates or [None]:
             if plan := self._plan(gate.hex if gate else (0, 0), count):
@@ -127,7 +127,7 @@ class Layout:
         """The way onward, a neighbour, the home and the rest, each with the place of its parent."""
         lanes = self._rules.home.lanes
         neighbours = [1, *range(3, 2 + lanes)]
-        onward = [n for n in neighbours for _ in range(MOST_LANES - 1 - (n == 1))]
+        onward = [n for n in neighbours for _ in range(_MOST_LANES - 1 - (n == 1))]
         parents = [None, 0, 1, *[2] * (lanes - 1), *self._rolls.shuffled(onward)[: count - lanes - 1]]
         plan: list[tuple[Hex, int | None]] = []
         for parent in parents:

@@ -9,7 +9,7 @@ from engine.state.victory import Source
 from engine.surface.plots import plots_held
 
 MOST_POINTS = LIMIT // UNIT
-LABELS = {source: source.replace("_", " ").capitalize() for source in Source}
+_LABELS = {source: source.replace("_", " ").capitalize() for source in Source}
 
 
 class _Term(Record, frozen=True):
@@ -41,7 +41,7 @@ def score(rules: Rules, empire: Empire) -> Figure:
 
 def score_parts(rules: Rules, empire: Empire) -> dict[Source, Figure]:
     return {
-        source: Figure(LABELS[source], term.points, Unit.COUNT, term.factors, "multiplied")
+        source: Figure(_LABELS[source], term.points, Unit.COUNT, term.factors, "multiplied")
         for source, term in _terms(rules, empire).items()
     }
 

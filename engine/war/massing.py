@@ -11,7 +11,7 @@ from engine.state.war import Sighting
 from engine.view import View
 
 # In credits of warships. A colony's ordinary patrol costs less, and is no news to its neighbour.
-LEAST_MASSED = 24
+_LEAST_MASSED = 24
 
 
 class Massing(NamedTuple):
@@ -45,7 +45,7 @@ def _massings(view: View) -> Iterator[Massing]:
             continue
         mobile = (squad for squad in seen.squads if view.designs[squad.design].kind is not UnitKind.BASE)
         (ships, weight), (ours, our_weight) = _warships(view, mobile), _warships(view, guards[colony])
-        if weight >= LEAST_MASSED and weight > our_weight:
+        if weight >= _LEAST_MASSED and weight > our_weight:
             yield Massing(seen, colony, ships, ours, weight)
 
 

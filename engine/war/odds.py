@@ -12,7 +12,7 @@ from engine.view import View
 from engine.war.battle import Side, Stack, cost_destroyed, fight
 from engine.war.mustering import in_space, on_ground
 
-TRIALS = 200
+_TRIALS = 200
 
 
 class Odds(Record, frozen=True):
@@ -31,7 +31,7 @@ def odds(
     rules: Rules,
     ours: Callable[[], Iterable[Stack]],
     theirs: Callable[[], Iterable[Stack]],
-    trials: int = TRIALS,
+    trials: int = _TRIALS,
     seed: int = 0,
 ) -> Odds:
     rolls, outcomes, losses = Dice(seed).rolls("odds"), Counter[Outcome](), [0, 0]

@@ -1,7 +1,7 @@
 """Why a project is as far along as it is, and when it will be done."""
 
 from engine.amounts import units
-from engine.economy.explain import Books
+from engine.economy.books import Books
 from engine.economy.funds import progress
 from engine.economy.statement import Statement
 from engine.figures import Figure, Unit

@@ -15,12 +15,12 @@ from engine.surface.ground import Ground
 from engine.view import View
 from engine.works.work import Slot, Work
 
-CERTAIN = 2  # times its cost: the most that an advance or a variant takes
+_CERTAIN = 2  # times its cost: the most that an advance or a variant takes
 
 
 def base_cost(certain: int) -> int:
     """The cost of an advance or a variant, from the research that makes it certain."""
-    return certain // CERTAIN
+    return certain // _CERTAIN
 
 
 class Advance(Work):
@@ -39,7 +39,7 @@ class Advance(Work):
         )
 
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
-        return Frozen({RESEARCH: CERTAIN * max(1, UNIT * self._percent(rules) // 100)})
+        return Frozen({RESEARCH: _CERTAIN * max(1, UNIT * self._percent(rules) // 100)})
 
     def _percent(self, rules: Rules) -> int:
         return rules.research.advance_cost

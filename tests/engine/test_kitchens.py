@@ -4,8 +4,9 @@ import pytest
 
 from engine.economy.explain import entry, production
 from engine.errors import Refused
-from engine.food import menus
-from engine.food.menus import meal, suggest_menu
+from engine.food import suggesting
+from engine.food.explain import meal
+from engine.food.suggesting import suggest_menu
 from engine.food.surplus import kind_price, portion_price, sell_surplus
 from engine.orders.kitchens import SellSurplus, SetFocus, SetMenu, SetPolicy, SpareFood
 from engine.orders.labour import SetShare
@@ -294,8 +295,8 @@ def test_a_suggestion_picks_well_without_trying_every_combination(monkeypatch):
     game = kitchen(
         *(food(n, nutrients=20 * n + 1, toxicity=1000 if n == 29 else 1) for n in range(30)), practice=800
     )
-    tried, real = [], menus._merit
-    monkeypatch.setattr(menus, "_merit", lambda *arguments: tried.append(1) or real(*arguments))
+    tried, real = [], suggesting._merit
+    monkeypatch.setattr(suggesting, "_merit", lambda *arguments: tried.append(1) or real(*arguments))
     menu = suggest_menu(view(game), view(game).estate(home(game)), Service.CANTINA)
     assert {dish.food for dish in menu} == {26, 27, 28}
     assert 0 < len(tried) < 200  # of 4,060 sets of three foods

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from engine.campaign import Campaign
 from engine.errors import Refused
-from engine.food.menus import suggest_menu
+from engine.food.suggesting import suggest_menu
 from engine.orders import (
     colonies,
     designs,

@@ -8,8 +8,9 @@ from engine import simulation
 from engine.ai.desk import Deed
 from engine.economy.ledger import Account
 from engine.orders.fleets import Wake
+from engine.readings import Readings, largest_war
 from engine.records import Frozen, replace
-from engine.simulation import Fate, Outcome, Readings, largest_war
+from engine.simulation import Fate, Outcome
 from engine.state.relations import Relation
 from engine.state.war import Capitulated
 from saves import store

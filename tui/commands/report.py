@@ -6,7 +6,8 @@ from typing import Any
 from engine.amounts import percent, price_text, units
 from engine.campaign import Campaign
 from engine.economy.output import output
-from engine.food.menus import dish_problem, meal
+from engine.food.explain import meal
+from engine.food.menus import dish_problem
 from engine.food.ranges import is_scarce
 from engine.food.surplus import kind_price
 from engine.report import held, view_table

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from engine.amounts import UNIT
+from engine.readings import income, owners, wars
 from engine.rules.economy import CREDITS
-from engine.simulation import Turn, income, owners, wars
+from engine.simulation import Turn
 from engine.state.victory import Measure
 from engine.state.war import Capitulated
 from engine.victory.history import measures

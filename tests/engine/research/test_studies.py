@@ -5,8 +5,9 @@ from engine.economy.growth import growth_bonus
 from engine.errors import BadData, Refused
 from engine.fleets.sight import in_sight
 from engine.fleets.supply import supplied, turns_left
-from engine.food.menus import known_methods, skill
+from engine.food.explain import skill
 from engine.food.ranges import haul
+from engine.food.suggesting import known_methods
 from engine.orders.fleets import Explore
 from engine.orders.plots import Assay
 from engine.orders.projects import AddProject

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.estate import Estate
-from engine.food.menus import best_dish, fits, meal, menu_problem
+from engine.food.explain import meal
+from engine.food.menus import fits, menu_problem
+from engine.food.suggesting import best_dish
 from engine.records import replace
 from engine.state.food import Dish, Find, Service, Variant
 from engine.view import View

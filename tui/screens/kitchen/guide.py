@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from engine.food.explain import unknown_foods
 from engine.food.ranges import endangered
-from engine.food.tallies import unknown_foods
 from engine.orders.kitchens import SetFocus, SetPolicy, SpareFood
 from engine.state.food import Find, Focus, Policy, Service
 from tui.keys import key_for

@@ -1,7 +1,8 @@
 """The menu, and a preview of what it does."""
 
-from engine.food.menus import Course, Meal, dish_problem, meal, suggest_menu, suitability
-from engine.food.tallies import portions, turns_in_larder, waste
+from engine.food.explain import Meal, meal, portions, suitability, turns_in_larder, waste
+from engine.food.menus import Course, dish_problem
+from engine.food.suggesting import suggest_menu
 from engine.orders.kitchens import SetMenu
 from engine.state.food import Dish, Service
 from tui.keys import key_for, keyed

@@ -1,8 +1,8 @@
 """The away teams: their focus, where they go, and the planets' seasons."""
 
 from engine.figures import Figure
+from engine.food.explain import unknown_foods
 from engine.food.ranges import assignments, endangered, gather_chance, haul, season, teams
-from engine.food.tallies import unknown_foods
 from engine.orders.kitchens import SetFocus
 from engine.state.food import Find, Focus, Survey
 from tui.look.inks import Ink
