@@ -5,16 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from textual import events
-from textual.dom import DOMNode
 from textual.screen import Screen
-from textual.widget import Widget
 from textual.widgets import Input, LoadingIndicator
 
 from engine.kinds import CONTROLS
 from saves.keeper import Keeper
 from saves.settings import Settings
 from tui.dialogs.reader import Reader
-from tui.internals.bindings import pressed, rebind
+from tui.internals.bindings import RebindingApp, pressed, rebind
 from tui.internals.window import WindowedApp
 from tui.keys import IN_FORCE, bind
 from tui.look import Depth, Look
@@ -44,7 +42,7 @@ BAD_SETTINGS = (
 )
 
 
-class Farlanes(WindowedApp):
+class Farlanes(WindowedApp, RebindingApp):
     """Opens on the title screen, or on the campaign that it is given."""
 
     TITLE = "Farlanes"
@@ -101,15 +99,8 @@ class Farlanes(WindowedApp):
             if isinstance(node, LivePanel):
                 node.redraw()
 
-    def _register_child(self, parent: DOMNode, child: Widget, before: int | None, after: int | None) -> None:
-        if IN_FORCE:
-            rebind(child)
-        super()._register_child(parent, child, before, after)
-
     def on_mount(self) -> None:
         sys.setswitchinterval(SWITCH_SECONDS)
-        if IN_FORCE:
-            rebind(self)
         self.push_screen(self._first)
         if fault := self.preferences.fault:
             lines = [fault, "", BAD_SETTINGS]

@@ -9,13 +9,11 @@ import click
 from engine.amounts import units
 from engine.kinds import fold, hint
 from engine.rules.fleets import UnitKind
-from engine.rules.loading import default_rules
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet, Squad
 from engine.war.mustering import in_space
 from engine.war.odds import odds
-from saves.typed import load_rules
-from tui.commands.galaxy_flags import FILE
+from tui.commands.galaxy_flags import json_flag, rules_flag, rules_from
 
 _MOST_UNITS = 1_000_000
 
@@ -54,13 +52,13 @@ def _force(rules: Rules, typed: str, flag: str) -> Fleet:
     "--trials", type=click.IntRange(1, 1_000_000), default=2000, metavar="N", help="2000 by default."
 )
 @click.option("--seed", type=click.IntRange(min=0), default=0, metavar="N")
-@click.option("--rules", "rule_file", type=FILE, metavar="FILE", help="A file of changes to the rules.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON instead.")
+@rules_flag
+@json_flag
 def battle(
     attacker: str, defender: str, trials: int, seed: int, rule_file: Path | None, as_json: bool
 ) -> None:
     """Print the odds of a battle in open space, with both sides steady."""
-    rules = load_rules(rule_file, ()) if rule_file else default_rules()
+    rules = rules_from(rule_file)
     one, other = _force(rules, attacker, "--attacker"), _force(rules, defender, "--defender")
     found = odds(
         rules,

@@ -11,7 +11,7 @@ from saves import store
 from saves.api import all_or_none
 from saves.keeper import peek
 from saves.typed import give_orders
-from tui.commands.galaxy_flags import FILE, Request, galaxy_flags
+from tui.commands.galaxy_flags import FILE, Request, galaxy_flags, json_flag
 from tui.commands.report import report_json, report_text
 from tui.news import stories
 from tui.text.lettering import escaped
@@ -47,7 +47,7 @@ def saves() -> None:
 
 @click.command()
 @click.argument("save")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON instead.")
+@json_flag
 def report(save: str, as_json: bool) -> None:
     """Print what the player knows, as plain text."""
     campaign = peek(store.find(save))

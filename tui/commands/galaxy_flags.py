@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import wraps
@@ -15,6 +15,7 @@ from engine.errors import BadData, within
 from engine.galaxy.generate import Creation, Progress
 from engine.records import replace
 from engine.rules.loading import changed_rules
+from engine.rules.model import Rules
 from engine.rules.options import all_options, option_keys
 from engine.scenario.building import build
 from engine.scenario.creating import create
@@ -42,6 +43,11 @@ seed_flag = click.option(
 rules_flag = click.option(
     "--rules", "rule_file", type=FILE, metavar="FILE", help="A file of changes to the rules."
 )
+json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON instead.")
+
+
+def rules_from(rule_file: Path | None, options: Sequence[str] = ()) -> Rules:
+    return load_rules(rule_file, options) if rule_file else changed_rules({}, options)
 
 
 @dataclass(frozen=True)
@@ -101,7 +107,7 @@ def galaxy_flags(command: Callable[..., None]) -> Callable[..., None]:
         if file := None if scenario is None else find_scenario(scenario):
             base = load_scenario(file, keys, rule_file)
         else:
-            base = no_scenario(load_rules(rule_file, keys) if rule_file else changed_rules({}, keys))
+            base = no_scenario(rules_from(rule_file, keys))
         with as_usage():
             asked = read_settings(base.rules, {k: _value(v) for k, v in flags.items() if v is not None})
             seed = base.asking(asked).seeded(_any_seed()).setup.seed

@@ -14,14 +14,12 @@ from engine.food.generate import survey_life
 from engine.galaxy.generate import Creation
 from engine.kinds import Rows, choose
 from engine.rules.economy import CRYSTITE
-from engine.rules.loading import default_rules
 from engine.rules.model import Rules
 from engine.surface.generate import CLASSIC, survey
 from engine.surface.grid import LEVELS, terrains_by_letter
-from saves.typed import load_rules
 from tui.commands.columns import folded
 from tui.commands.field_guide import FieldGuide
-from tui.commands.galaxy_flags import Request, galaxy_flags, rules_flag, seed_flag
+from tui.commands.galaxy_flags import Request, galaxy_flags, json_flag, rules_flag, rules_from, seed_flag
 from tui.commands.galaxy_text import galaxy_text
 from tui.commands.progress import progress_bar
 from tui.text.lettering import json_escaped
@@ -39,11 +37,11 @@ def generate() -> None:
 @click.option("--type", "typed", default=CLASSIC, metavar="T", help=f"A planet type; {CLASSIC} by default.")
 @seed_flag
 @click.option("--count", type=click.IntRange(0, MOST_MAPS), default=1, metavar="N", help="How many maps.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_flag
 @rules_flag
 def surface(typed: str, seed: int, count: int, as_json: bool, rule_file: Path | None) -> None:
     """Draw planet surfaces and their crystite."""
-    rules = load_rules(rule_file) if rule_file else default_rules()
+    rules = rules_from(rule_file)
     kind = _planet_type(rules, typed)
     maps = list(_maps(rules, kind, seed, count))
     click.echo(json.dumps(maps) if as_json else "\n".join(_drawn(rules, kind, seed, maps)))
@@ -52,7 +50,7 @@ def surface(typed: str, seed: int, count: int, as_json: bool, rule_file: Path | 
 @generate.command()
 @galaxy_flags
 @click.option("--count", type=click.IntRange(0, MOST_MAPS), default=1, metavar="N", help="How many galaxies.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_flag
 def galaxy(request: Request, count: int, as_json: bool) -> None:
     """Draw galaxies, and show what each start is worth."""
     found, texts = [], []
@@ -71,11 +69,11 @@ def galaxy(request: Request, count: int, as_json: bool) -> None:
 @click.option("--type", "typed", metavar="T", help="A planet type; by default, each planet rolls its own.")
 @seed_flag
 @click.option("--count", type=click.IntRange(0, MOST_MAPS), default=1, metavar="N", help="How many planets.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_flag
 @rules_flag
 def foods(typed: str | None, seed: int, count: int, as_json: bool, rule_file: Path | None) -> None:
     """Print a field guide to planets' native foods."""
-    rules = load_rules(rule_file) if rule_file else default_rules()
+    rules = rules_from(rule_file)
     chosen = None if typed is None else _planet_type(rules, typed)
     weights = {key: kind.weight for key, kind in rules.planet_types.items()}
     texts = []

@@ -22,7 +22,7 @@ from saves.files import blaming
 from saves.settings import Settings
 from saves.typed import load_any, load_what_if
 from tui.commands.columns import aligned
-from tui.commands.galaxy_flags import FILE
+from tui.commands.galaxy_flags import FILE, json_flag
 from tui.preferences import check_settings
 from tui.text.lettering import escaped
 from tui.text.numbers import counted
@@ -43,7 +43,7 @@ def check(file: str) -> None:
 @click.command()
 @click.argument("file", type=FILE)
 @click.option("--classic", is_flag=True, help="Do not share out what held-back regions leave unused.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON instead.")
+@json_flag
 def solve(file: Path, classic: bool, as_json: bool) -> None:
     """Work out how fast the regions of a what-if file run."""
     case = load_what_if(file)

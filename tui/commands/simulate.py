@@ -15,7 +15,7 @@ from engine.simulation import Outcome, Turn
 from engine.trials import Fixture, Trial, plain_fixtures, trial_fixtures, trial_names
 from saves.files import blaming
 from tui.commands.balance import FULL_LENGTH, balance_table
-from tui.commands.galaxy_flags import FILE, Request, as_usage, galaxy_flags
+from tui.commands.galaxy_flags import FILE, Request, as_usage, galaxy_flags, json_flag
 from tui.commands.pool import play_all
 from tui.commands.story import told
 from tui.text.lettering import json_escaped
@@ -39,7 +39,7 @@ class _Results(msgspec.Struct):
 @click.option("--rotate", is_flag=True, help="Play each seed with the skills moved through the seats.")
 @click.option("--trials", metavar="A,B,...", help=f"all, {', '.join(Trial)}, or one strategy or no_LAYER.")
 @click.option("--story", is_flag=True, help="Tell one campaign turn by turn instead.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON instead.")
+@json_flag
 @click.option("--keep", type=FILE, metavar="FILE", help="Add each game to this file as it ends.")
 @click.option(
     "--from",

@@ -5,9 +5,11 @@ Textual's own keymap drops every other action that shares a key with a rebound o
 
 from weakref import WeakKeyDictionary
 
+from textual.app import App
 from textual.binding import Binding, BindingsMap
 from textual.dom import DOMNode
 from textual.keys import _character_to_key
+from textual.widget import Widget
 
 from tui.keys import IN_FORCE, NO_KEY
 from tui.keys.names import name_of
@@ -38,3 +40,16 @@ def rebind(node: DOMNode) -> None:
         elif name not in IN_FORCE and not binding.action.startswith("app.focus_"):
             rebound.setdefault(key, []).append(binding)
     node._bindings = BindingsMap.from_keys(rebound)
+
+
+class RebindingApp(App[None]):
+    """Gives itself, and each widget as it is mounted, the keys in force."""
+
+    def on_load(self) -> None:
+        if IN_FORCE:
+            rebind(self)
+
+    def _register_child(self, parent: DOMNode, child: Widget, before: int | None, after: int | None) -> None:
+        if IN_FORCE:
+            rebind(child)
+        super()._register_child(parent, child, before, after)

@@ -1,12 +1,11 @@
 """Dresses the app in a theme, at the depth of colour that the terminal has."""
 
-from typing import Any
-
 from rich.console import Console
 from textual.app import App
 from textual.theme import Theme
 
 from tui.internals.depth import set_depth
+from tui.internals.window import WindowedApp
 from tui.look import Depth, Look
 from tui.look.inks import Ink
 from tui.look.themes import THEMES
@@ -62,10 +61,9 @@ def _textual_theme(look: Look) -> Theme:
     )
 
 
-def wear(app: App[Any], look: Look | None = None) -> None:
-    """Set `app.look`, before the app runs or while it does. By default: dark, at the terminal's depth."""
-    look = look or Look(depth=terminal_depth())
-    app.look = look  # type: ignore[attr-defined]
+def wear(app: WindowedApp, look: Look) -> None:
+    """Sets `app.look`, before the app runs or while it does."""
+    app.look = look
     set_depth(app, look)
     theme = _textual_theme(look)
     app.register_theme(theme)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 class Place(NamedTuple):
-    """`what` is a party's name on Diplomacy, a ware's key at the Store, or a food's name in the Kitchen."""
+    """`what` is a party's name, a ware's key, a food's name or a subject of the news, as suits the page."""
 
     page: str
     system: int | None = None
@@ -35,6 +35,7 @@ def _point_at(page: "Page", place: Place) -> None:
     from tui.screens.galaxy.page import GalaxyPage
     from tui.screens.kitchen.page import KitchenPage
     from tui.screens.projects.page import ProjectsPage
+    from tui.screens.reports.page import ReportsPage
     from tui.screens.store.page import StorePage
     from tui.screens.surface.page import SurfacePage
 
@@ -56,3 +57,5 @@ def _point_at(page: "Page", place: Place) -> None:
             page.show_food(place.what)
         case DiplomacyPage():
             page.show_party(place.what)
+        case ReportsPage() if place.what:
+            page.show_subject(place.what)

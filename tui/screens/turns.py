@@ -15,6 +15,7 @@ from tui.keys import keyed, keys_in_force
 from tui.keys.typeahead import Typeahead
 from tui.look.inks import Ink
 from tui.screens.attention import Attention
+from tui.screens.places import Place, go_to
 from tui.screens.reports.headlines import top_story
 from tui.text.numbers import counted
 
@@ -103,18 +104,11 @@ class Turns:
 
     async def _answer_call(self, call: Call | Onward | None) -> None:
         if isinstance(call, Call):
-            if call.system is not None:
-                self._session.select(call.system)
             if call.layer is Layer.EXPANSION and call.system is not None:
                 self._session.pick_waiting(call.system)
-            await self._screen.action_open(page_for(call))
-            self._screen.present()
+            await go_to(self._screen, Place(page_for(call), call.system))
         elif call is Onward.RECAP:
-            from tui.screens.reports.page import ReportsPage
-
-            await self._screen.action_open(ReportsPage.TITLE)
-            assert isinstance(self._screen.page, ReportsPage)
-            self._screen.page.show_subject(EARLIER)
+            await go_to(self._screen, Place("Reports", what=EARLIER))
         elif call is Onward.FILL:
             if self._screen.page.give(BuyShortages()):
                 self._screen.say(keyed("Bought what the Store could bring. {game.run} runs on."))
