@@ -82,9 +82,7 @@ def view_of(game: Game, seat: int) -> View:
     verdict = (game.downfall if seat == PLAYER else None) or game.verdict
     return View(
         turn=game.turn,
-        rules=_knowing(game.rules, game.designs, empire.known_designs)
-        if empire.known_designs
-        else game.rules,
+        rules=_knowing(game.rules, game.designs, known) if (known := empire.known_designs) else game.rules,
         empire=empire,
         chart=chart,
         abroad=Abroad(game, seat, chart, relations),

@@ -11,10 +11,9 @@ from engine.orders.catalogue import stored_order, written_order
 from engine.orders.order import Order
 from engine.state.game import Game
 from engine.state.lessons import Lessons
-from saves import backups
-from saves.codec import decode, encode
-from saves.collector import collector_paused
-from saves.files import FileProblem, annex, blaming, parse, read_bytes, write_atomically
+from saves import backups, store
+from saves.codec import encode
+from saves.files import FileProblem, annex, blaming, write_atomically
 from saves.journal import (
     End,
     Give,
@@ -33,7 +32,7 @@ from saves.lock import Hold
 
 def peek(path: Path) -> Campaign:
     """The campaign as its player last saw it. Changes no file, and needs no lock. Raises FileProblem."""
-    game, digest = _read(path)
+    game, digest = store.read(path)
     try:
         return _replay(game, steps_after(path, digest))[0]
     except (Misfit, OSError):
@@ -57,7 +56,7 @@ class Keeper:
         self._journal = Journal(path, "", [])
         self._attempt_hold(take_over)
         try:
-            self._saved, digest = _read(path)
+            self._saved, digest = store.read(path)
             with blaming(path):
                 self._resume(digest)
         except BaseException:
@@ -187,12 +186,6 @@ class Keeper:
         with suppress(OSError):
             for opening in openings:
                 backups.keep(self.path, opening.turn, data if opening is game else encode(opening))
-
-
-def _read(path: Path) -> tuple[Game, str]:
-    with backups.offering_backup(path), collector_paused():
-        data = read_bytes(path)
-        return decode(parse(data)), digest_of(data)
 
 
 def _replay(game: Game, steps: list[Step]) -> tuple[Campaign, list[Game], int]:

@@ -16,7 +16,7 @@ from engine.state.game import Game
 from saves import backups, journal
 from saves.codec import END, Header, check_whole, decode, decode_header, encode
 from saves.collector import collector_paused
-from saves.files import FileProblem, blaming, parse, read_table, write_atomically
+from saves.files import FileProblem, blaming, parse, read_bytes, read_table, write_atomically
 from saves.migrations import NewerFormat
 
 _HEADER_BYTES = 1024
@@ -89,9 +89,15 @@ def find(save: str) -> Path:
     raise FileProblem(f"There is no campaign or file called {save!r}. `farlanes saves` lists your campaigns.")
 
 
-def load(path: Path) -> Game:
+def read(path: Path) -> tuple[Game, str]:
+    """The save without its journal, and the digest by which a journal knows it. Raises FileProblem."""
     with backups.offering_backup(path), collector_paused():
-        return decode(read_table(path))
+        data = read_bytes(path)
+        return decode(parse(data)), journal.digest_of(data)
+
+
+def load(path: Path) -> Game:
+    return read(path)[0]
 
 
 def save(game: Game, path: Path) -> None:

@@ -4,17 +4,19 @@ from engine.ai.desk import Desk
 from engine.ai.expansion import sites
 from engine.ai.marshalling import empty_berths, garrison_for
 from engine.ai.ordering import on_order, order
-from engine.ai.roles import Role, best_design, fleets_for
+from engine.ai.roles import Merit, Role, best_design, fleets_for
 from engine.ai.yards import SHIPYARD, has_yard, yard
 from engine.economy.output import output_of
 from engine.fleets.supply import supplied
 from engine.fleets.units import berths
 from engine.rules.fleets import DEPOT, UnitKind
+from engine.state.colony import Colony
 from engine.state.projects import Plan, Queue, WorkKind
+from engine.view import View
 
 # Percents of its income that an empire will pay in upkeep.
 _AT_PEACE, _AT_WAR, _WHILE_SETTLING = 36, 52, 25
-_YARD_OUTPUT = 9
+_DEPOT_OUTPUT, _YARD_OUTPUT = 2, 9  # the least at which a colony gets one
 _BUILDERS, _BATCH = 6, 16  # colonies that build at once, and the credits in each order
 _CREDITS_A_BERTH, _FIRST_BERTHS, _MOST_BERTHS, _TROOPS_AT_ONCE = 8, 60, 90, 6
 _SHIPYARD, _DEPOT = Plan(WorkKind.BUILDING, SHIPYARD), Plan(WorkKind.BUILDING, DEPOT)
@@ -52,23 +54,26 @@ def _build_forces(desk: Desk) -> None:
     troops += sum(p.count for c in view.empire.colonies for p in c.queue if p.plan.what in soldiers)
     troops -= sum(garrison_for(colony, view.empire.home) for colony in view.empire.colonies)
     for colony in sorted(view.empire.colonies, key=lambda c: (not has_yard(c), -c.productivity))[:_BUILDERS]:
-        queue, slips = Queue(colony.system), has_yard(colony)
-        queued = sum(p.plan.kind is WorkKind.UNIT for p in colony.queue)
-        if (
-            colony.blockaded
-            or queued > slips
-            or not (slips or (desk.outlook.is_rich and colony.productivity > 2))
-        ):
+        if not _can_build(desk, colony):
             continue
+        queue, slips = Queue(colony.system), has_yard(colony)
         if slips and troops < room and (design := best_design(view, Role.GARRISON)):
             count = min(_TROOPS_AT_ONCE, room - troops)
             troops += order(desk, queue, Plan(WorkKind.UNIT, design), "to fill the berths", count)
         carrying = slips and room < _MOST_BERTHS and room * _CREDITS_A_BERTH < worth + _FIRST_BERTHS
-        merit = "berths" if carrying else "numbers" if desk.mind.swarms else "guns"
+        merit: Merit = "berths" if carrying else "numbers" if desk.mind.swarms else "guns"
         if design := best_design(view, Role.LINE, merit, anywhere=not slips):
             price, carries = view.designs[design].price, view.designs[design].carries
             built = order(desk, queue, Plan(WorkKind.UNIT, design), "for the fleet", max(1, _BATCH // price))
             worth, room = worth + built * price, room + built * carries
+
+
+def _can_build(desk: Desk, colony: Colony) -> bool:
+    """A shipyard takes two orders at a time. Another colony takes one, and only if the empire is rich."""
+    queued = sum(project.plan.kind is WorkKind.UNIT for project in colony.queue)
+    if colony.blockaded:
+        return False
+    return queued < 2 if has_yard(colony) else not queued and desk.outlook.is_rich and colony.productivity > 2
 
 
 def _fill_berths(desk: Desk) -> None:
@@ -84,14 +89,12 @@ def _fill_berths(desk: Desk) -> None:
 
 
 def _raise_garrisons(desk: Desk) -> None:
-    view, design = desk.view, best_design(desk.view, Role.GARRISON)
-    held = {fleet.system for fleet in fleets_for(view, Role.GARRISON)}
-    for colony in view.empire.colonies if design else ():
-        queue, plan, count = (
-            Queue(colony.system),
-            Plan(WorkKind.UNIT, design),
-            garrison_for(colony, view.empire.home),
-        )
+    view = desk.view
+    if (design := best_design(view, Role.GARRISON)) is None:
+        return
+    held, plan = {fleet.system for fleet in fleets_for(view, Role.GARRISON)}, Plan(WorkKind.UNIT, design)
+    for colony in view.empire.colonies:
+        queue, count = Queue(colony.system), garrison_for(colony, view.empire.home)
         if count and colony.system not in held and colony.productivity and not on_order(desk, queue, plan):
             order(desk, queue, plan, "as a garrison", count)
 
@@ -107,20 +110,15 @@ def _build_bases(desk: Desk) -> None:
     reached = supplied(view)
     outputs = {colony.system: output_of(view.estate(colony)) for colony in view.empire.colonies}
     for colony in sorted(view.empire.colonies, key=lambda c: -outputs[c.system]):
-        made, beyond = outputs[colony.system], view.chart.neighbours[colony.system]
-        frontier = colony.system in view.chart.frontier or any(
-            s in view.foreign or s in view.chart.frontier for s in beyond
-        )
-        if (
-            made >= 2
-            and frontier
-            and colony.system not in reached
-            and order(desk, Queue(colony.system), _DEPOT, "to supply the frontier")
-        ):
+        queue, made = Queue(colony.system), outputs[colony.system]
+        cut_off = made >= _DEPOT_OUTPUT and colony.system not in reached and _is_frontier(view, colony.system)
+        if cut_off and order(desk, queue, _DEPOT, "to supply the frontier"):
             return
-        if (
-            made >= _YARD_OUTPUT
-            and desk.outlook.purse > 2 * desk.outlook.income
-            and order(desk, Queue(colony.system), _SHIPYARD, "to build ships sooner")
-        ):
+        thriving = made >= _YARD_OUTPUT and desk.outlook.purse > 2 * desk.outlook.income
+        if thriving and order(desk, queue, _SHIPYARD, "to build ships sooner"):
             return
+
+
+def _is_frontier(view: View, system: int) -> bool:
+    unexplored, beside = view.chart.frontier, view.chart.neighbours[system]
+    return system in unexplored or any(other in view.foreign or other in unexplored for other in beside)

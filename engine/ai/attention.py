@@ -10,6 +10,7 @@ from engine.orders.fleets import Explore
 from engine.records import Record
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import Layer
+from engine.state.empire import queues_of
 from engine.state.news import Finished
 from engine.state.relations import Treaty, WarBegun
 from engine.state.war import Blockaded, Conquered, MayCapitulate
@@ -64,12 +65,7 @@ def _decisions(view: View) -> Iterator[Call]:
         colony = empire.colony(system)
         if system is None and not empire.queue and Layer.RESEARCH not in empire.governed:
             yield Call("The empire's queue is empty.", Layer.RESEARCH)
-        elif (
-            colony
-            and Layer.QUEUES not in colony.governed
-            and not colony.queue
-            and not any(s.queue for s in colony.sites)
-        ):
+        elif colony and Layer.QUEUES not in colony.governed and not any(q for _, q in queues_of(colony)):
             yield Call(f"{names[colony.system].name} has nothing to build.", Layer.QUEUES, system)
     for colony in empire.colonies:
         if colony.auction and Layer.PLOTS not in colony.governed:

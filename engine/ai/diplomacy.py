@@ -30,6 +30,7 @@ from engine.view import View
 _ARMY_PER_CENSUS = 40
 _COLD = 97  # the Tension of a war in which nobody has fought for some turns
 _PARLEYS = 5  # turns between its approaches to one empire
+_COUNCILS = 4  # turns between its thoughts of war
 _RUNAWAY = 140  # percent of its own Census
 
 
@@ -125,7 +126,11 @@ def _is_near(view: View, seat: int) -> bool:
 def _pick_fight(desk: Desk, leader: int | None) -> None:
     """One war at a time: against the leader if it dares, or else the weakest neighbour that it outmatches."""
     view, seat, army = desk.view, desk.view.empire.seat, _army(desk.view)
-    if view.turn < desk.mind.first_war or (view.turn + seat) % 4 or any(r.war for r in view.relations):
+    if (
+        view.turn < desk.mind.first_war
+        or (view.turn + seat) % _COUNCILS
+        or any(r.war for r in view.relations)
+    ):
         return
     for relation in sorted(
         view.relations, key=lambda r: (r.other(seat) != leader, _might(view, r.other(seat)))
@@ -162,18 +167,17 @@ def _haggle(desk: Desk, relation: Relation) -> None:
 
 
 def _court(desk: Desk) -> None:
-    """The less bold bring natives in by gifts."""
-    for system, host in desk.view.foreign.items() if desk.temper.boldness < 100 else ():
-        view = desk.view
-        if host.seat is None and not natives.threatens(view.empire, system) and can_trade(view.empire):
-            price = natives.favour_price(view, system) * UNIT
-            spare = min(desk.outlook.purse, view.empire.stock.get(CREDITS, 0)) // 2
-            if (points := min(natives.most_favour(view, system), spare // max(1, price))) > 0:
-                desk.give(GiftToNatives(system, points))
-                desk.outlook.spend(points * price, now=True)
-            if (
-                natives.joining_chance(desk.view, system).value
-                and not natives.courtship_of(desk.view, system).proposed
-            ):
-                desk.give(InviteNatives(system))
-            return
+    """The less bold bring natives in by gifts, one colony at a time."""
+    view = desk.view
+    if desk.temper.boldness >= 100 or not can_trade(view.empire):
+        return
+    free = (system for system, host in view.foreign.items() if host.seat is None)
+    if (system := next((s for s in free if not natives.threatens(view.empire, s)), None)) is None:
+        return
+    price = natives.favour_price(view, system) * UNIT
+    spare = min(desk.outlook.purse, view.empire.stock.get(CREDITS, 0)) // 2
+    if (points := min(natives.most_favour(view, system), spare // max(1, price))) > 0:
+        desk.give(GiftToNatives(system, points))
+        desk.outlook.spend(points * price, now=True)
+    if natives.joining_chance(desk.view, system).value and not natives.courtship_of(view, system).proposed:
+        desk.give(InviteNatives(system))

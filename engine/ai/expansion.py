@@ -11,11 +11,12 @@ from engine.fleets.units import is_idle, scouting, scouts
 from engine.galaxy.worth import score
 from engine.orders.fleets import Colonise, Explore, MergeFleets, MoveFleet, ReturnForRepair, Trade
 from engine.rules.fleets import CONVOY
-from engine.state.fleet import Task
-from engine.state.projects import Plan, Project, Queue, WorkKind
+from engine.state.fleet import Fleet, Task
+from engine.state.projects import Plan, Queue, WorkKind
 from engine.view import View
 
 _PARTY = 8  # points added to the roll: a larger party meets less peril for each lane that it opens
+_SMALL_PARTY = _PARTY - 2  # one with fewer would rather join another
 _PARTIES, _WHEN_RICH = 2, 4
 _JUMP = 5  # points of worth that each jump from a colony takes off a system
 _TRADE = 2  # Utilized Productivity at which a trading convoy pays
@@ -56,23 +57,20 @@ def _markets(view: View) -> list[int]:
     )
 
 
-def _queue_at(view: View, system: int) -> tuple[Project, ...]:
-    colony = view.empire.colony(system)
-    return colony.queue if colony else ()
+def _awaits_more(view: View, fleet: Fleet) -> bool:
+    """Whether the rest of its party is on the slips."""
+    colony, designs = view.empire.colony(fleet.system), {squad.design for squad in fleet.squads}
+    return colony is not None and any(project.plan.what in designs for project in colony.queue)
 
 
 def _send_scouts(desk: Desk) -> None:
     for fleet in filter(is_idle, fleets_for(desk.view, Role.SCOUT)):
         mates = (f for f in fleets_at(desk.view, fleet.system, Role.SCOUT) if f.id != fleet.id)
-        if scouts(desk.view.rules, fleet) < _PARTY - 2 and desk.give_first(
-            *(MergeFleets(fleet.id, f.id) for f in mates)
-        ):
-            continue
-        building = any(
-            p.plan.what == s.design for s in fleet.squads for p in _queue_at(desk.view, fleet.system)
-        )
-        if building and scouts(desk.view.rules, fleet) < _PARTY - 2 and desk.view.turn > 3:
-            continue  # the rest of its party is on the slips
+        if scouts(desk.view.rules, fleet) < _SMALL_PARTY:
+            if desk.give_first(*(MergeFleets(fleet.id, mate.id) for mate in mates)):
+                continue
+            if desk.view.turn > 3 and _awaits_more(desk.view, fleet):
+                continue
         home = MoveFleet(fleet.id, desk.view.empire.colonies[0].system)
         why = "gave idle Scouts new orders"
         sent = desk.give_first(Explore(fleet.id), ReturnForRepair(fleet.id), why=why)

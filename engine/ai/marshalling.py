@@ -61,9 +61,10 @@ def post_guards(desk: Desk) -> None:
             if fleet.destination is None and fleet.system in jumps and squad.count > wanted
             if present.get(fleet.system, 0) >= 2 * wanted
         )
-        if (lender := min(lenders, default=None)) and desk.give_first(
-            SplitFleet(lender[1], Frozen({lender[2]: wanted}))
-        ):
+        if (nearest := min(lenders, default=None)) is None:
+            continue
+        _, lender, design = nearest
+        if desk.give_first(SplitFleet(lender, Frozen({design: wanted}))):
             why = f"lent {view.chart.systems[system].name} a patrol, since raiders would meet too few ships"
             desk.give_first(Patrol(desk.view.empire.fleets[-1].id, system), why=why)
 
@@ -83,10 +84,8 @@ def embark(desk: Desk, fleet: Fleet) -> Fleet | None:
     if port is None or (room := empty_berths(desk.view, fleet)) <= 0:
         return fleet
     for garrison in fleets_at(desk.view, fleet.system, Role.GARRISON):
-        troops, units = (
-            [s for s in garrison.squads if designs[s.design].kind is UnitKind.TROOPS],
-            Counter[str](),
-        )
+        troops = [squad for squad in garrison.squads if designs[squad.design].kind is UnitKind.TROOPS]
+        units = Counter[str]()
         spare = min(room, size(troops) - garrison_for(port, desk.view.empire.home))
         for squad in sorted(troops, key=lambda squad: -designs[squad.design].anti_ship):
             if (count := min(spare - units.total(), squad.count)) > 0:

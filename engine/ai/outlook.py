@@ -19,10 +19,8 @@ class Outlook:
         self.made = self.forecast.capacities()
         credits = ledger[CREDITS]
         self.income, self.upkeep = credits.made + credits.bought, credits.upkeep
-        promised = sum(
-            max(0, want)
-            for want in self.forecast.flows[0].sheet.wants[:, self.forecast.layout.credits].tolist()
-        )
+        wants = self.forecast.flows[0].sheet.wants[:, self.forecast.layout.credits]
+        promised = sum(max(0, want) for want in wants.tolist())
         self.cash = view.empire.stock.get(CREDITS, 0) - self.need[CREDITS] - credits.sold
         spare = self.cash - promised
         self.purse = (

@@ -20,6 +20,7 @@ from engine.surface.yields import Workings, gain, mules
 
 _ASSAYS = 3  # on each planet
 _SHORTLIST = 3
+_REFIT_EVERY = 5  # turns, when nothing is lacking
 _REFIT_GAIN = 3 * UNIT  # credits a turn
 
 
@@ -126,37 +127,33 @@ def _add_mule(desk: Desk, colony: Colony) -> bool:
 def _refit(desk: Desk, colony: Colony) -> None:
     rules = desk.view.rules
     # A small lack is met more cheaply by the next new MULE.
-    if (
-        any(desk.outlook.lack(g) * 10 > desk.outlook.need[g] for g in rules.outfits)
-        or desk.view.turn % 5 == 0
-    ):
+    lacking = any(desk.outlook.lack(good) * 10 > desk.outlook.need[good] for good in rules.outfits)
+    if lacking or desk.view.turn % _REFIT_EVERY == 0:
         best = _best(desk, [(site, tuple(mules(rules, site))) for site in colony.sites])
         if best and best[0] > _REFIT_GAIN:
             _fit(desk, colony, *best[1:])
 
 
 def _assay(desk: Desk, colony: Colony) -> None:
+    """One plot, on the first planet that has had too few, if that costs nothing and can be done today."""
     rules = desk.view.rules
-    for site in colony.sites if not colony.jobs and not assay_fee(desk.view) else ():
-        if (
-            len(site.readings) - site.readings.count(UNREAD) < _ASSAYS
-            and (square := best_assay(rules, site)) is not None
-        ):
-            if site.readings[square] == UNREAD and fits_today(
-                desk.view.estate(colony), job_time(rules, site, square).value
-            ):
-                why = f"assayed {square_name(square)}, the plot that tells most about the crystite"
-                desk.give(Assay(colony.system, site.planet, square), colony.system, why)
-            return
+    if colony.jobs or assay_fee(desk.view):
+        return
+    for site in colony.sites:
+        read = len(site.readings) - site.readings.count(UNREAD)
+        if read >= _ASSAYS or (square := best_assay(rules, site)) is None:
+            continue
+        if fits_today(desk.view.estate(colony), job_time(rules, site, square).value):
+            why = f"assayed {square_name(square)}, the plot that tells most about the crystite"
+            desk.give(Assay(colony.system, site.planet, square), colony.system, why)
+        return
 
 
 def _bid(desk: Desk, colony: Colony) -> None:
     if (auction := colony.auction) and not auction.bid and (site := colony.site(auction.planet)):
         bid = appraisal(desk.view, site, auction.square).value * 5 // 4
-        if 0 < bid <= min(desk.outlook.cash, desk.outlook.purse) and desk.can(
-            order := Bid(colony.system, bid)
-        ):
-            desk.give(
-                order, colony.system, f"bid {units(bid)} credits for a plot, a quarter over its appraisal"
-            )
+        order = Bid(colony.system, bid)
+        if 0 < bid <= min(desk.outlook.cash, desk.outlook.purse) and desk.can(order):
+            why = f"bid {units(bid)} credits for a plot, a quarter over its appraisal"
+            desk.give(order, colony.system, why)
             desk.outlook.spend(bid, now=True)

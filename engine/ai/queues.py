@@ -19,6 +19,8 @@ from engine.surface.plots import allowance, plots_held
 
 _PAYBACK = 40  # turns within which an investment must pay, when credits are short
 _PATIENCE = 12  # turns of a colony's industry that it will wait for a project
+_OUTPOST_GAIN = 3 * UNIT  # credits a turn
+_MINE_INDUSTRY, _MINE_ORE = 30 * UNIT, 3  # what it expects a Belt Mine to cost, and to make for its size
 _POINT = Plan(WorkKind.PRODUCTIVITY)
 
 
@@ -53,16 +55,12 @@ def plan_productivity(desk: Desk) -> None:
 
 
 def plan_patrols(desk: Desk) -> None:
-    for colony in desk.colonies(Layer.QUEUES) if Layer.WAR not in desk.mind.ignores else ():
-        if (
-            not colony.keep_patrolled
-            and colony.productivity
-            and desk.view.rules.raids.chance
-            and desk.outlook.purse >= 0
-        ):
-            desk.give(
-                KeepPatrolled(colony.system), colony.system, "will keep a full patrol, to rule out raids"
-            )
+    if Layer.WAR in desk.mind.ignores or not desk.view.rules.raids.chance:
+        return
+    for colony in desk.colonies(Layer.QUEUES):
+        if not colony.keep_patrolled and colony.productivity and desk.outlook.purse >= 0:
+            why = "will keep a full patrol, to rule out raids"
+            desk.give(KeepPatrolled(colony.system), colony.system, why)
 
 
 def plan_works(desk: Desk) -> None:
@@ -80,23 +78,15 @@ def _candidates(desk: Desk, colony: Colony) -> Iterator[tuple[int, Queue, Plan, 
     view, outlook, estate = desk.view, desk.outlook, desk.view.estate(colony)
     rules, system, here = view.rules, estate.system, Queue(colony.system)
     reach = _PATIENCE * (output_of(estate) * 3 // 2 * UNIT + colony.stock.get(INDUSTRY, 0) // 2)
-    if (
-        rules.colonies.outpost_cost.get(INDUSTRY, 0) <= reach
-        and plots_held(colony) >= allowance(estate).value
-    ):
-        closed = (planet for planet in range(len(system.planets)) if not colony.site(planet))
-        if (
-            planet := max(closed, key=lambda p: rules.planet_types[system.planets[p]].worth, default=None)
-        ) is not None:
-            yield 3 * UNIT, here, Plan(WorkKind.OUTPOST, planet=planet), "for more plots"
+    closed = [planet for planet in range(len(system.planets)) if not colony.site(planet)]
+    crowded = closed and plots_held(colony) >= allowance(estate).value
+    if crowded and rules.colonies.outpost_cost.get(INDUSTRY, 0) <= reach:
+        best = max(closed, key=lambda planet: rules.planet_types[system.planets[planet]].worth)
+        yield _OUTPOST_GAIN, here, Plan(WorkKind.OUTPOST, planet=best), "for more plots"
     for belt, size in enumerate(system.belts):
-        if belt not in colony.belt_mines and reach >= 30 * UNIT:
-            yield (
-                3 * size * outlook.worth(SMITHORE),
-                here,
-                Plan(WorkKind.BELT_MINE, belt=belt),
-                "for its smithore",
-            )
+        if belt not in colony.belt_mines and reach >= _MINE_INDUSTRY:
+            gain = _MINE_ORE * size * outlook.worth(SMITHORE)
+            yield gain, here, Plan(WorkKind.BELT_MINE, belt=belt), "for its smithore"
     lines = {line.key: line for line in outlook.forecast.regions(colony.system)}
     built = {building.building for building in colony.buildings}
     a_census = raw_of(estate) * UNIT
@@ -125,11 +115,7 @@ def _benefit(desk: Desk, effects: Effects, lines: Mapping[str, Production], poin
     for name, number in effects.runs.items():
         run = rules.regions[name]
         inputs = sum(amount * _worth(desk, good) for good, amount in run.needs.items()) // UNIT
-        benefit += (
-            number
-            * run.amount
-            * ((_worth(desk, run.makes) if run.makes in rules.resources else 0) - inputs)
-            // UNIT
-        )
+        product = _worth(desk, run.makes) if run.makes in rules.resources else 0
+        benefit += number * run.amount * (product - inputs) // UNIT
     benefit += effects.growth * points.growth // 2 + effects.capacity * points.capacity
     return benefit + effects.plots * UNIT + effects.morale * points.morale

@@ -9,9 +9,11 @@ from engine.research.designer import Stat, with_stat
 from engine.research.suggesting import planned
 from engine.rules.economy import CREDITS, CRYSTITE, RESEARCH
 from engine.rules.fleets import UnitKind
+from engine.rules.research import Study
 from engine.state.projects import Plan, Queue, WorkKind
 
 _EMPIRE = Queue()
+_HOARD = 100 * UNIT  # spare credits above which it thinks of a great work
 
 
 def plan_research(desk: Desk) -> None:
@@ -22,21 +24,20 @@ def plan_research(desk: Desk) -> None:
     kinds = [project.plan.kind for project in view.empire.queue]
     if WorkKind.ADVANCE not in kinds and len(view.empire.colonies) > 2:
         order(desk, _EMPIRE, Plan(WorkKind.ADVANCE), "for better designs")
-    if WorkKind.STUDY not in kinds and len(view.empire.studies) < view.empire.advances + bool(
-        view.empire.advances
-    ):
-        for key in sorted(
-            rules.studies, key=lambda key: rules.studies[key].cost.get(RESEARCH, 0) * (3 - _pays(desk, key))
-        ):
+    advances = view.empire.advances
+    if WorkKind.STUDY not in kinds and advances and len(view.empire.studies) <= advances:
+        for key in sorted(rules.studies, key=lambda key: _dearness(rules.studies[key])):
             if order(desk, _EMPIRE, Plan(WorkKind.STUDY, key), "the best value among the studies"):
                 desk.give(MoveProject(desk.view.empire.queue[-1].id, 0))
                 break
     _answer_flights(desk)
 
 
-def _pays(desk: Desk, key: str) -> int:
-    effects = desk.view.rules.studies[key].effects
-    return 2 * bool(effects.mules or effects.regions or effects.growth or effects.plots or effects.explore)
+def _dearness(study: Study) -> int:
+    """Its cost, which counts threefold unless it helps the empire to grow."""
+    effects = study.effects
+    pays = effects.mules or effects.regions or effects.growth or effects.plots or effects.explore
+    return study.cost.get(RESEARCH, 0) * (1 if pays else 3)
 
 
 def _answer_flights(desk: Desk) -> None:
@@ -67,15 +68,12 @@ def plan_great_work(desk: Desk) -> None:
     view, outlook = desk.view, desk.outlook
     if not view.empire.colonies or any(p.plan.kind is WorkKind.GREAT_WORK for p in view.empire.queue):
         return
+    if outlook.purse <= _HOARD:
+        return
+    credits = outlook.purse + 3 * outlook.income
     crystite = view.empire.stock.get(CRYSTITE, 0) + 10 * outlook.made[CRYSTITE]
     for key, work in sorted(view.rules.great_works.items(), key=lambda item: -item[1].cost.get(CREDITS, 0)):
-        covered = (
-            work.cost.get(CREDITS, 0) <= outlook.purse + 3 * outlook.income and outlook.purse > 100 * UNIT
-        )
+        covered = work.cost.get(CREDITS, 0) <= credits and work.cost.get(CRYSTITE, 0) <= crystite
         plan = Plan(WorkKind.GREAT_WORK, key, view.empire.colonies[0].system)
-        if (
-            covered
-            and work.cost.get(CRYSTITE, 0) <= crystite
-            and order(desk, _EMPIRE, plan, "to put the hoard to use", saving_up=True)
-        ):
+        if covered and order(desk, _EMPIRE, plan, "to put the hoard to use", saving_up=True):
             return

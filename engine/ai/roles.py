@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum, auto
 from functools import lru_cache
 from math import isqrt
+from typing import Literal
 
 from engine.amounts import UNIT
 from engine.fleets.units import scouting
@@ -16,6 +17,7 @@ from engine.rules.model import Rules
 from engine.state.fleet import Fleet, Readiness, Squad
 from engine.view import View
 
+Merit = Literal["guns", "berths", "numbers"]  # what a design is chosen for
 _SERVICE = 20  # turns for which a unit is expected to be kept
 
 
@@ -83,21 +85,23 @@ def strength(designs: Mapping[str, Design], squads: Iterable[Squad], troops: boo
     return isqrt(guns * hulls)
 
 
-def best_design(view: View, wanted: Role, merit: str = "guns", anywhere: bool = False) -> str | None:
+def best_design(view: View, wanted: Role, merit: Merit = "guns", anywhere: bool = False) -> str | None:
     """The most for its cost and upkeep, and of equals the newest. Nothing Slow, which holds a fleet back."""
     return _best_design(view.rules, view.empire.seat, view.empire.race, wanted, merit, anywhere)
 
 
 @lru_cache(maxsize=128)
-def _best_design(rules: Rules, seat: int, race: str, wanted: Role, merit: str, anywhere: bool) -> str | None:
+def _best_design(
+    rules: Rules, seat: int, race: str, wanted: Role, merit: Merit, anywhere: bool
+) -> str | None:
     def value(design: Design) -> int:
         if wanted is Role.SCOUT:
             return 100 * scouting(design)
         if merit == "numbers":
             return 100 * bool(design.anti_ship)
-        return (
-            100 * design.carries if merit == "berths" else isqrt(design.anti_ship * design.defence * 10_000)
-        )
+        if merit == "berths":
+            return 100 * design.carries
+        return isqrt(design.anti_ship * design.defence * 10_000)
 
     designs = {
         key: design

@@ -23,26 +23,25 @@ _WORTH_CHANGING = 5  # points of any share
 
 
 def plan_sliders(desk: Desk) -> None:
-    """A region makes the root of its share, so the best shares go as the squares of what each earns."""
     rules, colonies = desk.view.rules, list(desk.colonies(Layer.SLIDERS))
     room = any(has_room(desk.view.estate(colony), colony.race) for colony in desk.view.empire.colonies)
-    for colony in colonies:
-        if desk.is_due(colony):
-            even = desk.view.estate(
-                replace(colony, shares=Frozen(dict.fromkeys(rules.sliders, rules.colonies.even_share)))
-            )
-            earns = {
-                key: paid_output(even, key) * _margin(desk, colony, key, room) // UNIT
-                for key in rules.sliders
-            }
-            most = max(1, *earns.values())
-            weights = Frozen({key: (100 * max(0, value) // most) ** 2 for key, value in earns.items()})
-            weights = desk.mind.shares or weights
-            shares = weighted(rules, colony.shares, colony.locks, weights)
-            raised = max(rules.sliders, key=lambda key: shares[key] - colony.shares[key])
-            if shares[raised] - colony.shares[raised] >= _WORTH_CHANGING:
-                why = f"raised {rules.regions[raised].name} to {shares[raised]}%, where labour earns most"
-                desk.give(SetShares((colony.system,), weights), colony.system, why)
+    for colony in filter(desk.is_due, colonies):
+        weights = desk.mind.shares or _best_weights(desk, colony, room)
+        shares = weighted(rules, colony.shares, colony.locks, weights)
+        raised = max(rules.sliders, key=lambda key: shares[key] - colony.shares[key])
+        if shares[raised] - colony.shares[raised] >= _WORTH_CHANGING:
+            why = f"raised {rules.regions[raised].name} to {shares[raised]}%, where labour earns most"
+            desk.give(SetShares((colony.system,), weights), colony.system, why)
+
+
+def _best_weights(desk: Desk, colony: Colony, room: bool) -> Frozen[str, int]:
+    """A region makes the root of its share, so the best shares go as the squares of what each earns."""
+    rules = desk.view.rules
+    shares = Frozen(dict.fromkeys(rules.sliders, rules.colonies.even_share))
+    even = desk.view.estate(replace(colony, shares=shares))
+    earns = {key: paid_output(even, key) * _margin(desk, colony, key, room) // UNIT for key in rules.sliders}
+    most = max(1, *earns.values())
+    return Frozen({key: (100 * max(0, value) // most) ** 2 for key, value in earns.items()})
 
 
 def _margin(desk: Desk, colony: Colony, key: str, room: bool) -> int:

@@ -10,46 +10,51 @@ from engine.state.projects import WorkKind
 
 _DEAREST, _CHEAPEST = 300, 45  # percents of the opening price
 _ORE_A_COLONY = 12 * UNIT
+_FOR_A_GREAT_WORK, _FOR_SHIPS = 250 * UNIT, 20 * UNIT  # of crystite
+_ADVANCED = 6  # advances, after which its new ships will take crystite
+_GREAT_INCOME = 150 * UNIT  # above which a great work is in view
 _STEP = 4 * UNIT  # bands move by this much, so that they are not rewritten every turn
 
 
 def plan_store(desk: Desk) -> None:
     view, outlook = desk.view, desk.outlook
     lean = {season.good for season in view.seasons} if desk.mind.foresight else set()
-    scarce = view.market.mules < view.rules.mules.corral * view.empires // 2
-    for good, ware in view.rules.wares.items():
-        need = -(-outlook.need[good] // _STEP) * _STEP
-        keep = need * (3 if good in lean else 2 if good == SMITHORE else 1) + need // 2
-        if good == SMITHORE:
-            # A slider can double the need overnight, and ore in the sheds does not spoil.
-            keep = max(keep + need, _ORE_A_COLONY * len(view.empire.colonies))
-        if good == CRYSTITE:
-            building = any(project.plan.kind is WorkKind.GREAT_WORK for project in view.empire.queue)
-            keep += (
-                250 * UNIT
-                if building or outlook.income > 150 * UNIT
-                else 20 * UNIT * (view.empire.advances >= 6)
-            )
-        if good == SMITHORE and scarce:
-            keep = 2 * need  # the Store needs it for MULEs
-        # What is shipped away has no use but its price, and would otherwise pile up and spoil.
-        at_any_price = ware.shipped or (good == SMITHORE and scarce)
-        band = StandingOrder(
-            buy_below=None if ware.shipped or not need else need,
-            most_price=ware.price * _DEAREST // 100,
-            sell_above=keep,
-            least_price=None if at_any_price else ware.price * _CHEAPEST // 100,
-        )
-        if band != view.empire.standing.get(good):
+    for good in view.rules.wares:
+        if (band := _band(desk, good, good in lean)) != view.empire.standing.get(good):
             desk.give(SetStandingOrder(good, band), why=_why(desk, good, band, good in lean))
     for season in view.seasons if desk.mind.corners else ():
-        wanted = (
-            min(most_to_buy(desk.view, season.good), max(0, outlook.cash) // (2 * UNIT))
-            if season.good in view.rules.wares
-            else 0
-        )
-        if season.first == view.turn + 1 and wanted:
-            desk.give(Buy(season.good, wanted))
+        if season.first == view.turn + 1 and season.good in view.rules.wares:
+            spare = max(0, outlook.cash) // (2 * UNIT)
+            if wanted := min(most_to_buy(desk.view, season.good), spare):
+                desk.give(Buy(season.good, wanted))
+
+
+def _band(desk: Desk, good: str, lean: bool) -> StandingOrder:
+    view, ware = desk.view, desk.view.rules.wares[good]
+    need = -(-desk.outlook.need[good] // _STEP) * _STEP
+    for_mules = good == SMITHORE and view.market.mules < view.rules.mules.corral * view.empires // 2
+    return StandingOrder(
+        buy_below=None if ware.shipped or not need else need,
+        most_price=ware.price * _DEAREST // 100,
+        sell_above=2 * need if for_mules else _kept(desk, good, need, lean),
+        # What is shipped away has no use but its price, and would otherwise pile up and spoil.
+        least_price=None if ware.shipped or for_mules else ware.price * _CHEAPEST // 100,
+    )
+
+
+def _kept(desk: Desk, good: str, need: int, lean: bool) -> int:
+    empire = desk.view.empire
+    keep = need * (3 if lean else 2 if good == SMITHORE else 1) + need // 2
+    if good == SMITHORE:
+        # A slider can double the need overnight, and ore in the sheds does not spoil.
+        return max(keep + need, _ORE_A_COLONY * len(empire.colonies))
+    if good == CRYSTITE:
+        building = any(project.plan.kind is WorkKind.GREAT_WORK for project in empire.queue)
+        if building or desk.outlook.income > _GREAT_INCOME:
+            return keep + _FOR_A_GREAT_WORK
+        if empire.advances >= _ADVANCED:
+            return keep + _FOR_SHIPS
+    return keep
 
 
 def _why(desk: Desk, good: str, band: StandingOrder, lean: bool) -> str:

@@ -24,6 +24,9 @@ _UNSEEN = 20  # strength supposed for each Census of a colony whose forces have 
 _STRIKERS = 5  # a fleet strikes once it is one part in this many of the whole force
 _SAILINGS = 4  # turns between the departures of new ships, so that they travel together
 _OVERKILL = 3  # times the raiders' strength, in a squadron sent against them
+_TO_RELIEVE, _TO_INVADE = 120, 130  # percents of the foe's strength, in space and on the ground
+_UNSUPPLIED = 70  # percent of its strength that a fleet counts on, out of supply
+_LARGE_COLONY = 8  # Census
 _FRESH = 3  # turns for which a sighting says where a fleet may be
 
 
@@ -129,9 +132,8 @@ class _Front:
         for system in sorted(wanting, key=lambda s: (s != home, jumps[s], s)):
             if fleet.task not in HOSTILE_TASKS and self._detach(fleet, power, system):
                 return True
-            if power * 10 > self.defence(system) * 12 and self._go(
-                fleet, MoveFleet(fleet.id, system), Task.HOLD
-            ):
+            enough = power * 100 > self.defence(system) * _TO_RELIEVE
+            if enough and self._go(fleet, MoveFleet(fleet.id, system), Task.HOLD):
                 return True
         return False
 
@@ -156,17 +158,15 @@ class _Front:
         near = (s for s in self.prey if jumps.get(s, _FARTHEST + 1) <= _FARTHEST and s not in self.claimed)
         for system in sorted(near, key=lambda s: (s != held, (1 + jumps[s]) ** 2 * 100 // self.prey[s], s)):
             fed, host = system in self.reached, view.foreign.get(system)
-            if not (fed or lasts) or not outmatches(
-                self.desk, power if fed else power * 7 // 10, self.defence(system)
-            ):
+            brought = power if fed else power * _UNSUPPLIED // 100
+            if not (fed or lasts) or not outmatches(self.desk, brought, self.defence(system)):
                 continue
-            if host and troops * 10 > self.garrison(system) * 13:
+            if host and troops * 100 > self.garrison(system) * _TO_INVADE:
                 sent = self._go(fleet, Invade(fleet.id, system), Task.INVADE)
             else:
                 # With no troops to take it, only an enemy's large colony is worth blockading, for a while.
-                worthwhile = not host or (
-                    host.seat is not None and host.census > 7 and fed and view.turn % 3 > 0
-                )
+                large = host and host.seat is not None and host.census >= _LARGE_COLONY
+                worthwhile = not host or bool(large and fed and view.turn % 3)
                 sent = worthwhile and self._go(fleet, Attack(fleet.id, system), Task.ATTACK)
             if sent:
                 return True

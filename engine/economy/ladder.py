@@ -84,9 +84,8 @@ class _Ladder:
             colony = self.draft.colonies[system]
             buildings = put(colony.buildings, colony.buildings.index(built), replace(built, off=True))
             self.draft.colonies[system] = replace(colony, buildings=buildings)
-            self.setbacks[
-                Setback(Rung.SWITCH_OFF, good, self.rules.buildings[built.building].name, system)
-            ] += 1
+            name = self.rules.buildings[built.building].name
+            self.setbacks[Setback(Rung.SWITCH_OFF, good, name, system)] += 1
         setbacks = tuple(replace(setback, count=count) for setback, count in self.setbacks.items())
         return Climb(empire, self.draft.done(), self.salvage, setbacks)
 
@@ -105,21 +104,15 @@ class _Ladder:
                 yield
 
     def _mothball(self, good: str, friendly: set[int]) -> Iterator[None]:
+        designs = self.rules.designs
         for fleet in self._fleets():
-            paying = [
-                s for s in fleet.squads if self.rules.designs[s.design].upkeep.get(good) and not s.stripped
-            ]
-            if (
-                paying
-                and is_idle(fleet)
-                and fleet.system in friendly
-                and fleet.readiness is not Readiness.RESERVE
-            ):
+            pays = any(designs[s.design].upkeep.get(good) and not s.stripped for s in fleet.squads)
+            awake = fleet.readiness is not Readiness.RESERVE
+            if pays and awake and is_idle(fleet) and fleet.system in friendly:
                 self._change(replace(fleet, readiness=Readiness.RESERVE))
                 for squad in fleet.squads:
-                    self.setbacks[
-                        Setback(Rung.RESERVE, good, self.rules.designs[squad.design].name, fleet.system)
-                    ] += squad.count
+                    name = designs[squad.design].name
+                    self.setbacks[Setback(Rung.RESERVE, good, name, fleet.system)] += squad.count
                 yield
 
     def _scrap_buildings(self, good: str) -> Iterator[None]:

@@ -97,15 +97,12 @@ class Statement:
     def supply(self, system: int | None = None) -> dict[str, Supply]:
         """In that colony's economy, for each resource that a slider, a MULE or a running region can need."""
         flow, layout = self.flows[0] if system is None else self.place(system)[0], self.layout
-        usual = {
-            good
-            for p, good in layout.inputs
-            if layout.producers[p].key in layout.rules.sliders or layout.producers[p].is_mule
-        }
+        everywhere = (p for p in layout.producers if p.is_mule or p.key in layout.rules.sliders)
+        usual = {good for producer in everywhere for good in producer.needs}
         return {
             good: Supply(flow.for_producers[place], flow.rates.need[place], flow.rates.met[place])
             for place, good in enumerate(layout.goods)
-            if place in usual or flow.rates.need[place]
+            if good in usual or flow.rates.need[place]
         }
 
     @cached_property
@@ -169,9 +166,9 @@ class Statement:
 
     def funding(self, project: int) -> dict[str, int]:
         """What a project receives this turn."""
-        if project not in self._projects:
+        if project not in self.project_places:
             return {}
-        flow, row = self._projects[project]
+        flow, row = self.project_places[project]
         return self.layout.bundle(flow.funded[row].tolist())
 
     @cached_property
@@ -179,7 +176,8 @@ class Statement:
         return {c.system: (flow, row) for flow in self.flows for row, c in enumerate(flow.sheet.colonies)}
 
     @cached_property
-    def _projects(self) -> dict[int, tuple[Flow, int]]:
+    def project_places(self) -> dict[int, tuple[Flow, int]]:
+        """By id, the economy and the row of each project that is being funded."""
         return {e.project.id: (flow, row) for flow in self.flows for row, e in enumerate(flow.sheet.entries)}
 
     def _production(self, system: int, place: int) -> Production:

@@ -8,7 +8,7 @@ from engine.records import Frozen, replace
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import COLONY_LAYERS, Layer
 from engine.rules.model import Rules
-from engine.state.colony import Colony
+from engine.state.colony import Colony, Site
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Task
@@ -38,27 +38,27 @@ def landing_site(view: View, fleet: Fleet) -> int:
 
 
 def colonise(view: View, ground: Ground) -> Empire:
-    rules, empire, draft = view.rules, view.empire, Draft(view.empire)
-    for fleet in filter(is_landing, empire.fleets):
+    draft = Draft(view.empire)
+    for fleet in filter(is_landing, view.empire.fleets):
         system, planet = fleet.system, landing_site(view, fleet)
         fleet = replace(fleet, task=Task.HOLD, planet=None)
         if system not in draft.colonies and system not in view.foreign and fleet.count(CONVOY):
-            productivity = sum(rules.traits[key].productivity for key in view.chart.systems[system].traits)
-            people, sites = Frozen({empire.race: 1}), (ground.land(system, planet),)
-            kitchen = set_up(Kitchen(), empire.policy)
-            draft.set_colony(
-                Colony(
-                    system,
-                    people,
-                    1,
-                    productivity,
-                    even_shares(rules),
-                    sites,
-                    kitchen=kitchen,
-                    governed=first_governed(rules, empire),
-                )
-            )
+            draft.set_colony(_new_colony(view, system, ground.land(system, planet)))
             draft.report(Founded(system))
             fleet = replace(fleet, squads=without(fleet.squads, picked(fleet, {CONVOY: 1})))
         draft.set_fleet(fleet)
     return draft.done()
+
+
+def _new_colony(view: View, system: int, site: Site) -> Colony:
+    rules, empire = view.rules, view.empire
+    return Colony(
+        system,
+        people=Frozen({empire.race: 1}),
+        morale=1,
+        productivity=sum(rules.traits[key].productivity for key in view.chart.systems[system].traits),
+        shares=even_shares(rules),
+        sites=(site,),
+        kitchen=set_up(Kitchen(), empire.policy),
+        governed=first_governed(rules, empire),
+    )

@@ -17,11 +17,6 @@ def star_name(rolls: Rolls, taken: Container[str]) -> str:
         middle = rolls.pick(_MIDDLES.split()) if rolls.chance(45) else ""
         name = rolls.pick(_OPENINGS.split()) + middle + rolls.pick(_ENDINGS.split())
         vowels = "".join("v" if letter in "aeiouy" else "c" for letter in name.lower())
-        if (
-            name not in taken
-            and len(name) >= 4
-            and "vvv" not in vowels
-            and "aa" not in name
-            and "ii" not in name
-        ):
+        clumsy = len(name) < 4 or "vvv" in vowels or "aa" in name or "ii" in name
+        if not clumsy and name not in taken:
             return name

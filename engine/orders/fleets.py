@@ -219,9 +219,8 @@ def _handed(view: View, fleet: Fleet, into: Fleet, squads: tuple[Squad, ...]) ->
     """`into` must be able to keep its orders. `fleet` gives up any that it no longer can."""
     rest = replace(fleet, squads=without(fleet.squads, squads))
     joined = _unhindered(view, replace(into, squads=regrouped((*into.squads, *squads))))
-    if not view.empire.colony(fleet.system) and _unberthed(view, rest, joined) > _unberthed(
-        view, fleet, into
-    ):
+    in_space = not view.empire.colony(fleet.system)
+    if in_space and _unberthed(view, rest, joined) > _unberthed(view, fleet, into):
         raise Refused("Flights and troops need berths, except at a colony of yours.")
     if rest.squads and (not _has_means(view, rest) or hindrance(view, rest)):
         rest = rest.holding()

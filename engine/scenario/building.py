@@ -27,9 +27,11 @@ from engine.war.clashes import update_blockades
 def build(scenario: Scenario, name: str, creation: Creation | None = None) -> Game:
     """`creation` is the scenario's galaxy, if it is made already. Raises BadData or Refused."""
     game = replace(new_game(name, scenario.setup, creation or create(scenario)), turn=scenario.script.turn)
-    names = SystemNames(game.galaxy.systems)
-    for step in _STEPS:
-        game = step(game, scenario.script, names)
+    script, names = scenario.script, SystemNames(game.galaxy.systems)
+    game = _surfaces(game, script, names)
+    game = _empires(game, script, names)
+    game = _relations(game, script)
+    game = _opening(replace(game, lessons=Lessons() if script.guided else None))
     check_game(game)
     return look_around(game)
 
@@ -68,24 +70,16 @@ def _empires(game: Game, script: Script, names: SystemNames) -> Game:
     return game
 
 
-def _relations(game: Game, script: Script, names: SystemNames) -> Game:
+def _relations(game: Game, script: Script) -> Game:
     for place, fixed in enumerate(script.relations):
         with within("relations", place):
             game = related(game, fixed)
     return game
 
 
-def _lessons(game: Game, script: Script, names: SystemNames) -> Game:
-    return replace(game, lessons=Lessons()) if script.guided else game
-
-
-def _opening(game: Game, script: Script, names: SystemNames) -> Game:
+def _opening(game: Game) -> Game:
     """What follows from where everything now stands, as if it had long been so."""
     unseeing = tuple(replace(empire, sightings=()) for empire in game.empires)
     game = update_blockades(make_contact(look_around(share_maps(replace(game, empires=unseeing)))))
     under_way = (carry_on(view_of(game, empire.seat)) for empire in game.empires)
     return replace(game, empires=tuple(replace(empire, news=()) for empire in under_way))
-
-
-# Each but the last applies one section of the file to the standard start.
-_STEPS = (_surfaces, _empires, _relations, _lessons, _opening)

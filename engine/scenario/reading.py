@@ -44,14 +44,14 @@ class Scenario(Record, frozen=True):
         races = [empire.race for empire in script.empires] or [None]
         setup = Setup(
             self.rules,
-            fixed.seed or 0,
-            fixed.size,
-            fixed.rivals,
-            races[0] or fixed.race,
-            fixed.difficulty,
-            fixed.start or StartMode.BALANCED,
-            tuple(races[1:]),
-            fixed.skill,
+            seed=fixed.seed or 0,
+            systems=fixed.size,
+            rivals=fixed.rivals,
+            race=races[0] or fixed.race,
+            difficulty=fixed.difficulty,
+            start=fixed.start or StartMode.BALANCED,
+            rival_races=tuple(races[1:]),
+            skill=fixed.skill,
         )
         if fixed.rivals is None and (len(races) > 1 or script.draws_map):
             return replace(setup, rivals=len(races) - 1)

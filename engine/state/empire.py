@@ -41,9 +41,7 @@ class Empire(Record, frozen=True):
     queue: tuple[Project, ...] = ()
     standing: Frozen[WareKey, StandingOrder] = Frozen()
     assays: tuple[Assayed, ...] = ()  # done at once this turn, and not yet in others' news
-    known_designs: frozenset[DesignKey] = (
-        frozenset()
-    )  # among the researched ones: its own, and those it has seen
+    known_designs: frozenset[DesignKey] = frozenset()  # researched ones: its own, and those it has seen
     sightings: tuple[Sighting, ...] = ()
     advances: Count = 0
     studies: tuple[StudyKey, ...] = ()

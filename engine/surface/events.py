@@ -16,9 +16,8 @@ from engine.state.empire import Empire
 from engine.state.game import Game
 from engine.state.planet_news import Output, PlanetEvent, Varied
 from engine.surface.cards import card_due, draw_card
-from engine.surface.grid import marked
 from engine.surface.ground import TrueGround
-from engine.surface.jobs import gambles
+from engine.surface.jobs import gambles, with_read
 from engine.surface.scene import Scene
 from engine.surface.weather import front_due, move_front
 from engine.surface.yields import site_yields, worked
@@ -83,9 +82,8 @@ def _output_since(scene: Scene, before: Colony) -> Output:
     output = dict.fromkeys(rules.outfits, 0)
     if worked(was) == worked(now):
         return Frozen(output)
-    for square in gambles(rules, now):
-        level = scene.ground.deposits[scene.place][square]
-        was, now = (replace(site, readings=marked(site.readings, square, level)) for site in (was, now))
+    if squares := gambles(rules, now):
+        was, now = (with_read(site, squares, scene.ground.deposits[scene.place]) for site in (was, now))
     old_yields, new_yields = site_yields(rules, was), site_yields(rules, now)
     if old_yields != new_yields:
         old, new = (mule_outputs(scene.view.estate(replace(before, sites=(site,)))) for site in (was, now))

@@ -1,5 +1,7 @@
 """Field work: fitting MULEs, assays, and what mining shows."""
 
+from collections.abc import Iterable
+
 from engine.estate import Estate
 from engine.records import replace
 from engine.rules.economy import CRYSTITE
@@ -72,9 +74,8 @@ def gambles(rules: Rules, site: Site) -> list[int]:
 def with_gambles_read(rules: Rules, colony: Colony, deposits: Deposits) -> Colony:
     for site in colony.sites:
         if (crystite := deposits.get((colony.system, site.planet))) and (squares := gambles(rules, site)):
-            for square in squares:
-                site = replace(site, readings=marked(site.readings, square, crystite[square]))
-            colony = colony.with_site(replace(site, mined=site.mined.union(squares)))
+            read = with_read(site, squares, crystite)
+            colony = colony.with_site(replace(read, mined=site.mined.union(squares)))
     return colony
 
 
@@ -95,17 +96,25 @@ def _finish(estate: Estate, colony: Colony, job: Job, deposits: Deposits) -> Col
     assert site is not None
     if job.good:
         site = replace(site, plots=marked(site.plots, job.square, rules.outfits[job.good].letter))
-    reads = not job.good or (job.good == CRYSTITE and rules.surface.shown_on_install)
-    if (
-        reads
-        and site.readings[job.square] == UNREAD
-        and (crystite := deposits.get((colony.system, job.planet)))
-    ):
-        mined = site.mined | {job.square} if job.good else site.mined
-        site = replace(site, readings=marked(site.readings, job.square, crystite[job.square]), mined=mined)
-        reach = 0 if job.good else estate.bonus("assay_reach")
-        for square in SQUARES if reach else ():
-            near = steps(square, job.square) <= reach and can_make(rules, site, square, CRYSTITE)
-            if near and site.readings[square] == UNREAD:
-                site = replace(site, readings=marked(site.readings, square, crystite[square]))
+    crystite = deposits.get((colony.system, job.planet))
+    if crystite and site.readings[job.square] == UNREAD:
+        if not job.good:
+            site = with_read(site, _assayed(estate, site, job.square), crystite)
+        elif job.good == CRYSTITE and rules.surface.shown_on_install:
+            site = replace(with_read(site, [job.square], crystite), mined=site.mined | {job.square})
     return colony.with_site(site)
+
+
+def _assayed(estate: Estate, site: Site, square: int) -> list[int]:
+    """The square, and the unread plots that its assay reaches."""
+    reach = estate.bonus("assay_reach")
+    near = (s for s in SQUARES if steps(s, square) <= reach and site.readings[s] == UNREAD) if reach else ()
+    return [square, *(s for s in near if can_make(estate.rules, site, s, CRYSTITE))]
+
+
+def with_read(site: Site, squares: Iterable[int], crystite: str) -> Site:
+    """With the true level of these squares as their readings."""
+    readings = site.readings
+    for square in squares:
+        readings = marked(readings, square, crystite[square])
+    return replace(site, readings=readings)

@@ -45,20 +45,21 @@ def finishing(statement: Statement, listing: Listing, finish: Finish | None) -> 
 
 
 def _funded(statement: Statement, listing: Listing, good: str, amount: int, short: bool) -> Figure:
-    place = statement.layout.index[good]
-    for flow in statement.flows:
-        for row, entry in enumerate(flow.sheet.entries):
-            if entry.project.id == listing.project.id:
-                books, owners = Books(statement, flow), flow.sheet.owners.tolist()
-                first = owners.index(owners[row]) if place in statement.layout.local else 0
-                ahead = books.investments("Taken by projects ahead", place, row, first)
-                parts: tuple[Figure, ...] = books.for_projects(place, owners[row]), ahead
-                if short and owners[row] and place in statement.layout.local:
-                    parts += tuple(books.held_back(place, owners[row] - 1))
-                note = "all that reaches it" if short else "all that it needs"
-                if short and (unused := parts[0].value - ahead.value - amount) and flow.sheet.docked[row]:
-                    yard = f"it takes {units(int(flow.sheet.slips[owners[row] - 1]))} a turn in all"
-                    parts = *parts[:2], Figure(BEYOND_THE_YARD, unused, note=yard, alarm=True)
-                    note = "all that the shipyard can work on"
-                return Figure("Funded this turn", amount, parts=parts, note=note, alarm=short)
-    return Figure("Funded this turn", amount, note="paused" if listing.project.paused else "it cannot go on")
+    label = "Funded this turn"
+    if listing.project.id not in statement.project_places:
+        return Figure(label, amount, note="paused" if listing.project.paused else "it cannot go on")
+    (flow, row), place = statement.project_places[listing.project.id], statement.layout.index[good]
+    books, owners, local = Books(statement, flow), flow.sheet.owners.tolist(), place in statement.layout.local
+    owner = owners[row]
+    given = books.for_projects(place, owner)
+    ahead = books.investments("Taken by projects ahead", place, row, owners.index(owner) if local else 0)
+    if not short:
+        return Figure(label, amount, parts=(given, ahead), note="all that it needs")
+    if flow.sheet.docked[row] and (unused := given.value - ahead.value - amount):
+        yard = f"it takes {units(int(flow.sheet.slips[owner - 1]))} a turn in all"
+        causes = [Figure(BEYOND_THE_YARD, unused, note=yard, alarm=True)]
+        note = "all that the shipyard can work on"
+    else:
+        causes = list(books.held_back(place, owner - 1)) if owner and local else []
+        note = "all that reaches it"
+    return Figure(label, amount, parts=(given, ahead, *causes), note=note, alarm=True)
