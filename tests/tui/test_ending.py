@@ -40,6 +40,8 @@ async def test_being_out_is_defeat_and_every_page_still_opens():
         assert "you were left with no colony and no convoy" in player.text and "out 5" in player.text
         await player.press("enter", *"1234567890", "t")
         assert "Defeat." in player.text
+        await player.press("N")
+        assert "a run would never stop" in player.text and player.campaign.view.turn == 6
 
 
 def test_the_command_line_plays_on_and_reports_the_verdict():

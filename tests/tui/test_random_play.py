@@ -1,78 +1,113 @@
-"""No run of keys and clicks crashes a page, and every figure on it can be explained."""
+"""No run of keys, clicks and resizes crashes a screen, and every figure on a page can be explained."""
 
 import random
+import secrets
+import string
+from pathlib import Path
 
 import pytest
 
+from saves import store
 from tests.engine.economy.random_empires import random_empire
 from tests.engine.states import fresh, with_empire
 from tests.tui.playing import playing
 from tui.keys.names import name_of
 from tui.screens.pages import PAGES, page_class
 
+SAMPLES = Path(__file__).parents[1] / "saves" / "formats" / "1"
 EMPIRES = {
     "modded": lambda: random_empire(3),
     "plain": lambda: random_empire(5, modded=False),
     "no colony": lambda: with_empire(fresh(), colonies=()),
+    "at war": lambda: store.load(SAMPLES / "war.toml"),
 }
+# A screen that is not a page: the sample to play (None for the title screen), and the keys that open it.
+OTHERS = [
+    ("TitleScreen", None, ""),
+    ("NewGameScreen", None, "n"),
+    ("LoadScreen", None, "o"),
+    ("Menu", None, "s"),
+    ("SettingsScreen", None, ","),
+    ("Encyclopedia", "modded", "E"),
+    ("Menu", "guided", "I"),
+    ("Ending", "fallen", "0 v"),
+    ("AttentionList", "war", "A"),
+    ("Governors", "war", "@"),
+    ("Designer", "war", "6 left d"),
+    ("Explanation", "early", "4 x"),
+    ("Search", "early", "/"),
+    ("Help", "early", "?"),
+    ("CommandPalette", "early", ":"),
+]
+SIZES = [(80, 24), (81, 25), (120, 36), (200, 50)]
 STEPS = 8
 
 
-@pytest.mark.parametrize("name", EMPIRES)
-async def test_random_keys_and_clicks_crash_no_page(name):
-    dice = random.Random(name)
-    async with playing(EMPIRES[name]()) as player:
+@pytest.fixture(autouse=True)
+def same_galaxies(monkeypatch):
+    monkeypatch.setattr(secrets, "randbelow", lambda _: 7)
+
+
+def live_keys(screen, but=()):
+    """A run of turns is left out, since it may last a whole campaign."""
+    live = (each.binding for each in screen.active_bindings.values() if each.enabled)
+    names = {binding.key: name_of(binding.id) for binding in live if binding.id}
+    return sorted(key for key, name in names.items() if not (name.startswith(but) or name.endswith(".run")))
+
+
+async def blunder(player, dice, but=()):
+    """One thing that a player might do. `but` are the starts of the actions whose keys are left alone."""
+    width, height = player.app.size
+    here, there = ((dice.randrange(width), dice.randrange(2, height - 1)) for _ in range(2))
+    keys, roll = live_keys(player.app.screen, but), dice.random()
+    if keys and roll < 0.65:
+        await player.press(dice.choice(keys))
+    elif roll < 0.72 and not but:
+        await player.press(dice.choice(string.ascii_letters + string.digits + "[]\\'\"é星"))
+    elif roll < 0.88:
+        await player.click(here)
+    elif roll < 0.92:
+        await player.pilot.click(offset=here, button=3)
+    elif roll < 0.97:
+        await player.drag(here, there)
+    else:
+        await player.pilot.resize_terminal(*dice.choice(SIZES))
+
+
+async def wander_the_pages(game, dice, steps):
+    async with playing(game) as player:
         for tab, title in PAGES.items():
-            page = page_class(title)
             await player.press(tab)
-            assert isinstance(player.page, page)
-            for _ in range(STEPS):
-                live = live_keys(player.app.screen).items()
-                keys = sorted(key for name, key in live if not name.startswith(("game.open", "game.end")))
-                if not keys or dice.random() < 0.25:
-                    await player.click((dice.randrange(80), dice.randrange(2, 23)))
-                else:
-                    await player.press(dice.choice(keys))
+            assert isinstance(player.page, page_class(title))
+            for _ in range(steps):
+                await blunder(player, dice, ("game.open", "game.end", "game.quit"))
                 assert all(mark.figure().text for mark in player.page.canvas.painting.marks)
             while not hasattr(player.app.screen, "session"):
                 await player.press("escape")
 
 
-async def wander(player, dice, steps):
-    """Random live keys and clicks, in whatever is on top, but nothing that quits or runs for long."""
-    for _ in range(steps):
-        keys = live_keys(player.app.screen)
-        if not keys or dice.random() < 0.25:
-            await player.click((dice.randrange(80), dice.randrange(2, 20)))
-        else:
-            await player.press(dice.choice(sorted(keys.values())))
+async def wander_from(screen, sample, keys, dice, steps):
+    """Starts again whenever a key has closed the screen. Whatever was done, every campaign still opens."""
+    while steps:
+        game = store.load(SAMPLES / f"{sample or 'early'}.toml")
+        if not sample and not store.campaigns():
+            store.create(game)
+        async with playing(game, title=not sample) as player:
+            app = player.app
+            await player.press(*keys.split())
+            opened = app.screen
+            assert type(opened).__name__ == screen
+            while steps and opened in app.screen_stack and app.return_code is None:
+                await blunder(player, dice)
+                steps -= 1
+        assert all(store.load(saved.path).empires for saved in store.campaigns())
 
 
-def live_keys(screen):
-    live = (each.binding for each in reversed(screen.active_bindings.values()) if each.enabled)
-    return {b.id: b.key for b in live if b.id and not name_of(b.id).endswith((".quit", ".run"))}
+@pytest.mark.parametrize("name", EMPIRES)
+async def test_random_play_crashes_no_page(name):
+    await wander_the_pages(EMPIRES[name](), random.Random(name), STEPS)
 
 
-@pytest.mark.parametrize(
-    ("title", "wanted"),
-    [
-        (False, {"AttentionList", "Explanation", "Search", "Governors", "Help", "CommandPalette"}),
-        (True, {"NewGameScreen", "Menu", "Help", "CommandPalette"}),
-    ],
-)
-async def test_random_play_in_whatever_a_key_opens(title, wanted):
-    dice, reached = random.Random(1), set()
-    async with playing(title=title) as player:
-        app = player.app
-        base = app.screen
-        for name, key in live_keys(base).items():
-            if name_of(name).startswith(("galaxy.", "orders.", "lists.", "game.open_")):
-                continue
-            await player.press(key)
-            if app.screen is not base:
-                reached.add(type(app.screen).__name__)
-                # A choice made from the title begins a campaign, and there is no way back.
-                await wander(player, dice, 0 if title else 3)
-            while app.screen is not base:
-                await player.press("escape")
-    assert wanted <= reached
+@pytest.mark.parametrize(("screen", "sample", "keys"), OTHERS)
+async def test_random_play_crashes_no_other_screen(screen, sample, keys):
+    await wander_from(screen, sample, keys, random.Random(screen), STEPS)

@@ -85,7 +85,9 @@ class Turns:
     def run(self) -> None:
         if not self._screen.is_active or self._session.ending:
             return
-        if self._session.campaign.now.calls:
+        if self._session.campaign.view.empire.out_on is not None:
+            self._screen.say(keyed("You are out, so a run would never stop. {game.end_turn} ends one turn."))
+        elif self._session.campaign.now.calls:
             self._list_calls("Something needs you already")
         else:
             self._end_turns(running=True)
