@@ -56,7 +56,7 @@ def test_all_ten_screens_work_in_pure_ascii():
         game.wait_until(lambda: place_on(game) == Place(turn, share + 1))
         # Textual draws the palette's frame and scrollbar itself.
         game.type(":")
-        game.wait_for("left  Lower this share")
+        game.wait_for("H  Lower this share by 10%")
         game.type("\x11")
         assert game.exit_status() == 0
     assert game.output.isascii()

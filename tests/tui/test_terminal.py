@@ -4,7 +4,7 @@ from tests.tui.terminal import Terminal
 def test_a_campaign_starts_plays_a_turn_and_resumes():
     with Terminal() as game:
         game.wait_for("New campaign")
-        game.type("\r")
+        game.type("n")
         game.wait_for("Campaign 1")
         game.type("jjjjjj ")
         game.wait_for("accept")
