@@ -110,7 +110,7 @@ class Keeper:
             path.parent.mkdir(parents=True, exist_ok=True)
             hold, data = Hold(path), encode(self.campaign.game)
             try:
-                set_aside(path)
+                store.disown_annex(path)
                 write_atomically(path, data, annex(path))
             except OSError:
                 hold.release()

@@ -130,9 +130,7 @@ def create(game: Game, besides: Path | None = None) -> Path:
         except FileExistsError:
             raise _taken(game.name) from None
         try:
-            # A save that was deleted by hand leaves its annex behind.
-            journal.set_aside(path)
-            backups.set_aside_after(path, 0)
+            disown_annex(path)
             write_atomically(path, data)
         except BaseException:
             path.unlink()
@@ -140,6 +138,12 @@ def create(game: Game, besides: Path | None = None) -> Path:
     with suppress(OSError):
         backups.keep(path, game.turn, data)
     return path
+
+
+def disown_annex(path: Path) -> None:
+    """For a new save, since one that was deleted by hand leaves its annex behind. Raises OSError."""
+    journal.set_aside(path)
+    backups.set_aside_after(path, 0)
 
 
 def _is_free(name: str, listed: list[Saved]) -> bool:

@@ -13,7 +13,7 @@ from engine.orders.catalogue import stored_order, written_order
 from engine.orders.governors import SetBudget
 from engine.orders.labour import SetShare
 from engine.records import replace
-from saves import journal, store
+from saves import backups, journal, store
 from saves.files import FileProblem, annex
 from saves.keeper import Keeper, peek
 from saves.lock import InUse, TakenOver, held, is_held
@@ -195,6 +195,14 @@ def test_moving_goes_on_in_the_new_file_and_never_overwrites(keeper, tmp_path):
     keeper.give(SetBudget(7))
     assert (empire(store.load(new)).budget, empire(peek(new).game).budget) == (40, 7)
     assert is_held(new) and not is_held(old)
+
+
+def test_a_campaign_that_moves_does_not_inherit_the_turns_of_a_save_deleted_by_hand(keeper):
+    gone = store.create(replace(fresh(2), name="Gone"))
+    gone.unlink()
+    assert list(backups.kept(gone)) == [1]
+    keeper.move(gone)
+    assert not backups.kept(gone)
 
 
 def test_one_process_holds_a_campaign_and_one_that_is_taken_over_writes_nothing(keeper):
