@@ -62,8 +62,8 @@ async def select_star(player, *arrows):
 
 
 async def select_river(player):
-    if "≈" in player.text:
-        await player.click("≈")
+    await player.click("≈")
+    assert "River" in player.text
 
 
 async def run_on(player, key):
@@ -79,7 +79,7 @@ PHRASES = (
     (rf"[Pp]ress {KEY} to run on", run_on),
     (r"[Dd]rag the last project up.*", drag_last_up),
     (r"[Ss]elect the new star with (.)(.)(.)(.)", select_star),
-    (r"[Ss]elect a plot \(a river is best\)", select_river),
+    (r"[Ss]elect a river plot \(≈\)", select_river),
     (r"[Ss]elect (Industry|Research|Smithore)", select),
     (r"[Ss]elect some warships", lambda player: select(player, "Demeter|Phalanx")),
     (r"choose (\w+)", choose),

@@ -7,12 +7,14 @@ from engine.state.lessons import Lessons
 from saves import store
 from saves.keeper import peek
 from saves.typed import scenario_game
+from tests.engine.states import neighbours, settled, with_plenty
 from tests.tui.playing import playing
 from tests.tui.pupil import follow, obey, strip
 from tui import keys
 from tui.guide.chapters import CHAPTERS, FAREWELL, STEPS
 from tui.guide.progress import in_hand
 from tui.guide.wording import worded
+from tui.screens.galaxy.overlays import SupplyOverlay
 from tui.widgets.spans import wrap
 
 KEYS = [step.key for step in STEPS]
@@ -31,7 +33,8 @@ def step_of(player):
 
 async def test_doing_only_what_the_guide_says_finishes_every_step_and_the_campaign_goes_on():
     async with playing(first()) as player:
-        await follow(player)
+        read = await follow(player)
+        assert [seen for seen in read if read.count(seen) > 1 and "as it takes" not in seen[1]] == []
         assert player.campaign.game.lessons == Lessons(frozenset(KEYS))
         assert 12 <= player.campaign.view.turn <= 20
         assert len(player.empire.colonies) == 2
@@ -54,9 +57,46 @@ async def test_with_no_ships_and_no_credits_the_guide_still_leads_to_a_colony():
         assert len(player.empire.colonies) == 2
 
 
+@pytest.mark.parametrize(("smithore", "is_short"), [(10, True), (40, False)])
+async def test_the_guide_speaks_of_a_shortage_only_when_there_is_one(smithore, is_short):
+    async with playing(with_plenty(first("shortage"), smithore=smithore)) as player:
+        await obey(player)
+        assert ("!" in player.lines[0], "no ! is left" in strip(player)[1]) == (is_short, is_short)
+        await obey(player)
+        assert step_of(player) == "second_turn"
+
+
+async def test_a_colony_with_no_river_is_not_sent_to_one():
+    game = first("feed")
+    async with playing(settled(game, neighbours(game)[0])) as player:  # on bare plains
+        await obey(player)
+        assert "no river" in strip(player)[1]
+        await obey(player)
+        assert "feed" in player.campaign.game.lessons.done
+
+
+async def test_an_advance_taken_for_a_study_is_not_waited_for():
+    async with playing(first("study")) as player:
+        await player.press("3", "home", "a", "enter")
+        assert "That designs a ship" in strip(player)[1]
+        await obey(player)
+        assert (step_of(player), player.campaign.view.turn) == ("teams", 2)
+
+
+def test_the_marks_of_supply_are_those_of_the_map():
+    why = STEPS[KEYS.index("patrol_turn")].ask.why
+    assert f"marked {SupplyOverlay.SOURCE.text} or {SupplyOverlay.REACHED.text} are" in why
+
+
+def test_a_new_colony_is_guarded_before_any_lesson_waits():
+    assert KEYS[KEYS.index("develop") + 1] == "patrol"
+
+
 def test_each_ask_fits_two_lines_of_eighty_columns_with_the_way_to_its_page():
     asks = {FAREWELL, *(step.ask for step in STEPS), *(ask for step in STEPS for _, ask in step.detours)}
     assert [ask.why for ask in asks if len(wrap(worded(ask, None), 78)) > 2] == []
+    rows = ["".join(span.text for span in row) for ask in asks for row in wrap(worded(ask, None), 78)]
+    assert [row for row in rows if row[0] in ",.:)" or row[-1] == "("] == []
 
 
 def test_no_two_steps_share_a_key():

@@ -40,9 +40,9 @@ _EXPLORE = Ask(
     "press {orders.explore}, then {menu.choose}, to send your Scouts.",
 )
 _SETTLE = Ask(
-    "A convoy is used up in founding a colony. The game suggests the best system.",
+    "A convoy is used up to found a colony. The game suggests where.",
     "Galaxy",
-    "press {orders.settle}, then {galaxy.confirm}, to settle it.",
+    "press {orders.settle}, then {galaxy.confirm} for the system, and {menu.choose} for the planet.",
 )
 _STUDY = Ask(
     "A study helps every colony, for good.",
@@ -175,7 +175,7 @@ _SYSTEMS = (
         "see_home",
         "See your home",
         Ask(
-            "A colony's Output is RAW times its Census or Productivity, whichever is less.",
+            "Census counts people. Output is RAW times the lower of Census and Productivity.",
             "System",
             "press {system.previous_system} until your home shows.",
         ),
@@ -222,11 +222,11 @@ _SLIDERS = (
     ),
     Step(
         "shortage",
-        "Cause a shortage",
+        "Overdo it",
         Ask(
-            "Industry eats smithore; a ! in the top bar warns of a shortage.",
+            "Industry eats smithore: Ore in the top bar, where a ! warns of a shortage.",
             "Economy",
-            "select Industry and press {economy.raise_fully} to overdo it.",
+            "select Industry and press {economy.raise_fully}, or drag it to 100%.",
         ),
         signs.overreached,
         _TO_SLIDERS,
@@ -251,6 +251,15 @@ _SLIDERS = (
                     "press {economy.lower} to give one.",
                 ),
             ),
+            (
+                lambda scene: not scene.now.forecast.short,
+                Ask(
+                    "Your stock is deep enough this turn. You can try anything, and take it back "
+                    "until the turn ends.",
+                    None,
+                    "press {game.undo} to undo.",
+                ),
+            ),
         ),
         in_turn=True,  # or the shortage just caused would be left in place
     ),
@@ -263,10 +272,9 @@ _PLOTS = (
         "assay",
         "Assay a plot",
         Ask(
-            "Crystite lies hidden, and sells well.",
+            "Crystite sells well, but lies hidden. An assay tests a plot for it.",
             "Surface",
-            "press {surface.best_assay} for the likeliest plot, "
-            "then {surface.assay} to assay it. That has no undo.",
+            "press {surface.best_assay} for the likeliest plot, then {surface.assay}. That has no undo.",
         ),
         signs.assayed,
     ),
@@ -274,7 +282,7 @@ _PLOTS = (
         "mule",
         "Place a MULE",
         Ask(
-            "MULEs make your food, energy and ore, and run on energy.",
+            "MULEs are robots that make your food, energy and ore. They run on energy.",
             "Surface",
             "press {surface.outfit} on an empty plot, then choose Energy.",
         ),
@@ -338,10 +346,21 @@ _SETTLING = (
         Ask(
             "A new colony eats from your stock at once.",
             "Surface",
-            "select a plot (a river is best), press {surface.outfit}, then choose Food.",
+            "select a river plot (≈), press {surface.outfit}, then choose Food.",
         ),
         signs.new_colony_has_mule,
-        (*_AT_NEW_COLONY, *_GET_MULE),
+        (
+            *_AT_NEW_COLONY,
+            *_GET_MULE,
+            (
+                _unless(signs.has_river),
+                Ask(
+                    "A new colony eats from your stock at once. This one has no river to farm.",
+                    "Surface",
+                    "press {surface.outfit} on any plot, then choose Food.",
+                ),
+            ),
+        ),
         moot=signs.no_room,
     ),
     Step(
@@ -351,57 +370,6 @@ _SETTLING = (
         signs.new_colony_works,
         _AT_NEW_COLONY,
         moot=signs.no_room,
-    ),
-)
-_RESEARCH = (
-    Step("study", "Begin a study", _STUDY, _either(signs.researching, signs.has_learnt)),
-    Step(
-        "learn",
-        "Finish it",
-        Ask(
-            "Every colony's Research slider feeds it. An Advance, in the same list, designs a ship.",
-            None,
-            _WAIT,
-        ),
-        signs.has_learnt,
-        (
-            (_unless(signs.researching), _STUDY),
-            (
-                signs.research_paused,
-                Ask("Your research is paused.", "Projects", "select it and press {projects.pause}."),
-            ),
-            *_only(signs.research_stalled, _TO_SLIDERS),
-            (
-                signs.research_stalled,
-                Ask("Nobody is at work on it.", "Economy", "select Research and press {economy.raise_ten}."),
-            ),
-        ),
-    ),
-)
-_KITCHENS = (
-    Step(
-        "teams",
-        "Send the away teams",
-        _SEND_TEAMS,
-        _either(signs.teams_out, signs.found_food),
-        _TO_FIELD_GUIDE,
-    ),
-    Step(
-        "cook",
-        "Open the cantinas",
-        Ask(
-            "Build dishes under Menu, or leave that to the cooks.",
-            "Kitchen",
-            "press {kitchen.next_tab} until Policy shows, then choose Cantina.",
-        ),
-        signs.cooking,
-    ),
-    Step(
-        "find_food",
-        "Find a food",
-        Ask("The teams search as each turn ends, and the Field guide lists what they find.", None, _WAIT),
-        signs.found_food,
-        (*_only(_unless(signs.teams_out), _TO_FIELD_GUIDE), (_unless(signs.teams_out), _SEND_TEAMS)),
     ),
 )
 _FLEETS = (
@@ -436,7 +404,67 @@ _FLEETS = (
         in_turn=True,
     ),
     _end_turn(
-        "patrol_turn", "Stars marked ✓ are in supply. Ships cost upkeep, so build only those that you need."
+        "patrol_turn",
+        "Stars marked S or + are in supply. Ships cost upkeep, so build only those that you need.",
+    ),
+)
+_RESEARCH = (
+    Step("study", "Begin research", _STUDY, _either(signs.researching, signs.has_learnt)),
+    Step(
+        "learn",
+        "See it under way",
+        Ask(
+            "Every colony's Research slider feeds it. An Advance, in the same list, designs a ship.",
+            None,
+            _WAIT,
+        ),
+        _either(signs.has_learnt, signs.advanced_a_turn),
+        (
+            (_unless(signs.researching), _STUDY),
+            (
+                signs.research_paused,
+                Ask("Your research is paused.", "Projects", "select it and press {projects.pause}."),
+            ),
+            *_only(signs.research_stalled, _TO_SLIDERS),
+            (
+                signs.research_stalled,
+                Ask("Nobody is at work on it.", "Economy", "select Research and press {economy.raise_ten}."),
+            ),
+            (
+                signs.designing,
+                Ask(
+                    "That designs a ship, and may take many turns. Every colony's Research slider feeds it.",
+                    None,
+                    _END_TURN,
+                ),
+            ),
+        ),
+    ),
+)
+_KITCHENS = (
+    Step(
+        "teams",
+        "Send the away teams",
+        _SEND_TEAMS,
+        _either(signs.teams_out, signs.found_food),
+        _TO_FIELD_GUIDE,
+    ),
+    Step(
+        "cook",
+        "Open the cantinas",
+        Ask(
+            "Build dishes under Menu, or leave that to the cooks.",
+            "Kitchen",
+            "press {kitchen.next_tab} until Policy shows, then choose Cantina.",
+        ),
+        signs.cooking,
+    ),
+    Step(
+        "find_food",
+        "Find a food",
+        Ask("The teams search as each turn ends, and the Field guide lists what they find.", None, _WAIT),
+        signs.found_food,
+        (*_only(_unless(signs.teams_out), _TO_FIELD_GUIDE), (_unless(signs.teams_out), _SEND_TEAMS)),
     ),
 )
 _DIPLOMACY = (
@@ -540,17 +568,16 @@ CHAPTERS = (
     Chapter("Plots", _PLOTS),
     Chapter("The Store", _STORE),
     Chapter("Settling", _SETTLING),
+    Chapter("Fleets", _FLEETS),  # before any lesson that waits, or raiders would find the colony unguarded
     Chapter("Research", _RESEARCH),
     Chapter("Kitchens", _KITCHENS),
-    Chapter("Fleets", _FLEETS),
     Chapter("Diplomacy", _DIPLOMACY),
     Chapter("Governors", _GOVERNORS),
     Chapter("Winning", _WINNING),
 )
 STEPS = tuple(step for chapter in CHAPTERS for step in chapter.steps)
 FAREWELL = Ask(
-    "The campaign is yours now. Spend your credits: build convoys, settle more stars, "
-    "and keep them fed and guarded.",
+    "The campaign is yours now: settle more stars, and keep them fed and guarded.",
     None,
-    "press {game.end_turn} to play on.",
+    "press {game.attention} whenever you wonder what to do next, and {game.end_turn} to play on.",
 )

@@ -171,6 +171,11 @@ def new_colony_has_mule(scene: Scene) -> bool:
     return any(map(_mules, new_colonies(scene)))
 
 
+def has_river(scene: Scene) -> bool:
+    river, colony = scene.view.rules.terrains.get("river"), scene.colony
+    return bool(river and colony and any(river.letter in site.terrain for site in colony.sites))
+
+
 def _credits(scene: Scene) -> int:
     return scene.empire.stock.get(CREDITS, 0)
 
@@ -185,6 +190,16 @@ def traded(scene: Scene) -> bool:
 
 def researching(scene: Scene) -> bool:
     return any(project.plan.kind in _RESEARCH for project in scene.empire.queue)
+
+
+def designing(scene: Scene) -> bool:
+    """An advance or a variant has first call on the research."""
+    kinds = (project.plan.kind for project in scene.empire.queue if not project.paused)
+    return next((kind for kind in kinds if kind in _RESEARCH), WorkKind.STUDY) is not WorkKind.STUDY
+
+
+def advanced_a_turn(scene: Scene) -> bool:
+    return scene.turn_ended and designing(scene) and not research_stalled(scene)
 
 
 def has_learnt(scene: Scene) -> bool:

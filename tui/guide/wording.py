@@ -8,18 +8,20 @@ from tui.keys import keyed
 from tui.look.inks import Ink
 from tui.widgets.spans import Span
 
+_KEY = re.compile(r"(\(?\{.*?\}\)?)")  # with its brackets, or a row could end between them
+
 
 def worded(ask: Ask, page: str | None) -> list[Span]:
     """Why, and then what to do, which begins with the way there from any other `page`."""
     do = ask.do[0].upper() + ask.do[1:]
     if ask.page not in (None, page):
         do = f"Go to {ask.page} ({{game.open_{str(ask.page).lower()}}}) and {ask.do}"
-    return [Span(f"{ask.why} ", Ink.TEXT), *map(_inked, re.split(r"(\{.*?\})", do))]
+    return [Span(f"{ask.why} ", Ink.TEXT), *map(_inked, _KEY.split(do))]
 
 
 def _inked(part: str) -> Span:
     """A key with a name takes a capital, or "press end" and "press home" would read as words."""
-    if not part.startswith("{"):
+    if not _KEY.fullmatch(part):
         return Span(part, Ink.BRIGHT, bold=True)
     key = keyed(part)
     return Span(key.capitalize() if len(key) > 1 and key.isalpha() else key, Ink.ACCENT, bold=True)
