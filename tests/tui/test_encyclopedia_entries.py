@@ -14,6 +14,7 @@ from tui.encyclopedia.book import Book
 from tui.encyclopedia.concepts import drafts
 from tui.encyclopedia.entry import Link
 from tui.encyclopedia.figures import Index
+from tui.encyclopedia.questions import OTHER_NAMES
 from tui.encyclopedia.scribe import EFFECT_TOPICS
 from tui.screens.new_game.settings import SKILLS
 from tui.screens.pages import PAGES
@@ -146,6 +147,30 @@ def test_a_search_finds_titles_before_text():
     assert "rations" in [each.entry.key for each in found if not each.in_title]
     assert [each.entry.key for each in BOOK.search("peril crippled")] == ["exploring"]
     assert BOOK.search("(*") == []
+
+
+@pytest.mark.parametrize(
+    ("asked", "title"),
+    [
+        ("how to win", "Victory"),
+        ("What is a MULE?", "MULEs"),
+        ("the store", "The Store"),
+        ("TL", "Units"),
+        ("ore", "Smithore"),
+        ("colonize", "Colonising"),
+        ("money", "Credits"),
+    ],
+)
+def test_a_newcomers_question_finds_its_entry_first(asked, title):
+    assert BOOK.search(asked)[0].entry.title == title
+
+
+def test_a_word_is_not_found_inside_another_in_the_text():
+    assert [each.entry.key for each in BOOK.search("heir")] == ["growth"]
+
+
+def test_every_other_name_is_of_an_entry():
+    assert OTHER_NAMES.keys() <= BOOK.entries.keys()
 
 
 def test_an_article_keeps_every_letter_within_its_width():

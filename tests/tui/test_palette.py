@@ -33,12 +33,28 @@ async def test_each_live_binding_of_each_page_and_tab_is_found_and_dispatched(mo
 async def test_a_newcomers_word_finds_its_action_and_runs_it():
     async with playing() as player:
         actions = actions_of(player.app.screen)
-        for word, name in {"exit": "quit", "next turn": "end_turn", "build": "open_projects"}.items():
+        wishes = {
+            "exit": "quit",
+            "next turn": "end_turn",
+            "to do": "attention",
+            "build": "open_projects",
+            "how do I build a ship": "open_projects",
+            "buy food": "open_store",
+        }
+        for word, name in wishes.items():
             assert max(actions, key=lambda action: match(action, word)).name == f"game.{name}"
         await player.press("colon", *"shop")
         await player.wait_for("Open Store")
         await player.press("enter")
         await player.wait_for("[7 Store]")
+
+
+async def test_a_word_that_no_action_has_is_looked_up_in_the_encyclopedia():
+    async with playing() as player:
+        await player.press("colon", *"stamina")
+        await player.wait_for("Read in the encyclopedia: Stamina")
+        await player.press("enter")
+        await player.wait_for("╭─ Stamina ─")
 
 
 async def test_the_title_has_help_and_the_palette():

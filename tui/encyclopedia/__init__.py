@@ -24,6 +24,13 @@ def open_encyclopedia(app: App[Any], topic: str | None = None) -> None:
         app.push_screen(Encyclopedia(book_of(rules_in_force(app)), topic))
 
 
+def topics_for(app: App[Any], typed: str) -> list[tuple[str, str]]:
+    """The key and title of each entry that a search finds, the best first."""
+    from tui.encyclopedia.book import book_of
+
+    return [(entry.key, entry.title) for entry, _ in book_of(rules_in_force(app)).search(typed)]
+
+
 def topic_of(app: App[Any], label: str) -> tuple[str, str] | None:
     """The key and title of the entry that a figure's label speaks of."""
     from tui.encyclopedia.book import book_of

@@ -10,6 +10,7 @@ from tui.encyclopedia import cookery, economy, forces, peoples, worlds
 from tui.encyclopedia.concepts import concepts
 from tui.encyclopedia.entry import Entry, Link, Shelf
 from tui.encyclopedia.options import options
+from tui.encyclopedia.questions import OTHER_NAMES, telling
 from tui.encyclopedia.scribe import Scribe
 
 # In the order of their entries on a shelf. Of two with one name, a figure means the earlier.
@@ -24,6 +25,7 @@ WRITERS = (
     cookery.recipes, cookery.methods,
     options,
 )  # fmt: skip
+SHORTEST_PART = 3  # letters that are looked for inside a title's word, as `ship` in Battleship
 
 
 class Found(NamedTuple):
@@ -56,16 +58,22 @@ class Book:
         return [(entry, plain(entry.title), text(entry)) for entry in self.entries.values()]
 
     def search(self, typed: str) -> list[Found]:
-        """Titles that hold every word, the closest first; then texts that do, by how often."""
-        words = plain(typed).split()
-        whole, starts = " ".join(words), [re.compile(rf"(?<!\w){re.escape(word)}") for word in words]
+        """Titles that hold every word, the closest first; then texts that do, by how often.
+
+        In a text, what is typed must begin a word, or `heir` would find every `their`.
+        """
+        asked = plain(typed).rstrip("? ").split()
+        words = telling(asked)
+        wholes = " ".join(asked), " ".join(words)
+        starts = [re.compile(rf"(?<!\w){re.escape(word)}") for word in words]
         ranked = []
         for entry, title, text in self._texts:
-            if all(word in title for word in words):
-                opens = all(start.search(title) for start in starts)
-                closeness = (title == whole, title.startswith(whole), opens, True).index(True)
+            opens = all(start.search(title) for start in starts)
+            named = any(name.startswith(wholes) for name in OTHER_NAMES.get(entry.key, ()))
+            if opens or named or all(word in title and len(word) >= SHORTEST_PART for word in words):
+                closeness = (title in wholes, title.startswith(wholes), named, opens, True).index(True)
                 ranked.append(((0, closeness), Found(entry, True)))
-            elif all(word in text for word in words):
+            elif all(start.search(text) for start in starts):
                 ranked.append(((1, -sum(len(start.findall(text)) for start in starts)), Found(entry, False)))
         return [found for _, found in sorted(ranked, key=lambda pair: pair[0])]
 

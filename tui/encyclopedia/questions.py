@@ -1,0 +1,27 @@
+"""What a typed question is about."""
+
+from collections.abc import Sequence
+
+FILLER = frozenset(
+    "a an are can do does for how i in is my of on the to what when where".split()  # noqa: SIM905
+)
+# By an entry's key, what a newcomer may call it.
+OTHER_NAMES = {
+    "victory": ("win", "winning", "goal"),
+    "colonies": ("colony",),
+    "census": ("population",),
+    "hunger": ("starve", "starving", "starvation", "famine"),
+    "field_time": ("ticks",),
+    "colonising": ("settle", "settling", "colonise", "colonize", "colonizing"),
+    "units": ("ships", "berths"),
+    "raids": ("raiders",),
+    "advances": ("technology", "tech level"),
+    "difficulty": ("constant",),
+    "resources.credits": ("money",),
+    "resources.smithore": ("ore",),
+}
+
+
+def telling(words: Sequence[str]) -> Sequence[str]:
+    """Those that name the subject: `win`, of `how to win`. If none does, all of them."""
+    return [word for word in words if word not in FILLER] or words
