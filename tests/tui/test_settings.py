@@ -3,12 +3,14 @@ import os
 
 import pytest
 
+from engine.records import replace
 from saves import store
 from saves.settings import settings_path
 from saves.typed import scenario_game
 from tests.engine.states import fresh
 from tests.tui.playing import playing
 from tests.tui.terminal import Terminal
+from tests.tui.test_turns import starving
 from tui.app import Farlanes
 from tui.look import Depth
 
@@ -115,6 +117,26 @@ async def test_the_files_keys_reach_pages_and_dialogs_and_an_action_left_without
         assert "Press f2 to add" in player.text and "[£ Projects]" in player.lines[1]
         await player.press("a", "f2")
         assert "z choose" in player.text
+
+
+async def test_the_attention_list_obeys_the_games_rebound_keys_but_not_past_a_harm():
+    written('[keys]\ngame.end_turn = "f5"\ngame.attention = "f6"')
+    async with playing() as player:
+        await player.press("f6", "f6")
+        assert "needs attention" not in player.text
+        await player.press("f6", "f5")
+        assert player.campaign.view.turn == 2
+    async with playing(replace(starving(fresh()), name="Starving")) as player:
+        await player.press("f5", "f5")
+        assert "End turn 1?" in player.text
+
+
+async def test_a_guided_campaign_that_was_begun_is_offered_before_a_new_one():
+    for keys, count in (["g"], 1), (["g", "enter"], 1), (["g", "s"], 2):
+        async with playing(title=True) as player:
+            await player.press(*keys)
+            await player.wait_for("Guide 1/")
+        assert len(store.campaigns()) == count
 
 
 async def test_the_title_leads_a_newcomer_to_the_guided_campaign():

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Literal
 
+from textual import events
+
 from engine.ai.concerns import Concern, Matter
 from engine.view import View
 from tui.dialogs.dialog import Dialog
-from tui.keys import bind, list_keys
+from tui.keys import bind, keys_in_force, list_keys
 from tui.look.inks import Ink
 from tui.news.concerns import WORDINGS, advice, sentence, summary
 from tui.screens.helped import Helped
@@ -68,6 +70,17 @@ class AttentionList(Dialog[Concern | Literal["end"]], Helped):
             "go": len(self._rows) > 1,
             "step": bool(self._rows) and len(self._rows[self._cursor.index]) > 1,
         }.get(action, True)
+
+    def on_key(self, event: events.Key) -> None:
+        """The game's keys for ending the turn and for this list work here too, whatever they are bound to."""
+        if event.key in self.active_bindings:
+            return
+        if event.key in keys_in_force("game.end_turn") and not self._guarded:
+            event.stop()
+            self.action_end_turn()
+        elif event.key in keys_in_force("game.attention"):
+            event.stop()
+            self.action_back()
 
     def wanted_width(self) -> int:
         lines = (summary(self._view, row, WIDEST - MARGINS) for row in self._rows)

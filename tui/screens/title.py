@@ -1,6 +1,7 @@
 """The title screen: continue, start or load a campaign."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,6 +38,10 @@ def _turn(saved: store.Saved) -> str:
     return "newer format" if saved.is_newer else "damaged"
 
 
+def _where(saved: store.Saved) -> str:
+    return f"{saved.name}, {_turn(saved)}"
+
+
 class _Entry(NamedTuple):
     action: str  # as the settings file names it
     label: str
@@ -65,8 +70,8 @@ class TitleMenu(LivePanel, can_focus=True):
         new = _Entry("title.new_campaign", "New campaign", "pick a race and a galaxy", self.action_new)
         self._entries = [guided, new]
         if saved := self._saved:
-            last, kept = f"{saved[0].name}, {_turn(saved[0])}", f"{len(saved)} saved"
-            resume = _Entry("title.continue", "Continue", last, self.action_resume)
+            kept = f"{len(saved)} saved"
+            resume = _Entry("title.continue", "Continue", _where(saved[0]), self.action_resume)
             self._entries = [resume, new, _Entry("title.load", "Load", kept, self.action_load), guided]
         self._entries += [
             _Entry("title.scenarios", "Scenarios", "start from a set position", self.action_scenarios),
@@ -114,7 +119,17 @@ class TitleMenu(LivePanel, can_focus=True):
         self.app.push_screen(Menu("Scenarios", choices), self._begin_scenario)
 
     def action_guided(self) -> None:
-        self._begin_scenario(GUIDED)
+        stem, _ = shipped_scenarios()[GUIDED]
+        begun = next((saved for saved in self._saved if saved.name.startswith(stem)), None)
+        if begun is None:
+            self._begin_scenario(GUIDED)
+            return
+        resume, again = partial(open_campaign, self.app, begun.path), partial(self._begin_scenario, GUIDED)
+        choices: list[Choice[Callable[[], None]]] = [
+            Choice(resume, "Continue", _where(begun), "From where you left it.", key="c"),
+            Choice(again, "Start again", "", "In a new campaign. The other is kept.", key="s"),
+        ]
+        self.app.push_screen(Menu("Guided campaign", choices), lambda chosen: chosen() if chosen else None)
 
     def action_look_up(self) -> None:
         self.call_later(self.app.run_action, "encyclopedia")

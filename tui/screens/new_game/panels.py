@@ -72,7 +72,7 @@ def paint_races(canvas: Canvas, rules: Rules, chosen: str, pick: Callable[[str],
 
 def paint_empires(canvas: Canvas, forge: Forge) -> None:
     """In as many columns as it takes."""
-    box = canvas.box("Empires", "" if forge.refusal else "worth received / constant")
+    box = canvas.box("Empires", "" if forge.refusal else "worth of the stars near home / its target")
     if forge.refusal:
         box.paragraph(0, 0, [Span("! ", bold=True), forge.refusal], Ink.BAD)
         return

@@ -29,9 +29,9 @@ from tui.widgets.scroll import TABLE_FRAME, Scroll
 from tui.widgets.spans import Span
 
 INTRO = (
-    "Press {new_game.start} to play, or change anything first. Each empire has a constant: what the systems "
-    "within two jumps of its home are worth to its race, in all. The map is random, but that total is "
-    "chosen, so there is no need to restart for a good neighbourhood."
+    "Press {new_game.start} to play, or change anything first. Each empire has a target, its constant: "
+    "what the systems within two jumps of its home are worth to its race, in all. The map is random, but "
+    "that total is chosen, so there is no need to restart for a good neighbourhood."
 )
 VALUE_AT = 11
 BUTTON_WIDTH = 22

@@ -15,7 +15,7 @@ from tui.screens.new_game.form import Form, fresh_seed
 from tui.text.typed_numbers import read_number
 
 STARTS = {
-    StartMode.BALANCED: "The systems near each home add up to its constant. Rivals differ by race.",
+    StartMode.BALANCED: "The stars near each home are worth a set sum, its constant. Rivals differ by race.",
     StartMode.EQUAL: "As balanced, but every rival has the same constant.",
     StartMode.RANDOM: "No balancing: each empire gets whatever the dice give.",
     StartMode.SHELLS: "The whole map is balanced, in rings around each home.",
