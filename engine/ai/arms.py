@@ -78,8 +78,10 @@ def _can_build(desk: Desk, colony: Colony) -> bool:
 
 def _fill_berths(desk: Desk) -> None:
     """Troops are raised at the front, wherever a fleet lies with room for them."""
-    view, design = desk.view, best_design(desk.view, Role.GARRISON)
-    for fleet in fleets_for(view, Role.LINE) if design else ():
+    view = desk.view
+    if (design := best_design(view, Role.GARRISON)) is None:
+        return
+    for fleet in fleets_for(view, Role.LINE):
         if fleet.destination is not None:
             continue
         colony, room = view.empire.colony(fleet.system), empty_berths(view, fleet)

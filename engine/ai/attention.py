@@ -29,7 +29,7 @@ class Call(Record, frozen=True):
 
 def calls(view: View, forecast: Forecast) -> list[Call]:
     """Threats first. Only what is new this turn counts, so that running on is never blocked for good."""
-    return [*_threats(view, forecast), *_decisions(view)]
+    return [*_threats(view, forecast), *_offers(view), *_decisions(view)]
 
 
 def _threats(view: View, forecast: Forecast) -> Iterator[Call]:
@@ -50,14 +50,17 @@ def _threats(view: View, forecast: Forecast) -> Iterator[Call]:
                 yield Call(f"{event.victor} demands that you capitulate.", Layer.DIPLOMACY)
 
 
-def _decisions(view: View) -> Iterator[Call]:
-    empire, names = view.empire, view.chart.systems
+def _offers(view: View) -> Iterator[Call]:
     for relation in view.relations:
-        settled = relation.offer is Treaty.ARMISTICE and Layer.WAR in empire.governed
+        settled = relation.offer is Treaty.ARMISTICE and Layer.WAR in view.empire.governed
         if relation.offer in (Treaty.ARMISTICE, Treaty.ALLIANCE) and not settled:
             yield Call(f"You are offered an {relation.offer}.", Layer.DIPLOMACY)
         elif relation.offer is Treaty.NON_AGGRESSION and relation.tension >= _TENSE:
             yield Call("A tense neighbour offers non-aggression.", Layer.DIPLOMACY)
+
+
+def _decisions(view: View) -> Iterator[Call]:
+    empire, names = view.empire, view.chart.systems
     for fleet in filter(is_idle, empire.fleets) if Layer.EXPANSION not in empire.governed else ():
         if (fleet.count(CONVOY) and sites(view)) or can_explore(view, fleet.id):
             yield Call(f"A fleet at {names[fleet.system].name} awaits orders.", Layer.EXPANSION, fleet.system)

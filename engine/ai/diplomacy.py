@@ -57,7 +57,9 @@ def plan_diplomacy(desk: Desk) -> None:
 
 def plan_peace(desk: Desk) -> None:
     """A governor of war sues for peace when it is outmatched. It never starts a war or signs a pact."""
-    for relation in desk.view.relations if desk.governing and desk.view.empire.colonies else ():
+    if not (desk.governing and desk.view.empire.colonies):
+        return
+    for relation in desk.view.relations:
         other = relation.other(PLAYER)
         if not relation.war or not _wanted(desk, relation, None):
             continue

@@ -1,6 +1,7 @@
 """Which lane explorers try next: the nearest that they can come back from alive."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 
 from engine.fleets.moving import Voyage, is_slow, voyage
@@ -21,7 +22,6 @@ def next_lane(view: View, fleet: Fleet) -> Fleet | None:
     onward, left = onward_reach(view), turns_left(view, fleet)
     settled = {colony.system for colony in view.empire.colonies}
     safe = onward.keys() | settled
-    adrift: bool | None = None  # with no way to any colony; asked only once a lane proves too far
 
     def exposed(trip: Voyage | None) -> int:
         return sum([leg[-1] not in safe for leg in trip.legs]) if trip else 0
@@ -38,17 +38,16 @@ def next_lane(view: View, fleet: Fleet) -> Fleet | None:
         spare -= exposed(out)
         return spare >= 0 and exposed(way_back(stub.system)) <= spare
 
+    @cache
+    def is_adrift() -> bool:
+        """With no way to any colony, no lane is worse than another."""
+        ports = (system for system in view.chart.jumps_from(fleet.system) if system in settled)
+        return not any(voyage(view, fleet, port) for port in ports)
+
     def in_range(stub: Stub) -> bool:
-        nonlocal adrift
-        if left is not None and not adrift:
-            if lasts(stub, left):
-                return True
-            if adrift is None:
-                ports = (system for system in view.chart.jumps_from(fleet.system) if system in settled)
-                adrift = not any(voyage(view, fleet, port) for port in ports)
-            if not adrift:
-                return False
-        return voyage(view, fleet, stub.system) is not None
+        if left is not None and lasts(stub, left):
+            return True
+        return (left is None or is_adrift()) and voyage(view, fleet, stub.system) is not None
 
     for stub in islice(_lanes(view, fleet), _CONSIDERED):
         if (fleet.insists and (stub.system, stub.heading) == (fleet.goal, fleet.heading)) or in_range(stub):

@@ -1,6 +1,7 @@
 """What a fleet that holds a colony's space can do to it: bombard it, or land troops and take it."""
 
 from collections.abc import Iterable, Mapping
+from itertools import product
 
 from engine.dice import Dice
 from engine.economy.growth import with_people
@@ -17,6 +18,8 @@ from engine.war.battle import Side, cost_destroyed, fight, reversed_outcome
 from engine.war.clashes import besiegers
 from engine.war.mustering import on_ground
 from engine.war.theatre import Theatre
+
+_TASKS = Task.BOMBARD, Task.INVADE  # in this order
 
 
 def bombardment(rules: Rules, designs: Mapping[str, Design], fleets: Iterable[Fleet]) -> int:
@@ -35,27 +38,33 @@ def point_cost(rules: Rules, value: int) -> int:
 
 
 def lay_sieges(game: Game, dice: Dice) -> Game:
-    tasks = Task.BOMBARD, Task.INVADE
-    besieged = {f.system for e in game.empires for f in e.fleets if f.task in tasks and f.destination is None}
+    besieged = {fleet.system for empire in game.empires for fleet in empire.fleets if _is_besieging(fleet)}
     if not besieged:
         return game
     theatre = Theatre(game)
     for system, owners in theatre.by_system(besieged).items():
-        for task in tasks:
-            for seat in (owner for owner in owners if owner >= 0):
-                fleets = [f for f in theatre.at(system, seat) if f.task is task and f.destination is None]
-                if fleets and seat in besiegers(theatre, system, owners):
-                    if task is Task.BOMBARD:
-                        _bombard(theatre, seat, system, fleets)
-                    else:
-                        _land(theatre, seat, system, fleets, dice)
-    for seat, draft in enumerate(theatre.drafts):
-        for fleet in list(draft.fleets.values()):
-            if fleet.task in tasks and fleet.destination is None:
-                holder = theatre.holder(fleet.system)
-                if holder is None or holder[0] == seat:
-                    draft.set_fleet(replace(fleet, task=Task.HOLD))
+        for task, seat in product(_TASKS, [owner for owner in owners if owner >= 0]):
+            fleets = [f for f in theatre.at(system, seat) if f.task is task and f.destination is None]
+            if fleets and seat in besiegers(theatre, system, owners):
+                if task is Task.BOMBARD:
+                    _bombard(theatre, seat, system, fleets)
+                else:
+                    _land(theatre, seat, system, fleets, dice)
+    _end_sieges(theatre)
     return theatre.done()
+
+
+def _is_besieging(fleet: Fleet) -> bool:
+    return fleet.task in _TASKS and fleet.destination is None
+
+
+def _end_sieges(theatre: Theatre) -> None:
+    """Fleets hold where the colony is gone, or is now their own."""
+    for seat, draft in enumerate(theatre.drafts):
+        for fleet in list(filter(_is_besieging, draft.fleets.values())):
+            holder = theatre.holder(fleet.system)
+            if holder is None or holder[0] == seat:
+                draft.set_fleet(replace(fleet, task=Task.HOLD))
 
 
 def _bombard(theatre: Theatre, seat: int, system: int, fleets: list[Fleet]) -> None:
@@ -80,8 +89,9 @@ def _bombard(theatre: Theatre, seat: int, system: int, fleets: list[Fleet]) -> N
     theatre.report(seat, event)
     theatre.report(owner, replace(event, ours=True))
     theatre.provoke(seat, owner, Cause.BOMBARDMENT, spent)
-    for fleet in fleets if not value else ():
-        theatre.set_fleet(seat, replace(fleet, task=Task.ATTACK if colony.people else Task.HOLD))
+    if not value:  # nothing is left to aim at
+        for fleet in fleets:
+            theatre.set_fleet(seat, replace(fleet, task=Task.ATTACK if colony.people else Task.HOLD))
 
 
 def _value(colony: Colony, target: Target) -> int:
