@@ -2,7 +2,7 @@
 
 from engine.errors import Refused
 from engine.fleets.units import is_idle, scouts
-from engine.rules.fleets import CONVOY
+from engine.rules.fleets import CONVOY, Design
 from engine.state.colony import Colony
 from saves.keeper import Keeper
 from tui.chronicle import Chronicle
@@ -14,6 +14,8 @@ class Session:
         self._system = self._colony = self.campaign.view.empire.home
         self._planet = 0
         self.fleet: int | None = None  # the one picked last
+        # What was left unaccepted in the designer, by its target and the design that it started from.
+        self.drafts: dict[tuple[str, Design], Design] = {}
         self.chronicle = Chronicle(self.campaign.view)
         self.ending = False  # a turn is being worked out in another thread
 

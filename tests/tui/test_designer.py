@@ -28,6 +28,18 @@ async def test_a_new_design_is_shaped_by_mouse():
         assert (design.defence, design.anti_ship) == (11, 0)
 
 
+async def test_going_back_keeps_a_draft_and_gives_no_order():
+    async with playing() as player:
+        await player.press("3", "d")
+        assert "a draft" not in player.text
+        await player.press("r", *"Wren", "enter", "escape")
+        assert not player.empire.blueprints
+        await player.press("d")
+        assert "Wren" in player.text and "a draft" in player.text
+        await player.press("enter", "d")
+        assert player.empire.blueprints["advance"].name == "Wren" and "a draft" not in player.text
+
+
 async def test_suggest_steps_through_the_doctrine():
     async with playing() as player:
         await player.press("3", "d", "s", "enter")

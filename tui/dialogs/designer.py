@@ -12,13 +12,13 @@ from engine.research.levels import DESIGN_WORKS
 from engine.research.suggesting import planned, shapeable, suggestion
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.wording import goods_text, upkeep_text
-from engine.view import View
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.prompt import Prompt
 from tui.keys import bind, keyed
 from tui.look.inks import Ink
 from tui.screens.helped import Helped
+from tui.session import Session
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.spans import Span
 
@@ -59,15 +59,17 @@ class Designer(Dialog[Order], Helped):
         bind("designer.go(1)", "down", "select", "Go down a row.", footer=False),
     ]
 
-    def __init__(self, view: View, target: str | None = None) -> None:
+    def __init__(self, session: Session, target: str | None = None) -> None:
         super().__init__("Designer")
-        self._view, self._rules = view, view.rules
+        view = session.campaign.view
+        self._view, self._rules, self._drafts = view, view.rules, session.drafts
         self._row: str = COST
         self._open(target or shapeable(view)[0])
 
     def _open(self, target: str) -> None:
         self._target, self._suggested = target, 0
-        self._design = planned(self._view, target)
+        self._planned = planned(self._view, target)
+        self._design = self._drafts.get((target, self._planned), self._planned)
 
     def _title(self, target: str) -> str:
         return f"The next {target}" if target in DESIGN_WORKS else "New, and not built"
@@ -87,6 +89,8 @@ class Designer(Dialog[Order], Helped):
         canvas.text(
             0, 0, [Span(self._title(self._target), Ink.BRIGHT), f" · Tech Level {design.level}"], Ink.DIM
         )
+        if design != self._planned:
+            canvas.text(0, 0, keyed("a draft, until {designer.accept}"), Ink.WARN, align="right")
         hull, abilities = canvas.sub(0, 1, LEFT, 11), canvas.sub(LEFT + 2, 1, height=11)
         self._paint_hull(hull)
         self._paint_abilities(abilities)
@@ -163,6 +167,7 @@ class Designer(Dialog[Order], Helped):
 
     def _show(self, design: Design, row: str | None = None) -> None:
         self._design, self._row = design, row or self._row
+        self._drafts[self._target, self._planned] = design
         self.sheet.redraw()
 
     def _point(self, row: str) -> None:
@@ -232,4 +237,5 @@ class Designer(Dialog[Order], Helped):
         self.app.push_screen(Menu("Shape which design?", choices, self._target), picked)
 
     def action_accept(self) -> None:
+        self._drafts.pop((self._target, self._planned), None)
         self.answer(self._order)

@@ -46,4 +46,4 @@ class Attention:
 
         await go_to(self._screen, place_of(concern))
         if concern.matter is Matter.DESIGN:
-            self._screen.page.ask(Designer(self._screen.page.view, concern.what))
+            self._screen.page.ask(Designer(self._session, concern.what))

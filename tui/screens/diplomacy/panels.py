@@ -79,7 +79,8 @@ def paint_standing(
     canvas: Canvas, view: View, relation: Relation, pick: Callable[[Treaty], object]
 ) -> Canvas:
     """Returns the room that is left."""
-    causes = len(tension(relation).parts)
+    # As tall for every empire, so that a step through the contacts moves no box.
+    causes = max(len(tension(each).parts) for each in view.relations)
     # Two to a row, where that leaves room for more below.
     rows = causes if canvas.width >= SIDE_BY_SIDE else -(-causes // 2)
     meter, treaties, rest = _share(canvas, rows + 4, 2 * len(Treaty) + 2, len(Treaty) + 2)

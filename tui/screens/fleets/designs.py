@@ -46,7 +46,7 @@ class DesignsTab(Tab):
     def design(self) -> None:
         """Opens on the selected design, if that can still be shaped."""
         key, view = self.listed[self.cursor.index], self.page.view
-        self.page.ask(Designer(view, key if key in shapeable(view) else None))
+        self.page.ask(Designer(self.page.session, key if key in shapeable(view) else None))
 
     def paint(self, canvas: Canvas) -> None:
         view, listed = self.page.view, self.listed

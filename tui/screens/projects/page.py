@@ -238,7 +238,7 @@ class ProjectsPage(Page):
         self.app.push_screen(Prompt("How many?", str(project.count), check, hint), typed)
 
     def action_design(self) -> None:
-        self.ask(Designer(self.view))
+        self.ask(Designer(self.session))
 
     def action_cancel(self) -> None:
         listing = self._row.listing
