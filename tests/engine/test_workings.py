@@ -10,7 +10,7 @@ from engine.amounts import FULL, UNIT
 from engine.economy import output
 from engine.figures import Unit
 from engine.fleets.patrols import full_patrol
-from engine.food import menus, ranges
+from engine.food import explain, menus, ranges, suggesting
 from engine.galaxy.worth import IDEAL, worth
 from engine.galaxy.worth import score as worth_of
 from engine.records import Frozen, replace
@@ -148,15 +148,15 @@ def test_the_score_a_full_patrol_and_the_worth_of_a_system(game, estate):
 
 
 def test_the_cooks_skill_and_a_haul(estate):
-    assert made_of_its_parts(menus.skill(estate)) == menus.cooks_of(estate) <= BEST
+    assert made_of_its_parts(explain.skill(estate)) == menus.cooks_of(estate) <= BEST
     for turn, find in enumerate(estate.colony.kitchen.finds * 2, 1):
         assert made_of_its_parts(ranges.haul(estate, turn, find)) == ranges.hauled(estate, turn, find)
 
 
 @pytest.mark.parametrize("service", Service)
 def test_a_meal_is_its_dishes_added_up_and_rounded(game, estate, service):
-    menu = menus.suggest_menu(view(game), estate, service)
-    meal, rules = menus.meal(estate, menu, service), estate.rules.kitchens
+    menu = suggesting.suggest_menu(view(game), estate, service)
+    meal, rules = explain.meal(estate, menu, service), estate.rules.kitchens
     served = menus.serving(rules, meal.courses, service)
 
     def rounded(figure):

@@ -80,7 +80,7 @@ def test_commands_see_the_journal_and_respect_the_lock():
 
 def test_an_internal_error_while_loading_names_its_log_and_shows_no_traceback(monkeypatch):
     store.create(fresh())
-    monkeypatch.setattr("saves.keeper.decode", lambda table: 1 // 0)
+    monkeypatch.setattr("saves.store.decode", lambda table: 1 // 0)
     failed = farlanes("play", "Test")
     (log,) = store.saves_folder().parent.glob("logs/*")
     assert failed.exit_code == 1 and str(log) in failed.stderr and "Traceback" not in failed.stderr
