@@ -1,3 +1,5 @@
+import pytest
+
 from engine.rules.war import Stance
 from engine.state.fleet import Target, Task
 from tests.engine.states import neighbours
@@ -17,6 +19,18 @@ async def test_filters_leave_the_idle_the_damaged_and_the_unsupplied():
         await player.press("f")
         assert player.page.fleet.id == 4
         assert "supply 1/2" in player.text
+
+
+@pytest.mark.parametrize("page", "16")
+async def test_the_key_of_an_order_that_cannot_be_given_says_why(page):
+    async with playing() as player:
+        await player.press(page)
+        player.page.pick(next(fleet for fleet in player.empire.fleets if fleet.count("convoy")))
+        before = player.empire
+        await player.press("p")
+        assert "That takes armed ships." in player.lines[-1]
+        await player.press("y")
+        assert "That fleet needs no repairs." in player.lines[-1] and player.empire == before
 
 
 async def test_the_next_idle_fleet_skips_those_under_way():

@@ -12,7 +12,7 @@ from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.live import LivePanel
-from tui.widgets.spans import width_of
+from tui.widgets.spans import Span, width_of, wrap
 from tui.widgets.top_bar import Stock, paint_stocks, paint_tabs
 
 
@@ -57,6 +57,11 @@ def test_text_is_literal_and_measured_in_cells(text, row):
 @pytest.mark.parametrize(("amount", "text"), [(-4, "0.0"), (-5, "-0.1"), (1915, "19.2")])
 def test_tenths_round_to_the_nearest_and_nothing_has_no_sign(amount, text):
     assert tenths(amount) == text
+
+
+def test_a_word_in_two_inks_is_wrapped_whole():
+    rows = wrap(["Go to Galaxy (", Span("1", Ink.ACCENT), ") now"], 14)
+    assert ["".join(span.text for span in row) for row in rows] == ["Go to Galaxy ", "(1) now"]
 
 
 def test_half_a_wide_character_becomes_a_space():

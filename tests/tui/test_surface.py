@@ -107,7 +107,7 @@ async def test_a_refusal_is_given_in_the_engines_words_and_changes_nothing():
 async def test_a_job_beyond_the_time_left_shows_its_crew():
     async with playing(homestead(ticks_used=22)) as player:
         await player.press("5")
-        assert "4 ticks of 2 left" in player.text
+        assert "4 ticks; 2 left" in player.text
         assert "Done as turn 2 ends" in player.text  # 2 ticks are left today, and 2 are owed
         await player.press("enter", "e")
         assert label(player, WEST) == "»E4"

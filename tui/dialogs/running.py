@@ -105,7 +105,7 @@ def call_menu(title: str, calls: Sequence[Call], now: Moment, missed: int) -> Me
 
     def choice(call: Call) -> Choice[Call | Onward]:
         page, mark = page_for(call), Span("! ", Ink.WARN, bold=True)
-        detail = " ".join(harms) if call.layer is Layer.SLIDERS else ""
+        detail = " ".join(harms) if call.layer is Layer.SLIDERS else call.reason
         return Choice(
             call, [mark, call.reason], page, (detail + keyed(f" {{menu.choose}} goes to {page}.")).lstrip()
         )

@@ -27,9 +27,9 @@ def warning(view: View, harm: news.Hungry | news.Setback | Perished | FoodScarce
         return perishing(view, harm, "will be")
     if isinstance(harm, news.Setback):
         return _fate(view, harm, "will be")
-    risk = f", with a {harm.risk}% chance of losing Census" if harm.risk else ""
-    ration = f"on {percent(harm.fed)} of its needs" if harm.fed else "on no food at all"
-    return f"{system_name(view, harm.system)} will starve {ration}{risk}."
+    risk = f", and has a {harm.risk}% chance of losing Census" if harm.risk else ""
+    ration = f"only {percent(harm.fed)} of the food that it needs" if harm.fed else "no food at all"
+    return f"{system_name(view, harm.system)} will starve: it gets {ration}{risk}."
 
 
 def _fate(view: View, setback: news.Setback, verb: str) -> str:
@@ -50,7 +50,7 @@ def _shortage(event: news.Shortage, view: View) -> Story:
 
 @tell.register
 def _hungry(event: news.Hungry, view: View) -> Story:
-    text = f"{system_name(view, event.system)} went hungry, on {percent(event.fed)} of its needs."
+    text = f"{system_name(view, event.system)} went hungry, on {percent(event.fed)} of its food."
     gist = Gist("Went hungry", f"{system_name(view, event.system)} on {percent(event.fed)}")
     return Story(Tone.BAD, text, "Economy", event.system, gist=gist)
 

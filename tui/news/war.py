@@ -78,7 +78,7 @@ def _conquered(event: war.Conquered, view: View) -> Story:
 def _raided(event: war.Raided, view: View) -> Story:
     deeds = [f"stole {goods_text(view.rules, event.stolen)}"] * bool(event.stolen)
     deeds += [f"destroyed {counted(event.convoys, 'convoy')}"] * bool(event.convoys)
-    band = f"Raiders in {counted(event.ships, 'ship')}"
+    band = f"Raiders with {counted(event.ships, 'ship')}"
     text = f"{band} {'seized' if event.arrived else 'still hold'} {system_name(view, event.system)}"
     text += "".join(f", and {deed}" for deed in deeds) + ". Send armed ships to clear them."
     return Story(Tone.BAD if event.arrived else Tone.WARNING, text, "Galaxy", event.system)

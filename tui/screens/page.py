@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from textual import events
 from textual.message import Message
 
 from engine.errors import Refused
@@ -94,6 +95,17 @@ class Page(LivePanel, can_focus=True):
 
     def allows(self, order: Order) -> bool:
         return self.refusal(order) is None
+
+    def why_not(self, action: str) -> str | None:
+        """The reason that a binding's action is refused, if there is one to give."""
+        return None
+
+    def on_key(self, event: events.Key) -> None:
+        """A refused action is not on offer, but its key still gives the reason."""
+        for binding in self._bindings.key_to_bindings.get(event.key, []):
+            if reason := self.why_not(binding.action):
+                event.stop()
+                self.say(reason, Ink.WARN)
 
     def show(self, title: str) -> None:
         self.post_message(self.Wanted(title))

@@ -58,20 +58,31 @@ def respelt(line: Line, room: int) -> list[Span]:
     return [replace(span, text=text, stand_in="") for span, text in zip(spans, longer, strict=True)]
 
 
+def _words(line: Line) -> list[list[Span]]:
+    """Each word, gap and newline. A word may change its ink part way."""
+    words: list[list[Span]] = []
+    for span in spans_of(line):
+        for text in re.findall(r"\n| +|[^ \n]+", span.text):
+            if not words or text[0] in " \n" or words[-1][-1].text[0] in " \n":
+                words.append([])
+            words[-1].append(replace(span, text=text))
+    return words
+
+
 def wrap(line: Line, width: int) -> list[list[Span]]:
     """Break at spaces and newlines; a word wider than a row is broken where the row ends."""
     rows: list[list[Span]] = [[]]
     used = 0
-    for span in spans_of(line):
-        for word in re.findall(r"\n| +|[^ \n]+", span.text):
-            for piece in [word] if width_of(word) <= width else filter(None, cells_of(word)):
-                size = width_of(piece)
-                if piece == "\n" or (piece.strip() and used and used + size > width):
-                    rows.append([])
-                    used = 0
-                if piece != "\n" and used + size <= width:
-                    rows[-1].append(replace(span, text=piece))
-                    used += size
-                elif piece != "\n":
-                    used = width
+    for word in _words(line):
+        letters = ([replace(span, text=cell)] for span in word for cell in cells_of(span.text) if cell)
+        for piece in [word] if width_of(word) <= width else letters:
+            text, size = piece[0].text, width_of(piece)
+            if text == "\n" or (text.strip() and used and used + size > width):
+                rows.append([])
+                used = 0
+            if text != "\n" and used + size <= width:
+                rows[-1] += piece
+                used += size
+            elif text != "\n":
+                used = width
     return rows

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from textual import events
-
 from engine.amounts import units
 from engine.diplomacy.chances import TREATY_NAMES, chance
 from engine.diplomacy.relations import MOST_TENSION
@@ -13,7 +11,7 @@ from engine.orders.war import Capitulate
 from engine.state.relations import Treaty, WarBegun
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.menu import Choice, Menu
-from tui.keys import bind, key_for, keys_in_force, list_keys, scroll_keys
+from tui.keys import bind, key_for, list_keys, scroll_keys
 from tui.keys.names import name_of
 from tui.look.inks import Ink
 from tui.news.diplomacy import offer_text, treaty_text
@@ -135,12 +133,8 @@ class DiplomacyPage(Page):
             return self._holdings.hidden > 0
         return bool(parties(self.view)) and (action not in ACTIONS or not self._envoy.refusal(action))
 
-    def on_key(self, event: events.Key) -> None:
-        """The key of a refused action says why, as its button does."""
-        for action in self._envoy.buttons() if parties(self.view) else ():
-            if event.key in keys_in_force(f"diplomacy.{action}") and (reason := self._envoy.refusal(action)):
-                event.stop()
-                self.say(reason, Ink.WARN)
+    def why_not(self, action: str) -> str | None:
+        return self._envoy.refusal(action) if parties(self.view) and action in self._envoy.buttons() else None
 
     def give(self, order: Order, gesture: object = None) -> bool:
         """Passes on the answer."""

@@ -1,5 +1,6 @@
 """The picked fleet and every order that it can be given, for the pages that command fleets."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual.binding import BindingType
@@ -41,6 +42,14 @@ ORDERS = (
     ("wake", "w", "wake", "Wake the picked fleet from reserve."),
 )
 ORDER_ACTIONS = frozenset({"orders", *(action.partition("(")[0] for action, *_ in ORDERS)})
+SIMPLE: dict[str, Callable[[int], Order]] = {
+    "explore": Explore,
+    "reserve": Mothball,
+    "wake": Wake,
+    "repair": ReturnForRepair,
+    "gather": Gather,
+}
+SENDINGS = {f"send('{name}')": name for name in ERRANDS}
 
 
 def order_keys(page: str, in_footer: str = "") -> list[BindingType]:
@@ -98,20 +107,25 @@ class FleetOrders(Page):
             return False
         if action == "send":
             return roster.can_run(ERRANDS[str(parameters[0])], fleet)
-        simple = {
-            "explore": Explore,
-            "reserve": Mothball,
-            "wake": Wake,
-            "repair": ReturnForRepair,
-            "gather": Gather,
-        }
-        if action in simple:
-            return not roster.refusal(simple[action](fleet.id))
+        if action in SIMPLE:
+            return not roster.refusal(SIMPLE[action](fleet.id))
         return {
             "split": size(fleet.squads) > 1 or bool(roster.alongside(fleet)),
             "merge": bool(roster.alongside(fleet)),
             "hold": not is_idle(fleet) and fleet.readiness is Readiness.ACTIVE,
         }.get(action, True)
+
+    def why_not(self, action: str) -> str | None:
+        roster, fleet, name = self.roster, self.fleet, SENDINGS.get(action)
+        if fleet and action in SIMPLE and not self.check_action(action, ()):
+            return roster.refusal(SIMPLE[action](fleet.id))
+        if not (fleet and name) or self.check_action("send", (name,)):
+            return None
+        if roster.can_run(errand := ERRANDS[name], fleet):
+            return None
+        # One reason for every star lies with the fleet.
+        reasons = {roster.refusal(errand.order(fleet.id, system)) for system in self.view.chart.systems}
+        return (reasons.pop() if len(reasons) == 1 else None) or errand.nowhere
 
     def dispatch(self, errand: Errand, fleet: Fleet, system: int) -> None:
         order = errand.order(fleet.id, system)

@@ -49,7 +49,9 @@ class Errand:
 
 
 MOVE = Errand("Move to", MoveFleet)
-SETTLE = Errand("Settle", Colonise, "Every free system has a convoy on its way already.", by_convoy=True)
+SETTLE = Errand(
+    "Settle", Colonise, "Every known system is taken, or has a convoy on its way.", by_convoy=True
+)
 TRADE = Errand("Trade at", Trade, "Every colony has a trading convoy already.", by_convoy=True)
 PATROL = Errand("Patrol", Patrol)
 ERRANDS = {
@@ -57,7 +59,9 @@ ERRANDS = {
     "settle": SETTLE,
     "trade": TRADE,
     "patrol": PATROL,
-    "attack": Errand("Attack", Attack, hostile=True),
-    "bombard": Errand("Bombard", Bombard, hostile=True),
-    "invade": Errand("Invade", Invade, hostile=True),
+    "attack": Errand("Attack", Attack, "That fleet knows of nothing that it could attack.", hostile=True),
+    "bombard": Errand(
+        "Bombard", Bombard, "That fleet knows of no colony that it could bombard.", hostile=True
+    ),
+    "invade": Errand("Invade", Invade, "That fleet knows of no colony that it could invade.", hostile=True),
 }

@@ -1,7 +1,5 @@
 """The Store page: its selected ware, the quantity on the till, and its orders."""
 
-from textual import events
-
 from engine.amounts import units
 from engine.orders.order import Order
 from engine.orders.shortages import BuyShortages, lacking, stranded, undersold
@@ -105,12 +103,8 @@ class StorePage(Page):
             return bool(lacking(self.view, self.forecast)) and self.allows(BuyShortages())
         return can_trade(self.view.empire) or action not in ("step", "all")
 
-    def on_key(self, event: events.Key) -> None:
-        """When there is nothing to fill, the key still gives the reason."""
-        actions = [binding.action for binding in self._bindings.key_to_bindings.get(event.key, [])]
-        if "cover" in actions and (reason := self.refusal(BuyShortages())):
-            event.stop()
-            self.say(reason, Ink.WARN)
+    def why_not(self, action: str) -> str | None:
+        return self.refusal(BuyShortages()) if action == "cover" else None
 
     def _choose(self, quantity: int) -> None:
         least, most = self.till.reach

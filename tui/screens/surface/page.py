@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from textual import events
-
 from engine.amounts import units
 from engine.kinds import COLUMNS, ROWS
 from engine.orders.plots import Assay, Bid, PlaceMule, PlotOrder, SellMule
@@ -122,7 +120,7 @@ class SurfacePage(Page):
         self.square = square
         if (auction := lot(self.land)) and auction.square == square:
             self.action_bid()
-        elif reason := self._why_not("outfit"):
+        elif reason := self.why_not("outfit"):
             self.say(reason, Ink.WARN)
         else:
             self.action_outfit()
@@ -148,9 +146,11 @@ class SurfacePage(Page):
         colony = self.session.colony
         if colony is None:
             return False
-        return len(colony.sites) > 1 if action == "planet" else self._why_not(action) is None
+        return len(colony.sites) > 1 if action == "planet" else self.why_not(action) is None
 
-    def _why_not(self, action: str) -> str | None:
+    def why_not(self, action: str) -> str | None:
+        if self.session.colony is None:
+            return None
         land = self.land
         if action == "prospect" and land.best_assay is None:
             return "No further assay would tell you anything about this planet."
@@ -179,13 +179,6 @@ class SurfacePage(Page):
     def _sale(self) -> SellMule:
         land = self.land
         return SellMule(land.colony.system, land.site.planet, self.square)
-
-    def on_key(self, event: events.Key) -> None:
-        """A refused action is not on offer, but its key still gives the reason."""
-        for binding in self._bindings.key_to_bindings.get(event.key, []):
-            if self.session.colony and (reason := self._why_not(binding.action)):
-                event.stop()
-                self.say(reason, Ink.WARN)
 
     def action_move(self, down: int, right: int) -> None:
         row, column = divmod(self.square, COLUMNS)

@@ -46,7 +46,7 @@ def timing(land: Land, square: int) -> tuple[Span, Span]:
         task = f"{land.name(job.good)} MULE" if job.good else "Assay crew"
         return Span(f"{task} coming", Ink.WARN), due(land, job)
     ticks = job_time(land.rules, land.site, square).value
-    needs = Span(f"{ticks} ticks of {ticks_left(land.estate)} left")
+    needs = Span(f"{ticks} ticks; {ticks_left(land.estate)} left")
     if fits_today(land.estate, ticks):
         return needs, Span("Done at once", Ink.GOOD)
     return needs, due(land, Job(land.site.planet, square, ticks, None))
