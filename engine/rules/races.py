@@ -1,14 +1,14 @@
 """The peoples of the galaxy."""
 
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated
 
-from engine.kinds import Goods, Name, Number, PlanetTypeKey, Prose
+from engine.kinds import Goods, Name, Number, PlanetTypeKey, Prose, Ref
 from engine.records import Record
 from engine.rules.economy import Hue
 from engine.rules.effects import Effects
 
-Doctrine = Literal["balanced", "swarm", "carrier", "line", "raider", "fortress"]
+DoctrineKey = Annotated[str, Ref("doctrines", "doctrine")]
 
 
 class Manner(StrEnum):
@@ -31,7 +31,7 @@ class Race(Record, frozen=True):
     hates: tuple[PlanetTypeKey, ...] = ()  # types on which its MULEs yield less
     offset: Annotated[int, Number(-50, 50)] = 0  # percent added to its constant, as a rival
     size: Annotated[int, Number(1, 1000)] = 100  # percent of a point of Capacity that one Census takes
-    doctrine: Doctrine = "balanced"  # how it shapes its forces
+    doctrine: DoctrineKey = "balanced"  # how it shapes its forces
     traits: tuple[Manner, ...] = ()  # its manner in diplomacy
     effects: Effects = Effects()  # on a colony, by its share of the Census
 

@@ -10,6 +10,7 @@ from engine.galaxy.home import empire_names
 from engine.galaxy.planets import by_promise
 from engine.orders.fleets import Colonise, Trade
 from engine.records import Frozen, put, replace
+from engine.research.suggesting import suggestion
 from engine.rules.loading import changed_rules, default_rules
 from engine.rules.races import Manner
 from engine.rules.wording import race_rules
@@ -184,3 +185,13 @@ def test_a_rival_is_known_by_name_and_does_not_trade():
     assert view(game).foreign[4].name == "Ilune Concord"
     with pytest.raises(Refused, match="only at a colony"):
         give(game, Trade(2, 4))
+
+
+def test_a_race_can_hold_a_doctrine_that_a_file_adds():
+    lancers = {"roles": ["destroyer"], "names": ["Pike"], "scouts": 10, "garrison": 10}
+    races = {"human": {"doctrine": "lancers"}}
+    rules = changed_rules({"doctrines": {"lancers": lancers}, "races": races})
+    seen = view_of(generated(systems=24, rivals=1, rules=rules), 0)
+    assert suggestion(seen, "advance", skip=9).name == "Pike destroyer"  # past the race's own designs
+    with pytest.raises(BadData, match="lancers"):
+        changed_rules({"races": races})
