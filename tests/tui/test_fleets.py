@@ -1,11 +1,16 @@
 import pytest
 
+from engine.records import replace
 from engine.rules.war import Stance
 from engine.state.fleet import Target, Task
-from tests.engine.states import neighbours
+from tests.engine.states import empire, fresh, generated, neighbours, view, with_colony
 from tests.engine.wars import fleet, with_fleets
 from tests.tui.at_war import at_war
+from tests.tui.charted import charted
 from tests.tui.playing import playing
+from tui.screens.galaxy.menus import landing_menu
+from tui.screens.galaxy.roster import Roster
+from tui.screens.galaxy.signs import task_word
 
 
 async def test_filters_leave_the_idle_the_damaged_and_the_unsupplied():
@@ -76,7 +81,7 @@ async def test_a_bombardment_shows_its_odds_points_and_price_before_it_is_ordere
         await player.wait_for("100%")
         # 40 × 6 + 60 × 2 + 12 × 2, and two Gunships at 26.
         assert "436 points" in player.text
-        assert "seen on turn 9" in player.text
+        assert "saw on turn 9" in player.text
         assert "raises Tension from 40" in player.text
         assert player.empire.fleet(1).task is Task.HOLD
         await player.press("t")
@@ -112,7 +117,7 @@ async def test_known_forces_are_dated_and_can_be_attacked():
         await player.press("6")
         await player.click("Known forces")
         await player.click("turn 9")
-        await player.wait_for("Their forces as seen on turn 9")
+        await player.wait_for("Going by what you saw on turn 9")
         await player.press("a", "enter")
         assert (player.empire.fleet(1).task, player.empire.fleet(1).goal) == (
             Task.ATTACK,
@@ -170,3 +175,63 @@ async def test_a_garrison_is_not_idle_and_is_listed_last():
             await player.press("full_stop")
             picked.append(player.page.fleet.id)
         assert picked == [2, 3, 2]
+
+
+async def test_a_briefing_names_the_foe_and_warns_of_a_place_out_of_supply():
+    game = at_war()
+    async with playing(game) as player:
+        await player.press("6", "a")
+        await player.click(game.galaxy.systems[game.empires[1].home].name + " ►")
+        player.find("8 Crete light cruiser, 4 Militia")
+        frailest = min(
+            game.rules.designs[key].defence for key in ("minotaur", "phalanx", "icarus", "marines")
+        )
+        player.find(f"losses begin after {frailest} turns")
+        await player.press("escape", "a")
+        await player.click(game.galaxy.systems[neighbours(game)[0]].name + " †")
+        player.find("Raiders: 3 Macedon corvette")
+        assert "Out of supply" not in player.text
+
+
+@pytest.mark.parametrize(
+    ("units", "patrolled", "word"),
+    [
+        ("16 macedon", True, "guarding"),  # Capacity 8 and Census 8
+        ("17 macedon", True, "idle"),
+        ("16 macedon", False, "idle"),
+        ("3 macedon, 2 minotaur", True, "idle"),
+        ("3 hermes", True, "idle"),
+    ],
+)
+def test_only_a_colonys_own_patrol_is_not_idle(units, patrolled, word):
+    game = with_colony(fresh(), keep_patrolled=patrolled)
+    roster = Roster(view(with_fleets(game, ships := fleet(1, empire(game).home, units))))
+    assert task_word(roster.view, ships).text == word
+    assert roster.idle == [ships] * (word == "idle")
+
+
+def test_a_fleet_says_why_it_stays_where_it_is():
+    game, home = fresh(), empire(fresh()).home
+    anchored, victors = fleet(1, home, "2 minotaur, 1 aegis"), fleet(2, home, "2 minotaur")
+    roster = Roster(view(with_fleets(game, anchored, victors := replace(victors, task=Task.ATTACK))))
+    assert "A base cannot move" in roster.orders(anchored)
+    assert "firing on all who come" in roster.orders(victors)
+
+
+@pytest.mark.parametrize(("units", "warned"), [("2 hermes", False), ("5 minotaur, 2 hermes", True)])
+async def test_exploring_warns_that_an_escort_goes_too(units, warned):
+    async with playing(with_fleets(fresh(), fleet(1, empire(fresh()).home, units))) as player:
+        await player.press("e")
+        player.find("Explore with")
+        assert ("5 other units will go too" in player.text) == warned
+
+
+def test_the_choice_of_landing_shows_the_peoples_tastes():
+    game = charted(40, generated(systems=40, race="korrum"))
+    roster, race, seen = Roster(view(game)), game.rules.races["korrum"], set()
+    for system in game.galaxy.systems:
+        for choice in landing_menu(roster, empire(game).fleets[0], system.id)._entries:
+            kind, label = system.planets[choice.value.planet], "".join(span.text for span in choice.label)
+            assert ("liked" in label, "hated" in label) == (kind in race.likes, kind in race.hates)
+            seen.add(race.taste(kind))
+    assert seen == {-1, 0, 1}

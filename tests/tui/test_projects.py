@@ -1,11 +1,12 @@
 import pytest
+from textual import events
 
 from engine.economy.funds import Progress
 from engine.orders.projects import AddProject
 from engine.records import Frozen, replace
 from engine.state.game import PLAYER
 from engine.state.projects import Plan, Queue, WorkKind
-from tests.engine.states import fresh
+from tests.engine.states import fresh, with_colony, with_plenty
 from tests.tui.playing import playing
 from tui.look.inks import Ink
 from tui.screens.projects.bars import bar
@@ -109,3 +110,23 @@ async def test_a_planet_queue_stands_below_its_system_and_takes_its_own_projects
 )
 def test_a_bar_shows_every_part_that_is_not_zero(parts, drawn):
     assert "".join(span.text for span in bar(Progress(100, *parts), 10, Ink.TEXT)) == drawn
+
+
+@pytest.mark.parametrize(("census", "warned"), [(7, False), (6, True)])
+async def test_productivity_past_the_census_is_said_to_add_nothing(census, warned):
+    game = with_colony(fresh(), people=Frozen(human=census), morale=census, productivity=6)
+    async with playing(game) as player:
+        await player.press("3", "a")
+        assert ("No more output until Census passes 6" in player.text) == warned
+
+
+async def test_a_batch_held_back_by_the_shipyard_says_so():
+    game = with_plenty(queued(Plan(WorkKind.UNIT, "minotaur")))
+    async with playing(game) as player:
+        await player.press("3")
+        assert "shipyard is the limit" not in player.text
+        await player.press("m")
+        for key in ("9", "enter", "a"):  # in one packet
+            player.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await player.wait_for("9 × Minotaur cruiser")
+        player.find("! The shipyard is the limit: it takes 12")

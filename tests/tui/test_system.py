@@ -7,6 +7,7 @@ from engine.rules.loading import default_rules
 from engine.setup import Setup
 from engine.start import new_game
 from engine.state.projects import Plan, WorkKind
+from tests.engine.states import generated
 from tests.tui.charted import charted
 from tests.tui.playing import playing
 
@@ -99,3 +100,9 @@ async def test_a_click_on_a_lane_shows_the_system_beyond():
         beyond = chart.systems[chart.exits[home][0].beyond(home)]
         await player.click(beyond.name)
         assert player.page.system == beyond
+
+
+async def test_a_colony_of_large_people_is_full_short_of_its_capacity():
+    async with playing(generated(systems=20, rivals=0, race="korrum")) as player:
+        await player.press("2")
+        assert "Census 6 of 6" in " ".join(player.text.split())  # each takes 1.25 of a Capacity of 8

@@ -24,7 +24,7 @@ from tests.engine.states import (
 from tests.engine.wars import fleet, with_fleets, with_rival
 from tests.tui.playing import playing
 from tui.chronicle import QUIET_TURNS, Chronicle
-from tui.news import stories
+from tui.news import Tone, stories
 from tui.news.watch import watch
 
 
@@ -104,7 +104,7 @@ async def test_the_map_and_the_report_warn_of_massing():
         await player.click("5 foreign warships next to")
         assert player.page.session.system == empire(game).sightings[0].system
         await player.press("0")
-        player.find("It has no guard.")
+        player.find("You have no guard there.")
 
 
 async def test_an_offer_flags_the_diplomacy_tab_until_it_is_answered():
@@ -191,3 +191,11 @@ async def test_a_run_goes_on_through_a_siege_that_the_player_chose_to_endure(mon
         await player.press("N")
         player.find("stopped after 3 turns")
         assert "Run on anyway" not in player.text
+
+
+def test_a_peaceful_neighbours_scouts_raise_no_alarm_but_its_warships_still_do():
+    chronicle = Chronicle(view(bordered(age=1)))
+    for theirs, tone in (("9 hermes", Tone.PLAIN), ("9 hermes, 1 minotaur", Tone.WARNING)):
+        chronicle.open_turn(now := view(bordered(theirs)))
+        assert next(iter(watch(now).values())).tone is tone
+        assert len(chronicle.alarms(now)) == (tone is Tone.WARNING)

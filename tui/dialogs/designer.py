@@ -233,7 +233,7 @@ class Designer(Dialog[Order], Helped):
                 self._open(target)
                 self.sheet.redraw()
 
-        choices = [Choice(t, self._title(t), planned(self._view, t).name) for t in shapeable(self._view)]
+        choices = [Choice(t, planned(self._view, t).name, self._title(t)) for t in shapeable(self._view)]
         self.app.push_screen(Menu("Shape which design?", choices, self._target), picked)
 
     def action_accept(self) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from textual import events
 from textual.app import ComposeResult
 
 from tui.dialogs.dialog import Dialog
-from tui.keys import bind
+from tui.keys import bind, keys_in_force
 from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.entry import Entry
@@ -15,6 +16,12 @@ from tui.widgets.spans import Line
 class _Line(Entry):
     # On the input itself, so that Enter waits for the keys that arrived in the same packet.
     BINDINGS = [bind("prompt.submit", "enter", "accept", "Accept the text.")]
+
+    async def on_key(self, event: events.Key) -> None:
+        """A binding would run only after the keys behind Enter had been typed as well."""
+        if event.key in keys_in_force("prompt.submit"):
+            event.stop()
+            await self.action_submit()
 
 
 class Prompt(Dialog[str]):
@@ -50,8 +57,8 @@ class Prompt(Dialog[str]):
         self._refusal = None
         self.sheet.redraw()
 
-    def on_input_submitted(self) -> None:
-        text = self._input.value.strip()
+    def on_input_submitted(self, event: Entry.Submitted) -> None:
+        text = event.value.strip()
         self._refusal = self._check(text) if self._check else None
         if self._refusal:
             self.sheet.redraw()

@@ -7,9 +7,10 @@ from engine.ai.concerns import Concern, Matter
 from engine.amounts import percent
 from engine.diplomacy.relations import MOST_TENSION
 from engine.state.food import FoodScarce
+from engine.state.war import RAIDERS
 from engine.view import View
 from tui.news.diplomacy import treaty_text
-from tui.news.economy import warning
+from tui.news.economy import diet_at, warning
 from tui.news.story import system_name
 from tui.screens.places import Place
 from tui.text.abridging import abridged, listed
@@ -27,7 +28,7 @@ class Wording(NamedTuple):
 
 WORDINGS = {
     Matter.STARVING: Wording(
-        "Economy", "{harm}", "colonies will starve", "Buy food at the Store, or place food MULEs."
+        "Economy", "{harm}", "colonies will starve", "Buy {diet} at the Store, or place {diet} MULEs."
     ),
     Matter.PERISHING: Wording(
         "Galaxy", "{harm}", "units will be lost out of supply", "Bring the fleet back into supply."
@@ -177,7 +178,10 @@ def advice(view: View, concern: Concern) -> str:
     colony = view.empire.colony(concern.system)
     if concern.matter in (Matter.STARVING, Matter.SCRAPPING) and colony and colony.blockaded:
         return "Nothing reaches it until the blockade is broken."
-    return WORDINGS[concern.matter].advice
+    here = {sighting.owner for sighting in view.empire.sightings if sighting.system == concern.system}
+    if concern.matter is Matter.BLOCKADE and here == {RAIDERS}:
+        return "Send armed ships to clear the raiders."
+    return WORDINGS[concern.matter].advice.format(diet=diet_at(view, concern.system))
 
 
 def summary(view: View, alike: Sequence[Concern], room: int) -> str:

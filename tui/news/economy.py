@@ -19,6 +19,14 @@ _FATES = {
 }
 
 
+def diet_at(view: View, system: int | None) -> str:
+    """What the colony's people eat, or the empire's own if it is gone."""
+    colony, rules = view.empire.colony(system), view.rules
+    races = colony.people if colony else [view.empire.race]
+    goods = dict.fromkeys(good for race in races for good in rules.races[race].diet)
+    return " and ".join(rules.resources[good].name.lower() for good in goods)
+
+
 def warning(view: View, harm: news.Hungry | news.Setback | Perished | FoodScarce) -> str:
     """What ending the turn would do."""
     if isinstance(harm, FoodScarce):
@@ -27,8 +35,9 @@ def warning(view: View, harm: news.Hungry | news.Setback | Perished | FoodScarce
         return perishing(view, harm, "will be")
     if isinstance(harm, news.Setback):
         return _fate(view, harm, "will be")
+    diet = diet_at(view, harm.system)
     risk = f", and has a {harm.risk}% chance of losing Census" if harm.risk else ""
-    ration = f"only {percent(harm.fed)} of the food that it needs" if harm.fed else "no food at all"
+    ration = f"only {percent(harm.fed)} of the {diet} that it needs" if harm.fed else f"no {diet} at all"
     return f"{system_name(view, harm.system)} will starve: it gets {ration}{risk}."
 
 
@@ -41,7 +50,9 @@ def _fate(view: View, setback: news.Setback, verb: str) -> str:
 @tell.register
 def _shortage(event: news.Shortage, view: View) -> Story:
     where = "" if event.system is None else f" at {system_name(view, event.system)}"
-    text = f"{view.rules.resources[event.resource].name} met only {percent(event.met)} of the need{where}."
+    good = view.rules.resources[event.resource].name
+    text = f"{good} met only {percent(event.met)} of the need{where}."
+    text = text if event.met else f"{good} ran out{where}."
     sales = (n for n in view.empire.news if isinstance(n, Traded) and n.sold and n.good == event.resource)
     if event.system is None and (sale := next(sales, None)):
         return Story(Tone.WARNING, f"{text[:-1]}, after a standing order sold {sale.units}.", "Store")
@@ -50,7 +61,9 @@ def _shortage(event: news.Shortage, view: View) -> Story:
 
 @tell.register
 def _hungry(event: news.Hungry, view: View) -> Story:
-    text = f"{system_name(view, event.system)} went hungry, on {percent(event.fed)} of its food."
+    diet = diet_at(view, event.system)
+    meal = f"on {percent(event.fed)} of its {diet}" if event.fed else f"with no {diet} at all"
+    text = f"{system_name(view, event.system)} went hungry, {meal}."
     gist = Gist("Went hungry", f"{system_name(view, event.system)} on {percent(event.fed)}")
     return Story(Tone.BAD, text, "Economy", event.system, gist=gist)
 

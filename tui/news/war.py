@@ -46,6 +46,8 @@ def _battle(event: war.Battle, view: View) -> Story:
 @tell.register
 def _blockaded(event: war.Blockaded, view: View) -> Story:
     name = system_name(view, event.system)
+    if event.lifted and (colony := view.empire.colony(event.system)) and colony.blockaded:
+        return Story(Tone.PLAIN, f"The blockade of {name} lifted, but only briefly.", "Galaxy", event.system)
     if event.lifted:
         return Story(Tone.GOOD, f"The blockade of {name} has lifted.", "Galaxy", event.system)
     return Story(Tone.BAD, f"{name} is blockaded: nothing gets in or out.", "Galaxy", event.system)

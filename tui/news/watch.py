@@ -6,6 +6,7 @@ from engine.ai.concerns import BRINK
 from engine.amounts import UNIT
 from engine.diplomacy.chances import bar, chance, most_gift, relation_with
 from engine.diplomacy.relations import MOST_TENSION
+from engine.fleets.units import is_warship, scouting
 from engine.rules.minds import Layer
 from engine.state.relations import Treaty
 from engine.state.victory import Ascendant
@@ -13,6 +14,7 @@ from engine.store.quotes import dearness, price
 from engine.store.standing import can_trade
 from engine.view import View
 from engine.war.massing import Massing, massings
+from engine.war.prospects import is_hostile
 from tui.news.diplomacy import treaty_text
 from tui.news.story import WATCH, Story, Tone, system_name, tell
 from tui.text.numbers import brief, counted
@@ -30,7 +32,8 @@ def watch(view: View) -> dict[Hashable, Story]:
         if isinstance(event, Ascendant)
     }
     for massing in massings(view):
-        matters.setdefault((massing.sighting.owner, massing.colony), _massing(view, massing))
+        story = _massing(view, massing)
+        matters.setdefault((massing.sighting.owner, massing.colony, story.tone), story)
     return matters | dict(_relations(view)) | dict(_dear_wares(view)) | dict(_empty_queues(view))
 
 
@@ -44,9 +47,15 @@ def massing_text(view: View, massing: Massing, briefly: bool = False) -> str:
 
 
 def _massing(view: View, massing: Massing) -> Story:
-    guard = f"They outweigh its guard of {massing.guards}." if massing.guards else "It has no guard."
+    seen = massing.sighting
+    armed = (view.designs[squad.design] for squad in seen.squads if is_warship(view.designs, squad))
+    if all(map(scouting, armed)) and not is_hostile(view, seen.owner):
+        # A neighbour's explorers pass colony after colony, and would stop a run at each.
+        text = f"{massing_text(view, massing)} All of them are Scouts."
+        return Story(Tone.PLAIN, text, "Galaxy", seen.system, subject=WATCH)
+    guard = f"They outweigh your guard of {massing.guards}." if massing.guards else "You have no guard there."
     text = f"{massing_text(view, massing)} {guard}"
-    return Story(Tone.WARNING, text, "Galaxy", massing.sighting.system, subject=WATCH)
+    return Story(Tone.WARNING, text, "Galaxy", seen.system, subject=WATCH)
 
 
 def _relations(view: View) -> Iterator[tuple[Hashable, Story]]:

@@ -12,6 +12,8 @@ from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Span
 from tui.widgets.stars import star_mark
 
+TITLE, NOTE = "Known colonies and forces", "trade is a convoy's credits a turn"
+FRAME = 9  # cells around a box's title and note
 COLUMNS = (
     Column("System", 16),
     Column("Census", 6, "right"),
@@ -42,7 +44,7 @@ def paint_holdings(canvas: Canvas, scroll: Scroll, view: View, party: Party) -> 
         )
     }
     inside, none = (
-        canvas.box("Known colonies and forces", "trade is a convoy's credits a turn"),
+        canvas.box(TITLE, NOTE if canvas.width >= len(TITLE + NOTE) + FRAME else ""),
         Span("·", Ink.FAINT),
     )
 

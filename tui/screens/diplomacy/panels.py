@@ -17,7 +17,7 @@ from tui.text.abridging import abridged, listed
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span
 
-NAME_WIDTH = 17
+NAME_WIDTH, GIVES_WIDTH = 17, 46
 SIDE_BY_SIDE, LEAST_REST = 130, 5  # the least columns, and rows worth leaving for another box
 FIRST_STEPS = (
     ("Meet", "Send Scouts down unexplored lanes, on the Galaxy screen ({game.open_galaxy})."),
@@ -30,8 +30,8 @@ FIRST_STEPS = (
 def gives(view: View, treaty: Treaty) -> str:
     return {
         Treaty.ARMISTICE: f"Ends a war, and sets the Tension to {view.rules.diplomacy.armistice}.",
-        Treaty.NON_AGGRESSION: "Neither can attack the other without breaking it.",
-        Treaty.TRADE: "Convoys in each other's systems, and deals in goods.",
+        Treaty.NON_AGGRESSION: "Neither can attack without breaking it.",
+        Treaty.TRADE: "Convoys in their systems, and deals in goods.",
         Treaty.ALLIANCE: (
             "Shared supply, maps and wars. Shared victory too, while each has "
             f"{view.rules.victory.partner}% of the other's Census."
@@ -130,12 +130,13 @@ def _paint_parts(canvas: Canvas, parts: Sequence[Figure], rising: Ink, falling: 
 def _paint_treaties(canvas: Canvas, view: View, relation: Relation, pick: Callable[[Treaty], object]) -> None:
     inside = canvas.box("Treaties", "the chance of a yes")
     pitch = max(1, inside.height // len(Treaty))
+    indent = NAME_WIDTH + 1 if inside.width > NAME_WIDTH + GIVES_WIDTH else 2
     for place, treaty in enumerate(Treaty):
         row, signed = inside.sub(0, place * pitch, height=pitch), treaty in relation.treaties
         reason, odds = bar(view, relation, treaty), chance(view, relation, treaty)
         mark = Span("● ", Ink.GOOD) if signed else Span("× ", Ink.FAINT) if reason else Span("○ ", Ink.ACCENT)
         row.text(0, 0, [mark, TREATY_NAMES[treaty]], Ink.DIM if reason and not signed else Ink.BRIGHT)
-        row.text(NAME_WIDTH + 1, 1, abridged(gives(view, treaty), row.width - NAME_WIDTH - 1), Ink.DIM)
+        row.text(indent, 1, abridged(gives(view, treaty), row.width - indent), Ink.DIM)
         state = row.sub(NAME_WIDTH + 1, 0, height=1)
         if signed or reason:
             state.text(0, 0, Span("in force", Ink.GOOD, bold=True) if signed else reason or "", Ink.FAINT)

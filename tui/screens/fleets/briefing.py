@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.diplomacy.relations import MOST_TENSION, between
+from engine.fleets.supply import turns_left
 from engine.orders.order import Order
 from engine.orders.war import Attack, Bombard, Invade
 from engine.records import replace
@@ -15,10 +16,11 @@ from tui.look.inks import Ink
 from tui.screens.fleets.odds import ODDS_ROWS, Oddsmaker
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import fleet_line
+from tui.text.abridging import listed
 from tui.text.numbers import counted
-from tui.text.summaries import owner_name
+from tui.text.summaries import forces, owner_name
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import Line, Span, wrap
+from tui.widgets.spans import Line, Span, width_of, wrap
 
 WIDTH = 74
 
@@ -64,11 +66,17 @@ class Briefing(Dialog[Order]):
                 yield f"At Census {census}, the next point costs {point_cost(view.rules, census)}."
             else:
                 yield f"A point costs {point_cost(view.rules, 1)} × their Productivity, which you cannot see."
+        for seen in self._roster.seen.get(self._field, ()):
+            name = self._roster.force_name(seen, ": ")
+            yield [*name, listed(forces(view.rules, seen.squads).split(", "), WIDTH - width_of(name))]
         if others := len(comrades(view, self._fleet, self._field)):
             yield f"The odds in space count your {counted(others, 'other fleet')} there."
         if self._ambush is not None and (not self._fights or self._ambush != self._system):
             where = view.chart.systems[self._ambush].name
             yield Span(f"! Hostile forces were seen at {where}. The fleet may have to fight there.", Ink.WARN)
+        if self._system not in self._roster.supplied and (turns := turns_left(view, self._fleet)) is not None:
+            span = f"after {counted(turns, 'turn')}" if turns else "at once"
+            yield Span(f"! Out of supply there: half strength, and losses begin {span}.", Ink.WARN)
         for seat in provoked(view, self._system) if self._fights else ():
             relation = between(view.relations, view.empire.seat, seat)
             now = f" from {relation.tension}" if relation else ""

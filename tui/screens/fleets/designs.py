@@ -12,6 +12,7 @@ from tui.keys import key_for, keyed
 from tui.look.inks import Ink
 from tui.screens.fleets import rows
 from tui.screens.fleets.tabs import WIDE, Tab
+from tui.text.numbers import counted
 from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas
 from tui.widgets.gauge import gauge
@@ -70,7 +71,7 @@ class DesignsTab(Tab):
             f"Tech Level {tech_level(view)}  ",
             Span("●" * done, Ink.ACCENT),
             "○" * (per_level - done),
-            f" {view.empire.advances} advances",
+            f" {counted(view.empire.advances, 'advance')}",
         ]
         box = upper.box("Designs", progress, focused=True, pad=0)
         table(box, rows.fitted(COLUMNS, lines, box.width - 2), lines, self.cursor)

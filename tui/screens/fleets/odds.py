@@ -65,8 +65,8 @@ def _paint_bars(canvas: Canvas, view: View, odds: Odds) -> None:
         canvas.text(5, y, gauge(times, odds.trials, canvas.width - 10, ink))
         canvas.text(0, y, f"{times / odds.trials:.0%}", ink, bold=True, align="right")
     ours, theirs = (Span(brief(cost), Ink.BRIGHT, bold=True) for cost in (odds.our_losses, odds.their_losses))
-    canvas.text(0, 3, ["Losses in Cr: yours ", ours, ", theirs ", theirs], Ink.DIM)
+    canvas.text(0, 3, ["You lose ", ours, " Cr of units, they ", theirs], Ink.DIM)
     if odds.seen is not None:
         stale = odds.seen < view.turn
-        dated = f"{'! ' * stale}Their forces as seen {seen_when(view, odds.seen)}"
+        dated = f"{'! ' * stale}Going by what you {'saw' if stale else 'see'} {seen_when(view, odds.seen)}"
         canvas.text(0, 4, dated, Ink.WARN if stale else Ink.DIM)

@@ -19,6 +19,7 @@ from tui.screens.fleets.transfer import TransferDialog
 from tui.screens.galaxy.errands import ERRANDS, SETTLE, Errand
 from tui.screens.galaxy.menus import explore_menu, landing_menu, merge_menu, stance_menu
 from tui.screens.galaxy.roster import Roster
+from tui.screens.galaxy.signs import fleet_name
 from tui.screens.page import Page
 from tui.session import Session
 
@@ -173,7 +174,8 @@ class FleetOrders(Page):
             if action:
                 self.call_later(action.run)
 
-        self.app.push_screen(Menu("Orders", entries), answered)
+        if fleet := self.fleet:
+            self.app.push_screen(Menu(f"Orders for {fleet_name(self.view.rules, fleet)}", entries), answered)
 
     def action_next_idle(self) -> None:
         after = self.fleet.id if self.fleet else 0

@@ -2,8 +2,9 @@
 
 from engine.fleets.exploring import explore_chance
 from engine.fleets.ranging import next_lane
+from engine.fleets.units import scouting, size
 from engine.galaxy.chart import Stub
-from engine.galaxy.planets import by_promise, planet_type
+from engine.galaxy.planets import by_promise, planet_type, type_key
 from engine.orders.fleets import Colonise, Explore, MergeFleets
 from engine.orders.order import Order
 from engine.orders.war import SetStance
@@ -14,8 +15,8 @@ from tui.keys import key_for
 from tui.look.inks import Ink
 from tui.screens.galaxy.lanes import SAMPLES
 from tui.screens.galaxy.roster import Roster
-from tui.screens.galaxy.signs import bearing, fleet_line, task_word
-from tui.text.summaries import units
+from tui.screens.galaxy.signs import HATED, LIKED, bearing, fleet_line, fleet_name, task_word
+from tui.text.numbers import counted
 from tui.widgets.spans import Span
 
 STATS = {
@@ -33,7 +34,13 @@ def _start(roster: Roster, fleet: Fleet, system: int) -> str:
 def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) -> Menu[Order]:
     """The nearest lane, then those of the selected system."""
     chart, chance = roster.view.chart, explore_chance(roster.view, fleet)
-    odds = f"{chance.label}: {chance.text} a turn ({chance.note}). It then goes on exploring by itself."
+    odds = [
+        Span(f"{chance.label}: {chance.text} a turn ({chance.note}). It then goes on exploring by itself.")
+    ]
+    designs = roster.view.designs
+    if escort := size(squad for squad in fleet.squads if not scouting(designs[squad.design])):
+        risk = f"! {counted(escort, 'other unit')} will go too. To send Scouts alone, detach them first."
+        odds.append(Span(f"\n{risk}", Ink.WARN))
     entries: list[Choice[Order] | str] = []
     if nearest := next_lane(roster.view, fleet.holding()):
         where = f"from {_start(roster, fleet, nearest.goal)}"
@@ -45,7 +52,7 @@ def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) 
             order = Explore(fleet.id, system, stub.heading)
             entries.append(Choice(order, label, f"{stub.kind} lane", odds, roster.refusal(order)))
     chosen = Explore(fleet.id, system, start.heading) if start else None
-    return Menu(f"Explore with {units(roster.view.rules, fleet)}", entries, chosen)
+    return Menu(f"Explore with {fleet_name(roster.view.rules, fleet)}", entries, chosen)
 
 
 def landing_menu(roster: Roster, fleet: Fleet, target: int) -> Menu[Order]:
@@ -54,6 +61,8 @@ def landing_menu(roster: Roster, fleet: Fleet, target: int) -> Menu[Order]:
     for planet in by_promise(rules, system, roster.view.empire.race):
         kind = planet_type(rules, system, planet, None)
         label = [Span("● ", Ink(kind.hue)), Span(system.planet_name(planet))]
+        taste = rules.races[roster.view.empire.race].taste(type_key(system, planet, None))
+        label += [LIKED] * (taste > 0) + [HATED] * (taste < 0)
         detail = kind.name if entries else f"{kind.name}, the most promising"
         entries.append(Choice(Colonise(fleet.id, target, planet), label, detail, kind.about))
     return Menu("Land on", entries)
@@ -85,4 +94,4 @@ def merge_menu(roster: Roster, fleet: Fleet) -> Menu[Order]:
         )
         for other in roster.alongside(fleet)
     ]
-    return Menu(f"Merge {units(rules, fleet)} into", entries)
+    return Menu(f"Merge {fleet_name(rules, fleet)} into", entries)

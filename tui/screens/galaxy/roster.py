@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from engine.errors import Refused
 from engine.fleets.colonising import landing_site
 from engine.fleets.exploring import explore_chance
-from engine.fleets.moving import voyage
+from engine.fleets.moving import anchor, voyage
 from engine.fleets.patrols import raid_risks
 from engine.fleets.supply import doomed, supplied, supply_points, wasting
 from engine.fleets.units import is_garrison, is_idle, is_posted, scouts, size
@@ -29,6 +29,7 @@ from tui.screens.galaxy.signs import (
     STRANGER_MARK,
     TASKS,
     bearing,
+    is_guard,
 )
 from tui.screens.galaxy.territory import holders
 from tui.text.numbers import counted
@@ -59,12 +60,14 @@ class Roster:
     @cached_property
     def idle(self) -> list[Fleet]:
         active = (fleet for fleet in self.view.empire.fleets if fleet.readiness is Readiness.ACTIVE)
-        return [fleet for fleet in active if is_idle(fleet) and not is_garrison(self.view, fleet)]
+        unordered = (fleet for fleet in active if is_idle(fleet) and not is_garrison(self.view, fleet))
+        return [fleet for fleet in unordered if not is_guard(self.view, fleet)]
 
     @cached_property
     def listed(self) -> list[Fleet]:
         """Those at their posts come last, since a large empire has dozens."""
-        return sorted(self.view.empire.fleets, key=partial(is_posted, self.view))
+        view = self.view
+        return sorted(view.empire.fleets, key=lambda fleet: is_posted(view, fleet) or is_guard(view, fleet))
 
     @cached_property
     def explorers(self) -> list[Fleet]:
@@ -191,6 +194,10 @@ class Roster:
         stubs = self.view.chart.frontier.get(fleet.goal, ())
         return next((stub for stub in stubs if stub.heading == fleet.heading), None)
 
+    def _is_unopposed(self, fleet: Fleet) -> bool:
+        there = fleet.system
+        return fleet.destination is None and there not in self.view.foreign and there not in self.seen
+
     def orders(self, fleet: Fleet) -> str:
         goal = self.view.chart.systems[fleet.goal].name
         if fleet.readiness is Readiness.RESERVE:
@@ -199,6 +206,12 @@ class Roster:
             )
         if fleet.readiness is Readiness.WAKING:
             return "Waking: ready for orders next turn."
+        if is_guard(self.view, fleet):
+            return f"Guarding {goal}, which keeps itself patrolled."
+        if is_idle(fleet) and not is_garrison(self.view, fleet) and (reason := anchor(self.view, fleet)):
+            return f"Held at {goal}. {reason}"
+        if fleet.task is Task.ATTACK and self._is_unopposed(fleet):
+            return f"Holding {goal}, and firing on all who come without a treaty of peace."
         if fleet.heading:
             chance = explore_chance(self.view, fleet).text
             doing = f"Exploring {bearing(fleet.heading)} of {goal}, {chance} a turn"

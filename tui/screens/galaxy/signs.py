@@ -1,6 +1,7 @@
 """The signs and words for fleets, forces and planets, on the map and in lists."""
 
-from engine.fleets.units import berths, cargo, is_garrison, is_idle, size
+from engine.fleets.patrols import full_patrol
+from engine.fleets.units import berths, cargo, is_garrison, is_idle, scouts, size
 from engine.galaxy.hexes import COMPASS
 from engine.rules.fleets import CONVOY
 from engine.rules.model import Rules
@@ -11,11 +12,12 @@ from tui.look.inks import Ink
 from tui.text.numbers import counted
 from tui.text.summaries import units
 from tui.widgets.planets import planet_ink
-from tui.widgets.spans import Line, Span, fitting
+from tui.widgets.spans import Line, Span, width_of
 
 SHIPS_MARK, CONVOY_MARK = Span("▲", Ink.ACCENT, bold=True), Span("■", Ink.SAND, bold=True, stand_in="&")
 RESERVE_MARK = Span("△", Ink.DIM, stand_in="z")
 BELT = "∴"
+LIKED, HATED = Span(" ♥ liked", Ink.GOOD), Span(" × hated", Ink.BAD)
 RAIDER_MARK, HOSTILE_MARK, STRANGER_MARK = (
     Span("†", Ink.BAD, True, stand_in="R"),
     Span("►", Ink.BAD, True, stand_in="W"),
@@ -35,6 +37,7 @@ TASKS = {
     Task.REPAIR: ("repairing", "Repairing at"),
 }
 MOVING = "moving", "Moving to"
+NAMED_IN = 36  # columns, for a fleet in a title
 
 
 def worlds(view: View, system: System) -> list[Span]:
@@ -55,20 +58,35 @@ def fleet_line(rules: Rules, fleet: Fleet) -> list[Span]:
     return [fleet_mark(fleet), Span(f" {units(rules, fleet)}")]
 
 
-def brief_fleet_line(rules: Rules, fleet: Fleet, width: int) -> Line:
+def fleet_name(rules: Rules, fleet: Fleet, width: int = NAMED_IN) -> str:
     """If all will not fit, its first design and how many units follow: `6 Hermes +2`."""
     design, count = fleet.squads[0].design, size(fleet.squads)
     name, lead = rules.designs[design].name, fleet.count(design)
     rest = f" +{count - lead}" * (count > lead)
-    wordings = f"{lead} {name}{rest}", f"{lead} {name.split()[0]}{rest}", counted(count, "unit")
-    return fitting(
-        width, fleet_line(rules, fleet), *([fleet_mark(fleet), Span(f" {words}")] for words in wordings)
-    )
+    wordings = units(rules, fleet), f"{lead} {name}{rest}", f"{lead} {name.split()[0]}{rest}"
+    return next((words for words in wordings if width_of(words) <= width), counted(count, "unit"))
+
+
+def brief_fleet_line(rules: Rules, fleet: Fleet, width: int) -> Line:
+    return [fleet_mark(fleet), Span(f" {fleet_name(rules, fleet, width - 2)}")]
+
+
+def is_guard(view: View, fleet: Fleet) -> bool:
+    """Like the ships that a colony builds to keep itself patrolled: one design, and no more than needed."""
+    colony = view.empire.colony(fleet.system)
+    if not (colony and colony.keep_patrolled and is_idle(fleet) and fleet.readiness is Readiness.ACTIVE):
+        return False
+    if fleet.count(CONVOY) or scouts(view.rules, fleet) or is_garrison(view, fleet):
+        return False
+    designs = {squad.design for squad in fleet.squads}
+    return len(designs) == 1 and size(fleet.squads) <= full_patrol(view, fleet.system, colony).value
 
 
 def task_word(view: View, fleet: Fleet) -> Span:
     if fleet.readiness is not Readiness.ACTIVE:
         return Span(fleet.readiness.value, Ink.BLUE)
+    if is_guard(view, fleet):
+        return Span("guarding", Ink.DIM)
     if is_idle(fleet):
         return Span("garrison", Ink.DIM) if is_garrison(view, fleet) else Span("idle", Ink.WARN)
     return Span(TASKS.get(fleet.task, MOVING)[0], Ink.ORANGE if fleet.task in HOSTILE_TASKS else Ink.DIM)

@@ -18,7 +18,7 @@ from tui.widgets.lists import Cell, Column
 from tui.widgets.spans import Line, Span
 
 SERVICES: dict[Service | None, tuple[str, str]] = {
-    None: ("Off", "Calls every team home and ends every menu."),
+    None: ("Off", "No policy. Choose it to close every kitchen."),
     Service.CANTINA: ("Cantina", "Every kitchen runs itself, for stamina."),
     Service.RATIONS: ("Rations", "Every kitchen runs itself, for the fleets."),
 }

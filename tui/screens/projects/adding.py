@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from engine.records import replace
-from engine.state.projects import Plan, Queue
+from engine.state.projects import Plan, Queue, WorkKind
 from engine.surface.grid import square_name
 from engine.view import View
 from engine.works.queues import Offer, offers
 from tui.dialogs.menu import Choice, Menu
+from tui.look.inks import Ink
 from tui.screens.page import Page
 from tui.screens.projects.rows import cost_text, queue_title
+from tui.widgets.spans import Span
 
 
 def shortlist(view: View, offered: Sequence[Offer]) -> list[Offer]:
@@ -24,11 +26,21 @@ def shortlist(view: View, offered: Sequence[Offer]) -> list[Offer]:
     return list(works.values())
 
 
+def _caution(view: View, queue: Queue, offer: Offer) -> list[Span]:
+    colony = view.empire.colony(queue.system)
+    if colony is None or offer.plan.kind is not WorkKind.PRODUCTIVITY:
+        return []
+    ahead = sum(project.plan.kind is WorkKind.PRODUCTIVITY for project in colony.queue)
+    idle = colony.productivity + ahead >= colony.census
+    return [Span(f"! No more output until Census passes {colony.productivity + ahead}. ", Ink.WARN)] * idle
+
+
 def work_menu(view: View, queue: Queue, at: int) -> Menu[Offer]:
     entries: list[Choice[Offer] | str] = []
     for offer in shortlist(view, offers(view, queue, at)):
         entries += [offer.heading] * (offer.heading not in entries)
-        entries.append(Choice(offer, offer.name, cost_text(view.rules, offer), offer.about, offer.obstacle))
+        about = [*_caution(view, queue, offer), Span(offer.about)]
+        entries.append(Choice(offer, offer.name, cost_text(view.rules, offer), about, offer.obstacle))
     return Menu(f"Add to the {queue_title(view, queue)}", entries)
 
 

@@ -7,11 +7,12 @@ from engine.amounts import units
 from engine.economy import reasons
 from engine.economy.funds import Fund, progress
 from engine.economy.statement import Statement
+from engine.figures import Figure
 from engine.research.levels import DESIGN_WORKS
 from engine.research.suggesting import planned
 from engine.rules.economy import RESEARCH
 from engine.rules.model import Rules
-from engine.works.explain import cost
+from engine.works.explain import BEYOND_THE_YARD, cost
 from engine.works.queues import Listing, Offer
 from engine.works.research import base_cost
 from tui.keys import keyed
@@ -96,10 +97,17 @@ def paint_detail(canvas: Canvas, statement: Statement, outlook: Outlook, listing
             Span(f"Costs {units(base_cost(certain))}, sure at {units(certain)}. ", Ink.TEXT),
             Span(planned(outlook.view, kind).name + keyed(" ({projects.design} shapes it). "), Ink.BRIGHT),
         ]
+    limits = (_yard_limit(cost(statement, listing, good)) for good, part in parts if part.lacking)
+    held = [Span(f"! The shipyard is the limit: {limit.note}. ", Ink.WARN) for limit in limits if limit]
     repeats = [Span("↻ Repeats. ", Ink.ACCENT)] * listing.project.repeat
     inside.paragraph(
-        0, len(rows) + 1 + (inside.height > len(rows) + 5), [*coming, *repeats, listing.about], Ink.DIM
+        0, len(rows) + 1 + (inside.height > len(rows) + 5), [*held, *coming, *repeats, listing.about], Ink.DIM
     )
+
+
+def _yard_limit(figure: Figure) -> Figure | None:
+    found = (_yard_limit(part) for part in figure.parts)
+    return figure if figure.label == BEYOND_THE_YARD else next(filter(None, found), None)
 
 
 def paint_offers(

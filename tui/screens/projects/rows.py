@@ -102,7 +102,7 @@ class RowPainter:
     def __init__(self, statement: Statement, outlook: Outlook, rows: Sequence[Row], width: int) -> None:
         self._statement, self._outlook, self._view = statement, outlook, outlook.view
         listed = [row.listing for row in rows if row.listing]
-        self._names = min(width * 3 // 10, max((width_of(item.name) for item in listed), default=0) + 3)
+        self._names = min(width * 2 // 5, max((width_of(item.name) for item in listed), default=0) + 3)
         longest = max((width_of(outlook.of(item.project)) for item in listed), default=0)
         self._turns = max(len("this turn"), longest) + 1
         self._goods = [good for good in statement.ledger if any(item.cost.get(good) for item in listed)]

@@ -63,7 +63,8 @@ def battle_rows(battle: Battle, width: int) -> list[Row]:
     headings = ["Forces", *(f"Round {number + 1}" for number in range(rounds)), "Losses in all"]
     sides = (_sections(side, rounds, battle.on_ground) for side in (battle.ours, battle.theirs))
     rows: list[Row] = []
-    for heading, *sections in zip(headings, *sides, strict=True):
+    parts = list(zip(headings, *sides, strict=True))
+    for heading, *sections in parts[:-1] if rounds == 1 else parts:
         ours, theirs = ([row for line in section for row in wrap(line, column)] for section in sections)
         rows += [heading, *zip_longest(ours, theirs, fillvalue="")]
     return rows

@@ -24,7 +24,7 @@ from tui.look.inks import Ink
 from tui.screens.galaxy.lanes import SAMPLES
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import bearing, brief_fleet_line, fleet_line, task_word
-from tui.screens.system.menus import switch
+from tui.screens.system.menus import most_census, switch
 from tui.text.summaries import forces, worth_of
 from tui.widgets.spans import Line, Span, width_of
 
@@ -84,8 +84,9 @@ def traits(view: View, system: System) -> Iterator[Fact]:
 def people(view: View, colony: Colony, care: int, pick_heir: Callable[[], object] | None) -> Iterator[Fact]:
     rules, estate = view.rules, view.estate(colony)
     room = capacity(estate)
+    most = most_census(estate)
     yield _headline(
-        "Census", f"{colony.census} of {room.text}", reasons.census(estate), share=colony.census / room.value
+        "Census", f"{colony.census} of {most}", reasons.census(estate), share=colony.census / most
     )
     for race, census in colony.people.items():
         yield _detail(rules.races[race].name, census)

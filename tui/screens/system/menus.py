@@ -1,7 +1,8 @@
 """The System page's menus of orders for a colony."""
 
-from engine.economy.growth import has_room
-from engine.economy.output import capacity, raw
+from engine.economy.growth import has_room, room_taken
+from engine.economy.output import capacity_of, raw
+from engine.estate import Estate
 from engine.orders.colonies import SetHeir, SwitchBuilding
 from engine.orders.order import Order
 from engine.state.colony import Built, Colony
@@ -13,6 +14,12 @@ from tui.dialogs.menu import Choice, Menu
 FOLLOWS = "It is chosen anew at each roll."
 HAS_ROOM = "It has room for these people."
 IS_FULL = "It is full, so the richest with room stands in."
+
+
+def most_census(estate: Estate) -> int:
+    """What it holds when full, which for a large or a small people is not its Capacity."""
+    spare = max(0, capacity_of(estate) * 100 - room_taken(estate))
+    return estate.colony.census + spare // estate.rules.races[estate.colony.race].size
 
 
 def switch(colony: Colony, built: Built) -> SwitchBuilding:
@@ -36,7 +43,7 @@ def heir_menu(view: View, colony: Colony) -> Menu[Order]:
     for other in view.empire.colonies:
         if other is not colony:
             estate = view.estate(other)
-            facts = f"Census {other.census} of {capacity(estate).text}, RAW {raw(estate).text}"
+            facts = f"Census {other.census} of {most_census(estate)}, RAW {raw(estate).text}"
             note = HAS_ROOM if has_room(estate, colony.race) else IS_FULL
             choices.append(Choice(SetHeir(colony.system, other.system), estate.system.name, facts, note))
     name = view.chart.systems[colony.system].name

@@ -14,6 +14,7 @@ from engine.surface.plots import plots_held
 from engine.view import View
 from engine.works.catalogue import WORKS
 from tui.look.inks import Ink
+from tui.screens.galaxy.signs import HATED, LIKED
 from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
 from tui.widgets.planets import paint_planet
@@ -24,7 +25,6 @@ from tui.widgets.stars import looks, paint_star
 CAPTION_ROWS = 3
 PLANET_CAPTION, BELT_CAPTION = 14, 8  # columns, beside a picture
 PLANET_SHARE, BELT_SHARE = 3, 2  # of the width
-LIKED, HATED = Span(" ♥ liked", Ink.GOOD), Span(" × hated", Ink.BAD)
 ROCKS = (("•", Ink.GREY), ("·", Ink.SAND), ("▪", Ink.BROWN), ("∙", Ink.DIM), ("◆", Ink.GREY), ("·", Ink.GREY))
 
 
