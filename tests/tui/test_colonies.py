@@ -108,7 +108,10 @@ async def test_a_fleet_goes_into_reserve_and_wakes():
 async def test_terraforming_asks_for_its_plot_and_a_great_work_stands_at_the_selected_colony():
     async with playing(studied(realm(), "geoengineering")) as player:
         await player.press("3", "end", "a", "end", "enter")
-        assert "which plot?" in player.text
+        assert (
+            "which plot?" in player.text
+            and " MULE " in player.text.partition("which plot?")[2].split("\n")[1]
+        )
         await player.press("enter", "]", "home", "a", "end", "enter")
         assert player.empire.colonies[0].sites[0].queue[0].plan.kind is WorkKind.TERRAFORM
         assert player.empire.queue[0].plan.system == order(player)[1]

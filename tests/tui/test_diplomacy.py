@@ -72,3 +72,19 @@ async def test_the_key_of_a_refused_action_says_why():
     async with playing(related(None, 0, 1, 30, Treaty.NON_AGGRESSION)) as player:
         await player.press("9", "w")
         player.find("Break the treaty first")
+
+
+async def test_what_each_treaty_gives_is_whole_on_a_small_screen():
+    async with playing(related(None, 0, 1, 30)) as player:
+        await player.press("9")
+        player.find("Convoys in their systems, and deals in goods.")
+        assert "…" not in player.text
+
+
+async def test_natives_trade_for_their_utilized_productivity_in_whole_credits():
+    game, colony = courting()
+    async with playing(game, size=(120, 36)) as player:
+        await player.press("9")
+        row = player.lines[player.find("Census  Trade")[1] + 1].split()
+        assert f"{colony.census} {min(colony.census, colony.productivity)}" in " ".join(row)
+        assert "1 credits" not in player.text

@@ -2,9 +2,13 @@
 
 import pytest
 
-from tests.engine.states import passed
+from engine.rules.minds import Layer
+from engine.state.planet_news import CardDrawn
+from tests.engine.states import news, passed, view, with_colony
 from tests.engine.test_events import drawing, farm, weathered
 from tests.tui.playing import playing
+from tui.news import Tone
+from tui.news.story import tell
 
 SIZES = [(80, 24), (120, 36)]
 
@@ -37,3 +41,10 @@ async def test_weather_marks_the_square_that_it_took():
         await player.press("5")
         square, banner = rows_with(player, "≋")
         assert square.count("≋") == 2 and "Advancing ice last turn: −1 smithore" in banner
+
+
+@pytest.mark.parametrize(("governed", "tone"), [(set(), Tone.BAD), ({Layer.PLOTS}, Tone.PLAIN)])
+def test_a_lost_mule_is_routine_where_a_governor_keeps_the_plots(governed, tone):
+    game = with_colony(drawing(farm(), "radiation", strike=1), governed=frozenset(governed))
+    (event,) = news(game, CardDrawn)
+    assert event.wrecked and tell(event, view(game)).tone is tone

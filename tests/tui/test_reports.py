@@ -4,6 +4,7 @@ from engine.state.war import Battle, Combatant, Outcome, Tally, Volley
 from tests.engine.states import fresh, passed, view, with_empire
 from tests.tui.playing import playing
 from tui.news import stories
+from tui.screens.reports.battle import battle_rows
 from tui.screens.reports.headlines import top_story
 from tui.widgets.spans import width_of
 
@@ -103,3 +104,9 @@ async def test_a_large_window_charts_every_measure_and_a_click_enlarges_one():
         await player.press("0", "t")
         await player.click(player.find("╭─ Wealth"))
         assert "Wealth" in player.lines[player.find("by turn")[1]]
+
+
+def test_losses_are_summed_only_after_several_rounds():
+    long = Battle(0, Outcome.LOST, OURS, THEIRS)
+    short = Battle(0, Outcome.LOST, *(replace(side, volleys=side.volleys[:1]) for side in (OURS, THEIRS)))
+    assert ["Losses in all" in battle_rows(battle, 80) for battle in (long, short)] == [True, False]

@@ -5,6 +5,7 @@ from collections import Counter
 from engine.amounts import units
 from engine.kinds import COLUMNS
 from engine.rules.events import Act
+from engine.rules.minds import Layer
 from engine.rules.model import Rules
 from engine.rules.wording import goods_text, product_name
 from engine.state.planet_news import CardDrawn, PlanetEvent, Varied, Weathered
@@ -68,6 +69,12 @@ def _story(
         text += f" Lost: {' and '.join(lost)}."
     tone = Tone.BAD if wrecked else Tone.WARNING if net < 0 else Tone.GOOD if net > 0 else usual
     gist = None if wrecked else Gist("Planet events", what + f" ({change})" * bool(change))
+    if (
+        (colony := view.empire.colony(event.system))
+        and Layer.PLOTS in colony.governed
+        and tone <= Tone.WARNING
+    ):
+        tone = Tone.PLAIN  # the governor sees to it, and a large empire's weather must not lead its news
     return Story(tone, text, "Surface", event.system, event.planet, gist)
 
 

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from engine.amounts import units
 from engine.diplomacy.chances import TREATY_NAMES, chance
 from engine.diplomacy.relations import MOST_TENSION
 from engine.orders import diplomacy
 from engine.orders.order import Order
 from engine.orders.war import Capitulate
+from engine.rules.economy import CREDITS
+from engine.rules.wording import goods_text
 from engine.state.relations import Treaty, WarBegun
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.menu import Choice, Menu
@@ -205,7 +206,7 @@ class DiplomacyPage(Page):
         choices: list[Choice[Order]] = [
             Choice(
                 gift,
-                f"{units(gift.price(self.view))} credits",
+                goods_text(self.view.rules, {CREDITS: gift.price(self.view)}),
                 effect.format(gift.points),
                 "",
                 self.refusal(gift),

@@ -14,6 +14,7 @@ from tui.look.inks import Blend, Ink
 from tui.screens.diplomacy.holdings import colonies_of
 from tui.screens.diplomacy.parties import Party, heat, mood, paint_seal
 from tui.text.abridging import abridged, listed
+from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span
 
@@ -157,7 +158,7 @@ def paint_courtship(canvas: Canvas, view: View, system: int) -> Canvas:
     inside.meter(0, 0, inside.width, odds.value / 100, Ink.ACCENT, Ink.SELECTED)
     _paint_parts(inside.sub(0, 2), odds.parts, Ink.TEAL, Ink.ORANGE)
     ways: list[tuple[str, Line]] = [
-        ("Gifts", f"{favour_price(view, system)} credits a point, up to {rules.most} points."),
+        ("Gifts", f"{counted(favour_price(view, system), 'credit')} a point, up to {rules.most} points."),
         ("Trade", f"A convoy wins {rules.trade} a turn, up to {rules.most}."),
         ("Attack", "Loses all their favour."),
         ("A yes", "They join, content and with their forces."),

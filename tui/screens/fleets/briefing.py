@@ -15,10 +15,10 @@ from tui.keys import bind
 from tui.look.inks import Ink
 from tui.screens.fleets.odds import ODDS_ROWS, Oddsmaker
 from tui.screens.galaxy.roster import Roster
-from tui.screens.galaxy.signs import fleet_line
+from tui.screens.galaxy.signs import fleet_mark
 from tui.text.abridging import listed
 from tui.text.numbers import counted
-from tui.text.summaries import forces, owner_name
+from tui.text.summaries import forces, owner_name, units
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span, width_of, wrap
 
@@ -85,7 +85,8 @@ class Briefing(Dialog[Order]):
 
     def paint(self, canvas: Canvas) -> None:
         view, fleet = self._roster.view, self._fleet
-        canvas.text(0, 0, fleet_line(view.rules, fleet))
+        ours = listed(units(view.rules, fleet).split(", "), canvas.width - 2)
+        canvas.text(0, 0, [fleet_mark(fleet), " ", ours])
         trip = self._roster.arrival(fleet, self._system).capitalize()
         canvas.text(0, 1, f"{trip}. Stance: {fleet.stance}.", Ink.DIM)
         space = canvas.sub(0, 2, height=ODDS_ROWS + 1)

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from engine.records import replace
+from engine.rules.wording import product_name
 from engine.state.projects import Plan, Queue, WorkKind
 from engine.surface.grid import square_name
+from engine.surface.yields import mules
 from engine.view import View
 from engine.works.queues import Offer, offers
 from tui.dialogs.menu import Choice, Menu
@@ -53,9 +55,16 @@ def choose_plot(page: Page, queue: Queue, work: Offer, add: Callable[[Plan | Non
     site = colony.site(queue.planet or 0) if colony else None
     assert site is not None
     terrains = {terrain.letter: terrain.name for terrain in view.rules.terrains.values()}
+    fitted = {at: f", {product_name(view.rules, good)} MULE" for at, good in mules(view.rules, site).items()}
     choices = [
-        Choice(o.plan, square_name(square), terrains[site.terrain[square]], o.about, o.obstacle)
+        Choice(
+            o.plan,
+            square_name(square),
+            terrains[site.terrain[square]] + fitted.get(square, ""),
+            o.about,
+            o.obstacle,
+        )
         for o in offers(view, queue)
         if (square := o.plan.square) is not None and o.plan.what == work.plan.what
     ]
-    page.app.push_screen(Menu(f"{work.name} which plot?", choices), add)
+    page.app.push_screen(Menu(f"{work.name.removesuffix('…')} which plot?", choices), add)
