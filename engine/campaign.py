@@ -110,7 +110,11 @@ class Campaign:
             moment.game = replace(moment.game, lessons=lessons)
 
     def undo(self) -> None:
-        self._step(self._past, self._undone, "There is nothing to undo.")
+        self._step(
+            self._past,
+            self._undone,
+            "There is nothing to undo: an ended turn stands, as does what was revealed.",
+        )
 
     def redo(self) -> None:
         self._step(self._undone, self._past, "There is nothing to redo.")

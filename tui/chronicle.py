@@ -42,8 +42,8 @@ class Chronicle:
         )
 
     def alarms(self, view: View) -> list[Call]:
-        """The Watch's new warnings, and new colonies, unless a governor will see to them."""
-        return [*self._warnings(view), *_new_colonies(view)]
+        """The Watch's new warnings, and new colonies, unless a governor will see to them; and a surrender."""
+        return [*_surrenders(view), *self._warnings(view), *_new_colonies(view)]
 
     def _warnings(self, view: View) -> Iterator[Call]:
         for story in self._fresh:
@@ -69,6 +69,12 @@ def _happenings(view: View) -> list[Story]:
 
 def _first_sentence(story: Story) -> str:
     return story.text.partition(". ")[0].removesuffix(".") + "."
+
+
+def _surrenders(view: View) -> Iterator[Call]:
+    for event in view.empire.news:
+        if isinstance(event, Capitulated) and event.victor == view.empire.name:
+            yield Call(f"{event.loser} has capitulated to you.", Layer.DIPLOMACY)
 
 
 def _new_colonies(view: View) -> Iterator[Call]:

@@ -57,6 +57,14 @@ async def test_merging_all_is_one_step_to_undo():
         assert player.empire.fleet(2).count("crete") == 6
 
 
+async def test_merging_all_leaves_the_garrison_and_the_convoy():
+    async with playing(generated(systems=24, rivals=1)) as player:
+        assert len(player.empire.fleets) == 4
+        await player.press("6", "G")
+        assert sum(bool(fleet.count("marines")) for fleet in player.empire.fleets) == 1
+        assert len(player.empire.fleets) == 3 and not player.page.fleet.count("marines")
+
+
 async def test_one_split_takes_several_designs_by_key_and_mouse():
     async with playing(at_war()) as player:
         await player.press("6", "d", "L", "right")

@@ -166,3 +166,11 @@ async def test_a_run_never_passes_the_harms_question():
         await player.press("N", "N")
         assert "would do harm" in player.text and "Run on" not in player.text
         assert player.campaign.view.turn == 1
+
+
+async def test_an_ended_turn_cannot_be_undone_and_the_key_says_so():
+    async with playing() as player:
+        await player.press("4", "right", "u")
+        assert "nothing to undo" not in player.text
+        await player.press("right", "n", "u")
+        assert "nothing to undo" in player.lines[-1] and player.campaign.view.turn == 2

@@ -7,7 +7,7 @@ from engine.rules.minds import EMPIRE_LAYERS, Layer
 from engine.state.news import Finished, Founded, Grew
 from engine.state.relations import Met, Parley, Step, Treaty, WarBegun
 from engine.state.victory import Ascendant
-from engine.state.war import Sighting
+from engine.state.war import Capitulated, Sighting
 from engine.war.massing import massings
 from tests.engine.embassies import related
 from tests.engine.states import (
@@ -168,6 +168,12 @@ def test_a_new_colony_stops_a_run_unless_its_plots_are_governed():
     assert [call.layer for call in Chronicle(view(game)).alarms(view(game))] == [Layer.PLOTS]
     governed = view(with_colony(game, governed=frozenset({Layer.PLOTS})))
     assert Chronicle(governed).alarms(governed) == []
+
+
+def test_only_a_capitulation_to_the_player_stops_a_run():
+    news = (Capitulated("Sarn", empire(fresh()).name), Capitulated("Ilune", "Korrum"))
+    now = view(with_empire(fresh(), news=news))
+    assert [call.reason for call in Chronicle(now).alarms(now)] == ["Sarn has capitulated to you."]
 
 
 def test_a_rising_alliance_is_told_once_a_turn_and_names_no_stranger():

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from textual import events, on
 from textual.app import ComposeResult
 from textual.message import Message
 
@@ -16,7 +17,7 @@ from tui.dialogs.reader import Reader
 from tui.dialogs.search import Search
 from tui.dialogs.unsaved import offer_another_place
 from tui.encyclopedia import open_encyclopedia
-from tui.keys import bind, key_for, keyed
+from tui.keys import bind, key_for, keyed, keys_in_force
 from tui.look.inks import Ink
 from tui.screens.galaxy.page import GalaxyPage
 from tui.screens.page import Page
@@ -173,6 +174,12 @@ class GameScreen(FooterScreen):
         await self.action_open(GalaxyPage.TITLE)
         assert isinstance(self.page, GalaxyPage)
         self.page.select(system)
+
+    @on(events.Key)
+    def _refuse_undo(self, event: events.Key) -> None:
+        """With nothing to undo the action is not on offer, but its key still says so."""
+        if event.key in keys_in_force("game.undo") and not self.check_action("undo", ()):
+            self.call_later(self._retrace, self.session.keeper.undo)
 
     def action_undo(self) -> None:
         self._note("undo")
