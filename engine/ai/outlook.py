@@ -5,7 +5,7 @@ from engine.forecast import forecast
 from engine.rules.economy import CREDITS, CRYSTITE
 from engine.view import View
 
-_MARGIN = 125  # percent of its need that an empire wants to make
+_MARGIN = 130  # percent of its need that an empire wants to make
 _GREAT_WORK = 200 * UNIT  # of crystite
 
 

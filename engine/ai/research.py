@@ -9,11 +9,13 @@ from engine.research.designer import Stat, with_stat
 from engine.research.suggesting import planned
 from engine.rules.economy import CREDITS, CRYSTITE, RESEARCH
 from engine.rules.fleets import UnitKind
+from engine.rules.model import Rules
 from engine.rules.research import Study
 from engine.state.projects import Plan, Queue, WorkKind
 
 _EMPIRE = Queue()
-_HOARD = 100 * UNIT  # spare credits above which it thinks of a great work
+# A great work is only for a hoard of this many credits, and turns of income. Less is the fleet's.
+_HOARD, _HOARD_TURNS = 100 * UNIT, 6
 
 
 def plan_research(desk: Desk) -> None:
@@ -26,16 +28,18 @@ def plan_research(desk: Desk) -> None:
         order(desk, _EMPIRE, Plan(WorkKind.ADVANCE), "for better designs")
     advances = view.empire.advances
     if WorkKind.STUDY not in kinds and advances and len(view.empire.studies) <= advances:
-        for key in sorted(rules.studies, key=lambda key: _dearness(rules.studies[key])):
+        for key in sorted(rules.studies, key=lambda key: _dearness(rules, rules.studies[key])):
             if order(desk, _EMPIRE, Plan(WorkKind.STUDY, key), "the best value among the studies"):
                 desk.give(MoveProject(desk.view.empire.queue[-1].id, 0))
                 break
     _answer_flights(desk)
 
 
-def _dearness(study: Study) -> int:
-    """Its cost, which counts threefold unless it helps the empire to grow."""
+def _dearness(rules: Rules, study: Study) -> int:
+    """Its cost, which counts for less if it helps the empire to grow, and least if it earns credits."""
     effects = study.effects
+    if any(rules.regions[region].makes == CREDITS for region in effects.regions):
+        return study.cost.get(RESEARCH, 0) // 4
     pays = effects.mules or effects.regions or effects.growth or effects.plots or effects.explore
     return study.cost.get(RESEARCH, 0) * (1 if pays else 3)
 
@@ -68,7 +72,7 @@ def plan_great_work(desk: Desk) -> None:
     view, outlook = desk.view, desk.outlook
     if not view.empire.colonies or any(p.plan.kind is WorkKind.GREAT_WORK for p in view.empire.queue):
         return
-    if outlook.purse <= _HOARD:
+    if outlook.purse <= max(_HOARD, _HOARD_TURNS * outlook.income):
         return
     credits = outlook.purse + 3 * outlook.income
     crystite = view.empire.stock.get(CRYSTITE, 0) + 10 * outlook.made[CRYSTITE]

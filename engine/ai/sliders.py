@@ -7,7 +7,6 @@ from engine.economy.output import paid_output
 from engine.economy.sliders import weighted
 from engine.orders.labour import SetShares
 from engine.records import Frozen, replace
-from engine.research.levels import tech_level
 from engine.rules.economy import CARE, CREDITS, INDUSTRY, RESEARCH
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
@@ -16,9 +15,10 @@ from engine.state.projects import WorkKind
 from engine.works.catalogue import priced
 
 # In hundredths of a credit.
-_BUSY_INDUSTRY, _IDLE_INDUSTRY, _RESEARCH, _CARE, _CARE_WHEN_FULL = 85, 30, 350, 220, 60
+_BUSY_INDUSTRY, _IDLE_INDUSTRY, _CARE, _CARE_WHEN_FULL = 85, 30, 220, 60
 _CREDITS, _CREDITS_WHEN_RICH = 150, 135
-_FIRST_RESEARCH = 440  # the first Tech Level, and the studies that come with it, are the cheapest
+_RESEARCH, _RESEARCH_WHEN_RICH = 290, 340
+_FIRST_RESEARCH = 440  # an advance is cheapest while the empire is small
 _WORTH_CHANGING = 5  # points of any share
 
 
@@ -59,7 +59,8 @@ def _product_worth(desk: Desk, colony: Colony, product: str, room: bool) -> int:
         return _CARE if room else _CARE_WHEN_FULL
     if product == RESEARCH:
         wanted = any(project.plan.kind is not WorkKind.GREAT_WORK for project in desk.view.empire.queue)
-        worth = _RESEARCH if tech_level(desk.view) > 1 else _FIRST_RESEARCH
+        worth = _RESEARCH_WHEN_RICH if desk.outlook.is_rich else _RESEARCH
+        worth = worth if desk.view.empire.advances else _FIRST_RESEARCH
         return worth * desk.mind.research * desk.temper.research // 100**2 if wanted else 0
     if product == INDUSTRY:
         projects = (

@@ -12,7 +12,9 @@ import pytest
 from engine.ai.desk import Desk
 from engine.ai.diplomacy import plan_diplomacy
 from engine.ai.playing import play_turn
+from engine.ai.research import plan_great_work
 from engine.ai.rivals import PLANNERS
+from engine.amounts import UNIT
 from engine.checks import check_game
 from engine.orders.diplomacy import DeclareWar, Haggle, InviteNatives, Propose
 from engine.orders.plots import Assay
@@ -24,7 +26,7 @@ from engine.victory.score import score
 from saves.codec import decode, encode
 from saves.files import parse
 from tests.engine.embassies import related
-from tests.engine.states import generated
+from tests.engine.states import generated, with_stock
 from tests.engine.test_melee import veiled
 from tests.engine.wars import fleet, with_rival
 
@@ -87,6 +89,16 @@ def test_rivals_sell_their_crystite_and_keep_its_price_off_the_floor():
     mined, spoiled = (sum(getattr(b.ledger["crystite"], e) for b in books) for e in ("made", "spoiled"))
     assert 20 * spoiled < mined
     assert min(game.market.stalls["crystite"].price for game in games) > game.rules.wares["crystite"].low
+
+
+@pytest.mark.parametrize(("turns_of_income", "begun"), [(5, False), (7, True)])
+def test_only_a_hoard_of_over_six_turns_income_goes_on_a_great_work(turns_of_income, begun):
+    game = generated(4, 40)
+    desk = Desk(with_stock(game, crystite=500), 0, game.rules.minds["standard"])
+    desk.outlook.income = 200 * UNIT
+    desk.outlook.purse = turns_of_income * desk.outlook.income
+    plan_great_work(desk)
+    assert bool(desk.view.empire.queue) == begun
 
 
 def test_rivals_use_every_layer():
