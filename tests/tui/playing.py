@@ -63,6 +63,14 @@ class Player:
         for game in games:
             game.session.keeper.wait()
 
+    async def wait_for_threads(self):
+        """Until all that is worked out in the background is on the screen."""
+        await self.pilot.pause()
+        while self.app.workers:
+            await self.app.workers.wait_for_complete()
+            await self.pilot.pause()
+        await self.pilot.pause()
+
     async def wait_for(self, text):
         """For what a thread will show."""
         for _ in range(500):
