@@ -14,6 +14,7 @@ import pytest
 from saves import store
 from tests.tui.playing import playing
 from tui.screens.pages import PAGES
+from tui.text.stand_ins import in_ascii
 
 SNAPSHOTS = Path(__file__).parent / "snapshots"
 SAMPLES = Path(__file__).parents[1] / "saves" / "formats" / "1"
@@ -66,8 +67,9 @@ def snapshot(name, player):
         for text, style, _ in strip
         for _ in text
     ]
+    lines = map(in_ascii, player.lines) if player.app.look.ascii else player.lines
     colours = blake2b("\n".join(cells).encode(), digest_size=4).hexdigest()
-    return "\n".join([f"== {name}, colours {colours}", *(line.rstrip() for line in player.lines), ""])
+    return "\n".join([f"== {name}, colours {colours}", *(line.rstrip() for line in lines), ""])
 
 
 @pytest.mark.parametrize("tour", TOURS)
