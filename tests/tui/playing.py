@@ -55,10 +55,12 @@ class Player:
         await self.pilot.pause()
 
     async def wait_for_turns(self):
-        """Until no turn is being ended, and no key waits for one."""
+        """Until no turn is being ended, and no key waits for one; or the game has quit."""
         games = [screen for screen in self.app.screen_stack if hasattr(screen, "session")]
         async with asyncio.timeout(60):
             while any(game.session.ending or game.typeahead.is_replaying for game in games):
+                if self.app.return_code is not None:
+                    break
                 await self.pilot.pause(0.01)
         for game in games:
             game.session.keeper.wait()
