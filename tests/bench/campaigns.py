@@ -2,6 +2,7 @@
 
 import hashlib
 import shutil
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
@@ -16,13 +17,21 @@ _KEPT = Path(__file__).with_name(".campaigns") / hashlib.sha256(PINS.read_bytes(
 _COPIES = TemporaryDirectory(prefix="farlanes-bench-")
 
 
+def _contests(systems, turn, rivals):
+    """Seed by seed, the games still undecided in which the player has an even share of colonies or more."""
+    for seed in count(SEED):
+        game = generated(seed, systems, rivals=rivals, skill="novice")
+        while game.turn < turn and not game.verdict:
+            game = play_turn(game, "standard")
+        sizes = [len(empire.colonies) for empire in game.empires]
+        if not game.verdict and sizes[0] * len(sizes) >= sum(sizes):
+            yield game
+
+
 def late(systems=100, turn=120, rivals=5) -> Path:
-    """A copy of the save, alone in a new folder. Novice rivals leave the player a large empire."""
+    """A copy of the save, alone in a new folder."""
     kept = _KEPT / f"{systems}-{turn}-{rivals}.toml"
     if not kept.exists():
-        game = generated(SEED, systems, rivals=rivals, skill="novice")
-        while game.turn < turn:
-            game = play_turn(game, "standard")
         _KEPT.mkdir(parents=True, exist_ok=True)
-        save(game, kept)
+        save(next(_contests(systems, turn, rivals)), kept)
     return Path(shutil.copy(kept, mkdtemp(dir=_COPIES.name)))

@@ -20,7 +20,7 @@ async def costs(systems):
         page, ways = player.page, cycle(WALK)
         page.select(0)  # the middle of the galaxy, where the window is full at either size
         step = milliseconds(lambda _: page.action_jump(next(ways)))
-        page.action_move()
+        page.action_send("move")
         route = milliseconds(lambda _: page.action_jump(next(ways)))
         page.action_cancel()
         return step, route, milliseconds(lambda _: page.action_pan(next(ways)))

@@ -40,10 +40,10 @@ def opened(command, signs):
 
 
 def peak_in_play(save):
-    """Opens every page, ends the turn and waits for its save. Enter agrees if the game warns of something."""
+    """Opens every page, ends the turn and waits for its save. `y` agrees if the game warns of something."""
     before = save.read_bytes()
     with started([*FARLANES, "play", save], TOP_AND_FOOT) as (terminal, _):
-        for key in "2345678901n\r":
+        for key in "2345678901ny":
             terminal.type(key)
             terminal.watch(0.3)
         terminal.wait_until(lambda: save.read_bytes() != before)

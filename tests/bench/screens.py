@@ -74,8 +74,8 @@ def idle_costs(game):
 
 def end_turn(game):
     game.answer("n", 0.01, patience=10)
-    if "go back" in game.text:
-        game.answer("\r", 0.01, patience=10)
+    if "end the turn" in game.text:
+        game.answer("y", 0.01, patience=10)
 
 
 def is_busy(game):
