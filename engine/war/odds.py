@@ -11,6 +11,7 @@ from engine.state.war import NATIVES, RAIDERS, Outcome
 from engine.view import View
 from engine.war.battle import Side, Stack, cost_destroyed, fight
 from engine.war.mustering import in_space, on_ground
+from engine.war.prospects import would_fight
 
 _TRIALS = 200
 
@@ -43,10 +44,16 @@ def odds(
     return Odds(trials, won, lost, drawn, losses[0] * 100 // trials, losses[1] * 100 // trials)
 
 
-def attack_odds(view: View, fleets: Iterable[Fleet], system: int, landing: bool = False) -> Odds | None:
-    """Against what the empire last saw there, taken to be steady. None if it saw nothing to fight."""
+def attack_odds(
+    view: View, fleets: Iterable[Fleet], system: int, landing: bool = False, attacking: bool = True
+) -> Odds | None:
+    """Against what the empire last saw there, taken to be steady. None if it saw nothing to fight.
+
+    Fleets that are not `attacking` only move there, and meet those who fight on sight.
+    """
     attackers, designs = list(fleets), view.designs
-    seen = [s for s in view.empire.sightings if s.system == system and not view.is_ally(s.owner)]
+    seen = [s for s in view.empire.sightings if s.system == system]
+    seen = [s for s in seen if would_fight(view, system, s.owner, attacking)]
     if landing:
         holder = view.foreign[system].seat if system in view.foreign else None
         seen = [s for s in seen if s.owner == (NATIVES if holder is None else holder)]

@@ -1,6 +1,6 @@
 """What an empire can tell of a fight before it sends a fleet to one."""
 
-from engine.diplomacy.relations import at_war
+from engine.diplomacy.relations import PACTS, at_war, has_treaty
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Readiness
 from engine.state.war import NATIVES, RAIDERS
 from engine.view import View
@@ -11,12 +11,22 @@ def is_hostile(view: View, owner: int) -> bool:
     return owner == RAIDERS or at_war(view.relations, view.empire.seat, owner)
 
 
+def would_fight(view: View, system: int, owner: int, attacking: bool = True) -> bool:
+    """Whether its forces there would fight the empire's. An attack on a colony leaves bystanders alone."""
+    if is_hostile(view, owner):
+        return True
+    if not attacking or has_treaty(view.relations, view.empire.seat, owner, *PACTS):
+        return False
+    holder = view.foreign.get(system)
+    return holder is None or owner == (NATIVES if holder.seat is None else holder.seat)
+
+
 def provoked(view: View, system: int) -> list[int]:
     """The empires, not at war with this one, that an attack there could anger."""
     holder = view.foreign.get(system)
     owners = {sighting.owner for sighting in view.empire.sightings if sighting.system == system}
     owners.add(NATIVES if holder is None or holder.seat is None else holder.seat)
-    return sorted(o for o in owners if o >= 0 and not is_hostile(view, o) and not view.is_ally(o))
+    return sorted(o for o in owners if o >= 0 and not is_hostile(view, o) and would_fight(view, system, o))
 
 
 def comrades(view: View, fleet: Fleet, system: int) -> list[Fleet]:

@@ -6,6 +6,7 @@ from engine.checks import check_game
 from engine.diplomacy.relations import between, with_relation
 from engine.errors import Refused
 from engine.fleets.patrols import full_patrol, raid_risks
+from engine.fleets.sight import look_around
 from engine.orders.fleets import MoveFleet, SplitFleet
 from engine.orders.war import Attack, Bombard, Capitulate, Invade
 from engine.records import Frozen, put, replace
@@ -24,6 +25,8 @@ from engine.state.war import (
     Raided,
 )
 from engine.war.natives import muster_natives
+from engine.war.odds import attack_odds
+from engine.war.prospects import provoked
 from engine.war.sieges import bombardment
 from saves.codec import decode, encode
 from saves.files import parse
@@ -68,6 +71,30 @@ def test_a_border_clash_adds_the_cost_of_what_was_destroyed_to_tension():
     game = passed(give(game, Attack(1, 1)), battle=3)
     assert tension_from(game, Cause.FIGHTING) == 2 * 2 and not between(game.relations, 0, 1).war
     assert decode(parse(encode(game))) == game
+
+
+@pytest.mark.parametrize(
+    ("system", "relation", "order", "joins"),
+    [
+        (1, {}, Attack, False),
+        (1, {"war": True}, Attack, True),
+        (2, {}, Attack, True),
+        (0, {}, Attack, True),
+        (2, {"treaties": frozenset([Treaty.NON_AGGRESSION])}, Attack, False),
+        (2, {}, MoveFleet, False),
+    ],
+)
+def test_the_odds_and_the_warning_count_a_third_empire_only_if_it_would_fight(system, relation, order, joins):
+    """The enemy's colony is at 1, and 2 is empty."""
+    game = with_rival(fleets=[fleet(1, system, "1 phalanx")])
+    game = with_rival(game, systems=(10,), fleets=[fleet(1, system, "60 zeus")])
+    game = with_relation(game, Relation(0, 2, 100 if "war" in relation else 10, **relation))
+    game = give(look_around(with_fleets(game, fleet(1, system, "9 crete"))), order(1, system))
+    odds = attack_odds(view(game), empire(game).fleets, system, attacking=order is Attack)
+    assert odds.won == (0 if joins else odds.trials)
+    assert any(battle.outcome is Outcome.LOST for battle in news(passed(game), Battle)) == joins
+    if order is Attack:
+        assert provoked(view(game), system) == [2] * (joins and "war" not in relation)
 
 
 def test_a_treaty_forbids_attacks():

@@ -39,7 +39,7 @@ class Briefing(Dialog[Order]):
         self._fights = isinstance(order, Attack | Bombard | Invade)
         self._ambush = roster.ambush(fleet, system)
         self._field = system if self._fights or self._ambush is None else self._ambush
-        self._odds = Oddsmaker(roster.view, self, self.sheet.redraw)
+        self._odds = Oddsmaker(roster.view, self, self.sheet.redraw, attacking=self._fights)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "aim" or isinstance(self._order, Bombard)

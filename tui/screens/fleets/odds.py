@@ -23,8 +23,10 @@ Question = tuple[Fleet, int, bool]
 class Oddsmaker:
     """Calls `ready` when odds that were asked for have come in."""
 
-    def __init__(self, view: View, node: DOMNode, ready: Callable[[], object]) -> None:
-        self.view, self._node, self._ready = view, node, ready
+    def __init__(
+        self, view: View, node: DOMNode, ready: Callable[[], object], attacking: bool = True
+    ) -> None:
+        self.view, self._node, self._ready, self._attacking = view, node, ready, attacking
         self._known: dict[Question, Odds | None] = {}
         self._busy = False
 
@@ -53,7 +55,7 @@ class Oddsmaker:
     def _reckon(self, question: Question) -> None:
         fleet, system, landing = question
         others = [] if landing else comrades(self.view, fleet, system)
-        self._known[question] = attack_odds(self.view, [fleet, *others], system, landing)
+        self._known[question] = attack_odds(self.view, [fleet, *others], system, landing, self._attacking)
         self._busy = False
         self._node.call_later(self._ready)
 
