@@ -1,16 +1,24 @@
 import pytest
 
-from engine.ai.governors import govern
+from engine.ai.governors import govern, take_over
 from engine.campaign import Campaign
 from engine.errors import Refused
-from engine.orders.fleets import Colonise, MoveFleet
+from engine.fleets.sight import look_around
+from engine.orders.catalogue import order_kinds
+from engine.orders.diplomacy import Answer, DeclareWar
+from engine.orders.fleets import Colonise, Explore, MoveFleet, ReturnForRepair
 from engine.orders.governors import Govern, SetBudget
 from engine.orders.kitchens import SetFocus
 from engine.orders.labour import SetShare
 from engine.orders.plots import PlaceMule
 from engine.orders.projects import AddProject
+from engine.orders.store import Buy, Sell
+from engine.orders.war import SetStance
 from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, Layer
+from engine.rules.war import Stance
+from engine.state.fleet import Task
 from engine.state.governor_news import Governed
+from engine.state.market import Traded
 from engine.state.projects import Plan, Queue, WorkKind
 from engine.state.relations import Treaty
 from tests.engine.embassies import pair, related
@@ -24,9 +32,11 @@ from tests.engine.states import (
     passed,
     queued,
     rules_with,
+    view,
     with_empire,
     with_plenty,
 )
+from tests.engine.voyages import worn
 from tests.engine.wars import fleet, with_fleets, with_rival
 
 CALM = rules_with('options = ["no_raids", "no_planet_events"]')
@@ -87,6 +97,69 @@ def test_an_order_to_a_fleet_takes_the_fleets_over():
     campaign = governed(*EMPIRE_LAYERS)
     campaign.give(MoveFleet(2, 0))
     assert empire(campaign.game).governed == {Layer.STORE, Layer.RESEARCH}
+
+
+def all_governed(game):
+    return give(game, Govern(frozenset(Layer) - {Layer.DIPLOMACY}, (0,)))
+
+
+def test_a_fleet_sent_for_repair_is_not_sent_to_war():
+    game = with_fleets(with_rival(), worn(fleet(1, 4, "40 crete"), crippled=True))
+    campaign = Campaign(all_governed(look_around(game)))
+    campaign.give(ReturnForRepair(1))
+    assert Layer.WAR not in empire(campaign.game).governed
+    assert empire(govern(campaign.game)).fleet(1).task is Task.REPAIR
+
+
+@pytest.mark.parametrize(
+    ("units", "order", "taken"),
+    [
+        ("3 icarus", ReturnForRepair(1), {Layer.EXPANSION}),
+        ("3 crete", SetStance(1, Stance.EVASIVE), {Layer.WAR}),
+        ("3 icarus", SetStance(1, Stance.EVASIVE), {Layer.EXPANSION}),
+        ("3 icarus", Explore(1), {Layer.EXPANSION}),
+        ("3 icarus, 3 crete", Explore(1), {Layer.EXPANSION, Layer.WAR}),
+    ],
+)
+def test_an_order_to_a_fleet_takes_over_from_the_governor_that_commands_it(units, order, taken):
+    force = worn(fleet(1, 0, units), crippled=isinstance(order, ReturnForRepair))
+    campaign = Campaign(all_governed(with_fleets(fresh(), force)))
+    campaign.give(order)
+    assert empire(campaign.game).governed == EMPIRE_LAYERS - taken
+
+
+@pytest.mark.parametrize(("trade", "food"), [(Buy("food", 10), 500), (Sell("food", 3), 3)])
+def test_the_governor_of_the_store_does_not_reverse_a_trade(trade, food):
+    campaign = Campaign(govern(with_plenty(governed(Layer.STORE).game, food=food)))
+    campaign.give(trade)
+    campaign.end_turn()
+    assert "food" not in [deal.good for deal in news(campaign.game, Traded)]
+    assert not empire(campaign.game).governed
+
+
+@pytest.mark.parametrize("order", [DeclareWar(1), Answer(1, accept=False)])
+def test_the_governor_of_war_does_not_end_a_war_that_the_player_chose(order):
+    game = with_fleets(with_rival(war=False), fleet(1, 0, "1 phalanx"))
+    if isinstance(order, Answer):
+        game = related(game, tension=100, war=True, offer=Treaty.ARMISTICE)
+    campaign = Campaign(give(game, Govern(frozenset([Layer.WAR]))))
+    campaign.give(order)
+    after = pair(govern(campaign.game))
+    assert after.war and not after.proposed
+
+
+def test_every_kind_of_order_takes_a_layer_over_unless_no_governor_would_undo_it():
+    safe = {"assay", "shape_design", "spare_food", "rename", "set_heir", "move_colony", "buy_shortages"}
+    safe |= {"propose", "break_treaty", "gift", "haggle", "answer_bargain", "capitulate"}
+    safe |= {"govern", "set_budget"}
+    game = related(with_rival(), tension=100, war=True, offer=Treaty.ARMISTICE)
+    game = all_governed(queued(game, Queue(0), "unit", "convoy"))
+    # Only what an order is aimed at matters here.
+    aims = {"system": 0, "systems": (0,), "queue": Queue(0), "project": home(game).queue[0].id}
+    aims |= {"fleet": 1, "other": 1, "accept": False, "good": "food"}
+    for name, kind in order_kinds().items():
+        order = kind(*map(aims.get, kind.__struct_fields__))
+        assert (take_over(view(game), game, order) == game) == (name in safe), name
 
 
 def test_no_governor_adds_to_a_queue_that_the_player_runs():
