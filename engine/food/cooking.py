@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.amounts import LIMIT
 from engine.dice import Dice, Rolls
 from engine.food.foraging import Wilds, forage
-from engine.food.menus import Serving, cooks_of, courses_of, dish_problem, serving
+from engine.food.menus import Serving, cooks_of, courses_of, dish_problem, packs_in_vain, serving
 from engine.food.policy import under_policy
 from engine.records import replace
 from engine.rules.kitchens import BEST, KitchenRules
@@ -42,7 +42,7 @@ def _run(view: View, colonies: Sequence[Colony], care: Mapping[int, int], wilds:
 def _serve(view: View, draft: Draft, colony: Colony, cooks: int, rolls: Rolls, staffed: bool) -> Colony:
     rules, kitchen, estate = view.rules.kitchens, colony.kitchen, view.estate(colony)
     menu = tuple([dish for dish in kitchen.menu if not dish_problem(view, estate, dish)])
-    planned = courses_of(estate, menu, cooks) if staffed else []
+    planned = courses_of(estate, menu, cooks) if staffed and not packs_in_vain(colony) else []
     courses = [course for course in planned if course.find.larder >= course.portions]
     if not kitchen.automatic and kitchen.focus is not Focus.GATHER:
         for course in courses:
@@ -72,7 +72,7 @@ def _serve(view: View, draft: Draft, colony: Colony, cooks: int, rolls: Rolls, s
     if rolls.chance(served.happiness) and colony.morale < colony.census:
         colony = replace(colony, morale=colony.morale + 1)
         draft.report(Cheered(colony.system, colony.morale))
-    if served.rations and not colony.blockaded:
+    if served.rations:
         draft.empire = replace(draft.empire, rations=min(LIMIT, draft.empire.rations + served.rations))
     return colony
 

@@ -38,6 +38,17 @@ class Wilds:
         self.biotas[biota.system, biota.planet] = replace(biota, foods=left)
 
 
+def returned_to_wild(game: Game, razed: Colony) -> Game:
+    """The foods that a colony had found are there to be found again, unless it wiped them out."""
+
+    def restocked(biota: Biota) -> Biota:
+        living = (find.food for find in razed.kitchen.finds if find.planet == biota.planet and find.wild)
+        foods = {food.number: food for food in (*biota.foods, *living)}
+        return replace(biota, foods=tuple(foods[number] for number in sorted(foods)))
+
+    return replace(game, biotas=tuple(restocked(b) if b.system == razed.system else b for b in game.biotas))
+
+
 def forage(view: View, draft: Draft, estate: Estate, care: int, wilds: Wilds, rolls: Rolls) -> Colony:
     """The colony once its teams are back and the wilds have regrown. `draft` takes the news."""
     colony = estate.colony

@@ -6,6 +6,7 @@ from engine.amounts import UNIT
 from engine.estate import Estate
 from engine.records import Record
 from engine.rules.kitchens import BEST, KitchenRules, Method, Recipe
+from engine.state.colony import Colony
 from engine.state.food import Dish, Find, Kitchen, Service, Variant
 from engine.view import View
 
@@ -172,6 +173,11 @@ def tally_of(rules: KitchenRules, eaten: Sequence[Course]) -> Tally:
 
 def whole_percent(amount: int) -> int:
     return (amount + UNIT // 2) // UNIT if amount > 0 else 0
+
+
+def packs_in_vain(colony: Colony) -> bool:
+    """Rations cannot leave a blockaded colony, so its cooks spare the larder."""
+    return colony.blockaded and colony.kitchen.service is Service.RATIONS
 
 
 def serving(rules: KitchenRules, courses: Sequence[Course], service: Service) -> Serving:

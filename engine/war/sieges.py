@@ -5,6 +5,7 @@ from itertools import product
 
 from engine.dice import Dice
 from engine.economy.growth import with_people
+from engine.food.foraging import returned_to_wild
 from engine.records import replace
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
@@ -84,7 +85,7 @@ def _bombard(theatre: Theatre, seat: int, system: int, fleets: list[Fleet]) -> N
     if colony.people:
         theatre.set_colony(owner, replace(colony, shelled=banked if value else 0))
     else:
-        take_from(theatre, owner, system)
+        theatre.game = returned_to_wild(theatre.game, take_from(theatre, owner, system))
     event = Bombarded(system, target, points, removed, razed=not colony.people)
     theatre.report(seat, event)
     theatre.report(owner, replace(event, ours=True))

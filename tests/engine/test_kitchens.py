@@ -2,16 +2,20 @@
 
 import pytest
 
+from engine.dice import Dice
 from engine.economy.explain import entry, production
 from engine.errors import Refused
 from engine.food import suggesting
+from engine.food.cooking import run_kitchens
 from engine.food.explain import meal
 from engine.food.suggesting import suggest_menu
 from engine.food.surplus import kind_price, portion_price, sell_surplus
 from engine.orders.kitchens import SellSurplus, SetFocus, SetMenu, SetPolicy, SpareFood
 from engine.orders.labour import SetShare
+from engine.orders.war import Bombard
 from engine.records import Frozen, replace
 from engine.rules.kitchens import FoodKind, Form
+from engine.state.fleet import Target
 from engine.state.food import (
     ATTRIBUTES,
     Biota,
@@ -36,6 +40,7 @@ from saves.files import parse
 from tests.engine.states import (
     PLAINS,
     ahead,
+    blockaded,
     charted,
     empire,
     fresh,
@@ -51,7 +56,7 @@ from tests.engine.states import (
     with_plenty,
     with_site,
 )
-from tests.engine.wars import fleet, with_fleets
+from tests.engine.wars import fleet, with_fleets, with_rival
 
 MIDDLING = dict.fromkeys(ATTRIBUTES, 500) | {"toxicity": 1}
 KINDS = list(FoodKind)
@@ -279,6 +284,26 @@ def test_rations_let_a_fleet_go_extra_turns_out_of_supply():
 def test_a_kitchen_packs_rations():
     game = give(kitchen(food(), practice=800), SetMenu(0, (stew(),), Service.RATIONS))
     assert empire(passed(game)).rations == served(game, Service.RATIONS).rations.value == 100
+
+
+@pytest.mark.parametrize(("service", "cooks"), [(Service.RATIONS, False), (Service.CANTINA, True)])
+def test_a_blockaded_kitchen_spares_its_larder_unless_it_serves_its_own_people(service, cooks):
+    game = blockaded(give(kitchen(food()), SetMenu(0, (stew(),), service)), 0)
+    game = run_kitchens(game, [{0: 800}], Dice(1))
+    assert (larder(game) < [40], empire(game).rations, home(game).kitchen.menu) == (cooks, 0, (stew(),))
+
+
+@pytest.mark.parametrize("independent", [False, True])
+def test_a_razed_colonys_foods_return_to_their_planet_unless_they_are_extinct(independent):
+    finds = Find(0, food(2), 100), Find(0, food(0), 100), Find(0, food(3), 0)
+    game = with_rival(systems=(4, 1), census=1, kitchen=Kitchen(finds=finds))
+    if independent:
+        kept, free = game.empires[1].colonies
+        game = replace(game.with_empire(replace(game.empires[1], colonies=(kept,))), independents=(free,))
+    elsewhere = Biota(4, 0, 1, 1, 2, (food(1),))
+    game = replace(game, biotas=(replace(elsewhere, system=1), elsewhere))
+    game = passed(give(with_fleets(game, fleet(1, 1, "3 zeus")), Bombard(1, 1, Target.CENSUS)))
+    assert game.biotas == (Biota(1, 0, 1, 1, 2, (food(0), food(1), food(2))), elsewhere)
 
 
 def test_surplus_sells_in_the_forecast_and_lowers_only_its_own_kinds_price():

@@ -1,7 +1,7 @@
 """The menu, and a preview of what it does."""
 
 from engine.food.explain import Meal, meal, portions, suitability, turns_in_larder, waste
-from engine.food.menus import Course, dish_problem
+from engine.food.menus import Course, dish_problem, packs_in_vain
 from engine.food.suggesting import suggest_menu
 from engine.orders.kitchens import SetMenu
 from engine.state.food import Dish, Service
@@ -156,6 +156,8 @@ class MenuTab(Tab):
             return Span(f"× {problem}", Ink.WARN)
         if not self.care:
             return no_care()
+        if packs_in_vain(self.colony):
+            return Span("! No rations are packed until the blockade lifts.", Ink.WARN)
         if bare := [course.find.food.name for course in shown.courses if not turns_in_larder(course).value]:
             return Span(f"! Too little in the larder: {', '.join(bare)}.", Ink.WARN)
         if self.kitchen.service is Service.RATIONS:
