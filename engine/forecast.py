@@ -70,6 +70,16 @@ class Forecast(Statement):
         lasting = (setback for setback in self.setbacks if setback.rung is not Rung.SWITCH_OFF)
         return [*self.hungry, *lasting, *self.perishing, *self.last_pickings]
 
+    @property
+    def switched_off(self) -> list[Setback]:
+        """The ladder's first rung, which mends by itself and so is no harm."""
+        return [setback for setback in self.setbacks if setback.rung is Rung.SWITCH_OFF]
+
+    @property
+    def asks_first(self) -> bool:
+        """Whether a player must agree to ending the turn."""
+        return bool(self.setbacks or self.harms)
+
     def outcome(self, ground: Ground) -> Empire:
         draft = Draft(self.view.empire)
         draft.report(*self.hungry, *self.setbacks)

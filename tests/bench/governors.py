@@ -11,7 +11,7 @@ from engine.victory.score import score
 from tests.bench.measuring import report
 from tests.engine.states import generated
 from tui.chronicle import Chronicle
-from tui.dialogs.running import calls_past, starved_by_siege
+from tui.dialogs.running import calls_past, endured_at
 
 SEEDS, SYSTEMS, TURNS = range(1, 5), 40, 104
 # Reading why the run stopped and running on; and for an offer, going there and accepting.
@@ -25,7 +25,7 @@ def hands_off(game):
     chronicle = Chronicle(campaign.view)
     for turn in range(1, TURNS + 1):
         calls = [*calls_past(campaign.now, endured), *chronicle.alarms(campaign.view)]
-        pressed, endured = KEYS_TO_RUN_ON * bool(calls), starved_by_siege(campaign.now)
+        pressed, endured = KEYS_TO_RUN_ON * bool(calls), endured_at(campaign.now)
         for relation in campaign.view.relations if calls else ():
             if relation.offer and not campaign.refusal(answer := Answer(relation.other(0), accept=True)):
                 campaign.give(answer)

@@ -1,12 +1,17 @@
 """The list of what needs attention, from the engine's concerns to the place."""
 
+import pytest
+
 from engine.ai.concerns import Matter, concerns
+from engine.campaign import Campaign
 from engine.economy.lean import lean_gap
 from engine.economy.seasons import LeanSeason
 from engine.state.colony import Auction
+from tests.engine.economy.test_ladder import ships, state
 from tests.engine.states import ahead, fresh, view, with_colony, with_plenty, with_stock
 from tests.tui.playing import playing
 from tests.tui.test_turns import governed, starving
+from tui.dialogs.running import calls_past, endured_at
 from tui.news.concerns import WORDINGS
 
 
@@ -59,6 +64,35 @@ async def test_only_y_passes_a_harm():
         assert player.page.TITLE == "Economy" and player.campaign.view.turn == 1
         await player.press("n", "y")
         assert player.campaign.view.turn == 2
+
+
+def unpaid_shipyard():
+    """A hundredth short of the upkeep, so that the ladder takes its first rung and no other."""
+    return state(3.99, ships(6))
+
+
+@pytest.mark.parametrize(
+    "game", [unpaid_shipyard(), governed(unpaid_shipyard())], ids=["by hand", "governed"]
+)
+@pytest.mark.parametrize("keys", ["nn", "Ann"])
+async def test_a_turn_that_only_switches_a_building_off_asks_first(game, keys):
+    async with playing(game) as player:
+        await player.press(*keys)
+        assert "End turn 1?" in player.text and "switched off" in player.text
+        await player.press("y")
+        assert player.campaign.view.turn == 2
+
+
+async def test_a_run_asks_before_a_building_is_switched_off():
+    async with playing(governed(unpaid_shipyard())) as player:
+        await player.press("N")
+        assert "switched off" in player.text and "Run on anyway" in player.text
+        assert player.campaign.view.turn == 1
+
+
+def test_a_building_that_is_switched_off_stops_a_run_only_once():
+    now = Campaign(governed(unpaid_shipyard())).now
+    assert (len(calls_past(now, frozenset())), calls_past(now, endured_at(now))) == (1, [])
 
 
 async def test_the_setting_shows_the_list_before_any_turn():

@@ -57,8 +57,8 @@ class AttentionList(Dialog[Concern | Literal["end"]], Helped):
     def __init__(self, view: View, matters: Mapping[Matter, Sequence[Concern]], asking: bool) -> None:
         super().__init__(f"End turn {view.turn}?" if asking else f"Turn {view.turn}: what needs attention")
         self._view, self._rows = view, _rows(matters)
-        # A second `n`, or one held down, must not pass a harm.
-        self._guarded = asking and any(matter.is_harm for matter in matters)
+        # A second `n`, or one held down, must not pass a harm or any rung of the ladder.
+        self._guarded = asking and any(matter.is_harm or matter is Matter.SWITCHED_OFF for matter in matters)
         self._cursor = ListCursor(count=len(self._rows))
         self._places = [0] * len(self._rows)
 

@@ -10,7 +10,7 @@ from engine.campaign import Moment
 from engine.orders.shortages import lacking
 from engine.rules.minds import Layer
 from engine.rules.wording import product_name
-from engine.state.news import Hungry
+from engine.state.news import Hungry, Setback
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bind, keyed
@@ -41,7 +41,7 @@ class Running(Dialog[None]):
     def __init__(self, now: Moment) -> None:
         super().__init__("Running until something needs you")
         self._first = self._turn = now.view.turn
-        self.endured = starved_by_siege(now)
+        self.endured = endured_at(now)
         self.interrupted = False
 
     @property
@@ -83,15 +83,22 @@ def starved_by_siege(now: Moment) -> frozenset[int]:
     return frozenset(besieged if len(besieged) == len(harms) else ())
 
 
-def calls_past(now: Moment, endured: frozenset[int]) -> list[Call]:
-    """Hunger under blockade is a matter of war, and no reason to stop where the player chose to run on."""
+def endured_at(now: Moment) -> frozenset[int | Setback]:
+    """What a player accepts by running on: hunger in these systems, and these buildings switched off."""
+    return frozenset([*starved_by_siege(now), *now.forecast.switched_off])
+
+
+def calls_past(now: Moment, endured: frozenset[int | Setback]) -> list[Call]:
+    """Hunger under blockade is a matter of war. What the player chose to endure is no reason to stop."""
+    stopped = [setback for setback in now.forecast.switched_off if setback not in endured]
+    unpaid = [Call(warning(now.view, setback), Layer.SLIDERS, setback.system) for setback in stopped]
     if not (starving := starved_by_siege(now)):
-        return now.calls
+        return [*now.calls, *unpaid]
     sieges = (
         Call(f"{system_name(now.view, system)} is starving under blockade.", Layer.WAR, system)
         for system in sorted(starving - endured)
     )
-    return [*sieges, *(call for call in now.calls if call.layer is not Layer.SLIDERS)]
+    return [*sieges, *(call for call in now.calls if call.layer is not Layer.SLIDERS), *unpaid]
 
 
 def page_for(call: Call) -> str:
@@ -105,7 +112,7 @@ def call_menu(title: str, calls: Sequence[Call], now: Moment, missed: int) -> Me
 
     def choice(call: Call) -> Choice[Call | Onward]:
         page, mark = page_for(call), Span("! ", Ink.WARN, bold=True)
-        detail = " ".join(harms) if call.layer is Layer.SLIDERS else call.reason
+        detail = " ".join(harms) if call.layer is Layer.SLIDERS and call.system is None else call.reason
         return Choice(
             call, [mark, call.reason], page, (detail + keyed(f" {{menu.choose}} goes to {page}.")).lstrip()
         )

@@ -15,6 +15,14 @@ if TYPE_CHECKING:
 REST = 0.25  # seconds without an order, so that a drag or a held key pays for no count
 
 
+def _matters(now: Moment) -> dict[Matter, list[Concern]]:
+    """Ending the turn asks about buildings that are switched off, so they are listed whoever governs."""
+    matters = concerns(now.view, now.forecast)
+    if stopped := now.forecast.switched_off:
+        matters[Matter.SWITCHED_OFF] = [Concern(Matter.SWITCHED_OFF, one.system, harm=one) for one in stopped]
+    return dict(sorted(matters.items()))
+
+
 class Attention:
     def __init__(self, screen: "GameScreen") -> None:
         self._screen, self._session = screen, screen.session
@@ -25,7 +33,7 @@ class Attention:
     def matters(self) -> dict[Matter, list[Concern]]:
         now = self._session.campaign.now
         if self._known is None or self._known[0] is not now:
-            self._known = now, concerns(now.view, now.forecast)
+            self._known = now, _matters(now)
         return self._known[1]
 
     def count(self) -> None:

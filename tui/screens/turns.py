@@ -57,7 +57,7 @@ class Turns:
         if self._session.ending:
             # A click that was already on its way takes its place among the keys that wait.
             self._screen.app.simulate_key(keys_in_force("game.end_turn")[0])
-        elif campaign.forecast.harms or (self._always_asks and self.attention.matters):
+        elif campaign.forecast.asks_first or (self._always_asks and self.attention.matters):
             self.list_concerns(asking=True)
             self._drop_typeahead()
         else:
@@ -73,7 +73,7 @@ class Turns:
         async def answered(answer: Concern | str | None) -> None:
             if isinstance(answer, Concern):
                 await self.attention.visit(answer)
-            elif answer and self._session.campaign.forecast.harms and not asking:
+            elif answer and self._session.campaign.forecast.asks_first and not asking:
                 self._screen.call_later(self.end)
             elif answer:
                 self._end_turns()
@@ -87,7 +87,7 @@ class Turns:
             return
         if self._session.campaign.view.empire.out_on is not None:
             self._screen.say(keyed("You are out, so a run would never stop. {game.end_turn} ends one turn."))
-        elif self._session.campaign.now.calls:
+        elif calls_past(self._session.campaign.now, frozenset()):
             self._list_calls("Something needs you already")
         else:
             self._end_turns(running=True)

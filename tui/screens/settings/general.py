@@ -59,7 +59,7 @@ OPTIONS = (
         "attention",
         "Attention",
         {
-            "harm": "Ending a turn stops only for what would do harm.",
+            "harm": "Ending a turn stops only for harm or unpaid upkeep.",
             "always": "It also stops for idle fleets, empty queues and offers.",
         },
     ),
