@@ -104,6 +104,13 @@ def test_a_granary_keeps_food_from_spoiling():
     assert ahead(game).ledger["food"].spoiled == (5000 - 4000) // 2
 
 
+def test_a_warehouse_keeps_fifty_more_of_each_ore_from_spoiling():
+    game = with_colony(
+        with_plenty(fresh(), smithore=9.6 + 110, crystite=120), buildings=(Built("warehouse", 0),)
+    )
+    assert [ahead(game).ledger[ore].spoiled for ore in ("smithore", "crystite")] == [1000, 2000]
+
+
 def test_stocks_stop_at_the_limit():
     account = ahead(with_plenty(fresh(), credits=10**9)).ledger["credits"]
     assert (account.closing, account.lost) == (LIMIT, account.made - account.upkeep - account.used)
