@@ -41,7 +41,8 @@ def close_year(view: View) -> Empire:
         return view.empire
 
     def closed(colony: Colony) -> Colony:
-        gain = (not colony.troubled) + view.estate(colony).bonus("morale")
+        quiet = 0 if colony.troubled else view.rules.colonies.quiet_morale
+        gain = quiet + view.estate(colony).bonus("morale")
         return replace(colony, morale=max(1, min(colony.census, colony.morale + gain)), troubled=False)
 
     return replace(view.empire, colonies=tuple(map(closed, view.empire.colonies)))

@@ -1,4 +1,4 @@
-"""Lean seasons: once a year, one good yields less across the galaxy."""
+"""Lean seasons: at most once a year, one good yields less across the galaxy."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -20,7 +20,7 @@ def announced(rules: Rules, seed: int, turn: int) -> tuple[LeanSeason, ...]:
     lean, length = rules.lean, rules.colonies.year
     seasons = []
     for year in range(max(lean.first_year, (turn - 1) // length + 1), (turn + lean.notice - 1) // length + 2):
-        if lean.goods:
+        if lean.goods and (year - lean.first_year) % lean.every == 0:
             rolls, turns = Dice(seed).rolls("lean", year), min(lean.turns, length)
             first = (year - 1) * length + rolls.die(length - turns + 1)
             seasons.append(LeanSeason(rolls.pick(lean.goods), first, first + turns - 1))

@@ -54,8 +54,8 @@ def _new_colony(view: View, system: int, site: Site) -> Colony:
     rules, empire = view.rules, view.empire
     return Colony(
         system,
-        people=Frozen({empire.race: 1}),
-        morale=1,
+        people=Frozen({empire.race: rules.colonies.first_census}),
+        morale=min(rules.colonies.first_morale, rules.colonies.first_census),
         productivity=sum(rules.traits[key].productivity for key in view.chart.systems[system].traits),
         shares=even_shares(rules),
         sites=(site,),

@@ -10,7 +10,6 @@ from engine.rules.model import Rules
 from engine.state.food import ATTRIBUTES, Biota, Food, Variant
 from engine.surface.grid import STORE
 
-_SEASONS = 2, 4
 _STRIKING = 250  # an attribute this near either end of its scale can earn a remark
 _FEATURED = 65  # percent of the descriptions with no remark
 
@@ -19,7 +18,7 @@ def survey_life(rules: Rules, seed: int, system: int, planet: int, kind: str, te
     """The foods are numbered from 0, and their rare variants follow them."""
     rolls, life = Dice(seed).rolls("life", system, planet), rules.planet_types[kind].life
     wildlife, plantlife = (rolls.between(each.fewest, each.most) for each in (life.wildlife, life.plantlife))
-    seasons = rolls.between(*_SEASONS)
+    seasons = rolls.between(rules.foods.fewest_seasons, rules.foods.most_seasons)
     nature = _Nature(rules, rolls, terrain.replace(terrain[STORE], ""), seasons)
     count = rules.foods.base + wildlife + plantlife
     foods: list[Food] = []

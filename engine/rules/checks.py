@@ -130,7 +130,9 @@ def _check_surface(rules: Rules) -> None:
 
 
 def _check_planet_types(rules: Rules) -> None:
-    kinds = rules.planet_types
+    kinds, foods = rules.planet_types, rules.foods
+    ordered = foods.fewest_seasons <= foods.most_seasons
+    require(ordered, f"expected at most most_seasons, {foods.most_seasons}", "foods", "fewest_seasons")
     require(any(kind.weight for kind in kinds.values()), "expected one with a weight above 0", "planet_types")
     for key, kind in kinds.items():
         path, room = ("planet_types", key), ROWS * COLUMNS - 1 - kind.river

@@ -102,6 +102,9 @@ class ColonyRules(Record, frozen=True):
     starvation: Percent  # the chance that a full colony with no food loses Census
     disorder: Percent  # percent of Utilized Productivity kept out of good order
     breakaway: Percent  # the chance each turn that a colony at Morale 0 leaves
+    quiet_morale: Small  # Morale gained by a year free of hunger and attack
+    first_census: Annotated[int, Number(1, 100)]  # of a colony that a convoy founds
+    first_morale: Positive  # of such a colony, up to its Census
     productivity_cost: Amount  # credits for a point of Productivity, times the new level
     propaganda_cost: Goods  # of a point of Morale, per Census
     outpost_cost: Goods  # of opening another planet
@@ -121,6 +124,7 @@ class LadderRules(Record, frozen=True):
 class LeanRules(Record, frozen=True):
     goods: tuple[ResourceKey, ...]  # those that a season can strike; with none, there are no lean seasons
     first_year: Positive  # the first year that has one
+    every: Positive  # years from one to the next
     turns: Positive  # how long one lasts
     notice: Small  # turns of warning
     yields: Percent  # percent of the usual yield that is left

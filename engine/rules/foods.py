@@ -10,6 +10,9 @@ Species = Annotated[int, Number(0, 50)]
 Bonus = Annotated[int, Number(-100, 100)]  # percentage points
 
 
+Seasons = Annotated[int, Number(1, 4)]  # a saved food names one of at most four
+
+
 class Abundance(Record, frozen=True):
     fewest: Species = 2  # the least that a planet rolls
     most: Species = 5  # the most that a planet rolls
@@ -40,5 +43,7 @@ class FoodRules(Record, frozen=True):
     sized: Percent  # the chance that a description gives a size
     home_terrain: Percent  # the chance that a food keeps to one terrain
     home_season: Percent  # the chance that it keeps to one season
+    fewest_seasons: Seasons  # the least that a planet splits its year into
+    most_seasons: Seasons  # the most that it splits its year into
     two_rolls: bool  # whether each attribute is the sum of two half rolls
     variants: Frozen[Form, VariantRules]  # by form; a food is always raw too

@@ -8,6 +8,7 @@ from msgspec.structs import astuple
 
 from engine.kinds import NAME, Amount, Count, Kind, Known, Name, Number, Shift, Small, SystemId, expected
 from engine.records import Record
+from engine.rules.foods import Seasons
 from engine.rules.kitchens import BEST, FoodKind, Form, MethodKey, RecipeKey
 from engine.state.news import News
 
@@ -111,7 +112,6 @@ class _FoodLine(Kind):
 
 
 FoodLine = Annotated[Food, _FoodLine()]
-Seasons = Annotated[int, Number(1, 4)]
 
 
 class Biota(Record, frozen=True):

@@ -142,6 +142,29 @@ def test_attributes_are_one_roll_of_1000_or_two_of_500(options, spread):
     assert pstdev(values) == pytest.approx(spread, abs=10)
 
 
+@pytest.mark.parametrize("name", ["reserves", "stealth", "extraction", "picture", "tint"])
+def test_reserves_stealth_extraction_picture_and_tint_are_each_one_roll_of_1000(name):
+    foods = [food for _, biota in surveyed(150) for food in biota.foods]
+    rolled = [variant for _, variant in variants()] if name in ("picture", "tint") else foods
+    values = [getattr(each, name) for each in rolled]
+    assert 1 <= min(values) <= 5 and 996 <= max(values) <= 1000
+    assert mean(values) == pytest.approx(500, abs=20)
+    assert pstdev(values) == pytest.approx(289, abs=10)
+
+
+@pytest.mark.parametrize(
+    ("toml", "counts"), [("", {2, 3, 4}), ("foods = { fewest_seasons = 1, most_seasons = 2 }", {1, 2})]
+)
+def test_the_rules_set_how_many_seasons_a_planet_has(toml, counts):
+    assert {biota.seasons for _, biota in surveyed(30, rules=rules_with(toml))} == counts
+
+
+@pytest.mark.parametrize("toml", ["foods.most_seasons = 1", "foods.most_seasons = 5"])
+def test_seasons_out_of_order_or_more_than_a_save_holds_are_refused(toml):
+    with pytest.raises(BadData, match="seasons"):
+        rules_with(toml)
+
+
 def test_half_of_the_colours_are_developed_shades_of_more_than_40_groups():
     colours = [colour(variant).split() for _, variant in variants()]
     assert len({each[-1] for each in colours}) > 40

@@ -212,3 +212,16 @@ def test_a_colony_at_morale_zero_may_break_away(roll, gone):
 
 def test_an_empires_last_colony_stays_and_recovers():
     assert home(year_end(with_colony(fresh(), morale=0, troubled=True), breakaway=1)).morale == 1
+
+
+def test_the_rules_set_the_morale_of_a_quiet_year():
+    game = fresh(1, rules_with("colonies.quiet_morale = 3"))
+    assert [home(year_end(with_colony(game, morale=4, troubled=t))).morale for t in (False, True)] == [7, 4]
+
+
+@pytest.mark.parametrize(("asked", "morale"), [(2, 2), (9, 3)])
+def test_the_rules_set_a_new_colonys_census_and_its_morale_up_to_that(asked, morale):
+    game = fresh(1, rules_with(f"colonies = {{ first_census = 3, first_morale = {asked} }}"))
+    game = game.with_empire(replace(empire(game), explored=frozenset([0, 1])))
+    colony = empire(passed(give(with_plenty(game), Colonise(2, 1)))).colony(1)
+    assert (colony.census, colony.morale) == (3, morale)

@@ -150,6 +150,12 @@ def test_a_lean_season_comes_once_a_year_for_three_turns_with_two_turns_notice()
             )
 
 
+def test_the_rules_set_the_years_between_lean_seasons():
+    rules = rules_with("lean.every = 3")
+    seasons = {season for turn in range(1, 10 * 12) for season in announced(rules, 1, turn)}
+    assert sorted((season.first - 1) // 12 + 1 for season in seasons if season.first <= 120) == [2, 5, 8]
+
+
 def test_a_lean_season_is_reported_and_halves_its_goods_yield():
     game = fresh()
     while not news(game, LeanAhead):
