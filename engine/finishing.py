@@ -19,6 +19,7 @@ from engine.state.fleet import Readiness
 from engine.store.standing import standing_trades
 from engine.surface.ground import Ground
 from engine.surface.jobs import rest_crews
+from engine.view import View
 from engine.works.dropping import drop_impossible
 
 
@@ -29,11 +30,16 @@ class Finish(Record, frozen=True):
     waits_for: str | None = None
 
 
+def last_foreseen(view: View) -> int:
+    """The last turn within the horizon."""
+    return view.turn + view.rules.colonies.horizon - 1
+
+
 def finishing_turns(ahead: Forecast) -> dict[int, Finish]:
     """By project id. A project that is paused, or that will be dropped, has none."""
     waiting = {entry.project.id for flow in ahead.flows for entry in flow.sheet.entries}
     finishes: dict[int, Finish] = {}
-    last = ahead.view.turn + ahead.view.rules.colonies.horizon - 1
+    last = last_foreseen(ahead.view)
     while True:
         done = {
             flow.sheet.entries[row].project.id

@@ -5,7 +5,7 @@ from engine.economy.books import Books
 from engine.economy.funds import progress
 from engine.economy.statement import Statement
 from engine.figures import Figure, Unit
-from engine.finishing import Finish
+from engine.finishing import Finish, last_foreseen
 from engine.research.rolls import chances
 from engine.works.queues import Listing
 
@@ -38,8 +38,7 @@ def finishing(statement: Statement, listing: Listing, finish: Finish | None) -> 
         note = (
             f"it waits for {view.rules.resources[finish.waits_for].name.lower()}" if finish.waits_for else ""
         )
-        last = view.turn + view.rules.colonies.horizon - 1
-        return Figure(f"{listing.name} is unfinished on turn", last, Unit.COUNT, costs, note)
+        return Figure(f"{listing.name} is unfinished on turn", last_foreseen(view), Unit.COUNT, costs, note)
     verb = "is certain by" if odds else "finishes on"
     return Figure(f"{listing.name} {verb} turn", finish.turn, Unit.COUNT, costs, "if nothing intervenes")
 

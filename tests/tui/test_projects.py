@@ -88,11 +88,10 @@ async def test_pause_repeat_and_cancel_act_on_the_selected_project():
 async def test_a_project_past_the_horizon_names_what_it_waits_for():
     rules = fresh().rules
     dear = replace(rules.designs["convoy"], cost=Frozen({"crystite": 100_000}))
-    async with playing(
-        queued(CONVOY, rules=replace(rules, designs=rules.designs.having("convoy", dear)))
-    ) as player:
+    game = queued(CONVOY, rules=replace(rules, designs=rules.designs.having("convoy", dear)))
+    async with playing(replace(game, turn=41)) as player:
         await player.press("3")
-        assert "30+ waits for crystite" in await row(player, "1 Convoy")
+        assert "after turn 70, needs crystite" in await row(player, "1 Convoy")
 
 
 async def test_a_planet_queue_stands_below_its_system_and_takes_its_own_projects():

@@ -4,7 +4,7 @@ from asyncio import to_thread
 from weakref import WeakKeyDictionary
 
 from engine.campaign import Moment
-from engine.finishing import Finish
+from engine.finishing import Finish, last_foreseen
 from engine.view import View
 from tui.widgets.live import LivePanel
 
@@ -41,11 +41,11 @@ class FinishingTurns:
 
 def when(view: View, finish: Finish) -> str:
     if finish.turn is None:
-        return f"{view.rules.colonies.horizon}+"
+        return f"after turn {last_foreseen(view)}"
     return "this turn" if finish.turn == view.turn else f"turn {finish.turn}"
 
 
 def when_and_why(view: View, finish: Finish) -> str:
     if finish.waits_for is None:
         return when(view, finish)
-    return f"{when(view, finish)} waits for {view.rules.resources[finish.waits_for].name.lower()}"
+    return f"{when(view, finish)}, needs {view.rules.resources[finish.waits_for].name.lower()}"
