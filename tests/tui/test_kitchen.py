@@ -6,7 +6,7 @@ from engine.campaign import Campaign
 from engine.records import replace
 from engine.rules.kitchens import FoodKind, Form
 from engine.state.food import Dish, Find, Focus, Food, Kitchen, Policy, Service, Survey, Variant
-from tests.engine.states import fresh, home, with_colony, with_empire
+from tests.engine.states import blockaded, fresh, home, with_colony, with_empire, with_plenty
 from tests.tui.playing import playing
 from tui.commands.report import report_json, report_text
 
@@ -136,6 +136,13 @@ async def test_the_policy_is_for_all_and_a_kitchen_has_its_own_selling_switch():
         assert player.empire.policy == Policy(Service.RATIONS, selling=True)
         await player.click("This kitchen sells")
         assert player.empire.policy.selling and not kitchen(player).selling
+
+
+async def test_a_blockaded_kitchen_says_that_it_packs_no_rations():
+    game = stocked(menu=(salad(),), service=Service.RATIONS)
+    async with playing(blockaded(with_plenty(game), home(game).system)) as player:
+        await player.press("8", "t", "t")
+        assert "No rations are packed" in player.text
 
 
 async def test_the_store_prices_native_foods_and_fleets_count_rations():
