@@ -20,6 +20,8 @@ from engine.orders.diplomacy import AnswerBargain, Gift, Haggle
 from engine.orders.order import Order
 from engine.orders.war import Invade
 from engine.records import Frozen, replace
+from engine.rules.galaxy import LaneClass
+from engine.state.galaxy import Galaxy
 from engine.state.war import Battle, Blockaded, Bombarded, Conquered, Raided
 from engine.turn import end_turn
 from engine.view import view_of
@@ -93,8 +95,33 @@ def check_news(game):
         assert all(story.text for story in stories(view))
 
 
+def redrawn(game, charted):
+    """The galaxy with every uncharted system changed, and the lanes between them lost or of another class."""
+
+    def other(key, keys):
+        return next(each for each in keys if each != key)
+
+    def changed(system):
+        return replace(
+            system,
+            name=f"Hidden {system.id}",
+            importance=other(system.importance, game.rules.importances),
+            planets=tuple(other(planet, game.rules.planet_types) for planet in system.planets),
+            traits=() if system.traits else ("ruins",),
+            belts=(*(size % 3 + 1 for size in system.belts), 1),
+        )
+
+    systems = tuple(system if system.id in charted else changed(system) for system in game.galaxy.systems)
+    lanes = tuple(
+        lane if seen else replace(lane, kind=other(lane.kind, LaneClass))
+        for place, lane in enumerate(game.galaxy.lanes)
+        if (seen := lane.a in charted or lane.b in charted) or place % 2
+    )
+    return Galaxy(systems, lanes)
+
+
 def veiled(game, seat, meeting=False):
-    """The game with the far fleets, unseen designs and far systems all changed, as this seat sees them.
+    """The game with far fleets, unseen designs and unexplored systems changed, as this seat sees them.
 
     A battle names the designs in it, so for a turn on, those that it could be `meeting` keep their names.
     """
@@ -107,17 +134,24 @@ def veiled(game, seat, meeting=False):
         doubled = tuple(replace(squad, count=2 * squad.count) for squad in fleet.squads)
         return fleet if fleet.system in near else replace(fleet, squads=doubled)
 
-    known, charted = view.empire.known_designs, view.empire.explored | near
+    known = view.empire.known_designs
     close = (fleet for empire in game.empires for fleet in empire.fleets if meeting and fleet.system in near)
     known |= {squad.design for fleet in close for squad in fleet.squads}
     designs = {key: d if key in known else replace(d, name="Secret") for key, d in game.designs.items()}
-    systems = (s if s.id in charted else replace(s, name=f"Hidden {s.id}") for s in game.galaxy.systems)
+    # In a turn it could explore what is near, and the others' economies and voyages would show.
+    theirs = (empire.explored for empire in game.empires)
+    charted = near.union(*theirs) if meeting else view.empire.explored
+    galaxy = redrawn(game, charted)
+    if meeting:
+        named = view.empire.explored | near
+        systems = (s if s.id in named else replace(s, name=f"Hidden {s.id}") for s in galaxy.systems)
+        galaxy = replace(galaxy, systems=tuple(systems))
     return replace(
         game,
         empires=tuple(replace(e, fleets=tuple(map(changed, e.fleets))) for e in game.empires),
         raiders=tuple(map(changed, game.raiders)),
         designs=Frozen(designs),
-        galaxy=replace(game.galaxy, systems=tuple(systems)),
+        galaxy=galaxy,
     )
 
 
@@ -196,3 +230,12 @@ def test_all_the_news_can_be_worded(start):
 def test_what_an_empire_cannot_see_changes_nothing_that_it_is_shown(start):
     hidden = [check_secrets(ready, seat % 4) for seat, (_, _, ready) in enumerate(played(start)[::5])]
     assert any(hidden)
+
+
+def test_the_veil_changes_the_planets_traits_and_far_lanes_of_every_unexplored_system():
+    game = played("crowded")[0][2]
+    explored, other = game.empires[0].explored, veiled(game, 0).galaxy
+    for was, now in zip(game.galaxy.systems, other.systems, strict=True):
+        assert was == now if was.id in explored else was.planets != now.planets and was.traits != now.traits
+    far = {lane for lane in game.galaxy.lanes if explored.isdisjoint((lane.a, lane.b))}
+    assert far and far.isdisjoint(other.lanes)

@@ -7,8 +7,10 @@ from engine.records import Frozen, replace
 from engine.state.colony import Built
 from engine.state.fleet import Squad
 from engine.state.fleet_news import LeftSupply, Perished
+from engine.state.projects import Plan, Queue, WorkKind
 from engine.state.relations import Relation, Treaty
-from tests.engine.states import ahead, empire, give, home, news, passed, settled, view, with_colony
+from engine.works.queues import offer_of
+from tests.engine.states import ahead, empire, give, goods, home, news, passed, settled, view, with_colony
 from tests.engine.voyages import (
     CALONARA,
     DARON,
@@ -60,6 +62,24 @@ def with_neighbour(game, system, *fleets, **relation):
 def test_a_depot_or_a_thriving_colony_reaches_two_jumps_and_both_three(colony, without_depot, reach):
     game = fielding(rules=f'supply.without_depot = "{without_depot}"')
     assert supply_points(view(with_colony(game, **{"buildings": (), **colony}))).get(HOME) == reach
+
+
+@pytest.mark.parametrize(("option", "without_depot"), [("depots_only", set()), ("local_supply", {HOME})])
+def test_under_the_options_it_takes_a_depot_to_supply_another_system(option, without_depot):
+    game = fielding(rules=f'options = ["{option}"]')
+    assert supplied(view(with_colony(game, buildings=()))) == without_depot
+    assert supplied(view(game)) == supplied(view(fielding()))
+
+
+@pytest.mark.parametrize("building", ["shipyard", "depot"])
+def test_a_shipyard_and_a_depot_each_cost_24_with_upkeep_2(building):
+    game = with_colony(fielding(), buildings=())
+    offer = offer_of(view(game), Queue(HOME), Plan(WorkKind.BUILDING, building))
+    assert offer.cost == goods(credits=24, industry=24)
+    before, after = (
+        ahead(each).ledger["credits"] for each in (game, with_colony(game, buildings=(Built(building),)))
+    )
+    assert after.upkeep - before.upkeep == 200
 
 
 def test_supply_stops_at_its_reach_and_at_restricted_lanes():
