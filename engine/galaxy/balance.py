@@ -33,7 +33,7 @@ def balanced(
     rolled: list[System] = []
     for place, system in enumerate(systems):
         target = sum(targets[: place + 1]) - _total(rules, race, rolled)
-        tolerance = max(1, target * rules.balance.tolerance // 100)
+        tolerance = max(rules.balance.least_tolerance, target * rules.balance.tolerance // 100)
         last = place == len(systems) - 1
         rolled.append(roller.aimed(system, race, target, min(tolerance, allowed) if last else tolerance))
     for place in [*range(len(rolled))] * _ROUNDS:

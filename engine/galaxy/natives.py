@@ -23,9 +23,10 @@ def native_colony(rules: Rules, seed: int, system: System) -> tuple[Colony, Depo
     planet = by_promise(rules, system, race)[0]
     site, deposit = survey(rules, seed, system.id, planet, system.planets[planet])
     most = capacity(rules, system).value
-    half = -(-most // 2)
-    census = max(1, min(half + 1, rules.races[race].room(most)))
-    people, morale, productivity = Frozen({race: census}), min(half, census), max(1, half - 1)
+    spirit = -(-most * rules.galaxy.native_morale // 100)
+    census = max(1, min(spirit + rules.galaxy.native_census, rules.races[race].room(most)))
+    people, morale = Frozen({race: census}), min(spirit, census)
+    productivity = max(1, spirit - rules.galaxy.native_idle)
     colony = Colony(system.id, people, morale, productivity, even_shares(rules), (site,))
     lacks = {good: each * census for good, each in rules.races[race].diet.items() if good in rules.outfits}
     return laid_out(Estate(rules, system, colony), lacks)[0], deposit

@@ -97,6 +97,9 @@ class GalaxyRules(Record, frozen=True):
     most_belts: Annotated[int, Number(0, MOST_BELTS)]  # in a system
     largest_belt: BeltSize  # the greatest size of a belt
     natives_one_in: Small  # systems for each that has natives; 0 for no natives
+    native_morale: Annotated[int, Number(1, 100)]  # natives' Morale, in percent of their Capacity, rounded up
+    native_census: Small  # how far their Census is above that
+    native_idle: Small  # how far their Productivity is below it
     rivals: Annotated[int, Number(0, 11)]  # unless the player chooses
     few_rivals: Annotated[int, Number(0, 11)]  # the same, on a small map
 
@@ -119,6 +122,7 @@ class BalanceRules(Record, frozen=True):
     lowest_target: Percent  # the least worth aimed at for one system
     highest_target: Percent  # the most worth aimed at for one system
     tolerance: Percent  # percent by which a system may miss its target
+    least_tolerance: Percent  # points by which it may miss, however small the target
     total_tolerance: Percent  # percent by which they may miss the constant together
     most_rolls: Annotated[int, Number(1, 1000)]  # tries for a system, before the closest is nudged
     home_weight: Annotated[int, Number(0, 1000)]  # percent at which a rolled home counts; 0 for none

@@ -23,6 +23,7 @@ class WarRules(Record, frozen=True):
     die: Annotated[int, Number(1, 100)]  # sides of the die that each side rolls in a round
     die_bonus: Percent  # added to the roll
     damage: Percent  # percent of the total AS or AF, for each point rolled
+    finishing: Annotated[int, Number(1, 1000)]  # damage that destroys a crippled ship, in percent of its DV
     scout_bonus: Percent  # percent that a Scout adds to its stance's stat
     stances: Frozen[Stance, Tactics]  # how a fleet fights in each
     blockade_tension: Percent  # Tension for each blockaded colony, each turn

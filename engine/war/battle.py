@@ -137,11 +137,12 @@ class Side:
     def _wear(self, stack: Stack, damage: int, finishing: bool, flights: bool) -> int:
         """Returns the damage that is left."""
         defence = self.stat(stack, "defence")
+        last = defence * self.rules.war.finishing // 100
         if finishing:
-            sunk = min(stack.crippled, damage // (defence // 2))
+            sunk = min(stack.crippled, damage // last)
             stack.crippled -= sunk
-            return damage - sunk * (defence // 2)
-        whole = defence if flights else defence + defence // 2
+            return damage - sunk * last
+        whole = defence if flights else defence + last
         sunk = min(stack.sound, damage // whole)
         stack.sound, damage = stack.sound - sunk, damage - sunk * whole
         if stack.sound and damage >= defence:

@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 
 from engine.dice import Dice
 from engine.errors import Refused
-from engine.galaxy.balance import distribute
+from engine.galaxy.balance import balanced, distribute
 from engine.galaxy.chart import chart_of
 from engine.galaxy.generate import make_galaxy
 from engine.galaxy.hexes import heading_between
 from engine.galaxy.rolling import Roller
+from engine.galaxy.systems import capacity, raw
 from engine.galaxy.worth import score, worth
 from engine.records import replace
 from engine.rules.galaxy import LaneClass
@@ -149,6 +150,50 @@ def test_targets_sum_exactly_to_the_constant_and_none_is_above_100(seed, count, 
 def test_a_constant_that_needs_more_systems_gets_more():
     creation = make_galaxy(Setup(rules_with("difficulties.normal.player = 640"), 3))
     assert len(creation.starts[0].scores) >= 7 and abs(creation.starts[0].worth - 640) <= 6
+
+
+@pytest.mark.parametrize(
+    ("toml", "allowed"), [("", [4, 3, 1, 1, 2]), ("balance.least_tolerance = 3", [4, 3, 3, 3, 2])]
+)
+def test_a_system_may_miss_by_five_percent_or_one_point_and_the_last_by_one_percent_of_all(toml, allowed):
+    asked = []
+
+    class Noting(Roller):
+        def aimed(self, system, race, target, tolerance):
+            asked.append(tolerance)
+            return super().aimed(system, race, target, 0)
+
+    roller = Noting(rules_with(toml), Dice(1).rolls("test"))
+    balanced(roller, "human", [PLAIN] * 5, [85, 65, 30, 10, 70], 260)
+    assert asked == allowed
+
+
+def test_each_system_is_rolled_to_within_its_tolerance():
+    roller = Roller(RULES, Dice(1).rolls("test"))
+    for target in range(6, 96):
+        allowed = max(1, target * 5 // 100)
+        assert abs(score(RULES, "human", roller.aimed(PLAIN, "human", target, allowed)) - target) <= allowed
+
+
+@pytest.mark.parametrize(
+    ("trait", "more_capacity", "more_raw"),
+    [
+        ("native_biosphere", 2, 0),
+        ("adaptable_climate", 1, 0),
+        ("nebula", 1, 0),
+        ("rare_metals", 0, 1),
+        ("precious_minerals", 0, 2),
+        ("strategic_resources", 0, 3),
+        ("ruins", 0, 1),
+    ],
+)
+def test_a_trait_adds_to_a_minor_systems_capacity_4_and_raw_2(trait, more_capacity, more_raw):
+    system = replace(PLAIN, traits=(trait,))
+    assert (capacity(RULES, system).value, raw(RULES, system).value) == (4 + more_capacity, 2 + more_raw)
+
+
+def test_the_named_sizes_run_from_40_systems_to_1000():
+    assert dict(RULES.galaxy.sizes) == {"small": 40, "medium": 100, "large": 250, "huge": 1000}
 
 
 def test_rolling_is_bounded_and_then_the_closest_roll_is_nudged():

@@ -43,6 +43,15 @@ def test_a_side_deals_its_roll_plus_two_tenths_of_its_total(roll, percent):
     assert (ours.volleys[0].anti_ship, ours.volleys[0].anti_fighter) == (16 * percent, 10 * percent)
 
 
+@pytest.mark.parametrize(("guns", "left"), [(15, (0, 1)), (16, (0, 0))])
+def test_the_rules_say_how_much_more_destroys_a_crippled_ship(guns, left):
+    rules = rules_with("war = { rounds = 1, finishing = 100 }")
+    sound, crippled = side("1 crete", rules), side("1 crete", rules, crippled=True)
+    fought(side(f"{guns} macedon", rules), sound)
+    fought(side(f"{guns - 8} macedon", rules), crippled)
+    assert state(sound) == state(crippled) == {"crete": left}
+
+
 @pytest.mark.parametrize(("guns", "left"), [(7, (1, 0)), (8, (0, 1)), (11, (0, 1)), (12, (0, 0))])
 def test_dv_cripples_and_half_as_much_again_destroys(guns, left):
     crete = side("1 crete")

@@ -165,6 +165,12 @@ def test_natives_are_sized_by_their_capacity(importance, traits, numbers):
     assert people(colony) == numbers and plots_held(colony) and not RULES.races[colony.race].playable
 
 
+def test_the_rules_say_how_natives_are_sized():
+    rules = rules_with("galaxy = { native_morale = 60, native_census = 2, native_idle = 3 }")
+    game = started(natives=[1], rules=rules, at1={"importance": "major", "traits": ()})
+    assert people(game.independents[0]) == (6, 4, 1)
+
+
 def test_one_system_in_36_has_natives():
     assert len(generated(systems=72).independents) == 2
 
