@@ -4,7 +4,7 @@ from functools import cached_property
 
 from engine.diplomacy.relations import is_out
 from engine.economy.output import at_work
-from engine.estate import Estate
+from engine.estate import Estate, perks_of
 from engine.fleets.depots import supply_reach
 from engine.galaxy.chart import Chart
 from engine.records import Frozen, Record, remembers
@@ -75,8 +75,12 @@ class Abroad:
     def allied_supply(self) -> Frozen[int, int]:
         """Their supply points among those, with the reach of each."""
         rules, systems = self._game.rules, self._chart.systems
-        charted = (c for ally in self._met(Treaty.ALLIANCE) for c in ally.colonies if c.system in systems)
-        reaches = ((c.system, supply_reach(Estate(rules, systems[c.system], c))) for c in charted)
+        reaches = (
+            (c.system, supply_reach(Estate(rules, systems[c.system], c, perks_of(rules, ally))))
+            for ally in self._met(Treaty.ALLIANCE)
+            for c in ally.colonies
+            if c.system in systems
+        )
         return Frozen({system: reach for system, reach in reaches if reach is not None})
 
     def __eq__(self, other: object) -> bool:

@@ -10,6 +10,7 @@ from engine.records import Frozen, Record, remembers
 from engine.rules.effects import Effect, Effects
 from engine.rules.model import Rules
 from engine.state.colony import Built, Colony
+from engine.state.empire import Empire
 from engine.state.galaxy import System
 
 # Sources of effects, each with its name.
@@ -70,8 +71,19 @@ class Estate(Record, frozen=True, dict=True):
 
     def _stamina(self, effect: Effect, key: str | None) -> int:
         if effect == "field_time":
-            return self.rules.surface.field_time * self.colony.stamina // 100
-        return self.colony.stamina if effect == "regions" and key in self.rules.sliders else 0
+            return (self.rules.surface.field_time * self.colony.stamina + 50) // 100
+        return self.colony.stamina if effect == "free" and key in self.rules.sliders else 0
+
+
+def perks_of(rules: Rules, empire: Empire) -> Sources:
+    works = tuple([key for colony in empire.colonies for key in colony.great_works])
+    return _perks(rules.civil, works, empire.studies)
+
+
+@lru_cache(maxsize=256)
+def _perks(rules: Rules, great_works: tuple[str, ...], studies: tuple[str, ...]) -> Sources:
+    works, learnt = (rules.great_works[key] for key in great_works), (rules.studies[key] for key in studies)
+    return (*((w.name, w.effects) for w in works), *((s.name, s.effects) for s in learnt))
 
 
 @remembers(lambda system, *_: system)

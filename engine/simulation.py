@@ -1,6 +1,6 @@
 """All-computer games, audited as they are played."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
 from msgspec import Struct, field
 
@@ -82,8 +82,12 @@ def simulate(
     *,
     readings: bool = True,
     past_verdict: bool = True,
+    watched: Collection[int] = (),
 ) -> Outcome:
-    """A crash ends the game, and what was measured before it is kept. Readings cost a forecast a turn."""
+    """A crash ends the game, and what was measured before it is kept. Readings cost a forecast a turn.
+
+    Once all the `watched` seats are out, nothing more can happen to them, and the game stops undecided.
+    """
     rivals = (e if e.seat == PLAYER else replace(e, mind=minds[e.seat]) for e in game.empires)
     game, outcome = replace(game, empires=tuple(rivals)), Outcome(game.seed)
     try:
@@ -99,7 +103,7 @@ def simulate(
                 read_milestone(outcome.readings, game, after, minds)
             each_turn(Turn(game, after, books))
             outcome.last_turn, game = game.turn, after
-            if game.verdict and not past_verdict:
+            if (game.verdict and not past_verdict) or _all_out(game, watched):
                 break
     except Exception as error:
         outcome.crash = Crash.of(game.turn, error)
@@ -107,7 +111,8 @@ def simulate(
         Fate(e.race, minds[e.seat], len(e.colonies), e.advances, score_of(game.rules, e), e.out_on)
         for e in game.empires
     ]
-    outcome.winner = None if outcome.crash else _winner(game, outcome.empires)
+    undecided = outcome.crash or (_all_out(game, watched) and not game.verdict)
+    outcome.winner = None if undecided else _winner(game, outcome.empires)
     return outcome
 
 
@@ -121,6 +126,10 @@ def unbalanced(ledger: Mapping[str, Account]) -> Iterator[str]:
 def _overdrawn(empire: Empire) -> Iterator[str]:
     for stock in (empire.stock, *(colony.stock for colony in empire.colonies)):
         yield from (f"it holds less than no {good}" for good, held in stock.items() if held < 0)
+
+
+def _all_out(game: Game, seats: Collection[int]) -> bool:
+    return bool(seats) and all(game.empires[seat].out_on is not None for seat in seats)
 
 
 def _winner(game: Game, fates: Sequence[Fate]) -> int:

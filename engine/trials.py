@@ -43,6 +43,12 @@ class Fixture(Record, frozen=True):
         contests = (Trial.RACES, Trial.DUELS, Trial.STRATEGIES)
         return bool(self.parts) and all(part.trial in contests for part in self.parts)
 
+    @property
+    def watched(self) -> set[int]:
+        """The seats on trial. None if the whole galaxy is."""
+        whole = any(part.trial in (Trial.CAMPAIGN, Trial.RACES) for part in self.parts)
+        return set() if whole else {part.seat for part in self.parts}
+
 
 def trial_names(rules: Rules) -> list[str]:
     """A whole trial can be asked for, or one strategy or ignored layer."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.dice import Dice
 from engine.diplomacy.contact import make_contact
-from engine.diplomacy.phase import conduct_diplomacy
+from engine.diplomacy.phase import conduct_diplomacy, lapse_offers
 from engine.economy.growth import grow, starve
 from engine.economy.morale import break_away, close_year
 from engine.fleets.colonising import colonise
@@ -52,7 +52,8 @@ def end_turn(
     `books` collects each seat's economy as it was really run.
     """
     dice = dice or Dice(game.seed, game.turn)
-    game = rivals(replace(game, empires=tuple(replace(empire, news=()) for empire in game.empires)))
+    game = replace(game, empires=tuple(replace(empire, news=()) for empire in game.empires))
+    game = rivals(lapse_offers(game))
     opening, ground = game.empires, TrueGround(game)
     game = _fill_standing_orders(game)
     game = _each(game, lambda view: close_auctions(view, dice))

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from engine.abroad import Abroad, Envoy, Foreign
 from engine.diplomacy.relations import has_treaty
 from engine.economy.seasons import LeanSeason, announced
-from engine.estate import Estate, Sources
+from engine.estate import Estate, Sources, perks_of
 from engine.galaxy.chart import Chart, chart_of
 from engine.records import Frozen, Record, replace
 from engine.rules.fleets import Design
@@ -65,7 +65,7 @@ class View(Record, frozen=True, dict=True):
 
     @cached_property
     def perks(self) -> Sources:
-        return _perks(self.rules.civil, self.great_works, self.empire.studies)
+        return perks_of(self.rules, self.empire)
 
     def of(self, empire: Empire) -> "View":
         """The same view, of this later state of the empire."""
@@ -104,9 +104,3 @@ def _knowing(rules: Rules, researched: Frozen[str, Design], known: frozenset[str
 @lru_cache(maxsize=64)
 def _with_designs(rules: Rules, designs: tuple[tuple[str, Design], ...]) -> Rules:
     return replace(rules, designs=Frozen({**rules.designs, **dict(designs)}))
-
-
-@lru_cache(maxsize=256)
-def _perks(rules: Rules, great_works: tuple[str, ...], studies: tuple[str, ...]) -> Sources:
-    works, learnt = (rules.great_works[key] for key in great_works), (rules.studies[key] for key in studies)
-    return (*((w.name, w.effects) for w in works), *((s.name, s.effects) for s in learnt))

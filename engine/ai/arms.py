@@ -116,7 +116,9 @@ def _build_bases(desk: Desk) -> None:
         cut_off = made >= _DEPOT_OUTPUT and colony.system not in reached and _is_frontier(view, colony.system)
         if cut_off and order(desk, queue, _DEPOT, "to supply the frontier"):
             return
-        thriving = made >= _YARD_OUTPUT and desk.outlook.purse > 2 * desk.outlook.income
+        thriving = (
+            made * desk.mind.industry >= _YARD_OUTPUT * 100 and desk.outlook.purse > 2 * desk.outlook.income
+        )
         if thriving and order(desk, queue, _SHIPYARD, "to build ships sooner"):
             return
 

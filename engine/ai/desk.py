@@ -31,7 +31,7 @@ class Desk:
         self._game, self._seat, self.governing = game, seat, governing
         self.view: View = view_of(game, seat)
         self.mind, self.temper = mind, game.rules.tempers.get(self.view.empire.race, Temper())
-        self.spares_player = False  # starts no war on a person who is still finding their feet
+        self.person = game.person
         self.deeds: list[Deed] = []
         self._tried: tuple[Order, View, Empire] | None = None
 

@@ -43,10 +43,8 @@ def plan_diplomacy(desk: Desk) -> None:
         wanted = _wanted(desk, relation, leader)
         if Treaty.ALLIANCE in relation.treaties and _has_outgrown(desk.view, envoy.seat, leader):
             desk.give(BreakTreaty(envoy.seat, Treaty.ALLIANCE))
-        elif seat == PLAYER and relation.offer and not obstacle(desk.view.rules, relation, relation.offer):
-            desk.give(Answer(envoy.seat, relation.offer in (*wanted, Treaty.NON_AGGRESSION)))
-        elif envoy.seat != PLAYER and (desk.view.turn + envoy.seat) % _PARLEYS == 0:
-            # Offers to the player go out as the turn ends, so that there is a turn in which to answer.
+        elif (relation.war or envoy.seat != desk.person) and (desk.view.turn + envoy.seat) % _PARLEYS == 0:
+            # It sues a person for peace. Other approaches are left to its envoys, or they would nag.
             if treaty := next((t for t in wanted if not bar(desk.view, relation, t)), None):
                 desk.give(Propose(envoy.seat, treaty))
             else:
@@ -142,7 +140,7 @@ def _pick_fight(desk: Desk, leader: int | None) -> None:
         fresh = Cause.ARMISTICE in relation.causes and relation.tension > view.rules.diplomacy.crowded
         if (
             Treaty.ALLIANCE not in bound
-            and not (other == PLAYER and desk.spares_player)
+            and not (other == desk.person and view.turn < desk.mind.grace)
             and not fresh
             and _is_near(view, other)
             and outmatches(desk, daring, _might(view, other))

@@ -5,7 +5,7 @@ from engine.orders.kitchens import RunKitchen
 from engine.rules.minds import Layer
 from engine.state.food import Policy, Service
 
-_WORTH_COOKING_FOR = 4  # Census
+_WORTH_COOKING_FOR = 2  # Census
 
 
 def plan_kitchens(desk: Desk) -> None:

@@ -4,6 +4,7 @@ from engine.ai.desk import Deed
 from engine.ai.governors import govern
 from engine.ai.rivals import play_rivals
 from engine.forecast import Forecast
+from engine.records import replace
 from engine.rules.minds import IDLE
 from engine.state.game import PLAYER, Game
 from engine.turn import end_turn
@@ -17,13 +18,20 @@ def play_turn(
 ) -> Game:
     """The rivals' orders, the phases, and then the player's governors.
 
-    A `stand_in` is a mind that plays the player's seat as a rival would. `log` collects the rivals' orders.
+    A `stand_in` is a mind that plays the player's seat as a rival would, and is treated as one.
+    `log` collects the rivals' orders.
     """
     minds = {
         empire.seat: empire.mind for empire in game.empires if empire.mind != IDLE and empire.seat != PLAYER
     }
     minds |= {PLAYER: stand_in} if stand_in else {}
     game = end_turn(
-        game, rivals=lambda game: play_rivals(game, minds, [] if log is None else log), books=books
+        _played_by(game, stand_in or IDLE),
+        rivals=lambda game: play_rivals(game, minds, [] if log is None else log),
+        books=books,
     )
-    return game if stand_in else govern(game)
+    return _played_by(game, IDLE) if stand_in else govern(game)
+
+
+def _played_by(game: Game, mind: str) -> Game:
+    return game.with_empire(replace(game.empires[PLAYER], mind=mind))

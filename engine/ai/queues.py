@@ -10,7 +10,7 @@ from engine.economy.growth import has_room
 from engine.economy.output import at_work, capacity_of, in_good_order, output_of, raw_of
 from engine.economy.statement import Production
 from engine.orders.fleets import KeepPatrolled
-from engine.rules.economy import CREDITS, INDUSTRY, RESEARCH, SMITHORE
+from engine.rules.economy import BELT_MINE, CREDITS, INDUSTRY, RESEARCH
 from engine.rules.effects import Effects
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
@@ -20,7 +20,6 @@ from engine.surface.plots import allowance, plots_held
 _PAYBACK = 40  # turns within which an investment must pay, when credits are short
 _PATIENCE = 12  # turns of a colony's industry that it will wait for a project
 _OUTPOST_GAIN = 3 * UNIT  # credits a turn
-_MINE_INDUSTRY, _MINE_ORE = 30 * UNIT, 3  # what it expects a Belt Mine to cost, and to make for its size
 _POINT = Plan(WorkKind.PRODUCTIVITY)
 
 
@@ -81,11 +80,13 @@ def _candidates(desk: Desk, colony: Colony) -> Iterator[tuple[int, Queue, Plan, 
     closed = [planet for planet in range(len(system.planets)) if not colony.site(planet)]
     crowded = closed and plots_held(colony) >= allowance(estate).value
     if crowded and rules.colonies.outpost_cost.get(INDUSTRY, 0) <= reach:
-        best = max(closed, key=lambda planet: rules.planet_types[system.planets[planet]].worth)
+        race, kinds = rules.races[colony.race], system.planets
+        best = max(closed, key=lambda p: (race.taste(kinds[p]), rules.planet_types[kinds[p]].worth))
         yield _OUTPOST_GAIN, here, Plan(WorkKind.OUTPOST, planet=best), "for more plots"
     for belt, size in enumerate(system.belts):
-        if belt not in colony.belt_mines and reach >= _MINE_INDUSTRY:
-            gain = _MINE_ORE * size * outlook.worth(SMITHORE)
+        if belt not in colony.belt_mines and reach >= rules.colonies.belt_mine_cost.get(INDUSTRY, 0):
+            mine = rules.regions[BELT_MINE]
+            gain = mine.amount * size * _worth(desk, mine.makes) // UNIT
             yield gain, here, Plan(WorkKind.BELT_MINE, belt=belt), "for its smithore"
     lines = {line.key: line for line in outlook.forecast.regions(colony.system)}
     built = {building.building for building in colony.buildings}

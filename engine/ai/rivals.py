@@ -15,7 +15,7 @@ from engine.ai.sliders import plan_sliders
 from engine.ai.store import plan_store
 from engine.ai.war import plan_war
 from engine.rules.minds import Layer, Mind
-from engine.state.game import PLAYER, Game
+from engine.state.game import Game
 from engine.victory.score import score_of
 
 # In order: those that come first have first call on the purse.
@@ -39,13 +39,12 @@ PLANNERS: tuple[tuple[Layer, Callable[[Desk], None]], ...] = (
 )
 
 
-def _play_seat(game: Game, seat: int, mind: Mind, courteous: bool) -> tuple[Game, list[Deed]]:
+def _play_seat(game: Game, seat: int, mind: Mind) -> tuple[Game, list[Deed]]:
     """One empire's orders for this turn, given."""
     resting = mind.sloth and (game.turn + seat) % mind.sloth == 0
     if resting or game.empires[seat].out_on is not None:
         return game, []
     desk = Desk(game, seat, mind)
-    desk.spares_player = courteous and game.turn < mind.grace
     for layer, plan in PLANNERS:
         if layer not in mind.ignores:
             plan(desk)
@@ -55,6 +54,6 @@ def _play_seat(game: Game, seat: int, mind: Mind, courteous: bool) -> tuple[Game
 def play_rivals(game: Game, minds: Mapping[int, str], log: list[Deed]) -> Game:
     """The lowest score goes first, and so has first pick at the Store."""
     for seat in sorted(minds, key=lambda seat: score_of(game.rules, game.empires[seat])):
-        game, deeds = _play_seat(game, seat, game.rules.minds[minds[seat]], courteous=PLAYER not in minds)
+        game, deeds = _play_seat(game, seat, game.rules.minds[minds[seat]])
         log += deeds
     return game

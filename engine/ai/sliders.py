@@ -67,7 +67,8 @@ def _product_worth(desk: Desk, colony: Colony, product: str, room: bool) -> int:
             pair for _, queue in queues_of(colony) for pair in priced(desk.view.rules, colony, queue, 0)
         )
         backlog = sum(cost.get(INDUSTRY, 0) - p.paid.get(INDUSTRY, 0) for p, cost in projects)
-        return _BUSY_INDUSTRY if backlog > colony.stock.get(INDUSTRY, 0) else _IDLE_INDUSTRY
+        busy = backlog > colony.stock.get(INDUSTRY, 0)
+        return _BUSY_INDUSTRY * desk.mind.industry // 100 if busy else _IDLE_INDUSTRY
     if product == CREDITS:
         return _CREDITS_WHEN_RICH if desk.outlook.is_rich else _CREDITS
     return desk.outlook.worth(product)

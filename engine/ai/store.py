@@ -3,12 +3,13 @@
 from engine.ai.desk import Desk
 from engine.amounts import UNIT, units
 from engine.orders.store import Buy, SetStandingOrder, most_to_buy
+from engine.records import replace
 from engine.rules.economy import CRYSTITE, SMITHORE
 from engine.rules.wording import product_name
 from engine.state.market import StandingOrder
 from engine.state.projects import WorkKind
 
-_DEAREST, _CHEAPEST = 300, 45  # percents of the opening price
+_DEAREST, _CORNERED, _CHEAPEST = 300, 150, 45  # percents of the opening price
 _ORE_A_COLONY = 12 * UNIT
 _FOR_A_GREAT_WORK, _FOR_SHIPS = 250 * UNIT, 20 * UNIT  # of crystite
 _ADVANCED = 6  # advances, after which its new ships will take crystite
@@ -19,24 +20,28 @@ _STEP = 4 * UNIT  # bands move by this much, so that they are not rewritten ever
 def plan_store(desk: Desk) -> None:
     view, outlook = desk.view, desk.outlook
     lean = {season.good for season in view.seasons} if desk.mind.foresight else set()
+    cornered = {season.good for season in view.seasons if desk.mind.corners and season.first == view.turn + 1}
     for good in view.rules.wares:
-        if (band := _band(desk, good, good in lean)) != view.empire.standing.get(good):
+        band = _band(desk, good, good in lean)
+        if good in cornered:
+            band = replace(band, sell_above=None, least_price=None)
+            if wanted := min(most_to_buy(desk.view, good), max(0, outlook.cash) // (2 * UNIT)):
+                desk.give(Buy(good, wanted))
+        if band != view.empire.standing.get(good):
             desk.give(SetStandingOrder(good, band), why=_why(desk, good, band, good in lean))
-    for season in view.seasons if desk.mind.corners else ():
-        if season.first == view.turn + 1 and season.good in view.rules.wares:
-            spare = max(0, outlook.cash) // (2 * UNIT)
-            if wanted := min(most_to_buy(desk.view, season.good), spare):
-                desk.give(Buy(season.good, wanted))
 
 
 def _band(desk: Desk, good: str, lean: bool) -> StandingOrder:
     view, ware = desk.view, desk.view.rules.wares[good]
     need = -(-desk.outlook.need[good] // _STEP) * _STEP
     for_mules = good == SMITHORE and view.market.mules < view.rules.mules.corral * view.empires // 2
+    # It breaks a corner: at such a price, it keeps two turns' need and sells the rest.
+    dear = not (ware.shipped or lean) and view.market.stalls[good].price * 100 >= ware.price * _CORNERED
+    kept = _kept(desk, good, need, lean)
     return StandingOrder(
         buy_below=None if ware.shipped or not need else need,
         most_price=ware.price * _DEAREST // 100,
-        sell_above=2 * need if for_mules else _kept(desk, good, need, lean),
+        sell_above=min(kept, 2 * need) if for_mules or dear else kept,
         # What is shipped away has no use but its price, and would otherwise pile up and spoil.
         least_price=None if ware.shipped or for_mules else ware.price * _CHEAPEST // 100,
     )

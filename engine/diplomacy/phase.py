@@ -15,18 +15,23 @@ from engine.store.standing import can_trade
 from engine.view import view_of
 
 
+def lapse_offers(game: Game) -> Game:
+    """Before the rivals act, so that an offer which one of them makes waits a turn for its answer."""
+    return replace(game, relations=tuple(replace(r, offer=None) if r.offer else r for r in game.relations))
+
+
 def conduct_diplomacy(game: Game, dice: Dice) -> Game:
     game = boil_over(game)
     for relation in game.relations:
         game = _drift(game, relation)
-    lapsed = (replace(r, offer=None, bargain=None, dealt=False) for r in game.relations)
+    lapsed = (replace(r, bargain=None, dealt=False) for r in game.relations)
     game = replace(game, relations=tuple(lapsed))
     for relation in game.relations:
         rolls = dice.rolls("envoy", relation.a, relation.b)
         if rolls.chance(game.rules.diplomacy.eagerness):
-            by = rolls.pick([seat for seat in (relation.a, relation.b) if seat != PLAYER])
+            by = rolls.pick([seat for seat in (relation.a, relation.b) if seat != game.person])
             game = _offer_treaty(game, by, relation.other(by), dice)
-            if relation.a == PLAYER:
+            if relation.a == game.person:
                 game = _offer_goods(game, by, dice)
     game = replace(game, relations=tuple(replace(r, proposed=False) for r in game.relations))
     return court_natives(share_maps(game))
@@ -64,7 +69,7 @@ def _offer_treaty(game: Game, by: int, other: int, dice: Dice) -> Game:
     view = view_of(game, by)
     relation = relation_with(view, other)
     # Two computer empires ally only when a planner asks for it.
-    treaties = (treaty for treaty in Treaty if other == PLAYER or treaty is not Treaty.ALLIANCE)
+    treaties = (treaty for treaty in Treaty if other == game.person or treaty is not Treaty.ALLIANCE)
     possible = [treaty for treaty in treaties if not bar(view, relation, treaty)]
     winning = relation.war and view.empire.census >= view.empire.peak_census
     if not possible or (winning and relation.tension > game.rules.diplomacy.weary):
@@ -72,7 +77,7 @@ def _offer_treaty(game: Game, by: int, other: int, dice: Dice) -> Game:
     treaty = dice.rolls("agenda", by, other).pick(possible)
     if not persuades(view, other, treaty, dice):
         return game
-    if other != PLAYER:
+    if other != game.person:
         return sign(game, by, other, treaty)
     return parleyed(with_relation(game, replace(relation, offer=treaty)), other, by, treaty, Step.OFFERED)
 

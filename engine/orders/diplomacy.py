@@ -65,7 +65,7 @@ class Propose(_Addressed, frozen=True):
         if reason := bar(view, relation, self.treaty):
             raise Refused(reason)
         seat, relation = view.empire.seat, replace(relation, proposed=True)
-        if self.other == PLAYER:
+        if self.other == game.person:
             game = with_relation(game, replace(relation, offer=self.treaty))
             return parleyed(game, PLAYER, seat, self.treaty, Step.OFFERED)
         game = with_relation(game, relation)
@@ -121,7 +121,7 @@ class Haggle(_Addressed, frozen=True):
         if not 0 < bargain.units <= bargains.MOST_UNITS or bargain.credits < 0:
             raise Refused(f"A deal is for 1 to {bargains.MOST_UNITS:,} units, and no less than 0 credits.")
         bargains.check_means(view, bargain)
-        if self.other == PLAYER:
+        if self.other == game.person:
             return bargains.put_to(game, PLAYER, seat, bargain)
         short = bargain.buyer == seat and bargains.is_short(view, bargain.good)
         best = bargains.terms(view_of(game, self.other), bargain.buyer, bargain.good, bargain.units, short)

@@ -44,6 +44,7 @@ class Mind(Record, frozen=True):
     shares: Frozen[RegionKey, Small] = Frozen()  # if given, the labour of every colony
     research: Small = 100  # percent of the usual effort in research
     arms: Small = 100  # percent of the usual effort in arms
+    industry: Small = 100  # percent of the usual worth that it puts on industry and shipyards
     margin: Positive = 130  # percent of the enemy's strength that it wants before attacking
     first_war: Small = 25  # the earliest turn on which it declares war
     grace: Small = 41  # the earliest turn for a war on a person

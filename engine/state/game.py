@@ -2,6 +2,7 @@
 
 from engine.records import Frozen, Record, put, replace
 from engine.rules.fleets import Design
+from engine.rules.minds import IDLE
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire
@@ -41,6 +42,11 @@ class Game(Record, frozen=True):
     @property
     def all_designs(self) -> Frozen[str, Design]:
         return Frozen({**self.rules.designs, **self.designs})
+
+    @property
+    def person(self) -> int | None:
+        """The seat that is asked, where a computer is told. None while a mind stands in for the player."""
+        return PLAYER if self.empires[PLAYER].mind == IDLE else None
 
     def with_empire(self, empire: Empire) -> "Game":
         return replace(self, empires=put(self.empires, empire.seat, empire))

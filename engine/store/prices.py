@@ -47,9 +47,10 @@ def next_price(counter: Counter, good: str, need: int, held: int) -> int:
 def turn_over(game: Game, needs: Sequence[Mapping[str, int]], dice: Dice) -> Market:
     """`needs` has one turn's, for each empire."""
     rules, counter = game.rules, Counter(game.rules, game.market, len(game.empires))
-    stalls = {}
+    # Before it restocks, so that buying the last of its smithore stops the building.
+    market, stalls = _with_mules_built(rules, game.market, counter.empires), {}
     for good, ware in rules.wares.items():
-        stall, need = game.market.stalls[good], sum(each.get(good, 0) for each in needs)
+        stall, need = market.stalls[good], sum(each.get(good, 0) for each in needs)
         if ware.shipped:
             stall = replace(stall, price=_wandered(counter, good, dice))
         else:
@@ -62,7 +63,7 @@ def turn_over(game: Game, needs: Sequence[Mapping[str, int]], dice: Dice) -> Mar
                 stall, price=price, stock=_toward(stall.stock, min(aim, LIMIT // UNIT), rules.store.restock)
             )
         stalls[good] = _noted(rules, stall)
-    return _with_mules_built(rules, replace(game.market, stalls=Frozen(stalls)), counter.empires)
+    return replace(market, stalls=Frozen(stalls))
 
 
 def burn(game: Game) -> tuple[Game, dict[str, int]]:

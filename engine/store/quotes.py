@@ -33,13 +33,13 @@ def price(counter: Counter, good: str) -> Figure:
     parts.append(Figure("Most that it moves between turns", counter.rules.store.most_move, Unit.PERCENT))
     note = "follows demand, supply and each trade"
     if ware.shipped:
-        note = f"wanders, and sags once for each {lot_text(ware)} sold"
+        note = f"wanders, and sags a step for each {lot_text(ware)} sold"
     return Figure("Price", counter.market.stalls[good].price, Unit.PRICE, tuple(parts), note)
 
 
 def lot_text(ware: Ware) -> str:
-    """What is sold at one price."""
-    return "unit" if ware.lot == 1 else f"lot of up to {ware.lot}"
+    """What moves the price by a whole step."""
+    return "unit" if ware.lot == 1 else f"{ware.lot} units"
 
 
 def move(counter: Counter, good: str) -> Figure:
@@ -58,9 +58,8 @@ def asks(counter: Counter, good: str) -> Figure:
 
 
 def pays(counter: Counter, good: str) -> Figure:
-    """For each unit of the next lot."""
-    lot = lot_text(counter.rules.wares[good])
-    after = Figure(f"Price after the next {lot}", counter.selling(good, 1).price, Unit.PRICE)
+    """For the next unit."""
+    after = Figure("Price after the next unit", counter.selling(good, 1).price, Unit.PRICE)
     return Figure(
         "The Store pays", counter.bidding(after.value), Unit.PRICE, (after, _spread(counter)), "marked down"
     )

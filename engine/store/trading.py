@@ -63,12 +63,12 @@ class Counter(Record, frozen=True):
         price, floor = self.market.stalls[good].price, self.bounds(good)[0]
         sold, earned, depth, impact = 0, 0, self._depth, self.rules.store.impact
         bulk = self.rules.wares[good].lot
-        while sold < units:
-            lower = min(price, max(floor, price * depth // (depth + impact)))
+        while (lot := min(units - sold, bulk)) > 0:
+            lower = min(price, max(floor, price * depth * bulk // (depth * bulk + impact * lot)))
             each = self.bidding(lower)
             if least_price is not None and each < least_price:
                 break
-            lot = units - sold if lower == price else min(units - sold, bulk)
+            lot = units - sold if lower == price else lot
             sold, earned, price = sold + lot, earned + lot * each, lower
         return Deal(good, -sold, earned // _PER_HUNDREDTH, price)
 

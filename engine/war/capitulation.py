@@ -3,7 +3,7 @@
 from engine.amounts import added
 from engine.diplomacy.relations import at_war, contacts, told
 from engine.records import Frozen, replace
-from engine.state.game import PLAYER, Game
+from engine.state.game import Game
 from engine.state.war import Capitulated, MayCapitulate
 from engine.war.annexing import annex
 from engine.war.theatre import Theatre
@@ -50,7 +50,7 @@ def settle_wars(game: Game) -> Game:
         game = game.with_empire(empire := replace(empire, peak_census=max(empire.peak_census, empire.census)))
         if (victor := victor_over(game, seat)) is None:
             continue
-        if seat == PLAYER:
+        if seat == game.person:
             game = told(game, seat, MayCapitulate(game.empires[victor].name))
         else:
             game = capitulate(game, seat, victor)

@@ -112,7 +112,8 @@ def test_a_computer_empire_makes_offers_by_its_own_manner(race, roll, made):
 def test_an_offer_is_accepted_declined_or_lapses():
     game = related(offer=PEACE)
     assert pair(give(game, Answer(1, True))).treaties == {PEACE}
-    assert pair(give(game, Answer(1, False))) == pair(related()) == pair(drifted(game, envoy=26))
+    assert pair(give(game, Answer(1, False))) == pair(related())
+    assert pair(passed(game, envoy=26)).offer is None
 
 
 def test_computer_empires_sign_with_each_other():

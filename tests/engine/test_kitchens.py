@@ -162,8 +162,8 @@ def test_variety_counts_and_stamina_stops_at_twenty():
             kitchen(*(food(n, kind=kind, nutrients=nutrients) for n in range(3)), practice=800)
         ).stamina.value
 
-    # Each dish gives 9 × 0.5 × 110%, and two repeats of a kind cost 30%.
-    assert (stamina(500), stamina(500, FoodKind.FISH), stamina(1000)) == (15, 10, 20)
+    # Each dish gives 11 × 0.5 × 110%, and two repeats of a kind cost 30%.
+    assert (stamina(500), stamina(500, FoodKind.FISH), stamina(1000)) == (18, 13, 20)
 
 
 @pytest.mark.parametrize(
@@ -196,10 +196,11 @@ def test_a_meal_gives_its_preview_on_output_and_field_time_and_the_forecast_expl
     game = with_plenty(passed(game))
     commerce = ahead(game).regions(0)[0]
     assert (home(game).stamina, commerce.made, larder(game)) == (20, 2880, [38, 38, 38])
-    assert field_time(view(game).estate(home(game))).value == 28
+    assert field_time(view(game).estate(home(game))).value == 29  # 24 and a fifth, to the nearest
     bonus = production(ahead(game), 0, commerce).unfolded()[0].parts[-1]
     assert [part.label for part in bonus.parts] == ["Stamina"]
     assert empire(passed(game)).stock["credits"] == ahead(game).ledger["credits"].closing
+    assert ahead(game).needs == ahead(with_colony(game, stamina=0)).needs
 
 
 def test_happiness_raises_morale_and_sickness_costs_stamina():

@@ -12,22 +12,27 @@ import pytest
 from engine.ai.desk import Desk
 from engine.ai.diplomacy import plan_diplomacy
 from engine.ai.playing import play_turn
+from engine.ai.queues import _candidates
 from engine.ai.research import plan_great_work
 from engine.ai.rivals import PLANNERS
+from engine.ai.store import plan_store
 from engine.amounts import UNIT
 from engine.checks import check_game
-from engine.orders.diplomacy import DeclareWar, Haggle, InviteNatives, Propose
+from engine.orders.diplomacy import Answer, DeclareWar, Haggle, InviteNatives, Propose
 from engine.orders.plots import Assay
-from engine.records import replace
+from engine.records import put, replace
 from engine.rules.loading import default_rules
+from engine.state.projects import WorkKind
 from engine.state.relations import Treaty
 from engine.state.war import Conquered
 from engine.victory.score import score
 from saves.codec import decode, encode
 from saves.files import parse
-from tests.engine.embassies import related
-from tests.engine.states import generated, with_stock
+from tests.engine.embassies import changed, related
+from tests.engine.states import fresh, generated, give, grid, passed, rules_with, view, with_site, with_stock
 from tests.engine.test_melee import veiled
+from tests.engine.test_store import with_stall
+from tests.engine.test_war import beaten
 from tests.engine.wars import fleet, with_rival
 
 TURNS = 64
@@ -178,7 +183,7 @@ def test_one_seed_gives_one_save_whatever_the_hash_seed_and_however_often_it_is_
 
 
 @pytest.mark.parametrize(
-    ("turn", "stand_in", "war"), [(39, None, False), (39, "idle", True), (43, None, True)]
+    ("turn", "stand_in", "war"), [(39, None, False), (39, "never_defend", True), (43, None, True)]
 )
 def test_a_standard_rival_starts_no_war_on_a_person_before_turn_41(turn, stand_in, war):
     game = with_rival(fleets=[fleet(1, 1, "200 minotaur")], war=False, census=6, productivity=6)
@@ -191,3 +196,59 @@ def test_a_rival_drops_its_ally_once_it_leads(census, kept):
     game = related(with_rival(war=False, census=census), 0, 1, 10, Treaty.ALLIANCE)
     plan_diplomacy(desk := Desk(game, 1, game.rules.minds["standard"]))
     assert (Treaty.ALLIANCE in desk.leave().relations[0].treaties) == kept
+
+
+def test_an_outmatched_rival_sues_a_person_for_peace_and_the_offer_waits_one_turn():
+    game = with_rival(census=1)
+    game = replace(changed(game, 1, mind="standard", explored=frozenset({0, 1})), turn=5)
+    sued = play_turn(game, log=(deeds := []))
+    assert Propose(0, Treaty.ARMISTICE) in [deed.order for deed in deeds]
+    assert not give(sued, Answer(1, accept=True)).relations[0].war
+    assert passed(sued, envoy=100).relations[0].offer is None
+
+
+def test_a_stand_in_capitulates_as_a_rival_would_and_then_hands_the_seat_back():
+    played = play_turn(beaten(0, 8), "never_defend")
+    assert (played.empires[0].colonies, played.person) == ((), 0)
+    assert play_turn(beaten(0, 8)).empires[0].colonies
+
+
+def test_a_proposal_to_a_stand_in_is_answered_at_once():
+    game = changed(related(), 0, mind="standard")
+    assert Propose(0, Treaty.NON_AGGRESSION).apply(game, 1).relations[0].offer is None
+
+
+def planned_trade(game, mind):
+    plan_store(desk := Desk(game, 0, game.rules.minds[mind]))
+    return desk.leave()
+
+
+@pytest.mark.parametrize(("price", "breaks"), [(749_000, False), (750_000, True)])
+def test_a_rival_breaks_a_corner_by_selling_down_to_two_turns_need(price, breaks):
+    band = (
+        planned_trade(with_stall(fresh(), "smithore", price=price), "standard")
+        .empires[0]
+        .standing["smithore"]
+    )
+    assert (band.sell_above == 2 * band.buy_below) == breaks
+
+
+@pytest.mark.parametrize(("mind", "corners"), [("expert", True), ("standard", False)])
+def test_an_expert_buys_the_store_out_before_a_lean_season_and_sells_none_back(mind, corners):
+    games = (replace(with_stock(fresh(), credits=500), turn=turn) for turn in range(1, 30))
+    game, season = next((g, s) for g in games for s in view(g).seasons if s.first == g.turn + 1)
+    after = planned_trade(game, mind)
+    assert (after.market.stalls[season.good].stock == 0) == corners
+    assert (after.empires[0].standing[season.good].sell_above is None) == corners
+
+
+def test_an_outpost_goes_to_a_liked_planet_before_a_richer_one_that_is_hated():
+    game = with_stock(
+        fresh(rules=rules_with("[races.human]\nlikes = ['lava']\nhates = ['jungle']")), credits=500
+    )
+    system = game.galaxy.systems[0]
+    system = replace(system, planets=(system.planets[0], "jungle", "lava"))
+    game = replace(game, galaxy=replace(game.galaxy, systems=put(game.galaxy.systems, 0, system)))
+    game = with_site(game, plots=grid("o"))
+    options = _candidates(Desk(game, 0, game.rules.minds["standard"]), game.empires[0].colonies[0])
+    assert [plan.planet for _, _, plan, _ in options if plan.kind is WorkKind.OUTPOST] == [2]

@@ -126,8 +126,8 @@ def test_crystite_wanders_between_its_bounds():
     assert len(history) == 61 and 150_000 <= min(history) < 270_000 < 330_000 < max(history) <= 450_000
 
 
-@pytest.mark.parametrize(("sold", "after"), [(1, 294_117), (150, 294_117), (151, 288_350)])
-def test_crystite_sags_2_percent_for_each_lot_of_150_and_is_shipped_away(sold, after):
+@pytest.mark.parametrize(("sold", "after"), [(1, 299_960), (75, 297_029), (150, 294_117), (151, 294_077)])
+def test_crystite_sags_2_percent_for_each_150_units_and_is_shipped_away(sold, after):
     game = give(with_plenty(fresh(), crystite=200), Sell("crystite", sold))
     assert price(game, "crystite") == after and game.market.stalls["crystite"].stock == 0
 
@@ -184,7 +184,7 @@ def test_hoarding_smithore_makes_mules_dear_and_then_stops_them():
             hoarding = give(hoarding, Buy("smithore", shelf))
         hoarding, calm = passed(hoarding), passed(calm)
         assert mule_price(calm.rules, hoarding.market).value > mule_price(calm.rules, calm.market).value
-    assert hoarding.market.mules < calm.market.mules
+    assert hoarding.market.mules == hoarding.market.building == 0 < calm.market.mules
 
 
 def test_a_mule_costs_twice_smithore_plus_its_outfit_and_a_refit_only_the_outfit():

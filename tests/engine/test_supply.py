@@ -100,6 +100,12 @@ def test_allies_share_supply_and_sight():
     assert CALONARA not in supplied(apart) | in_sight(apart)
 
 
+def test_an_allys_supply_reaches_as_far_for_us_as_for_them():
+    game = with_neighbour(fielding(), NORIS, treaties=ALLIED)
+    learned = game.with_empire(replace(game.empires[1], studies=("logistics",)))
+    assert [view(each).abroad.allied_supply[NORIS] for each in (game, learned)] == [3, 4]
+
+
 def test_troops_on_the_ground_are_seen_only_from_within_the_system():
     def seen(post):
         game = with_neighbour(fielding(fleet(post, convoy=1)), DARON, fleet(DARON, crete=1, militia=4))

@@ -93,7 +93,7 @@ def test_no_number_is_typed_into_a_concept():
         ("diplomacy.limits.trade = 33", "treaties.trade", "Highest Tension: 33"),
         ("terrains.river.yields.food = 7", "resources.food", "7 on River"),
         ("supply.harsh = true", "supply", "the second destroys it"),
-        ("wares.crystite.lot = 40", "resources.crystite", "each lot of up to 40"),
+        ("wares.crystite.lot = 40", "resources.crystite", "each 40 units"),
         ("worth.output = 250", "worth", "2.5 for each unit"),
         ("hulls.troops.most_cost = 5", "abilities.marines", "2 to 5 credits"),
         ("lean.goods = []", "lean_seasons", "no lean seasons"),

@@ -7,8 +7,9 @@ import pytest
 from engine.rules.loading import default_rules
 from engine.scenario.model import Settings
 from engine.scenario.reading import no_scenario
-from engine.simulation import Crash, Fate, Outcome, Part
+from engine.simulation import Crash, Fate, Outcome, Part, simulate
 from engine.trials import plain_fixtures, trial_fixtures
+from tests.engine.embassies import changed, strangers
 from tests.engine.states import rules_with
 from tui.commands.balance import balance_table
 from tui.commands.estimates import pooled, resampled, share_of_games
@@ -64,6 +65,20 @@ def test_trials_share_their_baseline_and_only_it_takes_readings():
     for fixture in fixtures:
         for part in (p for p in fixture.parts if p.trial in ("duels", "strategies", "layers")):
             assert fixture.minds[part.seat] == part.subject
+
+
+def test_a_comparison_stops_undecided_once_the_seat_on_trial_is_out():
+    fixtures = trial_fixtures(USUAL, 8, ["campaign", "races", "rush"])
+    assert [fixture.watched for fixture in fixtures] == [set(), set(), {2}]
+    game, minds = (
+        changed(strangers(), 2, colonies=(), fleets=()),
+        dict.fromkeys(range(len(strangers().empires)), "idle"),
+    )
+    stopped, whole = (
+        simulate(game, minds, 3, float, readings=False, watched=seats) for seats in ({2}, {1, 2})
+    )
+    assert (stopped.last_turn, stopped.winner, whole.last_turn) == (1, None, 3)
+    assert stopped.empires[2] == whole.empires[2] and whole.winner is not None
 
 
 def test_each_difficulty_has_its_own_rivals_and_duels_swap_seats():

@@ -184,4 +184,6 @@ def _difficulties(games: Sequence[Outcome]) -> Iterator[Row]:
 
 
 def _score_share(game: Outcome, seat: int) -> float:
-    return game.empires[seat].score / max(1, sum(empire.score for empire in game.empires))
+    """An empire that is out has none."""
+    scores = [empire.score if empire.out_on_turn is None else 0 for empire in game.empires]
+    return scores[seat] / max(1, sum(scores))

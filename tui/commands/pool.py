@@ -49,6 +49,7 @@ class _Worker:
                 lambda turn: cls._advance(1),
                 readings=fixture.needs_readings,
                 past_verdict=not fixture.needs_only_winner,
+                watched=fixture.watched,
             )
             cls._advance(turns - len(outcome.turn_seconds))
             return outcome

@@ -35,7 +35,7 @@ def _at_the_store(scribe: Scribe, key: str) -> Line:
     if ware.low is not None and ware.high is not None:
         text += f", and wanders from {price_text(ware.low)} to {price_text(ware.high)}"
     text += ". It is shipped away, so none is for sale" * ware.shipped
-    return text + f". Its price falls a step for each lot of up to {ware.lot} that is sold" * (ware.lot > 1)
+    return text + f". Its price falls a step for each {ware.lot} units sold" * (ware.lot > 1)
 
 
 def _grounds(scribe: Scribe, good: str) -> Line:
