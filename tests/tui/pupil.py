@@ -45,8 +45,8 @@ async def until(player, key, what):
 
 async def end_turn(player, key):
     await press(player, key)
-    if "End turn " in player.text:
-        await player.press("enter")
+    if "y end the turn anyway" in player.text:
+        await player.press("y")
 
 
 async def drag_last_up(player):
