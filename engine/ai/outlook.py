@@ -28,12 +28,12 @@ class Outlook:
         )
         self.is_rich = self.purse > 3 * self.income
         self.saving = False  # for Productivity, which comes before a fleet in peacetime
-        self._governing = budget is not None
+        self._budget = budget
 
     @property
     def pocket(self) -> int:
         """What can go on a MULE at once. A rival puts that before its projects, and a governor never does."""
-        return self.purse if self._governing else self.cash + self.need[CREDITS] - self.upkeep
+        return self.purse if self._budget is not None else self.cash + self.need[CREDITS] - self.upkeep
 
     def lack(self, good: str) -> int:
         """How much more it should make each turn; below 0, its surplus."""
@@ -50,6 +50,11 @@ class Outlook:
             shipped = stall is None or self.view.rules.wares[good].shipped
             return price * 3 // 4 if shipped else price * self.need[good] // max(1, 2 * self.made[good])
         return price + UNIT // 2 + 3 * UNIT * self.lack(good) // max(1, self.need[good])
+
+    def release(self, credits: int) -> None:
+        """The forecast's spending of these is called off. A governor gets its share of them."""
+        self.purse += credits * (100 if self._budget is None else self._budget) // 100
+        self.cash += credits
 
     def spend(self, credits: int, now: bool = False) -> None:
         self.purse -= credits

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.ai.desk import Desk
 from engine.ai.ordering import on_order, order
+from engine.ai.thrift import pay_for_patrol
 from engine.amounts import UNIT
 from engine.economy.growth import has_room
 from engine.economy.output import at_work, capacity_of, in_good_order, output_of, raw_of
@@ -58,6 +59,8 @@ def plan_patrols(desk: Desk) -> None:
         return
     for colony in desk.colonies(Layer.QUEUES):
         if not colony.keep_patrolled and colony.productivity and desk.outlook.purse >= 0:
+            if desk.governing and not pay_for_patrol(desk, colony):
+                continue
             why = "will keep a full patrol, to rule out raids"
             desk.give(KeepPatrolled(colony.system), colony.system, why)
 

@@ -1,6 +1,7 @@
 """The planner of trade: it keeps each stock in a band around its need."""
 
 from engine.ai.desk import Desk
+from engine.ai.thrift import within_budget
 from engine.amounts import UNIT, units
 from engine.orders.store import Buy, SetStandingOrder, most_to_buy
 from engine.records import replace
@@ -21,8 +22,8 @@ def plan_store(desk: Desk) -> None:
     view, outlook = desk.view, desk.outlook
     lean = {season.good for season in view.seasons} if desk.mind.foresight else set()
     cornered = {season.good for season in view.seasons if desk.mind.corners and season.first == view.turn + 1}
-    for good in view.rules.wares:
-        band = _band(desk, good, good in lean)
+    bands = {good: _band(desk, good, good in lean) for good in view.rules.wares}
+    for good, band in (within_budget(desk, bands) if desk.governing else bands).items():
         if good in cornered:
             band = replace(band, sell_above=None, least_price=None)
             if wanted := min(most_to_buy(desk.view, good), max(0, outlook.cash) // (2 * UNIT)):
@@ -67,4 +68,6 @@ def _why(desk: Desk, good: str, band: StandingOrder, lean: bool) -> str:
     if band.buy_below is None:
         return f"will sell {name} above {most}, since the empire has no use for more"
     reason = "with a lean season in view" if lean else "to cover what the empire uses"
+    if band.buy_below < desk.outlook.need[good]:
+        reason = "which is all that the budget and the Store allow"
     return f"will keep {name} between {units(band.buy_below)} and {most}, {reason}"

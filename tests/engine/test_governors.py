@@ -23,6 +23,7 @@ from engine.state.projects import Plan, Queue, WorkKind
 from engine.state.relations import Treaty
 from tests.engine.embassies import pair, related
 from tests.engine.states import (
+    ahead,
     charted,
     empire,
     fresh,
@@ -35,6 +36,7 @@ from tests.engine.states import (
     view,
     with_empire,
     with_plenty,
+    with_stock,
 )
 from tests.engine.voyages import worn
 from tests.engine.wars import fleet, with_fleets, with_rival
@@ -185,6 +187,50 @@ def test_governors_never_spend_what_the_players_projects_need():
     campaign.end_turn()
     assert home(campaign.game).queue == () and home(campaign.game).sites[0].plots == home(game).sites[0].plots
     assert campaign.forecast.funding(empire(game).queue[0].id)["credits"] > 0
+
+
+def store_bill(game):
+    return ahead(game).ledger["credits"].sold
+
+
+def bare_shelves(percent, **stock):
+    game = with_stock(governed(Layer.STORE).game, credits=30, **stock)
+    return give(game, SetBudget(percent))
+
+
+@pytest.mark.parametrize("percent", [0, 10, 25, 100])
+def test_the_governor_of_the_store_keeps_to_the_budget(percent):
+    game = bare_shelves(percent, food=16)
+    spare = 3000 - ahead(game).needs["credits"]
+    bill = store_bill(once := govern(game))
+    assert bill <= spare * percent // 100 and (bill > 0) == (percent > 0)
+    assert empire(govern(once)).standing == empire(once).standing
+
+
+def test_the_governor_of_the_store_leaves_the_players_projects_their_credits():
+    game = queued(bare_shelves(100, food=16), Queue(), "great_work", "seed_vault", system=0)
+    assert store_bill(govern(game)) == 0
+
+
+def test_the_governor_of_the_store_sells_nothing_that_a_project_needs():
+    rules = rules_with("buildings.granary.cost = { industry = 500, crystite = 40 }")
+    game = queued(with_plenty(fresh(1, rules), crystite=50), Queue(0, 0), "building", "granary")
+    game = govern(give(game, Govern(frozenset([Layer.STORE]))))
+    assert ahead(game).ledger["crystite"].sold == (50 - 40) * 100
+
+
+def test_this_turns_meals_are_bought_outside_the_budget_and_nothing_else_is():
+    forecast = ahead(govern(bare_shelves(0, food=10)))
+    assert [(deal.good, deal.units) for deal in forecast.deals] == [("food", 8 * 2 - 10)]
+    assert not forecast.hungry
+
+
+@pytest.mark.parametrize(("percent", "patrolled"), [(0, False), (1, False), (100, True)])
+def test_a_governor_starts_a_patrol_only_if_the_budget_pays_for_its_ships(percent, patrolled):
+    game = with_fleets(with_plenty(fresh(), credits=300))
+    game = govern(give(game, Govern(frozenset([Layer.QUEUES]), (0,)), SetBudget(percent)))
+    assert home(game).keep_patrolled == patrolled
+    assert any(project.plan.kind is WorkKind.UNIT for project in home(game).queue) == patrolled
 
 
 def test_no_governor_conducts_diplomacy():

@@ -34,7 +34,7 @@ DUTIES = {
 EVERYTHING, BUDGET, EMPIRE, COLONIES = range(4)
 PINNED = (
     ("Everything", "Every layer, everywhere. An order of your own takes its layer back."),
-    ("Budget", "Their share of the credits that upkeep and your projects leave."),
+    ("Budget", "Their share of what upkeep, meals, kept patrols and your projects leave."),
     ("Empire", "The four layers that belong to no one colony."),
     ("Colonies", "Every layer of every colony. The switches beside it set a column."),
 )
@@ -65,7 +65,8 @@ class Governors(Dialog[bool], Helped):
     SUBJECT = "Governors"
     INTRO = (
         "Hand parts of the empire to governors, who act as each turn opens. [x] is governed, and [-] "
-        "partly. The budget is their share of the spare credits. An order of your own takes a layer back."
+        "partly. The budget is their share of the spare credits; this turn's meals and the patrols that are "
+        "already on are paid for outside it. An order of your own takes a layer back."
     )
     BINDINGS = [
         bind("governors.switch", "space,enter", "switch", "Switch this on or off."),

@@ -1,0 +1,58 @@
+"""What the standing orders that a governor gives will cost, so that they keep to the player's budget."""
+
+from collections.abc import Mapping
+
+from engine.ai.desk import Desk
+from engine.amounts import LIMIT, UNIT
+from engine.orders.fleets import KeepPatrolled
+from engine.records import replace
+from engine.rules.economy import CREDITS
+from engine.state.colony import Colony
+from engine.state.market import StandingOrder
+from engine.state.projects import Queue
+from engine.store.trading import Deal
+from engine.works.queues import offer_of
+
+
+def within_budget(desk: Desk, bands: Mapping[str, StandingOrder]) -> dict[str, StandingOrder]:
+    """The bands, buying no more than the purse pays for. This turn's meals are bought whatever it holds."""
+    outlook = desk.outlook
+    capped = {good: _sparing_projects(desk, good, band) for good, band in bands.items()}
+    outlook.release(outlook.forecast.ledger[CREDITS].sold)  # these bands replace those of the forecast
+    eaten = outlook.forecast.flows[0].sheet.eats.sum(axis=0).tolist()
+    meals = dict(zip(outlook.forecast.layout.goods, eaten, strict=True))
+    levels = {good: band.buy_below for good, band in bands.items() if band.buy_below is not None}
+    least = {good: _topping_up(desk, good, meals[good], bands[good]).credits for good in levels}
+    outlook.spend(sum(least.values()), now=True)
+    for good, level in levels.items():
+        deal = _topping_up(desk, good, level, bands[good], least[good] + max(0, outlook.purse))
+        outlook.spend(deal.credits - least[good], now=True)
+        reached = desk.view.empire.stock.get(good, 0) + deal.units * UNIT
+        capped[good] = replace(capped[good], buy_below=min(level, max(reached, meals[good])))
+    return capped
+
+
+def _sparing_projects(desk: Desk, good: str, band: StandingOrder) -> StandingOrder:
+    """It sells nothing that the queued projects still want."""
+    forecast = desk.outlook.forecast
+    wants = forecast.flows[0].sheet.wants[:, forecast.layout.goods.index(good)]
+    promised = sum(max(0, want) for want in wants.tolist())
+    if band.sell_above is None or not promised:
+        return band
+    return replace(band, sell_above=min(LIMIT, max(band.sell_above, desk.outlook.need[good] + promised)))
+
+
+def _topping_up(desk: Desk, good: str, level: int, band: StandingOrder, credits: int = LIMIT) -> Deal:
+    lacking = -((desk.view.empire.stock.get(good, 0) - level) // UNIT)
+    return desk.view.counter.buying(good, lacking, credits, band.most_price)
+
+
+def pay_for_patrol(desk: Desk, colony: Colony) -> bool:
+    """Takes from the purse what a full patrol lacks there, unless that would empty it."""
+    after, cost = KeepPatrolled(colony.system).change(desk.view).colony(colony.system), 0
+    for project in after.queue[len(colony.queue) :] if after else ():
+        if offer := offer_of(desk.view, Queue(colony.system), project.plan):
+            cost += offer.cost.get(CREDITS, 0) // offer.count * project.count
+    if affordable := cost < desk.outlook.purse:
+        desk.outlook.spend(cost)
+    return affordable
