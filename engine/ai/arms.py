@@ -15,7 +15,7 @@ from engine.state.projects import Plan, Queue, WorkKind
 from engine.view import View
 
 # Percents of its income that an empire will pay in upkeep.
-_AT_PEACE, _AT_WAR, _WHILE_SETTLING = 36, 52, 25
+_AT_PEACE, _AT_WAR, _WHILE_SETTLING, _MOST = 36, 52, 25, 65
 _DEPOT_OUTPUT, _YARD_OUTPUT = 2, 9  # the least at which a colony gets one
 _BUILDERS, _BATCH = 6, 16  # colonies that build at once, and the credits in each order
 _CREDITS_A_BERTH, _FIRST_BERTHS, _MOST_BERTHS, _TROOPS_AT_ONCE = 8, 60, 90, 6
@@ -34,7 +34,8 @@ def plan_arms(desk: Desk) -> None:
     hoard = max(0, outlook.purse) // 30
     affordable = outlook.income * share * desk.mind.arms * desk.temper.arms // 100**3 + hoard
     eager = at_war or desk.mind.arms > 100 or outlook.is_rich or not outlook.saving
-    if eager and outlook.upkeep < min(outlook.income * 13 // 20, affordable):
+    most = outlook.income * _MOST // 100 + hoard * max(0, desk.mind.industry - 100) // 100
+    if eager and outlook.upkeep < min(most, affordable):
         _build_forces(desk)
     if at_war:
         _fill_berths(desk)
@@ -116,9 +117,8 @@ def _build_bases(desk: Desk) -> None:
         cut_off = made >= _DEPOT_OUTPUT and colony.system not in reached and _is_frontier(view, colony.system)
         if cut_off and order(desk, queue, _DEPOT, "to supply the frontier"):
             return
-        thriving = (
-            made * desk.mind.industry >= _YARD_OUTPUT * 100 and desk.outlook.purse > 2 * desk.outlook.income
-        )
+        effort, outlook = desk.mind.industry, desk.outlook
+        thriving = made * effort >= _YARD_OUTPUT * 100 and outlook.purse * effort > 200 * outlook.income
         if thriving and order(desk, queue, _SHIPYARD, "to build ships sooner"):
             return
 

@@ -68,7 +68,8 @@ def _product_worth(desk: Desk, colony: Colony, product: str, room: bool) -> int:
         )
         backlog = sum(cost.get(INDUSTRY, 0) - p.paid.get(INDUSTRY, 0) for p, cost in projects)
         busy = backlog > colony.stock.get(INDUSTRY, 0)
-        return _BUSY_INDUSTRY * desk.mind.industry // 100 if busy else _IDLE_INDUSTRY
+        effort = desk.mind.industry if desk.outlook.is_rich else 100
+        return _BUSY_INDUSTRY * effort // 100 if busy else _IDLE_INDUSTRY
     if product == CREDITS:
         return _CREDITS_WHEN_RICH if desk.outlook.is_rich else _CREDITS
     return desk.outlook.worth(product)
