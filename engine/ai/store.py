@@ -13,7 +13,6 @@ from engine.state.projects import WorkKind
 _DEAREST, _CORNERED, _CHEAPEST = 300, 150, 45  # percents of the opening price
 _ORE_A_COLONY = 12 * UNIT
 _FOR_A_GREAT_WORK, _FOR_SHIPS = 250 * UNIT, 20 * UNIT  # of crystite
-_ADVANCED = 6  # advances, after which its new ships will take crystite
 _GREAT_INCOME = 150 * UNIT  # above which a great work is in view
 _STEP = 4 * UNIT  # bands move by this much, so that they are not rewritten every turn
 
@@ -58,7 +57,8 @@ def _kept(desk: Desk, good: str, need: int, lean: bool) -> int:
         building = any(project.plan.kind is WorkKind.GREAT_WORK for project in empire.queue)
         if building or desk.outlook.income > _GREAT_INCOME:
             return keep + _FOR_A_GREAT_WORK
-        if empire.advances >= _ADVANCED:
+        rules = desk.view.rules  # from the Tech Level before its ships will take it
+        if empire.advances >= (rules.designer.crystite_level - 1) * rules.research.per_level:
             return keep + _FOR_SHIPS
     return keep
 

@@ -1,5 +1,6 @@
 """Whether the stocks will last through a lean season."""
 
+from engine.economy.output import shelter
 from engine.economy.seasons import LeanSeason
 from engine.economy.statement import Statement
 
@@ -11,7 +12,7 @@ def lean_gap(statement: Statement, season: LeanSeason) -> int:
     seasonal = [place for place, p in enumerate(layout.producers) if p.seasonal and p.makes == good]
     exposed = sum(int(flow.sheet.makes[:, seasonal].sum()) for flow in statement.flows)
     need, made = statement.needs[good], statement.capacities()[good]
-    sheltered = resource.sheltered * len(view.empire.colonies)
+    sheltered = sum(shelter(view.estate(colony), good) for colony in view.empire.colonies)
 
     def lack(loss: int) -> int:
         stock, lacking = statement.ledger[good].closing, 0

@@ -25,7 +25,7 @@ from engine.state.galaxy import Galaxy, System
 from tests.engine.states import rules_with
 
 RULES = default_rules()
-CONSTANTS = {"easy": (260, 170), "normal": (200, 200), "hard": (180, 240), "brutal": (150, 300)}
+CONSTANTS = {"easy": (260, 170), "normal": (200, 200), "hard": (160, 260), "brutal": (140, 300)}
 BALANCED = StartMode.BALANCED, StartMode.EQUAL, StartMode.SHELLS
 PLAIN = System(0, "Plain", 0, 0, "minor", ("steppes",))
 

@@ -192,12 +192,12 @@ def test_crowded_borders_add_a_point_a_lane_up_to_3_and_never_pass_65():
     assert pair(drifted(related(crowded, tension=64), 10)).tension == 65
 
 
-def test_gifts_cost_3_a_point_up_to_15_and_then_a_point_every_fourth_turn():
+def test_gifts_cost_8_a_point_up_to_15_and_then_a_point_every_fourth_turn():
     game = give(stocked(stocked(related(), 0, credits=500), 1), Gift(1, 15))
     assert (pair(game).tension, empire(game).stock["credits"], game.empires[1].stock["credits"]) == (
         15,
-        45500,
-        4500,
+        38000,
+        12000,
     )
     with pytest.raises(Refused, match="no further"):
         give(drifted(game, 3), Gift(1, 1))

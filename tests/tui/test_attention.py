@@ -6,9 +6,10 @@ from engine.ai.concerns import Matter, concerns
 from engine.campaign import Campaign
 from engine.economy.lean import lean_gap
 from engine.economy.seasons import LeanSeason
-from engine.state.colony import Auction
+from engine.records import replace
+from engine.state.colony import Auction, Built
 from tests.engine.economy.test_ladder import ships, state
-from tests.engine.states import ahead, fresh, view, with_colony, with_plenty, with_stock
+from tests.engine.states import ahead, fresh, rules_with, view, with_colony, with_plenty, with_stock
 from tests.tui.playing import playing
 from tests.tui.test_turns import governed, starving
 from tui.dialogs.running import calls_past, endured_at
@@ -42,6 +43,16 @@ def test_a_large_stock_covers_a_lean_season():
     season = LeanSeason("energy", 2, 4)
     assert lean_gap(ahead(with_plenty(fresh())), season) == 0
     assert lean_gap(ahead(with_stock(fresh(), food=50, credits=50, smithore=50, energy=9)), season) > 0
+
+
+def test_what_an_accumulator_shelters_counts_toward_a_lean_season():
+    season, bare = (
+        LeanSeason("energy", 2, 4),
+        with_stock(fresh(), food=50, credits=50, smithore=50, energy=20),
+    )
+    banked = with_colony(bare, buildings=(*bare.empires[0].colonies[0].buildings, Built("accumulator", 0)))
+    unspoilt = ahead(replace(banked, rules=rules_with("resources.energy.spoils = 0")))
+    assert lean_gap(ahead(banked), season) == lean_gap(unspoilt, season) < lean_gap(ahead(bare), season)
 
 
 async def test_the_footer_counts_and_a_click_goes_to_the_plot():
