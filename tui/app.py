@@ -62,6 +62,7 @@ class Farlanes(WindowedApp, RebindingApp):
         self._first = GameScreen(first) if isinstance(first, Session) else _title_screen()
         self._wanted = first if isinstance(first, Path) else None
         self._keeper: Keeper | None = None
+        self.parting = ""  # for the shell, once a campaign is saved and the game closes
         self._settings_screen: Screen[None] | None = None
         self.animation_level = "none"
         wear(self, self._wanted_look())
@@ -135,6 +136,13 @@ class Farlanes(WindowedApp, RebindingApp):
 
         if self.check_action("encyclopedia", ()):
             open_encyclopedia(self)
+
+    async def show_title(self) -> None:
+        """In place of the campaign, which another login may then open."""
+        while self._game and self.screen is not self._game:
+            await self.pop_screen()
+        self._keeper = None
+        await self.switch_screen(_title_screen())
 
     def on_game_screen_opened(self, message: GameScreen.Opened) -> None:
         self._keeper = message.keeper

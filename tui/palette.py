@@ -14,7 +14,8 @@ MOST_TOPICS = 5  # of the encyclopedia's, offered when no action is found
 OTHER_WORDS = {
     "game.end_turn": "next finish done pass",
     "game.attention": "to do todo alerts warnings problems idle",
-    "game.quit": "exit leave close title new game campaign load",
+    "game.quit": "exit leave close",
+    "game.title_screen": "main menu new game campaign load",
     "game.undo": "revert mistake",
     "game.explain": "why number details",
     "game.find": "search star planet",

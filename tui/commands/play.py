@@ -68,6 +68,6 @@ def open_game(path: Path | None, ascii_flag: bool = False) -> None:
         app = Farlanes(first, ascii_flag=ascii_flag, utf8=speaks_utf8())
         lifeline.farewell = lambda: TAKEN_OVER * app.was_taken_over
         app.run_on(TerminalDriver, lifeline.fail)
-        click.echo(lifeline.farewell(), err=True, nl=False)
+        click.echo(lifeline.farewell() or app.parting, err=True, nl=False)
     except Exception as error:
         lifeline.fail(error)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from textual import events
+from textual.geometry import Region
 
 from tui.dialogs.dialog import Dialog
 from tui.keys import bind, list_keys
@@ -50,6 +51,7 @@ class Menu(Dialog[Value]):
         rows += [row for row, choice in self._choices.items() if not choice.refusal]
         self._row = next(iter([*rows, *self._choices]), 0)
         self._cursor = ListCursor(self._row, count=len(entries))
+        self._listing = Region()
 
     def wanted_width(self) -> int:
         choices = self._choices.values()
@@ -75,6 +77,7 @@ class Menu(Dialog[Value]):
         self._leave_heading()
         spare = canvas.height - 1 - min(len(self._entries), LEAST_ROWS)
         listing, below = canvas.split_y(-1 - min(self._note_height(canvas.width), spare))
+        self._listing = listing.area
         for index, row in self._cursor.rows(listing, len(self._entries), click=self._pick):
             entry = self._entries[index]
             if isinstance(entry, str):
@@ -106,6 +109,14 @@ class Menu(Dialog[Value]):
 
     def action_pick(self) -> None:
         self._pick(self._row)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        """A click takes a choice at once, so pointing at one is how a mouse reads its note."""
+        x, y = event.screen_offset - self.sheet.region.offset
+        row = self._cursor.top + y - self._listing.y
+        if self._listing.contains(x, y) and row in self._choices and row != self._row:
+            self._cursor.index = self._row = row
+            self.sheet.redraw()
 
     def on_key(self, event: events.Key) -> None:
         for row, choice in self._choices.items():

@@ -21,7 +21,7 @@ class _Way(Enum):
     QUIT = auto()
 
 
-def offer_another_place(app: App[Any], keeper: Keeper, problem: str, saved: Callable[[], None]) -> None:
+def offer_another_place(app: App[Any], keeper: Keeper, problem: str, saved: Callable[[], object]) -> None:
     """Calls `saved` if the campaign does get written."""
 
     def move(typed: str) -> str | None:
@@ -31,6 +31,10 @@ def offer_another_place(app: App[Any], keeper: Keeper, problem: str, saved: Call
         except (FileProblem, RuntimeError, ValueError) as refusal:
             return str(refusal)
         return None
+
+    def moved(typed: str | None) -> None:
+        if typed is not None:
+            saved()
 
     def take(way: _Way | None) -> None:
         if way is _Way.AGAIN:
@@ -43,7 +47,7 @@ def offer_another_place(app: App[Any], keeper: Keeper, problem: str, saved: Call
         elif way is _Way.ELSEWHERE:
             hint = "A folder, or a new file. `farlanes play` and its path opens it again."
             asking = Prompt("Save the campaign in", str(Path.home()), move, hint)
-            app.push_screen(asking, lambda typed: None if typed is None else saved())
+            app.push_screen(asking, moved)
         elif way is _Way.QUIT:
             lines = ["Whatever could not be written is lost. The last save stays as it was."]
             question = Confirm("Quit without saving?", lines, "quit anyway", "keep playing")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -17,21 +17,24 @@ from tui.dialogs.reader import Reader
 from tui.dialogs.search import Search
 from tui.dialogs.unsaved import offer_another_place
 from tui.encyclopedia import open_encyclopedia
-from tui.keys import bind, key_for, keyed, keys_in_force
+from tui.keys import Action, actions_of, bind, key_for, keyed, keys_in_force
 from tui.look.inks import Ink
 from tui.screens.galaxy.page import GalaxyPage
+from tui.screens.game_menu import game_menu
 from tui.screens.page import Page
 from tui.screens.pages import PAGES, page_class
 from tui.screens.places import go_to
 from tui.screens.turns import Turns
 from tui.session import Session
 from tui.text.numbers import brief, signed
+from tui.text.parting import parting_words
 from tui.widgets.canvas import Mark
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.live import LivePanel
 from tui.widgets.top_bar import Stock, TopBar
 
 if TYPE_CHECKING:
+    from tui.app import Farlanes
     from tui.guide.strip import GuideStrip
     from tui.screens.reports.page import ReportsPage
 
@@ -52,6 +55,8 @@ class GameScreen(FooterScreen):
         bind("game.encyclopedia", "E", "encyclopedia", "Open the encyclopedia."),
         bind("game.guide", "I", "guide", "Open the guide: reread, skip, hide or show it."),
         bind("game.leave", "q", "quit", "Save and quit."),
+        bind("game.title_screen", "Q", "title", "Save, and go to the title screen.", footer=False),
+        bind("game.menu", "M", "menu", "Open the menu.", footer=False),
         bind("game.back", "escape", "back", "Go back to the previous screen.", footer=False),
         *(
             bind(f"game.open('{page}')", key, page, f"Open {page}.", footer=False)
@@ -72,7 +77,7 @@ class GameScreen(FooterScreen):
         self.page: Page = GalaxyPage(session)
         self._pages: dict[str, Page] = {self.page.TITLE: self.page}
         self._previous: Page | None = None
-        self._bar = TopBar(list(PAGES.values()), self._pick_tab)
+        self._bar = TopBar(list(PAGES.values()), self._pick_tab, self.action_menu)
         self._turns = Turns(self)
         self.typeahead = self._turns.typeahead
         self._warned = False  # that nothing is being saved
@@ -212,19 +217,46 @@ class GameScreen(FooterScreen):
 
         view = self.session.campaign.view
         if view.verdict and self.is_active:
-            ending = Ending(view, view.verdict)
-            self.app.push_screen(ending, lambda leaving: self.action_leave() if leaving else None)
+            self.app.push_screen(Ending(view, view.verdict), self._do)
+
+    def action_menu(self) -> None:
+        if self.is_active:
+            menu = game_menu(self.session.campaign.game.name, actions_of(self))
+            self.app.push_screen(menu, self._take)
+
+    def _take(self, action: Action | None) -> None:
+        if action:
+            self.call_later(action.run)
+
+    def _do(self, action: str | None) -> None:
+        if action:
+            self.call_later(self.run_action, action)
 
     def action_leave(self) -> None:
         if self.session.ending:
             self._turns.leaving = True
-            return
+        else:
+            self._save_then(self._quit_saved)
+
+    def action_title_screen(self) -> None:
+        if self.is_active and not self.session.ending:
+            self._save_then(partial(self.app.call_later, cast("Farlanes", self.app).show_title))
+
+    def _save_then(self, leave: Callable[[], object]) -> None:
+        keeper = self.session.keeper
         try:
-            self.session.keeper.save()
+            keeper.save()
         except FileProblem as problem:
-            if not self.session.keeper.is_lost:
-                offer_another_place(self.app, self.session.keeper, str(problem), self.app.exit)
-                return
+            if keeper.is_lost:
+                self.app.exit()
+            else:
+                offer_another_place(self.app, keeper, str(problem), leave)
+        else:
+            leave()
+
+    def _quit_saved(self) -> None:
+        game, path = self.session.campaign.game, self.session.keeper.path
+        cast("Farlanes", self.app).parting = parting_words(game.name, game.turn, path)
         self.app.exit()
 
     def mind_files(self, problem: str | None) -> None:

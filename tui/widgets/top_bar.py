@@ -84,8 +84,8 @@ def paint_tabs(
     active: int,
     pick: Callable[[int], object],
     flagged: int | None = None,
-) -> None:
-    """Each tab is a key and a title. The `flagged` one has something that waits for the player."""
+) -> int:
+    """Each tab is a key and a title; the `flagged` one has something waiting. Returns where they end."""
 
     def label(index: int, cut: list[str], pad: str) -> list[Span]:
         key, title = tabs[index]
@@ -106,16 +106,17 @@ def paint_tabs(
         end = canvas.text(x, 0, spans)
         canvas.hotspot((x, 0, end - x, 1), partial(pick, index))
         x = end + gap
+    return x
 
 
 class TopBar(LivePanel):
-    """Calls `pick` with the index of a tab that is clicked."""
+    """Calls `pick` with the index of a tab that is clicked, and `menu` for the button after them."""
 
     DEFAULT_CSS = "TopBar { dock: top; height: 2; }"
 
-    def __init__(self, titles: Sequence[str], pick: Callable[[int], object]) -> None:
+    def __init__(self, titles: Sequence[str], pick: Callable[[int], object], menu: Handler) -> None:
         super().__init__()
-        self._titles, self._pick = titles, pick
+        self._titles, self._pick, self._menu = titles, pick, menu
         self._turn, self._active = 1, 0
         self._stocks: Sequence[Stock] = ()
         self._flagged: int | None = None
@@ -130,4 +131,8 @@ class TopBar(LivePanel):
         status.fill(Ink.PANEL)
         paint_stocks(status.sub(1, 0, canvas.width - 2), self._turn, self._stocks, self.recall)
         keys = [(key_for(f"game.open_{title.lower()}"), title) for title in self._titles]
-        paint_tabs(tabs, keys, self._active, self._pick, self._flagged)
+        end = paint_tabs(tabs, keys, self._active, self._pick, self._flagged)
+        button = [Span(key_for("game.menu"), Ink.ACCENT), Span(" Menu ", Ink.DIM)]
+        if (x := tabs.width - width_of(button)) >= end:
+            tabs.text(x, 0, button)
+            tabs.hotspot((x, 0, width_of(button), 1), self._menu)

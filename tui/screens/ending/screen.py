@@ -50,8 +50,8 @@ def _named(view: View, standing: Standing) -> Span:
     return Span(text, _ink(view, standing), bold=True, stand_in=plain)
 
 
-class Ending(ModalScreen[bool], Helped):
-    """Answers whether to quit."""
+class Ending(ModalScreen[str | None], Helped):
+    """Answers with the campaign's action that leaves it, or None to play on."""
 
     SUBJECT = "The verdict"
     INTRO = (
@@ -62,6 +62,7 @@ class Ending(ModalScreen[bool], Helped):
     BINDINGS = [
         bind("ending.close(False)", "enter,escape", "play on", "Go back to the campaign, and play on."),
         bind("ending.close(True)", "q", "save and quit", "Save and quit."),
+        bind("ending.title_screen", "Q", "title screen", "Save, and go to the title screen."),
         bind("ending.measure(-1)", "left", "chart", "Show the previous chart."),
         bind("ending.measure(1)", "right", "chart", "Show the next chart."),
         *list_keys("ending", "empire"),
@@ -145,5 +146,11 @@ class Ending(ModalScreen[bool], Helped):
         self._sheet.redraw()
 
     def action_close(self, leaving: bool) -> None:
+        self._answer("leave" if leaving else None)
+
+    def action_title_screen(self) -> None:
+        self._answer("title_screen")
+
+    def _answer(self, action: str | None) -> None:
         if self.is_active:
-            self.dismiss(leaving)
+            self.dismiss(action)

@@ -1,0 +1,41 @@
+"""The campaign's menu: what works on every page, since a page's own keys crowd these out of the footer."""
+
+from collections.abc import Sequence
+
+from tui.dialogs.menu import Choice, Menu
+from tui.keys import Action
+
+# By heading, each action's name and its label.
+SECTIONS = {
+    "This turn": {
+        "game.undo": "Undo",
+        "game.redo": "Redo",
+        "game.attention": "What needs attention",
+        "game.governors": "Governors",
+        "game.run": "Run until something needs me",
+    },
+    "Look up": {
+        "game.find": "Find a system",
+        "anywhere.encyclopedia": "Encyclopedia",
+        "anywhere.palette": "All commands",
+        "game.guide": "The guide",
+    },
+    "The game": {
+        "anywhere.settings": "Settings",
+        "game.title_screen": "Save and go to the title screen",
+        "game.quit": "Save and quit",
+    },
+}
+
+
+def game_menu(title: str, actions: Sequence[Action]) -> Menu[Action]:
+    """Offers those of `actions` that it has a label for, each with its key."""
+    by_name = {action.name: action for action in actions}
+    entries: list[Choice[Action] | str] = []
+    for heading, labels in SECTIONS.items():
+        entries.append(heading)
+        for name, label in labels.items():
+            if action := by_name.get(name):
+                key = next((key for key in action.keys if len(key) == 1), "")
+                entries.append(Choice(action, label, "", action.binding.tooltip, key=key))
+    return Menu(title, entries)
