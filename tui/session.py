@@ -2,10 +2,11 @@
 
 from engine.errors import Refused
 from engine.fleets.units import is_idle, scouts
-from engine.rules.fleets import CONVOY, Design
+from engine.rules.fleets import CONVOY
 from engine.state.colony import Colony
 from saves.keeper import Keeper
 from tui.chronicle import Chronicle
+from tui.drafts import Drafts
 
 
 class Session:
@@ -14,8 +15,7 @@ class Session:
         self._system = self._colony = self.campaign.view.empire.home
         self._planet = 0
         self.fleet: int | None = None  # the one picked last
-        # What was left unaccepted in the designer, by its target and the design that it started from.
-        self.drafts: dict[tuple[str, Design], Design] = {}
+        self.drafts = Drafts()
         self.chronicle = Chronicle(self.campaign.view)
         self.ending = False  # a turn is being worked out in another thread
 

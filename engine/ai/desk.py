@@ -5,6 +5,7 @@ from functools import cached_property
 
 from engine.ai.outlook import Outlook
 from engine.errors import Refused
+from engine.orders.governors import budget_in_force
 from engine.orders.order import Order
 from engine.records import Record
 from engine.rules.minds import Layer, Mind, Temper
@@ -38,11 +39,7 @@ class Desk:
     @cached_property
     def outlook(self) -> Outlook:
         """From one forecast, as the planning began. Planners keep its purse and balances up to date."""
-        budget = self.view.empire.budget
-        return Outlook(
-            self.view,
-            (self.view.rules.governors.budget if budget is None else budget) if self.governing else None,
-        )
+        return Outlook(self.view, budget_in_force(self.view) if self.governing else None)
 
     def colonies(self, layer: Layer) -> Iterator[Colony]:
         """Each as it stands when its turn comes."""

@@ -96,6 +96,11 @@ def portions_of(rules: KitchenRules, census: int, variant: Variant) -> int:
     return census * rules.portion * (BEST * 3 // 2 - variant.heaviness) // BEST or 1
 
 
+def most_happiness(rules: KitchenRules) -> int:
+    """Of a full menu of new dishes, perfect in looks and exotism, by the usual recipe."""
+    return rules.dishes * (rules.looks + rules.exotism)
+
+
 def ingredient(kitchen: Kitchen, dish: Dish) -> tuple[Find, Variant]:
     """Of a dish that can be cooked."""
     find = kitchen.find(dish.planet, dish.food)

@@ -10,6 +10,11 @@ from engine.state.empire import Empire
 from engine.view import View
 
 
+def budget_in_force(view: View) -> int:
+    """The percent that the empire has set, or else that of the rules."""
+    return view.rules.governors.budget if view.empire.budget is None else view.empire.budget
+
+
 class Govern(Order, frozen=True):
     """Hands these layers to governors, or takes them back. A colony's layers need `systems`.
 

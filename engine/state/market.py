@@ -49,10 +49,12 @@ class AuctionOpened(News, frozen=True):
 
 
 class AuctionClosed(News, frozen=True):
-    """The empire won if its bid was above the speculators'."""
-
     system: SystemId
     planet: Small
     square: Square
     bid: Amount
     speculators: Amount
+
+    @property
+    def won(self) -> bool:
+        return self.bid > self.speculators

@@ -48,16 +48,15 @@ def close_auctions(view: View, dice: Dice) -> Empire:
         if (auction := colony.auction) and (site := colony.site(auction.planet)):
             mood = dice.rolls("speculators", view.empire.seat, colony.system).between(100 - whim, 100 + whim)
             theirs = min(appraisal(view, site, auction.square).value * mood // 100, LIMIT)
-            won, colony = auction.bid > theirs, replace(colony, auction=None)
+            closed = AuctionClosed(colony.system, auction.planet, auction.square, auction.bid, theirs)
+            won, colony = closed.won, replace(colony, auction=None)
             if won:
                 site = replace(site, plots=marked(site.plots, auction.square, BARE))
                 colony = replace(colony.with_site(site), bought_plots=colony.bought_plots + 1)
             draft.set_colony(colony)
             receive(view.rules, draft, colony.system, {CREDITS: 0 if won else auction.bid})
             if auction.bid:
-                draft.report(
-                    AuctionClosed(colony.system, auction.planet, auction.square, auction.bid, theirs)
-                )
+                draft.report(closed)
     return draft.done()
 
 

@@ -39,6 +39,20 @@ def test_a_chosen_key_is_taken_only_from_actions_of_the_same_screen():
     assert rebinding.keys_of("designer.spend_points", chosen) == ("e",)
 
 
+@pytest.mark.parametrize(("dialogs", "games"), rebinding.FOLLOWS.items())
+def test_a_dialog_follows_the_games_key_until_it_has_its_own(dialogs, games):
+    chosen, default = {games: ("f5",)}, rebinding.entries()[games].defaults[0]
+    assert rebinding.keys_of(dialogs, chosen)[0] == "f5"
+    assert default not in rebinding.keys_of(dialogs, chosen)
+    assert rebinding.keys_of(dialogs, rebinding.given(dialogs, default, chosen)) == (default,)
+
+
+def test_a_dialog_keeps_its_own_use_of_the_games_key():
+    chosen = {"game.end_turn": ("y",)}
+    assert rebinding.keys_of("attention.end_anyway", chosen) == ("y",)
+    assert rebinding.keys_of("attention.end_turn", chosen) == ("n",)
+
+
 def test_actions_that_take_turns_on_a_key_keep_it():
     assert rebinding.keys_of("kitchen.suggest", {"kitchen.sort": ("s", "o")}) == ("s",)
 

@@ -4,12 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Literal
 
-from textual import events
-
 from engine.ai.concerns import Concern, Matter
 from engine.view import View
 from tui.dialogs.dialog import Dialog
-from tui.keys import bind, keys_in_force, list_keys
+from tui.keys import bind, key_for, list_keys
 from tui.look.inks import Ink
 from tui.news.concerns import WORDINGS, advice, sentence, summary
 from tui.screens.helped import Helped
@@ -71,17 +69,6 @@ class AttentionList(Dialog[Concern | Literal["end"]], Helped):
             "step": bool(self._rows) and len(self._rows[self._cursor.index]) > 1,
         }.get(action, True)
 
-    def on_key(self, event: events.Key) -> None:
-        """The game's keys for ending the turn and for this list work here too, whatever they are bound to."""
-        if event.key in self.active_bindings:
-            return
-        if event.key in keys_in_force("game.end_turn") and not self._guarded:
-            event.stop()
-            self.action_end_turn()
-        elif event.key in keys_in_force("game.attention"):
-            event.stop()
-            self.action_back()
-
     def wanted_width(self) -> int:
         lines = (summary(self._view, row, WIDEST - MARGINS) for row in self._rows)
         return max([NARROWEST, *(width_of(line) + MARGINS for line in lines)])
@@ -116,9 +103,10 @@ class AttentionList(Dialog[Concern | Literal["end"]], Helped):
         alike, place = self._rows[self._cursor.index], self._places[self._cursor.index]
         canvas.rule(0)
         if len(alike) > 1:
-            end = canvas.text(2, 0, f" ← {place + 1} of {len(alike)} → ", Ink.ACCENT)
+            back, on = key_for("attention.previous_item"), key_for("attention.next_item")
+            end = canvas.text(2, 0, f" {back} {place + 1} of {len(alike)} {on} ", Ink.ACCENT)
             canvas.hotspot((2, 0, end - 2, 1), partial(self.action_step, 1))
-            canvas.hotspot((2, 0, 3, 1), partial(self.action_step, -1))
+            canvas.hotspot((2, 0, len(back) + 2, 1), partial(self.action_step, -1))
         canvas.paragraph(0, 1, self._note(alike, place, canvas.width))
         canvas.rule(canvas.height - 1)
 

@@ -62,7 +62,7 @@ class Designer(Dialog[Order], Helped):
     def __init__(self, session: Session, target: str | None = None) -> None:
         super().__init__("Designer")
         view = session.campaign.view
-        self._view, self._rules, self._drafts = view, view.rules, session.drafts
+        self._view, self._rules, self._drafts = view, view.rules, session.drafts.designs
         self._row: str = COST
         self._open(target or shapeable(view)[0])
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from engine.orders.governors import Govern, SetBudget
+from engine.orders.governors import Govern, SetBudget, budget_in_force
 from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, Layer
 from engine.state.colony import Colony
 from tui.dialogs.deeds import Deeds
@@ -95,8 +95,7 @@ class Governors(Dialog[bool], Helped):
 
     @property
     def _budget(self) -> int:
-        view = self._page.view
-        return view.rules.governors.budget if view.empire.budget is None else view.empire.budget
+        return budget_in_force(self._page.view)
 
     def _switches(self, row: int) -> list[Switch]:
         """The one for the whole row comes first."""

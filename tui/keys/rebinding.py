@@ -34,6 +34,15 @@ RESERVED = {
     "ctrl+p": "always opens the palette",
     "ctrl+z": "always suspends the game",
 }
+# A dialog's action, and the game's action whose keys it has until it is given its own.
+FOLLOWS = {
+    "attention.end_turn": "game.end_turn",
+    "attention.close": "game.attention",
+    "governors.run": "game.run",
+    "governors.close": "game.governors",
+    "explanation.all_figures": "game.explain",
+    "help.close": "anywhere.help",
+}
 
 
 @dataclass
@@ -111,14 +120,33 @@ def keys_of(name: str, chosen: Chosen) -> Keys:
     entry = entries()[name]
     if name in chosen:
         return entry.completed(chosen[name])
+    if FOLLOWS.get(name) in chosen:
+        return _following(name, chosen)
     if entry.is_fixed or entry.neighbours.isdisjoint(chosen):
         return entry.defaults
     taken = {key for rival in rivals(name) for key in chosen.get(rival, ())} - {"escape"}
     return tuple(key for key in entry.defaults if key not in taken)
 
 
+def _wanted(name: str, chosen: Chosen) -> Keys:
+    """Its keys, if no rival has them."""
+    defaults, leader = entries()[name].defaults, FOLLOWS.get(name, "")
+    if name in chosen or leader not in chosen:
+        return chosen.get(name, defaults)
+    return (*chosen[leader], *(key for key in defaults if key not in entries()[leader].defaults))
+
+
+def _following(name: str, chosen: Chosen) -> Keys:
+    """It takes no key from its dialog's other actions, and falls back on its defaults."""
+    taken = {key for rival in rivals(name) for key in _wanted(rival, chosen)}
+    for keys in (_wanted(name, chosen), entries()[name].defaults):
+        if free := tuple(key for key in dict.fromkeys(keys) if key not in taken):
+            return free
+    return ()
+
+
 def holders(name: str, key: str, chosen: Chosen) -> list[str]:
-    likely = (rival for rival in rivals(name) if key in chosen.get(rival, entries()[rival].defaults))
+    likely = (rival for rival in rivals(name) if key in _wanted(rival, chosen) + entries()[rival].defaults)
     return [rival for rival in likely if key != "escape" and key in keys_of(rival, chosen)]
 
 
@@ -173,7 +201,9 @@ def _having(chosen: Chosen, changes: Chosen) -> dict[str, Keys]:
     return {
         name: keys
         for name, keys in result.items()
-        if name not in changes or entries()[name].completed(keys) != entries()[name].defaults
+        if name not in changes
+        or FOLLOWS.get(name) in result
+        or entries()[name].completed(keys) != entries()[name].defaults
     }
 
 

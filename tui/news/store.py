@@ -25,10 +25,7 @@ def _auction_opened(event: market.AuctionOpened, view: View) -> Story:
 @tell.register
 def _auction_closed(event: market.AuctionClosed, view: View) -> Story:
     plot = plot_name(view, event.system, event.planet, event.square)
-    won, bids = (
-        event.bid > event.speculators,
-        f"{units(event.bid)} credits against {units(event.speculators)}",
-    )
+    won, bids = event.won, f"{units(event.bid)} credits against {units(event.speculators)}"
     text = f"You {'won' if won else 'lost'} the auction for {plot}. You bid {bids}"
     text += "." if won else ", and have them back."
     return Story(Tone.GOOD if won else Tone.PLAIN, text, "Surface", event.system, event.planet)

@@ -16,6 +16,7 @@ from engine.rules.wording import product_name
 from engine.state.relations import Bargain
 from engine.store.quotes import asks, pays
 from tui.dialogs.dialog import Dialog
+from tui.drafts import Drafts
 from tui.keys import bind, key_for, list_keys
 from tui.look.inks import Ink
 from tui.news.diplomacy import lot_text
@@ -50,7 +51,9 @@ class HagglingDialog(Dialog[Order], Helped):
         *list_keys("haggling"),
     ]
 
-    def __init__(self, campaign: Campaign, party: Party, give: Callable[[Order], bool]) -> None:
+    def __init__(
+        self, campaign: Campaign, party: Party, give: Callable[[Order], bool], drafts: Drafts
+    ) -> None:
         super().__init__(["Deal with ", Span(party.name, party.ink)])
         self._campaign, self._other, self._give = campaign, party.id, give
         self._cursor, self._reply = (
@@ -58,7 +61,8 @@ class HagglingDialog(Dialog[Order], Helped):
             "Name your terms. They will answer at once.",
         )
         opening = Bargain(campaign.view.empire.seat, next(iter(campaign.view.rules.wares)), FIRST_LOT, 0)
-        self._bargain = self._theirs or self._at_list(opening)
+        self._drafts, self._begun = drafts.bargains, (campaign.view.turn, party.id)
+        self._bargain = self._drafts.pop(self._begun, self._theirs or self._at_list(opening))
 
     @property
     def _theirs(self) -> Bargain | None:
@@ -175,3 +179,7 @@ class HagglingDialog(Dialog[Order], Helped):
         else:
             self._reply = tell(view.empire.news[-1], view).text
             self.sheet.redraw()
+
+    def action_back(self) -> None:
+        self._drafts[self._begun] = self._bargain
+        super().action_back()

@@ -216,7 +216,7 @@ class DiplomacyPage(Page):
         self.ask(Menu(f"A gift for {self.party.name}", choices))
 
     def action_bargain(self) -> None:
-        self.ask(HagglingDialog(self.session.campaign, self.party, self.give))
+        self.ask(HagglingDialog(self.session.campaign, self.party, self.give, self.session.drafts))
 
     def action_renounce(self) -> None:
         assert self.party.relation

@@ -190,7 +190,7 @@ class FleetOrders(Page):
 
     def action_split(self) -> None:
         if self.fleet:
-            self._ask(TransferDialog(self.roster, self.fleet))
+            self._ask(TransferDialog(self.roster, self.fleet, self.session.drafts))
 
     def action_merge(self) -> None:
         if self.fleet:

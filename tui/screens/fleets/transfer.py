@@ -7,6 +7,7 @@ from engine.orders.order import Order
 from engine.records import Frozen
 from engine.state.fleet import Fleet
 from tui.dialogs.dialog import Dialog
+from tui.drafts import Drafts, Shift
 from tui.keys import bind, key_for, list_keys
 from tui.look.inks import Ink
 from tui.screens.galaxy.roster import Roster
@@ -45,12 +46,12 @@ class TransferDialog(Dialog[Order], Helped):
         *list_keys("transfer", footer=False),
     ]
 
-    def __init__(self, roster: Roster, fleet: Fleet) -> None:
+    def __init__(self, roster: Roster, fleet: Fleet, drafts: Drafts) -> None:
         super().__init__("Split, transfer or load")
         self._roster, self._fleet = roster, fleet
         self._partners: list[Fleet | None] = [None, *roster.alongside(fleet)]
-        self._partner, self._taking = 0, False
-        self._counts: dict[str, int] = {}
+        self._drafts, self._begun = drafts.transfers, (fleet, *roster.alongside(fleet))
+        self._partner, self._taking, self._counts = self._drafts.pop(self._begun, Shift(0, False, {}))
         self._cursor = ListCursor()
 
     @property
@@ -97,7 +98,8 @@ class TransferDialog(Dialog[Order], Helped):
         table(listing, COLUMNS, [self._row(design) for design in self._designs], self._cursor)
         below.rule(0)
         if not any(self._counts.values()):
-            below.text(0, 1, "Choose how many go, with the arrows or the mouse.", Ink.DIM)
+            keys = key_for("transfer.shift(-1)", "transfer.shift(1)")
+            below.text(0, 1, f"Choose how many go, with {keys} or the mouse.", Ink.DIM)
         elif refusal := self._roster.refusal(self._order):
             below.paragraph(0, 1, refusal, Ink.WARN)
         else:
@@ -160,6 +162,11 @@ class TransferDialog(Dialog[Order], Helped):
     def action_swap(self) -> None:
         self._taking, self._counts, self._cursor.index = not self._taking, {}, 0
         self._changed()
+
+    def action_back(self) -> None:
+        if any(self._counts.values()):
+            self._drafts[self._begun] = Shift(self._partner, self._taking, self._counts)
+        super().action_back()
 
     def action_agree(self) -> None:
         self.answer(self._order)

@@ -71,7 +71,7 @@ class FleetCommand(FleetOrders):
         refusal = self.roster.refusal(errand.order(fleet.id, target.id))
         trip = self.roster.arrival(fleet, target.id).capitalize()
         if errand is MOVE and target.id == fleet.system:
-            trip = "Choose a star with the arrows or the mouse."
+            trip = "Move the cursor to a star, or click one."
         elif errand is SETTLE and fleet.task is Task.TRADE:
             trip += ". Its trade ends."
         elif not errand.hostile and self.roster.ambush(fleet, target.id) is not None:

@@ -63,13 +63,19 @@ class MenuTab(Tab):
     def edit(self) -> None:
         self.cursor.select(self.builder.place)
         self.builder.editing = True
+        self.builder.dish = self.page.session.drafts.dishes.pop(self._begun, self.builder.dish)
+
+    @property
+    def _begun(self) -> tuple[int, int, tuple[Dish, ...], int]:
+        return self.page.view.turn, self.colony.system, self.kitchen.menu, self.builder.place
 
     def close(self) -> None:
+        self.page.session.drafts.dishes[self._begun] = self.builder.dish
         self._draft = None
 
     def _set(self, menu: tuple[Dish, ...], service: Service | None = None) -> None:
         if self.page.give(SetMenu(self.colony.system, menu, service or self.kitchen.service)):
-            self.close()
+            self._draft = None
 
     def serve(self) -> None:
         self._set(self.builder.menu)
@@ -135,7 +141,7 @@ class MenuTab(Tab):
         buttons = {
             "edit": (key_for("kitchen.build_dish"), "build ", self.edit),
             "serve": (key_for("kitchen.serve"), "serve ", self.serve),
-            "close": (key_for("kitchen.close"), "cancel ", self.close),
+            "close": (key_for("kitchen.close"), "back ", self.close),
             "drop": (key_for("kitchen.drop"), "drop ", self.drop),
             "suggest": (key_for("kitchen.suggest"), "suggest ", self.suggest),
         }

@@ -2,6 +2,7 @@
 
 from engine.estate import Estate
 from engine.food.explain import Meal, skill
+from engine.food.menus import most_happiness
 from engine.rules.kitchens import BEST
 from tui.look.inks import Ink
 from tui.screens.kitchen.tab import mark, paint_bar
@@ -12,11 +13,10 @@ GAUGE_ROWS = 3
 
 def paint_gauges(canvas: Canvas, estate: Estate, shown: Meal, ordered: Meal) -> None:
     rules, cooks = estate.rules.kitchens, skill(estate)
-    happiest = rules.dishes * (rules.looks + rules.exotism)
     # Each is a label, the figure, what it was, the top of its bar and its ink.
     gauges = (
         ("Stamina", shown.stamina, ordered.stamina, rules.most_stamina, Ink.GREEN),
-        ("Happiness", shown.happiness, ordered.happiness, happiest, Ink.PINK),
+        ("Happiness", shown.happiness, ordered.happiness, most_happiness(rules), Ink.PINK),
         ("Rations", shown.rations, ordered.rations, 0, Ink.SAND),
         ("Buff/debuff", shown.upset, ordered.upset, rules.upset, Ink.VIOLET),
         ("Sickness", shown.sickness, ordered.sickness, rules.sickness, Ink.RED),

@@ -112,7 +112,7 @@ class StorePage(Page):
         self.redraw()
 
     def _edit(self, good: str) -> None:
-        self.ask(StandingDialog(self.session.campaign, good))
+        self.ask(StandingDialog(self.session.campaign, good, self.session.drafts))
 
     def _deal(self, order: Order) -> None:
         before = self.view.empire.stock

@@ -15,7 +15,8 @@ from engine.rules.wording import product_name
 from engine.state.market import StandingOrder
 from engine.store.quotes import asks, pays
 from tui.dialogs.dialog import Dialog
-from tui.keys import bind, list_keys
+from tui.drafts import Drafts
+from tui.keys import bind, keyed, list_keys
 from tui.look.inks import Ink
 from tui.screens.store.words import effect_text, standing_text
 from tui.text.typed_numbers import AMOUNT, PRICE, number_text, read_number
@@ -53,14 +54,16 @@ class StandingDialog(Dialog[Order]):
         bind("standing.erase", "backspace", "erase", "Erase the last digit.", footer=False),
     ]
 
-    def __init__(self, campaign: Campaign, good: str) -> None:
+    def __init__(self, campaign: Campaign, good: str, drafts: Drafts) -> None:
         view = campaign.view
         super().__init__(f"Standing order for {product_name(view.rules, good)}")
         self._campaign, self._good = campaign, good
         self._fields = FIELDS[:2] if view.rules.wares[good].shipped else FIELDS
         band = view.empire.standing.get(good, StandingOrder())
         held = {field: getattr(band, field.name) for field in self._fields}
-        self._texts = {f: "" if value is None else number_text(f.kind, value) for f, value in held.items()}
+        self._given = ["" if value is None else number_text(f.kind, value) for f, value in held.items()]
+        self._drafts, self._begun = drafts.standing, (good, band)
+        self._texts = dict(zip(self._fields, self._drafts.pop(self._begun, self._given), strict=True))
         self._cursor = ListCursor(count=len(self._fields))
         self._typing: Field | None = None
 
@@ -91,7 +94,13 @@ class StandingDialog(Dialog[Order]):
             for x, sign, step in ((LABEL_WIDTH, "[-]", -1), (LABEL_WIDTH + ENTRY_WIDTH + 3, "[+]", 1)):
                 row.text(x, 0, sign, Ink.ACCENT)
                 row.hotspot((x, 0, len(sign), 1), partial(self._press, index, step))
-        below.rule(0, "Type a figure, or step it")
+        is_given = list(self._texts.values()) == self._given
+        below.rule(
+            0,
+            "Type a figure, or step it"
+            if is_given
+            else keyed("Not in force until you press {standing_order.accept}"),
+        )
         below.rule(below.height - 1)
         try:
             order = self._order()
@@ -137,6 +146,10 @@ class StandingDialog(Dialog[Order]):
 
     def action_erase(self) -> None:
         self._write(self._texts[self._field][:-1], True)
+
+    def action_back(self) -> None:
+        self._drafts[self._begun] = list(self._texts.values())
+        super().action_back()
 
     def action_accept(self) -> None:
         try:
