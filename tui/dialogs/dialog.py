@@ -10,7 +10,7 @@ from textual.screen import ModalScreen
 from tui.keys import actions_of, bind
 from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.footer import paint_keys
+from tui.widgets.footer import hints_width, paint_keys
 from tui.widgets.live import LivePanel
 from tui.widgets.spans import Line, width_of
 
@@ -69,7 +69,13 @@ class Dialog(ModalScreen[Answer | None]):
         canvas.fill(Ink.PANEL)
         body, keys = canvas.box(self.heading, focused=True).split_y(-1)
         self.paint(body)
-        paint_keys(keys, sorted(actions_of(self), key=lambda action: action.binding.action == "back"))
+        actions = sorted(actions_of(self), key=lambda action: action.binding.action == "back")
+        # What the row has no room for goes on the frame beneath, where a mouse can still reach it.
+        if crowded_out := paint_keys(keys, actions):
+            width = min(hints_width(crowded_out) + 2, canvas.width - 2)
+            edge = canvas.sub(1, canvas.height - 1, width)
+            edge.glyphs(0, 0, " " * width)
+            paint_keys(edge.sub(1, 0, width - 2), crowded_out)
 
     def on_click(self, event: events.Click) -> None:
         if not self.sheet.region.contains(*event.screen_offset) and event.chain == 1:

@@ -1,6 +1,7 @@
 """Ending turns from the screen: one at a time, or until something needs the player."""
 
 from asyncio import Future, to_thread, wrap_future
+from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from engine.ai.attention import Call
@@ -18,6 +19,7 @@ from tui.screens.attention import Attention
 from tui.screens.places import Place, go_to
 from tui.screens.reports.headlines import top_story
 from tui.text.numbers import counted
+from tui.widgets.footer import story_width
 
 if TYPE_CHECKING:
     from tui.app import Farlanes
@@ -159,7 +161,10 @@ class Turns:
         if run and not self._calls(run):
             self._screen.say(f"Stopped after {counted(run.count, 'turn')}.")
         else:
-            self._screen.say(top_story(news, self._screen.size.width - 2) if news else "")
+            story = top_story(news, story_width(self._screen.size.width)) if news else ""
+            self._screen.say(
+                story, follow=partial(self._screen.call_later, self._screen.action_open, "Reports")
+            )
         if self.leaving:
             self.leaving = False
             self.typeahead.drop()

@@ -4,16 +4,19 @@ from dataclasses import replace
 from functools import partial
 from itertools import accumulate, groupby, takewhile
 
+from textual import events
 from textual.screen import Screen
 
 from tui.keys import Action, actions_of, joined
 from tui.look.inks import Colour, Ink
-from tui.widgets.canvas import Canvas
+from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.live import LivePanel
 from tui.widgets.spans import Line, Span, width_of
 
 ALWAYS_SHOWN = ("game.attention", "game.end_turn", "attention.end_turn", "anywhere.help")
 GAP = 2
+# A story gives up no more than this for the hints beside it, and none below `LEAST_STORY`.
+KEPT_ROOM, LEAST_STORY = 36, 78
 
 
 def _hint(group: list[Action]) -> list[Span]:
@@ -21,10 +24,23 @@ def _hint(group: list[Action]) -> list[Span]:
     return [Span(keys, Ink.ACCENT, bold=True), Span(f" {group[0].binding.description}", Ink.DIM)]
 
 
-def paint_keys(canvas: Canvas, actions: list[Action]) -> None:
-    """Draw clickable key hints on one row, dropping the last declared until they fit."""
+def hints_width(actions: list[Action]) -> int:
+    return sum(width_of(_hint(group)) + GAP for group in _groups(actions)) - GAP
+
+
+def _groups(actions: list[Action]) -> list[list[Action]]:
     shown = [action for action in actions if action.is_hinted]
-    groups = [list(group) for _, group in groupby(shown, lambda action: action.binding.description)]
+    return [list(group) for _, group in groupby(shown, lambda action: action.binding.description)]
+
+
+def story_width(window: int) -> int:
+    """The room for a message that can be abridged."""
+    return window - 2 - KEPT_ROOM * (window - 2 - KEPT_ROOM >= LEAST_STORY)
+
+
+def paint_keys(canvas: Canvas, actions: list[Action]) -> list[Action]:
+    """Draw clickable key hints on one row, dropping the last declared until they fit. Returns those."""
+    groups = _groups(actions)
     kept = [group for name in ALWAYS_SHOWN for group in groups if group[0].name == name]
     others = [group for group in groups if group not in kept]
 
@@ -40,12 +56,14 @@ def paint_keys(canvas: Canvas, actions: list[Action]) -> None:
                 start = x + keys.text.find(action.keys[0])
                 canvas.hotspot((start, 0, end - start, 1), partial(action.node.call_later, action.run))
             x = end + GAP
+    return [action for group in others[fitting:] for action in group]
 
 
 class KeyFooter(LivePanel):
     DEFAULT_CSS = "KeyFooter { dock: bottom; height: 1; }"
 
     _message: tuple[Line, Colour] | None = None
+    _follow: Handler | None = None
     _featured: tuple[str, str | None] = "", None
 
     def feature(self, name: str, label: str | None) -> None:
@@ -64,7 +82,17 @@ class KeyFooter(LivePanel):
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.redraw())
 
-    def say(self, message: Line, ink: Colour = Ink.BRIGHT) -> None:
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        """A message must stay until the click, which would otherwise land on a hint that it was hiding."""
+        event.stop()
+
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()
+        super().on_click(event)
+        self.say("")
+
+    def say(self, message: Line, ink: Colour = Ink.BRIGHT, follow: Handler | None = None) -> None:
+        self._follow = follow
         if message or self._message:
             self._message = (message, ink) if message else None
             self.redraw()
@@ -73,7 +101,11 @@ class KeyFooter(LivePanel):
         canvas.fill(Ink.SELECTED if self._message else Ink.PANEL)
         row = canvas.sub(1, 0, canvas.width - 2)
         if self._message:
-            row.text(0, 0, *self._message)
+            end = row.text(0, 0, *self._message)
+            row.hotspot((0, 0, end, 1), self._follow)
+            kept = [action for action in self._actions() if action.name in ALWAYS_SHOWN]
+            if end + GAP + hints_width(kept) <= row.width:
+                paint_keys(row, kept)
         else:
             paint_keys(row, self._actions())
 
@@ -81,9 +113,9 @@ class KeyFooter(LivePanel):
 class FooterScreen(Screen[None]):
     """A screen that composes a `KeyFooter`, and can speak through it."""
 
-    def say(self, message: Line, ink: Colour = Ink.BRIGHT) -> None:
-        """Show a message in place of the keys, until the next key or click."""
-        self.query_one(KeyFooter).say(message, ink)
+    def say(self, message: Line, ink: Colour = Ink.BRIGHT, follow: Handler | None = None) -> None:
+        """Show a message in place of the keys, until the next key or click. A click on it calls `follow`."""
+        self.query_one(KeyFooter).say(message, ink, follow)
 
     def on_key(self) -> None:
         self.say("")
