@@ -1,5 +1,7 @@
 """A campaign on screen: what keeps it, and which place the player is looking at."""
 
+from collections.abc import Callable
+
 from engine.errors import Refused
 from engine.fleets.units import is_idle, scouts
 from engine.rules.fleets import CONVOY
@@ -18,6 +20,7 @@ class Session:
         self.drafts = Drafts()
         self.chronicle = Chronicle(self.campaign.view)
         self.ending = False  # a turn is being worked out in another thread
+        self.on_select: Callable[[], object] = lambda: None
 
     @property
     def system(self) -> int:
@@ -42,6 +45,7 @@ class Session:
             self._colony = system
         if planet is not None:
             self._planet = planet
+        self.on_select()
 
     def pick_waiting(self, system: int) -> None:
         """Of the idle fleets there, a convoy or else the Scouts."""

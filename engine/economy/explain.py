@@ -9,7 +9,15 @@ from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.economy.statement import Production, Statement
 from engine.figures import Figure, negated, ranked, total
 from engine.records import replace
+from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
+
+# The ledger has credits "bought" when goods are sold.
+_TAKINGS = {(CREDITS, "bought"): "Sales", (CREDITS, "sold"): "Purchases"}
+
+
+def entry_title(good: str, name: str) -> str:
+    return _TAKINGS.get((good, name), name.capitalize())
 
 
 def production(statement: Statement, system: int, line: Production) -> Figure:
@@ -35,9 +43,9 @@ def supply(statement: Statement, system: int, good: str) -> Figure:
 
 def entry(statement: Statement, good: str, name: str) -> Figure:
     """One entry of the empire's ledger. `name` is a field of an account, or its change."""
-    label = f"{statement.view.rules.resources[good].name}: {name}"
+    label = f"{statement.view.rules.resources[good].name}: {entry_title(good, name).lower()}"
     if name in {"closing", "change"}:
-        moves = _moves(partial(entry, statement, good), opening=name == "closing")
+        moves = _moves(good, partial(entry, statement, good), opening=name == "closing")
         return total(label + " by next turn" * (name == "change"), *moves)
     if name in {"bought", "sold"}:
         return total(label, *_trades(statement, good, 1 if name == "bought" else -1))
@@ -64,7 +72,7 @@ def _trades(statement: Statement, good: str, sign: int) -> Iterator[Figure]:
             yield Figure(f"Surplus {sale.kind}, {sale.portions} portions", sale.credits)
 
 
-def _moves(read: Callable[[str], Figure], opening: bool) -> Iterator[Figure]:
+def _moves(good: str, read: Callable[[str], Figure], opening: bool) -> Iterator[Figure]:
     for name in ("opening",) * opening + INCOME + OUTGOINGS:
-        figure = replace(read(name), label=name.capitalize())
+        figure = replace(read(name), label=entry_title(good, name))
         yield negated(figure) if name in OUTGOINGS else figure

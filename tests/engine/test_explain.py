@@ -8,9 +8,11 @@ from engine.economy import explain
 from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.economy.stores import set_blockades
 from engine.figures import Figure, Unit, ranked
+from engine.orders.store import SetStandingOrder
+from engine.state.market import StandingOrder
 from engine.works.explain import BEYOND_THE_YARD, cost
 from engine.works.queues import listings
-from tests.engine.states import empire, fresh, neighbours, settled, with_plenty
+from tests.engine.states import empire, fresh, give, neighbours, settled, with_plenty
 from tests.engine.wandering import wander
 
 SCALES = {Unit.AMOUNT: 1, Unit.PERCENT: 100, Unit.RATE: FULL}
@@ -76,3 +78,13 @@ def test_a_long_sum_lists_the_biggest_and_folds_the_rest():
     assert [part.value for part in biggest] == list(range(1000, 990, -1))
     assert (rest.label, rest.value) == ("990 others", 990 * 991 // 2)
     assert rest.unfolded()[0].value == 990
+
+
+def test_credits_from_a_standing_order_are_sales_and_the_ware_is_sold():
+    game = give(with_plenty(fresh()), SetStandingOrder("food", StandingOrder(sell_above=0)))
+    forecast = Campaign(game).forecast
+    credits, food = (
+        {part.label for part in explain.entry(forecast, good, "closing").parts}
+        for good in ("credits", "food")
+    )
+    assert "Sales" in credits and "Bought" not in credits and "Sold" in food

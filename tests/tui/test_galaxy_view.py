@@ -6,6 +6,7 @@ from textual.geometry import Offset, Region, Size
 from engine.galaxy.worth import score
 from engine.records import put, replace
 from tests.engine.states import charted, fresh, generated, view
+from tests.tui.charted import charted as nearest
 from tests.tui.playing import playing
 from tui.dialogs.search import matching
 from tui.screens.galaxy.camera import FARTHEST, SCALES, Camera
@@ -99,3 +100,23 @@ async def test_search_does_not_find_what_is_unexplored():
     async with playing(renamed(fresh(), 39, "Jök")) as player:
         await player.press("slash", *"jok", "enter")
         assert "No system that you know" in player.text
+
+
+@pytest.mark.parametrize("has_panned_away", [False, True])
+def test_a_map_that_showed_every_star_takes_in_new_ones(has_panned_away):
+    before, after, size = view(nearest(1)).chart, view(nearest(12)).chart, Size(78, 28)
+    [home] = before.systems
+    camera = Camera(before, home)
+    camera.frame(before, size, home)
+    camera.pan(Offset(60 * has_panned_away, 0))
+    camera.frame(after, size, home)
+    assert all(camera.window.contains(*camera.atlas.place(star)) for star in after.systems) != has_panned_away
+
+
+@pytest.mark.parametrize("count", range(2, 9))
+def test_a_map_that_opens_at_the_closest_zoom_shows_every_star(count):
+    game, size = nearest(count), Size(78, 28)
+    chart, home = view(game).chart, game.empires[0].home
+    camera = Camera(chart, home)
+    camera.frame(chart, size, home)
+    assert camera.zoom < len(SCALES) - 1 or camera.window.contains_region(camera.atlas.bounds)

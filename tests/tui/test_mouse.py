@@ -1,5 +1,6 @@
 """What a player with only a mouse must be able to do, and must not do by accident."""
 
+from tests.engine.states import fresh, neighbours, settled
 from tests.tui.playing import playing
 
 SIZE = (120, 36)
@@ -28,3 +29,17 @@ async def test_a_dialog_with_a_full_row_of_keys_still_shows_the_way_back():
         await player.press("3", "d")
         await player.click("esc back")
         assert "Designer" not in player.text
+
+
+async def test_the_top_bar_steps_through_colonies_and_names_the_one_on_show():
+    game = fresh()
+    home, other = game.empires[0].home, neighbours(game)[0]
+    async with playing(settled(game, other), size=SIZE) as player:
+        assert "◂" not in player.lines[0]  # the Galaxy is no one colony's page
+        await player.press("4")
+        await player.click("▸")
+        assert player.page.session.colony.system == other
+        assert game.galaxy.systems[other].name in player.lines[0]
+        await player.press("t", "t", "up")
+        assert player.page.session.colony.system == home
+        assert game.galaxy.systems[home].name in player.lines[0]

@@ -31,7 +31,7 @@ from tui.text.parting import parting_words
 from tui.widgets.canvas import Mark
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.live import LivePanel
-from tui.widgets.top_bar import Stock, TopBar
+from tui.widgets.top_bar import Stepper, Stock, TopBar
 
 if TYPE_CHECKING:
     from tui.app import Farlanes
@@ -78,6 +78,7 @@ class GameScreen(FooterScreen):
         self._pages: dict[str, Page] = {self.page.TITLE: self.page}
         self._previous: Page | None = None
         self._bar = TopBar(list(PAGES.values()), self._pick_tab, self.action_menu)
+        session.on_select = self._show_colony
         self._turns = Turns(self)
         self.typeahead = self._turns.typeahead
         self._warned = False  # that nothing is being saved
@@ -357,4 +358,14 @@ class GameScreen(FooterScreen):
         if self._guide:
             self._guide.observe()
             self._bar.recall = self.action_guide if self._guide.is_waiting else None
+        self._show_colony()
         self._bar.show(view.turn, stocks, titles.index(self.page.TITLE), flagged)
+
+    def _show_colony(self) -> None:
+        view, colony = self.session.campaign.view, self.session.colony
+        shown = None
+        if colony and self.page.LAYER and len(view.empire.colonies) > 1:
+            shown = Stepper(view.chart.systems[colony.system].name, self.action_step_colony)
+        if shown != self._bar.colony:
+            self._bar.colony = shown
+            self._bar.redraw()

@@ -16,6 +16,7 @@ SECTIONS = {
     },
     "Look up": {
         "game.find": "Find a system",
+        "game.next_colony": "Next colony",
         "anywhere.encyclopedia": "Encyclopedia",
         "anywhere.palette": "All commands",
         "game.guide": "The guide",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from engine.figures import Figure
 from tui.keys import key_for
@@ -13,6 +14,7 @@ from tui.widgets.live import LivePanel
 from tui.widgets.spans import Span, width_of
 
 BRIEF = 4  # cells for a stock's label on a crowded row
+STEPPER_WIDTH, STEPPER_FROM = 12, 100  # its own cells, and those of a row that can spare them
 # Tabs give up their titles for these, in this order, until all fit.
 SHORT_TITLES = {
     "Diplomacy": "Dip",
@@ -46,12 +48,35 @@ class Stock:
         return [*spans, Span("!" if briefly else " !", Ink.BAD, bold=True)] if self.short else spans
 
 
-def paint_stocks(canvas: Canvas, turn: int, stocks: Sequence[Stock], recall: Handler | None = None) -> None:
+class Stepper(NamedTuple):
+    """The colony on show, and what goes to the one before (-1) or after it (1)."""
+
+    name: str
+    step: Callable[[int], object]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.text(0, 0, "◂", Ink.ACCENT, bold=True)
+        canvas.text(1, 0, self.name, Ink.BRIGHT, width=canvas.width - 2, align="center")
+        canvas.text(0, 0, "▸", Ink.ACCENT, bold=True, align="right")
+        canvas.hotspot(canvas.rect, partial(self.step, 1))
+        canvas.hotspot((0, 0, 2, 1), partial(self.step, -1))
+
+
+def paint_stocks(
+    canvas: Canvas,
+    turn: int,
+    stocks: Sequence[Stock],
+    recall: Handler | None = None,
+    colony: Stepper | None = None,
+) -> None:
     """Give up full labels, then the game's name, then changes, then stocks that are not short.
 
     `recall` brings a hidden guide back, and its key takes the place of the game's name.
+    Failing that, `colony` does, on a wide row.
     """
     title = f"{key_for('game.guide')} Guide  " if recall else "Farlanes  "
+    if colony := None if recall or canvas.width < STEPPER_FROM else colony:
+        title = " " * (STEPPER_WIDTH + 2)
     for name, briefly, with_change, gap in (
         (title, False, True, 3),
         (title, False, True, 2),
@@ -71,6 +96,8 @@ def paint_stocks(canvas: Canvas, turn: int, stocks: Sequence[Stock], recall: Han
     if recall and name:
         canvas.hotspot((0, 0, width_of(name), 1), recall)
     x = max(canvas.text(0, 0, lead), canvas.width - needed)
+    if colony and name:
+        colony.paint(canvas.sub(0, 0, STEPPER_WIDTH))
     canvas.text(x, 0, [span for _, spans in entries for span in spans])
     for stock, spans in entries:
         if stock.figure:
@@ -121,6 +148,7 @@ class TopBar(LivePanel):
         self._stocks: Sequence[Stock] = ()
         self._flagged: int | None = None
         self.recall: Handler | None = None
+        self.colony: Stepper | None = None
 
     def show(self, turn: int, stocks: Sequence[Stock], active: int, flagged: int | None = None) -> None:
         self._turn, self._stocks, self._active, self._flagged = turn, stocks, active, flagged
@@ -129,7 +157,7 @@ class TopBar(LivePanel):
     def paint(self, canvas: Canvas) -> None:
         status, tabs = canvas.split_y(1)
         status.fill(Ink.PANEL)
-        paint_stocks(status.sub(1, 0, canvas.width - 2), self._turn, self._stocks, self.recall)
+        paint_stocks(status.sub(1, 0, canvas.width - 2), self._turn, self._stocks, self.recall, self.colony)
         keys = [(key_for(f"game.open_{title.lower()}"), title) for title in self._titles]
         end = paint_tabs(tabs, keys, self._active, self._pick, self._flagged)
         button = [Span(key_for("game.menu"), Ink.ACCENT), Span(" Menu ", Ink.DIM)]

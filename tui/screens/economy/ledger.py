@@ -8,7 +8,6 @@ from engine.amounts import UNIT, units
 from engine.economy import explain
 from engine.economy.ledger import INCOME, OUTGOINGS, Account
 from engine.economy.statement import Statement
-from engine.rules.economy import CREDITS
 from engine.rules.model import Rules
 from tui.look.inks import Ink
 from tui.screens.economy.sliders import product_ink
@@ -23,8 +22,6 @@ LABEL_WIDTH = 11
 NARROWEST, WIDEST = 9, 26
 FIXED_ROWS = 6  # the frame, the heading, opening, closing and change
 ACCOUNT_WIDTH = 48
-# The ledger has credits "bought" when goods are sold.
-TAKINGS = {(CREDITS, "bought"): "Sales", (CREDITS, "sold"): "Purchases"}
 SIGNS = dict.fromkeys(INCOME, 1) | dict.fromkeys(OUTGOINGS, -1)
 
 
@@ -130,6 +127,6 @@ def _paint_account(canvas: Canvas, rules: Rules, good: str, account: Account, *,
     pitch, longest = 1 + (inside.height >= 2 * len(moves)), inside.width - LABEL_WIDTH - NARROWEST - 2
     for place, (entry, value) in enumerate(moves.items()):
         y, ink = place * pitch, product_ink(rules, good) if entry in INCOME else Ink.DIM
-        inside.text(0, y, TAKINGS.get((good, entry), entry.title()), Ink.DIM)
+        inside.text(0, y, explain.entry_title(good, entry), Ink.DIM)
         inside.text(LABEL_WIDTH, y, _signed(SIGNS[entry] * value), width=NARROWEST - 1, align="right")
         inside.text(LABEL_WIDTH + NARROWEST + 1, y, gauge(value, max(moves.values()), longest, ink)[0])

@@ -35,11 +35,18 @@ class Camera:
     def frame(self, chart: Chart, size: Size, selected: int) -> None:
         """Catches up with the game and the window, before each painting."""
         if chart is not self._chart:
+            has_grown = len(chart.systems) > len(self._chart.systems)
+            showed_all = self.window.contains_region(self.atlas.bounds)
             self._survey(chart)
-        if not self.size and size.height >= TALL and self._holds(self._atlas_for(CLOSEST), size):
+            if has_grown and showed_all:
+                self._take_in_discoveries(size)
+        opens_close = not self.size and size.height >= TALL and self._holds(self._atlas_for(CLOSEST), size)
+        if opens_close:
             self.zoom = CLOSEST
         self.size = size
         self._rescale(self._middle)
+        if opens_close:
+            self._take_in_discoveries(size)
         if self._fitted and self._holds(self.atlas, size):
             bounds = self.atlas.bounds
             self.centre = bounds.offset + Offset(bounds.width // 2, bounds.height // 2)
@@ -77,6 +84,13 @@ class Camera:
         holding = (zoom for zoom in range(len(SCALES)) if self._holds(self._atlas_for(zoom), size))
         self.zoom, self._fitted = max(holding, default=FARTHEST), True
         self.follow()
+
+    def _take_in_discoveries(self, size: Size) -> None:
+        """Draws back if a new star would be out of sight, but never to the farthest zoom."""
+        if not self.window.contains_region(self._atlas_for(self.zoom).bounds):
+            zooms = range(FARTHEST + 1, self.zoom + 1)
+            if holding := [zoom for zoom in zooms if self._holds(self._atlas_for(zoom), size)]:
+                self.zoom, self._fitted = max(holding), True
 
     def _survey(self, chart: Chart) -> None:
         self._chart, self.stars = chart, StarRows(chart.systems.values())

@@ -71,7 +71,7 @@ class GalaxyPage(FleetCommand):
             return
         chart, side = canvas.split_x(-self._side_width)
         self._paint_chart(chart, actions)
-        system, fleets = side.split_y(min(16, side.height * 9 // 20) if side.height > 20 else 7)
+        system, fleets = side.split_y(min(20, side.height * 9 // 20) if side.height > 20 else 7)
         selected = self.view.chart.systems[self.session.system]
         paint_system(system, self.roster, selected, self._inspect_unless_sending, self.pick)
         paint_fleets(fleets, self.roster, self.fleet, self._list, self.pick, self.offered)
