@@ -105,6 +105,7 @@ def test_the_higher_sealed_bid_wins_and_a_lost_one_returns(bid, won):
     dice = {"speculators": 41, "auction": 100}  # their bid is exactly the appraisal
     after, unbid = passed(give(game, Bid(0, bid)), **dice), passed(game, **dice)
     assert news(after, AuctionClosed) == [AuctionClosed(0, 0, 40, bid, 900)]
+    assert news(after, AuctionClosed)[0].won == won
     assert (home(after).sites[0].plots[40] == "o") == won and allowance(estate(after)).value == 11 + won
     assert credits(unbid) - credits(after) == bid * won
 

@@ -1,8 +1,10 @@
+import re
+
 import pytest
 
 from engine.records import replace
 from engine.rules.war import Stance
-from engine.state.fleet import Target, Task
+from engine.state.fleet import Squad, Target, Task
 from tests.engine.states import empire, fresh, generated, neighbours, view, with_colony
 from tests.engine.wars import fleet, with_fleets
 from tests.tui.at_war import at_war
@@ -243,3 +245,32 @@ def test_the_choice_of_landing_shows_the_peoples_tastes():
             assert ("liked" in label, "hated" in label) == (kind in race.likes, kind in race.hates)
             seen.add(race.taste(kind))
     assert seen == {-1, 0, 1}
+
+
+async def test_a_list_of_places_to_settle_says_what_each_is_worth():
+    async with playing(charted(12)) as player:
+        convoy = next(each for each in player.page.roster.listed if each.count("convoy"))
+        await player.press("6")
+        player.page.pick(convoy)
+        await player.press("s")
+        assert re.search(r"Worth \d+, Capacity \d+, RAW \d+\.", player.text)
+
+
+async def test_known_forces_lead_with_the_largest_and_its_commonest_design():
+    game = at_war()
+    raiders, enemy = empire(game).sightings
+    host = replace(enemy, turn=raiders.turn, squads=(Squad("crete", 2), Squad("phalanx", 90)))
+    game = game.with_empire(replace(empire(game), sightings=(raiders, host)))
+    async with playing(game) as player:
+        await player.press("6", "right")
+        assert player.find("90 Phalanx")[1] < player.find("3 Macedon")[1]
+
+
+async def test_a_briefing_leaves_no_hole_for_odds_when_there_is_no_fight():
+    game = at_war()
+    game = game.with_empire(replace(empire(game), sightings=()))
+    async with playing(game) as player:
+        await player.press("6", "b", "enter")
+        await player.wait_for_threads()
+        assert player.find("Aim ")[1] - player.find("No fight is expected")[1] == 3
+        player.find("60 Phalanx destroyer, 40 Minotaur")

@@ -94,7 +94,7 @@ async def test_a_focus_is_set_by_key_or_click_unless_it_is_refused():
 async def test_a_dish_is_previewed_as_it_is_built_and_ordered_only_when_served():
     async with playing(stocked()) as player:
         await player.press("8", "t", "t", "enter", "right", "home", "right", "home")
-        assert "Stamina        9%" in player.text  # a perfect dish
+        assert f"Stamina {player.campaign.view.rules.kitchens.stamina:8}%" in player.text  # a perfect dish
         await player.press("down")
         assert "Ashplum is too small for platter." in player.text
         await player.press("enter", "up")

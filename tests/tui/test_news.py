@@ -1,7 +1,8 @@
 import pytest
 
 from engine.ai.concerns import Concern, Matter
-from engine.state.news import Founded, Hungry, Shortage, event_kinds
+from engine.state.food import LarderBare
+from engine.state.news import DidNotGrow, Founded, FoundNothing, Hungry, Shortage, event_kinds
 from engine.state.war import Blockaded
 from tests.engine.states import blockaded, empire, fresh, generated, neighbours, view
 from tests.tui.at_war import at_war
@@ -36,3 +37,18 @@ def test_a_blockade_that_lifted_and_came_back_is_no_good_news():
     lifted = Blockaded(home := empire(fresh()).home, lifted=True)
     assert tell(lifted, view(fresh())).tone is Tone.GOOD
     assert tell(lifted, view(blockaded(fresh(), home))).tone is Tone.PLAIN
+
+
+@pytest.mark.parametrize(
+    ("bonus", "added"), [(4, ", with a bonus of 4,"), (0, ""), (-2, ", with a penalty of 2,")]
+)
+@pytest.mark.parametrize("kind", [FoundNothing, DidNotGrow])
+def test_a_missed_roll_says_what_it_had_to_beat(kind, bonus, added):
+    now = view(fresh())
+    assert tell(kind(now.empire.home, 5, bonus), now).text.endswith(f"A roll of 5{added} did not beat 10.")
+
+
+def test_larders_that_run_out_together_share_a_line():
+    now = view(fresh())
+    plums, eels = (tell(LarderBare(now.empire.home, name), now).gist for name in ("Ashplum", "Mudeel"))
+    assert plums.lead == eels.lead and "Ashplum" in plums.item

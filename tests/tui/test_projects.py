@@ -129,3 +129,16 @@ async def test_a_batch_held_back_by_the_shipyard_says_so():
             player.app.post_message(events.Key(key, key if len(key) == 1 else None))
         await player.wait_for("9 × Minotaur cruiser")
         player.find("! The shipyard is the limit: it takes 12")
+
+
+async def test_a_study_that_is_out_of_reach_still_says_what_it_does():
+    async with playing() as player:
+        await player.press("3", "home", "a")
+        await player.click("Crystallography")
+        assert "Crystite MULEs" in player.text
+
+
+async def test_cancelling_what_was_never_paid_for_speaks_of_no_refund():
+    async with playing() as player:
+        await player.press("3", "a", "enter", "c")
+        assert "Cancelled" in player.text and "Refund" not in player.text

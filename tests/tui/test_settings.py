@@ -178,3 +178,16 @@ async def test_the_keys_that_work_anywhere_are_text_in_a_search(keys):
     async with playing() as player:
         await player.press(*keys, "comma", "E", "colon")
         assert ",E:" in player.text
+
+
+async def test_dialogs_name_and_take_the_keys_that_the_game_was_given():
+    written('[keys]\ngame.end_turn = "T"\ngame.run = "R"')
+    async with playing() as player:
+        await player.press("A")
+        assert "n end turn" not in player.text and player.text.count("T end turn")
+        await player.press("n")
+        assert player.campaign.view.turn == 1
+        await player.press("escape", "R")
+        player.find("R Run on anyway")
+        await player.press("escape", "A", "T")
+        assert player.campaign.view.turn == 2

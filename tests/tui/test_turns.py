@@ -174,3 +174,10 @@ async def test_an_ended_turn_cannot_be_undone_and_the_key_says_so():
         assert "nothing to undo" not in player.text
         await player.press("right", "n", "u")
         assert "nothing to undo" in player.lines[-1] and player.campaign.view.turn == 2
+
+
+async def test_a_reason_to_stop_is_told_once_and_its_note_is_ruled_off_from_the_keys():
+    async with playing() as player:
+        await player.press("N")
+        note = player.find("Enter goes to")[1]
+        assert "│ Enter goes to" in player.lines[note] and "─" * 20 in player.lines[note + 1]

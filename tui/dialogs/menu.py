@@ -29,10 +29,14 @@ class Choice(Generic[Value]):
     description: Line = ""
     refusal: str | None = None
     key: str = ""
+    foretold: bool = False  # described even when refused, so that it can be planned for
 
     @property
     def note(self) -> Line:
-        return Span(self.refusal, Ink.WARN) if self.refusal else self.description
+        if not self.refusal:
+            return self.description
+        about = [Span(" "), *spans_of(self.description)] if self.foretold else []
+        return [Span(self.refusal, Ink.WARN), *about]
 
 
 class Menu(Dialog[Value]):
@@ -62,7 +66,8 @@ class Menu(Dialog[Value]):
         return max((len(wrap(c.note, width)) for c in self._choices.values() if c.note), default=0)
 
     def wanted_height(self, width: int) -> int:
-        return len(self._entries) + 1 + self._note_height(width)
+        note = self._note_height(width)
+        return len(self._entries) + 1 + note + bool(note)
 
     def _leave_heading(self) -> None:
         """Carry the cursor past a heading, the way that it was going."""
@@ -75,6 +80,10 @@ class Menu(Dialog[Value]):
 
     def paint(self, canvas: Canvas) -> None:
         self._leave_heading()
+        # A rule sets the note off from the keys, unless its row is needed for a choice.
+        if self._note_height(canvas.width) and canvas.height >= self.wanted_height(canvas.width):
+            canvas, closing = canvas.split_y(-1)
+            closing.rule(0)
         spare = canvas.height - 1 - min(len(self._entries), LEAST_ROWS)
         listing, below = canvas.split_y(-1 - min(self._note_height(canvas.width), spare))
         self._listing = listing.area

@@ -13,16 +13,17 @@ from engine.rules.wording import product_name
 from engine.state.news import Hungry, Setback
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
-from tui.keys import bind, keyed
+from tui.keys import bind, character_for, keyed
 from tui.look.inks import Ink
 from tui.news import warning
 from tui.news.governors import page_of
 from tui.news.story import system_name
 from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import Span
+from tui.widgets.spans import Span, width_of
 
 MOST_HARMS = 2
+ROW_WIDTH = 64  # that the smallest window shows whole; a longer reason is repeated in its note
 
 
 class Onward(Enum):
@@ -112,7 +113,9 @@ def call_menu(title: str, calls: Sequence[Call], now: Moment, missed: int) -> Me
 
     def choice(call: Call) -> Choice[Call | Onward]:
         page, mark = page_for(call), Span("! ", Ink.WARN, bold=True)
-        detail = " ".join(harms) if call.layer is Layer.SLIDERS and call.system is None else call.reason
+        detail = " ".join(harms) if call.layer is Layer.SLIDERS and call.system is None else ""
+        if not detail and width_of([mark, call.reason, page]) > ROW_WIDTH:
+            detail = call.reason
         return Choice(
             call, [mark, call.reason], page, (detail + keyed(f" {{menu.choose}} goes to {page}.")).lstrip()
         )
@@ -121,12 +124,21 @@ def call_menu(title: str, calls: Sequence[Call], now: Moment, missed: int) -> Me
     if harms and (gaps := lacking(view, now.forecast)):
         goods = ", ".join(f"{gap} {product_name(view.rules, good)}" for good, gap in gaps.items())
         about = keyed("From the Store, as far as its shelves and your credits go. {game.undo} undoes it.")
-        entries.append(Choice(Onward.FILL, f"Buy {goods}", description=about, key="f"))
+        entries.append(
+            Choice(Onward.FILL, f"Buy {goods}", description=about, key=character_for("store.buy_shortfall"))
+        )
     if missed:
         recap = f"· {missed} {'story' if missed == 1 else 'stories'} from the turns between"
         entries.append(
             Choice(Onward.RECAP, recap, "Reports", keyed("{menu.choose} shows what the run passed over."))
         )
     if not harms or starved_by_siege(now):
-        entries.append(Choice(Onward.RUN, "Run on anyway", description="Leave these as they are.", key="N"))
+        entries.append(
+            Choice(
+                Onward.RUN,
+                "Run on anyway",
+                description="Leave these as they are.",
+                key=character_for("game.run"),
+            )
+        )
     return Menu(title, entries)

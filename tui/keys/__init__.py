@@ -69,6 +69,12 @@ def key_for(*names: str) -> str:
     return joined([key_text(keys_in_force(name)[0]) for name in names])
 
 
+def character_for(name: str) -> str:
+    """For a menu's choice, which takes only a character: the action's, or else its default."""
+    texts = map(key_text, (*keys_in_force(name), *DECLARED[name]))
+    return next((text for text in texts if len(text) == 1 and text.isascii()), "")
+
+
 def joined(keys: list[str]) -> str:
     return ("/" if any(key.isalnum() for key in keys) else "").join(keys)
 

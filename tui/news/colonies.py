@@ -2,7 +2,7 @@
 
 from engine.state import news
 from engine.view import View
-from tui.news.story import Gist, Story, Tone, system_name, tell
+from tui.news.story import Gist, Story, Tone, missed_roll, system_name, tell
 
 
 @tell.register
@@ -21,7 +21,8 @@ def _grew(event: news.Grew, view: View) -> Story:
 
 @tell.register
 def _did_not_grow(event: news.DidNotGrow, view: View) -> Story:
-    text = f"{system_name(view, event.system)} did not grow (rolled {event.roll}{event.bonus:+})."
+    roll = missed_roll(event.roll, event.bonus, view.rules.colonies.growth_die)
+    text = f"{system_name(view, event.system)} did not grow. {roll}"
     gist = Gist("Did not grow", system_name(view, event.system))
     return Story(Tone.PLAIN, text, "System", event.system, gist=gist)
 

@@ -49,7 +49,10 @@ WORDINGS = {
         "Diplomacy", "You are at war with {what}.", "wars have begun", "Arm, or propose an armistice."
     ),
     Matter.CAPITULATION: Wording(
-        "Diplomacy", "{what} demands that you capitulate.", "empires demand surrender", "You may fight on."
+        "Diplomacy",
+        "{what} demands that you capitulate.",
+        "empires demand surrender",
+        "You need not answer, and may fight on. To capitulate ends the campaign.",
     ),
     Matter.BLOCKADE: Wording(
         "Galaxy", "{place} is blockaded.", "colonies are blockaded", "Drive the enemy off, or make peace."

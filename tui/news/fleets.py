@@ -3,7 +3,7 @@
 from engine.galaxy.systems import capacity, raw
 from engine.state import fleet_news, news
 from engine.view import View
-from tui.news.story import Gist, Story, Tone, several, system_name, tell
+from tui.news.story import Gist, Story, Tone, missed_roll, several, system_name, tell
 from tui.text.numbers import counted
 
 
@@ -17,8 +17,8 @@ def _explored(event: news.Explored, view: View) -> Story:
 
 @tell.register
 def _found_nothing(event: news.FoundNothing, view: View) -> Story:
-    roll = f"rolled {event.roll}{event.bonus:+}"
-    text = f"Scouts at {system_name(view, event.system)} found no way through ({roll})."
+    roll = missed_roll(event.roll, event.bonus, view.rules.fleets.explore_die)
+    text = f"Scouts at {system_name(view, event.system)} found no way through. {roll}"
     gist = Gist("Scouts found no way", f"from {system_name(view, event.system)}")
     return Story(Tone.PLAIN, text, "Galaxy", event.system, gist=gist)
 

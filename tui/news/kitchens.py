@@ -51,8 +51,10 @@ def _cheered(event: food.Cheered, view: View) -> Story:
 
 @tell.register
 def _bare(event: food.LarderBare, view: View) -> Story:
-    text = f"The kitchen at {system_name(view, event.system)} has run out of {event.name}."
-    return Story(Tone.WARNING, text, "Kitchen", event.system, what=event.name)
+    name = system_name(view, event.system)
+    text = f"The kitchen at {name} has run out of {event.name}. Its away teams can gather more."
+    gist = Gist("Larders ran out", f"{event.name} at {name}")
+    return Story(Tone.WARNING, text, "Kitchen", event.system, gist=gist, what=event.name)
 
 
 @tell.register

@@ -66,6 +66,11 @@ def plot_name(view: View, system: int, planet: int, square: int) -> str:
     return f"{planet_name(view, system, planet)}, {square_name(square)}"
 
 
+def missed_roll(roll: int, bonus: int, die: int) -> str:
+    added = f", with a {'bonus' if bonus > 0 else 'penalty'} of {abs(bonus)}," * bool(bonus)
+    return f"A roll of {roll}{added} did not beat {die}."
+
+
 def several(count: int, name: str) -> str:
     """A design's name has no plural."""
     return f"{count} × {name}" if count > 1 else name

@@ -20,6 +20,11 @@ def worth_of(view: View, system: System) -> tuple[Figure, Figure]:
     return systems.capacity(view.rules, system), systems.raw(view.rules, system)
 
 
+def largest_first(squads: Iterable[Squad]) -> list[Squad]:
+    """For a list that may be cut short."""
+    return sorted(squads, key=lambda squad: -squad.count)
+
+
 def forces(rules: Rules, squads: Iterable[Squad]) -> str:
     counts = Counter[str]()
     for squad in squads:

@@ -18,7 +18,7 @@ from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import fleet_mark
 from tui.text.abridging import listed
 from tui.text.numbers import counted
-from tui.text.summaries import forces, owner_name, units
+from tui.text.summaries import forces, largest_first, owner_name
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span, width_of, wrap
 
@@ -39,7 +39,15 @@ class Briefing(Dialog[Order]):
         self._fights = isinstance(order, Attack | Bombard | Invade)
         self._ambush = roster.ambush(fleet, system)
         self._field = system if self._fights or self._ambush is None else self._ambush
-        self._odds = Oddsmaker(roster.view, self, self.sheet.redraw, attacking=self._fights)
+        self._odds = Oddsmaker(roster.view, self, self._refit, attacking=self._fights)
+
+    def _refit(self) -> None:
+        self._fit()
+        self.sheet.redraw()
+
+    @property
+    def _odds_rows(self) -> int:
+        return ODDS_ROWS if isinstance(self._order, Invade) else self._odds.rows(self._fleet, self._field)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "aim" or isinstance(self._order, Bombard)
@@ -48,7 +56,7 @@ class Briefing(Dialog[Order]):
         return WIDTH
 
     def wanted_height(self, width: int) -> int:
-        return 3 + ODDS_ROWS + sum(len(wrap(line, width)) for line in self._notes()) + 2
+        return 3 + self._odds_rows + sum(len(wrap(line, width)) for line in self._notes()) + 2
 
     def _notes(self) -> Iterator[Line]:
         view, order = self._roster.view, self._order
@@ -68,7 +76,10 @@ class Briefing(Dialog[Order]):
                 yield f"A point costs {point_cost(view.rules, 1)} × their Productivity, which you cannot see."
         for seen in self._roster.seen.get(self._field, ()):
             name = self._roster.force_name(seen, ": ")
-            yield [*name, listed(forces(view.rules, seen.squads).split(", "), WIDTH - width_of(name))]
+            yield [
+                *name,
+                listed(forces(view.rules, largest_first(seen.squads)).split(", "), WIDTH - width_of(name)),
+            ]
         if others := len(comrades(view, self._fleet, self._field)):
             yield f"The odds in space count your {counted(others, 'other fleet')} there."
         if self._ambush is not None and (not self._fights or self._ambush != self._system):
@@ -85,18 +96,18 @@ class Briefing(Dialog[Order]):
 
     def paint(self, canvas: Canvas) -> None:
         view, fleet = self._roster.view, self._fleet
-        ours = listed(units(view.rules, fleet).split(", "), canvas.width - 2)
+        ours = listed(forces(view.rules, largest_first(fleet.squads)).split(", "), canvas.width - 2)
         canvas.text(0, 0, [fleet_mark(fleet), " ", ours])
         trip = self._roster.arrival(fleet, self._system).capitalize()
         canvas.text(0, 1, f"{trip}. Stance: {fleet.stance}.", Ink.DIM)
-        space = canvas.sub(0, 2, height=ODDS_ROWS + 1)
+        space = canvas.sub(0, 2, height=self._odds_rows + 1)
         if isinstance(self._order, Invade):
             space, ground = space.sub(0, 0, space.width // 2 - 1), space.sub(space.width // 2 + 1, 0)
             ground.rule(0, "Then the landing")
             self._odds.paint(ground.sub(0, 1), fleet, self._system, landing=True)
         space.rule(0, f"In space at {view.chart.systems[self._field].name}")
         self._odds.paint(space.sub(0, 1), fleet, self._field)
-        y = ODDS_ROWS + 4
+        y = self._odds_rows + 4
         if isinstance(self._order, Bombard):
             canvas.hotspot((0, y, canvas.width, 1), self.action_aim)
         for line in self._notes():

@@ -9,7 +9,7 @@ from tui.screens.fleets.odds import ODDS_ROWS, Oddsmaker
 from tui.screens.fleets.orders import FleetOrders
 from tui.screens.fleets.tabs import WIDE, Tab
 from tui.screens.galaxy.signs import fleet_line
-from tui.text.summaries import forces, owner_name, seen_when
+from tui.text.summaries import forces, largest_first, owner_name, seen_when
 from tui.widgets.buttons import paint_orders
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Column, table
@@ -35,8 +35,10 @@ class KnownTab(Tab):
 
     @property
     def listed(self) -> list[Sighting]:
-        """The freshest first."""
-        return sorted(self.page.view.empire.sightings, key=lambda s: (-s.turn, s.owner, s.system))
+        """The freshest first, and of those the largest."""
+        return sorted(
+            self.page.view.empire.sightings, key=lambda s: (-s.turn, -size(s.squads), s.owner, s.system)
+        )
 
     @property
     def place(self) -> int | None:
@@ -51,7 +53,7 @@ class KnownTab(Tab):
             Span(view.chart.systems[sighting.system].name, ink),
             Span(seen_when(view, sighting.turn).removeprefix("on "), ink),
             Span(str(size(sighting.squads)), ink, bold=True),
-            Span(forces(view.rules, sighting.squads), ink),
+            Span(forces(view.rules, largest_first(sighting.squads)), ink),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -71,7 +73,7 @@ class KnownTab(Tab):
         sighting = listed[self.cursor.index]
         title = f"{owner_name(view, sighting.owner)} at {view.chart.systems[sighting.system].name}"
         inside = middle.box(title, f"seen {seen_when(view, sighting.turn)}")
-        rows.paint_squads(middle, inside, view, sighting.squads, self.scroll)
+        rows.paint_squads(middle, inside, view, largest_first(sighting.squads), self.scroll)
         if fleet := page.fleet:
             odds, ours = rest.split_y(ODDS_BOX) if beside else rest.split_x(rest.width * 11 // 20)
             self._paint_odds(odds, ours, fleet, sighting.system)

@@ -16,7 +16,7 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.gauge import gauge
 from tui.widgets.spans import Span
 
-ODDS_ROWS = 5
+ODDS_ROWS, NO_FIGHT_ROWS = 5, 2
 Question = tuple[Fleet, int, bool]
 
 
@@ -29,6 +29,10 @@ class Oddsmaker:
         self.view, self._node, self._ready, self._attacking = view, node, ready, attacking
         self._known: dict[Question, Odds | None] = {}
         self._busy = False
+
+    def rows(self, fleet: Fleet, system: int) -> int:
+        """That the odds in space take at a dialog's width: fewer, once it is known that there is no fight."""
+        return ODDS_ROWS if self._known.get((fleet, system, False), True) else NO_FIGHT_ROWS
 
     def paint(self, canvas: Canvas, fleet: Fleet, system: int, landing: bool = False) -> None:
         question = fleet, system, landing

@@ -10,10 +10,13 @@ from tui.screens.fleets.known import KnownTab
 from tui.screens.fleets.orders import ORDER_ACTIONS, FleetOrders, order_keys
 from tui.screens.fleets.own import OwnTab
 from tui.screens.fleets.tabs import Tab
-from tui.screens.galaxy.errands import ERRANDS, Errand
+from tui.screens.galaxy.errands import ERRANDS, SETTLE, Errand
+from tui.screens.galaxy.overlays import worth_span
 from tui.session import Session
+from tui.text.summaries import worth_of
 from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
+from tui.widgets.spans import Span
 
 NEAREST = 60  # targets listed; the map has the rest
 
@@ -92,7 +95,7 @@ class FleetsPage(FleetOrders):
             self.dispatch(errand, fleet, self.tab.place)
             return
         entries = [
-            Choice(system, roster.place(system), roster.arrival(fleet, system), roster.dangers(system))
+            Choice(system, roster.place(system), roster.arrival(fleet, system), self._about(errand, system))
             for system in islice(errand.open_to(roster, fleet), NEAREST)
         ]
 
@@ -101,6 +104,15 @@ class FleetsPage(FleetOrders):
                 self.dispatch(errand, fleet, system)
 
         self.app.push_screen(Menu(errand.verb, entries), answered)
+
+    def _about(self, errand: Errand, system: int) -> list[Span]:
+        """A list has no map beside it, so a place to settle says what it is worth."""
+        if errand is not SETTLE:
+            return self.roster.dangers(system)
+        figures = worth_of(self.view, self.view.chart.systems[system])
+        facts = "".join(f", {figure.label} {figure.text}" for figure in figures)
+        worth = [Span("Worth "), worth_span(self.roster.score(system)), Span(f"{facts}. ")]
+        return [*worth, *self.roster.dangers(system)]
 
     def action_go(self, way: str) -> None:
         self.tab.go(way)

@@ -78,7 +78,7 @@ class TransferDialog(Dialog[Order], Helped):
         return WIDTH
 
     def wanted_height(self, width: int) -> int:
-        return 7 + max(
+        return 8 + max(
             len({squad.design for squad in fleet.squads}) for fleet in (*self._partners, self._fleet) if fleet
         )
 
@@ -86,7 +86,8 @@ class TransferDialog(Dialog[Order], Helped):
         view, (source, into) = self._roster.view, self._ends
         for y, (word, fleet) in enumerate((("From", source), ("To", into))):
             line = [f"#{fleet.id} ", *fleet_line(view.rules, fleet)] if fleet else ["a new fleet"]
-            canvas.text(0, y, [Span(f"{word:5}", Ink.DIM), *line], Ink.BRIGHT, width=canvas.width - 16)
+            room = canvas.width - 16 * self.check_action(("swap", "partner")[y], ())
+            canvas.text(0, y, [Span(f"{word:5}", Ink.DIM), *line], Ink.BRIGHT, width=room)
         if self.check_action("swap", ()):
             paint_buttons(canvas.sub(0, 0), [(key_for("transfer.swap"), "swap", self.action_swap)])
         if self.check_action("partner", ()):
@@ -94,9 +95,10 @@ class TransferDialog(Dialog[Order], Helped):
                 canvas.sub(0, 1), [(key_for("transfer.other_fleet"), "other fleet", self.action_partner)]
             )
         canvas.rule(2)
-        listing, below = canvas.sub(0, 3).split_y(-3)
+        listing, below = canvas.sub(0, 3).split_y(-4)
         table(listing, COLUMNS, [self._row(design) for design in self._designs], self._cursor)
         below.rule(0)
+        below.rule(3)
         if not any(self._counts.values()):
             keys = key_for("transfer.shift(-1)", "transfer.shift(1)")
             below.text(0, 1, f"Choose how many go, with {keys} or the mouse.", Ink.DIM)

@@ -11,7 +11,7 @@ from engine.orders.war import SetStance
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from tui.dialogs.menu import Choice, Menu
-from tui.keys import key_for
+from tui.keys import character_for
 from tui.look.inks import Ink
 from tui.screens.galaxy.lanes import SAMPLES
 from tui.screens.galaxy.roster import Roster
@@ -44,7 +44,9 @@ def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) 
     entries: list[Choice[Order] | str] = []
     if nearest := next_lane(roster.view, fleet.holding()):
         where = f"from {_start(roster, fleet, nearest.goal)}"
-        entries.append(Choice(Explore(fleet.id), "Nearest lane", where, odds, key=key_for("orders.explore")))
+        entries.append(
+            Choice(Explore(fleet.id), "Nearest lane", where, odds, key=character_for("orders.explore"))
+        )
     if stubs := chart.frontier.get(system):
         entries.append(f"From {_start(roster, fleet, system)}")
         for stub in stubs:

@@ -42,7 +42,8 @@ def work_menu(view: View, queue: Queue, at: int) -> Menu[Offer]:
     for offer in shortlist(view, offers(view, queue, at)):
         entries += [offer.heading] * (offer.heading not in entries)
         about = [*_caution(view, queue, offer), Span(offer.about)]
-        entries.append(Choice(offer, offer.name, cost_text(view.rules, offer), about, offer.obstacle))
+        cost = cost_text(view.rules, offer)
+        entries.append(Choice(offer, offer.name, cost, about, offer.obstacle, foretold=True))
     return Menu(f"Add to the {queue_title(view, queue)}", entries)
 
 

@@ -243,9 +243,10 @@ class ProjectsPage(Page):
     def action_cancel(self) -> None:
         listing = self._row.listing
         assert listing is not None
-        returned = goods_text(self.view.rules, refund(self.view, listing.project))
+        goods = refund(self.view, listing.project)
+        returned = f" Refund: {goods_text(self.view.rules, goods)}." if any(goods.values()) else ""
         if self.give(CancelProject(listing.project.id)):
-            self.say(f"Cancelled {listing.name}. Refund: {returned}. " + keyed("Press {game.undo} to undo."))
+            self.say(f"Cancelled {listing.name}.{returned} " + keyed("Press {game.undo} to undo."))
 
     def _add_at(self, index: int) -> None:
         self._point(self._rows(), index)

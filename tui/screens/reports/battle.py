@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
-from engine.amounts import units
 from engine.state.war import Battle, Combatant, Tally, Volley
 from engine.view import View
 from tui.dialogs.dialog import Dialog
@@ -11,6 +10,7 @@ from tui.keys import list_keys
 from tui.look.inks import Ink
 from tui.news.war import VERDICTS, battlefield
 from tui.screens.reports.headlines import INKS
+from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import scroll_thumb
 from tui.widgets.scroll import Scroll
@@ -24,13 +24,13 @@ LEGEND = [span for glyph, ink, fate in FATES for span in (Span(f" {glyph}", ink)
 Row = str | tuple[Line, Line]
 
 
-def _force(tally: Tally) -> list[Span]:
+def _force(tally: Tally, digits: int) -> list[Span]:
     whole = max(0, tally.count - tally.crippled - tally.destroyed)
     numbers = whole, tally.crippled, tally.destroyed
     scale = max(BAR, sum(numbers))
     cells = [max(1, number * (BAR - 1) // scale) if number and scale > BAR else number for number in numbers]
     bar = [Span(glyph * size, ink) for (glyph, ink, _), size in zip(FATES, cells, strict=True)]
-    return [*bar, Span(" " * (BAR + 1 - sum(cells))), Span(f"{tally.count} {tally.name}")]
+    return [*bar, Span(" " * (BAR + 1 - sum(cells))), Span(f"{tally.count:>{digits}} {tally.name}")]
 
 
 def _losses(tallies: Iterable[Tally]) -> Iterator[Line]:
@@ -41,9 +41,9 @@ def _losses(tallies: Iterable[Tally]) -> Iterator[Line]:
 
 
 def _volley(volley: Volley, on_ground: bool) -> Iterator[Line]:
-    dealt = [Span(f"[{volley.roll}]", Ink.ACCENT, bold=True), Span(f" dealt {units(volley.anti_ship)}")]
+    dealt = [Span(f"[{volley.roll}]", Ink.ACCENT, bold=True), Span(f" dealt {tenths(volley.anti_ship)}")]
     if volley.anti_fighter and not on_ground:
-        dealt.append(Span(f", {units(volley.anti_fighter)} to flights", Ink.DIM))
+        dealt.append(Span(f", {tenths(volley.anti_fighter)} to flights", Ink.DIM))
     yield dealt
     yield from _losses(volley.losses)
     if volley.retreated:
@@ -51,7 +51,9 @@ def _volley(volley: Volley, on_ground: bool) -> Iterator[Line]:
 
 
 def _sections(side: Combatant, rounds: int, on_ground: bool) -> Iterator[list[Line]]:
-    yield [Span(side.name, Ink.BRIGHT, bold=True), *map(_force, side.forces)]
+    forces = sorted(side.forces, key=lambda tally: -tally.count)
+    digits = max((len(str(tally.count)) for tally in forces), default=0)
+    yield [Span(side.name, Ink.BRIGHT, bold=True), *(_force(tally, digits) for tally in forces)]
     for number in range(rounds):
         yield [line for volley in side.volleys[number : number + 1] for line in _volley(volley, on_ground)]
     yield list(_losses(side.forces)) or [Span("none", Ink.DIM)]
