@@ -43,6 +43,17 @@ def check_means(view: View, bargain: Bargain) -> None:
             raise Refused("Your stores cannot hold that much.")
 
 
+def within_means(view: View, bargain: Bargain) -> Bargain:
+    """The same price a unit, for as many units as this empire can sell or pay for, but at least one."""
+    stock, count = view.empire.stock, bargain.units
+    if bargain.buyer != view.empire.seat:
+        count = stock.get(bargain.good, 0) // UNIT
+    elif bargain.credits:
+        count = bargain.units * stock.get(CREDITS, 0) // bargain.credits
+    count = max(1, min(count, bargain.units))
+    return replace(bargain, units=count, credits=bargain.credits * count // bargain.units)
+
+
 def list_price(view: View, good: str, count: int) -> int:
     """The credits that so many units come to at the Store's price."""
     return view.market.stalls[good].price * count * UNIT // FULL

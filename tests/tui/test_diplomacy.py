@@ -1,7 +1,9 @@
 """The Diplomacy page, by key and by mouse."""
 
-from engine.state.relations import Treaty
-from tests.engine.embassies import changed, pair, related
+import pytest
+
+from engine.state.relations import Bargain, Treaty
+from tests.engine.embassies import changed, pair, related, stocked
 from tests.engine.states import empire
 from tests.engine.test_bargains import courting, partners
 from tests.tui.playing import playing
@@ -88,3 +90,31 @@ async def test_natives_trade_for_their_utilized_productivity_in_whole_credits():
         row = player.lines[player.find("Census  Trade")[1] + 1].split()
         assert f"{colony.census} {min(colony.census, colony.productivity)}" in " ".join(row)
         assert "1 credits" not in player.text
+
+
+async def test_a_click_on_a_treaty_that_they_offer_signs_it():
+    async with playing(related(offer=Treaty.NON_AGGRESSION), size=(120, 36)) as player:
+        await player.press("9")
+        await player.click("They offer it")
+        assert Treaty.NON_AGGRESSION in pair(player.campaign.game).treaties
+
+
+@pytest.mark.parametrize(
+    ("buyer", "verb"), [(1, "Sell 30 food for 6 credits"), (0, "Buy 25 food for 5 credits")]
+)
+async def test_an_offer_too_big_to_meet_is_countered_with_what_you_have_at_their_price(buyer, verb):
+    game = related(None, 0, 1, 30, Treaty.TRADE, bargain=Bargain(buyer, "food", 100, 2000))
+    async with playing(stocked(game, 0, credits=5, food=30)) as player:
+        await player.press("9")
+        player.find("Deal in goods to counter")
+        await player.press("d")
+        player.find(verb)
+        player.find("100 food for 20 credits. You have only")
+
+
+async def test_the_figures_of_a_deal_can_be_typed():
+    async with playing(partners(50)) as player:
+        await player.press("9", "d")
+        await player.click("Units")
+        await player.press("2", "5", "down", "7", "full_stop", "full_stop", "2", "9", "backspace", "5")
+        player.find("Buy 25 food for 7.25 credits")

@@ -1,11 +1,15 @@
 """The bargaining table: an offer, their counter-offer, and a deal."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from string import digits
+
+from textual import events
 
 from engine.amounts import price_text, units
 from engine.campaign import Campaign
-from engine.diplomacy.bargains import MOST_UNITS, check_means, list_price
+from engine.diplomacy.bargains import MOST_UNITS, check_means, list_price, within_means
 from engine.diplomacy.chances import relation_with
 from engine.errors import Refused
 from engine.orders.diplomacy import AnswerBargain, Haggle
@@ -24,9 +28,10 @@ from tui.news.story import tell
 from tui.screens.diplomacy.parties import Party
 from tui.screens.helped import Helped
 from tui.text.numbers import brief
+from tui.text.typed_numbers import AMOUNT, read_number
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
-from tui.widgets.spans import Span
+from tui.widgets.spans import Span, width_of
 
 FIELDS = "You", "Ware", "Units", "Credits"
 FIRST_LOT, CREDIT_STEP = 10, 10
@@ -38,8 +43,8 @@ class HagglingDialog(Dialog[Order], Helped):
 
     SUBJECT = "Deals"
     INTRO = (
-        "Trade goods for credits with another empire. Set the terms and make an offer. They may take it, "
-        "refuse, or name terms of their own for you to accept."
+        "Trade goods for credits with another empire. Step or type the terms, and make an offer. They may "
+        "take it, refuse, or name terms of their own for you to accept."
     )
     BINDINGS = [
         bind("haggling.offer", "enter", "offer", "Make this offer."),
@@ -58,11 +63,14 @@ class HagglingDialog(Dialog[Order], Helped):
         self._campaign, self._other, self._give = campaign, party.id, give
         self._cursor, self._reply = (
             ListCursor(count=len(FIELDS)),
-            "Name your terms. They will answer at once.",
+            "Step or type your terms. They will answer at once.",
         )
         opening = Bargain(campaign.view.empire.seat, next(iter(campaign.view.rules.wares)), FIRST_LOT, 0)
         self._drafts, self._begun = drafts.bargains, (campaign.view.turn, party.id)
-        self._bargain = self._drafts.pop(self._begun, self._theirs or self._at_list(opening))
+        first = within_means(campaign.view, self._theirs) if self._theirs else self._at_list(opening)
+        self._bargain = self._drafts.pop(self._begun, first)
+        self._typed = ""  # into the selected figure, since it was last stepped or selected
+        self._typed_in = 0
 
     @property
     def _theirs(self) -> Bargain | None:
@@ -83,7 +91,7 @@ class HagglingDialog(Dialog[Order], Helped):
         return None
 
     def wanted_width(self) -> int:
-        return 66
+        return 72
 
     def wanted_height(self, width: int) -> int:
         return len(FIELDS) + 7
@@ -123,12 +131,15 @@ class HagglingDialog(Dialog[Order], Helped):
         below.rule(6)
 
     def _paint_terms(self, row: Canvas, bargain: Bargain, key: str, press: Callable[[], object]) -> None:
-        if lack := self._lack(bargain):
-            row.text(0, 0, lack, Ink.WARN)
-            return
         verb = "Sell" if bargain.buyer == self._other else "Buy"
+        terms = f"{verb} {lot_text(self._campaign.view, bargain)}"
+        if lack := self._lack(bargain):
+            warning = Span(lack, Ink.WARN)
+            both = [Span(f"{terms}. ", Ink.DIM), warning]
+            row.text(0, 0, both if width_of(both) <= row.width else warning)
+            return
         row.fill(Ink.SELECTED)
-        row.text(1, 0, f"{verb} {lot_text(self._campaign.view, bargain)}", Ink.BRIGHT, bold=True)
+        row.text(1, 0, terms, Ink.BRIGHT, bold=True)
         row.text(0, 0, f"{key} ", Ink.ACCENT, bold=True, align="right")
         row.hotspot(row.rect, press)
 
@@ -146,6 +157,7 @@ class HagglingDialog(Dialog[Order], Helped):
 
     def action_go(self, way: str) -> None:
         self._cursor.go(way)
+        self._typed = ""
         self.sheet.redraw()
 
     def action_step(self, step: int) -> None:
@@ -161,7 +173,27 @@ class HagglingDialog(Dialog[Order], Helped):
                 bargain = self._at_list(replace(bargain, units=min(MOST_UNITS, max(1, bargain.units + step))))
             case _:
                 bargain = replace(bargain, credits=max(0, bargain.credits + step * CREDIT_STEP))
-        self._bargain = bargain
+        self._bargain, self._typed = bargain, ""
+        self.sheet.redraw()
+
+    def on_key(self, event: events.Key) -> None:
+        """The first digit typed replaces the figure. One that would spoil it is ignored."""
+        field, digit = FIELDS[self._cursor.index], event.character or ""
+        before = self._typed * (self._typed_in == self._cursor.index)
+        if event.key == "backspace" and before:
+            typed = before[:-1]
+        elif digit and digit in {"Units": digits, "Credits": f"{digits}."}.get(field, ""):
+            typed = before + digit
+        else:
+            return
+        event.stop()
+        with suppress(Refused):
+            if field == "Units":
+                count = min(MOST_UNITS, max(1, int(typed or 0)))
+                self._bargain = self._at_list(replace(self._bargain, units=count))
+            else:
+                self._bargain = replace(self._bargain, credits=read_number(AMOUNT, f"0{typed}"))
+            self._typed, self._typed_in = typed[:ENTRY_WIDTH], self._cursor.index
         self.sheet.redraw()
 
     def action_offer(self) -> None:

@@ -124,7 +124,9 @@ class DiplomacyPage(Page):
                 f"It {offer_text(self.view, party.relation.bargain)}.",
                 "Deal in goods to counter it.",
             )
-        words = [Span(f"{text}\n", Ink.BRIGHT), Span(self._envoy.refusal("accept") or more, Ink.DIM)]
+        if refusal := self._envoy.refusal("accept"):
+            more = refusal if treaty or self._envoy.refusal("bargain") else f"{refusal} {more}"
+        words = [Span(f"{text}\n", Ink.BRIGHT), Span(more, Ink.DIM)]
         frame, rest = canvas.split_y(len(wrap(words, canvas.width - 4)) + 2)
         frame.box(Span("! Their offer", Ink.WARN), "until the turn ends").paragraph(0, 0, words)
         return rest
@@ -156,6 +158,8 @@ class DiplomacyPage(Page):
         assert self.party.relation
         if treaty in self.party.relation.treaties:
             self._renounce(treaty)
+        elif treaty is self.party.relation.offer:
+            self.action_accept()
         else:
             self.action_propose(treaty)
 
