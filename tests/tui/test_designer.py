@@ -67,3 +67,9 @@ async def test_an_advance_tells_its_cost_from_the_sum_that_makes_it_certain():
         assert "24→48" in player.text and "Costs 24, sure at 48." in player.text
         await player.press("a")
         assert "12 research, sure at 24" in player.text  # a variant
+
+
+async def test_the_list_of_designs_to_shape_gives_their_figures():
+    async with playing() as player:
+        await player.press("3", "d", "d")
+        player.find("TL 1, DV ")

@@ -15,6 +15,7 @@ from saves import store
 from saves.settings import settings_path
 from tests.engine.states import empire, fresh, home, with_empire
 from tests.engine.wars import with_rival
+from tests.tui.at_war import at_war
 from tests.tui.playing import playing
 from tui.dialogs.reader import Reader
 from tui.screens import turns
@@ -181,3 +182,15 @@ async def test_a_reason_to_stop_is_told_once_and_its_note_is_ruled_off_from_the_
         await player.press("N")
         note = player.find("Enter goes to")[1]
         assert "│ Enter goes to" in player.lines[note] and "─" * 20 in player.lines[note + 1]
+
+
+async def test_a_run_that_stops_for_a_fleet_out_of_supply_leads_to_that_fleet():
+    game = at_war()
+    stranded = empire(game).fleet(4)
+    stranded = replace(stranded, squads=(replace(stranded.squads[0], supply_level=9),))
+    game = game.with_empire(replace(empire(game), fleets=(stranded,), colonies=empire(game).colonies[:1]))
+    async with playing(game) as player:
+        await player.press("4", "N")
+        player.find("will be lost")
+        await player.press("enter")
+        assert (player.page.TITLE, player.page.session.system) == ("Galaxy", stranded.system)

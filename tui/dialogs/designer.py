@@ -11,7 +11,7 @@ from engine.research.designer import KINDS, Stat
 from engine.research.levels import DESIGN_WORKS
 from engine.research.suggesting import planned, shapeable, suggestion
 from engine.rules.fleets import Ability, Design, UnitKind
-from engine.rules.wording import goods_text, upkeep_text
+from engine.rules.wording import design_text, goods_text, upkeep_text
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.prompt import Prompt
@@ -233,7 +233,11 @@ class Designer(Dialog[Order], Helped):
                 self._open(target)
                 self.sheet.redraw()
 
-        choices = [Choice(t, planned(self._view, t).name, self._title(t)) for t in shapeable(self._view)]
+        designs = {target: planned(self._view, target) for target in shapeable(self._view)}
+        choices = [
+            Choice(target, design.name, self._title(target), f"{design_text(self._rules, design)}.")
+            for target, design in designs.items()
+        ]
         self.app.push_screen(Menu("Shape which design?", choices, self._target), picked)
 
     def action_accept(self) -> None:

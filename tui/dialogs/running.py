@@ -10,6 +10,7 @@ from engine.campaign import Moment
 from engine.orders.shortages import lacking
 from engine.rules.minds import Layer
 from engine.rules.wording import product_name
+from engine.state.fleet_news import Perished
 from engine.state.news import Hungry, Setback
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
@@ -112,8 +113,13 @@ def call_menu(title: str, calls: Sequence[Call], now: Moment, missed: int) -> Me
     view, harms = now.view, [warning(now.view, harm) for harm in now.forecast.harms[:MOST_HARMS]]
 
     def choice(call: Call) -> Choice[Call | Onward]:
+        detail = ""
+        if harms and call.layer is Layer.SLIDERS and call.system is None:
+            detail = " ".join(harms)
+            # No slider saves a fleet that is out of supply.
+            if isinstance(first := now.forecast.harms[0], Perished):
+                call = Call(call.reason, Layer.WAR, first.system)
         page, mark = page_for(call), Span("! ", Ink.WARN, bold=True)
-        detail = " ".join(harms) if call.layer is Layer.SLIDERS and call.system is None else ""
         if not detail and width_of([mark, call.reason, page]) > ROW_WIDTH:
             detail = call.reason
         return Choice(

@@ -45,7 +45,7 @@ def offer_another_place(app: App[Any], keeper: Keeper, problem: str, saved: Call
             else:
                 saved()
         elif way is _Way.ELSEWHERE:
-            hint = "A folder, or a new file. `farlanes play` and its path opens it again."
+            hint = "A folder, or a new file. To open it again, run farlanes play with its path."
             asking = Prompt("Save the campaign in", str(Path.home()), move, hint)
             app.push_screen(asking, moved)
         elif way is _Way.QUIT:

@@ -239,7 +239,7 @@ class DiplomacyPage(Page):
 
     def action_capitulate(self) -> None:
         lines = [
-            "The victor takes your colonies, stocks and maps, and your fleets disband.",
+            "The victor takes your colonies, stocks and maps. Your fleets disband.",
             "This ends the campaign in defeat, and cannot be undone.",
         ]
         self._confirm("Capitulate?", lines, "capitulate", Capitulate())
