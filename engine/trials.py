@@ -9,7 +9,7 @@ from engine.rules.minds import IDLE, STANDARD, Layer
 from engine.rules.model import Rules
 from engine.scenario.model import Settings
 from engine.scenario.reading import Scenario
-from engine.setup import StartMode
+from engine.setup import StartMode, playable_races
 from engine.simulation import Part
 
 _EVERY = "all"
@@ -85,7 +85,12 @@ def _entries(
     scenario: Scenario, seed: int, asked: Collection[str]
 ) -> Iterator[tuple[Part, Settings, tuple[str, ...]]]:
     rules, setup = scenario.rules, scenario.setup
-    usual = replace(scenario.script.setup, difficulty=setup.difficulty or "normal", start=setup.start)
+    races = playable_races(rules)
+    # The races take turns in the first seat, so that no row on that seat is a row on one race.
+    race = setup.race or races[seed % len(races)]
+    usual = replace(
+        scenario.script.setup, difficulty=setup.difficulty or "normal", start=setup.start, race=race
+    )
     standard = (STANDARD,) * (setup.rival_count + 1)
     # By the seed, so that runs on different ranges of seeds can be pooled.
     seat = seed % len(standard)

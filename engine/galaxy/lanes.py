@@ -48,11 +48,16 @@ class Layout:
         self._grow((size - sum(counts) - len(counts)) * _CORE // 100)
         first, points = self._rolls.below(len(_COMPASS)), len(_COMPASS)
         bearings = [_COMPASS[(first + seat * points // len(counts)) % points] for seat in range(len(counts))]
-        self.neighbourhoods = list(map(self._plant, self._rolls.shuffled(bearings), counts))
+        # By lot, since later homes grow behind earlier ones and are safer for it.
+        lots = zip(
+            self._rolls.shuffled(list(range(len(counts)))), self._rolls.shuffled(bearings), strict=True
+        )
+        planted = {seat: self._plant(bearing, counts[seat]) for seat, bearing in lots}
+        self.neighbourhoods = [planted[seat] for seat in range(len(counts))]
         self._grow(size)
         while self._unrolled:
             self._roll_lanes(self._unrolled.popleft(), size)
-        self._clear_the_way()
+        self._clear_the_way(next(iter(planted.values())).home)
 
     def _add(self, hex: Hex) -> Star:
         star = self._at[hex] = Star(len(self.stars), hex, self._roller.importance())
@@ -137,9 +142,8 @@ class Layout:
             plan.append((hex, parent))
         return plan
 
-    def _clear_the_way(self) -> None:
-        """Opens the fewest restricted lanes that lets each home reach the first, and so every other."""
-        start = self.neighbourhoods[0].home
+    def _clear_the_way(self, start: Star) -> None:
+        """Opens the fewest restricted lanes that lets each home reach `start`, and so every other."""
         before: dict[Star, Star] = {}
         waiting = deque([(start, start)])
         while waiting:

@@ -81,6 +81,11 @@ def test_a_comparison_stops_undecided_once_the_seat_on_trial_is_out():
     assert stopped.empires[2] == whole.empires[2] and whole.winner is not None
 
 
+def test_the_races_take_turns_in_the_first_seat():
+    firsts = [trial_fixtures(USUAL, seed, ["races"])[0].settings.race for seed in range(6)]
+    assert sorted(firsts) == ["human", "ilune", "korrum", "sarn", "tessel", "zhikka"]
+
+
 def test_each_difficulty_has_its_own_rivals_and_duels_swap_seats():
     levels = trial_fixtures(USUAL.asking(Settings(rivals=1)), 1, ["difficulty"])
     assert [(f.settings.difficulty, *f.minds) for f in levels] == [
