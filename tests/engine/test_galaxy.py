@@ -6,8 +6,11 @@ from engine.checks import check_game
 from engine.dice import Dice
 from engine.economy.output import output
 from engine.forecast import forecast
+from engine.galaxy.generate import make_galaxy
 from engine.galaxy.lanes import headings
 from engine.galaxy.systems import capacity, raw
+from engine.rules.loading import default_rules
+from engine.setup import Setup
 from engine.state.fleet import Heading
 from tests.engine.states import charted, empire, fresh, generated, goods, home, view
 
@@ -50,3 +53,10 @@ def test_dice_are_fair_and_keyed():
         for purpose in ("a", "b", "a1")
     ]
     assert len(set(rolls)) == len(rolls)
+
+
+def test_no_seat_is_always_the_first_to_be_given_a_home():
+    """Systems are numbered as they are laid, and the first home laid is the most exposed."""
+    galaxies = (make_galaxy(Setup(default_rules(), seed, 40, rivals=3)) for seed in range(60))
+    firsts = Counter(min(range(4), key=lambda seat: made.starts[seat].home) for made in galaxies)
+    assert all(6 <= firsts[seat] <= 24 for seat in range(4))  # 15 each, within 2.7 deviations
