@@ -22,7 +22,7 @@ async def test_an_offer_is_accepted_and_war_takes_a_broken_treaty_and_two_confir
         player.find("in force")
         await player.click("Declare war")
         player.find("Break the treaty first")
-        await player.press("b", "enter", "enter", "w", "escape")
+        await player.press("b", "enter", "w", "escape")
         assert (pair(player.campaign.game).tension, pair(player.campaign.game).war) == (55, False)
         await player.press("w", "enter")
         player.find("An Armistice must come first")

@@ -120,3 +120,8 @@ def test_a_map_that_opens_at_the_closest_zoom_shows_every_star(count):
     camera = Camera(chart, home)
     camera.frame(chart, size, home)
     assert camera.zoom < len(SCALES) - 1 or camera.window.contains_region(camera.atlas.bounds)
+
+
+async def test_a_tall_window_lists_all_that_is_at_a_new_home():
+    async with playing(size=(200, 50)) as player:
+        assert " more " not in player.text

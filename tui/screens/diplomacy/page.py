@@ -225,6 +225,9 @@ class DiplomacyPage(Page):
     def action_renounce(self) -> None:
         assert self.party.relation
         signed = [treaty for treaty in Treaty if treaty in self.party.relation.treaties]
+        if len(signed) == 1:
+            self._renounce(signed[0])
+            return
         choices = [Choice(t, TREATY_NAMES[t], "", panels.gives(self.view, t)) for t in signed]
         self.app.push_screen(Menu("Break which treaty?", choices), self._renounce)
 
