@@ -13,6 +13,7 @@ from engine.rules.minds import Layer
 from engine.state.empire import queues_of
 from engine.state.news import Finished
 from engine.state.relations import Treaty, WarBegun
+from engine.state.victory import Ascendant
 from engine.state.war import Blockaded, Conquered, MayCapitulate
 from engine.view import View
 
@@ -44,8 +45,10 @@ def _threats(view: View, forecast: Forecast) -> Iterator[Call]:
                 yield Call(f"You are at war with {event.other}.", Layer.DIPLOMACY)
             case Conquered(ours=True) if Layer.WAR not in empire.governed or event.system == empire.home:
                 yield Call(f"{names[event.system].name} has fallen.", Layer.WAR, event.system)
-            case Blockaded(lifted=False) if Layer.WAR not in empire.governed:
+            case Blockaded(lifted=False) if Layer.WAR not in empire.governed or event.system == empire.home:
                 yield Call(f"{names[event.system].name} is blockaded.", Layer.WAR, event.system)
+            case Ascendant() if empire.seat not in event.seats and view.turn % view.rules.colonies.year == 0:
+                yield Call("A rival is near to winning by Census.", Layer.DIPLOMACY)
             case MayCapitulate() if view.turn % view.rules.colonies.year == 0:
                 yield Call(f"{event.victor} demands that you capitulate.", Layer.DIPLOMACY)
 

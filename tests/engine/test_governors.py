@@ -1,5 +1,6 @@
 import pytest
 
+from engine.ai.attention import calls
 from engine.ai.governors import govern, take_over
 from engine.campaign import Campaign
 from engine.errors import Refused
@@ -14,6 +15,7 @@ from engine.orders.plots import PlaceMule
 from engine.orders.projects import AddProject
 from engine.orders.store import Buy, Sell
 from engine.orders.war import SetStance
+from engine.records import replace
 from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, Layer
 from engine.rules.war import Stance
 from engine.state.fleet import Task
@@ -21,6 +23,8 @@ from engine.state.governor_news import Governed
 from engine.state.market import Traded
 from engine.state.projects import Plan, Queue, WorkKind
 from engine.state.relations import Treaty
+from engine.state.victory import Ascendant
+from engine.state.war import Blockaded
 from tests.engine.embassies import pair, related
 from tests.engine.states import (
     ahead,
@@ -250,3 +254,20 @@ def test_the_governor_of_war_accepts_an_armistice_only_when_it_is_outmatched(shi
     game = related(game, tension=100, war=True, offer=Treaty.ARMISTICE)
     game = govern(give(game, Govern(frozenset([Layer.WAR]))))
     assert pair(game).war == war
+
+
+@pytest.mark.parametrize(
+    ("event", "turn", "stops"),
+    [
+        (Blockaded(0), 5, True),
+        (Blockaded(1), 5, False),
+        (Ascendant((1,), 55, 100), 24, True),
+        (Ascendant((1,), 55, 100), 25, False),
+        (Ascendant((0,), 55, 100), 24, False),
+    ],
+)
+def test_a_governed_run_stops_for_a_blockade_of_the_home_and_yearly_for_a_rival_near_victory(
+    event, turn, stops
+):
+    game = replace(with_empire(with_plenty(fresh()), governed=EMPIRE_LAYERS, news=(event,)), turn=turn)
+    assert bool(calls(view(game), ahead(game))) == stops

@@ -55,7 +55,9 @@ def paint_output(row: Canvas, land: Land, statement: Statement) -> None:
         figure = partial(replace, made[good], label=f"{resource.name} from this planet")
         row.explains((start, 0, width_of(line) - start, 1), figure)
     for factor in taste(land.estate, land.site.planet) if made else ():
-        line.append(Span(f"  Taste {factor.text}", Ink.DIM))
+        # Each amount explains it too, so it can be left out where it would be cut.
+        if width_of([*line, note := Span(f"  Taste {factor.text}", Ink.DIM)]) <= row.width:
+            line.append(note)
     row.text(0, 0, line if made else [*line, Span("  Nothing: no MULE works here.", Ink.DIM)])
 
 
