@@ -230,7 +230,7 @@ def beaten(seat, lost_census):
 
 
 @pytest.mark.parametrize(("lost", "gives_in"), [(2, True), (1, False)])
-def test_a_rival_that_has_lost_its_home_and_a_quarter_of_its_census_capitulates(lost, gives_in):
+def test_a_rival_that_has_lost_its_home_and_a_third_of_its_census_capitulates(lost, gives_in):
     game = passed(beaten(1, lost))
     assert bool(empire(game).colony(1)) == bool(news(game, Capitulated)) == gives_in
     check_game(game)

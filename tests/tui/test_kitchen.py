@@ -128,6 +128,7 @@ async def test_one_key_serves_the_suggestion():
     async with playing(stocked()) as player:
         await player.press("8", "t", "t", "s")
         assert [dish.food for dish in kitchen(player).menu] == [0, 1]
+        assert kitchen(player).focus is Focus.GATHER and "now gather for it" in player.text
 
 
 async def test_the_policy_is_for_all_and_a_kitchen_has_its_own_selling_switch():

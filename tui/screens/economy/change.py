@@ -9,6 +9,7 @@ from engine.economy import explain, reasons
 from engine.economy.changes import Changes, FinishChange, OutputChange, changes, finish_changes
 from engine.economy.statement import Statement
 from engine.figures import Figure, Unit
+from engine.finishing import last_foreseen
 from engine.view import View
 from tui.keys import keyed
 from tui.look.inks import Ink
@@ -33,9 +34,12 @@ def _shift(was: str, now: str, better: bool) -> Span:
 def _project(view: View, change: FinishChange, system: int) -> Row:
     was, now = change.was.turn, change.now.turn
     sooner = now is not None and (was is None or now < was)
-    after = when(view, change.now) if was is None else when(view, change.now).removeprefix("turn ")
+    # Short, to leave room for the project's name.
+    beyond = f"{last_foreseen(view)}+"
+    before = when(view, change.was) if was else f"turn {beyond}"
+    after = when(view, change.now).removeprefix("turn ") if now else beyond
     place = "" if change.system in (None, system) else f", {view.chart.systems[change.system].name}"
-    label, shift = change.name + place, _shift(when(view, change.was), after, sooner)
+    label, shift = change.name + place, _shift(before, after, sooner)
     return (
         label,
         shift,

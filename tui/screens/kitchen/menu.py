@@ -3,8 +3,8 @@
 from engine.food.explain import Meal, meal, portions, suitability, turns_in_larder, waste
 from engine.food.menus import Course, dish_problem, packs_in_vain
 from engine.food.suggesting import suggest_menu
-from engine.orders.kitchens import SetMenu
-from engine.state.food import Dish, Service
+from engine.orders.kitchens import SetFocus, SetMenu
+from engine.state.food import Dish, Focus, Service
 from tui.keys import key_for, keyed
 from tui.look.inks import Ink
 from tui.screens.kitchen.attributes import paint_card
@@ -86,6 +86,10 @@ class MenuTab(Tab):
     def suggest(self) -> None:
         if menu := suggest_menu(self.page.view, self.estate, self.kitchen.service):
             self._set(menu)
+            # Samples last a turn or two, so a menu with nobody gathering for it soon runs out.
+            unfed = self.kitchen.menu == menu and self.kitchen.focus not in (Focus.GATHER, Focus.RANGE)
+            if unfed and self.page.give(SetFocus(self.colony.system, Focus.GATHER)):
+                self.page.say("The menu is served, and the away teams now gather for it.")
         else:
             self.page.say("Nothing in the larder is worth cooking. Have the away teams gather.", Ink.WARN)
 

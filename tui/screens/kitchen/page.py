@@ -51,7 +51,7 @@ class KitchenPage(Page):
         ),
         bind("kitchen.spare", "space", "spare", "Spare this food, or gather it again.", footer=False),
         bind("kitchen.sort", "s", "sort", "Sort the foods another way.", footer=False),
-        bind("kitchen.suggest", "s", "suggest", "Serve the best menu that the larder allows."),
+        bind("kitchen.suggest", "s", "suggest", "Serve the best menu in the larder, and gather for it."),
         bind("kitchen.service", "r", "service", "Cook for the cantina, or for rations.", footer=False),
         bind("kitchen.drop", "d", "drop", "Take this dish off the menu.", footer=False),
         *scroll_keys("kitchen", "the lower lists"),
