@@ -30,6 +30,7 @@ OTHERS = [
     ("SettingsScreen", None, ","),
     ("Encyclopedia", "modded", "E"),
     ("Menu", "guided", "I"),
+    ("Menu", "early", "M"),
     ("Ending", "fallen", "0 v"),
     ("AttentionList", "war", "A"),
     ("Governors", "war", "@"),
@@ -41,6 +42,7 @@ OTHERS = [
 ]
 SIZES = [(80, 24), (81, 25), (120, 36), (200, 50)]
 STEPS = 8
+WAYS_OUT = ("game.open", "game.end", "game.quit", "game.title_screen", "game.menu")
 
 
 @pytest.fixture(autouse=True)
@@ -80,7 +82,7 @@ async def wander_the_pages(game, dice, steps):
             await player.press(tab)
             assert isinstance(player.page, page_class(title))
             for _ in range(steps):
-                await blunder(player, dice, ("game.open", "game.end", "game.quit"))
+                await blunder(player, dice, WAYS_OUT)
                 assert all(mark.figure().text for mark in player.page.canvas.painting.marks)
             while not hasattr(player.app.screen, "session"):
                 await player.press("escape")
