@@ -105,6 +105,8 @@ def simulate(
             outcome.last_turn, game = game.turn, after
             if (game.verdict and not past_verdict) or _all_out(game, watched):
                 break
+    except OSError:  # the engine opens nothing, so this is the caller's: a closed pipe, say
+        raise
     except Exception as error:
         outcome.crash = Crash.of(game.turn, error)
     outcome.empires = [

@@ -11,7 +11,7 @@ from engine.start import new_game
 from engine.state.projects import Queue
 from engine.works.queues import offers
 
-SEED, TURNS, PROJECTS = 7, 52, 7
+SEED, TURNS, PROJECTS = 8, 44, 7
 
 
 def played():

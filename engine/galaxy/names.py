@@ -10,6 +10,8 @@ _OPENINGS = (
 )
 _MIDDLES = "a e i o ad am an ar el en er et id il im in ol on or ul"
 _ENDINGS = "a ara as ea ene eon era ia ion is ix on ora os um us ys"
+# Chance words that would spoil a map.
+_RESPELT = {"Anus": "Anuth", "Isis": "Isith", "Perinea": "Perinae"}
 
 
 def star_name(rolls: Rolls, taken: Container[str]) -> str:
@@ -18,5 +20,5 @@ def star_name(rolls: Rolls, taken: Container[str]) -> str:
         name = rolls.pick(_OPENINGS.split()) + middle + rolls.pick(_ENDINGS.split())
         vowels = "".join("v" if letter in "aeiouy" else "c" for letter in name.lower())
         clumsy = len(name) < 4 or "vvv" in vowels or "aa" in name or "ii" in name
-        if not clumsy and name not in taken:
+        if not clumsy and (name := _RESPELT.get(name, name)) not in taken:
             return name

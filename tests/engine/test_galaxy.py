@@ -8,6 +8,7 @@ from engine.economy.output import output
 from engine.forecast import forecast
 from engine.galaxy.generate import make_galaxy
 from engine.galaxy.lanes import headings
+from engine.galaxy.names import star_name
 from engine.galaxy.systems import capacity, raw
 from engine.rules.loading import default_rules
 from engine.setup import Setup
@@ -60,3 +61,9 @@ def test_no_seat_is_always_the_first_to_be_given_a_home():
     galaxies = (make_galaxy(Setup(default_rules(), seed, 40, rivals=3)) for seed in range(60))
     firsts = Counter(min(range(4), key=lambda seat: made.starts[seat].home) for made in galaxies)
     assert all(6 <= firsts[seat] <= 24 for seat in range(4))  # 15 each, within 2.7 deviations
+
+
+def test_no_star_gets_a_name_that_would_spoil_the_map():
+    rolls = Dice(1).rolls("names")
+    names = {star_name(rolls, ()) for _ in range(10_000)}
+    assert "Anuth" in names and names.isdisjoint({"Anus", "Isis", "Perinea"})

@@ -10,7 +10,7 @@ from engine.scenario.reading import no_scenario
 from engine.simulation import Crash, Fate, Outcome, Part, simulate
 from engine.trials import plain_fixtures, trial_fixtures
 from tests.engine.embassies import changed, strangers
-from tests.engine.states import rules_with
+from tests.engine.states import fresh, rules_with
 from tui.commands.balance import balance_table
 from tui.commands.estimates import pooled, resampled, share_of_games
 
@@ -84,6 +84,14 @@ def test_a_comparison_stops_undecided_once_the_seat_on_trial_is_out():
 def test_the_races_take_turns_in_the_first_seat():
     firsts = [trial_fixtures(USUAL, seed, ["races"])[0].settings.race for seed in range(6)]
     assert sorted(firsts) == ["human", "ilune", "korrum", "sarn", "tessel", "zhikka"]
+
+
+def test_a_reader_who_closes_the_pipe_has_not_crashed_the_game():
+    def tell(turn):
+        raise BrokenPipeError
+
+    with pytest.raises(BrokenPipeError):
+        simulate(fresh(), {0: "idle"}, 1, float, tell, readings=False)
 
 
 def test_each_difficulty_has_its_own_rivals_and_duels_swap_seats():
