@@ -145,6 +145,15 @@ def test_kept_games_pool_into_the_table_of_one_run(tmp_path):
     assert again.stdout == whole and "no_plots" in whole and "Repeated games left out: 2." in again.stderr
 
 
+def test_a_kept_game_that_stopped_undecided_counts_as_a_loss(tmp_path):
+    kept = tmp_path / "kept"
+    farlanes("simulate", *TINY, "--turns", 1, "--trials", "rush", "--keep", kept)
+    (game,) = json.loads(kept.read_text())["games"]
+    kept.write_text(json.dumps({"games": [game | {"winner": None}]}))
+    rows = farlanes("simulate", "--from", kept).stdout.splitlines()
+    assert [row.split()[4] for row in rows if row.startswith("Wins by strategy: rush")] == ["0.0%"]
+
+
 @pytest.mark.parametrize("text", ["", "{", '{"games": 1}', '{"games": [{"seed": 1, "winner": 3}]}'])
 def test_a_file_that_holds_no_results_is_named(tmp_path, text):
     (file := tmp_path / "results").write_text(text)

@@ -132,7 +132,7 @@ def _read(path: Path) -> list[Outcome]:
             raise BadData(f"expected what --json or --keep writes ({error})") from None
         require(games := [game for line in lines for game in line.games], "it holds no games")
         for game in (game for game in games if not game.crash):
-            seats = [game.winner, *(part.seat for part in game.parts)]
+            seats = [game.winner or 0, *(part.seat for part in game.parts)]  # a trial can stop undecided
             fits = all(seat in range(len(game.empires)) for seat in seats)
             require(fits, f"seed {game.seed} names a seat that it does not have")
         return games
