@@ -26,6 +26,11 @@ def series(part, wins, games):
     return [played(seed, part, part.seat if seed < wins else 3) for seed in range(games)]
 
 
+def fallen(out, among):
+    empires = [Fate("human", "standard", 1, 0, 100, 80 if seat < out else None) for seat in range(among)]
+    return Outcome(1, among - 1, 120, empires=empires)
+
+
 def row(games, measure):
     (line,) = (line for line in balance_table(games) if line.startswith(measure))
     return " ".join(line.removeprefix(measure).split())
@@ -149,3 +154,18 @@ def test_a_hang_is_not_a_crash_and_counts_towards_no_other_row():
     games = [played(1, part), Outcome(2, crash=Crash(3, "", hung=True), parts=(part,))]
     assert (row(games, "Crashes")[0], row(games, "Hangs")[0]) == ("0", "1")
     assert row(games, "Wins of standard against idle").startswith("100.0%")
+
+
+@pytest.mark.parametrize(("out", "missed"), [(24, True), (25, False), (33, False), (34, True)])
+def test_the_share_of_empires_out_must_be_from_25_to_33_in_a_hundred(out, missed):
+    assert row([fallen(out, 100)], "Empires out by turn 80").endswith("MISS") == missed
+
+
+def test_a_third_of_empires_out_is_over_33_in_a_hundred():
+    assert row([fallen(2, 6)], "Empires out by turn 80") == "33.3% - 1 25% to 33% MISS"
+
+
+def test_no_errors_in_many_games_still_leaves_an_interval():
+    # Wilson's upper limit for no hits is z² / (n + z²): 3.84 / 1003.84.
+    games = [played(seed, Part("campaign")) for seed in range(1000)]
+    assert row(games, "Hangs") == "0 0.0% to 0.4% of games 1,000 0"

@@ -60,7 +60,7 @@ def _errors(games: Sequence[Outcome]) -> Iterator[Row]:
         ("Ledger errors", [game.ledger_errors for game in games]),
     ):
         found = share_of_games([count > 0 for count in counts])._replace(value=sum(counts))
-        yield Row(measure, found, ",", "0", lambda count: count == 0, "{:.0%} to {:.0%} of games")
+        yield Row(measure, found, ",", "0", lambda count: count == 0, "{:.1%} to {:.1%} of games")
 
 
 def _campaign(games: Sequence[Outcome]) -> Iterator[Row]:
@@ -74,7 +74,7 @@ def _campaign(games: Sequence[Outcome]) -> Iterator[Row]:
     warlike = share_of_games([game.readings.early_war for game in middle])
     yield Row(f"Games with a war by turn {MIDDLE}", warlike, ".1%", "90% or more", lambda n: n >= 0.9)
     fallen = pooled((game.seed, _fallen(game), len(game.empires)) for game in middle)
-    yield Row(f"Empires out by turn {MIDDLE}", fallen, ".1%", "25% to 33%", lambda n: 1 / 4 <= n <= 1 / 3)
+    yield Row(f"Empires out by turn {MIDDLE}", fallen, ".1%", "25% to 33%", lambda n: 0.25 <= n <= 0.33)
     great = share_of_games([game.readings.great_war for game in full])
     yield Row(f"Games with most at war after turn {MIDDLE}", great, ".1%", "50% or more", lambda n: n >= 0.5)
     yield Row("Wars in a game", pooled((game.seed, game.wars, 1) for game in games), ".1f")
