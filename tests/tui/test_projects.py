@@ -1,5 +1,9 @@
+import asyncio
+import re
+
 import pytest
 from textual import events
+from textual.geometry import Offset
 
 from engine.economy.funds import Progress
 from engine.orders.projects import AddProject
@@ -9,6 +13,7 @@ from engine.state.projects import Plan, Queue, WorkKind
 from tests.engine.states import fresh, with_colony, with_plenty
 from tests.tui.playing import playing
 from tui.look.inks import Ink
+from tui.screens.projects import finishing
 from tui.screens.projects.bars import bar
 
 CONVOY, FRIGATE = Plan(WorkKind.UNIT, "convoy"), Plan(WorkKind.UNIT, "icarus")
@@ -142,3 +147,35 @@ async def test_cancelling_what_was_never_paid_for_speaks_of_no_refund():
     async with playing() as player:
         await player.press("3", "a", "enter", "c")
         assert "Cancelled" in player.text and "Refund" not in player.text
+
+
+@pytest.mark.parametrize(("patience", "dimmed"), [(3600, False), (0.001, True)])
+async def test_old_finishing_turns_are_dimmed_only_when_the_new_are_slow_to_come(
+    monkeypatch, patience, dimmed
+):
+    def is_dim():
+        y = player.find("Icarus")[1]
+        x, y = (
+            Offset(re.search(r"turn \d+|this turn", player.lines[y]).start(), y)
+            - player.page.content_region.offset
+        )
+        return player.page.canvas.painting.pens[y][x][0] is Ink.FAINT
+
+    async def held_up(*work):
+        started.set()
+        await freed.wait()
+        return await asyncio.to_thread(*work)
+
+    started, freed = asyncio.Event(), asyncio.Event()
+    async with playing(queued(CONVOY, FRIGATE)) as player:
+        await player.press("3")
+        await row(player, "Icarus")
+        monkeypatch.setattr(finishing, "PATIENCE", patience)
+        monkeypatch.setattr(finishing, "to_thread", held_up)
+        await player.press("J")
+        await started.wait()
+        await player.pilot.pause(0.05)
+        assert is_dim() == dimmed
+        freed.set()
+        await row(player, "Convoy")
+        assert not is_dim()

@@ -120,7 +120,7 @@ class ChangeBox:
         if turns := self._finishing.of(before, now):
             moved = finish_changes(turns[0], turns[1], now.forecast, MOST)
             self._projects = [_project(now.view, change, system) for change in moved]
-        else:
+        elif self._finishing.overdue:
             # The old rows hold their place, faintly, so that the box does not jump.
             self._projects = [
                 (label, Span(value.text, Ink.FAINT), why) for label, value, why in self._projects

@@ -8,6 +8,8 @@ from engine.finishing import Finish, last_foreseen
 from engine.view import View
 from tui.widgets.live import LivePanel
 
+PATIENCE = 0.2  # seconds; dimming the old turns for every shorter wait would flicker
+
 
 class FinishingTurns:
     """Works in a thread, on one moment at a time, and skips those that the player has already left."""
@@ -17,6 +19,7 @@ class FinishingTurns:
         self._known: WeakKeyDictionary[Moment, dict[int, Finish]] = WeakKeyDictionary()
         self._wanted: list[Moment] = []
         self._working = False
+        self.overdue = False
 
     def of(self, *moments: Moment) -> list[dict[int, Finish]] | None:
         """Those of each moment; or None, and the page is redrawn when they are known."""
@@ -31,11 +34,17 @@ class FinishingTurns:
     async def _work(self) -> None:
         # Started at once, the thread would slow the painting that does not need it.
         await self._page.wait_for_refresh()
+        timer = self._page.set_timer(PATIENCE, self._lose_patience)
         while self._wanted:
             moment = self._wanted.pop()
             if moment not in self._known:
                 self._known[moment] = await to_thread(getattr, moment, "finishing")
-        self._working = False
+        timer.stop()
+        self._working = self.overdue = False
+        self._page.redraw()
+
+    def _lose_patience(self) -> None:
+        self.overdue = self._working
         self._page.redraw()
 
 

@@ -130,7 +130,8 @@ class ProjectsPage(Page):
         if turns := self._finishing.of(self.session.campaign.now):
             self._finishes = turns[0]
         view, row = self.view, rows[self._cursor.index]
-        outlook = Outlook(view, self._finishes, turns is not None, chances(self.forecast))
+        fresh, overdue = turns is not None, turns is None and self._finishing.overdue
+        outlook = Outlook(view, self._finishes, fresh, overdue, chances(self.forecast))
         offered = shortlist(view, offers(view, row.queue, colony.system))
         costly = {good for costs in (*offered, *(r.listing for r in rows)) if costs for good in costs.cost}
         available = {

@@ -76,11 +76,12 @@ def _research(view: View) -> str:
 
 @dataclass(frozen=True)
 class Outlook:
-    """The finishing turns. While new ones are worked out the last known are shown, faintly."""
+    """The finishing turns. While new ones are worked out the last known are shown: faintly, if overdue."""
 
     view: View
     finishes: Mapping[int, Finish]
     fresh: bool
+    overdue: bool
     chances: Mapping[int, Figure]  # of advances and variants, this turn
 
     def of(self, project: Project) -> Span:
@@ -93,7 +94,7 @@ class Outlook:
         words = when_and_why(self.view, finish)
         if (odds := self.chances.get(project.id)) and finish.turn != self.view.turn:
             words = f"{odds.value}% now, " + (words if finish.turn is None else f"sure by {words}")
-        return Span(words, ink if self.fresh else Ink.FAINT)
+        return Span(words, Ink.FAINT if self.overdue else ink)
 
 
 class RowPainter:
