@@ -21,6 +21,7 @@ class Session:
         self.chronicle = Chronicle(self.campaign.view)
         self.ending = False  # a turn is being worked out in another thread
         self.on_select: Callable[[], object] = lambda: None
+        self.on_order: Callable[[], None] = lambda: None
 
     @property
     def system(self) -> int:

@@ -1,8 +1,10 @@
 import pytest
 
+from engine.orders.labour import SetShare
 from engine.records import Frozen, replace
 from tests.engine.states import fresh
 from tests.tui.playing import playing
+from tui.widgets.top_bar import TopBar
 
 
 def shares(player):
@@ -123,3 +125,16 @@ async def test_a_key_ends_a_drag(key):
         await player.press("escape")
         await player.pilot.hover(offset=(x + 9, y))
         assert player.page.TITLE == "Economy" and dict(shares(player)) == dragged
+
+
+async def test_an_order_reaches_the_top_bar_in_the_same_frame_as_the_page():
+    def top_bar():
+        return "".join(player.app.screen.query_one(TopBar).canvas.painting.glyphs[0])
+
+    async with playing() as player:
+        await player.press("4")
+        before = top_bar()
+        player.page.give(SetShare(player.empire.home, "commerce", 100))
+        at_once = top_bar()
+        await player.wait_for_threads()
+        assert before != at_once == top_bar()

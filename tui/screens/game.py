@@ -78,7 +78,7 @@ class GameScreen(FooterScreen):
         self._pages: dict[str, Page] = {self.page.TITLE: self.page}
         self._previous: Page | None = None
         self._bar = TopBar(list(PAGES.values()), self._pick_tab, self.action_menu)
-        session.on_select = self._show_colony
+        session.on_select, session.on_order = self._show_colony, self._show_stocks
         self._turns = Turns(self)
         self.typeahead = self._turns.typeahead
         self._warned = False  # that nothing is being saved
@@ -113,7 +113,7 @@ class GameScreen(FooterScreen):
 
     def on_page_changed(self, message: Page.Changed) -> None:
         self._turns.attention.count_at_rest()
-        self._show_stocks()
+        self._follow_guide()
         self.mind_files(self.session.keeper.problem)
         if message.taken:
             back = keyed("Press {game.governors} to hand it back.")
@@ -335,6 +335,7 @@ class GameScreen(FooterScreen):
     def redraw(self) -> None:
         self.page.redraw()
         self._show_stocks()
+        self._follow_guide()
         self._turns.attention.count()
 
     def _show_stocks(self) -> None:
@@ -355,11 +356,14 @@ class GameScreen(FooterScreen):
         ]
         titles, offered = list(PAGES.values()), any(r.offer or r.bargain for r in view.relations)
         flagged = titles.index("Diplomacy") if offered else None
+        self._show_colony()
+        self._bar.show(view.turn, stocks, titles.index(self.page.TITLE), flagged)
+
+    def _follow_guide(self) -> None:
         if self._guide:
             self._guide.observe()
             self._bar.recall = self.action_guide if self._guide.is_waiting else None
-        self._show_colony()
-        self._bar.show(view.turn, stocks, titles.index(self.page.TITLE), flagged)
+            self._bar.redraw()
 
     def _show_colony(self) -> None:
         view, colony = self.session.campaign.view, self.session.colony

@@ -77,6 +77,7 @@ class Page(LivePanel, can_focus=True):
             self.say(str(refused), Ink.WARN)
             return False
         self.redraw()
+        self.session.on_order()  # a message would leave the top bar a frame behind
         taken = [] if isinstance(order, Govern) else _taken_over(before, self.view.empire)
         self.post_message(self.Changed(taken))
         return True
