@@ -232,7 +232,8 @@ def _check_site(rules: Rules, site: Site) -> None:
     require(not site.sways, "expected none: they pass with the turn", "sways")
     _letters(site.readings, UNREAD + _DIGITS, "readings")
     for square, good in mules(rules, site).items():
-        require(can_make(rules, site, square, good), f"{square_name(square)} cannot make {good}", "plots")
+        if not can_make(rules, site, square, good):
+            raise BadData(f"{square_name(square)} cannot make {good}", "plots")
 
 
 def _check_queue(rules: Rules, queue: Queue, projects: Iterable[Project]) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import cache
 from typing import Annotated, Any
 
 from msgspec.structs import astuple
@@ -57,6 +58,10 @@ class Food(Record, frozen=True):
         return None
 
 
+# A late save holds some 100,000 of these small numbers, and looking one up is quicker than parsing it.
+_number = cache(int)
+
+
 class _FoodLine(Kind):
     """A food as one string, which loads many times faster than a table.
 
@@ -80,7 +85,7 @@ class _FoodLine(Kind):
         for part in parts[1:]:
             if not (found := self._VARIANT.fullmatch(part)):
                 raise expected(f"a form, ten numbers from 1 to {BEST}, word keys, ' : ' and a name", part)
-            numbers: list[Any] = [*map(int, found[2].split()), tuple(map(int, found[3].split()))]
+            numbers: list[Any] = [*map(_number, found[2].split()), tuple(map(_number, found[3].split()))]
             variants.append(Variant(self._FORMS[found[1]], NAME.read(found[4], known), *numbers))
         reserves, stealth, extraction = map(int, head[3].split())
         season, parent = (None if text == "-" else int(text) for text in (head[5], head[6]))

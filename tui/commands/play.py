@@ -57,6 +57,8 @@ def open_game(path: Path | None, ascii_flag: bool = False) -> None:
     # Exported sizes go stale at the first resize, yet Textual would believe them.
     for name in ("COLUMNS", "LINES"):
         os.environ.pop(name, None)
+    # A new screen takes Textual several frames, which by default wait 17 ms each. None is drawn while idle.
+    os.environ.setdefault("TEXTUAL_FPS", "240")
     lifeline = Lifeline()
     try:
         with collector_paused():

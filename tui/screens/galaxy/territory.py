@@ -1,14 +1,14 @@
 """Whose space is whose: each holder's hue, emblem and hatching, and the cells that it claims."""
 
-from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from math import ceil, hypot
 from typing import NamedTuple
 
-from textual.geometry import Offset, Region
+from textual.geometry import Region
 
 from engine.view import View
-from tui.look.inks import Blend, Ink
+from tui.look.inks import Blend, Colour, Ink
 from tui.screens.galaxy.atlas import Atlas
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
@@ -17,6 +17,8 @@ EMBLEMS, HATCHES = "◆✚◉▼♠◐♣◈♥▣◧", "+~°^:=¬'\"/;"
 LETTERS = "ABCDEFGHJKL"  # the emblems in ASCII, where I is for independents
 COLONY_MARK, NATIVE_MARK = Span("⌂", Ink.GOOD, bold=True), Span("○", Ink.SAND, bold=True, stand_in="N")
 REACH, RIM = 0.8, 0.72  # of a hex, and of that reach
+
+_Cell = tuple[int, int]
 
 
 class Holder(NamedTuple):
@@ -59,31 +61,42 @@ def holders(view: View) -> dict[int, Holder]:
 
 
 @lru_cache(maxsize=16)
-def _claim(rows: float) -> list[tuple[Offset, float]]:
-    """The cells round a star, each with its distance as a share of the reach."""
+def _claim(rows: float) -> list[tuple[int, int, float]]:
+    """The steps across and down to the cells round a star, each with its distance as a share of the reach."""
     across, down = max(2.5, 4 * rows * REACH), max(1.3, 1.25 * rows * REACH)
-    cells = (Offset(x, y) for y in range(-ceil(down), ceil(down)) for x in range(-ceil(across), ceil(across)))
-    return [(cell, out) for cell in cells if (out := hypot(cell.x / across, cell.y / down)) < 1]
+    steps = product(range(-ceil(across), ceil(across)), range(-ceil(down), ceil(down)))
+    return [(x, y, out) for x, y in steps if (out := hypot(x / across, y / down)) < 1]
 
 
-def _claimed(atlas: Atlas, window: Region, held: dict[int, Holder]) -> Iterator[tuple[Offset, float, Holder]]:
-    nearest: dict[Offset, tuple[float, Holder]] = {}
-    for system, star in atlas.stars_in(atlas.around(window)):
+def _claimed(atlas: Atlas, window: Region, held: dict[int, Holder]) -> dict[_Cell, tuple[float, Holder]]:
+    nearest: dict[_Cell, tuple[float, Holder]] = {}
+    left, top, right, bottom = window.corners
+    for system, (star_x, star_y) in atlas.stars_in(atlas.around(window)):
         if (holder := held.get(system.id)) and holder.hatch:
-            for step, out in _claim(atlas.projection.rows):
-                if (cell := star + step) not in nearest or out < nearest[cell][0]:
+            for across, down, out in _claim(atlas.projection.rows):
+                x, y = cell = star_x + across, star_y + down
+                if (
+                    left <= x < right
+                    and top <= y < bottom
+                    and (cell not in nearest or out < nearest[cell][0])
+                ):
                     nearest[cell] = out, holder
-    return ((cell, *claim) for cell, claim in nearest.items())
+    return nearest
+
+
+@lru_cache(maxsize=1024)
+def _wash(hue: Ink, out: float, smooth: bool) -> tuple[Colour, Colour]:
+    """The ink and the paper. At 256 colours every tint is harsh, so there only the hatching has a hue."""
+    if smooth:
+        return Blend(Ink.PAPER, hue, 0.55), Blend(Ink.PAPER, hue, round(0.19 - 0.15 * out**2, 2))
+    return Blend(Ink.PAPER, hue, 0.7), Ink.PANEL
 
 
 def paint_territory(
     canvas: Canvas, atlas: Atlas, window: Region, held: dict[int, Holder], smooth: bool
 ) -> None:
-    """At 256 colours every tint is harsh, so there the wash is grey and only the hatching has a hue."""
     has_hatching = not (atlas.projection.tiny or canvas.look.ascii)  # where it would pass for lanes and ships
-    for cell, out, holder in _claimed(atlas, window, held):
-        depth = round(0.19 - 0.15 * out**2, 2)
-        paper = Blend(Ink.PAPER, holder.ink, depth) if smooth else Ink.PANEL
-        hatched = out > RIM and not (cell.x + cell.y) % 2 and has_hatching
-        ink = Blend(Ink.PAPER, holder.ink, 0.55 if smooth else 0.7)
-        canvas.glyphs(*cell - window.offset, holder.hatch if hatched else " ", ink, on=paper)
+    for (x, y), (out, holder) in _claimed(atlas, window, held).items():
+        hatched = out > RIM and not (x + y) % 2 and has_hatching
+        ink, paper = _wash(holder.ink, out, smooth)
+        canvas.glyphs(x - window.x, y - window.y, holder.hatch if hatched else " ", ink, on=paper)
