@@ -118,3 +118,15 @@ async def test_the_figures_of_a_deal_can_be_typed():
         await player.click("Units")
         await player.press("2", "5", "down", "7", "full_stop", "full_stop", "2", "9", "backspace", "5")
         player.find("Buy 25 food for 7.25 credits")
+
+
+async def test_a_tall_window_shows_every_empire_at_a_glance_and_a_click_picks_one():
+    game = related(related(None, 0, 1, 30, Treaty.TRADE), 0, 2, 70)
+    async with playing(game, size=(120, 36)) as player:
+        await player.press("9")
+        top = player.find("At a glance")[1]
+        cards = [line[:30] for line in player.lines[top + 1 : top + 8]]
+        assert "civil" in cards[1] and "Trade" in cards[2]
+        assert "hostile" in cards[5] and "No treaties" in cards[6]
+        await player.click("No treaties")
+        player.find("Tension 70")

@@ -74,3 +74,9 @@ def test_the_command_given_on_quitting_finds_the_campaign(name, is_moved, tmp_pa
     store.save(fresh(), path)
     *_, save = shlex.split(parting_words(name, 1, Path(path)).partition("run: ")[2])
     assert store.find(save) == path and not save.startswith("-")
+
+
+async def test_the_narrowest_window_has_a_button_for_the_menu():
+    async with playing() as player:
+        await player.click("≡ ")
+        player.find("Save and go to the title screen")

@@ -205,3 +205,8 @@ def test_a_peaceful_neighbours_scouts_raise_no_alarm_but_its_warships_still_do()
         chronicle.open_turn(now := view(bordered(theirs)))
         assert next(iter(watch(now).values())).tone is tone
         assert len(chronicle.alarms(now)) == (tone is Tone.WARNING)
+
+
+async def test_the_map_calls_warships_the_enemys_in_a_war():
+    async with playing(related(bordered(), 0, 1, 100, war=True)) as player:
+        player.find("5 enemy warships next to")

@@ -41,7 +41,8 @@ def massing_text(view: View, massing: Massing, briefly: bool = False) -> str:
     seen, colony = massing.sighting, system_name(view, massing.colony)
     if briefly:
         where = "at" if seen.system == massing.colony else "next to"
-        return f"{counted(massing.ships, 'foreign warship')} {where} {colony}"
+        whose = "enemy" if is_hostile(view, seen.owner) else "foreign"
+        return f"{counted(massing.ships, f'{whose} warship')} {where} {colony}"
     place = colony if seen.system == massing.colony else f"{system_name(view, seen.system)}, next to {colony}"
     return f"{owner_name(view, seen.owner)} has {counted(massing.ships, 'warship')} at {place}."
 

@@ -137,7 +137,7 @@ def paint_tabs(
 
 
 class TopBar(LivePanel):
-    """Calls `pick` with the index of a tab that is clicked, and `menu` for the button after them."""
+    """Calls `pick` with the index of a tab that is clicked, and `menu` for its button."""
 
     DEFAULT_CSS = "TopBar { dock: top; height: 2; }"
 
@@ -157,10 +157,16 @@ class TopBar(LivePanel):
     def paint(self, canvas: Canvas) -> None:
         status, tabs = canvas.split_y(1)
         status.fill(Ink.PANEL)
-        paint_stocks(status.sub(1, 0, canvas.width - 2), self._turn, self._stocks, self.recall, self.colony)
         keys = [(key_for(f"game.open_{title.lower()}"), title) for title in self._titles]
         end = paint_tabs(tabs, keys, self._active, self._pick, self._flagged)
         button = [Span(key_for("game.menu"), Ink.ACCENT), Span(" Menu ", Ink.DIM)]
         if (x := tabs.width - width_of(button)) >= end:
             tabs.text(x, 0, button)
             tabs.hotspot((x, 0, width_of(button), 1), self._menu)
+            left = 1
+        else:
+            status.text(0, 0, "≡", Ink.ACCENT, bold=True)
+            status.hotspot((0, 0, 2, 1), self._menu)
+            left = 2
+        room = status.sub(left, 0, canvas.width - left - 1)
+        paint_stocks(room, self._turn, self._stocks, self.recall, self.colony)

@@ -22,6 +22,7 @@ from tui.screens.diplomacy.envoy import ACTIONS, Envoy
 from tui.screens.diplomacy.haggling import HagglingDialog
 from tui.screens.diplomacy.holdings import paint_holdings
 from tui.screens.diplomacy.parties import Party, badge, mood, parties
+from tui.screens.diplomacy.summary import paint_summary, summary_height
 from tui.screens.page import Page
 from tui.screens.reports.headlines import INKS
 from tui.session import Session
@@ -80,6 +81,9 @@ class DiplomacyPage(Page):
         left, right = canvas.split_x(max(ENVOY_WIDTH, min(MOST_SIDE, canvas.width // 4)))
         buttons, party, tall = self._envoy.buttons(), self.party, canvas.height >= TALL
         contacts, envoy = left.split_y(-len(buttons) - 2)
+        if 0 < summary_height(met) <= contacts.height - len(met) - 2:
+            contacts, summary = contacts.split_y(len(met) + 2)
+            paint_summary(summary, met, self.cursor.select)
         self._paint_contacts(contacts.box("Contacts", f"{len(met)} met", focused=True, pad=0), met)
         self._paint_buttons(envoy.box("Envoy"), buttons)
         if tall or not party.is_waiting:

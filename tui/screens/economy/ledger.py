@@ -18,7 +18,9 @@ from tui.widgets.gauge import gauge
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span, width_of
 
-LABEL_WIDTH = 11
+LABEL_WIDTH = 12
+# Not "bought" and "sold", since the credits go the other way.
+ROW_TITLES = {"bought": "From Store", "sold": "To Store"}
 NARROWEST, WIDEST = 9, 26
 FIXED_ROWS = 6  # the frame, the heading, opening, closing and change
 ACCOUNT_WIDTH = 48
@@ -64,8 +66,9 @@ def paint_ledger(canvas: Canvas, statement: Statement, cursor: ListCursor, *, fo
     part = f"resources {first + 1} to {first + shown} of {len(goods)}"
     inside = canvas.box("Ledger", part if shown < len(goods) else "the empire, this turn", focused=focused)
     inside.hotspot(inside.rect, wheel=cursor.move)
-    for y, label in enumerate(["opening", *(f" {entry}" for entry in entries), "closing", "change"], 1):
-        inside.text(0, y, label.title(), Ink.DIM if label.startswith(" ") else Ink.TEXT)
+    for y, name in enumerate(["opening", *entries, "closing", "change"], 1):
+        is_entry = name in entries
+        inside.text(int(is_entry), y, ROW_TITLES.get(name, name.title()), Ink.DIM if is_entry else Ink.TEXT)
     for index in range(first, first + shown):
         good, column = goods[index], inside.sub(LABEL_WIDTH + (index - first) * width, 0, width)
         chosen = focused and index == cursor.index
