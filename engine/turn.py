@@ -33,8 +33,9 @@ from engine.surface.rumours import publish_assays
 from engine.victory.history import note_history
 from engine.victory.judging import judge, retire_fallen
 from engine.view import View, view_of
+from engine.war.blockades import update_blockades
 from engine.war.capitulation import settle_wars
-from engine.war.clashes import fight_battles, update_blockades
+from engine.war.clashes import fight_battles
 from engine.war.natives import muster_natives
 from engine.war.raids import raid
 from engine.war.sieges import lay_sieges

@@ -21,7 +21,7 @@ from engine.state.lessons import Lessons
 from engine.surface.generate import survey
 from engine.surface.ground import TrueGround
 from engine.view import view_of
-from engine.war.clashes import update_blockades
+from engine.war.blockades import update_blockades
 
 
 def build(scenario: Scenario, name: str, creation: Creation | None = None) -> Game:

@@ -1,11 +1,9 @@
-"""Foes in one system fight, the beaten fall back, and whoever holds a colony's space blockades it."""
+"""Foes in one system fight, and the beaten fall back."""
 
 from collections.abc import Sequence
 from itertools import combinations
 
 from engine.dice import Dice
-from engine.diplomacy.relations import has_treaty
-from engine.economy.stores import set_blockades
 from engine.fleets.units import regrouped, without, without_stranded
 from engine.galaxy.chart import chart_of
 from engine.kinds import LONGEST_PROSE
@@ -13,8 +11,8 @@ from engine.records import replace
 from engine.rules.galaxy import LaneClass
 from engine.state.fleet import Fleet
 from engine.state.game import Game
-from engine.state.relations import Cause, Treaty
-from engine.state.war import Battle, Besieged, Blockaded
+from engine.state.relations import Cause
+from engine.state.war import Battle
 from engine.war.battle import Side, Stack, cost_destroyed, fight, reversed_outcome
 from engine.war.mustering import in_space
 from engine.war.theatre import Theatre
@@ -35,19 +33,10 @@ def fight_at(theatre: Theatre, system: int, owners: Sequence[int], dice: Dice) -
     met: set[frozenset[int]] = set()
     for one, other in combinations(sorted(owners), 2):
         if frozenset((one, other)) not in met and theatre.are_foes(system, one, other):
-            ours = _with_allies(theatre, system, owners, one, other)
-            theirs = [
-                owner for owner in _with_allies(theatre, system, owners, other, one) if owner not in ours
-            ]
+            ours = theatre.with_allies(system, owners, one, other)
+            theirs = [owner for owner in theatre.with_allies(system, owners, other, one) if owner not in ours]
             met |= {frozenset((a, b)) for a in ours for b in theirs}
             _battle(theatre, system, ours, theirs, dice)
-
-
-def _with_allies(theatre: Theatre, system: int, owners: Sequence[int], owner: int, foe: int) -> list[int]:
-    allies = (
-        o for o in owners if o != owner and has_treaty(theatre.game.relations, owner, o, Treaty.ALLIANCE)
-    )
-    return [owner, *(ally for ally in allies if theatre.are_foes(system, ally, foe))]
 
 
 def _battle(theatre: Theatre, system: int, ours: list[int], theirs: list[int], dice: Dice) -> None:
@@ -119,37 +108,3 @@ def _after_battle(theatre: Theatre, owner: int, fleet: Fleet, stacks: list[Stack
             )
     elif not at_home and (carried := without_stranded(theatre.designs, fleet.squads)) != fleet.squads:
         theatre.set_fleet(owner, replace(fleet, squads=carried))
-
-
-def besiegers(theatre: Theatre, system: int, owners: Sequence[int], fought: bool = True) -> list[int]:
-    """Those who hold this colony's space against its owner.
-
-    Ships launched since the battles have not `fought`, and so lift no blockade yet.
-    """
-    if (holder := theatre.holder(system)) is None:
-        return []
-    foes = [o for o in owners if theatre.attacks(system, o, holder[0]) and theatre.is_armed(system, o)]
-    contesting = foes and (fought or not holder[1].blockaded)
-    friends = _with_allies(theatre, system, owners, holder[0], foes[0]) if contesting else []
-    return [] if any(theatre.is_armed(system, friend) for friend in friends) else foes
-
-
-def update_blockades(game: Game, fought: bool = True) -> Game:
-    theatre = Theatre(game)
-    owned = {system: seat for seat, draft in enumerate(theatre.drafts) for system in draft.colonies}
-    present = {s: owners for s, owners in theatre.by_system().items() if owners != [owned.get(s)]}
-    sieges = {system: besiegers(theatre, system, owners, fought) for system, owners in present.items()}
-    held = frozenset(system for system, foes in sieges.items() if foes)
-    for seat, draft in enumerate(theatre.drafts):
-        for colony in [c for c in draft.colonies.values() if c.blockaded or c.system in held]:
-            for foe in sieges.get(colony.system, ()) if fought else ():
-                theatre.provoke(foe, seat, Cause.BLOCKADE, game.rules.war.blockade_tension)
-            if colony.blockaded != (colony.system in held):
-                theatre.report(seat, Blockaded(colony.system, lifted=colony.blockaded))
-                for foe in sieges.get(colony.system, ()):
-                    theatre.report(foe, Besieged(colony.system))
-    for colony in [*theatre.independents.values(), *(c for d in theatre.drafts for c in d.colonies.values())]:
-        if colony.shelled and colony.system not in held and (holder := theatre.holder(colony.system)):
-            theatre.set_colony(holder[0], replace(colony, shelled=0))
-    game = theatre.done()
-    return replace(game, empires=tuple(set_blockades(game.rules, empire, held) for empire in game.empires))

@@ -16,7 +16,7 @@ from engine.state.relations import Cause
 from engine.state.war import Battle, Bombarded, Conquered, Outcome
 from engine.war.annexing import annex, take_from
 from engine.war.battle import Side, cost_destroyed, fight, reversed_outcome
-from engine.war.clashes import besiegers
+from engine.war.blockades import besiegers
 from engine.war.mustering import on_ground
 from engine.war.theatre import Theatre
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from engine.diplomacy.relations import PACTS, between, provoke
+from engine.diplomacy.relations import PACTS, between, has_treaty, provoke
 from engine.fleets.units import is_warship, regrouped
 from engine.records import replace
 from engine.state.colony import Colony
@@ -10,7 +10,7 @@ from engine.state.draft import Draft, Fleets
 from engine.state.fleet import HOSTILE_TASKS, Fleet
 from engine.state.game import Game
 from engine.state.news import News
-from engine.state.relations import Cause
+from engine.state.relations import Cause, Treaty
 from engine.state.war import NATIVES, RAIDERS
 from engine.war.battle import Stack
 
@@ -92,6 +92,12 @@ class Theatre:
 
     def are_foes(self, system: int, one: int, other: int) -> bool:
         return self.attacks(system, one, other) or self.attacks(system, other, one)
+
+    def with_allies(self, system: int, owners: Sequence[int], owner: int, foe: int) -> list[int]:
+        """The owner, then those of `owners` who are its allies and share this foe there."""
+        relations = self.game.relations
+        allies = (o for o in owners if o != owner and has_treaty(relations, owner, o, Treaty.ALLIANCE))
+        return [owner, *(ally for ally in allies if self.are_foes(system, ally, foe))]
 
     def report(self, owner: int, event: News) -> None:
         if owner >= 0:
