@@ -6,7 +6,8 @@ from engine.dice import Dice
 from engine.diplomacy.contact import make_contact
 from engine.diplomacy.phase import conduct_diplomacy, lapse_offers
 from engine.economy.growth import grow, starve
-from engine.economy.morale import break_away, close_year
+from engine.economy.losing import break_away
+from engine.economy.morale import close_year
 from engine.fleets.colonising import colonise
 from engine.fleets.exploring import explore
 from engine.fleets.intercepting import move_everyone

@@ -1,21 +1,15 @@
-"""Morale: what hunger takes, what a quiet year gives back, and colonies that break away."""
+"""Morale: what hunger takes, and what a quiet year gives back."""
 
 from collections.abc import Collection
 
-from engine.dice import Dice
 from engine.economy.growth import ends_year
 from engine.economy.output import in_good_order
-from engine.economy.stores import receive, storable_part
 from engine.records import replace
-from engine.state.colony import UNREAD, Colony
+from engine.state.colony import Colony
 from engine.state.draft import Draft
-from engine.state.empire import Empire, queues_of
-from engine.state.fleet import Task
-from engine.state.food import Kitchen
-from engine.state.game import Game
-from engine.state.news import BrokeAway, Disorder, Dropped
-from engine.view import View, view_of
-from engine.works.catalogue import WORKS
+from engine.state.empire import Empire
+from engine.state.news import Disorder
+from engine.view import View
 
 
 def dismay(draft: Draft, system: int) -> None:
@@ -46,40 +40,3 @@ def close_year(view: View) -> Empire:
         return replace(colony, morale=max(1, min(colony.census, colony.morale + gain)), troubled=False)
 
     return replace(view.empire, colonies=tuple(map(closed, view.empire.colonies)))
-
-
-def break_away(game: Game, dice: Dice) -> Game:
-    """A colony at Morale 0 may leave, with all that stands on it. An empire's last colony stays."""
-    for empire in game.empires:
-        draft = Draft(empire)
-        for colony in empire.colonies:
-            if colony.morale or len(draft.colonies) == 1:
-                continue
-            if dice.rolls("breakaway", empire.seat, colony.system).chance(game.rules.colonies.breakaway):
-                free = replace(give_up(game, draft, colony.system), morale=-(-colony.census // 2))
-                draft.report(BrokeAway(colony.system))
-                game = replace(game.with_empire(draft.done()), independents=(*game.independents, free))
-    return game
-
-
-def give_up(game: Game, draft: Draft, system: int) -> Colony:
-    """Takes a colony out of its empire. Its people, plots and buildings are all that it keeps."""
-    colony = draft.colonies.pop(system)
-    view = view_of(game, draft.empire.seat)
-    for project in (project for _, projects in queues_of(colony) for project in projects):
-        receive(game.rules, draft, None, storable_part(game.rules, project.paid))
-        draft.report(
-            Dropped(WORKS[project.plan.kind].name(view, project.plan), "Its colony is lost.", system)
-        )
-    for fleet in list(draft.fleets.values()):
-        if fleet.task is Task.TRADE and fleet.goal == system:
-            draft.set_fleet(replace(fleet, task=Task.HOLD))
-    sites = tuple(replace(site, queue=(), readings=UNREAD * len(site.readings)) for site in colony.sites)
-    bare = Colony(system, colony.people, colony.morale, colony.productivity, colony.shares, sites)
-    return replace(
-        bare,
-        buildings=colony.buildings,
-        great_works=colony.great_works,
-        belt_mines=colony.belt_mines,
-        kitchen=Kitchen(surveys=colony.kitchen.surveys, finds=colony.kitchen.finds),
-    )

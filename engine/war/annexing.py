@@ -1,6 +1,6 @@
 """A colony changes hands: by conquest, capitulation or treaty."""
 
-from engine.economy.morale import give_up
+from engine.economy.losing import give_up
 from engine.fleets.colonising import first_governed
 from engine.food.policy import set_up
 from engine.galaxy.hexes import systems_beside
