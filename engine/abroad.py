@@ -14,6 +14,7 @@ from engine.state.empire import Empire
 from engine.state.galaxy import Galaxy, System
 from engine.state.game import Game
 from engine.state.relations import Relation, Treaty
+from engine.state.war import NATIVES
 
 
 class Foreign(Record, frozen=True):
@@ -25,6 +26,11 @@ class Foreign(Record, frozen=True):
     name: str  # of its empire or, if it has none, its own
     native: bool = False
     trade: int = 0  # the credits that a convoy earns there each turn
+
+    @property
+    def owner(self) -> int:
+        """As the owner of forces: its seat, or NATIVES."""
+        return NATIVES if self.seat is None else self.seat
 
 
 class Envoy(Record, frozen=True):

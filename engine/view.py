@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 
 from engine.abroad import Abroad, Envoy, Foreign
-from engine.diplomacy.relations import has_treaty
+from engine.diplomacy.relations import PACTS, has_treaty
 from engine.economy.seasons import LeanSeason, announced
 from engine.estate import Estate, Sources, perks_of
 from engine.galaxy.chart import Chart, chart_of
@@ -45,8 +45,16 @@ class View(Record, frozen=True, dict=True):
     def envoys(self) -> tuple[Envoy, ...]:
         return self.abroad.envoys
 
+    @property
+    def is_at_war(self) -> bool:
+        return any(relation.war for relation in self.relations)
+
     def is_ally(self, owner: int) -> bool:
         return has_treaty(self.relations, self.empire.seat, owner, Treaty.ALLIANCE)
+
+    def has_pact(self, owner: int) -> bool:
+        """Whether a treaty forbids attacks between the two."""
+        return has_treaty(self.relations, self.empire.seat, owner, *PACTS)
 
     def welcomes_convoys(self, system: int) -> bool:
         """Whether natives live there, or a partner in trade."""

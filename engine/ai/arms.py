@@ -26,7 +26,7 @@ def plan_arms(desk: Desk) -> None:
     view, outlook = desk.view, desk.outlook
     if not view.empire.colonies:
         return
-    at_war = any(relation.war for relation in view.relations)
+    at_war = view.is_at_war
     if at_war:
         share = _AT_WAR
     else:

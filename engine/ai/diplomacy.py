@@ -108,7 +108,7 @@ def _wanted(desk: Desk, relation: Relation, leader: int | None) -> list[Treaty]:
     if relation.war:
         stalled = relation.tension < _COLD and not _is_near(view, other)
         return [Treaty.ARMISTICE] if stalled or _army(view) * 3 < _might(view, other) * 2 else []
-    threatened = leader not in (None, other) or any(r.war for r in view.relations)
+    threatened = leader not in (None, other) or view.is_at_war
     return [
         Treaty.TRADE,
         *[Treaty.NON_AGGRESSION] * threatened,
@@ -126,11 +126,7 @@ def _is_near(view: View, seat: int) -> bool:
 def _pick_fight(desk: Desk, leader: int | None) -> None:
     """One war at a time: against the leader if it dares, or else the weakest neighbour that it outmatches."""
     view, seat, army = desk.view, desk.view.empire.seat, _army(desk.view)
-    if (
-        view.turn < desk.mind.first_war
-        or (view.turn + seat) % _COUNCILS
-        or any(r.war for r in view.relations)
-    ):
+    if view.turn < desk.mind.first_war or (view.turn + seat) % _COUNCILS or view.is_at_war:
         return
     for relation in sorted(
         view.relations, key=lambda r: (r.other(seat) != leader, _might(view, r.other(seat)))
@@ -147,7 +143,7 @@ def _pick_fight(desk: Desk, leader: int | None) -> None:
         ):
             for treaty in bound:
                 desk.give(BreakTreaty(other, treaty))
-            if not any(r.war for r in desk.view.relations):
+            if not desk.view.is_at_war:
                 desk.give(DeclareWar(other))
             return
 

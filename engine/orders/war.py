@@ -1,6 +1,5 @@
 """Orders to fight."""
 
-from engine.diplomacy.relations import PACTS, has_treaty
 from engine.errors import Refused
 from engine.fleets.units import is_warship
 from engine.kinds import Count, SystemId
@@ -12,7 +11,6 @@ from engine.rules.war import Stance
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Target, Task
 from engine.state.game import Game
-from engine.state.war import NATIVES
 from engine.view import View
 from engine.war.capitulation import capitulate, victor_over
 from engine.war.sieges import bombardment
@@ -24,12 +22,12 @@ def _sent(view: View, id: int, system: int, task: Task) -> Fleet:
         raise Refused("That takes armed ships.")
     owners = {sighting.owner for sighting in view.empire.sightings if sighting.system == system}
     if holder:
-        owners = {NATIVES if holder.seat is None else holder.seat}
+        owners = {holder.owner}
     elif task is not Task.ATTACK:
         raise Refused("There is no one else's colony there.")
     if not owners:
         raise Refused("You know of nothing to attack there.")
-    if all(has_treaty(view.relations, view.empire.seat, owner, *PACTS) for owner in owners):
+    if all(map(view.has_pact, owners)):
         raise Refused("A treaty forbids it. Break the treaty first.")
     return bound_for(view, fleet, system, task)
 

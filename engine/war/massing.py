@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from engine.diplomacy.relations import PACTS, has_treaty
 from engine.fleets.units import is_warship
 from engine.rules.fleets import UnitKind
 from engine.state.fleet import Readiness, Squad
@@ -36,7 +35,7 @@ def _massings(view: View) -> Iterator[Massing]:
         if fleet.system in guards and fleet.readiness is Readiness.ACTIVE:
             guards[fleet.system] += fleet.squads
     for seen in empire.sightings:
-        if seen.turn < view.turn or seen.owner < 0 or _is_bound(view, seen.owner):
+        if seen.turn < view.turn or seen.owner < 0 or view.has_pact(seen.owner):
             continue
         reach = [seen.system] if seen.system in guards else view.chart.neighbours[seen.system]
         near = (system for system in reach if system in guards)
@@ -47,10 +46,6 @@ def _massings(view: View) -> Iterator[Massing]:
         (ships, weight), (ours, our_weight) = _warships(view, mobile), _warships(view, guards[colony])
         if weight >= _LEAST_MASSED and weight > our_weight:
             yield Massing(seen, colony, ships, ours, weight)
-
-
-def _is_bound(view: View, other: int) -> bool:
-    return has_treaty(view.relations, view.empire.seat, other, *PACTS)
 
 
 def _warships(view: View, squads: Iterable[Squad]) -> tuple[int, int]:

@@ -55,8 +55,8 @@ def attack_odds(
     seen = [s for s in view.empire.sightings if s.system == system]
     seen = [s for s in seen if would_fight(view, system, s.owner, attacking)]
     if landing:
-        holder = view.foreign[system].seat if system in view.foreign else None
-        seen = [s for s in seen if s.owner == (NATIVES if holder is None else holder)]
+        holder = view.foreign[system].owner if system in view.foreign else NATIVES
+        seen = [s for s in seen if s.owner == holder]
 
     def ours() -> list[Stack]:
         if landing:

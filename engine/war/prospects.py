@@ -1,8 +1,8 @@
 """What an empire can tell of a fight before it sends a fleet to one."""
 
-from engine.diplomacy.relations import PACTS, at_war, has_treaty
+from engine.diplomacy.relations import at_war
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Readiness
-from engine.state.war import NATIVES, RAIDERS
+from engine.state.war import RAIDERS
 from engine.view import View
 
 
@@ -15,17 +15,18 @@ def would_fight(view: View, system: int, owner: int, attacking: bool = True) -> 
     """Whether its forces there would fight the empire's. An attack on a colony leaves bystanders alone."""
     if is_hostile(view, owner):
         return True
-    if not attacking or has_treaty(view.relations, view.empire.seat, owner, *PACTS):
+    if not attacking or view.has_pact(owner):
         return False
     holder = view.foreign.get(system)
-    return holder is None or owner == (NATIVES if holder.seat is None else holder.seat)
+    return holder is None or owner == holder.owner
 
 
 def provoked(view: View, system: int) -> list[int]:
     """The empires, not at war with this one, that an attack there could anger."""
     holder = view.foreign.get(system)
     owners = {sighting.owner for sighting in view.empire.sightings if sighting.system == system}
-    owners.add(NATIVES if holder is None or holder.seat is None else holder.seat)
+    if holder:
+        owners.add(holder.owner)
     return sorted(o for o in owners if o >= 0 and not is_hostile(view, o) and would_fight(view, system, o))
 
 
