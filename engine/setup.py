@@ -32,8 +32,12 @@ class Setup(Record, frozen=True):
     skill: str | None = None  # the rivals'
 
     @property
+    def difficulty_key(self) -> str:
+        return self.difficulty or "normal"
+
+    @property
     def rival_mind(self) -> str:
-        return self.skill or self.rules.difficulties[self.difficulty or "normal"].skill
+        return self.skill or self.rules.difficulties[self.difficulty_key].skill
 
     @property
     def size(self) -> int:
@@ -74,7 +78,7 @@ def entrants(setup: Setup) -> list[Entrant]:
         raise Refused(f"A galaxy has {FEWEST_SYSTEMS} to {MOST_SYSTEMS:,} systems.")
     if not 0 <= rivals < MOST_EMPIRES:
         raise Refused(f"There can be 0 to {MOST_EMPIRES - 1} rivals.")
-    (player, *others), difficulty = empire_races(setup), rules.difficulties[setup.difficulty or "normal"]
+    (player, *others), difficulty = empire_races(setup), rules.difficulties[setup.difficulty_key]
     found = [_entrant(setup, player, difficulty.player)]
     for race in others:
         offset = 0 if setup.start is StartMode.EQUAL else rules.races[race].offset

@@ -88,9 +88,7 @@ def _entries(
     races = playable_races(rules)
     # The races take turns in the first seat, so that no row on that seat is a row on one race.
     race = setup.race or races[seed % len(races)]
-    usual = replace(
-        scenario.script.setup, difficulty=setup.difficulty or "normal", start=setup.start, race=race
-    )
+    usual = replace(scenario.script.setup, difficulty=setup.difficulty_key, start=setup.start, race=race)
     standard = (STANDARD,) * (setup.rival_count + 1)
     # By the seed, so that runs on different ranges of seeds can be pooled.
     seat = seed % len(standard)

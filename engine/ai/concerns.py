@@ -18,11 +18,11 @@ from engine.state.colony import BARE, UNCLAIMED, Colony
 from engine.state.empire import queues_of
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
-from engine.state.news import Hungry, Rung, Setback
+from engine.state.news import Hungry, Setback
 from engine.state.relations import WarBegun
 from engine.state.research_news import Designed
 from engine.state.war import Conquered, MayCapitulate
-from engine.surface.plots import allowance, plots_held
+from engine.surface.plots import may_hold_more
 from engine.view import View
 from engine.war.massing import massings
 
@@ -154,9 +154,8 @@ def _shortages(view: View, forecast: Forecast) -> Iterator[Concern]:
     for good, supply in sorted(forecast.supply().items(), key=lambda item: item[1].met):
         if supply.met < FULL:
             yield Concern(Matter.SHORTAGE, what=good, amount=supply.met)
-    for setback in forecast.setbacks:
-        if setback.rung is Rung.SWITCH_OFF:
-            yield Concern(Matter.SWITCHED_OFF, setback.system, harm=setback)
+    for setback in forecast.switched_off:
+        yield Concern(Matter.SWITCHED_OFF, setback.system, harm=setback)
 
 
 def _stocks(view: View, forecast: Forecast) -> Iterator[Concern]:
@@ -212,5 +211,5 @@ def _plots(view: View, colony: Colony) -> Iterator[Concern]:
         yield Concern(Matter.BARE_PLOT, colony.system, *bare[0], amount=len(bare))
     # The Store's own square counts as unclaimed.
     roomy = next((site for site in colony.sites if site.plots.count(UNCLAIMED) > 1), None)
-    if roomy and not colony.claimed and plots_held(colony) < allowance(view.estate(colony)).value:
+    if roomy and not colony.claimed and may_hold_more(view.estate(colony)):
         yield Concern(Matter.FREE_PLOT, colony.system, roomy.planet)

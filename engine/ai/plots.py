@@ -14,7 +14,7 @@ from engine.rules.wording import product_name
 from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Site
 from engine.store.auctions import appraisal
 from engine.surface.grid import SQUARES, STORE, square_name, walks
-from engine.surface.plots import allowance, assay_fee, fits_today, job_time, mule_cost, plots_held
+from engine.surface.plots import assay_fee, fits_today, job_time, may_hold_more, mule_cost
 from engine.surface.prospects import best_assay
 from engine.surface.yields import Workings, gain, mules
 
@@ -112,7 +112,7 @@ def _fit(desk: Desk, colony: Colony, site: Site, square: int, good: str) -> bool
 def _add_mule(desk: Desk, colony: Colony) -> bool:
     if not desk.view.market.mules:
         return False
-    claims = not colony.claimed and plots_held(colony) < allowance(desk.view.estate(colony)).value
+    claims = not colony.claimed and may_hold_more(desk.view.estate(colony))
     if not (claims or any(BARE in site.plots for site in colony.sites)):
         return False
     on_sale, free = colony.auction, (BARE, UNCLAIMED) if claims else (BARE,)

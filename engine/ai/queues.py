@@ -16,7 +16,7 @@ from engine.rules.effects import Effects
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from engine.state.projects import Plan, Queue, WorkKind
-from engine.surface.plots import allowance, plots_held
+from engine.surface.plots import may_hold_more
 
 _PAYBACK = 40  # turns within which an investment must pay, when credits are short
 _PATIENCE = 12  # turns of a colony's industry that it will wait for a project
@@ -81,7 +81,7 @@ def _candidates(desk: Desk, colony: Colony) -> Iterator[tuple[int, Queue, Plan, 
     rules, system, here = view.rules, estate.system, Queue(colony.system)
     reach = _PATIENCE * (output_of(estate) * 3 // 2 * UNIT + colony.stock.get(INDUSTRY, 0) // 2)
     closed = [planet for planet in range(len(system.planets)) if not colony.site(planet)]
-    crowded = closed and plots_held(colony) >= allowance(estate).value
+    crowded = closed and not may_hold_more(estate)
     if crowded and rules.colonies.outpost_cost.get(INDUSTRY, 0) <= reach:
         race, kinds = rules.races[colony.race], system.planets
         best = max(closed, key=lambda p: (race.taste(kinds[p]), rules.planet_types[kinds[p]].worth))

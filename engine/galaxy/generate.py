@@ -6,7 +6,7 @@ from engine.dice import Dice, Rolls
 from engine.galaxy.balance import balanced, distribute
 from engine.galaxy.lanes import Layout
 from engine.galaxy.names import star_name
-from engine.galaxy.planets import home_planets
+from engine.galaxy.planets import as_home, home_planets
 from engine.galaxy.rolling import Roller
 from engine.galaxy.shells import balance_shells
 from engine.galaxy.worth import score
@@ -92,18 +92,10 @@ def _home(setup: Setup, roller: Roller, seat: Entrant, system: System, count: in
     """The standard home or, under the home weight, a rolled one; and what the weights add to its start."""
     rules, balance = setup.rules, setup.rules.balance
 
-    def settled(system: System, traits: tuple[str, ...]) -> System:
-        return replace(
-            system,
-            importance=rules.home.importance,
-            traits=traits,
-            planets=home_planets(rules, seat.race, system.planets),
-        )
-
-    standard, extra = settled(system, rules.home.traits), count_bonus(rules, count)
+    standard, extra = as_home(rules, seat.race, system, rules.home.traits), count_bonus(rules, count)
     for _ in range(balance.most_rolls if balance.home_weight else 0):
         rolled = roller.furnished(system)
-        home = settled(rolled, rolled.traits)
+        home = as_home(rules, seat.race, rolled, rolled.traits)
         # Measured against one bare standard home, so that every seat is held to the same mark.
         mark = score(
             rules, seat.race, replace(standard, planets=home_planets(rules, seat.race, ()), belts=())

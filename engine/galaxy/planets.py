@@ -1,5 +1,6 @@
 """What type a planet is now, and which of a system's planets is best to land on."""
 
+from engine.records import replace
 from engine.rules.galaxy import PlanetType
 from engine.rules.model import Rules
 from engine.state.colony import Colony
@@ -20,6 +21,12 @@ def by_promise(rules: Rules, system: System, race: str) -> list[int]:
     """An unsettled system's planets, the best for this race first: by its tastes, then by their promise."""
     tastes, kinds = rules.races[race].taste, system.planets
     return sorted(range(len(kinds)), key=lambda p: (-tastes(kinds[p]), -rules.planet_types[kinds[p]].promise))
+
+
+def as_home(rules: Rules, race: str, system: System, traits: tuple[str, ...]) -> System:
+    """The system with a home's importance and the race's planets, and these traits."""
+    planets = home_planets(rules, race, system.planets)
+    return replace(system, importance=rules.home.importance, traits=traits, planets=planets)
 
 
 def home_planets(rules: Rules, race_key: str, rolled: tuple[str, ...]) -> tuple[str, ...]:

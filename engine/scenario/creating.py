@@ -5,7 +5,7 @@ from engine.dice import Dice
 from engine.errors import Refused, require, within
 from engine.galaxy.chart import Chart, whole_chart
 from engine.galaxy.generate import Creation, Progress, Start, make_galaxy
-from engine.galaxy.planets import home_planets
+from engine.galaxy.planets import as_home
 from engine.galaxy.rolling import Roller
 from engine.galaxy.worth import score
 from engine.records import put, replace
@@ -44,11 +44,7 @@ def _drawn(script: Script, setup: Setup) -> Creation:
     galaxy = draw(script, Roller(rules, Dice(setup.seed).rolls("galaxy")))
     systems, starts = galaxy.systems, []
     for race, home in zip(races, _homes(script, galaxy, len(races)), strict=True):
-        planets = home_planets(rules, race, systems[home].planets)
-        standard = replace(
-            systems[home], importance=rules.home.importance, traits=rules.home.traits, planets=planets
-        )
-        systems = put(systems, home, standard)
+        systems = put(systems, home, as_home(rules, race, systems[home], rules.home.traits))
         starts.append(Start(race, home, 0, ()))
     return Creation(replace(galaxy, systems=systems), tuple(starts))
 

@@ -11,7 +11,7 @@ from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.market import AuctionClosed, AuctionOpened
 from engine.surface.grid import SQUARES, STORE, marked
-from engine.surface.plots import allowance, plots_held
+from engine.surface.plots import may_hold_more
 from engine.surface.yields import Workings, plot_yield
 from engine.view import View
 
@@ -72,7 +72,7 @@ def open_auctions(view: View, dice: Dice) -> Empire:
 
 
 def _lots(view: View, colony: Colony) -> list[tuple[int, int]]:
-    if colony.blockaded or plots_held(colony) < allowance(view.estate(colony)).value:
+    if colony.blockaded or may_hold_more(view.estate(colony)):
         return []
     return [
         (s.planet, square)

@@ -28,6 +28,11 @@ def plots_held(colony: Colony) -> int:
     return sum([len(site.plots) - site.plots.count(UNCLAIMED) for site in colony.sites])
 
 
+def may_hold_more(estate: Estate) -> bool:
+    """Whether the colony's allowance has room for another plot."""
+    return plots_held(estate.colony) < allowance(estate).value
+
+
 def field_time(estate: Estate) -> Figure:
     base = count("Every colony", estate.rules.surface.field_time)
     hunger = count("Hunger", -(base.value * estate.rules.surface.hungry_time // 100) * estate.colony.hungry)
