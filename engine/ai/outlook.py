@@ -19,10 +19,8 @@ class Outlook:
         self.made = self.forecast.capacities()
         credits = ledger[CREDITS]
         self.income, self.upkeep = credits.made + credits.bought, credits.upkeep
-        wants = self.forecast.flows[0].sheet.wants[:, self.forecast.layout.credits]
-        promised = sum(max(0, want) for want in wants.tolist())
         self.cash = view.empire.stock.get(CREDITS, 0) - self.need[CREDITS] - credits.sold
-        spare = self.cash - promised
+        spare = self.cash - self.forecast.promised(CREDITS)
         self.purse = (
             spare + max(0, self.income - self.need[CREDITS]) if budget is None else spare * budget // 100
         )

@@ -34,9 +34,7 @@ def within_budget(desk: Desk, bands: Mapping[str, StandingOrder]) -> dict[str, S
 
 def _sparing_projects(desk: Desk, good: str, band: StandingOrder) -> StandingOrder:
     """It sells nothing that the queued projects still want."""
-    forecast = desk.outlook.forecast
-    wants = forecast.flows[0].sheet.wants[:, forecast.layout.goods.index(good)]
-    promised = sum(max(0, want) for want in wants.tolist())
+    promised = desk.outlook.forecast.promised(good)
     if band.sell_above is None or not promised:
         return band
     return replace(band, sell_above=min(LIMIT, max(band.sell_above, desk.outlook.need[good] + promised)))

@@ -164,6 +164,11 @@ class Statement:
         running = (flow for flow in self.flows if flow.rates.running[mules])
         return [colony.system for flow in running for colony in flow.sheet.colonies if colony.morale]
 
+    def promised(self, good: str) -> int:
+        """What the projects outside a blockade still want of a resource, before this turn's funding."""
+        wants = self.flows[0].sheet.wants[:, self.layout.index[good]]
+        return sum(max(0, want) for want in wants.tolist())
+
     def funding(self, project: int) -> dict[str, int]:
         """What a project receives this turn."""
         if project not in self.project_places:
