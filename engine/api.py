@@ -18,7 +18,10 @@ from engine.scenario.reading import no_scenario, read_settings
 
 
 class Game:
-    """A campaign, from the player's seat. `new_game`, `saves.load` and `saves.edit` make one."""
+    """A campaign, from the player's seat. `new_game`, `saves.load` and `saves.edit` make one.
+
+    Its methods keep working in every release. Its constructor is internal.
+    """
 
     def __init__(self, campaign: Campaign, turn_opened: Callable[[], None] = lambda: None) -> None:
         self._campaign, self._turn_opened = campaign, turn_opened

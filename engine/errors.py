@@ -5,11 +5,14 @@ from contextlib import contextmanager
 
 
 class Refused(Exception):
-    """An order that cannot be given. The message is the reason, worded for the player."""
+    """An order that the rules forbid now, or settings that cannot be met. The message is the reason."""
 
 
 class BadData(Exception):
-    """Typed data that is malformed, such as an order or a file. `path` leads to the key at fault."""
+    """An order, a setting or a file that is malformed. The message names the key at fault.
+
+    Scripts may rely only on `str(error)`: `problem`, `path` and `under` are internal.
+    """
 
     def __init__(self, problem: str, *path: str | int) -> None:
         super().__init__(problem)

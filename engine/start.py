@@ -1,4 +1,4 @@
-"""A new campaign."""
+"""The state at turn 1, before a scenario changes it. Scripts call `engine.api.new_game` instead."""
 
 from collections.abc import Sequence
 

@@ -45,7 +45,7 @@ class Fixture(Record, frozen=True):
 
     @property
     def watched(self) -> set[int]:
-        """The seats on trial. None if the whole galaxy is."""
+        """The seats on trial. Empty if the whole galaxy is."""
         whole = any(part.trial in (Trial.CAMPAIGN, Trial.RACES) for part in self.parts)
         return set() if whole else {part.seat for part in self.parts}
 

@@ -1,1 +1,1 @@
-"""Forces: moving, exploring and founding colonies."""
+"""Forces outside battle: moving, exploring, settling, sight, supply, patrols and repairs."""

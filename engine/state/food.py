@@ -66,7 +66,7 @@ class _FoodLine(Kind):
     """A food as one string, which loads many times faster than a table.
 
     "number kind reserves stealth extraction terrain season parent", then for each variant
-    "| form attributes picture tint words : name". A dash stands for none.
+    "| form attributes picture tint words : name". No terrain is "none"; no season or parent, a dash.
     """
 
     _FORMS = {form.value: form for form in Form}
