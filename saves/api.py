@@ -20,7 +20,7 @@ def create(game: Game) -> Path:
 
 def load(save: str | os.PathLike[str]) -> Game:
     """The campaign as its player last saw it, even while it is open. Writes nothing. Raises FileProblem."""
-    return Game(peek(_find(save)))
+    return Game(peek(_find(save), warnings.warn))
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """A campaign's earlier turns, each a whole save in its annex."""
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -57,6 +58,16 @@ def kept(path: Path) -> dict[int, Path]:
     files = annex(path).glob("turn-*.toml")
     turns = {int(match[1]): file for file in files if (match := re.fullmatch(r"turn-([0-9]+)", file.stem))}
     return dict(sorted(turns.items(), reverse=True))
+
+
+def refuse_kept(path: Path) -> None:
+    """Play in an annex would overwrite a backup, and then be thinned out or deleted as one."""
+    folder = Path(os.path.realpath(path)).parent
+    if folder.suffix == ".d" and os.path.isfile(save := folder.with_suffix("")):  # noqa: PTH113 (never raises)
+        raise FileProblem(
+            f"{path}: this is a backup of {save}. Go back to it on the Load screen, "
+            "or copy it out of this folder and play the copy."
+        )
 
 
 def keep(path: Path, turn: int, data: bytes) -> None:

@@ -1,6 +1,7 @@
 """A game to and from the TOML of a save."""
 
 import re
+from difflib import get_close_matches
 from typing import Any
 
 import msgspec
@@ -8,7 +9,7 @@ import tomli_w
 
 from engine import schema
 from engine.checks import check_game
-from engine.errors import BadData, within
+from engine.errors import BadData, require, within
 from engine.kinds import Count, Key, Name, Seed
 from engine.records import Frozen, Record
 from engine.rules.fleets import Design
@@ -60,6 +61,7 @@ class _Body(Record, frozen=True):
 
 
 _PARTS = msgspec.structs.fields(_Body)
+KEYS = (*Header.__struct_fields__, "rules", *_Body.__struct_fields__, END)
 # A save holds these as the game does.
 _AS_THEY_ARE = [name for name in _Body.__struct_fields__ if name in Game.__struct_fields__]
 
@@ -81,10 +83,12 @@ def renamed(save: bytes, name: str) -> bytes:
 
 def decode_header(table: dict[str, Any]) -> Header:
     table = schema.folded(table)
-    if "format" not in table:
-        raise BadData("this is not a Farlanes save: it has no 'format' key")
-    if isinstance(table["format"], int):
+    require(table, "the file is empty")
+    if isinstance(table.get("format"), int):
         refuse_newer(table["format"])
+    for key in Header.__struct_fields__:
+        _refuse_misspelt(table, key)
+    require("format" in table, "this is not a Farlanes save: it has no 'format' key")
     header = schema.read(Header, {key: table[key] for key in Header.__struct_fields__ if key in table}, {})
     refuse_newer(header.format)  # typed as 2.0
     for key in ("format", "turn"):
@@ -94,8 +98,14 @@ def decode_header(table: dict[str, Any]) -> Header:
 
 
 def check_whole(table: dict[str, Any]) -> None:
-    if END not in schema.folded(table):
-        raise BadData(f"the save is cut off: its last line, [{END}], is missing")
+    _refuse_misspelt(table := schema.folded(table), END)
+    require(END in table, f"the save is cut off: its last line, [{END}], is missing")
+
+
+def _refuse_misspelt(table: dict[str, Any], key: str) -> None:
+    """For the keys that are needed before a migration has settled which others there are."""
+    if key not in table:
+        schema.check_keys(get_close_matches(key, table.keys() - KEYS, n=1), [key])
 
 
 def decode(table: dict[str, Any]) -> Game:
@@ -103,6 +113,7 @@ def decode(table: dict[str, Any]) -> Game:
     header = decode_header(table)
     check_whole(table)
     table = migrated(schema.folded(table), header.format)
+    schema.check_keys(table, KEYS)
     table = {key: value for key, value in table.items() if key not in Header.__struct_fields__}
     if table.pop(END) != {}:
         raise BadData(f"expected nothing under [{END}]; move those lines above it", END)

@@ -1,5 +1,6 @@
 """A campaign in play, and the files that keep it: the save, its journal, its lock and its earlier turns."""
 
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -30,13 +31,23 @@ from saves.journal import (
 from saves.lock import Hold
 
 
-def peek(path: Path) -> Campaign:
-    """The campaign as its player last saw it. Changes no file, and needs no lock. Raises FileProblem."""
+def peek(path: Path, tell: Callable[[str], object] = lambda misfit: None) -> Campaign:
+    """The campaign as its player last saw it. Changes no file, and needs no lock. Raises FileProblem.
+
+    `tell` hears of a journal that does not fit.
+    """
     game, digest = store.read(path)
     try:
         return _replay(game, steps_after(path, digest))[0]
-    except (Misfit, OSError):
-        return Campaign(game)
+    except Misfit as misfit:
+        tell(_not_replayed(misfit))
+    except OSError as error:
+        tell(_not_replayed(f"their journal cannot be read ({error.strerror})"))
+    return Campaign(game)
+
+
+def _not_replayed(reason: object) -> str:
+    return f"The orders given since the last save were not replayed, because {reason}."
 
 
 class Keeper:
@@ -46,6 +57,7 @@ class Keeper:
     """
 
     def __init__(self, path: Path, take_over: bool = False) -> None:
+        backups.refuse_kept(path)
         self.path = path
         self.resumed = 0  # steps that the journal brought back
         self.misfit: str | None = None  # what became of a journal that did not fit
@@ -146,7 +158,7 @@ class Keeper:
         except Misfit as misfit:
             self.campaign, steps, openings, place = Campaign(self._saved), [], [], 0
             kept = f" They are kept in {set_aside(self.path)}." if self._hold else ""
-            self.misfit = f"The orders given since the last save were not replayed, because {misfit}.{kept}"
+            self.misfit = _not_replayed(misfit) + kept
         self._digest, self._journal, self.resumed = digest, Journal(self.path, digest, steps), len(steps)
         if openings:
             self._save_later(openings[-1], place, openings)

@@ -28,8 +28,10 @@ def rename(path: Path, name: str) -> Path:
         game = replace(peek(path).game, name=store.clean_name(name))
         store.check_free(game.name, besides=path)
         if (new := store.path_for(game.name)).exists() and new.samefile(path):
+            fits = _journal_fits(path)
             store.save(game, path)
-            journal.set_aside(path)
+            if fits:
+                journal.set_aside(path)
             _carry(path, path, game.name)
             return path
         _copy(path, game, besides=path)
@@ -87,13 +89,22 @@ def _copy(path: Path, game: Game, besides: Path | None = None) -> Path:
             for file in backups.kept(new).values():
                 file.unlink()
             _carry(path, new, game.name)
-            journal.set_aside(new)
+            if _journal_fits(path):
+                journal.set_aside(new)
             # Just before the original, so that Continue stays with that.
             os.utime(new, (played - 0.001, played - 0.001))
         except OSError:
             _clear(_unlink(new))
             raise
     return new
+
+
+def _journal_fits(path: Path) -> bool:
+    """One that does not is left in place, so that the player is told of it when the campaign next opens."""
+    misfits: list[str] = []
+    if journal.file_of(path).exists():
+        peek(path, misfits.append)
+    return not misfits
 
 
 def _carry(source: Path, target: Path, name: str) -> None:

@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from difflib import get_close_matches
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +23,7 @@ from engine.rules.model import Rules
 from engine.scenario.building import build
 from engine.scenario.reading import SECTIONS, Scenario, has_rules, read_scenario
 from engine.state.game import Game
+from saves.backups import kept, offering_backup
 from saves.codec import END, decode
 from saves.files import FileProblem, blaming, read_table
 from saves.settings import FILE_NAME, Settings, settings_path
@@ -104,13 +107,13 @@ def building(scenario: Path) -> Iterator[None]:
 
 def load_any(path: Path) -> Game | Rules | Scenario | WhatIf | Settings | list[Order]:
     """Whichever the file's content shows it to be."""
-    with building(path):
+    with building(path), offering_backup(path) if kept(path) else nullcontext():
         table = read_table(path)
         if path.resolve() == settings_path().resolve() or (path.name == FILE_NAME and not _sort_of(table)):
             return schema.read(Settings, table, {})
         # A save that lost all of its bytes must not pass as a rule file with no changes.
         require(table or path.stat().st_size, "the file is empty")
-        match _sort_of(table):
+        match _sort_of(table) or _sort_of(_respelt(table)):
             case _Sort.SAVE:
                 return decode(table)
             case _Sort.SCENARIO:
@@ -132,6 +135,13 @@ def _table_of(path: Path, wanted: _Sort) -> dict[str, Any]:
     found = _sort_of(table) or wanted
     require(found == wanted, f"expected {wanted}, but this looks like {found}")
     return table
+
+
+def _respelt(table: dict[str, Any]) -> dict[str, Any]:
+    """With the nearest key that any sort of file has for its first, which tells whose message it gets."""
+    keys = [ORDERS, "stock", "options", *SECTIONS, *Settings.__struct_fields__, *Rules.__struct_fields__]
+    first = islice(table.items(), 1)
+    return {near: value for key, value in first for near in get_close_matches(fold(key), keys, n=1)}
 
 
 def _sort_of(table: dict[str, Any]) -> _Sort | None:

@@ -32,6 +32,19 @@ _MODULES = {
 
 
 class _Commands(click.Group):
+    def __call__(self, *arguments: Any, **options: Any) -> Any:
+        """The program's entry, which shows no traceback. Tests go in by `main`, and so see every error."""
+        try:
+            return super().__call__(*arguments, **options)
+        except OSError as error:
+            # Python would try again on its way out to write what a full disk has just refused.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+            sys.exit(escaped(f"Error: {error}"))
+        except Exception as error:
+            from tui.lifeline import last_words
+
+            sys.exit(last_words(error).strip())
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_MODULES)
 

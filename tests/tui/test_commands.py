@@ -1,10 +1,13 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from saves import store
+from tests.engine.states import fresh
 from tests.tui.commands import farlanes
 
 
@@ -58,3 +61,40 @@ def test_only_playing_imports_textual(arguments, said):
 def test_a_mistyped_command_gets_the_nearest():
     command = [sys.executable, "-m", "tui", "reprot"]
     assert "'report'" in subprocess.run(command, capture_output=True, text=True).stderr
+
+
+@pytest.mark.parametrize("command", ["check", "report"])
+@pytest.mark.parametrize(
+    ("key", "typed"),
+    [
+        ("format", "formt"),
+        ("name", "nmae"),
+        ("seed", "sead"),
+        ("turn", "trun"),
+        ("empires", "empries"),
+        ("systems", "sytems"),
+        ("end", "edn"),
+    ],
+)
+def test_a_misspelt_key_at_the_top_of_a_save_gets_a_suggestion(command, key, typed):
+    path = store.create(fresh())
+    everywhere = key in ("empires", "systems")
+    path.write_text(re.sub(rf"(?m)^(\[*){key}\b", rf"\1{typed}", path.read_text(), count=not everywhere))
+    refused = farlanes(command, path)
+    assert refused.exit_code == 1 and f"unknown key '{typed}'; did you mean '{key}'?" in refused.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("[stok]\nore = 1", "stock"),
+        ('them = "light"', "theme"),
+        ('[[ordres]]\norder = "set_share"', "orders"),
+        ("[resorces.food]\nspoils = 1", "resources"),
+        ("[setpu]\nseed = 1", "setup"),
+    ],
+)
+def test_check_suggests_the_key_that_would_have_told_what_sort_a_file_is(text, meant, tmp_path):
+    (path := tmp_path / "typed.toml").write_text(text)
+    refused = farlanes("check", path)
+    assert refused.exit_code == 1 and f"did you mean '{meant}'?" in refused.stderr

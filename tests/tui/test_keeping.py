@@ -3,9 +3,12 @@
 import os
 from contextlib import closing
 
+import pytest
+
+import saves
 from engine.campaign import Campaign
 from engine.orders.labour import SetShare
-from saves import store
+from saves import backups, shelf, store
 from saves.keeper import Keeper, peek
 from tests.engine.states import fresh, home
 from tests.saves.test_journal import no_space
@@ -95,3 +98,55 @@ def test_a_game_that_is_taken_over_says_why_it_stops():
         first.wait_for("Commerce")
         Keeper(store.path_for("Test"), take_over=True).close()
         first.wait_for("Another login has taken this campaign over")
+
+
+def test_a_report_says_that_it_leaves_out_orders_which_no_longer_fit():
+    with abandoned() as first:
+        assert farlanes("report", "Test").stderr == ""
+        first.path.write_text(f"{first.path.read_text()}# edited\n")
+    report = farlanes("report", "Test")
+    assert report.exit_code == 0 and "not replayed, because the save has changed" in report.stderr
+    assert report.stdout.splitlines() == list(report_text(Campaign(fresh())))
+    with pytest.warns(UserWarning, match="not replayed"):
+        saves.load("Test")
+
+
+@pytest.mark.parametrize("edited", [True, False])
+@pytest.mark.parametrize(
+    "shelve",
+    [
+        lambda path: shelf.rename(path, "Other"),
+        lambda path: shelf.rename(path, "Test"),
+        lambda path: shelf.copy(path, "Other"),
+        lambda path: shelf.go_back(path, 1),
+    ],
+)
+def test_orders_that_no_longer_fit_are_told_of_wherever_the_campaign_goes(shelve, edited):
+    with abandoned() as first:
+        if edited:
+            first.path.write_text(first.path.read_text().replace("\nturn = 1\n", "\nturn = 2\n", 1))
+    with closing(Keeper(shelve(first.path))) as second:
+        assert bool(second.misfit) == edited
+        assert (home(second.campaign.game).shares["industry"] == 60) != edited
+
+
+@pytest.mark.parametrize("command", ["play", "turn"])
+def test_a_backup_is_never_played_where_it_lies(command, tmp_path):
+    backup = backups.kept(store.create(fresh()))[1]
+    before = backup.read_bytes()
+    refused = farlanes(command, backup)
+    assert refused.exit_code == 1 and "this is a backup of" in refused.stderr
+    assert backup.read_bytes() == before and list(backup.parent.iterdir()) == [backup]
+    assert farlanes("report", backup).exit_code == farlanes("check", backup).exit_code == 0
+    (tmp_path / "mine.d").mkdir()
+    (copy := tmp_path / "mine.d" / backup.name).write_bytes(before)
+    assert farlanes("turn", copy).exit_code == 0
+
+
+@pytest.mark.parametrize("command", ["check", "report", "turn"])
+@pytest.mark.parametrize(("kept", "fault"), [(0, "the file is empty"), (100, "line ")])
+def test_every_command_offers_the_backup_of_a_damaged_save(command, kept, fault):
+    path = store.create(fresh())
+    path.write_bytes(path.read_bytes()[:kept] + b"[" * bool(kept))
+    refused = farlanes(command, "Test")
+    assert refused.exit_code == 1 and fault in refused.stderr and str(backups.kept(path)[1]) in refused.stderr

@@ -5,6 +5,7 @@ import re
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -127,3 +128,20 @@ def test_an_internal_error_keeps_the_campaign_even_with_no_room_for_a_log(home):
         assert b"log could not be written" in game.output
     with Terminal("play", "Test") as game:
         assert open_sliders(game) == Place(1, 26)
+
+
+def test_a_command_that_meets_an_internal_error_names_its_log(home):
+    faulty = "import saves.store, tui.cli; saves.store.decode = lambda table: 1 // 0; tui.cli.main()"
+    with Terminal("report", "Test", command=[sys.executable, "-c", faulty]) as command:
+        assert command.exit_status() == 1
+    [log] = (home / "logs").iterdir()
+    assert os.fsencode(log) in command.output and b"Traceback" not in command.output
+    assert "ZeroDivisionError" in log.read_text()
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["saves"], ["report", "Test", "--json"]])
+def test_output_to_a_full_disk_gets_one_message(arguments, home):
+    with Path("/dev/full").open("wb") as full, Terminal(*arguments, stdout=full) as command:
+        assert command.exit_status() == 1
+    [message] = command.output.splitlines()
+    assert b"No space left on device" in message and not (home / "logs").exists()

@@ -17,6 +17,10 @@ from tui.news import stories
 from tui.text.lettering import escaped
 
 
+def _tell(message: str) -> None:
+    click.echo(escaped(message), err=True)
+
+
 def _echo_exactly(*fields: object) -> None:
     """In any locale: a script opens these names and paths, which a stand-in for a letter would spoil."""
     row = "\t".join(escaped(str(field)) for field in fields)
@@ -50,7 +54,7 @@ def saves() -> None:
 @json_flag
 def report(save: str, as_json: bool) -> None:
     """Print what the player knows, as plain text."""
-    campaign = peek(store.find(save))
+    campaign = peek(store.find(save), _tell)
     click.echo(json.dumps(report_json(campaign), indent=2) if as_json else "\n".join(report_text(campaign)))
 
 
@@ -61,10 +65,10 @@ def report(save: str, as_json: bool) -> None:
 @click.option("--auto", is_flag=True, help="Let the rivals' planner play for you.")
 def turn(save: str, turns: int, orders: Path | None, auto: bool) -> None:
     """End turns, print their news and save."""
-    with all_or_none(store.find(save), lambda misfit: click.echo(escaped(misfit), err=True)) as game:
+    with all_or_none(store.find(save), _tell) as game:
         campaign, lines = campaign_of(game), []
         if orders and not give_orders(orders, campaign):
-            click.echo(escaped(f"{orders} holds no orders."), err=True)
+            _tell(f"{orders} holds no orders.")
         for _ in range(turns):
             game.end_turn(auto=auto)
             lines += [f"Turn {campaign.view.turn - 1}: {story.text}" for story in stories(campaign.view)]
