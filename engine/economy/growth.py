@@ -34,6 +34,12 @@ def has_room(estate: Estate, race: str) -> bool:
     return room_taken(estate) + estate.rules.races[race].size <= capacity_of(estate) * 100
 
 
+def most_census(estate: Estate) -> int:
+    """What it holds when full, which for a large or a small people is not its Capacity."""
+    spare = max(0, capacity_of(estate) * 100 - room_taken(estate))
+    return estate.colony.census + spare // estate.rules.races[estate.colony.race].size
+
+
 def heir_of(view: View, colony: Colony, colonies: Iterable[Colony] | None = None) -> Colony | None:
     """Who gets this colony's growth: itself, its chosen heir or the richest colony, the first with room."""
     if has_room(view.estate(colony), colony.race):

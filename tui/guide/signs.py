@@ -10,7 +10,7 @@ from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony
 from engine.state.fleet import Fleet, Readiness, Task
 from engine.state.projects import Project, WorkKind
 from engine.state.relations import Treaty
-from engine.surface.plots import allowance, mule_cost, plots_held
+from engine.surface.plots import may_hold_more, mule_cost
 from engine.view import View
 from tui.guide.scene import Scene
 
@@ -163,7 +163,7 @@ def placed_mule(scene: Scene) -> bool:
 def has_free_plot(scene: Scene) -> bool:
     if (colony := scene.colony) is None:
         return False
-    may_claim = not colony.claimed and plots_held(colony) < allowance(scene.view.estate(colony)).value
+    may_claim = not colony.claimed and may_hold_more(scene.view.estate(colony))
     return may_claim or any(BARE in site.plots for site in colony.sites)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.abroad import Foreign
 from engine.economy import reasons
-from engine.economy.growth import growth_chance, growth_turn, has_room, heir_of
+from engine.economy.growth import growth_chance, growth_turn, has_room, heir_of, most_census
 from engine.economy.output import capacity, in_good_order, output, utilized
 from engine.figures import Figure
 from engine.fleets.patrols import full_patrol, guards
@@ -24,7 +24,7 @@ from tui.look.inks import Ink
 from tui.screens.galaxy.lanes import SAMPLES
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import bearing, brief_fleet_line, fleet_line, task_word
-from tui.screens.system.menus import most_census, switch
+from tui.screens.system.menus import switch
 from tui.text.summaries import forces, worth_of
 from tui.widgets.spans import Line, Span, width_of
 

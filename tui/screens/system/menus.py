@@ -1,8 +1,7 @@
 """The System page's menus of orders for a colony."""
 
-from engine.economy.growth import has_room, room_taken
-from engine.economy.output import capacity_of, raw
-from engine.estate import Estate
+from engine.economy.growth import has_room, most_census
+from engine.economy.output import raw
 from engine.orders.colonies import SetHeir, SwitchBuilding
 from engine.orders.order import Order
 from engine.state.colony import Built, Colony
@@ -14,12 +13,6 @@ from tui.dialogs.menu import Choice, Menu
 FOLLOWS = "It is chosen anew at each roll."
 HAS_ROOM = "It has room for these people."
 IS_FULL = "It is full, so the richest with room stands in."
-
-
-def most_census(estate: Estate) -> int:
-    """What it holds when full, which for a large or a small people is not its Capacity."""
-    spare = max(0, capacity_of(estate) * 100 - room_taken(estate))
-    return estate.colony.census + spare // estate.rules.races[estate.colony.race].size
 
 
 def switch(colony: Colony, built: Built) -> SwitchBuilding:
