@@ -1,7 +1,10 @@
 """The plainest terminal there is: 80x24, LANG=C, TERM=xterm and NO_COLOR."""
 
+import hashlib
 import re
+import shlex
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,7 +13,7 @@ from engine.records import replace
 from saves import store
 from tests.engine.states import fresh
 from tests.soak import RIGHT, Place, place_on
-from tests.tui.terminal import ROOT, Terminal
+from tests.tui.terminal import FARLANES, ROOT, Terminal
 
 PLAIN = {"LANG": "C", "TERM": "xterm", "NO_COLOR": "1"}
 SCREENS = {
@@ -82,3 +85,22 @@ def test_a_listed_name_and_path_can_still_be_opened():
     store.save(replace(fresh(), name="Zoë"), store.path_for("Zoë"))
     name, _, path = printed("saves").decode().strip().split("\t")
     assert store.find(name) == Path(path) == store.path_for("Zoë")
+
+
+@pytest.mark.parametrize(
+    ("locale", "is_plain"),
+    [({}, True), ({"LANG": "C.UTF-8", "LC_CTYPE": "C"}, True), ({"LC_CTYPE": "C.UTF-8"}, False)],
+)
+def test_the_run_script_hands_the_players_locale_on_to_the_game(tmp_path, locale, is_plain):
+    clone = tmp_path.resolve() / "clone"
+    (clone / ".venv/bin").mkdir(parents=True)
+    for name in ("run", "pyproject.toml"):
+        shutil.copy(ROOT / name, clone)
+    # Set up already, with this copy of the game.
+    stamp = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(clone)).hexdigest()
+    (clone / ".venv/installed-game").write_text(stamp)
+    (clone / ".venv/bin/farlanes").write_text(f"#!/bin/sh\nexec {shlex.join(FARLANES)}\n")
+    (clone / ".venv/bin/farlanes").chmod(0o755)
+    with Terminal(command=[sys.executable, clone / "run"], env=PLAIN | locale) as game:
+        game.wait_for("New campaign")
+        assert game.output.isascii() == is_plain
