@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from textual import events
+from textual.command import CommandPalette
 from textual.screen import Screen
 from textual.widgets import Input, LoadingIndicator
 
@@ -20,6 +21,7 @@ from tui.look.wearing import terminal_depth, wear
 from tui.palette import ActionProvider
 from tui.preferences import Preferences
 from tui.screens.game import GameScreen
+from tui.screens.helped import Helped
 from tui.screens.opening import open_campaign
 from tui.screens.turns import quitting_keys
 from tui.session import Session
@@ -118,7 +120,11 @@ class Farlanes(WindowedApp, RebindingApp):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("settings", "encyclopedia"):
-            return isinstance(self.screen, FooterScreen) and self._settings_screen not in self.screen_stack
+            # The palette lists the actions of the screen beneath it.
+            screen = self.screen_stack[-2 if isinstance(self.screen, CommandPalette) else -1]
+            if action == "encyclopedia" and isinstance(screen, Helped) and screen.SUBJECT == "Encyclopedia":
+                return False
+            return isinstance(screen, FooterScreen) and self._settings_screen not in self.screen_stack
         # The palette's key goes ahead of a dialog's, yet any key must stop a run.
         return action != "command_palette" or not (self._game and self._game.session.ending)
 

@@ -1,6 +1,7 @@
 """The command palette: every action that works now, found by its own words or by a newcomer's."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 
 from textual.command import DiscoveryHit, Hit, Hits, Provider
@@ -34,7 +35,7 @@ OTHER_WORDS = {
     "game.open_reports": "news log score history charts win victory",
     "anywhere.encyclopedia": "manual rules wiki",
     "anywhere.help": "keys shortcuts controls",
-    "anywhere.settings": "options preferences theme colours colors",
+    "anywhere.settings": "options preferences theme colours colors ascii rebind keys",
 }
 
 
@@ -42,8 +43,9 @@ def _entry(action: Action) -> str:
     return f"{key_word(action.keys[0]):>5}  {action.binding.tooltip}"
 
 
-def _shown(action: Action) -> Content:
-    key, sentence = f"{action.keys[0]:>5}  ", action.binding.tooltip
+def _shown(action: Action, among: Sequence[Action]) -> Content:
+    width = max(5, *(len(other.keys[0]) for other in among))
+    key, sentence = f"{action.keys[0]:>{width}}  ", action.binding.tooltip
     return Content.assemble((key, "bold $primary"), (sentence, "not bold"))
 
 
@@ -66,14 +68,15 @@ def match(action: Action, query: str) -> float:
 
 class ActionProvider(Provider):
     async def discover(self) -> Hits:
-        for action in sorted(actions_of(self.screen), key=_moves_cursor):
-            yield DiscoveryHit(_shown(action), action.run, text=_entry(action))
+        actions = sorted(actions_of(self.screen), key=_moves_cursor)
+        for action in actions:
+            yield DiscoveryHit(_shown(action, actions), action.run, text=_entry(action))
 
     async def search(self, query: str) -> Hits:
         actions = actions_of(self.screen)
         matches = [(score, action) for action in actions if (score := match(action, query))]
         for score, action in matches:
-            yield Hit(score, _shown(action), action.run, text=_entry(action))
+            yield Hit(score, _shown(action, actions), action.run, text=_entry(action))
         if not matches and any(action.name == "anywhere.encyclopedia" for action in actions):
             for place, (topic, title) in enumerate(topics_for(self.app, query)[:MOST_TOPICS], 1):
                 shown = Content.assemble((f"{'':>5}  Read in the encyclopedia: {title}", "not bold"))

@@ -1,5 +1,7 @@
 """Every action that works is in the palette, and runs from it."""
 
+import pytest
+
 from tests.tui.playing import playing
 from tui.keys import actions_of
 from tui.palette import ActionProvider, match
@@ -63,3 +65,15 @@ async def test_the_title_has_help_and_the_palette():
         assert "Lead an empire" in player.text and "Start a new campaign." in player.text
         await player.press("escape", "colon")
         await player.wait_for("Start a new campaign.")
+
+
+@pytest.mark.parametrize("title", [False, True])
+async def test_opening_the_palette_hides_no_action_from_it(title):
+    async with playing(title=title) as player:
+        screen = player.app.screen
+        before = [action.name for action in actions_of(screen)]
+        await player.press("colon", *"theme")
+        assert [action.name for action in actions_of(screen)] == before
+        await player.wait_for("Open the settings")
+        await player.press("enter")
+        await player.wait_for("ASCII only")
