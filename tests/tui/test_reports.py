@@ -110,3 +110,13 @@ def test_losses_are_summed_only_after_several_rounds():
     long = Battle(0, Outcome.LOST, OURS, THEIRS)
     short = Battle(0, Outcome.LOST, *(replace(side, volleys=side.volleys[:1]) for side in (OURS, THEIRS)))
     assert ["Losses in all" in battle_rows(battle, 80) for battle in (long, short)] == [True, False]
+
+
+async def test_the_footer_says_what_escape_does_to_a_search_and_a_new_search_starts_empty():
+    async with playing(eventful()) as player:
+        await player.press("0", "slash", *"starved")
+        assert "esc stop typing" in player.lines[-1] and "show all" not in player.text
+        await player.press("escape")
+        assert "esc show all" in player.lines[-1] and "1 of 43" in player.text
+        await player.press("slash", *"work", "space", "3", "7")
+        player.find("Work 37")

@@ -30,7 +30,7 @@ Choice = TypeVar("Choice")
 TABS = ("News", "Charts")
 DETAIL_HEIGHT, DETAIL_WIDTH, TALL, WIDE = 5, 76, 30, 170
 TABS_WIDTH, LONGEST_SEARCH = 19, 40
-WHILE_TYPING = ("go", "visit", "widen")
+WHILE_TYPING = ("go", "visit", "stop_typing")
 
 
 def _after(current: Choice | None, choices: Sequence[Choice]) -> Choice | None:
@@ -52,7 +52,8 @@ class ReportsPage(Page):
     )
     BINDINGS = [
         bind("reports.visit", "enter", "go there", "Go to the place in the news, or open a heading."),
-        bind("reports.widen", "escape", "show all", "Stop typing, and then drop the search and filters."),
+        bind("reports.stop_typing", "escape", "stop typing", "Stop typing, and keep the search."),
+        bind("reports.widen", "escape", "show all", "Drop the search and the filters."),
         bind("reports.battle", "b", "battle", "Read this battle round by round."),
         bind("reports.verdict", "v", "verdict", "Open the end screen."),
         # Taken before the page sees it, so that the letters typed right after it are not lost.
@@ -150,10 +151,14 @@ class ReportsPage(Page):
         for index, row in self._cursor.rows(inside, len(rows), click=self._clicked, double=self._doubled):
             paint_row(row, rows[index])
         if not rows:
-            _say_in(inside, keyed("No story matches. {reports.show_all} shows them all."))
+            way_out = "" if self._typing else keyed(" {reports.show_all} shows them all.")
+            _say_in(inside, f"No story matches.{way_out}")
         if digest.is_narrowed:
-            widen = key_for("reports.show_all"), "stop typing " if self._typing else "show all "
-            paint_buttons(canvas.sub(2, canvas.height - 1, canvas.width - 4), [(*widen, self.action_widen)])
+            stop = key_for("reports.stop_typing"), "stop typing ", self.action_stop_typing
+            widen = key_for("reports.show_all"), "show all ", self.action_widen
+            paint_buttons(
+                canvas.sub(2, canvas.height - 1, canvas.width - 4), [stop if self._typing else widen]
+            )
 
     def _buttons(self) -> list[tuple[str, str, Handler]]:
         row, story, enter = self._row, self._story, key_for("reports.go_there")
@@ -174,7 +179,8 @@ class ReportsPage(Page):
             "fold_all": self._row is not None,
             "battle": story is not None and isinstance(story.event, Battle),
             "verdict": self.view.verdict is not None,
-            "widen": reading and (self._typing or self._digest.is_narrowed),
+            "stop_typing": self._typing,
+            "widen": reading and self._digest.is_narrowed,
             "search": reading,
             "tone": reading,
             "subject": reading,
@@ -221,13 +227,15 @@ class ReportsPage(Page):
     def action_search(self) -> None:
         self._typing = True
         self.say("")
+        self._type("")
+
+    def action_stop_typing(self) -> None:
+        self._typing = False
         self.redraw()
 
     def action_widen(self) -> None:
-        if not self._typing:
-            self._digest = replace(self._digest, tone=None, subject=None, search="")
-            self._narrowed()
-        self._typing = False
+        self._digest = replace(self._digest, tone=None, subject=None, search="")
+        self._narrowed()
         self.redraw()
 
     def action_tone(self) -> None:
