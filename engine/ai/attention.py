@@ -12,7 +12,7 @@ from engine.rules.fleets import CONVOY
 from engine.rules.minds import Layer
 from engine.state.empire import queues_of
 from engine.state.news import Finished
-from engine.state.relations import Treaty, WarBegun
+from engine.state.relations import Relation, Treaty, WarBegun
 from engine.state.victory import Ascendant
 from engine.state.war import Blockaded, Conquered, MayCapitulate
 from engine.view import View
@@ -30,7 +30,12 @@ class Call(Record, frozen=True):
 
 def calls(view: View, forecast: Forecast) -> list[Call]:
     """Threats first. Only what is new this turn counts, so that running on is never blocked for good."""
-    return [*_threats(view, forecast), *_offers(view), *_decisions(view)]
+    offers = filter(None, (offer_call(view, relation) for relation in view.relations))
+    return [*_threats(view, forecast), *offers, *_decisions(view)]
+
+
+def fallen(view: View, event: Conquered) -> Call:
+    return Call(f"{view.chart.systems[event.system].name} has fallen.", Layer.WAR, event.system)
 
 
 def _threats(view: View, forecast: Forecast) -> Iterator[Call]:
@@ -44,7 +49,7 @@ def _threats(view: View, forecast: Forecast) -> Iterator[Call]:
             case WarBegun() if event.other in enemies:
                 yield Call(f"You are at war with {event.other}.", Layer.DIPLOMACY)
             case Conquered(ours=True) if Layer.WAR not in empire.governed or event.system == empire.home:
-                yield Call(f"{names[event.system].name} has fallen.", Layer.WAR, event.system)
+                yield fallen(view, event)
             case Blockaded(lifted=False) if Layer.WAR not in empire.governed or event.system == empire.home:
                 yield Call(f"{names[event.system].name} is blockaded.", Layer.WAR, event.system)
             case Ascendant() if empire.seat not in event.seats and view.turn % view.rules.colonies.year == 0:
@@ -53,13 +58,14 @@ def _threats(view: View, forecast: Forecast) -> Iterator[Call]:
                 yield Call(f"{event.victor} demands that you capitulate.", Layer.DIPLOMACY)
 
 
-def _offers(view: View) -> Iterator[Call]:
-    for relation in view.relations:
-        settled = relation.offer is Treaty.ARMISTICE and Layer.WAR in view.empire.governed
-        if relation.offer in (Treaty.ARMISTICE, Treaty.ALLIANCE) and not settled:
-            yield Call(f"You are offered an {relation.offer}.", Layer.DIPLOMACY)
-        elif relation.offer is Treaty.NON_AGGRESSION and relation.tension >= _TENSE:
-            yield Call("A tense neighbour offers non-aggression.", Layer.DIPLOMACY)
+def offer_call(view: View, relation: Relation) -> Call | None:
+    """None unless there is an offer that is worth stopping for."""
+    settled = relation.offer is Treaty.ARMISTICE and Layer.WAR in view.empire.governed
+    if relation.offer in (Treaty.ARMISTICE, Treaty.ALLIANCE) and not settled:
+        return Call(f"You are offered an {relation.offer}.", Layer.DIPLOMACY)
+    if relation.offer is Treaty.NON_AGGRESSION and relation.tension >= _TENSE:
+        return Call("A tense neighbour offers non-aggression.", Layer.DIPLOMACY)
+    return None
 
 
 def _decisions(view: View) -> Iterator[Call]:

@@ -7,7 +7,7 @@ from engine.rules.minds import EMPIRE_LAYERS, Layer
 from engine.state.news import Finished, Founded, Grew
 from engine.state.relations import Met, Parley, Step, Treaty, WarBegun
 from engine.state.victory import Ascendant
-from engine.state.war import Capitulated, Sighting
+from engine.state.war import Capitulated, Conquered, Sighting
 from engine.war.massing import massings
 from tests.engine.embassies import related
 from tests.engine.states import (
@@ -210,3 +210,17 @@ def test_a_peaceful_neighbours_scouts_raise_no_alarm_but_its_warships_still_do()
 async def test_the_map_calls_warships_the_enemys_in_a_war():
     async with playing(related(bordered(), 0, 1, 100, war=True)) as player:
         player.find("5 enemy warships next to")
+
+
+async def test_a_stopped_run_also_lists_what_would_not_have_stopped_it_and_has_help(monkeypatch):
+    calm = with_empire(bordered(age=1), governed=frozenset({Layer.WAR}))
+    lost = empire(calm).sightings[0].system
+    offered = related(replace(calm, turn=10), 0, 1, 30, offer=Treaty.TRADE)
+    news = (Capitulated("Rival 2", empire(calm).name), Conquered(lost, "Rival 1", ours=True))
+    monkeypatch.setattr("tui.screens.turns.play_turn", lambda game: with_empire(offered, news=news))
+    async with playing(with_empire(calm, fleets=())) as player:
+        await player.press("N")
+        player.find(f"! {calm.galaxy.systems[lost].name} has fallen.")
+        player.find("! Rival 1 offers a Trade treaty, this turn only.")
+        await player.press("question_mark")
+        player.find("A run ends turns until")

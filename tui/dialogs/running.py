@@ -1,24 +1,29 @@
 """Running until something needs the player: the count of turns, and then the reasons for stopping."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
 from textual import events
 
-from engine.ai.attention import Call
+from engine.ai.attention import Call, fallen, offer_call
 from engine.campaign import Moment
+from engine.diplomacy.chances import relation_with
 from engine.orders.shortages import lacking
 from engine.rules.minds import Layer
 from engine.rules.wording import product_name
 from engine.state.fleet_news import Perished
 from engine.state.news import Hungry, Setback
+from engine.state.war import Conquered
+from engine.view import View
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bind, character_for, keyed
 from tui.look.inks import Ink
 from tui.news import warning
+from tui.news.diplomacy import treaty_text
 from tui.news.governors import page_of
 from tui.news.story import system_name
+from tui.screens.helped import Helped
 from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
@@ -77,6 +82,14 @@ class Running(Dialog[None]):
         self.sheet.redraw()
 
 
+class CallMenu(Menu[Call | Onward], Helped):
+    SUBJECT = "Why the run stopped"
+    INTRO = (
+        "A run ends turns until there is a threat, or a decision that no governor or standing order will "
+        "make. Choose a reason to go to its place, or run on and leave it as it is."
+    )
+
+
 def starved_by_siege(now: Moment) -> frozenset[int]:
     """The blockaded colonies that will go hungry, if that is all the harm: no slider or purchase mends it."""
     cut_off = {colony.system for colony in now.view.empire.colonies if colony.blockaded}
@@ -103,6 +116,17 @@ def calls_past(now: Moment, endured: frozenset[int | Setback]) -> list[Call]:
     return [*sieges, *(call for call in now.calls if call.layer is not Layer.SLIDERS), *unpaid]
 
 
+def asides(view: View, calls: Sequence[Call]) -> Iterator[Call]:
+    """What would not stop a run by itself, but is worth knowing now that it has stopped."""
+    for event in view.empire.news:
+        if isinstance(event, Conquered) and event.ours and (call := fallen(view, event)) not in calls:
+            yield call
+    for envoy in view.envoys:
+        relation = relation_with(view, envoy.seat)
+        if relation.offer and offer_call(view, relation) is None:
+            yield Call(f"{envoy.name} offers {treaty_text(relation.offer)}, this turn only.", Layer.DIPLOMACY)
+
+
 def page_for(call: Call) -> str:
     """A threat to a place is best seen on the map."""
     return "Galaxy" if call.layer is Layer.WAR and call.system is not None else page_of(call.layer)
@@ -126,7 +150,7 @@ def call_menu(title: str, calls: Sequence[Call], now: Moment, missed: int) -> Me
             call, [mark, call.reason], page, (detail + keyed(f" {{menu.choose}} goes to {page}.")).lstrip()
         )
 
-    entries = [choice(call) for call in calls]
+    entries = [choice(call) for call in (*calls, *asides(view, calls))]
     if harms and (gaps := lacking(view, now.forecast)):
         goods = ", ".join(f"{gap} {product_name(view.rules, good)}" for good, gap in gaps.items())
         about = keyed("From the Store, as far as its shelves and your credits go. {game.undo} undoes it.")
@@ -147,4 +171,4 @@ def call_menu(title: str, calls: Sequence[Call], now: Moment, missed: int) -> Me
                 key=character_for("game.run"),
             )
         )
-    return Menu(title, entries)
+    return CallMenu(title, entries)
