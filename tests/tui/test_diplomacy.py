@@ -130,3 +130,10 @@ async def test_a_tall_window_shows_every_empire_at_a_glance_and_a_click_picks_on
         assert "hostile" in cards[5] and "No treaties" in cards[6]
         await player.click("No treaties")
         player.find("Tension 70")
+
+
+async def test_in_ascii_a_refused_action_is_not_marked_with_a_key():
+    async with playing(related()) as player:
+        player.app.change_settings(ascii="on")
+        await player.press("9")
+        player.find("- Break a treaty")

@@ -10,6 +10,7 @@ from textual.geometry import Region
 from tui.dialogs.dialog import Dialog
 from tui.keys import bind, list_keys
 from tui.look.inks import Ink
+from tui.widgets.buttons import REFUSED
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
@@ -97,7 +98,7 @@ class Menu(Dialog[Value]):
                 label, detail = (
                     [Span(s.text, Ink.FAINT) for s in spans_of(part)] for part in (label, detail)
                 )
-            row.text(0, 0, Span("×", Ink.FAINT) if entry.refusal else entry.key, Ink.ACCENT, bold=True)
+            row.text(0, 0, REFUSED if entry.refusal else entry.key, Ink.ACCENT, bold=True)
             ink = Ink.BRIGHT if index == self._row else Ink.TEXT
             row.pair(self._key_width, 0, label, detail, ink, Ink.DIM)
         below.rule(0)

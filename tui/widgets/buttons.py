@@ -8,6 +8,9 @@ from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
 
+# In the place of a key that would be refused. In ASCII an x would pass for a key itself.
+REFUSED = Span("×", Ink.FAINT, stand_in="-")
+
 
 def paint_switch(
     canvas: Canvas, key: str, titles: Sequence[str], on: int, pick: Callable[[int], object]

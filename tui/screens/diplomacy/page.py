@@ -26,6 +26,7 @@ from tui.screens.diplomacy.summary import paint_summary, summary_height
 from tui.screens.page import Page
 from tui.screens.reports.headlines import INKS
 from tui.session import Session
+from tui.widgets.buttons import REFUSED
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.scroll import TABLE_FRAME, Scroll
@@ -112,7 +113,7 @@ class DiplomacyPage(Page):
     def _paint_buttons(self, canvas: Canvas, buttons: dict[str, str]) -> None:
         for y, (action, label) in enumerate(buttons.items()):
             reason, key = self._envoy.refusal(action), key_for(name_of(f"diplomacy.{action}"))
-            x = canvas.text(0, y, Span("×", Ink.FAINT) if reason else key, Ink.ACCENT, bold=True)
+            x = canvas.text(0, y, REFUSED if reason else key, Ink.ACCENT, bold=True)
             canvas.text(x + 1, y, label, Ink.FAINT if reason else Ink.TEXT)
             press = partial(self.say, reason, Ink.WARN) if reason else getattr(self, f"action_{action}")
             canvas.hotspot((0, y, canvas.width, 1), press)

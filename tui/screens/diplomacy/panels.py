@@ -15,6 +15,7 @@ from tui.screens.diplomacy.holdings import colonies_of
 from tui.screens.diplomacy.parties import Party, heat, mood, paint_seal
 from tui.text.abridging import abridged, listed
 from tui.text.numbers import counted
+from tui.widgets.buttons import REFUSED
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span
 
@@ -135,8 +136,8 @@ def _paint_treaties(canvas: Canvas, view: View, relation: Relation, pick: Callab
     for place, treaty in enumerate(Treaty):
         row, signed = inside.sub(0, place * pitch, height=pitch), treaty in relation.treaties
         reason, odds = bar(view, relation, treaty), chance(view, relation, treaty)
-        mark = Span("● ", Ink.GOOD) if signed else Span("× ", Ink.FAINT) if reason else Span("○ ", Ink.ACCENT)
-        row.text(0, 0, [mark, TREATY_NAMES[treaty]], Ink.DIM if reason and not signed else Ink.BRIGHT)
+        mark = Span("●", Ink.GOOD) if signed else REFUSED if reason else Span("○", Ink.ACCENT)
+        row.text(0, 0, [mark, " ", TREATY_NAMES[treaty]], Ink.DIM if reason and not signed else Ink.BRIGHT)
         row.text(indent, 1, abridged(gives(view, treaty), row.width - indent), Ink.DIM)
         state = row.sub(NAME_WIDTH + 1, 0, height=1)
         if signed or reason:
