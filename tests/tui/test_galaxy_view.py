@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 
 import pytest
@@ -5,15 +6,20 @@ from textual.geometry import Offset, Region, Size
 
 from engine.galaxy.worth import score
 from engine.records import put, replace
+from engine.state.fleet import Fleet, Squad
 from tests.engine.states import charted, fresh, generated, view
 from tests.tui.charted import charted as nearest
 from tests.tui.playing import playing
 from tui.dialogs.search import matching
+from tui.look import Look
+from tui.screens.galaxy.atlas import Atlas
 from tui.screens.galaxy.camera import FARTHEST, SCALES, Camera
-from tui.screens.galaxy.names import names_in
+from tui.screens.galaxy.names import names_in, names_shown
+from tui.screens.galaxy.overlays import SupplyOverlay
 from tui.screens.galaxy.projection import Projection
 from tui.screens.galaxy.roster import Roster
-from tui.screens.galaxy.territory import holders
+from tui.screens.galaxy.signs import worlds, worlds_sign
+from tui.screens.galaxy.territory import EMBLEMS, HATCHES, holders
 
 MEDIUM = charted(generated(7, 100))
 
@@ -125,3 +131,54 @@ def test_a_map_that_opens_at_the_closest_zoom_shows_every_star(count):
 async def test_a_tall_window_lists_all_that_is_at_a_new_home():
     async with playing(size=(200, 50)) as player:
         assert " more " not in player.text
+
+
+@pytest.mark.parametrize("rows", [*SCALES[FARTHEST], 2, 3])
+def test_home_and_the_selected_star_are_named_and_no_name_touches_another(rows):
+    roster = Roster(view(MEDIUM))
+    atlas = Atlas(roster.view.chart, Projection(rows))
+    window, home = atlas.bounds.grow((2, 14, 2, 14)), roster.view.empire.home
+    assert home in names_in(atlas, window, roster)
+    for selected in roster.view.chart.systems:
+        names = names_shown(atlas, window, roster, selected)
+        room = names.pop(selected).grow((0, 1, 0, 1))
+        assert not any(map(room.overlaps, names.values()))
+
+
+def test_a_name_gives_way_to_a_routes_date():
+    roster = Roster(view(MEDIUM))
+    atlas = Atlas(roster.view.chart, Projection(2))
+    other, name = next(item for item in names_in(atlas, atlas.bounds, roster).items() if item[0])
+    assert other not in names_shown(atlas, atlas.bounds, roster, 0, [Region(*name.offset, 2, 1)])
+
+
+def test_no_hatching_passes_for_a_sign():
+    supply = SupplyOverlay.SOURCE, SupplyOverlay.REACHED, SupplyOverlay.BEYOND
+    assert not set(HATCHES) & {*(mark.text for mark in supply), *EMBLEMS, *"+?×#!"}
+
+
+async def test_hatching_touches_no_name():
+    async with playing(MEDIUM, size=(200, 50)) as player:
+        await player.press("minus")
+        names = "|".join(system.name for system in MEDIUM.galaxy.systems)
+        hatch, chart = f"[{re.escape(HATCHES)}·]", "\n".join(line[:140] for line in player.lines[4:-7])
+        assert re.search(hatch, chart) and re.search(names, chart)
+        assert not re.findall(f"{hatch}(?:{names})|(?:{names}){hatch}", chart)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (200, 50)])
+async def test_fleets_are_listed_by_the_numbers_that_the_news_uses(size):
+    game = fresh()
+    empire = game.empires[0]
+    twins = tuple(Fleet(id, empire.home, (Squad("icarus", 2),)) for id in (351, 401))
+    async with playing(game.with_empire(replace(empire, fleets=twins, next_id=402)), size=size) as player:
+        listed, home = player.text.partition("f next")[2], game.galaxy.systems[empire.home].name
+        place = f".* {home}" * (size[0] > 80)
+        assert all(re.search(f"#{id} .*2 Icarus{place} .*idle", listed) for id in (351, 401))
+        assert f"Fleet 351 at {home}" in listed
+
+
+def test_in_ascii_planets_are_counted_in_words():
+    system = replace(fresh().galaxy.systems[0], planets=("ice", "lava"))
+    assert worlds_sign(view(fresh()), system, Look(ascii=True)).text == "2 planets"
+    assert not any(span.stand_in.isdigit() for span in worlds(view(fresh()), system))

@@ -178,3 +178,27 @@ async def test_an_ordinary_campaign_has_no_guide():
         await player.press("I")
         assert "uide" not in player.text
         assert player.campaign.game.lessons is None
+
+
+async def test_only_a_food_mule_feeds_the_colony_and_a_wrong_one_can_be_refitted():
+    game = first("feed")
+    async with playing(settled(game, neighbours(game)[0])) as player:
+        await obey(player)
+        await player.press("5", "enter", "e")
+        assert step_of(player) == "feed" and "on a plot of yours" in strip(player)[1]
+        await obey(player)
+        assert "feed" in player.campaign.game.lessons.done
+
+
+def test_the_guide_asks_for_no_more_than_it_checks():
+    assert "or any other" in STEPS[KEYS.index("feed")].ask.do
+    assert "tells most" in STEPS[KEYS.index("assay")].ask.do
+
+
+async def test_the_guide_says_that_it_waits_for_the_study_to_finish():
+    async with playing(first("study")) as player:
+        await obey(player)
+        await obey(player)
+        assert not player.empire.studies and "to finish the study" in strip(player)[1]
+        await follow(player, to="✓ Let the research run")
+        assert player.empire.studies

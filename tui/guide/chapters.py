@@ -272,9 +272,10 @@ _PLOTS = (
         "assay",
         "Assay a plot",
         Ask(
-            "Crystite sells well, but lies hidden. An assay tests a plot for it.",
+            "Crystite sells well, but lies hidden until assayed.",
             "Surface",
-            "press {surface.best_assay} for the likeliest plot, then {surface.assay}. That has no undo.",
+            "press {surface.best_assay} for the plot that tells most about the rest, then {surface.assay}. "
+            "That has no undo.",
         ),
         signs.assayed,
     ),
@@ -344,14 +345,22 @@ _SETTLING = (
         "feed",
         "Feed the colony",
         Ask(
-            "A new colony eats from your stock at once.",
+            "A new colony eats from your stock, and rivers grow most.",
             "Surface",
-            "select a river plot (≈), press {surface.outfit}, then choose Food.",
+            "select a river plot (≈) or any other, press {surface.outfit}, then choose Food.",
         ),
-        signs.new_colony_has_mule,
+        signs.new_colony_farms,
         (
             *_AT_NEW_COLONY,
             *_GET_MULE,
+            (
+                _unless(signs.may_claim),
+                Ask(
+                    "No more plots can be claimed now, but yours can grow food.",
+                    "Surface",
+                    "press {surface.outfit} on a plot of yours, then choose Food.",
+                ),
+            ),
             (
                 _unless(signs.has_river),
                 Ask(
@@ -405,18 +414,18 @@ _FLEETS = (
     ),
     _end_turn(
         "patrol_turn",
-        "Stars marked S or + are in supply. Ships cost upkeep, so build only those that you need.",
+        "Stars marked S or ✓ are in supply. Ships cost upkeep, so build only those that you need.",
     ),
 )
 _RESEARCH = (
     Step("study", "Begin research", _STUDY, _either(signs.researching, signs.has_learnt)),
     Step(
         "learn",
-        "See it under way",
+        "Let the research run",
         Ask(
-            "Every colony's Research slider feeds it. An Advance, in the same list, designs a ship.",
+            "Research sliders feed it. An Advance, in the same list, designs a ship.",
             None,
-            _WAIT,
+            "press {game.end_turn} to end the turn, as often as it takes to finish the study.",
         ),
         _either(signs.has_learnt, signs.advanced_a_turn),
         (

@@ -160,15 +160,20 @@ def placed_mule(scene: Scene) -> bool:
     )
 
 
+def may_claim(scene: Scene) -> bool:
+    colony = scene.colony
+    return colony is not None and not colony.claimed and may_hold_more(scene.view.estate(colony))
+
+
 def has_free_plot(scene: Scene) -> bool:
-    if (colony := scene.colony) is None:
-        return False
-    may_claim = not colony.claimed and may_hold_more(scene.view.estate(colony))
-    return may_claim or any(BARE in site.plots for site in colony.sites)
+    colony = scene.colony
+    return colony is not None and (may_claim(scene) or any(BARE in site.plots for site in colony.sites))
 
 
-def new_colony_has_mule(scene: Scene) -> bool:
-    return any(map(_mules, new_colonies(scene)))
+def new_colony_farms(scene: Scene) -> bool:
+    outfit = scene.view.rules.outfits.get("food")
+    farms = "food", outfit and outfit.letter  # as a job has it, and as a plot does
+    return any(kind in farms for colony in new_colonies(scene) for *_, kind in _mules(colony))
 
 
 def has_river(scene: Scene) -> bool:

@@ -8,7 +8,7 @@ from tui.keys import Action, keyed
 from tui.look.inks import Ink
 from tui.screens.fleets.orders import ORDER_ACTIONS, FleetOrders
 from tui.screens.galaxy.errands import ERRANDS, MOVE, SETTLE, TRADE, Errand
-from tui.screens.galaxy.signs import fleet_line
+from tui.screens.galaxy.signs import fleet_line, fleet_number
 from tui.session import Session
 from tui.widgets.buttons import paint_button
 from tui.widgets.canvas import Canvas
@@ -67,7 +67,7 @@ class FleetCommand(FleetOrders):
         canvas.hotspot(canvas.rect, self.redraw)  # the stars beneath take no clicks
         canvas, target = canvas.sub(1, 0, canvas.width - 2), self.view.chart.systems[self.session.system]
         title = Span(f"{errand.verb} {target.name}  ", Ink.BRIGHT, bold=True)
-        canvas.text(0, 0, [title, *fleet_line(self.view.rules, fleet)])
+        canvas.text(0, 0, [title, fleet_number(fleet), *fleet_line(self.view.rules, fleet)])
         refusal = self.roster.refusal(errand.order(fleet.id, target.id))
         trip = self.roster.arrival(fleet, target.id).capitalize()
         if errand is MOVE and target.id == fleet.system:

@@ -15,7 +15,7 @@ from tui.keys import character_for
 from tui.look.inks import Ink
 from tui.screens.galaxy.lanes import SAMPLES
 from tui.screens.galaxy.roster import Roster
-from tui.screens.galaxy.signs import HATED, LIKED, bearing, fleet_line, fleet_name, task_word
+from tui.screens.galaxy.signs import HATED, LIKED, bearing, fleet_line, fleet_name, fleet_number, task_word
 from tui.text.numbers import counted
 from tui.widgets.spans import Span
 
@@ -54,7 +54,7 @@ def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) 
             order = Explore(fleet.id, system, stub.heading)
             entries.append(Choice(order, label, f"{stub.kind} lane", odds, roster.refusal(order)))
     chosen = Explore(fleet.id, system, start.heading) if start else None
-    return Menu(f"Explore with {fleet_name(roster.view.rules, fleet)}", entries, chosen)
+    return Menu(f"Explore with #{fleet.id}, {fleet_name(roster.view.rules, fleet)}", entries, chosen)
 
 
 def landing_menu(roster: Roster, fleet: Fleet, target: int) -> Menu[Order]:
@@ -89,11 +89,11 @@ def merge_menu(roster: Roster, fleet: Fleet) -> Menu[Order]:
     entries: list[Choice[Order]] = [
         Choice(
             order := MergeFleets(fleet.id, other.id),
-            fleet_line(rules, other),
+            [fleet_number(other), *fleet_line(rules, other)],
             task_word(roster.view, other),
             roster.orders(other),
             roster.refusal(order),
         )
         for other in roster.alongside(fleet)
     ]
-    return Menu(f"Merge {fleet_name(rules, fleet)} into", entries)
+    return Menu(f"Merge #{fleet.id}, {fleet_name(rules, fleet)}, into", entries)

@@ -1,6 +1,6 @@
 """Where the stars' names go."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from textual.geometry import Offset, Region
@@ -36,24 +36,66 @@ def _whole_names(atlas: Atlas, window: Region) -> dict[int, Region]:
     return names
 
 
+def _star_cells(atlas: Atlas, window: Region) -> set[Offset]:
+    reach = (0,) if atlas.projection.tiny else range(-2, 3)
+    return {star + Offset(x, 0) for _, star in atlas.stars_in(window) for x in reach}
+
+
+def _padded(name: Region) -> Region:
+    return name.grow((0, 1, 0, 1))
+
+
+def _least_harm(atlas: Atlas, window: Region, system: System, others: Collection[Region]) -> Region:
+    """For a name that must show: the spot by its star that hides the fewest stars, then names, then lanes."""
+    stars, star, usual = _star_cells(atlas, window), atlas.place(system.id), list(spots(atlas, system))
+    width = usual[0].width
+    slid = (Region(star.x - x, star.y + y, width, 1) for y in (1, -1) for x in range(-1, width + 1))
+
+    def harm(spot: Region) -> tuple[int, ...]:
+        return (
+            not window.contains_region(spot),
+            len(stars.intersection(_cells(spot))),
+            len(stars.intersection(_cells(_padded(spot)))),
+            sum(map(_padded(spot).overlaps, others)),
+            spot not in usual,
+            sum(atlas.lane_at(cell) is not None for cell in _cells(spot)),
+        )
+
+    return min((*usual, *slid), key=harm)
+
+
 @lru_cache(maxsize=1)
 def names_in(atlas: Atlas, window: Region, roster: Roster) -> dict[int, Region]:
-    """Close up, every name. From afar, those of settled systems, and then all that hide no lane."""
+    """Close up, every name. From afar, your home's, those of settled systems, then all that hide no lane."""
     if atlas.projection.names_all:
         return _whole_names(atlas, window)
-    stars, tiny = list(atlas.stars_in(window)), atlas.projection.tiny
-    taken = {star + Offset(x, 0) for _, star in stars for x in ((0,) if tiny else range(-2, 3))}
-    names = {}
+    taken, home, names = _star_cells(atlas, window), roster.view.empire.home, {}
     for system, _ in sorted(
-        stars, key=lambda star: (star[0].id not in roster.holders, -roster.score(star[0].id))
+        atlas.stars_in(window),
+        key=lambda star: (star[0].id != home, star[0].id not in roster.holders, -roster.score(star[0].id)),
     ):
         free = [
             (sum(atlas.lane_at(cell) is not None for cell in _cells(spot)), spot)
             for spot in spots(atlas, system)
-            if window.contains_region(spot) and taken.isdisjoint(_cells(spot.grow((0, 1, 0, 1))))
+            if window.contains_region(spot) and taken.isdisjoint(_cells(_padded(spot)))
         ]
         hidden, spot = min(free, key=lambda choice: choice[0], default=(0, None))
+        if system.id == home:
+            spot = spot or _least_harm(atlas, window, system, ())
         if spot and (system.id in roster.holders or (not hidden and atlas.projection.rows > 1)):
             names[system.id] = spot
             taken.update(_cells(spot))
     return names
+
+
+def names_shown(
+    atlas: Atlas, window: Region, roster: Roster, selected: int, dates: Collection[Region] = ()
+) -> dict[int, Region]:
+    """With the selected star's. A name that it or a route's date would touch gives way; no other moves."""
+    names = names_in(atlas, window, roster)
+    chosen = names.get(selected)
+    if chosen is None and window.contains(*atlas.place(selected)):
+        chosen = _least_harm(atlas, window, atlas.chart.systems[selected], (*names.values(), *dates))
+    first = [*dates, _padded(chosen)] if chosen else dates
+    kept = {id: name for id, name in names.items() if not any(map(name.overlaps, first))}
+    return kept | {selected: chosen} if chosen else kept

@@ -109,7 +109,7 @@ class SupplyOverlay(Overlay):
     title = "supply"
     SOURCE, REACHED, BEYOND = (
         Span("S", Ink.GOOD, True),
-        Span("+", Ink.GOOD, True),
+        Span("✓", Ink.GOOD, True),
         Span("ø", Ink.ORANGE, stand_in="X"),
     )
 

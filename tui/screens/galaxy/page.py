@@ -143,9 +143,10 @@ class GalaxyPage(FleetCommand):
             stars.paint_route(self.roster.stops(fleet, selected), None, Ink.WARN)
         elif fleet:
             stars.paint_route(self.roster.stops(fleet, fleet.goal), self.roster.stub(fleet), Ink.GOOD)
-        stars.paint_stars(selected, fleet)
-        if fleet and (trip := roster.voyage(fleet, selected if self.errand else fleet.goal)):
-            stars.paint_stops(trip, Ink.WARN if self.errand else Ink.GOOD)
+        trip = roster.voyage(fleet, selected if self.errand else fleet.goal) if fleet else None
+        dates = stars.dates(trip) if trip else {}
+        stars.paint_stars(selected, fleet, dates)
+        stars.paint_dates(dates, Ink.WARN if self.errand else Ink.GOOD)
 
     def select(self, system: int) -> None:
         self.camera.follow()

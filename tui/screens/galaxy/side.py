@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.economy.output import output
 from engine.galaxy.worth import worth
+from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from engine.state.galaxy import System
 from tui.keys import Action, key_for, keyed
@@ -12,7 +13,15 @@ from tui.look.inks import Ink
 from tui.screens.galaxy.atlas import NAME_WIDTH
 from tui.screens.galaxy.overlays import worth_span
 from tui.screens.galaxy.roster import Roster
-from tui.screens.galaxy.signs import BELT, BLOCKADE_MARK, brief_fleet_line, task_word, worlds
+from tui.screens.galaxy.signs import (
+    BELT,
+    BLOCKADE_MARK,
+    brief_fleet_line,
+    fleet_name,
+    fleet_number,
+    task_word,
+    worlds_sign,
+)
 from tui.screens.galaxy.territory import COLONY_MARK
 from tui.text.numbers import counted
 from tui.text.summaries import units, worth_of
@@ -26,12 +35,26 @@ from tui.widgets.stars import star_mark
 PORTRAIT_ROWS = 4
 PORTRAITS_FROM = 14  # rows of the system's box
 FULL_LIST_FROM = 16  # rows of the fleets' box, from which the picked one's units are spelt out
-PLACES_FROM = 40  # columns of a fleet's row
+PLACES_FROM = 44  # columns of a fleet's row, from which every row has its place
 TASK_WIDTH = 11
 
 
 def _pair(label: str, value: object) -> list[Span]:
     return [Span(f"{label} ", Ink.DIM), Span(f"{value}  ", Ink.BRIGHT, bold=True)]
+
+
+def _design(rules: Rules, fleet: Fleet) -> str:
+    return rules.designs[fleet.squads[0].design].name.split()[0]
+
+
+def _numbered(rules: Rules, fleet: Fleet, width: int, digits: int = 0) -> list[Span]:
+    """The mark gives way to the name of the design, and to the last letters of `12 units`."""
+    number = [fleet_number(fleet), Span(" " * (digits - len(str(fleet.id))))]
+    room = width - width_of(number)
+    marked, bare = brief_fleet_line(rules, fleet, room), fleet_name(rules, fleet, room)
+    design = _design(rules, fleet)
+    is_tight = width_of(marked) > room or (design in bare and design not in marked[-1].text)
+    return [*number, Span(bare)] if is_tight else [*number, *marked]
 
 
 def _tidings(roster: Roster, system: System) -> Iterator[Line]:
@@ -72,7 +95,7 @@ def paint_system(
             # Shading would double the bytes of every step from star to star.
             paint_planet(face, rules, system, planet, view.empire.colony(system.id), smooth=False)
     else:
-        box.text(0, 0, worlds(view, system), align="right")
+        box.text(0, 0, worlds_sign(view, system, box.look), align="right")
     end = box.text(0, 0, [Span("Worth ", Ink.DIM), worth_span(roster.score(system.id))])
     box.explains((0, 0, end, 1), partial(worth, rules, view.empire.race, system), current=True)
     box.text(0, 1, [span for figure in worth_of(view, system) for span in _pair(figure.label, figure.text)])
@@ -81,7 +104,7 @@ def paint_system(
         box.text(0, y, line)
         y += 1
     for fleet in roster.at.get(system.id, ()):
-        box.text(0, y, brief_fleet_line(rules, fleet, box.width))
+        box.text(0, y, _numbered(rules, fleet, box.width))
         box.hotspot((0, y, box.width, 1), partial(pick, fleet))
         y += 1
     if y > box.height:
@@ -116,11 +139,13 @@ def paint_fleets(
     # A tall box keeps its rows steady from fleet to fleet; a low one gives all that it can to the list.
     about_rows = min(5, box.height // 4) if canvas.height >= FULL_LIST_FROM else min(3, len(about))
     listing, below = box.split_y(-1 - about_rows - max(2, min(4, box.height // 4)))
+    digits = len(str(max(fleet.id for fleet in fleets)))
     for index, row in cursor.rows(listing, len(fleets), click=lambda index: pick(fleets[index])):
-        _paint_fleet(row, roster, fleets[index])
+        _paint_fleet(row, roster, fleets[index], digits)
     listing.hotspot(listing.rect, wheel=step)
     below = below.sub(1, 0, below.width - 2)
-    below.rule(0, f"At {view.chart.systems[picked.system].name}")
+    at = f"{picked.id} at {view.chart.systems[picked.system].name}"
+    below.rule(0, f"Fleet {at}" if width_of(f"Fleet {at}") <= below.width else f"#{at}")
     if len(about) > about_rows:
         about[about_rows - 1 :] = [[span for line in about[about_rows - 1 :] for span in (*line, Span(" "))]]
     for y, line in enumerate(about, 1):
@@ -128,12 +153,18 @@ def paint_fleets(
     paint_orders(below.sub(0, 1 + about_rows), actions)
 
 
-def _paint_fleet(row: Canvas, roster: Roster, fleet: Fleet) -> None:
+def _paint_fleet(row: Canvas, roster: Roster, fleet: Fleet, digits: int) -> None:
     view = roster.view
-    task = task_word(view, fleet)
+    task, place = task_word(view, fleet), Span(view.chart.systems[fleet.system].name, Ink.DIM)
     row.text(0, 0, task, align="right")
     room = row.width - width_of(task) - 1
     if row.width >= PLACES_FROM:
         room = row.width - TASK_WIDTH - NAME_WIDTH - 1
-        row.text(room + 1, 0, view.chart.systems[fleet.system].name, Ink.DIM, width=NAME_WIDTH)
-    row.text(0, 0, brief_fleet_line(view.rules, fleet, room), width=room)
+        row.text(room + 1, 0, place, width=NAME_WIDTH)
+    else:
+        # The place tells like fleets apart, but is not worth the name of the design.
+        left = min(room, row.width - TASK_WIDTH + 1) - width_of(place) - 1
+        if _design(view.rules, fleet) in fleet_name(view.rules, fleet, left - width_of("# ▲ ") - digits):
+            room = left
+            row.text(room + 1, 0, place)
+    row.text(0, 0, _numbered(view.rules, fleet, room, digits), width=room)

@@ -8,6 +8,7 @@ from engine.rules.model import Rules
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Heading, Readiness, Task
 from engine.state.galaxy import System
 from engine.view import View
+from tui.look import Look
 from tui.look.inks import Ink
 from tui.text.numbers import counted
 from tui.text.summaries import units
@@ -44,8 +45,18 @@ def worlds(view: View, system: System) -> list[Span]:
     """A dot for each planet, then the belts."""
     colony = view.empire.colony(system.id)
     inks = (planet_ink(view.rules, system, n, colony) for n in range(len(system.planets)))
-    planets = (Span("●", ink, stand_in="0") for ink in inks)
+    planets = (Span("●", ink, stand_in="o") for ink in inks)
     return [*planets, Span(BELT * len(system.belts), Ink.SAND)]
+
+
+def worlds_sign(view: View, system: System, look: Look) -> Line:
+    """ASCII has no dot that would not pass for a digit or a star, and so has words."""
+    return Span(counted(len(system.planets), "planet"), Ink.DIM) if look.ascii else worlds(view, system)
+
+
+def fleet_number(fleet: Fleet) -> Span:
+    """As the news and the Fleets screen have it."""
+    return Span(f"#{fleet.id} ", Ink.DIM)
 
 
 def fleet_mark(fleet: Fleet) -> Span:
@@ -67,7 +78,7 @@ def fleet_name(rules: Rules, fleet: Fleet, width: int = NAMED_IN) -> str:
     return next((words for words in wordings if width_of(words) <= width), counted(count, "unit"))
 
 
-def brief_fleet_line(rules: Rules, fleet: Fleet, width: int) -> Line:
+def brief_fleet_line(rules: Rules, fleet: Fleet, width: int) -> list[Span]:
     return [fleet_mark(fleet), Span(f" {fleet_name(rules, fleet, width - 2)}")]
 
 

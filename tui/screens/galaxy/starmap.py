@@ -1,6 +1,6 @@
 """Paints what stands on the map: a route, stars and their names, then fleets."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
@@ -14,11 +14,11 @@ from engine.state.galaxy import System
 from tui.look.inks import Blend, Ink
 from tui.screens.galaxy.atlas import Atlas
 from tui.screens.galaxy.lanes import Dab
-from tui.screens.galaxy.names import names_in, spots
+from tui.screens.galaxy.names import names_shown
 from tui.screens.galaxy.overlays import Overlay
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.ruled_lanes import ruled_lane, ruled_stub
-from tui.screens.galaxy.signs import BLOCKADE_MARK, fleet_mark, worlds
+from tui.screens.galaxy.signs import BLOCKADE_MARK, fleet_mark, worlds_sign
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
 from tui.widgets.stars import star_ink, star_mark
@@ -55,15 +55,21 @@ class StarMap:
         if stub:
             self._trace(ruled_stub(self.atlas, stub) if ascii else self.atlas.stub(stub), ink)
 
-    def paint_stops(self, trip: Voyage, ink: Ink) -> None:
+    def dates(self, trip: Voyage) -> dict[Region, str]:
         """Beside each star where the fleet ends a turn, the turn that opens with it there."""
+        dates = {}
         for turn, leg in enumerate(trip.legs, self.roster.view.turn + 1):
-            x, y = self._seen(self.atlas.place(leg[-1]))
+            x, y = self.atlas.place(leg[-1])
             if not self.atlas.projection.tiny or turn == trip.arrival:
                 label = f"T{turn}"
-                self.canvas.glyphs(x - 2 - len(label), y, label, ink, on=ink.tint, bold=True)
+                dates[Region(x - 2 - len(label), y, len(label), 1)] = label
+        return dates
 
-    def paint_stars(self, selected: int, picked: Fleet | None) -> None:
+    def paint_dates(self, dates: Mapping[Region, str], ink: Ink) -> None:
+        for spot, label in dates.items():
+            self.canvas.glyphs(*self._seen(spot.offset), label, ink, on=ink.tint, bold=True)
+
+    def paint_stars(self, selected: int, picked: Fleet | None, dates: Collection[Region]) -> None:
         atlas, tiny = self.atlas, self.atlas.projection.tiny
         stars = sorted(atlas.stars_in(atlas.around(self.window)), key=lambda star: star[0].id == selected)
         for system, _ in stars:
@@ -71,10 +77,12 @@ class StarMap:
                 for dab in list(atlas.stub(stub))[-1:]:
                     x, y = self._seen(dab.cell)
                     self.canvas.hotspot((x - 1, y, 3, 1), partial(self.pointers.stub, stub))
-        names = names_in(atlas, self.window, self.roster)
+        names = names_shown(atlas, self.window, self.roster, selected, dates)
+        for spot in names.values():
+            self._clear_beside(spot)
         for system, cell in stars:
             chosen, star = system.id == selected, self._seen(cell)
-            if name := names.get(system.id) or (next(spots(atlas, system)) if chosen else None):
+            if name := names.get(system.id):
                 self._name(system, name.translate(-self.window.offset), star, chosen)
             if tiny:
                 self._speck(system, star, chosen)
@@ -88,6 +96,12 @@ class StarMap:
         for dab in dabs:
             self.canvas.glyphs(*self._seen(dab.cell), dab.glyph, ink, on=ink.tint, bold=True)
 
+    def _clear_beside(self, name: Region) -> None:
+        """Or hatching would join one name to the next. ASCII has none, and lays its lanes in other cells."""
+        for cell in (Offset(name.x - 1, name.y), Offset(name.right, name.y)):
+            if not (self.canvas.look.ascii or self.atlas.lane_at(cell)):
+                self.canvas.glyphs(*self._seen(cell), " ")
+
     def _clickable(self, system: System, rect: tuple[int, int, int, int]) -> None:
         pointers = self.pointers
         self.canvas.hotspot(rect, partial(pointers.star, system.id), double=partial(pointers.open, system.id))
@@ -99,7 +113,7 @@ class StarMap:
         self.canvas.text(name.x, name.y, system.name, ink, on=paper, bold=bold, width=name.width)
         self._clickable(system, name)
         if self.atlas.projection.shows_planets:
-            line = worlds(self.roster.view, system)
+            line = worlds_sign(self.roster.view, system, self.canvas.look)
             width = width_of(line)
             self.canvas.text(star.x - width // 2, 2 * star.y - name.y, line, width=width)
 

@@ -13,7 +13,7 @@ from tui.screens.galaxy.atlas import Atlas
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 
-EMBLEMS, HATCHES = "◆✚◉▼♠◐♣◈♥▣◧", "+~°^:=¬'\"/;"
+EMBLEMS, HATCHES = "◆✚◉▼♠◐♣◈♥▣◧", "~°^:=¬'\"/;,"  # no hatching is also a sign on the map
 LETTERS = "ABCDEFGHJKL"  # the emblems in ASCII, where I is for independents
 COLONY_MARK, NATIVE_MARK = Span("⌂", Ink.GOOD, bold=True), Span("○", Ink.SAND, bold=True, stand_in="N")
 REACH, RIM = 0.8, 0.72  # of a hex, and of that reach
