@@ -18,7 +18,8 @@ async def test_the_overlay_shows_levels_chances_and_the_best_plot():
         assert [label(player, square) for square in (0, 1, 9, 10)] == ["Med", "50%", "50%", "0%"]
         await player.press("g")
         assert label(player, player.page.square).startswith("★")
-        assert "★ Best plot to assay" in player.text
+        assert "★ Assay tells most" in player.text
+        assert "hardest to foresee" in player.lines[-1]
 
 
 async def test_large_tiles_add_the_expected_level():

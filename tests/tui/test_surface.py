@@ -1,16 +1,25 @@
 """The Surface page, played by key and by mouse on a map laid out by hand."""
 
+from operator import mul
+from types import SimpleNamespace
+
 import pytest
 
+from engine.economy.seasons import LeanSeason
 from engine.records import Frozen, replace
+from engine.rules.effects import Effects
 from engine.state.colony import Site
 from engine.state.galaxy import Deposit
 from engine.surface.grid import STORE, marked
 from saves.typed import scenario_game
-from tests.engine.states import fresh
+from tests.engine.states import fresh, grid, view
 from tests.tui.playing import playing
+from tui.look import Look
+from tui.look.themes import THEMES
 from tui.screens.surface.art import SOIL, Patch, art_of
-from tui.screens.surface.tiles import tiles
+from tui.screens.surface.land import Land
+from tui.screens.surface.summary import paint_output
+from tui.screens.surface.tiles import cursor_ink, tiles
 from tui.widgets.canvas import Canvas
 
 TERRAIN = "1...~..3." + "..2.~2..." + "....S...." + ".3..~...1" + "...2~.2.."
@@ -168,3 +177,48 @@ async def test_no_word_is_cut_in_the_rows_that_the_guide_leaves():
             await player.press(key)
             assert "…" not in player.text
         assert "STORE" in player.text and "[Terrain] Food" in player.text and "+ Crystite" in player.text
+
+
+async def test_a_previews_rows_add_up_to_it():
+    async with playing(homestead(grid(".", E=[WEST - 1, 1])), size=(120, 36)) as player:
+        await player.press("5")
+        x, y = player.find("+ Energy")
+        rows = [line[x:].strip(" │") for line in player.lines[y : y + 3]]
+        # Plains 3, a neighbour 1 and a third MULE 1; the neighbour gains 2, and the far one 1.
+        assert "+8" in rows[0] and rows[1:] == ["5 This plot", "3 Other MULEs' gains"]
+        await player.press("enter", "down")
+        assert "Other MULEs' gains: 3" in player.text
+
+
+@pytest.mark.parametrize(("lean", "energy"), [(False, "4.5"), (True, "2.3")])
+async def test_output_is_what_economy_counts_and_says_why_it_is_not_the_plots(lean, energy):
+    game = homestead(marked("." * 45, WEST, "E"))
+    rules, seen = game.rules, view(game)
+    estate = replace(
+        seen.estate(seen.empire.colonies[0]), perks=(("Study", Effects(mules=Frozen({"energy": 50}))),)
+    )
+    seen = SimpleNamespace(turn=1, seasons=(LeanSeason("energy", 1, 3),) * lean)
+    row, land = Canvas.blank(80, 1), Land(seen, estate, estate.colony.sites[0])
+    taste = 100 + rules.colonies.taste * rules.races["human"].taste("terrestrial")
+    assert (taste, rules.lean.yields) == (100, 50)
+    paint_output(row, land, SimpleNamespace(mules=lambda _: [SimpleNamespace(makes="energy", limit=None)]))
+    assert row.lines()[0].strip() == f"Output  Energy {energy}  Bonus ×1.5" + "  Lean season 50%" * lean
+
+
+async def test_every_listed_figure_says_what_it_is_of():
+    async with playing(homestead(marked("." * 45, WEST, "E"))) as player:
+        await player.press("5")
+        labels = [mark.figure().label for mark in player.page.canvas.painting.marks]
+        assert len(set(labels)) == len(labels) and all(" " in label for label in labels)
+        assert {"Ticks for a job here", "Credits to refit for food", "Energy from this MULE"} <= set(labels)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_cursor_stands_out_from_every_ground(theme):
+    def light(colour):
+        shares = (((part / 255 + 0.055) / 1.055) ** 2.4 for part in THEMES[theme].exact(colour, painted=True))
+        return 0.05 + sum(map(mul, shares, (0.2126, 0.7152, 0.0722)))
+
+    for terrain in fresh().rules.terrains.values():
+        dim, bright = sorted(map(light, (cursor_ink(Look(theme=theme)), art_of(terrain.letter).floor(SOIL))))
+        assert bright / dim >= 3, terrain.name  # the least contrast for a graphic, in WCAG

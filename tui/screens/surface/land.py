@@ -6,6 +6,7 @@ from functools import cached_property
 
 from engine.amounts import FULL, percent
 from engine.estate import Estate
+from engine.figures import Figure
 from engine.galaxy.planets import planet_type
 from engine.orders.plots import Assay, ClaimPlot, PlaceMule
 from engine.rules.economy import CRYSTITE
@@ -15,6 +16,7 @@ from engine.rules.surface import Terrain
 from engine.state.colony import UNCLAIMED, Colony, Job, Site
 from engine.state.planet_news import PlanetEvent
 from engine.surface.grid import LEVELS, terrains_by_letter
+from engine.surface.harvest import harvest
 from engine.surface.odds import known_level
 from engine.surface.prospects import best_assay
 from engine.surface.yields import can_make, mules, plot_yield
@@ -68,6 +70,12 @@ class Land:
     @cached_property
     def mules(self) -> Mapping[int, str]:
         return mules(self.rules, self.site)
+
+    @cached_property
+    def harvests(self) -> dict[str, Figure]:
+        """Of each good that a MULE makes here."""
+        goods = (good for good in self.rules.outfits if good in self.mules.values())
+        return {good: harvest(self.view, self.estate, self.site, good) for good in goods}
 
     @cached_property
     def jobs(self) -> dict[int, Job]:

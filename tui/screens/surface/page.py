@@ -193,6 +193,7 @@ class SurfacePage(Page):
     def action_prospect(self) -> None:
         if (best := self.land.best_assay) is not None:
             self.square, self.overlay = best, overlays(self.view.rules).index(AssayOverlay())
+            self.say("This plot is the hardest to foresee, so its assay tells most about the rest.")
             self.redraw()
 
     def action_planet(self) -> None:

@@ -1,7 +1,10 @@
 """What a MULE would add on a square and what it would cost, for the side panel and the menu."""
 
+from collections.abc import Sequence
+
 from engine.figures import Figure
 from engine.state.colony import Job
+from engine.surface.harvest import addition
 from engine.surface.jobs import finishing_turn
 from engine.surface.plots import fits_today, job_time, mule_cost, ticks_left
 from engine.surface.yields import Workings, gain, plot_yield
@@ -23,6 +26,14 @@ def added(land: Land, square: int, good: str) -> Span:
     """The planet's gain of the good itself, neighbours included."""
     amount = gain(land.rules, land.site, square, good).get(good, 0)
     return Span(f"+{output_text(amount, land.guessed(square, good))}", land.ink(good), bold=True)
+
+
+def itemised(figure: Figure, rows: int) -> Sequence[Figure]:
+    """An `addition` in parts that add up to it: the plot's own are spelt out if they add up too, and fit."""
+    parts = [
+        each for part in figure.parts for each in (part.parts if part.parts and not part.note else (part,))
+    ]
+    return parts if len(parts) <= rows else figure.parts
 
 
 def forgone(land: Land, square: int) -> Span:
@@ -60,4 +71,8 @@ def choice(land: Land, square: int, good: str, refusal: str | None) -> Choice[st
     detail = [*losses, added(land, square, good), Span(f" a turn  {price(land, square, good):>4} Cr")]
     needs, verdict = timing(land, square)
     parts = sum_text(plot_yield(land.rules, land.site, square, good))
-    return Choice(good, label, detail, [f"This plot: {parts}.\n", needs, ". ", verdict, "."], refusal, key)
+    gains = (part for part in addition(land.rules, land.site, square, good).parts if not part.parts)
+    others = "".join(f" {part.label}: {part.text}." for part in gains)
+    return Choice(
+        good, label, detail, [f"This plot: {parts}.{others}\n", needs, ". ", verdict, "."], refusal, key
+    )

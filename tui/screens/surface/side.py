@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from engine.amounts import units
+from engine.figures import Figure
 from engine.orders.order import Order
 from engine.orders.plots import PlotOrder, SellMule
+from engine.records import replace
 from engine.rules.economy import CRYSTITE
 from engine.store.auctions import appraisal
 from engine.surface.grid import STORE, square_name
+from engine.surface.harvest import addition
 from engine.surface.odds import HIGH
 from engine.surface.plots import assay_fee, job_time, mule_cost
 from engine.surface.prospects import high_chance, mean_level
@@ -18,7 +21,7 @@ from tui.keys import key_for
 from tui.look.inks import Ink
 from tui.screens.surface.auction import lot
 from tui.screens.surface.land import BEST, LEVEL_INKS, Land, chance_text, level_span
-from tui.screens.surface.preview import FITTED, added, forgone, price, timing
+from tui.screens.surface.preview import FITTED, added, forgone, itemised, price, timing
 from tui.text.lettering import elided
 from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas
@@ -28,6 +31,11 @@ PRICE_WIDTH = 5
 # The rows that everything but the MULE buttons needs.
 OTHER_ROWS = 14
 NOTE = "Each turn, with the neighbours' gains."
+
+
+def _called(label: str, figure: Callable[[], Figure]) -> Callable[[], Figure]:
+    """With a label that makes sense away from the panel, in the list of the screen's figures."""
+    return lambda: replace(figure(), label=label)
 
 
 @dataclass(frozen=True)
@@ -50,7 +58,7 @@ class SidePanel:
         if (auction := lot(land)) and auction.square == square:
             worth = appraisal(land.view, land.site, square)
             inside.text(0, 1, f"◆ Appraised at {worth.text}", Ink.AMBER)
-            inside.explains((0, 1, inside.width, 1), lambda: worth)
+            inside.explains((0, 1, inside.width, 1), _called("This plot is appraised at", lambda: worth))
         else:
             inside.text(0, 1, self._holding())
         self._paint_reading(inside.sub(0, 2, height=3))
@@ -60,7 +68,7 @@ class SidePanel:
             inside.text(0, y, line)
         inside.explains(
             (0, 5, inside.width, 2),
-            partial(job_time, land.rules, land.site, square),
+            _called("Ticks for a job here", partial(job_time, land.rules, land.site, square)),
             current=square not in land.mules and not self._shows_odds,
         )
         fee = assay_fee(land.view)
@@ -113,12 +121,15 @@ class SidePanel:
             high, mean = high_chance(land.site, square), mean_level(land.site, square)
             canvas.text(0, 0, high.label, Ink.DIM)
             canvas.text(0, 0, chance_text(high.value), LEVEL_INKS[HIGH], align="right")
-            canvas.explains((0, 0, canvas.width, 1), lambda: high, current=self.prospecting)
+            odds = _called(f"{high.label} crystite here", lambda: high)
+            canvas.explains((0, 0, canvas.width, 1), odds, current=self.prospecting)
             canvas.text(0, 1, mean.label, Ink.DIM)
             canvas.text(0, 1, tenths(mean.value), LEVEL_INKS[HIGH], align="right")
-            canvas.explains((0, 1, canvas.width, 1), lambda: mean)
+            canvas.explains((0, 1, canvas.width, 1), _called(f"{mean.label} of crystite here", lambda: mean))
         if square == land.best_assay:
-            canvas.text(0, 2, [BEST, " Best plot to assay"], Ink.AMBER)
+            why = fitting(canvas.width - 1, " Best assay: tells most", " Assay tells most")
+            canvas.text(0, 2, BEST)
+            canvas.text(1, 2, why, Ink.AMBER)
         elif land.best_assay is not None:
             key = Span(key_for("surface.best_assay"), Ink.ACCENT, bold=True)
             canvas.text(0, 2, [key, " Go to best assay"], Ink.DIM)
@@ -155,12 +166,12 @@ class SidePanel:
         if not land.can_make(square, good):
             self._button(row, "+", name, order)
             return
-        figure, fitted = (
-            partial(plot_yield, land.rules, land.site, square, good),
-            land.mules.get(square) == good,
-        )
-        entry.explains(entry.rect, figure, current=fitted and not self._shows_odds)
-        for y, part in enumerate(figure().parts, 1):
+        if fitted := land.mules.get(square) == good:
+            figure = replace(plot_yield(land.rules, land.site, square, good), label=f"{name} from this MULE")
+        else:
+            figure = addition(land.rules, land.site, square, good)
+        entry.explains(entry.rect, lambda: figure, current=fitted and not self._shows_odds)
+        for y, part in enumerate(figure.parts if fitted else itemised(figure, entry.height - 1), 1):
             entry.text(2, y, f"{part.text} {part.label}", Ink.DIM)
         if fitted:
             self._button(row, "+", elided(name, row.width - 3 - len(FITTED)), order)
@@ -172,7 +183,9 @@ class SidePanel:
         ink = land.ink(good) if allowed else Ink.DIM
         row.text(0, 0, amount, ink, bold=allowed, width=row.width - PRICE_WIDTH, align="right")
         row.text(0, 0, price(land, square, good), Ink.TEXT if allowed else Ink.DIM, align="right")
-        cost = partial(mule_cost, land.view, good, square in land.mules)
+        refit = square in land.mules
+        label = f"Credits to {'refit' if refit else 'fit a MULE'} for {name.lower()}"
+        cost = _called(label, partial(mule_cost, land.view, good, refit))
         row.explains((row.width - PRICE_WIDTH + 1, 0, PRICE_WIDTH, 1), cost)
 
     def _paint_store(self, canvas: Canvas) -> None:

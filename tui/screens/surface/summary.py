@@ -1,21 +1,20 @@
 """The colony's figures: the rows under the grid, and the list of its planets."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from engine.amounts import percent
-from engine.economy.output import planet_output, taste
 from engine.economy.statement import Statement
-from engine.records import replace
+from engine.figures import Figure
 from engine.rules.economy import CRYSTITE
 from engine.state.galaxy import NUMERALS
 from engine.surface.jobs import gambles
 from engine.surface.plots import allowance, field_time, plots_held, ticks_left
-from engine.surface.yields import site_yields
 from tui.look.inks import Ink
-from tui.screens.surface.land import Land, output_text
+from tui.screens.surface.land import GUESS, Land
 from tui.text.lettering import elided
+from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span, thin_bar, width_of
@@ -37,28 +36,37 @@ def paint_means(row: Canvas, land: Land) -> None:
 
 
 def paint_output(row: Canvas, land: Land, statement: Statement) -> None:
-    """The planet's output at full rate, and the rate of any MULEs that are held back."""
-    made = {good: planet_output(land.estate, land.site, good) for good in site_yields(land.rules, land.site)}
-    line = [Span("Output", Ink.DIM)]
+    """The planet's output at full rate, as Economy has it, and the rate of any MULEs that are held back."""
+    line, made = [Span("Output", Ink.DIM)], land.harvests
     working = {mules.makes: mules for mules in statement.mules(land.colony.system)}
-    for good in land.rules.outfits:
-        if good not in made:
-            continue
+    for good, figure in made.items():
         resource = land.rules.resources[good]
         name = resource.name if row.width >= ROOMY else resource.short or resource.name
         name = elided(name, row.width // (len(made) + 1))
-        amount = output_text(made[good].value, good == CRYSTITE and bool(gambles(land.rules, land.site)))
+        amount = tenths(figure.value)
+        is_guess = good == CRYSTITE and gambles(land.rules, land.site)
+        amount = amount + GUESS if is_guess else amount.removesuffix(".0")
         start = width_of(line)
         line += [Span(f"  {name} ", land.ink(good)), Span(amount, Ink.BRIGHT, bold=True)]
         if working[good].limit:
             line.append(Span(f" !{percent(working[good].rate)}", Ink.BAD))
-        figure = partial(replace, made[good], label=f"{resource.name} from this planet")
-        row.explains((start, 0, width_of(line) - start, 1), figure)
-    for factor in taste(land.estate, land.site.planet) if made else ():
-        # Each amount explains it too, so it can be left out where it would be cut.
-        if width_of([*line, note := Span(f"  Taste {factor.text}", Ink.DIM)]) <= row.width:
-            line.append(note)
+        row.explains((start, 0, width_of(line) - start, 1), partial(made.__getitem__, good))
+    # Each amount explains them too, so they can be left out where they would be cut.
+    notes = (note for note in _factor_notes(made.values()) if width_of([*line, note]) <= row.width)
+    line.append(Span(next(notes, ""), Ink.DIM))
     row.text(0, 0, line if made else [*line, Span("  Nothing: no MULE works here.", Ink.DIM)])
+
+
+def _factor_notes(made: Iterable[Figure]) -> list[str]:
+    """Why the output is not the sum of the plots, at length and then in brief."""
+    texts: dict[str, dict[str, None]] = {}
+    for figure in made:
+        for factor in figure.parts[1:]:
+            texts.setdefault(factor.label, {})[factor.text] = None
+    if not texts:
+        return []
+    full = "".join(f"  {label} {'/'.join(each)}" for label, each in texts.items())
+    return [full, f"  with {', '.join(texts).lower()}", "  adjusted"]
 
 
 def paint_planets(canvas: Canvas, land: Land, pick: Callable[[int], object]) -> None:

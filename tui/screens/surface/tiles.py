@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from engine.kinds import COLUMNS, ROWS
 from engine.surface.grid import SQUARES, STORE
-from tui.look import Depth
+from tui.look import Depth, Look
 from tui.look.inks import Blend, Colour, Ink
+from tui.look.themes import THEMES
 from tui.screens.surface.art import SOIL, Patch, Pixels, art_of, paint_pixels
 from tui.screens.surface.events import crater_pixels, letter_sign, sign_on, sign_pixels, sketch_crater
 from tui.screens.surface.land import Land
@@ -65,6 +66,11 @@ def paint_tile(tile: Canvas, land: Land, square: int, mark: Mark | None, selecte
     tile.text(0, tile.height - 1, label, on=Ink.PAPER, align="center")
 
 
+def cursor_ink(look: Look) -> Colour:
+    """On light paper BRIGHT is painted white, and would be lost on pale ground."""
+    return Ink.BRIGHT if THEMES[look.theme].is_dark else Blend(Ink.ACCENT, Ink.PAPER, 0.5)
+
+
 def _frame_ink(land: Land, square: int) -> Colour:
     return land.ink(land.mules[square]) if square in land.mules else Ink.TEXT
 
@@ -122,7 +128,7 @@ def _paint_large(tile: Canvas, land: Land, square: int, ground: Colour, selected
     if good:
         pixels |= mule_pixels(patch, land.ink(good))
     if selected:
-        pixels |= _border(patch, Ink.BRIGHT, patch.width // 3)
+        pixels |= _border(patch, cursor_ink(tile.look), patch.width // 3)
     paint_pixels(tile, pixels, ground)
     if good:
         sign = [Span(land.letter(good), land.ink(good), bold=True), Span(f" {art.badge}".rstrip(), art.ink)]
