@@ -78,7 +78,7 @@ def turns_left(view: View, fleet: Fleet) -> int | None:
     """The turns that a fleet can end out of supply and come to no harm. None if it needs no supply."""
     stores, harsh = endurance(view, fleet), view.rules.supply.harsh
     spans = (
-        max(0, stores - s.stores_used) + (0 if harsh else max(0, _most_levels(view, s) - s.supply_level))
+        max(0, stores - s.stores_used) + (0 if harsh else max(0, most_levels(view, s) - s.supply_level))
         for s in _needy(view, fleet)
     )
     return min(spans, default=None)
@@ -155,7 +155,8 @@ def _needy(view: View, fleet: Fleet) -> list[Squad]:
     return [squad for squad in fleet.squads if view.designs[squad.design].kind is not UnitKind.CONVOY]
 
 
-def _most_levels(view: View, squad: Squad) -> int:
+def most_levels(view: View, squad: Squad) -> int:
+    """The wear that a unit survives."""
     return 1 if view.rules.supply.harsh else view.designs[squad.design].defence
 
 
@@ -166,7 +167,7 @@ def _worn(view: View, fleet: Fleet) -> Fleet:
     for squad in needy:
         if squad.stores_used < stores:
             left.append(replace(squad, unsupplied=True, stores_used=squad.stores_used + 1))
-        elif squad.supply_level < _most_levels(view, squad):
+        elif squad.supply_level < most_levels(view, squad):
             crippled = squad.crippled or (view.rules.supply.harsh and has_hull(view.designs[squad.design]))
             left.append(
                 replace(squad, unsupplied=True, supply_level=squad.supply_level + 1, crippled=crippled)

@@ -4,8 +4,8 @@ import pytest
 
 from engine.records import replace
 from engine.rules.war import Stance
-from engine.state.fleet import Squad, Target, Task
-from tests.engine.states import empire, fresh, generated, neighbours, view, with_colony
+from engine.state.fleet import Fleet, Squad, Target, Task
+from tests.engine.states import empire, fresh, generated, neighbours, rules_with, view, with_colony
 from tests.engine.wars import fleet, with_fleets
 from tests.tui.at_war import at_war
 from tests.tui.charted import charted
@@ -25,7 +25,15 @@ async def test_filters_leave_the_idle_the_damaged_and_the_unsupplied():
         assert "2 of 29" in player.text
         await player.press("f")
         assert player.page.fleet.id == 4
-        assert "supply 1/2" in player.text
+        assert "wear 1/2" in player.text and "Wear is harm from turns out of supply" in player.text
+
+
+async def test_under_harsh_supply_a_unit_bears_one_level_of_wear_whatever_its_defence():
+    game = fresh(1, rules_with("supply.harsh = true"))
+    worn = Fleet(1, empire(game).home, (Squad("zeus", 1, crippled=True, supply_level=1),))
+    async with playing(with_fleets(game, worn)) as player:
+        await player.press("6")
+        assert "wear 1/1" in player.text
 
 
 @pytest.mark.parametrize("page", "16")

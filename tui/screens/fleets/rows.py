@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from engine.fleets.supply import most_levels
 from engine.fleets.units import is_posted, size
 from engine.rules.fleets import Design
 from engine.state.fleet import Fleet, Squad
@@ -31,6 +32,7 @@ FLEET_COLUMNS = (
 STATS = {"TL": "Tech", "DV": "Defence", "AS": "Guns", "AF": "Flak", "CV": "Berths"}
 SPELT = {**STATS, "Upk": "Upkeep", "Cr": "Cost"}
 GLOSS = " " + "  ".join(f"{short} {word.lower()}" for short, word in STATS.items()) + " "
+WEAR = "Wear is harm from turns out of supply. A unit is lost past its limit."
 ROOMY = 104
 STAT_COLUMNS = tuple(Column(stat, 2, "right") for stat in STATS)
 SQUAD_COLUMNS = (
@@ -60,7 +62,10 @@ def paint_gloss(frame: Canvas) -> None:
         frame.text(2, frame.height - 1, GLOSS, Ink.FAINT)
 
 
-def paint_squads(frame: Canvas, inside: Canvas, view: View, squads: Iterable[Squad], scroll: Scroll) -> None:
+def paint_squads(frame: Canvas, inside: Canvas, view: View, squads: Sequence[Squad], scroll: Scroll) -> None:
+    if any(squad.supply_level for squad in squads) and inside.height > 2:
+        inside, note = inside.split_y(min(len(squads) + 1, inside.height - 1))
+        note.text(0, 0, WEAR, Ink.DIM)
     lines = [_squad_row(view, squad) for squad in squads]
     scroll.table(inside, fitted(SQUAD_COLUMNS, lines, inside.width), lines)
     paint_gloss(frame)
@@ -132,7 +137,7 @@ def _squad_row(view: View, squad: Squad) -> list[Line]:
     states = (
         Span("crippled " * squad.crippled, Ink.BAD),
         Span("stripped " * squad.stripped, Ink.WARN),
-        Span(f"supply {squad.supply_level}/{design.defence} " * bool(squad.supply_level), Ink.WARN),
+        Span(f"wear {squad.supply_level}/{most_levels(view, squad)} " * bool(squad.supply_level), Ink.WARN),
     )
     count = Span(str(squad.count), Ink.BRIGHT, bold=True)
     return [count, design.name, *stats(design), upkeep(design), [*states, abilities(design)]]
