@@ -10,7 +10,7 @@ from engine.orders.projects import AddProject
 from engine.records import Frozen, replace
 from engine.state.game import PLAYER
 from engine.state.projects import Plan, Queue, WorkKind
-from tests.engine.states import fresh, with_colony, with_plenty
+from tests.engine.states import charted, fresh, neighbours, settled, with_colony, with_plenty
 from tests.tui.playing import playing
 from tui.look.inks import Ink
 from tui.screens.projects import finishing
@@ -179,3 +179,16 @@ async def test_old_finishing_turns_are_dimmed_only_when_the_new_are_slow_to_come
         freed.set()
         await row(player, "Convoy")
         assert not is_dim()
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 36)])
+async def test_the_funds_add_up_at_any_width_and_say_what_was_taken_first(size):
+    game = with_plenty(charted(queued(CONVOY)))
+    game = settled(game, other := neighbours(game)[0], census=4, productivity=1)
+    game = AddProject(Queue(other), PRODUCTIVITY).apply(game, PLAYER)
+    async with playing(game, size=size) as player:
+        await player.press("3")
+        line = player.lines[player.find("For projects")[1] + 2].split("││")[0]
+        have, *spent, left = map(float, re.findall(r"\d+\.\d", line))
+        assert sum(spent) == game.rules.designs["convoy"].cost["credits"] / 100 + 10 * 2
+        assert have - sum(spent) == pytest.approx(left) and re.search("have: .*upkeep", player.text)

@@ -21,7 +21,7 @@ from tui.screens.projects.rows import Outlook, cost_text
 from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas
 from tui.widgets.gauge import gauge
-from tui.widgets.lists import Cell, Column, table
+from tui.widgets.lists import GAP, Cell, Column, table
 from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Span, width_of
 
@@ -29,10 +29,14 @@ FUNDS = (
     Column("", 8),
     Column("have", 6, "right"),
     Column("here", 6, "right"),
-    Column("elsewhere", 9, "right", optional=True),
+    Column("elsewhere", 9, "right"),
     Column("left", 6, "right"),
     Column("spent", 6, stretch=True, optional=True),
 )
+# With no room for here and elsewhere, one column holds both, so that each row still adds up.
+NARROW_FUNDS = (*FUNDS[:2], Column("spent", 6, "right"), FUNDS[4])
+ROOM_FOR_FUNDS = sum(column.width + GAP for column in FUNDS if not column.optional) - GAP
+HAVE, NARROW_HAVE = " have: stock less sales, meals, upkeep and work ", " have: after upkeep, work etc. "
 PROGRESS = (
     Column("", 8),
     Column("cost", 6, "right", optional=True),
@@ -62,14 +66,16 @@ def paint_funds(
     canvas: Canvas, statement: Statement, system: int, funds: Mapping[str, Fund], scroll: Scroll
 ) -> None:
     rules, inside = statement.view.rules, canvas.box("For projects", "this turn")
-    rows: list[list[Cell]] = [
-        [
-            *_figures(rules, good, f.available, f.here, f.elsewhere, f.left),
-            partial(_spent, Ink(rules.resources[good].hue), f),
-        ]
-        for good, f in funds.items()
-    ]
-    scroll.table(inside, FUNDS, rows)
+    wide = inside.width > ROOM_FOR_FUNDS  # with a cell for the scroll bar
+
+    def row(good: str, f: Fund) -> list[Cell]:
+        if not wide:
+            return [*_figures(rules, good, f.available, f.here + f.elsewhere, f.left)]
+        spent = partial(_spent, Ink(rules.resources[good].hue), f)
+        return [*_figures(rules, good, f.available, f.here, f.elsewhere, f.left), spent]
+
+    scroll.table(inside, FUNDS if wide else NARROW_FUNDS, [row(*item) for item in funds.items()])
+    canvas.text(2, canvas.height - 1, HAVE if len(HAVE) <= inside.width else NARROW_HAVE, Ink.DIM)
     for y, good in enumerate(list(funds)[scroll.top :], 1):
         inside.explains((0, y, inside.width, 1), partial(reasons.fund, statement, system, good))
 
