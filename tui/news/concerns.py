@@ -77,7 +77,7 @@ WORDINGS = {
     ),
     Matter.SHORTAGE: Wording(
         "Economy",
-        "You have only {rate} of the {good} that you need.",
+        "Your work gets only {rate} of the {good} that it needs.",
         "goods are short",
         "Buy more, place MULEs, or lower the sliders that use it.",
     ),

@@ -35,10 +35,15 @@ def warning(view: View, harm: news.Hungry | news.Setback | Perished | FoodScarce
         return perishing(view, harm, "will be")
     if isinstance(harm, news.Setback):
         return _fate(view, harm, "will be")
-    diet = diet_at(view, harm.system)
-    risk = f", and has a {harm.risk}% chance of losing Census" if harm.risk else ""
-    ration = f"only {percent(harm.fed)} of the {diet} that it needs" if harm.fed else f"no {diet} at all"
-    return f"{system_name(view, harm.system)} will starve: it gets {ration}{risk}."
+    risk = f", and it has a {harm.risk}% chance of losing Census" if harm.risk else ""
+    # Work gets what meals leave, so its share of the same good is another figure.
+    meals = "its meals, served before work," if harm.fed else "its meals"
+    return f"{system_name(view, harm.system)} will starve: {meals} get {_ration(view, harm, 'need')}{risk}."
+
+
+def _ration(view: View, hunger: news.Hungry, need: str) -> str:
+    diet = diet_at(view, hunger.system)
+    return f"only {percent(hunger.fed)} of the {diet} that they {need}" if hunger.fed else f"no {diet} at all"
 
 
 def _fate(view: View, setback: news.Setback, verb: str) -> str:
@@ -51,7 +56,7 @@ def _fate(view: View, setback: news.Setback, verb: str) -> str:
 def _shortage(event: news.Shortage, view: View) -> Story:
     where = "" if event.system is None else f" at {system_name(view, event.system)}"
     good = view.rules.resources[event.resource].name
-    text = f"{good} met only {percent(event.met)} of the need{where}."
+    text = f"{good} met only {percent(event.met)} of the need for work{where}."
     text = text if event.met else f"{good} ran out{where}."
     sales = (n for n in view.empire.news if isinstance(n, Traded) and n.sold and n.good == event.resource)
     if event.system is None and (sale := next(sales, None)):
@@ -61,9 +66,7 @@ def _shortage(event: news.Shortage, view: View) -> Story:
 
 @tell.register
 def _hungry(event: news.Hungry, view: View) -> Story:
-    diet = diet_at(view, event.system)
-    meal = f"on {percent(event.fed)} of its {diet}" if event.fed else f"with no {diet} at all"
-    text = f"{system_name(view, event.system)} went hungry, {meal}."
+    text = f"{system_name(view, event.system)} went hungry: its meals got {_ration(view, event, 'needed')}."
     gist = Gist("Went hungry", f"{system_name(view, event.system)} on {percent(event.fed)}")
     return Story(Tone.BAD, text, "Economy", event.system, gist=gist)
 
