@@ -1,5 +1,6 @@
 """What is known of others' forces, and the news of war."""
 
+from collections import Counter
 from enum import StrEnum
 from typing import Annotated
 
@@ -11,6 +12,7 @@ from engine.state.news import News
 # Owners of forces that have no seat.
 RAIDERS, NATIVES = -1, -2
 Owner = Annotated[int, Number(NATIVES, 11)]
+_COSTLY = 20  # the percent of a side's units
 
 
 class Sighting(Record, frozen=True):
@@ -32,7 +34,10 @@ class Tally(Record, frozen=True):
 
 
 class Volley(Record, frozen=True):
-    """One side's round: what it rolled and dealt, and then what it suffered."""
+    """One side's round: what it rolled and dealt, and then what it suffered.
+
+    `anti_fighter` is 0 when the foe had no flights in the fight.
+    """
 
     roll: Small
     anti_ship: Amount
@@ -48,11 +53,27 @@ class Outcome(StrEnum):
 
 
 class Combatant(Record, frozen=True):
-    """`forces` counts what it began with, and its losses over the whole battle."""
+    """`forces` counts what it began with, and its losses over the whole battle.
+
+    In space it lists only those designs of troops of which some were lost with their carriers.
+    """
 
     name: Prose
     forces: tuple[Tally, ...]
     volleys: tuple[Volley, ...]
+
+    @property
+    def stranded(self) -> dict[str, int]:
+        """Of the destroyed, by name, those that no round took: flights and troops left with no berth."""
+        lost = Counter({tally.name: tally.destroyed for tally in self.forces})
+        for volley in self.volleys:
+            lost.subtract({tally.name: tally.destroyed for tally in volley.losses})
+        return dict(+lost)
+
+    @property
+    def lost_heavily(self) -> bool:
+        lost = sum(tally.destroyed for tally in self.forces)
+        return lost > 0 and lost * 100 >= _COSTLY * sum(tally.count for tally in self.forces)
 
 
 class Battle(News, frozen=True):

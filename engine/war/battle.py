@@ -90,9 +90,14 @@ class Side:
             power += each * (2 * stack.sound + stack.crippled) >> (1 + halvings)
         return power
 
-    def fire(self, roll: int, first_round: bool) -> Volley:
+    @property
+    def has_flights(self) -> bool:
+        return any(stack.design.kind is UnitKind.FLIGHT for stack in self.present)
+
+    def fire(self, foe: "Side", roll: int, first_round: bool) -> Volley:
         percent = (roll + self.rules.war.die_bonus) * self.rules.war.damage
-        anti_ship, anti_fighter = self.firepower("anti_ship", first_round), self.firepower("anti_fighter")
+        anti_ship = self.firepower("anti_ship", first_round)
+        anti_fighter = self.firepower("anti_fighter") if foe.has_flights else 0
         return Volley(roll, anti_ship * percent // 100, anti_fighter * percent // 100)
 
     def suffer(self, own: Volley, theirs: Volley) -> None:
@@ -106,11 +111,13 @@ class Side:
         )
         self.volleys.append(replace(own, losses=losses, retreated=self._retreat()))
 
-    def report(self, name: str) -> Combatant:
-        forces = _tallied(
+    def report(self, name: str, carried: Iterable[Tally] = ()) -> Combatant:
+        """`carried` adds what befell its flights and troops once the firing was over."""
+        fought = (
             (s.design.name, s.squad.count, 0 if s.squad.crippled else s.crippled, s.destroyed)
             for s in self.stacks
         )
+        forces = _tallied((*fought, *((t.name, t.count, t.crippled, t.destroyed) for t in carried)))
         return Combatant(name, forces, tuple(self.volleys))
 
     def _muster(self) -> None:
@@ -175,7 +182,8 @@ def fight(one: Side, other: Side, rolls: Rolls) -> Outcome:
     for number in range(war.rounds):
         if not (one.present and other.present and (one.holds or other.holds)):
             break
-        ours, theirs = (side.fire(rolls.die(war.die), number == 0) for side in (one, other))
+        ours = one.fire(other, rolls.die(war.die), number == 0)
+        theirs = other.fire(one, rolls.die(war.die), number == 0)
         one.suffer(ours, theirs)
         other.suffer(theirs, ours)
     if one.holds == other.holds:

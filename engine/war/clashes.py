@@ -1,6 +1,6 @@
 """Foes in one system fight, and the beaten fall back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from engine.dice import Dice
@@ -8,11 +8,12 @@ from engine.fleets.units import regrouped, without, without_stranded
 from engine.galaxy.chart import chart_of
 from engine.kinds import LONGEST_PROSE
 from engine.records import replace
+from engine.rules.fleets import UnitKind
 from engine.rules.galaxy import LaneClass
-from engine.state.fleet import Fleet
+from engine.state.fleet import Fleet, Squad
 from engine.state.game import Game
 from engine.state.relations import Cause
-from engine.state.war import Battle
+from engine.state.war import Battle, Tally
 from engine.war.battle import Side, Stack, cost_destroyed, fight, reversed_outcome
 from engine.war.mustering import in_space
 from engine.war.theatre import Theatre
@@ -56,18 +57,32 @@ def _battle(theatre: Theatre, system: int, ours: list[int], theirs: list[int], d
     if not sides[0].volleys:
         return
     names = (" and ".join(theatre.name(owner, system) for owner in owners) for owners in (ours, theirs))
-    one, other = (side.report(name[:LONGEST_PROSE]) for side, name in zip(sides, names, strict=True))
+    reports = []
+    for side, name, fleets in zip(sides, names, mustered, strict=True):
+        stranded: list[Squad] = []
+        for owner, fleet, stacks in fleets:
+            stranded += _after_battle(theatre, owner, fleet, stacks, havens[owner])
+        reports.append(side.report(name[:LONGEST_PROSE], _carried(theatre, fleets, stranded)))
+    one, other = reports
     for owner in ours:
         theatre.report(owner, Battle(system, outcome, one, other))
     for owner in theirs:
         theatre.report(owner, Battle(system, reversed_outcome(outcome), other, one))
     for fleets, foes in zip(mustered, (theirs, ours), strict=True):
-        for owner, fleet, stacks in fleets:
-            _after_battle(theatre, owner, fleet, stacks, havens[owner])
         for owner in dict.fromkeys(owner for owner, _, _ in fleets):
             lost = sum(cost_destroyed(stacks) for commander, _, stacks in fleets if commander == owner)
             for foe in foes:
                 theatre.provoke(owner, foe, Cause.FIGHTING, lost)
+
+
+def _carried(theatre: Theatre, fleets: Mustered, stranded: Sequence[Squad]) -> Iterator[Tally]:
+    """Those lost with their carriers. Troops took no part, so the number that there were comes with them."""
+    lost = {squad.design for squad in stranded}
+    for squad in (squad for _, fleet, _ in fleets for squad in fleet.squads if squad.design in lost):
+        if (design := theatre.designs[squad.design]).kind is UnitKind.TROOPS:
+            yield Tally(design.name, squad.count)
+    for squad in stranded:
+        yield Tally(theatre.designs[squad.design].name, destroyed=squad.count)
 
 
 def _haven(theatre: Theatre, system: int, owner: int) -> int | None:
@@ -91,7 +106,10 @@ def _haven(theatre: Theatre, system: int, owner: int) -> int | None:
     return best.beyond(system)
 
 
-def _after_battle(theatre: Theatre, owner: int, fleet: Fleet, stacks: list[Stack], haven: int | None) -> None:
+def _after_battle(
+    theatre: Theatre, owner: int, fleet: Fleet, stacks: list[Stack], haven: int | None
+) -> tuple[Squad, ...]:
+    """Returns the flights and troops that were lost for want of a berth."""
     fleet = theatre.take_losses(owner, fleet, stacks)
     holder = theatre.holder(fleet.system)
     at_home = holder is not None and holder[0] == owner
@@ -106,5 +124,8 @@ def _after_battle(theatre: Theatre, owner: int, fleet: Fleet, stacks: list[Stack
             theatre.set_fleet(
                 owner, Fleet(theatre.drafts[owner].new_id(), fleet.system, staying, stance=fleet.stance)
             )
-    elif not at_home and (carried := without_stranded(theatre.designs, fleet.squads)) != fleet.squads:
+        return without(fleet.squads, (*staying, *carried))
+    if not at_home and (carried := without_stranded(theatre.designs, fleet.squads)) != fleet.squads:
         theatre.set_fleet(owner, replace(fleet, squads=carried))
+        return without(fleet.squads, carried)
+    return ()

@@ -39,8 +39,15 @@ def state(side):
 @pytest.mark.parametrize(("roll", "percent"), [(1, 30), (3, 50), (6, 80)])
 def test_a_side_deals_its_roll_plus_two_tenths_of_its_total(roll, percent):
     ours = side("3 crete, 2 phalanx")
-    fought(ours, side("1 zeus"), roll)
+    fought(ours, side("1 zeus, 1 hydra"), roll)
     assert (ours.volleys[0].anti_ship, ours.volleys[0].anti_fighter) == (16 * percent, 10 * percent)
+
+
+def test_nothing_is_dealt_to_flights_when_none_are_left_in_the_fight():
+    ours, carrying = side("20 phalanx", RULES), side("3 zeus, 1 hydra", RULES)
+    fought(ours, carrying)
+    assert [bool(volley.anti_fighter) for volley in ours.volleys[:2]] == [True, False]
+    assert not any(volley.anti_fighter for volley in carrying.volleys)
 
 
 @pytest.mark.parametrize(("guns", "left"), [(15, (0, 1)), (16, (0, 0))])

@@ -10,10 +10,14 @@ import pytest
 
 import engine.orders
 from engine.checks import check_game
+from engine.dice import Dice
 from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.errors import Refused
+from engine.fleets.exploring import explore
 from engine.fleets.moving import voyage
 from engine.fleets.sight import in_sight, look_around
+from engine.fleets.supply import draw_supply
+from engine.fleets.units import size
 from engine.forecast import forecast
 from engine.galaxy.chart import chart_of
 from engine.orders.diplomacy import AnswerBargain, Gift, Haggle
@@ -21,11 +25,15 @@ from engine.orders.order import Order
 from engine.orders.war import Invade
 from engine.records import Frozen, replace
 from engine.rules.galaxy import LaneClass
+from engine.state.fleet_news import Imperilled, Perished
 from engine.state.galaxy import Galaxy
 from engine.state.war import Battle, Blockaded, Bombarded, Conquered, Raided
-from engine.turn import end_turn
+from engine.turn import end_turn, move_everyone
 from engine.view import view_of
+from engine.war.clashes import fight_battles
 from engine.war.odds import attack_odds
+from engine.war.raids import raid
+from engine.war.sieges import lay_sieges
 from saves.codec import decode, encode
 from saves.files import parse
 from tests.engine.states import generated, give
@@ -67,6 +75,40 @@ def check_reload(game):
     check_game(game)
     reloaded = decode(parse(encode(game)))
     assert reloaded == game and end_turn(reloaded) == end_turn(game)
+
+
+@each_start
+def test_every_unit_that_war_peril_or_want_takes_is_told(start):
+    def count(game):
+        return [sum(size(fleet.squads) for fleet in empire.fleets) for empire in game.empires]
+
+    def toll(event):
+        match event:
+            case Battle():
+                return sum(tally.destroyed for tally in event.ours.forces)
+            case Raided():
+                return event.convoys
+            case Imperilled():
+                return event.lost
+            case Perished(crippled=False):
+                return event.count
+        return 0
+
+    def by_seat(phase):
+        return lambda game, dice: replace(game, empires=tuple(phase(v, game, dice) for v in views(game)))
+
+    exploring = by_seat(lambda view, game, dice: explore(view, game.galaxy, view.empire, dice))
+    wanting = by_seat(lambda view, *_: draw_supply(view))
+    for game, _, _ in played(start):
+        dice, game = Dice(game.seed, game.turn), move_everyone(game)
+        for phase in (exploring, fight_battles, lay_sieges, raid, wanting):
+            before = replace(game, empires=tuple(replace(empire, news=()) for empire in game.empires))
+            game = phase(before, dice)
+            for empire, had, has in zip(game.empires, count(before), count(game), strict=True):
+                # A battle's report counts an ally's losses too.
+                allied = any(isinstance(e, Battle) and e.ours.name != empire.name for e in empire.news)
+                told = sum(map(toll, empire.news))
+                assert told >= had - has if allied else told == had - has
 
 
 def check_books(game):

@@ -1,8 +1,11 @@
 """Blockades, bombardment, landings, raids and capitulation, through whole turns."""
 
+from collections import Counter
+
 import pytest
 
 from engine.checks import check_game
+from engine.dice import Dice
 from engine.diplomacy.relations import between, with_relation
 from engine.errors import Refused
 from engine.fleets.patrols import full_patrol, raid_risks
@@ -23,7 +26,9 @@ from engine.state.war import (
     MayCapitulate,
     Outcome,
     Raided,
+    Tally,
 )
+from engine.war.clashes import fight_battles
 from engine.war.natives import muster_natives
 from engine.war.odds import attack_odds
 from engine.war.prospects import provoked
@@ -110,6 +115,25 @@ def test_a_beaten_fleet_retreats_along_a_lane_and_loses_the_troops_it_cannot_car
     game = passed(with_fleets(with_rival(fleets=[fleet(1, 1, "3 zeus")]), ours), battle=1)
     left = empire(game).fleet(1)  # 30% of 39 sinks one Demeter, at 9
     assert (left.system, left.count("marines"), news(game, Battle)[0].outcome) == (0, 4, Outcome.LOST)
+    (told,), (heard,) = news(game, Battle), [e for e in game.empires[1].news if isinstance(e, Battle)]
+    marines = game.rules.designs["marines"].name
+    assert told.ours.stranded == {marines: 7 - 4} and Tally(marines, 7, 0, 7 - 4) in told.ours.forces
+    assert heard.theirs == told.ours and not told.theirs.stranded
+
+
+@pytest.mark.parametrize("system", [0, 1, 2])
+@pytest.mark.parametrize("stance", Stance)
+@pytest.mark.parametrize("foes", ["1 zeus", "3 zeus", "9 zeus, 4 phalanx"])
+def test_a_battle_tells_of_every_unit_that_it_cost(system, stance, foes):
+    ours = fleet(1, system, "4 minotaur, 3 demeter, 3 hydra, 9 marines", stance=stance)
+    before = with_fleets(with_rival(fleets=[fleet(1, system, foes)]), ours)
+    after = fight_battles(before, Dice(1))
+    gone = Counter()
+    for sign, game in ((1, before), (-1, after)):
+        for squad in (squad for each in empire(game).fleets for squad in each.squads):
+            gone[game.rules.designs[squad.design].name] += sign * squad.count
+    (battle,) = news(after, Battle)
+    assert {tally.name: tally.destroyed for tally in battle.ours.forces if tally.destroyed} == +gone
 
 
 def test_splitting_a_fleet_changes_no_battle():

@@ -108,7 +108,8 @@ async def test_a_large_window_charts_every_measure_and_a_click_enlarges_one():
 
 def test_losses_are_summed_only_after_several_rounds():
     long = Battle(0, Outcome.LOST, OURS, THEIRS)
-    short = Battle(0, Outcome.LOST, *(replace(side, volleys=side.volleys[:1]) for side in (OURS, THEIRS)))
+    cut = replace(OURS, forces=OURS.forces[1:]), THEIRS  # the Crete was hit in round 2
+    short = Battle(0, Outcome.LOST, *(replace(side, volleys=side.volleys[:1]) for side in cut))
     assert ["Losses in all" in battle_rows(battle, 80) for battle in (long, short)] == [True, False]
 
 
@@ -120,3 +121,10 @@ async def test_the_footer_says_what_escape_does_to_a_search_and_a_new_search_sta
         assert "esc show all" in player.lines[-1] and "1 of 43" in player.text
         await player.press("slash", *"work", "space", "3", "7")
         player.find("Work 37")
+
+
+def test_the_battle_report_lists_those_lost_with_their_carriers():
+    bereft = replace(OURS, forces=(*OURS.forces, Tally("Marines", 9, 0, 5)))
+    plain, rows = (battle_rows(Battle(0, Outcome.LOST, side, THEIRS), 80) for side in (OURS, bereft))
+    ours, _ = rows[rows.index("Lost with their carriers") + 1]
+    assert "".join(span.text for span in ours) == "× 5 Marines" and "Lost with their carriers" not in plain

@@ -13,9 +13,29 @@ VERDICTS = {
 }
 
 
+def _is_bloodless(battle: war.Battle) -> bool:
+    return not (_losses(battle.ours) or _losses(battle.theirs))
+
+
+def _retreated(side: war.Combatant) -> bool:
+    return any(volley.retreated for volley in side.volleys)
+
+
+def verdict_of(battle: war.Battle) -> tuple[Tone, str]:
+    """Who holds the field, tempered by what it cost."""
+    if battle.outcome is war.Outcome.WON and battle.ours.lost_heavily:
+        return Tone.WARNING, "Costly victory"
+    if battle.outcome is war.Outcome.LOST and _is_bloodless(battle):
+        return (Tone.WARNING, "Retreat") if _retreated(battle.ours) else (Tone.BAD, "Defenceless")
+    return VERDICTS[battle.outcome]
+
+
 def _losses(side: war.Combatant) -> str:
+    stranded = side.stranded
+    shot = {tally.name: tally.destroyed - stranded.get(tally.name, 0) for tally in side.forces}
     fates = {
-        "destroyed": [several(tally.destroyed, tally.name) for tally in side.forces if tally.destroyed],
+        "destroyed": [several(count, name) for name, count in shot.items() if count],
+        "lost with their carriers": [several(count, name) for name, count in stranded.items()],
         "crippled": [several(tally.crippled, tally.name) for tally in side.forces if tally.crippled],
     }
     return "; ".join(f"{', '.join(units)} {fate}" for fate, units in fates.items() if units)
@@ -25,13 +45,20 @@ def battlefield(view: View, battle: war.Battle) -> str:
     return f"{'on the ground ' * battle.on_ground}at {system_name(view, battle.system)}"
 
 
+def _falling_back(battle: war.Battle) -> str:
+    """Who fell back, which is all that happened in a battle with no losses."""
+    if _retreated(battle.ours):
+        return f": your {', '.join(several(t.count, t.name) for t in battle.ours.forces)} fell back"
+    return ": they fell back" * _retreated(battle.theirs)
+
+
 @tell.register
 def _battle(event: war.Battle, view: View) -> Story:
-    (tone, verdict), place = VERDICTS[event.outcome], battlefield(view, event)
+    (tone, verdict), place = verdict_of(event), battlefield(view, event)
     ours, theirs = _losses(event.ours), _losses(event.theirs)
     text = f"{verdict} {place}, against {event.theirs.name}"
-    if not ours and not theirs:
-        text += ", with no loss to either side."
+    if _is_bloodless(event):
+        text += f"{_falling_back(event)}, with no loss to either side."
         return Story(tone if event.outcome is war.Outcome.LOST else Tone.PLAIN, text, "Galaxy", event.system)
     text += f". Your losses: {ours or 'none'}. Theirs: {theirs or 'none'}."
     # A battle that both sides really fought keeps a line of its own.

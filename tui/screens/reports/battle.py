@@ -8,7 +8,7 @@ from engine.view import View
 from tui.dialogs.dialog import Dialog
 from tui.keys import list_keys
 from tui.look.inks import Ink
-from tui.news.war import VERDICTS, battlefield
+from tui.news.war import battlefield, verdict_of
 from tui.screens.reports.headlines import INKS
 from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas
@@ -17,6 +17,7 @@ from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Line, Span, wrap
 
 WIDEST, GUTTER, BAR = 84, 3, 10
+STRANDED, IN_ALL = "Lost with their carriers", "Losses in all"
 FATES = (("■", Ink.GOOD, "whole"), ("□", Ink.WARN, "crippled"), ("×", Ink.BAD, "destroyed"))
 LEGEND = [span for glyph, ink, fate in FATES for span in (Span(f" {glyph}", ink), Span(f" {fate} ", Ink.DIM))]
 
@@ -56,17 +57,22 @@ def _sections(side: Combatant, rounds: int, on_ground: bool) -> Iterator[list[Li
     yield [Span(side.name, Ink.BRIGHT, bold=True), *(_force(tally, digits) for tally in forces)]
     for number in range(rounds):
         yield [line for volley in side.volleys[number : number + 1] for line in _volley(volley, on_ground)]
+    yield [Span(f"× {count} {name}", Ink.BAD) for name, count in side.stranded.items()]
     yield list(_losses(side.forces)) or [Span("none", Ink.DIM)]
 
 
 def battle_rows(battle: Battle, width: int) -> list[Row]:
     column = _column(width)
     rounds = max(len(battle.ours.volleys), len(battle.theirs.volleys))
-    headings = ["Forces", *(f"Round {number + 1}" for number in range(rounds)), "Losses in all"]
+    headings = ["Forces", *(f"Round {number + 1}" for number in range(rounds)), STRANDED, IN_ALL]
+    stranded = battle.ours.stranded or battle.theirs.stranded
+    # One round is its own total.
+    needless = () if stranded else (STRANDED, IN_ALL) if rounds == 1 else (STRANDED,)
     sides = (_sections(side, rounds, battle.on_ground) for side in (battle.ours, battle.theirs))
     rows: list[Row] = []
-    parts = list(zip(headings, *sides, strict=True))
-    for heading, *sections in parts[:-1] if rounds == 1 else parts:
+    for heading, *sections in zip(headings, *sides, strict=True):
+        if heading in needless:
+            continue
         ours, theirs = ([row for line in section for row in wrap(line, column)] for section in sections)
         rows += [heading, *zip_longest(ours, theirs, fillvalue="")]
     return rows
@@ -92,7 +98,7 @@ class BattleReport(Dialog[None]):
     BINDINGS = list_keys("battle", "scroll")
 
     def __init__(self, view: View, battle: Battle) -> None:
-        tone, verdict = VERDICTS[battle.outcome]
+        tone, verdict = verdict_of(battle)
         super().__init__([Span(verdict, INKS[tone], bold=True), f" {battlefield(view, battle)}"])
         self._battle, self._scroll = battle, Scroll()
 
