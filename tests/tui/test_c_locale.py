@@ -12,7 +12,7 @@ import pytest
 from engine.records import replace
 from saves import store
 from tests.engine.states import fresh
-from tests.soak import RIGHT, Place, place_on
+from tests.soak import RIGHT, Place, open_sliders, place_on
 from tests.tui.terminal import FARLANES, ROOT, Terminal
 
 PLAIN = {"LANG": "C", "TERM": "xterm", "NO_COLOR": "1"}
@@ -52,9 +52,7 @@ def test_all_ten_screens_work_in_pure_ascii():
         game.type("5")
         game.wait_for("[F]>|")
         assert not re.search(r"`-+\d", game.text), "A yield reads as negative"
-        game.type("4")
-        game.wait_for("Agriculture")
-        turn, share = place_on(game)
+        turn, share = open_sliders(game)
         game.type(RIGHT)
         game.wait_until(lambda: place_on(game) == Place(turn, share + 1))
         # Textual draws the palette's frame and scrollbar itself.

@@ -24,6 +24,7 @@ from tui.screens.surface.land import BEST, LEVEL_INKS, Land, chance_text, level_
 from tui.screens.surface.preview import FITTED, added, forgone, itemised, price, timing
 from tui.text.lettering import elided
 from tui.text.numbers import tenths
+from tui.widgets.buttons import REFUSED
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span, fitting, width_of, wrap
 
@@ -139,7 +140,7 @@ class SidePanel:
         """A refused button is greyed, and a click on it gives the reason. Returns whether it is allowed."""
         allowed = self.allows(order)
         row.fill(Ink.SELECTED if allowed else Ink.PANEL)
-        row.text(0, 0, Span(key, Ink.ACCENT, bold=True) if allowed else Span("×", Ink.FAINT))
+        row.text(0, 0, Span(key, Ink.ACCENT, bold=True) if allowed else REFUSED)
         row.text(2, 0, label, Ink.BRIGHT if allowed else Ink.FAINT)
         row.hotspot(row.rect, partial(self.give, order))
         return allowed
