@@ -39,7 +39,7 @@ class Attention:
     def count(self) -> None:
         matters = self.matters
         harmful = any(matter.is_harm for matter in matters)
-        label = f"{len(matters)} to do{'‼' * harmful}" if matters else None
+        label = f"{len(matters)} to do{' ‼' * harmful}" if matters else None
         for footer in self._screen.query(KeyFooter):
             footer.feature("game.attention", label)
 
