@@ -128,3 +128,11 @@ def test_the_battle_report_lists_those_lost_with_their_carriers():
     plain, rows = (battle_rows(Battle(0, Outcome.LOST, side, THEIRS), 80) for side in (OURS, bereft))
     ours, _ = rows[rows.index("Lost with their carriers") + 1]
     assert "".join(span.text for span in ours) == "× 5 Marines" and "Lost with their carriers" not in plain
+
+
+async def test_while_a_search_is_typed_no_key_that_types_is_on_offer():
+    async with playing(eventful(), size=(120, 36)) as player:
+        await player.press("0", "slash")
+        assert "@" not in player.lines[-1] and "/" not in player.lines[-1]
+        await player.press("@", "/", "-")
+        player.find("@/-")

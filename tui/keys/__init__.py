@@ -49,6 +49,11 @@ def key_text(key: str) -> str:
     return KEY_NAMES.get(key) or (format_key(key) if key in NAMED_KEYS else spelt(key))
 
 
+def is_text(key: str, character: str | None) -> bool:
+    """Whether the key types something. Textual knows no character for some of its own names, such as "at"."""
+    return character.isprintable() if character else len(spelt(key)) == 1
+
+
 def key_word(text: str) -> str:
     """A `key_text` for a list of keys, where the ASCII for an arrow would pass for the key v or <."""
     return _ARROWS.get(text, text)

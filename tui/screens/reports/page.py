@@ -10,7 +10,7 @@ from textual.message import Message
 from engine.state.news import Event
 from engine.state.victory import Decided
 from engine.state.war import Battle
-from tui.keys import bind, key_for, keyed, list_keys
+from tui.keys import bind, is_text, key_for, keyed, list_keys
 from tui.look.inks import Ink
 from tui.news import Story, Tone
 from tui.screens.page import Page
@@ -187,7 +187,7 @@ class ReportsPage(Page):
         }.get(action, True)
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
-        return self._typing and (key == "slash" or (character is not None and character.isprintable()))
+        return self._typing and is_text(key, character)
 
     def on_key(self, event: events.Key) -> None:
         if self._typing and event.key == "backspace":

@@ -9,7 +9,7 @@ from engine.errors import Refused
 from engine.kinds import LONGEST_NAME
 from saves.settings import MOST_KEYS, settings_path
 from tui.dialogs.reader import Reader
-from tui.keys import bind, list_keys, rebinding
+from tui.keys import bind, is_text, list_keys, rebinding
 from tui.look.inks import Colour, Ink
 from tui.screens.helped import Helped
 from tui.screens.settings.general import OPTIONS, OPTIONS_HEIGHT, paint_options
@@ -123,7 +123,7 @@ class SettingsPanel(LivePanel, can_focus=True):
         return action != "reset" or rebinding.keys_of(entry.name, self._chosen) != entry.defaults
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
-        return self._typing and character is not None and character.isprintable()
+        return self._typing and is_text(key, character)
 
     def on_key(self, event: events.Key) -> None:
         if self._typing and event.key == "backspace":
