@@ -34,6 +34,24 @@ def write(record: Record, whole: bool = False) -> dict[str, Any]:
     return table
 
 
+def write_in_full(record: Record) -> dict[str, Any]:
+    """Writes every field, except one that is zero, false or empty and would be so if it were left out."""
+    table: dict[str, Any] = _without_blanks(kind_of(type(record)), write(record, whole=True))
+    return table
+
+
+def _without_blanks(kind: Kind, written: Any) -> Any:
+    match kind:
+        case _Items():
+            return [_without_blanks(kind.item, item) for item in written]
+        case _Table():
+            return {key: _without_blanks(kind.item, item) for key, item in written.items()}
+        case _Fields():
+            fields = {name: _without_blanks(kind.kinds[name], item) for name, item in written.items()}
+            return {name: item for name, item in fields.items() if item or name not in kind.blank}
+    return written
+
+
 def folded(table: object) -> dict[str, Any]:
     """A table with its keys as they are stored."""
     if not isinstance(table, dict):
@@ -162,6 +180,13 @@ class _Fields(Kind):
     @cached_property
     def required(self) -> list[str]:
         return [name for name in self.kinds if name not in self.defaults]
+
+    @cached_property
+    def blank(self) -> set[str]:
+        """The fields whose default is zero, false or empty, or a record of such fields."""
+        given = {name: value for name, value in self.defaults.items() if value is not None}
+        written = {name: self.kinds[name].write(value, True) for name, value in given.items()}
+        return {name for name, item in written.items() if not _without_blanks(self.kinds[name], item)}
 
     def read(self, value: Any, known: Known) -> Record:
         if not isinstance(value, dict) or not value.keys() <= self.kinds.keys():

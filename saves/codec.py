@@ -2,6 +2,7 @@
 
 import re
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -14,7 +15,8 @@ from engine.kinds import Count, Key, Name, Seed
 from engine.records import Frozen, Record
 from engine.rules.fleets import Design
 from engine.rules.galaxy import MOST_SYSTEMS
-from engine.rules.loading import changed_rules, changes_in, known_in
+from engine.rules.loading import known_in, whole_rules
+from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet
@@ -61,18 +63,22 @@ class _Body(Record, frozen=True):
 
 
 _PARTS = msgspec.structs.fields(_Body)
-KEYS = (*Header.__struct_fields__, "rules", *_Body.__struct_fields__, END)
+KEYS = (*Header.__struct_fields__, *_Body.__struct_fields__, "rules", END)
 # A save holds these as the game does.
 _AS_THEY_ARE = [name for name in _Body.__struct_fields__ if name in Game.__struct_fields__]
 
 
 def encode(game: Game) -> bytes:
     header = schema.write(Header(FORMAT, game.name, game.seed, game.turn))
-    rules = {"rules": changes} if (changes := changes_in(game.rules)) else {}
     parts = {name: getattr(game, name) for name in _AS_THEY_ARE}
     body = _Body(systems=game.galaxy.systems, lanes=game.galaxy.lanes, **parts)
     sections = [section(f.name, part) for f in _PARTS if (part := getattr(body, f.name)) != f.default]
-    return joined([tomli_w.dumps(header), tomli_w.dumps(rules), *sections, f"[{END}]\n"]).encode()
+    return joined([tomli_w.dumps(header), *sections, _rules_text(game.rules), f"[{END}]\n"]).encode()
+
+
+@lru_cache(maxsize=1)
+def _rules_text(rules: Rules) -> str:
+    return tomli_w.dumps({"rules": schema.write_in_full(rules)})
 
 
 def renamed(save: bytes, name: str) -> bytes:
@@ -117,8 +123,9 @@ def decode(table: dict[str, Any]) -> Game:
     table = {key: value for key, value in table.items() if key not in Header.__struct_fields__}
     if table.pop(END) != {}:
         raise BadData(f"expected nothing under [{END}]; move those lines above it", END)
+    require("rules" in table, "the key 'rules' is missing")
     with within("rules"):
-        rules = changed_rules(table.pop("rules", {}))
+        rules = whole_rules(table.pop("rules"))
     lists = {
         "systems": _places(table, "systems", MOST_SYSTEMS),
         "empires": _places(table, "empires", MOST_EMPIRES),

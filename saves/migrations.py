@@ -1,16 +1,26 @@
 """Bringing the table of an older save up to today's format."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import reduce
 
-from engine.errors import BadData
+from engine.errors import BadData, within
+from engine.rules.loading import layers_of
+from engine.rules.tables import Table, merged
+from engine.rules.upgrading import released_defaults, without_replaced
 
-Table = dict[str, Any]
 Step = Callable[[Table], Table]
+
+
+def _store_whole_rules(table: Table) -> Table:
+    """Format 1 holds only the rules that differ from the defaults of 1.0.0."""
+    with within("rules"):
+        rules = reduce(merged, layers_of(table.get("rules", {})), released_defaults())
+    return {**table, "rules": without_replaced(rules)}
+
 
 # STEPS[n] turns a table of format n into one of format n + 1. Adding a step raises the format.
 # docs/saves.md says when one is needed, and what else to do.
-STEPS: dict[int, Step] = {}
+STEPS: dict[int, Step] = {1: _store_whole_rules}
 FORMAT = len(STEPS) + 1
 
 

@@ -1,22 +1,18 @@
-"""The default rules, and rules that differ from them."""
+"""The default rules, the rules that a rule file makes of them, and the whole rules of a save."""
 
-from collections.abc import Sequence
-from decimal import Decimal
+from collections.abc import Callable, Sequence
 from functools import cache, reduce
 from importlib.resources import files
-from typing import Any
-
-import tomli
 
 from engine import schema
-from engine.errors import within
+from engine.errors import BadData, require, within
 from engine.kinds import Known
 from engine.rules.checks import check_rules
 from engine.rules.economy import CARE
-from engine.rules.model import Rules
+from engine.rules.model import Rules, one_copy
 from engine.rules.options import all_options, option_keys
-
-Table = dict[str, Any]
+from engine.rules.tables import Path, Table, difference, merged, ordered, table_in, value_at, with_value
+from engine.rules.upgrading import refuse_replaced, released_defaults
 
 
 @cache
@@ -25,26 +21,50 @@ def default_rules() -> Rules:
 
 
 def changed_rules(changes: object, options: Sequence[str] = ()) -> Rules:
-    """The defaults, then a rule file's options, then its own changes, then `options`. Raises BadData."""
+    """Lays a rule file's options, its own changes and then `options` over the defaults. Raises BadData."""
+    layers = layers_of(changes, options)
+    if not any(layers):
+        return default_rules()
+    for layer in layers:
+        refuse_replaced(merged({}, layer))
+        schema.check_keys(layer, [*Rules.__struct_fields__, "options"])
+
+    def laid_over(defaults: Table) -> Rules:
+        return whole_rules(reduce(merged, layers, defaults))
+
+    try:
+        return laid_over(_default_table())
+    except BadData:
+        # The file may clash only with a default that has moved since the release that it was written for.
+        if not _accepts(laid_over, released := released_defaults()):
+            raise
+    return laid_over(_newest_defaults(released, lambda defaults: _accepts(laid_over, defaults)))
+
+
+def layers_of(changes: object, options: Sequence[str] = ()) -> list[Table]:
+    """Returns the tables to lay over the defaults, in order. Raises BadData."""
     own = schema.folded(changes)
-    schema.check_keys(own, [*Rules.__struct_fields__, "options"])
     with within("options"):
         first = option_keys(own.pop("options", []))
         last = option_keys([*first, *options])[len(first) :]
-    if not (own or first or last):
-        return default_rules()
     offered = all_options()
-    layers = [*(offered[key].rules for key in first), own, *(offered[key].rules for key in last)]
-    rules = _read(_ordered(_default_table(), reduce(_merged, layers, _default_table())))
+    return [*(offered[key].rules for key in first), own, *(offered[key].rules for key in last)]
+
+
+def whole_rules(table: object) -> Rules:
+    """Reads rules that leave nothing to the defaults, which give only the order of keys. Raises BadData."""
+    typed = merged({}, table)
+    schema.check_keys(typed, Rules.__struct_fields__)
+    for name in Rules.__struct_fields__:
+        require(name in typed, f"the key {name!r} is missing")
+    rules = _read(ordered(typed, _default_table()))
     check_rules(rules)
     return rules
 
 
 def changes_in(rules: Rules) -> Table:
-    """The least that `changed_rules` needs to give these rules back."""
-    if rules is default_rules():
-        return {}
-    return _difference(schema.write(default_rules(), whole=True), schema.write(rules, whole=True))
+    """Returns each value that differs from the default."""
+    return difference(schema.write(default_rules(), whole=True), schema.write(rules, whole=True))
 
 
 def known_in(rules: Rules) -> Known:
@@ -56,42 +76,42 @@ def _default_table() -> Table:
     table: Table = {}
     for file in sorted(files("engine.rules").joinpath("defaults").iterdir(), key=lambda file: file.name):
         if file.name.endswith(".toml"):
-            table |= tomli.loads(file.read_text(encoding="utf-8"), parse_float=Decimal)
+            table |= table_in(file)
     return table
 
 
 def _read(table: Table) -> Rules:
-    return schema.read(Rules, table, _known(table))
+    return one_copy(schema.read(Rules, table, _known(table)))
 
 
 def _known(tables: Table) -> Known:
-    known = {name: table.keys() for name, table in tables.items() if isinstance(table, dict)}
+    known = {name: table.keys() if isinstance(table, dict) else () for name, table in tables.items()}
     return {**known, "products": [*known["resources"], CARE]}
 
 
-def _merged(base: Table, changes: object) -> Table:
-    merged = dict(base)
-    for key, change in schema.folded(changes).items():
-        with within(key):
-            if isinstance(base.get(key), dict):
-                merged[key] = _merged(base[key], change)
-            else:
-                merged[key] = _merged({}, change) if isinstance(change, dict) else change
-    return merged
+def _accepts(read: Callable[[Table], Rules], defaults: Table) -> bool:
+    try:
+        read(defaults)
+    except BadData:
+        return False
+    return True
 
 
-def _ordered(default: object, table: Table) -> Table:
-    """Added keys follow the defaults, by name. Order sways dice and ties, so a file's own must not count."""
-    old = default if isinstance(default, dict) else {}
-    return {
-        key: _ordered(old.get(key), table[key]) if isinstance(table[key], dict) else table[key]
-        for key in (*old, *sorted(table.keys() - old.keys()))
-    }
+def _newest_defaults(defaults: Table, suits: Callable[[Table], bool]) -> Table:
+    """Starts from older defaults that suit a rule file, and takes each of today's that still suits it."""
+    today = schema.write_in_full(default_rules())
 
+    def update(table: Table, path: Path) -> Table:
+        old, new = value_at(table, path), value_at(today, path)
+        if old == new:
+            return table
+        if path and suits(updated := with_value(table, path, new)):
+            return updated
+        if isinstance(old, dict) and isinstance(new, dict):
+            return reduce(update, [(*path, key) for key in old | new], table)
+        return table
 
-def _difference(old: Table, new: Table) -> Table:
-    return {
-        key: _difference(old[key], value) if isinstance(old.get(key), dict) else value
-        for key, value in new.items()
-        if value != old.get(key)
-    }
+    # One default can wait on another, as a new cost does on a new resource.
+    while (updated := update(defaults, ())) != defaults:
+        defaults = updated
+    return defaults

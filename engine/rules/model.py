@@ -105,9 +105,10 @@ class Rules(Record, frozen=True, dict=True):
     @cached_property
     def civil(self) -> "Rules":
         """Without the designs, which change whenever an empire sees a new one, and would empty the caches."""
-        return _one_copy(replace(self, designs=Frozen()))
+        return one_copy(replace(self, designs=Frozen()))
 
 
 @lru_cache(maxsize=64)
-def _one_copy(rules: Rules) -> Rules:
+def one_copy(rules: Rules) -> Rules:
+    """Returns the first of equal rules, since caches compare one object far faster than two."""
     return rules

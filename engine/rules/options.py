@@ -1,17 +1,15 @@
 """Named changes to the rules, which a player can pick without writing a rule file."""
 
 from collections.abc import Mapping
-from decimal import Decimal
 from functools import cache
 from importlib.resources import files
 from typing import Annotated, Any
-
-import tomli
 
 from engine import schema
 from engine.errors import require
 from engine.kinds import Key, Kind, Known, Name, Prose, Ref
 from engine.records import Frozen, Record
+from engine.rules.tables import table_in
 
 
 class _Changes(Kind):
@@ -34,10 +32,8 @@ _KEYS = schema.kind_of(tuple[Annotated[str, Ref("options", "option")], ...])
 @cache
 def all_options() -> Mapping[str, Option]:
     """By the key that picks each, in the order in which to offer them."""
-    text = files("engine.rules").joinpath("options.toml").read_text(encoding="utf-8")
-    options: Mapping[str, Option] = schema.kind_of(Frozen[Key, Option]).read(
-        tomli.loads(text, parse_float=Decimal), {}
-    )
+    table = table_in(files("engine.rules").joinpath("options.toml"))
+    options: Mapping[str, Option] = schema.kind_of(Frozen[Key, Option]).read(table, {})
     return options
 
 

@@ -2,27 +2,21 @@
 
 import hashlib
 import shutil
-from copy import deepcopy
-from functools import cache
 
 import pytest
 
-from engine.ai.playing import play_turn
-from engine.amounts import FULL
+from engine import schema
 from engine.campaign import Campaign
 from engine.orders.governors import SetBudget
-from engine.research.designer import fault
-from engine.research.suggesting import planned
-from engine.rules import loading
+from engine.rules.tables import difference
 from engine.state.lessons import Lessons
 from engine.state.market import StandingOrder
-from engine.view import view_of
 from saves import journal, migrations, shelf, store
 from saves.codec import encode
 from saves.files import parse, read_table
 from saves.keeper import Keeper, peek
 from saves.typed import give_orders, load_rules, scenario_game
-from tests.saves.layout import FORMATS
+from tests.saves.layout import FORMATS, breaks, of_saves, pinned
 from tests.saves.mutating import plays_on
 from tests.tui.commands import farlanes
 
@@ -64,9 +58,14 @@ def test_a_save_opens_with_nothing_lost_and_plays_a_turn(name):
     game = opened(name)
     assert (game.name, game.turn, len(game.empires), game.empires[0].stock.get("credits", 0)) == SAVES[name]
     stored = migrations.migrated(read_table(FROZEN / f"{name}.toml"), 1)
-    # Which rules count as changes depends on the defaults of the day.
+    # A save leaves out the rules that are blank, and format 1 did not.
     assert parse(encode(game)) | {"rules": {}} == stored | {"rules": {}}
+    assert difference(schema.write(game.rules, whole=True), stored["rules"]) == {}
     plays_on(game)
+
+
+def test_every_key_of_format_1_is_still_read_as_it_was():
+    assert list(breaks(pinned(FROZEN / "keys.txt"), of_saves())) == []
 
 
 def test_a_war_means_what_it_meant():
@@ -130,30 +129,6 @@ def test_a_scenario_builds_and_an_order_file_is_given():
     assert give_orders(FROZEN / "orders.toml", campaign) == 3
     player = campaign.game.empires[0]
     assert (player.colonies[0].shares["research"], player.standing["food"].buy_below) == (40, 1000)
-
-
-def test_an_old_campaign_takes_a_new_default_unless_it_has_its_own(retuned):
-    retuned("colonies", "year", 15)
-    assert (opened("early").rules.colonies.year, opened("modded").rules.colonies.year) == (15, 10)
-
-
-def test_retuned_prices_and_designs_do_not_lock_an_old_campaign_out(retuned):
-    retuned("wares", "food", {"price": 3})
-    retuned("designer", "base_points", 12)
-    game = opened("war")
-    assert game.market.stalls["food"].price == 170_466
-    design = planned(view_of(game, 0), "advance")
-    assert design.name == "Perseus dreadnought" and fault(game.rules, design) is None
-    assert play_turn(game).market.stalls["food"].price == 3 * FULL // game.rules.store.floor
-
-
-@pytest.fixture
-def retuned(monkeypatch):
-    """Changes a default, as a later release might."""
-    defaults = deepcopy(loading._default_table())
-    monkeypatch.setattr(loading, "_default_table", lambda: defaults)
-    monkeypatch.setattr(loading, "default_rules", cache(loading.default_rules.__wrapped__))
-    return lambda table, key, value: defaults[table].update({key: value})
 
 
 @pytest.mark.parametrize("command", ["report", "turn", "check", "play"])

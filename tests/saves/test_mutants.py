@@ -1,9 +1,12 @@
 """An edited save or rule file is refused with one message, or plays."""
 
+from contextlib import suppress
+
 import pytest
 
 from engine.ai.playing import play_turn
 from engine.errors import BadData
+from engine.rules.tables import merged
 from engine.state.news import Rung, Setback
 from saves.codec import decode, encode
 from saves.files import parse
@@ -40,13 +43,18 @@ def test_a_mutated_save_is_refused_or_plays(first):
     plays_on(decode(table))
 
 
+def with_rules(changes):
+    return mid_table() | {"rules": merged(mid_table()["rules"], changes)}
+
+
 def test_mutated_rules_are_refused_or_play_with_rivals_and_governors():
     rules = {}
     for seed in range(100, 125):
         piled = rules | mutated(seed)
-        rules = piled if loaded(mid_table() | {"rules": piled}) else rules
+        with suppress(BadData):
+            rules = piled if loaded(with_rules(piled)) else rules
     assert len(rules) > 5
-    plays_on(decode(mid_table() | {"rules": rules}))
+    plays_on(decode(with_rules(rules)))
 
 
 @pytest.mark.parametrize(

@@ -148,7 +148,7 @@ def test_restoring_keeps_the_damaged_file_and_brings_back_the_orders_of_the_turn
 
 def test_a_newer_format_is_not_taken_for_damage():
     path = played(2)
-    path.write_bytes(newer := path.read_bytes().replace(b"format = 1", b"format = 99", 1))
+    path.write_bytes(newer := path.read_bytes().replace(b"format = 2", b"format = 99", 1))
     with pytest.raises(FileProblem, match="format 99") as raised:
         shelf.go_back(path, 1)
     assert not isinstance(raised.value, Damaged)

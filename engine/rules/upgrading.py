@@ -1,0 +1,31 @@
+"""The defaults of the first release, which its saves and rule files were written against."""
+
+from functools import cache
+from importlib.resources import files
+
+from engine.errors import BadData
+from engine.rules.tables import Table, merged, paths_matching, table_in, with_value
+
+
+def released_defaults() -> Table:
+    """Returns the numbers of 1.0.0 in the shape of today's rules."""
+    return without_replaced(merged(_released("1.0.0.toml"), _released("since.toml")["added"]))
+
+
+def without_replaced(table: Table) -> Table:
+    for pattern in _released("since.toml")["replaced"]:
+        for path in list(paths_matching(table, pattern.split("."))):
+            table = with_value(table, path, None)
+    return table
+
+
+def refuse_replaced(changes: Table) -> None:
+    """Raises BadData, with the upgrade step, if a rule file sets a key of a replaced mechanism."""
+    for pattern, step in _released("since.toml")["replaced"].items():
+        if path := next(paths_matching(changes, pattern.split(".")), None):
+            raise BadData(f"this rule has been replaced. {step}", *path)
+
+
+@cache
+def _released(name: str) -> Table:
+    return table_in(files("engine.rules").joinpath("released", name))
