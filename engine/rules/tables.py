@@ -44,11 +44,15 @@ def ordered(table: Table, like: object) -> Table:
 
 
 def difference(old: Table, new: Table) -> Table:
-    return {
-        key: difference(old[key], value) if isinstance(old.get(key), dict) else value
-        for key, value in new.items()
-        if value != old.get(key)
-    }
+    """Returns the values of `new` that `old` lacks or holds otherwise."""
+    changes = {}
+    for key, value in new.items():
+        if not isinstance(old.get(key), dict):
+            if value != old.get(key):
+                changes[key] = value
+        elif inner := difference(old[key], value):
+            changes[key] = inner
+    return changes
 
 
 def value_at(table: object, path: Path) -> Any:

@@ -133,7 +133,8 @@ def test_option_flags_apply_over_a_rule_file(typed):
 def test_the_rules_in_a_save_are_checked_too(typed):
     started("--rules", typed("home.morale = 5"))
     path = store.find("Forge")
-    path.write_text(path.read_text().replace("morale = 5", "morale = 9", 1))
+    game, home, rules = path.read_text().partition("[rules.home]")
+    path.write_text(game + home + rules.replace("morale = 5", "morale = 9", 1))
     assert "rules.home.morale: expected at most home.census" in farlanes("check", "Forge").stderr
 
 
