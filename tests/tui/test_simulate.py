@@ -145,6 +145,64 @@ def test_kept_games_pool_into_the_table_of_one_run(tmp_path):
     assert again.stdout == whole and "no_plots" in whole and "Repeated games left out: 2." in again.stderr
 
 
+def keep(path, *flags):
+    assert farlanes("simulate", *TINY, "--turns", 1, "--jobs", 1, *flags, "--keep", path).exit_code == 0
+    return path
+
+
+def as_first_released(path):
+    path.write_text(json.dumps({"games": json.loads(path.read_text())["games"]}))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("flags", "named"),
+    [
+        ("--size 24 --rivals 2", "--size: 20 against 24; --rivals: 1 against 2"),
+        ("--difficulty easy --skill novice", "normal against easy; --skill: standard against novice"),
+        ("--race sarn --start equal", "not given against sarn; --start: balanced against equal"),
+        ("--turns 2 --option no_raids", "--turns: 1 against 2; the rule raids.chance: the default against 0"),
+    ],
+)
+def test_runs_that_differ_are_not_pooled(tmp_path, flags, named):
+    one, other = keep(tmp_path / "one"), keep(tmp_path / "other", "--seed", 6, *flags.split())
+    result = farlanes("simulate", "--from", one, "--from", other)
+    assert result.exit_code == 1 and not result.stdout
+    assert named in result.stderr and str(one) in result.stderr and str(other) in result.stderr
+
+
+def test_runs_that_differ_are_not_pooled_from_one_file(tmp_path):
+    (scenario := tmp_path / "late.toml").write_text('name = "Late"\nabout = "Late."\nturn = 9')
+    result = farlanes("simulate", "--from", keep(keep(tmp_path / "kept"), "--scenario", scenario))
+    assert result.exit_code == 1 and "--scenario: not given against Late" in result.stderr
+
+
+@pytest.mark.parametrize("term", ["the game's version", "the checksum of the default rules"])
+def test_runs_of_another_version_or_other_defaults_are_not_pooled(tmp_path, term):
+    line = json.loads(keep(one := tmp_path / "one").read_text())
+    (other := tmp_path / "other").write_text(json.dumps(line | {"run": line["run"] | {term: "0"}}))
+    assert f"differ in {term}: " in farlanes("simulate", "--from", one, "--from", other).stderr
+
+
+def test_a_default_that_is_spelt_out_is_no_difference_and_a_pool_keeps_its_terms(tmp_path):
+    one, other = keep(tmp_path / "one"), keep(tmp_path / "other", "--seed", 6, "--difficulty", "normal")
+    both = json.loads(farlanes("simulate", "--from", one, "--from", other, "--json").stdout)
+    assert [game["seed"] for game in both["games"]] == [5, 6] and both["run"]["--size"] == "20"
+
+
+def test_a_seed_counts_once_though_played_both_plainly_and_as_the_campaign_trial(tmp_path):
+    result = farlanes("simulate", "--from", keep(keep(tmp_path / "kept"), "--trials", "campaign"), "--json")
+    assert len(json.loads(result.stdout)["games"]) == 1 and "left out: 1." in result.stderr
+
+
+def test_files_of_the_first_release_pool_only_with_their_like(tmp_path):
+    one, two = (as_first_released(keep(tmp_path / str(seed), "--seed", seed)) for seed in (5, 6))
+    assert "2 games on 2 seeds" in farlanes("simulate", "--from", one, "--from", two).stdout
+    crowded = as_first_released(keep(tmp_path / "crowded", "--rivals", 2))
+    assert "--rivals: 1 against 2" in farlanes("simulate", "--from", one, "--from", crowded).stderr
+    assert "version: 1.0.0" in farlanes("simulate", "--from", one, "--from", keep(tmp_path / "new")).stderr
+
+
 def test_a_kept_game_that_stopped_undecided_counts_as_a_loss(tmp_path):
     kept = tmp_path / "kept"
     farlanes("simulate", *TINY, "--turns", 1, "--trials", "rush", "--keep", kept)

@@ -9,25 +9,19 @@ import click
 import msgspec
 
 from engine import simulation
-from engine.errors import BadData, require, within
+from engine.errors import within
 from engine.kinds import choose
 from engine.simulation import Outcome, Turn
 from engine.trials import Fixture, Trial, plain_fixtures, trial_fixtures, trial_names
-from saves.files import blaming
 from tui.commands.balance import FULL_LENGTH, balance_table
 from tui.commands.galaxy_flags import FILE, Request, as_usage, galaxy_flags, json_flag
+from tui.commands.kept import Results, add, pooled, terms_of
 from tui.commands.pool import play_all
 from tui.commands.story import told
 from tui.text.lettering import json_escaped
 
 _INTERRUPTED = 130
 _FAULTS_SHOWN = 3  # for each game
-
-
-class _Results(msgspec.Struct):
-    """One line of JSON."""
-
-    games: list[Outcome]
 
 
 @click.command()
@@ -72,24 +66,29 @@ def simulate(
     if kept and (games > 1 or skills or rotate or trials or story or keep):
         raise click.UsageError("--from plays no games; leave out the flags that say what to play")
     fixtures = _fixtures(request, games, skills, rotate, trials)
+    terms = terms_of(request.scenario, turns)
+    results = Results([], terms)
+
+    def keep_games(*games: Outcome) -> None:
+        if keep:
+            add(keep, list(games), terms)
+
     try:
         if kept:
-            outcomes = _once_each([game for path in kept for game in _read(path)])
+            results = pooled(kept)
         elif story:
-            outcomes = [_tell(request, fixtures[0].minds, turns)]
+            results.games = [_tell(request, fixtures[0].minds, turns)]
         else:
-            _add(keep, [])  # a file that cannot be written is found before any game is played
-            outcomes = play_all(
-                request, fixtures, turns, jobs or os.cpu_count() or 1, lambda game: _add(keep, [game])
-            )
+            keep_games()  # a file that cannot be written is found before any game is played
+            results.games = play_all(request, fixtures, turns, jobs or os.cpu_count() or 1, keep_games)
     except KeyboardInterrupt:
         click.echo("Interrupted.", err=True)
         raise SystemExit(_INTERRUPTED) from None
     if as_json:
-        click.echo(json_escaped(msgspec.json.encode(_Results(outcomes))))
+        click.echo(json_escaped(msgspec.json.encode(results)))
     elif not story:
-        click.echo("\n".join([_heading(outcomes), "", *balance_table(outcomes)]))
-    _report_faults(outcomes)
+        click.echo("\n".join([_heading(results.games), "", *balance_table(results.games)]))
+    _report_faults(results.games)
 
 
 def _fixtures(
@@ -116,40 +115,6 @@ def _tell(request: Request, minds: Sequence[str], turns: int) -> Outcome:
 
     click.echo(f"Seed {game.seed}.")
     return simulation.simulate(game, dict(enumerate(minds)), turns, time.perf_counter, tell, readings=False)
-
-
-def _add(path: Path | None, games: list[Outcome]) -> None:
-    if path:
-        with blaming(path), path.open("ab") as file:
-            file.write(msgspec.json.encode(_Results(games)) + b"\n" if games else b"")
-
-
-def _read(path: Path) -> list[Outcome]:
-    with blaming(path):
-        try:
-            lines = msgspec.json.Decoder(_Results).decode_lines(path.read_bytes())
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise BadData(f"expected what --json or --keep writes ({error})") from None
-        require(games := [game for line in lines for game in line.games], "it holds no games")
-        for game in (game for game in games if not game.crash):
-            seats = [game.winner or 0, *(part.seat for part in game.parts)]  # a trial can stop undecided
-            fits = all(seat in range(len(game.empires)) for seat in seats)
-            require(fits, f"seed {game.seed} names a seat that it does not have")
-        return games
-
-
-def _once_each(games: Sequence[Outcome]) -> list[Outcome]:
-    """A seed that was played twice for one row counts as it was last played."""
-    seen, kept = set[object](), []
-    for game in reversed(games):
-        entries = [(game.seed, part) for part in game.parts or [tuple(e.skill for e in game.empires)]]
-        if not seen.issuperset(entries):
-            game.parts = tuple(part for part in game.parts if (game.seed, part) not in seen)
-            kept.append(game)
-        seen.update(entries)
-    if repeats := len(games) - len(kept):
-        click.echo(f"Repeated games left out: {repeats:,}.", err=True)
-    return kept[::-1]
 
 
 def _heading(games: Sequence[Outcome]) -> str:

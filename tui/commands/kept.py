@@ -1,0 +1,145 @@
+"""The files that `simulate` keeps its games in, and which of those games may share one table."""
+
+import hashlib
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+import click
+import msgspec
+
+from engine import schema
+from engine.errors import BadData, Refused, require
+from engine.records import Record, replace
+from engine.rules.loading import changes_in, default_rules
+from engine.rules.minds import STANDARD
+from engine.scenario.model import Settings
+from engine.scenario.reading import Scenario, no_scenario
+from engine.simulation import Outcome, Part
+from engine.trials import Trial
+from engine.version import VERSION
+from saves.files import blaming
+
+_DIFFERENCES_SHOWN = 6
+_VERSION = "the game's version"
+
+# What a run was played with, by the name that a refusal gives each thing.
+Terms = dict[str, str]
+
+
+class Results(msgspec.Struct):
+    """One line of JSON. Version 1.0.0 wrote no `run`."""
+
+    games: list[Outcome]
+    run: Terms | None = None
+
+
+def terms_of(scenario: Scenario, turns: int) -> Terms:
+    """Returns all that shapes a run's games, apart from its seeds, trials and seating."""
+    setup, script = scenario.setup, replace(scenario.script, setup=Settings())
+    plain = script == replace(no_scenario(scenario.rules).script, setup=Settings())
+    return {
+        _VERSION: VERSION,
+        "the checksum of the default rules": _checksum(default_rules()),
+        "--size": str(setup.size),
+        "--rivals": str(setup.rival_count),
+        "--difficulty": setup.difficulty_key,
+        "--skill": setup.skill or STANDARD,
+        "--race": setup.race or "not given",
+        "--start": str(setup.start),
+        "--scenario": "not given" if plain else f"{script.name} ({_checksum(script)})",
+        "--turns": str(turns),
+        **dict(_rules_changed(changes_in(scenario.rules), "the rule ")),
+    }
+
+
+def add(path: Path, games: list[Outcome], terms: Terms) -> None:
+    with blaming(path), path.open("ab") as file:
+        file.write(msgspec.json.encode(Results(games, terms)) + b"\n" if games else b"")
+
+
+def pooled(paths: Sequence[Path]) -> Results:
+    """Returns the games of these files, each counted once. Raises Refused if the runs were not alike."""
+    lines = [(path, line) for path in paths for line in _read(path)]
+    first_path, first = lines[0]
+    for path, line in lines:
+        if differences := _differences(first.run, line.run):
+            raise _unlike(first_path, path, differences)
+    if first.run is None:
+        _check_seats(lines)
+        click.echo("Version 1.0.0 kept no flags or rules with its games, so those are unchecked.", err=True)
+    return Results(_once_each([game for _, line in lines for game in line.games]), first.run)
+
+
+def _checksum(record: Record) -> str:
+    text = msgspec.json.encode(schema.write(record, whole=True), enc_hook=str)
+    return hashlib.blake2b(text, digest_size=4).hexdigest()
+
+
+def _rules_changed(table: Mapping[str, object], prefix: str) -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict) and value:
+            yield from _rules_changed(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, msgspec.json.encode(value, enc_hook=str).decode().strip('"')
+
+
+def _read(path: Path) -> list[Results]:
+    with blaming(path):
+        try:
+            lines = msgspec.json.Decoder(Results).decode_lines(path.read_bytes())
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise BadData(f"expected what --json or --keep writes ({error})") from None
+        require(games := [game for line in lines for game in line.games], "it holds no games")
+        for game in (game for game in games if not game.crash):
+            seats = [game.winner or 0, *(part.seat for part in game.parts)]  # a trial can stop undecided
+            fits = all(seat in range(len(game.empires)) for seat in seats)
+            require(fits, f"seed {game.seed} names a seat that it does not have")
+        return [line for line in lines if line.games]
+
+
+def _differences(one: Terms | None, other: Terms | None) -> list[str]:
+    if one is None or other is None:
+        recorded = ["1.0.0, which kept no flags or rules" if t is None else "later" for t in (one, other)]
+        return [] if one == other else [f"{_VERSION}: {recorded[0]}, against {recorded[1]}"]
+    pairs = {name: (one.get(name, "the default"), other.get(name, "the default")) for name in one | other}
+    return [f"{name}: {ours} against {theirs}" for name, (ours, theirs) in pairs.items() if ours != theirs]
+
+
+def _check_seats(lines: Sequence[tuple[Path, Results]]) -> None:
+    """Refuses games with different numbers of rivals, which shows even where no flags were kept."""
+    rivals = {
+        len(game.empires) - 1: path
+        for path, line in lines
+        for game in line.games
+        if game.empires and all(part.trial != Trial.DUELS for part in game.parts)
+    }
+    if len(rivals) > 1:
+        (one, path), (other, other_path), *_ = rivals.items()
+        raise _unlike(path, other_path, [f"--rivals: {one} against {other}"])
+
+
+def _unlike(one: Path, other: Path, differences: Sequence[str]) -> Refused:
+    runs = f"The runs in {one}" if one == other else f"{one} and {other}"
+    more = len(differences) - _DIFFERENCES_SHOWN
+    listed = [*differences[:_DIFFERENCES_SHOWN], *[f"and {more:,} more"] * (more > 0)]
+    return Refused(f"{runs} cannot be pooled. They differ in {'; '.join(listed)}.")
+
+
+def _once_each(games: Sequence[Outcome]) -> list[Outcome]:
+    """A seed that was played twice for one row counts as it was last played."""
+    seen, kept = set[object](), []
+    for game in reversed(games):
+        entries = [(game.seed, part) for part in game.parts or [_seating(game)]]
+        if not seen.issuperset(entries):
+            game.parts = tuple(part for part in game.parts if (game.seed, part) not in seen)
+            kept.append(game)
+        seen.update(entries)
+    if repeats := len(games) - len(kept):
+        click.echo(f"Repeated games left out: {repeats:,}.", err=True)
+    return kept[::-1]
+
+
+def _seating(game: Outcome) -> Part | tuple[str, ...]:
+    """A plain game with every seat standard counts for the same rows as the campaign trial."""
+    skills = tuple(empire.skill for empire in game.empires)
+    return Part(Trial.CAMPAIGN) if set(skills) == {STANDARD} else skills
