@@ -11,10 +11,11 @@ from engine.records import Frozen, Record, remembers
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire
+from engine.state.fleet import HOSTILE_TASKS, Squad
 from engine.state.galaxy import Galaxy, System
 from engine.state.game import Game
 from engine.state.relations import Relation, Treaty
-from engine.state.war import NATIVES
+from engine.state.war import NATIVES, RAIDERS
 
 
 class Foreign(Record, frozen=True):
@@ -39,6 +40,17 @@ class Envoy(Record, frozen=True):
     seat: int
     name: str
     race: str
+
+
+class Visitor(Record, frozen=True):
+    """Someone else's fleet at one of the empire's colonies. `owner` is a seat, or RAIDERS.
+
+    A fleet's orders are secret, so it is known to be `attacking` only once the colony is blockaded.
+    """
+
+    owner: int
+    squads: tuple[Squad, ...]
+    attacking: bool
 
 
 _Hosts = list[tuple[int, Foreign]]  # some colonies by system, as another empire would see them
@@ -73,6 +85,22 @@ class Abroad:
         return tuple(Envoy(other.seat, other.name, other.race) for other in met if not is_out(other))
 
     @cached_property
+    def visitors(self) -> Frozen[int, tuple[Visitor, ...]]:
+        """By system. The empire always sees the forces at its own colonies."""
+        game, found = self._game, dict[int, tuple[Visitor, ...]]()
+        blockaded = {colony.system: colony.blockaded for colony in self._empire.colonies}
+        for owner, fleets in (
+            (RAIDERS, game.raiders),
+            *((other.seat, other.fleets) for other in self._others),
+        ):
+            for fleet in fleets:
+                if fleet.system in blockaded:
+                    hostile = fleet.task in HOSTILE_TASKS and fleet.destination is None
+                    visitor = Visitor(owner, fleet.squads, hostile and blockaded[fleet.system])
+                    found[fleet.system] = (*found.get(fleet.system, ()), visitor)
+        return Frozen(found)
+
+    @cached_property
     def allied_posts(self) -> frozenset[int]:
         """Explored systems where allies have colonies or units."""
         return self._empire.explored & {post for ally in self._met(Treaty.ALLIANCE) for post in ally.posts}
@@ -97,7 +125,8 @@ class Abroad:
 
     @property
     def _known(self) -> tuple[object, ...]:
-        return self.colonies, self.great_works, self.envoys, self.allied_posts, self.allied_supply
+        allied = self.allied_posts, self.allied_supply
+        return self.colonies, self.great_works, self.envoys, self.visitors, *allied
 
     @property
     def _others(self) -> list[Empire]:

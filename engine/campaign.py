@@ -37,6 +37,10 @@ class Moment:
     def calls(self) -> list[Call]:
         return calls(self.view, self.forecast)
 
+    def after(self, order: Order) -> "Moment":
+        """Returns where the order leads, with the layers that it takes from governors. Raises Refused."""
+        return Moment(take_over(self.view, order.apply(self.game, PLAYER), order))
+
 
 class Campaign:
     def __init__(self, game: Game) -> None:
@@ -77,7 +81,7 @@ class Campaign:
         """
         continues = self.continues(gesture)
         start = self._past[-1] if continues else self.now
-        after = Moment(take_over(start.view, order.apply(start.game, PLAYER), order))
+        after = start.after(order)
         if continues:
             self._past.pop()
         self.now, self._gesture = start, None
@@ -93,7 +97,7 @@ class Campaign:
 
     def preview(self, order: Order) -> Moment:
         """Where an order that reveals nothing would lead, without giving it. Raises Refused."""
-        return Moment(order.apply(self.game, PLAYER))
+        return self.now.after(order)
 
     def refusal(self, order: Order) -> str | None:
         """Why the order would be refused, or None if it can be given."""

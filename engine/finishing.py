@@ -5,22 +5,18 @@ from fractions import Fraction
 
 from engine.economy.commit import deliveries
 from engine.economy.growth import ends_year
-from engine.economy.morale import close_year
 from engine.economy.run import can_pay_upkeep, run
 from engine.economy.seasons import lean_goods
-from engine.fleets.colonising import colonise, is_landing
+from engine.fleets.colonising import is_landing
 from engine.fleets.standing import carry_on
-from engine.fleets.supply import draw_supply, wasting
-from engine.fleets.units import wake_fleets
-from engine.forecast import Forecast, forecast
+from engine.fleets.supply import wasting
+from engine.forecast import Forecast, forecast, has_last_meal
 from engine.records import Frozen, Record, replace
 from engine.state.empire import Empire
 from engine.state.fleet import Readiness
+from engine.state.war import RAIDERS
 from engine.store.standing import standing_trades
-from engine.surface.ground import Ground
-from engine.surface.jobs import rest_crews
 from engine.view import View
-from engine.works.dropping import drop_impossible
 
 
 class Finish(Record, frozen=True):
@@ -39,6 +35,7 @@ def finishing_turns(ahead: Forecast) -> dict[int, Finish]:
     """By project id. A project that is paused, or that will be dropped, has none."""
     waiting = {entry.project.id for flow in ahead.flows for entry in flow.sheet.entries}
     finishes: dict[int, Finish] = {}
+    first = ahead
     last = last_foreseen(ahead.view)
     while True:
         done = {
@@ -50,7 +47,10 @@ def finishing_turns(ahead: Forecast) -> dict[int, Finish]:
         waiting -= done
         if not waiting or ahead.view.turn == last:
             return finishes | _unfinished(ahead, waiting)
-        stirring = done or any(map(deliveries, ahead.flows))
+        # A blockade that has just lifted lets the colony order its patrol.
+        stirring = (
+            done or any(map(deliveries, ahead.flows)) or (ahead is first and _keeps_patrols(ahead.view))
+        )
         ahead = (not stirring and _next_in_arrays(ahead)) or _next_in_records(ahead)
 
 
@@ -59,6 +59,8 @@ def _next_in_arrays(ahead: Forecast) -> Forecast | None:
     view = ahead.view
     if ends_year(view) or ahead.hungry or ahead.setbacks or _is_stirring(view.empire) or wasting(view):
         return None
+    if any(visitor.owner == RAIDERS for there in view.abroad.visitors.values() for visitor in there):
+        return None  # they steal every turn
     sheets = [flow.next_sheet(lean_goods(view.seasons, view.turn + 1)) for flow in ahead.flows]
     if view.empire.standing:
         trades = standing_trades(view, Frozen(ahead.layout.bundle(sheets[0].stock)))
@@ -69,13 +71,7 @@ def _next_in_arrays(ahead: Forecast) -> Forecast | None:
 
 
 def _next_in_records(ahead: Forecast) -> Forecast:
-    ground = Ground()
-    view = ahead.view.of(ahead.outcome(ground))
-    view = view.of(draw_supply(view))
-    view = view.of(colonise(view, ground))
-    view = view.of(close_year(view))
-    empire = wake_fleets(rest_crews(drop_impossible(view)))
-    view = replace(view, turn=view.turn + 1, empire=empire)
+    view = replace(ahead.closed, turn=ahead.view.turn + 1)
     return forecast(view.of(carry_on(view)))
 
 
@@ -83,7 +79,11 @@ def _is_stirring(empire: Empire) -> bool:
     moving = any(
         f.destination is not None or is_landing(f) or f.readiness is Readiness.WAKING for f in empire.fleets
     )
-    return moving or any(colony.jobs or colony.hungry for colony in empire.colonies)
+    return moving or any(colony.jobs or colony.hungry or has_last_meal(colony) for colony in empire.colonies)
+
+
+def _keeps_patrols(view: View) -> bool:
+    return any(colony.keep_patrolled for colony in view.empire.colonies)
 
 
 def _unfinished(ahead: Forecast, waiting: set[int]) -> dict[int, Finish]:

@@ -4,26 +4,35 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, reduce
 
 from engine.amounts import added, taken
+from engine.economy.besieged import foresee_blockades, foresee_thefts
 from engine.economy.commit import commit
 from engine.economy.gather import gather, pools
 from engine.economy.ladder import climb
-from engine.economy.morale import note_hunger
+from engine.economy.ledger import Transfer
+from engine.economy.morale import close_year, note_hunger
 from engine.economy.run import Flow, after_meals, can_pay_upkeep, run
 from engine.economy.statement import Statement
+from engine.economy.stores import receive
+from engine.fleets.colonising import colonise
 from engine.fleets.moving import move_fleets
-from engine.fleets.supply import supply_losses, turns_left
+from engine.fleets.supply import draw_supply, supply_losses, turns_left
+from engine.fleets.units import wake_fleets
 from engine.food.ranges import endangered
 from engine.food.surplus import Sale, sell_surplus
 from engine.records import Frozen, replace
+from engine.rules.economy import CREDITS
+from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
+from engine.state.market import Market
 from engine.state.news import Hungry, Rung, Setback
+from engine.store.auctions import appraisal
 from engine.store.standing import standing_trades, traded
 from engine.store.trading import Deal
 from engine.surface.ground import Ground
-from engine.surface.jobs import work_fields
+from engine.surface.jobs import rest_crews, work_fields
 from engine.view import View
 from engine.works.dropping import drop_impossible
 
@@ -38,9 +47,9 @@ class Forecast(Statement):
         setbacks: Sequence[Setback] = (),
         deals: Sequence[Deal] = (),
         sales: Sequence[Sale] = (),
-        refunds: Mapping[str, int] = Frozen(),
+        transfers: Sequence[Transfer] = (),
     ) -> None:
-        super().__init__(view, flows, deals, sales, refunds)
+        super().__init__(view, flows, deals, sales, transfers)
         self.setbacks = setbacks
 
     @cached_property
@@ -80,6 +89,18 @@ class Forecast(Statement):
         """Whether a player must agree to ending the turn."""
         return bool(self.setbacks or self.harms)
 
+    @cached_property
+    def closed(self) -> View:
+        """The empire after the economy and the diceless phases that follow it."""
+        ground = Ground()
+        view = self.view.of(self.outcome(ground))
+        view = view.of(_clear_tables(view.empire))
+        view = view.of(draw_supply(view))
+        view = view.of(colonise(view, ground))
+        view = view.of(close_year(view))
+        view = view.of(wake_fleets(rest_crews(drop_impossible(view))))
+        return view.of(foresee_blockades(view))
+
     def outcome(self, ground: Ground) -> Empire:
         draft = Draft(self.view.empire)
         draft.report(*self.hungry, *self.setbacks)
@@ -89,10 +110,18 @@ class Forecast(Statement):
         return draft.done()
 
 
-def settle(view: View, ground: Ground, deals: Sequence[Deal] = (), sales: Sequence[Sale] = ()) -> Forecast:
+def settle(
+    view: View,
+    ground: Ground,
+    deals: Sequence[Deal] = (),
+    sales: Sequence[Sale] = (),
+    transfers: Sequence[Transfer] = (),
+) -> Forecast:
     """One empire's nine steps."""
     before, view = view.empire, view.of(drop_impossible(view, only_volatile=True))
-    refunds = Frozen() if view.empire is before else taken(_holdings(view.empire), _holdings(before))
+    if view.empire is not before:
+        refunds = taken(_holdings(view.empire), _holdings(before))
+        transfers = [*transfers, Transfer("recovered", "Returned by dropped projects", refunds)]
     flows, setbacks = [], list[Setback]()
     for pool in pools(view.empire):
         sheet = gather(view, pool, ground.deposits, {})
@@ -102,7 +131,7 @@ def settle(view: View, ground: Ground, deals: Sequence[Deal] = (), sales: Sequen
             view = view.of(ladder.empire)
             setbacks += ladder.setbacks
         flows.append(run(sheet))
-    return Forecast(view, flows, setbacks, deals, sales, refunds)
+    return Forecast(view, flows, setbacks, deals, sales, transfers)
 
 
 def _holdings(empire: Empire) -> Mapping[str, int]:
@@ -114,6 +143,35 @@ def forecast(view: View) -> Forecast:
     empire, _, sales = sell_surplus(view.of(replace(view.empire, news=())))
     trades = standing_trades(view, empire.stock)
     view = view.of(traded(empire, trades))
-    view = view.of(move_fleets(view))
-    view = view.of(work_fields(view, ground.deposits))
-    return settle(view, ground, trades.deals, sales)
+    empire, bids = _return_hopeless_bids(view, trades.counter.market)
+    view = view.of(move_fleets(view.of(empire)))
+    empire, stolen = foresee_thefts(view.of(foresee_blockades(view)))
+    view = view.of(work_fields(view.of(empire), ground.deposits))
+    transfers = [
+        Transfer("recovered", "Bids too low to win", bids),
+        Transfer("stolen", "Taken by raiders", stolen),
+    ]
+    return settle(view, ground, trades.deals, sales, transfers)
+
+
+def _return_hopeless_bids(view: View, market: Market) -> tuple[Empire, Frozen[str, int]]:
+    """Returns the empire without the bids that are sure to lose, and the credits that come back."""
+    empire, returned = view.empire, Frozen[str, int]()
+    for colony in view.empire.colonies:
+        if (auction := colony.auction) and auction.bid and (site := colony.site(auction.planet)):
+            worth = appraisal(replace(view, market=market), site, auction.square).value
+            if auction.bid <= worth * (100 - view.rules.auctions.whim) // 100:
+                draft = Draft(empire.with_colony(replace(colony, auction=None)))
+                receive(view.rules, draft, colony.system, {CREDITS: auction.bid})
+                empire, returned = draft.done(), added(returned, {CREDITS: auction.bid})
+    return empire, returned
+
+
+def has_last_meal(colony: Colony) -> bool:
+    """Returns whether the colony's stamina ends with this turn, because it has no menu to renew it."""
+    return bool(colony.stamina) and not colony.kitchen.menu
+
+
+def _clear_tables(empire: Empire) -> Empire:
+    colonies = (replace(c, stamina=0) if has_last_meal(c) else c for c in empire.colonies)
+    return replace(empire, colonies=tuple(colonies))

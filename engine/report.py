@@ -70,7 +70,7 @@ def view_table(campaign: Campaign) -> Table:
 def forecast_table(campaign: Campaign) -> Table:
     ahead, goods = campaign.forecast, campaign.view.rules.resources
     return _plain(
-        stock={good: number(ahead.ledger[good].closing) for good in goods},
+        stock={good: number(held(ahead.closed, good)) for good in goods},
         made={good: number(ahead.ledger[good].made) for good in goods},
         short=[good for good in goods if good in ahead.short],
         hungry=[hunger.system for hunger in ahead.hungry],

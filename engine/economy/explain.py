@@ -52,9 +52,16 @@ def entry(statement: Statement, good: str, name: str) -> Figure:
     traded = [deal.goods for deal in statement.deals] + [sale.goods for sale in statement.sales]
     if name == "opening" and any(good in goods for goods in traded):
         return Figure(label, statement.ledger[good].opening, note="in stock before standing orders")
-    if name in {"opening", "recovered"} and good in statement.refunds:
-        note = "in stock" if name == "opening" else "with what dropped projects have returned"
-        return Figure(label, getattr(statement.ledger[good], name), note=note)
+    transfers = [transfer for transfer in statement.transfers if transfer.goods.get(good)]
+    if name == "opening" and transfers:
+        return Figure(label, statement.ledger[good].opening, note="in stock")
+    figure = _in_the_economies(statement, good, name, label)
+    if before := [Figure(each.label, each.goods[good]) for each in transfers if each.entry == name]:
+        return total(label, *before, *[replace(figure, label="In the economy")] * bool(figure.value))
+    return figure
+
+
+def _in_the_economies(statement: Statement, good: str, name: str, label: str) -> Figure:
     books, place = [Books(statement, flow) for flow in statement.flows], statement.layout.index[good]
     if len(books) == 1:
         return replace(books[0].entry(place, name), label=label)

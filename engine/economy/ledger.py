@@ -1,9 +1,19 @@
 """Where every unit of a resource came from and went, in one turn."""
 
+from collections.abc import Mapping
+
 from engine.records import Record
 
 INCOME = ("made", "bought", "recovered")
-OUTGOINGS = ("eaten", "upkeep", "used", "invested", "sold", "converted", "spoiled", "lost")
+OUTGOINGS = ("stolen", "eaten", "upkeep", "used", "invested", "sold", "converted", "spoiled", "lost")
+
+
+class Transfer(Record, frozen=True):
+    """Goods that come or go just before the economy runs. `entry` is their line in the ledger."""
+
+    entry: str
+    label: str
+    goods: Mapping[str, int]
 
 
 class Account(Record, frozen=True):
@@ -13,6 +23,7 @@ class Account(Record, frozen=True):
     made: int = 0
     bought: int = 0
     recovered: int = 0
+    stolen: int = 0
     eaten: int = 0
     upkeep: int = 0
     used: int = 0

@@ -1,6 +1,6 @@
 """A turn of the economy, read out of its arrays on demand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property, reduce
 from operator import add
 
@@ -9,10 +9,10 @@ from msgspec.structs import astuple
 
 from engine.amounts import FULL
 from engine.economy.growth import starvation_risk
-from engine.economy.ledger import Account
+from engine.economy.ledger import INCOME, Account, Transfer
 from engine.economy.run import Flow
 from engine.food.surplus import Sale
-from engine.records import Frozen, Record, replace
+from engine.records import Record, replace
 from engine.rules.economy import CRYSTITE
 from engine.state.news import Hungry
 from engine.store.trading import Deal
@@ -48,10 +48,10 @@ class Statement:
         flows: Sequence[Flow],
         deals: Sequence[Deal] = (),
         sales: Sequence[Sale] = (),
-        refunds: Mapping[str, int] = Frozen(),
+        transfers: Sequence[Transfer] = (),
     ) -> None:
         self.view, self.flows, self.deals, self.sales = view, flows, deals, sales
-        self.refunds = refunds  # from projects that were dropped as the economy opened
+        self.transfers = transfers
         self.layout = flows[0].sheet.layout
 
     @cached_property
@@ -66,9 +66,11 @@ class Statement:
                 was = ledger[good]
                 bought, sold = was.bought + max(gain, 0), was.sold - min(gain, 0)
                 ledger[good] = replace(was, opening=was.opening - gain, bought=bought, sold=sold)
-        for good, refund in self.refunds.items():
-            was = ledger[good]
-            ledger[good] = replace(was, opening=was.opening - refund, recovered=was.recovered + refund)
+        for transfer in self.transfers:
+            for good, amount in transfer.goods.items():
+                was, gain = ledger[good], amount if transfer.entry in INCOME else -amount
+                entered = {transfer.entry: getattr(was, transfer.entry) + amount}
+                ledger[good] = replace(was, opening=was.opening - gain, **entered)
         return ledger
 
     @property

@@ -6,12 +6,12 @@ from engine.amounts import FULL
 from engine.campaign import Campaign
 from engine.economy import explain
 from engine.economy.ledger import INCOME, OUTGOINGS
-from engine.economy.stores import set_blockades
 from engine.figures import Figure, Unit, ranked
 from engine.orders.store import SetStandingOrder
 from engine.state.market import StandingOrder
 from engine.works.explain import BEYOND_THE_YARD, cost
 from engine.works.queues import listings
+from tests.engine.sieges import besieged
 from tests.engine.states import empire, fresh, give, neighbours, settled, with_plenty
 from tests.engine.wandering import wander
 
@@ -29,7 +29,7 @@ def assert_adds_up(figure, depth=4):
 def blockaded(game):
     system = neighbours(game)[0]
     game = settled(game, system, census=2, productivity=2)
-    return game.with_empire(set_blockades(game.rules, empire(game), frozenset({system})))
+    return besieged(game, system)
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -52,7 +52,7 @@ def report_text(campaign: Campaign) -> Iterator[str]:
     yield from _section(
         "Stocks",
         [
-            f"{resource.name}: {units(held(view, good))}, next turn {units(forecast.ledger[good].closing)}."
+            f"{resource.name}: {units(held(view, good))}, next turn {units(held(forecast.closed, good))}."
             + (" Short." if good in forecast.short else "")
             for good, resource in view.rules.resources.items()
         ],

@@ -3,6 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine import report
 from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.finishing import finishing_turns
 from engine.orders.labour import SetShares
@@ -35,8 +36,10 @@ def test_the_ledger_balances_and_is_what_the_turn_does(seed):
             income, outgoings = ([getattr(account, line) for line in lines] for lines in (INCOME, OUTGOINGS))
             assert account.opening + sum(income) - sum(outgoings) == account.closing
             assert min(account.closing, *income, *outgoings) >= 0
+            assert account.opening == held(game, good)
+            assert report.held(forecast.closed, good) == held(after, good)
             if not any(isinstance(event, Dropped) for event in empire(after).news):
-                assert (account.opening, account.closing) == (held(game, good), held(after, good))
+                assert account.closing == held(after, good)
         assert all(
             amount > 0
             for holder in (empire(after), *empire(after).colonies)
