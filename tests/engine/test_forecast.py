@@ -26,6 +26,7 @@ from engine.state.news import Finished, Hungry
 from engine.state.projects import Plan, Queue, WorkKind
 from engine.state.relations import Treaty
 from engine.state.war import Battle
+from engine.surface.jobs import gambles
 from tests.engine.sieges import besieged
 from tests.engine.states import empire, fresh, news, with_colony, with_empire, with_stock
 
@@ -181,8 +182,10 @@ def test_the_forecast_is_the_turn_and_a_preview_is_the_order_through_wars_and_ar
                 checked["previews"] += 1
             before, trial = empire(campaign.game), Campaign(campaign.game)
             trial.end_turn()
-            if news(trial.game, Battle) or before.fleets or any(c.auction for c in before.colonies):
-                campaign = trial  # battles, exploring and bids are for the dice
+            sites = [site for colony in campaign.forecast.view.empire.colonies for site in colony.sites]
+            uncertain = any(gambles(game.rules, site) for site in sites) or news(trial.game, Battle)
+            if uncertain or before.fleets or any(colony.auction for colony in before.colonies):
+                campaign = trial  # unassayed mines, battles, exploring and bids cannot be foreseen
                 continue
             checked[before.colony(FORT).blockaded, is_cut_off(campaign)] += 1
             checked["stolen"] += bool(campaign.forecast.ledger["credits"].stolen)

@@ -10,6 +10,7 @@ from engine.state.victory import Ascendant
 from engine.state.war import Capitulated, Conquered, Sighting
 from engine.war.massing import massings
 from tests.engine.embassies import related
+from tests.engine.sieges import besieged
 from tests.engine.states import (
     charted,
     empire,
@@ -189,6 +190,7 @@ def test_a_rising_alliance_is_told_once_a_turn_and_names_no_stranger():
 async def test_a_run_goes_on_through_a_siege_that_the_player_chose_to_endure(monkeypatch):
     game = bordered(age=1)
     siege = with_colony(game, blockaded=True, stock=goods(credits=100, energy=100, smithore=100))
+    siege = besieged(siege, siege.empires[0].home)
     turns = [replace(siege, turn=10), replace(siege, turn=11), with_stock(replace(game, turn=12), credits=99)]
     monkeypatch.setattr("tui.screens.turns.play_turn", lambda game: turns.pop(0))
     async with playing(siege) as player:

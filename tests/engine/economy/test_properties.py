@@ -49,8 +49,12 @@ def test_the_ledger_balances_and_is_what_the_turn_does(seed):
     assert decode(parse(encode(game))) == game
 
 
-@given(seeds)
-def test_a_promised_finishing_turn_is_met_when_nothing_intervenes(seed):
+def test_a_promised_finishing_turn_is_met_when_nothing_intervenes():
+    assert sum(map(promises_met, range(40))) >= 40
+
+
+def promises_met(seed):
+    met = 0
     game = random_empire(seed, modded=seed % 2)
     # Dice that change nothing, and no lean season but those already announced.
     rules = replace(game.rules, colonies=replace(game.rules.colonies, growth_die=10_000))
@@ -61,7 +65,8 @@ def test_a_promised_finishing_turn_is_met_when_nothing_intervenes(seed):
         gone = project_ids(game) - project_ids(after)
         due = {id for id, finish in promised.items() if finish.turn == game.turn}
         assert due <= gone and all(id not in promised for id in gone - due)
-        game = after
+        game, met = after, met + len(due)
+    return met
 
 
 @given(seeds)
