@@ -27,6 +27,13 @@ def plan_arms(desk: Desk) -> None:
     if not view.empire.colonies:
         return
     at_war = view.is_at_war
+    if not any(
+        desk.may_queue(Queue(c.system)) for c in view.empire.colonies if has_yard(c) or c is yard(view)
+    ):
+        name = view.chart.systems[yard(view).system].name
+        desk.hold_up(
+            f"cannot build ships at {name}, whose queues you run. Hand those over, or build ships yourself"
+        )
     if at_war:
         share = _AT_WAR
     else:
@@ -37,6 +44,10 @@ def plan_arms(desk: Desk) -> None:
     most = outlook.income * _MOST // 100 + hoard * max(0, desk.mind.industry - 100) // 100
     if eager and outlook.upkeep < min(most, affordable):
         _build_forces(desk)
+    elif at_war:
+        desk.hold_up(
+            "builds no more warships, since upkeep takes all the income that it dares spend. Earn more"
+        )
     if at_war:
         _fill_berths(desk)
     if view.turn % desk.mind.replans == 0:

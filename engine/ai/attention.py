@@ -61,6 +61,7 @@ def _threats(view: View, forecast: Forecast) -> Iterator[Call]:
 def offer_call(view: View, relation: Relation) -> Call | None:
     """None unless there is an offer that is worth stopping for."""
     settled = relation.offer is Treaty.ARMISTICE and Layer.WAR in view.empire.governed
+    settled &= relation.other(view.empire.seat) not in view.empire.governing.player_wars
     if relation.offer in (Treaty.ARMISTICE, Treaty.ALLIANCE) and not settled:
         return Call(f"You are offered an {relation.offer}.", Layer.DIPLOMACY)
     if relation.offer is Treaty.NON_AGGRESSION and relation.tension >= _TENSE:

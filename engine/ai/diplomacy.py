@@ -61,9 +61,14 @@ def plan_peace(desk: Desk) -> None:
         other = relation.other(PLAYER)
         if not relation.war or not _wanted(desk, relation, None):
             continue
-        why = f"sued for peace with {next(e.name for e in desk.view.envoys if e.seat == other)}"
-        if relation.offer is Treaty.ARMISTICE and not obstacle(desk.view.rules, relation, Treaty.ARMISTICE):
-            desk.give(Answer(other, accept=True), why=why)
+        name = next(envoy.name for envoy in desk.view.envoys if envoy.seat == other)
+        why = f"sued for peace with {name}"
+        if other in desk.view.empire.governing.player_wars:
+            desk.hold_up(
+                f"would make peace with {name}, but you chose this war. Propose an Armistice to end it"
+            )
+        elif relation.offer is Treaty.ARMISTICE and not obstacle(desk.view.rules, relation, Treaty.ARMISTICE):
+            desk.give(Answer(other, accept=True), why=f"accepted an Armistice with {name}")
         elif not bar(desk.view, relation, Treaty.ARMISTICE):
             desk.give(Propose(other, Treaty.ARMISTICE), why=why)
 

@@ -1,7 +1,8 @@
 """The planner of exploring, settling and trading convoys."""
 
-from engine.ai.desk import Desk
+from engine.ai.desk import FLEETS, Desk
 from engine.ai.ordering import on_order, order
+from engine.ai.ownership import layers_of, player_targets
 from engine.ai.roles import Role, best_design, fleets_at, fleets_for
 from engine.ai.yards import yard
 from engine.economy.output import at_work
@@ -11,6 +12,8 @@ from engine.fleets.units import is_idle, scouting, scouts
 from engine.galaxy.worth import score
 from engine.orders.fleets import Colonise, Explore, MergeFleets, MoveFleet, ReturnForRepair, Trade
 from engine.rules.fleets import CONVOY
+from engine.rules.minds import Layer
+from engine.rules.wording import product_name
 from engine.state.fleet import Fleet, Task
 from engine.state.projects import Plan, Queue, WorkKind
 from engine.view import View
@@ -26,6 +29,28 @@ def plan_expansion(desk: Desk) -> None:
     if desk.view.empire.colonies:
         _send_scouts(desk)
     _send_convoys(desk)
+    if desk.governing:
+        _explain_waiting(desk)
+
+
+def _explain_waiting(desk: Desk) -> None:
+    view = desk.view
+    for fleet in filter(is_idle, [*fleets_for(view, Role.CONVOY), *fleets_for(view, Role.SCOUT)]):
+        if not layers_of(view, fleet) <= view.empire.governed:
+            desk.hold_up(
+                f"leaves fleet {fleet.id} alone, since it holds your forces. Split them off, or hand over war"
+            )
+        elif fleet.count(CONVOY) and _free(view):
+            desk.hold_up("has a convoy that cannot reach a free system. Open or clear a way to one")
+    if not _free(view) and not any(
+        fleet.task in (Task.COLONISE, Task.EXPLORE) for fleet in view.empire.fleets
+    ):
+        remedy = (
+            "It needs Scouts within range of an unexplored lane"
+            if view.chart.stubs
+            else "Every lane is explored"
+        )
+        desk.hold_up(f"knows of no free system that is safe to settle. {remedy}")
 
 
 def sites(view: View) -> list[int]:
@@ -72,23 +97,33 @@ def _send_scouts(desk: Desk) -> None:
             if desk.view.turn > 3 and _awaits_more(desk.view, fleet):
                 continue
         home = MoveFleet(fleet.id, desk.view.empire.colonies[0].system)
-        why = "gave idle Scouts new orders"
-        sent = desk.give_first(Explore(fleet.id), ReturnForRepair(fleet.id), why=why)
+        sent = desk.give_first(Explore(fleet.id), why=f"sent {FLEETS} to explore, to find more systems")
+        sent = sent or desk.give_first(
+            ReturnForRepair(fleet.id), why=f"sent {FLEETS} to have worn Scouts mended"
+        )
         if not sent and fleet.system not in supplied(desk.view):
-            desk.give_first(home, why=why)
+            desk.give_first(home, why=f"called {FLEETS} home, with no lane left in range")
 
 
 def _send_convoys(desk: Desk) -> None:
-    for fleet in fleets_for(desk.view, Role.CONVOY):
+    for fleet in filter(desk.commands, fleets_for(desk.view, Role.CONVOY)):
         lost = fleet.task is Task.COLONISE and fleet.goal in desk.view.foreign
         if is_idle(fleet) or lost or not desk.view.empire.colonies:
-            why, free = "sent a convoy where it will earn most", sites(desk.view)[:3]
-            if desk.give_first(*(Colonise(fleet.id, s) for s in free), why=why):
+            free = sites(desk.view)[:3]
+            if _send(desk, [Colonise(fleet.id, s) for s in free], "settle", "the best free system in reach"):
                 continue
-            markets = _markets(desk.view)[:3]
+            avoided = player_targets(desk.view) if desk.governing else ()
+            markets = [system for system in _markets(desk.view) if system not in avoided][:3]
             if not (free or markets):
                 return  # nor is there anywhere for the rest
-            desk.give_first(*(Trade(fleet.id, s) for s in markets), why=why)
+            _send(desk, [Trade(fleet.id, s) for s in markets], "trade at", "where it will earn most")
+
+
+def _send(desk: Desk, choices: list[Colonise | Trade], aim: str, why: str) -> bool:
+    names = desk.view.chart.systems
+    return any(
+        desk.give_first(c, why=f"sent {FLEETS} to {aim} {names[c.system].name}, {why}") for c in choices
+    )
 
 
 def plan_convoys(desk: Desk) -> None:
@@ -98,16 +133,48 @@ def plan_convoys(desk: Desk) -> None:
         return
     queue, convoy = Queue(yard(view).system), Plan(WorkKind.UNIT, CONVOY)
     coming = sum([p.count for colony in view.empire.colonies for p in colony.queue if p.plan == convoy])
-    coming += sum(map(is_idle, fleets_for(view, Role.CONVOY)))
+    coming += sum(is_idle(fleet) and desk.commands(fleet) for fleet in fleets_for(view, Role.CONVOY))
     # New colonies eat before they farm.
-    fed = all(
-        desk.outlook.made[good] * 10 >= desk.outlook.forecast.ledger[good].eaten * 11
+    scarce = [
+        good
         for good in view.rules.races[view.empire.race].diet
         if good in view.rules.outfits
-    )
-    if coming < 2 and (wanted := len(_free(view)) * fed + len(_markets(view)) - coming) > 0:
+        and desk.outlook.made[good] * 10 < desk.outlook.forecast.ledger[good].eaten * 11
+    ]
+    if desk.governing and not _may_build(desk, scarce):
+        return
+    if coming < 2 and (wanted := len(_free(view)) * (not scarce) + len(_markets(view)) - coming) > 0:
         order(desk, queue, convoy, "to settle or trade", count=min(wanted, 2 - coming), saving_up=not coming)
     _plan_scouts(desk, queue)
+
+
+def _may_build(desk: Desk, scarce: list[str]) -> bool:
+    """Notes what keeps a governor from building convoys, and returns whether it may queue anything."""
+    view, port = desk.view, yard(desk.view)
+    name = view.chart.systems[port.system].name
+    if scarce and _free(view):
+        good = product_name(view.rules, scarce[0])
+        desk.hold_up(
+            f"builds no convoy to settle until you make a tenth more {good} than is eaten. Make more {good}"
+        )
+    for project in (p for p in port.queue if p.plan.what == CONVOY):
+        if project.paused:
+            desk.hold_up(f"is waiting for the convoy that you paused at {name}. Resume or cancel it")
+        elif not desk.outlook.forecast.funding(project.id):
+            desk.hold_up(f"has a convoy at {name} that gets no funding. Move it up, or make more industry")
+    # A system's queue is funded before those of its planets.
+    passed = [p for site in port.sites for p in site.queue if not p.paused and not desk.owns(p)]
+    if passed and Layer.QUEUES not in port.governed:
+        desk.hold_up(f"builds nothing at {name} until your projects on its planets are finished or paused")
+        return False
+    return True
+
+
+def _would_take_scouts(desk: Desk) -> Fleet | None:
+    """Returns a fleet of the player's that new ships could join."""
+    port = yard(desk.view).system
+    here = (f for role in (Role.LINE, Role.SCOUT, Role.GUARD) for f in fleets_at(desk.view, port, role))
+    return next((fleet for fleet in here if is_idle(fleet) and not desk.commands(fleet)), None)
 
 
 def _plan_scouts(desk: Desk, queue: Queue) -> None:
@@ -120,4 +187,10 @@ def _plan_scouts(desk: Desk, queue: Queue) -> None:
     most = min(len(view.chart.stubs), _WHEN_RICH if desk.outlook.is_rich else _PARTIES)
     busy = sum(map(is_idle, parties)) <= any(f.system == queue.system for f in parties)
     if busy and have + _PARTY // 2 <= most * _PARTY and not on_order(desk, queue, plan):
+        if desk.governing and (host := _would_take_scouts(desk)):
+            desk.hold_up(
+                f"builds no Scouts, since they would join your idle fleet {host.id} at the shipyard. "
+                "Give that fleet an order, such as to patrol"
+            )
+            return
         order(desk, queue, plan, "to find more systems", count=-(-min(_PARTY, most * _PARTY - have) // each))

@@ -13,3 +13,5 @@ def plan_kitchens(desk: Desk) -> None:
         if colony.census >= _WORTH_COOKING_FOR and not colony.kitchen.automatic:
             why = "sent out away teams, since a cantina raises output"
             desk.give(RunKitchen(colony.system, Policy(Service.CANTINA, selling=True)), colony.system, why)
+        elif not colony.kitchen.automatic:
+            desk.hold_up(f"opens no cantina at a colony until it grows to Census {_WORTH_COOKING_FOR}")

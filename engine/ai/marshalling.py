@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from engine.ai.desk import Desk
+from engine.ai.desk import FLEETS, Desk
 from engine.ai.roles import Role, fleets_at, fleets_for, role, role_of
 from engine.fleets.moving import anchor, is_slow
 from engine.fleets.patrols import guards
@@ -24,13 +24,13 @@ def mass(desk: Desk) -> None:
     # A merger leaves the fleets of other roles as they were.
     for alike in [fleets_for(desk.view, wanted) for wanted in (Role.LINE, Role.GUARD, Role.GARRISON)]:
         first: dict[tuple[int, int], Fleet] = {}
-        for fleet in sorted(alike, key=is_idle):
+        for fleet in sorted(filter(desk.commands, alike), key=is_idle):
             if (leader := first.setdefault((fleet.system, fleet.goal), fleet)) is not fleet:
                 desk.give_first(MergeFleets(fleet.id, leader.id))
     for fleet in filter(is_idle, fleets_for(desk.view, Role.GUARD)):
         posts = (s for s in desk.view.chart.jumps_from(fleet.system) if desk.view.empire.colony(s))
         if (post := next(posts, None)) is not None:
-            desk.give_first(Patrol(fleet.id, post))
+            desk.give_first(Patrol(fleet.id, post), why=f"put {FLEETS} on patrol, to keep raiders off")
 
 
 def _shed(desk: Desk, fleet: Fleet) -> None:
@@ -59,13 +59,14 @@ def post_guards(desk: Desk) -> None:
             for fleet in fleets_for(desk.view, Role.GUARD)
             for squad in fleet.squads
             if fleet.destination is None and fleet.system in jumps and squad.count > wanted
-            if present.get(fleet.system, 0) >= 2 * wanted
+            if present.get(fleet.system, 0) >= 2 * wanted and desk.commands(fleet)
         )
         if (nearest := min(lenders, default=None)) is None:
             continue
         _, lender, design = nearest
         if desk.give_first(SplitFleet(lender, Frozen({design: wanted}))):
-            why = f"lent {view.chart.systems[system].name} a patrol, since raiders would meet too few ships"
+            name = view.chart.systems[system].name
+            why = f"sent {FLEETS} to patrol {name}, where raiders would meet too few ships"
             desk.give_first(Patrol(desk.view.empire.fleets[-1].id, system), why=why)
 
 

@@ -95,6 +95,7 @@ def _fit(desk: Desk, colony: Colony, site: Site, square: int, good: str) -> bool
     rules, outlook, standing = desk.view.rules, desk.outlook, mules(desk.view.rules, site).get(square)
     cost = mule_cost(desk.view, good, refit=standing is not None).value
     if cost > min(stock_at(desk.view.empire, colony.system).get(CREDITS, 0), outlook.pocket):
+        desk.lack_credits("a MULE")
         return False
     reason = "is short" if outlook.lack(good) > 0 else "pays best"
     name, change = product_name(rules, good), gain(rules, site, square, good)
@@ -110,10 +111,13 @@ def _fit(desk: Desk, colony: Colony, site: Site, square: int, good: str) -> bool
 
 
 def _add_mule(desk: Desk, colony: Colony) -> bool:
-    if not desk.view.market.mules:
-        return False
     claims = not colony.claimed and may_hold_more(desk.view.estate(colony))
     if not (claims or any(BARE in site.plots for site in colony.sites)):
+        return False
+    if not desk.view.market.mules:
+        desk.hold_up(
+            "cannot place a MULE, since the Store has none. It builds them from the smithore sold to it"
+        )
         return False
     on_sale, free = colony.auction, (BARE, UNCLAIMED) if claims else (BARE,)
     places = []
@@ -157,3 +161,5 @@ def _bid(desk: Desk, colony: Colony) -> None:
             why = f"bid {units(bid)} credits for a plot, a quarter over its appraisal"
             desk.give(order, colony.system, why)
             desk.outlook.spend(bid, now=True)
+        elif bid:
+            desk.lack_credits("a plot at auction")

@@ -44,6 +44,8 @@ def plan_productivity(desk: Desk) -> None:
     for colony in sorted(colonies, key=lambda colony: paybacks[colony.system]):
         queue = Queue(colony.system)
         if colony.blockaded:
+            name = desk.view.chart.systems[colony.system].name
+            desk.hold_up(f"builds nothing at {name} until its blockade is lifted")
             continue
         if not in_good_order(colony) and not on_order(desk, queue, Plan(WorkKind.PROPAGANDA)):
             order(desk, queue, Plan(WorkKind.PROPAGANDA), "to restore good order", saving_up=True)
@@ -58,8 +60,11 @@ def plan_patrols(desk: Desk) -> None:
     if Layer.WAR in desk.mind.ignores or not desk.view.rules.raids.chance:
         return
     for colony in desk.colonies(Layer.QUEUES):
+        if colony.system in desk.view.empire.governing.unpatrolled:
+            continue
         if not colony.keep_patrolled and colony.productivity and desk.outlook.purse >= 0:
             if desk.governing and not pay_for_patrol(desk, colony):
+                desk.lack_credits("more projects")
                 continue
             why = "will keep a full patrol, to rule out raids"
             desk.give(KeepPatrolled(colony.system), colony.system, why)

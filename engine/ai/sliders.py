@@ -25,6 +25,10 @@ _WORTH_CHANGING = 5  # points of any share
 def plan_sliders(desk: Desk) -> None:
     rules, colonies = desk.view.rules, list(desk.colonies(Layer.SLIDERS))
     room = any(has_room(desk.view.estate(colony), colony.race) for colony in desk.view.empire.colonies)
+    for colony in colonies:
+        if len(colony.locks) >= len(rules.sliders) - 1:
+            name = desk.view.chart.systems[colony.system].name
+            desk.hold_up(f"cannot move the sliders of {name}, which you have locked. Unlock two or more")
     for colony in filter(desk.is_due, colonies):
         weights = desk.mind.shares or _best_weights(desk, colony, room)
         shares = weighted(rules, colony.shares, colony.locks, weights)

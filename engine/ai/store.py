@@ -9,6 +9,7 @@ from engine.rules.economy import CRYSTITE, SMITHORE
 from engine.rules.wording import product_name
 from engine.state.market import StandingOrder
 from engine.state.projects import WorkKind
+from engine.store.standing import can_trade
 
 _DEAREST, _CORNERED, _CHEAPEST = 300, 150, 45  # percents of the opening price
 _ORE_A_COLONY = 12 * UNIT
@@ -21,7 +22,15 @@ def plan_store(desk: Desk) -> None:
     view, outlook = desk.view, desk.outlook
     lean = {season.good for season in view.seasons} if desk.mind.foresight else set()
     cornered = {season.good for season in view.seasons if desk.mind.corners and season.first == view.turn + 1}
-    bands = {good: _band(desk, good, good in lean) for good in view.rules.wares}
+    reserved = view.empire.governing.player_wares if desk.governing else frozenset()
+    bands = {good: _band(desk, good, good in lean) for good in view.rules.wares if good not in reserved}
+    for good in sorted(reserved):
+        name = product_name(view.rules, good)
+        desk.hold_up(
+            f"leaves {name} to your standing order. To hand it over, end that order and hand the Store back"
+        )
+    if not can_trade(view.empire):
+        desk.hold_up("cannot trade until a colony is free of blockade")
     for good, band in (within_budget(desk, bands) if desk.governing else bands).items():
         if good in cornered:
             band = replace(band, sell_above=None, least_price=None)

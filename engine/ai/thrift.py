@@ -7,9 +7,11 @@ from engine.amounts import LIMIT, UNIT
 from engine.orders.fleets import KeepPatrolled
 from engine.records import replace
 from engine.rules.economy import CREDITS
+from engine.rules.wording import product_name
 from engine.state.colony import Colony
 from engine.state.market import StandingOrder
 from engine.state.projects import Queue
+from engine.store.standing import can_trade
 from engine.store.trading import Deal
 from engine.works.queues import offer_of
 
@@ -18,7 +20,9 @@ def within_budget(desk: Desk, bands: Mapping[str, StandingOrder]) -> dict[str, S
     """The bands, buying no more than the purse pays for. This turn's meals are bought whatever it holds."""
     outlook = desk.outlook
     capped = {good: _sparing_projects(desk, good, band) for good, band in bands.items()}
-    outlook.release(outlook.forecast.ledger[CREDITS].sold)  # these bands replace those of the forecast
+    # These bands replace those of the forecast, but the player's own stay.
+    kept = sum(deal.credits for deal in outlook.forecast.deals if deal.units > 0 and deal.good not in bands)
+    outlook.release(outlook.forecast.ledger[CREDITS].sold - kept)
     eaten = outlook.forecast.flows[0].sheet.eats.sum(axis=0).tolist()
     meals = dict(zip(outlook.forecast.layout.goods, eaten, strict=True))
     levels = {good: band.buy_below for good, band in bands.items() if band.buy_below is not None}
@@ -29,6 +33,11 @@ def within_budget(desk: Desk, bands: Mapping[str, StandingOrder]) -> dict[str, S
         outlook.spend(deal.credits - least[good], now=True)
         reached = desk.view.empire.stock.get(good, 0) + deal.units * UNIT
         capped[good] = replace(capped[good], buy_below=min(level, max(reached, meals[good])))
+        if deal.units < _topping_up(desk, good, level, bands[good]).units:
+            desk.lack_credits("all the goods that the empire uses")
+        elif reached < min(level, outlook.need[good]) and can_trade(desk.view.empire):
+            name = product_name(desk.view.rules, good)
+            desk.hold_up(f"cannot buy enough {name}, which is sold out or too dear. Put more MULEs on {name}")
     return capped
 
 

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from functools import cached_property
 
-from engine.ai.desk import Desk
+from engine.ai.desk import FLEETS, Desk
 from engine.ai.marshalling import embark, mass, post_guards
-from engine.ai.roles import Role, fleets_for, role_of, strength
+from engine.ai.ownership import courted
+from engine.ai.roles import Role, fleets_for, role, role_of, strength
 from engine.ai.yards import has_yard, yard
 from engine.diplomacy.relations import enemies_of
 from engine.fleets.sight import dangers
@@ -35,11 +36,12 @@ def plan_war(desk: Desk) -> None:
         return
     for asleep in desk.view.empire.fleets:
         if asleep.readiness is Readiness.RESERVE and desk.outlook.cash > desk.outlook.upkeep:
-            desk.give(Wake(asleep.id), why="woke a fleet from reserve, since its upkeep can be paid")
+            desk.give_first(Wake(asleep.id), why=f"woke {FLEETS} from reserve, since the upkeep can be paid")
     mass(desk)
     post_guards(desk)
     front, designs = _Front(desk), desk.view.designs
-    powers = [(strength(designs, fleet.squads), fleet) for fleet in fleets_for(desk.view, Role.LINE)]
+    line = filter(desk.commands, fleets_for(desk.view, Role.LINE))
+    powers = [(strength(designs, fleet.squads), fleet) for fleet in line]
     powers.sort(key=lambda pair: -pair[0])
     whole = sum(power for power, _ in powers)
     for place, (power, listed) in enumerate(powers):
@@ -47,6 +49,27 @@ def plan_war(desk: Desk) -> None:
         fleet = embark(desk, listed)
         if fleet and not front.relieve(fleet, power) and not (strikes and front.strike(fleet, power)):
             front.gather(fleet)
+    if desk.governing:
+        _explain_waiting(desk, front)
+
+
+def _explain_waiting(desk: Desk, front: "_Front") -> None:
+    view = desk.view
+    line = [fleet for fleet in view.empire.fleets if role(view, fleet) is Role.LINE]
+    if not all(map(desk.commands, line)):
+        desk.hold_up(
+            "leaves alone the warships that have your orders. To hand one over, wake or halt it, "
+            "and hand war back"
+        )
+    for system in sorted(courted(view)):
+        desk.hold_up(f"leaves {view.chart.systems[system].name} in peace, since you are courting its people")
+    if front.blockaded - front.claimed:
+        desk.hold_up("has no fleet near and strong enough to lift every blockade. It needs more warships")
+    elif front.enemies and not front.claimed:
+        desk.hold_up(
+            "knows of no enemy colony within reach that its fleets could take. "
+            "It needs more warships and troops, or a depot nearer the enemy"
+        )
 
 
 def outmatches(desk: Desk, ours: int, theirs: int) -> bool:
@@ -87,6 +110,8 @@ class _Front:
         prey = {
             system: 8 + host.census**3 // 8 for system, host in hosts if host.seat is not None or bullying
         }
+        for system in courted(view) if self.desk.governing else ():
+            prey.pop(system, None)
         empty = dangers(view) & self.reached - view.foreign.keys()
         return prey | {system: 1 for system in sorted(empty) if not view.empire.colony(system)}
 
@@ -177,14 +202,17 @@ class _Front:
         if fleet.task is Task.REPAIR or (port and _is_refitting(port.queue) and fleet.destination is None):
             return
         worn = size(squad for squad in fleet.squads if squad.is_worn)
-        if worn * 3 > size(fleet.squads) and desk.give_first(ReturnForRepair(fleet.id)):
+        why = f"sent {FLEETS} for repairs, with over a third of the units worn"
+        if worn * 3 > size(fleet.squads) and desk.give_first(ReturnForRepair(fleet.id), why=why):
             return
         waits = port and fleet.destination is None and (desk.view.turn + desk.view.empire.seat) % _SAILINGS
         if (fleet.goal, fleet.task) != (self.muster, Task.HOLD) and not (waits and port and has_yard(port)):
-            desk.give_first(MoveFleet(fleet.id, self.muster))
+            why = f"called {FLEETS} to {self.view.chart.systems[self.muster].name}, where its forces gather"
+            desk.give_first(MoveFleet(fleet.id, self.muster), why=why)
 
     def _go(self, fleet: Fleet, order: Attack | Invade | MoveFleet, task: Task) -> bool:
-        why = f"sent a fleet to {self.view.chart.systems[order.system].name}, where it outmatches the foe"
+        aim, name = "relieve" if task is Task.HOLD else task, self.view.chart.systems[order.system].name
+        why = f"sent {FLEETS} to {aim} {name}, where the foe is outmatched"
         if (fleet.task, fleet.goal) == (task, order.system) or self.desk.give_first(order, why=why):
             self.claimed.add(order.system)
             return True

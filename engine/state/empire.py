@@ -22,6 +22,7 @@ from engine.rules.research import StudyKey
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet
 from engine.state.food import Policy
+from engine.state.governing import Governing
 from engine.state.market import StandingOrder, WareKey
 from engine.state.news import Assayed, Event
 from engine.state.projects import Project, Queue, WorkKind
@@ -53,6 +54,7 @@ class Empire(Record, frozen=True):
     mind: MindKey = IDLE  # who gives its orders; the player's is idle
     governed: frozenset[Layer] = frozenset()  # those of the whole empire that are left to governors
     budget: Percent | None = None  # of the spare credits, for its governors
+    governing: Governing = Governing()
     peak_census: Count = 0
     next_id: Count = 1  # for fleets and projects
     names: Frozen[SystemKey, Name] = Frozen()  # on its own charts only

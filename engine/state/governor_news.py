@@ -11,3 +11,4 @@ class Governed(News, frozen=True):
     layer: Layer
     deed: Prose
     system: SystemId | None = None
+    held_up: bool = False  # it says what the governor cannot do, and what would let it

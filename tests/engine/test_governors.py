@@ -168,8 +168,8 @@ def test_every_kind_of_order_takes_a_layer_over_unless_no_governor_would_undo_it
         assert (take_over(view(game), game, order) == game) == (name in safe), name
 
 
-def test_no_governor_adds_to_a_queue_that_the_player_runs():
-    campaign = governed(*EMPIRE_LAYERS)
+def test_no_governor_but_that_of_expansion_adds_to_a_queue_that_the_player_runs():
+    campaign = governed(*EMPIRE_LAYERS - {Layer.EXPANSION})
     for _ in range(10):
         campaign.end_turn()
         assert home(campaign.game).queue == ()

@@ -27,7 +27,7 @@ DUTIES = {
     Layer.KITCHEN: "Kitchen: sends out the away teams and sets the menu.",
     Layer.STORE: "Store: buys what you lack, and sells what you can spare.",
     Layer.RESEARCH: "Research: keeps the empire's queue filled.",
-    Layer.EXPANSION: "Expansion: sends scouts to explore and convoys to settle.",
+    Layer.EXPANSION: "Expansion: builds Scouts and convoys, and sends them to explore and settle.",
     Layer.WAR: "War: commands the warships, and sues for peace when outmatched.",
 }
 # The rows that stay above the list of colonies, and what the first switch of each does.
@@ -66,7 +66,8 @@ class Governors(Dialog[bool], Helped):
     INTRO = (
         "Hand parts of the empire to governors, who act as each turn opens. [x] is governed, and [-] "
         "partly. The budget is their share of the spare credits; this turn's meals and the patrols that are "
-        "already on are paid for outside it. An order of your own takes a layer back."
+        "already on are paid for outside it. An order of your own takes a layer back. What holds a "
+        "governor up is listed first, above what they did."
     )
     BINDINGS = [
         bind("governors.switch", "space,enter", "switch", "Switch this on or off."),

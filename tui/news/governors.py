@@ -17,6 +17,7 @@ _PAGES = {
     Layer.WAR: "Fleets",
     Layer.DIPLOMACY: "Diplomacy",
 }
+_POSTS = {Layer.STORE: "the Store", Layer.KITCHEN: "kitchens"}
 
 
 def page_of(layer: Layer | None) -> str:
@@ -25,5 +26,5 @@ def page_of(layer: Layer | None) -> str:
 
 @tell.register
 def _governed(event: Governed, view: View) -> Story:
-    who = "The governor" if event.system is None else f"The governor of {system_name(view, event.system)}"
-    return Story(Tone.PLAIN, f"{who} {event.deed}.", page_of(event.layer), event.system)
+    post = _POSTS.get(event.layer, event.layer) if event.system is None else system_name(view, event.system)
+    return Story(Tone.PLAIN, f"The governor of {post} {event.deed}.", page_of(event.layer), event.system)

@@ -1,0 +1,76 @@
+"""Which fleets, standing orders and wars are the player's, and which are a governor's."""
+
+from engine.ai.roles import Role, role, role_of
+from engine.diplomacy.relations import enemies_of
+from engine.fleets.units import is_idle
+from engine.records import replace
+from engine.rules.minds import Layer
+from engine.state.empire import Empire
+from engine.state.fleet import HOSTILE_TASKS, Fleet, Readiness, Task
+from engine.state.projects import WorkKind
+from engine.view import View
+
+EXPANDING = (Role.CONVOY, Role.SCOUT)
+
+
+def layers_of(view: View, fleet: Fleet) -> set[Layer]:
+    """Returns the layers that must all be governed before a governor may give the fleet an order."""
+    if role(view, fleet) not in EXPANDING:
+        return {Layer.WAR}
+    escorted = any(role_of(view.designs[squad.design]) not in EXPANDING for squad in fleet.squads)
+    return {Layer.EXPANSION, Layer.WAR} if escorted else {Layer.EXPANSION}
+
+
+def is_commanded(view: View, fleet: Fleet) -> bool:
+    """Returns whether the governors may give the fleet orders."""
+    empire = view.empire
+    return fleet.id not in empire.governing.player_fleets and layers_of(view, fleet) <= empire.governed
+
+
+def is_directed(view: View, fleet: Fleet) -> bool:
+    """Returns whether the fleet's orders are a governor's, even one that has since been relieved."""
+    return fleet.id in view.empire.governing.fleets or is_commanded(view, fleet)
+
+
+def is_busy(view: View, fleet: Fleet) -> bool:
+    """Returns whether the fleet has orders, lies in reserve or waits for repairs."""
+    if not is_idle(fleet) or fleet.readiness is Readiness.RESERVE:
+        return True
+    port, worn = view.empire.colony(fleet.system), {squad.design for squad in fleet.squads if squad.is_worn}
+    return port is not None and any(p.plan.kind is WorkKind.REFIT and p.plan.what in worn for p in port.queue)
+
+
+def governed_wares(empire: Empire) -> frozenset[str]:
+    """Returns the wares whose standing orders a governor gave."""
+    if Layer.STORE in empire.governed:
+        return frozenset(empire.standing) - empire.governing.player_wares
+    return empire.governing.wares.intersection(empire.standing)
+
+
+def courted(view: View) -> set[int]:
+    """Returns the independent colonies that the player is winning over, by gifts or by trade."""
+    traders = [fleet for fleet in view.empire.fleets if fleet.task is Task.TRADE]
+    by_governor = {fleet.goal for fleet in traders if is_directed(view, fleet)}
+    systems = {fleet.goal for fleet in traders} | {c.system for c in view.courtships if c.trade}
+    systems = systems - by_governor | {c.system for c in view.courtships if c.gifts or c.proposed}
+    return {system for system in systems if system in view.foreign and view.foreign[system].seat is None}
+
+
+def player_targets(view: View) -> set[int]:
+    """Returns the systems that the player has sent fleets against."""
+    return {f.goal for f in view.empire.fleets if f.task in HOSTILE_TASKS and not is_directed(view, f)}
+
+
+def without_finished(view: View) -> Empire:
+    """Returns the empire with the finished orders, projects and wars struck from the governors' record."""
+    empire, record = view.empire, view.empire.governing
+    busy = {fleet.id for fleet in empire.fleets if is_busy(view, fleet)}
+    foes = {view.foreign[system].seat for system in player_targets(view) if system in view.foreign}
+    record = replace(
+        record,
+        player_fleets=record.player_fleets & busy,
+        player_wars=record.player_wars & foes.union(enemies_of(view.relations, empire.seat)),
+        fleets=record.fleets & busy,
+        projects=record.projects & {project.id for _, queued in empire.queues() for project in queued},
+    )
+    return empire if record == empire.governing else replace(empire, governing=record)

@@ -1,0 +1,169 @@
+"""What an order of the player's takes from the governors, and what then stays the player's."""
+
+from collections.abc import Iterator
+
+from engine.ai.desk import fleets_in
+from engine.ai.leftovers import BARGAINING, cleared
+from engine.ai.ownership import EXPANDING, governed_wares, is_busy, is_commanded, layers_of
+from engine.ai.roles import role, role_of
+from engine.diplomacy.relations import between, enemies_of
+from engine.orders import (
+    colonies,
+    diplomacy,
+    fleets,
+    gathering,
+    kitchens,
+    labour,
+    plots,
+    projects,
+    store,
+    war,
+)
+from engine.orders.governors import Govern
+from engine.orders.order import Order
+from engine.records import replace
+from engine.rules.minds import COLONY_LAYERS, Layer
+from engine.state.game import PLAYER, Game
+from engine.state.governing import Governing
+from engine.state.projects import Project, Queue, WorkKind
+from engine.state.relations import Treaty
+from engine.view import View, view_of
+
+_SETTLING = fleets.Explore | fleets.Colonise | fleets.Trade
+_FIGHTING = war.Attack | war.Bombard | war.Invade | fleets.Patrol | fleets.Mothball
+_HANDLING = fleets.MoveFleet | fleets.SplitFleet | fleets.MergeFleets | fleets.Transfer | gathering.Gather
+_ON_A_FLEET = _SETTLING | _FIGHTING | fleets.ReturnForRepair | fleets.Wake | war.SetStance
+_ON_A_PROJECT = (
+    projects.MoveProject
+    | projects.PauseProject
+    | projects.RepeatProject
+    | projects.CancelProject
+    | projects.SetCount
+)
+
+
+_CUTTING = projects.PauseProject | projects.CancelProject | projects.SetCount
+
+
+def take_over(before: View, game: Game, order: Order) -> Game:
+    """Returns the game after a manual order, with the layers that it touched taken from their governors."""
+    view, touched = view_of(game, PLAYER), list(_touched(before, order))
+    if isinstance(order, BARGAINING) and view.empire.stock != before.empire.stock:
+        touched.append((Layer.STORE, set()))
+    for layer, systems in touched:
+        empire = view.empire
+        held = tuple(c.system for c in empire.colonies if c.system in systems and layer in c.governed)
+        if held or (layer not in COLONY_LAYERS and layer in empire.governed):
+            view = view.of(Govern(frozenset([layer]), held, on=False).change(view))
+    record = _noting(before, view, _after_switching(before, view), order)
+    if record != view.empire.governing:
+        view = view.of(replace(view.empire, governing=record))
+    empire = cleared(before, view, order)
+    return game if empire is game.empires[PLAYER] else game.with_empire(empire)
+
+
+def _after_switching(before: View, view: View) -> Governing:
+    """Sorts the orders in force into the player's and the governor's, as a layer changes hands."""
+    empire, record = view.empire, view.empire.governing
+    handed, taken = empire.governed - before.empire.governed, before.empire.governed - empire.governed
+    if handed:
+        busy = {f.id for f in empire.fleets if is_busy(view, f) and layers_of(view, f) & handed}
+        record = replace(record, player_fleets=record.player_fleets | (busy - record.fleets))
+    if taken:
+        busy = {f.id for f in before.empire.fleets if is_busy(before, f) and is_commanded(before, f)}
+        record = replace(record, fleets=record.fleets | busy)
+    if Layer.STORE in handed:
+        record = replace(record, player_wares=frozenset(empire.standing) - record.wares, wares=frozenset())
+    if Layer.STORE in taken:
+        record = replace(record, wares=governed_wares(before.empire), player_wares=frozenset())
+    return record
+
+
+def _noting(before: View, view: View, record: Governing, order: Order) -> Governing:
+    """Records that what the order was given to is the player's."""
+    if ids := frozenset(fleets_in(order)):
+        busy = {fleet.id for fleet in view.empire.fleets if fleet.id in ids and is_busy(view, fleet)}
+        record = replace(record, fleets=record.fleets - ids, player_fleets=record.player_fleets - ids | busy)
+    if (foe := _chosen_foe(before, order)) is not None:
+        record = replace(record, player_wars=record.player_wars | {foe})
+    match order:
+        case store.SetStandingOrder():
+            return replace(record, wares=record.wares - {order.good})
+        case fleets.KeepPatrolled(on=True):
+            return replace(record, unpatrolled=record.unpatrolled - {order.system})
+        case fleets.KeepPatrolled():
+            return replace(record, unpatrolled=record.unpatrolled | {order.system})
+        case projects.MoveProject():
+            # The whole queue is then in the player's order.
+            queues = ({project.id for project in queued} for _, queued in view.empire.queues())
+            arranged = next((queue for queue in queues if order.project in queue), set())
+            return replace(record, projects=record.projects - arranged)
+    if isinstance(order, _ON_A_PROJECT):
+        return replace(record, projects=record.projects - {order.project})
+    return record
+
+
+def _chosen_foe(view: View, order: Order) -> int | None:
+    """Returns the empire that the order starts a war with, or refuses an armistice to."""
+    match order:
+        case diplomacy.DeclareWar():
+            return order.other
+        case diplomacy.Answer(accept=False):
+            relation = between(view.relations, PLAYER, order.other)
+            return order.other if relation and relation.offer is Treaty.ARMISTICE else None
+        case war.Attack() | war.Bombard() | war.Invade() if order.system in view.foreign:
+            seat = view.foreign[order.system].seat
+            return None if seat in enemies_of(view.relations, PLAYER) else seat
+    return None
+
+
+def _is_for_expansion(view: View, project: Project) -> bool:
+    plan = project.plan
+    return plan.kind is WorkKind.UNIT and role_of(view.designs[str(plan.what)]) in EXPANDING
+
+
+def _touched(view: View, order: Order) -> Iterator[tuple[Layer, set[int]]]:
+    match order:
+        case plots.ClaimPlot() | plots.PlaceMule() | plots.SellMule() | plots.Bid():
+            yield Layer.PLOTS, {order.system}
+        case labour.SetShare() | labour.LockShare():
+            yield Layer.SLIDERS, {order.system}
+        case labour.SetShares():
+            yield Layer.SLIDERS, set(order.systems)
+        case colonies.SwitchBuilding() | fleets.KeepPatrolled():
+            yield Layer.QUEUES, {order.system}
+        case projects.AddProject():
+            yield _of_queue(order.queue)
+        case kitchens.SetFocus() | kitchens.SetMenu() | kitchens.SellSurplus() | kitchens.RunKitchen():
+            yield Layer.KITCHEN, {order.system}
+        case kitchens.SetPolicy():
+            yield Layer.KITCHEN, {colony.system for colony in view.empire.colonies}
+        case store.SetStandingOrder() | store.Buy() | store.Sell():
+            yield Layer.STORE, set()
+        # The governor of war would sue for peace, or invade the natives who are being courted.
+        case diplomacy.DeclareWar() | diplomacy.GiftToNatives() | diplomacy.InviteNatives():
+            yield Layer.WAR, set()
+        case diplomacy.Answer(accept=False):
+            relation = between(view.relations, PLAYER, order.other)
+            if relation and relation.offer is Treaty.ARMISTICE:
+                yield Layer.WAR, set()
+    if isinstance(order, _ON_A_PROJECT):
+        yield from (
+            _of_queue(q) for q, queued in view.empire.queues() if any(p.id == order.project for p in queued)
+        )
+    if isinstance(order, _CUTTING) and Layer.EXPANSION in view.empire.governed:
+        # That governor builds in any queue, and would only order the convoy or the Scouts again.
+        cut = (p for _, queued in view.empire.queues() for p in queued if p.id == order.project)
+        if any(p.id in view.empire.governing.projects and _is_for_expansion(view, p) for p in cut):
+            yield Layer.EXPANSION, set()
+    if isinstance(order, _ON_A_FLEET) and (fleet := view.empire.fleet(order.fleet)):
+        # Whatever the order is, the governor that commands such a fleet would give it another.
+        yield Layer.EXPANSION if role(view, fleet) in EXPANDING else Layer.WAR, set()
+    if isinstance(order, _SETTLING | _HANDLING):
+        yield Layer.EXPANSION, set()
+    if isinstance(order, _FIGHTING | _HANDLING):
+        yield Layer.WAR, set()
+
+
+def _of_queue(queue: Queue) -> tuple[Layer, set[int]]:
+    return (Layer.RESEARCH, set()) if queue.system is None else (Layer.QUEUES, {queue.system})

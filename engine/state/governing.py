@@ -1,0 +1,27 @@
+"""What the governors remember between turns: which orders are the player's, and which are their own."""
+
+from engine.kinds import Count, Prose, Seat, SystemId
+from engine.records import Record
+from engine.rules.minds import Layer
+from engine.state.market import WareKey
+
+
+class Holdup(Record, frozen=True):
+    """Something that stops a governor. `reason` is a clause that also says what would let it go on."""
+
+    layer: Layer
+    reason: Prose
+    last_met: Count  # the turn
+
+
+class Governing(Record, frozen=True):
+    """With nothing recorded, a governor owns the fleets and standing orders of its layer, and no project."""
+
+    player_fleets: frozenset[Count] = frozenset()  # still carrying out an order of the player's
+    player_wares: frozenset[WareKey] = frozenset()  # with a standing order of the player's
+    player_wars: frozenset[Seat] = frozenset()  # the empires that the player chose to fight
+    unpatrolled: frozenset[SystemId] = frozenset()  # where the player switched the patrol off
+    fleets: frozenset[Count] = frozenset()  # left under a governor's orders when its layer was taken over
+    wares: frozenset[WareKey] = frozenset()  # left with a governor's standing order in the same way
+    projects: frozenset[Count] = frozenset()  # queued by a governor
+    holdups: tuple[Holdup, ...] = ()  # those met in the last year
