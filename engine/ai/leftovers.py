@@ -17,7 +17,6 @@ from engine.view import View
 
 BARGAINING = diplomacy.Haggle | diplomacy.AnswerBargain
 _TRADING = store.Buy | store.Sell | shortages.BuyShortages | BARGAINING
-_COURTING = fleets.Trade | diplomacy.GiftToNatives | diplomacy.InviteNatives
 _RAISING_NEEDS = (
     projects.AddProject
     | projects.SetCount
@@ -34,7 +33,7 @@ def cleared(before: View, view: View, order: Order) -> Empire:
     """Returns the empire of `view`, which follows the order, without the leftovers that would undo it."""
     if isinstance(order, _TRADING):
         return _let_trade_stand(before, view)
-    if isinstance(order, _COURTING):
+    if isinstance(order, fleets.Trade):
         return _spare_courted(view)
     if isinstance(order, fleets.KeepPatrolled) and not order.on:
         return _cancel_patrol(view, order.system)

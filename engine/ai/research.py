@@ -1,7 +1,5 @@
 """The planner of the empire's queue: advances, studies and great works."""
 
-from itertools import pairwise
-
 from engine.ai.desk import Desk
 from engine.ai.ordering import order
 from engine.amounts import UNIT
@@ -14,7 +12,6 @@ from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
 from engine.rules.research import Study
 from engine.state.projects import Plan, Queue, WorkKind
-from engine.works.catalogue import title
 
 _EMPIRE = Queue()
 # A great work is only for a hoard of this many credits, and turns of income. Less is the fleet's.
@@ -37,34 +34,12 @@ def plan_research(desk: Desk) -> None:
     if WorkKind.STUDY not in kinds and advances and len(view.empire.studies) <= advances:
         for key in sorted(rules.studies, key=lambda key: _dearness(rules, rules.studies[key])):
             if order(desk, _EMPIRE, Plan(WorkKind.STUDY, key), "the best value among the studies"):
-                _bring_forward(desk)
+                if not desk.governing:  # a governor's study waits its turn
+                    desk.give(MoveProject(desk.view.empire.queue[-1].id, 0))
                 break
-    if desk.governing:
-        _explain_waiting(desk)
+    if any(p.paused and p.plan.kind in (WorkKind.ADVANCE, WorkKind.STUDY) for p in view.empire.queue):
+        desk.hold_up("leaves the research that you paused as it is. Resume or cancel it to let it go on")
     _answer_flights(desk)
-
-
-def _bring_forward(desk: Desk) -> None:
-    """Moves the study just queued to the front, though a governor passes no project of the player's."""
-    *others, study = desk.view.empire.queue
-    place = max((place + 1 for place, project in enumerate(others) if not desk.owns(project)), default=0)
-    if place < len(others):
-        why = f"put {title(desk.view, study.plan, 1)} ahead of its own advance, so that the two take turns"
-        desk.give(MoveProject(study.id, place), why=why)
-
-
-def _explain_waiting(desk: Desk) -> None:
-    empire = desk.view.empire
-    if any(p.paused and p.plan.kind in (WorkKind.ADVANCE, WorkKind.STUDY) for p in empire.queue):
-        desk.hold_up(
-            "leaves the research that you paused as it is. Resume or cancel it to let research go on"
-        )
-    for first, second in pairwise(empire.queue):
-        endless = first.repeat and not first.paused and not desk.owns(first)
-        if endless and second.plan.kind is WorkKind.STUDY and desk.owns(second):
-            desk.hold_up(
-                "has a study waiting behind your repeating project. Move the study up to have it sooner"
-            )
 
 
 def _dearness(rules: Rules, study: Study) -> int:

@@ -101,9 +101,8 @@ def test_the_governor_of_war_spares_natives_whom_the_player_courts(courting):
     assert "leaves Hut in peace" in said(game, Layer.WAR)
 
 
-@pytest.mark.parametrize("courting", [Trade(1, HUT), GiftToNatives(HUT, 1)])
-def test_courting_natives_calls_off_a_governors_invasion(courting):
-    game = by_hand(governed_after(next_door(), handed(Layer.WAR)), courting)
+def test_courting_natives_calls_off_a_governors_invasion():
+    game = by_hand(governed_after(next_door(), handed(Layer.WAR)), Trade(1, HUT))
     assert Task.INVADE not in tasks(game)
     assert "since you are courting Hut" in said(game, Layer.WAR)
 
@@ -141,7 +140,7 @@ def test_the_governor_of_research_queues_a_study_behind_the_players_advance_and_
     advance = AddProject(Queue(), Plan(WorkKind.ADVANCE))
     game = governed_after(with_empire(calm(), advances=1), advance, handed(Layer.RESEARCH))
     assert [project.plan.kind for project in empire(game).queue] == [WorkKind.ADVANCE, WorkKind.STUDY]
-    assert "Move the study up" in said(game, Layer.RESEARCH)
+    assert said(game, Layer.RESEARCH).startswith("queued ")
 
 
 def test_the_players_new_project_goes_ahead_of_the_governors():
