@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from textual import events
-from textual.command import CommandPalette
 from textual.screen import Screen
 from textual.widgets import Input, LoadingIndicator
 
@@ -14,6 +13,7 @@ from saves.keeper import Keeper
 from saves.settings import Settings
 from tui.dialogs.reader import Reader
 from tui.internals.bindings import RebindingApp, pressed, rebind
+from tui.internals.palette import CommandPalette
 from tui.internals.window import WindowedApp
 from tui.keys import IN_FORCE, bind
 from tui.look import Depth, Look
@@ -128,6 +128,10 @@ class Farlanes(WindowedApp, RebindingApp):
         # The palette's key goes ahead of a dialog's, yet any key must stop a run.
         return action != "command_palette" or not (self._game and self._game.session.ending)
 
+    def action_command_palette(self) -> None:
+        if not isinstance(self.screen, CommandPalette):
+            self.push_screen(CommandPalette(id="--command-palette"))
+
     def action_settings(self) -> None:
         from tui.screens.settings.screen import SettingsScreen
 
@@ -165,6 +169,8 @@ class Farlanes(WindowedApp, RebindingApp):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Paste):
             event.text = CONTROLS.sub("", " ".join(event.text.split()))
+        if isinstance(event, events.MouseDown) and not self.size.contains(*event.screen_offset):
+            return  # Textual would take the focus from the page, and so its keys
         key = event.key if isinstance(event, events.Key) else None
         if key:
             self.capture_mouse(None)  # the key may change what is being dragged
@@ -175,8 +181,17 @@ class Farlanes(WindowedApp, RebindingApp):
         elif self.is_cramped and isinstance(event, events.InputEvent | events.Paste):
             if key == "q" or key in quitting_keys():  # the notice names q
                 await self.action_quit()
-        elif not (isinstance(event, events.InputEvent) and self._game and self._game.typeahead.holds(event)):
+        elif not (isinstance(event, events.InputEvent) and self._keeps_back(event, key)):
             await super().on_event(event)
+
+    def _keeps_back(self, event: events.InputEvent, key: str | None) -> bool:
+        if self._game is None:
+            return False
+        if self._game.typeahead.is_blind(event):
+            if key in quitting_keys():
+                self._game.action_leave()
+            return True
+        return self._game.typeahead.holds(event)
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         """A blinking cursor would keep an idle link busy, and the palette's hidden spinner the CPU."""

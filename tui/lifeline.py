@@ -23,11 +23,11 @@ from engine.version import VERSION
 ENDING_SIGNALS = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM)
 KEYBOARD, DISPLAY = 0, 2  # Textual draws on standard error
 PATIENCE = 0.5  # seconds, for a terminal to take the last words
-# Undoes synchronised output, mouse, focus and size reports, bracketed paste, the kitty keyboard and
-# the alternate screen, then brings back wrapping, the cursor and plain colours.
+# Undoes synchronised output, mouse and focus reports, bracketed paste and the alternate screen,
+# then brings back wrapping, the cursor and plain colours.
 RESTORE = (
-    "".join(f"\x1b[?{mode}l" for mode in (2026, 1000, 1003, 1006, 1015, 1016, 1004, 2048, 2004))
-    + "\x1b[<u\x1b[?1049l\x1b[?7h\x1b[?25h\x1b[0m"
+    "".join(f"\x1b[?{mode}l" for mode in (2026, 1000, 1003, 1006, 1004, 2004))
+    + "\x1b[?1049l\x1b[?7h\x1b[?25h\x1b[0m"
 )
 
 

@@ -152,8 +152,7 @@ class Terminal:
 
     def _show(self, data):
         self.output += data
-        # pyte does not know the kitty keyboard's codes, and would print their ends.
-        self._stream.feed(data.replace(b"\x1b[<u", b""))
+        self._stream.feed(data)
 
 
 def processes_in_session(leader):

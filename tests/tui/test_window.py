@@ -15,7 +15,7 @@ from saves import store
 from tests.engine.states import fresh
 from tests.soak import RIGHT, Place, open_sliders, place_on
 from tests.tui.terminal import FARLANES, Terminal, processes_in_session
-from tui.keys.slow_link import ESCAPE_KEY
+from tui.keys.slow_link import ESCAPE
 
 PLAY = shlex.join([*FARLANES, "play", "Test"])
 CTRL_Z = "\x1a"
@@ -97,7 +97,7 @@ def test_a_small_window_gets_a_notice_and_ignores_keys_until_it_grows(keys):
         for width, height in ((79, 24), (80, 23)):
             game.resize(width, height)
             game.wait_for(f"{width}x{height}; needs 80x24")
-        game.type(f"{RIGHT}n1{ESCAPE_KEY}")
+        game.type(f"{RIGHT}n1{ESCAPE}")
         assert "Turn" not in settled(game)
         game.resize(1, 1)
         game.watch(0.1)
@@ -110,7 +110,7 @@ def test_resizing_at_any_moment_on_any_screen_does_no_harm():
     dice = Random(1)
     with Terminal("play", "Test") as game:
         game.wait_for("Turn 1")
-        for key in [*"1235678904", "n", "?", ESCAPE_KEY, ":", ESCAPE_KEY]:
+        for key in [*"1235678904", "n", "?", ESCAPE, ":", ESCAPE]:
             game.type(key)
             for width, height in (dice.choice([(1, 1), (200, 5), (30, 60)]), (dice.randint(80, 130), 30)):
                 game.watch(dice.uniform(0.02, 0.1))

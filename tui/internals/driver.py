@@ -1,6 +1,5 @@
-"""Textual's terminal driver, with its reading and its job control replaced."""
+"""Textual's terminal driver, with its reading, its modes and its job control replaced."""
 
-import codecs
 import os
 import select
 import signal
@@ -9,14 +8,25 @@ from contextlib import suppress
 from threading import Event
 from typing import Any
 
-from textual import constants, events
-from textual._xterm_parser import XTermParser
+from textual import constants
 from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
+from textual.message import Message
 
+from tui.internals.key_reader import KeyReader
+from tui.internals.pacing import Pacer
 from tui.keys.slow_link import SlowKeys
 
-NOT_UTF8 = "\N{REPLACEMENT CHARACTER}"
+# Textual writes each of these by itself, and the game leaves them out.
+UNWANTED = {
+    # It cannot read urxvt's mouse reports.
+    "\x1b[?1015h",
+    "\x1b[?1015l",
+    # A terminal that answers this is asked for the mouse in pixels, whose size it may not know.
+    "\x1b[?2048$p",
+    # This ends the kitty keyboard protocol, which the game never begins.
+    "\x1b[<u",
+}
 
 
 class _Bell(Event):
@@ -46,8 +56,18 @@ class TerminalDriver(LinuxDriver):
         # The look decides what is drawn, whatever the locale has made of the standard streams.
         self._file = open(2, "w", encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
         self.exit_event = _Bell()
+        self._pacer = Pacer(app)
+        # No action needs the kitty protocol, and it takes layouts and input methods from the terminal.
+        constants.DISABLE_KITTY_KEY = True  # type: ignore[misc]
         signal.signal(signal.SIGTSTP, lambda *_: self._loop.call_soon_threadsafe(self._sleep))
         signal.signal(signal.SIGCONT, signal.SIG_DFL)
+
+    def write(self, data: str) -> None:
+        if data not in UNWANTED:
+            super().write(data)
+
+    def send_message(self, message: Message) -> None:
+        self._loop.call_soon_threadsafe(self._pacer.add, message)
 
     def _sleep(self) -> None:
         """Hands the terminal to the shell until `fg`.
@@ -68,23 +88,20 @@ class TerminalDriver(LinuxDriver):
 
     def _run_input_thread(self) -> None:
         """Unlike Textual's, it sleeps while no key comes, survives any bytes, and notices a hang-up."""
-        parser, keys = XTermParser(), SlowKeys()
-        decode = codecs.getincrementaldecoder("utf-8")(errors="replace").decode
+        keys, reader = SlowKeys(), KeyReader()
         while True:
-            parsing = parser._timeout_time is not None
-            patience = constants.ESCAPE_DELAY if parsing else keys.patience
-            ready, _, _ = select.select([self.fileno, self.exit_event], [], [], patience)
+            ready, _, _ = select.select([self.fileno, self.exit_event], [], [], keys.patience)
             if self.exit_event.is_set():
                 return
             if not ready:
-                text = "" if parsing else keys.give_up()
+                whole = keys.give_up()
             elif data := self._read():
-                text = keys.feed(decode(data))
+                whole = keys.feed(data)
             else:
                 os.kill(os.getpid(), signal.SIGHUP)
                 return
-            for message in [*(parser.feed(text) if text else ()), *parser.tick()]:
-                if not (isinstance(message, events.Key) and message.character == NOT_UTF8):
+            for key in whole:
+                for message in reader.read(key):
                     self.process_message(message)
 
     def _read(self) -> bytes:

@@ -1,24 +1,28 @@
 """Keys and clicks that come while a turn is ending. They wait, and then go to the new turn in order."""
 
-import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from textual import events
 from textual.app import App
 from textual.screen import Screen
 
+from tui.internals.pacing import settle
+
 # These actions give no order, and so need not wait.
 LOOKING = ("game.open", "game.step_colony")
-PATIENCE = 1.0  # seconds, for a widget that closes before it answers
 
 
 class Typeahead:
     def __init__(self, screen: Screen[Any], is_shut: Callable[[], bool]) -> None:
         self._screen, self._is_shut = screen, is_shut
         self._held: list[events.InputEvent] = []
+        self._asked_at = 0.0
         self.is_replaying = False
+
+    def is_blind(self, event: events.InputEvent) -> bool:
+        """Whether a key was typed before the last question came up, and was still on its way."""
+        return isinstance(event, events.Key) and event.time < self._asked_at
 
     def holds(self, event: events.InputEvent) -> bool:
         """Takes the event if it has to wait."""
@@ -42,7 +46,7 @@ class Typeahead:
 
     def drop(self) -> set[str]:
         """For when a question comes up, which nothing typed blind may answer. Returns the keys dropped."""
-        held, self._held = self._held, []
+        held, self._held, self._asked_at = self._held, [], events.Event().time
         return {event.key for event in held if isinstance(event, events.Key)}
 
     def release(self) -> None:
@@ -54,14 +58,5 @@ class Typeahead:
         app = self._screen.app
         while self._held and not self._is_shut():
             app.call_later(App.on_event, app, self._held.pop(0))
-            await self._settle()
+            await settle(app)
         self.is_replaying = False
-
-    async def _settle(self) -> None:
-        """Follows an event down to the focus and back, so that the next one meets what it led to."""
-        app = self._screen.app
-        for node in (app, *(app.focused or app.screen).ancestors_with_self):
-            reached = asyncio.Event()
-            if node.call_later(reached.set):
-                with suppress(asyncio.TimeoutError):
-                    await asyncio.wait_for(reached.wait(), PATIENCE)
