@@ -1,6 +1,6 @@
 """The phases of a turn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from engine.dice import Dice
 from engine.diplomacy.contact import make_contact
@@ -8,16 +8,16 @@ from engine.diplomacy.phase import conduct_diplomacy, lapse_offers
 from engine.economy.growth import grow, starve
 from engine.economy.losing import break_away
 from engine.economy.morale import close_year
-from engine.fleets.colonising import colonise
-from engine.fleets.exploring import explore
-from engine.fleets.intercepting import move_everyone
+from engine.fleets.colonising import colonise, decide_claims
+from engine.fleets.intercepting import explore_everywhere, move_everyone
 from engine.fleets.sight import look_around
 from engine.fleets.standing import carry_on
 from engine.fleets.supply import draw_supply
 from engine.fleets.units import wake_fleets
 from engine.food.cooking import run_kitchens
-from engine.food.surplus import feed_the_galaxy, sell_surplus
+from engine.food.surplus import feed_the_galaxy
 from engine.forecast import Forecast, settle
+from engine.lots import by_lot
 from engine.records import replace
 from engine.research.rolls import roll_research
 from engine.state.draft import Draft
@@ -25,8 +25,8 @@ from engine.state.empire import Empire
 from engine.state.game import Game
 from engine.state.news import LeanAhead
 from engine.store.auctions import close_auctions, open_auctions
+from engine.store.filling import fill_standing_orders
 from engine.store.prices import turn_over
-from engine.store.standing import standing_trades, traded
 from engine.surface.events import clear_skies, strike_planets
 from engine.surface.ground import Ground, TrueGround
 from engine.surface.jobs import read_gambles, rest_crews, work_fields
@@ -55,12 +55,13 @@ def end_turn(
     """
     dice = dice or Dice(game.seed, game.turn)
     game = replace(game, empires=tuple(replace(empire, news=()) for empire in game.empires))
+    foreseen = game.market
     game = rivals(lapse_offers(game))
     opening, ground = game.empires, TrueGround(game)
-    game = _fill_standing_orders(game)
+    game = fill_standing_orders(game, foreseen, dice)
     game = _each(game, lambda view: close_auctions(view, dice))
-    game = move_everyone(game)
-    game = _each(game, lambda view: explore(view, game.galaxy, opening[view.empire.seat], dice))
+    game = move_everyone(game, dice)
+    game = explore_everywhere(game, opening, dice)
     game = update_blockades(lay_sieges(fight_battles(game, dice), dice))
     game = raid(game, dice)
     game = _each(game, lambda view: work_fields(view, ground.deposits))
@@ -72,13 +73,15 @@ def end_turn(
     game = roll_research(game, economies, dice)
     game = _each(game, lambda view: clear_skies(view, economies[view.empire.seat]))
     game = _each(game, draw_supply)
+    game = decide_claims(game, dice)
     game = _each(game, lambda view: colonise(view, ground))
     game = _each(game, lambda view: grow(view, economies[view.empire.seat].care, dice))
     game = break_away(game, dice)
     game = _each(game, close_year)
     game = _each(game, lambda view: wake_fleets(rest_crews(drop_impossible(view))))
-    game = update_blockades(muster_natives(settle_wars(game)), fought=False)
-    game = publish_assays(make_contact(retire_fallen(game)))
+    game = retire_fallen(settle_wars(game))
+    game = update_blockades(muster_natives(game), fought=False)
+    game = publish_assays(make_contact(game))
     game = replace(game, market=turn_over(game, [economy.needs for economy in economies], dice))
     game = feed_the_galaxy(game)
     game = conduct_diplomacy(game, dice)
@@ -88,33 +91,27 @@ def end_turn(
     return _each(game, _announce_seasons)
 
 
-def _each(game: Game, phase: Callable[[View], Empire]) -> Game:
-    """Seat by seat, so that each sees what those before it have taken."""
-    for seat in range(len(game.empires)):
+def _each(game: Game, phase: Callable[[View], Empire], order: Iterable[int] | None = None) -> Game:
+    """Runs a phase for each empire. A phase in which they compete must give a fair `order`."""
+    for seat in order or range(len(game.empires)):
         if (empire := phase(view_of(game, seat))) is not game.empires[seat]:
             game = game.with_empire(empire)
     return game
 
 
-def _fill_standing_orders(game: Game) -> Game:
-    for seat in range(len(game.empires)):
-        empire, market, _ = sell_surplus(view := view_of(game, seat))
-        trades = standing_trades(replace(view, market=market), empire.stock)
-        game = replace(game.with_empire(traded(empire, trades)), market=trades.counter.market)
-    return game
-
-
 def _run_economies(game: Game, ground: Ground, dice: Dice) -> tuple[Game, list[Forecast]]:
-    economies = []
+    economies: dict[int, Forecast] = {}
 
     def run_economy(view: View) -> Empire:
-        economies.append(economy := settle(view, ground))
+        economy = economies[view.empire.seat] = settle(view, ground)
         draft = Draft(economy.outcome(ground))
         for system in economy.mined_crystite():
             read_gambles(view.rules, draft, system, ground.deposits)
         return starve(draft.done(), economy.hungry, dice)
 
-    return _each(game, run_economy), economies
+    # The order decides only who gets a great work that two would finish in one turn.
+    game = _each(game, run_economy, by_lot(dice, range(len(game.empires)), "great works"))
+    return game, [economies[seat] for seat in sorted(economies)]
 
 
 def _announce_seasons(view: View) -> Empire:

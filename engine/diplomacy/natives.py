@@ -1,13 +1,14 @@
 """Bringing in, by treaty, a colony that answers to no empire."""
 
 from engine.diplomacy.chances import persuasion
+from engine.diplomacy.relations import told
 from engine.figures import Figure, count
 from engine.fleets.units import trading_systems
 from engine.records import replace
 from engine.state.empire import Empire
 from engine.state.fleet import HOSTILE_TASKS
 from engine.state.game import Game
-from engine.state.relations import Courtship
+from engine.state.relations import Courtship, CourtshipEnded
 from engine.state.war import NATIVES
 from engine.view import View
 from engine.war.annexing import annex
@@ -57,15 +58,23 @@ def join(game: Game, seat: int, system: int) -> Game:
     draft.set_colony(replace(colony, morale=colony.census, troubled=False))
     for fleet in forces:
         draft.set_fleet(replace(fleet, id=draft.new_id()))
-    seen = (s for s in draft.empire.sightings if (s.system, s.owner) != (system, NATIVES))
-    draft.empire = replace(draft.empire, sightings=tuple(seen))
-    return replace(theatre.done(), courtships=tuple(c for c in game.courtships if c.system != system))
+    return _end_courtships(theatre.done())
+
+
+def _end_courtships(game: Game) -> Game:
+    """Favour ends when a colony is no longer free, and those who did not get the colony are told."""
+    free = {colony.system for colony in game.independents}
+    for courtship in game.courtships:
+        if courtship.system not in free and not game.empires[courtship.seat].colony(courtship.system):
+            game = told(game, courtship.seat, CourtshipEnded(courtship.system))
+    return replace(game, courtships=tuple(c for c in game.courtships if c.system in free))
 
 
 def court_natives(game: Game) -> Game:
     """Trade wins favour, and an attack loses it all."""
+    game = _end_courtships(game)
     rules, free = game.rules.diplomacy.natives, {colony.system for colony in game.independents}
-    known = {(c.seat, c.system): replace(c, proposed=False) for c in game.courtships if c.system in free}
+    known = {(c.seat, c.system): replace(c, proposed=False) for c in game.courtships}
     for empire in game.empires:
         for system in trading_systems(empire.fleets) & free:
             old = known.get((empire.seat, system), Courtship(empire.seat, system))

@@ -2,7 +2,7 @@
 
 from engine.dice import Dice
 from engine.diplomacy.bargains import MOST_UNITS, is_short, put_to, terms
-from engine.diplomacy.chances import bar, relation_with
+from engine.diplomacy.chances import bar, obstacle, relation_with
 from engine.diplomacy.natives import court_natives
 from engine.diplomacy.relations import provoke, standing, with_relation
 from engine.diplomacy.treaties import boil_over, parleyed, persuades, share_maps, sign
@@ -34,7 +34,15 @@ def conduct_diplomacy(game: Game, dice: Dice) -> Game:
             if relation.a == game.person:
                 game = _offer_goods(game, by, dice)
     game = replace(game, relations=tuple(replace(r, proposed=False) for r in game.relations))
-    return court_natives(share_maps(game))
+    return court_natives(share_maps(_withdraw_offers(game)))
+
+
+def _withdraw_offers(game: Game) -> Game:
+    """An offer that the turn has made impossible to sign is not left for the player to answer."""
+    for relation in game.relations:
+        if relation.offer and obstacle(game.rules, relation, relation.offer):
+            game = with_relation(game, replace(relation, offer=None))
+    return game
 
 
 def _drift(game: Game, relation: Relation) -> Game:

@@ -12,11 +12,13 @@ from engine.diplomacy.relations import (
     told,
     with_relation,
 )
+from engine.fleets.lapsing import stand_down, targets_at
 from engine.records import replace
+from engine.state.draft import Draft
 from engine.state.fleet import HOSTILE_TASKS, Task
 from engine.state.game import Game
 from engine.state.relations import Cause, Parley, Step, Treaty, WarBegun
-from engine.view import View
+from engine.view import View, view_of
 
 
 def parleyed(game: Game, seat: int, other: int, treaty: Treaty, step: Step) -> Game:
@@ -39,8 +41,7 @@ def sign(game: Game, one: int, other: int, treaty: Treaty) -> Game:
         game = with_relation(game, replace(relation, treaties=relation.treaties | {treaty}))
     for seat, partner in ((one, other), (other, one)):
         game = parleyed(game, seat, partner, treaty, Step.SIGNED)
-        if treaty is not Treaty.TRADE:
-            game = _stand_down(game, seat, partner)
+        game = _call_off_attacks(game, seat, partner)
         if treaty is Treaty.ALLIANCE:
             for enemy in range(len(game.empires)):
                 if at_war(game.relations, partner, enemy):
@@ -71,8 +72,9 @@ def declare_war(game: Game, one: int, other: int, by: str | None = None) -> Game
 
 
 def boil_over(game: Game) -> Game:
-    for relation in game.relations:
-        if relation.tension >= MOST_TENSION and not at_war(game.relations, relation.a, relation.b):
+    boiling = [relation for relation in game.relations if relation.tension >= MOST_TENSION]
+    for relation in Dice(game.seed, game.turn).rolls("lots", "wars").shuffled(boiling):
+        if not at_war(game.relations, relation.a, relation.b):
             game = declare_war(game, relation.a, relation.b)
     return game
 
@@ -103,26 +105,24 @@ def _open_war(game: Game, one: int, other: int, by: str | None, ally: str | None
     return game
 
 
-def _stand_down(game: Game, seat: int, other: int) -> Game:
-    """A fleet sent against the other's forces keeps its orders only where someone else has the colony."""
-    theirs = game.empires[other]
-    held = {c.system for e in game.empires if e.seat != seat for c in e.colonies}
-    held |= {colony.system for colony in game.independents}
-    met = {fleet.system for fleet in theirs.fleets}
-    met |= {sighting.system for sighting in game.empires[seat].sightings if sighting.owner == other}
-    return _halt(game, seat, HOSTILE_TASKS, {colony.system for colony in theirs.colonies} | (met - held))
+def _call_off_attacks(game: Game, seat: int, partner: int) -> Game:
+    """A fleet that was sent against others too keeps its orders against them."""
+    view, draft = view_of(game, seat), Draft(game.empires[seat])
+    for fleet in (fleet for fleet in view.empire.fleets if fleet.task in HOSTILE_TASKS):
+        if partner not in (foes := fleet.against or targets_at(view, fleet.goal)):
+            continue
+        if others := foes - {partner}:
+            draft.set_fleet(replace(fleet, against=others))
+        else:
+            stand_down(draft, fleet, f"You have signed a treaty with {game.empires[partner].name}.")
+    return game.with_empire(draft.done())
 
 
 def _stop_convoys(game: Game, one: int, other: int) -> Game:
-    for seat, host in ((one, other), (other, one)):
-        game = _halt(game, seat, frozenset({Task.TRADE}), {c.system for c in game.empires[host].colonies})
+    for guest, host in ((game.empires[a], game.empires[b]) for a, b in ((one, other), (other, one))):
+        draft = Draft(guest)
+        for fleet in guest.fleets:
+            if fleet.task is Task.TRADE and host.colony(fleet.goal):
+                stand_down(draft, fleet, f"Your Trade treaty with {host.name} has ended.")
+        game = game.with_empire(draft.done())
     return game
-
-
-def _halt(game: Game, seat: int, tasks: frozenset[Task], goals: set[int]) -> Game:
-    empire = game.empires[seat]
-    fleets = (
-        replace(f, task=Task.HOLD, destination=None) if f.task in tasks and f.goal in goals else f
-        for f in empire.fleets
-    )
-    return game.with_empire(replace(empire, fleets=tuple(fleets)))

@@ -2,6 +2,7 @@
 
 from engine.dice import Dice
 from engine.economy.stores import receive, storable_part
+from engine.fleets.lapsing import stand_down
 from engine.records import replace
 from engine.state.colony import UNREAD, Colony
 from engine.state.draft import Draft
@@ -9,7 +10,7 @@ from engine.state.empire import queues_of
 from engine.state.fleet import Task
 from engine.state.food import Kitchen
 from engine.state.game import Game
-from engine.state.news import BrokeAway, Dropped
+from engine.state.news import BrokeAway, Dropped, HeirLost
 from engine.view import view_of
 from engine.works.catalogue import WORKS
 
@@ -37,9 +38,7 @@ def give_up(game: Game, draft: Draft, system: int) -> Colony:
         draft.report(
             Dropped(WORKS[project.plan.kind].name(view, project.plan), "Its colony is lost.", system)
         )
-    for fleet in list(draft.fleets.values()):
-        if fleet.task is Task.TRADE and fleet.goal == system:
-            draft.set_fleet(replace(fleet, task=Task.HOLD))
+    _call_off(draft, system, view.chart.systems[system].name)
     sites = tuple(replace(site, queue=(), readings=UNREAD * len(site.readings)) for site in colony.sites)
     bare = Colony(system, colony.people, colony.morale, colony.productivity, colony.shares, sites)
     return replace(
@@ -49,3 +48,15 @@ def give_up(game: Game, draft: Draft, system: int) -> Colony:
         belt_mines=colony.belt_mines,
         kitchen=Kitchen(surveys=colony.kitchen.surveys, finds=colony.kitchen.finds),
     )
+
+
+def _call_off(draft: Draft, system: int, name: str) -> None:
+    """Ends the orders that counted on a lost colony. Explorers look for another yard by themselves."""
+    for fleet in [fleet for fleet in draft.fleets.values() if fleet.goal == system]:
+        if fleet.resumes:
+            draft.set_fleet(replace(fleet.holding(), task=Task.EXPLORE))
+        elif fleet.task in (Task.TRADE, Task.PATROL, Task.REPAIR):
+            stand_down(draft, fleet, f"Your colony at {name} is lost.")
+    for colony in [colony for colony in draft.colonies.values() if colony.heir == system]:
+        draft.set_colony(replace(colony, heir=None))
+        draft.report(HeirLost(colony.system, system))

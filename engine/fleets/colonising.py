@@ -1,9 +1,15 @@
 """Convoys found colonies."""
 
+from collections import defaultdict
+from functools import partial
+
+from engine.dice import Dice
 from engine.economy.sliders import even_shares
-from engine.fleets.units import picked, without
+from engine.fleets.lapsing import review_orders, stand_down
+from engine.fleets.units import picked, warship_cost, without
 from engine.food.policy import set_up
 from engine.galaxy.planets import by_promise
+from engine.lots import by_merit
 from engine.records import Frozen, replace
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import COLONY_LAYERS, Layer
@@ -13,7 +19,7 @@ from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Task
 from engine.state.food import Kitchen
-from engine.state.game import PLAYER
+from engine.state.game import PLAYER, Game
 from engine.state.news import Founded
 from engine.surface.ground import Ground
 from engine.view import View
@@ -37,7 +43,35 @@ def landing_site(view: View, fleet: Fleet) -> int:
     return by_promise(view.rules, view.chart.systems[fleet.goal], view.empire.race)[0]
 
 
+def decide_claims(game: Game, dice: Dice) -> Game:
+    """Where convoys of several empires would land, the dearest escort wins. The others stand down."""
+    claims: dict[int, set[int]] = defaultdict(set)
+    colonies = (*game.independents, *(colony for empire in game.empires for colony in empire.colonies))
+    settled = {colony.system for colony in colonies}
+    for empire in game.empires:
+        for fleet in filter(is_landing, empire.fleets):
+            if fleet.count(CONVOY) and fleet.system not in settled:
+                claims[fleet.system].add(empire.seat)
+    for system, seats in claims.items():
+        escort = partial(_escort, game, system)
+        winner, *losers = by_merit(dice, seats, escort, "settling", system)
+        for seat in losers:
+            how = "by lot" if escort(seat) == escort(winner) else "with the stronger escort"
+            draft = Draft(game.empires[seat])
+            for fleet in filter(is_landing, draft.fleets.at(system)):
+                stand_down(draft, fleet, f"{game.empires[winner].name} won the right to settle there, {how}.")
+            game = game.with_empire(draft.done())
+    return game
+
+
+def _escort(game: Game, system: int, seat: int) -> int:
+    return warship_cost(game.all_designs, (f for f in game.empires[seat].fleets if f.system == system))
+
+
 def colonise(view: View, ground: Ground) -> Empire:
+    if not any(map(is_landing, view.empire.fleets)):
+        return view.empire
+    view = view.of(review_orders(view))
     draft = Draft(view.empire)
     for fleet in filter(is_landing, view.empire.fleets):
         system, planet = fleet.system, landing_site(view, fleet)

@@ -1,17 +1,18 @@
 """Fleets find their own way along known lanes. All of this uses only what the empire knows."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
+from engine.fleets.lapsing import review_orders, stand_down
 from engine.fleets.routes import quickest
 from engine.fleets.sight import dangers
 from engine.fleets.units import makeup
 from engine.galaxy.chart import Leg
-from engine.records import Record
+from engine.records import Frozen, Record
 from engine.rules.fleets import UnitKind
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Task
-from engine.state.fleet_news import Intercepted, StoodDown
+from engine.state.fleet_news import Intercepted, MetInLane
 from engine.state.news import Arrived
 from engine.view import View
 
@@ -67,11 +68,6 @@ def hindrance(view: View, fleet: Fleet) -> str | None:
     return anchor(view, fleet) if fleet.destination is not None or fleet.task is Task.EXPLORE else None
 
 
-def stand_down(draft: Draft, fleet: Fleet, reason: str) -> None:
-    draft.set_fleet(fleet.holding())
-    draft.report(StoodDown(fleet.system, fleet.id, reason))
-
-
 def next_leg(view: View, fleet: Fleet) -> Leg:
     """The systems that the fleet means to enter this turn."""
     return () if fleet.destination is None or anchor(view, fleet) else _first_leg(view, fleet, dangers(view))
@@ -82,8 +78,9 @@ def _first_leg(view: View, fleet: Fleet, avoided: frozenset[int]) -> Leg:
     return legs[0] if legs else ()
 
 
-def move_fleets(view: View, barred: Collection[int] = ()) -> Empire:
-    """A fleet goes no further this turn once it enters a `barred` system."""
+def move_fleets(view: View, barred: Collection[int] = (), met: Mapping[int, MetInLane] = Frozen()) -> Empire:
+    """A fleet goes no further this turn once it enters a `barred` system, or has `met` foes in a lane."""
+    view = view.of(review_orders(view))
     exploring = Task.EXPLORE
     under_way = [f for f in view.empire.fleets if f.destination is not None or f.task is exploring]
     if not under_way:
@@ -94,7 +91,10 @@ def move_fleets(view: View, barred: Collection[int] = ()) -> Empire:
             stand_down(draft, fleet, reason)
         elif fleet.destination is not None:
             leg = _first_leg(view, fleet, avoided) or (fleet.system,)
-            if leg[1:] and leg[0] in barred:
+            if meeting := met.get(fleet.id):
+                leg = (meeting.system,)
+                draft.report(meeting)
+            elif leg[1:] and leg[0] in barred:
                 leg = leg[:1]
                 draft.report(Intercepted(leg[0], fleet.id))
             fleet = fleet.reaching(leg[-1])

@@ -14,7 +14,7 @@ from engine.state.empire import Empire
 from engine.state.fleet import Squad
 from engine.state.game import Game
 from engine.state.relations import Relation
-from engine.state.war import NATIVES, RAIDERS, Sighting
+from engine.state.war import NATIVES, RAIDERS, Battle, Raided, Sighting
 from engine.view import View, view_of
 
 
@@ -43,7 +43,10 @@ def _dangers(
 
 
 def look_around(game: Game) -> Game:
-    """Renews what each empire knows of the systems in its sight. The rest keep their dates."""
+    """Renews what each empire knows of the systems in its sight, and of those where it has just fought.
+
+    The rest keep their dates, unless their owner is known to be gone.
+    """
     forces: dict[int, dict[int, tuple[Squad, ...]]] = defaultdict(dict)
     owned = [(RAIDERS, game.raiders), (NATIVES, game.native_forces)]
     for owner, fleets in (*owned, *((empire.seat, empire.fleets) for empire in game.empires)):
@@ -53,6 +56,10 @@ def look_around(game: Game) -> Game:
     landed = {(colony.system, empire.seat) for empire in game.empires for colony in empire.colonies}
     landed |= {(colony.system, NATIVES) for colony in game.independents}
     designs = game.all_designs
+    fallen = {empire.seat for empire in game.empires if empire.out_on is not None}
+
+    def may_remain(old: Sighting) -> bool:
+        return (old.system, NATIVES) in landed if old.owner == NATIVES else old.owner not in fallen
 
     @cache
     def sighting(system: int, owner: int, hidden: bool) -> Sighting | None:
@@ -73,8 +80,10 @@ def look_around(game: Game) -> Game:
                     yield seen
 
     def renewed(view: View) -> Empire:
-        empire, visible = view.empire, in_sight(view)
-        sightings = [*(old for old in empire.sightings if old.system not in visible), *sighted(view, visible)]
+        empire = view.empire
+        visible = in_sight(view) | {e.system for e in empire.news if isinstance(e, Battle | Raided)}
+        kept = (old for old in empire.sightings if old.system not in visible and may_remain(old))
+        sightings = [*kept, *sighted(view, visible)]
         known = empire.known_designs
         researched = {squad.design for seen in sightings for squad in seen.squads} & game.designs.keys()
         return replace(

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.fleets.moving import stand_down
+from engine.fleets.lapsing import review_orders, stand_down
 from engine.fleets.patrols import full_patrol, guards
 from engine.fleets.ranging import next_lane
 from engine.fleets.repairs import queue_repairs, sent_for_repair
@@ -22,6 +22,7 @@ from engine.works.queues import LARGEST_BATCH, offer_of
 
 
 def carry_on(view: View) -> Empire:
+    view = view.of(review_orders(view))
     draft = Draft(view.empire)
     for fleet in view.empire.fleets:
         if fleet.task is Task.EXPLORE:

@@ -75,6 +75,15 @@ def is_warship(designs: Mapping[str, Design], squad: Squad) -> bool:
     return is_armed(design) and not squad.stripped and design.kind is not UnitKind.TROOPS
 
 
+def warship_cost(designs: Mapping[str, Design], fleets: Iterable[Fleet]) -> int:
+    armed = (squad for fleet in fleets for squad in fleet.squads if is_warship(designs, squad))
+    return sum(squad.count * designs[squad.design].price for squad in armed)
+
+
+def has_troops(designs: Mapping[str, Design], fleet: Fleet) -> bool:
+    return any(designs[squad.design].kind is UnitKind.TROOPS and not squad.stripped for squad in fleet.squads)
+
+
 def berths(designs: Mapping[str, Design], squads: Iterable[Squad]) -> int:
     """Room for flights and troops."""
     return sum(designs[squad.design].carries * squad.count for squad in squads)

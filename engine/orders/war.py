@@ -1,12 +1,12 @@
 """Orders to fight."""
 
 from engine.errors import Refused
-from engine.fleets.units import is_warship
+from engine.fleets.lapsing import targets_at
+from engine.fleets.units import has_troops, is_warship
 from engine.kinds import Count, SystemId
 from engine.orders.fleets import bound_for, own_fleet
 from engine.orders.order import Order
 from engine.records import replace
-from engine.rules.fleets import UnitKind
 from engine.rules.war import Stance
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Target, Task
@@ -20,16 +20,15 @@ def _sent(view: View, id: int, system: int, task: Task) -> Fleet:
     fleet, holder = own_fleet(view, id), view.foreign.get(system)
     if not any(is_warship(view.designs, squad) for squad in fleet.squads):
         raise Refused("That takes armed ships.")
-    owners = {sighting.owner for sighting in view.empire.sightings if sighting.system == system}
-    if holder:
-        owners = {holder.owner}
-    elif task is not Task.ATTACK:
+    owners = targets_at(view, system)
+    if not holder and task is not Task.ATTACK:
         raise Refused("There is no one else's colony there.")
     if not owners:
         raise Refused("You know of nothing to attack there.")
     if all(map(view.has_pact, owners)):
         raise Refused("A treaty forbids it. Break the treaty first.")
-    return bound_for(view, fleet, system, task)
+    foes = frozenset(owner for owner in owners if not view.has_pact(owner))
+    return replace(bound_for(view, fleet, system, task), against=foes)
 
 
 class SetStance(Order, frozen=True):
@@ -41,7 +40,7 @@ class SetStance(Order, frozen=True):
 
 
 class Attack(Order, frozen=True):
-    """Fights whoever is there, at war or not, and blockades any colony for as long as it holds the system."""
+    """Fights the colony's owner, or else the forces seen there, at war or not, and blockades any colony."""
 
     fleet: Count
     system: SystemId
@@ -68,7 +67,7 @@ class Invade(Order, frozen=True):
 
     def change(self, view: View) -> Empire:
         fleet = _sent(view, self.fleet, self.system, Task.INVADE)
-        if not any(view.designs[s.design].kind is UnitKind.TROOPS and not s.stripped for s in fleet.squads):
+        if not has_troops(view.designs, fleet):
             raise Refused("That takes troops.")
         return view.empire.with_fleet(fleet)
 

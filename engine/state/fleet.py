@@ -7,6 +7,10 @@ from engine.kinds import Count, DesignKey, Number, Small, SystemId
 from engine.records import Record, replace
 from engine.rules.war import Stance
 
+# Owners of forces that have no seat.
+RAIDERS, NATIVES = -1, -2
+Owner = Annotated[int, Number(NATIVES, 11)]
+
 
 class Task(StrEnum):
     """A standing order, carried out at the fleet's destination."""
@@ -73,6 +77,7 @@ class Fleet(Record, frozen=True):
     planet: Small | None = None  # the one to colonise; with none, the most promising
     insists: bool = False  # on one roll at that lane, in range or not
     resumes: bool = False  # exploring, once it is repaired
+    against: frozenset[Owner] = frozenset()  # whom it was sent to attack, bombard or invade
 
     @property
     def goal(self) -> int:
@@ -89,9 +94,11 @@ class Fleet(Record, frozen=True):
 
     def holding(self) -> "Fleet":
         """With no orders."""
-        return replace(
-            self, task=Task.HOLD, destination=None, heading=None, planet=None, insists=False, resumes=False
-        )
+        return Fleet(self.id, self.system, self.squads, Task.HOLD, self.readiness, self.stance, self.target)
+
+    def is_sent_against(self, owner: int) -> bool:
+        """Returns whether it has orders to fight this owner. Orders that name no foe are against anyone."""
+        return self.task in HOSTILE_TASKS and (owner in self.against or not self.against)
 
     def count(self, design: str) -> int:
         return sum([squad.count for squad in self.squads if squad.design == design])

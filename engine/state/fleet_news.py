@@ -11,6 +11,14 @@ class Intercepted(News, frozen=True):
     fleet: Count
 
 
+class MetInLane(News, frozen=True):
+    """A fleet met foes head on, and both stopped at `system` to fight."""
+
+    system: SystemId
+    fleet: Count
+    driven_back: bool = False
+
+
 class StoodDown(News, frozen=True):
     """A fleet gave up orders that it could no longer carry out."""
 

@@ -34,11 +34,21 @@ class StandingOrder(Record, frozen=True):
 
 
 class Traded(News, frozen=True):
-    """By a standing order."""
+    """By a standing order. `moved` means that others' trades made it differ from the forecast."""
 
     good: WareKey
     units: Count
     credits: Amount
+    sold: bool = False
+    moved: bool = False
+
+
+class Outbought(News, frozen=True):
+    """Other empires' trades left a standing order with fewer units than its forecast."""
+
+    good: WareKey
+    expected: Count
+    units: Count
     sold: bool = False
 
 

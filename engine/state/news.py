@@ -149,6 +149,13 @@ class BrokeAway(News, frozen=True):
     system: SystemId
 
 
+class HeirLost(News, frozen=True):
+    """The colony that was chosen to get this one's growth has left the empire."""
+
+    system: SystemId
+    heir: SystemId
+
+
 class LeanAhead(News, frozen=True):
     resource: ResourceKey
     first: Count

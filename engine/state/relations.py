@@ -107,3 +107,9 @@ class Courted(News, frozen=True):
     system: SystemId
     other: Prose
     joined: bool
+
+
+class CourtshipEnded(News, frozen=True):
+    """The colony that the empire was courting has gone to another, or is no more."""
+
+    system: SystemId

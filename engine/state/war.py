@@ -2,16 +2,15 @@
 
 from collections import Counter
 from enum import StrEnum
-from typing import Annotated
 
-from engine.kinds import Amount, Count, Goods, Name, Number, Prose, Small, SystemId
+from engine.kinds import Amount, Count, Goods, Name, Prose, Small, SystemId
 from engine.records import Frozen, Record
+from engine.state.fleet import NATIVES as NATIVES
+from engine.state.fleet import RAIDERS as RAIDERS
+from engine.state.fleet import Owner as Owner
 from engine.state.fleet import Squad, Target
 from engine.state.news import News
 
-# Owners of forces that have no seat.
-RAIDERS, NATIVES = -1, -2
-Owner = Annotated[int, Number(NATIVES, 11)]
 _COSTLY = 20  # the percent of a side's units
 
 

@@ -1,9 +1,11 @@
 """An empire's standing orders at the Store, as a phase of the turn and of the forecast."""
 
+from collections.abc import Mapping, Sequence
+
 from engine.records import Frozen, replace
 from engine.state.empire import Empire
 from engine.state.market import Traded
-from engine.store.trading import Trades, fill
+from engine.store.trading import Deal, Trades, fill
 from engine.view import View
 
 
@@ -12,13 +14,18 @@ def can_trade(empire: Empire) -> bool:
     return any(not colony.blockaded for colony in empire.colonies)
 
 
-def standing_trades(view: View, stock: Frozen[str, int]) -> Trades:
+def standing_trades(view: View, stock: Frozen[str, int], most: Mapping[str, int] | None = None) -> Trades:
     empire = view.empire
-    return fill(view.counter, empire.standing if empire.standing and can_trade(empire) else {}, stock)
+    return fill(view.counter, empire.standing if empire.standing and can_trade(empire) else {}, stock, most)
 
 
-def traded(empire: Empire, trades: Trades) -> Empire:
+def traded(empire: Empire, trades: Trades, expected: Sequence[Deal] | None = None) -> Empire:
+    """`expected` has the deals of the forecast, where they may differ."""
     if not trades.deals:
         return empire
-    news = (Traded(deal.good, abs(deal.units), deal.credits, sold=deal.units < 0) for deal in trades.deals)
+    foreseen = [deal.goods for deal in (trades.deals if expected is None else expected)]
+    news = (
+        Traded(deal.good, abs(deal.units), deal.credits, deal.units < 0, moved=deal.goods not in foreseen)
+        for deal in trades.deals
+    )
     return replace(empire, stock=trades.stock).told(*news)

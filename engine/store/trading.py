@@ -89,8 +89,16 @@ class Trades(Record, frozen=True):
     deals: tuple[Deal, ...]
 
 
-def fill(counter: Counter, orders: Mapping[str, StandingOrder], stock: Frozen[str, int]) -> Trades:
-    """Carries out standing orders: the sales first, so that they can pay for the purchases."""
+def fill(
+    counter: Counter,
+    orders: Mapping[str, StandingOrder],
+    stock: Frozen[str, int],
+    most: Mapping[str, int] | None = None,
+) -> Trades:
+    """Carries out standing orders: the sales first, so that they can pay for the purchases.
+
+    `most` is the trader's share of each ware, when the shelves are shared with others.
+    """
     deals = []
     for selling in (True, False):
         for good in (good for good in counter.rules.wares if good in orders):
@@ -99,6 +107,7 @@ def fill(counter: Counter, orders: Mapping[str, StandingOrder], stock: Frozen[st
                 deal = counter.selling(good, (held - order.sell_above) // UNIT, order.least_price)
             elif not selling and order.buy_below is not None:
                 lacking = min(-((held - order.buy_below) // UNIT), (LIMIT - held) // UNIT)
+                lacking = lacking if most is None else min(lacking, most.get(good, 0))
                 deal = counter.buying(good, lacking, stock.get(CREDITS, 0), order.most_price)
             else:
                 continue

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
+from engine.dice import Dice
 from engine.diplomacy.relations import contacts, has_treaty, is_out, told
+from engine.lots import by_lot
 from engine.records import Frozen, replace
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, Game
@@ -15,9 +17,11 @@ Side = tuple[int, ...]
 
 
 def retire_fallen(game: Game) -> Game:
-    for seat, empire in enumerate(game.empires):
-        if empire.out_on is None and is_out(empire):
-            game = _eliminate(game, seat)
+    fallen = [empire for empire in game.empires if empire.out_on is None and is_out(empire)]
+    for empire in fallen:
+        game = _tell(game, (empire.seat, *contacts(game, empire.seat)), Eliminated(empire.name))
+    for empire in fallen:
+        game = _eliminate(game, empire.seat)
     return game
 
 
@@ -34,24 +38,28 @@ def judge(game: Game) -> Game:
 
 
 def _sides(game: Game) -> list[Side]:
-    """Each empire still in, and each group of them who are all allied and all pull their weight."""
+    """Each empire still in, and each group of them who are all allied and all pull their weight.
+
+    They come in an order drawn by lot, which breaks the last tie.
+    """
     found: list[Side] = []
     for seat in (empire.seat for empire in game.empires if empire.out_on is None):
         allies = {other for other in range(seat) if has_treaty(game.relations, seat, other, Treaty.ALLIANCE)}
         found += [(*side, seat) for side in ((), *found) if allies.issuperset(side)]
     sizes = ([game.empires[seat].census for seat in side] for side in found)
     least = game.rules.victory.partner
-    return [side for side, each in zip(found, sizes, strict=True) if min(each) * 100 >= max(each) * least]
+    sides = [side for side, each in zip(found, sizes, strict=True) if min(each) * 100 >= max(each) * least]
+    return Dice(game.seed, game.turn).rolls("lots", "sides").shuffled(sides)
 
 
 def _eliminate(game: Game, seat: int) -> Game:
-    """Its ships disband, its stocks are lost, and its wars and treaties end. Those who knew it are told."""
+    """Its ships disband, its stocks are lost, and its wars and treaties end."""
     fallen = replace(
         game.empires[seat], out_on=game.turn, fleets=(), queue=(), stock=Frozen(), standing=Frozen()
     )
-    witnesses, others = contacts(game, seat), tuple(r for r in game.relations if seat not in (r.a, r.b))
-    game = replace(game.with_empire(fallen), relations=others)
-    return _tell(game, (seat, *witnesses), Eliminated(fallen.name))
+    others = tuple(r for r in game.relations if seat not in (r.a, r.b))
+    courtships = tuple(courtship for courtship in game.courtships if courtship.seat != seat)
+    return replace(game.with_empire(fallen), relations=others, courtships=courtships)
 
 
 def _winners(game: Game) -> tuple[Way, Side] | None:
@@ -99,9 +107,10 @@ def _galaxy_census(game: Game) -> int:
 
 
 def _verdict(game: Game, way: Way, winners: Side) -> Verdict:
+    drawn = by_lot(Dice(game.seed, game.turn), range(len(game.empires)), "ranks")
     standings = sorted(
-        (_standing(game, empire) for empire in game.empires),
-        key=lambda standing: (standing.seat not in winners, standing.out_on is not None, -standing.score),
+        (_standing(game, game.empires[seat]) for seat in drawn),
+        key=lambda one: (one.seat not in winners, one.out_on is not None, -one.score, -one.census),
     )
     return Verdict(game.turn, way, tuple(standings), winners, min(_galaxy_census(game), MOST_POINTS))
 

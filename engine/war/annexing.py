@@ -31,7 +31,10 @@ def annex(theatre: Theatre, seat: int, owner: int, system: int) -> None:
 
 
 def take_from(theatre: Theatre, owner: int, system: int) -> Colony:
-    """Natives lose their forces with their colony."""
+    """Natives lose their forces with their colony. Everyone forgets the old owner's forces there."""
+    for draft in theatre.drafts:
+        kept = (seen for seen in draft.empire.sightings if (seen.system, seen.owner) != (system, owner))
+        draft.empire = replace(draft.empire, sightings=tuple(kept))
     if owner != NATIVES:
         return give_up(theatre.game, theatre.drafts[owner], system)
     for fleet in theatre.at(system, NATIVES):

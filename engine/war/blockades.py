@@ -19,7 +19,7 @@ def besiegers(theatre: Theatre, system: int, owners: Sequence[int], fought: bool
         return []
     foes = [o for o in owners if theatre.attacks(system, o, holder[0]) and theatre.is_armed(system, o)]
     contesting = foes and (fought or not holder[1].blockaded)
-    friends = theatre.with_allies(system, owners, holder[0], foes[0]) if contesting else []
+    friends = (o for foe in foes if contesting for o in theatre.with_allies(system, owners, holder[0], foe))
     return [] if any(theatre.is_armed(system, friend) for friend in friends) else foes
 
 

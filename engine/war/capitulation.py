@@ -1,7 +1,9 @@
 """An empire at war that has lost its home and many people gives in, so that no war ends in mopping up."""
 
 from engine.amounts import added
+from engine.dice import Dice
 from engine.diplomacy.relations import at_war, contacts, told
+from engine.lots import by_lot, by_merit
 from engine.records import Frozen, replace
 from engine.state.game import Game
 from engine.state.war import Capitulated, MayCapitulate
@@ -19,7 +21,9 @@ def victor_over(game: Game, seat: int) -> int | None:
         or lost * 100 < empire.peak_census * game.rules.war.capitulation
     ):
         return None
-    enemies = (other for other in game.empires if other.colonies and at_war(game.relations, seat, other.seat))
+    # These lots have no turn, so that the victor who demands a surrender is the one who gets it.
+    drawn = (game.empires[s] for s in by_lot(Dice(game.seed), range(len(game.empires)), "victor", seat))
+    enemies = (other for other in drawn if other.colonies and at_war(game.relations, seat, other.seat))
     victor = max(enemies, key=lambda other: (bool(other.colony(empire.home)), other.census), default=None)
     return victor.seat if victor else None
 
@@ -28,10 +32,10 @@ def capitulate(game: Game, seat: int, victor: int) -> Game:
     """The victor takes the colonies, stocks and maps. The fleets disband."""
     theatre = Theatre(game)
     loser, winner = theatre.drafts[seat], theatre.drafts[victor]
-    for system in list(loser.colonies):
-        annex(theatre, victor, seat, system)
     for fleet in list(loser.fleets):
         del loser.fleets[fleet]
+    for system in list(loser.colonies):
+        annex(theatre, victor, seat, system)
     stock, explored = (
         added(winner.empire.stock, loser.empire.stock),
         winner.empire.explored | loser.empire.explored,
@@ -44,14 +48,18 @@ def capitulate(game: Game, seat: int, victor: int) -> Game:
 
 
 def settle_wars(game: Game) -> Game:
-    """The player is asked, and never forced."""
-    for seat in range(len(game.empires)):
-        empire = game.empires[seat]
-        game = game.with_empire(empire := replace(empire, peak_census=max(empire.peak_census, empire.census)))
+    """The smallest empire gives in first. The player is asked, and never forced."""
+    game, smallness = _with_peaks(game), [-empire.census for empire in game.empires]
+    for seat in by_merit(Dice(game.seed, game.turn), range(len(smallness)), smallness.__getitem__, "peace"):
         if (victor := victor_over(game, seat)) is None:
             continue
         if seat == game.person:
             game = told(game, seat, MayCapitulate(game.empires[victor].name))
         else:
             game = capitulate(game, seat, victor)
-    return game
+    return _with_peaks(game)
+
+
+def _with_peaks(game: Game) -> Game:
+    empires = (replace(e, peak_census=max(e.peak_census, e.census)) for e in game.empires)
+    return replace(game, empires=tuple(empires))

@@ -7,6 +7,7 @@ from engine.dice import Dice
 from engine.fleets.units import regrouped, without, without_stranded
 from engine.galaxy.chart import chart_of
 from engine.kinds import LONGEST_PROSE
+from engine.lots import by_lot
 from engine.records import replace
 from engine.rules.fleets import UnitKind
 from engine.rules.galaxy import LaneClass
@@ -30,9 +31,10 @@ def fight_battles(game: Game, dice: Dice) -> Game:
 
 
 def fight_at(theatre: Theatre, system: int, owners: Sequence[int], dice: Dice) -> None:
-    """Each pair of foes fights once. Allies who share the foe fight as one side."""
+    """Each pair of foes fights once, in an order drawn by lot. Allies who share the foe fight as one side."""
     met: set[frozenset[int]] = set()
-    for one, other in combinations(sorted(owners), 2):
+    owners = by_lot(dice, owners, "battle", system)
+    for one, other in map(sorted, combinations(owners, 2)):
         if frozenset((one, other)) not in met and theatre.are_foes(system, one, other):
             ours = theatre.with_allies(system, owners, one, other)
             theirs = [owner for owner in theatre.with_allies(system, owners, other, one) if owner not in ours]

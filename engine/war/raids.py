@@ -6,6 +6,7 @@ from engine.economy.morale import dismay
 from engine.economy.stores import receive, shared_part, storable_part
 from engine.fleets.patrols import is_exposed, raid_targets
 from engine.fleets.units import regrouped, size
+from engine.lots import by_lot
 from engine.records import Frozen, replace
 from engine.rules.fleets import CONVOY
 from engine.state.fleet import Fleet, Squad
@@ -19,8 +20,9 @@ from engine.war.theatre import Theatre
 def raid(game: Game, dice: Dice) -> Game:
     rules, theatre = game.rules.raids, Theatre(game)
     arrived = set()
-    for empire in game.empires:
-        view = view_of(game, empire.seat)
+    for seat in by_lot(dice, range(len(game.empires)), "raids"):
+        view = view_of(game, seat)
+        empire = view.empire
         for system, colony in raid_targets(empire).items():
             rolls = dice.rolls("raid", empire.seat, system)
             tempted = system not in theatre.fleets[RAIDERS] and rolls.chance(rules.chance)
@@ -31,7 +33,8 @@ def raid(game: Game, dice: Dice) -> Game:
     for system, owners in theatre.by_system(theatre.fleets[RAIDERS].keys()).items():
         if system in arrived:
             # With no escort there is no battle, and so no getting away.
-            for seat in (owner for owner in owners if owner >= 0 and theatre.is_armed(system, owner)):
+            guards = (owner for owner in owners if owner >= 0 and theatre.is_armed(system, owner))
+            for seat in by_lot(dice, guards, "raid", system):
                 fight_at(theatre, system, [RAIDERS, seat], dice)
         _plunder(theatre, system, system in arrived)
     return theatre.done()

@@ -1,16 +1,18 @@
 """What a fleet that holds a colony's space can do to it: bombard it, or land troops and take it."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from itertools import product
 
 from engine.dice import Dice
 from engine.economy.growth import with_people
 from engine.food.foraging import returned_to_wild
+from engine.lots import by_merit
 from engine.records import replace
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
 from engine.state.colony import Colony
-from engine.state.fleet import Fleet, Target, Task
+from engine.state.fleet import HOSTILE_TASKS, Fleet, Target, Task
 from engine.state.game import Game
 from engine.state.relations import Cause
 from engine.state.war import Battle, Bombarded, Conquered, Outcome
@@ -44,8 +46,13 @@ def lay_sieges(game: Game, dice: Dice) -> Game:
         return game
     theatre = Theatre(game)
     for system, owners in theatre.by_system(besieged).items():
-        for task, seat in product(_TASKS, [owner for owner in owners if owner >= 0]):
-            fleets = [f for f in theatre.at(system, seat) if f.task is task and f.destination is None]
+        seats = (owner for owner in owners if owner >= 0)
+        order = by_merit(dice, seats, partial(_troops_cost, theatre, system), "siege", system)
+        for task, seat in product(_TASKS, order):
+            if (holder := theatre.holder(system)) is None:
+                break
+            ready = (f for f in theatre.at(system, seat) if f.task is task and f.destination is None)
+            fleets = [fleet for fleet in ready if fleet.is_sent_against(holder[0])]
             if fleets and seat in besiegers(theatre, system, owners):
                 if task is Task.BOMBARD:
                     _bombard(theatre, seat, system, fleets)
@@ -59,13 +66,19 @@ def _is_besieging(fleet: Fleet) -> bool:
     return fleet.task in _TASKS and fleet.destination is None
 
 
+def _troops_cost(theatre: Theatre, system: int, seat: int) -> int:
+    invaders = (f for f in theatre.at(system, seat) if f.task is Task.INVADE and f.destination is None)
+    stacks = (stack for fleet in invaders for stack in on_ground(theatre.designs, fleet))
+    return sum(stack.squad.count * stack.design.price for stack in stacks)
+
+
 def _end_sieges(theatre: Theatre) -> None:
-    """Fleets hold where the colony is gone, or is now their own."""
-    for seat, draft in enumerate(theatre.drafts):
-        for fleet in list(filter(_is_besieging, draft.fleets.values())):
-            holder = theatre.holder(fleet.system)
-            if holder is None or holder[0] == seat:
-                draft.set_fleet(replace(fleet, task=Task.HOLD))
+    """Fleets hold at a colony that they have taken."""
+    for draft in theatre.drafts:
+        for fleet in list(draft.fleets.values()):
+            was_won = fleet.system in draft.colonies and not draft.empire.colony(fleet.system)
+            if was_won and fleet.task in HOSTILE_TASKS and fleet.destination is None:
+                draft.set_fleet(fleet.holding())
 
 
 def _bombard(theatre: Theatre, seat: int, system: int, fleets: list[Fleet]) -> None:
@@ -90,9 +103,9 @@ def _bombard(theatre: Theatre, seat: int, system: int, fleets: list[Fleet]) -> N
     theatre.report(seat, event)
     theatre.report(owner, replace(event, ours=True))
     theatre.provoke(seat, owner, Cause.BOMBARDMENT, spent)
-    if not value:  # nothing is left to aim at
+    if not value or not colony.people:  # nothing is left to aim at
         for fleet in fleets:
-            theatre.set_fleet(seat, replace(fleet, task=Task.ATTACK if colony.people else Task.HOLD))
+            theatre.set_fleet(seat, replace(fleet, task=Task.ATTACK) if colony.people else fleet.holding())
 
 
 def _value(colony: Colony, target: Target) -> int:

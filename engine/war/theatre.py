@@ -7,7 +7,7 @@ from engine.fleets.units import is_warship, regrouped
 from engine.records import replace
 from engine.state.colony import Colony
 from engine.state.draft import Draft, Fleets
-from engine.state.fleet import HOSTILE_TASKS, Fleet
+from engine.state.fleet import Fleet
 from engine.state.game import Game
 from engine.state.news import News
 from engine.state.relations import Cause, Treaty
@@ -84,7 +84,7 @@ class Theatre:
             if relation.war:
                 return True
         for fleet in self.at(system, owner):
-            if fleet.task in HOSTILE_TASKS and fleet.destination is None:
+            if fleet.destination is None and fleet.is_sent_against(other):
                 # Those who come for another's colony leave bystanders alone.
                 holder = self.holder(system)
                 return holder is None or holder[0] in (owner, other)

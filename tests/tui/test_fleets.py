@@ -230,10 +230,9 @@ def test_only_a_colonys_own_patrol_is_not_idle(units, patrolled, word):
 
 def test_a_fleet_says_why_it_stays_where_it_is():
     game, home = fresh(), empire(fresh()).home
-    anchored, victors = fleet(1, home, "2 minotaur, 1 aegis"), fleet(2, home, "2 minotaur")
-    roster = Roster(view(with_fleets(game, anchored, victors := replace(victors, task=Task.ATTACK))))
+    anchored = fleet(1, home, "2 minotaur, 1 aegis")
+    roster = Roster(view(with_fleets(game, anchored)))
     assert "A base cannot move" in roster.orders(anchored)
-    assert "firing on all who come" in roster.orders(victors)
 
 
 @pytest.mark.parametrize(("units", "warned"), [("2 hermes", False), ("5 minotaur, 2 hermes", True)])

@@ -43,3 +43,10 @@ def _disorder(event: news.Disorder, view: View) -> Story:
 def _broke_away(event: news.BrokeAway, view: View) -> Story:
     text = f"{system_name(view, event.system)} broke away from the empire."
     return Story(Tone.BAD, text, "Galaxy", event.system)
+
+
+@tell.register
+def _heir_lost(event: news.HeirLost, view: View) -> Story:
+    name, heir = system_name(view, event.system), system_name(view, event.heir)
+    text = f"{heir} is lost, so the spare growth of {name} goes to your richest colony with room."
+    return Story(Tone.PLAIN, text, "System", event.system)

@@ -6,7 +6,7 @@ from engine.rules.wording import product_name
 from engine.state import relations
 from engine.state.relations import Bargain, Step, Treaty
 from engine.view import View
-from tui.news.story import Story, Tone, tell
+from tui.news.story import Story, Tone, system_name, tell
 
 _STEPS = {
     Step.OFFERED: (Tone.WARNING, "{other} offers {treaty}. Answer this turn."),
@@ -78,3 +78,11 @@ def _courted(event: relations.Courted, view: View) -> Story:
     if event.joined:
         return Story(Tone.GOOD, f"{event.other} has joined you, with its forces.", "System", event.system)
     return Story(Tone.PLAIN, f"{event.other} declines to join you.", "Diplomacy")
+
+
+@tell.register
+def _courtship_ended(event: relations.CourtshipEnded, view: View) -> Story:
+    host = view.foreign.get(event.system)
+    fate = f"belongs to {host.name}" if host else "has no free colony left"
+    text = f"{system_name(view, event.system)} {fate}, and your favour there is lost."
+    return Story(Tone.WARNING, text, "Galaxy", event.system)

@@ -37,6 +37,15 @@ def _intercepted(event: fleet_news.Intercepted, view: View) -> Story:
 
 
 @tell.register
+def _met_in_lane(event: fleet_news.MetInLane, view: View) -> Story:
+    fate = "was driven back" if event.driven_back else "drove them back"
+    text = (
+        f"Fleet {event.fleet} met hostile forces in a lane, and {fate} to {system_name(view, event.system)}."
+    )
+    return Story(Tone.WARNING, text, "Galaxy", event.system)
+
+
+@tell.register
 def _stood_down(event: fleet_news.StoodDown, view: View) -> Story:
     text = f"Fleet {event.fleet} awaits orders at {system_name(view, event.system)}. {event.reason}"
     return Story(Tone.WARNING, text, "Galaxy", event.system)

@@ -11,7 +11,16 @@ from tui.news.story import Gist, Story, Tone, plot_name, tell
 def _traded(event: market.Traded, view: View) -> Story:
     trade = f"{'sold' if event.sold else 'bought'} {event.units} {product_name(view.rules, event.good)}"
     text = f"A standing order {trade} for {units(event.credits)} credits."
-    return Story(Tone.PLAIN, text, "Store", gist=Gist("Standing orders", trade), what=event.good)
+    text += " Other empires' trades changed it from the forecast." * event.moved
+    gist = Gist("Standing orders", trade + " (rivals moved the market)" * event.moved)
+    return Story(Tone.PLAIN, text, "Store", gist=gist, what=event.good)
+
+
+@tell.register
+def _outbought(event: market.Outbought, view: View) -> Story:
+    trade = f"{'sold' if event.sold else 'bought'} {event.units} {product_name(view.rules, event.good)}"
+    text = f"Other empires traded too, so a standing order {trade}, and not the {event.expected} forecast."
+    return Story(Tone.WARNING, text, "Store", what=event.good)
 
 
 @tell.register

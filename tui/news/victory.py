@@ -36,6 +36,10 @@ def verdict_reason(view: View, verdict: Verdict) -> str:
             deed = f"{who} scored {points}, with no rival"
         case Way.SCORE:
             deed = f"{who} had the best score, {points}{' together' * (len(winning) > 1)}"
+            rest = [one for one in verdict.standings if one not in winning and one.out_on is None]
+            if tied := [one.census for one in rest if one.score == points]:
+                by_lot = sum(one.census for one in winning) in tied
+                deed += f", and won the tie {'by lot' if by_lot else 'on Census'}"
     return f"On turn {verdict.turn}, {deed}."
 
 

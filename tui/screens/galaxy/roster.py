@@ -194,10 +194,6 @@ class Roster:
         stubs = self.view.chart.frontier.get(fleet.goal, ())
         return next((stub for stub in stubs if stub.heading == fleet.heading), None)
 
-    def _is_unopposed(self, fleet: Fleet) -> bool:
-        there = fleet.system
-        return fleet.destination is None and there not in self.view.foreign and there not in self.seen
-
     def orders(self, fleet: Fleet) -> str:
         goal = self.view.chart.systems[fleet.goal].name
         if fleet.readiness is Readiness.RESERVE:
@@ -210,8 +206,6 @@ class Roster:
             return f"Guarding {goal}, which keeps itself patrolled."
         if is_idle(fleet) and not is_garrison(self.view, fleet) and (reason := anchor(self.view, fleet)):
             return f"Held at {goal}. {reason}"
-        if fleet.task is Task.ATTACK and self._is_unopposed(fleet):
-            return f"Holding {goal}, and firing on all who come without a treaty of peace."
         if fleet.heading:
             chance = explore_chance(self.view, fleet).text
             doing = f"Exploring {bearing(fleet.heading)} of {goal}, {chance} a turn"
