@@ -218,7 +218,7 @@ def test_an_invasion_ordered_before_a_treaty_does_not_land_under_it():
         give(game, Invade(1, 1)), Relation(0, 1, treaties=frozenset([Treaty.NON_AGGRESSION]), tension=30)
     )
     game = passed(game)
-    assert empire(game).fleet(1).system == 1 and not game.empires[1].colony(1).blockaded
+    assert empire(game).fleet(1).system == 0 and not game.empires[1].colony(1).blockaded
 
 
 def test_a_colony_seized_after_an_armistice_restarts_the_war():
