@@ -104,6 +104,8 @@ def sort_out(desk: Desk) -> None:
             for squad in fleet.squads:
                 alike = units[role_of(desk.view.designs[squad.design])]
                 alike[squad.design] = alike.get(squad.design, 0) + squad.count
-            for leaving in (Role.SCOUT, Role.GUARD):
+            # However cheap its warships are, a fleet with troops aboard keeps them as its escort.
+            landing = any(desk.view.designs[squad.design].kind is UnitKind.TROOPS for squad in fleet.squads)
+            for leaving in (Role.SCOUT,) if landing and desk.governing else (Role.SCOUT, Role.GUARD):
                 if leaving in units and leaving is not role(desk.view, fleet):
                     desk.give_first(SplitFleet(fleet.id, Frozen(units[leaving])))

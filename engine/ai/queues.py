@@ -44,8 +44,7 @@ def plan_productivity(desk: Desk) -> None:
     for colony in sorted(colonies, key=lambda colony: paybacks[colony.system]):
         queue = Queue(colony.system)
         if colony.blockaded:
-            name = desk.view.chart.systems[colony.system].name
-            desk.hold_up(f"builds nothing at {name} until its blockade is lifted")
+            desk.hold_up("builds nothing at a blockaded colony until its blockade is lifted")
             continue
         if not in_good_order(colony) and not on_order(desk, queue, Plan(WorkKind.PROPAGANDA)):
             order(desk, queue, Plan(WorkKind.PROPAGANDA), "to restore good order", saving_up=True)

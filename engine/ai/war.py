@@ -58,8 +58,8 @@ def _explain_waiting(desk: Desk, front: "_Front") -> None:
     line = [fleet for fleet in view.empire.fleets if role(view, fleet) is Role.LINE]
     if not all(map(desk.commands, line)):
         desk.hold_up(
-            "leaves alone the warships that have your orders. To hand one over, wake or halt it, "
-            "and hand war back"
+            "leaves alone the warships that have your orders or lie in reserve. "
+            "To give it one, wake it or order it to hold, and hand war back"
         )
     for system in sorted(courted(view)):
         desk.hold_up(f"leaves {view.chart.systems[system].name} in peace, since you are courting its people")

@@ -5,8 +5,9 @@ import pytest
 from engine.records import replace
 from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, Layer
 from engine.state.governor_news import Governed
-from tests.engine.states import empire, fresh, neighbours, settled, with_empire
+from tests.engine.states import empire, fresh, neighbours, settled, view, with_empire
 from tests.tui.playing import playing
+from tui.news import stories
 
 
 def two_colonies(governed=frozenset()):
@@ -74,6 +75,24 @@ async def test_deeds_are_in_the_dialog_and_folded_in_reports():
         assert "queued a Convoy" not in player.text
         await player.press("escape", "0")
         assert "[+] Governors" in player.text
+
+
+async def test_a_holdup_stays_in_the_dialog_after_it_has_been_news():
+    async with playing(with_empire(fresh(), governed=frozenset([Layer.RESEARCH]))) as player:
+        await player.press("n", "n")
+        assert not any(isinstance(event, Governed) for event in player.empire.news)
+        await player.press("at", "home")
+        assert "research: starts no advance until the empire has three colonies" in player.text
+
+
+def test_the_news_names_the_governor_that_acted():
+    deeds = Governed(Layer.QUEUES, "queued Granary", 0), Governed(Layer.EXPANSION, "queued Convoy", 0)
+    seen = view(with_empire(fresh(), news=deeds))
+    name = seen.chart.systems[0].name
+    assert [story.text for story in stories(seen)] == [
+        f"The governor of {name} queued Granary.",
+        f"At {name}, the governor of expansion queued Convoy.",
+    ]
 
 
 async def test_governors_never_take_the_headline():

@@ -1,6 +1,6 @@
 """What the governors did as the turn opened."""
 
-from engine.rules.minds import Layer
+from engine.rules.minds import COLONY_LAYERS, Layer
 from engine.state.governor_news import Governed
 from engine.view import View
 from tui.news.story import Story, Tone, system_name, tell
@@ -26,5 +26,13 @@ def page_of(layer: Layer | None) -> str:
 
 @tell.register
 def _governed(event: Governed, view: View) -> Story:
-    post = _POSTS.get(event.layer, event.layer) if event.system is None else system_name(view, event.system)
-    return Story(Tone.PLAIN, f"The governor of {post} {event.deed}.", page_of(event.layer), event.system)
+    post = _POSTS.get(event.layer, event.layer)
+    who = f"The governor of {post}"
+    if event.system is not None:
+        place = system_name(view, event.system)
+        who = (
+            f"The governor of {place}"
+            if event.layer in COLONY_LAYERS
+            else f"At {place}, the governor of {post}"
+        )
+    return Story(Tone.PLAIN, f"{who} {event.deed}.", page_of(event.layer), event.system)

@@ -87,6 +87,11 @@ def test_a_fleet_passes_to_its_governor_once_the_players_order_is_finished():
     assert [force.count("crete") for force in empire(game).fleets] == [14]
 
 
+def test_no_governor_strips_the_escort_from_troops():
+    game = with_fleets(calm(), fleet(1, 0, "30 macedon, 4 demeter, 4 marines"))
+    assert empire(governed_after(game, handed(Layer.EXPANSION, Layer.WAR))).fleet(1).count("macedon") == 30
+
+
 def test_no_merger_loses_a_stance():
     game = with_fleets(calm(), fleet(1, 0, "9 crete"), fleet(2, 0, "5 crete"))
     game = governed_after(game, SetStance(2, Stance.EVASIVE), handed(Layer.WAR))
