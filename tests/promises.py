@@ -130,6 +130,8 @@ def json_keys(folder):
         "generate foods": ["--seed", 1, "--count", 5],
     }.items():
         printed = json.loads(farlanes(*command.split(), *arguments, "--json").stdout)
+        if command == "simulate":
+            del printed["run"]  # internal, like the keys below
         for outcome in printed["games"] if command == "simulate" else ():
             outcome["crash"] = msgspec.to_builtins(Crash(1, ""))
             for key in _INTERNAL:
