@@ -17,9 +17,9 @@ def name_fault(view: View, target: str, name: str) -> str | None:
         tidy = NAME.read(name, {})
     except BadData as error:
         return f"That name will not do: {error}."
-    if tidy != name:
+    if name != name.strip():
         return "That name has stray spaces."
-    return "Another of your designs has that name." if name.casefold() in taken_names(view, target) else None
+    return "Another of your designs has that name." if tidy.casefold() in taken_names(view, target) else None
 
 
 class ShapeDesign(Order, frozen=True):
@@ -39,7 +39,7 @@ class ShapeDesign(Order, frozen=True):
         view = view_of(game, seat)
         if reason := self.refusal(view):
             raise Refused(reason)
-        design = replace(self.design, about="", race=None, seat=seat)
+        design = replace(self.design, name=NAME.read(self.design.name, {}), about="", race=None, seat=seat)
         if self.target in DESIGN_WORKS:
             blueprints = view.empire.blueprints.having(self.target, design)
             return game.with_empire(replace(view.empire, blueprints=blueprints))
