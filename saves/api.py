@@ -35,10 +35,12 @@ def edit(save: str | os.PathLike[str]) -> Iterator[Game]:
 
 @contextmanager
 def all_or_none(path: Path, tell: Callable[[str], object]) -> Iterator[Game]:
-    """Nothing that is played here goes into the journal. `tell` hears of a journal that did not fit."""
+    """Nothing that is played here goes into the journal. `tell` hears what became of any other files."""
     with closing(Keeper(path)) as keeper:
         if keeper.misfit:
             tell(keeper.misfit)
+        for notice in keeper.take_notices():
+            tell(notice)
         campaign, openings = keeper.campaign, list[State]()
 
         def keep_opening() -> None:
@@ -47,6 +49,8 @@ def all_or_none(path: Path, tell: Callable[[str], object]) -> Iterator[Game]:
 
         yield Game(campaign, keep_opening)
         keeper.save(openings)
+    for notice in keeper.take_notices():
+        tell(notice)
 
 
 def _find(save: str | os.PathLike[str]) -> Path:

@@ -8,15 +8,17 @@ from pathlib import Path
 
 from engine.errors import BadData
 from saves.codec import decode
-from saves.files import FileProblem, annex, blaming, read_table, write_atomically
+from saves.files import FileProblem, annex, blaming, read_table
 from saves.migrations import NewerFormat
+from saves.writing import write_atomically
 
 _RECENT = 10
 _MILESTONE = 10
 
 
 def is_kept(turn: int, latest: int) -> bool:
-    return turn > latest - _RECENT or turn % _MILESTONE == 0 or turn == 1
+    """Returns whether a turn is recent or round enough to keep. A campaign's first is kept besides."""
+    return turn > latest - _RECENT or turn % _MILESTONE == 0
 
 
 class Damaged(FileProblem):
@@ -60,10 +62,18 @@ def kept(path: Path) -> dict[int, Path]:
     return dict(sorted(turns.items(), reverse=True))
 
 
+def owner_of(path: Path) -> Path | None:
+    """Returns the save in whose annex this file lies, if there is one."""
+    # The annex may be a link, and so may the file.
+    for folder in (path.absolute().parent, Path(os.path.realpath(path)).parent):
+        if folder.suffix == ".d" and os.path.isfile(save := folder.with_suffix("")):  # noqa: PTH113 (never raises)
+            return save
+    return None
+
+
 def refuse_kept(path: Path) -> None:
     """Play in an annex would overwrite a backup, and then be thinned out or deleted as one."""
-    folder = Path(os.path.realpath(path)).parent
-    if folder.suffix == ".d" and os.path.isfile(save := folder.with_suffix("")):  # noqa: PTH113 (never raises)
+    if save := owner_of(path):
         raise FileProblem(
             f"{path}: this is a backup of {save}. Go back to it on the Load screen, "
             "or copy it out of this folder and play the copy."
@@ -72,24 +82,27 @@ def refuse_kept(path: Path) -> None:
 
 def keep(path: Path, turn: int, data: bytes) -> None:
     """Keeps this turn's opening, and thins out the turns before it. Raises OSError."""
-    set_aside_after(path, turn)
-    write_atomically(annex(path) / f"turn-{turn:04}.toml", data)
-    for earlier, file in kept(path).items():
-        if not is_kept(earlier, turn):
+    same = kept(path).get(turn)
+    set_aside_after(path, turn if same is None or same.read_bytes() == data else turn - 1)
+    write_atomically(annex(path) / f"turn-{turn:04}.toml", data, like=path)
+    turns = kept(path)
+    for earlier, file in turns.items():
+        if not is_kept(earlier, turn) and earlier != min(turns):
             file.unlink()
 
 
-def set_aside_after(path: Path, turn: int) -> None:
-    """Later turns belong to a line of play that was left, so they are no longer offered."""
-    for later, file in kept(path).items():
-        if later > turn:
-            file.rename(unused(path, f"abandoned-{file.stem}"))
+def set_aside_after(path: Path, turn: int) -> list[int]:
+    """Stops offering the later turns, which belong to a line of play that was left, and returns them."""
+    later = {number: file for number, file in kept(path).items() if number > turn}
+    for file in later.values():
+        file.rename(unused(path, f"abandoned-{file.stem}"))
+    return sorted(later)
 
 
 def unused(path: Path, stem: str) -> Path:
     """A free name in the annex."""
     file, number = annex(path) / f"{stem}.toml", 1
-    while file.exists():
+    while os.path.lexists(file):
         number += 1
         file = file.with_name(f"{stem}-{number}.toml")
     return file

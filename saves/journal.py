@@ -12,7 +12,8 @@ from typing import Any
 import msgspec
 
 from engine.version import VERSION
-from saves.files import annex, numbered, write_atomically
+from saves.files import annex
+from saves.writing import numbered, write_atomically
 
 _SYNC_SECONDS = 0.5
 
@@ -90,6 +91,14 @@ def steps_after(save: Path, digest: str) -> list[Step]:
     return steps[marks[-1].steps :]
 
 
+def is_for(save: Path, digest: str) -> bool:
+    """Returns whether the journal at this path was written for the save with this digest."""
+    try:
+        return f'"digest":"{digest}"'.encode() in file_of(save).read_bytes()
+    except OSError:
+        return False
+
+
 def set_aside(save: Path) -> Path | None:
     """Where the journal now is, if there was one. Raises OSError."""
     if not (file := file_of(save)).exists():
@@ -102,6 +111,7 @@ class Journal:
 
     def __init__(self, save: Path, digest: str, steps: list[Step]) -> None:
         self._file, self._digest, self._steps = file_of(save), digest, steps
+        self._save = save
         self._saved = 0  # steps that landed saves have taken in
         self._descriptor: int | None = None  # open only while the file is up to date
         self._coming: list[Save] = []
@@ -160,7 +170,8 @@ class Journal:
                 self._descriptor = None
 
     def _rewrite(self) -> None:
-        write_atomically(self._file, _encode([Save(self._digest, VERSION), *self._steps, *self._coming]))
+        lines = _encode([Save(self._digest, VERSION), *self._steps, *self._coming])
+        write_atomically(self._file, lines, like=self._save)
         self._descriptor = os.open(self._file, os.O_WRONLY | os.O_APPEND)
 
     def _write(self, entry: Step | Save) -> None:

@@ -1,5 +1,6 @@
 """A campaign in play, and the files that keep it: the save, its journal, its lock and its earlier turns."""
 
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -12,9 +13,8 @@ from engine.orders.catalogue import stored_order, written_order
 from engine.orders.order import Order
 from engine.state.game import Game
 from engine.state.lessons import Lessons
-from saves import backups, store
-from saves.codec import encode
-from saves.files import FileProblem, annex, blaming, write_atomically
+from saves import backups, store, strays
+from saves.files import FileProblem, annex, blaming, read_bytes
 from saves.journal import (
     End,
     Give,
@@ -29,6 +29,7 @@ from saves.journal import (
     steps_after,
 )
 from saves.lock import Hold
+from saves.writing import write_atomically
 
 
 def peek(path: Path, tell: Callable[[str], object] = lambda misfit: None) -> Campaign:
@@ -38,7 +39,7 @@ def peek(path: Path, tell: Callable[[str], object] = lambda misfit: None) -> Cam
     """
     game, digest = store.read(path)
     try:
-        return _replay(game, steps_after(path, digest))[0]
+        return _replay(game, steps_after(strays.former_path(path, game, digest) or path, digest))[0]
     except Misfit as misfit:
         tell(_not_replayed(misfit))
     except OSError as error:
@@ -62,6 +63,7 @@ class Keeper:
         self.resumed = 0  # steps that the journal brought back
         self.misfit: str | None = None  # what became of a journal that did not fit
         self.problem: str | None = None  # why the latest steps are only in memory
+        self._notices: deque[str] = deque()  # added to by the thread that saves
         self._hold: Hold | None = None
         self._writer = ThreadPoolExecutor(1, "saving")
         self._writing: Future[None] | None = None
@@ -78,6 +80,10 @@ class Keeper:
     @property
     def is_lost(self) -> bool:
         return self._hold is not None and self._hold.is_lost
+
+    def take_notices(self) -> list[str]:
+        """Returns what the player has yet to be told about files that were kept or moved."""
+        return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def give(self, order: Order, gesture: object = None) -> None:
         """As `Campaign.give`. The order is in the journal before this returns."""
@@ -109,27 +115,25 @@ class Keeper:
     def save(self, openings: list[Game] | None = None) -> None:
         """Saves the game as it stands, which ends undo. `openings` are turns to keep. Raises FileProblem."""
         self.wait()
-        if self.campaign.game is not self._saved or self._journal.has_steps:
+        if self.campaign.game is not self._saved or self._journal.has_steps or self._is_replaced():
             self._write(self.campaign.game, self._journal.place, openings or [])
             self.campaign.open(self.campaign.game)
 
     def move(self, path: Path) -> None:
         """Goes on in a new file, and leaves the old as it is. Raises FileProblem."""
         self.wait()
-        with blaming(path):
-            if path.exists():
-                raise FileProblem(f"{path}: there is a file there already.")
-            path.parent.mkdir(parents=True, exist_ok=True)
-            hold, data = Hold(path), encode(self.campaign.game)
+        backups.refuse_kept(path)
+        with blaming(path), store.new_save(path):
+            data, hold = store.encoded(self.campaign.game), Hold(path)
             try:
-                store.disown_annex(path)
-                write_atomically(path, data, annex(path))
+                write_atomically(path, data, like=self.path)
             except OSError:
                 hold.release()
                 raise
         self.close()
         self.path, self._hold, self._saved, self.problem = path, hold, self.campaign.game, None
-        self._journal = Journal(path, digest_of(data), [])
+        self._digest = digest_of(data)
+        self._journal = Journal(path, self._digest, [])
         self.campaign.open(self.campaign.game)
 
     def wait(self) -> None:
@@ -152,26 +156,66 @@ class Keeper:
             self.problem = f"{self.path}: {error.strerror}"
 
     def _resume(self, digest: str) -> None:
+        if self._hold and (notice := strays.adopt(self.path, self._saved, digest)):
+            self._notices.append(notice)
         try:
-            steps = steps_after(self.path, digest)
+            steps = steps_after(strays.former_path(self.path, self._saved, digest) or self.path, digest)
             self.campaign, openings, place = _replay(self._saved, steps)
         except Misfit as misfit:
             self.campaign, steps, openings, place = Campaign(self._saved), [], [], 0
             kept = f" They are kept in {set_aside(self.path)}." if self._hold else ""
             self.misfit = _not_replayed(misfit) + kept
         self._digest, self._journal, self.resumed = digest, Journal(self.path, digest, steps), len(steps)
+        self._replayed = list(steps)
         if openings:
             self._save_later(openings[-1], place, openings)
 
     def _check(self) -> None:
-        """Raises TakenOver, InUse or OSError unless this process may write."""
+        """Raises a FileProblem or OSError unless this process may write."""
+        self._held().check()
+
+    def _held(self) -> Hold:
+        """Takes the lock now, if nothing could be written when the campaign was opened."""
         if self._hold is None:
             hold = Hold(self.path)
-            if digest_of(self.path.read_bytes()) != self._digest:
+            try:
+                self._catch_up()
+            except BaseException:
                 hold.release()
-                raise FileProblem(f"{self.path}: the save has changed since it was opened.")
+                raise
             self._hold = hold
-        self._hold.check()
+        return self._hold
+
+    def _catch_up(self) -> None:
+        """Makes sure that nothing is overwritten which was written while the campaign had no lock."""
+        if digest_of(self.path.read_bytes()) != self._digest:
+            raise FileProblem(f"{self.path}: the save has changed since it was opened.")
+        with suppress(Misfit):
+            if steps_after(self.path, self._digest) in ([], self._replayed):
+                return
+        self._notices.append(f"Orders that this game has not played are kept in {set_aside(self.path)}.")
+
+    def _replacement(self) -> bytes | None:
+        """Returns the save's file if it is not the one that this game last read or wrote."""
+        try:
+            data = read_bytes(self.path)
+        except FileNotFoundError:
+            return None
+        return None if digest_of(data) == self._digest else data
+
+    def _is_replaced(self) -> bool:
+        with blaming(self.path):
+            return self._hold is not None and not self.is_lost and self._replacement() is not None
+
+    def _make_way(self) -> None:
+        """Runs just before the save is replaced, and keeps any file that was put there from outside."""
+        self._check()
+        if (data := self._replacement()) is not None:
+            kept = store.keep_apart(self.path, data, self._saved.name)
+            self._notices.append(
+                f"{self.path} was replaced or edited while the campaign was open. Both are kept: "
+                f"the game that you are playing is saved there, and the other is the campaign in {kept}."
+            )
 
     def _note(self, step: Step) -> None:
         try:
@@ -186,18 +230,31 @@ class Keeper:
         return self._writing
 
     def _write(self, game: Game, place: int, openings: list[Game]) -> None:
-        data = encode(game)
+        before = self._saved.turn
         with blaming(self.path):
+            data = store.encoded(game)
             self._check()
             annex(self.path).mkdir(parents=True, exist_ok=True)
-            self._journal.expect(digest := digest_of(data), place)
-            write_atomically(self.path, data, annex(self.path), self._check)
-            self._saved, self._digest = game, digest
-            self._journal.landed(digest, place)
-        # The save has landed, so a backup that finds no room is no loss.
-        with suppress(OSError):
-            for opening in openings:
-                backups.keep(self.path, opening.turn, data if opening is game else encode(opening))
+            with self._held().saving():
+                self._journal.expect(digest := digest_of(data), place)
+                write_atomically(self.path, data, check=self._make_way)
+                self._saved, self._digest = game, digest
+                self._journal.landed(digest, place)
+                # The save has landed, so a backup that finds no room is no loss.
+                with suppress(OSError, BadData):
+                    if game.turn > before:
+                        self._leave_turns_after(before)
+                    for opening in openings:
+                        whole = data if opening is game else store.encoded(opening)
+                        backups.keep(self.path, opening.turn, whole)
+
+    def _leave_turns_after(self, turn: int) -> None:
+        if left := backups.set_aside_after(self.path, turn):
+            turns = f"turn {left[0]}" if len(left) == 1 else f"turns {left[0]} to {left[-1]}"
+            self._notices.append(
+                f"You have played on from turn {turn}, though this campaign had gone further. What was "
+                f"kept of {turns} is in {annex(self.path)}, under names that begin with abandoned."
+            )
 
 
 def _replay(game: Game, steps: list[Step]) -> tuple[Campaign, list[Game], int]:

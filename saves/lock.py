@@ -2,20 +2,25 @@
 
 Each holder locks a file of its own, which the system frees however the process dies, and names that file in
 `holder`. Taking over is rewriting `holder`: the old process finds another named, and writes no more.
+A process passes through a gate, a second lock, to become the holder or to save, so no two do either at once.
 """
 
+import errno
 import os
 import secrets
 import signal
 import socket
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
-from saves.files import FileProblem, annex, blaming, write_atomically
+from saves.files import FileProblem, annex, blaming
+from saves.writing import unfinished_writes, write_atomically
+
+_GATE_SECONDS = 5
 
 
 class InUse(FileProblem):
@@ -38,18 +43,50 @@ class Hold:
     def __init__(self, save: Path, take_over: bool = False) -> None:
         self._save, self._folder = save, annex(save)
         self._us = _Holder(secrets.token_hex(8), os.getpid(), socket.gethostname())
-        other = _live_holder(self._folder)
-        if other and not take_over:
-            raise InUse(f"{save}: the campaign is open in process {other.process} on {other.host}.")
-        self._folder.mkdir(exist_ok=True)
-        for stale in (*self._folder.glob("*.lock"), *self._folder.glob(".*.part")):
-            stale.unlink(missing_ok=True)
         self._lock = _lock_of(self._folder, self._us)
-        self._lock.acquire()
-        write_atomically(self._folder / "holder", " ".join(map(str, self._us)).encode())
+        try:
+            other = self._take(take_over)
+        except OSError:
+            self.release()
+            if not take_over:
+                refuse_held(save)
+            raise
         if other and other.host == self._us.host and other.process != self._us.process:
             with suppress(OSError):
                 os.kill(other.process, signal.SIGTERM)
+
+    def _take(self, take_over: bool) -> _Holder | None:
+        """Becomes the holder, and returns the live one that it ousted."""
+        self._folder.mkdir(exist_ok=True)
+        with self._gate(force=take_over):
+            if not take_over:
+                refuse_held(self._save)
+            other = _live_holder(self._folder)
+            stale = [*self._folder.glob("*.lock"), *self._folder.glob(".*.part")]
+            self._lock.acquire()
+            write_atomically(self._folder / "holder", " ".join(map(str, self._us)).encode())
+            for file in (*stale, *unfinished_writes(self._save)):
+                with suppress(OSError):
+                    file.unlink()
+        return other
+
+    @contextmanager
+    def _gate(self, force: bool = False) -> Iterator[None]:
+        """With `force`, goes on past a process that was stopped inside the gate."""
+        with ExitStack() as stack:
+            try:
+                stack.enter_context(FileLock(self._folder / "holder.gate", timeout=_GATE_SECONDS))
+            except Timeout:
+                if not force:
+                    raise InUse(f"{self._save}: another process is opening or saving the campaign.") from None
+            yield
+
+    @contextmanager
+    def saving(self) -> Iterator[None]:
+        """Makes a take-over wait until the block has ended. Raises TakenOver if there has been one."""
+        with self._gate():
+            self.check()
+            yield
 
     @property
     def is_lost(self) -> bool:
@@ -67,14 +104,25 @@ class Hold:
 
 
 @contextmanager
-def held(save: Path) -> Iterator[None]:
-    """Raises InUse, or another FileProblem."""
-    with blaming(save):
-        hold = Hold(save)
-    try:
+def held(save: Path, needs_room: bool = True) -> Iterator[None]:
+    """Holds the campaign for a block. Raises InUse, or another FileProblem.
+
+    A block that never `needs_room` also runs on a disk too full for a lock, if nobody holds the campaign.
+    """
+    with ExitStack() as stack:
+        with blaming(save):
+            try:
+                stack.callback(Hold(save).release)
+            except OSError as error:
+                if needs_room or error.errno not in (errno.ENOSPC, errno.EDQUOT):
+                    raise
         yield
-    finally:
-        hold.release()
+
+
+def refuse_held(save: Path) -> None:
+    """Raises InUse if a live process holds the campaign."""
+    if other := _live_holder(annex(save)):
+        raise InUse(f"{save}: the campaign is open in process {other.process} on {other.host}.")
 
 
 def is_held(save: Path) -> bool:

@@ -13,7 +13,9 @@ from engine import schema
 from engine.errors import BadData, require
 from engine.kinds import Kind, Known, NewKey, choose, describe, expected, fold, hint
 from engine.records import Frozen, Record
-from saves.files import FileProblem, blaming, numbered, read_table, write_atomically
+from saves.files import FileProblem, blaming, read_table
+from saves.limits import LARGEST_SETTINGS
+from saves.writing import numbered, write_atomically
 
 FILE_NAME = "settings.toml"
 _MOVES = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown")
@@ -103,7 +105,7 @@ def load_settings(check: Check) -> Settings:
     if not os.path.lexists(path := settings_path()):
         return Settings()
     with blaming(path):
-        settings = schema.read(Settings, read_table(path), {})
+        settings = schema.read(Settings, read_table(path, LARGEST_SETTINGS), {})
         check(settings)
     return settings
 
@@ -115,6 +117,9 @@ def save_settings(settings: Settings, check: Check) -> Path | None:
         try:
             load_settings(check)
         except FileProblem:
-            aside = path.rename(numbered(path.parent, "settings.bad-{}.toml"))
-        write_atomically(path, tomli_w.dumps(schema.write(settings)).encode())
+            # A link stays in place, so that the new settings go where it leads.
+            bad = path.resolve() if path.is_file() else path
+            aside = bad.rename(numbered(bad.parent, "settings.bad-{}.toml"))
+        like = aside if aside and aside.is_file() else None
+        write_atomically(path, tomli_w.dumps(schema.write(settings)).encode(), like)
     return aside

@@ -5,45 +5,48 @@ removes what is old, so a crash part way loses nothing.
 """
 
 import os
-import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from engine.records import replace
 from engine.state.game import Game
-from saves import backups, journal, store
+from saves import annexes, backups, journal, store, strays
 from saves.backups import Damaged
 from saves.codec import decode, renamed
-from saves.files import FileProblem, annex, blaming, parse, read_bytes, write_atomically
+from saves.files import FileProblem, annex, blaming, parse, read_bytes
 from saves.keeper import peek
 from saves.lock import held
+from saves.writing import write_atomically
 
 
 def copy(path: Path, name: str) -> Path:
-    with held(path):
+    with _whole(path):
         return _copy(path, replace(peek(path).game, name=store.clean_name(name)))
 
 
 def rename(path: Path, name: str) -> Path:
-    with held(path), blaming(path):
+    """Renames the campaign and its file. A link stays a link to the same save."""
+    with _whole(path):
         game = replace(peek(path).game, name=store.clean_name(name))
         store.check_free(game.name, besides=path)
-        if (new := store.path_for(game.name)).exists() and new.samefile(path):
-            fits = _journal_fits(path)
-            store.save(game, path)
-            if fits:
-                journal.set_aside(path)
-            _carry(path, path, game.name)
+        new = path.with_name(store.path_for(game.name).name)
+        if os.path.lexists(new) and os.path.samestat(new.lstat(), path.lstat()):
+            _retitle(path, game)
             return path
-        _copy(path, game, besides=path)
-        folder = _unlink(path)
-    _clear(folder)
+        with store.new_save(new):
+            _retitle(path, game)
+            folder = None if path.is_symlink() else annex(path)
+            path.replace(new)
+        if folder:
+            _move_annex(folder, path, new)
     return new
 
 
 def delete(path: Path) -> None:
-    with held(path), blaming(path):
-        folder = _unlink(path)
-    _clear(folder)
+    """Deletes the campaign, which works on a full disk too. Of a link, it deletes only the link."""
+    with held(path, needs_room=False), blaming(path):
+        _remove(path)
 
 
 def go_back(path: Path, turn: int) -> Path:
@@ -51,7 +54,7 @@ def go_back(path: Path, turn: int) -> Path:
 
     That is a campaign of its own, with the later turns; or, for a damaged save, a file in the annex.
     """
-    with held(path), blaming(path):
+    with _whole(path):
         if (backup := backups.kept(path).get(turn)) is None:
             raise FileProblem(f"{path}: turn {turn} is not kept.")
         with blaming(backup):
@@ -73,17 +76,45 @@ def go_back(path: Path, turn: int) -> Path:
 def _restore(path: Path, turn: int, data: bytes) -> Path:
     """The journal stays: if it was begun on this very turn, its orders come back too."""
     aside = backups.unused(path, "damaged")
-    shutil.copy2(path, aside)
+    write_atomically(aside, path.read_bytes(), like=path)
     write_atomically(path, data)
     backups.set_aside_after(path, turn)
     return aside
 
 
-def _copy(path: Path, game: Game, besides: Path | None = None) -> Path:
+@contextmanager
+def _whole(path: Path) -> Iterator[None]:
+    """Holds the campaign, with any annex that it left behind when its file was renamed by hand."""
+    with held(path), blaming(path):
+        if not journal.file_of(path).exists():
+            with suppress(FileProblem):
+                strays.adopt(path, *store.read(path))
+        yield
+
+
+def _retitle(path: Path, game: Game) -> None:
+    """Gives the save and its earlier turns the game's name, where they lie."""
+    fits, played = _journal_fits(path), store.last_played(path)
+    store.save(game, path)
+    os.utime(path, (played, played))
+    if fits:
+        journal.set_aside(path)
+    for file in backups.kept(path).values():
+        _write_twin(file, file, renamed(file.read_bytes(), game.name), like=path)
+
+
+def _move_annex(folder: Path, old: Path, new: Path) -> None:
+    if os.path.lexists(annex(new)):
+        annexes.hand_over(old, new)
+    else:
+        folder.rename(annex(new))
+
+
+def _copy(path: Path, game: Game) -> Path:
     """`game` has taken in the journal's orders, so the journal goes along only as a record."""
     with blaming(path):
         played = store.last_played(path)
-        new = store.create(game, besides)
+        new = store.create(game, like=path)
         try:
             # The game was caught in mid-turn; the turn's true opening is among those carried.
             for file in backups.kept(new).values():
@@ -94,7 +125,7 @@ def _copy(path: Path, game: Game, besides: Path | None = None) -> Path:
             # Just before the original, so that Continue stays with that.
             os.utime(new, (played - 0.001, played - 0.001))
         except OSError:
-            _clear(_unlink(new))
+            _remove(new)
             raise
     return new
 
@@ -109,20 +140,21 @@ def _journal_fits(path: Path) -> bool:
 
 def _carry(source: Path, target: Path, name: str) -> None:
     turns = set(backups.kept(source).values())
-    for file in [*annex(source).glob("*.toml"), *annex(source).glob("*.jsonl")]:
-        data, then = file.read_bytes(), file.stat().st_mtime
-        write_atomically(twin := annex(target) / file.name, renamed(data, name) if file in turns else data)
-        os.utime(twin, (then, then))
+    for file in annexes.records(source):
+        data = renamed(file.read_bytes(), name) if file in turns else file.read_bytes()
+        _write_twin(file, annex(target) / file.name, data, like=source)
 
 
-def _unlink(path: Path) -> Path | None:
-    """The annex that is left over. That of a link belongs to the save which it points at."""
+def _write_twin(file: Path, twin: Path, data: bytes, like: Path) -> None:
+    """Keeps the file's time, which the load screen shows as when the turn was reached."""
+    then = file.stat().st_mtime
+    write_atomically(twin, data, like)
+    os.utime(twin, (then, then))
+
+
+def _remove(path: Path) -> None:
+    """The annex of a link belongs to the save that it leads to, and stays."""
     folder = None if path.is_symlink() else annex(path)
     path.unlink()
-    return folder
-
-
-def _clear(folder: Path | None) -> None:
     if folder:
-        with blaming(folder):
-            shutil.rmtree(folder)
+        annexes.remove(folder)

@@ -2,7 +2,9 @@
 
 import os
 import re
-from contextlib import suppress
+import unicodedata
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -13,11 +15,14 @@ from platformdirs import user_data_path
 from engine.errors import BadData
 from engine.kinds import LONGEST_NAME, NAME
 from engine.state.game import Game
-from saves import backups, journal
-from saves.codec import END, Header, check_whole, decode, decode_header, encode
+from saves import annexes, backups, journal
+from saves.codec import END, Header, check_whole, decode, decode_header, encode, renamed
 from saves.collector import collector_paused
-from saves.files import FileProblem, blaming, parse, read_bytes, read_table, write_atomically
+from saves.files import FileProblem, blaming, parse, read_bytes, read_table
+from saves.limits import check_save
+from saves.lock import refuse_held
 from saves.migrations import NewerFormat
+from saves.writing import claiming, write_atomically
 
 _HEADER_BYTES = 1024
 _LAST_LINE = f"\n[{END}]\n".encode()
@@ -76,8 +81,10 @@ def last_played(path: Path) -> float:
 def find(save: str) -> Path:
     """The file of the campaign with this name or, failing that, at this path."""
     listed = campaigns()
-    by_file = [saved.path for saved in listed if saved.path == path_for(save)]
-    by_name = [saved.path for saved in listed if saved.name.casefold() == save.strip().casefold()]
+    by_file = [saved.path for saved in listed if _composed(saved.path.name) == _composed(path_for(save).name)]
+    by_name = [saved.path for saved in listed if _caseless(saved.name) == _caseless(save)]
+    if path_for(save) in by_file:
+        return path_for(save)
     if by_file or len(by_name) == 1:
         return (by_file or by_name)[0]
     if os.path.isfile(save):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
@@ -100,9 +107,15 @@ def load(path: Path) -> Game:
     return read(path)[0]
 
 
+def encoded(game: Game) -> bytes:
+    """Returns the game as a save. Raises BadData rather than give one that is too large to open."""
+    check_save(data := encode(game))
+    return data
+
+
 def save(game: Game, path: Path) -> None:
     with blaming(path):
-        write_atomically(path, encode(game))
+        write_atomically(path, encoded(game))
 
 
 def check_free(name: str, besides: Path | None = None) -> None:
@@ -118,37 +131,65 @@ def free_name(name: str, note: str) -> str:
     return next(name for name in names if _is_free(name, listed))
 
 
-def create(game: Game, besides: Path | None = None) -> Path:
-    """Saves a new campaign, never over another. It may share its name with the one at `besides`."""
-    check_free(game.name, besides)
-    path, data = path_for(game.name), encode(game)
-    with blaming(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            # Of two processes that both found the name free, only one can do this.
-            path.touch(exist_ok=False)
-        except FileExistsError:
-            raise _taken(game.name) from None
-        try:
-            disown_annex(path)
-            write_atomically(path, data)
-        except BaseException:
-            path.unlink()
-            raise
+def create(game: Game, like: Path | None = None) -> Path:
+    """Saves a new campaign, never over another. It is as private as the file `like`."""
+    check_free(game.name)
+    with blaming(path := path_for(game.name)):
+        data = encoded(game)
+        with new_save(path, _taken(game.name)):
+            write_atomically(path, data, like)
     with suppress(OSError):
         backups.keep(path, game.turn, data)
     return path
 
 
-def disown_annex(path: Path) -> None:
-    """For a new save, since one that was deleted by hand leaves its annex behind. Raises OSError."""
-    journal.set_aside(path)
-    backups.set_aside_after(path, 0)
+@contextmanager
+def new_save(path: Path, taken: FileProblem | None = None) -> Iterator[None]:
+    """Reserves a path, with an empty annex, for the block to put a save at.
+
+    Raises OSError, or a FileProblem (`taken`, if given) when there is a file there.
+    """
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(claiming(path))
+        except FileExistsError:
+            raise taken or FileProblem(f"{path}: there is a file there already.") from None
+        # A save that was deleted or renamed by hand leaves its annex, and may even be open.
+        refuse_held(path)
+        annexes.disown(path)
+        yield
+
+
+def keep_apart(path: Path, data: bytes, name: str) -> Path:
+    """Saves what was found at `path` as a campaign of its own, named after `name` if it has no name.
+
+    Raises OSError or FileProblem.
+    """
+    try:
+        header = read_header(path)
+    except BadData:
+        name = free_name(name, "copied in")
+    else:
+        name = free_name(header.name, f"turn {header.turn}, copied in")
+        data = renamed(data, name)
+    with new_save(new := path_for(name)):
+        write_atomically(new, data, like=path)
+    return new
 
 
 def _is_free(name: str, listed: list[Saved]) -> bool:
     path = path_for(name)
-    return not any(saved.path == path or saved.name.casefold() == name.casefold() for saved in listed)
+    return not any(saved.path == path or _caseless(saved.name) == _caseless(name) for saved in listed)
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+def _caseless(name: str) -> str:
+    """Returns a name as it is compared, whatever its case and however its accents were typed."""
+    return _composed(_composed(name.strip()).casefold())
 
 
 def _taken(name: str) -> FileProblem:
@@ -158,7 +199,7 @@ def _taken(name: str) -> FileProblem:
 def _listed(path: Path) -> Saved:
     played, header = last_played(path), None
     try:
-        header = _header(path)
+        header = read_header(path)
         if not _ends_as_written(path):
             check_whole(read_table(path))
     except BadData as error:
@@ -168,7 +209,8 @@ def _listed(path: Path) -> Saved:
     return Saved(path, played, header)
 
 
-def _header(path: Path) -> Header:
+def read_header(path: Path) -> Header:
+    """Raises BadData or OSError."""
     with path.open("rb") as file:
         lines = file.read(_HEADER_BYTES).splitlines(keepends=True)
     try:

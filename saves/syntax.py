@@ -12,14 +12,19 @@ from engine.schema import DEEPEST, TOO_DEEP
 from engine.state.game import MOST_EMPIRES
 
 _QUOTED = r""""(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+'"""
+# Strings and comments. One that is never closed matches too, so that no stretch is searched twice.
+_FREE_TEXT = re.compile(
+    r'''"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?'''
+    r"""|'''(?:[^']++|'(?!''))*+'{0,5}|'[^'\n]*+'?|#.*+"""
+)
 _KEY = rf"[ \t]*+(?:[\w-]++|{_QUOTED})[ \t]*+"
-_INLINE_TABLE = rf"""(?:[\s,]++|#.*+)*+\{{(?:[^{{}}"']++|{_QUOTED})*+\}}"""
+_INLINE_TABLE = rf"""[\s,]*+\{{(?:[^{{}}"']++|{_QUOTED})*+\}}"""
 
 _DOTTED = rf"(?:{_KEY}\.){{{DEEPEST + 1}}}"
 _BRACKETS = rf"""=[ \t]*+(?:[\[{{][^][{{}}"'#]*+){{{DEEPEST + 1}}}"""
 _OPENED = rf"(?<=\n){_KEY}(?:\.{_KEY})*+{_BRACKETS}"
-# 700 characters are more than any text may hold, so this never finds a number inside a name.
-_ENDLESS = r"[ \t]*+[+-]?[0-9](?:[\w.+-]{700}|[0-9_.]*+[eE][+-]?[0-9_]{18})"
+# A key may look like a number, but an = or a dot follows it.
+_ENDLESS = r"[ \t]*+[+-]?[0-9](?:[\w.+-]{700}|[0-9_.]*+[eE][+-]?[0-9_]{18}(?![\w-]*+[ \t]*+[=.]))"
 # The parser's memory grows with the square of a dotted key, and by over 100 bytes for each digit of a number.
 _RUNAWAY = rf"[\n\[{{,=](?:(?P<deep>{_DOTTED}|{_OPENED})|{_ENDLESS})"
 # Whatever runs away holds one of these, which are far quicker to look for.
@@ -51,7 +56,7 @@ _SLIPS = (
 
 def check_limits(text: str) -> None:
     """Refuses at once what would take the parser long. The readers check each limit again, however spelt."""
-    text = f"\n{text}"
+    text = "\n" + _FREE_TEXT.sub(_emptied, text)
     for key, most in _LISTS.items():
         inline = re.search(rf"(?i)\n[ \t]*+{key}[ \t]*+=[ \t]*+\[(?:{_INLINE_TABLE}){{{most + 1}}}", text)
         too_many = inline or _more_than(most, rf"\[\[{key}\]\]", text)
@@ -77,6 +82,11 @@ def slip(error: TOMLDecodeError) -> BadData:
         problem += next(advice, "check the brackets, quotes and commas here and just above")
     shown = f", {describe(line.strip(' '))}" if line else ""
     return BadData(f"line {error.lineno}{shown}: {problem}")
+
+
+def _emptied(free_text: re.Match[str]) -> str:
+    """Drops a comment, and all but the line ends of a string: what a player wrote there is not syntax."""
+    return "" if free_text[0].startswith("#") else '""' + "\n" * free_text[0].count("\n")
 
 
 def _more_than(most: int, header: str, text: str) -> bool:

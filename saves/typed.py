@@ -25,7 +25,8 @@ from engine.scenario.reading import SECTIONS, Scenario, has_rules, read_scenario
 from engine.state.game import Game
 from saves.backups import kept, offering_backup
 from saves.codec import END, decode
-from saves.files import FileProblem, blaming, read_table
+from saves.files import FileProblem, blaming, parse, read_bytes, read_table
+from saves.limits import LARGEST_SAVE, LARGEST_SCENARIO, LARGEST_SETTINGS, LARGEST_TYPED, check_size
 from saves.settings import FILE_NAME, Settings, settings_path
 
 
@@ -36,6 +37,16 @@ class _Sort(StrEnum):
     WHAT_IF = "a what-if file"
     ORDERS = "an order file"
     SETTINGS = "a settings file"
+
+
+_LARGEST = {
+    _Sort.SAVE: LARGEST_SAVE,
+    _Sort.RULES: LARGEST_TYPED,
+    _Sort.SCENARIO: LARGEST_SCENARIO,
+    _Sort.WHAT_IF: LARGEST_TYPED,
+    _Sort.ORDERS: LARGEST_TYPED,
+    _Sort.SETTINGS: LARGEST_SETTINGS,
+}
 
 
 def load_rules(path: Path, options: Sequence[str] = ()) -> Rules:
@@ -108,12 +119,15 @@ def building(scenario: Path) -> Iterator[None]:
 def load_any(path: Path) -> Game | Rules | Scenario | WhatIf | Settings | list[Order]:
     """Whichever the file's content shows it to be."""
     with building(path), offering_backup(path) if kept(path) else nullcontext():
-        table = read_table(path)
+        table = parse(data := read_bytes(path))
         if path.resolve() == settings_path().resolve() or (path.name == FILE_NAME and not _sort_of(table)):
+            check_size(len(data), LARGEST_SETTINGS)
             return schema.read(Settings, table, {})
         # A save that lost all of its bytes must not pass as a rule file with no changes.
         require(table or path.stat().st_size, "the file is empty")
-        match _sort_of(table) or _sort_of(_respelt(table)):
+        sort = _sort_of(table) or _sort_of(_respelt(table)) or _Sort.RULES
+        check_size(len(data), _LARGEST[sort])
+        match sort:
             case _Sort.SAVE:
                 return decode(table)
             case _Sort.SCENARIO:
@@ -131,7 +145,7 @@ def load_any(path: Path) -> Game | Rules | Scenario | WhatIf | Settings | list[O
 
 
 def _table_of(path: Path, wanted: _Sort) -> dict[str, Any]:
-    table = read_table(path)
+    table = read_table(path, _LARGEST[wanted])
     found = _sort_of(table) or wanted
     require(found == wanted, f"expected {wanted}, but this looks like {found}")
     return table

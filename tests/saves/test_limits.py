@@ -7,17 +7,28 @@ import sys
 
 import pytest
 
-from saves.files import LARGEST_FILE, parse
-from saves.typed import load_rules, load_what_if
+from engine.campaign import Campaign
+from engine.turn import end_turn
+from saves import store
+from saves.files import FileProblem, parse
+from saves.keeper import Keeper, peek
+from saves.settings import load_settings, settings_path
+from saves.typed import give_orders, load_any, load_rules, load_scenario, load_what_if
+from tests.engine.states import fresh
+
+MIB = 2**20
 
 SAVE = 'format = 1\nname = "A"\nseed = 1\nturn = 1\n'
 SCENARIO = 'name = "A"\nabout = ""\n'
 NESTED = "nested deeper than the limit of 32"
 
 
-def filled(head, piece, tail=""):
-    """As large as a file may be."""
-    return head + piece * ((LARGEST_FILE - 1000) // len(piece.encode())) + tail
+def filled(head, piece, tail="", size=48 * MIB):
+    """Returns the largest such file that is within the limits of size and of punctuation."""
+    marks = sum(character in "\n=,.[\"'" for character in piece)
+    return (
+        head + piece * min((size - 1000) // len(piece.encode()), 3_999_000 // marks if marks else size) + tail
+    )
 
 
 def numbered(line, count):
@@ -25,14 +36,16 @@ def numbered(line, count):
 
 
 PAST_A_LIMIT = {
-    "size": (lambda: "#" * (LARGEST_FILE + 1), "over the limit of 64 MiB"),
+    "size": (lambda: "#" * (48 * MIB + 1), "over the limit of 48 MiB"),
+    "values": (lambda: SAVE + "lanes = [" + "1," * 4_000_000 + "]", "limit of 4,000,000 line ends"),
+    "open quotes": (lambda: 'a = "' + '\\"' * 1_000_000, "line 1"),
     "systems in a save": (lambda: filled(SAVE, "[[systems]]\nid = 1\n", "[end]"), "2,000 systems"),
     "systems inline": (lambda: filled(f"{SCENARIO}systems = [", '{ name = "}" },\n', "]"), "2,000 systems"),
     "systems oddly spelt": (lambda: SCENARIO + '[[" Systems"]]\nname = "S"\n' * 50_000, "2,000 systems"),
     "empires": (lambda: filled(SCENARIO, "[[empires]]\n"), "12 empires"),
-    "resources": (lambda: numbered('[resources.r{}]\nname = "R"\n', 1_500_000), "at most 64"),
-    "resources dotted": (lambda: numbered('resources.r{}.name = "R"\n', 1_500_000), "at most 64"),
-    "resources in stock": (lambda: "[stock]\n" + numbered("r{} = 1\n", 3_000_000), "at most 64"),
+    "resources": (lambda: numbered('[resources.r{}]\nname = "R"\n', 500_000), "at most 64"),
+    "resources dotted": (lambda: numbered('resources.r{}.name = "R"\n', 500_000), "at most 64"),
+    "resources in stock": (lambda: "[stock]\n" + numbered("r{} = 1\n", 1_500_000), "at most 64"),
     "amount": (lambda: "stock.ore = 1000000001", "1,000,000,000"),
     "digits": (lambda: filled("stock.ore = ", "9"), "line 1: this number is too long"),
     "decimals": (lambda: filled("stock.ore = 0.", "9"), "line 1: this number is too long"),
@@ -41,11 +54,11 @@ PAST_A_LIMIT = {
     "brackets": (lambda: filled("a = ", "["), NESTED),
     "braces": (lambda: filled("a = ", "{a="), NESTED),
     "dotted key": (lambda: filled("", "a.", "a = 1"), NESTED),
-    "dotted keys": (lambda: numbered("k{}" + ".a" * 900 + " = 1\n", 20_000), NESTED),
-    "dotted headers": (lambda: numbered("[k{}" + ".'a'" * 900 + "]\n", 10_000), NESTED),
-    "name": (lambda: filled("[[regions]]\nname = '", "x", "'\n[stock]"), "1 to 60 characters"),
-    "accents": (lambda: "races.human.name = 'a" + "\u0301\u0316" * 500_000 + "'", "1 to 60 characters"),
-    "key": (lambda: f"resources.{'x' * 5_000_000}.name = 'X'", "up to 60 letters"),
+    "dotted keys": (lambda: numbered("k{}" + ".a" * 900 + " = 1\n", 4_000), NESTED),
+    "dotted headers": (lambda: numbered("[k{}" + ".'a'" * 900 + "]\n", 1_400), NESTED),
+    "name": (lambda: filled("[[regions]]\nname = '", "x", "'\n[stock]", MIB), "1 to 60 characters"),
+    "accents": (lambda: "races.human.name = 'a" + "\u0301\u0316" * 250_000 + "'", "1 to 60 characters"),
+    "key": (lambda: f"resources.{'x' * 1_000_000}.name = 'X'", "up to 60 letters"),
 }
 
 
@@ -82,3 +95,39 @@ def test_input_at_each_limit_is_read(tmp_path):
     path.write_text("")
     path.write_text(numbered('[resources.r{}]\nname = "R"\n', 64 - len(load_rules(path).resources)))
     assert len(load_rules(path).resources) == 64
+
+
+@pytest.mark.parametrize(
+    ("text", "load", "largest", "limit"),
+    [
+        ("colonies.year = 10", load_rules, MIB, "1 MiB"),
+        ("stock.ore = 1", load_what_if, MIB, "1 MiB"),
+        ("orders = []", lambda path: give_orders(path, Campaign(fresh())), MIB, "1 MiB"),
+        (SCENARIO, load_scenario, 4 * MIB, "4 MiB"),
+        ('theme = "light"', lambda path: load_settings(lambda _: None), MIB // 4, "256 KiB"),
+    ],
+)
+def test_each_small_kind_of_file_has_its_own_limit(home, text, load, largest, limit):
+    home.mkdir()
+    path = settings_path() if "theme" in text else home / "file.toml"
+    for read in (load, load_any):
+        path.write_text(f"{text}\n".ljust(largest, "#"))
+        read(path)
+        path.write_text(f"{text}\n".ljust(largest + 1, "#"))
+        with pytest.raises(FileProblem, match=f"over the limit of {limit}"):
+            read(path)
+
+
+def test_a_save_too_large_to_open_is_never_written_and_its_turn_stays_in_the_journal(monkeypatch):
+    keeper = Keeper(path := store.create(fresh()))
+    monkeypatch.setattr("saves.limits.LARGEST_SAVE", path.stat().st_size)
+    with pytest.raises(FileProblem, match="over the limit"):
+        keeper.open_turn(end_turn(fresh())).result()
+    keeper.close()
+    assert (store.load(path).turn, peek(path).game.turn) == (1, 2)
+
+
+def test_a_trailing_ctrl_z_is_refused_like_any_stray_character(tmp_path):
+    (path := tmp_path / "rules.toml").write_text("colonies.year = 10\n\x1a")
+    with pytest.raises(FileProblem, match="line 2"):
+        load_rules(path)

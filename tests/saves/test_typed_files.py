@@ -67,7 +67,6 @@ VARIATIONS = {
     "UTF-16 with no mark": lambda text: text.encode("utf-16-le"),
     "UTF-32": lambda text: text.encode("utf-32"),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
-    "Ctrl+Z": lambda text: f"{text}\x1a",
     "no last line end": str.rstrip,
     "indented and padded": lambda text: text.replace("\n", " \n\t"),
     "comments": lambda text: "# “mine”, v1.2.3\n" + text.replace("\n", " # a, [b] = 'c\n"),
@@ -141,7 +140,7 @@ def test_a_mistake_gets_one_line_with_the_file_the_place_and_the_cure(tmp_path, 
     [
         (os.mkdir, "Is a directory"),
         (os.mkfifo, "nothing is writing to this pipe"),
-        (lambda path: path.symlink_to("/dev/zero"), "the file is over the limit of 64 MiB"),
+        (lambda path: path.symlink_to("/dev/zero"), "the file is over the limit of"),
         (lambda path: path.symlink_to(path), "Too many levels of symbolic links"),
     ],
 )

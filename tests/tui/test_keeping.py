@@ -150,3 +150,13 @@ def test_every_command_offers_the_backup_of_a_damaged_save(command, kept, fault)
     path.write_bytes(path.read_bytes()[:kept] + b"[" * bool(kept))
     refused = farlanes(command, "Test")
     assert refused.exit_code == 1 and fault in refused.stderr and str(backups.kept(path)[1]) in refused.stderr
+
+
+@pytest.mark.parametrize("keys", [["n"], ["q"]])
+async def test_the_player_is_told_that_a_save_copied_over_the_open_one_is_kept(keys):
+    async with playing() as player:
+        path = store.path_for("Test")
+        path.write_text(path.read_text().replace("\nturn = 1\n", "\nturn = 9\n", 1))
+        await player.press(*keys)
+        assert "Nothing was lost" in player.text and "copied" in player.text
+    assert store.load(store.find("Test (turn 9, copied in)")).turn == 9

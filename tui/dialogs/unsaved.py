@@ -1,4 +1,4 @@
-"""What to do about a campaign that cannot be written where it is."""
+"""Telling the player what became of a campaign's files, and what to do if it cannot be written."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -12,6 +12,7 @@ from saves.keeper import Keeper
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.prompt import Prompt
+from tui.dialogs.reader import Reader
 
 
 class _Way(Enum):
@@ -19,6 +20,16 @@ class _Way(Enum):
     ELSEWHERE = auto()
     PLAY_ON = auto()
     QUIT = auto()
+
+
+def show_notices(app: App[Any], keeper: Keeper, then: Callable[[], object] = lambda: None) -> bool:
+    """Shows any news of files that were kept or moved, calls `then`, and returns whether there was news."""
+    if notices := keeper.take_notices():
+        lines = [line for notice in notices for line in ("", notice)][1:]
+        app.push_screen(Reader("Nothing was lost", lines), lambda _: then())
+    else:
+        then()
+    return bool(notices)
 
 
 def offer_another_place(app: App[Any], keeper: Keeper, problem: str, saved: Callable[[], object]) -> None:

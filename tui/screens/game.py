@@ -15,7 +15,7 @@ from saves.keeper import Keeper
 from tui.dialogs.explanation import Explanation
 from tui.dialogs.reader import Reader
 from tui.dialogs.search import Search
-from tui.dialogs.unsaved import offer_another_place
+from tui.dialogs.unsaved import offer_another_place, show_notices
 from tui.encyclopedia import open_encyclopedia
 from tui.keys import Action, actions_of, bind, key_for, keyed, keys_in_force
 from tui.look.inks import Ink
@@ -245,6 +245,7 @@ class GameScreen(FooterScreen):
 
     def _save_then(self, leave: Callable[[], object]) -> None:
         keeper = self.session.keeper
+        leave = partial(show_notices, self.app, keeper, leave)
         try:
             keeper.save()
         except FileProblem as problem:
@@ -263,7 +264,11 @@ class GameScreen(FooterScreen):
     def mind_files(self, problem: str | None) -> None:
         """A dialog the first time that something cannot be written, and after that a reminder."""
         keeper = self.session.keeper
-        if problem is None or self.app.return_code is not None:
+        if self.app.return_code is not None:
+            return
+        if not self.session.ending and show_notices(self.app, keeper):
+            self.typeahead.drop()
+        if problem is None:
             return
         if keeper.is_lost:
             self.app.exit()

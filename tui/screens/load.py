@@ -239,6 +239,10 @@ class LoadPanel(LivePanel, can_focus=True):
     def action_delete(self) -> None:
         saved = self._chosen
         lines = [f"{saved.name} and its earlier turns will be gone for good."]
+        if saved.path.is_symlink():
+            lines = [
+                f"{saved.name} is a link, and only the link goes. The save stays in {saved.path.resolve()}."
+            ]
         self._ask(
             Confirm("Delete the campaign?", lines, "delete it", "keep it"), lambda: shelf.delete(saved.path)
         )
