@@ -11,7 +11,7 @@ from engine.records import Frozen, Record, remembers
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire
-from engine.state.fleet import HOSTILE_TASKS, Squad
+from engine.state.fleet import Squad
 from engine.state.galaxy import Galaxy, System
 from engine.state.game import Game
 from engine.state.relations import Relation, Treaty
@@ -95,7 +95,7 @@ class Abroad:
         ):
             for fleet in fleets:
                 if fleet.system in blockaded:
-                    hostile = fleet.task in HOSTILE_TASKS and fleet.destination is None
+                    hostile = fleet.destination is None and fleet.is_sent_against(self._empire.seat)
                     visitor = Visitor(owner, fleet.squads, hostile and blockaded[fleet.system])
                     found[fleet.system] = (*found.get(fleet.system, ()), visitor)
         return Frozen(found)
