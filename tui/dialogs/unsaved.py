@@ -24,9 +24,13 @@ class _Way(Enum):
 
 def show_notices(app: App[Any], keeper: Keeper, then: Callable[[], object] = lambda: None) -> bool:
     """Shows any news of files that were kept or moved, calls `then`, and returns whether there was news."""
+
+    def closed(_: object) -> None:
+        then()
+
     if notices := keeper.take_notices():
         lines = [line for notice in notices for line in ("", notice)][1:]
-        app.push_screen(Reader("Nothing was lost", lines), lambda _: then())
+        app.push_screen(Reader("Nothing was lost", lines), closed)
     else:
         then()
     return bool(notices)
