@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from engine.ai.desk import FLEETS, Deed, fleets_in
 from engine.orders.fleets import MergeFleets, SplitFleet, Transfer
+from engine.orders.projects import RepeatProject
 from engine.records import replace
 from engine.rules.minds import Layer
 from engine.state.empire import Empire
@@ -31,7 +32,8 @@ def deed_lines(layer: Layer, deeds: Sequence[Deed]) -> Iterator[Governed]:
     """Yields a line for each deed. Fleets that were given the same order for the same reason share one."""
     groups: dict[tuple[str, int | None, int | None], list[int]] = {}
     for place, deed in enumerate(deeds):
-        if deed.refusal is None:
+        # Switching off a repeat is part of queuing the project, which has its own line.
+        if deed.refusal is None and not isinstance(deed.order, RepeatProject):
             fleets = fleets_in(deed.order)[:1]
             why = deed.why or _ROUTINE[type(deed.order)]
             groups.setdefault((why, deed.system, None if fleets else place), []).extend(fleets)

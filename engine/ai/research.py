@@ -4,7 +4,7 @@ from engine.ai.desk import Desk
 from engine.ai.ordering import order
 from engine.amounts import UNIT
 from engine.orders.designs import ShapeDesign
-from engine.orders.projects import MoveProject
+from engine.orders.projects import MoveProject, RepeatProject
 from engine.research.designer import Stat, with_stat
 from engine.research.suggesting import planned
 from engine.rules.economy import CREDITS, CRYSTITE, RESEARCH
@@ -12,6 +12,7 @@ from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
 from engine.rules.research import Study
 from engine.state.projects import Plan, Queue, WorkKind
+from engine.works.catalogue import title
 
 _EMPIRE = Queue()
 # A great work is only for a hoard of this many credits, and turns of income. Less is the fleet's.
@@ -25,7 +26,9 @@ def plan_research(desk: Desk) -> None:
         return
     kinds = [project.plan.kind for project in view.empire.queue]
     if WorkKind.ADVANCE not in kinds and len(view.empire.colonies) > 2:
-        order(desk, _EMPIRE, Plan(WorkKind.ADVANCE), "for better designs")
+        if order(desk, _EMPIRE, Plan(WorkKind.ADVANCE), "for better designs") and desk.governing:
+            # A repeat would be a new project, which could not be told from one of the player's.
+            desk.give(RepeatProject(desk.view.empire.queue[-1].id, repeat=False))
     elif WorkKind.ADVANCE not in kinds:
         desk.hold_up(
             "starts no advance until the empire has three colonies. Queue one yourself to start sooner"
@@ -34,12 +37,20 @@ def plan_research(desk: Desk) -> None:
     if WorkKind.STUDY not in kinds and advances and len(view.empire.studies) <= advances:
         for key in sorted(rules.studies, key=lambda key: _dearness(rules, rules.studies[key])):
             if order(desk, _EMPIRE, Plan(WorkKind.STUDY, key), "the best value among the studies"):
-                if not desk.governing:  # a governor's study waits its turn
-                    desk.give(MoveProject(desk.view.empire.queue[-1].id, 0))
+                _bring_forward(desk)
                 break
     if any(p.paused and p.plan.kind in (WorkKind.ADVANCE, WorkKind.STUDY) for p in view.empire.queue):
         desk.hold_up("leaves the research that you paused as it is. Resume or cancel it to let it go on")
     _answer_flights(desk)
+
+
+def _bring_forward(desk: Desk) -> None:
+    """Moves the study just queued to the front, though a governor passes no project of the player's."""
+    *others, study = desk.view.empire.queue
+    place = max((index + 1 for index, project in enumerate(others) if not desk.owns(project)), default=0)
+    if place < len(others):
+        why = f"put {title(desk.view, study.plan, 1)} ahead of its own projects, which will wait for it"
+        desk.give(MoveProject(study.id, place), why=why)
 
 
 def _dearness(rules: Rules, study: Study) -> int:

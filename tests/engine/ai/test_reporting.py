@@ -84,7 +84,8 @@ def test_like_orders_to_fleets_share_a_line():
     ]
 
 
-def test_the_governor_of_research_delays_no_advance_even_its_own():
+def test_the_governor_of_research_says_when_it_puts_a_study_ahead_of_its_own_advance():
     game = governed_after(settled(settled(calm(), 1), 2), handed(Layer.RESEARCH))
     game = govern(with_empire(game, advances=1))
-    assert [project.plan.kind for project in empire(game).queue] == [WorkKind.ADVANCE, WorkKind.STUDY]
+    assert [project.plan.kind for project in empire(game).queue] == [WorkKind.STUDY, WorkKind.ADVANCE]
+    assert "ahead of its own projects" in said(game, Layer.RESEARCH)
