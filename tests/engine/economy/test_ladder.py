@@ -77,13 +77,13 @@ def test_then_reserve_ships_are_scrapped_only_until_it_balances():
 
 
 def test_then_far_fleets_are_stripped_for_a_fifth():
-    game = state(0, ships(3, system=far_away()), ships(3, id=2, task=Task.TRADE), buildings=())
+    game = state(0, ships(3, system=far_away()), ships(3, id=2, task=Task.PATROL), buildings=())
     assert taken(game) == [(Rung.STRIP, 3)]  # two bring 1.6 against 2 due; the third ends a group
     assert ahead(game).ledger["credits"].recovered == 240
 
 
 def test_last_of_all_whatever_cannot_be_paid_for_is_stripped():
-    game = state(0, ships(3, task=Task.TRADE), buildings=())
+    game = state(0, ships(3, task=Task.PATROL), buildings=())
     assert taken(game) == [(Rung.STRIP_ANY, 2)]
     assert news(passed(game), Setback) == list(ahead(game).setbacks) == ahead(game).harms
 
