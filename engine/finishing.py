@@ -79,7 +79,8 @@ def _is_stirring(empire: Empire) -> bool:
     moving = any(
         f.destination is not None or is_landing(f) or f.readiness is Readiness.WAKING for f in empire.fleets
     )
-    return moving or any(colony.jobs or colony.hungry or has_last_meal(colony) for colony in empire.colonies)
+    busy = any(colony.jobs or colony.hungry or has_last_meal(colony) for colony in empire.colonies)
+    return moving or busy or empire.owed > 0
 
 
 def _keeps_patrols(view: View) -> bool:

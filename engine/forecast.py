@@ -118,6 +118,12 @@ def settle(
     transfers: Sequence[Transfer] = (),
 ) -> Forecast:
     """One empire's nine steps."""
+    if paid := min(view.empire.owed, view.empire.stock.get(CREDITS, 0)):
+        bill = Frozen({CREDITS: paid})
+        view = view.of(
+            replace(view.empire, stock=taken(view.empire.stock, bill), owed=view.empire.owed - paid)
+        )
+        transfers = [*transfers, Transfer("governors", "Their MULEs and bids", bill)]
     before, view = view.empire, view.of(drop_impossible(view, only_volatile=True))
     if view.empire is not before:
         refunds = taken(_holdings(view.empire), _holdings(before))

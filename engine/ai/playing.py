@@ -3,8 +3,10 @@
 from engine.ai.desk import Deed
 from engine.ai.governors import govern
 from engine.ai.rivals import play_rivals
+from engine.amounts import LIMIT, added
 from engine.forecast import Forecast
 from engine.records import replace
+from engine.rules.economy import CREDITS
 from engine.rules.minds import IDLE
 from engine.state.game import PLAYER, Game
 from engine.turn import end_turn
@@ -30,7 +32,17 @@ def play_turn(
         rivals=lambda game: play_rivals(game, minds, [] if log is None else log),
         books=books,
     )
-    return _played_by(game, IDLE) if stand_in else govern(game)
+    return _played_by(game, IDLE) if stand_in else _on_account(game, govern(game))
+
+
+def _on_account(before: Game, after: Game) -> Game:
+    """Puts off paying for what the governors bought, so that the turn opens with the forecast stock."""
+    empire = after.empires[PLAYER]
+    spent = before.empires[PLAYER].stock.get(CREDITS, 0) - empire.stock.get(CREDITS, 0)
+    if spent <= 0:
+        return after
+    stock, owed = added(empire.stock, {CREDITS: spent}), min(LIMIT, empire.owed + spent)
+    return after.with_empire(replace(empire, stock=stock, owed=owed))
 
 
 def _played_by(game: Game, mind: str) -> Game:

@@ -5,7 +5,18 @@ from collections.abc import Mapping
 from engine.records import Record
 
 INCOME = ("made", "bought", "recovered")
-OUTGOINGS = ("stolen", "eaten", "upkeep", "used", "invested", "sold", "converted", "spoiled", "lost")
+OUTGOINGS = (
+    "stolen",
+    "governors",
+    "eaten",
+    "upkeep",
+    "used",
+    "invested",
+    "sold",
+    "converted",
+    "spoiled",
+    "lost",
+)
 
 
 class Transfer(Record, frozen=True):
@@ -24,6 +35,7 @@ class Account(Record, frozen=True):
     bought: int = 0
     recovered: int = 0
     stolen: int = 0
+    governors: int = 0
     eaten: int = 0
     upkeep: int = 0
     used: int = 0

@@ -55,6 +55,7 @@ class Empire(Record, frozen=True):
     governed: frozenset[Layer] = frozenset()  # those of the whole empire that are left to governors
     budget: Percent | None = None  # of the spare credits, for its governors
     governing: Governing = Governing()
+    owed: Amount = 0  # the credits for what its governors have bought, paid as the turn ends
     peak_census: Count = 0
     next_id: Count = 1  # for fleets and projects
     names: Frozen[SystemKey, Name] = Frozen()  # on its own charts only

@@ -27,11 +27,13 @@ from engine.state.projects import Plan, Queue, WorkKind
 from engine.state.relations import Treaty
 from engine.state.war import Battle
 from engine.surface.jobs import gambles
+from engine.surface.plots import mule_cost
+from engine.surface.yields import mules
 from tests.engine.sieges import besieged
 from tests.engine.states import empire, fresh, news, with_colony, with_empire, with_stock
 
 HOME, FORT, FOE = 0, 1, 1
-GOVERNABLE = (COLONY_LAYERS | EMPIRE_LAYERS) - {Layer.PLOTS}
+GOVERNABLE = COLONY_LAYERS | EMPIRE_LAYERS
 BORDER = """
 name = "Border"
 about = "A colony with no farms, and a neighbour's ships above it."
@@ -145,6 +147,22 @@ def test_stamina_with_no_menu_behind_it_lasts_one_turn():
     assert foreseen == empire(campaign.game).colony(HOME).stamina == 0
 
 
+def test_a_governor_pays_for_its_mule_as_the_turn_ends():
+    campaign = Campaign(border(war=False))
+    campaign.give(Govern(frozenset({Layer.PLOTS}), (FORT,)))
+    assert_the_turn_is_as_forecast(campaign)
+    rules, fort = campaign.game.rules, empire(campaign.game).colony(FORT)
+    (good,) = [job.good for job in fort.jobs] or mules(rules, fort.sites[0]).values()
+    assert campaign.forecast.ledger["credits"].governors == mule_cost(campaign.view, good, False).value > 0
+    assert_the_turn_is_as_forecast(campaign)
+
+
+def test_a_bill_that_cannot_be_paid_waits_for_the_next_turn():
+    campaign = Campaign(with_empire(with_stock(border(war=False), credits=1, food=30, energy=30), owed=300))
+    assert_the_turn_is_as_forecast(campaign)
+    assert empire(campaign.game).owed == 200
+
+
 def test_a_preview_takes_the_store_from_its_governor_as_the_sale_would():
     campaign = Campaign(fresh())
     campaign.give(Govern(frozenset({Layer.STORE})))
@@ -190,6 +208,16 @@ def test_the_forecast_is_the_turn_and_a_preview_is_the_order_through_wars_and_ar
             checked[before.colony(FORT).blockaded, is_cut_off(campaign)] += 1
             checked["stolen"] += bool(campaign.forecast.ledger["credits"].stolen)
             checked["governed"] += bool(before.governed)
+            checked["billed"] += bool(before.owed)
             assert_the_turn_is_as_forecast(campaign)
-    kinds = ["previews", "stolen", "governed", (False, False), (False, True), (True, True), (True, False)]
+    kinds = [
+        "previews",
+        "stolen",
+        "governed",
+        "billed",
+        (False, False),
+        (False, True),
+        (True, True),
+        (True, False),
+    ]
     assert all(checked[kind] >= 10 for kind in kinds), checked

@@ -181,7 +181,9 @@ def test_governors_keep_to_the_budget(percent):
     campaign.give(SetBudget(percent))
     ungoverned = empire(passed(campaign.game)).stock["credits"]
     campaign.end_turn()
-    spent = ungoverned - empire(campaign.game).stock["credits"] + campaign.forecast.ledger["credits"].invested
+    credits = campaign.forecast.ledger["credits"]
+    assert credits.opening == ungoverned
+    spent = credits.governors + credits.invested
     assert spent <= ungoverned * percent // 100 and (spent > 0) == (percent > 0)
 
 
