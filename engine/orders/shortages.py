@@ -18,10 +18,12 @@ def _main_economy(expected: Forecast) -> Statement:
 def lacking(view: View, expected: Forecast) -> dict[str, int]:
     """The whole units of each ware that would meet the need."""
     needs = _main_economy(expected).needs
+    # The economy's own stock follows blockades and thefts. A standing order would only buy that much less.
+    held = dict(zip(expected.layout.goods, expected.flows[0].sheet.stock, strict=True))
+    for deal in expected.deals:
+        held[deal.good] -= deal.units * UNIT
     gaps = {
-        good: -((view.empire.stock.get(good, 0) - needs[good]) // UNIT)
-        for good in view.rules.wares
-        if good in expected.short
+        good: -((held[good] - needs[good]) // UNIT) for good in view.rules.wares if good in expected.short
     }
     return {good: gap for good, gap in gaps.items() if gap > 0}
 

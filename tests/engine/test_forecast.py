@@ -15,6 +15,7 @@ from engine.orders.governors import Govern
 from engine.orders.labour import SetShare
 from engine.orders.plots import Bid
 from engine.orders.projects import AddProject
+from engine.orders.shortages import lacking
 from engine.orders.store import Buy, Sell
 from engine.records import Frozen, replace
 from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, Layer
@@ -30,7 +31,7 @@ from engine.surface.jobs import gambles
 from engine.surface.plots import mule_cost
 from engine.surface.yields import mules
 from tests.engine.sieges import besieged
-from tests.engine.states import empire, fresh, news, with_colony, with_empire, with_stock
+from tests.engine.states import empire, fresh, goods, news, with_colony, with_empire, with_stock
 
 HOME, FORT, FOE = 0, 1, 1
 GOVERNABLE = COLONY_LAYERS | EMPIRE_LAYERS
@@ -161,6 +162,25 @@ def test_a_bill_that_cannot_be_paid_waits_for_the_next_turn():
     campaign = Campaign(with_empire(with_stock(border(war=False), credits=1, food=30, energy=30), owed=300))
     assert_the_turn_is_as_forecast(campaign)
     assert empire(campaign.game).owed == 200
+
+
+def test_governors_spend_nothing_while_their_last_bill_would_take_it_all():
+    campaign = Campaign(with_empire(with_stock(border(war=False), food=30, energy=30), owed=100_000))
+    campaign.give(Govern(frozenset({Layer.PLOTS}), (FORT,)))
+    campaign.end_turn()
+    assert empire(campaign.game).stock["credits"] > 0 and empire(campaign.game).owed == 100_000
+
+
+def test_buying_what_is_short_counts_the_stock_that_a_lifted_blockade_brings_back():
+    campaign = Campaign(border())
+    campaign.end_turn()
+    campaign = Campaign(
+        with_colony(with_stock(campaign.game, credits=100, energy=30), FORT, stock=goods(food=5))
+    )
+    campaign.give(Propose(FOE, Treaty.ARMISTICE))
+    assert lacking(campaign.view, campaign.forecast)["food"] == -(
+        (500 - campaign.forecast.needs["food"]) // 100
+    )
 
 
 def test_a_preview_takes_the_store_from_its_governor_as_the_sale_would():
