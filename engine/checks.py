@@ -1,7 +1,7 @@
 """What must hold across the parts of a game, checked on one that was read from a file.
 
-Nothing here holds a save to a number that a later release may retune. A price outside the Store's bounds
-comes back inside them as the turn ends, and a blueprint is fitted to the designer's rule whenever it is used.
+A player may edit the rules in a save, so nothing here holds a price to the Store's bounds or a blueprint
+to the designer's rule. The price comes back as the turn ends, and the blueprint is fitted when it is used.
 """
 
 from collections.abc import Collection, Hashable, Iterable

@@ -106,7 +106,7 @@ class Forecast(Statement):
         draft.report(*self.hungry, *self.setbacks)
         for flow in self.flows:
             commit(self.view, draft, flow, ground)
-        note_hunger(draft, [hunger.system for hunger in self.hungry])
+        note_hunger(self.view.rules, draft, [hunger.system for hunger in self.hungry])
         return draft.done()
 
 

@@ -14,16 +14,11 @@ from engine.state.colony import Colony
 from engine.state.projects import Plan, Queue, WorkKind
 from engine.view import View
 
-# Percents of its income that an empire will pay in upkeep.
-_AT_PEACE, _AT_WAR, _WHILE_SETTLING, _MOST = 36, 52, 25, 65
-_DEPOT_OUTPUT, _YARD_OUTPUT = 2, 9  # the least at which a colony gets one
-_BUILDERS, _BATCH = 6, 16  # colonies that build at once, and the credits in each order
-_CREDITS_A_BERTH, _FIRST_BERTHS, _MOST_BERTHS, _TROOPS_AT_ONCE = 8, 60, 90, 6
 _SHIPYARD, _DEPOT = Plan(WorkKind.BUILDING, SHIPYARD), Plan(WorkKind.BUILDING, DEPOT)
 
 
 def plan_arms(desk: Desk) -> None:
-    view, outlook = desk.view, desk.outlook
+    view, outlook, planner = desk.view, desk.outlook, desk.planners.arms
     if not view.empire.colonies:
         return
     at_war = view.is_at_war
@@ -35,13 +30,15 @@ def plan_arms(desk: Desk) -> None:
             f"cannot build ships at {name}, whose queues you run. Hand those over, or build ships yourself"
         )
     if at_war:
-        share = _AT_WAR
+        share = planner.at_war
     else:
-        share = _WHILE_SETTLING if view.turn < desk.mind.first_war and sites(view) else _AT_PEACE
-    hoard = max(0, outlook.purse) // 30
+        share = (
+            planner.while_settling if view.turn < desk.mind.first_war and sites(view) else planner.at_peace
+        )
+    hoard = max(0, outlook.purse) // planner.hoard_turns
     affordable = outlook.income * share * desk.mind.arms * desk.temper.arms // 100**3 + hoard
     eager = at_war or desk.mind.arms > 100 or outlook.is_rich or not outlook.saving
-    most = outlook.income * _MOST // 100 + hoard * max(0, desk.mind.industry - 100) // 100
+    most = outlook.income * planner.most // 100 + hoard * max(0, desk.mind.industry - 100) // 100
     if eager and outlook.upkeep < min(most, affordable):
         _build_forces(desk)
     elif at_war:
@@ -58,39 +55,51 @@ def plan_arms(desk: Desk) -> None:
 
 def _build_forces(desk: Desk) -> None:
     """Ships wherever there is industry to spare, berths among them, and troops to fill those."""
-    view = desk.view
+    view, planner = desk.view, desk.planners.arms
     line = [squad for fleet in fleets_for(view, Role.LINE) for squad in fleet.squads]
     worth, room = sum(view.designs[s.design].price * s.count for s in line), berths(view.designs, line)
     soldiers = {key for key, design in view.designs.items() if design.kind is UnitKind.TROOPS}
     troops = sum(s.count for f in view.empire.fleets for s in f.squads if s.design in soldiers)
     troops += sum(p.count for c in view.empire.colonies for p in c.queue if p.plan.what in soldiers)
-    troops -= sum(garrison_for(colony, view.empire.home) for colony in view.empire.colonies)
-    for colony in sorted(view.empire.colonies, key=lambda c: (not has_yard(c), -c.productivity))[:_BUILDERS]:
+    troops -= sum(garrison_for(view, colony) for colony in view.empire.colonies)
+    for colony in sorted(view.empire.colonies, key=lambda c: (not has_yard(c), -c.productivity))[
+        : planner.builders
+    ]:
         if not _can_build(desk, colony):
             continue
         queue, slips = Queue(colony.system), has_yard(colony)
         if slips and troops < room and (design := best_design(view, Role.GARRISON)):
-            count = min(_TROOPS_AT_ONCE, room - troops)
+            count = min(planner.troops_at_once, room - troops)
             troops += order(desk, queue, Plan(WorkKind.UNIT, design), "to fill the berths", count)
-        carrying = slips and room < _MOST_BERTHS and room * _CREDITS_A_BERTH < worth + _FIRST_BERTHS
+        carrying = (
+            slips
+            and room < planner.most_berths
+            and room * planner.credits_a_berth < worth + planner.first_berths
+        )
         merit: Merit = "berths" if carrying else "numbers" if desk.mind.swarms else "guns"
         if design := best_design(view, Role.LINE, merit, anywhere=not slips):
             price, carries = view.designs[design].price, view.designs[design].carries
-            built = order(desk, queue, Plan(WorkKind.UNIT, design), "for the fleet", max(1, _BATCH // price))
+            built = order(
+                desk, queue, Plan(WorkKind.UNIT, design), "for the fleet", max(1, planner.batch // price)
+            )
             worth, room = worth + built * price, room + built * carries
 
 
 def _can_build(desk: Desk, colony: Colony) -> bool:
-    """A shipyard takes two orders at a time. Another colony takes one, and only if the empire is rich."""
+    """A shipyard takes several orders at a time. Another colony takes one, and only if the empire is rich."""
     queued = sum(project.plan.kind is WorkKind.UNIT for project in colony.queue)
     if colony.blockaded:
         return False
-    return queued < 2 if has_yard(colony) else not queued and desk.outlook.is_rich and colony.productivity > 2
+    if has_yard(colony):
+        return queued < desk.planners.arms.yard_orders
+    return (
+        not queued and desk.outlook.is_rich and colony.productivity >= desk.planners.arms.least_productivity
+    )
 
 
 def _fill_berths(desk: Desk) -> None:
     """Troops are raised at the front, wherever a fleet lies with room for them."""
-    view = desk.view
+    view, planner = desk.view, desk.planners.arms
     if (design := best_design(view, Role.GARRISON)) is None:
         return
     for fleet in fleets_for(view, Role.LINE):
@@ -98,8 +107,13 @@ def _fill_berths(desk: Desk) -> None:
             continue
         colony, room = view.empire.colony(fleet.system), empty_berths(view, fleet)
         queue, plan = Queue(fleet.system), Plan(WorkKind.UNIT, design)
-        if colony and colony.productivity and room > 2 and not on_order(desk, queue, plan):
-            order(desk, queue, plan, "to fill the berths", min(room, _TROOPS_AT_ONCE), saving_up=True)
+        if (
+            colony
+            and colony.productivity
+            and room >= planner.least_berths
+            and not on_order(desk, queue, plan)
+        ):
+            order(desk, queue, plan, "to fill the berths", min(room, planner.troops_at_once), saving_up=True)
 
 
 def _raise_garrisons(desk: Desk) -> None:
@@ -108,14 +122,14 @@ def _raise_garrisons(desk: Desk) -> None:
         return
     held, plan = {fleet.system for fleet in fleets_for(view, Role.GARRISON)}, Plan(WorkKind.UNIT, design)
     for colony in view.empire.colonies:
-        queue, count = Queue(colony.system), garrison_for(colony, view.empire.home)
+        queue, count = Queue(colony.system), garrison_for(view, colony)
         if count and colony.system not in held and colony.productivity and not on_order(desk, queue, plan):
             order(desk, queue, plan, "as a garrison", count)
 
 
 def _build_bases(desk: Desk) -> None:
     """A depot where supply does not reach a frontier, and more shipyards for a rich empire."""
-    view = desk.view
+    view, planner = desk.view, desk.planners.arms
     if any(project.plan in (_DEPOT, _SHIPYARD) for c in view.empire.colonies for project in c.queue):
         return
     if not any(map(has_yard, view.empire.colonies)):
@@ -125,11 +139,18 @@ def _build_bases(desk: Desk) -> None:
     outputs = {colony.system: output_of(view.estate(colony)) for colony in view.empire.colonies}
     for colony in sorted(view.empire.colonies, key=lambda c: -outputs[c.system]):
         queue, made = Queue(colony.system), outputs[colony.system]
-        cut_off = made >= _DEPOT_OUTPUT and colony.system not in reached and _is_frontier(view, colony.system)
+        cut_off = (
+            made >= planner.depot_output
+            and colony.system not in reached
+            and _is_frontier(view, colony.system)
+        )
         if cut_off and order(desk, queue, _DEPOT, "to supply the frontier"):
             return
         effort, outlook = desk.mind.industry, desk.outlook
-        thriving = made * effort >= _YARD_OUTPUT * 100 and outlook.purse * effort > 200 * outlook.income
+        thriving = (
+            made * effort >= planner.yard_output * 100
+            and outlook.purse * effort > 100 * planner.yard_turns * outlook.income
+        )
         if thriving and order(desk, queue, _SHIPYARD, "to build ships sooner"):
             return
 

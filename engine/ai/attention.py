@@ -17,8 +17,6 @@ from engine.state.victory import Ascendant
 from engine.state.war import Blockaded, Conquered, MayCapitulate
 from engine.view import View
 
-_TENSE = 45
-
 
 class Call(Record, frozen=True):
     """`layer` says where to look; None is the report."""
@@ -64,7 +62,7 @@ def offer_call(view: View, relation: Relation) -> Call | None:
     settled &= relation.other(view.empire.seat) not in view.empire.governing.player_wars
     if relation.offer in (Treaty.ARMISTICE, Treaty.ALLIANCE) and not settled:
         return Call(f"You are offered an {relation.offer}.", Layer.DIPLOMACY)
-    if relation.offer is Treaty.NON_AGGRESSION and relation.tension >= _TENSE:
+    if relation.offer is Treaty.NON_AGGRESSION and relation.tension >= view.rules.warnings.tense:
         return Call("A tense neighbour offers non-aggression.", Layer.DIPLOMACY)
     return None
 

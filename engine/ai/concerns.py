@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import IntEnum, auto
 
 from engine.ai.attention import can_explore
-from engine.amounts import FULL, UNIT
+from engine.amounts import FULL
 from engine.economy.lean import lean_gap
 from engine.fleets.supply import turns_left, wasting
 from engine.fleets.units import is_idle
@@ -25,10 +25,6 @@ from engine.state.war import Conquered, MayCapitulate
 from engine.surface.plots import may_hold_more
 from engine.view import View
 from engine.war.massing import massings
-
-BRINK = 80  # of Tension
-# Spoiling is worth a word from this much, if that is also this share of what is made.
-_MUCH_SPOILED, _SPOILED_PERCENT = 10 * UNIT, 25
 
 
 class Matter(IntEnum):
@@ -121,7 +117,7 @@ def _from_abroad(view: View) -> Iterator[Concern]:
             continue
         if relation.war and name in declared:
             yield Concern(Matter.WAR, what=name)
-        if not relation.war and relation.tension > BRINK:
+        if not relation.war and relation.tension > view.rules.warnings.brink:
             yield Concern(Matter.BRINK, what=name, amount=relation.tension)
         if relation.offer or relation.bargain:
             yield Concern(Matter.OFFER, what=name)
@@ -164,7 +160,8 @@ def _stocks(view: View, forecast: Forecast) -> Iterator[Concern]:
             yield Concern(Matter.LEAN, what=season.good, amount=gap)
     for good in view.rules.wares:
         account = forecast.ledger[good]
-        if account.spoiled >= max(_MUCH_SPOILED, account.made * _SPOILED_PERCENT // 100):
+        warnings = view.rules.warnings
+        if account.spoiled >= max(warnings.spoiled, account.made * warnings.spoiled_share // 100):
             yield Concern(Matter.SPOILING, what=good, amount=account.spoiled)
 
 

@@ -42,6 +42,7 @@ class Desk:
         self._game, self._seat, self.governing = game, seat, governing
         self.view: View = view_of(game, seat)
         self.mind, self.temper = mind, game.rules.tempers.get(self.view.empire.race, Temper())
+        self.planners = game.rules.planners
         self.person = game.person
         self.deeds: list[Deed] = []
         self._first_id = self.view.empire.next_id

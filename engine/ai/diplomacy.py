@@ -27,12 +27,6 @@ from engine.state.relations import Cause, Relation, Treaty
 from engine.store.standing import can_trade
 from engine.view import View
 
-_ARMY_PER_CENSUS = 40
-_COLD = 97  # the Tension of a war in which nobody has fought for some turns
-_PARLEYS = 5  # turns between its approaches to one empire
-_COUNCILS = 4  # turns between its thoughts of war
-_RUNAWAY = 140  # percent of its own Census
-
 
 def plan_diplomacy(desk: Desk) -> None:
     if not desk.view.empire.colonies:
@@ -43,7 +37,9 @@ def plan_diplomacy(desk: Desk) -> None:
         wanted = _wanted(desk, relation, leader)
         if Treaty.ALLIANCE in relation.treaties and _has_outgrown(desk.view, envoy.seat, leader):
             desk.give(BreakTreaty(envoy.seat, Treaty.ALLIANCE))
-        elif (relation.war or envoy.seat != desk.person) and (desk.view.turn + envoy.seat) % _PARLEYS == 0:
+        elif (relation.war or envoy.seat != desk.person) and (
+            desk.view.turn + envoy.seat
+        ) % desk.planners.diplomacy.parleys == 0:
             # It sues a person for peace. Other approaches are left to its envoys, or they would nag.
             if treaty := next((t for t in wanted if not bar(desk.view, relation, t)), None):
                 desk.give(Propose(envoy.seat, treaty))
@@ -84,7 +80,7 @@ def _census(view: View) -> Counter[int]:
 def _leader(view: View) -> int | None:
     """The empire that is running away with the game, as far as this one can see."""
     seat, census = max(sorted(_census(view).items()), key=lambda item: item[1], default=(None, 0))
-    return seat if census * 100 > view.empire.census * _RUNAWAY else None
+    return seat if census * 100 > view.empire.census * view.rules.planners.diplomacy.runaway else None
 
 
 def _allies(view: View) -> list[int]:
@@ -105,14 +101,17 @@ def _army(view: View) -> int:
 def _might(view: View, seat: int) -> int:
     """All of its forces that have been seen, or what so many people could keep, whichever is more."""
     seen = (squad for s in view.empire.sightings if s.owner == seat for squad in s.squads)
-    return max(strength(view.designs, seen), _census(view)[seat] * _ARMY_PER_CENSUS)
+    return max(
+        strength(view.designs, seen), _census(view)[seat] * view.rules.planners.diplomacy.army_per_census
+    )
 
 
 def _wanted(desk: Desk, relation: Relation, leader: int | None) -> list[Treaty]:
     view, other = desk.view, relation.other(desk.view.empire.seat)
     if relation.war:
-        stalled = relation.tension < _COLD and not _is_near(view, other)
-        return [Treaty.ARMISTICE] if stalled or _army(view) * 3 < _might(view, other) * 2 else []
+        stalled = relation.tension < desk.planners.diplomacy.cold and not _is_near(view, other)
+        outmatched = _army(view) * desk.planners.diplomacy.outmatched < _might(view, other) * 100
+        return [Treaty.ARMISTICE] if stalled or outmatched else []
     threatened = leader not in (None, other) or view.is_at_war
     return [
         Treaty.TRADE,
@@ -131,13 +130,18 @@ def _is_near(view: View, seat: int) -> bool:
 def _pick_fight(desk: Desk, leader: int | None) -> None:
     """One war at a time: against the leader if it dares, or else the weakest neighbour that it outmatches."""
     view, seat, army = desk.view, desk.view.empire.seat, _army(desk.view)
-    if view.turn < desk.mind.first_war or (view.turn + seat) % _COUNCILS or view.is_at_war:
+    if (
+        view.turn < desk.mind.first_war
+        or (view.turn + seat) % desk.planners.diplomacy.councils
+        or view.is_at_war
+    ):
         return
     for relation in sorted(
         view.relations, key=lambda r: (r.other(seat) != leader, _might(view, r.other(seat)))
     ):
         other, bound = relation.other(seat), relation.treaties & PACTS
-        daring = army * 3 // 2 if other == leader else army * 2 // 3 if bound else army
+        bias = desk.planners.diplomacy.daring
+        daring = army * bias // 100 if other == leader else army * 100 // bias if bound else army
         fresh = Cause.ARMISTICE in relation.causes and relation.tension > view.rules.diplomacy.crowded
         if (
             Treaty.ALLIANCE not in bound
@@ -176,7 +180,9 @@ def _court(desk: Desk) -> None:
     if (system := next((s for s in free if not natives.threatens(view.empire, s)), None)) is None:
         return
     price = natives.favour_price(view, system) * UNIT
-    spare = min(desk.outlook.purse, view.empire.stock.get(CREDITS, 0)) // 2
+    spare = (
+        min(desk.outlook.purse, view.empire.stock.get(CREDITS, 0)) * desk.planners.diplomacy.courting // 100
+    )
     if (points := min(natives.most_favour(view, system), spare // max(1, price))) > 0:
         desk.give(GiftToNatives(system, points))
         desk.outlook.spend(points * price, now=True)

@@ -18,12 +18,6 @@ from engine.state.fleet import Fleet, Task
 from engine.state.projects import Plan, Queue, WorkKind
 from engine.view import View
 
-_PARTY = 8  # points added to the roll: a larger party meets less peril for each lane that it opens
-_SMALL_PARTY = _PARTY - 2  # one with fewer would rather join another
-_PARTIES, _WHEN_RICH = 2, 4
-_JUMP = 5  # points of worth that each jump from a colony takes off a system
-_TRADE = 2  # Utilized Productivity at which a trading convoy pays
-
 
 def plan_expansion(desk: Desk) -> None:
     if desk.view.empire.colonies:
@@ -56,7 +50,10 @@ def _explain_waiting(desk: Desk) -> None:
 def sites(view: View) -> list[int]:
     """The free systems that no convoy is bound for, the best first."""
     rules, race, free = view.rules, view.empire.race, _free(view)
-    return sorted(free, key=lambda id: _JUMP * free[id] - score(rules, race, view.chart.systems[id]))
+    return sorted(
+        free,
+        key=lambda id: rules.planners.expansion.jump * free[id] - score(rules, race, view.chart.systems[id]),
+    )
 
 
 def _free(view: View) -> dict[int, int]:
@@ -78,7 +75,8 @@ def _markets(view: View) -> list[int]:
     earns = {colony.system: at_work(view.rules, colony) for colony in own}
     earns |= {s: host.trade for s, host in view.foreign.items() if host.trade and view.welcomes_convoys(s)}
     return sorted(
-        (s for s in earns if s not in served and earns[s] >= _TRADE), key=lambda system: -earns[system]
+        (s for s in earns if s not in served and earns[s] >= view.rules.planners.expansion.least_trade),
+        key=lambda system: -earns[system],
     )
 
 
@@ -91,10 +89,10 @@ def _awaits_more(view: View, fleet: Fleet) -> bool:
 def _send_scouts(desk: Desk) -> None:
     for fleet in filter(is_idle, fleets_for(desk.view, Role.SCOUT)):
         mates = (f for f in fleets_at(desk.view, fleet.system, Role.SCOUT) if f.id != fleet.id)
-        if scouts(desk.view.rules, fleet) < _SMALL_PARTY:
+        if scouts(desk.view.rules, fleet) < desk.planners.expansion.small_party:
             if desk.give_first(*(MergeFleets(fleet.id, mate.id) for mate in mates)):
                 continue
-            if desk.view.turn > 3 and _awaits_more(desk.view, fleet):
+            if desk.view.turn > desk.planners.expansion.waits_after and _awaits_more(desk.view, fleet):
                 continue
         home = MoveFleet(fleet.id, desk.view.empire.colonies[0].system)
         sent = desk.give_first(Explore(fleet.id), why=f"sent {FLEETS} to explore, to find more systems")
@@ -109,11 +107,13 @@ def _send_convoys(desk: Desk) -> None:
     for fleet in filter(desk.commands, fleets_for(desk.view, Role.CONVOY)):
         lost = fleet.task is Task.COLONISE and fleet.goal in desk.view.foreign
         if is_idle(fleet) or lost or not desk.view.empire.colonies:
-            free = sites(desk.view)[:3]
+            free = sites(desk.view)[: desk.planners.expansion.choices]
             if _send(desk, [Colonise(fleet.id, s) for s in free], "settle", "the best free system in reach"):
                 continue
             avoided = player_targets(desk.view) if desk.governing else ()
-            markets = [system for system in _markets(desk.view) if system not in avoided][:3]
+            markets = [system for system in _markets(desk.view) if system not in avoided][
+                : desk.planners.expansion.choices
+            ]
             if not (free or markets):
                 return  # nor is there anywhere for the rest
             _send(desk, [Trade(fleet.id, s) for s in markets], "trade at", "where it will earn most")
@@ -139,12 +139,14 @@ def plan_convoys(desk: Desk) -> None:
         good
         for good in view.rules.races[view.empire.race].diet
         if good in view.rules.outfits
-        and desk.outlook.made[good] * 10 < desk.outlook.forecast.ledger[good].eaten * 11
+        and desk.outlook.made[good] * 100
+        < desk.outlook.forecast.ledger[good].eaten * desk.planners.expansion.fed
     ]
     if desk.governing and not _may_build(desk, scarce):
         return
-    if coming < 2 and (wanted := len(_free(view)) * (not scarce) + len(_markets(view)) - coming) > 0:
-        order(desk, queue, convoy, "to settle or trade", count=min(wanted, 2 - coming), saving_up=not coming)
+    room = desk.planners.expansion.convoys - coming
+    if room > 0 and (wanted := len(_free(view)) * (not scarce) + len(_markets(view)) - coming) > 0:
+        order(desk, queue, convoy, "to settle or trade", count=min(wanted, room), saving_up=not coming)
     _plan_scouts(desk, queue)
 
 
@@ -179,18 +181,26 @@ def _would_take_scouts(desk: Desk) -> Fleet | None:
 
 def _plan_scouts(desk: Desk, queue: Queue) -> None:
     view, parties = desk.view, fleets_for(desk.view, Role.SCOUT)
-    design = best_design(view, Role.SCOUT)
-    if design is None or not view.chart.stubs or len(_free(view)) > 3:
+    design, planner = best_design(view, Role.SCOUT), desk.planners.expansion
+    if design is None or not view.chart.stubs or len(_free(view)) > planner.enough_sites:
         return
-    each, plan = scouting(view.designs[design]), Plan(WorkKind.UNIT, design)
-    have = sum(squad.count * scouting(view.designs[squad.design]) for f in parties for squad in f.squads)
-    most = min(len(view.chart.stubs), _WHEN_RICH if desk.outlook.is_rich else _PARTIES)
+    each, plan = scouting(view.rules, view.designs[design]), Plan(WorkKind.UNIT, design)
+    have = sum(
+        squad.count * scouting(view.rules, view.designs[squad.design]) for f in parties for squad in f.squads
+    )
+    most = min(len(view.chart.stubs), planner.parties_when_rich if desk.outlook.is_rich else planner.parties)
     busy = sum(map(is_idle, parties)) <= any(f.system == queue.system for f in parties)
-    if busy and have + _PARTY // 2 <= most * _PARTY and not on_order(desk, queue, plan):
+    if busy and have + planner.party // 2 <= most * planner.party and not on_order(desk, queue, plan):
         if desk.governing and (host := _would_take_scouts(desk)):
             desk.hold_up(
                 f"builds no Scouts, since they would join your idle fleet {host.id} at the shipyard. "
                 "Give that fleet an order, such as to patrol"
             )
             return
-        order(desk, queue, plan, "to find more systems", count=-(-min(_PARTY, most * _PARTY - have) // each))
+        order(
+            desk,
+            queue,
+            plan,
+            "to find more systems",
+            count=-(-min(planner.party, most * planner.party - have) // each),
+        )

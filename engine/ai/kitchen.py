@@ -5,13 +5,13 @@ from engine.orders.kitchens import RunKitchen
 from engine.rules.minds import Layer
 from engine.state.food import Policy, Service
 
-_WORTH_COOKING_FOR = 2  # Census
-
 
 def plan_kitchens(desk: Desk) -> None:
     for colony in desk.colonies(Layer.KITCHEN):
-        if colony.census >= _WORTH_COOKING_FOR and not colony.kitchen.automatic:
+        if colony.census >= desk.planners.kitchens.least_census and not colony.kitchen.automatic:
             why = "sent out away teams, since a cantina raises output"
             desk.give(RunKitchen(colony.system, Policy(Service.CANTINA, selling=True)), colony.system, why)
         elif not colony.kitchen.automatic:
-            desk.hold_up(f"opens no cantina at a colony until it grows to Census {_WORTH_COOKING_FOR}")
+            desk.hold_up(
+                f"opens no cantina at a colony until it grows to Census {desk.planners.kitchens.least_census}"
+            )

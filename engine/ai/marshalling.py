@@ -14,8 +14,6 @@ from engine.state.colony import Colony
 from engine.state.fleet import Fleet
 from engine.view import View
 
-_POSTINGS = 2  # in one turn
-
 
 def mass(desk: Desk) -> None:
     """Fleets with the same work in one system become one."""
@@ -47,12 +45,17 @@ def _shed(desk: Desk, fleet: Fleet) -> None:
 def post_guards(desk: Desk) -> None:
     """A colony too young to build its own patrol borrows one, since raiders who meet nobody dig in."""
     view, raids = desk.view, desk.view.rules.raids
-    wanted, present = raids.die + 2 + view.turn // raids.bolder_every, guards(view)
+    wanted, present = (
+        raids.die + desk.planners.war.spare_guards + view.turn // raids.bolder_every,
+        guards(view),
+    )
     coming = {fleet.goal for fleet in fleets_for(view, Role.GUARD) if fleet.destination is not None}
     bare = (
         c.system for c in view.empire.colonies if not c.blockaded and present.get(c.system, 0) * 2 < wanted
     )
-    for system in [system for system in bare if system not in coming and raids.chance][:_POSTINGS]:
+    for system in [system for system in bare if system not in coming and raids.chance][
+        : desk.planners.war.postings
+    ]:
         jumps, present = desk.view.chart.jumps_from(system), guards(desk.view)
         lenders = (
             (jumps[fleet.system], fleet.id, squad.design)
@@ -70,9 +73,10 @@ def post_guards(desk: Desk) -> None:
             desk.give_first(Patrol(desk.view.empire.fleets[-1].id, system), why=why)
 
 
-def garrison_for(colony: Colony, home: int) -> int:
+def garrison_for(view: View, colony: Colony) -> int:
     """The troops that stay behind: enough that the colony does not fall to the first ship that calls."""
-    return colony.census if colony.system == home else colony.census // 3
+    at_home = colony.system == view.empire.home
+    return colony.census if at_home else colony.census // view.rules.planners.arms.garrison_census
 
 
 def empty_berths(view: View, fleet: Fleet) -> int:
@@ -87,7 +91,7 @@ def embark(desk: Desk, fleet: Fleet) -> Fleet | None:
     for garrison in fleets_at(desk.view, fleet.system, Role.GARRISON):
         troops = [squad for squad in garrison.squads if designs[squad.design].kind is UnitKind.TROOPS]
         units = Counter[str]()
-        spare = min(room, size(troops) - garrison_for(port, desk.view.empire.home))
+        spare = min(room, size(troops) - garrison_for(desk.view, port))
         for squad in sorted(troops, key=lambda squad: -designs[squad.design].anti_ship):
             if (count := min(spare - units.total(), squad.count)) > 0:
                 units[squad.design] += count

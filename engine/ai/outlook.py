@@ -5,26 +5,24 @@ from engine.forecast import forecast
 from engine.rules.economy import CREDITS, CRYSTITE
 from engine.view import View
 
-_MARGIN = 130  # percent of its need that an empire wants to make
-_GREAT_WORK = 200 * UNIT  # of crystite
-
 
 class Outlook:
     """`budget` is a governor's percent of the spare credits; a rival also spends next turn's income."""
 
     def __init__(self, view: View, budget: int | None) -> None:
         self.view, self.forecast = view, forecast(view)
-        ledger = self.forecast.ledger
+        self._goods, ledger = view.rules.planners.goods, self.forecast.ledger
         self.need = dict(self.forecast.needs)
         self.made = self.forecast.capacities()
         credits = ledger[CREDITS]
         self.income, self.upkeep = credits.made + credits.bought, credits.upkeep
         self.cash = view.empire.stock.get(CREDITS, 0) - self.need[CREDITS] - credits.sold
+        self.cash -= view.empire.owed
         spare = self.cash - self.forecast.promised(CREDITS)
         self.purse = (
             spare + max(0, self.income - self.need[CREDITS]) if budget is None else spare * budget // 100
         )
-        self.is_rich = self.purse > 3 * self.income
+        self.is_rich = self.purse > self._goods.rich * self.income
         self.saving = False  # for Productivity, which comes before a fleet in peacetime
         self._budget = budget
 
@@ -35,19 +33,26 @@ class Outlook:
 
     def lack(self, good: str) -> int:
         """How much more it should make each turn; below 0, its surplus."""
-        return self.need[good] * _MARGIN // 100 - self.made[good]
+        return self.need[good] * self._goods.margin // 100 - self.made[good]
 
     def worth(self, good: str) -> int:
         """Of one more unit, in hundredths of a credit: more than its price when it is lacking."""
         stall = self.view.market.stalls.get(good)
-        price = stall.price * UNIT // FULL if stall else UNIT // 4
-        if good == CRYSTITE and self.is_rich and self.view.empire.stock.get(good, 0) < _GREAT_WORK:
-            return UNIT  # a great work would put the hoard to use
+        price = stall.price * UNIT // FULL if stall else self._goods.unpriced
+        if (
+            good == CRYSTITE
+            and self.is_rich
+            and self.view.empire.stock.get(good, 0) < self._goods.crystite_wanted
+        ):
+            return self._goods.crystite_worth  # a great work would put the hoard to use
         if self.lack(good) <= 0:
             # A glut of what is not shipped away finds no buyer, and spoils.
             shipped = stall is None or self.view.rules.wares[good].shipped
-            return price * 3 // 4 if shipped else price * self.need[good] // max(1, 2 * self.made[good])
-        return price + UNIT // 2 + 3 * UNIT * self.lack(good) // max(1, self.need[good])
+            if shipped:
+                return price * self._goods.shipped // 100
+            return price * self.need[good] // max(1, self._goods.surplus * self.made[good])
+        urgency = self._goods.lacking_all * self.lack(good) // max(1, self.need[good])
+        return price + self._goods.lacking + urgency
 
     def release(self, credits: int) -> None:
         """The forecast's spending of these is called off. A governor gets its share of them."""

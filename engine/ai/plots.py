@@ -18,10 +18,7 @@ from engine.surface.plots import assay_fee, fits_today, job_time, may_hold_more,
 from engine.surface.prospects import best_assay
 from engine.surface.yields import Workings, gain, mules
 
-_ASSAYS = 3  # on each planet
 _SHORTLIST = 3
-_REFIT_EVERY = 5  # turns, when nothing is lacking
-_REFIT_GAIN = 3 * UNIT  # credits a turn
 
 
 def plan_plots(desk: Desk) -> None:
@@ -36,8 +33,8 @@ def plan_plots(desk: Desk) -> None:
 
 def _worth(desk: Desk, good: str) -> int:
     outlook = desk.outlook
-    if desk.mind.only and outlook.made[good] * 2 >= outlook.need[good]:
-        return outlook.worth(good) * 10 if good == desk.mind.only else 0
+    if desk.mind.only and outlook.made[good] * 100 >= outlook.need[good] * desk.planners.plots.only_above:
+        return outlook.worth(good) * desk.planners.plots.only_worth if good == desk.mind.only else 0
     return outlook.worth(good)
 
 
@@ -47,6 +44,7 @@ class _Prices:
     def __init__(self, desk: Desk) -> None:
         outlook, outfits = desk.outlook, desk.view.rules.outfits
         self._worth = {good: _worth(desk, good) for good in outfits}
+        self._missed = desk.planners.plots.missed
         self._lack = {good: outlook.lack(good) for good in outfits}
         self._running = {
             good: sum(amount * outlook.worth(need) for need, amount in outfit.needs.items())
@@ -61,7 +59,7 @@ class _Prices:
             # A good that is only just in surplus would be missed.
             if amount < min(0, self._lack[key]):
                 missed += self._lack[key] - amount
-        return value // UNIT - 2 * missed
+        return value // UNIT - self._missed * missed
 
 
 @lru_cache(maxsize=2048)
@@ -131,10 +129,11 @@ def _add_mule(desk: Desk, colony: Colony) -> bool:
 def _refit(desk: Desk, colony: Colony) -> None:
     rules = desk.view.rules
     # A small lack is met more cheaply by the next new MULE.
-    lacking = any(desk.outlook.lack(good) * 10 > desk.outlook.need[good] for good in rules.outfits)
-    if lacking or desk.view.turn % _REFIT_EVERY == 0:
+    outlook, least = desk.outlook, desk.planners.plots.refit_lack
+    lacking = any(outlook.lack(good) * 100 > outlook.need[good] * least for good in rules.outfits)
+    if lacking or desk.view.turn % desk.planners.plots.refit_every == 0:
         best = _best(desk, [(site, tuple(mules(rules, site))) for site in colony.sites])
-        if best and best[0] > _REFIT_GAIN:
+        if best and best[0] > desk.planners.plots.refit_gain:
             _fit(desk, colony, *best[1:])
 
 
@@ -145,7 +144,7 @@ def _assay(desk: Desk, colony: Colony) -> None:
         return
     for site in colony.sites:
         read = len(site.readings) - site.readings.count(UNREAD)
-        if read >= _ASSAYS or (square := best_assay(rules, site)) is None:
+        if read >= desk.planners.plots.assays or (square := best_assay(rules, site)) is None:
             continue
         if fits_today(desk.view.estate(colony), job_time(rules, site, square).value):
             why = f"assayed {square_name(square)}, the plot that tells most about the crystite"
@@ -155,10 +154,10 @@ def _assay(desk: Desk, colony: Colony) -> None:
 
 def _bid(desk: Desk, colony: Colony) -> None:
     if (auction := colony.auction) and not auction.bid and (site := colony.site(auction.planet)):
-        bid = appraisal(desk.view, site, auction.square).value * 5 // 4
+        bid = appraisal(desk.view, site, auction.square).value * desk.planners.plots.bid // 100
         order = Bid(colony.system, bid)
         if 0 < bid <= min(desk.outlook.cash, desk.outlook.purse) and desk.can(order):
-            why = f"bid {units(bid)} credits for a plot, a quarter over its appraisal"
+            why = f"bid {units(bid)} credits for a plot, {desk.planners.plots.bid}% of its appraisal"
             desk.give(order, colony.system, why)
             desk.outlook.spend(bid, now=True)
         elif bid:

@@ -18,14 +18,11 @@ from engine.state.colony import Colony
 from engine.state.projects import Plan, Queue, WorkKind
 from engine.surface.plots import may_hold_more
 
-_PAYBACK = 40  # turns within which an investment must pay, when credits are short
-_PATIENCE = 12  # turns of a colony's industry that it will wait for a project
-_OUTPOST_GAIN = 3 * UNIT  # credits a turn
 _POINT = Plan(WorkKind.PRODUCTIVITY)
 
 
 class _Points(NamedTuple):
-    """What a point of each effect is worth at one colony, in credits a turn. Growth counts half."""
+    """What a point of each effect is worth at one colony, in credits a turn."""
 
     growth: int
     capacity: int
@@ -37,7 +34,7 @@ def plan_productivity(desk: Desk) -> None:
 
     def payback(colony: Colony) -> int:
         cost = desk.view.rules.colonies.productivity_cost * (colony.productivity + 1)
-        return cost // (raw_of(desk.view.estate(colony)) * UNIT * 3 // 2)
+        return cost // (raw_of(desk.view.estate(colony)) * UNIT * desk.planners.queues.output_worth // 100)
 
     colonies = list(desk.colonies(Layer.QUEUES))
     paybacks = {colony.system: payback(colony) for colony in colonies}
@@ -46,12 +43,16 @@ def plan_productivity(desk: Desk) -> None:
         if colony.blockaded:
             desk.hold_up("builds nothing at a blockaded colony until its blockade is lifted")
             continue
-        if not in_good_order(colony) and not on_order(desk, queue, Plan(WorkKind.PROPAGANDA)):
+        if not in_good_order(desk.view.rules, colony) and not on_order(
+            desk, queue, Plan(WorkKind.PROPAGANDA)
+        ):
             order(desk, queue, Plan(WorkKind.PROPAGANDA), "to restore good order", saving_up=True)
-        pays = desk.outlook.is_rich or paybacks[colony.system] <= _PAYBACK
+        pays = desk.outlook.is_rich or paybacks[colony.system] <= desk.planners.queues.payback
         if pays and colony.productivity < colony.census and not on_order(desk, queue, _POINT):
             why = "since some of its people have no work"
-            if not order(desk, queue, _POINT, why, saving_up=paybacks[colony.system] <= _PAYBACK // 2):
+            if not order(
+                desk, queue, _POINT, why, saving_up=paybacks[colony.system] <= desk.planners.queues.saves_for
+            ):
                 desk.outlook.saving |= colony.productivity < capacity_of(desk.view.estate(colony))
 
 
@@ -83,13 +84,17 @@ def _candidates(desk: Desk, colony: Colony) -> Iterator[tuple[int, Queue, Plan, 
     """Each with the credits a turn that it would bring."""
     view, outlook, estate = desk.view, desk.outlook, desk.view.estate(colony)
     rules, system, here = view.rules, estate.system, Queue(colony.system)
-    reach = _PATIENCE * (output_of(estate) * 3 // 2 * UNIT + colony.stock.get(INDUSTRY, 0) // 2)
+    planner = desk.planners.queues
+    reach = planner.patience * (
+        output_of(estate) * planner.output_worth // 100 * UNIT
+        + colony.stock.get(INDUSTRY, 0) * planner.stocked_industry // 100
+    )
     closed = [planet for planet in range(len(system.planets)) if not colony.site(planet)]
     crowded = closed and not may_hold_more(estate)
     if crowded and rules.colonies.outpost_cost.get(INDUSTRY, 0) <= reach:
         race, kinds = rules.races[colony.race], system.planets
         best = max(closed, key=lambda p: (race.taste(kinds[p]), rules.planet_types[kinds[p]].worth))
-        yield _OUTPOST_GAIN, here, Plan(WorkKind.OUTPOST, planet=best), "for more plots"
+        yield planner.outpost_gain, here, Plan(WorkKind.OUTPOST, planet=best), "for more plots"
     for belt, size in enumerate(system.belts):
         if belt not in colony.belt_mines and reach >= rules.colonies.belt_mine_cost.get(INDUSTRY, 0):
             mine = rules.regions[BELT_MINE]
@@ -99,20 +104,22 @@ def _candidates(desk: Desk, colony: Colony) -> Iterator[tuple[int, Queue, Plan, 
     built = {building.building for building in colony.buildings}
     a_census = raw_of(estate) * UNIT
     points = _Points(
-        growth=a_census if at_work(rules, colony) > 1 else 0,
+        growth=a_census * planner.growth_worth // 100 if at_work(rules, colony) > 1 else 0,
         capacity=0 if has_room(estate, colony.race) else a_census,
-        morale=UNIT if colony.morale < colony.census * 2 // 3 else 0,
+        morale=UNIT if colony.morale < colony.census * planner.low_morale // 100 else 0,
     )
     for key, building in rules.buildings.items():
         if building.queue == "planet" and key not in built and building.cost.get(INDUSTRY, 0) <= reach:
             upkeep = sum(amount * _worth(desk, good) for good, amount in building.upkeep.items()) // UNIT
-            if (gain := _benefit(desk, building.effects, lines, points) - upkeep) > UNIT // 2:
+            if (gain := _benefit(desk, building.effects, lines, points) - upkeep) > planner.least_gain:
                 queue = Queue(colony.system, colony.sites[0].planet)
                 yield gain, queue, Plan(WorkKind.BUILDING, key), "which should earn more than its upkeep"
 
 
 def _worth(desk: Desk, good: str) -> int:
-    return {CREDITS: UNIT, INDUSTRY: UNIT // 4, RESEARCH: 2 * UNIT}.get(good) or desk.outlook.worth(good)
+    planner = desk.planners.queues
+    fixed = {CREDITS: UNIT, INDUSTRY: planner.industry_worth, RESEARCH: planner.research_worth}
+    return fixed[good] if good in fixed else desk.outlook.worth(good)
 
 
 def _benefit(desk: Desk, effects: Effects, lines: Mapping[str, Production], points: _Points) -> int:
@@ -125,5 +132,5 @@ def _benefit(desk: Desk, effects: Effects, lines: Mapping[str, Production], poin
         inputs = sum(amount * _worth(desk, good) for good, amount in run.needs.items()) // UNIT
         product = _worth(desk, run.makes) if run.makes in rules.resources else 0
         benefit += number * run.amount * (product - inputs) // UNIT
-    benefit += effects.growth * points.growth // 2 + effects.capacity * points.capacity
+    benefit += effects.growth * points.growth + effects.capacity * points.capacity
     return benefit + effects.plots * UNIT + effects.morale * points.morale

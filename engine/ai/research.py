@@ -2,7 +2,6 @@
 
 from engine.ai.desk import Desk
 from engine.ai.ordering import order
-from engine.amounts import UNIT
 from engine.orders.designs import ShapeDesign
 from engine.orders.projects import MoveProject, RepeatProject
 from engine.research.designer import Stat, with_stat
@@ -15,8 +14,6 @@ from engine.state.projects import Plan, Queue, WorkKind
 from engine.works.catalogue import title
 
 _EMPIRE = Queue()
-# A great work is only for a hoard of this many credits, and turns of income. Less is the fleet's.
-_HOARD, _HOARD_TURNS = 100 * UNIT, 6
 
 
 def plan_research(desk: Desk) -> None:
@@ -25,7 +22,7 @@ def plan_research(desk: Desk) -> None:
     if not desk.mind.research:
         return
     kinds = [project.plan.kind for project in view.empire.queue]
-    if WorkKind.ADVANCE not in kinds and len(view.empire.colonies) > 2:
+    if WorkKind.ADVANCE not in kinds and len(view.empire.colonies) >= desk.planners.research.colonies:
         if order(desk, _EMPIRE, Plan(WorkKind.ADVANCE), "for better designs") and desk.governing:
             # A repeat would be a new project, which could not be told from one of the player's.
             desk.give(RepeatProject(desk.view.empire.queue[-1].id, repeat=False))
@@ -57,9 +54,9 @@ def _dearness(rules: Rules, study: Study) -> int:
     """Its cost, which counts for less if it helps the empire to grow, and least if it earns credits."""
     effects = study.effects
     if any(rules.regions[region].makes == CREDITS for region in effects.regions):
-        return study.cost.get(RESEARCH, 0) // 4
+        return study.cost.get(RESEARCH, 0) * rules.planners.research.earning_study // 100
     pays = effects.mules or effects.regions or effects.growth or effects.plots or effects.explore
-    return study.cost.get(RESEARCH, 0) * (1 if pays else 3)
+    return study.cost.get(RESEARCH, 0) * (100 if pays else rules.planners.research.idle_study) // 100
 
 
 def _answer_flights(desk: Desk) -> None:
@@ -90,10 +87,14 @@ def plan_great_work(desk: Desk) -> None:
     view, outlook = desk.view, desk.outlook
     if not view.empire.colonies or any(p.plan.kind is WorkKind.GREAT_WORK for p in view.empire.queue):
         return
-    if outlook.purse <= max(_HOARD, _HOARD_TURNS * outlook.income):
+    if outlook.purse <= max(
+        desk.planners.research.hoard, desk.planners.research.hoard_turns * outlook.income
+    ):
         return
-    credits = outlook.purse + 3 * outlook.income
-    crystite = view.empire.stock.get(CRYSTITE, 0) + 10 * outlook.made[CRYSTITE]
+    credits = outlook.purse + desk.planners.research.income_turns * outlook.income
+    crystite = (
+        view.empire.stock.get(CRYSTITE, 0) + desk.planners.research.crystite_turns * outlook.made[CRYSTITE]
+    )
     for key, work in sorted(view.rules.great_works.items(), key=lambda item: -item[1].cost.get(CREDITS, 0)):
         covered = work.cost.get(CREDITS, 0) <= credits and work.cost.get(CRYSTITE, 0) <= crystite
         plan = Plan(WorkKind.GREAT_WORK, key, view.empire.colonies[0].system)

@@ -14,6 +14,8 @@ from engine.ai.research import plan_great_work, plan_research
 from engine.ai.sliders import plan_sliders
 from engine.ai.store import plan_store
 from engine.ai.war import plan_war
+from engine.dice import Dice
+from engine.lots import by_lot
 from engine.rules.minds import Layer, Mind
 from engine.state.game import Game
 from engine.victory.score import score_of
@@ -53,7 +55,8 @@ def _play_seat(game: Game, seat: int, mind: Mind) -> tuple[Game, list[Deed]]:
 
 def play_rivals(game: Game, minds: Mapping[int, str], log: list[Deed]) -> Game:
     """The lowest score goes first, and so has first pick at the Store."""
-    for seat in sorted(minds, key=lambda seat: score_of(game.rules, game.empires[seat])):
+    seats = by_lot(Dice(game.seed, game.turn), minds, "rivals")
+    for seat in sorted(seats, key=lambda seat: score_of(game.rules, game.empires[seat])):
         game, deeds = _play_seat(game, seat, game.rules.minds[minds[seat]])
         log += deeds
     return game

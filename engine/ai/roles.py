@@ -8,7 +8,7 @@ from math import isqrt
 from typing import Literal
 
 from engine.amounts import UNIT
-from engine.fleets.units import scouting
+from engine.fleets.units import can_scout, scouting
 from engine.records import remembers
 from engine.research.levels import open_to
 from engine.rules.economy import CREDITS
@@ -18,7 +18,6 @@ from engine.state.fleet import Fleet, Readiness, Squad
 from engine.view import View
 
 Merit = Literal["guns", "berths", "numbers"]  # what a design is chosen for
-_SERVICE = 20  # turns for which a unit is expected to be kept
 
 
 class Role(IntEnum):
@@ -35,7 +34,7 @@ def role_of(design: Design) -> Role:
         return Role.CONVOY
     if design.kind is not UnitKind.SHIP or Ability.SLOW in design.abilities:
         return Role.GARRISON
-    if scouting(design):
+    if can_scout(design):
         return Role.SCOUT
     return Role.GUARD if design.price <= 1 else Role.LINE
 
@@ -96,7 +95,7 @@ def _best_design(
 ) -> str | None:
     def value(design: Design) -> int:
         if wanted is Role.SCOUT:
-            return 100 * scouting(design)
+            return 100 * scouting(rules, design)
         if merit == "numbers":
             return 100 * bool(design.anti_ship)
         if merit == "berths":
@@ -113,7 +112,9 @@ def _best_design(
     }
 
     def outlay(design: Design) -> int:
-        return design.price * UNIT + _SERVICE * design.upkeep.get(CREDITS, 0) // design.group
+        return (
+            design.price * UNIT + rules.planners.arms.service * design.upkeep.get(CREDITS, 0) // design.group
+        )
 
     return max(
         designs,

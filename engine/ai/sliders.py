@@ -14,13 +14,6 @@ from engine.state.empire import queues_of
 from engine.state.projects import WorkKind
 from engine.works.catalogue import priced
 
-# In hundredths of a credit.
-_BUSY_INDUSTRY, _IDLE_INDUSTRY, _CARE, _CARE_WHEN_FULL = 85, 30, 220, 60
-_CREDITS, _CREDITS_WHEN_RICH = 150, 135
-_RESEARCH, _RESEARCH_WHEN_RICH = 290, 340
-_FIRST_RESEARCH = 440  # an advance is cheapest while the empire is small
-_WORTH_CHANGING = 5  # points of any share
-
 
 def plan_sliders(desk: Desk) -> None:
     rules, colonies = desk.view.rules, list(desk.colonies(Layer.SLIDERS))
@@ -33,7 +26,7 @@ def plan_sliders(desk: Desk) -> None:
         weights = desk.mind.shares or _best_weights(desk, colony, room)
         shares = weighted(rules, colony.shares, colony.locks, weights)
         raised = max(rules.sliders, key=lambda key: shares[key] - colony.shares[key])
-        if shares[raised] - colony.shares[raised] >= _WORTH_CHANGING:
+        if shares[raised] - colony.shares[raised] >= desk.planners.sliders.least_change:
             why = f"raised {rules.regions[raised].name} to {shares[raised]}%, where labour earns most"
             desk.give(SetShares((colony.system,), weights), colony.system, why)
 
@@ -59,12 +52,13 @@ def _margin(desk: Desk, colony: Colony, key: str, room: bool) -> int:
 
 
 def _product_worth(desk: Desk, colony: Colony, product: str, room: bool) -> int:
+    worths = desk.planners.sliders
     if product == CARE:
-        return _CARE if room else _CARE_WHEN_FULL
+        return worths.care if room else worths.care_when_full
     if product == RESEARCH:
         wanted = any(project.plan.kind is not WorkKind.GREAT_WORK for project in desk.view.empire.queue)
-        worth = _RESEARCH_WHEN_RICH if desk.outlook.is_rich else _RESEARCH
-        worth = worth if desk.view.empire.advances else _FIRST_RESEARCH
+        worth = worths.research_when_rich if desk.outlook.is_rich else worths.research
+        worth = worth if desk.view.empire.advances else worths.first_research
         return worth * desk.mind.research * desk.temper.research // 100**2 if wanted else 0
     if product == INDUSTRY:
         projects = (
@@ -73,7 +67,7 @@ def _product_worth(desk: Desk, colony: Colony, product: str, room: bool) -> int:
         backlog = sum(cost.get(INDUSTRY, 0) - p.paid.get(INDUSTRY, 0) for p, cost in projects)
         busy = backlog > colony.stock.get(INDUSTRY, 0)
         effort = desk.mind.industry if desk.outlook.is_rich else 100
-        return _BUSY_INDUSTRY * effort // 100 if busy else _IDLE_INDUSTRY
+        return worths.busy_industry * effort // 100 if busy else worths.idle_industry
     if product == CREDITS:
-        return _CREDITS_WHEN_RICH if desk.outlook.is_rich else _CREDITS
+        return worths.credits_when_rich if desk.outlook.is_rich else worths.credits
     return desk.outlook.worth(product)

@@ -11,12 +11,6 @@ from engine.state.market import StandingOrder
 from engine.state.projects import WorkKind
 from engine.store.standing import can_trade
 
-_DEAREST, _CORNERED, _CHEAPEST = 300, 150, 45  # percents of the opening price
-_ORE_A_COLONY = 12 * UNIT
-_FOR_A_GREAT_WORK, _FOR_SHIPS = 250 * UNIT, 20 * UNIT  # of crystite
-_GREAT_INCOME = 150 * UNIT  # above which a great work is in view
-_STEP = 4 * UNIT  # bands move by this much, so that they are not rewritten every turn
-
 
 def plan_store(desk: Desk) -> None:
     view, outlook = desk.view, desk.outlook
@@ -34,7 +28,9 @@ def plan_store(desk: Desk) -> None:
     for good, band in (within_budget(desk, bands) if desk.governing else bands).items():
         if good in cornered:
             band = replace(band, sell_above=None, least_price=None)
-            if wanted := min(most_to_buy(desk.view, good), max(0, outlook.cash) // (2 * UNIT)):
+            if wanted := min(
+                most_to_buy(desk.view, good), max(0, outlook.cash) // (desk.planners.store.corner_cost * UNIT)
+            ):
                 desk.give(Buy(good, wanted))
         if band != view.empire.standing.get(good):
             desk.give(SetStandingOrder(good, band), why=_why(desk, good, band, good in lean))
@@ -42,33 +38,42 @@ def plan_store(desk: Desk) -> None:
 
 def _band(desk: Desk, good: str, lean: bool) -> StandingOrder:
     view, ware = desk.view, desk.view.rules.wares[good]
-    need = -(-desk.outlook.need[good] // _STEP) * _STEP
-    for_mules = good == SMITHORE and view.market.mules < view.rules.mules.corral * view.empires // 2
-    # It breaks a corner: at such a price, it keeps two turns' need and sells the rest.
-    dear = not (ware.shipped or lean) and view.market.stalls[good].price * 100 >= ware.price * _CORNERED
+    planner = desk.planners.store
+    step = planner.step * UNIT
+    need = -(-desk.outlook.need[good] // step) * step
+    for_mules = (
+        good == SMITHORE
+        and view.market.mules < view.rules.mules.corral * view.empires * planner.low_corral // 100
+    )
+    # It breaks a corner: at such a price, it keeps little and sells the rest.
+    dear = (
+        not (ware.shipped or lean) and view.market.stalls[good].price * 100 >= ware.price * planner.cornered
+    )
     kept = _kept(desk, good, need, lean)
     return StandingOrder(
         buy_below=None if ware.shipped or not need else need,
-        most_price=ware.price * _DEAREST // 100,
-        sell_above=min(kept, 2 * need) if for_mules or dear else kept,
+        most_price=ware.price * planner.dearest // 100,
+        sell_above=min(kept, need * planner.keeps_when_dear // 100) if for_mules or dear else kept,
         # What is shipped away has no use but its price, and would otherwise pile up and spoil.
-        least_price=None if ware.shipped or for_mules else ware.price * _CHEAPEST // 100,
+        least_price=None if ware.shipped or for_mules else ware.price * planner.cheapest // 100,
     )
 
 
 def _kept(desk: Desk, good: str, need: int, lean: bool) -> int:
     empire = desk.view.empire
-    keep = need * (3 if lean else 2 if good == SMITHORE else 1) + need // 2
+    planner = desk.planners.store
+    usual = planner.keeps_ore if good == SMITHORE else planner.keeps
+    keep = need * (planner.keeps_when_lean if lean else usual) // 100
     if good == SMITHORE:
         # A slider can double the need overnight, and ore in the sheds does not spoil.
-        return max(keep + need, _ORE_A_COLONY * len(empire.colonies))
+        return max(keep + need, planner.ore_a_colony * len(empire.colonies))
     if good == CRYSTITE:
         building = any(project.plan.kind is WorkKind.GREAT_WORK for project in empire.queue)
-        if building or desk.outlook.income > _GREAT_INCOME:
-            return keep + _FOR_A_GREAT_WORK
+        if building or desk.outlook.income > planner.great_income:
+            return keep + planner.for_a_great_work
         rules = desk.view.rules  # from the Tech Level before its ships will take it
         if empire.advances >= (rules.designer.crystite_level - 1) * rules.research.per_level:
-            return keep + _FOR_SHIPS
+            return keep + planner.for_ships
     return keep
 
 

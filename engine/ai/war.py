@@ -20,16 +20,6 @@ from engine.state.projects import Project, WorkKind
 from engine.state.war import Sighting
 from engine.view import View
 
-_FARTHEST = 9  # jumps
-_UNSEEN = 20  # strength supposed for each Census of a colony whose forces have not been seen
-_STRIKERS = 5  # a fleet strikes once it is one part in this many of the whole force
-_SAILINGS = 4  # turns between the departures of new ships, so that they travel together
-_OVERKILL = 3  # times the raiders' strength, in a squadron sent against them
-_TO_RELIEVE, _TO_INVADE = 120, 130  # percents of the foe's strength, in space and on the ground
-_UNSUPPLIED = 70  # percent of its strength that a fleet counts on, out of supply
-_LARGE_COLONY = 8  # Census
-_FRESH = 3  # turns for which a sighting says where a fleet may be
-
 
 def plan_war(desk: Desk) -> None:
     if not desk.view.empire.colonies:
@@ -45,7 +35,7 @@ def plan_war(desk: Desk) -> None:
     powers.sort(key=lambda pair: -pair[0])
     whole = sum(power for power, _ in powers)
     for place, (power, listed) in enumerate(powers):
-        strikes = not place or power * _STRIKERS >= whole or listed.task in HOSTILE_TASKS
+        strikes = not place or power * desk.planners.war.strikers >= whole or listed.task in HOSTILE_TASKS
         fleet = embark(desk, listed)
         if fleet and not front.relieve(fleet, power) and not (strikes and front.strike(fleet, power)):
             front.gather(fleet)
@@ -81,6 +71,7 @@ class _Front:
 
     def __init__(self, desk: Desk) -> None:
         self.desk, self.view, self.claimed = desk, desk.view, set[int]()
+        self.planner = desk.planners.war
         self.enemies = enemies_of(self.view.relations, self.view.empire.seat)
         self.blockaded = {colony.system for colony in self.view.empire.colonies if colony.blockaded}
         bound = (f for f in fleets_for(self.view, Role.LINE) if f.destination in self.blockaded)
@@ -102,13 +93,18 @@ class _Front:
     def prey(self) -> dict[int, int]:
         """Each system that it would attack, with what that is worth."""
         view, mind = self.view, self.desk.mind
-        bullying = view.turn >= mind.first_war // 2 and self.desk.temper.boldness >= 100
+        bullying = (
+            view.turn >= mind.first_war * self.planner.bullies_from // 100
+            and self.desk.temper.boldness >= 100
+        )
         hosts = (
             pair for pair in view.foreign.items() if pair[1].seat in self.enemies or pair[1].seat is None
         )
         # The most populous colony is usually the home, whose loss ends a war soonest.
         prey = {
-            system: 8 + host.census**3 // 8 for system, host in hosts if host.seat is not None or bullying
+            system: self.planner.prey + host.census**3 // self.planner.prey
+            for system, host in hosts
+            if host.seat is not None or bullying
         }
         for system in courted(view) if self.desk.governing else ():
             prey.pop(system, None)
@@ -128,19 +124,22 @@ class _Front:
         return min(safe, key=lambda s: (s not in self.reached, near[s], jumps[s]), default=base)
 
     def defence(self, system: int) -> int:
-        """Those there as last seen, and half of the strongest enemy fleet that is one jump away."""
+        """Those there as last seen, and a share of the strongest enemy fleet that is one jump away."""
         view, beside = self.view, self.view.chart.neighbours[system]
         seen = [s for s in self.sightings[system] if not view.is_ally(s.owner)]
         there = strength(view.designs, (squad for sighting in seen for squad in sighting.squads))
         if not seen and system in view.foreign:
-            there = view.foreign[system].census * _UNSEEN
+            there = view.foreign[system].census * self.planner.unseen
         close = (s for near in beside for s in self.sightings[near] if s.owner in self.enemies)
         relief = max((strength(view.designs, s.squads) for s in close if _is_fresh(view, s.turn)), default=0)
-        return there + relief // 2
+        return there + relief * self.planner.relief // 100
 
     def garrison(self, system: int) -> int:
         squads = (squad for s in self.sightings[system] for squad in s.squads)
-        return strength(self.view.designs, squads, troops=True) or self.view.foreign[system].census * _UNSEEN
+        return (
+            strength(self.view.designs, squads, troops=True)
+            or self.view.foreign[system].census * self.planner.unseen
+        )
 
     def relieve(self, fleet: Fleet, power: int) -> bool:
         """The nearest blockaded colony that it can free. In a war, only the home calls it far off."""
@@ -148,7 +147,9 @@ class _Front:
             return False
         jumps, home = self.view.chart.jumps_from(fleet.system), self.view.empire.home
         reach = (
-            1 if self.enemies and (fleet.task in HOSTILE_TASKS or fleet.system == self.muster) else _FARTHEST
+            1
+            if self.enemies and (fleet.task in HOSTILE_TASKS or fleet.system == self.muster)
+            else self.planner.farthest
         )
         wanting = (
             s for s in self.blockaded - self.claimed if s in jumps and (jumps[s] <= reach or s == home)
@@ -157,14 +158,14 @@ class _Front:
         for system in sorted(wanting, key=lambda s: (s != home, jumps[s], s)):
             if fleet.task not in HOSTILE_TASKS and self._detach(fleet, power, system):
                 return True
-            enough = power * 100 > self.defence(system) * _TO_RELIEVE
+            enough = power * 100 > self.defence(system) * self.planner.to_relieve
             if enough and self._go(fleet, MoveFleet(fleet.id, system), Task.HOLD):
                 return True
         return False
 
     def _detach(self, fleet: Fleet, power: int, system: int) -> bool:
         """Raiders need only a squadron, so a large fleet at rest sends one to each colony that they hold."""
-        desk, wanted = self.desk, _OVERKILL * self.defence(system)
+        desk, wanted = self.desk, self.planner.overkill * self.defence(system)
         if fleet.destination is not None or not 0 < 2 * wanted < power:
             return False
         sound = (s for s in fleet.squads if not s.is_worn and not self.view.designs[s.design].carries)
@@ -180,18 +181,20 @@ class _Front:
         view, jumps = self.view, self.view.chart.jumps_from(fleet.system)
         troops, lasts = strength(view.designs, fleet.squads, troops=True), turns_left(view, fleet) or 0
         held = fleet.goal if fleet.task in HOSTILE_TASKS else None
-        near = (s for s in self.prey if jumps.get(s, _FARTHEST + 1) <= _FARTHEST and s not in self.claimed)
+        near = (
+            s for s in self.prey if s in jumps and jumps[s] <= self.planner.farthest and s not in self.claimed
+        )
         for system in sorted(near, key=lambda s: (s != held, (1 + jumps[s]) ** 2 * 100 // self.prey[s], s)):
             fed, host = system in self.reached, view.foreign.get(system)
-            brought = power if fed else power * _UNSUPPLIED // 100
+            brought = power if fed else power * self.planner.unsupplied // 100
             if not (fed or lasts) or not outmatches(self.desk, brought, self.defence(system)):
                 continue
-            if host and troops * 100 > self.garrison(system) * _TO_INVADE:
+            if host and troops * 100 > self.garrison(system) * self.planner.to_invade:
                 sent = self._go(fleet, Invade(fleet.id, system), Task.INVADE)
             else:
                 # With no troops to take it, only an enemy's large colony is worth blockading, for a while.
-                large = host and host.seat is not None and host.census >= _LARGE_COLONY
-                worthwhile = not host or bool(large and fed and view.turn % 3)
+                large = host and host.seat is not None and host.census >= self.planner.large_colony
+                worthwhile = not host or bool(large and fed and view.turn % self.planner.blockade_turns)
                 sent = worthwhile and self._go(fleet, Attack(fleet.id, system), Task.ATTACK)
             if sent:
                 return True
@@ -203,9 +206,15 @@ class _Front:
             return
         worn = size(squad for squad in fleet.squads if squad.is_worn)
         why = f"sent {FLEETS} for repairs, with over a third of the units worn"
-        if worn * 3 > size(fleet.squads) and desk.give_first(ReturnForRepair(fleet.id), why=why):
+        if worn * self.planner.repairs > size(fleet.squads) and desk.give_first(
+            ReturnForRepair(fleet.id), why=why
+        ):
             return
-        waits = port and fleet.destination is None and (desk.view.turn + desk.view.empire.seat) % _SAILINGS
+        waits = (
+            port
+            and fleet.destination is None
+            and (desk.view.turn + desk.view.empire.seat) % self.planner.sailings
+        )
         if (fleet.goal, fleet.task) != (self.muster, Task.HOLD) and not (waits and port and has_yard(port)):
             why = f"called {FLEETS} to {self.view.chart.systems[self.muster].name}, where its forces gather"
             desk.give_first(MoveFleet(fleet.id, self.muster), why=why)
@@ -220,7 +229,7 @@ class _Front:
 
 
 def _is_fresh(view: View, turn: int) -> bool:
-    return view.turn - turn < _FRESH
+    return view.turn - turn < view.rules.planners.war.fresh
 
 
 def _is_refitting(queue: tuple[Project, ...]) -> bool:

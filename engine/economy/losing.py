@@ -23,7 +23,8 @@ def break_away(game: Game, dice: Dice) -> Game:
             if colony.morale or len(draft.colonies) == 1:
                 continue
             if dice.rolls("breakaway", empire.seat, colony.system).chance(game.rules.colonies.breakaway):
-                free = replace(give_up(game, draft, colony.system), morale=-(-colony.census // 2))
+                morale = -(-colony.census * game.rules.colonies.free_morale // 100)
+                free = replace(give_up(game, draft, colony.system), morale=morale)
                 draft.report(BrokeAway(colony.system))
                 game = replace(game.with_empire(draft.done()), independents=(*game.independents, free))
     return game

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from engine.economy.growth import ends_year
 from engine.economy.output import in_good_order
 from engine.records import replace
+from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire
@@ -12,21 +13,22 @@ from engine.state.news import Disorder
 from engine.view import View
 
 
-def dismay(draft: Draft, system: int) -> None:
-    """Hunger or a raid costs a point of Morale, but never the last."""
+def dismay(rules: Rules, draft: Draft, system: int) -> None:
+    """Hunger or a raid costs Morale, but never the last."""
     colony = draft.colonies[system]
-    shaken = replace(colony, morale=colony.morale - (colony.morale > 1), troubled=True)
+    lost = min(rules.colonies.dismay, max(0, colony.morale - 1))
+    shaken = replace(colony, morale=colony.morale - lost, troubled=True)
     draft.set_colony(shaken)
-    if in_good_order(colony) and not in_good_order(shaken):
+    if in_good_order(rules, colony) and not in_good_order(rules, shaken):
         draft.report(Disorder(system, shaken.morale))
 
 
-def note_hunger(draft: Draft, hungry: Collection[int]) -> None:
+def note_hunger(rules: Rules, draft: Draft, hungry: Collection[int]) -> None:
     for colony in list(draft.colonies.values()):
         if colony.hungry != (colony.system in hungry):
             draft.set_colony(replace(colony, hungry=not colony.hungry))
     for system in hungry:
-        dismay(draft, system)
+        dismay(rules, draft, system)
 
 
 def close_year(view: View) -> Empire:

@@ -39,14 +39,14 @@ def _by_importance(estate: Estate, label: str, effect: Effect, value: int) -> Fi
     return Figure(label, value, Unit.COUNT, tuple(part for part in parts if part.value))
 
 
-def in_good_order(colony: Colony) -> bool:
-    return 2 * colony.morale >= colony.census
+def in_good_order(rules: Rules, colony: Colony) -> bool:
+    return 100 * colony.morale >= rules.colonies.good_order * colony.census
 
 
 def at_work(rules: Rules, colony: Colony) -> int:
     """Utilized Productivity, for those who need no reasons."""
     most = min(colony.productivity, colony.census) if colony.morale else 0
-    return most if in_good_order(colony) else -(-most * rules.colonies.disorder // 100)
+    return most if in_good_order(rules, colony) else -(-most * rules.colonies.disorder // 100)
 
 
 def utilized(estate: Estate) -> Figure:
@@ -54,8 +54,9 @@ def utilized(estate: Estate) -> Figure:
     parts = count("Productivity", colony.productivity), count("Census", colony.census)
     if not colony.morale:
         note = "at Morale 0 nothing is made"
-    elif not in_good_order(colony):
-        note = f"{kept}% of the lower: Morale {colony.morale} is under half the Census"
+    elif not in_good_order(estate.rules, colony):
+        least = estate.rules.colonies.good_order
+        note = f"{kept}% of the lower: Morale {colony.morale} is under {least}% of the Census"
     return Figure("Utilized Productivity", at_work(estate.rules, colony), Unit.COUNT, parts, note)
 
 

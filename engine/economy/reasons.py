@@ -21,8 +21,8 @@ def census(estate: Estate) -> Figure:
 
 def morale(estate: Estate) -> Figure:
     colony = estate.colony
-    order = in_good_order(colony)
-    note = "in good order: at least half the Census" if order else "out of good order: under half the Census"
+    order, least = in_good_order(estate.rules, colony), f"{estate.rules.colonies.good_order}% of the Census"
+    note = f"in good order: at least {least}" if order else f"out of good order: under {least}"
     menu = colony.kitchen.menu
     cheer = (
         [replace(meal(estate, menu, colony.kitchen.service).happiness, label="The menu's chance of +1")]

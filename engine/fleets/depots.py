@@ -9,7 +9,9 @@ def supply_reach(estate: Estate) -> int | None:
     """The jumps that a colony's supply reaches, or None if it is no supply point."""
     rules, colony = estate.rules.supply, estate.colony
     depot = DEPOT in [built.building for built in colony.buildings if not built.off]
-    thriving = in_good_order(colony) and at_work(estate.rules, colony) >= rules.least_productivity
+    thriving = (
+        in_good_order(estate.rules, colony) and at_work(estate.rules, colony) >= rules.least_productivity
+    )
     if not (depot or (thriving and rules.without_depot != "nothing")):
         return None
     if colony.blockaded or not (depot or rules.without_depot == "full"):

@@ -17,18 +17,18 @@ from engine.state.galaxy import Galaxy
 from engine.state.news import Explored, FoundNothing
 from engine.view import View
 
-PERIL = 1  # the face of the die
-
 
 def _finds_way(rules: Rules, roll: int, bonus: int) -> bool:
-    return roll != PERIL and roll + bonus > rules.fleets.explore_die
+    return roll > rules.fleets.peril and roll + bonus > rules.fleets.explore_die
 
 
 def explore_chance(view: View, fleet: Fleet) -> Figure:
     die, parts = view.rules.fleets.explore_die, _bonuses(view, [fleet])
     bonus = sum(part.value for part in parts)
     faces = sum(_finds_way(view.rules, roll, bonus) for roll in range(1, die + 1))
-    note = f"d{die} + Scouts must be above {die}, and a {PERIL} cripples the fleet"
+    note = f"d{die} + Scouts must be above {die}"
+    if peril := view.rules.fleets.peril:
+        note += f", and a {peril}{' or less' * (peril > 1)} cripples the fleet"
     return Figure("Chance to explore", 100 * faces // die, Unit.PERCENT, parts, note)
 
 
@@ -47,7 +47,7 @@ def explore(view: View, galaxy: Galaxy, before: Empire, dice: Dice) -> Empire:
         assert beyond is not None
         roll = dice.rolls("explore", empire.seat, system, beyond).die(rules.fleets.explore_die)
         bonus = sum(part.value for part in _bonuses(view, party))
-        if roll == PERIL:
+        if roll <= rules.fleets.peril:
             for fleet in party:
                 _imperil(view, draft, fleet)
         elif not _finds_way(rules, roll, bonus):

@@ -69,7 +69,7 @@ def endurance(view: View, fleet: Fleet) -> int:
         abilities = () if squad.stripped else view.designs[squad.design].abilities
         each = rules.ship_stores * (Ability.SUPPLY in abilities)
         each += rules.shuttle_stores * (Ability.SHUTTLE in abilities)
-        stores += each * squad.count // (2 if squad.crippled else 1)
+        stores += each * squad.count * (rules.crippled_stores if squad.crippled else 100) // 100
         mouths += squad.count
     return stores // max(1, mouths) + sum(effects.endurance for _, effects in view.perks)
 

@@ -56,13 +56,17 @@ def picked(fleet: Fleet, units: Mapping[str, int]) -> tuple[Squad, ...]:
 def scouts(rules: Rules, fleet: Fleet) -> int:
     """What its healthy Scouts and Explorers add to an exploring roll."""
     able = (squad for squad in fleet.squads if not (squad.stripped or squad.crippled))
-    return sum(squad.count * scouting(rules.designs[squad.design]) for squad in able)
+    return sum(squad.count * scouting(rules, rules.designs[squad.design]) for squad in able)
 
 
-def scouting(design: Design) -> int:
+def scouting(rules: Rules, design: Design) -> int:
     if Ability.EXPLORER in design.abilities:
-        return max(1, design.price // 2)
-    return int(Ability.SCOUT in design.abilities)
+        return max(1, design.price * rules.fleets.explorer_points // 100)
+    return rules.fleets.scout_points if Ability.SCOUT in design.abilities else 0
+
+
+def can_scout(design: Design) -> bool:
+    return Ability.EXPLORER in design.abilities or Ability.SCOUT in design.abilities
 
 
 def is_armed(design: Design) -> bool:

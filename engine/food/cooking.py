@@ -83,6 +83,6 @@ def _upset(rules: KitchenRules, served: Serving, cooks: int, rolls: Rolls) -> tu
         return Upset.SICKNESS, -rules.sick
     if not rolls.chance(served.upset):
         return None, served.stamina
-    if rolls.chance(BEST + 2 * cooks, 4 * BEST):
+    if rolls.chance(rules.least_buff * BEST + rules.skill_buff * cooks, 100 * BEST):
         return Upset.BUFF, min(rules.most_stamina, served.stamina + rules.buff)
     return Upset.DEBUFF, served.stamina - rules.buff

@@ -10,9 +10,6 @@ from engine.rules.model import Rules
 from engine.state.food import ATTRIBUTES, Biota, Food, Variant
 from engine.surface.grid import STORE
 
-_STRIKING = 250  # an attribute this near either end of its scale can earn a remark
-_FEATURED = 65  # percent of the descriptions with no remark
-
 
 def survey_life(rules: Rules, seed: int, system: int, planet: int, kind: str, terrain: str) -> Biota:
     """The foods are numbered from 0, and their rare variants follow them."""
@@ -98,7 +95,7 @@ class _Nature:
         rolls, lists, values = self.rolls, self.words, self._attributes(lift)
         phrases = lists.phrases(kind, form)
         trait = self._striking(values)
-        featured = not trait and rolls.chance(_FEATURED)
+        featured = not trait and rolls.chance(self.rules.featured)
         keys = Keys(
             colour=colour,
             look=rolls.below(len(band(phrases.looks, values["looks"]))),
@@ -119,4 +116,4 @@ class _Nature:
         """The key of one trait, drawn at random, if the food has it; otherwise 0."""
         key = self.rolls.die(len(self.words.traits))
         attribute, high, _ = self.words.traits[key - 1]
-        return key if (BEST - values[attribute] if high else values[attribute]) <= _STRIKING else 0
+        return key if (BEST - values[attribute] if high else values[attribute]) <= self.rules.striking else 0

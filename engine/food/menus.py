@@ -92,8 +92,8 @@ def menu_problem(view: View, estate: Estate, menu: Sequence[Dish]) -> str | None
 
 
 def portions_of(rules: KitchenRules, census: int, variant: Variant) -> int:
-    """A heavy dish fills people up: it takes from one and a half portions down to half a one."""
-    return census * rules.portion * (BEST * 3 // 2 - variant.heaviness) // BEST or 1
+    """A heavy dish fills people up, so it takes fewer portions."""
+    return census * rules.portion * (BEST * rules.lightest_portion // 100 - variant.heaviness) // BEST or 1
 
 
 def most_happiness(rules: KitchenRules) -> int:

@@ -5,13 +5,10 @@ from engine.food.menus import ingredient, portions_of
 from engine.food.ranges import is_scarce
 from engine.food.suggesting import suggest_menu
 from engine.records import replace
-from engine.rules.kitchens import KitchenRules
+from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.food import Dish, Focus, Kitchen, Policy
 from engine.view import View
-
-_TURNS_IN_HAND = 4
-_REPLAN_EVERY, _FILL_EVERY = 12, 3  # turns, for a full menu and for one with room
 
 
 def set_up(kitchen: Kitchen, policy: Policy) -> Kitchen:
@@ -24,7 +21,8 @@ def set_up(kitchen: Kitchen, policy: Policy) -> Kitchen:
 def under_policy(view: View, colony: Colony, afresh: bool = False) -> Colony:
     """Gathers while the larder is low, and otherwise looks for better. Menus are replanned in rotation."""
     kitchen, rules, census = colony.kitchen, view.rules.kitchens, colony.census
-    menu, every = kitchen.menu, _REPLAN_EVERY if len(kitchen.menu) == rules.dishes else _FILL_EVERY
+    menu, planner = kitchen.menu, view.rules.planners.kitchens
+    every = planner.replan_every if len(menu) == rules.dishes else planner.fill_every
     if afresh or not menu or (view.turn + colony.system) % every == 0:
         lasting = [
             find
@@ -35,7 +33,7 @@ def under_policy(view: View, colony: Colony, afresh: bool = False) -> Colony:
         menu = suggest_menu(view, view.estate(colony), kitchen.service, lasting)
     if len(kitchen.finds) < rules.dishes:
         focus = Focus.FIND
-    elif not menu or _runs_low(rules, census, kitchen, menu):
+    elif not menu or _runs_low(view.rules, census, kitchen, menu):
         focus = Focus.GATHER
     else:
         others = [Focus.FIND, Focus.RANGE, Focus.FIND, Focus.RARE, *[Focus.GATHER] * 3 * kitchen.selling]
@@ -45,9 +43,9 @@ def under_policy(view: View, colony: Colony, afresh: bool = False) -> Colony:
     return replace(colony, kitchen=replace(kitchen, menu=menu, focus=focus))
 
 
-def _runs_low(rules: KitchenRules, census: int, kitchen: Kitchen, menu: tuple[Dish, ...]) -> bool:
+def _runs_low(rules: Rules, census: int, kitchen: Kitchen, menu: tuple[Dish, ...]) -> bool:
     for dish in menu:
         find, variant = ingredient(kitchen, dish)
-        if find.larder < _TURNS_IN_HAND * portions_of(rules, census, variant):
+        if find.larder < rules.planners.kitchens.turns_in_hand * portions_of(rules.kitchens, census, variant):
             return True
     return False

@@ -100,7 +100,7 @@ def is_scarce(rules: Rules, find: Find) -> bool:
 def _quarry(estate: Estate) -> list[Find]:
     """What the teams gather, the emptiest larder first: the menu's foods if they can, or else any."""
     rules, kitchen = estate.rules, estate.colony.kitchen
-    full, few = rules.away.larder * UNIT, 2 * rules.away.haul * UNIT
+    full, few = rules.away.larder * UNIT, rules.planners.kitchens.hauls_left * rules.away.haul * UNIT
 
     def wanted(find: Find) -> bool:
         if not find.wild or find.spared or find.larder >= full:
@@ -113,9 +113,10 @@ def _quarry(estate: Estate) -> list[Find]:
 
 
 def assignments(estate: Estate, care: int) -> list[Find]:
-    """The food that each gathering team goes after. Half of the teams that range farther gather."""
+    """The food that each gathering team goes after. Some of the teams that range farther gather."""
     number, focus = teams_for(estate.rules, care), estate.colony.kitchen.focus
-    number = number if focus is Focus.GATHER else number // 2 if focus is Focus.RANGE else 0
+    share = 100 if focus is Focus.GATHER else estate.rules.away.ranging_gather if focus is Focus.RANGE else 0
+    number = number * share // 100
     finds = _quarry(estate) if number else []
     return [finds[team % len(finds)] for team in range(number)] if finds else []
 

@@ -38,9 +38,10 @@ def kind_price(rules: Rules, market: Market, kind: FoodKind) -> Figure:
 
 
 def portion_price(rules: Rules, market: Market, find: Find) -> Figure:
-    """Exotism makes a food fetch from half of its kind's price to one and a half times it."""
+    """The more exotic a food, the more of its kind's price it fetches."""
     base, exotism = kind_price(rules, market, find.food.kind), find.food.variants[0].exotism
-    factor = Figure(f"Exotism {exotism}", FULL // 2 + FULL * exotism // BEST, Unit.FACTOR)
+    plainest = FULL * rules.kitchens.plainest_price // 100
+    factor = Figure(f"Exotism {exotism}", plainest + FULL * exotism // BEST, Unit.FACTOR)
     return Figure(
         "A portion fetches", base.value * factor.value // FULL, Unit.PRICE, (base, factor), "multiplied"
     )

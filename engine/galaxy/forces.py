@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import cycle
 
 from engine.fleets.patrols import full_patrol
-from engine.fleets.units import is_armed, scouting
+from engine.fleets.units import can_scout, is_armed
 from engine.records import replace
 from engine.research.levels import buildable, total_output
 from engine.rules.fleets import Design, UnitKind
@@ -25,7 +25,7 @@ def with_home_forces(view: View) -> Empire:
     )
     designs = {key: design for key, design in buildable(view).items() if design.price}
     ships = {key: design for key, design in designs.items() if design.kind is UnitKind.SHIP}
-    finders = {key: d for key, d in ships.items() if scouting(d)}
+    finders = {key: d for key, d in ships.items() if can_scout(d)}
     armed = {key: d for key, d in ships.items() if is_armed(d) and key not in finders}
     stationed = {key: d for key, d in designs.items() if d.kind not in (UnitKind.SHIP, UnitKind.CONVOY)}
     if not armed:

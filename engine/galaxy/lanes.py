@@ -10,7 +10,6 @@ from engine.rules.galaxy import LaneClass
 from engine.state.fleet import Heading
 
 _MOST_LANES = 6
-_CORE = 55  # percent of the ordinary systems that are laid before the homes, and so lie between them
 _COMPASS = ring(10)
 
 
@@ -45,7 +44,7 @@ class Layout:
         self._at: dict[Hex, Star] = {}
         self._unrolled: deque[Star] = deque()
 
-        self._grow((size - sum(counts) - len(counts)) * _CORE // 100)
+        self._grow((size - sum(counts) - len(counts)) * self._rules.galaxy.core // 100)
         first, points = self._rolls.below(len(_COMPASS)), len(_COMPASS)
         bearings = [_COMPASS[(first + seat * points // len(counts)) % points] for seat in range(len(counts))]
         # By lot, since later homes grow behind earlier ones and are safer for it.

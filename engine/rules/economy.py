@@ -112,6 +112,9 @@ class ColonyRules(Record, frozen=True):
     taste: Percent  # percent more from MULEs on a liked planet, and less on a hated one
     refund: Percent  # percent of stored goods that a cancelled project returns
     horizon: Annotated[int, Number(1, 200)]  # turns ahead that finishing turns are worked out
+    good_order: Percent  # percent of its Census that a colony's Morale must reach for good order
+    free_morale: Percent  # the Morale of a colony that breaks away, in percent of its Census
+    dismay: Small  # Morale that hunger or a raid costs, but never the last
 
 
 class LadderRules(Record, frozen=True):

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Literal
 
 from engine.amounts import UNIT
-from engine.kinds import Goods, Name, Positive, Prose, RaceKey, Shift, Small
+from engine.kinds import Goods, Name, Percent, Positive, Prose, RaceKey, Shift, Small
 from engine.records import Frozen, Record
 from engine.rules.economy import CREDITS
 
@@ -60,6 +60,9 @@ class FleetRules(Record, frozen=True):
     explore_die: Positive  # sides of the die, and the total to beat
     detour: Small  # turns that a route will add to avoid one hostile force
     sight: Small  # jumps that colonies and units see
+    peril: Small  # the highest face of the die that cripples the fleet
+    scout_points: Positive  # that a Scout adds to the exploring roll
+    explorer_points: Positive  # that an Explorer adds, in percent of its cost
 
 
 class SupplyRules(Record, frozen=True):
@@ -73,3 +76,4 @@ class SupplyRules(Record, frozen=True):
     shuttle_stores: Small  # held by a shuttle flight
     harsh: bool  # whether the first supply level cripples and the second destroys
     levels_clear: bool  # whether levels clear on regaining supply, with no refit
+    crippled_stores: Percent  # percent of its stores that a crippled unit holds

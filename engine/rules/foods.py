@@ -47,3 +47,6 @@ class FoodRules(Record, frozen=True):
     most_seasons: Seasons  # the most that it splits its year into
     two_rolls: bool  # whether each attribute is the sum of two half rolls
     variants: Frozen[Form, VariantRules]  # by form; a food is always raw too
+    # an attribute this near either end of its scale can earn a remark
+    striking: Annotated[int, Number(0, 1000)]
+    featured: Percent  # the chance that a description with no remark gives a feature

@@ -102,6 +102,7 @@ class GalaxyRules(Record, frozen=True):
     native_idle: Small  # how far their Productivity is below it
     rivals: Annotated[int, Number(0, 11)]  # unless the player chooses
     few_rivals: Annotated[int, Number(0, 11)]  # the same, on a small map
+    core: Percent  # percent of the ordinary systems that are laid before the homes, and so lie between them
 
 
 class WorthRules(Record, frozen=True):

@@ -54,6 +54,7 @@ class AwayRules(Record, frozen=True):
     regrowth: Percent  # percent of a food's reserves that grows back each turn
     scarce: Percent  # percent of its reserves below which a food is in danger
     larder: Positive  # the most portions kept of one food
+    ranging_gather: Percent  # percent of the teams that range farther who also gather
 
 
 class KitchenRules(Record, frozen=True):
@@ -85,3 +86,9 @@ class KitchenRules(Record, frozen=True):
     appetite: Annotated[int, Number(0, 100, 100)]  # portions of a kind wanted each turn, per Census
     glut: Positive  # turns of that demand, lying unsold, that halve a price
     turns_kept: Small  # turns of its menu that a kitchen keeps back from sale
+    # percent of a portion that the lightest dish takes; the heaviest takes 100 less
+    lightest_portion: Annotated[int, Number(100, 1000)]
+    least_buff: Percent  # the chance that the worst cooks' upset is a buff
+    skill_buff: Percent  # points that the best cooks add to that
+    # percent of its kind's price that the least exotic food fetches; the most exotic fetches 100 more
+    plainest_price: Percent

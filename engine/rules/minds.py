@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from engine.kinds import Name, Percent, Positive, Ref, RegionKey, ResourceKey, Small
+from engine.kinds import Amount, Name, Percent, Positive, Ref, RegionKey, ResourceKey, Small
 from engine.records import Frozen, Record
 
 IDLE, STANDARD = "idle", "standard"
@@ -61,3 +61,12 @@ class Temper(Record, frozen=True):
 class GovernorRules(Record, frozen=True):
     budget: Percent  # percent of the spare credits that they spend, until the player sets it
     new_colonies: bool  # whether new colonies start governed
+
+
+class WarningRules(Record, frozen=True):
+    brink: Percent  # the Tension above which war is said to be near
+    tense: Percent  # the Tension from which an offer of Non-aggression stops a run of turns
+    massed: Small  # credits of another empire's warships beside a colony that count as a threat
+    spoiled: Amount  # the least that must spoil in a turn to be worth a warning
+    spoiled_share: Percent  # the percent of what is made that it must also reach
+    dear: Small  # percent of its opening price from which a ware is said to be dear

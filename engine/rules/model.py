@@ -29,7 +29,8 @@ from engine.rules.galaxy import (
     WorthRules,
 )
 from engine.rules.kitchens import AwayRules, KitchenRules, Method, Recipe
-from engine.rules.minds import GovernorRules, Mind, Temper
+from engine.rules.minds import GovernorRules, Mind, Temper, WarningRules
+from engine.rules.planners import Planners
 from engine.rules.races import Race
 from engine.rules.research import AbilityRules, DesignerRules, Doctrine, Hull, ResearchRules, Role, Study
 from engine.rules.store import AuctionRules, MuleRules, StoreRules, Ware
@@ -94,6 +95,8 @@ class Rules(Record, frozen=True, dict=True):
     minds: Frozen[Key, Mind]  # the skills and strategies of rivals
     tempers: Frozen[RaceKey, Temper]  # each race's personality as a rival
     governors: GovernorRules  # how governors begin
+    planners: Planners  # the numbers by which rivals and governors decide
+    warnings: WarningRules  # when the player is warned
 
     victory: VictoryRules  # how a campaign is won
     score: ScoreRules  # what the score counts

@@ -64,3 +64,4 @@ class SurfaceRules(Record, frozen=True):
     hungry_time: Percent  # percent of field time that a hungry colony loses
     assay_fee: Small  # an assay's fee, in times the price of smithore
     shown_on_install: bool  # whether fitting a crystite MULE reads its plot
+    ragged: Positive  # the edge of a patch of terrain wanders by less than this many steps

@@ -35,6 +35,13 @@ class WarRules(Record, frozen=True):
     native_troops: DesignKey  # what natives defend their ground with
     native_fleet: Annotated[int, Number(1, 100)]  # ships that natives have for each Census
     native_garrison: Annotated[int, Number(0, 100)]  # units of troops that they have for each Census
+    crippled_power: Percent  # percent of its firepower that a crippled unit keeps
+    unsupplied_power: Percent  # the same for a unit out of supply
+    # the same in the first round, for a fleet that is waking or troops that are landing
+    unready_power: Percent
+    reserve_power: Percent  # the same for a fleet in reserve
+    crippled_worth: Percent  # percent of its cost that a crippled unit counts for, in deciding to retreat
+    bombard_morale: Small  # Morale lost with each point that a bombardment removes
 
 
 class RaidRules(Record, frozen=True):
@@ -43,6 +50,7 @@ class RaidRules(Record, frozen=True):
     ship: DesignKey  # what raiders fly
     die: Positive  # sides of the die for the number of ships
     bolder_every: Positive  # turns played for each ship more
-    grows_every: Positive  # turns for each ship that those who stay gain
+    grows_every: Positive  # turns between the gains of those who stay
     most: Small  # the most ships in a band
     theft: Percent  # percent of the colony's share of the stocks that they steal each turn
+    growth: Positive  # ships that those who stay gain each time

@@ -15,7 +15,6 @@ from engine.surface.grid import SQUARES, STORE, steps
 
 CLASSIC = "terrestrial"
 RIVER_BED = tuple(square for square in SQUARES[STORE % COLUMNS :: COLUMNS] if square != STORE)
-_RAGGED = 4  # a patch's edge wanders by less than this many steps
 
 
 def survey(rules: Rules, seed: int, system: int, planet: int, kind: str = CLASSIC) -> tuple[Site, Deposit]:
@@ -25,7 +24,7 @@ def survey(rules: Rules, seed: int, system: int, planet: int, kind: str = CLASSI
     land[STORE] = STORE_LETTER
     _run_river(land, settings.river, rolls)
     _raise_mountains(land, settings, rolls)
-    _spread(land, cover(rules, settings, land.count(PLAINS)), rolls)
+    _spread(land, cover(rules, settings, land.count(PLAINS)), rules.surface.ragged, rolls)
     site = Site(planet, "".join(land), blooms=settings.blooms)
     return site, Deposit(system, planet, _crystite(settings.blooms, rolls))
 
@@ -89,12 +88,12 @@ def _heights(peaks: int, mountains: int, rolls: Rolls) -> list[int]:
     return heights
 
 
-def _spread(land: list[str], counts: dict[str, int], rolls: Rolls) -> None:
+def _spread(land: list[str], counts: dict[str, int], ragged: int, rolls: Rolls) -> None:
     """Each terrain gathers around a point of its own. The scarcest go first, and so stay whole."""
     for letter in sorted(counts, key=counts.__getitem__):
         away = _steps_from(rolls.pick(SQUARES))
         free = [square for square in SQUARES if land[square] == PLAINS]
-        for square in sorted(free, key=lambda square: away[square] + rolls.below(_RAGGED))[: counts[letter]]:
+        for square in sorted(free, key=lambda square: away[square] + rolls.below(ragged))[: counts[letter]]:
             land[square] = letter
 
 

@@ -82,12 +82,15 @@ class Side:
         return value
 
     def firepower(self, name: str, first_round: bool = False) -> int:
-        power = 0
+        war, power = self.rules.war, 0
         for stack in self.present:
             each = 0 if stack.squad.stripped else self.stat(stack, name)
-            halvings = stack.squad.unsupplied + (first_round and stack.unready) + 2 * stack.in_reserve
-            # A crippled unit counts half: the sum is in halves, and each shift halves it again.
-            power += each * (2 * stack.sound + stack.crippled) >> (1 + halvings)
+            # Four percents multiply, so the product is rounded only once.
+            fit = 100 * stack.sound + war.crippled_power * stack.crippled
+            fit *= war.unsupplied_power if stack.squad.unsupplied else 100
+            fit *= war.unready_power if first_round and stack.unready else 100
+            fit *= war.reserve_power if stack.in_reserve else 100
+            power += each * fit // 100**4
         return power
 
     @property
@@ -157,11 +160,12 @@ class Side:
         return damage
 
     def _worth(self) -> dict[tuple[int, Stance], int]:
-        """By command and stance. A crippled unit counts half."""
+        """Returns the worth of each command and stance, in hundredths."""
         worth: dict[tuple[int, Stance], int] = {}
         for stack in self.stacks:
             key = stack.command, stack.stance
-            worth[key] = worth.get(key, 0) + stack.worth * (2 * stack.sound + stack.crippled)
+            fit = 100 * stack.sound + self.rules.war.crippled_worth * stack.crippled
+            worth[key] = worth.get(key, 0) + stack.worth * fit
         return worth
 
     def _retreat(self) -> bool:

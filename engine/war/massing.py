@@ -9,9 +9,6 @@ from engine.state.fleet import Readiness, Squad
 from engine.state.war import Sighting
 from engine.view import View
 
-# In credits of warships. A colony's ordinary patrol costs less, and is no news to its neighbour.
-_LEAST_MASSED = 24
-
 
 class Massing(NamedTuple):
     """`colony` is where they are, or else the worst guarded one next to it. `weight` is their price."""
@@ -44,7 +41,7 @@ def _massings(view: View) -> Iterator[Massing]:
             continue
         mobile = (squad for squad in seen.squads if view.designs[squad.design].kind is not UnitKind.BASE)
         (ships, weight), (ours, our_weight) = _warships(view, mobile), _warships(view, guards[colony])
-        if weight >= _LEAST_MASSED and weight > our_weight:
+        if weight >= view.rules.warnings.massed and weight > our_weight:
             yield Massing(seen, colony, ships, ours, weight)
 
 

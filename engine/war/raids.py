@@ -62,10 +62,9 @@ def _plunder(theatre: Theatre, system: int, arrived: bool) -> None:
             receive(rules, draft, system, portion(stolen, -1, 1))
             draft.set_colony(replace(draft.colonies[system], troubled=True))
             if arrived:
-                dismay(draft, system)
+                dismay(rules, draft, system)
         if colony or convoys:
             draft.report(Raided(system, ships, stolen, convoys, arrived))
     if not arrived and ships < rules.raids.most and theatre.game.turn % rules.raids.grows_every == 0:
-        theatre.set_fleet(
-            RAIDERS, replace(band, squads=regrouped((*band.squads, Squad(rules.raids.ship, 1))))
-        )
+        recruits = Squad(rules.raids.ship, min(rules.raids.growth, rules.raids.most - ships))
+        theatre.set_fleet(RAIDERS, replace(band, squads=regrouped((*band.squads, recruits))))

@@ -27,12 +27,13 @@ _TASKS = Task.BOMBARD, Task.INVADE  # in this order
 
 def bombardment(rules: Rules, designs: Mapping[str, Design], fleets: Iterable[Fleet]) -> int:
     """The points that these fleets bring each turn: their ships' AS, and never their flights'."""
-    quarters = 0  # of a point, since being crippled and being out of supply each halve it
+    points = 0  # times two percents
     for squad in (squad for fleet in fleets for squad in fleet.squads if not squad.stripped):
         if (design := designs[squad.design]).kind is UnitKind.SHIP:
             guns = design.anti_ship * (rules.war.gunship if Ability.GUNSHIP in design.abilities else 1)
-            quarters += 4 * guns * squad.count >> (squad.crippled + squad.unsupplied)
-    return quarters // 4
+            guns *= rules.war.crippled_power if squad.crippled else 100
+            points += guns * squad.count * (rules.war.unsupplied_power if squad.unsupplied else 100)
+    return points // 100**2
 
 
 def point_cost(rules: Rules, value: int) -> int:
@@ -90,7 +91,9 @@ def _bombard(theatre: Theatre, seat: int, system: int, fleets: list[Fleet]) -> N
     banked, spent, removed = colony.shelled + points, 0, 0
     while (value := _value(colony, target)) and banked >= (cost := point_cost(theatre.rules, value)):
         banked, spent, removed = banked - cost, spent + cost, removed + 1
-        colony = replace(colony, morale=max(0, colony.morale - 1), troubled=True)
+        colony = replace(
+            colony, morale=max(0, colony.morale - theatre.rules.war.bombard_morale), troubled=True
+        )
         if target is Target.CENSUS:
             colony = with_people(colony, colony.race, -1)
         else:

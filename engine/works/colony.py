@@ -46,7 +46,7 @@ class Propaganda(Work):
         return "Propaganda"
 
     def about(self, rules: Rules, plan: Plan) -> str:
-        return "One more point of Morale. A colony is in good order at half its Census."
+        return f"One more point of Morale. Good order takes {rules.colonies.good_order}% of the Census."
 
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
         assert colony is not None

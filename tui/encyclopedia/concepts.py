@@ -11,7 +11,6 @@ import tomli
 
 from engine.amounts import units
 from engine.diplomacy.relations import MOST_TENSION
-from engine.fleets.exploring import PERIL
 from engine.galaxy.shells import RANGE
 from engine.galaxy.worth import IDEAL
 from engine.kinds import COLUMNS, ROWS, fold
@@ -22,7 +21,6 @@ from tui.widgets.spans import Span
 
 FIXED = {
     "MOST_TENSION": MOST_TENSION,
-    "PERIL": PERIL,
     "RANGE": RANGE,
     "IDEAL": IDEAL,
     "ROWS": ROWS,

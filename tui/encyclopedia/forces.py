@@ -125,7 +125,10 @@ def stances(scribe: Scribe) -> Iterator[Entry]:
     war = scribe.rules.war
     for stance, tactics in war.stances.items():
         rows = facts(
-            ("Retreats", f"on losing {tactics.retreat}% of its cost, a crippled unit counting half"),
+            (
+                "Retreats",
+                f"on losing {tactics.retreat}% of its cost, a crippled unit counting {war.crippled_worth}%",
+            ),
             (
                 ["Each ", scribe.link("abilities", "scout")],
                 f"gains {war.scout_bonus}% {STATS[tactics.scouts]}",

@@ -2,11 +2,10 @@
 
 from collections.abc import Hashable, Iterator
 
-from engine.ai.concerns import BRINK
 from engine.amounts import UNIT
 from engine.diplomacy.chances import bar, chance, most_gift, relation_with
 from engine.diplomacy.relations import MOST_TENSION
-from engine.fleets.units import is_warship, scouting
+from engine.fleets.units import can_scout, is_warship
 from engine.rules.minds import Layer
 from engine.state.relations import Treaty
 from engine.state.victory import Ascendant
@@ -21,7 +20,6 @@ from tui.text.numbers import brief, counted
 from tui.text.summaries import owner_name
 
 FAIR_CHANCE = 25
-DEAR = 150  # percent of the opening price
 
 
 def watch(view: View) -> dict[Hashable, Story]:
@@ -50,7 +48,7 @@ def massing_text(view: View, massing: Massing, briefly: bool = False) -> str:
 def _massing(view: View, massing: Massing) -> Story:
     seen = massing.sighting
     armed = (view.designs[squad.design] for squad in seen.squads if is_warship(view.designs, squad))
-    if all(map(scouting, armed)) and not is_hostile(view, seen.owner):
+    if all(map(can_scout, armed)) and not is_hostile(view, seen.owner):
         # A neighbour's explorers pass colony after colony, and would stop a run at each.
         text = f"{massing_text(view, massing)} All of them are Scouts."
         return Story(Tone.PLAIN, text, "Galaxy", seen.system, subject=WATCH)
@@ -62,7 +60,7 @@ def _massing(view: View, massing: Massing) -> Story:
 def _relations(view: View) -> Iterator[tuple[Hashable, Story]]:
     for envoy in view.envoys:
         relation, name = relation_with(view, envoy.seat), envoy.name
-        if not relation.war and relation.tension > BRINK:
+        if not relation.war and relation.tension > view.rules.warnings.brink:
             text = f"The Tension with {name} is {relation.tension}, and {MOST_TENSION} means war."
             if points := most_gift(view, relation):
                 text += f" A gift can take off {points}."
@@ -79,10 +77,10 @@ def _relations(view: View) -> Iterator[tuple[Hashable, Story]]:
 def _dear_wares(view: View) -> Iterator[tuple[Hashable, Story]]:
     for good in view.rules.wares if can_trade(view.empire) else ():
         held, percent = view.empire.stock.get(good, 0), dearness(view.counter, good)
-        if percent >= DEAR and held >= UNIT:
+        if percent >= view.rules.warnings.dear and held >= UNIT:
             name, now = view.rules.resources[good].name, price(view.counter, good).text
             text = f"{name} is dear: {now}, or {percent}% of its opening price. You hold {brief(held)}."
-            yield (DEAR, good), Story(Tone.GOOD, text, "Store", what=good, subject=WATCH)
+            yield (view.rules.warnings.dear, good), Story(Tone.GOOD, text, "Store", what=good, subject=WATCH)
 
 
 def _empty_queues(view: View) -> Iterator[tuple[Hashable, Story]]:

@@ -181,7 +181,7 @@ def test_moved_growth_puts_several_races_in_one_colony():
 @pytest.mark.parametrize(("morale", "orderly", "used"), [(4, True, 6), (3, False, 3), (0, False, 0)])
 def test_out_of_good_order_utilized_productivity_is_halved(morale, orderly, used):
     game = with_colony(fresh(), morale=morale)
-    assert (in_good_order(home(game)), utilized(estate(game)).value) == (orderly, used)
+    assert (in_good_order(game.rules, home(game)), utilized(estate(game)).value) == (orderly, used)
 
 
 def test_at_morale_zero_a_colony_makes_nothing():

@@ -71,7 +71,7 @@ class Roll:
                 "Colony", "Colony", lambda c: systems[c.system].name, None, max(9, min(longest, 18)), "left"
             ),
             field("Census", "Cen", lambda c: c.census, why=reasons.census),
-            field("Morale", "Mor", lambda c: c.morale, _morale, why=reasons.morale),
+            field("Morale", "Mor", lambda c: c.morale, self._morale, why=reasons.morale),
             field(
                 "Productivity", "Prod" if roomy else "Pro", lambda c: c.productivity, why=reasons.productivity
             ),
@@ -120,9 +120,9 @@ class Roll:
             spans.append(Span(f"{percent(slowest.rate)} {good}", Ink.WARN))
         return spans or Span("·", Ink.FAINT)
 
-
-def _morale(colony: Colony) -> Line:
-    return str(colony.morale) if in_good_order(colony) else Span(f"!{colony.morale}", Ink.BAD, True)
+    def _morale(self, colony: Colony) -> Line:
+        orderly = in_good_order(self.view.rules, colony)
+        return str(colony.morale) if orderly else Span(f"!{colony.morale}", Ink.BAD, True)
 
 
 def _share(region: str, colony: Colony) -> int:

@@ -87,7 +87,8 @@ class Briefing(Dialog[Order]):
             yield Span(f"! Hostile forces were seen at {where}. The fleet may have to fight there.", Ink.WARN)
         if self._system not in self._roster.supplied and (turns := turns_left(view, self._fleet)) is not None:
             span = f"after {counted(turns, 'turn')}" if turns else "at once"
-            yield Span(f"! Out of supply there: half strength, and losses begin {span}.", Ink.WARN)
+            kept = view.rules.war.unsupplied_power
+            yield Span(f"! Out of supply there: {kept}% strength, and losses begin {span}.", Ink.WARN)
         for seat in provoked(view, self._system) if self._fights else ():
             relation = between(view.relations, view.empire.seat, seat)
             now = f" from {relation.tension}" if relation else ""

@@ -26,7 +26,7 @@ class FleetsPage(FleetOrders):
     INTRO = (
         "Your forces, counted by design. DV is defence, AS and AF are attacks on ships and on flights, and "
         "CV is berths for flights and troops. Upkeep 1/4 is 1 credit for each started group of 4. × marks a "
-        "fleet that needs a yard, and T12 the turn it arrives. Out of supply, a unit fights at half strength "
+        "fleet that needs a yard, and T12 the turn it arrives. Out of supply, a unit fights less well "
         "and gains a level of wear each turn, and is lost when its wear passes its DV. A refit clears wear. "
         "{fleets.show_on_map} shows the fleet on the Galaxy, where the same keys pick a target on the map."
     )

@@ -2,7 +2,7 @@
 
 from engine.fleets.exploring import explore_chance
 from engine.fleets.ranging import next_lane
-from engine.fleets.units import scouting, size
+from engine.fleets.units import can_scout, size
 from engine.galaxy.chart import Stub
 from engine.galaxy.planets import by_promise, planet_type, type_key
 from engine.orders.fleets import Colonise, Explore, MergeFleets
@@ -38,7 +38,7 @@ def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) 
         Span(f"{chance.label}: {chance.text} a turn ({chance.note}). It then goes on exploring by itself.")
     ]
     designs = roster.view.designs
-    if escort := size(squad for squad in fleet.squads if not scouting(designs[squad.design])):
+    if escort := size(squad for squad in fleet.squads if not can_scout(designs[squad.design])):
         risk = f"! {counted(escort, 'other unit')} will go too. To send Scouts alone, detach them first."
         odds.append(Span(f"\n{risk}", Ink.WARN))
     entries: list[Choice[Order] | str] = []

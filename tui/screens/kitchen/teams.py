@@ -30,7 +30,7 @@ FOCUSES: dict[Focus | None, tuple[str, str]] = {
     Focus.FIND: ("Find", "Each team looks for one unknown food."),
     Focus.GATHER: ("Gather", "Fill the larder, with the menu's foods first."),
     Focus.RARE: ("Seek rare", "Look for rare variants of the foods you know."),
-    Focus.RANGE: ("Range farther", "Half search and half gather, all over the system."),
+    Focus.RANGE: ("Range farther", "Some search and some gather, all over the system."),
     None: ("Stay at home", "Nothing is found or gathered, and the wild regrows."),
 }
 ERRANDS = (

@@ -93,7 +93,7 @@ def people(view: View, colony: Colony, care: int, pick_heir: Callable[[], object
     yield _headline("Morale", colony.morale, reasons.morale(estate), share=colony.morale / room.value)
     if not colony.morale and len(view.empire.colonies) > 1:
         yield Fact(Span(" ! May break away", Ink.BAD), Span(f"{rules.colonies.breakaway}%", Ink.BAD))
-    elif in_good_order(colony):
+    elif in_good_order(rules, colony):
         yield _detail("In good order")
     else:
         yield Fact(Span(" ! Out of good order", Ink.BAD))

@@ -1,0 +1,172 @@
+"""The numbers by which rivals and governors decide. A skill in `minds` scales some of them."""
+
+from engine.kinds import Amount, Percent, Positive, Small
+from engine.records import Record
+
+
+class GoodsPlanner(Record, frozen=True):
+    margin: Small  # percent of its need that an empire wants to make
+    rich: Small  # turns of income to spare, above which an empire is rich
+    unpriced: Amount  # the worth of a good that the Store does not trade
+    shipped: Percent  # percent of its price that a shipped ware in surplus is worth
+    surplus: Positive  # a surplus is worth its price times need over this many times what is made
+    lacking: Amount  # added to the price of a good that is lacking
+    lacking_all: Amount  # added besides, times the share of the need that is lacking
+    crystite_wanted: Amount  # crystite that a rich empire gathers for a great work
+    crystite_worth: Amount  # the worth of crystite until it has that
+
+
+class PlotPlanner(Record, frozen=True):
+    assays: Small  # on each planet
+    refit_every: Positive  # turns between looks at refitting, when nothing is lacking
+    refit_gain: Amount  # credits a turn that a refit must gain
+    refit_lack: Percent  # percent of a need that must be lacking to refit sooner
+    missed: Small  # credits that it costs to lose a unit of a good that is only just in surplus
+    only_above: Small  # percent of each need that a skill with `only` covers first
+    only_worth: Small  # times its worth at which such a skill values its one good
+    bid: Small  # percent of a plot's appraisal that it bids
+
+
+class QueuePlanner(Record, frozen=True):
+    payback: Small  # turns within which Productivity must pay, when credits are short
+    saves_for: Small  # turns of payback for which a rival will save up
+    output_worth: Positive  # percent of a colony's output that it expects in credits, or in industry
+    patience: Small  # turns of a colony's industry that it will wait for a project
+    outpost_gain: Amount  # credits a turn that an Outpost is taken to bring
+    least_gain: Amount  # credits a turn that a building must bring
+    industry_worth: Amount  # credits that a point of industry is worth
+    research_worth: Amount  # credits that a point of research is worth
+    growth_worth: Small  # percent of a Census's output that a point on the growth roll is worth
+    low_morale: Percent  # percent of its Census below which a colony wants Morale
+    stocked_industry: Percent  # percent of the industry in stock that it expects again each turn
+
+
+class SliderPlanner(Record, frozen=True):
+    busy_industry: Amount  # industry, while projects wait for it
+    idle_industry: Amount  # industry, while none do
+    care: Amount  # care, while the empire has room to grow
+    care_when_full: Amount  # care, once it has none
+    credits: Amount  # a credit
+    credits_when_rich: Amount  # a credit, to a rich empire
+    research: Amount  # research
+    research_when_rich: Amount  # research, to a rich empire
+    first_research: Amount  # research before the first advance, which is cheapest while the empire is small
+    least_change: Percent  # points by which some share must rise before it moves the sliders
+
+
+class StorePlanner(Record, frozen=True):
+    dearest: Positive  # percent of the opening price up to which it buys
+    cornered: Small  # percent of the opening price at which it sells into a corner
+    cheapest: Positive  # percent of the opening price down to which it sells
+    step: Positive  # units by which a band moves, so that it is not rewritten every turn
+    keeps: Small  # percent of a turn's need that it keeps
+    keeps_ore: Small  # the same for smithore
+    keeps_when_lean: Small  # the same with a lean season in view
+    # the most that it keeps at a cornered price, or while the Store lacks ore for MULEs
+    keeps_when_dear: Small
+    ore_a_colony: Amount  # the least smithore that it keeps for each colony
+    corner_cost: Positive  # credits that it must hold for each unit that it buys to corner a ware
+    great_income: Amount  # the income above which it keeps crystite for a great work
+    for_a_great_work: Amount  # the crystite that it then keeps
+    for_ships: Amount  # the crystite that it keeps once its ships will take some
+    low_corral: Percent  # percent of a full corral below which it sells the Store ore for MULEs
+
+
+class ResearchPlanner(Record, frozen=True):
+    colonies: Small  # that it wants before its first advance
+    earning_study: Small  # percent of its cost at which it counts a study that earns credits
+    idle_study: Small  # the same for a study that does not help it to grow
+    hoard: Amount  # credits to spare above which it starts a great work
+    hoard_turns: Small  # turns of income that those must also exceed
+    income_turns: Small  # turns of income that it counts toward a great work
+    crystite_turns: Small  # turns of mining that it counts toward one
+
+
+class ArmsPlanner(Record, frozen=True):
+    at_peace: Percent  # percent of its income that it pays in upkeep at peace
+    at_war: Percent  # the same at war
+    while_settling: Percent  # the same while there is room to settle
+    most: Percent  # the most that any skill or race pays
+    hoard_turns: Positive  # turns over which it spends its spare credits on more upkeep
+    service: Small  # turns of upkeep that it counts in a unit's cost
+    builders: Small  # colonies that build at once
+    batch: Small  # credits in each order for ships
+    yard_orders: Small  # orders that a shipyard takes at a time
+    least_productivity: Small  # at which a colony with no shipyard builds ships, if the empire is rich
+    credits_a_berth: Small  # credits of warships for each berth that it builds
+    first_berths: Small  # credits added to its warships for that sum
+    most_berths: Small  # in all
+    least_berths: Small  # that must stand empty before it raises troops at the front
+    troops_at_once: Positive  # the most troops in one order
+    garrison_census: Positive  # Census for each unit that guards a colony other than the home
+    depot_output: Small  # the least output at which a colony gets a depot
+    yard_output: Small  # the same for a shipyard
+    yard_turns: Small  # turns of income that it wants to spare for another shipyard
+
+
+class ExpansionPlanner(Record, frozen=True):
+    party: Positive  # points that a party of Scouts should add to its roll
+    small_party: Small  # points below which a party would rather join another
+    parties: Small  # that it keeps
+    parties_when_rich: Small  # that a rich empire keeps
+    waits_after: Small  # the turn after which a small party waits for Scouts on the slips
+    enough_sites: Small  # free systems above which it builds no more Scouts
+    convoys: Small  # that it builds at once
+    fed: Small  # percent of what its people eat that it must make before settling
+    jump: Small  # points of worth that each jump from its first colony takes off a system
+    least_trade: Small  # the Utilized Productivity at which a trading convoy pays
+    choices: Positive  # systems that it tries for each convoy
+
+
+class WarPlanner(Record, frozen=True):
+    farthest: Small  # jumps to a target
+    unseen: Small  # strength supposed for each Census of a colony whose forces have not been seen
+    fresh: Small  # turns for which a sighting says where a fleet may be
+    relief: Percent  # percent of the strongest enemy fleet one jump away that it adds to a defence
+    strikers: Small  # a fleet strikes once it is one part in this many of the whole force
+    sailings: Positive  # turns between the departures of new ships, so that they travel together
+    overkill: Small  # times the raiders' strength, in a squadron sent against them
+    to_relieve: Small  # percent of the foe's strength that it wants, to lift a blockade
+    to_invade: Small  # percent of the garrison's strength that it wants, to land
+    unsupplied: Percent  # percent of its strength that a fleet counts on, out of supply
+    large_colony: Small  # the Census from which a colony is worth a blockade with no troops
+    blockade_turns: Positive  # it gives up such a blockade on one turn in this many
+    repairs: Small  # a fleet goes for repair once over one unit in this many is worn
+    postings: Small  # patrols that it lends in one turn
+    spare_guards: Small  # ships in such a patrol, beyond the most that could raid
+    bullies_from: Percent  # percent of its `first_war` turn from which a bold empire attacks natives
+    prey: Positive  # a target is worth this, plus the cube of its Census over this
+
+
+class DiplomacyPlanner(Record, frozen=True):
+    army_per_census: Small  # strength supposed for each Census of another empire
+    runaway: Small  # percent of its own Census above which another empire is running away with the game
+    parleys: Positive  # turns between its approaches to one empire
+    councils: Positive  # turns between its thoughts of war
+    cold: Percent  # the Tension below which a war with a distant foe has stalled
+    outmatched: Small  # percent of its own strength above which a foe makes it sue for peace
+    # percent by which it overrates its army against a runaway, and underrates it across a pact
+    daring: Positive
+    courting: Percent  # percent of its spare credits that it gives to natives
+
+
+class KitchenPlanner(Record, frozen=True):
+    least_census: Small  # at which a colony sends out away teams
+    turns_in_hand: Small  # turns of a dish in the larder, below which the teams gather
+    replan_every: Positive  # turns between new menus
+    fill_every: Positive  # the same for a menu with room
+    hauls_left: Small  # hauls of a food that the teams always leave in the wild
+
+
+class Planners(Record, frozen=True):
+    goods: GoodsPlanner  # what one more unit of a good is worth
+    plots: PlotPlanner  # MULEs, assays and bids
+    queues: QueuePlanner  # a colony's projects
+    sliders: SliderPlanner  # what each product is worth, in credits
+    store: StorePlanner  # standing orders at the Store
+    research: ResearchPlanner  # advances, studies and great works
+    arms: ArmsPlanner  # ships, troops, shipyards and depots
+    expansion: ExpansionPlanner  # exploring, settling and trading
+    war: WarPlanner  # where its fleets go
+    diplomacy: DiplomacyPlanner  # war and peace, treaties and natives
+    kitchens: KitchenPlanner  # kitchens that run themselves
