@@ -8,7 +8,7 @@ from engine.economy.besieged import foresee_blockades, foresee_thefts
 from engine.economy.commit import commit
 from engine.economy.gather import gather, pools
 from engine.economy.ladder import climb
-from engine.economy.ledger import Transfer
+from engine.economy.ledger import Adjustment
 from engine.economy.morale import close_year, note_hunger
 from engine.economy.run import Flow, after_meals, can_pay_upkeep, run
 from engine.economy.statement import Statement
@@ -47,9 +47,9 @@ class Forecast(Statement):
         setbacks: Sequence[Setback] = (),
         deals: Sequence[Deal] = (),
         sales: Sequence[Sale] = (),
-        transfers: Sequence[Transfer] = (),
+        adjustments: Sequence[Adjustment] = (),
     ) -> None:
-        super().__init__(view, flows, deals, sales, transfers)
+        super().__init__(view, flows, deals, sales, adjustments)
         self.setbacks = setbacks
 
     @cached_property
@@ -115,7 +115,7 @@ def settle(
     ground: Ground,
     deals: Sequence[Deal] = (),
     sales: Sequence[Sale] = (),
-    transfers: Sequence[Transfer] = (),
+    adjustments: Sequence[Adjustment] = (),
 ) -> Forecast:
     """One empire's nine steps."""
     if paid := min(view.empire.owed, view.empire.stock.get(CREDITS, 0)):
@@ -123,11 +123,11 @@ def settle(
         view = view.of(
             replace(view.empire, stock=taken(view.empire.stock, bill), owed=view.empire.owed - paid)
         )
-        transfers = [*transfers, Transfer("governors", "Their MULEs and bids", bill)]
+        adjustments = [*adjustments, Adjustment("governors", "Their MULEs and bids", bill)]
     before, view = view.empire, view.of(drop_impossible(view, only_volatile=True))
     if view.empire is not before:
         refunds = taken(_holdings(view.empire), _holdings(before))
-        transfers = [*transfers, Transfer("recovered", "Returned by dropped projects", refunds)]
+        adjustments = [*adjustments, Adjustment("recovered", "Returned by dropped projects", refunds)]
     flows, setbacks = [], list[Setback]()
     for pool in pools(view.empire):
         sheet = gather(view, pool, ground.deposits, {})
@@ -137,7 +137,7 @@ def settle(
             view = view.of(ladder.empire)
             setbacks += ladder.setbacks
         flows.append(run(sheet))
-    return Forecast(view, flows, setbacks, deals, sales, transfers)
+    return Forecast(view, flows, setbacks, deals, sales, adjustments)
 
 
 def _holdings(empire: Empire) -> Mapping[str, int]:
@@ -153,11 +153,11 @@ def forecast(view: View) -> Forecast:
     view = view.of(move_fleets(view.of(empire)))
     empire, stolen = foresee_thefts(view.of(foresee_blockades(view)))
     view = view.of(work_fields(view.of(empire), ground.deposits))
-    transfers = [
-        Transfer("recovered", "Bids too low to win", bids),
-        Transfer("stolen", "Taken by raiders", stolen),
+    adjustments = [
+        Adjustment("recovered", "Bids too low to win", bids),
+        Adjustment("stolen", "Taken by raiders", stolen),
     ]
-    return settle(view, ground, trades.deals, sales, transfers)
+    return settle(view, ground, trades.deals, sales, adjustments)
 
 
 def _return_hopeless_bids(view: View, market: Market) -> tuple[Empire, Frozen[str, int]]:

@@ -52,11 +52,11 @@ def entry(statement: Statement, good: str, name: str) -> Figure:
     traded = [deal.goods for deal in statement.deals] + [sale.goods for sale in statement.sales]
     if name == "opening" and any(good in goods for goods in traded):
         return Figure(label, statement.ledger[good].opening, note="in stock before standing orders")
-    transfers = [transfer for transfer in statement.transfers if transfer.goods.get(good)]
-    if name == "opening" and transfers:
+    adjustments = [adjustment for adjustment in statement.adjustments if adjustment.goods.get(good)]
+    if name == "opening" and adjustments:
         return Figure(label, statement.ledger[good].opening, note="in stock")
     figure = _in_the_economies(statement, good, name, label)
-    if before := [Figure(each.label, each.goods[good]) for each in transfers if each.entry == name]:
+    if before := [Figure(each.label, each.goods[good]) for each in adjustments if each.entry == name]:
         return total(label, *before, *[replace(figure, label="In the economy")] * bool(figure.value))
     return figure
 

@@ -19,7 +19,7 @@ OUTGOINGS = (
 )
 
 
-class Transfer(Record, frozen=True):
+class Adjustment(Record, frozen=True):
     """Goods that come or go just before the economy runs. `entry` is their line in the ledger."""
 
     entry: str

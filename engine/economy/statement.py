@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 
 from engine.amounts import FULL
 from engine.economy.growth import starvation_risk
-from engine.economy.ledger import INCOME, Account, Transfer
+from engine.economy.ledger import INCOME, Account, Adjustment
 from engine.economy.run import Flow
 from engine.food.surplus import Sale
 from engine.records import Record, replace
@@ -48,10 +48,10 @@ class Statement:
         flows: Sequence[Flow],
         deals: Sequence[Deal] = (),
         sales: Sequence[Sale] = (),
-        transfers: Sequence[Transfer] = (),
+        adjustments: Sequence[Adjustment] = (),
     ) -> None:
         self.view, self.flows, self.deals, self.sales = view, flows, deals, sales
-        self.transfers = transfers
+        self.adjustments = adjustments
         self.layout = flows[0].sheet.layout
 
     @cached_property
@@ -66,10 +66,10 @@ class Statement:
                 was = ledger[good]
                 bought, sold = was.bought + max(gain, 0), was.sold - min(gain, 0)
                 ledger[good] = replace(was, opening=was.opening - gain, bought=bought, sold=sold)
-        for transfer in self.transfers:
-            for good, amount in transfer.goods.items():
-                was, gain = ledger[good], amount if transfer.entry in INCOME else -amount
-                entered = {transfer.entry: getattr(was, transfer.entry) + amount}
+        for adjustment in self.adjustments:
+            for good, amount in adjustment.goods.items():
+                was, gain = ledger[good], amount if adjustment.entry in INCOME else -amount
+                entered = {adjustment.entry: getattr(was, adjustment.entry) + amount}
                 ledger[good] = replace(was, opening=was.opening - gain, **entered)
         return ledger
 

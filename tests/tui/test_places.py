@@ -2,10 +2,11 @@
 
 import pytest
 
-from engine.ai.concerns import BRINK, Matter, concerns
+from engine.ai.concerns import Matter, concerns
 from engine.diplomacy.relations import with_relation
 from engine.economy.seasons import announced
 from engine.records import replace
+from engine.rules.loading import default_rules
 from engine.rules.minds import Layer
 from engine.state.colony import BARE, Auction, Built, Site
 from engine.state.fleet import Task
@@ -41,6 +42,7 @@ from tests.tui.playing import playing
 from tui.news.concerns import sentence
 
 # Each cause lies at the second colony, fleet, rival, food or ware, where no cursor starts.
+BRINK = default_rules().warnings.brink
 SECOND = "Rival 2"
 
 

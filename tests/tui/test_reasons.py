@@ -48,7 +48,7 @@ async def test_x_on_a_hungry_colony_says_what_it_goes_without():
 async def test_morale_funds_and_costs_are_explained():
     async with playing(queued(fresh(), Queue(empire(fresh()).home), "unit", "convoy")) as player:
         await player.press("2")
-        assert "at least half the Census" in await explained(player, "Morale")
+        assert "at least 50% of the Census" in await explained(player, "Morale")
         await player.press("3")
         for heading, words in ("have", "Credits left after projects"), ("lacks", "Credits for Convoy"):
             x, y = player.find(heading)
