@@ -8,12 +8,13 @@ from tempfile import TemporaryDirectory, mkdtemp
 
 from engine.ai.playing import play_turn
 from saves.store import save
-from tests.engine.digests import PINS
 from tests.engine.states import generated
+from tests.pins import PINNED
 
 SEED = 1
 # The pins change whenever the same seed would give another campaign.
-_KEPT = Path(__file__).with_name(".campaigns") / hashlib.sha256(PINS.read_bytes()).hexdigest()[:12]
+_PINS = (PINNED / "standard.txt").read_bytes()
+_KEPT = Path(__file__).with_name(".campaigns") / hashlib.sha256(_PINS).hexdigest()[:12]
 _COPIES = TemporaryDirectory(prefix="farlanes-bench-")
 
 
