@@ -6,18 +6,18 @@ The names in `__all__` keep working in every release (docs/engine.md). Every mod
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from engine.errors import BadData, Refused
+from engine.base.errors import BadData, Refused
 
 __all__ = ["BadData", "Game", "Refused", "new_game"]
 
 if TYPE_CHECKING:
-    from engine.api import Game, new_game
+    from engine.api.game import Game, new_game
 else:
 
     def __getattr__(name):
         # Every command imports this package, and `--help` needs none of the rules of play.
         if name in __all__:
-            return getattr(import_module("engine.api"), name)
+            return getattr(import_module("engine.api.game"), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__():

@@ -4,21 +4,21 @@ from functools import cached_property
 
 from engine.ai.attention import Call, calls
 from engine.ai.governors import take_over
-from engine.ai.playing import play_turn
-from engine.errors import Refused
-from engine.finishing import Finish, finishing_turns
-from engine.forecast import Forecast, forecast
+from engine.ai.whole_turn import play_turn
+from engine.base.errors import Refused
+from engine.base.records import replace
+from engine.forecast.finishing_turns import Finish, finishing_turns
+from engine.forecast.this_turn import Forecast, forecast
 from engine.orders.order import Order
-from engine.records import replace
-from engine.state.game import PLAYER, Game
-from engine.state.lessons import Lessons
-from engine.view import View, view_of
+from engine.state.game import PLAYER, GameState
+from engine.state.guide_progress import Lessons
+from engine.view.own import View, view_of
 
 
 class Moment:
     """One state of the game, with what follows from it worked out when first asked for."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameState) -> None:
         self.game = game
 
     @cached_property
@@ -43,14 +43,14 @@ class Moment:
 
 
 class Campaign:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameState) -> None:
         self.now = Moment(game)
         self._past: list[Moment] = []
         self._undone: list[Moment] = []
         self._gesture: object = None
 
     @property
-    def game(self) -> Game:
+    def game(self) -> GameState:
         return self.now.game
 
     @property
@@ -127,7 +127,7 @@ class Campaign:
         """A `stand_in` is a skill that gives this turn's orders in the player's place."""
         self.open(play_turn(self.game, stand_in))
 
-    def open(self, game: Game) -> None:
+    def open(self, game: GameState) -> None:
         """Goes on to a new turn, which may have been worked out in another thread."""
         if game.lessons != self.game.lessons:
             game = replace(game, lessons=self.game.lessons)

@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from engine.api import Game, campaign_of
-from engine.state.game import Game as State
-from saves import store
+from engine.api.game import Game, campaign_of
+from engine.state.game import GameState as State
+from saves import folder
 from saves.backups import is_kept
-from saves.keeper import Keeper, peek
+from saves.open_campaign import Keeper, peek
 
 
 def create(game: Game) -> Path:
     """Saves the game as a new campaign under its name, never over another. Raises FileProblem."""
-    return store.create(campaign_of(game).game)
+    return folder.create(campaign_of(game).game)
 
 
 def load(save: str | os.PathLike[str]) -> Game:
@@ -54,4 +54,4 @@ def all_or_none(path: Path, tell: Callable[[str], object]) -> Iterator[Game]:
 
 
 def _find(save: str | os.PathLike[str]) -> Path:
-    return store.find(save) if isinstance(save, str) else Path(save)
+    return folder.find(save) if isinstance(save, str) else Path(save)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from engine.errors import BadData
+from engine.base.errors import BadData
 from saves.codec import decode
 from saves.files import FileProblem, annex, blaming, read_table
 from saves.migrations import NewerFormat

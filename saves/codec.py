@@ -8,11 +8,11 @@ from typing import Any
 import msgspec
 import tomli_w
 
-from engine import schema
-from engine.checks import check_game
-from engine.errors import BadData, require, within
-from engine.kinds import Count, Key, Name, Seed
-from engine.records import Frozen, Record
+from engine.base import schema
+from engine.base.errors import BadData, require, within
+from engine.base.field_types import Count, Key, Name, Seed
+from engine.base.records import Frozen, Record
+from engine.newgame.game_checks import check_game
 from engine.rules.fleets import Design
 from engine.rules.galaxy import MOST_SYSTEMS
 from engine.rules.loading import known_in, whole_rules
@@ -22,8 +22,8 @@ from engine.state.empire import Empire
 from engine.state.fleet import Fleet
 from engine.state.food import Biota
 from engine.state.galaxy import Deposit, Galaxy, Lane, Surface, System
-from engine.state.game import MOST_EMPIRES, Game
-from engine.state.lessons import Lessons
+from engine.state.game import MOST_EMPIRES, GameState
+from engine.state.guide_progress import Lessons
 from engine.state.market import Market
 from engine.state.relations import Courtship, Relation
 from engine.state.victory import Verdict
@@ -65,10 +65,10 @@ class _Body(Record, frozen=True):
 _PARTS = msgspec.structs.fields(_Body)
 KEYS = (*Header.__struct_fields__, *_Body.__struct_fields__, "rules", END)
 # A save holds these as the game does.
-_AS_THEY_ARE = [name for name in _Body.__struct_fields__ if name in Game.__struct_fields__]
+_AS_THEY_ARE = [name for name in _Body.__struct_fields__ if name in GameState.__struct_fields__]
 
 
-def encode(game: Game) -> bytes:
+def encode(game: GameState) -> bytes:
     header = schema.write(Header(FORMAT, game.name, game.seed, game.turn))
     parts = {name: getattr(game, name) for name in _AS_THEY_ARE}
     body = _Body(systems=game.galaxy.systems, lanes=game.galaxy.lanes, **parts)
@@ -114,7 +114,7 @@ def _refuse_misspelt(table: dict[str, Any], key: str) -> None:
         schema.check_keys(get_close_matches(key, table.keys() - KEYS, n=1), [key])
 
 
-def decode(table: dict[str, Any]) -> Game:
+def decode(table: dict[str, Any]) -> GameState:
     """Raises BadData."""
     header = decode_header(table)
     check_whole(table)
@@ -134,7 +134,7 @@ def decode(table: dict[str, Any]) -> Game:
         designs = dict.fromkeys([*rules.designs, *schema.folded(table.get("designs", {}))])
     body = schema.read(_Body, table, {**known_in(rules), **lists, "designs": designs})
     parts = {name: getattr(body, name) for name in _AS_THEY_ARE}
-    game = Game(header.name, header.seed, header.turn, rules, Galaxy(body.systems, body.lanes), **parts)
+    game = GameState(header.name, header.seed, header.turn, rules, Galaxy(body.systems, body.lanes), **parts)
     check_game(game)
     return game
 

@@ -1,5 +1,6 @@
 """Reading a TOML file that a person may have typed."""
 
+import gc
 import json
 import os
 from collections.abc import Iterator
@@ -10,8 +11,8 @@ from typing import Any
 
 import tomli
 
-from engine.errors import BadData, require
-from engine.schema import TOO_DEEP, check_nesting
+from engine.base.errors import BadData, require
+from engine.base.schema import TOO_DEEP, check_nesting
 from saves.limits import LARGEST_SAVE, check_density, check_size
 from saves.syntax import check_limits, slip
 
@@ -71,3 +72,15 @@ def annex(save: Path) -> Path:
     """The folder beside a save that holds its journal, its lock and its earlier turns."""
     save = Path(os.path.realpath(save))
     return save.with_name(f"{save.name}.d")
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For work that makes many lasting objects and no garbage, which the collector would search in vain."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

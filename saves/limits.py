@@ -1,6 +1,6 @@
 """How large each kind of file may be. docs/saves.md gives the measurements behind these figures."""
 
-from engine.errors import require
+from engine.base.errors import require
 
 _KIB, _MIB = 2**10, 2**20
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import reduce
 
-from engine.errors import BadData, within
+from engine.base.errors import BadData, within
 from engine.rules.loading import layers_of
 from engine.rules.tables import Table, merged
 from engine.rules.upgrading import released_defaults, without_replaced

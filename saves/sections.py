@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import tomli_w
 
-from engine import schema
-from engine.records import Frozen, Record
+from engine.base import schema
+from engine.base.records import Frozen, Record
 
 
 class _Section(NamedTuple):

@@ -9,10 +9,10 @@ from typing import Annotated, Any, Literal
 import tomli_w
 from platformdirs import user_config_path
 
-from engine import schema
-from engine.errors import BadData, require
-from engine.kinds import Kind, Known, NewKey, choose, describe, expected, fold, hint
-from engine.records import Frozen, Record
+from engine.base import schema
+from engine.base.errors import BadData, require
+from engine.base.field_types import Kind, Known, NewKey, choose, describe, expected, fold, hint
+from engine.base.records import Frozen, Record
 from saves.files import FileProblem, blaming, read_table
 from saves.limits import LARGEST_SETTINGS
 from saves.writing import numbered, write_atomically

@@ -5,10 +5,10 @@ from itertools import islice
 
 from tomli import TOMLDecodeError
 
-from engine.errors import BadData, require
-from engine.kinds import MOST_RESOURCES, describe
+from engine.base.errors import BadData, require
+from engine.base.field_types import MOST_RESOURCES, describe
+from engine.base.schema import DEEPEST, TOO_DEEP
 from engine.rules.galaxy import MOST_SYSTEMS
-from engine.schema import DEEPEST, TOO_DEEP
 from engine.state.game import MOST_EMPIRES
 
 _QUOTED = r""""(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+'"""

@@ -1,15 +1,15 @@
 """Lets the planner play a campaign, so that the pictures show a real game."""
 
-from engine.amounts import UNIT
+from engine.base.amounts import UNIT
 from engine.campaign import Campaign
-from engine.orders.labour import SetShare
+from engine.newgame.first_turn import new_game
+from engine.newgame.setup import Setup
 from engine.orders.projects import AddProject
+from engine.orders.sliders import SetShare
 from engine.orders.store import Sell, SetStandingOrder
+from engine.projects.queues import offers
 from engine.rules.loading import default_rules
-from engine.setup import Setup
-from engine.start import new_game
 from engine.state.projects import Queue
-from engine.works.queues import offers
 
 SEED, TURNS, PROJECTS = 8, 44, 7
 

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from saves import store
+from saves import folder
 from screenshots.campaign import played
 from screenshots.picture import draw_screen
 from tui.app import Farlanes
@@ -17,7 +17,7 @@ VIEWS = {"assay": "5 O", "worth": "1 v", "galaxy-far": "v z"}
 
 
 async def take():
-    store.create(played())
+    folder.create(played())
     async with Farlanes().run_test(size=SIZE) as pilot:
         await pilot.pause()
         draw_screen(pilot.app, FOLDER / "title.png")

@@ -5,14 +5,14 @@
 
 from pathlib import Path
 
-from engine.ai.playing import play_turn
-from engine.amounts import price_text, units
+from engine.ai.whole_turn import play_turn
+from engine.base.amounts import price_text, units
 from engine.campaign import Campaign
 from engine.orders.governors import Govern
 from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS
 from engine.victory.history import measures
-from engine.view import view_of
-from tests.engine.states import generated
+from engine.view.own import view_of
+from tests.builders.states import generated
 
 PINNED = Path(__file__).with_name("pinned")
 GOVERNED = "governed"

@@ -16,18 +16,18 @@ import msgspec
 
 import engine
 import saves
-from engine.api import Game
+from engine.api.game import Game
+from engine.base.records import Record, replace
 from engine.campaign import Campaign
-from engine.economy.seasons import announced
+from engine.colonies.lean_seasons import announced
 from engine.orders.catalogue import order_kinds
-from engine.records import Record, replace
-from engine.simulation import Crash
+from engine.simulation.audited_games import Crash
 from engine.state.colony import Auction
 from engine.state.relations import Bargain
-from engine.turn import end_turn
-from saves import store
-from tests.tui.commands import farlanes
-from tests.tui.manual import ROOT
+from engine.turn.phases import end_turn
+from saves import folder
+from tests.builders.commands import farlanes
+from tests.builders.manual import ROOT
 from tui.cli import main
 from tui.keys import rebinding
 
@@ -47,8 +47,8 @@ def pinned():
     return set(PINNED.read_text(encoding="utf-8").splitlines())
 
 
-def offered(folder):
-    return {*names(), *flags(), *orders(), *actions(), *json_keys(folder)}
+def offered(scratch):
+    return {*names(), *flags(), *orders(), *actions(), *json_keys(scratch)}
 
 
 def names():
@@ -116,9 +116,9 @@ def _fields(path, annotation):
             yield from _fields(f"{path}.{field.name}", hints[field.name])
 
 
-def json_keys(folder):
-    store.save(game := _eventful_game(), save := folder / "eventful.toml")
-    (what_if := folder / "what-if.toml").write_text(_WHAT_IF, encoding="utf-8")
+def json_keys(scratch):
+    folder.save(game := _eventful_game(), save := scratch / "eventful.toml")
+    (what_if := scratch / "what-if.toml").write_text(_WHAT_IF, encoding="utf-8")
     small = ["--seed", 1, "--size", "small"]
     for command, arguments in {
         "report": [save],
@@ -152,7 +152,7 @@ def _keys(path, value, by_name=False):
 
 def _eventful_game():
     """One in which no part of the report is empty or null."""
-    game = store.load(ROOT / "saves/samples/late.toml")
+    game = folder.load(ROOT / "saves/samples/late.toml")
     game = end_turn(
         replace(game, rules=replace(game.rules, victory=replace(game.rules.victory, last_turn=1)))
     )

@@ -10,9 +10,9 @@ from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hin
 
 import msgspec
 
-from engine import schema
-from engine.kinds import NewKey, Number, Ref, Text
-from engine.records import Frozen, Record
+from engine.base import schema
+from engine.base.field_types import NewKey, Number, Ref, Text
+from engine.base.records import Frozen, Record
 from engine.rules.effects import Effects
 from engine.rules.loading import default_rules
 from engine.rules.model import Rules

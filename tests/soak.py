@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 import click
 
-from saves import store
+from saves import folder
 from saves.files import annex
-from tests.engine.states import generated, with_plenty
-from tests.tui.terminal import Terminal, processes_in_session
+from tests.builders.states import generated, with_plenty
+from tests.builders.terminal import Terminal, processes_in_session
 
 RIGHT, LEFT, END_TURN, QUIT = "\x1b[C", "\x1b[D", "n", "q"
 ENDS = ("SIGKILL", "SIGTERM", "SIGHUP", "closed pty", "closed pty, no SIGHUP")
@@ -92,8 +92,8 @@ def interrupted_work(path):
 def soak_campaign(seed, kills, tally):
     """Returns the longest that a process took to go."""
     dice, slowest = Random(seed), 0.0
-    path = store.path_for(f"soak-{seed}")
-    store.save(with_plenty(generated(CALM_GALAXY, 20, rivals=1)), path)
+    path = folder.path_for(f"soak-{seed}")
+    folder.save(with_plenty(generated(CALM_GALAXY, 20, rivals=1)), path)
     allowed = None
     for kill in range(kills + 1):
         how = ENDS[(seed + kill) % len(ENDS)]
@@ -113,7 +113,7 @@ def soak_campaign(seed, kills, tally):
                 slowest = max(slowest, end(game, how))
                 allowed = from_shown_on(places, place_on(game) or start)
                 tally["with keys typed but not yet shown"] += allowed[0] != places[-1]
-        store.load(path)
+        folder.load(path)
         tally.update({how: 1, **interrupted_work(path)})
     return slowest
 

@@ -18,8 +18,8 @@ from pathlib import Path
 import click
 import pytest
 
-from tests.tui.commands import farlanes
-from tests.tui.manual import PAGES, ROOT, Block, blocks
+from tests.builders.commands import farlanes
+from tests.builders.manual import PAGES, ROOT, Block, blocks
 from tui.cli import main
 from tui.commands import simulate
 

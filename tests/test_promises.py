@@ -2,8 +2,8 @@
 
 import re
 
+from tests.builders.manual import ROOT
 from tests.promises import commands, offered, pinned
-from tests.tui.manual import ROOT
 
 
 def page(name):

@@ -8,8 +8,8 @@ from textual import events
 from textual.screen import Screen
 from textual.widgets import Input, LoadingIndicator
 
-from engine.kinds import CONTROLS
-from saves.keeper import Keeper
+from engine.base.field_types import CONTROLS
+from saves.open_campaign import Keeper
 from saves.settings import Settings
 from tui.dialogs.reader import Reader
 from tui.internals.bindings import RebindingApp, pressed, rebind
@@ -17,7 +17,7 @@ from tui.internals.palette import CommandPalette
 from tui.internals.window import WindowedApp
 from tui.keys import IN_FORCE, bind
 from tui.look import Depth, Look
-from tui.look.wearing import terminal_depth, wear
+from tui.look.apply_theme import terminal_depth, wear
 from tui.palette import ActionProvider
 from tui.preferences import Preferences
 from tui.screens.game import GameScreen
@@ -26,7 +26,7 @@ from tui.screens.opening import open_campaign
 from tui.screens.turns import quitting_keys
 from tui.session import Session
 from tui.widgets.footer import FooterScreen
-from tui.widgets.live import LivePanel
+from tui.widgets.live_panel import LivePanel
 
 
 def _title_screen() -> Screen[None]:

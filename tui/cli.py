@@ -8,13 +8,12 @@ from typing import Any
 
 import click
 
-from engine.errors import Refused
-from engine.records import collect_seldom
+from engine.base.errors import Refused
+from engine.base.records import collect_seldom
 from engine.version import VERSION
-from saves.collector import collector_paused
-from saves.files import FileProblem
+from saves.files import FileProblem, collector_paused
 from tui.look import speaks_utf8
-from tui.text.lettering import escaped
+from tui.text.safe_text import escaped
 
 # The module of each command, which is imported only when it is wanted.
 _MODULES = {
@@ -41,7 +40,7 @@ class _Commands(click.Group):
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
             sys.exit(escaped(f"Error: {error}"))
         except Exception as error:
-            from tui.lifeline import last_words
+            from tui.emergency_exit import last_words
 
             sys.exit(last_words(error).strip())
 
@@ -58,7 +57,7 @@ class _Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # The first step of any run, so that help and usage errors are covered too.
         if not speaks_utf8():
-            from tui.text.stand_ins import print_in_ascii
+            from tui.text.ascii import print_in_ascii
 
             print_in_ascii()
         return super().parse_args(ctx, args)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.records import replace
+from engine.base.records import replace
 from saves.files import FileProblem
 from saves.settings import Settings, load_settings, save_settings
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from engine.errors import Refused
-from engine.fleets.units import is_idle, scouts
+from engine.base.errors import Refused
 from engine.rules.fleets import CONVOY
 from engine.state.colony import Colony
-from saves.keeper import Keeper
-from tui.chronicle import Chronicle
+from engine.units.squads import is_idle, scouts
+from saves.open_campaign import Keeper
 from tui.drafts import Drafts
+from tui.unread_news import Chronicle
 
 
 class Session:

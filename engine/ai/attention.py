@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from engine.ai.expansion import sites
-from engine.errors import Refused
-from engine.fleets.units import is_idle
-from engine.forecast import Forecast
+from engine.base.errors import Refused
+from engine.base.records import Record
+from engine.forecast.this_turn import Forecast
 from engine.orders.fleets import Explore
-from engine.records import Record
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import Layer
 from engine.state.empire import queues_of
@@ -15,7 +14,8 @@ from engine.state.news import Finished
 from engine.state.relations import Relation, Treaty, WarBegun
 from engine.state.victory import Ascendant
 from engine.state.war import Blockaded, Conquered, MayCapitulate
-from engine.view import View
+from engine.units.squads import is_idle
+from engine.view.own import View
 
 
 class Call(Record, frozen=True):

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from enum import IntEnum, auto
 
 from engine.ai.attention import can_explore
-from engine.amounts import FULL
-from engine.economy.lean import lean_gap
+from engine.base.amounts import FULL
+from engine.base.records import Record, replace
+from engine.economy.lean_seasons import lean_gap
 from engine.fleets.supply import turns_left, wasting
-from engine.fleets.units import is_idle
-from engine.forecast import Forecast
-from engine.records import Record, replace
-from engine.research.suggesting import shapeable, suggestion
+from engine.forecast.this_turn import Forecast
+from engine.plots.allowances import may_hold_more
+from engine.research.suggested_designs import shapeable, suggestion
 from engine.rules.economy import INDUSTRY, RESEARCH
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import Layer
@@ -18,13 +18,12 @@ from engine.state.colony import BARE, UNCLAIMED, Colony
 from engine.state.empire import queues_of
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
-from engine.state.news import Hungry, Setback
+from engine.state.news import Designed, Hungry, Setback
 from engine.state.relations import WarBegun
-from engine.state.research_news import Designed
 from engine.state.war import Conquered, MayCapitulate
-from engine.surface.plots import may_hold_more
-from engine.view import View
-from engine.war.massing import massings
+from engine.units.squads import is_idle
+from engine.view.own import View
+from engine.war.border_threats import massings
 
 
 class Matter(IntEnum):

@@ -3,14 +3,14 @@
 from collections import Counter
 from contextlib import suppress
 
-from engine.ai.desk import Desk
+from engine.ai.planning_context import Desk
 from engine.ai.roles import Role, fleets_for, strength
 from engine.ai.war import outmatches
-from engine.amounts import UNIT
+from engine.base.amounts import UNIT
+from engine.base.errors import Refused
 from engine.diplomacy import bargains, natives
-from engine.diplomacy.chances import bar, obstacle
-from engine.diplomacy.relations import PACTS
-from engine.errors import Refused
+from engine.diplomacy.treaty_chances import bar, obstacle
+from engine.economy.standing_orders import can_trade
 from engine.fleets.supply import supplied
 from engine.orders.diplomacy import (
     Answer,
@@ -24,8 +24,8 @@ from engine.orders.diplomacy import (
 from engine.rules.economy import CREDITS
 from engine.state.game import PLAYER
 from engine.state.relations import Cause, Relation, Treaty
-from engine.store.standing import can_trade
-from engine.view import View
+from engine.state.wars_and_treaties import PACTS
+from engine.view.own import View
 
 
 def plan_diplomacy(desk: Desk) -> None:

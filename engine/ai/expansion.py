@@ -1,14 +1,12 @@
 """The planner of exploring, settling and trading convoys."""
 
-from engine.ai.desk import FLEETS, Desk
-from engine.ai.ordering import on_order, order
+from engine.ai.budget import on_order, order
 from engine.ai.ownership import layers_of, player_targets
-from engine.ai.roles import Role, best_design, fleets_at, fleets_for
-from engine.ai.yards import yard
-from engine.economy.output import at_work
+from engine.ai.planning_context import FLEETS, Desk
+from engine.ai.roles import Role, best_design, fleets_at, fleets_for, yard
+from engine.colonies.output import at_work
 from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied
-from engine.fleets.units import is_idle, scouting, scouts
 from engine.galaxy.worth import score
 from engine.orders.fleets import Colonise, Explore, MergeFleets, MoveFleet, ReturnForRepair, Trade
 from engine.rules.fleets import CONVOY
@@ -16,7 +14,8 @@ from engine.rules.minds import Layer
 from engine.rules.wording import product_name
 from engine.state.fleet import Fleet, Task
 from engine.state.projects import Plan, Queue, WorkKind
-from engine.view import View
+from engine.units.squads import is_idle, scouting, scouts
+from engine.view.own import View
 
 
 def plan_expansion(desk: Desk) -> None:

@@ -1,19 +1,19 @@
 """The player's governors: the rivals' own planners, on the layers that are left to them."""
 
-from engine.ai.desk import Deed, Desk
+from engine.ai.governor_news import deed_lines, with_holdups
 from engine.ai.ownership import without_finished
-from engine.ai.reporting import deed_lines, with_holdups
+from engine.ai.planning_context import Deed, Desk
 from engine.ai.rivals import PLANNERS
 from engine.ai.takeover import take_over
-from engine.records import replace
+from engine.base.records import replace
 from engine.rules.minds import STANDARD, Layer
-from engine.state.game import PLAYER, Game
-from engine.view import view_of
+from engine.state.game import PLAYER, GameState
+from engine.view.own import view_of
 
 __all__ = ["govern", "take_over"]
 
 
-def govern(game: Game) -> Game:
+def govern(game: GameState) -> GameState:
     """Gives the governors' orders as the player's turn opens, so that the forecast includes them."""
     empire = without_finished(view_of(game, PLAYER))
     game = game.with_empire(empire)

@@ -2,18 +2,18 @@
 
 from engine.ai.ownership import courted, governed_wares, is_directed
 from engine.ai.roles import Role, role_of
-from engine.amounts import LIMIT
-from engine.forecast import forecast
-from engine.orders import colonies, diplomacy, fleets, labour, plots, projects, shortages, store
+from engine.base.amounts import LIMIT
+from engine.base.records import replace
+from engine.forecast.this_turn import forecast
+from engine.orders import colonies, diplomacy, fleets, plots, projects, shortages, sliders, store
 from engine.orders.order import Order
-from engine.records import replace
 from engine.rules.minds import Layer
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import HOSTILE_TASKS
-from engine.state.governor_news import Governed
+from engine.state.governing import Governed
 from engine.state.projects import Queue, WorkKind
-from engine.view import View
+from engine.view.own import View
 
 BARGAINING = diplomacy.Haggle | diplomacy.AnswerBargain
 _TRADING = store.Buy | store.Sell | shortages.BuyShortages | BARGAINING
@@ -21,8 +21,8 @@ _RAISING_NEEDS = (
     projects.AddProject
     | projects.SetCount
     | projects.PauseProject
-    | labour.SetShare
-    | labour.SetShares
+    | sliders.SetShare
+    | sliders.SetShares
     | plots.PlaceMule
     | colonies.SwitchBuilding
     | fleets.Wake

@@ -1,9 +1,9 @@
 """What things are worth to an empire just now. Planners compare these, and do not try orders out."""
 
-from engine.amounts import FULL, UNIT
-from engine.forecast import forecast
+from engine.base.amounts import FULL, UNIT
+from engine.forecast.this_turn import forecast
 from engine.rules.economy import CREDITS, CRYSTITE
-from engine.view import View
+from engine.view.own import View
 
 
 class Outlook:

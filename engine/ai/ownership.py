@@ -1,14 +1,14 @@
 """Which fleets, standing orders and wars are the player's, and which are a governor's."""
 
 from engine.ai.roles import Role, role, role_of
-from engine.diplomacy.relations import enemies_of
-from engine.fleets.units import is_idle
-from engine.records import replace
+from engine.base.records import replace
 from engine.rules.minds import Layer
 from engine.state.empire import Empire
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Readiness, Task
 from engine.state.projects import WorkKind
-from engine.view import View
+from engine.state.wars_and_treaties import enemies_of
+from engine.units.squads import is_idle
+from engine.view.own import View
 
 EXPANDING = (Role.CONVOY, Role.SCOUT)
 

@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from engine.ai.desk import Desk
-from engine.amounts import UNIT, units
-from engine.economy.stores import stock_at
+from engine.ai.planning_context import Desk
+from engine.base.amounts import UNIT, units
+from engine.colonies.stocks import stock_at
 from engine.orders.plots import Assay, Bid, PlaceMule
+from engine.plots.allowances import assay_fee, fits_today, job_time, may_hold_more, mule_cost
+from engine.plots.auctions import appraisal
 from engine.rules.economy import CREDITS
 from engine.rules.minds import Layer
 from engine.rules.model import Rules
 from engine.rules.wording import product_name
 from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Site
-from engine.store.auctions import appraisal
+from engine.surface.best_assay import best_assay
 from engine.surface.grid import SQUARES, STORE, square_name, walks
-from engine.surface.plots import assay_fee, fits_today, job_time, may_hold_more, mule_cost
-from engine.surface.prospects import best_assay
 from engine.surface.yields import Workings, gain, mules
 
 _SHORTLIST = 3

@@ -3,20 +3,19 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from engine.ai.desk import Desk
-from engine.ai.ordering import on_order, order
-from engine.ai.thrift import pay_for_patrol
-from engine.amounts import UNIT
+from engine.ai.budget import on_order, order, pay_for_patrol
+from engine.ai.planning_context import Desk
+from engine.base.amounts import UNIT
+from engine.colonies.output import at_work, capacity_of, in_good_order, output_of, raw_of
 from engine.economy.growth import has_room
-from engine.economy.output import at_work, capacity_of, in_good_order, output_of, raw_of
 from engine.economy.statement import Production
 from engine.orders.fleets import KeepPatrolled
+from engine.plots.allowances import may_hold_more
 from engine.rules.economy import BELT_MINE, CREDITS, INDUSTRY, RESEARCH
 from engine.rules.effects import Effects
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from engine.state.projects import Plan, Queue, WorkKind
-from engine.surface.plots import may_hold_more
 
 _POINT = Plan(WorkKind.PRODUCTIVITY)
 

@@ -1,17 +1,17 @@
 """The planner of the empire's queue: advances, studies and great works."""
 
-from engine.ai.desk import Desk
-from engine.ai.ordering import order
+from engine.ai.budget import order
+from engine.ai.planning_context import Desk
 from engine.orders.designs import ShapeDesign
 from engine.orders.projects import MoveProject, RepeatProject
+from engine.projects.catalogue import title
 from engine.research.designer import Stat, with_stat
-from engine.research.suggesting import planned
+from engine.research.suggested_designs import planned
 from engine.rules.economy import CREDITS, CRYSTITE, RESEARCH
 from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
 from engine.rules.research import Study
 from engine.state.projects import Plan, Queue, WorkKind
-from engine.works.catalogue import title
 
 _EMPIRE = Queue()
 

@@ -2,22 +2,22 @@
 
 from collections.abc import Callable, Mapping
 
-from engine.ai.arms import plan_arms
-from engine.ai.desk import Deed, Desk
 from engine.ai.diplomacy import plan_diplomacy, plan_peace
 from engine.ai.expansion import plan_convoys, plan_expansion
-from engine.ai.kitchen import plan_kitchens
-from engine.ai.marshalling import sort_out
+from engine.ai.fleet_groups import sort_out
+from engine.ai.kitchens import plan_kitchens
+from engine.ai.planning_context import Deed, Desk
 from engine.ai.plots import plan_plots
 from engine.ai.queues import plan_patrols, plan_productivity, plan_works
 from engine.ai.research import plan_great_work, plan_research
+from engine.ai.shipbuilding import plan_arms
 from engine.ai.sliders import plan_sliders
 from engine.ai.store import plan_store
 from engine.ai.war import plan_war
-from engine.dice import Dice
-from engine.lots import by_lot
+from engine.base.dice import Dice
+from engine.base.lots import by_lot
 from engine.rules.minds import Layer, Mind
-from engine.state.game import Game
+from engine.state.game import GameState
 from engine.victory.score import score_of
 
 # In order: those that come first have first call on the purse.
@@ -41,7 +41,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[Desk], None]], ...] = (
 )
 
 
-def _play_seat(game: Game, seat: int, mind: Mind) -> tuple[Game, list[Deed]]:
+def _play_seat(game: GameState, seat: int, mind: Mind) -> tuple[GameState, list[Deed]]:
     """One empire's orders for this turn, given."""
     resting = mind.sloth and (game.turn + seat) % mind.sloth == 0
     if resting or game.empires[seat].out_on is not None:
@@ -53,7 +53,7 @@ def _play_seat(game: Game, seat: int, mind: Mind) -> tuple[Game, list[Deed]]:
     return desk.leave(), desk.deeds
 
 
-def play_rivals(game: Game, minds: Mapping[int, str], log: list[Deed]) -> Game:
+def play_rivals(game: GameState, minds: Mapping[int, str], log: list[Deed]) -> GameState:
     """The lowest score goes first, and so has first pick at the Store."""
     seats = by_lot(Dice(game.seed, game.turn), minds, "rivals")
     for seat in sorted(seats, key=lambda seat: score_of(game.rules, game.empires[seat])):

@@ -7,15 +7,16 @@ from functools import lru_cache
 from math import isqrt
 from typing import Literal
 
-from engine.amounts import UNIT
-from engine.fleets.units import can_scout, scouting
-from engine.records import remembers
-from engine.research.levels import open_to
+from engine.base.amounts import UNIT
+from engine.base.records import remembers
+from engine.research.tech_levels import open_to
 from engine.rules.economy import CREDITS
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
+from engine.state.colony import Colony
 from engine.state.fleet import Fleet, Readiness, Squad
-from engine.view import View
+from engine.units.squads import can_scout, scouting
+from engine.view.own import View
 
 Merit = Literal["guns", "berths", "numbers"]  # what a design is chosen for
 
@@ -120,4 +121,18 @@ def _best_design(
         designs,
         key=lambda k: (value(designs[k]) * 10_000 // max(1, outlay(designs[k])), designs[k].level),
         default=None,
+    )
+
+
+SHIPYARD = "shipyard"
+
+
+def has_yard(colony: Colony) -> bool:
+    return SHIPYARD in [built.building for built in colony.buildings]
+
+
+def yard(view: View) -> Colony:
+    """The most productive colony that is free to build, with a shipyard if any has one."""
+    return max(
+        view.empire.colonies, key=lambda c: (not c.blockaded, has_yard(c), min(c.productivity, c.census))
     )

@@ -1,18 +1,18 @@
 """The planner of sliders."""
 
-from engine.ai.desk import Desk
-from engine.amounts import UNIT
+from engine.ai.planning_context import Desk
+from engine.base.amounts import UNIT
+from engine.base.records import Frozen, replace
+from engine.colonies.output import paid_output
+from engine.colonies.sliders import weighted
 from engine.economy.growth import has_room
-from engine.economy.output import paid_output
-from engine.economy.sliders import weighted
-from engine.orders.labour import SetShares
-from engine.records import Frozen, replace
+from engine.orders.sliders import SetShares
+from engine.projects.catalogue import priced
 from engine.rules.economy import CARE, CREDITS, INDUSTRY, RESEARCH
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from engine.state.empire import queues_of
 from engine.state.projects import WorkKind
-from engine.works.catalogue import priced
 
 
 def plan_sliders(desk: Desk) -> None:

@@ -1,15 +1,15 @@
 """The planner of trade: it keeps each stock in a band around its need."""
 
-from engine.ai.desk import Desk
-from engine.ai.thrift import within_budget
-from engine.amounts import UNIT, units
+from engine.ai.budget import within_budget
+from engine.ai.planning_context import Desk
+from engine.base.amounts import UNIT, units
+from engine.base.records import replace
+from engine.economy.standing_orders import can_trade
 from engine.orders.store import Buy, SetStandingOrder, most_to_buy
-from engine.records import replace
 from engine.rules.economy import CRYSTITE, SMITHORE
 from engine.rules.wording import product_name
 from engine.state.market import StandingOrder
 from engine.state.projects import WorkKind
-from engine.store.standing import can_trade
 
 
 def plan_store(desk: Desk) -> None:

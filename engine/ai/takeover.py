@@ -2,36 +2,25 @@
 
 from collections.abc import Iterator
 
-from engine.ai.desk import fleets_in
 from engine.ai.leftovers import BARGAINING, cleared
 from engine.ai.ownership import EXPANDING, governed_wares, is_busy, is_commanded, layers_of
+from engine.ai.planning_context import fleets_in
 from engine.ai.roles import role, role_of
-from engine.diplomacy.relations import between, enemies_of
-from engine.orders import (
-    colonies,
-    diplomacy,
-    fleets,
-    gathering,
-    kitchens,
-    labour,
-    plots,
-    projects,
-    store,
-    war,
-)
+from engine.base.records import replace
+from engine.orders import colonies, diplomacy, fleets, kitchens, plots, projects, sliders, store, war
 from engine.orders.governors import Govern
 from engine.orders.order import Order
-from engine.records import replace
 from engine.rules.minds import COLONY_LAYERS, Layer
-from engine.state.game import PLAYER, Game
+from engine.state.game import PLAYER, GameState
 from engine.state.governing import Governing
 from engine.state.projects import Project, Queue, WorkKind
 from engine.state.relations import Treaty
-from engine.view import View, view_of
+from engine.state.wars_and_treaties import between, enemies_of
+from engine.view.own import View, view_of
 
 _SETTLING = fleets.Explore | fleets.Colonise | fleets.Trade
 _FIGHTING = war.Attack | war.Bombard | war.Invade | fleets.Patrol | fleets.Mothball
-_HANDLING = fleets.MoveFleet | fleets.SplitFleet | fleets.MergeFleets | fleets.Transfer | gathering.Gather
+_HANDLING = fleets.MoveFleet | fleets.SplitFleet | fleets.MergeFleets | fleets.Transfer | fleets.Gather
 _ON_A_FLEET = _SETTLING | _FIGHTING | fleets.ReturnForRepair | fleets.Wake | war.SetStance
 _ON_A_PROJECT = (
     projects.MoveProject
@@ -45,7 +34,7 @@ _ON_A_PROJECT = (
 _CUTTING = projects.PauseProject | projects.CancelProject | projects.SetCount
 
 
-def take_over(before: View, game: Game, order: Order) -> Game:
+def take_over(before: View, game: GameState, order: Order) -> GameState:
     """Returns the game after a manual order, with the layers that it touched taken from their governors."""
     view, touched = view_of(game, PLAYER), list(_touched(before, order))
     if isinstance(order, BARGAINING) and view.empire.stock != before.empire.stock:
@@ -126,9 +115,9 @@ def _touched(view: View, order: Order) -> Iterator[tuple[Layer, set[int]]]:
     match order:
         case plots.ClaimPlot() | plots.PlaceMule() | plots.SellMule() | plots.Bid():
             yield Layer.PLOTS, {order.system}
-        case labour.SetShare() | labour.LockShare():
+        case sliders.SetShare() | sliders.LockShare():
             yield Layer.SLIDERS, {order.system}
-        case labour.SetShares():
+        case sliders.SetShares():
             yield Layer.SLIDERS, set(order.systems)
         case colonies.SwitchBuilding() | fleets.KeepPatrolled():
             yield Layer.QUEUES, {order.system}

@@ -3,22 +3,21 @@
 from collections import defaultdict
 from functools import cached_property
 
-from engine.ai.desk import FLEETS, Desk
-from engine.ai.marshalling import embark, mass, post_guards
+from engine.ai.fleet_groups import embark, mass, post_guards
 from engine.ai.ownership import courted
-from engine.ai.roles import Role, fleets_for, role, role_of, strength
-from engine.ai.yards import has_yard, yard
-from engine.diplomacy.relations import enemies_of
+from engine.ai.planning_context import FLEETS, Desk
+from engine.ai.roles import Role, fleets_for, has_yard, role, role_of, strength, yard
+from engine.base.records import Frozen
 from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied, turns_left
-from engine.fleets.units import size
 from engine.orders.fleets import MoveFleet, ReturnForRepair, SplitFleet, Wake
 from engine.orders.war import Attack, Invade
-from engine.records import Frozen
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Readiness, Task
 from engine.state.projects import Project, WorkKind
 from engine.state.war import Sighting
-from engine.view import View
+from engine.state.wars_and_treaties import enemies_of
+from engine.units.squads import size
+from engine.view.own import View
 
 
 def plan_war(desk: Desk) -> None:

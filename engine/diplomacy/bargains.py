@@ -7,18 +7,18 @@ Nor does it sell under a ware's opening value, or a glut made one turn would emp
 
 from collections.abc import Mapping
 
-from engine.amounts import FULL, LIMIT, UNIT, added, taken, units
-from engine.diplomacy.relations import standing, told, with_relation
-from engine.errors import Refused
-from engine.forecast import forecast
-from engine.records import remembers, replace
+from engine.base.amounts import FULL, LIMIT, UNIT, added, taken, units
+from engine.base.errors import Refused
+from engine.base.records import remembers, replace
+from engine.economy.standing_orders import can_trade
+from engine.forecast.this_turn import forecast
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
-from engine.state.game import Game
+from engine.state.game import GameState
 from engine.state.relations import Bargain, Haggled, Relation, Treaty
+from engine.state.wars_and_treaties import standing, told, with_relation
 from engine.store.prices import price_history
-from engine.store.standing import can_trade
-from engine.view import View
+from engine.view.own import View
 
 MOST_UNITS = 10_000
 
@@ -95,7 +95,7 @@ def satisfies(bargain: Bargain, best: Bargain, seat: int) -> bool:
     return bargain.units == best.units and (spared >= 0 if bargain.buyer == seat else spared <= 0)
 
 
-def strike(game: Game, one: int, other: int, bargain: Bargain) -> Game:
+def strike(game: GameState, one: int, other: int, bargain: Bargain) -> GameState:
     """Goods and credits change hands at once, so nothing can be promised twice."""
     game = with_relation(game, replace(standing(game, one, other), dealt=True, bargain=None))
     for seat, partner in ((one, other), (other, one)):
@@ -105,7 +105,7 @@ def strike(game: Game, one: int, other: int, bargain: Bargain) -> Game:
     return game
 
 
-def put_to(game: Game, seat: int, by: int, bargain: Bargain | None) -> Game:
+def put_to(game: GameState, seat: int, by: int, bargain: Bargain | None) -> GameState:
     """Leaves the terms for that empire to answer."""
     game = with_relation(game, replace(standing(game, seat, by), bargain=bargain))
     return told(game, seat, Haggled(game.empires[by].name, bargain))

@@ -2,11 +2,11 @@
 
 from itertools import combinations
 
-from engine.diplomacy.relations import between, is_out, standing, told, with_relation
-from engine.records import replace
+from engine.base.records import replace
 from engine.state.empire import Empire
-from engine.state.game import Game
+from engine.state.game import GameState
 from engine.state.relations import Met
+from engine.state.wars_and_treaties import between, is_out, standing, told, with_relation
 
 
 def _has_found(finder: Empire, found: Empire) -> bool:
@@ -18,7 +18,7 @@ def _has_found(finder: Empire, found: Empire) -> bool:
     )
 
 
-def make_contact(game: Game) -> Game:
+def make_contact(game: GameState) -> GameState:
     """An empire that is out loses all its relations."""
     living = {empire.seat: empire for empire in game.empires if not is_out(empire)}
     game = replace(game, relations=tuple(r for r in game.relations if r.a in living and r.b in living))

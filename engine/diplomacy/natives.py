@@ -1,25 +1,25 @@
 """Bringing in, by treaty, a colony that answers to no empire."""
 
-from engine.diplomacy.chances import persuasion
-from engine.diplomacy.relations import told
-from engine.figures import Figure, count
-from engine.fleets.units import trading_systems
-from engine.records import replace
+from engine.base.figures import Figure, count
+from engine.base.records import replace
+from engine.diplomacy.treaty_chances import persuasion
 from engine.state.empire import Empire
 from engine.state.fleet import HOSTILE_TASKS
-from engine.state.game import Game
+from engine.state.game import GameState
 from engine.state.relations import Courtship, CourtshipEnded
 from engine.state.war import NATIVES
-from engine.view import View
+from engine.state.wars_and_treaties import told
+from engine.units.squads import trading_systems
+from engine.view.own import View
 from engine.war.annexing import annex
-from engine.war.theatre import Theatre
+from engine.war.war_state import Theatre
 
 
 def courtship_of(view: View, system: int) -> Courtship:
     return next((c for c in view.courtships if c.system == system), Courtship(view.empire.seat, system))
 
 
-def with_courtship(game: Game, courtship: Courtship) -> Game:
+def with_courtship(game: GameState, courtship: Courtship) -> GameState:
     others = (c for c in game.courtships if (c.seat, c.system) != (courtship.seat, courtship.system))
     return replace(game, courtships=tuple(sorted((*others, courtship), key=lambda c: (c.seat, c.system))))
 
@@ -49,7 +49,7 @@ def threatens(empire: Empire, system: int) -> bool:
     return any(fleet.task in HOSTILE_TASKS and fleet.goal == system for fleet in empire.fleets)
 
 
-def join(game: Game, seat: int, system: int) -> Game:
+def join(game: GameState, seat: int, system: int) -> GameState:
     """The colony comes in at full Morale, with its forces."""
     theatre = Theatre(game)
     draft, forces = theatre.drafts[seat], theatre.at(system, NATIVES)
@@ -61,7 +61,7 @@ def join(game: Game, seat: int, system: int) -> Game:
     return _end_courtships(theatre.done())
 
 
-def _end_courtships(game: Game) -> Game:
+def _end_courtships(game: GameState) -> GameState:
     """Favour ends when a colony is no longer free, and those who did not get the colony are told."""
     free = {colony.system for colony in game.independents}
     for courtship in game.courtships:
@@ -70,7 +70,7 @@ def _end_courtships(game: Game) -> Game:
     return replace(game, courtships=tuple(c for c in game.courtships if c.system in free))
 
 
-def court_natives(game: Game) -> Game:
+def court_natives(game: GameState) -> GameState:
     """Trade wins favour, and an attack loses it all."""
     game = _end_courtships(game)
     rules, free = game.rules.diplomacy.natives, {colony.system for colony in game.independents}

@@ -1,8 +1,14 @@
 """Wars begun and ended, and treaties signed and broken."""
 
-from engine.dice import Dice
-from engine.diplomacy.chances import chance, relation_with
-from engine.diplomacy.relations import (
+from engine.base.dice import Dice
+from engine.base.records import replace
+from engine.diplomacy.treaty_chances import chance, relation_with
+from engine.fleets.standing_down import stand_down, targets_at
+from engine.state.draft import Draft
+from engine.state.fleet import HOSTILE_TASKS, Task
+from engine.state.game import GameState
+from engine.state.relations import Cause, Parley, Step, Treaty, WarBegun
+from engine.state.wars_and_treaties import (
     MOST_TENSION,
     at_war,
     contacts,
@@ -12,16 +18,10 @@ from engine.diplomacy.relations import (
     told,
     with_relation,
 )
-from engine.fleets.lapsing import stand_down, targets_at
-from engine.records import replace
-from engine.state.draft import Draft
-from engine.state.fleet import HOSTILE_TASKS, Task
-from engine.state.game import Game
-from engine.state.relations import Cause, Parley, Step, Treaty, WarBegun
-from engine.view import View, view_of
+from engine.view.own import View, view_of
 
 
-def parleyed(game: Game, seat: int, other: int, treaty: Treaty, step: Step) -> Game:
+def parleyed(game: GameState, seat: int, other: int, treaty: Treaty, step: Step) -> GameState:
     return told(game, seat, Parley(game.empires[other].name, treaty, step))
 
 
@@ -30,7 +30,7 @@ def persuades(view: View, other: int, treaty: Treaty, dice: Dice) -> bool:
     return dice.rolls("treaty", relation.a, relation.b).chance(chance(view, relation, treaty).value)
 
 
-def sign(game: Game, one: int, other: int, treaty: Treaty) -> Game:
+def sign(game: GameState, one: int, other: int, treaty: Treaty) -> GameState:
     relation = standing(game, one, other)
     if relation.offer is treaty:
         relation = replace(relation, offer=None)
@@ -49,7 +49,7 @@ def sign(game: Game, one: int, other: int, treaty: Treaty) -> Game:
     return share_maps(game)
 
 
-def break_treaty(game: Game, seat: int, other: int, treaty: Treaty) -> Game:
+def break_treaty(game: GameState, seat: int, other: int, treaty: Treaty) -> GameState:
     """Everyone who knows the breaker trusts it less."""
     relation, rules = standing(game, seat, other), game.rules.diplomacy
     bargain = None if treaty is Treaty.TRADE else relation.bargain
@@ -62,7 +62,7 @@ def break_treaty(game: Game, seat: int, other: int, treaty: Treaty) -> Game:
     return boil_over(_stop_convoys(game, seat, other) if treaty is Treaty.TRADE else game)
 
 
-def declare_war(game: Game, one: int, other: int, by: str | None = None) -> Game:
+def declare_war(game: GameState, one: int, other: int, by: str | None = None) -> GameState:
     """The allies of each join in, but not their allies in turn."""
     game = _open_war(game, one, other, by)
     for seat, enemy in ((one, other), (other, one)):
@@ -71,7 +71,7 @@ def declare_war(game: Game, one: int, other: int, by: str | None = None) -> Game
     return game
 
 
-def boil_over(game: Game) -> Game:
+def boil_over(game: GameState) -> GameState:
     boiling = [relation for relation in game.relations if relation.tension >= MOST_TENSION]
     for relation in Dice(game.seed, game.turn).rolls("lots", "wars").shuffled(boiling):
         if not at_war(game.relations, relation.a, relation.b):
@@ -79,7 +79,7 @@ def boil_over(game: Game) -> Game:
     return game
 
 
-def share_maps(game: Game) -> Game:
+def share_maps(game: GameState) -> GameState:
     charts = [empire.explored for empire in game.empires]
     for empire in game.empires:
         if allies := partners(game, empire.seat, Treaty.ALLIANCE):
@@ -88,7 +88,7 @@ def share_maps(game: Game) -> Game:
     return game
 
 
-def _side_with(game: Game, seat: int, ally: int, enemy: int) -> Game:
+def _side_with(game: GameState, seat: int, ally: int, enemy: int) -> GameState:
     """An ally of both sides stays out."""
     relation = standing(game, seat, enemy)
     if relation.war or Treaty.ALLIANCE in relation.treaties:
@@ -96,7 +96,7 @@ def _side_with(game: Game, seat: int, ally: int, enemy: int) -> Game:
     return _open_war(game, seat, enemy, game.empires[seat].name, game.empires[ally].name)
 
 
-def _open_war(game: Game, one: int, other: int, by: str | None, ally: str | None = None) -> Game:
+def _open_war(game: GameState, one: int, other: int, by: str | None, ally: str | None = None) -> GameState:
     game = provoke(game, one, other, Cause.WAR, MOST_TENSION)
     relation = replace(standing(game, one, other), war=True, treaties=frozenset(), offer=None, bargain=None)
     game = _stop_convoys(with_relation(game, relation), one, other)
@@ -105,7 +105,7 @@ def _open_war(game: Game, one: int, other: int, by: str | None, ally: str | None
     return game
 
 
-def _call_off_attacks(game: Game, seat: int, partner: int) -> Game:
+def _call_off_attacks(game: GameState, seat: int, partner: int) -> GameState:
     """A fleet that was sent against others too keeps its orders against them."""
     view, draft = view_of(game, seat), Draft(game.empires[seat])
     for fleet in (fleet for fleet in view.empire.fleets if fleet.task in HOSTILE_TASKS):
@@ -118,7 +118,7 @@ def _call_off_attacks(game: Game, seat: int, partner: int) -> Game:
     return game.with_empire(draft.done())
 
 
-def _stop_convoys(game: Game, one: int, other: int) -> Game:
+def _stop_convoys(game: GameState, one: int, other: int) -> GameState:
     for guest, host in ((game.empires[a], game.empires[b]) for a, b in ((one, other), (other, one))):
         draft = Draft(guest)
         for fleet in guest.fleets:

@@ -1,1 +1,1 @@
-"""The economy, in three parts: `gather` makes arrays, `run` takes the nine steps, `commit` applies them."""
+"""The nine steps: `gather` makes arrays, `nine_steps` runs them, and `commit` applies the result."""

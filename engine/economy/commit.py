@@ -3,19 +3,19 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from engine.amounts import FULL, added, portion, taken
+from engine.base.amounts import FULL, added, portion, taken
+from engine.base.records import replace
 from engine.economy.gather import Entry
-from engine.economy.run import Flow
-from engine.records import replace
-from engine.research.levels import DESIGN_WORKS
+from engine.economy.nine_steps import Flow
+from engine.projects.catalogue import WORKS, likeness, title
+from engine.projects.kind import Slot
+from engine.projects.queues import LARGEST_BATCH
+from engine.research.tech_levels import DESIGN_WORKS
 from engine.state.draft import Draft
 from engine.state.news import Finished, Shortage
 from engine.state.projects import Project, Queue
-from engine.surface.ground import Ground
-from engine.view import View
-from engine.works.catalogue import WORKS, likeness, title
-from engine.works.queues import LARGEST_BATCH
-from engine.works.work import Slot
+from engine.surface.deposits import Ground
+from engine.view.own import View
 
 
 def commit(view: View, draft: Draft, flow: Flow, ground: Ground) -> None:

@@ -8,26 +8,25 @@ from itertools import accumulate, chain, pairwise
 
 import numpy as np
 
-from engine.amounts import LIMIT, UNIT
-from engine.economy.layout import Array, Layout, layout_of
-from engine.economy.output import free_income, full_output, meals, mule_outputs, paid_output, shelter, slips
-from engine.economy.seasons import lean_goods
-from engine.economy.stores import shared_part
-from engine.economy.upkeep import building_upkeep, unit_upkeep
-from engine.estate import Estate, Sources
-from engine.fleets.trading import foreign_trade
-from engine.fleets.units import trading_systems
-from engine.records import Frozen, Record, replace
+from engine.base.amounts import LIMIT, UNIT
+from engine.base.records import Frozen, Record, replace
+from engine.colonies.effects import Estate, Sources
+from engine.colonies.lean_seasons import lean_goods
+from engine.colonies.output import free_income, full_output, meals, mule_outputs, paid_output, shelter, slips
+from engine.colonies.stocks import shared_part
+from engine.colonies.upkeep import building_upkeep, unit_upkeep
+from engine.economy.array_layout import Array, Layout, layout_of
+from engine.plots.field_work import with_gambles_read
+from engine.projects.catalogue import WORKS, output_for, priced
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire, queues_of
 from engine.state.galaxy import System
 from engine.state.projects import Project, Queue
-from engine.surface.ground import Deposits
-from engine.surface.jobs import with_gambles_read
+from engine.surface.deposits import Deposits
 from engine.surface.yields import worked
-from engine.view import View
-from engine.works.catalogue import WORKS, output_for, priced
+from engine.units.squads import foreign_trade, trading_systems
+from engine.view.own import View
 
 
 class Entry(Record, frozen=True):

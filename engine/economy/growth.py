@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 
-from engine.amounts import FULL, LIMIT, UNIT
-from engine.dice import Dice
-from engine.economy.output import capacity, capacity_of, raw_of
-from engine.estate import Estate
-from engine.figures import Figure, Unit, count, total
-from engine.records import Frozen, replace
+from engine.base.amounts import FULL, LIMIT, UNIT
+from engine.base.dice import Dice
+from engine.base.figures import Figure, Unit, count, total
+from engine.base.records import Frozen, replace
+from engine.colonies.effects import Estate
+from engine.colonies.output import capacity, capacity_of, raw_of
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.news import DidNotGrow, Grew, Hungry, Starved
-from engine.view import View
+from engine.view.own import View
 
 
 def growth_turn(rules: Rules, turn: int) -> int:

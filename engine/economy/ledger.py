@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.records import Record
+from engine.base.records import Record
 
 INCOME = ("made", "bought", "recovered")
 OUTGOINGS = (

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection
 
+from engine.base.records import replace
+from engine.colonies.output import in_good_order
 from engine.economy.growth import ends_year
-from engine.economy.output import in_good_order
-from engine.records import replace
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.news import Disorder
-from engine.view import View
+from engine.view.own import View
 
 
 def dismay(rules: Rules, draft: Draft, system: int) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import TypeVar
 
-from engine.amounts import FULL
-from engine.records import Record
+from engine.base.amounts import FULL
+from engine.base.records import Record
 
 # For each producer, what it needs of each resource at full rate.
 Demand = Sequence[Mapping[int, int]]

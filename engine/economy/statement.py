@@ -7,16 +7,16 @@ from operator import add
 import numpy as np
 from msgspec.structs import astuple
 
-from engine.amounts import FULL
+from engine.base.amounts import FULL
+from engine.base.records import Record, replace
 from engine.economy.growth import starvation_risk
 from engine.economy.ledger import INCOME, Account, Adjustment
-from engine.economy.run import Flow
+from engine.economy.nine_steps import Flow
 from engine.food.surplus import Sale
-from engine.records import Record, replace
 from engine.rules.economy import CRYSTITE
 from engine.state.news import Hungry
 from engine.store.trading import Deal
-from engine.view import View
+from engine.view.own import View
 
 
 class Supply(Record, frozen=True):

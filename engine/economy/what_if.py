@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Annotated
 
-from engine import schema
+from engine.base import schema
+from engine.base.errors import require, within
+from engine.base.field_types import MOST_RESOURCES, NAME, Amount, Name, Ref, fold
+from engine.base.records import Frozen, Record
 from engine.economy.rates import fractional_rates
-from engine.errors import require, within
-from engine.kinds import MOST_RESOURCES, NAME, Amount, Name, Ref, fold
-from engine.records import Frozen, Record
 
 _Stocked = Annotated[str, Ref("stock", "resource (not in [stock])")]
 

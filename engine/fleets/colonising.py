@@ -3,14 +3,13 @@
 from collections import defaultdict
 from functools import partial
 
-from engine.dice import Dice
-from engine.economy.sliders import even_shares
-from engine.fleets.lapsing import review_orders, stand_down
-from engine.fleets.units import picked, warship_cost, without
-from engine.food.policy import set_up
+from engine.base.dice import Dice
+from engine.base.lots import by_merit
+from engine.base.records import Frozen, replace
+from engine.colonies.sliders import even_shares
+from engine.fleets.standing_down import review_orders, stand_down
+from engine.food.automatic_kitchens import set_up
 from engine.galaxy.planets import by_promise
-from engine.lots import by_merit
-from engine.records import Frozen, replace
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import COLONY_LAYERS, Layer
 from engine.rules.model import Rules
@@ -19,10 +18,11 @@ from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Task
 from engine.state.food import Kitchen
-from engine.state.game import PLAYER, Game
+from engine.state.game import PLAYER, GameState
 from engine.state.news import Founded
-from engine.surface.ground import Ground
-from engine.view import View
+from engine.surface.deposits import Ground
+from engine.units.squads import picked, warship_cost, without
+from engine.view.own import View
 
 
 def first_governed(rules: Rules, empire: Empire) -> frozenset[Layer]:
@@ -43,7 +43,7 @@ def landing_site(view: View, fleet: Fleet) -> int:
     return by_promise(view.rules, view.chart.systems[fleet.goal], view.empire.race)[0]
 
 
-def decide_claims(game: Game, dice: Dice) -> Game:
+def decide_claims(game: GameState, dice: Dice) -> GameState:
     """Where convoys of several empires would land, the dearest escort wins. The others stand down."""
     claims: dict[int, set[int]] = defaultdict(set)
     colonies = (*game.independents, *(colony for empire in game.empires for colony in empire.colonies))
@@ -64,7 +64,7 @@ def decide_claims(game: Game, dice: Dice) -> Game:
     return game
 
 
-def _escort(game: Game, system: int, seat: int) -> int:
+def _escort(game: GameState, system: int, seat: int) -> int:
     return warship_cost(game.all_designs, (f for f in game.empires[seat].fleets if f.system == system))
 
 

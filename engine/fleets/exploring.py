@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from engine.dice import Dice
-from engine.figures import Figure, Unit, count
-from engine.fleets.units import has_hull, regrouped, scouts, size, without_stranded
+from engine.base.dice import Dice
+from engine.base.figures import Figure, Unit, count
+from engine.base.records import replace
 from engine.galaxy.hexes import system_toward
-from engine.records import replace
 from engine.rules.model import Rules
 from engine.state.draft import Draft
 from engine.state.empire import Empire
@@ -15,7 +14,8 @@ from engine.state.fleet import Fleet, Heading, Task
 from engine.state.fleet_news import Imperilled
 from engine.state.galaxy import Galaxy
 from engine.state.news import Explored, FoundNothing
-from engine.view import View
+from engine.units.squads import has_hull, regrouped, scouts, size, without_stranded
+from engine.view.own import View
 
 
 def _finds_way(rules: Rules, roll: int, bonus: int) -> bool:

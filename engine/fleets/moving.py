@@ -2,19 +2,19 @@
 
 from collections.abc import Collection, Mapping
 
-from engine.fleets.lapsing import review_orders, stand_down
+from engine.base.records import Frozen, Record
 from engine.fleets.routes import quickest
 from engine.fleets.sight import dangers
-from engine.fleets.units import makeup
+from engine.fleets.standing_down import review_orders, stand_down
 from engine.galaxy.chart import Leg
-from engine.records import Frozen, Record
 from engine.rules.fleets import UnitKind
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Task
 from engine.state.fleet_news import Intercepted, MetInLane
 from engine.state.news import Arrived
-from engine.view import View
+from engine.units.squads import makeup
+from engine.view.own import View
 
 
 class Voyage(Record, frozen=True):

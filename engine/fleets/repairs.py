@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from operator import itemgetter
 
+from engine.base.records import replace
 from engine.fleets.moving import voyage
-from engine.records import replace
+from engine.projects.catalogue import WORKS
+from engine.projects.kind import Slot
+from engine.projects.queues import LARGEST_BATCH
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.fleet import Fleet, Task
 from engine.state.projects import Plan, Project, Queue, WorkKind
-from engine.view import View
-from engine.works.catalogue import WORKS
-from engine.works.queues import LARGEST_BATCH
-from engine.works.work import Slot
+from engine.view.own import View
 
 _REFIT = WORKS[WorkKind.REFIT]
 

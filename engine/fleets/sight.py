@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from functools import cache
 from operator import attrgetter
 
-from engine.diplomacy.relations import enemies_of
-from engine.fleets.units import is_warship, regrouped
-from engine.records import remembers, replace
+from engine.base.records import remembers, replace
 from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
 from engine.state.empire import Empire
 from engine.state.fleet import Squad
-from engine.state.game import Game
+from engine.state.game import GameState
 from engine.state.relations import Relation
 from engine.state.war import NATIVES, RAIDERS, Battle, Raided, Sighting
-from engine.view import View, view_of
+from engine.state.wars_and_treaties import enemies_of
+from engine.units.squads import is_warship, regrouped
+from engine.view.own import View, view_of
 
 
 def in_sight(view: View) -> frozenset[int]:
@@ -42,7 +42,7 @@ def _dangers(
     return frozenset(s.system for s in seen if any(is_warship(rules.designs, squad) for squad in s.squads))
 
 
-def look_around(game: Game) -> Game:
+def look_around(game: GameState) -> GameState:
     """Renews what each empire knows of the systems in its sight, and of those where it has just fought.
 
     The rest keep their dates, unless their owner is known to be gone.

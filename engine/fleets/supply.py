@@ -3,15 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from engine.amounts import UNIT
-from engine.diplomacy.relations import enemies_of
-from engine.estate import Estate, Sources
-from engine.fleets.depots import supply_reach
+from engine.base.amounts import UNIT
+from engine.base.records import remembers, replace
+from engine.colonies.effects import Estate, Sources
+from engine.colonies.supply_points import supply_reach
 from engine.fleets.moving import move_fleets
 from engine.fleets.sight import dangers
-from engine.fleets.units import has_hull, regrouped, size, without, without_stranded
 from engine.galaxy.chart import Chart
-from engine.records import remembers, replace
 from engine.rules.fleets import Ability, UnitKind
 from engine.rules.model import Rules
 from engine.state.colony import Colony
@@ -19,7 +17,9 @@ from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Squad
 from engine.state.fleet_news import LeftSupply, Perished
-from engine.view import View
+from engine.state.wars_and_treaties import enemies_of
+from engine.units.squads import has_hull, regrouped, size, without, without_stranded
+from engine.view.own import View
 
 
 def supply_points(view: View) -> Mapping[int, int]:

@@ -2,24 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.amounts import LIMIT
-from engine.dice import Dice, Rolls
-from engine.food.foraging import Wilds, forage
+from engine.base.amounts import LIMIT
+from engine.base.dice import Dice, Rolls
+from engine.base.records import replace
+from engine.food.automatic_kitchens import under_policy
+from engine.food.away_teams import Wilds, forage
 from engine.food.menus import Serving, cooks_of, courses_of, dish_problem, packs_in_vain, serving
-from engine.food.policy import under_policy
-from engine.records import replace
 from engine.rules.kitchens import BEST, KitchenRules
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.food import Cheered, Focus, Kitchen, LarderBare, MealUpset, Service, Upset
-from engine.state.game import Game
-from engine.view import View, view_of
+from engine.state.game import GameState
+from engine.view.own import View, view_of
 
 _UNUSED = Kitchen()
 
 
-def run_kitchens(game: Game, care: Sequence[Mapping[int, int]], dice: Dice) -> Game:
+def run_kitchens(game: GameState, care: Sequence[Mapping[int, int]], dice: Dice) -> GameState:
     """`care` is by seat and system."""
     wilds = Wilds(game)
     for empire in game.empires:

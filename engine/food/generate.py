@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.dice import Dice, Rolls
+from engine.base.dice import Dice, Rolls
 from engine.food.words import WILD, Keys, band, words
 from engine.rules.foods import Life
 from engine.rules.kitchens import BEST, FoodKind, Form

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from engine.amounts import UNIT
-from engine.estate import Estate
-from engine.records import Record
+from engine.base.amounts import UNIT
+from engine.base.records import Record
+from engine.colonies.effects import Estate
 from engine.rules.kitchens import BEST, KitchenRules, Method, Recipe
 from engine.state.colony import Colony
 from engine.state.food import Dish, Find, Kitchen, Service, Variant
-from engine.view import View
+from engine.view.own import View
 
 _MADE = BEST * 100**3 // UNIT  # from an attribute times three percents, to hundredths
 

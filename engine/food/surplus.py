@@ -1,17 +1,17 @@
 """Surplus sells at the Store, where each kind of native food has its own supply and demand."""
 
-from engine.amounts import FULL, UNIT, added
-from engine.figures import Figure, Unit, count
-from engine.records import Frozen, Record, put, replace
+from engine.base.amounts import FULL, UNIT, added
+from engine.base.figures import Figure, Unit, count
+from engine.base.records import Frozen, Record, put, replace
 from engine.rules.economy import CREDITS
 from engine.rules.kitchens import BEST, FoodKind
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.food import Find, FoodSold
-from engine.state.game import Game
+from engine.state.game import GameState
 from engine.state.market import Market
-from engine.view import View
+from engine.view.own import View
 
 
 class Sale(Record, frozen=True):
@@ -88,7 +88,7 @@ def sell_surplus(view: View) -> tuple[Empire, Market, list[Sale]]:
     return empire, market, sales
 
 
-def feed_the_galaxy(game: Game) -> Game:
+def feed_the_galaxy(game: GameState) -> GameState:
     """Each turn the Store sells on as much of each kind as the galaxy's people want."""
     appetite = max(1, sum(empire.census for empire in game.empires) * game.rules.kitchens.appetite // UNIT)
     left = {

@@ -1,1 +1,1 @@
-"""The map: making it, and what an empire has charted of it."""
+"""The map: its hexes, planets and worth, and what an empire has charted of it."""

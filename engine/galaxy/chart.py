@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
 from itertools import count
 
+from engine.base.records import Frozen, Record, replace
 from engine.galaxy.hexes import heading_between
-from engine.records import Frozen, Record, replace
 from engine.rules.galaxy import LaneClass
 from engine.state.fleet import Heading
 from engine.state.galaxy import Galaxy, Lane, System

@@ -1,6 +1,6 @@
 """What type a planet is now, and which of a system's planets is best to land on."""
 
-from engine.records import replace
+from engine.base.records import replace
 from engine.rules.galaxy import PlanetType
 from engine.rules.model import Rules
 from engine.state.colony import Colony

@@ -8,16 +8,17 @@ from pkgutil import iter_modules
 from types import UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
-from engine import orders, schema
-from engine.errors import BadData, Refused, require, within
-from engine.kinds import Count, Known, Seat, SystemId, choose, describe, expected, fold, hint
+from engine import orders
+from engine.base import schema
+from engine.base.errors import BadData, Refused, require, within
+from engine.base.field_types import Count, Known, Seat, SystemId, choose, describe, expected, fold, hint
+from engine.base.records import Record, tag_of
 from engine.orders.order import Order
-from engine.records import Record, tag_of
 from engine.rules.galaxy import MOST_SYSTEMS
 from engine.rules.loading import default_rules, known_in
 from engine.rules.model import Rules
 from engine.state.game import MOST_EMPIRES
-from engine.view import View
+from engine.view.own import View
 
 ORDERS, KIND = "orders", "order"
 

@@ -1,11 +1,11 @@
 """Orders for a colony as a whole."""
 
-from engine.errors import BadData, Refused
-from engine.kinds import NAME, BuildingKey, Name, Small, SystemId
+from engine.base.errors import BadData, Refused
+from engine.base.field_types import NAME, BuildingKey, Name, Small, SystemId
+from engine.base.records import put, replace
 from engine.orders.order import Order, own_colony
-from engine.records import put, replace
 from engine.state.empire import Empire
-from engine.view import View
+from engine.view.own import View
 
 
 class MoveColony(Order, frozen=True):

@@ -1,15 +1,15 @@
 """The order that shapes a design."""
 
-from engine.errors import BadData, Refused
-from engine.kinds import NAME, Key
+from engine.base.errors import BadData, Refused
+from engine.base.field_types import NAME, Key
+from engine.base.records import replace
 from engine.orders.order import Order
-from engine.records import replace
 from engine.research.designer import fault
-from engine.research.levels import DESIGN_WORKS
-from engine.research.suggesting import level_of, shapeable, taken_names
+from engine.research.suggested_designs import level_of, shapeable, taken_names
+from engine.research.tech_levels import DESIGN_WORKS
 from engine.rules.fleets import Design
-from engine.state.game import Game
-from engine.view import View, view_of
+from engine.state.game import GameState
+from engine.view.own import View, view_of
 
 
 def name_fault(view: View, target: str, name: str) -> str | None:
@@ -35,7 +35,7 @@ class ShapeDesign(Order, frozen=True):
             return f"That design is of Tech Level {level}."
         return fault(view.rules, self.design) or name_fault(view, self.target, self.design.name)
 
-    def apply(self, game: Game, seat: int) -> Game:
+    def apply(self, game: GameState, seat: int) -> GameState:
         view = view_of(game, seat)
         if reason := self.refusal(view):
             raise Refused(reason)

@@ -1,20 +1,20 @@
 """Orders for dealing with other empires and with natives."""
 
-from engine.amounts import UNIT, added
-from engine.dice import Dice
+from engine.base.amounts import UNIT, added
+from engine.base.dice import Dice
+from engine.base.errors import Refused
+from engine.base.field_types import Percent, Seat, SystemId
+from engine.base.records import replace
 from engine.diplomacy import bargains, natives
-from engine.diplomacy.chances import bar, most_gift, obstacle, relation_with
-from engine.diplomacy.relations import PACTS, is_out, provoke, told, with_relation
 from engine.diplomacy.treaties import break_treaty, declare_war, parleyed, persuades, sign
-from engine.errors import Refused
-from engine.kinds import Percent, Seat, SystemId
+from engine.diplomacy.treaty_chances import bar, most_gift, obstacle, relation_with
+from engine.economy.standing_orders import can_trade
 from engine.orders.order import Order, check_credits
-from engine.records import replace
 from engine.rules.economy import CREDITS
-from engine.state.game import PLAYER, Game
+from engine.state.game import PLAYER, GameState
 from engine.state.relations import Bargain, Cause, Courted, Relation, Step, Treaty
-from engine.store.standing import can_trade
-from engine.view import View, view_of
+from engine.state.wars_and_treaties import PACTS, is_out, provoke, told, with_relation
+from engine.view.own import View, view_of
 
 
 class _Addressed(Order, frozen=True):
@@ -22,11 +22,11 @@ class _Addressed(Order, frozen=True):
 
     other: Seat
 
-    def apply(self, game: Game, seat: int) -> Game:
+    def apply(self, game: GameState, seat: int) -> GameState:
         view = view_of(game, seat)
         return self._deliver(game, view, relation_with(view, self.other))
 
-    def _deliver(self, game: Game, view: View, relation: Relation) -> Game:
+    def _deliver(self, game: GameState, view: View, relation: Relation) -> GameState:
         raise NotImplementedError
 
     def reveals(self, before: View, after: View) -> bool:
@@ -39,7 +39,7 @@ class _Addressed(Order, frozen=True):
 
 
 class DeclareWar(_Addressed, frozen=True):
-    def _deliver(self, game: Game, view: View, relation: Relation) -> Game:
+    def _deliver(self, game: GameState, view: View, relation: Relation) -> GameState:
         if relation.war:
             raise Refused("You are at war already.")
         if relation.treaties & PACTS:
@@ -50,7 +50,7 @@ class DeclareWar(_Addressed, frozen=True):
 class BreakTreaty(_Addressed, frozen=True):
     treaty: Treaty
 
-    def _deliver(self, game: Game, view: View, relation: Relation) -> Game:
+    def _deliver(self, game: GameState, view: View, relation: Relation) -> GameState:
         if self.treaty not in relation.treaties:
             raise Refused("There is no such treaty to break.")
         return break_treaty(game, view.empire.seat, self.other, self.treaty)
@@ -61,7 +61,7 @@ class Propose(_Addressed, frozen=True):
 
     treaty: Treaty
 
-    def _deliver(self, game: Game, view: View, relation: Relation) -> Game:
+    def _deliver(self, game: GameState, view: View, relation: Relation) -> GameState:
         if reason := bar(view, relation, self.treaty):
             raise Refused(reason)
         seat, relation = view.empire.seat, replace(relation, proposed=True)
@@ -82,7 +82,7 @@ class Answer(_Addressed, frozen=True):
 
     accept: bool
 
-    def _deliver(self, game: Game, view: View, relation: Relation) -> Game:
+    def _deliver(self, game: GameState, view: View, relation: Relation) -> GameState:
         if relation.offer is None or view.empire.seat != PLAYER:
             raise Refused("No treaty is on offer.")
         if not self.accept:
@@ -100,7 +100,7 @@ class Gift(_Addressed, frozen=True):
     def price(self, view: View) -> int:
         return self.points * view.rules.diplomacy.gift * UNIT
 
-    def _deliver(self, game: Game, view: View, relation: Relation) -> Game:
+    def _deliver(self, game: GameState, view: View, relation: Relation) -> GameState:
         game = _paid(game, view, self.points, most_gift(view, relation), self.price(view))
         taker = game.empires[self.other]
         game = game.with_empire(replace(taker, stock=added(taker.stock, {CREDITS: self.price(view)})))
@@ -113,7 +113,7 @@ class Haggle(_Addressed, frozen=True):
 
     bargain: Bargain
 
-    def _deliver(self, game: Game, view: View, relation: Relation) -> Game:
+    def _deliver(self, game: GameState, view: View, relation: Relation) -> GameState:
         seat, bargain = view.empire.seat, self.bargain
         bargains.check_open(view, relation)
         if bargain.good not in view.rules.wares or bargain.buyer not in (seat, self.other):
@@ -138,7 +138,7 @@ class AnswerBargain(_Addressed, frozen=True):
 
     accept: bool
 
-    def _deliver(self, game: Game, view: View, relation: Relation) -> Game:
+    def _deliver(self, game: GameState, view: View, relation: Relation) -> GameState:
         if relation.bargain is None or view.empire.seat != PLAYER:
             raise Refused("No deal is on offer.")
         if not self.accept:
@@ -162,7 +162,7 @@ class GiftToNatives(Order, frozen=True):
     def price(self, view: View) -> int:
         return self.points * natives.favour_price(view, self.system) * UNIT
 
-    def apply(self, game: Game, seat: int) -> Game:
+    def apply(self, game: GameState, seat: int) -> GameState:
         _check_hearing(view := view_of(game, seat), self.system)
         game = _paid(game, view, self.points, natives.most_favour(view, self.system), self.price(view))
         courtship = natives.courtship_of(view, self.system)
@@ -172,7 +172,7 @@ class GiftToNatives(Order, frozen=True):
 class InviteNatives(Order, frozen=True):
     system: SystemId
 
-    def apply(self, game: Game, seat: int) -> Game:
+    def apply(self, game: GameState, seat: int) -> GameState:
         _check_hearing(view := view_of(game, seat), self.system)
         courtship, chance = natives.courtship_of(view, self.system), natives.joining_chance(view, self.system)
         if courtship.proposed:
@@ -197,7 +197,7 @@ def _check_hearing(view: View, system: int) -> None:
         raise Refused("They will not listen while your fleet is sent against them.")
 
 
-def _paid(game: Game, view: View, points: int, most: int, price: int) -> Game:
+def _paid(game: GameState, view: View, points: int, most: int, price: int) -> GameState:
     if not most:
         raise Refused("More gifts would move them no further.")
     if not 0 < points <= most:

@@ -1,19 +1,29 @@
 """Orders for fleets."""
 
-from engine.errors import Refused
+from engine.base.errors import Refused
+from engine.base.field_types import Count, DesignKey, Positive, Small, SystemId
+from engine.base.records import Frozen, replace
+from engine.fleets.auto_explore import next_lane
 from engine.fleets.moving import hindrance, is_slow
-from engine.fleets.ranging import next_lane
 from engine.fleets.repairs import sent_for_repair
-from engine.fleets.standing import dock, out_of_lanes, queue_patrol
-from engine.fleets.units import in_friendly_space, is_warship, picked, regrouped, scouts, stranded, without
-from engine.kinds import Count, DesignKey, Positive, Small, SystemId
+from engine.fleets.standing_orders import dock, out_of_lanes, queue_patrol
 from engine.orders.order import Order, own_colony
-from engine.records import Frozen, replace
 from engine.rules.fleets import CONVOY
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Heading, Readiness, Squad, Task
-from engine.view import View
+from engine.units.squads import (
+    in_friendly_space,
+    is_garrison,
+    is_idle,
+    is_warship,
+    picked,
+    regrouped,
+    scouts,
+    stranded,
+    without,
+)
+from engine.view.own import View
 
 
 def own_fleet(view: View, id: int) -> Fleet:
@@ -256,3 +266,20 @@ class Wake(Order, frozen=True):
         if fleet.readiness is not Readiness.RESERVE:
             raise Refused("That fleet is not in reserve.")
         return view.empire.with_fleet(replace(fleet, readiness=Readiness.WAKING))
+
+
+class Gather(Order, frozen=True):
+    """Every idle fleet in its system joins this one. Convoys go their own ways, and a garrison stays put."""
+
+    fleet: Count
+
+    def change(self, view: View) -> Empire:
+        into = own_fleet(view, self.fleet)
+        here = (f for f in view.empire.fleets if (f.system, f.readiness) == (into.system, into.readiness))
+        idle = (fleet for fleet in here if fleet is not into and is_idle(fleet))
+        joining = [fleet for fleet in idle if not fleet.count(CONVOY) and not is_garrison(view, fleet)]
+        if not joining:
+            raise Refused("No idle fleet is here to join it.")
+        for fleet in joining:
+            view = view.of(MergeFleets(fleet.id, into.id).change(view))
+        return view.empire

@@ -1,13 +1,13 @@
 """Orders for the player's governors."""
 
-from engine.errors import Refused
-from engine.kinds import Percent, SystemId
+from engine.base.errors import Refused
+from engine.base.field_types import Percent, SystemId
+from engine.base.records import replace
 from engine.orders.order import Order, own_colony
-from engine.records import replace
 from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, Layer
 from engine.state.draft import Draft
 from engine.state.empire import Empire
-from engine.view import View
+from engine.view.own import View
 
 
 def budget_in_force(view: View) -> int:

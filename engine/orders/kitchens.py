@@ -1,14 +1,14 @@
 """Orders for away teams and kitchens. One given to a single kitchen takes it out of the policy's hands."""
 
-from engine.errors import Refused
+from engine.base.errors import Refused
+from engine.base.field_types import Small, SystemId
+from engine.base.records import replace
+from engine.food.automatic_kitchens import set_up, under_policy
 from engine.food.menus import menu_problem
-from engine.food.policy import set_up, under_policy
-from engine.kinds import Small, SystemId
 from engine.orders.order import Order, own_colony
-from engine.records import replace
 from engine.state.empire import Empire
 from engine.state.food import Dish, Focus, Policy, Service
-from engine.view import View
+from engine.view.own import View
 
 
 class SetFocus(Order, frozen=True):

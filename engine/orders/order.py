@@ -1,16 +1,16 @@
 """What every order has in common."""
 
-from engine.amounts import units
-from engine.errors import Refused
-from engine.records import Record, tag_of
+from engine.base.amounts import units
+from engine.base.errors import Refused
+from engine.base.records import Record, tag_of
 from engine.state.colony import Colony
 from engine.state.empire import Empire
-from engine.state.game import Game
-from engine.view import View, view_of
+from engine.state.game import GameState
+from engine.view.own import View, view_of
 
 
 class Order(Record, frozen=True, tag_field="order", tag=tag_of):
-    def apply(self, game: Game, seat: int) -> Game:
+    def apply(self, game: GameState, seat: int) -> GameState:
         """The game with this order given by that empire. Raises Refused, and then nothing has changed."""
         return game.with_empire(self.change(view_of(game, seat)))
 

@@ -1,23 +1,23 @@
 """Orders for a planet's plots."""
 
-from engine.amounts import units
-from engine.economy.stores import receive, stock_at
-from engine.errors import Refused
-from engine.kinds import Amount, ResourceKey, Small, Square, SystemId
+from engine.base.amounts import units
+from engine.base.errors import Refused
+from engine.base.field_types import Amount, ResourceKey, Small, Square, SystemId
+from engine.base.records import replace
+from engine.colonies.stocks import receive, stock_at
 from engine.orders.order import Order, check_credits, own_colony
-from engine.records import replace
+from engine.plots.allowances import allowance, assay_fee, job_time, mule_cost, plots_held
+from engine.plots.field_work import start_job
 from engine.rules.economy import CREDITS, CRYSTITE
 from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Job, Site
 from engine.state.draft import Draft
 from engine.state.empire import Empire
-from engine.state.game import Game
+from engine.state.game import GameState
 from engine.state.news import Assayed
+from engine.surface.deposits import by_place
 from engine.surface.grid import SQUARES, STORE, marked, terrains_by_letter
-from engine.surface.ground import by_place
-from engine.surface.jobs import start_job
-from engine.surface.plots import allowance, assay_fee, job_time, mule_cost, plots_held
 from engine.surface.yields import can_make, mules
-from engine.view import View, view_of
+from engine.view.own import View, view_of
 
 
 class PlotOrder(Order, frozen=True):
@@ -81,7 +81,7 @@ class PlaceMule(PlotOrder, frozen=True):
 
     good: ResourceKey
 
-    def apply(self, game: Game, seat: int) -> Game:
+    def apply(self, game: GameState, seat: int) -> GameState:
         view, rules = view_of(game, seat), game.rules
         colony, site = self.place(view)
         if self.good not in rules.outfits:
@@ -108,7 +108,7 @@ class PlaceMule(PlotOrder, frozen=True):
 class SellMule(PlotOrder, frozen=True):
     """The plot stays the colony's."""
 
-    def apply(self, game: Game, seat: int) -> Game:
+    def apply(self, game: GameState, seat: int) -> GameState:
         view = view_of(game, seat)
         colony, site = self.place(view)
         if self.square not in mules(view.rules, site):
@@ -124,7 +124,7 @@ class SellMule(PlotOrder, frozen=True):
 
 
 class Assay(PlotOrder, frozen=True):
-    def apply(self, game: Game, seat: int) -> Game:
+    def apply(self, game: GameState, seat: int) -> GameState:
         view = view_of(game, seat)
         _, site = self.place(view)
         if not can_make(view.rules, site, self.square, CRYSTITE):

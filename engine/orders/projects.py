@@ -1,18 +1,18 @@
 """Orders for the project queues."""
 
-from engine.amounts import added, portion, taken
-from engine.economy.stores import receive, storable_part
-from engine.errors import Refused
-from engine.kinds import Count, Positive, Small
+from engine.base.amounts import added, portion, taken
+from engine.base.errors import Refused
+from engine.base.field_types import Count, Positive, Small
+from engine.base.records import replace
+from engine.colonies.stocks import receive, storable_part
 from engine.orders.order import Order
-from engine.records import replace
+from engine.projects.catalogue import WORKS, price
+from engine.projects.kind import Slot
+from engine.projects.queues import LARGEST_BATCH, offer_of, open_queue
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.projects import Plan, Project, Queue
-from engine.view import View
-from engine.works.catalogue import WORKS, price
-from engine.works.queues import LARGEST_BATCH, offer_of, open_queue
-from engine.works.work import Slot
+from engine.view.own import View
 
 
 def _find(view: View, id: int) -> tuple[Queue, Project]:

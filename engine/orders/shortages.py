@@ -1,13 +1,13 @@
 """Buying whatever the empire would run short of this turn."""
 
-from engine.amounts import UNIT
+from engine.base.amounts import UNIT
+from engine.base.errors import Refused
 from engine.economy.statement import Statement
-from engine.errors import Refused
-from engine.forecast import Forecast, forecast
+from engine.forecast.this_turn import Forecast, forecast
 from engine.orders.order import Order
 from engine.orders.store import Buy, most_to_buy
-from engine.state.game import Game
-from engine.view import View, view_of
+from engine.state.game import GameState
+from engine.view.own import View, view_of
 
 
 def _main_economy(expected: Forecast) -> Statement:
@@ -42,7 +42,7 @@ def stranded(expected: Forecast) -> frozenset[str]:
 class BuyShortages(Order, frozen=True):
     """Ware by ware, as far as the shelves and the credits go."""
 
-    def apply(self, game: Game, seat: int) -> Game:
+    def apply(self, game: GameState, seat: int) -> GameState:
         view, after = view_of(game, seat), game
         if not (gaps := lacking(view, forecast(view))):
             raise Refused("You are short of nothing that the Store could bring you.")

@@ -1,18 +1,18 @@
 """Orders for the Store."""
 
-from engine.amounts import LIMIT, UNIT, added, units
-from engine.errors import Refused
-from engine.kinds import Count
+from engine.base.amounts import LIMIT, UNIT, added, units
+from engine.base.errors import Refused
+from engine.base.field_types import Count
+from engine.base.records import replace
+from engine.economy.standing_orders import can_trade
 from engine.orders.order import Order
-from engine.records import replace
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
 from engine.state.empire import Empire
-from engine.state.game import Game
+from engine.state.game import GameState
 from engine.state.market import StandingOrder, WareKey
-from engine.store.standing import can_trade
 from engine.store.trading import Deal
-from engine.view import View, view_of
+from engine.view.own import View, view_of
 
 
 def _check_ware(view: View, good: str) -> str:
@@ -40,7 +40,7 @@ class _Trade(Order, frozen=True):
     def _quote(self, view: View, name: str) -> Deal:
         raise NotImplementedError
 
-    def apply(self, game: Game, seat: int) -> Game:
+    def apply(self, game: GameState, seat: int) -> GameState:
         view = view_of(game, seat)
         deal = self.deal(view)
         empire = replace(view.empire, stock=added(view.empire.stock, deal.goods))

@@ -1,17 +1,17 @@
 """Orders to fight."""
 
-from engine.errors import Refused
-from engine.fleets.lapsing import targets_at
-from engine.fleets.units import has_troops, is_warship
-from engine.kinds import Count, SystemId
+from engine.base.errors import Refused
+from engine.base.field_types import Count, SystemId
+from engine.base.records import replace
+from engine.fleets.standing_down import targets_at
 from engine.orders.fleets import bound_for, own_fleet
 from engine.orders.order import Order
-from engine.records import replace
 from engine.rules.war import Stance
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Target, Task
-from engine.state.game import Game
-from engine.view import View
+from engine.state.game import GameState
+from engine.units.squads import has_troops, is_warship
+from engine.view.own import View
 from engine.war.capitulation import capitulate, victor_over
 from engine.war.sieges import bombardment
 
@@ -73,7 +73,7 @@ class Invade(Order, frozen=True):
 
 
 class Capitulate(Order, frozen=True):
-    def apply(self, game: Game, seat: int) -> Game:
+    def apply(self, game: GameState, seat: int) -> GameState:
         if (victor := victor_over(game, seat)) is None:
             raise Refused(
                 "Only an empire at war that has lost its home and many of its people can capitulate."

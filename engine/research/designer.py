@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from engine.amounts import UNIT, added
-from engine.records import Frozen, replace
+from engine.base.amounts import UNIT, added
+from engine.base.records import Frozen, replace
 from engine.rules.economy import CREDITS, CRYSTITE, INDUSTRY
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.rules.model import Rules
 from engine.rules.research import Study
 from engine.rules.wording import effects_text
-from engine.view import View
+from engine.view.own import View
 
 
 def lock(view: View, unlocks: Callable[[Study], bool]) -> str | None:

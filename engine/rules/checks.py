@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from engine.amounts import FULL
-from engine.errors import BadData, require
-from engine.kinds import COLUMNS, LONGEST_NAME, MOST_RESOURCES, ROWS
+from engine.base.amounts import FULL
+from engine.base.errors import BadData, require
+from engine.base.field_types import COLUMNS, LONGEST_NAME, MOST_RESOURCES, ROWS
 from engine.rules.economy import CARE, CREDITS, SMITHORE
 from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules

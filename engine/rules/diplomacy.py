@@ -1,7 +1,7 @@
 """The rules of Tension, treaties, bargains and courting natives."""
 
-from engine.kinds import Percent, Positive, Small
-from engine.records import Record
+from engine.base.field_types import Percent, Positive, Small
+from engine.base.records import Record
 
 
 class Limits(Record, frozen=True):

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from engine.kinds import (
+from engine.base.field_types import (
     Amount,
     Goods,
     Name,
@@ -15,7 +15,7 @@ from engine.kinds import (
     ResourceKey,
     Small,
 )
-from engine.records import Frozen, Record
+from engine.base.records import Frozen, Record
 from engine.rules.effects import Effects
 
 CREDITS = "credits"

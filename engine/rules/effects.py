@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from engine.kinds import Goods, RegionKey, ResourceKey, Shift, Small
-from engine.records import Frozen, Record
+from engine.base.field_types import Goods, RegionKey, ResourceKey, Shift, Small
+from engine.base.records import Frozen, Record
 
 # The fields of `Effects` that a colony feels.
 Effect = Literal[

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from engine.kinds import (
+from engine.base.field_types import (
     Level,
     Name,
     Number,
@@ -16,7 +16,7 @@ from engine.kinds import (
     Small,
     TerrainKey,
 )
-from engine.records import Frozen, Record
+from engine.base.records import Frozen, Record
 
 CardKey = Annotated[str, Ref("cards", "card")]
 WeatherKey = Annotated[str, Ref("weathers", "weather")]

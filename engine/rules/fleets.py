@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import Literal
 
-from engine.amounts import UNIT
-from engine.kinds import Goods, Name, Percent, Positive, Prose, RaceKey, Shift, Small
-from engine.records import Frozen, Record
+from engine.base.amounts import UNIT
+from engine.base.field_types import Goods, Name, Percent, Positive, Prose, RaceKey, Shift, Small
+from engine.base.records import Frozen, Record
 from engine.rules.economy import CREDITS
 
 CONVOY = "convoy"

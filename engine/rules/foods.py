@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from engine.kinds import Number, Percent
-from engine.records import Frozen, Record
+from engine.base.field_types import Number, Percent
+from engine.base.records import Frozen, Record
 from engine.rules.kitchens import Form
 
 Species = Annotated[int, Number(0, 50)]

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from engine.kinds import (
+from engine.base.field_types import (
     ROWS,
     BuildingKey,
     ImportanceKey,
@@ -18,7 +18,7 @@ from engine.kinds import (
     TerrainKey,
     TraitKey,
 )
-from engine.records import Frozen, Record
+from engine.base.records import Frozen, Record
 from engine.rules.economy import Hue
 from engine.rules.effects import Effects
 from engine.rules.foods import Life

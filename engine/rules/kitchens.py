@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import Annotated
 
-from engine.kinds import Amount, Name, Number, Percent, Positive, Price, Ref, Small
-from engine.records import Frozen, Record
+from engine.base.field_types import Amount, Name, Number, Percent, Positive, Price, Ref, Small
+from engine.base.records import Frozen, Record
 
 BEST = 1000  # the top of every attribute's scale, and of the cooks' skill
 Grade = Annotated[int, Number(1, BEST)]

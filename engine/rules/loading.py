@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import cache, reduce
 from importlib.resources import files
 
-from engine import schema
-from engine.errors import BadData, require, within
-from engine.kinds import Known
+from engine.base import schema
+from engine.base.errors import BadData, require, within
+from engine.base.field_types import Known
 from engine.rules.checks import check_rules
 from engine.rules.economy import CARE
 from engine.rules.model import Rules, one_copy

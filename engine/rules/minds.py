@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import Annotated
 
-from engine.kinds import Amount, Name, Percent, Positive, Ref, RegionKey, ResourceKey, Small
-from engine.records import Frozen, Record
+from engine.base.field_types import Amount, Name, Percent, Positive, Ref, RegionKey, ResourceKey, Small
+from engine.base.records import Frozen, Record
 
 IDLE, STANDARD = "idle", "standard"
 MindKey = Annotated[str, Ref("minds", "skill")]

@@ -2,8 +2,8 @@
 
 from functools import cached_property, lru_cache
 
-from engine.kinds import Key, RaceKey, ResourceKey
-from engine.records import Frozen, Record, replace
+from engine.base.field_types import Key, RaceKey, ResourceKey
+from engine.base.records import Frozen, Record, replace
 from engine.rules.diplomacy import DiplomacyRules
 from engine.rules.economy import (
     Building,

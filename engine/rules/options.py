@@ -5,10 +5,10 @@ from functools import cache
 from importlib.resources import files
 from typing import Annotated, Any
 
-from engine import schema
-from engine.errors import require
-from engine.kinds import Key, Kind, Known, Name, Prose, Ref
-from engine.records import Frozen, Record
+from engine.base import schema
+from engine.base.errors import require
+from engine.base.field_types import Key, Kind, Known, Name, Prose, Ref
+from engine.base.records import Frozen, Record
 from engine.rules.tables import table_in
 
 

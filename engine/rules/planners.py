@@ -1,7 +1,7 @@
 """The numbers by which rivals and governors decide. A skill in `minds` scales some of them."""
 
-from engine.kinds import Amount, Percent, Positive, Small
-from engine.records import Record
+from engine.base.field_types import Amount, Percent, Positive, Small
+from engine.base.records import Record
 
 
 class GoodsPlanner(Record, frozen=True):

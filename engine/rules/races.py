@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import Annotated
 
-from engine.kinds import Goods, Name, Number, PlanetTypeKey, Prose, Ref
-from engine.records import Record
+from engine.base.field_types import Goods, Name, Number, PlanetTypeKey, Prose, Ref
+from engine.base.records import Record
 from engine.rules.economy import Hue
 from engine.rules.effects import Effects
 

@@ -2,8 +2,20 @@
 
 from typing import Annotated
 
-from engine.kinds import Amount, BuildingKey, Goods, Name, Number, Percent, Positive, Prose, Ref, Shift, Small
-from engine.records import Record
+from engine.base.field_types import (
+    Amount,
+    BuildingKey,
+    Goods,
+    Name,
+    Number,
+    Percent,
+    Positive,
+    Prose,
+    Ref,
+    Shift,
+    Small,
+)
+from engine.base.records import Record
 from engine.rules.effects import Effects
 from engine.rules.fleets import Ability, UnitKind
 

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from engine.kinds import Amount, Number, Percent, Positive, Price, Small
-from engine.records import Record
+from engine.base.field_types import Amount, Number, Percent, Positive, Price, Small
+from engine.base.records import Record
 
 Multiple = Annotated[int, Number(1, 100)]
 

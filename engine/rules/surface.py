@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from engine.kinds import (
+from engine.base.field_types import (
     Amount,
     Goods,
     Letter,
@@ -14,7 +14,7 @@ from engine.kinds import (
     Small,
     TerrainKey,
 )
-from engine.records import Frozen, Record
+from engine.base.records import Frozen, Record
 
 # The letters of the terrains that every planet is made from. A mountain's is its number of peaks.
 PLAINS, RIVER, PEAKS, STORE_LETTER = ".", "~", "123", "S"

@@ -7,8 +7,8 @@ from typing import Any
 
 import tomli
 
-from engine import schema
-from engine.errors import within
+from engine.base import schema
+from engine.base.errors import within
 
 Table = dict[str, Any]
 Path = tuple[str, ...]

@@ -3,7 +3,7 @@
 from functools import cache
 from importlib.resources import files
 
-from engine.errors import BadData
+from engine.base.errors import BadData
 from engine.rules.tables import Table, merged, paths_matching, table_in, with_value
 
 

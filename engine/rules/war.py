@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from engine.kinds import DesignKey, Number, Percent, Positive, Small
-from engine.records import Frozen, Record
+from engine.base.field_types import DesignKey, Number, Percent, Positive, Small
+from engine.base.records import Frozen, Record
 
 
 class Stance(StrEnum):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from engine.amounts import UNIT, portion, units
+from engine.base.amounts import UNIT, portion, units
 from engine.rules.economy import CARE, CREDITS
 from engine.rules.effects import Effects
 from engine.rules.fleets import Design

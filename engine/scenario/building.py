@@ -1,30 +1,29 @@
 """From a scenario to the game at its first turn."""
 
-from engine.checks import check_game, check_surface
+from engine.base.errors import require, within
+from engine.base.records import replace
 from engine.diplomacy.contact import make_contact
 from engine.diplomacy.treaties import share_maps
-from engine.errors import require, within
 from engine.fleets.sight import look_around
-from engine.fleets.standing import carry_on
-from engine.galaxy.generate import Creation
-from engine.records import replace
-from engine.scenario.creating import create
-from engine.scenario.empires import outfitted, planet_of
+from engine.fleets.standing_orders import carry_on
+from engine.newgame.first_turn import new_game
+from engine.newgame.galaxy import Creation
+from engine.newgame.game_checks import check_game, check_surface
+from engine.scenario.empires import outfitted, planet_of, related
+from engine.scenario.galaxy import create
 from engine.scenario.model import FixedEmpire, Script, given
 from engine.scenario.names import SystemNames
 from engine.scenario.reading import Scenario
-from engine.scenario.relations import related
-from engine.start import new_game
 from engine.state.galaxy import Surface
-from engine.state.game import Game
-from engine.state.lessons import Lessons
+from engine.state.game import GameState
+from engine.state.guide_progress import Lessons
+from engine.surface.deposits import TrueGround
 from engine.surface.generate import survey
-from engine.surface.ground import TrueGround
-from engine.view import view_of
+from engine.view.own import view_of
 from engine.war.blockades import update_blockades
 
 
-def build(scenario: Scenario, name: str, creation: Creation | None = None) -> Game:
+def build(scenario: Scenario, name: str, creation: Creation | None = None) -> GameState:
     """`creation` is the scenario's galaxy, if it is made already. Raises BadData or Refused."""
     game = replace(new_game(name, scenario.setup, creation or create(scenario)), turn=scenario.script.turn)
     script, names = scenario.script, SystemNames(game.galaxy.systems)
@@ -36,7 +35,7 @@ def build(scenario: Scenario, name: str, creation: Creation | None = None) -> Ga
     return look_around(game)
 
 
-def _surfaces(game: Game, script: Script, names: SystemNames) -> Game:
+def _surfaces(game: GameState, script: Script, names: SystemNames) -> GameState:
     surfaces: dict[tuple[int, int], Surface] = {}
     for place, fixed in enumerate(script.surfaces):
         with within("surfaces", place):
@@ -62,7 +61,7 @@ def _surfaces(game: Game, script: Script, names: SystemNames) -> Game:
     return replace(ground.kept_in(game), independents=tuple(natives))
 
 
-def _empires(game: Game, script: Script, names: SystemNames) -> Game:
+def _empires(game: GameState, script: Script, names: SystemNames) -> GameState:
     fixed = dict(enumerate(script.empires))
     for seat in range(len(game.empires)) if fixed or game.surfaces else ():
         with within("empires", seat):
@@ -70,14 +69,14 @@ def _empires(game: Game, script: Script, names: SystemNames) -> Game:
     return game
 
 
-def _relations(game: Game, script: Script) -> Game:
+def _relations(game: GameState, script: Script) -> GameState:
     for place, fixed in enumerate(script.relations):
         with within("relations", place):
             game = related(game, fixed)
     return game
 
 
-def _opening(game: Game) -> Game:
+def _opening(game: GameState) -> GameState:
     """What follows from where everything now stands, as if it had long been so."""
     unseeing = tuple(replace(empire, sightings=()) for empire in game.empires)
     game = update_blockades(make_contact(look_around(share_maps(replace(game, empires=unseeing)))))

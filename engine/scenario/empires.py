@@ -2,27 +2,29 @@
 
 from collections.abc import Mapping
 
-from engine.amounts import added
-from engine.checks import check_colony
-from engine.economy.sliders import even_shares
-from engine.errors import require, within
-from engine.fleets.units import regrouped
+from engine.base.amounts import added
+from engine.base.errors import require, within
+from engine.base.field_types import choose, describe, fold, hint
+from engine.base.records import Frozen, replace
+from engine.colonies.sliders import even_shares
 from engine.galaxy.chart import chart_of, whole_chart
-from engine.galaxy.home import provision
 from engine.galaxy.planets import by_promise
-from engine.kinds import choose
-from engine.records import Frozen, replace
+from engine.newgame.game_checks import check_colony
+from engine.newgame.homes import provision
 from engine.rules.fleets import Design, UnitKind
-from engine.scenario.model import FixedColony, FixedEmpire, FixedFleet, FixedSite, given
+from engine.scenario.model import FixedColony, FixedEmpire, FixedFleet, FixedRelation, FixedSite, given
 from engine.scenario.names import SystemNames
 from engine.scenario.research import learned
 from engine.state.colony import Built, Colony
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Squad, Task
 from engine.state.galaxy import System
-from engine.state.game import Game
-from engine.surface.ground import TrueGround
-from engine.view import view_of
+from engine.state.game import GameState
+from engine.state.relations import Relation, Treaty
+from engine.state.wars_and_treaties import MOST_TENSION, between, with_relation
+from engine.surface.deposits import TrueGround
+from engine.units.squads import regrouped
+from engine.view.own import view_of
 
 
 def planet_of(system: System, number: int) -> int:
@@ -32,7 +34,7 @@ def planet_of(system: System, number: int) -> int:
     return number - 1
 
 
-def outfitted(game: Game, seat: int, fixed: FixedEmpire, names: SystemNames) -> Game:
+def outfitted(game: GameState, seat: int, fixed: FixedEmpire, names: SystemNames) -> GameState:
     game = learned(game, seat, fixed)
     empire, designs = replace(game.empires[seat], **given(fixed, "name")), view_of(game, seat).designs
     if fixed.forces is not None:
@@ -78,7 +80,7 @@ def _fleet(designs: Mapping[str, Design], id: int, fixed: FixedFleet, system: in
     return Fleet(id, system, regrouped(squads), Task(fixed.task), stance=fixed.stance)
 
 
-def _with_ways(game: Game, empire: Empire, known: set[int], held: list[int]) -> frozenset[int]:
+def _with_ways(game: GameState, empire: Empire, known: set[int], held: list[int]) -> frozenset[int]:
     """An empire knows a way from its home to each of its colonies and fleets."""
     known |= empire.explored
     joined, chart = chart_of(game.galaxy, frozenset(known)).jumps_from(empire.home), whole_chart(game.galaxy)
@@ -89,7 +91,7 @@ def _with_ways(game: Game, empire: Empire, known: set[int], held: list[int]) -> 
     return frozenset(known)
 
 
-def _settled(game: Game, seat: int, id: int, fixed: FixedColony) -> Game:
+def _settled(game: GameState, seat: int, id: int, fixed: FixedColony) -> GameState:
     rules, empire, system, ground = game.rules, game.empires[seat], game.galaxy.systems[id], TrueGround(game)
     home = empire.colony(id)
     usual = 0 if home else by_promise(rules, system, empire.race)[0]
@@ -123,10 +125,26 @@ def _settled(game: Game, seat: int, id: int, fixed: FixedColony) -> Game:
     return game.with_empire(replace(empire, colonies=(*empire.colonies, colony), stock=stock))
 
 
-def _stocked(game: Game, empire: Empire, fixed: FixedEmpire) -> Empire:
+def _stocked(game: GameState, empire: Empire, fixed: FixedEmpire) -> Empire:
     """What each colony holds for itself goes to the home."""
     home, stock = empire.colonies[0], dict(empire.stock)
     own = dict(home.stock)
     for good, amount in fixed.stock.items():
         (own if game.rules.resources[good].held_by == "colony" else stock)[good] = amount
     return replace(empire.with_colony(replace(home, stock=added({}, own))), stock=added({}, stock))
+
+
+def related(game: GameState, fixed: FixedRelation) -> GameState:
+    seats = {fold(empire.name): empire.seat for empire in game.empires}
+    with within("between"):
+        require(len(fixed.between) == 2, "expected the names of two empires")
+        for name in fixed.between:
+            names = [empire.name for empire in game.empires]
+            require(fold(name) in seats, f"unknown empire {describe(name)}; {hint(name, names)}")
+        a, b = sorted(seats[fold(name)] for name in fixed.between)
+        require(a != b, "expected two different empires")
+        require(not between(game.relations, a, b), "these two are listed already; remove one")
+    require(not (fixed.war and fixed.treaties), "empires at war have no treaties", "treaties")
+    usual = MOST_TENSION if fixed.war else game.rules.diplomacy.first_tension
+    tension = usual if fixed.tension is None else fixed.tension
+    return with_relation(game, Relation(a, b, tension, fixed.war, frozenset(map(Treaty, fixed.treaties))))

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, cast
 
-from engine.errors import BadData
-from engine.galaxy.hexes import COMPASS
-from engine.kinds import (
+from engine.base.errors import BadData
+from engine.base.field_types import (
     BuildingKey,
     Goods,
     Grid,
@@ -28,13 +27,14 @@ from engine.kinds import (
     choose,
     fold,
 )
-from engine.records import Frozen, Record
+from engine.base.records import Frozen, Record
+from engine.galaxy.hexes import COMPASS
+from engine.newgame.setup import StartMode
 from engine.rules.fleets import Ability, UnitKind
 from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_PLANETS, MOST_SYSTEMS, BeltSize, LaneClass
 from engine.rules.minds import MindKey
 from engine.rules.research import StudyKey
 from engine.rules.war import Stance
-from engine.setup import StartMode
 from engine.state.game import MOST_EMPIRES
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from engine.errors import BadData, require
-from engine.kinds import describe, fold, hint
+from engine.base.errors import BadData, require
+from engine.base.field_types import describe, fold, hint
 from engine.scenario.model import FixedSystem
 from engine.state.galaxy import System
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine import schema
-from engine.errors import BadData, require, within
-from engine.kinds import Known
-from engine.records import Record, replace
+from engine.base import schema
+from engine.base.errors import BadData, require, within
+from engine.base.field_types import Known
+from engine.base.records import Record, replace
+from engine.newgame.setup import Setup, StartMode, playable_races
 from engine.rules.galaxy import MOST_SYSTEMS
 from engine.rules.loading import changed_rules, known_in
 from engine.rules.model import Rules
 from engine.rules.options import option_keys
 from engine.scenario.model import Script, Settings, given
-from engine.setup import Setup, StartMode, playable_races
 from engine.state.game import MOST_EMPIRES
 
 _RULE_KEYS = ("rules", "options")

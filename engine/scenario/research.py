@@ -1,16 +1,16 @@
 """What a scenario's empires have researched already."""
 
-from engine.errors import BadData, require, within
-from engine.records import Frozen, replace
+from engine.base.errors import BadData, require, within
+from engine.base.records import Frozen, replace
 from engine.research.designer import Stat, costed, fault
-from engine.research.levels import tech_level
+from engine.research.tech_levels import tech_level
 from engine.rules.fleets import Design
 from engine.scenario.model import FixedDesign, FixedEmpire
-from engine.state.game import Game
-from engine.view import View, view_of
+from engine.state.game import GameState
+from engine.view.own import View, view_of
 
 
-def learned(game: Game, seat: int, fixed: FixedEmpire) -> Game:
+def learned(game: GameState, seat: int, fixed: FixedEmpire) -> GameState:
     for place, key in enumerate(fixed.studies):
         require(key not in fixed.studies[:place], "this is listed twice; remove one", "studies", place)
     advances = len(fixed.designs) if fixed.advances is None else fixed.advances

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from engine.kinds import (
+from engine.base.field_types import (
     COLUMNS,
     ROWS,
     Amount,
@@ -24,7 +24,7 @@ from engine.kinds import (
     SystemId,
     TerrainKey,
 )
-from engine.records import Frozen, Record, replace
+from engine.base.records import Frozen, Record, replace
 from engine.rules.minds import Layer
 from engine.rules.surface import Blooms
 from engine.state.food import Kitchen

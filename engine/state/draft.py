@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from engine.records import replace
+from engine.base.records import replace
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.kinds import (
+from engine.base.field_types import (
     Amount,
     Count,
     DesignKey,
@@ -15,7 +15,7 @@ from engine.kinds import (
     SystemId,
     SystemKey,
 )
-from engine.records import Frozen, Record, replace
+from engine.base.records import Frozen, Record, replace
 from engine.rules.fleets import Design
 from engine.rules.minds import IDLE, Layer, MindKey
 from engine.rules.research import StudyKey

@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import Annotated
 
-from engine.kinds import Count, DesignKey, Number, Small, SystemId
-from engine.records import Record, replace
+from engine.base.field_types import Count, DesignKey, Number, Small, SystemId
+from engine.base.records import Record, replace
 from engine.rules.war import Stance
 
 # Owners of forces that have no seat.

@@ -1,6 +1,6 @@
 """What befell a fleet on its way."""
 
-from engine.kinds import Count, Name, Prose, SystemId
+from engine.base.field_types import Count, Name, Prose, SystemId
 from engine.state.news import News
 
 

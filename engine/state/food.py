@@ -7,8 +7,20 @@ from typing import Annotated, Any
 
 from msgspec.structs import astuple
 
-from engine.kinds import NAME, Amount, Count, Kind, Known, Name, Number, Shift, Small, SystemId, expected
-from engine.records import Record
+from engine.base.field_types import (
+    NAME,
+    Amount,
+    Count,
+    Kind,
+    Known,
+    Name,
+    Number,
+    Shift,
+    Small,
+    SystemId,
+    expected,
+)
+from engine.base.records import Record
 from engine.rules.foods import Seasons
 from engine.rules.kitchens import BEST, FoodKind, Form, MethodKey, RecipeKey
 from engine.state.news import News

@@ -1,7 +1,7 @@
 """Systems and the lanes between them."""
 
-from engine.kinds import Grid, ImportanceKey, Name, PlanetTypeKey, Shift, Small, SystemId, TraitKey
-from engine.records import Record
+from engine.base.field_types import Grid, ImportanceKey, Name, PlanetTypeKey, Shift, Small, SystemId, TraitKey
+from engine.base.records import Record
 from engine.rules.galaxy import BeltSize, LaneClass
 
 NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")

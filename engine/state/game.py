@@ -1,6 +1,6 @@
 """The whole truth of a campaign."""
 
-from engine.records import Frozen, Record, put, replace
+from engine.base.records import Frozen, Record, put, replace
 from engine.rules.fleets import Design
 from engine.rules.minds import IDLE
 from engine.rules.model import Rules
@@ -9,7 +9,7 @@ from engine.state.empire import Empire
 from engine.state.fleet import Fleet
 from engine.state.food import Biota
 from engine.state.galaxy import Deposit, Galaxy, Surface
-from engine.state.lessons import Lessons
+from engine.state.guide_progress import Lessons
 from engine.state.market import Market
 from engine.state.relations import Courtship, Relation
 from engine.state.victory import Verdict
@@ -18,7 +18,7 @@ PLAYER = 0  # the player's seat
 MOST_EMPIRES = 12
 
 
-class Game(Record, frozen=True):
+class GameState(Record, frozen=True):
     name: str
     seed: int
     turn: int
@@ -48,5 +48,5 @@ class Game(Record, frozen=True):
         """The seat that is asked, where a computer is told. None while a mind stands in for the player."""
         return PLAYER if self.empires[PLAYER].mind == IDLE else None
 
-    def with_empire(self, empire: Empire) -> "Game":
+    def with_empire(self, empire: Empire) -> "GameState":
         return replace(self, empires=put(self.empires, empire.seat, empire))

@@ -1,9 +1,10 @@
 """What the governors remember between turns: which orders are the player's, and which are their own."""
 
-from engine.kinds import Count, Prose, Seat, SystemId
-from engine.records import Record
+from engine.base.field_types import Count, Prose, Seat, SystemId
+from engine.base.records import Record
 from engine.rules.minds import Layer
 from engine.state.market import WareKey
+from engine.state.news import News
 
 
 class Holdup(Record, frozen=True):
@@ -25,3 +26,12 @@ class Governing(Record, frozen=True):
     wares: frozenset[WareKey] = frozenset()  # left with a governor's standing order in the same way
     projects: frozenset[Count] = frozenset()  # queued by a governor
     holdups: tuple[Holdup, ...] = ()  # those met in the last year
+
+
+class Governed(News, frozen=True):
+    """`deed` is a clause, such as "queued Convoy, to settle more systems"."""
+
+    layer: Layer
+    deed: Prose
+    system: SystemId | None = None
+    held_up: bool = False  # it says what the governor cannot do, and what would let it

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from engine.kinds import Amount, Count, Price, Ref, Series, Small, Square, SystemId
-from engine.records import Frozen, Record
+from engine.base.field_types import Amount, Count, Price, Ref, Series, Small, Square, SystemId
+from engine.base.records import Frozen, Record
 from engine.rules.kitchens import FoodKind
 from engine.state.news import News
 

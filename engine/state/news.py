@@ -10,9 +10,11 @@ from operator import or_
 from pkgutil import iter_modules
 from typing import Annotated, Any
 
-from engine import schema, state
-from engine.kinds import (
+from engine import state
+from engine.base import schema
+from engine.base.field_types import (
     Count,
+    DesignKey,
     Kind,
     Known,
     Level,
@@ -26,7 +28,7 @@ from engine.kinds import (
     Square,
     SystemId,
 )
-from engine.records import Record, tag_of
+from engine.base.records import Record, tag_of
 
 
 class News(Record, frozen=True, tag_field="event", tag=tag_of):
@@ -184,3 +186,8 @@ class ForeignAssay(News, frozen=True):
     place: Prose
     square: Square
     level: Level
+
+
+class Designed(News, frozen=True):
+    design: DesignKey
+    opens_level: bool = False  # it was the last advance of its Tech Level

@@ -1,7 +1,7 @@
 """What befell a planet. `output` is what that added to the turn's output; `wrecked` has each lost MULE."""
 
-from engine.kinds import Goods, ResourceKey, Signed, Small, Square, SystemId, TerrainKey
-from engine.records import Frozen
+from engine.base.field_types import Goods, ResourceKey, Signed, Small, Square, SystemId, TerrainKey
+from engine.base.records import Frozen
 from engine.rules.events import CardKey, WeatherKey
 from engine.state.news import News
 

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from engine.kinds import Count, Goods, Key, Positive, Small, Square, SystemId
-from engine.records import Frozen, Record
+from engine.base.field_types import Count, Goods, Key, Positive, Small, Square, SystemId
+from engine.base.records import Frozen, Record
 
 
 class WorkKind(StrEnum):

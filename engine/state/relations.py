@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from engine.kinds import Amount, Name, Percent, Positive, Prose, Seat, Shift, SystemId
-from engine.records import Frozen, Record
+from engine.base.field_types import Amount, Name, Percent, Positive, Prose, Seat, Shift, SystemId
+from engine.base.records import Frozen, Record
 from engine.state.market import WareKey
 from engine.state.news import News
 

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from engine.kinds import Count, Name, Seat, Series
-from engine.records import Frozen, Record
+from engine.base.field_types import Count, Name, Seat, Series
+from engine.base.records import Frozen, Record
 from engine.state.news import News
 
 

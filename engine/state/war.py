@@ -3,8 +3,8 @@
 from collections import Counter
 from enum import StrEnum
 
-from engine.kinds import Amount, Count, Goods, Name, Prose, Small, SystemId
-from engine.records import Frozen, Record
+from engine.base.field_types import Amount, Count, Goods, Name, Prose, Small, SystemId
+from engine.base.records import Frozen, Record
 from engine.state.fleet import NATIVES as NATIVES
 from engine.state.fleet import RAIDERS as RAIDERS
 from engine.state.fleet import Owner as Owner

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
-from engine.amounts import FULL, LIMIT, UNIT
-from engine.dice import Dice
-from engine.figures import Figure, Unit
-from engine.records import Frozen, replace
+from engine.base.amounts import FULL, LIMIT, UNIT
+from engine.base.dice import Dice
+from engine.base.figures import Figure, Unit
+from engine.base.records import Frozen, replace
 from engine.rules.economy import SMITHORE
 from engine.rules.model import Rules
-from engine.state.game import Game
+from engine.state.game import GameState
 from engine.state.market import Market, Stall
 from engine.store.trading import Counter
 
@@ -44,7 +44,7 @@ def next_price(counter: Counter, good: str, need: int, held: int) -> int:
     return _held_back(counter, good, _toward(moved, counter.rules.wares[good].price, store.pull))
 
 
-def turn_over(game: Game, needs: Sequence[Mapping[str, int]], dice: Dice) -> Market:
+def turn_over(game: GameState, needs: Sequence[Mapping[str, int]], dice: Dice) -> Market:
     """`needs` has one turn's, for each empire."""
     rules, counter = game.rules, Counter(game.rules, game.market, len(game.empires))
     # Before it restocks, so that buying the last of its smithore stops the building.
@@ -66,7 +66,7 @@ def turn_over(game: Game, needs: Sequence[Mapping[str, int]], dice: Dice) -> Mar
     return replace(market, stalls=Frozen(stalls))
 
 
-def burn(game: Game) -> tuple[Game, dict[str, int]]:
+def burn(game: GameState) -> tuple[GameState, dict[str, int]]:
     """Each opened planet has a branch with an even share of the stock. Gives the amounts lost, too."""
     branches = max(1, sum(len(colony.sites) for empire in game.empires for colony in empire.colonies))
     stalls = game.market.stalls

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from engine.amounts import FULL, LIMIT, UNIT, added
-from engine.records import Frozen, Record, replace
+from engine.base.amounts import FULL, LIMIT, UNIT, added
+from engine.base.records import Frozen, Record, replace
 from engine.rules.economy import CREDITS
 from engine.rules.model import Rules
 from engine.state.market import Market, StandingOrder

@@ -1,1 +1,1 @@
-"""Planet surfaces: the grid, its plots and the MULEs that work them."""
+"""Planet surfaces: the grid, its terrain, yields and deposits."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
 
-from engine.dice import Dice, Rolls
-from engine.kinds import COLUMNS, ROWS
+from engine.base.dice import Dice, Rolls
+from engine.base.field_types import COLUMNS, ROWS
 from engine.rules.galaxy import PlanetType
 from engine.rules.model import Rules
 from engine.rules.surface import PLAINS, RIVER, STORE_LETTER, TALLEST, Blooms

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from heapq import heappop, heappush
 
-from engine.kinds import COLUMNS, ROWS
+from engine.base.field_types import COLUMNS, ROWS
 from engine.rules.model import Rules
 from engine.rules.surface import Terrain
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.records import replace
+from engine.base.records import replace
 from engine.rules.galaxy import PlanetType
 from engine.rules.model import Rules
 from engine.rules.surface import PEAKS, PLAINS, RIVER

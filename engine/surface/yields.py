@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
-from engine.amounts import FULL, UNIT
-from engine.figures import Figure, total
-from engine.records import replace
+from engine.base.amounts import FULL, UNIT
+from engine.base.figures import Figure, total
+from engine.base.records import replace
 from engine.rules.economy import CRYSTITE
 from engine.rules.model import Rules
 from engine.rules.surface import Terrain
 from engine.state.colony import Site
+from engine.surface.assay_odds import Odds, known_level, site_odds
 from engine.surface.grid import (
     LEVELS,
     NEIGHBOURS,
@@ -18,7 +19,6 @@ from engine.surface.grid import (
     squares_marked,
     terrains_by_letter,
 )
-from engine.surface.odds import Odds, known_level, site_odds
 
 # For each square, a bit for each of its neighbours.
 _BESIDE = tuple(sum(1 << other for other in others) for others in NEIGHBOURS)

@@ -1,12 +1,12 @@
 """The figures that are noted at the end of each turn, for the charts."""
 
-from engine.amounts import UNIT
-from engine.economy.output import output_of
-from engine.records import Frozen, replace
+from engine.base.amounts import UNIT
+from engine.base.records import Frozen, replace
+from engine.colonies.output import output_of
 from engine.state.empire import Empire
 from engine.state.victory import History, Measure
 from engine.victory.score import MOST_POINTS, score_of, wealth
-from engine.view import View
+from engine.view.own import View
 
 
 def measures(view: View) -> dict[Measure, int]:

@@ -1,12 +1,12 @@
 """An empire's score, in whole points. Each part is rounded down."""
 
-from engine.amounts import LIMIT, UNIT
-from engine.figures import Figure, Unit, count
-from engine.records import Record
+from engine.base.amounts import LIMIT, UNIT
+from engine.base.figures import Figure, Unit, count
+from engine.base.records import Record
+from engine.plots.allowances import plots_held
 from engine.rules.model import Rules
 from engine.state.empire import Empire
 from engine.state.victory import Source
-from engine.surface.plots import plots_held
 
 MOST_POINTS = LIMIT // UNIT
 _LABELS = {source: source.replace("_", " ").capitalize() for source in Source}

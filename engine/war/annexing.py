@@ -1,13 +1,13 @@
 """A colony changes hands: by conquest, capitulation or treaty."""
 
-from engine.economy.losing import give_up
+from engine.base.records import replace
+from engine.economy.lost_colonies import give_up
 from engine.fleets.colonising import first_governed
-from engine.food.policy import set_up
+from engine.food.automatic_kitchens import set_up
 from engine.galaxy.hexes import systems_beside
-from engine.records import replace
 from engine.state.colony import Colony
 from engine.state.war import NATIVES
-from engine.war.theatre import Theatre
+from engine.war.war_state import Theatre
 
 
 def annex(theatre: Theatre, seat: int, owner: int, system: int) -> None:

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from engine.amounts import UNIT
-from engine.dice import Rolls
-from engine.fleets.units import is_armed
-from engine.records import replace
+from engine.base.amounts import UNIT
+from engine.base.dice import Rolls
+from engine.base.records import replace
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
 from engine.rules.war import Stance
 from engine.state.fleet import Squad
 from engine.state.war import Combatant, Outcome, Tally, Volley
+from engine.units.squads import is_armed
 
 
 @dataclass(eq=False, slots=True)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.economy.stores import set_blockades
-from engine.records import replace
-from engine.state.game import Game
+from engine.base.records import replace
+from engine.colonies.stocks import set_blockades
+from engine.state.game import GameState
 from engine.state.relations import Cause
 from engine.state.war import Besieged, Blockaded
-from engine.war.theatre import Theatre
+from engine.war.war_state import Theatre
 
 
 def besiegers(theatre: Theatre, system: int, owners: Sequence[int], fought: bool = True) -> list[int]:
@@ -23,7 +23,7 @@ def besiegers(theatre: Theatre, system: int, owners: Sequence[int], fought: bool
     return [] if any(theatre.is_armed(system, friend) for friend in friends) else foes
 
 
-def update_blockades(game: Game, fought: bool = True) -> Game:
+def update_blockades(game: GameState, fought: bool = True) -> GameState:
     theatre = Theatre(game)
     owned = {system: seat for seat, draft in enumerate(theatre.drafts) for system in draft.colonies}
     present = {s: owners for s, owners in theatre.by_system().items() if owners != [owned.get(s)]}

@@ -1,17 +1,17 @@
 """An empire at war that has lost its home and many people gives in, so that no war ends in mopping up."""
 
-from engine.amounts import added
-from engine.dice import Dice
-from engine.diplomacy.relations import at_war, contacts, told
-from engine.lots import by_lot, by_merit
-from engine.records import Frozen, replace
-from engine.state.game import Game
+from engine.base.amounts import added
+from engine.base.dice import Dice
+from engine.base.lots import by_lot, by_merit
+from engine.base.records import Frozen, replace
+from engine.state.game import GameState
 from engine.state.war import Capitulated, MayCapitulate
+from engine.state.wars_and_treaties import at_war, contacts, told
 from engine.war.annexing import annex
-from engine.war.theatre import Theatre
+from engine.war.war_state import Theatre
 
 
-def victor_over(game: Game, seat: int) -> int | None:
+def victor_over(game: GameState, seat: int) -> int | None:
     """The enemy that this empire is beaten by, if it is: the one that holds its home, or else the largest."""
     empire = game.empires[seat]
     lost = empire.peak_census - empire.census
@@ -28,7 +28,7 @@ def victor_over(game: Game, seat: int) -> int | None:
     return victor.seat if victor else None
 
 
-def capitulate(game: Game, seat: int, victor: int) -> Game:
+def capitulate(game: GameState, seat: int, victor: int) -> GameState:
     """The victor takes the colonies, stocks and maps. The fleets disband."""
     theatre = Theatre(game)
     loser, winner = theatre.drafts[seat], theatre.drafts[victor]
@@ -47,7 +47,7 @@ def capitulate(game: Game, seat: int, victor: int) -> Game:
     return theatre.done()
 
 
-def settle_wars(game: Game) -> Game:
+def settle_wars(game: GameState) -> GameState:
     """The smallest empire gives in first. The player is asked, and never forced."""
     game, smallness = _with_peaks(game), [-empire.census for empire in game.empires]
     for seat in by_merit(Dice(game.seed, game.turn), range(len(smallness)), smallness.__getitem__, "peace"):
@@ -60,6 +60,6 @@ def settle_wars(game: Game) -> Game:
     return _with_peaks(game)
 
 
-def _with_peaks(game: Game) -> Game:
+def _with_peaks(game: GameState) -> GameState:
     empires = (replace(e, peak_census=max(e.peak_census, e.census)) for e in game.empires)
     return replace(game, empires=tuple(empires))

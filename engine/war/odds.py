@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from engine.dice import Dice
-from engine.records import Record, replace
+from engine.base.dice import Dice
+from engine.base.records import Record, replace
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from engine.state.war import NATIVES, RAIDERS, Outcome
-from engine.view import View
+from engine.view.own import View
 from engine.war.battle import Side, Stack, cost_destroyed, fight
-from engine.war.mustering import in_space, on_ground
-from engine.war.prospects import would_fight
+from engine.war.combatants import in_space, on_ground
+from engine.war.expected_fights import would_fight
 
 _TRIALS = 200
 

@@ -1,23 +1,23 @@
 """Raiders fall on systems that are not patrolled. Those that win stay, steal and grow."""
 
-from engine.amounts import portion
-from engine.dice import Dice
+from engine.base.amounts import portion
+from engine.base.dice import Dice
+from engine.base.lots import by_lot
+from engine.base.records import Frozen, replace
+from engine.colonies.stocks import receive, shared_part, storable_part
 from engine.economy.morale import dismay
-from engine.economy.stores import receive, shared_part, storable_part
-from engine.fleets.patrols import is_exposed, raid_targets
-from engine.fleets.units import regrouped, size
-from engine.lots import by_lot
-from engine.records import Frozen, replace
 from engine.rules.fleets import CONVOY
 from engine.state.fleet import Fleet, Squad
-from engine.state.game import Game
+from engine.state.game import GameState
 from engine.state.war import RAIDERS, Raided
-from engine.view import view_of
-from engine.war.clashes import fight_at
-from engine.war.theatre import Theatre
+from engine.units.patrols import is_exposed, raid_targets
+from engine.units.squads import regrouped, size
+from engine.view.own import view_of
+from engine.war.engagements import fight_at
+from engine.war.war_state import Theatre
 
 
-def raid(game: Game, dice: Dice) -> Game:
+def raid(game: GameState, dice: Dice) -> GameState:
     rules, theatre = game.rules.raids, Theatre(game)
     arrived = set()
     for seat in by_lot(dice, range(len(game.empires)), "raids"):

@@ -4,23 +4,23 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from itertools import product
 
-from engine.dice import Dice
+from engine.base.dice import Dice
+from engine.base.lots import by_merit
+from engine.base.records import replace
 from engine.economy.growth import with_people
-from engine.food.foraging import returned_to_wild
-from engine.lots import by_merit
-from engine.records import replace
+from engine.food.away_teams import returned_to_wild
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Target, Task
-from engine.state.game import Game
+from engine.state.game import GameState
 from engine.state.relations import Cause
 from engine.state.war import Battle, Bombarded, Conquered, Outcome
 from engine.war.annexing import annex, take_from
 from engine.war.battle import Side, cost_destroyed, fight, reversed_outcome
 from engine.war.blockades import besiegers
-from engine.war.mustering import on_ground
-from engine.war.theatre import Theatre
+from engine.war.combatants import on_ground
+from engine.war.war_state import Theatre
 
 _TASKS = Task.BOMBARD, Task.INVADE  # in this order
 
@@ -41,7 +41,7 @@ def point_cost(rules: Rules, value: int) -> int:
     return value * rules.war.bombard_cost
 
 
-def lay_sieges(game: Game, dice: Dice) -> Game:
+def lay_sieges(game: GameState, dice: Dice) -> GameState:
     besieged = {fleet.system for empire in game.empires for fleet in empire.fleets if _is_besieging(fleet)}
     if not besieged:
         return game

@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 from pkgutil import iter_modules
 
-from engine.records import collect_seldom
+from engine.base.records import collect_seldom
 from tests import bench
 
 NOT_BENCHMARKS = ("__main__", "bare", "campaigns", "measuring")

@@ -4,11 +4,11 @@ from random import Random
 
 from engine.rules.surface import Blooms
 from engine.state.colony import Site
-from engine.surface.odds import infer
-from engine.surface.prospects import _entropy, best_assay
+from engine.surface.assay_odds import infer
+from engine.surface.best_assay import _entropy, best_assay
 from tests.bench.measuring import milliseconds, report
-from tests.engine.layouts import enumerated, sample
-from tests.engine.states import PLAINS, fresh
+from tests.builders.bloom_layouts import enumerated, sample
+from tests.builders.states import PLAINS, fresh
 
 RULES = fresh().rules
 # The slowest that a hill-climbing search over readings found.

@@ -6,9 +6,9 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from engine.ai.playing import play_turn
-from saves.store import save
-from tests.engine.states import generated
+from engine.ai.whole_turn import play_turn
+from saves.folder import save
+from tests.builders.states import generated
 from tests.pins import PINNED
 
 SEED = 1

@@ -1,11 +1,11 @@
 """Recalculating an empire after one slider step."""
 
+from engine.base.records import Frozen, replace
 from engine.campaign import Campaign
-from engine.orders.labour import SetShare
-from engine.records import Frozen, replace
+from engine.orders.sliders import SetShare
 from engine.state.projects import Plan, Project, WorkKind
 from tests.bench.measuring import milliseconds, report
-from tests.engine.states import charted, generated, home, with_empire
+from tests.builders.states import charted, generated, home, with_empire
 
 
 def empire_of(colonies):

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from engine.food.generate import survey_life
 from saves.codec import decode, encode
 from tests.bench.measuring import milliseconds, report
-from tests.engine.biotas import surveyed
-from tests.engine.states import PLAINS, generated
+from tests.builders.biotas import surveyed
+from tests.builders.states import PLAINS, generated
 
 
 def load_time(data):

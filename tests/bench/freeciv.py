@@ -13,10 +13,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from engine.ai.playing import play_turn
+from engine.ai.whole_turn import play_turn
 from tests.bench.campaigns import SEED
 from tests.bench.measuring import report
-from tests.engine.states import generated
+from tests.builders.states import generated
 
 EMPIRES, SYSTEMS = 8, 100
 FIRST, LAST = 100, 120

@@ -3,12 +3,12 @@
 import tracemalloc
 from statistics import pstdev
 
-from engine.galaxy.generate import make_galaxy
+from engine.newgame.first_turn import new_game
+from engine.newgame.galaxy import make_galaxy
+from engine.newgame.setup import Setup, StartMode
 from engine.rules.loading import default_rules
-from engine.setup import Setup, StartMode
-from engine.start import new_game
 from tests.bench.measuring import milliseconds, report
-from tests.engine.test_balanced_start import ring_spread, varied
+from tests.engine.newgame.test_balanced_start import ring_spread, varied
 
 
 def cost(systems):

@@ -2,16 +2,16 @@
 
 from statistics import fmean
 
-from engine.ai.playing import play_turn
+from engine.ai.whole_turn import play_turn
 from engine.campaign import Campaign
 from engine.orders.diplomacy import Answer
 from engine.orders.governors import Govern
 from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS
 from engine.victory.score import score
 from tests.bench.measuring import report
-from tests.engine.states import generated
-from tui.chronicle import Chronicle
+from tests.builders.states import generated
 from tui.dialogs.running import calls_past, endured_at
+from tui.unread_news import Chronicle
 
 SEEDS, SYSTEMS, TURNS = range(1, 5), 40, 104
 # Reading why the run stopped and running on; and for an offer, going there and accepting.

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from tests.bench.measuring import milliseconds, report
-from tests.engine.states import charted, generated
-from tests.tui.playing import playing
+from tests.builders.playing import playing
+from tests.builders.states import charted, generated
 
 WALK = ("right", "right", "down", "left", "left", "up")
 MEASURES = ("A step on the map", "A step while choosing a fleet's route", "A pan of a quarter of the map")

@@ -7,7 +7,7 @@ from time import perf_counter
 
 from tests.bench.campaigns import late
 from tests.bench.measuring import peak_megabytes, report
-from tests.tui.terminal import FARLANES, Terminal
+from tests.builders.terminal import FARLANES, Terminal
 
 BARE = [sys.executable, "-m", "tests.bench.bare"]
 SIZE, RUNS = (120, 36), 9

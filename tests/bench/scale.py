@@ -7,9 +7,9 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-from engine.ai.playing import play_turn
+from engine.ai.whole_turn import play_turn
 from engine.rules.loading import default_rules
-from saves import store
+from saves import folder
 from tests.bench.campaigns import late
 from tests.bench.measuring import peak_megabytes, report
 
@@ -29,11 +29,11 @@ def measured(path):
     default_rules()
     loads, turns, saves = [], [], []
     for _ in range(LOADS - 1):
-        timed(loads, store.load, path)
-    game = timed(loads, store.load, path)
+        timed(loads, folder.load, path)
+    game = timed(loads, folder.load, path)
     for _ in range(TURNS):
         game = timed(turns, play_turn, game, "standard")
-        timed(saves, store.save, game, path)
+        timed(saves, folder.save, game, path)
     return {
         "A turn": (median(turns), "ms"),
         "A save": (median(saves), "ms"),

@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from itertools import cycle, product
 from statistics import median
 
-from saves.store import save
+from saves.folder import save
 from tests.bench.campaigns import late
 from tests.bench.measuring import report
-from tests.engine.states import charted, generated
-from tests.tui.steps import ESCAPE, LEFT, RIGHT, TOUR
-from tests.tui.terminal import Terminal, process_status
+from tests.builders.screen_tour import ESCAPE, LEFT, RIGHT, TOUR
+from tests.builders.states import charted, generated
+from tests.builders.terminal import Terminal, process_status
 
 LARGE = (120, 36)
 DEPTHS = {"256 colours": "", "truecolor": "truecolor"}

@@ -11,19 +11,19 @@ from typing import NamedTuple, get_args
 
 import msgspec
 
-from engine import schema
+from engine.base import schema
+from engine.base.field_types import Index, Number, Ref, Text
+from engine.base.records import Frozen
 from engine.economy.what_if import WhatIf
-from engine.kinds import Index, Number, Ref, Text
 from engine.orders.catalogue import order_kinds
-from engine.records import Frozen
 from engine.rules.loading import default_rules
 from engine.rules.model import Rules
 from engine.rules.options import all_options
 from engine.scenario.model import Script
 from engine.state import food, news
 from saves import codec, journal, migrations
+from saves.player_files import shipped_scenarios
 from saves.settings import Settings
-from saves.typed import shipped_scenarios
 
 FORMATS = Path(__file__).with_name("formats")
 REQUIRED = "required"

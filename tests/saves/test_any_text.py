@@ -9,18 +9,18 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import saves
-from engine.api import new_game
-from engine.errors import BadData
-from engine.kinds import NAME
+from engine.api.game import new_game
+from engine.base.errors import BadData
+from engine.base.field_types import NAME
+from engine.base.records import replace
 from engine.orders.colonies import Rename
 from engine.orders.designs import ShapeDesign
-from engine.records import replace
-from engine.research.suggesting import planned
-from saves import backups, shelf, store
+from engine.research.suggested_designs import planned
+from saves import backups, folder, housekeeping
 from saves.files import parse
-from saves.keeper import Keeper, peek
-from saves.typed import scenario_game
-from tests.engine.states import fresh
+from saves.open_campaign import Keeper, peek
+from saves.player_files import scenario_game
+from tests.builders.states import fresh
 
 NUMBER = "3e141592653589793238"
 SYNTAX = [
@@ -73,18 +73,18 @@ def test_any_accepted_text_is_saved_and_reopened(tmp_path, name, more):
         },
     }
     (file := tmp_path / "scenario.toml").write_text(tomli_w.dumps(scenario), "utf-8")
-    path = store.create(scenario_game(file, tidy, 1))
+    path = folder.create(scenario_game(file, tidy, 1))
     try:
-        with closing(Keeper(store.find(name))) as keeper:
+        with closing(Keeper(folder.find(name))) as keeper:
             view = keeper.campaign.view
             keeper.give(Rename(view.empire.home, name))
             keeper.give(ShapeDesign("advance", replace(planned(view, "advance"), name=tidy)))
             assert peek(path).game == keeper.campaign.game
             keeper.campaign.end_turn()
             keeper.save([game := keeper.campaign.game])
-        assert store.load(path) == store.load(backups.kept(path)[2]) == game
+        assert folder.load(path) == folder.load(backups.kept(path)[2]) == game
     finally:
-        shelf.delete(path)
+        housekeeping.delete(path)
 
 
 @pytest.mark.parametrize("quotes", ['"{}"', "'{}'", '"""\n{}"""', "'''\n{}'''", "1 # {}"])
@@ -105,11 +105,11 @@ def test_lines_inside_a_string_are_not_tables_but_count_towards_a_line_number():
 def test_a_campaign_is_found_however_its_accents_are_typed(made, sought):
     path = saves.create(new_game(unicodedata.normalize(made, "Zoë"), seed=1, size=20, rivals=0))
     for name in ("Zoë", "ZOË"):
-        assert store.find(unicodedata.normalize(sought, name)) == path
+        assert folder.find(unicodedata.normalize(sought, name)) == path
 
 
 def test_a_design_may_be_named_with_its_accents_typed_apart():
-    with closing(Keeper(store.create(fresh()))) as keeper:
+    with closing(Keeper(folder.create(fresh()))) as keeper:
         design = replace(planned(keeper.campaign.view, "advance"), name="Zoe\u0308")
         keeper.give(ShapeDesign("advance", design))
         assert keeper.campaign.view.empire.blueprints["advance"].name == "Zoë"

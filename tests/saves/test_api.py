@@ -5,9 +5,9 @@ import pytest
 import saves
 from engine.orders.catalogue import read_order
 from saves.files import annex
-from saves.keeper import Keeper
-from saves.store import create
-from saves.typed import scenario_game
+from saves.folder import create
+from saves.open_campaign import Keeper
+from saves.player_files import scenario_game
 
 
 @pytest.fixture

@@ -5,20 +5,20 @@ import shutil
 
 import pytest
 
-from engine import schema
+from engine.base import schema
 from engine.campaign import Campaign
 from engine.orders.governors import SetBudget
 from engine.rules.tables import difference
-from engine.state.lessons import Lessons
+from engine.state.guide_progress import Lessons
 from engine.state.market import StandingOrder
-from saves import journal, migrations, shelf, store
+from saves import folder, housekeeping, journal, migrations
 from saves.codec import encode
 from saves.files import parse, read_table
-from saves.keeper import Keeper, peek
-from saves.typed import give_orders, load_rules, scenario_game
+from saves.open_campaign import Keeper, peek
+from saves.player_files import give_orders, load_rules, scenario_game
+from tests.builders.commands import farlanes
+from tests.builders.mutated_saves import plays_on
 from tests.saves.layout import FORMATS, breaks, of_saves, pinned
-from tests.saves.mutating import plays_on
-from tests.tui.commands import farlanes
 
 FROZEN = FORMATS / "1"
 # The name, the turn, the number of empires, and the player's credits in hundredths.
@@ -32,15 +32,15 @@ SAVES = {
 
 
 def opened(name):
-    return store.load(FROZEN / f"{name}.toml")
+    return folder.load(FROZEN / f"{name}.toml")
 
 
 @pytest.fixture
 def pending():
     """A campaign that was killed on turn 3, before the end of turn 2 had been saved."""
-    shutil.copytree(FROZEN / "pending.toml.d", store.saves_folder() / "pending.toml.d")
-    shutil.copy(FROZEN / "pending.toml", store.saves_folder())
-    return store.find("Pending")
+    shutil.copytree(FROZEN / "pending.toml.d", folder.saves_folder() / "pending.toml.d")
+    shutil.copy(FROZEN / "pending.toml", folder.saves_folder())
+    return folder.find("Pending")
 
 
 def test_the_files_are_as_the_first_release_left_them():
@@ -105,7 +105,7 @@ def test_a_later_version_replays_the_journal_and_plays_on(pending, monkeypatch):
     keeper.close()
     game = peek(pending).game
     player, home = game.empires[0], game.empires[0].colony(5)
-    assert (keeper.misfit, keeper.resumed, game.turn, store.load(pending).turn) == (None, 13, 3, 3)
+    assert (keeper.misfit, keeper.resumed, game.turn, folder.load(pending).turn) == (None, 13, 3, 3)
     assert (home.shares["research"], home.locks, player.budget) == (40, {"research"}, None)
     assert player.standing["food"] == StandingOrder(buy_below=1000, most_price=2_500_000)
     assert (player.names[5], home.queue[-1].plan.what, home.queue[-1].count) == ("Nova Ítaca", "convoy", 2)
@@ -114,7 +114,7 @@ def test_a_later_version_replays_the_journal_and_plays_on(pending, monkeypatch):
 
 
 def test_a_backup_can_be_gone_back_to(pending):
-    present = shelf.go_back(pending, 1)
+    present = housekeeping.go_back(pending, 1)
     assert (peek(pending).game.turn, peek(present).game.turn) == (1, 3)
     plays_on(peek(pending).game)
 

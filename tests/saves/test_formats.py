@@ -6,16 +6,16 @@ from typing import Literal
 import msgspec
 import pytest
 
-from engine import schema
+from engine.base import schema
+from engine.base.errors import BadData
+from engine.base.field_types import Amount, Count, Percent, Small
+from engine.base.records import Record
 from engine.campaign import Campaign
-from engine.errors import BadData
-from engine.kinds import Amount, Count, Percent, Small
-from engine.records import Record
 from engine.rules.minds import STANDARD
-from saves import codec, migrations, store
+from saves import codec, folder, migrations
 from saves.codec import decode, encode
 from saves.files import parse
-from tests.engine.states import fresh
+from tests.builders.states import fresh
 from tests.saves import layout
 from tests.saves.sampling import SAMPLES, STAGES
 
@@ -51,7 +51,7 @@ def test_a_save_that_a_step_cannot_handle_is_refused_in_words(format_3):
 @pytest.mark.parametrize("stage", STAGES)
 def test_a_sample_saves_as_the_same_bytes_and_plays_on(stage):
     path = SAMPLES / f"{stage}.toml"
-    campaign = Campaign(store.load(path))
+    campaign = Campaign(folder.load(path))
     assert encode(campaign.game) == path.read_bytes()
     campaign.end_turn(STANDARD)
     resumed = Campaign(decode(parse(encode(campaign.game))))

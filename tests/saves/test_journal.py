@@ -7,24 +7,24 @@ import shutil
 
 import pytest
 
-from engine.ai.playing import play_turn
-from engine.errors import Refused
+from engine.ai.whole_turn import play_turn
+from engine.base.errors import Refused
+from engine.base.records import replace
 from engine.orders.catalogue import stored_order, written_order
 from engine.orders.governors import SetBudget
-from engine.orders.labour import SetShare
-from engine.records import replace
-from saves import backups, journal, store
+from engine.orders.sliders import SetShare
+from saves import backups, folder, journal
 from saves.files import FileProblem, annex
-from saves.keeper import Keeper, peek
 from saves.lock import InUse, TakenOver, held, is_held
-from tests.engine.states import empire, fresh, home
-from tests.engine.test_rivals import campaign as rivals_campaign
-from tests.engine.wandering import any_order
+from saves.open_campaign import Keeper, peek
+from tests.builders.random_play import any_order
+from tests.builders.states import empire, fresh, home
+from tests.engine.ai.test_rivals import campaign as rivals_campaign
 
 
 @pytest.fixture
 def keeper():
-    keeper = Keeper(store.create(fresh()))
+    keeper = Keeper(folder.create(fresh()))
     yield keeper
     keeper.close()
 
@@ -101,7 +101,7 @@ def test_a_kill_at_any_point_of_a_save_loses_nothing(keeper, tmp_path, monkeypat
         monkeypatch.setattr(os, name, watched(getattr(os, name)))
     keeper._write(opening, place, [])
     assert len(found) >= 6 and set(found) == {keeper.campaign.game}
-    assert store.load(keeper.path) == opening and empire(found[0]).budget == 7
+    assert folder.load(keeper.path) == opening and empire(found[0]).budget == 7
 
 
 def test_a_turn_that_was_ended_but_not_saved_is_replayed_and_then_saved(keeper, tmp_path, monkeypatch):
@@ -111,7 +111,7 @@ def test_a_turn_that_was_ended_but_not_saved_is_replayed_and_then_saved(keeper, 
     keeper.give(SetBudget(7))
     resumed = Keeper(copy := killed(keeper, tmp_path / "copy"))
     resumed.close()
-    assert resumed.campaign.game == keeper.campaign.game == peek(copy).game and store.load(copy).turn == 2
+    assert resumed.campaign.game == keeper.campaign.game == peek(copy).game and folder.load(copy).turn == 2
 
 
 def test_a_torn_last_entry_is_dropped(keeper, tmp_path):
@@ -152,7 +152,7 @@ def test_a_journal_that_no_longer_fits_is_kept_aside_and_the_player_is_told(keep
 def test_saving_takes_the_orders_in_and_leaves_no_journal(keeper):
     keeper.give(SetShare(0, "industry", 60))
     keeper.save()
-    assert home(store.load(keeper.path)).shares["industry"] == 60 and not journal_file(keeper).exists()
+    assert home(folder.load(keeper.path)).shares["industry"] == 60 and not journal_file(keeper).exists()
 
 
 def test_orders_are_synced_soon_after_they_are_given(keeper, monkeypatch):
@@ -193,12 +193,12 @@ def test_moving_goes_on_in_the_new_file_and_never_overwrites(keeper, tmp_path):
         keeper.move(old)
     keeper.move(new)
     keeper.give(SetBudget(7))
-    assert (empire(store.load(new)).budget, empire(peek(new).game).budget) == (40, 7)
+    assert (empire(folder.load(new)).budget, empire(peek(new).game).budget) == (40, 7)
     assert is_held(new) and not is_held(old)
 
 
 def test_a_campaign_that_moves_does_not_inherit_the_turns_of_a_save_deleted_by_hand(keeper):
-    gone = store.create(replace(fresh(2), name="Gone"))
+    gone = folder.create(replace(fresh(2), name="Gone"))
     gone.unlink()
     assert list(backups.kept(gone)) == [1]
     keeper.move(gone)

@@ -1,22 +1,22 @@
 import pytest
 
-from engine.ai.playing import play_turn
-from engine.orders.labour import SetShare
-from engine.records import replace
-from engine.state.lessons import Lessons
-from saves import store
+from engine.ai.whole_turn import play_turn
+from engine.base.records import replace
+from engine.orders.sliders import SetShare
+from engine.state.guide_progress import Lessons
+from saves import folder
 from saves.codec import decode, encode
 from saves.files import parse
-from saves.keeper import Keeper, peek
-from saves.typed import scenario_game
-from tests.engine.states import fresh
+from saves.open_campaign import Keeper, peek
+from saves.player_files import scenario_game
+from tests.builders.states import fresh
 
 SOME = Lessons(frozenset({"explore", "undo"}), frozenset({"assay"}), hidden=True)
 
 
 @pytest.fixture
 def keeper():
-    store.save(scenario_game("first_campaign", "First", 1), path := store.path_for("First"))
+    folder.save(scenario_game("first_campaign", "First", 1), path := folder.path_for("First"))
     keeper = Keeper(path)
     yield keeper
     keeper.close()
@@ -49,4 +49,4 @@ def test_what_is_learnt_while_a_turn_ends_is_in_its_save(keeper):
     after = play_turn(keeper.campaign.game)
     keeper.learn(SOME)
     keeper.open_turn(after).result()
-    assert store.load(keeper.path) == replace(after, lessons=SOME)
+    assert folder.load(keeper.path) == replace(after, lessons=SOME)

@@ -4,14 +4,14 @@ from contextlib import suppress
 
 import pytest
 
-from engine.ai.playing import play_turn
-from engine.errors import BadData
+from engine.ai.whole_turn import play_turn
+from engine.base.errors import BadData
 from engine.rules.tables import merged
 from engine.state.news import Rung, Setback
 from saves.codec import decode, encode
 from saves.files import parse
-from tests.engine.mutating import mutated
-from tests.saves.mutating import mid_game, mid_table, mutated_save, plays_on, with_value
+from tests.builders.mutated_rules import mutated
+from tests.builders.mutated_saves import mid_game, mid_table, mutated_save, plays_on, with_value
 
 BILLION = 10**9
 COLONY, SQUAD = ("empires", 0, "colonies", 0), ("empires", 0, "fleets", 0, "squads", 0)

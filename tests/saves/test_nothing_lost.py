@@ -12,19 +12,19 @@ from threading import Barrier, BrokenBarrierError
 import pytest
 
 import saves
+from engine.base.records import replace
 from engine.orders.governors import SetBudget
-from engine.records import replace
-from engine.turn import end_turn
-from saves import backups, journal, lock, shelf, store
+from engine.turn.phases import end_turn
+from saves import backups, folder, housekeeping, journal, lock
 from saves.codec import encode
 from saves.files import FileProblem, annex
-from saves.keeper import Keeper, peek
 from saves.lock import Hold, InUse, held
+from saves.open_campaign import Keeper, peek
 from saves.settings import Settings, save_settings, settings_path
-from tests.engine.states import empire, fresh
+from tests.builders.commands import farlanes
+from tests.builders.states import empire, fresh
+from tests.saves.test_housekeeping import cut_off, names, played
 from tests.saves.test_journal import no_space
-from tests.saves.test_shelf import cut_off, names, played
-from tests.tui.commands import farlanes
 
 
 def play_on(keeper):
@@ -67,12 +67,12 @@ def elsewhere(tmp_path, monkeypatch):
 @pytest.mark.parametrize("go_on", [play_on, Keeper.save])
 def test_a_save_copied_over_an_open_one_becomes_a_campaign_of_its_own(go_on):
     newer = replace(fresh(), turn=9)
-    with closing(Keeper(path := store.create(fresh()))) as keeper:
+    with closing(Keeper(path := folder.create(fresh()))) as keeper:
         path.write_bytes(encode(newer))
         go_on(keeper)
-        other = store.find("Test (turn 9, copied in)")
-        assert store.load(other) == replace(newer, name="Test (turn 9, copied in)")
-        assert store.load(path) == keeper.campaign.game
+        other = folder.find("Test (turn 9, copied in)")
+        assert folder.load(other) == replace(newer, name="Test (turn 9, copied in)")
+        assert folder.load(path) == keeper.campaign.game
         [notice] = keeper.take_notices()
         assert "Both are kept" in notice and str(other) in notice
         play_on(keeper)
@@ -81,18 +81,18 @@ def test_a_save_copied_over_an_open_one_becomes_a_campaign_of_its_own(go_on):
 
 @pytest.mark.parametrize("data", [b"half a sa", b'format = 99\nname = "Test"\nseed = 1\nturn = 9\n'])
 def test_a_file_that_cannot_be_read_is_kept_too_when_copied_over_an_open_save(home, data):
-    with closing(Keeper(path := store.create(fresh()))) as keeper:
+    with closing(Keeper(path := folder.create(fresh()))) as keeper:
         path.write_bytes(data)
         play_on(keeper)
     assert data in contents(home)
 
 
 def test_a_script_is_warned_of_a_save_copied_over_the_one_that_it_edits():
-    path = store.create(fresh())
+    path = folder.create(fresh())
     with pytest.warns(UserWarning, match="Both are kept"), saves.edit(path) as game:
         path.write_bytes(encode(replace(fresh(), turn=9)))
         game.end_turn()
-    assert sorted(saved.header.turn for saved in store.campaigns()) == [2, 9]
+    assert sorted(saved.header.turn for saved in folder.campaigns()) == [2, 9]
 
 
 @pytest.mark.parametrize("turns", [1, 14])
@@ -112,7 +112,7 @@ def test_a_backup_never_overwrites_a_different_one(tmp_path):
 
 
 def test_a_campaign_that_begins_late_keeps_its_first_turn():
-    path = store.create(replace(fresh(), turn=61))
+    path = folder.create(replace(fresh(), turn=61))
     farlanes("turn", "Test", "--turns", "12")
     assert list(backups.kept(path)) == [*range(73, 63, -1), 61]
 
@@ -137,8 +137,8 @@ def test_earlier_turns_follow_a_renamed_save_with_no_orders():
 def test_orders_follow_a_renamed_save_past_a_new_campaign_at_its_old_path(tmp_path):
     present = peek(path := played(2)).game
     moved = path.rename(tmp_path / "Other.toml")
-    shelf.delete(store.create(fresh(2)))
-    assert peek(shelf.copy(moved, "Twin")).game == replace(present, name="Twin")
+    housekeeping.delete(folder.create(fresh(2)))
+    assert peek(housekeeping.copy(moved, "Twin")).game == replace(present, name="Twin")
 
 
 def test_a_save_renamed_over_another_brings_its_orders_and_spares_the_turns_of_the_other(home):
@@ -151,12 +151,12 @@ def test_a_save_renamed_over_another_brings_its_orders_and_spares_the_turns_of_t
 
 def test_a_save_takes_nothing_that_another_campaign_left():
     played(3, "Gone").unlink()
-    (path := store.saves_folder() / "Test.toml").write_bytes(encode(fresh()))
+    (path := folder.saves_folder() / "Test.toml").write_bytes(encode(fresh()))
     with closing(Keeper(path)) as keeper:
         assert keeper.campaign.game == fresh() and not backups.kept(path)
 
 
-@pytest.mark.parametrize("change", [shelf.copy, shelf.rename])
+@pytest.mark.parametrize("change", [housekeeping.copy, housekeeping.rename])
 def test_a_new_name_overwrites_nothing_that_a_deleted_save_left(home, change):
     path, gone = played(2), played(3, "Gone")
     journal.set_aside(path)
@@ -172,8 +172,8 @@ def test_renaming_a_link_renames_the_save_that_it_leads_to(elsewhere):
     for part in (annex(path), path):
         shutil.move(part, elsewhere)
     path.symlink_to(target := elsewhere / path.name)
-    new = shelf.rename(path, "Other")
-    assert list(store.saves_folder().iterdir()) == [new] and new.readlink() == target
+    new = housekeeping.rename(path, "Other")
+    assert list(folder.saves_folder().iterdir()) == [new] and new.readlink() == target
     assert peek(target).game == replace(present, name="Other") and list(backups.kept(new)) == [2, 1]
 
 
@@ -184,36 +184,36 @@ def test_an_annex_on_another_filesystem_is_saved_to_renamed_and_deleted(elsewher
         play_on(keeper)
     with pytest.raises(FileProblem, match="backup of"):
         Keeper(backups.kept(path)[2])
-    new = shelf.rename(path, "Other")
+    new = housekeeping.rename(path, "Other")
     assert annex(new).readlink() == far and list(backups.kept(new)) == [3, 2, 1]
-    shelf.delete(new)
-    assert not list(store.saves_folder().iterdir()) and not list(far.iterdir())
+    housekeeping.delete(new)
+    assert not list(folder.saves_folder().iterdir()) and not list(far.iterdir())
 
 
 def test_a_file_of_the_players_own_outlives_renaming_and_deleting(home):
     (annex(path := played(1)) / "notes.txt").write_bytes(b"mine")
-    shelf.delete(shelf.rename(path, "Other"))
+    housekeeping.delete(housekeeping.rename(path, "Other"))
     assert contents(home) == {b"mine"}
 
 
 def test_moving_never_writes_through_a_link_that_is_there(tmp_path):
     (link := tmp_path / "link.toml").symlink_to(tmp_path / "nothing.toml")
-    with closing(Keeper(store.create(fresh()))) as keeper, pytest.raises(FileProblem, match="already"):
+    with closing(Keeper(folder.create(fresh()))) as keeper, pytest.raises(FileProblem, match="already"):
         keeper.move(link)
 
 
 def test_a_private_save_stays_private_with_all_that_is_made_from_it(tmp_path):
-    shutil.rmtree(annex(path := store.create(fresh())))
+    shutil.rmtree(annex(path := folder.create(fresh())))
     path.chmod(0o600)
     with closing(Keeper(path)) as keeper:
         play_on(keeper)
         play_on(keeper)
         keeper.give(SetBudget(7))
         keeper.move(tmp_path / "Moved.toml")
-    shelf.copy(path, "Twin")
-    shelf.go_back(path := shelf.rename(path, "Other"), 2)
+    housekeeping.copy(path, "Twin")
+    housekeeping.go_back(path := housekeeping.rename(path, "Other"), 2)
     cut_off(path)
-    shelf.go_back(path, 2)
+    housekeeping.go_back(path, 2)
     files = [*tmp_path.rglob("*.toml"), *tmp_path.rglob("*.jsonl")]
     assert len(files) >= 12 and {mode(file) for file in files} == {0o600}
 
@@ -233,14 +233,14 @@ def test_a_campaign_can_be_deleted_on_a_full_disk_unless_it_is_open(monkeypatch)
     path, busy = played(2), played(1, "Busy")
     with held(busy):
         monkeypatch.setattr(os, "fsync", no_space)
-        shelf.delete(path)
+        housekeeping.delete(path)
         with pytest.raises(InUse):
-            shelf.delete(busy)
-    assert set(store.saves_folder().iterdir()) == {busy, annex(busy)}
+            housekeeping.delete(busy)
+    assert set(folder.saves_folder().iterdir()) == {busy, annex(busy)}
 
 
 def test_orders_given_elsewhere_are_kept_by_a_game_that_opened_on_a_full_disk(monkeypatch):
-    path = store.create(fresh())
+    path = folder.create(fresh())
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", no_space)
         first = Keeper(path)
@@ -253,7 +253,7 @@ def test_orders_given_elsewhere_are_kept_by_a_game_that_opened_on_a_full_disk(mo
 
 
 def test_of_two_that_race_for_a_campaign_one_is_told_that_it_is_in_use(monkeypatch):
-    path, both_looked, look = store.create(fresh()), Barrier(2), lock._live_holder
+    path, both_looked, look = folder.create(fresh()), Barrier(2), lock._live_holder
 
     def look_and_linger(folder):
         found = look(folder)
@@ -268,8 +268,8 @@ def test_of_two_that_race_for_a_campaign_one_is_told_that_it_is_in_use(monkeypat
 
 
 def test_no_campaign_is_made_at_the_path_of_one_that_is_still_open():
-    with closing(Keeper(path := store.create(fresh()))):
+    with closing(Keeper(path := folder.create(fresh()))):
         path.unlink()
         with pytest.raises(InUse):
-            store.create(fresh(2))
+            folder.create(fresh(2))
     assert not path.exists()

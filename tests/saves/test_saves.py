@@ -4,17 +4,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import schema
+from engine.base import schema
+from engine.base.records import put, replace
 from engine.orders.colonies import Rename
-from engine.records import put, replace
 from engine.rules.kitchens import FoodKind, Form
 from engine.state.food import Food, FoodLine, Variant
-from engine.turn import end_turn
-from saves import store
+from engine.turn.phases import end_turn
+from saves import folder
 from saves.codec import decode, encode
 from saves.files import FileProblem, annex, parse
-from tests.engine.states import fresh, generated, give, rules_with, with_colony, with_stock
-from tests.engine.wandering import wander
+from tests.builders.random_play import wander
+from tests.builders.states import fresh, generated, give, rules_with, with_colony, with_stock
 
 
 def reloaded(game):
@@ -23,7 +23,7 @@ def reloaded(game):
 
 def load_bytes(tmp_path, data):
     (tmp_path / "save.toml").write_bytes(data)
-    return store.load(tmp_path / "save.toml")
+    return folder.load(tmp_path / "save.toml")
 
 
 @given(st.integers(0, 10_000), st.integers(1, 25))
@@ -101,30 +101,30 @@ def test_a_save_cut_off_anywhere_is_refused(tmp_path):
 
 @pytest.mark.parametrize("name", ["../../up", "/etc/x", ".", "..", "a\\b:c", "100%2F", "星 🚀", "🚀" * 60])
 def test_a_name_is_never_a_path(name):
-    path = store.create(replace(fresh(), name=name))
-    assert path.parent == store.saves_folder()
-    assert [saved.name for saved in store.campaigns()] == [name]
-    assert store.load(store.find(name)).name == name
+    path = folder.create(replace(fresh(), name=name))
+    assert path.parent == folder.saves_folder()
+    assert [saved.name for saved in folder.campaigns()] == [name]
+    assert folder.load(folder.find(name)).name == name
 
 
 def test_a_new_campaign_never_overwrites():
-    path = store.create(fresh())
+    path = folder.create(fresh())
     path.write_text("broken")
     with pytest.raises(FileProblem, match="already"):
-        store.create(fresh())
+        folder.create(fresh())
     assert path.read_text() == "broken"
 
 
 def test_a_failed_write_keeps_the_old_file(monkeypatch):
-    path = store.create(fresh())
+    path = folder.create(fresh())
 
     def full_disk(descriptor):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(FileProblem, match="No space"):
-        store.save(end_turn(fresh()), path)
-    assert store.load(path) == fresh() and set(path.parent.iterdir()) == {path, annex(path)}
+        folder.save(end_turn(fresh()), path)
+    assert folder.load(path) == fresh() and set(path.parent.iterdir()) == {path, annex(path)}
 
 
 def test_names_natives_and_belt_mines_are_saved():

@@ -1,10 +1,10 @@
 import tomli_w
 
-from engine.ai.playing import play_turn
-from engine.records import Frozen, put, replace
+from engine.ai.whole_turn import play_turn
+from engine.base.records import Frozen, put, replace
 from saves.codec import decode, encode
 from saves.files import parse
-from tests.engine.states import generated
+from tests.builders.states import generated
 
 
 def test_turn_after_turn_a_save_is_what_the_library_writes_whole():

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.records import Frozen
+from engine.base.records import Frozen
 from saves.files import FileProblem
 from saves.settings import Settings, load_settings, save_settings, settings_path
 

@@ -9,19 +9,19 @@ from importlib.resources import files
 import pytest
 
 import saves
-from engine import schema
-from engine.amounts import FULL
+from engine.api.tables import forecast_table
+from engine.base import schema
+from engine.base.amounts import FULL
+from engine.base.errors import BadData
+from engine.base.records import Frozen, replace
 from engine.campaign import Campaign
-from engine.errors import BadData
-from engine.records import Frozen, replace
-from engine.report import forecast_table
 from engine.rules import loading, upgrading
 from engine.rules.options import all_options
 from engine.rules.tables import merged, ordered
-from saves import backups, store
+from saves import backups, folder
 from saves.codec import decode, encode
 from saves.files import parse, read_table
-from tests.engine.states import fresh, rules_with
+from tests.builders.states import fresh, rules_with
 from tests.saves.layout import FORMATS
 
 OLD = FORMATS / "1"
@@ -62,9 +62,9 @@ def forecast_of(game):
 
 @pytest.mark.parametrize("name", ["early", "war", "modded"])
 def test_retuning_many_defaults_leaves_the_forecast_of_a_campaign_from_1_0_0(name, retune):
-    before = store.load(OLD / f"{name}.toml")
+    before = folder.load(OLD / f"{name}.toml")
     retune(RETUNING)
-    after = store.load(OLD / f"{name}.toml")
+    after = folder.load(OLD / f"{name}.toml")
     assert after == before and forecast_of(after) == forecast_of(before)
     retuned = loading.whole_rules(merged(schema.write_in_full(after.rules), parse(RETUNING.encode())))
     assert forecast_of(replace(after, rules=retuned)) != forecast_of(before)
@@ -83,7 +83,7 @@ def test_a_backup_and_a_journal_of_1_0_0_keep_their_numbers(retune, tmp_path):
     before = saves.load(path).forecast()
     retune(RETUNING)
     assert saves.load(path).view()["turn"] == 3 and saves.load(path).forecast() == before
-    assert store.load(backups.kept(path)[1]).rules.colonies.year == 12
+    assert folder.load(backups.kept(path)[1]).rules.colonies.year == 12
 
 
 def test_a_price_of_its_own_does_not_lock_a_campaign_out(retune):
@@ -141,7 +141,7 @@ def test_the_defaults_keep_the_order_that_old_campaigns_know():
 @pytest.mark.parametrize("option", all_options())
 def test_every_option_suits_the_defaults_of_1_0_0(option):
     rules = decode(read_table(OLD / "early.toml") | {"rules": {"options": [option]}}).rules
-    assert rules != store.load(OLD / "early.toml").rules
+    assert rules != folder.load(OLD / "early.toml").rules
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 """Escape gives no order and loses no work."""
 
 from engine.state.market import StandingOrder
-from tests.tui.at_war import at_war
-from tests.tui.playing import playing
-from tests.tui.test_diplomacy import partners
-from tests.tui.test_kitchen import SALAD, kitchen, stocked
+from tests.builders.large_war import at_war
+from tests.builders.playing import playing
+from tests.tui.screens.diplomacy.test_page import partners
+from tests.tui.screens.kitchen.test_page import SALAD, kitchen, stocked
 
 
 async def test_a_transfer_waits_with_its_fleets_and_its_counts():

@@ -11,10 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from saves import store
-from tests.engine.states import fresh
+from saves import folder
+from tests.builders.states import fresh
+from tests.builders.terminal import FARLANES, FOLDER, PATIENCE, Terminal, processes_in_session
 from tests.soak import RIGHT, Place, open_sliders, place_on
-from tests.tui.terminal import FARLANES, FOLDER, PATIENCE, Terminal, processes_in_session
 
 SSHD = shutil.which("sshd", path=f"{os.defpath}:/usr/sbin:/usr/local/sbin")
 pytestmark = [
@@ -65,7 +65,7 @@ def ssh(tmp_path):
 @pytest.fixture
 def play(home):
     """The far end's command. It notes its process, which leads the login's session."""
-    store.create(fresh())
+    folder.create(fresh())
     game = shlex.join(["env", f"FARLANES_HOME={home}", "LANG=C.UTF-8", *FARLANES, "play", "Test"])
     return f"echo $$ > {shlex.quote(str(home / 'pid'))}; cd {shlex.quote(str(FOLDER))}; exec {game}"
 

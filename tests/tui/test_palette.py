@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tui.playing import playing
+from tests.builders.playing import playing
 from tui.keys import actions_of
 from tui.palette import ActionProvider, match
 from tui.screens.pages import PAGES

@@ -3,7 +3,7 @@
 import secrets
 
 from engine.state.projects import WorkKind
-from tests.tui.playing import playing
+from tests.builders.playing import playing
 
 
 async def test_a_first_campaign(monkeypatch):

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from saves import store
-from tests.engine.economy.random_empires import random_empire
-from tests.engine.states import fresh, with_empire
-from tests.tui.playing import playing
+from saves import folder
+from tests.builders.playing import playing
+from tests.builders.random_empires import random_empire
+from tests.builders.states import fresh, with_empire
 from tui.keys.names import name_of
 from tui.screens.pages import PAGES, page_class
 
@@ -19,7 +19,7 @@ EMPIRES = {
     "modded": lambda: random_empire(3),
     "plain": lambda: random_empire(5, modded=False),
     "no colony": lambda: with_empire(fresh(), colonies=()),
-    "at war": lambda: store.load(SAMPLES / "war.toml"),
+    "at war": lambda: folder.load(SAMPLES / "war.toml"),
 }
 # A screen that is not a page: the sample to play (None for the title screen), and the keys that open it.
 OTHERS = [
@@ -91,9 +91,9 @@ async def wander_the_pages(game, dice, steps):
 async def wander_from(screen, sample, keys, dice, steps):
     """Starts again whenever a key has closed the screen. Whatever was done, every campaign still opens."""
     while steps:
-        game = store.load(SAMPLES / f"{sample or 'early'}.toml")
-        if not sample and not store.campaigns():
-            store.create(game)
+        game = folder.load(SAMPLES / f"{sample or 'early'}.toml")
+        if not sample and not folder.campaigns():
+            folder.create(game)
         async with playing(game, title=not sample) as player:
             app = player.app
             await player.press(*keys.split())
@@ -102,7 +102,7 @@ async def wander_from(screen, sample, keys, dice, steps):
             while steps and opened in app.screen_stack and app.return_code is None:
                 await blunder(player, dice)
                 steps -= 1
-        assert all(store.load(saved.path).empires for saved in store.campaigns())
+        assert all(folder.load(saved.path).empires for saved in folder.campaigns())
 
 
 @pytest.mark.parametrize("name", EMPIRES)

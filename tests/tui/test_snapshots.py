@@ -11,10 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from saves import store
-from tests.tui.playing import playing
+from saves import folder
+from tests.builders.playing import playing
 from tui.screens.pages import PAGES
-from tui.text.stand_ins import in_ascii
+from tui.text.ascii import in_ascii
 
 SNAPSHOTS = Path(__file__).parent / "snapshots"
 SAMPLES = Path(__file__).parents[1] / "saves" / "formats" / "1"
@@ -75,9 +75,9 @@ def snapshot(name, player):
 @pytest.mark.parametrize("tour", TOURS)
 async def test_the_screens_are_as_their_snapshots(tour, pytestconfig):
     sample, size, settings, way = TOURS[tour]
-    game = store.load(SAMPLES / f"{sample or 'early'}.toml")
+    game = folder.load(SAMPLES / f"{sample or 'early'}.toml")
     if not sample:
-        store.create(game)
+        folder.create(game)
         for file in Path("home").rglob("*"):
             os.utime(file, (PLAYED, PLAYED))
     seen = []

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from tests import soak
-from tests.tui.terminal import Terminal
+from tests.builders.terminal import Terminal
 
 
 def test_every_order_shown_survives_each_way_of_being_killed():

@@ -1,4 +1,4 @@
-from tests.tui.terminal import Terminal
+from tests.builders.terminal import Terminal
 
 
 def test_a_campaign_starts_plays_a_turn_and_resumes():

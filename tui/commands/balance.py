@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean, median
 from typing import NamedTuple
 
-from engine.readings import EARLY, LATE, MIDDLE, SETTLED
 from engine.rules.minds import IDLE, STANDARD
-from engine.simulation import Outcome
-from engine.trials import DUELS, Trial
+from engine.simulation.audited_games import Outcome
+from engine.simulation.balance_measures import EARLY, LATE, MIDDLE, SETTLED
+from engine.simulation.trials import DUELS, Trial
 from tui.commands.columns import aligned
 from tui.commands.estimates import Estimate, pooled, resampled, share_of_games
 

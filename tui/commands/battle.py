@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from engine.amounts import units
-from engine.kinds import fold, hint
+from engine.base.amounts import units
+from engine.base.field_types import fold, hint
 from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet, Squad
-from engine.war.mustering import in_space
+from engine.war.combatants import in_space
 from engine.war.odds import odds
 from tui.commands.galaxy_flags import json_flag, rules_flag, rules_from
 

@@ -6,15 +6,15 @@ from pathlib import Path
 
 import click
 
-from engine.api import campaign_of
-from saves import store
+from engine.api.game import campaign_of
+from saves import folder
 from saves.api import all_or_none
-from saves.keeper import peek
-from saves.typed import give_orders
+from saves.open_campaign import peek
+from saves.player_files import give_orders
 from tui.commands.galaxy_flags import FILE, Request, galaxy_flags, json_flag
 from tui.commands.report import report_json, report_text
 from tui.news import stories
-from tui.text.lettering import escaped
+from tui.text.safe_text import escaped
 
 
 def _tell(message: str) -> None:
@@ -32,21 +32,21 @@ def _echo_exactly(*fields: object) -> None:
 @galaxy_flags
 def new(name: str, request: Request) -> None:
     """Make a campaign and print its path. It never overwrites."""
-    _echo_exactly(store.create(request.game(store.clean_name(name))))
+    _echo_exactly(folder.create(request.game(folder.clean_name(name))))
 
 
 @click.command()
 def saves() -> None:
     """List campaigns, the most recently played first."""
-    listed = store.campaigns()
+    listed = folder.campaigns()
     for saved in listed:
         if saved.header and not saved.fault:
             _echo_exactly(saved.name, f"turn {saved.header.turn}", saved.path)
         else:
             click.echo(escaped(f"{saved.path}: {saved.fault}"))
     if not listed:
-        folder = escaped(str(store.saves_folder()))
-        click.echo(f"No campaigns in {folder}. `farlanes new NAME` makes one.", err=True)
+        place = escaped(str(folder.saves_folder()))
+        click.echo(f"No campaigns in {place}. `farlanes new NAME` makes one.", err=True)
 
 
 @click.command()
@@ -54,7 +54,7 @@ def saves() -> None:
 @json_flag
 def report(save: str, as_json: bool) -> None:
     """Print what the player knows, as plain text."""
-    campaign = peek(store.find(save), _tell)
+    campaign = peek(folder.find(save), _tell)
     click.echo(json.dumps(report_json(campaign), indent=2) if as_json else "\n".join(report_text(campaign)))
 
 
@@ -65,7 +65,7 @@ def report(save: str, as_json: bool) -> None:
 @click.option("--auto", is_flag=True, help="Let the rivals' planner play for you.")
 def turn(save: str, turns: int, orders: Path | None, auto: bool) -> None:
     """End turns, print their news and save."""
-    with all_or_none(store.find(save), _tell) as game:
+    with all_or_none(folder.find(save), _tell) as game:
         campaign, lines = campaign_of(game), []
         if orders and not give_orders(orders, campaign):
             _tell(f"{orders} holds no orders.")

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from tui.text.lettering import drawn
+from tui.text.safe_text import drawn
 
 _CONSOLE = Console()
 

@@ -13,7 +13,7 @@ from engine.state.food import ATTRIBUTES, Biota, Food, Variant
 from engine.surface.grid import terrains_by_letter
 from tui.commands.columns import folded
 from tui.look import speaks_utf8
-from tui.text.lettering import padded
+from tui.text.safe_text import padded
 
 WIDEST = 100
 # What the measures are called, and their steps.

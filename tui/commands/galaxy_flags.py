@@ -11,19 +11,19 @@ from typing import Any
 
 import click
 
-from engine.errors import BadData, within
-from engine.galaxy.generate import Creation, Progress
-from engine.records import replace
+from engine.base.errors import BadData, within
+from engine.base.records import replace
+from engine.newgame.galaxy import Creation, Progress
+from engine.newgame.setup import StartMode
 from engine.rules.loading import changed_rules
 from engine.rules.model import Rules
 from engine.rules.options import all_options, option_keys
 from engine.scenario.building import build
-from engine.scenario.creating import create
+from engine.scenario.galaxy import create
 from engine.scenario.model import Settings
 from engine.scenario.reading import Scenario, no_scenario, read_settings
-from engine.setup import StartMode
-from engine.state.game import Game
-from saves.typed import building, find_scenario, load_rules, load_scenario
+from engine.state.game import GameState
+from saves.player_files import building, find_scenario, load_rules, load_scenario
 from tui.commands.progress import progress_bar
 
 # A file that cannot be read is a bad file, with status 1, and not wrong usage.
@@ -68,11 +68,11 @@ class Request:
         with self._blamed():
             return create(self.scenario.seeded(self.seed), progress)
 
-    def game(self, name: str) -> Game:
+    def game(self, name: str) -> GameState:
         with progress_bar("Making the galaxy") as progress:
             return self.built(name, progress)
 
-    def built(self, name: str, progress: Progress = lambda done, steps: None) -> Game:
+    def built(self, name: str, progress: Progress = lambda done, steps: None) -> GameState:
         with self._blamed():
             return build(self.scenario.seeded(self.seed), name, self.galaxy(progress))
 

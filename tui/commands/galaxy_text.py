@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Iterator
 from string import ascii_uppercase
 
-from engine.galaxy.generate import Creation
+from engine.newgame.galaxy import Creation
 from engine.rules.model import Rules
 from tui.commands.columns import aligned
 

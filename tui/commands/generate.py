@@ -8,11 +8,11 @@ from pathlib import Path
 import click
 import msgspec
 
-from engine.dice import Dice
-from engine.errors import BadData
+from engine.base.dice import Dice
+from engine.base.errors import BadData
+from engine.base.field_types import Rows, choose
 from engine.food.generate import survey_life
-from engine.galaxy.generate import Creation
-from engine.kinds import Rows, choose
+from engine.newgame.galaxy import Creation
 from engine.rules.economy import CRYSTITE
 from engine.rules.model import Rules
 from engine.surface.generate import CLASSIC, survey
@@ -22,7 +22,7 @@ from tui.commands.field_guide import FieldGuide
 from tui.commands.galaxy_flags import Request, galaxy_flags, json_flag, rules_flag, rules_from, seed_flag
 from tui.commands.galaxy_text import galaxy_text
 from tui.commands.progress import progress_bar
-from tui.text.lettering import json_escaped
+from tui.text.safe_text import json_escaped
 
 MOST_MAPS = 1_000_000
 Map = dict[str, list[str]]

@@ -7,15 +7,15 @@ from pathlib import Path
 import click
 import msgspec
 
-from engine import schema
-from engine.errors import BadData, Refused, require
-from engine.records import Record, replace
+from engine.base import schema
+from engine.base.errors import BadData, Refused, require
+from engine.base.records import Record, replace
 from engine.rules.loading import changes_in, default_rules
 from engine.rules.minds import STANDARD
 from engine.scenario.model import Settings
 from engine.scenario.reading import Scenario, no_scenario
-from engine.simulation import Outcome, Part
-from engine.trials import Trial
+from engine.simulation.audited_games import Outcome, Part
+from engine.simulation.trials import Trial
 from engine.version import VERSION
 from saves.files import blaming
 

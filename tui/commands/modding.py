@@ -7,32 +7,32 @@ from pathlib import Path
 
 import click
 
-from engine import schema
-from engine.amounts import UNIT, units
+from engine.api.tables import number
+from engine.base import schema
+from engine.base.amounts import UNIT, units
 from engine.economy import what_if
 from engine.economy.what_if import Solution, WhatIf
 from engine.orders.order import Order
-from engine.report import number
 from engine.rules.loading import changes_in
 from engine.rules.model import Rules
 from engine.scenario.reading import Scenario
-from engine.state.game import Game
-from saves import store
+from engine.state.game import GameState
+from saves import folder
 from saves.files import blaming
+from saves.player_files import load_any, load_what_if
 from saves.settings import Settings
-from saves.typed import load_any, load_what_if
 from tui.commands.columns import aligned
 from tui.commands.galaxy_flags import FILE, json_flag
 from tui.preferences import check_settings
-from tui.text.lettering import escaped
 from tui.text.numbers import counted
+from tui.text.safe_text import escaped
 
 
 @click.command()
 @click.argument("file")
 def check(file: str) -> None:
     """Check a save, a rule file, a scenario, an order file, a what-if file or a settings file."""
-    path = Path(file) if os.path.lexists(file) else store.find(file)
+    path = Path(file) if os.path.lexists(file) else folder.find(file)
     found = load_any(path)
     if isinstance(found, Settings):
         with blaming(path):
@@ -59,9 +59,9 @@ def solve(file: Path, classic: bool, as_json: bool) -> None:
         click.echo("\n".join(_tables(case, solution)))
 
 
-def _summary(found: Game | Rules | Scenario | WhatIf | Settings | list[Order]) -> str:
+def _summary(found: GameState | Rules | Scenario | WhatIf | Settings | list[Order]) -> str:
     match found:
-        case Game():
+        case GameState():
             return f"a save of {found.name} at turn {found.turn}"
         case Scenario():
             return f"the scenario {found.script.name}"

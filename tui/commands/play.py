@@ -7,12 +7,11 @@ from pathlib import Path
 
 import click
 
-from saves import store
-from saves.collector import collector_paused
-from saves.files import FileProblem
-from saves.keeper import Keeper
+from saves import folder
+from saves.files import FileProblem, collector_paused
 from saves.lock import InUse
-from tui.lifeline import Lifeline, last_words
+from saves.open_campaign import Keeper
+from tui.emergency_exit import Lifeline, last_words
 from tui.look import speaks_utf8
 from tui.session import Session
 
@@ -26,7 +25,7 @@ NO_TERMINAL = "Farlanes needs a terminal. Over SSH, use `ssh -t`; for plain text
 @click.pass_context
 def play(context: click.Context, save: str, ascii_flag: bool) -> None:
     """Open a campaign on the Galaxy screen."""
-    open_game(store.find(save), ascii_flag or context.find_root().params["ascii_flag"])
+    open_game(folder.find(save), ascii_flag or context.find_root().params["ascii_flag"])
 
 
 def _opened(path: Path) -> Session | Path:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.progress import Progress as Bars
 
-from engine.galaxy.generate import Progress
+from engine.newgame.galaxy import Progress
 
 PATIENCE = 0.25  # seconds before the bar appears
 

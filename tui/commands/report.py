@@ -3,26 +3,26 @@
 from collections.abc import Iterator
 from typing import Any
 
-from engine.amounts import percent, price_text, units
+from engine.api.tables import held, view_table
+from engine.base.amounts import percent, price_text, units
 from engine.campaign import Campaign
-from engine.economy.output import output
-from engine.food.explain import meal
+from engine.colonies.output import output
+from engine.explain.kitchens import meal
+from engine.food.gathering_odds import is_scarce
 from engine.food.menus import dish_problem
-from engine.food.ranges import is_scarce
 from engine.food.surplus import kind_price
-from engine.report import held, view_table
+from engine.plots.auctions import appraisal
+from engine.projects.queues import listings, queue_name
 from engine.rules.kitchens import FoodKind
 from engine.rules.wording import goods_text
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet, Readiness
 from engine.state.war import Sighting
-from engine.store import quotes
-from engine.store.auctions import appraisal
+from engine.store import price_figures
 from engine.store.prices import mule_price
 from engine.surface.grid import square_name
 from engine.victory.score import score
-from engine.view import View
-from engine.works.queues import listings, queue_name
+from engine.view.own import View
 from tui.news import stories, warning
 from tui.news.victory import goals, verdict_text
 from tui.screens.store.words import effect_text, standing_text
@@ -127,11 +127,11 @@ def _kitchens(view: View) -> Iterator[str]:
 def _store(view: View) -> Iterator[str]:
     market = view.market
     for good, ware in view.rules.wares.items():
-        stall, asks = market.stalls[good], quotes.asks(view.counter, good).text
+        stall, asks = market.stalls[good], price_figures.asks(view.counter, good).text
         shelf = f"asks {asks} and has {stall.stock}" if stall.stock else "and has sold out"
         yield (
             f"{view.rules.resources[good].name}: {price_text(stall.price)}. The Store pays "
-            f"{quotes.pays(view.counter, good).text}, {'and sells none' if ware.shipped else shelf}."
+            f"{price_figures.pays(view.counter, good).text}, {'and sells none' if ware.shipped else shelf}."
         )
     price = mule_price(view.rules, market).text
     yield f"MULEs: {market.mules} ready and {market.building} being built, at {price} credits."

@@ -8,17 +8,16 @@ from pathlib import Path
 import click
 import msgspec
 
-from engine import simulation
-from engine.errors import within
-from engine.kinds import choose
-from engine.simulation import Outcome, Turn
-from engine.trials import Fixture, Trial, plain_fixtures, trial_fixtures, trial_names
+from engine.base.errors import within
+from engine.base.field_types import choose
+from engine.simulation.audited_games import Outcome, Turn, audited_games
+from engine.simulation.trials import Fixture, Trial, plain_fixtures, trial_fixtures, trial_names
 from tui.commands.balance import FULL_LENGTH, balance_table
 from tui.commands.galaxy_flags import FILE, Request, as_usage, galaxy_flags, json_flag
 from tui.commands.kept import Results, add, pooled, terms_of
-from tui.commands.pool import play_all
-from tui.commands.story import told
-from tui.text.lettering import json_escaped
+from tui.commands.parallel_games import play_all
+from tui.commands.simulation_story import told
+from tui.text.safe_text import json_escaped
 
 _INTERRUPTED = 130
 _FAULTS_SHOWN = 3  # for each game
@@ -114,7 +113,9 @@ def _tell(request: Request, minds: Sequence[str], turns: int) -> Outcome:
             click.echo(line)
 
     click.echo(f"Seed {game.seed}.")
-    return simulation.simulate(game, dict(enumerate(minds)), turns, time.perf_counter, tell, readings=False)
+    return audited_games.simulate(
+        game, dict(enumerate(minds)), turns, time.perf_counter, tell, readings=False
+    )
 
 
 def _heading(games: Sequence[Outcome]) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from engine.ai.concerns import Concern, Matter
-from engine.view import View
+from engine.view.own import View
 from tui.dialogs.dialog import Dialog
 from tui.keys import bind, key_for, list_keys
 from tui.look.inks import Ink

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from engine.base.records import replace
 from engine.orders.designs import ShapeDesign, name_fault
 from engine.orders.order import Order
-from engine.records import replace
 from engine.research import designer
 from engine.research.designer import KINDS, Stat
-from engine.research.levels import DESIGN_WORKS
-from engine.research.suggesting import planned, shapeable, suggestion
+from engine.research.suggested_designs import planned, shapeable, suggestion
+from engine.research.tech_levels import DESIGN_WORKS
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.wording import design_text, goods_text, upkeep_text
 from tui.dialogs.dialog import Dialog

@@ -11,7 +11,7 @@ from tui.keys import actions_of, bind
 from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import hints_width, paint_keys
-from tui.widgets.live import LivePanel
+from tui.widgets.live_panel import LivePanel
 from tui.widgets.spans import Line, width_of
 
 Answer = TypeVar("Answer")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from engine.figures import Figure
+from engine.base.figures import Figure
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.encyclopedia import excerpt_of, open_encyclopedia, topic_of

@@ -7,8 +7,8 @@ from functools import partial
 from engine.orders.governors import Govern, SetBudget, budget_in_force
 from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, Layer
 from engine.state.colony import Colony
-from tui.dialogs.deeds import Deeds
 from tui.dialogs.dialog import Dialog
+from tui.dialogs.governor_news import Deeds
 from tui.keys import bind, list_keys, scroll_keys
 from tui.look.inks import Ink
 from tui.news.story import system_name

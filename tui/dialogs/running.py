@@ -7,14 +7,14 @@ from textual import events
 
 from engine.ai.attention import Call, fallen, offer_call
 from engine.campaign import Moment
-from engine.diplomacy.chances import relation_with
+from engine.diplomacy.treaty_chances import relation_with
 from engine.orders.shortages import lacking
 from engine.rules.minds import Layer
 from engine.rules.wording import product_name
 from engine.state.fleet_news import Perished
 from engine.state.news import Hungry, Setback
 from engine.state.war import Conquered
-from engine.view import View
+from engine.view.own import View
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bind, character_for, keyed

@@ -7,14 +7,14 @@ from unicodedata import combining, normalize
 from textual.app import ComposeResult
 
 from engine.state.galaxy import System
-from engine.view import View
+from engine.view.own import View
 from tui.dialogs.dialog import Dialog
 from tui.keys import bind
 from tui.look.inks import Ink
 from tui.screens.galaxy.overlays import worth_span
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import worlds
-from tui.text.lettering import drawn
+from tui.text.safe_text import drawn
 from tui.widgets.canvas import Canvas
 from tui.widgets.entry import Entry
 from tui.widgets.lists import Column, ListCursor, table

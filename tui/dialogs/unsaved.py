@@ -8,7 +8,7 @@ from typing import Any
 from textual.app import App
 
 from saves.files import FileProblem
-from saves.keeper import Keeper
+from saves.open_campaign import Keeper
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.prompt import Prompt

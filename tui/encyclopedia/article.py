@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise, zip_longest
 
-from engine.records import replace
+from engine.base.records import replace
 from tui.encyclopedia.book import Book
 from tui.encyclopedia.entry import Entry, Facts, Link, Paragraph, link
-from tui.encyclopedia.scribe import joined
+from tui.encyclopedia.formatting import joined
 from tui.look.inks import Ink
 from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
 

@@ -6,23 +6,24 @@ from typing import NamedTuple
 
 from engine.rules.model import Rules
 from tui.dialogs.search import plain
-from tui.encyclopedia import cookery, economy, forces, peoples, worlds
+from tui.encyclopedia import economy, forces, kitchens, planets, races
 from tui.encyclopedia.concepts import concepts
 from tui.encyclopedia.entry import Entry, Link, Shelf
+from tui.encyclopedia.formatting import Scribe
 from tui.encyclopedia.options import options
 from tui.encyclopedia.questions import OTHER_NAMES, telling
-from tui.encyclopedia.scribe import Scribe
 
 # In the order of their entries on a shelf. Of two with one name, a figure means the earlier.
 WRITERS = (
     concepts,
     economy.resources, economy.regions, economy.presets, economy.buildings, economy.great_works,
     economy.studies,
-    worlds.importances, worlds.traits, worlds.terrains, worlds.terraforms, worlds.planet_types, worlds.cards,
-    worlds.weathers,
-    peoples.races, peoples.treaties, peoples.difficulties, peoples.minds,
+    planets.importances, planets.traits, planets.terrains, planets.terraforms, planets.planet_types,
+    planets.cards,
+    planets.weathers,
+    races.races, races.treaties, races.difficulties, races.minds,
     forces.designs, forces.hulls, forces.abilities, forces.roles, forces.doctrines, forces.stances,
-    cookery.recipes, cookery.methods,
+    kitchens.recipes, kitchens.methods,
     options,
 )  # fmt: skip
 SHORTEST_PART = 3  # letters that are looked for inside a title's word, as `ship` in Battleship

@@ -9,14 +9,14 @@ from typing import Any
 
 import tomli
 
-from engine.amounts import units
-from engine.diplomacy.relations import MOST_TENSION
-from engine.galaxy.shells import RANGE
+from engine.base.amounts import units
+from engine.base.field_types import COLUMNS, ROWS, fold
 from engine.galaxy.worth import IDEAL
-from engine.kinds import COLUMNS, ROWS, fold
+from engine.newgame.shells_start import RANGE
 from engine.rules.kitchens import BEST
+from engine.state.wars_and_treaties import MOST_TENSION
 from tui.encyclopedia.entry import Block, Entry, Paragraph, Shelf, link
-from tui.encyclopedia.scribe import Scribe, facts
+from tui.encyclopedia.formatting import Scribe, facts
 from tui.widgets.spans import Span
 
 FIXED = {

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from engine.amounts import price_text, units
+from engine.base.amounts import price_text, units
 from engine.rules.economy import CREDITS, CRYSTITE, Resource
 from engine.rules.fleets import DEPOT
 from tui.encyclopedia.entry import Entry, Shelf, link
-from tui.encyclopedia.scribe import Scribe, body, facts, joined
+from tui.encyclopedia.formatting import Scribe, body, facts, joined
 from tui.widgets.spans import Line, Span
 
 PER: dict[str, Line] = {

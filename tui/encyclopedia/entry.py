@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
-from engine.records import Record
+from engine.base.records import Record
 from tui.look.inks import Ink
 from tui.widgets.spans import Line, Span, spans_of
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from engine.amounts import UNIT, units
+from engine.base.amounts import UNIT, units
 from engine.rules.economy import CREDITS
 from engine.rules.fleets import CONVOY, Design, UnitKind
 from engine.rules.research import Role
 from tui.encyclopedia.entry import Entry, Shelf, link
-from tui.encyclopedia.scribe import Scribe, body, facts, joined, spoken
+from tui.encyclopedia.formatting import Scribe, body, facts, joined, spoken
 from tui.look.inks import Ink
 from tui.widgets.spans import Line, Span
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.rules.options import all_options
 from tui.encyclopedia.entry import Entry, Shelf, link
-from tui.encyclopedia.scribe import Scribe, body, facts, joined
+from tui.encyclopedia.formatting import Scribe, body, facts, joined
 
 
 def _holds(changes: Any, written: Any) -> bool:

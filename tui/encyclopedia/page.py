@@ -5,7 +5,7 @@ from functools import partial
 
 from textual.geometry import Offset
 
-from engine.records import replace
+from engine.base.records import replace
 from tui.encyclopedia.article import Article
 from tui.encyclopedia.book import Book
 from tui.encyclopedia.entry import Entry, Link

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.kinds import COLUMNS, ROWS
+from engine.base.field_types import COLUMNS, ROWS
 from engine.rules.model import Rules
 from tui.encyclopedia.entry import Entry
 from tui.look import Depth

@@ -16,7 +16,7 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.entry import Entry as Field
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import ListCursor
-from tui.widgets.live import LivePanel
+from tui.widgets.live_panel import LivePanel
 from tui.widgets.spans import Span
 
 SHELVES = list(Shelf)

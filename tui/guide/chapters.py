@@ -1,6 +1,6 @@
 """The lessons, in order. Each ask must fit two lines of 80 columns, with the way to its page."""
 
-from tui.guide import signs
+from tui.guide import conditions
 from tui.guide.steps import Ask, Chapter, Detour, Sign, Step
 
 _END_TURN = "press {game.end_turn} to end the turn."
@@ -58,46 +58,54 @@ _SEND_TEAMS = Ask(
 # The ways back from a loss, an undo or a step that was skipped.
 _SHIPS_COMING = Ask("The yard builds ships as each turn ends.", None, _WAIT)
 _GET_SCOUTS = _only(
-    _unless(_either(signs.has_scouts, signs.exploring)),
+    _unless(_either(conditions.has_scouts, conditions.exploring)),
     (
-        (signs.ships_queued, _SHIPS_COMING),
-        (_unless(signs.ships_queued), _queue("Only Scouts can explore, and you have none.", "Hermes scout")),
+        (conditions.ships_queued, _SHIPS_COMING),
+        (
+            _unless(conditions.ships_queued),
+            _queue("Only Scouts can explore, and you have none.", "Hermes scout"),
+        ),
     ),
 )
 _GET_WARSHIPS = _only(
-    _unless(signs.has_warships),
+    _unless(conditions.has_warships),
     (
-        (signs.ships_queued, _SHIPS_COMING),
-        (_unless(signs.ships_queued), _queue("A patrol takes armed ships.", "Phalanx destroyer")),
+        (conditions.ships_queued, _SHIPS_COMING),
+        (_unless(conditions.ships_queued), _queue("A patrol takes armed ships.", "Phalanx destroyer")),
     ),
 )
 _FIND_SYSTEM = (
     *_GET_SCOUTS,
-    (_unless(signs.exploring), _EXPLORE),
-    (signs.exploring, Ask("Scouts roll a die each turn to find the way, and can be unlucky.", None, _WAIT)),
+    (_unless(conditions.exploring), _EXPLORE),
+    (
+        conditions.exploring,
+        Ask("Scouts roll a die each turn to find the way, and can be unlucky.", None, _WAIT),
+    ),
 )
 _GET_CONVOY = _only(
-    _unless(signs.has_spare_convoy),
+    _unless(conditions.has_spare_convoy),
     (
-        (_unless(signs.convoy_queued), _queue("You have no convoy to spare for a colony.", "Convoy")),
+        (_unless(conditions.convoy_queued), _queue("You have no convoy to spare for a colony.", "Convoy")),
         (
-            signs.convoy_held_up,
+            conditions.convoy_held_up,
             Ask(
                 "Your Convoy is held up.",
                 "Projects",
                 "select it: {projects.move_up} moves it up, and {projects.pause} resumes it if paused.",
             ),
         ),
-        (signs.convoy_queued, Ask("Your Convoy is built as soon as it is paid for.", None, _WAIT)),
+        (conditions.convoy_queued, Ask("Your Convoy is built as soon as it is paid for.", None, _WAIT)),
     ),
 )
-_BEFORE_SETTLING = (*_only(_unless(signs.knows_free_system), _FIND_SYSTEM), *_GET_CONVOY)
+_BEFORE_SETTLING = (*_only(_unless(conditions.knows_free_system), _FIND_SYSTEM), *_GET_CONVOY)
 _LANDING = Ask("The convoy travels as each turn ends, and lands when it arrives.", None, _WAIT)
-_SEND_CONVOY = _only(_unless(signs.settling), (*_BEFORE_SETTLING, (signs.has_spare_convoy, _SETTLE)))
+_SEND_CONVOY = _only(
+    _unless(conditions.settling), (*_BEFORE_SETTLING, (conditions.has_spare_convoy, _SETTLE))
+)
 _AT_NEW_COLONY = (
-    *_only(_unless(signs.new_colonies), (*_SEND_CONVOY, (signs.settling, _LANDING))),
+    *_only(_unless(conditions.new_colonies), (*_SEND_CONVOY, (conditions.settling, _LANDING))),
     (
-        signs.at_home,
+        conditions.at_home,
         Ask(
             "Most screens show one colony at a time, and this is your home.",
             None,
@@ -109,7 +117,7 @@ _EARN = Ask(
     "You are out of credits. Commerce brings more each turn; the Store pays for spare goods.", None, _END_TURN
 )
 _GET_MULE = (
-    (_unless(signs.can_afford_mule), _EARN),
+    (_unless(conditions.can_afford_mule), _EARN),
     (
         lambda scene: not scene.view.market.mules,
         Ask("The Store has no MULEs left. It builds more from the smithore that it buys.", None, _WAIT),
@@ -130,7 +138,13 @@ _TO_FIELD_GUIDE = (
 _ARROWS = "{galaxy.left}{galaxy.right}{galaxy.up}{galaxy.down}"
 
 _MAP = (
-    Step("explore", "Send the Scouts", _EXPLORE, _either(signs.exploring, signs.has_explored), _GET_SCOUTS),
+    Step(
+        "explore",
+        "Send the Scouts",
+        _EXPLORE,
+        _either(conditions.exploring, conditions.has_explored),
+        _GET_SCOUTS,
+    ),
     Step(
         "first_turn",
         "End the turn",
@@ -146,7 +160,7 @@ _MAP = (
             f"select the new star with {_ARROWS}, or a click.",
         ),
         lambda scene: scene.system != scene.empire.home,
-        _only(_unless(signs.has_explored), _FIND_SYSTEM),
+        _only(_unless(conditions.has_explored), _FIND_SYSTEM),
     ),
 )
 _SYSTEMS = (
@@ -188,13 +202,13 @@ _PROJECTS = (
         "productivity",
         "Queue Productivity",
         _queue("Each point of Productivity puts one more Census to work.", "Productivity"),
-        signs.productivity_queued,
+        conditions.productivity_queued,
     ),
     Step(
         "convoy",
         "Queue a Convoy",
         _queue("You will soon want a second colony, and that takes a convoy.", "Convoy"),
-        _either(signs.convoy_queued, signs.has_spare_convoy, signs.new_colonies),
+        _either(conditions.convoy_queued, conditions.has_spare_convoy, conditions.new_colonies),
     ),
     Step(
         "reorder",
@@ -204,8 +218,8 @@ _PROJECTS = (
             "Projects",
             "drag the last project up, or select it and press {projects.move_up}.",
         ),
-        signs.reordered,
-        ((_unless(signs.can_reorder), _queue("It takes two projects to have an order.", "Convoy")),),
+        conditions.reordered,
+        ((_unless(conditions.can_reorder), _queue("It takes two projects to have an order.", "Convoy")),),
     ),
 )
 _SLIDERS = (
@@ -217,7 +231,7 @@ _SLIDERS = (
             "Economy",
             "drag a slider, or press {economy.raise}.",
         ),
-        signs.slid,
+        conditions.slid,
         _TO_SLIDERS,
     ),
     Step(
@@ -228,7 +242,7 @@ _SLIDERS = (
             "Economy",
             "select Industry and press {economy.raise_fully}, or drag it to 100%.",
         ),
-        signs.overreached,
+        conditions.overreached,
         _TO_SLIDERS,
         in_turn=True,
     ),
@@ -240,11 +254,11 @@ _SLIDERS = (
             None,
             "press {game.undo} to undo, until no ! is left.",
         ),
-        signs.undid,
+        conditions.undid,
         (
-            *_only(_unless(signs.can_undo), _TO_SLIDERS),
+            *_only(_unless(conditions.can_undo), _TO_SLIDERS),
             (
-                _unless(signs.can_undo),
+                _unless(conditions.can_undo),
                 Ask(
                     "Undo reaches back only to this turn's orders, and there are none.",
                     "Economy",
@@ -277,7 +291,7 @@ _PLOTS = (
             "press {surface.best_assay} for the plot that tells most about the rest, then {surface.assay}. "
             "That has no undo.",
         ),
-        signs.assayed,
+        conditions.assayed,
     ),
     Step(
         "mule",
@@ -287,11 +301,11 @@ _PLOTS = (
             "Surface",
             "press {surface.outfit} on an empty plot, then choose Energy.",
         ),
-        signs.placed_mule,
+        conditions.placed_mule,
         (
             *_GET_MULE,
             (
-                _unless(signs.has_free_plot),
+                _unless(conditions.has_free_plot),
                 Ask(
                     "No more plots can be claimed now, but a MULE can be refitted.",
                     "Surface",
@@ -313,7 +327,7 @@ _STORE = (
             "Store",
             "press {store.sell} to offer some, then {store.trade}.",
         ),
-        signs.traded,
+        conditions.traded,
     ),
     Step(
         "standing",
@@ -336,11 +350,11 @@ _SETTLING = (
         "settle",
         "Send a convoy",
         _SETTLE,
-        _either(signs.settling, signs.new_colonies),
+        _either(conditions.settling, conditions.new_colonies),
         _BEFORE_SETTLING,
-        moot=signs.no_room,
+        moot=conditions.no_room,
     ),
-    Step("land", "Found a colony", _LANDING, signs.new_colonies, _SEND_CONVOY, moot=signs.no_room),
+    Step("land", "Found a colony", _LANDING, conditions.new_colonies, _SEND_CONVOY, moot=conditions.no_room),
     Step(
         "feed",
         "Feed the colony",
@@ -349,12 +363,12 @@ _SETTLING = (
             "Surface",
             "select a river plot (≈) or any other, press {surface.outfit}, then choose Food.",
         ),
-        signs.new_colony_farms,
+        conditions.new_colony_farms,
         (
             *_AT_NEW_COLONY,
             *_GET_MULE,
             (
-                _unless(signs.may_claim),
+                _unless(conditions.may_claim),
                 Ask(
                     "No more plots can be claimed now, but yours can grow food.",
                     "Surface",
@@ -362,7 +376,7 @@ _SETTLING = (
                 ),
             ),
             (
-                _unless(signs.has_river),
+                _unless(conditions.has_river),
                 Ask(
                     "A new colony eats from your stock at once. This one has no river to farm.",
                     "Surface",
@@ -370,15 +384,15 @@ _SETTLING = (
                 ),
             ),
         ),
-        moot=signs.no_room,
+        moot=conditions.no_room,
     ),
     Step(
         "develop",
         "Put it to work",
         _queue("A colony makes nothing until it has Productivity.", "Productivity"),
-        signs.new_colony_works,
+        conditions.new_colony_works,
         _AT_NEW_COLONY,
-        moot=signs.no_room,
+        moot=conditions.no_room,
     ),
 )
 _FLEETS = (
@@ -390,7 +404,7 @@ _FLEETS = (
             "Fleets",
             "select some warships, press {orders.patrol}, then {menu.choose} for the colony most at risk.",
         ),
-        signs.patrolling,
+        conditions.patrolling,
         (
             *_GET_WARSHIPS,
             (
@@ -418,7 +432,7 @@ _FLEETS = (
     ),
 )
 _RESEARCH = (
-    Step("study", "Begin research", _STUDY, _either(signs.researching, signs.has_learnt)),
+    Step("study", "Begin research", _STUDY, _either(conditions.researching, conditions.has_learnt)),
     Step(
         "learn",
         "Let the research run",
@@ -427,20 +441,20 @@ _RESEARCH = (
             None,
             "press {game.end_turn} to end the turn, as often as it takes to finish the study.",
         ),
-        _either(signs.has_learnt, signs.advanced_a_turn),
+        _either(conditions.has_learnt, conditions.advanced_a_turn),
         (
-            (_unless(signs.researching), _STUDY),
+            (_unless(conditions.researching), _STUDY),
             (
-                signs.research_paused,
+                conditions.research_paused,
                 Ask("Your research is paused.", "Projects", "select it and press {projects.pause}."),
             ),
-            *_only(signs.research_stalled, _TO_SLIDERS),
+            *_only(conditions.research_stalled, _TO_SLIDERS),
             (
-                signs.research_stalled,
+                conditions.research_stalled,
                 Ask("Nobody is at work on it.", "Economy", "select Research and press {economy.raise_ten}."),
             ),
             (
-                signs.designing,
+                conditions.designing,
                 Ask(
                     "That designs a ship, and may take many turns. Every colony's Research slider feeds it.",
                     None,
@@ -455,7 +469,7 @@ _KITCHENS = (
         "teams",
         "Send the away teams",
         _SEND_TEAMS,
-        _either(signs.teams_out, signs.found_food),
+        _either(conditions.teams_out, conditions.found_food),
         _TO_FIELD_GUIDE,
     ),
     Step(
@@ -466,14 +480,17 @@ _KITCHENS = (
             "Kitchen",
             "press {kitchen.next_tab} until Policy shows, then choose Cantina.",
         ),
-        signs.cooking,
+        conditions.cooking,
     ),
     Step(
         "find_food",
         "Find a food",
         Ask("The teams search as each turn ends, and the Field guide lists what they find.", None, _WAIT),
-        signs.found_food,
-        (*_only(_unless(signs.teams_out), _TO_FIELD_GUIDE), (_unless(signs.teams_out), _SEND_TEAMS)),
+        conditions.found_food,
+        (
+            *_only(_unless(conditions.teams_out), _TO_FIELD_GUIDE),
+            (_unless(conditions.teams_out), _SEND_TEAMS),
+        ),
     ),
 )
 _DIPLOMACY = (
@@ -485,9 +502,9 @@ _DIPLOMACY = (
             "Diplomacy",
             "press {diplomacy.gift}, then {menu.choose}, to send your neighbour a small one.",
         ),
-        signs.gave_gift,
-        ((_unless(signs.can_afford_gift), _EARN),),
-        moot=_unless(signs.gift_would_help),
+        conditions.gave_gift,
+        ((_unless(conditions.can_afford_gift), _EARN),),
+        moot=_unless(conditions.gift_would_help),
     ),
     Step(
         "propose",
@@ -497,9 +514,9 @@ _DIPLOMACY = (
             "Diplomacy",
             "press {diplomacy.propose}, then {menu.choose}, to propose one.",
         ),
-        signs.proposed,
-        ((signs.proposed_this_turn, Ask("There is only one proposal a turn.", None, _END_TURN)),),
-        moot=_unless(_either(signs.can_propose, signs.proposed_this_turn)),
+        conditions.proposed,
+        ((conditions.proposed_this_turn, Ask("There is only one proposal a turn.", None, _END_TURN)),),
+        moot=_unless(_either(conditions.can_propose, conditions.proposed_this_turn)),
     ),
 )
 _GOVERNORS = (
@@ -511,7 +528,7 @@ _GOVERNORS = (
             None,
             "press {game.governors}, then {governors.switch} to hand one over, and {dialog.back}.",
         ),
-        signs.governed,
+        conditions.governed,
     ),
     Step(
         "run",

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from engine.state.lessons import Lessons
+from engine.state.guide_progress import Lessons
 from tui.dialogs.menu import Choice, Menu
 from tui.guide import progress
 from tui.guide.chapters import CHAPTERS

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from engine.records import replace
-from engine.state.lessons import Lessons
+from engine.base.records import replace
+from engine.state.guide_progress import Lessons
 from tui.guide.chapters import CHAPTERS, STEPS
 from tui.guide.scene import Scene
 from tui.guide.steps import Chapter, Step

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.campaign import Moment
 from engine.state.colony import Colony
 from engine.state.empire import Empire
-from engine.view import View
+from engine.view.own import View
 from tui.keys import actions_of
 from tui.screens.page import Page
 

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from engine.records import replace
-from engine.state.lessons import Lessons
+from engine.base.records import replace
+from engine.state.guide_progress import Lessons
 from tui.guide import progress
 from tui.guide.chapters import CHAPTERS, FAREWELL
 from tui.guide.contents import Wish, chapter_menu, contents
@@ -13,7 +13,7 @@ from tui.guide.wording import tick, worded
 from tui.keys import key_for, keyed
 from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.live import LivePanel
+from tui.widgets.live_panel import LivePanel
 from tui.widgets.spans import Span, width_of, wrap
 
 if TYPE_CHECKING:

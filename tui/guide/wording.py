@@ -2,7 +2,7 @@
 
 import re
 
-from engine.state.lessons import Lessons
+from engine.state.guide_progress import Lessons
 from tui.guide.steps import Ask, Step
 from tui.keys import keyed
 from tui.look.inks import Ink

@@ -13,9 +13,9 @@ from textual.dom import DOMNode
 from textual.screen import ModalScreen
 
 import tui
-from engine.errors import BadData, Refused, require, within
-from engine.kinds import describe, hint
-from engine.records import Frozen
+from engine.base.errors import BadData, Refused, require, within
+from engine.base.field_types import describe, hint
+from engine.base.records import Frozen
 from saves.settings import Settings
 from tui.internals.bindings import declared_by
 from tui.keys import DECLARED, spelt

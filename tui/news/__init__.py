@@ -7,7 +7,7 @@ from pkgutil import iter_modules
 
 from engine.state.relations import Haggled, Met, Parley, WarBegun
 from engine.state.war import Conquered
-from engine.view import View
+from engine.view.own import View
 from tui.news.economy import warning
 from tui.news.governors import SUBJECT
 from tui.news.story import Story, Tone, tell

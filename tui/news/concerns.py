@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.ai.concerns import Concern, Matter
-from engine.amounts import percent
-from engine.diplomacy.relations import MOST_TENSION
+from engine.base.amounts import percent
 from engine.state.food import FoodScarce
 from engine.state.war import RAIDERS
-from engine.view import View
+from engine.state.wars_and_treaties import MOST_TENSION
+from engine.view.own import View
 from tui.news.diplomacy import treaty_text
 from tui.news.economy import diet_at, warning
 from tui.news.story import system_name

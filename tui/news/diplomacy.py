@@ -1,11 +1,11 @@
 """News of contact, wars, treaties and deals."""
 
-from engine.amounts import units
-from engine.diplomacy.chances import TREATY_NAMES, relation_with
+from engine.base.amounts import units
+from engine.diplomacy.treaty_chances import TREATY_NAMES, relation_with
 from engine.rules.wording import product_name
 from engine.state import relations
 from engine.state.relations import Bargain, Step, Treaty
-from engine.view import View
+from engine.view.own import View
 from tui.news.story import Story, Tone, system_name, tell
 
 _STEPS = {

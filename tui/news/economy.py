@@ -1,11 +1,11 @@
 """News of shortages and what they cost."""
 
-from engine.amounts import percent
+from engine.base.amounts import percent
 from engine.state import news
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
 from engine.state.market import Traded
-from engine.view import View
+from engine.view.own import View
 from tui.news.fleets import perishing
 from tui.news.story import Gist, Story, Tone, several, system_name, tell
 

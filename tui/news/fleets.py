@@ -1,8 +1,8 @@
 """News of fleets and exploring."""
 
-from engine.galaxy.systems import capacity, raw
+from engine.galaxy.worth import capacity, raw
 from engine.state import fleet_news, news
-from engine.view import View
+from engine.view.own import View
 from tui.news.story import Gist, Story, Tone, missed_roll, several, system_name, tell
 from tui.text.numbers import counted
 

@@ -1,8 +1,8 @@
 """What the governors did as the turn opened."""
 
 from engine.rules.minds import COLONY_LAYERS, Layer
-from engine.state.governor_news import Governed
-from engine.view import View
+from engine.state.governing import Governed
+from engine.view.own import View
 from tui.news.story import Story, Tone, system_name, tell
 
 SUBJECT = "Governors"

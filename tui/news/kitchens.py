@@ -1,9 +1,9 @@
 """News from the away teams and kitchens."""
 
-from engine.amounts import units
+from engine.base.amounts import units
 from engine.rules.kitchens import FoodKind
 from engine.state import food
-from engine.view import View
+from engine.view.own import View
 from tui.news.story import Gist, Story, Tone, planet_name, system_name, tell
 from tui.text.numbers import counted
 

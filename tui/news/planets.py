@@ -2,15 +2,15 @@
 
 from collections import Counter
 
-from engine.amounts import units
-from engine.kinds import COLUMNS
+from engine.base.amounts import units
+from engine.base.field_types import COLUMNS
 from engine.rules.events import Act
 from engine.rules.minds import Layer
 from engine.rules.model import Rules
 from engine.rules.wording import goods_text, product_name
 from engine.state.planet_news import CardDrawn, PlanetEvent, Varied, Weathered
 from engine.surface.grid import LEVELS, square_name
-from engine.view import View
+from engine.view.own import View
 from tui.news.story import Gist, Story, Tone, planet_name, tell
 from tui.text.numbers import counted
 

@@ -1,7 +1,7 @@
 """News of projects."""
 
 from engine.state import news
-from engine.view import View
+from engine.view.own import View
 from tui.news.story import Gist, Story, Tone, system_name, tell
 
 

@@ -1,8 +1,8 @@
 """News of research."""
 
 from engine.rules.wording import design_text
-from engine.state.research_news import Designed
-from engine.view import View
+from engine.state.news import Designed
+from engine.view.own import View
 from tui.news.story import Story, Tone, tell
 
 

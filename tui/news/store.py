@@ -1,9 +1,9 @@
 """News of trades and auctions."""
 
-from engine.amounts import units
+from engine.base.amounts import units
 from engine.rules.wording import product_name
 from engine.state import market
-from engine.view import View
+from engine.view.own import View
 from tui.news.story import Gist, Story, Tone, plot_name, tell
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.state.news import News
 from engine.surface.grid import square_name
-from engine.view import View
+from engine.view.own import View
 from tui.screens.places import Place
 
 WATCH = "Watch"  # the subject of what stands, as against what happened

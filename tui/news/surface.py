@@ -2,7 +2,7 @@
 
 from engine.state import news
 from engine.surface.grid import LEVELS, square_name
-from engine.view import View
+from engine.view.own import View
 from tui.news.story import Gist, Story, Tone, planet_name, plot_name, tell
 
 

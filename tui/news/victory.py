@@ -1,7 +1,7 @@
 """News of the verdict, and of empires that are out."""
 
 from engine.state.victory import Ascendant, Decided, Eliminated, Verdict, Way
-from engine.view import View
+from engine.view.own import View
 from tui.news.story import WATCH, Story, Tone, tell
 
 

@@ -2,7 +2,7 @@
 
 from engine.rules.wording import goods_text
 from engine.state import war
-from engine.view import View
+from engine.view.own import View
 from tui.news.story import Gist, Story, Tone, several, system_name, tell
 from tui.text.numbers import counted
 

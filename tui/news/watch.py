@@ -2,18 +2,18 @@
 
 from collections.abc import Hashable, Iterator
 
-from engine.amounts import UNIT
-from engine.diplomacy.chances import bar, chance, most_gift, relation_with
-from engine.diplomacy.relations import MOST_TENSION
-from engine.fleets.units import can_scout, is_warship
+from engine.base.amounts import UNIT
+from engine.diplomacy.treaty_chances import bar, chance, most_gift, relation_with
+from engine.economy.standing_orders import can_trade
 from engine.rules.minds import Layer
 from engine.state.relations import Treaty
 from engine.state.victory import Ascendant
-from engine.store.quotes import dearness, price
-from engine.store.standing import can_trade
-from engine.view import View
-from engine.war.massing import Massing, massings
-from engine.war.prospects import is_hostile
+from engine.state.wars_and_treaties import MOST_TENSION
+from engine.store.price_figures import dearness, price
+from engine.units.squads import can_scout, is_warship
+from engine.view.own import View
+from engine.war.border_threats import Massing, massings
+from engine.war.expected_fights import is_hostile
 from tui.news.diplomacy import treaty_text
 from tui.news.story import WATCH, Story, Tone, system_name, tell
 from tui.text.numbers import brief, counted

@@ -8,10 +8,10 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.message import Message
 
-from engine.economy import explain
-from engine.errors import Refused
+from engine.base.errors import Refused
+from engine.explain import economy
 from saves.files import FileProblem
-from saves.keeper import Keeper
+from saves.open_campaign import Keeper
 from tui.dialogs.explanation import Explanation
 from tui.dialogs.reader import Reader
 from tui.dialogs.search import Search
@@ -30,7 +30,7 @@ from tui.text.numbers import brief, signed
 from tui.text.parting import parting_words
 from tui.widgets.canvas import Mark
 from tui.widgets.footer import FooterScreen, KeyFooter
-from tui.widgets.live import LivePanel
+from tui.widgets.live_panel import LivePanel
 from tui.widgets.top_bar import Stepper, Stock, TopBar
 
 if TYPE_CHECKING:
@@ -354,7 +354,7 @@ class GameScreen(FooterScreen):
                 signed(forecast.ledger[good].change),
                 good in forecast.short,
                 resource.short or "",
-                partial(explain.entry, forecast, good, "closing"),
+                partial(economy.entry, forecast, good, "closing"),
             )
             for good, resource in view.rules.resources.items()
             if resource.held_by == "empire" and (resource.stored or good in forecast.short)

@@ -11,10 +11,10 @@ from textual.app import ComposeResult
 from textual.geometry import Offset
 from textual.screen import Screen
 
-from saves import backups, shelf, store
+from saves import backups, folder, housekeeping
 from saves.files import FileProblem
+from saves.folder import Saved
 from saves.lock import is_held
-from saves.store import Saved
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.prompt import Prompt
 from tui.dialogs.reader import Reader
@@ -26,7 +26,7 @@ from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import GAP, Cell, Column, ListCursor, table
-from tui.widgets.live import LivePanel
+from tui.widgets.live_panel import LivePanel
 from tui.widgets.sky import paint_sky
 from tui.widgets.spans import Span
 
@@ -75,7 +75,7 @@ class LoadPanel(LivePanel, can_focus=True):
         self._list()
 
     def _list(self, select: Path | None = None) -> None:
-        self._saved = store.campaigns()
+        self._saved = folder.campaigns()
         self._held = {saved.path for saved in self._saved if is_held(saved.path)}
         self._now = time.time()
         self._kept: tuple[Path, list[tuple[int, float]]] | None = None
@@ -223,7 +223,7 @@ class LoadPanel(LivePanel, can_focus=True):
         )
 
         def rewind() -> Path:
-            shelf.go_back(saved.path, turn)
+            housekeeping.go_back(saved.path, turn)
             self.call_later(open_campaign, self.app, saved.path)
             return saved.path
 
@@ -231,10 +231,12 @@ class LoadPanel(LivePanel, can_focus=True):
         self._ask(Confirm(f"Go back to turn {turn}?", lines, "go back", "stay"), rewind)
 
     def action_rename(self) -> None:
-        self._ask_name("Rename the campaign", self._chosen.name, shelf.rename, besides=self._chosen.path)
+        self._ask_name(
+            "Rename the campaign", self._chosen.name, housekeeping.rename, besides=self._chosen.path
+        )
 
     def action_copy(self) -> None:
-        self._ask_name("Name the copy", store.free_name(self._chosen.name, "copy"), shelf.copy)
+        self._ask_name("Name the copy", folder.free_name(self._chosen.name, "copy"), housekeeping.copy)
 
     def action_delete(self) -> None:
         saved = self._chosen
@@ -244,7 +246,8 @@ class LoadPanel(LivePanel, can_focus=True):
                 f"{saved.name} is a link, and only the link goes. The save stays in {saved.path.resolve()}."
             ]
         self._ask(
-            Confirm("Delete the campaign?", lines, "delete it", "keep it"), lambda: shelf.delete(saved.path)
+            Confirm("Delete the campaign?", lines, "delete it", "keep it"),
+            lambda: housekeeping.delete(saved.path),
         )
 
     def _ask(self, question: Confirm, change: Callable[[], Path | None]) -> None:
@@ -257,7 +260,7 @@ class LoadPanel(LivePanel, can_focus=True):
 
         def refusal(typed: str) -> str | None:
             try:
-                store.check_free(store.clean_name(typed), besides)
+                folder.check_free(folder.clean_name(typed), besides)
             except FileProblem as problem:
                 return str(problem)
             return None

@@ -5,11 +5,11 @@ from typing import Any
 
 from textual.app import App
 
-from saves import shelf
+from saves import housekeeping
 from saves.backups import Damaged
 from saves.files import FileProblem, annex
-from saves.keeper import Keeper
 from saves.lock import InUse
+from saves.open_campaign import Keeper
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.reader import Reader
 from tui.screens.game import GameScreen
@@ -44,7 +44,7 @@ def unreadable(app: App[Any], path: Path, problem: FileProblem) -> None:
         if not agreed:
             return
         try:
-            shelf.go_back(path, turn)
+            housekeeping.go_back(path, turn)
         except FileProblem as failure:
             app.push_screen(Reader("The backup cannot be restored", [str(failure)]))
         else:

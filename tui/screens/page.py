@@ -5,20 +5,20 @@ from typing import ClassVar
 from textual import events
 from textual.message import Message
 
-from engine.errors import Refused
-from engine.forecast import Forecast
+from engine.base.errors import Refused
+from engine.forecast.this_turn import Forecast
 from engine.orders.governors import Govern
 from engine.orders.order import Order
 from engine.rules.minds import Layer
 from engine.state.empire import Empire
-from engine.view import View
+from engine.view.own import View
 from tui.dialogs.dialog import Dialog
 from tui.keys import keyed
 from tui.look.inks import Colour, Ink
 from tui.session import Session
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen
-from tui.widgets.live import LivePanel
+from tui.widgets.live_panel import LivePanel
 from tui.widgets.spans import Line, Span, width_of
 
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 
-from engine.state.game import Game
+from engine.state.game import GameState
 from engine.version import VERSION
-from saves import store
+from saves import folder
 from saves.files import FileProblem
-from saves.typed import scenario_game, shipped_scenarios
+from saves.player_files import scenario_game, shipped_scenarios
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.reader import Reader
 from tui.keys import bind, key_for, list_keys
@@ -24,7 +24,7 @@ from tui.screens.opening import open_campaign
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import ListCursor
-from tui.widgets.live import LivePanel
+from tui.widgets.live_panel import LivePanel
 from tui.widgets.logo import paint_logo
 from tui.widgets.spans import width_of
 
@@ -32,13 +32,13 @@ GUIDED = "first_campaign"
 MENU_WIDTH = 48
 
 
-def _turn(saved: store.Saved) -> str:
+def _turn(saved: folder.Saved) -> str:
     if saved.header and not saved.fault:
         return f"turn {saved.header.turn}"
     return "newer format" if saved.is_newer else "damaged"
 
 
-def _where(saved: store.Saved) -> str:
+def _where(saved: folder.Saved) -> str:
     return f"{saved.name}, {_turn(saved)}"
 
 
@@ -64,7 +64,7 @@ class TitleMenu(LivePanel, can_focus=True):
 
     def __init__(self) -> None:
         super().__init__()
-        self._saved = store.campaigns()
+        self._saved = folder.campaigns()
         lead = "learn as you play" if self._saved else "new here? start here"
         guided = _Entry("title.guided_campaign", "Guided campaign", lead, self.action_guided)
         new = _Entry("title.new_campaign", "New campaign", "pick a race and a galaxy", self.action_new)
@@ -140,13 +140,13 @@ class TitleMenu(LivePanel, can_focus=True):
     def action_leave(self) -> None:
         self.app.exit()
 
-    def _begin(self, game: Game) -> None:
-        self._play(lambda: store.create(game))
+    def _begin(self, game: GameState) -> None:
+        self._play(lambda: folder.create(game))
 
     def _begin_scenario(self, key: str | None) -> None:
         if key is not None:
             name, _ = shipped_scenarios()[key]
-            self._play(lambda: store.create(scenario_game(key, free_name(name), fresh_seed())))
+            self._play(lambda: folder.create(scenario_game(key, free_name(name), fresh_seed())))
 
     def _play(self, create: Callable[[], Path]) -> None:
         try:

@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING, cast
 
 from engine.ai.attention import Call
 from engine.ai.concerns import Concern
-from engine.ai.playing import play_turn
+from engine.ai.whole_turn import play_turn
 from engine.orders.shortages import BuyShortages
 from engine.rules.minds import Layer
 from saves.files import FileProblem
-from tui.chronicle import EARLIER
 from tui.dialogs.running import Onward, Running, call_menu, calls_past, page_for
 from tui.keys import keyed, keys_in_force
 from tui.keys.typeahead import Typeahead
@@ -19,6 +18,7 @@ from tui.screens.attention import Attention
 from tui.screens.places import Place, go_to
 from tui.screens.reports.headlines import top_story
 from tui.text.numbers import counted
+from tui.unread_news import EARLIER
 from tui.widgets.footer import story_width
 
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """Amounts, shortened for the screen. The engine's `units` gives them exactly."""
 
-from engine.amounts import UNIT, units
+from engine.base.amounts import UNIT, units
 
 _SUFFIXES = ((10**9, "G"), (10**6, "M"), (10**3, "k"))
 

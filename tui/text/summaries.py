@@ -3,21 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from engine.economy import output
-from engine.figures import Figure
-from engine.galaxy import systems
+from engine.base.figures import Figure
+from engine.colonies import output
+from engine.galaxy import worth
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet, Squad
 from engine.state.galaxy import System
 from engine.state.war import NATIVES, RAIDERS
-from engine.view import View
+from engine.view.own import View
 
 
 def worth_of(view: View, system: System) -> tuple[Figure, Figure]:
     """Capacity and RAW. At a colony, what stands there counts."""
     if colony := view.empire.colony(system.id):
         return output.capacity(view.estate(colony)), output.raw(view.estate(colony))
-    return systems.capacity(view.rules, system), systems.raw(view.rules, system)
+    return worth.capacity(view.rules, system), worth.raw(view.rules, system)
 
 
 def largest_first(squads: Iterable[Squad]) -> list[Squad]:

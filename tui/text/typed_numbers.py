@@ -3,8 +3,8 @@
 from decimal import Decimal, InvalidOperation
 from typing import get_args
 
-from engine.errors import BadData, Refused
-from engine.kinds import Amount, Number, Price
+from engine.base.errors import BadData, Refused
+from engine.base.field_types import Amount, Number, Price
 
 AMOUNT: Number = get_args(Amount)[1]
 PRICE: Number = get_args(Price)[1]

@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from textual.geometry import Offset, Region
 
-from engine.figures import Figure
+from engine.base.figures import Figure
 from tui.look import Look
 from tui.look.inks import Blend, Colour, Ink
-from tui.text.lettering import cells_of
-from tui.widgets.outlines import solid
+from tui.text.safe_text import cells_of
+from tui.widgets.ascii_pictures import solid
 from tui.widgets.spans import Line, Span, respelt, spans_of, width_of, wrap
 
 Align = Literal["left", "center", "right"]

@@ -4,7 +4,7 @@ from rich.segment import Segment
 from textual.strip import Strip
 from textual.widgets import Input
 
-from tui.text.lettering import drawn
+from tui.text.safe_text import drawn
 
 
 class Entry(Input):

@@ -14,8 +14,8 @@ from engine.food.words import WILD, band
 from engine.rules.kitchens import BEST
 from engine.state.food import Food, Variant
 from tui.look.inks import Blend, Colour, Ink
+from tui.widgets.ascii_pictures import solid
 from tui.widgets.canvas import Canvas
-from tui.widgets.outlines import solid
 from tui.widgets.spans import Span
 
 WIDE, HIGH = 24, 20  # the sheet that figures are drawn on

@@ -10,7 +10,7 @@ from textual.screen import Screen
 from tui.keys import Action, actions_of, joined
 from tui.look.inks import Colour, Ink
 from tui.widgets.canvas import Canvas, Handler
-from tui.widgets.live import LivePanel
+from tui.widgets.live_panel import LivePanel
 from tui.widgets.spans import Line, Span, width_of
 
 ALWAYS_SHOWN = ("game.attention", "game.end_turn", "attention.end_turn", "anywhere.help")

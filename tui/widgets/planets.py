@@ -8,9 +8,9 @@ from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.galaxy import System
 from tui.look.inks import Blend, Colour, Ink
+from tui.widgets.ascii_pictures import disc
 from tui.widgets.canvas import Canvas
-from tui.widgets.faces import Face, face_of
-from tui.widgets.outlines import disc
+from tui.widgets.planet_faces import Face, face_of
 from tui.widgets.stars import looks
 
 DUSK, NIGHT = 0.4, 0.3

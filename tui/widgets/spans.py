@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from engine.records import replace
+from engine.base.records import replace
 from tui.look.inks import Colour, Ink
-from tui.text.lettering import cells_of
-from tui.text.stand_ins import SEPARATOR
+from tui.text.ascii import SEPARATOR
+from tui.text.safe_text import cells_of
 
 
 class Span(Struct, frozen=True):

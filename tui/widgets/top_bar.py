@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from engine.figures import Figure
+from engine.base.figures import Figure
 from tui.keys import key_for
 from tui.look.inks import Colour, Ink
-from tui.text.lettering import shortened
+from tui.text.safe_text import shortened
 from tui.widgets.canvas import Canvas, Handler
-from tui.widgets.live import LivePanel
+from tui.widgets.live_panel import LivePanel
 from tui.widgets.spans import Span, width_of
 
 BRIEF = 4  # cells for a stock's label on a crowded row

@@ -5,21 +5,21 @@ import re
 from collections import Counter
 
 from engine.ai.governors import govern
+from engine.base.errors import Refused
 from engine.campaign import Campaign
-from engine.errors import Refused
 from engine.fleets.sight import look_around
-from engine.fleets.units import is_idle
 from engine.orders.fleets import KeepPatrolled
 from engine.orders.governors import Govern
 from engine.orders.projects import AddProject
 from engine.orders.store import SetStandingOrder
 from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, Layer
 from engine.state.fleet import Readiness, Task
-from engine.state.governor_news import Governed
-from engine.turn import end_turn
-from tests.engine.states import empire, fresh, news, settled, with_empire
-from tests.engine.wandering import order_for
-from tests.engine.wars import fleet, with_fleets, with_rival
+from engine.state.governing import Governed
+from engine.turn.phases import end_turn
+from engine.units.squads import is_idle
+from tests.builders.random_play import order_for
+from tests.builders.states import empire, fresh, news, settled, with_empire
+from tests.builders.wars import fleet, with_fleets, with_rival
 
 SEEDS, TURNS, ORDERS = 16, 9, 10
 LAYERS = sorted(COLONY_LAYERS | EMPIRE_LAYERS)

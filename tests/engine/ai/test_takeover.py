@@ -22,9 +22,9 @@ from engine.state.fleet import Task
 from engine.state.market import StandingOrder
 from engine.state.projects import Plan, Queue, WorkKind
 from engine.state.relations import Treaty
-from tests.engine.ai.governing import by_hand, calm, governed_after, handed, said
-from tests.engine.embassies import pair, related
-from tests.engine.states import (
+from tests.builders.governors import by_hand, calm, governed_after, handed, said
+from tests.builders.met_rivals import pair, related
+from tests.builders.states import (
     ahead,
     charted,
     empire,
@@ -35,7 +35,7 @@ from tests.engine.states import (
     with_empire,
     with_plenty,
 )
-from tests.engine.wars import fleet, with_fleets, with_rival
+from tests.builders.wars import fleet, with_fleets, with_rival
 
 NEXT_DOOR = """
 name = "Next door"

@@ -2,17 +2,17 @@
 
 import pytest
 
+from engine.base.errors import Refused
+from engine.base.records import Frozen, put, replace
+from engine.colonies.output import in_good_order, output, utilized
+from engine.colonies.sliders import factor
 from engine.economy.growth import growth_chance
-from engine.economy.output import in_good_order, output, utilized
-from engine.economy.sliders import factor
-from engine.errors import Refused
 from engine.orders.colonies import SetHeir
 from engine.orders.fleets import Colonise
-from engine.orders.labour import LockShare, SetShare, SetShares
-from engine.records import Frozen, put, replace
+from engine.orders.sliders import LockShare, SetShare, SetShares
 from engine.state.colony import Built
 from engine.state.news import BrokeAway, Disorder, Grew
-from tests.engine.states import (
+from tests.builders.states import (
     ahead,
     empire,
     fresh,

@@ -3,17 +3,17 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import report
+from engine.api import tables
+from engine.base.records import Frozen, replace
 from engine.economy.ledger import INCOME, OUTGOINGS
-from engine.finishing import finishing_turns
-from engine.orders.labour import SetShares
-from engine.records import Frozen, replace
+from engine.forecast.finishing_turns import finishing_turns
+from engine.orders.sliders import SetShares
 from engine.rules.economy import CARE
 from engine.state.news import Dropped
 from saves.codec import decode, encode
 from saves.files import parse
-from tests.engine.economy.random_empires import random_empire
-from tests.engine.states import ahead, empire, fresh, give, home, passed, view, with_colony, with_stock
+from tests.builders.random_empires import random_empire
+from tests.builders.states import ahead, empire, fresh, give, home, passed, view, with_colony, with_stock
 
 seeds = st.integers(0, 10**6)
 
@@ -37,7 +37,7 @@ def test_the_ledger_balances_and_is_what_the_turn_does(seed):
             assert account.opening + sum(income) - sum(outgoings) == account.closing
             assert min(account.closing, *income, *outgoings) >= 0
             assert account.opening == held(game, good)
-            assert report.held(forecast.closed, good) == held(after, good)
+            assert tables.held(forecast.closed, good) == held(after, good)
             if not any(isinstance(event, Dropped) for event in empire(after).news):
                 assert account.closing == held(after, good)
         assert all(

@@ -1,17 +1,17 @@
 import pytest
 
-from engine.economy.output import capacity
-from engine.errors import Refused
-from engine.finishing import Finish, finishing_turns
+from engine.base.errors import Refused
+from engine.base.records import replace
+from engine.colonies.output import capacity
+from engine.forecast.finishing_turns import Finish, finishing_turns
 from engine.orders.colonies import MoveColony, SwitchBuilding
 from engine.orders.projects import CancelProject, MoveProject, PauseProject, RepeatProject
-from engine.records import replace
+from engine.plots.allowances import allowance
+from engine.projects.queues import listings, offers
 from engine.state.colony import Built
 from engine.state.news import Dropped, Finished
 from engine.state.projects import Queue
-from engine.surface.plots import allowance
-from engine.works.queues import listings, offers
-from tests.engine.states import (
+from tests.builders.states import (
     PLAINS,
     ahead,
     empire,

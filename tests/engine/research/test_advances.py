@@ -4,19 +4,19 @@ from statistics import mean
 import pytest
 import tomli
 
-from engine.dice import Dice
-from engine.finishing import Finish, finishing_turns
+from engine.base.dice import Dice
+from engine.base.records import replace
+from engine.forecast.finishing_turns import Finish, finishing_turns
 from engine.orders.designs import ShapeDesign
 from engine.orders.projects import PauseProject
-from engine.records import replace
-from engine.research.rolls import chance, chances
-from engine.research.suggesting import planned
+from engine.projects.queues import listings
+from engine.research.suggested_designs import planned
 from engine.rules.loading import changed_rules
+from engine.state.news import Designed
 from engine.state.projects import Queue
-from engine.state.research_news import Designed
-from engine.works.queues import listings
+from engine.turn.research_rolls import chance, chances
 from saves.codec import decode, encode
-from tests.engine.states import (
+from tests.builders.states import (
     ahead,
     empire,
     fresh,

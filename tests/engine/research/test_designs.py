@@ -2,19 +2,19 @@ import random
 
 import pytest
 
-from engine.errors import Refused
-from engine.fleets.patrols import full_patrol
+from engine.base.errors import Refused
+from engine.base.records import replace
 from engine.orders.designs import ShapeDesign
-from engine.records import replace
 from engine.research import designer
 from engine.research.designer import KINDS, Stat
-from engine.research.levels import buildable, own_designs, total_output
-from engine.research.rolls import with_new_design
-from engine.research.suggesting import planned, shapeable
+from engine.research.suggested_designs import planned, shapeable
+from engine.research.tech_levels import buildable, own_designs, total_output
 from engine.rules.fleets import Ability, UnitKind
 from engine.rules.loading import changed_rules, default_rules
 from engine.state.projects import Queue, WorkKind
-from tests.engine.states import (
+from engine.turn.research_rolls import with_new_design
+from engine.units.patrols import full_patrol
+from tests.builders.states import (
     ahead,
     empire,
     fresh,

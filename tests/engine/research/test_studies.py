@@ -1,24 +1,24 @@
 import pytest
 
-from engine.diplomacy.chances import chance
+from engine.base.errors import BadData, Refused
+from engine.diplomacy.treaty_chances import chance
 from engine.economy.growth import growth_bonus
-from engine.errors import BadData, Refused
+from engine.explain.kitchens import skill
 from engine.fleets.sight import in_sight
 from engine.fleets.supply import supplied, turns_left
-from engine.food.explain import skill
-from engine.food.ranges import haul
-from engine.food.suggesting import known_methods
+from engine.food.gathering_odds import haul
+from engine.food.suggested_menus import known_methods
 from engine.orders.fleets import Explore
 from engine.orders.plots import Assay
 from engine.orders.projects import AddProject
+from engine.plots.allowances import allowance, field_time
+from engine.projects.queues import offers
 from engine.rules.loading import default_rules
 from engine.state.colony import UNREAD
 from engine.state.food import Find
 from engine.state.projects import Plan, Queue, WorkKind
 from engine.state.relations import Treaty
-from engine.surface.plots import allowance, field_time
-from engine.works.queues import offers
-from tests.engine.states import (
+from tests.builders.states import (
     PLAINS,
     ahead,
     charted,
@@ -37,8 +37,8 @@ from tests.engine.states import (
     with_plenty,
     with_site,
 )
-from tests.engine.test_kitchens import food
-from tests.engine.wars import with_rival
+from tests.builders.wars import with_rival
+from tests.engine.food.test_kitchens import food
 
 
 def made(good):

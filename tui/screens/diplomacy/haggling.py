@@ -7,18 +7,18 @@ from string import digits
 
 from textual import events
 
-from engine.amounts import price_text, units
+from engine.base.amounts import price_text, units
+from engine.base.errors import Refused
+from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.diplomacy.bargains import MOST_UNITS, check_means, list_price, within_means
-from engine.diplomacy.chances import relation_with
-from engine.errors import Refused
+from engine.diplomacy.treaty_chances import relation_with
 from engine.orders.diplomacy import AnswerBargain, Haggle
 from engine.orders.order import Order
-from engine.records import replace
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
 from engine.state.relations import Bargain
-from engine.store.quotes import asks, pays
+from engine.store.price_figures import asks, pays
 from tui.dialogs.dialog import Dialog
 from tui.drafts import Drafts
 from tui.keys import bind, key_for, list_keys

@@ -1,6 +1,6 @@
 """What is known of a party's colonies and forces."""
 
-from engine.view import View
+from engine.view.own import View
 from tui.look.inks import Ink
 from tui.screens.diplomacy.parties import Party
 from tui.text.abridging import listed

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from engine.diplomacy.chances import TREATY_NAMES, chance
-from engine.diplomacy.relations import MOST_TENSION
+from engine.diplomacy.treaty_chances import TREATY_NAMES, chance
 from engine.orders import diplomacy
 from engine.orders.order import Order
 from engine.orders.war import Capitulate
 from engine.rules.economy import CREDITS
 from engine.rules.wording import goods_text
 from engine.state.relations import Treaty, WarBegun
+from engine.state.wars_and_treaties import MOST_TENSION
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bind, key_for, list_keys, scroll_keys
@@ -18,7 +18,7 @@ from tui.look.inks import Ink
 from tui.news.diplomacy import offer_text, treaty_text
 from tui.news.story import tell
 from tui.screens.diplomacy import panels
-from tui.screens.diplomacy.envoy import ACTIONS, Envoy
+from tui.screens.diplomacy.actions import ACTIONS, Envoy
 from tui.screens.diplomacy.haggling import HagglingDialog
 from tui.screens.diplomacy.holdings import paint_holdings
 from tui.screens.diplomacy.parties import Party, badge, mood, parties

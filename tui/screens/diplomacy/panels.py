@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from engine.diplomacy.chances import TREATY_NAMES, bar, chance, limit, tension
+from engine.base.figures import Figure
 from engine.diplomacy.natives import favour_price, joining_chance
-from engine.diplomacy.relations import MOST_TENSION
-from engine.figures import Figure
+from engine.diplomacy.treaty_chances import TREATY_NAMES, bar, chance, limit, tension
 from engine.state.relations import Relation, Treaty
-from engine.view import View
+from engine.state.wars_and_treaties import MOST_TENSION
+from engine.view.own import View
 from tui.keys import key_for, keyed
 from tui.look.inks import Blend, Ink
 from tui.screens.diplomacy.holdings import colonies_of

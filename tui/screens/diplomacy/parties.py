@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from hashlib import blake2b
 
-from engine.diplomacy.chances import relation_with
 from engine.diplomacy.natives import joining_chance
+from engine.diplomacy.treaty_chances import relation_with
 from engine.rules.races import Race
 from engine.state.relations import Relation, Treaty
-from engine.view import View
+from engine.view.own import View
 from tui.look.inks import Blend, Colour, Ink
 from tui.screens.galaxy.territory import INDEPENDENTS, NATIVES, emblem_of
 from tui.widgets.canvas import Canvas

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from engine.diplomacy.chances import TREATY_NAMES
-from engine.diplomacy.relations import MOST_TENSION
+from engine.diplomacy.treaty_chances import TREATY_NAMES
 from engine.state.relations import Treaty
+from engine.state.wars_and_treaties import MOST_TENSION
 from tui.look.inks import Ink
 from tui.screens.diplomacy.parties import MOODS, Party, heat, mood
 from tui.text.abridging import listed

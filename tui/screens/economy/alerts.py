@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from engine.forecast import Forecast
+from engine.forecast.this_turn import Forecast
 from engine.state.colony import Colony
 from engine.state.news import Hungry, Setback
-from engine.view import View
+from engine.view.own import View
 from tui.dialogs.reader import MARK, wrap_marked
 from tui.look.inks import Ink
 from tui.news import warning

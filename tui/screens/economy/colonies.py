@@ -8,17 +8,17 @@ from engine.state.colony import Colony
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import keyed
 from tui.look.inks import Ink
-from tui.screens.economy.change import ChangeBox
+from tui.screens.economy.colony_columns import Field, Roll
+from tui.screens.economy.last_change import ChangeBox
 from tui.screens.economy.ledger import ledger_height, paint_ledger
-from tui.screens.economy.roll import Field, Roll
 from tui.screens.economy.sliders import split_bar, split_legend
 from tui.screens.economy.supply import paint_supply, supply_height
 from tui.screens.economy.tabs import Tab
 from tui.screens.page import Page
 from tui.screens.projects.finishing import FinishingTurns
 from tui.widgets.canvas import Canvas
-from tui.widgets.grip import Grip
 from tui.widgets.lists import ListCursor, place_columns
+from tui.widgets.row_drag import Grip
 from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Span
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import partial
 from heapq import nlargest
 
-from engine.amounts import UNIT, units
-from engine.economy import explain
+from engine.base.amounts import UNIT, units
 from engine.economy.ledger import INCOME, OUTGOINGS, Account
 from engine.economy.statement import Statement
+from engine.explain import economy
 from engine.rules.model import Rules
 from tui.look.inks import Ink
 from tui.screens.economy.sliders import product_ink
@@ -79,7 +79,7 @@ def paint_ledger(canvas: Canvas, statement: Statement, cursor: ListCursor, *, fo
             column.text(0, y, cell, width=width - 1, align="right")
         for y, name in enumerate(["opening", *entries, "closing", "change"], 1):
             if name not in entries or getattr(ledger[good], name):
-                figure = partial(explain.entry, statement, good, name)
+                figure = partial(economy.entry, statement, good, name)
                 column.explains((0, y, width, 1), figure, current=chosen and name == "closing")
 
 
@@ -130,6 +130,6 @@ def _paint_account(canvas: Canvas, rules: Rules, good: str, account: Account, *,
     pitch, longest = 1 + (inside.height >= 2 * len(moves)), inside.width - LABEL_WIDTH - NARROWEST - 2
     for place, (entry, value) in enumerate(moves.items()):
         y, ink = place * pitch, product_ink(rules, good) if entry in INCOME else Ink.DIM
-        inside.text(0, y, explain.entry_title(good, entry), Ink.DIM)
+        inside.text(0, y, economy.entry_title(good, entry), Ink.DIM)
         inside.text(LABEL_WIDTH, y, _signed(SIGNS[entry] * value), width=NARROWEST - 1, align="right")
         inside.text(LABEL_WIDTH + NARROWEST + 1, y, gauge(value, max(moves.values()), longest, ink)[0])

@@ -1,6 +1,6 @@
 """The Economy page: its keys and its row of tabs."""
 
-from engine.orders.labour import SetShares
+from engine.orders.sliders import SetShares
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from tui.keys import bind, key_for, list_keys

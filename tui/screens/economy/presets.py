@@ -1,9 +1,9 @@
 """The menu of ready-made splits of labour."""
 
-from engine.economy.sliders import even_shares, weighted
-from engine.orders.labour import SetShares
+from engine.colonies.sliders import even_shares, weighted
 from engine.orders.order import Order
-from engine.view import View
+from engine.orders.sliders import SetShares
+from engine.view.own import View
 from tui.dialogs.menu import Choice, Menu
 
 

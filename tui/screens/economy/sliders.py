@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate, pairwise
 
-from engine.amounts import percent
-from engine.economy import explain
+from engine.base.amounts import percent
+from engine.colonies.sliders import share_range
 from engine.economy.growth import growth_chance
-from engine.economy.sliders import share_range
 from engine.economy.statement import Production, Statement
+from engine.explain import economy
 from engine.rules.economy import CARE
 from engine.rules.model import Rules
 from engine.rules.wording import product_name
@@ -107,7 +107,7 @@ class Sliders:
             row.text(names, 0, "no slider", Ink.FAINT, width=length)
         x += SHARE_WIDTH + LOCK_WIDTH
         row.text(x, 0, self._yield(region))
-        figure = explain.growth if region.makes == CARE else explain.production
+        figure = economy.growth if region.makes == CARE else economy.production
         row.explains(row.rect, partial(figure, self.statement, self.colony.system, region), current=chosen)
         needs = ", ".join(product_name(rules, good) for good in rules.regions[region.key].needs)
         row.text(x, 1, f"needs {needs}" if needs else "", Ink.FAINT)

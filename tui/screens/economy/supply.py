@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from engine.amounts import FULL, percent
-from engine.economy import explain
+from engine.base.amounts import FULL, percent
+from engine.base.figures import Figure
 from engine.economy.statement import Production, Statement, Supply
-from engine.figures import Figure
+from engine.explain import economy
 from engine.rules.model import Rules
 from tui.look.inks import Ink
 from tui.screens.economy.sliders import limit_note, made_note, product_ink
@@ -65,7 +65,7 @@ def paint_supply(canvas: Canvas, statement: Statement, system: int, scroll: Scro
         supplies = dict(sorted(supplies.items(), key=lambda each: (each[1].met, each[0] not in lacking)))
     rows: list[list[Cell]] = [
         [
-            partial(_named, rules, good, partial(explain.supply, statement, system, good), inside.width),
+            partial(_named, rules, good, partial(economy.supply, statement, system, good), inside.width),
             tenths(supply.stock),
             tenths(supply.need),
             partial(_met, supply),
@@ -92,7 +92,7 @@ def _paint_pairs(canvas: Canvas, statement: Statement, system: int, scroll: Scro
         x = cell.text(8, 0, made, width=6, align="right")
         if mule.limit:
             cell.text(x + 1, 0, f"!{percent(mule.rate)}", Ink.BAD, bold=True)
-        cell.explains(cell.rect, partial(explain.production, statement, system, mule))
+        cell.explains(cell.rect, partial(economy.production, statement, system, mule))
 
 
 def paint_mules(canvas: Canvas, statement: Statement, system: int, scroll: Scroll) -> None:
@@ -104,7 +104,7 @@ def paint_mules(canvas: Canvas, statement: Statement, system: int, scroll: Scrol
     rows: list[list[Cell]] = [
         [
             partial(
-                _named, rules, mule.makes, partial(explain.production, statement, system, mule), inside.width
+                _named, rules, mule.makes, partial(economy.production, statement, system, mule), inside.width
             ),
             made_note(mule) if mule.full else Span("none", Ink.FAINT),
             partial(_harvest, rules, mule, max(other.made for other in mules)),

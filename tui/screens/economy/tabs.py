@@ -2,14 +2,14 @@
 
 from typing import ClassVar
 
+from engine.colonies.output import output
+from engine.colonies.sliders import share_range
 from engine.economy.growth import heir_of
-from engine.economy.output import output
-from engine.economy.sliders import share_range
-from engine.orders.labour import LockShare, SetShare
+from engine.orders.sliders import LockShare, SetShare
 from engine.state.colony import Colony
-from engine.view import View
+from engine.view.own import View
 from tui.screens.economy.alerts import paint_alerts
-from tui.screens.economy.change import ChangeBox
+from tui.screens.economy.last_change import ChangeBox
 from tui.screens.economy.ledger import ledger_height, paint_accounts, paint_ledger
 from tui.screens.economy.sliders import Sliders
 from tui.screens.economy.supply import paint_mules, paint_supply, supply_height

@@ -5,7 +5,7 @@ from textual.screen import ModalScreen
 
 from engine.state.victory import Source, Standing, Verdict
 from engine.victory.history import values_of
-from engine.view import View
+from engine.view.own import View
 from tui.dialogs.dialog import Sheet
 from tui.keys import bind, key_for, list_keys
 from tui.look.inks import Ink

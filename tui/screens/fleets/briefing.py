@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from engine.diplomacy.relations import MOST_TENSION, between
+from engine.base.records import replace
 from engine.fleets.supply import turns_left
 from engine.orders.order import Order
 from engine.orders.war import Attack, Bombard, Invade
-from engine.records import replace
 from engine.state.fleet import Fleet, Target
-from engine.war.prospects import comrades, provoked
+from engine.state.wars_and_treaties import MOST_TENSION, between
+from engine.war.expected_fights import comrades, provoked
 from engine.war.sieges import bombardment, point_cost
 from tui.dialogs.dialog import Dialog
 from tui.keys import bind

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.research.levels import advances_made, buildable, tech_level
-from engine.research.suggesting import shapeable
+from engine.research.suggested_designs import shapeable
+from engine.research.tech_levels import advances_made, buildable, tech_level
 from engine.rules.fleets import Design
 from engine.rules.model import Rules
 from engine.rules.wording import goods_text, upkeep_text

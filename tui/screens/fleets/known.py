@@ -1,8 +1,8 @@
 """The Known forces tab: what has been seen of others, and the picked fleet's odds against it."""
 
-from engine.fleets.units import size
 from engine.state.fleet import Fleet
 from engine.state.war import Sighting
+from engine.units.squads import size
 from tui.look.inks import Ink
 from tui.screens.fleets import rows
 from tui.screens.fleets.odds import ODDS_ROWS, Oddsmaker

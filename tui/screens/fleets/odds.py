@@ -6,9 +6,9 @@ from functools import partial
 from textual.dom import DOMNode
 
 from engine.state.fleet import Fleet
-from engine.view import View
+from engine.view.own import View
+from engine.war.expected_fights import comrades
 from engine.war.odds import Odds, attack_odds
-from engine.war.prospects import comrades
 from tui.look.inks import Ink
 from tui.text.numbers import brief
 from tui.text.summaries import seen_when

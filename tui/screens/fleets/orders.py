@@ -5,21 +5,20 @@ from functools import partial
 
 from textual.binding import BindingType
 
-from engine.fleets.units import is_idle, size
 from engine.galaxy.chart import Stub
-from engine.orders.fleets import Explore, MergeFleets, Mothball, MoveFleet, ReturnForRepair, Wake
-from engine.orders.gathering import Gather
+from engine.orders.fleets import Explore, Gather, MergeFleets, Mothball, MoveFleet, ReturnForRepair, Wake
 from engine.orders.order import Order
 from engine.state.fleet import Fleet, Readiness
+from engine.units.squads import is_idle, size
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import Action, actions_of, bind
 from tui.screens.fleets.briefing import Briefing
 from tui.screens.fleets.transfer import TransferDialog
-from tui.screens.galaxy.errands import ERRANDS, SETTLE, Errand
 from tui.screens.galaxy.menus import explore_menu, landing_menu, merge_menu, stance_menu
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import fleet_name
+from tui.screens.galaxy.targeted_orders import ERRANDS, SETTLE, Errand
 from tui.screens.page import Page
 from tui.session import Session
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.economy.upkeep import unit_upkeep
-from engine.figures import total
+from engine.base.figures import total
+from engine.colonies.upkeep import unit_upkeep
 from engine.rules.economy import CREDITS
 from engine.state.fleet import Fleet
 from tui.keys import key_for, keyed

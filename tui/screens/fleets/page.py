@@ -10,8 +10,8 @@ from tui.screens.fleets.known import KnownTab
 from tui.screens.fleets.orders import ORDER_ACTIONS, FleetOrders, order_keys
 from tui.screens.fleets.own import OwnTab
 from tui.screens.fleets.tabs import Tab
-from tui.screens.galaxy.errands import ERRANDS, SETTLE, Errand
 from tui.screens.galaxy.overlays import worth_span
+from tui.screens.galaxy.targeted_orders import ERRANDS, SETTLE, Errand
 from tui.session import Session
 from tui.text.summaries import worth_of
 from tui.widgets.buttons import paint_switch

@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from engine.fleets.supply import most_levels
-from engine.fleets.units import is_posted, size
 from engine.rules.fleets import Design
 from engine.state.fleet import Fleet, Squad
-from engine.view import View
+from engine.units.squads import is_posted, size
+from engine.view.own import View
 from tui.look.inks import Ink
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import berth_span, fleet_line, task_word

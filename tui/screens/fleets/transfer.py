@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from engine.base.records import Frozen
 from engine.orders.fleets import SplitFleet, Transfer
 from engine.orders.order import Order
-from engine.records import Frozen
 from engine.state.fleet import Fleet
 from tui.dialogs.dialog import Dialog
 from tui.drafts import Drafts, Shift

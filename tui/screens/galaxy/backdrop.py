@@ -5,9 +5,9 @@ from functools import lru_cache
 from textual.geometry import Region
 
 from tui.look import Look
-from tui.screens.galaxy.atlas import Atlas
+from tui.screens.galaxy.ascii_lanes import ruled_lanes_in
+from tui.screens.galaxy.map_tiles import Atlas
 from tui.screens.galaxy.roster import Roster
-from tui.screens.galaxy.ruled_lanes import ruled_lanes_in
 from tui.screens.galaxy.territory import paint_territory
 from tui.widgets.canvas import Canvas, Painting
 from tui.widgets.sky import paint_sky

@@ -3,7 +3,7 @@
 from textual.geometry import Offset, Region, Size
 
 from engine.galaxy.chart import Chart
-from tui.screens.galaxy.atlas import Atlas
+from tui.screens.galaxy.map_tiles import Atlas
 from tui.screens.galaxy.projection import Projection, StarRows
 
 FARTHEST, USUAL, CLOSEST = 0, 2, 3

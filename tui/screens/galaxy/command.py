@@ -1,14 +1,14 @@
 """The fleets' half of the Galaxy page: choosing an order's target on the map."""
 
-from engine.fleets.units import is_idle
 from engine.galaxy.chart import Stub
 from engine.state.fleet import Fleet, Task
-from engine.view import View
+from engine.units.squads import is_idle
+from engine.view.own import View
 from tui.keys import Action, keyed
 from tui.look.inks import Ink
 from tui.screens.fleets.orders import ORDER_ACTIONS, FleetOrders
-from tui.screens.galaxy.errands import ERRANDS, MOVE, SETTLE, TRADE, Errand
 from tui.screens.galaxy.signs import fleet_line, fleet_number
+from tui.screens.galaxy.targeted_orders import ERRANDS, MOVE, SETTLE, TRADE, Errand
 from tui.session import Session
 from tui.widgets.buttons import paint_button
 from tui.widgets.canvas import Canvas

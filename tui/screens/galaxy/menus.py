@@ -1,8 +1,7 @@
 """The choices of lane to explore, planet to settle, stance to take and fleet to join."""
 
+from engine.fleets.auto_explore import next_lane
 from engine.fleets.exploring import explore_chance
-from engine.fleets.ranging import next_lane
-from engine.fleets.units import can_scout, size
 from engine.galaxy.chart import Stub
 from engine.galaxy.planets import by_promise, planet_type, type_key
 from engine.orders.fleets import Colonise, Explore, MergeFleets
@@ -10,6 +9,7 @@ from engine.orders.order import Order
 from engine.orders.war import SetStance
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet
+from engine.units.squads import can_scout, size
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import character_for
 from tui.look.inks import Ink

@@ -6,7 +6,7 @@ from functools import lru_cache
 from textual.geometry import Offset, Region
 
 from engine.state.galaxy import System
-from tui.screens.galaxy.atlas import NAME_WIDTH, Atlas
+from tui.screens.galaxy.map_tiles import NAME_WIDTH, Atlas
 from tui.screens.galaxy.roster import Roster
 from tui.widgets.spans import width_of
 

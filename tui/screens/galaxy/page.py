@@ -5,7 +5,7 @@ from functools import partial
 from textual.geometry import Offset, Size
 
 from engine.fleets.exploring import explore_chance
-from engine.fleets.units import is_idle
+from engine.units.squads import is_idle
 from tui.keys import Action, actions_of, bind, key_for
 from tui.look.inks import Ink
 from tui.news.watch import massing_text

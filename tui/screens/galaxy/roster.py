@@ -4,22 +4,22 @@ from collections.abc import Collection
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
 
-from engine.errors import Refused
+from engine.base.errors import Refused
 from engine.fleets.colonising import landing_site
 from engine.fleets.exploring import explore_chance
 from engine.fleets.moving import anchor, voyage
-from engine.fleets.patrols import raid_risks
 from engine.fleets.supply import doomed, supplied, supply_points, wasting
-from engine.fleets.units import is_garrison, is_idle, is_posted, scouts, size
 from engine.galaxy.chart import Stub
 from engine.galaxy.worth import score
 from engine.orders.fleets import Explore
 from engine.orders.order import Order
 from engine.state.fleet import Fleet, Readiness, Task
 from engine.state.war import NATIVES, RAIDERS, Sighting
-from engine.view import View
-from engine.war.massing import Massing, massings
-from engine.war.prospects import besieged, is_hostile
+from engine.units.patrols import raid_risks
+from engine.units.squads import is_garrison, is_idle, is_posted, scouts, size
+from engine.view.own import View
+from engine.war.border_threats import Massing, massings
+from engine.war.expected_fights import besieged, is_hostile
 from tui.look.inks import Ink
 from tui.screens.galaxy.signs import (
     HOSTILE_MARK,
@@ -37,7 +37,7 @@ from tui.text.summaries import owner_name
 from tui.widgets.spans import Span
 
 if TYPE_CHECKING:
-    from tui.screens.galaxy.errands import Errand
+    from tui.screens.galaxy.targeted_orders import Errand
 
 
 class Roster:

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from engine.economy.output import output
+from engine.colonies.output import output
 from engine.galaxy.worth import worth
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from engine.state.galaxy import System
 from tui.keys import Action, key_for, keyed
 from tui.look.inks import Ink
-from tui.screens.galaxy.atlas import NAME_WIDTH
+from tui.screens.galaxy.map_tiles import NAME_WIDTH
 from tui.screens.galaxy.overlays import worth_span
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import (

@@ -1,13 +1,13 @@
 """The signs and words for fleets, forces and planets, on the map and in lists."""
 
-from engine.fleets.patrols import full_patrol
-from engine.fleets.units import berths, cargo, is_garrison, is_idle, scouts, size
 from engine.galaxy.hexes import COMPASS
 from engine.rules.fleets import CONVOY
 from engine.rules.model import Rules
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Heading, Readiness, Task
 from engine.state.galaxy import System
-from engine.view import View
+from engine.units.patrols import full_patrol
+from engine.units.squads import berths, cargo, is_garrison, is_idle, scouts, size
+from engine.view.own import View
 from tui.look import Look
 from tui.look.inks import Ink
 from tui.text.numbers import counted

@@ -12,12 +12,12 @@ from engine.galaxy.chart import Stub
 from engine.state.fleet import Fleet
 from engine.state.galaxy import System
 from tui.look.inks import Blend, Ink
-from tui.screens.galaxy.atlas import Atlas
+from tui.screens.galaxy.ascii_lanes import ruled_lane, ruled_stub
 from tui.screens.galaxy.lanes import Dab
+from tui.screens.galaxy.map_tiles import Atlas
 from tui.screens.galaxy.names import names_shown
 from tui.screens.galaxy.overlays import Overlay
 from tui.screens.galaxy.roster import Roster
-from tui.screens.galaxy.ruled_lanes import ruled_lane, ruled_stub
 from tui.screens.galaxy.signs import BLOCKADE_MARK, fleet_mark, worlds_sign
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from engine.view import View
+from engine.view.own import View
 from tui.look.inks import Blend, Colour, Ink
-from tui.screens.galaxy.atlas import Atlas
+from tui.screens.galaxy.map_tiles import Atlas
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 

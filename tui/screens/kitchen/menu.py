@@ -1,14 +1,14 @@
 """The menu, and a preview of what it does."""
 
-from engine.food.explain import Meal, meal, portions, suitability, turns_in_larder, waste
+from engine.explain.kitchens import Meal, meal, portions, suitability, turns_in_larder, waste
 from engine.food.menus import Course, dish_problem, packs_in_vain
-from engine.food.suggesting import suggest_menu
+from engine.food.suggested_menus import suggest_menu
 from engine.orders.kitchens import SetFocus, SetMenu
 from engine.state.food import Dish, Focus, Service
 from tui.keys import key_for, keyed
 from tui.look.inks import Ink
 from tui.screens.kitchen.attributes import paint_card
-from tui.screens.kitchen.builder import Builder
+from tui.screens.kitchen.dish_builder import Builder
 from tui.screens.kitchen.preview import GAUGE_ROWS, paint_gauges
 from tui.screens.kitchen.tab import TALL, Tab, figure_cell, no_care
 from tui.screens.page import Page

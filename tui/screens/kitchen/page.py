@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.rules.minds import Layer
 from tui.keys import bind, key_for, list_keys, scroll_keys
 from tui.look.inks import Ink
-from tui.screens.kitchen.guide import GuideTab
+from tui.screens.kitchen.field_guide import GuideTab
 from tui.screens.kitchen.menu import MenuTab
 from tui.screens.kitchen.policy import PolicyTab
 from tui.screens.kitchen.tab import Tab

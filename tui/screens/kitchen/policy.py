@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from engine.base.records import replace
 from engine.orders.kitchens import SellSurplus, SetPolicy
 from engine.orders.order import Order
-from engine.records import replace
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from engine.state.food import Service

@@ -1,7 +1,7 @@
 """What a menu does each turn, against what the ordered one did."""
 
-from engine.estate import Estate
-from engine.food.explain import Meal, skill
+from engine.colonies.effects import Estate
+from engine.explain.kitchens import Meal, skill
 from engine.food.menus import most_happiness
 from engine.rules.kitchens import BEST
 from tui.look.inks import Ink

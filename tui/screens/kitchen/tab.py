@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
-from engine.estate import Estate
-from engine.figures import Figure
+from engine.base.figures import Figure
+from engine.colonies.effects import Estate
 from engine.state.colony import Colony
 from engine.state.food import Food, Kitchen
 from tui.keys import keyed

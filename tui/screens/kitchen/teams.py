@@ -1,13 +1,13 @@
 """The away teams: their focus, where they go, and the planets' seasons."""
 
-from engine.figures import Figure
-from engine.food.explain import unknown_foods
-from engine.food.ranges import assignments, endangered, gather_chance, haul, season, teams
+from engine.base.figures import Figure
+from engine.explain.kitchens import unknown_foods
+from engine.food.gathering_odds import assignments, endangered, gather_chance, haul, season, teams
 from engine.orders.kitchens import SetFocus
 from engine.state.food import Find, Focus, Survey
 from tui.look.inks import Ink
-from tui.screens.kitchen.almanac import paint_almanac
-from tui.screens.kitchen.plate import plight
+from tui.screens.kitchen.food_details import plight
+from tui.screens.kitchen.seasons import paint_almanac
 from tui.screens.kitchen.tab import (
     GRAND,
     TALL,

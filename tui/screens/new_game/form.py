@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import count
 
+from engine.newgame.setup import Setup, StartMode
 from engine.rules.loading import changed_rules
 from engine.rules.model import Rules
 from engine.rules.options import all_options
-from engine.setup import Setup, StartMode
-from saves import store
+from saves import folder
 
 
 def fresh_seed() -> int:
@@ -17,7 +17,7 @@ def fresh_seed() -> int:
 
 
 def free_name(stem: str = "Campaign") -> str:
-    taken = {saved.name.casefold() for saved in store.campaigns()}
+    taken = {saved.name.casefold() for saved in folder.campaigns()}
     return next(name for name in (f"{stem} {n}" for n in count(1)) if name.casefold() not in taken)
 
 

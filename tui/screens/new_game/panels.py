@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from textual.geometry import Offset
 
+from engine.newgame.setup import playable_races
 from engine.rules.model import Rules
 from engine.rules.wording import race_rules
-from engine.setup import playable_races
 from engine.state.game import PLAYER
 from tui.look.inks import Ink
-from tui.screens.new_game.forge import Forge
+from tui.screens.new_game.galaxy_worker import Forge
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Column, ListCursor, table
 from tui.widgets.planets import paint_face

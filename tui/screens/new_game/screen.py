@@ -6,25 +6,25 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from engine import records
-from engine.errors import Refused
-from engine.setup import playable_races
-from engine.state.game import Game
+from engine.base import records
+from engine.base.errors import Refused
+from engine.newgame.setup import playable_races
+from engine.state.game import GameState
 from saves.files import FileProblem
 from tui.dialogs.help import Help
 from tui.dialogs.menu import Menu
 from tui.dialogs.prompt import Prompt
 from tui.keys import bind, list_keys, scroll_keys
 from tui.look.inks import Ink
-from tui.screens.new_game.forge import Forge
 from tui.screens.new_game.form import Form, fresh_seed
+from tui.screens.new_game.galaxy_worker import Forge
 from tui.screens.new_game.panels import paint_empires, paint_race, paint_races
 from tui.screens.new_game.settings import Setting, options, settings
 from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import ListCursor
-from tui.widgets.live import LivePanel
+from tui.widgets.live_panel import LivePanel
 from tui.widgets.scroll import TABLE_FRAME, Scroll
 from tui.widgets.spans import Span
 
@@ -55,7 +55,7 @@ class NewGameForm(LivePanel, can_focus=True):
         bind("new.help", "question_mark", "help", "Help for this screen."),
     ]
 
-    def __init__(self, play: Callable[[Game], object]) -> None:
+    def __init__(self, play: Callable[[GameState], object]) -> None:
         super().__init__()
         self._play = play
         self.form = Form()
@@ -209,7 +209,7 @@ class NewGameForm(LivePanel, can_focus=True):
 
 
 class NewGameScreen(FooterScreen):
-    def __init__(self, play: Callable[[Game], object]) -> None:
+    def __init__(self, play: Callable[[GameState], object]) -> None:
         super().__init__()
         self.panel = NewGameForm(play)
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import get_args
 
-from engine.kinds import Seed
+from engine.base.field_types import Seed
+from engine.newgame.setup import StartMode, playable_races
 from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_SYSTEMS, Size
 from engine.rules.options import all_options
-from engine.setup import StartMode, playable_races
 from engine.state.game import MOST_EMPIRES
-from saves import store
+from saves import folder
 from tui.dialogs.menu import Choice
 from tui.screens.new_game.form import Form, fresh_seed
 from tui.text.typed_numbers import read_number
@@ -77,7 +77,7 @@ def _one_of(label: str, choices: list[Choice[Form]], index: int) -> Setting:
 
 def _name(form: Form) -> Setting:
     def read(text: str) -> Form:
-        store.check_free(name := store.clean_name(text))
+        folder.check_free(name := folder.clean_name(text))
         return replace(form, name=name)
 
     return Setting("Name", form.name, "What the campaign is saved as.", read=read, typed=form.name)

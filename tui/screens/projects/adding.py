@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.records import replace
+from engine.base.records import replace
+from engine.projects.queues import Offer, offers
 from engine.rules.wording import product_name
 from engine.state.projects import Plan, Queue, WorkKind
 from engine.surface.grid import square_name
 from engine.surface.yields import mules
-from engine.view import View
-from engine.works.queues import Offer, offers
+from engine.view.own import View
 from tui.dialogs.menu import Choice, Menu
 from tui.look.inks import Ink
 from tui.screens.page import Page

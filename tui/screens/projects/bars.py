@@ -1,8 +1,8 @@
 """A project's progress in one resource: paid, funded this turn and lacking differ in shape and colour."""
 
-from engine.economy.funds import Progress
+from engine.explain.funds import Progress
+from engine.projects.research import base_cost
 from engine.rules.economy import Resource
-from engine.works.research import base_cost
 from tui.look.inks import Ink
 from tui.text.numbers import brief
 from tui.widgets.canvas import Canvas

@@ -4,9 +4,9 @@ from asyncio import to_thread
 from weakref import WeakKeyDictionary
 
 from engine.campaign import Moment
-from engine.finishing import Finish, last_foreseen
-from engine.view import View
-from tui.widgets.live import LivePanel
+from engine.forecast.finishing_turns import Finish, last_foreseen
+from engine.view.own import View
+from tui.widgets.live_panel import LivePanel
 
 PATIENCE = 0.2  # seconds; dimming the old turns for every shorter wait would flicker
 

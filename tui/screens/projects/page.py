@@ -4,8 +4,9 @@ from functools import partial
 
 from textual.message import Message
 
-from engine.economy.funds import funds
-from engine.finishing import Finish
+from engine.explain.funds import funds
+from engine.explain.projects import finishing
+from engine.forecast.finishing_turns import Finish
 from engine.orders.projects import (
     AddProject,
     CancelProject,
@@ -15,13 +16,12 @@ from engine.orders.projects import (
     SetCount,
     refund,
 )
-from engine.research.rolls import chances
+from engine.projects.catalogue import WORKS
+from engine.projects.queues import Offer, offers
 from engine.rules.minds import Layer
 from engine.rules.wording import goods_text
 from engine.state.projects import Plan, Project, Queue
-from engine.works.catalogue import WORKS
-from engine.works.explain import finishing
-from engine.works.queues import Offer, offers
+from engine.turn.research_rolls import chances
 from tui.dialogs.designer import Designer
 from tui.dialogs.prompt import Prompt
 from tui.keys import bind, keyed, list_keys
@@ -35,8 +35,8 @@ from tui.screens.projects.rows import Outlook, Row, RowPainter, rows_at
 from tui.screens.projects.timeline import paint_timeline
 from tui.session import Session
 from tui.widgets.canvas import Canvas, Drag
-from tui.widgets.grip import Grip
 from tui.widgets.lists import ListCursor
+from tui.widgets.row_drag import Grip
 from tui.widgets.scroll import TABLE_FRAME, Scroll
 from tui.widgets.spans import Span
 

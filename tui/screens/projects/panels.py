@@ -3,18 +3,18 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from engine.amounts import units
-from engine.economy import reasons
-from engine.economy.funds import Fund, progress
+from engine.base.amounts import units
+from engine.base.figures import Figure
 from engine.economy.statement import Statement
-from engine.figures import Figure
-from engine.research.levels import DESIGN_WORKS
-from engine.research.suggesting import planned
+from engine.explain import colonies
+from engine.explain.funds import Fund, progress
+from engine.explain.projects import BEYOND_THE_YARD, cost
+from engine.projects.queues import Listing, Offer
+from engine.projects.research import base_cost
+from engine.research.suggested_designs import planned
+from engine.research.tech_levels import DESIGN_WORKS
 from engine.rules.economy import RESEARCH
 from engine.rules.model import Rules
-from engine.works.explain import BEYOND_THE_YARD, cost
-from engine.works.queues import Listing, Offer
-from engine.works.research import base_cost
 from tui.keys import keyed
 from tui.look.inks import Ink
 from tui.screens.projects.rows import Outlook, cost_text
@@ -77,7 +77,7 @@ def paint_funds(
     scroll.table(inside, FUNDS if wide else NARROW_FUNDS, [row(*item) for item in funds.items()])
     canvas.text(2, canvas.height - 1, HAVE if len(HAVE) <= inside.width else NARROW_HAVE, Ink.DIM)
     for y, good in enumerate(list(funds)[scroll.top :], 1):
-        inside.explains((0, y, inside.width, 1), partial(reasons.fund, statement, system, good))
+        inside.explains((0, y, inside.width, 1), partial(colonies.fund, statement, system, good))
 
 
 def paint_detail(canvas: Canvas, statement: Statement, outlook: Outlook, listing: Listing | None) -> None:

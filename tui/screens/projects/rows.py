@@ -3,25 +3,25 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from engine.amounts import units
-from engine.economy.funds import progress
+from engine.base.amounts import units
+from engine.base.figures import Figure
 from engine.economy.statement import Statement
-from engine.figures import Figure
-from engine.finishing import Finish
-from engine.research.levels import DESIGN_WORKS, advances_made, next_level
+from engine.explain.funds import progress
+from engine.forecast.finishing_turns import Finish
+from engine.projects.queues import Listing, Offer, listings, queue_name, queues_at
+from engine.projects.research import base_cost
+from engine.research.tech_levels import DESIGN_WORKS, advances_made, next_level
 from engine.rules.economy import RESEARCH
 from engine.rules.model import Rules
 from engine.rules.wording import goods_text
 from engine.state.colony import Colony
 from engine.state.projects import Project, Queue, WorkKind
-from engine.view import View
-from engine.works.queues import Listing, Offer, listings, queue_name, queues_at
-from engine.works.research import base_cost
+from engine.view.own import View
 from tui.keys import keyed
 from tui.look.inks import Ink
 from tui.screens.projects.bars import paint_bar
 from tui.screens.projects.finishing import when_and_why
-from tui.text.lettering import NAME_ROOM, elided
+from tui.text.safe_text import NAME_ROOM, elided
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from engine.state.war import Battle, Combatant, Tally, Volley
-from engine.view import View
+from engine.view.own import View
 from tui.dialogs.dialog import Dialog
 from tui.keys import list_keys
 from tui.look.inks import Ink

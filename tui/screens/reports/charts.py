@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from engine.figures import Figure
+from engine.base.figures import Figure
 from engine.state.victory import Measure
 from engine.victory.history import measures, values_of
 from engine.victory.score import score
-from engine.view import View
+from engine.view.own import View
 from tui.keys import keyed
 from tui.look.inks import Ink
 from tui.news.victory import goals, verdict_text

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TypeVar
 
-from tui.chronicle import EARLIER
 from tui.dialogs.search import plain
 from tui.news import Story, Tone
 from tui.news.governors import SUBJECT
 from tui.news.story import WATCH
+from tui.unread_news import EARLIER
 
 Key = TypeVar("Key")
 LEAST_FOLDED, LEAST_LISTED = 4, 2  # like stories, without gists and with them

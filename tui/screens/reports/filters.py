@@ -5,7 +5,7 @@ from tui.look.inks import Ink
 from tui.news import Tone
 from tui.screens.reports.digest import Digest
 from tui.screens.reports.headlines import MARKS
-from tui.text.lettering import padded
+from tui.text.safe_text import padded
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.spans import Span, width_of
 

@@ -2,7 +2,7 @@
 
 from textual import events
 
-from engine.errors import BadData
+from engine.base.errors import BadData
 from saves.settings import read_key
 from tui.dialogs.reader import Reader
 from tui.keys import bind, spelt

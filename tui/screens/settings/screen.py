@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, cast
 from textual import events
 from textual.app import ComposeResult
 
-from engine.errors import Refused
-from engine.kinds import LONGEST_NAME
+from engine.base.errors import Refused
+from engine.base.field_types import LONGEST_NAME
 from saves.settings import MOST_KEYS, settings_path
 from tui.dialogs.reader import Reader
 from tui.keys import bind, is_text, list_keys, rebinding
@@ -20,7 +20,7 @@ from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import ListCursor
-from tui.widgets.live import LivePanel
+from tui.widgets.live_panel import LivePanel
 from tui.widgets.spans import Line, Span, wrap
 from tui.widgets.tabs import paint_tabs
 

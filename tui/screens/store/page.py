@@ -1,18 +1,18 @@
 """The Store page: its selected ware, the quantity on the till, and its orders."""
 
-from engine.amounts import units
+from engine.base.amounts import units
+from engine.economy.standing_orders import can_trade
 from engine.orders.order import Order
 from engine.orders.shortages import BuyShortages, lacking, stranded, undersold
 from engine.orders.store import Buy, Sell
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
-from engine.store.standing import can_trade
 from tui.keys import bind, key_for, list_keys
 from tui.look.inks import Ink
 from tui.screens.economy.alerts import season_alerts
 from tui.screens.page import Page
 from tui.screens.store.panels import paint_chart, paint_corral, paint_delicacies, paint_standing
-from tui.screens.store.standing import StandingDialog
+from tui.screens.store.standing_orders import StandingDialog
 from tui.screens.store.till import Till
 from tui.screens.store.wares import paint_wares
 from tui.session import Session

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from engine.amounts import price_text
+from engine.base.amounts import price_text
 from engine.food.surplus import kind_price
-from engine.forecast import Forecast
+from engine.forecast.this_turn import Forecast
 from engine.rules.economy import SMITHORE
 from engine.rules.kitchens import FoodKind
 from engine.store.prices import mule_price, price_history
-from engine.view import View
+from engine.view.own import View
 from tui.keys import key_for
 from tui.look.inks import Ink
 from tui.screens.store.words import band_clauses, effect_text, standing_text

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from engine.amounts import price_text, units
+from engine.base.amounts import price_text, units
 from engine.campaign import Campaign
-from engine.forecast import Forecast
+from engine.forecast.this_turn import Forecast
 from engine.orders.shortages import stranded
 from engine.orders.store import Buy, Sell, most_to_buy, most_to_sell
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
-from engine.store.quotes import average, lot_text
+from engine.store.price_figures import average, lot_text
 from tui.keys import key_for, keyed
 from tui.look.inks import Ink
 from tui.text.numbers import brief, tenths

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.amounts import units
+from engine.base.amounts import units
 from engine.rules.model import Rules
 from engine.rules.wording import product_name
 from engine.state.market import StandingOrder

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import hypot, pi, sin
 from zlib import crc32
 
-from engine.kinds import COLUMNS, ROWS
+from engine.base.field_types import COLUMNS, ROWS
 from tui.look.inks import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
 

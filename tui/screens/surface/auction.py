@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from engine.amounts import units
-from engine.errors import Refused
+from engine.base.amounts import units
+from engine.base.errors import Refused
 from engine.orders.order import Order
 from engine.orders.plots import Bid
+from engine.plots.auctions import appraisal
 from engine.state.colony import Auction
-from engine.store.auctions import appraisal
 from engine.surface.grid import square_name
 from tui.dialogs.prompt import Prompt
 from tui.look.inks import Ink

@@ -4,23 +4,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.amounts import FULL, percent
-from engine.estate import Estate
-from engine.figures import Figure
+from engine.base.amounts import FULL, percent
+from engine.base.figures import Figure
+from engine.colonies.effects import Estate
 from engine.galaxy.planets import planet_type
 from engine.orders.plots import Assay, ClaimPlot, PlaceMule
+from engine.plots.harvest import harvest
 from engine.rules.economy import CRYSTITE
 from engine.rules.galaxy import PlanetType
 from engine.rules.model import Rules
 from engine.rules.surface import Terrain
 from engine.state.colony import UNCLAIMED, Colony, Job, Site
 from engine.state.planet_news import PlanetEvent
+from engine.surface.assay_odds import known_level
+from engine.surface.best_assay import best_assay
 from engine.surface.grid import LEVELS, terrains_by_letter
-from engine.surface.harvest import harvest
-from engine.surface.odds import known_level
-from engine.surface.prospects import best_assay
 from engine.surface.yields import can_make, mules, plot_yield
-from engine.view import View
+from engine.view.own import View
 from tui.look.inks import Ink
 from tui.text.numbers import brief, tenths
 from tui.widgets.spans import Span

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.amounts import FULL, UNIT
+from engine.base.amounts import FULL, UNIT
+from engine.plots.allowances import fits_today, job_time, ticks_left
 from engine.rules.economy import CRYSTITE
 from engine.rules.model import Rules
-from engine.surface.odds import HIGH, site_odds
-from engine.surface.plots import fits_today, job_time, ticks_left
+from engine.surface.assay_odds import HIGH, site_odds
 from engine.surface.yields import plot_yield
 from tui.look import Look
 from tui.look.inks import Ink

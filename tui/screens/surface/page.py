@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from engine.amounts import units
-from engine.kinds import COLUMNS, ROWS
+from engine.base.amounts import units
+from engine.base.field_types import COLUMNS, ROWS
 from engine.orders.plots import Assay, Bid, PlaceMule, PlotOrder, SellMule
 from engine.rules.minds import Layer
 from engine.surface.grid import STORE, square_name

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.figures import Figure
+from engine.base.figures import Figure
+from engine.plots.allowances import fits_today, job_time, mule_cost, ticks_left
+from engine.plots.field_work import finishing_turn
+from engine.plots.harvest import addition
 from engine.state.colony import Job
-from engine.surface.harvest import addition
-from engine.surface.jobs import finishing_turn
-from engine.surface.plots import fits_today, job_time, mule_cost, ticks_left
 from engine.surface.yields import Workings, gain, plot_yield
 from tui.dialogs.menu import Choice
 from tui.look.inks import Ink

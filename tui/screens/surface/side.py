@@ -4,26 +4,26 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from engine.amounts import units
-from engine.figures import Figure
+from engine.base.amounts import units
+from engine.base.figures import Figure
+from engine.base.records import replace
 from engine.orders.order import Order
 from engine.orders.plots import PlotOrder, SellMule
-from engine.records import replace
+from engine.plots.allowances import assay_fee, job_time, mule_cost
+from engine.plots.auctions import appraisal
+from engine.plots.harvest import addition
 from engine.rules.economy import CRYSTITE
-from engine.store.auctions import appraisal
+from engine.surface.assay_odds import HIGH
+from engine.surface.best_assay import high_chance, mean_level
 from engine.surface.grid import STORE, square_name
-from engine.surface.harvest import addition
-from engine.surface.odds import HIGH
-from engine.surface.plots import assay_fee, job_time, mule_cost
-from engine.surface.prospects import high_chance, mean_level
 from engine.surface.yields import plot_yield
 from tui.keys import key_for
 from tui.look.inks import Ink
 from tui.screens.surface.auction import lot
 from tui.screens.surface.land import BEST, LEVEL_INKS, Land, chance_text, level_span
 from tui.screens.surface.preview import FITTED, added, forgone, itemised, price, timing
-from tui.text.lettering import elided
 from tui.text.numbers import tenths
+from tui.text.safe_text import elided
 from tui.widgets.buttons import REFUSED
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span, fitting, width_of, wrap

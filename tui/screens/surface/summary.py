@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from engine.amounts import percent
+from engine.base.amounts import percent
+from engine.base.figures import Figure
 from engine.economy.statement import Statement
-from engine.figures import Figure
+from engine.plots.allowances import allowance, field_time, plots_held, ticks_left
+from engine.plots.field_work import gambles
 from engine.rules.economy import CRYSTITE
 from engine.state.galaxy import NUMERALS
-from engine.surface.jobs import gambles
-from engine.surface.plots import allowance, field_time, plots_held, ticks_left
 from tui.look.inks import Ink
 from tui.screens.surface.land import GUESS, Land
-from tui.text.lettering import elided
 from tui.text.numbers import tenths
+from tui.text.safe_text import elided
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span, thin_bar, width_of

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from engine.kinds import COLUMNS, ROWS
+from engine.base.field_types import COLUMNS, ROWS
 from engine.surface.grid import SQUARES, STORE
 from tui.look import Depth, Look
 from tui.look.inks import Blend, Colour, Ink
 from tui.look.themes import THEMES
 from tui.screens.surface.art import SOIL, Patch, Pixels, art_of, paint_pixels
+from tui.screens.surface.ascii_art import draw_ground, draw_mule
 from tui.screens.surface.events import crater_pixels, letter_sign, sign_on, sign_pixels, sketch_crater
 from tui.screens.surface.land import Land
-from tui.screens.surface.line_art import draw_ground, draw_mule
 from tui.screens.surface.mule import mule_pixels, sketch_mule
 from tui.screens.surface.overlays import Mark
 from tui.widgets.canvas import Canvas

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from engine.records import replace
+from engine.base.records import replace
 from tui.look.inks import Ink
 from tui.screens.system.facts import Fact
 from tui.widgets.canvas import Canvas

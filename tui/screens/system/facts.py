@@ -4,13 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from engine.abroad import Foreign
-from engine.economy import reasons
+from engine.base.figures import Figure
+from engine.colonies.output import capacity, in_good_order, output, utilized
 from engine.economy.growth import growth_chance, growth_turn, has_room, heir_of, most_census
-from engine.economy.output import capacity, in_good_order, output, utilized
-from engine.figures import Figure
-from engine.fleets.patrols import full_patrol, guards
-from engine.fleets.units import size
+from engine.explain import colonies
 from engine.galaxy.worth import IDEAL, worth
 from engine.orders.order import Order
 from engine.rules.galaxy import LaneClass
@@ -18,7 +15,10 @@ from engine.rules.minds import COLONY_LAYERS
 from engine.rules.wording import effects_text
 from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS, System
-from engine.view import View
+from engine.units.patrols import full_patrol, guards
+from engine.units.squads import size
+from engine.view.foreign import Foreign
+from engine.view.own import View
 from tui.keys import key_for
 from tui.look.inks import Ink
 from tui.screens.galaxy.lanes import SAMPLES
@@ -86,11 +86,11 @@ def people(view: View, colony: Colony, care: int, pick_heir: Callable[[], object
     room = capacity(estate)
     most = most_census(estate)
     yield _headline(
-        "Census", f"{colony.census} of {most}", reasons.census(estate), share=colony.census / most
+        "Census", f"{colony.census} of {most}", colonies.census(estate), share=colony.census / most
     )
     for race, census in colony.people.items():
         yield _detail(rules.races[race].name, census)
-    yield _headline("Morale", colony.morale, reasons.morale(estate), share=colony.morale / room.value)
+    yield _headline("Morale", colony.morale, colonies.morale(estate), share=colony.morale / room.value)
     if not colony.morale and len(view.empire.colonies) > 1:
         yield Fact(Span(" ! May break away", Ink.BAD), Span(f"{rules.colonies.breakaway}%", Ink.BAD))
     elif in_good_order(rules, colony):
@@ -100,7 +100,7 @@ def people(view: View, colony: Colony, care: int, pick_heir: Callable[[], object
     yield _headline(
         "Productivity",
         colony.productivity,
-        reasons.productivity(estate),
+        colonies.productivity(estate),
         share=colony.productivity / room.value,
     )
     yield _stated(utilized(view.estate(colony)))

@@ -1,13 +1,13 @@
 """The System page's menus of orders for a colony."""
 
+from engine.colonies.output import raw
 from engine.economy.growth import has_room, most_census
-from engine.economy.output import raw
 from engine.orders.colonies import SetHeir, SwitchBuilding
 from engine.orders.order import Order
+from engine.projects.catalogue import WORKS
 from engine.state.colony import Built, Colony
 from engine.state.projects import Plan, WorkKind
-from engine.view import View
-from engine.works.catalogue import WORKS
+from engine.view.own import View
 from tui.dialogs.menu import Choice, Menu
 
 FOLLOWS = "It is chosen anew at each roll."

@@ -5,14 +5,14 @@ from functools import partial
 
 from textual.geometry import Offset
 
+from engine.base.records import replace
 from engine.galaxy.planets import by_promise, planet_type, type_key
-from engine.records import replace
+from engine.plots.allowances import plots_held
+from engine.projects.catalogue import WORKS
 from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS, System
 from engine.state.projects import Plan, WorkKind
-from engine.surface.plots import plots_held
-from engine.view import View
-from engine.works.catalogue import WORKS
+from engine.view.own import View
 from tui.look.inks import Ink
 from tui.screens.galaxy.signs import HATED, LIKED
 from tui.text.numbers import counted

@@ -1,0 +1,147 @@
+"""Where a planner sits. It sees one empire's view and gives ordinary orders, and has nothing else."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from engine.ai.outlook import Outlook
+from engine.ai.ownership import is_commanded
+from engine.base.errors import Refused
+from engine.base.records import Record
+from engine.orders.fleets import MergeFleets
+from engine.orders.governors import budget_in_force
+from engine.orders.order import Order
+from engine.rules.minds import Layer, Mind, Temper
+from engine.state.colony import Colony
+from engine.state.empire import Empire
+from engine.state.fleet import Fleet
+from engine.state.game import GameState
+from engine.state.projects import Project, Queue
+from engine.view.own import View, view_of
+
+FLEETS = "{fleets}"  # in a line about an order to a fleet, stands for all the fleets that share the line
+
+
+def fleets_in(order: Order) -> list[int]:
+    """Returns the fleet that the order is given to, if any, and then the one that it hands units to."""
+    return [getattr(order, field) for field in ("fleet", "into") if field in order.__struct_fields__]
+
+
+class Deed(Record, frozen=True):
+    """An order that was given. `why` is a governor's line about it."""
+
+    order: Order
+    system: int | None = None
+    why: str = ""
+    refusal: str | None = None
+
+
+class Desk:
+    """A governor's desk has only the colonies' layers that are left to it, and the player's budget."""
+
+    def __init__(self, game: GameState, seat: int, mind: Mind, governing: bool = False) -> None:
+        self._game, self._seat, self.governing = game, seat, governing
+        self.view: View = view_of(game, seat)
+        self.mind, self.temper = mind, game.rules.tempers.get(self.view.empire.race, Temper())
+        self.planners = game.rules.planners
+        self.person = game.person
+        self.deeds: list[Deed] = []
+        self._first_id = self.view.empire.next_id
+        self.layer: Layer | None = None  # the governor that is at work
+        self.holdups: list[tuple[Layer, str]] = []
+        self._tried: tuple[Order, View, Empire] | None = None
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        """From one forecast, as the planning began. Planners keep its purse and balances up to date."""
+        return Outlook(self.view, budget_in_force(self.view) if self.governing else None)
+
+    def colonies(self, layer: Layer) -> Iterator[Colony]:
+        """Each as it stands when its turn comes."""
+        for system in [
+            c.system for c in self.view.empire.colonies if not self.governing or layer in c.governed
+        ]:
+            if colony := self.view.empire.colony(system):
+                yield colony
+
+    def may_queue(self, queue: Queue) -> bool:
+        """Only the governor of expansion adds to a queue that the player runs."""
+        if not self.governing or self.layer is Layer.EXPANSION:
+            return True
+        colony = self.view.empire.colony(queue.system)
+        return colony is None or Layer.QUEUES in colony.governed
+
+    def commands(self, fleet: Fleet) -> bool:
+        return not self.governing or is_commanded(self.view, fleet)
+
+    def owns(self, project: Project) -> bool:
+        """Returns whether a planner queued the project, this turn or before."""
+        earlier = self.view.empire.governing.projects
+        return not self.governing or project.id >= self._first_id or project.id in earlier
+
+    def hold_up(self, reason: str) -> None:
+        """Notes what a governor cannot do, and what would let it. The same words are not news twice."""
+        if self.layer is not None:
+            self.holdups.append((self.layer, reason))
+
+    def lack_credits(self, wanted: str) -> None:
+        remedy = (
+            "Raise the budget, or earn more"
+            if budget_in_force(self.view) < 100
+            else "Earn more, or spend less"
+        )
+        self.hold_up(f"cannot pay for {wanted} from what upkeep and queued projects leave. {remedy}")
+
+    def is_due(self, colony: Colony) -> bool:
+        """Colonies are replanned in rotation."""
+        return (self.view.turn + colony.system) % self.mind.replans == 0
+
+    def can(self, order: Order) -> bool:
+        """For the orders that need only the view."""
+        try:
+            self._change(order)
+        except Refused:
+            return False
+        return True
+
+    def _change(self, order: Order) -> Empire:
+        """An order that has just been tried is not worked out again."""
+        if self._tried is None or self._tried[0] is not order or self._tried[1] is not self.view:
+            if self.governing:
+                self._check_fleets(order)
+            self._tried = order, self.view, order.change(self.view)
+        return self._tried[2]
+
+    def _check_fleets(self, order: Order) -> None:
+        """Refuses any order to a fleet of the player's, and a merger that would lose a stance."""
+        fleets = [fleet for id in fleets_in(order) if (fleet := self.view.empire.fleet(id))]
+        if not all(map(self.commands, fleets)):
+            raise Refused("That fleet is the player's.")
+        if isinstance(order, MergeFleets) and len({fleet.stance for fleet in fleets}) > 1:
+            raise Refused("The player gave those fleets different stances.")
+
+    def give(self, order: Order, system: int | None = None, why: str = "") -> None:
+        """A refusal is the planner's fault. It is noted, and the turn goes on."""
+        try:
+            if type(order).apply is Order.apply:
+                # It changes only the empire, so the rest of the view still holds.
+                self.view = self.view.of(self._change(order))
+            else:
+                self._game = order.apply(self.leave(), self._seat)
+                colonies, self.view = len(self.view.empire.colonies), view_of(self._game, self._seat)
+                if len(self.view.empire.colonies) != colonies:  # natives have joined, so forecast afresh
+                    vars(self).pop("outlook", None)
+        except Refused as refused:
+            self.deeds.append(Deed(order, system, refusal=str(refused)))
+            return
+        self.deeds.append(Deed(order, system, why))
+
+    def give_first(self, *orders: Order, why: str = "") -> bool:
+        """The first that can be given, if any."""
+        if order := next(filter(self.can, orders), None):
+            self.give(order, why=why)
+        return order is not None
+
+    def leave(self) -> GameState:
+        """The game as the orders so far have left it."""
+        game, empire = self._game, self.view.empire
+        return game if game.empires[self._seat] is empire else game.with_empire(empire)

@@ -1,0 +1,159 @@
+"""The planner of shipbuilding: fleets, troops, shipyards and depots."""
+
+from engine.ai.budget import on_order, order
+from engine.ai.expansion import sites
+from engine.ai.fleet_groups import empty_berths, garrison_for
+from engine.ai.planning_context import Desk
+from engine.ai.roles import SHIPYARD, Merit, Role, best_design, fleets_for, has_yard, yard
+from engine.colonies.output import output_of
+from engine.fleets.supply import supplied
+from engine.rules.fleets import DEPOT, UnitKind
+from engine.state.colony import Colony
+from engine.state.projects import Plan, Queue, WorkKind
+from engine.units.squads import berths
+from engine.view.own import View
+
+_SHIPYARD, _DEPOT = Plan(WorkKind.BUILDING, SHIPYARD), Plan(WorkKind.BUILDING, DEPOT)
+
+
+def plan_arms(desk: Desk) -> None:
+    view, outlook, planner = desk.view, desk.outlook, desk.planners.arms
+    if not view.empire.colonies:
+        return
+    at_war = view.is_at_war
+    if not any(
+        desk.may_queue(Queue(c.system)) for c in view.empire.colonies if has_yard(c) or c is yard(view)
+    ):
+        name = view.chart.systems[yard(view).system].name
+        desk.hold_up(
+            f"cannot build ships at {name}, whose queues you run. Hand those over, or build ships yourself"
+        )
+    if at_war:
+        share = planner.at_war
+    else:
+        share = (
+            planner.while_settling if view.turn < desk.mind.first_war and sites(view) else planner.at_peace
+        )
+    hoard = max(0, outlook.purse) // planner.hoard_turns
+    affordable = outlook.income * share * desk.mind.arms * desk.temper.arms // 100**3 + hoard
+    eager = at_war or desk.mind.arms > 100 or outlook.is_rich or not outlook.saving
+    most = outlook.income * planner.most // 100 + hoard * max(0, desk.mind.industry - 100) // 100
+    if eager and outlook.upkeep < min(most, affordable):
+        _build_forces(desk)
+    elif at_war:
+        desk.hold_up(
+            "builds no more warships, since upkeep takes all the income that it dares spend. Earn more"
+        )
+    if at_war:
+        _fill_berths(desk)
+    if view.turn % desk.mind.replans == 0:
+        if at_war or view.turn >= desk.mind.first_war - view.rules.colonies.year:
+            _raise_garrisons(desk)
+        _build_bases(desk)
+
+
+def _build_forces(desk: Desk) -> None:
+    """Ships wherever there is industry to spare, berths among them, and troops to fill those."""
+    view, planner = desk.view, desk.planners.arms
+    line = [squad for fleet in fleets_for(view, Role.LINE) for squad in fleet.squads]
+    worth, room = sum(view.designs[s.design].price * s.count for s in line), berths(view.designs, line)
+    soldiers = {key for key, design in view.designs.items() if design.kind is UnitKind.TROOPS}
+    troops = sum(s.count for f in view.empire.fleets for s in f.squads if s.design in soldiers)
+    troops += sum(p.count for c in view.empire.colonies for p in c.queue if p.plan.what in soldiers)
+    troops -= sum(garrison_for(view, colony) for colony in view.empire.colonies)
+    for colony in sorted(view.empire.colonies, key=lambda c: (not has_yard(c), -c.productivity))[
+        : planner.builders
+    ]:
+        if not _can_build(desk, colony):
+            continue
+        queue, slips = Queue(colony.system), has_yard(colony)
+        if slips and troops < room and (design := best_design(view, Role.GARRISON)):
+            count = min(planner.troops_at_once, room - troops)
+            troops += order(desk, queue, Plan(WorkKind.UNIT, design), "to fill the berths", count)
+        carrying = (
+            slips
+            and room < planner.most_berths
+            and room * planner.credits_a_berth < worth + planner.first_berths
+        )
+        merit: Merit = "berths" if carrying else "numbers" if desk.mind.swarms else "guns"
+        if design := best_design(view, Role.LINE, merit, anywhere=not slips):
+            price, carries = view.designs[design].price, view.designs[design].carries
+            built = order(
+                desk, queue, Plan(WorkKind.UNIT, design), "for the fleet", max(1, planner.batch // price)
+            )
+            worth, room = worth + built * price, room + built * carries
+
+
+def _can_build(desk: Desk, colony: Colony) -> bool:
+    """A shipyard takes several orders at a time. Another colony takes one, and only if the empire is rich."""
+    queued = sum(project.plan.kind is WorkKind.UNIT for project in colony.queue)
+    if colony.blockaded:
+        return False
+    if has_yard(colony):
+        return queued < desk.planners.arms.yard_orders
+    return (
+        not queued and desk.outlook.is_rich and colony.productivity >= desk.planners.arms.least_productivity
+    )
+
+
+def _fill_berths(desk: Desk) -> None:
+    """Troops are raised at the front, wherever a fleet lies with room for them."""
+    view, planner = desk.view, desk.planners.arms
+    if (design := best_design(view, Role.GARRISON)) is None:
+        return
+    for fleet in fleets_for(view, Role.LINE):
+        if fleet.destination is not None:
+            continue
+        colony, room = view.empire.colony(fleet.system), empty_berths(view, fleet)
+        queue, plan = Queue(fleet.system), Plan(WorkKind.UNIT, design)
+        if (
+            colony
+            and colony.productivity
+            and room >= planner.least_berths
+            and not on_order(desk, queue, plan)
+        ):
+            order(desk, queue, plan, "to fill the berths", min(room, planner.troops_at_once), saving_up=True)
+
+
+def _raise_garrisons(desk: Desk) -> None:
+    view = desk.view
+    if (design := best_design(view, Role.GARRISON)) is None:
+        return
+    held, plan = {fleet.system for fleet in fleets_for(view, Role.GARRISON)}, Plan(WorkKind.UNIT, design)
+    for colony in view.empire.colonies:
+        queue, count = Queue(colony.system), garrison_for(view, colony)
+        if count and colony.system not in held and colony.productivity and not on_order(desk, queue, plan):
+            order(desk, queue, plan, "as a garrison", count)
+
+
+def _build_bases(desk: Desk) -> None:
+    """A depot where supply does not reach a frontier, and more shipyards for a rich empire."""
+    view, planner = desk.view, desk.planners.arms
+    if any(project.plan in (_DEPOT, _SHIPYARD) for c in view.empire.colonies for project in c.queue):
+        return
+    if not any(map(has_yard, view.empire.colonies)):
+        order(desk, Queue(yard(view).system), _SHIPYARD, "since the empire has none", saving_up=True)
+        return
+    reached = supplied(view)
+    outputs = {colony.system: output_of(view.estate(colony)) for colony in view.empire.colonies}
+    for colony in sorted(view.empire.colonies, key=lambda c: -outputs[c.system]):
+        queue, made = Queue(colony.system), outputs[colony.system]
+        cut_off = (
+            made >= planner.depot_output
+            and colony.system not in reached
+            and _is_frontier(view, colony.system)
+        )
+        if cut_off and order(desk, queue, _DEPOT, "to supply the frontier"):
+            return
+        effort, outlook = desk.mind.industry, desk.outlook
+        thriving = (
+            made * effort >= planner.yard_output * 100
+            and outlook.purse * effort > 100 * planner.yard_turns * outlook.income
+        )
+        if thriving and order(desk, queue, _SHIPYARD, "to build ships sooner"):
+            return
+
+
+def _is_frontier(view: View, system: int) -> bool:
+    unexplored, beside = view.chart.frontier, view.chart.neighbours[system]
+    return system in unexplored or any(other in view.foreign or other in unexplored for other in beside)

@@ -1,0 +1,49 @@
+"""A whole turn, with everyone who gives orders in it."""
+
+from engine.ai.governors import govern
+from engine.ai.planning_context import Deed
+from engine.ai.rivals import play_rivals
+from engine.base.amounts import LIMIT, added
+from engine.base.records import replace
+from engine.forecast.this_turn import Forecast
+from engine.rules.economy import CREDITS
+from engine.rules.minds import IDLE
+from engine.state.game import PLAYER, GameState
+from engine.turn.phases import end_turn
+
+
+def play_turn(
+    game: GameState,
+    stand_in: str | None = None,
+    log: list[Deed] | None = None,
+    books: list[Forecast] | None = None,
+) -> GameState:
+    """The rivals' orders, the phases, and then the player's governors.
+
+    A `stand_in` is a mind that plays the player's seat as a rival would, and is treated as one.
+    `log` collects the rivals' orders.
+    """
+    minds = {
+        empire.seat: empire.mind for empire in game.empires if empire.mind != IDLE and empire.seat != PLAYER
+    }
+    minds |= {PLAYER: stand_in} if stand_in else {}
+    game = end_turn(
+        _played_by(game, stand_in or IDLE),
+        rivals=lambda game: play_rivals(game, minds, [] if log is None else log),
+        books=books,
+    )
+    return _played_by(game, IDLE) if stand_in else _on_account(game, govern(game))
+
+
+def _on_account(before: GameState, after: GameState) -> GameState:
+    """Puts off paying for what the governors bought, so that the turn opens with the forecast stock."""
+    empire = after.empires[PLAYER]
+    spent = before.empires[PLAYER].stock.get(CREDITS, 0) - empire.stock.get(CREDITS, 0)
+    if spent <= 0:
+        return after
+    stock, owed = added(empire.stock, {CREDITS: spent}), min(LIMIT, empire.owed + spent)
+    return after.with_empire(replace(empire, stock=stock, owed=owed))
+
+
+def _played_by(game: GameState, mind: str) -> GameState:
+    return game.with_empire(replace(game.empires[PLAYER], mind=mind))

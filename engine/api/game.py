@@ -1,0 +1,96 @@
+"""The game as a script plays it: orders go in as an order file has them, and plain values come out."""
+
+from collections.abc import Callable, Mapping, Sequence
+from decimal import Decimal
+from numbers import Integral
+from typing import Any
+
+from engine.api.tables import forecast_table, view_table
+from engine.base.errors import within
+from engine.base.field_types import NAME
+from engine.campaign import Campaign
+from engine.orders.catalogue import KIND, read_order
+from engine.rules.loading import changed_rules
+from engine.rules.minds import STANDARD
+from engine.rules.options import option_keys
+from engine.scenario.building import build
+from engine.scenario.reading import no_scenario, read_settings
+
+
+class Game:
+    """A campaign, from the player's seat. `new_game`, `saves.load` and `saves.edit` make one.
+
+    Its methods keep working in every release. Its constructor is internal.
+    """
+
+    def __init__(self, campaign: Campaign, turn_opened: Callable[[], None] = lambda: None) -> None:
+        self._campaign, self._turn_opened = campaign, turn_opened
+
+    def view(self) -> dict[str, Any]:
+        """What the player knows: `farlanes report --json`, less its `news` and `warnings`."""
+        return view_table(self._campaign)
+
+    def forecast(self) -> dict[str, Any]:
+        """What ending the turn would do to the economy, dice and rivals apart."""
+        return forecast_table(self._campaign)
+
+    def give(self, /, order: str, **fields: object) -> None:
+        """Raises BadData for a malformed order and Refused for a forbidden one. Then nothing has changed."""
+        self._campaign.give(read_order(_as_typed({**fields, KIND: order}), self._campaign.view))
+
+    def end_turn(self, *, auto: bool = False) -> None:
+        """With `auto`, the rivals' planner first gives orders for the player."""
+        self._campaign.end_turn(STANDARD if auto else None)
+        self._turn_opened()
+
+    def copy(self) -> "Game":
+        """The same position, to play on apart from this one. It costs next to nothing."""
+        return Game(Campaign(self._campaign.game))
+
+    def __repr__(self) -> str:
+        return f"<Game {self._campaign.game.name!r}, turn {self._campaign.game.turn}>"
+
+
+def new_game(
+    name: str,
+    *,
+    seed: int,
+    size: int | str | None = None,
+    rivals: int | None = None,
+    difficulty: str | None = None,
+    skill: str | None = None,
+    race: str | None = None,
+    start: str | None = None,
+    options: Sequence[str] = (),
+) -> Game:
+    """The game that `farlanes new` makes from the same flags, in memory.
+
+    Raises BadData for a malformed setting, and Refused for settings that cannot be met together.
+    """
+    with within("name"):
+        name = NAME.read(name, {})
+    with within("options"):
+        rules = changed_rules({}, option_keys(_as_typed(options)))
+    flags = {"size": size, "rivals": rivals, "difficulty": difficulty, "skill": skill, "race": race}
+    # A seed of None must be refused, and not left out.
+    asked = read_settings(rules, {**_as_typed({**flags, "start": start}), "seed": _as_typed(seed)})
+    return Game(Campaign(build(no_scenario(rules).asking(asked), name)))
+
+
+def campaign_of(game: Game) -> Campaign:
+    """For `saves`. It is not a method, since a script may rely on all of those."""
+    return game._campaign
+
+
+def _as_typed(value: object) -> Any:
+    """As TOML would have given it. TOML has no null, so a key that holds None is left out."""
+    match value:
+        case Mapping():
+            return {str(key): _as_typed(item) for key, item in value.items() if item is not None}
+        case list() | tuple():
+            return [_as_typed(item) for item in value]
+        case float():
+            return Decimal(str(value))
+        case Integral() if not isinstance(value, bool):
+            return int(value)
+    return value

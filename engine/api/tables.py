@@ -1,0 +1,217 @@
+"""The player's view and forecast as plain values in units. Scripts rely on every key: add, never remove."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+
+from engine.base.amounts import FULL, UNIT
+from engine.base.field_types import RowAndColumn, Rows
+from engine.campaign import Campaign
+from engine.colonies.output import output
+from engine.plots.auctions import appraisal
+from engine.projects.queues import listings
+from engine.state.colony import Colony
+from engine.state.fleet import Fleet, Squad
+from engine.state.galaxy import System
+from engine.state.market import StandingOrder
+from engine.state.relations import Bargain, Relation
+from engine.state.war import Sighting
+from engine.store import price_figures
+from engine.store.prices import mule_price
+from engine.victory.score import score
+from engine.view.foreign import Envoy
+from engine.view.own import View
+
+Table = dict[str, Any]
+
+
+def number(amount: int) -> int | float:
+    """An amount in units."""
+    return amount / UNIT if amount % UNIT else amount // UNIT
+
+
+def held(view: View, good: str) -> int:
+    """By the whole empire, with what blockaded colonies keep for themselves."""
+    return sum(stock.get(good, 0) for stock in (view.empire.stock, *(c.stock for c in view.empire.colonies)))
+
+
+def view_table(campaign: Campaign) -> Table:
+    view = campaign.view
+    empire, own = view.empire, Envoy(view.empire.seat, view.empire.name, view.empire.race)
+    return _plain(
+        name=campaign.game.name,
+        turn=view.turn,
+        score=score(view.rules, empire).value,
+        verdict=_verdict(view),
+        stock={good: number(held(view, good)) for good in view.rules.resources},
+        colonies=[_colony(view, colony) for colony in empire.colonies],
+        systems=[_system(view, system) for system in view.chart.systems.values()],
+        empires=[{"seat": e.seat, "name": e.name, "race": e.race} for e in (own, *view.envoys)],
+        relations=[_relation(view, relation) for relation in _living(view)],
+        fleets=[_fleet(fleet) for fleet in empire.fleets],
+        sightings=[_sighting(view, seen) for seen in empire.sightings],
+        projects=[
+            {"id": listing.project.id, "name": listing.name, "system": queue.system, "planet": queue.planet}
+            for queue, projects in empire.queues()
+            if projects
+            for listing in listings(view, queue)
+        ],
+        prices={good: _stall(view, good) for good in view.rules.wares},
+        mules={"ready": view.market.mules, "price": number(mule_price(view.rules, view.market).value)},
+        standing_orders={good: _band(band) for good, band in empire.standing.items()},
+        lean_seasons=[{"good": s.good, "first": s.first, "last": s.last} for s in view.seasons],
+        auctions=_auctions(view),
+        kitchens=[_kitchen(c) for c in empire.colonies if c.kitchen.focus or c.kitchen.finds],
+    )
+
+
+def forecast_table(campaign: Campaign) -> Table:
+    ahead, goods = campaign.forecast, campaign.view.rules.resources
+    return _plain(
+        stock={good: number(held(ahead.closed, good)) for good in goods},
+        made={good: number(ahead.ledger[good].made) for good in goods},
+        short=[good for good in goods if good in ahead.short],
+        hungry=[hunger.system for hunger in ahead.hungry],
+        projects=[{"id": id, "turn": finish.turn} for id, finish in sorted(campaign.now.finishing.items())],
+    )
+
+
+def _plain(**table: object) -> Table:
+    """With no enum or tuple left in it, and nothing that the game still holds."""
+    return msgspec.json.decode(msgspec.json.encode(table), type=Table)
+
+
+def _verdict(view: View) -> Table | None:
+    if (verdict := view.verdict) is None:
+        return None
+    return {
+        "turn": verdict.turn,
+        "way": verdict.way,
+        "won": view.empire.seat in verdict.winners,
+        "winners": [one.name for one in verdict.winning],
+        "scores": {one.name: one.score for one in verdict.standings},
+    }
+
+
+def _colony(view: View, colony: Colony) -> Table:
+    rows = Rows()
+    return {
+        "system": colony.system,
+        "name": view.chart.systems[colony.system].name,
+        "census": colony.census,
+        "morale": colony.morale,
+        "productivity": colony.productivity,
+        "output": output(view.estate(colony)).value,
+        "shares": colony.shares,
+        "sites": [
+            {
+                "planet": site.planet,
+                "terrain": rows.write(site.terrain, True),
+                "plots": rows.write(site.plots, True),
+                "readings": rows.write(site.readings, True),
+            }
+            for site in colony.sites
+        ],
+    }
+
+
+def _system(view: View, system: System) -> Table:
+    own, foreign = view.empire.colony(system.id), view.foreign.get(system.id)
+    headings = (stub.heading for stub in view.chart.frontier.get(system.id, ()))
+    return {
+        "id": system.id,
+        "name": system.name,
+        "planets": system.planets,
+        "settled": bool(own or foreign),
+        "owner": view.empire.seat if own else foreign and foreign.seat,
+        "lanes": view.chart.neighbours[system.id],
+        "unexplored": [{"direction": heading.direction, "far": heading.far} for heading in headings],
+    }
+
+
+def _living(view: View) -> list[Relation]:
+    seats = {envoy.seat for envoy in view.envoys}
+    return [relation for relation in view.relations if relation.other(view.empire.seat) in seats]
+
+
+def _relation(view: View, relation: Relation) -> Table:
+    return {
+        "other": relation.other(view.empire.seat),
+        "tension": relation.tension,
+        "war": relation.war,
+        "treaties": sorted(relation.treaties),
+        "offer": relation.offer,
+        "bargain": relation.bargain and _bargain(relation.bargain),
+    }
+
+
+def _bargain(terms: Bargain) -> Table:
+    return {"buyer": terms.buyer, "good": terms.good, "units": terms.units, "credits": number(terms.credits)}
+
+
+def _fleet(fleet: Fleet) -> Table:
+    return {
+        "id": fleet.id,
+        "system": fleet.system,
+        "task": fleet.task,
+        "destination": fleet.destination,
+        "units": _units(fleet.squads),
+    }
+
+
+def _sighting(view: View, seen: Sighting) -> Table:
+    owner = seen.owner if any(envoy.seat == seen.owner for envoy in view.envoys) else None
+    return {"system": seen.system, "turn": seen.turn, "owner": owner, "units": _units(seen.squads)}
+
+
+def _units(squads: Iterable[Squad]) -> dict[str, int]:
+    return dict(sum((Counter({squad.design: squad.count}) for squad in squads), Counter[str]()))
+
+
+def _stall(view: View, good: str) -> Table:
+    stall, shipped = view.market.stalls[good], view.rules.wares[good].shipped
+    return {
+        "price": stall.price / FULL,
+        "asks": None if shipped else price_figures.asks(view.counter, good).value / FULL,
+        "pays": price_figures.pays(view.counter, good).value / FULL,
+        "shelf": stall.stock,
+    }
+
+
+def _band(band: StandingOrder) -> Table:
+    return {
+        "buy_below": band.buy_below and number(band.buy_below),
+        "most_price": band.most_price and band.most_price / FULL,
+        "sell_above": band.sell_above and number(band.sell_above),
+        "least_price": band.least_price and band.least_price / FULL,
+    }
+
+
+def _auctions(view: View) -> list[Table]:
+    return [
+        {
+            "system": colony.system,
+            "planet": auction.planet,
+            "square": RowAndColumn().write(auction.square, True),
+            "appraisal": number(appraisal(view, site, auction.square).value),
+            "bid": number(auction.bid),
+        }
+        for colony in view.empire.colonies
+        if (auction := colony.auction) and (site := colony.site(auction.planet))
+    ]
+
+
+def _kitchen(colony: Colony) -> Table:
+    kitchen = colony.kitchen
+    return {
+        "system": colony.system,
+        "automatic": kitchen.automatic,
+        "focus": kitchen.focus,
+        "service": kitchen.service,
+        "foods": [
+            {"planet": f.planet, "food": f.food.number, "name": f.food.name, "larder": number(f.larder)}
+            for f in kitchen.finds
+        ],
+    }

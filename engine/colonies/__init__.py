@@ -1,0 +1,1 @@
+"""One colony: its effects, output, sliders, stocks and upkeep."""

@@ -1,0 +1,101 @@
+"""Diplomacy as a turn ends: wars break out, Tension drifts, and computer empires make their offers."""
+
+from engine.base.dice import Dice
+from engine.base.records import replace
+from engine.diplomacy.bargains import MOST_UNITS, is_short, put_to, terms
+from engine.diplomacy.natives import court_natives
+from engine.diplomacy.treaties import boil_over, parleyed, persuades, share_maps, sign
+from engine.diplomacy.treaty_chances import bar, obstacle, relation_with
+from engine.economy.standing_orders import can_trade
+from engine.state.empire import Empire
+from engine.state.game import PLAYER, GameState
+from engine.state.relations import Cause, Relation, Step, Treaty
+from engine.state.wars_and_treaties import provoke, standing, with_relation
+from engine.units.squads import trading_systems
+from engine.view.own import view_of
+
+
+def lapse_offers(game: GameState) -> GameState:
+    """Before the rivals act, so that an offer which one of them makes waits a turn for its answer."""
+    return replace(game, relations=tuple(replace(r, offer=None) if r.offer else r for r in game.relations))
+
+
+def conduct_diplomacy(game: GameState, dice: Dice) -> GameState:
+    game = boil_over(game)
+    for relation in game.relations:
+        game = _drift(game, relation)
+    lapsed = (replace(r, bargain=None, dealt=False) for r in game.relations)
+    game = replace(game, relations=tuple(lapsed))
+    for relation in game.relations:
+        rolls = dice.rolls("envoy", relation.a, relation.b)
+        if rolls.chance(game.rules.diplomacy.eagerness):
+            by = rolls.pick([seat for seat in (relation.a, relation.b) if seat != game.person])
+            game = _offer_treaty(game, by, relation.other(by), dice)
+            if relation.a == game.person:
+                game = _offer_goods(game, by, dice)
+    game = replace(game, relations=tuple(replace(r, proposed=False) for r in game.relations))
+    return court_natives(share_maps(_withdraw_offers(game)))
+
+
+def _withdraw_offers(game: GameState) -> GameState:
+    """An offer that the turn has made impossible to sign is not left for the player to answer."""
+    for relation in game.relations:
+        if relation.offer and obstacle(game.rules, relation, relation.offer):
+            game = with_relation(game, replace(relation, offer=None))
+    return game
+
+
+def _drift(game: GameState, relation: Relation) -> GameState:
+    rules, one, other = game.rules.diplomacy, relation.a, relation.b
+    if relation.goodwill and not game.turn % rules.forget_every:
+        game = with_relation(game, replace(relation, goodwill=relation.goodwill - 1))
+    convoys = (_trades_with(game.empires[a], game.empires[b]) for a, b in ((one, other), (other, one)))
+    if relation.dealt or (Treaty.TRADE in relation.treaties and any(convoys)):
+        game = provoke(game, one, other, Cause.TRADE, -rules.trade)
+    if game.turn % rules.drift_every:
+        return game
+    if standing(game, one, other).tension > rules.calm:
+        game = provoke(game, one, other, Cause.TIME, -1)
+    ours, theirs = ({colony.system for colony in game.empires[seat].colonies} for seat in (one, other))
+    borders = [
+        lane
+        for lane in game.galaxy.lanes
+        if (lane.a in ours and lane.b in theirs) or (lane.b in ours and lane.a in theirs)
+    ]
+    crowding = min(len(borders), rules.crowding, rules.crowded - standing(game, one, other).tension)
+    if crowding > 0 and Treaty.ALLIANCE not in relation.treaties:
+        game = provoke(game, one, other, Cause.BORDERS, crowding)
+    return game
+
+
+def _trades_with(guest: Empire, host: Empire) -> bool:
+    return not trading_systems(guest.fleets).isdisjoint([colony.system for colony in host.colonies])
+
+
+def _offer_treaty(game: GameState, by: int, other: int, dice: Dice) -> GameState:
+    """An offer reaches the player as often as a computer empire would have accepted it."""
+    view = view_of(game, by)
+    relation = relation_with(view, other)
+    # Two computer empires ally only when a planner asks for it.
+    treaties = (treaty for treaty in Treaty if other == game.person or treaty is not Treaty.ALLIANCE)
+    possible = [treaty for treaty in treaties if not bar(view, relation, treaty)]
+    winning = relation.war and view.empire.census >= view.empire.peak_census
+    if not possible or (winning and relation.tension > game.rules.diplomacy.weary):
+        return game
+    treaty = dice.rolls("agenda", by, other).pick(possible)
+    if not persuades(view, other, treaty, dice):
+        return game
+    if other != game.person:
+        return sign(game, by, other, treaty)
+    return parleyed(with_relation(game, replace(relation, offer=treaty)), other, by, treaty, Step.OFFERED)
+
+
+def _offer_goods(game: GameState, by: int, dice: Dice) -> GameState:
+    """It asks for what it lacks, or offers what the player lacks."""
+    if Treaty.TRADE not in standing(game, by, PLAYER).treaties or not can_trade(game.empires[PLAYER]):
+        return game
+    view, good = view_of(game, by), dice.rolls("wares", by).pick(list(game.rules.wares))
+    bargain = terms(view, by, good, MOST_UNITS)
+    if not bargain and is_short(view_of(game, PLAYER), good):
+        bargain = terms(view, PLAYER, good, MOST_UNITS, buyer_short=True)
+    return put_to(game, PLAYER, by, bargain) if bargain else game

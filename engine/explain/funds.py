@@ -1,0 +1,50 @@
+"""What step 8 has to give to projects this turn, and how far it takes each."""
+
+from engine.base.records import Record
+from engine.economy.statement import Statement
+from engine.projects.queues import Listing
+
+
+class Fund(Record, frozen=True):
+    """One resource, seen from one colony. What is available goes here, elsewhere or is left over."""
+
+    available: int
+    here: int  # to the empire's queue and this colony's
+    elsewhere: int
+    left: int
+
+
+class Progress(Record, frozen=True):
+    """One resource of one project. The three parts add up to the cost."""
+
+    cost: int
+    paid: int
+    funded: int  # this turn
+    lacking: int
+
+
+def funds(statement: Statement, system: int) -> dict[str, Fund]:
+    """By resource. Of those that colonies hold, only this colony's own count."""
+    flow, row = statement.place(system)
+    sheet = flow.sheet
+    taken_here = flow.funded[(sheet.owners == 0) | (sheet.owners == row + 1)].sum(axis=0).tolist()
+    found = {}
+    for place, (good, account) in enumerate(zip(sheet.layout.goods, flow.accounts, strict=True)):
+        here = taken_here[place]
+        if place in sheet.layout.local:
+            available, elsewhere = int(sheet.local[row, place]), 0
+        else:
+            available, elsewhere = flow.for_producers[place] - account.used, account.invested - here
+        found[good] = Fund(available, here, elsewhere, available - here - elsewhere)
+    return found
+
+
+def progress(statement: Statement, listing: Listing) -> dict[str, Progress]:
+    """For each resource that the project costs, in the rules' order."""
+    funding = statement.funding(listing.project.id)
+    found = {}
+    for good in statement.ledger:
+        if cost := listing.cost.get(good, 0):
+            paid, funded = min(cost, listing.project.paid.get(good, 0)), funding.get(good, 0)
+            found[good] = Progress(cost, paid, funded, cost - paid - funded)
+    return found

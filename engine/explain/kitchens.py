@@ -1,0 +1,92 @@
+"""A kitchen's figures, with their parts."""
+
+from collections.abc import Sequence
+
+from engine.base.figures import Figure, Unit, count, total
+from engine.base.records import Record, replace
+from engine.colonies.effects import Estate
+from engine.food.menus import Course, cooks_of, courses_of, serving, tally_of, whole_percent
+from engine.rules.kitchens import BEST
+from engine.rules.model import Rules
+from engine.state.food import Dish, Kitchen, Service, Survey
+
+
+class Meal(Record, frozen=True):
+    """A serving, explained."""
+
+    courses: tuple[Course, ...]
+    stamina: Figure
+    happiness: Figure
+    upset: Figure
+    sickness: Figure
+    rations: Figure
+
+
+def skill(estate: Estate) -> Figure:
+    first = count("Any cook", estate.rules.kitchens.first_skill)
+    practice = count("Practice", estate.colony.kitchen.practice)
+    figure = total("Cooks' skill", first, practice, *estate.counts("cooking"), unit=Unit.COUNT)
+    cooks = cooks_of(estate)
+    return replace(figure, value=cooks, note=f"at most {BEST}") if cooks < figure.value else figure
+
+
+def meal(estate: Estate, menu: Sequence[Dish], service: Service) -> Meal:
+    """The effect of a menu that can be cooked, if the larder holds out."""
+    rules, courses = estate.rules.kitchens, courses_of(estate, menu, cooks_of(estate))
+    eaten, packed = (courses, []) if service is Service.CANTINA else ([], courses)
+    served, tally = serving(rules, courses, service), tally_of(rules, eaten)
+
+    def varied(label: str, field: str, dull: int, *others: Figure) -> Figure:
+        parts = [_scaled(course, getattr(course, field)) for course in eaten]
+        listed = total(label, *parts, Figure("Too little variety", -dull), *others).parts
+        return Figure(label, getattr(served, field), Unit.PERCENT, listed, "added up and rounded")
+
+    stamina = varied("Stamina", "stamina", tally.dull_stamina, Figure("Too heavy", -tally.heavy))
+    if stamina.value < whole_percent(tally.stamina):
+        stamina = replace(stamina, note=f"at most {rules.most_stamina}%")
+    toxins = tuple(count(course.name, course.toxicity) for course in eaten)
+    worst = f"by the worst toxicity over {rules.safe}"
+    return Meal(
+        courses=tuple(courses),
+        stamina=stamina,
+        happiness=varied("Chance of +1 Morale", "happiness", tally.dull_happiness),
+        upset=Figure("Chance of a buff or debuff", served.upset, Unit.PERCENT, toxins, "by toxicity"),
+        sickness=Figure("Chance of sickness", served.sickness, Unit.PERCENT, toxins, worst),
+        rations=total("Rations", *(_scaled(course, course.rations) for course in packed)),
+    )
+
+
+def suitability(course: Course) -> Figure:
+    texture = count("Texture", course.variant.texture)
+    return Figure("The method suits it", course.fit, Unit.PERCENT, (texture,), "against the method's")
+
+
+def _scaled(course: Course, value: int) -> Figure:
+    fragility = count("Fragility", course.variant.fragility)
+    kept = Figure("Not wasted", course.success, Unit.PERCENT, (fragility,), "against the cooks' skill")
+    return Figure(course.name, value, parts=(kept, suitability(course)), note="scaled by these")
+
+
+def unknown_foods(rules: Rules, kitchen: Kitchen, survey: Survey) -> Figure:
+    """Rare variants are not counted."""
+    found = sum(find.planet == survey.planet and find.food.parent is None for find in kitchen.finds)
+    life = count("Wildlife", survey.wildlife), count("Plant life", survey.plantlife)
+    return total(
+        "Unknown foods", count("Any planet", rules.foods.base), *life, count("Found", -found), unit=Unit.COUNT
+    )
+
+
+def turns_in_larder(course: Course) -> Figure:
+    parts = Figure("In the larder", course.find.larder), Figure("Portions a turn", course.portions)
+    turns = course.find.larder // course.portions
+    return Figure("Turns that it lasts", turns, Unit.COUNT, parts, "divided, if no more is gathered")
+
+
+def waste(course: Course) -> Figure:
+    fragility = count("Fragility", course.variant.fragility)
+    return Figure("Wasted", 100 - course.success, Unit.PERCENT, (fragility,), "against the cooks' skill")
+
+
+def portions(course: Course) -> Figure:
+    heaviness = count("Heaviness", course.variant.heaviness)
+    return Figure("Portions a turn", course.portions, parts=(heaviness,), note="by Census; fewer if heavy")

@@ -1,0 +1,86 @@
+"""A standing order lapses when its reason has gone. This uses only what the empire knows."""
+
+from engine.base.records import replace
+from engine.rules.fleets import CONVOY
+from engine.state.draft import Draft
+from engine.state.empire import Empire
+from engine.state.fleet import HOSTILE_TASKS, Fleet, Task
+from engine.state.fleet_news import StoodDown
+from engine.state.relations import Treaty
+from engine.state.wars_and_treaties import has_treaty
+from engine.units.squads import has_troops, is_warship
+from engine.view.own import View
+
+
+def stand_down(draft: Draft, fleet: Fleet, reason: str) -> None:
+    draft.set_fleet(fleet.holding())
+    draft.report(StoodDown(fleet.system, fleet.id, reason))
+
+
+def review_orders(view: View) -> Empire:
+    """Stands down every fleet whose orders have lost their reason, with news of why."""
+    draft, changed = Draft(view.empire), False
+    for listed in view.empire.fleets:
+        if listed.task is Task.HOLD:
+            continue
+        fleet = _with_foes(view, listed)
+        if reason := _lost_target(view, fleet) or _lost_means(view, fleet):
+            stand_down(draft, fleet, reason)
+        elif fleet is not listed:
+            draft.set_fleet(fleet)
+        changed |= bool(reason) or fleet is not listed
+    return draft.done() if changed else view.empire
+
+
+def targets_at(view: View, system: int) -> frozenset[int]:
+    """Returns whom an attack there is aimed at: the colony's owner, or else the forces last seen there."""
+    if holder := view.foreign.get(system):
+        return frozenset({holder.owner})
+    return frozenset(seen.owner for seen in view.empire.sightings if seen.system == system)
+
+
+def _with_foes(view: View, fleet: Fleet) -> Fleet:
+    """A file may give an attack without naming its foes. It never sails against a treaty partner."""
+    if fleet.against or fleet.task not in HOSTILE_TASKS:
+        return fleet
+    foes, seat = targets_at(view, fleet.goal), view.empire.seat
+    if fleet.destination is not None:
+        foes = frozenset(foe for foe in foes if not has_treaty(view.relations, seat, foe, *Treaty))
+    return replace(fleet, against=foes)
+
+
+def _lost_target(view: View, fleet: Fleet) -> str | None:
+    if fleet.task not in (Task.COLONISE, Task.TRADE, *HOSTILE_TASKS) or fleet.goal not in view.chart.systems:
+        return None
+    place = view.chart.systems[fleet.goal].name
+    ours, host = view.empire.colony(fleet.goal), view.foreign.get(fleet.goal)
+    if fleet.task is Task.COLONISE:
+        if host:
+            return f"{place} is settled already, by {host.name}."
+        return f"{place} is yours already." if ours else None
+    if fleet.task is Task.TRADE:
+        if ours or view.welcomes_convoys(fleet.goal):
+            return None
+        if host:
+            return f"{place} belongs to {host.name}, with whom you have no Trade treaty."
+        return f"The colony at {place} is gone."
+    if host and host.owner not in fleet.against:
+        return f"{place} has changed hands, and belongs to {host.name}."
+    if not host and fleet.task is not Task.ATTACK:
+        return f"{place} is yours already." if ours else f"The colony at {place} is gone."
+    if not (foes := fleet.against & targets_at(view, fleet.goal)):
+        return f"The forces that it was sent against are gone from {place}."
+    return f"A treaty forbids the attack on {place}." if all(map(view.has_pact, foes)) else None
+
+
+def _lost_means(view: View, fleet: Fleet) -> str | None:
+    if fleet.task in (Task.COLONISE, Task.TRADE) and not fleet.count(CONVOY):
+        return "It has no convoy left."
+    if fleet.task is Task.INVADE and not has_troops(view.designs, fleet):
+        return "It has no troops left to land."
+    if fleet.task in (Task.PATROL, Task.ATTACK, Task.BOMBARD):
+        armed = any(is_warship(view.designs, squad) for squad in fleet.squads)
+        return None if armed else "It has no armed ships left."
+    if fleet.task is Task.REPAIR and not fleet.resumes and not any(s.is_worn for s in fleet.squads):
+        return "It has nothing left to repair."
+    return None

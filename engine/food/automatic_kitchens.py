@@ -1,0 +1,51 @@
+"""Kitchens that run themselves."""
+
+from engine.base.amounts import UNIT
+from engine.base.records import replace
+from engine.food.gathering_odds import is_scarce
+from engine.food.menus import ingredient, portions_of
+from engine.food.suggested_menus import suggest_menu
+from engine.rules.model import Rules
+from engine.state.colony import Colony
+from engine.state.food import Dish, Focus, Kitchen, Policy
+from engine.view.own import View
+
+
+def set_up(kitchen: Kitchen, policy: Policy) -> Kitchen:
+    """With no service the teams come home and the menu ends."""
+    if policy.service is None:
+        return replace(kitchen, automatic=False, focus=None, menu=(), selling=policy.selling)
+    return replace(kitchen, automatic=True, service=policy.service, selling=policy.selling, focus=Focus.FIND)
+
+
+def under_policy(view: View, colony: Colony, afresh: bool = False) -> Colony:
+    """Gathers while the larder is low, and otherwise looks for better. Menus are replanned in rotation."""
+    kitchen, rules, census = colony.kitchen, view.rules.kitchens, colony.census
+    menu, planner = kitchen.menu, view.rules.planners.kitchens
+    every = planner.replan_every if len(menu) == rules.dishes else planner.fill_every
+    if afresh or not menu or (view.turn + colony.system) % every == 0:
+        lasting = [
+            find
+            for find in kitchen.finds
+            if find.larder
+            and (find.larder >= census * UNIT or not (find.spared or is_scarce(view.rules, find)))
+        ]
+        menu = suggest_menu(view, view.estate(colony), kitchen.service, lasting)
+    if len(kitchen.finds) < rules.dishes:
+        focus = Focus.FIND
+    elif not menu or _runs_low(view.rules, census, kitchen, menu):
+        focus = Focus.GATHER
+    else:
+        others = [Focus.FIND, Focus.RANGE, Focus.FIND, Focus.RARE, *[Focus.GATHER] * 3 * kitchen.selling]
+        focus = others[view.turn % len(others)]
+    if menu is kitchen.menu and focus is kitchen.focus:
+        return colony
+    return replace(colony, kitchen=replace(kitchen, menu=menu, focus=focus))
+
+
+def _runs_low(rules: Rules, census: int, kitchen: Kitchen, menu: tuple[Dish, ...]) -> bool:
+    for dish in menu:
+        find, variant = ingredient(kitchen, dish)
+        if find.larder < rules.planners.kitchens.turns_in_hand * portions_of(rules.kitchens, census, variant):
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""What ending the turn would do, and when each project will finish."""

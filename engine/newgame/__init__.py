@@ -1,0 +1,1 @@
+"""Making a campaign: its settings, galaxy, balanced start, homes and natives."""

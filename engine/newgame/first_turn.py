@@ -1,0 +1,58 @@
+"""The state at turn 1, before a scenario changes it. Scripts call `engine.api.game.new_game` instead."""
+
+from collections.abc import Sequence
+
+from engine.base.records import replace
+from engine.fleets.sight import look_around
+from engine.newgame.galaxy import Creation, make_galaxy
+from engine.newgame.home_forces import with_home_forces
+from engine.newgame.homes import empire_names, home_empire, provision
+from engine.newgame.natives import native_colony, native_races
+from engine.newgame.setup import Setup
+from engine.rules.model import Rules
+from engine.state.galaxy import Galaxy
+from engine.state.game import GameState
+from engine.store.prices import opening_market
+from engine.surface.generate import survey
+from engine.view.own import view_of
+from engine.war.native_forces import muster_natives
+
+
+def new_game(name: str, setup: Setup, creation: Creation | None = None) -> GameState:
+    """The same arguments always give the same game. `creation` is the setup's galaxy, if already made."""
+    creation = creation or make_galaxy(setup)
+    homes = [(start.race, start.home) for start in creation.starts]
+    game = populate(name, setup.seed, setup.rules, creation.galaxy, homes, creation.natives)
+    player, *rivals = game.empires
+    return replace(game, empires=(player, *(replace(rival, mind=setup.rival_mind) for rival in rivals)))
+
+
+def populate(
+    name: str,
+    seed: int,
+    rules: Rules,
+    galaxy: Galaxy,
+    homes: Sequence[tuple[str, int]],
+    natives: Sequence[int] = (),
+) -> GameState:
+    """Turn 1 on a finished map. `homes` has each empire's race and system, the player's first."""
+    surveys = [
+        [survey(rules, seed, home, *planet) for planet in enumerate(galaxy.systems[home].planets)]
+        for _, home in homes
+    ]
+    names = empire_names(rules, [race for race, _ in homes])
+    empires = tuple(
+        home_empire(rules, seat, names[seat], race, galaxy.systems[home], surveys[seat][0][0])
+        for seat, (race, home) in enumerate(homes)
+    )
+    game = GameState(name, seed, 1, rules, galaxy, empires, (), opening_market(rules, len(empires)))
+    deposits = []
+    for seat, planets in enumerate(surveys):
+        view = view_of(game, seat)
+        empire = provision(view.of(with_home_forces(view)), [site for site, _ in planets[1:]])
+        game = game.with_empire(empire)
+        deposits += [planets[site.planet][1] for site in empire.colonies[0].sites]
+    found = [native_colony(rules, seed, galaxy.systems[id]) for id in natives if native_races(rules)]
+    deposits += [deposit for _, deposit in found]
+    game = replace(game, deposits=tuple(deposits), independents=tuple(colony for colony, _ in found))
+    return look_around(muster_natives(game))

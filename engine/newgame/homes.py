@@ -1,0 +1,78 @@
+"""An empire's home, laid out so that it makes what it uses."""
+
+from collections.abc import Sequence
+
+from engine.base.amounts import LIMIT, added
+from engine.base.field_types import LONGEST_NAME
+from engine.base.records import Frozen, replace
+from engine.colonies.effects import Estate
+from engine.colonies.output import capacity
+from engine.colonies.sliders import even_shares
+from engine.forecast.this_turn import Forecast, forecast
+from engine.newgame.first_mules import best_layout
+from engine.newgame.home_forces import TRADERS
+from engine.rules.fleets import CONVOY
+from engine.rules.model import Rules
+from engine.state.colony import Built, Colony, Site
+from engine.state.empire import Empire
+from engine.state.fleet import Fleet, Squad, Task
+from engine.state.galaxy import System
+from engine.view.own import View
+
+
+def empire_names(rules: Rules, races: Sequence[str]) -> list[str]:
+    """A different name for each. A race that has used up its names numbers its first."""
+    names: list[str] = []
+    for key in races:
+        race = rules.races[key]
+        numbered = (f"{race.empire[: LONGEST_NAME - 3]} {number}" for number in range(2, len(races) + 2))
+        names.append(next(name for name in (race.empire, *race.empires, *numbered) if name not in names))
+    return names
+
+
+def home_empire(rules: Rules, seat: int, name: str, race: str, system: System, site: Site) -> Empire:
+    """An empire with no forces, and with bare plots and empty stores for `provision` to fill."""
+    home, buildings = rules.home, tuple(Built(key) for key in rules.home.buildings)
+    colony = Colony(system.id, Frozen({race: 1}), 1, 0, even_shares(rules), (site,), buildings=buildings)
+    most = capacity(Estate(rules, system, colony)).value
+    census = max(1, min(home.census, rules.races[race].room(most)))
+    colony = replace(
+        colony,
+        people=Frozen({race: census}),
+        morale=min(home.morale, census),
+        productivity=min(home.productivity, most),
+    )
+    return Empire(
+        seat=seat,
+        name=name,
+        race=race,
+        home=system.id,
+        stock=Frozen(),
+        explored=frozenset([system.id]),
+        colonies=(colony,),
+        fleets=(Fleet(TRADERS, system.id, (Squad(CONVOY, 1),), Task.TRADE),),
+        next_id=TRADERS + 1,
+    )
+
+
+def provision(view: View, spare: Sequence[Site]) -> Empire:
+    """Places MULEs, with Outposts on `spare` planets if it takes them, and stocks one turn's production.
+
+    A home that nothing can sustain, as a scenario may have, is still stocked for its first turn.
+    """
+    rules, bare = view.rules, _with_plenty(view)
+    lacks = {
+        good: need - bare.ledger[good].made for good, need in bare.needs.items() if good in rules.outfits
+    }
+    colony = best_layout(view.estate(view.empire.colonies[0]), spare, lacks)
+    ahead = _with_plenty(view.of(view.empire.with_colony(colony)))
+    stock = {good: max(ahead.ledger[good].made, need) for good, need in ahead.needs.items()}
+    own = {good: amount for good, amount in stock.items() if rules.resources[good].held_by == "colony"}
+    empire = view.empire.with_colony(replace(colony, stock=added({}, own)))
+    return replace(empire, stock=added({}, {good: stock[good] for good in stock if good not in own}))
+
+
+def _with_plenty(view: View) -> Forecast:
+    kinds = view.rules.resources.items()
+    stock = Frozen({good: LIMIT for good, kind in kinds if kind.stored and kind.held_by == "empire"})
+    return forecast(replace(view, empire=replace(view.empire, stock=stock)))

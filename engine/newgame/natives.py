@@ -1,0 +1,32 @@
+"""Natives: minor powers of one system each."""
+
+from engine.base.dice import Dice
+from engine.base.records import Frozen
+from engine.colonies.effects import Estate
+from engine.colonies.sliders import even_shares
+from engine.galaxy.planets import by_promise
+from engine.galaxy.worth import capacity
+from engine.newgame.first_mules import laid_out
+from engine.rules.model import Rules
+from engine.state.colony import Colony
+from engine.state.galaxy import Deposit, System
+from engine.surface.generate import survey
+
+
+def native_races(rules: Rules) -> list[str]:
+    return [key for key, race in rules.races.items() if not race.playable]
+
+
+def native_colony(rules: Rules, seed: int, system: System) -> tuple[Colony, Deposit]:
+    """On the planet that suits its race best, with MULEs to feed it. The rules must have a native race."""
+    race = Dice(seed).rolls("natives", system.id).pick(native_races(rules))
+    planet = by_promise(rules, system, race)[0]
+    site, deposit = survey(rules, seed, system.id, planet, system.planets[planet])
+    most = capacity(rules, system).value
+    spirit = -(-most * rules.galaxy.native_morale // 100)
+    census = max(1, min(spirit + rules.galaxy.native_census, rules.races[race].room(most)))
+    people, morale = Frozen({race: census}), min(spirit, census)
+    productivity = max(1, spirit - rules.galaxy.native_idle)
+    colony = Colony(system.id, people, morale, productivity, even_shares(rules), (site,))
+    lacks = {good: each * census for good, each in rules.races[race].diet.items() if good in rules.outfits}
+    return laid_out(Estate(rules, system, colony), lacks)[0], deposit

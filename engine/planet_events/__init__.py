@@ -1,0 +1,1 @@
+"""What befalls planets: the deck of cards, and weather."""

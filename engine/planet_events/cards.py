@@ -1,0 +1,130 @@
+"""Each planet's deck, and what its cards do."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from engine.base.dice import Dice, Rolls
+from engine.base.field_types import COLUMNS, ROWS
+from engine.base.records import Frozen, replace
+from engine.planet_events.planet_draft import Scene
+from engine.rules.economy import CRYSTITE
+from engine.rules.events import Act, Card
+from engine.rules.model import Rules
+from engine.state.colony import Sway
+from engine.state.planet_news import CardDrawn
+from engine.store.prices import burn
+from engine.surface.grid import NEIGHBOURS, SQUARES, marked
+from engine.surface.yields import can_make
+from engine.units.patrols import is_patrolled
+
+Squares = tuple[int, ...]
+
+
+def card_at(rules: Rules, seed: int, place: tuple[int, int], drawn: int) -> str | None:
+    """The card that follows so many others. Each pass through the deck has its own order."""
+    if not (deck := _deck(rules)):
+        return None
+    passes, depth = divmod(drawn, len(deck))
+    return _shuffled(deck, seed, place, passes)[depth]
+
+
+@lru_cache(maxsize=4)
+def _deck(rules: Rules) -> tuple[str, ...]:
+    return tuple([key for key, card in rules.cards.items() for _ in range(card.copies)])
+
+
+@lru_cache(maxsize=1024)
+def _shuffled(deck: tuple[str, ...], seed: int, place: tuple[int, int], passes: int) -> list[str]:
+    return Dice(seed).rolls("deck", *place, passes).shuffled(deck)
+
+
+def card_due(rules: Rules, place: tuple[int, int], dice: Dice) -> bool:
+    one_in = rules.events.one_in
+    return one_in > 0 and dice.rolls("event", *place).chance(1, one_in)
+
+
+def draw_card(scene: Scene, dice: Dice) -> CardDrawn | None:
+    rules, drawn = scene.rules, scene.site.cards_drawn
+    if (key := card_at(rules, scene.game.seed, scene.place, drawn)) is None:
+        return None
+    scene.site = replace(scene.site, cards_drawn=drawn + 1)
+    card, standing, event = rules.cards[key], scene.mules, CardDrawn(*scene.place, key)
+    if card.act is Act.RAID and is_patrolled(scene.view, scene.colony):
+        return replace(event, foiled=True)
+    if card.act is Act.FIRE:
+        scene.game, burnt = burn(scene.game)
+        event = replace(event, burnt=Frozen(burnt))
+    strike = _STRIKES.get(card.act)
+    struck = strike(scene, card, dice.rolls("strike", *scene.place)) if strike else ()
+    return replace(
+        event, struck=struck, swayed=_sway(scene, card, struck), wrecked=scene.lost_since(standing)
+    )
+
+
+def _sway(scene: Scene, card: Card, struck: Squares) -> Squares:
+    sways = [
+        Sway(square, yields.adds.get(good, 0), yields.keeps.get(good, 100))
+        for square, good in scene.mules.items()
+        if (yields := card.struck if square in struck else card.planet).touch(good)
+    ]
+    scene.sway(sways)
+    return tuple(sway.square for sway in sways)
+
+
+def _rain(scene: Scene, card: Card, rolls: Rolls) -> Squares:
+    start = rolls.below(ROWS) * COLUMNS
+    return tuple(range(start, start + COLUMNS))
+
+
+def _infest(scene: Scene, card: Card, rolls: Rolls) -> Squares:
+    prey = [square for square, good in scene.mules.items() if card.struck.touch(good)]
+    return (rolls.pick(prey),) if prey else ()
+
+
+def _run_away(scene: Scene, card: Card, rolls: Rolls) -> Squares:
+    if not scene.mules:
+        return ()
+    scene.wreck(square := rolls.pick(list(scene.mules)))
+    return (square,)
+
+
+def _quake(scene: Scene, card: Card, rolls: Rolls) -> Squares:
+    events, terrain = scene.rules.events, scene.site.terrain
+    # Weather must find the squares that it took where it left them.
+    held = {cover.square for cover in scene.site.covers}
+    lowland = set(scene.squares_of(events.shifts_onto)) - held
+    moves = [
+        (start, end)
+        for start in scene.squares_of(events.shifts)
+        for end in NEIGHBOURS[start]
+        if abs(start - end) == 1 and end in lowland and start not in held
+    ]
+    if not (moves and rolls.chance(events.shift_chance)):
+        return ()
+    move = rolls.pick(moves)
+    for square, other in (move, move[::-1]):
+        scene.wreck(square)
+        scene.reshape(square, terrain[other])
+    return move
+
+
+def _meteor(scene: Scene, card: Card, rolls: Rolls) -> Squares:
+    events, site, crystite = scene.rules.events, scene.site, scene.ground.deposits[scene.place]
+    poor = (square for square in SQUARES if int(crystite[square]) < events.meteor_spares)
+    if not (targets := [square for square in poor if can_make(scene.rules, site, square, CRYSTITE)]):
+        return ()
+    square, level = rolls.pick(targets), str(events.meteor_level)
+    scene.ground.enrich(scene.place, square, level)
+    scene.site = replace(site, readings=marked(site.readings, square, level), craters=site.craters | {square})
+    scene.wreck(square)
+    scene.call_off(square, assay=True)
+    return (square,)
+
+
+_STRIKES: dict[Act, Callable[[Scene, Card, Rolls], Squares]] = {
+    Act.RAIN: _rain,
+    Act.INFEST: _infest,
+    Act.RUNAWAY: _run_away,
+    Act.QUAKE: _quake,
+    Act.METEOR: _meteor,
+}

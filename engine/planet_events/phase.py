@@ -1,0 +1,112 @@
+"""The planet events of a turn. They sway yields just before the economy runs, and pass just after."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.base.amounts import FULL, LIMIT
+from engine.base.dice import Dice
+from engine.base.records import Frozen, replace
+from engine.colonies.lean_seasons import lean_goods
+from engine.colonies.output import mule_outputs
+from engine.economy.statement import Statement
+from engine.galaxy.planets import type_key
+from engine.planet_events.cards import card_due, draw_card
+from engine.planet_events.planet_draft import Scene
+from engine.planet_events.weather import front_due, move_front
+from engine.plots.field_work import gambles, with_read
+from engine.projects.impossible import drop_impossible
+from engine.state.colony import Colony, Sway
+from engine.state.draft import Draft
+from engine.state.empire import Empire
+from engine.state.game import GameState
+from engine.state.planet_news import Output, PlanetEvent, Varied
+from engine.surface.deposits import TrueGround
+from engine.surface.yields import site_yields, worked
+from engine.view.own import View, view_of
+
+_Befalling = Callable[[Scene, Dice], PlanetEvent | None]
+
+
+def strike_planets(game: GameState, ground: TrueGround, dice: Dice) -> GameState:
+    for seat in range(len(game.empires)):
+        view = view_of(game, seat)
+        draft, reshaped = Draft(view.empire), False
+        for colony in view.empire.colonies:
+            for site in colony.sites:
+                if not (due := _due(game, colony, site.planet, dice)):
+                    continue
+                scene = Scene(game, view, ground, draft.colonies[colony.system], site.planet)
+                for befall in due:
+                    before = scene.colony
+                    if event := befall(scene, dice):
+                        draft.report(replace(event, output=_output_since(scene, before)))
+                game = scene.game
+                if scene.colony is not draft.colonies[colony.system]:
+                    reshaped |= scene.site.terrain != site.terrain
+                    draft.set_colony(scene.colony)
+        game = game.with_empire(drop_impossible(view.of(draft.done())) if reshaped else draft.done())
+    return game
+
+
+def clear_skies(view: View, economy: Statement) -> Empire:
+    """Yields return to normal, and the news counts output at the rate at which the MULEs really ran."""
+    empire = view.empire
+    news = [_as_run(event, economy) if isinstance(event, PlanetEvent) else event for event in empire.news]
+    return replace(empire, colonies=tuple(map(_unswayed, empire.colonies)), news=tuple(news))
+
+
+def _due(game: GameState, colony: Colony, planet: int, dice: Dice) -> list[_Befalling]:
+    """In this order, so that a plot which a card leaves with nothing makes nothing."""
+    rules, place = game.rules, (colony.system, planet)
+    due: list[_Befalling] = []
+    if front := front_due(rules, type_key(game.galaxy.systems[colony.system], planet, colony), place, dice):
+        due.append(partial(move_front, front))
+    if rules.events.variation:
+        due.append(_vary)
+    if card_due(rules, place, dice):
+        due.append(draw_card)
+    return due
+
+
+def _vary(scene: Scene, dice: Dice) -> Varied | None:
+    most = scene.rules.events.variation
+    strays = {s: dice.rolls("vary", *scene.place, s).between(-most, most) for s in scene.mules}
+    scene.sway(Sway(square, stray) for square, stray in strays.items() if stray)
+    return Varied(*scene.place) if any(strays.values()) else None
+
+
+def _output_since(scene: Scene, before: Colony) -> Output:
+    """At full rate. A gamble that still stands counts at its true level; a wrecked one keeps its secret."""
+    rules, was, now = scene.rules, before.site(scene.planet), scene.site
+    assert was is not None
+    output = dict.fromkeys(rules.outfits, 0)
+    if worked(was) == worked(now):
+        return Frozen(output)
+    if squares := gambles(rules, now):
+        was, now = (with_read(site, squares, scene.ground.deposits[scene.place]) for site in (was, now))
+    old_yields, new_yields = site_yields(rules, was), site_yields(rules, now)
+    if old_yields != new_yields:
+        old, new = (mule_outputs(scene.view.estate(replace(before, sites=(site,)))) for site in (was, now))
+        for good in output:
+            if old_yields.get(good) != new_yields.get(good):
+                output[good] = new[good] - old[good]
+    return Frozen(output)
+
+
+def _as_run(event: PlanetEvent, economy: Statement) -> PlanetEvent:
+    if not any(event.output.values()):
+        return replace(event, output=Frozen())
+    view, output = economy.view, {}
+    lean = lean_goods(view.seasons, view.turn)
+    for line in economy.mules(event.system):
+        change, season = event.output[line.key], view.rules.lean.yields if line.key in lean else 100
+        if amount := min(abs(change), LIMIT) * season // 100 * line.rate // FULL:
+            output[line.key] = amount if change > 0 else -amount
+    return replace(event, output=Frozen(output))
+
+
+def _unswayed(colony: Colony) -> Colony:
+    for site in colony.sites:
+        if site.sways:
+            colony = colony.with_site(replace(site, sways=()))
+    return colony

@@ -1,0 +1,43 @@
+"""Weather takes a few squares at most and gives them back, so it never ruins a planet."""
+
+from engine.base.dice import Dice
+from engine.base.records import replace
+from engine.planet_events.planet_draft import Scene
+from engine.rules.model import Rules
+from engine.state.colony import Cover
+from engine.state.planet_news import Weathered
+from engine.surface.grid import NEIGHBOURS
+
+
+def front_due(rules: Rules, kind: str, place: tuple[int, int], dice: Dice) -> str | None:
+    """The weather that moves this turn on a planet of this type."""
+    for key, weather in rules.weathers.items() if rules.events.weather else ():
+        if kind in weather.planets and dice.rolls("weather", *place, key).chance(1, weather.one_in):
+            return key
+    return None
+
+
+def move_front(key: str, scene: Scene, dice: Dice) -> Weathered | None:
+    rolls = dice.rolls("front", *scene.place)
+    rules, weather, standing = scene.rules, scene.rules.weathers[key], scene.mules
+    # A square that was terraformed since is the colony's to keep.
+    covers = [c for c in scene.site.covers if scene.site.terrain[c.square] == rules.terrains[c.now].letter]
+    held, sources = {cover.square for cover in covers}, set(scene.squares_of(weather.beside))
+    exposed = [
+        (square, terrain)
+        for terrain in weather.of
+        for square in scene.squares_of([terrain])
+        if square not in held and not sources.isdisjoint(NEIGHBOURS[square])
+    ]
+    # The more that it holds, the likelier it is to recede.
+    if advances := bool(exposed and weather.most and not rolls.chance(len(covers), weather.most)):
+        (square, was), terrain = rolls.pick(exposed), weather.into
+        covers.append(Cover(square, was, terrain))
+    elif covers:
+        oldest = covers.pop(0)
+        square, terrain = oldest.square, oldest.was
+    else:
+        return None
+    scene.site = replace(scene.site, covers=tuple(covers))
+    scene.reshape(square, rules.terrains[terrain].letter)
+    return Weathered(*scene.place, key, square, terrain, not advances, scene.lost_since(standing))

@@ -1,0 +1,1 @@
+"""Working the land: plot allowances, field work and auctions."""

@@ -1,0 +1,120 @@
+"""Field work: fitting MULEs, assays, and what mining shows."""
+
+from collections.abc import Iterable
+
+from engine.base.records import replace
+from engine.colonies.effects import Estate
+from engine.plots.allowances import field_time, fits_today, ticks_left
+from engine.rules.economy import CRYSTITE
+from engine.rules.model import Rules
+from engine.state.colony import UNREAD, Colony, Job, Site
+from engine.state.draft import Draft
+from engine.state.empire import Empire
+from engine.state.news import Assayed, Installed
+from engine.surface.deposits import Deposits
+from engine.surface.grid import SQUARES, marked, squares_marked, steps
+from engine.surface.yields import can_make
+from engine.view.own import View
+
+
+def start_job(estate: Estate, job: Job, deposits: Deposits) -> Colony:
+    """A job that fits the time left happens at once; any other waits for the end of the turn."""
+    colony = estate.colony
+    if not fits_today(estate, job.ticks):
+        return replace(colony, jobs=(*colony.jobs, job))
+    return _finish(estate, replace(colony, ticks_used=colony.ticks_used + job.ticks), job, deposits)
+
+
+def finishing_turn(estate: Estate, turn: int, job: Job) -> int:
+    """The turn at whose end a job is done, if no other takes the field time. A new one joins the queue."""
+    jobs = estate.colony.jobs
+    ahead = jobs[: jobs.index(job)] if job in jobs else jobs
+    owed = max(0, sum(each.ticks for each in (*ahead, job)) - ticks_left(estate))
+    return turn + -(-owed // max(1, field_time(estate).value))
+
+
+def work_fields(view: View, deposits: Deposits) -> Empire:
+    """Spends each colony's unused field time on its waiting jobs, in order."""
+    empire = view.empire
+    busy = [colony for colony in empire.colonies if colony.jobs]
+    if not busy:
+        return empire
+    draft = Draft(empire)
+    for colony in busy:
+        ticks, waiting = ticks_left(view.estate(colony)), []
+        for job in colony.jobs:
+            if job.ticks > ticks:
+                waiting.append(replace(job, ticks=job.ticks - ticks))
+            else:
+                colony = _finish(view.estate(colony), colony, job, deposits)
+                if job.good:
+                    draft.report(Installed(colony.system, job.planet, job.square, job.good))
+                elif crystite := deposits.get((colony.system, job.planet)):
+                    draft.report(Assayed(colony.system, job.planet, job.square, int(crystite[job.square])))
+            ticks = max(0, ticks - job.ticks)
+        draft.colonies[colony.system] = replace(colony, jobs=tuple(waiting))
+    return draft.done()
+
+
+def rest_crews(empire: Empire) -> Empire:
+    """A new turn brings fresh field time and a new free claim."""
+    colonies = (
+        replace(colony, ticks_used=0, claimed=False) if colony.ticks_used or colony.claimed else colony
+        for colony in empire.colonies
+    )
+    return replace(empire, colonies=tuple(colonies))
+
+
+def gambles(rules: Rules, site: Site) -> list[int]:
+    """The squares on which a crystite MULE stands without an assay."""
+    mines = squares_marked(site.plots, rules.outfits[CRYSTITE].letter)
+    return [square for square in mines if site.readings[square] == UNREAD]
+
+
+def with_gambles_read(rules: Rules, colony: Colony, deposits: Deposits) -> Colony:
+    for site in colony.sites:
+        if (crystite := deposits.get((colony.system, site.planet))) and (squares := gambles(rules, site)):
+            read = with_read(site, squares, crystite)
+            colony = colony.with_site(replace(read, mined=site.mined.union(squares)))
+    return colony
+
+
+def read_gambles(rules: Rules, draft: Draft, system: int, deposits: Deposits) -> None:
+    """A MULE that has produced shows its plot's level."""
+    colony = draft.colonies[system]
+    if (read := with_gambles_read(rules, colony, deposits)) is colony:
+        return
+    for site in colony.sites:
+        if crystite := deposits.get((system, site.planet)):
+            for square in gambles(rules, site):
+                draft.report(Assayed(system, site.planet, square, int(crystite[square]), mined=True))
+    draft.colonies[system] = read
+
+
+def _finish(estate: Estate, colony: Colony, job: Job, deposits: Deposits) -> Colony:
+    rules, site = estate.rules, colony.site(job.planet)
+    assert site is not None
+    if job.good:
+        site = replace(site, plots=marked(site.plots, job.square, rules.outfits[job.good].letter))
+    crystite = deposits.get((colony.system, job.planet))
+    if crystite and site.readings[job.square] == UNREAD:
+        if not job.good:
+            site = with_read(site, _assayed(estate, site, job.square), crystite)
+        elif job.good == CRYSTITE and rules.surface.shown_on_install:
+            site = replace(with_read(site, [job.square], crystite), mined=site.mined | {job.square})
+    return colony.with_site(site)
+
+
+def _assayed(estate: Estate, site: Site, square: int) -> list[int]:
+    """The square, and the unread plots that its assay reaches."""
+    reach = estate.bonus("assay_reach")
+    near = (s for s in SQUARES if steps(s, square) <= reach and site.readings[s] == UNREAD) if reach else ()
+    return [square, *(s for s in near if can_make(estate.rules, site, s, CRYSTITE))]
+
+
+def with_read(site: Site, squares: Iterable[int], crystite: str) -> Site:
+    """With the true level of these squares as their readings."""
+    readings = site.readings
+    for square in squares:
+        readings = marked(readings, square, crystite[square])
+    return replace(site, readings=readings)

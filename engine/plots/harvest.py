@@ -1,0 +1,32 @@
+"""What a planet's MULEs bring to its colony, and what one more would add. No rule reads these."""
+
+from engine.base.figures import Figure, Unit, total
+from engine.base.records import replace
+from engine.colonies.effects import Estate
+from engine.colonies.lean_seasons import lean_goods
+from engine.colonies.output import mule_output, taste
+from engine.rules.model import Rules
+from engine.state.colony import Site
+from engine.surface.yields import Workings, planet_yield
+from engine.view.own import View
+
+
+def harvest(view: View, estate: Estate, site: Site, good: str) -> Figure:
+    """At full rate, as the economy counts it. The first part is the plots, and the rest multiply it."""
+    rules = estate.rules
+    alone = mule_output(replace(estate, colony=replace(estate.colony, sites=(site,))), good)
+    made, factors = alone.value, [*taste(estate, site.planet), *alone.parts[1:]]
+    if good in lean_goods(view.seasons, view.turn):
+        made = made * rules.lean.yields // 100
+        factors.append(Figure("Lean season", rules.lean.yields, Unit.PERCENT, alarm=True))
+    parts = planet_yield(rules, site, good, "Its plots"), *factors
+    label = f"{rules.resources[good].name} from this planet"
+    return Figure(label, made, parts=parts, note="multiplied" if factors else "")
+
+
+def addition(rules: Rules, site: Site, square: int, good: str) -> Figure:
+    """The planet's gain of a good from a new MULE: its own yield, then what the others gain by it."""
+    workings = Workings(rules, site, good)
+    plot = replace(workings.explained(square), label="This plot")
+    others = Figure("Other MULEs' gains", workings.gain(square) - plot.value)
+    return total(f"{rules.resources[good].name} that a MULE here adds", plot, others)

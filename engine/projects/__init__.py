@@ -1,0 +1,1 @@
+"""The kinds of project, and the queues as a player sees them."""

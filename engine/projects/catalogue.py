@@ -1,0 +1,78 @@
+"""Every kind of work, in the order in which they are offered."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from operator import attrgetter
+
+from engine.base.amounts import portion
+from engine.projects.belts import BeltMine
+from engine.projects.buildings import Building, GreatWork
+from engine.projects.colony import Outpost, Productivity, Propaganda
+from engine.projects.kind import Work
+from engine.projects.research import Advance, Study, Variant
+from engine.projects.ships import Refit, Unit
+from engine.projects.terraforming import Climate, Terraform
+from engine.research.tech_levels import total_output
+from engine.rules.model import Rules
+from engine.state.colony import Colony
+from engine.state.projects import Plan, Project, WorkKind
+from engine.view.own import View
+
+WORKS: Mapping[WorkKind, Work] = {
+    work.kind: work()
+    for work in (
+        Advance,
+        Variant,
+        Study,
+        Productivity,
+        Propaganda,
+        Outpost,
+        BeltMine,
+        Refit,
+        Unit,
+        Building,
+        Climate,
+        Terraform,
+        GreatWork,
+    )
+}
+
+
+def likeness(plan: Plan) -> Plan:
+    return WORKS[plan.kind].likeness(plan)
+
+
+def in_line(projects: Iterable[Project]) -> Iterator[tuple[Project, int]]:
+    """One queue's projects, the paused last, each with the number of like projects ahead of it."""
+    ahead: dict[Plan, int] = {}
+    for project in sorted(projects, key=attrgetter("paused")):
+        before = ahead.get(like := likeness(project.plan), 0)
+        yield project, before
+        ahead[like] = before + project.count
+
+
+def output_for(view: View, plans: Iterable[Plan]) -> int:
+    """The empire's output, which is worked out only if one of these costs by it."""
+    for plan in plans:
+        if WORKS[plan.kind].per_output:
+            return total_output(view)
+    return 1
+
+
+def price(
+    rules: Rules, colony: Colony | None, plan: Plan, ahead: int, count: int, output: int
+) -> Mapping[str, int]:
+    work = WORKS[plan.kind]
+    cost, times = work.cost(rules, colony, plan, ahead), output if work.per_output else count
+    return cost if times == 1 else portion(cost, times, 1)
+
+
+def priced(
+    rules: Rules, colony: Colony | None, projects: Iterable[Project], output: int
+) -> Iterator[tuple[Project, Mapping[str, int]]]:
+    for project, ahead in in_line(projects):
+        yield project, price(rules, colony, project.plan, ahead, project.count, output)
+
+
+def title(view: View, plan: Plan, count: int) -> str:
+    name = WORKS[plan.kind].name(view, plan)
+    return name if count == 1 else f"{count} × {name}"

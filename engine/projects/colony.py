@@ -1,0 +1,89 @@
+"""Projects that raise a colony: Productivity, Propaganda and Outposts."""
+
+from collections.abc import Iterable, Mapping
+
+from engine.base.amounts import portion
+from engine.base.records import Frozen, replace
+from engine.colonies.output import capacity_of
+from engine.projects.kind import Slot, Work
+from engine.rules.economy import CREDITS
+from engine.rules.model import Rules
+from engine.state.colony import Colony
+from engine.state.draft import Draft
+from engine.state.galaxy import NUMERALS
+from engine.state.projects import Plan, Queue, WorkKind
+from engine.surface.deposits import Ground
+from engine.view.own import View
+
+
+class Productivity(Work):
+    kind, heading, levels, repeats = WorkKind.PRODUCTIVITY, "Colony", ("system",), True
+
+    def name(self, view: View, plan: Plan) -> str:
+        return "Productivity"
+
+    def about(self, rules: Rules, plan: Plan) -> str:
+        return "One more point. Output is RAW times the lower of Productivity and Census."
+
+    def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
+        assert colony is not None
+        return Frozen({CREDITS: rules.colonies.productivity_cost * (colony.productivity + ahead + 1)})
+
+    def obstacle(self, slot: Slot) -> str | None:
+        most = capacity_of(slot.view.estate(slot.colony))
+        if slot.colony.productivity + slot.ahead >= most:
+            return f"Productivity cannot pass this system's Capacity of {most}."
+        return None
+
+    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+        draft.set_colony(replace(slot.colony, productivity=slot.colony.productivity + 1))
+
+
+class Propaganda(Work):
+    kind, heading, levels, repeats = WorkKind.PROPAGANDA, "Colony", ("system",), True
+
+    def name(self, view: View, plan: Plan) -> str:
+        return "Propaganda"
+
+    def about(self, rules: Rules, plan: Plan) -> str:
+        return f"One more point of Morale. Good order takes {rules.colonies.good_order}% of the Census."
+
+    def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
+        assert colony is not None
+        return portion(rules.colonies.propaganda_cost, colony.census, 1)
+
+    def obstacle(self, slot: Slot) -> str | None:
+        full = slot.colony.morale + slot.ahead >= slot.colony.census
+        return f"Morale cannot pass the Census of {slot.colony.census}." if full else None
+
+    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+        draft.set_colony(replace(slot.colony, morale=min(slot.colony.census, slot.colony.morale + 1)))
+
+
+class Outpost(Work):
+    kind, heading, levels, places = WorkKind.OUTPOST, "Colony", ("system",), ("planet",)
+
+    def plans(self, view: View, colony: Colony, queue: Queue) -> Iterable[Plan]:
+        planets = range(len(view.chart.systems[colony.system].planets))
+        return [Plan(self.kind, planet=planet) for planet in planets if not colony.site(planet)]
+
+    def name(self, view: View, plan: Plan) -> str:
+        return f"Outpost on planet {NUMERALS[(plan.planet or 0) % len(NUMERALS)]}"
+
+    def about(self, rules: Rules, plan: Plan) -> str:
+        return (
+            f"Opens the planet to MULEs and buildings, and allows {rules.surface.outpost_plots} more plots."
+        )
+
+    def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
+        return rules.colonies.outpost_cost
+
+    def obstacle(self, slot: Slot) -> str | None:
+        if slot.plan not in self.plans(slot.view, slot.colony, slot.queue):
+            return "There is no such planet to open."
+        return super().obstacle(slot)
+
+    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+        assert slot.plan.planet is not None
+        site = ground.land(slot.colony.system, slot.plan.planet)
+        draft.set_colony(replace(slot.colony, sites=(*slot.colony.sites, site)))

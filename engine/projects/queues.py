@@ -1,0 +1,103 @@
+"""The project queues as a player sees them: what is in them, and what could be."""
+
+from collections.abc import Iterable, Mapping
+
+from engine.base.errors import Refused
+from engine.base.records import Record
+from engine.projects.catalogue import WORKS, output_for, price, priced, title
+from engine.projects.kind import Slot, Work
+from engine.state.colony import Colony
+from engine.state.empire import queues_of
+from engine.state.projects import Plan, Project, Queue
+from engine.view.own import View
+
+LARGEST_BATCH = 999
+
+
+class Listing(Record, frozen=True):
+    project: Project
+    name: str
+    about: str
+    cost: Mapping[str, int]
+
+
+class Quote(Record, frozen=True):
+    plan: Plan
+    cost: Mapping[str, int]
+    obstacle: str | None
+    count: int
+
+
+class Offer(Quote, frozen=True):
+    """A quote, with the words for a menu."""
+
+    heading: str
+    name: str
+    about: str
+
+
+def open_queue(view: View, queue: Queue) -> tuple[Colony | None, tuple[Project, ...]]:
+    """The queue's colony and projects. Raises Refused if the empire has no such queue."""
+    if queue.system is None and queue.planet is None:
+        return None, view.empire.queue
+    colony = view.empire.colony(queue.system)
+    holder = colony.site(queue.planet) if colony and queue.planet is not None else colony
+    if holder is None:
+        raise Refused("You have no project queue there.")
+    return colony, holder.queue
+
+
+def queue_name(view: View, queue: Queue) -> str:
+    if queue.system is None:
+        return "Empire"
+    system = view.chart.systems[queue.system]
+    return system.name if queue.planet is None else system.planet_name(queue.planet)
+
+
+def queues_at(colony: Colony) -> list[Queue]:
+    """The empire's queue and this colony's, in funding order."""
+    return [Queue(), *(queue for queue, _ in queues_of(colony))]
+
+
+def listings(view: View, queue: Queue) -> list[Listing]:
+    rules = view.rules
+    colony, projects = open_queue(view, queue)
+    output = output_for(view, (project.plan for project in projects))
+    costs = {project.id: cost for project, cost in priced(rules, colony, projects, output)}
+    return [
+        Listing(p, title(view, p.plan, p.count), WORKS[p.plan.kind].about(rules, p.plan), costs[p.id])
+        for p in projects
+    ]
+
+
+def offers(view: View, queue: Queue, at: int | None = None) -> list[Offer]:
+    """`at` is the colony where a work from the empire's queue would stand: by default, the first."""
+    plans = (plan for work in WORKS.values() for plan in _plans(view, work, queue, at))
+    return [_offer(view, queue, plan) for plan in plans]
+
+
+def offer_of(view: View, queue: Queue, plan: Plan) -> Quote | None:
+    """One of `offers`, without its words and without working out the rest."""
+    return _quote(view, queue, plan) if plan in _plans(view, WORKS[plan.kind], queue, plan.system) else None
+
+
+def _plans(view: View, work: Work, queue: Queue, at: int | None) -> Iterable[Plan]:
+    colony = open_queue(view, queue)[0] or view.empire.colony(at) or next(iter(view.empire.colonies), None)
+    return work.plans(view, colony, queue) if colony and queue.level in work.levels else ()
+
+
+def _offer(view: View, queue: Queue, plan: Plan) -> Offer:
+    work, quote = WORKS[plan.kind], _quote(view, queue, plan)
+    words = work.shelf(view.rules, plan), title(view, plan, quote.count), work.about(view.rules, plan)
+    return Offer(plan, quote.cost, quote.obstacle, quote.count, *words)
+
+
+def _quote(view: View, queue: Queue, plan: Plan) -> Quote:
+    rules, work, (owner, projects) = view.rules, WORKS[plan.kind], open_queue(view, queue)
+    kin = work.likeness(plan)
+    like = [p for p in projects if p.plan.kind is plan.kind and work.likeness(p.plan) == kin]
+    slot = Slot(view, queue, plan, sum([project.count for project in like]), owner)
+    count = max(1, min(work.waiting(slot) or 1, LARGEST_BATCH))
+    ahead = sum([not project.paused for project in like])
+    cost = price(rules, owner, plan, ahead, count, output_for(view, [plan]))
+    return Quote(plan, cost, work.obstacle(slot), count)

@@ -1,0 +1,120 @@
+"""Projects for the fleet: new units, and repairs."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from engine.base.amounts import portion
+from engine.base.records import replace
+from engine.projects.kind import Slot, Work
+from engine.research.tech_levels import open_to
+from engine.rules.fleets import Ability, UnitKind
+from engine.rules.model import Rules
+from engine.rules.wording import design_text, upkeep_text
+from engine.state.colony import Colony
+from engine.state.draft import Draft
+from engine.state.fleet import Fleet, Squad
+from engine.state.projects import Plan, Queue, WorkKind
+from engine.surface.deposits import Ground
+from engine.units.squads import launch, regrouped, worst_first
+from engine.view.own import View
+
+_HEADINGS = {UnitKind.FLIGHT: "Flights", UnitKind.TROOPS: "Troops", UnitKind.BASE: "Bases"}
+
+
+class _UnitWork(Work):
+    levels, repeats, batches = ("system",), True, True
+
+    def choices(self, rules: Rules, queue: Queue) -> Iterable[str]:
+        return rules.designs
+
+    def needs_yard(self, rules: Rules, plan: Plan) -> bool:
+        design = rules.designs[str(plan.what)]
+        grounded = design.kind in (UnitKind.CONVOY, UnitKind.TROOPS)
+        return not grounded and Ability.ATMOSPHERIC not in design.abilities
+
+    def obstacle(self, slot: Slot) -> str | None:
+        has_yard = any(slot.rules.buildings[b.building].effects.slips for b in slot.colony.buildings)
+        return "It needs a shipyard." if self.needs_yard(slot.rules, slot.plan) and not has_yard else None
+
+
+@lru_cache(maxsize=32)
+def _units(seat: int, race: str, rules: Rules) -> list[Plan]:
+    designs, kinds = open_to(rules, seat, race), [UnitKind.CONVOY, *UnitKind]
+    ordered = sorted(designs, key=lambda key: (kinds.index(designs[key].kind), -designs[key].level))
+    return [Plan(WorkKind.UNIT, key) for key in ordered]
+
+
+class Unit(_UnitWork):
+    kind, heading = WorkKind.UNIT, "Ships"
+
+    def plans(self, view: View, colony: Colony, queue: Queue) -> Iterable[Plan]:
+        """Convoys, then by kind, the most advanced first."""
+        return _units(view.empire.seat, view.empire.race, view.rules)
+
+    def shelf(self, rules: Rules, plan: Plan) -> str:
+        return _HEADINGS.get(rules.designs[str(plan.what)].kind, self.heading)
+
+    def name(self, view: View, plan: Plan) -> str:
+        return view.rules.designs[str(plan.what)].name
+
+    def about(self, rules: Rules, plan: Plan) -> str:
+        design = rules.designs[str(plan.what)]
+        if design.kind is UnitKind.CONVOY:
+            return design.about
+        yard = "Takes shipyard work." * self.needs_yard(rules, plan)
+        parts = f"{design_text(rules, design)}.", f"Upkeep {upkeep_text(rules, design)}.", yard, design.about
+        return " ".join(filter(None, parts))
+
+    def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
+        return rules.designs[str(plan.what)].cost
+
+    def deliver(self, slot: Slot, count: int, draft: Draft, ground: Ground) -> None:
+        design = str(slot.plan.what)
+        launch(slot.rules.designs, draft, slot.colony.system, design, count)
+        if design in draft.empire.prototypes:
+            draft.empire = replace(draft.empire, prototypes=draft.empire.prototypes - {design})
+
+
+def _worn_at(fleets: Iterable[Fleet], system: int) -> list[tuple[Fleet, Squad]]:
+    worn = [
+        (fleet, squad)
+        for fleet in fleets
+        if fleet.system == system
+        for squad in fleet.squads
+        if squad.is_worn
+    ]
+    return sorted(worn, key=lambda pair: worst_first(pair[1]))
+
+
+class Refit(_UnitWork):
+    """Repairs and refits are one work, which makes a unit as good as new."""
+
+    kind, heading, volatile = WorkKind.REFIT, "Repairs", True
+
+    def plans(self, view: View, colony: Colony, queue: Queue) -> Iterable[Plan]:
+        worn = _worn_at(view.empire.fleets, colony.system)
+        return dict.fromkeys(Plan(self.kind, squad.design) for _, squad in worn)
+
+    def name(self, view: View, plan: Plan) -> str:
+        return f"Refit {view.rules.designs[str(plan.what)].name}"
+
+    def about(self, rules: Rules, plan: Plan) -> str:
+        return "Mends crippled and stripped units in this system, and clears their supply levels."
+
+    def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
+        return portion(rules.designs[str(plan.what)].cost, rules.ladder.refit_cost)
+
+    def waiting(self, slot: Slot) -> int:
+        worn = _worn_at(slot.view.empire.fleets, slot.colony.system)
+        return sum(squad.count for _, squad in worn if squad.design == slot.plan.what) - slot.ahead
+
+    def obstacle(self, slot: Slot) -> str | None:
+        return "No such ship is waiting here." if self.waiting(slot) <= 0 else super().obstacle(slot)
+
+    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+        for fleet, squad in _worn_at(draft.fleets.values(), slot.colony.system):
+            if squad.design == slot.plan.what:
+                mended = replace(squad, count=1, stripped=False, crippled=False, supply_level=0)
+                squads = regrouped((*fleet.squads, replace(squad, count=-1), mended))
+                draft.set_fleet(replace(fleet, squads=squads))
+                return

@@ -1,0 +1,63 @@
+"""Tech Levels, what an empire can build, and what its research costs."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from engine.base.records import remembers
+from engine.colonies.effects import Estate, Sources
+from engine.colonies.output import output_of
+from engine.galaxy.chart import Chart
+from engine.rules.fleets import Design
+from engine.rules.model import Rules
+from engine.state.colony import Colony
+from engine.state.projects import WorkKind
+from engine.view.own import View
+
+DESIGN_WORKS = WorkKind.ADVANCE, WorkKind.VARIANT
+
+
+def tech_level(view: View) -> int:
+    """That of the empire's latest advance."""
+    return -(-view.empire.advances // view.rules.research.per_level)
+
+
+def next_level(view: View, kind: WorkKind) -> int:
+    """Of the next advance or variant. The designs that an empire begins with fill TL 0."""
+    if kind is WorkKind.VARIANT:
+        return tech_level(view)
+    return view.empire.advances // view.rules.research.per_level + 1
+
+
+def advances_made(view: View) -> int:
+    """At the Tech Level that is being researched."""
+    return view.empire.advances % view.rules.research.per_level
+
+
+def own_designs(view: View) -> dict[str, Design]:
+    """Those that it has researched, the oldest first."""
+    return {key: design for key, design in view.designs.items() if design.seat == view.empire.seat}
+
+
+def buildable(view: View) -> Mapping[str, Design]:
+    return open_to(view.rules, view.empire.seat, view.empire.race)
+
+
+@lru_cache(maxsize=32)
+def open_to(rules: Rules, seat: int, race: str) -> Mapping[str, Design]:
+    """Everyone's designs, its race's up to TL 0, and those that it has researched."""
+    given = {
+        key: design
+        for key, design in rules.designs.items()
+        if design.seat is None and (design.race is None or (design.race == race and design.level <= 0))
+    }
+    return given | {key: design for key, design in rules.designs.items() if design.seat == seat}
+
+
+def total_output(view: View) -> int:
+    """At least 1, so that no advance is free."""
+    return _total_output(view.empire.seat, view.rules.civil, view.chart, view.empire.colonies, view.perks)
+
+
+@remembers(lambda seat, *_: seat)
+def _total_output(seat: int, rules: Rules, chart: Chart, colonies: tuple[Colony, ...], perks: Sources) -> int:
+    return max(1, sum([output_of(Estate(rules, chart.systems[c.system], c, perks)) for c in colonies]))

@@ -1,0 +1,1 @@
+"""All-computer games, and what they measure."""

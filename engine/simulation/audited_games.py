@@ -1,0 +1,154 @@
+"""All-computer games, audited as they are played."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+
+from msgspec import Struct, field
+
+from engine.ai.planning_context import Deed
+from engine.ai.whole_turn import play_turn
+from engine.base.records import Record, replace
+from engine.economy.ledger import INCOME, OUTGOINGS, Account
+from engine.forecast.this_turn import Forecast
+from engine.simulation.balance_measures import Readings, owners, read_milestone, read_turn, wars
+from engine.state.empire import Empire
+from engine.state.game import PLAYER, GameState
+from engine.victory.score import score_of
+
+
+class Fate(Record, frozen=True):
+    race: str
+    skill: str
+    colonies: int
+    advances: int
+    score: int
+    out_on_turn: int | None
+
+
+class Crash(Record, frozen=True):
+    turn: int  # 0 while the galaxy is made
+    error: str
+    hung: bool = False
+
+    @classmethod
+    def of(cls, turn: int, error: Exception) -> "Crash":
+        return cls(turn, repr(error), isinstance(error, Hung))
+
+
+class Hung(Exception):
+    """Raised into a turn that has taken too long, by whoever keeps the clock."""
+
+
+class Part(Record, frozen=True):
+    """What a game counts towards: a trial, what is on trial, and the seat in which it sits."""
+
+    trial: str
+    subject: str = ""
+    seat: int = 0
+    step: int = 0  # of a difficulty, from the easiest
+
+
+class Turn(Record, frozen=True):
+    """`books` has each seat's economy as it was really run."""
+
+    before: GameState
+    after: GameState
+    books: list[Forecast]
+
+
+class Outcome(Struct):
+    """One game, filled in as it is played."""
+
+    seed: int
+    winner: int | None = None
+    last_turn: int = 0
+    turn_seconds: list[float] = field(default_factory=list)
+    empires: list[Fate] = field(default_factory=list)
+    refused_orders: int = 0
+    ledger_errors: int = 0
+    wars: int = 0
+    conquests: int = 0
+    faults: list[str] = field(default_factory=list)  # each refused order and ledger error, in words
+    crash: Crash | None = None
+    readings: Readings = field(default_factory=Readings)
+    parts: tuple[Part, ...] = ()  # none outside a trial
+
+
+def simulate(
+    game: GameState,
+    minds: Mapping[int, str],
+    turns: int,
+    timer: Callable[[], float],
+    each_turn: Callable[[Turn], object] = lambda turn: None,
+    *,
+    readings: bool = True,
+    past_verdict: bool = True,
+    watched: Collection[int] = (),
+) -> Outcome:
+    """A crash ends the game, and what was measured before it is kept. Readings cost a forecast a turn.
+
+    Once all the `watched` seats are out, nothing more can happen to them, and the game stops undecided.
+    """
+    rivals = (e if e.seat == PLAYER else replace(e, mind=minds[e.seat]) for e in game.empires)
+    game, outcome = replace(game, empires=tuple(rivals)), Outcome(game.seed)
+    try:
+        for _ in range(turns):
+            log, books = list[Deed](), list[Forecast]()
+            began = timer()
+            after = play_turn(game, minds[PLAYER], log, books)
+            outcome.turn_seconds.append(timer() - began)
+            _audit(outcome, game, after, log, books)
+            if readings:
+                # After the turn, so that nothing worked out here is in a cache when the turn is timed.
+                read_turn(outcome.readings, game, after)
+                read_milestone(outcome.readings, game, after, minds)
+            each_turn(Turn(game, after, books))
+            outcome.last_turn, game = game.turn, after
+            if (game.verdict and not past_verdict) or _all_out(game, watched):
+                break
+    except OSError:  # the engine opens nothing, so this is the caller's: a closed pipe, say
+        raise
+    except Exception as error:
+        outcome.crash = Crash.of(game.turn, error)
+    outcome.empires = [
+        Fate(e.race, minds[e.seat], len(e.colonies), e.advances, score_of(game.rules, e), e.out_on)
+        for e in game.empires
+    ]
+    undecided = outcome.crash or (_all_out(game, watched) and not game.verdict)
+    outcome.winner = None if undecided else _winner(game, outcome.empires)
+    return outcome
+
+
+def unbalanced(ledger: Mapping[str, Account]) -> Iterator[str]:
+    for good, account in ledger.items():
+        income, outgoings = (sum(getattr(account, entry) for entry in side) for side in (INCOME, OUTGOINGS))
+        if income - outgoings != account.change or account.closing < 0:
+            yield f"its account of {good} does not balance"
+
+
+def _overdrawn(empire: Empire) -> Iterator[str]:
+    for stock in (empire.stock, *(colony.stock for colony in empire.colonies)):
+        yield from (f"it holds less than no {good}" for good, held in stock.items() if held < 0)
+
+
+def _all_out(game: GameState, seats: Collection[int]) -> bool:
+    return bool(seats) and all(game.empires[seat].out_on is not None for seat in seats)
+
+
+def _winner(game: GameState, fates: Sequence[Fate]) -> int:
+    if game.verdict:
+        return game.verdict.standings[0].seat
+    return max(range(len(fates)), key=lambda seat: (fates[seat].out_on_turn is None, fates[seat].score))
+
+
+def _audit(
+    outcome: Outcome, before: GameState, after: GameState, log: Sequence[Deed], books: Sequence[Forecast]
+) -> None:
+    refusals = [f"{deed.order!r} was refused: {deed.refusal}" for deed in log if deed.refusal is not None]
+    errors = [f"seat {seat}: {error}" for seat, book in enumerate(books) for error in unbalanced(book.ledger)]
+    errors += [f"seat {empire.seat}: {error}" for empire in after.empires for error in _overdrawn(empire)]
+    outcome.refused_orders += len(refusals)
+    outcome.ledger_errors += len(errors)
+    outcome.faults += [f"turn {before.turn}: {fault}" for fault in (*refusals, *errors)]
+    outcome.wars += len(wars(after) - wars(before))
+    held = owners(before)
+    outcome.conquests += sum(held.get(system, seat) != seat for system, seat in owners(after).items())

@@ -1,0 +1,76 @@
+"""The Store's figures, with their parts."""
+
+from engine.base.amounts import FULL, UNIT
+from engine.base.figures import Figure, Unit, count
+from engine.rules.store import Ware
+from engine.store.prices import price_history
+from engine.store.trading import Counter, Deal
+
+
+def price_move(counter: Counter, good: str) -> int:
+    """In whole percents, since the last turn opened."""
+    stall = counter.market.stalls[good]
+    earlier = price_history(stall)[-2:]
+    return round(100 * (stall.price - earlier[0]) / earlier[0]) if earlier and earlier[0] else 0
+
+
+def dearness(counter: Counter, good: str) -> int:
+    """The price, in whole percents of the opening price."""
+    return 100 * counter.market.stalls[good].price // max(1, counter.rules.wares[good].price)
+
+
+def price(counter: Counter, good: str) -> Figure:
+    floor, ceiling = counter.bounds(good)
+    ware = counter.rules.wares[good]
+    limits = {
+        "Opening price": ware.price,
+        "Floor": floor,
+        "Lowest that it wanders": ware.low,
+        "Highest that it wanders": ware.high,
+        "Ceiling": None if ware.high else ceiling,
+    }
+    parts = [Figure(label, value, Unit.PRICE) for label, value in limits.items() if value]
+    parts.append(Figure("Most that it moves between turns", counter.rules.store.most_move, Unit.PERCENT))
+    note = "follows demand, supply and each trade"
+    if ware.shipped:
+        note = f"wanders, and sags a step for each {lot_text(ware)} sold"
+    return Figure("Price", counter.market.stalls[good].price, Unit.PRICE, tuple(parts), note)
+
+
+def lot_text(ware: Ware) -> str:
+    """What moves the price by a whole step."""
+    return "unit" if ware.lot == 1 else f"{ware.lot} units"
+
+
+def move(counter: Counter, good: str) -> Figure:
+    stall = counter.market.stalls[good]
+    then = [Figure("Price as last turn opened", old, Unit.PRICE) for old in price_history(stall)[-2:][:1]]
+    parts = *then, Figure("Price now", stall.price, Unit.PRICE)
+    return Figure("Move", price_move(counter, good), Unit.PERCENT, parts, "every empire's trades included")
+
+
+def asks(counter: Counter, good: str) -> Figure:
+    """For the next unit."""
+    now = price(counter, good)
+    return Figure(
+        "The Store asks", counter.asking(now.value), Unit.PRICE, (now, _spread(counter)), "marked up"
+    )
+
+
+def pays(counter: Counter, good: str) -> Figure:
+    """For the next unit."""
+    after = Figure("Price after the next unit", counter.selling(good, 1).price, Unit.PRICE)
+    return Figure(
+        "The Store pays", counter.bidding(after.value), Unit.PRICE, (after, _spread(counter)), "marked down"
+    )
+
+
+def average(deal: Deal) -> Figure:
+    parts = Figure("Credits", deal.credits), count("Units", abs(deal.units))
+    return Figure(
+        "Average price", deal.credits * FULL // (UNIT * abs(deal.units)), Unit.PRICE, parts, "divided"
+    )
+
+
+def _spread(counter: Counter) -> Figure:
+    return Figure("Spread", counter.rules.store.spread, Unit.PERCENT)

@@ -1,0 +1,1 @@
+"""Units and squads: counting them, and what they guard."""

@@ -1,0 +1,84 @@
+"""Ships that keep a system safe from raiders and pirates."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from engine.base.figures import Figure, Unit, count, total
+from engine.base.records import remembers
+from engine.colonies.output import capacity, capacity_of, raw, utilized
+from engine.galaxy import worth
+from engine.rules.fleets import CONVOY, UnitKind
+from engine.rules.model import Rules
+from engine.state.colony import Colony
+from engine.state.empire import Empire
+from engine.state.fleet import Fleet, Readiness
+from engine.units.squads import is_armed, trading_systems
+from engine.view.own import View
+
+
+def guards(view: View) -> Mapping[int, int]:
+    """The active, armed ships in each system; under the `income` rule, flights too."""
+    return _guards(view.rules, view.empire.fleets)
+
+
+@remembers(lambda rules, fleets: None)
+def _guards(rules: Rules, fleets: tuple[Fleet, ...]) -> Mapping[int, int]:
+    found: dict[int, int] = {}
+    active, guarding = Readiness.ACTIVE, _guarding(rules)
+    for fleet in fleets:
+        if fleet.readiness is active:
+            for squad in fleet.squads:
+                if squad.design in guarding and not squad.stripped:
+                    found[fleet.system] = found.get(fleet.system, 0) + squad.count
+    return found
+
+
+@lru_cache(maxsize=32)
+def _guarding(rules: Rules) -> frozenset[str]:
+    counted = (UnitKind.SHIP, UnitKind.FLIGHT) if rules.raids.patrol == "income" else (UnitKind.SHIP,)
+    return frozenset(key for key, d in rules.designs.items() if d.kind in counted and is_armed(d))
+
+
+def full_patrol(view: View, system: int, colony: Colony | None) -> Figure:
+    """The guards that it takes to rule out a raid. `colony` is the empire's own there, if any."""
+    place = view.chart.systems[system]
+    estate, census = colony and view.estate(colony), colony.census if colony else 0
+    if view.rules.raids.patrol == "capacity":
+
+        def room() -> Figure:
+            return capacity(estate) if estate else worth.capacity(view.rules, place)
+
+        def parts() -> list[Figure]:
+            return [part for part in (room(), count("Census", census)) if part.value]
+
+        wanted = census + (capacity_of(estate) if estate else room().value)
+        return Figure("Full patrol", wanted, Unit.COUNT, find=parts if wanted else None)
+    trade = utilized(estate).value if estate and system in trading_systems(view.empire.fleets) else 0
+    return total(
+        "Full patrol",
+        count("Census", census),
+        raw(estate) if estate else worth.raw(view.rules, place),
+        count("Productivity", colony.productivity if colony else 0),
+        count("Trade income", trade),
+        unit=Unit.COUNT,
+    )
+
+
+def is_patrolled(view: View, colony: Colony) -> bool:
+    return not is_exposed(view, colony.system, colony)
+
+
+def is_exposed(view: View, system: int, colony: Colony | None) -> bool:
+    return guards(view).get(system, 0) < full_patrol(view, system, colony).value
+
+
+def raid_targets(empire: Empire) -> dict[int, Colony | None]:
+    """Each system with a colony or a convoy of the empire's."""
+    convoys = {f.system: None for f in empire.fleets for squad in f.squads if squad.design == CONVOY}
+    return {**convoys, **{colony.system: colony for colony in empire.colonies}}
+
+
+def raid_risks(view: View) -> dict[int, int]:
+    """The percent chance of a raid this turn, for each of its targets."""
+    chance, targets = view.rules.raids.chance, raid_targets(view.empire)
+    return {system: chance * is_exposed(view, system, colony) for system, colony in targets.items()}

@@ -1,0 +1,211 @@
+"""Counting, adding and removing units."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.base.amounts import UNIT
+from engine.base.figures import Figure, total
+from engine.base.records import replace
+from engine.rules.fleets import Ability, Design, UnitKind
+from engine.rules.model import Rules
+from engine.state.draft import Draft
+from engine.state.empire import Empire
+from engine.state.fleet import Fleet, Readiness, Squad, Task
+from engine.view.own import View
+
+_CARGO = frozenset({UnitKind.FLIGHT, UnitKind.TROOPS})
+
+
+def regrouped(squads: Iterable[Squad]) -> tuple[Squad, ...]:
+    """Like units in one squad, and no empty squads."""
+    listed = tuple(squads)
+    # Most are in order already, and come back as the same tuple.
+    if len(listed) == 1 and listed[0].count:
+        return listed
+    if len({squad.design for squad in listed if squad.count}) == len(listed):
+        return listed
+    alike: dict[tuple[object, ...], Squad] = {}
+    for s in listed:
+        like = s.design, s.stripped, s.crippled, s.unsupplied, s.supply_level, s.stores_used
+        alike[like] = replace(s, count=s.count + alike[like].count) if like in alike else s
+    return tuple([squad for squad in alike.values() if squad.count])
+
+
+def size(squads: Iterable[Squad]) -> int:
+    return sum(squad.count for squad in squads)
+
+
+def without(squads: Iterable[Squad], gone: Iterable[Squad]) -> tuple[Squad, ...]:
+    return regrouped((*squads, *(replace(squad, count=-squad.count) for squad in gone)))
+
+
+def worst_first(squad: Squad) -> tuple[bool, bool, int]:
+    """Sorts the stripped first, then the crippled, then those that only carry supply levels."""
+    return not squad.stripped, not squad.crippled, -squad.supply_level
+
+
+def picked(fleet: Fleet, units: Mapping[str, int]) -> tuple[Squad, ...]:
+    """So many of each design from the fleet, those most in need of a yard first."""
+    wanted, squads = dict(units), []
+    for squad in sorted(fleet.squads, key=worst_first):
+        if count := min(squad.count, wanted.get(squad.design, 0)):
+            wanted[squad.design] -= count
+            squads.append(replace(squad, count=count))
+    return tuple(squads)
+
+
+def scouts(rules: Rules, fleet: Fleet) -> int:
+    """What its healthy Scouts and Explorers add to an exploring roll."""
+    able = (squad for squad in fleet.squads if not (squad.stripped or squad.crippled))
+    return sum(squad.count * scouting(rules, rules.designs[squad.design]) for squad in able)
+
+
+def scouting(rules: Rules, design: Design) -> int:
+    if Ability.EXPLORER in design.abilities:
+        return max(1, design.price * rules.fleets.explorer_points // 100)
+    return rules.fleets.scout_points if Ability.SCOUT in design.abilities else 0
+
+
+def can_scout(design: Design) -> bool:
+    return Ability.EXPLORER in design.abilities or Ability.SCOUT in design.abilities
+
+
+def is_armed(design: Design) -> bool:
+    return bool(design.anti_ship or design.anti_fighter)
+
+
+def is_warship(designs: Mapping[str, Design], squad: Squad) -> bool:
+    """Whether it can contest a system's space."""
+    design = designs[squad.design]
+    return is_armed(design) and not squad.stripped and design.kind is not UnitKind.TROOPS
+
+
+def warship_cost(designs: Mapping[str, Design], fleets: Iterable[Fleet]) -> int:
+    armed = (squad for fleet in fleets for squad in fleet.squads if is_warship(designs, squad))
+    return sum(squad.count * designs[squad.design].price for squad in armed)
+
+
+def has_troops(designs: Mapping[str, Design], fleet: Fleet) -> bool:
+    return any(designs[squad.design].kind is UnitKind.TROOPS and not squad.stripped for squad in fleet.squads)
+
+
+def berths(designs: Mapping[str, Design], squads: Iterable[Squad]) -> int:
+    """Room for flights and troops."""
+    return sum(designs[squad.design].carries * squad.count for squad in squads)
+
+
+def cargo(designs: Mapping[str, Design], squads: Iterable[Squad]) -> int:
+    """The flights and troops."""
+    return sum([squad.count for squad in squads if designs[squad.design].kind in _CARGO])
+
+
+def has_hull(design: Design) -> bool:
+    """Whether peril or want can cripple it."""
+    return design.kind not in _CARGO
+
+
+def stranded(designs: Mapping[str, Design], squads: Sequence[Squad]) -> int:
+    """The flights and troops that there is no berth for."""
+    aboard = cargo(designs, squads)
+    return aboard and max(0, aboard - berths(designs, squads))
+
+
+def without_stranded(designs: Mapping[str, Design], squads: Sequence[Squad]) -> tuple[Squad, ...]:
+    """Without the flights and troops that there is no room for. The dearest keep their berths."""
+    if not stranded(designs, squads):
+        return regrouped(squads)
+    room, left_behind = berths(designs, squads), []
+    for squad in sorted(
+        squads, key=lambda squad: (-designs[squad.design].price, squad.design, squad.crippled)
+    ):
+        if designs[squad.design].kind in _CARGO:
+            aboard = min(room, squad.count)
+            room -= aboard
+            left_behind.append(replace(squad, count=aboard - squad.count))
+    return regrouped((*squads, *left_behind))
+
+
+class Makeup(NamedTuple):
+    """What is asked of a fleet's units many times a turn."""
+
+    kinds: frozenset[UnitKind]
+    slow: bool
+    stranded: int
+
+
+@lru_cache(maxsize=2048)
+def makeup(rules: Rules, squads: tuple[Squad, ...]) -> Makeup:
+    designs = [rules.designs[squad.design] for squad in squads]
+    slow = any(Ability.SLOW in design.abilities for design in designs)
+    return Makeup(frozenset([design.kind for design in designs]), slow, stranded(rules.designs, squads))
+
+
+def in_friendly_space(view: View) -> set[int]:
+    """The empire's colonies, and the systems next to them."""
+    settled = {colony.system for colony in view.empire.colonies}
+    return settled.union(*[view.chart.neighbours[system] for system in settled])
+
+
+def wake_fleets(empire: Empire) -> Empire:
+    waking = Readiness.WAKING
+    if waking not in [fleet.readiness for fleet in empire.fleets]:
+        return empire
+    fleets = (replace(f, readiness=Readiness.ACTIVE) if f.readiness is waking else f for f in empire.fleets)
+    return replace(empire, fleets=tuple(fleets))
+
+
+def is_idle(fleet: Fleet) -> bool:
+    return fleet.task is Task.HOLD and fleet.destination is None
+
+
+def is_garrison(view: View, fleet: Fleet) -> bool:
+    """Troops, flights and bases with no ship: they are where they belong, and want no orders."""
+    return is_idle(fleet) and not makeup(view.rules, fleet.squads).kinds & {UnitKind.SHIP, UnitKind.CONVOY}
+
+
+def is_posted(view: View, fleet: Fleet) -> bool:
+    """Whether it will stay where it is, at work, until it is told otherwise."""
+    working = fleet.task in (Task.PATROL, Task.TRADE) and fleet.destination is None
+    return working or is_garrison(view, fleet)
+
+
+def trading_systems(fleets: Iterable[Fleet]) -> set[int]:
+    return {fleet.system for fleet in fleets if fleet.task is Task.TRADE and fleet.destination is None}
+
+
+def launch(designs: Mapping[str, Design], draft: Draft, system: int, design: str, count: int) -> None:
+    """A ship joins an idle fleet of ships, and a flight, troops or a base the garrison.
+
+    A convoy stays apart, since each goes its own way.
+    """
+    if (kind := designs[design].kind) is UnitKind.CONVOY:
+        for _ in range(count):
+            draft.set_fleet(Fleet(draft.new_id(), system, (Squad(design, 1),)))
+        return
+
+    def takes(fleet: Fleet) -> bool:
+        if fleet.readiness is not Readiness.ACTIVE:
+            return False
+        kinds = {designs[squad.design].kind for squad in fleet.squads}
+        if UnitKind.CONVOY in kinds:
+            return False
+        if kind is UnitKind.SHIP:
+            return UnitKind.SHIP in kinds and UnitKind.BASE not in kinds
+        return UnitKind.SHIP not in kinds
+
+    def fit(fleet: Fleet) -> tuple[bool, int]:
+        return fleet.count(design) > 0, size(fleet.squads)
+
+    takers = [f for f in draft.fleets.values() if f.system == system and is_idle(f) and takes(f)]
+    if not takers:
+        takers.append(Fleet(draft.new_id(), system, ()))
+    fleet = max(takers, key=fit) if takers[1:] else takers[0]
+    draft.set_fleet(replace(fleet, squads=regrouped((*fleet.squads, Squad(design, count)))))
+
+
+def foreign_trade(view: View) -> Figure:
+    """The credits that convoys earn in others' systems each turn."""
+    hosts = (view.foreign.get(system) for system in sorted(trading_systems(view.empire.fleets)))
+    note = "their Utilized Productivity"
+    return total("Trade abroad", *(Figure(h.name, h.trade * UNIT, note=note) for h in hosts if h))

@@ -1,0 +1,173 @@
+"""What one empire knows of all the others."""
+
+from functools import cached_property
+
+from engine.base.records import Frozen, Record, remembers
+from engine.colonies.effects import Estate, perks_of
+from engine.colonies.output import at_work
+from engine.colonies.supply_points import supply_reach
+from engine.galaxy.chart import Chart
+from engine.rules.model import Rules
+from engine.state.colony import Colony
+from engine.state.empire import Empire
+from engine.state.fleet import Squad
+from engine.state.galaxy import Galaxy, System
+from engine.state.game import GameState
+from engine.state.relations import Relation, Treaty
+from engine.state.war import NATIVES, RAIDERS
+from engine.state.wars_and_treaties import is_out
+
+
+class Foreign(Record, frozen=True):
+    """Someone else's colony. `seat` is None for one that answers to no empire."""
+
+    seat: int | None
+    race: str
+    census: int
+    name: str  # of its empire or, if it has none, its own
+    native: bool = False
+    trade: int = 0  # the credits that a convoy earns there each turn
+
+    @property
+    def owner(self) -> int:
+        """As the owner of forces: its seat, or NATIVES."""
+        return NATIVES if self.seat is None else self.seat
+
+
+class Envoy(Record, frozen=True):
+    """An empire that has been met, and is not out."""
+
+    seat: int
+    name: str
+    race: str
+
+
+class Visitor(Record, frozen=True):
+    """Someone else's fleet at one of the empire's colonies. `owner` is a seat, or RAIDERS.
+
+    A fleet's orders are secret, so it is known to be `attacking` only once the colony is blockaded.
+    """
+
+    owner: int
+    squads: tuple[Squad, ...]
+    attacking: bool
+
+
+_Hosts = list[tuple[int, Foreign]]  # some colonies by system, as another empire would see them
+
+
+class Abroad:
+    """Most phases and orders never look abroad, so each part is worked out when it is first asked for."""
+
+    def __init__(self, game: GameState, seat: int, chart: Chart, relations: tuple[Relation, ...]) -> None:
+        self._game, self._empire, self._chart, self._relations = game, game.empires[seat], chart, relations
+
+    @cached_property
+    def colonies(self) -> Frozen[int, Foreign]:
+        """By system, among those explored."""
+        game, empire = self._game, self._empire
+        foreign = _within(empire.seat, empire.explored, *self._seen)
+        for colony in game.independents if empire.names else ():
+            if colony.system in foreign:  # they are called after the star, as this empire has named it
+                host = _independent(game.rules, self._chart.systems[colony.system], colony)
+                foreign = foreign.having(colony.system, host)
+        return foreign
+
+    @cached_property
+    def great_works(self) -> frozenset[str]:
+        """A great work is news everywhere."""
+        holdings = (*(other.colonies for other in self._others), self._game.independents)
+        return frozenset([key for colonies in holdings for colony in colonies for key in colony.great_works])
+
+    @cached_property
+    def envoys(self) -> tuple[Envoy, ...]:
+        met = () if is_out(self._empire) else self._met()
+        return tuple(Envoy(other.seat, other.name, other.race) for other in met if not is_out(other))
+
+    @cached_property
+    def visitors(self) -> Frozen[int, tuple[Visitor, ...]]:
+        """By system. The empire always sees the forces at its own colonies."""
+        game, found = self._game, dict[int, tuple[Visitor, ...]]()
+        blockaded = {colony.system: colony.blockaded for colony in self._empire.colonies}
+        for owner, fleets in (
+            (RAIDERS, game.raiders),
+            *((other.seat, other.fleets) for other in self._others),
+        ):
+            for fleet in fleets:
+                if fleet.system in blockaded:
+                    hostile = fleet.destination is None and fleet.is_sent_against(self._empire.seat)
+                    visitor = Visitor(owner, fleet.squads, hostile and blockaded[fleet.system])
+                    found[fleet.system] = (*found.get(fleet.system, ()), visitor)
+        return Frozen(found)
+
+    @cached_property
+    def allied_posts(self) -> frozenset[int]:
+        """Explored systems where allies have colonies or units."""
+        return self._empire.explored & {post for ally in self._met(Treaty.ALLIANCE) for post in ally.posts}
+
+    @cached_property
+    def allied_supply(self) -> Frozen[int, int]:
+        """Their supply points among those, with the reach of each."""
+        rules, systems = self._game.rules, self._chart.systems
+        reaches = (
+            (c.system, supply_reach(Estate(rules, systems[c.system], c, perks_of(rules, ally))))
+            for ally in self._met(Treaty.ALLIANCE)
+            for c in ally.colonies
+            if c.system in systems
+        )
+        return Frozen({system: reach for system, reach in reaches if reach is not None})
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Abroad) and self._known == other._known
+
+    def __hash__(self) -> int:
+        return hash(self._known)
+
+    @property
+    def _known(self) -> tuple[object, ...]:
+        allied = self.allied_posts, self.allied_supply
+        return self.colonies, self.great_works, self.envoys, self.visitors, *allied
+
+    @property
+    def _others(self) -> list[Empire]:
+        return [other for other in self._game.empires if other is not self._empire]
+
+    @property
+    def _seen(self) -> list[_Hosts]:
+        rules, galaxy = self._game.rules, self._game.galaxy
+        partners = {partner.seat for partner in self._met(Treaty.TRADE)}
+        seen = [
+            _hosts(o.seat, rules, o.name, o.colonies, o.seat in partners) for o in self._others if o.colonies
+        ]
+        return [*seen, _independents(rules, galaxy, self._game.independents)]
+
+    def _met(self, treaty: Treaty | None = None) -> list[Empire]:
+        bound = (relation for relation in self._relations if treaty is None or treaty in relation.treaties)
+        return [self._game.empires[relation.other(self._empire.seat)] for relation in bound]
+
+
+@remembers(lambda seat, rules, name, colonies, trades: (seat, trades))
+def _hosts(seat: int, rules: Rules, name: str, colonies: tuple[Colony, ...], trades: bool) -> _Hosts:
+    hosts = []
+    for colony in colonies:
+        trade = at_work(rules, colony) if trades and not colony.blockaded else 0
+        hosts.append((colony.system, Foreign(seat, colony.race, colony.census, name, False, trade)))
+    return hosts
+
+
+@remembers(lambda *_: None)
+def _independents(rules: Rules, galaxy: Galaxy, colonies: tuple[Colony, ...]) -> _Hosts:
+    return [(c.system, _independent(rules, galaxy.systems[c.system], c)) for c in colonies]
+
+
+@remembers(lambda seat, *_: seat)
+def _within(seat: int, explored: frozenset[int], *seen: _Hosts) -> Frozen[int, Foreign]:
+    return Frozen({system: host for hosts in seen for system, host in hosts if system in explored})
+
+
+def _independent(rules: Rules, system: System, colony: Colony) -> Foreign:
+    race = rules.races[colony.race]
+    if race.playable:
+        return Foreign(None, colony.race, colony.census, f"Free {system.name}")
+    name = f"{race.empire} of {system.name}"
+    return Foreign(None, colony.race, colony.census, name, native=True, trade=at_work(rules, colony))

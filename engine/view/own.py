@@ -1,0 +1,114 @@
+"""What one empire knows. Screens and forecasts see the game only through this."""
+
+from functools import cached_property, lru_cache
+
+from engine.base.records import Frozen, Record, replace
+from engine.colonies.effects import Estate, Sources, perks_of
+from engine.colonies.lean_seasons import LeanSeason, announced
+from engine.galaxy.chart import Chart, chart_of
+from engine.rules.fleets import Design
+from engine.rules.model import Rules
+from engine.state.colony import Colony
+from engine.state.empire import Empire
+from engine.state.game import PLAYER, GameState
+from engine.state.market import Market
+from engine.state.relations import Courtship, Relation, Treaty
+from engine.state.victory import History, Verdict
+from engine.state.wars_and_treaties import PACTS, has_treaty
+from engine.store.trading import Counter
+from engine.view.foreign import Abroad, Envoy, Foreign
+
+
+class View(Record, frozen=True, dict=True):
+    turn: int
+    rules: Rules  # with the researched designs that this empire knows
+    empire: Empire
+    chart: Chart
+    abroad: Abroad
+    seasons: tuple[LeanSeason, ...]
+    market: Market
+    empires: int  # how many began the campaign
+    relations: tuple[Relation, ...]  # its own
+    courtships: tuple[Courtship, ...]  # its own
+    verdict: Verdict | None = None
+    histories: tuple[History, ...] = ()  # of every seat, once there is a verdict
+
+    @property
+    def designs(self) -> Frozen[str, Design]:
+        return self.rules.designs
+
+    @property
+    def foreign(self) -> Frozen[int, Foreign]:
+        return self.abroad.colonies
+
+    @property
+    def envoys(self) -> tuple[Envoy, ...]:
+        return self.abroad.envoys
+
+    @property
+    def is_at_war(self) -> bool:
+        return any(relation.war for relation in self.relations)
+
+    def is_ally(self, owner: int) -> bool:
+        return has_treaty(self.relations, self.empire.seat, owner, Treaty.ALLIANCE)
+
+    def has_pact(self, owner: int) -> bool:
+        """Whether a treaty forbids attacks between the two."""
+        return has_treaty(self.relations, self.empire.seat, owner, *PACTS)
+
+    def welcomes_convoys(self, system: int) -> bool:
+        """Whether natives live there, or a partner in trade."""
+        host = self.foreign.get(system)
+        if host is None or host.seat is None:
+            return host is not None and host.native
+        return has_treaty(self.relations, self.empire.seat, host.seat, Treaty.TRADE)
+
+    @property
+    def counter(self) -> Counter:
+        return Counter(self.rules, self.market, self.empires)
+
+    @cached_property
+    def great_works(self) -> tuple[str, ...]:
+        return tuple([key for colony in self.empire.colonies for key in colony.great_works])
+
+    @cached_property
+    def perks(self) -> Sources:
+        return perks_of(self.rules, self.empire)
+
+    def of(self, empire: Empire) -> "View":
+        """The same view, of this later state of the empire."""
+        return self if empire is self.empire else replace(self, empire=empire)
+
+    def estate(self, colony: Colony) -> Estate:
+        return Estate(self.rules.civil, self.chart.systems[colony.system], colony, self.perks)
+
+
+def view_of(game: GameState, seat: int) -> View:
+    empire = game.empires[seat]
+    chart = chart_of(game.galaxy, empire.explored, empire.names)
+    relations = tuple([relation for relation in game.relations if relation.a == seat or relation.b == seat])
+    verdict = (game.downfall if seat == PLAYER else None) or game.verdict
+    return View(
+        turn=game.turn,
+        rules=_knowing(game.rules, game.designs, known) if (known := empire.known_designs) else game.rules,
+        empire=empire,
+        chart=chart,
+        abroad=Abroad(game, seat, chart, relations),
+        seasons=announced(game.rules, game.seed, game.turn),
+        market=game.market,
+        empires=len(game.empires),
+        relations=relations,
+        courtships=tuple([courtship for courtship in game.courtships if courtship.seat == seat]),
+        verdict=verdict,
+        histories=tuple(other.history for other in game.empires) if verdict else (),
+    )
+
+
+@lru_cache(maxsize=64)
+def _knowing(rules: Rules, researched: Frozen[str, Design], known: frozenset[str]) -> Rules:
+    return _with_designs(rules, tuple((key, design) for key, design in researched.items() if key in known))
+
+
+@lru_cache(maxsize=64)
+def _with_designs(rules: Rules, designs: tuple[tuple[str, Design], ...]) -> Rules:
+    return replace(rules, designs=Frozen({**rules.designs, **dict(designs)}))

@@ -1,0 +1,51 @@
+"""Other empires' warships that stand within a jump of a colony, and outweigh its own."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from engine.rules.fleets import UnitKind
+from engine.state.fleet import Readiness, Squad
+from engine.state.war import Sighting
+from engine.units.squads import is_warship
+from engine.view.own import View
+
+
+class Massing(NamedTuple):
+    """`colony` is where they are, or else the worst guarded one next to it. `weight` is their price."""
+
+    sighting: Sighting
+    colony: int
+    ships: int
+    guards: int
+    weight: int
+
+
+def massings(view: View) -> list[Massing]:
+    """Among the forces in sight now, heaviest first. Those bound by a treaty of peace are left out."""
+    return sorted(_massings(view), key=lambda massing: -massing.weight)
+
+
+def _massings(view: View) -> Iterator[Massing]:
+    empire = view.empire
+    guards: dict[int, list[Squad]] = {colony.system: [] for colony in empire.colonies}
+    for fleet in empire.fleets:
+        if fleet.system in guards and fleet.readiness is Readiness.ACTIVE:
+            guards[fleet.system] += fleet.squads
+    for seen in empire.sightings:
+        if seen.turn < view.turn or seen.owner < 0 or view.has_pact(seen.owner):
+            continue
+        reach = [seen.system] if seen.system in guards else view.chart.neighbours[seen.system]
+        near = (system for system in reach if system in guards)
+        colony = min(near, key=lambda system: _warships(view, guards[system])[1], default=None)
+        if colony is None:
+            continue
+        mobile = (squad for squad in seen.squads if view.designs[squad.design].kind is not UnitKind.BASE)
+        (ships, weight), (ours, our_weight) = _warships(view, mobile), _warships(view, guards[colony])
+        if weight >= view.rules.warnings.massed and weight > our_weight:
+            yield Massing(seen, colony, ships, ours, weight)
+
+
+def _warships(view: View, squads: Iterable[Squad]) -> tuple[int, int]:
+    """How many, and their price."""
+    armed = [squad for squad in squads if is_warship(view.designs, squad)]
+    return sum(s.count for s in armed), sum(s.count * view.designs[s.design].price for s in armed)

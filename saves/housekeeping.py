@@ -1,0 +1,160 @@
+"""Copying, renaming, deleting and rewinding campaigns.
+
+Each raises FileProblem, and InUse for a campaign that a process has open. Each writes what is new before it
+removes what is old, so a crash part way loses nothing.
+"""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from engine.base.records import replace
+from engine.state.game import GameState
+from saves import annexes, backups, folder, journal, moved_saves
+from saves.backups import Damaged
+from saves.codec import decode, renamed
+from saves.files import FileProblem, annex, blaming, parse, read_bytes
+from saves.lock import held
+from saves.open_campaign import peek
+from saves.writing import write_atomically
+
+
+def copy(path: Path, name: str) -> Path:
+    with _whole(path):
+        return _copy(path, replace(peek(path).game, name=folder.clean_name(name)))
+
+
+def rename(path: Path, name: str) -> Path:
+    """Renames the campaign and its file. A link stays a link to the same save."""
+    with _whole(path):
+        game = replace(peek(path).game, name=folder.clean_name(name))
+        folder.check_free(game.name, besides=path)
+        new = path.with_name(folder.path_for(game.name).name)
+        if os.path.lexists(new) and os.path.samestat(new.lstat(), path.lstat()):
+            _retitle(path, game)
+            return path
+        with folder.new_save(new):
+            _retitle(path, game)
+            own_annex = None if path.is_symlink() else annex(path)
+            path.replace(new)
+        if own_annex:
+            _move_annex(own_annex, path, new)
+    return new
+
+
+def delete(path: Path) -> None:
+    """Deletes the campaign, which works on a full disk too. Of a link, it deletes only the link."""
+    with held(path, needs_room=False), blaming(path):
+        _remove(path)
+
+
+def go_back(path: Path, turn: int) -> Path:
+    """Returns to the opening of a kept turn, and says where the present went.
+
+    That is a campaign of its own, with the later turns; or, for a damaged save, a file in the annex.
+    """
+    with _whole(path):
+        if (backup := backups.kept(path).get(turn)) is None:
+            raise FileProblem(f"{path}: turn {turn} is not kept.")
+        with blaming(backup):
+            decode(parse(data := read_bytes(backup)))
+        try:
+            present = peek(path).game
+        except Damaged:
+            return _restore(path, turn, data)
+        name = folder.free_name(present.name, f"turn {present.turn}")
+        branch = _copy(path, replace(present, name=name))
+        journal.set_aside(path)
+        write_atomically(path, renamed(data, present.name))
+        for later, file in backups.kept(path).items():
+            if later > turn:
+                file.unlink()
+        return branch
+
+
+def _restore(path: Path, turn: int, data: bytes) -> Path:
+    """The journal stays: if it was begun on this very turn, its orders come back too."""
+    aside = backups.unused(path, "damaged")
+    write_atomically(aside, path.read_bytes(), like=path)
+    write_atomically(path, data)
+    backups.set_aside_after(path, turn)
+    return aside
+
+
+@contextmanager
+def _whole(path: Path) -> Iterator[None]:
+    """Holds the campaign, with any annex that it left behind when its file was renamed by hand."""
+    with held(path), blaming(path):
+        if not journal.file_of(path).exists():
+            with suppress(FileProblem):
+                moved_saves.adopt(path, *folder.read(path))
+        yield
+
+
+def _retitle(path: Path, game: GameState) -> None:
+    """Gives the save and its earlier turns the game's name, where they lie."""
+    fits, played = _journal_fits(path), folder.last_played(path)
+    folder.save(game, path)
+    os.utime(path, (played, played))
+    if fits:
+        journal.set_aside(path)
+    for file in backups.kept(path).values():
+        _write_twin(file, file, renamed(file.read_bytes(), game.name), like=path)
+
+
+def _move_annex(folder: Path, old: Path, new: Path) -> None:
+    if os.path.lexists(annex(new)):
+        annexes.hand_over(old, new)
+    else:
+        folder.rename(annex(new))
+
+
+def _copy(path: Path, game: GameState) -> Path:
+    """`game` has taken in the journal's orders, so the journal goes along only as a record."""
+    with blaming(path):
+        played = folder.last_played(path)
+        new = folder.create(game, like=path)
+        try:
+            # The game was caught in mid-turn; the turn's true opening is among those carried.
+            for file in backups.kept(new).values():
+                file.unlink()
+            _carry(path, new, game.name)
+            if _journal_fits(path):
+                journal.set_aside(new)
+            # Just before the original, so that Continue stays with that.
+            os.utime(new, (played - 0.001, played - 0.001))
+        except OSError:
+            _remove(new)
+            raise
+    return new
+
+
+def _journal_fits(path: Path) -> bool:
+    """One that does not is left in place, so that the player is told of it when the campaign next opens."""
+    misfits: list[str] = []
+    if journal.file_of(path).exists():
+        peek(path, misfits.append)
+    return not misfits
+
+
+def _carry(source: Path, target: Path, name: str) -> None:
+    turns = set(backups.kept(source).values())
+    for file in annexes.records(source):
+        data = renamed(file.read_bytes(), name) if file in turns else file.read_bytes()
+        _write_twin(file, annex(target) / file.name, data, like=source)
+
+
+def _write_twin(file: Path, twin: Path, data: bytes, like: Path) -> None:
+    """Keeps the file's time, which the load screen shows as when the turn was reached."""
+    then = file.stat().st_mtime
+    write_atomically(twin, data, like)
+    os.utime(twin, (then, then))
+
+
+def _remove(path: Path) -> None:
+    """The annex of a link belongs to the save that it leads to, and stays."""
+    folder = None if path.is_symlink() else annex(path)
+    path.unlink()
+    if folder:
+        annexes.remove(folder)

@@ -1,0 +1,32 @@
+"""Campaigns with governors, and what those said."""
+
+from engine.ai.governors import govern
+from engine.campaign import Campaign
+from engine.orders.governors import Govern
+from engine.state.governing import Governed
+from tests.builders.states import fresh, news, rules_with, with_plenty
+
+CALM = rules_with('options = ["no_raids", "no_planet_events"]')
+
+
+def calm(**stock):
+    return with_plenty(fresh(1, CALM), **stock)
+
+
+def handed(*layers, on=True):
+    return Govern(frozenset(layers), (0,), on)
+
+
+def by_hand(game, *orders):
+    campaign = Campaign(game)
+    for order in orders:
+        campaign.give(order)
+    return campaign.game
+
+
+def governed_after(game, *orders):
+    return govern(by_hand(game, *orders))
+
+
+def said(game, layer):
+    return " | ".join(event.deed for event in news(game, Governed) if event.layer is layer)

@@ -1,0 +1,209 @@
+"""Seeded, aimless play, to carry properties through many kinds of state."""
+
+import random
+from contextlib import suppress
+
+from engine.base.errors import Refused
+from engine.base.records import Frozen
+from engine.campaign import Campaign
+from engine.food.suggested_menus import suggest_menu
+from engine.orders import (
+    colonies,
+    designs,
+    diplomacy,
+    fleets,
+    governors,
+    kitchens,
+    plots,
+    projects,
+    shortages,
+    sliders,
+    store,
+    war,
+)
+from engine.projects.queues import offers
+from engine.research.designer import fitted, toggled
+from engine.research.suggested_designs import planned, shapeable
+from engine.rules.fleets import Ability
+from engine.rules.minds import Layer
+from engine.rules.war import Stance
+from engine.state.fleet import Target
+from engine.state.food import Focus, Policy, Service
+from engine.state.market import StandingOrder
+from engine.state.relations import Bargain, Treaty
+from engine.turn.phases import end_turn
+from engine.view.own import view_of
+from tests.builders.states import fresh
+
+
+def any_order(view, dice):
+    """An order that may or may not be allowed."""
+    empire, rules = view.empire, view.rules
+    colony = dice.choice(empire.colonies)
+    plot = (colony.system, dice.choice(colony.sites).planet, dice.randrange(45))
+    system = dice.choice(list(view.chart.systems))
+    fleet = dice.choice([fleet.id for fleet in empire.fleets] or [0])
+    project = dice.choice([project.id for _, queue in empire.queues() for project in queue] or [0])
+    queue = dice.choice([queue for queue, _ in empire.queues()])
+    ware = dice.choice(list(rules.wares))
+    on_offer = offers(view, queue)
+    return dice.choice(
+        [
+            sliders.SetShare(colony.system, dice.choice(rules.sliders), dice.randrange(101)),
+            sliders.LockShare(colony.system, dice.choice(rules.sliders), dice.random() < 0.3),
+            *(projects.AddProject(queue, dice.choice(on_offer).plan) for _ in range(3) if on_offer),
+            projects.MoveProject(project, dice.randrange(3)),
+            projects.PauseProject(project, dice.random() < 0.5),
+            projects.RepeatProject(project),
+            projects.SetCount(project, dice.randint(1, 5)),
+            projects.CancelProject(project),
+            sliders.SetShares((colony.system,), dice.choice(list(rules.presets.values())).weights),
+            colonies.MoveColony(colony.system, 0),
+            colonies.SetHeir(colony.system, system),
+            colonies.SwitchBuilding(
+                colony.system, dice.choice(list(rules.buildings)), off=dice.random() < 0.5
+            ),
+            fleets.Mothball(fleet),
+            fleets.Wake(fleet),
+            plots.SellMule(*plot),
+            plots.Bid(colony.system, dice.randrange(2000)),
+            store.Buy(ware, dice.randint(1, 9)),
+            store.Sell(ware, dice.randint(1, 9)),
+            store.SetStandingOrder(
+                ware, StandingOrder(**{dice.choice(["buy_below", "sell_above"]): dice.randrange(4000)})
+            ),
+            kitchen_order(view, dice),
+            governors.Govern(frozenset([dice.choice(list(Layer))]), (colony.system,), dice.random() < 0.7),
+            governors.SetBudget(dice.randrange(101)),
+            plots.ClaimPlot(*plot),
+            plots.PlaceMule(*plot, dice.choice(list(rules.outfits))),
+            plots.Assay(*plot),
+            fleets.Explore(fleet),
+            fleets.Patrol(fleet, system),
+            fleets.ReturnForRepair(fleet),
+            fleets.MoveFleet(fleet, system),
+            fleets.Colonise(fleet, system),
+            fleets.Trade(fleet, system),
+            fleets.SplitFleet(fleet, Frozen(icarus=1)),
+            fleets.MergeFleets(fleet, dice.choice([fleet.id for fleet in empire.fleets] or [0])),
+        ]
+    )
+
+
+def give_some(campaign, dice, count=8):
+    for _ in range(count if campaign.view.empire.colonies else 0):
+        try:
+            campaign.give(any_order(campaign.view, dice))
+        except Refused:
+            continue
+
+
+def wander(seed, turns, game=None):
+    """Yields the campaign once on each turn, with that turn's orders given."""
+    dice, campaign = random.Random(seed), Campaign(game or fresh(seed % 7))
+    for _ in range(turns):
+        give_some(campaign, dice)
+        yield campaign
+        campaign.end_turn()
+
+
+def fleet_order(view, dice):
+    """Most of these suit their fleet, or few would ever be allowed."""
+    empire, systems = view.empire, list(view.chart.systems)
+    fleet, system = dice.choice(empire.fleets), dice.choice(systems)
+    beside = dice.choice([other.id for other in empire.fleets if other.system == fleet.system])
+    squad = dice.choice(fleet.squads)
+    some = Frozen({squad.design: dice.randint(1, squad.count)})
+    seen = [sighting.system for sighting in empire.sightings]
+    jumps = view.chart.jumps_from(fleet.system)
+    foe = dice.choice(sorted([*view.foreign, *seen] or systems, key=lambda s: jumps.get(s, 99))[:4])
+    return dice.choice(
+        [
+            fleets.Explore(fleet.id),
+            fleets.Explore(fleet.id, dice.choice(list(view.chart.frontier) or systems)),
+            fleets.Patrol(fleet.id, system),
+            fleets.ReturnForRepair(fleet.id),
+            fleets.KeepPatrolled(system, dice.random() < 0.5),
+            fleets.SplitFleet(fleet.id, some),
+            fleets.Transfer(fleet.id, beside, some),
+            fleets.MergeFleets(fleet.id, beside),
+            fleets.Trade(fleet.id, foe),
+            fleets.Gather(fleet.id),
+            war.SetStance(fleet.id, dice.choice(list(Stance))),
+            war.Attack(fleet.id, foe),
+            *[war.Bombard(fleet.id, foe, dice.choice(list(Target))), war.Invade(fleet.id, foe)] * 3,
+        ]
+    )
+
+
+def envoy_order(view, dice):
+    seat, other = view.empire.seat, dice.choice([envoy.seat for envoy in view.envoys] or [0])
+    natives = dice.choice([system for system, host in view.foreign.items() if host.seat is None] or [0])
+    ware, treaty = dice.choice(list(view.rules.wares)), dice.choice(list(Treaty))
+    bargain = Bargain(dice.choice([seat, other]), ware, dice.randint(1, 9), dice.randrange(500))
+    return dice.choice(
+        [
+            *([diplomacy.DeclareWar(other), diplomacy.BreakTreaty(other, treaty)] * (dice.random() < 0.4)),
+            *[diplomacy.Propose(other, treaty)] * 2,
+            diplomacy.Answer(other, dice.random() < 0.7),
+            diplomacy.Gift(other, dice.randint(1, 5)),
+            diplomacy.Haggle(other, bargain),
+            diplomacy.AnswerBargain(other, dice.random() < 0.7),
+            diplomacy.GiftToNatives(natives, dice.randint(1, 20)),
+            diplomacy.InviteNatives(natives),
+            war.Capitulate(),
+            colonies.Rename(dice.choice(list(view.chart.systems)), f"Star {dice.randrange(1000)}"),
+            shortages.BuyShortages(),
+        ]
+    )
+
+
+def research_order(view, dice):
+    target = dice.choice(shapeable(view))
+    design = toggled(view.rules, planned(view, target), dice.choice(list(Ability)))
+    return designs.ShapeDesign(target, fitted(view.rules, design, dice.randint(1, 12)))
+
+
+def kitchen_order(view, dice):
+    colony, service = dice.choice(view.empire.colonies), dice.choice(list(Service))
+    return dice.choice(
+        [
+            kitchens.SetFocus(colony.system, dice.choice(list(Focus))),
+            kitchens.SetMenu(colony.system, suggest_menu(view, view.estate(colony), service), service),
+            kitchens.SpareFood(colony.system, colony.sites[0].planet, dice.randrange(12)),
+            kitchens.RunKitchen(colony.system, Policy(service)),
+            kitchens.SellSurplus(colony.system),
+            kitchens.SetPolicy(Policy(dice.choice([None, service]), dice.random() < 0.5)),
+        ]
+    )
+
+
+def order_for(view, dice):
+    """Of any kind at all, and not always allowed."""
+    empire = view.empire
+    makers = [research_order, *[envoy_order] * 3]
+    makers += [kitchen_order, *[any_order] * 8] * bool(empire.colonies) + [fleet_order] * 5 * bool(
+        empire.fleets
+    )
+    return dice.choice(makers)(view, dice)
+
+
+def ordered(game, dice, count=8):
+    """The game once every seat has tried some orders, and those that were allowed, each with its seat."""
+    given = []
+    for seat in range(len(game.empires)):
+        for _ in range(count):
+            order = order_for(view_of(game, seat), dice)
+            with suppress(Refused):
+                game = order.apply(game, seat)
+                given.append((seat, order))
+    return game, given
+
+
+def melee(game, seed, turns):
+    """Yields each turn's opening game, the orders that every seat gave, and the game with them given."""
+    dice = random.Random(seed)
+    for _ in range(turns):
+        ready, given = ordered(game, dice)
+        yield game, given, ready
+        game = end_turn(ready)

@@ -1,0 +1,90 @@
+"""Explanations agree with the forecast, all the way down."""
+
+import pytest
+
+from engine.base.amounts import FULL
+from engine.base.figures import Figure, Unit, ranked
+from engine.campaign import Campaign
+from engine.economy.ledger import INCOME, OUTGOINGS
+from engine.explain import economy
+from engine.explain.projects import BEYOND_THE_YARD, cost
+from engine.orders.store import SetStandingOrder
+from engine.projects.queues import listings
+from engine.state.market import StandingOrder
+from tests.builders.random_play import wander
+from tests.builders.sieges import besieged
+from tests.builders.states import empire, fresh, give, neighbours, settled, with_plenty
+
+SCALES = {Unit.AMOUNT: 1, Unit.PERCENT: 100, Unit.RATE: FULL}
+
+
+def assert_adds_up(figure, depth=4):
+    parts = figure.unfolded() if depth else ()
+    if parts and not figure.note and all(part.unit is figure.unit for part in parts):
+        assert sum(part.value for part in parts) == figure.value, figure.label
+    for part in parts:
+        assert_adds_up(part, depth - 1)
+
+
+def blockaded(game):
+    system = neighbours(game)[0]
+    game = settled(game, system, census=2, productivity=2)
+    return besieged(game, system)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_figure_is_the_forecasts_and_its_parts_make_it(seed):
+    for campaign in wander(seed, 14, blockaded(fresh(seed)) if seed % 2 else None):
+        ahead = campaign.forecast
+        for good, account in ahead.ledger.items():
+            for name in ("opening", *INCOME, *OUTGOINGS, "closing", "change"):
+                figure = economy.entry(ahead, good, name)
+                assert figure.value == getattr(account, name)
+                assert_adds_up(figure)
+        for system in (colony.system for colony in ahead.view.empire.colonies):
+            for line in (*ahead.regions(system), *ahead.mules(system)):
+                figure, made = economy.production(ahead, system, line), 1
+                for part in figure.unfolded():
+                    made = made * part.value // SCALES[part.unit]
+                assert figure.value == made == line.made
+            for good, supply in ahead.supply(system).items():
+                figure = economy.supply(ahead, system, good)
+                stock, need, *_ = figure.unfolded()
+                assert (stock.value, need.value, figure.value) == (supply.stock, supply.need, supply.met)
+                assert_adds_up(figure)
+        for queue, _ in ahead.view.empire.queues():
+            for listing in listings(ahead.view, queue):
+                for good in filter(listing.cost.get, listing.cost):
+                    figure = cost(ahead, listing, good)
+                    assert_adds_up(figure)
+                    _, funded, lacking = figure.parts
+                    if lacking.value and funded.parts:
+                        unused = sum(part.value for part in funded.parts if part.label == BEYOND_THE_YARD)
+                        assert funded.value == funded.parts[0].value - funded.parts[1].value - unused
+
+
+def test_a_shortage_leaves_a_trail_from_the_region_to_the_stock():
+    game = with_plenty(fresh(), smithore=1)
+    ahead, home = Campaign(game).forecast, empire(game).home
+    industry = next(line for line in ahead.regions(home) if line.key == "industry")
+    figure, trail = economy.production(ahead, home, industry), []
+    while figure := next((part for part in figure.unfolded() if part.alarm), None):
+        trail.append(figure.label)
+    assert trail == ["Rate", "Smithore need met", "Stock"]
+
+
+def test_a_long_sum_lists_the_biggest_and_folds_the_rest():
+    *biggest, rest = ranked("All", range(1001), lambda index: Figure(str(index), index)).unfolded()
+    assert [part.value for part in biggest] == list(range(1000, 990, -1))
+    assert (rest.label, rest.value) == ("990 others", 990 * 991 // 2)
+    assert rest.unfolded()[0].value == 990
+
+
+def test_credits_from_a_standing_order_are_sales_and_the_ware_is_sold():
+    game = give(with_plenty(fresh()), SetStandingOrder("food", StandingOrder(sell_above=0)))
+    forecast = Campaign(game).forecast
+    credits, food = (
+        {part.label for part in economy.entry(forecast, good, "closing").parts}
+        for good in ("credits", "food")
+    )
+    assert "Sales" in credits and "Bought" not in credits and "Sold" in food

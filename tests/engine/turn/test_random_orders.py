@@ -1,0 +1,283 @@
+"""What holds while every empire gives orders of every kind at random."""
+
+import random
+from collections import Counter
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+
+import pytest
+
+import engine.orders
+from engine.base.dice import Dice
+from engine.base.errors import Refused
+from engine.base.records import Frozen, replace
+from engine.economy.ledger import INCOME, OUTGOINGS
+from engine.fleets.exploring import explore
+from engine.fleets.moving import voyage
+from engine.fleets.sight import in_sight, look_around
+from engine.fleets.supply import draw_supply
+from engine.forecast.this_turn import forecast
+from engine.galaxy.chart import chart_of
+from engine.newgame.game_checks import check_game
+from engine.orders.diplomacy import AnswerBargain, Gift, Haggle
+from engine.orders.order import Order
+from engine.orders.war import Invade
+from engine.rules.galaxy import LaneClass
+from engine.state.fleet_news import Imperilled, Perished
+from engine.state.galaxy import Galaxy
+from engine.state.war import Battle, Blockaded, Bombarded, Conquered, Raided
+from engine.turn.phases import end_turn, move_everyone
+from engine.units.squads import size
+from engine.view.own import view_of
+from engine.war.engagements import fight_battles
+from engine.war.odds import attack_odds
+from engine.war.raids import raid
+from engine.war.sieges import lay_sieges
+from saves.codec import decode, encode
+from saves.files import parse
+from tests.builders.random_play import melee, order_for
+from tests.builders.states import generated, give
+from tests.engine.scenario.test_late_start import CINDER, GRAND_FLEET, eve
+from tui.news import stories
+
+STARTS = {
+    "late_start": lambda seed: give(replace(eve(), seed=seed), Invade(GRAND_FLEET, CINDER)),
+    "crowded": lambda seed: generated(seed, 20, rivals=3),
+}
+each_start = pytest.mark.parametrize("start", STARTS)
+
+
+@cache
+def played(start):
+    return list(melee(STARTS[start](1), 1, 40))
+
+
+def views(game):
+    return [view_of(game, empire.seat) for empire in game.empires]
+
+
+def holdings(*empires):
+    """All that is in stock, paid into projects or held for a bid."""
+    held = Counter()
+    for empire in empires:
+        held.update(empire.stock)
+        for colony in empire.colonies:
+            held.update(colony.stock)
+            held["credits"] += colony.auction.bid if colony.auction else 0
+        for _, projects in empire.queues():
+            for project in projects:
+                held.update(project.paid)
+    return held
+
+
+def check_reload(game):
+    check_game(game)
+    reloaded = decode(parse(encode(game)))
+    assert reloaded == game and end_turn(reloaded) == end_turn(game)
+
+
+@each_start
+def test_every_unit_that_war_peril_or_want_takes_is_told(start):
+    def count(game):
+        return [sum(size(fleet.squads) for fleet in empire.fleets) for empire in game.empires]
+
+    def toll(event):
+        match event:
+            case Battle():
+                return sum(tally.destroyed for tally in event.ours.forces)
+            case Raided():
+                return event.convoys
+            case Imperilled():
+                return event.lost
+            case Perished(crippled=False):
+                return event.count
+        return 0
+
+    def by_seat(phase):
+        return lambda game, dice: replace(game, empires=tuple(phase(v, game, dice) for v in views(game)))
+
+    exploring = by_seat(lambda view, game, dice: explore(view, game.galaxy, view.empire, dice))
+    wanting = by_seat(lambda view, *_: draw_supply(view))
+    for game, _, _ in played(start):
+        dice, game = Dice(game.seed, game.turn), move_everyone(game)
+        for phase in (exploring, fight_battles, lay_sieges, raid, wanting):
+            before = replace(game, empires=tuple(replace(empire, news=()) for empire in game.empires))
+            game = phase(before, dice)
+            for empire, had, has in zip(game.empires, count(before), count(game), strict=True):
+                # A battle's report counts an ally's losses too.
+                allied = any(isinstance(e, Battle) and e.ours.name != empire.name for e in empire.news)
+                told = sum(map(toll, empire.news))
+                assert told >= had - has if allied else told == had - has
+
+
+def check_books(game):
+    for view in views(game):
+        holders = (view.empire, *view.empire.colonies)
+        assert all(amount >= 0 for holder in holders for amount in holder.stock.values())
+        for good, account in forecast(view).ledger.items():
+            income, outgoings = ([getattr(account, line) for line in lines] for lines in (INCOME, OUTGOINGS))
+            assert account.opening == sum(holder.stock.get(good, 0) for holder in holders)
+            assert account.opening + sum(income) - sum(outgoings) == account.closing
+            assert min(account.closing, *income, *outgoings) >= 0
+
+
+def check_spending(game, given):
+    """Only the Store adds to what the empires hold, and a gift or a deal takes nothing from it."""
+    for seat, order in given:
+        before, game = game, order.apply(game, seat)
+        if isinstance(order, Gift | Haggle | AnswerBargain):
+            assert +holdings(*game.empires) == +holdings(*before.empires), order
+        elif game.market == before.market and game.independents == before.independents:
+            assert not holdings(*game.empires) - holdings(*before.empires), order
+
+
+def check_news(game):
+    for view in views(game):
+        assert all(story.text for story in stories(view))
+
+
+def redrawn(game, charted):
+    """The galaxy with every uncharted system changed, and the lanes between them lost or of another class."""
+
+    def other(key, keys):
+        return next(each for each in keys if each != key)
+
+    def changed(system):
+        return replace(
+            system,
+            name=f"Hidden {system.id}",
+            importance=other(system.importance, game.rules.importances),
+            planets=tuple(other(planet, game.rules.planet_types) for planet in system.planets),
+            traits=() if system.traits else ("ruins",),
+            belts=(*(size % 3 + 1 for size in system.belts), 1),
+        )
+
+    systems = tuple(system if system.id in charted else changed(system) for system in game.galaxy.systems)
+    lanes = tuple(
+        lane if seen else replace(lane, kind=other(lane.kind, LaneClass))
+        for place, lane in enumerate(game.galaxy.lanes)
+        if (seen := lane.a in charted or lane.b in charted) or place % 2
+    )
+    return Galaxy(systems, lanes)
+
+
+def veiled(game, seat, meeting=False):
+    """The game with far fleets, unseen designs and unexplored systems changed, as this seat sees them.
+
+    A battle names the designs in it, so for a turn on, those that it could be `meeting` keep their names.
+    """
+    view = view_of(game, seat)
+    whole = chart_of(game.galaxy, frozenset(range(len(game.galaxy.systems))))
+    posts = view.empire.posts | view.abroad.allied_posts
+    near = in_sight(view) | {s for post in posts for s, jumps in whole.jumps_from(post).items() if jumps <= 3}
+
+    def changed(fleet):
+        doubled = tuple(replace(squad, count=2 * squad.count) for squad in fleet.squads)
+        return fleet if fleet.system in near else replace(fleet, squads=doubled)
+
+    known = view.empire.known_designs
+    close = (fleet for empire in game.empires for fleet in empire.fleets if meeting and fleet.system in near)
+    known |= {squad.design for fleet in close for squad in fleet.squads}
+    designs = {key: d if key in known else replace(d, name="Secret") for key, d in game.designs.items()}
+    # In a turn it could explore what is near, and the others' economies and voyages would show.
+    theirs = (empire.explored for empire in game.empires)
+    charted = near.union(*theirs) if meeting else view.empire.explored
+    galaxy = redrawn(game, charted)
+    if meeting:
+        named = view.empire.explored | near
+        systems = (s if s.id in named else replace(s, name=f"Hidden {s.id}") for s in galaxy.systems)
+        galaxy = replace(galaxy, systems=tuple(systems))
+    return replace(
+        game,
+        empires=tuple(replace(e, fleets=tuple(map(changed, e.fleets))) for e in game.empires),
+        raiders=tuple(map(changed, game.raiders)),
+        designs=Frozen(designs),
+        galaxy=galaxy,
+    )
+
+
+def refusal(order, game, seat):
+    try:
+        order.apply(game, seat)
+    except Refused as refused:
+        return str(refused)
+    return None
+
+
+def shown(game, seat):
+    """The routes, odds, forecast, refusals and reports that the empire can have."""
+    view, dice = view_of(look_around(game), seat), random.Random(game.turn)
+    fleets, seen = view.empire.fleets[:3], [sighting.system for sighting in view.empire.sightings][:1]
+    return (
+        view,
+        [voyage(view, fleet, system) for fleet in fleets for system in view.chart.systems],
+        [attack_odds(view, fleets, system) for system in seen],
+        forecast(view).ledger,
+        [refusal(order_for(view, dice), game, seat) for _ in range(30)],
+        stories(view),
+    )
+
+
+def check_secrets(game, seat):
+    """Says whether there was anything to hide."""
+    other = veiled(game, seat)
+    assert shown(other, seat) == shown(game, seat)
+    ours, theirs = (end_turn(each).empires[seat].news for each in (game, veiled(game, seat, meeting=True)))
+    assert ours == theirs
+    return other.empires != game.empires
+
+
+def kinds_of(order=Order):
+    below = order.__subclasses__()
+    return {kind for each in below for kind in kinds_of(each)} if below else {order}
+
+
+def test_orders_of_every_kind_are_tried_and_the_play_comes_to_war():
+    for module in iter_modules(engine.orders.__path__):
+        import_module(f"engine.orders.{module.name}")
+    dice, turns = random.Random(1), played("late_start")
+    tried = {type(order_for(view, dice)) for view in views(turns[0][0]) for _ in range(500)}
+    assert tried == kinds_of(), "a new kind of order needs a line in wandering.py"
+    assert len({type(order) for _, given, _ in turns for _, order in given}) > 0.8 * len(tried)
+    told = {type(event) for game, _, _ in turns for empire in game.empires for event in empire.news}
+    assert told >= {Battle, Blockaded, Bombarded, Conquered, Raided}
+
+
+@each_start
+def test_a_save_is_sound_and_plays_on_as_the_same_game(start):
+    for _, _, ready in played(start)[7::8]:
+        check_reload(ready)
+
+
+@each_start
+def test_ledgers_balance_and_no_stock_is_negative(start):
+    for _, _, ready in played(start):
+        check_books(ready)
+
+
+@each_start
+def test_no_order_makes_or_spends_anything_twice(start):
+    for game, given, _ in played(start)[::2]:
+        check_spending(game, given)
+
+
+@each_start
+def test_all_the_news_can_be_worded(start):
+    for _, _, ready in played(start):
+        check_news(ready)
+
+
+@each_start
+def test_what_an_empire_cannot_see_changes_nothing_that_it_is_shown(start):
+    hidden = [check_secrets(ready, seat % 4) for seat, (_, _, ready) in enumerate(played(start)[::5])]
+    assert any(hidden)
+
+
+def test_the_veil_changes_the_planets_traits_and_far_lanes_of_every_unexplored_system():
+    game = played("crowded")[0][2]
+    explored, other = game.empires[0].explored, veiled(game, 0).galaxy
+    for was, now in zip(game.galaxy.systems, other.systems, strict=True):
+        assert was == now if was.id in explored else was.planets != now.planets and was.traits != now.traits
+    far = {lane for lane in game.galaxy.lanes if explored.isdisjoint((lane.a, lane.b))}
+    assert far and far.isdisjoint(other.lanes)

@@ -1,0 +1,171 @@
+"""The comparison rows of the balance table, and the intervals on every row."""
+
+from statistics import fmean
+
+import pytest
+
+from engine.rules.loading import default_rules
+from engine.scenario.model import Settings
+from engine.scenario.reading import no_scenario
+from engine.simulation.audited_games import Crash, Fate, Outcome, Part, simulate
+from engine.simulation.trials import plain_fixtures, trial_fixtures
+from tests.builders.met_rivals import changed, strangers
+from tests.builders.states import fresh, rules_with
+from tui.commands.balance import balance_table
+from tui.commands.estimates import pooled, resampled, share_of_games
+
+USUAL = no_scenario(default_rules())
+
+
+def played(seed, part, winner=0, scores=(100, 100, 100, 100)):
+    empires = [Fate("human", "standard", 1, 0, score, None) for score in scores]
+    return Outcome(seed, winner, 120, empires=empires, parts=(part,))
+
+
+def series(part, wins, games):
+    return [played(seed, part, part.seat if seed < wins else 3) for seed in range(games)]
+
+
+def fallen(out, among):
+    empires = [Fate("human", "standard", 1, 0, 100, 80 if seat < out else None) for seat in range(among)]
+    return Outcome(1, among - 1, 120, empires=empires)
+
+
+def row(games, measure):
+    (line,) = (line for line in balance_table(games) if line.startswith(measure))
+    return " ".join(line.removeprefix(measure).split())
+
+
+@pytest.mark.parametrize(("hits", "games", "interval"), [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611))])
+def test_a_share_of_games_has_the_interval_that_newcombe_published(hits, games, interval):
+    assert share_of_games([n < hits for n in range(games)]).interval == pytest.approx(interval, abs=1e-4)
+
+
+def test_the_bootstrap_agrees_with_the_standard_error_and_draws_whole_seeds():
+    games = [(seed, [seed % 2]) for seed in range(100)]
+    found = resampled(fmean, games)
+    assert found.interval == pytest.approx((0.5 - 1.96 * 0.05, 0.5 + 1.96 * 0.05), abs=0.015)
+    assert resampled(fmean, games[::-1] * 4) == found._replace(games=400)
+    assert pooled([(1, 1, 10), (2, 30, 30)]).value == 31 / 40
+
+
+def test_rotation_gives_each_skill_every_seat_and_repeats_no_seating():
+    rotated = plain_fixtures(USUAL, 1, ["expert", "novice"], rotate=True)
+    assert [(f.minds.index("expert"), f.minds.index("novice")) for f in rotated] == [
+        (seat, (seat + 1) % 6) for seat in range(6)
+    ]
+    assert len(plain_fixtures(USUAL, 1, [], rotate=True)) == 1
+
+
+def test_trials_share_their_baseline_and_only_it_takes_readings():
+    fixtures = trial_fixtures(USUAL, 8, ["all"])
+    (baseline,) = (fixture for fixture in fixtures if fixture.needs_readings)
+    assert baseline.minds == ("standard",) * 6 and not baseline.needs_only_winner
+    assert baseline.parts == (
+        Part("campaign"),
+        Part("layers", "standard", 2),
+        Part("difficulty", "normal", 0, 1),
+    )
+    assert {f.parts[0].trial for f in fixtures if f.needs_only_winner} == {"races", "duels", "strategies"}
+    for fixture in fixtures:
+        for part in (p for p in fixture.parts if p.trial in ("duels", "strategies", "layers")):
+            assert fixture.minds[part.seat] == part.subject
+
+
+def test_a_comparison_stops_undecided_once_the_seat_on_trial_is_out():
+    fixtures = trial_fixtures(USUAL, 8, ["campaign", "races", "rush"])
+    assert [fixture.watched for fixture in fixtures] == [set(), set(), {2}]
+    game, minds = (
+        changed(strangers(), 2, colonies=(), fleets=()),
+        dict.fromkeys(range(len(strangers().empires)), "idle"),
+    )
+    stopped, whole = (
+        simulate(game, minds, 3, float, readings=False, watched=seats) for seats in ({2}, {1, 2})
+    )
+    assert (stopped.last_turn, stopped.winner, whole.last_turn) == (1, None, 3)
+    assert stopped.empires[2] == whole.empires[2] and whole.winner is not None
+
+
+def test_the_races_take_turns_in_the_first_seat():
+    firsts = [trial_fixtures(USUAL, seed, ["races"])[0].settings.race for seed in range(6)]
+    assert sorted(firsts) == ["human", "ilune", "korrum", "sarn", "tessel", "zhikka"]
+
+
+def test_a_reader_who_closes_the_pipe_has_not_crashed_the_game():
+    def tell(turn):
+        raise BrokenPipeError
+
+    with pytest.raises(BrokenPipeError):
+        simulate(fresh(), {0: "idle"}, 1, float, tell, readings=False)
+
+
+def test_each_difficulty_has_its_own_rivals_and_duels_swap_seats():
+    levels = trial_fixtures(USUAL.asking(Settings(rivals=1)), 1, ["difficulty"])
+    assert [(f.settings.difficulty, *f.minds) for f in levels] == [
+        (key, "standard", level.skill) for key, level in USUAL.rules.difficulties.items()
+    ]
+    first, second, *_ = trial_fixtures(USUAL, 1, ["duels"])
+    assert first.minds == second.minds[::-1] == ("expert", "novice")
+    assert first.settings == second.settings and first.settings.rivals == 1
+
+
+def test_a_strategy_added_to_the_rules_is_tried_in_every_seat_in_turn():
+    scenario = no_scenario(rules_with("minds.novice.sparring = true"))
+    fixtures = [f for seed in range(6) for f in trial_fixtures(scenario, seed, ["strategies"])]
+    assert [f.minds.index("novice") for f in fixtures if "novice" in f.minds] == list(range(6))
+
+
+@pytest.mark.parametrize(
+    ("part", "measure", "meets", "misses"),
+    [
+        (Part("duels", "expert", 1), "Wins of expert against novice", 16, 15),
+        (Part("duels", "standard", 1), "Wins of standard against idle", 20, 19),
+        (Part("strategies", "rush", 2), "Wins by strategy: rush", 5, 6),
+    ],
+)
+def test_a_contest_misses_one_win_past_its_target(part, measure, meets, misses):
+    assert [row(series(part, wins, 20), measure).endswith("MISS") for wins in (meets, misses)] == [
+        False,
+        True,
+    ]
+
+
+def test_an_ignored_layer_is_compared_with_the_same_seat_and_seed():
+    def scored(mind, scores):
+        return [played(seed, Part("layers", mind, 1), scores=(7, n)) for seed, n in enumerate(scores)]
+
+    games = scored("standard", [100, 1000, 10_000, 50]) + scored("no_store", [90, 900, 9000, 45, 99_999])
+    games += scored("no_plots", [150, 1100, 9000, 60])
+    assert row(games, "Score against standard's: no_store") == "90.0% 90.0% to 90.0% 4 interval under 100%"
+    unsure = row(games, "Score against standard's: no_plots")
+    assert unsure.startswith("92.5%") and unsure.endswith("MISS")
+
+
+def test_wins_must_fall_at_each_step_of_difficulty():
+    steps = (("normal", 1, 2), ("hard", 2, 2), ("easy", 0, 4))
+    games = [game for key, step, wins in steps for game in series(Part("difficulty", key, 0, step), wins, 4)]
+    assert row(games, "First seat's wins: normal").endswith("under 100.0%")
+    assert row(games, "First seat's wins: hard").endswith("under 50.0% MISS")
+    assert row(games, "First seat's share of score: easy").startswith("25.0%")
+
+
+def test_a_hang_is_not_a_crash_and_counts_towards_no_other_row():
+    part = Part("duels", "standard")
+    games = [played(1, part), Outcome(2, crash=Crash(3, "", hung=True), parts=(part,))]
+    assert (row(games, "Crashes")[0], row(games, "Hangs")[0]) == ("0", "1")
+    assert row(games, "Wins of standard against idle").startswith("100.0%")
+
+
+@pytest.mark.parametrize(("out", "missed"), [(24, True), (25, False), (33, False), (34, True)])
+def test_the_share_of_empires_out_must_be_from_25_to_33_in_a_hundred(out, missed):
+    assert row([fallen(out, 100)], "Empires out by turn 80").endswith("MISS") == missed
+
+
+def test_a_third_of_empires_out_is_over_33_in_a_hundred():
+    assert row([fallen(2, 6)], "Empires out by turn 80") == "33.3% - 1 25% to 33% MISS"
+
+
+def test_no_errors_in_many_games_still_leaves_an_interval():
+    # Wilson's upper limit for no hits is z² / (n + z²): 3.84 / 1003.84.
+    games = [played(seed, Part("campaign")) for seed in range(1000)]
+    assert row(games, "Hangs") == "0 0.0% to 0.4% of games 1,000 0"

@@ -1,0 +1,115 @@
+"""The list of what needs attention, from the engine's concerns to the place."""
+
+import pytest
+
+from engine.ai.concerns import Matter, concerns
+from engine.base.records import replace
+from engine.campaign import Campaign
+from engine.colonies.lean_seasons import LeanSeason
+from engine.economy.lean_seasons import lean_gap
+from engine.state.colony import Auction, Built
+from tests.builders.playing import playing
+from tests.builders.states import ahead, fresh, rules_with, view, with_colony, with_plenty, with_stock
+from tests.engine.economy.test_shortfall_ladder import ships, state
+from tests.tui.screens.test_turns import governed, starving
+from tui.dialogs.running import calls_past, endured_at
+from tui.news.concerns import WORDINGS
+
+
+def matters(game):
+    return list(concerns(view(game), ahead(game)))
+
+
+def test_every_matter_has_its_words():
+    assert set(WORDINGS) == set(Matter)
+
+
+def test_harms_come_first_and_are_all_that_governors_leave():
+    assert matters(starving(fresh()))[0] is Matter.STARVING
+    assert matters(governed(starving(fresh())))[0] is Matter.STARVING
+    assert matters(governed(fresh())) == []
+
+
+def test_waste_is_raised():
+    assert {Matter.NO_RESEARCH, Matter.EMPTY_QUEUE, Matter.SPOILING} <= set(matters(with_plenty(fresh())))
+
+
+def test_an_auction_is_raised_until_there_is_a_bid():
+    assert Matter.AUCTION in matters(with_colony(fresh(), auction=Auction(0, 3)))
+    assert Matter.AUCTION not in matters(with_colony(fresh(), auction=Auction(0, 3, 100)))
+
+
+def test_a_large_stock_covers_a_lean_season():
+    season = LeanSeason("energy", 2, 4)
+    assert lean_gap(ahead(with_plenty(fresh())), season) == 0
+    assert lean_gap(ahead(with_stock(fresh(), food=50, credits=50, smithore=50, energy=9)), season) > 0
+
+
+def test_what_an_accumulator_shelters_counts_toward_a_lean_season():
+    season, bare = (
+        LeanSeason("energy", 2, 4),
+        with_stock(fresh(), food=50, credits=50, smithore=50, energy=20),
+    )
+    banked = with_colony(bare, buildings=(*bare.empires[0].colonies[0].buildings, Built("accumulator", 0)))
+    unspoilt = ahead(replace(banked, rules=rules_with("resources.energy.spoils = 0")))
+    assert lean_gap(ahead(banked), season) == lean_gap(unspoilt, season) < lean_gap(ahead(bare), season)
+
+
+async def test_the_footer_counts_and_a_click_goes_to_the_plot():
+    game = fresh()
+    planet = view(game).empire.colonies[0].sites[0].planet
+    game = with_colony(game, auction=Auction(planet, 3))
+    async with playing(game) as player:
+        await player.click(f"A {len(matters(game))} to do")
+        await player.click("up for auction")
+        assert (player.page.TITLE, player.page.square) == ("Surface", 3)
+        await player.press("A", "n")
+        assert player.campaign.view.turn == 2
+
+
+async def test_only_y_passes_a_harm():
+    async with playing(starving(fresh())) as player:
+        await player.press("A", "n", "n")
+        assert "End turn 1?" in player.text and "will starve" in player.text
+        await player.press("enter")
+        assert player.page.TITLE == "Economy" and player.campaign.view.turn == 1
+        await player.press("n", "y")
+        assert player.campaign.view.turn == 2
+
+
+def unpaid_shipyard():
+    """A hundredth short of the upkeep, so that the ladder takes its first rung and no other."""
+    return state(3.99, ships(6))
+
+
+@pytest.mark.parametrize(
+    "game", [unpaid_shipyard(), governed(unpaid_shipyard())], ids=["by hand", "governed"]
+)
+@pytest.mark.parametrize("keys", ["nn", "Ann"])
+async def test_a_turn_that_only_switches_a_building_off_asks_first(game, keys):
+    async with playing(game) as player:
+        await player.press(*keys)
+        assert "End turn 1?" in player.text and "switched off" in player.text
+        await player.press("y")
+        assert player.campaign.view.turn == 2
+
+
+async def test_a_run_asks_before_a_building_is_switched_off():
+    async with playing(governed(unpaid_shipyard())) as player:
+        await player.press("N")
+        assert "switched off" in player.text and "Run on anyway" in player.text
+        assert player.campaign.view.turn == 1
+
+
+def test_a_building_that_is_switched_off_stops_a_run_only_once():
+    now = Campaign(governed(unpaid_shipyard())).now
+    assert (len(calls_past(now, frozenset())), calls_past(now, endured_at(now))) == (1, [])
+
+
+async def test_the_setting_shows_the_list_before_any_turn():
+    async with playing() as player:
+        player.app.change_settings(attention="always")
+        await player.press("n")
+        assert "End turn 1?" in player.text
+        await player.press("n")
+        assert player.campaign.view.turn == 2

@@ -1,0 +1,125 @@
+"""What the terminal is sent: the right picture, in few bytes."""
+
+from random import Random
+
+import pyte
+import pytest
+from rich.cells import cell_len
+from rich.console import Console
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual._compositor import LayoutUpdate
+from textual._xterm_parser import XTermParser
+from textual.geometry import Size
+from textual.strip import Strip
+
+from saves import folder
+from tests.builders.playing import playing
+from tests.builders.screen_tour import ESCAPE, TOUR
+from tests.builders.terminal import ROOT
+from tui.internals.repaint import Mirror
+
+MOST_BYTES = 3000
+SMALL = Size(24, 4)
+
+
+def looks(screen):
+    """The cells as an eye tells them apart. Nothing shows of a wide character's second cell."""
+    rows = []
+    for y in range(screen.lines):
+        cells = [screen.buffer[y][x] for x in range(screen.columns)]
+        rows.append(
+            [c.bg if c.data == " " and not (c.reverse or c.underscore) else c for c in cells if c.data]
+        )
+    return rows
+
+
+def shown(size, *outputs):
+    screen = pyte.Screen(*size)
+    pyte.Stream(screen).feed("".join(outputs))
+    return looks(screen)
+
+
+def random_row(dice):
+    segments, room = [], SMALL.width
+    while room:
+        text = dice.choice(["a", "b", " ", "   ", "a b", "─", "星", "空", "aaaa"])
+        if cell_len(text) <= room:
+            room -= cell_len(text)
+            style = dice.choice(["", "", "", "bold", "underline", "reverse", "bold italic"])
+            style += dice.choice(["", " #ff0000", " #5fd7ff"]) + dice.choice(["", " on #00005f"])
+            segments.append(Segment(text, Style.parse(style) if style else None))
+    return segments
+
+
+def retouched(dice, row):
+    swaps = {"a": "b", "星": "空", "空": "ab", "aaaa": "a星a"}
+    return [
+        part._replace(text=swaps.get(part.text, part.text)) if dice.random() < 0.5 else part for part in row
+    ]
+
+
+@pytest.mark.parametrize("colours", ["256", "truecolor"])
+def test_the_changes_add_up_to_the_picture_that_textual_would_draw(colours):
+    dice, mirror, console = Random(1), Mirror(), Console(color_system=colours)
+    screen = pyte.Screen(*SMALL)
+    stream, rows = pyte.Stream(screen), [random_row(dice) for _ in range(SMALL.height)]
+    for _ in range(200):
+        rows = [dice.choice([row, retouched(dice, row), random_row(dice)]) for row in rows]
+        # Rich keeps a style's codes, at whichever depth it was first drawn.
+        for style in (part.style for row in rows for part in row if part.style):
+            style._ansi = None
+        Strip.render_ansi.cache_clear()
+        update = LayoutUpdate([[Strip(row)] for row in rows], SMALL.region)
+        stream.feed(mirror.instead_of(update, SMALL).render_segments(console))
+        assert looks(screen) == shown(SMALL, update.render_segments(console))
+
+
+def test_a_picture_is_sent_again_only_when_the_terminal_has_lost_it():
+    mirror, console = Mirror(), Console(color_system="256")
+    update = LayoutUpdate([[Strip(random_row(Random(y)))] for y in range(SMALL.height)], SMALL.region)
+    first = mirror.instead_of(update, SMALL).render_segments(console)
+    assert first
+    assert mirror.instead_of(update, SMALL).render_segments(console) == ""
+    mirror.forget()
+    assert mirror.instead_of(update, SMALL).render_segments(console) == first
+
+
+@pytest.mark.parametrize(
+    ("depth", "stops"),
+    [("", TOUR[-1:]), ("truecolor", TOUR[-1:]), ("truecolor", TOUR[:-1])],
+    ids=["galaxy, 256 colours", "galaxy, truecolor", "the rest, truecolor"],
+)
+async def test_no_slider_cursor_or_drag_step_takes_over_3_kb(home, monkeypatch, depth, stops):
+    """In the larger window. Truecolor costs more than 256 colours."""
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("COLORTERM", depth)
+    size, sent, costs = Size(120, 36), [], {}
+    async with playing(folder.load(ROOT / "saves/samples/late.toml"), size) as player:
+        app = player.app
+
+        def display(_, screen, update):
+            if update and not app._batch_count:
+                sent.append(update.render_segments(app.console))
+
+        async def cost(text):
+            start = len(sent)
+            for event in [events.Key("escape", None)] if text == ESCAPE else XTermParser().feed(text):
+                app.post_message(event)
+            await player.pilot.pause(0)
+            await app.workers.wait_for_complete()
+            await player.pilot.pause()
+            return len("".join(sent[start:]).encode())
+
+        monkeypatch.setattr("textual.app.App._display", display)
+        app.draw_afresh()
+        for stop in stops:
+            for key in stop.way_in:
+                await cost(key)
+            taken = [(await cost(text), is_step) for text, is_step in stop.inputs(player.lines)]
+            costs[stop.name] = max(count for count, is_step in taken if is_step)
+        assert ("38;2;" if depth else "38;5;") in sent[0]
+        assert {name: count for name, count in costs.items() if not 0 < count <= MOST_BYTES} == {}
+        whole = app.screen._compositor.render_update(full=True, screen_stack=app._background_screens)
+        assert shown(size, *sent) == shown(size, whole.render_segments(app.console))

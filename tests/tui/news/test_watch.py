@@ -1,0 +1,228 @@
+"""Standing threats and openings, and what a run remembers."""
+
+import pytest
+
+from engine.base.records import replace
+from engine.rules.minds import EMPIRE_LAYERS, Layer
+from engine.state.news import Finished, Founded, Grew
+from engine.state.relations import Met, Parley, Step, Treaty, WarBegun
+from engine.state.victory import Ascendant
+from engine.state.war import Capitulated, Conquered, Sighting
+from engine.war.border_threats import massings
+from tests.builders.met_rivals import related
+from tests.builders.playing import playing
+from tests.builders.sieges import besieged
+from tests.builders.states import (
+    charted,
+    empire,
+    fresh,
+    goods,
+    neighbours,
+    view,
+    with_colony,
+    with_empire,
+    with_stock,
+)
+from tests.builders.wars import fleet, with_fleets, with_rival
+from tui.news import Tone, stories
+from tui.news.watch import watch
+from tui.unread_news import QUIET_TURNS, Chronicle
+
+
+def bordered(theirs="5 minotaur", ours="1 marines", age=0, treaties=()):
+    """A Minotaur costs 6 credits."""
+    game = replace(fresh(), turn=9)
+    near, home = neighbours(charted(game))[0], empire(game).home
+    game = with_fleets(with_rival(game, (near,), war=False), fleet(1, home, ours))
+    game = related(game, 0, 1, 50, *treaties)
+    return with_empire(game, sightings=(Sighting(near, game.turn - age, 1, fleet(2, near, theirs).squads),))
+
+
+@pytest.mark.parametrize(
+    ("case", "ships"),
+    [
+        ({}, [5]),
+        ({"theirs": "4 minotaur, 9 marines"}, [4]),
+        ({"theirs": "3 minotaur, 9 marines"}, []),
+        ({"ours": "4 minotaur"}, [5]),
+        ({"ours": "5 minotaur"}, []),
+        ({"age": 1}, []),
+        ({"treaties": [Treaty.NON_AGGRESSION]}, []),
+        ({"treaties": [Treaty.TRADE]}, [5]),
+    ],
+)
+def test_massing_is_fresh_heavy_unbound_and_outweighs_the_guard(case, ships):
+    assert [massing.ships for massing in massings(view(bordered(**case)))] == ships
+
+
+def test_a_threat_raises_one_alarm_and_another_only_after_a_quiet_spell():
+    chronicle, raised = Chronicle(view(bordered(age=1))), []
+    for turn in (10, 11, 13, 14 + QUIET_TURNS):
+        game = bordered(age=9 - turn)
+        chronicle.open_turn(now := view(replace(game, turn=turn)))
+        raised.append([call.layer for call in chronicle.alarms(now)])
+    assert raised == [[Layer.WAR], [], [], [Layer.WAR]]
+
+
+def test_a_war_governor_minds_the_border_but_not_the_tension():
+    chronicle = Chronicle(view(bordered(age=1)))
+    now = view(with_empire(related(bordered(), 0, 1, 81), governed=EMPIRE_LAYERS))
+    chronicle.open_turn(now)
+    assert [call.layer for call in chronicle.alarms(now)] == [Layer.DIPLOMACY]
+
+
+def test_a_run_keeps_lapsed_offers_and_colonies_but_not_routine():
+    game = related(bordered(), offer=Treaty.NON_AGGRESSION)
+    home = empire(game).home
+    news = (Finished("Convoy", home), Parley("Rival 1", Treaty.NON_AGGRESSION, Step.OFFERED), Founded(home))
+    chronicle = Chronicle(view(game))
+    chronicle.pass_over(view(with_empire(game, news=news)))
+    assert [story.text for story in chronicle.earlier] == [
+        "Turn 8: Rival 1 offered a Non-aggression treaty, and had no answer.",
+        f"Turn 8: A colony was founded at {game.galaxy.systems[home].name}.",
+    ]
+
+
+async def test_a_run_stops_at_massing_and_leads_to_what_it_passed_over(monkeypatch):
+    calm = bordered(age=1)
+    turns = [
+        with_empire(replace(calm, turn=10), news=(Met("Rival 1"),)),
+        replace(bordered(age=-2), turn=11),
+    ]
+    monkeypatch.setattr("tui.screens.turns.play_turn", lambda game: turns.pop(0))
+    async with playing(calm) as player:
+        await player.press("N")
+        player.find("stopped after 2 turns")
+        player.find("! Rival 1 has 5 warships")
+        await player.click("1 story from the turns between")
+        player.find("Turn 9: First contact")
+        assert "warships" not in "".join(player.lines[:-1])
+
+
+async def test_the_map_and_the_report_warn_of_massing():
+    game = bordered()
+    async with playing(game) as player:
+        await player.click("5 foreign warships next to")
+        assert player.page.session.system == empire(game).sightings[0].system
+        await player.press("0")
+        player.find("You have no guard there.")
+
+
+async def test_an_offer_flags_the_diplomacy_tab_until_it_is_answered():
+    async with playing(related(None, 0, 1, 30, offer=Treaty.NON_AGGRESSION)) as player:
+        assert "Dip!" in player.lines[1]
+        await player.press("9", "a", "1")
+        assert "!" not in player.lines[1]
+
+
+async def test_diplomacy_opens_on_the_empire_in_the_news():
+    game = related(related(related(None, 0, 1, 30), 0, 2, 100, war=True), 0, 3, 50)
+    enemy, friend = game.empires[2].name, game.empires[1].name
+    async with playing(with_empire(game, news=(WarBegun(enemy),))) as player:
+        await player.press("9")
+        assert player.page.party.name == enemy
+        await player.press("0", "slash", *"30%", "enter")
+        assert player.page.party.name == friend
+
+
+async def test_like_stories_are_listed_in_one_line():
+    game = replace(fresh(), turn=9)
+    home, name = empire(game).home, game.galaxy.systems[empire(game).home].name
+    async with playing(with_empire(game, news=(Grew(home, 5), Grew(home, 6)))) as player:
+        await player.press("0")
+        player.find(f"Grew (2): {name} to 5, {name} to 6")
+
+
+def test_an_offer_that_was_answered_asks_for_no_answer():
+    game = with_empire(bordered(), news=(Parley("Rival 1", Treaty.TRADE, Step.OFFERED),))
+    assert "Answer this turn" in stories(view(related(game, offer=Treaty.TRADE)))[0].text
+    assert stories(view(game))[0].text == "Rival 1 offered a Trade treaty."
+
+
+@pytest.mark.parametrize(("percent", "told"), [(149, 0), (150, 1)])
+def test_a_dear_ware_is_on_the_watch(percent, told):
+    game = fresh()
+    stall = replace(game.market.stalls["food"], price=game.rules.wares["food"].price * percent // 100)
+    game = replace(game, market=replace(game.market, stalls=game.market.stalls.having("food", stall)))
+    assert sum("Food is dear" in story.text for story in watch(view(game)).values()) == told
+
+
+async def test_a_run_stopped_by_hunger_offers_to_buy_the_food():
+    async with playing(with_stock(fresh(), credits=100, food=10, energy=50, smithore=50)) as player:
+        assert player.campaign.forecast.harms
+        await player.press("N", "f")
+        assert not player.campaign.forecast.harms
+
+
+async def test_the_call_for_a_waiting_fleet_picks_that_fleet():
+    game = fresh()
+    home = empire(game).home
+    async with playing(with_fleets(game, fleet(1, home, "2 crete"), fleet(2, home, "2 icarus"))) as player:
+        await player.press("f")
+        assert player.page.fleet.id == 1
+        await player.press("N", "enter")
+        assert player.page.fleet.id == 2
+
+
+def test_a_new_colony_stops_a_run_unless_its_plots_are_governed():
+    game = with_empire(fresh(), news=(Founded(empire(fresh()).home),))
+    assert [call.layer for call in Chronicle(view(game)).alarms(view(game))] == [Layer.PLOTS]
+    governed = view(with_colony(game, governed=frozenset({Layer.PLOTS})))
+    assert Chronicle(governed).alarms(governed) == []
+
+
+def test_only_a_capitulation_to_the_player_stops_a_run():
+    news = (Capitulated("Sarn", empire(fresh()).name), Capitulated("Ilune", "Korrum"))
+    now = view(with_empire(fresh(), news=news))
+    assert [call.reason for call in Chronicle(now).alarms(now)] == ["Sarn has capitulated to you."]
+
+
+def test_a_rising_alliance_is_told_once_a_turn_and_names_no_stranger():
+    calm = related()
+    game = with_empire(calm, news=(Ascendant((1, 2), 60, 100),))
+    chronicle = Chronicle(view(calm))
+    chronicle.open_turn(now := view(game))
+    told = f"{game.empires[1].name} and a stranger are allied, and hold 60 of the galaxy's 100 Census."
+    assert [call.reason for call in chronicle.alarms(now)] == [told]
+    assert sum(told in story.text for story in chronicle.report(now)) == 1
+
+
+async def test_a_run_goes_on_through_a_siege_that_the_player_chose_to_endure(monkeypatch):
+    game = bordered(age=1)
+    siege = with_colony(game, blockaded=True, stock=goods(credits=100, energy=100, smithore=100))
+    siege = besieged(siege, siege.empires[0].home)
+    turns = [replace(siege, turn=10), replace(siege, turn=11), with_stock(replace(game, turn=12), credits=99)]
+    monkeypatch.setattr("tui.screens.turns.play_turn", lambda game: turns.pop(0))
+    async with playing(siege) as player:
+        await player.press("N")
+        player.find("is starving under blockade.")
+        await player.press("N")
+        player.find("stopped after 3 turns")
+        assert "Run on anyway" not in player.text
+
+
+def test_a_peaceful_neighbours_scouts_raise_no_alarm_but_its_warships_still_do():
+    chronicle = Chronicle(view(bordered(age=1)))
+    for theirs, tone in (("9 hermes", Tone.PLAIN), ("9 hermes, 1 minotaur", Tone.WARNING)):
+        chronicle.open_turn(now := view(bordered(theirs)))
+        assert next(iter(watch(now).values())).tone is tone
+        assert len(chronicle.alarms(now)) == (tone is Tone.WARNING)
+
+
+async def test_the_map_calls_warships_the_enemys_in_a_war():
+    async with playing(related(bordered(), 0, 1, 100, war=True)) as player:
+        player.find("5 enemy warships next to")
+
+
+async def test_a_stopped_run_also_lists_what_would_not_have_stopped_it_and_has_help(monkeypatch):
+    calm = with_empire(bordered(age=1), governed=frozenset({Layer.WAR}))
+    lost = empire(calm).sightings[0].system
+    offered = related(replace(calm, turn=10), 0, 1, 30, offer=Treaty.TRADE)
+    news = (Capitulated("Rival 2", empire(calm).name), Conquered(lost, "Rival 1", ours=True))
+    monkeypatch.setattr("tui.screens.turns.play_turn", lambda game: with_empire(offered, news=news))
+    async with playing(with_empire(calm, fleets=())) as player:
+        await player.press("N")
+        player.find(f"! {calm.galaxy.systems[lost].name} has fallen.")
+        player.find("! Rival 1 offers a Trade treaty, this turn only.")
+        await player.press("question_mark")
+        player.find("A run ends turns until")

@@ -1,0 +1,18 @@
+"""The late start, played on screen."""
+
+from tests.builders.playing import playing
+from tests.engine.scenario.test_late_start import CINDER, eve
+
+
+async def test_a_rival_is_named_for_its_own_race_and_not_for_a_people_that_it_holds():
+    async with playing(eve()) as player:
+        assert "◆ Korrum" in player.text
+
+
+async def test_the_grand_fleet_takes_cinder_and_the_war_begins():
+    async with playing(eve(), size=(120, 36)) as player:
+        await player.press("6", "home", "i", "enter")
+        assert "Invade Cinder?" in player.text and "raises Tension from 88" in player.text
+        await player.press("enter", "n", "0")
+        assert "Cinder is yours" in player.text and "Zhikka Brood has joined" in player.text
+        assert player.empire.colony(CINDER)

@@ -1,0 +1,218 @@
+"""Each matter is raised by its cause and not without it, and the list and the news lead to the very thing."""
+
+import pytest
+
+from engine.ai.concerns import Matter, concerns
+from engine.base.records import replace
+from engine.colonies.lean_seasons import announced
+from engine.rules.loading import default_rules
+from engine.rules.minds import Layer
+from engine.state.colony import BARE, Auction, Built, Site
+from engine.state.fleet import Task
+from engine.state.food import Focus, FoodScarce
+from engine.state.market import AuctionOpened, Traded
+from engine.state.news import Arrived
+from engine.state.projects import Queue
+from engine.state.relations import Relation, Treaty, WarBegun
+from engine.state.war import Conquered, MayCapitulate, Sighting
+from engine.state.wars_and_treaties import with_relation
+from tests.builders.playing import playing
+from tests.builders.states import (
+    PLAINS,
+    ahead,
+    blockaded,
+    charted,
+    empire,
+    fresh,
+    goods,
+    grid,
+    passed,
+    queued,
+    settled,
+    view,
+    with_colony,
+    with_empire,
+    with_plenty,
+    with_stock,
+)
+from tests.builders.voyages import DARON, NORIS, PERA, fielding, worn
+from tests.builders.wars import fleet, with_fleets, with_rival
+from tests.engine.food.test_kitchens import food, kitchen
+from tests.engine.research.test_advances import researching
+from tui.news.concerns import sentence
+
+# Each cause lies at the second colony, fleet, rival, food or ware, where no cursor starts.
+BRINK = default_rules().warnings.brink
+SECOND = "Rival 2"
+
+
+def colonies(**second):
+    return with_plenty(settled(charted(fresh()), PERA, **second))
+
+
+def rivals(*news, tension=30, **relation):
+    game = with_rival(with_rival(colonies(), (DARON,), war=False), (NORIS,), war=False)
+    return with_empire(with_relation(game, Relation(0, 2, tension, **relation)), news=news)
+
+
+def astray(level):
+    """A Phalanx is lost when its supply levels pass 2."""
+    fleets = fleet(1, 0, "3 phalanx"), worn(fleet(2, NORIS, "3 phalanx"), unsupplied=True, supply_level=level)
+    return with_plenty(fielding(*fleets))
+
+
+def idle(units, **orders):
+    return with_fleets(with_plenty(fresh()), fleet(1, 0, "1 crete"), fleet(2, 0, units, **orders))
+
+
+def paying(credits, *buildings, fleets=()):
+    game = with_colony(colonies(buildings=tuple(map(Built, buildings))), buildings=())
+    return with_plenty(with_fleets(game, *fleets), credits=credits)
+
+
+def gathering(reserves):
+    return kitchen(food(0), food(1, reserves=reserves), larder=0, focus=Focus.GATHER)
+
+
+def massed(ships):
+    return with_empire(rivals(), sightings=(Sighting(PERA, 1, 2, fleet(1, PERA, ships).squads),))
+
+
+def lean(stock):
+    game = fresh()
+    turn, season = next((t, s) for t in range(1, 99) for s in announced(game.rules, game.seed, t))
+    assert season.good == "energy"
+    return with_plenty(replace(game, turn=turn), energy=stock)
+
+
+def working():
+    return with_colony(colonies(stock=goods(industry=5)), governed=frozenset({Layer.QUEUES}))
+
+
+def plots(**held):
+    return colonies(sites=(Site(0, PLAINS, grid(".", **held)),))
+
+
+def system(page):
+    return page.session.system
+
+
+def picked(page):
+    return page.session.fleet, page.session.system
+
+
+def party(page):
+    return page.party.name
+
+
+def queue(page):
+    return page._row.queue
+
+
+def plot(page):
+    return page.session.system, page.square
+
+
+def ware(page):
+    return page.good
+
+
+def dish(page):
+    return page.tab.find.food.name
+
+
+def dialog(page):
+    return type(page.app.screen).__name__
+
+
+DEARLY_KEPT = [fleet(1, PERA, "9 icarus", task=Task.TRADE)]
+# The game with the cause and without it, the page, and what is selected there.
+CASES = {
+    Matter.STARVING: (
+        lambda: with_stock(colonies(census=9, hungry=True), credits=99), colonies, "Economy", system, PERA,
+    ),
+    Matter.PERISHING: (lambda: astray(2), lambda: astray(1), "Galaxy", picked, (2, NORIS)),
+    Matter.SCRAPPING: (
+        lambda: paying(0, fleets=DEARLY_KEPT), lambda: paying(99, fleets=DEARLY_KEPT),
+        "Economy", system, PERA,
+    ),
+    Matter.EXTINCTION: (lambda: gathering(1), lambda: gathering(500), "Kitchen", dish, "Food 1"),
+    Matter.FALLEN: (
+        lambda: rivals(Conquered(NORIS, SECOND, ours=True)), lambda: rivals(Conquered(NORIS, SECOND)),
+        "Galaxy", system, NORIS,
+    ),
+    Matter.WAR: (
+        lambda: rivals(WarBegun(SECOND), tension=100, war=True), lambda: rivals(tension=100, war=True),
+        "Diplomacy", party, SECOND,
+    ),
+    Matter.CAPITULATION: (lambda: rivals(MayCapitulate(SECOND)), rivals, "Diplomacy", party, SECOND),
+    Matter.BLOCKADE: (lambda: blockaded(colonies(), PERA), colonies, "Galaxy", system, PERA),
+    Matter.MASSING: (lambda: massed("40 phalanx"), lambda: massed("1 crete"), "Galaxy", system, PERA),
+    Matter.UNSUPPLIED: (lambda: astray(1), lambda: astray(0), "Galaxy", picked, (2, NORIS)),
+    Matter.BRINK: (
+        lambda: rivals(tension=BRINK + 1), lambda: rivals(tension=BRINK), "Diplomacy", party, SECOND,
+    ),
+    Matter.SHORTAGE: (lambda: with_plenty(fresh(), energy=0), colonies, "Economy", system, 0),
+    Matter.SWITCHED_OFF: (
+        lambda: paying(0, "shipyard"), lambda: paying(99, "shipyard"), "Economy", system, PERA,
+    ),
+    Matter.OFFER: (lambda: rivals(offer=Treaty.TRADE), rivals, "Diplomacy", party, SECOND),
+    Matter.LEAN: (lambda: lean(9), lambda: lean(1000), "Store", ware, "energy"),
+    Matter.AUCTION: (
+        lambda: colonies(auction=Auction(0, 3)), lambda: colonies(auction=Auction(0, 3, 100)),
+        "Surface", plot, (PERA, 3),
+    ),
+    Matter.CONVOY: (
+        lambda: idle("1 convoy"), lambda: idle("1 convoy", destination=PERA), "Galaxy", picked, (2, 0),
+    ),
+    Matter.SCOUTS: (lambda: idle("1 hermes"), lambda: charted(idle("1 hermes")), "Galaxy", picked, (2, 0)),
+    Matter.NO_RESEARCH: (colonies, researching, "Projects", queue, Queue()),
+    Matter.EMPTY_QUEUE: (
+        working, lambda: queued(working(), Queue(PERA), "building", "shipyard"),
+        "Projects", queue, Queue(PERA),
+    ),
+    Matter.BARE_PLOT: (lambda: plots(**{BARE: [7]}), lambda: plots(F=[7]), "Surface", plot, (PERA, 7)),
+    Matter.FREE_PLOT: (
+        lambda: with_colony(colonies(), claimed=True),
+        lambda: with_colony(colonies(claimed=True), claimed=True),
+        "Surface", system, PERA,
+    ),
+    Matter.DESIGN: (
+        lambda: passed(researching(48)), lambda: passed(researching(48), 2), "Projects", dialog, "Designer",
+    ),
+    Matter.SPOILING: (
+        lambda: with_stock(fresh(), energy=1000), lambda: with_stock(fresh(), energy=9),
+        "Store", ware, "energy",
+    ),
+}  # fmt: skip
+
+
+def raised(game):
+    return concerns(view(game), ahead(game))
+
+
+@pytest.mark.parametrize("matter", Matter, ids=lambda matter: matter.name.lower())
+async def test_a_matter_is_raised_by_its_cause_and_leads_to_its_place(matter):
+    troubled, untroubled, title, selected, expected = CASES[matter]
+    assert matter not in raised(untroubled())
+    game = troubled()
+    concern = raised(game)[matter][-1]
+    async with playing(game) as player:
+        await player.press("A")
+        await player.click(sentence(view(game), concern)[:30])
+        assert (player.page.TITLE, selected(player.page)) == (title, expected)
+
+
+async def test_a_story_leads_to_its_fleet_ware_plot_or_food():
+    news = Arrived(0, 2), Traded("energy", 2, 100), AuctionOpened(0, 0, 3), FoodScarce(0, "Food 1")
+    game = with_fleets(gathering(500), *empire(idle("1 crete")).fleets)
+    async with playing(with_empire(game, news=news), size=(80, 30)) as player:
+        for words, title, selected, expected in (
+            ("Fleet 2 reached", "Galaxy", picked, (2, 0)),
+            ("standing order", "Store", ware, "energy"),
+            ("up for auction", "Surface", plot, (0, 3)),
+            ("growing scarce", "Kitchen", dish, "Food 1"),
+        ):
+            await player.press("0")
+            await player.click(words, times=2)
+            assert (player.page.TITLE, selected(player.page)) == (title, expected)

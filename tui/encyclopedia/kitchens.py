@@ -1,0 +1,31 @@
+"""The entries for the recipes and methods that the rules list."""
+
+from collections.abc import Iterator
+
+from tui.encyclopedia.entry import Entry, Shelf, link
+from tui.encyclopedia.formatting import Scribe, body, facts
+
+
+def recipes(scribe: Scribe) -> Iterator[Entry]:
+    for key, recipe in scribe.rules.recipes.items():
+        forms = " or ".join(", ".join(recipe.forms).rsplit(", ", 1))
+        about = f"Takes {forms} food of size {recipe.smallest} to {recipe.largest}."
+        rows = facts(
+            (link("Stamina", "stamina"), f"{recipe.stamina}% of the usual"),
+            (link("Happiness", "menus"), f"{recipe.happiness}%"),
+            (link("Rations", "rations"), f"{recipe.rations}%"),
+        )
+        yield Entry(
+            f"recipes.{key}", Shelf.KITCHENS, recipe.name, "Recipe", body(about, rows), ("menus", "foods")
+        )
+
+
+def methods(scribe: Scribe) -> Iterator[Entry]:
+    for key, method in scribe.rules.methods.items():
+        rows = facts(
+            ("At worst", f"a food of quite another texture gives {scribe.rules.kitchens.worst_fit}%"),
+            ("Toxicity", f"falls to {method.toxicity}%" * (method.toxicity < 100)),
+            ("Unlocked by", scribe.link("studies", method.study) if method.study else ""),
+        )
+        text = body(f"Best for food with a texture near {method.texture}.", rows)
+        yield Entry(f"methods.{key}", Shelf.KITCHENS, method.name, "Method", text, ("menus", "foods"))

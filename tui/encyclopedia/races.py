@@ -1,0 +1,114 @@
+"""The entries for what the rules list of races, their rivalry and their treaties."""
+
+from collections.abc import Iterator
+
+from engine.base.amounts import units
+from engine.rules.minds import Layer, Mind
+from engine.rules.races import Race
+from engine.state.relations import Treaty
+from tui.encyclopedia.entry import Entry, Shelf, link
+from tui.encyclopedia.formatting import Scribe, body, facts, joined, spoken
+from tui.widgets.spans import Line
+
+
+def _race(scribe: Scribe, key: str, race: Race) -> Entry:
+    rules, temper = scribe.rules, scribe.rules.tempers.get(key)
+
+    def tastes(kinds: tuple[str, ...], percent: int) -> Line:
+        return [*scribe.links("planet_types", kinds), f": MULEs {percent:+}%"] if kinds else ""
+
+    rows = facts(
+        ("Home", scribe.link("planet_types", race.home or rules.home.planet) if race.playable else ""),
+        ("Eats", scribe.goods(race.diet, " per Census") or "nothing"),
+        ("Size", [f"{units(race.size)} ", link("Capacity", "capacity"), " per Census"]),
+        ("Nature", scribe.effects(race.effects)),
+        ("Likes", tastes(race.likes, rules.colonies.taste)),
+        ("Hates", tastes(race.hates, -rules.colonies.taste)),
+        ("Manner", joined(link(spoken(manner), "treaties") for manner in race.traits)),
+        ("Doctrine", scribe.link("doctrines", race.doctrine)),
+        ("Designs", scribe.naming(key, "race", "designs")),
+        (
+            "As a rival",
+            f"research {temper.research}%, arms {temper.arms}% and boldness {temper.boldness}% of the usual"
+            if temper
+            else "",
+        ),
+    )
+    kind, see = ("Race", ("races",)) if race.playable else ("Native race", ("natives",))
+    return Entry(f"races.{key}", Shelf.RACES, race.name, kind, body(race.about, rows), see)
+
+
+def races(scribe: Scribe) -> Iterator[Entry]:
+    return (_race(scribe, *pair) for pair in scribe.rules.races.items())
+
+
+def treaties(scribe: Scribe) -> Iterator[Entry]:
+    rules = scribe.rules.diplomacy
+    terms = {
+        Treaty.ARMISTICE: ("Armistice", f"Ends a war, and sets the Tension to {rules.armistice}.", ("war",)),
+        Treaty.NON_AGGRESSION: (
+            "Non-aggression",
+            "Neither side can attack or declare war without breaking it.",
+            ("war",),
+        ),
+        Treaty.TRADE: (
+            "Trade",
+            "Allows deals in goods, and lets convoys trade at each other's colonies.",
+            ("deals", "trading"),
+        ),
+        Treaty.ALLIANCE: (
+            "Alliance",
+            "Allies share their supply, their maps, their wars and their victory.",
+            ("supply", "victory"),
+        ),
+    }
+    for treaty in Treaty:
+        title, about, see = terms[treaty]
+        rows = facts(
+            (["Highest ", link("Tension", "tension")], str(getattr(rules.limits, treaty))),
+            ("Chance", "that limit, minus the Tension now"),
+        )
+        yield Entry(
+            f"treaties.{treaty}", Shelf.DIPLOMACY, title, "Treaty", body(about, rows), (*see, "treaties")
+        )
+
+
+def difficulties(scribe: Scribe) -> Iterator[Entry]:
+    for key, level in scribe.rules.difficulties.items():
+        rows = facts(
+            ("Near your home", [f"systems of {level.player} ", link("worth", "worth"), " in all"]),
+            ("Near a rival's", f"{level.rivals}, on average"),
+            ("Rivals' skill", scribe.link("minds", level.skill)),
+        )
+        yield Entry(f"difficulties.{key}", Shelf.RIVALS, level.name, "Difficulty", (rows,), ("difficulty",))
+
+
+def _skill(scribe: Scribe, key: str, mind: Mind) -> Entry:
+    habits = {
+        f"sits out one turn in {mind.sloth}": mind.sloth,
+        "never assays, bids or stocks up": not mind.foresight,
+        "buys the Store out before a lean season": mind.corners,
+        "builds only the cheapest warship": mind.swarms,
+    }
+    war = f"wants {mind.margin}% of the enemy's strength. It declares none before turn {mind.first_war}"
+    war += f", or on you before turn {mind.grace}" * (mind.grace > mind.first_war)
+    plays = facts(
+        ("Neglects", ", ".join(mind.ignores)),
+        ("Replans", "every turn" if mind.replans == 1 else f"each colony every {mind.replans} turns"),
+        ("Habits", "; ".join(habit for habit, held in habits.items() if held)),
+        ("Mines only", scribe.product(mind.only) if mind.only else ""),
+        ("Labour", joined([scribe.link("regions", region), f" {n}"] for region, n in mind.shares.items())),
+        ("Effort", f"research {mind.research}% and arms {mind.arms}% of the usual"),
+        (
+            "For a war",
+            war * (Layer.WAR not in mind.ignores),
+        ),
+        ("Usual on", scribe.naming(key, "skill", "difficulties")),
+    )
+    idle = set(mind.ignores) == set(Layer)
+    text = body("Rivals give no orders at all.") if idle else body("One way for rivals to play.", plays)
+    return Entry(f"minds.{key}", Shelf.RIVALS, mind.name, "Skill", text, ("rivals",))
+
+
+def minds(scribe: Scribe) -> Iterator[Entry]:
+    return (_skill(scribe, key, scribe.rules.minds[key]) for key in scribe.listed("minds"))

@@ -1,0 +1,81 @@
+"""What can be said to one party: each action's orders, and why it would be refused."""
+
+from dataclasses import dataclass
+
+from engine.base.errors import Refused
+from engine.campaign import Campaign
+from engine.diplomacy.bargains import check_open
+from engine.diplomacy.natives import most_favour
+from engine.diplomacy.treaty_chances import most_gift
+from engine.orders import diplomacy
+from engine.orders.order import Order
+from engine.orders.war import Capitulate
+from engine.state.relations import Treaty
+from tui.screens.diplomacy.parties import Party
+
+GIFT_SIZES = 1, 2, 5, 10, 20
+# Each action's key, its word in the footer, and its button.
+ACTIONS = {
+    "accept": ("a", "accept", "Accept the offer"),
+    "decline": ("r", "reject", "Reject the offer"),
+    "propose": ("p,enter", "propose", "Propose a treaty"),
+    "gift": ("g", "gift", "Send a gift"),
+    "bargain": ("d", "deal", "Deal in goods"),
+    "renounce": ("b", "break", "Break a treaty"),
+    "war": ("w", "war", "Declare war"),
+    "capitulate": ("c", "capitulate", "Capitulate"),
+}
+
+
+@dataclass(frozen=True)
+class Envoy:
+    campaign: Campaign
+    party: Party
+
+    def buttons(self) -> dict[str, str]:
+        """The words for each action that is worth showing, refused or not."""
+        shown = {action: words for action, (_, _, words) in ACTIONS.items() if self._is_shown(action)}
+        return shown if self.party.relation else shown | {"propose": "Invite them to join"}
+
+    def _is_shown(self, action: str) -> bool:
+        if action in ("accept", "decline"):
+            return self.party.is_waiting
+        if action == "capitulate":
+            return not self.campaign.refusal(Capitulate())
+        return self.party.relation is not None or action in ("propose", "gift")
+
+    def orders(self, action: str) -> list[Order]:
+        id, relation = self.party.id, self.party.relation
+        if action == "capitulate":
+            return [Capitulate()]
+        if action == "gift":
+            return [self.gifts()[0]]
+        if relation is None:
+            return [diplomacy.InviteNatives(id)] if action == "propose" else []
+        match action:
+            case "accept" | "decline":
+                kind = diplomacy.Answer if relation.offer else diplomacy.AnswerBargain
+                return [kind(id, action == "accept")]
+            case "propose":
+                return [diplomacy.Propose(id, t) for t in Treaty if relation.war == (t is Treaty.ARMISTICE)]
+            case "renounce":
+                return [diplomacy.BreakTreaty(id, t) for t in Treaty if t in relation.treaties]
+        return [diplomacy.DeclareWar(id)]
+
+    def gifts(self) -> list[diplomacy.Gift | diplomacy.GiftToNatives]:
+        """The least comes first."""
+        view, id, relation = self.campaign.view, self.party.id, self.party.relation
+        most = max(1, most_gift(view, relation) if relation else most_favour(view, id))
+        sizes = [*(size for size in GIFT_SIZES if size < most), most]
+        return [diplomacy.Gift(id, size) if relation else diplomacy.GiftToNatives(id, size) for size in sizes]
+
+    def refusal(self, action: str) -> str | None:
+        """None if any of its orders would be taken, and otherwise the first one's reason."""
+        if action == "bargain" and (relation := self.party.relation):
+            try:
+                check_open(self.campaign.view, relation)
+            except Refused as refused:
+                return str(refused)
+            return None
+        reasons = [self.campaign.refusal(order) for order in self.orders(action)]
+        return next(iter(reasons), "You have no treaty with them.") if all(reasons) else None

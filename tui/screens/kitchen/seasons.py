@@ -1,0 +1,62 @@
+"""Where and when each known food is to be had."""
+
+from functools import partial
+
+from engine.colonies.effects import Estate
+from engine.food.gathering_odds import gather_chance, haul, presence
+from engine.state.food import Find
+from engine.surface.grid import terrains_by_letter
+from engine.view.own import View
+from tui.look.inks import Ink
+from tui.screens.kitchen.tab import figure_cell, food_name
+from tui.text.numbers import brief
+from tui.widgets.canvas import Canvas
+from tui.widgets.lists import Cell, Column
+from tui.widgets.scroll import Scroll
+from tui.widgets.spans import Span
+
+AHEAD = 12  # turns
+COLUMNS = (
+    Column("Food", 17, stretch=True),
+    Column("Season", 6, "right"),
+    Column("Now", 4, "right"),
+    Column("Turns ahead", AHEAD, optional=True),
+    Column("Terrain", 17, optional=True),
+    Column("Odds", 4, "right", optional=True),
+    Column("Haul", 4, "right", optional=True),
+    Column("Larder", 6, "right", optional=True),
+    Column("Planet", 14, optional=True),
+)
+
+
+def paint_almanac(canvas: Canvas, scroll: Scroll, view: View, estate: Estate) -> None:
+    inside = canvas.box("Almanac", "what is to be had")
+    if finds := sorted(estate.colony.kitchen.finds, key=lambda find: find.food.name):
+        scroll.table(inside, COLUMNS, [_row(view, estate, find) for find in finds])
+        scroll.paint_hint(canvas)
+    else:
+        inside.paragraph(
+            0, 0, "Each food that is found is listed here, with its season and its home.", Ink.DIM
+        )
+
+
+def _row(view: View, estate: Estate, find: Find) -> list[Cell]:
+    food, here = find.food, presence(estate, view.turn, find.planet, find.food)
+    terrain = terrains_by_letter(view.rules).get(food.terrain or "")
+    return [
+        food_name(food),
+        Span("any", Ink.DIM) if food.season is None else str(food.season + 1),
+        figure_cell(here, Span(here.text, Ink.WARN if here.parts else Ink.GOOD)) if find.wild else "†",
+        partial(_paint_ahead, view.turn, estate, find) if find.wild else Span("extinct", Ink.BAD),
+        terrain.name.lower() if terrain else Span("anywhere", Ink.DIM),
+        figure_cell(gather_chance(view.rules, food)),
+        figure_cell(haul(estate, view.turn, find)),
+        brief(find.larder),
+        Span(view.chart.systems[estate.colony.system].planet_name(find.planet), Ink.DIM),
+    ]
+
+
+def _paint_ahead(turn: int, estate: Estate, find: Find, canvas: Canvas) -> None:
+    """From this turn on, a mark for each on which a full haul is to be had."""
+    lacks = (presence(estate, turn + step, find.planet, find.food).parts for step in range(AHEAD))
+    canvas.text(0, 0, [Span("·", Ink.FAINT) if lack else Span("■", Ink.GREEN) for lack in lacks])
