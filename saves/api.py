@@ -10,7 +10,7 @@ from engine.api.game import Game, campaign_of
 from engine.state.game import GameState as State
 from saves import folder
 from saves.backups import is_kept
-from saves.open_campaign import Keeper, peek
+from saves.open_campaign import OpenCampaign, peek
 
 
 def create(game: Game) -> Path:
@@ -36,7 +36,7 @@ def edit(save: str | os.PathLike[str]) -> Iterator[Game]:
 @contextmanager
 def all_or_none(path: Path, tell: Callable[[str], object]) -> Iterator[Game]:
     """Nothing that is played here goes into the journal. `tell` hears what became of any other files."""
-    with closing(Keeper(path)) as keeper:
+    with closing(OpenCampaign(path)) as keeper:
         if keeper.misfit:
             tell(keeper.misfit)
         for notice in keeper.take_notices():

@@ -51,7 +51,7 @@ def _not_replayed(reason: object) -> str:
     return f"The orders given since the last save were not replayed, because {reason}."
 
 
-class Keeper:
+class OpenCampaign:
     """Opening raises FileProblem: InUse if another process has the campaign and it may not `take_over`.
 
     Once another process has taken it over in turn, it `is_lost` and writes nothing more.

@@ -9,7 +9,7 @@ from textual.screen import Screen
 from textual.widgets import Input, LoadingIndicator
 
 from engine.base.field_types import CONTROLS
-from saves.open_campaign import Keeper
+from saves.open_campaign import OpenCampaign
 from saves.settings import Settings
 from tui.dialogs.reader import Reader
 from tui.internals.bindings import RebindingApp, pressed, rebind
@@ -63,7 +63,7 @@ class Farlanes(WindowedApp, RebindingApp):
         self._take_keys()
         self._first = GameScreen(first) if isinstance(first, Session) else _title_screen()
         self._wanted = first if isinstance(first, Path) else None
-        self._keeper: Keeper | None = None
+        self._keeper: OpenCampaign | None = None
         self.parting = ""  # for the shell, once a campaign is saved and the game closes
         self._settings_screen: Screen[None] | None = None
         self.animation_level = "none"

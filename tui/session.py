@@ -6,19 +6,19 @@ from engine.base.errors import Refused
 from engine.rules.fleets import CONVOY
 from engine.state.colony import Colony
 from engine.units.squads import is_idle, scouts
-from saves.open_campaign import Keeper
+from saves.open_campaign import OpenCampaign
 from tui.drafts import Drafts
-from tui.unread_news import Chronicle
+from tui.unread_news import UnreadNews
 
 
 class Session:
-    def __init__(self, keeper: Keeper) -> None:
+    def __init__(self, keeper: OpenCampaign) -> None:
         self.keeper, self.campaign = keeper, keeper.campaign
         self._system = self._colony = self.campaign.view.empire.home
         self._planet = 0
         self.fleet: int | None = None  # the one picked last
         self.drafts = Drafts()
-        self.chronicle = Chronicle(self.campaign.view)
+        self.chronicle = UnreadNews(self.campaign.view)
         self.ending = False  # a turn is being worked out in another thread
         self.on_select: Callable[[], object] = lambda: None
         self.on_order: Callable[[], None] = lambda: None

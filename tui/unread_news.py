@@ -20,7 +20,7 @@ EARLIER = "Earlier"
 QUIET_TURNS = 8  # off the Watch, before the same matter is news again
 
 
-class Chronicle:
+class UnreadNews:
     def __init__(self, view: View) -> None:
         self.earlier: list[Story] = []
         self._watched = dict.fromkeys(watch(view), view.turn)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.ai.planning_context import Desk
+from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import LIMIT, UNIT
 from engine.base.records import replace
 from engine.economy.standing_orders import can_trade
@@ -20,94 +20,100 @@ from engine.state.projects import Plan, Queue
 from engine.store.trading import Deal
 
 
-def within_budget(desk: Desk, bands: Mapping[str, StandingOrder]) -> dict[str, StandingOrder]:
+def within_budget(context: PlanningContext, bands: Mapping[str, StandingOrder]) -> dict[str, StandingOrder]:
     """The bands, buying no more than the purse pays for. This turn's meals are bought whatever it holds."""
-    outlook = desk.outlook
-    capped = {good: _sparing_projects(desk, good, band) for good, band in bands.items()}
+    outlook = context.outlook
+    capped = {good: _sparing_projects(context, good, band) for good, band in bands.items()}
     # These bands replace those of the forecast, but the player's own stay.
     kept = sum(deal.credits for deal in outlook.forecast.deals if deal.units > 0 and deal.good not in bands)
     outlook.release(outlook.forecast.ledger[CREDITS].sold - kept)
     eaten = outlook.forecast.flows[0].sheet.eats.sum(axis=0).tolist()
     meals = dict(zip(outlook.forecast.layout.goods, eaten, strict=True))
     levels = {good: band.buy_below for good, band in bands.items() if band.buy_below is not None}
-    least = {good: _topping_up(desk, good, meals[good], bands[good]).credits for good in levels}
+    least = {good: _topping_up(context, good, meals[good], bands[good]).credits for good in levels}
     outlook.spend(sum(least.values()), now=True)
     for good, level in levels.items():
-        deal = _topping_up(desk, good, level, bands[good], least[good] + max(0, outlook.purse))
+        deal = _topping_up(context, good, level, bands[good], least[good] + max(0, outlook.purse))
         outlook.spend(deal.credits - least[good], now=True)
-        reached = desk.view.empire.stock.get(good, 0) + deal.units * UNIT
+        reached = context.view.empire.stock.get(good, 0) + deal.units * UNIT
         capped[good] = replace(capped[good], buy_below=min(level, max(reached, meals[good])))
-        if deal.units < _topping_up(desk, good, level, bands[good]).units:
-            desk.lack_credits("all the goods that the empire uses")
-        elif reached < min(level, outlook.need[good]) and can_trade(desk.view.empire):
-            name = product_name(desk.view.rules, good)
-            desk.hold_up(f"cannot buy enough {name}, which is sold out or too dear. Put more MULEs on {name}")
+        if deal.units < _topping_up(context, good, level, bands[good]).units:
+            context.lack_credits("all the goods that the empire uses")
+        elif reached < min(level, outlook.need[good]) and can_trade(context.view.empire):
+            name = product_name(context.view.rules, good)
+            context.hold_up(
+                f"cannot buy enough {name}, which is sold out or too dear. Put more MULEs on {name}"
+            )
     return capped
 
 
-def _sparing_projects(desk: Desk, good: str, band: StandingOrder) -> StandingOrder:
+def _sparing_projects(context: PlanningContext, good: str, band: StandingOrder) -> StandingOrder:
     """It sells nothing that the queued projects still want."""
-    promised = desk.outlook.forecast.promised(good)
+    promised = context.outlook.forecast.promised(good)
     if band.sell_above is None or not promised:
         return band
-    return replace(band, sell_above=min(LIMIT, max(band.sell_above, desk.outlook.need[good] + promised)))
+    return replace(band, sell_above=min(LIMIT, max(band.sell_above, context.outlook.need[good] + promised)))
 
 
-def _topping_up(desk: Desk, good: str, level: int, band: StandingOrder, credits: int = LIMIT) -> Deal:
-    lacking = -((desk.view.empire.stock.get(good, 0) - level) // UNIT)
-    return desk.view.counter.buying(good, lacking, credits, band.most_price)
+def _topping_up(
+    context: PlanningContext, good: str, level: int, band: StandingOrder, credits: int = LIMIT
+) -> Deal:
+    lacking = -((context.view.empire.stock.get(good, 0) - level) // UNIT)
+    return context.view.counter.buying(good, lacking, credits, band.most_price)
 
 
-def pay_for_patrol(desk: Desk, colony: Colony) -> bool:
+def pay_for_patrol(context: PlanningContext, colony: Colony) -> bool:
     """Takes from the purse what a full patrol lacks there, unless that would empty it."""
-    after, cost = KeepPatrolled(colony.system).change(desk.view).colony(colony.system), 0
+    after, cost = KeepPatrolled(colony.system).change(context.view).colony(colony.system), 0
     for project in after.queue[len(colony.queue) :] if after else ():
-        if offer := offer_of(desk.view, Queue(colony.system), project.plan):
+        if offer := offer_of(context.view, Queue(colony.system), project.plan):
             cost += offer.cost.get(CREDITS, 0) // offer.count * project.count
-    if affordable := cost < desk.outlook.purse:
-        desk.outlook.spend(cost)
+    if affordable := cost < context.outlook.purse:
+        context.outlook.spend(cost)
     return affordable
 
 
 _WANTED = {Layer.WAR: "more forces", Layer.RESEARCH: "more research", Layer.QUEUES: "more projects"}
 
 
-def on_order(desk: Desk, queue: Queue, plan: Plan) -> int:
-    return sum(project.count for project in open_queue(desk.view, queue)[1] if project.plan == plan)
+def on_order(context: PlanningContext, queue: Queue, plan: Plan) -> int:
+    return sum(project.count for project in open_queue(context.view, queue)[1] if project.plan == plan)
 
 
-def order(desk: Desk, queue: Queue, plan: Plan, why: str, count: int = 1, saving_up: bool = False) -> int:
+def order(
+    context: PlanningContext, queue: Queue, plan: Plan, why: str, count: int = 1, saving_up: bool = False
+) -> int:
     """Queues as many as the purse allows, and says how many. A rival `saving_up` need not have it all."""
-    outlook = desk.outlook
-    offer = offer_of(desk.view, queue, plan) if desk.may_queue(queue) else None
+    outlook = context.outlook
+    offer = offer_of(context.view, queue, plan) if context.may_queue(queue) else None
     if offer is None or offer.obstacle:
         return 0
     each = offer.cost.get(CREDITS, 0) // offer.count
     for good, amount in offer.cost.items():
         if (
-            good in desk.view.rules.outfits
+            good in context.view.rules.outfits
             and not outlook.made[good]
-            and amount > desk.view.empire.stock.get(good, 0)
+            and amount > context.view.empire.stock.get(good, 0)
         ):
-            name = product_name(desk.view.rules, good)
-            desk.hold_up(
-                f"has no {name} for {_wanted(desk, plan)}. Put a MULE on {name}, or get some in stock"
+            name = product_name(context.view.rules, good)
+            context.hold_up(
+                f"has no {name} for {_wanted(context, plan)}. Put a MULE on {name}, or get some in stock"
             )
             return 0
-    if not (saving_up and not desk.governing and outlook.purse > 0):
+    if not (saving_up and not context.governing and outlook.purse > 0):
         count = min(count, max(0, outlook.purse) // each) if each else count
-        if not count and desk.governing:
-            desk.lack_credits(_wanted(desk, plan))
+        if not count and context.governing:
+            context.lack_credits(_wanted(context, plan))
     if count > 0:
-        desk.give(
-            AddProject(queue, plan, count), queue.system, f"queued {title(desk.view, plan, count)}, {why}"
+        context.give(
+            AddProject(queue, plan, count), queue.system, f"queued {title(context.view, plan, count)}, {why}"
         )
         outlook.spend(each * count)
     return count
 
 
-def _wanted(desk: Desk, plan: Plan) -> str:
+def _wanted(context: PlanningContext, plan: Plan) -> str:
     """Names the plan broadly where a governor tries many, so that one holdup covers them all."""
-    if desk.layer in _WANTED:
-        return _WANTED[desk.layer]
+    if context.layer in _WANTED:
+        return _WANTED[context.layer]
     return "a convoy" if plan.what == CONVOY else "Scouts"

@@ -207,5 +207,5 @@ def _plots(view: View, colony: Colony) -> Iterator[Concern]:
         yield Concern(Matter.BARE_PLOT, colony.system, *bare[0], amount=len(bare))
     # The Store's own square counts as unclaimed.
     roomy = next((site for site in colony.sites if site.plots.count(UNCLAIMED) > 1), None)
-    if roomy and not colony.claimed and may_hold_more(view.estate(colony)):
+    if roomy and not colony.claimed and may_hold_more(view.at(colony)):
         yield Concern(Matter.FREE_PLOT, colony.system, roomy.planet)

@@ -3,13 +3,13 @@
 from collections import Counter
 from contextlib import suppress
 
-from engine.ai.planning_context import Desk
+from engine.ai.planning_context import PlanningContext
 from engine.ai.roles import Role, fleets_for, strength
 from engine.ai.war import outmatches
 from engine.base.amounts import UNIT
 from engine.base.errors import Refused
 from engine.diplomacy import bargains, natives
-from engine.diplomacy.treaty_chances import bar, obstacle
+from engine.diplomacy.treaty_chances import obstacle, why_cannot_propose
 from engine.economy.standing_orders import can_trade
 from engine.fleets.supply import supplied
 from engine.orders.diplomacy import (
@@ -28,45 +28,47 @@ from engine.state.wars_and_treaties import PACTS
 from engine.view.own import View
 
 
-def plan_diplomacy(desk: Desk) -> None:
-    if not desk.view.empire.colonies:
+def plan_diplomacy(context: PlanningContext) -> None:
+    if not context.view.empire.colonies:
         return
-    seat, leader = desk.view.empire.seat, _leader(desk.view)
-    for envoy in desk.view.envoys:
-        relation = next(r for r in desk.view.relations if r.other(seat) == envoy.seat)
-        wanted = _wanted(desk, relation, leader)
-        if Treaty.ALLIANCE in relation.treaties and _has_outgrown(desk.view, envoy.seat, leader):
-            desk.give(BreakTreaty(envoy.seat, Treaty.ALLIANCE))
-        elif (relation.war or envoy.seat != desk.person) and (
-            desk.view.turn + envoy.seat
-        ) % desk.planners.diplomacy.parleys == 0:
+    seat, leader = context.view.empire.seat, _leader(context.view)
+    for envoy in context.view.envoys:
+        relation = next(r for r in context.view.relations if r.other(seat) == envoy.seat)
+        wanted = _wanted(context, relation, leader)
+        if Treaty.ALLIANCE in relation.treaties and _has_outgrown(context.view, envoy.seat, leader):
+            context.give(BreakTreaty(envoy.seat, Treaty.ALLIANCE))
+        elif (relation.war or envoy.seat != context.person) and (
+            context.view.turn + envoy.seat
+        ) % context.planners.diplomacy.parleys == 0:
             # It sues a person for peace. Other approaches are left to its envoys, or they would nag.
-            if treaty := next((t for t in wanted if not bar(desk.view, relation, t)), None):
-                desk.give(Propose(envoy.seat, treaty))
+            if treaty := next((t for t in wanted if not why_cannot_propose(context.view, relation, t)), None):
+                context.give(Propose(envoy.seat, treaty))
             else:
-                _haggle(desk, relation)
-    _pick_fight(desk, leader)
-    _court(desk)
+                _haggle(context, relation)
+    _pick_fight(context, leader)
+    _court(context)
 
 
-def plan_peace(desk: Desk) -> None:
+def plan_peace(context: PlanningContext) -> None:
     """A governor of war sues for peace when it is outmatched. It never starts a war or signs a pact."""
-    if not (desk.governing and desk.view.empire.colonies):
+    if not (context.governing and context.view.empire.colonies):
         return
-    for relation in desk.view.relations:
+    for relation in context.view.relations:
         other = relation.other(PLAYER)
-        if not relation.war or not _wanted(desk, relation, None):
+        if not relation.war or not _wanted(context, relation, None):
             continue
-        name = next(envoy.name for envoy in desk.view.envoys if envoy.seat == other)
+        name = next(envoy.name for envoy in context.view.envoys if envoy.seat == other)
         why = f"sued for peace with {name}"
-        if other in desk.view.empire.governing.player_wars:
-            desk.hold_up(
+        if other in context.view.empire.governing.player_wars:
+            context.hold_up(
                 f"would make peace with {name}, but you chose this war. Propose an Armistice to end it"
             )
-        elif relation.offer is Treaty.ARMISTICE and not obstacle(desk.view.rules, relation, Treaty.ARMISTICE):
-            desk.give(Answer(other, accept=True), why=f"accepted an Armistice with {name}")
-        elif not bar(desk.view, relation, Treaty.ARMISTICE):
-            desk.give(Propose(other, Treaty.ARMISTICE), why=why)
+        elif relation.offer is Treaty.ARMISTICE and not obstacle(
+            context.view.rules, relation, Treaty.ARMISTICE
+        ):
+            context.give(Answer(other, accept=True), why=f"accepted an Armistice with {name}")
+        elif not why_cannot_propose(context.view, relation, Treaty.ARMISTICE):
+            context.give(Propose(other, Treaty.ARMISTICE), why=why)
 
 
 def _census(view: View) -> Counter[int]:
@@ -106,11 +108,11 @@ def _might(view: View, seat: int) -> int:
     )
 
 
-def _wanted(desk: Desk, relation: Relation, leader: int | None) -> list[Treaty]:
-    view, other = desk.view, relation.other(desk.view.empire.seat)
+def _wanted(context: PlanningContext, relation: Relation, leader: int | None) -> list[Treaty]:
+    view, other = context.view, relation.other(context.view.empire.seat)
     if relation.war:
-        stalled = relation.tension < desk.planners.diplomacy.cold and not _is_near(view, other)
-        outmatched = _army(view) * desk.planners.diplomacy.outmatched < _might(view, other) * 100
+        stalled = relation.tension < context.planners.diplomacy.cold and not _is_near(view, other)
+        outmatched = _army(view) * context.planners.diplomacy.outmatched < _might(view, other) * 100
         return [Treaty.ARMISTICE] if stalled or outmatched else []
     threatened = leader not in (None, other) or view.is_at_war
     return [
@@ -127,12 +129,12 @@ def _is_near(view: View, seat: int) -> bool:
     return any(system in reached or not reached.isdisjoint(beside[system]) for system in theirs)
 
 
-def _pick_fight(desk: Desk, leader: int | None) -> None:
+def _pick_fight(context: PlanningContext, leader: int | None) -> None:
     """One war at a time: against the leader if it dares, or else the weakest neighbour that it outmatches."""
-    view, seat, army = desk.view, desk.view.empire.seat, _army(desk.view)
+    view, seat, army = context.view, context.view.empire.seat, _army(context.view)
     if (
-        view.turn < desk.mind.first_war
-        or (view.turn + seat) % desk.planners.diplomacy.councils
+        view.turn < context.mind.first_war
+        or (view.turn + seat) % context.planners.diplomacy.councils
         or view.is_at_war
     ):
         return
@@ -140,51 +142,53 @@ def _pick_fight(desk: Desk, leader: int | None) -> None:
         view.relations, key=lambda r: (r.other(seat) != leader, _might(view, r.other(seat)))
     ):
         other, bound = relation.other(seat), relation.treaties & PACTS
-        bias = desk.planners.diplomacy.daring
+        bias = context.planners.diplomacy.daring
         daring = army * bias // 100 if other == leader else army * 100 // bias if bound else army
         fresh = Cause.ARMISTICE in relation.causes and relation.tension > view.rules.diplomacy.crowded
         if (
             Treaty.ALLIANCE not in bound
-            and not (other == desk.person and view.turn < desk.mind.grace)
+            and not (other == context.person and view.turn < context.mind.grace)
             and not fresh
             and _is_near(view, other)
-            and outmatches(desk, daring, _might(view, other))
+            and outmatches(context, daring, _might(view, other))
         ):
             for treaty in bound:
-                desk.give(BreakTreaty(other, treaty))
-            if not desk.view.is_at_war:
-                desk.give(DeclareWar(other))
+                context.give(BreakTreaty(other, treaty))
+            if not context.view.is_at_war:
+                context.give(DeclareWar(other))
             return
 
 
-def _haggle(desk: Desk, relation: Relation) -> None:
+def _haggle(context: PlanningContext, relation: Relation) -> None:
     """Offers its own best terms for a good that it lacks."""
-    view, seat = desk.view, desk.view.empire.seat
-    if not (lacking := [good for good in view.rules.wares if good in desk.outlook.forecast.short]):
+    view, seat = context.view, context.view.empire.seat
+    if not (lacking := [good for good in view.rules.wares if good in context.outlook.forecast.short]):
         return
     with suppress(Refused):
         bargains.check_open(view, relation)
         for good in lacking:
             if bargain := bargains.terms(view, seat, good, bargains.MOST_UNITS):
                 bargains.check_means(view, bargain)
-                desk.give(Haggle(relation.other(seat), bargain))
+                context.give(Haggle(relation.other(seat), bargain))
                 return
 
 
-def _court(desk: Desk) -> None:
+def _court(context: PlanningContext) -> None:
     """The less bold bring natives in by gifts, one colony at a time."""
-    view = desk.view
-    if desk.temper.boldness >= 100 or not can_trade(view.empire):
+    view = context.view
+    if context.temper.boldness >= 100 or not can_trade(view.empire):
         return
     free = (system for system, host in view.foreign.items() if host.seat is None)
     if (system := next((s for s in free if not natives.threatens(view.empire, s)), None)) is None:
         return
     price = natives.favour_price(view, system) * UNIT
     spare = (
-        min(desk.outlook.purse, view.empire.stock.get(CREDITS, 0)) * desk.planners.diplomacy.courting // 100
+        min(context.outlook.purse, view.empire.stock.get(CREDITS, 0))
+        * context.planners.diplomacy.courting
+        // 100
     )
     if (points := min(natives.most_favour(view, system), spare // max(1, price))) > 0:
-        desk.give(GiftToNatives(system, points))
-        desk.outlook.spend(points * price, now=True)
-    if natives.joining_chance(desk.view, system).value and not natives.courtship_of(view, system).proposed:
-        desk.give(InviteNatives(system))
+        context.give(GiftToNatives(system, points))
+        context.outlook.spend(points * price, now=True)
+    if natives.joining_chance(context.view, system).value and not natives.courtship_of(view, system).proposed:
+        context.give(InviteNatives(system))

@@ -2,7 +2,7 @@
 
 from engine.ai.budget import on_order, order
 from engine.ai.ownership import layers_of, player_targets
-from engine.ai.planning_context import FLEETS, Desk
+from engine.ai.planning_context import FLEETS, PlanningContext
 from engine.ai.roles import Role, best_design, fleets_at, fleets_for, yard
 from engine.colonies.output import at_work
 from engine.fleets.sight import dangers
@@ -13,28 +13,28 @@ from engine.rules.fleets import CONVOY
 from engine.rules.minds import Layer
 from engine.rules.wording import product_name
 from engine.state.fleet import Fleet, Task
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.units.squads import is_idle, scouting, scouts
 from engine.view.own import View
 
 
-def plan_expansion(desk: Desk) -> None:
-    if desk.view.empire.colonies:
-        _send_scouts(desk)
-    _send_convoys(desk)
-    if desk.governing:
-        _explain_waiting(desk)
+def plan_expansion(context: PlanningContext) -> None:
+    if context.view.empire.colonies:
+        _send_scouts(context)
+    _send_convoys(context)
+    if context.governing:
+        _explain_waiting(context)
 
 
-def _explain_waiting(desk: Desk) -> None:
-    view = desk.view
+def _explain_waiting(context: PlanningContext) -> None:
+    view = context.view
     for fleet in filter(is_idle, [*fleets_for(view, Role.CONVOY), *fleets_for(view, Role.SCOUT)]):
         if not layers_of(view, fleet) <= view.empire.governed:
-            desk.hold_up(
+            context.hold_up(
                 f"leaves fleet {fleet.id} alone, since it holds your forces. Split them off, or hand over war"
             )
         elif fleet.count(CONVOY) and _free(view):
-            desk.hold_up("has a convoy that cannot reach a free system. Open or clear a way to one")
+            context.hold_up("has a convoy that cannot reach a free system. Open or clear a way to one")
     if not _free(view) and not any(
         fleet.task in (Task.COLONISE, Task.EXPLORE) for fleet in view.empire.fleets
     ):
@@ -43,7 +43,7 @@ def _explain_waiting(desk: Desk) -> None:
             if view.chart.stubs
             else "Every lane is explored"
         )
-        desk.hold_up(f"knows of no free system that is safe to settle. {remedy}")
+        context.hold_up(f"knows of no free system that is safe to settle. {remedy}")
 
 
 def sites(view: View) -> list[int]:
@@ -85,119 +85,125 @@ def _awaits_more(view: View, fleet: Fleet) -> bool:
     return colony is not None and any(project.plan.what in designs for project in colony.queue)
 
 
-def _send_scouts(desk: Desk) -> None:
-    for fleet in filter(is_idle, fleets_for(desk.view, Role.SCOUT)):
-        mates = (f for f in fleets_at(desk.view, fleet.system, Role.SCOUT) if f.id != fleet.id)
-        if scouts(desk.view.rules, fleet) < desk.planners.expansion.small_party:
-            if desk.give_first(*(MergeFleets(fleet.id, mate.id) for mate in mates)):
+def _send_scouts(context: PlanningContext) -> None:
+    for fleet in filter(is_idle, fleets_for(context.view, Role.SCOUT)):
+        mates = (f for f in fleets_at(context.view, fleet.system, Role.SCOUT) if f.id != fleet.id)
+        if scouts(context.view.rules, fleet) < context.planners.expansion.small_party:
+            if context.give_first(*(MergeFleets(fleet.id, mate.id) for mate in mates)):
                 continue
-            if desk.view.turn > desk.planners.expansion.waits_after and _awaits_more(desk.view, fleet):
+            if context.view.turn > context.planners.expansion.waits_after and _awaits_more(
+                context.view, fleet
+            ):
                 continue
-        home = MoveFleet(fleet.id, desk.view.empire.colonies[0].system)
-        sent = desk.give_first(Explore(fleet.id), why=f"sent {FLEETS} to explore, to find more systems")
-        sent = sent or desk.give_first(
+        home = MoveFleet(fleet.id, context.view.empire.colonies[0].system)
+        sent = context.give_first(Explore(fleet.id), why=f"sent {FLEETS} to explore, to find more systems")
+        sent = sent or context.give_first(
             ReturnForRepair(fleet.id), why=f"sent {FLEETS} to have worn Scouts mended"
         )
-        if not sent and fleet.system not in supplied(desk.view):
-            desk.give_first(home, why=f"called {FLEETS} home, with no lane left in range")
+        if not sent and fleet.system not in supplied(context.view):
+            context.give_first(home, why=f"called {FLEETS} home, with no lane left in range")
 
 
-def _send_convoys(desk: Desk) -> None:
-    for fleet in filter(desk.commands, fleets_for(desk.view, Role.CONVOY)):
-        lost = fleet.task is Task.COLONISE and fleet.goal in desk.view.foreign
-        if is_idle(fleet) or lost or not desk.view.empire.colonies:
-            free = sites(desk.view)[: desk.planners.expansion.choices]
-            if _send(desk, [Colonise(fleet.id, s) for s in free], "settle", "the best free system in reach"):
+def _send_convoys(context: PlanningContext) -> None:
+    for fleet in filter(context.commands, fleets_for(context.view, Role.CONVOY)):
+        lost = fleet.task is Task.COLONISE and fleet.goal in context.view.foreign
+        if is_idle(fleet) or lost or not context.view.empire.colonies:
+            free = sites(context.view)[: context.planners.expansion.choices]
+            if _send(
+                context, [Colonise(fleet.id, s) for s in free], "settle", "the best free system in reach"
+            ):
                 continue
-            avoided = player_targets(desk.view) if desk.governing else ()
-            markets = [system for system in _markets(desk.view) if system not in avoided][
-                : desk.planners.expansion.choices
+            avoided = player_targets(context.view) if context.governing else ()
+            markets = [system for system in _markets(context.view) if system not in avoided][
+                : context.planners.expansion.choices
             ]
             if not (free or markets):
                 return  # nor is there anywhere for the rest
-            _send(desk, [Trade(fleet.id, s) for s in markets], "trade at", "where it will earn most")
+            _send(context, [Trade(fleet.id, s) for s in markets], "trade at", "where it will earn most")
 
 
-def _send(desk: Desk, choices: list[Colonise | Trade], aim: str, why: str) -> bool:
-    names = desk.view.chart.systems
+def _send(context: PlanningContext, choices: list[Colonise | Trade], aim: str, why: str) -> bool:
+    names = context.view.chart.systems
     return any(
-        desk.give_first(c, why=f"sent {FLEETS} to {aim} {names[c.system].name}, {why}") for c in choices
+        context.give_first(c, why=f"sent {FLEETS} to {aim} {names[c.system].name}, {why}") for c in choices
     )
 
 
-def plan_convoys(desk: Desk) -> None:
+def plan_convoys(context: PlanningContext) -> None:
     """Builds a convoy for each place that wants one, and enough Scouts to find more."""
-    view = desk.view
+    view = context.view
     if not view.empire.colonies:
         return
-    queue, convoy = Queue(yard(view).system), Plan(WorkKind.UNIT, CONVOY)
+    queue, convoy = Queue(yard(view).system), Plan(ProjectKind.UNIT, CONVOY)
     coming = sum([p.count for colony in view.empire.colonies for p in colony.queue if p.plan == convoy])
-    coming += sum(is_idle(fleet) and desk.commands(fleet) for fleet in fleets_for(view, Role.CONVOY))
+    coming += sum(is_idle(fleet) and context.commands(fleet) for fleet in fleets_for(view, Role.CONVOY))
     # New colonies eat before they farm.
     scarce = [
         good
         for good in view.rules.races[view.empire.race].diet
         if good in view.rules.outfits
-        and desk.outlook.made[good] * 100
-        < desk.outlook.forecast.ledger[good].eaten * desk.planners.expansion.fed
+        and context.outlook.made[good] * 100
+        < context.outlook.forecast.ledger[good].eaten * context.planners.expansion.fed
     ]
-    if desk.governing and not _may_build(desk, scarce):
+    if context.governing and not _may_build(context, scarce):
         return
-    room = desk.planners.expansion.convoys - coming
+    room = context.planners.expansion.convoys - coming
     if room > 0 and (wanted := len(_free(view)) * (not scarce) + len(_markets(view)) - coming) > 0:
-        order(desk, queue, convoy, "to settle or trade", count=min(wanted, room), saving_up=not coming)
-    _plan_scouts(desk, queue)
+        order(context, queue, convoy, "to settle or trade", count=min(wanted, room), saving_up=not coming)
+    _plan_scouts(context, queue)
 
 
-def _may_build(desk: Desk, scarce: list[str]) -> bool:
+def _may_build(context: PlanningContext, scarce: list[str]) -> bool:
     """Notes what keeps a governor from building convoys, and returns whether it may queue anything."""
-    view, port = desk.view, yard(desk.view)
+    view, port = context.view, yard(context.view)
     name = view.chart.systems[port.system].name
     if scarce and _free(view):
         good = product_name(view.rules, scarce[0])
-        desk.hold_up(
+        context.hold_up(
             f"builds no convoy to settle until you make a tenth more {good} than is eaten. Make more {good}"
         )
     for project in (p for p in port.queue if p.plan.what == CONVOY):
         if project.paused:
-            desk.hold_up(f"is waiting for the convoy that you paused at {name}. Resume or cancel it")
-        elif not desk.outlook.forecast.funding(project.id):
-            desk.hold_up(f"has a convoy at {name} that gets no funding. Move it up, or make more industry")
+            context.hold_up(f"is waiting for the convoy that you paused at {name}. Resume or cancel it")
+        elif not context.outlook.forecast.funding(project.id):
+            context.hold_up(f"has a convoy at {name} that gets no funding. Move it up, or make more industry")
     # A system's queue is funded before those of its planets.
-    passed = [p for site in port.sites for p in site.queue if not p.paused and not desk.owns(p)]
+    passed = [p for site in port.sites for p in site.queue if not p.paused and not context.owns(p)]
     if passed and Layer.QUEUES not in port.governed:
-        desk.hold_up(f"builds nothing at {name} until your projects on its planets are finished or paused")
+        context.hold_up(f"builds nothing at {name} until your projects on its planets are finished or paused")
         return False
     return True
 
 
-def _would_take_scouts(desk: Desk) -> Fleet | None:
+def _would_take_scouts(context: PlanningContext) -> Fleet | None:
     """Returns a fleet of the player's that new ships could join."""
-    port = yard(desk.view).system
-    here = (f for role in (Role.LINE, Role.SCOUT, Role.GUARD) for f in fleets_at(desk.view, port, role))
-    return next((fleet for fleet in here if is_idle(fleet) and not desk.commands(fleet)), None)
+    port = yard(context.view).system
+    here = (f for role in (Role.LINE, Role.SCOUT, Role.GUARD) for f in fleets_at(context.view, port, role))
+    return next((fleet for fleet in here if is_idle(fleet) and not context.commands(fleet)), None)
 
 
-def _plan_scouts(desk: Desk, queue: Queue) -> None:
-    view, parties = desk.view, fleets_for(desk.view, Role.SCOUT)
-    design, planner = best_design(view, Role.SCOUT), desk.planners.expansion
+def _plan_scouts(context: PlanningContext, queue: Queue) -> None:
+    view, parties = context.view, fleets_for(context.view, Role.SCOUT)
+    design, planner = best_design(view, Role.SCOUT), context.planners.expansion
     if design is None or not view.chart.stubs or len(_free(view)) > planner.enough_sites:
         return
-    each, plan = scouting(view.rules, view.designs[design]), Plan(WorkKind.UNIT, design)
+    each, plan = scouting(view.rules, view.designs[design]), Plan(ProjectKind.UNIT, design)
     have = sum(
         squad.count * scouting(view.rules, view.designs[squad.design]) for f in parties for squad in f.squads
     )
-    most = min(len(view.chart.stubs), planner.parties_when_rich if desk.outlook.is_rich else planner.parties)
+    most = min(
+        len(view.chart.stubs), planner.parties_when_rich if context.outlook.is_rich else planner.parties
+    )
     busy = sum(map(is_idle, parties)) <= any(f.system == queue.system for f in parties)
-    if busy and have + planner.party // 2 <= most * planner.party and not on_order(desk, queue, plan):
-        if desk.governing and (host := _would_take_scouts(desk)):
-            desk.hold_up(
+    if busy and have + planner.party // 2 <= most * planner.party and not on_order(context, queue, plan):
+        if context.governing and (host := _would_take_scouts(context)):
+            context.hold_up(
                 f"builds no Scouts, since they would join your idle fleet {host.id} at the shipyard. "
                 "Give that fleet an order, such as to patrol"
             )
             return
         order(
-            desk,
+            context,
             queue,
             plan,
             "to find more systems",

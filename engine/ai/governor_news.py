@@ -46,7 +46,9 @@ def with_holdups(view: View, met: Sequence[tuple[Layer, str]]) -> Empire:
     known = {(old.layer, old.reason): old for old in empire.governing.holdups if old.last_met >= since}
     fresh = [Governed(*holdup, held_up=True) for holdup in dict.fromkeys(met) if holdup not in known]
     known |= {holdup: Holdup(*holdup, view.turn) for holdup in met}
-    return replace(empire, governing=replace(empire.governing, holdups=tuple(known.values()))).told(*fresh)
+    return replace(empire, governing=replace(empire.governing, holdups=tuple(known.values()))).with_news(
+        *fresh
+    )
 
 
 def current_holdups(view: View) -> list[Governed]:

@@ -2,7 +2,7 @@
 
 from engine.ai.governor_news import deed_lines, with_holdups
 from engine.ai.ownership import without_finished
-from engine.ai.planning_context import Deed, Desk
+from engine.ai.planning_context import Deed, PlanningContext
 from engine.ai.rivals import PLANNERS
 from engine.ai.takeover import take_over
 from engine.base.records import replace
@@ -20,15 +20,15 @@ def govern(game: GameState) -> GameState:
     layers = empire.governed.union(*(colony.governed for colony in empire.colonies))
     if not layers or empire.out_on is not None:
         return game
-    desk = Desk(game, PLAYER, game.rules.minds[STANDARD], governing=True)
+    context = PlanningContext(game, PLAYER, game.rules.minds[STANDARD], governing=True)
     deeds: dict[Layer, list[Deed]] = {}
     for layer, plan in PLANNERS:
         if layer in layers:
-            desk.layer, done = layer, len(desk.deeds)
-            plan(desk)
-            deeds.setdefault(layer, []).extend(desk.deeds[done:])
+            context.layer, done = layer, len(context.deeds)
+            plan(context)
+            deeds.setdefault(layer, []).extend(context.deeds[done:])
     lines = (line for layer, given in deeds.items() for line in deed_lines(layer, given))
-    after = with_holdups(desk.view, desk.holdups).told(*lines)
-    queued = {project.id for _, projects in after.queues() for project in projects if desk.owns(project)}
+    after = with_holdups(context.view, context.holdups).with_news(*lines)
+    queued = {project.id for _, projects in after.queues() for project in projects if context.owns(project)}
     record = replace(after.governing, projects=frozenset(queued))
-    return desk.leave().with_empire(replace(after, governing=record))
+    return context.leave().with_empire(replace(after, governing=record))

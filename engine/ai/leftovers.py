@@ -12,7 +12,7 @@ from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import HOSTILE_TASKS
 from engine.state.governing import Governed
-from engine.state.projects import Queue, WorkKind
+from engine.state.projects import ProjectKind, Queue
 from engine.view.own import View
 
 BARGAINING = diplomacy.Haggle | diplomacy.AnswerBargain
@@ -74,7 +74,7 @@ def _spare_courted(view: View) -> Empire:
         if fleet.task in HOSTILE_TASKS and fleet.goal in spared and is_directed(view, fleet):
             name = view.chart.systems[fleet.goal].name
             line = Governed(Layer.WAR, f"called off fleet {fleet.id}, since you are courting {name}")
-            empire = empire.with_fleet(fleet.holding()).told(line)
+            empire = empire.with_fleet(fleet.holding()).with_news(line)
     return empire
 
 
@@ -85,7 +85,8 @@ def _cancel_patrol(view: View, system: int) -> Empire:
         project.id
         for project in draft.projects(queue)
         if project.id in view.empire.governing.projects and not project.paid
-        if project.plan.kind is WorkKind.UNIT and role_of(view.designs[str(project.plan.what)]) is Role.GUARD
+        if project.plan.kind is ProjectKind.UNIT
+        and role_of(view.designs[str(project.plan.what)]) is Role.GUARD
     }
     draft.set_projects(queue, tuple(p for p in draft.projects(queue) if p.id not in unwanted))
     return draft.done()

@@ -5,7 +5,7 @@ from engine.base.records import replace
 from engine.rules.minds import Layer
 from engine.state.empire import Empire
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Readiness, Task
-from engine.state.projects import WorkKind
+from engine.state.projects import ProjectKind
 from engine.state.wars_and_treaties import enemies_of
 from engine.units.squads import is_idle
 from engine.view.own import View
@@ -37,7 +37,9 @@ def is_busy(view: View, fleet: Fleet) -> bool:
     if not is_idle(fleet) or fleet.readiness is Readiness.RESERVE:
         return True
     port, worn = view.empire.colony(fleet.system), {squad.design for squad in fleet.squads if squad.is_worn}
-    return port is not None and any(p.plan.kind is WorkKind.REFIT and p.plan.what in worn for p in port.queue)
+    return port is not None and any(
+        p.plan.kind is ProjectKind.REFIT and p.plan.what in worn for p in port.queue
+    )
 
 
 def governed_wares(empire: Empire) -> frozenset[str]:

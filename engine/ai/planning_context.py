@@ -35,8 +35,8 @@ class Deed(Record, frozen=True):
     refusal: str | None = None
 
 
-class Desk:
-    """A governor's desk has only the colonies' layers that are left to it, and the player's budget."""
+class PlanningContext:
+    """A governor's context has only the colonies' layers that are left to it, and the player's budget."""
 
     def __init__(self, game: GameState, seat: int, mind: Mind, governing: bool = False) -> None:
         self._game, self._seat, self.governing = game, seat, governing

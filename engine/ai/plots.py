@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from engine.ai.planning_context import Desk
+from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT, units
 from engine.colonies.stocks import stock_at
 from engine.orders.plots import Assay, Bid, PlaceMule
@@ -21,30 +21,38 @@ from engine.surface.yields import Workings, gain, mules
 _SHORTLIST = 3
 
 
-def plan_plots(desk: Desk) -> None:
-    for colony in desk.colonies(Layer.PLOTS):
-        if not colony.jobs and not colony.blockaded and not _add_mule(desk, colony) and desk.is_due(colony):
-            _refit(desk, colony)
-    for colony in desk.colonies(Layer.PLOTS) if desk.mind.foresight else ():
-        _bid(desk, colony)
-        if desk.is_due(colony):
-            _assay(desk, colony)
+def plan_plots(context: PlanningContext) -> None:
+    for colony in context.colonies(Layer.PLOTS):
+        if (
+            not colony.jobs
+            and not colony.blockaded
+            and not _add_mule(context, colony)
+            and context.is_due(colony)
+        ):
+            _refit(context, colony)
+    for colony in context.colonies(Layer.PLOTS) if context.mind.foresight else ():
+        _bid(context, colony)
+        if context.is_due(colony):
+            _assay(context, colony)
 
 
-def _worth(desk: Desk, good: str) -> int:
-    outlook = desk.outlook
-    if desk.mind.only and outlook.made[good] * 100 >= outlook.need[good] * desk.planners.plots.only_above:
-        return outlook.worth(good) * desk.planners.plots.only_worth if good == desk.mind.only else 0
+def _worth(context: PlanningContext, good: str) -> int:
+    outlook = context.outlook
+    if (
+        context.mind.only
+        and outlook.made[good] * 100 >= outlook.need[good] * context.planners.plots.only_above
+    ):
+        return outlook.worth(good) * context.planners.plots.only_worth if good == context.mind.only else 0
     return outlook.worth(good)
 
 
 class _Prices:
     """What each good is worth and how far it is lacking, as one choice is made."""
 
-    def __init__(self, desk: Desk) -> None:
-        outlook, outfits = desk.outlook, desk.view.rules.outfits
-        self._worth = {good: _worth(desk, good) for good in outfits}
-        self._missed = desk.planners.plots.missed
+    def __init__(self, context: PlanningContext) -> None:
+        outlook, outfits = context.outlook, context.view.rules.outfits
+        self._worth = {good: _worth(context, good) for good in outfits}
+        self._missed = context.planners.plots.missed
         self._lack = {good: outlook.lack(good) for good in outfits}
         self._running = {
             good: sum(amount * outlook.worth(need) for need, amount in outfit.needs.items())
@@ -77,8 +85,10 @@ def _shortlist(rules: Rules, site: Site, squares: tuple[int, ...]) -> list[tuple
     return found
 
 
-def _best(desk: Desk, places: list[tuple[Site, tuple[int, ...]]]) -> tuple[int, Site, int, str] | None:
-    rules, prices, options = desk.view.rules.civil, _Prices(desk), []
+def _best(
+    context: PlanningContext, places: list[tuple[Site, tuple[int, ...]]]
+) -> tuple[int, Site, int, str] | None:
+    rules, prices, options = context.view.rules.without_designs, _Prices(context), []
     for site, squares in places:
         if not squares:
             continue
@@ -89,16 +99,20 @@ def _best(desk: Desk, places: list[tuple[Site, tuple[int, ...]]]) -> tuple[int, 
     return max(options, key=lambda option: option[0], default=None)
 
 
-def _fit(desk: Desk, colony: Colony, site: Site, square: int, good: str) -> bool:
-    rules, outlook, standing = desk.view.rules, desk.outlook, mules(desk.view.rules, site).get(square)
-    cost = mule_cost(desk.view, good, refit=standing is not None).value
-    if cost > min(stock_at(desk.view.empire, colony.system).get(CREDITS, 0), outlook.pocket):
-        desk.lack_credits("a MULE")
+def _fit(context: PlanningContext, colony: Colony, site: Site, square: int, good: str) -> bool:
+    rules, outlook, standing = (
+        context.view.rules,
+        context.outlook,
+        mules(context.view.rules, site).get(square),
+    )
+    cost = mule_cost(context.view, good, refit=standing is not None).value
+    if cost > min(stock_at(context.view.empire, colony.system).get(CREDITS, 0), outlook.pocket):
+        context.lack_credits("a MULE")
         return False
     reason = "is short" if outlook.lack(good) > 0 else "pays best"
     name, change = product_name(rules, good), gain(rules, site, square, good)
     why = f"{'refitted' if standing else 'placed'} a MULE at {square_name(square)}, since {name} {reason}"
-    desk.give(PlaceMule(colony.system, site.planet, square, good), colony.system, why)
+    context.give(PlaceMule(colony.system, site.planet, square, good), colony.system, why)
     outlook.spend(cost, now=True)
     for key, amount in change.items():
         outlook.made[key] += amount
@@ -108,12 +122,12 @@ def _fit(desk: Desk, colony: Colony, site: Site, square: int, good: str) -> bool
     return True
 
 
-def _add_mule(desk: Desk, colony: Colony) -> bool:
-    claims = not colony.claimed and may_hold_more(desk.view.estate(colony))
+def _add_mule(context: PlanningContext, colony: Colony) -> bool:
+    claims = not colony.claimed and may_hold_more(context.view.at(colony))
     if not (claims or any(BARE in site.plots for site in colony.sites)):
         return False
-    if not desk.view.market.mules:
-        desk.hold_up(
+    if not context.view.market.mules:
+        context.hold_up(
             "cannot place a MULE, since the Store has none. It builds them from the smithore sold to it"
         )
         return False
@@ -122,43 +136,43 @@ def _add_mule(desk: Desk, colony: Colony) -> bool:
     for site in colony.sites:
         barred = (STORE, on_sale.square) if on_sale and on_sale.planet == site.planet else (STORE,)
         places.append((site, tuple([s for s in SQUARES if site.plots[s] in free and s not in barred])))
-    best = _best(desk, places)
-    return best is not None and best[0] > 0 and _fit(desk, colony, *best[1:])
+    best = _best(context, places)
+    return best is not None and best[0] > 0 and _fit(context, colony, *best[1:])
 
 
-def _refit(desk: Desk, colony: Colony) -> None:
-    rules = desk.view.rules
+def _refit(context: PlanningContext, colony: Colony) -> None:
+    rules = context.view.rules
     # A small lack is met more cheaply by the next new MULE.
-    outlook, least = desk.outlook, desk.planners.plots.refit_lack
+    outlook, least = context.outlook, context.planners.plots.refit_lack
     lacking = any(outlook.lack(good) * 100 > outlook.need[good] * least for good in rules.outfits)
-    if lacking or desk.view.turn % desk.planners.plots.refit_every == 0:
-        best = _best(desk, [(site, tuple(mules(rules, site))) for site in colony.sites])
-        if best and best[0] > desk.planners.plots.refit_gain:
-            _fit(desk, colony, *best[1:])
+    if lacking or context.view.turn % context.planners.plots.refit_every == 0:
+        best = _best(context, [(site, tuple(mules(rules, site))) for site in colony.sites])
+        if best and best[0] > context.planners.plots.refit_gain:
+            _fit(context, colony, *best[1:])
 
 
-def _assay(desk: Desk, colony: Colony) -> None:
+def _assay(context: PlanningContext, colony: Colony) -> None:
     """One plot, on the first planet that has had too few, if that costs nothing and can be done today."""
-    rules = desk.view.rules
-    if colony.jobs or assay_fee(desk.view):
+    rules = context.view.rules
+    if colony.jobs or assay_fee(context.view):
         return
     for site in colony.sites:
         read = len(site.readings) - site.readings.count(UNREAD)
-        if read >= desk.planners.plots.assays or (square := best_assay(rules, site)) is None:
+        if read >= context.planners.plots.assays or (square := best_assay(rules, site)) is None:
             continue
-        if fits_today(desk.view.estate(colony), job_time(rules, site, square).value):
+        if fits_today(context.view.at(colony), job_time(rules, site, square).value):
             why = f"assayed {square_name(square)}, the plot that tells most about the crystite"
-            desk.give(Assay(colony.system, site.planet, square), colony.system, why)
+            context.give(Assay(colony.system, site.planet, square), colony.system, why)
         return
 
 
-def _bid(desk: Desk, colony: Colony) -> None:
+def _bid(context: PlanningContext, colony: Colony) -> None:
     if (auction := colony.auction) and not auction.bid and (site := colony.site(auction.planet)):
-        bid = appraisal(desk.view, site, auction.square).value * desk.planners.plots.bid // 100
+        bid = appraisal(context.view, site, auction.square).value * context.planners.plots.bid // 100
         order = Bid(colony.system, bid)
-        if 0 < bid <= min(desk.outlook.cash, desk.outlook.purse) and desk.can(order):
-            why = f"bid {units(bid)} credits for a plot, {desk.planners.plots.bid}% of its appraisal"
-            desk.give(order, colony.system, why)
-            desk.outlook.spend(bid, now=True)
+        if 0 < bid <= min(context.outlook.cash, context.outlook.purse) and context.can(order):
+            why = f"bid {units(bid)} credits for a plot, {context.planners.plots.bid}% of its appraisal"
+            context.give(order, colony.system, why)
+            context.outlook.spend(bid, now=True)
         elif bid:
-            desk.lack_credits("a plot at auction")
+            context.lack_credits("a plot at auction")

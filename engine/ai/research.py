@@ -1,7 +1,7 @@
 """The planner of the empire's queue: advances, studies and great works."""
 
 from engine.ai.budget import order
-from engine.ai.planning_context import Desk
+from engine.ai.planning_context import PlanningContext
 from engine.orders.designs import ShapeDesign
 from engine.orders.projects import MoveProject, RepeatProject
 from engine.projects.catalogue import title
@@ -11,43 +11,43 @@ from engine.rules.economy import CREDITS, CRYSTITE, RESEARCH
 from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
 from engine.rules.research import Study
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 
 _EMPIRE = Queue()
 
 
-def plan_research(desk: Desk) -> None:
+def plan_research(context: PlanningContext) -> None:
     """Studies and advances take turns."""
-    view, rules = desk.view, desk.view.rules
-    if not desk.mind.research:
+    view, rules = context.view, context.view.rules
+    if not context.mind.research:
         return
     kinds = [project.plan.kind for project in view.empire.queue]
-    if WorkKind.ADVANCE not in kinds and len(view.empire.colonies) >= desk.planners.research.colonies:
-        if order(desk, _EMPIRE, Plan(WorkKind.ADVANCE), "for better designs") and desk.governing:
+    if ProjectKind.ADVANCE not in kinds and len(view.empire.colonies) >= context.planners.research.colonies:
+        if order(context, _EMPIRE, Plan(ProjectKind.ADVANCE), "for better designs") and context.governing:
             # A repeat would be a new project, which could not be told from one of the player's.
-            desk.give(RepeatProject(desk.view.empire.queue[-1].id, repeat=False))
-    elif WorkKind.ADVANCE not in kinds:
-        desk.hold_up(
+            context.give(RepeatProject(context.view.empire.queue[-1].id, repeat=False))
+    elif ProjectKind.ADVANCE not in kinds:
+        context.hold_up(
             "starts no advance until the empire has three colonies. Queue one yourself to start sooner"
         )
     advances = view.empire.advances
-    if WorkKind.STUDY not in kinds and advances and len(view.empire.studies) <= advances:
+    if ProjectKind.STUDY not in kinds and advances and len(view.empire.studies) <= advances:
         for key in sorted(rules.studies, key=lambda key: _dearness(rules, rules.studies[key])):
-            if order(desk, _EMPIRE, Plan(WorkKind.STUDY, key), "the best value among the studies"):
-                _bring_forward(desk)
+            if order(context, _EMPIRE, Plan(ProjectKind.STUDY, key), "the best value among the studies"):
+                _bring_forward(context)
                 break
-    if any(p.paused and p.plan.kind in (WorkKind.ADVANCE, WorkKind.STUDY) for p in view.empire.queue):
-        desk.hold_up("leaves the research that you paused as it is. Resume or cancel it to let it go on")
-    _answer_flights(desk)
+    if any(p.paused and p.plan.kind in (ProjectKind.ADVANCE, ProjectKind.STUDY) for p in view.empire.queue):
+        context.hold_up("leaves the research that you paused as it is. Resume or cancel it to let it go on")
+    _answer_flights(context)
 
 
-def _bring_forward(desk: Desk) -> None:
+def _bring_forward(context: PlanningContext) -> None:
     """Moves the study just queued to the front, though a governor passes no project of the player's."""
-    *others, study = desk.view.empire.queue
-    place = max((index + 1 for index, project in enumerate(others) if not desk.owns(project)), default=0)
+    *others, study = context.view.empire.queue
+    place = max((index + 1 for index, project in enumerate(others) if not context.owns(project)), default=0)
     if place < len(others):
-        why = f"put {title(desk.view, study.plan, 1)} ahead of its own projects, which will wait for it"
-        desk.give(MoveProject(study.id, place), why=why)
+        why = f"put {title(context.view, study.plan, 1)} ahead of its own projects, which will wait for it"
+        context.give(MoveProject(study.id, place), why=why)
 
 
 def _dearness(rules: Rules, study: Study) -> int:
@@ -59,10 +59,10 @@ def _dearness(rules: Rules, study: Study) -> int:
     return study.cost.get(RESEARCH, 0) * (100 if pays else rules.planners.research.idle_study) // 100
 
 
-def _answer_flights(desk: Desk) -> None:
+def _answer_flights(context: PlanningContext) -> None:
     """Shapes the next ship against what the empire has met: more AF against flights, and little without."""
-    view = desk.view
-    if WorkKind.ADVANCE in view.empire.blueprints or view.turn % desk.mind.replans:
+    view = context.view
+    if ProjectKind.ADVANCE in view.empire.blueprints or view.turn % context.mind.replans:
         return
     seen = [
         (view.designs[s.design], s.count)
@@ -72,31 +72,31 @@ def _answer_flights(desk: Desk) -> None:
     ]
     if not seen:
         return
-    design = planned(view, WorkKind.ADVANCE)
+    design = planned(view, ProjectKind.ADVANCE)
     if design.kind is UnitKind.SHIP and (guns := design.anti_ship + design.anti_fighter) > 2:
         flights = sum(d.price * count for d, count in seen if d.kind is UnitKind.FLIGHT)
         against = min(guns - 1, 1 + guns * flights // max(1, sum(d.price * count for d, count in seen)))
         design = with_stat(view.rules, with_stat(view.rules, design, Stat.AF, 0), Stat.AS, guns - against)
-        shaped = ShapeDesign(WorkKind.ADVANCE, with_stat(view.rules, design, Stat.AF, against))
+        shaped = ShapeDesign(ProjectKind.ADVANCE, with_stat(view.rules, design, Stat.AF, against))
         if not shaped.refusal(view):
-            desk.give(shaped, why=f"shaped the {design.name}, to suit the forces that have been seen")
+            context.give(shaped, why=f"shaped the {design.name}, to suit the forces that have been seen")
 
 
-def plan_great_work(desk: Desk) -> None:
+def plan_great_work(context: PlanningContext) -> None:
     """The dearest that the hoard will nearly cover."""
-    view, outlook = desk.view, desk.outlook
-    if not view.empire.colonies or any(p.plan.kind is WorkKind.GREAT_WORK for p in view.empire.queue):
+    view, outlook = context.view, context.outlook
+    if not view.empire.colonies or any(p.plan.kind is ProjectKind.GREAT_WORK for p in view.empire.queue):
         return
     if outlook.purse <= max(
-        desk.planners.research.hoard, desk.planners.research.hoard_turns * outlook.income
+        context.planners.research.hoard, context.planners.research.hoard_turns * outlook.income
     ):
         return
-    credits = outlook.purse + desk.planners.research.income_turns * outlook.income
+    credits = outlook.purse + context.planners.research.income_turns * outlook.income
     crystite = (
-        view.empire.stock.get(CRYSTITE, 0) + desk.planners.research.crystite_turns * outlook.made[CRYSTITE]
+        view.empire.stock.get(CRYSTITE, 0) + context.planners.research.crystite_turns * outlook.made[CRYSTITE]
     )
     for key, work in sorted(view.rules.great_works.items(), key=lambda item: -item[1].cost.get(CREDITS, 0)):
         covered = work.cost.get(CREDITS, 0) <= credits and work.cost.get(CRYSTITE, 0) <= crystite
-        plan = Plan(WorkKind.GREAT_WORK, key, view.empire.colonies[0].system)
-        if covered and order(desk, _EMPIRE, plan, "to put the hoard to use", saving_up=True):
+        plan = Plan(ProjectKind.GREAT_WORK, key, view.empire.colonies[0].system)
+        if covered and order(context, _EMPIRE, plan, "to put the hoard to use", saving_up=True):
             return

@@ -6,7 +6,7 @@ from engine.ai.diplomacy import plan_diplomacy, plan_peace
 from engine.ai.expansion import plan_convoys, plan_expansion
 from engine.ai.fleet_groups import sort_out
 from engine.ai.kitchens import plan_kitchens
-from engine.ai.planning_context import Deed, Desk
+from engine.ai.planning_context import Deed, PlanningContext
 from engine.ai.plots import plan_plots
 from engine.ai.queues import plan_patrols, plan_productivity, plan_works
 from engine.ai.research import plan_great_work, plan_research
@@ -21,7 +21,7 @@ from engine.state.game import GameState
 from engine.victory.score import score_of
 
 # In order: those that come first have first call on the purse.
-PLANNERS: tuple[tuple[Layer, Callable[[Desk], None]], ...] = (
+PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.PLOTS, plan_plots),
     (Layer.KITCHEN, plan_kitchens),
     (Layer.STORE, plan_store),
@@ -46,11 +46,11 @@ def _play_seat(game: GameState, seat: int, mind: Mind) -> tuple[GameState, list[
     resting = mind.sloth and (game.turn + seat) % mind.sloth == 0
     if resting or game.empires[seat].out_on is not None:
         return game, []
-    desk = Desk(game, seat, mind)
+    context = PlanningContext(game, seat, mind)
     for layer, plan in PLANNERS:
         if layer not in mind.ignores:
-            plan(desk)
-    return desk.leave(), desk.deeds
+            plan(context)
+    return context.leave(), context.deeds
 
 
 def play_rivals(game: GameState, minds: Mapping[int, str], log: list[Deed]) -> GameState:

@@ -3,58 +3,58 @@
 from engine.ai.budget import on_order, order
 from engine.ai.expansion import sites
 from engine.ai.fleet_groups import empty_berths, garrison_for
-from engine.ai.planning_context import Desk
+from engine.ai.planning_context import PlanningContext
 from engine.ai.roles import SHIPYARD, Merit, Role, best_design, fleets_for, has_yard, yard
 from engine.colonies.output import output_of
 from engine.fleets.supply import supplied
 from engine.rules.fleets import DEPOT, UnitKind
 from engine.state.colony import Colony
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.units.squads import berths
 from engine.view.own import View
 
-_SHIPYARD, _DEPOT = Plan(WorkKind.BUILDING, SHIPYARD), Plan(WorkKind.BUILDING, DEPOT)
+_SHIPYARD, _DEPOT = Plan(ProjectKind.BUILDING, SHIPYARD), Plan(ProjectKind.BUILDING, DEPOT)
 
 
-def plan_arms(desk: Desk) -> None:
-    view, outlook, planner = desk.view, desk.outlook, desk.planners.arms
+def plan_arms(context: PlanningContext) -> None:
+    view, outlook, planner = context.view, context.outlook, context.planners.arms
     if not view.empire.colonies:
         return
     at_war = view.is_at_war
     if not any(
-        desk.may_queue(Queue(c.system)) for c in view.empire.colonies if has_yard(c) or c is yard(view)
+        context.may_queue(Queue(c.system)) for c in view.empire.colonies if has_yard(c) or c is yard(view)
     ):
         name = view.chart.systems[yard(view).system].name
-        desk.hold_up(
+        context.hold_up(
             f"cannot build ships at {name}, whose queues you run. Hand those over, or build ships yourself"
         )
     if at_war:
         share = planner.at_war
     else:
         share = (
-            planner.while_settling if view.turn < desk.mind.first_war and sites(view) else planner.at_peace
+            planner.while_settling if view.turn < context.mind.first_war and sites(view) else planner.at_peace
         )
     hoard = max(0, outlook.purse) // planner.hoard_turns
-    affordable = outlook.income * share * desk.mind.arms * desk.temper.arms // 100**3 + hoard
-    eager = at_war or desk.mind.arms > 100 or outlook.is_rich or not outlook.saving
-    most = outlook.income * planner.most // 100 + hoard * max(0, desk.mind.industry - 100) // 100
+    affordable = outlook.income * share * context.mind.arms * context.temper.arms // 100**3 + hoard
+    eager = at_war or context.mind.arms > 100 or outlook.is_rich or not outlook.saving
+    most = outlook.income * planner.most // 100 + hoard * max(0, context.mind.industry - 100) // 100
     if eager and outlook.upkeep < min(most, affordable):
-        _build_forces(desk)
+        _build_forces(context)
     elif at_war:
-        desk.hold_up(
+        context.hold_up(
             "builds no more warships, since upkeep takes all the income that it dares spend. Earn more"
         )
     if at_war:
-        _fill_berths(desk)
-    if view.turn % desk.mind.replans == 0:
-        if at_war or view.turn >= desk.mind.first_war - view.rules.colonies.year:
-            _raise_garrisons(desk)
-        _build_bases(desk)
+        _fill_berths(context)
+    if view.turn % context.mind.replans == 0:
+        if at_war or view.turn >= context.mind.first_war - view.rules.colonies.year:
+            _raise_garrisons(context)
+        _build_bases(context)
 
 
-def _build_forces(desk: Desk) -> None:
+def _build_forces(context: PlanningContext) -> None:
     """Ships wherever there is industry to spare, berths among them, and troops to fill those."""
-    view, planner = desk.view, desk.planners.arms
+    view, planner = context.view, context.planners.arms
     line = [squad for fleet in fleets_for(view, Role.LINE) for squad in fleet.squads]
     worth, room = sum(view.designs[s.design].price * s.count for s in line), berths(view.designs, line)
     soldiers = {key for key, design in view.designs.items() if design.kind is UnitKind.TROOPS}
@@ -64,78 +64,86 @@ def _build_forces(desk: Desk) -> None:
     for colony in sorted(view.empire.colonies, key=lambda c: (not has_yard(c), -c.productivity))[
         : planner.builders
     ]:
-        if not _can_build(desk, colony):
+        if not _can_build(context, colony):
             continue
         queue, slips = Queue(colony.system), has_yard(colony)
         if slips and troops < room and (design := best_design(view, Role.GARRISON)):
             count = min(planner.troops_at_once, room - troops)
-            troops += order(desk, queue, Plan(WorkKind.UNIT, design), "to fill the berths", count)
+            troops += order(context, queue, Plan(ProjectKind.UNIT, design), "to fill the berths", count)
         carrying = (
             slips
             and room < planner.most_berths
             and room * planner.credits_a_berth < worth + planner.first_berths
         )
-        merit: Merit = "berths" if carrying else "numbers" if desk.mind.swarms else "guns"
+        merit: Merit = "berths" if carrying else "numbers" if context.mind.swarms else "guns"
         if design := best_design(view, Role.LINE, merit, anywhere=not slips):
             price, carries = view.designs[design].price, view.designs[design].carries
             built = order(
-                desk, queue, Plan(WorkKind.UNIT, design), "for the fleet", max(1, planner.batch // price)
+                context,
+                queue,
+                Plan(ProjectKind.UNIT, design),
+                "for the fleet",
+                max(1, planner.batch // price),
             )
             worth, room = worth + built * price, room + built * carries
 
 
-def _can_build(desk: Desk, colony: Colony) -> bool:
+def _can_build(context: PlanningContext, colony: Colony) -> bool:
     """A shipyard takes several orders at a time. Another colony takes one, and only if the empire is rich."""
-    queued = sum(project.plan.kind is WorkKind.UNIT for project in colony.queue)
+    queued = sum(project.plan.kind is ProjectKind.UNIT for project in colony.queue)
     if colony.blockaded:
         return False
     if has_yard(colony):
-        return queued < desk.planners.arms.yard_orders
+        return queued < context.planners.arms.yard_orders
     return (
-        not queued and desk.outlook.is_rich and colony.productivity >= desk.planners.arms.least_productivity
+        not queued
+        and context.outlook.is_rich
+        and colony.productivity >= context.planners.arms.least_productivity
     )
 
 
-def _fill_berths(desk: Desk) -> None:
+def _fill_berths(context: PlanningContext) -> None:
     """Troops are raised at the front, wherever a fleet lies with room for them."""
-    view, planner = desk.view, desk.planners.arms
+    view, planner = context.view, context.planners.arms
     if (design := best_design(view, Role.GARRISON)) is None:
         return
     for fleet in fleets_for(view, Role.LINE):
         if fleet.destination is not None:
             continue
         colony, room = view.empire.colony(fleet.system), empty_berths(view, fleet)
-        queue, plan = Queue(fleet.system), Plan(WorkKind.UNIT, design)
+        queue, plan = Queue(fleet.system), Plan(ProjectKind.UNIT, design)
         if (
             colony
             and colony.productivity
             and room >= planner.least_berths
-            and not on_order(desk, queue, plan)
+            and not on_order(context, queue, plan)
         ):
-            order(desk, queue, plan, "to fill the berths", min(room, planner.troops_at_once), saving_up=True)
+            order(
+                context, queue, plan, "to fill the berths", min(room, planner.troops_at_once), saving_up=True
+            )
 
 
-def _raise_garrisons(desk: Desk) -> None:
-    view = desk.view
+def _raise_garrisons(context: PlanningContext) -> None:
+    view = context.view
     if (design := best_design(view, Role.GARRISON)) is None:
         return
-    held, plan = {fleet.system for fleet in fleets_for(view, Role.GARRISON)}, Plan(WorkKind.UNIT, design)
+    held, plan = {fleet.system for fleet in fleets_for(view, Role.GARRISON)}, Plan(ProjectKind.UNIT, design)
     for colony in view.empire.colonies:
         queue, count = Queue(colony.system), garrison_for(view, colony)
-        if count and colony.system not in held and colony.productivity and not on_order(desk, queue, plan):
-            order(desk, queue, plan, "as a garrison", count)
+        if count and colony.system not in held and colony.productivity and not on_order(context, queue, plan):
+            order(context, queue, plan, "as a garrison", count)
 
 
-def _build_bases(desk: Desk) -> None:
+def _build_bases(context: PlanningContext) -> None:
     """A depot where supply does not reach a frontier, and more shipyards for a rich empire."""
-    view, planner = desk.view, desk.planners.arms
+    view, planner = context.view, context.planners.arms
     if any(project.plan in (_DEPOT, _SHIPYARD) for c in view.empire.colonies for project in c.queue):
         return
     if not any(map(has_yard, view.empire.colonies)):
-        order(desk, Queue(yard(view).system), _SHIPYARD, "since the empire has none", saving_up=True)
+        order(context, Queue(yard(view).system), _SHIPYARD, "since the empire has none", saving_up=True)
         return
     reached = supplied(view)
-    outputs = {colony.system: output_of(view.estate(colony)) for colony in view.empire.colonies}
+    outputs = {colony.system: output_of(view.at(colony)) for colony in view.empire.colonies}
     for colony in sorted(view.empire.colonies, key=lambda c: -outputs[c.system]):
         queue, made = Queue(colony.system), outputs[colony.system]
         cut_off = (
@@ -143,14 +151,14 @@ def _build_bases(desk: Desk) -> None:
             and colony.system not in reached
             and _is_frontier(view, colony.system)
         )
-        if cut_off and order(desk, queue, _DEPOT, "to supply the frontier"):
+        if cut_off and order(context, queue, _DEPOT, "to supply the frontier"):
             return
-        effort, outlook = desk.mind.industry, desk.outlook
+        effort, outlook = context.mind.industry, context.outlook
         thriving = (
             made * effort >= planner.yard_output * 100
             and outlook.purse * effort > 100 * planner.yard_turns * outlook.income
         )
-        if thriving and order(desk, queue, _SHIPYARD, "to build ships sooner"):
+        if thriving and order(context, queue, _SHIPYARD, "to build ships sooner"):
             return
 
 

@@ -1,6 +1,6 @@
 """The planner of sliders."""
 
-from engine.ai.planning_context import Desk
+from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT
 from engine.base.records import Frozen, replace
 from engine.colonies.output import paid_output
@@ -12,62 +12,64 @@ from engine.rules.economy import CARE, CREDITS, INDUSTRY, RESEARCH
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from engine.state.empire import queues_of
-from engine.state.projects import WorkKind
+from engine.state.projects import ProjectKind
 
 
-def plan_sliders(desk: Desk) -> None:
-    rules, colonies = desk.view.rules, list(desk.colonies(Layer.SLIDERS))
-    room = any(has_room(desk.view.estate(colony), colony.race) for colony in desk.view.empire.colonies)
+def plan_sliders(context: PlanningContext) -> None:
+    rules, colonies = context.view.rules, list(context.colonies(Layer.SLIDERS))
+    room = any(has_room(context.view.at(colony), colony.race) for colony in context.view.empire.colonies)
     for colony in colonies:
         if len(colony.locks) >= len(rules.sliders) - 1:
-            name = desk.view.chart.systems[colony.system].name
-            desk.hold_up(f"cannot move the sliders of {name}, which you have locked. Unlock two or more")
-    for colony in filter(desk.is_due, colonies):
-        weights = desk.mind.shares or _best_weights(desk, colony, room)
+            name = context.view.chart.systems[colony.system].name
+            context.hold_up(f"cannot move the sliders of {name}, which you have locked. Unlock two or more")
+    for colony in filter(context.is_due, colonies):
+        weights = context.mind.shares or _best_weights(context, colony, room)
         shares = weighted(rules, colony.shares, colony.locks, weights)
         raised = max(rules.sliders, key=lambda key: shares[key] - colony.shares[key])
-        if shares[raised] - colony.shares[raised] >= desk.planners.sliders.least_change:
+        if shares[raised] - colony.shares[raised] >= context.planners.sliders.least_change:
             why = f"raised {rules.regions[raised].name} to {shares[raised]}%, where labour earns most"
-            desk.give(SetShares((colony.system,), weights), colony.system, why)
+            context.give(SetShares((colony.system,), weights), colony.system, why)
 
 
-def _best_weights(desk: Desk, colony: Colony, room: bool) -> Frozen[str, int]:
+def _best_weights(context: PlanningContext, colony: Colony, room: bool) -> Frozen[str, int]:
     """A region makes the root of its share, so the best shares go as the squares of what each earns."""
-    rules = desk.view.rules
+    rules = context.view.rules
     shares = Frozen(dict.fromkeys(rules.sliders, rules.colonies.even_share))
-    even = desk.view.estate(replace(colony, shares=shares))
-    earns = {key: paid_output(even, key) * _margin(desk, colony, key, room) // UNIT for key in rules.sliders}
+    even = context.view.at(replace(colony, shares=shares))
+    earns = {
+        key: paid_output(even, key) * _margin(context, colony, key, room) // UNIT for key in rules.sliders
+    }
     most = max(1, *earns.values())
     return Frozen({key: (100 * max(0, value) // most) ** 2 for key, value in earns.items()})
 
 
-def _margin(desk: Desk, colony: Colony, key: str, room: bool) -> int:
+def _margin(context: PlanningContext, colony: Colony, key: str, room: bool) -> int:
     """What one unit of a region's product is worth, less its inputs."""
-    region = desk.view.rules.regions[key]
+    region = context.view.rules.regions[key]
     inputs = sum(
-        amount * (UNIT if good == CREDITS else desk.outlook.worth(good))
+        amount * (UNIT if good == CREDITS else context.outlook.worth(good))
         for good, amount in region.needs.items()
     )
-    return _product_worth(desk, colony, region.makes, room) - inputs // UNIT
+    return _product_worth(context, colony, region.makes, room) - inputs // UNIT
 
 
-def _product_worth(desk: Desk, colony: Colony, product: str, room: bool) -> int:
-    worths = desk.planners.sliders
+def _product_worth(context: PlanningContext, colony: Colony, product: str, room: bool) -> int:
+    worths = context.planners.sliders
     if product == CARE:
         return worths.care if room else worths.care_when_full
     if product == RESEARCH:
-        wanted = any(project.plan.kind is not WorkKind.GREAT_WORK for project in desk.view.empire.queue)
-        worth = worths.research_when_rich if desk.outlook.is_rich else worths.research
-        worth = worth if desk.view.empire.advances else worths.first_research
-        return worth * desk.mind.research * desk.temper.research // 100**2 if wanted else 0
+        wanted = any(project.plan.kind is not ProjectKind.GREAT_WORK for project in context.view.empire.queue)
+        worth = worths.research_when_rich if context.outlook.is_rich else worths.research
+        worth = worth if context.view.empire.advances else worths.first_research
+        return worth * context.mind.research * context.temper.research // 100**2 if wanted else 0
     if product == INDUSTRY:
         projects = (
-            pair for _, queue in queues_of(colony) for pair in priced(desk.view.rules, colony, queue, 0)
+            pair for _, queue in queues_of(colony) for pair in priced(context.view.rules, colony, queue, 0)
         )
         backlog = sum(cost.get(INDUSTRY, 0) - p.paid.get(INDUSTRY, 0) for p, cost in projects)
         busy = backlog > colony.stock.get(INDUSTRY, 0)
-        effort = desk.mind.industry if desk.outlook.is_rich else 100
+        effort = context.mind.industry if context.outlook.is_rich else 100
         return worths.busy_industry * effort // 100 if busy else worths.idle_industry
     if product == CREDITS:
-        return worths.credits_when_rich if desk.outlook.is_rich else worths.credits
-    return desk.outlook.worth(product)
+        return worths.credits_when_rich if context.outlook.is_rich else worths.credits
+    return context.outlook.worth(product)

@@ -1,7 +1,7 @@
 """The planner of trade: it keeps each stock in a band around its need."""
 
 from engine.ai.budget import within_budget
-from engine.ai.planning_context import Desk
+from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT, units
 from engine.base.records import replace
 from engine.economy.standing_orders import can_trade
@@ -9,38 +9,41 @@ from engine.orders.store import Buy, SetStandingOrder, most_to_buy
 from engine.rules.economy import CRYSTITE, SMITHORE
 from engine.rules.wording import product_name
 from engine.state.market import StandingOrder
-from engine.state.projects import WorkKind
+from engine.state.projects import ProjectKind
 
 
-def plan_store(desk: Desk) -> None:
-    view, outlook = desk.view, desk.outlook
-    lean = {season.good for season in view.seasons} if desk.mind.foresight else set()
-    cornered = {season.good for season in view.seasons if desk.mind.corners and season.first == view.turn + 1}
-    reserved = view.empire.governing.player_wares if desk.governing else frozenset()
-    bands = {good: _band(desk, good, good in lean) for good in view.rules.wares if good not in reserved}
+def plan_store(context: PlanningContext) -> None:
+    view, outlook = context.view, context.outlook
+    lean = {season.good for season in view.seasons} if context.mind.foresight else set()
+    cornered = {
+        season.good for season in view.seasons if context.mind.corners and season.first == view.turn + 1
+    }
+    reserved = view.empire.governing.player_wares if context.governing else frozenset()
+    bands = {good: _band(context, good, good in lean) for good in view.rules.wares if good not in reserved}
     for good in sorted(reserved):
         name = product_name(view.rules, good)
-        desk.hold_up(
+        context.hold_up(
             f"leaves {name} to your standing order. To hand it over, end that order and hand the Store back"
         )
     if not can_trade(view.empire):
-        desk.hold_up("cannot trade until a colony is free of blockade")
-    for good, band in (within_budget(desk, bands) if desk.governing else bands).items():
+        context.hold_up("cannot trade until a colony is free of blockade")
+    for good, band in (within_budget(context, bands) if context.governing else bands).items():
         if good in cornered:
             band = replace(band, sell_above=None, least_price=None)
             if wanted := min(
-                most_to_buy(desk.view, good), max(0, outlook.cash) // (desk.planners.store.corner_cost * UNIT)
+                most_to_buy(context.view, good),
+                max(0, outlook.cash) // (context.planners.store.corner_cost * UNIT),
             ):
-                desk.give(Buy(good, wanted))
+                context.give(Buy(good, wanted))
         if band != view.empire.standing.get(good):
-            desk.give(SetStandingOrder(good, band), why=_why(desk, good, band, good in lean))
+            context.give(SetStandingOrder(good, band), why=_why(context, good, band, good in lean))
 
 
-def _band(desk: Desk, good: str, lean: bool) -> StandingOrder:
-    view, ware = desk.view, desk.view.rules.wares[good]
-    planner = desk.planners.store
+def _band(context: PlanningContext, good: str, lean: bool) -> StandingOrder:
+    view, ware = context.view, context.view.rules.wares[good]
+    planner = context.planners.store
     step = planner.step * UNIT
-    need = -(-desk.outlook.need[good] // step) * step
+    need = -(-context.outlook.need[good] // step) * step
     for_mules = (
         good == SMITHORE
         and view.market.mules < view.rules.mules.corral * view.empires * planner.low_corral // 100
@@ -49,7 +52,7 @@ def _band(desk: Desk, good: str, lean: bool) -> StandingOrder:
     dear = (
         not (ware.shipped or lean) and view.market.stalls[good].price * 100 >= ware.price * planner.cornered
     )
-    kept = _kept(desk, good, need, lean)
+    kept = _kept(context, good, need, lean)
     return StandingOrder(
         buy_below=None if ware.shipped or not need else need,
         most_price=ware.price * planner.dearest // 100,
@@ -59,29 +62,29 @@ def _band(desk: Desk, good: str, lean: bool) -> StandingOrder:
     )
 
 
-def _kept(desk: Desk, good: str, need: int, lean: bool) -> int:
-    empire = desk.view.empire
-    planner = desk.planners.store
+def _kept(context: PlanningContext, good: str, need: int, lean: bool) -> int:
+    empire = context.view.empire
+    planner = context.planners.store
     usual = planner.keeps_ore if good == SMITHORE else planner.keeps
     keep = need * (planner.keeps_when_lean if lean else usual) // 100
     if good == SMITHORE:
         # A slider can double the need overnight, and ore in the sheds does not spoil.
         return max(keep + need, planner.ore_a_colony * len(empire.colonies))
     if good == CRYSTITE:
-        building = any(project.plan.kind is WorkKind.GREAT_WORK for project in empire.queue)
-        if building or desk.outlook.income > planner.great_income:
+        building = any(project.plan.kind is ProjectKind.GREAT_WORK for project in empire.queue)
+        if building or context.outlook.income > planner.great_income:
             return keep + planner.for_a_great_work
-        rules = desk.view.rules  # from the Tech Level before its ships will take it
+        rules = context.view.rules  # from the Tech Level before its ships will take it
         if empire.advances >= (rules.designer.crystite_level - 1) * rules.research.per_level:
             return keep + planner.for_ships
     return keep
 
 
-def _why(desk: Desk, good: str, band: StandingOrder, lean: bool) -> str:
-    name, most = product_name(desk.view.rules, good), units(band.sell_above or 0)
+def _why(context: PlanningContext, good: str, band: StandingOrder, lean: bool) -> str:
+    name, most = product_name(context.view.rules, good), units(band.sell_above or 0)
     if band.buy_below is None:
         return f"will sell {name} above {most}, since the empire has no use for more"
     reason = "with a lean season in view" if lean else "to cover what the empire uses"
-    if band.buy_below < desk.outlook.need[good]:
+    if band.buy_below < context.outlook.need[good]:
         reason = "which is all that the budget and the Store allow"
     return f"will keep {name} between {units(band.buy_below)} and {most}, {reason}"

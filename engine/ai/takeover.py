@@ -13,7 +13,7 @@ from engine.orders.order import Order
 from engine.rules.minds import COLONY_LAYERS, Layer
 from engine.state.game import PLAYER, GameState
 from engine.state.governing import Governing
-from engine.state.projects import Project, Queue, WorkKind
+from engine.state.projects import Project, ProjectKind, Queue
 from engine.state.relations import Treaty
 from engine.state.wars_and_treaties import between, enemies_of
 from engine.view.own import View, view_of
@@ -108,7 +108,7 @@ def _chosen_foe(view: View, order: Order) -> int | None:
 
 def _is_for_expansion(view: View, project: Project) -> bool:
     plan = project.plan
-    return plan.kind is WorkKind.UNIT and role_of(view.designs[str(plan.what)]) in EXPANDING
+    return plan.kind is ProjectKind.UNIT and role_of(view.designs[str(plan.what)]) in EXPANDING
 
 
 def _touched(view: View, order: Order) -> Iterator[tuple[Layer, set[int]]]:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from engine.ai.fleet_groups import embark, mass, post_guards
 from engine.ai.ownership import courted
-from engine.ai.planning_context import FLEETS, Desk
+from engine.ai.planning_context import FLEETS, PlanningContext
 from engine.ai.roles import Role, fleets_for, has_yard, role, role_of, strength, yard
 from engine.base.records import Frozen
 from engine.fleets.sight import dangers
@@ -13,64 +13,68 @@ from engine.fleets.supply import supplied, turns_left
 from engine.orders.fleets import MoveFleet, ReturnForRepair, SplitFleet, Wake
 from engine.orders.war import Attack, Invade
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Readiness, Task
-from engine.state.projects import Project, WorkKind
+from engine.state.projects import Project, ProjectKind
 from engine.state.war import Sighting
 from engine.state.wars_and_treaties import enemies_of
 from engine.units.squads import size
 from engine.view.own import View
 
 
-def plan_war(desk: Desk) -> None:
-    if not desk.view.empire.colonies:
+def plan_war(context: PlanningContext) -> None:
+    if not context.view.empire.colonies:
         return
-    for asleep in desk.view.empire.fleets:
-        if asleep.readiness is Readiness.RESERVE and desk.outlook.cash > desk.outlook.upkeep:
-            desk.give_first(Wake(asleep.id), why=f"woke {FLEETS} from reserve, since the upkeep can be paid")
-    mass(desk)
-    post_guards(desk)
-    front, designs = _Front(desk), desk.view.designs
-    line = filter(desk.commands, fleets_for(desk.view, Role.LINE))
+    for asleep in context.view.empire.fleets:
+        if asleep.readiness is Readiness.RESERVE and context.outlook.cash > context.outlook.upkeep:
+            context.give_first(
+                Wake(asleep.id), why=f"woke {FLEETS} from reserve, since the upkeep can be paid"
+            )
+    mass(context)
+    post_guards(context)
+    front, designs = _Front(context), context.view.designs
+    line = filter(context.commands, fleets_for(context.view, Role.LINE))
     powers = [(strength(designs, fleet.squads), fleet) for fleet in line]
     powers.sort(key=lambda pair: -pair[0])
     whole = sum(power for power, _ in powers)
     for place, (power, listed) in enumerate(powers):
-        strikes = not place or power * desk.planners.war.strikers >= whole or listed.task in HOSTILE_TASKS
-        fleet = embark(desk, listed)
+        strikes = not place or power * context.planners.war.strikers >= whole or listed.task in HOSTILE_TASKS
+        fleet = embark(context, listed)
         if fleet and not front.relieve(fleet, power) and not (strikes and front.strike(fleet, power)):
             front.gather(fleet)
-    if desk.governing:
-        _explain_waiting(desk, front)
+    if context.governing:
+        _explain_waiting(context, front)
 
 
-def _explain_waiting(desk: Desk, front: "_Front") -> None:
-    view = desk.view
+def _explain_waiting(context: PlanningContext, front: "_Front") -> None:
+    view = context.view
     line = [fleet for fleet in view.empire.fleets if role(view, fleet) is Role.LINE]
-    if not all(map(desk.commands, line)):
-        desk.hold_up(
+    if not all(map(context.commands, line)):
+        context.hold_up(
             "leaves alone the warships that have your orders or lie in reserve. "
             "To give it one, wake it or order it to hold, and hand war back"
         )
     for system in sorted(courted(view)):
-        desk.hold_up(f"leaves {view.chart.systems[system].name} in peace, since you are courting its people")
+        context.hold_up(
+            f"leaves {view.chart.systems[system].name} in peace, since you are courting its people"
+        )
     if front.blockaded - front.claimed:
-        desk.hold_up("has no fleet near and strong enough to lift every blockade. It needs more warships")
+        context.hold_up("has no fleet near and strong enough to lift every blockade. It needs more warships")
     elif front.enemies and not front.claimed:
-        desk.hold_up(
+        context.hold_up(
             "knows of no enemy colony within reach that its fleets could take. "
             "It needs more warships and troops, or a depot nearer the enemy"
         )
 
 
-def outmatches(desk: Desk, ours: int, theirs: int) -> bool:
-    return ours * desk.temper.boldness > theirs * desk.mind.margin
+def outmatches(context: PlanningContext, ours: int, theirs: int) -> bool:
+    return ours * context.temper.boldness > theirs * context.mind.margin
 
 
 class _Front:
     """What the empire knows of its foes this turn, and which places already have a fleet on the way."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.view, self.claimed = desk, desk.view, set[int]()
-        self.planner = desk.planners.war
+    def __init__(self, context: PlanningContext) -> None:
+        self.context, self.view, self.claimed = context, context.view, set[int]()
+        self.planner = context.planners.war
         self.enemies = enemies_of(self.view.relations, self.view.empire.seat)
         self.blockaded = {colony.system for colony in self.view.empire.colonies if colony.blockaded}
         bound = (f for f in fleets_for(self.view, Role.LINE) if f.destination in self.blockaded)
@@ -91,10 +95,10 @@ class _Front:
     @cached_property
     def prey(self) -> dict[int, int]:
         """Each system that it would attack, with what that is worth."""
-        view, mind = self.view, self.desk.mind
+        view, mind = self.view, self.context.mind
         bullying = (
             view.turn >= mind.first_war * self.planner.bullies_from // 100
-            and self.desk.temper.boldness >= 100
+            and self.context.temper.boldness >= 100
         )
         hosts = (
             pair for pair in view.foreign.items() if pair[1].seat in self.enemies or pair[1].seat is None
@@ -105,7 +109,7 @@ class _Front:
             for system, host in hosts
             if host.seat is not None or bullying
         }
-        for system in courted(view) if self.desk.governing else ():
+        for system in courted(view) if self.context.governing else ():
             prey.pop(system, None)
         empty = dangers(view) & self.reached - view.foreign.keys()
         return prey | {system: 1 for system in sorted(empty) if not view.empire.colony(system)}
@@ -164,14 +168,16 @@ class _Front:
 
     def _detach(self, fleet: Fleet, power: int, system: int) -> bool:
         """Raiders need only a squadron, so a large fleet at rest sends one to each colony that they hold."""
-        desk, wanted = self.desk, self.planner.overkill * self.defence(system)
+        context, wanted = self.context, self.planner.overkill * self.defence(system)
         if fleet.destination is not None or not 0 < 2 * wanted < power:
             return False
         sound = (s for s in fleet.squads if not s.is_worn and not self.view.designs[s.design].carries)
         for squad in (s for s in sound if role_of(self.view.designs[s.design]) is Role.LINE):
             count = -(-wanted * squad.count // max(1, strength(self.view.designs, [squad])))
-            if count <= squad.count and desk.give_first(SplitFleet(fleet.id, Frozen({squad.design: count}))):
-                squadron = desk.view.empire.fleets[-1]
+            if count <= squad.count and context.give_first(
+                SplitFleet(fleet.id, Frozen({squad.design: count}))
+            ):
+                squadron = context.view.empire.fleets[-1]
                 return self._go(squadron, MoveFleet(squadron.id, system), Task.HOLD)
         return False
 
@@ -186,7 +192,7 @@ class _Front:
         for system in sorted(near, key=lambda s: (s != held, (1 + jumps[s]) ** 2 * 100 // self.prey[s], s)):
             fed, host = system in self.reached, view.foreign.get(system)
             brought = power if fed else power * self.planner.unsupplied // 100
-            if not (fed or lasts) or not outmatches(self.desk, brought, self.defence(system)):
+            if not (fed or lasts) or not outmatches(self.context, brought, self.defence(system)):
                 continue
             if host and troops * 100 > self.garrison(system) * self.planner.to_invade:
                 sent = self._go(fleet, Invade(fleet.id, system), Task.INVADE)
@@ -200,28 +206,28 @@ class _Front:
         return False
 
     def gather(self, fleet: Fleet) -> None:
-        desk, port = self.desk, self.desk.view.empire.colony(fleet.system)
+        context, port = self.context, self.context.view.empire.colony(fleet.system)
         if fleet.task is Task.REPAIR or (port and _is_refitting(port.queue) and fleet.destination is None):
             return
         worn = size(squad for squad in fleet.squads if squad.is_worn)
         why = f"sent {FLEETS} for repairs, with over a third of the units worn"
-        if worn * self.planner.repairs > size(fleet.squads) and desk.give_first(
+        if worn * self.planner.repairs > size(fleet.squads) and context.give_first(
             ReturnForRepair(fleet.id), why=why
         ):
             return
         waits = (
             port
             and fleet.destination is None
-            and (desk.view.turn + desk.view.empire.seat) % self.planner.sailings
+            and (context.view.turn + context.view.empire.seat) % self.planner.sailings
         )
         if (fleet.goal, fleet.task) != (self.muster, Task.HOLD) and not (waits and port and has_yard(port)):
             why = f"called {FLEETS} to {self.view.chart.systems[self.muster].name}, where its forces gather"
-            desk.give_first(MoveFleet(fleet.id, self.muster), why=why)
+            context.give_first(MoveFleet(fleet.id, self.muster), why=why)
 
     def _go(self, fleet: Fleet, order: Attack | Invade | MoveFleet, task: Task) -> bool:
         aim, name = "relieve" if task is Task.HOLD else task, self.view.chart.systems[order.system].name
         why = f"sent {FLEETS} to {aim} {name}, where the foe is outmatched"
-        if (fleet.task, fleet.goal) == (task, order.system) or self.desk.give_first(order, why=why):
+        if (fleet.task, fleet.goal) == (task, order.system) or self.context.give_first(order, why=why):
             self.claimed.add(order.system)
             return True
         return False
@@ -232,4 +238,4 @@ def _is_fresh(view: View, turn: int) -> bool:
 
 
 def _is_refitting(queue: tuple[Project, ...]) -> bool:
-    return any(project.plan.kind is WorkKind.REFIT for project in queue)
+    return any(project.plan.kind is ProjectKind.REFIT for project in queue)

@@ -103,7 +103,7 @@ def _colony(view: View, colony: Colony) -> Table:
         "census": colony.census,
         "morale": colony.morale,
         "productivity": colony.productivity,
-        "output": output(view.estate(colony)).value,
+        "output": output(view.at(colony)).value,
         "shares": colony.shares,
         "sites": [
             {

@@ -35,7 +35,7 @@ class _Gifts:
         return terms
 
 
-class Estate(Record, frozen=True, dict=True):
+class ColonyView(Record, frozen=True, dict=True):
     rules: Rules
     system: System
     colony: Colony
@@ -77,7 +77,7 @@ class Estate(Record, frozen=True, dict=True):
 
 def perks_of(rules: Rules, empire: Empire) -> Sources:
     works = tuple([key for colony in empire.colonies for key in colony.great_works])
-    return _perks(rules.civil, works, empire.studies)
+    return _perks(rules.without_designs, works, empire.studies)
 
 
 @lru_cache(maxsize=256)

@@ -1,20 +1,21 @@
 """Which colonies are supply points."""
 
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.colonies.output import at_work, in_good_order
 from engine.rules.fleets import DEPOT
 
 
-def supply_reach(estate: Estate) -> int | None:
+def supply_reach(colony_view: ColonyView) -> int | None:
     """The jumps that a colony's supply reaches, or None if it is no supply point."""
-    rules, colony = estate.rules.supply, estate.colony
+    rules, colony = colony_view.rules.supply, colony_view.colony
     depot = DEPOT in [built.building for built in colony.buildings if not built.off]
     thriving = (
-        in_good_order(estate.rules, colony) and at_work(estate.rules, colony) >= rules.least_productivity
+        in_good_order(colony_view.rules, colony)
+        and at_work(colony_view.rules, colony) >= rules.least_productivity
     )
     if not (depot or (thriving and rules.without_depot != "nothing")):
         return None
     if colony.blockaded or not (depot or rules.without_depot == "full"):
         return 0
     reach = rules.full_reach if depot and thriving else rules.reach
-    return reach + sum([effects.supply_range for _, effects in estate.perks])
+    return reach + sum([effects.supply_range for _, effects in colony_view.perks])

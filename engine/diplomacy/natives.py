@@ -12,7 +12,7 @@ from engine.state.wars_and_treaties import told
 from engine.units.squads import trading_systems
 from engine.view.own import View
 from engine.war.annexing import annex
-from engine.war.war_state import Theatre
+from engine.war.war_state import WarState
 
 
 def courtship_of(view: View, system: int) -> Courtship:
@@ -51,14 +51,14 @@ def threatens(empire: Empire, system: int) -> bool:
 
 def join(game: GameState, seat: int, system: int) -> GameState:
     """The colony comes in at full Morale, with its forces."""
-    theatre = Theatre(game)
-    draft, forces = theatre.drafts[seat], theatre.at(system, NATIVES)
-    annex(theatre, seat, NATIVES, system)
+    war_state = WarState(game)
+    draft, forces = war_state.drafts[seat], war_state.at(system, NATIVES)
+    annex(war_state, seat, NATIVES, system)
     colony = draft.colonies[system]
     draft.set_colony(replace(colony, morale=colony.census, troubled=False))
     for fleet in forces:
         draft.set_fleet(replace(fleet, id=draft.new_id()))
-    return _end_courtships(theatre.done())
+    return _end_courtships(war_state.done())
 
 
 def _end_courtships(game: GameState) -> GameState:

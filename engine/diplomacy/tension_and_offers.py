@@ -5,7 +5,7 @@ from engine.base.records import replace
 from engine.diplomacy.bargains import MOST_UNITS, is_short, put_to, terms
 from engine.diplomacy.natives import court_natives
 from engine.diplomacy.treaties import boil_over, parleyed, persuades, share_maps, sign
-from engine.diplomacy.treaty_chances import bar, obstacle, relation_with
+from engine.diplomacy.treaty_chances import obstacle, relation_with, why_cannot_propose
 from engine.economy.standing_orders import can_trade
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
@@ -78,7 +78,7 @@ def _offer_treaty(game: GameState, by: int, other: int, dice: Dice) -> GameState
     relation = relation_with(view, other)
     # Two computer empires ally only when a planner asks for it.
     treaties = (treaty for treaty in Treaty if other == game.person or treaty is not Treaty.ALLIANCE)
-    possible = [treaty for treaty in treaties if not bar(view, relation, treaty)]
+    possible = [treaty for treaty in treaties if not why_cannot_propose(view, relation, treaty)]
     winning = relation.war and view.empire.census >= view.empire.peak_census
     if not possible or (winning and relation.tension > game.rules.diplomacy.weary):
         return game

@@ -71,7 +71,7 @@ def obstacle(rules: Rules, relation: Relation, treaty: Treaty) -> str | None:
     return None
 
 
-def bar(view: View, relation: Relation, treaty: Treaty) -> str | None:
+def why_cannot_propose(view: View, relation: Relation, treaty: Treaty) -> str | None:
     """Why this empire cannot propose it now."""
     if reason := obstacle(view.rules, relation, treaty):
         return reason

@@ -7,7 +7,7 @@ from engine.base.amounts import FULL, added, portion, taken
 from engine.base.records import replace
 from engine.economy.gather import Entry
 from engine.economy.nine_steps import Flow
-from engine.projects.catalogue import WORKS, likeness, title
+from engine.projects.catalogue import PROJECT_RULES, likeness, title
 from engine.projects.kind import Slot
 from engine.projects.queues import LARGEST_BATCH
 from engine.research.tech_levels import DESIGN_WORKS
@@ -35,7 +35,7 @@ def commit(view: View, draft: Draft, flow: Flow, ground: Ground) -> None:
     _pay_projects(draft, flow, made)
     for row, count in made.items():
         entry = sheet.entries[row]
-        WORKS[entry.project.plan.kind].deliver(_slot(view, draft, entry, 0), count, draft, ground)
+        PROJECT_RULES[entry.project.plan.kind].deliver(_slot(view, draft, entry, 0), count, draft, ground)
         if entry.project.plan.kind not in DESIGN_WORKS:  # the research rolls report those
             draft.report(Finished(title(view, entry.project.plan, count), entry.queue.system))
     finished = (sheet.entries[row] for row in made if flow.finished[row])
@@ -93,6 +93,6 @@ def _repeat(view: View, draft: Draft, entry: Entry) -> None:
     """At the back, so that a repeating project cannot starve the rest of its queue."""
     plan, projects = entry.project.plan, draft.projects(entry.queue)
     ahead = sum(project.count for project in projects if likeness(project.plan) == likeness(plan))
-    if not WORKS[plan.kind].obstacle(_slot(view, draft, entry, ahead)):
+    if not PROJECT_RULES[plan.kind].obstacle(_slot(view, draft, entry, ahead)):
         count = min(entry.project.count + entry.project.delivered, LARGEST_BATCH)
         draft.set_projects(entry.queue, (*projects, Project(draft.new_id(), plan, repeat=True, count=count)))

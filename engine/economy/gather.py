@@ -10,14 +10,14 @@ import numpy as np
 
 from engine.base.amounts import LIMIT, UNIT
 from engine.base.records import Frozen, Record, replace
-from engine.colonies.effects import Estate, Sources
+from engine.colonies.effects import ColonyView, Sources
 from engine.colonies.lean_seasons import lean_goods
 from engine.colonies.output import free_income, full_output, meals, mule_outputs, paid_output, shelter, slips
 from engine.colonies.stocks import shared_part
 from engine.colonies.upkeep import building_upkeep, unit_upkeep
 from engine.economy.array_layout import Array, Layout, layout_of
 from engine.plots.field_work import with_gambles_read
-from engine.projects.catalogue import WORKS, output_for, priced
+from engine.projects.catalogue import PROJECT_RULES, output_for, priced
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire, queues_of
@@ -83,7 +83,7 @@ def pools(empire: Empire) -> list[int | None]:
 def gather(view: View, pool: int | None, deposits: Deposits, salvage: Mapping[str, int]) -> Sheet:
     """With no deposits, unassayed crystite counts at its expected level."""
     rules, empire, systems, perks = view.rules, view.empire, view.chart.systems, view.perks
-    layout, traders = layout_of(rules.civil), trading_systems(empire.fleets)
+    layout, traders = layout_of(rules.without_designs), trading_systems(empire.fleets)
     if pool is None:
         colonies = [colony for colony in empire.colonies if not colony.blockaded]
         stock, fleets, queue = empire.stock, empire.fleets, empire.queue
@@ -142,15 +142,20 @@ def _row(
     rules: Rules, system: System, colony: Colony, perks: Sources, trades: bool
 ) -> tuple[bytes, _Backlog]:
     """Stocks and queues change every turn, labour often and plots seldom, so each part has its own cache."""
-    layout, people, morale, buildings = layout_of(rules.civil), colony.people, colony.morale, colony.buildings
+    layout, people, morale, buildings = (
+        layout_of(rules.without_designs),
+        colony.people,
+        colony.morale,
+        colony.buildings,
+    )
     civil, sites = layout.rules, tuple(map(worked, colony.sites))
     # Each part is keyed on a colony cut down to what bears on it.
     bare = Colony(colony.system, people, 1 if morale else 0, 0, _NO_SHARES, (), buildings=buildings)
     working = replace(bare, morale=morale, productivity=colony.productivity, blockaded=colony.blockaded)
     labour = replace(working, shares=colony.shares, belt_mines=colony.belt_mines, stamina=colony.stamina)
-    region_makes, region_needs = _regions(Estate(civil, system, labour, perks))
-    mule_makes, mule_needs = _mules(Estate(civil, system, replace(bare, sites=sites), perks))
-    constants = _constants(Estate(civil, system, working if trades else bare, perks), trades)
+    region_makes, region_needs = _regions(ColonyView(civil, system, labour, perks))
+    mule_makes, mule_needs = _mules(ColonyView(civil, system, replace(bare, sites=sites), perks))
+    constants = _constants(ColonyView(civil, system, working if trades else bare, perks), trades)
     own = [0] * len(layout.goods)
     for place in layout.local:
         own[place] = colony.stock.get(layout.goods[place], 0)
@@ -161,36 +166,40 @@ def _row(
 
 
 @lru_cache(maxsize=4096)
-def _regions(estate: Estate) -> tuple[bytes, bytes]:
+def _regions(colony_view: ColonyView) -> tuple[bytes, bytes]:
     makes, needs = [], []
-    for key, region in estate.rules.regions.items():
-        paid = paid_output(estate, key)
-        makes.append(full_output(estate, key, paid))
+    for key, region in colony_view.rules.regions.items():
+        paid = paid_output(colony_view, key)
+        makes.append(full_output(colony_view, key, paid))
         needs += [paid * amount // UNIT for amount in region.needs.values() if amount]
     return _packed(makes), _packed(needs)
 
 
 @lru_cache(maxsize=4096)
-def _mules(estate: Estate) -> tuple[bytes, bytes]:
-    colony, needs = estate.colony, []
+def _mules(colony_view: ColonyView) -> tuple[bytes, bytes]:
+    colony, needs = colony_view.colony, []
     plots = "".join([site.plots for site in colony.sites]) if colony.morale else ""
-    for outfit in estate.rules.outfits.values():
+    for outfit in colony_view.rules.outfits.values():
         needs += [plots.count(outfit.letter) * amount for amount in outfit.needs.values() if amount]
-    return _packed(mule_outputs(estate).values()), _packed(needs)
+    return _packed(mule_outputs(colony_view).values()), _packed(needs)
 
 
 @lru_cache(maxsize=4096)
-def _constants(estate: Estate, trades: bool) -> bytes:
-    layout = layout_of(estate.rules)
-    flows = (free_income(estate, trades), meals(estate), building_upkeep(estate.rules, estate.colony))
-    sheltered = (shelter(estate, good) for good in layout.goods)
-    return _packed(chain(*map(layout.totals, flows), sheltered, [slips(estate)]))
+def _constants(colony_view: ColonyView, trades: bool) -> bytes:
+    layout = layout_of(colony_view.rules)
+    flows = (
+        free_income(colony_view, trades),
+        meals(colony_view),
+        building_upkeep(colony_view.rules, colony_view.colony),
+    )
+    sheltered = (shelter(colony_view, good) for good in layout.goods)
+    return _packed(chain(*map(layout.totals, flows), sheltered, [slips(colony_view)]))
 
 
 def _backlog(
     rules: Rules, colony: Colony | None, queues: Iterable[tuple[Queue, Sequence[Project]]], output: int = 1
 ) -> _Backlog:
-    entries, wants, places = [], [], layout_of(rules.civil).index
+    entries, wants, places = [], [], layout_of(rules.without_designs).index
     for queue, projects in queues:
         for project, cost in priced(rules, colony, projects, output) if projects else ():
             if not project.paused:
@@ -200,5 +209,5 @@ def _backlog(
                     owed[places[good]] = min(amount, LIMIT)
                 for good, amount in project.paid.items():
                     owed[places[good]] -= amount
-                wants += [*owed, WORKS[project.plan.kind].needs_yard(rules, project.plan)]
+                wants += [*owed, PROJECT_RULES[project.plan.kind].needs_yard(rules, project.plan)]
     return _Backlog(tuple(entries), array("q", wants).tobytes())

@@ -6,7 +6,7 @@ from engine.base.amounts import FULL, LIMIT, UNIT
 from engine.base.dice import Dice
 from engine.base.figures import Figure, Unit, count, total
 from engine.base.records import Frozen, replace
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.colonies.output import capacity, capacity_of, raw_of
 from engine.rules.model import Rules
 from engine.state.colony import Colony
@@ -25,26 +25,28 @@ def ends_year(view: View) -> bool:
     return view.turn == growth_turn(view.rules, view.turn)
 
 
-def room_taken(estate: Estate) -> int:
+def room_taken(colony_view: ColonyView) -> int:
     """In hundredths of a point of Capacity."""
-    return sum([estate.rules.races[race].size * census for race, census in estate.colony.people.items()])
+    return sum(
+        [colony_view.rules.races[race].size * census for race, census in colony_view.colony.people.items()]
+    )
 
 
-def has_room(estate: Estate, race: str) -> bool:
-    return room_taken(estate) + estate.rules.races[race].size <= capacity_of(estate) * 100
+def has_room(colony_view: ColonyView, race: str) -> bool:
+    return room_taken(colony_view) + colony_view.rules.races[race].size <= capacity_of(colony_view) * 100
 
 
-def most_census(estate: Estate) -> int:
+def most_census(colony_view: ColonyView) -> int:
     """What it holds when full, which for a large or a small people is not its Capacity."""
-    spare = max(0, capacity_of(estate) * 100 - room_taken(estate))
-    return estate.colony.census + spare // estate.rules.races[estate.colony.race].size
+    spare = max(0, capacity_of(colony_view) * 100 - room_taken(colony_view))
+    return colony_view.colony.census + spare // colony_view.rules.races[colony_view.colony.race].size
 
 
 def heir_of(view: View, colony: Colony, colonies: Iterable[Colony] | None = None) -> Colony | None:
     """Who gets this colony's growth: itself, its chosen heir or the richest colony, the first with room."""
-    if has_room(view.estate(colony), colony.race):
+    if has_room(view.at(colony), colony.race):
         return colony
-    others = (view.estate(other) for other in colonies or view.empire.colonies if not other.blockaded)
+    others = (view.at(other) for other in colonies or view.empire.colonies if not other.blockaded)
     roomy = [] if colony.blockaded else [other for other in others if has_room(other, colony.race)]
     best = max(
         roomy, key=lambda e: (e.colony.system == colony.heir, raw_of(e), -e.colony.census), default=None
@@ -52,13 +54,13 @@ def heir_of(view: View, colony: Colony, colonies: Iterable[Colony] | None = None
     return best.colony if best else None
 
 
-def growth_bonus(estate: Estate) -> Figure:
-    colony, rules = estate.colony, estate.rules.colonies
+def growth_bonus(colony_view: ColonyView) -> Figure:
+    colony, rules = colony_view.colony, colony_view.rules.colonies
     average = colony.care // colony.cared_turns if colony.cared_turns else UNIT
     shift = min(rules.care_shift, (2 * rules.care_shift * (average - UNIT) + UNIT) // (2 * UNIT))
     care = Figure("Care", shift, Unit.COUNT, (Figure("Per Census, over the year", average),))
-    base = capacity(estate) if rules.growth_adds == "capacity" else count("Census", colony.census)
-    return total("Added to the roll", base, care, *estate.counts("growth"), unit=Unit.COUNT)
+    base = capacity(colony_view) if rules.growth_adds == "capacity" else count("Census", colony.census)
+    return total("Added to the roll", base, care, *colony_view.counts("growth"), unit=Unit.COUNT)
 
 
 def _grows(rules: Rules, roll: int, bonus: int) -> bool:
@@ -69,19 +71,22 @@ def growth_chance(view: View, colony: Colony, care: int) -> Figure:
     """The chance at the year's end, if every turn until then brings this much care."""
     rules, die = view.rules, view.rules.colonies.growth_die
     turns = growth_turn(rules, view.turn) - view.turn + 1
-    bonus = growth_bonus(view.estate(_cared_for(colony, care, turns)))
+    bonus = growth_bonus(view.at(_cared_for(colony, care, turns)))
     faces = sum(_grows(rules, roll, bonus.value) for roll in range(1, die + 1))
     note = f"d{die} plus this must be above {die}, and a {die} always grows"
     return Figure("Chance to grow", 100 * faces // die, Unit.PERCENT, (bonus,), note)
 
 
-def starvation_risk(estate: Estate, fed: int) -> int:
+def starvation_risk(colony_view: ColonyView, fed: int) -> int:
     """The percent chance of losing a point of Census. A colony's last point never starves."""
-    if estate.colony.census == 1:
+    if colony_view.colony.census == 1:
         return 0
-    whole = capacity_of(estate) * 100
+    whole = capacity_of(colony_view) * 100
     return -(
-        -estate.rules.colonies.starvation * (FULL - fed) * min(room_taken(estate), whole) // (FULL * whole)
+        -colony_view.rules.colonies.starvation
+        * (FULL - fed)
+        * min(room_taken(colony_view), whole)
+        // (FULL * whole)
     )
 
 
@@ -109,7 +114,7 @@ def grow(view: View, care: Mapping[int, int], dice: Dice) -> Empire:
             draft.set_colony(_cared_for(colony, care[colony.system], 1))
     if ends_year(view):
         # Colonies with room roll first, so that another's spare gain never costs them their own.
-        opening = sorted(draft.colonies.values(), key=lambda c: not has_room(view.estate(c), c.race))
+        opening = sorted(draft.colonies.values(), key=lambda c: not has_room(view.at(c), c.race))
         for colony in opening:
             _roll(view, draft, colony, dice)
         draft.colonies.update({key: replace(c, care=0, cared_turns=0) for key, c in draft.colonies.items()})
@@ -129,7 +134,7 @@ def _roll(view: View, draft: Draft, colony: Colony, dice: Dice) -> None:
     if (heir := heir_of(view, draft.colonies[colony.system], draft.colonies.values())) is None:
         return
     roll = dice.rolls("growth", view.empire.seat, colony.system).die(rules.colonies.growth_die)
-    bonus = growth_bonus(view.estate(colony)).value
+    bonus = growth_bonus(view.at(colony)).value
     if not _grows(rules, roll, bonus):
         draft.report(DidNotGrow(colony.system, roll, bonus))
         return

@@ -12,7 +12,7 @@ def lean_gap(statement: Statement, season: LeanSeason) -> int:
     seasonal = [place for place, p in enumerate(layout.producers) if p.seasonal and p.makes == good]
     exposed = sum(int(flow.sheet.makes[:, seasonal].sum()) for flow in statement.flows)
     need, made = statement.needs[good], statement.capacities()[good]
-    sheltered = sum(shelter(view.estate(colony), good) for colony in view.empire.colonies)
+    sheltered = sum(shelter(view.at(colony), good) for colony in view.empire.colonies)
 
     def lack(loss: int) -> int:
         stock, lacking = statement.ledger[good].closing, 0

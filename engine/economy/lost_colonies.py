@@ -4,7 +4,7 @@ from engine.base.dice import Dice
 from engine.base.records import replace
 from engine.colonies.stocks import receive, storable_part
 from engine.fleets.standing_down import stand_down
-from engine.projects.catalogue import WORKS
+from engine.projects.catalogue import PROJECT_RULES
 from engine.state.colony import UNREAD, Colony
 from engine.state.draft import Draft
 from engine.state.empire import queues_of
@@ -37,7 +37,7 @@ def give_up(game: GameState, draft: Draft, system: int) -> Colony:
     for project in (project for _, projects in queues_of(colony) for project in projects):
         receive(game.rules, draft, None, storable_part(game.rules, project.paid))
         draft.report(
-            Dropped(WORKS[project.plan.kind].name(view, project.plan), "Its colony is lost.", system)
+            Dropped(PROJECT_RULES[project.plan.kind].name(view, project.plan), "Its colony is lost.", system)
         )
     _call_off(draft, system, view.chart.systems[system].name)
     sites = tuple(replace(site, queue=(), readings=UNREAD * len(site.readings)) for site in colony.sites)

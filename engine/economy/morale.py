@@ -38,7 +38,7 @@ def close_year(view: View) -> Empire:
 
     def closed(colony: Colony) -> Colony:
         quiet = 0 if colony.troubled else view.rules.colonies.quiet_morale
-        gain = quiet + view.estate(colony).bonus("morale")
+        gain = quiet + view.at(colony).bonus("morale")
         return replace(colony, morale=max(1, min(colony.census, colony.morale + gain)), troubled=False)
 
     return replace(view.empire, colonies=tuple(map(closed, view.empire.colonies)))

@@ -28,4 +28,4 @@ def traded(empire: Empire, trades: Trades, expected: Sequence[Deal] | None = Non
         Traded(deal.good, abs(deal.units), deal.credits, deal.units < 0, moved=deal.goods not in foreseen)
         for deal in trades.deals
     )
-    return replace(empire, stock=trades.stock).told(*news)
+    return replace(empire, stock=trades.stock).with_news(*news)

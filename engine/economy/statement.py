@@ -124,7 +124,7 @@ class Statement:
             wanted, eaten = flow.sheet.eats.sum(axis=1), flow.meals.sum(axis=1)
             for row in (eaten < wanted).nonzero()[0].tolist():
                 colony, fed = flow.sheet.colonies[row], int(eaten[row]) * FULL // int(wanted[row])
-                found.append(Hungry(colony.system, fed, starvation_risk(self.view.estate(colony), fed)))
+                found.append(Hungry(colony.system, fed, starvation_risk(self.view.at(colony), fed)))
         return tuple(found)
 
     def regions(self, system: int) -> list[Production]:

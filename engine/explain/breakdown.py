@@ -6,18 +6,18 @@ from functools import partial
 from engine.base.amounts import FULL, percent
 from engine.base.figures import Figure, Unit, negated, ranked, total
 from engine.base.records import replace
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.colonies.output import free_income, meals, mule_output, region_output
 from engine.colonies.upkeep import building_upkeep, unit_upkeep
 from engine.economy.array_layout import Array
 from engine.economy.nine_steps import Flow
 from engine.economy.statement import Statement
-from engine.projects.catalogue import WORKS
+from engine.projects.catalogue import PROJECT_RULES
 from engine.rules.wording import product_name
 from engine.units.squads import foreign_trade, trading_systems
 
 
-class Books:
+class Breakdown:
     """One economy: the empire's, or a blockaded colony's. Goods and producers go by their places."""
 
     def __init__(self, statement: Statement, flow: Flow) -> None:
@@ -30,11 +30,11 @@ class Books:
 
     def production(self, place: int, row: int) -> Figure:
         def parts() -> Iterator[Figure]:
-            estate, producer = self._estate(row), self.layout.producers[place]
+            colony_view, producer = self._estate(row), self.layout.producers[place]
             if not producer.is_mule:
-                yield region_output(estate, producer.key)
+                yield region_output(colony_view, producer.key)
             else:
-                yield mule_output(estate, producer.key)
+                yield mule_output(colony_view, producer.key)
             if producer.seasonal and producer.makes in self.sheet.lean:
                 yield self._lean("MULEs" if producer.is_mule else producer.name)
             yield self._rate(place)
@@ -94,7 +94,7 @@ class Books:
             funded = self.sheet.entries[first + row]
             plan, system = funded.project.plan, funded.queue.system
             where = "" if system is None else f", {self.view.chart.systems[system].name}"
-            return Figure(WORKS[plan.kind].name(self.view, plan) + where, values[row])
+            return Figure(PROJECT_RULES[plan.kind].name(self.view, plan) + where, values[row])
 
         values = self.flow.funded[first:before, good].tolist()
         return ranked(label, values, project)
@@ -117,11 +117,11 @@ class Books:
     def _colony(self, row: int) -> str:
         return self.view.chart.systems[self.sheet.colonies[row].system].name
 
-    def _estate(self, row: int) -> Estate:
-        return self.view.estate(self.sheet.colonies[row])
+    def _estate(self, row: int) -> ColonyView:
+        return self.view.at(self.sheet.colonies[row])
 
     def _by_colony(
-        self, label: str, column: Array, parts: Callable[[Estate], Sequence[Figure]] = lambda _: ()
+        self, label: str, column: Array, parts: Callable[[ColonyView], Sequence[Figure]] = lambda _: ()
     ) -> Figure:
         def colony(row: int) -> Figure:
             return Figure(self._colony(row), int(column[row]), parts=tuple(parts(self._estate(row))))
@@ -157,7 +157,7 @@ class Books:
 
     def _cut_off(self, good: int) -> Figure:
         """What is made where this economy cannot reach it."""
-        others = [Books(self.statement, flow) for flow in self.statement.flows if flow is not self.flow]
+        others = [Breakdown(self.statement, flow) for flow in self.statement.flows if flow is not self.flow]
         figure = ranked(
             "Made beyond the blockade",
             [other.flow.accounts[good].made for other in others],
@@ -175,7 +175,7 @@ class Books:
         yield self._by_colony(
             "Needing no input",
             self.sheet.gives[:, good],
-            lambda estate: _of(key, free_income(estate, estate.colony.system in traders)),
+            lambda colony_view: _of(key, free_income(colony_view, colony_view.colony.system in traders)),
         )
         if good == self.layout.credits:
             if self.sheet.foreign_trade:

@@ -9,7 +9,7 @@ from engine.base.records import Record
 from engine.economy.array_layout import Array
 from engine.economy.statement import Statement
 from engine.forecast.finishing_turns import Finish
-from engine.projects.catalogue import WORKS
+from engine.projects.catalogue import PROJECT_RULES
 
 
 class SupplyChange(Record, frozen=True):
@@ -90,6 +90,6 @@ def finish_changes(
         and before[entry.project.id].turn != now[entry.project.id].turn
     ]
     return [
-        FinishChange(system, WORKS[p.plan.kind].name(statement.view, p.plan), before[p.id], now[p.id])
+        FinishChange(system, PROJECT_RULES[p.plan.kind].name(statement.view, p.plan), before[p.id], now[p.id])
         for p, system in nsmallest(most, moved, key=lambda pair: -shift(pair[0].id))
     ]

@@ -4,44 +4,50 @@ from collections.abc import Callable
 
 from engine.base.figures import Figure, Unit, count, total
 from engine.base.records import replace
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.colonies.output import capacity, in_good_order, meals, utilized
 from engine.colonies.sliders import factor
 from engine.economy.statement import Statement
-from engine.explain.breakdown import Books
+from engine.explain.breakdown import Breakdown
 from engine.explain.economy import production
 from engine.explain.funds import funds
 from engine.explain.kitchens import meal
 
 
-def census(estate: Estate) -> Figure:
-    races = (count(estate.rules.races[race].name, people) for race, people in estate.colony.people.items())
+def census(colony_view: ColonyView) -> Figure:
+    races = (
+        count(colony_view.rules.races[race].name, people)
+        for race, people in colony_view.colony.people.items()
+    )
     return total("Census", *races, unit=Unit.COUNT)
 
 
-def morale(estate: Estate) -> Figure:
-    colony = estate.colony
-    order, least = in_good_order(estate.rules, colony), f"{estate.rules.colonies.good_order}% of the Census"
+def morale(colony_view: ColonyView) -> Figure:
+    colony = colony_view.colony
+    order, least = (
+        in_good_order(colony_view.rules, colony),
+        f"{colony_view.rules.colonies.good_order}% of the Census",
+    )
     note = f"in good order: at least {least}" if order else f"out of good order: under {least}"
     menu = colony.kitchen.menu
     cheer = (
-        [replace(meal(estate, menu, colony.kitchen.service).happiness, label="The menu's chance of +1")]
+        [replace(meal(colony_view, menu, colony.kitchen.service).happiness, label="The menu's chance of +1")]
         if menu
         else []
     )
-    parts = census(estate), utilized(estate), *cheer
+    parts = census(colony_view), utilized(colony_view), *cheer
     return Figure("Morale", colony.morale, Unit.COUNT, parts, note, alarm=not order)
 
 
-def productivity(estate: Estate) -> Figure:
+def productivity(colony_view: ColonyView) -> Figure:
     note = "raised by a project, up to Capacity"
-    return Figure("Productivity", estate.colony.productivity, Unit.COUNT, (capacity(estate),), note)
+    return Figure("Productivity", colony_view.colony.productivity, Unit.COUNT, (capacity(colony_view),), note)
 
 
-def share(estate: Estate, region: str) -> Figure:
-    labour = estate.colony.shares[region]
-    effect = Figure("Factor on what it makes", factor(estate.rules, labour), Unit.FACTOR)
-    label = f"{estate.rules.regions[region].name} labour"
+def share(colony_view: ColonyView, region: str) -> Figure:
+    labour = colony_view.colony.shares[region]
+    effect = Figure("Factor on what it makes", factor(colony_view.rules, labour), Unit.FACTOR)
+    label = f"{colony_view.rules.regions[region].name} labour"
     return Figure(label, labour, Unit.PERCENT, (effect,), "of the colony's labour")
 
 
@@ -56,7 +62,7 @@ def made(statement: Statement, system: int, name: str) -> Figure:
 def fed(statement: Statement, system: int) -> Figure:
     """What a colony's people eat, and what they go without."""
     flow, row = statement.place(system)
-    wants = list(meals(statement.view.estate(flow.sheet.colonies[row])))
+    wants = list(meals(statement.view.at(flow.sheet.colonies[row])))
     eaten = int(flow.meals[row].sum())
     lack = Figure("Gone without", eaten - sum(want.value for _, want in wants), alarm=True)
     return total("Eaten", *(want for _, want in wants), lack)
@@ -68,7 +74,7 @@ def fund(statement: Statement, system: int, good: str) -> Figure:
     found = funds(statement, system)[good]
     return total(
         f"{statement.view.rules.resources[good].name} left after projects",
-        Books(statement, flow).for_projects(statement.layout.index[good], row + 1),
+        Breakdown(statement, flow).for_projects(statement.layout.index[good], row + 1),
         Figure("To the empire's queue and this colony's", -found.here),
         Figure("To other colonies", -found.elsewhere),
     )

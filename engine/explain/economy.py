@@ -8,7 +8,7 @@ from engine.base.records import replace
 from engine.economy.growth import growth_chance
 from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.economy.statement import Production, Statement
-from engine.explain.breakdown import Books
+from engine.explain.breakdown import Breakdown
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
 
@@ -24,7 +24,7 @@ def production(statement: Statement, system: int, line: Production) -> Figure:
     """What one of a colony's regions makes, or its MULEs of one good."""
     flow, row = statement.place(system)
     place = [producer.name for producer in statement.layout.producers].index(line.name)
-    figure = Books(statement, flow).production(place, row)
+    figure = Breakdown(statement, flow).production(place, row)
     return replace(figure, label=f"{line.name} at {figure.label}")
 
 
@@ -38,7 +38,7 @@ def growth(statement: Statement, system: int, line: Production) -> Figure:
 
 def supply(statement: Statement, system: int, good: str) -> Figure:
     """How much of the need for a resource is met, in that colony's economy."""
-    return Books(statement, statement.place(system)[0]).supply(statement.layout.index[good])
+    return Breakdown(statement, statement.place(system)[0]).supply(statement.layout.index[good])
 
 
 def entry(statement: Statement, good: str, name: str) -> Figure:
@@ -62,7 +62,7 @@ def entry(statement: Statement, good: str, name: str) -> Figure:
 
 
 def _in_the_economies(statement: Statement, good: str, name: str, label: str) -> Figure:
-    books, place = [Books(statement, flow) for flow in statement.flows], statement.layout.index[good]
+    books, place = [Breakdown(statement, flow) for flow in statement.flows], statement.layout.index[good]
     if len(books) == 1:
         return replace(books[0].entry(place, name), label=label)
     values = [getattr(flow.accounts[place], name) for flow in statement.flows]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.base.figures import Figure, Unit, count, total
 from engine.base.records import Record, replace
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.food.menus import Course, cooks_of, courses_of, serving, tally_of, whole_percent
 from engine.rules.kitchens import BEST
 from engine.rules.model import Rules
@@ -22,17 +22,17 @@ class Meal(Record, frozen=True):
     rations: Figure
 
 
-def skill(estate: Estate) -> Figure:
-    first = count("Any cook", estate.rules.kitchens.first_skill)
-    practice = count("Practice", estate.colony.kitchen.practice)
-    figure = total("Cooks' skill", first, practice, *estate.counts("cooking"), unit=Unit.COUNT)
-    cooks = cooks_of(estate)
+def skill(colony_view: ColonyView) -> Figure:
+    first = count("Any cook", colony_view.rules.kitchens.first_skill)
+    practice = count("Practice", colony_view.colony.kitchen.practice)
+    figure = total("Cooks' skill", first, practice, *colony_view.counts("cooking"), unit=Unit.COUNT)
+    cooks = cooks_of(colony_view)
     return replace(figure, value=cooks, note=f"at most {BEST}") if cooks < figure.value else figure
 
 
-def meal(estate: Estate, menu: Sequence[Dish], service: Service) -> Meal:
+def meal(colony_view: ColonyView, menu: Sequence[Dish], service: Service) -> Meal:
     """The effect of a menu that can be cooked, if the larder holds out."""
-    rules, courses = estate.rules.kitchens, courses_of(estate, menu, cooks_of(estate))
+    rules, courses = colony_view.rules.kitchens, courses_of(colony_view, menu, cooks_of(colony_view))
     eaten, packed = (courses, []) if service is Service.CANTINA else ([], courses)
     served, tally = serving(rules, courses, service), tally_of(rules, eaten)
 

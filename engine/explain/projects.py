@@ -3,7 +3,7 @@
 from engine.base.amounts import units
 from engine.base.figures import Figure, Unit
 from engine.economy.statement import Statement
-from engine.explain.breakdown import Books
+from engine.explain.breakdown import Breakdown
 from engine.explain.funds import progress
 from engine.forecast.finishing_turns import Finish, last_foreseen
 from engine.projects.queues import Listing
@@ -48,7 +48,11 @@ def _funded(statement: Statement, listing: Listing, good: str, amount: int, shor
     if listing.project.id not in statement.project_places:
         return Figure(label, amount, note="paused" if listing.project.paused else "it cannot go on")
     (flow, row), place = statement.project_places[listing.project.id], statement.layout.index[good]
-    books, owners, local = Books(statement, flow), flow.sheet.owners.tolist(), place in statement.layout.local
+    books, owners, local = (
+        Breakdown(statement, flow),
+        flow.sheet.owners.tolist(),
+        place in statement.layout.local,
+    )
     owner = owners[row]
     given = books.for_projects(place, owner)
     ahead = books.investments("Taken by projects ahead", place, row, owners.index(owner) if local else 0)

@@ -44,7 +44,7 @@ def _legs(view: View, fleet: Fleet, destination: int, avoided: frozenset[int]) -
     return quickest(view.chart, slow, fleet.system, destination, avoided, detour)
 
 
-def anchor(view: View, fleet: Fleet) -> str | None:
+def why_cannot_move(view: View, fleet: Fleet) -> str | None:
     """Why the fleet cannot leave its system."""
     units = makeup(view.rules, fleet.squads)
     if UnitKind.BASE in units.kinds:
@@ -65,12 +65,18 @@ def hindrance(view: View, fleet: Fleet) -> str | None:
     for stub in view.chart.frontier.get(fleet.goal, ()):
         if stub.heading == fleet.heading and not stub.admits(slow):
             return "A Slow ship cannot use a restricted lane."
-    return anchor(view, fleet) if fleet.destination is not None or fleet.task is Task.EXPLORE else None
+    return (
+        why_cannot_move(view, fleet) if fleet.destination is not None or fleet.task is Task.EXPLORE else None
+    )
 
 
 def next_leg(view: View, fleet: Fleet) -> Leg:
     """The systems that the fleet means to enter this turn."""
-    return () if fleet.destination is None or anchor(view, fleet) else _first_leg(view, fleet, dangers(view))
+    return (
+        ()
+        if fleet.destination is None or why_cannot_move(view, fleet)
+        else _first_leg(view, fleet, dangers(view))
+    )
 
 
 def _first_leg(view: View, fleet: Fleet, avoided: frozenset[int]) -> Leg:

@@ -5,16 +5,16 @@ from operator import itemgetter
 
 from engine.base.records import replace
 from engine.fleets.moving import voyage
-from engine.projects.catalogue import WORKS
+from engine.projects.catalogue import PROJECT_RULES
 from engine.projects.kind import Slot
 from engine.projects.queues import LARGEST_BATCH
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.fleet import Fleet, Task
-from engine.state.projects import Plan, Project, Queue, WorkKind
+from engine.state.projects import Plan, Project, ProjectKind, Queue
 from engine.view.own import View
 
-_REFIT = WORKS[WorkKind.REFIT]
+_REFIT = PROJECT_RULES[ProjectKind.REFIT]
 
 
 def nearest_yard(view: View, fleet: Fleet) -> int | None:

@@ -96,4 +96,4 @@ def look_around(game: GameState) -> GameState:
 
 
 def _posts(view: View) -> frozenset[int]:
-    return view.empire.posts | view.abroad.allied_posts
+    return view.empire.posts | view.foreign_view.allied_posts

@@ -15,7 +15,7 @@ from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Task
 from engine.state.fleet_news import TurnedBack
-from engine.state.projects import Plan, Project, Queue, WorkKind
+from engine.state.projects import Plan, Project, ProjectKind, Queue
 from engine.units.patrols import full_patrol, guards
 from engine.units.squads import is_armed, scouts
 from engine.view.own import View
@@ -52,12 +52,12 @@ def queue_patrol(view: View, draft: Draft, colony: Colony) -> None:
     if short <= 0:
         return
     projects = draft.projects(queue := Queue(colony.system))
-    building = [project for project in projects if project.plan.kind is WorkKind.UNIT]
+    building = [project for project in projects if project.plan.kind is ProjectKind.UNIT]
     short -= sum([project.count for project in building if _is_picket(view.designs[str(project.plan.what)])])
     if short <= 0:
         return
     by_cost = _pickets(view.rules, view.empire.seat, view.empire.race)
-    offered = (offer_of(view, queue, Plan(WorkKind.UNIT, key)) for key in by_cost)
+    offered = (offer_of(view, queue, Plan(ProjectKind.UNIT, key)) for key in by_cost)
     if cheapest := next((offer for offer in offered if offer and not offer.obstacle), None):
         batch = Project(draft.new_id(), cheapest.plan, count=min(short, LARGEST_BATCH))
         draft.set_projects(queue, (*projects, batch))

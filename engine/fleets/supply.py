@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from engine.base.amounts import UNIT
 from engine.base.records import remembers, replace
-from engine.colonies.effects import Estate, Sources
+from engine.colonies.effects import ColonyView, Sources
 from engine.colonies.supply_points import supply_reach
 from engine.fleets.moving import move_fleets
 from engine.fleets.sight import dangers
@@ -24,16 +24,22 @@ from engine.view.own import View
 
 def supply_points(view: View) -> Mapping[int, int]:
     """The empire's and its allies', each with its reach in jumps."""
-    own = _own_points(view.empire.seat, view.rules.civil, view.chart, view.empire.colonies, view.perks)
-    return {**view.abroad.allied_supply, **own}
+    own = _own_points(
+        view.empire.seat, view.rules.without_designs, view.chart, view.empire.colonies, view.perks
+    )
+    return {**view.foreign_view.allied_supply, **own}
 
 
 @remembers(lambda seat, *_: seat)
 def _own_points(
     seat: int, rules: Rules, chart: Chart, colonies: tuple[Colony, ...], perks: Sources
 ) -> dict[int, int]:
-    estates = [Estate(rules, chart.systems[colony.system], colony, perks) for colony in colonies]
-    return {estate.system.id: reach for estate in estates if (reach := supply_reach(estate)) is not None}
+    estates = [ColonyView(rules, chart.systems[colony.system], colony, perks) for colony in colonies]
+    return {
+        colony_view.system.id: reach
+        for colony_view in estates
+        if (reach := supply_reach(colony_view)) is not None
+    }
 
 
 def onward_reach(view: View) -> Mapping[int, int]:
@@ -87,9 +93,11 @@ def turns_left(view: View, fleet: Fleet) -> int | None:
 def wasting(view: View) -> list[Fleet]:
     """The fleets that use up stores or gain levels where they are."""
     settled = {colony.system for colony in view.empire.colonies}
-    abroad = [fleet for fleet in view.empire.fleets if fleet.system not in settled and _needy(view, fleet)]
-    reached = supplied(view) if abroad else frozenset()
-    return [fleet for fleet in abroad if fleet.system not in reached]
+    foreign_view = [
+        fleet for fleet in view.empire.fleets if fleet.system not in settled and _needy(view, fleet)
+    ]
+    reached = supplied(view) if foreign_view else frozenset()
+    return [fleet for fleet in foreign_view if fleet.system not in reached]
 
 
 def _rationed(view: View, fleets: Iterable[Fleet]) -> dict[int, int]:
@@ -105,8 +113,8 @@ def _rationed(view: View, fleets: Iterable[Fleet]) -> dict[int, int]:
 
 def supply_losses(view: View) -> list[Perished]:
     """What supply would take from the fleets where they stand."""
-    fed = _rationed(view, abroad := wasting(view))
-    return [loss for f in abroad if f.id not in fed for loss in _losses(view, f, _worn(view, f))]
+    fed = _rationed(view, foreign_view := wasting(view))
+    return [loss for f in foreign_view if f.id not in fed for loss in _losses(view, f, _worn(view, f))]
 
 
 def doomed(view: View) -> list[Fleet]:
@@ -120,7 +128,7 @@ def draw_supply(view: View) -> Empire:
         return view.empire
     draft, reached = Draft(view.empire), supplied(view)
     on_rations, recovers = _rationed(view, wasted := wasting(view)), view.rules.supply.levels_clear
-    abroad = {fleet.id for fleet in wasted}
+    foreign_view = {fleet.id for fleet in wasted}
     draft.empire = replace(draft.empire, rations=view.empire.rations - sum(on_rations.values()))
     for fleet in view.empire.fleets:
         if fleet.system in reached and not _has_gone_short(fleet):
@@ -129,7 +137,7 @@ def draw_supply(view: View) -> Empire:
                 draft.set_fleet(replace(fleet, squads=squads))
             continue
         needy = _needy(view, fleet)
-        if fleet.id in abroad and fleet.id not in on_rations:
+        if fleet.id in foreign_view and fleet.id not in on_rations:
             after = _worn(view, fleet)
             draft.report(*_losses(view, fleet, after))
             if not any(s.unsupplied for s in needy) and (turns := turns_left(view, after)) is not None:

@@ -30,7 +30,7 @@ def under_policy(view: View, colony: Colony, afresh: bool = False) -> Colony:
             if find.larder
             and (find.larder >= census * UNIT or not (find.spared or is_scarce(view.rules, find)))
         ]
-        menu = suggest_menu(view, view.estate(colony), kitchen.service, lasting)
+        menu = suggest_menu(view, view.at(colony), kitchen.service, lasting)
     if len(kitchen.finds) < rules.dishes:
         focus = Focus.FIND
     elif not menu or _runs_low(view.rules, census, kitchen, menu):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.base.amounts import UNIT
 from engine.base.dice import Rolls
 from engine.base.records import replace
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.food.gathering_odds import assignments, beats, hauled, is_scarce, presence_of, teams_for
 from engine.food.generate import survey_life
 from engine.galaxy.planets import type_key
@@ -49,15 +49,17 @@ def returned_to_wild(game: GameState, razed: Colony) -> GameState:
     return replace(game, biotas=tuple(restocked(b) if b.system == razed.system else b for b in game.biotas))
 
 
-def forage(view: View, draft: Draft, estate: Estate, care: int, wilds: Wilds, rolls: Rolls) -> Colony:
+def forage(
+    view: View, draft: Draft, colony_view: ColonyView, care: int, wilds: Wilds, rolls: Rolls
+) -> Colony:
     """The colony once its teams are back and the wilds have regrown. `draft` takes the news."""
-    colony = estate.colony
+    colony = colony_view.colony
     if focus := colony.kitchen.focus:
-        if sent := assignments(estate, care):
-            colony = _with_finds(colony, _gather(estate, view.turn, draft, sent, rolls))
+        if sent := assignments(colony_view, care):
+            colony = _with_finds(colony, _gather(colony_view, view.turn, draft, sent, rolls))
         # Gatherers with nothing to gather look for something that is.
         if searching := teams_for(view.rules, care) - len(sent):
-            planets = range(len(estate.system.planets))
+            planets = range(len(colony_view.system.planets))
             worked = planets if focus is Focus.RANGE else [site.planet for site in colony.sites]
             for _ in range(searching):
                 colony = _search(view, draft, colony, rolls.pick(worked), wilds, rolls)
@@ -68,8 +70,10 @@ def _with_finds(colony: Colony, finds: Sequence[Find]) -> Colony:
     return replace(colony, kitchen=replace(colony.kitchen, finds=tuple(finds)))
 
 
-def _gather(estate: Estate, turn: int, draft: Draft, sent: Sequence[Find], rolls: Rolls) -> Sequence[Find]:
-    rules, kitchen = estate.rules, estate.colony.kitchen
+def _gather(
+    colony_view: ColonyView, turn: int, draft: Draft, sent: Sequence[Find], rolls: Rolls
+) -> Sequence[Find]:
+    rules, kitchen = colony_view.rules, colony_view.colony.kitchen
     gathered: dict[Find, Find] = {}
     for sought in sent:
         if not beats(rules, rolls.die(BEST), sought.food.extraction):
@@ -77,11 +81,11 @@ def _gather(estate: Estate, turn: int, draft: Draft, sent: Sequence[Find], rolls
         find = gathered.get(sought, sought)
         room = rules.away.larder * UNIT - find.larder
         allowed = find.wild - UNIT if kitchen.automatic else find.wild
-        if (taken := min(hauled(estate, turn, find), allowed, room)) <= 0:
+        if (taken := min(hauled(colony_view, turn, find), allowed, room)) <= 0:
             continue
         after = gathered[sought] = replace(find, wild=find.wild - taken, larder=find.larder + taken)
         if not kitchen.automatic and (not after.wild or is_scarce(rules, after) > is_scarce(rules, find)):
-            draft.report(FoodScarce(estate.colony.system, find.food.name, extinct=not after.wild))
+            draft.report(FoodScarce(colony_view.colony.system, find.food.name, extinct=not after.wild))
     return [gathered.get(find, find) for find in kitchen.finds] if gathered else kitchen.finds
 
 
@@ -99,7 +103,7 @@ def _search(view: View, draft: Draft, colony: Colony, planet: int, wilds: Wilds,
     if not hidden:
         return colony
     food = rolls.pick(hidden)
-    about = rolls.chance(presence_of(view.estate(colony), view.turn, planet, food))
+    about = rolls.chance(presence_of(view.at(colony), view.turn, planet, food))
     if not about or not beats(view.rules, rolls.die(BEST), food.stealth):
         return colony
     wilds.take(biota, food)

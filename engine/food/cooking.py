@@ -31,18 +31,18 @@ def run_kitchens(game: GameState, care: Sequence[Mapping[int, int]], dice: Dice)
 def _run(view: View, colonies: Sequence[Colony], care: Mapping[int, int], wilds: Wilds, dice: Dice) -> Empire:
     draft, seat = Draft(view.empire), view.empire.seat
     for colony in colonies:
-        estate, staff = view.estate(colony), care.get(colony.system, 0)
-        colony = forage(view, draft, estate, staff, wilds, dice.rolls("away", seat, colony.system))
+        colony_view, staff = view.at(colony), care.get(colony.system, 0)
+        colony = forage(view, draft, colony_view, staff, wilds, dice.rolls("away", seat, colony.system))
         rolls = dice.rolls("meal", seat, colony.system)
-        colony = _serve(view, draft, colony, cooks_of(estate), rolls, staffed=bool(staff))
+        colony = _serve(view, draft, colony, cooks_of(colony_view), rolls, staffed=bool(staff))
         draft.set_colony(under_policy(view, colony) if colony.kitchen.automatic else colony)
     return draft.done()
 
 
 def _serve(view: View, draft: Draft, colony: Colony, cooks: int, rolls: Rolls, staffed: bool) -> Colony:
-    rules, kitchen, estate = view.rules.kitchens, colony.kitchen, view.estate(colony)
-    menu = tuple([dish for dish in kitchen.menu if not dish_problem(view, estate, dish)])
-    planned = courses_of(estate, menu, cooks) if staffed and not packs_in_vain(colony) else []
+    rules, kitchen, colony_view = view.rules.kitchens, colony.kitchen, view.at(colony)
+    menu = tuple([dish for dish in kitchen.menu if not dish_problem(view, colony_view, dish)])
+    planned = courses_of(colony_view, menu, cooks) if staffed and not packs_in_vain(colony) else []
     courses = [course for course in planned if course.find.larder >= course.portions]
     if not kitchen.automatic and kitchen.focus is not Focus.GATHER:
         for course in courses:

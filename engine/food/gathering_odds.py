@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from engine.base.amounts import UNIT
 from engine.base.figures import Figure, Unit, count, total
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.rules.kitchens import BEST
 from engine.rules.model import Rules
 from engine.state.colony import UNCLAIMED, Colony
@@ -41,28 +41,28 @@ def _trodden(rules: Rules, terrain: str, plots: str) -> set[str]:
     return {terrain[s] for s in SQUARES if walk[s] <= rules.away.reach or plots[s] != UNCLAIMED}
 
 
-def _lacks(estate: Estate, turn: int, planet: int, food: Food) -> list[str]:
-    rules, kitchen, lacks = estate.rules, estate.colony.kitchen, []
+def _lacks(colony_view: ColonyView, turn: int, planet: int, food: Food) -> list[str]:
+    rules, kitchen, lacks = colony_view.rules, colony_view.colony.kitchen, []
     if food.season is not None:
         seasons = next((survey.seasons for survey in kitchen.surveys if survey.planet == planet), 1)
         if food.season != season(rules, turn, seasons):
             lacks.append("Out of season")
-    if kitchen.focus is not Focus.RANGE and not _is_near(rules, estate.colony, planet, food):
+    if kitchen.focus is not Focus.RANGE and not _is_near(rules, colony_view.colony, planet, food):
         lacks.append("Its home is out of reach")
     return lacks
 
 
-def presence_of(estate: Estate, turn: int, planet: int, food: Food) -> int:
+def presence_of(colony_view: ColonyView, turn: int, planet: int, food: Food) -> int:
     """The percent of the usual chance, or haul, that this food offers the teams now."""
-    lacks = len(_lacks(estate, turn, planet, food))
-    return int(100 * estate.rules.away.away_from_home**lacks // 100**lacks)
+    lacks = len(_lacks(colony_view, turn, planet, food))
+    return int(100 * colony_view.rules.away.away_from_home**lacks // 100**lacks)
 
 
-def presence(estate: Estate, turn: int, planet: int, food: Food) -> Figure:
-    each = estate.rules.away.away_from_home
-    parts = tuple(Figure(label, each, Unit.PERCENT) for label in _lacks(estate, turn, planet, food))
+def presence(colony_view: ColonyView, turn: int, planet: int, food: Food) -> Figure:
+    each = colony_view.rules.away.away_from_home
+    parts = tuple(Figure(label, each, Unit.PERCENT) for label in _lacks(colony_view, turn, planet, food))
     note = "multiplied" if parts else "at home and in season"
-    return Figure("To be had", presence_of(estate, turn, planet, food), Unit.PERCENT, parts, note)
+    return Figure("To be had", presence_of(colony_view, turn, planet, food), Unit.PERCENT, parts, note)
 
 
 def beats(rules: Rules, roll: int, difficulty: int) -> bool:
@@ -77,29 +77,29 @@ def gather_chance(rules: Rules, food: Food) -> Figure:
     )
 
 
-def hauled(estate: Estate, turn: int, find: Find) -> int:
+def hauled(colony_view: ColonyView, turn: int, find: Find) -> int:
     """The portions that one team brings back when it succeeds."""
-    here, skill = presence_of(estate, turn, find.planet, find.food), 100 + estate.bonus("foraging")
-    return estate.rules.away.haul * UNIT * here * skill // 100**2
+    here, skill = presence_of(colony_view, turn, find.planet, find.food), 100 + colony_view.bonus("foraging")
+    return colony_view.rules.away.haul * UNIT * here * skill // 100**2
 
 
-def haul(estate: Estate, turn: int, find: Find) -> Figure:
-    extra = estate.counts("foraging", unit=Unit.PERCENT)
+def haul(colony_view: ColonyView, turn: int, find: Find) -> Figure:
+    extra = colony_view.counts("foraging", unit=Unit.PERCENT)
     parts = (
-        Figure("A full haul", estate.rules.away.haul * UNIT),
-        presence(estate, turn, find.planet, find.food),
+        Figure("A full haul", colony_view.rules.away.haul * UNIT),
+        presence(colony_view, turn, find.planet, find.food),
         total("Foraging", Figure("Any team", 100, Unit.PERCENT), *extra, unit=Unit.PERCENT),
     )
-    return Figure("Haul", hauled(estate, turn, find), parts=parts, note="multiplied")
+    return Figure("Haul", hauled(colony_view, turn, find), parts=parts, note="multiplied")
 
 
 def is_scarce(rules: Rules, find: Find) -> bool:
     return find.wild * 100 < find.food.reserves * UNIT * rules.away.scarce
 
 
-def _quarry(estate: Estate) -> list[Find]:
+def _quarry(colony_view: ColonyView) -> list[Find]:
     """What the teams gather, the emptiest larder first: the menu's foods if they can, or else any."""
-    rules, kitchen = estate.rules, estate.colony.kitchen
+    rules, kitchen = colony_view.rules, colony_view.colony.kitchen
     full, few = rules.away.larder * UNIT, rules.planners.kitchens.hauls_left * rules.away.haul * UNIT
 
     def wanted(find: Find) -> bool:
@@ -112,18 +112,22 @@ def _quarry(estate: Estate) -> list[Find]:
     return sorted(finds, key=attrgetter("larder"))
 
 
-def assignments(estate: Estate, care: int) -> list[Find]:
+def assignments(colony_view: ColonyView, care: int) -> list[Find]:
     """The food that each gathering team goes after. Some of the teams that range farther gather."""
-    number, focus = teams_for(estate.rules, care), estate.colony.kitchen.focus
-    share = 100 if focus is Focus.GATHER else estate.rules.away.ranging_gather if focus is Focus.RANGE else 0
+    number, focus = teams_for(colony_view.rules, care), colony_view.colony.kitchen.focus
+    share = (
+        100 if focus is Focus.GATHER else colony_view.rules.away.ranging_gather if focus is Focus.RANGE else 0
+    )
     number = number * share // 100
-    finds = _quarry(estate) if number else []
+    finds = _quarry(colony_view) if number else []
     return [finds[team % len(finds)] for team in range(number)] if finds else []
 
 
-def endangered(estate: Estate, turn: int, care: int) -> list[Find]:
+def endangered(colony_view: ColonyView, turn: int, care: int) -> list[Find]:
     """The foods that this turn's gathering could wipe out."""
-    sent = assignments(estate, care)
+    sent = assignments(colony_view, care)
     return [
-        find for find in dict.fromkeys(sent) if sent.count(find) * hauled(estate, turn, find) >= find.wild
+        find
+        for find in dict.fromkeys(sent)
+        if sent.count(find) * hauled(colony_view, turn, find) >= find.wild
     ]

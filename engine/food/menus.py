@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.base.amounts import UNIT
 from engine.base.records import Record
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.rules.kitchens import BEST, KitchenRules, Method, Recipe
 from engine.state.colony import Colony
 from engine.state.food import Dish, Find, Kitchen, Service, Variant
@@ -47,10 +47,10 @@ class Serving(Record, frozen=True):
     rations: int
 
 
-def cooks_of(estate: Estate) -> int:
+def cooks_of(colony_view: ColonyView) -> int:
     """Their skill."""
-    learnt = estate.colony.kitchen.practice + estate.bonus("cooking")
-    return min(BEST, estate.rules.kitchens.first_skill + learnt)
+    learnt = colony_view.colony.kitchen.practice + colony_view.bonus("cooking")
+    return min(BEST, colony_view.rules.kitchens.first_skill + learnt)
 
 
 def knows(view: View, method: Method) -> bool:
@@ -61,8 +61,8 @@ def fits(recipe: Recipe, variant: Variant) -> bool:
     return variant.form in recipe.forms and recipe.smallest <= variant.size <= recipe.largest
 
 
-def dish_problem(view: View, estate: Estate, dish: Dish) -> str | None:
-    rules, find = view.rules, estate.colony.kitchen.find(dish.planet, dish.food)
+def dish_problem(view: View, colony_view: ColonyView, dish: Dish) -> str | None:
+    rules, find = view.rules, colony_view.colony.kitchen.find(dish.planet, dish.food)
     if find is None:
         return "The away teams have not found that food."
     if (variant := find.food.variant(dish.form)) is None:
@@ -82,13 +82,13 @@ def dish_problem(view: View, estate: Estate, dish: Dish) -> str | None:
     return None
 
 
-def menu_problem(view: View, estate: Estate, menu: Sequence[Dish]) -> str | None:
+def menu_problem(view: View, colony_view: ColonyView, menu: Sequence[Dish]) -> str | None:
     """Why this menu cannot be cooked."""
     if len(menu) > view.rules.kitchens.dishes:
         return f"A menu has at most {view.rules.kitchens.dishes} dishes."
     if len({(dish.planet, dish.food) for dish in menu}) < len(menu):
         return "A food can be on the menu only once."
-    return next(filter(None, (dish_problem(view, estate, dish) for dish in menu)), None)
+    return next(filter(None, (dish_problem(view, colony_view, dish) for dish in menu)), None)
 
 
 def portions_of(rules: KitchenRules, census: int, variant: Variant) -> int:
@@ -137,8 +137,8 @@ def fit_of(rules: KitchenRules, method: Method, variant: Variant) -> int:
     return max(rules.worst_fit, 100 - abs(variant.texture - method.texture) // rules.texture_step)
 
 
-def courses_of(estate: Estate, menu: Sequence[Dish], cooks: int) -> list[Course]:
-    rules, kitchen, census = estate.rules, estate.colony.kitchen, estate.colony.census
+def courses_of(colony_view: ColonyView, menu: Sequence[Dish], cooks: int) -> list[Course]:
+    rules, kitchen, census = colony_view.rules, colony_view.colony.kitchen, colony_view.colony.census
     courses = []
     for dish in menu:
         (find, variant), method = ingredient(kitchen, dish), rules.methods[dish.method]

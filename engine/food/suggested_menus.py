@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import itemgetter
 
 from engine.base.amounts import UNIT
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.food.menus import Course, Way, cook, cooks_of, fit_of, fits, knows, tally_of
 from engine.rules.kitchens import KitchenRules
 from engine.rules.model import Rules
@@ -16,12 +16,12 @@ _SHORTLIST = 8
 
 
 def suggest_menu(
-    view: View, estate: Estate, service: Service, finds: Sequence[Find] | None = None
+    view: View, colony_view: ColonyView, service: Service, finds: Sequence[Find] | None = None
 ) -> tuple[Dish, ...]:
     """From what is in the larder, or from `finds`. It builds the menu a dish at a time from a shortlist."""
-    rules = estate.rules.kitchens
-    finds = [find for find in estate.colony.kitchen.finds if find.larder] if finds is None else finds
-    ranked = sorted(_best_dishes(view, estate, finds, service), key=itemgetter(0), reverse=True)
+    rules = colony_view.rules.kitchens
+    finds = [find for find in colony_view.colony.kitchen.finds if find.larder] if finds is None else finds
+    ranked = sorted(_best_dishes(view, colony_view, finds, service), key=itemgetter(0), reverse=True)
     shortlist = [course for _, course in ranked if course.find.larder >= course.portions][:_SHORTLIST]
     menu: list[Course] = []
     merit = 0
@@ -34,9 +34,9 @@ def suggest_menu(
     return tuple(course.dish for course in menu)
 
 
-def best_dish(view: View, estate: Estate, find: Find, service: Service) -> Course | None:
+def best_dish(view: View, colony_view: ColonyView, find: Find, service: Service) -> Course | None:
     """The best way to serve one food on its own."""
-    return next((course for _, course in _best_dishes(view, estate, [find], service)), None)
+    return next((course for _, course in _best_dishes(view, colony_view, [find], service)), None)
 
 
 def known_methods(view: View) -> list[str]:
@@ -53,14 +53,14 @@ def _merit(rules: KitchenRules, courses: Sequence[Course], service: Service) -> 
 
 
 def _best_dishes(
-    view: View, estate: Estate, finds: Sequence[Find], service: Service
+    view: View, colony_view: ColonyView, finds: Sequence[Find], service: Service
 ) -> Iterator[tuple[int, Course]]:
     """The merit and the course of each food that can be served, at its best."""
-    rules, census = estate.rules.kitchens, estate.colony.census
-    cooks, methods = cooks_of(estate), tuple(known_methods(view))
+    rules, census = colony_view.rules.kitchens, colony_view.colony.census
+    cooks, methods = cooks_of(colony_view), tuple(known_methods(view))
     for find in finds:
         best = None
-        for variant, ways in _ways_to_serve(estate.rules, find.planet, find.food, methods):
+        for variant, ways in _ways_to_serve(colony_view.rules, find.planet, find.food, methods):
             for course in cook(rules, census, cooks, find, variant, ways):
                 merit = _merit(rules, (course,), service)
                 if best is None or merit > best[0]:

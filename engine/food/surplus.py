@@ -84,7 +84,7 @@ def sell_surplus(view: View) -> tuple[Empire, Market, list[Sale]]:
     if sales:
         stock = added(empire.stock, {CREDITS: sum(sale.credits for sale in sales)})
         news = (FoodSold(sale.kind, sale.portions, sale.credits) for sale in sales)
-        empire = replace(empire, stock=stock, colonies=tuple(colonies)).told(*news)
+        empire = replace(empire, stock=stock, colonies=tuple(colonies)).with_news(*news)
     return empire, market, sales
 
 

@@ -17,7 +17,7 @@ def armed_visitors(view: View) -> dict[int, list[Visitor]]:
     def is_armed(visitor: Visitor) -> bool:
         return any(s.design in view.designs and is_warship(view.designs, s) for s in visitor.squads)
 
-    visitors = view.abroad.visitors
+    visitors = view.foreign_view.visitors
     return {system: armed for system, there in visitors.items() if (armed := list(filter(is_armed, there)))}
 
 

@@ -59,7 +59,7 @@ def _next_in_arrays(ahead: Forecast) -> Forecast | None:
     view = ahead.view
     if ends_year(view) or ahead.hungry or ahead.setbacks or _is_stirring(view.empire) or wasting(view):
         return None
-    if any(visitor.owner == RAIDERS for there in view.abroad.visitors.values() for visitor in there):
+    if any(visitor.owner == RAIDERS for there in view.foreign_view.visitors.values() for visitor in there):
         return None  # they steal every turn
     sheets = [flow.next_sheet(lean_goods(view.seasons, view.turn + 1)) for flow in ahead.flows]
     if view.empire.standing:

@@ -70,7 +70,7 @@ class Forecast(Statement):
         return [
             FoodScarce(colony.system, find.food.name, extinct=True)
             for colony in gathering
-            for find in endangered(self.view.estate(colony), self.view.turn, self.care[colony.system])
+            for find in endangered(self.view.at(colony), self.view.turn, self.care[colony.system])
         ]
 
     @property
@@ -110,7 +110,7 @@ class Forecast(Statement):
         return draft.done()
 
 
-def settle(
+def run_economy(
     view: View,
     ground: Ground,
     deals: Sequence[Deal] = (),
@@ -157,7 +157,7 @@ def forecast(view: View) -> Forecast:
         Adjustment("recovered", "Bids too low to win", bids),
         Adjustment("stolen", "Taken by raiders", stolen),
     ]
-    return settle(view, ground, trades.deals, sales, adjustments)
+    return run_economy(view, ground, trades.deals, sales, adjustments)
 
 
 def _return_hopeless_bids(view: View, market: Market) -> tuple[Empire, Frozen[str, int]]:

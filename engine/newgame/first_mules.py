@@ -6,51 +6,51 @@ from itertools import combinations
 
 from engine.base.amounts import FULL
 from engine.base.records import replace
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.colonies.output import mule_output, taste
 from engine.plots.allowances import allowance, plots_held
 from engine.state.colony import UNCLAIMED, Colony, Site
 from engine.surface.grid import NEIGHBOURS, SQUARES, marked, terrains_by_letter, walks
 
 
-def best_layout(estate: Estate, spare: Sequence[Site], lacks: Mapping[str, int]) -> Colony:
+def best_layout(colony_view: ColonyView, spare: Sequence[Site], lacks: Mapping[str, int]) -> Colony:
     """The fewest Outposts, and then plots, that sustain the home or, failing that, that come nearest."""
     tried: list[tuple[Colony, int]] = []
-    for outposts in range(estate.rules.home.outposts + 1):
+    for outposts in range(colony_view.rules.home.outposts + 1):
         for sites in combinations(spare, outposts):
-            opened = replace(estate.colony, sites=(*estate.colony.sites, *sites))
-            tried.append(laid_out(replace(estate, colony=opened), lacks))
+            opened = replace(colony_view.colony, sites=(*colony_view.colony.sites, *sites))
+            tried.append(laid_out(replace(colony_view, colony=opened), lacks))
         if not all(short for _, short in tried):
             break
     return min(tried, key=lambda attempt: (attempt[1], len(attempt[0].sites), plots_held(attempt[0])))[0]
 
 
-def laid_out(estate: Estate, lacks: Mapping[str, int]) -> tuple[Colony, int]:
+def laid_out(colony_view: ColonyView, lacks: Mapping[str, int]) -> tuple[Colony, int]:
     """Each MULE goes to the good that lacks most. Returns how much is lacking in the end, too."""
-    rules, colony = estate.rules, estate.colony
+    rules, colony = colony_view.rules, colony_view.colony
     wanted, made = Counter(lacks), Counter[str]()
-    already = {good: mule_output(estate, good).value for good in rules.outfits}
-    for _ in range(allowance(estate).value - plots_held(colony)):
+    already = {good: mule_output(colony_view, good).value for good in rules.outfits}
+    for _ in range(allowance(colony_view).value - plots_held(colony)):
         plots = (
             (good, plot)
             for good, _ in (wanted - made).most_common()
-            for plot in sorted(_plots(estate, colony, good), key=lambda plot: plot[0], reverse=True)
+            for plot in sorted(_plots(colony_view, colony, good), key=lambda plot: plot[0], reverse=True)
         )
         if (best := next(plots, None)) is None:
             break
         good, (_, site, square) = best
         colony = colony.with_site(replace(site, plots=marked(site.plots, square, rules.outfits[good].letter)))
-        made[good] = mule_output(replace(estate, colony=colony), good).value - already[good]
+        made[good] = mule_output(replace(colony_view, colony=colony), good).value - already[good]
         wanted.update(rules.outfits[good].needs)
     return colony, (wanted - made).total()
 
 
-def _plots(estate: Estate, colony: Colony, good: str) -> Iterator[tuple[tuple[int, int], Site, int]]:
+def _plots(colony_view: ColonyView, colony: Colony, good: str) -> Iterator[tuple[tuple[int, int], Site, int]]:
     """The free plots that can make a good, each with its merit: what it adds, then how near it is."""
-    rules = estate.rules
+    rules = colony_view.rules
     terrains, letter, surface = terrains_by_letter(rules), rules.outfits[good].letter, rules.surface
     for site in colony.sites:
-        factor = next((part.value for part in taste(estate, site.planet)), FULL)
+        factor = next((part.value for part in taste(colony_view, site.planet)), FULL)
         alike = [square for square in SQUARES if site.plots[square] == letter]
         beside = {other for square in alike for other in NEIGHBOURS[square]}
         lonely = Counter(other for square in alike if square not in beside for other in NEIGHBOURS[square])

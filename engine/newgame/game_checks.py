@@ -9,7 +9,7 @@ from collections.abc import Collection, Hashable, Iterable
 from engine.base.errors import BadData, require, within
 from engine.base.records import replace
 from engine.galaxy.hexes import heading_between, system_toward
-from engine.projects.catalogue import WORKS
+from engine.projects.catalogue import PROJECT_RULES
 from engine.research.designer import KINDS
 from engine.research.tech_levels import DESIGN_WORKS
 from engine.rules.galaxy import MOST_PLANETS
@@ -238,9 +238,9 @@ def _check_site(rules: Rules, site: Site) -> None:
 
 def _check_queue(rules: Rules, queue: Queue, projects: Iterable[Project]) -> None:
     for place, project in enumerate(projects):
-        fits = WORKS[project.plan.kind].fits(rules, queue, project.plan)
+        fits = PROJECT_RULES[project.plan.kind].fits(rules, queue, project.plan)
         require(fits, "that cannot go in this queue", "queue", place, "plan")
-        batches = WORKS[project.plan.kind].batches or (project.count, project.delivered) == (1, 0)
+        batches = PROJECT_RULES[project.plan.kind].batches or (project.count, project.delivered) == (1, 0)
         require(batches, "that is done one at a time", "queue", place, "count")
 
 

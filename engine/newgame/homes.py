@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.base.amounts import LIMIT, added
 from engine.base.field_types import LONGEST_NAME
 from engine.base.records import Frozen, replace
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.colonies.output import capacity
 from engine.colonies.sliders import even_shares
 from engine.forecast.this_turn import Forecast, forecast
@@ -34,7 +34,7 @@ def home_empire(rules: Rules, seat: int, name: str, race: str, system: System, s
     """An empire with no forces, and with bare plots and empty stores for `provision` to fill."""
     home, buildings = rules.home, tuple(Built(key) for key in rules.home.buildings)
     colony = Colony(system.id, Frozen({race: 1}), 1, 0, even_shares(rules), (site,), buildings=buildings)
-    most = capacity(Estate(rules, system, colony)).value
+    most = capacity(ColonyView(rules, system, colony)).value
     census = max(1, min(home.census, rules.races[race].room(most)))
     colony = replace(
         colony,
@@ -64,7 +64,7 @@ def provision(view: View, spare: Sequence[Site]) -> Empire:
     lacks = {
         good: need - bare.ledger[good].made for good, need in bare.needs.items() if good in rules.outfits
     }
-    colony = best_layout(view.estate(view.empire.colonies[0]), spare, lacks)
+    colony = best_layout(view.at(view.empire.colonies[0]), spare, lacks)
     ahead = _with_plenty(view.of(view.empire.with_colony(colony)))
     stock = {good: max(ahead.ledger[good].made, need) for good, need in ahead.needs.items()}
     own = {good: amount for good, amount in stock.items() if rules.resources[good].held_by == "colony"}

@@ -2,7 +2,7 @@
 
 from engine.base.dice import Dice
 from engine.base.records import Frozen
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.colonies.sliders import even_shares
 from engine.galaxy.planets import by_promise
 from engine.galaxy.worth import capacity
@@ -29,4 +29,4 @@ def native_colony(rules: Rules, seed: int, system: System) -> tuple[Colony, Depo
     productivity = max(1, spirit - rules.galaxy.native_idle)
     colony = Colony(system.id, people, morale, productivity, even_shares(rules), (site,))
     lacks = {good: each * census for good, each in rules.races[race].diet.items() if good in rules.outfits}
-    return laid_out(Estate(rules, system, colony), lacks)[0], deposit
+    return laid_out(ColonyView(rules, system, colony), lacks)[0], deposit

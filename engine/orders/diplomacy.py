@@ -7,7 +7,7 @@ from engine.base.field_types import Percent, Seat, SystemId
 from engine.base.records import replace
 from engine.diplomacy import bargains, natives
 from engine.diplomacy.treaties import break_treaty, declare_war, parleyed, persuades, sign
-from engine.diplomacy.treaty_chances import bar, most_gift, obstacle, relation_with
+from engine.diplomacy.treaty_chances import most_gift, obstacle, relation_with, why_cannot_propose
 from engine.economy.standing_orders import can_trade
 from engine.orders.order import Order, check_credits
 from engine.rules.economy import CREDITS
@@ -62,7 +62,7 @@ class Propose(_Addressed, frozen=True):
     treaty: Treaty
 
     def _deliver(self, game: GameState, view: View, relation: Relation) -> GameState:
-        if reason := bar(view, relation, self.treaty):
+        if reason := why_cannot_propose(view, relation, self.treaty):
             raise Refused(reason)
         seat, relation = view.empire.seat, replace(relation, proposed=True)
         if self.other == game.person:

@@ -33,7 +33,7 @@ class SetMenu(Order, frozen=True):
 
     def change(self, view: View) -> Empire:
         colony = own_colony(view, self.system)
-        if problem := menu_problem(view, view.estate(colony), self.menu):
+        if problem := menu_problem(view, view.at(colony), self.menu):
             raise Refused(problem)
         kitchen = replace(colony.kitchen, menu=self.menu, service=self.service, automatic=False)
         return view.empire.with_colony(replace(colony, kitchen=kitchen))

@@ -63,7 +63,7 @@ def _check_open(colony: Colony) -> None:
 class ClaimPlot(PlotOrder, frozen=True):
     def change(self, view: View) -> Empire:
         colony, site = self.place(view)
-        allowed = allowance(view.estate(colony)).value
+        allowed = allowance(view.at(colony)).value
         if site.plots[self.square] != UNCLAIMED:
             raise Refused("That plot is yours already.")
         if colony.auction and (colony.auction.planet, colony.auction.square) == (self.planet, self.square):
@@ -101,7 +101,7 @@ class PlaceMule(PlotOrder, frozen=True):
                 raise Refused("The Store has no MULEs left. It builds them from its smithore.")
             game = replace(game, market=replace(game.market, mules=game.market.mules - 1))
         draft = _paying(view, self.system, mule_cost(view, self.good, refit).value)
-        draft.set_colony(start_job(view.estate(draft.colonies[self.system]), job, by_place(game.deposits)))
+        draft.set_colony(start_job(view.at(draft.colonies[self.system]), job, by_place(game.deposits)))
         return game.with_empire(draft.done())
 
 
@@ -132,7 +132,7 @@ class Assay(PlotOrder, frozen=True):
         if site.readings[self.square] != UNREAD:
             raise Refused("That plot has been assayed.")
         job, draft = self.job(view, None), _paying(view, self.system, assay_fee(view))
-        draft.set_colony(start_job(view.estate(draft.colonies[self.system]), job, by_place(game.deposits)))
+        draft.set_colony(start_job(view.at(draft.colonies[self.system]), job, by_place(game.deposits)))
         empire = draft.done()
         if (level := self.place(view.of(empire))[1].readings[self.square]) != UNREAD:
             assay = Assayed(self.system, self.planet, self.square, int(level))

@@ -6,7 +6,7 @@ from engine.base.field_types import Count, Positive, Small
 from engine.base.records import replace
 from engine.colonies.stocks import receive, storable_part
 from engine.orders.order import Order
-from engine.projects.catalogue import WORKS, price
+from engine.projects.catalogue import PROJECT_RULES, price
 from engine.projects.kind import Slot
 from engine.projects.queues import LARGEST_BATCH, offer_of, open_queue
 from engine.state.draft import Draft
@@ -25,7 +25,7 @@ def _find(view: View, id: int) -> tuple[Queue, Project]:
 
 def _check_batch(view: View, queue: Queue, project: Project, count: int) -> None:
     """Raises Refused unless the project, queued yet or not, can be for so many."""
-    work, (owner, projects) = WORKS[project.plan.kind], open_queue(view, queue)
+    work, (owner, projects) = PROJECT_RULES[project.plan.kind], open_queue(view, queue)
     if not work.batches:
         raise Refused("That is done one at a time.")
     others = sum([other.count for other in projects if other.plan == project.plan and other is not project])
@@ -57,7 +57,9 @@ class AddProject(Order, frozen=True):
         if offer.obstacle:
             raise Refused(offer.obstacle)
         draft = Draft(view.empire)
-        project = Project(draft.new_id(), self.plan, repeat=WORKS[self.plan.kind].standing, count=offer.count)
+        project = Project(
+            draft.new_id(), self.plan, repeat=PROJECT_RULES[self.plan.kind].standing, count=offer.count
+        )
         if self.count is not None and self.count != offer.count:
             _check_batch(view, self.queue, project, self.count)
             project = replace(project, count=self.count)
@@ -114,7 +116,7 @@ class RepeatProject(Order, frozen=True):
 
     def change(self, view: View) -> Empire:
         queue, project = _find(view, self.project)
-        if self.repeat and not WORKS[project.plan.kind].repeats:
+        if self.repeat and not PROJECT_RULES[project.plan.kind].repeats:
             raise Refused("That can be done only once.")
         return _updated(view, queue, replace(project, repeat=self.repeat))
 

@@ -6,11 +6,11 @@ from functools import lru_cache
 from engine.base.dice import Dice, Rolls
 from engine.base.field_types import COLUMNS, ROWS
 from engine.base.records import Frozen, replace
-from engine.planet_events.planet_draft import Scene
+from engine.planet_events.planet_draft import PlanetDraft
 from engine.rules.economy import CRYSTITE
 from engine.rules.events import Act, Card
 from engine.rules.model import Rules
-from engine.state.colony import Sway
+from engine.state.colony import YieldModifier
 from engine.state.planet_news import CardDrawn
 from engine.store.prices import burn
 from engine.surface.grid import NEIGHBOURS, SQUARES, marked
@@ -43,7 +43,7 @@ def card_due(rules: Rules, place: tuple[int, int], dice: Dice) -> bool:
     return one_in > 0 and dice.rolls("event", *place).chance(1, one_in)
 
 
-def draw_card(scene: Scene, dice: Dice) -> CardDrawn | None:
+def draw_card(scene: PlanetDraft, dice: Dice) -> CardDrawn | None:
     rules, drawn = scene.rules, scene.site.cards_drawn
     if (key := card_at(rules, scene.game.seed, scene.place, drawn)) is None:
         return None
@@ -61,9 +61,9 @@ def draw_card(scene: Scene, dice: Dice) -> CardDrawn | None:
     )
 
 
-def _sway(scene: Scene, card: Card, struck: Squares) -> Squares:
+def _sway(scene: PlanetDraft, card: Card, struck: Squares) -> Squares:
     sways = [
-        Sway(square, yields.adds.get(good, 0), yields.keeps.get(good, 100))
+        YieldModifier(square, yields.adds.get(good, 0), yields.keeps.get(good, 100))
         for square, good in scene.mules.items()
         if (yields := card.struck if square in struck else card.planet).touch(good)
     ]
@@ -71,24 +71,24 @@ def _sway(scene: Scene, card: Card, struck: Squares) -> Squares:
     return tuple(sway.square for sway in sways)
 
 
-def _rain(scene: Scene, card: Card, rolls: Rolls) -> Squares:
+def _rain(scene: PlanetDraft, card: Card, rolls: Rolls) -> Squares:
     start = rolls.below(ROWS) * COLUMNS
     return tuple(range(start, start + COLUMNS))
 
 
-def _infest(scene: Scene, card: Card, rolls: Rolls) -> Squares:
+def _infest(scene: PlanetDraft, card: Card, rolls: Rolls) -> Squares:
     prey = [square for square, good in scene.mules.items() if card.struck.touch(good)]
     return (rolls.pick(prey),) if prey else ()
 
 
-def _run_away(scene: Scene, card: Card, rolls: Rolls) -> Squares:
+def _run_away(scene: PlanetDraft, card: Card, rolls: Rolls) -> Squares:
     if not scene.mules:
         return ()
     scene.wreck(square := rolls.pick(list(scene.mules)))
     return (square,)
 
 
-def _quake(scene: Scene, card: Card, rolls: Rolls) -> Squares:
+def _quake(scene: PlanetDraft, card: Card, rolls: Rolls) -> Squares:
     events, terrain = scene.rules.events, scene.site.terrain
     # Weather must find the squares that it took where it left them.
     held = {cover.square for cover in scene.site.covers}
@@ -108,7 +108,7 @@ def _quake(scene: Scene, card: Card, rolls: Rolls) -> Squares:
     return move
 
 
-def _meteor(scene: Scene, card: Card, rolls: Rolls) -> Squares:
+def _meteor(scene: PlanetDraft, card: Card, rolls: Rolls) -> Squares:
     events, site, crystite = scene.rules.events, scene.site, scene.ground.deposits[scene.place]
     poor = (square for square in SQUARES if int(crystite[square]) < events.meteor_spares)
     if not (targets := [square for square in poor if can_make(scene.rules, site, square, CRYSTITE)]):
@@ -121,7 +121,7 @@ def _meteor(scene: Scene, card: Card, rolls: Rolls) -> Squares:
     return (square,)
 
 
-_STRIKES: dict[Act, Callable[[Scene, Card, Rolls], Squares]] = {
+_STRIKES: dict[Act, Callable[[PlanetDraft, Card, Rolls], Squares]] = {
     Act.RAIN: _rain,
     Act.INFEST: _infest,
     Act.RUNAWAY: _run_away,

@@ -11,11 +11,11 @@ from engine.colonies.output import mule_outputs
 from engine.economy.statement import Statement
 from engine.galaxy.planets import type_key
 from engine.planet_events.cards import card_due, draw_card
-from engine.planet_events.planet_draft import Scene
+from engine.planet_events.planet_draft import PlanetDraft
 from engine.planet_events.weather import front_due, move_front
-from engine.plots.field_work import gambles, with_read
+from engine.plots.field_work import unassayed_mines, with_read
 from engine.projects.impossible import drop_impossible
-from engine.state.colony import Colony, Sway
+from engine.state.colony import Colony, YieldModifier
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.game import GameState
@@ -24,7 +24,7 @@ from engine.surface.deposits import TrueGround
 from engine.surface.yields import site_yields, worked
 from engine.view.own import View, view_of
 
-_Befalling = Callable[[Scene, Dice], PlanetEvent | None]
+_Befalling = Callable[[PlanetDraft, Dice], PlanetEvent | None]
 
 
 def strike_planets(game: GameState, ground: TrueGround, dice: Dice) -> GameState:
@@ -35,7 +35,7 @@ def strike_planets(game: GameState, ground: TrueGround, dice: Dice) -> GameState
             for site in colony.sites:
                 if not (due := _due(game, colony, site.planet, dice)):
                     continue
-                scene = Scene(game, view, ground, draft.colonies[colony.system], site.planet)
+                scene = PlanetDraft(game, view, ground, draft.colonies[colony.system], site.planet)
                 for befall in due:
                     before = scene.colony
                     if event := befall(scene, dice):
@@ -68,25 +68,25 @@ def _due(game: GameState, colony: Colony, planet: int, dice: Dice) -> list[_Befa
     return due
 
 
-def _vary(scene: Scene, dice: Dice) -> Varied | None:
+def _vary(scene: PlanetDraft, dice: Dice) -> Varied | None:
     most = scene.rules.events.variation
     strays = {s: dice.rolls("vary", *scene.place, s).between(-most, most) for s in scene.mules}
-    scene.sway(Sway(square, stray) for square, stray in strays.items() if stray)
+    scene.sway(YieldModifier(square, stray) for square, stray in strays.items() if stray)
     return Varied(*scene.place) if any(strays.values()) else None
 
 
-def _output_since(scene: Scene, before: Colony) -> Output:
+def _output_since(scene: PlanetDraft, before: Colony) -> Output:
     """At full rate. A gamble that still stands counts at its true level; a wrecked one keeps its secret."""
     rules, was, now = scene.rules, before.site(scene.planet), scene.site
     assert was is not None
     output = dict.fromkeys(rules.outfits, 0)
     if worked(was) == worked(now):
         return Frozen(output)
-    if squares := gambles(rules, now):
+    if squares := unassayed_mines(rules, now):
         was, now = (with_read(site, squares, scene.ground.deposits[scene.place]) for site in (was, now))
     old_yields, new_yields = site_yields(rules, was), site_yields(rules, now)
     if old_yields != new_yields:
-        old, new = (mule_outputs(scene.view.estate(replace(before, sites=(site,)))) for site in (was, now))
+        old, new = (mule_outputs(scene.view.at(replace(before, sites=(site,)))) for site in (was, now))
         for good in output:
             if old_yields.get(good) != new_yields.get(good):
                 output[good] = new[good] - old[good]

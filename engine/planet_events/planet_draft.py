@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.base.records import replace
 from engine.rules.model import Rules
-from engine.state.colony import BARE, Colony, Site, Sway
+from engine.state.colony import BARE, Colony, Site, YieldModifier
 from engine.state.game import GameState
 from engine.surface.deposits import TrueGround
 from engine.surface.grid import SQUARES, marked
@@ -15,7 +15,7 @@ from engine.view.own import View
 
 
 @dataclass
-class Scene:
+class PlanetDraft:
     """`game` is for what all empires share. The colony is kept here, and not in it."""
 
     game: GameState
@@ -50,7 +50,7 @@ class Scene:
         letters, terrain = {self.rules.terrains[key].letter for key in terrains}, self.site.terrain
         return [square for square in SQUARES if terrain[square] in letters]
 
-    def sway(self, sways: Iterable[Sway]) -> None:
+    def sway(self, sways: Iterable[YieldModifier]) -> None:
         self.site = replace(self.site, sways=(*self.site.sways, *sways))
 
     def reshape(self, square: int, letter: str) -> None:

@@ -2,7 +2,7 @@
 
 from engine.base.dice import Dice
 from engine.base.records import replace
-from engine.planet_events.planet_draft import Scene
+from engine.planet_events.planet_draft import PlanetDraft
 from engine.rules.model import Rules
 from engine.state.colony import Cover
 from engine.state.planet_news import Weathered
@@ -17,7 +17,7 @@ def front_due(rules: Rules, kind: str, place: tuple[int, int], dice: Dice) -> st
     return None
 
 
-def move_front(key: str, scene: Scene, dice: Dice) -> Weathered | None:
+def move_front(key: str, scene: PlanetDraft, dice: Dice) -> Weathered | None:
     rolls = dice.rolls("front", *scene.place)
     rules, weather, standing = scene.rules, scene.rules.weathers[key], scene.mules
     # A square that was terraformed since is the colony's to keep.

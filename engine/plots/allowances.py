@@ -2,7 +2,7 @@
 
 from engine.base.amounts import FULL, UNIT
 from engine.base.figures import Figure, Unit, count, total
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.rules.economy import SMITHORE
 from engine.rules.model import Rules
 from engine.state.colony import UNCLAIMED, Colony, Site
@@ -11,15 +11,15 @@ from engine.surface.grid import walks
 from engine.view.own import View
 
 
-def allowance(estate: Estate) -> Figure:
-    surface, colony = estate.rules.surface, estate.colony
+def allowance(colony_view: ColonyView) -> Figure:
+    surface, colony = colony_view.rules.surface, colony_view.colony
     return total(
         "Plots allowed",
         count("Every colony", surface.base_plots),
         count("Census", colony.census),
         count("Outposts", surface.outpost_plots * (len(colony.sites) - 1)),
         count("Won at auction", colony.bought_plots),
-        *estate.counts("plots"),
+        *colony_view.counts("plots"),
         unit=Unit.COUNT,
     )
 
@@ -28,23 +28,25 @@ def plots_held(colony: Colony) -> int:
     return sum([len(site.plots) - site.plots.count(UNCLAIMED) for site in colony.sites])
 
 
-def may_hold_more(estate: Estate) -> bool:
+def may_hold_more(colony_view: ColonyView) -> bool:
     """Whether the colony's allowance has room for another plot."""
-    return plots_held(estate.colony) < allowance(estate).value
+    return plots_held(colony_view.colony) < allowance(colony_view).value
 
 
-def field_time(estate: Estate) -> Figure:
-    base = count("Every colony", estate.rules.surface.field_time)
-    hunger = count("Hunger", -(base.value * estate.rules.surface.hungry_time // 100) * estate.colony.hungry)
-    return total("Field time", base, hunger, *estate.counts("field_time"), unit=Unit.COUNT)
+def field_time(colony_view: ColonyView) -> Figure:
+    base = count("Every colony", colony_view.rules.surface.field_time)
+    hunger = count(
+        "Hunger", -(base.value * colony_view.rules.surface.hungry_time // 100) * colony_view.colony.hungry
+    )
+    return total("Field time", base, hunger, *colony_view.counts("field_time"), unit=Unit.COUNT)
 
 
-def ticks_left(estate: Estate) -> int:
-    return max(0, field_time(estate).value - estate.colony.ticks_used)
+def ticks_left(colony_view: ColonyView) -> int:
+    return max(0, field_time(colony_view).value - colony_view.colony.ticks_used)
 
 
-def fits_today(estate: Estate, ticks: int) -> bool:
-    return ticks <= ticks_left(estate)
+def fits_today(colony_view: ColonyView, ticks: int) -> bool:
+    return ticks <= ticks_left(colony_view)
 
 
 def job_time(rules: Rules, site: Site, square: int) -> Figure:

@@ -72,7 +72,7 @@ def open_auctions(view: View, dice: Dice) -> Empire:
 
 
 def _lots(view: View, colony: Colony) -> list[tuple[int, int]]:
-    if colony.blockaded or may_hold_more(view.estate(colony)):
+    if colony.blockaded or may_hold_more(view.at(colony)):
         return []
     return [
         (s.planet, square)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.base.records import replace
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.plots.allowances import field_time, fits_today, ticks_left
 from engine.rules.economy import CRYSTITE
 from engine.rules.model import Rules
@@ -17,20 +17,20 @@ from engine.surface.yields import can_make
 from engine.view.own import View
 
 
-def start_job(estate: Estate, job: Job, deposits: Deposits) -> Colony:
+def start_job(colony_view: ColonyView, job: Job, deposits: Deposits) -> Colony:
     """A job that fits the time left happens at once; any other waits for the end of the turn."""
-    colony = estate.colony
-    if not fits_today(estate, job.ticks):
+    colony = colony_view.colony
+    if not fits_today(colony_view, job.ticks):
         return replace(colony, jobs=(*colony.jobs, job))
-    return _finish(estate, replace(colony, ticks_used=colony.ticks_used + job.ticks), job, deposits)
+    return _finish(colony_view, replace(colony, ticks_used=colony.ticks_used + job.ticks), job, deposits)
 
 
-def finishing_turn(estate: Estate, turn: int, job: Job) -> int:
+def finishing_turn(colony_view: ColonyView, turn: int, job: Job) -> int:
     """The turn at whose end a job is done, if no other takes the field time. A new one joins the queue."""
-    jobs = estate.colony.jobs
+    jobs = colony_view.colony.jobs
     ahead = jobs[: jobs.index(job)] if job in jobs else jobs
-    owed = max(0, sum(each.ticks for each in (*ahead, job)) - ticks_left(estate))
-    return turn + -(-owed // max(1, field_time(estate).value))
+    owed = max(0, sum(each.ticks for each in (*ahead, job)) - ticks_left(colony_view))
+    return turn + -(-owed // max(1, field_time(colony_view).value))
 
 
 def work_fields(view: View, deposits: Deposits) -> Empire:
@@ -41,12 +41,12 @@ def work_fields(view: View, deposits: Deposits) -> Empire:
         return empire
     draft = Draft(empire)
     for colony in busy:
-        ticks, waiting = ticks_left(view.estate(colony)), []
+        ticks, waiting = ticks_left(view.at(colony)), []
         for job in colony.jobs:
             if job.ticks > ticks:
                 waiting.append(replace(job, ticks=job.ticks - ticks))
             else:
-                colony = _finish(view.estate(colony), colony, job, deposits)
+                colony = _finish(view.at(colony), colony, job, deposits)
                 if job.good:
                     draft.report(Installed(colony.system, job.planet, job.square, job.good))
                 elif crystite := deposits.get((colony.system, job.planet)):
@@ -65,7 +65,7 @@ def rest_crews(empire: Empire) -> Empire:
     return replace(empire, colonies=tuple(colonies))
 
 
-def gambles(rules: Rules, site: Site) -> list[int]:
+def unassayed_mines(rules: Rules, site: Site) -> list[int]:
     """The squares on which a crystite MULE stands without an assay."""
     mines = squares_marked(site.plots, rules.outfits[CRYSTITE].letter)
     return [square for square in mines if site.readings[square] == UNREAD]
@@ -73,7 +73,9 @@ def gambles(rules: Rules, site: Site) -> list[int]:
 
 def with_gambles_read(rules: Rules, colony: Colony, deposits: Deposits) -> Colony:
     for site in colony.sites:
-        if (crystite := deposits.get((colony.system, site.planet))) and (squares := gambles(rules, site)):
+        if (crystite := deposits.get((colony.system, site.planet))) and (
+            squares := unassayed_mines(rules, site)
+        ):
             read = with_read(site, squares, crystite)
             colony = colony.with_site(replace(read, mined=site.mined.union(squares)))
     return colony
@@ -86,30 +88,30 @@ def read_gambles(rules: Rules, draft: Draft, system: int, deposits: Deposits) ->
         return
     for site in colony.sites:
         if crystite := deposits.get((system, site.planet)):
-            for square in gambles(rules, site):
+            for square in unassayed_mines(rules, site):
                 draft.report(Assayed(system, site.planet, square, int(crystite[square]), mined=True))
     draft.colonies[system] = read
 
 
-def _finish(estate: Estate, colony: Colony, job: Job, deposits: Deposits) -> Colony:
-    rules, site = estate.rules, colony.site(job.planet)
+def _finish(colony_view: ColonyView, colony: Colony, job: Job, deposits: Deposits) -> Colony:
+    rules, site = colony_view.rules, colony.site(job.planet)
     assert site is not None
     if job.good:
         site = replace(site, plots=marked(site.plots, job.square, rules.outfits[job.good].letter))
     crystite = deposits.get((colony.system, job.planet))
     if crystite and site.readings[job.square] == UNREAD:
         if not job.good:
-            site = with_read(site, _assayed(estate, site, job.square), crystite)
+            site = with_read(site, _assayed(colony_view, site, job.square), crystite)
         elif job.good == CRYSTITE and rules.surface.shown_on_install:
             site = replace(with_read(site, [job.square], crystite), mined=site.mined | {job.square})
     return colony.with_site(site)
 
 
-def _assayed(estate: Estate, site: Site, square: int) -> list[int]:
+def _assayed(colony_view: ColonyView, site: Site, square: int) -> list[int]:
     """The square, and the unread plots that its assay reaches."""
-    reach = estate.bonus("assay_reach")
+    reach = colony_view.bonus("assay_reach")
     near = (s for s in SQUARES if steps(s, square) <= reach and site.readings[s] == UNREAD) if reach else ()
-    return [square, *(s for s in near if can_make(estate.rules, site, s, CRYSTITE))]
+    return [square, *(s for s in near if can_make(colony_view.rules, site, s, CRYSTITE))]
 
 
 def with_read(site: Site, squares: Iterable[int], crystite: str) -> Site:

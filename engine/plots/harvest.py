@@ -2,7 +2,7 @@
 
 from engine.base.figures import Figure, Unit, total
 from engine.base.records import replace
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.colonies.lean_seasons import lean_goods
 from engine.colonies.output import mule_output, taste
 from engine.rules.model import Rules
@@ -11,11 +11,11 @@ from engine.surface.yields import Workings, planet_yield
 from engine.view.own import View
 
 
-def harvest(view: View, estate: Estate, site: Site, good: str) -> Figure:
+def harvest(view: View, colony_view: ColonyView, site: Site, good: str) -> Figure:
     """At full rate, as the economy counts it. The first part is the plots, and the rest multiply it."""
-    rules = estate.rules
-    alone = mule_output(replace(estate, colony=replace(estate.colony, sites=(site,))), good)
-    made, factors = alone.value, [*taste(estate, site.planet), *alone.parts[1:]]
+    rules = colony_view.rules
+    alone = mule_output(replace(colony_view, colony=replace(colony_view.colony, sites=(site,))), good)
+    made, factors = alone.value, [*taste(colony_view, site.planet), *alone.parts[1:]]
     if good in lean_goods(view.seasons, view.turn):
         made = made * rules.lean.yields // 100
         factors.append(Figure("Lean season", rules.lean.yields, Unit.PERCENT, alarm=True))

@@ -4,19 +4,19 @@ from collections.abc import Iterable, Mapping
 
 from engine.base.amounts import portion, units
 from engine.base.records import replace
-from engine.projects.kind import Slot, Work
+from engine.projects.kind import ProjectRules, Slot
 from engine.rules.economy import BELT_MINE
 from engine.rules.model import Rules
 from engine.rules.wording import goods_text, product_name
 from engine.state.colony import Colony
 from engine.state.draft import Draft
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.surface.deposits import Ground
 from engine.view.own import View
 
 
-class BeltMine(Work):
-    kind, heading, levels, places = WorkKind.BELT_MINE, "Colony", ("system",), ("belt",)
+class BeltMine(ProjectRules):
+    kind, heading, levels, places = ProjectKind.BELT_MINE, "Colony", ("system",), ("belt",)
 
     def plans(self, view: View, colony: Colony, queue: Queue) -> Iterable[Plan]:
         belts = range(len(view.chart.systems[colony.system].belts))

@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Mapping
 
 from engine.base.records import replace
-from engine.projects.kind import Slot, Work
+from engine.projects.kind import ProjectRules, Slot
 from engine.research.studies import lock
 from engine.rules.model import Rules
 from engine.rules.wording import effects_text, goods_text
 from engine.state.colony import Built, Colony
 from engine.state.draft import Draft
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.surface.deposits import Ground
 from engine.view.own import View
 
 
-class Building(Work):
-    kind, heading, levels = WorkKind.BUILDING, "Buildings", ("system", "planet")
+class Building(ProjectRules):
+    kind, heading, levels = ProjectKind.BUILDING, "Buildings", ("system", "planet")
 
     def choices(self, rules: Rules, queue: Queue) -> Iterable[str]:
         return [key for key, building in rules.buildings.items() if building.queue == queue.level]
@@ -42,8 +42,8 @@ class Building(Work):
         draft.set_colony(replace(slot.colony, buildings=(*slot.colony.buildings, built)))
 
 
-class GreatWork(Work):
-    kind, heading, levels, places = WorkKind.GREAT_WORK, "Great works", ("empire",), ("system",)
+class GreatWork(ProjectRules):
+    kind, heading, levels, places = ProjectKind.GREAT_WORK, "Great works", ("empire",), ("system",)
     volatile = True
 
     def choices(self, rules: Rules, queue: Queue) -> Iterable[str]:
@@ -66,7 +66,7 @@ class GreatWork(Work):
     def obstacle(self, slot: Slot) -> str | None:
         if slot.plan.what in slot.view.great_works:
             return "You have it already."
-        if slot.plan.what in slot.view.abroad.great_works:
+        if slot.plan.what in slot.view.foreign_view.great_works:
             return "It stands elsewhere in the galaxy."
         if not slot.view.empire.colony(slot.plan.system):
             return "The colony where it was to stand is lost."

@@ -7,17 +7,17 @@ from engine.base.amounts import portion
 from engine.projects.belts import BeltMine
 from engine.projects.buildings import Building, GreatWork
 from engine.projects.colony import Outpost, Productivity, Propaganda
-from engine.projects.kind import Work
+from engine.projects.kind import ProjectRules
 from engine.projects.research import Advance, Study, Variant
 from engine.projects.ships import Refit, Unit
 from engine.projects.terraforming import Climate, Terraform
 from engine.research.tech_levels import total_output
 from engine.rules.model import Rules
 from engine.state.colony import Colony
-from engine.state.projects import Plan, Project, WorkKind
+from engine.state.projects import Plan, Project, ProjectKind
 from engine.view.own import View
 
-WORKS: Mapping[WorkKind, Work] = {
+PROJECT_RULES: Mapping[ProjectKind, ProjectRules] = {
     work.kind: work()
     for work in (
         Advance,
@@ -38,7 +38,7 @@ WORKS: Mapping[WorkKind, Work] = {
 
 
 def likeness(plan: Plan) -> Plan:
-    return WORKS[plan.kind].likeness(plan)
+    return PROJECT_RULES[plan.kind].likeness(plan)
 
 
 def in_line(projects: Iterable[Project]) -> Iterator[tuple[Project, int]]:
@@ -53,7 +53,7 @@ def in_line(projects: Iterable[Project]) -> Iterator[tuple[Project, int]]:
 def output_for(view: View, plans: Iterable[Plan]) -> int:
     """The empire's output, which is worked out only if one of these costs by it."""
     for plan in plans:
-        if WORKS[plan.kind].per_output:
+        if PROJECT_RULES[plan.kind].per_output:
             return total_output(view)
     return 1
 
@@ -61,7 +61,7 @@ def output_for(view: View, plans: Iterable[Plan]) -> int:
 def price(
     rules: Rules, colony: Colony | None, plan: Plan, ahead: int, count: int, output: int
 ) -> Mapping[str, int]:
-    work = WORKS[plan.kind]
+    work = PROJECT_RULES[plan.kind]
     cost, times = work.cost(rules, colony, plan, ahead), output if work.per_output else count
     return cost if times == 1 else portion(cost, times, 1)
 
@@ -74,5 +74,5 @@ def priced(
 
 
 def title(view: View, plan: Plan, count: int) -> str:
-    name = WORKS[plan.kind].name(view, plan)
+    name = PROJECT_RULES[plan.kind].name(view, plan)
     return name if count == 1 else f"{count} × {name}"

@@ -5,19 +5,19 @@ from collections.abc import Iterable, Mapping
 from engine.base.amounts import portion
 from engine.base.records import Frozen, replace
 from engine.colonies.output import capacity_of
-from engine.projects.kind import Slot, Work
+from engine.projects.kind import ProjectRules, Slot
 from engine.rules.economy import CREDITS
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.galaxy import NUMERALS
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.surface.deposits import Ground
 from engine.view.own import View
 
 
-class Productivity(Work):
-    kind, heading, levels, repeats = WorkKind.PRODUCTIVITY, "Colony", ("system",), True
+class Productivity(ProjectRules):
+    kind, heading, levels, repeats = ProjectKind.PRODUCTIVITY, "Colony", ("system",), True
 
     def name(self, view: View, plan: Plan) -> str:
         return "Productivity"
@@ -30,7 +30,7 @@ class Productivity(Work):
         return Frozen({CREDITS: rules.colonies.productivity_cost * (colony.productivity + ahead + 1)})
 
     def obstacle(self, slot: Slot) -> str | None:
-        most = capacity_of(slot.view.estate(slot.colony))
+        most = capacity_of(slot.view.at(slot.colony))
         if slot.colony.productivity + slot.ahead >= most:
             return f"Productivity cannot pass this system's Capacity of {most}."
         return None
@@ -39,8 +39,8 @@ class Productivity(Work):
         draft.set_colony(replace(slot.colony, productivity=slot.colony.productivity + 1))
 
 
-class Propaganda(Work):
-    kind, heading, levels, repeats = WorkKind.PROPAGANDA, "Colony", ("system",), True
+class Propaganda(ProjectRules):
+    kind, heading, levels, repeats = ProjectKind.PROPAGANDA, "Colony", ("system",), True
 
     def name(self, view: View, plan: Plan) -> str:
         return "Propaganda"
@@ -60,8 +60,8 @@ class Propaganda(Work):
         draft.set_colony(replace(slot.colony, morale=min(slot.colony.census, slot.colony.morale + 1)))
 
 
-class Outpost(Work):
-    kind, heading, levels, places = WorkKind.OUTPOST, "Colony", ("system",), ("planet",)
+class Outpost(ProjectRules):
+    kind, heading, levels, places = ProjectKind.OUTPOST, "Colony", ("system",), ("planet",)
 
     def plans(self, view: View, colony: Colony, queue: Queue) -> Iterable[Plan]:
         planets = range(len(view.chart.systems[colony.system].planets))

@@ -2,7 +2,7 @@
 
 from engine.base.records import replace
 from engine.colonies.stocks import receive, storable_part
-from engine.projects.catalogue import WORKS, in_line
+from engine.projects.catalogue import PROJECT_RULES, in_line
 from engine.projects.kind import Slot
 from engine.state.draft import Draft
 from engine.state.empire import Empire
@@ -10,7 +10,7 @@ from engine.state.news import Dropped
 from engine.state.projects import Project, Queue
 from engine.view.own import View
 
-_VOLATILE = {kind for kind, work in WORKS.items() if work.volatile}
+_VOLATILE = {kind for kind, work in PROJECT_RULES.items() if work.volatile}
 
 
 def drop_impossible(view: View, only_volatile: bool = False) -> Empire:
@@ -34,7 +34,7 @@ def drop_from(view: View, draft: Draft, queue: Queue) -> list[Project]:
     """The projects that it took out. The caller returns what was paid for them."""
     dropped = []
     for project, ahead in in_line(draft.projects(queue)):
-        work = WORKS[project.plan.kind]
+        work = PROJECT_RULES[project.plan.kind]
         owner = None if queue.system is None else draft.colonies[queue.system]
         slot = Slot(view, queue, project.plan, ahead, owner)
         if reason := work.obstacle(slot):

@@ -7,7 +7,7 @@ from engine.base.records import Record, replace
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.draft import Draft
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.surface.deposits import Ground
 from engine.view.own import View
 
@@ -31,8 +31,8 @@ class Slot(Record, frozen=True):
         return self.owner
 
 
-class Work:
-    kind: ClassVar[WorkKind]
+class ProjectRules:
+    kind: ClassVar[ProjectKind]
     heading: ClassVar[str]
     levels: ClassVar[tuple[str, ...]]  # the kinds of queue that take it
     places: ClassVar[tuple[str, ...]] = ()  # which of a plan's system, planet, square and belt it uses

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from engine.base.errors import Refused
 from engine.base.records import Record
-from engine.projects.catalogue import WORKS, output_for, price, priced, title
-from engine.projects.kind import Slot, Work
+from engine.projects.catalogue import PROJECT_RULES, output_for, price, priced, title
+from engine.projects.kind import ProjectRules, Slot
 from engine.state.colony import Colony
 from engine.state.empire import queues_of
 from engine.state.projects import Plan, Project, Queue
@@ -65,35 +65,39 @@ def listings(view: View, queue: Queue) -> list[Listing]:
     output = output_for(view, (project.plan for project in projects))
     costs = {project.id: cost for project, cost in priced(rules, colony, projects, output)}
     return [
-        Listing(p, title(view, p.plan, p.count), WORKS[p.plan.kind].about(rules, p.plan), costs[p.id])
+        Listing(p, title(view, p.plan, p.count), PROJECT_RULES[p.plan.kind].about(rules, p.plan), costs[p.id])
         for p in projects
     ]
 
 
 def offers(view: View, queue: Queue, at: int | None = None) -> list[Offer]:
     """`at` is the colony where a work from the empire's queue would stand: by default, the first."""
-    plans = (plan for work in WORKS.values() for plan in _plans(view, work, queue, at))
+    plans = (plan for work in PROJECT_RULES.values() for plan in _plans(view, work, queue, at))
     return [_offer(view, queue, plan) for plan in plans]
 
 
 def offer_of(view: View, queue: Queue, plan: Plan) -> Quote | None:
     """One of `offers`, without its words and without working out the rest."""
-    return _quote(view, queue, plan) if plan in _plans(view, WORKS[plan.kind], queue, plan.system) else None
+    return (
+        _quote(view, queue, plan)
+        if plan in _plans(view, PROJECT_RULES[plan.kind], queue, plan.system)
+        else None
+    )
 
 
-def _plans(view: View, work: Work, queue: Queue, at: int | None) -> Iterable[Plan]:
+def _plans(view: View, work: ProjectRules, queue: Queue, at: int | None) -> Iterable[Plan]:
     colony = open_queue(view, queue)[0] or view.empire.colony(at) or next(iter(view.empire.colonies), None)
     return work.plans(view, colony, queue) if colony and queue.level in work.levels else ()
 
 
 def _offer(view: View, queue: Queue, plan: Plan) -> Offer:
-    work, quote = WORKS[plan.kind], _quote(view, queue, plan)
+    work, quote = PROJECT_RULES[plan.kind], _quote(view, queue, plan)
     words = work.shelf(view.rules, plan), title(view, plan, quote.count), work.about(view.rules, plan)
     return Offer(plan, quote.cost, quote.obstacle, quote.count, *words)
 
 
 def _quote(view: View, queue: Queue, plan: Plan) -> Quote:
-    rules, work, (owner, projects) = view.rules, WORKS[plan.kind], open_queue(view, queue)
+    rules, work, (owner, projects) = view.rules, PROJECT_RULES[plan.kind], open_queue(view, queue)
     kin = work.likeness(plan)
     like = [p for p in projects if p.plan.kind is plan.kind and work.likeness(p.plan) == kin]
     slot = Slot(view, queue, plan, sum([project.count for project in like]), owner)

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 
 from engine.base.amounts import UNIT
 from engine.base.records import Frozen, replace
-from engine.projects.kind import Slot, Work
+from engine.projects.kind import ProjectRules, Slot
 from engine.research.studies import study_text
 from engine.research.tech_levels import next_level
 from engine.rules.economy import RESEARCH
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.draft import Draft
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.surface.deposits import Ground
 from engine.view.own import View
 
@@ -23,10 +23,10 @@ def base_cost(certain: int) -> int:
     return certain // _CERTAIN
 
 
-class Advance(Work):
+class Advance(ProjectRules):
     """As a project it costs what makes it certain. The research rolls may finish it sooner."""
 
-    kind, heading, levels, repeats = WorkKind.ADVANCE, "Research", ("empire",), True
+    kind, heading, levels, repeats = ProjectKind.ADVANCE, "Research", ("empire",), True
     per_output, standing = True, True
 
     def name(self, view: View, plan: Plan) -> str:
@@ -49,7 +49,7 @@ class Advance(Work):
 
 
 class Variant(Advance):
-    kind, standing = WorkKind.VARIANT, False
+    kind, standing = ProjectKind.VARIANT, False
 
     def about(self, rules: Rules, plan: Plan) -> str:
         return (
@@ -61,8 +61,8 @@ class Variant(Advance):
         return rules.research.advance_cost * rules.research.variant_cost // 100
 
 
-class Study(Work):
-    kind, heading, levels = WorkKind.STUDY, "Studies", ("empire",)
+class Study(ProjectRules):
+    kind, heading, levels = ProjectKind.STUDY, "Studies", ("empire",)
 
     def choices(self, rules: Rules, queue: Queue) -> Iterable[str]:
         return rules.studies

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from engine.base.amounts import portion
 from engine.base.records import replace
-from engine.projects.kind import Slot, Work
+from engine.projects.kind import ProjectRules, Slot
 from engine.research.tech_levels import open_to
 from engine.rules.fleets import Ability, UnitKind
 from engine.rules.model import Rules
@@ -13,7 +13,7 @@ from engine.rules.wording import design_text, upkeep_text
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.fleet import Fleet, Squad
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.surface.deposits import Ground
 from engine.units.squads import launch, regrouped, worst_first
 from engine.view.own import View
@@ -21,7 +21,7 @@ from engine.view.own import View
 _HEADINGS = {UnitKind.FLIGHT: "Flights", UnitKind.TROOPS: "Troops", UnitKind.BASE: "Bases"}
 
 
-class _UnitWork(Work):
+class _UnitWork(ProjectRules):
     levels, repeats, batches = ("system",), True, True
 
     def choices(self, rules: Rules, queue: Queue) -> Iterable[str]:
@@ -41,11 +41,11 @@ class _UnitWork(Work):
 def _units(seat: int, race: str, rules: Rules) -> list[Plan]:
     designs, kinds = open_to(rules, seat, race), [UnitKind.CONVOY, *UnitKind]
     ordered = sorted(designs, key=lambda key: (kinds.index(designs[key].kind), -designs[key].level))
-    return [Plan(WorkKind.UNIT, key) for key in ordered]
+    return [Plan(ProjectKind.UNIT, key) for key in ordered]
 
 
 class Unit(_UnitWork):
-    kind, heading = WorkKind.UNIT, "Ships"
+    kind, heading = ProjectKind.UNIT, "Ships"
 
     def plans(self, view: View, colony: Colony, queue: Queue) -> Iterable[Plan]:
         """Convoys, then by kind, the most advanced first."""
@@ -89,7 +89,7 @@ def _worn_at(fleets: Iterable[Fleet], system: int) -> list[tuple[Fleet, Squad]]:
 class Refit(_UnitWork):
     """Repairs and refits are one work, which makes a unit as good as new."""
 
-    kind, heading, volatile = WorkKind.REFIT, "Repairs", True
+    kind, heading, volatile = ProjectKind.REFIT, "Repairs", True
 
     def plans(self, view: View, colony: Colony, queue: Queue) -> Iterable[Plan]:
         worn = _worn_at(view.empire.fleets, colony.system)

@@ -4,20 +4,20 @@ from collections.abc import Iterable, Mapping
 
 from engine.base.records import replace
 from engine.galaxy.planets import planet_type
-from engine.projects.kind import Slot, Work
+from engine.projects.kind import ProjectRules, Slot
 from engine.research.studies import lock
 from engine.rules.model import Rules
 from engine.state.colony import UNCLAIMED, Colony
 from engine.state.draft import Draft
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.surface.deposits import Ground
 from engine.surface.grid import SQUARES, square_name
 from engine.surface.reshaping import reshaped, terraformed
 from engine.view.own import View
 
 
-class Terraform(Work):
-    kind, heading, levels, places = WorkKind.TERRAFORM, "Terraforming", ("planet",), ("square",)
+class Terraform(ProjectRules):
+    kind, heading, levels, places = ProjectKind.TERRAFORM, "Terraforming", ("planet",), ("square",)
 
     def choices(self, rules: Rules, queue: Queue) -> Iterable[str]:
         return rules.terraforms
@@ -58,10 +58,10 @@ class Terraform(Work):
         return replace(plan, what=None)
 
 
-class Climate(Work):
+class Climate(ProjectRules):
     """Moves a whole planet one step, to the type that its own becomes."""
 
-    kind, heading, levels = WorkKind.CLIMATE, "Terraforming", ("planet",)
+    kind, heading, levels = ProjectKind.CLIMATE, "Terraforming", ("planet",)
 
     def choices(self, rules: Rules, queue: Queue) -> Iterable[str]:
         return rules.planet_types

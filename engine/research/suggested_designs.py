@@ -7,7 +7,7 @@ from engine.galaxy.star_names import star_name
 from engine.research.designer import fitted
 from engine.research.tech_levels import DESIGN_WORKS, buildable, next_level, own_designs
 from engine.rules.fleets import Design
-from engine.state.projects import WorkKind
+from engine.state.projects import ProjectKind
 from engine.view.own import View
 
 
@@ -49,7 +49,7 @@ def suggestion(view: View, target: str, skip: int = 0) -> Design:
 
 
 def level_of(view: View, target: str) -> int:
-    return next_level(view, WorkKind(target)) if target in DESIGN_WORKS else view.designs[target].level
+    return next_level(view, ProjectKind(target)) if target in DESIGN_WORKS else view.designs[target].level
 
 
 def planned(view: View, target: str) -> Design:
@@ -63,6 +63,8 @@ def planned(view: View, target: str) -> Design:
 
 def shapeable(view: View) -> list[str]:
     """The designs that have been neither built nor queued, the newest first; then those to come."""
-    queued = {p.plan.what for _, queue in view.empire.queues() for p in queue if p.plan.kind is WorkKind.UNIT}
+    queued = {
+        p.plan.what for _, queue in view.empire.queues() for p in queue if p.plan.kind is ProjectKind.UNIT
+    }
     fresh = [key for key in own_designs(view) if key in view.empire.prototypes - queued]
     return [*reversed(fresh), *(kind.value for kind in DESIGN_WORKS)]

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from engine.base.records import remembers
-from engine.colonies.effects import Estate, Sources
+from engine.colonies.effects import ColonyView, Sources
 from engine.colonies.output import output_of
 from engine.galaxy.chart import Chart
 from engine.rules.fleets import Design
 from engine.rules.model import Rules
 from engine.state.colony import Colony
-from engine.state.projects import WorkKind
+from engine.state.projects import ProjectKind
 from engine.view.own import View
 
-DESIGN_WORKS = WorkKind.ADVANCE, WorkKind.VARIANT
+DESIGN_WORKS = ProjectKind.ADVANCE, ProjectKind.VARIANT
 
 
 def tech_level(view: View) -> int:
@@ -21,9 +21,9 @@ def tech_level(view: View) -> int:
     return -(-view.empire.advances // view.rules.research.per_level)
 
 
-def next_level(view: View, kind: WorkKind) -> int:
+def next_level(view: View, kind: ProjectKind) -> int:
     """Of the next advance or variant. The designs that an empire begins with fill TL 0."""
-    if kind is WorkKind.VARIANT:
+    if kind is ProjectKind.VARIANT:
         return tech_level(view)
     return view.empire.advances // view.rules.research.per_level + 1
 
@@ -55,9 +55,11 @@ def open_to(rules: Rules, seat: int, race: str) -> Mapping[str, Design]:
 
 def total_output(view: View) -> int:
     """At least 1, so that no advance is free."""
-    return _total_output(view.empire.seat, view.rules.civil, view.chart, view.empire.colonies, view.perks)
+    return _total_output(
+        view.empire.seat, view.rules.without_designs, view.chart, view.empire.colonies, view.perks
+    )
 
 
 @remembers(lambda seat, *_: seat)
 def _total_output(seat: int, rules: Rules, chart: Chart, colonies: tuple[Colony, ...], perks: Sources) -> int:
-    return max(1, sum([output_of(Estate(rules, chart.systems[c.system], c, perks)) for c in colonies]))
+    return max(1, sum([output_of(ColonyView(rules, chart.systems[c.system], c, perks)) for c in colonies]))

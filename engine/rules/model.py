@@ -106,7 +106,7 @@ class Rules(Record, frozen=True, dict=True):
         return tuple(key for key, region in self.regions.items() if region.slider)
 
     @cached_property
-    def civil(self) -> "Rules":
+    def without_designs(self) -> "Rules":
         """Without the designs, which change whenever an empire sees a new one, and would empty the caches."""
         return one_copy(replace(self, designs=Frozen()))
 

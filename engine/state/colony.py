@@ -34,7 +34,7 @@ UNCLAIMED, BARE = ".", "o"  # in `Site.plots`; any other letter is a MULE's outf
 UNREAD = "?"  # in `Site.readings`; otherwise a digit
 
 
-class Sway(Record, frozen=True):
+class YieldModifier(Record, frozen=True):
     """An event's hold on one plot: it makes `adds` more, then `keeps` that percentage."""
 
     square: Square
@@ -59,7 +59,7 @@ class Site(Record, frozen=True):
     readings: Grid = UNREAD * (ROWS * COLUMNS)
     queue: tuple[Project, ...] = ()
     cards_drawn: Count = 0
-    sways: tuple[Sway, ...] = ()  # only while a turn's economy runs
+    sways: tuple[YieldModifier, ...] = ()  # only while a turn's economy runs
     covers: tuple[Cover, ...] = ()  # the oldest first
     blooms: Blooms = Blooms()
     mined: frozenset[Square] = frozenset()  # read by a MULE and not by an assay, so known to nobody else

@@ -25,7 +25,7 @@ from engine.state.food import Policy
 from engine.state.governing import Governing
 from engine.state.market import StandingOrder, WareKey
 from engine.state.news import Assayed, Event
-from engine.state.projects import Project, Queue, WorkKind
+from engine.state.projects import Project, ProjectKind, Queue
 from engine.state.victory import History
 from engine.state.war import Sighting
 
@@ -48,7 +48,7 @@ class Empire(Record, frozen=True):
     studies: tuple[StudyKey, ...] = ()
     blueprints: Frozen[Key, Design] = Frozen()  # the next advance and variant, if the player has shaped them
     prototypes: frozenset[DesignKey] = frozenset()  # never built, so they can still be reshaped
-    breakthroughs: tuple[WorkKind, ...] = ()  # only between a turn's economy and its research rolls
+    breakthroughs: tuple[ProjectKind, ...] = ()  # only between a turn's economy and its research rolls
     policy: Policy = Policy()  # for its kitchens
     rations: Amount = 0
     mind: MindKey = IDLE  # who gives its orders; the player's is idle
@@ -92,7 +92,7 @@ class Empire(Record, frozen=True):
     def with_fleet(self, fleet: Fleet) -> "Empire":
         return replace(self, fleets=tuple([fleet if old.id == fleet.id else old for old in self.fleets]))
 
-    def told(self, *events: Event) -> "Empire":
+    def with_news(self, *events: Event) -> "Empire":
         return replace(self, news=(*self.news, *events))
 
     def queues(self) -> Iterator[tuple[Queue, tuple[Project, ...]]]:

@@ -6,7 +6,7 @@ from engine.base.field_types import Count, Goods, Key, Positive, Small, Square, 
 from engine.base.records import Frozen, Record
 
 
-class WorkKind(StrEnum):
+class ProjectKind(StrEnum):
     PRODUCTIVITY = "productivity"
     PROPAGANDA = "propaganda"
     OUTPOST = "outpost"
@@ -25,7 +25,7 @@ class WorkKind(StrEnum):
 class Plan(Record, frozen=True):
     """What a project makes. `what` is a key in the rules; the rest say where, if its queue does not."""
 
-    kind: WorkKind
+    kind: ProjectKind
     what: Key | None = None
     system: SystemId | None = None
     planet: Small | None = None

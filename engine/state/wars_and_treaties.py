@@ -61,7 +61,7 @@ def partners(game: GameState, seat: int, treaty: Treaty) -> list[int]:
 
 
 def told(game: GameState, seat: int, *events: News) -> GameState:
-    return game.with_empire(game.empires[seat].told(*events))
+    return game.with_empire(game.empires[seat].with_news(*events))
 
 
 def provoke(game: GameState, one: int, other: int, cause: Cause, points: int) -> GameState:

@@ -48,7 +48,7 @@ def goods_by_letter(rules: Rules) -> Mapping[str, str]:
 
 def walks(rules: Rules, terrain: str) -> tuple[int, ...]:
     """The ticks of the cheapest walk from the Store to each square. Entering one costs its travel."""
-    return _walks(rules.civil, terrain)
+    return _walks(rules.without_designs, terrain)
 
 
 @lru_cache(maxsize=4096)

@@ -25,19 +25,19 @@ _BESIDE = tuple(sum(1 << other for other in others) for others in NEIGHBOURS)
 
 
 def can_make(rules: Rules, site: Site, square: int, good: str) -> bool:
-    return site.terrain[square] in _grounds(rules.civil, good)
+    return site.terrain[square] in _grounds(rules.without_designs, good)
 
 
 def mules(rules: Rules, site: Site) -> Mapping[int, str]:
     """The good that each MULE makes, by square."""
-    return _mules(rules.civil, site.plots)
+    return _mules(rules.without_designs, site.plots)
 
 
 class Workings:
     """A planet's MULEs of one good: what they make at full rate, and what one more or fewer would change."""
 
     def __init__(self, rules: Rules, site: Site, good: str) -> None:
-        self._rules, self._site, self._good = rules.civil, site, good
+        self._rules, self._site, self._good = rules.without_designs, site, good
         self._grounds, self._most = _grounds(self._rules, good), rules.surface.most_yield * UNIT
         squares = squares_marked(site.plots, rules.outfits[good].letter)
         self._plots, self._alike = self._alone(squares), sum([1 << square for square in squares])
@@ -126,7 +126,7 @@ def worked(site: Site) -> Site:
 
 def site_yields(rules: Rules, site: Site) -> Mapping[str, int]:
     """The planet's output of each good at full rate."""
-    return _site_yields(rules.civil, worked(site))
+    return _site_yields(rules.without_designs, worked(site))
 
 
 def planet_yield(rules: Rules, site: Site, good: str, label: str) -> Figure:

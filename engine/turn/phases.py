@@ -16,7 +16,7 @@ from engine.fleets.standing_orders import carry_on
 from engine.fleets.supply import draw_supply
 from engine.food.cooking import run_kitchens
 from engine.food.surplus import feed_the_galaxy
-from engine.forecast.this_turn import Forecast, settle
+from engine.forecast.this_turn import Forecast, run_economy
 from engine.planet_events.phase import clear_skies, strike_planets
 from engine.plots.auctions import close_auctions, open_auctions
 from engine.plots.field_work import read_gambles, rest_crews, work_fields
@@ -35,7 +35,7 @@ from engine.victory.history import note_history
 from engine.victory.verdict import judge, retire_fallen
 from engine.view.own import View, view_of
 from engine.war.blockades import update_blockades
-from engine.war.capitulation import settle_wars
+from engine.war.capitulation import end_lost_wars
 from engine.war.engagements import fight_battles
 from engine.war.intercepting import explore_everywhere, move_everyone
 from engine.war.native_forces import muster_natives
@@ -79,7 +79,7 @@ def end_turn(
     game = break_away(game, dice)
     game = _each(game, close_year)
     game = _each(game, lambda view: wake_fleets(rest_crews(drop_impossible(view))))
-    game = retire_fallen(settle_wars(game))
+    game = retire_fallen(end_lost_wars(game))
     game = update_blockades(muster_natives(game), fought=False)
     game = publish_assays(make_contact(game))
     game = replace(game, market=turn_over(game, [economy.needs for economy in economies], dice))
@@ -102,19 +102,19 @@ def _each(game: GameState, phase: Callable[[View], Empire], order: Iterable[int]
 def _run_economies(game: GameState, ground: Ground, dice: Dice) -> tuple[GameState, list[Forecast]]:
     economies: dict[int, Forecast] = {}
 
-    def run_economy(view: View) -> Empire:
-        economy = economies[view.empire.seat] = settle(view, ground)
+    def one_economy(view: View) -> Empire:
+        economy = economies[view.empire.seat] = run_economy(view, ground)
         draft = Draft(economy.outcome(ground))
         for system in economy.mined_crystite():
             read_gambles(view.rules, draft, system, ground.deposits)
         return starve(draft.done(), economy.hungry, dice)
 
     # The order decides only who gets a great work that two would finish in one turn.
-    game = _each(game, run_economy, by_lot(dice, range(len(game.empires)), "great works"))
+    game = _each(game, one_economy, by_lot(dice, range(len(game.empires)), "great works"))
     return game, [economies[seat] for seat in sorted(economies)]
 
 
 def _announce_seasons(view: View) -> Empire:
     empire, first = view.empire, view.turn + view.rules.lean.notice
     fresh = [LeanAhead(s.good, s.first, s.last) for s in view.seasons if s.first == first]
-    return empire.told(*fresh) if fresh else empire
+    return empire.with_news(*fresh) if fresh else empire

@@ -19,5 +19,5 @@ def publish_assays(game: GameState) -> GameState:
                     named = replace(system, name=other.names.get(system.id, system.name))
                     planet = named.planet_name(assay.planet) if system.id in other.explored else _UNCHARTED
                     heard[other.seat].append(ForeignAssay(maker.name, planet, assay.square, assay.level))
-    empires = (replace(empire, assays=()).told(*heard[empire.seat]) for empire in game.empires)
+    empires = (replace(empire, assays=()).with_news(*heard[empire.seat]) for empire in game.empires)
     return replace(game, empires=tuple(empires))

@@ -13,7 +13,7 @@ from engine.rules.economy import RESEARCH
 from engine.state.draft import Draft
 from engine.state.game import GameState
 from engine.state.news import Designed
-from engine.state.projects import Project, WorkKind
+from engine.state.projects import Project, ProjectKind
 from engine.view.own import view_of
 
 
@@ -56,9 +56,9 @@ def roll_research(game: GameState, economies: Sequence[Statement], dice: Dice) -
     return game
 
 
-def with_new_design(game: GameState, seat: int, kind: WorkKind) -> GameState:
+def with_new_design(game: GameState, seat: int, kind: ProjectKind) -> GameState:
     view = view_of(game, seat)
-    empire, counts = view.empire, kind is WorkKind.ADVANCE
+    empire, counts = view.empire, kind is ProjectKind.ADVANCE
     key = f"design_{seat}_{len(own_designs(view)) + 1}"
     while key in game.designs or key in game.rules.designs:
         key += "b"

@@ -68,7 +68,7 @@ def _after_trading(view: View, trades: Trades, foreseen: Market) -> Empire:
         for deal in expected
         if (got := abs(done[deal.good].units) if deal.good in done else 0) < abs(deal.units)
     )
-    return traded(view.empire, trades, expected).told(*cut)
+    return traded(view.empire, trades, expected).with_news(*cut)
 
 
 def _by_good(deals: Sequence[Deal]) -> Mapping[str, Deal]:

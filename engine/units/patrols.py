@@ -42,22 +42,24 @@ def _guarding(rules: Rules) -> frozenset[str]:
 def full_patrol(view: View, system: int, colony: Colony | None) -> Figure:
     """The guards that it takes to rule out a raid. `colony` is the empire's own there, if any."""
     place = view.chart.systems[system]
-    estate, census = colony and view.estate(colony), colony.census if colony else 0
+    colony_view, census = colony and view.at(colony), colony.census if colony else 0
     if view.rules.raids.patrol == "capacity":
 
         def room() -> Figure:
-            return capacity(estate) if estate else worth.capacity(view.rules, place)
+            return capacity(colony_view) if colony_view else worth.capacity(view.rules, place)
 
         def parts() -> list[Figure]:
             return [part for part in (room(), count("Census", census)) if part.value]
 
-        wanted = census + (capacity_of(estate) if estate else room().value)
+        wanted = census + (capacity_of(colony_view) if colony_view else room().value)
         return Figure("Full patrol", wanted, Unit.COUNT, find=parts if wanted else None)
-    trade = utilized(estate).value if estate and system in trading_systems(view.empire.fleets) else 0
+    trade = (
+        utilized(colony_view).value if colony_view and system in trading_systems(view.empire.fleets) else 0
+    )
     return total(
         "Full patrol",
         count("Census", census),
-        raw(estate) if estate else worth.raw(view.rules, place),
+        raw(colony_view) if colony_view else worth.raw(view.rules, place),
         count("Productivity", colony.productivity if colony else 0),
         count("Trade income", trade),
         unit=Unit.COUNT,

@@ -16,7 +16,7 @@ def measures(view: View) -> dict[Measure, int]:
         Measure.SCORE: score_of(view.rules, empire),
         Measure.CENSUS: empire.census,
         Measure.COLONIES: len(empire.colonies),
-        Measure.OUTPUT: sum(output_of(view.estate(colony)) for colony in empire.colonies),
+        Measure.OUTPUT: sum(output_of(view.at(colony)) for colony in empire.colonies),
         Measure.FLEET_WORTH: sum(worths),
         Measure.ADVANCES: empire.advances,
         Measure.WEALTH: wealth(view.rules, empire) // UNIT,

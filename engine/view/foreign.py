@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from engine.base.records import Frozen, Record, remembers
-from engine.colonies.effects import Estate, perks_of
+from engine.colonies.effects import ColonyView, perks_of
 from engine.colonies.output import at_work
 from engine.colonies.supply_points import supply_reach
 from engine.galaxy.chart import Chart
@@ -56,7 +56,7 @@ class Visitor(Record, frozen=True):
 _Hosts = list[tuple[int, Foreign]]  # some colonies by system, as another empire would see them
 
 
-class Abroad:
+class ForeignView:
     """Most phases and orders never look abroad, so each part is worked out when it is first asked for."""
 
     def __init__(self, game: GameState, seat: int, chart: Chart, relations: tuple[Relation, ...]) -> None:
@@ -110,7 +110,7 @@ class Abroad:
         """Their supply points among those, with the reach of each."""
         rules, systems = self._game.rules, self._chart.systems
         reaches = (
-            (c.system, supply_reach(Estate(rules, systems[c.system], c, perks_of(rules, ally))))
+            (c.system, supply_reach(ColonyView(rules, systems[c.system], c, perks_of(rules, ally))))
             for ally in self._met(Treaty.ALLIANCE)
             for c in ally.colonies
             if c.system in systems
@@ -118,7 +118,7 @@ class Abroad:
         return Frozen({system: reach for system, reach in reaches if reach is not None})
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Abroad) and self._known == other._known
+        return isinstance(other, ForeignView) and self._known == other._known
 
     def __hash__(self) -> int:
         return hash(self._known)

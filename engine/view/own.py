@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 
 from engine.base.records import Frozen, Record, replace
-from engine.colonies.effects import Estate, Sources, perks_of
+from engine.colonies.effects import ColonyView, Sources, perks_of
 from engine.colonies.lean_seasons import LeanSeason, announced
 from engine.galaxy.chart import Chart, chart_of
 from engine.rules.fleets import Design
@@ -16,7 +16,7 @@ from engine.state.relations import Courtship, Relation, Treaty
 from engine.state.victory import History, Verdict
 from engine.state.wars_and_treaties import PACTS, has_treaty
 from engine.store.trading import Counter
-from engine.view.foreign import Abroad, Envoy, Foreign
+from engine.view.foreign import Envoy, Foreign, ForeignView
 
 
 class View(Record, frozen=True, dict=True):
@@ -24,7 +24,7 @@ class View(Record, frozen=True, dict=True):
     rules: Rules  # with the researched designs that this empire knows
     empire: Empire
     chart: Chart
-    abroad: Abroad
+    foreign_view: ForeignView
     seasons: tuple[LeanSeason, ...]
     market: Market
     empires: int  # how many began the campaign
@@ -39,11 +39,11 @@ class View(Record, frozen=True, dict=True):
 
     @property
     def foreign(self) -> Frozen[int, Foreign]:
-        return self.abroad.colonies
+        return self.foreign_view.colonies
 
     @property
     def envoys(self) -> tuple[Envoy, ...]:
-        return self.abroad.envoys
+        return self.foreign_view.envoys
 
     @property
     def is_at_war(self) -> bool:
@@ -79,8 +79,8 @@ class View(Record, frozen=True, dict=True):
         """The same view, of this later state of the empire."""
         return self if empire is self.empire else replace(self, empire=empire)
 
-    def estate(self, colony: Colony) -> Estate:
-        return Estate(self.rules.civil, self.chart.systems[colony.system], colony, self.perks)
+    def at(self, colony: Colony) -> ColonyView:
+        return ColonyView(self.rules.without_designs, self.chart.systems[colony.system], colony, self.perks)
 
 
 def view_of(game: GameState, seat: int) -> View:
@@ -93,7 +93,7 @@ def view_of(game: GameState, seat: int) -> View:
         rules=_knowing(game.rules, game.designs, known) if (known := empire.known_designs) else game.rules,
         empire=empire,
         chart=chart,
-        abroad=Abroad(game, seat, chart, relations),
+        foreign_view=ForeignView(game, seat, chart, relations),
         seasons=announced(game.rules, game.seed, game.turn),
         market=game.market,
         empires=len(game.empires),

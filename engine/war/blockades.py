@@ -7,38 +7,41 @@ from engine.colonies.stocks import set_blockades
 from engine.state.game import GameState
 from engine.state.relations import Cause
 from engine.state.war import Besieged, Blockaded
-from engine.war.war_state import Theatre
+from engine.war.war_state import WarState
 
 
-def besiegers(theatre: Theatre, system: int, owners: Sequence[int], fought: bool = True) -> list[int]:
+def besiegers(war_state: WarState, system: int, owners: Sequence[int], fought: bool = True) -> list[int]:
     """Those who hold this colony's space against its owner.
 
     Ships launched since the battles have not `fought`, and so lift no blockade yet.
     """
-    if (holder := theatre.holder(system)) is None:
+    if (holder := war_state.holder(system)) is None:
         return []
-    foes = [o for o in owners if theatre.attacks(system, o, holder[0]) and theatre.is_armed(system, o)]
+    foes = [o for o in owners if war_state.attacks(system, o, holder[0]) and war_state.is_armed(system, o)]
     contesting = foes and (fought or not holder[1].blockaded)
-    friends = (o for foe in foes if contesting for o in theatre.with_allies(system, owners, holder[0], foe))
-    return [] if any(theatre.is_armed(system, friend) for friend in friends) else foes
+    friends = (o for foe in foes if contesting for o in war_state.with_allies(system, owners, holder[0], foe))
+    return [] if any(war_state.is_armed(system, friend) for friend in friends) else foes
 
 
 def update_blockades(game: GameState, fought: bool = True) -> GameState:
-    theatre = Theatre(game)
-    owned = {system: seat for seat, draft in enumerate(theatre.drafts) for system in draft.colonies}
-    present = {s: owners for s, owners in theatre.by_system().items() if owners != [owned.get(s)]}
-    sieges = {system: besiegers(theatre, system, owners, fought) for system, owners in present.items()}
+    war_state = WarState(game)
+    owned = {system: seat for seat, draft in enumerate(war_state.drafts) for system in draft.colonies}
+    present = {s: owners for s, owners in war_state.by_system().items() if owners != [owned.get(s)]}
+    sieges = {system: besiegers(war_state, system, owners, fought) for system, owners in present.items()}
     held = frozenset(system for system, foes in sieges.items() if foes)
-    for seat, draft in enumerate(theatre.drafts):
+    for seat, draft in enumerate(war_state.drafts):
         for colony in [c for c in draft.colonies.values() if c.blockaded or c.system in held]:
             for foe in sieges.get(colony.system, ()) if fought else ():
-                theatre.provoke(foe, seat, Cause.BLOCKADE, game.rules.war.blockade_tension)
+                war_state.provoke(foe, seat, Cause.BLOCKADE, game.rules.war.blockade_tension)
             if colony.blockaded != (colony.system in held):
-                theatre.report(seat, Blockaded(colony.system, lifted=colony.blockaded))
+                war_state.report(seat, Blockaded(colony.system, lifted=colony.blockaded))
                 for foe in sieges.get(colony.system, ()):
-                    theatre.report(foe, Besieged(colony.system))
-    for colony in [*theatre.independents.values(), *(c for d in theatre.drafts for c in d.colonies.values())]:
-        if colony.shelled and colony.system not in held and (holder := theatre.holder(colony.system)):
-            theatre.set_colony(holder[0], replace(colony, shelled=0))
-    game = theatre.done()
+                    war_state.report(foe, Besieged(colony.system))
+    for colony in [
+        *war_state.independents.values(),
+        *(c for d in war_state.drafts for c in d.colonies.values()),
+    ]:
+        if colony.shelled and colony.system not in held and (holder := war_state.holder(colony.system)):
+            war_state.set_colony(holder[0], replace(colony, shelled=0))
+    game = war_state.done()
     return replace(game, empires=tuple(set_blockades(game.rules, empire, held) for empire in game.empires))

@@ -8,7 +8,7 @@ from engine.state.game import GameState
 from engine.state.war import Capitulated, MayCapitulate
 from engine.state.wars_and_treaties import at_war, contacts, told
 from engine.war.annexing import annex
-from engine.war.war_state import Theatre
+from engine.war.war_state import WarState
 
 
 def victor_over(game: GameState, seat: int) -> int | None:
@@ -30,12 +30,12 @@ def victor_over(game: GameState, seat: int) -> int | None:
 
 def capitulate(game: GameState, seat: int, victor: int) -> GameState:
     """The victor takes the colonies, stocks and maps. The fleets disband."""
-    theatre = Theatre(game)
-    loser, winner = theatre.drafts[seat], theatre.drafts[victor]
+    war_state = WarState(game)
+    loser, winner = war_state.drafts[seat], war_state.drafts[victor]
     for fleet in list(loser.fleets):
         del loser.fleets[fleet]
     for system in list(loser.colonies):
-        annex(theatre, victor, seat, system)
+        annex(war_state, victor, seat, system)
     stock, explored = (
         added(winner.empire.stock, loser.empire.stock),
         winner.empire.explored | loser.empire.explored,
@@ -43,11 +43,11 @@ def capitulate(game: GameState, seat: int, victor: int) -> GameState:
     winner.empire = replace(winner.empire, stock=stock, explored=explored)
     loser.empire = replace(loser.empire, stock=Frozen(), queue=())
     for other in (seat, *contacts(game, seat)):
-        theatre.report(other, Capitulated(loser.empire.name, winner.empire.name))
-    return theatre.done()
+        war_state.report(other, Capitulated(loser.empire.name, winner.empire.name))
+    return war_state.done()
 
 
-def settle_wars(game: GameState) -> GameState:
+def end_lost_wars(game: GameState) -> GameState:
     """The smallest empire gives in first. The player is asked, and never forced."""
     game, smallness = _with_peaks(game), [-empire.census for empire in game.empires]
     for seat in by_merit(Dice(game.seed, game.turn), range(len(smallness)), smallness.__getitem__, "peace"):

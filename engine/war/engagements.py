@@ -17,82 +17,84 @@ from engine.state.war import Battle, Tally
 from engine.units.squads import regrouped, without, without_stranded
 from engine.war.battle import Side, Stack, cost_destroyed, fight, reversed_outcome
 from engine.war.combatants import in_space
-from engine.war.war_state import Theatre
+from engine.war.war_state import WarState
 
 Mustered = list[tuple[int, Fleet, list[Stack]]]
 
 
 def fight_battles(game: GameState, dice: Dice) -> GameState:
-    theatre = Theatre(game)
-    for system, owners in theatre.by_system().items():
+    war_state = WarState(game)
+    for system, owners in war_state.by_system().items():
         if len(owners) > 1:
-            fight_at(theatre, system, owners, dice)
-    return theatre.done()
+            fight_at(war_state, system, owners, dice)
+    return war_state.done()
 
 
-def fight_at(theatre: Theatre, system: int, owners: Sequence[int], dice: Dice) -> None:
+def fight_at(war_state: WarState, system: int, owners: Sequence[int], dice: Dice) -> None:
     """Each pair of foes fights once, in an order drawn by lot. Allies who share the foe fight as one side."""
     met: set[frozenset[int]] = set()
     owners = by_lot(dice, owners, "battle", system)
     for one, other in map(sorted, combinations(owners, 2)):
-        if frozenset((one, other)) not in met and theatre.are_foes(system, one, other):
-            ours = theatre.with_allies(system, owners, one, other)
-            theirs = [owner for owner in theatre.with_allies(system, owners, other, one) if owner not in ours]
+        if frozenset((one, other)) not in met and war_state.are_foes(system, one, other):
+            ours = war_state.with_allies(system, owners, one, other)
+            theirs = [
+                owner for owner in war_state.with_allies(system, owners, other, one) if owner not in ours
+            ]
             met |= {frozenset((a, b)) for a in ours for b in theirs}
-            _battle(theatre, system, ours, theirs, dice)
+            _battle(war_state, system, ours, theirs, dice)
 
 
-def _battle(theatre: Theatre, system: int, ours: list[int], theirs: list[int], dice: Dice) -> None:
-    havens = {owner: _haven(theatre, system, owner) for owner in (*ours, *theirs)}
+def _battle(war_state: WarState, system: int, ours: list[int], theirs: list[int], dice: Dice) -> None:
+    havens = {owner: _haven(war_state, system, owner) for owner in (*ours, *theirs)}
     mustered: list[Mustered] = [
         [
-            (o, f, in_space(theatre.designs, f, o, havens[o] is not None))
+            (o, f, in_space(war_state.designs, f, o, havens[o] is not None))
             for o in owners
-            for f in theatre.at(system, o)
+            for f in war_state.at(system, o)
         ]
         for owners in (ours, theirs)
     ]
     sides = [
-        Side(theatre.rules, (stack for _, _, stacks in fleets for stack in stacks)) for fleets in mustered
+        Side(war_state.rules, (stack for _, _, stacks in fleets for stack in stacks)) for fleets in mustered
     ]
     outcome = fight(sides[0], sides[1], dice.rolls("battle", system, ours[0], theirs[0]))
     if not sides[0].volleys:
         return
-    names = (" and ".join(theatre.name(owner, system) for owner in owners) for owners in (ours, theirs))
+    names = (" and ".join(war_state.name(owner, system) for owner in owners) for owners in (ours, theirs))
     reports = []
     for side, name, fleets in zip(sides, names, mustered, strict=True):
         stranded: list[Squad] = []
         for owner, fleet, stacks in fleets:
-            stranded += _after_battle(theatre, owner, fleet, stacks, havens[owner])
-        reports.append(side.report(name[:LONGEST_PROSE], _carried(theatre, fleets, stranded)))
+            stranded += _after_battle(war_state, owner, fleet, stacks, havens[owner])
+        reports.append(side.report(name[:LONGEST_PROSE], _carried(war_state, fleets, stranded)))
     one, other = reports
     for owner in ours:
-        theatre.report(owner, Battle(system, outcome, one, other))
+        war_state.report(owner, Battle(system, outcome, one, other))
     for owner in theirs:
-        theatre.report(owner, Battle(system, reversed_outcome(outcome), other, one))
+        war_state.report(owner, Battle(system, reversed_outcome(outcome), other, one))
     for fleets, foes in zip(mustered, (theirs, ours), strict=True):
         for owner in dict.fromkeys(owner for owner, _, _ in fleets):
             lost = sum(cost_destroyed(stacks) for commander, _, stacks in fleets if commander == owner)
             for foe in foes:
-                theatre.provoke(owner, foe, Cause.FIGHTING, lost)
+                war_state.provoke(owner, foe, Cause.FIGHTING, lost)
 
 
-def _carried(theatre: Theatre, fleets: Mustered, stranded: Sequence[Squad]) -> Iterator[Tally]:
+def _carried(war_state: WarState, fleets: Mustered, stranded: Sequence[Squad]) -> Iterator[Tally]:
     """Those lost with their carriers. Troops took no part, so the number that there were comes with them."""
     lost = {squad.design for squad in stranded}
     for squad in (squad for _, fleet, _ in fleets for squad in fleet.squads if squad.design in lost):
-        if (design := theatre.designs[squad.design]).kind is UnitKind.TROOPS:
+        if (design := war_state.designs[squad.design]).kind is UnitKind.TROOPS:
             yield Tally(design.name, squad.count)
     for squad in stranded:
-        yield Tally(theatre.designs[squad.design].name, destroyed=squad.count)
+        yield Tally(war_state.designs[squad.design].name, destroyed=squad.count)
 
 
-def _haven(theatre: Theatre, system: int, owner: int) -> int | None:
+def _haven(war_state: WarState, system: int, owner: int) -> int | None:
     """Where an empire falls back to: an explored neighbour, its own if possible, else the nearest to home."""
     if owner < 0:
         return None
-    draft = theatre.drafts[owner]
-    chart = chart_of(theatre.game.galaxy, draft.empire.explored, draft.empire.names)
+    draft = war_state.drafts[owner]
+    chart = chart_of(war_state.game.galaxy, draft.empire.explored, draft.empire.names)
     lanes = chart.exits[system]
     if not lanes:
         return None
@@ -109,25 +111,25 @@ def _haven(theatre: Theatre, system: int, owner: int) -> int | None:
 
 
 def _after_battle(
-    theatre: Theatre, owner: int, fleet: Fleet, stacks: list[Stack], haven: int | None
+    war_state: WarState, owner: int, fleet: Fleet, stacks: list[Stack], haven: int | None
 ) -> tuple[Squad, ...]:
     """Returns the flights and troops that were lost for want of a berth."""
-    fleet = theatre.take_losses(owner, fleet, stacks)
-    holder = theatre.holder(fleet.system)
+    fleet = war_state.take_losses(owner, fleet, stacks)
+    holder = war_state.holder(fleet.system)
     at_home = holder is not None and holder[0] == owner
     if haven is not None and any(stack.retreated for stack in stacks):
         staying = regrouped(s for stack in stacks if not stack.retreated for s in stack.left)
         going = without(fleet.squads, staying)
-        carried = without_stranded(theatre.designs, going)
+        carried = without_stranded(war_state.designs, going)
         if at_home:
             staying = without((*staying, *going), carried)  # those with no berth stay at the colony
-        theatre.set_fleet(owner, Fleet(fleet.id, haven, carried, stance=fleet.stance))
+        war_state.set_fleet(owner, Fleet(fleet.id, haven, carried, stance=fleet.stance))
         if staying:
-            theatre.set_fleet(
-                owner, Fleet(theatre.drafts[owner].new_id(), fleet.system, staying, stance=fleet.stance)
+            war_state.set_fleet(
+                owner, Fleet(war_state.drafts[owner].new_id(), fleet.system, staying, stance=fleet.stance)
             )
         return without(fleet.squads, (*staying, *carried))
-    if not at_home and (carried := without_stranded(theatre.designs, fleet.squads)) != fleet.squads:
-        theatre.set_fleet(owner, replace(fleet, squads=carried))
+    if not at_home and (carried := without_stranded(war_state.designs, fleet.squads)) != fleet.squads:
+        war_state.set_fleet(owner, replace(fleet, squads=carried))
         return without(fleet.squads, carried)
     return ()

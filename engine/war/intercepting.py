@@ -16,7 +16,7 @@ from engine.state.game import GameState
 from engine.state.wars_and_treaties import at_war
 from engine.units.squads import warship_cost
 from engine.view.own import view_of
-from engine.war.war_state import Theatre
+from engine.war.war_state import WarState
 
 
 class _Jump(NamedTuple):
@@ -30,7 +30,7 @@ class _Jump(NamedTuple):
 def move_everyone(game: GameState, dice: Dice | None = None) -> GameState:
     dice = dice or Dice(game.seed, game.turn)
     game = replace(game, empires=tuple(review_orders(view_of(game, e.seat)) for e in game.empires))
-    views, midway = [view_of(game, empire.seat) for empire in game.empires], Theatre(game)
+    views, midway = [view_of(game, empire.seat) for empire in game.empires], WarState(game)
     firsts, seconds = [], []
     for seat, view in enumerate(views):
         for fleet in view.empire.fleets:
@@ -55,27 +55,29 @@ def move_everyone(game: GameState, dice: Dice | None = None) -> GameState:
 
 def explore_everywhere(game: GameState, opening: Sequence[Empire], dice: Dice) -> GameState:
     """Explorers cannot slip away from armed foes, or pass hostile explorers in the lane that both open."""
-    theatre, empires, jumps = Theatre(game), [], []
+    war_state, empires, jumps = WarState(game), [], []
     for seat, before in enumerate(opening):
         explorers = (fleet for fleet in before.fleets if fleet.task is Task.EXPLORE)
-        free = tuple(fleet for fleet in explorers if not _is_barred(theatre, seat, fleet.system))
+        free = tuple(fleet for fleet in explorers if not _is_barred(war_state, seat, fleet.system))
         empires.append(
             empire := explore(view_of(game, seat), game.galaxy, replace(before, fleets=free), dice)
         )
         for fleet in (fleet for fleet in free if fleet.destination is None):
             if (moved := empire.fleet(fleet.id)) and moved.system != fleet.system:
-                weight = warship_cost(theatre.designs, [moved])
+                weight = warship_cost(war_state.designs, [moved])
                 jumps.append(_Jump(seat, moved, fleet.system, moved.system, weight))
     for seat, meeting in _meetings(game, jumps, dice):
         stopped = empires[seat].fleet(meeting.fleet)
         assert stopped is not None
-        empires[seat] = empires[seat].with_fleet(replace(stopped, system=meeting.system)).told(meeting)
+        empires[seat] = empires[seat].with_fleet(replace(stopped, system=meeting.system)).with_news(meeting)
     return replace(game, empires=tuple(empires))
 
 
-def _is_barred(theatre: Theatre, seat: int, system: int) -> bool:
-    present = (owner for owner in theatre.fleets if theatre.at(system, owner))
-    return any(theatre.attacks(system, owner, seat) and theatre.is_armed(system, owner) for owner in present)
+def _is_barred(war_state: WarState, seat: int, system: int) -> bool:
+    present = (owner for owner in war_state.fleets if war_state.at(system, owner))
+    return any(
+        war_state.attacks(system, owner, seat) and war_state.is_armed(system, owner) for owner in present
+    )
 
 
 def _meetings(game: GameState, jumps: Sequence[_Jump], dice: Dice) -> Iterator[tuple[int, MetInLane]]:

@@ -14,44 +14,44 @@ from engine.units.patrols import is_exposed, raid_targets
 from engine.units.squads import regrouped, size
 from engine.view.own import view_of
 from engine.war.engagements import fight_at
-from engine.war.war_state import Theatre
+from engine.war.war_state import WarState
 
 
 def raid(game: GameState, dice: Dice) -> GameState:
-    rules, theatre = game.rules.raids, Theatre(game)
+    rules, war_state = game.rules.raids, WarState(game)
     arrived = set()
     for seat in by_lot(dice, range(len(game.empires)), "raids"):
         view = view_of(game, seat)
         empire = view.empire
         for system, colony in raid_targets(empire).items():
             rolls = dice.rolls("raid", empire.seat, system)
-            tempted = system not in theatre.fleets[RAIDERS] and rolls.chance(rules.chance)
+            tempted = system not in war_state.fleets[RAIDERS] and rolls.chance(rules.chance)
             if tempted and is_exposed(view, system, colony):
                 ships = min(rules.most, rolls.die(rules.die) + game.turn // rules.bolder_every)
-                theatre.set_fleet(RAIDERS, Fleet(system, system, regrouped([Squad(rules.ship, ships)])))
+                war_state.set_fleet(RAIDERS, Fleet(system, system, regrouped([Squad(rules.ship, ships)])))
                 arrived.add(system)
-    for system, owners in theatre.by_system(theatre.fleets[RAIDERS].keys()).items():
+    for system, owners in war_state.by_system(war_state.fleets[RAIDERS].keys()).items():
         if system in arrived:
             # With no escort there is no battle, and so no getting away.
-            guards = (owner for owner in owners if owner >= 0 and theatre.is_armed(system, owner))
+            guards = (owner for owner in owners if owner >= 0 and war_state.is_armed(system, owner))
             for seat in by_lot(dice, guards, "raid", system):
-                fight_at(theatre, system, [RAIDERS, seat], dice)
-        _plunder(theatre, system, system in arrived)
-    return theatre.done()
+                fight_at(war_state, system, [RAIDERS, seat], dice)
+        _plunder(war_state, system, system in arrived)
+    return war_state.done()
 
 
-def _plunder(theatre: Theatre, system: int, arrived: bool) -> None:
-    rules, band = theatre.rules, theatre.fleets[RAIDERS].get(system)
+def _plunder(war_state: WarState, system: int, arrived: bool) -> None:
+    rules, band = war_state.rules, war_state.fleets[RAIDERS].get(system)
     if band is None:
         return
-    if any(theatre.is_armed(system, seat) for seat in range(len(theatre.drafts))):
+    if any(war_state.is_armed(system, seat) for seat in range(len(war_state.drafts))):
         # Raiders that have not won slip away.
-        theatre.set_fleet(RAIDERS, replace(band, squads=()))
+        war_state.set_fleet(RAIDERS, replace(band, squads=()))
         return
     ships = size(band.squads)
-    for seat, draft in enumerate(theatre.drafts):
+    for seat, draft in enumerate(war_state.drafts):
         convoys = 0
-        for fleet in theatre.at(system, seat):
+        for fleet in war_state.at(system, seat):
             convoys += fleet.count(CONVOY)
             draft.set_fleet(replace(fleet, squads=tuple(s for s in fleet.squads if s.design != CONVOY)))
         stolen = Frozen[str, int]()
@@ -65,6 +65,6 @@ def _plunder(theatre: Theatre, system: int, arrived: bool) -> None:
                 dismay(rules, draft, system)
         if colony or convoys:
             draft.report(Raided(system, ships, stolen, convoys, arrived))
-    if not arrived and ships < rules.raids.most and theatre.game.turn % rules.raids.grows_every == 0:
+    if not arrived and ships < rules.raids.most and war_state.game.turn % rules.raids.grows_every == 0:
         recruits = Squad(rules.raids.ship, min(rules.raids.growth, rules.raids.most - ships))
-        theatre.set_fleet(RAIDERS, replace(band, squads=regrouped((*band.squads, recruits))))
+        war_state.set_fleet(RAIDERS, replace(band, squads=regrouped((*band.squads, recruits))))

@@ -20,7 +20,7 @@ from engine.war.annexing import annex, take_from
 from engine.war.battle import Side, cost_destroyed, fight, reversed_outcome
 from engine.war.blockades import besiegers
 from engine.war.combatants import on_ground
-from engine.war.war_state import Theatre
+from engine.war.war_state import WarState
 
 _TASKS = Task.BOMBARD, Task.INVADE  # in this order
 
@@ -45,98 +45,100 @@ def lay_sieges(game: GameState, dice: Dice) -> GameState:
     besieged = {fleet.system for empire in game.empires for fleet in empire.fleets if _is_besieging(fleet)}
     if not besieged:
         return game
-    theatre = Theatre(game)
-    for system, owners in theatre.by_system(besieged).items():
+    war_state = WarState(game)
+    for system, owners in war_state.by_system(besieged).items():
         seats = (owner for owner in owners if owner >= 0)
-        order = by_merit(dice, seats, partial(_troops_cost, theatre, system), "siege", system)
+        order = by_merit(dice, seats, partial(_troops_cost, war_state, system), "siege", system)
         for task, seat in product(_TASKS, order):
-            if (holder := theatre.holder(system)) is None:
+            if (holder := war_state.holder(system)) is None:
                 break
-            ready = (f for f in theatre.at(system, seat) if f.task is task and f.destination is None)
+            ready = (f for f in war_state.at(system, seat) if f.task is task and f.destination is None)
             fleets = [fleet for fleet in ready if fleet.is_sent_against(holder[0])]
-            if fleets and seat in besiegers(theatre, system, owners):
+            if fleets and seat in besiegers(war_state, system, owners):
                 if task is Task.BOMBARD:
-                    _bombard(theatre, seat, system, fleets)
+                    _bombard(war_state, seat, system, fleets)
                 else:
-                    _land(theatre, seat, system, fleets, dice)
-    _end_sieges(theatre)
-    return theatre.done()
+                    _land(war_state, seat, system, fleets, dice)
+    _end_sieges(war_state)
+    return war_state.done()
 
 
 def _is_besieging(fleet: Fleet) -> bool:
     return fleet.task in _TASKS and fleet.destination is None
 
 
-def _troops_cost(theatre: Theatre, system: int, seat: int) -> int:
-    invaders = (f for f in theatre.at(system, seat) if f.task is Task.INVADE and f.destination is None)
-    stacks = (stack for fleet in invaders for stack in on_ground(theatre.designs, fleet))
+def _troops_cost(war_state: WarState, system: int, seat: int) -> int:
+    invaders = (f for f in war_state.at(system, seat) if f.task is Task.INVADE and f.destination is None)
+    stacks = (stack for fleet in invaders for stack in on_ground(war_state.designs, fleet))
     return sum(stack.squad.count * stack.design.price for stack in stacks)
 
 
-def _end_sieges(theatre: Theatre) -> None:
+def _end_sieges(war_state: WarState) -> None:
     """Fleets hold at a colony that they have taken."""
-    for draft in theatre.drafts:
+    for draft in war_state.drafts:
         for fleet in list(draft.fleets.values()):
             was_won = fleet.system in draft.colonies and not draft.empire.colony(fleet.system)
             if was_won and fleet.task in HOSTILE_TASKS and fleet.destination is None:
                 draft.set_fleet(fleet.holding())
 
 
-def _bombard(theatre: Theatre, seat: int, system: int, fleets: list[Fleet]) -> None:
+def _bombard(war_state: WarState, seat: int, system: int, fleets: list[Fleet]) -> None:
     """Points that remove nothing yet are kept for as long as the blockade lasts."""
-    holder = theatre.holder(system)
+    holder = war_state.holder(system)
     assert holder is not None
     (owner, colony), target = holder, fleets[0].target
-    points = bombardment(theatre.rules, theatre.designs, fleets)
+    points = bombardment(war_state.rules, war_state.designs, fleets)
     banked, spent, removed = colony.shelled + points, 0, 0
-    while (value := _value(colony, target)) and banked >= (cost := point_cost(theatre.rules, value)):
+    while (value := _value(colony, target)) and banked >= (cost := point_cost(war_state.rules, value)):
         banked, spent, removed = banked - cost, spent + cost, removed + 1
         colony = replace(
-            colony, morale=max(0, colony.morale - theatre.rules.war.bombard_morale), troubled=True
+            colony, morale=max(0, colony.morale - war_state.rules.war.bombard_morale), troubled=True
         )
         if target is Target.CENSUS:
             colony = with_people(colony, colony.race, -1)
         else:
             colony = replace(colony, productivity=value - 1)
     if colony.people:
-        theatre.set_colony(owner, replace(colony, shelled=banked if value else 0))
+        war_state.set_colony(owner, replace(colony, shelled=banked if value else 0))
     else:
-        theatre.game = returned_to_wild(theatre.game, take_from(theatre, owner, system))
+        war_state.game = returned_to_wild(war_state.game, take_from(war_state, owner, system))
     event = Bombarded(system, target, points, removed, razed=not colony.people)
-    theatre.report(seat, event)
-    theatre.report(owner, replace(event, ours=True))
-    theatre.provoke(seat, owner, Cause.BOMBARDMENT, spent)
+    war_state.report(seat, event)
+    war_state.report(owner, replace(event, ours=True))
+    war_state.provoke(seat, owner, Cause.BOMBARDMENT, spent)
     if not value or not colony.people:  # nothing is left to aim at
         for fleet in fleets:
-            theatre.set_fleet(seat, replace(fleet, task=Task.ATTACK) if colony.people else fleet.holding())
+            war_state.set_fleet(seat, replace(fleet, task=Task.ATTACK) if colony.people else fleet.holding())
 
 
 def _value(colony: Colony, target: Target) -> int:
     return colony.census if target is Target.CENSUS else colony.productivity
 
 
-def _land(theatre: Theatre, seat: int, system: int, fleets: list[Fleet], dice: Dice) -> None:
-    holder = theatre.holder(system)
+def _land(war_state: WarState, seat: int, system: int, fleets: list[Fleet], dice: Dice) -> None:
+    holder = war_state.holder(system)
     assert holder is not None
-    owner, designs = holder[0], theatre.designs
+    owner, designs = holder[0], war_state.designs
     landed = [(seat, fleet, on_ground(designs, fleet, landing=True)) for fleet in fleets]
-    garrison = [(owner, fleet, on_ground(designs, fleet)) for fleet in theatre.at(system, owner)]
+    garrison = [(owner, fleet, on_ground(designs, fleet)) for fleet in war_state.at(system, owner)]
     ours, theirs = (
-        Side(theatre.rules, (s for _, _, stacks in side for s in stacks)) for side in (landed, garrison)
+        Side(war_state.rules, (s for _, _, stacks in side for s in stacks)) for side in (landed, garrison)
     )
     outcome = fight(ours, theirs, dice.rolls("landing", system, seat))
     if ours.volleys:
-        one, other = ours.report(theatre.name(seat, system)), theirs.report(theatre.name(owner, system))
-        theatre.report(seat, Battle(system, outcome, one, other, on_ground=True))
-        theatre.report(owner, Battle(system, reversed_outcome(outcome), other, one, on_ground=True))
+        one, other = ours.report(war_state.name(seat, system)), theirs.report(war_state.name(owner, system))
+        war_state.report(seat, Battle(system, outcome, one, other, on_ground=True))
+        war_state.report(owner, Battle(system, reversed_outcome(outcome), other, one, on_ground=True))
     for whose, fleet, stacks in (*landed, *garrison):
-        theatre.take_losses(whose, fleet, stacks)
-    theatre.provoke(seat, owner, Cause.FIGHTING, cost_destroyed([*ours.stacks, *theirs.stacks]))
+        war_state.take_losses(whose, fleet, stacks)
+    war_state.provoke(seat, owner, Cause.FIGHTING, cost_destroyed([*ours.stacks, *theirs.stacks]))
     if outcome is Outcome.WON:
-        theatre.report(seat, Conquered(system, theatre.name(owner, system)))
-        theatre.report(owner, Conquered(system, theatre.name(seat, system), ours=True))
-        theatre.provoke(seat, owner, Cause.CONQUEST, theatre.rules.diplomacy.conquest)
-        annex(theatre, seat, owner, system)
+        war_state.report(seat, Conquered(system, war_state.name(owner, system)))
+        war_state.report(owner, Conquered(system, war_state.name(seat, system), ours=True))
+        war_state.provoke(seat, owner, Cause.CONQUEST, war_state.rules.diplomacy.conquest)
+        annex(war_state, seat, owner, system)
     elif outcome is Outcome.LOST:
-        for fleet in theatre.at(system, seat):
-            theatre.set_fleet(seat, replace(fleet, task=Task.ATTACK) if fleet.task is Task.INVADE else fleet)
+        for fleet in war_state.at(system, seat):
+            war_state.set_fleet(
+                seat, replace(fleet, task=Task.ATTACK) if fleet.task is Task.INVADE else fleet
+            )

@@ -15,7 +15,7 @@ from engine.units.squads import is_warship, regrouped
 from engine.war.battle import Stack
 
 
-class Theatre:
+class WarState:
     """An owner is a seat, RAIDERS or NATIVES. The last two have at most one fleet in a system."""
 
     def __init__(self, game: GameState) -> None:

@@ -3,7 +3,7 @@
 from engine.base.records import Frozen, replace
 from engine.campaign import Campaign
 from engine.orders.sliders import SetShare
-from engine.state.projects import Plan, Project, WorkKind
+from engine.state.projects import Plan, Project, ProjectKind
 from tests.bench.measuring import milliseconds, report
 from tests.builders.states import charted, generated, home, with_empire
 
@@ -11,7 +11,7 @@ from tests.builders.states import charted, generated, home, with_empire
 def empire_of(colonies):
     """Each colony has the home's plots and two projects. Smithore and energy are short, so step 7a runs."""
     game = charted(generated(1, colonies, rivals=0))
-    plans = Plan(WorkKind.UNIT, "convoy"), Plan(WorkKind.BUILDING, "shipyard")
+    plans = Plan(ProjectKind.UNIT, "convoy"), Plan(ProjectKind.BUILDING, "shipyard")
     settled = tuple(
         replace(
             home(game),

@@ -11,7 +11,7 @@ from engine.victory.score import score
 from tests.bench.measuring import report
 from tests.builders.states import generated
 from tui.dialogs.running import calls_past, endured_at
-from tui.unread_news import Chronicle
+from tui.unread_news import UnreadNews
 
 SEEDS, SYSTEMS, TURNS = range(1, 5), 40, 104
 # Reading why the run stopped and running on; and for an offer, going there and accepting.
@@ -22,7 +22,7 @@ def hands_off(game):
     """The final score, and the keys pressed on each turn on which the empire has a colony."""
     campaign, keys, endured = Campaign(game), {}, frozenset()
     campaign.give(Govern(COLONY_LAYERS | EMPIRE_LAYERS, (game.empires[0].home,)))
-    chronicle = Chronicle(campaign.view)
+    chronicle = UnreadNews(campaign.view)
     for turn in range(1, TURNS + 1):
         calls = [*calls_past(campaign.now, endured), *chronicle.alarms(campaign.view)]
         pressed, endured = KEYS_TO_RUN_ON * bool(calls), endured_at(campaign.now)

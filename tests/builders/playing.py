@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from rich.cells import cell_len
 
 from saves import folder
-from saves.open_campaign import Keeper
+from saves.open_campaign import OpenCampaign
 from tests.builders.states import fresh
 from tui.app import Farlanes
 from tui.session import Session
@@ -104,7 +104,7 @@ async def playing(game=None, size=(80, 24), title=False):
     if not title:
         game = game or fresh()
         folder.save(game, path := folder.path_for(game.name))
-        session = Session(Keeper(path))
+        session = Session(OpenCampaign(path))
     async with Farlanes(session).run_test(size=size) as pilot:
         await pilot.pause()
         yield Player(pilot)

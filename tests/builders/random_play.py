@@ -169,7 +169,7 @@ def kitchen_order(view, dice):
     return dice.choice(
         [
             kitchens.SetFocus(colony.system, dice.choice(list(Focus))),
-            kitchens.SetMenu(colony.system, suggest_menu(view, view.estate(colony), service), service),
+            kitchens.SetMenu(colony.system, suggest_menu(view, view.at(colony), service), service),
             kitchens.SpareFood(colony.system, colony.sites[0].planet, dice.randrange(12)),
             kitchens.RunKitchen(colony.system, Policy(service)),
             kitchens.SellSurplus(colony.system),

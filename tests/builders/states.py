@@ -19,7 +19,7 @@ from engine.scenario.reading import read_scenario
 from engine.state.colony import Colony, Site
 from engine.state.galaxy import Deposit
 from engine.state.game import PLAYER
-from engine.state.projects import Plan, WorkKind
+from engine.state.projects import Plan, ProjectKind
 from engine.turn.phases import end_turn
 from engine.view.own import view_of
 
@@ -182,4 +182,4 @@ def blockaded(game, *systems):
 
 
 def queued(game, queue, kind, what=None, **place):
-    return give(game, AddProject(queue, Plan(WorkKind(kind), what, **place)))
+    return give(game, AddProject(queue, Plan(ProjectKind(kind), what, **place)))

@@ -6,7 +6,7 @@ import saves
 from engine.orders.catalogue import read_order
 from saves.files import annex
 from saves.folder import create
-from saves.open_campaign import Keeper
+from saves.open_campaign import OpenCampaign
 from saves.player_files import scenario_game
 
 
@@ -24,7 +24,7 @@ def home_of(game):
 
 
 def test_an_open_campaign_can_be_read_with_its_journal_but_not_edited(path):
-    with closing(Keeper(path)) as player:
+    with closing(OpenCampaign(path)) as player:
         rename_on_screen(player)
         assert home_of(saves.load("demo")) == "Hearth"
         with pytest.raises(saves.InUse), saves.edit("Demo"):
@@ -33,11 +33,11 @@ def test_an_open_campaign_can_be_read_with_its_journal_but_not_edited(path):
 
 
 def test_an_edit_holds_the_campaign_goes_on_from_the_journal_and_keeps_its_turns(path):
-    with closing(Keeper(path)) as player:
+    with closing(OpenCampaign(path)) as player:
         rename_on_screen(player)
     with saves.edit(path) as game:
         with pytest.raises(saves.InUse):
-            Keeper(path)
+            OpenCampaign(path)
         game.end_turn()
         game.end_turn()
         game.give("buy", good="food", units=1)
@@ -57,12 +57,12 @@ def test_an_edit_that_raises_saves_nothing_and_lets_go(path):
 def test_an_edit_that_was_taken_over_writes_nothing(path):
     with pytest.raises(saves.FileProblem, match="taken over"), saves.edit(path) as game:
         game.end_turn()
-        Keeper(path, take_over=True).close()
+        OpenCampaign(path, take_over=True).close()
     assert saves.load(path).view()["turn"] == 1
 
 
 def test_a_journal_that_no_longer_fits_is_warned_of(path):
-    with closing(Keeper(path)) as player:
+    with closing(OpenCampaign(path)) as player:
         rename_on_screen(player)
     path.write_bytes(b"# edited\n" + path.read_bytes())
     with pytest.warns(UserWarning, match="not replayed"), saves.edit(path) as game:

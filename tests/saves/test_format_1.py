@@ -14,7 +14,7 @@ from engine.state.market import StandingOrder
 from saves import folder, housekeeping, journal, migrations
 from saves.codec import encode
 from saves.files import parse, read_table
-from saves.open_campaign import Keeper, peek
+from saves.open_campaign import OpenCampaign, peek
 from saves.player_files import give_orders, load_rules, scenario_game
 from tests.builders.commands import farlanes
 from tests.builders.mutated_saves import plays_on
@@ -99,7 +99,7 @@ def test_the_guide_the_changed_rules_and_the_verdicts_mean_what_they_meant():
 
 def test_a_later_version_replays_the_journal_and_plays_on(pending, monkeypatch):
     monkeypatch.setattr(journal, "VERSION", "99.0.0")
-    keeper = Keeper(pending)
+    keeper = OpenCampaign(pending)
     keeper.give(SetBudget(7))
     keeper.undo()
     keeper.close()

@@ -10,14 +10,14 @@ from saves import backups, folder, housekeeping
 from saves.backups import Damaged
 from saves.files import FileProblem, annex
 from saves.lock import InUse, held
-from saves.open_campaign import Keeper, peek
+from saves.open_campaign import OpenCampaign, peek
 from tests.builders.states import fresh
 
 
 def played(turn=4, name="Test"):
     """A campaign left in mid-turn, with one order in its journal."""
     path = folder.create(replace(fresh(), name=name))
-    with closing(Keeper(path)) as keeper:
+    with closing(OpenCampaign(path)) as keeper:
         while keeper.campaign.game.turn < turn:
             keeper.open_turn(end_turn(keeper.campaign.game)).result()
         keeper.give(Rename(keeper.campaign.view.empire.home, "Hearth"))
@@ -129,7 +129,7 @@ def test_a_new_campaign_inherits_nothing_from_one_deleted_by_hand():
 def test_turns_after_a_save_put_back_by_hand_are_no_longer_offered():
     path = played()
     shutil.copy(backups.kept(path)[1], path)
-    with closing(Keeper(path)) as keeper:
+    with closing(OpenCampaign(path)) as keeper:
         keeper.open_turn(end_turn(keeper.campaign.game)).result()
     assert list(backups.kept(path)) == [2, 1]
 
@@ -138,7 +138,7 @@ def test_a_damaged_save_names_its_newest_good_backup():
     path = played()
     for file in (path, backups.kept(path)[4]):
         cut_off(file)
-    for read in (folder.load, peek, Keeper):
+    for read in (folder.load, peek, OpenCampaign):
         with pytest.raises(Damaged) as raised:
             read(path)
         assert str(backups.kept(path)[3]) in str(raised.value)

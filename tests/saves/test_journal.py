@@ -16,7 +16,7 @@ from engine.orders.sliders import SetShare
 from saves import backups, folder, journal
 from saves.files import FileProblem, annex
 from saves.lock import InUse, TakenOver, held, is_held
-from saves.open_campaign import Keeper, peek
+from saves.open_campaign import OpenCampaign, peek
 from tests.builders.random_play import any_order
 from tests.builders.states import empire, fresh, home
 from tests.engine.ai.test_rivals import campaign as rivals_campaign
@@ -24,7 +24,7 @@ from tests.engine.ai.test_rivals import campaign as rivals_campaign
 
 @pytest.fixture
 def keeper():
-    keeper = Keeper(folder.create(fresh()))
+    keeper = OpenCampaign(folder.create(fresh()))
     yield keeper
     keeper.close()
 
@@ -61,7 +61,7 @@ def test_orders_undo_drags_and_turns_all_resume_with_undo_in_place(keeper, tmp_p
                     keeper.give(any_order(keeper.campaign.view, dice), gesture)
         except Refused:
             pass
-    resumed, played = Keeper(killed(keeper, tmp_path / "copy")), keeper.campaign
+    resumed, played = OpenCampaign(killed(keeper, tmp_path / "copy")), keeper.campaign
     assert resumed.misfit is None and resumed.campaign.game == played.game
     assert resumed.campaign.can_redo == played.can_redo
     while played.before:
@@ -106,10 +106,10 @@ def test_a_kill_at_any_point_of_a_save_loses_nothing(keeper, tmp_path, monkeypat
 
 def test_a_turn_that_was_ended_but_not_saved_is_replayed_and_then_saved(keeper, tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(Keeper, "_write", lambda *_: None)
+        patch.setattr(OpenCampaign, "_write", lambda *_: None)
         end_turn(keeper).result()
     keeper.give(SetBudget(7))
-    resumed = Keeper(copy := killed(keeper, tmp_path / "copy"))
+    resumed = OpenCampaign(copy := killed(keeper, tmp_path / "copy"))
     resumed.close()
     assert resumed.campaign.game == keeper.campaign.game == peek(copy).game and folder.load(copy).turn == 2
 
@@ -121,7 +121,7 @@ def test_a_torn_last_entry_is_dropped(keeper, tmp_path):
     data, copy = journal_file(keeper).read_bytes(), killed(keeper, tmp_path / "copy")
     for torn in (data[: whole + 1], data[:-9], data[:-1], data[:whole] + bytes(20) + b"\n"):
         (annex(copy) / "journal.jsonl").write_bytes(torn)
-        resumed = Keeper(copy)
+        resumed = OpenCampaign(copy)
         assert (empire(resumed.campaign.game).budget, resumed.misfit) == (40, None)
         resumed.give(SetBudget(9))
         resumed.close()
@@ -143,7 +143,7 @@ def test_a_journal_that_no_longer_fits_is_kept_aside_and_the_player_is_told(keep
     changed = keeper.path if file == "save" else journal_file(keeper)
     changed.write_text(changed.read_text().replace(old, new))
     kept, aside = journal_file(keeper).read_bytes(), annex(keeper.path) / "journal-aside-1.jsonl"
-    resumed = Keeper(keeper.path)
+    resumed = OpenCampaign(keeper.path)
     resumed.close()
     assert reason in resumed.misfit and str(aside) in resumed.misfit
     assert resumed.campaign.game == fresh() and aside.read_bytes() == kept
@@ -209,7 +209,7 @@ def test_one_process_holds_a_campaign_and_one_that_is_taken_over_writes_nothing(
     keeper.give(SetBudget(40))
     with pytest.raises(InUse, match=str(os.getpid())), held(keeper.path):
         pass
-    second = Keeper(keeper.path, take_over=True)
+    second = OpenCampaign(keeper.path, take_over=True)
     assert empire(second.campaign.game).budget == 40
     second.give(SetBudget(7))
     second.save()

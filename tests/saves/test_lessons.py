@@ -7,7 +7,7 @@ from engine.state.guide_progress import Lessons
 from saves import folder
 from saves.codec import decode, encode
 from saves.files import parse
-from saves.open_campaign import Keeper, peek
+from saves.open_campaign import OpenCampaign, peek
 from saves.player_files import scenario_game
 from tests.builders.states import fresh
 
@@ -17,7 +17,7 @@ SOME = Lessons(frozenset({"explore", "undo"}), frozenset({"assay"}), hidden=True
 @pytest.fixture
 def keeper():
     folder.save(scenario_game("first_campaign", "First", 1), path := folder.path_for("First"))
-    keeper = Keeper(path)
+    keeper = OpenCampaign(path)
     yield keeper
     keeper.close()
 

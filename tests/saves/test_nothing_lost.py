@@ -19,7 +19,7 @@ from saves import backups, folder, housekeeping, journal, lock
 from saves.codec import encode
 from saves.files import FileProblem, annex
 from saves.lock import Hold, InUse, held
-from saves.open_campaign import Keeper, peek
+from saves.open_campaign import OpenCampaign, peek
 from saves.settings import Settings, save_settings, settings_path
 from tests.builders.commands import farlanes
 from tests.builders.states import empire, fresh
@@ -64,10 +64,10 @@ def elsewhere(tmp_path, monkeypatch):
     return far
 
 
-@pytest.mark.parametrize("go_on", [play_on, Keeper.save])
+@pytest.mark.parametrize("go_on", [play_on, OpenCampaign.save])
 def test_a_save_copied_over_an_open_one_becomes_a_campaign_of_its_own(go_on):
     newer = replace(fresh(), turn=9)
-    with closing(Keeper(path := folder.create(fresh()))) as keeper:
+    with closing(OpenCampaign(path := folder.create(fresh()))) as keeper:
         path.write_bytes(encode(newer))
         go_on(keeper)
         other = folder.find("Test (turn 9, copied in)")
@@ -81,7 +81,7 @@ def test_a_save_copied_over_an_open_one_becomes_a_campaign_of_its_own(go_on):
 
 @pytest.mark.parametrize("data", [b"half a sa", b'format = 99\nname = "Test"\nseed = 1\nturn = 9\n'])
 def test_a_file_that_cannot_be_read_is_kept_too_when_copied_over_an_open_save(home, data):
-    with closing(Keeper(path := folder.create(fresh()))) as keeper:
+    with closing(OpenCampaign(path := folder.create(fresh()))) as keeper:
         path.write_bytes(data)
         play_on(keeper)
     assert data in contents(home)
@@ -123,14 +123,14 @@ def test_orders_and_turns_follow_a_save_that_is_renamed_after_a_kill(tmp_path, n
     present = peek(path).game
     moved = path.rename(tmp_path / new)
     assert peek(moved).game == present
-    with closing(Keeper(moved)) as keeper:
+    with closing(OpenCampaign(moved)) as keeper:
         assert keeper.campaign.game == present and str(path) in keeper.take_notices()[0]
     assert list(backups.kept(moved)) == [3, 2, 1] and not annex(path).exists()
 
 
 def test_earlier_turns_follow_a_renamed_save_with_no_orders():
     journal.file_of(path := played(3)).unlink()
-    Keeper(moved := path.rename(path.with_stem("Other"))).close()
+    OpenCampaign(moved := path.rename(path.with_stem("Other"))).close()
     assert list(backups.kept(moved)) == [3, 2, 1]
 
 
@@ -144,7 +144,7 @@ def test_orders_follow_a_renamed_save_past_a_new_campaign_at_its_old_path(tmp_pa
 def test_a_save_renamed_over_another_brings_its_orders_and_spares_the_turns_of_the_other(home):
     path, other = played(2), played(3, "Other")
     present, turns = peek(path).game, {file.read_bytes() for file in backups.kept(other).values()}
-    with closing(Keeper(path.rename(other))) as keeper:
+    with closing(OpenCampaign(path.rename(other))) as keeper:
         assert keeper.campaign.game == present
     assert turns <= contents(home)
 
@@ -152,7 +152,7 @@ def test_a_save_renamed_over_another_brings_its_orders_and_spares_the_turns_of_t
 def test_a_save_takes_nothing_that_another_campaign_left():
     played(3, "Gone").unlink()
     (path := folder.saves_folder() / "Test.toml").write_bytes(encode(fresh()))
-    with closing(Keeper(path)) as keeper:
+    with closing(OpenCampaign(path)) as keeper:
         assert keeper.campaign.game == fresh() and not backups.kept(path)
 
 
@@ -180,10 +180,10 @@ def test_renaming_a_link_renames_the_save_that_it_leads_to(elsewhere):
 def test_an_annex_on_another_filesystem_is_saved_to_renamed_and_deleted(elsewhere):
     path = played(2)
     annex(path).symlink_to(far := Path(shutil.move(annex(path), elsewhere)))
-    with closing(Keeper(path)) as keeper:
+    with closing(OpenCampaign(path)) as keeper:
         play_on(keeper)
     with pytest.raises(FileProblem, match="backup of"):
-        Keeper(backups.kept(path)[2])
+        OpenCampaign(backups.kept(path)[2])
     new = housekeeping.rename(path, "Other")
     assert annex(new).readlink() == far and list(backups.kept(new)) == [3, 2, 1]
     housekeeping.delete(new)
@@ -198,14 +198,14 @@ def test_a_file_of_the_players_own_outlives_renaming_and_deleting(home):
 
 def test_moving_never_writes_through_a_link_that_is_there(tmp_path):
     (link := tmp_path / "link.toml").symlink_to(tmp_path / "nothing.toml")
-    with closing(Keeper(folder.create(fresh()))) as keeper, pytest.raises(FileProblem, match="already"):
+    with closing(OpenCampaign(folder.create(fresh()))) as keeper, pytest.raises(FileProblem, match="already"):
         keeper.move(link)
 
 
 def test_a_private_save_stays_private_with_all_that_is_made_from_it(tmp_path):
     shutil.rmtree(annex(path := folder.create(fresh())))
     path.chmod(0o600)
-    with closing(Keeper(path)) as keeper:
+    with closing(OpenCampaign(path)) as keeper:
         play_on(keeper)
         play_on(keeper)
         keeper.give(SetBudget(7))
@@ -243,8 +243,8 @@ def test_orders_given_elsewhere_are_kept_by_a_game_that_opened_on_a_full_disk(mo
     path = folder.create(fresh())
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", no_space)
-        first = Keeper(path)
-    with closing(Keeper(path)) as second:
+        first = OpenCampaign(path)
+    with closing(OpenCampaign(path)) as second:
         second.give(SetBudget(40))
     theirs = journal.file_of(path).read_bytes()
     with closing(first):
@@ -268,7 +268,7 @@ def test_of_two_that_race_for_a_campaign_one_is_told_that_it_is_in_use(monkeypat
 
 
 def test_no_campaign_is_made_at_the_path_of_one_that_is_still_open():
-    with closing(Keeper(path := folder.create(fresh()))):
+    with closing(OpenCampaign(path := folder.create(fresh()))):
         path.unlink()
         with pytest.raises(InUse):
             folder.create(fresh(2))

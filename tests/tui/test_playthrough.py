@@ -2,7 +2,7 @@
 
 import secrets
 
-from engine.state.projects import WorkKind
+from engine.state.projects import ProjectKind
 from tests.builders.playing import playing
 
 
@@ -31,8 +31,8 @@ async def test_a_first_campaign(monkeypatch):
         x, y = player.find("2 Convoy")
         await player.drag((x, y), (x, y - 1))
         assert [p.plan.kind for p in player.empire.colonies[0].queue] == [
-            WorkKind.UNIT,
-            WorkKind.PRODUCTIVITY,
+            ProjectKind.UNIT,
+            ProjectKind.PRODUCTIVITY,
         ]
 
         await player.press("1", "e", "enter", *"n" * 12, "s", "enter")

@@ -12,7 +12,8 @@ from typing import ClassVar
 
 from engine.base.errors import Refused
 from engine.base.records import collect_seldom, replace
-from engine.simulation.audited_games import Crash, Hung, Outcome, audited_games
+from engine.simulation import audited_games
+from engine.simulation.audited_games import Crash, Hung, Outcome
 from engine.simulation.trials import Fixture
 from saves.files import FileProblem
 from tui.commands.galaxy_flags import Request

@@ -10,7 +10,7 @@ import click
 from saves import folder
 from saves.files import FileProblem, collector_paused
 from saves.lock import InUse
-from saves.open_campaign import Keeper
+from saves.open_campaign import OpenCampaign
 from tui.emergency_exit import Lifeline, last_words
 from tui.look import speaks_utf8
 from tui.session import Session
@@ -30,7 +30,7 @@ def play(context: click.Context, save: str, ascii_flag: bool) -> None:
 
 def _opened(path: Path) -> Session | Path:
     try:
-        return Session(Keeper(path))
+        return Session(OpenCampaign(path))
     except InUse:
         return path  # the screen offers to take it over
 

@@ -98,7 +98,7 @@ def _colony(campaign: Campaign, colony: Colony) -> Iterator[str]:
     view = campaign.view
     yield (
         f"{view.chart.systems[colony.system].name}: Census {colony.census}, Morale {colony.morale}, "
-        f"Productivity {colony.productivity}, Output {output(view.estate(colony)).value}."
+        f"Productivity {colony.productivity}, Output {output(view.at(colony)).value}."
     )
     for line in (*campaign.forecast.regions(colony.system), *campaign.forecast.mules(colony.system)):
         if line.full:
@@ -108,14 +108,16 @@ def _colony(campaign: Campaign, colony: Colony) -> Iterator[str]:
 
 def _kitchens(view: View) -> Iterator[str]:
     for colony in (colony for colony in view.empire.colonies if colony.kitchen.focus or colony.kitchen.finds):
-        kitchen, estate, finds = colony.kitchen, view.estate(colony), colony.kitchen.finds
+        kitchen, colony_view, finds = colony.kitchen, view.at(colony), colony.kitchen.finds
         yield (
-            f"{estate.system.name}{' runs itself' * kitchen.automatic}: stamina {colony.stamina:+}%. "
+            f"{colony_view.system.name}{' runs itself' * kitchen.automatic}: stamina {colony.stamina:+}%. "
             f"Away teams: {kitchen.focus or 'at home'}. Foods found: {len(finds)}."
         )
-        menu = [dish for dish in kitchen.menu if not dish_problem(view, estate, dish)]
+        menu = [dish for dish in kitchen.menu if not dish_problem(view, colony_view, dish)]
         lists = {
-            f"Menu, for {kitchen.service}": [c.name for c in meal(estate, menu, kitchen.service).courses],
+            f"Menu, for {kitchen.service}": [
+                c.name for c in meal(colony_view, menu, kitchen.service).courses
+            ],
             "Larder": [f"{units(find.larder)} {find.food.name}" for find in finds if find.larder],
             "Scarce": [find.food.name for find in finds if find.wild and is_scarce(view.rules, find)],
         }

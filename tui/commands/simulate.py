@@ -10,7 +10,8 @@ import msgspec
 
 from engine.base.errors import within
 from engine.base.field_types import choose
-from engine.simulation.audited_games import Outcome, Turn, audited_games
+from engine.simulation import audited_games
+from engine.simulation.audited_games import Outcome, Turn
 from engine.simulation.trials import Fixture, Trial, plain_fixtures, trial_fixtures, trial_names
 from tui.commands.balance import FULL_LENGTH, balance_table
 from tui.commands.galaxy_flags import FILE, Request, as_usage, galaxy_flags, json_flag

@@ -8,7 +8,7 @@ from typing import Any
 from textual.app import App
 
 from saves.files import FileProblem
-from saves.open_campaign import Keeper
+from saves.open_campaign import OpenCampaign
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.prompt import Prompt
@@ -22,7 +22,7 @@ class _Way(Enum):
     QUIT = auto()
 
 
-def show_notices(app: App[Any], keeper: Keeper, then: Callable[[], object] = lambda: None) -> bool:
+def show_notices(app: App[Any], keeper: OpenCampaign, then: Callable[[], object] = lambda: None) -> bool:
     """Shows any news of files that were kept or moved, calls `then`, and returns whether there was news."""
 
     def closed(_: object) -> None:
@@ -36,7 +36,9 @@ def show_notices(app: App[Any], keeper: Keeper, then: Callable[[], object] = lam
     return bool(notices)
 
 
-def offer_another_place(app: App[Any], keeper: Keeper, problem: str, saved: Callable[[], object]) -> None:
+def offer_another_place(
+    app: App[Any], keeper: OpenCampaign, problem: str, saved: Callable[[], object]
+) -> None:
     """Calls `saved` if the campaign does get written."""
 
     def move(typed: str) -> str | None:

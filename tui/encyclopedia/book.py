@@ -9,7 +9,7 @@ from tui.dialogs.search import plain
 from tui.encyclopedia import economy, forces, kitchens, planets, races
 from tui.encyclopedia.concepts import concepts
 from tui.encyclopedia.entry import Entry, Link, Shelf
-from tui.encyclopedia.formatting import Scribe
+from tui.encyclopedia.formatting import Formatter
 from tui.encyclopedia.options import options
 from tui.encyclopedia.questions import OTHER_NAMES, telling
 
@@ -36,8 +36,8 @@ class Found(NamedTuple):
 
 class Book:
     def __init__(self, rules: Rules) -> None:
-        self.rules, scribe = rules, Scribe(rules)
-        self.entries = {entry.key: entry for write in WRITERS for entry in write(scribe)}
+        self.rules, formatter = rules, Formatter(rules)
+        self.entries = {entry.key: entry for write in WRITERS for entry in write(formatter)}
         self.shelves = {shelf: [e for e in self.entries.values() if e.shelf is shelf] for shelf in Shelf}
 
     @cached_property

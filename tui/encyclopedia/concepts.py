@@ -16,7 +16,7 @@ from engine.newgame.shells_start import RANGE
 from engine.rules.kitchens import BEST
 from engine.state.wars_and_treaties import MOST_TENSION
 from tui.encyclopedia.entry import Block, Entry, Paragraph, Shelf, link
-from tui.encyclopedia.formatting import Scribe, facts
+from tui.encyclopedia.formatting import Formatter, facts
 from tui.widgets.spans import Span
 
 FIXED = {
@@ -39,9 +39,9 @@ def drafts() -> dict[str, dict[str, Any]]:
 class _Filler:
     """A draft is taken apart before any name goes into it, so no name is ever read as notation."""
 
-    def __init__(self, scribe: Scribe) -> None:
-        self._scribe = scribe
-        self._written: Any = scribe.written | FIXED
+    def __init__(self, formatter: Formatter) -> None:
+        self._formatter = formatter
+        self._written: Any = formatter.written | FIXED
 
     def _value(self, path: str) -> Any:
         return reduce(getitem, path.split("."), self._written)
@@ -55,21 +55,23 @@ class _Filler:
         text, _, key = field.partition("|")
         table, listed, name = text.partition(".")
         if listed:
-            return self._scribe.product(name) if table == "resources" else self._scribe.link(table, name)
+            return (
+                self._formatter.product(name) if table == "resources" else self._formatter.link(table, name)
+            )
         return link(text, key or fold(text))
 
     def _filled(self, field: str) -> list[Span]:
-        scribe, (path, _, table) = self._scribe, field.partition(":")
+        formatter, (path, _, table) = self._formatter, field.partition(":")
         if path == "all":
-            return scribe.links(table, scribe.listed(table))
+            return formatter.links(table, formatter.listed(table))
         if table == "goods":
-            goods: Any = reduce(getattr, path.split("."), scribe.rules)
-            return scribe.goods(goods) or [Span("nothing")]
+            goods: Any = reduce(getattr, path.split("."), formatter.rules)
+            return formatter.goods(goods) or [Span("nothing")]
         value = self._value(path)
         if table == "hundredths":
             return [Span(units(value))]
         if table:
-            return scribe.links(table, [value] if isinstance(value, str) else value) or [Span("none")]
+            return formatter.links(table, [value] if isinstance(value, str) else value) or [Span("none")]
         return [Span(str(value))]
 
     def _words(self, text: str) -> list[Span]:
@@ -90,8 +92,8 @@ class _Filler:
                 yield Paragraph(self._words(passage))
 
 
-def concepts(scribe: Scribe) -> Iterator[Entry]:
-    filler = _Filler(scribe)
+def concepts(formatter: Formatter) -> Iterator[Entry]:
+    filler = _Filler(formatter)
     for shelf, shelved in drafts().items():
         for key, draft in shelved.items():
             text = tuple(filler.blocks(draft["text"]))

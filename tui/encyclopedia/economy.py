@@ -6,7 +6,7 @@ from engine.base.amounts import price_text, units
 from engine.rules.economy import CREDITS, CRYSTITE, Resource
 from engine.rules.fleets import DEPOT
 from tui.encyclopedia.entry import Entry, Shelf, link
-from tui.encyclopedia.formatting import Scribe, body, facts, joined
+from tui.encyclopedia.formatting import Formatter, body, facts, joined
 from tui.widgets.spans import Line, Span
 
 PER: dict[str, Line] = {
@@ -28,8 +28,8 @@ def _leftovers(resource: Resource) -> str:
     return f"each turn, {share} is left over{beyond} spoils."
 
 
-def _at_the_store(scribe: Scribe, key: str) -> Line:
-    if not (ware := scribe.rules.wares.get(key)):
+def _at_the_store(formatter: Formatter, key: str) -> Line:
+    if not (ware := formatter.rules.wares.get(key)):
         return ""
     text = f"opens at {price_text(ware.price)}"
     if ware.low is not None and ware.high is not None:
@@ -38,12 +38,12 @@ def _at_the_store(scribe: Scribe, key: str) -> Line:
     return text + f". Its price falls a step for each {ware.lot} units sold" * (ware.lot > 1)
 
 
-def _grounds(scribe: Scribe, good: str) -> Line:
+def _grounds(formatter: Formatter, good: str) -> Line:
     """A row for each base yield, the best first."""
-    bases = {key: t.yields[good] for key, t in scribe.rules.terrains.items() if good in t.yields}
+    bases = {key: t.yields[good] for key, t in formatter.rules.terrains.items() if good in t.yields}
     rows: list[Line] = []
     for base in sorted(set(bases.values()), reverse=True):
-        grounds = scribe.links("terrains", (key for key in bases if bases[key] == base))
+        grounds = formatter.links("terrains", (key for key in bases if bases[key] == base))
         if good == CRYSTITE:
             rows.append([f"{base} and " * bool(base), "the ", link("deposit", "assays"), " on ", *grounds])
         else:
@@ -51,27 +51,27 @@ def _grounds(scribe: Scribe, good: str) -> Line:
     return joined(rows, "\n")
 
 
-def _resource(scribe: Scribe, key: str, resource: Resource) -> Entry:
-    rules, outfit = scribe.rules, scribe.rules.outfits.get(key)
+def _resource(formatter: Formatter, key: str, resource: Resource) -> Entry:
+    rules, outfit = formatter.rules, formatter.rules.outfits.get(key)
     held = "Held by each colony" if resource.held_by == "colony" else "Shared by the whole empire"
-    needs = scribe.goods(outfit.needs, " a turn") if outfit else []
+    needs = formatter.goods(outfit.needs, " a turn") if outfit else []
     rows = facts(
-        ("Made by", scribe.naming(key, "makes", "regions")),
-        ("Given by", scribe.naming(key, "effects.gives", "buildings", "great_works", "traits", "studies")),
-        (link("MULEs", "mules"), _grounds(scribe, key)),
+        ("Made by", formatter.naming(key, "makes", "regions")),
+        ("Given by", formatter.naming(key, "effects.gives", "buildings", "great_works", "traits", "studies")),
+        (link("MULEs", "mules"), _grounds(formatter, key)),
         (
             "An outfit",
-            [*(scribe.goods({CREDITS: outfit.fee}) or [Span("free")]), ", and then " * bool(needs), *needs]
+            [*(formatter.goods({CREDITS: outfit.fee}) or [Span("free")]), ", and then " * bool(needs), *needs]
             if outfit
             else "",
         ),
-        ("Eaten by", scribe.naming(key, "diet", "races")),
-        ("Needed by", scribe.naming(key, "needs", "regions")),
-        ("Upkeep of", scribe.naming(key, "upkeep", "buildings")),
-        ("Builds", scribe.naming(key, "cost", "buildings", "great_works")),
-        ("Pays for", [link("studies", "studies")] * bool(scribe.naming(key, "cost", "studies"))),
-        ("Sheltered by", scribe.naming(key, "effects.shelters", "buildings", "great_works", "studies")),
-        (link("The Store", "store"), _at_the_store(scribe, key)),
+        ("Eaten by", formatter.naming(key, "diet", "races")),
+        ("Needed by", formatter.naming(key, "needs", "regions")),
+        ("Upkeep of", formatter.naming(key, "upkeep", "buildings")),
+        ("Builds", formatter.naming(key, "cost", "buildings", "great_works")),
+        ("Pays for", [link("studies", "studies")] * bool(formatter.naming(key, "cost", "studies"))),
+        ("Sheltered by", formatter.naming(key, "effects.shelters", "buildings", "great_works", "studies")),
+        (link("The Store", "store"), _at_the_store(formatter, key)),
     )
     see = (
         "stocks",
@@ -83,23 +83,23 @@ def _resource(scribe: Scribe, key: str, resource: Resource) -> Entry:
     return Entry(f"resources.{key}", Shelf.RESOURCES, resource.name, "Resource", text, see)
 
 
-def resources(scribe: Scribe) -> Iterator[Entry]:
-    return (_resource(scribe, *pair) for pair in scribe.rules.resources.items())
+def resources(formatter: Formatter) -> Iterator[Entry]:
+    return (_resource(formatter, *pair) for pair in formatter.rules.resources.items())
 
 
-def regions(scribe: Scribe) -> Iterator[Entry]:
+def regions(formatter: Formatter) -> Iterator[Entry]:
     sources = ("buildings", "great_works", "studies", "traits", "races")
-    for key, region in scribe.rules.regions.items():
+    for key, region in formatter.rules.regions.items():
         labour = "a share of every colony's labour" if region.slider else "no labour"
-        about = f"Makes {scribe.product(region.makes).text}, with {labour}."
+        about = f"Makes {formatter.product(region.makes).text}, with {labour}."
         factor: Line = [", times the factor of its ", link("slider", "sliders")] if region.slider else ""
-        care: Line = [f"{units(region.amount)} ", scribe.product(region.makes)]
-        made = scribe.goods({region.makes: region.amount}) or care
+        care: Line = [f"{units(region.amount)} ", formatter.product(region.makes)]
+        made = formatter.goods({region.makes: region.amount}) or care
         rows = facts(
             ("Makes", joined([made, PER[region.per], factor], "")),
-            ("Needs", scribe.goods(region.needs, " for each unit made") or "nothing"),
-            ("Run by", scribe.naming(key, "effects.runs", *sources)),
-            ("Changed by", scribe.naming(key, "effects.regions effects.free", *sources)),
+            ("Needs", formatter.goods(region.needs, " for each unit made") or "nothing"),
+            ("Run by", formatter.naming(key, "effects.runs", *sources)),
+            ("Changed by", formatter.naming(key, "effects.regions effects.free", *sources)),
         )
         cues = (f"{region.name} at",)  # which tells it from a resource of the same name
         yield Entry(
@@ -107,59 +107,59 @@ def regions(scribe: Scribe) -> Iterator[Entry]:
         )
 
 
-def presets(scribe: Scribe) -> Iterator[Entry]:
-    for key, preset in scribe.rules.presets.items():
-        weights = preset.weights or dict.fromkeys(scribe.rules.sliders, 1)
+def presets(formatter: Formatter) -> Iterator[Entry]:
+    for key, preset in formatter.rules.presets.items():
+        weights = preset.weights or dict.fromkeys(formatter.rules.sliders, 1)
         whole = max(1, sum(weights.values()))
         rows = facts(
-            *((scribe.link("regions", region), f"{n * 100 // whole}%") for region, n in weights.items())
+            *((formatter.link("regions", region), f"{n * 100 // whole}%") for region, n in weights.items())
         )
         text = body("Shares out the labour that is not locked.", rows)
         yield Entry(f"presets.{key}", Shelf.REGIONS, f"{preset.name} preset", "Preset", text, ("sliders",))
 
 
-def buildings(scribe: Scribe) -> Iterator[Entry]:
-    for key, building in scribe.rules.buildings.items():
+def buildings(formatter: Formatter) -> Iterator[Entry]:
+    for key, building in formatter.rules.buildings.items():
         rows = facts(
-            ("Does", scribe.effects(building.effects)),
-            ("Costs", scribe.goods(building.cost)),
-            ("Upkeep", scribe.goods(building.upkeep, " a turn")),
+            ("Does", formatter.effects(building.effects)),
+            ("Costs", formatter.goods(building.cost)),
+            ("Upkeep", formatter.goods(building.upkeep, " a turn")),
             ("Built", "once on each planet" if building.queue == "planet" else "once in each system"),
-            ("Unlocked by", scribe.naming(key, "buildings", "studies")),
+            ("Unlocked by", formatter.naming(key, "buildings", "studies")),
         )
-        see = (*scribe.touched(building.effects), *["supply"] * (key == DEPOT), "buildings")
+        see = (*formatter.touched(building.effects), *["supply"] * (key == DEPOT), "buildings")
         yield Entry(
             f"buildings.{key}", Shelf.BUILDINGS, building.name, "Building", body(building.about, rows), see
         )
 
 
-def great_works(scribe: Scribe) -> Iterator[Entry]:
-    for key, work in scribe.rules.great_works.items():
+def great_works(formatter: Formatter) -> Iterator[Entry]:
+    for key, work in formatter.rules.great_works.items():
         rows = facts(
-            ("At every colony", scribe.effects(work.effects)),
-            ("Costs", scribe.goods(work.cost)),
+            ("At every colony", formatter.effects(work.effects)),
+            ("Costs", formatter.goods(work.cost)),
             ("Built", "once in the galaxy"),
         )
-        see = (*scribe.touched(work.effects), "great_works")
+        see = (*formatter.touched(work.effects), "great_works")
         yield Entry(
             f"great_works.{key}", Shelf.BUILDINGS, work.name, "Great work", body(work.about, rows), see
         )
 
 
-def studies(scribe: Scribe) -> Iterator[Entry]:
-    for key, study in scribe.rules.studies.items():
+def studies(formatter: Formatter) -> Iterator[Entry]:
+    for key, study in formatter.rules.studies.items():
         unlocked: list[Line] = [
-            scribe.links("buildings", study.buildings),
-            scribe.links("terraforms", study.terraforms),
-            scribe.naming(key, "study", "methods"),
+            formatter.links("buildings", study.buildings),
+            formatter.links("terraforms", study.terraforms),
+            formatter.naming(key, "study", "methods"),
             [link("terraforming", "terraforming"), " of whole planets"] if study.climate else [],
         ]
         rows = facts(
-            ("Does", scribe.effects(study.effects)),
+            ("Does", formatter.effects(study.effects)),
             ("Unlocks", joined(filter(None, unlocked))),
-            ("Costs", scribe.goods(study.cost)),
-            ("Needs", scribe.links("studies", study.needs)),
-            ("Leads to", scribe.naming(key, "needs", "studies")),
+            ("Costs", formatter.goods(study.cost)),
+            ("Needs", formatter.links("studies", study.needs)),
+            ("Leads to", formatter.naming(key, "needs", "studies")),
         )
-        see = (*scribe.touched(study.effects), "studies")
+        see = (*formatter.touched(study.effects), "studies")
         yield Entry(f"studies.{key}", Shelf.RESEARCH, study.name, "Study", body(study.about, rows), see)

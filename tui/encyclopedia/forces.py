@@ -7,7 +7,7 @@ from engine.rules.economy import CREDITS
 from engine.rules.fleets import CONVOY, Design, UnitKind
 from engine.rules.research import Role
 from tui.encyclopedia.entry import Entry, Shelf, link
-from tui.encyclopedia.formatting import Scribe, body, facts, joined, spoken
+from tui.encyclopedia.formatting import Formatter, body, facts, joined, spoken
 from tui.look.inks import Ink
 from tui.widgets.spans import Line, Span
 
@@ -23,23 +23,23 @@ def _stats(unit: Design | Role) -> Iterator[tuple[Line, Line]]:
             yield label, [f"{value:<2} ", Span("━" * max(1, value * LONGEST_BAR // most), Ink.TEAL)]
 
 
-def _kind(scribe: Scribe, kind: UnitKind) -> Line:
-    return scribe.link("hulls", kind) if kind in scribe.rules.hulls else spoken(kind)
+def _kind(formatter: Formatter, kind: UnitKind) -> Line:
+    return formatter.link("hulls", kind) if kind in formatter.rules.hulls else spoken(kind)
 
 
-def designs(scribe: Scribe) -> Iterator[Entry]:
-    for key, design in sorted(scribe.rules.designs.items(), key=lambda pair: pair[1].name.casefold()):
+def designs(formatter: Formatter) -> Iterator[Entry]:
+    for key, design in sorted(formatter.rules.designs.items(), key=lambda pair: pair[1].name.casefold()):
         if design.seat is not None:
             builders: Line = ["the empire whose ", link("advance", "advances"), " it was"]
         else:
-            builders = scribe.link("races", design.race) if design.race else "everyone"
+            builders = formatter.link("races", design.race) if design.race else "everyone"
         each = f" a turn for each started group of {design.group}" if design.group > 1 else " a turn"
         rows = facts(
-            ("Kind", joined([_kind(scribe, design.kind), f"Tech Level {design.level}"])),
+            ("Kind", joined([_kind(formatter, design.kind), f"Tech Level {design.level}"])),
             *_stats(design),
-            ("Abilities", scribe.links("abilities", design.abilities)),
-            ("Costs", scribe.goods(design.cost)),
-            (link("Upkeep", "upkeep"), scribe.goods(design.upkeep, each) or "none"),
+            ("Abilities", formatter.links("abilities", design.abilities)),
+            ("Costs", formatter.goods(design.cost)),
+            (link("Upkeep", "upkeep"), formatter.goods(design.upkeep, each) or "none"),
             ("Built by", builders),
         )
         see = ("units", *(("colonising", "trading") if key == CONVOY else ("battle",)))
@@ -47,36 +47,36 @@ def designs(scribe: Scribe) -> Iterator[Entry]:
         yield Entry(f"designs.{key}", Shelf.DESIGNS, design.name, kind, body(design.about, rows), see)
 
 
-def hulls(scribe: Scribe) -> Iterator[Entry]:
-    for key, hull in scribe.rules.hulls.items():
+def hulls(formatter: Formatter) -> Iterator[Entry]:
+    for key, hull in formatter.rules.hulls.items():
         barred = ["AF"] * (not hull.anti_fighter) + ["CV"] * (not hull.carries)
-        brackets = (bracket for bracket in scribe.rules.designer.upkeep if bracket.cost <= hull.most_cost)
+        brackets = (bracket for bracket in formatter.rules.designer.upkeep if bracket.cost <= hull.most_cost)
         steps = [(1, UNIT, hull.group), *((b.cost, b.credits, b.group) for b in brackets)]
         upkeep: Iterator[Line] = (
-            [f"from cost {cost}: ", *scribe.goods({CREDITS: credits}), f" for a group of {group}"]
+            [f"from cost {cost}: ", *formatter.goods({CREDITS: credits}), f" for a group of {group}"]
             for cost, credits, group in steps
         )
         rows = facts(
             ("Costs", f"up to {hull.most_cost} credits"),
             ("Has no", " or ".join(barred)),
-            ("Abilities", scribe.naming(key, "kinds", "abilities")),
+            ("Abilities", formatter.naming(key, "kinds", "abilities")),
             (link("Upkeep", "upkeep"), joined(upkeep, "\n")),
         )
         text = body("The limits on a new design of this kind.", rows)
         yield Entry(f"hulls.{key}", Shelf.DESIGNER, hull.name, "Hull", text, ("designer", "units"))
 
 
-def abilities(scribe: Scribe) -> Iterator[Entry]:
-    for key, ability in scribe.rules.abilities.items():
-        limits = (hull.most_cost for kind, hull in scribe.rules.hulls.items() if kind in ability.kinds)
+def abilities(formatter: Formatter) -> Iterator[Entry]:
+    for key, ability in formatter.rules.abilities.items():
+        limits = (hull.most_cost for kind, hull in formatter.rules.hulls.items() if kind in ability.kinds)
         dearest = max(limits, default=ability.most_cost)
         rows = facts(
-            ("Hulls", joined(_kind(scribe, kind) for kind in ability.kinds)),
+            ("Hulls", joined(_kind(formatter, kind) for kind in ability.kinds)),
             ("For designs of", f"{ability.least_cost} to {min(dearest, ability.most_cost)} credits"),
-            ("Not with", scribe.links("abilities", ability.excludes)),
+            ("Not with", formatter.links("abilities", ability.excludes)),
             ("Points", f"{ability.points}% more" * bool(ability.points)),
             ("Upkeep", f"{units(ability.upkeep)} more for each group" * bool(ability.upkeep)),
-            ("Found on", scribe.naming(key, "abilities", "designs")),
+            ("Found on", formatter.naming(key, "abilities", "designs")),
         )
         yield Entry(
             f"abilities.{key}",
@@ -88,13 +88,13 @@ def abilities(scribe: Scribe) -> Iterator[Entry]:
         )
 
 
-def roles(scribe: Scribe) -> Iterator[Entry]:
-    for key, role in scribe.rules.roles.items():
+def roles(formatter: Formatter) -> Iterator[Entry]:
+    for key, role in formatter.rules.roles.items():
         rows = facts(
-            ("Kind", joined([_kind(scribe, role.kind), f"cost {role.cost}"])),
+            ("Kind", joined([_kind(formatter, role.kind), f"cost {role.cost}"])),
             *_stats(role),
-            ("Abilities", scribe.links("abilities", role.abilities)),
-            ("Doctrines", scribe.naming(key, "roles", "doctrines")),
+            ("Abilities", formatter.links("abilities", role.abilities)),
+            ("Doctrines", formatter.naming(key, "roles", "doctrines")),
         )
         text = body(
             "A pattern for suggested designs, whose points are shared out in these proportions.", rows
@@ -109,20 +109,20 @@ def roles(scribe: Scribe) -> Iterator[Entry]:
         )
 
 
-def doctrines(scribe: Scribe) -> Iterator[Entry]:
-    for key, doctrine in scribe.rules.doctrines.items():
+def doctrines(formatter: Formatter) -> Iterator[Entry]:
+    for key, doctrine in formatter.rules.doctrines.items():
         rows = facts(
-            ("Suggests", scribe.links("roles", doctrine.roles)),
+            ("Suggests", formatter.links("roles", doctrine.roles)),
             ("First forces", f"{doctrine.scouts}% explore, and {doctrine.garrison}% are the garrison"),
-            ("Held by", scribe.naming(key, "doctrine", "races")),
+            ("Held by", formatter.naming(key, "doctrine", "races")),
         )
         yield Entry(
             f"doctrines.{key}", Shelf.RACES, f"{spoken(key)} doctrine", "Doctrine", (rows,), ("doctrines",)
         )
 
 
-def stances(scribe: Scribe) -> Iterator[Entry]:
-    war = scribe.rules.war
+def stances(formatter: Formatter) -> Iterator[Entry]:
+    war = formatter.rules.war
     for stance, tactics in war.stances.items():
         rows = facts(
             (
@@ -130,7 +130,7 @@ def stances(scribe: Scribe) -> Iterator[Entry]:
                 f"on losing {tactics.retreat}% of its cost, a crippled unit counting {war.crippled_worth}%",
             ),
             (
-                ["Each ", scribe.link("abilities", "scout")],
+                ["Each ", formatter.link("abilities", "scout")],
                 f"gains {war.scout_bonus}% {STATS[tactics.scouts]}",
             ),
         )

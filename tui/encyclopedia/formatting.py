@@ -59,10 +59,10 @@ def _names(value: object, key: str) -> bool:
     return key in value if isinstance(value, tuple) else value == key
 
 
-class Scribe:
+class Formatter:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.written = schema.write(rules.civil, whole=True)  # as a rule file would give them
+        self.written = schema.write(rules.without_designs, whole=True)  # as a rule file would give them
 
     def listed(self, table: str) -> list[str]:
         """The keys that have an entry. The minds that only simulations play have none."""

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from tui.encyclopedia.entry import Entry, Shelf, link
-from tui.encyclopedia.formatting import Scribe, body, facts
+from tui.encyclopedia.formatting import Formatter, body, facts
 
 
-def recipes(scribe: Scribe) -> Iterator[Entry]:
-    for key, recipe in scribe.rules.recipes.items():
+def recipes(formatter: Formatter) -> Iterator[Entry]:
+    for key, recipe in formatter.rules.recipes.items():
         forms = " or ".join(", ".join(recipe.forms).rsplit(", ", 1))
         about = f"Takes {forms} food of size {recipe.smallest} to {recipe.largest}."
         rows = facts(
@@ -20,12 +20,12 @@ def recipes(scribe: Scribe) -> Iterator[Entry]:
         )
 
 
-def methods(scribe: Scribe) -> Iterator[Entry]:
-    for key, method in scribe.rules.methods.items():
+def methods(formatter: Formatter) -> Iterator[Entry]:
+    for key, method in formatter.rules.methods.items():
         rows = facts(
-            ("At worst", f"a food of quite another texture gives {scribe.rules.kitchens.worst_fit}%"),
+            ("At worst", f"a food of quite another texture gives {formatter.rules.kitchens.worst_fit}%"),
             ("Toxicity", f"falls to {method.toxicity}%" * (method.toxicity < 100)),
-            ("Unlocked by", scribe.link("studies", method.study) if method.study else ""),
+            ("Unlocked by", formatter.link("studies", method.study) if method.study else ""),
         )
         text = body(f"Best for food with a texture near {method.texture}.", rows)
         yield Entry(f"methods.{key}", Shelf.KITCHENS, method.name, "Method", text, ("menus", "foods"))

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.rules.options import all_options
 from tui.encyclopedia.entry import Entry, Shelf, link
-from tui.encyclopedia.formatting import Scribe, body, facts, joined
+from tui.encyclopedia.formatting import Formatter, body, facts, joined
 
 
 def _holds(changes: Any, written: Any) -> bool:
@@ -14,12 +14,12 @@ def _holds(changes: Any, written: Any) -> bool:
     return bool(changes == written)
 
 
-def options(scribe: Scribe) -> Iterator[Entry]:
+def options(formatter: Formatter) -> Iterator[Entry]:
     offered = all_options()
     for key, option in offered.items():
         rivals = (other for other in offered if other != key and offered[other].group == option.group)
         rows = facts(
-            ("In force", "yes" if _holds(option.rules, scribe.written) else "no"),
+            ("In force", "yes" if _holds(option.rules, formatter.written) else "no"),
             (
                 "Not with",
                 joined(link(offered[other].name, f"options.{other}") for other in rivals if option.group),

@@ -7,7 +7,7 @@ from engine.rules.events import Act, Card, Yields
 from engine.rules.foods import Abundance
 from engine.rules.galaxy import Importance, PlanetType, Trait
 from tui.encyclopedia.entry import Entry, Shelf, link
-from tui.encyclopedia.formatting import Scribe, body, facts, joined
+from tui.encyclopedia.formatting import Formatter, body, facts, joined
 from tui.widgets.spans import Line
 
 ACTS = {
@@ -26,23 +26,23 @@ def _share(table: Mapping[str, Importance | Trait | PlanetType], key: str) -> st
     return f"{round(table[key].weight * 100 / sum(item.weight for item in table.values()))}%"
 
 
-def importances(scribe: Scribe) -> Iterator[Entry]:
-    for key, importance in scribe.rules.importances.items():
+def importances(formatter: Formatter) -> Iterator[Entry]:
+    for key, importance in formatter.rules.importances.items():
         rows = facts(
             (link("Capacity", "capacity"), str(importance.capacity)),
             (link("RAW", "raw"), str(importance.raw)),
             (link("Lanes", "lanes"), f"a roll of up to {importance.most_lanes}"),
         )
-        text = body(f"About {_share(scribe.rules.importances, key)} of systems are of this class.", rows)
+        text = body(f"About {_share(formatter.rules.importances, key)} of systems are of this class.", rows)
         yield Entry(
             f"importances.{key}", Shelf.GALAXY, f"{importance.name} system", "Importance", text, ("systems",)
         )
 
 
-def traits(scribe: Scribe) -> Iterator[Entry]:
-    for key, trait in scribe.rules.traits.items():
+def traits(formatter: Formatter) -> Iterator[Entry]:
+    for key, trait in formatter.rules.traits.items():
         rows = facts(
-            ("Does", scribe.effects(trait.effects)),
+            ("Does", formatter.effects(trait.effects)),
             (
                 link("Productivity", "productivity"),
                 f"a new colony starts with {trait.productivity}" * bool(trait.productivity),
@@ -50,7 +50,7 @@ def traits(scribe: Scribe) -> Iterator[Entry]:
             (link("Worth", "worth"), f"{trait.worth} more" * bool(trait.worth)),
         )
         text = body(
-            f"About {_share(scribe.rules.traits, key)} of the systems with a trait have this one.", rows
+            f"About {_share(formatter.rules.traits, key)} of the systems with a trait have this one.", rows
         )
         yield Entry(
             f"traits.{key}",
@@ -58,7 +58,7 @@ def traits(scribe: Scribe) -> Iterator[Entry]:
             trait.name,
             "Trait",
             text,
-            (*scribe.touched(trait.effects), "systems"),
+            (*formatter.touched(trait.effects), "systems"),
         )
 
 
@@ -66,30 +66,32 @@ def _range(abundance: Abundance) -> str:
     return f"{abundance.fewest}" + f" to {abundance.most}" * (abundance.most != abundance.fewest)
 
 
-def _planet_type(scribe: Scribe, key: str, kind: PlanetType) -> Entry:
+def _planet_type(formatter: Formatter, key: str, kind: PlanetType) -> Entry:
     ground = joined(
-        [f"{share}% ", scribe.link("terrains", terrain)] for terrain, share in kind.shares.items() if share
+        [f"{share}% ", formatter.link("terrains", terrain)] for terrain, share in kind.shares.items() if share
     )
     plains = sum(kind.shares.values()) < 100
     rows = facts(
-        ("Found", f"{_share(scribe.rules.planet_types, key)} of planets"),
+        ("Found", f"{_share(formatter.rules.planet_types, key)} of planets"),
         ("River", f"{kind.river} plots" if kind.river else "none"),
         ("Mountains", f"{kind.mountains}, with {kind.peaks} peaks" if kind.mountains else "none"),
         (
             "Other land",
-            joined(filter(None, [ground, [scribe.link("terrains", "plains")] * plains]), ", and the rest "),
+            joined(
+                filter(None, [ground, [formatter.link("terrains", "plains")] * plains]), ", and the rest "
+            ),
         ),
         (link("Crystite", "assays"), f"{kind.blooms.count} blooms of level {kind.blooms.level}"),
         (
             link("Foods", "foods"),
             f"wildlife {_range(kind.life.wildlife)}, plant life {_range(kind.life.plantlife)}",
         ),
-        ("Weather", scribe.naming(key, "planets", "weathers")),
-        ("Liked by", scribe.naming(key, "likes", "races")),
-        ("Hated by", scribe.naming(key, "hates", "races")),
+        ("Weather", formatter.naming(key, "planets", "weathers")),
+        ("Liked by", formatter.naming(key, "likes", "races")),
+        ("Hated by", formatter.naming(key, "hates", "races")),
         (
             link("Terraforms", "terraforming"),
-            ["into ", scribe.link("planet_types", kind.becomes)] if kind.becomes else "",
+            ["into ", formatter.link("planet_types", kind.becomes)] if kind.becomes else "",
         ),
         (link("Worth", "worth"), str(kind.worth)),
     )
@@ -105,30 +107,30 @@ def _planet_type(scribe: Scribe, key: str, kind: PlanetType) -> Entry:
     )
 
 
-def planet_types(scribe: Scribe) -> Iterator[Entry]:
-    return (_planet_type(scribe, *pair) for pair in scribe.rules.planet_types.items())
+def planet_types(formatter: Formatter) -> Iterator[Entry]:
+    return (_planet_type(formatter, *pair) for pair in formatter.rules.planet_types.items())
 
 
-def _terrain(scribe: Scribe, key: str) -> Entry:
-    terrain = scribe.rules.terrains[key]
+def _terrain(formatter: Formatter, key: str) -> Entry:
+    terrain = formatter.rules.terrains[key]
     yields: list[tuple[Line, Line]] = []
-    for good in scribe.rules.outfits:
+    for good in formatter.rules.outfits:
         base: Line = "cannot be made here"
         if good in terrain.yields:
             base = str(terrain.yields[good])
             if good == CRYSTITE:
                 bonus = f", and {terrain.deposit_bonus} more where there is one" * bool(terrain.deposit_bonus)
                 base = [f"{base} and " * bool(terrain.yields[good]), "its ", link("deposit", "assays"), bonus]
-        yields.append((scribe.link("resources", good), base))
+        yields.append((formatter.link("resources", good), base))
     rows = facts(
         *(yields if terrain.yields else ()),
         (link("Walk", "field_time"), f"{terrain.travel} {'tick' if terrain.travel == 1 else 'ticks'}"),
-        ("Common on", scribe.naming(key, "shares", "planet_types")),
-        ("Changed by", scribe.naming(key, "of", "terraforms", "weathers")),
-        ("Made by", scribe.naming(key, "into", "terraforms", "weathers")),
+        ("Common on", formatter.naming(key, "shares", "planet_types")),
+        ("Changed by", formatter.naming(key, "of", "terraforms", "weathers")),
+        ("Made by", formatter.naming(key, "into", "terraforms", "weathers")),
     )
     most = max(terrain.yields.values(), default=0)
-    best = " and ".join(scribe.product(good).text for good, base in terrain.yields.items() if base == most)
+    best = " and ".join(formatter.product(good).text for good, base in terrain.yields.items() if base == most)
     about = (
         f"Best for {best}. These are a MULE's yields before any bonus." if best else "No MULE can work here."
     )
@@ -137,17 +139,17 @@ def _terrain(scribe: Scribe, key: str) -> Entry:
     )
 
 
-def terrains(scribe: Scribe) -> Iterator[Entry]:
-    return (_terrain(scribe, key) for key in scribe.rules.terrains)
+def terrains(formatter: Formatter) -> Iterator[Entry]:
+    return (_terrain(formatter, key) for key in formatter.rules.terrains)
 
 
-def terraforms(scribe: Scribe) -> Iterator[Entry]:
-    for key, terraform in scribe.rules.terraforms.items():
+def terraforms(formatter: Formatter) -> Iterator[Entry]:
+    for key, terraform in formatter.rules.terraforms.items():
         rows = facts(
-            ("Turns", scribe.links("terrains", terraform.of)),
-            ("Into", scribe.link("terrains", terraform.into)),
-            ("Costs", scribe.goods(terraform.cost)),
-            ("Unlocked by", scribe.naming(key, "terraforms", "studies")),
+            ("Turns", formatter.links("terrains", terraform.of)),
+            ("Into", formatter.link("terrains", terraform.into)),
+            ("Costs", formatter.goods(terraform.cost)),
+            ("Unlocked by", formatter.naming(key, "terraforms", "studies")),
         )
         text = body("A project that changes one plot that you own.", rows)
         yield Entry(
@@ -155,40 +157,42 @@ def terraforms(scribe: Scribe) -> Iterator[Entry]:
         )
 
 
-def _yields(scribe: Scribe, yields: Yields) -> Line:
+def _yields(formatter: Formatter, yields: Yields) -> Line:
     return joined(
-        filter(None, (scribe.by_good(yields.adds, "{:+}"), scribe.by_good(yields.keeps, "falls to {}%")))
+        filter(
+            None, (formatter.by_good(yields.adds, "{:+}"), formatter.by_good(yields.keeps, "falls to {}%"))
+        )
     )
 
 
-def _card(scribe: Scribe, key: str, card: Card) -> Entry:
-    events, struck = scribe.rules.events, _yields(scribe, card.struck)
+def _card(formatter: Formatter, key: str, card: Card) -> Entry:
+    events, struck = formatter.rules.events, _yields(formatter, card.struck)
     crater = f"of level {events.meteor_level}, never on a plot of level {events.meteor_spares} or more"
     rows = facts(
         ("Where it strikes", struck),
-        ("Elsewhere" if struck else "On every plot", _yields(scribe, card.planet)),
+        ("Elsewhere" if struck else "On every plot", _yields(formatter, card.planet)),
         ("A mountain moves", f"{events.shift_chance}% of the time" * (card.act is Act.QUAKE)),
         ("Crater", crater * (card.act is Act.METEOR)),
         (
             "In the deck",
-            f"{card.copies} of {sum(other.copies for other in scribe.rules.cards.values())} cards",
+            f"{card.copies} of {sum(other.copies for other in formatter.rules.cards.values())} cards",
         ),
     )
     see = ("events", *["patrols"] * (card.act is Act.RAID))
     return Entry(f"cards.{key}", Shelf.EVENTS, card.name, "Event card", body(ACTS[card.act], rows), see)
 
 
-def cards(scribe: Scribe) -> Iterator[Entry]:
-    return (_card(scribe, *pair) for pair in scribe.rules.cards.items())
+def cards(formatter: Formatter) -> Iterator[Entry]:
+    return (_card(formatter, *pair) for pair in formatter.rules.cards.items())
 
 
-def weathers(scribe: Scribe) -> Iterator[Entry]:
-    for key, weather in scribe.rules.weathers.items():
+def weathers(formatter: Formatter) -> Iterator[Entry]:
+    for key, weather in formatter.rules.weathers.items():
         about = f"It changes one plot about every {weather.one_in} turns, and holds at most {weather.most}."
         rows = facts(
-            ("Planets", scribe.links("planet_types", weather.planets)),
-            ("Turns", scribe.links("terrains", weather.of)),
-            ("Beside", scribe.links("terrains", weather.beside)),
-            ("Into", scribe.link("terrains", weather.into)),
+            ("Planets", formatter.links("planet_types", weather.planets)),
+            ("Turns", formatter.links("terrains", weather.of)),
+            ("Beside", formatter.links("terrains", weather.beside)),
+            ("Into", formatter.link("terrains", weather.into)),
         )
         yield Entry(f"weathers.{key}", Shelf.EVENTS, weather.name, "Weather", body(about, rows), ("events",))

@@ -7,26 +7,26 @@ from engine.rules.minds import Layer, Mind
 from engine.rules.races import Race
 from engine.state.relations import Treaty
 from tui.encyclopedia.entry import Entry, Shelf, link
-from tui.encyclopedia.formatting import Scribe, body, facts, joined, spoken
+from tui.encyclopedia.formatting import Formatter, body, facts, joined, spoken
 from tui.widgets.spans import Line
 
 
-def _race(scribe: Scribe, key: str, race: Race) -> Entry:
-    rules, temper = scribe.rules, scribe.rules.tempers.get(key)
+def _race(formatter: Formatter, key: str, race: Race) -> Entry:
+    rules, temper = formatter.rules, formatter.rules.tempers.get(key)
 
     def tastes(kinds: tuple[str, ...], percent: int) -> Line:
-        return [*scribe.links("planet_types", kinds), f": MULEs {percent:+}%"] if kinds else ""
+        return [*formatter.links("planet_types", kinds), f": MULEs {percent:+}%"] if kinds else ""
 
     rows = facts(
-        ("Home", scribe.link("planet_types", race.home or rules.home.planet) if race.playable else ""),
-        ("Eats", scribe.goods(race.diet, " per Census") or "nothing"),
+        ("Home", formatter.link("planet_types", race.home or rules.home.planet) if race.playable else ""),
+        ("Eats", formatter.goods(race.diet, " per Census") or "nothing"),
         ("Size", [f"{units(race.size)} ", link("Capacity", "capacity"), " per Census"]),
-        ("Nature", scribe.effects(race.effects)),
+        ("Nature", formatter.effects(race.effects)),
         ("Likes", tastes(race.likes, rules.colonies.taste)),
         ("Hates", tastes(race.hates, -rules.colonies.taste)),
         ("Manner", joined(link(spoken(manner), "treaties") for manner in race.traits)),
-        ("Doctrine", scribe.link("doctrines", race.doctrine)),
-        ("Designs", scribe.naming(key, "race", "designs")),
+        ("Doctrine", formatter.link("doctrines", race.doctrine)),
+        ("Designs", formatter.naming(key, "race", "designs")),
         (
             "As a rival",
             f"research {temper.research}%, arms {temper.arms}% and boldness {temper.boldness}% of the usual"
@@ -38,12 +38,12 @@ def _race(scribe: Scribe, key: str, race: Race) -> Entry:
     return Entry(f"races.{key}", Shelf.RACES, race.name, kind, body(race.about, rows), see)
 
 
-def races(scribe: Scribe) -> Iterator[Entry]:
-    return (_race(scribe, *pair) for pair in scribe.rules.races.items())
+def races(formatter: Formatter) -> Iterator[Entry]:
+    return (_race(formatter, *pair) for pair in formatter.rules.races.items())
 
 
-def treaties(scribe: Scribe) -> Iterator[Entry]:
-    rules = scribe.rules.diplomacy
+def treaties(formatter: Formatter) -> Iterator[Entry]:
+    rules = formatter.rules.diplomacy
     terms = {
         Treaty.ARMISTICE: ("Armistice", f"Ends a war, and sets the Tension to {rules.armistice}.", ("war",)),
         Treaty.NON_AGGRESSION: (
@@ -73,17 +73,17 @@ def treaties(scribe: Scribe) -> Iterator[Entry]:
         )
 
 
-def difficulties(scribe: Scribe) -> Iterator[Entry]:
-    for key, level in scribe.rules.difficulties.items():
+def difficulties(formatter: Formatter) -> Iterator[Entry]:
+    for key, level in formatter.rules.difficulties.items():
         rows = facts(
             ("Near your home", [f"systems of {level.player} ", link("worth", "worth"), " in all"]),
             ("Near a rival's", f"{level.rivals}, on average"),
-            ("Rivals' skill", scribe.link("minds", level.skill)),
+            ("Rivals' skill", formatter.link("minds", level.skill)),
         )
         yield Entry(f"difficulties.{key}", Shelf.RIVALS, level.name, "Difficulty", (rows,), ("difficulty",))
 
 
-def _skill(scribe: Scribe, key: str, mind: Mind) -> Entry:
+def _skill(formatter: Formatter, key: str, mind: Mind) -> Entry:
     habits = {
         f"sits out one turn in {mind.sloth}": mind.sloth,
         "never assays, bids or stocks up": not mind.foresight,
@@ -96,19 +96,19 @@ def _skill(scribe: Scribe, key: str, mind: Mind) -> Entry:
         ("Neglects", ", ".join(mind.ignores)),
         ("Replans", "every turn" if mind.replans == 1 else f"each colony every {mind.replans} turns"),
         ("Habits", "; ".join(habit for habit, held in habits.items() if held)),
-        ("Mines only", scribe.product(mind.only) if mind.only else ""),
-        ("Labour", joined([scribe.link("regions", region), f" {n}"] for region, n in mind.shares.items())),
+        ("Mines only", formatter.product(mind.only) if mind.only else ""),
+        ("Labour", joined([formatter.link("regions", region), f" {n}"] for region, n in mind.shares.items())),
         ("Effort", f"research {mind.research}% and arms {mind.arms}% of the usual"),
         (
             "For a war",
             war * (Layer.WAR not in mind.ignores),
         ),
-        ("Usual on", scribe.naming(key, "skill", "difficulties")),
+        ("Usual on", formatter.naming(key, "skill", "difficulties")),
     )
     idle = set(mind.ignores) == set(Layer)
     text = body("Rivals give no orders at all.") if idle else body("One way for rivals to play.", plays)
     return Entry(f"minds.{key}", Shelf.RIVALS, mind.name, "Skill", text, ("rivals",))
 
 
-def minds(scribe: Scribe) -> Iterator[Entry]:
-    return (_skill(scribe, key, scribe.rules.minds[key]) for key in scribe.listed("minds"))
+def minds(formatter: Formatter) -> Iterator[Entry]:
+    return (_skill(formatter, key, formatter.rules.minds[key]) for key in formatter.listed("minds"))

@@ -1,20 +1,20 @@
 """How the guide tells, from a scene, what the player has done and what stands in the way."""
 
 from engine.base.amounts import UNIT
-from engine.diplomacy.treaty_chances import bar, most_gift
+from engine.diplomacy.treaty_chances import most_gift, why_cannot_propose
 from engine.plots.allowances import may_hold_more, mule_cost
 from engine.rules.economy import CREDITS
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import Layer
 from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony
 from engine.state.fleet import Fleet, Readiness, Task
-from engine.state.projects import Project, WorkKind
+from engine.state.projects import Project, ProjectKind
 from engine.state.relations import Treaty
 from engine.units.squads import is_warship, scouts
 from engine.view.own import View
 from tui.guide.scene import Scene
 
-_RESEARCH = (WorkKind.STUDY, WorkKind.ADVANCE, WorkKind.VARIANT)
+_RESEARCH = (ProjectKind.STUDY, ProjectKind.ADVANCE, ProjectKind.VARIANT)
 
 
 def _tasked(scene: Scene, task: Task) -> bool:
@@ -49,7 +49,7 @@ def has_warships(scene: Scene) -> bool:
 
 def ships_queued(scene: Scene) -> bool:
     plans = (project.plan for project in _projects(scene) if not project.paused)
-    return any(plan.kind is WorkKind.UNIT and plan.what != CONVOY for plan in plans)
+    return any(plan.kind is ProjectKind.UNIT and plan.what != CONVOY for plan in plans)
 
 
 def patrolling(scene: Scene) -> bool:
@@ -93,7 +93,7 @@ def at_home(scene: Scene) -> bool:
 
 
 def _builds_productivity(colony: Colony) -> bool:
-    return any(project.plan.kind is WorkKind.PRODUCTIVITY for project in colony.queue)
+    return any(project.plan.kind is ProjectKind.PRODUCTIVITY for project in colony.queue)
 
 
 def productivity_queued(scene: Scene) -> bool:
@@ -162,7 +162,7 @@ def placed_mule(scene: Scene) -> bool:
 
 def may_claim(scene: Scene) -> bool:
     colony = scene.colony
-    return colony is not None and not colony.claimed and may_hold_more(scene.view.estate(colony))
+    return colony is not None and not colony.claimed and may_hold_more(scene.view.at(colony))
 
 
 def has_free_plot(scene: Scene) -> bool:
@@ -200,7 +200,7 @@ def researching(scene: Scene) -> bool:
 def designing(scene: Scene) -> bool:
     """An advance or a variant has first call on the research."""
     kinds = (project.plan.kind for project in scene.empire.queue if not project.paused)
-    return next((kind for kind in kinds if kind in _RESEARCH), WorkKind.STUDY) is not WorkKind.STUDY
+    return next((kind for kind in kinds if kind in _RESEARCH), ProjectKind.STUDY) is not ProjectKind.STUDY
 
 
 def advanced_a_turn(scene: Scene) -> bool:
@@ -251,7 +251,9 @@ def proposed(scene: Scene) -> bool:
 
 def can_propose(scene: Scene) -> bool:
     view = scene.view
-    return any(bar(view, relation, treaty) is None for relation in view.relations for treaty in Treaty)
+    return any(
+        why_cannot_propose(view, relation, treaty) is None for relation in view.relations for treaty in Treaty
+    )
 
 
 def proposed_this_turn(scene: Scene) -> bool:

@@ -104,7 +104,7 @@ def entries() -> Mapping[str, Entry]:
 
 
 @cache
-def rivals(name: str) -> list[str]:
+def conflicts(name: str) -> list[str]:
     """The actions that cannot share a key with this one. Those that share one by default take turns."""
     entry = entries()[name]
     others = (entries()[other] for other in sorted(entry.neighbours))
@@ -124,7 +124,7 @@ def keys_of(name: str, chosen: Chosen) -> Keys:
         return _following(name, chosen)
     if entry.is_fixed or entry.neighbours.isdisjoint(chosen):
         return entry.defaults
-    taken = {key for rival in rivals(name) for key in chosen.get(rival, ())} - {"escape"}
+    taken = {key for rival in conflicts(name) for key in chosen.get(rival, ())} - {"escape"}
     return tuple(key for key in entry.defaults if key not in taken)
 
 
@@ -138,7 +138,7 @@ def _wanted(name: str, chosen: Chosen) -> Keys:
 
 def _following(name: str, chosen: Chosen) -> Keys:
     """It takes no key from its dialog's other actions, and falls back on its defaults."""
-    taken = {key for rival in rivals(name) for key in _wanted(rival, chosen)}
+    taken = {key for rival in conflicts(name) for key in _wanted(rival, chosen)}
     for keys in (_wanted(name, chosen), entries()[name].defaults):
         if free := tuple(key for key in dict.fromkeys(keys) if key not in taken):
             return free
@@ -146,7 +146,7 @@ def _following(name: str, chosen: Chosen) -> Keys:
 
 
 def holders(name: str, key: str, chosen: Chosen) -> list[str]:
-    likely = (rival for rival in rivals(name) if key in _wanted(rival, chosen) + entries()[rival].defaults)
+    likely = (rival for rival in conflicts(name) if key in _wanted(rival, chosen) + entries()[rival].defaults)
     return [rival for rival in likely if key != "escape" and key in keys_of(rival, chosen)]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 
 from engine.base.amounts import UNIT
-from engine.diplomacy.treaty_chances import bar, chance, most_gift, relation_with
+from engine.diplomacy.treaty_chances import chance, most_gift, relation_with, why_cannot_propose
 from engine.economy.standing_orders import can_trade
 from engine.rules.minds import Layer
 from engine.state.relations import Treaty
@@ -66,7 +66,9 @@ def _relations(view: View) -> Iterator[tuple[Hashable, Story]]:
                 text += f" A gift can take off {points}."
             yield name, Story(Tone.WARNING, text, "Diplomacy", what=name, subject=WATCH)
         odds = {
-            treaty: chance(view, relation, treaty) for treaty in Treaty if not bar(view, relation, treaty)
+            treaty: chance(view, relation, treaty)
+            for treaty in Treaty
+            if not why_cannot_propose(view, relation, treaty)
         }
         best = max(odds, key=lambda treaty: odds[treaty].value, default=None)
         if best and odds[best].value >= FAIR_CHANCE:

@@ -11,7 +11,7 @@ from textual.message import Message
 from engine.base.errors import Refused
 from engine.explain import economy
 from saves.files import FileProblem
-from saves.open_campaign import Keeper
+from saves.open_campaign import OpenCampaign
 from tui.dialogs.explanation import Explanation
 from tui.dialogs.reader import Reader
 from tui.dialogs.search import Search
@@ -67,7 +67,7 @@ class GameScreen(FooterScreen):
     ]
 
     class Opened(Message):
-        def __init__(self, keeper: Keeper) -> None:
+        def __init__(self, keeper: OpenCampaign) -> None:
             super().__init__()
             self.keeper = keeper
 

@@ -9,7 +9,7 @@ from saves import housekeeping
 from saves.backups import Damaged
 from saves.files import FileProblem, annex
 from saves.lock import InUse
-from saves.open_campaign import Keeper
+from saves.open_campaign import OpenCampaign
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.reader import Reader
 from tui.screens.game import GameScreen
@@ -24,7 +24,7 @@ TAKING_OVER = (
 def open_campaign(app: App[Any], path: Path, take_over: bool = False) -> None:
     """In place of the screen that is showing."""
     try:
-        app.switch_screen(GameScreen(Session(Keeper(path, take_over))))
+        app.switch_screen(GameScreen(Session(OpenCampaign(path, take_over))))
     except InUse as problem:
         question = Confirm(
             "The campaign is in use", [str(problem), "", TAKING_OVER], "take it over", "leave it"

@@ -16,7 +16,7 @@ from engine.view.own import View
 def worth_of(view: View, system: System) -> tuple[Figure, Figure]:
     """Capacity and RAW. At a colony, what stands there counts."""
     if colony := view.empire.colony(system.id):
-        return output.capacity(view.estate(colony)), output.raw(view.estate(colony))
+        return output.capacity(view.at(colony)), output.raw(view.at(colony))
     return worth.capacity(view.rules, system), worth.raw(view.rules, system)
 
 

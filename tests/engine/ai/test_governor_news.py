@@ -9,7 +9,7 @@ from engine.orders.governors import SetBudget
 from engine.orders.projects import AddProject
 from engine.orders.sliders import LockShare
 from engine.rules.minds import Layer
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from tests.builders.governors import by_hand, calm, governed_after, handed, said
 from tests.builders.states import charted, empire, home, settled, with_colony, with_empire, with_site
 from tests.builders.wars import fleet, with_fleets, with_rival
@@ -20,7 +20,7 @@ def without_convoys():
 
 
 def test_the_governor_of_expansion_alone_builds_a_convoy_behind_the_players_project_and_settles():
-    ship = AddProject(Queue(0), Plan(WorkKind.UNIT, "crete"))
+    ship = AddProject(Queue(0), Plan(ProjectKind.UNIT, "crete"))
     campaign = Campaign(governed_after(without_convoys(), ship, handed(Layer.EXPANSION)))
     assert [project.plan.what for project in home(campaign.game).queue] == ["crete", "convoy"]
     for _ in range(12):
@@ -29,7 +29,7 @@ def test_the_governor_of_expansion_alone_builds_a_convoy_behind_the_players_proj
 
 
 def test_no_convoy_is_funded_ahead_of_the_players_project_on_a_planet():
-    granary = AddProject(Queue(0, 0), Plan(WorkKind.BUILDING, "granary"))
+    granary = AddProject(Queue(0, 0), Plan(ProjectKind.BUILDING, "granary"))
     game = governed_after(without_convoys(), granary, handed(Layer.EXPANSION))
     assert home(game).queue == () and "until your projects on its planets" in said(game, Layer.EXPANSION)
 
@@ -87,5 +87,5 @@ def test_like_orders_to_fleets_share_a_line():
 def test_the_governor_of_research_says_when_it_puts_a_study_ahead_of_its_own_advance():
     game = governed_after(settled(settled(calm(), 1), 2), handed(Layer.RESEARCH))
     game = govern(with_empire(game, advances=1))
-    assert [project.plan.kind for project in empire(game).queue] == [WorkKind.STUDY, WorkKind.ADVANCE]
+    assert [project.plan.kind for project in empire(game).queue] == [ProjectKind.STUDY, ProjectKind.ADVANCE]
     assert "ahead of its own projects" in said(game, Layer.RESEARCH)

@@ -21,7 +21,7 @@ from engine.rules.war import Stance
 from engine.state.fleet import Task
 from engine.state.governing import Governed
 from engine.state.market import Traded
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Treaty
 from engine.state.victory import Ascendant
 from engine.state.war import Blockaded
@@ -82,7 +82,7 @@ def test_the_governor_of_the_store_says_which_bands_it_set():
     [
         (SetShare(0, "research", 70), Layer.SLIDERS),
         (PlaceMule(0, 0, 21, "crystite"), Layer.PLOTS),
-        (AddProject(Queue(0, 0), Plan(WorkKind.BUILDING, "granary")), Layer.QUEUES),
+        (AddProject(Queue(0, 0), Plan(ProjectKind.BUILDING, "granary")), Layer.QUEUES),
         (SetFocus(0, None), Layer.KITCHEN),
     ],
 )
@@ -236,7 +236,7 @@ def test_a_governor_starts_a_patrol_only_if_the_budget_pays_for_its_ships(percen
     game = with_fleets(with_plenty(fresh(), credits=300))
     game = govern(give(game, Govern(frozenset([Layer.QUEUES]), (0,)), SetBudget(percent)))
     assert home(game).keep_patrolled == patrolled
-    assert any(project.plan.kind is WorkKind.UNIT for project in home(game).queue) == patrolled
+    assert any(project.plan.kind is ProjectKind.UNIT for project in home(game).queue) == patrolled
 
 
 def test_no_governor_conducts_diplomacy():

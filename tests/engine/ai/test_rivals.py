@@ -10,7 +10,7 @@ from functools import cache
 import pytest
 
 from engine.ai.diplomacy import plan_diplomacy
-from engine.ai.planning_context import Desk
+from engine.ai.planning_context import PlanningContext
 from engine.ai.queues import _candidates
 from engine.ai.research import plan_great_work
 from engine.ai.rivals import PLANNERS
@@ -22,7 +22,7 @@ from engine.newgame.game_checks import check_game
 from engine.orders.diplomacy import Answer, DeclareWar, Haggle, InviteNatives, Propose
 from engine.orders.plots import Assay
 from engine.rules.loading import default_rules
-from engine.state.projects import WorkKind
+from engine.state.projects import ProjectKind
 from engine.state.relations import Treaty
 from engine.state.war import Conquered
 from engine.victory.score import score
@@ -109,11 +109,11 @@ def test_rivals_sell_their_crystite_and_keep_its_price_off_the_floor():
 @pytest.mark.parametrize(("turns_of_income", "begun"), [(5, False), (7, True)])
 def test_only_a_hoard_of_over_six_turns_income_goes_on_a_great_work(turns_of_income, begun):
     game = generated(4, 40)
-    desk = Desk(with_stock(game, crystite=500), 0, game.rules.minds["standard"])
-    desk.outlook.income = 200 * UNIT
-    desk.outlook.purse = turns_of_income * desk.outlook.income
-    plan_great_work(desk)
-    assert bool(desk.view.empire.queue) == begun
+    context = PlanningContext(with_stock(game, crystite=500), 0, game.rules.minds["standard"])
+    context.outlook.income = 200 * UNIT
+    context.outlook.purse = turns_of_income * context.outlook.income
+    plan_great_work(context)
+    assert bool(context.view.empire.queue) == begun
 
 
 def test_rivals_use_every_layer():
@@ -139,8 +139,8 @@ def test_changing_what_an_empire_cannot_see_changes_none_of_its_orders(turn):
 
 def planned(plan, game, seat):
     """Up to the first order that learns something: what follows may fairly depend on the answer."""
-    plan(desk := Desk(game, seat, game.rules.minds["expert"]))
-    orders = [deed.order for deed in desk.deeds]
+    plan(context := PlanningContext(game, seat, game.rules.minds["expert"]))
+    orders = [deed.order for deed in context.deeds]
     asks = [
         n
         for n, order in enumerate(orders)
@@ -204,8 +204,8 @@ def test_a_standard_rival_starts_no_war_on_a_person_before_turn_41(turn, stand_i
 @pytest.mark.parametrize(("census", "kept"), [(4, True), (12, False)])
 def test_a_rival_drops_its_ally_once_it_leads(census, kept):
     game = related(with_rival(war=False, census=census), 0, 1, 10, Treaty.ALLIANCE)
-    plan_diplomacy(desk := Desk(game, 1, game.rules.minds["standard"]))
-    assert (Treaty.ALLIANCE in desk.leave().relations[0].treaties) == kept
+    plan_diplomacy(context := PlanningContext(game, 1, game.rules.minds["standard"]))
+    assert (Treaty.ALLIANCE in context.leave().relations[0].treaties) == kept
 
 
 def test_an_outmatched_rival_sues_a_person_for_peace_and_the_offer_waits_one_turn():
@@ -229,8 +229,8 @@ def test_a_proposal_to_a_stand_in_is_answered_at_once():
 
 
 def planned_trade(game, mind):
-    plan_store(desk := Desk(game, 0, game.rules.minds[mind]))
-    return desk.leave()
+    plan_store(context := PlanningContext(game, 0, game.rules.minds[mind]))
+    return context.leave()
 
 
 @pytest.mark.parametrize(("price", "breaks"), [(749_000, False), (750_000, True)])
@@ -260,5 +260,5 @@ def test_an_outpost_goes_to_a_liked_planet_before_a_richer_one_that_is_hated():
     system = replace(system, planets=(system.planets[0], "jungle", "lava"))
     game = replace(game, galaxy=replace(game.galaxy, systems=put(game.galaxy.systems, 0, system)))
     game = with_site(game, plots=grid("o"))
-    options = _candidates(Desk(game, 0, game.rules.minds["standard"]), game.empires[0].colonies[0])
-    assert [plan.planet for _, _, plan, _ in options if plan.kind is WorkKind.OUTPOST] == [2]
+    options = _candidates(PlanningContext(game, 0, game.rules.minds["standard"]), game.empires[0].colonies[0])
+    assert [plan.planet for _, _, plan, _ in options if plan.kind is ProjectKind.OUTPOST] == [2]

@@ -20,7 +20,7 @@ from engine.scenario.building import build
 from engine.scenario.reading import read_scenario
 from engine.state.fleet import Task
 from engine.state.market import StandingOrder
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Treaty
 from tests.builders.governors import by_hand, calm, governed_after, handed, said
 from tests.builders.met_rivals import pair, related
@@ -53,8 +53,8 @@ explored = ["Hut"]
 forces = [{units={convoy=1}}, {units={crete=24,demeter=6,marines=6}}]
 """
 HUT = 1
-GRANARY = AddProject(Queue(0, 0), Plan(WorkKind.BUILDING, "granary"))
-CRETE = AddProject(Queue(0), Plan(WorkKind.UNIT, "crete"))
+GRANARY = AddProject(Queue(0, 0), Plan(ProjectKind.BUILDING, "granary"))
+CRETE = AddProject(Queue(0), Plan(ProjectKind.UNIT, "crete"))
 
 
 def next_door():
@@ -142,9 +142,9 @@ def test_a_governors_standing_order_sells_nothing_that_a_new_project_needs():
 
 
 def test_the_governor_of_research_queues_a_study_behind_the_players_advance_and_says_so():
-    advance = AddProject(Queue(), Plan(WorkKind.ADVANCE))
+    advance = AddProject(Queue(), Plan(ProjectKind.ADVANCE))
     game = governed_after(with_empire(calm(), advances=1), advance, handed(Layer.RESEARCH))
-    assert [project.plan.kind for project in empire(game).queue] == [WorkKind.ADVANCE, WorkKind.STUDY]
+    assert [project.plan.kind for project in empire(game).queue] == [ProjectKind.ADVANCE, ProjectKind.STUDY]
     assert said(game, Layer.RESEARCH).startswith("queued ")
 
 
@@ -159,10 +159,10 @@ def test_the_players_new_project_goes_ahead_of_the_governors():
 
 def test_a_patrol_that_the_player_switched_off_stays_off_and_its_ships_are_not_built():
     game = governed_after(with_fleets(with_plenty(fresh())), handed(Layer.QUEUES))
-    assert WorkKind.UNIT in [project.plan.kind for project in home(game).queue]
+    assert ProjectKind.UNIT in [project.plan.kind for project in home(game).queue]
     game = governed_after(game, KeepPatrolled(0, on=False), handed(Layer.QUEUES))
     assert not home(game).keep_patrolled
-    assert WorkKind.UNIT not in [project.plan.kind for project in home(game).queue]
+    assert ProjectKind.UNIT not in [project.plan.kind for project in home(game).queue]
 
 
 def test_a_convoy_that_the_player_cancels_is_not_ordered_again():

@@ -99,12 +99,12 @@ def test_empires_of_one_race_have_different_names():
 def test_mules_yield_a_quarter_more_where_liked_and_a_quarter_less_where_hated(who, kind, made):
     site = Site(0, PLAINS, grid(".", E=[0]), terraformed=kind)
     game = with_colony(fresh(), people=Frozen(who), morale=4, sites=(site,))
-    assert mule_output(view(game).estate(home(game)), "energy").value == made
+    assert mule_output(view(game).at(home(game)), "energy").value == made
 
 
 def test_a_taste_is_among_the_parts_of_a_planets_output():
     game = started("sarn", at0={"planets": ("desert",)})
-    factor = planet_output(view(game).estate(home(game)), home(game).sites[0], "energy").parts[1]
+    factor = planet_output(view(game).at(home(game)), home(game).sites[0], "energy").parts[1]
     assert factor.unit is Unit.FACTOR and factor.parts[0].label == "Sarn like Desert planets"
 
 
@@ -124,14 +124,20 @@ def test_every_home_sustains_itself_and_most_have_a_plot_to_spare(options):
         check_game(game)
         for each in game.empires:
             known, colony = view_of(game, each.seat), each.colonies[0]
-            first, estate = forecast(known), known.estate(colony)
+            first, colony_view = forecast(known), known.at(colony)
             assert not first.short
             assert all(first.ledger[good].made >= need for good, need in first.needs.items())
-            spare.append(allowance(estate).value - plots_held(colony))
+            spare.append(allowance(colony_view).value - plots_held(colony))
             assert spare[-1] >= 0 and len(colony.sites) <= 3
-            assert room_taken(estate) <= 100 * capacity(estate).value
+            assert room_taken(colony_view) <= 100 * capacity(colony_view).value
             if each.race == "human" and not options:
-                assert (capacity(estate).value, raw(estate).value, *people(colony)) == (8, 4, 8, 7, 6)
+                assert (capacity(colony_view).value, raw(colony_view).value, *people(colony)) == (
+                    8,
+                    4,
+                    8,
+                    7,
+                    6,
+                )
                 assert len(colony.sites) == 1
             seen.add(each.race)
     assert seen == set(RACES) and spare.count(0) < len(spare) // 5

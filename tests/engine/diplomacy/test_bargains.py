@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.ai.planning_context import Desk
+from engine.ai.planning_context import PlanningContext
 from engine.base.errors import Refused
 from engine.base.records import Frozen, replace
 from engine.diplomacy.natives import court_natives, joining_chance
@@ -133,9 +133,9 @@ def test_a_planner_counts_on_natives_from_the_moment_that_they_join():
     game, colony = courting()
     game, joined = give(game, GiftToNatives(colony.system, 40)), 0
     for seed in range(60):
-        desk = Desk(replace(game, seed=seed), 0, game.rules.minds["standard"])
-        assert colony.system not in desk.outlook.forecast.care
-        desk.give(InviteNatives(colony.system))
-        joined += bool(desk.view.empire.colony(colony.system))
-        assert set(desk.outlook.forecast.care) == {c.system for c in desk.view.empire.colonies}
+        context = PlanningContext(replace(game, seed=seed), 0, game.rules.minds["standard"])
+        assert colony.system not in context.outlook.forecast.care
+        context.give(InviteNatives(colony.system))
+        joined += bool(context.view.empire.colony(colony.system))
+        assert set(context.outlook.forecast.care) == {c.system for c in context.view.empire.colonies}
     assert joined

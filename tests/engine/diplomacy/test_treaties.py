@@ -34,7 +34,7 @@ def signed(game, treaty):
     return give(replace(game, relations=tuple(offered)), Answer(1, True))
 
 
-def abroad(game, design, task):
+def foreign_view(game, design, task):
     there = game.empires[1].home
     return changed(finding(game, there), 0, fleets=(Fleet(1, there, (Squad(design, 1),), task),))
 
@@ -139,7 +139,7 @@ def test_war_is_declared_at_100_and_not_at_99():
 
 
 def test_an_armistice_ends_a_war_at_70_and_stands_fleets_down():
-    game = signed(abroad(related(tension=100, war=True), "macedon", Task.BOMBARD), ARMISTICE)
+    game = signed(foreign_view(related(tension=100, war=True), "macedon", Task.BOMBARD), ARMISTICE)
     assert (pair(game).war, pair(game).tension, empire(game).fleets[0].task) == (False, 70, Task.HOLD)
 
 
@@ -172,8 +172,8 @@ def test_a_new_ally_shares_its_maps_and_its_wars():
 def test_a_trade_treaty_lets_a_convoy_earn_abroad_until_it_is_broken():
     there = strangers().empires[1].home
     with pytest.raises(Refused, match="Trade treaty"):
-        give(abroad(related(), "convoy", Task.HOLD), Trade(1, there))
-    idle = abroad(related(None, 0, 1, 30, TRADE), "convoy", Task.HOLD)
+        give(foreign_view(related(), "convoy", Task.HOLD), Trade(1, there))
+    idle = foreign_view(related(None, 0, 1, 30, TRADE), "convoy", Task.HOLD)
     game = give(idle, Trade(1, there))
     assert foreign_trade(view(game)).value == 600
     assert ahead(game).ledger["credits"].closing - ahead(idle).ledger["credits"].closing == 600

@@ -33,8 +33,8 @@ races.moth = { name = "Moth", diet = { energy = 1 }, size = 50, effects.regions.
 """
 
 
-def estate(game):
-    return view(game).estate(home(game))
+def colony_view(game):
+    return view(game).at(home(game))
 
 
 def made(game):
@@ -58,7 +58,7 @@ def year_end(game, **faces):
 @pytest.mark.parametrize(("productivity", "census", "used"), [(6, 8, 6), (8, 5, 5), (0, 3, 0)])
 def test_output_is_raw_times_the_lower_of_productivity_and_census(productivity, census, used):
     game = with_colony(fresh(), productivity=productivity, people=Frozen(human=census), morale=census)
-    assert (utilized(estate(game)).value, output(estate(game)).value) == (used, 4 * used)
+    assert (utilized(colony_view(game)).value, output(colony_view(game)).value) == (used, 4 * used)
 
 
 @pytest.mark.parametrize(
@@ -181,7 +181,7 @@ def test_moved_growth_puts_several_races_in_one_colony():
 @pytest.mark.parametrize(("morale", "orderly", "used"), [(4, True, 6), (3, False, 3), (0, False, 0)])
 def test_out_of_good_order_utilized_productivity_is_halved(morale, orderly, used):
     game = with_colony(fresh(), morale=morale)
-    assert (in_good_order(game.rules, home(game)), utilized(estate(game)).value) == (orderly, used)
+    assert (in_good_order(game.rules, home(game)), utilized(colony_view(game)).value) == (orderly, used)
 
 
 def test_at_morale_zero_a_colony_makes_nothing():

@@ -149,10 +149,7 @@ def test_an_outpost_opens_a_planet_and_allows_three_more_plots():
     assert home(game).site(1).terrain.count("S") == 1 and (0, 1) in {
         (d.system, d.planet) for d in game.deposits
     }
-    assert (
-        allowance(view(game).estate(home(game))).value
-        == allowance(view(fresh()).estate(home(fresh()))).value + 3
-    )
+    assert allowance(view(game).at(home(game))).value == allowance(view(fresh()).at(home(fresh()))).value + 3
 
 
 def test_propaganda_raises_morale_up_to_census():
@@ -174,10 +171,10 @@ def test_terraforming_changes_a_plot_and_a_mule_that_cannot_stay_is_lost():
 
 def test_a_great_work_stands_at_a_colony_and_helps_them_all():
     game = settled(fresh(), 1)
-    before = capacity(view(game).estate(home(game))).value
+    before = capacity(view(game).at(home(game))).value
     game = passed(queued(rich(game), EMPIRE, "great_work", "ring_city", system=1))
     assert empire(game).colony(1).great_works == ("ring_city",)
-    assert capacity(view(game).estate(home(game))).value == before + 1
+    assert capacity(view(game).at(home(game))).value == before + 1
     with pytest.raises(Refused, match="have it already"):
         queued(game, EMPIRE, "great_work", "ring_city", system=0)
 

@@ -70,8 +70,8 @@ def game(request):
 
 
 @pytest.fixture
-def estate(game):
-    return view(game).estate(empire(game).colonies[-1])
+def colony_view(game):
+    return view(game).at(empire(game).colonies[-1])
 
 
 def exactly(figure):
@@ -101,25 +101,25 @@ def made_of_its_parts(figure):
     return figure.value
 
 
-def test_capacity_raw_and_output(estate):
-    assert made_of_its_parts(output.capacity(estate)) == output.capacity_of(estate)
-    assert made_of_its_parts(output.raw(estate)) == output.raw_of(estate)
-    assert made_of_its_parts(output.output(estate)) == output.output_of(estate)
+def test_capacity_raw_and_output(colony_view):
+    assert made_of_its_parts(output.capacity(colony_view)) == output.capacity_of(colony_view)
+    assert made_of_its_parts(output.raw(colony_view)) == output.raw_of(colony_view)
+    assert made_of_its_parts(output.output(colony_view)) == output.output_of(colony_view)
 
 
-def test_what_a_region_makes(estate):
-    for key in estate.rules.regions:
-        made = output.full_output(estate, key, output.paid_output(estate, key))
-        assert made_of_its_parts(output.region_output(estate, key)) == made
+def test_what_a_region_makes(colony_view):
+    for key in colony_view.rules.regions:
+        made = output.full_output(colony_view, key, output.paid_output(colony_view, key))
+        assert made_of_its_parts(output.region_output(colony_view, key)) == made
 
 
-def test_what_mules_make(estate):
-    for good, made in output.mule_outputs(estate).items():
-        assert made_of_its_parts(output.mule_output(estate, good)) == made
+def test_what_mules_make(colony_view):
+    for good, made in output.mule_outputs(colony_view).items():
+        assert made_of_its_parts(output.mule_output(colony_view, good)) == made
 
 
-def test_one_mule_more_or_fewer_changes_a_planet_by_what_its_plots_then_make(estate):
-    rules, site = estate.rules, estate.colony.sites[0]
+def test_one_mule_more_or_fewer_changes_a_planet_by_what_its_plots_then_make(colony_view):
+    rules, site = colony_view.rules, colony_view.colony.sites[0]
     for good, outfit in rules.outfits.items():
         workings = Workings(rules, site, good)
         openings = workings.openings(SQUARES)
@@ -139,27 +139,27 @@ def test_a_plot_at_its_limit_says_so():
     assert made_of_its_parts(Workings(rules, site, "energy").explained(0)) == 8 * UNIT
 
 
-def test_the_score_a_full_patrol_and_the_worth_of_a_system(game, estate):
+def test_the_score_a_full_patrol_and_the_worth_of_a_system(game, colony_view):
     assert made_of_its_parts(score(game.rules, empire(game))) == score_of(game.rules, empire(game))
-    patrol = full_patrol(view(game), estate.system.id, estate.colony)
-    assert made_of_its_parts(patrol) == output.capacity_of(estate) + estate.colony.census
-    for race in estate.colony.people:
-        points = worth_of(game.rules, race, estate.system)
-        assert made_of_its_parts(worth(game.rules, race, estate.system)) == points <= IDEAL
+    patrol = full_patrol(view(game), colony_view.system.id, colony_view.colony)
+    assert made_of_its_parts(patrol) == output.capacity_of(colony_view) + colony_view.colony.census
+    for race in colony_view.colony.people:
+        points = worth_of(game.rules, race, colony_view.system)
+        assert made_of_its_parts(worth(game.rules, race, colony_view.system)) == points <= IDEAL
 
 
-def test_the_cooks_skill_and_a_haul(estate):
-    assert made_of_its_parts(kitchens.skill(estate)) == menus.cooks_of(estate) <= BEST
-    for turn, find in enumerate(estate.colony.kitchen.finds * 2, 1):
-        assert made_of_its_parts(gathering_odds.haul(estate, turn, find)) == gathering_odds.hauled(
-            estate, turn, find
+def test_the_cooks_skill_and_a_haul(colony_view):
+    assert made_of_its_parts(kitchens.skill(colony_view)) == menus.cooks_of(colony_view) <= BEST
+    for turn, find in enumerate(colony_view.colony.kitchen.finds * 2, 1):
+        assert made_of_its_parts(gathering_odds.haul(colony_view, turn, find)) == gathering_odds.hauled(
+            colony_view, turn, find
         )
 
 
 @pytest.mark.parametrize("service", Service)
-def test_a_meal_is_its_dishes_added_up_and_rounded(game, estate, service):
-    menu = suggested_menus.suggest_menu(view(game), estate, service)
-    meal, rules = kitchens.meal(estate, menu, service), estate.rules.kitchens
+def test_a_meal_is_its_dishes_added_up_and_rounded(game, colony_view, service):
+    menu = suggested_menus.suggest_menu(view(game), colony_view, service)
+    meal, rules = kitchens.meal(colony_view, menu, service), colony_view.rules.kitchens
     served = menus.serving(rules, meal.courses, service)
 
     def rounded(figure):

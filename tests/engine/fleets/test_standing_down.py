@@ -16,7 +16,7 @@ from engine.state.wars_and_treaties import at_war, between, with_relation
 from engine.turn.phases import end_turn
 from engine.war.annexing import annex
 from engine.war.native_forces import muster_natives
-from engine.war.war_state import Theatre
+from engine.war.war_state import WarState
 from saves.codec import decode, encode
 from saves.files import parse
 from tests.builders.met_rivals import changed
@@ -35,8 +35,8 @@ def three_empires(*fleets):
 
 
 def taken(game, system, by, owner):
-    annex(theatre := Theatre(game), by, owner, system)
-    return theatre.done()
+    annex(war_state := WarState(game), by, owner, system)
+    return war_state.done()
 
 
 def reason(game):

@@ -8,7 +8,7 @@ from engine.projects.queues import offer_of
 from engine.state.colony import Built
 from engine.state.fleet import Squad
 from engine.state.fleet_news import LeftSupply, Perished
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Relation, Treaty
 from tests.builders.states import ahead, empire, give, goods, home, news, passed, settled, view, with_colony
 from tests.builders.voyages import (
@@ -74,7 +74,7 @@ def test_under_the_options_it_takes_a_depot_to_supply_another_system(option, wit
 @pytest.mark.parametrize("building", ["shipyard", "depot"])
 def test_a_shipyard_and_a_depot_each_cost_24_with_upkeep_2(building):
     game = with_colony(fielding(), buildings=())
-    offer = offer_of(view(game), Queue(HOME), Plan(WorkKind.BUILDING, building))
+    offer = offer_of(view(game), Queue(HOME), Plan(ProjectKind.BUILDING, building))
     assert offer.cost == goods(credits=24, industry=24)
     before, after = (
         ahead(each).ledger["credits"] for each in (game, with_colony(game, buildings=(Built(building),)))
@@ -103,7 +103,7 @@ def test_allies_share_supply_and_sight():
 def test_an_allys_supply_reaches_as_far_for_us_as_for_them():
     game = with_neighbour(fielding(), NORIS, treaties=ALLIED)
     learned = game.with_empire(replace(game.empires[1], studies=("logistics",)))
-    assert [view(each).abroad.allied_supply[NORIS] for each in (game, learned)] == [3, 4]
+    assert [view(each).foreign_view.allied_supply[NORIS] for each in (game, learned)] == [3, 4]
 
 
 def test_troops_on_the_ground_are_seen_only_from_within_the_system():

@@ -92,9 +92,7 @@ def kitchen(*foods, larder=40, wild=(), **settings):
 
 
 def served(game, service=Service.CANTINA):
-    return meal(
-        view(game).estate(home(game)), [stew(f.food.number) for f in home(game).kitchen.finds], service
-    )
+    return meal(view(game).at(home(game)), [stew(f.food.number) for f in home(game).kitchen.finds], service)
 
 
 def larder(game):
@@ -185,7 +183,7 @@ def test_a_menu_that_cannot_be_cooked_is_refused_with_its_reason(menu, reason):
 def test_a_study_unlocks_a_method_that_draws_poison():
     game = with_empire(kitchen(food(toxicity=1000)), studies=("field_kitchens", "fermentation"))
     game = give(game, SetMenu(0, (stew(method="ferment"),)))
-    assert meal(view(game).estate(home(game)), home(game).kitchen.menu, Service.CANTINA).sickness.value == 0
+    assert meal(view(game).at(home(game)), home(game).kitchen.menu, Service.CANTINA).sickness.value == 0
 
 
 def test_a_meal_gives_its_preview_on_output_and_field_time_and_the_forecast_explains_it():
@@ -196,7 +194,7 @@ def test_a_meal_gives_its_preview_on_output_and_field_time_and_the_forecast_expl
     game = with_plenty(passed(game))
     commerce = ahead(game).regions(0)[0]
     assert (home(game).stamina, commerce.made, larder(game)) == (20, 2880, [38, 38, 38])
-    assert field_time(view(game).estate(home(game))).value == 29  # 24 and a fifth, to the nearest
+    assert field_time(view(game).at(home(game))).value == 29  # 24 and a fifth, to the nearest
     bonus = production(ahead(game), 0, commerce).unfolded()[0].parts[-1]
     assert [part.label for part in bonus.parts] == ["Stamina"]
     assert empire(passed(game)).stock["credits"] == ahead(game).ledger["credits"].closing
@@ -323,7 +321,7 @@ def test_a_suggestion_picks_well_without_trying_every_combination(monkeypatch):
     )
     tried, real = [], suggested_menus._merit
     monkeypatch.setattr(suggested_menus, "_merit", lambda *arguments: tried.append(1) or real(*arguments))
-    menu = suggest_menu(view(game), view(game).estate(home(game)), Service.CANTINA)
+    menu = suggest_menu(view(game), view(game).at(home(game)), Service.CANTINA)
     assert {dish.food for dish in menu} == {26, 27, 28}
     assert 0 < len(tried) < 200  # of 4,060 sets of three foods
     assert home(give(game, SetMenu(0, menu))).kitchen.menu == menu
@@ -343,7 +341,7 @@ def test_one_policy_runs_every_kitchen_and_wipes_nothing_out(seed):
 def test_a_suggestion_needs_a_whole_serving_in_the_larder():
     for portions, dishes in ((1, 0), (2, 1)):
         game = kitchen(food(), larder=portions)
-        assert len(suggest_menu(view(game), view(game).estate(home(game)), Service.CANTINA)) == dishes
+        assert len(suggest_menu(view(game), view(game).at(home(game)), Service.CANTINA)) == dishes
 
 
 @pytest.mark.parametrize(

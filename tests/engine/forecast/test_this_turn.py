@@ -19,14 +19,14 @@ from engine.orders.shortages import lacking
 from engine.orders.sliders import SetShare
 from engine.orders.store import Buy, Sell
 from engine.plots.allowances import mule_cost
-from engine.plots.field_work import gambles
+from engine.plots.field_work import unassayed_mines
 from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, Layer
 from engine.scenario.building import build
 from engine.scenario.reading import read_scenario
 from engine.state.colony import Auction
 from engine.state.fleet import Fleet, Squad, Task
 from engine.state.news import Finished, Hungry
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Treaty
 from engine.state.war import Battle
 from engine.surface.yields import mules
@@ -89,7 +89,7 @@ def test_an_armistice_lifts_the_blockade_in_the_forecast():
 
 def test_an_armistice_brings_back_the_finishing_turns_of_the_colony():
     campaign = Campaign(with_colony(border(), FORT, stock=Frozen()))
-    campaign.give(AddProject(Queue(FORT), Plan(WorkKind.PRODUCTIVITY)))
+    campaign.give(AddProject(Queue(FORT), Plan(ProjectKind.PRODUCTIVITY)))
     campaign.give(Propose(FOE, Treaty.ARMISTICE))
     assert [finish.turn for finish in campaign.now.finishing.values()] == [campaign.game.turn]
     campaign.end_turn()
@@ -221,7 +221,7 @@ def test_the_forecast_is_the_turn_and_a_preview_is_the_order_through_wars_and_ar
             before, trial = empire(campaign.game), Campaign(campaign.game)
             trial.end_turn()
             sites = [site for colony in campaign.forecast.view.empire.colonies for site in colony.sites]
-            uncertain = any(gambles(game.rules, site) for site in sites) or news(trial.game, Battle)
+            uncertain = any(unassayed_mines(game.rules, site) for site in sites) or news(trial.game, Battle)
             if uncertain or before.fleets or any(colony.auction for colony in before.colonies):
                 campaign = trial  # unassayed mines, battles, exploring and bids cannot be foreseen
                 continue

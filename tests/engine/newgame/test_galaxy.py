@@ -32,7 +32,7 @@ def test_the_standard_home():
     colony, system = home(game), game.galaxy.systems[empire(game).home]
     assert (capacity(game.rules, system).value, raw(game.rules, system).value) == (8, 4)
     assert (colony.census, colony.morale, colony.productivity) == (8, 7, 6)
-    assert output(view(game).estate(colony)).value == 24
+    assert output(view(game).at(colony)).value == 24
     assert len(view(game).chart.stubs) == 3
 
 

@@ -16,7 +16,7 @@ from engine.research.designer import fault, fitted
 from engine.research.tech_levels import total_output
 from engine.rules.fleets import UnitKind
 from engine.state.fleet import Readiness, Task
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Bargain, Cause, Relation, Treaty
 from engine.state.war import Battle
 from engine.state.wars_and_treaties import with_relation
@@ -156,7 +156,7 @@ def test_a_blockade_dodges_no_upkeep_and_makes_no_goods():
 
 
 def test_lowering_a_batch_is_cancelling_and_so_banks_no_industry():
-    game = give(with_plenty(fresh()), AddProject(HOME, Plan(WorkKind.UNIT, "crete"), 50))
+    game = give(with_plenty(fresh()), AddProject(HOME, Plan(ProjectKind.UNIT, "crete"), 50))
     (batch,) = home(game).queue
     game = with_colony(game, queue=(replace(batch, paid=goods(credits=3, industry=200)),))
     lowered = give(game, SetCount(batch.id, 1))
@@ -165,7 +165,7 @@ def test_lowering_a_batch_is_cancelling_and_so_banks_no_industry():
 
 
 def test_lowering_a_batch_returns_no_more_than_cancelling_would():
-    game = give(with_plenty(fresh()), AddProject(HOME, Plan(WorkKind.UNIT, "crete"), 50))
+    game = give(with_plenty(fresh()), AddProject(HOME, Plan(ProjectKind.UNIT, "crete"), 50))
     (batch,) = home(game).queue
     game = with_colony(game, queue=(replace(batch, paid=goods(credits=200)),))
     lowered = give(game, SetCount(batch.id, 1))

@@ -166,7 +166,7 @@ def test_greedy_pirates_take_smithore_too():
 )
 def test_a_patrol_of_capacity_plus_census_stops_pirates(last, readiness, safe):
     colony = home(game := farm())
-    needed = capacity(view(game).estate(colony)).value + colony.census
+    needed = capacity(view(game).at(colony)).value + colony.census
     fleets = (
         Fleet(1, colony.system, (Squad("icarus", needed - 1),)),
         Fleet(2, colony.system, (last,), readiness=readiness),

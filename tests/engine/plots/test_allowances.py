@@ -35,8 +35,8 @@ def holding(plots, game=None, **site):
     return with_plenty(with_site(game or fresh(), terrain=PLAINS, plots=grid(".", o=range(plots)), **site))
 
 
-def estate(game):
-    return view(game).estate(home(game))
+def colony_view(game):
+    return view(game).at(home(game))
 
 
 def on_sale(**site):
@@ -55,8 +55,8 @@ def test_a_colony_claims_one_plot_a_turn_up_to_three_plus_its_census():
 
 def test_a_hungry_colony_has_less_field_time():
     game = passed(with_plenty(fresh(), food=0), starvation=100)
-    assert field_time(estate(fresh())).value == 24 > field_time(estate(game)).value
-    assert field_time(estate(passed(with_plenty(game)))).value == 24
+    assert field_time(colony_view(fresh())).value == 24 > field_time(colony_view(game)).value
+    assert field_time(colony_view(passed(with_plenty(game)))).value == 24
 
 
 def test_an_assay_can_cost_the_price_of_one_smithore():
@@ -106,7 +106,7 @@ def test_the_higher_sealed_bid_wins_and_a_lost_one_returns(bid, won):
     after, unbid = passed(give(game, Bid(0, bid)), **dice), passed(game, **dice)
     assert news(after, AuctionClosed) == [AuctionClosed(0, 0, 40, bid, 900)]
     assert news(after, AuctionClosed)[0].won == won
-    assert (home(after).sites[0].plots[40] == "o") == won and allowance(estate(after)).value == 11 + won
+    assert (home(after).sites[0].plots[40] == "o") == won and allowance(colony_view(after)).value == 11 + won
     assert credits(unbid) - credits(after) == bid * won
 
 

@@ -10,7 +10,7 @@ from engine.rules.wording import goods_text
 from engine.state.colony import Built
 from engine.state.fleet import Fleet, Squad
 from engine.state.news import Dropped
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from tests.builders.states import (
     ahead,
     empire,
@@ -37,7 +37,7 @@ def yard():
 
 
 def ordered(game, design, count, queue=HOME):
-    return give(game, AddProject(queue, Plan(WorkKind.UNIT, design), count))
+    return give(game, AddProject(queue, Plan(ProjectKind.UNIT, design), count))
 
 
 def owned(game, design):

@@ -11,7 +11,7 @@ from engine.research.suggested_designs import planned, shapeable
 from engine.research.tech_levels import buildable, own_designs, total_output
 from engine.rules.fleets import Ability, UnitKind
 from engine.rules.loading import changed_rules, default_rules
-from engine.state.projects import Queue, WorkKind
+from engine.state.projects import ProjectKind, Queue
 from engine.turn.research_rolls import with_new_design
 from engine.units.patrols import full_patrol
 from tests.builders.states import (
@@ -48,7 +48,7 @@ LISTED = {
 
 def advanced(game, times=1):
     for _ in range(times):
-        game = with_new_design(game, 0, WorkKind.ADVANCE)
+        game = with_new_design(game, 0, ProjectKind.ADVANCE)
     return game
 
 

@@ -16,7 +16,7 @@ from engine.projects.queues import offers
 from engine.rules.loading import default_rules
 from engine.state.colony import UNREAD
 from engine.state.food import Find
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Treaty
 from tests.builders.states import (
     PLAINS,
@@ -63,8 +63,8 @@ def allowed(what):
     return count
 
 
-def estate(game):
-    return view(game).estate(home(game))
+def colony_view(game):
+    return view(game).at(home(game))
 
 
 def plots_read(game):
@@ -74,7 +74,7 @@ def plots_read(game):
 def cruisers(game):
     game = with_colony(game, stock=goods(industry=99))
     return (
-        empire(passed(give(game, AddProject(Queue(0), Plan(WorkKind.UNIT, "crete"), 9))))
+        empire(passed(give(game, AddProject(Queue(0), Plan(ProjectKind.UNIT, "crete"), 9))))
         .fleet(1)
         .count("crete")
     )
@@ -94,10 +94,10 @@ OUTCOMES = {
     "automation": made("industry"),
     "banking": made("credits"),
     "seismic_assays": plots_read,
-    "crawlers": lambda game: field_time(estate(game)).value,
-    "land_registry": lambda game: allowance(estate(game)).value,
+    "crawlers": lambda game: field_time(colony_view(game)).value,
+    "land_registry": lambda game: allowance(colony_view(game)).value,
     "cold_storage": lambda game: empire(passed(game)).stock["food"],
-    "medicine": lambda game: growth_bonus(estate(game)).value,
+    "medicine": lambda game: growth_bonus(colony_view(game)).value,
     "fission": allowed("reactor"),
     "arcologies": allowed("habitat"),
     "geoengineering": allowed("irrigate"),
@@ -110,8 +110,8 @@ OUTCOMES = {
     "recycling": lambda game: turns_left(view(game), empire(game).fleet(1)),
     "xenolinguistics": treaty_chance,
     "field_kitchens": lambda game: len(known_methods(view(game))),
-    "fermentation": lambda game: skill(estate(game)).value,
-    "xenobotany": lambda game: haul(estate(game), 1, Find(0, food(), 100)).value,
+    "fermentation": lambda game: skill(colony_view(game)).value,
+    "xenobotany": lambda game: haul(colony_view(game), 1, Find(0, food(), 100)).value,
 }
 
 

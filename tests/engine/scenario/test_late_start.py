@@ -13,7 +13,7 @@ from engine.orders.war import Attack, Bombard, Invade
 from engine.research.tech_levels import tech_level
 from engine.state.fleet_news import Imperilled
 from engine.state.news import Dropped, Explored, ForeignAssay, FoundNothing, Hungry, Shortage
-from engine.state.projects import Plan, Project, WorkKind
+from engine.state.projects import Plan, Project, ProjectKind
 from engine.state.relations import Treaty
 from engine.state.war import NATIVES, Battle, Besieged, Blockaded, Bombarded, Conquered, Outcome
 from engine.turn.phases import end_turn
@@ -113,7 +113,7 @@ def test_the_news_of_an_assay_names_only_a_planet_that_is_charted():
 def owing(game, seat, system, kind, what, **paid):
     """With a paused project there, so much of it paid for."""
     owner = game.empires[seat]
-    project = Project(owner.next_id, Plan(WorkKind(kind), what), goods(**paid), paused=True)
+    project = Project(owner.next_id, Plan(ProjectKind(kind), what), goods(**paid), paused=True)
     colony = replace(owner.colony(system), queue=(project,))
     return game.with_empire(replace(owner.with_colony(colony), next_id=owner.next_id + 1))
 

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from engine.base.records import Frozen, replace
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.colonies.output import capacity, output, raw, utilized
 from engine.orders.fleets import Colonise, Explore, MergeFleets, MoveFleet, SplitFleet
 from engine.orders.sliders import SetShares
@@ -109,7 +109,7 @@ def ready(turn):
 
 
 def over_colonies(game, figure):
-    return sum(figure(view(game).estate(colony)).value for colony in empire(game).colonies)
+    return sum(figure(view(game).at(colony)).value for colony in empire(game).colonies)
 
 
 def owned(game, design):
@@ -169,7 +169,7 @@ def test_four_scouts_find_nothing_and_then_five_five_and_three_open_the_lanes():
 def test_the_three_systems_have_their_capacity_and_raw():
     game = opening(5)
     systems = [view(game).chart.systems[system] for system in (SENTINEL, ATLAS, RHODES)]
-    estates = [Estate(game.rules, system, replace(home(game), buildings=())) for system in systems]
+    estates = [ColonyView(game.rules, system, replace(home(game), buildings=())) for system in systems]
     assert [(e.system.name, capacity(e).value, raw(e).value) for e in estates] == [
         ("Sentinel", 2, 2), ("Atlas", 5, 2), ("Rhodes", 4, 4)
     ]  # fmt: skip

@@ -12,7 +12,7 @@ from engine.campaign import Campaign
 from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.orders.plots import Assay
 from engine.orders.sliders import SetShare
-from engine.plots.field_work import gambles
+from engine.plots.field_work import unassayed_mines
 from engine.state.market import AuctionClosed
 from engine.state.news import Designed, Dropped, Finished
 from engine.state.planet_news import PlanetEvent
@@ -52,7 +52,7 @@ def test_the_forecast_is_the_turn(seed):
         if any(isinstance(e, AuctionClosed) and e.bid <= e.speculators for e in after.news):
             continue  # a lost bid came back, by the dice, and the report says so
         guessing = any(
-            gambles(rules, site) for colony in forecast.view.empire.colonies for site in colony.sites
+            unassayed_mines(rules, site) for colony in forecast.view.empire.colonies for site in colony.sites
         )
         for good, account in forecast.ledger.items():
             assert account.closing == held(after, good) or (guessing and good == "crystite")

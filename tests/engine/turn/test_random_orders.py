@@ -169,7 +169,7 @@ def veiled(game, seat, meeting=False):
     """
     view = view_of(game, seat)
     whole = chart_of(game.galaxy, frozenset(range(len(game.galaxy.systems))))
-    posts = view.empire.posts | view.abroad.allied_posts
+    posts = view.empire.posts | view.foreign_view.allied_posts
     near = in_sight(view) | {s for post in posts for s, jumps in whole.jumps_from(post).items() if jumps <= 3}
 
     def changed(fleet):

@@ -5,7 +5,7 @@ from engine.base.records import Frozen, replace
 from engine.state.fleet import Task
 from engine.state.fleet_news import StoodDown
 from engine.state.market import StandingOrder, Traded
-from engine.state.projects import Plan, Project, WorkKind
+from engine.state.projects import Plan, Project, ProjectKind
 from engine.state.relations import Relation
 from engine.state.war import Battle
 from engine.state.wars_and_treaties import with_relation
@@ -75,7 +75,7 @@ def test_a_great_work_that_two_finish_at_once_goes_by_lot():
     game = pair()
     key, work = next(iter(game.rules.great_works.items()))
     for seat, each in enumerate(game.empires):
-        project = Project(50, Plan(WorkKind.GREAT_WORK, key, each.home), paid=Frozen(work.cost))
+        project = Project(50, Plan(ProjectKind.GREAT_WORK, key, each.home), paid=Frozen(work.cost))
         game = changed(game, seat, queue=(project,))
     ends = [passed(each) for each in seeded(game)]
     built = {tuple(key in each.colonies[0].great_works for each in end.empires) for end in ends}

@@ -6,7 +6,7 @@ import pytest
 from engine.campaign import Campaign
 from engine.orders.plots import ClaimPlot, PlaceMule
 from engine.orders.projects import AddProject
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from saves import folder
 from tests.builders.commands import farlanes
 from tests.builders.manual import examples
@@ -146,7 +146,7 @@ async def test_a_rule_file_adds_a_resource_and_a_three_input_region(typed):
     plain = next(square for square in range(45) if site.terrain[square] + site.plots[square] == "..")
     campaign.give(ClaimPlot(home.system, 0, plain))
     campaign.give(PlaceMule(home.system, 0, plain, "gas"))
-    campaign.give(AddProject(Queue(home.system), Plan(WorkKind.BUILDING, "alloy_works")))
+    campaign.give(AddProject(Queue(home.system), Plan(ProjectKind.BUILDING, "alloy_works")))
     async with playing(campaign.game, (120, 36)) as player:
         await player.press("3")
         assert "Alloy Works" in player.text and "Gas" in "".join(player.lines[2:])

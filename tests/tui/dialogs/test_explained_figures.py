@@ -70,7 +70,7 @@ def test_a_wrapped_warning_hangs_clear_of_its_mark():
 
 async def test_each_colony_names_its_own_heir_after_a_slider_step():
     game = settled(fresh(), neighbours(fresh())[0])
-    game = with_colony(game, people=Frozen(human=capacity(view(game).estate(home(game))).value))
+    game = with_colony(game, people=Frozen(human=capacity(view(game).at(home(game))).value))
     named = f"for {game.galaxy.systems[neighbours(game)[0]].name}"
     async with playing(with_plenty(game)) as player:
         await player.press("4", "right")

@@ -26,7 +26,7 @@ from tests.builders.states import (
 from tests.builders.wars import fleet, with_fleets, with_rival
 from tui.news import Tone, stories
 from tui.news.watch import watch
-from tui.unread_news import QUIET_TURNS, Chronicle
+from tui.unread_news import QUIET_TURNS, UnreadNews
 
 
 def bordered(theirs="5 minotaur", ours="1 marines", age=0, treaties=()):
@@ -56,7 +56,7 @@ def test_massing_is_fresh_heavy_unbound_and_outweighs_the_guard(case, ships):
 
 
 def test_a_threat_raises_one_alarm_and_another_only_after_a_quiet_spell():
-    chronicle, raised = Chronicle(view(bordered(age=1))), []
+    chronicle, raised = UnreadNews(view(bordered(age=1))), []
     for turn in (10, 11, 13, 14 + QUIET_TURNS):
         game = bordered(age=9 - turn)
         chronicle.open_turn(now := view(replace(game, turn=turn)))
@@ -65,7 +65,7 @@ def test_a_threat_raises_one_alarm_and_another_only_after_a_quiet_spell():
 
 
 def test_a_war_governor_minds_the_border_but_not_the_tension():
-    chronicle = Chronicle(view(bordered(age=1)))
+    chronicle = UnreadNews(view(bordered(age=1)))
     now = view(with_empire(related(bordered(), 0, 1, 81), governed=EMPIRE_LAYERS))
     chronicle.open_turn(now)
     assert [call.layer for call in chronicle.alarms(now)] == [Layer.DIPLOMACY]
@@ -75,7 +75,7 @@ def test_a_run_keeps_lapsed_offers_and_colonies_but_not_routine():
     game = related(bordered(), offer=Treaty.NON_AGGRESSION)
     home = empire(game).home
     news = (Finished("Convoy", home), Parley("Rival 1", Treaty.NON_AGGRESSION, Step.OFFERED), Founded(home))
-    chronicle = Chronicle(view(game))
+    chronicle = UnreadNews(view(game))
     chronicle.pass_over(view(with_empire(game, news=news)))
     assert [story.text for story in chronicle.earlier] == [
         "Turn 8: Rival 1 offered a Non-aggression treaty, and had no answer.",
@@ -166,21 +166,21 @@ async def test_the_call_for_a_waiting_fleet_picks_that_fleet():
 
 def test_a_new_colony_stops_a_run_unless_its_plots_are_governed():
     game = with_empire(fresh(), news=(Founded(empire(fresh()).home),))
-    assert [call.layer for call in Chronicle(view(game)).alarms(view(game))] == [Layer.PLOTS]
+    assert [call.layer for call in UnreadNews(view(game)).alarms(view(game))] == [Layer.PLOTS]
     governed = view(with_colony(game, governed=frozenset({Layer.PLOTS})))
-    assert Chronicle(governed).alarms(governed) == []
+    assert UnreadNews(governed).alarms(governed) == []
 
 
 def test_only_a_capitulation_to_the_player_stops_a_run():
     news = (Capitulated("Sarn", empire(fresh()).name), Capitulated("Ilune", "Korrum"))
     now = view(with_empire(fresh(), news=news))
-    assert [call.reason for call in Chronicle(now).alarms(now)] == ["Sarn has capitulated to you."]
+    assert [call.reason for call in UnreadNews(now).alarms(now)] == ["Sarn has capitulated to you."]
 
 
 def test_a_rising_alliance_is_told_once_a_turn_and_names_no_stranger():
     calm = related()
     game = with_empire(calm, news=(Ascendant((1, 2), 60, 100),))
-    chronicle = Chronicle(view(calm))
+    chronicle = UnreadNews(view(calm))
     chronicle.open_turn(now := view(game))
     told = f"{game.empires[1].name} and a stranger are allied, and hold 60 of the galaxy's 100 Census."
     assert [call.reason for call in chronicle.alarms(now)] == [told]
@@ -202,7 +202,7 @@ async def test_a_run_goes_on_through_a_siege_that_the_player_chose_to_endure(mon
 
 
 def test_a_peaceful_neighbours_scouts_raise_no_alarm_but_its_warships_still_do():
-    chronicle = Chronicle(view(bordered(age=1)))
+    chronicle = UnreadNews(view(bordered(age=1)))
     for theirs, tone in (("9 hermes", Tone.PLAIN), ("9 hermes, 1 minotaur", Tone.WARNING)):
         chronicle.open_turn(now := view(bordered(theirs)))
         assert next(iter(watch(now).values())).tone is tone

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from saves import folder
-from saves.open_campaign import Keeper
+from saves.open_campaign import OpenCampaign
 from tests.builders.playing import playing
 from tests.builders.states import fresh
 from tests.builders.terminal import Terminal
@@ -22,7 +22,7 @@ async def test_a_mouse_goes_to_the_title_screen_and_back_with_its_orders_kept():
         await player.click("M Menu")
         await player.click("Save and go to the title screen")
         await player.wait_for("New campaign")
-        Keeper(path).close()  # nobody holds it now
+        OpenCampaign(path).close()  # nobody holds it now
         await player.click("Continue")
         assert player.empire == ordered
 

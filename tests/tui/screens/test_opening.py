@@ -9,7 +9,7 @@ import saves
 from engine.campaign import Campaign
 from engine.orders.sliders import SetShare
 from saves import backups, folder, housekeeping
-from saves.open_campaign import Keeper, peek
+from saves.open_campaign import OpenCampaign, peek
 from tests.builders.commands import farlanes
 from tests.builders.playing import playing
 from tests.builders.states import fresh, home
@@ -20,7 +20,7 @@ from tui.commands.report import report_text
 
 def abandoned():
     """A game that has given an order, and still holds its campaign."""
-    keeper = Keeper(folder.create(fresh()))
+    keeper = OpenCampaign(folder.create(fresh()))
     keeper.give(SetShare(0, "industry", 60))
     return closing(keeper)
 
@@ -39,7 +39,7 @@ async def test_a_second_login_is_offered_the_campaign_and_finds_every_order_in_p
 
 async def test_a_game_that_was_taken_over_stops_at_its_next_order():
     async with playing() as player:
-        with closing(Keeper(folder.path_for("Test"), take_over=True)) as second:
+        with closing(OpenCampaign(folder.path_for("Test"), take_over=True)) as second:
             await player.pilot.press("4", "right")
             await player.app._task
             assert peek(second.path).game == fresh()
@@ -96,7 +96,7 @@ def test_a_game_that_is_taken_over_says_why_it_stops():
         first.wait_for("Turn 1")
         first.type("4")
         first.wait_for("Commerce")
-        Keeper(folder.path_for("Test"), take_over=True).close()
+        OpenCampaign(folder.path_for("Test"), take_over=True).close()
         first.wait_for("Another login has taken this campaign over")
 
 
@@ -125,7 +125,7 @@ def test_orders_that_no_longer_fit_are_told_of_wherever_the_campaign_goes(shelve
     with abandoned() as first:
         if edited:
             first.path.write_text(first.path.read_text().replace("\nturn = 1\n", "\nturn = 2\n", 1))
-    with closing(Keeper(shelve(first.path))) as second:
+    with closing(OpenCampaign(shelve(first.path))) as second:
         assert bool(second.misfit) == edited
         assert (home(second.campaign.game).shares["industry"] == 60) != edited
 

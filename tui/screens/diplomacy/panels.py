@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.base.figures import Figure
 from engine.diplomacy.natives import favour_price, joining_chance
-from engine.diplomacy.treaty_chances import TREATY_NAMES, bar, chance, limit, tension
+from engine.diplomacy.treaty_chances import TREATY_NAMES, chance, limit, tension, why_cannot_propose
 from engine.state.relations import Relation, Treaty
 from engine.state.wars_and_treaties import MOST_TENSION
 from engine.view.own import View
@@ -135,7 +135,7 @@ def _paint_treaties(canvas: Canvas, view: View, relation: Relation, pick: Callab
     indent = NAME_WIDTH + 1 if inside.width > NAME_WIDTH + GIVES_WIDTH else 2
     for place, treaty in enumerate(Treaty):
         row, signed = inside.sub(0, place * pitch, height=pitch), treaty in relation.treaties
-        reason, odds = bar(view, relation, treaty), chance(view, relation, treaty)
+        reason, odds = why_cannot_propose(view, relation, treaty), chance(view, relation, treaty)
         mark = Span("●", Ink.GOOD) if signed else REFUSED if reason else Span("○", Ink.ACCENT)
         row.text(0, 0, [mark, " ", TREATY_NAMES[treaty]], Ink.DIM if reason and not signed else Ink.BRIGHT)
         row.text(indent, 1, abridged(gives(view, treaty), row.width - indent), Ink.DIM)

@@ -7,7 +7,7 @@ from functools import partial
 from engine.base.amounts import FULL, percent
 from engine.base.figures import Figure, Unit
 from engine.base.records import replace
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.colonies.output import in_good_order, output
 from engine.economy.statement import Production
 from engine.explain import colonies, economy
@@ -52,7 +52,7 @@ class Roll:
             cell: Callable[[Colony], Line] | None = None,
             least: int = 0,
             align: Align = "right",
-            why: Callable[[Estate], Figure] | None = None,
+            why: Callable[[ColonyView], Figure] | None = None,
         ) -> Field:
             title = name if roomy and width_of(name) <= len("Agriculture") else short
             stretch = name == "Trouble" or (align == "left" and not roomy)
@@ -78,7 +78,7 @@ class Roll:
                 lambda c: c.productivity,
                 why=colonies.productivity,
             ),
-            field("Output", "Out", lambda c: output(self.view.estate(c)).value, why=output),
+            field("Output", "Out", lambda c: output(self.view.at(c)).value, why=output),
             *(
                 field(
                     name,
@@ -92,16 +92,16 @@ class Roll:
             field("Trouble", "Trouble", self._ease, self._trouble, 16, "left", self._why_troubled),
         ]
 
-    def _figure(self, why: Callable[[Estate], Figure], colony: Colony) -> Figure:
-        estate = self.view.estate(colony)
-        figure = why(estate)
-        return replace(figure, label=f"{estate.system.name}: {figure.label}")
+    def _figure(self, why: Callable[[ColonyView], Figure], colony: Colony) -> Figure:
+        colony_view = self.view.at(colony)
+        figure = why(colony_view)
+        return replace(figure, label=f"{colony_view.system.name}: {figure.label}")
 
-    def _why_troubled(self, estate: Estate) -> Figure:
-        system = estate.colony.system
+    def _why_troubled(self, colony_view: ColonyView) -> Figure:
+        system = colony_view.colony.system
         if system in self._hungry:
             return colonies.fed(self._forecast, system)
-        if slowest := self._slowest(estate.colony):
+        if slowest := self._slowest(colony_view.colony):
             return replace(economy.production(self._forecast, system, slowest), label=slowest.name)
         return Figure("Slowest rate", FULL, Unit.RATE, note="nothing holds this colony back")
 

@@ -130,7 +130,7 @@ class LabourTab(Tab):
             wanted = max(supply_height(forecast, colony.system), rest.height - len(mules) - TABLE_FRAME)
             supply, field = rest.split_y(min(wanted, rest.height - LEAST_MULES))
         system = view.chart.systems[colony.system]
-        made = output(view.estate(colony))
+        made = output(view.at(colony))
         note = f"output {made.text}"
         inside = top.box(self.page.badged(top, [system.name]), note, focused=True, pad=0)
         Sliders(

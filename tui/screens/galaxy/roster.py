@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from engine.base.errors import Refused
 from engine.fleets.colonising import landing_site
 from engine.fleets.exploring import explore_chance
-from engine.fleets.moving import anchor, voyage
+from engine.fleets.moving import voyage, why_cannot_move
 from engine.fleets.supply import doomed, supplied, supply_points, wasting
 from engine.galaxy.chart import Stub
 from engine.galaxy.worth import score
@@ -46,9 +46,9 @@ class Roster:
         self.settled = {colony.system for colony in view.empire.colonies}
         self.holders = holders(view)
         self._scores: dict[int, int] = {}
-        self.at: dict[int, list[Fleet]] = {}
+        self.fleets_at: dict[int, list[Fleet]] = {}
         for fleet in view.empire.fleets:
-            self.at.setdefault(fleet.system, []).append(fleet)
+            self.fleets_at.setdefault(fleet.system, []).append(fleet)
         self.seen: dict[int, list[Sighting]] = {}
         for sighting in view.empire.sightings:
             self.seen.setdefault(sighting.system, []).append(sighting)
@@ -124,7 +124,9 @@ class Roster:
 
     def alongside(self, fleet: Fleet) -> list[Fleet]:
         """The fleets that could merge with this one."""
-        return [f for f in self.at[fleet.system] if f.id != fleet.id and f.readiness is fleet.readiness]
+        return [
+            f for f in self.fleets_at[fleet.system] if f.id != fleet.id and f.readiness is fleet.readiness
+        ]
 
     def supply(self, fleet: Fleet) -> Span:
         if fleet in self.doomed:
@@ -204,7 +206,11 @@ class Roster:
             return "Waking: ready for orders next turn."
         if is_guard(self.view, fleet):
             return f"Guarding {goal}, which keeps itself patrolled."
-        if is_idle(fleet) and not is_garrison(self.view, fleet) and (reason := anchor(self.view, fleet)):
+        if (
+            is_idle(fleet)
+            and not is_garrison(self.view, fleet)
+            and (reason := why_cannot_move(self.view, fleet))
+        ):
             return f"Held at {goal}. {reason}"
         if fleet.heading:
             chance = explore_chance(self.view, fleet).text

@@ -61,7 +61,7 @@ def _tidings(roster: Roster, system: System) -> Iterator[Line]:
     """Who lives there and what is there, the most telling first."""
     view = roster.view
     if colony := view.empire.colony(system.id):
-        made = output(view.estate(colony)).text
+        made = output(view.at(colony)).text
         yield [COLONY_MARK, " ", *_pair("Census", colony.census), *_pair("Output", made)]
         if colony.blockaded:
             yield [BLOCKADE_MARK, Span(" Blockaded", Ink.BAD)]
@@ -103,7 +103,7 @@ def paint_system(
     for line in _tidings(roster, system):
         box.text(0, y, line)
         y += 1
-    for fleet in roster.at.get(system.id, ()):
+    for fleet in roster.fleets_at.get(system.id, ()):
         box.text(0, y, _numbered(rules, fleet, box.width))
         box.hotspot((0, y, box.width, 1), partial(pick, fleet))
         y += 1

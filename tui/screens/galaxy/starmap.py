@@ -119,7 +119,7 @@ class StarMap:
 
     def _speck(self, system: System, star: Offset, selected: bool) -> None:
         """One cell shows the most telling of the badge, the holder, a fleet and the star."""
-        holder, here = self.roster.holders.get(system.id), self.roster.at.get(system.id)
+        holder, here = self.roster.holders.get(system.id), self.roster.fleets_at.get(system.id)
         mark = holder.emblem if holder else fleet_mark(here[0]) if here else None
         mark = self.overlay.badge(self.roster, system, True) or self._alarm(system) or mark
         if selected:
@@ -156,7 +156,7 @@ class StarMap:
             self._clickable(system, (*start, len(others), 1))
             start += Offset(len(others), 0)
         here, most = (
-            self.roster.at.get(system.id, []),
+            self.roster.fleets_at.get(system.id, []),
             max(1, int(self.atlas.projection.rows) - 1 - len(others)),
         )
         for x, fleet in enumerate(here[:most], start.x):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.base.records import replace
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.explain.kitchens import meal
 from engine.food.menus import fits, menu_problem
 from engine.food.suggested_menus import best_dish
@@ -27,8 +27,8 @@ Option = tuple[list[Span], str, Callable[[], Dish]]
 class Builder:
     """A draft of the dish in one place on the menu. Nothing is ordered until it is served."""
 
-    def __init__(self, view: View, estate: Estate, place: int) -> None:
-        self.view, self.estate, self.kitchen = view, estate, estate.colony.kitchen
+    def __init__(self, view: View, colony_view: ColonyView, place: int) -> None:
+        self.view, self.colony_view, self.kitchen = view, colony_view, colony_view.colony.kitchen
         menu = self.kitchen.menu
         self.place, self.column, self.editing = min(place, len(menu)), 0, False
         self._finds = sorted(self.kitchen.finds, key=lambda find: (not find.larder, find.food.name))
@@ -49,11 +49,11 @@ class Builder:
         return (*self.kitchen.menu[: self.place], dish, *self.kitchen.menu[self.place + 1 :])
 
     def _problem(self, dish: Dish) -> str | None:
-        return menu_problem(self.view, self.estate, self._with(dish))
+        return menu_problem(self.view, self.colony_view, self._with(dish))
 
     def _best_of(self, find: Find) -> Dish:
         if find not in self._best:
-            rules, best = self.view.rules, best_dish(self.view, self.estate, find, self.kitchen.service)
+            rules, best = self.view.rules, best_dish(self.view, self.colony_view, find, self.kitchen.service)
             first = find.food.variants[0].form, next(iter(rules.recipes)), next(iter(rules.methods))
             self._best[find] = best.dish if best else Dish(find.planet, find.food.number, *first)
         return self._best[find]
@@ -114,7 +114,7 @@ class Builder:
         return "rations" if self.kitchen.service is Service.RATIONS else "stamina"
 
     def _yield(self, dish: Dish) -> str:
-        served = meal(self.estate, self._with(dish), self.kitchen.service)
+        served = meal(self.colony_view, self._with(dish), self.kitchen.service)
         return (served.rations if self.kitchen.service is Service.RATIONS else served.stamina).text
 
     def paint(self, canvas: Canvas, serve: Handler) -> None:

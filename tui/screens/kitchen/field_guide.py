@@ -113,13 +113,13 @@ class GuideTab(Tab):
             paint_welcome(canvas, [] if self.kitchen.focus else offers, bool(self.care))
             return
         view, find = self.page.view, self.find
-        at_risk = endangered(self.estate, view.turn, self.care)
+        at_risk = endangered(self.colony_view, view.turn, self.care)
         left, right = canvas.split_x(66 if canvas.width >= GRAND else 47 if canvas.width >= WIDE else 30)
         foods, planets = left.split_y(-2 - min(MOST_PLANETS, max(1, len(self.kitchen.surveys))))
         self._paint_list(foods, at_risk)
         self._paint_planets(planets.box("Still unknown"))
         variant = find.food.variants[self._variant % len(find.food.variants)]
-        Plate(view, self.estate, find, variant, find in at_risk, self._show_variant).paint(right)
+        Plate(view, self.colony_view, find, variant, find in at_risk, self._show_variant).paint(right)
         if find.wild:
             label = "gather it again " if find.spared else "spare it "
             paint_buttons(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from engine.base.amounts import UNIT
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.food.describing import describe
 from engine.food.gathering_odds import gather_chance, haul, is_scarce, presence
 from engine.food.surplus import portion_price
@@ -47,7 +47,7 @@ def paint_reserves(canvas: Canvas, find: Find, sign: Span) -> None:
 @dataclass(frozen=True)
 class Plate:
     view: View
-    estate: Estate
+    colony_view: ColonyView
     find: Find
     variant: Variant
     endangered: bool
@@ -56,7 +56,9 @@ class Plate:
     def paint(self, canvas: Canvas) -> None:
         food, tall = self.find.food, canvas.height >= TALL
         parent = (
-            None if food.parent is None else self.estate.colony.kitchen.find(self.find.planet, food.parent)
+            None
+            if food.parent is None
+            else self.colony_view.colony.kitchen.find(self.find.planet, food.parent)
         )
         kind = f"rare {food.kind}, kin to {parent.food.name}" if parent else str(food.kind)
         inside = canvas.box([food_glyph(food, self.variant), " ", Span(self.variant.name, Ink.BRIGHT)], kind)
@@ -83,7 +85,7 @@ class Plate:
             self._paint_variants(rest.sub(0, 1))
 
     def _paint_facts(self, canvas: Canvas) -> None:
-        view, find, colony = self.view, self.find, self.estate.colony
+        view, find, colony = self.view, self.find, self.colony_view.colony
         rules, food = view.rules, find.food
         home = [view.chart.systems[colony.system].planet_name(find.planet)]
         if terrain := terrains_by_letter(rules).get(food.terrain or ""):
@@ -95,11 +97,11 @@ class Plate:
         if width_of(", ".join(home)) > canvas.width - 7:
             home[0] = f"Planet {NUMERALS[find.planet]}"
         canvas.text(0, 0, [Span("Home   ", Ink.DIM), ", ".join(home)])
-        here = presence(self.estate, view.turn, find.planet, food)
+        here = presence(self.colony_view, view.turn, find.planet, food)
         lacks = "; ".join(part.label.lower() for part in here.parts)
         now = Span(lacks, Ink.WARN) if lacks else Span("in season and in reach", Ink.GOOD)
         canvas.text(0, 1, [Span("Now    ", Ink.DIM), now])
-        canvas.explains((0, 1, canvas.width, 1), partial(haul, self.estate, view.turn, find))
+        canvas.explains((0, 1, canvas.width, 1), partial(haul, self.colony_view, view.turn, find))
         sign, words = plight(rules, find, self.endangered)
         canvas.text(0, 2, "Wild", Ink.DIM)
         paint_reserves(canvas.sub(7, 2, 10), find, sign)

@@ -43,7 +43,7 @@ class MenuTab(Tab):
         """A draft holds only for the kitchen, the place and the moment that it was begun for."""
         occasion = self.page.session.campaign.now, self.colony.system, self.cursor.index
         if self._draft is None or self._draft[0] != occasion:
-            self._draft = occasion, Builder(self.page.view, self.estate, self.cursor.index)
+            self._draft = occasion, Builder(self.page.view, self.colony_view, self.cursor.index)
         return self._draft[1]
 
     def actions(self) -> set[str]:
@@ -84,7 +84,7 @@ class MenuTab(Tab):
         self._set(tuple(dish for place, dish in enumerate(self.kitchen.menu) if place != self.cursor.index))
 
     def suggest(self) -> None:
-        if menu := suggest_menu(self.page.view, self.estate, self.kitchen.service):
+        if menu := suggest_menu(self.page.view, self.colony_view, self.kitchen.service):
             self._set(menu)
             # Samples last a turn or two, so a menu with nobody gathering for it soon runs out.
             unfed = self.kitchen.menu == menu and self.kitchen.focus not in (Focus.GATHER, Focus.RANGE)
@@ -100,7 +100,7 @@ class MenuTab(Tab):
         self._serve_for(list(Service).index(self.kitchen.service) + 1)
 
     def _cookable(self, menu: tuple[Dish, ...]) -> tuple[Dish, ...]:
-        return tuple(dish for dish in menu if not dish_problem(self.page.view, self.estate, dish))
+        return tuple(dish for dish in menu if not dish_problem(self.page.view, self.colony_view, dish))
 
     def paint(self, canvas: Canvas) -> None:
         if not self.kitchen.finds:
@@ -112,9 +112,9 @@ class MenuTab(Tab):
                 inside.text(0, inside.height // 2, words, Ink.DIM, align="center")
             return
         builder, service = self.builder, self.kitchen.service
-        ordered = meal(self.estate, self._cookable(self.kitchen.menu), service)
+        ordered = meal(self.colony_view, self._cookable(self.kitchen.menu), service)
         drafted = builder.editing and not builder.problem
-        shown = meal(self.estate, builder.menu, service) if drafted else ordered
+        shown = meal(self.colony_view, builder.menu, service) if drafted else ordered
         dishes, rest = canvas.split_y(self.page.view.rules.kitchens.dishes + 3)
         if canvas.height >= TALL:
             pictures, rest = rest.split_y(max(LEAST_CARD, min(MOST_CARD, rest.height - PREVIEW - PARTS)))
@@ -123,7 +123,7 @@ class MenuTab(Tab):
         self._paint_dishes(dishes, shown)
         builder.paint(parts, self.serve)
         inside = preview.box("Preview" if builder.editing else "Each turn", "while the larder holds out")
-        paint_gauges(inside, self.estate, shown, ordered)
+        paint_gauges(inside, self.colony_view, shown, ordered)
         inside.text(0, GAUGE_ROWS, self._advice(shown), Ink.DIM)
 
     def _paint_dishes(self, canvas: Canvas, shown: Meal) -> None:

@@ -1,6 +1,6 @@
 """What a menu does each turn, against what the ordered one did."""
 
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.explain.kitchens import Meal, skill
 from engine.food.menus import most_happiness
 from engine.rules.kitchens import BEST
@@ -11,8 +11,8 @@ from tui.widgets.canvas import Canvas
 GAUGE_ROWS = 3
 
 
-def paint_gauges(canvas: Canvas, estate: Estate, shown: Meal, ordered: Meal) -> None:
-    rules, cooks = estate.rules.kitchens, skill(estate)
+def paint_gauges(canvas: Canvas, colony_view: ColonyView, shown: Meal, ordered: Meal) -> None:
+    rules, cooks = colony_view.rules.kitchens, skill(colony_view)
     # Each is a label, the figure, what it was, the top of its bar and its ink.
     gauges = (
         ("Stamina", shown.stamina, ordered.stamina, rules.most_stamina, Ink.GREEN),

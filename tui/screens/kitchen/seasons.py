@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.food.gathering_odds import gather_chance, haul, presence
 from engine.state.food import Find
 from engine.surface.grid import terrains_by_letter
@@ -29,10 +29,10 @@ COLUMNS = (
 )
 
 
-def paint_almanac(canvas: Canvas, scroll: Scroll, view: View, estate: Estate) -> None:
+def paint_almanac(canvas: Canvas, scroll: Scroll, view: View, colony_view: ColonyView) -> None:
     inside = canvas.box("Almanac", "what is to be had")
-    if finds := sorted(estate.colony.kitchen.finds, key=lambda find: find.food.name):
-        scroll.table(inside, COLUMNS, [_row(view, estate, find) for find in finds])
+    if finds := sorted(colony_view.colony.kitchen.finds, key=lambda find: find.food.name):
+        scroll.table(inside, COLUMNS, [_row(view, colony_view, find) for find in finds])
         scroll.paint_hint(canvas)
     else:
         inside.paragraph(
@@ -40,23 +40,23 @@ def paint_almanac(canvas: Canvas, scroll: Scroll, view: View, estate: Estate) ->
         )
 
 
-def _row(view: View, estate: Estate, find: Find) -> list[Cell]:
-    food, here = find.food, presence(estate, view.turn, find.planet, find.food)
+def _row(view: View, colony_view: ColonyView, find: Find) -> list[Cell]:
+    food, here = find.food, presence(colony_view, view.turn, find.planet, find.food)
     terrain = terrains_by_letter(view.rules).get(food.terrain or "")
     return [
         food_name(food),
         Span("any", Ink.DIM) if food.season is None else str(food.season + 1),
         figure_cell(here, Span(here.text, Ink.WARN if here.parts else Ink.GOOD)) if find.wild else "†",
-        partial(_paint_ahead, view.turn, estate, find) if find.wild else Span("extinct", Ink.BAD),
+        partial(_paint_ahead, view.turn, colony_view, find) if find.wild else Span("extinct", Ink.BAD),
         terrain.name.lower() if terrain else Span("anywhere", Ink.DIM),
         figure_cell(gather_chance(view.rules, food)),
-        figure_cell(haul(estate, view.turn, find)),
+        figure_cell(haul(colony_view, view.turn, find)),
         brief(find.larder),
-        Span(view.chart.systems[estate.colony.system].planet_name(find.planet), Ink.DIM),
+        Span(view.chart.systems[colony_view.colony.system].planet_name(find.planet), Ink.DIM),
     ]
 
 
-def _paint_ahead(turn: int, estate: Estate, find: Find, canvas: Canvas) -> None:
+def _paint_ahead(turn: int, colony_view: ColonyView, find: Find, canvas: Canvas) -> None:
     """From this turn on, a mark for each on which a full haul is to be had."""
-    lacks = (presence(estate, turn + step, find.planet, find.food).parts for step in range(AHEAD))
+    lacks = (presence(colony_view, turn + step, find.planet, find.food).parts for step in range(AHEAD))
     canvas.text(0, 0, [Span("·", Ink.FAINT) if lack else Span("■", Ink.GREEN) for lack in lacks])

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from engine.base.figures import Figure
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.state.colony import Colony
 from engine.state.food import Food, Kitchen
 from tui.keys import keyed
@@ -36,8 +36,8 @@ class Tab:
         return self.colony.kitchen
 
     @property
-    def estate(self) -> Estate:
-        return self.page.view.estate(self.colony)
+    def colony_view(self) -> ColonyView:
+        return self.page.view.at(self.colony)
 
     @property
     def care(self) -> int:

@@ -85,7 +85,7 @@ class TeamsTab(Tab):
         self._paint_focus(focus, number)
         self._paint_planets(planets)
         self._paint_errands(errands, number.value)
-        paint_almanac(almanac, self.scroll, self.page.view, self.estate)
+        paint_almanac(almanac, self.scroll, self.page.view, self.colony_view)
 
     def _paint_focus(self, canvas: Canvas, number: Figure) -> None:
         note = "choosing takes this kitchen over" * self.kitchen.automatic
@@ -115,15 +115,15 @@ class TeamsTab(Tab):
             inside.paragraph(0, 0, "None. A planet is surveyed when a team first works it.", Ink.DIM)
 
     def _paint_errands(self, canvas: Canvas, number: int) -> None:
-        view, estate = self.page.view, self.estate
-        sent, at_risk = assignments(estate, self.care), endangered(estate, view.turn, self.care)
+        view, colony_view = self.page.view, self.colony_view
+        sent, at_risk = assignments(colony_view, self.care), endangered(colony_view, view.turn, self.care)
         searching = number - len(sent) if self.kitchen.focus else 0
         inside = canvas.box("This turn", f"{len(sent)} gather · {searching} search")
         rows: list[list[Cell]] = []
         for find in dict.fromkeys(sent):
             food, (sign, words) = find.food, plight(view.rules, find, find in at_risk)
             name: Line = [*food_name(food), Span(f" {sign.text}" * bool(words), sign.ink, True)]
-            odds, load = gather_chance(view.rules, food), haul(estate, view.turn, find)
+            odds, load = gather_chance(view.rules, food), haul(colony_view, view.turn, find)
             rows.append([name, str(sent.count(find)), figure_cell(odds), figure_cell(load)])
         if rows:
             self._errands.table(inside, ERRANDS, rows)

@@ -23,7 +23,7 @@ class _Abandoned(Exception):
 
 
 @dataclass
-class Forge:
+class GalaxyWorker:
     """The work on one setup. It ends with a `game` or a `refusal`, unless it is abandoned."""
 
     setup: Setup

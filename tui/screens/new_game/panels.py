@@ -9,7 +9,7 @@ from engine.rules.model import Rules
 from engine.rules.wording import race_rules
 from engine.state.game import PLAYER
 from tui.look.inks import Ink
-from tui.screens.new_game.galaxy_worker import Forge
+from tui.screens.new_game.galaxy_worker import GalaxyWorker
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Column, ListCursor, table
 from tui.widgets.planets import paint_face
@@ -70,7 +70,7 @@ def paint_races(canvas: Canvas, rules: Rules, chosen: str, pick: Callable[[str],
     )
 
 
-def paint_empires(canvas: Canvas, forge: Forge) -> None:
+def paint_empires(canvas: Canvas, forge: GalaxyWorker) -> None:
     """In as many columns as it takes."""
     box = canvas.box("Empires", "" if forge.refusal else "worth of the stars near home / its target")
     if forge.refusal:

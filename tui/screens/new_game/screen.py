@@ -17,7 +17,7 @@ from tui.dialogs.prompt import Prompt
 from tui.keys import bind, list_keys, scroll_keys
 from tui.look.inks import Ink
 from tui.screens.new_game.form import Form, fresh_seed
-from tui.screens.new_game.galaxy_worker import Forge
+from tui.screens.new_game.galaxy_worker import GalaxyWorker
 from tui.screens.new_game.panels import paint_empires, paint_race, paint_races
 from tui.screens.new_game.settings import Setting, options, settings
 from tui.text.numbers import counted
@@ -59,7 +59,7 @@ class NewGameForm(LivePanel, can_focus=True):
         super().__init__()
         self._play = play
         self.form = Form()
-        self.forge = Forge(self.form.setup)
+        self.forge = GalaxyWorker(self.form.setup)
         self._cursor = ListCursor(index=1)
         self._scroll = Scroll()
         self._eager = False  # Enter came before the galaxy was ready
@@ -146,7 +146,7 @@ class NewGameForm(LivePanel, can_focus=True):
             return
         self.form, self._eager = form, False
         if form.setup != self.forge.setup:
-            self.forge.abandoned, self.forge = True, Forge(form.setup)
+            self.forge.abandoned, self.forge = True, GalaxyWorker(form.setup)
             self.forge.light(self, form.name, self._advance)
         self.redraw()
 

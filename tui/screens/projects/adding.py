@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from engine.base.records import replace
 from engine.projects.queues import Offer, offers
 from engine.rules.wording import product_name
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.surface.grid import square_name
 from engine.surface.yields import mules
 from engine.view.own import View
@@ -30,9 +30,9 @@ def shortlist(view: View, offered: Sequence[Offer]) -> list[Offer]:
 
 def _caution(view: View, queue: Queue, offer: Offer) -> list[Span]:
     colony = view.empire.colony(queue.system)
-    if colony is None or offer.plan.kind is not WorkKind.PRODUCTIVITY:
+    if colony is None or offer.plan.kind is not ProjectKind.PRODUCTIVITY:
         return []
-    ahead = sum(project.plan.kind is WorkKind.PRODUCTIVITY for project in colony.queue)
+    ahead = sum(project.plan.kind is ProjectKind.PRODUCTIVITY for project in colony.queue)
     idle = colony.productivity + ahead >= colony.census
     return [Span(f"! No more output until Census passes {colony.productivity + ahead}. ", Ink.WARN)] * idle
 

@@ -16,7 +16,7 @@ from engine.orders.projects import (
     SetCount,
     refund,
 )
-from engine.projects.catalogue import WORKS
+from engine.projects.catalogue import PROJECT_RULES
 from engine.projects.queues import Offer, offers
 from engine.rules.minds import Layer
 from engine.rules.wording import goods_text
@@ -198,7 +198,7 @@ class ProjectsPage(Page):
         if action == "repeat":
             return self._row.listing is not None and self.allows(RepeatProject(self._project.id))
         if action in ("number", "more"):
-            return self._row.listing is not None and WORKS[self._project.plan.kind].batches
+            return self._row.listing is not None and PROJECT_RULES[self._project.plan.kind].batches
         if action in ("move", "pause", "cancel"):
             return self._row.listing is not None
         return action != "scroll" or bool(self._funds.hidden)

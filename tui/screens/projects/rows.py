@@ -15,7 +15,7 @@ from engine.rules.economy import RESEARCH
 from engine.rules.model import Rules
 from engine.rules.wording import goods_text
 from engine.state.colony import Colony
-from engine.state.projects import Project, Queue, WorkKind
+from engine.state.projects import Project, ProjectKind, Queue
 from engine.view.own import View
 from tui.keys import keyed
 from tui.look.inks import Ink
@@ -70,7 +70,7 @@ def cost_text(rules: Rules, offer: Offer) -> str:
 
 
 def _research(view: View) -> str:
-    level = next_level(view, WorkKind.ADVANCE)
+    level = next_level(view, ProjectKind.ADVANCE)
     return f"TL {level}: {advances_made(view)} of {view.rules.research.per_level} designs"
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from engine.base.amounts import FULL, percent
 from engine.base.figures import Figure
-from engine.colonies.effects import Estate
+from engine.colonies.effects import ColonyView
 from engine.galaxy.planets import planet_type
 from engine.orders.plots import Assay, ClaimPlot, PlaceMule
 from engine.plots.harvest import harvest
@@ -47,20 +47,20 @@ def level_span(level: int, short: bool = False) -> Span:
 @dataclass(frozen=True)
 class Land:
     view: View
-    estate: Estate
+    colony_view: ColonyView
     site: Site
 
     @property
     def rules(self) -> Rules:
-        return self.estate.rules
+        return self.colony_view.rules
 
     @property
     def colony(self) -> Colony:
-        return self.estate.colony
+        return self.colony_view.colony
 
     @property
     def kind(self) -> PlanetType:
-        return planet_type(self.rules, self.estate.system, self.site.planet, self.colony)
+        return planet_type(self.rules, self.colony_view.system, self.site.planet, self.colony)
 
     @cached_property
     def sites(self) -> list[Site]:
@@ -75,7 +75,7 @@ class Land:
     def harvests(self) -> dict[str, Figure]:
         """Of each good that a MULE makes here."""
         goods = (good for good in self.rules.outfits if good in self.mules.values())
-        return {good: harvest(self.view, self.estate, self.site, good) for good in goods}
+        return {good: harvest(self.view, self.colony_view, self.site, good) for good in goods}
 
     @cached_property
     def jobs(self) -> dict[int, Job]:

@@ -95,8 +95,8 @@ class WalkOverlay(Overlay):
 
     def mark(self, land: Land, square: int) -> Mark:
         ticks = job_time(land.rules, land.site, square).value
-        if fits_today(land.estate, ticks):
-            heat = 1 - ticks / ticks_left(land.estate) if ticks else 1
+        if fits_today(land.colony_view, ticks):
+            heat = 1 - ticks / ticks_left(land.colony_view) if ticks else 1
             return Mark(Span(str(ticks), Ink.TEAL, bold=True), heat)
         return Mark(Span(f"{ticks}{CREW}", Ink.WARN))
 

@@ -63,7 +63,7 @@ class SurfacePage(Page):
         assert colony is not None
         site = colony.site(self.session.planet)
         assert site is not None
-        return Land(self.view, self.view.estate(colony), site)
+        return Land(self.view, self.view.at(colony), site)
 
     def paint(self, canvas: Canvas) -> None:
         if self.session.colony is None:
@@ -71,7 +71,7 @@ class SurfacePage(Page):
             return
         land = self.land
         ground, side = canvas.split_x(-max(NARROWEST_SIDE, min(WIDEST_SIDE, canvas.width * 7 // 30)))
-        name, kind = land.estate.system.planet_name(land.site.planet), land.kind
+        name, kind = land.colony_view.system.planet_name(land.site.planet), land.kind
         title = self.badged(ground, [name, Span(f" · {kind.name}", Ink(kind.hue))])
         inside = ground.box(title, focused=True, pad=0)
         self._paint_planet_switch(ground, land)

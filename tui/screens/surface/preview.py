@@ -48,7 +48,7 @@ def price(land: Land, square: int, good: str) -> str:
 
 
 def due(land: Land, job: Job) -> Span:
-    return Span(f"Done as turn {finishing_turn(land.estate, land.view.turn, job)} ends", Ink.WARN)
+    return Span(f"Done as turn {finishing_turn(land.colony_view, land.view.turn, job)} ends", Ink.WARN)
 
 
 def timing(land: Land, square: int) -> tuple[Span, Span]:
@@ -57,8 +57,8 @@ def timing(land: Land, square: int) -> tuple[Span, Span]:
         task = f"{land.name(job.good)} MULE" if job.good else "Assay crew"
         return Span(f"{task} coming", Ink.WARN), due(land, job)
     ticks = job_time(land.rules, land.site, square).value
-    needs = Span(f"{ticks} ticks; {ticks_left(land.estate)} left")
-    if fits_today(land.estate, ticks):
+    needs = Span(f"{ticks} ticks; {ticks_left(land.colony_view)} left")
+    if fits_today(land.colony_view, ticks):
         return needs, Span("Done at once", Ink.GOOD)
     return needs, due(land, Job(land.site.planet, square, ticks, None))
 

@@ -8,7 +8,7 @@ from engine.base.amounts import percent
 from engine.base.figures import Figure
 from engine.economy.statement import Statement
 from engine.plots.allowances import allowance, field_time, plots_held, ticks_left
-from engine.plots.field_work import gambles
+from engine.plots.field_work import unassayed_mines
 from engine.rules.economy import CRYSTITE
 from engine.state.galaxy import NUMERALS
 from tui.look.inks import Ink
@@ -25,12 +25,12 @@ ROOMY = 70
 def paint_means(row: Canvas, land: Land) -> None:
     """The colony's land and field time."""
     colony = land.colony
-    held, allowed = plots_held(colony), allowance(land.estate).value
+    held, allowed = plots_held(colony), allowance(land.colony_view).value
     claim = "no room" if held >= allowed else "claim made" if colony.claimed else "1 to claim"
     x = row.text(0, 0, ["Plots ", Span(f"{held}/{allowed}", Ink.BRIGHT, bold=True), f" {claim}"], Ink.DIM)
-    row.explains((0, 0, x, 1), partial(allowance, land.estate))
-    row.explains((x + 3, 0, row.width, 1), partial(field_time, land.estate))
-    left, whole = ticks_left(land.estate), field_time(land.estate).value
+    row.explains((0, 0, x, 1), partial(allowance, land.colony_view))
+    row.explains((x + 3, 0, row.width, 1), partial(field_time, land.colony_view))
+    left, whole = ticks_left(land.colony_view), field_time(land.colony_view).value
     x = row.text(x + 3, 0, ["Field time ", Span(f"{left}/{whole}", Ink.BRIGHT, bold=True), " "], Ink.DIM)
     row.text(x, 0, thin_bar(left / whole, max(0, min(whole, row.width - x)), Ink.TEAL))
 
@@ -44,7 +44,7 @@ def paint_output(row: Canvas, land: Land, statement: Statement) -> None:
         name = resource.name if row.width >= ROOMY else resource.short or resource.name
         name = elided(name, row.width // (len(made) + 1))
         amount = tenths(figure.value)
-        is_guess = good == CRYSTITE and gambles(land.rules, land.site)
+        is_guess = good == CRYSTITE and unassayed_mines(land.rules, land.site)
         amount = amount + GUESS if is_guess else amount.removesuffix(".0")
         start = width_of(line)
         line += [Span(f"  {name} ", land.ink(good)), Span(amount, Ink.BRIGHT, bold=True)]
@@ -74,7 +74,7 @@ def paint_planets(canvas: Canvas, land: Land, pick: Callable[[int], object]) -> 
     box = canvas.box("Planets", "MULEs", pad=0)
     cursor = ListCursor(land.sites.index(land.site))
     for index, row in cursor.rows(box, len(land.sites), click=lambda index: pick(land.sites[index].planet)):
-        there = Land(land.view, land.estate, land.sites[index])
+        there = Land(land.view, land.colony_view, land.sites[index])
         fitted = Counter(there.mules.values())
         herd = [Span(f"  {fitted[g]} {land.letter(g)}", land.ink(g)) for g in land.rules.outfits if fitted[g]]
         label = [Span(f"{NUMERALS[there.site.planet]:<4}"), Span(there.kind.name, Ink(there.kind.hue))]

@@ -82,15 +82,15 @@ def traits(view: View, system: System) -> Iterator[Fact]:
 
 
 def people(view: View, colony: Colony, care: int, pick_heir: Callable[[], object] | None) -> Iterator[Fact]:
-    rules, estate = view.rules, view.estate(colony)
-    room = capacity(estate)
-    most = most_census(estate)
+    rules, colony_view = view.rules, view.at(colony)
+    room = capacity(colony_view)
+    most = most_census(colony_view)
     yield _headline(
-        "Census", f"{colony.census} of {most}", colonies.census(estate), share=colony.census / most
+        "Census", f"{colony.census} of {most}", colonies.census(colony_view), share=colony.census / most
     )
     for race, census in colony.people.items():
         yield _detail(rules.races[race].name, census)
-    yield _headline("Morale", colony.morale, colonies.morale(estate), share=colony.morale / room.value)
+    yield _headline("Morale", colony.morale, colonies.morale(colony_view), share=colony.morale / room.value)
     if not colony.morale and len(view.empire.colonies) > 1:
         yield Fact(Span(" ! May break away", Ink.BAD), Span(f"{rules.colonies.breakaway}%", Ink.BAD))
     elif in_good_order(rules, colony):
@@ -100,17 +100,17 @@ def people(view: View, colony: Colony, care: int, pick_heir: Callable[[], object
     yield _headline(
         "Productivity",
         colony.productivity,
-        colonies.productivity(estate),
+        colonies.productivity(colony_view),
         share=colony.productivity / room.value,
     )
-    yield _stated(utilized(view.estate(colony)))
-    yield _stated(output(view.estate(colony)))
+    yield _stated(utilized(view.at(colony)))
+    yield _stated(output(view.at(colony)))
     chance = growth_chance(view, colony, care)
     yield _stated(chance)
     yield _detail("Next roll", f"turn {growth_turn(rules, view.turn)}")
     if pick_heir:
         yield _heir(view, colony)._replace(click=pick_heir)
-    elif not has_room(estate, colony.race):
+    elif not has_room(colony_view, colony.race):
         yield Fact(Span(" Full, with no heir", Ink.WARN))
 
 
@@ -179,7 +179,7 @@ def buildings(view: View, colony: Colony, give: Callable[[Order], object]) -> It
 def fleets(roster: Roster, system: System, width: int | None) -> Iterator[Fact]:
     """A row each, if given a `width` for it, and otherwise with every unit."""
     rules = roster.view.rules
-    for fleet in roster.at.get(system.id, ()):
+    for fleet in roster.fleets_at.get(system.id, ()):
         task = task_word(roster.view, fleet)
         units = (
             brief_fleet_line(rules, fleet, width - width_of(task) - 1) if width else fleet_line(rules, fleet)

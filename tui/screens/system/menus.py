@@ -4,9 +4,9 @@ from engine.colonies.output import raw
 from engine.economy.growth import has_room, most_census
 from engine.orders.colonies import SetHeir, SwitchBuilding
 from engine.orders.order import Order
-from engine.projects.catalogue import WORKS
+from engine.projects.catalogue import PROJECT_RULES
 from engine.state.colony import Built, Colony
-from engine.state.projects import Plan, WorkKind
+from engine.state.projects import Plan, ProjectKind
 from engine.view.own import View
 from tui.dialogs.menu import Choice, Menu
 
@@ -24,7 +24,9 @@ def building_menu(view: View, colony: Colony) -> Menu[Order]:
     for built in colony.buildings:
         where = "in orbit" if built.planet is None else f"on {system.planet_name(built.planet)}"
         label = f"{view.rules.buildings[built.building].name} {where}"
-        about = WORKS[WorkKind.BUILDING].about(view.rules, Plan(WorkKind.BUILDING, built.building))
+        about = PROJECT_RULES[ProjectKind.BUILDING].about(
+            view.rules, Plan(ProjectKind.BUILDING, built.building)
+        )
         choices.append(
             Choice(switch(colony, built), label, "switch on" if built.off else "switch off", about)
         )
@@ -35,9 +37,9 @@ def heir_menu(view: View, colony: Colony) -> Menu[Order]:
     choices = [Choice[Order](SetHeir(colony.system), "The richest colony with room", "", FOLLOWS)]
     for other in view.empire.colonies:
         if other is not colony:
-            estate = view.estate(other)
-            facts = f"Census {other.census} of {most_census(estate)}, RAW {raw(estate).text}"
-            note = HAS_ROOM if has_room(estate, colony.race) else IS_FULL
-            choices.append(Choice(SetHeir(colony.system, other.system), estate.system.name, facts, note))
+            colony_view = view.at(other)
+            facts = f"Census {other.census} of {most_census(colony_view)}, RAW {raw(colony_view).text}"
+            note = HAS_ROOM if has_room(colony_view, colony.race) else IS_FULL
+            choices.append(Choice(SetHeir(colony.system, other.system), colony_view.system.name, facts, note))
     name = view.chart.systems[colony.system].name
     return Menu(f"Once {name} is full, its growth goes to", choices, SetHeir(colony.system, colony.heir))

@@ -9,7 +9,7 @@ from engine.orders.fleets import KeepPatrolled
 from engine.orders.projects import AddProject
 from engine.state.colony import Colony
 from engine.state.galaxy import System
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from tui.dialogs.prompt import Prompt
 from tui.keys import bind, key_for, keyed, scroll_keys
 from tui.look.inks import Ink
@@ -93,12 +93,12 @@ class SystemPage(Page):
 
     @property
     def _outpost(self) -> AddProject:
-        return AddProject(Queue(self.session.system), Plan(WorkKind.OUTPOST, planet=self._planet))
+        return AddProject(Queue(self.session.system), Plan(ProjectKind.OUTPOST, planet=self._planet))
 
     @property
     def _mine(self) -> AddProject:
         belt = self._planet - len(self.system.planets)
-        return AddProject(Queue(self.session.system), Plan(WorkKind.BELT_MINE, belt=belt))
+        return AddProject(Queue(self.session.system), Plan(ProjectKind.BELT_MINE, belt=belt))
 
     def enter(self) -> None:
         self._planet = self.session.planet if self.colony else 0

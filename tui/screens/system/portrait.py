@@ -8,10 +8,10 @@ from textual.geometry import Offset
 from engine.base.records import replace
 from engine.galaxy.planets import by_promise, planet_type, type_key
 from engine.plots.allowances import plots_held
-from engine.projects.catalogue import WORKS
+from engine.projects.catalogue import PROJECT_RULES
 from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS, System
-from engine.state.projects import Plan, WorkKind
+from engine.state.projects import Plan, ProjectKind
 from engine.view.own import View
 from tui.look.inks import Ink
 from tui.screens.galaxy.signs import HATED, LIKED
@@ -37,7 +37,9 @@ class Portrait:
 
     def about(self, body: int) -> str:
         if (belt := body - len(self.system.planets)) >= 0:
-            mine = WORKS[WorkKind.BELT_MINE].about(self.view.rules, Plan(WorkKind.BELT_MINE, belt=belt))
+            mine = PROJECT_RULES[ProjectKind.BELT_MINE].about(
+                self.view.rules, Plan(ProjectKind.BELT_MINE, belt=belt)
+            )
             return f"Mine: {mine}"
         return planet_type(self.view.rules, self.system, body, self.colony).about
 
@@ -108,7 +110,7 @@ class Portrait:
         if site := colony.site(planet):
             plots = plots_held(replace(colony, sites=(site,)))
             return Span(f"⌂ {counted(plots, 'plot')}", Ink.GOOD)
-        if self._queued(Plan(WorkKind.OUTPOST, planet=planet)):
+        if self._queued(Plan(ProjectKind.OUTPOST, planet=planet)):
             return fitting(width - 1, Span("Outpost queued", Ink.ACCENT), Span("queued", Ink.ACCENT))
         return Span("not opened", Ink.DIM)
 
@@ -128,7 +130,7 @@ class Portrait:
         caption.text(0, 1, f"size {size}", Ink.SAND, align="center")
         if self.colony and belt in self.colony.belt_mines:
             caption.text(0, 2, "⌂ mined", Ink.GOOD, align="center")
-        elif self._queued(Plan(WorkKind.BELT_MINE, belt=belt)):
+        elif self._queued(Plan(ProjectKind.BELT_MINE, belt=belt)):
             caption.text(0, 2, "queued", Ink.ACCENT, align="center")
         elif self.system.id not in self.view.foreign:  # their mines are not known
             caption.text(0, 2, "unmined", Ink.DIM, align="center")

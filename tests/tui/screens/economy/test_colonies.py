@@ -6,7 +6,7 @@ from engine.campaign import Campaign
 from engine.orders.projects import AddProject
 from engine.state.colony import Built
 from engine.state.fleet import Readiness
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from saves import folder
 from tests.builders.playing import playing
 from tests.builders.states import (
@@ -84,7 +84,7 @@ async def test_system_switches_buildings_queues_outposts_and_names_an_heir():
         await player.press("right", "o", "g", "end", "enter")
         colony = player.empire.colonies[0]
         assert colony.buildings[0].off and colony.heir == order(player)[-1]
-        assert [project.plan.kind for project in colony.queue] == [WorkKind.OUTPOST]
+        assert [project.plan.kind for project in colony.queue] == [ProjectKind.OUTPOST]
         await player.press("b", "enter")
         assert not player.empire.colonies[0].buildings[0].off
 
@@ -113,12 +113,14 @@ async def test_terraforming_asks_for_its_plot_and_a_great_work_stands_at_the_sel
             and " MULE " in player.text.partition("which plot?")[2].split("\n")[1]
         )
         await player.press("enter", "]", "home", "a", "end", "enter")
-        assert player.empire.colonies[0].sites[0].queue[0].plan.kind is WorkKind.TERRAFORM
+        assert player.empire.colonies[0].sites[0].queue[0].plan.kind is ProjectKind.TERRAFORM
         assert player.empire.queue[0].plan.system == order(player)[1]
 
 
 async def test_a_project_that_has_become_impossible_says_so():
-    game = give(fresh(), AddProject(Queue(), Plan(WorkKind.GREAT_WORK, "seed_vault", empire(fresh()).home)))
+    game = give(
+        fresh(), AddProject(Queue(), Plan(ProjectKind.GREAT_WORK, "seed_vault", empire(fresh()).home))
+    )
     async with playing(with_colony(game, great_works=("seed_vault",))) as player:
         await player.press("3")
         await player.app.workers.wait_for_complete()

@@ -5,7 +5,7 @@ from engine.explain.changes import OutputChange, SupplyChange, changes
 from engine.explain.funds import Fund, funds
 from engine.orders.projects import AddProject
 from engine.orders.sliders import SetShare
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from tests.builders.states import fresh
 
 
@@ -37,8 +37,8 @@ def test_a_shortage_made_here_is_listed_with_what_it_costs_elsewhere():
 
 def test_credits_are_shared_between_colonies_and_industry_is_not():
     campaign, home, twin = twins(credits=10_000)
-    campaign.give(AddProject(Queue(home), Plan(WorkKind.UNIT, "convoy")))
-    campaign.give(AddProject(Queue(twin), Plan(WorkKind.UNIT, "icarus")))
+    campaign.give(AddProject(Queue(home), Plan(ProjectKind.UNIT, "convoy")))
+    campaign.give(AddProject(Queue(twin), Plan(ProjectKind.UNIT, "icarus")))
     found = funds(campaign.forecast, twin)
     assert (found["credits"].here, found["credits"].elsewhere) == (400, 1200)
     assert found["industry"] == Fund(available=3600, here=400, elsewhere=0, left=3200)

@@ -9,15 +9,15 @@ from engine.base.records import Frozen, replace
 from engine.explain.funds import Progress
 from engine.orders.projects import AddProject
 from engine.state.game import PLAYER
-from engine.state.projects import Plan, Queue, WorkKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from tests.builders.playing import playing
 from tests.builders.states import charted, fresh, neighbours, settled, with_colony, with_plenty
 from tui.look.inks import Ink
 from tui.screens.projects import finishing
 from tui.screens.projects.bars import bar
 
-CONVOY, FRIGATE = Plan(WorkKind.UNIT, "convoy"), Plan(WorkKind.UNIT, "icarus")
-PRODUCTIVITY = Plan(WorkKind.PRODUCTIVITY)
+CONVOY, FRIGATE = Plan(ProjectKind.UNIT, "convoy"), Plan(ProjectKind.UNIT, "icarus")
+PRODUCTIVITY = Plan(ProjectKind.PRODUCTIVITY)
 
 
 def queued(*plans, rules=None):
@@ -125,7 +125,7 @@ async def test_productivity_past_the_census_is_said_to_add_nothing(census, warne
 
 
 async def test_a_batch_held_back_by_the_shipyard_says_so():
-    game = with_plenty(queued(Plan(WorkKind.UNIT, "minotaur")))
+    game = with_plenty(queued(Plan(ProjectKind.UNIT, "minotaur")))
     async with playing(game) as player:
         await player.press("3")
         assert "shipyard is the limit" not in player.text

@@ -152,7 +152,7 @@ def test_a_waiting_job_is_done_on_the_turn_given():
     system = campaign.view.empire.colonies[0].system
     campaign.give(PlaceMule(system, 0, WEST, "energy"))
     colony = campaign.view.empire.colonies[0]
-    due = finishing_turn(campaign.view.estate(colony), 1, colony.jobs[0])
+    due = finishing_turn(campaign.view.at(colony), 1, colony.jobs[0])
     while campaign.view.empire.colonies[0].jobs:
         campaign.end_turn()
     assert due == campaign.view.turn - 1 == 2

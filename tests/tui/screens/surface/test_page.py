@@ -194,11 +194,11 @@ async def test_a_previews_rows_add_up_to_it():
 async def test_output_is_what_economy_counts_and_says_why_it_is_not_the_plots(lean, energy):
     game = homestead(marked("." * 45, WEST, "E"))
     rules, seen = game.rules, view(game)
-    estate = replace(
-        seen.estate(seen.empire.colonies[0]), perks=(("Study", Effects(mules=Frozen({"energy": 50}))),)
+    colony_view = replace(
+        seen.at(seen.empire.colonies[0]), perks=(("Study", Effects(mules=Frozen({"energy": 50}))),)
     )
     seen = SimpleNamespace(turn=1, seasons=(LeanSeason("energy", 1, 3),) * lean)
-    row, land = Canvas.blank(80, 1), Land(seen, estate, estate.colony.sites[0])
+    row, land = Canvas.blank(80, 1), Land(seen, colony_view, colony_view.colony.sites[0])
     taste = 100 + rules.colonies.taste * rules.races["human"].taste("terrestrial")
     assert (taste, rules.lean.yields) == (100, 50)
     paint_output(row, land, SimpleNamespace(mules=lambda _: [SimpleNamespace(makes="energy", limit=None)]))

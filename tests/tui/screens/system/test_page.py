@@ -6,7 +6,7 @@ from engine.base.records import replace
 from engine.newgame.first_turn import new_game
 from engine.newgame.setup import Setup
 from engine.rules.loading import default_rules
-from engine.state.projects import Plan, WorkKind
+from engine.state.projects import Plan, ProjectKind
 from tests.builders.charted import charted
 from tests.builders.playing import playing
 from tests.builders.states import generated
@@ -60,7 +60,7 @@ async def test_a_belt_can_be_given_one_mine():
     planets = len(game.galaxy.systems[game.empires[0].home].planets)
     async with playing(at_home(game, belts=(1, 3))) as player:
         await player.press("2", "m", *["right"] * (planets + 1), "m", "m")
-        assert [p.plan for p in player.empire.colonies[0].queue] == [Plan(WorkKind.BELT_MINE, belt=1)]
+        assert [p.plan for p in player.empire.colonies[0].queue] == [Plan(ProjectKind.BELT_MINE, belt=1)]
         assert "size 3" in player.text and "queued" in player.text and "unmined" in player.text
 
 
