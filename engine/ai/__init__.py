@@ -1,1 +1,1 @@
-"""Rivals and governors: a view in, orders out. Effort is bounded by counts, never by the clock."""
+"""Rivals and governors, which read a view and give orders. Counts bound their effort, never the clock."""

@@ -1,4 +1,4 @@
-"""What the standing orders that a governor gives will cost, so that they keep to the player's budget."""
+"""Keeps a planner's projects and standing orders within the credits that it may spend."""
 
 from collections.abc import Mapping
 
@@ -21,23 +21,23 @@ from engine.store.trading import Deal
 
 
 def within_budget(context: PlanningContext, bands: Mapping[str, StandingOrder]) -> dict[str, StandingOrder]:
-    """The bands, buying no more than the purse pays for. This turn's meals are bought whatever it holds."""
+    """Limits the standing orders to what the budget pays for. This turn's meals are always bought."""
     outlook = context.outlook
-    capped = {good: _sparing_projects(context, good, band) for good, band in bands.items()}
+    capped = {good: _keeping_for_projects(context, good, band) for good, band in bands.items()}
     # These bands replace those of the forecast, but the player's own stay.
     kept = sum(deal.credits for deal in outlook.forecast.deals if deal.units > 0 and deal.good not in bands)
     outlook.release(outlook.forecast.ledger[CREDITS].sold - kept)
     eaten = outlook.forecast.flows[0].sheet.eats.sum(axis=0).tolist()
     meals = dict(zip(outlook.forecast.layout.goods, eaten, strict=True))
     levels = {good: band.buy_below for good, band in bands.items() if band.buy_below is not None}
-    least = {good: _topping_up(context, good, meals[good], bands[good]).credits for good in levels}
+    least = {good: _purchase_up_to(context, good, meals[good], bands[good]).credits for good in levels}
     outlook.spend(sum(least.values()), now=True)
     for good, level in levels.items():
-        deal = _topping_up(context, good, level, bands[good], least[good] + max(0, outlook.purse))
+        deal = _purchase_up_to(context, good, level, bands[good], least[good] + max(0, outlook.purse))
         outlook.spend(deal.credits - least[good], now=True)
         reached = context.view.empire.stock.get(good, 0) + deal.units * UNIT
         capped[good] = replace(capped[good], buy_below=min(level, max(reached, meals[good])))
-        if deal.units < _topping_up(context, good, level, bands[good]).units:
+        if deal.units < _purchase_up_to(context, good, level, bands[good]).units:
             context.lack_credits("all the goods that the empire uses")
         elif reached < min(level, outlook.need[good]) and can_trade(context.view.empire):
             name = product_name(context.view.rules, good)
@@ -47,15 +47,15 @@ def within_budget(context: PlanningContext, bands: Mapping[str, StandingOrder]) 
     return capped
 
 
-def _sparing_projects(context: PlanningContext, good: str, band: StandingOrder) -> StandingOrder:
-    """It sells nothing that the queued projects still want."""
+def _keeping_for_projects(context: PlanningContext, good: str, band: StandingOrder) -> StandingOrder:
+    """Returns the standing order, changed to sell nothing that queued projects still need."""
     promised = context.outlook.forecast.promised(good)
     if band.sell_above is None or not promised:
         return band
     return replace(band, sell_above=min(LIMIT, max(band.sell_above, context.outlook.need[good] + promised)))
 
 
-def _topping_up(
+def _purchase_up_to(
     context: PlanningContext, good: str, level: int, band: StandingOrder, credits: int = LIMIT
 ) -> Deal:
     lacking = -((context.view.empire.stock.get(good, 0) - level) // UNIT)
@@ -63,7 +63,7 @@ def _topping_up(
 
 
 def pay_for_patrol(context: PlanningContext, colony: Colony) -> bool:
-    """Takes from the purse what a full patrol lacks there, unless that would empty it."""
+    """Sets aside the credits for a full patrol at the colony, and returns whether there were enough."""
     after, cost = KeepPatrolled(colony.system).change(context.view).colony(colony.system), 0
     for project in after.queue[len(colony.queue) :] if after else ():
         if offer := offer_of(context.view, Queue(colony.system), project.plan):
@@ -83,7 +83,10 @@ def on_order(context: PlanningContext, queue: Queue, plan: Plan) -> int:
 def order(
     context: PlanningContext, queue: Queue, plan: Plan, why: str, count: int = 1, saving_up: bool = False
 ) -> int:
-    """Queues as many as the purse allows, and says how many. A rival `saving_up` need not have it all."""
+    """Queues as many as the credits allow, and returns how many.
+
+    A rival that is `saving_up` may overspend.
+    """
     outlook = context.outlook
     offer = offer_of(context.view, queue, plan) if context.may_queue(queue) else None
     if offer is None or offer.obstacle:

@@ -34,7 +34,7 @@ def plan_diplomacy(context: PlanningContext) -> None:
     seat, leader = context.view.empire.seat, _leader(context.view)
     for envoy in context.view.envoys:
         relation = next(r for r in context.view.relations if r.other(seat) == envoy.seat)
-        wanted = _wanted(context, relation, leader)
+        wanted = _wanted_treaties(context, relation, leader)
         if Treaty.ALLIANCE in relation.treaties and _has_outgrown(context.view, envoy.seat, leader):
             context.give(BreakTreaty(envoy.seat, Treaty.ALLIANCE))
         elif (relation.war or envoy.seat != context.person) and (
@@ -46,16 +46,16 @@ def plan_diplomacy(context: PlanningContext) -> None:
             else:
                 _haggle(context, relation)
     _pick_fight(context, leader)
-    _court(context)
+    _court_natives(context)
 
 
 def plan_peace(context: PlanningContext) -> None:
-    """A governor of war sues for peace when it is outmatched. It never starts a war or signs a pact."""
+    """Has the governor of war sue for peace when it is outmatched. It never starts a war or signs a pact."""
     if not (context.governing and context.view.empire.colonies):
         return
     for relation in context.view.relations:
         other = relation.other(PLAYER)
-        if not relation.war or not _wanted(context, relation, None):
+        if not relation.war or not _wanted_treaties(context, relation, None):
             continue
         name = next(envoy.name for envoy in context.view.envoys if envoy.seat == other)
         why = f"sued for peace with {name}"
@@ -71,7 +71,7 @@ def plan_peace(context: PlanningContext) -> None:
             context.give(Propose(other, Treaty.ARMISTICE), why=why)
 
 
-def _census(view: View) -> Counter[int]:
+def _known_census(view: View) -> Counter[int]:
     known = Counter[int]()
     for host in view.foreign.values():
         if host.seat is not None:
@@ -80,8 +80,8 @@ def _census(view: View) -> Counter[int]:
 
 
 def _leader(view: View) -> int | None:
-    """The empire that is running away with the game, as far as this one can see."""
-    seat, census = max(sorted(_census(view).items()), key=lambda item: item[1], default=(None, 0))
+    """Returns the empire that is running away with the game, as far as this one can see."""
+    seat, census = max(sorted(_known_census(view).items()), key=lambda item: item[1], default=(None, 0))
     return seat if census * 100 > view.empire.census * view.rules.planners.diplomacy.runaway else None
 
 
@@ -90,29 +90,33 @@ def _allies(view: View) -> list[int]:
 
 
 def _has_outgrown(view: View, ally: int, leader: int | None) -> bool:
-    """It keeps one ally at most, and none once it leads: they would only share its victory."""
-    known = _census(view)
+    """Returns whether to drop this ally. A rival keeps one at most, and none once it leads."""
+    known = _known_census(view)
     leads = leader is None and ally in known and view.empire.census > max(known.values())
     return leads or ally != _allies(view)[0]
 
 
-def _army(view: View) -> int:
+def _own_strength(view: View) -> int:
     return strength(view.designs, (squad for fleet in fleets_for(view, Role.LINE) for squad in fleet.squads))
 
 
-def _might(view: View, seat: int) -> int:
-    """All of its forces that have been seen, or what so many people could keep, whichever is more."""
+def _estimated_strength(view: View, seat: int) -> int:
+    """Estimates an empire's strength: its forces as seen, or what its people could keep, if that is more."""
     seen = (squad for s in view.empire.sightings if s.owner == seat for squad in s.squads)
     return max(
-        strength(view.designs, seen), _census(view)[seat] * view.rules.planners.diplomacy.army_per_census
+        strength(view.designs, seen),
+        _known_census(view)[seat] * view.rules.planners.diplomacy.army_per_census,
     )
 
 
-def _wanted(context: PlanningContext, relation: Relation, leader: int | None) -> list[Treaty]:
+def _wanted_treaties(context: PlanningContext, relation: Relation, leader: int | None) -> list[Treaty]:
     view, other = context.view, relation.other(context.view.empire.seat)
     if relation.war:
         stalled = relation.tension < context.planners.diplomacy.cold and not _is_near(view, other)
-        outmatched = _army(view) * context.planners.diplomacy.outmatched < _might(view, other) * 100
+        outmatched = (
+            _own_strength(view) * context.planners.diplomacy.outmatched
+            < _estimated_strength(view, other) * 100
+        )
         return [Treaty.ARMISTICE] if stalled or outmatched else []
     threatened = leader not in (None, other) or view.is_at_war
     return [
@@ -123,15 +127,15 @@ def _wanted(context: PlanningContext, relation: Relation, leader: int | None) ->
 
 
 def _is_near(view: View, seat: int) -> bool:
-    """Whether a colony of theirs is in supply, or one jump beyond it."""
+    """Returns whether a colony of theirs is within this empire's supply, or one jump beyond it."""
     reached, beside = supplied(view), view.chart.neighbours
     theirs = (system for system, host in view.foreign.items() if host.seat == seat)
     return any(system in reached or not reached.isdisjoint(beside[system]) for system in theirs)
 
 
 def _pick_fight(context: PlanningContext, leader: int | None) -> None:
-    """One war at a time: against the leader if it dares, or else the weakest neighbour that it outmatches."""
-    view, seat, army = context.view, context.view.empire.seat, _army(context.view)
+    """Starts one war at a time: against the leader if it dares, or else the weakest neighbour."""
+    view, seat, army = context.view, context.view.empire.seat, _own_strength(context.view)
     if (
         view.turn < context.mind.first_war
         or (view.turn + seat) % context.planners.diplomacy.councils
@@ -139,7 +143,7 @@ def _pick_fight(context: PlanningContext, leader: int | None) -> None:
     ):
         return
     for relation in sorted(
-        view.relations, key=lambda r: (r.other(seat) != leader, _might(view, r.other(seat)))
+        view.relations, key=lambda r: (r.other(seat) != leader, _estimated_strength(view, r.other(seat)))
     ):
         other, bound = relation.other(seat), relation.treaties & PACTS
         bias = context.planners.diplomacy.daring
@@ -150,7 +154,7 @@ def _pick_fight(context: PlanningContext, leader: int | None) -> None:
             and not (other == context.person and view.turn < context.mind.grace)
             and not fresh
             and _is_near(view, other)
-            and outmatches(context, daring, _might(view, other))
+            and outmatches(context, daring, _estimated_strength(view, other))
         ):
             for treaty in bound:
                 context.give(BreakTreaty(other, treaty))
@@ -173,8 +177,8 @@ def _haggle(context: PlanningContext, relation: Relation) -> None:
                 return
 
 
-def _court(context: PlanningContext) -> None:
-    """The less bold bring natives in by gifts, one colony at a time."""
+def _court_natives(context: PlanningContext) -> None:
+    """Wins natives over with gifts, one colony at a time. Only the less bold races do this."""
     view = context.view
     if context.temper.boldness >= 100 or not can_trade(view.empire):
         return

@@ -33,9 +33,9 @@ def _explain_waiting(context: PlanningContext) -> None:
             context.hold_up(
                 f"leaves fleet {fleet.id} alone, since it holds your forces. Split them off, or hand over war"
             )
-        elif fleet.count(CONVOY) and _free(view):
+        elif fleet.count(CONVOY) and _free_systems(view):
             context.hold_up("has a convoy that cannot reach a free system. Open or clear a way to one")
-    if not _free(view) and not any(
+    if not _free_systems(view) and not any(
         fleet.task in (Task.COLONISE, Task.EXPLORE) for fleet in view.empire.fleets
     ):
         remedy = (
@@ -47,16 +47,16 @@ def _explain_waiting(context: PlanningContext) -> None:
 
 
 def sites(view: View) -> list[int]:
-    """The free systems that no convoy is bound for, the best first."""
-    rules, race, free = view.rules, view.empire.race, _free(view)
+    """Returns the free systems that no convoy is bound for, the best first."""
+    rules, race, free = view.rules, view.empire.race, _free_systems(view)
     return sorted(
         free,
         key=lambda id: rules.planners.expansion.jump * free[id] - score(rules, race, view.chart.systems[id]),
     )
 
 
-def _free(view: View) -> dict[int, int]:
-    """Each with the jumps to it from the first colony."""
+def _free_systems(view: View) -> dict[int, int]:
+    """Returns the systems that nobody holds or is bound for, each with its jumps from the first colony."""
     empire, settling = view.empire, Task.COLONISE
     taken = {
         *view.foreign,
@@ -68,7 +68,7 @@ def _free(view: View) -> dict[int, int]:
     return {system: away for system, away in jumps.items() if system not in taken}
 
 
-def _markets(view: View) -> list[int]:
+def _trading_places(view: View) -> list[int]:
     served = {fleet.goal for fleet in view.empire.fleets if fleet.task is Task.TRADE}
     own = (c for c in view.empire.colonies if not c.blockaded and c.system not in served)
     earns = {colony.system: at_work(view.rules, colony) for colony in own}
@@ -80,7 +80,7 @@ def _markets(view: View) -> list[int]:
 
 
 def _awaits_more(view: View, fleet: Fleet) -> bool:
-    """Whether the rest of its party is on the slips."""
+    """Returns whether more ships for this party of Scouts are being built where it lies."""
     colony, designs = view.empire.colony(fleet.system), {squad.design for squad in fleet.squads}
     return colony is not None and any(project.plan.what in designs for project in colony.queue)
 
@@ -114,7 +114,7 @@ def _send_convoys(context: PlanningContext) -> None:
             ):
                 continue
             avoided = player_targets(context.view) if context.governing else ()
-            markets = [system for system in _markets(context.view) if system not in avoided][
+            markets = [system for system in _trading_places(context.view) if system not in avoided][
                 : context.planners.expansion.choices
             ]
             if not (free or markets):
@@ -148,7 +148,10 @@ def plan_convoys(context: PlanningContext) -> None:
     if context.governing and not _may_build(context, scarce):
         return
     room = context.planners.expansion.convoys - coming
-    if room > 0 and (wanted := len(_free(view)) * (not scarce) + len(_markets(view)) - coming) > 0:
+    if (
+        room > 0
+        and (wanted := len(_free_systems(view)) * (not scarce) + len(_trading_places(view)) - coming) > 0
+    ):
         order(context, queue, convoy, "to settle or trade", count=min(wanted, room), saving_up=not coming)
     _plan_scouts(context, queue)
 
@@ -157,7 +160,7 @@ def _may_build(context: PlanningContext, scarce: list[str]) -> bool:
     """Notes what keeps a governor from building convoys, and returns whether it may queue anything."""
     view, port = context.view, yard(context.view)
     name = view.chart.systems[port.system].name
-    if scarce and _free(view):
+    if scarce and _free_systems(view):
         good = product_name(view.rules, scarce[0])
         context.hold_up(
             f"builds no convoy to settle until you make a tenth more {good} than is eaten. Make more {good}"
@@ -185,7 +188,7 @@ def _would_take_scouts(context: PlanningContext) -> Fleet | None:
 def _plan_scouts(context: PlanningContext, queue: Queue) -> None:
     view, parties = context.view, fleets_for(context.view, Role.SCOUT)
     design, planner = best_design(view, Role.SCOUT), context.planners.expansion
-    if design is None or not view.chart.stubs or len(_free(view)) > planner.enough_sites:
+    if design is None or not view.chart.stubs or len(_free_systems(view)) > planner.enough_sites:
         return
     each, plan = scouting(view.rules, view.designs[design]), Plan(ProjectKind.UNIT, design)
     have = sum(

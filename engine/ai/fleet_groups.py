@@ -1,4 +1,4 @@
-"""Parting and joining fleets, posting patrols and loading troops."""
+"""Splits and merges a planner's fleets, posts its patrols and loads its troops."""
 
 from collections import Counter, defaultdict
 
@@ -16,9 +16,9 @@ from engine.view.own import View
 
 
 def mass(context: PlanningContext) -> None:
-    """Fleets with the same work in one system become one."""
+    """Merges the fleets in one system that have the same role."""
     for fleet in fleets_for(context.view, Role.LINE):
-        _shed(context, fleet)
+        _leave_behind(context, fleet)
     # A merger leaves the fleets of other roles as they were.
     for alike in [fleets_for(context.view, wanted) for wanted in (Role.LINE, Role.GUARD, Role.GARRISON)]:
         first: dict[tuple[int, int], Fleet] = {}
@@ -31,7 +31,7 @@ def mass(context: PlanningContext) -> None:
             context.give_first(Patrol(fleet.id, post), why=f"put {FLEETS} on patrol, to keep raiders off")
 
 
-def _shed(context: PlanningContext, fleet: Fleet) -> None:
+def _leave_behind(context: PlanningContext, fleet: Fleet) -> None:
     """Leaves at a colony what would hold the fleet there: bases, Slow ships, and troops with no berth."""
     view = context.view
     if (is_slow(view, fleet) or why_cannot_move(view, fleet)) and view.empire.colony(fleet.system):
@@ -43,7 +43,7 @@ def _shed(context: PlanningContext, fleet: Fleet) -> None:
 
 
 def post_guards(context: PlanningContext) -> None:
-    """A colony too young to build its own patrol borrows one, since raiders who meet nobody dig in."""
+    """Lends a patrol to each colony too young to build its own, since raiders who meet nobody stay."""
     view, raids = context.view, context.view.rules.raids
     wanted, present = (
         raids.die + context.planners.war.spare_guards + view.turn // raids.bolder_every,
@@ -74,7 +74,7 @@ def post_guards(context: PlanningContext) -> None:
 
 
 def garrison_for(view: View, colony: Colony) -> int:
-    """The troops that stay behind: enough that the colony does not fall to the first ship that calls."""
+    """Returns how many troops stay behind, so that the colony does not fall to the first ship that calls."""
     at_home = colony.system == view.empire.home
     return colony.census if at_home else colony.census // view.rules.planners.arms.garrison_census
 
@@ -101,7 +101,7 @@ def embark(context: PlanningContext, fleet: Fleet) -> Fleet | None:
 
 
 def sort_out(context: PlanningContext) -> None:
-    """New ships arrive in whichever fleet is idle. This parts those that have different work to do."""
+    """Splits fleets whose ships have different roles. New ships arrive in whichever fleet is idle."""
     for fleet in context.view.empire.fleets:
         if len(fleet.squads) > 1 and is_idle(fleet) and context.view.empire.colony(fleet.system):
             units: dict[Role, dict[str, int]] = defaultdict(dict)

@@ -7,7 +7,11 @@ from engine.view.own import View
 
 
 class Outlook:
-    """`budget` is a governor's percent of the spare credits; a rival also spends next turn's income."""
+    """An empire's needs, output and spare credits, from one forecast.
+
+    `budget` is a governor's percent of the spare credits. A rival has none, and also spends next turn's
+    income.
+    """
 
     def __init__(self, view: View, budget: int | None) -> None:
         self.view, self.forecast = view, forecast(view)
@@ -28,15 +32,21 @@ class Outlook:
 
     @property
     def pocket(self) -> int:
-        """What can go on a MULE at once. A rival puts that before its projects, and a governor never does."""
+        """Returns the credits that can go on a MULE now.
+
+        A rival, but no governor, puts MULEs before projects.
+        """
         return self.purse if self._budget is not None else self.cash + self.need[CREDITS] - self.upkeep
 
     def lack(self, good: str) -> int:
-        """How much more it should make each turn; below 0, its surplus."""
+        """Returns how much more of the good the empire should make each turn. A surplus is below 0."""
         return self.need[good] * self._goods.margin // 100 - self.made[good]
 
     def worth(self, good: str) -> int:
-        """Of one more unit, in hundredths of a credit: more than its price when it is lacking."""
+        """Returns the worth of one more unit, in hundredths of a credit.
+
+        A good that is lacking is worth more.
+        """
         stall = self.view.market.stalls.get(good)
         price = stall.price * UNIT // FULL if stall else self._goods.unpriced
         if (
@@ -55,7 +65,7 @@ class Outlook:
         return price + self._goods.lacking + urgency
 
     def release(self, credits: int) -> None:
-        """The forecast's spending of these is called off. A governor gets its share of them."""
+        """Frees credits that the forecast would have spent. A governor gets its share of them."""
         self.purse += credits * (100 if self._budget is None else self._budget) // 100
         self.cash += credits
 

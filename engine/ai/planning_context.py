@@ -1,4 +1,4 @@
-"""Where a planner sits. It sees one empire's view and gives ordinary orders, and has nothing else."""
+"""All that a planner can use: one empire's view, and a way to give ordinary orders."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -36,7 +36,7 @@ class Deed(Record, frozen=True):
 
 
 class PlanningContext:
-    """A governor's context has only the colonies' layers that are left to it, and the player's budget."""
+    """One empire's planning for one turn. A governor gets only its own layers, and the player's budget."""
 
     def __init__(self, game: GameState, seat: int, mind: Mind, governing: bool = False) -> None:
         self._game, self._seat, self.governing = game, seat, governing
@@ -52,11 +52,11 @@ class PlanningContext:
 
     @cached_property
     def outlook(self) -> Outlook:
-        """From one forecast, as the planning began. Planners keep its purse and balances up to date."""
+        """Returns the outlook as planning began. Planners keep its credits and needs up to date."""
         return Outlook(self.view, budget_in_force(self.view) if self.governing else None)
 
     def colonies(self, layer: Layer) -> Iterator[Colony]:
-        """Each as it stands when its turn comes."""
+        """Yields the colonies that the planner runs in this layer, each in its latest state."""
         for system in [
             c.system for c in self.view.empire.colonies if not self.governing or layer in c.governed
         ]:
@@ -64,7 +64,7 @@ class PlanningContext:
                 yield colony
 
     def may_queue(self, queue: Queue) -> bool:
-        """Only the governor of expansion adds to a queue that the player runs."""
+        """Returns whether the planner may add to the queue. Only expansion may add to the player's."""
         if not self.governing or self.layer is Layer.EXPANSION:
             return True
         colony = self.view.empire.colony(queue.system)
@@ -92,11 +92,11 @@ class PlanningContext:
         self.hold_up(f"cannot pay for {wanted} from what upkeep and queued projects leave. {remedy}")
 
     def is_due(self, colony: Colony) -> bool:
-        """Colonies are replanned in rotation."""
+        """Returns whether it is this colony's turn to be replanned."""
         return (self.view.turn + colony.system) % self.mind.replans == 0
 
     def can(self, order: Order) -> bool:
-        """For the orders that need only the view."""
+        """Returns whether the order would be accepted. It works only for orders that need just the view."""
         try:
             self._change(order)
         except Refused:
@@ -104,7 +104,7 @@ class PlanningContext:
         return True
 
     def _change(self, order: Order) -> Empire:
-        """An order that has just been tried is not worked out again."""
+        """Returns the empire after the order, reusing the result if the order was just tried."""
         if self._tried is None or self._tried[0] is not order or self._tried[1] is not self.view:
             if self.governing:
                 self._check_fleets(order)
@@ -120,7 +120,7 @@ class PlanningContext:
             raise Refused("The player gave those fleets different stances.")
 
     def give(self, order: Order, system: int | None = None, why: str = "") -> None:
-        """A refusal is the planner's fault. It is noted, and the turn goes on."""
+        """Gives the order. A refusal is the planner's fault, so it is recorded and the turn goes on."""
         try:
             if type(order).apply is Order.apply:
                 # It changes only the empire, so the rest of the view still holds.
@@ -136,12 +136,12 @@ class PlanningContext:
         self.deeds.append(Deed(order, system, why))
 
     def give_first(self, *orders: Order, why: str = "") -> bool:
-        """The first that can be given, if any."""
+        """Gives the first of the orders that is accepted, and returns whether there was one."""
         if order := next(filter(self.can, orders), None):
             self.give(order, why=why)
         return order is not None
 
     def leave(self) -> GameState:
-        """The game as the orders so far have left it."""
+        """Returns the game with all the orders given so far."""
         game, empire = self._game, self.view.empire
         return game if game.empires[self._seat] is empire else game.with_empire(empire)

@@ -60,7 +60,7 @@ class _Prices:
         }
 
     def value(self, standing: str | None, good: str, change: Mapping[str, int]) -> int:
-        """Credits a turn from a MULE, less what it needs and what it would replace."""
+        """Returns the credits a turn that a MULE adds, less what it needs and what it would replace."""
         value, missed = (self._running[standing] if standing else 0) - self._running[good], 0
         for key, amount in change.items():
             value += amount * self._worth[key]
@@ -72,7 +72,7 @@ class _Prices:
 
 @lru_cache(maxsize=2048)
 def _shortlist(rules: Rules, site: Site, squares: tuple[int, ...]) -> list[tuple[int, str, dict[str, int]]]:
-    """For each good, the few best squares, each with what the planet would gain."""
+    """Returns the few best squares for each good, each with what the planet would gain."""
     walk, standing, found = walks(rules, site.terrain), mules(rules, site), []
     workings = {good: Workings(rules, site, good) for good in rules.outfits}
     for good, working in workings.items():
@@ -85,7 +85,7 @@ def _shortlist(rules: Rules, site: Site, squares: tuple[int, ...]) -> list[tuple
     return found
 
 
-def _best(
+def _best_mule(
     context: PlanningContext, places: list[tuple[Site, tuple[int, ...]]]
 ) -> tuple[int, Site, int, str] | None:
     rules, prices, options = context.view.rules.without_designs, _Prices(context), []
@@ -99,7 +99,7 @@ def _best(
     return max(options, key=lambda option: option[0], default=None)
 
 
-def _fit(context: PlanningContext, colony: Colony, site: Site, square: int, good: str) -> bool:
+def _place_mule(context: PlanningContext, colony: Colony, site: Site, square: int, good: str) -> bool:
     rules, outlook, standing = (
         context.view.rules,
         context.outlook,
@@ -136,8 +136,8 @@ def _add_mule(context: PlanningContext, colony: Colony) -> bool:
     for site in colony.sites:
         barred = (STORE, on_sale.square) if on_sale and on_sale.planet == site.planet else (STORE,)
         places.append((site, tuple([s for s in SQUARES if site.plots[s] in free and s not in barred])))
-    best = _best(context, places)
-    return best is not None and best[0] > 0 and _fit(context, colony, *best[1:])
+    best = _best_mule(context, places)
+    return best is not None and best[0] > 0 and _place_mule(context, colony, *best[1:])
 
 
 def _refit(context: PlanningContext, colony: Colony) -> None:
@@ -146,13 +146,13 @@ def _refit(context: PlanningContext, colony: Colony) -> None:
     outlook, least = context.outlook, context.planners.plots.refit_lack
     lacking = any(outlook.lack(good) * 100 > outlook.need[good] * least for good in rules.outfits)
     if lacking or context.view.turn % context.planners.plots.refit_every == 0:
-        best = _best(context, [(site, tuple(mules(rules, site))) for site in colony.sites])
+        best = _best_mule(context, [(site, tuple(mules(rules, site))) for site in colony.sites])
         if best and best[0] > context.planners.plots.refit_gain:
-            _fit(context, colony, *best[1:])
+            _place_mule(context, colony, *best[1:])
 
 
 def _assay(context: PlanningContext, colony: Colony) -> None:
-    """One plot, on the first planet that has had too few, if that costs nothing and can be done today."""
+    """Assays one plot on the first planet that has had too few, if that is free and can be done this turn."""
     rules = context.view.rules
     if colony.jobs or assay_fee(context.view):
         return

@@ -17,10 +17,10 @@ from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from engine.state.projects import Plan, ProjectKind, Queue
 
-_POINT = Plan(ProjectKind.PRODUCTIVITY)
+_PRODUCTIVITY = Plan(ProjectKind.PRODUCTIVITY)
 
 
-class _Points(NamedTuple):
+class _EffectWorths(NamedTuple):
     """What a point of each effect is worth at one colony, in credits a turn."""
 
     growth: int
@@ -29,7 +29,7 @@ class _Points(NamedTuple):
 
 
 def plan_productivity(context: PlanningContext) -> None:
-    """The quickest to pay for itself comes first."""
+    """Queues Productivity and Propaganda, first at the colonies where they pay back soonest."""
 
     def payback(colony: Colony) -> int:
         cost = context.view.rules.colonies.productivity_cost * (colony.productivity + 1)
@@ -47,12 +47,12 @@ def plan_productivity(context: PlanningContext) -> None:
         ):
             order(context, queue, Plan(ProjectKind.PROPAGANDA), "to restore good order", saving_up=True)
         pays = context.outlook.is_rich or paybacks[colony.system] <= context.planners.queues.payback
-        if pays and colony.productivity < colony.census and not on_order(context, queue, _POINT):
+        if pays and colony.productivity < colony.census and not on_order(context, queue, _PRODUCTIVITY):
             why = "since some of its people have no work"
             if not order(
                 context,
                 queue,
-                _POINT,
+                _PRODUCTIVITY,
                 why,
                 saving_up=paybacks[colony.system] <= context.planners.queues.saves_for,
             ):
@@ -74,9 +74,9 @@ def plan_patrols(context: PlanningContext) -> None:
 
 
 def plan_works(context: PlanningContext) -> None:
-    """One project at a time, at a colony whose industry would otherwise go unused."""
+    """Queues one building, Outpost or Belt Mine at each colony whose industry would otherwise go unused."""
     for colony in filter(context.is_due, context.colonies(Layer.QUEUES)):
-        busy = any(site.queue for site in colony.sites) or any(p.plan != _POINT for p in colony.queue)
+        busy = any(site.queue for site in colony.sites) or any(p.plan != _PRODUCTIVITY for p in colony.queue)
         if not busy and not colony.blockaded and output_of(context.view.at(colony)):
             for _, queue, plan, why in sorted(
                 _candidates(context, colony), key=lambda candidate: -candidate[0]
@@ -86,7 +86,7 @@ def plan_works(context: PlanningContext) -> None:
 
 
 def _candidates(context: PlanningContext, colony: Colony) -> Iterator[tuple[int, Queue, Plan, str]]:
-    """Each with the credits a turn that it would bring."""
+    """Yields the projects that the colony could build, each with the credits a turn that it would bring."""
     view, outlook, colony_view = context.view, context.outlook, context.view.at(colony)
     rules, system, here = view.rules, colony_view.system, Queue(colony.system)
     planner = context.planners.queues
@@ -108,7 +108,7 @@ def _candidates(context: PlanningContext, colony: Colony) -> Iterator[tuple[int,
     lines = {line.key: line for line in outlook.forecast.regions(colony.system)}
     built = {building.building for building in colony.buildings}
     a_census = raw_of(colony_view) * UNIT
-    points = _Points(
+    points = _EffectWorths(
         growth=a_census * planner.growth_worth // 100 if at_work(rules, colony) > 1 else 0,
         capacity=0 if has_room(colony_view, colony.race) else a_census,
         morale=UNIT if colony.morale < colony.census * planner.low_morale // 100 else 0,
@@ -128,7 +128,7 @@ def _worth(context: PlanningContext, good: str) -> int:
 
 
 def _benefit(
-    context: PlanningContext, effects: Effects, lines: Mapping[str, Production], points: _Points
+    context: PlanningContext, effects: Effects, lines: Mapping[str, Production], points: _EffectWorths
 ) -> int:
     rules, benefit = context.view.rules, 0
     for region, percent in (*effects.regions.items(), *effects.free.items()):

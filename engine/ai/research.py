@@ -17,7 +17,7 @@ _EMPIRE = Queue()
 
 
 def plan_research(context: PlanningContext) -> None:
-    """Studies and advances take turns."""
+    """Queues studies and advances in turn."""
     view, rules = context.view, context.view.rules
     if not context.mind.research:
         return
@@ -32,7 +32,7 @@ def plan_research(context: PlanningContext) -> None:
         )
     advances = view.empire.advances
     if ProjectKind.STUDY not in kinds and advances and len(view.empire.studies) <= advances:
-        for key in sorted(rules.studies, key=lambda key: _dearness(rules, rules.studies[key])):
+        for key in sorted(rules.studies, key=lambda key: _weighted_cost(rules, rules.studies[key])):
             if order(context, _EMPIRE, Plan(ProjectKind.STUDY, key), "the best value among the studies"):
                 _bring_forward(context)
                 break
@@ -50,8 +50,8 @@ def _bring_forward(context: PlanningContext) -> None:
         context.give(MoveProject(study.id, place), why=why)
 
 
-def _dearness(rules: Rules, study: Study) -> int:
-    """Its cost, which counts for less if it helps the empire to grow, and least if it earns credits."""
+def _weighted_cost(rules: Rules, study: Study) -> int:
+    """Returns a study's cost, discounted if it helps the empire to grow, and most of all if it earns credits."""
     effects = study.effects
     if any(rules.regions[region].makes == CREDITS for region in effects.regions):
         return study.cost.get(RESEARCH, 0) * rules.planners.research.earning_study // 100
@@ -83,7 +83,7 @@ def _answer_flights(context: PlanningContext) -> None:
 
 
 def plan_great_work(context: PlanningContext) -> None:
-    """The dearest that the hoard will nearly cover."""
+    """Queues the dearest great work that the empire's savings will nearly cover."""
     view, outlook = context.view, context.outlook
     if not view.empire.colonies or any(p.plan.kind is ProjectKind.GREAT_WORK for p in view.empire.queue):
         return

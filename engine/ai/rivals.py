@@ -42,7 +42,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
 
 
 def _play_seat(game: GameState, seat: int, mind: Mind) -> tuple[GameState, list[Deed]]:
-    """One empire's orders for this turn, given."""
+    """Gives one empire's orders for this turn."""
     resting = mind.sloth and (game.turn + seat) % mind.sloth == 0
     if resting or game.empires[seat].out_on is not None:
         return game, []
@@ -54,7 +54,7 @@ def _play_seat(game: GameState, seat: int, mind: Mind) -> tuple[GameState, list[
 
 
 def play_rivals(game: GameState, minds: Mapping[int, str], log: list[Deed]) -> GameState:
-    """The lowest score goes first, and so has first pick at the Store."""
+    """Gives every rival's orders. The lowest score goes first, and so has first pick at the Store."""
     seats = by_lot(Dice(game.seed, game.turn), minds, "rivals")
     for seat in sorted(seats, key=lambda seat: score_of(game.rules, game.empires[seat])):
         game, deeds = _play_seat(game, seat, game.rules.minds[minds[seat]])

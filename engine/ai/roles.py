@@ -1,4 +1,4 @@
-"""What each design is for, and how strong a force is."""
+"""What each design is for, how strong a force is, and where ships are best built."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -41,7 +41,7 @@ def role_of(design: Design) -> Role:
 
 
 def role(view: View, fleet: Fleet) -> Role:
-    """A fleet's first purpose among those of its units."""
+    """Returns the fleet's main role, among those of its units."""
     return _role(_roles(view.rules), fleet.squads)
 
 
@@ -74,7 +74,7 @@ def _by_role(rules: Rules, fleets: tuple[Fleet, ...]) -> dict[Role, list[Fleet]]
 
 
 def strength(designs: Mapping[str, Design], squads: Iterable[Squad], troops: bool = False) -> int:
-    """The root of firepower times staying power, so that strengths compare as numbers of ships do."""
+    """Returns the root of firepower times defence, so that strengths compare as numbers of ships do."""
     guns = hulls = 0
     soldiers, convoy = UnitKind.TROOPS, UnitKind.CONVOY
     for squad in squads:  # in tenths: a crippled unit has half of its guns, and 3 tenths of its hull
@@ -86,7 +86,10 @@ def strength(designs: Mapping[str, Design], squads: Iterable[Squad], troops: boo
 
 
 def best_design(view: View, wanted: Role, merit: Merit = "guns", anywhere: bool = False) -> str | None:
-    """The most for its cost and upkeep, and of equals the newest. Nothing Slow, which holds a fleet back."""
+    """Returns the design that gives most for its cost and upkeep, and of equals the newest.
+
+    It never picks a Slow design, which would hold a fleet back.
+    """
     return _best_design(view.rules, view.empire.seat, view.empire.race, wanted, merit, anywhere)
 
 
@@ -132,7 +135,7 @@ def has_yard(colony: Colony) -> bool:
 
 
 def yard(view: View) -> Colony:
-    """The most productive colony that is free to build, with a shipyard if any has one."""
+    """Returns the most productive colony that is free to build, preferring one with a shipyard."""
     return max(
         view.empire.colonies, key=lambda c: (not c.blockaded, has_yard(c), min(c.productivity, c.census))
     )

@@ -49,11 +49,11 @@ def plan_arms(context: PlanningContext) -> None:
     if view.turn % context.mind.replans == 0:
         if at_war or view.turn >= context.mind.first_war - view.rules.colonies.year:
             _raise_garrisons(context)
-        _build_bases(context)
+        _build_depots_and_shipyards(context)
 
 
 def _build_forces(context: PlanningContext) -> None:
-    """Ships wherever there is industry to spare, berths among them, and troops to fill those."""
+    """Queues warships wherever there is industry to spare, some with berths, and troops to fill those."""
     view, planner = context.view, context.planners.arms
     line = [squad for fleet in fleets_for(view, Role.LINE) for squad in fleet.squads]
     worth, room = sum(view.designs[s.design].price * s.count for s in line), berths(view.designs, line)
@@ -89,7 +89,10 @@ def _build_forces(context: PlanningContext) -> None:
 
 
 def _can_build(context: PlanningContext, colony: Colony) -> bool:
-    """A shipyard takes several orders at a time. Another colony takes one, and only if the empire is rich."""
+    """Returns whether the colony can take another order for ships.
+
+    Without a shipyard it takes one at most.
+    """
     queued = sum(project.plan.kind is ProjectKind.UNIT for project in colony.queue)
     if colony.blockaded:
         return False
@@ -103,7 +106,7 @@ def _can_build(context: PlanningContext, colony: Colony) -> bool:
 
 
 def _fill_berths(context: PlanningContext) -> None:
-    """Troops are raised at the front, wherever a fleet lies with room for them."""
+    """Raises troops at any colony where a fleet lies with room for them."""
     view, planner = context.view, context.planners.arms
     if (design := best_design(view, Role.GARRISON)) is None:
         return
@@ -134,8 +137,8 @@ def _raise_garrisons(context: PlanningContext) -> None:
             order(context, queue, plan, "as a garrison", count)
 
 
-def _build_bases(context: PlanningContext) -> None:
-    """A depot where supply does not reach a frontier, and more shipyards for a rich empire."""
+def _build_depots_and_shipyards(context: PlanningContext) -> None:
+    """Queues a depot where supply does not reach a frontier, and more shipyards for a rich empire."""
     view, planner = context.view, context.planners.arms
     if any(project.plan in (_DEPOT, _SHIPYARD) for c in view.empire.colonies for project in c.queue):
         return

@@ -32,7 +32,10 @@ def plan_sliders(context: PlanningContext) -> None:
 
 
 def _best_weights(context: PlanningContext, colony: Colony, room: bool) -> Frozen[str, int]:
-    """A region makes the root of its share, so the best shares go as the squares of what each earns."""
+    """Returns the best split of labour.
+
+    Output goes as the root of a share, so weights are squared earnings.
+    """
     rules = context.view.rules
     shares = Frozen(dict.fromkeys(rules.sliders, rules.colonies.even_share))
     even = context.view.at(replace(colony, shares=shares))
@@ -44,7 +47,7 @@ def _best_weights(context: PlanningContext, colony: Colony, room: bool) -> Froze
 
 
 def _margin(context: PlanningContext, colony: Colony, key: str, room: bool) -> int:
-    """What one unit of a region's product is worth, less its inputs."""
+    """Returns what one unit of a region's product is worth, less its inputs."""
     region = context.view.rules.regions[key]
     inputs = sum(
         amount * (UNIT if good == CREDITS else context.outlook.worth(good))

@@ -86,7 +86,7 @@ class _Front:
 
     @cached_property
     def sightings(self) -> dict[int, list[Sighting]]:
-        """By system."""
+        """Returns the empire's sightings by system."""
         found = defaultdict(list)
         for sighting in self.view.empire.sightings:
             found[sighting.system].append(sighting)
@@ -94,7 +94,7 @@ class _Front:
 
     @cached_property
     def prey(self) -> dict[int, int]:
-        """Each system that it would attack, with what that is worth."""
+        """Returns each system that it would attack, with what taking it is worth."""
         view, mind = self.view, self.context.mind
         bullying = (
             view.turn >= mind.first_war * self.planner.bullies_from // 100
@@ -115,8 +115,8 @@ class _Front:
         return prey | {system: 1 for system in sorted(empty) if not view.empire.colony(system)}
 
     @cached_property
-    def muster(self) -> int:
-        """Its colony nearest to its foes or, in peace, to the strongest neighbour's forces."""
+    def gathering_point(self) -> int:
+        """Returns the system where fleets gather: the colony nearest to a foe, or the shipyard in peace."""
         view, base = self.view, yard(self.view).system
         jumps = view.chart.jumps_from(base)
         foes = [s for s, host in view.foreign.items() if host.seat in self.enemies and s in jumps]
@@ -127,7 +127,7 @@ class _Front:
         return min(safe, key=lambda s: (s not in self.reached, near[s], jumps[s]), default=base)
 
     def defence(self, system: int) -> int:
-        """Those there as last seen, and a share of the strongest enemy fleet that is one jump away."""
+        """Returns the strength last seen there, plus a share of the strongest enemy fleet one jump away."""
         view, beside = self.view, self.view.chart.neighbours[system]
         seen = [s for s in self.sightings[system] if not view.is_ally(s.owner)]
         there = strength(view.designs, (squad for sighting in seen for squad in sighting.squads))
@@ -145,13 +145,16 @@ class _Front:
         )
 
     def relieve(self, fleet: Fleet, power: int) -> bool:
-        """The nearest blockaded colony that it can free. In a war, only the home calls it far off."""
+        """Sends the fleet to the nearest blockaded colony that it can free.
+
+        In a war it goes far only for the home.
+        """
         if self.blockaded <= self.claimed:
             return False
         jumps, home = self.view.chart.jumps_from(fleet.system), self.view.empire.home
         reach = (
             1
-            if self.enemies and (fleet.task in HOSTILE_TASKS or fleet.system == self.muster)
+            if self.enemies and (fleet.task in HOSTILE_TASKS or fleet.system == self.gathering_point)
             else self.planner.farthest
         )
         wanting = (
@@ -167,7 +170,7 @@ class _Front:
         return False
 
     def _detach(self, fleet: Fleet, power: int, system: int) -> bool:
-        """Raiders need only a squadron, so a large fleet at rest sends one to each colony that they hold."""
+        """Sends a squadron from a large idle fleet against raiders, who do not need the whole fleet."""
         context, wanted = self.context, self.planner.overkill * self.defence(system)
         if fleet.destination is not None or not 0 < 2 * wanted < power:
             return False
@@ -182,7 +185,9 @@ class _Front:
         return False
 
     def strike(self, fleet: Fleet, power: int) -> bool:
-        """Keeps to its target while it can, and otherwise takes the most for the least travel."""
+        """Keeps the fleet on its target while it can win, or else sends it where it gains most for least
+        travel.
+        """
         view, jumps = self.view, self.view.chart.jumps_from(fleet.system)
         troops, lasts = strength(view.designs, fleet.squads, troops=True), turns_left(view, fleet) or 0
         held = fleet.goal if fleet.task in HOSTILE_TASKS else None
@@ -220,9 +225,11 @@ class _Front:
             and fleet.destination is None
             and (context.view.turn + context.view.empire.seat) % self.planner.sailings
         )
-        if (fleet.goal, fleet.task) != (self.muster, Task.HOLD) and not (waits and port and has_yard(port)):
-            why = f"called {FLEETS} to {self.view.chart.systems[self.muster].name}, where its forces gather"
-            context.give_first(MoveFleet(fleet.id, self.muster), why=why)
+        if (fleet.goal, fleet.task) != (self.gathering_point, Task.HOLD) and not (
+            waits and port and has_yard(port)
+        ):
+            why = f"called {FLEETS} to {self.view.chart.systems[self.gathering_point].name}, where its forces gather"
+            context.give_first(MoveFleet(fleet.id, self.gathering_point), why=why)
 
     def _go(self, fleet: Fleet, order: Attack | Invade | MoveFleet, task: Task) -> bool:
         aim, name = "relieve" if task is Task.HOLD else task, self.view.chart.systems[order.system].name

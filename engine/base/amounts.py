@@ -10,24 +10,24 @@ LIMIT = 1_000_000_000 * UNIT
 
 
 def units(amount: int) -> str:
-    """An amount exactly, as a person would write it: 12, 12.5 or 0.25."""
+    """Writes an amount exactly, as a person would: 12, 12.5 or 0.25."""
     whole, part = divmod(abs(amount), UNIT)
     return f"{'-' if amount < 0 else ''}{whole}.{part:02}".rstrip("0").removesuffix(".")
 
 
 def percent(rate: int) -> str:
-    """A rate, rounded down so that a shortage never reads as 100%."""
+    """Writes a rate, rounded down so that a shortage never reads as 100%."""
     return f"{rate * 100 // FULL}%"
 
 
 def price_text(price: int) -> str:
-    """A price in millionths, to the nearest thousandth of a credit."""
+    """Writes a price to the nearest thousandth of a credit."""
     whole, part = divmod((price + 500) // 1000, 1000)
     return f"{whole}.{part:03}"
 
 
 def added(goods: Mapping[str, int], more: Mapping[str, int]) -> Frozen[str, int]:
-    """The sum of two bundles, without its zeroes and in one order however it came about."""
+    """Adds two sets of goods. The sum has no zeroes, and is in one order however it came about."""
     totals = {**goods}
     for good, amount in more.items():
         totals[good] = totals.get(good, 0) + amount
@@ -35,7 +35,7 @@ def added(goods: Mapping[str, int], more: Mapping[str, int]) -> Frozen[str, int]
 
 
 def portion(goods: Mapping[str, int], numerator: int, denominator: int = 100) -> Frozen[str, int]:
-    """A share of a bundle, rounded down."""
+    """Returns a share of each good, rounded down."""
     return added({}, {good: amount * numerator // denominator for good, amount in goods.items()})
 
 

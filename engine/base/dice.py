@@ -51,7 +51,7 @@ class Rolls:
 
 
 class Dice:
-    """One turn's dice. Generation has no turn, so that a place is the same whenever it is found."""
+    """One turn's dice. Galaxies are generated with no turn, so a place is the same whenever it is found."""
 
     def __init__(self, seed: int, turn: int | None = None) -> None:
         self._prefix = f"{seed}/{'' if turn is None else turn}"

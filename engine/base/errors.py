@@ -1,4 +1,4 @@
-"""The two ways in which the engine says no."""
+"""The engine's two errors: an order that is refused, and data that is malformed."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -36,7 +36,7 @@ def require(holds: object, problem: str, *path: str | int) -> None:
 
 @contextmanager
 def within(*path: str | int) -> Iterator[None]:
-    """Places any BadData under this key."""
+    """Puts this key in front of the path of any BadData that the block raises."""
     try:
         yield
     except BadData as error:

@@ -1,4 +1,4 @@
-"""The kinds of value that records hold, each with how it is written in a file and checked."""
+"""The types of value that records hold. Each type says how it is written in a file, and checks it."""
 
 import re
 import unicodedata
@@ -25,12 +25,12 @@ Known = Mapping[str, Collection[Any]]
 
 
 def fold(word: str) -> str:
-    """A key as it is stored, however it was capitalised or spaced."""
+    """Returns a key as it is stored, however it was capitalised or spaced."""
     return _GAPS.sub("_", _composed(word.strip()[:_LONGEST_TEXT].casefold()))
 
 
 def _composed(text: str) -> str:
-    """Accents joined to their letters. That is slow on a long run of them, which is refused anyway."""
+    """Joins accents to their letters. Very long text is left alone, since it is slow and is refused."""
     return unicodedata.normalize("NFC", text) if len(text) <= _LONGEST_TEXT else text
 
 
@@ -61,7 +61,7 @@ def hint(word: str, choices: Collection[str]) -> str:
 
 
 def choose(value: object, choices: Collection[str], noun: str) -> str:
-    """The one of `choices` that a person meant."""
+    """Returns the one of `choices` that a person meant. Raises BadData."""
     if not isinstance(value, str):
         raise expected("a name in quotes", value)
     if value in choices:
@@ -98,7 +98,7 @@ class Number(Kind):
         raise expected(f"{noun} from {self.low:,} to {self.high:,}{unquoted}", value)
 
     def write(self, value: int, whole: bool) -> int | Decimal:
-        """A tally that has run past its limit stays there, so that whatever is saved will load."""
+        """Writes a number that has run past its limit at the limit, so that whatever is saved will load."""
         value = min(value, self.high * self.scale)
         return Decimal(value) / self.scale if value % self.scale else value // self.scale
 
@@ -174,7 +174,7 @@ class Numbers(Kind):
 
 
 class Rows(Kind):
-    """One character per square: a single string in memory, rows in a file."""
+    """A planet's grid, with one character for each square. It is one string in memory, and rows in a file."""
 
     def read(self, value: Any, known: Known) -> str:
         if isinstance(value, list) and len(value) == ROWS:
@@ -188,7 +188,7 @@ class Rows(Kind):
 
 
 class RowAndColumn(Kind):
-    """A square: its place in a grid's string in memory, "row,column" from 1 in a file."""
+    """A square. It is an index into the grid's string in memory, and "row,column" from 1 in a file."""
 
     def read(self, value: Any, known: Known) -> int:
         pattern = rf"\s*([1-{ROWS}])\s*,\s*([1-{COLUMNS}])\s*"

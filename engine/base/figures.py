@@ -19,9 +19,10 @@ class Unit(IntEnum):
 
 
 class Figure(Record, frozen=True):
-    """`note` says how the parts make the value, where they do not simply add up.
+    """A number with its label and the parts that explain it.
 
-    `find` stands in for parts that are costly to work out. `alarm` marks the trail to a shortage.
+    `note` says how the parts make the value, where they do not simply add up. `find` works out parts that are
+    costly, when they are first wanted. `alarm` marks the figures that lead to a shortage.
     """
 
     label: str
@@ -57,7 +58,7 @@ class Figure(Record, frozen=True):
 
 
 def total(label: str, *parts: Figure, unit: Unit = Unit.AMOUNT) -> Figure:
-    """The sum of the parts, listing those that are not zero."""
+    """Returns the sum of the parts, and lists those that are not zero."""
     value, listed = 0, []
     for part in parts:
         if part.value:
@@ -67,7 +68,10 @@ def total(label: str, *parts: Figure, unit: Unit = Unit.AMOUNT) -> Figure:
 
 
 def ranked(label: str, values: Sequence[int], part: Callable[[int], Figure]) -> Figure:
-    """The sum of many values: the biggest, then the rest as one part. `part` explains one, by its index."""
+    """Returns the sum of many values, listing the biggest and then the rest as one part.
+
+    `part` explains one value, by its index.
+    """
 
     def listed(indexes: Sequence[int]) -> Iterable[Figure]:
         indexes = sorted((index for index in indexes if values[index]), key=lambda index: -values[index])
@@ -80,7 +84,10 @@ def ranked(label: str, values: Sequence[int], part: Callable[[int], Figure]) -> 
 
 
 def negated(figure: Figure) -> Figure:
-    """The figure as something taken away. The parts of a sum go with it, so that they still add up."""
+    """Returns the figure as something taken away.
+
+    The parts of a sum are negated too, so they still add up.
+    """
     if figure.note or not figure.has_parts:
         return replace(figure, value=-figure.value)
     return replace(figure, value=-figure.value, parts=(), find=lambda: map(negated, figure.unfolded()))

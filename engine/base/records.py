@@ -71,7 +71,7 @@ def remembers(slot: Callable[..., Hashable]) -> Callable[[Callable[[*Ts], V]], C
 
 
 def collect_seldom() -> None:
-    """Records hold no cycles, and looking for them as often as Python does slows every turn."""
+    """Makes the garbage collector run less often. Records hold no cycles, and it slows every turn."""
     gc.set_threshold(50_000, 20, 20)
 
 
@@ -80,5 +80,5 @@ def put(items: tuple[V, ...], index: int, item: V) -> tuple[V, ...]:
 
 
 def tag_of(class_name: str) -> str:
-    """How a kind of order or event is named in a file: SetShare is set_share."""
+    """Returns the name that an order or event has in a file: SetShare is set_share."""
     return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()

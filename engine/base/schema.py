@@ -1,7 +1,7 @@
-"""Records to and from the plain tables of a TOML file, led by their annotations.
+"""Converts records to and from the plain tables of a TOML file, following their annotations.
 
-msgspec's own conversion knows nothing of hundredths, references or near misses, and its
-errors are written for programmers; players edit these files.
+Players edit these files. msgspec's own conversion knows nothing of hundredths, references or near misses, and
+its errors are written for programmers.
 """
 
 from collections.abc import Collection, Iterable, Mapping
@@ -23,13 +23,13 @@ TOO_DEEP = f"tables and lists are nested deeper than the limit of {DEEPEST}"
 
 
 def read(record: type[R], table: object, known: Known) -> R:
-    """Raises BadData, with the path to the first thing that is wrong."""
+    """Reads a record from a table. Raises BadData, with the path to the first thing that is wrong."""
     result: R = kind_of(record).read(table, known)
     return result
 
 
 def write(record: Record, whole: bool = False) -> dict[str, Any]:
-    """Fields that hold their default are left out, unless `whole`."""
+    """Writes a record as a table. Fields that hold their default are left out, unless `whole` is set."""
     table: dict[str, Any] = kind_of(type(record)).write(record, whole)
     return table
 
@@ -53,7 +53,7 @@ def _without_blanks(kind: Kind, written: Any) -> Any:
 
 
 def folded(table: object) -> dict[str, Any]:
-    """A table with its keys as they are stored."""
+    """Returns the table with its keys spelt as they are stored. Raises BadData."""
     if not isinstance(table, dict):
         raise expected("a table", table)
     result = {}
@@ -172,7 +172,7 @@ class _Fields(Kind):
 
     @cached_property
     def defaults(self) -> dict[str, Any]:
-        """`msgspec.structs.fields` would work out every annotation a second time."""
+        """Returns each field's default. `msgspec.structs.fields` would work out every annotation again."""
         names, values = self.record.__struct_fields__, self.record.__struct_defaults__
         last = zip(names[len(names) - len(values) :], values, strict=True)
         return {name: value for name, value in last if value is not msgspec.NODEFAULT}
@@ -183,7 +183,7 @@ class _Fields(Kind):
 
     @cached_property
     def blank(self) -> set[str]:
-        """The fields whose default is zero, false or empty, or a record of such fields."""
+        """Returns the fields whose default is zero, false or empty, or is a record of such fields."""
         given = {name: value for name, value in self.defaults.items() if value is not None}
         written = {name: self.kinds[name].write(value, True) for name, value in given.items()}
         return {name for name, item in written.items() if not _without_blanks(self.kinds[name], item)}

@@ -58,7 +58,7 @@ class Resource(Record, frozen=True):
 
 
 class Region(Record, frozen=True):
-    """Makes `amount` for each of `per`, times its slider's factor if it has one."""
+    """Turns inputs into a product. It makes `amount` for each of `per`, times its slider's factor."""
 
     name: Name  # what the player sees
     makes: Annotated[str, Ref("products", "resource")]  # a resource, or `care`

@@ -36,7 +36,7 @@ class Act(StrEnum):
 
 
 class Yields(Record, frozen=True):
-    """For one turn, each plot of a good makes `adds` more, then `keeps` that percentage."""
+    """A change that lasts one turn. Each plot of a good makes `adds` more, then `keeps` that percentage."""
 
     adds: Frozen[ResourceKey, Shift] = Frozen()  # to each plot's yield of a good, for one turn
     keeps: Frozen[ResourceKey, Percent] = Frozen()  # percent of that yield that is then left

@@ -33,7 +33,7 @@ class Ability(StrEnum):
 
 
 class Design(Record, frozen=True):
-    """The four stats are DV, AS, AF and CV. With no `race` and no `seat`, everyone can build it."""
+    """A kind of unit. Its four stats are DV, AS, AF and CV. With no `race` or `seat`, anyone can build it."""
 
     name: Name  # what the player sees
     cost: Goods  # paid once
@@ -52,7 +52,7 @@ class Design(Record, frozen=True):
 
     @property
     def price(self) -> int:
-        """In whole credits."""
+        """Returns its cost in whole credits."""
         return self.cost.get(CREDITS, 0) // UNIT
 
 
@@ -66,7 +66,7 @@ class FleetRules(Record, frozen=True):
 
 
 class SupplyRules(Record, frozen=True):
-    """Stores are in turns for one unit, and a fleet shares them."""
+    """The rules of supply. A fleet shares its stores, which are counted in turns for one unit."""
 
     least_productivity: Small  # the Utilized Productivity that makes a colony a supply point
     reach: Small  # jumps that such a colony, or a depot, supplies

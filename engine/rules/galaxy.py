@@ -85,7 +85,10 @@ class HomeRules(Record, frozen=True):
 
     @property
     def in_range(self) -> tuple[int, int]:
-        """The fewest systems within two jumps: its neighbours and a way onward. The most: four past each."""
+        """Returns the fewest and the most systems that can lie within two jumps of the home.
+
+        The fewest are its neighbours and one way onward. The most are four beyond each neighbour.
+        """
         return self.lanes + 1, self.lanes * 5
 
 
@@ -115,7 +118,7 @@ class WorthRules(Record, frozen=True):
 
 
 class BalanceRules(Record, frozen=True):
-    """Tolerances are percents: of each system's target, and of the whole constant."""
+    """The rules of the balanced start. Tolerances are percents of a system's target, or of the total."""
 
     fewest_in_range: Annotated[int, Number(2, 12)]  # the fewest systems near a home
     most_in_range: Annotated[int, Number(2, 12)]  # the most systems near a home

@@ -107,7 +107,7 @@ class Rules(Record, frozen=True, dict=True):
 
     @cached_property
     def without_designs(self) -> "Rules":
-        """Without the designs, which change whenever an empire sees a new one, and would empty the caches."""
+        """Returns the rules as a key for caches. Designs change whenever an empire sees a new one."""
         return one_copy(replace(self, designs=Frozen()))
 
 

@@ -31,14 +31,14 @@ _KEYS = schema.kind_of(tuple[Annotated[str, Ref("options", "option")], ...])
 
 @cache
 def all_options() -> Mapping[str, Option]:
-    """By the key that picks each, in the order in which to offer them."""
+    """Returns the options by their keys, in the order in which they are offered."""
     table = table_in(files("engine.rules").joinpath("options.toml"))
     options: Mapping[str, Option] = schema.kind_of(Frozen[Key, Option]).read(table, {})
     return options
 
 
 def option_keys(typed: object) -> tuple[str, ...]:
-    """The options that a typed list names. Raises BadData, also for two of one group."""
+    """Returns the options that a typed list names. Raises BadData, also for two of one group."""
     options = all_options()
     keys: tuple[str, ...] = _KEYS.read(typed, {"options": options})
     picked: dict[str, str] = {}

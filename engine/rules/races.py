@@ -40,9 +40,9 @@ class Race(Record, frozen=True):
         return self.empires[0] if self.empires else f"{self.name} Empire"
 
     def room(self, capacity: int) -> int:
-        """The Census that fits in this much Capacity."""
+        """Returns the Census that fits in this much Capacity."""
         return capacity * 100 // self.size
 
     def taste(self, planet_type: str) -> int:
-        """1 for a type that it likes, -1 for one that it hates, and otherwise 0."""
+        """Returns 1 for a type of planet that it likes, -1 for one that it hates, and otherwise 0."""
         return (planet_type in self.likes) - (planet_type in self.hates)

@@ -90,7 +90,7 @@ class ResearchRules(Record, frozen=True):
 
 
 class Study(Record, frozen=True):
-    """What any study unlocks cannot be built without one that does."""
+    """Research with a fixed cost and a lasting effect. What a study unlocks cannot be built without it."""
 
     name: Name  # what the player sees
     cost: Goods  # paid once

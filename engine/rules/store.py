@@ -9,7 +9,7 @@ Multiple = Annotated[int, Number(1, 100)]
 
 
 class Ware(Record, frozen=True):
-    """A shipped ware is never stocked or resold, and its price wanders between `low` and `high`."""
+    """A good that the Store trades. A shipped ware is never resold, and its price wanders within bounds."""
 
     price: Price  # the opening price
     shipped: bool = False  # whether it is shipped away: never stocked or resold, and its price wanders

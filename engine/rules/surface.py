@@ -31,7 +31,7 @@ class Terrain(Record, frozen=True):
 
 
 class Blooms(Record, frozen=True):
-    """Each falls on any square, has `level` there, and one less for each step away."""
+    """A planet's crystite. Each bloom has `level` on a random square, and one less for each step away."""
 
     count: Annotated[int, Number(0, MOST_BLOOMS)] = 4  # blooms on a planet, each on any square
     level: Annotated[int, Number(1, 4)] = 3  # at a bloom's centre; one less for each step away

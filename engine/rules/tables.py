@@ -56,7 +56,7 @@ def difference(old: Table, new: Table) -> Table:
 
 
 def value_at(table: object, path: Path) -> Any:
-    """Returns None if there is none."""
+    """Returns the value at the path, or None if there is none."""
     for key in path:
         table = table.get(key) if isinstance(table, dict) else None
     return table
