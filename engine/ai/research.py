@@ -51,7 +51,7 @@ def _bring_forward(context: PlanningContext) -> None:
 
 
 def _weighted_cost(rules: Rules, study: Study) -> int:
-    """Returns a study's cost, discounted if it helps the empire to grow, and most of all if it earns credits."""
+    """Returns a study's cost, discounted if it helps the empire to grow or earns credits."""
     effects = study.effects
     if any(rules.regions[region].makes == CREDITS for region in effects.regions):
         return study.cost.get(RESEARCH, 0) * rules.planners.research.earning_study // 100

@@ -228,7 +228,8 @@ class _Front:
         if (fleet.goal, fleet.task) != (self.gathering_point, Task.HOLD) and not (
             waits and port and has_yard(port)
         ):
-            why = f"called {FLEETS} to {self.view.chart.systems[self.gathering_point].name}, where its forces gather"
+            place = self.view.chart.systems[self.gathering_point].name
+            why = f"called {FLEETS} to {place}, where its forces gather"
             context.give_first(MoveFleet(fleet.id, self.gathering_point), why=why)
 
     def _go(self, fleet: Fleet, order: Attack | Invade | MoveFleet, task: Task) -> bool:

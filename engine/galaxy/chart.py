@@ -1,4 +1,4 @@
-"""The part of the galaxy that an empire has explored, and the ways across it."""
+"""The part of the galaxy that an empire has explored, and the lane speeds across it."""
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
@@ -25,7 +25,7 @@ class Stub(Record, frozen=True):
 
 
 class Chart(Record, frozen=True, dict=True):
-    """A lane is known once both of its ends are."""
+    """The explored systems and their lanes. A lane is known once both of its ends are."""
 
     systems: Frozen[int, System]
     lanes: tuple[Lane, ...]
@@ -45,7 +45,7 @@ class Chart(Record, frozen=True, dict=True):
 
     @cached_property
     def frontier(self) -> dict[int, list[Stub]]:
-        """The unexplored lanes of each system that has any."""
+        """Returns the unexplored lanes of each system that has any."""
         frontier: dict[int, list[Stub]] = {}
         for stub in self.stubs:
             frontier.setdefault(stub.system, []).append(stub)
@@ -53,7 +53,7 @@ class Chart(Record, frozen=True, dict=True):
 
     @cached_property
     def jumps_from(self) -> Callable[[int], Mapping[int, int]]:
-        """Each system in reach of a start, nearest first, with the jumps to it."""
+        """Returns a function that gives each system in reach of a start, nearest first, with its jumps."""
         return lru_cache(maxsize=64)(self._jumps)
 
     def _jumps(self, start: int) -> dict[int, int]:
@@ -67,7 +67,7 @@ class Chart(Record, frozen=True, dict=True):
 
     @cached_property
     def legs_from(self) -> Callable[[int, bool], list[Leg]]:
-        """The moves worth making from a system in one turn, by whether it is Slow."""
+        """Returns a function that gives the moves worth making from a system in one turn, Slow or not."""
         return lru_cache(maxsize=512)(self._legs)
 
     def _legs(self, start: int, slow: bool) -> list[Leg]:
@@ -90,7 +90,7 @@ class Chart(Record, frozen=True, dict=True):
 
 @lru_cache(maxsize=32)
 def chart_of(galaxy: Galaxy, explored: frozenset[int], names: Frozen[int, str] | None = None) -> Chart:
-    """`names` are those that the chart's owner has given."""
+    """Returns the chart of the explored systems. `names` are those that its owner has given them."""
     lanes, stubs = [], []
     for lane in galaxy.lanes:
         if lane.a in explored and lane.b in explored:
@@ -106,12 +106,12 @@ def chart_of(galaxy: Galaxy, explored: frozenset[int], names: Frozen[int, str] |
 
 
 def whole_chart(galaxy: Galaxy) -> Chart:
-    """As if every system were explored."""
+    """Returns the chart as if every system were explored."""
     return chart_of(galaxy, frozenset(range(len(galaxy.systems))))
 
 
 def _renamed(systems: Frozen[int, System], names: Frozen[int, str]) -> Frozen[int, System]:
-    """A system that is found after its name was given to another gets a number."""
+    """Applies the player's names. A system found after its name was given to another gets a number."""
     given = {name.casefold() for name in names.values()}
     taken = given | {system.name.casefold() for system in systems.values()}
 

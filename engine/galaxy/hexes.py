@@ -19,23 +19,23 @@ _HEADINGS = {toward((0, 0), h): h for h in (Heading(way, far) for way in STEPS f
 
 
 def heading_between(start: System, end: System) -> Heading | None:
-    """None unless the two are one or two hexes apart in a straight line."""
+    """Returns the heading, or None unless the two are one or two hexes apart in a straight line."""
     return _HEADINGS.get((end.q - start.q, end.r - start.r))
 
 
 def systems_beside(galaxy: Galaxy, system: int) -> list[int]:
-    """One jump away, whether or not anyone has explored them."""
+    """Returns the systems one jump away, whether or not anyone has explored them."""
     return [lane.beyond(system) for lane in galaxy.lanes if system in (lane.a, lane.b)]
 
 
 def system_toward(galaxy: Galaxy, system: int, heading: Heading) -> int | None:
-    """Where the lane with this heading leads, if there is one."""
+    """Returns the system that the lane with this heading leads to, if there is such a lane."""
     start, ends = galaxy.systems[system], systems_beside(galaxy, system)
     return next((end for end in ends if heading_between(start, galaxy.systems[end]) == heading), None)
 
 
 def ring(radius: int) -> list[Hex]:
-    """The hexes this far from the centre, clockwise."""
+    """Returns the hexes this far from the centre, clockwise."""
     return [
         (STEPS[way][0] * radius + q * step, STEPS[way][1] * radius + r * step)
         for way in STEPS

@@ -8,7 +8,10 @@ from engine.state.galaxy import System
 
 
 def type_key(system: System, planet: int, colony: Colony | None) -> str:
-    """The planet's current type. `colony` is the one in that system, which may have terraformed it."""
+    """Returns the planet's current type.
+
+    `colony` is the one in that system, which may have terraformed it.
+    """
     site = colony.site(planet) if colony else None
     return site.terraformed if site and site.terraformed else system.planets[planet]
 
@@ -18,19 +21,19 @@ def planet_type(rules: Rules, system: System, planet: int, colony: Colony | None
 
 
 def by_promise(rules: Rules, system: System, race: str) -> list[int]:
-    """An unsettled system's planets, the best for this race first: by its tastes, then by their promise."""
+    """Returns an unsettled system's planets, the best for this race first: by its tastes, then by promise."""
     tastes, kinds = rules.races[race].taste, system.planets
     return sorted(range(len(kinds)), key=lambda p: (-tastes(kinds[p]), -rules.planet_types[kinds[p]].promise))
 
 
 def as_home(rules: Rules, race: str, system: System, traits: tuple[str, ...]) -> System:
-    """The system with a home's importance and the race's planets, and these traits."""
+    """Returns the system with a home's importance, the race's planets and these traits."""
     planets = home_planets(rules, race, system.planets)
     return replace(system, importance=rules.home.importance, traits=traits, planets=planets)
 
 
 def home_planets(rules: Rules, race_key: str, rolled: tuple[str, ...]) -> tuple[str, ...]:
-    """The race's home planet and its sisters, in place of the first that were rolled."""
+    """Returns the rolled planets, with the race's home planet and its sisters in place of the first."""
     race = rules.races[race_key]
     own = (race.home or rules.home.planet, *race.sisters)
     return (*own, *rolled[len(own) :])

@@ -16,7 +16,7 @@ def score(rules: Rules, race: str, system: System) -> int:
 
 
 def worth(rules: Rules, race: str, system: System) -> Figure:
-    """The score, with its reasons."""
+    """Returns the system's worth to the race, with its reasons."""
     parts = (count(label.format(*details), points) for label, details, points in _parts(rules, race, system))
     figure = total("Worth", *parts, unit=Unit.COUNT)
     return (
@@ -27,7 +27,10 @@ def worth(rules: Rules, race: str, system: System) -> Figure:
 
 
 def _parts(rules: Rules, race_key: str, system: System) -> Iterator[tuple[str, tuple[object, ...], int]]:
-    """Labels are left unformatted, since making a galaxy scores thousands of systems."""
+    """Yields the parts of the worth.
+
+    Labels stay unformatted, since making a galaxy values thousands of systems.
+    """
     points, race, importance = rules.worth, rules.races[race_key], rules.importances[system.importance]
     traits = [rules.traits[key] for key in system.traits]
     capacity = importance.capacity + sum(trait.effects.capacity for trait in traits)

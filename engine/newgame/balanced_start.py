@@ -1,4 +1,4 @@
-"""The balanced start: it looks random, and its worth is chosen."""
+"""The balanced start: the systems near a home look random, but their total worth is chosen."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ _ROUNDS = 6
 
 
 def distribute(rolls: Rolls, constant: int, count: int, lowest: int, highest: int) -> list[int]:
-    """Random targets that sum exactly to the constant, each within the bounds."""
+    """Returns random targets that sum exactly to the constant, each within the bounds."""
     targets = dict.fromkeys(map(str, range(count)), lowest)
     # Two dice, so that a dud or a jewel is possible but not usual.
     weights = {key: rolls.die(10) + rolls.die(10) - 1 for key in targets}
@@ -27,7 +27,7 @@ def distribute(rolls: Rolls, constant: int, count: int, lowest: int, highest: in
 def balanced(
     roller: Roller, race: str, systems: Sequence[System], targets: Sequence[int], constant: int
 ) -> list[System]:
-    """Rolls each system to its target. Each miss is carried into the next, and the last is held tighter."""
+    """Rolls each system to its target. Each miss is carried into the next, and the last must come closer."""
     rules, wanted = roller.rules, sum(targets)
     allowed = constant * rules.balance.total_tolerance // 100
     rolled: list[System] = []

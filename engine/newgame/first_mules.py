@@ -14,7 +14,7 @@ from engine.surface.grid import NEIGHBOURS, SQUARES, marked, terrains_by_letter,
 
 
 def best_layout(colony_view: ColonyView, spare: Sequence[Site], lacks: Mapping[str, int]) -> Colony:
-    """The fewest Outposts, and then plots, that sustain the home or, failing that, that come nearest."""
+    """Returns the home with the fewest Outposts, and then plots, that sustain it or come nearest."""
     tried: list[tuple[Colony, int]] = []
     for outposts in range(colony_view.rules.home.outposts + 1):
         for sites in combinations(spare, outposts):
@@ -26,7 +26,7 @@ def best_layout(colony_view: ColonyView, spare: Sequence[Site], lacks: Mapping[s
 
 
 def laid_out(colony_view: ColonyView, lacks: Mapping[str, int]) -> tuple[Colony, int]:
-    """Each MULE goes to the good that lacks most. Returns how much is lacking in the end, too."""
+    """Gives each MULE to the good that is most lacking. Returns the colony and how much it still lacks."""
     rules, colony = colony_view.rules, colony_view.colony
     wanted, made = Counter(lacks), Counter[str]()
     already = {good: mule_output(colony_view, good).value for good in rules.outfits}
@@ -46,7 +46,7 @@ def laid_out(colony_view: ColonyView, lacks: Mapping[str, int]) -> tuple[Colony,
 
 
 def _plots(colony_view: ColonyView, colony: Colony, good: str) -> Iterator[tuple[tuple[int, int], Site, int]]:
-    """The free plots that can make a good, each with its merit: what it adds, then how near it is."""
+    """Yields the free plots that can make a good, each with its merit: what it adds, then how near it is."""
     rules = colony_view.rules
     terrains, letter, surface = terrains_by_letter(rules), rules.outfits[good].letter, rules.surface
     for site in colony.sites:

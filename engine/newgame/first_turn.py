@@ -1,4 +1,4 @@
-"""The state at turn 1, before a scenario changes it. Scripts call `engine.api.game.new_game` instead."""
+"""Makes the state at turn 1, before any scenario changes it. Scripts call `engine.new_game` instead."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ from engine.war.native_forces import muster_natives
 
 
 def new_game(name: str, setup: Setup, creation: Creation | None = None) -> GameState:
-    """The same arguments always give the same game. `creation` is the setup's galaxy, if already made."""
+    """Returns the game at turn 1. `creation` is the setup's galaxy, if that has been made already."""
     creation = creation or make_galaxy(setup)
     homes = [(start.race, start.home) for start in creation.starts]
     game = populate(name, setup.seed, setup.rules, creation.galaxy, homes, creation.natives)
@@ -35,7 +35,7 @@ def populate(
     homes: Sequence[tuple[str, int]],
     natives: Sequence[int] = (),
 ) -> GameState:
-    """Turn 1 on a finished map. `homes` has each empire's race and system, the player's first."""
+    """Returns turn 1 on a finished map. `homes` has each empire's race and system, the player's first."""
     surveys = [
         [survey(rules, seed, home, *planet) for planet in enumerate(galaxy.systems[home].planets)]
         for _, home in homes

@@ -14,12 +14,12 @@ from engine.newgame.shells_start import balance_shells
 from engine.newgame.system_rolls import Roller
 from engine.state.galaxy import Galaxy, Lane, System
 
-# Told the steps done and the steps in all.
+# A function that is called with the steps done and the steps in all.
 Progress = Callable[[int, int], object]
 
 
 class Start(Record, frozen=True):
-    """`bonus` is what the home weight and the count weight add, if the rules have them."""
+    """One empire's home and what its start is worth. `bonus` is what the home and count weights add."""
 
     race: str
     home: int
@@ -33,13 +33,15 @@ class Start(Record, frozen=True):
 
 
 class Creation(Record, frozen=True):
+    """A galaxy that has just been made, with its empires' starts and the systems that have natives."""
+
     galaxy: Galaxy
     starts: tuple[Start, ...]
     natives: tuple[int, ...] = ()
 
 
 def make_galaxy(setup: Setup, progress: Progress = lambda done, steps: None) -> Creation:
-    """The same setup always gives the same galaxy. Raises Refused if its settings cannot be met."""
+    """Makes the setup's galaxy, the same every time. Raises Refused if its settings cannot be met."""
     rules, seats, rolls = setup.rules, entrants(setup), Dice(setup.seed).rolls("galaxy")
     roller = Roller(rules, rolls)
     layout = Layout(roller, setup.size, _draw_counts(rolls, seats, setup.size))
@@ -89,7 +91,7 @@ def _draw_counts(rolls: Rolls, seats: list[Entrant], size: int) -> list[int]:
 
 
 def _home(setup: Setup, roller: Roller, seat: Entrant, system: System, count: int) -> tuple[System, int]:
-    """The standard home or, under the home weight, a rolled one; and what the weights add to its start."""
+    """Returns the home system, standard or rolled, and what the home and count weights add to its start."""
     rules, balance = setup.rules, setup.rules.balance
 
     standard, extra = as_home(rules, seat.race, system, rules.home.traits), count_bonus(rules, count)

@@ -29,7 +29,7 @@ _IDS_A_TURN = 100_000  # far more than any turn gives out
 
 
 def check_game(game: GameState) -> None:
-    """Raises BadData."""
+    """Raises BadData if the parts of the game do not fit together."""
     _check_galaxy(game.galaxy)
     _check_verdicts(game)
     _check_designs(game)
@@ -40,13 +40,13 @@ def check_game(game: GameState) -> None:
         require(game.market.stalls[good].price, "expected a price above 0", "market", "stalls", good, "price")
     _check_planets(game)
     for place, deposit in enumerate(game.deposits):
-        _letters(deposit.crystite, _DIGITS, "deposits", place, "crystite")
+        _check_letters(deposit.crystite, _DIGITS, "deposits", place, "crystite")
     for place, surface in enumerate(game.surfaces):
         with within("surfaces", place):
             check_surface(game.rules, surface)
     colonies = [*game.independents, *(colony for empire in game.empires for colony in empire.colonies)]
-    _unique((colony.system for colony in colonies), "settled system", "empires")
-    _unique((work for colony in colonies for work in colony.great_works), "great work", "empires")
+    _check_unique((colony.system for colony in colonies), "settled system", "empires")
+    _check_unique((work for colony in colonies for work in colony.great_works), "great work", "empires")
     landed = {(deposit.system, deposit.planet) for deposit in game.deposits}
     for seat, empire in enumerate(game.empires):
         with within("empires", seat):
@@ -58,10 +58,10 @@ def check_game(game: GameState) -> None:
 
 
 def check_surface(rules: Rules, surface: Surface) -> None:
-    _letters(surface.terrain, "".join(terrains_by_letter(rules)), "terrain")
+    _check_letters(surface.terrain, "".join(terrains_by_letter(rules)), "terrain")
     central = [square for square in SQUARES if surface.terrain[square] == STORE_LETTER] == [STORE]
     require(central, f"expected one Store, S, at {square_name(STORE)}", "terrain")
-    _letters(surface.crystite, _DIGITS, "crystite")
+    _check_letters(surface.crystite, _DIGITS, "crystite")
 
 
 def check_planet_count(system: System, *path: str | int) -> None:
@@ -77,7 +77,7 @@ def _check_planet(game: GameState, system: int, planet: int, *path: str | int) -
 def _check_planets(game: GameState) -> None:
     for key in ("deposits", "surfaces", "biotas"):
         places = [(entry.system, entry.planet) for entry in getattr(game, key)]
-        _unique(places, "planet", key)
+        _check_unique(places, "planet", key)
         for place, (system, planet) in enumerate(places):
             _check_planet(game, system, planet, key, place)
 
@@ -89,11 +89,11 @@ def _check_designs(game: GameState) -> None:
 
 
 def _check_war(game: GameState) -> None:
-    _unique(((relation.a, relation.b) for relation in game.relations), "pair of empires", "relations")
+    _check_unique(((relation.a, relation.b) for relation in game.relations), "pair of empires", "relations")
     for place, relation in enumerate(game.relations):
         require(relation.a < relation.b, "expected a seat below b", "relations", place, "a")
     for key, fleets in (("raiders", game.raiders), ("native_forces", game.native_forces)):
-        _unique((fleet.system for fleet in fleets), "system", key)
+        _check_unique((fleet.system for fleet in fleets), "system", key)
         for place, fleet in enumerate(fleets):
             require(fleet.id == fleet.system, "expected the same number as its system", key, place, "id")
 
@@ -110,15 +110,15 @@ def _check_galaxy(galaxy: Galaxy) -> None:
     for place, system in enumerate(systems):
         require(system.id == place, f"expected {place}, its place in the list", "systems", place, "id")
         check_planet_count(system, "systems", place)
-    _unique(((system.q, system.r) for system in systems), "hex", "systems")
-    _unique((frozenset((lane.a, lane.b)) for lane in galaxy.lanes), "pair of ends", "lanes")
+    _check_unique(((system.q, system.r) for system in systems), "hex", "systems")
+    _check_unique((frozenset((lane.a, lane.b)) for lane in galaxy.lanes), "pair of ends", "lanes")
     for place, lane in enumerate(galaxy.lanes):
         straight = heading_between(systems[lane.a], systems[lane.b])
         require(straight, "expected ends one or two hexes apart in a straight line", "lanes", place)
 
 
 def _check_empire(game: GameState, empire: Empire, landed: Collection[tuple[int, int]]) -> None:
-    _held_by(game.rules, empire.stock, "empire")
+    _check_holder(game.rules, empire.stock, "empire")
     _check_queue(game.rules, Queue(), empire.queue)
     _check_research(empire)
     _check_ids(game, empire)
@@ -139,14 +139,14 @@ def _check_empire(game: GameState, empire: Empire, landed: Collection[tuple[int,
 
 def _check_ids(game: GameState, empire: Empire) -> None:
     ids = [fleet.id for fleet in empire.fleets] + [p.id for _, projects in empire.queues() for p in projects]
-    _unique(ids, "id of a fleet or project")
+    _check_unique(ids, "id of a fleet or project")
     require(empire.next_id > max(ids, default=0), "expected a number above every id in use", "next_id")
     most = _IDS_A_TURN * game.turn
     require(empire.next_id <= most, f"expected at most {most:,} on turn {game.turn}", "next_id")
 
 
 def _check_knowledge(game: GameState, empire: Empire) -> None:
-    """An empire's view must hold every system and design that the empire mentions."""
+    """Checks that an empire's view holds every system and design that the empire mentions."""
     for place, sighting in enumerate(empire.sightings):
         known = sighting.system in empire.explored and sighting.owner < len(game.empires)
         require(known, "expected an explored system and an owner that exists", "sightings", place)
@@ -156,7 +156,7 @@ def _check_knowledge(game: GameState, empire: Empire) -> None:
     for system in systems:
         listed = system is None or system in empire.explored
         require(listed, f"system {system} is in use but not listed", "explored")
-    _unique((name.casefold() for name in empire.names.values()), "name", "names")
+    _check_unique((name.casefold() for name in empire.names.values()), "name", "names")
     designs = {getattr(event, "design", None) for event in empire.news}
     designs |= {project.plan.what for _, queue in empire.queues() for project in queue}
     designs |= {squad.design for fleet in empire.fleets for squad in fleet.squads}
@@ -166,7 +166,7 @@ def _check_knowledge(game: GameState, empire: Empire) -> None:
 
 
 def _check_research(empire: Empire) -> None:
-    _unique(empire.studies, "study", "studies")
+    _check_unique(empire.studies, "study", "studies")
     require(not empire.breakthroughs, "expected none: they pass with the turn", "breakthroughs")
     for key, design in empire.blueprints.items():
         require(key in DESIGN_WORKS, 'expected "advance" or "variant"', "blueprints", key)
@@ -180,8 +180,8 @@ def check_colony(game: GameState, colony: Colony, landed: Collection[tuple[int, 
     require(set(colony.shares) == set(rules.sliders), f"expected {', '.join(rules.sliders)}", "shares")
     require(sum(colony.shares.values()) == 100, "expected shares that sum to 100", "shares")
     require(colony.locks <= colony.shares.keys(), "expected only regions with a slider", "locks")
-    _held_by(rules, {} if colony.blockaded else colony.stock, "colony")
-    _unique(((built.building, built.planet) for built in colony.buildings), "building", "buildings")
+    _check_holder(rules, {} if colony.blockaded else colony.stock, "colony")
+    _check_unique(((built.building, built.planet) for built in colony.buildings), "building", "buildings")
     _check_queue(rules, Queue(colony.system), colony.queue)
     belts = len(game.galaxy.systems[colony.system].belts)
     require(
@@ -192,7 +192,7 @@ def check_colony(game: GameState, colony: Colony, landed: Collection[tuple[int, 
             index = getattr(project.plan, key)
             require(index is None or index < number, f"the system has no such {key}", "queue", place, "plan")
     require(colony.sites, "expected at least one planet", "sites")
-    _unique((site.planet for site in colony.sites), "planet", "sites")
+    _check_unique((site.planet for site in colony.sites), "planet", "sites")
     for place, site in enumerate(colony.sites):
         with within("sites", place):
             _check_planet(game, colony.system, site.planet)
@@ -217,7 +217,7 @@ def check_colony(game: GameState, colony: Colony, landed: Collection[tuple[int, 
 
 def _check_kitchen(game: GameState, colony: Colony) -> None:
     kitchen = colony.kitchen
-    _unique(((find.planet, find.food.number) for find in kitchen.finds), "food", "finds")
+    _check_unique(((find.planet, find.food.number) for find in kitchen.finds), "food", "finds")
     for key, entries in (("finds", kitchen.finds), ("surveys", kitchen.surveys)):
         for place, planet in enumerate(entry.planet for entry in entries):
             _check_planet(game, colony.system, planet, key, place)
@@ -227,10 +227,10 @@ def _check_kitchen(game: GameState, colony: Colony) -> None:
 
 
 def _check_site(rules: Rules, site: Site) -> None:
-    _letters(site.terrain, "".join(terrains_by_letter(rules)), "terrain")
-    _letters(site.plots, UNCLAIMED + BARE + "".join(goods_by_letter(rules)), "plots")
+    _check_letters(site.terrain, "".join(terrains_by_letter(rules)), "terrain")
+    _check_letters(site.plots, UNCLAIMED + BARE + "".join(goods_by_letter(rules)), "plots")
     require(not site.sways, "expected none: they pass with the turn", "sways")
-    _letters(site.readings, UNREAD + _DIGITS, "readings")
+    _check_letters(site.readings, UNREAD + _DIGITS, "readings")
     for square, good in mules(rules, site).items():
         if not can_make(rules, site, square, good):
             raise BadData(f"{square_name(square)} cannot make {good}", "plots")
@@ -244,18 +244,18 @@ def _check_queue(rules: Rules, queue: Queue, projects: Iterable[Project]) -> Non
         require(batches, "that is done one at a time", "queue", place, "count")
 
 
-def _held_by(rules: Rules, stock: Iterable[str], holder: str) -> None:
+def _check_holder(rules: Rules, stock: Iterable[str], holder: str) -> None:
     for good in stock:
         actual = rules.resources[good].held_by
         require(actual == holder, f"this resource belongs in the stock of the {actual}", "stock", good)
 
 
-def _letters(grid: str, allowed: str, *path: str | int) -> None:
+def _check_letters(grid: str, allowed: str, *path: str | int) -> None:
     if not set(grid) <= set(allowed):
         square = next(square for square in SQUARES if grid[square] not in allowed)
         raise BadData(f"{square_name(square)}: expected one of {allowed!r}, found {grid[square]!r}", *path)
 
 
-def _unique(items: Iterable[Hashable], noun: str, *path: str) -> None:
+def _check_unique(items: Iterable[Hashable], noun: str, *path: str) -> None:
     listed = list(items)
     require(len(set(listed)) == len(listed), f"the same {noun} appears twice", *path)

@@ -17,7 +17,7 @@ SCOUTS, TRADERS, GUARD, GARRISON = 1, 2, 3, 4  # the ids of the first fleets
 
 
 def with_home_forces(view: View) -> Empire:
-    """An exploring fleet, a home guard and a garrison. The guard's full patrol is paid for first."""
+    """Gives the empire its Scouts, home guard and garrison. The guard's full patrol is paid for first."""
     rules, empire = view.rules, view.empire
     doctrine, worth = (
         rules.doctrines[rules.races[empire.race].doctrine],
@@ -53,7 +53,7 @@ def with_home_forces(view: View) -> Empire:
 
 
 def _best(designs: Mapping[str, Design]) -> dict[str, Design]:
-    """Of each kind of unit, the race's own designs, or failing those the cheapest."""
+    """Returns the race's own designs and, for each kind of unit that it lacks, the cheapest."""
     best = {key: design for key, design in designs.items() if design.race}
     for key in sorted(designs, key=lambda key: designs[key].price):
         kind = designs[key].kind
@@ -67,7 +67,7 @@ def _prices(designs: Mapping[str, Design]) -> dict[str, int]:
 
 
 def _bought(prices: Mapping[str, int], budget: int, most: int | None = None) -> Counter[str]:
-    """One of each in turn, the dearest first, while the budget lasts."""
+    """Buys one of each design in turn, the dearest first, while the budget lasts."""
     bought = Counter[str]()
     for key in cycle(sorted(prices, key=lambda key: -prices[key])):
         if budget < min(prices.values()) or bought.total() == most:

@@ -21,7 +21,7 @@ from engine.view.own import View
 
 
 def empire_names(rules: Rules, races: Sequence[str]) -> list[str]:
-    """A different name for each. A race that has used up its names numbers its first."""
+    """Returns a different name for each empire. A race that has used up its names numbers its first."""
     names: list[str] = []
     for key in races:
         race = rules.races[key]
@@ -31,7 +31,7 @@ def empire_names(rules: Rules, races: Sequence[str]) -> list[str]:
 
 
 def home_empire(rules: Rules, seat: int, name: str, race: str, system: System, site: Site) -> Empire:
-    """An empire with no forces, and with bare plots and empty stores for `provision` to fill."""
+    """Returns an empire with no forces, bare plots and no stock, for `provision` to fill."""
     home, buildings = rules.home, tuple(Built(key) for key in rules.home.buildings)
     colony = Colony(system.id, Frozen({race: 1}), 1, 0, even_shares(rules), (site,), buildings=buildings)
     most = capacity(ColonyView(rules, system, colony)).value
@@ -60,19 +60,19 @@ def provision(view: View, spare: Sequence[Site]) -> Empire:
 
     A home that nothing can sustain, as a scenario may have, is still stocked for its first turn.
     """
-    rules, bare = view.rules, _with_plenty(view)
+    rules, bare = view.rules, _forecast_with_plenty(view)
     lacks = {
         good: need - bare.ledger[good].made for good, need in bare.needs.items() if good in rules.outfits
     }
     colony = best_layout(view.at(view.empire.colonies[0]), spare, lacks)
-    ahead = _with_plenty(view.of(view.empire.with_colony(colony)))
+    ahead = _forecast_with_plenty(view.of(view.empire.with_colony(colony)))
     stock = {good: max(ahead.ledger[good].made, need) for good, need in ahead.needs.items()}
     own = {good: amount for good, amount in stock.items() if rules.resources[good].held_by == "colony"}
     empire = view.empire.with_colony(replace(colony, stock=added({}, own)))
     return replace(empire, stock=added({}, {good: stock[good] for good in stock if good not in own}))
 
 
-def _with_plenty(view: View) -> Forecast:
+def _forecast_with_plenty(view: View) -> Forecast:
     kinds = view.rules.resources.items()
     stock = Frozen({good: LIMIT for good, kind in kinds if kind.stored and kind.held_by == "empire"})
     return forecast(replace(view, empire=replace(view.empire, stock=stock)))

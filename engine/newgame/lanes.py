@@ -15,7 +15,7 @@ _COMPASS = ring(10)
 
 @dataclass(eq=False)
 class Star:
-    """`sealed` ones, a home and its neighbours, take no more lanes: that would change what is in range."""
+    """A system while the map is laid out. A `sealed` one, a home or its neighbour, takes no more lanes."""
 
     id: int
     hex: Hex
@@ -31,12 +31,12 @@ class Neighbourhood:
 
 
 def headings(directions: Sequence[int]) -> list[Heading]:
-    """A repeated direction leads two hexes out."""
+    """Returns a heading for each direction rolled. A repeated direction leads two hexes out."""
     return list(dict.fromkeys(Heading(way, way in directions[:n]) for n, way in enumerate(directions)))
 
 
 class Layout:
-    """`counts` has the number of systems within two jumps of each home."""
+    """The stars and lanes of a new map. `counts` has the number of systems within two jumps of each home."""
 
     def __init__(self, roller: Roller, size: int, counts: Sequence[int]) -> None:
         self._roller, self._rules, self._rolls = roller, roller.rules, roller.rolls
@@ -51,12 +51,12 @@ class Layout:
         lots = zip(
             self._rolls.shuffled(list(range(len(counts)))), self._rolls.shuffled(bearings), strict=True
         )
-        planted = {seat: self._plant(bearing, counts[seat]) for seat, bearing in lots}
+        planted = {seat: self._add_neighbourhood(bearing, counts[seat]) for seat, bearing in lots}
         self.neighbourhoods = [planted[seat] for seat in range(len(counts))]
         self._grow(size)
         while self._unrolled:
             self._roll_lanes(self._unrolled.popleft(), size)
-        self._clear_the_way(next(iter(planted.values())).home)
+        self._connect_homes(next(iter(planted.values())).home)
 
     def _add(self, hex: Hex) -> Star:
         star = self._at[hex] = Star(len(self.stars), hex, self._roller.importance())
@@ -91,7 +91,7 @@ class Layout:
                     self._join(star, self._add(hex))
 
     def _roll_lanes(self, star: Star, size: int) -> None:
-        """The lanes that already lead here count toward the number rolled."""
+        """Rolls the star's lanes. Those that already lead here count toward the number rolled."""
         most = self._most_lanes(star)
         wanted = self._rolls.die(most) - len(star.lanes) if most else 0
         for heading in headings([self._rolls.die(len(STEPS)) for _ in range(wanted)]):
@@ -108,7 +108,7 @@ class Layout:
                     return hex
         return None
 
-    def _plant(self, bearing: Hex, count: int) -> Neighbourhood:
+    def _add_neighbourhood(self, bearing: Hex, count: int) -> Neighbourhood:
         """Grows a home and its range outward from the edge of the map that faces this way."""
         edge = [star for star in self.stars if not star.sealed and len(star.lanes) < _MOST_LANES]
         gates: Sequence[Star | None] = sorted(edge, key=lambda star: -_dot(star.hex, bearing))
@@ -128,7 +128,9 @@ class Layout:
         return Neighbourhood(home, [star for star in stars if star is not home])
 
     def _plan(self, gate: Hex, count: int) -> list[tuple[Hex, int | None]] | None:
-        """The way onward, a neighbour, the home and the rest, each with the place of its parent."""
+        """Returns the hexes of the way onward, a neighbour, the home and the rest, each with its parent's
+        index.
+        """
         lanes = self._rules.home.lanes
         neighbours = [1, *range(3, 2 + lanes)]
         onward = [n for n in neighbours for _ in range(_MOST_LANES - 1 - (n == 1))]
@@ -141,7 +143,7 @@ class Layout:
             plan.append((hex, parent))
         return plan
 
-    def _clear_the_way(self, start: Star) -> None:
+    def _connect_homes(self, start: Star) -> None:
         """Opens the fewest restricted lanes that lets each home reach `start`, and so every other."""
         before: dict[Star, Star] = {}
         waiting = deque([(start, start)])
@@ -160,5 +162,5 @@ class Layout:
 
 
 def _dot(a: Hex, b: Hex) -> int:
-    """Twice the dot product of two hexes' positions."""
+    """Returns twice the dot product of two hexes' positions."""
     return 2 * a[0] * b[0] + 2 * a[1] * b[1] + a[0] * b[1] + a[1] * b[0]

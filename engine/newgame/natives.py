@@ -1,4 +1,4 @@
-"""Natives: minor powers of one system each."""
+"""Natives are minor powers that hold one system each."""
 
 from engine.base.dice import Dice
 from engine.base.records import Frozen
@@ -18,7 +18,7 @@ def native_races(rules: Rules) -> list[str]:
 
 
 def native_colony(rules: Rules, seed: int, system: System) -> tuple[Colony, Deposit]:
-    """On the planet that suits its race best, with MULEs to feed it. The rules must have a native race."""
+    """Returns natives on the planet that suits them best, with MULEs to feed them, and its deposit."""
     race = Dice(seed).rolls("natives", system.id).pick(native_races(rules))
     planet = by_promise(rules, system, race)[0]
     site, deposit = survey(rules, seed, system.id, planet, system.planets[planet])

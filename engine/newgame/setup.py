@@ -19,7 +19,7 @@ class StartMode(StrEnum):
 
 
 class Setup(Record, frozen=True):
-    """What is None takes the rules' default."""
+    """The settings of a new campaign. One that is None takes the rules' default."""
 
     rules: Rules
     seed: int
@@ -51,7 +51,10 @@ class Setup(Record, frozen=True):
 
 
 class Entrant(Record, frozen=True):
-    """An empire to be. `counts` are the numbers of systems in range that could make up its constant."""
+    """An empire that is about to be placed.
+
+    `counts` are the numbers of systems that could meet its constant.
+    """
 
     race: str
     constant: int
@@ -63,7 +66,7 @@ def playable_races(rules: Rules) -> list[str]:
 
 
 def empire_races(setup: Setup) -> list[str]:
-    """The player's first. No race is drawn twice until all have come once."""
+    """Returns each empire's race, the player's first. No race is drawn twice until all have come once."""
     races = playable_races(setup.rules)
     player, chosen = setup.race or races[0], dict(enumerate(setup.rival_races))
     taken = [race for race in races if race == player or race in setup.rival_races]
@@ -72,7 +75,10 @@ def empire_races(setup: Setup) -> list[str]:
 
 
 def entrants(setup: Setup) -> list[Entrant]:
-    """The player first. Raises Refused for settings that cannot be met, saying what would work."""
+    """Returns the empires to place, the player first.
+
+    Raises Refused, saying what would work, if they do not fit.
+    """
     rules, rivals = setup.rules, setup.rival_count
     if not FEWEST_SYSTEMS <= setup.size <= MOST_SYSTEMS:
         raise Refused(f"A galaxy has {FEWEST_SYSTEMS} to {MOST_SYSTEMS:,} systems.")
@@ -116,7 +122,7 @@ def _entrant(setup: Setup, race: str, constant: int) -> Entrant:
 
 
 def count_bonus(rules: Rules, count: int) -> int:
-    """What having this many systems in range is worth in itself, against the middling number."""
+    """Returns what having this many systems in range is worth in itself, against the usual number."""
     return rules.balance.count_weight * (count - rules.balance.usual_in_range)
 
 

@@ -19,10 +19,11 @@ def balance_shells(
     fixed: Collection[int],
     progress: Callable[[int, int], object],
 ) -> list[System]:
-    """`seats` has each empire's race, home and constant. The `fixed` systems count, but do not change.
+    """Rerolls the systems outside the homes' ranges until each ring around each home is near its target.
 
-    A system lies in one ring of every empire, and counts there by that race's score. It is rolled again
-    whenever that brings its rings, taken together, nearer to their targets.
+    `seats` has each empire's race, home and constant. The `fixed` systems count, but do not change. A system
+    lies in one ring of every empire, and counts there by its worth to that race. A reroll is kept if it
+    brings the system's rings, taken together, nearer to their targets.
     """
     rules, systems = roller.rules, list(galaxy.systems)
     chart = whole_chart(galaxy)

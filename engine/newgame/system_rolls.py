@@ -1,4 +1,4 @@
-"""Rolling systems: plain ones, and ones of a wanted worth."""
+"""Rolls systems, either freely or to a wanted worth."""
 
 from collections.abc import Iterator
 
@@ -22,7 +22,7 @@ class Roller:
         return self.rolls.weighted(self._importances)
 
     def furnished(self, system: System) -> System:
-        """With its trait, planets and belts rolled afresh."""
+        """Returns the system with its trait, planets and belts rolled afresh."""
         rolls, galaxy = self.rolls, self.rules.galaxy
         return replace(
             system,
@@ -35,7 +35,7 @@ class Roller:
         return self.furnished(replace(system, importance=self.importance()))
 
     def aimed(self, system: System, race: str, target: int, tolerance: int) -> System:
-        """An ordinary roll that scores near the target or, failing that, the closest one, nudged."""
+        """Returns a roll whose worth is near the target or, failing that, the closest one, nudged."""
 
         def miss(candidate: System) -> int:
             return abs(score(self.rules, race, candidate) - target)
@@ -48,7 +48,7 @@ class Roller:
         return self.nudged(closest, race, target, tolerance)
 
     def nudged(self, system: System, race: str, target: int, tolerance: int) -> System:
-        """Changes one thing at a time, for as long as that helps."""
+        """Changes one thing at a time, for as long as that brings the system's worth nearer to the target."""
 
         def miss(candidate: System) -> int:
             return abs(score(self.rules, race, candidate) - target)
@@ -56,13 +56,13 @@ class Roller:
         for _ in range(_MOST_NUDGES):
             if miss(system) <= tolerance:
                 break
-            best = min(self.rolls.shuffled(list(self._neighbours(system))), key=miss)
+            best = min(self.rolls.shuffled(list(self._small_changes(system))), key=miss)
             if miss(best) >= miss(system):
                 break
             system = best
         return system
 
-    def _neighbours(self, system: System) -> Iterator[System]:
+    def _small_changes(self, system: System) -> Iterator[System]:
         galaxy, planets, belts = self.rules.galaxy, system.planets, system.belts
         yield from (replace(system, importance=key) for key in self._importances)
         yield from (replace(system, traits=traits) for traits in [(), *((key,) for key in self._traits)])

@@ -21,7 +21,10 @@ Squares = tuple[int, ...]
 
 
 def card_at(rules: Rules, seed: int, place: tuple[int, int], drawn: int) -> str | None:
-    """The card that follows so many others. Each pass through the deck has its own order."""
+    """Returns the card that comes after so many have been drawn.
+
+    Each pass through the deck has its own order.
+    """
     if not (deck := _deck(rules)):
         return None
     passes, depth = divmod(drawn, len(deck))
@@ -43,59 +46,59 @@ def card_due(rules: Rules, place: tuple[int, int], dice: Dice) -> bool:
     return one_in > 0 and dice.rolls("event", *place).chance(1, one_in)
 
 
-def draw_card(scene: PlanetDraft, dice: Dice) -> CardDrawn | None:
-    rules, drawn = scene.rules, scene.site.cards_drawn
-    if (key := card_at(rules, scene.game.seed, scene.place, drawn)) is None:
+def draw_card(planet: PlanetDraft, dice: Dice) -> CardDrawn | None:
+    rules, drawn = planet.rules, planet.site.cards_drawn
+    if (key := card_at(rules, planet.game.seed, planet.place, drawn)) is None:
         return None
-    scene.site = replace(scene.site, cards_drawn=drawn + 1)
-    card, standing, event = rules.cards[key], scene.mules, CardDrawn(*scene.place, key)
-    if card.act is Act.RAID and is_patrolled(scene.view, scene.colony):
+    planet.site = replace(planet.site, cards_drawn=drawn + 1)
+    card, standing, event = rules.cards[key], planet.mules, CardDrawn(*planet.place, key)
+    if card.act is Act.RAID and is_patrolled(planet.view, planet.colony):
         return replace(event, foiled=True)
     if card.act is Act.FIRE:
-        scene.game, burnt = burn(scene.game)
+        planet.game, burnt = burn(planet.game)
         event = replace(event, burnt=Frozen(burnt))
     strike = _STRIKES.get(card.act)
-    struck = strike(scene, card, dice.rolls("strike", *scene.place)) if strike else ()
+    struck = strike(planet, card, dice.rolls("strike", *planet.place)) if strike else ()
     return replace(
-        event, struck=struck, swayed=_sway(scene, card, struck), wrecked=scene.lost_since(standing)
+        event, struck=struck, swayed=_modify_yields(planet, card, struck), wrecked=planet.lost_since(standing)
     )
 
 
-def _sway(scene: PlanetDraft, card: Card, struck: Squares) -> Squares:
-    sways = [
+def _modify_yields(planet: PlanetDraft, card: Card, struck: Squares) -> Squares:
+    modifiers = [
         YieldModifier(square, yields.adds.get(good, 0), yields.keeps.get(good, 100))
-        for square, good in scene.mules.items()
+        for square, good in planet.mules.items()
         if (yields := card.struck if square in struck else card.planet).touch(good)
     ]
-    scene.sway(sways)
-    return tuple(sway.square for sway in sways)
+    planet.sway(modifiers)
+    return tuple(sway.square for sway in modifiers)
 
 
-def _rain(scene: PlanetDraft, card: Card, rolls: Rolls) -> Squares:
+def _rain(planet: PlanetDraft, card: Card, rolls: Rolls) -> Squares:
     start = rolls.below(ROWS) * COLUMNS
     return tuple(range(start, start + COLUMNS))
 
 
-def _infest(scene: PlanetDraft, card: Card, rolls: Rolls) -> Squares:
-    prey = [square for square, good in scene.mules.items() if card.struck.touch(good)]
+def _infest(planet: PlanetDraft, card: Card, rolls: Rolls) -> Squares:
+    prey = [square for square, good in planet.mules.items() if card.struck.touch(good)]
     return (rolls.pick(prey),) if prey else ()
 
 
-def _run_away(scene: PlanetDraft, card: Card, rolls: Rolls) -> Squares:
-    if not scene.mules:
+def _run_away(planet: PlanetDraft, card: Card, rolls: Rolls) -> Squares:
+    if not planet.mules:
         return ()
-    scene.wreck(square := rolls.pick(list(scene.mules)))
+    planet.wreck(square := rolls.pick(list(planet.mules)))
     return (square,)
 
 
-def _quake(scene: PlanetDraft, card: Card, rolls: Rolls) -> Squares:
-    events, terrain = scene.rules.events, scene.site.terrain
+def _quake(planet: PlanetDraft, card: Card, rolls: Rolls) -> Squares:
+    events, terrain = planet.rules.events, planet.site.terrain
     # Weather must find the squares that it took where it left them.
-    held = {cover.square for cover in scene.site.covers}
-    lowland = set(scene.squares_of(events.shifts_onto)) - held
+    held = {cover.square for cover in planet.site.covers}
+    lowland = set(planet.squares_of(events.shifts_onto)) - held
     moves = [
         (start, end)
-        for start in scene.squares_of(events.shifts)
+        for start in planet.squares_of(events.shifts)
         for end in NEIGHBOURS[start]
         if abs(start - end) == 1 and end in lowland and start not in held
     ]
@@ -103,21 +106,23 @@ def _quake(scene: PlanetDraft, card: Card, rolls: Rolls) -> Squares:
         return ()
     move = rolls.pick(moves)
     for square, other in (move, move[::-1]):
-        scene.wreck(square)
-        scene.reshape(square, terrain[other])
+        planet.wreck(square)
+        planet.reshape(square, terrain[other])
     return move
 
 
-def _meteor(scene: PlanetDraft, card: Card, rolls: Rolls) -> Squares:
-    events, site, crystite = scene.rules.events, scene.site, scene.ground.deposits[scene.place]
+def _meteor(planet: PlanetDraft, card: Card, rolls: Rolls) -> Squares:
+    events, site, crystite = planet.rules.events, planet.site, planet.ground.deposits[planet.place]
     poor = (square for square in SQUARES if int(crystite[square]) < events.meteor_spares)
-    if not (targets := [square for square in poor if can_make(scene.rules, site, square, CRYSTITE)]):
+    if not (targets := [square for square in poor if can_make(planet.rules, site, square, CRYSTITE)]):
         return ()
     square, level = rolls.pick(targets), str(events.meteor_level)
-    scene.ground.enrich(scene.place, square, level)
-    scene.site = replace(site, readings=marked(site.readings, square, level), craters=site.craters | {square})
-    scene.wreck(square)
-    scene.call_off(square, assay=True)
+    planet.ground.enrich(planet.place, square, level)
+    planet.site = replace(
+        site, readings=marked(site.readings, square, level), craters=site.craters | {square}
+    )
+    planet.wreck(square)
+    planet.call_off(square, assay=True)
     return (square,)
 
 

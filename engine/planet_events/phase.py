@@ -1,4 +1,4 @@
-"""The planet events of a turn. They sway yields just before the economy runs, and pass just after."""
+"""The planet events of a turn. They change yields just before the economy runs, and end just after."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,7 +24,7 @@ from engine.surface.deposits import TrueGround
 from engine.surface.yields import site_yields, worked
 from engine.view.own import View, view_of
 
-_Befalling = Callable[[PlanetDraft, Dice], PlanetEvent | None]
+_Event = Callable[[PlanetDraft, Dice], PlanetEvent | None]
 
 
 def strike_planets(game: GameState, ground: TrueGround, dice: Dice) -> GameState:
@@ -35,30 +35,33 @@ def strike_planets(game: GameState, ground: TrueGround, dice: Dice) -> GameState
             for site in colony.sites:
                 if not (due := _due(game, colony, site.planet, dice)):
                     continue
-                scene = PlanetDraft(game, view, ground, draft.colonies[colony.system], site.planet)
-                for befall in due:
-                    before = scene.colony
-                    if event := befall(scene, dice):
-                        draft.report(replace(event, output=_output_since(scene, before)))
-                game = scene.game
-                if scene.colony is not draft.colonies[colony.system]:
-                    reshaped |= scene.site.terrain != site.terrain
-                    draft.set_colony(scene.colony)
+                planet_draft = PlanetDraft(game, view, ground, draft.colonies[colony.system], site.planet)
+                for happen in due:
+                    before = planet_draft.colony
+                    if event := happen(planet_draft, dice):
+                        draft.report(replace(event, output=_output_since(planet_draft, before)))
+                game = planet_draft.game
+                if planet_draft.colony is not draft.colonies[colony.system]:
+                    reshaped |= planet_draft.site.terrain != site.terrain
+                    draft.set_colony(planet_draft.colony)
         game = game.with_empire(drop_impossible(view.of(draft.done())) if reshaped else draft.done())
     return game
 
 
 def clear_skies(view: View, economy: Statement) -> Empire:
-    """Yields return to normal, and the news counts output at the rate at which the MULEs really ran."""
+    """Returns yields to normal, and makes the news count output at the rate at which the MULEs really ran."""
     empire = view.empire
     news = [_as_run(event, economy) if isinstance(event, PlanetEvent) else event for event in empire.news]
-    return replace(empire, colonies=tuple(map(_unswayed, empire.colonies)), news=tuple(news))
+    return replace(empire, colonies=tuple(map(_without_modifiers, empire.colonies)), news=tuple(news))
 
 
-def _due(game: GameState, colony: Colony, planet: int, dice: Dice) -> list[_Befalling]:
-    """In this order, so that a plot which a card leaves with nothing makes nothing."""
+def _due(game: GameState, colony: Colony, planet: int, dice: Dice) -> list[_Event]:
+    """Returns the events due on a planet.
+
+    The card comes last, so that a plot which it empties makes nothing.
+    """
     rules, place = game.rules, (colony.system, planet)
-    due: list[_Befalling] = []
+    due: list[_Event] = []
     if front := front_due(rules, type_key(game.galaxy.systems[colony.system], planet, colony), place, dice):
         due.append(partial(move_front, front))
     if rules.events.variation:
@@ -68,25 +71,31 @@ def _due(game: GameState, colony: Colony, planet: int, dice: Dice) -> list[_Befa
     return due
 
 
-def _vary(scene: PlanetDraft, dice: Dice) -> Varied | None:
-    most = scene.rules.events.variation
-    strays = {s: dice.rolls("vary", *scene.place, s).between(-most, most) for s in scene.mules}
-    scene.sway(YieldModifier(square, stray) for square, stray in strays.items() if stray)
-    return Varied(*scene.place) if any(strays.values()) else None
+def _vary(planet_draft: PlanetDraft, dice: Dice) -> Varied | None:
+    most = planet_draft.rules.events.variation
+    strays = {s: dice.rolls("vary", *planet_draft.place, s).between(-most, most) for s in planet_draft.mules}
+    planet_draft.sway(YieldModifier(square, stray) for square, stray in strays.items() if stray)
+    return Varied(*planet_draft.place) if any(strays.values()) else None
 
 
-def _output_since(scene: PlanetDraft, before: Colony) -> Output:
-    """At full rate. A gamble that still stands counts at its true level; a wrecked one keeps its secret."""
-    rules, was, now = scene.rules, before.site(scene.planet), scene.site
+def _output_since(planet_draft: PlanetDraft, before: Colony) -> Output:
+    """Returns the change in output at full rate.
+
+    An unassayed mine that still stands counts at its true level. A wrecked one does not, which would reveal
+    it.
+    """
+    rules, was, now = planet_draft.rules, before.site(planet_draft.planet), planet_draft.site
     assert was is not None
     output = dict.fromkeys(rules.outfits, 0)
     if worked(was) == worked(now):
         return Frozen(output)
     if squares := unassayed_mines(rules, now):
-        was, now = (with_read(site, squares, scene.ground.deposits[scene.place]) for site in (was, now))
+        was, now = (
+            with_read(site, squares, planet_draft.ground.deposits[planet_draft.place]) for site in (was, now)
+        )
     old_yields, new_yields = site_yields(rules, was), site_yields(rules, now)
     if old_yields != new_yields:
-        old, new = (mule_outputs(scene.view.at(replace(before, sites=(site,)))) for site in (was, now))
+        old, new = (mule_outputs(planet_draft.view.at(replace(before, sites=(site,)))) for site in (was, now))
         for good in output:
             if old_yields.get(good) != new_yields.get(good):
                 output[good] = new[good] - old[good]
@@ -105,7 +114,7 @@ def _as_run(event: PlanetEvent, economy: Statement) -> PlanetEvent:
     return replace(event, output=Frozen(output))
 
 
-def _unswayed(colony: Colony) -> Colony:
+def _without_modifiers(colony: Colony) -> Colony:
     for site in colony.sites:
         if site.sways:
             colony = colony.with_site(replace(site, sways=()))

@@ -16,7 +16,7 @@ from engine.view.own import View
 
 @dataclass
 class PlanetDraft:
-    """`game` is for what all empires share. The colony is kept here, and not in it."""
+    """One planet and its colony. `game` is only for what all empires share: the colony here is newer."""
 
     game: GameState
     view: View
@@ -63,7 +63,7 @@ class PlanetDraft:
         self.colony = replace(self.colony, jobs=tuple(jobs))
 
     def wreck(self, square: int) -> None:
-        """Any MULE there is lost, and so is its refit. The plot stays claimed."""
+        """Destroys any MULE on the square, and ends its refit. The plot stays claimed."""
         if square in self.mules:
             self.site = replace(self.site, plots=marked(self.site.plots, square, BARE))
             self.call_off(square, assay=False)

@@ -10,23 +10,23 @@ from engine.surface.grid import NEIGHBOURS
 
 
 def front_due(rules: Rules, kind: str, place: tuple[int, int], dice: Dice) -> str | None:
-    """The weather that moves this turn on a planet of this type."""
+    """Returns the weather that moves this turn on a planet of this type, if any."""
     for key, weather in rules.weathers.items() if rules.events.weather else ():
         if kind in weather.planets and dice.rolls("weather", *place, key).chance(1, weather.one_in):
             return key
     return None
 
 
-def move_front(key: str, scene: PlanetDraft, dice: Dice) -> Weathered | None:
-    rolls = dice.rolls("front", *scene.place)
-    rules, weather, standing = scene.rules, scene.rules.weathers[key], scene.mules
+def move_front(key: str, planet: PlanetDraft, dice: Dice) -> Weathered | None:
+    rolls = dice.rolls("front", *planet.place)
+    rules, weather, standing = planet.rules, planet.rules.weathers[key], planet.mules
     # A square that was terraformed since is the colony's to keep.
-    covers = [c for c in scene.site.covers if scene.site.terrain[c.square] == rules.terrains[c.now].letter]
-    held, sources = {cover.square for cover in covers}, set(scene.squares_of(weather.beside))
+    covers = [c for c in planet.site.covers if planet.site.terrain[c.square] == rules.terrains[c.now].letter]
+    held, sources = {cover.square for cover in covers}, set(planet.squares_of(weather.beside))
     exposed = [
         (square, terrain)
         for terrain in weather.of
-        for square in scene.squares_of([terrain])
+        for square in planet.squares_of([terrain])
         if square not in held and not sources.isdisjoint(NEIGHBOURS[square])
     ]
     # The more that it holds, the likelier it is to recede.
@@ -38,6 +38,6 @@ def move_front(key: str, scene: PlanetDraft, dice: Dice) -> Weathered | None:
         square, terrain = oldest.square, oldest.was
     else:
         return None
-    scene.site = replace(scene.site, covers=tuple(covers))
-    scene.reshape(square, rules.terrains[terrain].letter)
-    return Weathered(*scene.place, key, square, terrain, not advances, scene.lost_since(standing))
+    planet.site = replace(planet.site, covers=tuple(covers))
+    planet.reshape(square, rules.terrains[terrain].letter)
+    return Weathered(*planet.place, key, square, terrain, not advances, planet.lost_since(standing))
