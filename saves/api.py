@@ -19,7 +19,10 @@ def create(game: Game) -> Path:
 
 
 def load(save: str | os.PathLike[str]) -> Game:
-    """The campaign as its player last saw it, even while it is open. Writes nothing. Raises FileProblem."""
+    """Returns the campaign as its player last saw it, even while it is open.
+
+    It writes nothing. Raises FileProblem.
+    """
     return Game(peek(_find(save), warnings.warn))
 
 
@@ -35,7 +38,10 @@ def edit(save: str | os.PathLike[str]) -> Iterator[Game]:
 
 @contextmanager
 def all_or_none(path: Path, tell: Callable[[str], object]) -> Iterator[Game]:
-    """Nothing that is played here goes into the journal. `tell` hears what became of any other files."""
+    """Holds the campaign for a block, and saves only if the block ends well.
+
+    Nothing played here goes into the journal. `tell` is called with what became of any other files.
+    """
     with closing(OpenCampaign(path)) as keeper:
         if keeper.misfit:
             tell(keeper.misfit)

@@ -1,4 +1,4 @@
-"""A campaign's earlier turns, each a whole save in its annex."""
+"""A campaign's earlier turns. Each is a whole save in the folder beside the campaign's file."""
 
 import os
 import re
@@ -37,7 +37,7 @@ class Damaged(FileProblem):
 
 @contextmanager
 def offering_backup(path: Path) -> Iterator[None]:
-    """As `blaming`, for the reading of a save."""
+    """Turns an error in reading a save into a FileProblem that names the newest good backup."""
     with blaming(path):
         try:
             yield
@@ -56,7 +56,7 @@ def _newest_good(path: Path) -> int | None:
 
 
 def kept(path: Path) -> dict[int, Path]:
-    """The file of each kept turn, the latest first."""
+    """Returns the backup of each kept turn, the latest first."""
     files = annex(path).glob("turn-*.toml")
     turns = {int(match[1]): file for file in files if (match := re.fullmatch(r"turn-([0-9]+)", file.stem))}
     return dict(sorted(turns.items(), reverse=True))
@@ -72,7 +72,7 @@ def owner_of(path: Path) -> Path | None:
 
 
 def refuse_kept(path: Path) -> None:
-    """Play in an annex would overwrite a backup, and then be thinned out or deleted as one."""
+    """Raises FileProblem if the file is a backup. Playing it would overwrite it, and then thin it out."""
     if save := owner_of(path):
         raise FileProblem(
             f"{path}: this is a backup of {save}. Go back to it on the Load screen, "
@@ -100,7 +100,7 @@ def set_aside_after(path: Path, turn: int) -> list[int]:
 
 
 def unused(path: Path, stem: str) -> Path:
-    """A free name in the annex."""
+    """Returns a free name in the save's folder."""
     file, number = annex(path) / f"{stem}.toml", 1
     while os.path.lexists(file):
         number += 1

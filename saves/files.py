@@ -1,4 +1,4 @@
-"""Reading a TOML file that a person may have typed."""
+"""Reads a TOML file that a person may have typed, and names the file in any error."""
 
 import gc
 import json
@@ -33,7 +33,7 @@ def blaming(path: Path) -> Iterator[None]:
 
 
 def parse(data: bytes) -> dict[str, Any]:
-    """Raises BadData."""
+    """Returns the table that the bytes of a TOML file hold. Raises BadData."""
     check_density(data)
     try:
         text = data.decode(json.detect_encoding(data))
@@ -59,7 +59,7 @@ def read_table(path: Path, largest: int = LARGEST_SAVE) -> dict[str, Any]:
 
 
 def read_bytes(path: Path, largest: int = LARGEST_SAVE) -> bytes:
-    """A pipe will do too, but one that nobody writes to is not waited for."""
+    """Reads a file or a pipe, up to the limit. It does not wait for a pipe that nobody writes to."""
     with open(path, "rb", opener=lambda name, flags: os.open(name, flags | os.O_NONBLOCK)) as file:
         os.set_blocking(file.fileno(), True)
         data = file.read(largest + 1)
@@ -69,14 +69,14 @@ def read_bytes(path: Path, largest: int = LARGEST_SAVE) -> bytes:
 
 
 def annex(save: Path) -> Path:
-    """The folder beside a save that holds its journal, its lock and its earlier turns."""
+    """Returns the folder beside a save that holds its journal, its lock and its earlier turns."""
     save = Path(os.path.realpath(save))
     return save.with_name(f"{save.name}.d")
 
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For work that makes many lasting objects and no garbage, which the collector would search in vain."""
+    """Pauses the garbage collector during work that makes many lasting objects and no garbage."""
     was_on = gc.isenabled()
     gc.disable()
     try:

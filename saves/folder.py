@@ -1,4 +1,4 @@
-"""The folder of campaigns."""
+"""The folder of campaigns: listing, finding, reading and creating saves."""
 
 import os
 import re
@@ -48,7 +48,7 @@ def saves_folder() -> Path:
 
 
 def clean_name(name: str) -> str:
-    """Raises FileProblem for a name that no campaign can have."""
+    """Returns the name as it is stored. Raises FileProblem for one that no campaign can have."""
     try:
         return NAME.read(name, {})
     except BadData as error:
@@ -56,20 +56,20 @@ def clean_name(name: str) -> str:
 
 
 def path_for(name: str) -> Path:
-    """Always directly inside the saves folder, whatever the name holds."""
+    """Returns the campaign's file, which is directly inside the saves folder whatever the name holds."""
     stem = re.sub(r'^\.|[/\\:*?"<>|%]', lambda match: f"%{ord(match[0]):02X}", name)
     return saves_folder() / f"{stem}.toml"
 
 
 def campaigns() -> list[Saved]:
-    """The most recently played first."""
+    """Lists the campaigns, the most recently played first."""
     with blaming(saves_folder()):
         paths = [path for path in saves_folder().glob("*.toml") if path.is_file()]
         return sorted(map(_listed, paths), key=lambda saved: (-saved.played, saved.path))
 
 
 def last_played(path: Path) -> float:
-    """When the save or its journal was last written."""
+    """Returns when the save or its journal was last written."""
     times = []
     for file in (path, journal.file_of(path)):
         with suppress(OSError):
@@ -78,7 +78,7 @@ def last_played(path: Path) -> float:
 
 
 def find(save: str) -> Path:
-    """The file of the campaign with this name or, failing that, at this path."""
+    """Returns the file of the campaign with this name or, failing that, the file at this path."""
     listed = campaigns()
     by_file = [saved.path for saved in listed if _composed(saved.path.name) == _composed(path_for(save).name)]
     by_name = [saved.path for saved in listed if _caseless(saved.name) == _caseless(save)]
@@ -96,7 +96,7 @@ def find(save: str) -> Path:
 
 
 def read(path: Path) -> tuple[GameState, str]:
-    """The save without its journal, and the digest by which a journal knows it. Raises FileProblem."""
+    """Returns the game without its journal's orders, and the save's digest. Raises FileProblem."""
     with backups.offering_backup(path), collector_paused():
         data = read_bytes(path)
         return decode(parse(data)), journal.digest_of(data)
@@ -123,7 +123,7 @@ def check_free(name: str, besides: Path | None = None) -> None:
 
 
 def free_name(name: str, note: str) -> str:
-    """Such as "Sol (copy)", or else "Sol (copy, 2)"."""
+    """Returns a name that no campaign has, such as "Sol (copy)" or "Sol (copy, 2)"."""
     listed = campaigns()
     endings = (f" ({note})" if number == 1 else f" ({note}, {number})" for number in count(1))
     names = (name[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
@@ -209,7 +209,7 @@ def _listed(path: Path) -> Saved:
 
 
 def read_header(path: Path) -> Header:
-    """Raises BadData or OSError."""
+    """Reads the first lines of a save. Raises BadData or OSError."""
     with path.open("rb") as file:
         lines = file.read(_HEADER_BYTES).splitlines(keepends=True)
     try:

@@ -21,13 +21,13 @@ from saves.writing import write_atomically
 
 
 def copy(path: Path, name: str) -> Path:
-    with _whole(path):
+    with _holding(path):
         return _copy(path, replace(peek(path).game, name=folder.clean_name(name)))
 
 
 def rename(path: Path, name: str) -> Path:
     """Renames the campaign and its file. A link stays a link to the same save."""
-    with _whole(path):
+    with _holding(path):
         game = replace(peek(path).game, name=folder.clean_name(name))
         folder.check_free(game.name, besides=path)
         new = path.with_name(folder.path_for(game.name).name)
@@ -54,7 +54,7 @@ def go_back(path: Path, turn: int) -> Path:
 
     That is a campaign of its own, with the later turns; or, for a damaged save, a file in the annex.
     """
-    with _whole(path):
+    with _holding(path):
         if (backup := backups.kept(path).get(turn)) is None:
             raise FileProblem(f"{path}: turn {turn} is not kept.")
         with blaming(backup):
@@ -74,7 +74,7 @@ def go_back(path: Path, turn: int) -> Path:
 
 
 def _restore(path: Path, turn: int, data: bytes) -> Path:
-    """The journal stays: if it was begun on this very turn, its orders come back too."""
+    """Replaces a damaged save with a backup. The journal stays, so orders given on that turn come back."""
     aside = backups.unused(path, "damaged")
     write_atomically(aside, path.read_bytes(), like=path)
     write_atomically(path, data)
@@ -83,7 +83,7 @@ def _restore(path: Path, turn: int, data: bytes) -> Path:
 
 
 @contextmanager
-def _whole(path: Path) -> Iterator[None]:
+def _holding(path: Path) -> Iterator[None]:
     """Holds the campaign, with any annex that it left behind when its file was renamed by hand."""
     with held(path), blaming(path):
         if not journal.file_of(path).exists():
@@ -100,18 +100,18 @@ def _retitle(path: Path, game: GameState) -> None:
     if fits:
         journal.set_aside(path)
     for file in backups.kept(path).values():
-        _write_twin(file, file, renamed(file.read_bytes(), game.name), like=path)
+        _write_with_same_time(file, file, renamed(file.read_bytes(), game.name), like=path)
 
 
-def _move_annex(folder: Path, old: Path, new: Path) -> None:
+def _move_annex(old_annex: Path, old: Path, new: Path) -> None:
     if os.path.lexists(annex(new)):
         annexes.hand_over(old, new)
     else:
-        folder.rename(annex(new))
+        old_annex.rename(annex(new))
 
 
 def _copy(path: Path, game: GameState) -> Path:
-    """`game` has taken in the journal's orders, so the journal goes along only as a record."""
+    """Copies a campaign. `game` includes the journal's orders, so the journal goes along only as a record."""
     with blaming(path):
         played = folder.last_played(path)
         new = folder.create(game, like=path)
@@ -119,7 +119,7 @@ def _copy(path: Path, game: GameState) -> Path:
             # The game was caught in mid-turn; the turn's true opening is among those carried.
             for file in backups.kept(new).values():
                 file.unlink()
-            _carry(path, new, game.name)
+            _copy_records(path, new, game.name)
             if _journal_fits(path):
                 journal.set_aside(new)
             # Just before the original, so that Continue stays with that.
@@ -131,21 +131,21 @@ def _copy(path: Path, game: GameState) -> Path:
 
 
 def _journal_fits(path: Path) -> bool:
-    """One that does not is left in place, so that the player is told of it when the campaign next opens."""
+    """Returns whether the journal replays. One that does not is left, so that opening reports it."""
     misfits: list[str] = []
     if journal.file_of(path).exists():
         peek(path, misfits.append)
     return not misfits
 
 
-def _carry(source: Path, target: Path, name: str) -> None:
+def _copy_records(source: Path, target: Path, name: str) -> None:
     turns = set(backups.kept(source).values())
     for file in annexes.records(source):
         data = renamed(file.read_bytes(), name) if file in turns else file.read_bytes()
-        _write_twin(file, annex(target) / file.name, data, like=source)
+        _write_with_same_time(file, annex(target) / file.name, data, like=source)
 
 
-def _write_twin(file: Path, twin: Path, data: bytes, like: Path) -> None:
+def _write_with_same_time(file: Path, twin: Path, data: bytes, like: Path) -> None:
     """Keeps the file's time, which the load screen shows as when the turn was reached."""
     then = file.stat().st_mtime
     write_atomically(twin, data, like)
@@ -153,8 +153,8 @@ def _write_twin(file: Path, twin: Path, data: bytes, like: Path) -> None:
 
 
 def _remove(path: Path) -> None:
-    """The annex of a link belongs to the save that it leads to, and stays."""
-    folder = None if path.is_symlink() else annex(path)
+    """Deletes a save and its folder. A link's folder belongs to the save that it leads to, and stays."""
+    own_annex = None if path.is_symlink() else annex(path)
     path.unlink()
-    if folder:
-        annexes.remove(folder)
+    if own_annex:
+        annexes.remove(own_annex)

@@ -23,7 +23,7 @@ class _Line(msgspec.Struct, tag_field="step", tag=str.lower, omit_defaults=True)
 
 
 class Give(_Line):
-    """An order that `continues` a gesture replaces the one before it."""
+    """An order that was given. One that `continues` a gesture replaces the one before it."""
 
     order: dict[str, Any]
     continues: bool = False
@@ -72,7 +72,7 @@ def digest_of(save: bytes) -> str:
 
 
 def steps_after(save: Path, digest: str) -> list[Step]:
-    """Raises Misfit, or OSError."""
+    """Returns the steps that the save with this digest does not hold. Raises Misfit or OSError."""
     file = file_of(save)
     # What follows the last line break is a torn entry, which the screen never showed.
     lines, entries = file.read_bytes().split(b"\n")[:-1] if file.exists() else [], []
@@ -100,14 +100,14 @@ def is_for(save: Path, digest: str) -> bool:
 
 
 def set_aside(save: Path) -> Path | None:
-    """Where the journal now is, if there was one. Raises OSError."""
+    """Renames the journal, and returns its new path if there was one. Raises OSError."""
     if not (file := file_of(save)).exists():
         return None
     return file.rename(numbered(file.parent, "journal-aside-{}.jsonl"))
 
 
 class Journal:
-    """Safe between threads. After an OSError it still has every step, and the next call writes them all."""
+    """A save's journal, which threads may share. After an OSError, the next call writes every step again."""
 
     def __init__(self, save: Path, digest: str, steps: list[Step]) -> None:
         self._file, self._digest, self._steps = file_of(save), digest, steps
@@ -120,7 +120,7 @@ class Journal:
 
     @property
     def place(self) -> int:
-        """How many steps there have been."""
+        """Returns how many steps there have been."""
         with self._guard:
             return self._saved + len(self._steps)
 
@@ -129,7 +129,7 @@ class Journal:
         return bool(self._steps)
 
     def append(self, step: Step, check: Callable[[], None]) -> None:
-        """`check` raises if the file may not be written."""
+        """Adds a step. `check` raises if the file may not be written."""
         with self._guard:
             self._steps.append(step)
             check()
@@ -143,7 +143,7 @@ class Journal:
                     self._timer.start()
 
     def expect(self, digest: str, place: int) -> None:
-        """A save of the game as it was at `place` is about to land. The journal then fits both saves."""
+        """Records that the game at `place` is about to be saved, so that the journal fits both saves."""
         with self._guard:
             self._coming = [Save(digest, VERSION, place - self._saved)]
             if self._descriptor is not None:

@@ -1,4 +1,4 @@
-"""How large each kind of file may be. docs/saves.md gives the measurements behind these figures."""
+"""How large each kind of file may be. docs/saves.md gives the reasons."""
 
 from engine.base.errors import require
 
@@ -15,7 +15,7 @@ MOST_MARKS = 4_000_000
 
 
 def check_size(size: int, largest: int) -> None:
-    """Raises BadData."""
+    """Raises BadData if the size is over the limit."""
     limit = f"{largest // _MIB} MiB" if largest >= _MIB else f"{largest // _KIB} KiB"
     require(size <= largest, f"the file is over the limit of {limit}")
 

@@ -38,7 +38,10 @@ class _Holder(NamedTuple):
 
 
 class Hold:
-    """Raises InUse, unless it may `take_over`; and OSError where nothing can be written."""
+    """This process's lock on a campaign.
+
+    Making one raises InUse, unless it may `take_over`, and OSError where nothing can be written.
+    """
 
     def __init__(self, save: Path, take_over: bool = False) -> None:
         self._save, self._folder = save, annex(save)
@@ -72,7 +75,7 @@ class Hold:
 
     @contextmanager
     def _gate(self, force: bool = False) -> Iterator[None]:
-        """With `force`, goes on past a process that was stopped inside the gate."""
+        """Keeps other processes from opening or saving. With `force`, it does not wait for a stopped one."""
         with ExitStack() as stack:
             try:
                 stack.enter_context(FileLock(self._folder / "holder.gate", timeout=_GATE_SECONDS))
@@ -97,7 +100,10 @@ class Hold:
             raise TakenOver(f"{self._save}: the campaign was taken over by another login.")
 
     def release(self) -> None:
-        """`holder` stays, so that a process ousted earlier goes on finding another's name there."""
+        """Frees the lock.
+
+        `holder` stays, so that a process ousted earlier still finds another's name there.
+        """
         self._lock.release()
         with suppress(OSError):
             Path(self._lock.lock_file).unlink(missing_ok=True)

@@ -18,7 +18,7 @@ def former_path(path: Path, game: GameState, digest: str) -> Path | None:
     if backups.owner_of(path) or journal.is_for(path, digest):
         return None
     folders = dict.fromkeys([annex(path).parent, folder.saves_folder()])
-    gone = [save for folder in folders for save in annexes.vanished_saves(folder) if not is_held(save)]
+    gone = [save for place in folders for save in annexes.vanished_saves(place) if not is_held(save)]
     # What was set aside to make room for this save is not its own, though the same seed gives the same bytes.
     gone = [save for save in gone if save.stem != annex(path).stem]
     gone.sort(key=folder.last_played, reverse=True)

@@ -33,9 +33,9 @@ from saves.writing import write_atomically
 
 
 def peek(path: Path, tell: Callable[[str], object] = lambda misfit: None) -> Campaign:
-    """The campaign as its player last saw it. Changes no file, and needs no lock. Raises FileProblem.
+    """Returns the campaign as its player last saw it. It changes no file and needs no lock.
 
-    `tell` hears of a journal that does not fit.
+    `tell` is called with a message if the journal does not fit the save. Raises FileProblem.
     """
     game, digest = folder.read(path)
     try:
@@ -52,9 +52,10 @@ def _not_replayed(reason: object) -> str:
 
 
 class OpenCampaign:
-    """Opening raises FileProblem: InUse if another process has the campaign and it may not `take_over`.
+    """A campaign that this process holds, with every step written to its journal.
 
-    Once another process has taken it over in turn, it `is_lost` and writes nothing more.
+    Opening raises FileProblem, or InUse if another process has it and `take_over` is not set. If another
+    process takes it over later, it `is_lost` and writes nothing more.
     """
 
     def __init__(self, path: Path, take_over: bool = False) -> None:
@@ -86,30 +87,30 @@ class OpenCampaign:
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def give(self, order: Order, gesture: object = None) -> None:
-        """As `Campaign.give`. The order is in the journal before this returns."""
+        """Gives the order as `Campaign.give` does. It is in the journal before this returns."""
         before, continues = self.campaign.now, self.campaign.continues(gesture)
         self.campaign.give(order, gesture)
         if self.campaign.now is not before:
-            self._note(Give(written_order(order), continues))
+            self._add_to_journal(Give(written_order(order), continues))
 
     def undo(self) -> None:
         self.campaign.undo()
-        self._note(Undo())
+        self._add_to_journal(Undo())
 
     def redo(self) -> None:
         self.campaign.redo()
-        self._note(Redo())
+        self._add_to_journal(Redo())
 
     def learn(self, lessons: Lessons) -> None:
-        """As `Campaign.learn`."""
+        """Records the guide's progress, in the journal too."""
         if lessons != self.campaign.game.lessons:
             self.campaign.learn(lessons)
-            self._note(Learn(schema.write(lessons)))
+            self._add_to_journal(Learn(schema.write(lessons)))
 
     def open_turn(self, game: GameState) -> Future[None]:
         """Goes on to the next turn, and saves it in the background. The future raises FileProblem."""
         self.campaign.open(game)
-        self._note(End())
+        self._add_to_journal(End())
         return self._save_later(self.campaign.game, self._journal.place, [self.campaign.game])
 
     def save(self, openings: list[GameState] | None = None) -> None:
@@ -137,7 +138,7 @@ class OpenCampaign:
         self.campaign.open(self.campaign.game)
 
     def wait(self) -> None:
-        """Until no save is being written."""
+        """Waits until no save is being written."""
         if self._writing:
             self._writing.exception()
 
@@ -149,7 +150,7 @@ class OpenCampaign:
             self._hold.release()
 
     def _attempt_hold(self, take_over: bool = False) -> None:
-        """Where nothing can be written, the campaign still opens."""
+        """Takes the lock if it can. The campaign still opens where nothing can be written."""
         try:
             self._hold = Hold(self.path, take_over) if self.path.is_file() else None
         except OSError as error:
@@ -179,14 +180,14 @@ class OpenCampaign:
         if self._hold is None:
             hold = Hold(self.path)
             try:
-                self._catch_up()
+                self._check_unchanged()
             except BaseException:
                 hold.release()
                 raise
             self._hold = hold
         return self._hold
 
-    def _catch_up(self) -> None:
+    def _check_unchanged(self) -> None:
         """Makes sure that nothing is overwritten which was written while the campaign had no lock."""
         if digest_of(self.path.read_bytes()) != self._digest:
             raise FileProblem(f"{self.path}: the save has changed since it was opened.")
@@ -207,7 +208,7 @@ class OpenCampaign:
         with blaming(self.path):
             return self._hold is not None and not self.is_lost and self._replacement() is not None
 
-    def _make_way(self) -> None:
+    def _keep_replacement(self) -> None:
         """Runs just before the save is replaced, and keeps any file that was put there from outside."""
         self._check()
         if (data := self._replacement()) is not None:
@@ -217,7 +218,7 @@ class OpenCampaign:
                 f"the game that you are playing is saved there, and the other is the campaign in {kept}."
             )
 
-    def _note(self, step: Step) -> None:
+    def _add_to_journal(self, step: Step) -> None:
         try:
             with blaming(self.path):
                 self._journal.append(step, self._check)
@@ -237,7 +238,7 @@ class OpenCampaign:
             annex(self.path).mkdir(parents=True, exist_ok=True)
             with self._held().saving():
                 self._journal.expect(digest := digest_of(data), place)
-                write_atomically(self.path, data, check=self._make_way)
+                write_atomically(self.path, data, check=self._keep_replacement)
                 self._saved, self._digest = game, digest
                 self._journal.landed(digest, place)
                 # The save has landed, so a backup that finds no room is no loss.
@@ -258,7 +259,10 @@ class OpenCampaign:
 
 
 def _replay(game: GameState, steps: list[Step]) -> tuple[Campaign, list[GameState], int]:
-    """Also the game as each turn opened, and the steps up to the last of those. Raises Misfit."""
+    """Replays the journal's steps. Raises Misfit.
+
+    Returns the campaign, the game as each turn opened, and the number of steps up to the last opening.
+    """
     campaign, openings, place, gesture = Campaign(game), list[GameState](), 0, object()
     try:
         for number, step in enumerate(steps, 1):

@@ -1,4 +1,4 @@
-"""Rule files, scenarios, order files, what-if files and settings, and telling them from saves."""
+"""Loads rule files, scenarios, order files and what-if files, and tells each kind of file from the others."""
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
@@ -30,7 +30,7 @@ from saves.limits import LARGEST_SAVE, LARGEST_SCENARIO, LARGEST_SETTINGS, LARGE
 from saves.settings import FILE_NAME, Settings, settings_path
 
 
-class _Sort(StrEnum):
+class _FileKind(StrEnum):
     SAVE = "a save"
     RULES = "a rule file"
     SCENARIO = "a scenario"
@@ -40,29 +40,32 @@ class _Sort(StrEnum):
 
 
 _LARGEST = {
-    _Sort.SAVE: LARGEST_SAVE,
-    _Sort.RULES: LARGEST_TYPED,
-    _Sort.SCENARIO: LARGEST_SCENARIO,
-    _Sort.WHAT_IF: LARGEST_TYPED,
-    _Sort.ORDERS: LARGEST_TYPED,
-    _Sort.SETTINGS: LARGEST_SETTINGS,
+    _FileKind.SAVE: LARGEST_SAVE,
+    _FileKind.RULES: LARGEST_TYPED,
+    _FileKind.SCENARIO: LARGEST_SCENARIO,
+    _FileKind.WHAT_IF: LARGEST_TYPED,
+    _FileKind.ORDERS: LARGEST_TYPED,
+    _FileKind.SETTINGS: LARGEST_SETTINGS,
 }
 
 
 def load_rules(path: Path, options: Sequence[str] = ()) -> Rules:
     with blaming(path):
-        return changed_rules(_table_of(path, _Sort.RULES), options)
+        return changed_rules(_table_of(path, _FileKind.RULES), options)
 
 
 def load_what_if(path: Path) -> WhatIf:
     with blaming(path):
-        return read_what_if(_table_of(path, _Sort.WHAT_IF))
+        return read_what_if(_table_of(path, _FileKind.WHAT_IF))
 
 
 def give_orders(path: Path, campaign: Campaign) -> int:
-    """How many. Raises FileProblem at the first bad order, with those before it given: do not save them."""
+    """Gives the file's orders, and returns how many there were.
+
+    Raises FileProblem at the first bad order. Those before it have been given, so do not save the campaign.
+    """
     with blaming(path):
-        for place, typed in enumerate(listed := listed_orders(_table_of(path, _Sort.ORDERS)), 1):
+        for place, typed in enumerate(listed := listed_orders(_table_of(path, _FileKind.ORDERS)), 1):
             with placed(place, typed):
                 campaign.give(read_order(typed, campaign.view))
     return len(listed)
@@ -75,13 +78,13 @@ def _shipped() -> dict[str, Path]:
 
 
 def shipped_scenarios() -> Mapping[str, tuple[str, str]]:
-    """The name and the about of each scenario that comes with the game, by key."""
+    """Returns the name and description of each scenario that comes with the game, by key."""
     tables = {key: read_table(path) for key, path in _shipped().items()}
     return {key: (table["name"], table["about"]) for key, table in tables.items()}
 
 
 def find_scenario(key_or_path: str | Path) -> Path:
-    """A shipped scenario or, failing that, a file."""
+    """Returns the shipped scenario with this key or, failing that, the file at this path."""
     key, path = fold(str(key_or_path)), Path(key_or_path)
     if key in _shipped():
         return _shipped()[key]
@@ -92,7 +95,7 @@ def find_scenario(key_or_path: str | Path) -> Path:
 
 def load_scenario(path: Path, options: Sequence[str] = (), rule_file: Path | None = None) -> Scenario:
     with blaming(path):
-        table = _table_of(path, _Sort.SCENARIO)
+        table = _table_of(path, _FileKind.SCENARIO)
         if rule_file is None:
             return read_scenario(table, options)
         require(not has_rules(table), f"it has rules of its own, so those of {rule_file} must go into it")
@@ -100,7 +103,7 @@ def load_scenario(path: Path, options: Sequence[str] = (), rule_file: Path | Non
 
 
 def scenario_game(key_or_path: str | Path, campaign_name: str, seed: int) -> GameState:
-    """`seed` counts unless the scenario has its own. Raises FileProblem."""
+    """Builds the scenario's game, with `seed` unless it has its own. Raises FileProblem."""
     scenario = load_scenario(path := find_scenario(key_or_path))
     with building(path):
         return build(scenario.seeded(seed), campaign_name)
@@ -108,7 +111,7 @@ def scenario_game(key_or_path: str | Path, campaign_name: str, seed: int) -> Gam
 
 @contextmanager
 def building(scenario: Path) -> Iterator[None]:
-    """Settings that cannot be met are one more thing that can be wrong with a scenario."""
+    """Reports settings that cannot be met as a fault of the scenario's file."""
     with blaming(scenario):
         try:
             yield
@@ -117,60 +120,60 @@ def building(scenario: Path) -> Iterator[None]:
 
 
 def load_any(path: Path) -> GameState | Rules | Scenario | WhatIf | Settings | list[Order]:
-    """Whichever the file's content shows it to be."""
+    """Loads the file as whichever kind its content shows it to be."""
     with building(path), offering_backup(path) if kept(path) else nullcontext():
         table = parse(data := read_bytes(path))
-        if path.resolve() == settings_path().resolve() or (path.name == FILE_NAME and not _sort_of(table)):
+        if path.resolve() == settings_path().resolve() or (path.name == FILE_NAME and not _kind_of(table)):
             check_size(len(data), LARGEST_SETTINGS)
             return schema.read(Settings, table, {})
         # A save that lost all of its bytes must not pass as a rule file with no changes.
         require(table or path.stat().st_size, "the file is empty")
-        sort = _sort_of(table) or _sort_of(_respelt(table)) or _Sort.RULES
-        check_size(len(data), _LARGEST[sort])
-        match sort:
-            case _Sort.SAVE:
+        kind = _kind_of(table) or _kind_of(_respelt(table)) or _FileKind.RULES
+        check_size(len(data), _LARGEST[kind])
+        match kind:
+            case _FileKind.SAVE:
                 return decode(table)
-            case _Sort.SCENARIO:
+            case _FileKind.SCENARIO:
                 # Some mistakes show only in the building.
                 scenario = read_scenario(table)
                 build(scenario.seeded(0), scenario.script.name)
                 return scenario
-            case _Sort.WHAT_IF:
+            case _FileKind.WHAT_IF:
                 return read_what_if(table)
-            case _Sort.ORDERS:
+            case _FileKind.ORDERS:
                 return check_orders(table)
-            case _Sort.SETTINGS:
+            case _FileKind.SETTINGS:
                 return schema.read(Settings, table, {})
         return changed_rules(table)
 
 
-def _table_of(path: Path, wanted: _Sort) -> dict[str, Any]:
+def _table_of(path: Path, wanted: _FileKind) -> dict[str, Any]:
     table = read_table(path, _LARGEST[wanted])
-    found = _sort_of(table) or wanted
+    found = _kind_of(table) or wanted
     require(found == wanted, f"expected {wanted}, but this looks like {found}")
     return table
 
 
 def _respelt(table: dict[str, Any]) -> dict[str, Any]:
-    """With the nearest key that any sort of file has for its first, which tells whose message it gets."""
+    """Returns the first key corrected to the nearest known one, which decides whose message the file gets."""
     keys = [ORDERS, "stock", "options", *SECTIONS, *Settings.__struct_fields__, *Rules.__struct_fields__]
     first = islice(table.items(), 1)
     return {near: value for key, value in first for near in get_close_matches(fold(key), keys, n=1)}
 
 
-def _sort_of(table: dict[str, Any]) -> _Sort | None:
-    """Goes by several keys, so that one which is misspelt still gets the right message."""
+def _kind_of(table: dict[str, Any]) -> _FileKind | None:
+    """Returns the kind of file. It goes by several keys, so that one misspelling does not mislead it."""
     table = schema.folded(table)
     if table.keys() & {"format", "deposits", END}:
-        return _Sort.SAVE
+        return _FileKind.SAVE
     if table.keys() & {ORDERS, KIND}:
-        return _Sort.ORDERS
+        return _FileKind.ORDERS
     if table.keys() & set(SECTIONS) - {"options", *Rules.__struct_fields__}:
-        return _Sort.SCENARIO
+        return _FileKind.SCENARIO
     if "stock" in table:
-        return _Sort.WHAT_IF
+        return _FileKind.WHAT_IF
     if table.keys() & set(Settings.__struct_fields__) - set(Rules.__struct_fields__):
-        return _Sort.SETTINGS
+        return _FileKind.SETTINGS
     if table.keys() & {"options", *Rules.__struct_fields__} - {"regions"}:
-        return _Sort.RULES
-    return _Sort.WHAT_IF if isinstance(table.get("regions"), list) else None
+        return _FileKind.RULES
+    return _FileKind.WHAT_IF if isinstance(table.get("regions"), list) else None

@@ -1,4 +1,4 @@
-"""What can be said of a file's text before it is a table: a slip of typing, or a limit that is passed."""
+"""Finds a typing mistake, or a limit that is passed, in the text of a file."""
 
 import re
 from itertools import islice
@@ -34,7 +34,7 @@ _LONG_STOCK = re.compile(rf"(?i)\n\[stock\](?:.*+\s++\w++[ \t]*+=){{{MOST_RESOUR
 _LISTS = {"systems": MOST_SYSTEMS, "empires": MOST_EMPIRES}
 
 # The first of these that is found in a bad line gives the advice.
-_SLIPS = (
+_ADVICE = (
     (r"\x00", "the file holds NUL bytes, so it is damaged or is not text"),
     (r"\r", "save the file with Unix or Windows line ends"),
     (r"[“”„‘’«»]", 'use straight quotes, "like these"'),
@@ -71,13 +71,13 @@ def check_limits(text: str) -> None:
 
 
 def slip(error: TOMLDecodeError) -> BadData:
-    """The parser's complaint, with the line and what to do about it."""
+    """Returns the parser's complaint, with the line and what to do about it."""
     start = error.doc.rfind("\n", 0, error.pos) + 1
     line = error.doc[max(start, error.pos - 200) : error.pos + 200].partition("\n")[0]
     if error.msg.startswith(("Cannot", "Duplicate")):
         problem = "this key or table is given twice; keep one"
     else:
-        advice = (advice for pattern, advice in _SLIPS if re.search(pattern, line))
+        advice = (advice for pattern, advice in _ADVICE if re.search(pattern, line))
         problem = f"{error.msg[0].lower()}{error.msg[1:]}; "
         problem += next(advice, "check the brackets, quotes and commas here and just above")
     shown = f", {describe(line.strip(' '))}" if line else ""

@@ -27,24 +27,27 @@ class Game:
         self._campaign, self._turn_opened = campaign, turn_opened
 
     def view(self) -> dict[str, Any]:
-        """What the player knows: `farlanes report --json`, less its `news` and `warnings`."""
+        """Returns what the player knows: `farlanes report --json` without its `news` and `warnings`."""
         return view_table(self._campaign)
 
     def forecast(self) -> dict[str, Any]:
-        """What ending the turn would do to the economy, dice and rivals apart."""
+        """Returns what ending the turn would do to the economy, apart from dice and rivals."""
         return forecast_table(self._campaign)
 
     def give(self, /, order: str, **fields: object) -> None:
-        """Raises BadData for a malformed order and Refused for a forbidden one. Then nothing has changed."""
+        """Gives one order.
+
+        Raises BadData for a malformed order and Refused for a forbidden one, and then nothing has changed.
+        """
         self._campaign.give(read_order(_as_typed({**fields, KIND: order}), self._campaign.view))
 
     def end_turn(self, *, auto: bool = False) -> None:
-        """With `auto`, the rivals' planner first gives orders for the player."""
+        """Plays the rivals and ends the turn. With `auto`, their planner first gives the player's orders."""
         self._campaign.end_turn(STANDARD if auto else None)
         self._turn_opened()
 
     def copy(self) -> "Game":
-        """The same position, to play on apart from this one. It costs next to nothing."""
+        """Returns the same position, to play on separately. It costs next to nothing."""
         return Game(Campaign(self._campaign.game))
 
     def __repr__(self) -> str:
@@ -63,7 +66,7 @@ def new_game(
     start: str | None = None,
     options: Sequence[str] = (),
 ) -> Game:
-    """The game that `farlanes new` makes from the same flags, in memory.
+    """Returns the game that `farlanes new` makes from the same flags, in memory.
 
     Raises BadData for a malformed setting, and Refused for settings that cannot be met together.
     """
@@ -78,12 +81,18 @@ def new_game(
 
 
 def campaign_of(game: Game) -> Campaign:
-    """For `saves`. It is not a method, since a script may rely on all of those."""
+    """Returns the campaign inside a Game, for `saves`.
+
+    It is no method, since scripts may rely on all of those.
+    """
     return game._campaign
 
 
 def _as_typed(value: object) -> Any:
-    """As TOML would have given it. TOML has no null, so a key that holds None is left out."""
+    """Returns the value as TOML would have given it.
+
+    TOML has no null, so a key that holds None is left out.
+    """
     match value:
         case Mapping():
             return {str(key): _as_typed(item) for key, item in value.items() if item is not None}

@@ -28,12 +28,12 @@ Table = dict[str, Any]
 
 
 def number(amount: int) -> int | float:
-    """An amount in units."""
+    """Returns an amount in units."""
     return amount / UNIT if amount % UNIT else amount // UNIT
 
 
 def held(view: View, good: str) -> int:
-    """By the whole empire, with what blockaded colonies keep for themselves."""
+    """Returns what the whole empire holds of a good, including the stocks of blockaded colonies."""
     return sum(stock.get(good, 0) for stock in (view.empire.stock, *(c.stock for c in view.empire.colonies)))
 
 
@@ -79,7 +79,7 @@ def forecast_table(campaign: Campaign) -> Table:
 
 
 def _plain(**table: object) -> Table:
-    """With no enum or tuple left in it, and nothing that the game still holds."""
+    """Returns the table with no enum or tuple in it, and nothing that is shared with the game."""
     return msgspec.json.decode(msgspec.json.encode(table), type=Table)
 
 

@@ -35,7 +35,7 @@ class Crash(Record, frozen=True):
 
 
 class Hung(Exception):
-    """Raised into a turn that has taken too long, by whoever keeps the clock."""
+    """Interrupts a turn that has taken too long. Whoever keeps the clock raises it."""
 
 
 class Part(Record, frozen=True):
@@ -48,7 +48,7 @@ class Part(Record, frozen=True):
 
 
 class Turn(Record, frozen=True):
-    """`books` has each seat's economy as it was really run."""
+    """One turn as it was played. `books` has each seat's economy as it was really run."""
 
     before: GameState
     after: GameState
@@ -84,9 +84,9 @@ def simulate(
     past_verdict: bool = True,
     watched: Collection[int] = (),
 ) -> Outcome:
-    """A crash ends the game, and what was measured before it is kept. Readings cost a forecast a turn.
+    """Plays a game, and returns what was measured. A crash ends it, and keeps the measures so far.
 
-    Once all the `watched` seats are out, nothing more can happen to them, and the game stops undecided.
+    Measuring costs a forecast a turn. Once all the `watched` seats are out, the game stops undecided.
     """
     rivals = (e if e.seat == PLAYER else replace(e, mind=minds[e.seat]) for e in game.empires)
     game, outcome = replace(game, empires=tuple(rivals)), Outcome(game.seed)

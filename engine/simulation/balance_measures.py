@@ -18,7 +18,7 @@ EARLY, SETTLED, MIDDLE, LATE = 20, 50, 80, 100
 
 
 class Readings(Struct):
-    """Shares run from 0 to 1, and a list has one for each empire."""
+    """The measures of one game. Shares run from 0 to 1, and a list has an entry for each empire."""
 
     early_colonies: list[int] = field(default_factory=list)
     settled: float | None = None
@@ -64,7 +64,7 @@ def read_milestone(readings: Readings, before: GameState, after: GameState, mind
 
 
 def income(economy: Forecast) -> int:
-    """Credits and goods made."""
+    """Returns the credits and goods made in the turn."""
     resources = economy.view.rules.resources
     return sum(account.made for good, account in economy.ledger.items() if resources[good].stored)
 
@@ -78,7 +78,7 @@ def owners(game: GameState) -> dict[int, int]:
 
 
 def largest_war(pairs: Iterable[tuple[int, int]]) -> int:
-    """The most empires that a chain of wars links together."""
+    """Returns the most empires that a chain of wars links together."""
     linked: list[set[int]] = []
     for pair in pairs:
         joined = set(pair).union(*(war for war in linked if not war.isdisjoint(pair)))

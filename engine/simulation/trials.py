@@ -45,13 +45,13 @@ class Fixture(Record, frozen=True):
 
     @property
     def watched(self) -> set[int]:
-        """The seats on trial. Empty if the whole galaxy is."""
+        """Returns the seats on trial, or none if the whole galaxy is."""
         whole = any(part.trial in (Trial.CAMPAIGN, Trial.RACES) for part in self.parts)
         return set() if whole else {part.seat for part in self.parts}
 
 
 def trial_names(rules: Rules) -> list[str]:
-    """A whole trial can be asked for, or one strategy or ignored layer."""
+    """Returns the names that can be asked for: each whole trial, strategy and ignored layer."""
     return [_EVERY, *map(str, Trial), *_strategies(rules), *_neglectful(rules)]
 
 
