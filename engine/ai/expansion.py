@@ -162,8 +162,9 @@ def _may_build(context: PlanningContext, scarce: list[str]) -> bool:
     name = view.chart.systems[port.system].name
     if scarce and _free_systems(view):
         good = product_name(view.rules, scarce[0])
+        fed = context.planners.expansion.fed
         context.hold_up(
-            f"builds no convoy to settle until you make a tenth more {good} than is eaten. Make more {good}"
+            f"builds no convoy to settle until you make {fed}% of the {good} that is eaten. Make more {good}"
         )
     for project in (p for p in port.queue if p.plan.what == CONVOY):
         if project.paused:

@@ -27,8 +27,9 @@ def plan_research(context: PlanningContext) -> None:
             # A repeat would be a new project, which could not be told from one of the player's.
             context.give(RepeatProject(context.view.empire.queue[-1].id, repeat=False))
     elif ProjectKind.ADVANCE not in kinds:
+        least = context.planners.research.colonies
         context.hold_up(
-            "starts no advance until the empire has three colonies. Queue one yourself to start sooner"
+            f"starts no advance until the empire has {least} colonies. Queue one yourself to start sooner"
         )
     advances = view.empire.advances
     if ProjectKind.STUDY not in kinds and advances and len(view.empire.studies) <= advances:

@@ -15,9 +15,8 @@ from engine.state.projects import ProjectKind
 def plan_store(context: PlanningContext) -> None:
     view, outlook = context.view, context.outlook
     lean = {season.good for season in view.seasons} if context.mind.foresight else set()
-    cornered = {
-        season.good for season in view.seasons if context.mind.corners and season.first == view.turn + 1
-    }
+    corners = context.mind.corners and not context.governing  # a gamble that is the player's to take
+    cornered = {season.good for season in view.seasons if corners and season.first == view.turn + 1}
     reserved = view.empire.governing.player_wares if context.governing else frozenset()
     bands = {good: _band(context, good, good in lean) for good in view.rules.wares if good not in reserved}
     for good in sorted(reserved):

@@ -82,6 +82,11 @@ def _noting(before: View, view: View, record: Governing, order: Order) -> Govern
             return replace(record, unpatrolled=record.unpatrolled - {order.system})
         case fleets.KeepPatrolled():
             return replace(record, unpatrolled=record.unpatrolled | {order.system})
+        case projects.AddProject(queue, plan) if plan.kind is ProjectKind.REFIT:
+            # The refit would be dropped if a governor sent its ships away.
+            in_port = (fleet for fleet in view.empire.fleets if fleet.system == queue.system)
+            waiting = {f.id for f in in_port if any(s.is_worn and s.design == plan.what for s in f.squads)}
+            return replace(record, player_fleets=record.player_fleets | waiting)
         case projects.MoveProject():
             # The whole queue is then in the player's order.
             queues = ({project.id for project in queued} for _, queued in view.empire.queues())

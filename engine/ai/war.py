@@ -112,6 +112,9 @@ class _Front:
         for system in courted(view) if self.context.governing else ():
             prey.pop(system, None)
         empty = dangers(view) & self.reached - view.foreign.keys()
+        if self.context.governing:
+            # An attack there would fall on every force in the system, and a governor starts no war.
+            empty -= {s.system for s in view.empire.sightings if s.owner >= 0 and s.owner not in self.enemies}
         return prey | {system: 1 for system in sorted(empty) if not view.empire.colony(system)}
 
     @cached_property
@@ -185,9 +188,7 @@ class _Front:
         return False
 
     def strike(self, fleet: Fleet, power: int) -> bool:
-        """Keeps the fleet on its target while it can win, or else sends it where it gains most for least
-        travel.
-        """
+        """Keeps the fleet on its target while it can win, or else finds it the best one nearby."""
         view, jumps = self.view, self.view.chart.jumps_from(fleet.system)
         troops, lasts = strength(view.designs, fleet.squads, troops=True), turns_left(view, fleet) or 0
         held = fleet.goal if fleet.task in HOSTILE_TASKS else None
@@ -215,7 +216,7 @@ class _Front:
         if fleet.task is Task.REPAIR or (port and _is_refitting(port.queue) and fleet.destination is None):
             return
         worn = size(squad for squad in fleet.squads if squad.is_worn)
-        why = f"sent {FLEETS} for repairs, with over a third of the units worn"
+        why = f"sent {FLEETS} for repairs, since many units are worn"
         if worn * self.planner.repairs > size(fleet.squads) and context.give_first(
             ReturnForRepair(fleet.id), why=why
         ):

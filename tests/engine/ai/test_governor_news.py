@@ -64,7 +64,7 @@ def unfarmed():
         (lambda: by_hand(calm(energy=0), SetBudget(0)), Layer.STORE, "Raise the budget"),
         (lambda: with_colony(calm(), blockaded=True), Layer.QUEUES, "until its blockade is lifted"),
         (locked, Layer.SLIDERS, "Unlock two or more"),
-        (calm, Layer.RESEARCH, "until the empire has three colonies"),
+        (calm, Layer.RESEARCH, "until the empire has 3 colonies"),
         (calm, Layer.WAR, "whose queues you run"),
         (lambda: with_fleets(with_rival()), Layer.WAR, "It needs more warships and troops"),
         (unfarmed, Layer.EXPANSION, "Make more food"),

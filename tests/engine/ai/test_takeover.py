@@ -7,6 +7,7 @@ import tomli
 
 from engine.ai.attention import calls
 from engine.ai.governors import govern
+from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.fleets.sight import look_around
 from engine.orders.diplomacy import DeclareWar, GiftToNatives
@@ -18,7 +19,7 @@ from engine.rules.minds import Layer
 from engine.rules.war import Stance
 from engine.scenario.building import build
 from engine.scenario.reading import read_scenario
-from engine.state.fleet import Task
+from engine.state.fleet import Squad, Task
 from engine.state.market import StandingOrder
 from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Treaty
@@ -171,3 +172,32 @@ def test_a_convoy_that_the_player_cancels_is_not_ordered_again():
     campaign.give(CancelProject(convoy.id))
     campaign.end_turn()
     assert home(campaign.game).queue == ()
+
+
+@pytest.mark.parametrize(("bystanders", "attacks"), [((), True), ((fleet(2, 1, "2 crete"),), False)])
+def test_the_governor_of_war_attacks_no_system_where_an_empire_at_peace_has_ships(bystanders, attacks):
+    game = with_rival(calm(), systems=(20,), fleets=[fleet(1, 1, "2 crete")])
+    game = with_rival(game, systems=(21,), fleets=bystanders, war=False)
+    game = governed_after(look_around(with_fleets(game, fleet(1, 0, "40 crete"))), handed(Layer.WAR))
+    assert ((Task.ATTACK, 1) in {(force.task, force.goal) for force in empire(game).fleets}) == attacks
+
+
+@pytest.mark.parametrize("refits", [False, True])
+def test_the_governor_of_war_leaves_in_port_the_ships_that_the_player_is_refitting(refits):
+    game = next_door()
+    army = next(force for force in empire(game).fleets if force.count("crete"))
+    game = with_fleets(game, replace(army, squads=(*army.squads, Squad("crete", 2, crippled=True))))
+    refit = [AddProject(Queue(0), Plan(ProjectKind.REFIT, "crete"), 2)] * refits
+    assert (Task.INVADE in tasks(governed_after(game, handed(Layer.WAR), *refit))) != refits
+
+
+def test_a_governor_corners_no_ware_though_the_rules_let_its_skill():
+    rules = rules_with("minds.standard.corners = true\nlean.first_year = 1")
+    campaign = Campaign(with_plenty(fresh(1, rules)))
+    campaign.give(handed(Layer.STORE))
+    eves = 0
+    for _ in range(rules.colonies.year):
+        campaign.end_turn()
+        eves += any(season.first == campaign.game.turn + 1 for season in campaign.view.seasons)
+        assert empire(campaign.game).owed == 0
+    assert eves

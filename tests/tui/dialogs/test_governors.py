@@ -82,7 +82,7 @@ async def test_a_holdup_stays_in_the_dialog_after_it_has_been_news():
         await player.press("n", "n")
         assert not any(isinstance(event, Governed) for event in player.empire.news)
         await player.press("at", "home")
-        assert "research: starts no advance until the empire has three colonies" in player.text
+        assert "research: starts no advance until the empire has 3 colonies" in player.text
 
 
 def test_the_news_names_the_governor_that_acted():
