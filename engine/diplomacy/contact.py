@@ -19,7 +19,7 @@ def _has_found(finder: Empire, found: Empire) -> bool:
 
 
 def make_contact(game: GameState) -> GameState:
-    """An empire that is out loses all its relations."""
+    """Brings into contact the empires that have found each other. One that is out loses its relations."""
     living = {empire.seat: empire for empire in game.empires if not is_out(empire)}
     game = replace(game, relations=tuple(r for r in game.relations if r.a in living and r.b in living))
     for one, other in combinations(living.values(), 2):

@@ -50,7 +50,7 @@ def sign(game: GameState, one: int, other: int, treaty: Treaty) -> GameState:
 
 
 def break_treaty(game: GameState, seat: int, other: int, treaty: Treaty) -> GameState:
-    """Everyone who knows the breaker trusts it less."""
+    """Ends the treaty, and raises the breaker's Tension with everyone who knows it."""
     relation, rules = standing(game, seat, other), game.rules.diplomacy
     bargain = None if treaty is Treaty.TRADE else relation.bargain
     relation = replace(relation, treaties=relation.treaties - {treaty}, offer=None, bargain=bargain)
@@ -63,7 +63,7 @@ def break_treaty(game: GameState, seat: int, other: int, treaty: Treaty) -> Game
 
 
 def declare_war(game: GameState, one: int, other: int, by: str | None = None) -> GameState:
-    """The allies of each join in, but not their allies in turn."""
+    """Starts a war. The allies of each side join in, but not their allies in turn."""
     game = _open_war(game, one, other, by)
     for seat, enemy in ((one, other), (other, one)):
         for ally in partners(game, seat, Treaty.ALLIANCE):
@@ -89,7 +89,7 @@ def share_maps(game: GameState) -> GameState:
 
 
 def _side_with(game: GameState, seat: int, ally: int, enemy: int) -> GameState:
-    """An ally of both sides stays out."""
+    """Brings an empire into its ally's war, unless it is allied with both sides."""
     relation = standing(game, seat, enemy)
     if relation.war or Treaty.ALLIANCE in relation.treaties:
         return game
@@ -106,7 +106,7 @@ def _open_war(game: GameState, one: int, other: int, by: str | None, ally: str |
 
 
 def _call_off_attacks(game: GameState, seat: int, partner: int) -> GameState:
-    """A fleet that was sent against others too keeps its orders against them."""
+    """Ends the attacks on a new partner. A fleet keeps its orders against anyone else."""
     view, draft = view_of(game, seat), Draft(game.empires[seat])
     for fleet in (fleet for fleet in view.empire.fleets if fleet.task in HOSTILE_TASKS):
         if partner not in (foes := fleet.against or targets_at(view, fleet.goal)):

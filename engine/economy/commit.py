@@ -1,4 +1,4 @@
-"""Commit: a turn's arrays, written back into the empire."""
+"""Writes the arrays of a finished turn back into the empire."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -46,7 +46,7 @@ def commit(view: View, draft: Draft, flow: Flow, ground: Ground) -> None:
 
 
 def deliveries(flow: Flow) -> dict[int, int]:
-    """How many things each project completes this turn, by its row, if any."""
+    """Returns how many things each project completes this turn, by its row."""
     made, index = {}, flow.sheet.layout.index
     for row, (entry, done) in enumerate(zip(flow.sheet.entries, flow.finished.tolist(), strict=True)):
         count = entry.project.count
@@ -63,7 +63,7 @@ def deliveries(flow: Flow) -> dict[int, int]:
 
 
 def _pay_projects(draft: Draft, flow: Flow, made: Mapping[int, int]) -> None:
-    """Takes the finished out of their queues, and the units that it has delivered out of a batch."""
+    """Removes finished projects from their queues, and delivered units from their batches."""
     changed: dict[Queue, dict[int, Project | None]] = defaultdict(dict)
     wanting = (flow.sheet.wants - flow.funded).tolist()
     for row, (entry, wants) in enumerate(zip(flow.sheet.entries, wanting, strict=True)):
@@ -90,7 +90,7 @@ def _slot(view: View, draft: Draft, entry: Entry, ahead: int) -> Slot:
 
 
 def _repeat(view: View, draft: Draft, entry: Entry) -> None:
-    """At the back, so that a repeating project cannot starve the rest of its queue."""
+    """Queues the project again at the back, so that it cannot starve the rest of its queue."""
     plan, projects = entry.project.plan, draft.projects(entry.queue)
     ahead = sum(project.count for project in projects if likeness(project.plan) == likeness(plan))
     if not PROJECT_RULES[plan.kind].obstacle(_slot(view, draft, entry, ahead)):

@@ -1,4 +1,4 @@
-"""Once a year each colony rolls to grow, helped by the care that it had. Hunger runs growth in reverse."""
+"""Growth and starvation. Each colony rolls to grow once a year, helped by the care that it had."""
 
 from collections.abc import Iterable, Mapping
 
@@ -17,7 +17,7 @@ from engine.view.own import View
 
 
 def growth_turn(rules: Rules, turn: int) -> int:
-    """The turn at whose end colonies next roll to grow."""
+    """Returns the turn at whose end colonies next roll to grow."""
     return turn + -turn % rules.colonies.year
 
 
@@ -26,7 +26,7 @@ def ends_year(view: View) -> bool:
 
 
 def room_taken(colony_view: ColonyView) -> int:
-    """In hundredths of a point of Capacity."""
+    """Returns the room that the people take, in hundredths of a point of Capacity."""
     return sum(
         [colony_view.rules.races[race].size * census for race, census in colony_view.colony.people.items()]
     )
@@ -37,13 +37,15 @@ def has_room(colony_view: ColonyView, race: str) -> bool:
 
 
 def most_census(colony_view: ColonyView) -> int:
-    """What it holds when full, which for a large or a small people is not its Capacity."""
+    """Returns the Census of the colony when full. For a large or a small race, that is not its Capacity."""
     spare = max(0, capacity_of(colony_view) * 100 - room_taken(colony_view))
     return colony_view.colony.census + spare // colony_view.rules.races[colony_view.colony.race].size
 
 
 def heir_of(view: View, colony: Colony, colonies: Iterable[Colony] | None = None) -> Colony | None:
-    """Who gets this colony's growth: itself, its chosen heir or the richest colony, the first with room."""
+    """Returns the colony that gets this one's growth: the first with room of itself, its heir and the
+    richest.
+    """
     if has_room(view.at(colony), colony.race):
         return colony
     others = (view.at(other) for other in colonies or view.empire.colonies if not other.blockaded)
@@ -68,7 +70,7 @@ def _grows(rules: Rules, roll: int, bonus: int) -> bool:
 
 
 def growth_chance(view: View, colony: Colony, care: int) -> Figure:
-    """The chance at the year's end, if every turn until then brings this much care."""
+    """Returns the chance of growing at the year's end, if every turn until then brings this much care."""
     rules, die = view.rules, view.rules.colonies.growth_die
     turns = growth_turn(rules, view.turn) - view.turn + 1
     bonus = growth_bonus(view.at(_cared_for(colony, care, turns)))
@@ -78,7 +80,7 @@ def growth_chance(view: View, colony: Colony, care: int) -> Figure:
 
 
 def starvation_risk(colony_view: ColonyView, fed: int) -> int:
-    """The percent chance of losing a point of Census. A colony's last point never starves."""
+    """Returns the percent chance of losing a point of Census. A colony's last point never starves."""
     if colony_view.colony.census == 1:
         return 0
     whole = capacity_of(colony_view) * 100

@@ -6,7 +6,7 @@ from engine.economy.statement import Statement
 
 
 def lean_gap(statement: Statement, season: LeanSeason) -> int:
-    """How much more the empire will lack after this turn for the season, if it makes and needs as now."""
+    """Returns how much the empire will lack in the lean season, if it goes on making and needing as now."""
     view, layout, good = statement.view, statement.layout, season.good
     resource = view.rules.resources[good]
     seasonal = [place for place, p in enumerate(layout.producers) if p.seasonal and p.makes == good]

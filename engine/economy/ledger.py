@@ -28,7 +28,7 @@ class Adjustment(Record, frozen=True):
 
 
 class Account(Record, frozen=True):
-    """Opening plus the income less the outgoings is the closing, exactly."""
+    """One resource's turn. The opening stock plus the income less the outgoings is exactly the closing."""
 
     opening: int = 0
     made: int = 0

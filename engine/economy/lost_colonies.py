@@ -16,7 +16,7 @@ from engine.view.own import view_of
 
 
 def break_away(game: GameState, dice: Dice) -> GameState:
-    """A colony at Morale 0 may leave, with all that stands on it. An empire's last colony stays."""
+    """Rolls for each colony at Morale 0 to leave its empire. An empire's last colony stays."""
     for empire in game.empires:
         draft = Draft(empire)
         for colony in empire.colonies:

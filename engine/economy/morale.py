@@ -14,7 +14,7 @@ from engine.view.own import View
 
 
 def dismay(rules: Rules, draft: Draft, system: int) -> None:
-    """Hunger or a raid costs Morale, but never the last."""
+    """Takes Morale from a colony that went hungry or was raided, but never its last point."""
     colony = draft.colonies[system]
     lost = min(rules.colonies.dismay, max(0, colony.morale - 1))
     shaken = replace(colony, morale=colony.morale - lost, troubled=True)
@@ -32,7 +32,7 @@ def note_hunger(rules: Rules, draft: Draft, hungry: Collection[int]) -> None:
 
 
 def close_year(view: View) -> Empire:
-    """A year fed and unraided raises Morale. So does any year that a colony sits out at 0."""
+    """Raises the Morale of colonies that were fed and unraided all year, and of any that is at 0."""
     if not ends_year(view):
         return view.empire
 

@@ -1,4 +1,4 @@
-"""Run: the nine steps, from arrays to arrays.
+"""The nine steps of the economy, from arrays to arrays.
 
 Totals are Python integers. An array only ever multiplies an amount by a rate, which fits in 64 bits.
 """
@@ -21,7 +21,7 @@ _NONE = np.zeros(1, dtype=np.int64)  # the empire's entry in a column that only 
 
 @dataclass(frozen=True)
 class Flow:
-    """One turn of one sheet."""
+    """The result of the nine steps for one economy in one turn."""
 
     sheet: Sheet
     meals: Array  # colony by resource
@@ -39,7 +39,7 @@ class Flow:
     accounts: list[Account]
 
     def next_sheet(self, lean: frozenset[str]) -> Sheet:
-        """Right only if this turn changed nothing but stocks and what projects were paid."""
+        """Returns the next turn's sheet. It is right only if nothing changed but stocks and payments."""
         wants = self.sheet.wants - self.funded
         return replace(self.sheet, stock=self.stock, local=self.local, wants=wants, lean=lean)
 
@@ -57,7 +57,7 @@ def can_pay_upkeep(sheet: Sheet) -> bool:
 
 
 def run(sheet: Sheet) -> Flow:
-    """Step 4, the shortfall ladder, works on records and comes first: this sheet can pay its upkeep."""
+    """Takes the steps. Step 4, the shortfall ladder, works on records and has already made upkeep payable."""
     layout = sheet.layout
     hunger = _totals(sheet.eats)
     meals = _feed(sheet, hunger)  # 1
@@ -71,8 +71,8 @@ def run(sheet: Sheet) -> Flow:
     funded, finished, recovered = _fund(sheet, left)  # 8
 
     # 9. Row 0 is the empire's stock and the rest are the colonies', so that one rule serves both.
-    held = _under(left, sheet.local) - _by_holder(sheet, funded)
-    converted, spoiled, proceeds = _store(sheet, held)
+    held = _stacked(left, sheet.local) - _by_holder(sheet, funded)
+    converted, spoiled, proceeds = _convert_and_spoil(sheet, held)
     arriving = _arriving(sheet, made)
     arriving[0, layout.credits] += sum(proceeds)
     returned = _by_holder(sheet, recovered)
@@ -117,7 +117,7 @@ def run(sheet: Sheet) -> Flow:
 
 
 def _feed(sheet: Sheet, hunger: list[int]) -> Array:
-    """People eat, the most populous colony first."""
+    """Feeds the people, the most populous colony first, and returns what each colony ate."""
     if min(_less(sheet.stock, hunger)) >= 0:
         return sheet.eats
     order = np.argsort(-sheet.census, kind="stable")
@@ -134,7 +134,7 @@ def _demand(sheet: Sheet) -> list[dict[int, int]]:
 
 
 def _at_full_rate(sheet: Sheet) -> Array:
-    """What each producer would make with no shortage, this season."""
+    """Returns what each producer would make this season with no shortage."""
     if not sheet.lean:
         return sheet.makes
     lean = sheet.layout.rules.lean.yields
@@ -143,7 +143,7 @@ def _at_full_rate(sheet: Sheet) -> Array:
 
 
 def _produce(sheet: Sheet, full: Array, rates: Rates) -> tuple[Array, list[int]]:
-    """A rate scales both what is taken and what is made."""
+    """Returns what is made and what is used. A producer's rate scales both."""
     if min(rates.running, default=FULL) == FULL:
         return full, list(rates.need)
     layout, running = sheet.layout, np.array(rates.running, dtype=np.int64)
@@ -155,11 +155,11 @@ def _produce(sheet: Sheet, full: Array, rates: Rates) -> tuple[Array, list[int]]
 
 
 def _fund(sheet: Sheet, left: list[int]) -> tuple[Array, NDArray[np.bool_], Array]:
-    """Each resource flows down the queues on its own. A colony's own resources stop at its last project."""
+    """Sends each resource down the queues on its own. A colony's own resources stop at its last project."""
     owed, owners = np.maximum(sheet.wants, 0), sheet.owners
     first = owners.searchsorted(owners)  # for each project, its owner's first
-    wants = _within_slips(sheet, owed, first) if sheet.docked.any() else owed
-    ahead = _ahead(wants)
+    wants = _within_shipyard_time(sheet, owed, first) if sheet.docked.any() else owed
+    ahead = _wanted_above(wants)
     supply = left - ahead
     for good in sheet.layout.local:
         own = np.concatenate((_NONE, sheet.local[:, good]))[owners]
@@ -169,17 +169,17 @@ def _fund(sheet: Sheet, left: list[int]) -> tuple[Array, NDArray[np.bool_], Arra
     return funded, finished, (owed - sheet.wants) * finished[:, None]
 
 
-def _within_slips(sheet: Sheet, owed: Array, first: NDArray[np.intp]) -> Array:
-    """A shipyard's time flows down its colony's queue too, and limits the industry that its ships take."""
+def _within_shipyard_time(sheet: Sheet, owed: Array, first: NDArray[np.intp]) -> Array:
+    """Limits the industry that ships take to their shipyard's time, which also flows down the queue."""
     industry, wants = sheet.layout.index[INDUSTRY], owed.copy()
     work = owed[:, industry] * sheet.docked
     slips = np.concatenate((_NONE, sheet.slips))[sheet.owners]
-    wants[:, industry] += _cascade(slips + _ahead(work)[first], work) - work
+    wants[:, industry] += _cascade(slips + _wanted_above(work)[first], work) - work
     return wants
 
 
-def _store(sheet: Sheet, held: Array) -> tuple[Array, Array, list[int]]:
-    """What cannot be stored becomes credits, and some of the rest spoils."""
+def _convert_and_spoil(sheet: Sheet, held: Array) -> tuple[Array, Array, list[int]]:
+    """Turns what cannot be stored into credits, and spoils some of the rest."""
     converted, spoiled = np.zeros(held.shape, np.int64), np.zeros(held.shape, np.int64)
     proceeds = [0] * len(sheet.stock)
     for good, resource in enumerate(sheet.layout.resources):
@@ -208,7 +208,7 @@ def _arriving(sheet: Sheet, made: Array) -> Array:
                 own[:, good] += made[:, place]
             else:
                 pooled[good] += totals[place]
-    return _pooled(sheet, _under(pooled, own))
+    return _pooled(sheet, _stacked(pooled, own))
 
 
 def _by_holder(sheet: Sheet, by_project: Array) -> Array:
@@ -226,20 +226,20 @@ def _pooled(sheet: Sheet, by_owner: Array) -> Array:
     return by_holder
 
 
-def _under(empire: list[int], colonies: Array) -> Array:
-    """The colonies' rows, under the empire's."""
+def _stacked(empire: list[int], colonies: Array) -> Array:
+    """Returns the empire's row with the colonies' rows under it."""
     return np.concatenate(([empire], colonies))
 
 
-def _ahead(wants: Array) -> Array:
-    """For each row, what the rows above it want."""
+def _wanted_above(wants: Array) -> Array:
+    """Returns, for each row, what the rows above it want."""
     through: Array = np.add.accumulate(wants)
     return through - wants
 
 
 def _cascade(supply: Array, wants: Array) -> Array:
-    """Each row takes what it wants from what the rows above have left."""
-    taken: Array = np.minimum(np.maximum(supply - _ahead(wants), 0), wants)
+    """Returns what each row takes from what the rows above it have left."""
+    taken: Array = np.minimum(np.maximum(supply - _wanted_above(wants), 0), wants)
     return taken
 
 

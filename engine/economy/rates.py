@@ -36,7 +36,7 @@ def set_rates(stock: Sequence[int], demand: Demand, exact: bool) -> Rates:
 
 
 def fractional_rates(stock: Sequence[int], demand: Demand, exact: bool) -> Sequence[Held]:
-    """The rates of `set_rates` from 0 to 1, with nothing rounded."""
+    """Returns the rates of `set_rates` from 0 to 1, with nothing rounded."""
     if exact:
         return _share_out_slack(stock, _inputs(demand))
     need = _need(len(stock), demand)
@@ -57,7 +57,7 @@ def _need(goods: int, demand: Demand) -> list[int]:
 
 
 def _lowest_input(met: Sequence[Share], full: Share, demand: Demand) -> list[tuple[Share, int | None]]:
-    """Step 7: each producer runs at the lowest percentage among its inputs."""
+    """Runs each producer at the lowest percentage among its inputs, which is step 7."""
     return [
         min(((met[good], good) for good in needs if met[good] < full), default=(full, None))
         for needs in demand
@@ -65,7 +65,7 @@ def _lowest_input(met: Sequence[Share], full: Share, demand: Demand) -> list[tup
 
 
 def _share_out_slack(stock: Sequence[int], demand: Demand) -> list[Held]:
-    """Step 7a: all rates rise together; when a resource runs out, those that need it stop rising."""
+    """Raises all rates together, and stops those whose input runs out, which is step 7a."""
     held: list[Held] = [(1, None)] * len(demand)
     left: list[Fraction | int] = list(stock)
     rising = dict(enumerate(demand))

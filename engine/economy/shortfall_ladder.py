@@ -20,7 +20,7 @@ from engine.view.own import View
 
 
 class Climb(Record, frozen=True):
-    """`idled` is `empire` with the buildings switched off, which lasts for this turn only."""
+    """What the ladder did. `idled` is `empire` with buildings switched off, which lasts only this turn."""
 
     empire: Empire
     idled: Empire
@@ -42,7 +42,7 @@ def climb(view: View, pool: int | None, left: Mapping[str, int]) -> Climb:
 
 
 class _Ladder:
-    """Each rung is a generator that gives up one more thing each time it is resumed."""
+    """The rungs, each a generator that gives up one more thing every time that it is resumed."""
 
     def __init__(self, view: View, pool: int | None, left: Mapping[str, int]) -> None:
         self.view, self.rules, self.left = view, view.rules, left
@@ -147,7 +147,7 @@ class _Ladder:
                     yield
 
     def _take(self, good: str, fleet: Fleet, squad: Squad, value: Mapping[str, int], scrapping: bool) -> int:
-        """The fewest ships that end the shortfall, or all. Found by halving, as a squad may be vast."""
+        """Gives up the fewest ships that end the shortfall, or all. It halves, since a squad may be vast."""
 
         def after(count: int) -> tuple[Fleet, Frozen[str, int]]:
             left = [] if scrapping else [replace(squad, count=count, stripped=True)]

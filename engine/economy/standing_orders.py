@@ -10,7 +10,7 @@ from engine.view.own import View
 
 
 def can_trade(empire: Empire) -> bool:
-    """Blockaded colonies cannot."""
+    """Returns whether the empire has a colony that is not blockaded."""
     return any(not colony.blockaded for colony in empire.colonies)
 
 
@@ -20,7 +20,7 @@ def standing_trades(view: View, stock: Frozen[str, int], most: Mapping[str, int]
 
 
 def traded(empire: Empire, trades: Trades, expected: Sequence[Deal] | None = None) -> Empire:
-    """`expected` has the deals of the forecast, where they may differ."""
+    """Returns the empire after the trades. `expected` has the forecast's trades, where they may differ."""
     if not trades.deals:
         return empire
     foreseen = [deal.goods for deal in (trades.deals if expected is None else expected)]

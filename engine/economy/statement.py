@@ -40,7 +40,7 @@ class Production(Record, frozen=True):
 
 
 class Statement:
-    """`flows` has the main economy first, then one for each blockaded colony. The trades came before."""
+    """One empire's turn. `flows` has the main economy first, then one for each blockaded colony."""
 
     def __init__(
         self,
@@ -56,7 +56,7 @@ class Statement:
 
     @cached_property
     def ledger(self) -> dict[str, Account]:
-        """Of the whole empire, blockaded colonies included."""
+        """Returns the account of each resource for the whole empire, blockaded colonies included."""
         by_good = zip(
             self.layout.goods, zip(*(flow.accounts for flow in self.flows), strict=True), strict=True
         )
@@ -75,7 +75,7 @@ class Statement:
 
     @property
     def needs(self) -> dict[str, int]:
-        """All that one turn would eat, keep up and use with no shortage."""
+        """Returns all that one turn would eat, pay in upkeep and use, with no shortage."""
         needs = dict.fromkeys(self.layout.goods, 0)
         for flow in self.flows:
             eats = flow.sheet.eats.sum(axis=0).tolist()
@@ -84,7 +84,7 @@ class Statement:
         return needs
 
     def capacities(self) -> dict[str, int]:
-        """All that one turn would make with no shortage and no lean season."""
+        """Returns all that one turn would make with no shortage and no lean season."""
         made = dict.fromkeys(self.layout.goods, 0)
         for flow in self.flows:
             makes, gives = flow.sheet.makes.sum(axis=0).tolist(), flow.sheet.gives.sum(axis=0).tolist()
@@ -93,11 +93,11 @@ class Statement:
         return made
 
     def place(self, system: int) -> tuple[Flow, int]:
-        """The economy that a colony belongs to, and its row there."""
+        """Returns the economy that a colony belongs to, and its row there."""
         return self._places[system]
 
     def supply(self, system: int | None = None) -> dict[str, Supply]:
-        """In that colony's economy, for each resource that a slider, a MULE or a running region can need."""
+        """Returns how far each input of a slider, MULE or running region goes in the colony's economy."""
         flow, layout = self.flows[0] if system is None else self.place(system)[0], self.layout
         everywhere = (p for p in layout.producers if p.is_mule or p.key in layout.rules.sliders)
         usual = {good for producer in everywhere for good in producer.needs}
@@ -109,7 +109,7 @@ class Statement:
 
     @cached_property
     def short(self) -> frozenset[str]:
-        """The resources that will not go round this turn, somewhere in the empire."""
+        """Returns the resources that will not go round this turn, somewhere in the empire."""
         short = set()
         for flow in self.flows:
             unfed = (flow.sheet.eats - flow.meals).sum(axis=0).tolist()
@@ -128,7 +128,7 @@ class Statement:
         return tuple(found)
 
     def regions(self, system: int) -> list[Production]:
-        """Those with a slider, then those that the colony's buildings run."""
+        """Returns the colony's regions: those with a slider, then those that its buildings run."""
         sliders = self.view.rules.sliders
         lines = (self._production(system, place) for place in self.layout.region_index.values())
         return sorted(
@@ -140,7 +140,7 @@ class Statement:
 
     @cached_property
     def care(self) -> dict[int, int]:
-        """By system."""
+        """Returns the care that each colony makes, by system."""
         return {
             colony.system: care
             for flow in self.flows
@@ -151,7 +151,7 @@ class Statement:
 
     @cached_property
     def lowest_rates(self) -> dict[int, int]:
-        """By system, the rate of whatever a shortage holds back most there."""
+        """Returns the rate of whatever a shortage holds back most in each colony, by system."""
         lowest: dict[int, int] = {}
         for flow in self.flows:
             held = [place for place, limit in enumerate(flow.rates.limits) if limit is not None]
@@ -161,18 +161,18 @@ class Statement:
         return lowest
 
     def mined_crystite(self) -> list[int]:
-        """The systems whose crystite MULEs ran at all."""
+        """Returns the systems whose crystite MULEs ran at all."""
         mules = self.layout.mule_index[CRYSTITE]
         running = (flow for flow in self.flows if flow.rates.running[mules])
         return [colony.system for flow in running for colony in flow.sheet.colonies if colony.morale]
 
     def promised(self, good: str) -> int:
-        """What the projects outside a blockade still want of a resource, before this turn's funding."""
+        """Returns what projects outside a blockade still need of a resource, before this turn's funding."""
         wants = self.flows[0].sheet.wants[:, self.layout.index[good]]
         return sum(max(0, want) for want in wants.tolist())
 
     def funding(self, project: int) -> dict[str, int]:
-        """What a project receives this turn."""
+        """Returns what a project receives this turn."""
         if project not in self.project_places:
             return {}
         flow, row = self.project_places[project]
@@ -184,7 +184,7 @@ class Statement:
 
     @cached_property
     def project_places(self) -> dict[int, tuple[Flow, int]]:
-        """By id, the economy and the row of each project that is being funded."""
+        """Returns the economy and the row of each project that is being funded, by id."""
         return {e.project.id: (flow, row) for flow in self.flows for row, e in enumerate(flow.sheet.entries)}
 
     def _production(self, system: int, place: int) -> Production:

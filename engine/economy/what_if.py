@@ -25,7 +25,7 @@ class WhatIf(Record, frozen=True):
 
 
 class Solution(Record, frozen=True):
-    """Lists are by region, in the file's order."""
+    """The answer to a what-if. Its lists are by region, in the file's order."""
 
     rates: tuple[Fraction, ...]
     limits: tuple[str | None, ...]
@@ -33,7 +33,7 @@ class Solution(Record, frozen=True):
 
 
 def read_what_if(table: object) -> WhatIf:
-    """Resources are named as they were typed in the stock. Raises BadData."""
+    """Reads a what-if, keeping the resources' names as they were typed in the stock. Raises BadData."""
     stock = schema.folded(table).get("stock")
     typed = list(stock) if isinstance(stock, dict) else []
     with within("stock"):

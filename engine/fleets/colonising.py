@@ -26,7 +26,7 @@ from engine.view.own import View
 
 
 def first_governed(rules: Rules, empire: Empire) -> frozenset[Layer]:
-    """A new colony of the player's starts governed, but for a kitchen that the empire's policy runs."""
+    """Returns the layers in which a new colony starts governed. A kitchen under the policy is not."""
     if empire.seat != PLAYER or not rules.governors.new_colonies:
         return frozenset()
     return COLONY_LAYERS - {Layer.KITCHEN} if empire.policy.service else COLONY_LAYERS
@@ -37,14 +37,14 @@ def is_landing(fleet: Fleet) -> bool:
 
 
 def landing_site(view: View, fleet: Fleet) -> int:
-    """The planet that a fleet with orders to colonise is bound for."""
+    """Returns the planet that a fleet with orders to colonise is bound for."""
     if fleet.planet is not None:
         return fleet.planet
     return by_promise(view.rules, view.chart.systems[fleet.goal], view.empire.race)[0]
 
 
 def decide_claims(game: GameState, dice: Dice) -> GameState:
-    """Where convoys of several empires would land, the dearest escort wins. The others stand down."""
+    """Gives a contested system to the convoy with the dearest escort, and stands the others down."""
     claims: dict[int, set[int]] = defaultdict(set)
     colonies = (*game.independents, *(colony for empire in game.empires for colony in empire.colonies))
     settled = {colony.system for colony in colonies}

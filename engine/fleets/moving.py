@@ -45,7 +45,7 @@ def _legs(view: View, fleet: Fleet, destination: int, avoided: frozenset[int]) -
 
 
 def why_cannot_move(view: View, fleet: Fleet) -> str | None:
-    """Why the fleet cannot leave its system."""
+    """Returns why the fleet cannot leave its system, or None if it can."""
     units = makeup(view.rules, fleet.squads)
     if UnitKind.BASE in units.kinds:
         return "A base cannot move. Split it off first."
@@ -55,7 +55,7 @@ def why_cannot_move(view: View, fleet: Fleet) -> str | None:
 
 
 def hindrance(view: View, fleet: Fleet) -> str | None:
-    """Why the fleet cannot travel where its orders take it."""
+    """Returns why the fleet cannot travel where its orders take it, or None if it can."""
     slow = is_slow(view, fleet)
     if fleet.destination is not None:
         if not view.chart.joins(fleet.system, fleet.destination):
@@ -71,7 +71,7 @@ def hindrance(view: View, fleet: Fleet) -> str | None:
 
 
 def next_leg(view: View, fleet: Fleet) -> Leg:
-    """The systems that the fleet means to enter this turn."""
+    """Returns the systems that the fleet means to enter this turn."""
     return (
         ()
         if fleet.destination is None or why_cannot_move(view, fleet)
@@ -85,7 +85,7 @@ def _first_leg(view: View, fleet: Fleet, avoided: frozenset[int]) -> Leg:
 
 
 def move_fleets(view: View, barred: Collection[int] = (), met: Mapping[int, MetInLane] = Frozen()) -> Empire:
-    """A fleet goes no further this turn once it enters a `barred` system, or has `met` foes in a lane."""
+    """Moves the empire's fleets. One stops when it enters a `barred` system or has `met` foes in a lane."""
     view = view.of(review_orders(view))
     exploring = Task.EXPLORE
     under_way = [f for f in view.empire.fleets if f.destination is not None or f.task is exploring]

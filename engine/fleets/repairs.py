@@ -1,4 +1,4 @@
-"""Where a worn fleet can be mended, and the projects that do it."""
+"""Where a worn fleet can be repaired, and the projects that do it."""
 
 from collections.abc import Iterator
 from operator import itemgetter
@@ -18,9 +18,9 @@ _REFIT = PROJECT_RULES[ProjectKind.REFIT]
 
 
 def nearest_yard(view: View, fleet: Fleet) -> int | None:
-    """The nearest of the colonies that can mend the most of this fleet; for a sound fleet, of them all.
+    """Returns the nearest of the colonies that can repair the most of this fleet.
 
-    A colony with no Productivity makes no industry, and so is the last resort.
+    For a sound fleet, any colony will do. One with no Productivity makes no industry, and is the last resort.
     """
     jumps = view.chart.jumps_from(fleet.system)
     worn = any(squad.is_worn for squad in fleet.squads)
@@ -33,7 +33,7 @@ def nearest_yard(view: View, fleet: Fleet) -> int | None:
             [b.building for b in colony.buildings if view.rules.buildings[b.building].effects.slips]
         )
         if yards not in mended:
-            mended[yards] = len(list(_mendings(view, fleet, colony)))
+            mended[yards] = len(list(_possible_repairs(view, fleet, colony)))
         return -mended[yards], not colony.productivity
 
     ranked = [(rank(c), jumps[c.system], c.system) for c in view.empire.colonies if c.system in jumps]
@@ -49,15 +49,15 @@ def nearest_yard(view: View, fleet: Fleet) -> int | None:
 
 
 def sent_for_repair(view: View, fleet: Fleet) -> Fleet | None:
-    """None if no colony in its reach can do anything for it."""
+    """Returns the fleet with orders to go for repairs, or None if no colony in reach can help it."""
     colony = view.empire.colony(nearest_yard(view, fleet))
-    if colony is None or not any(_mendings(view, fleet, colony)):
+    if colony is None or not any(_possible_repairs(view, fleet, colony)):
         return None
     return replace(fleet.holding(), task=Task.REPAIR).bound(colony.system)
 
 
-def _mendings(view: View, fleet: Fleet, colony: Colony) -> Iterator[Plan]:
-    """The projects that this colony could take on, if the fleet were there."""
+def _possible_repairs(view: View, fleet: Fleet, colony: Colony) -> Iterator[Plan]:
+    """Yields the repairs that this colony could take on, if the fleet were there."""
     if any(squad.is_worn for squad in fleet.squads):
         docked = view.of(replace(view.empire, fleets=(replace(fleet, system=colony.system),)))
         for plan in _REFIT.plans(docked, colony, Queue(colony.system)):
@@ -66,9 +66,9 @@ def _mendings(view: View, fleet: Fleet, colony: Colony) -> Iterator[Plan]:
 
 
 def queue_repairs(view: View, draft: Draft, fleet: Fleet) -> bool:
-    """Queues whatever the fleet needs where it is and is not queued yet. Says whether it needs anything."""
+    """Queues the repairs that the fleet needs where it is, and returns whether it needs any."""
     colony, queue = draft.colonies.get(fleet.system), Queue(fleet.system)
-    plans = list(_mendings(view, fleet, colony)) if colony else []
+    plans = list(_possible_repairs(view, fleet, colony)) if colony else []
     for plan in plans:
         projects = draft.projects(queue)
         ahead = sum(project.count for project in projects if project.plan == plan)

@@ -10,7 +10,7 @@ from engine.galaxy.chart import Chart, Leg
 def quickest(
     chart: Chart, slow: bool, start: int, end: int, dangers: frozenset[int], detour: int
 ) -> tuple[Leg, ...] | None:
-    """A route goes up to `detour` turns out of its way for each dangerous system that it avoids.
+    """Returns the quickest route. It goes up to `detour` turns out of its way for each danger that it avoids.
 
     Ties are broken by sums over the legs, so planning afresh on the way never changes the arrival.
     """

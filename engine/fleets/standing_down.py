@@ -40,7 +40,7 @@ def targets_at(view: View, system: int) -> frozenset[int]:
 
 
 def _with_foes(view: View, fleet: Fleet) -> Fleet:
-    """A file may give an attack without naming its foes. It never sails against a treaty partner."""
+    """Names the foes of an attack that a file gave without them. A treaty partner is never one."""
     if fleet.against or fleet.task not in HOSTILE_TASKS:
         return fleet
     foes, seat = targets_at(view, fleet.goal), view.empire.seat

@@ -26,7 +26,7 @@ def carry_on(view: View) -> Empire:
     draft = Draft(view.empire)
     for fleet in view.empire.fleets:
         if fleet.task is Task.EXPLORE:
-            _steer(view, draft, fleet)
+            _keep_exploring(view, draft, fleet)
         elif fleet.task is Task.REPAIR and fleet.destination is None:
             dock(view, draft, fleet)
     for colony in view.empire.colonies:
@@ -36,14 +36,14 @@ def carry_on(view: View) -> Empire:
 
 
 def dock(view: View, draft: Draft, fleet: Fleet) -> None:
-    """A fleet that has come for repairs queues them and holds. Explorers wait for them, and go on."""
+    """Queues repairs for a fleet that has come for them. It then holds, or waits and goes on exploring."""
     waiting = queue_repairs(view, draft, fleet)
     if not fleet.resumes:
         draft.set_fleet(fleet.holding())
     elif waiting:
         draft.set_fleet(fleet)
     else:
-        _steer(view, draft, fleet)
+        _keep_exploring(view, draft, fleet)
 
 
 def queue_patrol(view: View, draft: Draft, colony: Colony) -> None:
@@ -53,10 +53,10 @@ def queue_patrol(view: View, draft: Draft, colony: Colony) -> None:
         return
     projects = draft.projects(queue := Queue(colony.system))
     building = [project for project in projects if project.plan.kind is ProjectKind.UNIT]
-    short -= sum([project.count for project in building if _is_picket(view.designs[str(project.plan.what)])])
+    short -= sum([project.count for project in building if _can_patrol(view.designs[str(project.plan.what)])])
     if short <= 0:
         return
-    by_cost = _pickets(view.rules, view.empire.seat, view.empire.race)
+    by_cost = _patrol_designs(view.rules, view.empire.seat, view.empire.race)
     offered = (offer_of(view, queue, Plan(ProjectKind.UNIT, key)) for key in by_cost)
     if cheapest := next((offer for offer in offered if offer and not offer.obstacle), None):
         batch = Project(draft.new_id(), cheapest.plan, count=min(short, LARGEST_BATCH))
@@ -64,17 +64,17 @@ def queue_patrol(view: View, draft: Draft, colony: Colony) -> None:
 
 
 @lru_cache(maxsize=32)
-def _pickets(rules: Rules, seat: int, race: str) -> list[str]:
-    """The armed ships that an empire can build, the cheapest first."""
-    designs = {key: design for key, design in open_to(rules, seat, race).items() if _is_picket(design)}
+def _patrol_designs(rules: Rules, seat: int, race: str) -> list[str]:
+    """Returns the armed ships that an empire can build, the cheapest first."""
+    designs = {key: design for key, design in open_to(rules, seat, race).items() if _can_patrol(design)}
     return sorted(designs, key=lambda key: (sum(designs[key].cost.values()), -designs[key].level))
 
 
-def _is_picket(design: Design) -> bool:
+def _can_patrol(design: Design) -> bool:
     return design.kind is UnitKind.SHIP and is_armed(design)
 
 
-def _steer(view: View, draft: Draft, fleet: Fleet) -> None:
+def _keep_exploring(view: View, draft: Draft, fleet: Fleet) -> None:
     able = scouts(view.rules, fleet)
     if able and (onward := next_lane(view, fleet)):
         draft.set_fleet(onward)

@@ -1,4 +1,4 @@
-"""From a scenario to the game at its first turn."""
+"""Builds the game at its first turn from a scenario."""
 
 from engine.base.errors import require, within
 from engine.base.records import replace
@@ -24,18 +24,21 @@ from engine.war.blockades import update_blockades
 
 
 def build(scenario: Scenario, name: str, creation: Creation | None = None) -> GameState:
-    """`creation` is the scenario's galaxy, if it is made already. Raises BadData or Refused."""
+    """Builds the game.
+
+    `creation` is the scenario's galaxy, if it is made already. Raises BadData or Refused.
+    """
     game = replace(new_game(name, scenario.setup, creation or create(scenario)), turn=scenario.script.turn)
     script, names = scenario.script, SystemNames(game.galaxy.systems)
-    game = _surfaces(game, script, names)
-    game = _empires(game, script, names)
-    game = _relations(game, script)
+    game = _with_surfaces(game, script, names)
+    game = _with_empires(game, script, names)
+    game = _with_relations(game, script)
     game = _opening(replace(game, lessons=Lessons() if script.guided else None))
     check_game(game)
     return look_around(game)
 
 
-def _surfaces(game: GameState, script: Script, names: SystemNames) -> GameState:
+def _with_surfaces(game: GameState, script: Script, names: SystemNames) -> GameState:
     surfaces: dict[tuple[int, int], Surface] = {}
     for place, fixed in enumerate(script.surfaces):
         with within("surfaces", place):
@@ -61,7 +64,7 @@ def _surfaces(game: GameState, script: Script, names: SystemNames) -> GameState:
     return replace(ground.kept_in(game), independents=tuple(natives))
 
 
-def _empires(game: GameState, script: Script, names: SystemNames) -> GameState:
+def _with_empires(game: GameState, script: Script, names: SystemNames) -> GameState:
     fixed = dict(enumerate(script.empires))
     for seat in range(len(game.empires)) if fixed or game.surfaces else ():
         with within("empires", seat):
@@ -69,7 +72,7 @@ def _empires(game: GameState, script: Script, names: SystemNames) -> GameState:
     return game
 
 
-def _relations(game: GameState, script: Script) -> GameState:
+def _with_relations(game: GameState, script: Script) -> GameState:
     for place, fixed in enumerate(script.relations):
         with within("relations", place):
             game = related(game, fixed)
@@ -77,7 +80,7 @@ def _relations(game: GameState, script: Script) -> GameState:
 
 
 def _opening(game: GameState) -> GameState:
-    """What follows from where everything now stands, as if it had long been so."""
+    """Adds the sightings, contacts, blockades and orders that follow from where everything stands."""
     unseeing = tuple(replace(empire, sightings=()) for empire in game.empires)
     game = update_blockades(make_contact(look_around(share_maps(replace(game, empires=unseeing)))))
     under_way = (carry_on(view_of(game, empire.seat)) for empire in game.empires)

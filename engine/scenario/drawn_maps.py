@@ -18,7 +18,7 @@ _ANY_WAY = [Heading(way, far) for far in (False, True) for way in STEPS]
 
 
 def draw(script: Script, roller: Roller) -> Galaxy:
-    """The map, with plain rolled systems on it."""
+    """Returns the scenario's map, with plain rolled systems on it."""
     require(script.systems, "expected at least one system, for the lanes to join", "systems")
     written, names = script.lanes or (), SystemNames(script.systems)
     exits: Exits = [{} for _ in script.systems]
@@ -50,7 +50,7 @@ def _joined(fixed: FixedLane, names: SystemNames, exits: Exits) -> Lane:
 
 
 class _Layout:
-    """Given hexes come first, then directions, and what is left takes a free hex beside its neighbours."""
+    """The hex of each system. Given hexes come first, then directions, and then any free hex nearby."""
 
     def __init__(self, script: Script, exits: Exits) -> None:
         self._systems, self._exits = script.systems, exits
@@ -69,7 +69,7 @@ class _Layout:
                 self._follow([id])
 
     def _walk(self) -> list[int]:
-        """Every system, each after one of its neighbours."""
+        """Returns every system, each after one of its neighbours."""
         order = [next(iter(self.hexes))]
         seen = set(order)
         for id in order:

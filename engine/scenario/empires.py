@@ -1,4 +1,4 @@
-"""Turns a standard starting empire into the one that a scenario describes."""
+"""Turns the standard starting empires and their relations into those that a scenario describes."""
 
 from collections.abc import Mapping
 
@@ -28,7 +28,7 @@ from engine.view.own import view_of
 
 
 def planet_of(system: System, number: int) -> int:
-    """A file counts planets from 1, as their names do."""
+    """Returns the index of a planet. A file counts planets from 1, as their names do."""
     most = len(system.planets)
     require(number <= most, f"expected 1 to {most}; list more `planets` for {system.name}", "planet")
     return number - 1
@@ -59,7 +59,7 @@ def outfitted(game: GameState, seat: int, fixed: FixedEmpire, names: SystemNames
         colonies.setdefault(empire.home, (0, FixedColony()))
     for system in sorted(colonies, key=lambda system: system != empire.home):
         with within("colonies", colonies[system][0]):
-            game = _settled(game, seat, system, colonies[system][1])
+            game = _with_colony(game, seat, system, colonies[system][1])
     empire = _stocked(game, game.empires[seat], fixed)
     return game.with_empire(replace(empire, peak_census=empire.census))
 
@@ -81,7 +81,7 @@ def _fleet(designs: Mapping[str, Design], id: int, fixed: FixedFleet, system: in
 
 
 def _with_ways(game: GameState, empire: Empire, known: set[int], held: list[int]) -> frozenset[int]:
-    """An empire knows a way from its home to each of its colonies and fleets."""
+    """Returns the known systems, with a way from the home to each of the empire's colonies and fleets."""
     known |= empire.explored
     joined, chart = chart_of(game.galaxy, frozenset(known)).jumps_from(empire.home), whole_chart(game.galaxy)
     for system in held:
@@ -91,7 +91,7 @@ def _with_ways(game: GameState, empire: Empire, known: set[int], held: list[int]
     return frozenset(known)
 
 
-def _settled(game: GameState, seat: int, id: int, fixed: FixedColony) -> GameState:
+def _with_colony(game: GameState, seat: int, id: int, fixed: FixedColony) -> GameState:
     rules, empire, system, ground = game.rules, game.empires[seat], game.galaxy.systems[id], TrueGround(game)
     home = empire.colony(id)
     usual = 0 if home else by_promise(rules, system, empire.race)[0]
@@ -126,7 +126,7 @@ def _settled(game: GameState, seat: int, id: int, fixed: FixedColony) -> GameSta
 
 
 def _stocked(game: GameState, empire: Empire, fixed: FixedEmpire) -> Empire:
-    """What each colony holds for itself goes to the home."""
+    """Gives the empire the scenario's stock. Resources that colonies hold for themselves go to the home."""
     home, stock = empire.colonies[0], dict(empire.stock)
     own = dict(home.stock)
     for good, amount in fixed.stock.items():

@@ -30,7 +30,9 @@ def create(scenario: Scenario, progress: Progress = lambda done, steps: None) ->
         "empires",
         "home",
     )
-    made = _drawn(script, setup) if script.draws_map else _christened(script, make_galaxy(setup, progress))
+    made = (
+        _drawn(script, setup) if script.draws_map else _with_home_names(script, make_galaxy(setup, progress))
+    )
     names = SystemNames(made.galaxy.systems)
     galaxy, starts = _amended(script, made.galaxy, names), made.starts
     if script.systems:
@@ -50,14 +52,14 @@ def _drawn(script: Script, setup: Setup) -> Creation:
 
 
 def _homes(script: Script, galaxy: Galaxy, seats: int) -> list[int]:
-    """An empire with no home named gets the free system that is farthest from the others' homes."""
+    """Returns each empire's home. One with none named gets the free system farthest from the other homes."""
     names, chart = SystemNames(galaxy.systems), whole_chart(galaxy)
     homes = {
         seat: names.find(empire.home, "empires", seat, "home")
         for seat, empire in enumerate(script.empires)
         if empire.home
     }
-    held = _settled(script, names) | {names.find(name, "natives") for name in script.natives or ()}
+    held = _colony_systems(script, names) | {names.find(name, "natives") for name in script.natives or ()}
     for seat in (seat for seat in range(seats) if seat not in homes):
         if not (free := sorted(chart.systems.keys() - held - set(homes.values()))):
             raise Refused(
@@ -68,8 +70,8 @@ def _homes(script: Script, galaxy: Galaxy, seats: int) -> list[int]:
     return [homes[seat] for seat in range(seats)]
 
 
-def _christened(script: Script, made: Creation) -> Creation:
-    """On a generated map an empire's `home` names its home; a system that had that name takes the old one."""
+def _with_home_names(script: Script, made: Creation) -> Creation:
+    """Gives generated homes the scenario's names. A system that had such a name takes the home's old one."""
     systems = made.galaxy.systems
     for empire, start in zip(script.empires, made.starts, strict=False):
         if empire.home:
@@ -97,7 +99,7 @@ def _amended(script: Script, galaxy: Galaxy, names: SystemNames) -> Galaxy:
 
 
 def _natives(script: Script, made: Creation, names: SystemNames) -> tuple[int, ...]:
-    held = _settled(script, names) | {start.home for start in made.starts}
+    held = _colony_systems(script, names) | {start.home for start in made.starts}
     if script.natives is None:
         return tuple(system for system in made.natives if system not in held)
     each_once(script.natives, "{} is listed twice; remove one", "natives")
@@ -107,7 +109,7 @@ def _natives(script: Script, made: Creation, names: SystemNames) -> tuple[int, .
     return tuple(sorted(map(names.find, script.natives)))
 
 
-def _settled(script: Script, names: SystemNames) -> set[int]:
+def _colony_systems(script: Script, names: SystemNames) -> set[int]:
     return {
         names.find(colony.system, "empires", seat, "colonies", place, "system")
         for seat, empire in enumerate(script.empires)

@@ -1,4 +1,4 @@
-"""What a scenario file can say. Whatever is None is generated, or takes the standard."""
+"""What a scenario file can say. A field that is None is generated, or takes the standard value."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, cast
@@ -83,7 +83,7 @@ class FixedSystem(Record, frozen=True):
 
 
 class FixedLane(Record, frozen=True):
-    """`direction` leads from the first end to the second."""
+    """A lane that the scenario draws. `direction` leads from the first end to the second."""
 
     ends: tuple[Name, ...]
     kind: LaneClass = LaneClass.MINOR
@@ -171,5 +171,5 @@ class Script(Record, frozen=True):
 
 
 def given(record: Record, *keys: str) -> dict[str, Any]:
-    """Those of these fields that the file fixes."""
+    """Returns those of these fields that the file sets."""
     return {key: value for key in keys if (value := getattr(record, key)) is not None}

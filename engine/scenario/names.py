@@ -23,7 +23,7 @@ class SystemNames:
 
 
 def each_once(names: Iterable[str | None], problem: str, section: str, *key: str) -> None:
-    """`problem` has {} for the name."""
+    """Raises BadData if a name is listed twice. `problem` has {} for the name."""
     seen = set()
     for place, name in enumerate(names):
         if name is not None:

@@ -1,4 +1,4 @@
-"""Reads a scenario, and settles its setup with what the player asks for."""
+"""Reads a scenario, and combines its setup with the settings that the player asks for."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -25,7 +25,7 @@ class Scenario(Record, frozen=True):
     script: Script
 
     def asking(self, asked: Settings) -> "Scenario":
-        """With these settings too. Raises BadData, under the setting's name, for one that clashes."""
+        """Returns the scenario with these settings too. Raises BadData for one that clashes with it."""
         script, wanted = self.script, given(asked, *Settings.__struct_fields__)
         for key, value in wanted.items():
             fixed = getattr(script.setup, key)
@@ -35,7 +35,7 @@ class Scenario(Record, frozen=True):
         return replace(self, script=script)
 
     def seeded(self, seed: int) -> "Scenario":
-        """With this seed, unless it has its own."""
+        """Returns the scenario with this seed, unless it has its own."""
         return self.asking(Settings(seed)) if self.script.setup.seed is None else self
 
     @property
@@ -59,12 +59,12 @@ class Scenario(Record, frozen=True):
 
 
 def no_scenario(rules: Rules) -> Scenario:
-    """An ordinary campaign is a scenario that fixes nothing."""
+    """Returns the scenario of an ordinary campaign, which fixes nothing."""
     return Scenario(rules, Script("", ""))
 
 
 def read_scenario(table: object, options: Sequence[str] = (), rules: Rules | None = None) -> Scenario:
-    """`options` go on top of the file's own, and `rules` stand in for them all. Raises BadData."""
+    """Reads a scenario. `options` go on top of the file's, and `rules` replace them all. Raises BadData."""
     sections = schema.folded(table)
     schema.check_keys(sections, SECTIONS)
     for key, most in (("systems", MOST_SYSTEMS), ("empires", MOST_EMPIRES)):
