@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Literal
 
-from engine.ai.concerns import Concern, Matter
+from engine.attention.concerns import Concern, ConcernKind
 from engine.view.own import View
 from tui.dialogs.dialog import Dialog
 from tui.keys import bind, key_for, list_keys
@@ -20,17 +20,17 @@ NARROWEST, WIDEST = 74, 100
 MARGINS = 15  # the cursor, the mark and the name of the page
 
 
-def _rows(matters: Mapping[Matter, Sequence[Concern]]) -> list[Sequence[Concern]]:
+def _rows(matters: Mapping[ConcernKind, Sequence[Concern]]) -> list[Sequence[Concern]]:
     rows: list[Sequence[Concern]] = []
     for matter, alike in matters.items():
         rows += [[one] for one in alike] if matter.is_harm and len(alike) <= HARMS_APART else [alike]
     return rows
 
 
-def _mark(matter: Matter) -> Span:
+def _mark(matter: ConcernKind) -> Span:
     if matter.is_harm:
         return Span("‼ ", Ink.BAD, bold=True)
-    return Span("! ", Ink.WARN, bold=True) if matter <= Matter.LEAN else Span("· ", Ink.DIM)
+    return Span("! ", Ink.WARN, bold=True) if matter <= ConcernKind.LEAN else Span("· ", Ink.DIM)
 
 
 class AttentionList(Dialog[Concern | Literal["end"]], Helped):
@@ -52,11 +52,13 @@ class AttentionList(Dialog[Concern | Literal["end"]], Helped):
         bind("attention.back", "A", "back", "Close the list.", footer=False),
     ]
 
-    def __init__(self, view: View, matters: Mapping[Matter, Sequence[Concern]], asking: bool) -> None:
+    def __init__(self, view: View, matters: Mapping[ConcernKind, Sequence[Concern]], asking: bool) -> None:
         super().__init__(f"End turn {view.turn}?" if asking else f"Turn {view.turn}: what needs attention")
         self._view, self._rows = view, _rows(matters)
         # A second `n`, or one held down, must not pass a harm or any rung of the ladder.
-        self._guarded = asking and any(matter.is_harm or matter is Matter.SWITCHED_OFF for matter in matters)
+        self._guarded = asking and any(
+            matter.is_harm or matter is ConcernKind.SWITCHED_OFF for matter in matters
+        )
         self._cursor = ListCursor(count=len(self._rows))
         self._places = [0] * len(self._rows)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.ai.concerns import Concern, Matter
+from engine.attention.concerns import Concern, ConcernKind
 from engine.base.amounts import percent
 from engine.state.food import FoodScarce
 from engine.state.war import RAIDERS
@@ -27,115 +27,115 @@ class Wording(NamedTuple):
 
 
 WORDINGS = {
-    Matter.STARVING: Wording(
+    ConcernKind.STARVING: Wording(
         "Economy", "{harm}", "colonies will starve", "Buy {diet} at the Store, or place {diet} MULEs."
     ),
-    Matter.PERISHING: Wording(
+    ConcernKind.PERISHING: Wording(
         "Galaxy", "{harm}", "units will be lost out of supply", "Bring the fleet back into supply."
     ),
-    Matter.SCRAPPING: Wording(
+    ConcernKind.SCRAPPING: Wording(
         "Economy", "{harm}", "things will be given up for want of upkeep", "Find the upkeep, or cut it."
     ),
-    Matter.EXTINCTION: Wording(
+    ConcernKind.EXTINCTION: Wording(
         "Kitchen", "{harm}", "foods may be wiped out", "Spare the food, or send the teams elsewhere."
     ),
-    Matter.FALLEN: Wording(
+    ConcernKind.FALLEN: Wording(
         "Galaxy",
         "{place} has fallen.",
         "colonies have fallen",
         "Troops can retake it, once you hold its sky.",
     ),
-    Matter.WAR: Wording(
+    ConcernKind.WAR: Wording(
         "Diplomacy", "You are at war with {what}.", "wars have begun", "Arm, or propose an armistice."
     ),
-    Matter.CAPITULATION: Wording(
+    ConcernKind.CAPITULATION: Wording(
         "Diplomacy",
         "{what} demands that you capitulate.",
         "empires demand surrender",
         "You need not answer, and may fight on. To capitulate ends the campaign.",
     ),
-    Matter.BLOCKADE: Wording(
+    ConcernKind.BLOCKADE: Wording(
         "Galaxy", "{place} is blockaded.", "colonies are blockaded", "Drive the enemy off, or make peace."
     ),
-    Matter.MASSING: Wording(
+    ConcernKind.MASSING: Wording(
         "Galaxy",
         "{place} is outgunned, with {warships} near.",
         "colonies are outgunned",
         "Send a guard, or sign a treaty.",
     ),
-    Matter.UNSUPPLIED: Wording(
+    ConcernKind.UNSUPPLIED: Wording(
         "Galaxy",
         "A fleet at {place} can last only one more turn out of supply.",
         "fleets are near the end of their supply",
         "Bring it back into supply.",
     ),
-    Matter.BRINK: Wording(
+    ConcernKind.BRINK: Wording(
         "Diplomacy",
         "The Tension with {what} is {count}.",
         "empires are close to war with you",
         f"{MOST_TENSION} means war. Gifts and trade lower it.",
     ),
-    Matter.SHORTAGE: Wording(
+    ConcernKind.SHORTAGE: Wording(
         "Economy",
         "Your work gets only {rate} of the {good} that it needs.",
         "goods are short",
         "Buy more, place MULEs, or lower the sliders that use it.",
     ),
-    Matter.SWITCHED_OFF: Wording(
+    ConcernKind.SWITCHED_OFF: Wording(
         "Economy", "{harm}", "buildings will be switched off", "It runs again once its upkeep is met."
     ),
-    Matter.OFFER: Wording(
+    ConcernKind.OFFER: Wording(
         "Diplomacy", "{what} offers {offer}.", "offers await your answer", "It lapses when the turn ends."
     ),
-    Matter.LEAN: Wording(
+    ConcernKind.LEAN: Wording(
         "Store",
         "The lean season will leave you about {amount} {good} short.",
         "lean seasons will outlast your stocks",
         "Buy ahead, or place more MULEs.",
     ),
-    Matter.AUCTION: Wording(
+    ConcernKind.AUCTION: Wording(
         "Surface",
         "A plot at {place} is up for auction, and you have not bid.",
         "auctions have no bid of yours",
         "It closes when the turn ends.",
     ),
-    Matter.CONVOY: Wording(
+    ConcernKind.CONVOY: Wording(
         "Galaxy", "A convoy at {place} is idle.", "convoys are idle", "Send it to settle or to trade."
     ),
-    Matter.SCOUTS: Wording(
+    ConcernKind.SCOUTS: Wording(
         "Galaxy", "Scouts at {place} are idle.", "fleets of Scouts are idle", "There are lanes to explore."
     ),
-    Matter.NO_RESEARCH: Wording(
+    ConcernKind.NO_RESEARCH: Wording(
         "Projects",
         "Nothing is being researched.",
         "",
         "It takes a project in the empire's queue, and labour on Research.",
     ),
-    Matter.EMPTY_QUEUE: Wording(
+    ConcernKind.EMPTY_QUEUE: Wording(
         "Projects",
         "{place} is building nothing with its {amount} industry.",
         "colonies are building nothing",
         "Unused industry fetches little. Add a project, or move the labour.",
     ),
-    Matter.BARE_PLOT: Wording(
+    ConcernKind.BARE_PLOT: Wording(
         "Surface",
         "{place} has {plots} with no MULE.",
         "colonies have plots with no MULE",
         "A bare plot makes nothing.",
     ),
-    Matter.FREE_PLOT: Wording(
+    ConcernKind.FREE_PLOT: Wording(
         "Surface",
         "{place} can claim a free plot.",
         "colonies can claim a free plot",
         "A colony may claim one a turn.",
     ),
-    Matter.DESIGN: Wording(
+    ConcernKind.DESIGN: Wording(
         "Projects",
         "A new design is waiting to be shaped: {design}.",
         "new designs are waiting to be shaped",
         "It can be changed until one is queued.",
     ),
-    Matter.SPOILING: Wording(
+    ConcernKind.SPOILING: Wording(
         "Store",
         "{amount} {good} will spoil.",
         "goods will spoil in quantity",
@@ -167,7 +167,7 @@ def sentence(view: View, concern: Concern) -> str:
         place="" if concern.system is None else system_name(view, concern.system),
         what=concern.what,
         good=_good(view, concern),
-        design=view.designs[concern.what].name if concern.matter is Matter.DESIGN else "",
+        design=view.designs[concern.what].name if concern.matter is ConcernKind.DESIGN else "",
         offer=_offer(view, concern.what),
         count=concern.amount,
         warships=counted(concern.amount, "foreign warship"),
@@ -179,10 +179,10 @@ def sentence(view: View, concern: Concern) -> str:
 
 def advice(view: View, concern: Concern) -> str:
     colony = view.empire.colony(concern.system)
-    if concern.matter in (Matter.STARVING, Matter.SCRAPPING) and colony and colony.blockaded:
+    if concern.matter in (ConcernKind.STARVING, ConcernKind.SCRAPPING) and colony and colony.blockaded:
         return "Nothing reaches it until the blockade is broken."
     here = {sighting.owner for sighting in view.empire.sightings if sighting.system == concern.system}
-    if concern.matter is Matter.BLOCKADE and here == {RAIDERS}:
+    if concern.matter is ConcernKind.BLOCKADE and here == {RAIDERS}:
         return "Send armed ships to clear the raiders."
     return WORDINGS[concern.matter].advice.format(diet=diet_at(view, concern.system))
 
@@ -194,7 +194,7 @@ def summary(view: View, alike: Sequence[Concern], room: int) -> str:
     names = (
         system_name(view, one.system) if one.system is not None else _good(view, one) or one.what
         for one in alike
-        if one.matter is not Matter.DESIGN
+        if one.matter is not ConcernKind.DESIGN
     )
     lead, items = f"{len(alike)} {WORDINGS[alike[0].matter].several}", list(dict.fromkeys(names))
     return f"{lead}: {listed(items, room - len(lead) - 3)}." if items else f"{lead}."

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from textual.timer import Timer
 
-from engine.ai.concerns import Concern, Matter, concerns
+from engine.attention.concerns import Concern, ConcernKind, concerns
 from engine.campaign import Moment
 from tui.screens.places import go_to
 from tui.widgets.footer import KeyFooter
@@ -15,22 +15,24 @@ if TYPE_CHECKING:
 REST = 0.25  # seconds without an order, so that a drag or a held key pays for no count
 
 
-def _matters(now: Moment) -> dict[Matter, list[Concern]]:
+def _matters(now: Moment) -> dict[ConcernKind, list[Concern]]:
     """Ending the turn asks about buildings that are switched off, so they are listed whoever governs."""
     matters = concerns(now.view, now.forecast)
     if stopped := now.forecast.switched_off:
-        matters[Matter.SWITCHED_OFF] = [Concern(Matter.SWITCHED_OFF, one.system, harm=one) for one in stopped]
+        matters[ConcernKind.SWITCHED_OFF] = [
+            Concern(ConcernKind.SWITCHED_OFF, one.system, harm=one) for one in stopped
+        ]
     return dict(sorted(matters.items()))
 
 
 class Attention:
     def __init__(self, screen: "GameScreen") -> None:
         self._screen, self._session = screen, screen.session
-        self._known: tuple[Moment, dict[Matter, list[Concern]]] | None = None
+        self._known: tuple[Moment, dict[ConcernKind, list[Concern]]] | None = None
         self._timer: Timer | None = None
 
     @property
-    def matters(self) -> dict[Matter, list[Concern]]:
+    def matters(self) -> dict[ConcernKind, list[Concern]]:
         now = self._session.campaign.now
         if self._known is None or self._known[0] is not now:
             self._known = now, _matters(now)
@@ -53,5 +55,5 @@ class Attention:
         from tui.news.concerns import place_of
 
         await go_to(self._screen, place_of(concern))
-        if concern.matter is Matter.DESIGN:
+        if concern.matter is ConcernKind.DESIGN:
             self._screen.page.ask(Designer(self._session, concern.what))

@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from engine.ai.attention import Call
-from engine.ai.concerns import Concern
 from engine.ai.whole_turn import play_turn
+from engine.attention.concerns import Concern
 from engine.orders.shortages import BuyShortages
 from engine.rules.minds import Layer
 from saves.files import FileProblem

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.ai.concerns import Matter, concerns
+from engine.attention.concerns import ConcernKind, concerns
 from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.colonies.lean_seasons import LeanSeason
@@ -21,22 +21,24 @@ def matters(game):
 
 
 def test_every_matter_has_its_words():
-    assert set(WORDINGS) == set(Matter)
+    assert set(WORDINGS) == set(ConcernKind)
 
 
 def test_harms_come_first_and_are_all_that_governors_leave():
-    assert matters(starving(fresh()))[0] is Matter.STARVING
-    assert matters(governed(starving(fresh())))[0] is Matter.STARVING
+    assert matters(starving(fresh()))[0] is ConcernKind.STARVING
+    assert matters(governed(starving(fresh())))[0] is ConcernKind.STARVING
     assert matters(governed(fresh())) == []
 
 
 def test_waste_is_raised():
-    assert {Matter.NO_RESEARCH, Matter.EMPTY_QUEUE, Matter.SPOILING} <= set(matters(with_plenty(fresh())))
+    assert {ConcernKind.NO_RESEARCH, ConcernKind.EMPTY_QUEUE, ConcernKind.SPOILING} <= set(
+        matters(with_plenty(fresh()))
+    )
 
 
 def test_an_auction_is_raised_until_there_is_a_bid():
-    assert Matter.AUCTION in matters(with_colony(fresh(), auction=Auction(0, 3)))
-    assert Matter.AUCTION not in matters(with_colony(fresh(), auction=Auction(0, 3, 100)))
+    assert ConcernKind.AUCTION in matters(with_colony(fresh(), auction=Auction(0, 3)))
+    assert ConcernKind.AUCTION not in matters(with_colony(fresh(), auction=Auction(0, 3, 100)))
 
 
 def test_a_large_stock_covers_a_lean_season():

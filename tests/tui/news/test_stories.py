@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from engine.ai.concerns import Concern, Matter
+from engine.attention.concerns import Concern, ConcernKind
 from engine.base.amounts import FULL
 from engine.state.food import LarderBare
 from engine.state.news import DidNotGrow, Founded, FoundNothing, Hungry, Shortage, event_kinds
@@ -24,7 +24,7 @@ def test_hunger_is_told_in_what_the_people_eat(race, diet):
     now = view(generated(systems=20, rivals=0, race=race))
     hungry = Hungry(now.empire.home, 0, 0)
     assert f"no {diet} at all" in warning(now, hungry) and f"no {diet} at all" in tell(hungry, now).text
-    assert advice(now, Concern(Matter.STARVING, now.empire.home)).startswith(f"Buy {diet} ")
+    assert advice(now, Concern(ConcernKind.STARVING, now.empire.home)).startswith(f"Buy {diet} ")
 
 
 def test_a_good_that_met_none_of_the_need_ran_out():
@@ -33,7 +33,7 @@ def test_a_good_that_met_none_of_the_need_ran_out():
 
 def test_no_peace_is_advised_with_raiders():
     game = at_war()
-    assert "raiders" in advice(view(game), Concern(Matter.BLOCKADE, neighbours(game)[0]))
+    assert "raiders" in advice(view(game), Concern(ConcernKind.BLOCKADE, neighbours(game)[0]))
 
 
 def test_a_blockade_that_lifted_and_came_back_is_no_good_news():
@@ -61,7 +61,7 @@ def test_a_shortage_says_whether_it_is_of_meals_or_of_work():
     now = view(fresh())
     hungry = Hungry(now.empire.home, FULL * 87 // 100, 0)
     meals = warning(now, hungry), tell(hungry, now).text
-    short = Concern(Matter.SHORTAGE, what="energy", amount=FULL // 2)
+    short = Concern(ConcernKind.SHORTAGE, what="energy", amount=FULL // 2)
     work = sentence(now, short), tell(Shortage("energy", FULL // 2), now).text
     assert all(re.search("meals.* only 87% of the food", text) for text in meals)
     assert all("work" in text and "50%" in text for text in work)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.ai.concerns import Matter, concerns
+from engine.attention.concerns import ConcernKind, concerns
 from engine.base.records import replace
 from engine.colonies.lean_seasons import announced
 from engine.rules.loading import default_rules
@@ -128,59 +128,59 @@ def dialog(page):
 DEARLY_KEPT = [fleet(1, PERA, "9 icarus", task=Task.TRADE)]
 # The game with the cause and without it, the page, and what is selected there.
 CASES = {
-    Matter.STARVING: (
+    ConcernKind.STARVING: (
         lambda: with_stock(colonies(census=9, hungry=True), credits=99), colonies, "Economy", system, PERA,
     ),
-    Matter.PERISHING: (lambda: astray(2), lambda: astray(1), "Galaxy", picked, (2, NORIS)),
-    Matter.SCRAPPING: (
+    ConcernKind.PERISHING: (lambda: astray(2), lambda: astray(1), "Galaxy", picked, (2, NORIS)),
+    ConcernKind.SCRAPPING: (
         lambda: paying(0, fleets=DEARLY_KEPT), lambda: paying(99, fleets=DEARLY_KEPT),
         "Economy", system, PERA,
     ),
-    Matter.EXTINCTION: (lambda: gathering(1), lambda: gathering(500), "Kitchen", dish, "Food 1"),
-    Matter.FALLEN: (
+    ConcernKind.EXTINCTION: (lambda: gathering(1), lambda: gathering(500), "Kitchen", dish, "Food 1"),
+    ConcernKind.FALLEN: (
         lambda: rivals(Conquered(NORIS, SECOND, ours=True)), lambda: rivals(Conquered(NORIS, SECOND)),
         "Galaxy", system, NORIS,
     ),
-    Matter.WAR: (
+    ConcernKind.WAR: (
         lambda: rivals(WarBegun(SECOND), tension=100, war=True), lambda: rivals(tension=100, war=True),
         "Diplomacy", party, SECOND,
     ),
-    Matter.CAPITULATION: (lambda: rivals(MayCapitulate(SECOND)), rivals, "Diplomacy", party, SECOND),
-    Matter.BLOCKADE: (lambda: blockaded(colonies(), PERA), colonies, "Galaxy", system, PERA),
-    Matter.MASSING: (lambda: massed("40 phalanx"), lambda: massed("1 crete"), "Galaxy", system, PERA),
-    Matter.UNSUPPLIED: (lambda: astray(1), lambda: astray(0), "Galaxy", picked, (2, NORIS)),
-    Matter.BRINK: (
+    ConcernKind.CAPITULATION: (lambda: rivals(MayCapitulate(SECOND)), rivals, "Diplomacy", party, SECOND),
+    ConcernKind.BLOCKADE: (lambda: blockaded(colonies(), PERA), colonies, "Galaxy", system, PERA),
+    ConcernKind.MASSING: (lambda: massed("40 phalanx"), lambda: massed("1 crete"), "Galaxy", system, PERA),
+    ConcernKind.UNSUPPLIED: (lambda: astray(1), lambda: astray(0), "Galaxy", picked, (2, NORIS)),
+    ConcernKind.BRINK: (
         lambda: rivals(tension=BRINK + 1), lambda: rivals(tension=BRINK), "Diplomacy", party, SECOND,
     ),
-    Matter.SHORTAGE: (lambda: with_plenty(fresh(), energy=0), colonies, "Economy", system, 0),
-    Matter.SWITCHED_OFF: (
+    ConcernKind.SHORTAGE: (lambda: with_plenty(fresh(), energy=0), colonies, "Economy", system, 0),
+    ConcernKind.SWITCHED_OFF: (
         lambda: paying(0, "shipyard"), lambda: paying(99, "shipyard"), "Economy", system, PERA,
     ),
-    Matter.OFFER: (lambda: rivals(offer=Treaty.TRADE), rivals, "Diplomacy", party, SECOND),
-    Matter.LEAN: (lambda: lean(9), lambda: lean(1000), "Store", ware, "energy"),
-    Matter.AUCTION: (
+    ConcernKind.OFFER: (lambda: rivals(offer=Treaty.TRADE), rivals, "Diplomacy", party, SECOND),
+    ConcernKind.LEAN: (lambda: lean(9), lambda: lean(1000), "Store", ware, "energy"),
+    ConcernKind.AUCTION: (
         lambda: colonies(auction=Auction(0, 3)), lambda: colonies(auction=Auction(0, 3, 100)),
         "Surface", plot, (PERA, 3),
     ),
-    Matter.CONVOY: (
+    ConcernKind.CONVOY: (
         lambda: idle("1 convoy"), lambda: idle("1 convoy", destination=PERA), "Galaxy", picked, (2, 0),
     ),
-    Matter.SCOUTS: (lambda: idle("1 hermes"), lambda: charted(idle("1 hermes")), "Galaxy", picked, (2, 0)),
-    Matter.NO_RESEARCH: (colonies, researching, "Projects", queue, Queue()),
-    Matter.EMPTY_QUEUE: (
+    ConcernKind.SCOUTS: (lambda: idle("1 hermes"), lambda: charted(idle("1 hermes")), "Galaxy", picked, (2, 0)),
+    ConcernKind.NO_RESEARCH: (colonies, researching, "Projects", queue, Queue()),
+    ConcernKind.EMPTY_QUEUE: (
         working, lambda: queued(working(), Queue(PERA), "building", "shipyard"),
         "Projects", queue, Queue(PERA),
     ),
-    Matter.BARE_PLOT: (lambda: plots(**{BARE: [7]}), lambda: plots(F=[7]), "Surface", plot, (PERA, 7)),
-    Matter.FREE_PLOT: (
+    ConcernKind.BARE_PLOT: (lambda: plots(**{BARE: [7]}), lambda: plots(F=[7]), "Surface", plot, (PERA, 7)),
+    ConcernKind.FREE_PLOT: (
         lambda: with_colony(colonies(), claimed=True),
         lambda: with_colony(colonies(claimed=True), claimed=True),
         "Surface", system, PERA,
     ),
-    Matter.DESIGN: (
+    ConcernKind.DESIGN: (
         lambda: passed(researching(48)), lambda: passed(researching(48), 2), "Projects", dialog, "Designer",
     ),
-    Matter.SPOILING: (
+    ConcernKind.SPOILING: (
         lambda: with_stock(fresh(), energy=1000), lambda: with_stock(fresh(), energy=9),
         "Store", ware, "energy",
     ),
@@ -191,7 +191,7 @@ def raised(game):
     return concerns(view(game), ahead(game))
 
 
-@pytest.mark.parametrize("matter", Matter, ids=lambda matter: matter.name.lower())
+@pytest.mark.parametrize("matter", ConcernKind, ids=lambda matter: matter.name.lower())
 async def test_a_matter_is_raised_by_its_cause_and_leads_to_its_place(matter):
     troubled, untroubled, title, selected, expected = CASES[matter]
     assert matter not in raised(untroubled())

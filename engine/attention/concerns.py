@@ -26,7 +26,7 @@ from engine.view.own import View
 from engine.war.border_threats import massings
 
 
-class Matter(IntEnum):
+class ConcernKind(IntEnum):
     """Worst first."""
 
     STARVING = auto()
@@ -56,13 +56,13 @@ class Matter(IntEnum):
 
     @property
     def is_harm(self) -> bool:
-        return self <= Matter.EXTINCTION
+        return self <= ConcernKind.EXTINCTION
 
 
 class Concern(Record, frozen=True):
     """`what` is a good's key, a design's key or an empire's name. What `amount` measures goes by matter."""
 
-    matter: Matter
+    matter: ConcernKind
     system: int | None = None
     planet: int | None = None
     square: int | None = None
@@ -73,14 +73,14 @@ class Concern(Record, frozen=True):
 
 
 _HARMS = {
-    Hungry: Matter.STARVING,
-    Perished: Matter.PERISHING,
-    Setback: Matter.SCRAPPING,
-    FoodScarce: Matter.EXTINCTION,
+    Hungry: ConcernKind.STARVING,
+    Perished: ConcernKind.PERISHING,
+    Setback: ConcernKind.SCRAPPING,
+    FoodScarce: ConcernKind.EXTINCTION,
 }
 
 
-def concerns(view: View, forecast: Forecast) -> dict[Matter, list[Concern]]:
+def concerns(view: View, forecast: Forecast) -> dict[ConcernKind, list[Concern]]:
     """By matter, worst first. Those that a governor will see to are left out, but never a harm."""
     found = [
         Concern(_HARMS[type(h)], h.system, fleet=h.fleet if isinstance(h, Perished) else None, harm=h)
@@ -101,7 +101,7 @@ def concerns(view: View, forecast: Forecast) -> dict[Matter, list[Concern]]:
             found += _empty_queue(colony, forecast)
         if Layer.PLOTS not in colony.governed:
             found += _plots(view, colony)
-    grouped: dict[Matter, list[Concern]] = {}
+    grouped: dict[ConcernKind, list[Concern]] = {}
     for concern in sorted(found, key=lambda concern: concern.matter):
         grouped.setdefault(concern.matter, []).append(concern)
     return grouped
@@ -115,30 +115,30 @@ def _from_abroad(view: View) -> Iterator[Concern]:
         if (name := names.get(relation.other(view.empire.seat))) is None:
             continue
         if relation.war and name in declared:
-            yield Concern(Matter.WAR, what=name)
+            yield Concern(ConcernKind.WAR, what=name)
         if not relation.war and relation.tension > view.rules.warnings.brink:
-            yield Concern(Matter.BRINK, what=name, amount=relation.tension)
+            yield Concern(ConcernKind.BRINK, what=name, amount=relation.tension)
         if relation.offer or relation.bargain:
-            yield Concern(Matter.OFFER, what=name)
+            yield Concern(ConcernKind.OFFER, what=name)
     for event in view.empire.news:
         if isinstance(event, MayCapitulate):
-            yield Concern(Matter.CAPITULATION, what=event.victor)
+            yield Concern(ConcernKind.CAPITULATION, what=event.victor)
 
 
 def _threats(view: View) -> Iterator[Concern]:
     for event in view.empire.news:
         if isinstance(event, Conquered) and event.ours:
-            yield Concern(Matter.FALLEN, event.system)
+            yield Concern(ConcernKind.FALLEN, event.system)
     besieged = [colony.system for colony in view.empire.colonies if colony.blockaded]
-    yield from (Concern(Matter.BLOCKADE, system) for system in besieged)
+    yield from (Concern(ConcernKind.BLOCKADE, system) for system in besieged)
     ships: dict[int, int] = {}
     for massing in massings(view):
         if massing.colony not in besieged:
             ships[massing.colony] = ships.get(massing.colony, 0) + massing.ships
-    yield from (Concern(Matter.MASSING, system, amount=count) for system, count in ships.items())
+    yield from (Concern(ConcernKind.MASSING, system, amount=count) for system, count in ships.items())
     for fleet in wasting(view):
         if is_idle(fleet) and turns_left(view, fleet) == 1:
-            yield Concern(Matter.UNSUPPLIED, fleet.system, fleet=fleet.id)
+            yield Concern(ConcernKind.UNSUPPLIED, fleet.system, fleet=fleet.id)
 
 
 def _shortages(view: View, forecast: Forecast) -> Iterator[Concern]:
@@ -148,45 +148,45 @@ def _shortages(view: View, forecast: Forecast) -> Iterator[Concern]:
         return
     for good, supply in sorted(forecast.supply().items(), key=lambda item: item[1].met):
         if supply.met < FULL:
-            yield Concern(Matter.SHORTAGE, what=good, amount=supply.met)
+            yield Concern(ConcernKind.SHORTAGE, what=good, amount=supply.met)
     for setback in forecast.switched_off:
-        yield Concern(Matter.SWITCHED_OFF, setback.system, harm=setback)
+        yield Concern(ConcernKind.SWITCHED_OFF, setback.system, harm=setback)
 
 
 def _stocks(view: View, forecast: Forecast) -> Iterator[Concern]:
     for season in view.seasons:
         if gap := lean_gap(forecast, season):
-            yield Concern(Matter.LEAN, what=season.good, amount=gap)
+            yield Concern(ConcernKind.LEAN, what=season.good, amount=gap)
     for good in view.rules.wares:
         account = forecast.ledger[good]
         warnings = view.rules.warnings
         if account.spoiled >= max(warnings.spoiled, account.made * warnings.spoiled_share // 100):
-            yield Concern(Matter.SPOILING, what=good, amount=account.spoiled)
+            yield Concern(ConcernKind.SPOILING, what=good, amount=account.spoiled)
 
 
 def _idle_fleets(view: View) -> Iterator[Concern]:
     for fleet in filter(is_idle, view.empire.fleets):
         if fleet.count(CONVOY):
-            yield Concern(Matter.CONVOY, fleet.system, fleet=fleet.id)
+            yield Concern(ConcernKind.CONVOY, fleet.system, fleet=fleet.id)
         elif can_explore(view, fleet.id):
-            yield Concern(Matter.SCOUTS, fleet.system, fleet=fleet.id)
+            yield Concern(ConcernKind.SCOUTS, fleet.system, fleet=fleet.id)
 
 
 def _research(view: View, forecast: Forecast) -> Iterator[Concern]:
     if not (account := forecast.ledger[RESEARCH]).invested:
-        yield Concern(Matter.NO_RESEARCH, amount=account.converted)
+        yield Concern(ConcernKind.NO_RESEARCH, amount=account.converted)
     # A design is raised on the turn that it arrives, since leaving it as suggested is a fair answer.
     arrived = {event.design for event in view.empire.news if isinstance(event, Designed)}
     for key in filter(arrived.__contains__, shapeable(view) if arrived else ()):
         if replace(view.designs[key], about="") == replace(suggestion(view, key), about=""):
-            yield Concern(Matter.DESIGN, what=key)
+            yield Concern(ConcernKind.DESIGN, what=key)
 
 
 def _empty_queue(colony: Colony, forecast: Forecast) -> Iterator[Concern]:
     if all(project.paused for _, queue in queues_of(colony) for project in queue):
         flow, row = forecast.place(colony.system)
         if unused := int(flow.converted[1 + row, forecast.layout.index[INDUSTRY]]):
-            yield Concern(Matter.EMPTY_QUEUE, colony.system, amount=unused)
+            yield Concern(ConcernKind.EMPTY_QUEUE, colony.system, amount=unused)
 
 
 def _plots(view: View, colony: Colony) -> Iterator[Concern]:
@@ -194,7 +194,7 @@ def _plots(view: View, colony: Colony) -> Iterator[Concern]:
     if colony.blockaded:
         return
     if (auction := colony.auction) and not auction.bid:
-        yield Concern(Matter.AUCTION, colony.system, auction.planet, auction.square)
+        yield Concern(ConcernKind.AUCTION, colony.system, auction.planet, auction.square)
     coming = {(job.planet, job.square) for job in colony.jobs if job.good}
     bare = [
         (site.planet, square)
@@ -204,8 +204,8 @@ def _plots(view: View, colony: Colony) -> Iterator[Concern]:
         if plot == BARE and (site.planet, square) not in coming
     ]
     if bare:
-        yield Concern(Matter.BARE_PLOT, colony.system, *bare[0], amount=len(bare))
+        yield Concern(ConcernKind.BARE_PLOT, colony.system, *bare[0], amount=len(bare))
     # The Store's own square counts as unclaimed.
     roomy = next((site for site in colony.sites if site.plots.count(UNCLAIMED) > 1), None)
     if roomy and not colony.claimed and may_hold_more(view.at(colony)):
-        yield Concern(Matter.FREE_PLOT, colony.system, roomy.planet)
+        yield Concern(ConcernKind.FREE_PLOT, colony.system, roomy.planet)

@@ -1,0 +1,1 @@
+"""What needs the player: the decisions that await an answer, and the concerns, ranked."""
