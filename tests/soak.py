@@ -1,7 +1,6 @@
 """`./run soak [N]` ends the game N times at seeded random moments, and checks what each next start finds."""
 
 import os
-import re
 import signal
 import tempfile
 import time
@@ -9,43 +8,28 @@ from collections import Counter
 from itertools import accumulate
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
 
 import click
 
 from saves import folder
 from saves.files import annex
 from tests.builders.states import generated, with_plenty
-from tests.builders.terminal import Terminal, processes_in_session
+from tests.builders.terminal import (
+    END_TURN,
+    LEFT,
+    QUIT,
+    RIGHT,
+    Place,
+    Terminal,
+    open_sliders,
+    place_on,
+    processes_in_session,
+)
 
-RIGHT, LEFT, END_TURN, QUIT = "\x1b[C", "\x1b[D", "n", "q"
 ENDS = ("SIGKILL", "SIGTERM", "SIGHUP", "closed pty", "closed pty, no SIGHUP")
 KILLS_A_CAMPAIGN = 10
 EVEN_SHARE = 25
 CALM_GALAXY = 1  # a seed in which nobody starves, so that ending a turn asks no question
-
-
-class Place(NamedTuple):
-    """The turn and the Commerce slider. Each key of a sitting leads to a place not seen before in it."""
-
-    turn: int
-    share: int
-
-    def after(self, key):
-        return Place(self.turn + (key == END_TURN), self.share + (key == RIGHT) - (key == LEFT))
-
-
-def place_on(game):
-    text = game.text
-    turn, share = re.search(r"Turn (\d+)", text), re.search(r"Commerce .*?(\d+)% \[", text)
-    return Place(int(turn[1]), int(share[1])) if turn and share else None
-
-
-def open_sliders(game):
-    game.wait_for("Turn ")
-    game.type("4")
-    game.wait_until(lambda: place_on(game), "The sliders never showed")
-    return place_on(game)
 
 
 def play(game, start, dice):

@@ -8,7 +8,7 @@ from engine.newgame.galaxy import make_galaxy
 from engine.newgame.setup import Setup, StartMode
 from engine.rules.loading import default_rules
 from tests.bench.measuring import milliseconds, report
-from tests.engine.newgame.test_balanced_start import ring_spread, varied
+from tests.builders.galaxies import ring_spread, varied
 
 
 def cost(systems):

@@ -4,7 +4,7 @@ from engine.base.records import replace
 from engine.state.fleet import Fleet, Squad
 from engine.state.relations import Relation
 from engine.state.war import RAIDERS, Sighting
-from tests.builders.charted import charted
+from tests.builders.galaxies import with_nearest_explored
 from tests.builders.states import generated, neighbours, settled
 
 ARMADA = tuple(
@@ -16,7 +16,7 @@ ARMADA = tuple(
 def at_war(war=True):
     """Fleet 1 is the armada. 2 is idle beside it, as is 3, crippled; and 4 is at the enemy's distant home."""
     game = replace(generated(systems=40, rivals=1), turn=12)
-    game = charted(len(game.galaxy.systems), game)
+    game = with_nearest_explored(len(game.galaxy.systems), game)
     near = neighbours(game)
     game = settled(game, near[0], census=2, blockaded=True)
     empire, rival = game.empires[:2]

@@ -2,9 +2,12 @@
 
 from functools import cache
 
-from engine.base.records import replace
-from engine.state.relations import Relation
+from engine.base.records import Frozen, replace
+from engine.forecast.this_turn import forecast
+from engine.state.fleet import Fleet, Squad
+from engine.state.relations import Relation, Treaty
 from engine.state.wars_and_treaties import between, with_relation
+from engine.view.own import view_of
 from tests.builders.states import generated, goods
 
 
@@ -35,3 +38,16 @@ def stocked(game, seat, **units):
 
 def finding(game, *systems):
     return changed(game, 0, explored=game.empires[0].explored | {*systems})
+
+
+def partners(turns_of_food, food=100):
+    """The rival holds so many turns' need. Food opens at 0.30."""
+    game = stocked(related(None, 0, 1, 30, Treaty.TRADE), 0, credits=100, food=food)
+    need = forecast(view_of(game, 1)).needs["food"]
+    return changed(game, 1, stock=Frozen(credits=10_000, food=need * turns_of_food))
+
+
+def courting(task=None):
+    colony = strangers().independents[0]
+    fleets = (Fleet(1, colony.system, (Squad("convoy", 1),), task),) if task else ()
+    return changed(stocked(finding(strangers(), colony.system), 0, credits=500), 0, fleets=fleets), colony

@@ -6,7 +6,7 @@ from itertools import count
 from engine.base.records import Frozen, Record, replace
 from engine.campaign import Campaign
 from engine.rules.minds import STANDARD
-from tests.engine.scenario.test_late_start import eve
+from tests.builders.late_start import eve
 
 MARKUP = r"[/][@click=app.quit]x{0}%s\[b]$a" + "\\"
 FAMILY, HEART, FLAG, WAVE = "👩\u200d👩\u200d👧", "❤\ufe0f", "🇯🇵", "👋🏽"

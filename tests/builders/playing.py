@@ -108,3 +108,13 @@ async def playing(game=None, size=(80, 24), title=False):
     async with Farlanes(session).run_test(size=size) as pilot:
         await pilot.pause()
         yield Player(pilot)
+
+
+def row_with(player, text):
+    return player.lines[player.find(text)[1]]
+
+
+async def end_turn(player):
+    await player.press("n")
+    if "End turn" in player.text:
+        await player.press("enter")

@@ -19,7 +19,7 @@ from engine.scenario.reading import read_scenario
 from engine.state.colony import Colony, Site
 from engine.state.galaxy import Deposit
 from engine.state.game import PLAYER
-from engine.state.projects import Plan, ProjectKind
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.turn.phases import end_turn
 from engine.view.own import view_of
 
@@ -183,3 +183,26 @@ def blockaded(game, *systems):
 
 def queued(game, queue, kind, what=None, **place):
     return give(game, AddProject(queue, Plan(ProjectKind(kind), what, **place)))
+
+
+def researching(paid=0, kind="advance", game=None):
+    """The standard home has an output of 24, and brings 6 research a turn."""
+    game = queued(with_plenty(game or fresh(), research=6), Queue(), kind)
+    return with_empire(game, queue=(replace(empire(game).queue[0], paid=goods(research=paid)),))
+
+
+def with_stall(game, good, **changes):
+    stalls = game.market.stalls.having(good, replace(game.market.stalls[good], **changes))
+    return replace(game, market=replace(game.market, stalls=stalls))
+
+
+def colony_view(game):
+    return view(game).at(home(game))
+
+
+def owned(game, design):
+    return sum(fleet.count(design) for fleet in empire(game).fleets)
+
+
+def credits(game):
+    return empire(game).stock.get("credits", 0)

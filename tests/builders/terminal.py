@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import select
 import signal
 import subprocess
@@ -168,3 +169,29 @@ def processes_in_session(leader):
 def process_status(pid):
     """The fields of Linux's /proc/PID/stat, from the state on."""
     return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+
+
+RIGHT, LEFT, END_TURN, QUIT = "\x1b[C", "\x1b[D", "n", "q"
+
+
+class Place(NamedTuple):
+    """The turn and the Commerce slider. Each key of a sitting leads to a place not seen before in it."""
+
+    turn: int
+    share: int
+
+    def after(self, key):
+        return Place(self.turn + (key == END_TURN), self.share + (key == RIGHT) - (key == LEFT))
+
+
+def place_on(game):
+    text = game.text
+    turn, share = re.search(r"Turn (\d+)", text), re.search(r"Commerce .*?(\d+)% \[", text)
+    return Place(int(turn[1]), int(share[1])) if turn and share else None
+
+
+def open_sliders(game):
+    game.wait_for("Turn ")
+    game.type("4")
+    game.wait_until(lambda: place_on(game), "The sliders never showed")
+    return place_on(game)

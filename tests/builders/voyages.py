@@ -4,8 +4,8 @@ from functools import cache
 
 from engine.base.records import replace
 from engine.state.colony import Built
-from engine.state.fleet import Fleet, Squad
 from tests.builders.states import charted, empire, fresh, rules_with, with_colony, with_empire, with_plenty
+from tests.builders.wars import fleet
 
 # HOME = PERA = NOREORA - DARON - NORIS = CALONARA, where = is a major lane and - a minor one.
 HOME, PERA, NOREORA, DARON, NORIS, CALONARA = 0, 1, 4, 10, 22, 32
@@ -28,10 +28,6 @@ def ground(rules=""):
     return with_colony(game, buildings=(Built("shipyard"), Built("depot")))
 
 
-def fleet(system, id=1, **units):
-    return Fleet(id, system, tuple(Squad(design, count) for design, count in units.items()))
-
-
 def worn(fleet, **state):
     return replace(fleet, squads=tuple(replace(squad, **state) for squad in fleet.squads))
 
@@ -44,7 +40,5 @@ def first(game):
     return empire(game).fleet(1)
 
 
-def raided(game, *systems, **units):
-    return replace(
-        game, raiders=tuple(fleet(system, system, **units or {"macedon": 1}) for system in systems)
-    )
+def raided(game, *systems, units="1 macedon"):
+    return replace(game, raiders=tuple(fleet(system, system, units) for system in systems))

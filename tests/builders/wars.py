@@ -4,7 +4,17 @@ from engine.base.records import Frozen, replace
 from engine.state.fleet import Fleet, Squad
 from engine.state.relations import Relation
 from engine.state.wars_and_treaties import with_relation
-from tests.builders.states import charted, empire, fresh, goods, settled, with_empire, with_plenty
+from tests.builders.states import (
+    blockaded,
+    charted,
+    empire,
+    fresh,
+    goods,
+    neighbours,
+    settled,
+    with_empire,
+    with_plenty,
+)
 
 PLENTY = goods(credits=1000, food=1000, energy=1000, smithore=1000)
 
@@ -38,3 +48,25 @@ def with_rival(game=None, systems=(1,), fleets=(), war=True, **colony):
 
 def with_fleets(game, *fleets):
     return with_empire(game, fleets=fleets, next_id=100)
+
+
+def besieged(game, system):
+    """With raiders dug in at this colony."""
+    band = Fleet(system, system, (Squad(game.rules.raids.ship, 1),))
+    return blockaded(replace(game, raiders=(*game.raiders, band)), system)
+
+
+def with_besieged_colony(game):
+    system = neighbours(game)[0]
+    game = settled(game, system, census=2, productivity=2)
+    return besieged(game, system)
+
+
+def beaten(seat, lost_census):
+    """That seat has lost its home, and has 4 Census left."""
+    game = with_rival(settled(fresh(), 3, census=4), systems=(2, 1))
+    loser = game.empires[seat]
+    taken, kept = loser.colonies
+    game = game.with_empire(replace(loser, colonies=(kept,), fleets=(), peak_census=4 + lost_census))
+    victor = game.empires[1 - seat]
+    return game.with_empire(replace(victor, colonies=(*victor.colonies, taken)))

@@ -4,33 +4,14 @@ from contextlib import closing
 import pytest
 
 from engine.base.records import replace
-from engine.orders.colonies import Rename
 from engine.turn.phases import end_turn
 from saves import backups, folder, housekeeping
 from saves.backups import Damaged
 from saves.files import FileProblem, annex
 from saves.lock import InUse, held
 from saves.open_campaign import OpenCampaign, peek
+from tests.builders.saved_games import cut_off, names, played
 from tests.builders.states import fresh
-
-
-def played(turn=4, name="Test"):
-    """A campaign left in mid-turn, with one order in its journal."""
-    path = folder.create(replace(fresh(), name=name))
-    with closing(OpenCampaign(path)) as keeper:
-        while keeper.campaign.game.turn < turn:
-            keeper.open_turn(end_turn(keeper.campaign.game)).result()
-        keeper.give(Rename(keeper.campaign.view.empire.home, "Hearth"))
-    return path
-
-
-def cut_off(path):
-    path.write_bytes(data := path.read_bytes()[:-200])
-    return data
-
-
-def names():
-    return [saved.name for saved in folder.campaigns()]
 
 
 def test_the_last_ten_turns_are_kept_with_every_tenth_and_the_first(tmp_path):

@@ -1,6 +1,5 @@
 """Every accepted order survives, wherever the process stops."""
 
-import errno
 import os
 import random
 import shutil
@@ -17,9 +16,10 @@ from saves import backups, folder, journal
 from saves.files import FileProblem, annex
 from saves.lock import InUse, TakenOver, held, is_held
 from saves.open_campaign import OpenCampaign, peek
+from tests.builders.computer_game import computer_game
 from tests.builders.random_play import any_order
+from tests.builders.saved_games import no_space
 from tests.builders.states import empire, fresh, home
-from tests.engine.ai.test_rivals import campaign as rivals_campaign
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def test_orders_undo_drags_and_turns_all_resume_with_undo_in_place(keeper, tmp_p
 
 
 def test_the_orders_of_a_whole_campaign_read_back_from_the_journal_as_they_were():
-    games, deeds = rivals_campaign()
+    games, deeds = computer_game()
     rules = replace(games[-1].rules, designs=games[-1].all_designs)
     for order in {deed.order for deed in deeds}:
         step = journal._decode(journal._encode([journal.Give(written_order(order))]))
@@ -165,10 +165,6 @@ def test_orders_are_synced_soon_after_they_are_given(keeper, monkeypatch):
     assert timer.interval <= 1 and keeper._journal._timer in (timer, None)
     timer.join()
     assert synced
-
-
-def no_space(*_):
-    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
 def test_a_full_disk_keeps_the_old_save_and_the_journal_catches_up_once_there_is_room(keeper, monkeypatch):

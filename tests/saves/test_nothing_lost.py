@@ -22,9 +22,8 @@ from saves.lock import Hold, InUse, held
 from saves.open_campaign import OpenCampaign, peek
 from saves.settings import Settings, save_settings, settings_path
 from tests.builders.commands import farlanes
+from tests.builders.saved_games import cut_off, names, no_space, played
 from tests.builders.states import empire, fresh
-from tests.saves.test_housekeeping import cut_off, names, played
-from tests.saves.test_journal import no_space
 
 
 def play_on(keeper):

@@ -11,14 +11,11 @@ from engine.rules.kitchens import FoodKind, Form
 from engine.state.food import Food, FoodLine, Variant
 from engine.turn.phases import end_turn
 from saves import folder
-from saves.codec import decode, encode
+from saves.codec import encode
 from saves.files import FileProblem, annex, parse
 from tests.builders.random_play import wander
+from tests.builders.saved_games import reloaded
 from tests.builders.states import fresh, generated, give, rules_with, with_colony, with_stock
-
-
-def reloaded(game):
-    return decode(parse(encode(game)))
 
 
 def load_bytes(tmp_path, data):

@@ -1,10 +1,10 @@
 """Escape gives no order and loses no work."""
 
 from engine.state.market import StandingOrder
+from tests.builders.kitchens import SALAD, home_kitchen, with_plums_and_eels
 from tests.builders.large_war import at_war
+from tests.builders.met_rivals import partners
 from tests.builders.playing import playing
-from tests.tui.screens.diplomacy.test_page import partners
-from tests.tui.screens.kitchen.test_page import SALAD, kitchen, stocked
 
 
 async def test_a_transfer_waits_with_its_fleets_and_its_counts():
@@ -34,11 +34,11 @@ async def test_a_standing_order_waits_and_says_that_it_is_not_in_force():
 
 
 async def test_a_dish_waits_at_its_place_on_the_menu():
-    async with playing(stocked(menu=(SALAD,))) as player:
+    async with playing(with_plums_and_eels(menu=(SALAD,))) as player:
         await player.press("8", "t", "t", "enter", "down", "escape", "down", "up")
-        assert kitchen(player).menu == (SALAD,)
+        assert home_kitchen(player).menu == (SALAD,)
         await player.press("enter", "enter")
-        assert [dish.food for dish in kitchen(player).menu] == [1]
+        assert [dish.food for dish in home_kitchen(player).menu] == [1]
 
 
 async def test_the_terms_of_a_deal_wait():

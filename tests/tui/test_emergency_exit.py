@@ -11,8 +11,7 @@ import pytest
 
 from saves import folder
 from tests.builders.states import fresh
-from tests.builders.terminal import Terminal
-from tests.soak import RIGHT, Place, open_sliders, place_on
+from tests.builders.terminal import RIGHT, Place, Terminal, open_sliders, place_on
 
 # Each goes wrong when the player asks for help.
 FAULTS = {

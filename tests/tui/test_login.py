@@ -13,8 +13,17 @@ import pytest
 
 from saves import folder
 from tests.builders.states import fresh
-from tests.builders.terminal import FARLANES, FOLDER, PATIENCE, Terminal, processes_in_session
-from tests.soak import RIGHT, Place, open_sliders, place_on
+from tests.builders.terminal import (
+    FARLANES,
+    FOLDER,
+    PATIENCE,
+    RIGHT,
+    Place,
+    Terminal,
+    open_sliders,
+    place_on,
+    processes_in_session,
+)
 
 SSHD = shutil.which("sshd", path=f"{os.defpath}:/usr/sbin:/usr/local/sbin")
 pytestmark = [

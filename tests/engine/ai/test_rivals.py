@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 from collections import Counter
-from functools import cache
 
 import pytest
 
@@ -28,6 +27,8 @@ from engine.state.war import Conquered
 from engine.victory.score import score
 from saves.codec import decode, encode
 from saves.files import parse
+from tests.builders.computer_game import TURNS, computer_game
+from tests.builders.hidden_facts import veiled
 from tests.builders.met_rivals import changed, related
 from tests.builders.states import (
     fresh,
@@ -38,23 +39,10 @@ from tests.builders.states import (
     rules_with,
     view,
     with_site,
+    with_stall,
     with_stock,
 )
-from tests.builders.wars import fleet, with_rival
-from tests.engine.store.test_prices import with_stall
-from tests.engine.turn.test_random_orders import veiled
-from tests.engine.war.test_sieges import beaten
-
-TURNS = 64
-
-
-@cache
-def campaign():
-    """Each turn of a small all-computer game, and every order given in it."""
-    games, deeds = [generated(4, 40)], []
-    for _ in range(TURNS):
-        games.append(play_turn(games[-1], "standard", deeds))
-    return games, deeds
+from tests.builders.wars import beaten, fleet, with_rival
 
 
 def digest(turns, reload_every=0):
@@ -67,7 +55,7 @@ def digest(turns, reload_every=0):
 
 
 def test_rivals_expand_fight_and_take_colonies_with_no_order_refused():
-    games, deeds = campaign()
+    games, deeds = computer_game()
     assert [deed for deed in deeds if deed.refusal] == []
     assert sorted(len(empire.colonies) for empire in games[20].empires)[2] >= 4
     assert any(relation.war for game in games for relation in game.relations)
@@ -89,7 +77,7 @@ GROWTH = {
 def test_rivals_do_not_stall(measure):
     """The galaxy grows all along, and so does each empire until the wars begin."""
     start, early, middle, late = (
-        [*map(GROWTH[measure], campaign()[0][n].empires)]
+        [*map(GROWTH[measure], computer_game()[0][n].empires)]
         for n in (0, 16, default_rules().minds["standard"].first_war, TURNS)
     )
     assert sum(start) < sum(early) < sum(middle) < sum(late)
@@ -97,7 +85,7 @@ def test_rivals_do_not_stall(measure):
 
 
 def test_rivals_sell_their_crystite_and_keep_its_price_off_the_floor():
-    games = campaign()[0]
+    games = computer_game()[0]
     books = []
     for game in games[-8:]:
         play_turn(game, "standard", books=books)
@@ -117,7 +105,7 @@ def test_only_a_hoard_of_over_six_turns_income_goes_on_a_great_work(turns_of_inc
 
 
 def test_rivals_use_every_layer():
-    given = Counter(type(deed.order).__name__ for deed in campaign()[1])
+    given = Counter(type(deed.order).__name__ for deed in computer_game()[1])
     wanted = "Explore Colonise Trade PlaceMule Assay Bid SetShares AddProject SetStandingOrder RunKitchen"
     wanted += " ShapeDesign KeepPatrolled Propose DeclareWar MergeFleets Transfer Invade"
     assert [name for name in wanted.split() if not given[name]] == []
@@ -125,7 +113,7 @@ def test_rivals_use_every_layer():
 
 @pytest.mark.parametrize("turn", [1, 12, 30, 48, TURNS])
 def test_changing_what_an_empire_cannot_see_changes_none_of_its_orders(turn):
-    game, compared = campaign()[0][turn], 0
+    game, compared = computer_game()[0][turn], 0
     for seat in range(len(game.empires)):
         hidden = veiled(game, seat)
         hidden = replace(hidden, deposits=tuple(replace(d, crystite="3" * 45) for d in game.deposits))
@@ -161,7 +149,7 @@ def test_standard_beats_idle_from_either_seat(seed):
 
 @pytest.mark.parametrize("mind", default_rules().minds)
 def test_every_skill_and_strategy_plays_on_in_mid_game_with_no_order_refused(mind):
-    game, deeds = campaign()[0][40], []
+    game, deeds = computer_game()[0][40], []
     game = replace(game, empires=tuple(replace(empire, mind=mind) for empire in game.empires))
     for _ in range(3):
         game = play_turn(game, mind, deeds)

@@ -4,25 +4,16 @@ import pytest
 
 from engine.ai.planning_context import PlanningContext
 from engine.base.errors import Refused
-from engine.base.records import Frozen, replace
+from engine.base.records import replace
 from engine.diplomacy.natives import court_natives, joining_chance
 from engine.diplomacy.tension_and_offers import conduct_diplomacy
-from engine.forecast.this_turn import forecast
 from engine.orders.diplomacy import AnswerBargain, GiftToNatives, Haggle, InviteNatives
 from engine.orders.store import Buy, Sell
-from engine.state.fleet import Fleet, Squad, Task
-from engine.state.relations import Bargain, Treaty
-from engine.view.own import view_of
-from tests.builders.met_rivals import changed, finding, pair, related, stocked, strangers
+from engine.state.fleet import Task
+from engine.state.relations import Bargain
+from tests.builders.met_rivals import changed, courting, pair, partners, related
+from tests.builders.saved_games import reloaded
 from tests.builders.states import Scripted, blockaded, empire, give, view
-from tests.saves.test_saves import reloaded
-
-
-def partners(turns_of_food, food=100):
-    """The rival holds so many turns' need. Food opens at 0.30."""
-    game = stocked(related(None, 0, 1, 30, Treaty.TRADE), 0, credits=100, food=food)
-    need = forecast(view_of(game, 1)).needs["food"]
-    return changed(game, 1, stock=Frozen(credits=10_000, food=need * turns_of_food))
 
 
 def counter(game, buyer, units):
@@ -91,12 +82,6 @@ def test_a_deal_takes_a_treaty_and_a_colony_that_is_not_blockaded():
 def test_a_rival_in_want_asks_for_goods():
     offer = pair(conduct_diplomacy(partners(0), Scripted(envoy=1, wares=1))).bargain
     assert (offer.buyer, offer.good) == (1, "food")
-
-
-def courting(task=None):
-    colony = strangers().independents[0]
-    fleets = (Fleet(1, colony.system, (Squad("convoy", 1),), task),) if task else ()
-    return changed(stocked(finding(strangers(), colony.system), 0, credits=500), 0, fleets=fleets), colony
 
 
 def test_natives_are_wary_by_30_and_gifts_and_trade_each_win_up_to_40():

@@ -15,8 +15,8 @@ from engine.state.relations import Met, Treaty, WarBegun
 from engine.state.wars_and_treaties import at_war
 from engine.units.squads import foreign_trade
 from tests.builders.met_rivals import changed, finding, pair, related, stocked, strangers
+from tests.builders.saved_games import reloaded
 from tests.builders.states import Scripted, ahead, empire, give, neighbours, news, passed, rules_with, view
-from tests.saves.test_saves import reloaded
 
 ARMISTICE, PEACE, TRADE, ALLIANCE = Treaty
 

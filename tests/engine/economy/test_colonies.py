@@ -14,6 +14,7 @@ from engine.state.colony import Built
 from engine.state.news import BrokeAway, Disorder, Grew
 from tests.builders.states import (
     ahead,
+    colony_view,
     empire,
     fresh,
     give,
@@ -31,10 +32,6 @@ from tests.builders.states import (
 ALIENS = """
 races.moth = { name = "Moth", diet = { energy = 1 }, size = 50, effects.regions.industry = 40 }
 """
-
-
-def colony_view(game):
-    return view(game).at(home(game))
 
 
 def made(game):

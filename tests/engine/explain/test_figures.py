@@ -12,8 +12,8 @@ from engine.orders.store import SetStandingOrder
 from engine.projects.queues import listings
 from engine.state.market import StandingOrder
 from tests.builders.random_play import wander
-from tests.builders.sieges import besieged
-from tests.builders.states import empire, fresh, give, neighbours, settled, with_plenty
+from tests.builders.states import empire, fresh, give, with_plenty
+from tests.builders.wars import with_besieged_colony
 
 SCALES = {Unit.AMOUNT: 1, Unit.PERCENT: 100, Unit.RATE: FULL}
 
@@ -26,15 +26,9 @@ def assert_adds_up(figure, depth=4):
         assert_adds_up(part, depth - 1)
 
 
-def blockaded(game):
-    system = neighbours(game)[0]
-    game = settled(game, system, census=2, productivity=2)
-    return besieged(game, system)
-
-
 @pytest.mark.parametrize("seed", range(6))
 def test_every_figure_is_the_forecasts_and_its_parts_make_it(seed):
-    for campaign in wander(seed, 14, blockaded(fresh(seed)) if seed % 2 else None):
+    for campaign in wander(seed, 14, with_besieged_colony(fresh(seed)) if seed % 2 else None):
         ahead = campaign.forecast
         for good, account in ahead.ledger.items():
             for name in ("opening", *INCOME, *OUTGOINGS, "closing", "change"):

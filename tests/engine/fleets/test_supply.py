@@ -22,10 +22,10 @@ from tests.builders.voyages import (
     TALON,
     fielding,
     first,
-    fleet,
     raided,
     worn,
 )
+from tests.builders.wars import fleet
 from tui.news import warning
 
 DEPOT, ALLIED = (Built("depot"),), frozenset({Treaty.ALLIANCE})
@@ -88,7 +88,7 @@ def test_supply_stops_at_its_reach_and_at_restricted_lanes():
 
 
 def test_supply_enters_an_enemys_system_and_goes_no_further():
-    game = fielding(fleet(PERA, convoy=1))
+    game = fielding(fleet(1, PERA, "1 convoy"))
     assert DARON in supplied(view(raided(game, NOREORA))) & supplied(view(with_neighbour(game, NOREORA)))
     for held in (look_around(raided(game, NOREORA)), with_neighbour(game, NOREORA, war=True)):
         assert supplied(view(held)) & {NOREORA, DARON} == {NOREORA}
@@ -108,14 +108,16 @@ def test_an_allys_supply_reaches_as_far_for_us_as_for_them():
 
 def test_troops_on_the_ground_are_seen_only_from_within_the_system():
     def seen(post):
-        game = with_neighbour(fielding(fleet(post, convoy=1)), DARON, fleet(DARON, crete=1, militia=4))
+        game = with_neighbour(
+            fielding(fleet(1, post, "1 convoy")), DARON, fleet(1, DARON, "1 crete, 4 militia")
+        )
         return [squad.design for sighting in empire(look_around(game)).sightings for squad in sighting.squads]
 
     assert [seen(post) for post in (PERA, NOREORA, DARON)] == [[], ["crete"], ["crete", "militia"]]
 
 
 def test_a_researched_design_becomes_known_when_it_is_seen():
-    game = with_neighbour(fielding(), NORIS, fleet(PERA, near=1), fleet(NORIS, 2, far=1))
+    game = with_neighbour(fielding(), NORIS, fleet(1, PERA, "1 near"), fleet(2, NORIS, "1 far"))
     design = replace(game.rules.designs["crete"], seat=1)
     assert empire(look_around(replace(game, designs=Frozen(near=design, far=design)))).known_designs == {
         "near"
@@ -123,7 +125,7 @@ def test_a_researched_design_becomes_known_when_it_is_seen():
 
 
 def test_a_unit_gains_a_level_a_turn_and_is_lost_when_they_exceed_its_defence():
-    game = passed(fielding(fleet(NORIS, phalanx=3)))
+    game = passed(fielding(fleet(1, NORIS, "3 phalanx")))
     assert news(game, LeftSupply) == [LeftSupply(NORIS, 1, 1)] and not doomed(view(game))
     game = passed(game)
     assert first(game).squads == (Squad("phalanx", 3, unsupplied=True, supply_level=2),)
@@ -136,26 +138,26 @@ def test_a_unit_gains_a_level_a_turn_and_is_lost_when_they_exceed_its_defence():
 
 @pytest.mark.parametrize(("rules", "level"), [("", 2), ("supply.levels_clear = true", 0)])
 def test_levels_outlast_a_return_to_supply_unless_the_option_clears_them(rules, level):
-    game = drawn(fielding(worn(fleet(PERA, crete=1), unsupplied=True, supply_level=2), rules=rules))
+    game = drawn(fielding(worn(fleet(1, PERA, "1 crete"), unsupplied=True, supply_level=2), rules=rules))
     assert first(game).squads == (Squad("crete", 1, supply_level=level),)
 
 
 def test_harsh_supply_cripples_and_then_destroys():
-    game = drawn(fielding(fleet(NORIS, zeus=1), rules="supply.harsh = true"))
+    game = drawn(fielding(fleet(1, NORIS, "1 zeus"), rules="supply.harsh = true"))
     assert first(game).squads[0].crippled and first(drawn(game)) is None
 
 
 @pytest.mark.parametrize(
-    ("units", "turns"), [({"oiler": 1, "crete": 4}, 4), ({"gig": 2, "demeter": 1}, 3), ({"crete": 1}, 0)]
+    ("units", "turns"), [("1 oiler, 4 crete", 4), ("2 gig, 1 demeter", 3), ("1 crete", 0)]
 )
 def test_supply_ships_and_shuttles_put_off_the_first_level(units, turns):
-    game = fielding(fleet(NORIS, **units))
+    game = fielding(fleet(1, NORIS, units))
     assert endurance(view(game), first(game)) == turns
     assert [first(drawn(game, turns + more)).squads[0].supply_level for more in (0, 1)] == [0, 1]
 
 
 def test_convoys_and_garrisons_gain_no_levels():
-    game = drawn(settled(fielding(fleet(NORIS, militia=1), fleet(CALONARA, 2, convoy=1)), NORIS), 5)
+    game = drawn(settled(fielding(fleet(1, NORIS, "1 militia"), fleet(2, CALONARA, "1 convoy")), NORIS), 5)
     assert [f.squads for f in empire(game).fleets] == [
         (Squad("militia", 1, unsupplied=True),),
         (Squad("convoy", 1),),

@@ -18,34 +18,29 @@ from engine.plots.allowances import field_time
 from engine.rules.kitchens import FoodKind, Form
 from engine.state.fleet import Target
 from engine.state.food import (
-    ATTRIBUTES,
     Biota,
     Cheered,
     Dish,
     Find,
     Focus,
-    Food,
     FoodFound,
     FoodScarce,
     Kitchen,
     MealUpset,
     Policy,
     Service,
-    Survey,
     Upset,
-    Variant,
 )
 from saves.codec import decode, encode
 from saves.files import parse
+from tests.builders.kitchens import KINDS, food, kitchen
 from tests.builders.states import (
-    PLAINS,
     ahead,
     blockaded,
     charted,
     empire,
     fresh,
     give,
-    grid,
     home,
     news,
     passed,
@@ -54,41 +49,12 @@ from tests.builders.states import (
     with_colony,
     with_empire,
     with_plenty,
-    with_site,
 )
 from tests.builders.wars import fleet, with_fleets, with_rival
-
-MIDDLING = dict.fromkeys(ATTRIBUTES, 500) | {"toxicity": 1}
-KINDS = list(FoodKind)
-
-
-def food(
-    number=0,
-    reserves=500,
-    stealth=1,
-    extraction=1,
-    terrain=None,
-    season=None,
-    parent=None,
-    kind=None,
-    **attributes,
-):
-    variant = Variant(Form.COOKED, f"Food {number}", **MIDDLING | attributes)
-    return Food(
-        number, kind or KINDS[number % 4], reserves, stealth, extraction, (variant,), terrain, season, parent
-    )
 
 
 def stew(number=0, method="grill"):
     return Dish(0, number, Form.COOKED, "stew", method)
-
-
-def kitchen(*foods, larder=40, wild=(), **settings):
-    """The home, with these foods found, and `wild` ones not yet."""
-    finds = tuple(Find(0, each, each.reserves * 100, larder * 100) for each in foods)
-    game = with_site(with_plenty(fresh()), terrain=grid(PLAINS, **{"3": [0]}), plots=grid(".", E=[21]))
-    game = replace(game, biotas=(Biota(0, 0, 1, 1, 2, tuple(wild)),))
-    return with_colony(game, kitchen=Kitchen(surveys=(Survey(0, 1, 1, 2),), finds=finds, **settings))
 
 
 def served(game, service=Service.CANTINA):

@@ -30,8 +30,8 @@ from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Treaty
 from engine.state.war import Battle
 from engine.surface.yields import mules
-from tests.builders.sieges import besieged
 from tests.builders.states import empire, fresh, goods, news, with_colony, with_empire, with_stock
+from tests.builders.wars import besieged
 
 HOME, FORT, FOE = 0, 1, 1
 GOVERNABLE = COLONY_LAYERS | EMPIRE_LAYERS

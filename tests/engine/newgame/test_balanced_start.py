@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from engine.base.dice import Dice
 from engine.base.errors import Refused
 from engine.base.records import replace
-from engine.galaxy.chart import chart_of
 from engine.galaxy.hexes import heading_between
 from engine.galaxy.worth import capacity, raw, score, worth
 from engine.newgame.balanced_start import balanced, distribute
@@ -21,35 +20,16 @@ from engine.newgame.system_rolls import Roller
 from engine.rules.galaxy import LaneClass
 from engine.rules.loading import default_rules
 from engine.state.galaxy import Galaxy, System
+from tests.builders.galaxies import CONSTANTS, jumps, ring_spread, varied
 from tests.builders.states import rules_with
 
 RULES = default_rules()
-CONSTANTS = {"easy": (260, 170), "normal": (200, 200), "hard": (160, 260), "brutal": (140, 300)}
-BALANCED = StartMode.BALANCED, StartMode.EQUAL, StartMode.SHELLS
 PLAIN = System(0, "Plain", 0, 0, "minor", ("steppes",))
-
-
-def varied(seed, rules=RULES, start=None):
-    size, rivals = [(20, 3), (40, None), (100, None), (65, 11), (250, 7), (21, 0), (100, 11)][seed % 7]
-    races = playable_races(rules)
-    return Setup(
-        rules,
-        seed,
-        size,
-        rivals,
-        races[seed // 4 % len(races)],
-        list(CONSTANTS)[seed % 4],
-        start or BALANCED[seed % 3],
-    )
 
 
 @cache
 def many():
     return [(varied(seed), make_galaxy(varied(seed))) for seed in range(200)]
-
-
-def jumps(galaxy, start):
-    return chart_of(galaxy, frozenset(range(len(galaxy.systems)))).jumps_from(start)
 
 
 def in_range(galaxy, home):
@@ -280,21 +260,6 @@ def test_the_home_weight_rolls_the_home_and_counts_it_double():
             assert abs(received(rules, creation, start) + 2 * edge - start.constant) * 100 <= start.constant
             traits.add(home.traits)
     assert len(traits) > 4
-
-
-def ring_spread(mode, seeds=range(8)):
-    """How far the mean score strays from one ring of jump distance to another, beyond the range."""
-    spreads = []
-    for seed in seeds:
-        creation = make_galaxy(Setup(RULES, seed, start=mode))
-        for start in creation.starts:
-            far = jumps(creation.galaxy, start.home)
-            rings = [
-                [score(RULES, start.race, s) for s in creation.galaxy.systems if far[s.id] == d]
-                for d in range(3, 9)
-            ]
-            spreads.append(pstdev(mean(ring) for ring in rings if ring))
-    return mean(spreads)
 
 
 def test_shells_even_out_the_rings_beyond_the_range():

@@ -27,6 +27,7 @@ from tests.builders.met_rivals import pair, related, stocked, strangers
 from tests.builders.states import (
     ahead,
     blockaded,
+    credits,
     empire,
     fresh,
     give,
@@ -46,10 +47,6 @@ from tests.builders.states import (
 from tests.builders.wars import fleet, with_fleets, with_rival
 
 HOME = Queue(0)
-
-
-def credits(game):
-    return empire(game).stock.get("credits", 0)
 
 
 def upkeep(game):

@@ -1,16 +1,12 @@
 """The deck, weather and their options."""
 
 from collections import Counter
-from decimal import Decimal
-from itertools import count
 
 import pytest
-import tomli
 
 from engine.base.dice import Dice
 from engine.base.records import replace
 from engine.colonies.output import capacity
-from engine.newgame.game_checks import check_game
 from engine.planet_events.cards import card_at
 from engine.planet_events.phase import strike_planets
 from engine.rules.loading import changed_rules
@@ -21,7 +17,8 @@ from engine.state.planet_news import CardDrawn, PlanetEvent, Varied, Weathered
 from engine.state.projects import Queue
 from engine.surface.deposits import TrueGround
 from engine.turn.phases import end_turn
-from saves.codec import decode, encode
+from tests.builders.planet_events import drawing, farm, site, weathered
+from tests.builders.saved_games import reloaded
 from tests.builders.states import (
     PLAINS,
     Scripted,
@@ -38,7 +35,6 @@ from tests.builders.states import (
     with_colony,
     with_crystite,
     with_empire,
-    with_plenty,
     with_site,
     with_stock,
 )
@@ -55,31 +51,6 @@ COPIES = {
     "pirates": 2,
     "fire": 2,
 }
-# Lone MULEs on plains: 2 food, 3 energy, 1 smithore, and crystite from a Medium deposit.
-FARM = grid(".", F=[0, 10], E=[2, 12], S=[4], C=[6])
-
-
-def farm(*options, terrain=PLAINS, plots=FARM):
-    game = with_crystite(with_plenty(fresh(1, changed_rules({}, options))), "2" * 45)
-    return with_site(game, terrain=terrain, plots=plots, readings="2" * 45)
-
-
-def reloaded(game):
-    return decode(tomli.loads(encode(game).decode(), parse_float=Decimal))
-
-
-def site(game):
-    return home(game).sites[0]
-
-
-def drawing(game, card, **faces):
-    """After a turn on which the home draws this card."""
-    place = home(game).system, site(game).planet
-    depth = next(n for n in count() if card_at(game.rules, game.seed, place, n) == card)
-    after = passed(with_site(game, cards_drawn=depth), event=1, **faces)
-    assert site(after).cards_drawn == depth + 1
-    check_game(after)
-    return after
 
 
 def gained(game, after):
@@ -220,12 +191,6 @@ def test_every_card_is_used_up_saved_and_reported_at_its_planet(card, bare):
     (story,) = (story for story in stories(view(after)) if story.text.startswith(RULES.cards[card].name))
     assert (story.page, story.system, story.planet) == ("Surface", home(after).system, site(after).planet)
     assert reloaded(after) == after
-
-
-def weathered(kind, source, *options):
-    return with_site(
-        farm(*options, terrain=grid(PLAINS, **{RULES.terrains[source].letter: [5]})), terraformed=kind
-    )
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from engine.state.market import AuctionClosed, AuctionOpened
 from engine.state.news import ForeignAssay
 from tests.builders.states import (
     PLAINS,
+    colony_view,
     empire,
     fresh,
     give,
@@ -33,10 +34,6 @@ from tests.builders.states import (
 
 def holding(plots, game=None, **site):
     return with_plenty(with_site(game or fresh(), terrain=PLAINS, plots=grid(".", o=range(plots)), **site))
-
-
-def colony_view(game):
-    return view(game).at(home(game))
 
 
 def on_sale(**site):

@@ -19,6 +19,7 @@ from tests.builders.states import (
     goods,
     home,
     news,
+    owned,
     passed,
     queued,
     settled,
@@ -38,10 +39,6 @@ def yard():
 
 def ordered(game, design, count, queue=HOME):
     return give(game, AddProject(queue, Plan(ProjectKind.UNIT, design), count))
-
-
-def owned(game, design):
-    return sum(fleet.count(design) for fleet in empire(game).fleets)
 
 
 def test_only_atmospheric_units_convoys_and_troops_are_built_without_a_shipyard():

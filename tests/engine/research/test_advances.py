@@ -5,7 +5,6 @@ import pytest
 import tomli
 
 from engine.base.dice import Dice
-from engine.base.records import replace
 from engine.forecast.finishing_turns import Finish, finishing_turns
 from engine.orders.designs import ShapeDesign
 from engine.orders.projects import PauseProject
@@ -25,17 +24,11 @@ from tests.builders.states import (
     news,
     passed,
     queued,
+    researching,
     view,
     with_colony,
     with_empire,
-    with_plenty,
 )
-
-
-def researching(paid=0, kind="advance", game=None):
-    """The standard home has an output of 24, and brings 6 research a turn."""
-    game = queued(with_plenty(game or fresh(), research=6), Queue(), kind)
-    return with_empire(game, queue=(replace(empire(game).queue[0], paid=goods(research=paid)),))
 
 
 def odds(game):

@@ -18,10 +18,12 @@ from engine.state.colony import UNREAD
 from engine.state.food import Find
 from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Treaty
+from tests.builders.kitchens import food
 from tests.builders.states import (
     PLAINS,
     ahead,
     charted,
+    colony_view,
     empire,
     fresh,
     give,
@@ -38,7 +40,6 @@ from tests.builders.states import (
     with_site,
 )
 from tests.builders.wars import with_rival
-from tests.engine.food.test_kitchens import food
 
 
 def made(good):
@@ -61,10 +62,6 @@ def allowed(what):
         )
 
     return count
-
-
-def colony_view(game):
-    return view(game).at(home(game))
 
 
 def plots_read(game):

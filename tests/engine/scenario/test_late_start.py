@@ -1,7 +1,5 @@
 """The late start, and what must hold when its war breaks out."""
 
-from functools import cache
-
 import pytest
 
 from engine.base.records import Frozen, replace
@@ -19,17 +17,20 @@ from engine.state.war import NATIVES, Battle, Besieged, Blockaded, Bombarded, Co
 from engine.turn.phases import end_turn
 from engine.view.own import view_of
 from engine.war.odds import attack_odds
-from saves.player_files import scenario_game
+from tests.builders.late_start import (
+    BULWARK,
+    CINDER,
+    CROSSING,
+    GRAND_FLEET,
+    HOME_FLEET,
+    MERIDIAN,
+    PEARL,
+    SCOUTS,
+    eve,
+)
 from tests.builders.states import empire, give, goods, news, passed, view
 
-MERIDIAN, BULWARK, CINDER, PEARL, CROSSING = 0, 4, 7, 12, 21
 HOLDFAST, CONCORD, BROOD = 1, 2, 3
-GRAND_FLEET, HOME_FLEET, SCOUTS = 1, 3, 6
-
-
-@cache
-def eve():
-    return scenario_game("late_start", "Test", 1)
 
 
 def told(game, seat, kind):

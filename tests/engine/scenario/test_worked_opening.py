@@ -15,7 +15,7 @@ from engine.state.news import Explored, Founded, FoundNothing
 from engine.state.projects import Queue
 from engine.turn.research_rolls import chances
 from saves.player_files import scenario_game
-from tests.builders.states import ahead, empire, give, home, news, passed, queued, view
+from tests.builders.states import ahead, empire, give, home, news, owned, passed, queued, view
 
 SOL, SENTINEL, ATLAS, RHODES = range(4)
 LANES = {SENTINEL: Heading(1), ATLAS: Heading(3), RHODES: Heading(5)}
@@ -110,10 +110,6 @@ def ready(turn):
 
 def over_colonies(game, figure):
     return sum(figure(view(game).at(colony)).value for colony in empire(game).colonies)
-
-
-def owned(game, design):
-    return sum(fleet.count(design) for fleet in empire(game).fleets)
 
 
 @pytest.mark.parametrize(

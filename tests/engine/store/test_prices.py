@@ -15,6 +15,7 @@ from tests.builders.states import (
     PLAINS,
     ahead,
     blockaded,
+    credits,
     empire,
     fresh,
     give,
@@ -29,15 +30,11 @@ from tests.builders.states import (
     with_colony,
     with_plenty,
     with_site,
+    with_stall,
     with_stock,
 )
 
 STOCKED = ("food", "energy", "smithore")
-
-
-def with_stall(game, good, **changes):
-    stalls = game.market.stalls.having(good, replace(game.market.stalls[good], **changes))
-    return replace(game, market=replace(game.market, stalls=stalls))
 
 
 def with_corral(game, mules):
@@ -46,10 +43,6 @@ def with_corral(game, mules):
 
 def price(game, good):
     return game.market.stalls[good].price
-
-
-def credits(game):
-    return empire(game).stock.get("credits", 0)
 
 
 def bare(game=None):

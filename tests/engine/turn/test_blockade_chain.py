@@ -1,35 +1,14 @@
 """One blockade is felt in every layer, and each effect can be traced to it."""
 
-from functools import cache
-from pathlib import Path
-
 from engine.base.amounts import FULL
 from engine.campaign import Moment
 from engine.explain.economy import production
 from engine.explain.projects import finishing
-from engine.orders.war import Attack
 from engine.projects.queues import listings
 from engine.state.projects import Queue
 from engine.state.war import Blockaded
-from saves.player_files import scenario_game
-from tests.builders.states import empire, news, passed, queued
-
-HAVEN, TILTH, QUARRY = range(3)
-RIVAL = 1
-
-
-@cache
-def peace():
-    """Tilth has two Outposts and then a frigate to build."""
-    game = scenario_game(str(Path(__file__).with_name("smithore_world.toml")), "Test", 1)
-    for planet in (1, 2):
-        game = queued(game, Queue(TILTH), "outpost", planet=planet)
-    return queued(game, Queue(TILTH), "unit", "icarus")
-
-
-def threatened():
-    """The rival's cruisers have their orders for Quarry."""
-    return Attack(peace().empires[RIVAL].fleets[0].id, QUARRY).apply(peace(), RIVAL)
+from tests.builders.smithore_world import HAVEN, QUARRY, TILTH, peace, threatened
+from tests.builders.states import empire, news, passed
 
 
 def frigate(game):

@@ -50,7 +50,7 @@ from tests.builders.states import (
     with_empire,
     with_plenty,
 )
-from tests.builders.wars import fleet, with_fleets, with_rival
+from tests.builders.wars import beaten, fleet, with_fleets, with_rival
 
 
 def theirs(game, system=1):
@@ -241,16 +241,6 @@ def test_natives_have_so_many_ships_and_troops_for_each_census(changes, each):
     game = natives_at_one(fresh(rules=rules_with(changes)))
     (forces,), census = game.native_forces, game.independents[0].census
     assert {s.design: s.count for s in forces.squads} == {key: n * census for key, n in each.items()}
-
-
-def beaten(seat, lost_census):
-    """That seat has lost its home, and has 4 Census left."""
-    game = with_rival(settled(fresh(), 3, census=4), systems=(2, 1))
-    loser = game.empires[seat]
-    taken, kept = loser.colonies
-    game = game.with_empire(replace(loser, colonies=(kept,), fleets=(), peak_census=4 + lost_census))
-    victor = game.empires[1 - seat]
-    return game.with_empire(replace(victor, colonies=(*victor.colonies, taken)))
 
 
 @pytest.mark.parametrize(("lost", "gives_in"), [(2, True), (1, False)])

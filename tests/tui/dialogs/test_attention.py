@@ -8,10 +8,10 @@ from engine.campaign import Campaign
 from engine.colonies.lean_seasons import LeanSeason
 from engine.economy.lean_seasons import lean_gap
 from engine.state.colony import Auction, Built
+from tests.builders.governors import all_governed
 from tests.builders.playing import playing
+from tests.builders.shortages import ships, starving, with_bills
 from tests.builders.states import ahead, fresh, rules_with, view, with_colony, with_plenty, with_stock
-from tests.engine.economy.test_shortfall_ladder import ships, state
-from tests.tui.screens.test_turns import governed, starving
 from tui.dialogs.running import calls_past, endured_at
 from tui.news.concerns import WORDINGS
 
@@ -26,8 +26,8 @@ def test_every_matter_has_its_words():
 
 def test_harms_come_first_and_are_all_that_governors_leave():
     assert matters(starving(fresh()))[0] is ConcernKind.STARVING
-    assert matters(governed(starving(fresh())))[0] is ConcernKind.STARVING
-    assert matters(governed(fresh())) == []
+    assert matters(all_governed(starving(fresh())))[0] is ConcernKind.STARVING
+    assert matters(all_governed(fresh())) == []
 
 
 def test_waste_is_raised():
@@ -81,11 +81,11 @@ async def test_only_y_passes_a_harm():
 
 def unpaid_shipyard():
     """A hundredth short of the upkeep, so that the ladder takes its first rung and no other."""
-    return state(3.99, ships(6))
+    return with_bills(3.99, ships(6))
 
 
 @pytest.mark.parametrize(
-    "game", [unpaid_shipyard(), governed(unpaid_shipyard())], ids=["by hand", "governed"]
+    "game", [unpaid_shipyard(), all_governed(unpaid_shipyard())], ids=["by hand", "governed"]
 )
 @pytest.mark.parametrize("keys", ["nn", "Ann"])
 async def test_a_turn_that_only_switches_a_building_off_asks_first(game, keys):
@@ -97,14 +97,14 @@ async def test_a_turn_that_only_switches_a_building_off_asks_first(game, keys):
 
 
 async def test_a_run_asks_before_a_building_is_switched_off():
-    async with playing(governed(unpaid_shipyard())) as player:
+    async with playing(all_governed(unpaid_shipyard())) as player:
         await player.press("N")
         assert "switched off" in player.text and "Run on anyway" in player.text
         assert player.campaign.view.turn == 1
 
 
 def test_a_building_that_is_switched_off_stops_a_run_only_once():
-    now = Campaign(governed(unpaid_shipyard())).now
+    now = Campaign(all_governed(unpaid_shipyard())).now
     assert (len(calls_past(now, frozenset())), calls_past(now, endured_at(now))) == (1, [])
 
 

@@ -2,8 +2,7 @@ from engine.research.suggested_designs import planned
 from engine.rules.fleets import Ability, UnitKind
 from engine.state.projects import Queue
 from tests.builders.playing import playing
-from tests.builders.states import fresh, passed, queued
-from tests.engine.research.test_advances import researching
+from tests.builders.states import fresh, passed, queued, researching
 
 
 async def test_a_design_is_shaped_by_keys_and_cannot_be_kept_with_points_left():

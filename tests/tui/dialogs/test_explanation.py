@@ -5,7 +5,7 @@ from engine.projects.queues import offers
 from engine.state.projects import Queue
 from tests.builders.playing import playing
 from tests.builders.states import empire, fresh, give, view, with_plenty
-from tests.engine.explain.test_figures import blockaded
+from tests.builders.wars import with_besieged_colony
 
 
 async def test_x_traces_a_slowed_region_to_the_scarce_stock():
@@ -38,7 +38,7 @@ async def test_the_keyboard_reaches_every_other_figure():
 
 
 async def test_a_blockaded_colony_shows_its_own_supply():
-    async with playing(blockaded(fresh())) as player:
+    async with playing(with_besieged_colony(fresh())) as player:
         await player.press("4")
         assert "Blockaded" not in player.text
         await player.press("]")

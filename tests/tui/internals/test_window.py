@@ -13,8 +13,15 @@ import pytest
 
 from saves import folder
 from tests.builders.states import fresh
-from tests.builders.terminal import FARLANES, Terminal, processes_in_session
-from tests.soak import RIGHT, Place, open_sliders, place_on
+from tests.builders.terminal import (
+    FARLANES,
+    RIGHT,
+    Place,
+    Terminal,
+    open_sliders,
+    place_on,
+    processes_in_session,
+)
 from tui.keys.slow_link import ESCAPE
 
 PLAY = shlex.join([*FARLANES, "play", "Test"])

@@ -12,8 +12,7 @@ import pytest
 from engine.base.records import replace
 from saves import folder
 from tests.builders.states import fresh
-from tests.builders.terminal import FARLANES, ROOT, Terminal
-from tests.soak import RIGHT, Place, open_sliders, place_on
+from tests.builders.terminal import FARLANES, RIGHT, ROOT, Place, Terminal, open_sliders, place_on
 
 PLAIN = {"LANG": "C", "TERM": "xterm", "NO_COLOR": "1"}
 SCREENS = {

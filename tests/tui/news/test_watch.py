@@ -11,7 +11,6 @@ from engine.state.war import Capitulated, Conquered, Sighting
 from engine.war.border_threats import massings
 from tests.builders.met_rivals import related
 from tests.builders.playing import playing
-from tests.builders.sieges import besieged
 from tests.builders.states import (
     charted,
     empire,
@@ -23,7 +22,7 @@ from tests.builders.states import (
     with_empire,
     with_stock,
 )
-from tests.builders.wars import fleet, with_fleets, with_rival
+from tests.builders.wars import besieged, fleet, with_fleets, with_rival
 from tui.news import Tone, stories
 from tui.news.watch import watch
 from tui.unread_news import QUIET_TURNS, UnreadNews

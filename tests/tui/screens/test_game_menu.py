@@ -7,10 +7,10 @@ import pytest
 
 from saves import folder
 from saves.open_campaign import OpenCampaign
-from tests.builders.playing import playing
+from tests.builders.endings import LAST_TURN
+from tests.builders.playing import end_turn, playing
 from tests.builders.states import fresh
 from tests.builders.terminal import Terminal
-from tests.tui.screens.ending.test_screen import LAST_TURN, end_turn
 from tui.screens.game_menu import SECTIONS
 from tui.text.parting import parting_words
 

@@ -1,7 +1,7 @@
 """The late start, played on screen."""
 
+from tests.builders.late_start import CINDER, eve
 from tests.builders.playing import playing
-from tests.engine.scenario.test_late_start import CINDER, eve
 
 
 async def test_a_rival_is_named_for_its_own_race_and_not_for_a_people_that_it_holds():

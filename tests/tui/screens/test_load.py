@@ -3,7 +3,7 @@ import pytest
 from saves import folder
 from saves.lock import held
 from tests.builders.playing import playing
-from tests.saves.test_housekeeping import cut_off, names, played
+from tests.builders.saved_games import cut_off, names, played
 from tui.screens.load import ago
 
 

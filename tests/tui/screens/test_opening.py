@@ -12,9 +12,9 @@ from saves import backups, folder, housekeeping
 from saves.open_campaign import OpenCampaign, peek
 from tests.builders.commands import farlanes
 from tests.builders.playing import playing
+from tests.builders.saved_games import no_space
 from tests.builders.states import fresh, home
 from tests.builders.terminal import Terminal
-from tests.saves.test_journal import no_space
 from tui.commands.report import report_text
 
 

@@ -16,6 +16,7 @@ from engine.state.projects import Queue
 from engine.state.relations import Relation, Treaty, WarBegun
 from engine.state.war import Conquered, MayCapitulate, Sighting
 from engine.state.wars_and_treaties import with_relation
+from tests.builders.kitchens import food, kitchen
 from tests.builders.playing import playing
 from tests.builders.states import (
     PLAINS,
@@ -28,6 +29,7 @@ from tests.builders.states import (
     grid,
     passed,
     queued,
+    researching,
     settled,
     view,
     with_colony,
@@ -37,8 +39,6 @@ from tests.builders.states import (
 )
 from tests.builders.voyages import DARON, NORIS, PERA, fielding, worn
 from tests.builders.wars import fleet, with_fleets, with_rival
-from tests.engine.food.test_kitchens import food, kitchen
-from tests.engine.research.test_advances import researching
 from tui.news.concerns import sentence
 
 # Each cause lies at the second colony, fleet, rival, food or ware, where no cursor starts.

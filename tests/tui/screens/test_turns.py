@@ -8,14 +8,15 @@ from textual import events
 from engine.ai.whole_turn import play_turn
 from engine.base.records import replace
 from engine.orders.governors import SetBudget
-from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS
 from engine.state.game import PLAYER
 from engine.state.relations import WarBegun
 from saves import folder
 from saves.settings import settings_path
+from tests.builders.governors import all_governed
 from tests.builders.large_war import at_war
 from tests.builders.playing import playing
-from tests.builders.states import empire, fresh, home, with_empire
+from tests.builders.shortages import starving
+from tests.builders.states import empire, fresh, with_empire
 from tests.builders.wars import with_rival
 from tui.dialogs.reader import Reader
 from tui.screens import turns
@@ -36,17 +37,6 @@ def on_turn(monkeypatch, turn, change):
         return change(game) if game.turn == turn else game
 
     monkeypatch.setattr(turns, "play_turn", play)
-
-
-def starving(game):
-    colony = home(game)
-    barren = tuple(replace(site, plots=site.plots.replace("F", "E")) for site in colony.sites)
-    stock = type(empire(game).stock)(dict.fromkeys(empire(game).stock, 0))
-    return with_empire(game, stock=stock, colonies=(replace(colony, sites=barren, governed=frozenset()),))
-
-
-def governed(game):
-    return with_empire(game, governed=EMPIRE_LAYERS, colonies=(replace(home(game), governed=COLONY_LAYERS),))
 
 
 def saved():
@@ -123,7 +113,7 @@ async def test_a_run_stops_for_a_war_saves_and_goes_to_the_place(monkeypatch):
         return with_empire(game, news=(*game.empires[PLAYER].news, WarBegun("Korrum")))
 
     on_turn(monkeypatch, 4, declared)
-    async with playing(governed(fresh())) as player:
+    async with playing(all_governed(fresh())) as player:
         await player.press("N")
         assert "stopped after 3 turns" in player.text and "at war with Korrum" in player.text
         assert saved().turn == 4
@@ -133,7 +123,7 @@ async def test_a_run_stops_for_a_war_saves_and_goes_to_the_place(monkeypatch):
 
 @pytest.mark.parametrize("by", ["4", "ctrl+p", "mouse"])
 async def test_any_key_or_click_interrupts_a_run_and_does_nothing_else(gate, by):
-    async with playing(governed(fresh())) as player:
+    async with playing(all_governed(fresh())) as player:
         await player.pilot.press("N")
         assert "Turn 1 · 0 turns ended" in player.text
         await (player.pilot.press(by) if by != "mouse" else player.pilot.click(offset=player.find("4 Eco")))
@@ -145,7 +135,7 @@ async def test_any_key_or_click_interrupts_a_run_and_does_nothing_else(gate, by)
 
 
 async def test_a_run_closes_its_own_dialog_from_under_another(gate):
-    async with playing(governed(fresh())) as player:
+    async with playing(all_governed(fresh())) as player:
         await player.pilot.press("N", "space")
         await player.app.push_screen(Reader("Trouble", ["The disk is full."]))
         gate.set()

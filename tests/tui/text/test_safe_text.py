@@ -15,11 +15,11 @@ from engine.base.records import Frozen, replace
 from engine.view.own import view_of
 from saves import folder
 from tests.builders.commands import farlanes
+from tests.builders.late_start import CINDER, eve
 from tests.builders.odd_names import EMOJI, FAMILY, FLAG, HEART, MARKUP, WAVE, WIDEST, odd_game
 from tests.builders.playing import playing
 from tests.builders.states import fresh
 from tests.builders.terminal import ROOT, Terminal
-from tests.engine.scenario.test_late_start import CINDER, eve
 from tui.look.inks import Ink
 from tui.screens.system.facts import strangers
 from tui.text.safe_text import cells_of, drawn, elided

@@ -3,10 +3,9 @@
 import pytest
 
 from engine.state.relations import Bargain, Treaty
-from tests.builders.met_rivals import changed, pair, related, stocked
+from tests.builders.met_rivals import changed, courting, pair, partners, related, stocked
 from tests.builders.playing import playing
 from tests.builders.states import empire
-from tests.engine.diplomacy.test_bargains import courting, partners
 
 
 async def test_with_no_contact_the_page_says_how_to_find_some():

@@ -2,7 +2,7 @@ import pytest
 
 from engine.base.records import Frozen, replace
 from engine.orders.sliders import SetShare
-from tests.builders.playing import playing
+from tests.builders.playing import playing, row_with
 from tests.builders.states import fresh
 from tui.widgets.top_bar import TopBar
 
@@ -11,16 +11,12 @@ def shares(player):
     return dict(player.empire.colonies[0].shares)
 
 
-def line_with(player, text):
-    return player.lines[player.find(text)[1]]
-
-
 async def test_commerce_has_focus_on_entry_and_the_arrows_move_it():
     async with playing() as player:
         await player.press("4")
-        assert "25%" in line_with(player, "▸ Commerce")
+        assert "25%" in row_with(player, "▸ Commerce")
         await player.press("right", "right", "right", "right", "left")
-        assert "28%" in line_with(player, "▸ Commerce")
+        assert "28%" in row_with(player, "▸ Commerce")
         assert sorted(shares(player).values()) == [24, 24, 24, 28]
         await player.press("left", "left", "left")
         assert set(shares(player).values()) == {25}
@@ -41,7 +37,7 @@ async def test_a_drag_shows_each_step_and_is_undone_as_one():
         await player.press("4")
         x, y = player.find("●")
         await player.drag((x, y), (x + 3, y), (78, y), release=False)
-        assert "100%" in line_with(player, "Commerce")
+        assert "100%" in row_with(player, "Commerce")
         await player.pilot.mouse_up(offset=(78, y))
         await player.press("u")
         assert set(shares(player).values()) == {25}
@@ -65,9 +61,9 @@ async def test_a_shortage_shows_beside_the_region_and_in_the_change():
     stock = Frozen({**empire.stock, "smithore": 960, "energy": 10_000})
     async with playing(game.with_empire(replace(empire, stock=stock))) as player:
         await player.press("4", "down", "end")
-        assert "24.0 of 48.0  ! 50%: smithore" in line_with(player, "▸ Industry")
+        assert "24.0 of 48.0  ! 50%: smithore" in row_with(player, "▸ Industry")
         assert "100% → 50%" in player.text
-        assert "!50%" in line_with(player, "19.2")
+        assert "!50%" in row_with(player, "19.2")
 
 
 async def test_a_change_names_the_project_that_it_delays():
@@ -75,7 +71,7 @@ async def test_a_change_names_the_project_that_it_delays():
         await player.press("3", "a", "enter", "4", "home")
         await player.app.workers.wait_for_complete()
         await player.pilot.pause()
-        assert "→" in line_with(player, "Productivity")
+        assert "→" in row_with(player, "Productivity")
 
 
 async def test_the_ledger_is_a_tab_and_also_alongside_when_there_is_room():
@@ -84,7 +80,7 @@ async def test_the_ledger_is_a_tab_and_also_alongside_when_there_is_room():
         assert "Opening" not in player.text
         await player.click("Ledger")
         await player.press("right")
-        assert "30.00" in line_with(player, "Opening")
+        assert "30.00" in row_with(player, "Opening")
         assert "50% of leftovers spoil" in player.text
         assert shares(player)["commerce"] == 25
         await player.press("t", "t")

@@ -4,19 +4,12 @@ from click.testing import CliRunner
 
 from engine.base.records import replace
 from saves import folder
-from tests.builders.playing import playing
-from tests.builders.states import generated, passed, with_empire, with_stock
+from tests.builders.endings import LAST_TURN
+from tests.builders.playing import end_turn, playing
+from tests.builders.states import passed, with_empire
 from tui.cli import main
 from tui.dialogs.dialog import Sheet
 from tui.screens.ending.screen import MARKS
-
-LAST_TURN = replace(with_stock(generated(systems=24, rivals=2), credits=90_000, food=50, energy=50), turn=120)
-
-
-async def end_turn(player):
-    await player.press("n")
-    if "End turn" in player.text:
-        await player.press("enter")
 
 
 async def test_the_end_screen_opens_once_and_again_from_reports():

@@ -5,7 +5,7 @@ import pytest
 from engine.base.records import replace
 from engine.rules.war import Stance
 from engine.state.fleet import Fleet, Squad, Target, Task
-from tests.builders.charted import charted
+from tests.builders.galaxies import with_nearest_explored
 from tests.builders.large_war import at_war
 from tests.builders.playing import playing
 from tests.builders.states import empire, fresh, generated, neighbours, rules_with, view, with_colony
@@ -244,7 +244,7 @@ async def test_exploring_warns_that_an_escort_goes_too(units, warned):
 
 
 def test_the_choice_of_landing_shows_the_peoples_tastes():
-    game = charted(40, generated(systems=40, race="korrum"))
+    game = with_nearest_explored(40, generated(systems=40, race="korrum"))
     roster, race, seen = Roster(view(game)), game.rules.races["korrum"], set()
     for system in game.galaxy.systems:
         for choice in landing_menu(roster, empire(game).fleets[0], system.id)._entries:
@@ -255,7 +255,7 @@ def test_the_choice_of_landing_shows_the_peoples_tastes():
 
 
 async def test_a_list_of_places_to_settle_says_what_each_is_worth():
-    async with playing(charted(12)) as player:
+    async with playing(with_nearest_explored(12)) as player:
         convoy = next(each for each in player.page.roster.listed if each.count("convoy"))
         await player.press("6")
         player.page.pick(convoy)

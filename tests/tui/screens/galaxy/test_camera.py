@@ -7,7 +7,7 @@ from textual.geometry import Offset, Region, Size
 from engine.base.records import put, replace
 from engine.galaxy.worth import score
 from engine.state.fleet import Fleet, Squad
-from tests.builders.charted import charted as nearest
+from tests.builders.galaxies import with_nearest_explored
 from tests.builders.playing import playing
 from tests.builders.states import charted, fresh, generated, view
 from tui.dialogs.search import matching
@@ -110,7 +110,11 @@ async def test_search_does_not_find_what_is_unexplored():
 
 @pytest.mark.parametrize("has_panned_away", [False, True])
 def test_a_map_that_showed_every_star_takes_in_new_ones(has_panned_away):
-    before, after, size = view(nearest(1)).chart, view(nearest(12)).chart, Size(78, 28)
+    before, after, size = (
+        view(with_nearest_explored(1)).chart,
+        view(with_nearest_explored(12)).chart,
+        Size(78, 28),
+    )
     [home] = before.systems
     camera = Camera(before, home)
     camera.frame(before, size, home)
@@ -121,7 +125,7 @@ def test_a_map_that_showed_every_star_takes_in_new_ones(has_panned_away):
 
 @pytest.mark.parametrize("count", range(2, 9))
 def test_a_map_that_opens_at_the_closest_zoom_shows_every_star(count):
-    game, size = nearest(count), Size(78, 28)
+    game, size = with_nearest_explored(count), Size(78, 28)
     chart, home = view(game).chart, game.empires[0].home
     camera = Camera(chart, home)
     camera.frame(chart, size, home)

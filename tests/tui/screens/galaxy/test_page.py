@@ -1,7 +1,7 @@
 from engine.base.records import replace
 from engine.rules.loading import default_rules
 from engine.state.fleet import Fleet, Squad, Task
-from tests.builders.charted import charted
+from tests.builders.galaxies import with_nearest_explored
 from tests.builders.playing import playing
 from tui.screens.galaxy.signs import brief_fleet_line
 
@@ -39,7 +39,7 @@ async def test_a_click_on_a_lanes_end_explores_that_lane():
 
 
 async def test_a_move_shows_its_arrival_first_and_escape_calls_it_off():
-    async with playing(charted(4)) as player:
+    async with playing(with_nearest_explored(4)) as player:
         await player.press("m", "left")
         assert "1 jump, arrives turn 2" in player.text
         await player.press("escape")
@@ -51,7 +51,7 @@ async def test_a_move_shows_its_arrival_first_and_escape_calls_it_off():
 
 
 async def test_the_mouse_alone_settles_a_system():
-    game = charted(4)
+    game = with_nearest_explored(4)
     async with playing(game) as player:
         await player.click(game.galaxy.systems[1].name)
         await player.click("s settle")
@@ -63,7 +63,7 @@ async def test_the_mouse_alone_settles_a_system():
 
 
 async def test_settling_without_a_convoy_says_how_to_get_one():
-    game = charted(4)
+    game = with_nearest_explored(4)
     empire = game.empires[0]
     ships = tuple(fleet for fleet in empire.fleets if not fleet.count("convoy"))
     async with playing(game.with_empire(replace(empire, fleets=ships))) as player:
@@ -91,7 +91,7 @@ async def test_dragging_and_keys_pan_the_map():
 
 
 async def test_settling_twice_sends_two_convoys():
-    game = charted(4)
+    game = with_nearest_explored(4)
     empire = game.empires[0]
     spare = Fleet(empire.next_id, empire.home, (Squad("convoy", 1),))
     empire = replace(empire, fleets=(*empire.fleets, spare), next_id=empire.next_id + 1)

@@ -6,13 +6,13 @@ from textual.geometry import Offset, Region
 from engine.galaxy.hexes import STEPS
 from engine.rules.galaxy import LaneClass
 from engine.view.own import view_of
-from tests.builders.charted import charted
+from tests.builders.galaxies import with_nearest_explored
 from tests.builders.states import generated
 from tui.screens.galaxy.lanes import stroke
 from tui.screens.galaxy.map_tiles import Atlas
 from tui.screens.galaxy.projection import WAYS, Projection, StarRows
 
-CHART = view_of(charted(80, generated()), 0).chart
+CHART = view_of(with_nearest_explored(80, generated()), 0).chart
 SCALES = [Projection(rows) for rows in (3, 5)]
 
 

@@ -4,32 +4,12 @@ import pytest
 
 from engine.base.records import replace
 from engine.campaign import Campaign
-from engine.rules.kitchens import FoodKind, Form
-from engine.state.food import Dish, Find, Focus, Food, Kitchen, Policy, Service, Survey, Variant
+from engine.rules.kitchens import FoodKind
+from engine.state.food import Focus, Policy, Service
+from tests.builders.kitchens import SALAD, home_kitchen, with_plums_and_eels
 from tests.builders.playing import playing
-from tests.builders.states import blockaded, fresh, home, with_colony, with_empire, with_plenty
+from tests.builders.states import blockaded, fresh, home, with_empire, with_plenty
 from tui.commands.report import report_json, report_text
-
-SALAD = Dish(0, 0, Form.RAW, "salad", "toss")
-
-
-def variant(form, name, nutrients):
-    """Small, sturdy, harmless and made to be tossed, so that a salad loses nothing."""
-    return Variant(form, name, 100, 500, 1, 1, nutrients, 150, 500, 500)
-
-
-def stocked(wild=100, **changes):
-    planet = home(fresh()).sites[0].planet
-    plums = variant(Form.RAW, "Ashplum", 1000), variant(Form.COOKED, "Baked Ashplum", 400)
-    plum = Food(0, FoodKind.FRUIT, 100, 1, 750, plums)
-    eel = Food(1, FoodKind.FISH, 100, 1, 1, (variant(Form.RAW, "Mudeel", 300),))
-    finds = Find(planet, plum, wild * 100, 1000), Find(planet, eel, 10_000, 2000)
-    kitchen = Kitchen(surveys=(Survey(planet, 3, 4, 2),), finds=finds)
-    return with_colony(fresh(), kitchen=replace(kitchen, **changes))
-
-
-def kitchen(player):
-    return player.empire.colonies[0].kitchen
 
 
 def salad():
@@ -42,7 +22,7 @@ async def test_a_new_colony_is_told_what_to_press_and_that_it_need_not():
         assert "optional" in player.text
         assert all(f"{digit} " in player.lines[1] for digit in "1234567890")
         await player.press("enter")
-        assert kitchen(player).focus is Focus.FIND
+        assert home_kitchen(player).focus is Focus.FIND
         await player.press("u")
         await player.click("run themselves")
         assert player.empire.policy == Policy(Service.CANTINA)
@@ -51,7 +31,7 @@ async def test_a_new_colony_is_told_what_to_press_and_that_it_need_not():
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
 async def test_the_guide_shows_a_food_and_its_variants(size):
-    async with playing(stocked(), size) as player:
+    async with playing(with_plums_and_eels(), size) as player:
         await player.press("8")
         assert "Gather 50%" in player.text  # d1000 + 250 beats 750 half of the time
         assert " 15 │" in player.lines[-3]  # 10 + 3 + 4, less two found
@@ -62,12 +42,12 @@ async def test_the_guide_shows_a_food_and_its_variants(size):
 
 
 async def test_sorting_keeps_to_the_selected_food():
-    async with playing(stocked()) as player:
+    async with playing(with_plums_and_eels()) as player:
         await player.press("8", "s", "space")  # by kind, the fish comes first
         assert player.find(" Mudeel")[1] == 5
-        assert [find.spared for find in kitchen(player).finds] == [True, False]
+        assert [find.spared for find in home_kitchen(player).finds] == [True, False]
         await player.click("gather it again")
-        assert not kitchen(player).finds[0].spared
+        assert not home_kitchen(player).finds[0].spared
 
 
 @pytest.mark.parametrize(
@@ -75,7 +55,7 @@ async def test_sorting_keeps_to_the_selected_food():
     [(24, None, "! scarce"), (1, Focus.GATHER, "‼ may die out"), (0, None, "† extinct")],
 )
 async def test_a_food_in_danger_is_flagged_in_words(wild, focus, warning):
-    async with playing(stocked(wild, focus=focus)) as player:
+    async with playing(with_plums_and_eels(wild, focus=focus)) as player:
         await player.press("8")
         assert warning in player.text
 
@@ -84,63 +64,63 @@ async def test_a_focus_is_set_by_key_or_click_unless_it_is_refused():
     async with playing() as player:
         await player.press("8", "t", "down", "enter")
         assert "The teams must find some foods first." in player.text
-        assert kitchen(player).focus is None
+        assert home_kitchen(player).focus is None
         await player.click("Range farther")
-        assert kitchen(player).focus is Focus.RANGE
+        assert home_kitchen(player).focus is Focus.RANGE
         await player.press("end", "enter")
-        assert kitchen(player).focus is None
+        assert home_kitchen(player).focus is None
 
 
 async def test_a_dish_is_previewed_as_it_is_built_and_ordered_only_when_served():
-    async with playing(stocked()) as player:
+    async with playing(with_plums_and_eels()) as player:
         await player.press("8", "t", "t", "enter", "right", "home", "right", "home")
         assert f"Stamina {player.campaign.view.rules.kitchens.stamina:8}%" in player.text  # a perfect dish
         await player.press("down")
         assert "Ashplum is too small for platter." in player.text
         await player.press("enter", "up")
-        assert kitchen(player).menu == ()
+        assert home_kitchen(player).menu == ()
         await player.press("enter")
-        assert kitchen(player).menu == (salad(),)
+        assert home_kitchen(player).menu == (salad(),)
         await player.press("x")
         assert "added up and rounded" in player.text
 
 
 async def test_escape_leaves_the_menu_as_it_was():
-    async with playing(stocked(menu=(salad(),))) as player:
+    async with playing(with_plums_and_eels(menu=(salad(),))) as player:
         await player.press("8", "t", "t", "enter", "down")
         assert "Salad of Mudeel, tossed" in player.text
         await player.press("escape")
         assert "Salad of Ashplum, tossed" in player.text
         await player.press("d")
-        assert kitchen(player).menu == ()
+        assert home_kitchen(player).menu == ()
 
 
 async def test_a_menu_is_built_by_mouse():
-    async with playing(stocked()) as player:
+    async with playing(with_plums_and_eels()) as player:
         await player.press("8")
         for text in ("Menu", "Mudeel", "Grilled", "enter serve", "Rations"):
             await player.click(text)
-        assert kitchen(player).menu == (replace(salad(), food=1, method="grill"),)
-        assert kitchen(player).service is Service.RATIONS
+        assert home_kitchen(player).menu == (replace(salad(), food=1, method="grill"),)
+        assert home_kitchen(player).service is Service.RATIONS
 
 
 async def test_one_key_serves_the_suggestion():
-    async with playing(stocked()) as player:
+    async with playing(with_plums_and_eels()) as player:
         await player.press("8", "t", "t", "s")
-        assert [dish.food for dish in kitchen(player).menu] == [0, 1]
-        assert kitchen(player).focus is Focus.GATHER and "now gather for it" in player.text
+        assert [dish.food for dish in home_kitchen(player).menu] == [0, 1]
+        assert home_kitchen(player).focus is Focus.GATHER and "now gather for it" in player.text
 
 
 async def test_the_policy_is_for_all_and_a_kitchen_has_its_own_selling_switch():
-    async with playing(stocked()) as player:
+    async with playing(with_plums_and_eels()) as player:
         await player.press("8", "T", "down", "down", "enter", "down", "enter")
         assert player.empire.policy == Policy(Service.RATIONS, selling=True)
         await player.click("This kitchen sells")
-        assert player.empire.policy.selling and not kitchen(player).selling
+        assert player.empire.policy.selling and not home_kitchen(player).selling
 
 
 async def test_a_blockaded_kitchen_says_that_it_packs_no_rations():
-    game = stocked(menu=(salad(),), service=Service.RATIONS)
+    game = with_plums_and_eels(menu=(salad(),), service=Service.RATIONS)
     async with playing(blockaded(with_plenty(game), home(game).system)) as player:
         await player.press("8", "t", "t")
         assert "No rations are packed" in player.text
@@ -156,7 +136,7 @@ async def test_the_store_prices_native_foods_and_fleets_count_rations():
 
 def test_the_report_gives_each_kitchen_in_use():
     assert report_json(Campaign(fresh()))["kitchens"] == []
-    lines = [line.strip() for line in report_text(Campaign(stocked(24, menu=(salad(),))))]
+    lines = [line.strip() for line in report_text(Campaign(with_plums_and_eels(24, menu=(salad(),))))]
     assert {
         "Menu, for cantina: Salad of Ashplum, tossed.",
         "Larder: 10 Ashplum, 20 Mudeel.",

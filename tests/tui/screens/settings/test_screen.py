@@ -8,9 +8,9 @@ from saves import folder
 from saves.player_files import scenario_game
 from saves.settings import settings_path
 from tests.builders.playing import playing
+from tests.builders.shortages import starving
 from tests.builders.states import fresh
 from tests.builders.terminal import Terminal
-from tests.tui.screens.test_turns import starving
 from tui.app import Farlanes
 from tui.look import Depth
 

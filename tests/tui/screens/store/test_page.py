@@ -14,8 +14,8 @@ from engine.state.colony import Auction
 from engine.state.market import StandingOrder
 from engine.surface.grid import marked
 from tests.builders.playing import playing
-from tests.builders.states import fresh
-from tests.tui.screens.surface.test_page import WEST, homestead, site
+from tests.builders.states import fresh, with_colony
+from tests.builders.surface_page import WEST, homestead, site
 from tui.commands.report import report_json, report_text
 from tui.text.typed_numbers import AMOUNT, read_number
 from tui.widgets.canvas import Canvas
@@ -26,11 +26,6 @@ def holding(game=None, **goods):
     game = game or homestead()
     stock = {**game.empires[0].stock, **{good: whole * 100 for good, whole in goods.items()}}
     return game.with_empire(replace(game.empires[0], stock=Frozen(stock)))
-
-
-def with_colony(game, **changes):
-    empire = game.empires[0]
-    return game.with_empire(empire.with_colony(replace(empire.colonies[0], **changes)))
 
 
 async def test_a_trade_is_quoted_first_and_made_on_enter():

@@ -2,9 +2,9 @@
 
 from engine.base.records import replace
 from engine.rules.surface import Blooms
-from tests.builders.playing import playing
+from tests.builders.playing import playing, row_with
 from tests.builders.states import grid, with_site
-from tests.tui.screens.surface.test_page import homestead, label, row_with, spot
+from tests.builders.surface_page import homestead, label, spot
 
 
 def prospected(**changes):

@@ -4,9 +4,9 @@ import pytest
 
 from engine.rules.minds import Layer
 from engine.state.planet_news import CardDrawn
+from tests.builders.planet_events import drawing, farm, weathered
 from tests.builders.playing import playing
 from tests.builders.states import news, passed, view, with_colony
-from tests.engine.planet_events.test_cards import drawing, farm, weathered
 from tui.news import Tone
 from tui.news.story import tell
 

@@ -7,7 +7,7 @@ from engine.newgame.first_turn import new_game
 from engine.newgame.setup import Setup
 from engine.rules.loading import default_rules
 from engine.state.projects import Plan, ProjectKind
-from tests.builders.charted import charted
+from tests.builders.galaxies import with_nearest_explored
 from tests.builders.playing import playing
 from tests.builders.states import generated
 
@@ -32,7 +32,7 @@ async def test_the_standard_home_shows_its_figures(size):
 
 
 async def test_an_unsettled_system_says_how_to_settle_it_and_has_no_surface():
-    game = charted(4)
+    game = with_nearest_explored(4)
     async with playing(game) as player:
         await player.click(game.galaxy.systems[1].name, times=2)
         await player.press("enter")
@@ -56,7 +56,7 @@ def at_home(game, **changes):
 
 
 async def test_a_belt_can_be_given_one_mine():
-    game = charted(1)
+    game = with_nearest_explored(1)
     planets = len(game.galaxy.systems[game.empires[0].home].planets)
     async with playing(at_home(game, belts=(1, 3))) as player:
         await player.press("2", "m", *["right"] * (planets + 1), "m", "m")
@@ -78,7 +78,7 @@ async def test_a_new_name_stays_text_and_can_be_undone():
 
 
 async def test_a_long_box_scrolls_to_its_last_row():
-    async with playing(at_home(charted(1), traits=("nebula", "ruins"))) as player:
+    async with playing(at_home(with_nearest_explored(1), traits=("nebula", "ruins"))) as player:
         await player.press("2")
         assert "A new colony" not in player.text
         await player.press(*"J" * 4)
@@ -94,7 +94,7 @@ async def test_planets_are_marked_by_the_taste_of_the_players_race():
 
 
 async def test_a_click_on_a_lane_shows_the_system_beyond():
-    async with playing(charted(4)) as player:
+    async with playing(with_nearest_explored(4)) as player:
         await player.press("2")
         chart, home = player.campaign.view.chart, player.empire.home
         beyond = chart.systems[chart.exits[home][0].beyond(home)]

@@ -1,0 +1,41 @@
+"""Campaigns on disk, and the accidents that befall them."""
+
+import errno
+import os
+from contextlib import closing
+
+from engine.base.records import replace
+from engine.orders.colonies import Rename
+from engine.turn.phases import end_turn
+from saves import folder
+from saves.codec import decode, encode
+from saves.files import parse
+from saves.open_campaign import OpenCampaign
+from tests.builders.states import fresh
+
+
+def played(turn=4, name="Test"):
+    """A campaign left in mid-turn, with one order in its journal."""
+    path = folder.create(replace(fresh(), name=name))
+    with closing(OpenCampaign(path)) as keeper:
+        while keeper.campaign.game.turn < turn:
+            keeper.open_turn(end_turn(keeper.campaign.game)).result()
+        keeper.give(Rename(keeper.campaign.view.empire.home, "Hearth"))
+    return path
+
+
+def cut_off(path):
+    path.write_bytes(data := path.read_bytes()[:-200])
+    return data
+
+
+def names():
+    return [saved.name for saved in folder.campaigns()]
+
+
+def no_space(*_):
+    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
+def reloaded(game):
+    return decode(parse(encode(game)))
