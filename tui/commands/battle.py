@@ -46,18 +46,28 @@ def _force(rules: Rules, typed: str, flag: str) -> Fleet:
 
 
 @click.command()
-@click.option("--attacker", required=True, metavar="FORCE", help='Such as "3 Crete, 2 Phalanx".')
-@click.option("--defender", required=True, metavar="FORCE")
 @click.option(
-    "--trials", type=click.IntRange(1, 1_000_000), default=2000, metavar="N", help="2000 by default."
+    "--attacker", required=True, metavar="FORCE", help='The attacking units, such as "3 Crete, 2 Phalanx".'
 )
-@click.option("--seed", type=click.IntRange(min=0), default=0, metavar="N")
+@click.option(
+    "--defender", required=True, metavar="FORCE", help="The defending units, written in the same way."
+)
+@click.option(
+    "--trials",
+    type=click.IntRange(1, 1_000_000),
+    default=2000,
+    metavar="N",
+    help="How many battles to fight; 2000 by default.",
+)
+@click.option(
+    "--seed", type=click.IntRange(min=0), default=0, metavar="N", help="The same seed gives the same result."
+)
 @rules_flag
 @json_flag
 def battle(
     attacker: str, defender: str, trials: int, seed: int, rule_file: Path | None, as_json: bool
 ) -> None:
-    """Print the odds of a battle in open space, with both sides steady."""
+    """Print the odds of a battle in open space, with both sides in the steady stance."""
     rules = rules_from(rule_file)
     one, other = _force(rules, attacker, "--attacker"), _force(rules, defender, "--defender")
     found = odds(

@@ -60,7 +60,9 @@ def report(save: str, as_json: bool) -> None:
 
 @click.command()
 @click.argument("save")
-@click.option("--turns", type=click.IntRange(min=0), default=1, metavar="N", help="How many; 1 by default.")
+@click.option(
+    "--turns", type=click.IntRange(min=0), default=1, metavar="N", help="Turns to end; 1 by default."
+)
 @click.option("--orders", type=FILE, metavar="FILE", help="A TOML file of orders to give first, all or none.")
 @click.option("--auto", is_flag=True, help="Let the rivals' planner play for you.")
 def turn(save: str, turns: int, orders: Path | None, auto: bool) -> None:

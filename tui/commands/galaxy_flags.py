@@ -87,15 +87,29 @@ def galaxy_flags(command: Callable[..., None]) -> Callable[..., None]:
     @click.option(
         "--size", metavar="S", help="small, medium (the default), large, huge, or 20 to 2000 systems."
     )
-    @click.option("--rivals", metavar="N", help="0 to 11; 5 by default, and 3 on a small map.")
-    @click.option("--difficulty", metavar="D", help="easy, normal (the default), hard or brutal.")
-    @click.option("--skill", metavar="NAME", help="The rivals': idle, novice, standard or expert.")
-    @click.option("--race", metavar="R", help="The player's race; human by default.")
-    @click.option("--start", metavar="MODE", help=f"{', '.join(StartMode)}; balanced by default.")
-    @rules_flag
-    @click.option("--scenario", metavar="NAME|FILE", help="One that comes with the game, or your own.")
     @click.option(
-        "--option", "options", multiple=True, metavar="NAME", help=f"Repeatable: {', '.join(all_options())}."
+        "--rivals", metavar="N", help="How many rivals, from 0 to 11; 5 by default, and 3 on a small map."
+    )
+    @click.option("--difficulty", metavar="D", help="easy, normal (the default), hard or brutal.")
+    @click.option(
+        "--skill", metavar="NAME", help="How well the rivals play: idle, novice, standard or expert."
+    )
+    @click.option("--race", metavar="R", help="The player's race; human by default.")
+    @click.option(
+        "--start",
+        metavar="MODE",
+        help=f"How the starts are evened out: {', '.join(StartMode)}; balanced by default.",
+    )
+    @rules_flag
+    @click.option(
+        "--scenario", metavar="NAME|FILE", help="A scenario that comes with the game, or your own file."
+    )
+    @click.option(
+        "--option",
+        "options",
+        multiple=True,
+        metavar="NAME",
+        help=f"A ready-made change to the rules. Repeat it for several: {', '.join(all_options())}.",
     )
     @wraps(command)
     def with_request(

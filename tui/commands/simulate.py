@@ -26,13 +26,34 @@ _FAULTS_SHOWN = 3  # for each game
 
 @click.command()
 @galaxy_flags
-@click.option("--games", type=click.IntRange(1, 100_000), default=1, metavar="N", help="Seeds; 1 by default.")
-@click.option("--turns", type=click.IntRange(min=1), default=FULL_LENGTH, metavar="N", help="120 by default.")
-@click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Games at once; one a core by default.")
-@click.option("--skills", metavar="A,B,...", help="By seat. The seats after these play at --skill.")
-@click.option("--rotate", is_flag=True, help="Play each seed with the skills moved through the seats.")
-@click.option("--trials", metavar="A,B,...", help=f"all, {', '.join(Trial)}, or one strategy or no_LAYER.")
-@click.option("--story", is_flag=True, help="Tell one campaign turn by turn instead.")
+@click.option(
+    "--games",
+    type=click.IntRange(1, 100_000),
+    default=1,
+    metavar="N",
+    help="How many seeds to play; 1 by default.",
+)
+@click.option(
+    "--turns",
+    type=click.IntRange(min=1),
+    default=FULL_LENGTH,
+    metavar="N",
+    help="How many turns a game lasts; 120 by default.",
+)
+@click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="How many games to play at once; one a core by default.",
+)
+@click.option("--skills", metavar="A,B,...", help="The skills of the first seats. The rest play at --skill.")
+@click.option("--rotate", is_flag=True, help="Replay each seed until each skill has had every seat.")
+@click.option(
+    "--trials",
+    metavar="A,B,...",
+    help=f"The trials to play: all, {', '.join(Trial)}, or one strategy or no_LAYER.",
+)
+@click.option("--story", is_flag=True, help="Tell the story of one campaign instead.")
 @json_flag
 @click.option("--keep", type=FILE, metavar="FILE", help="Add each game to this file as it ends.")
 @click.option(
@@ -41,7 +62,7 @@ _FAULTS_SHOWN = 3  # for each game
     type=FILE,
     multiple=True,
     metavar="FILE",
-    help="Repeatable: table these games, and play none.",
+    help="Print the table for this file's games, without playing. Repeat it for several files.",
 )
 def simulate(
     request: Request,
