@@ -11,6 +11,7 @@ from engine.economy.growth import has_room
 from engine.economy.statement import Production
 from engine.orders.fleets import KeepPatrolled
 from engine.plots.allowances import may_hold_more
+from engine.projects.colony import needs_productivity, productivity_cost
 from engine.rules.economy import BELT_MINE, CREDITS, INDUSTRY, RESEARCH
 from engine.rules.effects import Effects
 from engine.rules.minds import Layer
@@ -32,7 +33,7 @@ def plan_productivity(context: PlanningContext) -> None:
     """Queues Productivity and Propaganda, first at the colonies where they pay back soonest."""
 
     def payback(colony: Colony) -> int:
-        cost = context.view.rules.colonies.productivity_cost * (colony.productivity + 1)
+        cost = productivity_cost(context.view.rules, colony)
         return cost // (raw_of(context.view.at(colony)) * UNIT * context.planners.queues.output_worth // 100)
 
     colonies = list(context.colonies(Layer.QUEUES))
@@ -47,7 +48,7 @@ def plan_productivity(context: PlanningContext) -> None:
         ):
             order(context, queue, Plan(ProjectKind.PROPAGANDA), "to restore good order", saving_up=True)
         pays = context.outlook.is_rich or paybacks[colony.system] <= context.planners.queues.payback
-        if pays and colony.productivity < colony.census and not on_order(context, queue, _PRODUCTIVITY):
+        if pays and needs_productivity(colony) and not on_order(context, queue, _PRODUCTIVITY):
             why = "since some of its people have no work"
             if not order(
                 context,

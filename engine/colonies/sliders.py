@@ -5,6 +5,7 @@ from math import isqrt
 
 from engine.base.amounts import FULL
 from engine.base.records import Frozen
+from engine.rules.economy import Preset
 from engine.rules.model import Rules
 
 
@@ -50,3 +51,8 @@ def weighted(
     """Locked shares stay, and the others split the rest by these weights."""
     free = {region: weights.get(region, 0) for region in rules.sliders if region not in locks}
     return Frozen({**shares, **spread(sum(shares[region] for region in free), free)})
+
+
+def preset_shares(rules: Rules, preset: Preset) -> Frozen[str, int]:
+    """Returns the split that a preset gives a colony with no slider locked."""
+    return weighted(rules, even_shares(rules), (), preset.weights)

@@ -1,5 +1,6 @@
 """What an empire can work out before it speaks: the Tension's causes, and the chance of a yes."""
 
+from engine.base.amounts import UNIT
 from engine.base.errors import Refused
 from engine.base.figures import Figure, Unit, count
 from engine.rules.model import Rules
@@ -85,3 +86,8 @@ def why_cannot_propose(view: View, relation: Relation, treaty: Treaty) -> str | 
 def most_gift(view: View, relation: Relation) -> int:
     """The points of Tension that a gift could still take off."""
     return max(0, min(relation.tension, view.rules.diplomacy.goodwill - relation.goodwill))
+
+
+def gift_price(rules: Rules, points: int) -> int:
+    """Returns the credits that a gift must be worth to take so many points off the Tension."""
+    return points * rules.diplomacy.gift * UNIT

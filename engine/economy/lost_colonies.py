@@ -15,12 +15,17 @@ from engine.state.news import BrokeAway, Dropped, HeirLost
 from engine.view.own import view_of
 
 
+def may_break_away(colony: Colony, colonies: int) -> bool:
+    """Tells whether a colony may leave an empire of so many: it may at Morale 0, unless it is the last."""
+    return not colony.morale and colonies > 1
+
+
 def break_away(game: GameState, dice: Dice) -> GameState:
-    """Rolls for each colony at Morale 0 to leave its empire. An empire's last colony stays."""
+    """Rolls for each colony that may leave its empire."""
     for empire in game.empires:
         draft = Draft(empire)
         for colony in empire.colonies:
-            if colony.morale or len(draft.colonies) == 1:
+            if not may_break_away(colony, len(draft.colonies)):
                 continue
             if dice.rolls("breakaway", empire.seat, colony.system).chance(game.rules.colonies.breakaway):
                 morale = -(-colony.census * game.rules.colonies.free_morale // 100)

@@ -26,6 +26,10 @@ class Supply(Record, frozen=True):
     need: int
     met: int  # millionths
 
+    @property
+    def is_short(self) -> bool:
+        return self.met < FULL
+
 
 class Production(Record, frozen=True):
     """One colony's region, or its MULEs of one good. `makes` is a resource, or care."""

@@ -30,6 +30,7 @@ class Solution(Record, frozen=True):
     rates: tuple[Fraction, ...]
     limits: tuple[str | None, ...]
     left: Mapping[str, int]  # to the nearest hundredth
+    used: Mapping[str, int]
 
 
 def read_what_if(table: object) -> WhatIf:
@@ -66,4 +67,5 @@ def solve(what_if: WhatIf, exact: bool) -> Solution:
         for good, amount in what_if.stock.items()
     }
     limits = tuple(None if limit is None else goods[limit] for _, limit in held)
-    return Solution(tuple(Fraction(rate) for rate, _ in held), limits, left)
+    used = {good: amount - left[good] for good, amount in what_if.stock.items()}
+    return Solution(tuple(Fraction(rate) for rate, _ in held), limits, left, used)

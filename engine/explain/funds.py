@@ -13,6 +13,10 @@ class Fund(Record, frozen=True):
     elsewhere: int
     left: int
 
+    @property
+    def spent(self) -> int:
+        return self.here + self.elsewhere
+
 
 class Progress(Record, frozen=True):
     """One resource of one project. The three parts add up to the cost."""

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from engine.base.amounts import UNIT
 from engine.base.figures import Figure, Unit, count, total
 from engine.base.records import Record, replace
 from engine.colonies.effects import ColonyView
+from engine.economy.statement import Statement
 from engine.food.menus import Course, cooks_of, courses_of, serving, tally_of, whole_percent
 from engine.rules.kitchens import BEST
 from engine.rules.model import Rules
-from engine.state.food import Dish, Kitchen, Service, Survey
+from engine.state.food import Dish, Find, Kitchen, Service, Survey
 
 
 class Meal(Record, frozen=True):
@@ -90,3 +92,13 @@ def waste(course: Course) -> Figure:
 def portions(course: Course) -> Figure:
     heaviness = count("Heaviness", course.variant.heaviness)
     return Figure("Portions a turn", course.portions, parts=(heaviness,), note="by Census; fewer if heavy")
+
+
+def wild_share(find: Find) -> float:
+    """Returns how much of a food's reserves is left in the wild, from 0 to 1."""
+    return find.wild / (find.food.reserves * UNIT)
+
+
+def sales_income(statement: Statement) -> int:
+    """Returns the credits that all the kitchens' surplus fetches this turn."""
+    return sum(sale.credits for sale in statement.sales)

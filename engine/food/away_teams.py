@@ -6,7 +6,14 @@ from engine.base.amounts import UNIT
 from engine.base.dice import Rolls
 from engine.base.records import replace
 from engine.colonies.effects import ColonyView
-from engine.food.gathering_odds import assignments, beats, hauled, is_scarce, presence_of, teams_for
+from engine.food.gathering_odds import (
+    assignments,
+    beats,
+    hauled,
+    is_scarce,
+    presence_of,
+    searching_teams,
+)
 from engine.food.generate import survey_life
 from engine.galaxy.planets import type_key
 from engine.rules.kitchens import BEST
@@ -57,8 +64,7 @@ def forage(
     if focus := colony.kitchen.focus:
         if sent := assignments(colony_view, care):
             colony = _with_finds(colony, _gather(colony_view, view.turn, draft, sent, rolls))
-        # Gatherers with nothing to gather look for something that is.
-        if searching := teams_for(view.rules, care) - len(sent):
+        if searching := searching_teams(view.rules, colony.kitchen, care, len(sent)):
             planets = range(len(colony_view.system.planets))
             worked = planets if focus is Focus.RANGE else [site.planet for site in colony.sites]
             for _ in range(searching):

@@ -7,7 +7,14 @@ from engine.base.dice import Dice, Rolls
 from engine.base.records import replace
 from engine.food.automatic_kitchens import under_policy
 from engine.food.away_teams import Wilds, forage
-from engine.food.menus import Serving, cooks_of, courses_of, dish_problem, packs_in_vain, serving
+from engine.food.menus import (
+    Serving,
+    cooks_of,
+    courses_of,
+    packs_in_vain,
+    servable_dishes,
+    serving,
+)
 from engine.rules.kitchens import BEST, KitchenRules
 from engine.state.colony import Colony
 from engine.state.draft import Draft
@@ -41,7 +48,7 @@ def _run(view: View, colonies: Sequence[Colony], care: Mapping[int, int], wilds:
 
 def _serve(view: View, draft: Draft, colony: Colony, cooks: int, rolls: Rolls, staffed: bool) -> Colony:
     rules, kitchen, colony_view = view.rules.kitchens, colony.kitchen, view.at(colony)
-    menu = tuple([dish for dish in kitchen.menu if not dish_problem(view, colony_view, dish)])
+    menu = servable_dishes(view, colony_view)
     planned = courses_of(colony_view, menu, cooks) if staffed and not packs_in_vain(colony) else []
     courses = [course for course in planned if course.find.larder >= course.portions]
     if not kitchen.automatic and kitchen.focus is not Focus.GATHER:

@@ -9,7 +9,7 @@ from engine.colonies.effects import ColonyView
 from engine.rules.kitchens import BEST
 from engine.rules.model import Rules
 from engine.state.colony import UNCLAIMED, Colony
-from engine.state.food import Find, Focus, Food
+from engine.state.food import Find, Focus, Food, Kitchen
 from engine.surface.grid import SQUARES, walks
 
 
@@ -121,6 +121,11 @@ def assignments(colony_view: ColonyView, care: int) -> list[Find]:
     number = number * share // 100
     finds = _quarry(colony_view) if number else []
     return [finds[team % len(finds)] for team in range(number)] if finds else []
+
+
+def searching_teams(rules: Rules, kitchen: Kitchen, care: int, gathering: int) -> int:
+    """Counts the teams that search. Gatherers with nothing to gather are among them."""
+    return teams_for(rules, care) - gathering if kitchen.focus else 0
 
 
 def endangered(colony_view: ColonyView, turn: int, care: int) -> list[Find]:

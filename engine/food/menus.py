@@ -82,6 +82,13 @@ def dish_problem(view: View, colony_view: ColonyView, dish: Dish) -> str | None:
     return None
 
 
+def servable_dishes(view: View, colony_view: ColonyView) -> tuple[Dish, ...]:
+    """Returns the colony's menu without the dishes that cannot be cooked."""
+    return tuple(
+        [dish for dish in colony_view.colony.kitchen.menu if not dish_problem(view, colony_view, dish)]
+    )
+
+
 def menu_problem(view: View, colony_view: ColonyView, menu: Sequence[Dish]) -> str | None:
     """Why this menu cannot be cooked."""
     if len(menu) > view.rules.kitchens.dishes:

@@ -7,7 +7,7 @@ from engine.base.field_types import Percent, Seat, SystemId
 from engine.base.records import replace
 from engine.diplomacy import bargains, natives
 from engine.diplomacy.treaties import break_treaty, declare_war, parleyed, persuades, sign
-from engine.diplomacy.treaty_chances import most_gift, obstacle, relation_with, why_cannot_propose
+from engine.diplomacy.treaty_chances import gift_price, most_gift, obstacle, relation_with, why_cannot_propose
 from engine.economy.standing_orders import can_trade
 from engine.orders.order import Order, check_credits
 from engine.rules.economy import CREDITS
@@ -98,7 +98,7 @@ class Gift(_Addressed, frozen=True):
     points: Percent
 
     def price(self, view: View) -> int:
-        return self.points * view.rules.diplomacy.gift * UNIT
+        return gift_price(view.rules, self.points)
 
     def _deliver(self, game: GameState, view: View, relation: Relation) -> GameState:
         game = _paid(game, view, self.points, most_gift(view, relation), self.price(view))

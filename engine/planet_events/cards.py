@@ -25,14 +25,14 @@ def card_at(rules: Rules, seed: int, place: tuple[int, int], drawn: int) -> str 
 
     Each pass through the deck has its own order.
     """
-    if not (deck := _deck(rules)):
+    if not (deck := full_deck(rules)):
         return None
     passes, depth = divmod(drawn, len(deck))
     return _shuffled(deck, seed, place, passes)[depth]
 
 
 @lru_cache(maxsize=4)
-def _deck(rules: Rules) -> tuple[str, ...]:
+def full_deck(rules: Rules) -> tuple[str, ...]:
     return tuple([key for key, card in rules.cards.items() for _ in range(card.copies)])
 
 

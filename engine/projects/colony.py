@@ -16,6 +16,16 @@ from engine.surface.deposits import Ground
 from engine.view.own import View
 
 
+def productivity_cost(rules: Rules, colony: Colony, ahead: int = 0) -> int:
+    """Returns the credits that the next point costs, once `ahead` more have been built."""
+    return rules.colonies.productivity_cost * (colony.productivity + ahead + 1)
+
+
+def needs_productivity(colony: Colony, ahead: int = 0) -> bool:
+    """Tells whether the Census could work another point, once `ahead` more have been built."""
+    return colony.productivity + ahead < colony.census
+
+
 class Productivity(ProjectRules):
     kind, heading, levels, repeats = ProjectKind.PRODUCTIVITY, "Colony", ("system",), True
 
@@ -27,13 +37,18 @@ class Productivity(ProjectRules):
 
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
         assert colony is not None
-        return Frozen({CREDITS: rules.colonies.productivity_cost * (colony.productivity + ahead + 1)})
+        return Frozen({CREDITS: productivity_cost(rules, colony, ahead)})
 
     def obstacle(self, slot: Slot) -> str | None:
         most = capacity_of(slot.view.at(slot.colony))
         if slot.colony.productivity + slot.ahead >= most:
             return f"Productivity cannot pass this system's Capacity of {most}."
         return None
+
+    def caution(self, slot: Slot) -> str | None:
+        if needs_productivity(slot.colony, slot.ahead):
+            return None
+        return f"No more output until Census passes {slot.colony.productivity + slot.ahead}."
 
     def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
         draft.set_colony(replace(slot.colony, productivity=slot.colony.productivity + 1))

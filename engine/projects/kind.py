@@ -84,6 +84,10 @@ class ProjectRules:
         """Why this cannot be done."""
         return "It is in the queue already." if slot.ahead else None
 
+    def caution(self, slot: Slot) -> str | None:
+        """Returns a warning if the project is allowed but would do no good yet."""
+        return None
+
     def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
         raise NotImplementedError
 

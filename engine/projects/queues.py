@@ -34,6 +34,7 @@ class Offer(Quote, frozen=True):
     heading: str
     name: str
     about: str
+    caution: str | None
 
 
 def open_queue(view: View, queue: Queue) -> tuple[Colony | None, tuple[Project, ...]]:
@@ -93,15 +94,26 @@ def _plans(view: View, work: ProjectRules, queue: Queue, at: int | None) -> Iter
 def _offer(view: View, queue: Queue, plan: Plan) -> Offer:
     work, quote = PROJECT_RULES[plan.kind], _quote(view, queue, plan)
     words = work.shelf(view.rules, plan), title(view, plan, quote.count), work.about(view.rules, plan)
-    return Offer(plan, quote.cost, quote.obstacle, quote.count, *words)
+    owner, projects = open_queue(view, queue)
+    caution = work.caution(Slot(view, queue, plan, _ahead(_like(projects, plan)), owner))
+    return Offer(plan, quote.cost, quote.obstacle, quote.count, *words, caution)
+
+
+def _like(projects: Iterable[Project], plan: Plan) -> list[Project]:
+    work = PROJECT_RULES[plan.kind]
+    kin = work.likeness(plan)
+    return [p for p in projects if p.plan.kind is plan.kind and work.likeness(p.plan) == kin]
+
+
+def _ahead(like: Iterable[Project]) -> int:
+    """Counts the projects that would finish before a new one, which overtakes those that are paused."""
+    return sum([not project.paused for project in like])
 
 
 def _quote(view: View, queue: Queue, plan: Plan) -> Quote:
     rules, work, (owner, projects) = view.rules, PROJECT_RULES[plan.kind], open_queue(view, queue)
-    kin = work.likeness(plan)
-    like = [p for p in projects if p.plan.kind is plan.kind and work.likeness(p.plan) == kin]
+    like = _like(projects, plan)
     slot = Slot(view, queue, plan, sum([project.count for project in like]), owner)
     count = max(1, min(work.waiting(slot) or 1, LARGEST_BATCH))
-    ahead = sum([not project.paused for project in like])
-    cost = price(rules, owner, plan, ahead, count, output_for(view, [plan]))
+    cost = price(rules, owner, plan, _ahead(like), count, output_for(view, [plan]))
     return Quote(plan, cost, work.obstacle(slot), count)

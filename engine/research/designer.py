@@ -46,12 +46,30 @@ def points_left(rules: Rules, design: Design) -> int:
     return points(rules, design) - sum(stat.of(design) for stat in Stat)
 
 
+def base_upkeep(rules: Rules, kind: UnitKind, price: int) -> tuple[int, int]:
+    """Returns the credits that a group of such units costs a turn before abilities, and the group's size."""
+    bracket = max((b for b in rules.designer.upkeep if b.cost <= price), key=lambda b: b.cost, default=None)
+    return (bracket.credits, bracket.group) if bracket else (UNIT, rules.hulls[kind].group)
+
+
+def upkeep_steps(rules: Rules, kind: UnitKind) -> dict[int, tuple[int, int]]:
+    """Returns the base upkeep of this kind of unit from each cost at which a bracket begins."""
+    costs = {1, *(b.cost for b in rules.designer.upkeep if 1 < b.cost <= rules.hulls[kind].most_cost)}
+    return {cost: base_upkeep(rules, kind, cost) for cost in sorted(costs)}
+
+
+def dearest_design_with(rules: Rules, ability: Ability) -> int:
+    """Returns the highest cost that both the ability and one of its hulls allow."""
+    limits = rules.abilities[ability]
+    hulls = (hull.most_cost for kind, hull in rules.hulls.items() if kind in limits.kinds)
+    return min(limits.most_cost, max(hulls, default=limits.most_cost))
+
+
 def costed(rules: Rules, design: Design, price: int) -> Design:
     """With the cost and upkeep of that price."""
     designer = rules.designer
     crystite = price * UNIT * designer.crystite // 100 * (design.level >= designer.crystite_level)
-    bracket = max((b for b in designer.upkeep if b.cost <= price), key=lambda b: b.cost, default=None)
-    credits, group = (bracket.credits, bracket.group) if bracket else (UNIT, rules.hulls[design.kind].group)
+    credits, group = base_upkeep(rules, design.kind, price)
     credits += sum(rules.abilities[ability].upkeep for ability in design.abilities)
     cost = added({CREDITS: price * UNIT, INDUSTRY: price * UNIT}, {CRYSTITE: crystite})
     return replace(design, cost=cost, upkeep=Frozen({CREDITS: credits}), group=group)

@@ -100,10 +100,16 @@ def _noted(rules: Rules, stall: Stall) -> Stall:
     return replace(stall, history=" ".join([*stall.history.split(), price][-rules.store.history :]))
 
 
+def mules_buildable(rules: Rules, market: Market, wanted: int) -> int:
+    """Returns how many of the MULEs that are wanted the Store has the smithore to build."""
+    each = rules.mules.smithore
+    return min(wanted, market.stalls[SMITHORE].stock // each) if each else wanted
+
+
 def _with_mules_built(rules: Rules, market: Market, empires: int) -> Market:
     ready, ore, each = market.mules + market.building, market.stalls[SMITHORE], rules.mules.smithore
     wanted = max(0, rules.mules.corral * empires - ready)
-    started = min(wanted, ore.stock // each) if each else wanted
+    started = mules_buildable(rules, market, wanted)
     stalls = market.stalls.having(SMITHORE, replace(ore, stock=ore.stock - started * each))
     building = started if rules.mules.delayed else 0
     return replace(market, stalls=stalls, mules=ready + started - building, building=building)

@@ -91,7 +91,7 @@ def _tables(case: WhatIf, solution: Solution) -> Iterator[str]:
     yield from aligned([("Region", "Rate", "Limited by"), *regions], "<><")
     yield ""
     goods = [
-        (good, units(case.stock[good]), units(case.stock[good] - left), units(left))
+        (good, units(case.stock[good]), units(solution.used[good]), units(left))
         for good, left in solution.left.items()
     ]
     yield from aligned([("Resource", "Stock", "Used", "Left"), *goods], "<>>>")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.base.amounts import price_text, units
+from engine.colonies.sliders import preset_shares
 from engine.rules.economy import CREDITS, CRYSTITE, Resource
 from engine.rules.fleets import DEPOT
 from tui.encyclopedia.entry import Entry, Shelf, link
@@ -109,10 +110,9 @@ def regions(formatter: Formatter) -> Iterator[Entry]:
 
 def presets(formatter: Formatter) -> Iterator[Entry]:
     for key, preset in formatter.rules.presets.items():
-        weights = preset.weights or dict.fromkeys(formatter.rules.sliders, 1)
-        whole = max(1, sum(weights.values()))
+        shares = preset_shares(formatter.rules, preset)
         rows = facts(
-            *((formatter.link("regions", region), f"{n * 100 // whole}%") for region, n in weights.items())
+            *((formatter.link("regions", region), f"{share}%") for region, share in shares.items() if share)
         )
         text = body("Shares out the labour that is not locked.", rows)
         yield Entry(f"presets.{key}", Shelf.REGIONS, f"{preset.name} preset", "Preset", text, ("sliders",))

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.base.amounts import UNIT, units
+from engine.base.amounts import units
+from engine.research.designer import dearest_design_with, upkeep_steps
 from engine.rules.economy import CREDITS
 from engine.rules.fleets import CONVOY, Design, UnitKind
 from engine.rules.research import Role
@@ -50,11 +51,9 @@ def designs(formatter: Formatter) -> Iterator[Entry]:
 def hulls(formatter: Formatter) -> Iterator[Entry]:
     for key, hull in formatter.rules.hulls.items():
         barred = ["AF"] * (not hull.anti_fighter) + ["CV"] * (not hull.carries)
-        brackets = (bracket for bracket in formatter.rules.designer.upkeep if bracket.cost <= hull.most_cost)
-        steps = [(1, UNIT, hull.group), *((b.cost, b.credits, b.group) for b in brackets)]
         upkeep: Iterator[Line] = (
             [f"from cost {cost}: ", *formatter.goods({CREDITS: credits}), f" for a group of {group}"]
-            for cost, credits, group in steps
+            for cost, (credits, group) in upkeep_steps(formatter.rules, key).items()
         )
         rows = facts(
             ("Costs", f"up to {hull.most_cost} credits"),
@@ -68,11 +67,10 @@ def hulls(formatter: Formatter) -> Iterator[Entry]:
 
 def abilities(formatter: Formatter) -> Iterator[Entry]:
     for key, ability in formatter.rules.abilities.items():
-        limits = (hull.most_cost for kind, hull in formatter.rules.hulls.items() if kind in ability.kinds)
-        dearest = max(limits, default=ability.most_cost)
+        dearest = dearest_design_with(formatter.rules, key)
         rows = facts(
             ("Hulls", joined(_kind(formatter, kind) for kind in ability.kinds)),
-            ("For designs of", f"{ability.least_cost} to {min(dearest, ability.most_cost)} credits"),
+            ("For designs of", f"{ability.least_cost} to {dearest} credits"),
             ("Not with", formatter.links("abilities", ability.excludes)),
             ("Points", f"{ability.points}% more" * bool(ability.points)),
             ("Upkeep", f"{units(ability.upkeep)} more for each group" * bool(ability.upkeep)),

@@ -1,11 +1,13 @@
 """The entries for what the rules list of systems, planets, their ground and what befalls them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
+from engine.explain.frequencies import frequency, plains_share
+from engine.planet_events.cards import full_deck
 from engine.rules.economy import CRYSTITE
 from engine.rules.events import Act, Card, Yields
 from engine.rules.foods import Abundance
-from engine.rules.galaxy import Importance, PlanetType, Trait
+from engine.rules.galaxy import PlanetType
 from tui.encyclopedia.entry import Entry, Shelf, link
 from tui.encyclopedia.formatting import Formatter, body, facts, joined
 from tui.widgets.spans import Line
@@ -22,10 +24,6 @@ ACTS = {
 }
 
 
-def _share(table: Mapping[str, Importance | Trait | PlanetType], key: str) -> str:
-    return f"{round(table[key].weight * 100 / sum(item.weight for item in table.values()))}%"
-
-
 def importances(formatter: Formatter) -> Iterator[Entry]:
     for key, importance in formatter.rules.importances.items():
         rows = facts(
@@ -33,7 +31,9 @@ def importances(formatter: Formatter) -> Iterator[Entry]:
             (link("RAW", "raw"), str(importance.raw)),
             (link("Lanes", "lanes"), f"a roll of up to {importance.most_lanes}"),
         )
-        text = body(f"About {_share(formatter.rules.importances, key)} of systems are of this class.", rows)
+        text = body(
+            f"About {frequency(formatter.rules.importances, key)}% of systems are of this class.", rows
+        )
         yield Entry(
             f"importances.{key}", Shelf.GALAXY, f"{importance.name} system", "Importance", text, ("systems",)
         )
@@ -49,9 +49,8 @@ def traits(formatter: Formatter) -> Iterator[Entry]:
             ),
             (link("Worth", "worth"), f"{trait.worth} more" * bool(trait.worth)),
         )
-        text = body(
-            f"About {_share(formatter.rules.traits, key)} of the systems with a trait have this one.", rows
-        )
+        share = frequency(formatter.rules.traits, key)
+        text = body(f"About {share}% of the systems with a trait have this one.", rows)
         yield Entry(
             f"traits.{key}",
             Shelf.GALAXY,
@@ -70,9 +69,9 @@ def _planet_type(formatter: Formatter, key: str, kind: PlanetType) -> Entry:
     ground = joined(
         [f"{share}% ", formatter.link("terrains", terrain)] for terrain, share in kind.shares.items() if share
     )
-    plains = sum(kind.shares.values()) < 100
+    plains = bool(plains_share(kind))
     rows = facts(
-        ("Found", f"{_share(formatter.rules.planet_types, key)} of planets"),
+        ("Found", f"{frequency(formatter.rules.planet_types, key)}% of planets"),
         ("River", f"{kind.river} plots" if kind.river else "none"),
         ("Mountains", f"{kind.mountains}, with {kind.peaks} peaks" if kind.mountains else "none"),
         (
@@ -173,10 +172,7 @@ def _card(formatter: Formatter, key: str, card: Card) -> Entry:
         ("Elsewhere" if struck else "On every plot", _yields(formatter, card.planet)),
         ("A mountain moves", f"{events.shift_chance}% of the time" * (card.act is Act.QUAKE)),
         ("Crater", crater * (card.act is Act.METEOR)),
-        (
-            "In the deck",
-            f"{card.copies} of {sum(other.copies for other in formatter.rules.cards.values())} cards",
-        ),
+        ("In the deck", f"{card.copies} of {len(full_deck(formatter.rules))} cards"),
     )
     see = ("events", *["patrols"] * (card.act is Act.RAID))
     return Entry(f"cards.{key}", Shelf.EVENTS, card.name, "Event card", body(ACTS[card.act], rows), see)

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.base.errors import Refused
-from engine.base.records import replace
+from engine.base.records import Frozen, replace
 from engine.colonies.output import capacity
 from engine.forecast.finishing_turns import Finish, finishing_turns
 from engine.orders.colonies import MoveColony, SwitchBuilding
@@ -88,6 +88,16 @@ def test_productivity_costs_ten_times_the_new_level_up_to_capacity_and_many_fini
     with pytest.raises(Refused, match="Capacity of 8"):
         queued(game, SYSTEM, "productivity")
     assert home(passed(game)).productivity == 8
+
+
+@pytest.mark.parametrize(
+    ("paused", "caution"), [(False, "No more output until Census passes 6."), (True, None)]
+)
+def test_productivity_warns_of_the_census_counting_only_the_points_that_finish_first(paused, caution):
+    game = with_colony(fresh(), people=Frozen(human=6), morale=6, productivity=5)
+    queue = Queue(home(game).system)
+    game = give(queued(game, queue, "productivity"), PauseProject(FIRST, paused))
+    assert [offer.caution for offer in offers(view(game), queue) if offer.name == "Productivity"] == [caution]
 
 
 def test_a_project_that_has_become_cheaper_returns_the_difference():

@@ -206,3 +206,21 @@ def test_an_article_keeps_every_letter_within_its_width():
 def test_a_label_leads_to_what_it_speaks_of(label, key):
     entry = Index(BOOK).entry_for(label)
     assert (entry and entry.key) == key
+
+
+@pytest.mark.parametrize(
+    ("weights", "shares"),
+    [("commerce = 1, industry = 1, research = 1", [34, 33, 33]), ("commerce = 0", [25, 25, 25, 25])],
+)
+def test_a_preset_shows_the_shares_that_it_sets(weights, shares):
+    book = Book(rules_with(f'presets.own = {{ name = "Own", weights = {{ {weights} }} }}'))
+    assert [int(share) for share in re.findall(r"(\d+)%", text(book, "presets.own"))] == shares
+
+
+def test_a_hull_shows_one_upkeep_for_each_cost_from_the_cheapest():
+    brackets = "{ cost = 5, credits = 3, group = 1 }, { cost = 1, credits = 2, group = 7 }"
+    shown = text(Book(rules_with(f"designer.upkeep = [{brackets}]")), "hulls.ship")
+    assert re.findall(r"from cost (\d+): (\d+) .* group of (\d+)", shown) == [
+        ("1", "2", "7"),
+        ("5", "3", "1"),
+    ]

@@ -45,7 +45,7 @@ def _project(view: View, change: FinishChange, system: int) -> Row:
         shift,
         lambda: Figure(
             f"{label} finishes {'on' if now else 'no sooner than'} turn",
-            now or view.turn + view.rules.colonies.horizon,
+            now or last_foreseen(view) + 1,
             Unit.COUNT,
             note=f"now {when_and_why(view, change.now)}; before, {when_and_why(view, change.was)}",
         ),

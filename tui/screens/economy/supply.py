@@ -34,7 +34,7 @@ def _named(rules: Rules, good: str, figure: Callable[[], Figure], width: int, ce
 
 
 def _met(supply: Supply, cell: Canvas) -> None:
-    short = supply.met < FULL
+    short = supply.is_short
     ink = Ink.BAD if short else Ink.GOOD
     length = cell.text(0, 0, gauge(supply.met, FULL, cell.width - 6, ink))
     cell.text(length, 0, f"{'!' * short}{percent(supply.met)}", ink, bold=short, align="right")
@@ -42,7 +42,7 @@ def _met(supply: Supply, cell: Canvas) -> None:
 
 def _only_under_blockade(statement: Statement, supplies: Mapping[str, Supply]) -> bool:
     cut_off = any(colony.blockaded for colony in statement.view.empire.colonies)
-    return cut_off and all(supply.met >= FULL for supply in supplies.values())
+    return cut_off and not any(supply.is_short for supply in supplies.values())
 
 
 def supply_height(statement: Statement, system: int) -> int:
@@ -53,7 +53,7 @@ def paint_supply(canvas: Canvas, statement: Statement, system: int, scroll: Scro
     """Of the economy that this colony belongs to: under a blockade, its own."""
     rules, supplies = statement.view.rules, statement.supply(system)
     alone = statement.place(system)[0].sheet.pool is not None
-    lacking = {good for good, supply in supplies.items() if supply.met < FULL} if alone else statement.short
+    lacking = {good for good, supply in supplies.items() if supply.is_short} if alone else statement.short
     short = [kind.name.lower() for good, kind in rules.resources.items() if good in lacking]
     title, warning = "Blockaded: own stock" if alone else "Empire", f"! short of {', '.join(short)}"
     if short and not alone and _only_under_blockade(statement, supplies):

@@ -8,7 +8,7 @@ from typing import Any
 from engine.fleets.supply import most_levels
 from engine.rules.fleets import Design
 from engine.state.fleet import Fleet, Squad
-from engine.units.squads import is_posted, size
+from engine.units.squads import berths, is_posted, size
 from engine.view.own import View
 from tui.look.inks import Ink
 from tui.screens.galaxy.roster import Roster
@@ -94,7 +94,7 @@ def sort_keys(roster: Roster) -> Sequence[Callable[[Fleet], Any]]:
         lambda fleet: (fleet not in roster.idle, task_word(view, fleet).text),
         lambda fleet: (fleet not in roster.doomed, fleet not in roster.wasting),
         lambda fleet: fleet.stance,
-        lambda fleet: -sum(view.designs[squad.design].carries * squad.count for squad in fleet.squads),
+        lambda fleet: -berths(view.designs, fleet.squads),
     )
 
 

@@ -15,7 +15,7 @@ from engine.orders.fleets import Explore
 from engine.orders.order import Order
 from engine.state.fleet import Fleet, Readiness, Task
 from engine.state.war import NATIVES, RAIDERS, Sighting
-from engine.units.patrols import raid_risks
+from engine.units.patrols import is_guard, raid_risks
 from engine.units.squads import is_garrison, is_idle, is_posted, scouts, size
 from engine.view.own import View
 from engine.war.border_threats import Massing, massings
@@ -29,7 +29,6 @@ from tui.screens.galaxy.signs import (
     STRANGER_MARK,
     TASKS,
     bearing,
-    is_guard,
 )
 from tui.screens.galaxy.territory import holders
 from tui.text.numbers import counted

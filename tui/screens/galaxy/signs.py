@@ -5,8 +5,8 @@ from engine.rules.fleets import CONVOY
 from engine.rules.model import Rules
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Heading, Readiness, Task
 from engine.state.galaxy import System
-from engine.units.patrols import full_patrol
-from engine.units.squads import berths, cargo, is_garrison, is_idle, scouts, size
+from engine.units.patrols import is_guard
+from engine.units.squads import berths, cargo, is_garrison, is_idle, size, stranded
 from engine.view.own import View
 from tui.look import Look
 from tui.look.inks import Ink
@@ -82,17 +82,6 @@ def brief_fleet_line(rules: Rules, fleet: Fleet, width: int) -> list[Span]:
     return [fleet_mark(fleet), Span(f" {fleet_name(rules, fleet, width - 2)}")]
 
 
-def is_guard(view: View, fleet: Fleet) -> bool:
-    """Like the ships that a colony builds to keep itself patrolled: one design, and no more than needed."""
-    colony = view.empire.colony(fleet.system)
-    if not (colony and colony.keep_patrolled and is_idle(fleet) and fleet.readiness is Readiness.ACTIVE):
-        return False
-    if fleet.count(CONVOY) or scouts(view.rules, fleet) or is_garrison(view, fleet):
-        return False
-    designs = {squad.design for squad in fleet.squads}
-    return len(designs) == 1 and size(fleet.squads) <= full_patrol(view, fleet.system, colony).value
-
-
 def task_word(view: View, fleet: Fleet) -> Span:
     if fleet.readiness is not Readiness.ACTIVE:
         return Span(fleet.readiness.value, Ink.BLUE)
@@ -108,7 +97,7 @@ def berth_span(view: View, fleet: Fleet) -> Span:
     aboard, room = cargo(view.designs, fleet.squads), berths(view.designs, fleet.squads)
     if aboard and not room and view.empire.colony(fleet.system):
         return Span("ashore", Ink.DIM)
-    if aboard > room:
+    if stranded(view.designs, fleet.squads):
         return Span(f"{aboard}/{room}!", Ink.WARN)
     return Span(f"{aboard}/{room}" if room else "-", Ink.DIM)
 

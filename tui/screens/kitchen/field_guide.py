@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.explain.kitchens import unknown_foods
+from engine.explain.kitchens import unknown_foods, wild_share
 from engine.food.gathering_odds import endangered
 from engine.orders.kitchens import SetFocus, SetPolicy, SpareFood
 from engine.state.food import Find, Focus, Policy, Service
@@ -28,7 +28,7 @@ def _best(find: Find, attribute: str) -> int:
 SORTS: dict[str, Callable[[Find], str | float]] = {
     "name": lambda find: find.food.name.casefold(),
     "kind": lambda find: find.food.kind,
-    "wild": lambda find: find.wild / find.food.reserves,
+    "wild": wild_share,
     "larder": lambda find: -find.larder,
     "nutrients": lambda find: -_best(find, "nutrients"),
     "looks": lambda find: -_best(find, "looks"),

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from engine.base.amounts import UNIT
 from engine.colonies.effects import ColonyView
+from engine.explain.kitchens import wild_share
 from engine.food.describing import describe
 from engine.food.gathering_odds import gather_chance, haul, is_scarce, presence
 from engine.food.surplus import portion_price
@@ -41,7 +41,7 @@ def plight(rules: Rules, find: Find, endangered: bool) -> tuple[Span, str]:
 
 
 def paint_reserves(canvas: Canvas, find: Find, sign: Span) -> None:
-    paint_bar(canvas, find.wild / (find.food.reserves * UNIT), sign.ink or Ink.GREEN)
+    paint_bar(canvas, wild_share(find), sign.ink or Ink.GREEN)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The menu, and a preview of what it does."""
 
 from engine.explain.kitchens import Meal, meal, portions, suitability, turns_in_larder, waste
-from engine.food.menus import Course, dish_problem, packs_in_vain
+from engine.food.menus import Course, packs_in_vain, servable_dishes
 from engine.food.suggested_menus import suggest_menu
 from engine.orders.kitchens import SetFocus, SetMenu
 from engine.state.food import Dish, Focus, Service
@@ -94,13 +94,10 @@ class MenuTab(Tab):
             self.page.say("Nothing in the larder is worth cooking. Have the away teams gather.", Ink.WARN)
 
     def _serve_for(self, index: int) -> None:
-        self._set(self._cookable(self.kitchen.menu), list(Service)[index % len(Service)])
+        self._set(servable_dishes(self.page.view, self.colony_view), list(Service)[index % len(Service)])
 
     def switch_service(self) -> None:
         self._serve_for(list(Service).index(self.kitchen.service) + 1)
-
-    def _cookable(self, menu: tuple[Dish, ...]) -> tuple[Dish, ...]:
-        return tuple(dish for dish in menu if not dish_problem(self.page.view, self.colony_view, dish))
 
     def paint(self, canvas: Canvas) -> None:
         if not self.kitchen.finds:
@@ -112,7 +109,7 @@ class MenuTab(Tab):
                 inside.text(0, inside.height // 2, words, Ink.DIM, align="center")
             return
         builder, service = self.builder, self.kitchen.service
-        ordered = meal(self.colony_view, self._cookable(self.kitchen.menu), service)
+        ordered = meal(self.colony_view, servable_dishes(self.page.view, self.colony_view), service)
         drafted = builder.editing and not builder.problem
         shown = meal(self.colony_view, builder.menu, service) if drafted else ordered
         dishes, rest = canvas.split_y(self.page.view.rules.kitchens.dishes + 3)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from engine.base.records import replace
+from engine.explain.kitchens import sales_income
 from engine.orders.kitchens import SellSurplus, SetPolicy
 from engine.orders.order import Order
 from engine.rules.minds import Layer
@@ -77,8 +78,8 @@ class PolicyTab(Tab):
         below.text(
             2, 1, "New colonies follow it too. Set a focus or a menu to take one kitchen over.", Ink.DIM
         )
-        sales = self.page.forecast.sales
-        sold = f"sales {brief(sum(sale.credits for sale in sales))} credits · " if sales else ""
+        forecast = self.page.forecast
+        sold = f"sales {brief(sales_income(forecast))} credits · " if forecast.sales else ""
         inside = lower.box("Kitchens", f"{sold}{brief(empire.rations)} rations in stock")
         self.scroll.table(inside, COLUMNS, [self._row(colony) for colony in empire.colonies])
         self.scroll.paint_hint(lower)

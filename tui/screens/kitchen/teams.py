@@ -2,7 +2,15 @@
 
 from engine.base.figures import Figure
 from engine.explain.kitchens import unknown_foods
-from engine.food.gathering_odds import assignments, endangered, gather_chance, haul, season, teams
+from engine.food.gathering_odds import (
+    assignments,
+    endangered,
+    gather_chance,
+    haul,
+    searching_teams,
+    season,
+    teams,
+)
 from engine.orders.kitchens import SetFocus
 from engine.state.food import Find, Focus, Survey
 from tui.look.inks import Ink
@@ -81,10 +89,9 @@ class TeamsTab(Tab):
             left, almanac = lower.split_x(48 if canvas.width >= WIDE else 42)
         surveys = TABLE_FRAME + max(1, len(self.kitchen.surveys))
         planets, errands = left.split_y(min(left.height - TABLE_FRAME - 2, surveys))
-        number = teams(self.page.view.rules, self.care)
-        self._paint_focus(focus, number)
+        self._paint_focus(focus, teams(self.page.view.rules, self.care))
         self._paint_planets(planets)
-        self._paint_errands(errands, number.value)
+        self._paint_errands(errands)
         paint_almanac(almanac, self.scroll, self.page.view, self.colony_view)
 
     def _paint_focus(self, canvas: Canvas, number: Figure) -> None:
@@ -114,10 +121,10 @@ class TeamsTab(Tab):
         else:
             inside.paragraph(0, 0, "None. A planet is surveyed when a team first works it.", Ink.DIM)
 
-    def _paint_errands(self, canvas: Canvas, number: int) -> None:
+    def _paint_errands(self, canvas: Canvas) -> None:
         view, colony_view = self.page.view, self.colony_view
         sent, at_risk = assignments(colony_view, self.care), endangered(colony_view, view.turn, self.care)
-        searching = number - len(sent) if self.kitchen.focus else 0
+        searching = searching_teams(view.rules, self.kitchen, self.care, len(sent))
         inside = canvas.box("This turn", f"{len(sent)} gather · {searching} search")
         rows: list[list[Cell]] = []
         for find in dict.fromkeys(sent):

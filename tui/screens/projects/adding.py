@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from engine.base.records import replace
 from engine.projects.queues import Offer, offers
 from engine.rules.wording import product_name
-from engine.state.projects import Plan, ProjectKind, Queue
+from engine.state.projects import Plan, Queue
 from engine.surface.grid import square_name
 from engine.surface.yields import mules
 from engine.view.own import View
@@ -28,20 +28,12 @@ def shortlist(view: View, offered: Sequence[Offer]) -> list[Offer]:
     return list(works.values())
 
 
-def _caution(view: View, queue: Queue, offer: Offer) -> list[Span]:
-    colony = view.empire.colony(queue.system)
-    if colony is None or offer.plan.kind is not ProjectKind.PRODUCTIVITY:
-        return []
-    ahead = sum(project.plan.kind is ProjectKind.PRODUCTIVITY for project in colony.queue)
-    idle = colony.productivity + ahead >= colony.census
-    return [Span(f"! No more output until Census passes {colony.productivity + ahead}. ", Ink.WARN)] * idle
-
-
 def work_menu(view: View, queue: Queue, at: int) -> Menu[Offer]:
     entries: list[Choice[Offer] | str] = []
     for offer in shortlist(view, offers(view, queue, at)):
         entries += [offer.heading] * (offer.heading not in entries)
-        about = [*_caution(view, queue, offer), Span(offer.about)]
+        caution = [Span(f"! {offer.caution} ", Ink.WARN)] if offer.caution else []
+        about = [*caution, Span(offer.about)]
         cost = cost_text(view.rules, offer)
         entries.append(Choice(offer, offer.name, cost, about, offer.obstacle, foretold=True))
     return Menu(f"Add to the {queue_title(view, queue)}", entries)

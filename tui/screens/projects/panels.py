@@ -59,7 +59,7 @@ def _figures(rules: Rules, good: str, *values: int) -> list[Span]:
 
 
 def _spent(ink: Ink, fund: Fund, cell: Canvas) -> None:
-    cell.text(0, 0, gauge(fund.here + fund.elsewhere, fund.available, cell.width, ink))
+    cell.text(0, 0, gauge(fund.spent, fund.available, cell.width, ink))
 
 
 def paint_funds(
@@ -70,7 +70,7 @@ def paint_funds(
 
     def row(good: str, f: Fund) -> list[Cell]:
         if not wide:
-            return [*_figures(rules, good, f.available, f.here + f.elsewhere, f.left)]
+            return [*_figures(rules, good, f.available, f.spent, f.left)]
         spent = partial(_spent, Ink(rules.resources[good].hue), f)
         return [*_figures(rules, good, f.available, f.here, f.elsewhere, f.left), spent]
 

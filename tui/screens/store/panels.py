@@ -6,9 +6,8 @@ from functools import partial
 from engine.base.amounts import price_text
 from engine.food.surplus import kind_price
 from engine.forecast.this_turn import Forecast
-from engine.rules.economy import SMITHORE
 from engine.rules.kitchens import FoodKind
-from engine.store.prices import mule_price, price_history
+from engine.store.prices import mule_price, mules_buildable, price_history
 from engine.view.own import View
 from tui.keys import key_for
 from tui.look.inks import Ink
@@ -57,7 +56,7 @@ def paint_corral(canvas: Canvas, view: View) -> None:
     if not market.mules:
         if market.building:
             note = Span("Sold out until next turn.", Ink.WARN)
-        elif market.stalls[SMITHORE].stock < each:
+        elif not mules_buildable(view.rules, market, 1):
             note = Span("No smithore to build with: sell some.", Ink.WARN)
         else:
             note = Span("Sold out. More are begun this turn.", Ink.WARN)

@@ -7,7 +7,7 @@ from functools import partial
 from engine.base.amounts import percent
 from engine.base.figures import Figure
 from engine.economy.statement import Statement
-from engine.plots.allowances import allowance, field_time, plots_held, ticks_left
+from engine.plots.allowances import allowance, field_time, may_hold_more, plots_held, ticks_left
 from engine.plots.field_work import unassayed_mines
 from engine.rules.economy import CRYSTITE
 from engine.state.galaxy import NUMERALS
@@ -26,7 +26,9 @@ def paint_means(row: Canvas, land: Land) -> None:
     """The colony's land and field time."""
     colony = land.colony
     held, allowed = plots_held(colony), allowance(land.colony_view).value
-    claim = "no room" if held >= allowed else "claim made" if colony.claimed else "1 to claim"
+    claim = "claim made" if colony.claimed else "1 to claim"
+    if not may_hold_more(land.colony_view):
+        claim = "no room"
     x = row.text(0, 0, ["Plots ", Span(f"{held}/{allowed}", Ink.BRIGHT, bold=True), f" {claim}"], Ink.DIM)
     row.explains((0, 0, x, 1), partial(allowance, land.colony_view))
     row.explains((x + 3, 0, row.width, 1), partial(field_time, land.colony_view))

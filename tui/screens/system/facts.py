@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.base.figures import Figure
 from engine.colonies.output import capacity, in_good_order, output, utilized
 from engine.economy.growth import growth_chance, growth_turn, has_room, heir_of, most_census
+from engine.economy.lost_colonies import may_break_away
 from engine.explain import colonies
 from engine.galaxy.worth import IDEAL, worth
 from engine.orders.order import Order
@@ -91,7 +92,7 @@ def people(view: View, colony: Colony, care: int, pick_heir: Callable[[], object
     for race, census in colony.people.items():
         yield _detail(rules.races[race].name, census)
     yield _headline("Morale", colony.morale, colonies.morale(colony_view), share=colony.morale / room.value)
-    if not colony.morale and len(view.empire.colonies) > 1:
+    if may_break_away(colony, len(view.empire.colonies)):
         yield Fact(Span(" ! May break away", Ink.BAD), Span(f"{rules.colonies.breakaway}%", Ink.BAD))
     elif in_good_order(rules, colony):
         yield _detail("In good order")
