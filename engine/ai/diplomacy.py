@@ -25,6 +25,7 @@ from engine.rules.economy import CREDITS
 from engine.state.game import PLAYER
 from engine.state.relations import Cause, Relation, Treaty
 from engine.state.wars_and_treaties import PACTS
+from engine.turn.phases import forecast_needs
 from engine.view.own import View
 
 
@@ -171,7 +172,7 @@ def _haggle(context: PlanningContext, relation: Relation) -> None:
     with suppress(Refused):
         bargains.check_open(view, relation)
         for good in lacking:
-            if bargain := bargains.terms(view, seat, good, bargains.MOST_UNITS):
+            if bargain := bargains.terms(view, forecast_needs(view), seat, good, bargains.MOST_UNITS):
                 bargains.check_means(view, bargain)
                 context.give(Haggle(relation.other(seat), bargain))
                 return

@@ -5,7 +5,7 @@ from engine.ai.planning_context import Deed
 from engine.ai.rivals import play_rivals
 from engine.base.amounts import LIMIT, added
 from engine.base.records import replace
-from engine.forecast.this_turn import Forecast
+from engine.economy.running import EconomyRun
 from engine.rules.economy import CREDITS
 from engine.rules.minds import IDLE
 from engine.state.game import PLAYER, GameState
@@ -16,7 +16,7 @@ def play_turn(
     game: GameState,
     stand_in: str | None = None,
     log: list[Deed] | None = None,
-    books: list[Forecast] | None = None,
+    books: list[EconomyRun] | None = None,
 ) -> GameState:
     """The rivals' orders, the phases, and then the player's governors.
 

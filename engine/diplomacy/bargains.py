@@ -9,9 +9,8 @@ from collections.abc import Mapping
 
 from engine.base.amounts import FULL, LIMIT, UNIT, added, taken, units
 from engine.base.errors import Refused
-from engine.base.records import remembers, replace
+from engine.base.records import replace
 from engine.economy.standing_orders import can_trade
-from engine.forecast.this_turn import forecast
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
 from engine.state.game import GameState
@@ -59,22 +58,22 @@ def list_price(view: View, good: str, count: int) -> int:
     return view.market.stalls[good].price * count * UNIT // FULL
 
 
-@remembers(lambda view: view.empire.seat)
-def _needs(view: View) -> Mapping[str, int]:
-    return forecast(view).needs
+def is_short(view: View, needs: Mapping[str, int], good: str) -> bool:
+    """Returns whether the empire holds less than a turn's need, which a partner's traders can tell."""
+    return view.empire.stock.get(good, 0) < needs.get(good, 0)
 
 
-def is_short(view: View, good: str) -> bool:
-    """A partner's traders can tell this much about an empire."""
-    return view.empire.stock.get(good, 0) < _needs(view).get(good, 0)
+def terms(
+    view: View, needs: Mapping[str, int], buyer: int, good: str, most: int, buyer_short: bool = False
+) -> Bargain | None:
+    """Returns the best that this empire will do on up to `most` units, as the buyer or else as the seller.
 
-
-def terms(view: View, buyer: int, good: str, most: int, buyer_short: bool = False) -> Bargain | None:
-    """The best that this empire will do on up to `most` units, as the buyer or else as the seller."""
+    `needs` is what it is forecast to need in a turn.
+    """
     if not can_trade(view.empire):
         return None
     rules, stall = view.rules.diplomacy.bargains, view.market.stalls[good]
-    held, need = view.empire.stock.get(good, 0), _needs(view).get(good, 0)
+    held, need = view.empire.stock.get(good, 0), needs.get(good, 0)
     prices = [stall.price, *price_history(stall)[-1:]]
     if buyer == view.empire.seat:
         price = view.counter.asking(min(prices)) if held < need * rules.reserve else min(prices)

@@ -1,10 +1,11 @@
-"""Diplomacy as a turn ends: wars break out, Tension drifts, and computer empires make their offers."""
+"""Diplomacy as a turn ends: offers lapse, Tension drifts, and computer empires make new offers."""
+
+from collections.abc import Callable, Mapping
 
 from engine.base.dice import Dice
 from engine.base.records import replace
 from engine.diplomacy.bargains import MOST_UNITS, is_short, put_to, terms
-from engine.diplomacy.natives import court_natives
-from engine.diplomacy.treaties import boil_over, parleyed, persuades, share_maps, sign
+from engine.diplomacy.treaties import parleyed, persuades, sign
 from engine.diplomacy.treaty_chances import obstacle, relation_with, why_cannot_propose
 from engine.economy.standing_orders import can_trade
 from engine.state.empire import Empire
@@ -12,18 +13,26 @@ from engine.state.game import PLAYER, GameState
 from engine.state.relations import Cause, Relation, Step, Treaty
 from engine.state.wars_and_treaties import provoke, standing, with_relation
 from engine.units.squads import trading_systems
-from engine.view.own import view_of
+from engine.view.own import View, view_of
+
+NeedsOf = Callable[[View], Mapping[str, int]]
 
 
 def lapse_offers(game: GameState) -> GameState:
-    """Before the rivals act, so that an offer which one of them makes waits a turn for its answer."""
     return replace(game, relations=tuple(replace(r, offer=None) if r.offer else r for r in game.relations))
 
 
-def conduct_diplomacy(game: GameState, dice: Dice) -> GameState:
-    game = boil_over(game)
+def drift_tension(game: GameState) -> GameState:
     for relation in game.relations:
         game = _drift(game, relation)
+    return game
+
+
+def make_offers(game: GameState, dice: Dice, needs_of: NeedsOf) -> GameState:
+    """Clears the turn's talks, and lets computer empires offer treaties and goods.
+
+    `needs_of` forecasts what an empire needs. It is handed in, because the forecast is built on the phases.
+    """
     lapsed = (replace(r, bargain=None, dealt=False) for r in game.relations)
     game = replace(game, relations=tuple(lapsed))
     for relation in game.relations:
@@ -32,9 +41,9 @@ def conduct_diplomacy(game: GameState, dice: Dice) -> GameState:
             by = rolls.pick([seat for seat in (relation.a, relation.b) if seat != game.person])
             game = _offer_treaty(game, by, relation.other(by), dice)
             if relation.a == game.person:
-                game = _offer_goods(game, by, dice)
+                game = _offer_goods(game, by, dice, needs_of)
     game = replace(game, relations=tuple(replace(r, proposed=False) for r in game.relations))
-    return court_natives(share_maps(_withdraw_offers(game)))
+    return _withdraw_offers(game)
 
 
 def _withdraw_offers(game: GameState) -> GameState:
@@ -90,12 +99,12 @@ def _offer_treaty(game: GameState, by: int, other: int, dice: Dice) -> GameState
     return parleyed(with_relation(game, replace(relation, offer=treaty)), other, by, treaty, Step.OFFERED)
 
 
-def _offer_goods(game: GameState, by: int, dice: Dice) -> GameState:
-    """It asks for what it lacks, or offers what the player lacks."""
+def _offer_goods(game: GameState, by: int, dice: Dice, needs_of: NeedsOf) -> GameState:
+    """Has the empire ask for a ware that it lacks, or offer one that the player lacks."""
     if Treaty.TRADE not in standing(game, by, PLAYER).treaties or not can_trade(game.empires[PLAYER]):
         return game
     view, good = view_of(game, by), dice.rolls("wares", by).pick(list(game.rules.wares))
-    bargain = terms(view, by, good, MOST_UNITS)
-    if not bargain and is_short(view_of(game, PLAYER), good):
-        bargain = terms(view, PLAYER, good, MOST_UNITS, buyer_short=True)
+    bargain = terms(view, needs_of(view), by, good, MOST_UNITS)
+    if not bargain and is_short(player := view_of(game, PLAYER), needs_of(player), good):
+        bargain = terms(view, needs_of(view), PLAYER, good, MOST_UNITS, buyer_short=True)
     return put_to(game, PLAYER, by, bargain) if bargain else game

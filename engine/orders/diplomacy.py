@@ -14,6 +14,7 @@ from engine.rules.economy import CREDITS
 from engine.state.game import PLAYER, GameState
 from engine.state.relations import Bargain, Cause, Courted, Relation, Step, Treaty
 from engine.state.wars_and_treaties import PACTS, is_out, provoke, told, with_relation
+from engine.turn.phases import forecast_needs
 from engine.view.own import View, view_of
 
 
@@ -123,8 +124,11 @@ class Haggle(_Addressed, frozen=True):
         bargains.check_means(view, bargain)
         if self.other == game.person:
             return bargains.put_to(game, PLAYER, seat, bargain)
-        short = bargain.buyer == seat and bargains.is_short(view, bargain.good)
-        best = bargains.terms(view_of(game, self.other), bargain.buyer, bargain.good, bargain.units, short)
+        short = bargain.buyer == seat and bargains.is_short(view, forecast_needs(view), bargain.good)
+        theirs = view_of(game, self.other)
+        best = bargains.terms(
+            theirs, forecast_needs(theirs), bargain.buyer, bargain.good, bargain.units, short
+        )
         if best and bargains.satisfies(bargain, best, self.other):
             return bargains.strike(game, seat, self.other, bargain)
         return bargains.put_to(game, seat, self.other, best)

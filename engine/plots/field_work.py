@@ -56,13 +56,13 @@ def work_fields(view: View, deposits: Deposits) -> Empire:
     return draft.done()
 
 
-def rest_crews(empire: Empire) -> Empire:
+def rest_crews(view: View) -> Empire:
     """A new turn brings fresh field time and a new free claim."""
     colonies = (
         replace(colony, ticks_used=0, claimed=False) if colony.ticks_used or colony.claimed else colony
-        for colony in empire.colonies
+        for colony in view.empire.colonies
     )
-    return replace(empire, colonies=tuple(colonies))
+    return replace(view.empire, colonies=tuple(colonies))
 
 
 def unassayed_mines(rules: Rules, site: Site) -> list[int]:

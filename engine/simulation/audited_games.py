@@ -8,7 +8,7 @@ from engine.ai.planning_context import Deed
 from engine.ai.whole_turn import play_turn
 from engine.base.records import Record, replace
 from engine.economy.ledger import INCOME, OUTGOINGS, Account
-from engine.forecast.this_turn import Forecast
+from engine.economy.running import EconomyRun
 from engine.simulation.balance_measures import Readings, owners, read_milestone, read_turn, wars
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
@@ -52,7 +52,7 @@ class Turn(Record, frozen=True):
 
     before: GameState
     after: GameState
-    books: list[Forecast]
+    books: list[EconomyRun]
 
 
 class Outcome(Struct):
@@ -92,7 +92,7 @@ def simulate(
     game, outcome = replace(game, empires=tuple(rivals)), Outcome(game.seed)
     try:
         for _ in range(turns):
-            log, books = list[Deed](), list[Forecast]()
+            log, books = list[Deed](), list[EconomyRun]()
             began = timer()
             after = play_turn(game, minds[PLAYER], log, books)
             outcome.turn_seconds.append(timer() - began)
@@ -141,7 +141,7 @@ def _winner(game: GameState, fates: Sequence[Fate]) -> int:
 
 
 def _audit(
-    outcome: Outcome, before: GameState, after: GameState, log: Sequence[Deed], books: Sequence[Forecast]
+    outcome: Outcome, before: GameState, after: GameState, log: Sequence[Deed], books: Sequence[EconomyRun]
 ) -> None:
     refusals = [f"{deed.order!r} was refused: {deed.refusal}" for deed in log if deed.refusal is not None]
     errors = [f"seat {seat}: {error}" for seat, book in enumerate(books) for error in unbalanced(book.ledger)]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct, field
 
 from engine.ai.rivals import play_rivals
+from engine.economy.statement import Statement
 from engine.forecast.this_turn import Forecast, forecast
 from engine.rules.economy import INDUSTRY
 from engine.state.empire import Empire
@@ -63,7 +64,7 @@ def read_milestone(readings: Readings, before: GameState, after: GameState, mind
             readings.industry_used.append((industry.invested + industry.used) / max(1, industry.opening))
 
 
-def income(economy: Forecast) -> int:
+def income(economy: Statement) -> int:
     """Returns the credits and goods made in the turn."""
     resources = economy.view.rules.resources
     return sum(account.made for good, account in economy.ledger.items() if resources[good].stored)

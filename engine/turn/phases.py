@@ -1,120 +1,146 @@
-"""The phases of a turn."""
+"""The phases of a turn, in order. The turn, the forecast and the finishing turns all run from this list."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from engine.base.dice import Dice
-from engine.base.lots import by_lot
-from engine.base.records import replace
+from engine.base.records import remembers, replace
 from engine.diplomacy.contact import make_contact
-from engine.diplomacy.tension_and_offers import conduct_diplomacy, lapse_offers
-from engine.economy.growth import grow, starve
+from engine.diplomacy.natives import court_natives
+from engine.diplomacy.tension_and_offers import drift_tension, lapse_offers, make_offers
+from engine.diplomacy.treaties import boil_over, share_maps
+from engine.economy.growth import ends_year
 from engine.economy.lost_colonies import break_away
 from engine.economy.morale import close_year
-from engine.fleets.colonising import colonise, decide_claims
+from engine.economy.running import EconomyRun
+from engine.fleets.colonising import decide_claims
+from engine.fleets.moving import move_fleets
 from engine.fleets.sight import look_around
 from engine.fleets.standing_orders import carry_on
 from engine.fleets.supply import draw_supply
-from engine.food.cooking import run_kitchens
 from engine.food.surplus import feed_the_galaxy
-from engine.forecast.this_turn import Forecast, run_economy
-from engine.planet_events.phase import clear_skies, strike_planets
-from engine.plots.auctions import close_auctions, open_auctions
-from engine.plots.field_work import read_gambles, rest_crews, work_fields
+from engine.plots.field_work import rest_crews
 from engine.projects.impossible import drop_impossible
-from engine.state.draft import Draft
-from engine.state.empire import Empire
 from engine.state.game import GameState
-from engine.state.news import LeanAhead
-from engine.store.prices import turn_over
-from engine.surface.deposits import Ground, TrueGround
+from engine.turn import foreseen_forms as foreseen
+from engine.turn import real_forms as real
+from engine.turn.foreseen_blockades import foresee_blockades, has_raiders
+from engine.turn.foreseen_forms import risks_bid
+from engine.turn.phase_types import Foresight, Phase, Turn, each, each_with, own, rolled, whole
 from engine.turn.public_assays import publish_assays
-from engine.turn.research_rolls import roll_research
-from engine.turn.store_orders import fill_standing_orders
+from engine.turn.store_orders import sell_all_surplus
 from engine.units.squads import wake_fleets
 from engine.victory.history import note_history
 from engine.victory.verdict import judge, retire_fallen
-from engine.view.own import View, view_of
+from engine.view.own import View
 from engine.war.blockades import update_blockades
 from engine.war.capitulation import end_lost_wars
 from engine.war.engagements import fight_battles
-from engine.war.intercepting import explore_everywhere, move_everyone
+from engine.war.intercepting import move_everyone
 from engine.war.native_forces import muster_natives
 from engine.war.raids import raid
 from engine.war.sieges import lay_sieges
+
+PHASES = (
+    # Offers lapse first, so that one which a rival makes now waits a turn for its answer.
+    Phase("Offers lapse", whole(lapse_offers)),
+    Phase("Rivals give their orders", real.rivals),
+    # Surplus sells first, so that standing orders can spend what it fetches.
+    Phase("Kitchens sell their surplus", whole(sell_all_surplus), forecast=foreseen.sales),
+    Phase("The Store fills standing orders", real.trades, forecast=foreseen.trades, in_arrays=True),
+    # Plots are appraised at the prices that the standing orders leave.
+    Phase("Auctions close", each_with(real.bids), forecast=foreseen.hopeless_bids, when=risks_bid),
+    Phase("Fleets move", rolled(move_everyone), forecast=own(move_fleets)),
+    Phase("Scouts explore", real.exploring),
+    Phase("Battles are fought", rolled(fight_battles)),
+    Phase("Sieges go on", rolled(lay_sieges)),
+    # Whoever holds the space after the fighting decides which colonies the economy finds cut off.
+    Phase("Blockades begin and lift", whole(update_blockades), forecast=own(foresee_blockades)),
+    Phase("Raiders strike", rolled(raid), forecast=foreseen.thefts, when=has_raiders),
+    # A MULE that is fitted now works this turn, and this turn's events can strike it.
+    Phase("Field work is done", each_with(real.field_work), forecast=foreseen.field_work),
+    Phase("Events strike planets", real.planet_events),
+    ECONOMY := Phase("The economy runs", real.economy, forecast=foreseen.economy, in_arrays=True),
+    # Kitchens and research use the care and the funding that the economy has just made.
+    Phase("Away teams and kitchens work", real.kitchens, forecast=foreseen.last_meals),
+    Phase("Research is rolled", real.research),
+    Phase("Yields return to normal", each_with(real.normal_yields)),
+    # A depot that was just built supplies fleets at once. A colony that is about to be founded does not.
+    Phase("Fleets draw supply", each(draw_supply), forecast=own(draw_supply)),
+    Phase("Rival claims to a system are decided", rolled(decide_claims)),
+    Phase("Convoys found colonies", each_with(real.landings), forecast=foreseen.landings),
+    Phase("Colonies grow", each_with(real.growth)),
+    # A colony at Morale 0 risks breaking away before the year's end can lift it to 1.
+    Phase("Colonies break away", rolled(break_away)),
+    Phase("A year's end raises Morale", each(close_year), forecast=own(close_year), when=ends_year),
+    # This follows all that can make a project impossible: conquest, building, growth and secession.
+    Phase("Impossible projects are dropped", each(drop_impossible), forecast=own(drop_impossible)),
+    Phase("Field crews rest", each(rest_crews), forecast=own(rest_crews)),
+    Phase("Fleets wake", each(wake_fleets), forecast=own(wake_fleets)),
+    Phase("Lost wars end", whole(end_lost_wars)),
+    Phase("Fallen empires leave the game", whole(retire_fallen)),
+    Phase("Natives muster", whole(muster_natives)),
+    # Fleets and colonies have come and gone since the battles, and the next turn must open on the truth.
+    Phase("Blockades are checked again", real.late_blockades, forecast=own(foresee_blockades)),
+    # Contact comes first, so that an empire hears of the assays of one that it has just met.
+    Phase("Empires make contact", whole(make_contact)),
+    Phase("Assays become public", whole(publish_assays)),
+    Phase("The Store sets its prices", real.prices),
+    Phase("The Store sells on native foods", whole(feed_the_galaxy)),
+    # War breaks out before Tension can drift back from its limit.
+    Phase("Wars break out", whole(boil_over)),
+    Phase("Tension drifts", whole(drift_tension)),
+    # Offers of goods are made at the new prices.
+    Phase("Rivals make offers", rolled(lambda game, dice: make_offers(game, dice, forecast_needs))),
+    Phase("Allies share their maps", whole(share_maps)),
+    Phase("Natives' favour changes", whole(court_natives)),
+    Phase("Auctions open", each_with(real.new_auctions)),
+    Phase("The campaign is judged", whole(judge)),
+    Phase("The charts are brought up to date", each(note_history)),
+    Phase("The next turn opens", real.next_turn, look_ahead=foreseen.next_turn, in_arrays=True),
+    # Fleets look around first, so that their standing orders steer by what they see now.
+    Phase("Empires look around", whole(look_around)),
+    Phase("Fleets and patrols carry on", each(carry_on), look_ahead=own(carry_on)),
+    Phase("Lean seasons are announced", each(real.announce_seasons)),
+)
+
+BEFORE_ECONOMY, AFTER_ECONOMY = PHASES[: PHASES.index(ECONOMY)], PHASES[PHASES.index(ECONOMY) + 1 :]
 
 
 def end_turn(
     game: GameState,
     dice: Dice | None = None,
     rivals: Callable[[GameState], GameState] = lambda game: game,
-    books: list[Forecast] | None = None,
+    books: list[EconomyRun] | None = None,
 ) -> GameState:
-    """The game at the start of the next turn. Each empire's `news` says what happened.
+    """Runs every phase, and returns the game as the next turn opens. Each empire's `news` says what happened.
 
     `books` collects each seat's economy as it was really run.
     """
-    dice = dice or Dice(game.seed, game.turn)
     game = replace(game, empires=tuple(replace(empire, news=()) for empire in game.empires))
-    foreseen = game.market
-    game = rivals(lapse_offers(game))
-    opening, ground = game.empires, TrueGround(game)
-    game = fill_standing_orders(game, foreseen, dice)
-    game = _each(game, lambda view: close_auctions(view, dice))
-    game = move_everyone(game, dice)
-    game = explore_everywhere(game, opening, dice)
-    game = update_blockades(lay_sieges(fight_battles(game, dice), dice))
-    game = raid(game, dice)
-    game = _each(game, lambda view: work_fields(view, ground.deposits))
-    game = strike_planets(game, ground, dice)
-    game, economies = _run_economies(game, ground, dice)
+    turn = Turn(game, dice or Dice(game.seed, game.turn), rivals)
+    for phase in PHASES:
+        game = phase.run(game, turn)
     if books is not None:
-        books += economies
-    game = run_kitchens(game, [economy.care for economy in economies], dice)
-    game = roll_research(game, economies, dice)
-    game = _each(game, lambda view: clear_skies(view, economies[view.empire.seat]))
-    game = _each(game, draw_supply)
-    game = decide_claims(game, dice)
-    game = _each(game, lambda view: colonise(view, ground))
-    game = _each(game, lambda view: grow(view, economies[view.empire.seat].care, dice))
-    game = break_away(game, dice)
-    game = _each(game, close_year)
-    game = _each(game, lambda view: wake_fleets(rest_crews(drop_impossible(view))))
-    game = retire_fallen(end_lost_wars(game))
-    game = update_blockades(muster_natives(game), fought=False)
-    game = publish_assays(make_contact(game))
-    game = replace(game, market=turn_over(game, [economy.needs for economy in economies], dice))
-    game = feed_the_galaxy(game)
-    game = conduct_diplomacy(game, dice)
-    game = _each(game, lambda view: open_auctions(view, dice))
-    game = _each(judge(game), note_history)
-    game = _each(look_around(replace(ground.kept_in(game), turn=game.turn + 1)), carry_on)
-    return _each(game, _announce_seasons)
-
-
-def _each(game: GameState, phase: Callable[[View], Empire], order: Iterable[int] | None = None) -> GameState:
-    """Runs a phase for each empire. A phase in which they compete must give a fair `order`."""
-    for seat in order or range(len(game.empires)):
-        if (empire := phase(view_of(game, seat))) is not game.empires[seat]:
-            game = game.with_empire(empire)
+        books += turn.economies
     return game
 
 
-def _run_economies(game: GameState, ground: Ground, dice: Dice) -> tuple[GameState, list[Forecast]]:
-    economies: dict[int, Forecast] = {}
-
-    def one_economy(view: View) -> Empire:
-        economy = economies[view.empire.seat] = run_economy(view, ground)
-        draft = Draft(economy.outcome(ground))
-        for system in economy.mined_crystite():
-            read_gambles(view.rules, draft, system, ground.deposits)
-        return starve(draft.done(), economy.hungry, dice)
-
-    # The order decides only who gets a great work that two would finish in one turn.
-    game = _each(game, one_economy, by_lot(dice, range(len(game.empires)), "great works"))
-    return game, [economies[seat] for seat in sorted(economies)]
+def foresee(view: View, phases: Iterable[Phase], foresight: Foresight) -> View:
+    """Runs the forecast's form of each of these phases that has one."""
+    for phase in phases:
+        if phase.forecast:
+            view = phase.forecast(view, foresight)
+    return view
 
 
-def _announce_seasons(view: View) -> Empire:
-    empire, first = view.empire, view.turn + view.rules.lean.notice
-    fresh = [LeanAhead(s.good, s.first, s.last) for s in view.seasons if s.first == first]
-    return empire.with_news(*fresh) if fresh else empire
+def foresee_economy(view: View) -> EconomyRun:
+    """Foresees the turn as far as the economy, and returns how that would run."""
+    foresight = Foresight(view.market)
+    foresee(view.of(replace(view.empire, news=())), (*BEFORE_ECONOMY, ECONOMY), foresight)
+    return foresight.economy
+
+
+@remembers(lambda view: view.empire.seat)
+def forecast_needs(view: View) -> Mapping[str, int]:
+    """Returns what the empire is forecast to need this turn, by resource. Bargains are priced by it."""
+    return foresee_economy(view).needs

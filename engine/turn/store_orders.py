@@ -17,7 +17,6 @@ from engine.view.own import View, view_of
 
 def fill_standing_orders(game: GameState, foreseen: Market, dice: Dice) -> GameState:
     """`foreseen` is the market as the player's forecast had it, before the rivals traded by hand."""
-    game = _sell_all_surplus(game)
     views = [view_of(game, empire.seat) for empire in game.empires]
     wanted = [standing_trades(view, view.empire.stock) for view in views]
     shares = _shares(game.market, wanted, dice)
@@ -31,7 +30,7 @@ def fill_standing_orders(game: GameState, foreseen: Market, dice: Dice) -> GameS
     return replace(game, empires=empires, market=_after_all(views[0].counter, filled))
 
 
-def _sell_all_surplus(game: GameState) -> GameState:
+def sell_all_surplus(game: GameState) -> GameState:
     empires, unsold = [], Tally(game.market.delicacies)
     for seat in range(len(game.empires)):
         empire, _, sales = sell_surplus(view_of(game, seat))

@@ -147,8 +147,8 @@ def in_friendly_space(view: View) -> set[int]:
     return settled.union(*[view.chart.neighbours[system] for system in settled])
 
 
-def wake_fleets(empire: Empire) -> Empire:
-    waking = Readiness.WAKING
+def wake_fleets(view: View) -> Empire:
+    empire, waking = view.empire, Readiness.WAKING
     if waking not in [fleet.readiness for fleet in empire.fleets]:
         return empire
     fleets = (replace(f, readiness=Readiness.ACTIVE) if f.readiness is waking else f for f in empire.fleets)

@@ -6,12 +6,12 @@ from engine.ai.planning_context import PlanningContext
 from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.diplomacy.natives import court_natives, joining_chance
-from engine.diplomacy.tension_and_offers import conduct_diplomacy
 from engine.orders.diplomacy import AnswerBargain, GiftToNatives, Haggle, InviteNatives
 from engine.orders.store import Buy, Sell
 from engine.state.fleet import Task
 from engine.state.relations import Bargain
 from tests.builders.met_rivals import changed, courting, pair, partners, related
+from tests.builders.phases import after_diplomacy
 from tests.builders.saved_games import reloaded
 from tests.builders.states import Scripted, blockaded, empire, give, view
 
@@ -80,7 +80,7 @@ def test_a_deal_takes_a_treaty_and_a_colony_that_is_not_blockaded():
 
 
 def test_a_rival_in_want_asks_for_goods():
-    offer = pair(conduct_diplomacy(partners(0), Scripted(envoy=1, wares=1))).bargain
+    offer = pair(after_diplomacy(partners(0), Scripted(envoy=1, wares=1))).bargain
     assert (offer.buyer, offer.good) == (1, "food")
 
 

@@ -6,7 +6,6 @@ from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.diplomacy.contact import make_contact
-from engine.diplomacy.tension_and_offers import conduct_diplomacy
 from engine.diplomacy.treaty_chances import chance, tension
 from engine.orders.diplomacy import Answer, BreakTreaty, DeclareWar, Gift, Propose
 from engine.orders.fleets import Trade
@@ -15,6 +14,7 @@ from engine.state.relations import Met, Treaty, WarBegun
 from engine.state.wars_and_treaties import at_war
 from engine.units.squads import foreign_trade
 from tests.builders.met_rivals import changed, finding, pair, related, stocked, strangers
+from tests.builders.phases import after_diplomacy
 from tests.builders.saved_games import reloaded
 from tests.builders.states import Scripted, ahead, empire, give, neighbours, news, passed, rules_with, view
 
@@ -23,7 +23,7 @@ ARMISTICE, PEACE, TRADE, ALLIANCE = Treaty
 
 def drifted(game, turns=1, **faces):
     for _ in range(turns):
-        game = conduct_diplomacy(game, Scripted(**{"envoy": 100, **faces}))
+        game = after_diplomacy(game, Scripted(**{"envoy": 100, **faces}))
         game = replace(game, turn=game.turn + 1)
     return game
 

@@ -52,6 +52,11 @@ def foresee_thefts(view: View) -> tuple[Empire, Frozen[str, int]]:
     return draft.done(), stolen
 
 
+def has_raiders(view: View) -> bool:
+    """Returns whether raiders are at any of the empire's colonies."""
+    return any(visitor.owner == RAIDERS for there in view.foreign_view.visitors.values() for visitor in there)
+
+
 def _is_foe(view: View, visitor: Visitor) -> bool:
     if visitor.owner == RAIDERS:
         return True

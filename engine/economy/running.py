@@ -1,0 +1,86 @@
+"""One empire's economy for a turn. The turn runs it on the truth, and a forecast on what the empire knows."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property, reduce
+
+from engine.base.amounts import added, taken
+from engine.base.records import Frozen, replace
+from engine.economy.commit import commit
+from engine.economy.gather import gather, pools
+from engine.economy.ledger import Adjustment
+from engine.economy.morale import note_hunger
+from engine.economy.nine_steps import Flow, after_meals, can_pay_upkeep, run
+from engine.economy.shortfall_ladder import climb
+from engine.economy.statement import Statement
+from engine.food.surplus import Sale
+from engine.projects.impossible import drop_impossible
+from engine.rules.economy import CREDITS
+from engine.state.draft import Draft
+from engine.state.empire import Empire
+from engine.state.news import Setback
+from engine.store.trading import Deal
+from engine.surface.deposits import Ground
+from engine.view.own import View
+
+
+class EconomyRun(Statement):
+    """An economy that has been worked out. `view` is the empire as it found it, less what the ladder took."""
+
+    def __init__(
+        self,
+        view: View,
+        flows: Sequence[Flow],
+        setbacks: Sequence[Setback] = (),
+        deals: Sequence[Deal] = (),
+        sales: Sequence[Sale] = (),
+        adjustments: Sequence[Adjustment] = (),
+    ) -> None:
+        super().__init__(view, flows, deals, sales, adjustments)
+        self.setbacks = setbacks
+
+    @cached_property
+    def short(self) -> frozenset[str]:
+        return super().short | {setback.resource for setback in self.setbacks}
+
+    def outcome(self, ground: Ground) -> Empire:
+        """Returns the empire with the economy's results written into it."""
+        draft = Draft(self.view.empire)
+        draft.report(*self.hungry, *self.setbacks)
+        for flow in self.flows:
+            commit(self.view, draft, flow, ground)
+        note_hunger(self.view.rules, draft, [hunger.system for hunger in self.hungry])
+        return draft.done()
+
+
+def run_economy(
+    view: View,
+    ground: Ground,
+    deals: Sequence[Deal] = (),
+    sales: Sequence[Sale] = (),
+    adjustments: Sequence[Adjustment] = (),
+) -> EconomyRun:
+    """Pays the governors' bill, drops projects that have become impossible, and takes the nine steps."""
+    if paid := min(view.empire.owed, view.empire.stock.get(CREDITS, 0)):
+        bill = Frozen({CREDITS: paid})
+        view = view.of(
+            replace(view.empire, stock=taken(view.empire.stock, bill), owed=view.empire.owed - paid)
+        )
+        adjustments = [*adjustments, Adjustment("governors", "Their MULEs and bids", bill)]
+    before, view = view.empire, view.of(drop_impossible(view, only_volatile=True))
+    if view.empire is not before:
+        refunds = taken(_holdings(view.empire), _holdings(before))
+        adjustments = [*adjustments, Adjustment("recovered", "Returned by dropped projects", refunds)]
+    flows, setbacks = [], list[Setback]()
+    for pool in pools(view.empire):
+        sheet = gather(view, pool, ground.deposits, {})
+        if not can_pay_upkeep(sheet):
+            ladder = climb(view, pool, sheet.layout.bundle(after_meals(sheet)))
+            sheet = gather(view.of(ladder.idled), pool, ground.deposits, ladder.salvage)
+            view = view.of(ladder.empire)
+            setbacks += ladder.setbacks
+        flows.append(run(sheet))
+    return EconomyRun(view, flows, setbacks, deals, sales, adjustments)
+
+
+def _holdings(empire: Empire) -> Mapping[str, int]:
+    return reduce(added, (colony.stock for colony in empire.colonies if colony.blockaded), empire.stock)

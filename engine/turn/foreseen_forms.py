@@ -1,0 +1,88 @@
+"""The phases as one empire foresees them: with no dice, no rivals and no knowledge of hidden deposits."""
+
+from engine.base.amounts import added
+from engine.base.records import Frozen, replace
+from engine.colonies.stocks import receive
+from engine.economy.ledger import Adjustment
+from engine.economy.running import run_economy
+from engine.economy.standing_orders import standing_trades, traded
+from engine.fleets.colonising import colonise
+from engine.food.surplus import sell_surplus
+from engine.plots.auctions import appraisal
+from engine.plots.field_work import work_fields
+from engine.rules.economy import CREDITS
+from engine.state.colony import Colony
+from engine.state.draft import Draft
+from engine.turn.foreseen_blockades import foresee_thefts
+from engine.turn.phase_types import Foresight
+from engine.view.own import View
+
+
+def sales(view: View, foresight: Foresight) -> View:
+    empire, _, foresight.sales = sell_surplus(view)
+    return view.of(empire)
+
+
+def trades(view: View, foresight: Foresight) -> View:
+    """Fills the empire's standing orders as if no other empire traded."""
+    filled = standing_trades(view, view.empire.stock)
+    foresight.deals, foresight.market = filled.deals, filled.counter.market
+    return view.of(traded(view.empire, filled))
+
+
+def hopeless_bids(view: View, foresight: Foresight) -> View:
+    """Returns the credits of each bid that is sure to lose. The dice decide the others, so those stand."""
+    empire, returned = view.empire, Frozen[str, int]()
+    for colony in view.empire.colonies:
+        if (auction := colony.auction) and auction.bid and (site := colony.site(auction.planet)):
+            worth = appraisal(replace(view, market=foresight.market), site, auction.square).value
+            if auction.bid <= worth * (100 - view.rules.auctions.whim) // 100:
+                draft = Draft(empire.with_colony(replace(colony, auction=None)))
+                receive(view.rules, draft, colony.system, {CREDITS: auction.bid})
+                empire, returned = draft.done(), added(returned, {CREDITS: auction.bid})
+    foresight.adjustments.append(Adjustment("recovered", "Bids too low to win", returned))
+    return view.of(empire)
+
+
+def risks_bid(view: View) -> bool:
+    """Returns whether standing orders could move the prices far enough to make a bid hopeless."""
+    return bool(view.empire.standing) and any(c.auction and c.auction.bid for c in view.empire.colonies)
+
+
+def thefts(view: View, foresight: Foresight) -> View:
+    empire, stolen = foresee_thefts(view)
+    foresight.adjustments.append(Adjustment("stolen", "Taken by raiders", stolen))
+    return view.of(empire)
+
+
+def field_work(view: View, foresight: Foresight) -> View:
+    return view.of(work_fields(view, foresight.ground.deposits))
+
+
+def economy(view: View, foresight: Foresight) -> View:
+    """Works out the economy. Its outcome is written into the empire only if the later phases are wanted."""
+    foresight.economy = run_economy(
+        view, foresight.ground, foresight.deals, foresight.sales, foresight.adjustments
+    )
+    return foresight.economy.view
+
+
+def last_meals(view: View, foresight: Foresight) -> View:
+    """Ends the stamina that no menu will renew. The dice decide what a menu does, so its stamina stands."""
+    if not any(map(has_last_meal, view.empire.colonies)):
+        return view
+    colonies = (replace(c, stamina=0) if has_last_meal(c) else c for c in view.empire.colonies)
+    return view.of(replace(view.empire, colonies=tuple(colonies)))
+
+
+def has_last_meal(colony: Colony) -> bool:
+    """Returns whether the colony's stamina ends with this turn, because it has no menu to renew it."""
+    return bool(colony.stamina) and not colony.kitchen.menu
+
+
+def landings(view: View, foresight: Foresight) -> View:
+    return view.of(colonise(view, foresight.ground))
+
+
+def next_turn(view: View, foresight: Foresight) -> View:
+    return replace(view, turn=view.turn + 1)

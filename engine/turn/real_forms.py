@@ -1,0 +1,107 @@
+"""The real forms of the phases that need more than the game and the dice, or that have no other home."""
+
+from engine.base.lots import by_lot
+from engine.base.records import replace
+from engine.economy.growth import grow, starve
+from engine.economy.running import EconomyRun, run_economy
+from engine.fleets.colonising import colonise
+from engine.food.cooking import run_kitchens
+from engine.planet_events.phase import clear_skies, strike_planets
+from engine.plots.auctions import close_auctions, open_auctions
+from engine.plots.field_work import read_gambles, work_fields
+from engine.state.draft import Draft
+from engine.state.empire import Empire
+from engine.state.game import GameState
+from engine.state.news import LeanAhead
+from engine.store.prices import turn_over
+from engine.turn.phase_types import Turn, for_each_empire
+from engine.turn.research_rolls import roll_research
+from engine.turn.store_orders import fill_standing_orders
+from engine.view.own import View
+from engine.war.blockades import update_blockades
+from engine.war.intercepting import explore_everywhere
+
+
+def rivals(game: GameState, turn: Turn) -> GameState:
+    turn.after_rivals = turn.rivals(game)
+    return turn.after_rivals
+
+
+def trades(game: GameState, turn: Turn) -> GameState:
+    return fill_standing_orders(game, turn.before_rivals.market, turn.dice)
+
+
+def bids(view: View, turn: Turn) -> Empire:
+    return close_auctions(view, turn.dice)
+
+
+def exploring(game: GameState, turn: Turn) -> GameState:
+    return explore_everywhere(game, turn.after_rivals.empires, turn.dice)
+
+
+def field_work(view: View, turn: Turn) -> Empire:
+    return work_fields(view, turn.ground.deposits)
+
+
+def planet_events(game: GameState, turn: Turn) -> GameState:
+    return strike_planets(game, turn.ground, turn.dice)
+
+
+def economy(game: GameState, turn: Turn) -> GameState:
+    """Runs each empire's economy on the true deposits, and rolls for those who starve."""
+    economies: dict[int, EconomyRun] = {}
+
+    def one_economy(view: View) -> Empire:
+        ran = economies[view.empire.seat] = run_economy(view, turn.ground)
+        draft = Draft(ran.outcome(turn.ground))
+        for system in ran.mined_crystite():
+            read_gambles(view.rules, draft, system, turn.ground.deposits)
+        return starve(draft.done(), ran.hungry, turn.dice)
+
+    # The order decides only who gets a great work that two would finish in one turn.
+    game = for_each_empire(game, one_economy, by_lot(turn.dice, range(len(game.empires)), "great works"))
+    turn.economies = [economies[seat] for seat in sorted(economies)]
+    return game
+
+
+def kitchens(game: GameState, turn: Turn) -> GameState:
+    return run_kitchens(game, [ran.care for ran in turn.economies], turn.dice)
+
+
+def research(game: GameState, turn: Turn) -> GameState:
+    return roll_research(game, turn.economies, turn.dice)
+
+
+def normal_yields(view: View, turn: Turn) -> Empire:
+    return clear_skies(view, turn.economies[view.empire.seat])
+
+
+def landings(view: View, turn: Turn) -> Empire:
+    return colonise(view, turn.ground)
+
+
+def growth(view: View, turn: Turn) -> Empire:
+    return grow(view, turn.economies[view.empire.seat].care, turn.dice)
+
+
+def late_blockades(game: GameState, turn: Turn) -> GameState:
+    return update_blockades(game, fought=False)
+
+
+def prices(game: GameState, turn: Turn) -> GameState:
+    return replace(game, market=turn_over(game, [ran.needs for ran in turn.economies], turn.dice))
+
+
+def new_auctions(view: View, turn: Turn) -> Empire:
+    return open_auctions(view, turn.dice)
+
+
+def next_turn(game: GameState, turn: Turn) -> GameState:
+    """Advances the date, and keeps the deposits that this turn found or changed."""
+    return replace(turn.ground.kept_in(game), turn=game.turn + 1)
+
+
+def announce_seasons(view: View) -> Empire:
+    empire, first = view.empire, view.turn + view.rules.lean.notice
+    fresh = [LeanAhead(s.good, s.first, s.last) for s in view.seasons if s.first == first]
+    return empire.with_news(*fresh) if fresh else empire
