@@ -31,9 +31,20 @@ Every table and key of a [rule file](modding.md). `./run reference` writes this 
 - A table with `NAME` holds entries. Its defaults are for one that you add, which needs each **required** key.
   The game's own entries are in [`engine/rules/defaults/`](../engine/rules/defaults)."""
 EFFECTS = """\
-Traits, buildings, great works, races and studies each have an `effects` table. Effects from several sources
-add up. `explore`, `supply_range`, `endurance` and `sight` count only from a study or a great work, and
-`treaty` from those or the empire's race."""
+Traits, buildings, great works, races and studies each have an `effects` table. Every effect works from every
+source, and effects from several sources add up. `explore`, `endurance` and `treaty` belong to the empire, and
+the rest to a colony.
+
+| Source | A colony's effects reach | The empire's effects count |
+|---|---|---|
+| Trait | The colony in its system | Once, if any colony of the empire has the trait |
+| Building | Its colony, unless it is switched off | Once, if any colony runs such a building |
+| Great work | Every colony of the empire that holds it | In full |
+| Study | Every colony of the empire | In full |
+| Race | Each colony, by the race's share of its Census | By its share of the empire's Census |
+
+In the last column, the empire's own race always counts in full. A share is rounded down. Fleets have the
+`sight` of great works, studies and races, counted as in that column, and a colony sees at least as far."""
 
 
 @cache

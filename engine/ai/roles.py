@@ -9,6 +9,7 @@ from typing import Literal
 
 from engine.base.amounts import UNIT
 from engine.base.records import remembers
+from engine.colonies.output import has_shipyard
 from engine.research.tech_levels import open_to
 from engine.rules.economy import CREDITS
 from engine.rules.fleets import Ability, Design, UnitKind
@@ -130,12 +131,9 @@ def _best_design(
 SHIPYARD = "shipyard"
 
 
-def has_yard(colony: Colony) -> bool:
-    return SHIPYARD in [built.building for built in colony.buildings]
-
-
 def yard(view: View) -> Colony:
     """Returns the most productive colony that is free to build, preferring one with a shipyard."""
     return max(
-        view.empire.colonies, key=lambda c: (not c.blockaded, has_yard(c), min(c.productivity, c.census))
+        view.empire.colonies,
+        key=lambda c: (not c.blockaded, has_shipyard(view.rules, c), min(c.productivity, c.census)),
     )

@@ -4,8 +4,8 @@ from engine.ai.budget import on_order, order
 from engine.ai.expansion import sites
 from engine.ai.fleet_groups import empty_berths, garrison_for
 from engine.ai.planning_context import PlanningContext
-from engine.ai.roles import SHIPYARD, Merit, Role, best_design, fleets_for, has_yard, yard
-from engine.colonies.output import output_of
+from engine.ai.roles import SHIPYARD, Merit, Role, best_design, fleets_for, yard
+from engine.colonies.output import has_shipyard, output_of
 from engine.fleets.supply import supplied
 from engine.rules.fleets import DEPOT, UnitKind
 from engine.state.colony import Colony
@@ -22,7 +22,9 @@ def plan_arms(context: PlanningContext) -> None:
         return
     at_war = view.is_at_war
     if not any(
-        context.may_queue(Queue(c.system)) for c in view.empire.colonies if has_yard(c) or c is yard(view)
+        context.may_queue(Queue(c.system))
+        for c in view.empire.colonies
+        if has_shipyard(view.rules, c) or c is yard(view)
     ):
         name = view.chart.systems[yard(view).system].name
         context.hold_up(
@@ -61,22 +63,21 @@ def _build_forces(context: PlanningContext) -> None:
     troops = sum(s.count for f in view.empire.fleets for s in f.squads if s.design in soldiers)
     troops += sum(p.count for c in view.empire.colonies for p in c.queue if p.plan.what in soldiers)
     troops -= sum(garrison_for(view, colony) for colony in view.empire.colonies)
-    for colony in sorted(view.empire.colonies, key=lambda c: (not has_yard(c), -c.productivity))[
-        : planner.builders
-    ]:
+    ranked = sorted(view.empire.colonies, key=lambda c: (not has_shipyard(view.rules, c), -c.productivity))
+    for colony in ranked[: planner.builders]:
         if not _can_build(context, colony):
             continue
-        queue, slips = Queue(colony.system), has_yard(colony)
-        if slips and troops < room and (design := best_design(view, Role.GARRISON)):
+        queue, at_yard = Queue(colony.system), has_shipyard(view.rules, colony)
+        if at_yard and troops < room and (design := best_design(view, Role.GARRISON)):
             count = min(planner.troops_at_once, room - troops)
             troops += order(context, queue, Plan(ProjectKind.UNIT, design), "to fill the berths", count)
         carrying = (
-            slips
+            at_yard
             and room < planner.most_berths
             and room * planner.credits_a_berth < worth + planner.first_berths
         )
         merit: Merit = "berths" if carrying else "numbers" if context.mind.swarms else "guns"
-        if design := best_design(view, Role.LINE, merit, anywhere=not slips):
+        if design := best_design(view, Role.LINE, merit, anywhere=not at_yard):
             price, carries = view.designs[design].price, view.designs[design].carries
             built = order(
                 context,
@@ -96,7 +97,7 @@ def _can_build(context: PlanningContext, colony: Colony) -> bool:
     queued = sum(project.plan.kind is ProjectKind.UNIT for project in colony.queue)
     if colony.blockaded:
         return False
-    if has_yard(colony):
+    if has_shipyard(context.view.rules, colony):
         return queued < context.planners.arms.yard_orders
     return (
         not queued
@@ -142,7 +143,7 @@ def _build_depots_and_shipyards(context: PlanningContext) -> None:
     view, planner = context.view, context.planners.arms
     if any(project.plan in (_DEPOT, _SHIPYARD) for c in view.empire.colonies for project in c.queue):
         return
-    if not any(map(has_yard, view.empire.colonies)):
+    if not any(has_shipyard(view.rules, colony) for colony in view.empire.colonies):
         order(context, Queue(yard(view).system), _SHIPYARD, "since the empire has none", saving_up=True)
         return
     reached = supplied(view)

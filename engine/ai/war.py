@@ -6,8 +6,9 @@ from functools import cached_property
 from engine.ai.fleet_groups import embark, mass, post_guards
 from engine.ai.ownership import courted
 from engine.ai.planning_context import FLEETS, PlanningContext
-from engine.ai.roles import Role, fleets_for, has_yard, role, role_of, strength, yard
+from engine.ai.roles import Role, fleets_for, role, role_of, strength, yard
 from engine.base.records import Frozen
+from engine.colonies.output import has_shipyard
 from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied, turns_left
 from engine.orders.fleets import MoveFleet, ReturnForRepair, SplitFleet, Wake
@@ -227,7 +228,7 @@ class _Front:
             and (context.view.turn + context.view.empire.seat) % self.planner.sailings
         )
         if (fleet.goal, fleet.task) != (self.gathering_point, Task.HOLD) and not (
-            waits and port and has_yard(port)
+            waits and port and has_shipyard(self.view.rules, port)
         ):
             place = self.view.chart.systems[self.gathering_point].name
             why = f"called {FLEETS} to {place}, where its forces gather"

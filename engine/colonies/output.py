@@ -9,7 +9,7 @@ from engine.colonies.effects import ColonyView
 from engine.colonies.sliders import factor
 from engine.galaxy.planets import type_key
 from engine.rules.economy import CREDITS
-from engine.rules.effects import Effect
+from engine.rules.effects import ColonyEffect
 from engine.rules.model import Rules
 from engine.state.colony import Colony, Site
 from engine.surface.yields import planet_yield, site_yields
@@ -18,9 +18,8 @@ _PERCENT = FULL // 100
 
 
 def capacity_of(colony_view: ColonyView) -> int:
-    return colony_view.rules.importances[colony_view.system.importance].capacity + colony_view.bonus(
-        "capacity"
-    )
+    importance = colony_view.rules.importances[colony_view.system.importance]
+    return importance.capacity + colony_view.bonus("capacity")
 
 
 def capacity(colony_view: ColonyView) -> Figure:
@@ -35,9 +34,9 @@ def raw(colony_view: ColonyView) -> Figure:
     return _by_importance(colony_view, "RAW", "raw", raw_of(colony_view))
 
 
-def _by_importance(colony_view: ColonyView, label: str, effect: Effect, value: int) -> Figure:
+def _by_importance(colony_view: ColonyView, label: str, effect: ColonyEffect, value: int) -> Figure:
     importance = colony_view.rules.importances[colony_view.system.importance]
-    parts = count(f"{importance.name} system", getattr(importance, effect)), *colony_view.counts(effect)
+    parts = count(f"{importance.name} system", getattr(importance, effect)), *colony_view.bonus_parts(effect)
     return Figure(label, value, Unit.COUNT, tuple(part for part in parts if part.value))
 
 
@@ -100,7 +99,8 @@ def _size(colony_view: ColonyView, key: str) -> int:
         case "building":
             return colony_view.bonus("runs", key)
         case "belt":
-            return sum([colony_view.system.belts[belt] for belt in colony_view.colony.belt_mines])
+            belts = [colony_view.system.belts[belt] for belt in colony_view.colony.belt_mines]
+            return sum(belts) + colony_view.bonus("runs", key)
 
 
 def region_output(colony_view: ColonyView, key: str) -> Figure:
@@ -114,20 +114,22 @@ def region_output(colony_view: ColonyView, key: str) -> Figure:
         case "census":
             size = count("Census", colony.census)
         case "building":
-            size = total("Buildings", *colony_view.counts("runs", key), unit=Unit.COUNT)
+            size = total("Buildings", *colony_view.bonus_parts("runs", key), unit=Unit.COUNT)
         case "belt":
             belts = (count(f"Belt {b + 1}", colony_view.system.belts[b]) for b in sorted(colony.belt_mines))
-            size = total("Size of the mined belts", *belts, unit=Unit.COUNT)
+            size = total(
+                "Size of the mined belts", *belts, *colony_view.bonus_parts("runs", key), unit=Unit.COUNT
+            )
     parts = [size] if region.amount == UNIT else [size, Figure("Each makes", region.amount)]
     if region.slider:
         parts.append(
             Figure(f"Labour at {colony.shares[key]}%", factor(rules, colony.shares[key]), Unit.FACTOR)
         )
-    parts += _bonus("Bonus", colony_view.counts("regions", key, _PERCENT, Unit.RATE)) + _unrest(colony)
+    parts += _bonus("Bonus", colony_view.bonus_parts("regions", key, _PERCENT, Unit.RATE)) + _unrest(colony)
     paid = Figure(
         f"{region.name} at full rate", paid_output(colony_view, key), parts=tuple(parts), note="multiplied"
     )
-    free = _bonus("Free extra", colony_view.counts("free", key, _PERCENT, Unit.RATE))
+    free = _bonus("Free extra", colony_view.bonus_parts("free", key, _PERCENT, Unit.RATE))
     return _multiplied(paid, "Paid for", free, full_output(colony_view, key, paid.value))
 
 
@@ -184,7 +186,7 @@ def mule_output(colony_view: ColonyView, good: str) -> Figure:
     """One good of `mule_outputs`, explained."""
     planets = (planet_output(colony_view, site, good) for site in colony_view.colony.sites)
     plots = total(f"{colony_view.rules.resources[good].name} MULEs at full rate", *planets)
-    factors = _bonus("Bonus", colony_view.counts("mules", good, _PERCENT, Unit.RATE)) + _unrest(
+    factors = _bonus("Bonus", colony_view.bonus_parts("mules", good, _PERCENT, Unit.RATE)) + _unrest(
         colony_view.colony
     )
     return _multiplied(plots, "The plots", factors, mule_outputs(colony_view)[good])
@@ -197,7 +199,7 @@ def free_income(colony_view: ColonyView, trades: bool) -> Iterator[tuple[str, Fi
     for good, amount in colony_view.rules.colonies.gives.items():
         yield good, Figure("The colony itself", amount)
     for good in colony_view.rules.resources:
-        for part in colony_view.counts("gives", good):
+        for part in colony_view.bonus_parts("gives", good):
             yield good, Figure(part.label, min(part.value, LIMIT))
     if trades and not colony_view.colony.blockaded:
         used = utilized(colony_view)
@@ -212,14 +214,17 @@ def meals(colony_view: ColonyView) -> Iterator[tuple[str, Figure]]:
             yield good, Figure(f"{census} {race.name} Census", amount * census)
 
 
-def slips(colony_view: ColonyView) -> int:
-    """The industry that its shipyards can put into ships each turn."""
-    running = (
-        colony_view.rules.buildings[built.building] for built in colony_view.colony.buildings if not built.off
-    )
-    if not any(building.effects.slips for building in running):
-        return 0
-    return colony_view.bonus("slips", scale=UNIT)
+def shipyard_work(colony_view: ColonyView) -> int:
+    """Returns the industry that the colony can put into ships each turn. It needs a running shipyard."""
+    rules, buildings = colony_view.rules, colony_view.colony.buildings
+    if any(rules.buildings[built.building].is_shipyard for built in buildings if not built.off):
+        return colony_view.bonus("slips", scale=UNIT)
+    return 0
+
+
+def has_shipyard(rules: Rules, colony: Colony) -> bool:
+    """Returns whether the colony has a shipyard, even one that is switched off."""
+    return any(rules.buildings[built.building].is_shipyard for built in colony.buildings)
 
 
 def shelter(colony_view: ColonyView, good: str) -> int:

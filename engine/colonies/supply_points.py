@@ -6,7 +6,7 @@ from engine.rules.fleets import DEPOT
 
 
 def supply_reach(colony_view: ColonyView) -> int | None:
-    """The jumps that a colony's supply reaches, or None if it is no supply point."""
+    """Returns the jumps that a colony's supply reaches, or None if it is no supply point."""
     rules, colony = colony_view.rules.supply, colony_view.colony
     depot = DEPOT in [built.building for built in colony.buildings if not built.off]
     thriving = (
@@ -18,4 +18,4 @@ def supply_reach(colony_view: ColonyView) -> int | None:
     if colony.blockaded or not (depot or rules.without_depot == "full"):
         return 0
     reach = rules.full_reach if depot and thriving else rules.reach
-    return reach + sum([effects.supply_range for _, effects in colony_view.perks])
+    return reach + colony_view.bonus("supply_range")

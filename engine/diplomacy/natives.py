@@ -2,7 +2,7 @@
 
 from engine.base.figures import Figure, count
 from engine.base.records import replace
-from engine.diplomacy.treaty_chances import persuasion
+from engine.diplomacy.treaty_chances import acceptance_chance
 from engine.state.empire import Empire
 from engine.state.fleet import HOSTILE_TASKS
 from engine.state.game import GameState
@@ -26,7 +26,7 @@ def with_courtship(game: GameState, courtship: Courtship) -> GameState:
 
 def joining_chance(view: View, system: int) -> Figure:
     courtship = courtship_of(view, system)
-    return persuasion(
+    return acceptance_chance(
         view,
         "Chance that they join",
         count("Wariness", -view.rules.diplomacy.natives.wariness),

@@ -41,19 +41,18 @@ def limit(rules: Rules, treaty: Treaty) -> int:
     return int(getattr(rules.diplomacy.limits, treaty))
 
 
-def persuasion(view: View, label: str, *terms: Figure) -> Figure:
-    """A chance: these terms, the proposer's manner and what else speaks for it."""
+def acceptance_chance(view: View, label: str, *terms: Figure) -> Figure:
+    """Returns the chance of a yes: these terms, the proposer's manner and the `treaty` effect."""
     race, manner = view.rules.races[view.empire.race], view.rules.diplomacy.manner
-    traits = (count(t.capitalize(), manner if t is Manner.CHARISMATIC else -manner) for t in race.traits)
-    perks = (count(name, e.treaty) for name, e in ((race.name, race.effects), *view.perks) if e.treaty)
-    parts = (*terms, *traits, *perks)
+    manners = (count(t.capitalize(), manner if t is Manner.CHARISMATIC else -manner) for t in race.traits)
+    parts = (*terms, *manners, *view.bonus_parts("treaty"))
     points = sum(part.value for part in parts)
     held = min(100, max(0, points))
     return Figure(label, held, Unit.PERCENT, parts, "" if held == points else "held between 0% and 100%")
 
 
 def chance(view: View, relation: Relation, treaty: Treaty) -> Figure:
-    return persuasion(
+    return acceptance_chance(
         view,
         f"Chance of {TREATY_NAMES[treaty]}",
         count("Highest Tension", limit(view.rules, treaty)),

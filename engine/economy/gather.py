@@ -10,9 +10,17 @@ import numpy as np
 
 from engine.base.amounts import LIMIT, UNIT
 from engine.base.records import Frozen, Record, replace
-from engine.colonies.effects import ColonyView, Sources
+from engine.colonies.effects import ColonyView
 from engine.colonies.lean_seasons import lean_goods
-from engine.colonies.output import free_income, full_output, meals, mule_outputs, paid_output, shelter, slips
+from engine.colonies.output import (
+    free_income,
+    full_output,
+    meals,
+    mule_outputs,
+    paid_output,
+    shelter,
+    shipyard_work,
+)
 from engine.colonies.stocks import shared_part
 from engine.colonies.upkeep import building_upkeep, unit_upkeep
 from engine.economy.array_layout import Array, Layout, layout_of
@@ -23,6 +31,7 @@ from engine.state.colony import Colony
 from engine.state.empire import Empire, queues_of
 from engine.state.galaxy import System
 from engine.state.projects import Project, Queue
+from engine.state.sources import Sources
 from engine.surface.deposits import Deposits
 from engine.surface.yields import worked
 from engine.units.squads import foreign_trade, trading_systems
@@ -82,7 +91,7 @@ def pools(empire: Empire) -> list[int | None]:
 
 def gather(view: View, pool: int | None, deposits: Deposits, salvage: Mapping[str, int]) -> Sheet:
     """With no deposits, unassayed crystite counts at its expected level."""
-    rules, empire, systems, perks = view.rules, view.empire, view.chart.systems, view.perks
+    rules, empire, systems, held = view.rules, view.empire, view.chart.systems, view.held_sources
     layout, traders = layout_of(rules.without_designs), trading_systems(empire.fleets)
     if pool is None:
         colonies = [colony for colony in empire.colonies if not colony.blockaded]
@@ -91,7 +100,7 @@ def gather(view: View, pool: int | None, deposits: Deposits, salvage: Mapping[st
         colonies = [colony for colony in empire.colonies if colony.system == pool]
         stock, fleets, queue = shared_part(rules, colonies[0].stock), (), ()
     known = [with_gambles_read(rules, colony, deposits) for colony in colonies] if deposits else colonies
-    rows = [_row(rules, systems[colony.system], colony, perks, colony.system in traders) for colony in known]
+    rows = [_row(rules, systems[colony.system], colony, held, colony.system in traders) for colony in known]
     output = output_for(view, (project.plan for project in queue))
     backlogs = [_backlog(rules, None, [(Queue(), queue)], output), *(backlog for _, backlog in rows)]
 
@@ -138,24 +147,18 @@ def _packed(numbers: Iterable[int]) -> bytes:
 
 
 @lru_cache(maxsize=4096)
-def _row(
-    rules: Rules, system: System, colony: Colony, perks: Sources, trades: bool
-) -> tuple[bytes, _Backlog]:
+def _row(rules: Rules, system: System, colony: Colony, held: Sources, trades: bool) -> tuple[bytes, _Backlog]:
     """Stocks and queues change every turn, labour often and plots seldom, so each part has its own cache."""
-    layout, people, morale, buildings = (
-        layout_of(rules.without_designs),
-        colony.people,
-        colony.morale,
-        colony.buildings,
-    )
-    civil, sites = layout.rules, tuple(map(worked, colony.sites))
+    layout = layout_of(rules.without_designs)
+    people, morale, buildings = colony.people, colony.morale, colony.buildings
+    shared_rules, sites = layout.rules, tuple(map(worked, colony.sites))
     # Each part is keyed on a colony cut down to what bears on it.
     bare = Colony(colony.system, people, 1 if morale else 0, 0, _NO_SHARES, (), buildings=buildings)
     working = replace(bare, morale=morale, productivity=colony.productivity, blockaded=colony.blockaded)
     labour = replace(working, shares=colony.shares, belt_mines=colony.belt_mines, stamina=colony.stamina)
-    region_makes, region_needs = _regions(ColonyView(civil, system, labour, perks))
-    mule_makes, mule_needs = _mules(ColonyView(civil, system, replace(bare, sites=sites), perks))
-    constants = _constants(ColonyView(civil, system, working if trades else bare, perks), trades)
+    region_makes, region_needs = _regions(ColonyView(shared_rules, system, labour, held))
+    mule_makes, mule_needs = _mules(ColonyView(shared_rules, system, replace(bare, sites=sites), held))
+    constants = _constants(ColonyView(shared_rules, system, working if trades else bare, held), trades)
     own = [0] * len(layout.goods)
     for place in layout.local:
         own[place] = colony.stock.get(layout.goods[place], 0)
@@ -193,7 +196,7 @@ def _constants(colony_view: ColonyView, trades: bool) -> bytes:
         building_upkeep(colony_view.rules, colony_view.colony),
     )
     sheltered = (shelter(colony_view, good) for good in layout.goods)
-    return _packed(chain(*map(layout.totals, flows), sheltered, [slips(colony_view)]))
+    return _packed(chain(*map(layout.totals, flows), sheltered, [shipyard_work(colony_view)]))
 
 
 def _backlog(

@@ -62,7 +62,7 @@ def growth_bonus(colony_view: ColonyView) -> Figure:
     shift = min(rules.care_shift, (2 * rules.care_shift * (average - UNIT) + UNIT) // (2 * UNIT))
     care = Figure("Care", shift, Unit.COUNT, (Figure("Per Census, over the year", average),))
     base = capacity(colony_view) if rules.growth_adds == "capacity" else count("Census", colony.census)
-    return total("Added to the roll", base, care, *colony_view.counts("growth"), unit=Unit.COUNT)
+    return total("Added to the roll", base, care, *colony_view.bonus_parts("growth"), unit=Unit.COUNT)
 
 
 def _grows(rules: Rules, roll: int, bonus: int) -> bool:

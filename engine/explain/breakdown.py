@@ -30,7 +30,7 @@ class Breakdown:
 
     def production(self, place: int, row: int) -> Figure:
         def parts() -> Iterator[Figure]:
-            colony_view, producer = self._estate(row), self.layout.producers[place]
+            colony_view, producer = self._colony_view(row), self.layout.producers[place]
             if not producer.is_mule:
                 yield region_output(colony_view, producer.key)
             else:
@@ -117,14 +117,14 @@ class Breakdown:
     def _colony(self, row: int) -> str:
         return self.view.chart.systems[self.sheet.colonies[row].system].name
 
-    def _estate(self, row: int) -> ColonyView:
+    def _colony_view(self, row: int) -> ColonyView:
         return self.view.at(self.sheet.colonies[row])
 
     def _by_colony(
         self, label: str, column: Array, parts: Callable[[ColonyView], Sequence[Figure]] = lambda _: ()
     ) -> Figure:
         def colony(row: int) -> Figure:
-            return Figure(self._colony(row), int(column[row]), parts=tuple(parts(self._estate(row))))
+            return Figure(self._colony(row), int(column[row]), parts=tuple(parts(self._colony_view(row))))
 
         return ranked(label, column.tolist(), colony)
 
@@ -188,7 +188,7 @@ class Breakdown:
                     yield Figure(label, credits, parts=spare, note=f"{kind.converts} to 1")
 
     def _meal(self, good: int, row: int) -> Figure:
-        wanted = total(self._colony(row), *_of(self.layout.goods[good], meals(self._estate(row))))
+        wanted = total(self._colony(row), *_of(self.layout.goods[good], meals(self._colony_view(row))))
         lack = wanted.value - int(self.flow.meals[row, good])
         return total(wanted.label, *wanted.parts, Figure("Gone without", -lack, alarm=True))
 

@@ -27,7 +27,7 @@ class Meal(Record, frozen=True):
 def skill(colony_view: ColonyView) -> Figure:
     first = count("Any cook", colony_view.rules.kitchens.first_skill)
     practice = count("Practice", colony_view.colony.kitchen.practice)
-    figure = total("Cooks' skill", first, practice, *colony_view.counts("cooking"), unit=Unit.COUNT)
+    figure = total("Cooks' skill", first, practice, *colony_view.bonus_parts("cooking"), unit=Unit.COUNT)
     cooks = cooks_of(colony_view)
     return replace(figure, value=cooks, note=f"at most {BEST}") if cooks < figure.value else figure
 

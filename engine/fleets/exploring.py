@@ -61,8 +61,7 @@ def explore(view: View, galaxy: Galaxy, before: Empire, dice: Dice) -> Empire:
 
 
 def _bonuses(view: View, party: Sequence[Fleet]) -> tuple[Figure, ...]:
-    perks = (count(name, effects.explore) for name, effects in view.perks if effects.explore)
-    return count("Scouts", sum(scouts(view.rules, fleet) for fleet in party)), *perks
+    return count("Scouts", sum(scouts(view.rules, fleet) for fleet in party)), *view.bonus_parts("explore")
 
 
 def _imperil(view: View, draft: Draft, fleet: Fleet) -> None:

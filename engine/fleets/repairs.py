@@ -30,7 +30,7 @@ def nearest_yard(view: View, fleet: Fleet) -> int | None:
         if not worn:
             return 0, not colony.productivity
         yards = frozenset(
-            [b.building for b in colony.buildings if view.rules.buildings[b.building].effects.slips]
+            [b.building for b in colony.buildings if view.rules.buildings[b.building].is_shipyard]
         )
         if yards not in mended:
             mended[yards] = len(list(_possible_repairs(view, fleet, colony)))

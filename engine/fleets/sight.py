@@ -6,6 +6,7 @@ from functools import cache
 from operator import attrgetter
 
 from engine.base.records import remembers, replace
+from engine.colonies.sources import depends_on_colonies
 from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
 from engine.state.empire import Empire
@@ -19,13 +20,25 @@ from engine.view.own import View, view_of
 
 
 def in_sight(view: View) -> frozenset[int]:
-    """The explored systems whose forces the empire sees just now."""
-    seen = edge = _posts(view)
-    neighbours = view.chart.neighbours
-    for _ in range(view.rules.fleets.sight + sum(effects.sight for _, effects in view.perks)):
-        edge = frozenset().union(*[neighbours[system] for system in edge]) - seen
-        seen |= edge
+    """Returns the explored systems whose forces the empire sees this turn."""
+    base, everywhere = view.rules.fleets.sight, view.bonus("sight")
+    seen = _within(view, _posts(view), base + everywhere)
+    if depends_on_colonies(view.rules.without_designs, view.held_sources, "sight"):
+        for colony in view.empire.colonies:
+            if (here := view.at(colony).bonus("sight")) > everywhere:
+                seen |= _within(view, frozenset([colony.system]), base + here)
     return seen
+
+
+def _within(view: View, systems: frozenset[int], jumps: int) -> frozenset[int]:
+    reached = edge = systems
+    neighbours = view.chart.neighbours
+    for _ in range(jumps):
+        edge = frozenset().union(*[neighbours[system] for system in edge]) - reached
+        if not edge:
+            break
+        reached |= edge
+    return reached
 
 
 def dangers(view: View) -> frozenset[int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from engine.base.amounts import UNIT
 from engine.base.records import remembers, replace
-from engine.colonies.effects import ColonyView, Sources
+from engine.colonies.effects import ColonyView
 from engine.colonies.supply_points import supply_reach
 from engine.fleets.moving import move_fleets
 from engine.fleets.sight import dangers
@@ -17,6 +17,7 @@ from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Squad
 from engine.state.fleet_news import LeftSupply, Perished
+from engine.state.sources import Sources
 from engine.state.wars_and_treaties import enemies_of
 from engine.units.squads import has_hull, regrouped, size, without, without_stranded
 from engine.view.own import View
@@ -25,19 +26,19 @@ from engine.view.own import View
 def supply_points(view: View) -> Mapping[int, int]:
     """The empire's and its allies', each with its reach in jumps."""
     own = _own_points(
-        view.empire.seat, view.rules.without_designs, view.chart, view.empire.colonies, view.perks
+        view.empire.seat, view.rules.without_designs, view.chart, view.empire.colonies, view.held_sources
     )
     return {**view.foreign_view.allied_supply, **own}
 
 
 @remembers(lambda seat, *_: seat)
 def _own_points(
-    seat: int, rules: Rules, chart: Chart, colonies: tuple[Colony, ...], perks: Sources
+    seat: int, rules: Rules, chart: Chart, colonies: tuple[Colony, ...], held: Sources
 ) -> dict[int, int]:
-    estates = [ColonyView(rules, chart.systems[colony.system], colony, perks) for colony in colonies]
+    colony_views = [ColonyView(rules, chart.systems[colony.system], colony, held) for colony in colonies]
     return {
         colony_view.system.id: reach
-        for colony_view in estates
+        for colony_view in colony_views
         if (reach := supply_reach(colony_view)) is not None
     }
 
@@ -69,15 +70,15 @@ def supplied(view: View) -> frozenset[int]:
 
 
 def endurance(view: View, fleet: Fleet) -> int:
-    """The turns out of supply that a fleet's stores put off its first level."""
-    rules, stores, mouths = view.rules.supply, 0, 0
+    """Returns how many turns the fleet can stay out of supply before it takes wear."""
+    rules, stores, eaters = view.rules.supply, 0, 0
     for squad in _needy(view, fleet):
         abilities = () if squad.stripped else view.designs[squad.design].abilities
         each = rules.ship_stores * (Ability.SUPPLY in abilities)
         each += rules.shuttle_stores * (Ability.SHUTTLE in abilities)
         stores += each * squad.count * (rules.crippled_stores if squad.crippled else 100) // 100
-        mouths += squad.count
-    return stores // max(1, mouths) + sum(effects.endurance for _, effects in view.perks)
+        eaters += squad.count
+    return stores // max(1, eaters) + view.bonus("endurance")
 
 
 def turns_left(view: View, fleet: Fleet) -> int | None:
@@ -93,11 +94,9 @@ def turns_left(view: View, fleet: Fleet) -> int | None:
 def wasting(view: View) -> list[Fleet]:
     """The fleets that use up stores or gain levels where they are."""
     settled = {colony.system for colony in view.empire.colonies}
-    foreign_view = [
-        fleet for fleet in view.empire.fleets if fleet.system not in settled and _needy(view, fleet)
-    ]
-    reached = supplied(view) if foreign_view else frozenset()
-    return [fleet for fleet in foreign_view if fleet.system not in reached]
+    away = [fleet for fleet in view.empire.fleets if fleet.system not in settled and _needy(view, fleet)]
+    reached = supplied(view) if away else frozenset()
+    return [fleet for fleet in away if fleet.system not in reached]
 
 
 def _rationed(view: View, fleets: Iterable[Fleet]) -> dict[int, int]:
@@ -113,8 +112,8 @@ def _rationed(view: View, fleets: Iterable[Fleet]) -> dict[int, int]:
 
 def supply_losses(view: View) -> list[Perished]:
     """What supply would take from the fleets where they stand."""
-    fed = _rationed(view, foreign_view := wasting(view))
-    return [loss for f in foreign_view if f.id not in fed for loss in _losses(view, f, _worn(view, f))]
+    fed = _rationed(view, unsupplied := wasting(view))
+    return [loss for f in unsupplied if f.id not in fed for loss in _losses(view, f, _worn(view, f))]
 
 
 def doomed(view: View) -> list[Fleet]:
@@ -128,7 +127,7 @@ def draw_supply(view: View) -> Empire:
         return view.empire
     draft, reached = Draft(view.empire), supplied(view)
     on_rations, recovers = _rationed(view, wasted := wasting(view)), view.rules.supply.levels_clear
-    foreign_view = {fleet.id for fleet in wasted}
+    unsupplied = {fleet.id for fleet in wasted}
     draft.empire = replace(draft.empire, rations=view.empire.rations - sum(on_rations.values()))
     for fleet in view.empire.fleets:
         if fleet.system in reached and not _has_gone_short(fleet):
@@ -137,7 +136,7 @@ def draw_supply(view: View) -> Empire:
                 draft.set_fleet(replace(fleet, squads=squads))
             continue
         needy = _needy(view, fleet)
-        if fleet.id in foreign_view and fleet.id not in on_rations:
+        if fleet.id in unsupplied and fleet.id not in on_rations:
             after = _worn(view, fleet)
             draft.report(*_losses(view, fleet, after))
             if not any(s.unsupplied for s in needy) and (turns := turns_left(view, after)) is not None:
@@ -184,13 +183,13 @@ def _worn(view: View, fleet: Fleet) -> Fleet:
 
 
 def _losses(view: View, before: Fleet, after: Fleet) -> list[Perished]:
-    gone, lamed = Counter[str](), Counter[str]()
+    gone, damaged = Counter[str](), Counter[str]()
     for sign, fleet in ((1, before), (-1, after)):
         for squad in fleet.squads:
             gone[squad.design] += sign * squad.count
-            lamed[squad.design] -= sign * squad.count * squad.crippled
+            damaged[squad.design] -= sign * squad.count * squad.crippled
     return [
         Perished(before.system, before.id, view.designs[design].name, count, crippled)
-        for crippled, counts in ((False, gone), (True, lamed))
+        for crippled, counts in ((False, gone), (True, damaged))
         for design, count in (+counts).items()
     ]

@@ -84,7 +84,7 @@ def hauled(colony_view: ColonyView, turn: int, find: Find) -> int:
 
 
 def haul(colony_view: ColonyView, turn: int, find: Find) -> Figure:
-    extra = colony_view.counts("foraging", unit=Unit.PERCENT)
+    extra = colony_view.bonus_parts("foraging", unit=Unit.PERCENT)
     parts = (
         Figure("A full haul", colony_view.rules.away.haul * UNIT),
         presence(colony_view, turn, find.planet, find.food),

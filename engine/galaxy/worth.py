@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.base.figures import Figure, Unit, count, total
 from engine.base.records import replace
-from engine.rules.effects import Effect
+from engine.rules.effects import ColonyEffect
 from engine.rules.model import Rules
 from engine.state.galaxy import System
 
@@ -60,7 +60,7 @@ def raw(rules: Rules, system: System) -> Figure:
     return _with_traits(rules, system, "RAW", "raw")
 
 
-def _with_traits(rules: Rules, system: System, label: str, effect: Effect) -> Figure:
+def _with_traits(rules: Rules, system: System, label: str, effect: ColonyEffect) -> Figure:
     importance, traits = rules.importances[system.importance], (rules.traits[key] for key in system.traits)
     base = count(f"{importance.name} system", getattr(importance, effect))
     return total(label, base, *(count(t.name, getattr(t.effects, effect)) for t in traits), unit=Unit.COUNT)

@@ -19,7 +19,7 @@ def allowance(colony_view: ColonyView) -> Figure:
         count("Census", colony.census),
         count("Outposts", surface.outpost_plots * (len(colony.sites) - 1)),
         count("Won at auction", colony.bought_plots),
-        *colony_view.counts("plots"),
+        *colony_view.bonus_parts("plots"),
         unit=Unit.COUNT,
     )
 
@@ -38,7 +38,7 @@ def field_time(colony_view: ColonyView) -> Figure:
     hunger = count(
         "Hunger", -(base.value * colony_view.rules.surface.hungry_time // 100) * colony_view.colony.hungry
     )
-    return total("Field time", base, hunger, *colony_view.counts("field_time"), unit=Unit.COUNT)
+    return total("Field time", base, hunger, *colony_view.bonus_parts("field_time"), unit=Unit.COUNT)
 
 
 def ticks_left(colony_view: ColonyView) -> int:

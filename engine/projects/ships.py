@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from engine.base.amounts import portion
 from engine.base.records import replace
+from engine.colonies.output import has_shipyard
 from engine.projects.kind import ProjectRules, Slot
 from engine.research.tech_levels import open_to
 from engine.rules.fleets import Ability, UnitKind
@@ -33,7 +34,7 @@ class _UnitWork(ProjectRules):
         return not grounded and Ability.ATMOSPHERIC not in design.abilities
 
     def obstacle(self, slot: Slot) -> str | None:
-        has_yard = any(slot.rules.buildings[b.building].effects.slips for b in slot.colony.buildings)
+        has_yard = has_shipyard(slot.rules, slot.colony)
         return "It needs a shipyard." if self.needs_yard(slot.rules, slot.plan) and not has_yard else None
 
 

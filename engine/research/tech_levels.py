@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from engine.base.records import remembers
-from engine.colonies.effects import ColonyView, Sources
+from engine.colonies.effects import ColonyView
 from engine.colonies.output import output_of
 from engine.galaxy.chart import Chart
 from engine.rules.fleets import Design
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.projects import ProjectKind
+from engine.state.sources import Sources
 from engine.view.own import View
 
 DESIGN_WORKS = ProjectKind.ADVANCE, ProjectKind.VARIANT
@@ -56,10 +57,10 @@ def open_to(rules: Rules, seat: int, race: str) -> Mapping[str, Design]:
 def total_output(view: View) -> int:
     """At least 1, so that no advance is free."""
     return _total_output(
-        view.empire.seat, view.rules.without_designs, view.chart, view.empire.colonies, view.perks
+        view.empire.seat, view.rules.without_designs, view.chart, view.empire.colonies, view.held_sources
     )
 
 
 @remembers(lambda seat, *_: seat)
-def _total_output(seat: int, rules: Rules, chart: Chart, colonies: tuple[Colony, ...], perks: Sources) -> int:
-    return max(1, sum([output_of(ColonyView(rules, chart.systems[c.system], c, perks)) for c in colonies]))
+def _total_output(seat: int, rules: Rules, chart: Chart, colonies: tuple[Colony, ...], held: Sources) -> int:
+    return max(1, sum([output_of(ColonyView(rules, chart.systems[c.system], c, held)) for c in colonies]))

@@ -82,6 +82,10 @@ class Building(Record, frozen=True):
     upkeep: Goods = Frozen()  # paid each turn
     effects: Effects = Effects()  # on its colony
 
+    @property
+    def is_shipyard(self) -> bool:
+        return self.effects.slips > 0
+
 
 class GreatWork(Record, frozen=True):
     name: Name  # what the player sees

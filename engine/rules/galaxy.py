@@ -50,7 +50,7 @@ class Trait(Record, frozen=True):
     weight: Positive  # how common it is, against the others
     worth: Percent = 0  # points from the evaluator, beyond its Capacity and RAW
     productivity: Small = 0  # what a new colony starts with
-    effects: Effects = Effects()  # on the system
+    effects: Effects = Effects()  # on the colony in its system
 
 
 class PlanetType(Record, frozen=True):

@@ -26,6 +26,7 @@ from engine.state.governing import Governing
 from engine.state.market import StandingOrder, WareKey
 from engine.state.news import Assayed, Event
 from engine.state.projects import Project, ProjectKind, Queue
+from engine.state.sources import Source
 from engine.state.victory import History
 from engine.state.war import Sighting
 
@@ -46,6 +47,7 @@ class Empire(Record, frozen=True):
     sightings: tuple[Sighting, ...] = ()
     advances: Count = 0
     studies: tuple[StudyKey, ...] = ()
+    granted: tuple[Source, ...] = ()  # sources of effects that are no building, work, trait, race or study
     blueprints: Frozen[Key, Design] = Frozen()  # the next advance and variant, if the player has shaped them
     prototypes: frozenset[DesignKey] = frozenset()  # never built, so they can still be reshaped
     breakthroughs: tuple[ProjectKind, ...] = ()  # only between a turn's economy and its research rolls
@@ -94,6 +96,10 @@ class Empire(Record, frozen=True):
 
     def with_news(self, *events: Event) -> "Empire":
         return replace(self, news=(*self.news, *events))
+
+    def with_source(self, source: Source, turn: int) -> "Empire":
+        """Grants a source of effects, and forgets those that ended before this turn."""
+        return replace(self, granted=(*(old for old in self.granted if old.counts_on(turn)), source))
 
     def queues(self) -> Iterator[tuple[Queue, tuple[Project, ...]]]:
         """Every queue, in the order of funding."""

@@ -3,8 +3,9 @@
 from functools import cached_property
 
 from engine.base.records import Frozen, Record, remembers
-from engine.colonies.effects import ColonyView, perks_of
+from engine.colonies.effects import ColonyView
 from engine.colonies.output import at_work
+from engine.colonies.sources import held_sources
 from engine.colonies.supply_points import supply_reach
 from engine.galaxy.chart import Chart
 from engine.rules.model import Rules
@@ -107,15 +108,14 @@ class ForeignView:
 
     @cached_property
     def allied_supply(self) -> Frozen[int, int]:
-        """Their supply points among those, with the reach of each."""
-        rules, systems = self._game.rules, self._chart.systems
-        reaches = (
-            (c.system, supply_reach(ColonyView(rules, systems[c.system], c, perks_of(rules, ally))))
-            for ally in self._met(Treaty.ALLIANCE)
-            for c in ally.colonies
-            if c.system in systems
-        )
-        return Frozen({system: reach for system, reach in reaches if reach is not None})
+        """The allies' supply points in explored systems, with the reach of each."""
+        rules, systems, reaches = self._game.rules.without_designs, self._chart.systems, {}
+        for ally in self._met(Treaty.ALLIANCE):
+            held = held_sources(rules, ally, self._game.turn)
+            for colony in ally.colonies:
+                if system := systems.get(colony.system):
+                    reaches[colony.system] = supply_reach(ColonyView(rules, system, colony, held))
+        return Frozen({system: reach for system, reach in reaches.items() if reach is not None})
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ForeignView) and self._known == other._known

@@ -2,10 +2,13 @@
 
 from functools import cached_property, lru_cache
 
+from engine.base.figures import Figure
 from engine.base.records import Frozen, Record, replace
-from engine.colonies.effects import ColonyView, Sources, perks_of
+from engine.colonies.effects import Bonuses, ColonyView, empire_bonuses
 from engine.colonies.lean_seasons import LeanSeason, announced
+from engine.colonies.sources import held_sources
 from engine.galaxy.chart import Chart, chart_of
+from engine.rules.effects import EmpireEffect
 from engine.rules.fleets import Design
 from engine.rules.model import Rules
 from engine.state.colony import Colony
@@ -13,6 +16,7 @@ from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
 from engine.state.market import Market
 from engine.state.relations import Courtship, Relation, Treaty
+from engine.state.sources import Sources
 from engine.state.victory import History, Verdict
 from engine.state.wars_and_treaties import PACTS, has_treaty
 from engine.store.trading import Counter
@@ -72,15 +76,29 @@ class View(Record, frozen=True, dict=True):
         return tuple([key for colony in self.empire.colonies for key in colony.great_works])
 
     @cached_property
-    def perks(self) -> Sources:
-        return perks_of(self.rules, self.empire)
+    def held_sources(self) -> Sources:
+        return held_sources(self.rules, self.empire, self.turn)
+
+    def bonus(self, effect: EmpireEffect) -> int:
+        """Returns what all the sources add to one effect, for the empire's fleets and proposals."""
+        return self._bonuses(effect).total(effect)
+
+    def bonus_parts(self, effect: EmpireEffect) -> list[Figure]:
+        """Returns what each source adds to `bonus`."""
+        return self._bonuses(effect).parts(effect)
+
+    def _bonuses(self, effect: EmpireEffect) -> Bonuses:
+        rules = self.rules.without_designs
+        return empire_bonuses(rules, self.chart.systems, self.empire, self.held_sources, effect)
 
     def of(self, empire: Empire) -> "View":
         """The same view, of this later state of the empire."""
         return self if empire is self.empire else replace(self, empire=empire)
 
     def at(self, colony: Colony) -> ColonyView:
-        return ColonyView(self.rules.without_designs, self.chart.systems[colony.system], colony, self.perks)
+        return ColonyView(
+            self.rules.without_designs, self.chart.systems[colony.system], colony, self.held_sources
+        )
 
 
 def view_of(game: GameState, seat: int) -> View:

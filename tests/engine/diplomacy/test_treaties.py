@@ -76,7 +76,7 @@ def test_the_chance_is_the_limit_less_the_tension_with_20_for_manner(treaty, now
     assert chance(view(game), pair(game), treaty).value == percent
 
 
-def test_a_perk_adds_its_points_to_the_chance():
+def test_a_treaty_effect_adds_its_points_to_the_chance():
     rules = rules_with("[races.human.effects]\ntreaty = 7")
     game = replace(related(), rules=rules)
     assert chance(view(game), pair(game), PEACE).value == 37

@@ -8,6 +8,7 @@ import pytest
 from engine.base.records import Frozen, replace
 from engine.colonies.lean_seasons import LeanSeason
 from engine.rules.effects import Effects
+from engine.state.sources import Source
 from engine.surface.grid import STORE, marked
 from saves.player_files import scenario_game
 from tests.builders.playing import playing, row_with
@@ -157,7 +158,8 @@ async def test_output_is_what_economy_counts_and_says_why_it_is_not_the_plots(le
     game = homestead(marked("." * 45, WEST, "E"))
     rules, seen = game.rules, view(game)
     colony_view = replace(
-        seen.at(seen.empire.colonies[0]), perks=(("Study", Effects(mules=Frozen({"energy": 50}))),)
+        seen.at(seen.empire.colonies[0]),
+        held_sources=(Source("Study", Effects(mules=Frozen({"energy": 50}))),),
     )
     seen = SimpleNamespace(turn=1, seasons=(LeanSeason("energy", 1, 3),) * lean)
     row, land = Canvas.blank(80, 1), Land(seen, colony_view, colony_view.colony.sites[0])
