@@ -1,9 +1,10 @@
 """Plain-text tables and paragraphs, measured in cells."""
 
+import sys
 from collections.abc import Iterator, Sequence
 
-from rich.cells import cell_len
 from rich.console import Console
+from rich.table import Table
 from rich.text import Text
 
 from tui.text.safe_text import drawn
@@ -12,11 +13,15 @@ _CONSOLE = Console()
 
 
 def aligned(rows: Sequence[Sequence[str]], sides: str) -> Iterator[str]:
-    rows = [[drawn(text) for text in row] for row in rows]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    """Yields a table's lines, never wrapped or cut. `sides` has `<` or `>` for each column."""
+    table = Table.grid(padding=(0, 2))
+    for side in sides:
+        table.add_column(justify="right" if side == ">" else "left")
     for row in rows:
-        cells = zip(row, sides, widths, strict=True)
-        yield "  ".join(f"{t:{side}{width + len(t) - cell_len(t)}}" for t, side, width in cells).rstrip()
+        # Rich would read a bare string as markup.
+        table.add_row(*(Text(drawn(text)) for text in row))
+    for line in _CONSOLE.render_lines(table, _CONSOLE.options.update_width(sys.maxsize), pad=False):
+        yield "".join(segment.text for segment in line).rstrip()
 
 
 def folded(prose: str, width: int) -> list[str]:
