@@ -68,10 +68,15 @@ KEYS = (*Header.__struct_fields__, *_Body.__struct_fields__, "rules", END)
 _AS_THEY_ARE = [name for name in _Body.__struct_fields__ if name in GameState.__struct_fields__]
 
 
+def body_of(game: GameState) -> Record:
+    """Returns what a save holds between its header and its rules."""
+    parts = {name: getattr(game, name) for name in _AS_THEY_ARE}
+    return _Body(systems=game.galaxy.systems, lanes=game.galaxy.lanes, **parts)
+
+
 def encode(game: GameState) -> bytes:
     header = schema.write(Header(FORMAT, game.name, game.seed, game.turn))
-    parts = {name: getattr(game, name) for name in _AS_THEY_ARE}
-    body = _Body(systems=game.galaxy.systems, lanes=game.galaxy.lanes, **parts)
+    body = body_of(game)
     sections = [section(f.name, part) for f in _PARTS if (part := getattr(body, f.name)) != f.default]
     return joined([tomli_w.dumps(header), *sections, _rules_text(game.rules), f"[{END}]\n"]).encode()
 

@@ -1,6 +1,8 @@
-"""The text of a save's parts, kept from one save to the next for the records that have not changed.
+"""Writes a save in parts, and keeps the text of each record that has not changed since the last save.
 
-Joined, the parts are just what `tomli_w` writes for the whole. Most of a galaxy stays as it is in a turn.
+Joined, the parts are exactly what `tomli_w.dumps` writes for the whole, but they come sooner, since the
+galaxy hardly changes in a turn. That matters because a late save takes longer than the turn itself, and the
+player waits for it on quitting and after every turn of a run. docs/performance.md has the figures.
 """
 
 from typing import Any, NamedTuple
@@ -22,7 +24,7 @@ _latest: dict[str, _Section] = {}
 
 
 def section(key: str, value: Record | tuple[Record, ...] | Frozen[str, Any]) -> str:
-    """One top-level key as TOML: a record, or a list or table of them."""
+    """Returns one top-level key as TOML. Its value is a record, or a list or table of them."""
     last = _latest.get(key, _NONE)
     if last.value is not value:
         last = _latest[key] = _written(key, value, last.tables)
@@ -30,7 +32,7 @@ def section(key: str, value: Record | tuple[Record, ...] | Frozen[str, Any]) -> 
 
 
 def joined(sections: list[str]) -> str:
-    """Plain keys must come before the first table."""
+    """Joins the sections with the plain keys first, as TOML requires."""
     plain = "".join(text for text in sections if not text.startswith("["))
     return "\n".join([plain, *(text for text in sections if text.startswith("["))])
 
