@@ -7,20 +7,21 @@ from engine.base.errors import BadData, within
 from engine.rules.loading import layers_of
 from engine.rules.tables import Table, merged
 from engine.rules.upgrading import released_defaults, without_replaced
+from saves.format_1_news import with_news_by_seat
 
 Step = Callable[[Table], Table]
 
 
-def _store_whole_rules(table: Table) -> Table:
-    """Format 1 holds only the rules that differ from the defaults of 1.0.0."""
+def _from_format_1(table: Table) -> Table:
+    """Format 1 holds only the rules that differ from the defaults of 1.0.0, and its news is by name."""
     with within("rules"):
         rules = reduce(merged, layers_of(table.get("rules", {})), released_defaults())
-    return {**table, "rules": without_replaced(rules)}
+    return {**table, "rules": without_replaced(rules), "empires": with_news_by_seat(table)}
 
 
 # STEPS[n] turns a table of format n into one of format n + 1. Adding a step raises the format.
 # docs/saves.md says when one is needed, and what else to do.
-STEPS: dict[int, Step] = {1: _store_whole_rules}
+STEPS: dict[int, Step] = {1: _from_format_1}
 FORMAT = len(STEPS) + 1
 
 

@@ -9,6 +9,7 @@ from engine.state.news import BrokeAway, Designed, Founded, Starved
 from engine.state.relations import Courted, Met, Parley, Step, WarBegun
 from engine.state.victory import Eliminated
 from engine.state.war import Battle, Capitulated, Conquered
+from engine.view.names import name_of
 from engine.view.own import View
 from tui.news import Story, Tone, ranked, stories
 from tui.news.diplomacy import treaty_text
@@ -37,7 +38,7 @@ class UnreadNews:
         self.earlier[:0] = (
             replace(story, text=f"Turn {view.turn - 1}: {text}", subject=EARLIER, gist=None)
             for story in stories(view)
-            if (text := _recalled(story))
+            if (text := _recalled(view, story))
         )
 
     def alarms(self, view: View) -> list[Call]:
@@ -72,8 +73,8 @@ def _first_sentence(story: Story) -> str:
 
 def _surrenders(view: View) -> Iterator[Call]:
     for event in view.empire.news:
-        if isinstance(event, Capitulated) and event.victor == view.empire.name:
-            yield Call(f"{event.loser} has capitulated to you.", Layer.DIPLOMACY)
+        if isinstance(event, Capitulated) and event.victor == view.empire.seat:
+            yield Call(f"{name_of(view, event.loser)} has capitulated to you.", Layer.DIPLOMACY)
 
 
 def _new_colonies(view: View) -> Iterator[Call]:
@@ -85,10 +86,10 @@ def _new_colonies(view: View) -> Iterator[Call]:
             )
 
 
-def _recalled(story: Story) -> str | None:
+def _recalled(view: View, story: Story) -> str | None:
     match story.event:
         case Parley(step=Step.OFFERED) as offer if story.tone is Tone.WARNING:
-            return f"{offer.other} offered {treaty_text(offer.treaty)}, and had no answer."
+            return f"{name_of(view, offer.other)} offered {treaty_text(offer.treaty)}, and had no answer."
         case Parley(step=Step.SIGNED | Step.BROKEN) | Met() | WarBegun() | Courted(joined=True):
             return story.text
         case Conquered() | Capitulated() | Eliminated() | Starved() | BrokeAway():

@@ -15,6 +15,7 @@ from engine.state.relations import Relation, Treaty, WarBegun
 from engine.state.victory import Ascendant
 from engine.state.war import Blockaded, Conquered, MayCapitulate
 from engine.units.squads import is_idle
+from engine.view.names import name_of
 from engine.view.own import View
 
 
@@ -39,21 +40,21 @@ def fallen(view: View, event: Conquered) -> Call:
 def _threats(view: View, forecast: Forecast) -> Iterator[Call]:
     empire, names = view.empire, view.chart.systems
     foes = {relation.other(empire.seat) for relation in view.relations if relation.war}
-    enemies = {envoy.name for envoy in view.envoys if envoy.seat in foes}
+    enemies = {envoy.seat for envoy in view.envoys if envoy.seat in foes}
     if forecast.harms:
         yield Call("Ending this turn would do harm.", Layer.SLIDERS)
     for event in empire.news:
         match event:
             case WarBegun() if event.other in enemies:
-                yield Call(f"You are at war with {event.other}.", Layer.DIPLOMACY)
+                yield Call(f"You are at war with {name_of(view, event.other)}.", Layer.DIPLOMACY)
             case Conquered(ours=True) if Layer.WAR not in empire.governed or event.system == empire.home:
                 yield fallen(view, event)
             case Blockaded(lifted=False) if Layer.WAR not in empire.governed or event.system == empire.home:
                 yield Call(f"{names[event.system].name} is blockaded.", Layer.WAR, event.system)
             case Ascendant() if empire.seat not in event.seats and view.turn % view.rules.colonies.year == 0:
-                yield Call("A rival is near to winning by Census.", Layer.DIPLOMACY)
+                yield Call(f"A rival is near to winning by {event.way.capitalize()}.", Layer.DIPLOMACY)
             case MayCapitulate() if view.turn % view.rules.colonies.year == 0:
-                yield Call(f"{event.victor} demands that you capitulate.", Layer.DIPLOMACY)
+                yield Call(f"{name_of(view, event.victor)} demands that you capitulate.", Layer.DIPLOMACY)
 
 
 def offer_call(view: View, relation: Relation) -> Call | None:

@@ -22,6 +22,7 @@ from engine.state.news import Designed, Hungry, Setback
 from engine.state.relations import WarBegun
 from engine.state.war import Conquered, MayCapitulate
 from engine.units.squads import is_idle
+from engine.view.names import name_of
 from engine.view.own import View
 from engine.war.border_threats import massings
 
@@ -114,7 +115,7 @@ def _from_abroad(view: View) -> Iterator[Concern]:
     for relation in view.relations:
         if (name := names.get(relation.other(view.empire.seat))) is None:
             continue
-        if relation.war and name in declared:
+        if relation.war and relation.other(view.empire.seat) in declared:
             yield Concern(ConcernKind.WAR, what=name)
         if not relation.war and relation.tension > view.rules.warnings.brink:
             yield Concern(ConcernKind.BRINK, what=name, amount=relation.tension)
@@ -122,7 +123,7 @@ def _from_abroad(view: View) -> Iterator[Concern]:
             yield Concern(ConcernKind.OFFER, what=name)
     for event in view.empire.news:
         if isinstance(event, MayCapitulate):
-            yield Concern(ConcernKind.CAPITULATION, what=event.victor)
+            yield Concern(ConcernKind.CAPITULATION, what=name_of(view, event.victor))
 
 
 def _threats(view: View) -> Iterator[Concern]:

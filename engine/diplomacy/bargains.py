@@ -100,14 +100,14 @@ def strike(game: GameState, one: int, other: int, bargain: Bargain) -> GameState
     for seat, partner in ((one, other), (other, one)):
         empire = game.empires[seat]
         game = game.with_empire(replace(empire, stock=added(empire.stock, _gains(bargain, seat))))
-        game = told(game, seat, Haggled(game.empires[partner].name, bargain, struck=True))
+        game = told(game, seat, Haggled(partner, bargain, struck=True))
     return game
 
 
 def put_to(game: GameState, seat: int, by: int, bargain: Bargain | None) -> GameState:
     """Leaves the terms for that empire to answer."""
     game = with_relation(game, replace(standing(game, seat, by), bargain=bargain))
-    return told(game, seat, Haggled(game.empires[by].name, bargain))
+    return told(game, seat, Haggled(by, bargain))
 
 
 def _gains(bargain: Bargain, seat: int) -> dict[str, int]:

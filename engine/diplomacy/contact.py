@@ -26,5 +26,5 @@ def make_contact(game: GameState) -> GameState:
         known = between(game.relations, one.seat, other.seat)
         if (not known.greeted) if known else (_has_found(one, other) or _has_found(other, one)):
             game = with_relation(game, replace(standing(game, one.seat, other.seat), greeted=True))
-            game = told(told(game, one.seat, Met(other.name)), other.seat, Met(one.name))
+            game = told(told(game, one.seat, Met(other.seat)), other.seat, Met(one.seat))
     return game

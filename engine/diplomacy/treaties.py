@@ -7,6 +7,7 @@ from engine.fleets.standing_down import stand_down, targets_at
 from engine.state.draft import Draft
 from engine.state.fleet import HOSTILE_TASKS, Task
 from engine.state.game import GameState
+from engine.state.news import OTHER
 from engine.state.relations import Cause, Parley, Step, Treaty, WarBegun
 from engine.state.wars_and_treaties import (
     MOST_TENSION,
@@ -22,7 +23,7 @@ from engine.view.own import View, view_of
 
 
 def parleyed(game: GameState, seat: int, other: int, treaty: Treaty, step: Step) -> GameState:
-    return told(game, seat, Parley(game.empires[other].name, treaty, step))
+    return told(game, seat, Parley(other, treaty, step))
 
 
 def persuades(view: View, other: int, treaty: Treaty, dice: Dice) -> bool:
@@ -62,7 +63,7 @@ def break_treaty(game: GameState, seat: int, other: int, treaty: Treaty) -> Game
     return boil_over(_stop_convoys(game, seat, other) if treaty is Treaty.TRADE else game)
 
 
-def declare_war(game: GameState, one: int, other: int, by: str | None = None) -> GameState:
+def declare_war(game: GameState, one: int, other: int, by: int | None = None) -> GameState:
     """Starts a war. The allies of each side join in, but not their allies in turn."""
     game = _open_war(game, one, other, by)
     for seat, enemy in ((one, other), (other, one)):
@@ -93,15 +94,15 @@ def _side_with(game: GameState, seat: int, ally: int, enemy: int) -> GameState:
     relation = standing(game, seat, enemy)
     if relation.war or Treaty.ALLIANCE in relation.treaties:
         return game
-    return _open_war(game, seat, enemy, game.empires[seat].name, game.empires[ally].name)
+    return _open_war(game, seat, enemy, seat, ally)
 
 
-def _open_war(game: GameState, one: int, other: int, by: str | None, ally: str | None = None) -> GameState:
+def _open_war(game: GameState, one: int, other: int, by: int | None, ally: int | None = None) -> GameState:
     game = provoke(game, one, other, Cause.WAR, MOST_TENSION)
     relation = replace(standing(game, one, other), war=True, treaties=frozenset(), offer=None, bargain=None)
     game = _stop_convoys(with_relation(game, relation), one, other)
     for seat, enemy in ((one, other), (other, one)):
-        game = told(game, seat, WarBegun(game.empires[enemy].name, by, ally))
+        game = told(game, seat, WarBegun(enemy, by, ally))
     return game
 
 
@@ -114,7 +115,7 @@ def _call_off_attacks(game: GameState, seat: int, partner: int) -> GameState:
         if others := foes - {partner}:
             draft.set_fleet(replace(fleet, against=others))
         else:
-            stand_down(draft, fleet, f"You have signed a treaty with {game.empires[partner].name}.")
+            stand_down(draft, fleet, f"You have signed a treaty with {OTHER}.", other=partner)
     return game.with_empire(draft.done())
 
 
@@ -123,6 +124,6 @@ def _stop_convoys(game: GameState, one: int, other: int) -> GameState:
         draft = Draft(guest)
         for fleet in guest.fleets:
             if fleet.task is Task.TRADE and host.colony(fleet.goal):
-                stand_down(draft, fleet, f"Your Trade treaty with {host.name} has ended.")
+                stand_down(draft, fleet, f"Your Trade treaty with {OTHER} has ended.", other=host.seat)
         game = game.with_empire(draft.done())
     return game

@@ -13,7 +13,7 @@ from engine.projects.queues import LARGEST_BATCH
 from engine.research.tech_levels import DESIGN_WORKS
 from engine.state.draft import Draft
 from engine.state.news import Finished, Shortage
-from engine.state.projects import Project, Queue
+from engine.state.projects import Plan, Project, ProjectKind, Queue
 from engine.surface.deposits import Ground
 from engine.view.own import View
 
@@ -37,7 +37,7 @@ def commit(view: View, draft: Draft, flow: Flow, ground: Ground) -> None:
         entry = sheet.entries[row]
         PROJECT_RULES[entry.project.plan.kind].deliver(_slot(view, draft, entry, 0), count, draft, ground)
         if entry.project.plan.kind not in DESIGN_WORKS:  # the research rolls report those
-            draft.report(Finished(title(view, entry.project.plan, count), entry.queue.system))
+            draft.report(_finished(view, entry.project.plan, count, entry.queue.system))
     finished = (sheet.entries[row] for row in made if flow.finished[row])
     if repeating := [entry for entry in finished if entry.project.repeat]:
         after = view.of(draft.done())
@@ -96,3 +96,9 @@ def _repeat(view: View, draft: Draft, entry: Entry) -> None:
     if not PROJECT_RULES[plan.kind].obstacle(_slot(view, draft, entry, ahead)):
         count = min(entry.project.count + entry.project.delivered, LARGEST_BATCH)
         draft.set_projects(entry.queue, (*projects, Project(draft.new_id(), plan, repeat=True, count=count)))
+
+
+def _finished(view: View, plan: Plan, count: int, system: int | None) -> Finished:
+    if plan.kind is ProjectKind.GREAT_WORK:
+        return Finished(view.rules.great_works[str(plan.what)].name, system, plan.system)
+    return Finished(title(view, plan, count), system)

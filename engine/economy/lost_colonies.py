@@ -11,7 +11,7 @@ from engine.state.empire import queues_of
 from engine.state.fleet import Task
 from engine.state.food import Kitchen
 from engine.state.game import GameState
-from engine.state.news import BrokeAway, Dropped, HeirLost
+from engine.state.news import PLACE, BrokeAway, Dropped, HeirLost
 from engine.view.own import view_of
 
 
@@ -44,7 +44,7 @@ def give_up(game: GameState, draft: Draft, system: int) -> Colony:
         draft.report(
             Dropped(PROJECT_RULES[project.plan.kind].name(view, project.plan), "Its colony is lost.", system)
         )
-    _call_off(draft, system, view.chart.systems[system].name)
+    _call_off(draft, system)
     sites = tuple(replace(site, queue=(), readings=UNREAD * len(site.readings)) for site in colony.sites)
     bare = Colony(system, colony.people, colony.morale, colony.productivity, colony.shares, sites)
     return replace(
@@ -56,13 +56,13 @@ def give_up(game: GameState, draft: Draft, system: int) -> Colony:
     )
 
 
-def _call_off(draft: Draft, system: int, name: str) -> None:
+def _call_off(draft: Draft, system: int) -> None:
     """Ends the orders that counted on a lost colony. Explorers look for another yard by themselves."""
     for fleet in [fleet for fleet in draft.fleets.values() if fleet.goal == system]:
         if fleet.resumes:
             draft.set_fleet(replace(fleet.holding(), task=Task.EXPLORE))
         elif fleet.task in (Task.TRADE, Task.PATROL, Task.REPAIR):
-            stand_down(draft, fleet, f"Your colony at {name} is lost.")
+            stand_down(draft, fleet, f"Your colony at {PLACE} is lost.", system)
     for colony in [colony for colony in draft.colonies.values() if colony.heir == system]:
         draft.set_colony(replace(colony, heir=None))
         draft.report(HeirLost(colony.system, system))

@@ -19,7 +19,7 @@ from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Task
 from engine.state.food import Kitchen
 from engine.state.game import PLAYER, GameState
-from engine.state.news import Founded
+from engine.state.news import OTHER, Founded
 from engine.surface.deposits import Ground
 from engine.units.squads import picked, warship_cost, without
 from engine.view.own import View
@@ -59,7 +59,7 @@ def decide_claims(game: GameState, dice: Dice) -> GameState:
             how = "by lot" if escort(seat) == escort(winner) else "with the stronger escort"
             draft = Draft(game.empires[seat])
             for fleet in filter(is_landing, draft.fleets.at(system)):
-                stand_down(draft, fleet, f"{game.empires[winner].name} won the right to settle there, {how}.")
+                stand_down(draft, fleet, f"{OTHER} won the right to settle there, {how}.", other=winner)
             game = game.with_empire(draft.done())
     return game
 

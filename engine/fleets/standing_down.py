@@ -6,15 +6,20 @@ from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Task
 from engine.state.fleet_news import StoodDown
+from engine.state.news import OTHER, PLACE
 from engine.state.relations import Treaty
 from engine.state.wars_and_treaties import has_treaty
 from engine.units.squads import has_troops, is_warship
+from engine.view.names import holder_title
 from engine.view.own import View
 
 
-def stand_down(draft: Draft, fleet: Fleet, reason: str) -> None:
+def stand_down(
+    draft: Draft, fleet: Fleet, reason: str, place: int | None = None, other: int | None = None
+) -> None:
+    """Ends a fleet's orders, with news of why. `place` and `other` are those that the reason mentions."""
     draft.set_fleet(fleet.holding())
-    draft.report(StoodDown(fleet.system, fleet.id, reason))
+    draft.report(StoodDown(fleet.system, fleet.id, reason, place, other))
 
 
 def review_orders(view: View) -> Empire:
@@ -24,7 +29,10 @@ def review_orders(view: View) -> Empire:
         if listed.task is Task.HOLD:
             continue
         fleet = _with_foes(view, listed)
-        if reason := _lost_target(view, fleet) or _lost_means(view, fleet):
+        if reason := _lost_target(view, fleet):
+            holder = view.foreign[fleet.goal].seat if OTHER in reason else None
+            stand_down(draft, fleet, reason, fleet.goal, holder)
+        elif reason := _lost_means(view, fleet):
             stand_down(draft, fleet, reason)
         elif fleet is not listed:
             draft.set_fleet(fleet)
@@ -52,25 +60,24 @@ def _with_foes(view: View, fleet: Fleet) -> Fleet:
 def _lost_target(view: View, fleet: Fleet) -> str | None:
     if fleet.task not in (Task.COLONISE, Task.TRADE, *HOSTILE_TASKS) or fleet.goal not in view.chart.systems:
         return None
-    place = view.chart.systems[fleet.goal].name
     ours, host = view.empire.colony(fleet.goal), view.foreign.get(fleet.goal)
     if fleet.task is Task.COLONISE:
         if host:
-            return f"{place} is settled already, by {host.name}."
-        return f"{place} is yours already." if ours else None
+            return f"{PLACE} is settled already, by {holder_title(view, fleet.goal)}."
+        return f"{PLACE} is yours already." if ours else None
     if fleet.task is Task.TRADE:
         if ours or view.welcomes_convoys(fleet.goal):
             return None
         if host:
-            return f"{place} belongs to {host.name}, with whom you have no Trade treaty."
-        return f"The colony at {place} is gone."
+            return f"{PLACE} belongs to {holder_title(view, fleet.goal)}, with whom you have no Trade treaty."
+        return f"The colony at {PLACE} is gone."
     if host and host.owner not in fleet.against:
-        return f"{place} has changed hands, and belongs to {host.name}."
+        return f"{PLACE} has changed hands, and belongs to {holder_title(view, fleet.goal)}."
     if not host and fleet.task is not Task.ATTACK:
-        return f"{place} is yours already." if ours else f"The colony at {place} is gone."
+        return f"{PLACE} is yours already." if ours else f"The colony at {PLACE} is gone."
     if not (foes := fleet.against & targets_at(view, fleet.goal)):
-        return f"The forces that it was sent against are gone from {place}."
-    return f"A treaty forbids the attack on {place}." if all(map(view.has_pact, foes)) else None
+        return f"The forces that it was sent against are gone from {PLACE}."
+    return f"A treaty forbids the attack on {PLACE}." if all(map(view.has_pact, foes)) else None
 
 
 def _lost_means(view: View, fleet: Fleet) -> str | None:

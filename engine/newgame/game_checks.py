@@ -20,11 +20,13 @@ from engine.state.empire import Empire
 from engine.state.fleet import Task
 from engine.state.galaxy import Galaxy, Surface, System
 from engine.state.game import GameState
+from engine.state.news import FIRST_STRAY
 from engine.state.projects import Project, Queue
 from engine.surface.grid import LEVELS, SQUARES, STORE, goods_by_letter, square_name, terrains_by_letter
 from engine.surface.yields import can_make, mules
 
 _DIGITS = "".join(str(level) for level in range(len(LEVELS)))
+_SYSTEM_KEYS = ("system", "origin", "source", "place")  # of events
 _IDS_A_TURN = 100_000  # far more than any turn gives out
 
 
@@ -130,8 +132,10 @@ def _check_empire(game: GameState, empire: Empire, landed: Collection[tuple[int,
             require(beyond is not None, "no lane leads that way", "fleets", place, "heading")
         if fleet.task is Task.COLONISE:
             _check_planet(game, fleet.goal, fleet.planet or 0, "fleets", place)
+    owners = range(FIRST_STRAY + 1 - len(empire.stray_names), len(game.empires))
     for place, event in enumerate(empire.news):
         _check_planet(game, getattr(event, "system", None) or 0, getattr(event, "planet", 0), "news", place)
+        require(all(who in owners for who in event.named), "no empire has this seat", "news", place)
     for place, colony in enumerate(empire.colonies):
         with within("colonies", place):
             check_colony(game, colony, landed)
@@ -152,7 +156,7 @@ def _check_knowledge(game: GameState, empire: Empire) -> None:
         require(known, "expected an explored system and an owner that exists", "sightings", place)
     systems: list[int | None] = [empire.home, *(colony.system for colony in empire.colonies), *empire.names]
     systems += [system for fleet in empire.fleets for system in (fleet.system, fleet.goal)]
-    systems += [getattr(event, key, None) for event in empire.news for key in ("system", "origin", "source")]
+    systems += [getattr(event, key, None) for event in empire.news for key in _SYSTEM_KEYS]
     for system in systems:
         listed = system is None or system in empire.explored
         require(listed, f"system {system} is in use but not listed", "explored")

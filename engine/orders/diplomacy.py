@@ -15,6 +15,7 @@ from engine.state.game import PLAYER, GameState
 from engine.state.relations import Bargain, Cause, Courted, Relation, Step, Treaty
 from engine.state.wars_and_treaties import PACTS, is_out, provoke, told, with_relation
 from engine.turn.phases import forecast_needs
+from engine.view.names import holder_title
 from engine.view.own import View, view_of
 
 
@@ -45,7 +46,7 @@ class DeclareWar(_Addressed, frozen=True):
             raise Refused("You are at war already.")
         if relation.treaties & PACTS:
             raise Refused("A treaty forbids it. Break the treaty first.")
-        return declare_war(game, view.empire.seat, self.other, view.empire.name)
+        return declare_war(game, view.empire.seat, self.other, view.empire.seat)
 
 
 class BreakTreaty(_Addressed, frozen=True):
@@ -184,7 +185,7 @@ class InviteNatives(Order, frozen=True):
         if not chance.value:
             raise Refused("They are too wary. Win them with gifts and trade.")
         joined = Dice(game.seed, game.turn).rolls("courtship", seat, self.system).chance(chance.value)
-        game = told(game, seat, Courted(self.system, view.foreign[self.system].name, joined))
+        game = told(game, seat, Courted(self.system, holder_title(view, self.system), joined))
         if joined:
             return natives.join(game, seat, self.system)
         return natives.with_courtship(game, replace(courtship, proposed=True))

@@ -10,6 +10,7 @@ from engine.base.field_types import (
     Key,
     Name,
     Percent,
+    Prose,
     RaceKey,
     Seat,
     SystemId,
@@ -62,6 +63,8 @@ class Empire(Record, frozen=True):
     next_id: Count = 1  # for fleets and projects
     names: Frozen[SystemKey, Name] = Frozen()  # on its own charts only
     history: History = Frozen()
+    stray_names: tuple[Prose, ...] = ()  # those in an older save's news that no empire has
+    known_out: frozenset[Seat] = frozenset()  # the other empires of whose fall it has heard
     out_on: Count | None = None  # the turn on which it lost its last colony and convoy
     news: tuple[Event, ...] = ()  # of the turn just ended
 

@@ -1,7 +1,7 @@
 """What befell a fleet on its way."""
 
 from engine.base.field_types import Count, Name, Prose, SystemId
-from engine.state.news import News
+from engine.state.news import News, Who
 
 
 class Intercepted(News, frozen=True):
@@ -20,11 +20,20 @@ class MetInLane(News, frozen=True):
 
 
 class StoodDown(News, frozen=True):
-    """A fleet gave up orders that it could no longer carry out."""
+    """A fleet gave up orders that it could no longer carry out.
+
+    In `reason`, PLACE stands for the name of `place`, and OTHER for that of `other`.
+    """
 
     system: SystemId
     fleet: Count
     reason: Prose
+    place: SystemId | None = None
+    other: Who | None = None
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return () if self.other is None else (self.other,)
 
 
 class Imperilled(News, frozen=True):

@@ -1,6 +1,7 @@
 """What a turn reports. Events are data; the interface words them.
 
 Every subclass of `News` in a module of this package is an event, and saves with no more code.
+An event gives an empire by its seat and a system by its number, so that it reads right on any later turn.
 """
 
 from enum import StrEnum
@@ -18,7 +19,7 @@ from engine.base.field_types import (
     Kind,
     Known,
     Level,
-    Name,
+    Number,
     Percent,
     Prose,
     Rate,
@@ -30,9 +31,19 @@ from engine.base.field_types import (
 )
 from engine.base.records import Record, tag_of
 
+# In an event's text, these stand for the names of a system and an empire that its other fields give.
+PLACE, OTHER = "{place}", "{other}"
+
+# Whom an event names: a seat, RAIDERS or NATIVES, or from this code down, one of the hearer's `stray_names`.
+FIRST_STRAY = -3
+Who = Annotated[int, Number(-1000, 11)]
+
 
 class News(Record, frozen=True, tag_field="event", tag=tag_of):
-    pass
+    @property
+    def named(self) -> tuple[int, ...]:
+        """The owners whose names this event makes known, even to an empire that has not met them."""
+        return ()
 
 
 def event_kinds() -> list[type[News]]:
@@ -91,7 +102,8 @@ class DidNotGrow(News, frozen=True):
 
 class Finished(News, frozen=True):
     name: Prose
-    system: SystemId | None = None
+    system: SystemId | None = None  # whose queue it was in
+    place: SystemId | None = None  # where a great work stands
 
 
 class Shortage(News, frozen=True):
@@ -182,10 +194,17 @@ class Installed(News, frozen=True):
 
 
 class ForeignAssay(News, frozen=True):
-    empire: Name
-    place: Prose
+    """Another empire made an assay. `system` is None if the hearer had not explored it."""
+
+    empire: Who
     square: Square
     level: Level
+    system: SystemId | None = None
+    planet: Small = 0
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return (self.empire,)
 
 
 class Designed(News, frozen=True):

@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from engine.base.field_types import Amount, Name, Percent, Positive, Prose, Seat, Shift, SystemId
+from engine.base.field_types import Amount, Percent, Positive, Prose, Seat, Shift, SystemId
 from engine.base.records import Frozen, Record
 from engine.state.market import WareKey
-from engine.state.news import News
+from engine.state.news import News, Who
 
 
 class Treaty(StrEnum):
@@ -71,15 +71,23 @@ class Courtship(Record, frozen=True):
 
 
 class Met(News, frozen=True):
-    other: Name
+    other: Who
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return (self.other,)
 
 
 class WarBegun(News, frozen=True):
     """`by` declared it, or was drawn in by its `ally`. With neither, the Tension ran over."""
 
-    other: Name
-    by: Name | None = None
-    ally: Name | None = None
+    other: Who
+    by: Who | None = None
+    ally: Who | None = None
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return tuple(who for who in (self.other, self.by, self.ally) if who is not None)
 
 
 class Step(StrEnum):
@@ -90,20 +98,30 @@ class Step(StrEnum):
 
 
 class Parley(News, frozen=True):
-    other: Name
+    other: Who
     treaty: Treaty
     step: Step
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return (self.other,)
 
 
 class Haggled(News, frozen=True):
     """With no bargain, the other would not deal."""
 
-    other: Name
+    other: Who
     bargain: Bargain | None = None
     struck: bool = False
 
+    @property
+    def named(self) -> tuple[int, ...]:
+        return (self.other,)
+
 
 class Courted(News, frozen=True):
+    """A colony of no empire answered an invitation. `other` is its title, with PLACE for the system."""
+
     system: SystemId
     other: Prose
     joined: bool

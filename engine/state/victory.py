@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from engine.base.field_types import Count, Name, Seat, Series
 from engine.base.records import Frozen, Record
-from engine.state.news import News
+from engine.state.news import News, Who
 
 
 class Measure(StrEnum):
@@ -70,12 +70,20 @@ class Decided(News, frozen=True):
 
 
 class Eliminated(News, frozen=True):
-    name: Name
+    seat: Who
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return (self.seat,)
 
 
 class Ascendant(News, frozen=True):
-    """An empire or an alliance is nearing the share of the Census that wins."""
+    """An empire or an alliance is near to winning. It holds `held` of the `total` that its way counts.
+
+    Everyone hears this, so it makes no name known.
+    """
 
     seats: tuple[Seat, ...]
-    census: Count
-    galaxy_census: Count
+    held: Count
+    total: Count
+    way: Way = Way.CENSUS

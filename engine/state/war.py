@@ -3,13 +3,13 @@
 from collections import Counter
 from enum import StrEnum
 
-from engine.base.field_types import Amount, Count, Goods, Name, Prose, Small, SystemId
+from engine.base.field_types import Amount, Count, Goods, Name, Small, SystemId
 from engine.base.records import Frozen, Record
 from engine.state.fleet import NATIVES as NATIVES
 from engine.state.fleet import RAIDERS as RAIDERS
 from engine.state.fleet import Owner as Owner
 from engine.state.fleet import Squad, Target
-from engine.state.news import News
+from engine.state.news import News, Who
 
 _COSTLY = 20  # the percent of a side's units
 
@@ -57,7 +57,7 @@ class Combatant(Record, frozen=True):
     In space it lists only those designs of troops of which some were lost with their carriers.
     """
 
-    name: Prose
+    owners: tuple[Who, ...]  # the allies who fought as one side
     forces: tuple[Tally, ...]
     volleys: tuple[Volley, ...]
 
@@ -81,6 +81,10 @@ class Battle(News, frozen=True):
     ours: Combatant
     theirs: Combatant
     on_ground: bool = False
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return (*self.ours.owners, *self.theirs.owners)
 
 
 class Blockaded(News, frozen=True):
@@ -107,8 +111,12 @@ class Bombarded(News, frozen=True):
 
 class Conquered(News, frozen=True):
     system: SystemId
-    other: Prose
+    other: Who
     ours: bool = False
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return (self.other,)
 
 
 class Raided(News, frozen=True):
@@ -120,9 +128,17 @@ class Raided(News, frozen=True):
 
 
 class Capitulated(News, frozen=True):
-    loser: Name
-    victor: Name
+    loser: Who
+    victor: Who
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return self.loser, self.victor
 
 
 class MayCapitulate(News, frozen=True):
-    victor: Name
+    victor: Who
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return (self.victor,)

@@ -19,7 +19,10 @@ Side = tuple[int, ...]
 def retire_fallen(game: GameState) -> GameState:
     fallen = [empire for empire in game.empires if empire.out_on is None and is_out(empire)]
     for empire in fallen:
-        game = _tell(game, (empire.seat, *contacts(game, empire.seat)), Eliminated(empire.name))
+        known_to = contacts(game, empire.seat)
+        game = _tell(game, (empire.seat, *known_to), Eliminated(empire.seat))
+        for other in [game.empires[seat] for seat in known_to]:
+            game = game.with_empire(replace(other, known_out=other.known_out | {empire.seat}))
     for empire in fallen:
         game = _eliminate(game, empire.seat)
     return game

@@ -117,6 +117,10 @@ class ForeignView:
                     reaches[colony.system] = supply_reach(ColonyView(rules, system, colony, held))
         return Frozen({system: reach for system, reach in reaches.items() if reach is not None})
 
+    def empire_name(self, seat: int) -> str:
+        """Returns any empire's name. Call `engine.view.names.name_of`, which keeps strangers nameless."""
+        return self._game.empires[seat].name
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ForeignView) and self._known == other._known
 

@@ -114,14 +114,14 @@ class Side:
         )
         self.volleys.append(replace(own, losses=losses, retreated=self._retreat()))
 
-    def report(self, name: str, carried: Iterable[Tally] = ()) -> Combatant:
+    def report(self, owners: Iterable[int], carried: Iterable[Tally] = ()) -> Combatant:
         """`carried` adds what befell its flights and troops once the firing was over."""
         fought = (
             (s.design.name, s.squad.count, 0 if s.squad.crippled else s.crippled, s.destroyed)
             for s in self.stacks
         )
         forces = _tallied((*fought, *((t.name, t.count, t.crippled, t.destroyed) for t in carried)))
-        return Combatant(name, forces, tuple(self.volleys))
+        return Combatant(tuple(owners), forces, tuple(self.volleys))
 
     def _muster(self) -> None:
         """Notes who is still in the fight, and whether any of them is armed."""

@@ -43,7 +43,7 @@ def capitulate(game: GameState, seat: int, victor: int) -> GameState:
     winner.empire = replace(winner.empire, stock=stock, explored=explored)
     loser.empire = replace(loser.empire, stock=Frozen(), queue=())
     for other in (seat, *contacts(game, seat)):
-        war_state.report(other, Capitulated(loser.empire.name, winner.empire.name))
+        war_state.report(other, Capitulated(seat, victor))
     return war_state.done()
 
 
@@ -54,7 +54,7 @@ def end_lost_wars(game: GameState) -> GameState:
         if (victor := victor_over(game, seat)) is None:
             continue
         if seat == game.person:
-            game = told(game, seat, MayCapitulate(game.empires[victor].name))
+            game = told(game, seat, MayCapitulate(victor))
         else:
             game = capitulate(game, seat, victor)
     return _with_peaks(game)

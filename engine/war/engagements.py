@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from engine.base.dice import Dice
-from engine.base.field_types import LONGEST_PROSE
 from engine.base.lots import by_lot
 from engine.base.records import replace
 from engine.galaxy.chart import chart_of
@@ -60,13 +59,12 @@ def _battle(war_state: WarState, system: int, ours: list[int], theirs: list[int]
     outcome = fight(sides[0], sides[1], dice.rolls("battle", system, ours[0], theirs[0]))
     if not sides[0].volleys:
         return
-    names = (" and ".join(war_state.name(owner, system) for owner in owners) for owners in (ours, theirs))
     reports = []
-    for side, name, fleets in zip(sides, names, mustered, strict=True):
+    for side, owners, fleets in zip(sides, (ours, theirs), mustered, strict=True):
         stranded: list[Squad] = []
         for owner, fleet, stacks in fleets:
             stranded += _after_battle(war_state, owner, fleet, stacks, havens[owner])
-        reports.append(side.report(name[:LONGEST_PROSE], _carried(war_state, fleets, stranded)))
+        reports.append(side.report(owners, _carried(war_state, fleets, stranded)))
     one, other = reports
     for owner in ours:
         war_state.report(owner, Battle(system, outcome, one, other))

@@ -126,15 +126,15 @@ def _land(war_state: WarState, seat: int, system: int, fleets: list[Fleet], dice
     )
     outcome = fight(ours, theirs, dice.rolls("landing", system, seat))
     if ours.volleys:
-        one, other = ours.report(war_state.name(seat, system)), theirs.report(war_state.name(owner, system))
+        one, other = ours.report([seat]), theirs.report([owner])
         war_state.report(seat, Battle(system, outcome, one, other, on_ground=True))
         war_state.report(owner, Battle(system, reversed_outcome(outcome), other, one, on_ground=True))
     for whose, fleet, stacks in (*landed, *garrison):
         war_state.take_losses(whose, fleet, stacks)
     war_state.provoke(seat, owner, Cause.FIGHTING, cost_destroyed([*ours.stacks, *theirs.stacks]))
     if outcome is Outcome.WON:
-        war_state.report(seat, Conquered(system, war_state.name(owner, system)))
-        war_state.report(owner, Conquered(system, war_state.name(seat, system), ours=True))
+        war_state.report(seat, Conquered(system, owner))
+        war_state.report(owner, Conquered(system, seat, ours=True))
         war_state.provoke(seat, owner, Cause.CONQUEST, war_state.rules.diplomacy.conquest)
         annex(war_state, seat, owner, system)
     elif outcome is Outcome.LOST:

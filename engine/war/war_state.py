@@ -63,15 +63,6 @@ class WarState:
         if not fleet.squads:
             del self.fleets[owner][fleet.id]
 
-    def name(self, owner: int, system: int) -> str:
-        if owner == RAIDERS:
-            return "Raiders"
-        return (
-            f"Natives of {self.game.galaxy.systems[system].name}"
-            if owner == NATIVES
-            else self.game.empires[owner].name
-        )
-
     def attacks(self, system: int, owner: int, other: int) -> bool:
         """Raiders fall on every empire, and natives on none. Short of war, it takes a fleet's orders."""
         if owner in (other, NATIVES) or other == RAIDERS:

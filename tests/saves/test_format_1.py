@@ -1,6 +1,7 @@
 """What the first release stored opens, whole, in every later one. The figures are read off the files."""
 
 import hashlib
+import re
 import shutil
 
 import pytest
@@ -11,14 +12,16 @@ from engine.orders.governors import SetBudget
 from engine.rules.tables import difference
 from engine.state.guide_progress import Lessons
 from engine.state.market import StandingOrder
+from engine.view.own import view_of
 from saves import folder, housekeeping, journal, migrations
-from saves.codec import encode
+from saves.codec import decode, encode
 from saves.files import parse, read_table
 from saves.open_campaign import OpenCampaign, peek
 from saves.player_files import give_orders, load_rules, scenario_game
 from tests.builders.commands import farlanes
 from tests.builders.mutated_saves import plays_on
 from tests.saves.layout import FORMATS, breaks, of_saves, pinned
+from tui.news import stories
 
 FROZEN = FORMATS / "1"
 # The name, the turn, the number of empires, and the player's credits in hundredths.
@@ -28,6 +31,20 @@ SAVES = {
     "guided": ("Guided", 3, 2, 3390),
     "modded": ("Modded", 4, 2, 5726),
     "fallen": ("Fallen", 4, 3, 0),
+}
+# By event, the keys that the migration removes, adds or gives a new meaning.
+REWRITTEN = {
+    "ascendant": ("census", "galaxy_census", "held", "total"),
+    "battle": ("ours.name", "theirs.name", "ours.owners", "theirs.owners"),
+    "capitulated": ("loser", "victor"),
+    "conquered": ("other",),
+    "eliminated": ("name", "seat"),
+    "foreign_assay": ("empire", "place"),
+    "haggled": ("other",),
+    "may_capitulate": ("victor",),
+    "met": ("other",),
+    "parley": ("other",),
+    "war_begun": ("other", "by", "ally"),
 }
 
 
@@ -65,7 +82,26 @@ def test_a_save_opens_with_nothing_lost_and_plays_a_turn(name):
 
 
 def test_every_key_of_format_1_is_still_read_as_it_was():
-    assert list(breaks(pinned(FROZEN / "keys.txt"), of_saves())) == []
+    old = pinned(FROZEN / "keys.txt")
+    broken = {re.split(" (?:is|took|was) ", fault)[0] for fault in breaks(old, of_saves())}
+    assert broken == {
+        f"save.empires[].news[](event = {kind}).{key}" for kind in REWRITTEN for key in REWRITTEN[kind]
+    }
+
+
+def test_every_story_that_the_migration_rewrites_reads_as_it_did():
+    """The first release wrote the expected lines."""
+    told = []
+    for file in sorted(FROZEN.rglob("*.toml")):
+        if "format" in (table := read_table(file)):
+            game = decode(table)
+            told += [
+                f"{file.name} {empire.seat} {story.tone.name} {story.text}"
+                for empire in game.empires
+                for story in stories(view_of(game, empire.seat))
+                if story.event.__struct_config__.tag in (*REWRITTEN, "courted", "finished", "stood_down")
+            ]
+    assert told == (FORMATS / "stories_of_1.txt").read_text(encoding="utf-8").splitlines()
 
 
 def test_a_war_means_what_it_meant():

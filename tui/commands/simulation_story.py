@@ -41,7 +41,7 @@ def _events(turn: Turn) -> Iterator[str]:
         yield f"war between {names[a]} and {names[b]}"
     news = (event for empire in after.empires for event in empire.news)
     for event in dict.fromkeys(event for event in news if isinstance(event, Capitulated)):
-        yield f"{event.loser} capitulates to {event.victor}"
+        yield f"{names[event.loser]} capitulates to {names[event.victor]}"
     held = owners(after)
     for system, seat in owners(before).items():
         place = after.galaxy.systems[system].name

@@ -5,7 +5,6 @@ from dataclasses import replace
 from importlib import import_module
 from pkgutil import iter_modules
 
-from engine.state.relations import Haggled, Met, Parley, WarBegun
 from engine.state.war import Conquered
 from engine.view.own import View
 from tui.news.economy import warning
@@ -27,8 +26,7 @@ def stories(view: View) -> list[Story]:
     for event in view.empire.news:
         subject = tell.dispatch(type(event)).__module__.rpartition(".")[2].capitalize()
         story = tell(event, view)
-        what = event.other if isinstance(event, Met | WarBegun | Parley | Haggled) else story.what
-        told.append(replace(story, subject=story.subject or subject, event=event, what=what))
+        told.append(replace(story, subject=story.subject or subject, event=event))
     return ranked(told)
 
 

@@ -5,8 +5,9 @@ from engine.diplomacy.treaty_chances import TREATY_NAMES, relation_with
 from engine.rules.wording import product_name
 from engine.state import relations
 from engine.state.relations import Bargain, Step, Treaty
+from engine.view.names import name_of
 from engine.view.own import View
-from tui.news.story import Story, Tone, system_name, tell
+from tui.news.story import Story, Tone, system_name, tell, with_names
 
 _STEPS = {
     Step.OFFERED: (Tone.WARNING, "{other} offers {treaty}. Answer this turn."),
@@ -31,53 +32,54 @@ def offer_text(view: View, bargain: Bargain) -> str:
 
 @tell.register
 def _met(event: relations.Met, view: View) -> Story:
-    return Story(Tone.WARNING, f"First contact: you have met {event.other}.", "Diplomacy")
+    other = name_of(view, event.other)
+    return Story(Tone.WARNING, f"First contact: you have met {other}.", "Diplomacy", what=other)
 
 
 @tell.register
 def _war_begun(event: relations.WarBegun, view: View) -> Story:
-    ours = event.by == view.empire.name
+    other, ours = name_of(view, event.other), event.by == view.empire.seat
     if event.by is None:
-        text = f"The Tension with {event.other} has boiled over into war."
-    elif event.ally and ours:
-        text = f"Your Alliance with {event.ally} takes you to war with {event.other}."
-    elif event.ally:
-        text = f"{event.other} has joined its ally {event.ally} in the war against you."
+        text = f"The Tension with {other} has boiled over into war."
+    elif event.ally is None:
+        text = f"You have declared war on {other}." if ours else f"{other} has declared war on you."
+    elif ours:
+        text = f"Your Alliance with {name_of(view, event.ally)} takes you to war with {other}."
     else:
-        text = (
-            f"You have declared war on {event.other}." if ours else f"{event.other} has declared war on you."
-        )
-    return Story(Tone.BAD, text, "Diplomacy")
+        text = f"{other} has joined its ally {name_of(view, event.ally)} in the war against you."
+    return Story(Tone.BAD, text, "Diplomacy", what=other)
 
 
 def _stands(view: View, offer: relations.Parley) -> bool:
-    seats = (envoy.seat for envoy in view.envoys if envoy.name == offer.other)
-    return any(relation_with(view, seat).offer is offer.treaty for seat in seats)
+    is_met = any(envoy.seat == offer.other for envoy in view.envoys)
+    return is_met and relation_with(view, offer.other).offer is offer.treaty
 
 
 @tell.register
 def _parley(event: relations.Parley, view: View) -> Story:
-    tone, text = _STEPS[event.step]
+    (tone, text), other = _STEPS[event.step], name_of(view, event.other)
     if event.step is Step.OFFERED and not _stands(view, event):
         tone, text = Tone.PLAIN, "{other} offered {treaty}."
-    return Story(tone, text.format(other=event.other, treaty=treaty_text(event.treaty)), "Diplomacy")
+    return Story(tone, text.format(other=other, treaty=treaty_text(event.treaty)), "Diplomacy", what=other)
 
 
 @tell.register
 def _haggled(event: relations.Haggled, view: View) -> Story:
+    other = name_of(view, event.other)
     if (bargain := event.bargain) is None:
-        return Story(Tone.PLAIN, f"{event.other} will not deal in that, at any price.", "Diplomacy")
+        return Story(Tone.PLAIN, f"{other} will not deal in that, at any price.", "Diplomacy", what=other)
     if not event.struck:
-        return Story(Tone.PLAIN, f"{event.other} {offer_text(view, bargain)}.", "Diplomacy")
+        return Story(Tone.PLAIN, f"{other} {offer_text(view, bargain)}.", "Diplomacy", what=other)
     verb = "sold" if bargain.buyer == view.empire.seat else "bought"
-    return Story(Tone.GOOD, f"A deal: {event.other} {verb} {lot_text(view, bargain)}.", "Diplomacy")
+    return Story(Tone.GOOD, f"A deal: {other} {verb} {lot_text(view, bargain)}.", "Diplomacy", what=other)
 
 
 @tell.register
 def _courted(event: relations.Courted, view: View) -> Story:
+    other = with_names(view, event.other, event.system)
     if event.joined:
-        return Story(Tone.GOOD, f"{event.other} has joined you, with its forces.", "System", event.system)
-    return Story(Tone.PLAIN, f"{event.other} declines to join you.", "Diplomacy")
+        return Story(Tone.GOOD, f"{other} has joined you, with its forces.", "System", event.system)
+    return Story(Tone.PLAIN, f"{other} declines to join you.", "Diplomacy")
 
 
 @tell.register

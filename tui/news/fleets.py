@@ -3,7 +3,7 @@
 from engine.galaxy.worth import capacity, raw
 from engine.state import fleet_news, news
 from engine.view.own import View
-from tui.news.story import Gist, Story, Tone, missed_roll, several, system_name, tell
+from tui.news.story import Gist, Story, Tone, missed_roll, several, system_name, tell, with_names
 from tui.text.numbers import counted
 
 
@@ -47,7 +47,8 @@ def _met_in_lane(event: fleet_news.MetInLane, view: View) -> Story:
 
 @tell.register
 def _stood_down(event: fleet_news.StoodDown, view: View) -> Story:
-    text = f"Fleet {event.fleet} awaits orders at {system_name(view, event.system)}. {event.reason}"
+    reason = with_names(view, event.reason, event.place, event.other)
+    text = f"Fleet {event.fleet} awaits orders at {system_name(view, event.system)}. {reason}"
     return Story(Tone.WARNING, text, "Galaxy", event.system)
 
 

@@ -8,8 +8,9 @@ from tui.news.story import Gist, Story, Tone, system_name, tell
 @tell.register
 def _finished(event: news.Finished, view: View) -> Story:
     owner = "The empire" if event.system is None else system_name(view, event.system)
-    text = f"{owner} finished: {event.name}."
-    gist = Gist("Finished", event.name if event.system is None else f"{event.name} at {owner}")
+    name = event.name if event.place is None else f"{event.name} at {system_name(view, event.place)}"
+    text = f"{owner} finished: {name}."
+    gist = Gist("Finished", name if event.system is None else f"{name} at {owner}")
     return Story(Tone.GOOD, text, "Projects", event.system, gist=gist)
 
 

@@ -1,12 +1,16 @@
 """One item of the report, and the registry that finds an event's wording."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import singledispatch
 from typing import NamedTuple
 
-from engine.state.news import News
+from engine.state.fleet import NATIVES
+from engine.state.news import OTHER, PLACE, News
 from engine.surface.grid import square_name
+from engine.view.names import name_of
 from engine.view.own import View
 from tui.screens.places import Place
 
@@ -64,6 +68,19 @@ def planet_name(view: View, system: int, planet: int) -> str:
 
 def plot_name(view: View, system: int, planet: int, square: int) -> str:
     return f"{planet_name(view, system, planet)}, {square_name(square)}"
+
+
+def side_name(view: View, owners: Iterable[int], system: int) -> str:
+    """Returns the name of those who fought as one side in a system."""
+    where = f" of {system_name(view, system)}"
+    return " and ".join(name_of(view, owner) + where * (owner == NATIVES) for owner in owners)
+
+
+def with_names(view: View, text: str, place: int | None = None, other: int | None = None) -> str:
+    """Puts names in for PLACE and OTHER, in one pass, so that no name is itself read as either."""
+    names = {} if place is None else {PLACE: system_name(view, place)}
+    names |= {} if other is None else {OTHER: name_of(view, other)}
+    return re.sub(r"\{\w+}", lambda found: names.get(found[0], found[0]), text)
 
 
 def missed_roll(roll: int, bonus: int, die: int) -> str:

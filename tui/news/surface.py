@@ -2,6 +2,7 @@
 
 from engine.state import news
 from engine.surface.grid import LEVELS, square_name
+from engine.view.names import name_of
 from engine.view.own import View
 from tui.news.story import Gist, Story, Tone, planet_name, plot_name, tell
 
@@ -26,6 +27,8 @@ def _installed(event: news.Installed, view: View) -> Story:
 
 @tell.register
 def _foreign_assay(event: news.ForeignAssay, view: View) -> Story:
-    plot = f"{event.place}, {square_name(event.square)}"
-    gist = Gist("Others' assays", f"{LEVELS[event.level]} on {event.place}")
-    return Story(Tone.PLAIN, f"{event.empire} assayed {plot}: {LEVELS[event.level]}.", "Galaxy", gist=gist)
+    planet = "an uncharted planet" if event.system is None else planet_name(view, event.system, event.planet)
+    plot = f"{planet}, {square_name(event.square)}"
+    gist = Gist("Others' assays", f"{LEVELS[event.level]} on {planet}")
+    text = f"{name_of(view, event.empire)} assayed {plot}: {LEVELS[event.level]}."
+    return Story(Tone.PLAIN, text, "Galaxy", gist=gist)

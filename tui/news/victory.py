@@ -1,6 +1,7 @@
 """News of the verdict, and of empires that are out."""
 
 from engine.state.victory import Ascendant, Decided, Eliminated, Verdict, Way
+from engine.view.names import name_of
 from engine.view.own import View
 from tui.news.story import WATCH, Story, Tone, tell
 
@@ -70,9 +71,10 @@ def _decided(event: Decided, view: View) -> Story:
 
 @tell.register
 def _eliminated(event: Eliminated, view: View) -> Story:
-    if event.name == view.empire.name:
+    if event.seat == view.empire.seat:
         return Story(Tone.BAD, "Your empire is out: it has no colony and no convoy.", "Galaxy")
-    return Story(Tone.WARNING, f"{event.name} is out: it has no colony and no convoy.", "Galaxy")
+    text = f"{name_of(view, event.seat)} is out: it has no colony and no convoy."
+    return Story(Tone.WARNING, text, "Galaxy")
 
 
 @tell.register
@@ -83,6 +85,6 @@ def _ascendant(event: Ascendant, view: View) -> Story:
         view.empire.seat in event.seats,
     )
     verb = "are allied, and hold" if len(event.seats) > 1 else "hold" if ours else "holds"
-    rules, held = view.rules.victory, f"{event.census} of the galaxy's {event.galaxy_census} Census"
+    rules, held = view.rules.victory, f"{event.held} of the galaxy's {event.total} Census"
     text = f"{who[0].upper()}{who[1:]} {verb} {held}. A share of {rules.share}/{rules.share_of} wins."
     return Story(Tone.GOOD if ours else Tone.WARNING, text, "Diplomacy", subject=WATCH)

@@ -2,8 +2,9 @@
 
 from engine.rules.wording import goods_text
 from engine.state import war
+from engine.view.names import name_of
 from engine.view.own import View
-from tui.news.story import Gist, Story, Tone, several, system_name, tell
+from tui.news.story import Gist, Story, Tone, several, side_name, system_name, tell
 from tui.text.numbers import counted
 
 VERDICTS = {
@@ -56,7 +57,7 @@ def _falling_back(battle: war.Battle) -> str:
 def _battle(event: war.Battle, view: View) -> Story:
     (tone, verdict), place = verdict_of(event), battlefield(view, event)
     ours, theirs = _losses(event.ours), _losses(event.theirs)
-    text = f"{verdict} {place}, against {event.theirs.name}"
+    text = f"{verdict} {place}, against {side_name(view, event.theirs.owners, event.system)}"
     if _is_bloodless(event):
         text += f"{_falling_back(event)}, with no loss to either side."
         return Story(tone if event.outcome is war.Outcome.LOST else Tone.PLAIN, text, "Galaxy", event.system)
@@ -97,10 +98,10 @@ def _bombarded(event: war.Bombarded, view: View) -> Story:
 
 @tell.register
 def _conquered(event: war.Conquered, view: View) -> Story:
-    name = system_name(view, event.system)
+    name, other = system_name(view, event.system), side_name(view, [event.other], event.system)
     if event.ours:
-        return Story(Tone.BAD, f"{name} has fallen to {event.other}.", "Galaxy", event.system)
-    return Story(Tone.GOOD, f"{name} is yours, taken from {event.other}.", "System", event.system)
+        return Story(Tone.BAD, f"{name} has fallen to {other}.", "Galaxy", event.system)
+    return Story(Tone.GOOD, f"{name} is yours, taken from {other}.", "System", event.system)
 
 
 @tell.register
@@ -115,11 +116,13 @@ def _raided(event: war.Raided, view: View) -> Story:
 
 @tell.register
 def _capitulated(event: war.Capitulated, view: View) -> Story:
-    tone = Tone.GOOD if event.victor == view.empire.name else Tone.WARNING
-    return Story(tone, f"{event.loser} has capitulated to {event.victor}.", "Diplomacy", what=event.victor)
+    tone = Tone.GOOD if event.victor == view.empire.seat else Tone.WARNING
+    loser, victor = name_of(view, event.loser), name_of(view, event.victor)
+    return Story(tone, f"{loser} has capitulated to {victor}.", "Diplomacy", what=victor)
 
 
 @tell.register
 def _may_capitulate(event: war.MayCapitulate, view: View) -> Story:
-    text = f"{event.victor} demands that you capitulate. You may fight on."
-    return Story(Tone.BAD, text, "Diplomacy", what=event.victor)
+    victor = name_of(view, event.victor)
+    text = f"{victor} demands that you capitulate. You may fight on."
+    return Story(Tone.BAD, text, "Diplomacy", what=victor)

@@ -43,7 +43,7 @@ def test_finding_a_colony_is_contact_for_both_at_tension_30_and_is_news_once():
     assert make_contact(strangers()).relations == ()
     game = passed(finding(strangers(), strangers().empires[1].home))
     assert pair(game).tension == 30 and [envoy.seat for envoy in view(game).envoys] == [1]
-    assert news(game, Met) == [Met(game.empires[1].name)] and Met(empire(game).name) in game.empires[1].news
+    assert news(game, Met) == [Met(1)] and Met(0) in game.empires[1].news
     assert not news(passed(game), Met)
 
 

@@ -42,8 +42,8 @@ def taken(game, system, by, owner):
 def reason(game):
     (event,) = news(game, StoodDown)
     assert (first(game).task, first(game).destination) == (Task.HOLD, None)
-    assert any(event.reason in story.text for story in stories(view(game)))
-    return event.reason
+    (story,) = (story for story in stories(view(game)) if story.event == event)
+    return story.text.partition(". ")[2]
 
 
 def with_free_colony(game, system):

@@ -107,8 +107,10 @@ def test_splitting_fleets_and_reordering_orders_rerolls_nothing(seed):
 
 def test_the_news_of_an_assay_names_only_a_planet_that_is_charted():
     game = Assay(PEARL, 1, 21).apply(eve(), CONCORD)
-    places = [[event.place for event in told(passed(game), seat, ForeignAssay)] for seat in (0, HOLDFAST)]
-    assert places == [["Pearl II"], ["an uncharted planet"]]
+    places = [
+        [(e.system, e.planet) for e in told(passed(game), seat, ForeignAssay)] for seat in (0, HOLDFAST)
+    ]
+    assert places == [[(PEARL, 1)], [(None, 0)]]
 
 
 def owing(game, seat, system, kind, what, **paid):

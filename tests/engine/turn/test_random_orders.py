@@ -104,7 +104,7 @@ def test_every_unit_that_war_peril_or_want_takes_is_told(start):
             game = phase(before, dice)
             for empire, had, has in zip(game.empires, count(before), count(game), strict=True):
                 # A battle's report counts an ally's losses too.
-                allied = any(isinstance(e, Battle) and e.ours.name != empire.name for e in empire.news)
+                allied = any(isinstance(e, Battle) and e.ours.owners != (empire.seat,) for e in empire.news)
                 told = sum(map(toll, empire.news))
                 assert told >= had - has if allied else told == had - has
 

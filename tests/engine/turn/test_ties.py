@@ -67,8 +67,8 @@ def test_lots_decide_which_of_three_foes_fight_first():
     game = with_rival(with_rival(systems=(HALORA,)), systems=(CALONARA,))
     for seat in range(3):
         game = changed(game, seat, fleets=(fleet(1, NORIS, "9 crete"),))
-    firsts = {news(fight_battles(game, Dice(seed)), Battle)[0].theirs.name for seed in SEEDS}
-    assert firsts == {"Rival 1", "Rival 2"}
+    firsts = {news(fight_battles(game, Dice(seed)), Battle)[0].theirs.owners for seed in SEEDS}
+    assert firsts == {(1,), (2,)}
 
 
 def test_a_great_work_that_two_finish_at_once_goes_by_lot():

@@ -110,12 +110,12 @@ def test_an_empire_with_no_colony_is_out_unless_it_has_a_convoy():
     assert left_with("convoy").empires[1].out_on is None
     game = left_with(next(key for key in THREE.rules.designs if key != "convoy"))
     assert (game.empires[1].out_on, game.empires[1].fleets, game.relations) == (1, (), ())
-    assert news(game, Eliminated) == [Eliminated(game.empires[1].name)]
+    assert news(game, Eliminated) == [Eliminated(1)]
     assert game.empires[2].news == ()
 
 
 def test_those_who_knew_an_empire_hear_of_its_fall_when_the_turn_ends():
-    assert news(passed(fallen(allied(THREE, (0, 1)), 1)), Eliminated) == [Eliminated(THREE.empires[1].name)]
+    assert news(passed(fallen(allied(THREE, (0, 1)), 1)), Eliminated) == [Eliminated(1)]
 
 
 def test_the_last_empire_standing_wins():

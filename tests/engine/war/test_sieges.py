@@ -153,7 +153,7 @@ def test_allies_fight_as_one_side():
     game = with_relation(game, Relation(0, 2, 0, treaties=frozenset([Treaty.ALLIANCE])))
     game = with_relation(game, Relation(1, 2, 100, war=True))
     (battle,) = news(passed(with_fleets(game, fleet(1, 1, "3 crete"))), Battle)
-    assert battle.ours.forces[0].count == 6 and "Rival 2" in battle.ours.name
+    assert battle.ours.forces[0].count == 6 and 2 in battle.ours.owners
 
 
 def test_a_blockade_lasts_while_an_enemy_holds_the_space():

@@ -231,7 +231,7 @@ def test_a_story_tells_of_war_peace_and_conquest_and_gives_the_figures(monkeypat
         after = replace(play(game, stand_in, log, books), relations=(Relation(0, 1, 50, war=game.turn == 1),))
         if game.turn < 3:
             return after
-        news = (Capitulated("Loser", "Victor"),)
+        news = (Capitulated(1, 0),)
         one, other = (replace(empire, news=news) for empire in after.empires)
         fallen = replace(other, colonies=(), out_on=3)
         one = replace(one, colonies=(*one.colonies, *other.colonies), explored=one.explored | other.explored)
@@ -246,7 +246,7 @@ def test_a_story_tells_of_war_peace_and_conquest_and_gives_the_figures(monkeypat
     assert lines[1:6] == [
         f"Turn 1: war between {one.name} and {other.name}.",
         f"Turn 2: peace between {one.name} and {other.name}.",
-        "Turn 3: Loser capitulates to Victor.",
+        f"Turn 3: {other.name} capitulates to {one.name}.",
         f"Turn 3: {one.name} takes {game.galaxy.systems[other.home].name} from {other.name}.",
         f"Turn 3: {other.name} is out.",
     ]

@@ -4,6 +4,7 @@ import pytest
 
 from engine.attention.concerns import Concern, ConcernKind
 from engine.base.amounts import FULL
+from engine.state.fleet import RAIDERS
 from engine.state.food import LarderBare
 from engine.state.news import DidNotGrow, Founded, FoundNothing, Hungry, Shortage, event_kinds
 from engine.state.war import Battle, Blockaded, Combatant, Outcome, Tally, Volley
@@ -68,7 +69,7 @@ def test_a_shortage_says_whether_it_is_of_meals_or_of_work():
 
 
 def battle(outcome, ours, theirs):
-    return tell(Battle(0, outcome, Combatant("We", *ours), Combatant("Raiders", *theirs)), view(fresh()))
+    return tell(Battle(0, outcome, Combatant((0,), *ours), Combatant((RAIDERS,), *theirs)), view(fresh()))
 
 
 @pytest.mark.parametrize(

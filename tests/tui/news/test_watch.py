@@ -73,7 +73,7 @@ def test_a_war_governor_minds_the_border_but_not_the_tension():
 def test_a_run_keeps_lapsed_offers_and_colonies_but_not_routine():
     game = related(bordered(), offer=Treaty.NON_AGGRESSION)
     home = empire(game).home
-    news = (Finished("Convoy", home), Parley("Rival 1", Treaty.NON_AGGRESSION, Step.OFFERED), Founded(home))
+    news = (Finished("Convoy", home), Parley(1, Treaty.NON_AGGRESSION, Step.OFFERED), Founded(home))
     chronicle = UnreadNews(view(game))
     chronicle.pass_over(view(with_empire(game, news=news)))
     assert [story.text for story in chronicle.earlier] == [
@@ -85,7 +85,7 @@ def test_a_run_keeps_lapsed_offers_and_colonies_but_not_routine():
 async def test_a_run_stops_at_massing_and_leads_to_what_it_passed_over(monkeypatch):
     calm = bordered(age=1)
     turns = [
-        with_empire(replace(calm, turn=10), news=(Met("Rival 1"),)),
+        with_empire(replace(calm, turn=10), news=(Met(1),)),
         replace(bordered(age=-2), turn=11),
     ]
     monkeypatch.setattr("tui.screens.turns.play_turn", lambda game: turns.pop(0))
@@ -117,7 +117,7 @@ async def test_an_offer_flags_the_diplomacy_tab_until_it_is_answered():
 async def test_diplomacy_opens_on_the_empire_in_the_news():
     game = related(related(related(None, 0, 1, 30), 0, 2, 100, war=True), 0, 3, 50)
     enemy, friend = game.empires[2].name, game.empires[1].name
-    async with playing(with_empire(game, news=(WarBegun(enemy),))) as player:
+    async with playing(with_empire(game, news=(WarBegun(2),))) as player:
         await player.press("9")
         assert player.page.party.name == enemy
         await player.press("0", "slash", *"30%", "enter")
@@ -133,7 +133,7 @@ async def test_like_stories_are_listed_in_one_line():
 
 
 def test_an_offer_that_was_answered_asks_for_no_answer():
-    game = with_empire(bordered(), news=(Parley("Rival 1", Treaty.TRADE, Step.OFFERED),))
+    game = with_empire(bordered(), news=(Parley(1, Treaty.TRADE, Step.OFFERED),))
     assert "Answer this turn" in stories(view(related(game, offer=Treaty.TRADE)))[0].text
     assert stories(view(game))[0].text == "Rival 1 offered a Trade treaty."
 
@@ -171,9 +171,9 @@ def test_a_new_colony_stops_a_run_unless_its_plots_are_governed():
 
 
 def test_only_a_capitulation_to_the_player_stops_a_run():
-    news = (Capitulated("Sarn", empire(fresh()).name), Capitulated("Ilune", "Korrum"))
-    now = view(with_empire(fresh(), news=news))
-    assert [call.reason for call in UnreadNews(now).alarms(now)] == ["Sarn has capitulated to you."]
+    news = (Capitulated(1, 0), Capitulated(2, 3))
+    now = view(with_empire(with_rival(with_rival(with_rival(), systems=(2,)), systems=(3,)), news=news))
+    assert [call.reason for call in UnreadNews(now).alarms(now)] == ["Rival 1 has capitulated to you."]
 
 
 def test_a_rising_alliance_is_told_once_a_turn_and_names_no_stranger():
@@ -217,7 +217,7 @@ async def test_a_stopped_run_also_lists_what_would_not_have_stopped_it_and_has_h
     calm = with_empire(bordered(age=1), governed=frozenset({Layer.WAR}))
     lost = empire(calm).sightings[0].system
     offered = related(replace(calm, turn=10), 0, 1, 30, offer=Treaty.TRADE)
-    news = (Capitulated("Rival 2", empire(calm).name), Conquered(lost, "Rival 1", ours=True))
+    news = (Capitulated(1, 0), Conquered(lost, 1, ours=True))
     monkeypatch.setattr("tui.screens.turns.play_turn", lambda game: with_empire(offered, news=news))
     async with playing(with_empire(calm, fleets=())) as player:
         await player.press("N")

@@ -138,14 +138,14 @@ CASES = {
     ),
     ConcernKind.EXTINCTION: (lambda: gathering(1), lambda: gathering(500), "Kitchen", dish, "Food 1"),
     ConcernKind.FALLEN: (
-        lambda: rivals(Conquered(NORIS, SECOND, ours=True)), lambda: rivals(Conquered(NORIS, SECOND)),
+        lambda: rivals(Conquered(NORIS, 2, ours=True)), lambda: rivals(Conquered(NORIS, 2)),
         "Galaxy", system, NORIS,
     ),
     ConcernKind.WAR: (
-        lambda: rivals(WarBegun(SECOND), tension=100, war=True), lambda: rivals(tension=100, war=True),
+        lambda: rivals(WarBegun(2), tension=100, war=True), lambda: rivals(tension=100, war=True),
         "Diplomacy", party, SECOND,
     ),
-    ConcernKind.CAPITULATION: (lambda: rivals(MayCapitulate(SECOND)), rivals, "Diplomacy", party, SECOND),
+    ConcernKind.CAPITULATION: (lambda: rivals(MayCapitulate(2)), rivals, "Diplomacy", party, SECOND),
     ConcernKind.BLOCKADE: (lambda: blockaded(colonies(), PERA), colonies, "Galaxy", system, PERA),
     ConcernKind.MASSING: (lambda: massed("40 phalanx"), lambda: massed("1 crete"), "Galaxy", system, PERA),
     ConcernKind.UNSUPPLIED: (lambda: astray(1), lambda: astray(0), "Galaxy", picked, (2, NORIS)),

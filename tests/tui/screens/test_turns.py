@@ -110,7 +110,7 @@ async def test_a_run_stops_for_a_war_saves_and_goes_to_the_place(monkeypatch):
     def declared(game):
         game = with_rival(game, systems=(30,))
         game = game.with_empire(replace(game.empires[1], name="Korrum"))
-        return with_empire(game, news=(*game.empires[PLAYER].news, WarBegun("Korrum")))
+        return with_empire(game, news=(*game.empires[PLAYER].news, WarBegun(1)))
 
     on_turn(monkeypatch, 4, declared)
     async with playing(all_governed(fresh())) as player:

@@ -65,7 +65,9 @@ class DiplomacyPage(Page):
     def enter(self) -> None:
         """Selects a party with an offer, or else a new enemy."""
         enemies = {event.other for event in self.view.empire.news if isinstance(event, WarBegun)}
-        claims = [(party.is_waiting, party.name in enemies) for party in parties(self.view)]
+        claims = [
+            (party.is_waiting, bool(party.relation) and party.id in enemies) for party in parties(self.view)
+        ]
         if any(map(any, claims)):
             self.cursor.index = claims.index(max(claims))
 

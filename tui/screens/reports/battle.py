@@ -8,6 +8,7 @@ from engine.view.own import View
 from tui.dialogs.dialog import Dialog
 from tui.keys import list_keys
 from tui.look.inks import Ink
+from tui.news.story import side_name
 from tui.news.war import battlefield, verdict_of
 from tui.screens.reports.headlines import INKS
 from tui.text.numbers import tenths
@@ -51,24 +52,27 @@ def _volley(volley: Volley, on_ground: bool) -> Iterator[Line]:
         yield Span("« retreated", Ink.WARN, bold=True)
 
 
-def _sections(side: Combatant, rounds: int, on_ground: bool) -> Iterator[list[Line]]:
+def _sections(name: str, side: Combatant, rounds: int, on_ground: bool) -> Iterator[list[Line]]:
     forces = sorted(side.forces, key=lambda tally: -tally.count)
     digits = max((len(str(tally.count)) for tally in forces), default=0)
-    yield [Span(side.name, Ink.BRIGHT, bold=True), *(_force(tally, digits) for tally in forces)]
+    yield [Span(name, Ink.BRIGHT, bold=True), *(_force(tally, digits) for tally in forces)]
     for number in range(rounds):
         yield [line for volley in side.volleys[number : number + 1] for line in _volley(volley, on_ground)]
     yield [Span(f"× {count} {name}", Ink.BAD) for name, count in side.stranded.items()]
     yield list(_losses(side.forces)) or [Span("none", Ink.DIM)]
 
 
-def battle_rows(battle: Battle, width: int) -> list[Row]:
+def battle_rows(view: View, battle: Battle, width: int) -> list[Row]:
     column = _column(width)
     rounds = max(len(battle.ours.volleys), len(battle.theirs.volleys))
     headings = ["Forces", *(f"Round {number + 1}" for number in range(rounds)), STRANDED, IN_ALL]
     stranded = battle.ours.stranded or battle.theirs.stranded
     # One round is its own total.
     needless = () if stranded else (STRANDED, IN_ALL) if rounds == 1 else (STRANDED,)
-    sides = (_sections(side, rounds, battle.on_ground) for side in (battle.ours, battle.theirs))
+    sides = (
+        _sections(side_name(view, side.owners, battle.system), side, rounds, battle.on_ground)
+        for side in (battle.ours, battle.theirs)
+    )
     rows: list[Row] = []
     for heading, *sections in zip(headings, *sides, strict=True):
         if heading in needless:
@@ -100,17 +104,17 @@ class BattleReport(Dialog[None]):
     def __init__(self, view: View, battle: Battle) -> None:
         tone, verdict = verdict_of(battle)
         super().__init__([Span(verdict, INKS[tone], bold=True), f" {battlefield(view, battle)}"])
-        self._battle, self._scroll = battle, Scroll()
+        self._view, self._battle, self._scroll = view, battle, Scroll()
 
     def wanted_width(self) -> int:
         return WIDEST
 
     def wanted_height(self, width: int) -> int:
-        return len(battle_rows(self._battle, width - 1)) + 1
+        return len(battle_rows(self._view, self._battle, width - 1)) + 1
 
     def paint(self, canvas: Canvas) -> None:
         window, below = canvas.split_y(-1)
-        rows = battle_rows(self._battle, window.width - 1)
+        rows = battle_rows(self._view, self._battle, window.width - 1)
         paint_rows(self._scroll.sheet(window.sub(0, 0, window.width - 1), len(rows)), rows)
         scroll_thumb(window, self._scroll.top, len(rows))
         below.rule(0)

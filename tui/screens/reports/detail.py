@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.state.war import Battle
+from engine.view.own import View
 from tui.keys import key_for
 from tui.look.inks import Ink
 from tui.news import Story
@@ -16,7 +17,7 @@ from tui.widgets.spans import wrap
 ROOMY = 10  # rows, in which stories are told whole and a battle round by round
 
 
-def paint_detail(canvas: Canvas, row: Row | None) -> None:
+def paint_detail(canvas: Canvas, view: View, row: Row | None) -> None:
     inside = canvas.box("In brief" if row and row.is_heading and canvas.height < ROOMY else "In full")
     if row is None:
         return
@@ -24,7 +25,7 @@ def paint_detail(canvas: Canvas, row: Row | None) -> None:
     if not row.is_heading:
         below = inside.sub(0, inside.paragraph(0, 0, story.text) + 1)
         if isinstance(story.event, Battle) and inside.height >= ROOMY:
-            rows = battle_rows(story.event, below.width)
+            rows = battle_rows(view, story.event, below.width)
             if len(rows) > below.height:
                 rows[below.height - 1 :] = [f"{key_for('reports.battle')} shows the rest"]
             paint_rows(below, rows)

@@ -140,7 +140,7 @@ class ReportsPage(Page):
         else:
             news, detail = body.split_y(-DETAIL_HEIGHT - (body.height >= TALL))
         self._paint_news(news, title)
-        paint_detail(detail, self._row)
+        paint_detail(detail, self.view, self._row)
         paint_buttons(detail.sub(2, detail.height - 1, detail.width - 4), self._buttons())
 
     def _paint_news(self, canvas: Canvas, title: str) -> None:

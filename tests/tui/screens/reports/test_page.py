@@ -9,7 +9,7 @@ from tui.screens.reports.headlines import top_story
 from tui.widgets.spans import width_of
 
 OURS = Combatant(
-    "Our fleet",
+    (0,),
     (Tally("Crete", 3, 1, 1), Tally("Phalanx", 24, 2, 6)),
     (
         Volley(2, 2400, 1200, (Tally("Phalanx", 0, 2, 6),)),
@@ -17,7 +17,7 @@ OURS = Combatant(
     ),
 )
 THEIRS = Combatant(
-    "The [/]Horde", (Tally("Zeus", 4, 1),), (Volley(6, 4160, 0, (Tally("Zeus", 0, 1),)), Volley(5, 3185))
+    (1,), (Tally("Zeus", 4, 1),), (Volley(6, 4160, 0, (Tally("Zeus", 0, 1),)), Volley(5, 3185))
 )
 
 
@@ -28,7 +28,9 @@ def eventful(game=None, finished=40):
         Starved(0, 3),
         Battle(0, Outcome.LOST, OURS, THEIRS),
     )
-    return with_empire(game or replace(fresh(), turn=9), news=news)
+    game = game or replace(fresh(), turn=9)
+    horde = replace(game.empires[0], seat=1, name="The [/]Horde", colonies=(), fleets=())
+    return with_empire(replace(game, empires=(game.empires[0], horde)), news=news)
 
 
 async def test_hundreds_of_like_stories_fold_under_one_defeat():
@@ -110,7 +112,10 @@ def test_losses_are_summed_only_after_several_rounds():
     long = Battle(0, Outcome.LOST, OURS, THEIRS)
     cut = replace(OURS, forces=OURS.forces[1:]), THEIRS  # the Crete was hit in round 2
     short = Battle(0, Outcome.LOST, *(replace(side, volleys=side.volleys[:1]) for side in cut))
-    assert ["Losses in all" in battle_rows(battle, 80) for battle in (long, short)] == [True, False]
+    assert ["Losses in all" in battle_rows(view(eventful()), battle, 80) for battle in (long, short)] == [
+        True,
+        False,
+    ]
 
 
 async def test_the_footer_says_what_escape_does_to_a_search_and_a_new_search_starts_empty():
@@ -125,7 +130,9 @@ async def test_the_footer_says_what_escape_does_to_a_search_and_a_new_search_sta
 
 def test_the_battle_report_lists_those_lost_with_their_carriers():
     bereft = replace(OURS, forces=(*OURS.forces, Tally("Marines", 9, 0, 5)))
-    plain, rows = (battle_rows(Battle(0, Outcome.LOST, side, THEIRS), 80) for side in (OURS, bereft))
+    plain, rows = (
+        battle_rows(view(eventful()), Battle(0, Outcome.LOST, side, THEIRS), 80) for side in (OURS, bereft)
+    )
     ours, _ = rows[rows.index("Lost with their carriers") + 1]
     assert "".join(span.text for span in ours) == "× 5 Marines" and "Lost with their carriers" not in plain
 
