@@ -46,19 +46,19 @@ def points_left(rules: Rules, design: Design) -> int:
     return points(rules, design) - sum(stat.of(design) for stat in Stat)
 
 
-def base_upkeep(rules: Rules, kind: UnitKind, price: int) -> tuple[int, int]:
+def base_upkeep(rules: Rules, kind: str, price: int) -> tuple[int, int]:
     """Returns the credits that a group of such units costs a turn before abilities, and the group's size."""
     bracket = max((b for b in rules.designer.upkeep if b.cost <= price), key=lambda b: b.cost, default=None)
     return (bracket.credits, bracket.group) if bracket else (UNIT, rules.hulls[kind].group)
 
 
-def upkeep_steps(rules: Rules, kind: UnitKind) -> dict[int, tuple[int, int]]:
+def upkeep_steps(rules: Rules, kind: str) -> dict[int, tuple[int, int]]:
     """Returns the base upkeep of this kind of unit from each cost at which a bracket begins."""
     costs = {1, *(b.cost for b in rules.designer.upkeep if 1 < b.cost <= rules.hulls[kind].most_cost)}
     return {cost: base_upkeep(rules, kind, cost) for cost in sorted(costs)}
 
 
-def dearest_design_with(rules: Rules, ability: Ability) -> int:
+def dearest_design_with(rules: Rules, ability: str) -> int:
     """Returns the highest cost that both the ability and one of its hulls allow."""
     limits = rules.abilities[ability]
     hulls = (hull.most_cost for kind, hull in rules.hulls.items() if kind in limits.kinds)

@@ -112,7 +112,8 @@ class MenuTab(Tab):
         ordered = meal(self.colony_view, servable_dishes(self.page.view, self.colony_view), service)
         drafted = builder.editing and not builder.problem
         shown = meal(self.colony_view, builder.menu, service) if drafted else ordered
-        dishes, rest = canvas.split_y(self.page.view.rules.kitchens.dishes + 3)
+        places = self.page.view.rules.kitchens.dishes
+        dishes, rest = canvas.split_y(places + 3)
         if canvas.height >= TALL:
             pictures, rest = rest.split_y(max(LEAST_CARD, min(MOST_CARD, rest.height - PREVIEW - PARTS)))
             self._paint_table(pictures, shown)
@@ -129,7 +130,8 @@ class MenuTab(Tab):
         inside = canvas.box("Menu", note, focused=not editing, pad=0)
         rows = [_row(course) for course in shown.courses]
         empty: list[Cell] = [Span("+ add a dish", Ink.FAINT), *[""] * (len(COLUMNS) - 1)]
-        rows += [empty] * (self.page.view.rules.kitchens.dishes - len(rows))
+        places = self.page.view.rules.kitchens.dishes
+        rows += [empty] * (places - len(rows))
         table(inside, COLUMNS, rows, self.cursor, focused=not editing, double=self.edit)
         edge, services = canvas.sub(2, canvas.height - 1, canvas.width - 4), list(Service)
         paint_switch(
@@ -149,8 +151,9 @@ class MenuTab(Tab):
         paint_buttons(edge, [button for action, button in buttons.items() if action in self.actions()])
 
     def _paint_table(self, canvas: Canvas, shown: Meal) -> None:
-        width = canvas.width // self.page.view.rules.kitchens.dishes
-        for place in range(self.page.view.rules.kitchens.dishes):
+        places = self.page.view.rules.kitchens.dishes
+        width = canvas.width // places
+        for place in range(places):
             setting = canvas.sub(place * width, 0, width)
             if place >= len(shown.courses):
                 setting.box().text(0, canvas.height // 2 - 2, "an empty plate", Ink.FAINT, align="center")
