@@ -29,7 +29,7 @@ from saves import folder
 from tests.builders.commands import farlanes
 from tests.builders.manual import ROOT
 from tui.cli import main
-from tui.keys import rebinding
+from tui.keys.table import ACTIONS
 
 PINNED = Path(__file__).with_suffix(".txt")
 # Tables whose keys are the rules' or the campaign's names.
@@ -96,8 +96,7 @@ def orders():
 
 
 def actions():
-    """As the settings file names them. If a method is renamed, map it in tui/keys/names.py."""
-    return (f"action {name}" for name, entry in rebinding.entries().items() if not entry.is_fixed)
+    return (f"action {name}" for name, action in ACTIONS.items() if not action.is_fixed)
 
 
 def _fields(path, annotation):

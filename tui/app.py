@@ -12,10 +12,10 @@ from engine.base.field_types import CONTROLS
 from saves.open_campaign import OpenCampaign
 from saves.settings import Settings
 from tui.dialogs.reader import Reader
-from tui.internals.bindings import RebindingApp, pressed, rebind
+from tui.internals.bindings import RebindingApp, rebind
 from tui.internals.palette import CommandPalette
 from tui.internals.window import WindowedApp
-from tui.keys import IN_FORCE, bind
+from tui.keys import IN_FORCE, bindings, pressed
 from tui.look import Depth, Look
 from tui.look.apply_theme import terminal_depth, wear
 from tui.palette import ActionProvider
@@ -50,10 +50,7 @@ class Farlanes(WindowedApp, RebindingApp):
     TITLE = "Farlanes"
     CSS_PATH = "farlanes.tcss"
     COMMANDS = {ActionProvider}
-    BINDINGS = [
-        bind("anywhere.encyclopedia", "E", "encyclopedia", "Open the encyclopedia.", footer=False),
-        bind("anywhere.settings", "comma", "settings", "Open the settings."),
-    ]
+    BINDINGS = bindings("anywhere")
 
     def __init__(
         self, first: Session | Path | None = None, *, ascii_flag: bool = False, utf8: bool = True

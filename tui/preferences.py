@@ -8,7 +8,7 @@ from saves.settings import Settings, load_settings, save_settings
 
 
 def check_settings(settings: Settings) -> None:
-    """Raises BadData. Only a file that rebinds a key pays for importing the screens."""
+    """Raises BadData. Only a file that rebinds a key pays for importing the rules of rebinding."""
     if settings.keys:
         from tui.keys.rebinding import check_keys
 

@@ -11,7 +11,6 @@ from saves import folder
 from tests.builders.playing import playing
 from tests.builders.random_empires import random_empire
 from tests.builders.states import fresh, with_empire
-from tui.keys.names import name_of
 from tui.screens.pages import PAGES, page_class
 
 SAMPLES = Path(__file__).parents[1] / "saves" / "formats" / "1"
@@ -53,7 +52,7 @@ def same_galaxies(monkeypatch):
 def live_keys(screen, but=()):
     """A run of turns is left out, since it may last a whole campaign."""
     live = (each.binding for each in screen.active_bindings.values() if each.enabled)
-    names = {binding.key: name_of(binding.id) for binding in live if binding.id}
+    names = {binding.key: binding.id for binding in live if binding.id}
     return sorted(key for key, name in names.items() if not (name.startswith(but) or name.endswith(".run")))
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 from engine.attention.concerns import Concern, ConcernKind
 from engine.view.own import View
 from tui.dialogs.dialog import Dialog
-from tui.keys import bind, key_for, list_keys
+from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.news.concerns import WORDINGS, advice, sentence, summary
 from tui.screens.helped import Helped
@@ -42,15 +42,7 @@ class AttentionList(Dialog[Concern | Literal["end"]], Helped):
         "‼ marks lasting harm, ! a threat, a shortage or an offer, and · a chance going to waste. "
         "Like items share a row."
     )
-    BINDINGS = [
-        bind("attention.visit", "enter", "go there", "Go to the place."),
-        bind("attention.agree", "y", "end the turn anyway", "End the turn, and accept the harm."),
-        bind("attention.end_turn", "n", "end turn", "End the turn."),
-        bind("attention.step(-1)", "left", "which", "Take the previous item of this row."),
-        bind("attention.step(1)", "right", "which", "Take the next item of this row."),
-        *list_keys("attention", footer=False),
-        bind("attention.back", "A", "back", "Close the list.", footer=False),
-    ]
+    BINDINGS = bindings("attention")
 
     def __init__(self, view: View, matters: Mapping[ConcernKind, Sequence[Concern]], asking: bool) -> None:
         super().__init__(f"End turn {view.turn}?" if asking else f"Turn {view.turn}: what needs attention")

@@ -1,27 +1,22 @@
 """A question with two answers."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tui.dialogs.reader import Reader
-from tui.keys import bind, key_for
+from tui.internals.bindings import relabel
+from tui.keys import bindings, key_for
 from tui.widgets.spans import Line
 
 
 class Confirm(Reader[bool]):
     """Answers True for yes, and None for no."""
 
-    BINDINGS = [
-        bind("confirm.agree", "enter,y", "yes", "Go ahead."),
-        bind("confirm.back", "escape,n", "no", "Go back."),
-    ]
+    BINDINGS = bindings("confirm")
 
     def __init__(self, title: Line, lines: Sequence[Line], yes: str = "yes", no: str = "no") -> None:
         super().__init__(title, lines)
         self._labels = yes, no
-        for key, binding in self._bindings:
-            if label := {"agree": yes, "back": no}.get(binding.action):
-                self._bindings.key_to_bindings[key] = [replace(binding, description=label)]
+        relabel(self, {"confirm.yes": yes, "confirm.no": no})
 
     def wanted_width(self) -> int:
         keys = key_for("lists.up", "lists.down"), key_for("confirm.yes"), key_for("confirm.no")

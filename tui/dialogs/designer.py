@@ -15,7 +15,7 @@ from engine.rules.wording import design_text, goods_text, upkeep_text
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.prompt import Prompt
-from tui.keys import bind, keyed
+from tui.keys import bindings, keyed
 from tui.look.inks import Ink
 from tui.screens.helped import Helped
 from tui.session import Session
@@ -46,18 +46,7 @@ class Designer(Dialog[Order], Helped):
         "Shape a unit that research will bring, or one that has not yet been built or queued. Its cost "
         "sets the points that you share among defence, attack, berths and abilities."
     )
-    BINDINGS = [
-        bind("designer.accept", "enter", "accept", "Keep this design."),
-        bind("designer.adjust(-1)", "left", "adjust", "Lower this, or take the ability away."),
-        bind("designer.adjust(1)", "right", "adjust", "Raise this, or add the ability."),
-        bind("designer.suggest", "s", "suggest", "Take the doctrine's next suggestion."),
-        bind("designer.spend", "e", "spend rest", "Share out the points that are left."),
-        bind("designer.rename", "r", "rename", "Rename the design."),
-        bind("designer.other", "d", "other design", "Shape another design instead."),
-        bind("designer.press", "space", "toggle", "Add or remove this ability.", footer=False),
-        bind("designer.go(-1)", "up", "select", "Go up a row.", footer=False),
-        bind("designer.go(1)", "down", "select", "Go down a row.", footer=False),
-    ]
+    BINDINGS = bindings("designer")
 
     def __init__(self, session: Session, target: str | None = None) -> None:
         super().__init__("Designer")

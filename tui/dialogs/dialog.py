@@ -7,7 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.screen import ModalScreen
 
-from tui.keys import actions_of, bind
+from tui.keys import actions_of, bindings
 from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import hints_width, paint_keys
@@ -33,7 +33,7 @@ class Dialog(ModalScreen[Answer | None]):
     """Override `wanted_width`, `wanted_height` and `paint`. Going back answers None."""
 
     DEFAULT_CSS = "Dialog { align: center middle; background: $background 55%; }"
-    BINDINGS = [bind("dialog.back", "escape", "back", "Go back.")]
+    BINDINGS = bindings("dialog")
 
     def __init__(self, heading: Line) -> None:
         super().__init__()

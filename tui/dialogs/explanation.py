@@ -9,7 +9,7 @@ from engine.base.figures import Figure
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.encyclopedia import excerpt_of, open_encyclopedia, topic_of
-from tui.keys import bind, key_for, list_keys
+from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas, Mark
 from tui.widgets.lists import ListCursor
@@ -57,17 +57,7 @@ class Branch:
 
 # Inherited, Textual's own Tab would come first in the row of keys.
 class Explanation(Dialog[None], inherit_bindings=False):
-    BINDINGS = [
-        *Dialog.BINDINGS,
-        *list_keys("explain"),
-        bind("explain.close", "left", "fold", "Fold this part, or go to the one above it."),
-        bind("explain.open", "right", "fold", "Unfold this part."),
-        bind("explain.toggle_part", "enter,space", "fold", "Fold or unfold this part.", footer=False),
-        bind("explain.look_up", "e", "entry", "Read about this part in the encyclopedia.", footer=False),
-        bind("explain.step(-1)", "left_square_bracket,shift+tab", "figure", "Explain the previous figure."),
-        bind("explain.step(1)", "right_square_bracket,tab", "figure", "Explain the next figure."),
-        bind("explain.choose", "x", "all figures", "List every figure on the screen."),
-    ]
+    BINDINGS = bindings("explanation")
 
     def __init__(self, marks: Sequence[Mark], index: int) -> None:
         super().__init__("")

@@ -9,7 +9,7 @@ from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, Layer
 from engine.state.colony import Colony
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.governor_news import Deeds
-from tui.keys import bind, list_keys, scroll_keys
+from tui.keys import bindings
 from tui.look.inks import Ink
 from tui.news.story import system_name
 from tui.screens.helped import Helped
@@ -69,18 +69,7 @@ class Governors(Dialog[bool], Helped):
         "already on are paid for outside it. An order of your own takes a layer back. What holds a "
         "governor up is listed first, above what they did."
     )
-    BINDINGS = [
-        bind("governors.switch", "space,enter", "switch", "Switch this on or off."),
-        bind("governors.across(-1)", "left", "move", "Go left, or lower the budget."),
-        bind("governors.across(1)", "right", "move", "Go right, or raise the budget."),
-        *list_keys("governors", footer=False),
-        bind("governors.row", "r", "row", "Switch this whole row."),
-        bind("governors.column", "c", "column", "Switch this layer at every colony."),
-        bind("governors.everything", "a", "all", "Switch everything."),
-        bind("governors.run", "N", "run", "Run until something needs you."),
-        *scroll_keys("governors", "what they did"),
-        bind("governors.back", "at", "back", "Go back.", footer=False),
-    ]
+    BINDINGS = bindings("governors")
 
     def __init__(self, page: Page) -> None:
         super().__init__("Governors")

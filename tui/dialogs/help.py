@@ -8,9 +8,7 @@ from textual.screen import Screen
 
 from tui.dialogs.reader import WIDEST, Reader
 from tui.encyclopedia import open_encyclopedia
-from tui.internals.bindings import declared_by
-from tui.keys import Action, actions_of, bind, key_text, key_word, keyed, keys_in_force
-from tui.keys.names import name_of
+from tui.keys import LiveAction, actions_of, bindings, declared_by, key_text, key_word, keyed, keys_in_force
 from tui.look.inks import Ink
 from tui.widgets.spans import Span, width_of, wrap
 
@@ -46,22 +44,22 @@ Row = list[Span]
 
 class Section(NamedTuple):
     heading: str
-    actions: Sequence[Action]
+    actions: Sequence[LiveAction]
     ink: Ink = Ink.TEXT
 
 
-def _dormant(live: Sequence[Action]) -> list[Action]:
+def _dormant(live: Sequence[LiveAction]) -> list[LiveAction]:
     """What the same screen can do with another tab, selection or turn."""
     names, found = {action.name for action in live}, {}
     for node in dict.fromkeys(action.node for action in live):
         for binding in declared_by(type(node)):
-            name = name_of(binding.id or "")
+            name = binding.id or ""
             if name not in names and (name in FORETOLD or not name.startswith((*SHARED, "lists."))):
-                found[name] = Action(node, binding, list(map(key_text, keys_in_force(name))))
+                found[name] = LiveAction(node, binding, list(map(key_text, keys_in_force(name))))
     return list(found.values())
 
 
-def _entries(actions: Sequence[Action]) -> Iterator[tuple[str, str]]:
+def _entries(actions: Sequence[LiveAction]) -> Iterator[tuple[str, str]]:
     paired = [action for action in actions if any(action.name in names for names in PAIRED)]
     opening = [action for action in actions if action.name.startswith(OPENING)]
     by_sentence: dict[str, list[str]] = {}
@@ -93,13 +91,7 @@ def _column(sections: Sequence[Section], width: int) -> Iterator[Row]:
 class Help(Reader[None]):
     """The introduction, the keys that work now, those that wait for their moment, and the shared ones."""
 
-    BINDINGS = [
-        bind("help.look_up", "e", "encyclopedia", "Read this screen's rules in the encyclopedia."),
-        bind("help.back", "question_mark,q", "back", "Close the help.", footer=False),
-        # A narrow footer has no room for these, and the mouse needs a way to them.
-        bind("help.palette", "colon", "commands", "Search every action by name."),
-        bind("anywhere.settings", "comma", "settings", "Open the settings."),
-    ]
+    BINDINGS = bindings("help")
 
     def __init__(self, title: str, intro: str, screen: Screen[Any]) -> None:
         super().__init__(title, [keyed(intro)])

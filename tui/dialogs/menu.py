@@ -8,7 +8,7 @@ from textual import events
 from textual.geometry import Region
 
 from tui.dialogs.dialog import Dialog
-from tui.keys import bind, list_keys
+from tui.keys import bindings
 from tui.look.inks import Ink
 from tui.widgets.buttons import REFUSED
 from tui.widgets.canvas import Canvas
@@ -43,7 +43,7 @@ class Choice(Generic[Value]):
 class Menu(Dialog[Value]):
     """Answers with the value picked. A plain string among the entries is a heading."""
 
-    BINDINGS = [*list_keys("menu"), bind("menu.pick", "enter,space", "choose", "Take this choice.")]
+    BINDINGS = bindings("menu")
 
     def __init__(
         self, title: Line, entries: Sequence[Choice[Value] | str], start: Value | None = None

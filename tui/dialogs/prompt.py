@@ -6,7 +6,7 @@ from textual import events
 from textual.app import ComposeResult
 
 from tui.dialogs.dialog import Dialog
-from tui.keys import bind, keys_in_force
+from tui.keys import bindings, keys_in_force
 from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.entry import Entry
@@ -15,7 +15,7 @@ from tui.widgets.spans import Line
 
 class _Line(Entry):
     # On the input itself, so that Enter waits for the keys that arrived in the same packet.
-    BINDINGS = [bind("prompt.submit", "enter", "accept", "Accept the text.")]
+    BINDINGS = bindings("prompt")
 
     async def on_key(self, event: events.Key) -> None:
         """A binding would run only after the keys behind Enter had been typed as well."""

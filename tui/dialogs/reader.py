@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tui.dialogs.dialog import Answer, Dialog
-from tui.keys import list_keys
+from tui.keys import bindings
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor, scroll_thumb
 from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
@@ -24,7 +24,7 @@ def wrap_marked(line: Line, width: int) -> list[list[Span]]:
 class Reader(Dialog[Answer]):
     """Shows lines, each wrapped on its own."""
 
-    BINDINGS = list_keys("reader", "scroll")
+    BINDINGS = bindings("reader")
 
     def __init__(self, title: Line, lines: Sequence[Line]) -> None:
         super().__init__(title)

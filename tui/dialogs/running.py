@@ -17,7 +17,7 @@ from engine.state.war import Conquered
 from engine.view.own import View
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
-from tui.keys import bind, character_for, keyed
+from tui.keys import bindings, character_for, keyed
 from tui.look.inks import Ink
 from tui.news import warning
 from tui.news.diplomacy import treaty_text
@@ -43,7 +43,7 @@ class Onward(Enum):
 class Running(Dialog[None]):
     """Any key or click interrupts. Whoever runs the turns closes it."""
 
-    BINDINGS = [bind("running.back", "escape", "stop", "Stop after this turn.")]
+    BINDINGS = bindings("running")
 
     def __init__(self, now: Moment) -> None:
         super().__init__("Running until something needs you")

@@ -1,7 +1,6 @@
 """Finds a known system by name."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from unicodedata import combining, normalize
 
 from textual.app import ComposeResult
@@ -9,7 +8,7 @@ from textual.app import ComposeResult
 from engine.state.galaxy import System
 from engine.view.own import View
 from tui.dialogs.dialog import Dialog
-from tui.keys import bind
+from tui.keys import bindings
 from tui.look.inks import Ink
 from tui.screens.galaxy.overlays import worth_span
 from tui.screens.galaxy.roster import Roster
@@ -56,14 +55,7 @@ class Search(Dialog[int]):
     DEFAULT_CSS = """
     Search Input, Search Input:focus { margin: 1 2 0 2; padding: 0 1; background: $panel; }
     """
-    BINDINGS = [
-        replace(binding, priority=True)
-        for binding in (
-            bind("search.pick", "enter", "show", "Show this system."),
-            bind("search.go('up')", "up", "select", "Go up a row."),
-            bind("search.go('down')", "down", "select", "Go down a row."),
-        )
-    ]
+    BINDINGS = bindings("search")
 
     def __init__(self, view: View) -> None:
         super().__init__("Find a system")

@@ -1,15 +1,11 @@
 """The encyclopedia's screen: shelves and their entries, or a search, beside the open page."""
 
-from dataclasses import replace
-from typing import cast
-
 from textual.app import ComposeResult
-from textual.binding import Binding
 
 from tui.encyclopedia.book import Book, Found
 from tui.encyclopedia.entry import Entry, Shelf
 from tui.encyclopedia.page import Page
-from tui.keys import bind, key_for, list_keys, scroll_keys
+from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.screens.helped import Helped
 from tui.widgets.canvas import Canvas
@@ -31,31 +27,7 @@ class Library(LivePanel, can_focus=True):
         margin: 1 0 0 4; width: {LIST_WIDTH - 6}; padding: 0; background: $panel; display: none;
     }}
     """
-    BINDINGS = [
-        # The search box would hide the arrows, which it does not use.
-        *(
-            replace(keys, priority=keys.show)
-            for keys in cast(list[Binding], list_keys("encyclopedia", "entry"))
-        ),
-        bind("encyclopedia.previous_shelf", "left", "shelf", "Go to the previous shelf."),
-        bind("encyclopedia.next_shelf", "right", "shelf", "Go to the next shelf."),
-        bind("encyclopedia.next_link", "tab,right_square_bracket", "link", "Pick the next link."),
-        bind(
-            "encyclopedia.previous_link",
-            "shift+tab,left_square_bracket",
-            "link",
-            "Pick the previous link.",
-            footer=False,
-        ),
-        bind("encyclopedia.follow", "enter", "follow", "Follow the picked link.", footer=False),
-        bind("encyclopedia.back", "b,backspace", "back", "Go back to the entry that led here."),
-        # Ahead of the keys behind it, which are text.
-        replace(
-            bind("encyclopedia.search", "slash", "search", "Search the titles and the text."), priority=True
-        ),
-        bind("encyclopedia.close", "escape,q", "close", "End a search, or close the encyclopedia."),
-        *scroll_keys("encyclopedia", "the entry"),
-    ]
+    BINDINGS = bindings("encyclopedia")
 
     def __init__(self, book: Book, entry: Entry) -> None:
         super().__init__()

@@ -3,35 +3,33 @@
 Textual's own keymap drops every other action that shares a key with a rebound one, and loses their order.
 """
 
+from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from textual.app import App
 from textual.binding import Binding, BindingsMap
 from textual.dom import DOMNode
-from textual.keys import _character_to_key
 from textual.widget import Widget
 
 from tui.keys import IN_FORCE, NO_KEY
-from tui.keys.names import name_of
 
 _declared: WeakKeyDictionary[DOMNode, BindingsMap] = WeakKeyDictionary()
 
 
-def declared_by(widget: type[DOMNode]) -> list[Binding]:
-    """With those that it inherits."""
-    return [binding for _, binding in widget._merged_bindings or () if binding.id]
-
-
-def pressed(key: str) -> str:
-    """Textual's name for a key of the settings file."""
-    return _character_to_key(key) if len(key) == 1 else key
+def relabel(node: DOMNode, labels: dict[str, str]) -> None:
+    """Gives actions other labels, by their names, on a widget that is not yet mounted."""
+    node._bindings = BindingsMap(
+        replace(binding, description=labels.get(binding.id or "", binding.description))
+        for _, binding in node._bindings
+    )
 
 
 def rebind(node: DOMNode) -> None:
+    """Gives a widget the keys in force, in place of the table's defaults."""
     rebound: dict[str, list[Binding]] = {}
     done = set()
     for key, binding in _declared.setdefault(node, node._bindings):
-        name = name_of(binding.id) if binding.id else ""
+        name = binding.id or ""
         if name in IN_FORCE and name not in done:
             done.add(name)
             # One that cannot be pressed keeps the action in the palette, and under the mouse.

@@ -1,39 +1,62 @@
-"""Actions and their keys. The footer, help and the command palette all read these bindings."""
+"""The keys in force for the table's actions: as Textual's bindings, as hints, and as what works now."""
 
 import re
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
-from textual.binding import Binding, BindingType
+from textual.binding import Binding, BindingsMap, BindingType
 from textual.dom import DOMNode
 from textual.keys import format_key, key_to_character
 from textual.screen import Screen
 
 from saves.settings import NAMED_KEYS
-from tui.keys.names import name_of
+from tui.keys.table import ACTIONS, SECTIONS
 
-VI_KEYS = {"left": "h", "down": "j", "up": "k", "right": "l"}
 KEY_NAMES = {"enter": "enter", "pagedown": "pgdn"}
-_ARROWS = {format_key(key): key for key in VI_KEYS}
+_ARROWS = {format_key(key): key for key in ("left", "down", "up", "right")}
 NO_KEY = "no-key-"  # begins what stands for the key of an action that has none
 _UNBOUND = "·"
 _IN_PROSE = {"enter": "Enter", "esc": "Escape", _UNBOUND: "(no key)"}
 
-# By "screen.action": the keys that each action is declared with, and those that the settings have changed.
-DECLARED: dict[str, tuple[str, ...]] = {}
+# Textual's names for the keys of each action whose keys the settings have changed.
 IN_FORCE: dict[str, tuple[str, ...]] = {}
 
 
-def bind(name: str, keys: str, label: str, sentence: str, *, footer: bool = True) -> Binding:
-    """Declare an action. `name` is "page.action": its page, then the method it runs.
+def bindings(section: str) -> list[BindingType]:
+    """Returns a section of the table as a widget's BINDINGS. Each binding's id is its action's name."""
+    return [
+        Binding(
+            ",".join(map(pressed, action.defaults)),
+            action.call or action.method,
+            action.label,
+            show=action.footer,
+            priority=action.priority,
+            tooltip=action.sentence,
+            id=action.name,
+        )
+        for action in SECTIONS[section].actions
+    ]
 
-    `keys` are separated by commas, and an arrow brings its letter of hjkl. Declare the most
-    important first. Neighbours with the same label share one place in the footer.
-    """
-    listed = keys.split(",")
-    listed += [VI_KEYS[key] for key in listed if key in VI_KEYS]
-    DECLARED[name_of(name)] = tuple(listed)
-    return Binding(",".join(listed), name.partition(".")[2], label, show=footer, tooltip=sentence, id=name)
+
+@cache
+def declared_by(widget: type[DOMNode]) -> list[Binding]:
+    """Returns the table's bindings that a class of widget has or inherits, whether or not they work now."""
+    by_key: dict[str, list[Binding]] = {}
+    for base in reversed(widget.__mro__):
+        by_key |= BindingsMap(vars(base).get("BINDINGS", ())).key_to_bindings
+    return list({binding.id: binding for each in by_key.values() for binding in each if binding.id}.values())
+
+
+@cache
+def pressed(key: str) -> str:
+    """Returns Textual's name for a key of the settings file."""
+    return "comma" if key == "," else next(iter(Binding.make_bindings([(key, "")]))).key
+
+
+@cache
+def _default_keys(name: str) -> tuple[str, ...]:
+    return tuple(map(pressed, ACTIONS[name].defaults))
 
 
 def spelt(key: str) -> str:
@@ -60,13 +83,8 @@ def key_word(text: str) -> str:
 
 
 def keys_in_force(name: str) -> tuple[str, ...]:
-    """Textual's names for the keys of a "screen.action", or of the name that `bind` was given."""
-    name = name if name in DECLARED else name_of(name)
-    if name not in DECLARED:
-        from tui.keys.rebinding import entries
-
-        entries()  # imports the screen that declares it
-    return IN_FORCE.get(name, DECLARED[name]) or (NO_KEY + name,)
+    """Returns Textual's names for the keys that an action has now."""
+    return IN_FORCE.get(name, _default_keys(name)) or (NO_KEY + name,)
 
 
 def key_for(*names: str) -> str:
@@ -76,7 +94,7 @@ def key_for(*names: str) -> str:
 
 def character_for(name: str) -> str:
     """For a menu's choice, which takes only a character: the action's, or else its default."""
-    texts = map(key_text, (*keys_in_force(name), *DECLARED[name]))
+    texts = map(key_text, (*keys_in_force(name), *_default_keys(name)))
     return next((text for text in texts if len(text) == 1 and text.isascii()), "")
 
 
@@ -89,32 +107,9 @@ def keyed(prose: str) -> str:
     return re.sub(r"\{(\w+\.\w+)\}", lambda found: _IN_PROSE.get(key := key_for(found[1]), key), prose)
 
 
-def list_keys(page: str, label: str = "select", *, footer: bool = True) -> list[BindingType]:
-    """The keys of a list. They run `action_go(way)`, whose `way` suits `ListCursor.go`."""
-    return [
-        bind(f"{page}.go('{way}')", way, label, sentence, footer=footer and way in VI_KEYS)
-        for way, sentence in (
-            ("up", "Go up a row."),
-            ("down", "Go down a row."),
-            ("pageup", "Go up a page."),
-            ("pagedown", "Go down a page."),
-            ("home", "Go to the top."),
-            ("end", "Go to the bottom."),
-        )
-    ]
-
-
-def scroll_keys(page: str, what: str) -> list[BindingType]:
-    """The keys of text that has no cursor. They run `action_read_on(step)`."""
-    return [
-        bind(f"{page}.read_on(1)", "J", "scroll", f"Scroll {what} down."),
-        bind(f"{page}.read_on(-1)", "K", "scroll", f"Scroll {what} up."),
-    ]
-
-
 @dataclass
-class Action:
-    """A declared action that works now, with the names of its keys."""
+class LiveAction:
+    """An action that works now, with the widget that handles it and the text of its keys."""
 
     node: DOMNode
     binding: Binding
@@ -122,7 +117,7 @@ class Action:
 
     @property
     def name(self) -> str:
-        return name_of(self.binding.id or "")
+        return self.binding.id or ""
 
     @property
     def is_hinted(self) -> bool:
@@ -133,11 +128,11 @@ class Action:
         await self.node.app.run_action(self.binding.action, self.node)
 
 
-def actions_of(screen: Screen[Any]) -> list[Action]:
+def actions_of(screen: Screen[Any]) -> list[LiveAction]:
     """What can be done on a screen now: the focused page's actions, then the wider ones."""
-    actions: dict[str, Action] = {}
+    actions: dict[str, LiveAction] = {}
     for key, (node, binding, enabled, sentence) in screen.active_bindings.items():
         if enabled and binding.id and sentence:
-            action = actions.setdefault(binding.id, Action(node, binding))
+            action = actions.setdefault(binding.id, LiveAction(node, binding))
             action.keys.append(key_text(key))
     return list(actions.values())

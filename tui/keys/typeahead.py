@@ -10,7 +10,7 @@ from textual.screen import Screen
 from tui.internals.pacing import settle
 
 # These actions give no order, and so need not wait.
-LOOKING = ("game.open", "game.step_colony")
+LOOKING = ("game.open_", "game.previous_colony", "game.next_colony")
 
 
 class Typeahead:

@@ -17,7 +17,7 @@ from tui.dialogs.reader import Reader
 from tui.dialogs.search import Search
 from tui.dialogs.unsaved import offer_another_place, show_notices
 from tui.encyclopedia import open_encyclopedia
-from tui.keys import Action, actions_of, bind, key_for, keyed, keys_in_force
+from tui.keys import LiveAction, actions_of, bindings, key_for, keyed, keys_in_force
 from tui.look.inks import Ink
 from tui.screens.galaxy.page import GalaxyPage
 from tui.screens.game_menu import game_menu
@@ -41,30 +41,7 @@ if TYPE_CHECKING:
 
 class GameScreen(FooterScreen):
     AUTO_FOCUS = ""
-    BINDINGS = [
-        bind("game.end_turn", "n", "end turn", "End the turn."),
-        bind("game.attention", "A", "attention", "List what needs attention this turn.", footer=False),
-        bind("game.explain", "x", "explain", "Explain a figure. A right click on one does the same."),
-        bind("game.undo", "u", "undo", "Undo the last order."),
-        bind("game.redo", "U", "redo", "Redo the order just undone."),
-        bind("game.step_colony(-1)", "left_square_bracket", "colony", "Go to the previous colony."),
-        bind("game.step_colony(1)", "right_square_bracket", "colony", "Go to the next colony."),
-        bind("game.find", "slash", "find", "Find a system by name."),
-        bind("game.governors", "at", "governors", "Choose what governors run, and see what they did."),
-        bind("game.run", "N", "run", "End turns until something needs you."),
-        bind("game.encyclopedia", "E", "encyclopedia", "Open the encyclopedia."),
-        bind("game.guide", "I", "guide", "Open the guide: reread, skip, hide or show it."),
-        bind("game.leave", "q", "quit", "Save and quit."),
-        bind("game.title_screen", "Q", "title", "Save, and go to the title screen.", footer=False),
-        bind("game.menu", "M", "menu", "Open the menu.", footer=False),
-        bind("game.back", "escape", "back", "Go back to the previous screen.", footer=False),
-        *(
-            bind(f"game.open('{page}')", key, page, f"Open {page}.", footer=False)
-            for key, page in PAGES.items()
-        ),
-        bind("game.palette", "colon", "commands", "Search every action by name.", footer=False),
-        bind("game.help", "question_mark", "help", "Help for this screen."),
-    ]
+    BINDINGS = bindings("game")
 
     class Opened(Message):
         def __init__(self, keeper: OpenCampaign) -> None:
@@ -225,7 +202,7 @@ class GameScreen(FooterScreen):
             menu = game_menu(self.session.campaign.game.name, actions_of(self))
             self.app.push_screen(menu, self._take)
 
-    def _take(self, action: Action | None) -> None:
+    def _take(self, action: LiveAction | None) -> None:
         if action:
             self.call_later(action.run)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tui.dialogs.menu import Choice, Menu
-from tui.keys import Action
+from tui.keys import LiveAction
 
 # By heading, each action's name and its label.
 SECTIONS = {
@@ -29,10 +29,10 @@ SECTIONS = {
 }
 
 
-def game_menu(title: str, actions: Sequence[Action]) -> Menu[Action]:
+def game_menu(title: str, actions: Sequence[LiveAction]) -> Menu[LiveAction]:
     """Offers those of `actions` that it has a label for, each with its key."""
     by_name = {action.name: action for action in actions}
-    entries: list[Choice[Action] | str] = []
+    entries: list[Choice[LiveAction] | str] = []
     for heading, labels in SECTIONS.items():
         entries.append(heading)
         for name, label in labels.items():

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from textual.dom import DOMNode
 
-from tui.keys import bind
+from tui.keys import bindings
 
 
 class Helped(DOMNode):
@@ -12,10 +12,7 @@ class Helped(DOMNode):
 
     SUBJECT: ClassVar[str]  # heads the help
     INTRO: ClassVar[str]  # opens it, purpose first
-    BINDINGS = [
-        bind("anywhere.palette", "colon", "commands", "Search every action by name.", footer=False),
-        bind("anywhere.help", "question_mark", "help", "Help for this screen."),
-    ]
+    BINDINGS = bindings("helped")
 
     def action_palette(self) -> None:
         self.app.action_command_palette()

@@ -18,7 +18,7 @@ from saves.lock import is_held
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.prompt import Prompt
 from tui.dialogs.reader import Reader
-from tui.keys import bind, list_keys
+from tui.keys import bindings
 from tui.look.inks import Ink
 from tui.screens.helped import Helped
 from tui.screens.opening import open_campaign
@@ -55,17 +55,7 @@ def ago(then: float, now: float) -> str:
 
 
 class LoadPanel(LivePanel, can_focus=True):
-    BINDINGS = [
-        bind("load.open", "enter", "open", "Open this campaign."),
-        bind("load.rewind", "enter", "go back to it", "Go back to the opening of this turn."),
-        bind("load.to_turns", "tab,right", "earlier turns", "Choose among its earlier turns."),
-        bind("load.to_campaigns", "tab,left,escape", "campaigns", "Choose among the campaigns."),
-        bind("load.rename", "r", "rename", "Rename this campaign."),
-        bind("load.copy", "c", "copy", "Copy this campaign, with its earlier turns."),
-        bind("load.delete", "d,delete", "delete", "Delete this campaign and its earlier turns."),
-        bind("load.leave", "escape,q", "back", "Go back to the title screen."),
-        *list_keys("load"),
-    ]
+    BINDINGS = bindings("load")
 
     def __init__(self, title: Callable[[], Screen[None]]) -> None:
         super().__init__()

@@ -13,7 +13,7 @@ from engine.rules.minds import Layer
 from engine.state.empire import Empire
 from engine.view.own import View
 from tui.dialogs.dialog import Dialog
-from tui.keys import keyed
+from tui.keys import declared_by, keyed, keys_in_force
 from tui.look.inks import Colour, Ink
 from tui.session import Session
 from tui.widgets.canvas import Canvas
@@ -103,8 +103,8 @@ class Page(LivePanel, can_focus=True):
 
     def on_key(self, event: events.Key) -> None:
         """A refused action is not on offer, but its key still gives the reason."""
-        for binding in self._bindings.key_to_bindings.get(event.key, []):
-            if reason := self.why_not(binding.action):
+        for binding in declared_by(type(self)):
+            if event.key in keys_in_force(binding.id or "") and (reason := self.why_not(binding.action)):
                 event.stop()
                 self.say(reason, Ink.WARN)
 

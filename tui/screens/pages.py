@@ -2,21 +2,11 @@
 
 from importlib import import_module
 
+from tui.keys.table import SECTIONS
 from tui.screens.page import Page
 
-# By the key that opens each, in the order of the tabs.
-PAGES = {
-    "1": "Galaxy",
-    "2": "System",
-    "3": "Projects",
-    "4": "Economy",
-    "5": "Surface",
-    "6": "Fleets",
-    "7": "Store",
-    "8": "Kitchen",
-    "9": "Diplomacy",
-    "0": "Reports",
-}
+# Their titles by the default key that opens each, in the order of the tabs.
+PAGES = {action.keys: action.label for action in SECTIONS["game"].actions if action.method == "open"}
 
 
 def page_class(title: str) -> type[Page]:

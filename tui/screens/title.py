@@ -14,7 +14,7 @@ from saves.files import FileProblem
 from saves.player_files import scenario_game, shipped_scenarios
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.reader import Reader
-from tui.keys import bind, key_for, list_keys
+from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.screens.helped import Helped
 from tui.screens.load import LoadScreen
@@ -50,17 +50,7 @@ class _Entry(NamedTuple):
 
 
 class TitleMenu(LivePanel, can_focus=True):
-    BINDINGS = [
-        *list_keys("title"),
-        bind("title.choose", "enter", "choose", "Take this choice."),
-        bind("title.resume", "c", "continue", "Continue the campaign played last.", footer=False),
-        bind("title.new", "n", "new", "Start a new campaign.", footer=False),
-        bind("title.guided", "g", "guided", "Learn the game in a guided campaign.", footer=False),
-        bind("title.load", "o", "load", "Open a saved campaign.", footer=False),
-        bind("title.scenarios", "s", "scenarios", "Start from a set position.", footer=False),
-        bind("title.look_up", "e", "encyclopedia", "Look up the rules.", footer=False),
-        bind("title.leave", "q", "quit", "Quit."),
-    ]
+    BINDINGS = bindings("title")
 
     def __init__(self) -> None:
         super().__init__()

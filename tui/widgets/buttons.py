@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tui.keys import Action
+from tui.keys import LiveAction
 from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
@@ -40,7 +40,7 @@ def paint_buttons(canvas: Canvas, buttons: Sequence[tuple[str, str, Callable[[],
         canvas.hotspot((start, 0, x - start, 1), click)
 
 
-def paint_orders(canvas: Canvas, actions: Sequence[Action]) -> None:
+def paint_orders(canvas: Canvas, actions: Sequence[LiveAction]) -> None:
     """As many buttons as fit. If some do not, the last one is the key that lists them all."""
     orders = [action for action in actions if action.binding.action != "orders"]
     more = [action for action in actions if action not in orders]
@@ -56,11 +56,11 @@ def paint_orders(canvas: Canvas, actions: Sequence[Action]) -> None:
         x += paint_button(canvas.sub(x, y), action) + 2
 
 
-def _button_width(action: Action) -> int:
+def _button_width(action: LiveAction) -> int:
     return width_of(f"{action.keys[0]} {action.binding.description}")
 
 
-def paint_button(canvas: Canvas, action: Action) -> int:
+def paint_button(canvas: Canvas, action: LiveAction) -> int:
     label = [Span(action.keys[0], Ink.ACCENT, bold=True), Span(f" {action.binding.description}")]
     end = canvas.text(0, 0, label)
     canvas.hotspot((0, 0, end, 1), partial(action.node.call_later, action.run))

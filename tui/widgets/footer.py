@@ -7,7 +7,7 @@ from itertools import accumulate, groupby, takewhile
 from textual import events
 from textual.screen import Screen
 
-from tui.keys import Action, actions_of, joined
+from tui.keys import LiveAction, actions_of, joined
 from tui.look.inks import Colour, Ink
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.live_panel import LivePanel
@@ -19,16 +19,16 @@ GAP = 2
 KEPT_ROOM, LEAST_STORY = 36, 78
 
 
-def _hint(group: list[Action]) -> list[Span]:
+def _hint(group: list[LiveAction]) -> list[Span]:
     keys = joined([action.keys[0] for action in group])
     return [Span(keys, Ink.ACCENT, bold=True), Span(f" {group[0].binding.description}", Ink.DIM)]
 
 
-def hints_width(actions: list[Action]) -> int:
+def hints_width(actions: list[LiveAction]) -> int:
     return sum(width_of(_hint(group)) + GAP for group in _groups(actions)) - GAP
 
 
-def _groups(actions: list[Action]) -> list[list[Action]]:
+def _groups(actions: list[LiveAction]) -> list[list[LiveAction]]:
     shown = [action for action in actions if action.is_hinted]
     return [list(group) for _, group in groupby(shown, lambda action: action.binding.description)]
 
@@ -38,7 +38,7 @@ def story_width(window: int) -> int:
     return window - 2 - KEPT_ROOM * (window - 2 - KEPT_ROOM >= LEAST_STORY)
 
 
-def paint_keys(canvas: Canvas, actions: list[Action]) -> list[Action]:
+def paint_keys(canvas: Canvas, actions: list[LiveAction]) -> list[LiveAction]:
     """Draw clickable key hints on one row, dropping the last declared until they fit. Returns those."""
     groups = _groups(actions)
     kept = [group for name in ALWAYS_SHOWN for group in groups if group[0].name == name]
@@ -72,7 +72,7 @@ class KeyFooter(LivePanel):
             self._featured = name, label
             self.redraw()
 
-    def _actions(self) -> list[Action]:
+    def _actions(self) -> list[LiveAction]:
         (name, label), actions = self._featured, actions_of(self.screen)
         for action in actions:
             if label and action.name == name:

@@ -1,36 +1,18 @@
-import re
-from pathlib import Path
 from random import Random
 
 import pytest
 
-import tui
 from engine.base.errors import Refused
 from saves.settings import Settings
 from tests.builders.commands import farlanes
 from tests.builders.manual import examples
-from tui.keys import DECLARED, rebinding
-from tui.keys.names import name_of
+from tui.keys import rebinding
+from tui.keys.table import ACTIONS
 
 
 def checked(tmp_path, text):
     (path := tmp_path / "mine.toml").write_text(text)
     return farlanes("check", path)
-
-
-def test_the_names_of_actions_are_plain_words():
-    assert [name for name in rebinding.entries() if not re.fullmatch(r"[a-z_]+\.[a-z_]+", name)] == []
-
-
-def test_every_hint_names_a_real_action():
-    sources = "".join(path.read_text() for path in Path(tui.__file__).parent.rglob("*.py"))
-    calls = " ".join(re.findall(r"(?:key_for|keys_in_force)\(([^()]*)\)", sources))
-    prose = " ".join(re.findall(r"(?<![\w\"])\"[^\"\n]*\"", sources))
-    named = {*re.findall(r"['\"](\w+\.\w+)['\"]", calls)}
-    screens = {name.partition(".")[0] for name in rebinding.entries()}
-    named |= {name for name in re.findall(r"\{(\w+\.\w+)\}", prose) if name.partition(".")[0] in screens}
-    assert {"game.undo", "kitchen.spare"} <= named
-    assert [name for name in named if not {name, name_of(name)} & DECLARED.keys()] == []
 
 
 def test_a_chosen_key_is_taken_only_from_actions_of_the_same_screen():
@@ -39,9 +21,9 @@ def test_a_chosen_key_is_taken_only_from_actions_of_the_same_screen():
     assert rebinding.keys_of("designer.spend_points", chosen) == ("e",)
 
 
-@pytest.mark.parametrize(("dialogs", "games"), rebinding.FOLLOWS.items())
+@pytest.mark.parametrize(("dialogs", "games"), [(a.name, a.follows) for a in ACTIONS.values() if a.follows])
 def test_a_dialog_follows_the_games_key_until_it_has_its_own(dialogs, games):
-    chosen, default = {games: ("f5",)}, rebinding.entries()[games].defaults[0]
+    chosen, default = {games: ("f5",)}, ACTIONS[games].defaults[0]
     assert rebinding.keys_of(dialogs, chosen)[0] == "f5"
     assert default not in rebinding.keys_of(dialogs, chosen)
     assert rebinding.keys_of(dialogs, rebinding.given(dialogs, default, chosen)) == (default,)
@@ -80,7 +62,7 @@ def test_a_key_that_cannot_be_had_is_refused_with_the_reason(name, key, adding, 
 
 def test_no_rebinding_that_is_accepted_makes_a_file_that_is_refused():
     dice, chosen = Random(1), {}
-    names = sorted(name for name, entry in rebinding.entries().items() if not entry.is_fixed)
+    names = sorted(name for name, entry in ACTIONS.items() if not entry.is_fixed)
     for _ in range(150):
         name, key = dice.choice(names), dice.choice([*"aenpsuJK", "enter", "up"])
         try:

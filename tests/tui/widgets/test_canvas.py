@@ -1,11 +1,11 @@
 import pytest
 from textual.app import App
+from textual.binding import Binding
 from textual.geometry import Region
 
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.prompt import Prompt
-from tui.keys import bind
 from tui.look.inks import Ink
 from tui.screens.pages import PAGES
 from tui.text.numbers import tenths
@@ -17,7 +17,7 @@ from tui.widgets.top_bar import Stock, paint_stocks, paint_tabs
 
 
 class Page(LivePanel, can_focus=True):
-    BINDINGS = [bind("page.step", "right", "step", "Count one more.")]
+    BINDINGS = [Binding("right,l", "step", "step", tooltip="Count one more.", id="page.step")]
 
     def __init__(self):
         super().__init__()

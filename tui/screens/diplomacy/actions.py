@@ -11,20 +11,12 @@ from engine.orders import diplomacy
 from engine.orders.order import Order
 from engine.orders.war import Capitulate
 from engine.state.relations import Treaty
+from tui.keys.table import SECTIONS
 from tui.screens.diplomacy.parties import Party
 
 GIFT_SIZES = 1, 2, 5, 10, 20
-# Each action's key, its word in the footer, and its button.
-ACTIONS = {
-    "accept": ("a", "accept", "Accept the offer"),
-    "decline": ("r", "reject", "Reject the offer"),
-    "propose": ("p,enter", "propose", "Propose a treaty"),
-    "gift": ("g", "gift", "Send a gift"),
-    "bargain": ("d", "deal", "Deal in goods"),
-    "renounce": ("b", "break", "Break a treaty"),
-    "war": ("w", "war", "Declare war"),
-    "capitulate": ("c", "capitulate", "Capitulate"),
-}
+# The page's actions that have a button, by the names of their methods.
+BUTTONS = {action.method: action for action in SECTIONS["diplomacy"].actions if action.screen == "Diplomacy"}
 
 
 @dataclass(frozen=True)
@@ -34,7 +26,11 @@ class Envoy:
 
     def buttons(self) -> dict[str, str]:
         """The words for each action that is worth showing, refused or not."""
-        shown = {action: words for action, (_, _, words) in ACTIONS.items() if self._is_shown(action)}
+        shown = {
+            method: action.sentence.rstrip(".")
+            for method, action in BUTTONS.items()
+            if self._is_shown(method)
+        }
         return shown if self.party.relation else shown | {"propose": "Invite them to join"}
 
     def _is_shown(self, action: str) -> bool:

@@ -21,7 +21,7 @@ from engine.state.relations import Bargain
 from engine.store.price_figures import asks, pays
 from tui.dialogs.dialog import Dialog
 from tui.drafts import Drafts
-from tui.keys import bind, key_for, list_keys
+from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.news.diplomacy import lot_text
 from tui.news.story import tell
@@ -46,15 +46,7 @@ class HagglingDialog(Dialog[Order], Helped):
         "Trade goods for credits with another empire. Step or type the terms, and make an offer. They may "
         "take it, refuse, or name terms of their own for you to accept."
     )
-    BINDINGS = [
-        bind("haggling.offer", "enter", "offer", "Make this offer."),
-        bind("haggling.accept", "a", "accept", "Accept their terms."),
-        bind("haggling.step(-1)", "left", "adjust", "Lower this figure."),
-        bind("haggling.step(1)", "right", "adjust", "Raise this figure."),
-        bind("haggling.step(-10)", "H", "ten", "Lower this figure by ten steps."),
-        bind("haggling.step(10)", "L", "ten", "Raise this figure by ten steps."),
-        *list_keys("haggling"),
-    ]
+    BINDINGS = bindings("deal")
 
     def __init__(
         self, campaign: Campaign, party: Party, give: Callable[[Order], bool], drafts: Drafts

@@ -12,13 +12,12 @@ from engine.state.relations import Treaty, WarBegun
 from engine.state.wars_and_treaties import MOST_TENSION
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.menu import Choice, Menu
-from tui.keys import bind, key_for, list_keys, scroll_keys
-from tui.keys.names import name_of
+from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.news.diplomacy import offer_text, treaty_text
 from tui.news.story import tell
 from tui.screens.diplomacy import panels
-from tui.screens.diplomacy.actions import ACTIONS, Envoy
+from tui.screens.diplomacy.actions import BUTTONS, Envoy
 from tui.screens.diplomacy.haggling import HagglingDialog
 from tui.screens.diplomacy.holdings import paint_holdings
 from tui.screens.diplomacy.parties import Party, badge, mood, parties
@@ -43,11 +42,7 @@ class DiplomacyPage(Page):
         "raise it; trade, gifts and time lower it; at 100 it is war. The lower it is, the likelier a treaty. "
         "An answer comes at once, and cannot be undone. Natives won by gifts and trade may join you."
     )
-    BINDINGS = [
-        *(bind(f"diplomacy.{name}", keys, word, f"{does}.") for name, (keys, word, does) in ACTIONS.items()),
-        *list_keys("diplomacy"),
-        *scroll_keys("diplomacy", "their colonies and forces"),
-    ]
+    BINDINGS = bindings("diplomacy")
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -114,7 +109,7 @@ class DiplomacyPage(Page):
 
     def _paint_buttons(self, canvas: Canvas, buttons: dict[str, str]) -> None:
         for y, (action, label) in enumerate(buttons.items()):
-            reason, key = self._envoy.refusal(action), key_for(name_of(f"diplomacy.{action}"))
+            reason, key = self._envoy.refusal(action), key_for(BUTTONS[action].name)
             x = canvas.text(0, y, REFUSED if reason else key, Ink.ACCENT, bold=True)
             canvas.text(x + 1, y, label, Ink.FAINT if reason else Ink.TEXT)
             press = partial(self.say, reason, Ink.WARN) if reason else getattr(self, f"action_{action}")
@@ -141,7 +136,7 @@ class DiplomacyPage(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "read_on":
             return self._holdings.hidden > 0
-        return bool(parties(self.view)) and (action not in ACTIONS or not self._envoy.refusal(action))
+        return bool(parties(self.view)) and (action not in BUTTONS or not self._envoy.refusal(action))
 
     def why_not(self, action: str) -> str | None:
         return self._envoy.refusal(action) if parties(self.view) and action in self._envoy.buttons() else None

@@ -3,7 +3,7 @@
 from engine.orders.sliders import SetShares
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
-from tui.keys import bind, key_for, list_keys
+from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.screens.economy.colonies import FUNDING, ColoniesTab
 from tui.screens.economy.presets import preset_menu
@@ -12,8 +12,6 @@ from tui.screens.page import Page
 from tui.session import Session
 from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
-
-LEAP = 10
 
 
 class EconomyPage(Page):
@@ -26,32 +24,7 @@ class EconomyPage(Page):
         "The Colonies tab sets many colonies at once, and the order in which their queues are funded. "
         "There, ! marks a colony out of good order, and ■ a locked share."
     )
-    BINDINGS = [
-        bind("economy.adjust(-1)", "left", "adjust", "Lower this share by 1%."),
-        bind("economy.adjust(1)", "right", "adjust", "Raise this share by 1%."),
-        bind("economy.resource(-1)", "left", "resource", "Go to the previous resource."),
-        bind("economy.resource(1)", "right", "resource", "Go to the next resource."),
-        bind(f"economy.adjust(-{LEAP})", "H,shift+left", f"by {LEAP}", f"Lower this share by {LEAP}%."),
-        bind(f"economy.adjust({LEAP})", "L,shift+right", f"by {LEAP}", f"Raise this share by {LEAP}%."),
-        bind("economy.lock", "space", "lock", "Lock or unlock this slider."),
-        bind("economy.mark", "space", "mark", "Mark or unmark this colony."),
-        bind("economy.mark_all(True)", "a", "all", "Mark every colony."),
-        bind("economy.mark_all(False)", "z", "none", "Unmark every colony."),
-        bind("economy.preset", "p", "presets", "Give this colony, or those marked, a preset split."),
-        bind("economy.copy", "c", "copy", "Give the marked colonies this colony's split."),
-        bind("economy.sort", "s", "sort", "Sort the colonies."),
-        bind("economy.next_tab", "t,tab", "tab", "Go to the next tab."),
-        bind("economy.fund(1)", "J,shift+down", "move", "Fund this colony's queues later."),
-        bind("economy.fund(-1)", "K,shift+up", "move", "Fund this colony's queues sooner."),
-        bind("economy.sliders", "enter", "sliders", "Open this colony's sliders."),
-        *list_keys("economy", footer=False),
-        bind("economy.region(-1)", "up", "select", "Go to the slider above.", footer=False),
-        bind("economy.region(1)", "down", "select", "Go to the slider below.", footer=False),
-        bind("economy.adjust(-100)", "home", "none", "Lower this share to nothing.", footer=False),
-        bind("economy.adjust(100)", "end", "all", "Raise this share as far as it goes.", footer=False),
-        bind("economy.scroll(-1)", "pageup", "scroll", "Scroll the tables up."),
-        bind("economy.scroll(1)", "pagedown", "scroll", "Scroll the tables down."),
-    ]
+    BINDINGS = bindings("economy")
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

@@ -7,7 +7,7 @@ from engine.state.victory import Source, Standing, Verdict
 from engine.victory.history import values_of
 from engine.view.own import View
 from tui.dialogs.dialog import Sheet
-from tui.keys import bind, key_for, list_keys
+from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.news.victory import has_won, verdict_reason, verdict_word
 from tui.screens.ending.banner import banner_height, paint_banner
@@ -59,14 +59,7 @@ class Ending(ModalScreen[str | None], Helped):
         "★ marks a winner, and 'out' gives the turn on which an empire fell. "
         "The chart shows every empire's history, with the selected one on top."
     )
-    BINDINGS = [
-        bind("ending.close(False)", "enter,escape", "play on", "Go back to the campaign, and play on."),
-        bind("ending.close(True)", "q", "save and quit", "Save and quit."),
-        bind("ending.title_screen", "Q", "title screen", "Save, and go to the title screen."),
-        bind("ending.measure(-1)", "left", "chart", "Show the previous chart."),
-        bind("ending.measure(1)", "right", "chart", "Show the next chart."),
-        *list_keys("ending", "empire"),
-    ]
+    BINDINGS = bindings("ending")
 
     def __init__(self, view: View, verdict: Verdict) -> None:
         super().__init__()

@@ -11,7 +11,7 @@ from engine.state.wars_and_treaties import MOST_TENSION, between
 from engine.war.expected_fights import comrades, provoked
 from engine.war.sieges import bombardment, point_cost
 from tui.dialogs.dialog import Dialog
-from tui.keys import bind
+from tui.keys import bindings
 from tui.look.inks import Ink
 from tui.screens.fleets.odds import ODDS_ROWS, Oddsmaker
 from tui.screens.galaxy.roster import Roster
@@ -28,10 +28,7 @@ WIDTH = 74
 class Briefing(Dialog[Order]):
     """Answers with the order, if the player goes ahead."""
 
-    BINDINGS = [
-        bind("briefing.agree", "enter,y", "give the order", "Send the fleet."),
-        bind("briefing.aim", "t,left,right", "other target", "Aim at Census or at Productivity."),
-    ]
+    BINDINGS = bindings("briefing")
 
     def __init__(self, roster: Roster, fleet: Fleet, verb: str, system: int, order: Order) -> None:
         super().__init__(f"{verb} {roster.view.chart.systems[system].name}?")

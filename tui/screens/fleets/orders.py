@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from textual.binding import BindingType
-
 from engine.galaxy.chart import Stub
 from engine.orders.fleets import Explore, Gather, MergeFleets, Mothball, MoveFleet, ReturnForRepair, Wake
 from engine.orders.order import Order
@@ -12,7 +10,8 @@ from engine.state.fleet import Fleet, Readiness
 from engine.units.squads import is_idle, size
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
-from tui.keys import Action, actions_of, bind
+from tui.keys import LiveAction, actions_of
+from tui.keys.table import FLEET_ORDERS
 from tui.screens.fleets.briefing import Briefing
 from tui.screens.fleets.transfer import TransferDialog
 from tui.screens.galaxy.menus import explore_menu, landing_menu, merge_menu, stance_menu
@@ -22,26 +21,7 @@ from tui.screens.galaxy.targeted_orders import ERRANDS, SETTLE, Errand
 from tui.screens.page import Page
 from tui.session import Session
 
-# Each is an action, its key, its label and its sentence.
-ORDERS = (
-    ("explore", "e", "explore", "Explore an unknown lane with Scouts."),
-    ("send('move')", "m", "move", "Move the picked fleet to a star."),
-    ("send('settle')", "s", "settle", "Found a colony with a convoy."),
-    ("send('attack')", "a", "attack", "Attack the forces at a star, and blockade any colony."),
-    ("send('bombard')", "b", "bombard", "Bombard a colony's Census or Productivity."),
-    ("send('invade')", "i", "invade", "Land troops to take a colony."),
-    ("send('trade')", "t", "trade", "Set a convoy to trade at a colony."),
-    ("send('patrol')", "p", "patrol", "Guard a system against raiders."),
-    ("split", "d", "detach", "Split the picked fleet, or move units between it and another."),
-    ("repair", "y", "repair", "Return to a yard for repairs."),
-    ("hold", "o", "hold", "Stop the picked fleet where it is."),
-    ("merge", "g", "merge", "Merge the picked fleet into another here."),
-    ("gather", "G", "merge all", "Merge every idle fleet here into the picked one."),
-    ("stance", "S", "stance", "Set how the picked fleet fights, and when it retreats."),
-    ("reserve", "r", "reserve", "Put the picked fleet into reserve."),
-    ("wake", "w", "wake", "Wake the picked fleet from reserve."),
-)
-ORDER_ACTIONS = frozenset({"orders", *(action.partition("(")[0] for action, *_ in ORDERS)})
+ORDER_ACTIONS = frozenset({"orders", *(order.method for order in FLEET_ORDERS)})
 SIMPLE: dict[str, Callable[[int], Order]] = {
     "explore": Explore,
     "reserve": Mothball,
@@ -50,17 +30,6 @@ SIMPLE: dict[str, Callable[[int], Order]] = {
     "gather": Gather,
 }
 SENDINGS = {f"send('{name}')": name for name in ERRANDS}
-
-
-def order_keys(page: str, in_footer: str = "") -> list[BindingType]:
-    return [
-        *(
-            bind(f"{page}.{name}", key, label, does, footer=key in in_footer)
-            for name, key, label, does in ORDERS
-        ),
-        bind(f"{page}.orders", "space", "orders", "List the picked fleet's orders.", footer=False),
-        bind(f"{page}.next_idle", "full_stop", "next idle", "Pick the next fleet that has no orders."),
-    ]
 
 
 class FleetOrders(Page):
@@ -82,10 +51,14 @@ class FleetOrders(Page):
         return self.roster.picked(self.session.fleet)
 
     @property
-    def offered(self) -> list[Action]:
+    def offered(self) -> list[LiveAction]:
         """The orders that can be given now, and then the key that lists them."""
-        actions = {action.binding.action: action for action in actions_of(self.screen)}
-        return [actions[name] for name, *_ in (*ORDERS, ("orders",)) if name in actions]
+        actions = {action.name: action for action in actions_of(self.screen)}
+        return [
+            actions[name]
+            for name in (*(order.name for order in FLEET_ORDERS), "orders.list")
+            if name in actions
+        ]
 
     def pick(self, fleet: Fleet) -> None:
         self.session.fleet = fleet.id
@@ -169,7 +142,7 @@ class FleetOrders(Page):
             for a in actions
         ]
 
-        def answered(action: Action | None) -> None:
+        def answered(action: LiveAction | None) -> None:
             if action:
                 self.call_later(action.run)
 

@@ -4,10 +4,10 @@ from itertools import islice
 
 from engine.state.fleet import Fleet
 from tui.dialogs.menu import Choice, Menu
-from tui.keys import bind, key_for, list_keys, scroll_keys
+from tui.keys import bindings, key_for
 from tui.screens.fleets.designs import DesignsTab
 from tui.screens.fleets.known import KnownTab
-from tui.screens.fleets.orders import ORDER_ACTIONS, FleetOrders, order_keys
+from tui.screens.fleets.orders import ORDER_ACTIONS, FleetOrders
 from tui.screens.fleets.own import OwnTab
 from tui.screens.fleets.tabs import Tab
 from tui.screens.galaxy.overlays import worth_span
@@ -30,18 +30,7 @@ class FleetsPage(FleetOrders):
         "and gains a level of wear each turn, and is lost when its wear passes its DV. A refit clears wear. "
         "{fleets.show_on_map} shows the fleet on the Galaxy, where the same keys pick a target on the map."
     )
-    BINDINGS = [
-        *list_keys("fleets"),
-        bind("fleets.step_tab(-1)", "left,shift+tab", "tabs", "Show the previous tab."),
-        bind("fleets.step_tab(1)", "right,tab", "tabs", "Show the next tab."),
-        bind("fleets.locate", "enter", "map", "Show this on the Galaxy."),
-        bind("fleets.design", "d", "designer", "Shape the next design."),
-        bind("fleets.step_fleet", "f", "next fleet", "Work out the odds for the next fleet."),
-        bind("fleets.filter", "f", "filter", "Show all, idle, damaged or unsupplied fleets.", footer=False),
-        bind("fleets.sort", "c", "sort", "Sort by the next column.", footer=False),
-        *order_keys("fleets"),
-        *scroll_keys("fleets", "the list of units"),
-    ]
+    BINDINGS = bindings("fleets")
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

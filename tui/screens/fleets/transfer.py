@@ -8,7 +8,7 @@ from engine.orders.order import Order
 from engine.state.fleet import Fleet
 from tui.dialogs.dialog import Dialog
 from tui.drafts import Drafts, Shift
-from tui.keys import bind, key_for, list_keys
+from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.screens.galaxy.roster import Roster
 from tui.screens.galaxy.signs import berth_span, fleet_line
@@ -33,18 +33,7 @@ class TransferDialog(Dialog[Order], Helped):
         "Move units into a new fleet, or between two fleets in one system. Choose how many of each design"
         " go. Flights and troops travel in berths."
     )
-    BINDINGS = [
-        bind("transfer.agree", "enter", "move them", "Move these units."),
-        bind("transfer.shift(-1)", "left", "one", "Move one fewer."),
-        bind("transfer.shift(1)", "right", "one", "Move one more."),
-        bind("transfer.shift(-10)", "H", "ten", "Move ten fewer."),
-        bind("transfer.shift(10)", "L", "ten", "Move ten more."),
-        bind("transfer.all", "a,space", "all", "Move all of this design, or none."),
-        bind("transfer.halve", "v", "halve", "Move half of every design."),
-        bind("transfer.partner", "t,tab", "fleet", "Choose the other fleet.", footer=False),
-        bind("transfer.swap", "s", "swap", "Take units from the other fleet instead.", footer=False),
-        *list_keys("transfer", footer=False),
-    ]
+    BINDINGS = bindings("transfer")
 
     def __init__(self, roster: Roster, fleet: Fleet, drafts: Drafts) -> None:
         super().__init__("Split, transfer or load")
@@ -100,7 +89,7 @@ class TransferDialog(Dialog[Order], Helped):
         below.rule(0)
         below.rule(3)
         if not any(self._counts.values()):
-            keys = key_for("transfer.shift(-1)", "transfer.shift(1)")
+            keys = key_for("transfer.fewer", "transfer.more")
             below.text(0, 1, f"Choose how many go, with {keys} or the mouse.", Ink.DIM)
         elif refusal := self._roster.refusal(self._order):
             below.paragraph(0, 1, refusal, Ink.WARN)

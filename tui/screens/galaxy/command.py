@@ -4,7 +4,7 @@ from engine.galaxy.chart import Stub
 from engine.state.fleet import Fleet, Task
 from engine.units.squads import is_idle
 from engine.view.own import View
-from tui.keys import Action, keyed
+from tui.keys import LiveAction, keyed
 from tui.look.inks import Ink
 from tui.screens.fleets.orders import ORDER_ACTIONS, FleetOrders
 from tui.screens.galaxy.signs import fleet_line, fleet_number
@@ -38,7 +38,7 @@ class FleetCommand(FleetOrders):
         return [f"send('{name}')" for name, errand in ERRANDS.items() if errand.by_convoy]
 
     @property
-    def offered(self) -> list[Action]:
+    def offered(self) -> list[LiveAction]:
         unhinted = self.unhinted
         return [action for action in super().offered if action.binding.action not in unhinted]
 
@@ -62,7 +62,9 @@ class FleetCommand(FleetOrders):
             return wanted is TRADE or len(self.view.chart.systems) > len(roster.holders)
         return super().check_action(action, parameters)
 
-    def _paint_errand(self, canvas: Canvas, errand: Errand, fleet: Fleet, actions: dict[str, Action]) -> None:
+    def _paint_errand(
+        self, canvas: Canvas, errand: Errand, fleet: Fleet, actions: dict[str, LiveAction]
+    ) -> None:
         canvas.fill(Ink.SELECTED)
         canvas.hotspot(canvas.rect, self.redraw)  # the stars beneath take no clicks
         canvas, target = canvas.sub(1, 0, canvas.width - 2), self.view.chart.systems[self.session.system]

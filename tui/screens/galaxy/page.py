@@ -6,10 +6,9 @@ from textual.geometry import Offset, Size
 
 from engine.fleets.exploring import explore_chance
 from engine.units.squads import is_idle
-from tui.keys import Action, actions_of, bind, key_for
+from tui.keys import LiveAction, actions_of, bindings, key_for
 from tui.look.inks import Ink
 from tui.news.watch import massing_text
-from tui.screens.fleets.orders import order_keys
 from tui.screens.galaxy.backdrop import paint_backdrop
 from tui.screens.galaxy.camera import FARTHEST, SCALES, Camera
 from tui.screens.galaxy.command import FleetCommand
@@ -25,7 +24,6 @@ from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span
 
-PAN_KEYS = {"left": "H", "down": "J", "up": "K", "right": "L"}
 ZOOM_WIDTH = 22  # of the buttons on the map's frame
 ERRAND_ROWS = 3
 NARROW = 100  # under this width, the farthest zoom takes the side panel's room too
@@ -38,24 +36,7 @@ class GalaxyPage(FleetCommand):
         "then settle the best with convoys. A route dates each stop. Click a star, a fleet or a ?, "
         "drag the map to pan it, and turn the wheel to zoom."
     )
-    BINDINGS = [
-        bind("galaxy.confirm", "enter", "confirm", "Send the fleet to the selected star."),
-        bind("galaxy.cancel", "escape", "cancel", "Leave the fleet's orders as they were."),
-        *(bind(f"galaxy.jump('{way}')", way, "stars", f"Select the next star {way}.") for way in WAYS),
-        *order_keys("galaxy", in_footer="emsa"),
-        bind("galaxy.inspect", "enter", "system", "Open the selected system."),
-        bind("galaxy.zoom(1)", "plus,equals_sign", "zoom", "Zoom in.", footer=False),
-        bind("galaxy.zoom(-1)", "minus", "zoom", "Zoom out.", footer=False),
-        bind("galaxy.fit", "z", "fit", "Fit all that is known on the map.", footer=False),
-        bind("galaxy.overlay", "v", "overlay", "Show the next overlay.", footer=False),
-        bind("galaxy.step_fleet(1)", "f,tab", "fleet", "Pick the next fleet."),
-        bind("galaxy.step_fleet(-1)", "F,shift+tab", "fleet", "Pick the previous fleet.", footer=False),
-        *(
-            bind(f"galaxy.pan('{way}')", f"{key},shift+{way}", "pan", f"Pan the map {way}.", footer=False)
-            for way, key in PAN_KEYS.items()
-        ),
-        bind("galaxy.centre", "c", "centre", "Centre the map on the selected star.", footer=False),
-    ]
+    BINDINGS = bindings("galaxy")
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -86,7 +67,7 @@ class GalaxyPage(FleetCommand):
         signs = OVERLAYS[self._overlay].legend(self.roster, far)
         return legend(self.roster, signs, width, max(2, self.size.height // 10 + (not far)))
 
-    def _paint_chart(self, canvas: Canvas, actions: dict[str, Action]) -> None:
+    def _paint_chart(self, canvas: Canvas, actions: dict[str, LiveAction]) -> None:
         known = len(self.view.chart.systems)
         box = canvas.box("Galaxy", f"{counted(known, 'system')} known", focused=True, pad=0)
         signs = self._legend(box.width - 2)
@@ -103,7 +84,7 @@ class GalaxyPage(FleetCommand):
         if self.camera.zoom != FARTHEST:
             self._paint_advice(field.sub(0, 0, height=1), actions)
 
-    def _paint_advice(self, advice: Canvas, actions: dict[str, Action]) -> None:
+    def _paint_advice(self, advice: Canvas, actions: dict[str, LiveAction]) -> None:
         if massing := next(iter(self.roster.massings), None):
             advice.fill(Ink.PANEL)
             advice.text(

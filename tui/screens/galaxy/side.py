@@ -8,7 +8,7 @@ from engine.galaxy.worth import worth
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from engine.state.galaxy import System
-from tui.keys import Action, key_for, keyed
+from tui.keys import LiveAction, key_for, keyed
 from tui.look.inks import Ink
 from tui.screens.galaxy.map_tiles import NAME_WIDTH
 from tui.screens.galaxy.overlays import worth_span
@@ -118,7 +118,7 @@ def paint_fleets(
     picked: Fleet | None,
     cursor: ListCursor,
     pick: Callable[[Fleet], object],
-    actions: Sequence[Action],
+    actions: Sequence[LiveAction],
 ) -> None:
     view, fleets = roster.view, roster.listed
     if picked is None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.rules.minds import Layer
-from tui.keys import bind, key_for, list_keys, scroll_keys
+from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.screens.kitchen.field_guide import GuideTab
 from tui.screens.kitchen.menu import MenuTab
@@ -29,33 +29,7 @@ class KitchenPage(Page):
         "* marks a rare variant, ! a scarce food, ‼ one that this turn could wipe out, † an extinct one and "
         "○ one that you have spared."
     )
-    BINDINGS = [
-        bind("kitchen.step_tab(1)", "t,tab", "next tab", "Show the next tab."),
-        bind("kitchen.step_tab(-1)", "T,shift+tab", "tab", "Show the previous tab.", footer=False),
-        bind("kitchen.send", "enter", "send teams", "Send the away teams to find foods."),
-        bind("kitchen.delegate", "a", "automatic", "Let every kitchen run itself, for the cantina."),
-        bind("kitchen.choose", "enter,space", "choose", "Take this choice."),
-        bind("kitchen.edit", "enter", "build dish", "Put this dish together."),
-        bind("kitchen.serve", "enter", "serve", "Put this dish on the menu."),
-        *list_keys("kitchen"),
-        bind("kitchen.variant(-1)", "left", "variant", "Show the previous variant."),
-        bind("kitchen.variant(1)", "right", "variant", "Show the next variant."),
-        bind("kitchen.part(-1)", "left", "part", "Go to the previous part of the dish."),
-        bind("kitchen.part(1)", "right", "part", "Go to the next part of the dish."),
-        bind(
-            "kitchen.close",
-            "escape",
-            "back",
-            "Leave the menu as it is. The dish waits for you.",
-            footer=False,
-        ),
-        bind("kitchen.spare", "space", "spare", "Spare this food, or gather it again.", footer=False),
-        bind("kitchen.sort", "s", "sort", "Sort the foods another way.", footer=False),
-        bind("kitchen.suggest", "s", "suggest", "Serve the best menu in the larder, and gather for it."),
-        bind("kitchen.service", "r", "service", "Cook for the cantina, or for rations.", footer=False),
-        bind("kitchen.drop", "d", "drop", "Take this dish off the menu.", footer=False),
-        *scroll_keys("kitchen", "the lower lists"),
-    ]
+    BINDINGS = bindings("kitchen")
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

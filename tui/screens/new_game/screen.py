@@ -14,7 +14,7 @@ from saves.files import FileProblem
 from tui.dialogs.help import Help
 from tui.dialogs.menu import Menu
 from tui.dialogs.prompt import Prompt
-from tui.keys import bind, list_keys, scroll_keys
+from tui.keys import bindings
 from tui.look.inks import Ink
 from tui.screens.new_game.form import Form, fresh_seed
 from tui.screens.new_game.galaxy_worker import GalaxyWorker
@@ -42,18 +42,7 @@ ROOMY = 30  # rows, from which the empires stand in one column
 class NewGameForm(LivePanel, can_focus=True):
     """`play` is given the finished game."""
 
-    BINDINGS = [
-        bind("new.start", "enter", "start", "Start the campaign."),
-        *list_keys("new"),
-        bind("new.step(-1)", "left", "change", "Take the previous value."),
-        bind("new.step(1)", "right", "change", "Take the next value."),
-        bind("new.edit", "space", "edit", "Type this setting, pick it from a list, or switch this option."),
-        bind("new.reroll", "r", "reroll", "Roll another seed."),
-        bind("new.back", "escape", "back", "Go back to the title."),
-        *scroll_keys("new", "the race's rules"),
-        bind("new.palette", "colon", "commands", "Search every action by name.", footer=False),
-        bind("new.help", "question_mark", "help", "Help for this screen."),
-    ]
+    BINDINGS = bindings("new_game")
 
     def __init__(self, play: Callable[[GameState], object]) -> None:
         super().__init__()

@@ -24,7 +24,7 @@ from engine.state.projects import Plan, Project, Queue
 from engine.turn.research_rolls import chances
 from tui.dialogs.designer import Designer
 from tui.dialogs.prompt import Prompt
-from tui.keys import bind, keyed, list_keys
+from tui.keys import bindings, keyed
 from tui.look.inks import Ink
 from tui.screens.page import Page
 from tui.screens.projects.adding import choose_plot, shortlist, work_menu
@@ -52,22 +52,7 @@ class ProjectsPage(Page):
         "and each project takes what it still needs. Drag a row to change what comes first. Projects "
         "keep their progress when they are moved or paused."
     )
-    BINDINGS = [
-        bind("projects.add", "a,enter", "add", "Add a project to this queue."),
-        bind("projects.move(1)", "J,shift+down", "move", "Move this project down its queue."),
-        bind("projects.move(-1)", "K,shift+up", "move", "Move this project up its queue."),
-        bind("projects.pause", "p,space", "pause", "Pause or resume this project."),
-        bind("projects.repeat", "r", "repeat", "Start or stop repeating this project."),
-        bind("projects.cancel", "c,delete", "cancel", "Cancel this project, for a part refund."),
-        bind("projects.number", "m", "how many", "Type how many of these units to make."),
-        bind("projects.more(1)", "plus,equals_sign", "how many", "Make one more.", footer=False),
-        bind("projects.more(-1)", "minus", "how many", "Make one fewer.", footer=False),
-        bind("projects.design", "d", "design", "Shape the next design, or a new one."),
-        bind("projects.order", "o", "order", "Set the order in which colonies are funded."),
-        *list_keys("projects", footer=False),
-        bind("projects.scroll(-1)", "left", "funds", "Scroll the funds up."),
-        bind("projects.scroll(1)", "right", "funds", "Scroll the funds down."),
-    ]
+    BINDINGS = bindings("projects")
 
     class OrderWanted(Message):
         """The order in which colonies are funded is asked for."""

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from engine.state.war import Battle, Combatant, Tally, Volley
 from engine.view.own import View
 from tui.dialogs.dialog import Dialog
-from tui.keys import list_keys
+from tui.keys import bindings
 from tui.look.inks import Ink
 from tui.news.story import side_name
 from tui.news.war import battlefield, verdict_of
@@ -99,7 +99,7 @@ def paint_rows(canvas: Canvas, rows: Iterable[Row]) -> None:
 
 
 class BattleReport(Dialog[None]):
-    BINDINGS = list_keys("battle", "scroll")
+    BINDINGS = bindings("reader")
 
     def __init__(self, view: View, battle: Battle) -> None:
         tone, verdict = verdict_of(battle)

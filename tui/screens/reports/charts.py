@@ -38,7 +38,7 @@ def paint_charts(canvas: Canvas, view: View, cursor: ListCursor) -> None:
     _paint_measures(listing.box("Measures", "now", focused=True, pad=0), view, cursor)
     points, chart = score(view.rules, view.empire), main
     lines = (
-        [verdict_text(view, view.verdict) + keyed(" {reports.verdict} shows the standings.")]
+        [verdict_text(view, view.verdict) + keyed(" {reports.end_screen} shows the standings.")]
         if view.verdict
         else goals(view)
     )

@@ -19,8 +19,8 @@ def paint_filters(
     toned = None if digest.tone is None else MARKS[digest.tone].text + TONE_NAMES[digest.tone]
     x = 0
     for name, value, otherwise, click in (
-        ("reports.tone", toned, "any tone", tone),
-        ("reports.subject", digest.subject, "any subject", subject),
+        ("reports.next_tone", toned, "any tone", tone),
+        ("reports.next_subject", digest.subject, "any subject", subject),
         ("reports.search", digest.search + "▏" * typing, "search", search),
     ):
         words = padded(value or otherwise, LEAST_FIELD)

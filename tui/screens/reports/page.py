@@ -10,7 +10,7 @@ from textual.message import Message
 from engine.state.news import Event
 from engine.state.victory import Decided
 from engine.state.war import Battle
-from tui.keys import bind, is_text, key_for, keyed, list_keys
+from tui.keys import bindings, is_text, key_for, keyed
 from tui.look.inks import Ink
 from tui.news import Story, Tone
 from tui.screens.page import Page
@@ -50,21 +50,7 @@ class ReportsPage(Page):
         "of the turns that a run ({game.run}) passed over. {reports.go_there} goes to the place. "
         "Charts has your history and score."
     )
-    BINDINGS = [
-        bind("reports.visit", "enter", "go there", "Go to the place in the news, or open a heading."),
-        bind("reports.stop_typing", "escape", "stop typing", "Stop typing, and keep the search."),
-        bind("reports.widen", "escape", "show all", "Drop the search and the filters."),
-        bind("reports.battle", "b", "battle", "Read this battle round by round."),
-        bind("reports.verdict", "v", "verdict", "Open the end screen."),
-        # Taken before the page sees it, so that the letters typed right after it are not lost.
-        replace(bind("reports.search", "slash", "search", "Search the news as you type."), priority=True),
-        bind("reports.next_tab", "t,tab", "tab", "Go to the next tab."),
-        bind("reports.tone", "f", "tone", "Show only the next tone of news."),
-        bind("reports.subject", "s", "subject", "Show only the next subject."),
-        bind("reports.fold", "space", "fold", "Fold or unfold this heading."),
-        bind("reports.fold_all", "z", "fold all", "Fold every subject, or unfold them."),
-        *list_keys("reports"),
-    ]
+    BINDINGS = bindings("reports")
 
     @dataclass
     class PlaceWanted(Message):

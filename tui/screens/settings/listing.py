@@ -4,9 +4,9 @@ from bisect import bisect
 from collections.abc import Callable
 from functools import cache, partial
 
-from tui.internals.bindings import pressed
-from tui.keys import key_text, key_word
-from tui.keys.rebinding import Chosen, Entry, Keys, entries, keys_of
+from tui.keys import key_text, key_word, pressed
+from tui.keys.rebinding import Chosen, Keys, keys_of
+from tui.keys.table import ACTIONS, Action
 from tui.look.inks import Ink
 from tui.screens.pages import PAGES
 from tui.widgets.canvas import Canvas
@@ -19,38 +19,40 @@ _FIRST = ("game", "anywhere", "lists", "orders", *(title.lower() for title in PA
 
 
 @cache
-def _ordered() -> list[Entry]:
+def _ordered() -> list[Action]:
     """What is used everywhere, the pages, and then the dialogs."""
 
-    def place(entry: Entry) -> tuple[int, str]:
-        screen = entry.name.partition(".")[0]
+    def place(action: Action) -> tuple[int, str]:
+        screen = action.name.partition(".")[0]
         return (*_FIRST, screen).index(screen), screen
 
-    return sorted((entry for entry in entries().values() if not entry.is_fixed), key=place)
+    return sorted((action for action in ACTIONS.values() if not action.is_fixed), key=place)
 
 
 def keys_text(keys: Keys) -> str:
     return " ".join(key_word(key_text(pressed(key))) for key in keys) or "no key"
 
 
-def matching(search: str, chosen: Chosen) -> list[Entry]:
+def matching(search: str, chosen: Chosen) -> list[Action]:
     """One character looks for that key. Longer words are all found in the name, sentence or keys."""
     if len(search) == 1:
-        return [entry for entry in _ordered() if search in keys_of(entry.name, chosen)]
+        return [action for action in _ordered() if search in keys_of(action.name, chosen)]
     words = search.casefold().split()
 
-    def text(entry: Entry) -> str:
-        return " ".join([entry.name, str(entry), entry.sentence, *keys_of(entry.name, chosen)]).casefold()
+    def text(action: Action) -> str:
+        return " ".join(
+            [action.name, action.full_title, action.sentence, *keys_of(action.name, chosen)]
+        ).casefold()
 
-    return [entry for entry in _ordered() if all(word in text(entry) for word in words)]
+    return [action for action in _ordered() if all(word in text(action) for word in words)]
 
 
-def _starts(shown: list[Entry]) -> list[int]:
+def _starts(shown: list[Action]) -> list[int]:
     """The row at which each screen's actions begin."""
-    return [row for row, entry in enumerate(shown) if not row or entry.screen != shown[row - 1].screen]
+    return [row for row, action in enumerate(shown) if not row or action.screen != shown[row - 1].screen]
 
 
-def step_screen(shown: list[Entry], cursor: ListCursor, step: int) -> None:
+def step_screen(shown: list[Action], cursor: ListCursor, step: int) -> None:
     if starts := _starts(shown):
         _jump(cursor, starts[(bisect(starts, cursor.index) - 1 + step) % len(starts)])
 
@@ -59,7 +61,7 @@ def _jump(cursor: ListCursor, row: int) -> None:
     cursor.index = cursor.top = row
 
 
-def paint_screens(canvas: Canvas, shown: list[Entry], cursor: ListCursor) -> None:
+def paint_screens(canvas: Canvas, shown: list[Action], cursor: ListCursor) -> None:
     """`cursor` is that of the actions."""
     starts = _starts(shown)
     here = ListCursor(bisect(starts, cursor.index) - 1)
@@ -71,27 +73,27 @@ def paint_screens(canvas: Canvas, shown: list[Entry], cursor: ListCursor) -> Non
 
 
 def paint_actions(
-    canvas: Canvas, shown: list[Entry], chosen: Chosen, cursor: ListCursor, rebind: Callable[[], object]
+    canvas: Canvas, shown: list[Action], chosen: Chosen, cursor: ListCursor, rebind: Callable[[], object]
 ) -> None:
     listing, below = canvas.split_y(-3)
     starts, x = _starts(shown), SCREEN_WIDTH + TITLE_WIDTH
     for index, row in cursor.rows(listing, len(shown), double=rebind):
-        entry = shown[index]
-        keys = keys_of(entry.name, chosen)
+        action = shown[index]
+        keys = keys_of(action.name, chosen)
         if index == cursor.top or index in starts:
-            row.text(0, 0, entry.screen, Ink.BRIGHT, bold=True)
-        row.text(SCREEN_WIDTH, 0, entry.title)
-        if keys != entry.defaults:
+            row.text(0, 0, action.screen, Ink.BRIGHT, bold=True)
+        row.text(SCREEN_WIDTH, 0, action.title)
+        if keys != action.defaults:
             row.text(x - 2, 0, "*", Ink.WARN, bold=True)
         end = row.text(x, 0, keys_text(keys), Ink.ACCENT if keys else Ink.BAD, bold=True)
         if canvas.width >= SENTENCES_AT:
-            row.text(max(end + 2, x + KEYS_WIDTH), 0, entry.sentence, Ink.DIM)
+            row.text(max(end + 2, x + KEYS_WIDTH), 0, action.sentence, Ink.DIM)
     below.rule(0)
     if not shown:
         listing.text(0, listing.height // 2, "No action matches. Escape shows them all.", align="center")
         return
-    entry = shown[cursor.index]
-    below.text(0, 1, entry.sentence, Ink.BRIGHT)
-    is_taken = entry.name not in chosen and keys_of(entry.name, chosen) != entry.defaults
-    default: Line = ["Default: ", Span(keys_text(entry.defaults), Ink.ACCENT, True), " (taken)" * is_taken]
-    below.pair(0, 2, default, f"In the file: {entry.name}", Ink.DIM, Ink.DIM)
+    action = shown[cursor.index]
+    below.text(0, 1, action.sentence, Ink.BRIGHT)
+    is_taken = action.name not in chosen and keys_of(action.name, chosen) != action.defaults
+    default: Line = ["Default: ", Span(keys_text(action.defaults), Ink.ACCENT, True), " (taken)" * is_taken]
+    below.pair(0, 2, default, f"In the file: {action.name}", Ink.DIM, Ink.DIM)

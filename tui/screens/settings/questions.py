@@ -5,14 +5,14 @@ from textual import events
 from engine.base.errors import BadData
 from saves.settings import read_key
 from tui.dialogs.reader import Reader
-from tui.keys import bind, spelt
-from tui.keys.rebinding import Entry
+from tui.keys import bindings, spelt
+from tui.keys.table import Action
 from tui.look.inks import Ink
 from tui.widgets.spans import Span
 
 
 class Question(Reader[bool]):
-    BINDINGS = [bind("settings.agree", "enter,y", "yes", "Go ahead.")]
+    BINDINGS = bindings("question")
 
     def action_agree(self) -> None:
         self.answer(True)
@@ -21,9 +21,9 @@ class Question(Reader[bool]):
 class KeyCatcher(Reader[str]):
     """Answers with the next key, as the settings file spells it."""
 
-    def __init__(self, entry: Entry, adding: bool) -> None:
+    def __init__(self, action: Action, adding: bool) -> None:
         self._ask = [Span(f"Press {'another' if adding else 'the new'} key.", Ink.BRIGHT, True)]
-        super().__init__(str(entry), [entry.sentence, "", self._ask])
+        super().__init__(action.full_title, [action.sentence, "", self._ask])
 
     def on_key(self, event: events.Key) -> None:
         event.stop()

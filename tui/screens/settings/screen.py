@@ -9,7 +9,8 @@ from engine.base.errors import Refused
 from engine.base.field_types import LONGEST_NAME
 from saves.settings import MOST_KEYS, settings_path
 from tui.dialogs.reader import Reader
-from tui.keys import bind, is_text, list_keys, rebinding
+from tui.keys import bindings, is_text, rebinding
+from tui.keys.table import ACTIONS, Action
 from tui.look.inks import Colour, Ink
 from tui.screens.helped import Helped
 from tui.screens.settings.general import OPTIONS, OPTIONS_HEIGHT, paint_options
@@ -35,24 +36,11 @@ KEPT = "A change here keeps that file under another name."
 
 def _with_keys(name: str, chosen: rebinding.Chosen) -> list[Span]:
     keys = keys_text(rebinding.keys_of(name, chosen))
-    return [Span(f"{rebinding.entries()[name]}: "), Span(keys, Ink.ACCENT, bold=True)]
+    return [Span(f"{ACTIONS[name].full_title}: "), Span(keys, Ink.ACCENT, bold=True)]
 
 
 class SettingsPanel(LivePanel, can_focus=True):
-    BINDINGS = [
-        bind("settings.step(-1)", "left", "change", "Take the previous value."),
-        bind("settings.step(1)", "right,enter,space", "change", "Take the next value."),
-        bind("settings.rebind(False)", "enter", "rebind", "Give this action a new key."),
-        bind("settings.rebind(True)", "a", "add key", "Give this action one more key."),
-        bind("settings.search", "slash", "search", "Search the actions, or look for one key."),
-        bind("settings.reset", "r", "reset", "Give this action its default keys."),
-        bind("settings.back", "escape", "back", "Drop the search, or go back."),
-        bind("settings.next_tab", "t,tab,shift+tab", "tab", "Go to the other tab."),
-        bind("settings.reset_all", "R", "reset all", "Give every action its default keys."),
-        bind("settings.step_screen(-1)", "left", "screen", "Go to the previous screen's actions."),
-        bind("settings.step_screen(1)", "right", "screen", "Go to the next screen's actions."),
-        *list_keys("settings"),
-    ]
+    BINDINGS = bindings("settings")
 
     def __init__(self) -> None:
         super().__init__()
@@ -69,7 +57,7 @@ class SettingsPanel(LivePanel, can_focus=True):
         return rebinding.chosen_in(self._farlanes.settings)
 
     @property
-    def _entry(self) -> rebinding.Entry | None:
+    def _selected(self) -> Action | None:
         shown = matching(self._search, self._chosen) if self._tab == KEYS else []
         return shown[min(self._cursors[KEYS].index, len(shown) - 1)] if shown else None
 
@@ -115,12 +103,12 @@ class SettingsPanel(LivePanel, can_focus=True):
         if self._tab == GENERAL or action == "step":
             return self._tab == GENERAL and action == "step"
         if self._typing:
-            return action == "rebind" and not parameters[0] and self._entry is not None
+            return action == "rebind" and not parameters[0] and self._selected is not None
         if action in ("search", "reset_all"):
             return action == "search" or bool(self._chosen)
-        if (entry := self._entry) is None:
+        if (selected := self._selected) is None:
             return False
-        return action != "reset" or rebinding.keys_of(entry.name, self._chosen) != entry.defaults
+        return action != "reset" or rebinding.keys_of(selected.name, self._chosen) != selected.defaults
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return self._typing and is_text(key, character)
@@ -179,14 +167,16 @@ class SettingsPanel(LivePanel, can_focus=True):
         self._pick(index, OPTIONS[index].stepped(self._farlanes.settings, step))
 
     def action_rebind(self, adding: bool) -> None:
-        entry, self._typing = self._entry, False
+        selected, self._typing = self._selected, False
         self.redraw()
-        if entry is None or not self.screen.is_active:
+        if selected is None or not self.screen.is_active:
             return
-        if adding and len(rebinding.keys_of(entry.name, self._chosen)) >= MOST_KEYS:
+        if adding and len(rebinding.keys_of(selected.name, self._chosen)) >= MOST_KEYS:
             self._say(f"An action has at most {MOST_KEYS} keys.", Ink.WARN)
         else:
-            self.app.push_screen(KeyCatcher(entry, adding), lambda key: self._offer(entry.name, key, adding))
+            self.app.push_screen(
+                KeyCatcher(selected, adding), lambda key: self._offer(selected.name, key, adding)
+            )
 
     def _offer(self, name: str, key: str | None, adding: bool) -> None:
         if key is None:
@@ -199,17 +189,15 @@ class SettingsPanel(LivePanel, can_focus=True):
         if not (holders := rebinding.holders(name, key, self._chosen)):
             self._choose(name, chosen)
             return
-        lines: list[Line] = [
-            f"It belongs to {', '.join(str(rebinding.entries()[each]) for each in holders)}."
-        ]
+        lines: list[Line] = [f"It belongs to {', '.join(ACTIONS[each].full_title for each in holders)}."]
         lines += ["", "Take it anyway? The keys would be:"]
         lines += [["  ", *_with_keys(each, chosen)] for each in (name, *holders)]
         question = Question(f"{keys_text((key,))} is taken on the same screen", lines)
         self.app.push_screen(question, lambda agreed: self._choose(name, chosen) if agreed else None)
 
     def action_reset(self) -> None:
-        if entry := self._entry:
-            self._choose(entry.name, rebinding.reset(entry.name, self._chosen))
+        if selected := self._selected:
+            self._choose(selected.name, rebinding.reset(selected.name, self._chosen))
 
     def action_reset_all(self) -> None:
         question = Question("Reset every key?", ["Every action gets its default keys again."])

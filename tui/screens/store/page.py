@@ -7,7 +7,7 @@ from engine.orders.shortages import BuyShortages, lacking, stranded, undersold
 from engine.orders.store import Buy, Sell
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
-from tui.keys import bind, key_for, list_keys
+from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.screens.economy.alerts import season_alerts
 from tui.screens.page import Page
@@ -34,18 +34,7 @@ class StorePage(Page):
         "Its shelves are thin, and it builds MULEs from its own "
         "smithore. Trades happen at once; standing orders trade as the turn ends, before anyone eats."
     )
-    BINDINGS = [
-        bind("store.step(-1)", "left", "sell/buy", "Sell one more, or buy one fewer."),
-        bind("store.step(1)", "right", "sell/buy", "Buy one more, or sell one fewer."),
-        bind("store.trade", "enter", "trade", "Make the trade on the till."),
-        bind("store.cover", "f", "fill", "Buy what you are short of this turn."),
-        bind("store.standing", "o", "standing", "Write this ware's standing order."),
-        *list_keys("store", "ware"),
-        bind("store.step(-10)", "H", "ten", "Sell ten more, or buy ten fewer."),
-        bind("store.step(10)", "L", "ten", "Buy ten more, or sell ten fewer."),
-        bind("store.all(0)", "s", "all", "Put all that you can sell on the till."),
-        bind("store.all(1)", "b", "all", "Put all that you can buy on the till."),
-    ]
+    BINDINGS = bindings("store")
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

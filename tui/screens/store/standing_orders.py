@@ -16,7 +16,7 @@ from engine.state.market import StandingOrder
 from engine.store.price_figures import asks, pays
 from tui.dialogs.dialog import Dialog
 from tui.drafts import Drafts
-from tui.keys import bind, keyed, list_keys
+from tui.keys import bindings, keyed
 from tui.look.inks import Ink
 from tui.screens.store.words import effect_text, standing_text
 from tui.text.typed_numbers import AMOUNT, PRICE, number_text, read_number
@@ -45,14 +45,7 @@ FIELDS = (
 
 
 class StandingDialog(Dialog[Order]):
-    BINDINGS = [
-        bind("standing.accept", "enter", "set", "Give this standing order."),
-        bind("standing.step(-1)", "left", "adjust", "Lower this figure."),
-        bind("standing.step(1)", "right", "adjust", "Raise this figure."),
-        *list_keys("standing"),
-        bind("standing.clear", "c,delete", "clear", "Blank this figure."),
-        bind("standing.erase", "backspace", "erase", "Erase the last digit.", footer=False),
-    ]
+    BINDINGS = bindings("standing_order")
 
     def __init__(self, campaign: Campaign, good: str, drafts: Drafts) -> None:
         view = campaign.view

@@ -8,7 +8,7 @@ from engine.orders.plots import Assay, Bid, PlaceMule, PlotOrder, SellMule
 from engine.rules.minds import Layer
 from engine.surface.grid import STORE, square_name
 from tui.dialogs.menu import Menu
-from tui.keys import bind, key_for
+from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.screens.page import Page
 from tui.screens.surface.auction import bid_of, bid_prompt, lot, paint_sign
@@ -36,23 +36,7 @@ class SurfacePage(Page):
         "the mountains. Plots of one good make more side by side, and more again in numbers. Crystite lies "
         "hidden until an assay reads it or a MULE digs it. Every job costs the walk from the Store and back."
     )
-    BINDINGS = [
-        bind("surface.move(0,-1)", "left", "move", "Go a square left."),
-        bind("surface.move(1,0)", "down", "move", "Go a square down."),
-        bind("surface.move(-1,0)", "up", "move", "Go a square up."),
-        bind("surface.move(0,1)", "right", "move", "Go a square right."),
-        bind("surface.outfit", "enter,m", "MULE", "Place a MULE on this plot, or refit the one there."),
-        bind("surface.assay", "a", "assay", "Assay this plot for crystite. A reading cannot be undone."),
-        bind("surface.claim", "c", "claim", "Claim this plot."),
-        bind(
-            "surface.prospect", "g", "best assay", "Go to the plot whose assay would tell most.", footer=False
-        ),
-        bind("surface.bid", "b", "bid", "Bid for the plot that is up for auction."),
-        bind("surface.sell", "s", "sell", "Sell this plot's MULE back to the Store."),
-        bind("surface.overlay(1)", "o", "overlay", "Show the next overlay."),
-        bind("surface.overlay(-1)", "O", "previous overlay", "Show the previous overlay.", footer=False),
-        bind("surface.planet", "p", "planet", "Go to the colony's next opened planet."),
-    ]
+    BINDINGS = bindings("surface")
 
     square = STORE - 1
     overlay = 0

@@ -117,7 +117,7 @@ def people(view: View, colony: Colony, care: int, pick_heir: Callable[[], object
 
 def _heir(view: View, colony: Colony) -> Fact:
     """Who gets a full colony's growth now, or who is named to get it."""
-    systems, key = view.chart.systems, _key("system.heir")
+    systems, key = view.chart.systems, _key("system.send_growth")
     if (heir := heir_of(view, colony)) is None:
         return Fact([key, Span(" full; heir", Ink.DIM)], Span("none", Ink.WARN))
     if heir is not colony:

@@ -11,7 +11,7 @@ from engine.state.colony import Colony
 from engine.state.galaxy import System
 from engine.state.projects import Plan, ProjectKind, Queue
 from tui.dialogs.prompt import Prompt
-from tui.keys import bind, key_for, keyed, scroll_keys
+from tui.keys import bindings, key_for, keyed
 from tui.look.inks import Ink
 from tui.screens.galaxy.roster import Roster
 from tui.screens.page import Page
@@ -59,20 +59,7 @@ class SystemPage(Page):
         "once a year, helped by Capacity and by the care that Agriculture gives. Worth scores a system "
         "from 0 to 100 for your race, which likes some types of planet and hates others."
     )
-    BINDINGS = [
-        bind("system.step_planet(-1)", "left", "planet", "Select the previous planet or belt."),
-        bind("system.step_planet(1)", "right", "planet", "Select the next planet or belt."),
-        bind("system.land", "enter", "surface", "Go to this planet's surface."),
-        bind("system.outpost", "o", "outpost", "Queue an Outpost, to open this planet."),
-        bind("system.mine", "m", "mine", "Queue a Belt Mine on this belt."),
-        bind("system.rename", "r", "rename", "Rename this system."),
-        bind("system.buildings", "b", "buildings", "Switch a building off or on."),
-        bind("system.heir", "g", "heir", "Choose who gets this colony's growth once it is full."),
-        bind("system.keep_patrolled", "p", "patrol", "Have this colony keep itself patrolled, or stop."),
-        bind("system.step_system(-1)", "up", "system", "Show the previous explored system."),
-        bind("system.step_system(1)", "down", "system", "Show the next explored system."),
-        *scroll_keys("system", "the boxes"),
-    ]
+    BINDINGS = bindings("system")
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
