@@ -31,6 +31,10 @@ class Tally(Record, frozen=True):
     crippled: Count = 0
     destroyed: Count = 0
 
+    @property
+    def unharmed(self) -> int:
+        return max(0, self.count - self.crippled - self.destroyed)
+
 
 class Volley(Record, frozen=True):
     """One side's round: what it rolled and dealt, and then what it suffered.

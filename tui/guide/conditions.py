@@ -1,7 +1,6 @@
 """How the guide tells, from a scene, what the player has done and what stands in the way."""
 
-from engine.base.amounts import UNIT
-from engine.diplomacy.treaty_chances import most_gift, why_cannot_propose
+from engine.diplomacy.treaty_chances import gift_price, most_gift, why_cannot_propose
 from engine.plots.allowances import may_hold_more, mule_cost
 from engine.rules.economy import CREDITS
 from engine.rules.fleets import CONVOY
@@ -240,7 +239,7 @@ def gift_would_help(scene: Scene) -> bool:
 
 
 def can_afford_gift(scene: Scene) -> bool:
-    return _credits(scene) >= scene.view.rules.diplomacy.gift * UNIT
+    return _credits(scene) >= gift_price(scene.view.rules, 1)
 
 
 def proposed(scene: Scene) -> bool:

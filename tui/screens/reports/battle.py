@@ -27,8 +27,7 @@ Row = str | tuple[Line, Line]
 
 
 def _force(tally: Tally, digits: int) -> list[Span]:
-    whole = max(0, tally.count - tally.crippled - tally.destroyed)
-    numbers = whole, tally.crippled, tally.destroyed
+    numbers = tally.unharmed, tally.crippled, tally.destroyed
     scale = max(BAR, sum(numbers))
     cells = [max(1, number * (BAR - 1) // scale) if number and scale > BAR else number for number in numbers]
     bar = [Span(glyph * size, ink) for (glyph, ink, _), size in zip(FATES, cells, strict=True)]
