@@ -10,7 +10,7 @@ from rich.terminal_theme import TerminalTheme
 
 from tui.look.inks import Ink
 from tui.look.styles import cell_style
-from tui.widgets.braille import BRAILLE, DOTS
+from tui.text.ascii import BRAILLE, DOTS
 
 WIDE, TALL, MARGIN = 9, 18, 10
 # Fonts leave seams between block glyphs, so these are filled: left, top, right, bottom in eighths.

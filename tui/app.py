@@ -2,7 +2,6 @@
 
 import sys
 from pathlib import Path
-from typing import Any
 
 from textual import events
 from textual.screen import Screen
@@ -10,23 +9,18 @@ from textual.widgets import Input, LoadingIndicator
 
 from engine.base.field_types import CONTROLS
 from saves.open_campaign import OpenCampaign
-from saves.settings import Settings
+from tui.base_app import BaseApp
+from tui.dialogs.helped import Helped
 from tui.dialogs.reader import Reader
-from tui.internals.bindings import RebindingApp, rebind
+from tui.encyclopedia import open_encyclopedia
 from tui.internals.palette import CommandPalette
-from tui.internals.window import WindowedApp
-from tui.keys import IN_FORCE, bindings, pressed
-from tui.look import Depth, Look
-from tui.look.apply_theme import terminal_depth, wear
+from tui.keys import bindings
 from tui.palette import ActionProvider
-from tui.preferences import Preferences
 from tui.screens.game import GameScreen
-from tui.screens.helped import Helped
 from tui.screens.opening import open_campaign
 from tui.screens.turns import quitting_keys
 from tui.session import Session
 from tui.widgets.footer import FooterScreen
-from tui.widgets.live_panel import LivePanel
 
 
 def _title_screen() -> Screen[None]:
@@ -44,7 +38,7 @@ BAD_SETTINGS = (
 )
 
 
-class Farlanes(WindowedApp, RebindingApp):
+class Farlanes(BaseApp):
     """Opens on the title screen, or on the campaign that it is given."""
 
     TITLE = "Farlanes"
@@ -55,49 +49,11 @@ class Farlanes(WindowedApp, RebindingApp):
     def __init__(
         self, first: Session | Path | None = None, *, ascii_flag: bool = False, utf8: bool = True
     ) -> None:
-        super().__init__()
-        self.preferences, self.ascii_flag, self._utf8 = Preferences(), ascii_flag, utf8
-        self._take_keys()
+        super().__init__(ascii_flag, utf8)
         self._first = GameScreen(first) if isinstance(first, Session) else _title_screen()
         self._wanted = first if isinstance(first, Path) else None
         self._keeper: OpenCampaign | None = None
-        self.parting = ""  # for the shell, once a campaign is saved and the game closes
         self._settings_screen: Screen[None] | None = None
-        self.animation_level = "none"
-        wear(self, self._wanted_look())
-
-    @property
-    def settings(self) -> Settings:
-        return self.preferences.settings
-
-    def _wanted_look(self) -> Look:
-        """The flag, then a setting, then what the terminal and the locale say."""
-        settings = self.settings
-        depth = terminal_depth() if settings.colours == "auto" else Depth(settings.colours)
-        is_plain = not self._utf8 if settings.ascii == "auto" else settings.ascii == "on"
-        return Look(settings.theme, depth, self.ascii_flag or is_plain)
-
-    def _take_keys(self) -> None:
-        IN_FORCE.clear()
-        if self.settings.keys:
-            from tui.keys.rebinding import changed_keys
-
-            IN_FORCE.update({name: tuple(map(pressed, keys)) for name, keys in changed_keys(self.settings)})
-
-    def change_settings(self, **changes: Any) -> None:
-        self.preferences.change(**changes)
-        self._apply_settings()
-
-    def _apply_settings(self) -> None:
-        self._take_keys()
-        nodes = [node for screen in self.screen_stack for node in screen.walk_children(with_self=True)]
-        for node in (self, *nodes):
-            rebind(node)
-        if (look := self._wanted_look()) != self.look:
-            wear(self, look)
-        for node in nodes:
-            if isinstance(node, LivePanel):
-                node.redraw()
 
     def on_mount(self) -> None:
         sys.setswitchinterval(SWITCH_SECONDS)
@@ -111,9 +67,6 @@ class Farlanes(WindowedApp, RebindingApp):
     def _open_wanted(self, _: object = None) -> None:
         if self._wanted:
             open_campaign(self, self._wanted)
-
-    def on_unmount(self) -> None:
-        IN_FORCE.clear()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("settings", "encyclopedia"):
@@ -139,13 +92,14 @@ class Farlanes(WindowedApp, RebindingApp):
             self.push_screen(self._settings_screen)
 
     def action_encyclopedia(self) -> None:
-        from tui.encyclopedia import open_encyclopedia
-
         if self.check_action("encyclopedia", ()):
             open_encyclopedia(self)
 
-    async def show_title(self) -> None:
-        """In place of the campaign, which another login may then open."""
+    def read_about(self, topic: str | None) -> None:
+        open_encyclopedia(self, topic)
+
+    async def on_game_screen_closed(self) -> None:
+        """Closes the campaign, so that another login can open it, and shows the title screen."""
         while self._game and self.screen is not self._game:
             await self.pop_screen()
         self._keeper = None

@@ -7,10 +7,10 @@ from typing import Literal
 from engine.attention.concerns import Concern, ConcernKind
 from engine.view.own import View
 from tui.dialogs.dialog import Dialog
+from tui.dialogs.helped import Helped
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.news.concerns import WORDINGS, advice, sentence, summary
-from tui.screens.helped import Helped
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span, width_of, wrap

@@ -13,11 +13,11 @@ from engine.research.tech_levels import DESIGN_WORKS
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.wording import design_text, goods_text, upkeep_text
 from tui.dialogs.dialog import Dialog
+from tui.dialogs.helped import Helped
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.prompt import Prompt
 from tui.keys import bindings, keyed
 from tui.look.inks import Ink
-from tui.screens.helped import Helped
 from tui.session import Session
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.spans import Span

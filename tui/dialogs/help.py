@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from textual.screen import Screen
 
+from tui.base_app import BaseApp
 from tui.dialogs.reader import WIDEST, Reader
-from tui.encyclopedia import open_encyclopedia
 from tui.keys import LiveAction, actions_of, bindings, declared_by, key_text, key_word, keyed, keys_in_force
 from tui.look.inks import Ink
 from tui.widgets.spans import Span, width_of, wrap
@@ -129,7 +129,7 @@ class Help(Reader[None]):
         return bool(self._topic) if action == "look_up" else super().check_action(action, parameters)
 
     def action_look_up(self) -> None:
-        open_encyclopedia(self.app, self._topic)
+        cast(BaseApp, self.app).read_about(self._topic)
 
     def action_palette(self) -> None:
         self._pass_on("palette")

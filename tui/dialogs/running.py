@@ -16,6 +16,7 @@ from engine.state.news import Hungry, Setback
 from engine.state.war import Conquered
 from engine.view.own import View
 from tui.dialogs.dialog import Dialog
+from tui.dialogs.helped import Helped
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bindings, character_for, keyed
 from tui.look.inks import Ink
@@ -23,7 +24,6 @@ from tui.news import warning
 from tui.news.diplomacy import treaty_text
 from tui.news.governors import page_of
 from tui.news.story import system_name
-from tui.screens.helped import Helped
 from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of

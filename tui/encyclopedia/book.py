@@ -5,13 +5,13 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from engine.rules.model import Rules
-from tui.dialogs.search import plain
 from tui.encyclopedia import economy, forces, kitchens, planets, races
 from tui.encyclopedia.concepts import concepts
 from tui.encyclopedia.entry import Entry, Link, Shelf
 from tui.encyclopedia.formatting import Formatter
 from tui.encyclopedia.options import options
 from tui.encyclopedia.questions import OTHER_NAMES, telling
+from tui.text.safe_text import plain
 
 # In the order of their entries on a shelf. Of two with one name, a figure means the earlier.
 WRITERS = (

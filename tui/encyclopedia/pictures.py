@@ -6,10 +6,10 @@ from engine.base.field_types import COLUMNS, ROWS
 from engine.rules.model import Rules
 from tui.encyclopedia.entry import Entry
 from tui.look import Depth
-from tui.screens.surface.art import SOIL, Patch, art_of, paint_pixels
 from tui.widgets.canvas import Canvas
 from tui.widgets.planets import paint_face
 from tui.widgets.stars import looks
+from tui.widgets.surface_art import SOIL, Patch, art_of, paint_pixels
 
 Picture = Callable[[Canvas], None]
 

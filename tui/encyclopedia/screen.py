@@ -2,12 +2,12 @@
 
 from textual.app import ComposeResult
 
+from tui.dialogs.helped import Helped
 from tui.encyclopedia.book import Book, Found
 from tui.encyclopedia.entry import Entry, Shelf
 from tui.encyclopedia.page import Page
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
-from tui.screens.helped import Helped
 from tui.widgets.canvas import Canvas
 from tui.widgets.entry import Entry as Field
 from tui.widgets.footer import FooterScreen, KeyFooter

@@ -15,7 +15,7 @@ from textual.message import Message
 
 from tui.internals.key_reader import KeyReader
 from tui.internals.pacing import Pacer
-from tui.keys.slow_link import SlowKeys
+from tui.internals.slow_link import SlowKeys
 
 # Textual writes each of these by itself, and the game leaves them out.
 UNWANTED = {

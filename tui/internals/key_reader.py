@@ -4,7 +4,7 @@ from textual import events
 from textual._xterm_parser import _MAX_SEQUENCE_SEARCH_THRESHOLD, XTermParser
 from textual.message import Message
 
-from tui.keys.slow_link import ESCAPE, OLD_MOUSE, PASTE_END, PASTE_START
+from tui.internals.slow_link import ESCAPE, OLD_MOUSE, PASTE_END, PASTE_START
 
 # An old mouse report adds 32 to each of its numbers, and gives any button's release as button 3.
 _OLD_OFFSET, _RELEASE = 32, 3

@@ -12,9 +12,9 @@ from engine.view.own import View
 from tui.news.diplomacy import treaty_text
 from tui.news.economy import diet_at, warning
 from tui.news.story import system_name
-from tui.screens.places import Place
-from tui.text.abridging import abridged, listed
+from tui.places import Place
 from tui.text.numbers import brief, counted
+from tui.widgets.abridging import abridged, listed
 
 
 class Wording(NamedTuple):

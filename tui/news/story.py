@@ -12,7 +12,7 @@ from engine.state.news import OTHER, PLACE, News
 from engine.surface.grid import square_name
 from engine.view.names import name_of
 from engine.view.own import View
-from tui.screens.places import Place
+from tui.places import Place
 
 WATCH = "Watch"  # the subject of what stands, as against what happened
 

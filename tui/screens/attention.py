@@ -1,16 +1,11 @@
 """What needs attention, on the campaign's screen: the count in the footer, and the way to each place."""
 
-from typing import TYPE_CHECKING
-
 from textual.timer import Timer
 
 from engine.attention.concerns import Concern, ConcernKind, concerns
 from engine.campaign import Moment
-from tui.screens.places import go_to
+from tui.screens.pages import PagedScreen
 from tui.widgets.footer import KeyFooter
-
-if TYPE_CHECKING:
-    from tui.screens.game import GameScreen
 
 REST = 0.25  # seconds without an order, so that a drag or a held key pays for no count
 
@@ -26,7 +21,7 @@ def _matters(now: Moment) -> dict[ConcernKind, list[Concern]]:
 
 
 class Attention:
-    def __init__(self, screen: "GameScreen") -> None:
+    def __init__(self, screen: PagedScreen) -> None:
         self._screen, self._session = screen, screen.session
         self._known: tuple[Moment, dict[ConcernKind, list[Concern]]] | None = None
         self._timer: Timer | None = None
@@ -54,6 +49,6 @@ class Attention:
         from tui.dialogs.designer import Designer
         from tui.news.concerns import place_of
 
-        await go_to(self._screen, place_of(concern))
+        await self._screen.go_to(place_of(concern))
         if concern.matter is ConcernKind.DESIGN:
             self._screen.page.ask(Designer(self._session, concern.what))

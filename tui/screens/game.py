@@ -12,34 +12,33 @@ from engine.base.errors import Refused
 from engine.explain import economy
 from saves.files import FileProblem
 from saves.open_campaign import OpenCampaign
-from tui.dialogs.explanation import Explanation
+from tui.base_app import BaseApp
 from tui.dialogs.reader import Reader
-from tui.dialogs.search import Search
 from tui.dialogs.unsaved import offer_another_place, show_notices
 from tui.encyclopedia import open_encyclopedia
 from tui.keys import LiveAction, actions_of, bindings, key_for, keyed, keys_in_force
 from tui.look.inks import Ink
+from tui.screens.explanation import Explanation
 from tui.screens.galaxy.page import GalaxyPage
 from tui.screens.game_menu import game_menu
 from tui.screens.page import Page
-from tui.screens.pages import PAGES, page_class
-from tui.screens.places import go_to
+from tui.screens.pages import PAGES, PagedScreen
+from tui.screens.search import Search
 from tui.screens.turns import Turns
 from tui.session import Session
 from tui.text.numbers import brief, signed
 from tui.text.parting import parting_words
 from tui.widgets.canvas import Mark
-from tui.widgets.footer import FooterScreen, KeyFooter
+from tui.widgets.footer import KeyFooter
 from tui.widgets.live_panel import LivePanel
 from tui.widgets.top_bar import Stepper, Stock, TopBar
 
 if TYPE_CHECKING:
-    from tui.app import Farlanes
-    from tui.guide.strip import GuideStrip
+    from tui.screens.guide.strip import GuideStrip
     from tui.screens.reports.page import ReportsPage
 
 
-class GameScreen(FooterScreen):
+class GameScreen(PagedScreen):
     AUTO_FOCUS = ""
     BINDINGS = bindings("game")
 
@@ -48,12 +47,11 @@ class GameScreen(FooterScreen):
             super().__init__()
             self.keeper = keeper
 
+    class Closed(Message):
+        """The campaign is saved, and the player wants the title screen."""
+
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.session = session
-        self.page: Page = GalaxyPage(session)
-        self._pages: dict[str, Page] = {self.page.TITLE: self.page}
-        self._previous: Page | None = None
+        super().__init__(GalaxyPage(session))
         self._bar = TopBar(list(PAGES.values()), self._pick_tab, self.action_menu)
         session.on_select, session.on_order = self._show_colony, self._show_stocks
         self._turns = Turns(self)
@@ -65,7 +63,7 @@ class GameScreen(FooterScreen):
         yield self._bar
         yield self.page
         if self.session.campaign.game.lessons is not None:
-            from tui.guide.strip import GuideStrip
+            from tui.screens.guide.strip import GuideStrip
 
             self._guide = GuideStrip(self)
             yield self._guide
@@ -103,7 +101,7 @@ class GameScreen(FooterScreen):
         await self.action_open(message.title)
 
     async def on_reports_page_place_wanted(self, message: "ReportsPage.PlaceWanted") -> None:
-        await go_to(self, message.place)
+        await self.go_to(message.place)
 
     async def on_projects_page_order_wanted(self) -> None:
         from tui.screens.economy.page import EconomyPage
@@ -121,18 +119,6 @@ class GameScreen(FooterScreen):
             "back": self._previous is not None,
             "guide": self._guide is not None,
         }.get(action, True)
-
-    async def action_open(self, title: str) -> None:
-        if title == self.page.TITLE:
-            return
-        with self.app.batch_update():
-            self._previous, self.page.display = self.page, False
-            if title not in self._pages:
-                self._pages[title] = page_class(title)(self.session)
-                await self.mount(self._pages[title], after=self._bar)
-            self.page = self._pages[title]
-            self.page.display = True
-            self.present()
 
     async def action_back(self) -> None:
         if self._previous:
@@ -172,7 +158,7 @@ class GameScreen(FooterScreen):
         self._retrace(self.session.keeper.redo)
 
     def action_governors(self) -> None:
-        from tui.dialogs.governors import Governors
+        from tui.screens.governors import Governors
 
         if self.is_active:
             self.app.push_screen(Governors(self.page), lambda run: self.action_run() if run else None)
@@ -218,7 +204,7 @@ class GameScreen(FooterScreen):
 
     def action_title_screen(self) -> None:
         if self.is_active and not self.session.ending:
-            self._save_then(partial(self.app.call_later, cast("Farlanes", self.app).show_title))
+            self._save_then(partial(self.app.post_message, self.Closed()))
 
     def _save_then(self, leave: Callable[[], object]) -> None:
         keeper = self.session.keeper
@@ -235,7 +221,7 @@ class GameScreen(FooterScreen):
 
     def _quit_saved(self) -> None:
         game, path = self.session.campaign.game, self.session.keeper.path
-        cast("Farlanes", self.app).parting = parting_words(game.name, game.turn, path)
+        cast(BaseApp, self.app).parting = parting_words(game.name, game.turn, path)
         self.app.exit()
 
     def mind_files(self, problem: str | None) -> None:
@@ -308,11 +294,6 @@ class GameScreen(FooterScreen):
             self.say(str(refused), Ink.WARN)
         self.redraw()
         self.mind_files(self.session.keeper.problem)
-
-    def present(self) -> None:
-        self.page.enter()
-        self.set_focus(self.page)
-        self.redraw()
 
     def redraw(self) -> None:
         self.page.redraw()

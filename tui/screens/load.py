@@ -16,11 +16,11 @@ from saves.files import FileProblem
 from saves.folder import Saved
 from saves.lock import is_held
 from tui.dialogs.confirm import Confirm
+from tui.dialogs.helped import Helped
 from tui.dialogs.prompt import Prompt
 from tui.dialogs.reader import Reader
 from tui.keys import bindings
 from tui.look.inks import Ink
-from tui.screens.helped import Helped
 from tui.screens.opening import open_campaign
 from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas

@@ -15,6 +15,7 @@ from engine.view.own import View
 from tui.dialogs.dialog import Dialog
 from tui.keys import declared_by, keyed, keys_in_force
 from tui.look.inks import Colour, Ink
+from tui.places import Place
 from tui.session import Session
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen
@@ -66,6 +67,9 @@ class Page(LivePanel, can_focus=True):
 
     def enter(self) -> None:
         """The page is about to be shown."""
+
+    def point_at(self, place: Place) -> None:
+        """Puts the cursor on the thing that a story or a concern is about."""
 
     def give(self, order: Order, gesture: object = None) -> bool:
         """Gives an order and repaints, or says why it was refused."""

@@ -12,11 +12,11 @@ from engine.version import VERSION
 from saves import folder
 from saves.files import FileProblem
 from saves.player_files import scenario_game, shipped_scenarios
+from tui.dialogs.helped import Helped
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.reader import Reader
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
-from tui.screens.helped import Helped
 from tui.screens.load import LoadScreen
 from tui.screens.new_game.form import free_name, fresh_seed
 from tui.screens.new_game.screen import NewGameScreen

@@ -2,7 +2,7 @@
 
 from asyncio import Future, to_thread, wrap_future
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from engine.ai.attention import Call
 from engine.ai.whole_turn import play_turn
@@ -10,20 +10,18 @@ from engine.attention.concerns import Concern
 from engine.orders.shortages import BuyShortages
 from engine.rules.minds import Layer
 from saves.files import FileProblem
+from tui.base_app import BaseApp
 from tui.dialogs.running import Onward, Running, call_menu, calls_past, page_for
 from tui.keys import keyed, keys_in_force
-from tui.keys.typeahead import Typeahead
 from tui.look.inks import Ink
+from tui.places import Place
 from tui.screens.attention import Attention
-from tui.screens.places import Place, go_to
+from tui.screens.pages import PagedScreen
 from tui.screens.reports.headlines import top_story
+from tui.screens.typeahead import Typeahead
 from tui.text.numbers import counted
 from tui.unread_news import EARLIER
 from tui.widgets.footer import story_width
-
-if TYPE_CHECKING:
-    from tui.app import Farlanes
-    from tui.screens.game import GameScreen
 
 
 def quitting_keys() -> set[str]:
@@ -41,7 +39,7 @@ async def _failure(saving: Future[None]) -> str | None:
 class Turns:
     """Turns are worked out in a thread. Keys typed meanwhile wait in `typeahead`."""
 
-    def __init__(self, screen: "GameScreen") -> None:
+    def __init__(self, screen: PagedScreen) -> None:
         self._screen, self._session = screen, screen.session
         self.typeahead = Typeahead(screen, self._input_waits)
         self.attention = Attention(screen)
@@ -67,7 +65,7 @@ class Turns:
 
     @property
     def _always_asks(self) -> bool:
-        return cast("Farlanes", self._screen.app).settings.attention == "always"
+        return cast(BaseApp, self._screen.app).settings.attention == "always"
 
     def list_concerns(self, asking: bool = False) -> None:
         from tui.dialogs.attention import AttentionList
@@ -110,9 +108,9 @@ class Turns:
         if isinstance(call, Call):
             if call.layer is Layer.EXPANSION and call.system is not None:
                 self._session.pick_waiting(call.system)
-            await go_to(self._screen, Place(page_for(call), call.system))
+            await self._screen.go_to(Place(page_for(call), call.system))
         elif call is Onward.RECAP:
-            await go_to(self._screen, Place("Reports", what=EARLIER))
+            await self._screen.go_to(Place("Reports", what=EARLIER))
         elif call is Onward.FILL:
             if self._screen.page.give(BuyShortages()):
                 self._screen.say(keyed("Bought what the Store could bring. {game.run} runs on."))

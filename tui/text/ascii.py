@@ -8,7 +8,10 @@ from io import TextIOWrapper
 from unicodedata import normalize
 
 from tui.text.safe_text import cells_of
-from tui.widgets.braille import BRAILLE, DOTS
+
+# A Braille cell is a grid of dots, two across and four down.
+BRAILLE = 0x2800
+DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))  # by column, then row
 
 UNKNOWN = "?"
 SEPARATOR = re.compile("(?<! ) · (?! )")  # between phrases, where a full stop would mislead

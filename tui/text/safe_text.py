@@ -4,7 +4,7 @@ import json
 import re
 from functools import lru_cache
 from string import ascii_uppercase
-from unicodedata import category
+from unicodedata import category, combining, normalize
 
 from rich.cells import split_graphemes
 
@@ -62,3 +62,8 @@ def elided(text: str, width: int) -> str:
 
 def padded(text: str, width: int, fill: str = " ") -> str:
     return drawn(text) + fill * (width - len(cells_of(text)))
+
+
+def plain(text: str) -> str:
+    """Returns the text without capitals or accents, for a search."""
+    return "".join(letter for letter in normalize("NFKD", drawn(text).casefold()) if not combining(letter))

@@ -5,8 +5,8 @@ import pytest
 
 from engine.rules.loading import default_rules
 from tests.builders.commands import farlanes
-from tui.screens.surface.art import ARTS, Patch, River
 from tui.widgets.planet_faces import FACES
+from tui.widgets.surface_art import ARTS, Patch, River
 
 
 def surfaces(*flags):

@@ -3,7 +3,7 @@ from textual import constants
 
 from saves.settings import NAMED_KEYS
 from tui.internals.key_reader import KeyReader
-from tui.keys.slow_link import SlowKeys
+from tui.internals.slow_link import SlowKeys
 
 LETTERS = {"up": "A", "down": "B", "right": "C", "left": "D", "home": "H", "end": "F"}
 NUMBERS = {"insert": 2, "delete": 3, "pageup": 5, "pagedown": 6}

@@ -22,7 +22,7 @@ from tests.builders.terminal import (
     place_on,
     processes_in_session,
 )
-from tui.keys.slow_link import ESCAPE
+from tui.internals.slow_link import ESCAPE
 
 PLAY = shlex.join([*FARLANES, "play", "Test"])
 CTRL_Z = "\x1a"

@@ -9,8 +9,8 @@ from saves import folder
 from tests.builders.playing import playing
 from tests.builders.states import fresh
 from tests.builders.terminal import Terminal
+from tui.internals.theme import terminal_depth, wear
 from tui.look import Depth, Look
-from tui.look.apply_theme import terminal_depth, wear
 from tui.look.inks import Ink
 from tui.look.themes import THEMES
 from tui.widgets.live_panel import LivePanel

@@ -13,11 +13,10 @@ from tests.builders.terminal import ROOT
 from tui.look import Depth, Look
 from tui.look.inks import Ink
 from tui.screens.ending.banner import GRAND, TALL, paint_banner
-from tui.screens.galaxy import overlays, signs, territory
-from tui.screens.galaxy.ascii_lanes import rule
-from tui.screens.galaxy.lanes import SAMPLES, UNKNOWN
-from tui.screens.galaxy.projection import Projection
-from tui.screens.surface.art import ARTS, SOIL, Patch
+from tui.screens.star_map import overlays, signs, territory
+from tui.screens.star_map.ascii_lanes import rule
+from tui.screens.star_map.lanes import SAMPLES, UNKNOWN
+from tui.screens.star_map.projection import Projection
 from tui.screens.surface.ascii_art import draw_ground, draw_mule
 from tui.screens.surface.events import CRATER, SIGNS, WEATHER
 from tui.text.ascii import STAND_INS, in_ascii
@@ -27,6 +26,7 @@ from tui.widgets.food_pictures import drawings
 from tui.widgets.logo import paint_logo
 from tui.widgets.planets import paint_face
 from tui.widgets.stars import importance_mark
+from tui.widgets.surface_art import ARTS, SOIL, Patch
 
 ASCII, COLOURLESS = Look(ascii=True), Look(depth=Depth.NONE)
 # These name characters in order to keep them off the screen.

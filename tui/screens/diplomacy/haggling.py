@@ -20,13 +20,13 @@ from engine.rules.wording import product_name
 from engine.state.relations import Bargain
 from engine.store.price_figures import asks, pays
 from tui.dialogs.dialog import Dialog
+from tui.dialogs.helped import Helped
 from tui.drafts import Drafts
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.news.diplomacy import lot_text
 from tui.news.story import tell
 from tui.screens.diplomacy.parties import Party
-from tui.screens.helped import Helped
 from tui.text.numbers import brief
 from tui.text.typed_numbers import AMOUNT, read_number
 from tui.widgets.canvas import Canvas

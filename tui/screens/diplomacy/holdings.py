@@ -3,8 +3,8 @@
 from engine.view.own import View
 from tui.look.inks import Ink
 from tui.screens.diplomacy.parties import Party
-from tui.text.abridging import listed
 from tui.text.summaries import forces
+from tui.widgets.abridging import listed
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column
 from tui.widgets.scroll import Scroll

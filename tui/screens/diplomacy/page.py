@@ -16,6 +16,7 @@ from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.news.diplomacy import offer_text, treaty_text
 from tui.news.story import tell
+from tui.places import Place
 from tui.screens.diplomacy import panels
 from tui.screens.diplomacy.actions import BUTTONS, Envoy
 from tui.screens.diplomacy.haggling import HagglingDialog
@@ -70,6 +71,9 @@ class DiplomacyPage(Page):
         names = [party.name for party in parties(self.view)]
         if name in names:
             self.cursor.index = names.index(name)
+
+    def point_at(self, place: Place) -> None:
+        self.show_party(place.what)
 
     def paint(self, canvas: Canvas) -> None:
         view, met = self.view, parties(self.view)

@@ -13,8 +13,8 @@ from tui.keys import key_for, keyed
 from tui.look.inks import Blend, Ink
 from tui.screens.diplomacy.holdings import colonies_of
 from tui.screens.diplomacy.parties import Party, heat, mood, paint_seal
-from tui.text.abridging import abridged, listed
 from tui.text.numbers import counted
+from tui.widgets.abridging import abridged, listed
 from tui.widgets.buttons import REFUSED
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span

@@ -9,7 +9,7 @@ from engine.rules.races import Race
 from engine.state.relations import Relation, Treaty
 from engine.view.own import View
 from tui.look.inks import Blend, Colour, Ink
-from tui.screens.galaxy.territory import INDEPENDENTS, NATIVES, emblem_of
+from tui.screens.star_map.territory import INDEPENDENTS, NATIVES, emblem_of
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 

@@ -8,7 +8,7 @@ from engine.state.relations import Treaty
 from engine.state.wars_and_treaties import MOST_TENSION
 from tui.look.inks import Ink
 from tui.screens.diplomacy.parties import MOODS, Party, heat, mood
-from tui.text.abridging import listed
+from tui.widgets.abridging import listed
 from tui.widgets.canvas import Canvas
 from tui.widgets.gauge import gauge
 

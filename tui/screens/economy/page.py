@@ -5,6 +5,7 @@ from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
+from tui.places import Place
 from tui.screens.economy.colonies import FUNDING, ColoniesTab
 from tui.screens.economy.presets import preset_menu
 from tui.screens.economy.tabs import LabourTab, LedgerTab
@@ -48,6 +49,9 @@ class EconomyPage(Page):
     def _colony(self) -> Colony:
         assert self.session.colony is not None
         return self.session.colony
+
+    def point_at(self, place: Place) -> None:
+        self.action_sliders()
 
     def paint(self, canvas: Canvas) -> None:
         colony = self.session.colony

@@ -4,11 +4,11 @@ from engine.state.fleet import Fleet
 from engine.state.war import Sighting
 from engine.units.squads import size
 from tui.look.inks import Ink
+from tui.screens.fleet_orders.odds import ODDS_ROWS, Oddsmaker
+from tui.screens.fleet_orders.orders import FleetOrders
 from tui.screens.fleets import rows
-from tui.screens.fleets.odds import ODDS_ROWS, Oddsmaker
-from tui.screens.fleets.orders import FleetOrders
 from tui.screens.fleets.tabs import WIDE, Tab
-from tui.screens.galaxy.signs import fleet_line
+from tui.screens.star_map.signs import fleet_line
 from tui.text.summaries import forces, largest_first, owner_name, seen_when
 from tui.widgets.buttons import paint_orders
 from tui.widgets.canvas import Canvas

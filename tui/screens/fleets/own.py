@@ -9,11 +9,11 @@ from engine.rules.economy import CREDITS
 from engine.state.fleet import Fleet
 from tui.keys import key_for, keyed
 from tui.look.inks import Ink
+from tui.screens.fleet_orders.orders import FleetOrders
 from tui.screens.fleets import rows
-from tui.screens.fleets.orders import FleetOrders
 from tui.screens.fleets.tabs import WIDE, Tab
-from tui.screens.galaxy.roster import Roster
-from tui.screens.galaxy.signs import berth_span
+from tui.screens.star_map.roster import Roster
+from tui.screens.star_map.signs import berth_span
 from tui.text.numbers import brief
 from tui.widgets.buttons import paint_buttons, paint_orders, paint_switch
 from tui.widgets.canvas import Canvas

@@ -5,13 +5,13 @@ from itertools import islice
 from engine.state.fleet import Fleet
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bindings, key_for
+from tui.screens.fleet_orders.orders import ORDER_ACTIONS, FleetOrders
+from tui.screens.fleet_orders.targeted_orders import ERRANDS, SETTLE, Errand
 from tui.screens.fleets.designs import DesignsTab
 from tui.screens.fleets.known import KnownTab
-from tui.screens.fleets.orders import ORDER_ACTIONS, FleetOrders
 from tui.screens.fleets.own import OwnTab
 from tui.screens.fleets.tabs import Tab
-from tui.screens.galaxy.overlays import worth_span
-from tui.screens.galaxy.targeted_orders import ERRANDS, SETTLE, Errand
+from tui.screens.star_map.overlays import worth_span
 from tui.session import Session
 from tui.text.summaries import worth_of
 from tui.widgets.buttons import paint_switch

@@ -11,8 +11,8 @@ from engine.state.fleet import Fleet, Squad
 from engine.units.squads import berths, is_posted, size
 from engine.view.own import View
 from tui.look.inks import Ink
-from tui.screens.galaxy.roster import Roster
-from tui.screens.galaxy.signs import berth_span, fleet_line, task_word
+from tui.screens.star_map.roster import Roster
+from tui.screens.star_map.signs import berth_span, fleet_line, task_word
 from tui.text.numbers import brief
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Column

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from tui.screens.fleets.orders import FleetOrders
+from tui.screens.fleet_orders.orders import FleetOrders
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.scroll import Scroll

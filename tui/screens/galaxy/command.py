@@ -6,9 +6,9 @@ from engine.units.squads import is_idle
 from engine.view.own import View
 from tui.keys import LiveAction, keyed
 from tui.look.inks import Ink
-from tui.screens.fleets.orders import ORDER_ACTIONS, FleetOrders
-from tui.screens.galaxy.signs import fleet_line, fleet_number
-from tui.screens.galaxy.targeted_orders import ERRANDS, MOVE, SETTLE, TRADE, Errand
+from tui.screens.fleet_orders.orders import ORDER_ACTIONS, FleetOrders
+from tui.screens.fleet_orders.targeted_orders import ERRANDS, MOVE, SETTLE, TRADE, Errand
+from tui.screens.star_map.signs import fleet_line, fleet_number
 from tui.session import Session
 from tui.widgets.buttons import paint_button
 from tui.widgets.canvas import Canvas

@@ -9,14 +9,15 @@ from engine.units.squads import is_idle
 from tui.keys import LiveAction, actions_of, bindings, key_for
 from tui.look.inks import Ink
 from tui.news.watch import massing_text
-from tui.screens.galaxy.backdrop import paint_backdrop
-from tui.screens.galaxy.camera import FARTHEST, SCALES, Camera
+from tui.places import Place
 from tui.screens.galaxy.command import FleetCommand
-from tui.screens.galaxy.legend import legend
-from tui.screens.galaxy.overlays import OVERLAYS
-from tui.screens.galaxy.projection import WAYS
 from tui.screens.galaxy.side import paint_fleets, paint_system
-from tui.screens.galaxy.starmap import Pointers, StarMap
+from tui.screens.star_map.backdrop import paint_backdrop
+from tui.screens.star_map.camera import FARTHEST, SCALES, Camera
+from tui.screens.star_map.drawing import Pointers, StarMap
+from tui.screens.star_map.legend import legend
+from tui.screens.star_map.overlays import OVERLAYS
+from tui.screens.star_map.projection import WAYS
 from tui.session import Session
 from tui.text.numbers import counted
 from tui.widgets.buttons import paint_button, paint_buttons, paint_switch
@@ -44,6 +45,13 @@ class GalaxyPage(FleetCommand):
         self._overlay = 0
         self._list = ListCursor()
         self._grip = Offset()
+
+    def point_at(self, place: Place) -> None:
+        fleet = self.view.empire.fleet(place.fleet or 0)
+        if fleet and fleet.system == place.system:
+            self.pick(fleet)
+        elif place.system is not None:
+            self.select(place.system)
 
     def paint(self, canvas: Canvas) -> None:
         actions = {action.binding.action: action for action in actions_of(self.screen)}

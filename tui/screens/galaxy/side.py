@@ -10,10 +10,10 @@ from engine.state.fleet import Fleet
 from engine.state.galaxy import System
 from tui.keys import LiveAction, key_for, keyed
 from tui.look.inks import Ink
-from tui.screens.galaxy.map_tiles import NAME_WIDTH
-from tui.screens.galaxy.overlays import worth_span
-from tui.screens.galaxy.roster import Roster
-from tui.screens.galaxy.signs import (
+from tui.screens.star_map.map_tiles import NAME_WIDTH
+from tui.screens.star_map.overlays import worth_span
+from tui.screens.star_map.roster import Roster
+from tui.screens.star_map.signs import (
     BELT,
     BLOCKADE_MARK,
     brief_fleet_line,
@@ -22,7 +22,7 @@ from tui.screens.galaxy.signs import (
     task_word,
     worlds_sign,
 )
-from tui.screens.galaxy.territory import COLONY_MARK
+from tui.screens.star_map.territory import COLONY_MARK
 from tui.text.numbers import counted
 from tui.text.summaries import units, worth_of
 from tui.widgets.buttons import paint_buttons, paint_orders

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from engine.rules.minds import Layer
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
+from tui.places import Place
 from tui.screens.kitchen.field_guide import GuideTab
 from tui.screens.kitchen.menu import MenuTab
 from tui.screens.kitchen.policy import PolicyTab
@@ -42,6 +43,10 @@ class KitchenPage(Page):
         if action == "read_on":
             return any(scroll.hidden for scroll in self.tab.scrolls)
         return self.session.colony is not None and (action == "step_tab" or action in self.tab.actions())
+
+    def point_at(self, place: Place) -> None:
+        if place.what:
+            self.show_food(place.what)
 
     def paint(self, canvas: Canvas) -> None:
         if (colony := self.session.colony) is None:

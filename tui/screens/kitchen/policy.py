@@ -12,8 +12,8 @@ from engine.state.food import Service
 from tui.look.inks import Ink
 from tui.screens.kitchen.tab import Tab, radio
 from tui.screens.kitchen.teams import FOCUSES
-from tui.text.abridging import listed
 from tui.text.numbers import brief
+from tui.widgets.abridging import listed
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column
 from tui.widgets.spans import Line, Span

@@ -26,6 +26,7 @@ from tui.dialogs.designer import Designer
 from tui.dialogs.prompt import Prompt
 from tui.keys import bindings, keyed
 from tui.look.inks import Ink
+from tui.places import Place
 from tui.screens.page import Page
 from tui.screens.projects.adding import choose_plot, shortlist, work_menu
 from tui.screens.projects.bars import LEGEND
@@ -106,6 +107,9 @@ class ProjectsPage(Page):
         listing = self._row.listing
         assert listing is not None
         return listing.project
+
+    def point_at(self, place: Place) -> None:
+        self.show_queue(Queue(place.system))
 
     def paint(self, canvas: Canvas) -> None:
         colony, rows = self.session.colony, self._rows()

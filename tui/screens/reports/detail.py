@@ -10,7 +10,7 @@ from tui.news import Story
 from tui.screens.reports.battle import battle_rows, paint_rows
 from tui.screens.reports.digest import Level, Row
 from tui.screens.reports.headlines import MARK_WIDTH, MARKS, items_of
-from tui.text.abridging import abridged, listed
+from tui.widgets.abridging import abridged, listed
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import wrap
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TypeVar
 
-from tui.dialogs.search import plain
 from tui.news import Story, Tone
 from tui.news.governors import SUBJECT
 from tui.news.story import WATCH
+from tui.text.safe_text import plain
 from tui.unread_news import EARLIER
 
 Key = TypeVar("Key")

@@ -7,7 +7,7 @@ from tui.keys import key_for
 from tui.look.inks import Ink
 from tui.news import Story, Tone
 from tui.screens.reports.digest import Level, Row
-from tui.text.abridging import abridged, listed
+from tui.widgets.abridging import abridged, listed
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
 

@@ -13,8 +13,8 @@ from engine.state.war import Battle
 from tui.keys import bindings, is_text, key_for, keyed
 from tui.look.inks import Ink
 from tui.news import Story, Tone
+from tui.places import Place
 from tui.screens.page import Page
-from tui.screens.places import Place
 from tui.screens.reports.battle import BattleReport
 from tui.screens.reports.charts import paint_charts
 from tui.screens.reports.detail import paint_detail
@@ -98,6 +98,10 @@ class ReportsPage(Page):
     @property
     def _story(self) -> Story | None:
         return row.stories[0] if (row := self._row) and not row.is_heading else None
+
+    def point_at(self, place: Place) -> None:
+        if place.what:
+            self.show_subject(place.what)
 
     def paint(self, canvas: Canvas) -> None:
         self._catch_up()

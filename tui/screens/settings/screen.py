@@ -1,6 +1,6 @@
 """The Settings screen. A change shows, and is saved, at once."""
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -8,11 +8,12 @@ from textual.app import ComposeResult
 from engine.base.errors import Refused
 from engine.base.field_types import LONGEST_NAME
 from saves.settings import MOST_KEYS, settings_path
+from tui.base_app import BaseApp
+from tui.dialogs.helped import Helped
 from tui.dialogs.reader import Reader
 from tui.keys import bindings, is_text, rebinding
 from tui.keys.table import ACTIONS, Action
 from tui.look.inks import Colour, Ink
-from tui.screens.helped import Helped
 from tui.screens.settings.general import OPTIONS, OPTIONS_HEIGHT, paint_options
 from tui.screens.settings.listing import keys_text, matching, paint_actions, paint_screens, step_screen
 from tui.screens.settings.questions import KeyCatcher, Question
@@ -24,9 +25,6 @@ from tui.widgets.lists import ListCursor
 from tui.widgets.live_panel import LivePanel
 from tui.widgets.spans import Line, Span, wrap
 from tui.widgets.tabs import paint_tabs
-
-if TYPE_CHECKING:
-    from tui.app import Farlanes
 
 TABS = GENERAL, KEYS = "General", "Keys"
 MOST_NOTICE_ROWS = 5
@@ -49,8 +47,8 @@ class SettingsPanel(LivePanel, can_focus=True):
         self._search, self._typing = "", False
 
     @property
-    def _farlanes(self) -> "Farlanes":
-        return cast("Farlanes", self.app)
+    def _farlanes(self) -> BaseApp:
+        return cast(BaseApp, self.app)
 
     @property
     def _chosen(self) -> rebinding.Chosen:

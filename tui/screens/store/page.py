@@ -9,6 +9,7 @@ from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
+from tui.places import Place
 from tui.screens.economy.alerts import season_alerts
 from tui.screens.page import Page
 from tui.screens.store.panels import paint_chart, paint_corral, paint_delicacies, paint_standing
@@ -54,6 +55,10 @@ class StorePage(Page):
     def till(self) -> Till:
         occasion, quantity = self._chosen
         return Till(self.session.campaign, self.good, quantity if occasion == self._occasion else 0)
+
+    def point_at(self, place: Place) -> None:
+        if place.what in self.view.rules.wares:
+            self.cursor.select(list(self.view.rules.wares).index(place.what))
 
     def paint(self, canvas: Canvas) -> None:
         view, forecast = self.view, self.forecast

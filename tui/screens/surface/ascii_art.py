@@ -1,8 +1,8 @@
 """The ground and the MULE in plain characters, at any size of tile."""
 
 from tui.look.inks import Colour, Ink
-from tui.screens.surface.art import GRASS, Art, Cover, Mountain, Patch, River, Sprite, Town
 from tui.widgets.canvas import Canvas
+from tui.widgets.surface_art import GRASS, Art, Cover, Mountain, Patch, River, Sprite, Town
 
 # Each list starts with its largest picture. The outfit's letter goes in place of the @.
 MULES: tuple[Sprite, ...] = (

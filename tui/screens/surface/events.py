@@ -8,10 +8,10 @@ from engine.state.planet_news import CardDrawn, PlanetEvent, Weathered
 from engine.surface.grid import STORE
 from tui.look.inks import Blend, Colour, Ink
 from tui.news.planets import output_change
-from tui.screens.surface.art import SHADOW, Patch, Pixels, Sprite, stamp
 from tui.screens.surface.land import Land
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
+from tui.widgets.surface_art import SHADOW, Patch, Pixels, Sprite, stamp
 
 CRATER = Span("◎", Ink.PINK, bold=True)
 

@@ -1,8 +1,8 @@
 """The Multiple Use Labor Element, at three sizes."""
 
 from tui.look.inks import Blend, Colour, Ink
-from tui.screens.surface.art import Patch, Pixels, Sprite, stamp
 from tui.widgets.canvas import Canvas
+from tui.widgets.surface_art import Patch, Pixels, Sprite, stamp
 
 # The hide, its shaded parts, the outfit on its back and an eye.
 SPRITES: tuple[Sprite, ...] = (

@@ -10,6 +10,7 @@ from engine.surface.grid import STORE, square_name
 from tui.dialogs.menu import Menu
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
+from tui.places import Place
 from tui.screens.page import Page
 from tui.screens.surface.auction import bid_of, bid_prompt, lot, paint_sign
 from tui.screens.surface.events import paint_banner
@@ -48,6 +49,10 @@ class SurfacePage(Page):
         site = colony.site(self.session.planet)
         assert site is not None
         return Land(self.view, self.view.at(colony), site)
+
+    def point_at(self, place: Place) -> None:
+        if place.square is not None:
+            self.square = place.square
 
     def paint(self, canvas: Canvas) -> None:
         if self.session.colony is None:

@@ -7,7 +7,6 @@ from engine.surface.grid import SQUARES, STORE
 from tui.look import Depth, Look
 from tui.look.inks import Blend, Colour, Ink
 from tui.look.themes import THEMES
-from tui.screens.surface.art import SOIL, Patch, Pixels, art_of, paint_pixels
 from tui.screens.surface.ascii_art import draw_ground, draw_mule
 from tui.screens.surface.events import crater_pixels, letter_sign, sign_on, sign_pixels, sketch_crater
 from tui.screens.surface.land import Land
@@ -15,6 +14,7 @@ from tui.screens.surface.mule import mule_pixels, sketch_mule
 from tui.screens.surface.overlays import Mark
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
+from tui.widgets.surface_art import SOIL, Patch, Pixels, art_of, paint_pixels
 
 # In cells. A tile smaller than this is drawn in characters.
 PIXEL_WIDTH, PIXEL_HEIGHT = 9, 5

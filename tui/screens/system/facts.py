@@ -22,9 +22,9 @@ from engine.view.foreign import Foreign
 from engine.view.own import View
 from tui.keys import key_for
 from tui.look.inks import Ink
-from tui.screens.galaxy.lanes import SAMPLES
-from tui.screens.galaxy.roster import Roster
-from tui.screens.galaxy.signs import bearing, brief_fleet_line, fleet_line, task_word
+from tui.screens.star_map.lanes import SAMPLES
+from tui.screens.star_map.roster import Roster
+from tui.screens.star_map.signs import bearing, brief_fleet_line, fleet_line, task_word
 from tui.screens.system.menus import switch
 from tui.text.summaries import forces, worth_of
 from tui.widgets.spans import Line, Span, width_of

@@ -13,8 +13,8 @@ from engine.state.projects import Plan, ProjectKind, Queue
 from tui.dialogs.prompt import Prompt
 from tui.keys import bindings, key_for, keyed
 from tui.look.inks import Ink
-from tui.screens.galaxy.roster import Roster
 from tui.screens.page import Page
+from tui.screens.star_map.roster import Roster
 from tui.screens.system.boxes import FRAME_WIDTH, fitted, paint_box
 from tui.screens.system.facts import (
     Fact,

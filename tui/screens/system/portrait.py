@@ -14,7 +14,7 @@ from engine.state.galaxy import NUMERALS, System
 from engine.state.projects import Plan, ProjectKind
 from engine.view.own import View
 from tui.look.inks import Ink
-from tui.screens.galaxy.signs import HATED, LIKED
+from tui.screens.star_map.signs import HATED, LIKED
 from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
 from tui.widgets.planets import paint_planet

@@ -1,6 +1,6 @@
 from engine.state.fleet import Fleet, Squad
 from tests.builders.states import empire, fresh, neighbours, view
-from tui.screens.galaxy.signs import berth_span
+from tui.screens.star_map.signs import berth_span
 
 
 def test_troops_lack_berths_only_away_from_a_colony():

@@ -10,9 +10,9 @@ from tests.builders.large_war import at_war
 from tests.builders.playing import playing
 from tests.builders.states import empire, fresh, generated, neighbours, rules_with, view, with_colony
 from tests.builders.wars import fleet, with_fleets
-from tui.screens.galaxy.menus import landing_menu
-from tui.screens.galaxy.roster import Roster
-from tui.screens.galaxy.signs import task_word
+from tui.screens.fleet_orders.menus import landing_menu
+from tui.screens.star_map.roster import Roster
+from tui.screens.star_map.signs import task_word
 
 
 async def test_filters_leave_the_idle_the_damaged_and_the_unsupplied():

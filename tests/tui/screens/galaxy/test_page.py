@@ -3,7 +3,7 @@ from engine.rules.loading import default_rules
 from engine.state.fleet import Fleet, Squad, Task
 from tests.builders.galaxies import with_nearest_explored
 from tests.builders.playing import playing
-from tui.screens.galaxy.signs import brief_fleet_line
+from tui.screens.star_map.signs import brief_fleet_line
 
 
 def scouts(player):

@@ -16,11 +16,11 @@ from tests.builders.states import fresh, grid, view
 from tests.builders.surface_page import WEST, homestead, label, site, spot
 from tui.look import Look
 from tui.look.themes import THEMES
-from tui.screens.surface.art import SOIL, Patch, art_of
 from tui.screens.surface.land import Land
 from tui.screens.surface.summary import paint_output
 from tui.screens.surface.tiles import cursor_ink, tiles
 from tui.widgets.canvas import Canvas
+from tui.widgets.surface_art import SOIL, Patch, art_of
 
 RIVER = STORE - 9
 

@@ -1,0 +1,188 @@
+import re
+from itertools import combinations
+
+import pytest
+from textual.geometry import Offset, Region, Size
+
+from engine.base.records import put, replace
+from engine.galaxy.worth import score
+from engine.state.fleet import Fleet, Squad
+from tests.builders.galaxies import with_nearest_explored
+from tests.builders.playing import playing
+from tests.builders.states import charted, fresh, generated, view
+from tui.look import Look
+from tui.screens.search import matching
+from tui.screens.star_map.camera import FARTHEST, SCALES, Camera
+from tui.screens.star_map.map_tiles import Atlas
+from tui.screens.star_map.names import names_in, names_shown
+from tui.screens.star_map.overlays import SupplyOverlay
+from tui.screens.star_map.projection import Projection
+from tui.screens.star_map.roster import Roster
+from tui.screens.star_map.signs import worlds, worlds_sign
+from tui.screens.star_map.territory import EMBLEMS, HATCHES, holders
+
+MEDIUM = charted(generated(7, 100))
+
+
+def renamed(game, id, name):
+    systems = game.galaxy.systems
+    return replace(
+        game, galaxy=replace(game.galaxy, systems=put(systems, id, replace(systems[id], name=name)))
+    )
+
+
+@pytest.mark.parametrize("rows", SCALES[FARTHEST])
+def test_no_two_hexes_share_a_cell_from_afar(rows):
+    assert len({Projection(rows).cell(q, r) for q in range(-9, 9) for r in range(-9, 9)}) == 18 * 18
+
+
+def test_zooming_keeps_the_star_under_the_pointer():
+    camera, pointer = Camera(view(MEDIUM).chart, 0), Offset(10, 5)
+    camera.frame(view(MEDIUM).chart, Size(78, 28), 0)
+    camera.pan(camera.atlas.place(3) - camera.window.offset - pointer)
+    camera.zoom_by(1, pointer)
+    assert camera.atlas.projection.shows_planets
+    assert camera.atlas.place(3) - camera.window.offset == pointer
+
+
+def test_the_edge_of_the_map_cuts_no_name():
+    roster = Roster(view(MEDIUM))
+    atlas = Camera(roster.view.chart, 0).atlas
+    x, y = atlas.place(0)
+    for corner in ((x, y), (x - 47, y), (x, y - 14), (x - 47, y - 14)):
+        window = Region(*corner, 48, 15)
+        names = names_in(atlas, window, roster)
+        assert 0 in names and all(map(window.contains_region, names.values()))
+        assert not any(a.overlaps(b) for a, b in combinations(names.values(), 2))
+
+
+def test_every_empire_has_its_own_emblem_and_hatching():
+    empires = {holder for holder in holders(view(MEDIUM)).values() if holder.hatch}
+    assert len({h.emblem.text for h in empires}) == len({h.hatch for h in empires}) == len(MEDIUM.empires)
+
+
+async def test_a_medium_galaxy_fits_the_smallest_window():
+    async with playing(MEDIUM) as player:
+        await player.click("z fit")
+        camera = player.page.camera
+        assert all(camera.window.contains(*camera.atlas.place(system.id)) for system in MEDIUM.galaxy.systems)
+
+
+async def test_the_worth_overlay_puts_the_score_in_place_of_the_star():
+    async with playing() as player:
+        await player.click("[map]")
+        assert f"[{score(fresh().rules, 'human', fresh().galaxy.systems[0])}]" in player.text
+        await player.press(*"vvvv")  # past supply, raids and blockade
+        assert "[★]" in player.text
+
+
+async def test_settling_offers_the_best_system_within_three_jumps():
+    game = charted(fresh())
+    near = [game.galaxy.systems[id] for id, jumps in view(game).chart.jumps_from(0).items() if 0 < jumps <= 3]
+    async with playing(game) as player:
+        await player.press("s")
+        offered = game.galaxy.systems[player.page.session.system]
+        assert offered in near
+        assert score(game.rules, "human", offered) == max(score(game.rules, "human", s) for s in near)
+
+
+def test_closer_matches_come_first_whatever_their_case_or_accents():
+    names = ["Arcadia", "Polar", "Sol", "New Ara", "Vara", "Arago", "ÁRA"]
+    systems = [replace(fresh().galaxy.systems[0], name=name) for name in names]
+    assert [s.name for s in matching(systems, "ara")] == ["ÁRA", "Arago", "New Ara", "Vara", "Arcadia"]
+
+
+@pytest.mark.parametrize(("key", "page"), [("4", "Galaxy"), ("2", "System")])
+async def test_search_shows_the_system_and_its_name_stays_text(key, page):
+    async with playing(renamed(charted(fresh()), 39, "Jök [/]")) as player:
+        await player.press(key, "slash", *"jok")
+        assert "Jök [/]" in player.text
+        await player.press("enter")
+        assert (player.page.TITLE, player.page.session.system) == (page, 39)
+        assert "Jök [/]" in player.text
+
+
+async def test_search_does_not_find_what_is_unexplored():
+    async with playing(renamed(fresh(), 39, "Jök")) as player:
+        await player.press("slash", *"jok", "enter")
+        assert "No system that you know" in player.text
+
+
+@pytest.mark.parametrize("has_panned_away", [False, True])
+def test_a_map_that_showed_every_star_takes_in_new_ones(has_panned_away):
+    before, after, size = (
+        view(with_nearest_explored(1)).chart,
+        view(with_nearest_explored(12)).chart,
+        Size(78, 28),
+    )
+    [home] = before.systems
+    camera = Camera(before, home)
+    camera.frame(before, size, home)
+    camera.pan(Offset(60 * has_panned_away, 0))
+    camera.frame(after, size, home)
+    assert all(camera.window.contains(*camera.atlas.place(star)) for star in after.systems) != has_panned_away
+
+
+@pytest.mark.parametrize("count", range(2, 9))
+def test_a_map_that_opens_at_the_closest_zoom_shows_every_star(count):
+    game, size = with_nearest_explored(count), Size(78, 28)
+    chart, home = view(game).chart, game.empires[0].home
+    camera = Camera(chart, home)
+    camera.frame(chart, size, home)
+    assert camera.zoom < len(SCALES) - 1 or camera.window.contains_region(camera.atlas.bounds)
+
+
+async def test_a_tall_window_lists_all_that_is_at_a_new_home():
+    async with playing(size=(200, 50)) as player:
+        assert " more " not in player.text
+
+
+@pytest.mark.parametrize("rows", [*SCALES[FARTHEST], 2, 3])
+def test_home_and_the_selected_star_are_named_and_no_name_touches_another(rows):
+    roster = Roster(view(MEDIUM))
+    atlas = Atlas(roster.view.chart, Projection(rows))
+    window, home = atlas.bounds.grow((2, 14, 2, 14)), roster.view.empire.home
+    assert home in names_in(atlas, window, roster)
+    for selected in roster.view.chart.systems:
+        names = names_shown(atlas, window, roster, selected)
+        room = names.pop(selected).grow((0, 1, 0, 1))
+        assert not any(map(room.overlaps, names.values()))
+
+
+def test_a_name_gives_way_to_a_routes_date():
+    roster = Roster(view(MEDIUM))
+    atlas = Atlas(roster.view.chart, Projection(2))
+    other, name = next(item for item in names_in(atlas, atlas.bounds, roster).items() if item[0])
+    assert other not in names_shown(atlas, atlas.bounds, roster, 0, [Region(*name.offset, 2, 1)])
+
+
+def test_no_hatching_passes_for_a_sign():
+    supply = SupplyOverlay.SOURCE, SupplyOverlay.REACHED, SupplyOverlay.BEYOND
+    assert not set(HATCHES) & {*(mark.text for mark in supply), *EMBLEMS, *"+?×#!"}
+
+
+async def test_hatching_touches_no_name():
+    async with playing(MEDIUM, size=(200, 50)) as player:
+        await player.press("minus")
+        names = "|".join(system.name for system in MEDIUM.galaxy.systems)
+        hatch, chart = f"[{re.escape(HATCHES)}·]", "\n".join(line[:140] for line in player.lines[4:-7])
+        assert re.search(hatch, chart) and re.search(names, chart)
+        assert not re.findall(f"{hatch}(?:{names})|(?:{names}){hatch}", chart)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (200, 50)])
+async def test_fleets_are_listed_by_the_numbers_that_the_news_uses(size):
+    game = fresh()
+    empire = game.empires[0]
+    twins = tuple(Fleet(id, empire.home, (Squad("icarus", 2),)) for id in (351, 401))
+    async with playing(game.with_empire(replace(empire, fleets=twins, next_id=402)), size=size) as player:
+        listed, home = player.text.partition("f next")[2], game.galaxy.systems[empire.home].name
+        place = f".* {home}" * (size[0] > 80)
+        assert all(re.search(f"#{id} .*2 Icarus{place} .*idle", listed) for id in (351, 401))
+        assert f"Fleet 351 at {home}" in listed
+
+
+def test_in_ascii_planets_are_counted_in_words():
+    system = replace(fresh().galaxy.systems[0], planets=("ice", "lava"))
+    assert worlds_sign(view(fresh()), system, Look(ascii=True)).text == "2 planets"
+    assert not any(span.stand_in.isdigit() for span in worlds(view(fresh()), system))

@@ -1,0 +1,57 @@
+from itertools import combinations
+
+import pytest
+from textual.geometry import Offset, Region
+
+from engine.galaxy.hexes import STEPS
+from engine.rules.galaxy import LaneClass
+from engine.view.own import view_of
+from tests.builders.galaxies import with_nearest_explored
+from tests.builders.states import generated
+from tui.screens.star_map.lanes import stroke
+from tui.screens.star_map.map_tiles import Atlas
+from tui.screens.star_map.projection import WAYS, Projection, StarRows
+
+CHART = view_of(with_nearest_explored(80, generated()), 0).chart
+SCALES = [Projection(rows) for rows in (3, 5)]
+
+
+@pytest.mark.parametrize("projection", SCALES)
+def test_every_star_has_a_name_that_touches_no_other_name_or_star(projection):
+    atlas = Atlas(CHART, projection)
+    labels = list(atlas.labels_in(atlas.bounds))
+    assert len(labels) == 80
+    for one, other in combinations(labels, 2):
+        room = one.name.grow((0, 1, 0, 1))
+        assert not room.overlaps(other.name) and not room.contains(*other.star)
+
+
+@pytest.mark.parametrize("projection", SCALES)
+@pytest.mark.parametrize("direction", range(1, 7))
+def test_a_two_hex_lane_bends_round_the_star_between(projection, direction):
+    between = projection.cell(*STEPS[direction])
+    cells = [dab.cell for dab in stroke(projection, between * 2, True, LaneClass.MAJOR)]
+    assert not any(Region(*(between - Offset(2, 0)), 5, 1).contains(*cell) for cell in cells)
+
+
+def test_lane_classes_differ_in_shape():
+    shapes = {
+        "".join(dab.glyph for dab in stroke(SCALES[0], Offset(12, 0), False, kind)) for kind in LaneClass
+    }
+    assert len(shapes) == 3
+
+
+def test_arrows_reach_every_star():
+    stars, reached, waiting = StarRows(CHART.systems.values()), {0}, [0]
+    while waiting:
+        start = CHART.systems[waiting.pop()]
+        found = {stars.next_star(start, way).id for way in WAYS} - reached
+        reached |= found
+        waiting += found
+    assert reached == set(CHART.systems)
+
+
+def test_tiles_lose_no_part_of_any_lane():
+    atlas = Atlas(CHART, SCALES[0])
+    drawn = dict(atlas.lanes_in(atlas.bounds.grow((12, 48, 12, 48))))
+    assert all(dab.cell in drawn for lane in CHART.lanes for dab in atlas.lane(lane))

@@ -1,0 +1,64 @@
+"""The part of the application that screens may use: the settings in force, and the parting words."""
+
+from typing import Any
+
+from saves.settings import Settings
+from tui.internals.bindings import RebindingApp, rebind
+from tui.internals.theme import terminal_depth, wear
+from tui.internals.window import WindowedApp
+from tui.keys import IN_FORCE, pressed
+from tui.look import Depth, Look
+from tui.preferences import Preferences
+from tui.widgets.live_panel import LivePanel
+
+
+class BaseApp(WindowedApp, RebindingApp):
+    """Keeps the look and the keys of every open screen in step with the settings."""
+
+    def __init__(self, ascii_flag: bool, utf8: bool) -> None:
+        super().__init__()
+        self.preferences, self.ascii_flag, self._utf8 = Preferences(), ascii_flag, utf8
+        self.parting = ""  # for the shell, once a campaign is saved and the game closes
+        self.animation_level = "none"
+        self._take_keys()
+        wear(self, self._wanted_look())
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
+
+    def _wanted_look(self) -> Look:
+        """The flag, then a setting, then what the terminal and the locale say."""
+        settings = self.settings
+        depth = terminal_depth() if settings.colours == "auto" else Depth(settings.colours)
+        is_plain = not self._utf8 if settings.ascii == "auto" else settings.ascii == "on"
+        return Look(settings.theme, depth, self.ascii_flag or is_plain)
+
+    def _take_keys(self) -> None:
+        IN_FORCE.clear()
+        if self.settings.keys:
+            from tui.keys.rebinding import changed_keys
+
+            IN_FORCE.update({name: tuple(map(pressed, keys)) for name, keys in changed_keys(self.settings)})
+
+    def change_settings(self, **changes: Any) -> None:
+        self.preferences.change(**changes)
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        self._take_keys()
+        nodes = [node for screen in self.screen_stack for node in screen.walk_children(with_self=True)]
+        for node in (self, *nodes):
+            rebind(node)
+        if (look := self._wanted_look()) != self.look:
+            wear(self, look)
+        for node in nodes:
+            if isinstance(node, LivePanel):
+                node.redraw()
+
+    def read_about(self, topic: str | None) -> None:
+        """Opens the encyclopedia. The help calls this, since the encyclopedia itself imports the help."""
+        raise NotImplementedError
+
+    def on_unmount(self) -> None:
+        IN_FORCE.clear()

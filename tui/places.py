@@ -1,0 +1,14 @@
+"""The thing on a page that a story or a concern is about."""
+
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    """`what` is a party's name, a ware's key, a food's name or a subject of the news, as suits the page."""
+
+    page: str
+    system: int | None = None
+    planet: int | None = None
+    square: int | None = None
+    fleet: int | None = None
+    what: str = ""

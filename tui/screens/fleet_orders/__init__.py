@@ -1,0 +1,1 @@
+"""Giving orders to a fleet, which the Galaxy and Fleets pages both do."""

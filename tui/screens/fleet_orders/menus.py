@@ -1,0 +1,99 @@
+"""The choices of lane to explore, planet to settle, stance to take and fleet to join."""
+
+from engine.fleets.auto_explore import next_lane
+from engine.fleets.exploring import explore_chance
+from engine.galaxy.chart import Stub
+from engine.galaxy.planets import by_promise, planet_type, type_key
+from engine.orders.fleets import Colonise, Explore, MergeFleets
+from engine.orders.order import Order
+from engine.orders.war import SetStance
+from engine.rules.model import Rules
+from engine.state.fleet import Fleet
+from engine.units.squads import can_scout, size
+from tui.dialogs.menu import Choice, Menu
+from tui.keys import character_for
+from tui.look.inks import Ink
+from tui.screens.star_map.lanes import SAMPLES
+from tui.screens.star_map.roster import Roster
+from tui.screens.star_map.signs import HATED, LIKED, bearing, fleet_line, fleet_name, fleet_number, task_word
+from tui.text.numbers import counted
+from tui.widgets.spans import Span
+
+STATS = {
+    "anti_ship": "anti-ship fire (AS)",
+    "anti_fighter": "anti-fighter fire (AF)",
+    "defence": "defence (DV)",
+}
+
+
+def _start(roster: Roster, fleet: Fleet, system: int) -> str:
+    name = roster.view.chart.systems[system].name
+    return name if system == fleet.system else f"{name}: {roster.arrival(fleet, system)}"
+
+
+def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) -> Menu[Order]:
+    """The nearest lane, then those of the selected system."""
+    chart, chance = roster.view.chart, explore_chance(roster.view, fleet)
+    odds = [
+        Span(f"{chance.label}: {chance.text} a turn ({chance.note}). It then goes on exploring by itself.")
+    ]
+    designs = roster.view.designs
+    if escort := size(squad for squad in fleet.squads if not can_scout(designs[squad.design])):
+        risk = f"! {counted(escort, 'other unit')} will go too. To send Scouts alone, detach them first."
+        odds.append(Span(f"\n{risk}", Ink.WARN))
+    entries: list[Choice[Order] | str] = []
+    if nearest := next_lane(roster.view, fleet.holding()):
+        where = f"from {_start(roster, fleet, nearest.goal)}"
+        entries.append(
+            Choice(Explore(fleet.id), "Nearest lane", where, odds, key=character_for("orders.explore"))
+        )
+    if stubs := chart.frontier.get(system):
+        entries.append(f"From {_start(roster, fleet, system)}")
+        for stub in stubs:
+            label = [SAMPLES[stub.kind], Span(f" {bearing(stub.heading).capitalize()}")]
+            order = Explore(fleet.id, system, stub.heading)
+            entries.append(Choice(order, label, f"{stub.kind} lane", odds, roster.refusal(order)))
+    chosen = Explore(fleet.id, system, start.heading) if start else None
+    return Menu(f"Explore with #{fleet.id}, {fleet_name(roster.view.rules, fleet)}", entries, chosen)
+
+
+def landing_menu(roster: Roster, fleet: Fleet, target: int) -> Menu[Order]:
+    rules, system = roster.view.rules, roster.view.chart.systems[target]
+    entries: list[Choice[Order]] = []
+    for planet in by_promise(rules, system, roster.view.empire.race):
+        kind = planet_type(rules, system, planet, None)
+        label = [Span("● ", Ink(kind.hue)), Span(system.planet_name(planet))]
+        taste = rules.races[roster.view.empire.race].taste(type_key(system, planet, None))
+        label += [LIKED] * (taste > 0) + [HATED] * (taste < 0)
+        detail = kind.name if entries else f"{kind.name}, the most promising"
+        entries.append(Choice(Colonise(fleet.id, target, planet), label, detail, kind.about))
+    return Menu("Land on", entries)
+
+
+def stance_menu(rules: Rules, fleet: Fleet) -> Menu[Order]:
+    entries: list[Choice[Order]] = [
+        Choice(
+            SetStance(fleet.id, stance),
+            stance.title(),
+            f"retreats at {tactics.retreat}% lost",
+            f"Each Scout adds {rules.war.scout_bonus}% to its own {STATS[tactics.scouts]}.",
+            key=stance[0],
+        )
+        for stance, tactics in rules.war.stances.items()
+    ]
+    return Menu("Stance", entries, SetStance(fleet.id, fleet.stance))
+
+
+def merge_menu(roster: Roster, fleet: Fleet) -> Menu[Order]:
+    rules = roster.view.rules
+    entries: list[Choice[Order]] = [
+        Choice(
+            order := MergeFleets(fleet.id, other.id),
+            [fleet_number(other), *fleet_line(rules, other)],
+            task_word(roster.view, other),
+            roster.orders(other),
+            roster.refusal(order),
+        )
+        for other in roster.alongside(fleet)
+    ]
+    return Menu(f"Merge #{fleet.id}, {fleet_name(rules, fleet)}, into", entries)

@@ -1,0 +1,194 @@
+"""The picked fleet and every order that it can be given, for the pages that command fleets."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.galaxy.chart import Stub
+from engine.orders.fleets import Explore, Gather, MergeFleets, Mothball, MoveFleet, ReturnForRepair, Wake
+from engine.orders.order import Order
+from engine.state.fleet import Fleet, Readiness
+from engine.units.squads import is_idle, size
+from tui.dialogs.dialog import Dialog
+from tui.dialogs.menu import Choice, Menu
+from tui.keys import LiveAction, actions_of
+from tui.keys.table import FLEET_ORDERS
+from tui.screens.fleet_orders.briefing import Briefing
+from tui.screens.fleet_orders.menus import explore_menu, landing_menu, merge_menu, stance_menu
+from tui.screens.fleet_orders.targeted_orders import ERRANDS, SETTLE, Errand
+from tui.screens.fleet_orders.transfer import TransferDialog
+from tui.screens.page import Page
+from tui.screens.star_map.roster import Roster
+from tui.screens.star_map.signs import fleet_name
+from tui.session import Session
+
+ORDER_ACTIONS = frozenset({"orders", *(order.method for order in FLEET_ORDERS)})
+SIMPLE: dict[str, Callable[[int], Order]] = {
+    "explore": Explore,
+    "reserve": Mothball,
+    "wake": Wake,
+    "repair": ReturnForRepair,
+    "gather": Gather,
+}
+SENDINGS = {f"send('{name}')": name for name in ERRANDS}
+
+
+class FleetOrders(Page):
+    """A page adds `begin`, which asks for an errand's target and hands it to `dispatch`."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._roster = Roster(self.view)
+
+    @property
+    def roster(self) -> Roster:
+        if self._roster.view is not self.view:
+            self._roster = Roster(self.view)
+        return self._roster
+
+    @property
+    def fleet(self) -> Fleet | None:
+        """The picked fleet, or else one with Scouts."""
+        return self.roster.picked(self.session.fleet)
+
+    @property
+    def offered(self) -> list[LiveAction]:
+        """The orders that can be given now, and then the key that lists them."""
+        actions = {action.name: action for action in actions_of(self.screen)}
+        return [
+            actions[name]
+            for name in (*(order.name for order in FLEET_ORDERS), "orders.list")
+            if name in actions
+        ]
+
+    def pick(self, fleet: Fleet) -> None:
+        self.session.fleet = fleet.id
+        self.redraw()
+
+    def begin(self, errand: Errand) -> None:
+        raise NotImplementedError
+
+    def sent(self) -> None:
+        """An errand's order has been given."""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        roster, fleet = self.roster, self.fleet
+        if action == "next_idle":
+            return bool(roster.idle)
+        if action not in ORDER_ACTIONS:
+            return True
+        if fleet is None:
+            return False
+        if action == "send":
+            return ERRANDS[str(parameters[0])].suits(roster, fleet)
+        if action in SIMPLE:
+            return not roster.refusal(SIMPLE[action](fleet.id))
+        return {
+            "split": size(fleet.squads) > 1 or bool(roster.alongside(fleet)),
+            "merge": bool(roster.alongside(fleet)),
+            "hold": not is_idle(fleet) and fleet.readiness is Readiness.ACTIVE,
+        }.get(action, True)
+
+    def why_not(self, action: str) -> str | None:
+        roster, fleet, name = self.roster, self.fleet, SENDINGS.get(action)
+        if fleet and action in SIMPLE and not self.check_action(action, ()):
+            return roster.refusal(SIMPLE[action](fleet.id))
+        if not (fleet and name) or self.check_action("send", (name,)):
+            return None
+        if (errand := ERRANDS[name]).suits(roster, fleet):
+            return None
+        # One reason for every star lies with the fleet.
+        reasons = {roster.refusal(errand.order(fleet.id, system)) for system in self.view.chart.systems}
+        return (reasons.pop() if len(reasons) == 1 else None) or errand.nowhere
+
+    def dispatch(self, errand: Errand, fleet: Fleet, system: int) -> None:
+        order = errand.order(fleet.id, system)
+        if self.roster.refusal(order):
+            self.give(order)
+        elif errand is SETTLE and len(self.view.chart.systems[system].planets) > 1:
+            menu = landing_menu(self.roster, fleet, system)
+            self.app.push_screen(menu, partial(self._brief, errand, fleet, system))
+        else:
+            self._brief(errand, fleet, system, order)
+
+    def _brief(self, errand: Errand, fleet: Fleet, system: int, order: Order | None) -> None:
+        if order and (errand.hostile or self.roster.ambush(fleet, system) is not None):
+            self.app.push_screen(Briefing(self.roster, fleet, errand.verb, system, order), self._send)
+        else:
+            self._send(order)
+
+    def _send(self, order: Order | None) -> None:
+        if order and self.give(order):
+            self.sent()
+
+    def _ask(self, dialog: Dialog[Order]) -> None:
+        """Afterwards, picks any fleet that the order made, or the one that this fleet joined."""
+        before = self.view.empire.next_id
+
+        def answered(order: Order | None) -> None:
+            heir = order.into if isinstance(order, MergeFleets) else before
+            if order and self.give(order) and (fleet := self.view.empire.fleet(heir)):
+                self.pick(fleet)
+
+        self.app.push_screen(dialog, answered)
+
+    def explore_with(self, fleet: Fleet, system: int, stub: Stub | None = None) -> None:
+        self.session.fleet = fleet.id
+        self._ask(explore_menu(self.roster, fleet, system, stub))
+
+    def action_orders(self) -> None:
+        actions = [action for action in self.offered if action.binding.action != "orders"]
+        entries = [
+            Choice(a, a.binding.description.capitalize(), description=a.binding.tooltip, key=a.keys[0])
+            for a in actions
+        ]
+
+        def answered(action: LiveAction | None) -> None:
+            if action:
+                self.call_later(action.run)
+
+        if fleet := self.fleet:
+            self.app.push_screen(Menu(f"Orders for {fleet_name(self.view.rules, fleet)}", entries), answered)
+
+    def action_next_idle(self) -> None:
+        after = self.fleet.id if self.fleet else 0
+        self.pick(min(self.roster.idle, key=lambda fleet: (fleet.id <= after, fleet.id)))
+
+    def action_send(self, errand: str) -> None:
+        self.begin(ERRANDS[errand])
+
+    def action_explore(self) -> None:
+        if fleet := self.fleet:
+            self.explore_with(fleet, fleet.system)
+
+    def action_split(self) -> None:
+        if self.fleet:
+            self._ask(TransferDialog(self.roster, self.fleet, self.session.drafts))
+
+    def action_merge(self) -> None:
+        if self.fleet:
+            self._ask(merge_menu(self.roster, self.fleet))
+
+    def action_gather(self) -> None:
+        if fleet := self.fleet:
+            self.pick(fleet)
+            self.give(Gather(fleet.id))
+
+    def action_stance(self) -> None:
+        if self.fleet:
+            self._ask(stance_menu(self.view.rules, self.fleet))
+
+    def action_hold(self) -> None:
+        if self.fleet:
+            self.give(MoveFleet(self.fleet.id, self.fleet.system))
+
+    def action_repair(self) -> None:
+        if self.fleet:
+            self.give(ReturnForRepair(self.fleet.id))
+
+    def action_reserve(self) -> None:
+        if self.fleet:
+            self.give(Mothball(self.fleet.id))
+
+    def action_wake(self) -> None:
+        if self.fleet:
+            self.give(Wake(self.fleet.id))

@@ -1,0 +1,101 @@
+"""Where the stars' names go."""
+
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+
+from textual.geometry import Offset, Region
+
+from engine.state.galaxy import System
+from tui.screens.star_map.map_tiles import NAME_WIDTH, Atlas
+from tui.screens.star_map.roster import Roster
+from tui.widgets.spans import width_of
+
+
+def spots(atlas: Atlas, system: System) -> Iterator[Region]:
+    """Where a name could stand on a far map, the likeliest first."""
+    (x, y), width = atlas.place(system.id), min(NAME_WIDTH, width_of(system.name))
+    gap = 2 if atlas.projection.tiny else 3
+    for shift in ((-(width // 2), 1), (-(width // 2), -1), (gap, 0), (1 - gap - width, 0)):
+        yield Region(x + shift[0], y + shift[1], width, 1)
+
+
+def _cells(name: Region) -> list[Offset]:
+    return [Offset(x, name.y) for x in name.column_range]
+
+
+def _whole_names(atlas: Atlas, window: Region) -> dict[int, Region]:
+    """A name that the edge would cut moves in, if its star is in view and there is room, or else goes."""
+    labels = list(atlas.labels_in(window))
+    names = {label.system.id: label.name for label in labels if window.contains_region(label.name)}
+    for system, star, name in labels:
+        if system.id not in names and window.contains(*star):
+            row = name.y if name.y in window.line_range else 2 * star.y - name.y
+            moved = Region(name.x, row, *name.size).translate_inside(window)
+            if not any(moved.grow((0, 1, 0, 1)).overlaps(other) for other in names.values()):
+                names[system.id] = moved
+    return names
+
+
+def _star_cells(atlas: Atlas, window: Region) -> set[Offset]:
+    reach = (0,) if atlas.projection.tiny else range(-2, 3)
+    return {star + Offset(x, 0) for _, star in atlas.stars_in(window) for x in reach}
+
+
+def _padded(name: Region) -> Region:
+    return name.grow((0, 1, 0, 1))
+
+
+def _least_harm(atlas: Atlas, window: Region, system: System, others: Collection[Region]) -> Region:
+    """For a name that must show: the spot by its star that hides the fewest stars, then names, then lanes."""
+    stars, star, usual = _star_cells(atlas, window), atlas.place(system.id), list(spots(atlas, system))
+    width = usual[0].width
+    slid = (Region(star.x - x, star.y + y, width, 1) for y in (1, -1) for x in range(-1, width + 1))
+
+    def harm(spot: Region) -> tuple[int, ...]:
+        return (
+            not window.contains_region(spot),
+            len(stars.intersection(_cells(spot))),
+            len(stars.intersection(_cells(_padded(spot)))),
+            sum(map(_padded(spot).overlaps, others)),
+            spot not in usual,
+            sum(atlas.lane_at(cell) is not None for cell in _cells(spot)),
+        )
+
+    return min((*usual, *slid), key=harm)
+
+
+@lru_cache(maxsize=1)
+def names_in(atlas: Atlas, window: Region, roster: Roster) -> dict[int, Region]:
+    """Close up, every name. From afar, your home's, those of settled systems, then all that hide no lane."""
+    if atlas.projection.names_all:
+        return _whole_names(atlas, window)
+    taken, home, names = _star_cells(atlas, window), roster.view.empire.home, {}
+    for system, _ in sorted(
+        atlas.stars_in(window),
+        key=lambda star: (star[0].id != home, star[0].id not in roster.holders, -roster.score(star[0].id)),
+    ):
+        free = [
+            (sum(atlas.lane_at(cell) is not None for cell in _cells(spot)), spot)
+            for spot in spots(atlas, system)
+            if window.contains_region(spot) and taken.isdisjoint(_cells(_padded(spot)))
+        ]
+        hidden, spot = min(free, key=lambda choice: choice[0], default=(0, None))
+        if system.id == home:
+            spot = spot or _least_harm(atlas, window, system, ())
+        if spot and (system.id in roster.holders or (not hidden and atlas.projection.rows > 1)):
+            names[system.id] = spot
+            taken.update(_cells(spot))
+    return names
+
+
+def names_shown(
+    atlas: Atlas, window: Region, roster: Roster, selected: int, dates: Collection[Region] = ()
+) -> dict[int, Region]:
+    """With the selected star's. A name that it or a route's date would touch gives way; no other moves."""
+    names = names_in(atlas, window, roster)
+    chosen = names.get(selected)
+    if chosen is None and window.contains(*atlas.place(selected)):
+        chosen = _least_harm(atlas, window, atlas.chart.systems[selected], (*names.values(), *dates))
+    first = [*dates, _padded(chosen)] if chosen else dates
+    kept = {id: name for id, name in names.items() if not any(map(name.overlaps, first))}
+    return kept | {selected: chosen} if chosen else kept

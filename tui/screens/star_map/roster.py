@@ -1,0 +1,218 @@
+"""What the screens ask of an empire's fleets and known systems, worked out once for each view."""
+
+from collections.abc import Collection
+from functools import cache, cached_property, partial
+
+from engine.base.errors import Refused
+from engine.fleets.colonising import landing_site
+from engine.fleets.exploring import explore_chance
+from engine.fleets.moving import voyage, why_cannot_move
+from engine.fleets.supply import doomed, supplied, supply_points, wasting
+from engine.galaxy.chart import Stub
+from engine.galaxy.worth import score
+from engine.orders.fleets import Explore
+from engine.orders.order import Order
+from engine.state.fleet import Fleet, Readiness, Task
+from engine.state.war import NATIVES, RAIDERS, Sighting
+from engine.units.patrols import is_guard, raid_risks
+from engine.units.squads import is_garrison, is_idle, is_posted, scouts, size
+from engine.view.own import View
+from engine.war.border_threats import Massing, massings
+from engine.war.expected_fights import besieged, is_hostile
+from tui.look.inks import Ink
+from tui.screens.star_map.signs import (
+    HOSTILE_MARK,
+    MOVING,
+    NATIVE_FORCE_MARK,
+    RAIDER_MARK,
+    STRANGER_MARK,
+    TASKS,
+    bearing,
+)
+from tui.screens.star_map.territory import holders
+from tui.text.numbers import counted
+from tui.text.summaries import owner_name
+from tui.widgets.spans import Span
+
+
+class Roster:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.settled = {colony.system for colony in view.empire.colonies}
+        self.holders = holders(view)
+        self._scores: dict[int, int] = {}
+        self.fleets_at: dict[int, list[Fleet]] = {}
+        for fleet in view.empire.fleets:
+            self.fleets_at.setdefault(fleet.system, []).append(fleet)
+        self.seen: dict[int, list[Sighting]] = {}
+        for sighting in view.empire.sightings:
+            self.seen.setdefault(sighting.system, []).append(sighting)
+        self.voyage = cache(partial(voyage, view))
+        self.refusal = cache(self._refusal)
+        self.runnable: dict[tuple[str, Fleet], bool] = {}  # whether a fleet can run an errand, by its verb
+        self.picked = cache(self._picked)
+
+    @cached_property
+    def idle(self) -> list[Fleet]:
+        active = (fleet for fleet in self.view.empire.fleets if fleet.readiness is Readiness.ACTIVE)
+        unordered = (fleet for fleet in active if is_idle(fleet) and not is_garrison(self.view, fleet))
+        return [fleet for fleet in unordered if not is_guard(self.view, fleet)]
+
+    @cached_property
+    def listed(self) -> list[Fleet]:
+        """Those at their posts come last, since a large empire has dozens."""
+        view = self.view
+        return sorted(view.empire.fleets, key=lambda fleet: is_posted(view, fleet) or is_guard(view, fleet))
+
+    @cached_property
+    def explorers(self) -> list[Fleet]:
+        fleets = self.view.empire.fleets
+        return [f for f in fleets if scouts(self.view.rules, f) and not self.refusal(Explore(f.id))]
+
+    @cached_property
+    def supplied(self) -> Collection[int]:
+        return supplied(self.view)
+
+    @cached_property
+    def wasting(self) -> set[Fleet]:
+        return set(wasting(self.view))
+
+    @cached_property
+    def doomed(self) -> set[Fleet]:
+        return set(doomed(self.view))
+
+    @cached_property
+    def supply_points(self) -> Collection[int]:
+        return supply_points(self.view)
+
+    @cached_property
+    def raid_risks(self) -> dict[int, int]:
+        return raid_risks(self.view)
+
+    @cached_property
+    def blockaded(self) -> set[int]:
+        return {colony.system for colony in self.view.empire.colonies if colony.blockaded}
+
+    @cached_property
+    def massings(self) -> list[Massing]:
+        return massings(self.view)
+
+    @cached_property
+    def besieged(self) -> set[int]:
+        return besieged(self.view)
+
+    def _refusal(self, order: Order) -> str | None:
+        """A fleet's orders need only the view, and so hundreds can be tried for one key."""
+        try:
+            order.change(self.view)
+        except Refused as refused:
+            return str(refused)
+        return None
+
+    def _picked(self, wanted: int | None) -> Fleet | None:
+        empire = self.view.empire
+        picked = None if wanted is None else empire.fleet(wanted)
+        return picked or min(empire.fleets, key=lambda f: not scouts(self.view.rules, f), default=None)
+
+    def alongside(self, fleet: Fleet) -> list[Fleet]:
+        """The fleets that could merge with this one."""
+        return [
+            f for f in self.fleets_at[fleet.system] if f.id != fleet.id and f.readiness is fleet.readiness
+        ]
+
+    def supply(self, fleet: Fleet) -> Span:
+        if fleet in self.doomed:
+            return Span("!dying", Ink.BAD, bold=True)
+        return Span("! out", Ink.WARN, bold=True) if fleet in self.wasting else Span("ok", Ink.DIM)
+
+    def force_mark(self, sighting: Sighting) -> Span:
+        mark = HOSTILE_MARK if is_hostile(self.view, sighting.owner) else STRANGER_MARK
+        mark = {RAIDERS: RAIDER_MARK, NATIVES: NATIVE_FORCE_MARK}.get(sighting.owner, mark)
+        return Span(mark.text, Ink.DIM, stand_in=mark.stand_in) if sighting.turn < self.view.turn else mark
+
+    def force_name(self, sighting: Sighting, more: str = "") -> list[Span]:
+        """An old sighting is dim, and has its turn."""
+        stale = sighting.turn < self.view.turn
+        words = f"{f' T{sighting.turn}' * stale} {owner_name(self.view, sighting.owner)}{more}"
+        return [self.force_mark(sighting), Span(words, Ink.DIM if stale else Ink.TEXT)]
+
+    def force_line(self, sighting: Sighting) -> list[Span]:
+        count = size(sighting.squads)
+        return self.force_name(sighting, f": {counted(count, 'unit')}")
+
+    def ambush(self, fleet: Fleet, system: int) -> int | None:
+        """The first system on the way where hostile forces were seen."""
+        stops = self.stops(fleet, system)[1:]
+        return next(
+            (s for s in stops if any(is_hostile(self.view, x.owner) for x in self.seen.get(s, ()))), None
+        )
+
+    def place(self, system: int) -> list[Span]:
+        holder = self.holders.get(system)
+        name = Span(f" {self.view.chart.systems[system].name} ")
+        return [
+            holder.emblem if holder else Span(" "),
+            name,
+            *map(self.force_mark, self.seen.get(system, ())),
+        ]
+
+    def dangers(self, system: int) -> list[Span]:
+        supply = (
+            Span("In supply.", Ink.DIM) if system in self.supplied else Span("! Out of supply.", Ink.WARN)
+        )
+        return [
+            supply,
+            *(s for seen in self.seen.get(system, ()) for s in (Span("  "), *self.force_line(seen))),
+        ]
+
+    def score(self, system: int) -> int:
+        if system not in self._scores:
+            self._scores[system] = score(
+                self.view.rules, self.view.empire.race, self.view.chart.systems[system]
+            )
+        return self._scores[system]
+
+    def stops(self, fleet: Fleet, system: int) -> tuple[int, ...]:
+        trip = self.voyage(fleet, system)
+        return (fleet.system, *(trip.route if trip else ()))
+
+    def arrival(self, fleet: Fleet, system: int) -> str:
+        trip = self.voyage(fleet, system)
+        if trip is None:
+            return "no known route"
+        jumps = len(trip.route)
+        return f"{counted(jumps, 'jump')}, arrives turn {trip.arrival}" if jumps else "already there"
+
+    def stub(self, fleet: Fleet) -> Stub | None:
+        """The lane that a fleet has orders to explore."""
+        stubs = self.view.chart.frontier.get(fleet.goal, ())
+        return next((stub for stub in stubs if stub.heading == fleet.heading), None)
+
+    def orders(self, fleet: Fleet) -> str:
+        goal = self.view.chart.systems[fleet.goal].name
+        if fleet.readiness is Readiness.RESERVE:
+            return (
+                f"In reserve, at {self.view.rules.ladder.reserve_upkeep}% of its upkeep. Waking takes a turn."
+            )
+        if fleet.readiness is Readiness.WAKING:
+            return "Waking: ready for orders next turn."
+        if is_guard(self.view, fleet):
+            return f"Guarding {goal}, which keeps itself patrolled."
+        if (
+            is_idle(fleet)
+            and not is_garrison(self.view, fleet)
+            and (reason := why_cannot_move(self.view, fleet))
+        ):
+            return f"Held at {goal}. {reason}"
+        if fleet.heading:
+            chance = explore_chance(self.view, fleet).text
+            doing = f"Exploring {bearing(fleet.heading)} of {goal}, {chance} a turn"
+        else:
+            if fleet.task is Task.COLONISE:
+                goal = self.view.chart.systems[fleet.goal].planet_name(landing_site(self.view, fleet))
+            doing = f"{'Holding at' if is_idle(fleet) else TASKS.get(fleet.task, MOVING)[1]} {goal}"
+            if fleet.task is Task.BOMBARD:
+                doing += f"'s {fleet.target.title()}"
+            elif fleet.task is Task.ATTACK and fleet.goal in self.view.foreign:
+                doing += ", to blockade it"
+        return f"{doing}." if fleet.destination is None else f"{doing}: {self.arrival(fleet, fleet.goal)}."

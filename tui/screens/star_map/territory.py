@@ -1,0 +1,102 @@
+"""Whose space is whose: each holder's hue, emblem and hatching, and the cells that it claims."""
+
+from functools import lru_cache
+from itertools import product
+from math import ceil, hypot
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from engine.view.own import View
+from tui.look.inks import Blend, Colour, Ink
+from tui.screens.star_map.map_tiles import Atlas
+from tui.widgets.canvas import Canvas
+from tui.widgets.spans import Span
+
+EMBLEMS, HATCHES = "◆✚◉▼♠◐♣◈♥▣◧", "~°^:=¬'\"/;,"  # no hatching is also a sign on the map
+LETTERS = "ABCDEFGHJKL"  # the emblems in ASCII, where I is for independents
+COLONY_MARK, NATIVE_MARK = Span("⌂", Ink.GOOD, bold=True), Span("○", Ink.SAND, bold=True, stand_in="N")
+REACH, RIM = 0.8, 0.72  # of a hex, and of that reach
+
+_Cell = tuple[int, int]
+
+
+class Holder(NamedTuple):
+    """Natives and independents claim no space, and so have no hatching."""
+
+    name: str
+    short: str
+    emblem: Span
+    ink: Ink
+    hatch: str = ""
+
+
+NATIVES = Holder("natives", "natives", NATIVE_MARK, Ink.SAND)
+INDEPENDENTS = Holder("independent", "free", Span("◇", Ink.GREY, bold=True, stand_in="I"), Ink.GREY)
+
+
+def emblem_of(seat: int, ink: Ink) -> Span:
+    sign = (seat - 1) % len(EMBLEMS)
+    return Span(EMBLEMS[sign], ink, bold=True, stand_in=LETTERS[sign])
+
+
+def holders(view: View) -> dict[int, Holder]:
+    """By system: yours, then each rival's, then the rest."""
+    races, ruling = view.rules.races, {envoy.seat: envoy.race for envoy in view.envoys}
+    yours = Holder("yours", "yours", COLONY_MARK, Ink(races[view.empire.race].hue), "·")
+    held = {colony.system: yours for colony in view.empire.colonies}
+    rivals: dict[int, Holder] = {}
+    for system, foreign in sorted(
+        view.foreign.items(), key=lambda item: (item[1].seat is None, item[1].seat)
+    ):
+        if foreign.seat is None:
+            held[system] = NATIVES if foreign.native else INDEPENDENTS
+            continue
+        # A conquered colony's people are not its owner's race.
+        race = races[ruling.get(foreign.seat, foreign.race)]
+        ink, sign = Ink(race.hue), (foreign.seat - 1) % len(EMBLEMS)
+        rival = Holder(foreign.name, race.name, emblem_of(foreign.seat, ink), ink, HATCHES[sign])
+        held[system] = rivals.setdefault(foreign.seat, rival)
+    return held
+
+
+@lru_cache(maxsize=16)
+def _claim(rows: float) -> list[tuple[int, int, float]]:
+    """The steps across and down to the cells round a star, each with its distance as a share of the reach."""
+    across, down = max(2.5, 4 * rows * REACH), max(1.3, 1.25 * rows * REACH)
+    steps = product(range(-ceil(across), ceil(across)), range(-ceil(down), ceil(down)))
+    return [(x, y, out) for x, y in steps if (out := hypot(x / across, y / down)) < 1]
+
+
+def _claimed(atlas: Atlas, window: Region, held: dict[int, Holder]) -> dict[_Cell, tuple[float, Holder]]:
+    nearest: dict[_Cell, tuple[float, Holder]] = {}
+    left, top, right, bottom = window.corners
+    for system, (star_x, star_y) in atlas.stars_in(atlas.around(window)):
+        if (holder := held.get(system.id)) and holder.hatch:
+            for across, down, out in _claim(atlas.projection.rows):
+                x, y = cell = star_x + across, star_y + down
+                if (
+                    left <= x < right
+                    and top <= y < bottom
+                    and (cell not in nearest or out < nearest[cell][0])
+                ):
+                    nearest[cell] = out, holder
+    return nearest
+
+
+@lru_cache(maxsize=1024)
+def _wash(hue: Ink, out: float, smooth: bool) -> tuple[Colour, Colour]:
+    """The ink and the paper. At 256 colours every tint is harsh, so there only the hatching has a hue."""
+    if smooth:
+        return Blend(Ink.PAPER, hue, 0.55), Blend(Ink.PAPER, hue, round(0.19 - 0.15 * out**2, 2))
+    return Blend(Ink.PAPER, hue, 0.7), Ink.PANEL
+
+
+def paint_territory(
+    canvas: Canvas, atlas: Atlas, window: Region, held: dict[int, Holder], smooth: bool
+) -> None:
+    has_hatching = not (atlas.projection.tiny or canvas.look.ascii)  # where it would pass for lanes and ships
+    for (x, y), (out, holder) in _claimed(atlas, window, held).items():
+        hatched = out > RIM and not (x + y) % 2 and has_hatching
+        ink, paper = _wash(holder.ink, out, smooth)
+        canvas.glyphs(x - window.x, y - window.y, holder.hatch if hatched else " ", ink, on=paper)

@@ -1,4 +1,0 @@
-"""Braille cells as a grid of dots, two across and four down."""
-
-BRAILLE = 0x2800
-DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))  # by column, then row
