@@ -33,6 +33,8 @@ class Source(StrEnum):
 
 
 class Way(StrEnum):
+    """How a verdict came about. Each way to win has an entry in `engine.victory.ways.WAYS`."""
+
     CENSUS = "census"
     SCORE = "score"
     SURVIVAL = "survival"

@@ -1,1 +1,1 @@
-"""The score, the history of each empire, and who has won."""
+"""The ways to win, the verdict, the score and the history of each empire."""

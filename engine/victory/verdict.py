@@ -8,12 +8,11 @@ from engine.base.records import Frozen, replace
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
 from engine.state.news import News
-from engine.state.relations import Treaty
-from engine.state.victory import Ascendant, Decided, Eliminated, Standing, Verdict, Way
-from engine.state.wars_and_treaties import contacts, has_treaty, is_out, told
-from engine.victory.score import MOST_POINTS, score_of, score_parts
-
-Side = tuple[int, ...]
+from engine.state.victory import Decided, Eliminated, Standing, Verdict, Way
+from engine.state.wars_and_treaties import contacts, is_out, told
+from engine.victory.score import MOST_POINTS, score_parts
+from engine.victory.sides import Side, galaxy_census, sides_of
+from engine.victory.ways import open_ways
 
 
 def retire_fallen(game: GameState) -> GameState:
@@ -29,30 +28,21 @@ def retire_fallen(game: GameState) -> GameState:
 
 
 def judge(game: GameState) -> GameState:
-    """At the end of `game.turn`, once the fallen are retired."""
+    """Gives the verdict if any way is won, or else the warnings. The fallen must be retired first."""
     if game.verdict:
         return game
-    if won := _winners(game):
-        game = replace(game, verdict=_verdict(game, *won))
-        return _tell(game, (e.seat for e in game.empires if e.out_on in (None, game.turn)), Decided())
+    sides = sides_of(game)
+    ways = open_ways(len(game.empires)) if sides else {}
+    for way, entry in ways.items():
+        if winners := entry.winner(game, sides):
+            game = replace(game, verdict=_verdict(game, way, winners))
+            return _tell(game, (e.seat for e in game.empires if e.out_on in (None, game.turn)), Decided())
     if game.empires[PLAYER].out_on is not None and not game.downfall:
         return replace(game, downfall=_verdict(game, Way.DOWNFALL, ()))
-    return _herald(game)
-
-
-def _sides(game: GameState) -> list[Side]:
-    """Each empire still in, and each group of them who are all allied and all pull their weight.
-
-    They come in an order drawn by lot, which breaks the last tie.
-    """
-    found: list[Side] = []
-    for seat in (empire.seat for empire in game.empires if empire.out_on is None):
-        allies = {other for other in range(seat) if has_treaty(game.relations, seat, other, Treaty.ALLIANCE)}
-        found += [(*side, seat) for side in ((), *found) if allies.issuperset(side)]
-    sizes = ([game.empires[seat].census for seat in side] for side in found)
-    least = game.rules.victory.partner
-    sides = [side for side, each in zip(found, sizes, strict=True) if min(each) * 100 >= max(each) * least]
-    return Dice(game.seed, game.turn).rolls("lots", "sides").shuffled(sides)
+    for entry in ways.values():
+        if entry.warning and (event := entry.warning(game, sides)):
+            game = _tell(game, (empire.seat for empire in game.empires if empire.out_on is None), event)
+    return game
 
 
 def _eliminate(game: GameState, seat: int) -> GameState:
@@ -65,57 +55,13 @@ def _eliminate(game: GameState, seat: int) -> GameState:
     return replace(game.with_empire(fallen), relations=others, courtships=courtships)
 
 
-def _winners(game: GameState) -> tuple[Way, Side] | None:
-    empires, sides = game.empires, _sides(game)
-    if not sides:
-        return None
-    if len(empires) > 1:
-        if len(sides) == 1:
-            return Way.SURVIVAL, sides[0]
-        largest = max(sides, key=lambda side: (_census(game, side), len(side)))
-        if _dominates(game, largest):
-            return Way.CENSUS, largest
-    if game.turn < game.rules.victory.last_turn:
-        return None
-    scores = [score_of(game.rules, empire) for empire in empires]
-    best = max(sides, key=lambda side: (sum(scores[seat] for seat in side), _census(game, side), len(side)))
-    return Way.SCORE, best
-
-
-def _herald(game: GameState) -> GameState:
-    """So that no verdict comes unforeseen, everyone hears of a side that is nearing the share."""
-    side = max(_sides(game), key=lambda side: _census(game, side), default=())
-    if not side or len(game.empires) == 1 or not _dominates(game, side, game.rules.victory.herald):
-        return game
-    event = Ascendant(side, min(_census(game, side), MOST_POINTS), min(_galaxy_census(game), MOST_POINTS))
-    return _tell(game, (empire.seat for empire in game.empires if empire.out_on is None), event)
-
-
-def _dominates(game: GameState, side: Side, percent: int = 100) -> bool:
-    """Whether the side's Census and the galaxy's settling are both this far on the way to a victory."""
-    rules = game.rules.victory
-    settled = len(game.independents) + sum(len(empire.colonies) for empire in game.empires)
-    return (
-        100 * _census(game, side) * rules.share_of >= percent * _galaxy_census(game) * rules.share
-        and 100 * 100 * settled >= percent * len(game.galaxy.systems) * rules.settled
-    )
-
-
-def _census(game: GameState, side: Side) -> int:
-    return sum(game.empires[seat].census for seat in side)
-
-
-def _galaxy_census(game: GameState) -> int:
-    return sum(colony.census for colony in game.independents) + sum(e.census for e in game.empires)
-
-
 def _verdict(game: GameState, way: Way, winners: Side) -> Verdict:
     drawn = by_lot(Dice(game.seed, game.turn), range(len(game.empires)), "ranks")
     standings = sorted(
         (_standing(game, game.empires[seat]) for seat in drawn),
         key=lambda one: (one.seat not in winners, one.out_on is not None, -one.score, -one.census),
     )
-    return Verdict(game.turn, way, tuple(standings), winners, min(_galaxy_census(game), MOST_POINTS))
+    return Verdict(game.turn, way, tuple(standings), winners, min(galaxy_census(game), MOST_POINTS))
 
 
 def _standing(game: GameState, empire: Empire) -> Standing:

@@ -117,6 +117,11 @@ class ForeignView:
                     reaches[colony.system] = supply_reach(ColonyView(rules, system, colony, held))
         return Frozen({system: reach for system, reach in reaches.items() if reach is not None})
 
+    @property
+    def galaxy_size(self) -> int:
+        """The number of systems, which is one of the campaign's settings."""
+        return len(self._game.galaxy.systems)
+
     def empire_name(self, seat: int) -> str:
         """Returns any empire's name. Call `engine.view.names.name_of`, which keeps strangers nameless."""
         return self._game.empires[seat].name

@@ -24,10 +24,10 @@ from engine.surface.grid import square_name
 from engine.victory.score import score
 from engine.view.own import View
 from tui.news import stories, warning
-from tui.news.victory import goals, verdict_text
 from tui.screens.store.words import effect_text, standing_text
 from tui.text.summaries import forces, owner_name, seen_when, worth_of
 from tui.text.summaries import units as ships
+from tui.text.ways_to_win import goals, verdict_text
 
 
 def report_json(campaign: Campaign) -> dict[str, Any]:
@@ -83,7 +83,7 @@ def _score(view: View) -> Iterator[str]:
         yield verdict_text(view, view.verdict)
         yield from (f"{one.name} scored {one.score}." for one in view.verdict.standings)
     else:
-        yield from goals(view)
+        yield from goals(view).values()
 
 
 def _warnings(campaign: Campaign) -> list[str]:

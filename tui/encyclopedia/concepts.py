@@ -17,6 +17,7 @@ from engine.rules.kitchens import BEST
 from engine.state.wars_and_treaties import MOST_TENSION
 from tui.encyclopedia.entry import Block, Entry, Paragraph, Shelf, link
 from tui.encyclopedia.formatting import Formatter, facts
+from tui.text.ways_to_win import WORDINGS
 from tui.widgets.spans import Span
 
 FIXED = {
@@ -33,7 +34,9 @@ _FIELD = re.compile(r"(\[[^]]+]|\{[^}]+})")
 
 @cache
 def drafts() -> dict[str, dict[str, Any]]:
-    return tomli.loads(files("tui.encyclopedia").joinpath("concepts.toml").read_text(encoding="utf-8"))
+    text = files("tui.encyclopedia").joinpath("concepts.toml").read_text(encoding="utf-8")
+    ways = "\n".join(f"- {wording.rule}" for wording in WORDINGS.values())
+    return tomli.loads(text.replace("{WAYS_TO_WIN}", ways))
 
 
 class _Filler:

@@ -10,10 +10,10 @@ from tui.dialogs.dialog import Sheet
 from tui.dialogs.helped import Helped
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
-from tui.news.victory import has_won, verdict_reason, verdict_word
 from tui.screens.ending.banner import banner_height, paint_banner
 from tui.screens.reports.charts import MEASURES
 from tui.screens.star_map.territory import EMBLEMS, LETTERS
+from tui.text.ways_to_win import has_won, verdict_reason, verdict_word
 from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.chart import Series, line_chart

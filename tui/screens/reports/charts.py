@@ -3,17 +3,18 @@
 from functools import partial
 
 from engine.base.figures import Figure
-from engine.state.victory import Measure
+from engine.state.victory import Measure, Way
 from engine.victory.history import measures, values_of
 from engine.victory.score import score
+from engine.victory.ways import progress
 from engine.view.own import View
 from tui.keys import keyed
 from tui.look.inks import Ink
-from tui.news.victory import goals, verdict_text
+from tui.text.ways_to_win import goals, verdict_text
 from tui.widgets.canvas import Canvas
 from tui.widgets.chart import Series, line_chart, sparkline
 from tui.widgets.lists import ListCursor
-from tui.widgets.spans import Span, thin_bar, wrap
+from tui.widgets.spans import Line, Span, thin_bar, wrap
 
 MEASURES = {
     Measure.SCORE: Span("Score", Ink.ACCENT),
@@ -37,21 +38,18 @@ def paint_charts(canvas: Canvas, view: View, cursor: ListCursor) -> None:
     listing, below = side.split_y(len(MEASURES) + 2)
     _paint_measures(listing.box("Measures", "now", focused=True, pad=0), view, cursor)
     points, chart = score(view.rules, view.empire), main
-    lines = (
-        [verdict_text(view, view.verdict) + keyed(" {reports.end_screen} shows the standings.")]
-        if view.verdict
-        else goals(view)
-    )
-    rows = [row for line in lines for row in wrap(line, side.width - 4)]
+    rows = _aim_rows(view, side.width - 4)
     if below.height >= len(points.parts) + len(rows) + 4:
         below, aims = below.split_y(min(below.height - len(rows) - 2, 2 * len(points.parts) + 1))
     else:
-        rows = [row for line in lines for row in wrap(line, main.width - 4)]
+        rows = _aim_rows(view, main.width - 4)
         chart, aims = main.split_y(-len(rows) - 2)
     _paint_score(below, points)
     inside = aims.box("The verdict" if view.verdict else "To win")
-    for y, row in enumerate(rows):
+    for y, (row, way) in enumerate(rows):
         inside.text(0, y, row, Ink.DIM)
+        if way:
+            inside.explains((0, y, inside.width, 1), partial(progress, view, way))
     if not view.verdict and inside.height > len(rows) + 1:
         last = view.rules.victory.last_turn
         track = inside.sub(0, inside.height - 1)
@@ -61,6 +59,14 @@ def paint_charts(canvas: Canvas, view: View, cursor: ListCursor) -> None:
     _paint_history(inside, view, measure)
     if not view.empire.history:
         inside.text(0, inside.height // 2, "The chart begins when you end the turn.", Ink.DIM, align="center")
+
+
+def _aim_rows(view: View, width: int) -> list[tuple[Line, Way | None]]:
+    """Returns the rows of the verdict, or else of each goal, with the way that it describes."""
+    if view.verdict:
+        text = verdict_text(view, view.verdict) + keyed(" {reports.end_screen} shows the standings.")
+        return [(row, None) for row in wrap(text, width)]
+    return [(row, way) for way, goal in goals(view).items() for row in wrap(goal, width)]
 
 
 def _paint_history(canvas: Canvas, view: View, measure: Measure) -> None:

@@ -1,0 +1,17 @@
+from engine.victory.ways import WAYS
+from tests.builders.states import generated, view
+from tui.text.ways_to_win import WORDINGS, goals
+
+
+def test_every_way_has_wording_and_so_does_its_warning():
+    assert {way: bool(w.warning) for way, w in WORDINGS.items()} == {
+        way: bool(w.warning) for way, w in WAYS.items()
+    }
+
+
+def test_the_goals_read_as_one_list():
+    assert list(goals(view(generated(systems=24, rivals=2))).values()) == [
+        "Have the best score when turn 120 ends.",
+        "Or hold 2/3 of the galaxy's Census, once 50% of the systems are settled.",
+        "Or outlast every rival. Allies win together.",
+    ]

@@ -1,0 +1,115 @@
+"""All the wording of each way to win, and of the verdict."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from engine.rules.victory import VictoryRules
+from engine.state.victory import Ascendant, Verdict, Way
+from engine.victory.ways import open_ways
+from engine.view.own import View
+
+
+@dataclass(frozen=True)
+class Wording:
+    rule: str  # its row in the encyclopedia, in the notation of concepts.toml
+    goal: Callable[[VictoryRules], str]  # what to do, as in "outlast every rival"
+    deed: Callable[[Verdict], str]  # what the winners did, as in "outlasted every other empire"
+    warning: Callable[[VictoryRules, Ascendant], str] | None = None  # what a side that is near "holds"
+
+
+def _share(rules: VictoryRules) -> str:
+    return f"{rules.share}/{rules.share_of}"
+
+
+def _best_score(verdict: Verdict) -> str:
+    winning = verdict.winning
+    points = sum(one.score for one in winning)
+    if len(verdict.standings) == 1:
+        return f"scored {points}, with no rival"
+    deed = f"had the best score, {points}{' together' * (len(winning) > 1)}"
+    rest = [one for one in verdict.standings if one not in winning and one.out_on is None]
+    if tied := [one.census for one in rest if one.score == points]:
+        by_lot = sum(one.census for one in winning) in tied
+        deed += f", and won the tie {'by lot' if by_lot else 'on Census'}"
+    return deed
+
+
+# In the order in which the player reads them.
+WORDINGS = {
+    Way.SCORE: Wording(
+        rule="Score: having the best [score] when turn {victory.last_turn} ends",
+        goal=lambda rules: f"have the best score when turn {rules.last_turn} ends",
+        deed=_best_score,
+    ),
+    Way.CENSUS: Wording(
+        rule="Census: holding {victory.share} in every {victory.share_of} of the galaxy's [Census], "
+        "once {victory.settled}% of the systems are settled",
+        goal=lambda rules: (
+            f"hold {_share(rules)} of the galaxy's Census, once {rules.settled}% of the systems are settled"
+        ),
+        deed=lambda verdict: (
+            f"held {sum(one.census for one in verdict.winning)} "
+            f"of the galaxy's {verdict.galaxy_census} Census"
+        ),
+        warning=lambda rules, event: (
+            f"{event.held} of the galaxy's {event.total} Census. A share of {_share(rules)} wins."
+        ),
+    ),
+    Way.SURVIVAL: Wording(
+        rule="Survival: being the last empire left",
+        goal=lambda rules: "outlast every rival",
+        deed=lambda verdict: "outlasted every other empire",
+    ),
+}
+
+
+def goals(view: View) -> dict[Way, str]:
+    """Returns a sentence for each way that is open in this campaign."""
+    rules = view.rules.victory
+    if view.empires == 1:
+        return {Way.SCORE: f"With no rival, the campaign is scored when turn {rules.last_turn} ends."}
+    ways = [way for way in WORDINGS if way in open_ways(view.empires)]
+    lines = {way: _sentence("or " * (way is not ways[0]) + WORDINGS[way].goal(rules) + ".") for way in ways}
+    lines[ways[-1]] += " Allies win together."
+    return lines
+
+
+def warning_text(view: View, event: Ascendant) -> str:
+    """Names only the empires that the player has met, since everyone hears this."""
+    known = {view.empire.seat: "you", **{envoy.seat: envoy.name for envoy in view.envoys}}
+    who = _side(known.get(seat, "a stranger") for seat in event.seats)
+    ours = view.empire.seat in event.seats
+    verb = "are allied, and hold" if len(event.seats) > 1 else "hold" if ours else "holds"
+    wording = WORDINGS.get(event.way)  # an edited save can give any way
+    held = wording.warning(view.rules.victory, event) if wording and wording.warning else "the lead."
+    return _sentence(f"{who} {verb} {held}")
+
+
+def has_won(view: View, verdict: Verdict) -> bool:
+    return view.empire.seat in verdict.winners
+
+
+def verdict_word(view: View, verdict: Verdict) -> str:
+    if len(verdict.standings) == 1 and verdict.winners:
+        return "Complete"
+    return "Victory" if has_won(view, verdict) else "Defeat"
+
+
+def verdict_reason(view: View, verdict: Verdict) -> str:
+    if verdict.way is Way.DOWNFALL:
+        return f"On turn {verdict.turn}, you were left with no colony and no convoy."
+    who = _side("you" if one.seat == view.empire.seat else one.name for one in verdict.winning)
+    return f"On turn {verdict.turn}, {who} {WORDINGS[verdict.way].deed(verdict)}."
+
+
+def verdict_text(view: View, verdict: Verdict) -> str:
+    return f"{verdict_word(view, verdict)}. {verdict_reason(view, verdict)}"
+
+
+def _side(names: Iterable[str]) -> str:
+    listed = sorted(names, key=lambda name: name != "you")
+    return " and ".join(filter(None, (", ".join(listed[:-1]), *listed[-1:])))
+
+
+def _sentence(text: str) -> str:
+    return text[0].upper() + text[1:]
