@@ -1,6 +1,11 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from engine.base.records import collect_seldom
+
+collect_seldom()
 settings.register_profile(
     "quick",
     derandomize=True,
@@ -14,6 +19,11 @@ settings.load_profile("quick")
 
 def pytest_addoption(parser):
     parser.addoption("--renew-snapshots", action="store_true", help="Rewrite tests/tui/snapshots/.")
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from walking every module and test again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
