@@ -46,7 +46,7 @@ def killed(keeper, folder):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_orders_undo_drags_and_turns_all_resume_with_undo_in_place(keeper, tmp_path, seed):
-    dice, gesture = random.Random(seed), object()
+    dice, gesture, accepted = random.Random(seed), object(), 0
     for _ in range(150):
         gesture = dice.choice([gesture, gesture, object(), None])
         try:
@@ -60,7 +60,9 @@ def test_orders_undo_drags_and_turns_all_resume_with_undo_in_place(keeper, tmp_p
                 case _:
                     keeper.give(any_order(keeper.campaign.view, dice), gesture)
         except Refused:
-            pass
+            continue
+        accepted += 1
+    assert accepted >= 50
     resumed, played = OpenCampaign(killed(keeper, tmp_path / "copy")), keeper.campaign
     assert resumed.misfit is None and resumed.campaign.game == played.game
     assert resumed.campaign.can_redo == played.can_redo

@@ -35,11 +35,12 @@ def test_the_save_that_is_mutated_has_a_bit_of_everything():
 @pytest.mark.parametrize("first", range(0, 400, 100))
 def test_a_mutated_save_is_refused_or_plays(first):
     """Edits that load are piled up, since a turn costs far more than a load."""
-    table = mid_table()
+    table, kept = mid_table(), 0
     for seed in range(first, first + 10):
         edited, _ = mutated_save(table, seed)
-        table = edited if loaded(edited) else table
-    assert table != mid_table()
+        if loaded(edited):
+            table, kept = edited, kept + 1
+    assert 2 <= kept < 10 and table != mid_table()
     plays_on(decode(table))
 
 

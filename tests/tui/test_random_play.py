@@ -76,6 +76,8 @@ async def blunder(player, dice, but=()):
 
 
 async def wander_the_pages(game, dice, steps):
+    """Returns how many figures were explained on the way."""
+    explained = 0
     async with playing(game) as player:
         for tab, title in PAGES.items():
             await player.press(tab)
@@ -83,8 +85,10 @@ async def wander_the_pages(game, dice, steps):
             for _ in range(steps):
                 await blunder(player, dice, WAYS_OUT)
                 assert all(mark.figure().text for mark in player.page.canvas.painting.marks)
+                explained += len(player.page.canvas.painting.marks)
             while not hasattr(player.app.screen, "session"):
                 await player.press("escape")
+    return explained
 
 
 async def wander_from(screen, sample, keys, dice, steps):
@@ -106,7 +110,7 @@ async def wander_from(screen, sample, keys, dice, steps):
 
 @pytest.mark.parametrize("name", EMPIRES)
 async def test_random_play_crashes_no_page(name):
-    await wander_the_pages(EMPIRES[name](), random.Random(name), STEPS)
+    assert await wander_the_pages(EMPIRES[name](), random.Random(name), STEPS) >= 50
 
 
 @pytest.mark.parametrize(("screen", "sample", "keys"), OTHERS)

@@ -162,7 +162,7 @@ def test_every_kind_of_order_takes_a_layer_over_unless_no_governor_would_undo_it
     game = all_governed(queued(game, Queue(0), "unit", "convoy"))
     # Only what an order is aimed at matters here.
     aims = {"system": 0, "systems": (0,), "queue": Queue(0), "project": home(game).queue[0].id}
-    aims |= {"fleet": 1, "other": 1, "accept": False, "good": "food"}
+    aims |= {"fleet": 1, "other": 1, "accept": False, "good": "food", "plan": home(game).queue[0].plan}
     for name, kind in order_kinds().items():
         order = kind(*map(aims.get, kind.__struct_fields__))
         assert (take_over(view(game), game, order) == game) == (name in safe), name

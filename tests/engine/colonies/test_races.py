@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from engine.base.errors import BadData, Refused
@@ -118,7 +120,7 @@ def test_colonists_land_by_taste_and_then_by_promise():
 
 @pytest.mark.parametrize("options", [[], ["rolled_homes"]])
 def test_every_home_sustains_itself_and_most_have_a_plot_to_spare(options):
-    rules, seen, spare = changed_rules({}, options), set(), []
+    rules, seen, spare = changed_rules({}, options), Counter(), []
     for seed in range(20):
         game = generated(seed, 70, rules, rivals=11, start=StartMode.RANDOM)
         check_game(game)
@@ -139,8 +141,9 @@ def test_every_home_sustains_itself_and_most_have_a_plot_to_spare(options):
                     6,
                 )
                 assert len(colony.sites) == 1
-            seen.add(each.race)
-    assert seen == set(RACES) and spare.count(0) < len(spare) // 5
+            seen[each.race] += 1
+    assert set(seen) == set(RACES) and seen["human"] >= 20
+    assert spare.count(0) < len(spare) // 5
 
 
 def test_a_home_is_held_to_its_room():

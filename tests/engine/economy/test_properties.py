@@ -1,6 +1,6 @@
 """What holds for any empire under any rules, and what the default rules must never allow."""
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.api import tables
@@ -26,27 +26,31 @@ def project_ids(game):
     return {project.id for _, projects in empire(game).queues() for project in projects}
 
 
-@settings(max_examples=120)
-@given(seeds)
-def test_the_ledger_balances_and_is_what_the_turn_does(seed):
-    game = random_empire(seed)
-    for _ in range(4):
-        forecast, after = ahead(game), passed(game)
-        for good, account in forecast.ledger.items():
-            income, outgoings = ([getattr(account, line) for line in lines] for lines in (INCOME, OUTGOINGS))
-            assert account.opening + sum(income) - sum(outgoings) == account.closing
-            assert min(account.closing, *income, *outgoings) >= 0
-            assert account.opening == held(game, good)
-            assert tables.held(forecast.closed, good) == held(after, good)
-            if not any(isinstance(event, Dropped) for event in empire(after).news):
-                assert account.closing == held(after, good)
-        assert all(
-            amount > 0
-            for holder in (empire(after), *empire(after).colonies)
-            for amount in holder.stock.values()
-        )
-        game = after
-    assert decode(parse(encode(game))) == game
+def test_the_ledger_balances_and_is_what_the_turn_does():
+    accounts = 0
+    for seed in range(120):
+        game = random_empire(seed)
+        for _ in range(4):
+            forecast, after = ahead(game), passed(game)
+            for good, account in forecast.ledger.items():
+                income, outgoings = (
+                    [getattr(account, line) for line in lines] for lines in (INCOME, OUTGOINGS)
+                )
+                assert account.opening + sum(income) - sum(outgoings) == account.closing
+                assert min(account.closing, *income, *outgoings) >= 0
+                assert account.opening == held(game, good)
+                assert tables.held(forecast.closed, good) == held(after, good)
+                if not any(isinstance(event, Dropped) for event in empire(after).news):
+                    assert account.closing == held(after, good)
+                    accounts += 1
+            assert all(
+                amount > 0
+                for holder in (empire(after), *empire(after).colonies)
+                for amount in holder.stock.values()
+            )
+            game = after
+        assert decode(parse(encode(game))) == game
+    assert accounts >= 2000
 
 
 def test_a_promised_finishing_turn_is_met_when_nothing_intervenes():

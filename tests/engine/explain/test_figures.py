@@ -1,6 +1,6 @@
 """Explanations agree with the forecast, all the way down."""
 
-import pytest
+from collections import Counter
 
 from engine.base.amounts import FULL
 from engine.base.figures import Figure, Unit, ranked
@@ -18,43 +18,47 @@ from tests.builders.wars import with_besieged_colony
 SCALES = {Unit.AMOUNT: 1, Unit.PERCENT: 100, Unit.RATE: FULL}
 
 
-def assert_adds_up(figure, depth=4):
+def check_sums(figure, depth=4):
+    """Checks each plain sum in the figure and under it, and returns how many there were."""
     parts = figure.unfolded() if depth else ()
-    if parts and not figure.note and all(part.unit is figure.unit for part in parts):
+    is_sum = bool(parts) and not figure.note and all(part.unit is figure.unit for part in parts)
+    if is_sum:
         assert sum(part.value for part in parts) == figure.value, figure.label
-    for part in parts:
-        assert_adds_up(part, depth - 1)
+    return is_sum + sum(check_sums(part, depth - 1) for part in parts)
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_every_figure_is_the_forecasts_and_its_parts_make_it(seed):
-    for campaign in wander(seed, 14, with_besieged_colony(fresh(seed)) if seed % 2 else None):
-        ahead = campaign.forecast
-        for good, account in ahead.ledger.items():
-            for name in ("opening", *INCOME, *OUTGOINGS, "closing", "change"):
-                figure = economy.entry(ahead, good, name)
-                assert figure.value == getattr(account, name)
-                assert_adds_up(figure)
-        for system in (colony.system for colony in ahead.view.empire.colonies):
-            for line in (*ahead.regions(system), *ahead.mules(system)):
-                figure, made = economy.production(ahead, system, line), 1
-                for part in figure.unfolded():
-                    made = made * part.value // SCALES[part.unit]
-                assert figure.value == made == line.made
-            for good, supply in ahead.supply(system).items():
-                figure = economy.supply(ahead, system, good)
-                stock, need, *_ = figure.unfolded()
-                assert (stock.value, need.value, figure.value) == (supply.stock, supply.need, supply.met)
-                assert_adds_up(figure)
-        for queue, _ in ahead.view.empire.queues():
-            for listing in listings(ahead.view, queue):
-                for good in filter(listing.cost.get, listing.cost):
-                    figure = cost(ahead, listing, good)
-                    assert_adds_up(figure)
-                    _, funded, lacking = figure.parts
-                    if lacking.value and funded.parts:
-                        unused = sum(part.value for part in funded.parts if part.label == BEYOND_THE_YARD)
-                        assert funded.value == funded.parts[0].value - funded.parts[1].value - unused
+def test_every_figure_is_the_forecasts_and_its_parts_make_it():
+    checked = Counter()
+    for seed in range(6):
+        for campaign in wander(seed, 14, with_besieged_colony(fresh(seed)) if seed % 2 else None):
+            ahead = campaign.forecast
+            for good, account in ahead.ledger.items():
+                for name in ("opening", *INCOME, *OUTGOINGS, "closing", "change"):
+                    figure = economy.entry(ahead, good, name)
+                    assert figure.value == getattr(account, name)
+                    checked["ledger"] += check_sums(figure)
+            for system in (colony.system for colony in ahead.view.empire.colonies):
+                for line in (*ahead.regions(system), *ahead.mules(system)):
+                    figure, made = economy.production(ahead, system, line), 1
+                    for part in figure.unfolded():
+                        made = made * part.value // SCALES[part.unit]
+                    assert figure.value == made == line.made
+                for good, supply in ahead.supply(system).items():
+                    figure = economy.supply(ahead, system, good)
+                    stock, need, *_ = figure.unfolded()
+                    assert (stock.value, need.value, figure.value) == (supply.stock, supply.need, supply.met)
+                    checked["supply"] += check_sums(figure)
+            for queue, _ in ahead.view.empire.queues():
+                for listing in listings(ahead.view, queue):
+                    for good in filter(listing.cost.get, listing.cost):
+                        figure = cost(ahead, listing, good)
+                        checked["costs"] += check_sums(figure)
+                        _, funded, lacking = figure.parts
+                        if lacking.value and funded.parts:
+                            unused = sum(part.value for part in funded.parts if part.label == BEYOND_THE_YARD)
+                            assert funded.value == funded.parts[0].value - funded.parts[1].value - unused
+                            checked["unfunded"] += 1
+    assert len(checked) == 4 and min(checked.values()) >= 40, checked
 
 
 def test_a_shortage_leaves_a_trail_from_the_region_to_the_stock():

@@ -119,7 +119,7 @@ def test_what_mules_make(colony_view):
 
 
 def test_one_mule_more_or_fewer_changes_a_planet_by_what_its_plots_then_make(colony_view):
-    rules, site = colony_view.rules, colony_view.colony.sites[0]
+    rules, site, checked = colony_view.rules, colony_view.colony.sites[0], 0
     for good, outfit in rules.outfits.items():
         workings = Workings(rules, site, good)
         openings = workings.openings(SQUARES)
@@ -131,6 +131,8 @@ def test_one_mule_more_or_fewer_changes_a_planet_by_what_its_plots_then_make(col
                 assert made - workings.output == (-workings.loss(square) if stands else workings.gain(square))
             if square in openings:
                 assert made_of_its_parts(workings.explained(square)) == openings[square]
+                checked += 1
+    assert checked >= 4
 
 
 def test_a_plot_at_its_limit_says_so():

@@ -113,11 +113,14 @@ def test_a_game_at_the_limits_loads_what_it_saved(text):
     plays_and_reloads(rules_with(text))
 
 
-@pytest.mark.parametrize("seed", range(80))
-def test_a_mutated_rule_file_is_refused_with_one_message_or_plays_and_reloads(seed):
-    try:
-        rules = changed_rules(parse(tomli_w.dumps(mutated(seed)).encode()))
-    except BadData as error:
-        assert error.path and "\n" not in str(error)
-    else:
-        plays_and_reloads(rules, seed)
+def test_a_mutated_rule_file_is_refused_with_one_message_or_plays_and_reloads():
+    refused = 0
+    for seed in range(80):
+        try:
+            rules = changed_rules(parse(tomli_w.dumps(mutated(seed)).encode()))
+        except BadData as error:
+            assert error.path and "\n" not in str(error)
+            refused += 1
+        else:
+            plays_and_reloads(rules, seed)
+    assert 20 <= refused <= 60

@@ -1,10 +1,9 @@
 """The promises that every layer keeps, over seeded play."""
 
 import random
+from collections import Counter
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from engine.base.errors import Refused
 from engine.base.records import replace
@@ -22,7 +21,11 @@ from engine.turn.phases import end_turn
 from tests.builders.random_play import any_order, give_some, wander
 from tests.builders.states import empire, fresh, home, passed, view, with_crystite
 
-seeds = st.integers(0, 10_000)
+
+@pytest.fixture(scope="module")
+def turns():
+    """The game and its forecast on each turn of 40 short campaigns."""
+    return [(campaign.game, campaign.forecast) for seed in range(40) for campaign in wander(seed, 14)]
 
 
 def held(empire, good):
@@ -39,14 +42,13 @@ def projects(empire):
     return {replace(project, count=1) if project.plan.kind == "refit" else project for project in queued}
 
 
-@given(seeds)
-def test_the_forecast_is_the_turn(seed):
-    for campaign in wander(seed, 14):
-        forecast, rules = campaign.forecast, campaign.view.rules
-        after = empire(end_turn(campaign.game))
+def test_the_forecast_is_the_turn(turns):
+    checked = Counter()
+    for game, forecast in turns:
+        rules, after = game.rules, empire(end_turn(game))
         if any(isinstance(event, PlanetEvent | Raided | Battle | Designed) for event in after.news):
             # The report names what stepped in, and without it the forecast must hold.
-            after = empire(passed(campaign.game, research=10_000))
+            after = empire(passed(game, research=10_000))
         if any(isinstance(event, Raided | Battle) for event in after.news):
             continue  # raiders were there already, and the report says what they did
         if any(isinstance(e, AuctionClosed) and e.bid <= e.speculators for e in after.news):
@@ -66,44 +68,52 @@ def test_the_forecast_is_the_turn(seed):
         assert all((p.plan.kind == "refit" or p in patrols) and not p.paid for p in repairs)
         assert projects(after) - repairs <= projects(foreseen)
         assert len(projects(foreseen) - projects(after)) == dropped
+        checked.update(turns=1, crystite=not guessing, finished=bool(finished(after)))
+    assert checked["turns"] >= 450 and checked["crystite"] >= 300 and checked["finished"] >= 40, checked
 
 
-@given(seeds)
-def test_the_ledger_balances_and_no_stock_is_negative(seed):
-    for campaign in wander(seed, 14):
-        for good, account in campaign.forecast.ledger.items():
+def test_the_ledger_balances_and_no_stock_is_negative(turns):
+    for game, forecast in turns:
+        for good, account in forecast.ledger.items():
             income, outgoings = ([getattr(account, line) for line in lines] for lines in (INCOME, OUTGOINGS))
-            assert account.opening == held(campaign.view.empire, good)
+            assert account.opening == held(empire(game), good)
             assert account.opening + sum(income) - sum(outgoings) == account.closing
             assert min(account.closing, *income, *outgoings) >= 0
 
 
-@given(seeds)
-def test_undo_restores_and_redo_returns(seed):
-    dice = random.Random(seed)
-    for campaign in wander(seed, 3):
-        before = campaign.game
-        order = any_order(campaign.view, dice)
-        if isinstance(order, Assay) or campaign.refusal(order):
-            continue
-        campaign.give(order)
-        if (after := campaign.game) != before:
-            campaign.undo()
-            assert campaign.game == before
-            campaign.redo()
-            assert campaign.game == after
-
-
-@given(seeds)
-def test_a_refused_order_changes_nothing(seed):
-    dice, campaign = random.Random(seed), Campaign(fresh())
-    give_some(campaign, dice)
-    for _ in range(20):
-        before, order = campaign.now, any_order(campaign.view, dice)
-        if campaign.refusal(order):
-            with pytest.raises(Refused):
+def test_undo_restores_and_redo_returns():
+    undone = Counter()
+    for seed in range(40):
+        dice = random.Random(seed)
+        for campaign in wander(seed, 3):
+            for _ in range(10):
+                before = campaign.game
+                order = any_order(campaign.view, dice)
+                if isinstance(order, Assay) or campaign.refusal(order):
+                    continue
                 campaign.give(order)
-            assert campaign.now is before
+                if (after := campaign.game) != before:
+                    campaign.undo()
+                    assert campaign.game == before
+                    campaign.redo()
+                    assert campaign.game == after
+                    undone[type(order)] += 1
+    assert undone.total() >= 200 and len(undone) >= 20, undone
+
+
+def test_a_refused_order_changes_nothing():
+    refused = Counter()
+    for seed in range(40):
+        dice, campaign = random.Random(seed), Campaign(fresh())
+        give_some(campaign, dice)
+        for _ in range(20):
+            before, order = campaign.now, any_order(campaign.view, dice)
+            if campaign.refusal(order):
+                with pytest.raises(Refused):
+                    campaign.give(order)
+                assert campaign.now is before
+                refused[type(order)] += 1
+    assert refused.total() >= 200 and len(refused) >= 15, refused
 
 
 def test_a_whole_drag_is_one_step_and_does_not_drift():

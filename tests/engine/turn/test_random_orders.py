@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from functools import cache
 from importlib import import_module
+from itertools import combinations
 from pkgutil import iter_modules
 
 import pytest
@@ -35,13 +36,23 @@ from saves.codec import decode, encode
 from saves.files import parse
 from tests.builders.hidden_facts import veiled
 from tests.builders.late_start import CINDER, GRAND_FLEET, eve
+from tests.builders.met_rivals import related
 from tests.builders.random_play import melee, order_for
 from tests.builders.states import generated, give
 from tui.news import stories
 
+
+def crowded(seed):
+    """Returns a small galaxy of four empires that have all met, so that they can deal and fight at once."""
+    game = generated(seed, 20, rivals=3)
+    for a, b in combinations(range(4), 2):
+        game = related(game, a, b)
+    return game
+
+
 STARTS = {
     "late_start": lambda seed: give(replace(eve(), seed=seed), Invade(GRAND_FLEET, CINDER)),
-    "crowded": lambda seed: generated(seed, 20, rivals=3),
+    "crowded": crowded,
 }
 each_start = pytest.mark.parametrize("start", STARTS)
 
@@ -75,8 +86,7 @@ def check_reload(game):
     assert reloaded == game and end_turn(reloaded) == end_turn(game)
 
 
-@each_start
-def test_every_unit_that_war_peril_or_want_takes_is_told(start):
+def test_every_unit_that_war_peril_or_want_takes_is_told():
     def count(game):
         return [sum(size(fleet.squads) for fleet in empire.fleets) for empire in game.empires]
 
@@ -97,7 +107,8 @@ def test_every_unit_that_war_peril_or_want_takes_is_told(start):
 
     exploring = by_seat(lambda view, game, dice: explore(view, game.galaxy, view.empire, dice))
     wanting = by_seat(lambda view, *_: draw_supply(view))
-    for game, _, _ in played(start):
+    losses = 0
+    for game, _, _ in (turn for start in STARTS for turn in played(start)):
         dice, game = Dice(game.seed, game.turn), move_everyone(game)
         for phase in (exploring, fight_battles, lay_sieges, raid, wanting):
             before = replace(game, empires=tuple(replace(empire, news=()) for empire in game.empires))
@@ -107,6 +118,8 @@ def test_every_unit_that_war_peril_or_want_takes_is_told(start):
                 allied = any(isinstance(e, Battle) and e.ours.owners != (empire.seat,) for e in empire.news)
                 told = sum(map(toll, empire.news))
                 assert told >= had - has if allied else told == had - has
+                losses += has < had
+    assert losses >= 10
 
 
 def check_books(game):
@@ -121,18 +134,20 @@ def check_books(game):
 
 
 def check_spending(game, given):
-    """Only the Store adds to what the empires hold, and a gift or a deal takes nothing from it."""
+    """Only the Store adds to what the empires hold, and a gift or a deal takes nothing from it.
+
+    Returns how many deals and how many other orders it checked.
+    """
+    checked = Counter()
     for seat, order in given:
         before, game = game, order.apply(game, seat)
         if isinstance(order, Gift | Haggle | AnswerBargain):
             assert +holdings(*game.empires) == +holdings(*before.empires), order
+            checked["deals"] += 1
         elif game.market == before.market and game.independents == before.independents:
             assert not holdings(*game.empires) - holdings(*before.empires), order
-
-
-def check_news(game):
-    for view in views(game):
-        assert all(story.text for story in stories(view))
+            checked["others"] += 1
+    return checked
 
 
 def refusal(order, game, seat):
@@ -176,7 +191,7 @@ def test_orders_of_every_kind_are_tried_and_the_play_comes_to_war():
         import_module(f"engine.orders.{module.name}")
     dice, turns = random.Random(1), played("late_start")
     tried = {type(order_for(view, dice)) for view in views(turns[0][0]) for _ in range(500)}
-    assert tried == kinds_of(), "a new kind of order needs a line in wandering.py"
+    assert tried == kinds_of(), "a new kind of order needs a line in tests/builders/random_play.py"
     assert len({type(order) for _, given, _ in turns for _, order in given}) > 0.8 * len(tried)
     told = {type(event) for game, _, _ in turns for empire in game.empires for event in empire.news}
     assert told >= {Battle, Blockaded, Bombarded, Conquered, Raided}
@@ -196,14 +211,14 @@ def test_ledgers_balance_and_no_stock_is_negative(start):
 
 @each_start
 def test_no_order_makes_or_spends_anything_twice(start):
-    for game, given, _ in played(start)[::2]:
-        check_spending(game, given)
+    checked = sum((check_spending(game, given) for game, given, _ in played(start)[::2]), Counter())
+    assert checked["deals"] >= 5 and checked["others"] >= 100, checked
 
 
 @each_start
 def test_all_the_news_can_be_worded(start):
-    for _, _, ready in played(start):
-        check_news(ready)
+    texts = [story.text for _, _, ready in played(start) for view in views(ready) for story in stories(view)]
+    assert len(texts) >= 200 and all(texts)
 
 
 @each_start

@@ -67,9 +67,9 @@ def test_trials_share_their_baseline_and_only_it_takes_readings():
         Part("difficulty", "normal", 0, 1),
     )
     assert {f.parts[0].trial for f in fixtures if f.needs_only_winner} == {"races", "duels", "strategies"}
-    for fixture in fixtures:
-        for part in (p for p in fixture.parts if p.trial in ("duels", "strategies", "layers")):
-            assert fixture.minds[part.seat] == part.subject
+    seated = [(f, p) for f in fixtures for p in f.parts if p.trial in ("duels", "strategies", "layers")]
+    assert {part.trial for _, part in seated} == {"duels", "strategies", "layers"}
+    assert all(fixture.minds[part.seat] == part.subject for fixture, part in seated)
 
 
 def test_a_comparison_stops_undecided_once_the_seat_on_trial_is_out():

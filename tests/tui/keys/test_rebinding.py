@@ -61,7 +61,7 @@ def test_a_key_that_cannot_be_had_is_refused_with_the_reason(name, key, adding, 
 
 
 def test_no_rebinding_that_is_accepted_makes_a_file_that_is_refused():
-    dice, chosen = Random(1), {}
+    dice, chosen, accepted = Random(1), {}, 0
     names = sorted(name for name, entry in ACTIONS.items() if not entry.is_fixed)
     for _ in range(150):
         name, key = dice.choice(names), dice.choice([*"aenpsuJK", "enter", "up"])
@@ -71,7 +71,9 @@ def test_no_rebinding_that_is_accepted_makes_a_file_that_is_refused():
             chosen = rebinding.reset(name, chosen)
         else:
             assert key in rebinding.keys_of(name, chosen)
+            accepted += 1
         rebinding.check_keys(Settings(keys=rebinding.by_screen(chosen)))
+    assert accepted >= 50
 
 
 def test_escape_stays_with_an_action_that_had_it():

@@ -47,6 +47,7 @@ def test_the_depth_is_what_the_terminal_says(monkeypatch, environment, depth):
 
 
 async def test_no_glyph_on_any_screen_has_the_colour_of_its_paper():
+    glyphs = 0
     async with playing() as player:
         for key in "1234567890":
             await player.press(key)
@@ -62,6 +63,8 @@ async def test_no_glyph_on_any_screen_has_the_colour_of_its_paper():
                         assert style.bgcolor.is_default
                     elif text.strip(" ▀▄"):  # two pixels of a picture may be alike
                         assert style.color != style.bgcolor, (key, look, text)
+                        glyphs += 1
+    assert glyphs >= 5000
 
 
 async def test_a_new_look_reaches_the_command_palette_and_the_pages_behind_it():
