@@ -1,4 +1,6 @@
 import gc
+import os
+from inspect import iscoroutinefunction
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -19,6 +21,17 @@ settings.load_profile("quick")
 
 def pytest_addoption(parser):
     parser.addoption("--renew-snapshots", action="store_true", help="Rewrite tests/tui/snapshots/.")
+
+
+def pytest_xdist_auto_num_workers():
+    """Starts a spare worker, because tests of the interface spend much of their time waiting."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_itemcollected(item):
+    """Marks each test that drives the interface as slow, unless it is marked as quick."""
+    if iscoroutinefunction(item.function) and not item.get_closest_marker("quick"):
+        item.add_marker(pytest.mark.slow)
 
 
 def pytest_collection_finish():

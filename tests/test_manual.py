@@ -114,6 +114,7 @@ def run_page(found):
         run_python(found)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name)
 def test_the_examples_work(page):
     run_page(blocks(page))

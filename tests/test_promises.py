@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.builders.manual import ROOT
 from tests.promises import commands, offered, pinned
 
@@ -14,6 +16,7 @@ def flags_in(text):
     return set(re.findall(r"--[a-z][a-z-]*", text))
 
 
+@pytest.mark.slow
 def test_what_is_offered_is_what_was_promised(tmp_path):
     now = offered(tmp_path)
     assert not sorted(pinned() - now), "scripts rely on these, so they must stay"

@@ -51,6 +51,7 @@ pieces = st.lists(st.sampled_from(SYNTAX) | st.text(max_size=3), min_size=1, max
 names = pieces.map(lambda text: text[:60]).filter(is_name)
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(names, st.sampled_from(["", NUMBER, "," + "a." * 40, "=" + "{" * 40]))
 @example(f"Pi={NUMBER}", NUMBER)

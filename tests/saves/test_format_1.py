@@ -70,6 +70,7 @@ def test_the_files_are_as_the_first_release_left_them():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SAVES)
 def test_a_save_opens_with_nothing_lost_and_plays_a_turn(name):
     game = opened(name)

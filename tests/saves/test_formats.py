@@ -48,6 +48,7 @@ def test_a_save_that_a_step_cannot_handle_is_refused_in_words(format_3):
         decode({**parse(encode(fresh())), "format": 1})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stage", STAGES)
 def test_a_sample_saves_as_the_same_bytes_and_plays_on(stage):
     path = SAMPLES / f"{stage}.toml"

@@ -49,6 +49,7 @@ def test_a_damaged_backup_changes_nothing():
     assert peek(path).game == present and names() == ["Test"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["../../up", "TEST", "Test", '.a\\1 "b" [c] %2F', "星" * 60])
 def test_renaming_carries_the_orders_and_turns_and_stays_in_the_folder(name):
     path = played()

@@ -44,6 +44,7 @@ def killed(keeper, folder):
     return folder / keeper.path.name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_orders_undo_drags_and_turns_all_resume_with_undo_in_place(keeper, tmp_path, seed):
     dice, gesture, accepted = random.Random(seed), object(), 0

@@ -67,6 +67,7 @@ def cap():
     resource.setrlimit(resource.RLIMIT_CPU, (5, 5))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", PAST_A_LIMIT)
 def test_input_past_a_limit_is_refused_by_name_under_the_cap(tmp_path, shape):
     text, message = PAST_A_LIMIT[shape]

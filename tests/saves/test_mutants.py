@@ -32,6 +32,7 @@ def test_the_save_that_is_mutated_has_a_bit_of_everything():
     assert any(colony.kitchen.finds for colony in colonies) and any(colony.queue for colony in colonies)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", range(0, 400, 100))
 def test_a_mutated_save_is_refused_or_plays(first):
     """Edits that load are piled up, since a turn costs far more than a load."""

@@ -118,6 +118,7 @@ def written(tmp_path, content):
     return path
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variation", VARIATIONS)
 @pytest.mark.parametrize("kind", KINDS)
 def test_an_ordinary_variation_reads_as_the_clean_file_does(tmp_path, kind, variation):
@@ -128,6 +129,7 @@ def test_an_ordinary_variation_reads_as_the_clean_file_does(tmp_path, kind, vari
         assert found == read(written(tmp_path, sample(kind)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mistake", MISTAKES)
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_mistake_gets_one_line_with_the_file_the_place_and_the_cure(tmp_path, kind, mistake):

@@ -23,6 +23,7 @@ def load_bytes(tmp_path, data):
     return folder.load(tmp_path / "save.toml")
 
 
+@pytest.mark.slow
 @given(st.integers(0, 10_000), st.integers(1, 25))
 def test_saving_and_loading_change_nothing(seed, turns):
     game = [campaign.game for campaign in wander(seed, turns)][-1]
@@ -89,6 +90,7 @@ def test_a_wrong_save_gets_one_message_that_names_the_place(tmp_path, old, new, 
         load_bytes(tmp_path, text.replace(old, new, 1).encode())
 
 
+@pytest.mark.slow
 def test_a_save_cut_off_anywhere_is_refused(tmp_path):
     data = encode(fresh())
     for length in range(0, len(data) - 2, 211):

@@ -108,6 +108,7 @@ def test_a_rule_that_is_deleted_from_a_save_is_not_filled_in():
         decode(table)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", [*loading.default_rules().__struct_fields__, None])
 def test_a_table_of_rules_that_is_deleted_from_a_save_is_refused_in_words(key):
     table = parse(encode(fresh()))
@@ -138,12 +139,14 @@ def test_the_defaults_keep_the_order_that_old_campaigns_know():
         assert list(today[name]) == list(released[name])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("option", all_options())
 def test_every_option_suits_the_defaults_of_1_0_0(option):
     rules = decode(read_table(OLD / "early.toml") | {"rules": {"options": [option]}}).rules
     assert rules != folder.load(OLD / "early.toml").rules
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "moved", "kept"),
     [

@@ -13,6 +13,8 @@ from saves import folder
 from tests.builders.states import fresh
 from tests.builders.terminal import RIGHT, Place, Terminal, open_sliders, place_on
 
+pytestmark = pytest.mark.slow
+
 # Each goes wrong when the player asks for help.
 FAULTS = {
     "an action": "fault()",

@@ -27,6 +27,7 @@ from tests.builders.terminal import (
 
 SSHD = shutil.which("sshd", path=f"{os.defpath}:/usr/sbin:/usr/local/sbin")
 pytestmark = [
+    pytest.mark.slow,
     pytest.mark.skipif(not SSHD, reason="there is no sshd: install openssh-server"),
     pytest.mark.skipif(
         os.geteuid() == 0 and not Path("/run/sshd").is_dir(),

@@ -59,6 +59,7 @@ async def test_a_word_that_no_action_has_is_looked_up_in_the_encyclopedia():
         await player.wait_for("╭─ Stamina ─")
 
 
+@pytest.mark.quick
 async def test_the_title_has_help_and_the_palette():
     async with playing(title=True) as player:
         await player.press("question_mark")

@@ -5,6 +5,8 @@ import pytest
 from tests import soak
 from tests.builders.terminal import Terminal
 
+pytestmark = pytest.mark.slow
+
 
 def test_every_order_shown_survives_each_way_of_being_killed():
     tally = Counter()

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.builders.terminal import Terminal
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_campaign_starts_plays_a_turn_and_resumes():

@@ -4,6 +4,8 @@ import random
 import re
 from collections import Counter
 
+import pytest
+
 from engine.ai.governors import govern
 from engine.base.errors import Refused
 from engine.campaign import Campaign
@@ -20,6 +22,8 @@ from engine.units.squads import is_idle
 from tests.builders.random_play import order_for
 from tests.builders.states import empire, fresh, news, settled, with_empire
 from tests.builders.wars import fleet, with_fleets, with_rival
+
+pytestmark = pytest.mark.slow
 
 SEEDS, TURNS, ORDERS = 16, 9, 10
 LAYERS = sorted(COLONY_LAYERS | EMPIRE_LAYERS)

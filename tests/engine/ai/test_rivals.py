@@ -54,6 +54,7 @@ def digest(turns, reload_every=0):
     return hashlib.sha256(encode(game)).hexdigest()
 
 
+@pytest.mark.slow
 def test_rivals_expand_fight_and_take_colonies_with_no_order_refused():
     games, deeds = computer_game()
     assert [deed for deed in deeds if deed.refusal] == []
@@ -73,6 +74,7 @@ GROWTH = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("measure", GROWTH)
 def test_rivals_do_not_stall(measure):
     """The galaxy grows all along, and so does each empire until the wars begin."""
@@ -84,6 +86,7 @@ def test_rivals_do_not_stall(measure):
     assert all(then < now for then, now in zip(start, middle, strict=True))
 
 
+@pytest.mark.slow
 def test_rivals_sell_their_crystite_and_keep_its_price_off_the_floor():
     games = computer_game()[0]
     books = []
@@ -104,6 +107,7 @@ def test_only_a_hoard_of_over_six_turns_income_goes_on_a_great_work(turns_of_inc
     assert bool(context.view.empire.queue) == begun
 
 
+@pytest.mark.slow
 def test_rivals_use_every_layer():
     given = Counter(type(deed.order).__name__ for deed in computer_game()[1])
     wanted = "Explore Colonise Trade PlaceMule Assay Bid SetShares AddProject SetStandingOrder RunKitchen"
@@ -111,6 +115,7 @@ def test_rivals_use_every_layer():
     assert [name for name in wanted.split() if not given[name]] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("turn", [1, 12, 30, 48, TURNS])
 def test_changing_what_an_empire_cannot_see_changes_none_of_its_orders(turn):
     game, compared = computer_game()[0][turn], 0
@@ -137,6 +142,7 @@ def planned(plan, game, seat):
     return orders[: asks[0] + 1 if asks else None]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_standard_beats_idle_from_either_seat(seed):
     for mine, theirs in (("standard", "idle"), ("idle", "standard")):
@@ -147,6 +153,7 @@ def test_standard_beats_idle_from_either_seat(seed):
         assert (ours > other) == (mine == "standard")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mind", default_rules().minds)
 def test_every_skill_and_strategy_plays_on_in_mid_game_with_no_order_refused(mind):
     game, deeds = computer_game()[0][40], []
@@ -166,6 +173,7 @@ def test_difficulty_picks_the_rivals_skill(difficulty, skill):
     ]
 
 
+@pytest.mark.slow
 def test_one_seed_gives_one_save_whatever_the_hash_seed_and_however_often_it_is_reloaded():
     code = "from tests.engine.ai.test_rivals import digest; print(digest(24))"
     runs = [

@@ -21,6 +21,7 @@ def game(opening):
     return opening.copy()
 
 
+@pytest.mark.slow
 def test_importing_the_packages_loads_no_rules_and_playing_loads_no_terminal():
     program = """if True:
         import sys, engine, saves

@@ -118,6 +118,7 @@ def test_colonists_land_by_taste_and_then_by_promise():
     assert empire(passed(game, 2)).colony(1).sites[0].planet == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [[], ["rolled_homes"]])
 def test_every_home_sustains_itself_and_most_have_a_plot_to_spare(options):
     rules, seen, spare = changed_rules({}, options), Counter(), []

@@ -1,5 +1,6 @@
 """What holds for any empire under any rules, and what the default rules must never allow."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -26,6 +27,7 @@ def project_ids(game):
     return {project.id for _, projects in empire(game).queues() for project in projects}
 
 
+@pytest.mark.slow
 def test_the_ledger_balances_and_is_what_the_turn_does():
     accounts = 0
     for seed in range(120):
@@ -53,6 +55,7 @@ def test_the_ledger_balances_and_is_what_the_turn_does():
     assert accounts >= 2000
 
 
+@pytest.mark.slow
 def test_a_promised_finishing_turn_is_met_when_nothing_intervenes():
     assert sum(map(promises_met, range(40))) >= 40
 
@@ -73,6 +76,7 @@ def promises_met(seed):
     return met
 
 
+@pytest.mark.slow
 @given(seeds)
 def test_an_empire_with_every_stock_at_zero_recovers(seed):
     game = fresh(seed % 7)

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from engine.base.amounts import FULL
 from engine.base.figures import Figure, Unit, ranked
 from engine.campaign import Campaign
@@ -27,6 +29,7 @@ def check_sums(figure, depth=4):
     return is_sum + sum(check_sums(part, depth - 1) for part in parts)
 
 
+@pytest.mark.slow
 def test_every_figure_is_the_forecasts_and_its_parts_make_it():
     checked = Counter()
     for seed in range(6):

@@ -59,6 +59,7 @@ def test_every_type_has_from_12_to_30_foods_and_jungles_have_the_most():
     assert max(spans, key=lambda key: sum(spans[key])) == "jungle"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", BONUSES)
 def test_kinds_follow_the_three_rolls(kind):
     animal, fish, fruit = BONUSES[kind]

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from decimal import Decimal
 
+import pytest
 import tomli
 
 from engine.api.game import Game
@@ -193,6 +194,7 @@ def test_a_preview_takes_the_store_from_its_governor_as_the_sale_would():
     assert preview.game == campaign.game and preview.forecast.hungry
 
 
+@pytest.mark.slow
 def test_the_forecast_is_the_turn_and_a_preview_is_the_order_through_wars_and_armistices():
     checked = Counter()
     for seed in range(60):

@@ -23,6 +23,8 @@ from engine.state.galaxy import Galaxy, System
 from tests.builders.galaxies import CONSTANTS, jumps, ring_spread, varied
 from tests.builders.states import rules_with
 
+pytestmark = pytest.mark.slow
+
 RULES = default_rules()
 PLAIN = System(0, "Plain", 0, 0, "minor", ("steppes",))
 

@@ -56,6 +56,7 @@ def test_dice_are_fair_and_keyed():
     assert len(set(rolls)) == len(rolls)
 
 
+@pytest.mark.slow
 def test_no_seat_is_always_the_first_to_be_given_a_home():
     """Systems are numbered as they are laid, and the first home laid is the most exposed."""
     galaxies = (make_galaxy(Setup(default_rules(), seed, 40, rivals=3)) for seed in range(60))

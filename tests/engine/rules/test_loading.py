@@ -20,6 +20,7 @@ def test_the_default_rules_pass_their_own_checks():
     assert check_rules(default_rules()) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", all_options())
 def test_every_option_loads_and_changes_something(key):
     assert changes_in(changed_rules({"options": [key]})) == all_options()[key].rules != {}
@@ -45,6 +46,7 @@ def test_the_order_of_a_file_s_keys_does_not_change_the_game():
     assert one == other
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -113,6 +115,7 @@ def test_a_game_at_the_limits_loads_what_it_saved(text):
     plays_and_reloads(rules_with(text))
 
 
+@pytest.mark.slow
 def test_a_mutated_rule_file_is_refused_with_one_message_or_plays_and_reloads():
     refused = 0
     for seed in range(80):

@@ -116,6 +116,7 @@ def test_a_generated_map_takes_the_races_and_homes_that_are_named():
     assert (home.name, home.belts, [e.race for e in game.empires]) == ("Sol", (9,), ["human", "human"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
@@ -176,6 +177,7 @@ def _slots(value):
             yield from _slots(inner)
 
 
+@pytest.mark.slow
 def test_a_mutated_scenario_is_refused_or_plays():
     clean, played = parse(EXAMPLE.encode()), 0
     del clean["rules"], clean["options"]
@@ -201,6 +203,7 @@ def test_every_shipped_scenario_builds():
     assert {scenario_game(key, "Test", 1).name for key in shipped_scenarios()} == {"Test"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "race"), list(enumerate(playable_races(default_rules()))))
 def test_odd_worlds_is_all_mountains_and_opens_with_no_shortage(seed, race):
     scenario = load_scenario(find_scenario("odd_worlds")).asking(Settings(seed, race=race))

@@ -149,6 +149,7 @@ def test_no_round_trip_profits_within_a_turn(good, percent, trades):
     assert round_trip_gain(start, game, good) <= 0
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(
     st.sampled_from(STOCKED), st.integers(50, 3000), st.integers(-200, 200).filter(bool), st.integers(1, 12)

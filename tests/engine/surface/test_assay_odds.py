@@ -38,6 +38,7 @@ def ways(blooms, readings, craters=NO_CRATERS):
     return [odds.ways for odds in infer(blooms, readings, craters)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
 @pytest.mark.parametrize(("count", "fewest"), [(0, 0), (1, 0), (2, 0), (3, 0), (4, 12)])
 def test_the_odds_are_those_of_trying_every_layout(count, fewest, level):
@@ -63,6 +64,7 @@ def test_eight_blooms_do_not_overflow():
     assert ways(Blooms(8, 2), grid("?"))[4] == (41**8, 44**8 - 41**8, 45**8 - 44**8, 0, 0)
 
 
+@pytest.mark.slow
 def test_the_odds_are_calibrated_on_generated_maps():
     dice, bins = Random(1), defaultdict(list)
     # The squares of one map err together, so it takes many maps.

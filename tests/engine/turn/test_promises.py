@@ -42,6 +42,7 @@ def projects(empire):
     return {replace(project, count=1) if project.plan.kind == "refit" else project for project in queued}
 
 
+@pytest.mark.slow
 def test_the_forecast_is_the_turn(turns):
     checked = Counter()
     for game, forecast in turns:
@@ -72,6 +73,7 @@ def test_the_forecast_is_the_turn(turns):
     assert checked["turns"] >= 450 and checked["crystite"] >= 300 and checked["finished"] >= 40, checked
 
 
+@pytest.mark.slow
 def test_the_ledger_balances_and_no_stock_is_negative(turns):
     for game, forecast in turns:
         for good, account in forecast.ledger.items():
@@ -81,6 +83,7 @@ def test_the_ledger_balances_and_no_stock_is_negative(turns):
             assert min(account.closing, *income, *outgoings) >= 0
 
 
+@pytest.mark.slow
 def test_undo_restores_and_redo_returns():
     undone = Counter()
     for seed in range(40):
@@ -101,6 +104,7 @@ def test_undo_restores_and_redo_returns():
     assert undone.total() >= 200 and len(undone) >= 20, undone
 
 
+@pytest.mark.slow
 def test_a_refused_order_changes_nothing():
     refused = Counter()
     for seed in range(40):
@@ -135,6 +139,7 @@ def test_undo_stops_at_an_assay():
         campaign.undo()
 
 
+@pytest.mark.slow
 def test_the_same_seed_and_orders_give_the_same_game():
     first, second = ([campaign.game for campaign in wander(5, 20)][-1] for _ in range(2))
     assert first == second

@@ -41,6 +41,8 @@ from tests.builders.random_play import melee, order_for
 from tests.builders.states import generated, give
 from tui.news import stories
 
+pytestmark = pytest.mark.slow
+
 
 def crowded(seed):
     """Returns a small galaxy of four empires that have all met, so that they can deal and fight at once."""

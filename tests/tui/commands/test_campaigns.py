@@ -49,6 +49,7 @@ def test_without_a_terminal_it_says_what_to_do():
     assert result.exit_code == 2 and "ssh -t" in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("arguments", "said"), [(["--help"], "simulate"), (["report", "Nova"], "Credits")])
 def test_only_playing_imports_textual(arguments, said):
     farlanes("new", "Nova", "--size", "small")
@@ -58,6 +59,7 @@ def test_only_playing_imports_textual(arguments, said):
     assert said in result.stdout and "click" in imported and "textual" not in imported
 
 
+@pytest.mark.slow
 def test_a_mistyped_command_gets_the_nearest():
     command = [sys.executable, "-m", "tui", "reprot"]
     assert "'report'" in subprocess.run(command, capture_output=True, text=True).stderr

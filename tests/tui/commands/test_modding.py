@@ -138,6 +138,7 @@ def test_the_rules_in_a_save_are_checked_too(typed):
     assert "rules.home.morale: expected at most home.census" in farlanes("check", "Forge").stderr
 
 
+@pytest.mark.quick
 async def test_a_rule_file_adds_a_resource_and_a_three_input_region(typed):
     campaign = Campaign(started("--rules", file := typed(ALLOY)))
     file.unlink()

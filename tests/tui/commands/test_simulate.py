@@ -104,6 +104,7 @@ def test_the_table_marks_misses_and_leaves_out_what_was_not_reached():
     assert "Wins by race: sarn 0.0% 0.0% to 79.3% 1 25% to 75% MISS" in lines
 
 
+@pytest.mark.slow
 def test_a_game_that_hangs_is_named_and_the_next_is_played(monkeypatch, forked):
     def endless(game, *others):
         while (game.seed, game.turn) == (5, 2):
@@ -155,6 +156,7 @@ def as_first_released(path):
     return path
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "named"),
     [

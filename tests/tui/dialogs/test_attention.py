@@ -96,6 +96,7 @@ async def test_a_turn_that_only_switches_a_building_off_asks_first(game, keys):
         assert player.campaign.view.turn == 2
 
 
+@pytest.mark.quick
 async def test_a_run_asks_before_a_building_is_switched_off():
     async with playing(all_governed(unpaid_shipyard())) as player:
         await player.press("N")

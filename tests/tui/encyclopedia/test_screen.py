@@ -1,6 +1,8 @@
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from engine.rules.loading import default_rules
 from saves import folder
 from tests.builders.playing import playing
@@ -57,6 +59,7 @@ async def test_the_mouse_opens_a_campaign_s_own_entries_and_a_long_one_scrolls()
         assert "Shared by the whole" not in player.text and "Lean seasons" in player.lines[-3]
 
 
+@pytest.mark.quick
 async def test_an_explanation_leads_to_the_entry_and_back():
     async with playing() as player:
         await player.press("4", "x")

@@ -24,6 +24,8 @@ from tests.builders.terminal import (
 )
 from tui.internals.slow_link import ESCAPE
 
+pytestmark = pytest.mark.slow
+
 PLAY = shlex.join([*FARLANES, "play", "Test"])
 CTRL_Z = "\x1a"
 

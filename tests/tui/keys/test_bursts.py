@@ -9,6 +9,8 @@ from saves import folder
 from tests.builders.states import fresh
 from tests.builders.terminal import Terminal
 
+pytestmark = pytest.mark.slow
+
 ESCAPE, RIGHT = "\x1b", "\x1b[C"
 
 

@@ -14,6 +14,8 @@ from saves import folder
 from tests.builders.states import fresh
 from tests.builders.terminal import FARLANES, RIGHT, ROOT, Place, Terminal, open_sliders, place_on
 
+pytestmark = pytest.mark.slow
+
 PLAIN = {"LANG": "C", "TERM": "xterm", "NO_COLOR": "1"}
 SCREENS = {
     "1": ("Galaxy", "== major lane"),

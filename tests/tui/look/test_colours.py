@@ -95,6 +95,7 @@ async def test_without_colour_the_tab_the_cursor_and_the_focus_still_show(monkey
         assert any(each.style.reverse and each.text.strip() for each in segments(player))
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize("depth", [Depth.NONE, Depth.FEW])
 async def test_the_cursor_shows_in_a_line_being_typed(depth):
     async with playing() as player:
@@ -104,6 +105,7 @@ async def test_the_cursor_shows_in_a_line_being_typed(depth):
         assert (typed.reverse, typed.bgcolor) != (cursor.reverse, cursor.bgcolor)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("environment", "colours"),
     [({"TERM": "xterm", "NO_COLOR": ""}, SIXTEEN), ({"COLORTERM": "truecolor", "NO_COLOR": "1"}, set())],

@@ -124,6 +124,7 @@ async def test_diplomacy_opens_on_the_empire_in_the_news():
         assert player.page.party.name == friend
 
 
+@pytest.mark.quick
 async def test_like_stories_are_listed_in_one_line():
     game = replace(fresh(), turn=9)
     home, name = empire(game).home, game.galaxy.systems[empire(game).home].name

@@ -56,6 +56,7 @@ async def test_the_end_screen_leads_to_the_title_screen():
         assert "New campaign" in player.text
 
 
+@pytest.mark.slow
 def test_quitting_says_that_the_campaign_is_saved_and_how_to_go_on():
     game = fresh()
     folder.create(game)

@@ -1,9 +1,12 @@
 """The late start, played on screen."""
 
+import pytest
+
 from tests.builders.late_start import CINDER, eve
 from tests.builders.playing import playing
 
 
+@pytest.mark.quick
 async def test_a_rival_is_named_for_its_own_race_and_not_for_a_people_that_it_holds():
     async with playing(eve()) as player:
         assert "◆ Korrum" in player.text

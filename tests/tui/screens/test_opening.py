@@ -90,6 +90,7 @@ def test_an_internal_error_while_loading_names_its_log_and_shows_no_traceback(mo
     assert "ZeroDivisionError" in log.read_text()
 
 
+@pytest.mark.slow
 def test_a_game_that_is_taken_over_says_why_it_stops():
     folder.create(fresh())
     with Terminal("play", "Test") as first:
@@ -111,6 +112,7 @@ def test_a_report_says_that_it_leaves_out_orders_which_no_longer_fit():
         saves.load("Test")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edited", [True, False])
 @pytest.mark.parametrize(
     "shelve",

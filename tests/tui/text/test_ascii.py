@@ -51,6 +51,7 @@ def strings_in(path):
     return "".join(value for value in values if isinstance(value, str))
 
 
+@pytest.mark.slow
 def test_every_glyph_in_the_source_and_the_data_has_a_stand_in():
     glyphs = dict.fromkeys(ScrollBarRender.VERTICAL_BARS + ScrollBarRender.HORIZONTAL_BARS, "Textual")
     for package in ("engine", "saves", "tui"):

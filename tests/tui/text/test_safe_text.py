@@ -103,6 +103,7 @@ async def test_pasted_text_loses_its_control_characters(keys):
         assert_sound(player)
 
 
+@pytest.mark.quick
 async def test_a_pasted_name_is_kept_as_it_was_given():
     async with playing() as player:
         await player.press("2", "r")
@@ -122,6 +123,7 @@ def test_a_conquered_colony_is_described_as_its_owner():
     assert census.label == f"{view.rules.races[people].name} Census"
 
 
+@pytest.mark.slow
 def test_the_commands_print_names_as_they_are():
     game = odd_game()
     path = folder.create(game)
@@ -180,12 +182,14 @@ def run(*arguments, stdout=subprocess.PIPE, **settings):
     return subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, cwd=ROOT, env=environment)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["ascii", "latin-1"])
 def test_a_narrow_encoding_still_gets_the_report(encoding):
     done = run("report", str(folder.create(odd_game())), PYTHONIOENCODING=encoding)
     assert (done.returncode, done.stderr) == (0, b"") and done.stdout.startswith(MARKUP.encode())
 
 
+@pytest.mark.slow
 def test_a_closed_pipe_is_no_error_to_report():
     near, far = os.pipe()
     os.close(near)
@@ -194,6 +198,7 @@ def test_a_closed_pipe_is_no_error_to_report():
     assert done.stderr == b""
 
 
+@pytest.mark.slow
 def test_a_real_terminal_shows_a_pasted_name_inside_its_frame():
     game = fresh()
     home = game.empires[0].colonies[0].system

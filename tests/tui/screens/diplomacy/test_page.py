@@ -82,6 +82,7 @@ async def test_what_each_treaty_gives_is_whole_on_a_small_screen():
         assert "…" not in player.text
 
 
+@pytest.mark.quick
 async def test_natives_trade_for_their_utilized_productivity_in_whole_credits():
     game, colony = courting()
     async with playing(game, size=(120, 36)) as player:

@@ -1,5 +1,7 @@
 """Running many colonies: their table, their funding order, and the warning before a harmful turn."""
 
+import pytest
+
 from engine.base.amounts import FULL
 from engine.base.records import Frozen
 from engine.campaign import Campaign
@@ -89,6 +91,7 @@ async def test_system_switches_buildings_queues_outposts_and_names_an_heir():
         assert not player.empire.colonies[0].buildings[0].off
 
 
+@pytest.mark.quick
 async def test_a_habitat_counts_in_the_capacity_shown():
     game = with_colony(fresh(), buildings=(Built("habitat", home(fresh()).sites[0].planet),))
     async with playing(game) as player:

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from click.testing import CliRunner
 
 from engine.base.records import replace
@@ -45,6 +46,7 @@ def test_the_command_line_plays_on_and_reports_the_verdict():
     assert (report["verdict"]["won"], report["verdict"]["way"]) == (True, "score") and report["score"] > 900
 
 
+@pytest.mark.quick
 async def test_each_empire_has_the_hue_of_its_race():
     async with playing(LAST_TURN) as player:
         await end_turn(player)

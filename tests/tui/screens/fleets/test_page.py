@@ -28,6 +28,7 @@ async def test_filters_leave_the_idle_the_damaged_and_the_unsupplied():
         assert "wear 1/2" in player.text and "Wear is harm from turns out of supply" in player.text
 
 
+@pytest.mark.quick
 async def test_under_harsh_supply_a_unit_bears_one_level_of_wear_whatever_its_defence():
     game = fresh(1, rules_with("supply.harsh = true"))
     worn = Fleet(1, empire(game).home, (Squad("zeus", 1, crippled=True, supply_level=1),))

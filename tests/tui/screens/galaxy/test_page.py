@@ -1,3 +1,5 @@
+import pytest
+
 from engine.base.records import replace
 from engine.rules.loading import default_rules
 from engine.state.fleet import Fleet, Squad, Task
@@ -62,6 +64,7 @@ async def test_the_mouse_alone_settles_a_system():
         assert (convoy(player).task, convoy(player).goal) == (Task.TRADE, player.empire.home)
 
 
+@pytest.mark.quick
 async def test_settling_without_a_convoy_says_how_to_get_one():
     game = with_nearest_explored(4)
     empire = game.empires[0]

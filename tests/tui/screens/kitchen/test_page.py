@@ -126,6 +126,7 @@ async def test_a_blockaded_kitchen_says_that_it_packs_no_rations():
         assert "No rations are packed" in player.text
 
 
+@pytest.mark.quick
 async def test_the_store_prices_native_foods_and_fleets_count_rations():
     async with playing(with_empire(fresh(), rations=700)) as player:
         await player.press("7")

@@ -93,6 +93,7 @@ async def test_going_back_takes_back_an_early_enter(gate):
         assert "Quit" in player.text and not folder.campaigns()
 
 
+@pytest.mark.quick
 async def test_a_scenario_starts_from_the_title_under_its_own_name():
     name, about = next(iter(shipped_scenarios().values()))
     async with playing(title=True) as player:

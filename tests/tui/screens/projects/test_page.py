@@ -90,6 +90,7 @@ async def test_pause_repeat_and_cancel_act_on_the_selected_project():
         assert plans(player) == [CONVOY]
 
 
+@pytest.mark.quick
 async def test_a_project_past_the_horizon_names_what_it_waits_for():
     rules = fresh().rules
     dear = replace(rules.designs["convoy"], cost=Frozen({"crystite": 100_000}))

@@ -1,3 +1,5 @@
+import pytest
+
 from engine.base.records import replace
 from engine.state.news import Finished, Starved
 from engine.state.war import Battle, Combatant, Outcome, Tally, Volley
@@ -73,6 +75,7 @@ async def test_enter_goes_to_the_place_and_escape_comes_back_to_the_story():
         assert "▸" in player.lines[player.find("starved")[1]]
 
 
+@pytest.mark.quick
 async def test_a_battle_is_told_round_by_round():
     async with playing(eventful()) as player:
         await player.press("0", "b")

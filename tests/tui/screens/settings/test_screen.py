@@ -42,6 +42,7 @@ def test_a_number_of_colours_overrules_no_color(monkeypatch):
     assert Farlanes().look.depth is Depth.FEW
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", [("--ascii", "play", "x"), ("play", "x", "--ascii")])
 def test_the_flag_reaches_the_game_from_either_side_of_play(arguments):
     folder.save(fresh(), folder.path_for("x"))
@@ -85,6 +86,7 @@ async def test_a_read_only_folder_is_reported_and_the_change_still_holds(monkeyp
         assert player.app.look.theme == "light"
 
 
+@pytest.mark.quick
 async def test_what_is_edited_by_hand_meanwhile_is_not_overwritten():
     async with playing(title=True) as player:
         await player.press("comma")

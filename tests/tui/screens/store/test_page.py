@@ -41,6 +41,7 @@ async def test_a_trade_is_quoted_first_and_made_on_enter():
         assert player.empire.stock["food"] == 5100
 
 
+@pytest.mark.quick
 async def test_the_till_stops_at_what_the_credits_buy():
     async with playing(holding(credits=1)) as player:
         await player.press("7", "L")

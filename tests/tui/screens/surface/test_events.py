@@ -36,6 +36,7 @@ async def test_a_meteors_sign_passes_and_its_crater_stays(turns, signs):
         assert "(◎)" in player.text and "◎ crater" in player.text
 
 
+@pytest.mark.quick
 async def test_weather_marks_the_square_that_it_took():
     async with playing(passed(weathered("ice", "glacier"), weather=1, front=1)) as player:
         await player.press("5")

@@ -102,6 +102,7 @@ async def test_a_click_on_a_lane_shows_the_system_beyond():
         assert player.page.system == beyond
 
 
+@pytest.mark.quick
 async def test_a_colony_of_large_people_is_full_short_of_its_capacity():
     async with playing(generated(systems=20, rivals=0, race="korrum")) as player:
         await player.press("2")
