@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from engine.base.figures import Figure, Unit
 from engine.base.records import Frozen, Record, remembers
-from engine.colonies.sources import colony_sources, depends_on_colonies, empire_sources
+from engine.colonies.sources import colony_sources, depends_on_colonies, empire_sources, held_at
 from engine.rules.effects import ColonyEffect, Effect, Effects, EmpireEffect
 from engine.rules.model import Rules
 from engine.state.colony import Built, Colony
@@ -23,35 +23,39 @@ _Entry = tuple[str, str | None]
 class Bonuses:
     """The sums of some sources' effects. A race's source counts for its `people` out of `census`."""
 
-    def __init__(self, sources: Iterable[Source], people: Mapping[str, int], census: int) -> None:
-        self._census = census
-        self._terms: dict[_Entry, list[tuple[Source, int, int]]] = {}
+    def __init__(self, groups: Iterable[Sources], people: Mapping[str, int], census: int) -> None:
+        self._people, self._census = people, census
+        self._indexes = [_index(group) for group in groups if group]
+        self.present = set[_Entry]().union(*self._indexes)  # the effects that any source has
         self._totals: dict[tuple[str, str | None, int], int] = {}
-        for source in sources:
-            reached = census if source.scope.race is None else people.get(source.scope.race, 0)
-            for entry, value in _entries(source.effects):
-                self._terms.setdefault(entry, []).append((source, value, reached))
 
     def total(self, effect: Effect, key: str | None = None, scale: int = 1) -> int:
         """Returns the sum of one effect, times `scale`. Each part is scaled before it is rounded down."""
-        if (terms := self._terms.get((effect, key))) is None:
-            return 0
-        if (known := self._totals.get((effect, key, scale))) is None:
-            known = sum([value * scale * reached // self._census for _, value, reached in terms])
-            self._totals[effect, key, scale] = known
-        return known
+        if (total := self._totals.get((effect, key, scale))) is None:
+            total = 0
+            for index in self._indexes:
+                for source, value in index.get((effect, key), ()):
+                    total += self._part(source, value * scale)
+            self._totals[effect, key, scale] = total
+        return total
 
     def parts(
         self, effect: Effect, key: str | None = None, scale: int = 1, unit: Unit = Unit.COUNT
     ) -> list[Figure]:
         """Returns what each source adds to the total."""
         return [
-            Figure(self._label(source, reached), part, unit)
-            for source, value, reached in self._terms.get((effect, key), ())
-            if (part := value * scale * reached // self._census)
+            Figure(self._label(source), part, unit)
+            for index in self._indexes
+            for source, value in index.get((effect, key), ())
+            if (part := self._part(source, value * scale))
         ]
 
-    def _label(self, source: Source, reached: int) -> str:
+    def _part(self, source: Source, value: int) -> int:
+        race = source.scope.race
+        return value if race is None else value * self._people.get(race, 0) // self._census
+
+    def _label(self, source: Source) -> str:
+        reached = self._people[source.scope.race] if source.scope.race else self._census
         share = f", {reached} of {self._census}" if reached < self._census else ""
         until = "" if source.last_turn is None else f", through turn {source.last_turn}"
         return source.name + share + until
@@ -69,14 +73,14 @@ class ColonyView(Record, frozen=True, dict=True):
         """Returns what all the sources add to one effect here, times `scale`."""
         # Not a cached_property, which takes a lock in Python 3.11: most views are asked only once.
         bonuses: Bonuses = self.__dict__.get("bonuses") or self._find_bonuses()
-        return bonuses.total(effect, key, scale)
+        return bonuses.total(effect, key, scale) if (effect, key) in bonuses.present else 0
 
     def bonus_parts(
         self, effect: ColonyEffect, key: str | None = None, scale: int = 1, unit: Unit = Unit.COUNT
     ) -> list[Figure]:
         """Returns what each source adds to `bonus`."""
         bonuses: Bonuses = self.__dict__.get("bonuses") or self._find_bonuses()
-        return bonuses.parts(effect, key, scale, unit)
+        return bonuses.parts(effect, key, scale, unit) if (effect, key) in bonuses.present else []
 
     def _find_bonuses(self) -> Bonuses:
         colony, traits, held = self.colony, self.system.traits, self.held_sources
@@ -97,8 +101,20 @@ def _colony_bonuses(
     people: Frozen[str, int],
     held: Sources,
 ) -> Bonuses:
-    sources = colony_sources(rules, system, traits, buildings, people, stamina, held)
-    return Bonuses(sources, people, max(1, sum(people.values())))
+    return _shared_bonuses(rules, traits, buildings, people, stamina, held_at(held, system))
+
+
+@lru_cache(maxsize=2048)
+def _shared_bonuses(
+    rules: Rules,
+    traits: tuple[str, ...],
+    buildings: tuple[Built, ...],
+    people: Frozen[str, int],
+    stamina: int,
+    held_here: Sources,
+) -> Bonuses:
+    groups = colony_sources(rules, traits, buildings, people, stamina, held_here)
+    return Bonuses(groups, people, max(1, sum(people.values())))
 
 
 def empire_bonuses(
@@ -114,12 +130,22 @@ def empire_bonuses(
     for colony in empire.colonies:
         people.update(colony.people)
     census = people[empire.race] = max(1, empire.census)
-    return Bonuses(empire_sources(rules, systems, empire, held, effect), people, census)
+    return Bonuses([empire_sources(rules, systems, empire, held, effect)], people, census)
 
 
 @lru_cache(maxsize=256)
 def _held_bonuses(held: Sources) -> Bonuses:
-    return Bonuses(held, {}, 1)
+    return Bonuses([held], {}, 1)
+
+
+@lru_cache(maxsize=4096)
+def _index(sources: Sources) -> Mapping[_Entry, list[tuple[Source, int]]]:
+    """Returns, for each effect, the sources that have it and how much."""
+    index: dict[_Entry, list[tuple[Source, int]]] = {}
+    for source in sources:
+        for entry, value in _entries(source.effects):
+            index.setdefault(entry, []).append((source, value))
+    return index
 
 
 @lru_cache(maxsize=1024)

@@ -45,7 +45,7 @@ def in_good_order(rules: Rules, colony: Colony) -> bool:
 
 
 def at_work(rules: Rules, colony: Colony) -> int:
-    """Utilized Productivity, for those who need no reasons."""
+    """Returns Utilized Productivity as a plain number. `utilized` explains it."""
     most = min(colony.productivity, colony.census) if colony.morale else 0
     return most if in_good_order(rules, colony) else -(-most * rules.colonies.disorder // 100)
 

@@ -12,6 +12,10 @@ from engine.state.empire import Empire
 from engine.state.galaxy import System
 from engine.state.sources import Scope, Source, Sources
 
+# The scope of a source that stands in the colony that it helps. It names no real system, so that like
+# colonies have equal sources and can share their sums.
+_OWN_COLONY = Scope(system=-1)
+
 
 def held_sources(rules: Rules, empire: Empire, turn: int) -> Sources:
     """Returns what the empire itself holds: great works, studies, and granted sources that have not ended."""
@@ -22,28 +26,32 @@ def held_sources(rules: Rules, empire: Empire, turn: int) -> Sources:
     return *lasting, *(source for source in empire.granted if source.counts_on(turn))
 
 
+def held_at(held: Sources, system: int) -> Sources:
+    """Returns those of an empire's sources that reach its colony in this system."""
+    return tuple([source for source in held if source.scope.system in (None, system)])
+
+
 def colony_sources(
     rules: Rules,
-    system: int,
     traits: Iterable[str],
     buildings: Iterable[Built],
     races: Iterable[str],
     stamina: int,
-    held: Sources,
-) -> Iterator[Source]:
-    """Yields every source that reaches one colony."""
-    here = Scope(system=system)
-    yield from _traits_and_buildings(rules, traits, _running(buildings), here)
-    yield from (source for source in held if source.scope.system in (None, system))
-    yield from _races(rules, races)
-    if stamina:
-        yield Source("Stamina", _stamina_effects(rules, stamina), here)
+    held_here: Sources,
+) -> list[Sources]:
+    """Returns every source that reaches one colony, in groups that like colonies share in a cache."""
+    return [
+        tuple(_traits_and_buildings(rules, traits, _running(buildings))),
+        held_here,
+        _races(rules, tuple(races)),
+        (Source("Stamina", _stamina_effects(rules, stamina), _OWN_COLONY),) if stamina else (),
+    ]
 
 
 def empire_sources(
     rules: Rules, systems: Mapping[int, System], empire: Empire, held: Sources, effect: EmpireEffect
-) -> Iterator[Source]:
-    """Yields every source from which the empire's fleets and proposals can have this effect.
+) -> Sources:
+    """Returns every source from which the empire's fleets and proposals can have this effect.
 
     A source at one colony keeps to itself any effect that a colony can have. It lends the others to the
     empire, and a trait or a building then counts once, however many colonies have it.
@@ -52,10 +60,12 @@ def empire_sources(
     colonies = () if effect in get_args(ColonyEffect) else empire.colonies
     traits = dict.fromkeys(key for colony in colonies for key in systems[colony.system].traits)
     buildings = dict.fromkeys(key for colony in colonies for key in _running(colony.buildings))
-    yield from _races(rules, races)
-    yield from _traits_and_buildings(rules, traits, buildings, Scope())
     places = {None, *(colony.system for colony in colonies)}
-    yield from (source for source in held if source.scope.system in places)
+    return (
+        *_races(rules, tuple(races)),
+        *_traits_and_buildings(rules, traits, buildings),
+        *(source for source in held if source.scope.system in places),
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -65,8 +75,8 @@ def depends_on_colonies(rules: Rules, held: Sources, effect: EmpireEffect) -> bo
     Where it cannot, callers need not visit every colony.
     """
     possible = [
-        *_traits_and_buildings(rules, rules.traits, rules.buildings, Scope()),
-        *_races(rules, rules.races),
+        *_traits_and_buildings(rules, rules.traits, rules.buildings),
+        *_races(rules, tuple(rules.races)),
         *(source for source in held if source.scope != Scope()),
     ]
     return any(getattr(source.effects, effect) for source in possible)
@@ -78,21 +88,20 @@ def _works_and_studies(rules: Rules, great_works: tuple[str, ...], studies: tupl
     return *(Source(w.name, w.effects) for w in works), *(Source(s.name, s.effects) for s in learnt)
 
 
-def _traits_and_buildings(
-    rules: Rules, traits: Iterable[str], buildings: Iterable[str], scope: Scope
-) -> Iterator[Source]:
+def _traits_and_buildings(rules: Rules, traits: Iterable[str], buildings: Iterable[str]) -> Iterator[Source]:
     for key in traits:
-        yield Source(rules.traits[key].name, rules.traits[key].effects, scope)
+        yield Source(rules.traits[key].name, rules.traits[key].effects, _OWN_COLONY)
     for key in buildings:
-        yield Source(rules.buildings[key].name, rules.buildings[key].effects, scope)
+        yield Source(rules.buildings[key].name, rules.buildings[key].effects, _OWN_COLONY)
 
 
 def _running(buildings: Iterable[Built]) -> list[str]:
     return [built.building for built in buildings if not built.off]
 
 
-def _races(rules: Rules, races: Iterable[str]) -> list[Source]:
-    return [Source(rules.races[key].name, rules.races[key].effects, Scope(race=key)) for key in races]
+@lru_cache(maxsize=256)
+def _races(rules: Rules, races: tuple[str, ...]) -> Sources:
+    return tuple(Source(rules.races[key].name, rules.races[key].effects, Scope(race=key)) for key in races)
 
 
 @lru_cache(maxsize=256)

@@ -24,7 +24,7 @@ from engine.view.own import View
 
 
 def supply_points(view: View) -> Mapping[int, int]:
-    """The empire's and its allies', each with its reach in jumps."""
+    """Returns the supply points of the empire and its allies, each with its reach in jumps."""
     own = _own_points(
         view.empire.seat, view.rules.without_designs, view.chart, view.empire.colonies, view.held_sources
     )
