@@ -22,7 +22,9 @@ def turns_ahead(ahead: Forecast) -> Iterator[Forecast]:
     while True:
         yield ahead
         # A quiet turn leaves the empire as it was, so the phases that were idle in it are idle still.
-        may_be_quiet = _only_moves_stocks(ahead) and not _is_phase_due(ahead.view)
+        may_be_quiet = _only_moves_stocks(ahead) and not (
+            _is_phase_due(ahead.view) or _source_ends(ahead.view)
+        )
         quiet = next_in_arrays(ahead) if may_be_quiet and (was_quiet or _are_idle(ahead.view)) else None
         ahead, was_quiet = quiet or next_by_phases(ahead), quiet is not None
 
@@ -66,6 +68,11 @@ def _is_phase_due(view: View) -> bool:
     return any(phase.when(view) for phase in AFTER_ECONOMY if phase.when) or any(
         phase.when(following) for phase in BEFORE_ECONOMY if phase.when
     )
+
+
+def _source_ends(view: View) -> bool:
+    """Returns whether this is the last turn of a source of effects."""
+    return any(source.last_turn == view.turn for source in view.empire.granted)
 
 
 def _are_idle(view: View) -> bool:

@@ -14,12 +14,14 @@ from engine.fleets.exploring import explore_chance
 from engine.fleets.sight import in_sight
 from engine.fleets.supply import supply_points, turns_left
 from engine.food.gathering_odds import haul
+from engine.forecast.finishing_turns import finishing_turns
 from engine.orders.fleets import Explore
 from engine.orders.plots import Assay
 from engine.plots.allowances import allowance, field_time
 from engine.rules.effects import Effect, Effects
 from engine.state.colony import UNREAD, Built
 from engine.state.food import Find
+from engine.state.projects import Queue
 from engine.state.relations import Treaty
 from engine.state.sources import Scope, Source
 from tests.builders.kitchens import food
@@ -34,6 +36,7 @@ from tests.builders.states import (
     grid,
     home,
     passed,
+    queued,
     rules_with,
     settled,
     studied,
@@ -211,6 +214,15 @@ def test_a_timed_source_gives_for_exactly_its_turns():
     game = granted(start(), Effects(gives=goods(crystite=3)), last_turn=start().turn + 1)
     stocks = [empire(passed(game, turns)).stock["crystite"] for turns in (1, 2, 3)]
     assert stocks == [300, 600, 600]
+
+
+def test_a_projects_finishing_turn_allows_for_a_source_that_ends():
+    game = queued(start(), Queue(), "study", "logistics")
+    game = granted(game, Effects(gives=goods(research=25)), last_turn=game.turn + 1)
+    (finish,) = finishing_turns(ahead(game)).values()
+    while not empire(game).studies:
+        game = passed(game, growth=1)
+    assert finish.turn == game.turn - 1
 
 
 def test_a_timed_source_says_when_it_ends():
