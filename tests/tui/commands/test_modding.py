@@ -12,7 +12,7 @@ from tests.builders.commands import farlanes
 from tests.builders.manual import examples
 from tests.builders.playing import playing
 
-ALLOY, MILL = examples("modding.md", "toml")
+ALLOY, TOWER, MILL = examples("modding.md", "toml")
 
 
 @pytest.fixture
@@ -162,3 +162,9 @@ async def test_a_rule_file_adds_a_resource_and_a_three_input_region(typed):
         await player.press("4")
         assert "Gas" in "".join(player.lines[:2])
         assert "Gas" in "".join(player.lines[2:]) and "Alloy works" in player.text
+
+
+def test_the_manuals_watchtower_is_a_valid_rule_file(typed):
+    result = farlanes("check", typed(TOWER))
+    assert result.exit_code == 0
+    assert "buildings" in result.stdout
