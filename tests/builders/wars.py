@@ -3,7 +3,7 @@
 from engine.base.records import Frozen, replace
 from engine.state.fleet import Fleet, Squad
 from engine.state.relations import Relation
-from engine.state.wars_and_treaties import with_relation
+from engine.state.wars_and_treaties import between, with_relation
 from tests.builders.states import (
     blockaded,
     charted,
@@ -70,3 +70,11 @@ def beaten(seat, lost_census):
     game = game.with_empire(replace(loser, colonies=(kept,), fleets=(), peak_census=4 + lost_census))
     victor = game.empires[1 - seat]
     return game.with_empire(replace(victor, colonies=(*victor.colonies, taken)))
+
+
+def theirs(game, system=1):
+    return game.empires[1].colony(system)
+
+
+def tension_from(game, cause):
+    return between(game.relations, 0, 1).causes.get(cause, 0)

@@ -1,26 +1,20 @@
-from collections import Counter
-
 import pytest
 
 from engine.base.errors import BadData, Refused
 from engine.base.figures import Unit
-from engine.base.records import Frozen, put, replace
-from engine.colonies.output import capacity, mule_output, planet_output, raw
-from engine.economy.growth import room_taken
-from engine.forecast.this_turn import forecast
+from engine.base.records import Frozen, replace
+from engine.colonies.output import mule_output, planet_output
 from engine.galaxy.planets import by_promise
 from engine.newgame.first_turn import populate
-from engine.newgame.game_checks import check_game
 from engine.newgame.homes import empire_names
-from engine.newgame.setup import StartMode, playable_races
 from engine.orders.fleets import Colonise, Trade
-from engine.plots.allowances import allowance, plots_held
 from engine.research.suggested_designs import suggestion
 from engine.rules.loading import changed_rules, default_rules
 from engine.rules.races import Manner
 from engine.rules.wording import race_rules
 from engine.state.colony import Site
 from engine.view.own import view_of
+from tests.builders.races import RACES, started
 from tests.builders.states import (
     PLAINS,
     ahead,
@@ -38,20 +32,6 @@ from tests.builders.states import (
 )
 
 RULES = default_rules()
-RACES = playable_races(RULES)
-
-
-def started(race="human", natives=(), rules=RULES, **first_systems):
-    """On the fixed map. `at0` and `at1` change those systems."""
-    galaxy = fresh().galaxy
-    for key, changes in first_systems.items():
-        id = int(key[-1])
-        galaxy = replace(galaxy, systems=put(galaxy.systems, id, replace(galaxy.systems[id], **changes)))
-    return populate("Test", 1, rules, galaxy, [(race, 0)], natives)
-
-
-def people(colony):
-    return colony.census, colony.morale, colony.productivity
 
 
 def test_six_races_differ_and_their_offsets_cancel():
@@ -116,73 +96,6 @@ def test_colonists_land_by_taste_and_then_by_promise():
     assert by_promise(RULES, system, "korrum") == [1, 2, 3, 0]
     game = give(charted(started("korrum", at1={"planets": system.planets})), Colonise(2, 1))
     assert empire(passed(game, 2)).colony(1).sites[0].planet == 1
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("options", [[], ["rolled_homes"]])
-def test_every_home_sustains_itself_and_most_have_a_plot_to_spare(options):
-    rules, seen, spare = changed_rules({}, options), Counter(), []
-    for seed in range(20):
-        game = generated(seed, 70, rules, rivals=11, start=StartMode.RANDOM)
-        check_game(game)
-        for each in game.empires:
-            known, colony = view_of(game, each.seat), each.colonies[0]
-            first, colony_view = forecast(known), known.at(colony)
-            assert not first.short
-            assert all(first.ledger[good].made >= need for good, need in first.needs.items())
-            spare.append(allowance(colony_view).value - plots_held(colony))
-            assert spare[-1] >= 0 and len(colony.sites) <= 3
-            assert room_taken(colony_view) <= 100 * capacity(colony_view).value
-            if each.race == "human" and not options:
-                assert (capacity(colony_view).value, raw(colony_view).value, *people(colony)) == (
-                    8,
-                    4,
-                    8,
-                    7,
-                    6,
-                )
-                assert len(colony.sites) == 1
-            seen[each.race] += 1
-    assert set(seen) == set(RACES) and seen["human"] >= 20
-    assert spare.count(0) < len(spare) // 5
-
-
-def test_a_home_is_held_to_its_room():
-    assert people(home(started("korrum"))) == (6, 6, 6)
-    assert people(home(started(at0={"importance": "minor", "traits": ()}))) == (4, 4, 4)
-
-
-def test_a_harsh_home_gets_an_outpost_where_it_helps():
-    game = started(at0={"planets": ("lava", "deadlands", "oceanic")})
-    check_game(game)
-    assert [site.planet for site in home(game).sites] == [0, 2]
-    assert all(ahead(game).ledger[good].made >= need for good, need in ahead(game).needs.items())
-
-
-def test_a_home_that_cannot_sustain_itself_is_stocked_for_its_first_turn():
-    first = ahead(started(at0={"planets": ("lava",)}))
-    assert any(first.ledger[good].made < need for good, need in first.needs.items()) and not first.short
-
-
-@pytest.mark.parametrize(
-    ("importance", "traits", "numbers"),
-    [("minor", ("nebula",), (4, 3, 2)), ("unimportant", (), (2, 1, 1)), ("major", (), (4, 3, 2))],
-)
-def test_natives_are_sized_by_their_capacity(importance, traits, numbers):
-    game = started(natives=[1], at1={"importance": importance, "traits": traits})
-    check_game(game)
-    (colony,) = game.independents
-    assert people(colony) == numbers and plots_held(colony) and not RULES.races[colony.race].playable
-
-
-def test_the_rules_say_how_natives_are_sized():
-    rules = rules_with("galaxy = { native_morale = 60, native_census = 2, native_idle = 3 }")
-    game = started(natives=[1], rules=rules, at1={"importance": "major", "traits": ()})
-    assert people(game.independents[0]) == (6, 4, 1)
-
-
-def test_one_system_in_36_has_natives():
-    assert len(generated(systems=72).independents) == 2
 
 
 def test_natives_trade_for_their_utilized_productivity_and_cannot_be_settled():

@@ -1,16 +1,11 @@
-"""The promises that every layer keeps, over seeded play."""
+"""The forecast is the turn, and its ledger balances, over seeded play."""
 
-import random
 from collections import Counter
 
 import pytest
 
-from engine.base.errors import Refused
 from engine.base.records import replace
-from engine.campaign import Campaign
 from engine.economy.ledger import INCOME, OUTGOINGS
-from engine.orders.plots import Assay
-from engine.orders.sliders import SetShare
 from engine.plots.field_work import unassayed_mines
 from engine.state.market import AuctionClosed
 from engine.state.news import Designed, Dropped, Finished
@@ -18,8 +13,8 @@ from engine.state.planet_news import PlanetEvent
 from engine.state.war import Battle, Raided
 from engine.surface.deposits import Ground
 from engine.turn.phases import end_turn
-from tests.builders.random_play import any_order, give_some, wander
-from tests.builders.states import empire, fresh, home, passed, view, with_crystite
+from tests.builders.random_play import wander
+from tests.builders.states import empire, passed
 
 
 @pytest.fixture(scope="module")
@@ -81,74 +76,3 @@ def test_the_ledger_balances_and_no_stock_is_negative(turns):
             assert account.opening == held(empire(game), good)
             assert account.opening + sum(income) - sum(outgoings) == account.closing
             assert min(account.closing, *income, *outgoings) >= 0
-
-
-@pytest.mark.slow
-def test_undo_restores_and_redo_returns():
-    undone = Counter()
-    for seed in range(40):
-        dice = random.Random(seed)
-        for campaign in wander(seed, 3):
-            for _ in range(10):
-                before = campaign.game
-                order = any_order(campaign.view, dice)
-                if isinstance(order, Assay) or campaign.refusal(order):
-                    continue
-                campaign.give(order)
-                if (after := campaign.game) != before:
-                    campaign.undo()
-                    assert campaign.game == before
-                    campaign.redo()
-                    assert campaign.game == after
-                    undone[type(order)] += 1
-    assert undone.total() >= 200 and len(undone) >= 20, undone
-
-
-@pytest.mark.slow
-def test_a_refused_order_changes_nothing():
-    refused = Counter()
-    for seed in range(40):
-        dice, campaign = random.Random(seed), Campaign(fresh())
-        give_some(campaign, dice)
-        for _ in range(20):
-            before, order = campaign.now, any_order(campaign.view, dice)
-            if campaign.refusal(order):
-                with pytest.raises(Refused):
-                    campaign.give(order)
-                assert campaign.now is before
-                refused[type(order)] += 1
-    assert refused.total() >= 200 and len(refused) >= 15, refused
-
-
-def test_a_whole_drag_is_one_step_and_does_not_drift():
-    campaign, drag = Campaign(fresh()), object()
-    system = home(campaign.game).system
-    for share in (60, 100, 25, 99, 40):
-        campaign.give(SetShare(system, "commerce", share), drag)
-    assert list(home(campaign.game).shares.values()) == [40, 20, 20, 20]
-    campaign.undo()
-    assert campaign.game == fresh() and campaign.before is None
-
-
-def test_undo_stops_at_an_assay():
-    campaign = Campaign(fresh())
-    system = home(campaign.game).system
-    campaign.give(SetShare(system, "commerce", 40))
-    campaign.give(Assay(system, 0, 21))
-    with pytest.raises(Refused, match="nothing to undo"):
-        campaign.undo()
-
-
-@pytest.mark.slow
-def test_the_same_seed_and_orders_give_the_same_game():
-    first, second = ([campaign.game for campaign in wander(5, 20)][-1] for _ in range(2))
-    assert first == second
-
-
-def test_what_is_hidden_changes_no_view():
-    game = fresh()
-    systems = tuple(
-        s if s.id in empire(game).explored else replace(s, name="X", traits=()) for s in game.galaxy.systems
-    )
-    other = with_crystite(replace(game, galaxy=replace(game.galaxy, systems=systems), seed=99), "4" * 45)
-    assert view(other) == view(game)
