@@ -14,6 +14,8 @@ from engine.turn.phases import AFTER_ECONOMY, BEFORE_ECONOMY, PHASES
 from engine.view.own import View
 
 _SKIPPED_FORMS = [form for p in PHASES if not p.in_arrays and (form := p.forecast or p.look_ahead)]
+_DUE_THIS_TURN = [p.when for p in AFTER_ECONOMY if p.when and p.forecast]
+_DUE_NEXT_TURN = [p.when for p in PHASES if p.when and (p.look_ahead or p in BEFORE_ECONOMY)]
 
 
 def turns_ahead(ahead: Forecast) -> Iterator[Forecast]:
@@ -65,9 +67,7 @@ def _only_moves_stocks(ahead: Forecast) -> bool:
 def _is_phase_due(view: View) -> bool:
     """Returns whether a phase that has a `when` may act between this economy and the next."""
     following = replace(view, turn=view.turn + 1)
-    return any(phase.when(view) for phase in AFTER_ECONOMY if phase.when) or any(
-        phase.when(following) for phase in BEFORE_ECONOMY if phase.when
-    )
+    return any(when(view) for when in _DUE_THIS_TURN) or any(when(following) for when in _DUE_NEXT_TURN)
 
 
 def _source_ends(view: View) -> bool:

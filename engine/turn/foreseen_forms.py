@@ -44,11 +44,6 @@ def hopeless_bids(view: View, foresight: Foresight) -> View:
     return view.of(empire)
 
 
-def risks_bid(view: View) -> bool:
-    """Returns whether standing orders could move the prices far enough to make a bid hopeless."""
-    return bool(view.empire.standing) and any(c.auction and c.auction.bid for c in view.empire.colonies)
-
-
 def thefts(view: View, foresight: Foresight) -> View:
     empire, stolen = foresee_thefts(view)
     foresight.adjustments.append(Adjustment("stolen", "Taken by raiders", stolen))
@@ -82,6 +77,15 @@ def has_last_meal(colony: Colony) -> bool:
 
 def landings(view: View, foresight: Foresight) -> View:
     return view.of(colonise(view, foresight.ground))
+
+
+def spent_bids(view: View, foresight: Foresight) -> View:
+    """Forgets the bids that might have won, so that a later turn's prices cannot bring them back."""
+    empire = view.empire
+    for colony in view.empire.colonies:
+        if colony.auction and colony.auction.bid:
+            empire = empire.with_colony(replace(colony, auction=None))
+    return view.of(empire)
 
 
 def next_turn(view: View, foresight: Foresight) -> View:

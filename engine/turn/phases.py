@@ -24,7 +24,6 @@ from engine.state.game import GameState
 from engine.turn import foreseen_forms as foreseen
 from engine.turn import real_forms as real
 from engine.turn.foreseen_blockades import foresee_blockades, has_raiders
-from engine.turn.foreseen_forms import risks_bid
 from engine.turn.phase_types import Foresight, Phase, Turn, each, each_with, own, rolled, whole
 from engine.turn.public_assays import publish_assays
 from engine.turn.store_orders import sell_all_surplus
@@ -48,7 +47,7 @@ PHASES = (
     Phase("Kitchens sell their surplus", whole(sell_all_surplus), forecast=foreseen.sales),
     Phase("The Store fills standing orders", real.trades, forecast=foreseen.trades, in_arrays=True),
     # Plots are appraised at the prices that the standing orders leave.
-    Phase("Auctions close", each_with(real.bids), forecast=foreseen.hopeless_bids, when=risks_bid),
+    Phase("Auctions close", each_with(real.bids), forecast=foreseen.hopeless_bids),
     Phase("Fleets move", rolled(move_everyone), forecast=own(move_fleets)),
     Phase("Scouts explore", real.exploring),
     Phase("Battles are fought", rolled(fight_battles)),
@@ -93,7 +92,7 @@ PHASES = (
     Phase("Rivals make offers", rolled(lambda game, dice: make_offers(game, dice, forecast_needs))),
     Phase("Allies share their maps", whole(share_maps)),
     Phase("Natives' favour changes", whole(court_natives)),
-    Phase("Auctions open", each_with(real.new_auctions)),
+    Phase("Auctions open", each_with(real.new_auctions), look_ahead=foreseen.spent_bids),
     Phase("The campaign is judged", whole(judge)),
     Phase("The charts are brought up to date", each(note_history)),
     Phase("The next turn opens", real.next_turn, look_ahead=foreseen.next_turn, in_arrays=True),

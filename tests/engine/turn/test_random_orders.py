@@ -25,10 +25,11 @@ from engine.orders.order import Order
 from engine.orders.war import Invade
 from engine.state.fleet_news import Imperilled, Perished
 from engine.state.war import Battle, Blockaded, Bombarded, Conquered, Raided
-from engine.turn.phases import end_turn, move_everyone
+from engine.turn.phases import end_turn
 from engine.units.squads import size
 from engine.view.own import view_of
 from engine.war.engagements import fight_battles
+from engine.war.intercepting import move_everyone
 from engine.war.odds import attack_odds
 from engine.war.raids import raid
 from engine.war.sieges import lay_sieges

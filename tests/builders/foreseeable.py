@@ -1,0 +1,113 @@
+"""Seeded games in which every phase that a forecast runs has something to do."""
+
+import random
+from contextlib import suppress
+from functools import cache
+
+from engine.base.errors import Refused
+from engine.base.records import Frozen, replace
+from engine.orders.fleets import Colonise, ReturnForRepair
+from engine.plots.auctions import appraisal
+from engine.state.colony import Auction, Built
+from engine.state.market import StandingOrder
+from engine.state.projects import Queue
+from tests.builders.kitchens import food, kitchen
+from tests.builders.late_start import eve
+from tests.builders.random_empires import random_empire
+from tests.builders.random_play import melee, wander
+from tests.builders.states import (
+    empire,
+    fresh,
+    give,
+    home,
+    queued,
+    rules_with,
+    settled,
+    view,
+    with_colony,
+    with_empire,
+    with_plenty,
+    with_stock,
+)
+from tests.builders.voyages import CALONARA, HOME, NOREORA, PERA, TALON, worn
+from tests.builders.wars import besieged, fleet
+
+
+def stirred(seed):
+    """Returns a random empire with some of what could upset a quiet turn."""
+    dice, game = random.Random(seed), random_empire(seed, modded=seed % 2)
+
+    def sometimes():
+        return dice.random() < 0.25
+
+    game = replace(game, turn=dice.randint(1, 24))
+    if seed % 3 == 0:
+        game = with_plenty(game)
+    if sometimes():
+        game = with_colony(game, stamina=dice.choice([-20, 20]))
+    if sometimes():
+        game = with_empire(game, owed=dice.randint(1, 50_000))
+    if sometimes():
+        game = with_empire(game, standing=Frozen(food=StandingOrder(buy_below=dice.randint(1, 9000))))
+    if sometimes():
+        game = with_colony(game, auction=Auction(home(game).sites[0].planet, 0, dice.randint(1, 900)))
+    if sometimes():
+        game = with_colony(game, keep_patrolled=True)
+    if sometimes():
+        game = besieged(game, empire(game).colonies[-1].system)
+    if sometimes():
+        crippled = worn(fleet(90, dice.choice([PERA, NOREORA]), "3 crete"), crippled=True)
+        game = _with_fleet(game, crippled, ReturnForRepair(90))
+    if sometimes():
+        game = _with_fleet(game, fleet(91, dice.choice([HOME, TALON]), "1 convoy"), Colonise(91, TALON))
+    if sometimes():
+        game = _with_fleet(game, fleet(92, CALONARA, "4 crete"))  # far beyond supply
+    return game
+
+
+def _with_fleet(game, added, *orders):
+    game = with_empire(game, fleets=(*empire(game).fleets, added), next_id=100)
+    with suppress(Refused):
+        game = give(game, *orders)
+    return game
+
+
+def in_disorder(turn):
+    """Returns a quiet home that the year's end will bring back into good order."""
+    return replace(with_colony(with_plenty(fresh()), morale=(home(fresh()).census - 1) // 2), turn=turn)
+
+
+def bidding_narrowly():
+    """Returns a home whose bid can just win, until energy runs low and a standing order lifts its price."""
+    game, site = with_stock(fresh(), credits=500, food=500, energy=100, smithore=40), home(fresh()).sites[0]
+    lowest = appraisal(view(game), site, 0).value * (100 - game.rules.auctions.whim) // 100 + 1
+    game = with_empire(game, fleets=(), standing=Frozen(energy=StandingOrder(buy_below=6000)))
+    return with_colony(game, auction=Auction(site.planet, 0, lowest))
+
+
+def raided_bare():
+    """Returns raiders over a colony that eats nothing, and has nothing to steal as yet."""
+    game = with_stock(fresh(rules=rules_with("races.human.diet = {food = 0}")))
+    game = settled(with_empire(game, fleets=()), PERA, troubled=True)
+    return with_plenty(besieged(game, PERA))
+
+
+def overbuilding(system):
+    """Returns a colony that has the depot which it has queued."""
+    game = settled(with_plenty(fresh()), system)
+    game = queued(game, Queue(system), "building", "depot")
+    return with_colony(game, system, buildings=(Built("depot"),))
+
+
+@cache
+def varied_games():
+    return [
+        *map(stirred, range(80)),
+        *map(in_disorder, (5, 11, 12)),
+        bidding_narrowly(),
+        raided_bare(),
+        *map(overbuilding, (PERA, NOREORA)),
+        *(kitchen(food(), larder=larder, selling=True) for larder in (100, 200)),
+        *(campaign.game for seed in range(3) for campaign in wander(seed, 12)),
+        *(ready for _, _, ready in melee(eve(), 1, 6)),
+    ]
