@@ -39,7 +39,14 @@ from engine.war.native_forces import muster_natives
 from engine.war.raids import raid
 from engine.war.sieges import lay_sieges
 
-PHASES = (
+
+@remembers(lambda view: view.empire.seat)
+def forecast_needs(view: View) -> Mapping[str, int]:
+    """Returns what the empire is forecast to need this turn, by resource. Bargains are priced by it."""
+    return foresee_economy(view).needs
+
+
+PHASES: tuple[Phase, ...] = (
     # Offers lapse first, so that one which a rival makes now waits a turn for its answer.
     Phase("Offers lapse", whole(lapse_offers)),
     Phase("Rivals give their orders", real.rivals),
@@ -137,9 +144,3 @@ def foresee_economy(view: View) -> EconomyRun:
     foresight = Foresight(view.market)
     foresee(view.of(replace(view.empire, news=())), (*BEFORE_ECONOMY, ECONOMY), foresight)
     return foresight.economy
-
-
-@remembers(lambda view: view.empire.seat)
-def forecast_needs(view: View) -> Mapping[str, int]:
-    """Returns what the empire is forecast to need this turn, by resource. Bargains are priced by it."""
-    return foresee_economy(view).needs
