@@ -2,9 +2,11 @@
 
 from functools import cached_property
 
-from engine.ai.attention import Call, calls
 from engine.ai.governors import take_over
 from engine.ai.whole_turn import play_turn
+from engine.attention.concerns import Concern
+from engine.attention.decisions import Decision, pending_decisions
+from engine.attention.ranking import find_concerns
 from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.forecast.finishing_turns import Finish, finishing_turns
@@ -34,8 +36,13 @@ class Moment:
         return finishing_turns(self.forecast)
 
     @cached_property
-    def calls(self) -> list[Call]:
-        return calls(self.view, self.forecast)
+    def decisions(self) -> list[Decision]:
+        return pending_decisions(self.game, self.view)
+
+    @cached_property
+    def concerns(self) -> list[Concern]:
+        """All that needs attention, worst first."""
+        return find_concerns(self.view, self.forecast, self.decisions)
 
     def after(self, order: Order) -> "Moment":
         """Returns where the order leads, with the layers that it takes from governors. Raises Refused."""

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 
 from engine.base.errors import Refused
-from engine.rules.fleets import CONVOY
 from engine.state.colony import Colony
-from engine.units.squads import is_idle, scouts
 from saves.open_campaign import OpenCampaign
 from tui.drafts import Drafts
 from tui.unread_news import UnreadNews
@@ -47,13 +45,6 @@ class Session:
         if planet is not None:
             self._planet = planet
         self.on_select()
-
-    def pick_waiting(self, system: int) -> None:
-        """Of the idle fleets there, a convoy or else the Scouts."""
-        view = self.campaign.view
-        idle = [fleet for fleet in view.empire.fleets if fleet.system == system and is_idle(fleet)]
-        if idle:
-            self.fleet = max(idle, key=lambda fleet: (fleet.count(CONVOY), scouts(view.rules, fleet))).id
 
     def step_colony(self, step: int) -> None:
         if colony := self.colony:

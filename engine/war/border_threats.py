@@ -6,8 +6,9 @@ from typing import NamedTuple
 from engine.rules.fleets import UnitKind
 from engine.state.fleet import Readiness, Squad
 from engine.state.war import Sighting
-from engine.units.squads import is_warship
+from engine.units.squads import can_scout, is_warship
 from engine.view.own import View
+from engine.war.expected_fights import is_hostile
 
 
 class Massing(NamedTuple):
@@ -23,6 +24,13 @@ class Massing(NamedTuple):
 def massings(view: View) -> list[Massing]:
     """Among the forces in sight now, heaviest first. Those bound by a treaty of peace are left out."""
     return sorted(_massings(view), key=lambda massing: -massing.weight)
+
+
+def is_only_exploring(view: View, massing: Massing) -> bool:
+    """Returns whether all of its warships are Scouts, of an empire that is not hostile."""
+    seen = massing.sighting
+    armed = (view.designs[squad.design] for squad in seen.squads if is_warship(view.designs, squad))
+    return all(map(can_scout, armed)) and not is_hostile(view, seen.owner)
 
 
 def _massings(view: View) -> Iterator[Massing]:

@@ -3,6 +3,7 @@
 from statistics import fmean
 
 from engine.ai.whole_turn import play_turn
+from engine.attention.stopping import KnownConcerns, accepted_by_running, reasons_to_stop
 from engine.campaign import Campaign
 from engine.orders.diplomacy import Answer
 from engine.orders.governors import Govern
@@ -10,8 +11,6 @@ from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS
 from engine.victory.score import score
 from tests.bench.measuring import report
 from tests.builders.states import generated
-from tui.dialogs.running import calls_past, endured_at
-from tui.unread_news import UnreadNews
 
 SEEDS, SYSTEMS, TURNS = range(1, 5), 40, 104
 # Reading why the run stopped and running on; and for an offer, going there and accepting.
@@ -20,20 +19,20 @@ KEYS_TO_RUN_ON, KEYS_TO_ANSWER = 2, 2
 
 def hands_off(game):
     """The final score, and the keys pressed on each turn on which the empire has a colony."""
-    campaign, keys, endured = Campaign(game), {}, frozenset()
+    campaign, keys, accepted = Campaign(game), {}, frozenset()
     campaign.give(Govern(COLONY_LAYERS | EMPIRE_LAYERS, (game.empires[0].home,)))
-    chronicle = UnreadNews(campaign.view)
+    known = KnownConcerns(campaign.view)
     for turn in range(1, TURNS + 1):
-        calls = [*calls_past(campaign.now, endured), *chronicle.alarms(campaign.view)]
-        pressed, endured = KEYS_TO_RUN_ON * bool(calls), endured_at(campaign.now)
-        for relation in campaign.view.relations if calls else ():
+        reasons = reasons_to_stop(campaign.now.concerns, accepted, known)
+        pressed, accepted = KEYS_TO_RUN_ON * bool(reasons), accepted_by_running(campaign.now.concerns)
+        for relation in campaign.view.relations if reasons else ():
             if relation.offer and not campaign.refusal(answer := Answer(relation.other(0), accept=True)):
                 campaign.give(answer)
                 pressed += KEYS_TO_ANSWER
         if campaign.view.empire.colonies:
             keys[turn] = pressed
         campaign.end_turn()
-        chronicle.open_turn(campaign.view)
+        known.open_turn(campaign.view)
     return score(game.rules, campaign.game.empires[0]).value, keys
 
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.api.tables import held, view_table
+from engine.attention.decisions import PlotAuction
 from engine.base.amounts import percent, price_text, units
-from engine.campaign import Campaign
+from engine.campaign import Campaign, Moment
 from engine.colonies.output import output
 from engine.explain.kitchens import meal
 from engine.food.gathering_odds import is_scarce
 from engine.food.menus import dish_problem
 from engine.food.surplus import kind_price
-from engine.plots.auctions import appraisal
 from engine.projects.queues import listings, queue_name
 from engine.rules.kitchens import FoodKind
 from engine.rules.wording import goods_text
@@ -23,7 +23,8 @@ from engine.store.prices import mule_price
 from engine.surface.grid import square_name
 from engine.victory.score import score
 from engine.view.own import View
-from tui.news import stories, warning
+from tui.news import stories
+from tui.news.concerns import sentence
 from tui.screens.store.words import effect_text, standing_text
 from tui.text.summaries import forces, owner_name, seen_when, worth_of
 from tui.text.summaries import units as ships
@@ -69,7 +70,7 @@ def report_text(campaign: Campaign) -> Iterator[str]:
             for good, band in view.empire.standing.items()
         ],
     )
-    yield from _section("Auctions", list(_auctions(view)))
+    yield from _section("Auctions", list(_auctions(campaign.now)))
     yield from _section("Projects", list(_projects(campaign)))
     yield from _section("Fleets", [_fleet(view, fleet) for fleet in view.empire.fleets])
     yield from _section("Known forces", [_sighting(view, seen) for seen in view.empire.sightings])
@@ -87,7 +88,7 @@ def _score(view: View) -> Iterator[str]:
 
 
 def _warnings(campaign: Campaign) -> list[str]:
-    return [warning(campaign.view, harm) for harm in campaign.forecast.harms]
+    return [sentence(campaign.view, concern) for concern in campaign.now.concerns if concern.kind.is_harm]
 
 
 def _section(heading: str, lines: list[str]) -> list[str]:
@@ -141,14 +142,14 @@ def _store(view: View) -> Iterator[str]:
     yield f"Native foods: {', '.join(kinds)}."
 
 
-def _auctions(view: View) -> Iterator[str]:
-    for colony in view.empire.colonies:
-        if (auction := colony.auction) and (site := colony.site(auction.planet)):
-            planet = view.chart.systems[colony.system].planet_name(auction.planet)
-            worth = units(appraisal(view, site, auction.square).value)
+def _auctions(now: Moment) -> Iterator[str]:
+    view = now.view
+    for lot in (decision.subject for decision in now.decisions):
+        if isinstance(lot, PlotAuction):
+            planet = view.chart.systems[lot.system].planet_name(lot.auction.planet)
             yield (
-                f"{planet}, {square_name(auction.square)}: appraised at {worth} credits; "
-                f"you bid {units(auction.bid)}."
+                f"{planet}, {square_name(lot.auction.square)}: appraised at {units(lot.appraisal)} credits; "
+                f"you bid {units(lot.auction.bid)}."
             )
 
 

@@ -15,22 +15,22 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span, width_of, wrap
 
-HARMS_APART = 3  # more of one matter share a row
+HARMS_APART = 3  # more of one kind share a row
 NARROWEST, WIDEST = 74, 100
 MARGINS = 15  # the cursor, the mark and the name of the page
 
 
-def _rows(matters: Mapping[ConcernKind, Sequence[Concern]]) -> list[Sequence[Concern]]:
+def _rows(listed: Mapping[ConcernKind, Sequence[Concern]]) -> list[Sequence[Concern]]:
     rows: list[Sequence[Concern]] = []
-    for matter, alike in matters.items():
-        rows += [[one] for one in alike] if matter.is_harm and len(alike) <= HARMS_APART else [alike]
+    for kind, alike in listed.items():
+        rows += [[one] for one in alike] if kind.is_harm and len(alike) <= HARMS_APART else [alike]
     return rows
 
 
-def _mark(matter: ConcernKind) -> Span:
-    if matter.is_harm:
+def _mark(kind: ConcernKind) -> Span:
+    if kind.is_harm:
         return Span("‼ ", Ink.BAD, bold=True)
-    return Span("! ", Ink.WARN, bold=True) if matter <= ConcernKind.LEAN else Span("· ", Ink.DIM)
+    return Span("! ", Ink.WARN, bold=True) if kind <= ConcernKind.LEAN else Span("· ", Ink.DIM)
 
 
 class AttentionList(Dialog[Concern | Literal["end"]], Helped):
@@ -44,13 +44,11 @@ class AttentionList(Dialog[Concern | Literal["end"]], Helped):
     )
     BINDINGS = bindings("attention")
 
-    def __init__(self, view: View, matters: Mapping[ConcernKind, Sequence[Concern]], asking: bool) -> None:
+    def __init__(self, view: View, listed: Mapping[ConcernKind, Sequence[Concern]], asking: bool) -> None:
         super().__init__(f"End turn {view.turn}?" if asking else f"Turn {view.turn}: what needs attention")
-        self._view, self._rows = view, _rows(matters)
+        self._view, self._rows = view, _rows(listed)
         # A second `n`, or one held down, must not pass a harm or any rung of the ladder.
-        self._guarded = asking and any(
-            matter.is_harm or matter is ConcernKind.SWITCHED_OFF for matter in matters
-        )
+        self._guarded = asking and any(kind.is_harm or kind is ConcernKind.SWITCHED_OFF for kind in listed)
         self._cursor = ListCursor(count=len(self._rows))
         self._places = [0] * len(self._rows)
 
@@ -87,10 +85,10 @@ class AttentionList(Dialog[Concern | Literal["end"]], Helped):
             return
         listing, note = canvas.split_y(-self._note_height(canvas.width))
         for index, row in self._cursor.rows(listing, len(self._rows), click=self._visit):
-            matter = self._rows[index][0].matter
+            kind = self._rows[index][0].kind
             ink = Ink.BRIGHT if index == self._cursor.index else Ink.TEXT
             line = summary(self._view, self._rows[index], canvas.width - MARGINS)
-            row.pair(0, 0, [_mark(matter), line], WORDINGS[matter].page, ink, Ink.DIM)
+            row.pair(0, 0, [_mark(kind), line], WORDINGS[kind].page, ink, Ink.DIM)
         self._paint_note(note)
 
     def _paint_note(self, canvas: Canvas) -> None:

@@ -1,9 +1,10 @@
-"""What needs attention, in words, and the page that deals with each matter."""
+"""What needs attention, in words, and the page that deals with each kind of concern."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.attention.concerns import Concern, ConcernKind
+from engine.attention.decisions import Decision, TreatyOffer
 from engine.base.amounts import percent
 from engine.state.food import FoodScarce
 from engine.state.war import RAIDERS
@@ -146,14 +147,15 @@ WORDINGS = {
 
 def place_of(concern: Concern) -> Place:
     what = concern.harm.name if isinstance(concern.harm, FoodScarce) else concern.what
-    page = WORDINGS[concern.matter].page
+    page = WORDINGS[concern.kind].page
     return Place(page, concern.system, concern.planet, concern.square, concern.fleet, what)
 
 
-def _offer(view: View, name: str) -> str:
-    seats = {envoy.seat for envoy in view.envoys if envoy.name == name}
-    treaties = (r.offer for r in view.relations if r.offer and r.other(view.empire.seat) in seats)
-    return next(map(treaty_text, treaties), "a deal in goods")
+def _offer(concern: Concern) -> str:
+    match concern.cause:
+        case Decision(subject=TreatyOffer(treaty=treaty)):
+            return treaty_text(treaty)
+    return "a deal in goods"
 
 
 def _good(view: View, concern: Concern) -> str:
@@ -162,13 +164,13 @@ def _good(view: View, concern: Concern) -> str:
 
 
 def sentence(view: View, concern: Concern) -> str:
-    return WORDINGS[concern.matter].one.format(
+    return WORDINGS[concern.kind].one.format(
         harm=warning(view, concern.harm) if concern.harm else "",
         place="" if concern.system is None else system_name(view, concern.system),
         what=concern.what,
         good=_good(view, concern),
-        design=view.designs[concern.what].name if concern.matter is ConcernKind.DESIGN else "",
-        offer=_offer(view, concern.what),
+        design=view.designs[concern.what].name if concern.kind is ConcernKind.DESIGN else "",
+        offer=_offer(concern),
         count=concern.amount,
         warships=counted(concern.amount, "foreign warship"),
         amount=brief(concern.amount),
@@ -179,22 +181,22 @@ def sentence(view: View, concern: Concern) -> str:
 
 def advice(view: View, concern: Concern) -> str:
     colony = view.empire.colony(concern.system)
-    if concern.matter in (ConcernKind.STARVING, ConcernKind.SCRAPPING) and colony and colony.blockaded:
+    if concern.kind in (ConcernKind.STARVING, ConcernKind.SCRAPPING) and colony and colony.blockaded:
         return "Nothing reaches it until the blockade is broken."
     here = {sighting.owner for sighting in view.empire.sightings if sighting.system == concern.system}
-    if concern.matter is ConcernKind.BLOCKADE and here == {RAIDERS}:
+    if concern.kind is ConcernKind.BLOCKADE and here == {RAIDERS}:
         return "Send armed ships to clear the raiders."
-    return WORDINGS[concern.matter].advice.format(diet=diet_at(view, concern.system))
+    return WORDINGS[concern.kind].advice.format(diet=diet_at(view, concern.system))
 
 
 def summary(view: View, alike: Sequence[Concern], room: int) -> str:
-    """One line for the concerns of one matter."""
+    """One line for the concerns of one kind."""
     if len(alike) == 1:
         return abridged(sentence(view, alike[0]), room)
     names = (
         system_name(view, one.system) if one.system is not None else _good(view, one) or one.what
         for one in alike
-        if one.matter is not ConcernKind.DESIGN
+        if one.kind is not ConcernKind.DESIGN
     )
-    lead, items = f"{len(alike)} {WORDINGS[alike[0].matter].several}", list(dict.fromkeys(names))
+    lead, items = f"{len(alike)} {WORDINGS[alike[0].kind].several}", list(dict.fromkeys(names))
     return f"{lead}: {listed(items, room - len(lead) - 3)}." if items else f"{lead}."

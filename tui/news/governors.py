@@ -20,10 +20,6 @@ _PAGES = {
 _POSTS = {Layer.STORE: "the Store", Layer.KITCHEN: "kitchens"}
 
 
-def page_of(layer: Layer | None) -> str:
-    return _PAGES[layer] if layer else "Reports"
-
-
 @tell.register
 def _governed(event: Governed, view: View) -> Story:
     post = _POSTS.get(event.layer, event.layer)
@@ -35,4 +31,4 @@ def _governed(event: Governed, view: View) -> Story:
             if event.layer in COLONY_LAYERS
             else f"At {place}, the governor of {post}"
         )
-    return Story(Tone.PLAIN, f"{who} {event.deed}.", page_of(event.layer), event.system)
+    return Story(Tone.PLAIN, f"{who} {event.deed}.", _PAGES[event.layer], event.system)

@@ -2,41 +2,27 @@
 
 from textual.timer import Timer
 
-from engine.attention.concerns import Concern, ConcernKind, concerns
-from engine.campaign import Moment
+from engine.attention.concerns import Concern, ConcernKind
+from engine.attention.ranking import attention_list
 from tui.screens.pages import PagedScreen
 from tui.widgets.footer import KeyFooter
 
 REST = 0.25  # seconds without an order, so that a drag or a held key pays for no count
 
 
-def _matters(now: Moment) -> dict[ConcernKind, list[Concern]]:
-    """Ending the turn asks about buildings that are switched off, so they are listed whoever governs."""
-    matters = concerns(now.view, now.forecast)
-    if stopped := now.forecast.switched_off:
-        matters[ConcernKind.SWITCHED_OFF] = [
-            Concern(ConcernKind.SWITCHED_OFF, one.system, harm=one) for one in stopped
-        ]
-    return dict(sorted(matters.items()))
-
-
 class Attention:
     def __init__(self, screen: PagedScreen) -> None:
         self._screen, self._session = screen, screen.session
-        self._known: tuple[Moment, dict[ConcernKind, list[Concern]]] | None = None
         self._timer: Timer | None = None
 
     @property
-    def matters(self) -> dict[ConcernKind, list[Concern]]:
-        now = self._session.campaign.now
-        if self._known is None or self._known[0] is not now:
-            self._known = now, _matters(now)
-        return self._known[1]
+    def listed(self) -> dict[ConcernKind, list[Concern]]:
+        return attention_list(self._session.campaign.now.concerns)
 
     def count(self) -> None:
-        matters = self.matters
-        harmful = any(matter.is_harm for matter in matters)
-        label = f"{len(matters)} to do{' ‼' * harmful}" if matters else None
+        kinds = self.listed
+        harmful = any(kind.is_harm for kind in kinds)
+        label = f"{len(kinds)} to do{' ‼' * harmful}" if kinds else None
         for footer in self._screen.query(KeyFooter):
             footer.feature("game.attention", label)
 
@@ -50,5 +36,5 @@ class Attention:
         from tui.news.concerns import place_of
 
         await self._screen.go_to(place_of(concern))
-        if concern.matter is ConcernKind.DESIGN:
+        if concern.kind is ConcernKind.DESIGN:
             self._screen.page.ask(Designer(self._session, concern.what))

@@ -4,14 +4,13 @@ from asyncio import Future, to_thread, wrap_future
 from functools import partial
 from typing import cast
 
-from engine.ai.attention import Call
 from engine.ai.whole_turn import play_turn
 from engine.attention.concerns import Concern
+from engine.attention.stopping import asks_before_running, reasons_to_stop
 from engine.orders.shortages import BuyShortages
-from engine.rules.minds import Layer
 from saves.files import FileProblem
 from tui.base_app import BaseApp
-from tui.dialogs.running import Onward, Running, call_menu, calls_past, page_for
+from tui.dialogs.running import Onward, Running, stop_menu
 from tui.keys import keyed, keys_in_force
 from tui.look.inks import Ink
 from tui.places import Place
@@ -57,7 +56,7 @@ class Turns:
         if self._session.ending:
             # A click that was already on its way takes its place among the keys that wait.
             self._screen.app.simulate_key(keys_in_force("game.end_turn")[0])
-        elif campaign.forecast.asks_first or (self._always_asks and self.attention.matters):
+        elif campaign.forecast.asks_first or (self._always_asks and self.attention.listed):
             self.list_concerns(asking=True)
             self._drop_typeahead()
         else:
@@ -79,7 +78,7 @@ class Turns:
                 self._end_turns()
 
         if self._screen.is_active and not self._session.ending:
-            dialog = AttentionList(self._session.campaign.view, self.attention.matters, asking)
+            dialog = AttentionList(self._session.campaign.view, self.attention.listed, asking)
             self._screen.app.push_screen(dialog, answered)
 
     def run(self) -> None:
@@ -87,34 +86,32 @@ class Turns:
             return
         if self._session.campaign.view.empire.out_on is not None:
             self._screen.say(keyed("You are out, so a run would never stop. {game.end_turn} ends one turn."))
-        elif calls_past(self._session.campaign.now, frozenset()):
-            self._list_calls("Something needs you already")
+        elif asks_before_running(self._session.campaign.now.concerns):
+            self._show_reasons("Something needs you already")
         else:
             self._end_turns(running=True)
 
-    def _calls(self, run: Running | None = None) -> list[Call]:
-        now = self._session.campaign.now
-        return [
-            *calls_past(now, run.endured if run else frozenset()),
-            *self._session.chronicle.alarms(now.view),
-        ]
+    def _reasons_to_stop(self, run: Running | None = None) -> list[Concern]:
+        session = self._session
+        return reasons_to_stop(
+            session.campaign.now.concerns, run.accepted if run else (), session.chronicle.known
+        )
 
-    def _list_calls(self, title: str) -> None:
+    def _show_reasons(self, title: str) -> None:
         now, earlier = self._session.campaign.now, self._session.chronicle.earlier
-        self._screen.app.push_screen(call_menu(title, self._calls(), now, len(earlier)), self._answer_call)
+        menu = stop_menu(title, self._reasons_to_stop(), now, len(earlier))
+        self._screen.app.push_screen(menu, self._answer_stop)
         self._drop_typeahead()
 
-    async def _answer_call(self, call: Call | Onward | None) -> None:
-        if isinstance(call, Call):
-            if call.layer is Layer.EXPANSION and call.system is not None:
-                self._session.pick_waiting(call.system)
-            await self._screen.go_to(Place(page_for(call), call.system))
-        elif call is Onward.RECAP:
+    async def _answer_stop(self, answer: Place | Onward | None) -> None:
+        if isinstance(answer, Place):
+            await self._screen.go_to(answer)
+        elif answer is Onward.RECAP:
             await self._screen.go_to(Place("Reports", what=EARLIER))
-        elif call is Onward.FILL:
+        elif answer is Onward.FILL:
             if self._screen.page.give(BuyShortages()):
                 self._screen.say(keyed("Bought what the Store could bring. {game.run} runs on."))
-        elif call is Onward.RUN:
+        elif answer is Onward.RUN:
             self._end_turns(running=True)
 
     def _drop_typeahead(self) -> None:
@@ -143,8 +140,8 @@ class Turns:
             if run is None:
                 break
             run.reach(campaign.view.turn)
-            calls = await to_thread(self._calls, run)
-            if await _failure(saving) or calls or decided or run.interrupted or self.leaving:
+            reasons = await to_thread(self._reasons_to_stop, run)
+            if await _failure(saving) or reasons or decided or run.interrupted or self.leaving:
                 while run in self._screen.app.screen_stack:  # with any dialog that came up over it
                     await self._screen.app.pop_screen()
                 break
@@ -156,7 +153,7 @@ class Turns:
         run, self._run, self._session.ending = self._run, None, False
         now = self._session.campaign.now
         news = self._session.chronicle.headlines(now.view)
-        if run and not self._calls(run):
+        if run and not self._reasons_to_stop(run):
             self._screen.say(f"Stopped after {counted(run.count, 'turn')}.")
         else:
             story = top_story(news, story_width(self._screen.size.width)) if news else ""
@@ -170,6 +167,6 @@ class Turns:
         elif decided:
             self._screen.show_verdict()
             self._drop_typeahead()
-        elif run and self._calls(run):
-            self._list_calls(f"Turn {now.view.turn}: stopped after {counted(run.count, 'turn')}")
+        elif run and self._reasons_to_stop(run):
+            self._show_reasons(f"Turn {now.view.turn}: stopped after {counted(run.count, 'turn')}")
         self.typeahead.release()

@@ -1,7 +1,8 @@
 import pytest
 
-from engine.ai.attention import calls
 from engine.ai.governors import govern, take_over
+from engine.attention.concerns import ConcernKind
+from engine.attention.stopping import KnownConcerns
 from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.campaign import Campaign
@@ -25,9 +26,11 @@ from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Treaty
 from engine.state.victory import Ascendant
 from engine.state.war import Blockaded
+from tests.builders.attention import stops
 from tests.builders.met_rivals import pair, related
 from tests.builders.states import (
     ahead,
+    blockaded,
     charted,
     empire,
     fresh,
@@ -37,6 +40,7 @@ from tests.builders.states import (
     passed,
     queued,
     rules_with,
+    settled,
     view,
     with_empire,
     with_plenty,
@@ -245,9 +249,9 @@ def test_no_governor_conducts_diplomacy():
 
 
 def test_idle_scouts_and_harm_need_the_player_and_a_governed_empire_does_not():
-    assert [call.layer for call in Campaign(fresh()).now.calls] == [Layer.EXPANSION]
-    assert Campaign(with_plenty(fresh(), food=0)).now.calls[0].reason == "Ending this turn would do harm."
-    assert governed(*COLONY_LAYERS, *EMPIRE_LAYERS).now.calls == []
+    assert stops(fresh()) == [ConcernKind.SCOUTS]
+    assert stops(with_plenty(fresh(), food=0))[0] is ConcernKind.STARVING
+    assert stops(governed(*COLONY_LAYERS, *EMPIRE_LAYERS).game) == []
 
 
 @pytest.mark.parametrize(("ships", "war"), [("1 phalanx", False), ("200 minotaur", True)])
@@ -259,7 +263,7 @@ def test_the_governor_of_war_accepts_an_armistice_only_when_it_is_outmatched(shi
 
 
 @pytest.mark.parametrize(
-    ("event", "turn", "stops"),
+    ("event", "turn", "stopped"),
     [
         (Blockaded(0), 5, True),
         (Blockaded(1), 5, False),
@@ -269,7 +273,10 @@ def test_the_governor_of_war_accepts_an_armistice_only_when_it_is_outmatched(shi
     ],
 )
 def test_a_governed_run_stops_for_a_blockade_of_the_home_and_yearly_for_a_rival_near_victory(
-    event, turn, stops
+    event, turn, stopped
 ):
     game = replace(with_empire(with_plenty(fresh()), governed=EMPIRE_LAYERS, news=(event,)), turn=turn)
-    assert bool(calls(view(game), ahead(game))) == stops
+    kind = ConcernKind.NEAR_VICTORY
+    if isinstance(event, Blockaded):
+        game, kind = blockaded(settled(charted(game), 1), event.system), ConcernKind.BLOCKADE
+    assert (kind in stops(game, known=KnownConcerns(view(game)))) == stopped

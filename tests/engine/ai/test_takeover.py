@@ -5,8 +5,8 @@ from decimal import Decimal
 import pytest
 import tomli
 
-from engine.ai.attention import calls
 from engine.ai.governors import govern
+from engine.attention.concerns import ConcernKind
 from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.fleets.sight import look_around
@@ -23,6 +23,7 @@ from engine.state.fleet import Squad, Task
 from engine.state.market import StandingOrder
 from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Treaty
+from tests.builders.attention import stops
 from tests.builders.governors import by_hand, calm, governed_after, handed, said
 from tests.builders.met_rivals import pair, related
 from tests.builders.states import (
@@ -32,7 +33,6 @@ from tests.builders.states import (
     fresh,
     home,
     rules_with,
-    view,
     with_empire,
     with_plenty,
 )
@@ -119,7 +119,7 @@ def test_a_war_that_the_player_declared_is_the_players_to_end():
     )
     game = govern(related(game, tension=100, war=True, offer=Treaty.ARMISTICE))
     assert pair(game).war and "you chose this war" in said(game, Layer.WAR)
-    assert "You are offered an armistice." in [call.reason for call in calls(view(game), ahead(game))]
+    assert ConcernKind.OFFER in stops(game)
 
 
 @pytest.mark.parametrize("first", [Buy("food", 1), handed(Layer.STORE, on=False)])

@@ -2,43 +2,39 @@
 
 import pytest
 
-from engine.attention.concerns import ConcernKind, concerns
+from engine.attention.concerns import ConcernKind
+from engine.attention.stopping import accepted_by_running
 from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.colonies.lean_seasons import LeanSeason
 from engine.economy.lean_seasons import lean_gap
 from engine.state.colony import Auction, Built
+from tests.builders.attention import listed, stops
 from tests.builders.governors import all_governed
 from tests.builders.playing import playing
 from tests.builders.shortages import ships, starving, with_bills
 from tests.builders.states import ahead, fresh, rules_with, view, with_colony, with_plenty, with_stock
-from tui.dialogs.running import calls_past, endured_at
-from tui.news.concerns import WORDINGS
 
 
-def matters(game):
-    return list(concerns(view(game), ahead(game)))
-
-
-def test_every_matter_has_its_words():
-    assert set(WORDINGS) == set(ConcernKind)
+def kinds(game):
+    return list(listed(game))
 
 
 def test_harms_come_first_and_are_all_that_governors_leave():
-    assert matters(starving(fresh()))[0] is ConcernKind.STARVING
-    assert matters(all_governed(starving(fresh())))[0] is ConcernKind.STARVING
-    assert matters(all_governed(fresh())) == []
+    assert kinds(starving(fresh()))[0] is ConcernKind.STARVING
+    assert kinds(all_governed(starving(fresh())))[0] is ConcernKind.STARVING
+    assert kinds(all_governed(fresh())) == []
 
 
 def test_waste_is_raised():
     assert {ConcernKind.NO_RESEARCH, ConcernKind.EMPTY_QUEUE, ConcernKind.SPOILING} <= set(
-        matters(with_plenty(fresh()))
+        kinds(with_plenty(fresh()))
     )
 
 
 def test_an_auction_is_raised_until_there_is_a_bid():
-    assert ConcernKind.AUCTION in matters(with_colony(fresh(), auction=Auction(0, 3)))
-    assert ConcernKind.AUCTION not in matters(with_colony(fresh(), auction=Auction(0, 3, 100)))
+    assert ConcernKind.AUCTION in kinds(with_colony(fresh(), auction=Auction(0, 3)))
+    assert ConcernKind.AUCTION not in kinds(with_colony(fresh(), auction=Auction(0, 3, 100)))
 
 
 def test_a_large_stock_covers_a_lean_season():
@@ -62,7 +58,7 @@ async def test_the_footer_counts_and_a_click_goes_to_the_plot():
     planet = view(game).empire.colonies[0].sites[0].planet
     game = with_colony(game, auction=Auction(planet, 3))
     async with playing(game) as player:
-        await player.click(f"A {len(matters(game))} to do")
+        await player.click(f"A {len(kinds(game))} to do")
         await player.click("up for auction")
         assert (player.page.TITLE, player.page.square) == ("Surface", 3)
         await player.press("A", "n")
@@ -106,7 +102,8 @@ async def test_a_run_asks_before_a_building_is_switched_off():
 
 def test_a_building_that_is_switched_off_stops_a_run_only_once():
     now = Campaign(all_governed(unpaid_shipyard())).now
-    assert (len(calls_past(now, frozenset())), calls_past(now, endured_at(now))) == (1, [])
+    assert stops(now.game) == [ConcernKind.SWITCHED_OFF]
+    assert stops(now.game, accepted_by_running(now.concerns)) == []
 
 
 async def test_the_setting_shows_the_list_before_any_turn():

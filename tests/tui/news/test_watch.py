@@ -2,7 +2,11 @@
 
 import pytest
 
+from engine.attention.concerns import ConcernKind, Stop
+from engine.attention.ranking import standing_concerns
+from engine.attention.stopping import QUIET_TURNS, reasons_to_stop
 from engine.base.records import replace
+from engine.campaign import Moment
 from engine.rules.minds import EMPIRE_LAYERS, Layer
 from engine.state.news import Finished, Founded, Grew
 from engine.state.relations import Met, Parley, Step, Treaty, WarBegun
@@ -24,8 +28,9 @@ from tests.builders.states import (
 )
 from tests.builders.wars import besieged, fleet, with_fleets, with_rival
 from tui.news import Tone, stories
-from tui.news.watch import watch
-from tui.unread_news import QUIET_TURNS, UnreadNews
+from tui.news.stops import reason
+from tui.news.watch import watch_stories
+from tui.unread_news import UnreadNews
 
 
 def bordered(theirs="5 minotaur", ours="1 marines", age=0, treaties=()):
@@ -35,6 +40,21 @@ def bordered(theirs="5 minotaur", ours="1 marines", age=0, treaties=()):
     game = with_fleets(with_rival(game, (near,), war=False), fleet(1, home, ours))
     game = related(game, 0, 1, 50, *treaties)
     return with_empire(game, sightings=(Sighting(near, game.turn - age, 1, fleet(2, near, theirs).squads),))
+
+
+def watch(game):
+    return watch_stories(view(game), standing_concerns(view(game)))
+
+
+def alarms(chronicle, game):
+    """Opens the game's turn, and returns the concerns that stop a run because they are new."""
+    chronicle.open_turn(view(game))
+    reasons = reasons_to_stop(Moment(game).concerns, known=chronicle.known)
+    return [concern for concern in reasons if concern.stop is Stop.WHEN_NEW]
+
+
+def told(game, concerns):
+    return [reason(view(game), concern).text for concern in concerns]
 
 
 @pytest.mark.parametrize(
@@ -58,16 +78,14 @@ def test_a_threat_raises_one_alarm_and_another_only_after_a_quiet_spell():
     chronicle, raised = UnreadNews(view(bordered(age=1))), []
     for turn in (10, 11, 13, 14 + QUIET_TURNS):
         game = bordered(age=9 - turn)
-        chronicle.open_turn(now := view(replace(game, turn=turn)))
-        raised.append([call.layer for call in chronicle.alarms(now)])
-    assert raised == [[Layer.WAR], [], [], [Layer.WAR]]
+        raised.append([concern.kind for concern in alarms(chronicle, replace(game, turn=turn))])
+    assert raised == [[ConcernKind.MASSING], [], [], [ConcernKind.MASSING]]
 
 
 def test_a_war_governor_minds_the_border_but_not_the_tension():
     chronicle = UnreadNews(view(bordered(age=1)))
-    now = view(with_empire(related(bordered(), 0, 1, 81), governed=EMPIRE_LAYERS))
-    chronicle.open_turn(now)
-    assert [call.layer for call in chronicle.alarms(now)] == [Layer.DIPLOMACY]
+    game = with_empire(related(bordered(), 0, 1, 81), governed=EMPIRE_LAYERS)
+    assert told(game, alarms(chronicle, game)) == ["The Tension with Rival 1 is 81, and 100 means war."]
 
 
 def test_a_run_keeps_lapsed_offers_and_colonies_but_not_routine():
@@ -139,12 +157,12 @@ def test_an_offer_that_was_answered_asks_for_no_answer():
     assert stories(view(game))[0].text == "Rival 1 offered a Trade treaty."
 
 
-@pytest.mark.parametrize(("percent", "told"), [(149, 0), (150, 1)])
-def test_a_dear_ware_is_on_the_watch(percent, told):
+@pytest.mark.parametrize(("percent", "count"), [(149, 0), (150, 1)])
+def test_a_dear_ware_is_on_the_watch(percent, count):
     game = fresh()
     stall = replace(game.market.stalls["food"], price=game.rules.wares["food"].price * percent // 100)
     game = replace(game, market=replace(game.market, stalls=game.market.stalls.having("food", stall)))
-    assert sum("Food is dear" in story.text for story in watch(view(game)).values()) == told
+    assert sum("Food is dear" in story.text for story in watch(game)) == count
 
 
 async def test_a_run_stopped_by_hunger_offers_to_buy_the_food():
@@ -154,7 +172,7 @@ async def test_a_run_stopped_by_hunger_offers_to_buy_the_food():
         assert not player.campaign.forecast.harms
 
 
-async def test_the_call_for_a_waiting_fleet_picks_that_fleet():
+async def test_the_stop_for_a_waiting_fleet_picks_that_fleet():
     game = fresh()
     home = empire(game).home
     async with playing(with_fleets(game, fleet(1, home, "2 crete"), fleet(2, home, "2 icarus"))) as player:
@@ -166,25 +184,26 @@ async def test_the_call_for_a_waiting_fleet_picks_that_fleet():
 
 def test_a_new_colony_stops_a_run_unless_its_plots_are_governed():
     game = with_empire(fresh(), news=(Founded(empire(fresh()).home),))
-    assert [call.layer for call in UnreadNews(view(game)).alarms(view(game))] == [Layer.PLOTS]
-    governed = view(with_colony(game, governed=frozenset({Layer.PLOTS})))
-    assert UnreadNews(governed).alarms(governed) == []
+    assert told(game, alarms(UnreadNews(view(game)), game)) == [
+        f"{game.galaxy.systems[0].name} is new, and needs MULEs."
+    ]
+    governed = with_colony(game, governed=frozenset({Layer.PLOTS}))
+    assert alarms(UnreadNews(view(governed)), governed) == []
 
 
 def test_only_a_capitulation_to_the_player_stops_a_run():
     news = (Capitulated(1, 0), Capitulated(2, 3))
-    now = view(with_empire(with_rival(with_rival(with_rival(), systems=(2,)), systems=(3,)), news=news))
-    assert [call.reason for call in UnreadNews(now).alarms(now)] == ["Rival 1 has capitulated to you."]
+    game = with_empire(with_rival(with_rival(with_rival(), systems=(2,)), systems=(3,)), news=news)
+    assert told(game, alarms(UnreadNews(view(game)), game)) == ["Rival 1 has capitulated to you."]
 
 
 def test_a_rising_alliance_is_told_once_a_turn_and_names_no_stranger():
     calm = related()
     game = with_empire(calm, news=(Ascendant((1, 2), 60, 100),))
     chronicle = UnreadNews(view(calm))
-    chronicle.open_turn(now := view(game))
-    told = f"{game.empires[1].name} and a stranger are allied, and hold 60 of the galaxy's 100 Census."
-    assert [call.reason for call in chronicle.alarms(now)] == [told]
-    assert sum(told in story.text for story in chronicle.report(now)) == 1
+    text = f"{game.empires[1].name} and a stranger are allied, and hold 60 of the galaxy's 100 Census."
+    assert told(game, alarms(chronicle, game)) == [text]
+    assert sum(text in story.text for story in chronicle.report(view(game))) == 1
 
 
 async def test_a_run_goes_on_through_a_siege_that_the_player_chose_to_endure(monkeypatch):
@@ -204,9 +223,8 @@ async def test_a_run_goes_on_through_a_siege_that_the_player_chose_to_endure(mon
 def test_a_peaceful_neighbours_scouts_raise_no_alarm_but_its_warships_still_do():
     chronicle = UnreadNews(view(bordered(age=1)))
     for theirs, tone in (("9 hermes", Tone.PLAIN), ("9 hermes, 1 minotaur", Tone.WARNING)):
-        chronicle.open_turn(now := view(bordered(theirs)))
-        assert next(iter(watch(now).values())).tone is tone
-        assert len(chronicle.alarms(now)) == (tone is Tone.WARNING)
+        assert watch(bordered(theirs))[0].tone is tone
+        assert len(alarms(chronicle, bordered(theirs))) == (tone is Tone.WARNING)
 
 
 async def test_the_map_calls_warships_the_enemys_in_a_war():

@@ -1,8 +1,8 @@
-"""Each matter is raised by its cause and not without it, and the list and the news lead to the very thing."""
+"""Each concern is raised only by its cause, and the list and the news lead to the very thing."""
 
 import pytest
 
-from engine.attention.concerns import ConcernKind, concerns
+from engine.attention.concerns import ConcernKind
 from engine.base.records import replace
 from engine.colonies.lean_seasons import announced
 from engine.rules.loading import default_rules
@@ -16,11 +16,11 @@ from engine.state.projects import Queue
 from engine.state.relations import Relation, Treaty, WarBegun
 from engine.state.war import Conquered, MayCapitulate, Sighting
 from engine.state.wars_and_treaties import with_relation
+from tests.builders.attention import listed
 from tests.builders.kitchens import food, kitchen
 from tests.builders.playing import playing
 from tests.builders.states import (
     PLAINS,
-    ahead,
     blockaded,
     charted,
     empire,
@@ -39,7 +39,7 @@ from tests.builders.states import (
 )
 from tests.builders.voyages import DARON, NORIS, PERA, fielding, worn
 from tests.builders.wars import fleet, with_fleets, with_rival
-from tui.news.concerns import sentence
+from tui.news.concerns import WORDINGS, sentence
 
 # Each cause lies at the second colony, fleet, rival, food or ware, where no cursor starts.
 BRINK = default_rules().warnings.brink
@@ -165,7 +165,9 @@ CASES = {
     ConcernKind.CONVOY: (
         lambda: idle("1 convoy"), lambda: idle("1 convoy", destination=PERA), "Galaxy", picked, (2, 0),
     ),
-    ConcernKind.SCOUTS: (lambda: idle("1 hermes"), lambda: charted(idle("1 hermes")), "Galaxy", picked, (2, 0)),
+    ConcernKind.SCOUTS: (
+        lambda: idle("1 hermes"), lambda: charted(idle("1 hermes")), "Galaxy", picked, (2, 0),
+    ),
     ConcernKind.NO_RESEARCH: (colonies, researching, "Projects", queue, Queue()),
     ConcernKind.EMPTY_QUEUE: (
         working, lambda: queued(working(), Queue(PERA), "building", "shipyard"),
@@ -187,16 +189,27 @@ CASES = {
 }  # fmt: skip
 
 
-def raised(game):
-    return concerns(view(game), ahead(game))
+# These are never in the attention list. The tests of the Watch cover them.
+UNLISTED = {
+    ConcernKind.RIVAL_CAPITULATED,
+    ConcernKind.NEAR_VICTORY,
+    ConcernKind.FOREIGN_SCOUTS,
+    ConcernKind.TREATY_CHANCE,
+    ConcernKind.DEAR_WARE,
+    ConcernKind.NEW_COLONY,
+}
 
 
-@pytest.mark.parametrize("matter", ConcernKind, ids=lambda matter: matter.name.lower())
-async def test_a_matter_is_raised_by_its_cause_and_leads_to_its_place(matter):
-    troubled, untroubled, title, selected, expected = CASES[matter]
-    assert matter not in raised(untroubled())
+def test_every_listed_kind_has_its_words_and_its_case():
+    assert set(WORDINGS) == set(CASES) == set(ConcernKind) - UNLISTED
+
+
+@pytest.mark.parametrize("kind", CASES, ids=lambda kind: kind.name.lower())
+async def test_a_concern_is_raised_by_its_cause_and_leads_to_its_place(kind):
+    troubled, untroubled, title, selected, expected = CASES[kind]
+    assert kind not in listed(untroubled())
     game = troubled()
-    concern = raised(game)[matter][-1]
+    concern = listed(game)[kind][-1]
     async with playing(game) as player:
         await player.press("A")
         await player.click(sentence(view(game), concern)[:30])

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.attention.decisions import BargainOffer, TreatyOffer
 from engine.base.errors import Refused
 from engine.campaign import Campaign
 from engine.diplomacy.bargains import check_open
@@ -50,13 +51,22 @@ class Envoy:
             return [diplomacy.InviteNatives(id)] if action == "propose" else []
         match action:
             case "accept" | "decline":
-                kind = diplomacy.Answer if relation.offer else diplomacy.AnswerBargain
-                return [kind(id, action == "accept")]
+                return self._answer(action)
             case "propose":
                 return [diplomacy.Propose(id, t) for t in Treaty if relation.war == (t is Treaty.ARMISTICE)]
             case "renounce":
                 return [diplomacy.BreakTreaty(id, t) for t in Treaty if t in relation.treaties]
         return [diplomacy.DeclareWar(id)]
+
+    def _answer(self, choice: str) -> list[Order]:
+        """Returns the order that answers the party's first offer."""
+        for decision in self.campaign.now.decisions:
+            if (
+                isinstance(decision.subject, TreatyOffer | BargainOffer)
+                and decision.subject.seat == self.party.id
+            ):
+                return list(decision.choice(choice).orders)
+        return []
 
     def gifts(self) -> list[diplomacy.Gift | diplomacy.GiftToNatives]:
         """The least comes first."""
@@ -73,5 +83,7 @@ class Envoy:
             except Refused as refused:
                 return str(refused)
             return None
+        if action in ("accept", "decline") and not self.party.is_waiting:
+            return "No deal is on offer."
         reasons = [self.campaign.refusal(order) for order in self.orders(action)]
         return next(iter(reasons), "You have no treaty with them.") if all(reasons) else None

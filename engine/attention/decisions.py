@@ -1,0 +1,110 @@
+"""The questions that await the player's answer: treaty offers, bargains and auctions.
+
+A decision is worked out from the state of the game, and is never saved.
+"""
+
+from collections.abc import Iterator
+
+from engine.base.errors import Refused
+from engine.base.records import Record, replace
+from engine.diplomacy.treaty_chances import relation_with
+from engine.orders.diplomacy import Answer, AnswerBargain
+from engine.orders.order import Order
+from engine.orders.plots import Bid
+from engine.plots.auctions import appraisal
+from engine.state.colony import Auction
+from engine.state.game import PLAYER, GameState
+from engine.state.relations import Bargain, Treaty
+from engine.view.own import View
+
+
+class TreatyOffer(Record, frozen=True):
+    seat: int
+    treaty: Treaty
+
+
+class BargainOffer(Record, frozen=True):
+    seat: int
+    bargain: Bargain
+
+
+class PlotAuction(Record, frozen=True):
+    system: int
+    auction: Auction
+    appraisal: int
+
+
+Subject = TreatyOffer | BargainOffer | PlotAuction
+
+
+class Choice(Record, frozen=True):
+    """One answer to a decision. `refusal` says why its orders cannot be given, or is None if they can."""
+
+    name: str
+    orders: tuple[Order, ...] = ()
+    refusal: str | None = None
+
+
+class Decision(Record, frozen=True):
+    """If the player has not chosen when turn `deadline` ends, the choice named `default` takes effect."""
+
+    subject: Subject
+    choices: tuple[Choice, ...]
+    deadline: int
+    default: str
+
+    def choice(self, name: str) -> Choice:
+        return {choice.name: choice for choice in self.choices}[name]
+
+
+def pending_decisions(game: GameState, view: View) -> list[Decision]:
+    """Returns the player's decisions. Each choice has been tried, so it knows if it would be refused."""
+    return [
+        replace(decision, choices=tuple(_tried(game, choice) for choice in decision.choices))
+        for find in (_treaty_offers, _bargain_offers, _auctions)
+        for decision in find(view)
+    ]
+
+
+def _tried(game: GameState, choice: Choice) -> Choice:
+    try:
+        for order in choice.orders:
+            game = order.apply(game, PLAYER)
+    except Refused as refused:
+        return replace(choice, refusal=str(refused))
+    return choice
+
+
+def _treaty_offers(view: View) -> Iterator[Decision]:
+    for envoy in view.envoys:
+        if treaty := relation_with(view, envoy.seat).offer:
+            subject, choices = TreatyOffer(envoy.seat, treaty), _accept_or_decline(Answer, envoy.seat)
+            if treaty is Treaty.ARMISTICE:
+                # To decline peace also keeps a governor from seeking it, and silence does not.
+                yield Decision(subject, (*choices, Choice("ignore")), deadline=view.turn, default="ignore")
+            else:
+                yield Decision(subject, choices, deadline=view.turn, default="decline")
+
+
+def _bargain_offers(view: View) -> Iterator[Decision]:
+    for envoy in view.envoys:
+        if bargain := relation_with(view, envoy.seat).bargain:
+            choices = _accept_or_decline(AnswerBargain, envoy.seat)
+            yield Decision(BargainOffer(envoy.seat, bargain), choices, deadline=view.turn, default="decline")
+
+
+def _accept_or_decline(answer: type[Answer | AnswerBargain], seat: int) -> tuple[Choice, ...]:
+    return Choice("accept", (answer(seat, accept=True),)), Choice("decline", (answer(seat, accept=False),))
+
+
+def _auctions(view: View) -> Iterator[Decision]:
+    """Yields each auction. The choice to bid is for the appraisal, though a player may bid any amount."""
+    for colony in view.empire.colonies:
+        if (auction := colony.auction) and (site := colony.site(auction.planet)):
+            worth = appraisal(view, site, auction.square).value
+            choices = [Choice("bid", (Bid(colony.system, worth),))]
+            if auction.bid:
+                choices.append(Choice("withdraw", (Bid(colony.system, 0),)))
+            wait = Choice("keep" if auction.bid else "pass")
+            subject = PlotAuction(colony.system, auction, worth)
+            yield Decision(subject, (*choices, wait), deadline=view.turn, default=wait.name)

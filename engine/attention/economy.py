@@ -1,0 +1,68 @@
+"""Concerns about the economy: harm that ending the turn would do, shortages, and the Store."""
+
+from collections.abc import Iterator
+
+from engine.attention.concerns import Concern, ConcernKind, Stop
+from engine.base.amounts import FULL, UNIT
+from engine.economy.lean_seasons import lean_gap
+from engine.economy.standing_orders import can_trade
+from engine.forecast.this_turn import Forecast
+from engine.rules.minds import Layer
+from engine.state.fleet_news import Perished
+from engine.state.food import FoodScarce
+from engine.state.news import Hungry, Setback
+from engine.store.price_figures import dearness
+from engine.view.own import View
+
+_HARMS = {
+    Hungry: ConcernKind.STARVING,
+    Perished: ConcernKind.PERISHING,
+    Setback: ConcernKind.SCRAPPING,
+    FoodScarce: ConcernKind.EXTINCTION,
+}
+
+
+def harms(view: View, forecast: Forecast) -> Iterator[Concern]:
+    """Yields what ending the turn would damage or switch off, whoever governs."""
+    found = forecast.harms
+    cut_off = {colony.system for colony in view.empire.colonies if colony.blockaded}
+    # No slider or purchase mends hunger under blockade, so the player may choose to run on through it.
+    only_sieges = all(isinstance(harm, Hungry) and harm.system in cut_off for harm in found)
+    stop = Stop.UNTIL_ACCEPTED if only_sieges else Stop.ALWAYS
+    for harm in found:
+        fleet = harm.fleet if isinstance(harm, Perished) else None
+        yield Concern(_HARMS[type(harm)], harm.system, fleet=fleet, harm=harm, stop=stop)
+    for setback in forecast.switched_off:
+        yield Concern(ConcernKind.SWITCHED_OFF, setback.system, harm=setback, stop=Stop.UNTIL_ACCEPTED)
+
+
+def shortages(view: View, forecast: Forecast) -> Iterator[Concern]:
+    """Yields the goods that are short, unless governors hold both remedies: buying, and the sliders."""
+    empire = view.empire
+    if Layer.STORE in empire.governed and all(Layer.SLIDERS in c.governed for c in empire.colonies):
+        return
+    for good, supply in sorted(forecast.supply().items(), key=lambda item: item[1].met):
+        if supply.met < FULL:
+            yield Concern(ConcernKind.SHORTAGE, what=good, amount=supply.met)
+
+
+def stocks(view: View, forecast: Forecast) -> Iterator[Concern]:
+    """Yields the stocks that will not last a lean season, and those that will spoil in quantity."""
+    if Layer.STORE in view.empire.governed:
+        return
+    for season in view.seasons:
+        if gap := lean_gap(forecast, season):
+            yield Concern(ConcernKind.LEAN, what=season.good, amount=gap)
+    warnings = view.rules.warnings
+    for good in view.rules.wares:
+        account = forecast.ledger[good]
+        if account.spoiled >= max(warnings.spoiled, account.made * warnings.spoiled_share // 100):
+            yield Concern(ConcernKind.SPOILING, what=good, amount=account.spoiled)
+
+
+def dear_wares(view: View) -> Iterator[Concern]:
+    """Yields the wares that the player could sell dear, each with its price as a percent of its first."""
+    for good in view.rules.wares if can_trade(view.empire) else ():
+        percent = dearness(view.counter, good)
+        if percent >= view.rules.warnings.dear and view.empire.stock.get(good, 0) >= UNIT:
+            yield Concern(ConcernKind.DEAR_WARE, what=good, amount=percent, listed=False)

@@ -1,0 +1,57 @@
+"""The one place that gathers and ranks what needs attention."""
+
+from collections.abc import Iterable
+from itertools import chain
+
+from engine.attention import economy, rivals, waste
+from engine.attention.concerns import Concern, ConcernKind
+from engine.attention.decisions import Decision
+from engine.attention.unanswered import unanswered
+from engine.forecast.this_turn import Forecast
+from engine.view.own import View
+
+
+def find_concerns(view: View, forecast: Forecast, decisions: Iterable[Decision]) -> list[Concern]:
+    """Returns all that the attention list shows or that can stop a run, worst first."""
+    return _ranked(
+        economy.harms(view, forecast),
+        economy.shortages(view, forecast),
+        economy.stocks(view, forecast),
+        rivals.wars(view),
+        rivals.attacks(view),
+        _standing_threats(view),
+        unanswered(view, decisions),
+        waste.idle_fleets(view),
+        waste.unsupplied_fleets(view),
+        waste.research(view, forecast),
+        waste.unused_industry(view, forecast),
+        waste.plots(view),
+    )
+
+
+def standing_concerns(view: View) -> list[Concern]:
+    """Returns the threats and openings that last from turn to turn, worst first. They need no forecast."""
+    return _ranked(
+        _standing_threats(view),
+        rivals.treaty_chances(view),
+        economy.dear_wares(view),
+        # Every campaign opens with empty queues, so they are no news on its first turn.
+        waste.empty_queues(view) if view.turn > 1 else (),
+    )
+
+
+def attention_list(concerns: Iterable[Concern]) -> dict[ConcernKind, list[Concern]]:
+    """Groups the listed concerns by kind, in their order."""
+    groups: dict[ConcernKind, list[Concern]] = {}
+    for concern in concerns:
+        if concern.listed:
+            groups.setdefault(concern.kind, []).append(concern)
+    return groups
+
+
+def _standing_threats(view: View) -> Iterable[Concern]:
+    return chain(rivals.near_victories(view), rivals.forces_on_the_border(view), rivals.high_tension(view))
+
+
+def _ranked(*found: Iterable[Concern]) -> list[Concern]:
+    return sorted(chain(*found), key=lambda concern: concern.kind)

@@ -1,0 +1,123 @@
+"""Concerns about other empires: wars, threats to colonies, Tension and the race to win."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from engine.attention.concerns import Concern, ConcernKind, Stop
+from engine.diplomacy.treaty_chances import chance, relation_with, why_cannot_propose
+from engine.rules.minds import Layer
+from engine.state.relations import Treaty, WarBegun
+from engine.state.victory import Ascendant
+from engine.state.war import Blockaded, Capitulated, Conquered, MayCapitulate
+from engine.view.names import name_of
+from engine.view.own import View
+from engine.war.border_threats import Massing, is_only_exploring, massings
+
+FAIR_CHANCE = 25  # percent
+
+
+def wars(view: View) -> Iterator[Concern]:
+    """Yields new wars and capitulations. No governor answers another empire."""
+    declared = {event.other for event in view.empire.news if isinstance(event, WarBegun)}
+    for envoy in view.envoys:
+        if envoy.seat in declared and relation_with(view, envoy.seat).war:
+            yield Concern(ConcernKind.WAR, what=envoy.name, stop=Stop.ALWAYS)
+    for event in view.empire.news:
+        if isinstance(event, MayCapitulate):
+            stop = Stop.ALWAYS if _is_year_end(view) else Stop.NEVER
+            yield Concern(ConcernKind.CAPITULATION, what=name_of(view, event.victor), stop=stop)
+        elif isinstance(event, Capitulated) and event.victor == view.empire.seat:
+            yield Concern(
+                ConcernKind.RIVAL_CAPITULATED,
+                what=name_of(view, event.loser),
+                listed=False,
+                stop=Stop.WHEN_NEW,
+            )
+
+
+def attacks(view: View) -> Iterator[Concern]:
+    """Yields fallen and blockaded colonies. A governor of war sees to all but the home."""
+    empire = view.empire
+
+    def needs_player(system: int) -> bool:
+        return Layer.WAR not in empire.governed or system == empire.home
+
+    for event in empire.news:
+        if isinstance(event, Conquered) and event.ours:
+            listed = needs_player(event.system)
+            stop = Stop.ALWAYS if listed else Stop.MENTION
+            yield Concern(ConcernKind.FALLEN, event.system, listed=listed, stop=stop)
+    begun = {event.system for event in empire.news if isinstance(event, Blockaded) and not event.lifted}
+    for colony in empire.colonies:
+        if colony.blockaded and needs_player(colony.system):
+            stop = Stop.ALWAYS if colony.system in begun else Stop.NEVER
+            yield Concern(ConcernKind.BLOCKADE, colony.system, stop=stop)
+
+
+def forces_on_the_border(view: View) -> Iterator[Concern]:
+    """Yields each empire's heaviest force near each colony whose guard it outweighs.
+
+    A colony is listed once, with all the warships that threaten it, and not at all if it is blockaded.
+    """
+    scouts: dict[tuple[int, int], Massing] = {}
+    threats: dict[tuple[int, int], Massing] = {}
+    ships = Counter[int]()
+    for massing in massings(view):
+        # A neighbour's explorers pass colony after colony, and would stop a run at each.
+        if is_only_exploring(view, massing):
+            scouts.setdefault((massing.sighting.owner, massing.colony), massing)
+        else:
+            threats.setdefault((massing.sighting.owner, massing.colony), massing)
+            ships[massing.colony] += massing.ships
+    for massing in scouts.values():
+        yield Concern(ConcernKind.FOREIGN_SCOUTS, massing.colony, cause=massing, listed=False)
+    governed = Layer.WAR in view.empire.governed
+    covered = {colony.system for colony in view.empire.colonies if colony.blockaded}
+    for massing in threats.values():
+        yield Concern(
+            ConcernKind.MASSING,
+            massing.colony,
+            amount=ships[massing.colony],
+            cause=massing,
+            listed=not governed and massing.colony not in covered,
+            stop=Stop.NEVER if governed else Stop.WHEN_NEW,
+        )
+        covered.add(massing.colony)
+
+
+def high_tension(view: View) -> Iterator[Concern]:
+    for envoy in view.envoys:
+        relation = relation_with(view, envoy.seat)
+        if not relation.war and relation.tension > view.rules.warnings.brink:
+            yield Concern(ConcernKind.BRINK, what=envoy.name, amount=relation.tension, stop=Stop.WHEN_NEW)
+
+
+def near_victories(view: View) -> Iterator[Concern]:
+    """Yields each side that is near to winning. A rival's stops a run when it is new, and once a year."""
+    for event in view.empire.news:
+        if isinstance(event, Ascendant):
+            if view.empire.seat in event.seats:
+                stop = Stop.NEVER
+            else:
+                stop = Stop.ALWAYS if _is_year_end(view) else Stop.WHEN_NEW
+            yield Concern(ConcernKind.NEAR_VICTORY, cause=event, listed=False, stop=stop)
+
+
+def treaty_chances(view: View) -> Iterator[Concern]:
+    """Yields the likeliest treaty that the player could propose to each empire, if it has a fair chance."""
+    for envoy in view.envoys:
+        relation = relation_with(view, envoy.seat)
+        odds = {
+            treaty: chance(view, relation, treaty).value
+            for treaty in Treaty
+            if not why_cannot_propose(view, relation, treaty)
+        }
+        best = max(odds, key=odds.__getitem__, default=None)
+        if best and odds[best] >= FAIR_CHANCE:
+            yield Concern(
+                ConcernKind.TREATY_CHANCE, what=envoy.name, amount=odds[best], cause=best, listed=False
+            )
+
+
+def _is_year_end(view: View) -> bool:
+    return view.turn % view.rules.colonies.year == 0

@@ -1,0 +1,60 @@
+"""Which concerns stop a run of turns."""
+
+from collections.abc import Container, Hashable, Iterable
+
+from engine.attention.concerns import Concern, Stop
+from engine.attention.ranking import standing_concerns
+from engine.view.own import View
+
+QUIET_TURNS = 8  # that a standing concern must be gone before it is new again
+
+
+class KnownConcerns:
+    """Remembers the standing concerns of recent turns. It holds the keys of those that are not new."""
+
+    def __init__(self, view: View) -> None:
+        self._last_seen = {concern.key: view.turn for concern in standing_concerns(view)}
+        self._old = frozenset(self._last_seen)
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._old
+
+    def open_turn(self, view: View) -> list[Concern]:
+        """Notes the standing concerns of a new turn, and returns those that are new."""
+        standing = standing_concerns(view)
+        recent = {key: turn for key, turn in self._last_seen.items() if view.turn - turn <= QUIET_TURNS}
+        self._old = frozenset(recent)
+        self._last_seen = recent | {concern.key: view.turn for concern in standing}
+        return [concern for concern in standing if concern.key not in self]
+
+
+def reasons_to_stop(
+    concerns: Iterable[Concern], accepted: Container[Hashable] = (), known: Container[Hashable] = ()
+) -> list[Concern]:
+    """Returns the concerns that stop a run, given the keys that the player has accepted or already knows."""
+    return [
+        concern
+        for concern in concerns
+        if concern.stop is Stop.ALWAYS
+        or (concern.stop is Stop.UNTIL_ACCEPTED and concern.key not in accepted)
+        or (concern.stop is Stop.WHEN_NEW and concern.key not in known)
+    ]
+
+
+def worth_mentioning(concerns: Iterable[Concern]) -> list[Concern]:
+    """Returns the concerns that do not stop a run, but are shown once it has stopped."""
+    return [concern for concern in concerns if concern.stop is Stop.MENTION]
+
+
+def asks_before_running(concerns: Iterable[Concern]) -> bool:
+    return any(concern.stop in (Stop.ALWAYS, Stop.UNTIL_ACCEPTED) for concern in concerns)
+
+
+def accepted_by_running(concerns: Iterable[Concern]) -> frozenset[Hashable]:
+    """Returns the keys of the concerns that a player accepts by starting a run in spite of them."""
+    return frozenset(concern.key for concern in concerns if concern.stop is Stop.UNTIL_ACCEPTED)
+
+
+def forbids_running(concern: Concern) -> bool:
+    """Returns whether it is a harm that the player could mend, and so may not run on past."""
+    return concern.kind.is_harm and concern.stop is Stop.ALWAYS

@@ -1,0 +1,41 @@
+"""Concerns about decisions that the player has not answered."""
+
+from collections.abc import Iterable, Iterator
+from typing import assert_never
+
+from engine.attention.concerns import Concern, ConcernKind, Stop
+from engine.attention.decisions import BargainOffer, Decision, PlotAuction, TreatyOffer
+from engine.diplomacy.treaty_chances import relation_with
+from engine.rules.minds import Layer
+from engine.state.relations import Treaty
+from engine.view.own import View
+
+
+def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
+    names = {envoy.seat: envoy.name for envoy in view.envoys}
+    for decision in decisions:
+        match subject := decision.subject:
+            case TreatyOffer(seat):
+                stop = Stop.ALWAYS if _is_worth_stopping_for(view, subject) else Stop.MENTION
+                yield Concern(ConcernKind.OFFER, what=names[seat], cause=decision, stop=stop)
+            case BargainOffer(seat):
+                # An empire has one row, and its treaty is answered first.
+                listed = relation_with(view, seat).offer is None
+                yield Concern(ConcernKind.OFFER, what=names[seat], cause=decision, listed=listed)
+            case PlotAuction(system, auction):
+                colony = view.empire.colony(system)
+                if colony and not (auction.bid or colony.blockaded or Layer.PLOTS in colony.governed):
+                    place = system, auction.planet, auction.square
+                    yield Concern(ConcernKind.AUCTION, *place, cause=decision, stop=Stop.ALWAYS)
+            case _:
+                assert_never(subject)
+
+
+def _is_worth_stopping_for(view: View, offer: TreatyOffer) -> bool:
+    empire = view.empire
+    match offer.treaty:
+        case Treaty.ARMISTICE:
+            return Layer.WAR not in empire.governed or offer.seat in empire.governing.player_wars
+        case Treaty.NON_AGGRESSION:
+            return relation_with(view, offer.seat).tension >= view.rules.warnings.tense
+    return offer.treaty is Treaty.ALLIANCE

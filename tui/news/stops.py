@@ -1,0 +1,62 @@
+"""The reasons that stop a run of turns, in words, each with the place to go to."""
+
+from typing import NamedTuple
+
+from engine.attention.concerns import Concern, ConcernKind, Stop
+from engine.attention.decisions import Decision, TreatyOffer
+from engine.attention.stopping import forbids_running
+from engine.state.relations import Treaty
+from engine.state.victory import Ascendant
+from engine.view.own import View
+from tui.news.concerns import place_of, sentence
+from tui.news.diplomacy import treaty_text
+from tui.news.story import system_name
+from tui.news.watch import first_sentence, watch_story
+from tui.places import Place
+
+HARM = "Ending this turn would do harm."
+# A kind that is not worded here has its sentence from the attention list.
+_TEXTS = {
+    ConcernKind.AUCTION: "A plot at {place} is up for auction.",
+    ConcernKind.CONVOY: "A fleet at {place} awaits orders.",
+    ConcernKind.SCOUTS: "A fleet at {place} awaits orders.",
+    ConcernKind.NO_RESEARCH: "The empire's queue is empty.",
+    ConcernKind.EMPTY_QUEUE: "{place} has nothing to build.",
+}
+
+
+class Reason(NamedTuple):
+    text: str
+    place: Place
+
+
+def reason(view: View, concern: Concern) -> Reason:
+    system = concern.system
+    name = "" if system is None else system_name(view, system)
+    match concern:
+        case _ if forbids_running(concern):
+            return Reason(HARM, place_of(concern))
+        case Concern(kind=ConcernKind.STARVING):
+            return Reason(f"{name} is starving under blockade.", Place("Galaxy", system))
+        case Concern(kind=ConcernKind.RIVAL_CAPITULATED):
+            return Reason(f"{concern.what} has capitulated to you.", Place("Diplomacy"))
+        case Concern(kind=ConcernKind.NEW_COLONY):
+            return Reason(f"{name} is new, and needs MULEs.", Place("Surface", system))
+        case Concern(cause=Ascendant(way=way), stop=Stop.ALWAYS):
+            return Reason(f"A rival is near to winning by {way.capitalize()}.", Place("Diplomacy"))
+        case Concern(kind=ConcernKind.NEAR_VICTORY | ConcernKind.MASSING | ConcernKind.BRINK):
+            story = watch_story(view, concern)
+            return Reason(first_sentence(story), story.place)
+        case Concern(cause=Decision(subject=TreatyOffer(treaty=treaty))):
+            return Reason(_offer(concern, treaty), place_of(concern))
+        case Concern(kind=kind) if kind in _TEXTS:
+            return Reason(_TEXTS[kind].format(place=name), place_of(concern))
+    return Reason(sentence(view, concern), place_of(concern))
+
+
+def _offer(concern: Concern, treaty: Treaty) -> str:
+    if concern.stop is Stop.MENTION:
+        return f"{concern.what} offers {treaty_text(treaty)}, this turn only."
+    if treaty is Treaty.NON_AGGRESSION:
+        return "A tense neighbour offers non-aggression."
+    return f"You are offered an {treaty}."
