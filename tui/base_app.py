@@ -1,7 +1,10 @@
 """The part of the application that screens may use: the settings in force, and the parting words."""
 
+import shlex
+from pathlib import Path
 from typing import Any
 
+from saves import folder
 from saves.settings import Settings
 from tui.internals.bindings import RebindingApp, rebind
 from tui.internals.theme import terminal_depth, wear
@@ -9,6 +12,7 @@ from tui.internals.window import WindowedApp
 from tui.keys import IN_FORCE, pressed
 from tui.look import Depth, Look
 from tui.preferences import Preferences
+from tui.text.safe_text import escaped
 from tui.widgets.live_panel import LivePanel
 
 
@@ -62,3 +66,11 @@ class BaseApp(WindowedApp, RebindingApp):
 
     def on_unmount(self) -> None:
         IN_FORCE.clear()
+
+
+def parting_words(name: str, turn: int, path: Path) -> str:
+    """Returns what the shell shows after a campaign closes, with its path if its name would not find it."""
+    is_listed = path == folder.path_for(name) and not name.startswith("-")
+    command = f"farlanes play {shlex.quote(name if is_listed else str(path.absolute()))}"
+    way = f"choose Continue on the title screen, or run: {command}" if is_listed else f"run: {command}"
+    return f"{escaped(name)} is saved at turn {turn}.\nTo go on, {escaped(way)}\n"

@@ -1,1 +1,1 @@
-"""The title screen, and the pages of a campaign."""
+"""The title screen, a campaign's screen and its pages, and the dialogs that depend on them."""

@@ -12,7 +12,7 @@ from engine.base.errors import Refused
 from engine.explain import economy
 from saves.files import FileProblem
 from saves.open_campaign import OpenCampaign
-from tui.base_app import BaseApp
+from tui.base_app import BaseApp, parting_words
 from tui.dialogs.reader import Reader
 from tui.dialogs.unsaved import offer_another_place, show_notices
 from tui.encyclopedia import open_encyclopedia
@@ -27,7 +27,6 @@ from tui.screens.search import Search
 from tui.screens.turns import Turns
 from tui.session import Session
 from tui.text.numbers import brief, signed
-from tui.text.parting import parting_words
 from tui.widgets.canvas import Mark
 from tui.widgets.footer import KeyFooter
 from tui.widgets.live_panel import LivePanel

@@ -86,3 +86,10 @@ def wrap(line: Line, width: int) -> list[list[Span]]:
             elif text != "\n":
                 used = width
     return rows
+
+
+def gauge(part: int, whole: int, length: int, ink: Ink) -> list[Span]:
+    """Returns a bar that is empty only for nothing, and full only for the whole."""
+    # The glyph is shorter than its cell, so that the bars of adjacent rows stay apart.
+    filled = min(length, max(1, part * length // whole)) if part > 0 < whole else 0
+    return [Span("■" * filled, ink), Span("·" * (length - filled), Ink.FAINT)]

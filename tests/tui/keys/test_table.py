@@ -13,9 +13,13 @@ from textual.screen import ModalScreen
 
 import tui
 from saves.settings import read_key
+from tui.dialogs.help import FORETOLD, PAIRED
 from tui.keys import bindings
 from tui.keys.table import ACTIONS, SECTIONS
+from tui.screens import game_menu
 from tui.screens.page import Page
+from tui.screens.typeahead import LOOKING
+from tui.widgets.footer import ALWAYS_SHOWN
 
 MODULES = [each.name for each in pkgutil.walk_packages(tui.__path__, "tui.") if each.name != "tui.__main__"]
 WIDGETS = [
@@ -96,3 +100,9 @@ def test_every_hint_names_a_real_action():
     named |= {name for name in re.findall(r"\{(\w+\.\w+)\}", prose) if name.partition(".")[0] in screens}
     assert {"game.undo", "kitchen.spare"} <= named
     assert named - ACTIONS.keys() == set()
+
+
+def test_the_lists_that_single_actions_out_name_real_ones():
+    grouped = {name for group in (*PAIRED, *game_menu.SECTIONS.values()) for name in group}
+    assert {*ALWAYS_SHOWN, *FORETOLD, *grouped} - ACTIONS.keys() == set()
+    assert [start for start in LOOKING if not any(name.startswith(start) for name in ACTIONS)] == []

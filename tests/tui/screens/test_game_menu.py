@@ -11,8 +11,8 @@ from tests.builders.endings import LAST_TURN
 from tests.builders.playing import end_turn, playing
 from tests.builders.states import fresh
 from tests.builders.terminal import Terminal
+from tui.base_app import parting_words
 from tui.screens.game_menu import SECTIONS
-from tui.text.parting import parting_words
 
 
 async def test_a_mouse_goes_to_the_title_screen_and_back_with_its_orders_kept():

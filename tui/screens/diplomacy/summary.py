@@ -10,7 +10,7 @@ from tui.look.inks import Ink
 from tui.screens.diplomacy.parties import MOODS, Party, heat, mood
 from tui.widgets.abridging import listed
 from tui.widgets.canvas import Canvas
-from tui.widgets.gauge import gauge
+from tui.widgets.spans import gauge
 
 ROWS = 3  # for each empire
 

@@ -14,9 +14,8 @@ from tui.screens.economy.sliders import product_ink
 from tui.screens.economy.supply import TITLE_MARGINS
 from tui.text.numbers import brief
 from tui.widgets.canvas import Canvas
-from tui.widgets.gauge import gauge
 from tui.widgets.lists import ListCursor
-from tui.widgets.spans import Span, width_of
+from tui.widgets.spans import Span, gauge, width_of
 
 LABEL_WIDTH = 12
 # Not "bought" and "sold", since the credits go the other way.

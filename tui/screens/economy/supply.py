@@ -12,10 +12,9 @@ from tui.look.inks import Ink
 from tui.screens.economy.sliders import limit_note, made_note, product_ink
 from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas
-from tui.widgets.gauge import gauge
 from tui.widgets.lists import Cell, Column
 from tui.widgets.scroll import TABLE_FRAME, Scroll
-from tui.widgets.spans import Span, width_of
+from tui.widgets.spans import Span, gauge, width_of
 
 TITLE_MARGINS = 9
 SUPPLY = (

@@ -13,8 +13,7 @@ from tui.look.inks import Ink
 from tui.text.numbers import brief
 from tui.text.summaries import seen_when
 from tui.widgets.canvas import Canvas
-from tui.widgets.gauge import gauge
-from tui.widgets.spans import Span
+from tui.widgets.spans import Span, gauge
 
 ODDS_ROWS, NO_FIGHT_ROWS = 5, 2
 Question = tuple[Fleet, int, bool]

@@ -1,1 +1,1 @@
-"""The Fleets screen, and the orders and dialogs that it shares with the Galaxy."""
+"""The Fleets page: the player's fleets, known forces and designs."""

@@ -15,9 +15,8 @@ from tui.screens.fleets.tabs import WIDE, Tab
 from tui.text.numbers import counted
 from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas
-from tui.widgets.gauge import gauge
 from tui.widgets.lists import Column, table
-from tui.widgets.spans import Line, Span
+from tui.widgets.spans import Line, Span, gauge
 
 COLUMNS = (
     Column("Design", 20),

@@ -1,1 +1,1 @@
-"""The Galaxy screen: the lane map, and orders for fleets."""
+"""The Galaxy page: the map of the stars, its side panel, and sending fleets across it."""

@@ -20,10 +20,9 @@ from tui.look.inks import Ink
 from tui.screens.projects.rows import Outlook, cost_text
 from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas
-from tui.widgets.gauge import gauge
 from tui.widgets.lists import GAP, Cell, Column, table
 from tui.widgets.scroll import Scroll
-from tui.widgets.spans import Span, width_of
+from tui.widgets.spans import Span, gauge, width_of
 
 FUNDS = (
     Column("", 8),
