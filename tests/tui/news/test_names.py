@@ -8,12 +8,13 @@ from engine.newgame.game_checks import check_game
 from engine.state.fleet import NATIVES
 from engine.state.fleet_news import StoodDown
 from engine.state.news import OTHER, PLACE, Finished, ForeignAssay, Who, event_kinds
+from engine.state.projects import Plan, Project, ProjectKind
 from engine.state.relations import Courted, Relation
 from engine.state.victory import Ascendant
 from engine.state.war import Capitulated, Conquered
 from engine.victory.verdict import retire_fallen
 from engine.view.names import name_of
-from tests.builders.states import empire, generated, view, with_empire
+from tests.builders.states import empire, fresh, generated, passed, rules_with, view, with_empire, with_plenty
 from tui.news import stories
 
 GAME = replace(generated(systems=24, rivals=2), relations=(Relation(0, 1, 50),))
@@ -62,3 +63,10 @@ def test_every_event_that_holds_an_empire_makes_its_name_known():
 def test_a_saved_event_must_name_an_empire_that_exists(who):
     with pytest.raises(BadData, match="no empire has this seat"):
         check_game(with_empire(GAME, news=(Capitulated(1, who),)))
+
+
+def test_a_finished_great_work_gives_its_system_by_number():
+    game = with_plenty(fresh(rules=rules_with('[great_works.arch]\nname = "Arch"\ncost = { credits = 1 }')))
+    home = empire(game).home
+    game = with_empire(game, queue=(Project(90, Plan(ProjectKind.GREAT_WORK, "arch", home)),), next_id=91)
+    assert Finished("Arch", None, home) in empire(passed(game)).news

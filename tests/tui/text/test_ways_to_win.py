@@ -1,4 +1,5 @@
 from engine.victory.ways import WAYS
+from tests.builders.playing import playing
 from tests.builders.states import generated, view
 from tui.text.ways_to_win import WORDINGS, goals
 
@@ -14,4 +15,15 @@ def test_the_goals_read_as_one_list():
         "Have the best score when turn 120 ends.",
         "Or hold 2/3 of the galaxy's Census, once 50% of the systems are settled.",
         "Or outlast every rival. Allies win together.",
+    ]
+
+
+async def test_the_charts_explain_the_progress_by_each_way_once():
+    async with playing(generated(systems=24, rivals=2)) as player:
+        await player.press("0", "t")
+        labels = [mark.figure().label for mark in player.page.canvas.painting.marks]
+    assert [label.split()[-1] for label in labels if label.startswith("Progress")] == [
+        "score",
+        "Census",
+        "survival",
     ]

@@ -46,10 +46,11 @@ def paint_charts(canvas: Canvas, view: View, cursor: ListCursor) -> None:
         chart, aims = main.split_y(-len(rows) - 2)
     _paint_score(below, points)
     inside = aims.box("The verdict" if view.verdict else "To win")
-    for y, (row, way) in enumerate(rows):
+    for y, (row, _) in enumerate(rows):
         inside.text(0, y, row, Ink.DIM)
-        if way:
-            inside.explains((0, y, inside.width, 1), partial(progress, view, way))
+    ways = [way for _, way in rows]
+    for way in filter(None, dict.fromkeys(ways)):
+        inside.explains((0, ways.index(way), inside.width, ways.count(way)), partial(progress, view, way))
     if not view.verdict and inside.height > len(rows) + 1:
         last = view.rules.victory.last_turn
         track = inside.sub(0, inside.height - 1)
