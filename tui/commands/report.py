@@ -22,11 +22,12 @@ from engine.store import price_figures
 from engine.store.prices import mule_price
 from engine.surface.grid import square_name
 from engine.victory.score import score
+from engine.view.names import name_of
 from engine.view.own import View
 from tui.news import stories
 from tui.news.concerns import sentence
 from tui.screens.store.words import effect_text, standing_text
-from tui.text.summaries import forces, owner_name, seen_when, worth_of
+from tui.text.summaries import forces, seen_when, worth_of
 from tui.text.summaries import units as ships
 from tui.text.ways_to_win import goals, verdict_text
 
@@ -176,7 +177,7 @@ def _fleet(view: View, fleet: Fleet) -> str:
 
 
 def _sighting(view: View, seen: Sighting) -> str:
-    where = f"{owner_name(view, seen.owner)} at {view.chart.systems[seen.system].name}"
+    where = f"{name_of(view, seen.owner)} at {view.chart.systems[seen.system].name}"
     return f"{where}, seen {seen_when(view, seen.turn)}: {forces(view.rules, seen.squads)}."
 
 

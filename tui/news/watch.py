@@ -8,13 +8,13 @@ from engine.state.relations import Treaty
 from engine.state.victory import Ascendant
 from engine.state.wars_and_treaties import MOST_TENSION
 from engine.store.price_figures import price
+from engine.view.names import name_of
 from engine.view.own import View
 from engine.war.border_threats import Massing
 from engine.war.expected_fights import is_hostile
 from tui.news.diplomacy import treaty_text
 from tui.news.story import WATCH, Story, Tone, system_name, tell
 from tui.text.numbers import brief, counted
-from tui.text.summaries import owner_name
 
 
 def watch_stories(view: View, standing: Iterable[Concern]) -> list[Story]:
@@ -55,7 +55,7 @@ def massing_text(view: View, massing: Massing, briefly: bool = False) -> str:
         whose = "enemy" if is_hostile(view, seen.owner) else "foreign"
         return f"{counted(massing.ships, f'{whose} warship')} {where} {colony}"
     place = colony if seen.system == massing.colony else f"{system_name(view, seen.system)}, next to {colony}"
-    return f"{owner_name(view, seen.owner)} has {counted(massing.ships, 'warship')} at {place}."
+    return f"{name_of(view, seen.owner)} has {counted(massing.ships, 'warship')} at {place}."
 
 
 def _massing(view: View, massing: Massing, only_scouts: bool) -> Story:

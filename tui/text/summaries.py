@@ -9,7 +9,6 @@ from engine.galaxy import worth
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet, Squad
 from engine.state.galaxy import System
-from engine.state.war import NATIVES, RAIDERS
 from engine.view.own import View
 
 
@@ -35,11 +34,6 @@ def forces(rules: Rules, squads: Iterable[Squad]) -> str:
 
 def units(rules: Rules, fleet: Fleet) -> str:
     return forces(rules, fleet.squads)
-
-
-def owner_name(view: View, owner: int) -> str:
-    named = {RAIDERS: "Raiders", NATIVES: "Natives", **{e.seat: e.name for e in view.envoys}}
-    return named.get(owner, "Strangers")
 
 
 def seen_when(view: View, turn: int) -> str:

@@ -8,6 +8,7 @@ from engine.orders.order import Order
 from engine.orders.war import Attack, Bombard, Invade
 from engine.state.fleet import Fleet, Target
 from engine.state.wars_and_treaties import MOST_TENSION, between
+from engine.view.names import name_of
 from engine.war.expected_fights import comrades, provoked
 from engine.war.sieges import bombardment, point_cost
 from tui.dialogs.dialog import Dialog
@@ -17,7 +18,7 @@ from tui.screens.fleet_orders.odds import ODDS_ROWS, Oddsmaker
 from tui.screens.star_map.roster import Roster
 from tui.screens.star_map.signs import fleet_mark
 from tui.text.numbers import counted
-from tui.text.summaries import forces, largest_first, owner_name
+from tui.text.summaries import forces, largest_first
 from tui.widgets.abridging import listed
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span, width_of, wrap
@@ -89,7 +90,7 @@ class Briefing(Dialog[Order]):
         for seat in provoked(view, self._system) if self._fights else ():
             relation = between(view.relations, view.empire.seat, seat)
             now = f" from {relation.tension}" if relation else ""
-            warning = f"! You are not at war with {owner_name(view, seat)}. This raises Tension{now}"
+            warning = f"! You are not at war with {name_of(view, seat)}. This raises Tension{now}"
             yield Span(f"{warning}, and {MOST_TENSION} means war.", Ink.WARN)
 
     def paint(self, canvas: Canvas) -> None:

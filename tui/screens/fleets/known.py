@@ -3,13 +3,14 @@
 from engine.state.fleet import Fleet
 from engine.state.war import Sighting
 from engine.units.squads import size
+from engine.view.names import name_of
 from tui.look.inks import Ink
 from tui.screens.fleet_orders.odds import ODDS_ROWS, Oddsmaker
 from tui.screens.fleet_orders.orders import FleetOrders
 from tui.screens.fleets import rows
 from tui.screens.fleets.tabs import WIDE, Tab
 from tui.screens.star_map.signs import fleet_line
-from tui.text.summaries import forces, largest_first, owner_name, seen_when
+from tui.text.summaries import forces, largest_first, seen_when
 from tui.widgets.buttons import paint_orders
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Column, table
@@ -49,7 +50,7 @@ class KnownTab(Tab):
         roster, view = self.page.roster, self.page.view
         ink = Ink.DIM if sighting.turn < view.turn else Ink.TEXT
         return [
-            [roster.force_mark(sighting), Span(f" {owner_name(view, sighting.owner)}", ink)],
+            [roster.force_mark(sighting), Span(f" {name_of(view, sighting.owner)}", ink)],
             Span(view.chart.systems[sighting.system].name, ink),
             Span(seen_when(view, sighting.turn).removeprefix("on "), ink),
             Span(str(size(sighting.squads)), ink, bold=True),
@@ -71,7 +72,7 @@ class KnownTab(Tab):
         table(box, rows.fitted(self.COLUMNS, lines, box.width), lines, self.cursor, double=self.locate)
         middle, rest = lower.split_x(-ODDS_WIDTH) if beside else lower.split_y(-ODDS_BOX)
         sighting = listed[self.cursor.index]
-        title = f"{owner_name(view, sighting.owner)} at {view.chart.systems[sighting.system].name}"
+        title = f"{name_of(view, sighting.owner)} at {view.chart.systems[sighting.system].name}"
         inside = middle.box(title, f"seen {seen_when(view, sighting.turn)}")
         rows.paint_squads(middle, inside, view, largest_first(sighting.squads), self.scroll)
         if fleet := page.fleet:

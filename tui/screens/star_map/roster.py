@@ -16,6 +16,7 @@ from engine.state.fleet import Fleet, Readiness, Task
 from engine.state.war import NATIVES, RAIDERS, Sighting
 from engine.units.patrols import is_guard, raid_risks
 from engine.units.squads import is_garrison, is_idle, is_posted, scouts, size
+from engine.view.names import name_of
 from engine.view.own import View
 from engine.war.border_threats import Massing, massings
 from engine.war.expected_fights import besieged, is_hostile
@@ -31,7 +32,6 @@ from tui.screens.star_map.signs import (
 )
 from tui.screens.star_map.territory import holders
 from tui.text.numbers import counted
-from tui.text.summaries import owner_name
 from tui.widgets.spans import Span
 
 
@@ -133,7 +133,7 @@ class Roster:
     def force_name(self, sighting: Sighting, more: str = "") -> list[Span]:
         """An old sighting is dim, and has its turn."""
         stale = sighting.turn < self.view.turn
-        words = f"{f' T{sighting.turn}' * stale} {owner_name(self.view, sighting.owner)}{more}"
+        words = f"{f' T{sighting.turn}' * stale} {name_of(self.view, sighting.owner)}{more}"
         return [self.force_mark(sighting), Span(words, Ink.DIM if stale else Ink.TEXT)]
 
     def force_line(self, sighting: Sighting) -> list[Span]:
