@@ -1,6 +1,6 @@
 import pytest
 
-from tests.pins import CAMPAIGNS, PINNED, table
+from tests.chores.pins import CAMPAIGNS, PINNED, table
 
 
 @pytest.mark.parametrize("name", CAMPAIGNS)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.builders.manual import ROOT
-from tests.promises import commands, offered, pinned
+from tests.chores.promises import commands, offered, pinned
 
 
 def page(name):
@@ -20,7 +20,7 @@ def flags_in(text):
 def test_what_is_offered_is_what_was_promised(tmp_path):
     now = offered(tmp_path)
     assert not sorted(pinned() - now), "scripts rely on these, so they must stay"
-    assert not sorted(now - pinned()), "if these are worth keeping for ever: python -m tests.promises"
+    assert not sorted(now - pinned()), "if these are worth keeping for ever: ./run promises"
 
 
 def test_the_manual_has_each_command_with_its_flags_and_no_others():

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 from engine.ai.whole_turn import play_turn
 from saves.folder import save
 from tests.builders.states import generated
-from tests.pins import PINNED
+from tests.chores.pins import PINNED
 
 SEED = 1
 # The pins change whenever the same seed would give another campaign.

@@ -20,7 +20,7 @@ from saves.open_campaign import OpenCampaign, peek
 from saves.player_files import give_orders, load_rules, scenario_game
 from tests.builders.commands import farlanes
 from tests.builders.mutated_saves import plays_on
-from tests.saves.layout import FORMATS, breaks, of_saves, pinned
+from tests.chores.keys import FORMATS, breaks, of_saves, pinned
 from tui.news import stories
 
 FROZEN = FORMATS / "1"

@@ -16,8 +16,8 @@ from saves import codec, folder, migrations
 from saves.codec import decode, encode
 from saves.files import parse
 from tests.builders.states import fresh
-from tests.saves import layout
-from tests.saves.sampling import SAMPLES, STAGES
+from tests.chores import keys
+from tests.chores.samples import SAMPLES, STAGES
 
 REFERENCE = Path(__file__).parents[2] / "docs" / "saves.md"
 
@@ -65,27 +65,27 @@ def test_a_sample_saves_as_the_same_bytes_and_plays_on(stage):
 def test_the_reference_has_a_row_with_all_the_keys_of_each_table():
     rows = [set(line.split("`")[1::2]) for line in REFERENCE.read_text(encoding="utf-8").splitlines()]
     tables = defaultdict(set)
-    for path, key in layout.of_saves().items():
+    for path, key in keys.of_saves().items():
         if key.left_out and path.count(".") > 1:
             table, _, name = path.rpartition(".")
             tables[table] |= {name, *re.findall(r"event = (\w+)\)$", table)}
-    assert [sorted(keys) for keys in tables.values() if not any(keys <= row for row in rows)] == []
+    assert [sorted(names) for names in tables.values() if not any(names <= row for row in rows)] == []
     assert {*codec.Header.__struct_fields__, *codec._Body.__struct_fields__} <= set().union(*rows)
 
 
-@pytest.mark.parametrize("lists", list(layout.lists()), ids=["saves", "other files"])
+@pytest.mark.parametrize("lists", list(keys.lists()), ids=["saves", "other files"])
 def test_no_key_tag_or_choice_that_a_file_may_hold_has_changed(lists):
     file, today, remedy = lists
     assert file.exists(), "a new format needs its list of keys: ./run keys"
-    pinned = layout.pinned(file)
-    faults = list(layout.breaks(pinned, today))
+    pinned = keys.pinned(file)
+    faults = list(keys.breaks(pinned, today))
     assert not faults, "\n".join([remedy, *faults])
     assert today == pinned, "if these are worth reading for ever: ./run keys"
 
 
 def ship(*fields):
     record = msgspec.defstruct("Ship", fields, bases=(Record,), frozen=True)
-    return dict(layout.keys("ship", schema.kind_of(record)))
+    return dict(keys.keys("ship", schema.kind_of(record)))
 
 
 CREW, STANCE = ("crew", Small), ("stance", Literal["bold", "wary"], "bold")
@@ -105,4 +105,4 @@ CREW, STANCE = ("crew", Small), ("stance", Literal["bold", "wary"], "bold")
     ],
 )
 def test_a_change_is_a_break_only_if_an_old_file_would_be_refused_or_misread(fields, faults):
-    assert list(layout.breaks(ship(CREW, STANCE), ship(*fields))) == faults
+    assert list(keys.breaks(ship(CREW, STANCE), ship(*fields))) == faults

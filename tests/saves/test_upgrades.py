@@ -22,7 +22,7 @@ from saves import backups, folder
 from saves.codec import decode, encode
 from saves.files import parse, read_table
 from tests.builders.states import fresh, rules_with
-from tests.saves.layout import FORMATS
+from tests.chores.keys import FORMATS
 
 OLD = FORMATS / "1"
 RETUNING = """

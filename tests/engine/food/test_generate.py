@@ -16,7 +16,7 @@ from engine.rules.loading import changed_rules, default_rules
 from engine.state.food import ATTRIBUTES, FoodLine
 from tests.builders.biotas import common, surveyed, variants
 from tests.builders.states import PLAINS, rules_with
-from tests.engine.food.word_pins import moved, word_lists
+from tests.chores.words import moved, word_lists
 
 RULES = default_rules()
 BONUSES = {

@@ -5,7 +5,7 @@ from engine.base.records import Record
 from engine.rules.effects import Effects
 from engine.rules.loading import default_rules
 from engine.rules.model import Rules
-from tests.reference import PAGE, fields, meanings, record_in, reference
+from tests.chores.reference import PAGE, fields, meanings, record_in, reference
 
 
 def records(record):

@@ -1,6 +1,6 @@
 """All that scripts and settings files may rely on, one line for each promise.
 
-`python -m tests.promises` adds the new ones to promises.txt. No line ever leaves that file.
+`./run promises` adds the new ones to promises.txt. No line ever leaves that file.
 """
 
 import inspect
@@ -31,7 +31,7 @@ from tests.builders.manual import ROOT
 from tui.cli import main
 from tui.keys.table import ACTIONS
 
-PINNED = Path(__file__).with_suffix(".txt")
+PINNED = Path(__file__).parents[1] / "promises.txt"
 # Tables whose keys are the rules' or the campaign's names.
 _BY_NAME = {"stock", "made", "shares", "units", "prices", "standing_orders", "scores", "left"}
 _INTERNAL = {"readings", "parts"}  # of a simulated game

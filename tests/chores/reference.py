@@ -18,7 +18,7 @@ from engine.rules.loading import default_rules
 from engine.rules.model import Rules
 from engine.rules.options import all_options
 
-PAGE = Path(__file__).parents[1] / "docs" / "rules.md"
+PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
 HEAD = ["| Key | Type | Default | Meaning |", "|---|---|---|---|"]
 OPENING = """\
 # Rules reference

@@ -1,6 +1,6 @@
 """What the word lists held when saves began to point into them.
 
-After adding words, `python -m tests.engine.word_pins` pins them too.
+After adding words, `./run words` pins them too.
 """
 
 import json
@@ -11,7 +11,7 @@ import msgspec
 
 from engine.food.words import words
 
-PINS = Path(__file__).with_suffix(".json")
+PINS = Path(__file__).parents[1] / "pinned" / "words.json"
 
 
 def word_lists():

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from tests import soak
 from tests.builders.terminal import Terminal
+from tests.chores import soak
 
 pytestmark = pytest.mark.slow
 

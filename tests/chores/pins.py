@@ -14,7 +14,7 @@ from engine.victory.history import measures
 from engine.view.own import view_of
 from tests.builders.states import generated
 
-PINNED = Path(__file__).with_name("pinned")
+PINNED = Path(__file__).parents[1] / "pinned"
 GOVERNED = "governed"
 # By who plays the first seat: the number of turns, and the settings.
 CAMPAIGNS = {

@@ -25,7 +25,7 @@ from saves import codec, journal, migrations
 from saves.player_files import shipped_scenarios
 from saves.settings import Settings
 
-FORMATS = Path(__file__).with_name("formats")
+FORMATS = Path(__file__).parents[1] / "saves" / "formats"
 REQUIRED = "required"
 _WITHIN_A_TURN = re.compile(r"\.(sways|breakthroughs)\b")  # empty whenever a game is saved
 _LIMITS = re.compile(r"(-?\d+) to (\d+)(.*)")
