@@ -41,7 +41,7 @@ class Moment:
 
     @cached_property
     def concerns(self) -> list[Concern]:
-        """All that needs attention, worst first."""
+        """Returns all that needs attention, worst first."""
         return find_concerns(self.view, self.forecast, self.decisions)
 
     def after(self, order: Order) -> "Moment":
@@ -70,7 +70,7 @@ class Campaign:
 
     @property
     def before(self) -> Moment | None:
-        """Where undo would lead."""
+        """Returns the moment that undo would lead to, if there is one."""
         return self._past[-1] if self._past else None
 
     @property
@@ -78,7 +78,7 @@ class Campaign:
         return bool(self._undone)
 
     def continues(self, gesture: object) -> bool:
-        """Whether an order of this gesture would replace the last one."""
+        """Returns whether an order of this gesture would replace the last one."""
         return gesture is not None and gesture == self._gesture
 
     def give(self, order: Order, gesture: object = None) -> None:
@@ -103,11 +103,11 @@ class Campaign:
         self._undone.clear()
 
     def preview(self, order: Order) -> Moment:
-        """Where an order that reveals nothing would lead, without giving it. Raises Refused."""
+        """Returns where an order that reveals nothing would lead, without giving it. Raises Refused."""
         return self.now.after(order)
 
     def refusal(self, order: Order) -> str | None:
-        """Why the order would be refused, or None if it can be given."""
+        """Returns why the order would be refused, or None if it can be given."""
         try:
             order.apply(self.game, PLAYER)
         except Refused as refused:
@@ -131,7 +131,7 @@ class Campaign:
         self._step(self._undone, self._past, "There is nothing to redo.")
 
     def end_turn(self, stand_in: str | None = None) -> None:
-        """A `stand_in` is a skill that gives this turn's orders in the player's place."""
+        """Ends the turn. A `stand_in` is a skill that gives this turn's orders in the player's place."""
         self.open(play_turn(self.game, stand_in))
 
     def open(self, game: GameState) -> None:

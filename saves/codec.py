@@ -87,7 +87,7 @@ def _rules_text(rules: Rules) -> str:
 
 
 def renamed(save: bytes, name: str) -> bytes:
-    """A save as `encode` wrote it, of any format, under another name."""
+    """Returns a save that `encode` wrote, of any format, under another name."""
     line = tomli_w.dumps({"name": name}).encode()
     return re.sub(rb'\A(format = \d+\n)name = ".*"\n', lambda match: match[1] + line, save)
 
@@ -114,7 +114,7 @@ def check_whole(table: dict[str, Any]) -> None:
 
 
 def _refuse_misspelt(table: dict[str, Any], key: str) -> None:
-    """For the keys that are needed before a migration has settled which others there are."""
+    """Refuses a misspelling of a key that is needed before any migration has run."""
     if key not in table:
         schema.check_keys(get_close_matches(key, table.keys() - KEYS, n=1), [key])
 

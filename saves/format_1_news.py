@@ -92,13 +92,13 @@ class _Reader:
         return {"Raiders": RAIDERS, f"Natives of {self._stars[int(system)]}": NATIVES} | owners
 
     def _owner(self, name: str, is_foreign: bool, system: Any) -> int:
-        """A name that nobody has, as when a player has edited the save, is kept as text."""
+        """Returns the owner with this name. A name that nobody has is kept as text."""
         if (owner := self._owners(is_foreign, system).get(name)) is not None:
             return owner
         return self._strays.setdefault(name, FIRST_STRAY - len(self._strays))
 
     def _side(self, title: str, is_foreign: bool, system: Any) -> list[int]:
-        """Allies' names are joined by "and", which a name may also contain, so the longest is tried first."""
+        """Returns the allies in a side's name. A name may contain "and", so the longest is tried first."""
         owners = self._owners(is_foreign, system)
         any_name = "|".join(map(re.escape, sorted(owners, key=len, reverse=True)))
         names = re.findall(f"({any_name})(?: and |$)", title)

@@ -13,7 +13,7 @@ Step = Callable[[Table], Table]
 
 
 def _from_format_1(table: Table) -> Table:
-    """Format 1 holds only the rules that differ from the defaults of 1.0.0, and its news is by name."""
+    """Fills in the whole rules, and turns the names in the news into seats."""
     with within("rules"):
         rules = reduce(merged, layers_of(table.get("rules", {})), released_defaults())
     return {**table, "rules": without_replaced(rules), "empires": with_news_by_seat(table)}

@@ -54,13 +54,13 @@ def _written(
 
 
 def _fit_on_lines(key: str, records: tuple[Record, ...]) -> bool:
-    """`tomli_w` gives each record of a list a table, unless every one is short enough for a line."""
+    """Returns whether every record fits on a line, in which case `tomli_w` gives them no tables."""
     tables = map(schema.write, records)
     return not any(_has_list(table) or tomli_w.dumps({key: [table]}).startswith("[") for table in tables)
 
 
 def _has_list(table: dict[str, Any]) -> bool:
-    """A list takes several lines, and this is far quicker than writing a whole empire to find that out."""
+    """Returns whether the table holds a list, which takes several lines. This is quicker than writing it."""
     return any(isinstance(value, list) and value for value in table.values())
 
 

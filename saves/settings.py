@@ -60,7 +60,7 @@ class _Keys(Kind):
 
 
 def read_key(typed: object) -> str:
-    """A key as the file spells it. Raises BadData."""
+    """Returns a key as the file spells it. Raises BadData."""
     if type(typed) is int and 0 <= typed <= 9:
         return str(typed)
     if not isinstance(typed, str) or not typed:
@@ -81,7 +81,7 @@ _Name = Annotated[str, NewKey()]
 
 
 class Settings(Record, frozen=True):
-    """`keys` holds only those that the player chose, by screen and then by action."""
+    """The player's settings. `keys` holds only those that the player chose, by screen and then by action."""
 
     theme: Annotated[str, _Word("dark", "light", "colour-blind", color_blind="colour-blind")] = "dark"
     colours: Annotated[str, _Word("auto", "truecolor", "256", "16", "none", truecolour="truecolor")] = "auto"
@@ -101,7 +101,7 @@ def settings_path() -> Path:
 
 
 def load_settings(check: Check) -> Settings:
-    """The defaults, if there is no file. Raises FileProblem."""
+    """Reads the settings, or returns the defaults if there is no file. Raises FileProblem."""
     if not os.path.lexists(path := settings_path()):
         return Settings()
     with blaming(path):
@@ -111,7 +111,10 @@ def load_settings(check: Check) -> Settings:
 
 
 def save_settings(settings: Settings, check: Check) -> Path | None:
-    """A file that cannot be read is first moved aside, to the path returned. Raises FileProblem."""
+    """Writes the settings. A file that cannot be read is moved aside first, and its path returned.
+
+    Raises FileProblem.
+    """
     path, aside = settings_path(), None
     with blaming(path):
         try:

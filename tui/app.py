@@ -24,7 +24,7 @@ from tui.widgets.footer import FooterScreen
 
 
 def _title_screen() -> Screen[None]:
-    """Imported late: it brings in all that makes a galaxy, which a campaign does not need."""
+    """Makes the title screen. It is imported late, since it brings in all that makes a galaxy."""
     from tui.screens.title import TitleScreen
 
     return TitleScreen()
@@ -110,7 +110,7 @@ class Farlanes(BaseApp):
 
     @property
     def was_taken_over(self) -> bool:
-        """Any thread may ask, even after the screens have closed."""
+        """Returns whether another login has taken the campaign. Any thread may ask, at any time."""
         return self._keeper is not None and self._keeper.is_lost
 
     @property
@@ -145,14 +145,14 @@ class Farlanes(BaseApp):
         return self._game.typeahead.holds(event)
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        """A blinking cursor would keep an idle link busy, and the palette's hidden spinner the CPU."""
+        """Stops the cursor blinking and the palette's spinner, which would keep an idle link busy."""
         if isinstance(event.widget, Input):
             event.widget.cursor_blink = False
             for spinner in self.screen.query(LoadingIndicator):
                 spinner.auto_refresh = None
 
     async def action_quit(self) -> None:
-        """Ctrl+Q and Ctrl+C save first, as `q` does."""
+        """Saves and quits, so that Ctrl+Q and Ctrl+C do as `q` does."""
         if self._game:
             self._game.action_leave()
         else:

@@ -32,7 +32,7 @@ class BaseApp(WindowedApp, RebindingApp):
         return self.preferences.settings
 
     def _wanted_look(self) -> Look:
-        """The flag, then a setting, then what the terminal and the locale say."""
+        """Returns the look to use: by the flag, then the settings, then the terminal and the locale."""
         settings = self.settings
         depth = terminal_depth() if settings.colours == "auto" else Depth(settings.colours)
         is_plain = not self._utf8 if settings.ascii == "auto" else settings.ascii == "on"

@@ -32,7 +32,7 @@ _MODULES = {
 
 class _Commands(click.Group):
     def __call__(self, *arguments: Any, **options: Any) -> Any:
-        """The program's entry, which shows no traceback. Tests go in by `main`, and so see every error."""
+        """Runs the program, and shows no traceback. Tests go in by `main`, and so see every error."""
         try:
             return super().__call__(*arguments, **options)
         except OSError as error:

@@ -32,7 +32,7 @@ RESTORE = (
 
 
 class Lifeline:
-    """Make one in the main thread, before the terminal's modes change."""
+    """The way out on a signal or an error. Make it in the main thread, before the terminal's modes change."""
 
     def __init__(self) -> None:
         self._modes = termios.tcgetattr(KEYBOARD)
@@ -54,7 +54,7 @@ class Lifeline:
         self._leave(128 + number, self.farewell())
 
     def fail(self, error: BaseException) -> NoReturn:
-        """Any thread may call it."""
+        """Ends the game with a message about the error. Any thread may call it."""
         self._ending.acquire()
         if not os.isatty(DISPLAY):
             # Drawing on a terminal that has hung up is no fault of the game's.

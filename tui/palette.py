@@ -30,7 +30,7 @@ def _moves_cursor(action: LiveAction) -> bool:
 
 
 def match(action: LiveAction, query: str) -> float:
-    """0 unless each telling word typed begins one of the action's. Its label counts for most."""
+    """Returns how well the action fits the query, or 0 unless each word typed begins one of its words."""
     texts = action.binding.description, ACTIONS[action.name].synonyms, _entry(action)
     known = [re.findall(r"\w+", text.casefold()) for text in texts]
     ranks = [

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Place(NamedTuple):
-    """`what` is a party's name, a ware's key, a food's name or a subject of the news, as suits the page."""
+    """A place to go to. `what` is a party's name, a ware's key, a food's name or a subject of the news."""
 
     page: str
     system: int | None = None

@@ -16,7 +16,7 @@ def check_settings(settings: Settings) -> None:
 
 
 class Preferences:
-    """`fault` is what is wrong with the file, and `notice` what came of the last attempt to write it."""
+    """The settings in force. `fault` is what is wrong with the file, and `notice` how the last write went."""
 
     def __init__(self) -> None:
         self.settings = self._filed = Settings()

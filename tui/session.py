@@ -23,18 +23,18 @@ class Session:
 
     @property
     def system(self) -> int:
-        """The selected system, which need not be settled."""
+        """Returns the selected system, which need not be settled."""
         return self._system
 
     @property
     def colony(self) -> Colony | None:
-        """The colony selected last; None only if the empire has none."""
+        """Returns the colony selected last, or None if the empire has none."""
         empire = self.campaign.view.empire
         return empire.colony(self._system) or empire.colony(self._colony) or next(iter(empire.colonies), None)
 
     @property
     def planet(self) -> int:
-        """The selected one of the planets that `colony` has opened."""
+        """Returns the selected planet, among those that the selected colony has opened."""
         colony = self.colony
         return self._planet if colony is None or colony.site(self._planet) else colony.sites[0].planet
 
@@ -52,6 +52,6 @@ class Session:
             self.select(colonies[(colonies.index(colony) + step) % len(colonies)].system)
 
     def check_open(self) -> None:
-        """An order given to a turn that is ending would be lost."""
+        """Raises Refused while the turn is ending, since an order given then would be lost."""
         if self.ending:
             raise Refused("The turn is ending.")

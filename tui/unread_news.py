@@ -37,12 +37,12 @@ class UnreadNews:
         )
 
     def headlines(self, view: View) -> list[Story]:
-        """Only what is new, so that a standing threat does not lead every turn."""
+        """Returns only the stories that are new, so that a standing threat does not lead every turn."""
         fresh = (story for story in self._fresh if story.tone is not Tone.PLAIN)
         return ranked([*fresh, *(story for story in _happenings(view) if story.subject != SUBJECT)])
 
     def report(self, view: View) -> list[Story]:
-        """The run's earlier news, latest first, comes after all that is bad or a warning now."""
+        """Returns this turn's bad news and warnings, then the run's earlier news, and then the rest."""
         now = ranked([*watch_stories(view, standing_concerns(view)), *_happenings(view)])
         urgent = sum(story.tone <= Tone.WARNING for story in now)
         return [*now[:urgent], *self.earlier, *now[urgent:]]

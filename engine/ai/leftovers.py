@@ -43,7 +43,7 @@ def cleared(before: View, view: View, order: Order) -> Empire:
 
 
 def _let_trade_stand(before: View, view: View) -> Empire:
-    """A governor stops selling a good that the player bought, and stops buying one that the player sold."""
+    """Stops a governor selling a good that the player bought, or buying one that the player sold."""
     for good in sorted(governed_wares(view.empire)):
         if gained := view.empire.stock.get(good, 0) - before.empire.stock.get(good, 0):
             band = view.empire.standing[good]
@@ -53,7 +53,7 @@ def _let_trade_stand(before: View, view: View) -> Empire:
 
 
 def _keep_needs(view: View) -> Empire:
-    """A governor's standing orders sell nothing that this turn's work and the queued projects need."""
+    """Stops a governor's standing orders selling what this turn's work and the queued projects need."""
     if not (wares := governed_wares(view.empire)):
         return view.empire
     # The needs are those of an empire that has sold nothing yet.

@@ -18,10 +18,10 @@ def play_turn(
     log: list[Deed] | None = None,
     books: list[EconomyRun] | None = None,
 ) -> GameState:
-    """The rivals' orders, the phases, and then the player's governors.
+    """Gives the rivals' orders, runs the phases, and then lets the player's governors act.
 
-    A `stand_in` is a mind that plays the player's seat as a rival would, and is treated as one.
-    `log` collects the rivals' orders.
+    A `stand_in` is a mind that plays the player's seat as a rival would, and is treated as one. `log`
+    collects the rivals' orders.
     """
     minds = {
         empire.seat: empire.mind for empire in game.empires if empire.mind != IDLE and empire.seat != PLAYER

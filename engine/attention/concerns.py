@@ -49,7 +49,7 @@ class ConcernKind(IntEnum):
 
     @property
     def is_harm(self) -> bool:
-        """Whether ending the turn would do damage that does not mend by itself."""
+        """Returns whether ending the turn would do damage that does not mend by itself."""
         return self <= ConcernKind.EXTINCTION
 
 

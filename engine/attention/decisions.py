@@ -46,7 +46,7 @@ class Choice(Record, frozen=True):
 
 
 class Decision(Record, frozen=True):
-    """If the player has not chosen when turn `deadline` ends, the choice named `default` takes effect."""
+    """A choice that awaits the player. If none is made when turn `deadline` ends, `default` is taken."""
 
     subject: Subject
     choices: tuple[Choice, ...]

@@ -13,8 +13,6 @@ from engine.view.names import name_of
 from engine.view.own import View
 from engine.war.border_threats import Massing, is_only_exploring, massings
 
-FAIR_CHANCE = 25  # percent
-
 
 def wars(view: View) -> Iterator[Concern]:
     """Yields new wars and capitulations. No governor answers another empire."""
@@ -113,7 +111,7 @@ def treaty_chances(view: View) -> Iterator[Concern]:
             if not why_cannot_propose(view, relation, treaty)
         }
         best = max(odds, key=odds.__getitem__, default=None)
-        if best and odds[best] >= FAIR_CHANCE:
+        if best and odds[best] >= view.rules.warnings.fair_chance:
             yield Concern(
                 ConcernKind.TREATY_CHANCE, what=envoy.name, amount=odds[best], cause=best, listed=False
             )

@@ -6,8 +6,6 @@ from engine.attention.concerns import Concern, Stop
 from engine.attention.ranking import standing_concerns
 from engine.view.own import View
 
-QUIET_TURNS = 8  # that a standing concern must be gone before it is new again
-
 
 class KnownConcerns:
     """Remembers the standing concerns of recent turns. It holds the keys of those that are not new."""
@@ -22,7 +20,8 @@ class KnownConcerns:
     def open_turn(self, view: View) -> list[Concern]:
         """Notes the standing concerns of a new turn, and returns those that are new."""
         standing = standing_concerns(view)
-        recent = {key: turn for key, turn in self._last_seen.items() if view.turn - turn <= QUIET_TURNS}
+        quiet = view.rules.warnings.quiet_turns
+        recent = {key: turn for key, turn in self._last_seen.items() if view.turn - turn <= quiet}
         self._old = frozenset(recent)
         self._last_seen = recent | {concern.key: view.turn for concern in standing}
         return [concern for concern in standing if concern.key not in self]

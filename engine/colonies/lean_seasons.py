@@ -16,7 +16,7 @@ class LeanSeason(Record, frozen=True):
 
 @lru_cache(maxsize=64)
 def announced(rules: Rules, seed: int, turn: int) -> tuple[LeanSeason, ...]:
-    """The seasons that are known on this turn and not yet over."""
+    """Returns the seasons that are known on this turn and not yet over."""
     lean, length = rules.lean, rules.colonies.year
     seasons = []
     for year in range(max(lean.first_year, (turn - 1) // length + 1), (turn + lean.notice - 1) // length + 2):

@@ -73,7 +73,7 @@ def output(colony_view: ColonyView) -> Figure:
 
 
 def paid_output(colony_view: ColonyView, key: str) -> int:
-    """What a region makes at full rate, and needs inputs for."""
+    """Returns what a region makes at full rate, and needs inputs for."""
     rules, colony, region = colony_view.rules, colony_view.colony, colony_view.rules.regions[key]
     if not (size := colony.morale and _size(colony_view, key)):
         return 0
@@ -83,12 +83,12 @@ def paid_output(colony_view: ColonyView, key: str) -> int:
 
 
 def full_output(colony_view: ColonyView, key: str, paid: int) -> int:
-    """`paid`, with what comes free on top of it."""
+    """Returns `paid`, with what comes free on top of it."""
     return paid and _raised(paid, colony_view.bonus("free", key, _PERCENT))
 
 
 def _size(colony_view: ColonyView, key: str) -> int:
-    """How many times a region makes its amount."""
+    """Returns how many times a region makes its amount."""
     match colony_view.rules.regions[key].per:
         case "output":
             return output_of(colony_view)
@@ -104,7 +104,7 @@ def _size(colony_view: ColonyView, key: str) -> int:
 
 
 def region_output(colony_view: ColonyView, key: str) -> Figure:
-    """`full_output`, explained."""
+    """Returns `full_output` with its parts."""
     rules, colony, region = colony_view.rules, colony_view.colony, colony_view.rules.regions[key]
     match region.per:
         case "output":
@@ -134,7 +134,7 @@ def region_output(colony_view: ColonyView, key: str) -> Figure:
 
 
 def _feelings(colony_view: ColonyView, kind: str) -> dict[str, int]:
-    """By race, the millionths that those who like or hate this type of planet add. Races count by Census."""
+    """Returns, by race, the millionths that its taste for this type of planet adds. Races count by Census."""
     rules, colony = colony_view.rules, colony_view.colony
     return {
         race: sign * (rules.colonies.taste * _PERCENT * people // colony.census)
@@ -144,7 +144,7 @@ def _feelings(colony_view: ColonyView, kind: str) -> dict[str, int]:
 
 
 def taste(colony_view: ColonyView, planet: int) -> list[Figure]:
-    """The factor on a planet's MULEs, if any of the people like or hate it."""
+    """Returns the factor on a planet's MULEs, if any of the people like or hate it."""
     rules, colony, parts = colony_view.rules, colony_view.colony, []
     kind = type_key(colony_view.system, planet, colony)
     for key, feeling in _feelings(colony_view, kind).items():
@@ -171,7 +171,7 @@ def planet_output(colony_view: ColonyView, site: Site, good: str) -> Figure:
 
 
 def mule_outputs(colony_view: ColonyView) -> dict[str, int]:
-    """What the colony's MULEs make of each good at full rate, outside a lean season."""
+    """Returns what the colony's MULEs make of each good at full rate, outside a lean season."""
     made = dict.fromkeys(colony_view.rules.outfits, 0)
     for site in colony_view.colony.sites if colony_view.colony.morale else ():
         for good, amount in _planet_outputs(colony_view, site).items():
@@ -183,7 +183,7 @@ def mule_outputs(colony_view: ColonyView) -> dict[str, int]:
 
 
 def mule_output(colony_view: ColonyView, good: str) -> Figure:
-    """One good of `mule_outputs`, explained."""
+    """Returns one good of `mule_outputs`, explained."""
     planets = (planet_output(colony_view, site, good) for site in colony_view.colony.sites)
     plots = total(f"{colony_view.rules.resources[good].name} MULEs at full rate", *planets)
     factors = _bonus("Bonus", colony_view.bonus_parts("mules", good, _PERCENT, Unit.RATE)) + _unrest(
@@ -193,7 +193,7 @@ def mule_output(colony_view: ColonyView, good: str) -> Figure:
 
 
 def free_income(colony_view: ColonyView, trades: bool) -> Iterator[tuple[str, Figure]]:
-    """What the colony makes with no input, by resource."""
+    """Yields what the colony makes with no input, by resource."""
     if not colony_view.colony.morale:
         return
     for good, amount in colony_view.rules.colonies.gives.items():
@@ -207,7 +207,7 @@ def free_income(colony_view: ColonyView, trades: bool) -> Iterator[tuple[str, Fi
 
 
 def meals(colony_view: ColonyView) -> Iterator[tuple[str, Figure]]:
-    """What the people eat, by resource."""
+    """Yields what the people eat, by resource."""
     for key, census in colony_view.colony.people.items():
         race = colony_view.rules.races[key]
         for good, amount in race.diet.items():
@@ -228,7 +228,7 @@ def has_shipyard(rules: Rules, colony: Colony) -> bool:
 
 
 def shelter(colony_view: ColonyView, good: str) -> int:
-    """How much of a good this colony keeps safe from spoiling."""
+    """Returns how much of a good this colony keeps safe from spoiling."""
     return colony_view.rules.resources[good].sheltered + colony_view.bonus("shelters", good)
 
 
@@ -237,7 +237,7 @@ def _multiplier(bonus: int) -> int:
 
 
 def _raised(amount: int, bonus: int) -> int:
-    """`bonus` is in millionths."""
+    """Returns the amount with a bonus, which is in millionths."""
     return min(amount * _multiplier(bonus) // FULL, LIMIT) if bonus else amount
 
 

@@ -10,7 +10,7 @@ from engine.rules.model import Rules
 
 
 def factor(rules: Rules, share: int) -> int:
-    """In millionths: the square root of the share over the even share."""
+    """Returns a slider's factor in millionths: the square root of its share over the even share."""
     return isqrt(share * FULL * FULL // rules.colonies.even_share)
 
 
@@ -31,7 +31,7 @@ def even_shares(rules: Rules) -> Frozen[str, int]:
 
 
 def share_range(shares: Mapping[str, int], locks: Collection[str], region: str) -> tuple[int, int]:
-    """The lowest and highest share that the locks leave to this region."""
+    """Returns the lowest and highest share that the locks leave to this region."""
     if region in locks or all(other in locks or other == region for other in shares):
         return shares[region], shares[region]
     return 0, 100 - sum(shares[locked] for locked in locks)
@@ -48,7 +48,7 @@ def moved(
 def weighted(
     rules: Rules, shares: Mapping[str, int], locks: Collection[str], weights: Mapping[str, int]
 ) -> Frozen[str, int]:
-    """Locked shares stay, and the others split the rest by these weights."""
+    """Splits the unlocked labour by these weights. Locked shares stay."""
     free = {region: weights.get(region, 0) for region in rules.sliders if region not in locks}
     return Frozen({**shares, **spread(sum(shares[region] for region in free), free)})
 

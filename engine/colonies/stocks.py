@@ -10,7 +10,7 @@ from engine.state.empire import Empire
 
 
 def shared_part(rules: Rules, goods: Mapping[str, int]) -> Frozen[str, int]:
-    """The goods that an empire, and not a colony, would hold."""
+    """Returns the goods that an empire, and not a colony, would hold."""
     return Frozen(
         {good: amount for good, amount in goods.items() if rules.resources[good].held_by == "empire"}
     )
@@ -21,7 +21,7 @@ def storable_part(rules: Rules, goods: Mapping[str, int]) -> Frozen[str, int]:
 
 
 def stock_at(empire: Empire, system: int | None) -> Mapping[str, int]:
-    """The stock that pays for things at this colony."""
+    """Returns the stock that pays for things at this colony."""
     colony = empire.colony(system)
     return colony.stock if colony and colony.blockaded else empire.stock
 

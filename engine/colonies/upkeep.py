@@ -26,7 +26,7 @@ def unit_upkeep(rules: Rules, fleets: Iterable[Fleet]) -> Iterator[tuple[str, Fi
 
 
 def payroll_upkeep(rules: Rules, paid: Payroll) -> Iterator[tuple[str, Figure]]:
-    """By resource and design. Each started group of a design, across the empire, pays once.
+    """Yields the upkeep by resource and design. Each started group of a design pays once.
 
     Only the groups that the reserve adds get its discount, so mothballing a ship never costs more.
     """

@@ -43,7 +43,7 @@ def check_means(view: View, bargain: Bargain) -> None:
 
 
 def within_means(view: View, bargain: Bargain) -> Bargain:
-    """The same price a unit, for as many units as this empire can sell or pay for, but at least one."""
+    """Returns the bargain cut to what this empire can sell or pay for, but to no less than one unit."""
     stock, count = view.empire.stock, bargain.units
     if bargain.buyer != view.empire.seat:
         count = stock.get(bargain.good, 0) // UNIT
@@ -54,7 +54,7 @@ def within_means(view: View, bargain: Bargain) -> Bargain:
 
 
 def list_price(view: View, good: str, count: int) -> int:
-    """The credits that so many units come to at the Store's price."""
+    """Returns the credits that so many units come to at the Store's price."""
     return view.market.stalls[good].price * count * UNIT // FULL
 
 
@@ -89,13 +89,13 @@ def terms(
 
 
 def satisfies(bargain: Bargain, best: Bargain, seat: int) -> bool:
-    """Whether it is as good for that empire as its own terms."""
+    """Returns whether the bargain is as good for that empire as its own best terms."""
     spared = best.credits - bargain.credits
     return bargain.units == best.units and (spared >= 0 if bargain.buyer == seat else spared <= 0)
 
 
 def strike(game: GameState, one: int, other: int, bargain: Bargain) -> GameState:
-    """Goods and credits change hands at once, so nothing can be promised twice."""
+    """Carries out a bargain. Goods and credits change hands at once, so nothing can be promised twice."""
     game = with_relation(game, replace(standing(game, one, other), dealt=True, bargain=None))
     for seat, partner in ((one, other), (other, one)):
         empire = game.empires[seat]

@@ -36,12 +36,12 @@ def joining_chance(view: View, system: int) -> Figure:
 
 
 def favour_price(view: View, system: int) -> int:
-    """Whole credits for a point."""
+    """Returns the whole credits that a point of favour costs."""
     return -(-view.foreign[system].census // view.rules.diplomacy.natives.gift_census)
 
 
 def most_favour(view: View, system: int) -> int:
-    """The points that gifts could still bring."""
+    """Returns the points of favour that gifts could still bring."""
     return max(0, view.rules.diplomacy.natives.most - courtship_of(view, system).gifts)
 
 
@@ -50,7 +50,7 @@ def threatens(empire: Empire, system: int) -> bool:
 
 
 def join(game: GameState, seat: int, system: int) -> GameState:
-    """The colony comes in at full Morale, with its forces."""
+    """Brings an independent colony into the empire at full Morale, with its forces."""
     war_state = WarState(game)
     draft, forces = war_state.drafts[seat], war_state.at(system, NATIVES)
     annex(war_state, seat, NATIVES, system)
@@ -62,7 +62,7 @@ def join(game: GameState, seat: int, system: int) -> GameState:
 
 
 def _end_courtships(game: GameState) -> GameState:
-    """Favour ends when a colony is no longer free, and those who did not get the colony are told."""
+    """Ends the courting of colonies that are no longer free, and tells those who did not get them."""
     free = {colony.system for colony in game.independents}
     for courtship in game.courtships:
         if courtship.system not in free and not game.empires[courtship.seat].colony(courtship.system):
@@ -71,7 +71,7 @@ def _end_courtships(game: GameState) -> GameState:
 
 
 def court_natives(game: GameState) -> GameState:
-    """Trade wins favour, and an attack loses it all."""
+    """Adds favour for this turn's trade, and takes it all away for an attack."""
     game = _end_courtships(game)
     rules, free = game.rules.diplomacy.natives, {colony.system for colony in game.independents}
     known = {(c.seat, c.system): replace(c, proposed=False) for c in game.courtships}

@@ -47,7 +47,7 @@ def make_offers(game: GameState, dice: Dice, needs_of: NeedsOf) -> GameState:
 
 
 def _withdraw_offers(game: GameState) -> GameState:
-    """An offer that the turn has made impossible to sign is not left for the player to answer."""
+    """Withdraws the offers that the turn has made impossible to sign."""
     for relation in game.relations:
         if relation.offer and obstacle(game.rules, relation, relation.offer):
             game = with_relation(game, replace(relation, offer=None))
@@ -82,7 +82,7 @@ def _trades_with(guest: Empire, host: Empire) -> bool:
 
 
 def _offer_treaty(game: GameState, by: int, other: int, dice: Dice) -> GameState:
-    """An offer reaches the player as often as a computer empire would have accepted it."""
+    """Offers the player a treaty, as often as a computer empire would have accepted it."""
     view = view_of(game, by)
     relation = relation_with(view, other)
     # Two computer empires ally only when a planner asks for it.

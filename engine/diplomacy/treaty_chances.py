@@ -61,7 +61,7 @@ def chance(view: View, relation: Relation, treaty: Treaty) -> Figure:
 
 
 def obstacle(rules: Rules, relation: Relation, treaty: Treaty) -> str | None:
-    """Why the two could not sign it, whoever asked."""
+    """Returns why the two could not sign the treaty, whoever asked, or None if they could."""
     if treaty in relation.treaties:
         return "That treaty is in force."
     if relation.war != (treaty is Treaty.ARMISTICE):
@@ -72,7 +72,7 @@ def obstacle(rules: Rules, relation: Relation, treaty: Treaty) -> str | None:
 
 
 def why_cannot_propose(view: View, relation: Relation, treaty: Treaty) -> str | None:
-    """Why this empire cannot propose it now."""
+    """Returns why this empire cannot propose the treaty now, or None if it can."""
     if reason := obstacle(view.rules, relation, treaty):
         return reason
     if relation.offer is treaty and view.empire.seat == PLAYER:
@@ -83,7 +83,7 @@ def why_cannot_propose(view: View, relation: Relation, treaty: Treaty) -> str | 
 
 
 def most_gift(view: View, relation: Relation) -> int:
-    """The points of Tension that a gift could still take off."""
+    """Returns the points of Tension that a gift could still take off."""
     return max(0, min(relation.tension, view.rules.diplomacy.goodwill - relation.goodwill))
 
 

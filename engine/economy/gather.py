@@ -1,4 +1,4 @@
-"""Gather: an empire's holdings as arrays, with each colony's row cached."""
+"""Packs an empire's holdings into arrays, with each colony's row cached."""
 
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
@@ -90,7 +90,7 @@ def pools(empire: Empire) -> list[int | None]:
 
 
 def gather(view: View, pool: int | None, deposits: Deposits, salvage: Mapping[str, int]) -> Sheet:
-    """With no deposits, unassayed crystite counts at its expected level."""
+    """Packs one economy into arrays. With no deposits, unassayed crystite counts at its expected level."""
     rules, empire, systems, held = view.rules, view.empire, view.chart.systems, view.held_sources
     layout, traders = layout_of(rules.without_designs), trading_systems(empire.fleets)
     if pool is None:
@@ -148,7 +148,10 @@ def _packed(numbers: Iterable[int]) -> bytes:
 
 @lru_cache(maxsize=4096)
 def _row(rules: Rules, system: System, colony: Colony, held: Sources, trades: bool) -> tuple[bytes, _Backlog]:
-    """Stocks and queues change every turn, labour often and plots seldom, so each part has its own cache."""
+    """Packs one colony.
+
+    Stocks change every turn, labour often and plots seldom, so each has its own cache.
+    """
     layout = layout_of(rules.without_designs)
     people, morale, buildings = colony.people, colony.morale, colony.buildings
     shared_rules, sites = layout.rules, tuple(map(worked, colony.sites))

@@ -88,7 +88,7 @@ class Breakdown:
         return Figure(label, value, note="in stock as the turn began")
 
     def investments(self, label: str, good: int, before: int, first: int = 0) -> Figure:
-        """What the projects in these places of the funding order receive."""
+        """Returns what the projects in these places of the funding order receive."""
 
         def project(row: int) -> Figure:
             funded = self.sheet.entries[first + row]
@@ -100,14 +100,14 @@ class Breakdown:
         return ranked(label, values, project)
 
     def for_projects(self, good: int, owner: int) -> Figure:
-        """What step 8 has to give out. `owner` is a colony's row plus 1, or 0 for the empire."""
+        """Returns what step 8 has to give out. `owner` is a colony's row plus 1, or 0 for the empire."""
         if good in self.layout.local:
             held = int(self.sheet.local[owner - 1, good]) if owner else 0
             return Figure("In stock at the colony", held, note="made last turn")
         return total("Left for projects", *self._stock(good).parts, negated(self.entry(good, "used")))
 
     def held_back(self, good: int, row: int) -> Iterator[Figure]:
-        """A colony's makers of a resource that a shortage slows, and so its projects too."""
+        """Yields a colony's makers of a resource that a shortage slows, and so its projects too."""
         for place, producer in enumerate(self.layout.producers):
             slowed = self.flow.rates.limits[place] is not None and self.flow.full[row, place]
             if slowed and producer.makes == self.layout.goods[good]:
@@ -156,7 +156,7 @@ class Breakdown:
         return total(label, *sorted(users, key=lambda user: -user.value))
 
     def _cut_off(self, good: int) -> Figure:
-        """What is made where this economy cannot reach it."""
+        """Returns what is made where this economy cannot reach it."""
         others = [Breakdown(self.statement, flow) for flow in self.statement.flows if flow is not self.flow]
         figure = ranked(
             "Made beyond the blockade",

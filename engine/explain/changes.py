@@ -47,7 +47,7 @@ def _made(statement: Statement) -> tuple[list[int], Array]:
 
 
 def changes(before: Statement, now: Statement, system: int, most: int) -> Changes:
-    """Seen from the colony at `system`. Only `most` changes at other colonies are listed."""
+    """Returns what an order changed, seen from the colony at `system`. It lists `most` changes elsewhere."""
     was, layout = before.supply(system), now.layout
     supply = tuple(
         SupplyChange(good, was[good].met, after.met)
@@ -74,7 +74,7 @@ def changes(before: Statement, now: Statement, system: int, most: int) -> Change
 def finish_changes(
     before: Mapping[int, Finish], now: Mapping[int, Finish], statement: Statement, most: int
 ) -> list[FinishChange]:
-    """The projects whose finishing turn moved furthest. Crossing the horizon is furthest of all."""
+    """Returns the projects whose finishing turn moved furthest. Crossing the horizon is furthest of all."""
     rules = statement.view.rules
 
     def shift(project: int) -> int:

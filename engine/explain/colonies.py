@@ -52,7 +52,7 @@ def share(colony_view: ColonyView, region: str) -> Figure:
 
 
 def made(statement: Statement, system: int, name: str) -> Figure:
-    """What a region or a kind of MULE makes, by its name."""
+    """Returns what a region or a kind of MULE makes, by its name."""
     for line in (*statement.regions(system), *statement.mules(system)):
         if line.name == name:
             return production(statement, system, line)
@@ -60,7 +60,7 @@ def made(statement: Statement, system: int, name: str) -> Figure:
 
 
 def fed(statement: Statement, system: int) -> Figure:
-    """What a colony's people eat, and what they go without."""
+    """Returns what a colony's people eat, and what they go without."""
     flow, row = statement.place(system)
     wants = list(meals(statement.view.at(flow.sheet.colonies[row])))
     eaten = int(flow.meals[row].sum())
@@ -69,7 +69,7 @@ def fed(statement: Statement, system: int) -> Figure:
 
 
 def fund(statement: Statement, system: int, good: str) -> Figure:
-    """What a colony's projects can draw on, and where it goes."""
+    """Returns what a colony's projects can draw on, and where it goes."""
     flow, row = statement.place(system)
     found = funds(statement, system)[good]
     return total(
@@ -81,7 +81,7 @@ def fund(statement: Statement, system: int, good: str) -> Figure:
 
 
 def difference(before: Statement, now: Statement, read: Callable[[Statement], Figure]) -> Figure:
-    """One figure on either side of an order."""
+    """Returns one figure on either side of an order."""
     old, new = read(before), read(now)
     parts = replace(new, label="Now"), replace(old, label="Before")
     return Figure(f"{new.label}, changed by", new.value - old.value, new.unit, parts, "now, less before")

@@ -21,7 +21,7 @@ def entry_title(good: str, name: str) -> str:
 
 
 def production(statement: Statement, system: int, line: Production) -> Figure:
-    """What one of a colony's regions makes, or its MULEs of one good."""
+    """Returns what one of a colony's regions makes, or its MULEs of one good."""
     flow, row = statement.place(system)
     place = [producer.name for producer in statement.layout.producers].index(line.name)
     figure = Breakdown(statement, flow).production(place, row)
@@ -29,7 +29,7 @@ def production(statement: Statement, system: int, line: Production) -> Figure:
 
 
 def growth(statement: Statement, system: int, line: Production) -> Figure:
-    """A colony's chance to grow, beside the care that this region gives it."""
+    """Returns a colony's chance to grow, beside the care that this region gives it."""
     flow, row = statement.place(system)
     chance = growth_chance(statement.view, flow.sheet.colonies[row], statement.care[system])
     care = replace(production(statement, system, line), label="Care this turn", alarm=line.limit is not None)
@@ -37,12 +37,12 @@ def growth(statement: Statement, system: int, line: Production) -> Figure:
 
 
 def supply(statement: Statement, system: int, good: str) -> Figure:
-    """How much of the need for a resource is met, in that colony's economy."""
+    """Returns how much of the need for a resource is met, in that colony's economy."""
     return Breakdown(statement, statement.place(system)[0]).supply(statement.layout.index[good])
 
 
 def entry(statement: Statement, good: str, name: str) -> Figure:
-    """One entry of the empire's ledger. `name` is a field of an account, or its change."""
+    """Returns one entry of the empire's ledger. `name` is a field of an account, or its change."""
     label = f"{statement.view.rules.resources[good].name}: {entry_title(good, name).lower()}"
     if name in {"closing", "change"}:
         moves = _moves(good, partial(entry, statement, good), opening=name == "closing")
@@ -70,7 +70,7 @@ def _in_the_economies(statement: Statement, good: str, name: str, label: str) ->
 
 
 def _trades(statement: Statement, good: str, sign: int) -> Iterator[Figure]:
-    """What standing orders and kitchens bring in of a good or, with a sign of -1, give away."""
+    """Yields what standing orders and kitchens bring in of a good or, with a sign of -1, give away."""
     for deal in statement.deals:
         if (amount := sign * deal.goods.get(good, 0)) > 0:
             yield Figure(f"Standing order: {product_name(statement.view.rules, deal.good)}", amount)

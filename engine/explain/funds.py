@@ -28,7 +28,7 @@ class Progress(Record, frozen=True):
 
 
 def funds(statement: Statement, system: int) -> dict[str, Fund]:
-    """By resource. Of those that colonies hold, only this colony's own count."""
+    """Returns the funds for projects, by resource. Of those that colonies hold, only this colony's count."""
     flow, row = statement.place(system)
     sheet = flow.sheet
     taken_here = flow.funded[(sheet.owners == 0) | (sheet.owners == row + 1)].sum(axis=0).tolist()
@@ -44,7 +44,7 @@ def funds(statement: Statement, system: int) -> dict[str, Fund]:
 
 
 def progress(statement: Statement, listing: Listing) -> dict[str, Progress]:
-    """For each resource that the project costs, in the rules' order."""
+    """Returns a project's progress in each resource that it costs, in the rules' order."""
     funding = statement.funding(listing.project.id)
     found = {}
     for good in statement.ledger:

@@ -33,7 +33,7 @@ def skill(colony_view: ColonyView) -> Figure:
 
 
 def meal(colony_view: ColonyView, menu: Sequence[Dish], service: Service) -> Meal:
-    """The effect of a menu that can be cooked, if the larder holds out."""
+    """Returns the effect of a menu that can be cooked, if the larder holds out."""
     rules, courses = colony_view.rules.kitchens, courses_of(colony_view, menu, cooks_of(colony_view))
     eaten, packed = (courses, []) if service is Service.CANTINA else ([], courses)
     served, tally = serving(rules, courses, service), tally_of(rules, eaten)
@@ -70,7 +70,7 @@ def _scaled(course: Course, value: int) -> Figure:
 
 
 def unknown_foods(rules: Rules, kitchen: Kitchen, survey: Survey) -> Figure:
-    """Rare variants are not counted."""
+    """Returns how many of a planet's foods are still to be found. Rare variants are not counted."""
     found = sum(find.planet == survey.planet and find.food.parent is None for find in kitchen.finds)
     life = count("Wildlife", survey.wildlife), count("Plant life", survey.plantlife)
     return total(

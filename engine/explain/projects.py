@@ -13,7 +13,7 @@ BEYOND_THE_YARD = "More than the shipyard can use"
 
 
 def cost(statement: Statement, listing: Listing, good: str) -> Figure:
-    """One resource of a project: paid, funded this turn, and lacking."""
+    """Returns one resource of a project: paid, funded this turn, and lacking."""
     part = progress(statement, listing)[good]
     parts = (
         Figure("Paid", part.paid),
@@ -25,7 +25,7 @@ def cost(statement: Statement, listing: Listing, good: str) -> Figure:
 
 
 def finishing(statement: Statement, listing: Listing, finish: Finish | None) -> Figure:
-    """With no finish, how much of the project is paid for."""
+    """Returns a project's finishing turn or, if it has none, how much of it is paid for."""
     parts = progress(statement, listing)
     costs = tuple(cost(statement, listing, good) for good in parts)
     view = statement.view

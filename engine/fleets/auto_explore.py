@@ -18,7 +18,7 @@ _CONSIDERED = 24  # lanes, since each takes two routes to judge
 
 
 def next_lane(view: View, fleet: Fleet) -> Fleet | None:
-    """The fleet with orders for the lane that it has chosen or else the nearest, if one is in range."""
+    """Returns the fleet with orders for its chosen lane or else the nearest, if one is in range."""
     onward, left = onward_reach(view), turns_left(view, fleet)
     settled = {colony.system for colony in view.empire.colonies}
     safe = onward.keys() | settled
@@ -40,7 +40,7 @@ def next_lane(view: View, fleet: Fleet) -> Fleet | None:
 
     @cache
     def is_adrift() -> bool:
-        """With no way to any colony, no lane is worse than another."""
+        """Returns whether the fleet has no way to any colony, so that no lane is worse than another."""
         ports = (system for system in view.chart.jumps_from(fleet.system) if system in settled)
         return not any(voyage(view, fleet, port) for port in ports)
 

@@ -33,7 +33,7 @@ def explore_chance(view: View, fleet: Fleet) -> Figure:
 
 
 def explore(view: View, galaxy: Galaxy, before: Empire, dice: Dice) -> Empire:
-    """Fleets that began the turn at their lane roll for it. Those at one lane share a roll."""
+    """Rolls for each fleet that began the turn at its lane. Fleets at one lane share a roll."""
     rules, empire = view.rules, view.empire
     ready = {fleet.id for fleet in before.fleets if fleet.task is Task.EXPLORE and fleet.destination is None}
     parties: dict[tuple[int, Heading], list[Fleet]] = defaultdict(list)
@@ -65,7 +65,7 @@ def _bonuses(view: View, party: Sequence[Fleet]) -> tuple[Figure, ...]:
 
 
 def _imperil(view: View, draft: Draft, fleet: Fleet) -> None:
-    """Healthy ships are crippled, and crippled ones lost with all that they carried."""
+    """Cripples the fleet's healthy ships, and destroys its crippled ones with all that they carried."""
     hit = (replace(s, crippled=has_hull(view.designs[s.design])) for s in fleet.squads if not s.crippled)
     left = without_stranded(view.designs, regrouped(hit))
     lost = size(fleet.squads) - size(left)

@@ -42,7 +42,7 @@ def _within(view: View, systems: frozenset[int], jumps: int) -> frozenset[int]:
 
 
 def dangers(view: View) -> frozenset[int]:
-    """Where the empire last saw armed raiders, or the warships of an enemy."""
+    """Returns where the empire last saw armed raiders, or the warships of an enemy."""
     return _dangers(view.empire.seat, view.rules, view.empire.sightings, view.relations)
 
 
@@ -76,7 +76,7 @@ def look_around(game: GameState) -> GameState:
 
     @cache
     def sighting(system: int, owner: int, hidden: bool) -> Sighting | None:
-        """Troops on the ground are `hidden` from afar. Nobody sees the state of another's stores."""
+        """Returns what is seen of a force. Troops on the ground are `hidden` from afar, and stores always."""
         shown = [
             replace(s, supply_level=0, stores_used=0) if s.supply_level or s.stores_used else s
             for s in forces[system][owner]

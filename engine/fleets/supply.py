@@ -44,7 +44,7 @@ def _own_points(
 
 
 def onward_reach(view: View) -> Mapping[int, int]:
-    """Each system in supply, with the jumps that supply goes on from there. It stops at an enemy's."""
+    """Returns each system in supply, with the jumps that supply goes on from there. It stops at an enemy."""
     enemies = enemies_of(view.relations, view.empire.seat)
     held = dangers(view)
     if enemies:
@@ -82,7 +82,7 @@ def endurance(view: View, fleet: Fleet) -> int:
 
 
 def turns_left(view: View, fleet: Fleet) -> int | None:
-    """The turns that a fleet can end out of supply and come to no harm. None if it needs no supply."""
+    """Returns how many turns the fleet can end out of supply unharmed, or None if it needs no supply."""
     stores, harsh = endurance(view, fleet), view.rules.supply.harsh
     spans = (
         max(0, stores - s.stores_used) + (0 if harsh else max(0, most_levels(view, s) - s.supply_level))
@@ -92,7 +92,7 @@ def turns_left(view: View, fleet: Fleet) -> int | None:
 
 
 def wasting(view: View) -> list[Fleet]:
-    """The fleets that use up stores or gain levels where they are."""
+    """Returns the fleets that use up stores or take wear where they are."""
     settled = {colony.system for colony in view.empire.colonies}
     away = [fleet for fleet in view.empire.fleets if fleet.system not in settled and _needy(view, fleet)]
     reached = supplied(view) if away else frozenset()
@@ -100,7 +100,7 @@ def wasting(view: View) -> list[Fleet]:
 
 
 def _rationed(view: View, fleets: Iterable[Fleet]) -> dict[int, int]:
-    """Of these fleets out of supply, those that rations keep whole this turn, with what each eats."""
+    """Returns those of these fleets that rations keep whole this turn, with what each eats."""
     left, fed = view.empire.rations, {}
     for fleet in fleets if left else ():
         needy = _needy(view, fleet)
@@ -111,13 +111,13 @@ def _rationed(view: View, fleets: Iterable[Fleet]) -> dict[int, int]:
 
 
 def supply_losses(view: View) -> list[Perished]:
-    """What supply would take from the fleets where they stand."""
+    """Returns what supply would take from the fleets where they stand."""
     fed = _rationed(view, unsupplied := wasting(view))
     return [loss for f in unsupplied if f.id not in fed for loss in _losses(view, f, _worn(view, f))]
 
 
 def doomed(view: View) -> list[Fleet]:
-    """The fleets that will lose units when this turn's moves are made."""
+    """Returns the fleets that will lose units when this turn's moves are made."""
     losing = {loss.fleet for loss in supply_losses(view.of(move_fleets(view))) if not loss.crippled}
     return [fleet for fleet in view.empire.fleets if fleet.id in losing]
 
@@ -158,17 +158,20 @@ def _has_gone_short(fleet: Fleet) -> bool:
 
 
 def _needy(view: View, fleet: Fleet) -> list[Squad]:
-    """A convoy lives on its own cargo."""
+    """Returns the squads that need supply. A convoy lives on its own cargo."""
     return [squad for squad in fleet.squads if view.designs[squad.design].kind is not UnitKind.CONVOY]
 
 
 def most_levels(view: View, squad: Squad) -> int:
-    """The wear that a unit survives."""
+    """Returns the wear that a unit survives."""
     return 1 if view.rules.supply.harsh else view.designs[squad.design].defence
 
 
 def _worn(view: View, fleet: Fleet) -> Fleet:
-    """After one more turn out of supply. Flights and troops are lost with their carriers."""
+    """Returns the fleet after one more turn out of supply.
+
+    Flights and troops are lost with their carriers.
+    """
     stores, needy = endurance(view, fleet), _needy(view, fleet)
     left = list(without(fleet.squads, needy))
     for squad in needy:

@@ -12,7 +12,7 @@ from engine.view.own import View
 
 
 def set_up(kitchen: Kitchen, policy: Policy) -> Kitchen:
-    """With no service the teams come home and the menu ends."""
+    """Returns the kitchen under this policy. With no service, the teams come home and the menu ends."""
     if policy.service is None:
         return replace(kitchen, automatic=False, focus=None, menu=(), selling=policy.selling)
     return replace(kitchen, automatic=True, service=policy.service, selling=policy.selling, focus=Focus.FIND)

@@ -46,7 +46,7 @@ class Wilds:
 
 
 def returned_to_wild(game: GameState, razed: Colony) -> GameState:
-    """The foods that a colony had found are there to be found again, unless it wiped them out."""
+    """Lets a razed colony's foods be found again, except those that it wiped out."""
 
     def restocked(biota: Biota) -> Biota:
         living = (find.food for find in razed.kitchen.finds if find.planet == biota.planet and find.wild)
@@ -59,7 +59,7 @@ def returned_to_wild(game: GameState, razed: Colony) -> GameState:
 def forage(
     view: View, draft: Draft, colony_view: ColonyView, care: int, wilds: Wilds, rolls: Rolls
 ) -> Colony:
-    """The colony once its teams are back and the wilds have regrown. `draft` takes the news."""
+    """Returns the colony once its teams are back and the wilds have regrown. `draft` takes the news."""
     colony = colony_view.colony
     if focus := colony.kitchen.focus:
         if sent := assignments(colony_view, care):

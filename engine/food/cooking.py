@@ -27,7 +27,7 @@ _UNUSED = Kitchen()
 
 
 def run_kitchens(game: GameState, care: Sequence[Mapping[int, int]], dice: Dice) -> GameState:
-    """`care` is by seat and system."""
+    """Runs every colony's away teams and kitchen. `care` is by seat and system."""
     wilds = Wilds(game)
     for empire in game.empires:
         if busy := [colony for colony in empire.colonies if colony.stamina or colony.kitchen != _UNUSED]:
@@ -85,7 +85,7 @@ def _serve(view: View, draft: Draft, colony: Colony, cooks: int, rolls: Rolls, s
 
 
 def _upset(rules: KitchenRules, served: Serving, cooks: int, rolls: Rolls) -> tuple[Upset | None, int]:
-    """What toxins do, and the stamina then. The better the cooks, the likelier that a kick is welcome."""
+    """Rolls for toxins, and returns their effect and the stamina. Better cooks get more buffs."""
     if rolls.chance(served.sickness):
         return Upset.SICKNESS, -rules.sick
     if not rolls.chance(served.upset):

@@ -14,7 +14,7 @@ def colour_group(variant: Variant) -> ColourGroup:
 
 
 def shade(variant: Variant) -> str:
-    """The "burnt" of "burnt amber"; empty for a plain colour."""
+    """Returns the "burnt" of "burnt amber"; empty for a plain colour."""
     return _optional(colour_group(variant).shades, Keys.of(variant).shade)
 
 

@@ -24,12 +24,12 @@ def teams(rules: Rules, care: int) -> Figure:
 
 
 def season(rules: Rules, turn: int, seasons: int) -> int:
-    """Counted from 0."""
+    """Returns the planet's season on this turn, counted from 0."""
     return (turn - 1) % rules.colonies.year * seasons // rules.colonies.year
 
 
 def _is_near(rules: Rules, colony: Colony, planet: int, food: Food) -> bool:
-    """Teams that do not range work the opened planets, near the Store and on the colony's own plots."""
+    """Returns whether teams that do not range reach the food: near the Store or on the colony's plots."""
     if (site := colony.site(planet)) is None:
         return False
     return food.terrain is None or food.terrain in _trodden(rules, site.terrain, site.plots)
@@ -53,7 +53,7 @@ def _lacks(colony_view: ColonyView, turn: int, planet: int, food: Food) -> list[
 
 
 def presence_of(colony_view: ColonyView, turn: int, planet: int, food: Food) -> int:
-    """The percent of the usual chance, or haul, that this food offers the teams now."""
+    """Returns the percent of the usual chance, or haul, that this food offers the teams now."""
     lacks = len(_lacks(colony_view, turn, planet, food))
     return int(100 * colony_view.rules.away.away_from_home**lacks // 100**lacks)
 
@@ -78,7 +78,7 @@ def gather_chance(rules: Rules, food: Food) -> Figure:
 
 
 def hauled(colony_view: ColonyView, turn: int, find: Find) -> int:
-    """The portions that one team brings back when it succeeds."""
+    """Returns the portions that one team brings back when it succeeds."""
     here, skill = presence_of(colony_view, turn, find.planet, find.food), 100 + colony_view.bonus("foraging")
     return colony_view.rules.away.haul * UNIT * here * skill // 100**2
 
@@ -97,8 +97,8 @@ def is_scarce(rules: Rules, find: Find) -> bool:
     return find.wild * 100 < find.food.reserves * UNIT * rules.away.scarce
 
 
-def _quarry(colony_view: ColonyView) -> list[Find]:
-    """What the teams gather, the emptiest larder first: the menu's foods if they can, or else any."""
+def _foods_to_gather(colony_view: ColonyView) -> list[Find]:
+    """Returns the foods to gather, the emptiest larder first: the menu's if possible, or else any."""
     rules, kitchen = colony_view.rules, colony_view.colony.kitchen
     full, few = rules.away.larder * UNIT, rules.planners.kitchens.hauls_left * rules.away.haul * UNIT
 
@@ -113,13 +113,13 @@ def _quarry(colony_view: ColonyView) -> list[Find]:
 
 
 def assignments(colony_view: ColonyView, care: int) -> list[Find]:
-    """The food that each gathering team goes after. Some of the teams that range farther gather."""
+    """Returns the food that each gathering team goes after. Some of the teams that range farther gather."""
     number, focus = teams_for(colony_view.rules, care), colony_view.colony.kitchen.focus
     share = (
         100 if focus is Focus.GATHER else colony_view.rules.away.ranging_gather if focus is Focus.RANGE else 0
     )
     number = number * share // 100
-    finds = _quarry(colony_view) if number else []
+    finds = _foods_to_gather(colony_view) if number else []
     return [finds[team % len(finds)] for team in range(number)] if finds else []
 
 
@@ -129,7 +129,7 @@ def searching_teams(rules: Rules, kitchen: Kitchen, care: int, gathering: int) -
 
 
 def endangered(colony_view: ColonyView, turn: int, care: int) -> list[Find]:
-    """The foods that this turn's gathering could wipe out."""
+    """Returns the foods that this turn's gathering could wipe out."""
     sent = assignments(colony_view, care)
     return [
         find

@@ -12,7 +12,7 @@ from engine.surface.grid import STORE
 
 
 def survey_life(rules: Rules, seed: int, system: int, planet: int, kind: str, terrain: str) -> Biota:
-    """The foods are numbered from 0, and their rare variants follow them."""
+    """Returns a planet's foods. They are numbered from 0, and their rare variants follow them."""
     rolls, life = Dice(seed).rolls("life", system, planet), rules.planet_types[kind].life
     wildlife, plantlife = (rolls.between(each.fewest, each.most) for each in (life.wildlife, life.plantlife))
     seasons = rolls.between(rules.foods.fewest_seasons, rules.foods.most_seasons)
@@ -52,7 +52,7 @@ class _Nature:
         return Food(number, kind, reserves, stealth, extraction, tuple(variants), terrain, season, parent)
 
     def variants(self, kind: FoodKind) -> Iterator[Variant]:
-        """In the order of the forms, so raw comes first and rare last."""
+        """Yields a food's variants in the order of the forms, so raw comes first and rare last."""
         stem, lists = self._stem(), self.words
         wild = self._deal(len(lists.shapes_of(kind, Form.RAW)), "shape", kind, Form.RAW)
         colour = self._deal(len(lists.colours), "colour")
@@ -77,7 +77,7 @@ class _Nature:
         return stem
 
     def _deal(self, size: int, *deck: str) -> int:
-        """A key that comes up again on this planet only once all the others have."""
+        """Returns a key that comes up again on this planet only once all the others have."""
         left = self.decks[deck] = self.decks.get(deck) or list(range(size))
         return left.pop(self.rolls.below(len(left)))
 
@@ -113,7 +113,7 @@ class _Nature:
         return Variant(form, name, **values, picture=rolls.die(BEST), tint=rolls.die(BEST), words=tuple(keys))
 
     def _striking(self, values: dict[str, int]) -> int:
-        """The key of one trait, drawn at random, if the food has it; otherwise 0."""
+        """Returns the key of one trait, drawn at random, if the food has it; otherwise 0."""
         key = self.rolls.die(len(self.words.traits))
         attribute, high, _ = self.words.traits[key - 1]
         return key if (BEST - values[attribute] if high else values[attribute]) <= self.rules.striking else 0

@@ -38,7 +38,7 @@ class Course(Record, frozen=True):
 
 
 class Serving(Record, frozen=True):
-    """`stamina` is the percent on output and field time; the next three are percent chances for each turn."""
+    """What a menu does. `stamina` is a percent on output and field time, and the next three are chances."""
 
     stamina: int
     happiness: int
@@ -48,7 +48,7 @@ class Serving(Record, frozen=True):
 
 
 def cooks_of(colony_view: ColonyView) -> int:
-    """Their skill."""
+    """Returns the skill of the colony's cooks."""
     learnt = colony_view.colony.kitchen.practice + colony_view.bonus("cooking")
     return min(BEST, colony_view.rules.kitchens.first_skill + learnt)
 
@@ -90,7 +90,7 @@ def servable_dishes(view: View, colony_view: ColonyView) -> tuple[Dish, ...]:
 
 
 def menu_problem(view: View, colony_view: ColonyView, menu: Sequence[Dish]) -> str | None:
-    """Why this menu cannot be cooked."""
+    """Returns why this menu cannot be cooked, or None if it can."""
     if len(menu) > view.rules.kitchens.dishes:
         return f"A menu has at most {view.rules.kitchens.dishes} dishes."
     if len({(dish.planet, dish.food) for dish in menu}) < len(menu):
@@ -99,17 +99,17 @@ def menu_problem(view: View, colony_view: ColonyView, menu: Sequence[Dish]) -> s
 
 
 def portions_of(rules: KitchenRules, census: int, variant: Variant) -> int:
-    """A heavy dish fills people up, so it takes fewer portions."""
+    """Returns the portions that a dish takes. A heavy dish fills people up, so it takes fewer."""
     return census * rules.portion * (BEST * rules.lightest_portion // 100 - variant.heaviness) // BEST or 1
 
 
 def most_happiness(rules: KitchenRules) -> int:
-    """Of a full menu of new dishes, perfect in looks and exotism, by the usual recipe."""
+    """Returns the happiness from a full menu of new dishes that are perfect in looks and exotism."""
     return rules.dishes * (rules.looks + rules.exotism)
 
 
 def ingredient(kitchen: Kitchen, dish: Dish) -> tuple[Find, Variant]:
-    """Of a dish that can be cooked."""
+    """Returns the food and variant of a dish that can be cooked."""
     find = kitchen.find(dish.planet, dish.food)
     assert find is not None
     variant = find.food.variant(dish.form)
@@ -120,7 +120,7 @@ def ingredient(kitchen: Kitchen, dish: Dish) -> tuple[Find, Variant]:
 def cook(
     rules: KitchenRules, census: int, cooks: int, find: Find, variant: Variant, ways: Sequence[Way]
 ) -> list[Course]:
-    """One variant, in each of these ways."""
+    """Returns a course for each of these ways of cooking one variant."""
     margin = cooks + rules.ease.get(variant.form, 0) - variant.fragility
     success = min(100, max(rules.least_success, rules.success + margin // rules.skill_step))
     novelty = max(0, rules.novelty - find.familiar)
@@ -140,7 +140,7 @@ def cook(
 
 
 def fit_of(rules: KitchenRules, method: Method, variant: Variant) -> int:
-    """The percent by which the method suits its texture."""
+    """Returns the percent by which the method suits the variant's texture."""
     return max(rules.worst_fit, 100 - abs(variant.texture - method.texture) // rules.texture_step)
 
 

@@ -18,7 +18,7 @@ _SHORTLIST = 8
 def suggest_menu(
     view: View, colony_view: ColonyView, service: Service, finds: Sequence[Find] | None = None
 ) -> tuple[Dish, ...]:
-    """From what is in the larder, or from `finds`. It builds the menu a dish at a time from a shortlist."""
+    """Builds a menu a dish at a time, from what is in the larder or from `finds`."""
     rules = colony_view.rules.kitchens
     finds = [find for find in colony_view.colony.kitchen.finds if find.larder] if finds is None else finds
     ranked = sorted(_best_dishes(view, colony_view, finds, service), key=itemgetter(0), reverse=True)
@@ -35,7 +35,7 @@ def suggest_menu(
 
 
 def best_dish(view: View, colony_view: ColonyView, find: Find, service: Service) -> Course | None:
-    """The best way to serve one food on its own."""
+    """Returns the best way to serve one food on its own."""
     return next((course for _, course in _best_dishes(view, colony_view, [find], service)), None)
 
 
@@ -44,7 +44,7 @@ def known_methods(view: View) -> list[str]:
 
 
 def _merit(rules: KitchenRules, courses: Sequence[Course], service: Service) -> int:
-    """For comparing menus. Unrounded sums break the ties between whole percents."""
+    """Returns a number by which menus compare. Unrounded sums break the ties between whole percents."""
     if service is Service.RATIONS:
         return sum([course.rations for course in courses])
     tally = tally_of(rules, courses)
@@ -55,7 +55,7 @@ def _merit(rules: KitchenRules, courses: Sequence[Course], service: Service) -> 
 def _best_dishes(
     view: View, colony_view: ColonyView, finds: Sequence[Find], service: Service
 ) -> Iterator[tuple[int, Course]]:
-    """The merit and the course of each food that can be served, at its best."""
+    """Yields the merit and the course of each food that can be served, at its best."""
     rules, census = colony_view.rules.kitchens, colony_view.colony.census
     cooks, methods = cooks_of(colony_view), tuple(known_methods(view))
     for find in finds:
@@ -73,7 +73,7 @@ def _best_dishes(
 def _ways_to_serve(
     rules: Rules, planet: int, food: Food, methods: tuple[str, ...]
 ) -> list[tuple[Variant, list[Way]]]:
-    """Each recipe that fits, by the method that suits it and, if it is toxic, by the safest too."""
+    """Returns each recipe that fits, by the best method and, if the food is toxic, by the safest too."""
     if not methods:
         return []
     known = [rules.methods[key] for key in methods]

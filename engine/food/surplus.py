@@ -25,7 +25,7 @@ class Sale(Record, frozen=True):
 
 
 def kind_price(rules: Rules, market: Market, kind: FoodKind) -> Figure:
-    """The usual price, times demand over demand plus what the Store has yet to sell."""
+    """Returns the usual price, times demand over demand plus what the Store has yet to sell."""
     demand, supply = max(1, market.appetite), market.delicacies.get(kind, 0)
     parts = (
         Figure("Usual price", rules.kitchens.price, Unit.PRICE),
@@ -38,7 +38,7 @@ def kind_price(rules: Rules, market: Market, kind: FoodKind) -> Figure:
 
 
 def portion_price(rules: Rules, market: Market, find: Find) -> Figure:
-    """The more exotic a food, the more of its kind's price it fetches."""
+    """Returns what a portion fetches. The more exotic a food, the more of its kind's price it gets."""
     base, exotism = kind_price(rules, market, find.food.kind), find.food.variants[0].exotism
     plainest = FULL * rules.kitchens.plainest_price // 100
     factor = Figure(f"Exotism {exotism}", plainest + FULL * exotism // BEST, Unit.FACTOR)
@@ -48,7 +48,7 @@ def portion_price(rules: Rules, market: Market, find: Find) -> Figure:
 
 
 def _spare(rules: Rules, colony: Colony) -> list[tuple[int, int]]:
-    """The place of each find that has a surplus, and its whole portions."""
+    """Returns the place of each find that has a surplus, and its whole portions."""
     menu, spare = colony.kitchen.menu, []
     for_menu = rules.kitchens.turns_kept * colony.census * rules.kitchens.portion
     sample = rules.away.haul * UNIT
@@ -89,7 +89,7 @@ def sell_surplus(view: View) -> tuple[Empire, Market, list[Sale]]:
 
 
 def feed_the_galaxy(game: GameState) -> GameState:
-    """Each turn the Store sells on as much of each kind as the galaxy's people want."""
+    """Takes off the Store's shelves as much of each kind as the galaxy's people want this turn."""
     appetite = max(1, sum(empire.census for empire in game.empires) * game.rules.kitchens.appetite // UNIT)
     left = {
         kind: game.market.delicacies[kind] - appetite

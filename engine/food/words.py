@@ -77,7 +77,7 @@ class Words(msgspec.Struct, frozen=True):
         return self.shapes[kind][Form.RAW if form is Form.RARE else form]
 
     def phrases(self, kind: FoodKind, form: Form) -> Phrases:
-        """A wild food is told of by its kind, and the rest by what the kitchen has made of it."""
+        """Returns the phrases for a food: by its kind if it is wild, or else by how it was cooked."""
         subject = kind if form in WILD else form
         sweet = kind is FoodKind.FRUIT and form in (Form.PREPARED, Form.COOKED)
         return Phrases(
@@ -91,10 +91,10 @@ def words() -> Words:
 
 
 def entry(entries: Sequence[T], key: int) -> T:
-    """A key past the end, as in a save edited by hand, wraps round."""
+    """Returns the entry with this key. A key past the end, as in a save edited by hand, wraps round."""
     return entries[key % len(entries)]
 
 
 def band(bands: Sequence[T], value: int) -> T:
-    """The one of these equal bands in which a value from 1 to 1000 falls."""
+    """Returns the one of these equal bands in which a value from 1 to 1000 falls."""
     return bands[(value - 1) * len(bands) // BEST]

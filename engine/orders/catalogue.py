@@ -28,14 +28,14 @@ _Finders = Mapping[Any, Callable[[object], object]]
 
 @cache
 def order_kinds() -> dict[str, type[Order]]:
-    """A class that others extend is not itself an order."""
+    """Returns every order by its name in a file. A class that others extend is not itself an order."""
     for module in iter_modules(orders.__path__):
         import_module(f"{orders.__name__}.{module.name}")
     return {tag_of(kind.__name__): kind for kind in _leaves(Order)}
 
 
 def listed_orders(file: object) -> list[Any]:
-    """The `[[orders]]` tables of a file, unread. Raises BadData."""
+    """Returns the `[[orders]]` tables of a file, unread. Raises BadData."""
     schema.check_keys(table := schema.folded(file), [ORDERS])
     if not isinstance(listed := table.get(ORDERS, []), list):
         raise expected(f"a [[{ORDERS}]] table for each order", listed).under(ORDERS)
@@ -67,12 +67,15 @@ def written_order(order: Order) -> dict[str, Any]:
 
 
 def stored_order(written: object, rules: Rules) -> Order:
-    """The reverse of `written_order`. Raises BadData."""
+    """Reads an order that `written_order` wrote. Raises BadData."""
     return _read(written, known_in(rules), {})
 
 
 def check_orders(file: object) -> list[Order]:
-    """With no campaign, any name of a system, an empire or a design may be right. Raises BadData."""
+    """Reads orders with no campaign, so any name of a system, empire or design may be right.
+
+    Raises BadData.
+    """
     known, checked = {**known_in(default_rules()), "designs": _AnyKey()}, []
     finders = dict.fromkeys((SystemId, Seat), lambda value: 0 if isinstance(value, str) else value)
     for place, typed in enumerate(listed_orders(file), 1):
@@ -100,7 +103,7 @@ def _read(typed: object, known: Known, finders: _Finders) -> Order:
 
 
 def _numbered(annotation: Any, value: Any, finders: _Finders) -> Any:
-    """The value with numbers for names. What has the wrong shape is left for the schema to refuse."""
+    """Returns the value with numbers for names. What has the wrong shape is left for the schema to refuse."""
     origin, arguments = get_origin(annotation), get_args(annotation)
     if annotation in finders:
         return finders[annotation](value)

@@ -9,7 +9,7 @@ from engine.view.own import View
 
 
 class MoveColony(Order, frozen=True):
-    """Colonies' queues are funded in order. `place` counts from 0, the first."""
+    """Moves a colony in the order in which queues are funded. `place` counts from 0, the first."""
 
     system: SystemId
     place: Small

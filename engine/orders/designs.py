@@ -23,7 +23,7 @@ def name_fault(view: View, target: str, name: str) -> str | None:
 
 
 class ShapeDesign(Order, frozen=True):
-    """`target` is the key of a design that has never been built, or "advance" or "variant" for the next."""
+    """Changes a design. `target` is the key of one never built, or "advance" or "variant" for the next."""
 
     target: Key
     design: Design

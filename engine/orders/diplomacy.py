@@ -32,7 +32,7 @@ class _Addressed(Order, frozen=True):
         raise NotImplementedError
 
     def reveals(self, before: View, after: View) -> bool:
-        """A new war shows who is allied, and a treaty can show maps or a partner's Productivity."""
+        """Returns whether the order showed who is allied, a partner's maps or its Productivity."""
         wars = [sum(relation.war for relation in view.relations) for view in (before, after)]
         learned = any(
             host.trade > old.trade for at, host in after.foreign.items() if (old := before.foreign.get(at))
@@ -80,7 +80,7 @@ class Propose(_Addressed, frozen=True):
 
 
 class Answer(_Addressed, frozen=True):
-    """To the treaty on offer."""
+    """Accepts or refuses the treaty on offer."""
 
     accept: bool
 
@@ -95,7 +95,7 @@ class Answer(_Addressed, frozen=True):
 
 
 class Gift(_Addressed, frozen=True):
-    """Credits, enough to take so many points off the Tension."""
+    """Gives enough credits to take so many points off the Tension."""
 
     points: Percent
 
@@ -139,7 +139,7 @@ class Haggle(_Addressed, frozen=True):
 
 
 class AnswerBargain(_Addressed, frozen=True):
-    """To the terms that the other has named."""
+    """Accepts or refuses the terms that the other empire has named."""
 
     accept: bool
 
@@ -159,7 +159,7 @@ class AnswerBargain(_Addressed, frozen=True):
 
 
 class GiftToNatives(Order, frozen=True):
-    """Credits, enough for so many points of favour."""
+    """Gives natives enough credits for so many points of favour."""
 
     system: SystemId
     points: Percent

@@ -48,7 +48,7 @@ def _unhindered(view: View, fleet: Fleet) -> Fleet:
 
 
 def _has_means(view: View, fleet: Fleet) -> bool:
-    """Whether it has the units that its task takes."""
+    """Returns whether the fleet has the units that its task takes."""
     if fleet.task is Task.EXPLORE:
         return scouts(view.rules, fleet) > 0
     if fleet.task in (Task.COLONISE, Task.TRADE):
@@ -67,7 +67,7 @@ def _convoy_for(view: View, id: int, system: int, task: Task, planet: int | None
 
 
 class MoveFleet(Order, frozen=True):
-    """Sent to the system where it is, a fleet holds there."""
+    """Sends a fleet to a system. Sent to the one where it is, it holds there."""
 
     fleet: Count
     system: SystemId
@@ -172,7 +172,7 @@ class KeepPatrolled(Order, frozen=True):
 
 
 class SplitFleet(Order, frozen=True):
-    """These units, the most worn first, leave as a new fleet, which holds."""
+    """Splits these units off, the most worn first, as a new fleet that holds."""
 
     fleet: Count
     units: Frozen[DesignKey, Positive]
@@ -188,7 +188,7 @@ class SplitFleet(Order, frozen=True):
 
 
 class MergeFleets(Order, frozen=True):
-    """`fleet` joins `into`, and takes on its orders."""
+    """Merges `fleet` into `into`, whose orders it takes on."""
 
     fleet: Count
     into: Count
@@ -226,7 +226,7 @@ def _chosen(fleet: Fleet, units: Frozen[str, int]) -> tuple[Squad, ...]:
 
 
 def _handed(view: View, fleet: Fleet, into: Fleet, squads: tuple[Squad, ...]) -> Empire:
-    """`into` must be able to keep its orders. `fleet` gives up any that it no longer can."""
+    """Hands units over. `into` must be able to keep its orders, and `fleet` gives up any that it cannot."""
     rest = replace(fleet, squads=without(fleet.squads, squads))
     joined = _unhindered(view, replace(into, squads=regrouped((*into.squads, *squads))))
     in_space = not view.empire.colony(fleet.system)

@@ -11,7 +11,7 @@ from engine.view.own import View
 
 
 def budget_in_force(view: View) -> int:
-    """The percent that the empire has set, or else that of the rules."""
+    """Returns the governors' budget: the percent that the empire has set, or else the rules'."""
     return view.rules.governors.budget if view.empire.budget is None else view.empire.budget
 
 

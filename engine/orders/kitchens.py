@@ -12,7 +12,7 @@ from engine.view.own import View
 
 
 class SetFocus(Order, frozen=True):
-    """With no focus, the away teams stay at home."""
+    """Sets what the away teams do. With no focus, they stay at home."""
 
     system: SystemId
     focus: Focus | None = None

@@ -11,15 +11,18 @@ from engine.view.own import View, view_of
 
 class Order(Record, frozen=True, tag_field="order", tag=tag_of):
     def apply(self, game: GameState, seat: int) -> GameState:
-        """The game with this order given by that empire. Raises Refused, and then nothing has changed."""
+        """Returns the game with this order given by that empire.
+
+        Raises Refused, and then nothing has changed.
+        """
         return game.with_empire(self.change(view_of(game, seat)))
 
     def change(self, view: View) -> Empire:
-        """Most orders need only what their empire knows, and change only that empire."""
+        """Returns the empire after the order. Most orders need only its view, and change only that empire."""
         raise NotImplementedError
 
     def reveals(self, before: View, after: View) -> bool:
-        """Whether the order showed something hidden, and so cannot be undone."""
+        """Returns whether the order showed something hidden, and so cannot be undone."""
         return False
 
 

@@ -44,7 +44,7 @@ def _updated(view: View, queue: Queue, project: Project) -> Empire:
 
 
 class AddProject(Order, frozen=True):
-    """With no `count`, it makes one, or refits all that are waiting."""
+    """Adds a project to a queue. With no `count`, it makes one, or refits all that are waiting."""
 
     queue: Queue
     plan: Plan
@@ -86,7 +86,7 @@ class SetCount(Order, frozen=True):
 
 
 class MoveProject(Order, frozen=True):
-    """`place` counts from 0, the front of the project's own queue."""
+    """Moves a project within its queue. `place` counts from 0, the front."""
 
     project: Count
     place: Small
@@ -122,7 +122,7 @@ class RepeatProject(Order, frozen=True):
 
 
 def refund(view: View, project: Project) -> dict[str, int]:
-    """What cancelling returns: part of what was paid and can be stored."""
+    """Returns what cancelling gives back: part of what was paid and can be stored."""
     return portion(storable_part(view.rules, project.paid), view.rules.colonies.refund)
 
 

@@ -11,12 +11,12 @@ from engine.view.own import View, view_of
 
 
 def _main_economy(expected: Forecast) -> Statement:
-    """Without the blockaded colonies, which no purchase reaches."""
+    """Returns the forecast without the blockaded colonies, which no purchase reaches."""
     return Statement(expected.view, expected.flows[:1])
 
 
 def lacking(view: View, expected: Forecast) -> dict[str, int]:
-    """The whole units of each ware that would meet the need."""
+    """Returns the whole units of each ware that would meet the need."""
     needs = _main_economy(expected).needs
     # The economy's own stock follows blockades and thefts. A standing order would only buy that much less.
     held = dict(zip(expected.layout.goods, expected.flows[0].sheet.stock, strict=True))
@@ -29,18 +29,18 @@ def lacking(view: View, expected: Forecast) -> dict[str, int]:
 
 
 def undersold(expected: Forecast) -> list[str]:
-    """The wares that a standing order will sell, though the empire then runs short of them."""
+    """Returns the wares that a standing order will sell, though the empire then runs short of them."""
     short = _main_economy(expected).short
     return [deal.good for deal in expected.deals if deal.units < 0 and deal.good in short]
 
 
 def stranded(expected: Forecast) -> frozenset[str]:
-    """The goods that are short only behind a blockade."""
+    """Returns the goods that are short only behind a blockade."""
     return expected.short - _main_economy(expected).short
 
 
 class BuyShortages(Order, frozen=True):
-    """Ware by ware, as far as the shelves and the credits go."""
+    """Buys what the empire would lack, ware by ware, as far as the shelves and the credits go."""
 
     def apply(self, game: GameState, seat: int) -> GameState:
         view, after = view_of(game, seat), game

@@ -26,7 +26,7 @@ class _Trade(Order, frozen=True):
     units: Count
 
     def deal(self, view: View) -> Deal:
-        """What this order would come to. Raises Refused."""
+        """Returns what this order would come to. Raises Refused."""
         name = _check_ware(view, self.good)
         if not can_trade(view.empire):
             raise Refused("Only a colony that is not blockaded can trade.")

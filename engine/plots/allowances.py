@@ -29,7 +29,7 @@ def plots_held(colony: Colony) -> int:
 
 
 def may_hold_more(colony_view: ColonyView) -> bool:
-    """Whether the colony's allowance has room for another plot."""
+    """Returns whether the colony's allowance has room for another plot."""
     return plots_held(colony_view.colony) < allowance(colony_view).value
 
 

@@ -17,7 +17,7 @@ from engine.view.own import View
 
 
 def appraisal(view: View, site: Site, square: int) -> Figure:
-    """What speculators think a plot is worth: its best good on its own, from what the public knows."""
+    """Returns what speculators think a plot is worth, from its best good and what the public knows."""
     rules, turns = view.rules, view.rules.auctions.turns
     # They hear of assays, but not of what the colony's own MULEs have found.
     readings = site.readings
@@ -42,7 +42,7 @@ def appraisal(view: View, site: Site, square: int) -> Figure:
 
 
 def close_auctions(view: View, dice: Dice) -> Empire:
-    """A bid was paid when it was made, so a lost one comes back."""
+    """Settles each auction. A bid was paid when it was made, so one that loses comes back."""
     draft, whim = Draft(view.empire), view.rules.auctions.whim
     for colony in view.empire.colonies:
         if (auction := colony.auction) and (site := colony.site(auction.planet)):

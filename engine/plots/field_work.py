@@ -18,7 +18,7 @@ from engine.view.own import View
 
 
 def start_job(colony_view: ColonyView, job: Job, deposits: Deposits) -> Colony:
-    """A job that fits the time left happens at once; any other waits for the end of the turn."""
+    """Does the job at once if it fits the field time left, and otherwise queues it for the turn's end."""
     colony = colony_view.colony
     if not fits_today(colony_view, job.ticks):
         return replace(colony, jobs=(*colony.jobs, job))
@@ -26,7 +26,7 @@ def start_job(colony_view: ColonyView, job: Job, deposits: Deposits) -> Colony:
 
 
 def finishing_turn(colony_view: ColonyView, turn: int, job: Job) -> int:
-    """The turn at whose end a job is done, if no other takes the field time. A new one joins the queue."""
+    """Returns the turn at whose end a job is done. A new job is counted at the back of the queue."""
     jobs = colony_view.colony.jobs
     ahead = jobs[: jobs.index(job)] if job in jobs else jobs
     owed = max(0, sum(each.ticks for each in (*ahead, job)) - ticks_left(colony_view))
@@ -57,7 +57,7 @@ def work_fields(view: View, deposits: Deposits) -> Empire:
 
 
 def rest_crews(view: View) -> Empire:
-    """A new turn brings fresh field time and a new free claim."""
+    """Gives each colony fresh field time and a new free claim."""
     colonies = (
         replace(colony, ticks_used=0, claimed=False) if colony.ticks_used or colony.claimed else colony
         for colony in view.empire.colonies
@@ -66,7 +66,7 @@ def rest_crews(view: View) -> Empire:
 
 
 def unassayed_mines(rules: Rules, site: Site) -> list[int]:
-    """The squares on which a crystite MULE stands without an assay."""
+    """Returns the squares on which a crystite MULE stands without an assay."""
     mines = squares_marked(site.plots, rules.outfits[CRYSTITE].letter)
     return [square for square in mines if site.readings[square] == UNREAD]
 
@@ -82,7 +82,7 @@ def with_gambles_read(rules: Rules, colony: Colony, deposits: Deposits) -> Colon
 
 
 def read_gambles(rules: Rules, draft: Draft, system: int, deposits: Deposits) -> None:
-    """A MULE that has produced shows its plot's level."""
+    """Reveals the level of each unassayed plot whose MULE has produced."""
     colony = draft.colonies[system]
     if (read := with_gambles_read(rules, colony, deposits)) is colony:
         return
@@ -108,14 +108,14 @@ def _finish(colony_view: ColonyView, colony: Colony, job: Job, deposits: Deposit
 
 
 def _assayed(colony_view: ColonyView, site: Site, square: int) -> list[int]:
-    """The square, and the unread plots that its assay reaches."""
+    """Returns the square, and the unread plots that its assay reaches."""
     reach = colony_view.bonus("assay_reach")
     near = (s for s in SQUARES if steps(s, square) <= reach and site.readings[s] == UNREAD) if reach else ()
     return [square, *(s for s in near if can_make(colony_view.rules, site, s, CRYSTITE))]
 
 
 def with_read(site: Site, squares: Iterable[int], crystite: str) -> Site:
-    """With the true level of these squares as their readings."""
+    """Returns the site with the true level of these squares as their readings."""
     readings = site.readings
     for square in squares:
         readings = marked(readings, square, crystite[square])

@@ -12,7 +12,7 @@ from engine.view.own import View
 
 
 def harvest(view: View, colony_view: ColonyView, site: Site, good: str) -> Figure:
-    """At full rate, as the economy counts it. The first part is the plots, and the rest multiply it."""
+    """Returns a planet's output at full rate. The first part is the plots, and the rest multiply it."""
     rules = colony_view.rules
     alone = mule_output(replace(colony_view, colony=replace(colony_view.colony, sites=(site,))), good)
     made, factors = alone.value, [*taste(colony_view, site.planet), *alone.parts[1:]]
@@ -25,7 +25,7 @@ def harvest(view: View, colony_view: ColonyView, site: Site, good: str) -> Figur
 
 
 def addition(rules: Rules, site: Site, square: int, good: str) -> Figure:
-    """The planet's gain of a good from a new MULE: its own yield, then what the others gain by it."""
+    """Returns the planet's gain of a good from a new MULE: its own yield, then what the others gain by it."""
     workings = Workings(rules, site, good)
     plot = replace(workings.explained(square), label="This plot")
     others = Figure("Other MULEs' gains", workings.gain(square) - plot.value)

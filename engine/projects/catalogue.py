@@ -42,7 +42,7 @@ def likeness(plan: Plan) -> Plan:
 
 
 def in_line(projects: Iterable[Project]) -> Iterator[tuple[Project, int]]:
-    """One queue's projects, the paused last, each with the number of like projects ahead of it."""
+    """Yields one queue's projects, the paused last, each with the number of like projects ahead of it."""
     ahead: dict[Plan, int] = {}
     for project in sorted(projects, key=attrgetter("paused")):
         before = ahead.get(like := likeness(project.plan), 0)
@@ -51,7 +51,7 @@ def in_line(projects: Iterable[Project]) -> Iterator[tuple[Project, int]]:
 
 
 def output_for(view: View, plans: Iterable[Plan]) -> int:
-    """The empire's output, which is worked out only if one of these costs by it."""
+    """Returns the empire's output, which is worked out only if one of these plans is priced by it."""
     for plan in plans:
         if PROJECT_RULES[plan.kind].per_output:
             return total_output(view)

@@ -31,7 +31,7 @@ def drop_impossible(view: View, only_volatile: bool = False) -> Empire:
 
 
 def drop_from(view: View, draft: Draft, queue: Queue) -> list[Project]:
-    """The projects that it took out. The caller returns what was paid for them."""
+    """Removes a queue's impossible projects and returns them. The caller refunds what was paid."""
     dropped = []
     for project, ahead in in_line(draft.projects(queue)):
         work = PROJECT_RULES[project.plan.kind]

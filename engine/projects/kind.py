@@ -44,15 +44,15 @@ class ProjectRules:
     volatile: ClassVar[bool] = False
 
     def choices(self, rules: Rules, queue: Queue) -> Iterable[str | None]:
-        """The values of a plan's `what`."""
+        """Returns the values that a plan's `what` can have."""
         return [None]
 
     def plans(self, view: View, colony: Colony, queue: Queue) -> Iterable[Plan]:
-        """What to offer in this queue at this colony, whether or not it is allowed just now."""
+        """Returns what to offer in this queue at this colony, whether or not it is allowed just now."""
         return [Plan(self.kind, what) for what in self.choices(view.rules, queue)]
 
     def fits(self, rules: Rules, queue: Queue, plan: Plan) -> bool:
-        """Whether a plan that was read from a file makes sense in its queue."""
+        """Returns whether a plan that was read from a file makes sense in its queue."""
         given = tuple(key for key in ("system", "planet", "square", "belt") if getattr(plan, key) is not None)
         return queue.level in self.levels and given == self.places and plan.what in self.choices(rules, queue)
 
@@ -61,14 +61,14 @@ class ProjectRules:
         return plan if plan.system is None else replace(plan, system=None)
 
     def shelf(self, rules: Rules, plan: Plan) -> str:
-        """The heading under which it is offered."""
+        """Returns the heading under which the project is offered."""
         return self.heading
 
     def needs_yard(self, rules: Rules, plan: Plan) -> bool:
         return False
 
     def waiting(self, slot: Slot) -> int | None:
-        """How many there are to work on, if there is a limit."""
+        """Returns how many things there are to work on, or None if there is no limit."""
         return None
 
     def name(self, view: View, plan: Plan) -> str:
@@ -81,7 +81,7 @@ class ProjectRules:
         raise NotImplementedError
 
     def obstacle(self, slot: Slot) -> str | None:
-        """Why this cannot be done."""
+        """Returns why this project cannot be done, or None if it can."""
         return "It is in the queue already." if slot.ahead else None
 
     def caution(self, slot: Slot) -> str | None:

@@ -38,7 +38,7 @@ class Offer(Quote, frozen=True):
 
 
 def open_queue(view: View, queue: Queue) -> tuple[Colony | None, tuple[Project, ...]]:
-    """The queue's colony and projects. Raises Refused if the empire has no such queue."""
+    """Returns the queue's colony and projects. Raises Refused if the empire has no such queue."""
     if queue.system is None and queue.planet is None:
         return None, view.empire.queue
     colony = view.empire.colony(queue.system)
@@ -56,7 +56,7 @@ def queue_name(view: View, queue: Queue) -> str:
 
 
 def queues_at(colony: Colony) -> list[Queue]:
-    """The empire's queue and this colony's, in funding order."""
+    """Returns the empire's queue and this colony's, in funding order."""
     return [Queue(), *(queue for queue, _ in queues_of(colony))]
 
 
@@ -72,13 +72,16 @@ def listings(view: View, queue: Queue) -> list[Listing]:
 
 
 def offers(view: View, queue: Queue, at: int | None = None) -> list[Offer]:
-    """`at` is the colony where a work from the empire's queue would stand: by default, the first."""
+    """Returns what could be added to a queue.
+
+    `at` is where a great work would stand: by default, the first colony.
+    """
     plans = (plan for work in PROJECT_RULES.values() for plan in _plans(view, work, queue, at))
     return [_offer(view, queue, plan) for plan in plans]
 
 
 def offer_of(view: View, queue: Queue, plan: Plan) -> Quote | None:
-    """One of `offers`, without its words and without working out the rest."""
+    """Returns one of `offers`, without its words and without working out the rest."""
     return (
         _quote(view, queue, plan)
         if plan in _plans(view, PROJECT_RULES[plan.kind], queue, plan.system)

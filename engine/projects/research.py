@@ -19,12 +19,12 @@ _CERTAIN = 2  # times its cost: the most that an advance or a variant takes
 
 
 def base_cost(certain: int) -> int:
-    """The cost of an advance or a variant, from the research that makes it certain."""
+    """Returns the cost of an advance or a variant, from the research that makes it certain."""
     return certain // _CERTAIN
 
 
 class Advance(ProjectRules):
-    """As a project it costs what makes it certain. The research rolls may finish it sooner."""
+    """An advance. The project costs what makes it certain, and the research rolls may finish it sooner."""
 
     kind, heading, levels, repeats = ProjectKind.ADVANCE, "Research", ("empire",), True
     per_output, standing = True, True

@@ -27,13 +27,13 @@ class Stat(StrEnum):
 
 
 def stats_of(rules: Rules, kind: UnitKind) -> list[Stat]:
-    """Those that this kind of unit can have."""
+    """Returns the stats that this kind of unit can have."""
     hull = rules.hulls[kind]
     return [Stat.DV, Stat.AS, *[Stat.AF] * hull.anti_fighter, *[Stat.CV] * hull.carries]
 
 
 def points(rules: Rules, design: Design) -> int:
-    """What its four stats must sum to."""
+    """Returns what the design's four stats must sum to."""
     base = rules.designer.points_per_cost * design.price + rules.designer.base_points
     percents = (
         rules.designer.level_percent * design.level,
@@ -66,7 +66,7 @@ def dearest_design_with(rules: Rules, ability: str) -> int:
 
 
 def costed(rules: Rules, design: Design, price: int) -> Design:
-    """With the cost and upkeep of that price."""
+    """Returns the design with the cost and upkeep of that price."""
     designer = rules.designer
     crystite = price * UNIT * designer.crystite // 100 * (design.level >= designer.crystite_level)
     credits, group = base_upkeep(rules, design.kind, price)
@@ -76,7 +76,7 @@ def costed(rules: Rules, design: Design, price: int) -> Design:
 
 
 def ability_obstacle(rules: Rules, design: Design, ability: Ability) -> str | None:
-    """Why the design cannot have this ability beside its others."""
+    """Returns why the design cannot have this ability beside its others."""
     limits, others = rules.abilities[ability], [other for other in design.abilities if other != ability]
     if design.kind not in limits.kinds:
         return f"{', '.join(limits.kinds)} only"
@@ -92,7 +92,7 @@ def ability_obstacle(rules: Rules, design: Design, ability: Ability) -> str | No
 
 
 def fault(rules: Rules, design: Design) -> str | None:
-    """How a design breaks the rule, if it does."""
+    """Returns how a design breaks the rule, if it does."""
     if design.kind not in KINDS:
         return "Convoys cannot be designed."
     hull = rules.hulls[design.kind]
@@ -114,7 +114,10 @@ def fault(rules: Rules, design: Design) -> str | None:
 
 
 def fitted(rules: Rules, design: Design, price: int | None = None) -> Design:
-    """The nearest lawful design: abilities that it cannot have go, and its stats keep their ratio."""
+    """Returns the nearest lawful design.
+
+    It loses abilities that it cannot have, and its stats keep their ratio.
+    """
     price = max(1, min(design.price if price is None else price, rules.hulls[design.kind].most_cost))
     fit = costed(rules, replace(design, abilities=()), price)
     for ability in dict.fromkeys(design.abilities):
@@ -129,7 +132,7 @@ def fitted(rules: Rules, design: Design, price: int | None = None) -> Design:
 
 
 def with_stat(rules: Rules, design: Design, stat: Stat, value: int) -> Design:
-    """As near to the value as can be. Once no points are left, the largest other stat gives way."""
+    """Sets a stat as near to the value as it can be. Once no points are left, the largest other gives way."""
     if stat not in stats_of(rules, design.kind):
         return design
     values, total = {each: each.of(design) for each in Stat}, points(rules, design)
@@ -141,7 +144,7 @@ def with_stat(rules: Rules, design: Design, stat: Stat, value: int) -> Design:
 
 
 def toggled(rules: Rules, design: Design, ability: Ability) -> Design:
-    """With the ability if it lacks it and may have it, and otherwise without."""
+    """Adds the ability if the design lacks it and may have it, and otherwise removes it."""
     others = tuple(other for other in design.abilities if other != ability)
     return fitted(
         rules, replace(design, abilities=others if ability in design.abilities else (*others, ability))

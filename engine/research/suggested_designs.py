@@ -12,13 +12,13 @@ from engine.view.own import View
 
 
 def taken_names(view: View, target: str) -> set[str]:
-    """In lower case. `target` is a design's key, or "advance" or "variant" for the next of those."""
+    """Returns the other designs' names in lower case. `target` is a design's key, "advance" or "variant"."""
     designs = {**buildable(view), **view.empire.blueprints}
     return {design.name.casefold() for key, design in designs.items() if key != target}
 
 
 def suggestion(view: View, target: str, skip: int = 0) -> Design:
-    """The race's own design of that level if it has one, then its doctrine's roles in turn."""
+    """Returns the race's own design of that level if it has one, then its doctrine's roles in turn."""
     rules, empire, level = view.rules, view.empire, level_of(view, target)
     doctrine, taken = rules.doctrines[rules.races[empire.race].doctrine], taken_names(view, target)
     classics = [
@@ -53,7 +53,7 @@ def level_of(view: View, target: str) -> int:
 
 
 def planned(view: View, target: str) -> Design:
-    """The design as it now stands: as it arrived, as the player has shaped it, or as suggested."""
+    """Returns the design as it now stands: as it arrived, as the player has shaped it, or as suggested."""
     if target not in DESIGN_WORKS:
         return view.designs[target]
     if blueprint := view.empire.blueprints.get(target):
@@ -62,7 +62,7 @@ def planned(view: View, target: str) -> Design:
 
 
 def shapeable(view: View) -> list[str]:
-    """The designs that have been neither built nor queued, the newest first; then those to come."""
+    """Returns the designs that have been neither built nor queued, the newest first; then those to come."""
     queued = {
         p.plan.what for _, queue in view.empire.queues() for p in queue if p.plan.kind is ProjectKind.UNIT
     }

@@ -18,24 +18,24 @@ DESIGN_WORKS = ProjectKind.ADVANCE, ProjectKind.VARIANT
 
 
 def tech_level(view: View) -> int:
-    """That of the empire's latest advance."""
+    """Returns the Tech Level of the empire's latest advance."""
     return -(-view.empire.advances // view.rules.research.per_level)
 
 
 def next_level(view: View, kind: ProjectKind) -> int:
-    """Of the next advance or variant. The designs that an empire begins with fill TL 0."""
+    """Returns the Tech Level of the next advance or variant. An empire's first designs fill TL 0."""
     if kind is ProjectKind.VARIANT:
         return tech_level(view)
     return view.empire.advances // view.rules.research.per_level + 1
 
 
 def advances_made(view: View) -> int:
-    """At the Tech Level that is being researched."""
+    """Returns the advances made at the Tech Level that is being researched."""
     return view.empire.advances % view.rules.research.per_level
 
 
 def own_designs(view: View) -> dict[str, Design]:
-    """Those that it has researched, the oldest first."""
+    """Returns the designs that the empire has researched, the oldest first."""
     return {key: design for key, design in view.designs.items() if design.seat == view.empire.seat}
 
 
@@ -45,7 +45,7 @@ def buildable(view: View) -> Mapping[str, Design]:
 
 @lru_cache(maxsize=32)
 def open_to(rules: Rules, seat: int, race: str) -> Mapping[str, Design]:
-    """Everyone's designs, its race's up to TL 0, and those that it has researched."""
+    """Returns the designs that an empire can build: everyone's, its race's up to TL 0, and its own."""
     given = {
         key: design
         for key, design in rules.designs.items()
@@ -55,7 +55,7 @@ def open_to(rules: Rules, seat: int, race: str) -> Mapping[str, Design]:
 
 
 def total_output(view: View) -> int:
-    """At least 1, so that no advance is free."""
+    """Returns the empire's output, which is at least 1 so that no advance is free."""
     return _total_output(
         view.empire.seat, view.rules.without_designs, view.chart, view.empire.colonies, view.held_sources
     )

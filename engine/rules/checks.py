@@ -32,7 +32,7 @@ _BOUNDED_EFFECTS = "capacity", "growth", "field_time"
 
 
 def check_rules(rules: Rules) -> None:
-    """Raises BadData."""
+    """Raises BadData if the parts of the rules do not fit together."""
     _check_resources(rules)
     _check_regions(rules)
     _check_costs(rules)
@@ -73,7 +73,7 @@ def _drawn_from_the_empire(rules: Rules) -> Iterator[tuple[Path, Mapping[str, in
 
 
 def _each(rules: Rules, field: str, *tables: str) -> Iterator[tuple[Path, Any]]:
-    """One field of every entry of these tables, with its place in a file."""
+    """Yields one field of every entry of these tables, with its place in a file."""
     for table in tables:
         for key, entry in getattr(rules, table).items():
             yield (table, key, field), getattr(entry, field)

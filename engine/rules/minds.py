@@ -70,3 +70,5 @@ class WarningRules(Record, frozen=True):
     spoiled: Amount  # the least that must spoil in a turn to be worth a warning
     spoiled_share: Percent  # the percent of what is made that it must also reach
     dear: Small  # percent of its opening price from which a ware is said to be dear
+    fair_chance: Percent  # the chance of a yes from which a treaty is pointed out
+    quiet_turns: Small  # turns that a standing warning must be gone before it is new again

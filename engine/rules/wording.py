@@ -14,7 +14,7 @@ def product_name(rules: Rules, product: str) -> str:
 
 
 def goods_text(rules: Rules, goods: Mapping[str, int]) -> str:
-    """Such as "12 credits, 12 industry"."""
+    """Words goods, as in "12 credits, 12 industry"."""
     listed = (_amount_text(rules, key, goods[key]) for key in rules.resources if goods.get(key))
     return ", ".join(listed) or "nothing"
 
@@ -34,14 +34,14 @@ def upkeep_text(rules: Rules, design: Design) -> str:
 
 
 def design_text(rules: Rules, design: Design) -> str:
-    """Such as "TL 0, DV 5, AS 2, AF 2, CV 1, Atmospheric, Scout"."""
+    """Words a design, as in "TL 0, DV 5, AS 2, AF 2, CV 1, Atmospheric, Scout"."""
     stats = {"DV": design.defence, "AS": design.anti_ship, "AF": design.anti_fighter, "CV": design.carries}
     listed = (f"{name} {value}" for name, value in stats.items() if value)
     return ", ".join((f"TL {design.level}", *listed, *(rules.abilities[a].name for a in design.abilities)))
 
 
 def race_rules(rules: Rules, key: str) -> list[tuple[str, str]]:
-    """How a race plays, as headings with their text. What does not apply to it is left out."""
+    """Returns how a race plays, as headings with their text. What does not apply to it is left out."""
     race, taste = rules.races[key], rules.colonies.taste
 
     def planets(kinds: tuple[str, ...], percent: int) -> str:

@@ -68,7 +68,7 @@ class Site(Record, frozen=True):
 
 
 class Job(Record, frozen=True):
-    """Field work that did not fit into one turn: fitting a MULE for `good`, or else an assay."""
+    """A piece of field work that did not fit into one turn: fitting a MULE for `good`, or else an assay."""
 
     planet: Small
     square: Square
@@ -77,7 +77,7 @@ class Job(Record, frozen=True):
 
 
 class Auction(Record, frozen=True):
-    """It closes when the turn ends. The bid has left the stock already."""
+    """A plot on sale until the turn ends. The bid has left the stock already."""
 
     planet: Small
     square: Square
@@ -126,7 +126,7 @@ class Colony(Record, frozen=True):
 
     @property
     def race(self) -> str:
-        """The most numerous."""
+        """Returns the most numerous race."""
         if len(self.people) == 1:
             return next(iter(self.people))
         return min(self.people, key=lambda race: (-self.people[race], race))

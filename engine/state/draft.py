@@ -11,7 +11,7 @@ from engine.state.projects import Project, Queue
 
 
 class Fleets(dict[int, Fleet]):
-    """By id, and quick to ask for those in one system. Change it only by item, or with `put`."""
+    """An empire's fleets by id, indexed by system too. Change it only by item, or with `put`."""
 
     _by_system: dict[int, dict[int, Fleet]] | None = None
 
@@ -53,7 +53,7 @@ class Draft:
 
     @property
     def colonies(self) -> dict[int, Colony]:
-        """Made when first wanted, like `fleets`, since most drafts touch only one of the two."""
+        """Returns the colonies by system. They are copied when first wanted, since most drafts change few."""
         if self._colonies is None:
             self._colonies = {colony.system: colony for colony in self._start.colonies}
         return self._colonies
@@ -75,7 +75,7 @@ class Draft:
         self.colonies[colony.system] = colony
 
     def set_fleet(self, fleet: Fleet) -> None:
-        """A fleet with no units left is no more."""
+        """Stores the fleet, or removes it if it has no units left."""
         fleets = self.fleets
         fleets[fleet.id] = fleet
         if not fleet.squads:

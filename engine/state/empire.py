@@ -74,7 +74,7 @@ class Empire(Record, frozen=True):
 
     @property
     def posts(self) -> frozenset[int]:
-        """The systems where it has a colony or units."""
+        """Returns the systems where the empire has a colony or units."""
         return frozenset([c.system for c in self.colonies] + [fleet.system for fleet in self.fleets])
 
     def colony(self, system: int | None) -> Colony | None:
@@ -105,7 +105,7 @@ class Empire(Record, frozen=True):
         return replace(self, granted=(*(old for old in self.granted if old.counts_on(turn)), source))
 
     def queues(self) -> Iterator[tuple[Queue, tuple[Project, ...]]]:
-        """Every queue, in the order of funding."""
+        """Yields every queue, in the order of funding."""
         yield Queue(), self.queue
         for colony in self.colonies:
             yield from queues_of(colony)

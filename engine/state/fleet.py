@@ -31,7 +31,7 @@ HOSTILE_TASKS = frozenset({Task.ATTACK, Task.BOMBARD, Task.INVADE})
 
 
 class Target(StrEnum):
-    """Of a bombardment."""
+    """What a bombardment aims at."""
 
     PRODUCTIVITY = "productivity"
     CENSUS = "census"
@@ -81,19 +81,19 @@ class Fleet(Record, frozen=True):
 
     @property
     def goal(self) -> int:
-        """The system where its task is to be done."""
+        """Returns the system where the fleet's task is to be done."""
         return self.system if self.destination is None else self.destination
 
     def bound(self, system: int) -> "Fleet":
         return replace(self, destination=None if system == self.system else system)
 
     def reaching(self, system: int) -> "Fleet":
-        """There, on the way to its goal."""
+        """Returns the fleet in that system, on the way to its goal."""
         goal = self.goal
         return replace(self, system=system, destination=None if system == goal else goal)
 
     def holding(self) -> "Fleet":
-        """With no orders."""
+        """Returns the fleet with no orders."""
         return Fleet(self.id, self.system, self.squads, Task.HOLD, self.readiness, self.stance, self.target)
 
     def is_sent_against(self, owner: int) -> bool:

@@ -51,7 +51,7 @@ class TurnedBack(News, frozen=True):
 
 
 class LeftSupply(News, frozen=True):
-    """`turns` is how many more it can stay out before it loses a unit."""
+    """A fleet has left supply. `turns` is how many more it can stay out before it loses a unit."""
 
     system: SystemId
     fleet: Count
@@ -59,7 +59,7 @@ class LeftSupply(News, frozen=True):
 
 
 class Perished(News, frozen=True):
-    """Units lost for want of supply, or only crippled."""
+    """Units were lost for want of supply, or only crippled."""
 
     system: SystemId
     fleet: Count

@@ -183,7 +183,7 @@ class Service(StrEnum):
 
 
 class Kitchen(Record, frozen=True):
-    """With no focus the away teams stay at home. An `automatic` kitchen picks its own focus and menu."""
+    """A colony's away teams, larder and menu. An `automatic` kitchen picks its own focus and menu."""
 
     focus: Focus | None = None
     service: Service = Service.CANTINA
@@ -201,13 +201,13 @@ class Kitchen(Record, frozen=True):
         return None
 
     def on_menu(self) -> list[Find]:
-        """In the order of their finding."""
+        """Returns the foods on the menu, in the order in which they were found."""
         served = {(dish.planet, dish.food) for dish in self.menu}
         return [find for find in self.finds if (find.planet, find.food.number) in served]
 
 
 class Policy(Record, frozen=True):
-    """For every kitchen in the empire, and for those of colonies to come."""
+    """The setting for every kitchen in the empire, and for those of colonies to come."""
 
     service: Service | None = None  # None sends the away teams home
     selling: bool = False

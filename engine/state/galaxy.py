@@ -8,7 +8,7 @@ NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
 
 
 class System(Record, frozen=True):
-    """`q` and `r` are axial hex coordinates."""
+    """A star system. `q` and `r` are its axial hex coordinates."""
 
     id: SystemId
     name: Name

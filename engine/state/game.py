@@ -45,7 +45,7 @@ class GameState(Record, frozen=True):
 
     @property
     def person(self) -> int | None:
-        """The seat that is asked, where a computer is told. None while a mind stands in for the player."""
+        """Returns the seat that a person plays, or None while a planner stands in for the player."""
         return PLAYER if self.empires[PLAYER].mind == IDLE else None
 
     def with_empire(self, empire: Empire) -> "GameState":

@@ -16,7 +16,7 @@ class Holdup(Record, frozen=True):
 
 
 class Governing(Record, frozen=True):
-    """With nothing recorded, a governor owns the fleets and standing orders of its layer, and no project."""
+    """Whose each order is. With nothing recorded, a governor owns its layer's fleets and standing orders."""
 
     player_fleets: frozenset[Count] = frozenset()  # still carrying out an order of the player's
     player_wares: frozenset[WareKey] = frozenset()  # with a standing order of the player's
@@ -29,7 +29,7 @@ class Governing(Record, frozen=True):
 
 
 class Governed(News, frozen=True):
-    """`deed` is a clause, such as "queued Convoy, to settle more systems"."""
+    """A governor's line in the news. `deed` is a clause, such as "queued Convoy, to settle more systems"."""
 
     layer: Layer
     deed: Prose

@@ -5,7 +5,7 @@ from engine.base.records import Record
 
 
 class Lessons(Record, frozen=True):
-    """Steps go by their keys. The engine knows no step, so a key that the teacher lacks does no harm."""
+    """The guide's steps, by key. The engine knows no step, so a key that the guide lacks does no harm."""
 
     done: frozenset[Key] = frozenset()
     skipped: frozenset[Key] = frozenset()

@@ -34,7 +34,7 @@ class StandingOrder(Record, frozen=True):
 
 
 class Traded(News, frozen=True):
-    """By a standing order. `moved` means that others' trades made it differ from the forecast."""
+    """A standing order was filled. `moved` means that others' trades made it differ from the forecast."""
 
     good: WareKey
     units: Count

@@ -42,7 +42,7 @@ Who = Annotated[int, Number(-1000, 11)]
 class News(Record, frozen=True, tag_field="event", tag=tag_of):
     @property
     def named(self) -> tuple[int, ...]:
-        """The owners whose names this event makes known, even to an empire that has not met them."""
+        """Returns the owners whose names this event makes known, even to an empire that has not met them."""
         return ()
 
 
@@ -113,7 +113,7 @@ class Shortage(News, frozen=True):
 
 
 class Hungry(News, frozen=True):
-    """`risk` is the chance of losing a point of Census."""
+    """A colony was not fed in full. `risk` is the chance of losing a point of Census."""
 
     system: SystemId
     fed: Rate
@@ -177,7 +177,7 @@ class LeanAhead(News, frozen=True):
 
 
 class Assayed(News, frozen=True):
-    """`mined` when a MULE placed on a gamble showed the level."""
+    """A plot's level became known. `mined` means that a MULE showed it, with no assay."""
 
     system: SystemId
     planet: Small

@@ -16,7 +16,7 @@ class Treaty(StrEnum):
 
 
 class Cause(StrEnum):
-    """Of a change in Tension."""
+    """The cause of a change in Tension."""
 
     FIGHTING = "fighting"
     BLOCKADE = "blockades"
@@ -32,7 +32,7 @@ class Cause(StrEnum):
 
 
 class Bargain(Record, frozen=True):
-    """Goods for credits."""
+    """A trade of goods for credits between two empires."""
 
     buyer: Seat
     good: WareKey
@@ -41,7 +41,7 @@ class Bargain(Record, frozen=True):
 
 
 class Relation(Record, frozen=True):
-    """`a` is the lower seat."""
+    """How two empires in contact stand with each other. `a` is the lower seat."""
 
     a: Seat
     b: Seat
@@ -79,7 +79,7 @@ class Met(News, frozen=True):
 
 
 class WarBegun(News, frozen=True):
-    """`by` declared it, or was drawn in by its `ally`. With neither, the Tension ran over."""
+    """A war began. `by` declared it, or was drawn in by its `ally`. With neither, the Tension ran over."""
 
     other: Who
     by: Who | None = None
@@ -108,7 +108,7 @@ class Parley(News, frozen=True):
 
 
 class Haggled(News, frozen=True):
-    """With no bargain, the other would not deal."""
+    """Another empire answered a bargain. With no bargain, it would not deal."""
 
     other: Who
     bargain: Bargain | None = None

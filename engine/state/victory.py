@@ -22,7 +22,7 @@ History = Frozen[Measure, Series]
 
 
 class Source(StrEnum):
-    """Of points."""
+    """A source of points in the score."""
 
     CENSUS = "census"
     PRODUCTIVITY = "productivity"

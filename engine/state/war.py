@@ -24,7 +24,7 @@ class Sighting(Record, frozen=True):
 
 
 class Tally(Record, frozen=True):
-    """Units of one design."""
+    """The units of one design in a battle, and their losses."""
 
     name: Name
     count: Count = 0
@@ -56,7 +56,7 @@ class Outcome(StrEnum):
 
 
 class Combatant(Record, frozen=True):
-    """`forces` counts what it began with, and its losses over the whole battle.
+    """One side of a battle. `forces` counts what it began with, and its losses over the whole battle.
 
     In space it lists only those designs of troops of which some were lost with their carriers.
     """
@@ -67,7 +67,7 @@ class Combatant(Record, frozen=True):
 
     @property
     def stranded(self) -> dict[str, int]:
-        """Of the destroyed, by name, those that no round took: flights and troops left with no berth."""
+        """Returns, by name, the flights and troops that were lost for want of a berth and not to fire."""
         lost = Counter({tally.name: tally.destroyed for tally in self.forces})
         for volley in self.volleys:
             lost.subtract({tally.name: tally.destroyed for tally in volley.losses})
@@ -103,7 +103,7 @@ class Besieged(News, frozen=True):
 
 
 class Bombarded(News, frozen=True):
-    """`ours` says whose colony it was."""
+    """A colony was bombarded. `ours` says whose it was."""
 
     system: SystemId
     target: Target

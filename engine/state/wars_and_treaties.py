@@ -19,7 +19,10 @@ def is_out(empire: Empire) -> bool:
 
 
 def between(relations: Iterable[Relation], one: int, other: int) -> Relation | None:
-    """None for two that have not met, and for raiders and natives."""
+    """Returns the relation of two empires.
+
+    It is None for two that have not met, and for raiders and natives.
+    """
     for relation in relations:
         if (relation.a == one and relation.b == other) or (relation.a == other and relation.b == one):
             return relation
@@ -32,7 +35,7 @@ def at_war(relations: Iterable[Relation], one: int, other: int) -> bool:
 
 
 def has_treaty(relations: Iterable[Relation], one: int, other: int, *treaties: Treaty) -> bool:
-    """Any of these."""
+    """Returns whether the two have any of these treaties."""
     relation = between(relations, one, other)
     return relation is not None and not relation.treaties.isdisjoint(treaties)
 
@@ -43,7 +46,7 @@ def with_relation(game: GameState, relation: Relation) -> GameState:
 
 
 def standing(game: GameState, one: int, other: int) -> Relation:
-    """Their relation, or the one that they would have on meeting."""
+    """Returns the relation of two empires, or the one that they would have on meeting."""
     met = Relation(min(one, other), max(one, other), game.rules.diplomacy.first_tension)
     return between(game.relations, one, other) or met
 

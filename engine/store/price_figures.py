@@ -8,14 +8,14 @@ from engine.store.trading import Counter, Deal
 
 
 def price_move(counter: Counter, good: str) -> int:
-    """In whole percents, since the last turn opened."""
+    """Returns how far the price has moved since the last turn opened, in whole percents."""
     stall = counter.market.stalls[good]
     earlier = price_history(stall)[-2:]
     return round(100 * (stall.price - earlier[0]) / earlier[0]) if earlier and earlier[0] else 0
 
 
 def dearness(counter: Counter, good: str) -> int:
-    """The price, in whole percents of the opening price."""
+    """Returns the price, in whole percents of the opening price."""
     return 100 * counter.market.stalls[good].price // max(1, counter.rules.wares[good].price)
 
 
@@ -38,7 +38,7 @@ def price(counter: Counter, good: str) -> Figure:
 
 
 def lot_text(ware: Ware) -> str:
-    """What moves the price by a whole step."""
+    """Names the quantity that moves the price by a whole step."""
     return "unit" if ware.lot == 1 else f"{ware.lot} units"
 
 
@@ -50,7 +50,7 @@ def move(counter: Counter, good: str) -> Figure:
 
 
 def asks(counter: Counter, good: str) -> Figure:
-    """For the next unit."""
+    """Returns what the Store asks for the next unit."""
     now = price(counter, good)
     return Figure(
         "The Store asks", counter.asking(now.value), Unit.PRICE, (now, _spread(counter)), "marked up"
@@ -58,7 +58,7 @@ def asks(counter: Counter, good: str) -> Figure:
 
 
 def pays(counter: Counter, good: str) -> Figure:
-    """For the next unit."""
+    """Returns what the Store pays for the next unit."""
     after = Figure("Price after the next unit", counter.selling(good, 1).price, Unit.PRICE)
     return Figure(
         "The Store pays", counter.bidding(after.value), Unit.PRICE, (after, _spread(counter)), "marked down"

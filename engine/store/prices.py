@@ -23,7 +23,7 @@ def opening_market(rules: Rules, empires: int) -> Market:
 
 
 def price_history(stall: Stall) -> list[int]:
-    """In millionths, oldest first."""
+    """Returns a ware's past prices in millionths, oldest first."""
     return [int(Decimal(price) * FULL) for price in stall.history.split()]
 
 
@@ -34,7 +34,7 @@ def mule_price(rules: Rules, market: Market) -> Figure:
 
 
 def next_price(counter: Counter, good: str, need: int, held: int) -> int:
-    """`need` is one turn's, and `held` the empires' stocks, both over the whole galaxy."""
+    """Returns next turn's price. `need` is all empires' need for one turn, and `held` is their stocks."""
     store, stall = counter.rules.store, counter.market.stalls[good]
     demand, supply = need * store.demand_turns, max(UNIT, held + stall.stock * UNIT)
     aim = (
@@ -45,7 +45,7 @@ def next_price(counter: Counter, good: str, need: int, held: int) -> int:
 
 
 def turn_over(game: GameState, needs: Sequence[Mapping[str, int]], dice: Dice) -> Market:
-    """`needs` has one turn's, for each empire."""
+    """Reprices and restocks the Store, and builds MULEs. `needs` has each empire's needs for one turn."""
     rules, counter = game.rules, Counter(game.rules, game.market, len(game.empires))
     # Before it restocks, so that buying the last of its smithore stops the building.
     market, stalls = _with_mules_built(rules, game.market, counter.empires), {}
@@ -67,7 +67,7 @@ def turn_over(game: GameState, needs: Sequence[Mapping[str, int]], dice: Dice) -
 
 
 def burn(game: GameState) -> tuple[GameState, dict[str, int]]:
-    """Each opened planet has a branch with an even share of the stock. Gives the amounts lost, too."""
+    """Burns one branch's even share of the Store's stock. Returns the game and the amounts lost."""
     branches = max(1, sum(len(colony.sites) for empire in game.empires for colony in empire.colonies))
     stalls = game.market.stalls
     lost = {good: -(-stall.stock // branches) for good, stall in stalls.items()}
@@ -77,7 +77,7 @@ def burn(game: GameState) -> tuple[GameState, dict[str, int]]:
 
 
 def _toward(start: int, end: int, percent: int) -> int:
-    """Rounded toward `end`, so that it gets there."""
+    """Moves part of the way from `start` to `end`, rounding toward `end` so that it gets there."""
     step = -(-abs(end - start) * percent // 100)
     return start + step if end > start else start - step
 

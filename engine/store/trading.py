@@ -12,7 +12,7 @@ _PER_HUNDREDTH = FULL // UNIT
 
 
 class Deal(Record, frozen=True):
-    """`units` is above 0 for a purchase and below for a sale. `credits` changes hands the other way."""
+    """A trade at the Store. `units` is above 0 for a purchase, and `credits` go the other way."""
 
     good: str
     units: int
@@ -21,7 +21,7 @@ class Deal(Record, frozen=True):
 
     @property
     def goods(self) -> dict[str, int]:
-        """What the trader gains and loses."""
+        """Returns what the trader gains and loses."""
         return {self.good: self.units * UNIT, CREDITS: -self.credits if self.units > 0 else self.credits}
 
 
@@ -43,7 +43,7 @@ class Counter(Record, frozen=True):
         return price * (100 - self.rules.store.spread) // 100
 
     def buying(self, good: str, units: int, budget: int = LIMIT, most_price: int | None = None) -> Deal:
-        """As many of `units` as the shelf, the budget and the price allow."""
+        """Returns the purchase of as many of `units` as the shelf, the budget and the price allow."""
         stall, ceiling = self.market.stalls[good], self.bounds(good)[1]
         price, bought, owed = stall.price, 0, 0
         while (wanted := min(units, stall.stock) - bought) > 0:
@@ -59,7 +59,10 @@ class Counter(Record, frozen=True):
         return Deal(good, bought, -(-owed // _PER_HUNDREDTH), price)
 
     def selling(self, good: str, units: int, least_price: int | None = None) -> Deal:
-        """As many of `units` as fetch the price. Each lot is paid at the price that it brings about."""
+        """Returns the sale of as many of `units` as fetch the price.
+
+        Each lot is paid at the price after it.
+        """
         price, floor = self.market.stalls[good].price, self.bounds(good)[0]
         sold, earned, depth, impact = 0, 0, self._depth, self.rules.store.impact
         bulk = self.rules.wares[good].lot

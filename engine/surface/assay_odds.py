@@ -31,7 +31,10 @@ _CHOICES = np.array(
 
 
 class Odds(Record, frozen=True):
-    """For each level of one square, from None up, the number of bloom layouts that give it."""
+    """The odds of one square.
+
+    For each level from None up, it holds the number of bloom layouts that give it.
+    """
 
     ways: tuple[int, ...]
 
@@ -41,7 +44,7 @@ class Odds(Record, frozen=True):
 
     @property
     def expected(self) -> int:
-        """The mean level, in hundredths."""
+        """Returns the mean level, in hundredths."""
         return sum(map(mul, range(len(LEVELS)), self.ways)) * UNIT // sum(self.ways)
 
     def chance(self, level: int) -> int:
@@ -52,7 +55,7 @@ class Odds(Record, frozen=True):
 
 
 def known_level(readings: str, craters: frozenset[int], square: int) -> int | None:
-    """A crater is there for anyone to see, and needs no assay."""
+    """Returns the square's level if it is known. Anyone can see a crater, so it needs no assay."""
     if readings[square] != UNREAD:
         return int(readings[square])
     return VERY_HIGH if square in craters else None
@@ -64,7 +67,7 @@ def site_odds(site: Site) -> tuple[Odds, ...]:
 
 @lru_cache(maxsize=2048)
 def infer(blooms: Blooms, readings: str, craters: frozenset[int]) -> tuple[Odds, ...]:
-    """The odds of every square. Where no layout explains the readings, less is asked of the blooms."""
+    """Returns the odds of every square. If no layout explains the readings, the bloom rules are relaxed."""
     read = {square: int(reading) for square, reading in enumerate(readings) if reading != UNREAD}
     allowed, rings = _evidence(blooms, read, craters)
     for points, needed in ((allowed, rings), (allowed, []), (_EVERYWHERE, [])):
@@ -88,7 +91,7 @@ def _within(square: int, reach: int) -> Points:
 def _evidence(
     blooms: Blooms, read: Mapping[int, int], craters: frozenset[int]
 ) -> tuple[Points, list[Points]]:
-    """Where blooms can be, and the rings that must each hold one."""
+    """Returns where blooms can be, and the rings that must each hold one."""
     allowed = _EVERYWHERE
     # A meteor never hits High or better.
     for at, most in {**read, **dict.fromkeys(craters, HIGH - 1)}.items():
@@ -104,7 +107,8 @@ def _evidence(
 
 
 def _count(blooms: Blooms, allowed: Points, rings: Sequence[Points]) -> NDArray[np.int64]:
-    """How many layouts have a bloom on every ring: all of them, then those that pass each of `_tests`.
+    """Returns how many layouts have a bloom on every ring: all of them, then those that pass each of
+    `_tests`.
 
     Sweeps the rings column by column, taking or leaving each point. Sets of points that leave the same rings
     empty are tallied together, by size and test. Only rings across the sweep can differ, so tallies are few.
@@ -135,20 +139,22 @@ def _count(blooms: Blooms, allowed: Points, rings: Sequence[Points]) -> NDArray[
 
 @cache
 def _tests(top: int) -> NDArray[np.int64]:
-    """Every point, then for each level from Low and each square, the points whose bloom leaves it lower."""
+    """Returns every point, then for each level from Low and each square, the points whose bloom leaves it
+    lower.
+    """
     far = (_EVERYWHERE & ~_within(square, top - level) for level in range(1, top + 1) for square in SQUARES)
     return np.array([_EVERYWHERE, *far], np.int64)
 
 
 @cache
 def _passes(top: int) -> list[NDArray[np.int32]]:
-    """By point and test, 1 if a bloom there passes."""
+    """Returns, by point and test, 1 if a bloom there passes."""
     return [(_tests(top) >> point & 1).astype(np.int32) for point in SQUARES]
 
 
 @cache
 def _fillings(blooms: int) -> NDArray[np.int64]:
-    """By the size of a set of points, the ways for the blooms to fall on all of them and nowhere else."""
+    """Returns, by a set's size, the ways for blooms to fall on all of its points and nowhere else."""
     ways = [
         sum((-1) ** bare * comb(size, bare) * (size - bare) ** blooms for bare in range(size + 1))
         for size in range(blooms + 1)

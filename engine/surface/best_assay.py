@@ -28,9 +28,9 @@ def mean_level(site: Site, square: int) -> Figure:
 
 
 def best_assay(rules: Rules, site: Site, busy: Collection[int] = ()) -> int | None:
-    """The minable plot whose reading has the greatest entropy, and of equals the nearest to the Store.
+    """Returns the plot whose assay tells most about the blooms, or None if all is known.
 
-    A layout fixes every reading, so that one tells most about the blooms. None if all is known.
+    That is the minable plot whose reading has the greatest entropy, and of equals the nearest to the Store.
     """
     odds, ticks = site_odds(site), walks(rules, site.terrain)
     plots = (
@@ -49,7 +49,7 @@ def _chances(odds: Odds) -> tuple[Figure, ...]:
 
 @lru_cache(maxsize=1024)
 def _entropy(odds: Odds) -> int:
-    """In millionths of a bit."""
+    """Returns the entropy of a reading, in millionths of a bit."""
     layouts = sum(odds.ways)
     surprise = layouts * _log2(layouts) - sum(ways * _log2(ways) for ways in odds.ways if ways)
     return surprise * FULL // layouts >> _LOG_PLACES
@@ -57,7 +57,10 @@ def _entropy(odds: Odds) -> int:
 
 @lru_cache(maxsize=1024)
 def _log2(number: int) -> int:
-    """To `_LOG_PLACES` binary places: each squaring doubles the logarithm, and only leading bits matter."""
+    """Returns the logarithm to `_LOG_PLACES` binary places.
+
+    Each squaring doubles it, and only leading bits matter.
+    """
     dropped = 0
     for _ in range(_LOG_PLACES):
         spare = max(0, number.bit_length() - 2 * _LOG_PLACES)

@@ -35,7 +35,10 @@ class TrueGround(Ground):
         self.deposits = self._found = dict(by_place(game.deposits))
 
     def land(self, system: int, planet: int) -> Site:
-        """A planet that was settled before keeps its deposits, and the craters that changed them."""
+        """Returns the planet as a landing finds it.
+
+        One that was settled before keeps its deposits and craters.
+        """
         game = self._game
         site, first = survey(
             game.rules, game.seed, system, planet, game.galaxy.systems[system].planets[planet]
@@ -50,7 +53,7 @@ class TrueGround(Ground):
         self._found[place] = marked(self._found[place], square, level)
 
     def kept_in(self, game: GameState) -> GameState:
-        """The game with the deposits of the planets landed on since."""
+        """Returns the game with the deposits of the planets landed on since."""
         return replace(
             game, deposits=tuple(Deposit(*place, crystite) for place, crystite in self._found.items())
         )

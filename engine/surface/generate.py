@@ -18,7 +18,7 @@ RIVER_BED = tuple(square for square in SQUARES[STORE % COLUMNS :: COLUMNS] if sq
 
 
 def survey(rules: Rules, seed: int, system: int, planet: int, kind: str = CLASSIC) -> tuple[Site, Deposit]:
-    """A planet's surface, the same whenever and by whomever it is first landed on."""
+    """Returns a planet's surface, the same whenever and by whomever it is first landed on."""
     rolls, settings = Dice(seed).rolls("surface", system, planet), rules.planet_types[kind]
     land = [PLAINS] * len(SQUARES)
     land[STORE] = STORE_LETTER
@@ -30,21 +30,21 @@ def survey(rules: Rules, seed: int, system: int, planet: int, kind: str = CLASSI
 
 
 def cover(rules: Rules, kind: PlanetType, squares: int) -> dict[str, int]:
-    """How many of so many open squares each shared terrain takes, by letter."""
+    """Returns how many of so many open squares each shared terrain takes, by letter."""
     # Rounding the running total keeps the sum within the squares.
     ends = [(squares * share + 50) // 100 for share in accumulate(kind.shares.values(), initial=0)]
     return {rules.terrains[key].letter: ends[n + 1] - ends[n] for n, key in enumerate(kind.shares)}
 
 
 def _run_river(land: list[str], length: int, rolls: Rolls) -> None:
-    """A short river runs in from the top or the bottom edge."""
+    """Lays the river. A short one runs in from the top or the bottom edge."""
     from_below = length < len(RIVER_BED) and rolls.below(2)
     for square in (RIVER_BED[::-1] if from_below else RIVER_BED)[:length]:
         land[square] = RIVER
 
 
 def _raise_mountains(land: list[str], kind: PlanetType, rolls: Rolls) -> None:
-    """Mountains go evenly to the ten banks, and peaks evenly to the mountains' rows."""
+    """Shares the mountains evenly among the ten banks, and the peaks among the mountains' rows."""
     banks = [[square for square in bank if land[square] == PLAINS] for bank in _banks()]
     counts = _dealt(kind.mountains, [len(bank) for bank in banks], rolls)
     peaks = _dealt(kind.peaks, [TALLEST] * kind.mountains, rolls)
@@ -57,7 +57,7 @@ def _raise_mountains(land: list[str], kind: PlanetType, rolls: Rolls) -> None:
 
 @cache
 def _banks() -> tuple[range, ...]:
-    """Each row's two halves. The middle square, where it is dry, goes left and right by turns."""
+    """Returns each row's two halves. The middle square, where it is dry, goes left and right by turns."""
     banks: list[range] = []
     for start in SQUARES[::COLUMNS]:
         divide = start + COLUMNS // 2 + start // COLUMNS % 2
@@ -66,7 +66,7 @@ def _banks() -> tuple[range, ...]:
 
 
 def _dealt(count: int, room: Sequence[int], rolls: Rolls) -> list[int]:
-    """Round and round, as far as each has room; the last, short round goes by lot."""
+    """Deals things round and round, as far as each place has room. The last, short round goes by lot."""
     hands = [0] * len(room)
     while count:
         takers = [place for place, most in enumerate(room) if hands[place] < most]
@@ -77,7 +77,7 @@ def _dealt(count: int, room: Sequence[int], rolls: Rolls) -> list[int]:
 
 
 def _heights(peaks: int, mountains: int, rolls: Rolls) -> list[int]:
-    """Each peak falls on any of a row's mountains; then the tallest gives to the lowest as needed."""
+    """Drops each peak on any of a row's mountains, then evens out any that are too tall or too low."""
     heights = [0] * mountains
     for _ in range(peaks):
         heights[-1 - rolls.below(mountains)] += 1
@@ -89,7 +89,7 @@ def _heights(peaks: int, mountains: int, rolls: Rolls) -> list[int]:
 
 
 def _spread(land: list[str], counts: dict[str, int], ragged: int, rolls: Rolls) -> None:
-    """Each terrain gathers around a point of its own. The scarcest go first, and so stay whole."""
+    """Gathers each terrain around a point of its own. The scarcest go first, and so stay whole."""
     for letter in sorted(counts, key=counts.__getitem__):
         away = _steps_from(rolls.pick(SQUARES))
         free = [square for square in SQUARES if land[square] == PLAINS]

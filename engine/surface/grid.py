@@ -47,7 +47,7 @@ def goods_by_letter(rules: Rules) -> Mapping[str, str]:
 
 
 def walks(rules: Rules, terrain: str) -> tuple[int, ...]:
-    """The ticks of the cheapest walk from the Store to each square. Entering one costs its travel."""
+    """Returns the ticks of the cheapest walk from the Store to each square. Entering one costs its travel."""
     return _walks(rules.without_designs, terrain)
 
 

@@ -13,7 +13,7 @@ from engine.surface.yields import can_make, mules
 
 
 def reshaped(rules: Rules, colony: Colony, planet: int, square: int, letter: str) -> Colony:
-    """A MULE that cannot work the new terrain is lost, whether it stands there or is on its way."""
+    """Changes a square's terrain. A MULE that cannot work it is lost, even one that is on its way."""
     site = colony.site(planet)
     assert site is not None
     site = replace(site, terrain=marked(site.terrain, square, letter))
@@ -30,7 +30,7 @@ def reshaped(rules: Rules, colony: Colony, planet: int, square: int, letter: str
 
 
 def terraformed(rules: Rules, colony: Colony, planet: int, kind: str) -> Colony:
-    """The planet as one of this type. No dice are rolled, so a forecast knows the result."""
+    """Turns the planet into this type. No dice are rolled, so a forecast knows the result."""
     site = colony.site(planet)
     assert site is not None
     colony = colony.with_site(replace(site, terraformed=kind))
@@ -40,7 +40,7 @@ def terraformed(rules: Rules, colony: Colony, planet: int, kind: str) -> Colony:
 
 
 def _changes(rules: Rules, site: Site, kind: PlanetType) -> dict[int, str]:
-    """The fewest changes that give the type's mix, except that no water dries and no mountain rises."""
+    """Returns the fewest changes that give the type's mix. No water dries, and no mountain rises."""
     terrain, worked = site.terrain, mules(rules, site)
     bed = sorted(RIVER_BED, key=lambda square: terrain[square] != RIVER)
     changes = {square: RIVER for square in bed[: kind.river] if terrain[square] != RIVER}

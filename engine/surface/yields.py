@@ -29,7 +29,7 @@ def can_make(rules: Rules, site: Site, square: int, good: str) -> bool:
 
 
 def mules(rules: Rules, site: Site) -> Mapping[int, str]:
-    """The good that each MULE makes, by square."""
+    """Returns the good that each MULE makes, by square."""
     return _mules(rules.without_designs, site.plots)
 
 
@@ -44,17 +44,17 @@ class Workings:
         self.output = self._output(self._plots, self._alike)
 
     def openings(self, squares: Iterable[int]) -> dict[int, int]:
-        """What a new MULE would make, on each of these squares that could take one."""
+        """Returns what a new MULE would make, on each of these squares that could take one."""
         terrain, grounds, plots = self._site.terrain, self._grounds, self._plots
         fit = [square for square in squares if terrain[square] in grounds and square not in plots]
         return self._made(self._alone(fit), self._alike, len(plots) + 1)
 
     def gain(self, square: int) -> int:
-        """From a MULE here, its neighbours' gains included."""
+        """Returns the gain from a MULE here, including its neighbours' gains."""
         return self._output(self._plots | self._alone((square,)), self._alike | 1 << square) - self.output
 
     def loss(self, square: int) -> int:
-        """From taking away the MULE that is here."""
+        """Returns the loss from taking away the MULE that is here."""
         others = dict(self._plots)
         del others[square]
         return self.output - self._output(others, self._alike & ~(1 << square))
@@ -79,7 +79,7 @@ class Workings:
         return terrains_by_letter(self._rules)[self._site.terrain[square]]
 
     def _alone(self, squares: Iterable[int]) -> dict[int, int]:
-        """What the ground and its deposit give, by square."""
+        """Returns what the ground and its deposit give, by square."""
         site, grounds = self._site, self._grounds
         plots = {square: grounds[site.terrain[square]] for square in squares}
         if self._good == CRYSTITE:
@@ -90,12 +90,12 @@ class Workings:
         return plots
 
     def _bonuses(self, mules: int) -> tuple[int, int]:
-        """For standing beside a like MULE, and for there being so many on the planet."""
+        """Returns the scale bonus, for standing beside a like MULE, and the learning bonus."""
         surface = self._rules.surface
         return surface.scale_bonus * UNIT, mules // surface.learning_group * UNIT
 
     def _made(self, plots: Mapping[int, int], alike: int, mules: int) -> dict[int, int]:
-        """`alike` has a bit for each square that holds a MULE of this good."""
+        """Returns each plot's yield. `alike` has a bit for each square that holds a MULE of this good."""
         (scale, learnt), most = self._bonuses(mules), self._most
         made = {}
         for square, alone in plots.items():
@@ -113,24 +113,24 @@ class Workings:
 
 
 def plot_yield(rules: Rules, site: Site, square: int, good: str) -> Figure:
-    """What a MULE for `good` makes on this square at full rate, whether or not one stands there."""
+    """Returns what a MULE for `good` makes on this square at full rate, whether or not one stands there."""
     return Workings(rules, site, good).explained(square)
 
 
 def worked(site: Site) -> Site:
-    """Only what bears on its yields, to key a cache."""
+    """Returns the site with only what bears on its yields, as a key for caches."""
     if not (site.queue or site.cards_drawn or site.covers or site.mined):
         return site
     return replace(site, queue=(), cards_drawn=0, covers=(), mined=frozenset())
 
 
 def site_yields(rules: Rules, site: Site) -> Mapping[str, int]:
-    """The planet's output of each good at full rate."""
+    """Returns the planet's output of each good at full rate."""
     return _site_yields(rules.without_designs, worked(site))
 
 
 def planet_yield(rules: Rules, site: Site, good: str, label: str) -> Figure:
-    """One good of `site_yields`, plot by plot."""
+    """Returns one good of `site_yields`, plot by plot."""
 
     def plots() -> Iterator[Figure]:
         for square in (square for square, made in mules(rules, site).items() if made == good):
@@ -141,7 +141,9 @@ def planet_yield(rules: Rules, site: Site, good: str, label: str) -> Figure:
 
 
 def gain(rules: Rules, site: Site, square: int, good: str) -> dict[str, int]:
-    """How the planet's output would change with a MULE for `good` here, its neighbours' gains included."""
+    """Returns how the planet's output would change with a MULE for `good` here, its neighbours' gains
+    included.
+    """
     # MULEs of other goods are not affected.
     changes = {good: Workings(rules, site, good).gain(square)}
     if (old := mules(rules, site).get(square, good)) != good:
@@ -151,7 +153,7 @@ def gain(rules: Rules, site: Site, square: int, good: str) -> dict[str, int]:
 
 @lru_cache(maxsize=256)
 def _grounds(rules: Rules, good: str) -> Mapping[str, int]:
-    """What each terrain that has the good yields, by letter."""
+    """Returns what each terrain that has the good yields, by letter."""
     terrains = terrains_by_letter(rules)
     return {letter: each.yields[good] * UNIT for letter, each in terrains.items() if good in each.yields}
 
@@ -168,14 +170,14 @@ def _site_yields(rules: Rules, site: Site) -> Mapping[str, int]:
 
 
 def _levels(site: Site, squares: Iterable[int]) -> dict[int, int | Odds]:
-    """The odds are worked out only if some square is unknown."""
+    """Returns each square's level or, if that is unknown, its odds."""
     known = {square: known_level(site.readings, site.craters, square) for square in squares}
     odds = site_odds(site) if None in known.values() else ()
     return {square: odds[square] if level is None else level for square, level in known.items()}
 
 
 def _deposit(terrain: Terrain, level: int | Odds) -> tuple[int, int]:
-    """The crystite that the level gives, and what the terrain adds where there is any."""
+    """Returns the crystite that the level gives, and what the terrain adds where there is any."""
     bonus = terrain.deposit_bonus * UNIT
     if isinstance(level, Odds):
         return level.expected, bonus and bonus * level.at_least(1) // FULL

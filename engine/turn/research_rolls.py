@@ -24,7 +24,7 @@ def chance(paid: int, cost: int) -> Figure:
 
 
 def chances(statement: Statement) -> dict[int, Figure]:
-    """By project id, for each advance and variant that is being funded."""
+    """Returns the chance of each advance and variant that is being funded, by project id."""
     return {
         entry.project.id: chance(
             entry.project.paid.get(RESEARCH, 0) + statement.funding(entry.project.id).get(RESEARCH, 0),
@@ -36,7 +36,7 @@ def chances(statement: Statement) -> dict[int, Figure]:
 
 
 def roll_research(game: GameState, economies: Sequence[Statement], dice: Dice) -> GameState:
-    """`economies` are this turn's, by seat, so the odds are those that the forecast showed."""
+    """Rolls for advances and variants, at the odds that this turn's `economies` showed in the forecast."""
     for empire in game.empires:
         if not (odds := chances(economies[empire.seat])):
             continue

@@ -16,7 +16,7 @@ from engine.view.own import View, view_of
 
 
 def fill_standing_orders(game: GameState, foreseen: Market, dice: Dice) -> GameState:
-    """`foreseen` is the market as the player's forecast had it, before the rivals traded by hand."""
+    """Fills every empire's standing orders. `foreseen` is the market as the player's forecast had it."""
     views = [view_of(game, empire.seat) for empire in game.empires]
     wanted = [standing_trades(view, view.empire.stock) for view in views]
     shares = _shares(game.market, wanted, dice)
@@ -59,7 +59,7 @@ def _shares(market: Market, wanted: Sequence[Trades], dice: Dice) -> list[dict[s
 
 
 def _after_trading(view: View, trades: Trades, foreseen: Market) -> Empire:
-    """The news says where other empires made a trade differ from its forecast."""
+    """Returns the empire after its trades, with news of any that differ from its forecast."""
     expected = standing_trades(replace(view, market=foreseen), view.empire.stock).deals
     done = _by_good(trades.deals)
     cut = (
@@ -75,7 +75,7 @@ def _by_good(deals: Sequence[Deal]) -> Mapping[str, Deal]:
 
 
 def _after_all(counter: Counter, filled: Sequence[Trades]) -> Market:
-    """Each price moves by the balance of all that was bought and sold."""
+    """Returns the market with each price moved by the balance of all that was bought and sold."""
     for good in counter.rules.wares:
         if net := sum(deal.units for trades in filled for deal in trades.deals if deal.good == good):
             deal = counter.buying(good, net) if net > 0 else counter.selling(good, -net)

@@ -17,7 +17,7 @@ from engine.view.own import View
 
 
 def guards(view: View) -> Mapping[int, int]:
-    """The active, armed ships in each system; under the `income` rule, flights too."""
+    """Returns the active, armed ships in each system; under the `income` rule, flights too."""
     return _guards(view.rules, view.empire.fleets)
 
 
@@ -40,7 +40,7 @@ def _guarding(rules: Rules) -> frozenset[str]:
 
 
 def full_patrol(view: View, system: int, colony: Colony | None) -> Figure:
-    """The guards that it takes to rule out a raid. `colony` is the empire's own there, if any."""
+    """Returns the guards that it takes to rule out a raid. `colony` is the empire's own there, if any."""
     place = view.chart.systems[system]
     colony_view, census = colony and view.at(colony), colony.census if colony else 0
     if view.rules.raids.patrol == "capacity":
@@ -86,12 +86,12 @@ def is_guard(view: View, fleet: Fleet) -> bool:
 
 
 def raid_targets(empire: Empire) -> dict[int, Colony | None]:
-    """Each system with a colony or a convoy of the empire's."""
+    """Returns each system with a colony or a convoy of the empire's."""
     convoys = {f.system: None for f in empire.fleets for squad in f.squads if squad.design == CONVOY}
     return {**convoys, **{colony.system: colony for colony in empire.colonies}}
 
 
 def raid_risks(view: View) -> dict[int, int]:
-    """The percent chance of a raid this turn, for each of its targets."""
+    """Returns the percent chance of a raid this turn, for each system that raiders could strike."""
     chance, targets = view.rules.raids.chance, raid_targets(view.empire)
     return {system: chance * is_exposed(view, system, colony) for system, colony in targets.items()}

@@ -18,7 +18,7 @@ _CARGO = frozenset({UnitKind.FLIGHT, UnitKind.TROOPS})
 
 
 def regrouped(squads: Iterable[Squad]) -> tuple[Squad, ...]:
-    """Like units in one squad, and no empty squads."""
+    """Returns the squads with like units merged, and with none empty."""
     listed = tuple(squads)
     # Most are in order already, and come back as the same tuple.
     if len(listed) == 1 and listed[0].count:
@@ -46,7 +46,7 @@ def worst_first(squad: Squad) -> tuple[bool, bool, int]:
 
 
 def picked(fleet: Fleet, units: Mapping[str, int]) -> tuple[Squad, ...]:
-    """So many of each design from the fleet, those most in need of a yard first."""
+    """Returns so many of each design from the fleet, those most in need of repair first."""
     wanted, squads = dict(units), []
     for squad in sorted(fleet.squads, key=worst_first):
         if count := min(squad.count, wanted.get(squad.design, 0)):
@@ -56,7 +56,7 @@ def picked(fleet: Fleet, units: Mapping[str, int]) -> tuple[Squad, ...]:
 
 
 def scouts(rules: Rules, fleet: Fleet) -> int:
-    """What its healthy Scouts and Explorers add to an exploring roll."""
+    """Returns what the fleet's healthy Scouts and Explorers add to an exploring roll."""
     able = (squad for squad in fleet.squads if not (squad.stripped or squad.crippled))
     return sum(squad.count * scouting(rules, rules.designs[squad.design]) for squad in able)
 
@@ -76,7 +76,7 @@ def is_armed(design: Design) -> bool:
 
 
 def is_warship(designs: Mapping[str, Design], squad: Squad) -> bool:
-    """Whether it can contest a system's space."""
+    """Returns whether the squad can contest a system's space."""
     design = designs[squad.design]
     return is_armed(design) and not squad.stripped and design.kind is not UnitKind.TROOPS
 
@@ -91,28 +91,28 @@ def has_troops(designs: Mapping[str, Design], fleet: Fleet) -> bool:
 
 
 def berths(designs: Mapping[str, Design], squads: Iterable[Squad]) -> int:
-    """Room for flights and troops."""
+    """Returns the room that the squads have for flights and troops."""
     return sum(designs[squad.design].carries * squad.count for squad in squads)
 
 
 def cargo(designs: Mapping[str, Design], squads: Iterable[Squad]) -> int:
-    """The flights and troops."""
+    """Returns the number of flights and troops."""
     return sum([squad.count for squad in squads if designs[squad.design].kind in _CARGO])
 
 
 def has_hull(design: Design) -> bool:
-    """Whether peril or want can cripple it."""
+    """Returns whether peril or lack of supply can cripple such a unit."""
     return design.kind not in _CARGO
 
 
 def stranded(designs: Mapping[str, Design], squads: Sequence[Squad]) -> int:
-    """The flights and troops that there is no berth for."""
+    """Returns the number of flights and troops that have no berth."""
     aboard = cargo(designs, squads)
     return aboard and max(0, aboard - berths(designs, squads))
 
 
 def without_stranded(designs: Mapping[str, Design], squads: Sequence[Squad]) -> tuple[Squad, ...]:
-    """Without the flights and troops that there is no room for. The dearest keep their berths."""
+    """Removes the flights and troops that there is no room for. The dearest keep their berths."""
     if not stranded(designs, squads):
         return regrouped(squads)
     room, left_behind = berths(designs, squads), []
@@ -142,7 +142,7 @@ def makeup(rules: Rules, squads: tuple[Squad, ...]) -> Makeup:
 
 
 def in_friendly_space(view: View) -> set[int]:
-    """The empire's colonies, and the systems next to them."""
+    """Returns the empire's colonies, and the systems next to them."""
     settled = {colony.system for colony in view.empire.colonies}
     return settled.union(*[view.chart.neighbours[system] for system in settled])
 
@@ -160,12 +160,12 @@ def is_idle(fleet: Fleet) -> bool:
 
 
 def is_garrison(view: View, fleet: Fleet) -> bool:
-    """Troops, flights and bases with no ship: they are where they belong, and want no orders."""
+    """Returns whether the fleet is only troops, flights and bases, which need no orders."""
     return is_idle(fleet) and not makeup(view.rules, fleet.squads).kinds & {UnitKind.SHIP, UnitKind.CONVOY}
 
 
 def is_posted(view: View, fleet: Fleet) -> bool:
-    """Whether it will stay where it is, at work, until it is told otherwise."""
+    """Returns whether the fleet will stay where it is, at work, until it is told otherwise."""
     working = fleet.task in (Task.PATROL, Task.TRADE) and fleet.destination is None
     return working or is_garrison(view, fleet)
 
@@ -175,9 +175,10 @@ def trading_systems(fleets: Iterable[Fleet]) -> set[int]:
 
 
 def launch(designs: Mapping[str, Design], draft: Draft, system: int, design: str, count: int) -> None:
-    """A ship joins an idle fleet of ships, and a flight, troops or a base the garrison.
+    """Adds new units to a fleet.
 
-    A convoy stays apart, since each goes its own way.
+    A ship joins an idle fleet of ships, and a flight, troops or a base joins the garrison. A convoy stays
+    apart, since each goes its own way.
     """
     if (kind := designs[design].kind) is UnitKind.CONVOY:
         for _ in range(count):
@@ -205,7 +206,7 @@ def launch(designs: Mapping[str, Design], draft: Draft, system: int, design: str
 
 
 def foreign_trade(view: View) -> Figure:
-    """The credits that convoys earn in others' systems each turn."""
+    """Returns the credits that convoys earn in others' systems each turn."""
     hosts = (view.foreign.get(system) for system in sorted(trading_systems(view.empire.fleets)))
     note = "their Utilized Productivity"
     return total("Trade abroad", *(Figure(h.name, h.trade * UNIT, note=note) for h in hosts if h))

@@ -32,5 +32,5 @@ def note_history(view: View) -> Empire:
 
 
 def values_of(history: History, measure: Measure) -> tuple[int, ...]:
-    """Oldest first."""
+    """Returns the history of one measure, oldest first."""
     return tuple(int(value.partition(".")[0]) for value in history.get(measure, "").split())

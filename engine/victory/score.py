@@ -13,7 +13,7 @@ _LABELS = {source: source.replace("_", " ").capitalize() for source in Source}
 
 
 class _Term(Record, frozen=True):
-    """So many things at so many points each or, if it has a `label`, an amount and the percent counted."""
+    """A part of the score: so many things at so many points or, with a `label`, a percent of an amount."""
 
     amount: int
     worth: int
@@ -47,7 +47,7 @@ def score_parts(rules: Rules, empire: Empire) -> dict[Source, Figure]:
 
 
 def wealth(rules: Rules, empire: Empire) -> int:
-    """Credits and goods, with those that blockaded colonies hold."""
+    """Returns the empire's credits and goods, including those that blockaded colonies hold."""
     stocks = (empire.stock, *[colony.stock for colony in empire.colonies if colony.stock])
     return sum([held for stock in stocks for good, held in stock.items() if rules.resources[good].stored])
 

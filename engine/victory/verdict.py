@@ -46,7 +46,7 @@ def judge(game: GameState) -> GameState:
 
 
 def _eliminate(game: GameState, seat: int) -> GameState:
-    """Its ships disband, its stocks are lost, and its wars and treaties end."""
+    """Takes an empire out. Its ships disband, its stocks are lost, and its wars and treaties end."""
     fallen = replace(
         game.empires[seat], out_on=game.turn, fleets=(), queue=(), stock=Frozen(), standing=Frozen()
     )

@@ -98,7 +98,7 @@ def _score_winner(game: GameState, sides: Sequence[Side]) -> Side | None:
 
 
 def _score_progress(view: View, side: Side) -> Figure:
-    """Rivals' scores are secret, so this is the calendar, which is the same for every side."""
+    """Returns how much of the campaign has passed, since rivals' scores are secret."""
     last = count("Last turn", view.rules.victory.last_turn)
     return _fraction("Progress to the final score", count("Turn", view.turn), last)
 

@@ -20,7 +20,7 @@ from engine.state.wars_and_treaties import is_out
 
 
 class Foreign(Record, frozen=True):
-    """Someone else's colony. `seat` is None for one that answers to no empire."""
+    """A colony of someone else's. `seat` is None for one that answers to no empire."""
 
     seat: int | None
     race: str
@@ -31,7 +31,7 @@ class Foreign(Record, frozen=True):
 
     @property
     def owner(self) -> int:
-        """As the owner of forces: its seat, or NATIVES."""
+        """Returns the code that its forces have as their owner: its seat, or NATIVES."""
         return NATIVES if self.seat is None else self.seat
 
 
@@ -58,14 +58,14 @@ _Hosts = list[tuple[int, Foreign]]  # some colonies by system, as another empire
 
 
 class ForeignView:
-    """Most phases and orders never look abroad, so each part is worked out when it is first asked for."""
+    """What an empire knows of the others. Most phases never ask, so each part is worked out when wanted."""
 
     def __init__(self, game: GameState, seat: int, chart: Chart, relations: tuple[Relation, ...]) -> None:
         self._game, self._empire, self._chart, self._relations = game, game.empires[seat], chart, relations
 
     @cached_property
     def colonies(self) -> Frozen[int, Foreign]:
-        """By system, among those explored."""
+        """Returns the others' colonies in explored systems, by system."""
         game, empire = self._game, self._empire
         foreign = _within(empire.seat, empire.explored, *self._seen)
         for colony in game.independents if empire.names else ():
@@ -76,7 +76,7 @@ class ForeignView:
 
     @cached_property
     def great_works(self) -> frozenset[str]:
-        """A great work is news everywhere."""
+        """Returns the great works that others hold, which everyone knows of."""
         holdings = (*(other.colonies for other in self._others), self._game.independents)
         return frozenset([key for colonies in holdings for colony in colonies for key in colony.great_works])
 
@@ -87,7 +87,7 @@ class ForeignView:
 
     @cached_property
     def visitors(self) -> Frozen[int, tuple[Visitor, ...]]:
-        """By system. The empire always sees the forces at its own colonies."""
+        """Returns the others' fleets at the empire's own colonies, by system. It always sees those."""
         game, found = self._game, dict[int, tuple[Visitor, ...]]()
         blockaded = {colony.system: colony.blockaded for colony in self._empire.colonies}
         for owner, fleets in (
@@ -103,12 +103,12 @@ class ForeignView:
 
     @cached_property
     def allied_posts(self) -> frozenset[int]:
-        """Explored systems where allies have colonies or units."""
+        """Returns the explored systems where allies have colonies or units."""
         return self._empire.explored & {post for ally in self._met(Treaty.ALLIANCE) for post in ally.posts}
 
     @cached_property
     def allied_supply(self) -> Frozen[int, int]:
-        """The allies' supply points in explored systems, with the reach of each."""
+        """Returns the allies' supply points in explored systems, with the reach of each."""
         rules, systems, reaches = self._game.rules.without_designs, self._chart.systems, {}
         for ally in self._met(Treaty.ALLIANCE):
             held = held_sources(rules, ally, self._game.turn)
@@ -119,7 +119,7 @@ class ForeignView:
 
     @property
     def galaxy_size(self) -> int:
-        """The number of systems, which is one of the campaign's settings."""
+        """Returns the number of systems, which is one of the campaign's settings."""
         return len(self._game.galaxy.systems)
 
     def empire_name(self, seat: int) -> str:

@@ -57,11 +57,11 @@ class View(Record, frozen=True, dict=True):
         return has_treaty(self.relations, self.empire.seat, owner, Treaty.ALLIANCE)
 
     def has_pact(self, owner: int) -> bool:
-        """Whether a treaty forbids attacks between the two."""
+        """Returns whether a treaty forbids attacks between the two."""
         return has_treaty(self.relations, self.empire.seat, owner, *PACTS)
 
     def welcomes_convoys(self, system: int) -> bool:
-        """Whether natives live there, or a partner in trade."""
+        """Returns whether natives live there, or a partner in trade."""
         host = self.foreign.get(system)
         if host is None or host.seat is None:
             return host is not None and host.native
@@ -92,7 +92,7 @@ class View(Record, frozen=True, dict=True):
         return empire_bonuses(rules, self.chart.systems, self.empire, self.held_sources, effect)
 
     def of(self, empire: Empire) -> "View":
-        """The same view, of this later state of the empire."""
+        """Returns the same view with this later state of the empire."""
         return self if empire is self.empire else replace(self, empire=empire)
 
     def at(self, colony: Colony) -> ColonyView:

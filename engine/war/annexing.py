@@ -11,7 +11,7 @@ from engine.war.war_state import WarState
 
 
 def annex(war_state: WarState, seat: int, owner: int, system: int) -> None:
-    """The colony keeps its people, plots, Productivity and buildings, at low Morale.
+    """Hands a colony to a new owner. It keeps its people, plots, Productivity and buildings, at low Morale.
 
     Its charts show the systems one jump away, so that a campaign need not wait for Scouts.
     """
@@ -31,7 +31,10 @@ def annex(war_state: WarState, seat: int, owner: int, system: int) -> None:
 
 
 def take_from(war_state: WarState, owner: int, system: int) -> Colony:
-    """Natives lose their forces with their colony. Everyone forgets the old owner's forces there."""
+    """Takes a colony from its owner.
+
+    Natives lose their forces with it, and sightings of them are forgotten.
+    """
     for draft in war_state.drafts:
         kept = (seen for seen in draft.empire.sightings if (seen.system, seen.owner) != (system, owner))
         draft.empire = replace(draft.empire, sightings=tuple(kept))

@@ -74,7 +74,7 @@ class Side:
         self._carried = {False: 0, True: 0}  # damage too small to tell, on hulls and on flights
 
     def stat(self, stack: Stack, name: str) -> int:
-        """Of one sound unit, in hundredths."""
+        """Returns a stat of one sound unit, in hundredths."""
         value: int = getattr(stack.design, name) * UNIT
         scouting = Ability.SCOUT in stack.design.abilities and not stack.squad.stripped
         if scouting and self.rules.war.stances[stack.stance].scouts == name:
@@ -115,7 +115,7 @@ class Side:
         self.volleys.append(replace(own, losses=losses, retreated=self._retreat()))
 
     def report(self, owners: Iterable[int], carried: Iterable[Tally] = ()) -> Combatant:
-        """`carried` adds what befell its flights and troops once the firing was over."""
+        """Returns the side's report. `carried` adds what befell its flights and troops after the firing."""
         fought = (
             (s.design.name, s.squad.count, 0 if s.squad.crippled else s.crippled, s.destroyed)
             for s in self.stacks
@@ -131,7 +131,7 @@ class Side:
         self.holds = any(stack.is_armed for stack in self.present)
 
     def _hit(self, damage: int, flights: bool) -> None:
-        """DV cripples a hull and half as much again destroys it. A flight is destroyed outright."""
+        """Deals damage. A hull is crippled and then destroyed, and a flight is destroyed outright."""
         if not (damage := damage + self._carried[flights]):
             return
         targets = [stack for stack in self.present if (stack.design.kind is UnitKind.FLIGHT) == flights]
@@ -181,7 +181,7 @@ class Side:
 
 
 def fight(one: Side, other: Side, rolls: Rolls) -> Outcome:
-    """Both sides fire at the same moment. The outcome is `one`'s, and the stacks keep their losses."""
+    """Fights a battle, and returns its outcome for `one`. Both sides fire at once, and keep their losses."""
     war = one.rules.war
     for number in range(war.rounds):
         if not (one.present and other.present and (one.holds or other.holds)):

@@ -11,7 +11,7 @@ from engine.war.war_state import WarState
 
 
 def besiegers(war_state: WarState, system: int, owners: Sequence[int], fought: bool = True) -> list[int]:
-    """Those who hold this colony's space against its owner.
+    """Returns those who hold this colony's space against its owner.
 
     Ships launched since the battles have not `fought`, and so lift no blockade yet.
     """

@@ -12,7 +12,10 @@ from engine.war.expected_fights import is_hostile
 
 
 class Massing(NamedTuple):
-    """`colony` is where they are, or else the worst guarded one next to it. `weight` is their price."""
+    """Warships near a colony.
+
+    `colony` is where they are, or the worst guarded beside it. `weight` is their cost.
+    """
 
     sighting: Sighting
     colony: int
@@ -22,7 +25,7 @@ class Massing(NamedTuple):
 
 
 def massings(view: View) -> list[Massing]:
-    """Among the forces in sight now, heaviest first. Those bound by a treaty of peace are left out."""
+    """Returns the threats in sight, heaviest first. Forces bound by a treaty of peace are left out."""
     return sorted(_massings(view), key=lambda massing: -massing.weight)
 
 
@@ -54,6 +57,6 @@ def _massings(view: View) -> Iterator[Massing]:
 
 
 def _warships(view: View, squads: Iterable[Squad]) -> tuple[int, int]:
-    """How many, and their price."""
+    """Returns the number of warships and their cost."""
     armed = [squad for squad in squads if is_warship(view.designs, squad)]
     return sum(s.count for s in armed), sum(s.count * view.designs[s.design].price for s in armed)

@@ -12,7 +12,7 @@ from engine.war.war_state import WarState
 
 
 def victor_over(game: GameState, seat: int) -> int | None:
-    """The enemy that this empire is beaten by, if it is: the one that holds its home, or else the largest."""
+    """Returns the enemy that has beaten this empire, if any: the one that holds its home, or the largest."""
     empire = game.empires[seat]
     lost = empire.peak_census - empire.census
     if (
@@ -29,7 +29,7 @@ def victor_over(game: GameState, seat: int) -> int | None:
 
 
 def capitulate(game: GameState, seat: int, victor: int) -> GameState:
-    """The victor takes the colonies, stocks and maps. The fleets disband."""
+    """Gives the loser's colonies, stocks and maps to the victor, and disbands its fleets."""
     war_state = WarState(game)
     loser, winner = war_state.drafts[seat], war_state.drafts[victor]
     for fleet in list(loser.fleets):
@@ -48,7 +48,7 @@ def capitulate(game: GameState, seat: int, victor: int) -> GameState:
 
 
 def end_lost_wars(game: GameState) -> GameState:
-    """The smallest empire gives in first. The player is asked, and never forced."""
+    """Has beaten empires capitulate, the smallest first. The player is asked, and never forced."""
     game, smallness = _with_peaks(game), [-empire.census for empire in game.empires]
     for seat in by_merit(Dice(game.seed, game.turn), range(len(smallness)), smallness.__getitem__, "peace"):
         if (victor := victor_over(game, seat)) is None:

@@ -10,7 +10,7 @@ from engine.war.battle import Stack
 
 
 def in_space(designs: Mapping[str, Design], fleet: Fleet, command: int, can_retreat: bool) -> list[Stack]:
-    """All but the troops. A base never retreats, nor does a fleet that is in reserve or waking."""
+    """Returns all units but the troops. A base never retreats, nor does a fleet in reserve or waking."""
     awake = fleet.readiness is Readiness.ACTIVE
     return [
         Stack(
@@ -28,7 +28,7 @@ def in_space(designs: Mapping[str, Design], fleet: Fleet, command: int, can_retr
 
 
 def on_ground(designs: Mapping[str, Design], fleet: Fleet, landing: bool = False) -> list[Stack]:
-    """The troops. Those that land are unready, unless they are Marines or have a place on an Assault ship."""
+    """Returns the troops. Those that land are unready, unless they are Marines or come by Assault ship."""
     landers = (s for s in fleet.squads if Ability.ASSAULT in designs[s.design].abilities and not s.stripped)
     places = berths(designs, landers)
     stacks, in_reserve = [], fleet.readiness is Readiness.RESERVE

@@ -30,7 +30,10 @@ def fight_battles(game: GameState, dice: Dice) -> GameState:
 
 
 def fight_at(war_state: WarState, system: int, owners: Sequence[int], dice: Dice) -> None:
-    """Each pair of foes fights once, in an order drawn by lot. Allies who share the foe fight as one side."""
+    """Has each pair of foes fight once, in an order drawn by lot.
+
+    Allies who share a foe fight as one side.
+    """
     met: set[frozenset[int]] = set()
     owners = by_lot(dice, owners, "battle", system)
     for one, other in map(sorted, combinations(owners, 2)):
@@ -44,7 +47,7 @@ def fight_at(war_state: WarState, system: int, owners: Sequence[int], dice: Dice
 
 
 def _battle(war_state: WarState, system: int, ours: list[int], theirs: list[int], dice: Dice) -> None:
-    havens = {owner: _haven(war_state, system, owner) for owner in (*ours, *theirs)}
+    havens = {owner: _retreat_to(war_state, system, owner) for owner in (*ours, *theirs)}
     mustered: list[Mustered] = [
         [
             (o, f, in_space(war_state.designs, f, o, havens[o] is not None))
@@ -78,7 +81,7 @@ def _battle(war_state: WarState, system: int, ours: list[int], theirs: list[int]
 
 
 def _carried(war_state: WarState, fleets: Mustered, stranded: Sequence[Squad]) -> Iterator[Tally]:
-    """Those lost with their carriers. Troops took no part, so the number that there were comes with them."""
+    """Yields the units lost with their carriers. Troops took no part, so their first number is given too."""
     lost = {squad.design for squad in stranded}
     for squad in (squad for _, fleet, _ in fleets for squad in fleet.squads if squad.design in lost):
         if (design := war_state.designs[squad.design]).kind is UnitKind.TROOPS:
@@ -87,8 +90,8 @@ def _carried(war_state: WarState, fleets: Mustered, stranded: Sequence[Squad]) -
         yield Tally(war_state.designs[squad.design].name, destroyed=squad.count)
 
 
-def _haven(war_state: WarState, system: int, owner: int) -> int | None:
-    """Where an empire falls back to: an explored neighbour, its own if possible, else the nearest to home."""
+def _retreat_to(war_state: WarState, system: int, owner: int) -> int | None:
+    """Returns the explored neighbour to retreat to: the empire's own, or else the nearest to home."""
     if owner < 0:
         return None
     draft = war_state.drafts[owner]

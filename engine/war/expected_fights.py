@@ -7,12 +7,12 @@ from engine.view.own import View
 
 
 def is_hostile(view: View, owner: int) -> bool:
-    """Whether its forces fight the empire's on sight."""
+    """Returns whether the owner's forces fight this empire's on sight."""
     return owner == RAIDERS or at_war(view.relations, view.empire.seat, owner)
 
 
 def would_fight(view: View, system: int, owner: int, attacking: bool = True) -> bool:
-    """Whether its forces there would fight the empire's. An attack on a colony leaves bystanders alone."""
+    """Returns whether the owner's forces there would fight. An attack on a colony leaves bystanders alone."""
     if is_hostile(view, owner):
         return True
     if not attacking or view.has_pact(owner):
@@ -22,7 +22,7 @@ def would_fight(view: View, system: int, owner: int, attacking: bool = True) -> 
 
 
 def provoked(view: View, system: int) -> list[int]:
-    """The empires, not at war with this one, that an attack there could anger."""
+    """Returns the empires, not at war with this one, that an attack there could anger."""
     holder = view.foreign.get(system)
     owners = {sighting.owner for sighting in view.empire.sightings if sighting.system == system}
     if holder:
@@ -31,13 +31,13 @@ def provoked(view: View, system: int) -> list[int]:
 
 
 def comrades(view: View, fleet: Fleet, system: int) -> list[Fleet]:
-    """The empire's other fleets that will be waiting there."""
+    """Returns the empire's other fleets that will be waiting there."""
     staying = (f for f in view.empire.fleets if f.system == f.goal == system and f.id != fleet.id)
     return [other for other in staying if other.readiness is Readiness.ACTIVE]
 
 
 def besieged(view: View) -> set[int]:
-    """Others' colonies where the empire has a fleet that fights for the system's space."""
+    """Returns others' colonies where the empire has a fleet that fights for the system's space."""
     return {
         fleet.system
         for fleet in view.empire.fleets

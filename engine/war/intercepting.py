@@ -112,7 +112,7 @@ def _falls_on(jump: _Jump, other: _Jump) -> bool:
 
 
 def _thrust(game: GameState, ours: Sequence[_Jump], theirs: Sequence[_Jump]) -> tuple[bool, int]:
-    """An attack in time of peace catches its target by surprise. Otherwise the dearer force presses on."""
+    """Returns what decides who presses on: a surprise attack in peacetime, then the dearer force."""
     pairs = ((one, other) for one in ours for other in theirs)
     surprise = any(_falls_on(a, b) and not at_war(game.relations, a.seat, b.seat) for a, b in pairs)
     return surprise, sum(jump.weight for jump in ours)

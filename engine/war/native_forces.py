@@ -9,7 +9,7 @@ from engine.units.squads import regrouped
 
 
 def muster_natives(game: GameState) -> GameState:
-    """A colony of no empire raises forces when it has none, unless an empire's fleet is in its system."""
+    """Raises forces for each independent colony that has none, unless an empire's fleet is there."""
     taken = {fleet.system for fleet in (*game.native_forces, *(f for e in game.empires for f in e.fleets))}
     raised = (_forces(game.rules.war, colony) for colony in game.independents if colony.system not in taken)
     return replace(game, native_forces=(*game.native_forces, *raised))

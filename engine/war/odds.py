@@ -47,9 +47,10 @@ def odds(
 def attack_odds(
     view: View, fleets: Iterable[Fleet], system: int, landing: bool = False, attacking: bool = True
 ) -> Odds | None:
-    """Against what the empire last saw there, taken to be steady. None if it saw nothing to fight.
+    """Returns the odds against what the empire last saw there, or None if it saw nothing to fight.
 
-    Fleets that are not `attacking` only move there, and meet those who fight on sight.
+    The foe is taken to be steady. Fleets that are not `attacking` only move there, and meet those who fight
+    on sight.
     """
     attackers, designs = list(fleets), view.designs
     seen = [s for s in view.empire.sightings if s.system == system]

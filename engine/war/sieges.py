@@ -26,7 +26,7 @@ _TASKS = Task.BOMBARD, Task.INVADE  # in this order
 
 
 def bombardment(rules: Rules, designs: Mapping[str, Design], fleets: Iterable[Fleet]) -> int:
-    """The points that these fleets bring each turn: their ships' AS, and never their flights'."""
+    """Returns the points that these fleets bring each turn: their ships' AS, and never their flights'."""
     points = 0  # times two percents
     for squad in (squad for fleet in fleets for squad in fleet.squads if not squad.stripped):
         if (design := designs[squad.design]).kind is UnitKind.SHIP:
@@ -37,7 +37,7 @@ def bombardment(rules: Rules, designs: Mapping[str, Design], fleets: Iterable[Fl
 
 
 def point_cost(rules: Rules, value: int) -> int:
-    """The points that it takes to remove one from a Census or Productivity of this value."""
+    """Returns the points that it takes to remove one from a Census or Productivity of this value."""
     return value * rules.war.bombard_cost
 
 
@@ -74,7 +74,7 @@ def _troops_cost(war_state: WarState, system: int, seat: int) -> int:
 
 
 def _end_sieges(war_state: WarState) -> None:
-    """Fleets hold at a colony that they have taken."""
+    """Has fleets hold at a colony that they have taken."""
     for draft in war_state.drafts:
         for fleet in list(draft.fleets.values()):
             was_won = fleet.system in draft.colonies and not draft.empire.colony(fleet.system)
@@ -83,7 +83,7 @@ def _end_sieges(war_state: WarState) -> None:
 
 
 def _bombard(war_state: WarState, seat: int, system: int, fleets: list[Fleet]) -> None:
-    """Points that remove nothing yet are kept for as long as the blockade lasts."""
+    """Bombards a colony. Points that remove nothing yet are kept for as long as the blockade lasts."""
     holder = war_state.holder(system)
     assert holder is not None
     (owner, colony), target = holder, fleets[0].target

@@ -29,7 +29,7 @@ class WarState:
         }
 
     def by_system(self, among: Container[int] | None = None) -> dict[int, list[int]]:
-        """The owners with forces in each system, or in each of those `among` some."""
+        """Returns the owners with forces in each system, or in each of those `among` some."""
         owners: dict[int, list[int]] = {}
         for owner, fleets in self.fleets.items():
             for system in {fleet.system for fleet in fleets.values()}:
@@ -48,7 +48,7 @@ class WarState:
         return False
 
     def holder(self, system: int) -> tuple[int, Colony] | None:
-        """The owner of the colony there, and the colony."""
+        """Returns the owner of the colony there, and the colony."""
         for seat, draft in enumerate(self.drafts):
             if system in draft.colonies:
                 return seat, draft.colonies[system]
@@ -64,7 +64,11 @@ class WarState:
             del self.fleets[owner][fleet.id]
 
     def attacks(self, system: int, owner: int, other: int) -> bool:
-        """Raiders fall on every empire, and natives on none. Short of war, it takes a fleet's orders."""
+        """Returns whether the owner attacks the other there.
+
+        Raiders attack every empire, and natives attack nobody. Short of war, an empire's fleet needs orders
+        to.
+        """
         if owner in (other, NATIVES) or other == RAIDERS:
             return False
         if owner == RAIDERS:
@@ -85,7 +89,7 @@ class WarState:
         return self.attacks(system, one, other) or self.attacks(system, other, one)
 
     def with_allies(self, system: int, owners: Sequence[int], owner: int, foe: int) -> list[int]:
-        """The owner, then those of `owners` who are its allies and share this foe there."""
+        """Returns the owner, then those of `owners` who are its allies and share this foe there."""
         relations = self.game.relations
         allies = (o for o in owners if o != owner and has_treaty(relations, owner, o, Treaty.ALLIANCE))
         return [owner, *(ally for ally in allies if self.are_foes(system, ally, foe))]

@@ -104,7 +104,7 @@ def _economy(games: Sequence[Outcome]) -> Iterator[Row]:
 
 
 def _races(games: Sequence[Outcome], measure: str) -> Iterator[Row]:
-    """A race's fair share is its share of the seats."""
+    """Yields each race's share of the wins. Its fair share is its share of the seats."""
     seats = Counter(empire.race for game in games for empire in game.empires)
     winners = [game.empires[game.winner].race for game in games if game.winner is not None]
     for race, count in sorted(seats.items()):
@@ -126,7 +126,7 @@ def _skills(games: Sequence[Outcome]) -> Iterator[Row]:
 
 
 def _entered(games: Sequence[Outcome], trial: Trial) -> dict[str, Entries]:
-    """By what is on trial."""
+    """Returns the games and seats of a trial, by what is on trial."""
     found: dict[str, Entries] = {}
     for game in games:
         for part in (part for part in game.parts if part.trial == trial):
@@ -184,6 +184,6 @@ def _difficulties(games: Sequence[Outcome]) -> Iterator[Row]:
 
 
 def _score_share(game: Outcome, seat: int) -> float:
-    """An empire that is out has none."""
+    """Returns the seat's share of all the scores. An empire that is out has none."""
     scores = [empire.score if empire.out_on_turn is None else 0 for empire in game.empires]
     return scores[seat] / max(1, sum(scores))

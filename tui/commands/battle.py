@@ -19,7 +19,10 @@ _MOST_UNITS = 1_000_000
 
 
 def _force(rules: Rules, typed: str, flag: str) -> Fleet:
-    """A design goes by its key or its full name, in any letter case, and may be plural."""
+    """Reads a typed force.
+
+    A design goes by its key or its full name, in any letter case, and may be plural.
+    """
     keys = {fold(name): key for key, design in rules.designs.items() for name in (design.name, key)}
     squads = []
     for part in filter(str.strip, typed.split(",")):

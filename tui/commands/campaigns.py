@@ -22,7 +22,7 @@ def _tell(message: str) -> None:
 
 
 def _echo_exactly(*fields: object) -> None:
-    """In any locale: a script opens these names and paths, which a stand-in for a letter would spoil."""
+    """Prints names and paths unchanged in any locale, since a script will open them."""
     row = "\t".join(escaped(str(field)) for field in fields)
     click.echo(row.encode(sys.getfilesystemencoding(), "replace"))
 

@@ -13,7 +13,7 @@ _RESAMPLES = 1000
 
 
 class Estimate(NamedTuple):
-    """`value` is None when no game shows the measure, and `interval` when too few do."""
+    """A measure over games. `value` is None when no game shows it, and `interval` when too few do."""
 
     value: float | None = None
     interval: tuple[float, float] | None = None
@@ -21,7 +21,7 @@ class Estimate(NamedTuple):
 
 
 def share_of_games(hits: Sequence[bool]) -> Estimate:
-    """With Wilson's interval."""
+    """Returns the share of the games that are hits, with Wilson's interval."""
     if not (games := len(hits)):
         return Estimate()
     share, weight = sum(hits) / games, _Z**2 / games
@@ -31,7 +31,7 @@ def share_of_games(hits: Sequence[bool]) -> Estimate:
 
 
 def resampled(statistic: Callable[[list[T]], float], games: Iterable[tuple[int, Sequence[T]]]) -> Estimate:
-    """From each game's seed and readings. The bootstrap draws whole seeds, whose readings go together."""
+    """Estimates a statistic by a bootstrap. It draws whole seeds, since a seed's readings go together."""
     shown = sorted(((seed, readings) for seed, readings in games if readings), key=lambda game: game[0])
     by_seed: dict[int, list[T]] = {}
     for seed, readings in shown:
@@ -50,7 +50,7 @@ def resampled(statistic: Callable[[list[T]], float], games: Iterable[tuple[int, 
 
 
 def pooled(games: Iterable[tuple[int, int, int]]) -> Estimate:
-    """The sum of the parts over the sum of the wholes, from each game's seed, part and whole."""
+    """Returns the sum of the parts over the sum of the wholes, from each game's seed, part and whole."""
     return resampled(_ratio, ((seed, [(part, whole)]) for seed, part, whole in games if whole or part))
 
 

@@ -59,7 +59,7 @@ class Request:
     file: Path | None
 
     def series(self, count: int) -> Iterator["Request"]:
-        """The same again, on one seed after another."""
+        """Yields the same request on one seed after another."""
         if count > 1 and self.scenario.script.setup.seed is not None:
             raise click.UsageError("the scenario fixes its seed, so it makes only one galaxy")
         return (Request(self.scenario, (self.seed + n) % _SEEDS, self.file) for n in range(count))
@@ -140,5 +140,5 @@ def as_usage() -> Iterator[None]:
 
 
 def _value(typed: str) -> int | str:
-    """As a scenario's `[setup]` would hold it."""
+    """Returns a typed flag as a scenario's `[setup]` would hold it."""
     return int(typed) if re.fullmatch(r"\s*[+-]?[0-9]{1,40}\s*", typed, re.ASCII) else typed

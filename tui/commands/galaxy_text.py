@@ -34,7 +34,7 @@ def galaxy_text(rules: Rules, seed: int, made: Creation) -> Iterator[str]:
 
 
 def _drawing(made: Creation) -> Iterator[str]:
-    """With lanes if there is room for them, and otherwise the systems alone, as small as need be."""
+    """Draws the map with lanes if there is room for them, and otherwise the systems alone."""
     systems, room = made.galaxy.systems, max(20, shutil.get_terminal_size().columns - 3)
     xs, ys = [2 * system.q + system.r for system in systems], [system.r for system in systems]
     left, top = min(xs), min(ys)

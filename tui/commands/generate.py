@@ -110,7 +110,7 @@ def _galaxy_json(seed: int, made: Creation) -> dict[str, object]:
 
 
 def _maps(rules: Rules, kind: str, seed: int, count: int) -> Iterator[Map]:
-    """The first planet of each system in turn, were it of this type."""
+    """Yields the first planet of each system in turn, as if it were of this type."""
     minable = {terrain.letter for terrain in rules.terrains.values() if CRYSTITE in terrain.yields}
     rows = Rows()
     for system in range(count):

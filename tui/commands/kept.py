@@ -126,7 +126,7 @@ def _unlike(one: Path, other: Path, differences: Sequence[str]) -> Refused:
 
 
 def _once_each(games: Sequence[Outcome]) -> list[Outcome]:
-    """A seed that was played twice for one row counts as it was last played."""
+    """Returns the games without repeats. A seed that was played twice for one row counts as last played."""
     seen, kept = set[object](), []
     for game in reversed(games):
         entries = [(game.seed, part) for part in game.parts or [_seating(game)]]
@@ -140,6 +140,6 @@ def _once_each(games: Sequence[Outcome]) -> list[Outcome]:
 
 
 def _seating(game: Outcome) -> Part | tuple[str, ...]:
-    """A plain game with every seat standard counts for the same rows as the campaign trial."""
+    """Returns the rows that a game counts for. One with every seat standard counts as the campaign trial."""
     skills = tuple(empire.skill for empire in game.empires)
     return Part(Trial.CAMPAIGN) if set(skills) == {STANDARD} else skills

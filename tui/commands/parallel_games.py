@@ -80,7 +80,7 @@ class _Worker:
 def play_all(
     request: Request, fixtures: Sequence[Fixture], turns: int, jobs: int, keep: Callable[[Outcome], None]
 ) -> list[Outcome]:
-    """`keep` is given each game in order, as soon as it and those before it are over."""
+    """Plays the games. `keep` is given each in order, as soon as it and those before it are over."""
     played, others = multiprocessing.Value("q", 0), set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(min(jobs, len(fixtures)), initializer=_Worker.begin, initargs=(played,))
     with pool, progress_bar("Playing") as progress:

@@ -45,7 +45,7 @@ def _require_terminal() -> None:
 
 
 def open_game(path: Path | None, ascii_flag: bool = False) -> None:
-    """On the title screen, if there is no `path`."""
+    """Opens the campaign at `path` on screen, or the title screen if there is none."""
     try:
         first = _opened(path) if path else None
     except FileProblem:

@@ -15,7 +15,7 @@ PATIENCE = 0.25  # seconds before the bar appears
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
-    """On standard error, if that is a terminal. It leaves nothing behind."""
+    """Shows a bar on standard error, if that is a terminal. It leaves nothing behind."""
     bars = Bars(console=Console(stderr=True), transient=True, redirect_stdout=False)
     task, due = bars.add_task(label), time.monotonic() + PATIENCE
 

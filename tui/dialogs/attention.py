@@ -69,13 +69,13 @@ class AttentionList(Dialog[Concern | Literal["end"]], Helped):
         return len(self._rows) + self._note_height(width) if self._rows else 3
 
     def _note(self, alike: Sequence[Concern], place: int, width: int) -> list[Span]:
-        """The advice, after the whole of the concern if its row does not tell it."""
+        """Returns the advice, after the full sentence if the row is too short to tell it."""
         told, remedy = sentence(self._view, alike[place]), Span(advice(self._view, alike[place]))
         is_told = told == summary(self._view, alike, width - MARGINS)
         return [remedy] if is_told else [Span(f"{told} ", Ink.BRIGHT), remedy]
 
     def _note_height(self, width: int) -> int:
-        """With its two rules."""
+        """Returns the height of the tallest note, with the lines above and below it."""
         notes = (self._note(row, place, width) for row in self._rows for place in range(len(row)))
         return 2 + max(len(wrap(note, width)) for note in notes)
 

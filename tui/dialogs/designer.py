@@ -96,7 +96,7 @@ class Designer(Dialog[Order], Helped):
         return STATS[self._row][2] if isinstance(self._row, Stat) else keyed(HINTS[self._row])
 
     def _line(self, canvas: Canvas, y: int, row: str, click: Callable[[], object] | None = None) -> Canvas:
-        """A row that the cursor can rest on, less the cursor's own columns."""
+        """Returns a row that the cursor can rest on, without the cursor's own columns."""
         line = canvas.sub(0, y, height=1)
         if row == self._row:
             line.fill(Ink.SELECTED)

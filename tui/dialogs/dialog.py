@@ -30,7 +30,7 @@ class Sheet(LivePanel):
 
 
 class Dialog(ModalScreen[Answer | None]):
-    """Override `wanted_width`, `wanted_height` and `paint`. Going back answers None."""
+    """A framed dialog. Override `wanted_width`, `wanted_height` and `paint`. Going back answers None."""
 
     DEFAULT_CSS = "Dialog { align: center middle; background: $background 55%; }"
     BINDINGS = bindings("dialog")
@@ -82,7 +82,7 @@ class Dialog(ModalScreen[Answer | None]):
             self.action_back()
 
     def answer(self, answer: Answer | None) -> None:
-        """Close with an answer, once, however many keys or clicks were already on their way."""
+        """Closes with an answer, once, however many keys or clicks were already on their way."""
         if self.is_active:
             self.dismiss(answer)
 

@@ -23,7 +23,7 @@ class Deeds:
         return max(1, min(most, sum(1 + deed.held_up for deed in self._all)))
 
     def paint(self, canvas: Canvas, layers: Collection[Layer], home: int | None) -> None:
-        """Those of some layers, at one colony or else anywhere."""
+        """Paints what the governors of some layers did, at one colony or else anywhere."""
         deeds = [d for d in self._all if d.layer in layers and (d.held_up or home in (None, d.system))]
         canvas.rule(0, f"This turn: {len(deeds)} of {len(self._all)}" if self._all else "This turn")
         body, rows = canvas.sub(0, 1), []

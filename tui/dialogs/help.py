@@ -49,7 +49,7 @@ class Section(NamedTuple):
 
 
 def _dormant(live: Sequence[LiveAction]) -> list[LiveAction]:
-    """What the same screen can do with another tab, selection or turn."""
+    """Returns what the same screen can do with another tab, selection or turn."""
     names, found = {action.name for action in live}, {}
     for node in dict.fromkeys(action.node for action in live):
         for binding in declared_by(type(node)):
@@ -106,7 +106,7 @@ class Help(Reader[None]):
 
     @property
     def _split(self) -> int:
-        """How many sections go in the first of two columns, to even them out; 0 for one column."""
+        """Returns how many sections go in the first of two columns, to even them out; 0 for one column."""
         own, dormant, shared = (len(section.actions) for section in self._sections)
         if self.app.size.width < TWO_COLUMNS or own + dormant + shared < self.app.size.height // 2:
             return 0

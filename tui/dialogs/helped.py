@@ -8,7 +8,10 @@ from tui.keys import bindings
 
 
 class Helped(DOMNode):
-    """List it after the screen's own base class, whose styles Textual takes from the first."""
+    """Gives a screen help and the palette.
+
+    List it after the base class, since Textual styles by the first.
+    """
 
     SUBJECT: ClassVar[str]  # heads the help
     INTRO: ClassVar[str]  # opens it, purpose first

@@ -71,7 +71,7 @@ class Menu(Dialog[Value]):
         return len(self._entries) + 1 + note + bool(note)
 
     def _leave_heading(self) -> None:
-        """Carry the cursor past a heading, the way that it was going."""
+        """Carries the cursor past a heading, the way that it was going."""
         index = self._cursor.index
         onward = [row for row in self._choices if (row - index) * (index - self._row) >= 0]
         self._row = min(onward or self._choices, key=lambda row: abs(row - index), default=0)
@@ -121,7 +121,7 @@ class Menu(Dialog[Value]):
         self._pick(self._row)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        """A click takes a choice at once, so pointing at one is how a mouse reads its note."""
+        """Selects the choice under the pointer, so that its note can be read before a click takes it."""
         x, y = event.screen_offset - self.sheet.region.offset
         row = self._cursor.top + y - self._listing.y
         if self._listing.contains(x, y) and row in self._choices and row != self._row:

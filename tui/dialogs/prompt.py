@@ -18,7 +18,7 @@ class _Line(Entry):
     BINDINGS = bindings("prompt")
 
     async def on_key(self, event: events.Key) -> None:
-        """A binding would run only after the keys behind Enter had been typed as well."""
+        """Submits at once on Enter. A binding would run only after the keys behind it had been typed too."""
         if event.key in keys_in_force("prompt.submit"):
             event.stop()
             await self.action_submit()

@@ -13,7 +13,7 @@ MARK = "! "
 
 
 def wrap_marked(line: Line, width: int) -> list[list[Span]]:
-    """A warning's later rows hang clear of its mark."""
+    """Wraps a line, indenting a warning's later rows clear of its mark."""
     spans = list(spans_of(line))
     if not spans or spans[0].text != MARK:
         return wrap(line, width)

@@ -35,7 +35,7 @@ class Onward(Enum):
 
 
 class Running(Dialog[None]):
-    """Any key or click interrupts. Whoever runs the turns closes it."""
+    """The dialog that counts the turns of a run. Any key or click interrupts, and the run closes it."""
 
     BINDINGS = bindings("running")
 

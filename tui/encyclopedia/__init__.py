@@ -10,13 +10,13 @@ from tui.widgets.spans import Span
 
 
 def rules_in_force(app: App[Any]) -> Rules:
-    """As the player of the open campaign knows them; with no campaign, the defaults."""
+    """Returns the rules as the open campaign's player knows them, or the defaults if none is open."""
     sessions = (screen.session for screen in app.screen_stack if hasattr(screen, "session"))
     return next((session.campaign.view.rules for session in sessions), None) or default_rules()
 
 
 def open_encyclopedia(app: App[Any], topic: str | None = None) -> None:
-    """`topic` is an entry's key, such as "morale" or "buildings.shipyard"."""
+    """Opens the encyclopedia. `topic` is an entry's key, such as "morale" or "buildings.shipyard"."""
     from tui.encyclopedia.book import book_of
     from tui.encyclopedia.screen import Encyclopedia
 
@@ -25,14 +25,14 @@ def open_encyclopedia(app: App[Any], topic: str | None = None) -> None:
 
 
 def topics_for(app: App[Any], typed: str) -> list[tuple[str, str]]:
-    """The key and title of each entry that a search finds, the best first."""
+    """Returns the key and title of each entry that a search finds, the best first."""
     from tui.encyclopedia.book import book_of
 
     return [(entry.key, entry.title) for entry, _ in book_of(rules_in_force(app)).search(typed)]
 
 
 def topic_of(app: App[Any], label: str) -> tuple[str, str] | None:
-    """The key and title of the entry that a figure's label speaks of."""
+    """Returns the key and title of the entry that a figure's label speaks of."""
     from tui.encyclopedia.book import book_of
     from tui.encyclopedia.figures import index_of
 
@@ -41,7 +41,7 @@ def topic_of(app: App[Any], label: str) -> tuple[str, str] | None:
 
 
 def excerpt_of(app: App[Any], topic: str, width: int, height: int) -> list[list[Span]]:
-    """As many of an entry's opening passages as fit whole."""
+    """Returns as many of an entry's opening passages as fit whole."""
     from tui.encyclopedia.article import excerpt
     from tui.encyclopedia.book import book_of
 

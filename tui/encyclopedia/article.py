@@ -16,7 +16,7 @@ _STOPS = re.compile(r"[,.;:]")
 
 
 def _wrapped(line: Line, width: int) -> list[Row]:
-    """A stop that follows a link stays with it, in a column that is kept for that."""
+    """Wraps a line. A full stop after a link stays with it, in a column that is kept for that."""
     rows = wrap(line, max(1, width - 1))
     for above, row in pairwise(rows):
         if row and _STOPS.fullmatch(row[0].text):
@@ -27,14 +27,14 @@ def _wrapped(line: Line, width: int) -> list[Row]:
 
 
 def _gist(entry: Entry) -> str:
-    """Its first sentence, if it opens with one."""
+    """Returns the entry's first sentence, if it opens with one."""
     if not isinstance(entry.body[0], Paragraph):
         return entry.kind
     return re.split(r"(?<=\.) ", "".join(span.text for span in next(entry.lines())))[0]
 
 
 class Article:
-    """`picture` is the columns and rows to leave free at the top right. It fills `height` where it can."""
+    """An entry laid out in rows. `picture` is the room to leave free at the top right."""
 
     def __init__(
         self, book: Book, entry: Entry, width: int, height: int = 0, picture: tuple[int, int] = (0, 0)
@@ -72,7 +72,7 @@ class Article:
         return row
 
     def _add_further(self, book: Book, entry: Entry, height: int) -> None:
-        """The entries to see also. With room, each has its gist, and those linked to or from follow."""
+        """Adds the entries to see also. With room, each has its first sentence, and linked ones follow."""
         linked = [*(each.to for each in self.links), *book.mentions.get(entry.key, ())]
         keys = dict.fromkeys([*entry.see, *(key for key in linked if key != entry.key)])
         others = [book.entries[key] for key in keys][: max(MOST_GISTS, len(entry.see))]
@@ -101,7 +101,7 @@ class Article:
 
 
 def excerpt(book: Book, entry: Entry, width: int, height: int) -> list[Row]:
-    """Dim, since its links cannot be followed."""
+    """Returns an entry's opening rows. They are dim, since their links cannot be followed."""
     rows = [*Article(book, replace(entry, see=()), width).rows, []]
     end = max((y for y, row in enumerate(rows[: height + 1]) if not row), default=0)
     return [[Span(span.text, Ink.DIM) for span in row] for row in rows[:end]]

@@ -42,7 +42,7 @@ class Book:
 
     @cached_property
     def mentions(self) -> dict[str, list[str]]:
-        """By an entry's key, those of the entries that link to it."""
+        """Returns, by an entry's key, the keys of the entries that link to it."""
         found: dict[str, list[str]] = {}
         for key, entry in self.entries.items():
             linked = (span.to for line in entry.lines() for span in line if isinstance(span, Link))
@@ -59,7 +59,7 @@ class Book:
         return [(entry, plain(entry.title), text(entry)) for entry in self.entries.values()]
 
     def search(self, typed: str) -> list[Found]:
-        """Titles that hold every word, the closest first; then texts that do, by how often.
+        """Returns the entries whose titles hold every word, the closest first, and then those whose texts do.
 
         In a text, what is typed must begin a word, or `heir` would find every `their`.
         """

@@ -40,7 +40,7 @@ def _at_the_store(formatter: Formatter, key: str) -> Line:
 
 
 def _grounds(formatter: Formatter, good: str) -> Line:
-    """A row for each base yield, the best first."""
+    """Returns a row for each base yield, the best first."""
     bases = {key: t.yields[good] for key, t in formatter.rules.terrains.items() if good in t.yields}
     rows: list[Line] = []
     for base in sorted(set(bases.values()), reverse=True):

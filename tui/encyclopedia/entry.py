@@ -34,7 +34,7 @@ class Shelf(StrEnum):
 
 
 class Link(Span, frozen=True):
-    """Text that leads to the entry whose key is `to`. `place` counts the links of a laid-out article."""
+    """A span that leads to the entry whose key is `to`. `place` is its number among an article's links."""
 
     to: str = ""
     place: int = 0

@@ -33,7 +33,7 @@ class Index:
         self._longest = max(map(len, self._terms))
 
     def entry_for(self, label: str) -> Entry | None:
-        """The first cue in the label, or else the first title, leaving out those within a longer one.
+        """Returns the first cue in the label, or else the first title, leaving out those within a longer one.
 
         What follows a colon comes first, since the name of a place often stands before it.
         """

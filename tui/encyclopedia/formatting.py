@@ -35,7 +35,7 @@ EFFECT_TOPICS = {
 
 
 def spoken(key: str) -> str:
-    """A name for what has only a key."""
+    """Returns a name for something that has only a key."""
     return key.replace("_", " ").capitalize()
 
 
@@ -44,7 +44,7 @@ def joined(items: Iterable[Line], between: str = ", ") -> list[Span]:
 
 
 def facts(*rows: tuple[Line, Line]) -> Facts:
-    """Without the rows that have nothing to say."""
+    """Returns a table of facts, without the rows that have nothing to say."""
     return Facts(tuple(row for row in rows if width_of(row[1])))
 
 
@@ -65,7 +65,7 @@ class Formatter:
         self.written = schema.write(rules.without_designs, whole=True)  # as a rule file would give them
 
     def listed(self, table: str) -> list[str]:
-        """The keys that have an entry. The minds that only simulations play have none."""
+        """Returns the keys that have an entry. The minds that only simulations play have none."""
         skills = {IDLE, STANDARD, *(level.skill for level in self.rules.difficulties.values())}
         return [key for key in getattr(self.rules, table) if table != "minds" or key in skills]
 
@@ -96,7 +96,7 @@ class Formatter:
         return link(self.name("resources", key).lower(), f"resources.{key}")
 
     def goods(self, goods: Mapping[str, int], then: str = "") -> list[Span]:
-        """Such as "12 credits, 12 industry", followed by `then`. Empty if there are none."""
+        """Words goods, as in "12 credits, 12 industry", followed by `then`. It is empty if there are none."""
         listed: list[Line] = []
         for key in self.rules.resources:
             if goods.get(key):
@@ -105,14 +105,14 @@ class Formatter:
         return [*joined(listed), Span(then)] if listed else []
 
     def by_good(self, numbers: Mapping[str, int], form: str = "{}") -> list[Span]:
-        """Such as "food +4, energy -2"."""
+        """Words a number for each good, as in "food +4, energy -2"."""
         return joined([self.product(key), f" {form.format(number)}"] for key, number in numbers.items())
 
     def effects(self, effects: Effects) -> str:
         return effects_text(self.rules, effects).removesuffix(".")
 
     def touched(self, effects: Effects) -> tuple[str, ...]:
-        """The entries for what these effects change."""
+        """Returns the entries for what these effects change."""
         regions = (f"regions.{key}" for key in (*effects.regions, *effects.free, *effects.runs))
         goods = (f"resources.{key}" for key in (*effects.gives, *effects.mules, *effects.shelters))
         plain = (topic for effect, topic in EFFECT_TOPICS.items() if getattr(effects, effect))

@@ -38,7 +38,7 @@ class Page:
         return None if self._picked is None else self._article.links[self._picked]
 
     def step_link(self, step: int) -> None:
-        """To the next link, or into those in view if the picked one is not."""
+        """Picks the next link, or one in view if the picked one has scrolled away."""
         starts, scroll = self._article.starts, self.scroll
         places = sorted(starts)
         seen = [place for place in places if 0 <= starts[place] - scroll.top < scroll.height] or places

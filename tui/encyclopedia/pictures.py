@@ -33,7 +33,7 @@ def _ground(letter: str) -> Picture:
 
 
 def picture_of(rules: Rules, entry: Entry) -> Picture | None:
-    """It fills a canvas that is twice as wide as it is high."""
+    """Returns the entry's picture, if it has one. It fills a canvas twice as wide as it is high."""
     key = entry.key.partition(".")[2]
     match entry.table:
         case "planet_types":

@@ -23,5 +23,5 @@ OTHER_NAMES = {
 
 
 def telling(words: Sequence[str]) -> Sequence[str]:
-    """Those that name the subject: `win`, of `how to win`. If none does, all of them."""
+    """Returns the words that name a question's subject, such as `win` of `how to win`, or else all."""
     return [word for word in words if word not in FILLER] or words

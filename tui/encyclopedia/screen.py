@@ -43,7 +43,7 @@ class Library(LivePanel, can_focus=True):
 
     @property
     def _listed(self) -> list[Entry]:
-        """What up and down step through."""
+        """Returns what up and down step through."""
         if self._found is not None:
             return [found.entry for found in self._found]
         return [entry for shelved in self._book.shelves.values() for entry in shelved]
@@ -74,7 +74,7 @@ class Library(LivePanel, can_focus=True):
             row.text(0, 0, shelved[index].title)
 
     def _paint_folded(self, side: Canvas) -> None:
-        """One list, in which only the page's own shelf is open."""
+        """Paints one list, in which only the page's own shelf is open."""
         shelf, shelved = self.page.entry.shelf, self._book.shelves[self.page.entry.shelf]
         first = SHELVES.index(shelf) + 1
         items: list[Shelf | Entry] = [*SHELVES[:first], *shelved, *SHELVES[first:]]
@@ -126,7 +126,7 @@ class Library(LivePanel, can_focus=True):
         self.screen.set_focus(self)
 
     def _catch_up(self) -> None:
-        """A key can arrive before the news that the text has changed."""
+        """Searches for the text as it is now, since a key can arrive before the event that it changed."""
         if self._found is not None and self._typed != self._input.value:
             self._look_up()
 

@@ -87,7 +87,7 @@ class TerminalDriver(LinuxDriver):
         self.resume_application_mode()
 
     def _run_input_thread(self) -> None:
-        """Unlike Textual's, it sleeps while no key comes, survives any bytes, and notices a hang-up."""
+        """Reads keys. Unlike Textual's, it sleeps while none come, survives any bytes and sees a hang-up."""
         keys, reader = SlowKeys(), KeyReader()
         while True:
             ready, _, _ = select.select([self.fileno, self.exit_event], [], [], keys.patience)

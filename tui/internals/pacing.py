@@ -46,7 +46,7 @@ async def settle(app: App[Any]) -> None:
 
 
 class Pacer:
-    """Use it only in the app's event loop."""
+    """Hands input to the app one event at a time. Use it only in the app's event loop."""
 
     def __init__(self, app: App[Any]) -> None:
         self._app = app
@@ -66,7 +66,7 @@ class Pacer:
                 await settle(self._app)
 
     def _repeats(self, message: Message) -> bool:
-        """An arrow that is held down goes on at once, so that its steps share a frame."""
+        """Returns whether an arrow is held down. It goes on at once, so that its steps share a frame."""
         following = self._waiting[0] if self._waiting else None
         if isinstance(message, events.Key) and isinstance(following, events.Key):
             return message.key == following.key and message.key in _MOVES

@@ -25,7 +25,7 @@ SHORTEST_MOVE = len("\x1b[C")
 
 
 class _Pen(NamedTuple):
-    """Parameters of the terminal's SGR sequence. A blank has no `ink`, and any pen of its paper draws it."""
+    """The parameters of an SGR sequence. A blank has no `ink`, and any pen with its paper draws it."""
 
     effects: str = ""
     paper: str = "49"
@@ -66,7 +66,7 @@ def _cells(text: str, style: Style | None, colours: ColorSystem, ascii: bool) ->
 
 
 def _strips(update: LayoutUpdate | ChopsUpdate) -> Iterator[tuple[int, int, Strip]]:
-    """Each with its column and row."""
+    """Yields each strip of the update with its column and row."""
     if isinstance(update, LayoutUpdate):
         for y, strips in enumerate(update.strips, update.region.y):
             yield update.region.x, y, Strip.join(strips)
@@ -99,11 +99,11 @@ class Mirror(CompositorUpdate):
         self._update: LayoutUpdate | ChopsUpdate = ChopsUpdate([], [], [])
 
     def forget(self) -> None:
-        """Something else has drawn on the terminal."""
+        """Forgets what the terminal shows, after something else has drawn on it."""
         self._rows = [[_UNKNOWN] * self._size.width for _ in range(self._size.height)]
 
     def instead_of(self, update: LayoutUpdate | ChopsUpdate, size: Size, ascii: bool = False) -> "Mirror":
-        """With `ascii`, every cell is sent as its stand-in, whichever widget drew it."""
+        """Stands in for Textual's update. With `ascii`, every cell is sent in ASCII, whoever drew it."""
         if size != self._size:
             self._size = size
             self.forget()

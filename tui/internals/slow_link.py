@@ -41,7 +41,7 @@ class SlowKeys:
 
     @property
     def patience(self) -> float | None:
-        """The seconds of silence after which to call `give_up`, or None for never."""
+        """Returns the seconds of silence after which to call `give_up`, or None for never."""
         if self._given_up is not None:
             return STRAGGLER_SECONDS
         if self._held == ESCAPE.encode():

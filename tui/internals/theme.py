@@ -19,13 +19,13 @@ DEPTHS = {"truecolor": Depth.TRUECOLOR, "256": Depth.MANY, "standard": Depth.FEW
 
 
 def terminal_depth() -> Depth:
-    """What TERM, COLORTERM and NO_COLOR say. An empty NO_COLOR counts as unset."""
+    """Returns the depth of colour that TERM, COLORTERM and NO_COLOR give. An empty NO_COLOR is unset."""
     console = Console(force_terminal=True)
     return Depth.NONE if console.no_color else DEPTHS.get(console.color_system or "", Depth.NONE)
 
 
 def _textual_theme(look: Look) -> Theme:
-    """The same colours for Textual's own widgets."""
+    """Returns the same colours for Textual's own widgets."""
     palette = THEMES[look.theme]
     hexes = {
         ink: (palette.many(ink).get_truecolor() if look.depth is Depth.MANY else palette.exact(ink)).hex

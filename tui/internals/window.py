@@ -19,7 +19,7 @@ SMALLEST = Size(80, 24)
 
 
 class WindowedApp(App[None]):
-    """In a small window the screens go on unseen at the smallest size, and a notice is drawn instead.
+    """An app that draws a notice in a window that is too small, while its screens go on unseen.
 
     A notice that was itself a screen would come between a dialog and whoever closes it.
     """

@@ -60,7 +60,7 @@ def _default_keys(name: str) -> tuple[str, ...]:
 
 
 def spelt(key: str) -> str:
-    """Textual's name for a key, as the settings file spells it."""
+    """Returns one of Textual's keys as the settings file spells it."""
     if key in NAMED_KEYS:
         return key
     return shown if len(shown := format_key(key)) == 1 else key_to_character(key) or key
@@ -73,12 +73,15 @@ def key_text(key: str) -> str:
 
 
 def is_text(key: str, character: str | None) -> bool:
-    """Whether the key types something. Textual knows no character for some of its own names, such as "at"."""
+    """Returns whether the key types something.
+
+    Textual knows no character for some of its own names, such as "at".
+    """
     return character.isprintable() if character else len(spelt(key)) == 1
 
 
 def key_word(text: str) -> str:
-    """A `key_text` for a list of keys, where the ASCII for an arrow would pass for the key v or <."""
+    """Returns a `key_text` for a list of keys, where the ASCII for an arrow would pass for the key v or <."""
     return _ARROWS.get(text, text)
 
 
@@ -88,12 +91,12 @@ def keys_in_force(name: str) -> tuple[str, ...]:
 
 
 def key_for(*names: str) -> str:
-    """What to paint as the key of a "screen.action", or of several that share a hint."""
+    """Returns what to paint as the key of a "screen.action", or of several that share a hint."""
     return joined([key_text(keys_in_force(name)[0]) for name in names])
 
 
 def character_for(name: str) -> str:
-    """For a menu's choice, which takes only a character: the action's, or else its default."""
+    """Returns one character for a menu's choice: the action's key, or else its default."""
     texts = map(key_text, (*keys_in_force(name), *_default_keys(name)))
     return next((text for text in texts if len(text) == 1 and text.isascii()), "")
 
@@ -103,7 +106,7 @@ def joined(keys: list[str]) -> str:
 
 
 def keyed(prose: str) -> str:
-    """The game's own words, with the key in force in place of each {screen.action}."""
+    """Returns the game's own words, with the key in force in place of each {screen.action}."""
     return re.sub(r"\{(\w+\.\w+)\}", lambda found: _IN_PROSE.get(key := key_for(found[1]), key), prose)
 
 
@@ -121,7 +124,7 @@ class LiveAction:
 
     @property
     def is_hinted(self) -> bool:
-        """A page lists in `unhinted` the actions that would now only say why they cannot be done."""
+        """Returns whether the footer shows it. A page lists in `unhinted` those that would be refused."""
         return self.binding.show and self.binding.action not in getattr(self.node, "unhinted", ())
 
     async def run(self) -> None:
@@ -129,7 +132,7 @@ class LiveAction:
 
 
 def actions_of(screen: Screen[Any]) -> list[LiveAction]:
-    """What can be done on a screen now: the focused page's actions, then the wider ones."""
+    """Returns what can be done on a screen now: the focused page's actions, then the wider ones."""
     actions: dict[str, LiveAction] = {}
     for key, (node, binding, enabled, sentence) in screen.active_bindings.items():
         if enabled and binding.id and sentence:

@@ -61,7 +61,7 @@ def keys_of(name: str, chosen: Chosen) -> Keys:
 
 
 def _wanted(name: str, chosen: Chosen) -> Keys:
-    """Its keys, if no rival has them."""
+    """Returns the keys that the action would have if no other had them."""
     defaults, leader = ACTIONS[name].defaults, ACTIONS[name].follows
     if name in chosen or leader not in chosen:
         return chosen.get(name, defaults)
@@ -69,7 +69,10 @@ def _wanted(name: str, chosen: Chosen) -> Keys:
 
 
 def _following(name: str, chosen: Chosen) -> Keys:
-    """It takes no key from its dialog's other actions, and falls back on its defaults."""
+    """Returns a dialog action's keys.
+
+    It takes none from the dialog's other actions, and falls back on its defaults.
+    """
     taken = {key for rival in conflicts(name) for key in _wanted(rival, chosen)}
     for keys in (_wanted(name, chosen), ACTIONS[name].defaults):
         if free := tuple(key for key in dict.fromkeys(keys) if key not in taken):
@@ -88,7 +91,7 @@ def chosen_in(settings: Settings) -> dict[str, Keys]:
 
 
 def changed_keys(settings: Settings) -> list[tuple[str, Keys]]:
-    """Each action that does not have its default keys, and those that it has."""
+    """Returns each action that does not have its default keys, and those that it has."""
     chosen = chosen_in(settings)
     found = ((action, keys_of(name, chosen)) for name, action in ACTIONS.items())
     return [(action.name, keys) for action, keys in found if keys != action.defaults]
@@ -140,7 +143,7 @@ def _having(chosen: Chosen, changes: Chosen) -> dict[str, Keys]:
 
 
 def given(name: str, key: str, chosen: Chosen, *, adding: bool = False) -> dict[str, Keys]:
-    """The choices once an action has this key, in place of its own or besides them. Raises Refused.
+    """Returns the choices once an action has this key, in place of its own or besides them. Raises Refused.
 
     Whatever held the key gets the action's old one in exchange.
     """
@@ -165,7 +168,10 @@ def given(name: str, key: str, chosen: Chosen, *, adding: bool = False) -> dict[
 
 
 def reset(name: str, chosen: Chosen) -> dict[str, Keys]:
-    """The choices once an action has its default keys. Whatever had taken one of them is reset too."""
+    """Returns the choices once an action has its default keys.
+
+    Whatever had taken one of them is reset too.
+    """
     rest = {other: keys for other, keys in chosen.items() if other != name}
     for key in ACTIONS[name].defaults:
         for holder in holders(name, key, rest):

@@ -21,17 +21,17 @@ class Look(NamedTuple):
 
     @property
     def has_pixels(self) -> bool:
-        """Whether pictures can be made of coloured half blocks."""
+        """Returns whether pictures can be made of coloured half blocks."""
         return not self.ascii and self.depth is not Depth.NONE
 
     @property
     def has_gradients(self) -> bool:
-        """Whether the shades between two colours keep their hue."""
+        """Returns whether the shades between two colours keep their hue."""
         return self.depth is Depth.TRUECOLOR
 
 
 def speaks_utf8() -> bool:
-    """Whether the locale that the player chose is UTF-8. One that is not installed counts as C."""
+    """Returns whether the locale that the player chose is UTF-8. One that is not installed counts as C."""
     # In the C locale Python turns on its UTF-8 mode, and sets LC_CTYPE to one of these (PEP 538 and 540).
     coerced = sys.flags.utf8_mode and os.environ.get("LC_CTYPE") in ("C.UTF-8", "C.utf8", "UTF-8")
     return not coerced and locale.getencoding().upper() == "UTF-8"

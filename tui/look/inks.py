@@ -36,7 +36,7 @@ class Ink(StrEnum):
 
     @property
     def tint(self) -> "Blend":
-        """A faint wash of this ink, fit for a background."""
+        """Returns a faint wash of this ink, fit for a background."""
         return Blend(Ink.PAPER, self, TINT)
 
 

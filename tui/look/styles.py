@@ -44,7 +44,7 @@ def luminance(colour: ColorTriplet) -> float:
 
 
 def contrast(one: Color, other: Color) -> float:
-    """The ratio that WCAG defines, from 1 to 21."""
+    """Returns the contrast ratio that WCAG defines, from 1 to 21."""
     darker, lighter = sorted(luminance(colour.get_truecolor()) for colour in (one, other))
     return (lighter + 0.05) / (darker + 0.05)
 
@@ -67,7 +67,10 @@ def _among_few(palette: Palette, ink: Colour, paper: Colour, bold: bool, painted
 
 @lru_cache(maxsize=8192)
 def cell_style(look: Look, ink: Colour, paper: Colour, bold: bool = False, painted: bool = False) -> Style:
-    """The ink is `painted` where it makes a picture or a bar, and otherwise it is writing."""
+    """Returns a cell's style.
+
+    The ink is `painted` where it makes a picture or a bar, and otherwise is text.
+    """
     if look.depth is Depth.NONE:
         return _colourless(ink, paper, bold, painted)
     palette = THEMES[look.theme]
@@ -92,7 +95,7 @@ def _is_painted(text: str) -> bool:
 
 
 def _focus_frame(look: Look, text: str) -> str:
-    """Bold does not show on a thin line, so without colour the frame that has the focus is doubled."""
+    """Doubles the focused frame when there is no colour, since bold does not show on a thin line."""
     return text.translate(DOUBLED) if look.depth is Depth.NONE else text
 
 

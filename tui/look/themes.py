@@ -45,10 +45,10 @@ class Swatch(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Palette:
-    """Text is written in `inks`. Pictures and backgrounds are painted, in `paints` where those differ.
+    """A theme's colours. Text uses `inks`, and pictures and backgrounds use `paints` where those differ.
 
-    On light paper a hue that is dark enough to read is too muddy for a planet, and a picture that is
-    blended towards the paper to darken it needs a `shadow` instead.
+    On light paper a hue that is dark enough to read is too muddy for a planet, and a picture that is blended
+    towards the paper to darken it needs a `shadow` instead.
     """
 
     title: str
@@ -75,7 +75,7 @@ class Palette:
         return self._mix(colour, self.exact(colour.start, painted), self.exact(colour.end, painted), painted)
 
     def many(self, colour: Colour, painted: bool = False) -> Color:
-        """A blend that was not picked by hand is left for the terminal's nearest colour."""
+        """Returns the colour among 256. A blend that was not picked by hand gets the nearest one."""
         if isinstance(colour, Ink):
             return Color.from_ansi(self._swatch(colour, painted).many)
         if isinstance(colour.end, Ink) and colour == colour.end.tint:
@@ -84,7 +84,10 @@ class Palette:
         return Color.from_triplet(self._mix(colour, start, end, painted))
 
     def few(self, colour: Colour, painted: bool = False) -> Ansi:
-        """A blend collapses to its chief ink. A thin wash vanishes, but thin writing stays, faintly."""
+        """Returns the colour among 16.
+
+        A blend becomes its chief ink, and a thin wash vanishes unless it is text.
+        """
         if isinstance(colour, Ink):
             return self._swatch(colour, painted).few
         shares = _shares(colour)

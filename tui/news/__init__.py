@@ -21,7 +21,7 @@ for _subject in iter_modules(__path__):
 
 
 def stories(view: View) -> list[Story]:
-    """Worst first, and the governors' last."""
+    """Returns the turn's stories, the worst first and the governors' last."""
     told = []
     for event in view.empire.news:
         subject = tell.dispatch(type(event)).__module__.rpartition(".")[2].capitalize()

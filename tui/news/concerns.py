@@ -19,7 +19,7 @@ from tui.widgets.abridging import abridged, listed
 
 
 class Wording(NamedTuple):
-    """`one` tells of a single concern, and `several` follows their count."""
+    """The words for one matter. `one` tells of a single case, and `several` follows their count."""
 
     page: str
     one: str
@@ -190,7 +190,7 @@ def advice(view: View, concern: Concern) -> str:
 
 
 def summary(view: View, alike: Sequence[Concern], room: int) -> str:
-    """One line for the concerns of one kind."""
+    """Returns one line for the concerns of one kind."""
     if len(alike) == 1:
         return abridged(sentence(view, alike[0]), room)
     names = (

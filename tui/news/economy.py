@@ -20,7 +20,7 @@ _FATES = {
 
 
 def diet_at(view: View, system: int | None) -> str:
-    """What the colony's people eat, or the empire's own if it is gone."""
+    """Returns what the colony's people eat, or the empire's own if it is gone."""
     colony, rules = view.empire.colony(system), view.rules
     races = colony.people if colony else [view.empire.race]
     goods = dict.fromkeys(good for race in races for good in rules.races[race].diet)
@@ -28,7 +28,7 @@ def diet_at(view: View, system: int | None) -> str:
 
 
 def warning(view: View, harm: news.Hungry | news.Setback | Perished | FoodScarce) -> str:
-    """What ending the turn would do."""
+    """Words a harm that ending the turn would do."""
     if isinstance(harm, FoodScarce):
         return f"The away teams at {system_name(view, harm.system)} may pick the last {harm.name}."
     if isinstance(harm, Perished):

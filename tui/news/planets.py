@@ -26,7 +26,7 @@ _HARMLESS = {
 
 
 def output_change(rules: Rules, event: PlanetEvent, short: bool = False) -> str:
-    """Such as "+5 food, −2 energy"."""
+    """Words an event's change in output, as in "+5 food, −2 energy"."""
     return ", ".join(
         f"{'+' if change > 0 else '−'}{units(abs(change))} "
         + ((short and rules.resources[good].short) or product_name(rules, good))

@@ -18,7 +18,7 @@ WATCH = "Watch"  # the subject of what stands, as against what happened
 
 
 class Tone(IntEnum):
-    """Worst first."""
+    """How good or bad a story is, the worst first."""
 
     BAD = 0
     WARNING = 1
@@ -35,7 +35,7 @@ class Gist(NamedTuple):
 
 @dataclass(frozen=True)
 class Story:
-    """`page` is the screen that shows the place, and `what` is as in a `Place`."""
+    """One item of news in words. `page` is the screen that shows its place, and `what` is as in a `Place`."""
 
     tone: Tone
     text: str
@@ -89,5 +89,5 @@ def missed_roll(roll: int, bonus: int, die: int) -> str:
 
 
 def several(count: int, name: str) -> str:
-    """A design's name has no plural."""
+    """Words a count of a design, as in "3 × Crete", since a design's name has no plural."""
     return f"{count} × {name}" if count > 1 else name

@@ -23,7 +23,7 @@ def _retreated(side: war.Combatant) -> bool:
 
 
 def verdict_of(battle: war.Battle) -> tuple[Tone, str]:
-    """Who holds the field, tempered by what it cost."""
+    """Returns who holds the field, tempered by what it cost."""
     if battle.outcome is war.Outcome.WON and battle.ours.lost_heavily:
         return Tone.WARNING, "Costly victory"
     if battle.outcome is war.Outcome.LOST and _is_bloodless(battle):
@@ -47,7 +47,7 @@ def battlefield(view: View, battle: war.Battle) -> str:
 
 
 def _falling_back(battle: war.Battle) -> str:
-    """Who fell back, which is all that happened in a battle with no losses."""
+    """Words who fell back, which is all that happened in a battle with no losses."""
     if _retreated(battle.ours):
         return f": your {', '.join(several(t.count, t.name) for t in battle.ours.forces)} fell back"
     return ": they fell back" * _retreated(battle.theirs)

@@ -22,7 +22,7 @@ READINGS = {"": "the sum of its parts", "multiplied": "its parts, multiplied tog
 
 
 def _tail(figure: Figure) -> int:
-    """The columns after its whole number, by which values line up."""
+    """Returns the width of what follows the figure's whole number, by which values line up."""
     return len(re.sub(r"^[^.%]*", "", figure.text))
 
 
@@ -34,7 +34,7 @@ class Branch:
 
     @cached_property
     def branches(self) -> list["Branch"]:
-        """What went wrong starts open, so that its cause is in sight."""
+        """Returns the figure's parts. Those that went wrong start open, so that the cause is in sight."""
         return [Branch(part, self, part.alarm) for part in self.figure.unfolded()]
 
     def unfold_within(self, room: int) -> None:
@@ -82,7 +82,7 @@ class Explanation(Dialog[None], inherit_bindings=False):
 
     @property
     def _topic(self) -> tuple[str, str] | None:
-        """The selected part's entry, or else that of the nearest figure which it is part of."""
+        """Returns the selected part's entry, or else that of the nearest figure which it is part of."""
         branch: Branch | None = self._selected
         while branch:
             if topic := topic_of(self.app, branch.figure.label):
@@ -112,7 +112,7 @@ class Explanation(Dialog[None], inherit_bindings=False):
         self._paint_below(below, key)
 
     def _paint_below(self, below: Canvas, key: str) -> None:
-        """The selected part in words, and as much of its entry as the tree leaves room for."""
+        """Paints the selected part in words, and as much of its entry as the tree leaves room for."""
         below.rule(0)
         room = below.sub(0, below.paragraph(0, 1, self._reading(self._selected)) + 1)
         if topic := self._topic:
@@ -138,7 +138,7 @@ class Explanation(Dialog[None], inherit_bindings=False):
         number.text(0, 0, figure.text + " " * (tail - _tail(figure)), ink, bold=branch.open, align="right")
 
     def _reading(self, branch: Branch) -> list[Span]:
-        """The selected row in full, since a deep one may be cut short."""
+        """Returns the selected row in full, since a deep one may be cut short."""
         figure = branch.figure
         how = READINGS.get(figure.note, figure.note) if figure.has_parts else figure.note
         whole = f" Part of {branch.parent.figure.label}." if branch.parent else ""

@@ -145,7 +145,7 @@ class GameScreen(PagedScreen):
 
     @on(events.Key)
     def _refuse_undo(self, event: events.Key) -> None:
-        """With nothing to undo the action is not on offer, but its key still says so."""
+        """Answers the undo key when there is nothing to undo, though the action is not on offer."""
         if event.key in keys_in_force("game.undo") and not self.check_action("undo", ()):
             self.call_later(self._retrace, self.session.keeper.undo)
 
@@ -224,7 +224,7 @@ class GameScreen(PagedScreen):
         self.app.exit()
 
     def mind_files(self, problem: str | None) -> None:
-        """A dialog the first time that something cannot be written, and after that a reminder."""
+        """Shows a dialog the first time that something cannot be written, and after that a reminder."""
         keeper = self.session.keeper
         if self.app.return_code is not None:
             return
@@ -278,7 +278,7 @@ class GameScreen(PagedScreen):
             self._guide.open_contents()
 
     def _note(self, deed: str) -> None:
-        """For the guide, which cannot see from the game that this was done."""
+        """Tells the guide of something that it cannot see from the game."""
         if self._guide:
             self._guide.note(deed)
 

@@ -43,7 +43,7 @@ CELL, STEP, WIDTH, LEAST_DEEDS, MOST_DEEDS = 14, 5, 92, 4, 8
 
 @dataclass(frozen=True)
 class Switch:
-    """Some layers: a colony's own at each of `colonies`, and the others for the empire."""
+    """A switch for some layers: a colony's own at each of `colonies`, and the others for the empire."""
 
     layers: tuple[Layer, ...]
     colonies: Sequence[Colony] = ()
@@ -88,7 +88,7 @@ class Governors(Dialog[bool], Helped):
         return budget_in_force(self._page.view)
 
     def _switches(self, row: int) -> list[Switch]:
-        """The one for the whole row comes first."""
+        """Returns a row's switches, the one for the whole row first."""
         colonies = self._page.view.empire.colonies
         if row in (EVERYTHING, BUDGET):
             return [Switch((*LOCAL, *WIDE), colonies)]

@@ -79,7 +79,7 @@ class LoadPanel(LivePanel, can_focus=True):
 
     @property
     def _turns(self) -> list[tuple[int, float]]:
-        """Each kept turn of the selected campaign, and when it was reached."""
+        """Returns each kept turn of the selected campaign, and when it was reached."""
         path = self._chosen.path
         if self._kept is None or self._kept[0] != path:
             turns = []
@@ -269,7 +269,7 @@ class LoadPanel(LivePanel, can_focus=True):
 
 
 class LoadScreen(FooterScreen, Helped):
-    """`title` makes the screen that it goes back to."""
+    """The list of campaigns. `title` makes the screen that it goes back to."""
 
     SUBJECT = "Load"
     INTRO = (

@@ -22,7 +22,7 @@ TAKING_OVER = (
 
 
 def open_campaign(app: App[Any], path: Path, take_over: bool = False) -> None:
-    """In place of the screen that is showing."""
+    """Opens a campaign in place of the screen that is showing."""
     try:
         app.switch_screen(GameScreen(Session(OpenCampaign(path, take_over))))
     except InUse as problem:

@@ -47,7 +47,7 @@ class Page(LivePanel, can_focus=True):
         """The Governors dialog is asked for."""
 
     class Wanted(Message):
-        """Another page is asked for, by its title."""
+        """A request for another page, by its title."""
 
         def __init__(self, title: str) -> None:
             super().__init__()
@@ -66,7 +66,7 @@ class Page(LivePanel, can_focus=True):
         return self.session.campaign.forecast
 
     def enter(self) -> None:
-        """The page is about to be shown."""
+        """Runs just before the page is shown."""
 
     def point_at(self, place: Place) -> None:
         """Puts the cursor on the thing that a story or a concern is about."""
@@ -102,11 +102,11 @@ class Page(LivePanel, can_focus=True):
         return self.refusal(order) is None
 
     def why_not(self, action: str) -> str | None:
-        """The reason that a binding's action is refused, if there is one to give."""
+        """Returns the reason that a binding's action is refused, if there is one to give."""
         return None
 
     def on_key(self, event: events.Key) -> None:
-        """A refused action is not on offer, but its key still gives the reason."""
+        """Gives the reason when the key of a refused action is pressed."""
         for binding in declared_by(type(self)):
             if event.key in keys_in_force(binding.id or "") and (reason := self.why_not(binding.action)):
                 event.stop()
@@ -119,7 +119,7 @@ class Page(LivePanel, can_focus=True):
         self.post_message(self.GovernorsWanted())
 
     def badge(self, canvas: Canvas, x: int) -> list[Span]:
-        """To draw at `x` on the top row, if this page's layer of the selected colony is governed."""
+        """Returns the badge to draw at `x` on the top row, if this page's layer of the colony is governed."""
         colony = self.session.colony
         if colony is None or self.LAYER not in colony.governed:
             return []
@@ -128,7 +128,7 @@ class Page(LivePanel, can_focus=True):
         return [badge]
 
     def badged(self, frame: Canvas, title: list[str | Span]) -> list[str | Span]:
-        """A box's title, with the badge after it."""
+        """Returns a box's title, with the badge after it."""
         badge = self.badge(frame, width_of(title) + 4)
         return [*title, " " * len(badge), *badge]
 

@@ -36,7 +36,7 @@ def _closeness(name: str, typed: str) -> int | None:
 
 
 def matching(systems: Iterable[System], typed: str) -> list[System]:
-    """The whole name, its start, a word's start, any part, then the letters in order."""
+    """Returns the systems that match, best first: whole name, start, word, part, letters in order."""
     typed = plain(typed).strip()
     ranks = {
         system: rank for system in systems if (rank := _closeness(plain(system.name), typed)) is not None
@@ -87,7 +87,7 @@ class Search(Dialog[int]):
         table(listing, COLUMNS, rows, self._cursor, click=lambda _: self.action_pick())
 
     def _catch_up(self) -> None:
-        """Enter can arrive before the news that the text has changed."""
+        """Searches for the text as it is now, since Enter can arrive before the event that it changed."""
         if self._typed != self._input.value:
             self._typed = self._input.value
             self._found = matching(self._known, self._typed)

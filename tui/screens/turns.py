@@ -36,7 +36,7 @@ async def _failure(saving: Future[None]) -> str | None:
 
 
 class Turns:
-    """Turns are worked out in a thread. Keys typed meanwhile wait in `typeahead`."""
+    """Ends turns in a thread. Keys typed meanwhile wait in `typeahead`."""
 
     def __init__(self, screen: PagedScreen) -> None:
         self._screen, self._session = screen, screen.session
@@ -46,7 +46,7 @@ class Turns:
         self._run: Running | None = None
 
     def _input_waits(self) -> bool:
-        """A run takes its interruption at once."""
+        """Returns whether keys must wait for the turn. The key that interrupts a run does not."""
         return self._session.ending and (self._run is None or self._run.interrupted)
 
     def end(self) -> None:

@@ -21,7 +21,7 @@ class Typeahead:
         self.is_replaying = False
 
     def is_blind(self, event: events.InputEvent) -> bool:
-        """Whether a key was typed before the last question came up, and was still on its way."""
+        """Returns whether a key was typed before the last question came up, and was still on its way."""
         return isinstance(event, events.Key) and event.time < self._asked_at
 
     def holds(self, event: events.InputEvent) -> bool:
@@ -45,7 +45,7 @@ class Typeahead:
         return active is not None and (active.binding.id or "").startswith(LOOKING)
 
     def drop(self) -> set[str]:
-        """For when a question comes up, which nothing typed blind may answer. Returns the keys dropped."""
+        """Drops the waiting keys and returns them, so that nothing typed ahead answers a question."""
         held, self._held, self._asked_at = self._held, [], events.Event().time
         return {event.key for event in held if isinstance(event, events.Key)}
 

@@ -50,7 +50,7 @@ STAND_INS = {glyph: plain for row in _ROWS for glyph, plain in zip(*row, strict=
 
 
 def _stroke(bits: int) -> str:
-    """The character most like a line through these braille dots."""
+    """Returns the character most like a line through these braille dots."""
     left, right = ([row for row, dot in enumerate(column) if bits & dot] for column in DOTS)
     rows = left + right
     if not rows:
@@ -63,7 +63,10 @@ def _stroke(bits: int) -> str:
 
 @lru_cache(maxsize=1024)
 def stand_in(cell: str) -> str:
-    """For one cell of `cells_of`. A letter loses its accents, and both halves of a wide one are unknown."""
+    """Returns the ASCII for one cell.
+
+    A letter loses its accents, and both halves of a wide one are unknown.
+    """
     if not cell:
         return UNKNOWN
     if 0 <= (bits := ord(cell[0]) - BRAILLE) < 256:
@@ -73,7 +76,7 @@ def stand_in(cell: str) -> str:
 
 
 def in_ascii(text: str) -> str:
-    """As wide as the text was. Control characters in ASCII stay, so that lines and colours do."""
+    """Returns the text in ASCII, as wide as it was. Control characters stay, so that lines and colours do."""
     if text.isascii():
         return text
     return _FOREIGN.sub(lambda run: "".join(map(stand_in, cells_of(run[0]))), SEPARATOR.sub(" | ", text))
@@ -85,7 +88,7 @@ class _Encoder(codecs.IncrementalEncoder):
 
 
 def print_in_ascii() -> None:
-    """From now on, on the process's own output and errors."""
+    """Makes the process's own output and errors ASCII from now on."""
     # Click swaps a stream whose encoding is called ASCII for one in UTF-8, so this has a name of its own.
     plain = codecs.lookup("ascii")
     codec = codecs.CodecInfo(plain.encode, plain.decode, incrementalencoder=_Encoder, name="stand_ins")

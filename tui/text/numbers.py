@@ -6,7 +6,7 @@ _SUFFIXES = ((10**9, "G"), (10**6, "M"), (10**3, "k"))
 
 
 def brief(amount: int) -> str:
-    """At most four characters and a sign: 0.25, 7.5, 41, 9999, 12k. Never more than there is."""
+    """Writes an amount in four characters and a sign, never rounding up: 0.25, 7.5, 41, 9999, 12k."""
     size, sign = abs(amount), "-" if amount < 0 else ""
     if size < 10 * UNIT:
         return sign + units(size if size < UNIT else size - size % 10)
@@ -17,7 +17,7 @@ def brief(amount: int) -> str:
 
 
 def tenths(amount: int) -> str:
-    """One decimal, so that a column lines up: 19.2, 6.0."""
+    """Writes an amount with one decimal, so that a column lines up: 19.2, 6.0."""
     if abs(amount) >= 10_000 * UNIT:
         return brief(amount)
     whole, tenth = divmod((abs(amount) + 5) // 10, 10)
@@ -29,5 +29,5 @@ def signed(amount: int) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    """1 ship, 2 ships."""
+    """Writes a count with its noun: 1 ship, 2 ships."""
     return f"{number} {noun}{'s' * (number != 1)}"

@@ -18,13 +18,13 @@ _FLAG_LETTERS = {0x1F1E6 + place: letter for place, letter in enumerate(ascii_up
 
 
 def escaped(text: str) -> str:
-    """With each control character spelt out, as `\\x1b`."""
+    """Returns the text with each control character spelt out as an escape."""
     return CONTROLS.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
 @lru_cache(maxsize=8192)
 def cells_of(text: str) -> tuple[str, ...]:
-    """One string per cell; the second cell of a wide character is empty. Joined emoji come apart."""
+    """Returns one string per cell; the second cell of a wide character is empty. Joined emoji come apart."""
     text = CONTROLS.sub(" ", text)
     if text.isascii():
         return tuple(text)
@@ -39,24 +39,24 @@ def cells_of(text: str) -> tuple[str, ...]:
 
 
 def json_escaped(encoded: bytes) -> str:
-    """JSON in ASCII alone, so that it means the same in every locale."""
+    """Returns the JSON in ASCII alone, so that it means the same in every locale."""
     return encoded.decode() if encoded.isascii() else json.dumps(json.loads(encoded), separators=(",", ":"))
 
 
 def drawn(text: str) -> str:
-    """What `cells_of` measures."""
+    """Returns the text as it is drawn, which is what `cells_of` measures."""
     return "".join(cells_of(text))
 
 
 def shortened(text: str, width: int) -> str:
-    """The whole characters that fit in `width` cells."""
+    """Returns the whole characters that fit in `width` cells."""
     cells = cells_of(text)
     halved = len(cells) > width and not cells[width]
     return "".join(cells[: width - halved])
 
 
 def elided(text: str, width: int) -> str:
-    """Cut short with …, so that what follows a long name still shows."""
+    """Cuts the text short with …, so that what follows a long name still shows."""
     return text if len(cells_of(text)) <= width else f"{shortened(text, max(0, width - 1))}…"
 
 

@@ -13,14 +13,14 @@ from engine.view.own import View
 
 
 def worth_of(view: View, system: System) -> tuple[Figure, Figure]:
-    """Capacity and RAW. At a colony, what stands there counts."""
+    """Returns a system's Capacity and RAW. At a colony, what stands there counts."""
     if colony := view.empire.colony(system.id):
         return output.capacity(view.at(colony)), output.raw(view.at(colony))
     return worth.capacity(view.rules, system), worth.raw(view.rules, system)
 
 
 def largest_first(squads: Iterable[Squad]) -> list[Squad]:
-    """For a list that may be cut short."""
+    """Sorts the squads by size, for a list that may be cut short."""
     return sorted(squads, key=lambda squad: -squad.count)
 
 

@@ -23,5 +23,5 @@ def read_number(kind: Number, text: str) -> int:
 
 
 def number_text(kind: Number, value: int) -> str:
-    """Exactly, so that it reads back the same."""
+    """Writes a number exactly, so that it reads back the same."""
     return f"{Decimal(kind.write(value, True)):f}"

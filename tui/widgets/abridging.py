@@ -6,7 +6,7 @@ from tui.widgets.spans import width_of, wrap
 
 
 def abridged(text: str, room: int) -> str:
-    """As many whole sentences as fit, or else whole words."""
+    """Returns as many whole sentences as fit, or else whole words."""
     while width_of(text) > room and ". " in text:
         text = text.rpartition(". ")[0] + "."
     if width_of(text) <= room:
@@ -15,7 +15,7 @@ def abridged(text: str, room: int) -> str:
 
 
 def listed(items: Sequence[str], room: int) -> str:
-    """As many items as fit, and a count of the rest."""
+    """Returns as many items as fit, and a count of the rest."""
     if width_of(text := ", ".join(items)) <= room:
         return text
     text = abridged(text, room)

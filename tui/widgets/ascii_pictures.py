@@ -19,7 +19,7 @@ class Slice(NamedTuple):
 
 
 def disc(rows: int) -> Iterator[Slice]:
-    """A circle that is twice as wide as it is high."""
+    """Yields the rows of a circle that is twice as wide as it is high."""
     halves = [round(rows * sqrt(1 - ((2 * y + 1 - rows) / rows) ** 2) - 0.15) for y in range(rows)]
     for y, half in enumerate(halves):
         lower = y >= rows / 2
@@ -35,7 +35,7 @@ def disc(rows: int) -> Iterator[Slice]:
 
 
 def solid(lit: Callable[[int, int], bool], x: int, y: int, fill: str = "8") -> str:
-    """The character for two square pixels, one above the other, with the shape's corners rounded off."""
+    """Returns the character for two pixels, one above the other, with the shape's corners rounded off."""
     upper, lower = lit(x, 2 * y), lit(x, 2 * y + 1)
     if not (upper and lower):
         return '"' if upper else "o" if lower else ""

@@ -15,7 +15,7 @@ REFUSED = Span("×", Ink.FAINT, stand_in="-")
 def paint_switch(
     canvas: Canvas, key: str, titles: Sequence[str], on: int, pick: Callable[[int], object]
 ) -> None:
-    """When room is short the titles close up. If that will not do, it shows only the one that is on."""
+    """Paints a row of titles. Where room is short they close up, or only the one that is on shows."""
     onward = partial(pick, (on + 1) % len(titles))
     x = canvas.text(0, 0, f" {key} ", Ink.ACCENT, bold=True)
     canvas.hotspot((0, 0, x, 1), onward)
@@ -32,7 +32,7 @@ def paint_switch(
 
 
 def paint_buttons(canvas: Canvas, buttons: Sequence[tuple[str, str, Callable[[], object]]]) -> None:
-    """Each is a key, what follows it and what a click does. They end at the right edge."""
+    """Paints buttons up to the right edge. Each is a key, what follows it and what a click does."""
     labels = [[Span(f" {key} ", Ink.ACCENT, bold=True), Span(word, Ink.DIM)] for key, word, _ in buttons]
     x = canvas.width - sum(map(width_of, labels))
     for label, (_, _, click) in zip(labels, buttons, strict=True):
@@ -41,7 +41,7 @@ def paint_buttons(canvas: Canvas, buttons: Sequence[tuple[str, str, Callable[[],
 
 
 def paint_orders(canvas: Canvas, actions: Sequence[LiveAction]) -> None:
-    """As many buttons as fit. If some do not, the last one is the key that lists them all."""
+    """Paints as many buttons as fit. If some do not, the last one is the key that lists them all."""
     orders = [action for action in actions if action.binding.action != "orders"]
     more = [action for action in actions if action not in orders]
     x = y = 0

@@ -41,7 +41,7 @@ class Hotspot(Struct, frozen=True):
 
 
 class Mark(Struct, frozen=True, eq=False):
-    """Cells that show a figure. `current` says that the page's cursor is on it."""
+    """The cells that show a figure. `current` says that the page's cursor is on it."""
 
     area: Region
     figure: Callable[[], Figure]
@@ -93,12 +93,12 @@ class Canvas(Struct, frozen=True):
         return self.area.reset_offset
 
     def lines(self) -> list[str]:
-        """The visible text, row by row."""
+        """Returns the visible text, row by row."""
         left, top, right, bottom = self.clip.corners
         return ["".join(row[left:right]) for row in self.painting.glyphs[top:bottom]]
 
     def sub(self, x: int, y: int, width: int | None = None, height: int | None = None) -> "Canvas":
-        """A part of this canvas with its own origin, reaching to the edges unless a size is given."""
+        """Returns a part of this canvas with its own origin, reaching to the edges unless a size is given."""
         left, top, whole_width, whole_height = self.area
         width = whole_width - x if width is None else width
         height = whole_height - y if height is None else height
@@ -106,12 +106,12 @@ class Canvas(Struct, frozen=True):
         return Canvas(self.painting, area, area.intersection(self.clip))
 
     def split_x(self, at: int) -> tuple["Canvas", "Canvas"]:
-        """The left and right parts; a negative `at` counts from the right."""
+        """Returns the left and right parts; a negative `at` counts from the right."""
         at = self.width + at if at < 0 else at
         return self.sub(0, 0, width=at), self.sub(at, 0)
 
     def split_y(self, at: int) -> tuple["Canvas", "Canvas"]:
-        """The upper and lower parts; a negative `at` counts from the bottom."""
+        """Returns the upper and lower parts; a negative `at` counts from the bottom."""
         at = self.height + at if at < 0 else at
         return self.sub(0, 0, height=at), self.sub(0, at)
 
@@ -150,7 +150,7 @@ class Canvas(Struct, frozen=True):
         width: int | None = None,
         align: Align = "left",
     ) -> int:
-        """Write within `width` (default: to the edge), ending in … if cut. Returns the next column."""
+        """Writes within `width` or to the edge, ending in … if cut. Returns the next column."""
         room = self.width - x if width is None else width
         runs, spare = [], room
         for span in respelt(line, room) if self.painting.look.ascii else spans_of(line):
@@ -171,7 +171,7 @@ class Canvas(Struct, frozen=True):
         return x
 
     def pair(self, x: int, y: int, label: Line, value: Line, ink: Colour, value_ink: Colour) -> None:
-        """A label, and a value at the right edge. If both are long, each has half of the row."""
+        """Writes a label, and a value at the right edge. If both are long, each has half of the row."""
         room = self.width - x
         spare = room - width_of(value) - 1 if width_of(value) else room
         end = self.text(x, y, label, ink, width=max(spare, room // 2))
@@ -187,11 +187,11 @@ class Canvas(Struct, frozen=True):
         on: Colour | None = None,
         bold: bool = False,
     ) -> None:
-        """Draw characters that the edge simply cuts off, as on a map."""
+        """Draws characters that the edge simply cuts off, as on a map."""
         self._put(x, y, cells_of(art), ink, on, bold)
 
     def paragraph(self, x: int, y: int, line: Line, ink: Colour = Ink.TEXT, width: int | None = None) -> int:
-        """Write wrapped text. Returns the next free row."""
+        """Writes wrapped text, and returns the next free row."""
         line = respelt(line, sys.maxsize) if self.look.ascii else line
         rows = wrap(line, self.width - x if width is None else width)
         for offset, row in enumerate(rows):
@@ -203,7 +203,7 @@ class Canvas(Struct, frozen=True):
             self._put(0, y, [glyph] * self.width, ink, on, False)
 
     def box(self, title: Line = "", note: Line = "", *, focused: bool = False, pad: int = 1) -> "Canvas":
-        """Frame this canvas, and return its inside, `pad` columns in from each side."""
+        """Frames this canvas, and returns its inside, `pad` columns in from each side."""
         ink = Ink.FOCUS if focused else Ink.BORDER
         rule = "─" * (self.width - 2)
         self.glyphs(0, 0, f"╭{rule}╮", ink)
@@ -221,7 +221,7 @@ class Canvas(Struct, frozen=True):
         return self.sub(1 + pad, 1, self.width - 2 - 2 * pad, self.height - 2)
 
     def rule(self, y: int, title: str = "") -> None:
-        """A dividing line, with an optional heading."""
+        """Draws a dividing line, with an optional heading."""
         self.glyphs(0, y, "─" * self.width, Ink.BORDER)
         if title:
             self.text(0, y, [Span(title, Ink.DIM, bold=True), " "])
@@ -229,7 +229,7 @@ class Canvas(Struct, frozen=True):
     def meter(
         self, x: int, y: int, width: int, share: float, ink: Colour = Ink.ACCENT, track: Colour = Ink.BORDER
     ) -> None:
-        """A bar filled to `share` (0 to 1), to the nearest eighth of a cell."""
+        """Draws a bar filled to `share` (0 to 1), to the nearest eighth of a cell."""
         whole, part = divmod(round(min(1, max(0, share)) * width * 8), 8)
         if self.look.has_pixels:
             self.glyphs(x, y, ("█" * whole + EIGHTHS[part]).ljust(width)[:width], ink, on=track)
@@ -238,7 +238,7 @@ class Canvas(Struct, frozen=True):
             self.glyphs(x, y, "█" * (whole + (part >= 4)), ink)
 
     def pixels(self, shade: Callable[[int, int], Colour | None]) -> None:
-        """Paint `width` by twice `height` square pixels; where `shade(x, y)` is None nothing changes."""
+        """Paints `width` by twice `height` square pixels. Where `shade(x, y)` is None, nothing changes."""
         if not self.look.has_pixels:
             self._silhouette(shade)
             return
@@ -251,7 +251,7 @@ class Canvas(Struct, frozen=True):
                     self._put(x, y, "▄", lower, None, False)
 
     def _silhouette(self, shade: Callable[[int, int], Colour | None]) -> None:
-        """The pixels' shape in characters. A mere wash is no part of it."""
+        """Draws the pixels' shape in characters. A mere wash is no part of it."""
         inks = {
             (x, y): ink
             for x in range(self.width)
@@ -267,7 +267,7 @@ class Canvas(Struct, frozen=True):
     def explains(
         self, rect: tuple[int, int, int, int], figure: Callable[[], Figure], *, current: bool = False
     ) -> None:
-        """Say that (x, y, width, height) shows a figure, which is only worked out if the player asks."""
+        """Records that (x, y, width, height) shows a figure, which is worked out only if the player asks."""
         if area := self.sub(*rect).clip:
             self.painting.marks.append(Mark(area, figure, current))
 
@@ -280,6 +280,6 @@ class Canvas(Struct, frozen=True):
         drag: Callable[[Drag], object] | None = None,
         wheel: Callable[[int], object] | None = None,
     ) -> None:
-        """Make (x, y, width, height) answer the mouse. The last one declared is on top."""
+        """Makes (x, y, width, height) answer the mouse. The last one declared is on top."""
         area = self.sub(*rect).clip
         self.painting.hotspots.append(Hotspot(area, self.area.offset, click, double, drag, wheel))

@@ -36,7 +36,7 @@ class Guide:
 
 
 def sparkline(values: Sequence[int], width: int) -> str:
-    """The latest values that fit, as bars that rise from the lowest."""
+    """Returns the latest values that fit, as bars that rise from the lowest."""
     shown = values[max(0, len(values) - width) :]
     low, high = min(shown, default=0), max(shown, default=0)
     high = max(high, low + abs(low) // 4 + 1)  # or a ripple would look like a storm
@@ -51,7 +51,7 @@ def line_chart(
     guides: Sequence[Guide] = (),
     from_zero: bool = False,
 ) -> None:
-    """Every series ends on `last_turn`, and the last lies on top. The scale takes in the guides."""
+    """Paints a chart. Every series ends on `last_turn`, and the last lies on top."""
     if canvas.width < LEAST_WIDTH or canvas.height < LEAST_HEIGHT:
         return
     values = [*(value for line in series for value in line.values), *(guide.value for guide in guides)]
@@ -102,7 +102,7 @@ def _plot(
     guides: tuple[int, ...],
     lettered: bool,
 ) -> list[Text]:
-    """A `lettered` line is drawn with its own mark, in lower case unless it lies on top."""
+    """Returns plotext's rows. A `lettered` line has its own mark, in lower case unless it lies on top."""
     import plotext  # only once a chart opens, to keep the start quick
 
     first = last_turn - max([1, *(len(values) for values, _ in lines)]) + 1
@@ -130,7 +130,7 @@ def _plot(
 
 
 def _name_guide(row: Canvas, name: str) -> None:
-    """On the first stretch that no line crosses."""
+    """Writes a guide line's name on the first stretch that no series crosses."""
     x = "".join(row.lines()).find(GUIDE * (len(name) + 2))
     if x >= 0:
         row.glyphs(x + 1, 0, name, Ink.FAINT)

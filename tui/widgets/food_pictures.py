@@ -52,7 +52,7 @@ class Stroke(NamedTuple):
     points: tuple[Point, ...]
 
     def offset(self, x: float, y: float, thinnest: float) -> tuple[float, float] | None:
-        """Where a spot lies from the stroke's spine, in radii; None if the stroke misses it."""
+        """Returns where a spot lies from the stroke's spine, in radii; None if the stroke misses it."""
         nearest = min(self._offsets(x, y, thinnest), key=lambda offset: hypot(*offset))
         return nearest if hypot(*nearest) <= 1 else None
 
@@ -74,7 +74,7 @@ def food_glyph(food: Food, variant: Variant) -> Span:
 
 
 def food_ink(variant: Variant) -> Colour:
-    """The described colour. Its tint says how far it leans from the nearest ink."""
+    """Returns the described colour. Its tint says how far it leans from the nearest ink."""
     group, word = colour_group(variant), shade(variant)
     ink = Blend(Ink(group.hue), Ink(group.toward), band((0.2, 0.3, 0.4, 0.5), variant.tint))
     lighter = 0.3 if word in PALE else -0.25 if word in DARK else band((-0.1, 0, 0.1), variant.tint)
@@ -82,7 +82,7 @@ def food_ink(variant: Variant) -> Colour:
 
 
 def paint_food(canvas: Canvas, food: Food, variant: Variant) -> None:
-    """The picture value says which way a food faces, and how a wild one is dappled."""
+    """Paints a food. Its picture value says which way it faces, and how a wild one is dappled."""
     if canvas.width and canvas.height:
         dapple = variant.picture if variant.form in WILD and variant.picture % 2 else 0
         figure, mirrored = shape(food, variant).figure, variant.picture > BEST // 2
@@ -101,7 +101,7 @@ def paint_food(canvas: Canvas, food: Food, variant: Variant) -> None:
 
 
 def _draw(canvas: Canvas, rows: list[list[str]], inks: dict[str, Colour | None]) -> None:
-    """Each paint has a character of its own."""
+    """Draws the picture in characters, with a different one for each paint."""
     painted = {(x, y) for y, row in enumerate(rows) for x, paint in enumerate(row) if paint != "blank"}
     for y in range(canvas.height):
         for x, pair in enumerate(zip(rows[2 * y], rows[2 * y + 1], strict=True)):
@@ -128,7 +128,7 @@ def _stroke(text: str) -> Stroke:
 
 @lru_cache(maxsize=256)
 def _pixels(figure: str, mirrored: bool, dapple: int, width: int, height: int) -> list[list[str]]:
-    """The paint of each."""
+    """Returns the paint of each pixel."""
     step = max(WIDE / width, HIGH / height)
     facing = -1 if mirrored else 1
 

@@ -34,12 +34,12 @@ def _groups(actions: list[LiveAction]) -> list[list[LiveAction]]:
 
 
 def story_width(window: int) -> int:
-    """The room for a message that can be abridged."""
+    """Returns the room for a message that can be abridged."""
     return window - 2 - KEPT_ROOM * (window - 2 - KEPT_ROOM >= LEAST_STORY)
 
 
 def paint_keys(canvas: Canvas, actions: list[LiveAction]) -> list[LiveAction]:
-    """Draw clickable key hints on one row, dropping the last declared until they fit. Returns those."""
+    """Draws clickable key hints on one row, dropping the last until they fit. Returns those dropped."""
     groups = _groups(actions)
     kept = [group for name in ALWAYS_SHOWN for group in groups if group[0].name == name]
     others = [group for group in groups if group not in kept]
@@ -83,7 +83,7 @@ class KeyFooter(LivePanel):
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.redraw())
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        """A message must stay until the click, which would otherwise land on a hint that it was hiding."""
+        """Keeps a message until the click, which would otherwise land on a hint that it was hiding."""
         event.stop()
 
     def on_click(self, event: events.Click) -> None:
@@ -114,7 +114,7 @@ class FooterScreen(Screen[None]):
     """A screen that composes a `KeyFooter`, and can speak through it."""
 
     def say(self, message: Line, ink: Colour = Ink.BRIGHT, follow: Handler | None = None) -> None:
-        """Show a message in place of the keys, until the next key or click. A click on it calls `follow`."""
+        """Shows a message in place of the keys, until the next key or click. A click on it calls `follow`."""
         self.query_one(KeyFooter).say(message, ink, follow)
 
     def on_key(self) -> None:

@@ -10,7 +10,7 @@ from tui.widgets.spans import Line
 
 
 def scroll_thumb(canvas: Canvas, top: int, count: int) -> None:
-    """Show in the last column which part of `count` rows is in view."""
+    """Shows in the last column which part of `count` rows is in view."""
     height = canvas.height
     if count > height > 0:
         size = max(1, height * height // count)
@@ -34,7 +34,7 @@ class ListCursor:
         self.select(self.index + step)
 
     def go(self, way: str) -> None:
-        """Follow one of the keys up, down, pageup, pagedown, home and end."""
+        """Follows one of the keys up, down, pageup, pagedown, home and end."""
         page = max(1, self.height - 1)
         steps = {
             "up": -1,
@@ -55,9 +55,9 @@ class ListCursor:
         click: Callable[[int], object] | None = None,
         double: Handler | None = None,
     ) -> list[tuple[int, Canvas]]:
-        """Draw the marker, highlight and thumb; return each visible row's index and canvas.
+        """Draws the marker, highlight and thumb, and returns each visible row's index and canvas.
 
-        A click selects a row and then calls `click`; the wheel moves the cursor.
+        A click selects a row and then calls `click`. The wheel moves the cursor.
         """
         self.count, self.height = count, canvas.height
         self.select(self.index)
@@ -83,7 +83,7 @@ class ListCursor:
 
 @dataclass(frozen=True)
 class Column:
-    """`width` is the least it needs. When room is short, optional columns go, last first."""
+    """A table's column. `width` is the least it needs. Where room is short, optional ones go, last first."""
 
     title: Line
     width: int
@@ -97,7 +97,7 @@ GAP = 2
 
 
 def place_columns(columns: Sequence[Column], room: int) -> list[tuple[int, int, int]]:
-    """The index, left edge and width of each column that is shown."""
+    """Returns the index, left edge and width of each column that is shown."""
     shown = dict(enumerate(columns))
 
     def spare() -> int:
@@ -126,7 +126,7 @@ def table(
     double: Handler | None = None,
     sort: Callable[[int], object] | None = None,
 ) -> None:
-    """Draw a header and rows. A cell is text, or a function that draws on the cell's canvas."""
+    """Draws a header and rows. A cell is text, or a function that draws on the cell's canvas."""
     header, body = canvas.split_y(1)
     if cursor:
         header = header.sub(2, 0, canvas.width - 3)

@@ -18,14 +18,17 @@ RIGHT_BUTTON = 3
 
 
 def changes(old: Painting, new: Painting) -> Iterator[Region]:
-    """The rows that differ between two paintings of one size."""
+    """Yields the rows that differ between two paintings of one size."""
     for y, glyphs in enumerate(new.glyphs):
         if (old.glyphs[y], old.pens[y], old.papers[y]) != (glyphs, new.pens[y], new.papers[y]):
             yield Region(0, y, len(glyphs), 1)
 
 
 class LivePanel(Widget):
-    """Override `paint`, and call `redraw` after a change. Mouse handlers redraw by themselves."""
+    """A widget that paints a canvas.
+
+    Override `paint`, and call `redraw` after a change outside the mouse's.
+    """
 
     ALLOW_SELECT = False
     DEFAULT_CSS = "LivePanel { width: 1fr; height: 1fr; }"
@@ -46,7 +49,7 @@ class LivePanel(Widget):
         raise NotImplementedError
 
     def wheel(self, step: int, x: int, y: int) -> None:
-        """The wheel turned (1 is down) over a cell where no hotspot takes it."""
+        """Handles a turn of the wheel (1 is down) over a cell where no hotspot takes it."""
 
     @property
     def look(self) -> Look:
@@ -55,7 +58,7 @@ class LivePanel(Widget):
 
     @property
     def canvas(self) -> Canvas:
-        """The current painting."""
+        """Returns the current painting."""
         if self._canvas is None or self._canvas.area.size != self.size or self._canvas.look != self.look:
             canvas = Canvas.blank(*self.size, look=self.look)
             if self.size:
@@ -75,7 +78,7 @@ class LivePanel(Widget):
             self.refresh_bindings()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        """A panel's colours already suit the terminal."""
+        """Leaves out Textual's colour filters, since a panel's colours already suit the terminal."""
         converters = ANSIToTruecolor | Reduced
         return [each for each in super().get_line_filters() if not isinstance(each, converters)]
 
@@ -124,7 +127,7 @@ class LivePanel(Widget):
             self._let_go(self._pointer(event))
 
     def on_mouse_release(self) -> None:
-        """A key or a dialog has taken the mouse, so the button's release will never come here."""
+        """Ends a drag when a key or a dialog takes the mouse, since no release will come."""
         if self.app.mouse_captured is not self:
             self._let_go(self._drag_at)
 

@@ -95,7 +95,7 @@ def _name(canvas: Canvas, top: int) -> int:
 
 
 def paint_logo(canvas: Canvas) -> int:
-    """Paint the whole canvas, and return the row at which a menu can begin."""
+    """Paints the whole canvas, and returns the row at which a menu can begin."""
     _stars(canvas)
     _lanes(canvas)
     y = _name(canvas, canvas.height // 4 - 3)

@@ -86,5 +86,5 @@ FACES = {
 
 
 def face_of(kind: str, ink: Ink) -> Face:
-    """A type with no face of its own has continents of its hue."""
+    """Returns a planet type's look. One with none of its own has continents of its hue."""
     return FACES.get(kind) or Face(_dark(ink), ink, Blend(ink, Ink.SAND, 0.5))

@@ -25,7 +25,7 @@ def _light(x: float, y: float, z: float) -> float:
 
 
 def _flat(ground: Colour, light: float) -> Colour:
-    """Day or night only: among 256 colours, the shades between change hue."""
+    """Returns the colour by day or by night only. Among 256 colours, the shades between change hue."""
     if light > DUSK:
         return ground
     while isinstance(ground, Blend):
@@ -56,7 +56,7 @@ def _sphere(face: Face, seed: int, size: int, smooth: bool) -> dict[tuple[int, i
 def paint_planet(
     canvas: Canvas, rules: Rules, system: System, planet: int, colony: Colony | None, smooth: bool
 ) -> None:
-    """Fill a canvas that is twice as wide as it is high."""
+    """Paints a planet on a canvas that is twice as wide as it is high."""
     seed = looks(system.id, system.q, system.r, planet)
     paint_face(canvas, rules, type_key(system, planet, colony), seed, smooth)
 
@@ -71,7 +71,7 @@ def paint_face(canvas: Canvas, rules: Rules, kind: str, seed: int, smooth: bool)
 
 
 def _draw_face(canvas: Canvas, face: Face, seed: int, ink: Ink) -> None:
-    """A rim round the marks of its ground, which thin out toward the night."""
+    """Draws a rim round the marks of its ground, which thin out toward the night."""
     rows = canvas.width // 2
     for row, (start, left, inside, right) in enumerate(disc(rows)):
         canvas.glyphs(start, row, left + " " * inside + right, ink, bold=True)

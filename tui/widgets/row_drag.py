@@ -12,7 +12,7 @@ SCROLL_SECONDS = 0.12
 
 
 class Grip:
-    """`carry` moves the selected row by some places. Held past the list's edge, the row keeps going."""
+    """The hold on a dragged row. `carry` moves it by some places, and keeps going past the list's edge."""
 
     def __init__(self, owner: Widget, carry: Callable[[int], object]) -> None:
         self._owner, self._carry = owner, carry
@@ -20,7 +20,7 @@ class Grip:
         self.gesture: Timer | None = None  # new for each drag, so that each is one step to undo
 
     def follow(self, step: Drag, cursor: ListCursor, take: Callable[[int], bool]) -> None:
-        """`take` selects the row under the pointer, and says whether it can be moved."""
+        """Follows the drag. `take` selects the row under the pointer, and says whether it can be moved."""
         index = cursor.top + max(0, min(step.y, cursor.height - 1))
         if step.phase == "move":
             if self.gesture:

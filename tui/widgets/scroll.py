@@ -28,7 +28,7 @@ class Scroll:
         self.move(step * self.height)
 
     def paint_hint(self, frame: Canvas) -> None:
-        """On a box's lower edge, the key that shows the rest. A click on it does too."""
+        """Paints the key that shows the rest on a box's lower edge. A click on it does the same."""
         if self.hidden:
             rest, y = self.hidden - self.top, frame.height - 1
             key = key_for("lists.scroll_down" if rest else "lists.scroll_up")
@@ -38,7 +38,7 @@ class Scroll:
             frame.hotspot((x, y, len(hint), 1), partial(self.move, self.height if rest else -self.hidden))
 
     def sheet(self, canvas: Canvas, rows: int) -> Canvas:
-        """A canvas of `rows` rows, seen through this one."""
+        """Returns a canvas of `rows` rows, seen through this one."""
         self.height, self.hidden = canvas.height, max(0, rows - canvas.height)
         self.move(0)
         canvas.hotspot(canvas.rect, wheel=self.move)

@@ -21,7 +21,7 @@ def _speck(patch: int, y: int) -> tuple[int, str, Ink] | None:
 
 @lru_cache(maxsize=4096)
 def _dust(patch: int, y: int) -> list[tuple[int, Colour]]:
-    """Each column of a patch at which the dust changes, with the colour from there on."""
+    """Returns each column of a patch at which the dust changes, with the colour from there on."""
     changes: list[tuple[int, Colour]] = []
     for column in range(PATCH):
         x = patch * PATCH + column
@@ -36,7 +36,7 @@ def _dust(patch: int, y: int) -> list[tuple[int, Colour]]:
 
 
 def paint_sky(canvas: Canvas, corner: Offset, *, dust: bool = False) -> None:
-    """`corner` is the place in the sky of the canvas's top left cell."""
+    """Paints the backdrop. `corner` is the place in the sky of the canvas's top left cell."""
     for y in range(canvas.height):
         for patch in range(corner.x // PATCH, (corner.x + canvas.width) // PATCH + 1):
             left = patch * PATCH - corner.x

@@ -38,18 +38,18 @@ def width_of(line: Line) -> int:
 
 
 def fitting(width: int, *wordings: Line) -> Line:
-    """The first that fits, or else the last."""
+    """Returns the first wording that fits, or else the last."""
     return next((line for line in wordings if width_of(line) <= width), wordings[-1])
 
 
 def thin_bar(share: float, length: int, ink: Colour) -> list[Span]:
-    """Filled to `share`, from 0 to 1."""
+    """Returns a thin bar filled to `share`, from 0 to 1."""
     filled = round(length * min(1, share))
     return [Span("━" * filled, ink), Span("─" * (length - filled), Ink.BORDER)]
 
 
 def respelt(line: Line, room: int) -> list[Span]:
-    """For ASCII, where `74% > 60%` would mislead. It grows only if `room` allows."""
+    """Rewords a line for ASCII, where `74% > 60%` would mislead. It grows only if `room` allows."""
     spans = spans_of(line)
     texts = [span.stand_in or SEPARATOR.sub(" | ", span.text) for span in spans]
     longer = [_BECOMES.sub(r"\1->\1", text) for text in texts]
@@ -59,7 +59,7 @@ def respelt(line: Line, room: int) -> list[Span]:
 
 
 def _words(line: Line) -> list[list[Span]]:
-    """Each word, gap and newline. A word may change its ink part way."""
+    """Returns each word, gap and newline. A word may change its ink part way."""
     words: list[list[Span]] = []
     for span in spans_of(line):
         for text in re.findall(r"\n| +|[^ \n]+", span.text):
@@ -70,7 +70,7 @@ def _words(line: Line) -> list[list[Span]]:
 
 
 def wrap(line: Line, width: int) -> list[list[Span]]:
-    """Break at spaces and newlines; a word wider than a row is broken where the row ends."""
+    """Breaks a line at spaces and newlines. A word wider than a row is broken where the row ends."""
     rows: list[list[Span]] = [[]]
     used = 0
     for word in _words(line):

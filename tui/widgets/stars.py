@@ -17,7 +17,7 @@ CORONA = 0.72  # where the disc ends and its glow begins
 
 
 def looks(*keys: object) -> int:
-    """A number that is always the same for these keys, for variety that no rule depends on."""
+    """Returns a number that is always the same for these keys, for variety that no rule depends on."""
     return crc32(repr(keys).encode()) * 2654435761 >> 16 & 0xFFFFFF
 
 
@@ -55,7 +55,7 @@ def _disc(ink: Ink, size: int, smooth: bool) -> dict[tuple[int, int], Colour]:
 
 
 def _draw_star(canvas: Canvas, ink: Ink) -> None:
-    """In characters that thin out from the core, and then as rays."""
+    """Draws a star in characters that thin out from the core, and then as rays."""
     for y in range(canvas.height):
         for x in range(canvas.width):
             across, down = (2 * x + 1) / canvas.width - 1, (2 * y + 1) / canvas.height - 1
@@ -70,7 +70,7 @@ def _draw_star(canvas: Canvas, ink: Ink) -> None:
 
 
 def paint_star(canvas: Canvas, system: System, smooth: bool) -> None:
-    """Fill a canvas that is twice as wide as it is high. Gradients are `smooth` only in truecolor."""
+    """Paints a star on a canvas twice as wide as it is high. Gradients are `smooth` only in truecolor."""
     if not canvas.look.has_pixels:
         _draw_star(canvas, star_ink(system))
         return

@@ -28,12 +28,12 @@ class Patch:
     terrain: str  # the whole planet's
 
     def beside(self, across: int, down: int) -> str:
-        """The letter of a neighbouring square, or "" beyond the map."""
+        """Returns the letter of a neighbouring square, or "" beyond the map."""
         row, column = self.square // COLUMNS + down, self.square % COLUMNS + across
         return self.terrain[row * COLUMNS + column] if 0 <= row < ROWS and 0 <= column < COLUMNS else ""
 
     def scatter(self, count: int, salt: str) -> list[tuple[int, int]]:
-        """Points that look random and never move."""
+        """Returns points that look random and never move."""
         rolls = (crc32(f"{salt}{n * 7919}{self.square}".encode()) for n in range(count))
         return [(roll % 251 % self.width, roll % 241 % self.height) for roll in rolls]
 
@@ -52,7 +52,10 @@ def paint_pixels(canvas: Canvas, pixels: Pixels, ground: Colour) -> None:
 
 
 class Art:
-    """Open ground. `badge` is two cells that still tell the terrain when a MULE hides the rest."""
+    """The look of open ground.
+
+    `badge` is two cells that still tell the terrain when a MULE hides the rest.
+    """
 
     badge = ""
     ink: Colour = Ink.SAND
@@ -60,7 +63,7 @@ class Art:
     fade = 0.6  # how far a large picture recedes behind a MULE
 
     def floor(self, soil: Colour) -> Colour:
-        """The ground's colour. An overlay's heat is in the soil, and must show through."""
+        """Returns the ground's colour. An overlay's heat is in the soil, and must show through."""
         return soil
 
     def pixels(self, patch: Patch) -> Pixels:
@@ -116,7 +119,10 @@ class River(Art):
         return alone and any(patch.beside(0, way) in ("~", "S", "") for way in (-1, 1))
 
     def _channel(self, patch: Patch, x: float, y: float) -> float:
-        """How far inland a point is. Where no water lies above or below, the river ends in a round pool."""
+        """Returns how far inland a point is.
+
+        Where no water lies above or below, the river ends in a round pool.
+        """
         # The bends follow the distance down the whole map, so the squares join up.
         downstream = patch.square // COLUMNS + y / patch.height
         middle = patch.width * (0.5 + 0.17 * sin(downstream * pi * 1.2))
@@ -125,7 +131,10 @@ class River(Art):
         return hypot(x - middle, 0 if flows_on else beyond * 0.7) - patch.width * 0.25
 
     def _lake(self, patch: Patch, x: float, y: float) -> float:
-        """How far inland a point is. Open water fills its square, but for a beach on each dry side."""
+        """Returns how far inland a point is.
+
+        Open water fills its square, but for a beach on each dry side.
+        """
         across, down = 2 * x / patch.width - 1, 2 * y / patch.height - 1
         if patch.beside(1 if across > 0 else -1, 0) in ("~", ""):
             across = 0
@@ -143,7 +152,7 @@ class River(Art):
 
 
 class Cover(Art):
-    """Flat ground with a colour and a motif of its own: in characters, and as sprites in two inks."""
+    """The look of flat ground with its own colour and motif, in characters and as sprites in two inks."""
 
     def __init__(
         self,
@@ -154,7 +163,7 @@ class Cover(Art):
         second: Ink,
         depth: float,
     ) -> None:
-        """`depth` is how strongly the ground takes the ink."""
+        """Makes the look. `depth` is how strongly the ground takes the ink."""
         self.badge, self.ink, self.second, self.depth = badge, ink, second, depth
         self.motif, self.sprites = motif, sprites
 

@@ -29,7 +29,7 @@ SHORT_TITLES = {
 
 @dataclass(frozen=True)
 class Stock:
-    """`short` flags a shortage; `brief` is the label for a crowded row."""
+    """A stock in the top bar. `short` flags a shortage, and `brief` is the label for a crowded row."""
 
     label: str
     ink: Colour
@@ -69,10 +69,11 @@ def paint_stocks(
     recall: Handler | None = None,
     colony: Stepper | None = None,
 ) -> None:
-    """Give up full labels, then the game's name, then changes, then stocks that are not short.
+    """Paints the turn and the stocks.
 
-    `recall` brings a hidden guide back, and its key takes the place of the game's name.
-    Failing that, `colony` does, on a wide row.
+    Where room is short it gives up full labels, then the game's name, then changes, then stocks that are not
+    short. `recall` brings a hidden guide back, and its key takes the place of the game's name. Failing that,
+    `colony` does, on a wide row.
     """
     title = f"{key_for('game.guide')} Guide  " if recall else "Farlanes  "
     if colony := None if recall or canvas.width < STEPPER_FROM else colony:
@@ -112,7 +113,10 @@ def paint_tabs(
     pick: Callable[[int], object],
     flagged: int | None = None,
 ) -> int:
-    """Each tab is a key and a title; the `flagged` one has something waiting. Returns where they end."""
+    """Paints each tab's key and title, and returns where they end.
+
+    The `flagged` one has something waiting.
+    """
 
     def label(index: int, cut: list[str], pad: str) -> list[Span]:
         key, title = tabs[index]

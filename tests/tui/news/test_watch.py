@@ -4,9 +4,10 @@ import pytest
 
 from engine.attention.concerns import ConcernKind, Stop
 from engine.attention.ranking import standing_concerns
-from engine.attention.stopping import QUIET_TURNS, reasons_to_stop
+from engine.attention.stopping import reasons_to_stop
 from engine.base.records import replace
 from engine.campaign import Moment
+from engine.rules.loading import default_rules
 from engine.rules.minds import EMPIRE_LAYERS, Layer
 from engine.state.news import Finished, Founded, Grew
 from engine.state.relations import Met, Parley, Step, Treaty, WarBegun
@@ -76,7 +77,7 @@ def test_massing_is_fresh_heavy_unbound_and_outweighs_the_guard(case, ships):
 
 def test_a_threat_raises_one_alarm_and_another_only_after_a_quiet_spell():
     chronicle, raised = UnreadNews(view(bordered(age=1))), []
-    for turn in (10, 11, 13, 14 + QUIET_TURNS):
+    for turn in (10, 11, 13, 14 + default_rules().warnings.quiet_turns):
         game = bordered(age=9 - turn)
         raised.append([concern.kind for concern in alarms(chronicle, replace(game, turn=turn))])
     assert raised == [[ConcernKind.MASSING], [], [], [ConcernKind.MASSING]]

@@ -26,7 +26,7 @@ class Envoy:
     party: Party
 
     def buttons(self) -> dict[str, str]:
-        """The words for each action that is worth showing, refused or not."""
+        """Returns the words for each action that is worth showing, refused or not."""
         shown = {
             method: action.sentence.rstrip(".")
             for method, action in BUTTONS.items()
@@ -69,14 +69,14 @@ class Envoy:
         return []
 
     def gifts(self) -> list[diplomacy.Gift | diplomacy.GiftToNatives]:
-        """The least comes first."""
+        """Returns the gifts that could be made, the smallest first."""
         view, id, relation = self.campaign.view, self.party.id, self.party.relation
         most = max(1, most_gift(view, relation) if relation else most_favour(view, id))
         sizes = [*(size for size in GIFT_SIZES if size < most), most]
         return [diplomacy.Gift(id, size) if relation else diplomacy.GiftToNatives(id, size) for size in sizes]
 
     def refusal(self, action: str) -> str | None:
-        """None if any of its orders would be taken, and otherwise the first one's reason."""
+        """Returns none if any of its orders would be taken, and otherwise the first one's reason."""
         if action == "bargain" and (relation := self.party.relation):
             try:
                 check_open(self.campaign.view, relation)

@@ -153,7 +153,7 @@ class HagglingDialog(Dialog[Order], Helped):
         self.sheet.redraw()
 
     def action_step(self, step: int) -> None:
-        """A new lot starts from the Store's price."""
+        """Changes the selected field. A new quantity starts from the Store's price."""
         view, bargain, wares = self._campaign.view, self._bargain, list(self._campaign.view.rules.wares)
         match FIELDS[self._cursor.index]:
             case "You":
@@ -169,7 +169,7 @@ class HagglingDialog(Dialog[Order], Helped):
         self.sheet.redraw()
 
     def on_key(self, event: events.Key) -> None:
-        """The first digit typed replaces the figure. One that would spoil it is ignored."""
+        """Types a figure. The first digit replaces the old one, and a key that would spoil it is ignored."""
         field, digit = FIELDS[self._cursor.index], event.character or ""
         before = self._typed * (self._typed_in == self._cursor.index)
         if event.key == "backspace" and before:

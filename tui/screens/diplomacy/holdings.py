@@ -23,7 +23,7 @@ COLUMNS = (
 
 
 def colonies_of(view: View, party: Party) -> list[int]:
-    """The largest first."""
+    """Returns the party's known colonies, the largest first."""
     if party.relation is None:
         return [party.id]
     theirs = (system for system, host in view.foreign.items() if host.seat == party.id)
@@ -31,7 +31,7 @@ def colonies_of(view: View, party: Party) -> list[int]:
 
 
 def paint_holdings(canvas: Canvas, scroll: Scroll, view: View, party: Party) -> None:
-    """Their colonies, and then wherever else their forces were seen."""
+    """Paints the party's colonies, and then wherever else its forces were seen."""
     colonies = colonies_of(view, party)
     seen = {
         sighting.system: sighting

@@ -64,7 +64,7 @@ def paint_character(canvas: Canvas, view: View, party: Party) -> None:
 
 
 def _share(canvas: Canvas, first: int, second: int, least: int) -> tuple[Canvas, Canvas, Canvas]:
-    """Two boxes of these heights, and the room that is left. The second can shrink to `least`."""
+    """Returns two boxes of these heights, and the room that is left. The second can shrink to `least`."""
     if canvas.width >= SIDE_BY_SIDE:
         both, rest = canvas.split_y(max(first, second))
         return *both.split_x(canvas.width * 9 // 20), rest
@@ -92,7 +92,7 @@ def paint_standing(
 
 
 def _paint_tension(canvas: Canvas, view: View, relation: Relation) -> None:
-    """The scale under the meter marks the highest Tension for each treaty."""
+    """Paints the Tension's meter, over a scale that marks the limit for each treaty."""
     figure, ink = tension(relation), heat(relation.tension)
     inside = canvas.box(["Tension ", Span(figure.text, ink)], mood(relation))
     canvas.explains(canvas.rect, lambda: figure, current=True)
@@ -111,7 +111,7 @@ def _paint_tension(canvas: Canvas, view: View, relation: Relation) -> None:
 
 
 def _paint_parts(canvas: Canvas, parts: Sequence[Figure], rising: Ink, falling: Ink) -> None:
-    """As bars where there is a row for each, and otherwise in two columns."""
+    """Paints a figure's parts as bars if there is a row for each, and otherwise in two columns."""
     roomy, half = len(parts) <= canvas.height, canvas.width // 2
     most, room = max(1, *(abs(part.value) for part in parts)), 2 * canvas.height
     for place, part in enumerate(parts[:room]):

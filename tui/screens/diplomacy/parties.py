@@ -67,7 +67,7 @@ def heat(tension: int) -> Ink:
 
 
 def badge(view: View, party: Party) -> Span:
-    """The few cells beside a name in the list."""
+    """Returns the few cells beside a name in the list."""
     if party.relation is None:
         return Span(joining_chance(view, party.id).text, Ink.DIM)
     if party.relation.war:
@@ -76,7 +76,7 @@ def badge(view: View, party: Party) -> Span:
 
 
 def paint_seal(canvas: Canvas, party: Party) -> None:
-    """A mirrored pattern that is the party's own, drawn from its name."""
+    """Paints a mirrored pattern that is the party's own, drawn from its name."""
     cells, tall = blake2b(party.name.encode()).digest(), 2 * canvas.height
 
     def shade(x: int, y: int) -> Colour | None:

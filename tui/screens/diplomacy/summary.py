@@ -16,7 +16,7 @@ ROWS = 3  # for each empire
 
 
 def summary_height(met: Sequence[Party]) -> int:
-    """The least, with its frame. 0 where a single empire's own boxes say it all."""
+    """Returns the least height with the frame, or 0 if a single empire's own boxes say it all."""
     empires = sum(party.relation is not None for party in met)
     return ROWS * empires + 2 if empires > 1 else 0
 

@@ -42,7 +42,7 @@ class Roll:
         self._hungry = {hunger.system for hunger in forecast.hungry}
 
     def fields(self, width: int) -> list[Field]:
-        """The first is the order of funding."""
+        """Returns the table's columns. The first is the order of funding."""
         roomy = width >= ROOMY
 
         def field(
@@ -110,7 +110,7 @@ class Roll:
         return min((line for line in lines if line.limit and line.full), key=lambda p: p.rate, default=None)
 
     def _ease(self, colony: Colony) -> int:
-        """Hunger sorts first, then blockade, then the lowest rate."""
+        """Returns a sort key that puts hunger first, then blockade, then the lowest rate."""
         if colony.system in self._hungry or colony.blockaded:
             return -1 - (colony.system in self._hungry)
         return self._forecast.lowest_rates[colony.system]

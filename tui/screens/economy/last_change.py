@@ -88,7 +88,7 @@ def _sections(
 
 
 def _paint_sections(canvas: Canvas, sections: Sequence[Section]) -> None:
-    """Where room is short, the longest sections give up rows first."""
+    """Paints the sections. Where room is short, the longest give up rows first."""
     kept = [len(rows) for _, rows in sections]
     while sum(kept) + len(kept) > canvas.height and max(kept) > 1:
         kept[max(range(len(kept)), key=lambda place: (kept[place], place))] -= 1

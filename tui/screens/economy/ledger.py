@@ -27,7 +27,7 @@ SIGNS = dict.fromkeys(INCOME, 1) | dict.fromkeys(OUTGOINGS, -1)
 
 
 def _exact(amount: int) -> str:
-    """To the hundredth where that fits, so that a column adds up."""
+    """Writes an amount to the hundredth where that fits, so that a column adds up."""
     return f"{amount / UNIT:.2f}" if abs(amount) < 10_000 * UNIT else brief(amount)
 
 
@@ -55,7 +55,7 @@ def _column(account: Account, entries: list[str]) -> list[Span]:
 
 
 def paint_ledger(canvas: Canvas, statement: Statement, cursor: ListCursor, *, focused: bool) -> None:
-    """A column for each resource. Those that do not fit come into view with the cursor."""
+    """Paints a column for each resource. Those that do not fit come into view with the cursor."""
     rules, ledger = statement.view.rules, statement.ledger
     goods, entries, room = list(ledger), _entries(ledger), canvas.width - 4 - LABEL_WIDTH
     width = max(NARROWEST, min(WIDEST, room // len(goods)))
@@ -93,7 +93,7 @@ def _keeping(rules: Rules, good: str) -> str:
 
 
 def paint_accounts(canvas: Canvas, rules: Rules, ledger: Mapping[str, Account], cursor: ListCursor) -> None:
-    """Every resource's, if all fit; or else the one under the cursor."""
+    """Paints every resource's account if all fit, or else the one under the cursor."""
     goods, across = list(ledger), max(1, canvas.width // ACCOUNT_WIDTH)
     down = -(-len(goods) // across)
     if canvas.height // down < 2 + max(len(_moves(account)) for account in ledger.values()):
@@ -116,7 +116,7 @@ def _moves(account: Account) -> dict[str, int]:
 
 
 def _paint_account(canvas: Canvas, rules: Rules, good: str, account: Account, *, focused: bool) -> None:
-    """One resource's entries as bars, on one scale."""
+    """Paints one resource's entries as bars, on one scale."""
     name, keeping = Span(rules.resources[good].name, product_ink(rules, good)), _keeping(rules, good)
     fits = width_of([name, keeping]) + TITLE_MARGINS <= canvas.width
     inside, moves = canvas.box(name, keeping * fits, focused=focused), _moves(account)

@@ -32,7 +32,7 @@ def product_ink(rules: Rules, product: str) -> Ink:
 
 
 def limit_note(rules: Rules, production: Production) -> list[Span]:
-    """The rate, and the input that holds it there."""
+    """Returns the rate, and the input that holds it there."""
     if production.limit is None:
         return []
     return [Span(f"! {percent(production.rate)}: {product_name(rules, production.limit)}", Ink.BAD, True)]
@@ -56,7 +56,7 @@ def split_legend(rules: Rules) -> list[Span]:
 
 
 def split_bar(rules: Rules, colony: Colony, length: int) -> list[Span]:
-    """A colony's shares, end to end."""
+    """Returns a bar of the colony's shares, end to end."""
     ends = accumulate((colony.shares[key] for key in rules.sliders), initial=0)
     return [
         Span(patch.text * (end * length // 100 - start * length // 100), patch.ink)
@@ -75,7 +75,7 @@ class Sliders:
     lock: Callable[[int], object]
 
     def paint(self, canvas: Canvas) -> None:
-        """With room to spare, each slider has a second line."""
+        """Paints the sliders. With room to spare, each has a second line."""
         pitch = canvas.height // len(self.regions)
         if pitch < 2:
             for index, row in self.cursor.rows(canvas, len(self.regions)):

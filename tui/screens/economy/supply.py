@@ -26,7 +26,7 @@ SUPPLY = (
 
 
 def _named(rules: Rules, good: str, figure: Callable[[], Figure], width: int, cell: Canvas) -> None:
-    """A row's first cell, which marks the whole row as its figure."""
+    """Paints a row's first cell, which marks the whole row as its figure."""
     cell.text(0, 0, rules.resources[good].name, product_ink(rules, good))
     row = cell.area._replace(width=width)
     Canvas(cell.painting, row, row).explains(row.reset_offset, figure)
@@ -49,7 +49,7 @@ def supply_height(statement: Statement, system: int) -> int:
 
 
 def paint_supply(canvas: Canvas, statement: Statement, system: int, scroll: Scroll) -> None:
-    """Of the economy that this colony belongs to: under a blockade, its own."""
+    """Paints the supply of this colony's economy, which under a blockade is its own."""
     rules, supplies = statement.view.rules, statement.supply(system)
     alone = statement.place(system)[0].sheet.pool is not None
     lacking = {good for good, supply in supplies.items() if supply.is_short} if alone else statement.short
@@ -80,7 +80,7 @@ def _harvest(rules: Rules, mule: Production, most: int, cell: Canvas) -> None:
 
 
 def _paint_pairs(canvas: Canvas, statement: Statement, system: int, scroll: Scroll) -> None:
-    """Two to a row and with no heading, where the table does not fit. The slowest come first."""
+    """Paints the MULEs two to a row, where the table does not fit. The slowest come first."""
     rules, half = statement.view.rules, (canvas.width + 2) // 2
     mules = sorted(statement.mules(system), key=lambda mule: mule.rate if mule.limit else FULL)
     sheet = scroll.sheet(canvas, (len(mules) + 1) // 2)

@@ -86,7 +86,7 @@ class LabourTab(Tab):
         return LockShare(colony.system, region, region not in colony.locks)
 
     def set_share(self, order: SetShare, gesture: object) -> None:
-        """The heir is a search of the whole empire, and no share changes it, so it is kept."""
+        """Gives the order, and keeps the colony's heir, which is slow to find and cannot change."""
         self._find_heir(self._selected()[0])
         self._sliding = True
         self.page.give(order, gesture)

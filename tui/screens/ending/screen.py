@@ -37,7 +37,7 @@ MARKS, STAND_INS = "●" + EMBLEMS, "@" + LETTERS
 
 
 def _ink(view: View, standing: Standing) -> Ink:
-    """Its race's hue, as on the map. An empire that is out, or was never met, is known only by its name."""
+    """Returns the hue of the empire's race, as on the map, or grey if it is out or was never met."""
     races = view.rules.races
     known = {view.empire.seat: view.empire.race} | {envoy.seat: envoy.race for envoy in view.envoys}
     named = (key for key, race in races.items() if standing.name.startswith(race.name))

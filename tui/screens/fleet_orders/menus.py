@@ -32,7 +32,7 @@ def _start(roster: Roster, fleet: Fleet, system: int) -> str:
 
 
 def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) -> Menu[Order]:
-    """The nearest lane, then those of the selected system."""
+    """Returns the menu of lanes to explore: the nearest, then those of the selected system."""
     chart, chance = roster.view.chart, explore_chance(roster.view, fleet)
     odds = [
         Span(f"{chance.label}: {chance.text} a turn ({chance.note}). It then goes on exploring by itself.")

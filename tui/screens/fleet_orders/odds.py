@@ -30,7 +30,10 @@ class Oddsmaker:
         self._busy = False
 
     def rows(self, fleet: Fleet, system: int) -> int:
-        """That the odds in space take at a dialog's width: fewer, once it is known that there is no fight."""
+        """Returns the rows that the odds take in a dialog.
+
+        They are fewer once it is known that nobody fights.
+        """
         return ODDS_ROWS if self._known.get((fleet, system, False), True) else NO_FIGHT_ROWS
 
     def paint(self, canvas: Canvas, fleet: Fleet, system: int, landing: bool = False) -> None:
@@ -50,7 +53,7 @@ class Oddsmaker:
             )
 
     def _ask(self, question: Question) -> None:
-        """One at a time. Whatever is still on screen asks again when the answer is painted."""
+        """Works out one question at a time. Whatever is still on screen asks again when it is repainted."""
         if not self._busy:
             self._busy = True
             self._node.run_worker(partial(self._reckon, question), thread=True)

@@ -47,12 +47,12 @@ class FleetOrders(Page):
 
     @property
     def fleet(self) -> Fleet | None:
-        """The picked fleet, or else one with Scouts."""
+        """Returns the picked fleet, or else one with Scouts."""
         return self.roster.picked(self.session.fleet)
 
     @property
     def offered(self) -> list[LiveAction]:
-        """The orders that can be given now, and then the key that lists them."""
+        """Returns the orders that can be given now, and then the key that lists them."""
         actions = {action.name: action for action in actions_of(self.screen)}
         return [
             actions[name]
@@ -68,7 +68,7 @@ class FleetOrders(Page):
         raise NotImplementedError
 
     def sent(self) -> None:
-        """An errand's order has been given."""
+        """Runs after an order with a target has been given."""
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         roster, fleet = self.roster, self.fleet

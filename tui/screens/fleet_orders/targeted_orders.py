@@ -22,7 +22,7 @@ class Errand:
     by_convoy: bool = False
 
     def fleets(self, roster: Roster) -> list[Fleet]:
-        """Those that could run it. Convoys with nothing better to do come first."""
+        """Returns the fleets that could take the order. Convoys with nothing better to do come first."""
         active = [fleet for fleet in roster.view.empire.fleets if fleet.readiness is Readiness.ACTIVE]
         if not self.by_convoy:
             return [fleet for fleet in active if self.suits(roster, fleet)]
@@ -36,7 +36,7 @@ class Errand:
         return roster.runnable[key]
 
     def open_to(self, roster: Roster, fleet: Fleet) -> Iterator[int]:
-        """The targets that the engine allows, nearest first; but for settling, the best in easy reach."""
+        """Yields the allowed targets, nearest first, or for settling the best in easy reach."""
         if fleet.readiness is not Readiness.ACTIVE or (self.by_convoy and not fleet.count(CONVOY)):
             return
         jumps = roster.view.chart.jumps_from(fleet.system)

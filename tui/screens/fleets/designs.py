@@ -36,7 +36,7 @@ class DesignsTab(Tab):
 
     @property
     def listed(self) -> list[str]:
-        """The empire's own, the most advanced first, and then those only seen."""
+        """Returns the empire's own designs, the most advanced first, and then those only seen."""
         view = self.page.view
         ours = buildable(view)
         seen = {squad.design for sighting in view.empire.sightings for squad in sighting.squads}

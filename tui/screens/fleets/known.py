@@ -36,7 +36,7 @@ class KnownTab(Tab):
 
     @property
     def listed(self) -> list[Sighting]:
-        """The freshest first, and of those the largest."""
+        """Returns the sightings, the freshest first, and of those the largest."""
         return sorted(
             self.page.view.empire.sightings, key=lambda s: (-s.turn, -size(s.squads), s.owner, s.system)
         )

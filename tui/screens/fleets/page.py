@@ -40,7 +40,7 @@ class FleetsPage(FleetOrders):
 
     @property
     def fleet(self) -> Fleet | None:
-        """When the filter hides the picked fleet, the one that has taken its row."""
+        """Returns the picked fleet or, when the filter hides it, the one that has taken its row."""
         fleet = super().fleet
         if self.tab is not self._own or not self._own.filter or fleet in (listed := self._own.listed):
             return fleet
@@ -95,7 +95,7 @@ class FleetsPage(FleetOrders):
         self.app.push_screen(Menu(errand.verb, entries), answered)
 
     def _about(self, errand: Errand, system: int) -> list[Span]:
-        """A list has no map beside it, so a place to settle says what it is worth."""
+        """Describes a target. The list has no map beside it, so a place to settle says what it is worth."""
         if errand is not SETTLE:
             return self.roster.dangers(system)
         figures = worth_of(self.view, self.view.chart.systems[system])

@@ -45,7 +45,7 @@ SQUAD_COLUMNS = (
 
 
 def fitted(columns: Sequence[Column], lines: Sequence[Sequence[Line]], room: int) -> list[Column]:
-    """Each as wide as its cells, within reason, and with its heading spelt out if there is room."""
+    """Returns the columns, each about as wide as its cells, with headings in full if there is room."""
     roomy, fits = room >= ROOMY, []
     for place, column in enumerate(columns):
         title = SPELT.get(str(column.title), column.title) if roomy else column.title
@@ -57,7 +57,7 @@ def fitted(columns: Sequence[Column], lines: Sequence[Sequence[Line]], room: int
 
 
 def paint_gloss(frame: Canvas) -> None:
-    """On a box's lower edge, what the headings that are not spelt out stand for."""
+    """Explains the abbreviated headings on a box's lower edge."""
     if frame.width - 4 < ROOMY:
         frame.text(2, frame.height - 1, GLOSS, Ink.FAINT)
 
@@ -84,7 +84,7 @@ def is_damaged(fleet: Fleet) -> bool:
 
 
 def sort_keys(roster: Roster) -> Sequence[Callable[[Fleet], Any]]:
-    """One for each of FLEET_COLUMNS."""
+    """Returns a sort key for each of FLEET_COLUMNS."""
     view = roster.view
     return (
         lambda fleet: (is_posted(view, fleet), fleet.id),
@@ -123,7 +123,7 @@ def stats(design: Design) -> list[Line]:
 
 
 def upkeep(design: Design) -> Span:
-    """So much for each started group."""
+    """Words a design's upkeep, as so much for each started group."""
     amounts = "+".join(map(brief, design.upkeep.values()))
     return Span(f"{amounts}/{design.group}" if amounts else "-", Ink.DIM)
 

@@ -24,7 +24,7 @@ class Tab:
 
     @property
     def place(self) -> int | None:
-        """The system that the cursor stands for."""
+        """Returns the system that the cursor stands for."""
         return None
 
     def locate(self) -> None:

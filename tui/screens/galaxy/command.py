@@ -27,12 +27,12 @@ class FleetCommand(FleetOrders):
 
     @property
     def errand(self) -> Errand | None:
-        """What a target is being chosen for. Any change to the game calls it off."""
+        """Returns the order that a target is being chosen for. Any change to the game calls it off."""
         return self._errand[0] if self._errand and self._errand[1] is self.view else None
 
     @property
     def unhinted(self) -> list[str]:
-        """With no convoy, the keys that need one only say how to get it, and so have no buttons."""
+        """Returns the actions that get no button. With no convoy, those that need one only say so."""
         if SETTLE.fleets(self.roster):
             return []
         return [f"send('{name}')" for name, errand in ERRANDS.items() if errand.by_convoy]

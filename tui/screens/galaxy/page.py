@@ -70,7 +70,7 @@ class GalaxyPage(FleetCommand):
         return max(30, min(58, self.size.width // 3))
 
     def _legend(self, width: int) -> list[list[Span]]:
-        """As much as leaves the map its room."""
+        """Returns as much of the legend as leaves the map its room."""
         far = self.camera.zoom == FARTHEST
         signs = OVERLAYS[self._overlay].legend(self.roster, far)
         return legend(self.roster, signs, width, max(2, self.size.height // 10 + (not far)))

@@ -48,7 +48,7 @@ def _design(rules: Rules, fleet: Fleet) -> str:
 
 
 def _numbered(rules: Rules, fleet: Fleet, width: int, digits: int = 0) -> list[Span]:
-    """The mark gives way to the name of the design, and to the last letters of `12 units`."""
+    """Names a fleet with its number. Where room is short, its mark gives way to the name."""
     number = [fleet_number(fleet), Span(" " * (digits - len(str(fleet.id))))]
     room = width - width_of(number)
     marked, bare = brief_fleet_line(rules, fleet, room), fleet_name(rules, fleet, room)
@@ -58,7 +58,7 @@ def _numbered(rules: Rules, fleet: Fleet, width: int, digits: int = 0) -> list[S
 
 
 def _tidings(roster: Roster, system: System) -> Iterator[Line]:
-    """Who lives there and what is there, the most telling first."""
+    """Yields who lives in the system and what is there, the most important first."""
     view = roster.view
     if colony := view.empire.colony(system.id):
         made = output(view.at(colony)).text

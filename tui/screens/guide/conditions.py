@@ -61,7 +61,7 @@ def knows_free_system(scene: Scene) -> bool:
 
 
 def no_room(scene: Scene) -> bool:
-    """No second colony, and nowhere left for one."""
+    """Returns whether the empire has no second colony, and nowhere left for one."""
     return not (new_colonies(scene) or knows_free_system(scene) or scene.view.chart.stubs)
 
 
@@ -70,7 +70,7 @@ def convoy_queued(scene: Scene) -> bool:
 
 
 def convoy_held_up(scene: Scene) -> bool:
-    """Queued, but paused or behind something else."""
+    """Returns whether a convoy is queued, but paused or behind something else."""
     firsts = (queue[0] for _, queue in scene.empire.queues() if queue)
     return convoy_queued(scene) and not any(p.plan.what == CONVOY and not p.paused for p in firsts)
 
@@ -120,7 +120,7 @@ def slid(scene: Scene) -> bool:
 
 
 def overreached(scene: Scene) -> bool:
-    """A shortage; or, where the stocks are too deep for one, a slider as far up as it goes."""
+    """Returns whether there is a shortage or, where stocks are too deep for one, a slider at its top."""
     colony = scene.colony
     free = (
         [share for key, share in colony.shares.items() if share and key not in colony.locks] if colony else []
@@ -146,7 +146,7 @@ def assayed(scene: Scene) -> bool:
 
 
 def _mules(colony: Colony) -> set[tuple[int, int, str]]:
-    """Those at work, and those on their way."""
+    """Returns the colony's MULEs, both those at work and those on their way."""
     plots = ((site.planet, *plot) for site in colony.sites for plot in enumerate(site.plots))
     coming = {(job.planet, job.square, job.good) for job in colony.jobs if job.good}
     return {plot for plot in plots if plot[2] not in (UNCLAIMED, BARE)} | coming
@@ -197,7 +197,7 @@ def researching(scene: Scene) -> bool:
 
 
 def designing(scene: Scene) -> bool:
-    """An advance or a variant has first call on the research."""
+    """Returns whether an advance or a variant has first call on the research."""
     kinds = (project.plan.kind for project in scene.empire.queue if not project.paused)
     return next((kind for kind in kinds if kind in _RESEARCH), ProjectKind.STUDY) is not ProjectKind.STUDY
 

@@ -37,7 +37,10 @@ def going_to(lessons: Lessons, step: Step) -> Lessons:
 
 
 def after(lessons: Lessons, scene: Scene) -> Lessons:
-    """With all that the scene shows to be done. Of the steps that wait their turn, one at a time."""
+    """Marks the steps that the scene shows to be done.
+
+    Steps that must wait their turn are marked one at a time.
+    """
     steps = left(lessons)
     done = _keys(step for step in steps if (step is steps[0] or not step.in_turn) and step.done(scene))
     lessons = replace(lessons, done=lessons.done | done)

@@ -28,7 +28,7 @@ class Scene:
 
     @property
     def colony(self) -> Colony | None:
-        """The selected one."""
+        """Returns the selected colony."""
         return self.page.session.colony
 
     @property
@@ -40,7 +40,7 @@ class Scene:
         return self.view.turn > self.before.turn
 
     def ordered(self, part: Callable[[View], object]) -> bool:
-        """Whether an order, and not the turn's end, has just changed this part of the view."""
+        """Returns whether an order, and not the turn's end, has just changed this part of the view."""
         return self.view is not self.before and not self.turn_ended and part(self.view) != part(self.before)
 
     def on(self, title: str) -> bool:
@@ -50,6 +50,6 @@ class Scene:
         return self.on(title) and any(words in line for line in self.page.canvas.lines())
 
     def lacks(self, title: str, action: str) -> bool:
-        """Whether that page is open, on a tab or in a mode that has no such "screen.action"."""
+        """Returns whether that page is open, on a tab or in a mode that has no such "screen.action"."""
         screen = self.page.screen
         return self.on(title) and all(offered.name != action for offered in actions_of(screen))

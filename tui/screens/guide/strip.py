@@ -38,7 +38,7 @@ class GuideStrip(LivePanel):
 
     @property
     def is_waiting(self) -> bool:
-        """Hidden, with steps still to do."""
+        """Returns whether the guide is hidden with steps still to do."""
         return self.lessons.hidden and progress.in_hand(self.lessons) is not None
 
     def on_mount(self) -> None:
@@ -53,7 +53,7 @@ class GuideStrip(LivePanel):
         self._deeds.add(deed)
 
     def observe(self) -> None:
-        """Under a dialog the step stays as it is, since it may say how to leave that dialog."""
+        """Checks the player's progress. Under a dialog the step stays, since it may say how to leave it."""
         if not self._game.is_active:
             return
         now, lessons = self._session.campaign.now, self.lessons

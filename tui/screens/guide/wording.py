@@ -12,7 +12,7 @@ _KEY = re.compile(r"(\(?\{.*?\}\)?)")  # with its brackets, or a row could end b
 
 
 def worded(ask: Ask, page: str | None) -> list[Span]:
-    """Why, and then what to do, which begins with the way there from any other `page`."""
+    """Words a step: why, and then what to do, beginning with the way there from any other `page`."""
     do = ask.do[0].upper() + ask.do[1:]
     if ask.page not in (None, page):
         do = f"Go to {ask.page} ({{game.open_{str(ask.page).lower()}}}) and {ask.do}"
@@ -20,7 +20,7 @@ def worded(ask: Ask, page: str | None) -> list[Span]:
 
 
 def _inked(part: str) -> Span:
-    """A key with a name takes a capital, or "press end" and "press home" would read as words."""
+    """Colours a key, and capitalises its name, or "press end" and "press home" would read as words."""
     if not _KEY.fullmatch(part):
         return Span(part, Ink.BRIGHT, bold=True)
     key = keyed(part)

@@ -32,7 +32,7 @@ LABEL_WIDTH, GRADE_WIDTH = 10, 5
 
 
 def paint_grade(canvas: Canvas, variant: Variant, name: str) -> None:
-    """A bar, and the number if that leaves it room."""
+    """Paints a bar, and the number if that leaves it room."""
     value, numbered = getattr(variant, name), canvas.width >= 2 * GRADE_WIDTH - 1
     paint_bar(canvas.sub(0, 0, canvas.width - GRADE_WIDTH * numbered), value / BEST, JOBS[name].ink)
     if numbered:
@@ -40,7 +40,7 @@ def paint_grade(canvas: Canvas, variant: Variant, name: str) -> None:
 
 
 def paint_card(canvas: Canvas, food: Food, variant: Variant) -> None:
-    """The picture goes above the attributes if there is room, and otherwise beside them."""
+    """Paints a food's picture above its attributes if there is room, and otherwise beside them."""
     if (above := canvas.height - len(JOBS) - 1) >= 5:
         width = min(canvas.width, above * 12 // 5)
         picture, grades = canvas.sub((canvas.width - width) // 2, 0, width, above), canvas.sub(0, above + 1)

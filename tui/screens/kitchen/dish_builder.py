@@ -65,7 +65,7 @@ class Builder:
         return replace(self.dish, form=variant.form, recipe=next(fitting, self.dish.recipe))
 
     def _options(self, column: int) -> tuple[list[Option], int]:
-        """With the index of the draft's own."""
+        """Returns a column's options, and the index of the one that the draft has."""
         rules, dish = self.view.rules, self.dish
         find = self.kitchen.find(dish.planet, dish.food)
         assert find is not None
@@ -118,7 +118,7 @@ class Builder:
         return (served.rations if self.kitchen.service is Service.RATIONS else served.stamina).text
 
     def paint(self, canvas: Canvas, serve: Handler) -> None:
-        """In a wide window, each option shows what the menu would yield with it."""
+        """Paints the columns. In a wide window, each option shows what the menu would yield with it."""
         x, wide = 0, canvas.width >= WIDE
         for column, (heading, cursor) in enumerate(zip(HEADINGS, self._cursors, strict=True)):
             end = canvas.width * sum(SHARES[: column + 1]) // 100

@@ -58,7 +58,7 @@ class GuideTab(Tab):
 
     @property
     def find(self) -> Find:
-        """The cursor keeps to its food when the list changes."""
+        """Returns the selected food. The cursor keeps to it when the list changes."""
         return (self._picked and self.kitchen.find(*self._picked)) or self._listed[0]
 
     def actions(self) -> set[str]:
@@ -152,7 +152,7 @@ class GuideTab(Tab):
         )
 
     def _paint_planets(self, canvas: Canvas) -> None:
-        """The selected food's planet comes first. The Away teams tab lists them all."""
+        """Paints the planets, the selected food's first. The Away teams tab lists them all."""
         for y, survey in enumerate(sorted(self.kitchen.surveys, key=lambda s: s.planet != self.find.planet)):
             unknown = unknown_foods(self.page.view.rules, self.kitchen, survey)
             canvas.text(0, y, self.planet_name(survey.planet), width=canvas.width - 5)

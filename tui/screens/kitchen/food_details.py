@@ -30,7 +30,7 @@ CARD_WIDTH = 22
 
 
 def plight(rules: Rules, find: Find, endangered: bool) -> tuple[Span, str]:
-    """A sign for the list, and the words for it."""
+    """Returns a sign and words for a food that is scarce or extinct."""
     if not find.wild:
         return Span("†", Ink.BAD, True), "extinct"
     if endangered:

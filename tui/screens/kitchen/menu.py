@@ -40,7 +40,10 @@ class MenuTab(Tab):
 
     @property
     def builder(self) -> Builder:
-        """A draft holds only for the kitchen, the place and the moment that it was begun for."""
+        """Returns the draft of a dish.
+
+        It lasts only while the kitchen, the place and the game stay the same.
+        """
         occasion = self.page.session.campaign.now, self.colony.system, self.cursor.index
         if self._draft is None or self._draft[0] != occasion:
             self._draft = occasion, Builder(self.page.view, self.colony_view, self.cursor.index)

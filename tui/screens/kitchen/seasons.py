@@ -57,6 +57,6 @@ def _row(view: View, colony_view: ColonyView, find: Find) -> list[Cell]:
 
 
 def _paint_ahead(turn: int, colony_view: ColonyView, find: Find, canvas: Canvas) -> None:
-    """From this turn on, a mark for each on which a full haul is to be had."""
+    """Marks each coming turn on which a full haul of the food is to be had."""
     lacks = (presence(colony_view, turn + step, find.planet, find.food).parts for step in range(AHEAD))
     canvas.text(0, 0, [Span("·", Ink.FAINT) if lack else Span("■", Ink.GREEN) for lack in lacks])

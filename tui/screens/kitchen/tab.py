@@ -47,10 +47,10 @@ class Tab:
         return self.page.view.chart.systems[self.colony.system].planet_name(planet)
 
     def enter(self) -> None:
-        """The tab is about to be shown."""
+        """Runs just before the tab is shown."""
 
     def actions(self) -> set[str]:
-        """Those of the page's actions that work on this tab now."""
+        """Returns those of the page's actions that work on this tab now."""
         raise NotImplementedError
 
     def paint(self, canvas: Canvas) -> None:
@@ -92,7 +92,7 @@ def figure_cell(figure: Figure, line: Line = "") -> Cell:
 
 
 def paint_bar(canvas: Canvas, share: float, ink: Colour) -> None:
-    """Thinner than a meter, so that a stack of them stays apart."""
+    """Paints a bar that is thinner than a meter, so that a stack of them stays apart."""
     canvas.text(0, 0, thin_bar(max(0, share), canvas.width, ink))
 
 

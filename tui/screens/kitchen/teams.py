@@ -144,7 +144,7 @@ class TeamsTab(Tab):
             inside.paragraph(0, 0, "Nobody is out. That costs the colony nothing.", Ink.DIM)
 
     def _paint_quarry(self, canvas: Canvas, finds: list[Find]) -> None:
-        """The foods that the teams are after, as many as fit."""
+        """Paints the foods that the teams are after, as many as fit."""
         height = min(PICTURE_HEIGHT, canvas.height - 1)
         width = height * 12 // 5
         if height < LEAST_PICTURE:

@@ -24,7 +24,7 @@ POT = (
 
 
 def paint_welcome(canvas: Canvas, offers: Sequence[tuple[str, str, Handler]], has_care: bool) -> None:
-    """Each offer is a key, its words and what a click does. There is none once the teams are out."""
+    """Paints the empty field guide. Each offer is a key, its words and what a click does."""
     inside = canvas.box("Field guide", "no foods found", focused=True)
     sheet = inside.sub((inside.width - WIDTH) // 2, max(0, (inside.height - HEIGHT) // 2), WIDTH)
     for y, (art, ink) in enumerate(POT):

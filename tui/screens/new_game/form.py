@@ -55,7 +55,7 @@ class Form:
         )
 
     def toggled(self, key: str) -> "Form":
-        """Turning an option on turns off the others of its group."""
+        """Switches an option. Turning one on turns off the others of its group."""
         if key in self.options:
             return replace(self, options=self.options - {key})
         offered = all_options()

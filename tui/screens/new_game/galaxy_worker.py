@@ -35,7 +35,7 @@ class GalaxyWorker:
     abandoned: bool = False
 
     def light(self, owner: Widget, name: str, changed: Callable[[], object]) -> None:
-        """Settings that cannot be met are refused at once. `changed` runs on the owner's thread."""
+        """Starts making the galaxy, or refuses its settings at once. `changed` runs on the owner's thread."""
         try:
             self.seats = entrants(self.setup)
         except Refused as refused:

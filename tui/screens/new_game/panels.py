@@ -49,7 +49,7 @@ def paint_race(canvas: Canvas, rules: Rules, key: str, scroll: Scroll, smooth: b
 
 
 def paint_races(canvas: Canvas, rules: Rules, chosen: str, pick: Callable[[str], object]) -> None:
-    """Every race side by side, with as many of its rules as there is room for."""
+    """Paints every race side by side, with as many of its rules as there is room for."""
     keys, box = playable_races(rules), canvas.box("Races", pad=0)
     laws = [dict(race_rules(rules, key)) for key in keys]
     names = [Span(rules.races[key].name, Ink(rules.races[key].hue)) for key in keys]
@@ -71,7 +71,7 @@ def paint_races(canvas: Canvas, rules: Rules, chosen: str, pick: Callable[[str],
 
 
 def paint_empires(canvas: Canvas, forge: GalaxyWorker) -> None:
-    """In as many columns as it takes."""
+    """Paints what each empire starts with, in as many columns as it takes."""
     box = canvas.box("Empires", "" if forge.refusal else "worth of the stars near home / its target")
     if forge.refusal:
         box.paragraph(0, 0, [Span("! ", bold=True), forge.refusal], Ink.BAD)

@@ -40,7 +40,7 @@ ROOMY = 30  # rows, from which the empires stand in one column
 
 
 class NewGameForm(LivePanel, can_focus=True):
-    """`play` is given the finished game."""
+    """The form for a new campaign. `play` is given the finished game."""
 
     BINDINGS = bindings("new_game")
 

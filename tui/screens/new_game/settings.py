@@ -132,7 +132,10 @@ def _difficulty(form: Form) -> Setting:
 
 
 def _skill(form: Form) -> Setting:
-    """The one that suits the difficulty is left unset, and so goes on following it."""
+    """Returns the skill's row.
+
+    The one that suits the difficulty is left unset, and so goes on following it.
+    """
     minds, usual = form.setup.rules.minds, replace(form, skill=None).setup.rival_mind
     choices = [
         Choice(

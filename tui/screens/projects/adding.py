@@ -17,7 +17,7 @@ from tui.widgets.spans import Span
 
 
 def shortlist(view: View, offered: Sequence[Offer]) -> list[Offer]:
-    """One offer for each work: for one that needs a plot, an open one if there is any."""
+    """Returns one offer for each work: for one that needs a plot, an open one if there is any."""
     works: dict[Plan, Offer] = {}
     for offer in offered:
         work = replace(offer.plan, square=None)

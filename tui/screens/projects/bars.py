@@ -17,7 +17,10 @@ ROOMY = 26
 
 
 def bar(progress: Progress, length: int, ink: Ink) -> list[Span]:
-    """A part that is not zero gets at least one cell, so a bar is full only when the cost is met."""
+    """Returns a project's bar.
+
+    Any part above zero gets a cell, so the bar is full only when the cost is met.
+    """
     parts = progress.paid, progress.funded, progress.lacking
     cells = [max(1, length * part // progress.cost) if part else 0 for part in parts]
     cells[cells.index(max(cells))] += length - sum(cells)
@@ -25,7 +28,7 @@ def bar(progress: Progress, length: int, ink: Ink) -> list[Span]:
 
 
 def paint_bar(canvas: Canvas, kind: Resource, progress: Progress, paused: bool, rolled: bool) -> None:
-    """A project that is `rolled` for shows its cost, and then the sum that makes it certain."""
+    """Paints a project's bar. One that is `rolled` for shows its cost, and the sum that makes it certain."""
     ink = Ink.FAINT if paused else Ink(kind.hue)
     canvas.text(0, 0, kind.short or kind.name, ink, width=LABEL_WIDTH - 1, align="right")
     sums = "→".join(map(brief, [base_cost(progress.cost)] * rolled + [progress.cost]))

@@ -22,7 +22,7 @@ class FinishingTurns:
         self.overdue = False
 
     def of(self, *moments: Moment) -> list[dict[int, Finish]] | None:
-        """Those of each moment; or None, and the page is redrawn when they are known."""
+        """Returns each moment's finishing turns, or None and then redraws the page when they are known."""
         self._wanted = [moment for moment in moments if moment not in self._known]
         if not self._wanted:
             return [self._known[moment] for moment in moments]

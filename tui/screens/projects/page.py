@@ -78,7 +78,7 @@ class ProjectsPage(Page):
         self._key = next((row.key for row in self._rows() if row.queue == queue and row.key), self._key)
 
     def _rows(self) -> list[Row]:
-        """The rows now, with the cursor still on its project if that is still there."""
+        """Returns the rows now, with the cursor still on its project if that is still there."""
         colony = self.session.colony
         rows = rows_at(self.view, colony) if colony else []
         keys = [row.key for row in rows]

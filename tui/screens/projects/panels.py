@@ -118,7 +118,7 @@ def _yard_limit(figure: Figure) -> Figure | None:
 def paint_offers(
     canvas: Canvas, rules: Rules, offers: Sequence[Offer], scroll: Scroll, add: Callable[[Offer], object]
 ) -> None:
-    """Those that can be added come first."""
+    """Paints the projects on offer. Those that can be added come first."""
 
     def name(offer: Offer, cell: Canvas) -> None:
         if offer.obstacle:

@@ -32,7 +32,7 @@ NARROWEST_BAR = 12
 
 @dataclass(frozen=True)
 class Row:
-    """`place` is in the row's own queue. The row that adds a project has no listing, and comes last."""
+    """A row of a queue, at `place` in it. The row that adds a project has no listing, and comes last."""
 
     queue: Queue
     place: int
@@ -40,7 +40,7 @@ class Row:
 
     @property
     def key(self) -> int | Queue | None:
-        """What the cursor holds on to while rows move. It never rests on a heading."""
+        """Returns what the cursor holds on to while rows move. It never rests on a heading."""
         if self.place == HEADING:
             return None
         return self.listing.project.id if self.listing else self.queue

@@ -13,7 +13,7 @@ LABEL_WIDTH = 5
 
 
 def paint_timeline(canvas: Canvas, outlook: Outlook, listed: Sequence[Listing]) -> None:
-    """The canvas has a row for each project, under a row of turns."""
+    """Paints a row for each project, under a row of turns."""
     view, chart = outlook.view, canvas.box("Timeline", "◆ finishes as the turn ends")
     finishes = [outlook.finishes.get(item.project.id) for item in listed]
     names = min(chart.width // 3, max(width_of(item.name) for item in listed) + 2)

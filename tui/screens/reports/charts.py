@@ -77,7 +77,7 @@ def _paint_history(canvas: Canvas, view: View, measure: Measure) -> None:
 
 
 def _paint_others(canvas: Canvas, view: View, selected: Measure, cursor: ListCursor) -> None:
-    """The first measure stands in for the selected one, so that the rest keep their places."""
+    """Paints the other charts. The first takes the selected one's place, so that the rest keep theirs."""
     first, *rest = listed = list(MEASURES)
     for place, usual in enumerate(rest):
         measure = first if usual is selected else usual

@@ -25,7 +25,7 @@ class Level(Enum):
 
 @dataclass(frozen=True)
 class Row:
-    """`fold` names the heading that this row is, or that it lies under."""
+    """A row of the news. `fold` names the heading that it is, or that it lies under."""
 
     level: Level
     stories: list[Story]
@@ -64,7 +64,7 @@ class Digest:
         ]
 
     def rows(self) -> Iterator[Row]:
-        """The subject with the worst news leads.
+        """Yields the rows, beginning with the subject that has the worst news.
 
         Like stories start folded, as do the governors' and a busy turn's routine. A search has folds of its
         own, which start open.

@@ -72,7 +72,7 @@ class ReportsPage(Page):
         self._catch_up(reword=True)
 
     def _catch_up(self, reword: bool = False) -> None:
-        """The place and the filters are kept for the turn, so that the stories can be visited one by one."""
+        """Renews the rows. The cursor and filters last for the turn, so stories can be visited one by one."""
         if (news := (self.view.turn, self.view.empire.news)) != self._news:
             self._news, self._digest = news, Digest(self.session.chronicle.report(self.view))
             self._narrowed()

@@ -14,7 +14,7 @@ LABEL_WIDTH = 13
 
 
 class Option(NamedTuple):
-    """`choices` says what each value does."""
+    """A setting with a few values. `choices` says what each does."""
 
     key: str
     label: str
@@ -70,7 +70,7 @@ OPTIONS_HEIGHT = len(OPTIONS) + 1 + max(len(option.choices) for option in OPTION
 def paint_options(
     canvas: Canvas, settings: Settings, cursor: ListCursor, pick: Callable[[int, str], object], flag: bool
 ) -> None:
-    """`flag` says that --ascii was given."""
+    """Paints the settings. `flag` says that --ascii was given."""
     listing, below = canvas.split_y(len(OPTIONS))
     for index, row in cursor.rows(listing, len(OPTIONS)):
         option, x = OPTIONS[index], LABEL_WIDTH

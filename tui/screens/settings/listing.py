@@ -20,7 +20,7 @@ _FIRST = ("game", "anywhere", "lists", "orders", *(title.lower() for title in PA
 
 @cache
 def _ordered() -> list[Action]:
-    """What is used everywhere, the pages, and then the dialogs."""
+    """Returns the actions: those used everywhere, then the pages', and then the dialogs'."""
 
     def place(action: Action) -> tuple[int, str]:
         screen = action.name.partition(".")[0]
@@ -34,7 +34,7 @@ def keys_text(keys: Keys) -> str:
 
 
 def matching(search: str, chosen: Chosen) -> list[Action]:
-    """One character looks for that key. Longer words are all found in the name, sentence or keys."""
+    """Returns the actions that match. One character is a key, and words match the name, sentence or keys."""
     if len(search) == 1:
         return [action for action in _ordered() if search in keys_of(action.name, chosen)]
     words = search.casefold().split()
@@ -48,7 +48,7 @@ def matching(search: str, chosen: Chosen) -> list[Action]:
 
 
 def _starts(shown: list[Action]) -> list[int]:
-    """The row at which each screen's actions begin."""
+    """Returns the row at which each screen's actions begin."""
     return [row for row, action in enumerate(shown) if not row or action.screen != shown[row - 1].screen]
 
 
@@ -62,7 +62,7 @@ def _jump(cursor: ListCursor, row: int) -> None:
 
 
 def paint_screens(canvas: Canvas, shown: list[Action], cursor: ListCursor) -> None:
-    """`cursor` is that of the actions."""
+    """Paints the list of screens. `cursor` is that of the actions."""
     starts = _starts(shown)
     here = ListCursor(bisect(starts, cursor.index) - 1)
     for index, row in here.rows(

@@ -48,7 +48,7 @@ def paint_sample(canvas: Canvas) -> None:
 
 
 def _paint_worlds(canvas: Canvas) -> None:
-    """As many types of planet as fit, in up to two rows."""
+    """Paints as many types of planet as fit, in up to two rows."""
     rows = 2 if canvas.height >= 4 * LEAST_FACE + 4 else 1
     size = min(MOST_FACE, canvas.height // rows - 2)
     if size < LEAST_FACE:

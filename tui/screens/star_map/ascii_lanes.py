@@ -20,7 +20,7 @@ BARRED = "x"
 
 
 def _glyph(kind: LaneClass, slope: float, low: float) -> str:
-    """`low` is how far under the middle of its cell the lane passes."""
+    """Returns a lane's character. `low` is how far under the middle of its cell the lane passes."""
     if kind is LaneClass.RESTRICTED:
         return "~"
     if kind is LaneClass.MAJOR:
@@ -33,7 +33,7 @@ def _glyph(kind: LaneClass, slope: float, low: float) -> str:
 
 @lru_cache(maxsize=1024)
 def rule(projection: Projection, end: Offset, far: bool, kind: LaneClass) -> tuple[Dab, ...]:
-    """The course of the braille stroke, at one character for each column or row."""
+    """Returns the course of the braille stroke, at one character for each column or row."""
     bend = bend_of(projection, far) * (1 if end.x > 0 else -1) / hypot(2 * end.x, 4 * end.y)
 
     def place(along: float) -> tuple[float, float]:
@@ -62,7 +62,7 @@ def ruled_lane(atlas: Atlas, lane: Lane) -> list[Dab]:
 
 
 def ruled_stub(atlas: Atlas, stub: Stub) -> list[Dab]:
-    """Its question mark is where the atlas has it, for that is where a click finds it."""
+    """Returns an unexplored lane in ASCII. Its question mark stays where a click looks for it."""
     system, start = atlas.chart.systems[stub.system], atlas.place(stub.system)
     end = atlas.projection.cell(*toward((system.q, system.r), stub.heading)) - start
     dabs = []
@@ -76,7 +76,7 @@ def ruled_stub(atlas: Atlas, stub: Stub) -> list[Dab]:
 
 
 def ruled_lanes_in(atlas: Atlas, window: Region) -> Iterator[tuple[Offset, tuple[str, Colour]]]:
-    """Later cells lie on top: signs over lanes, and short lanes over long ones."""
+    """Yields the lanes' cells in view. Later ones lie on top: signs over lanes, and short lanes over long."""
     layers: list[tuple[bool, Dab, Colour]] = []
     for system, _ in atlas.stars_in(atlas.around(window)):
         for stub in atlas.chart.frontier.get(system.id, ()):

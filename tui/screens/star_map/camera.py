@@ -14,7 +14,7 @@ TALL = 24  # rows of map, from which it opens at the closest zoom if that holds 
 
 
 class Camera:
-    """Scrolling repaints the whole map, so the camera moves seldom and then far."""
+    """The part of the map in view. Scrolling repaints the whole map, so it moves seldom and then far."""
 
     def __init__(self, chart: Chart, system: int) -> None:
         self.zoom, self.size = USUAL, Size()
@@ -74,7 +74,7 @@ class Camera:
         self.pan(self.atlas.place(system) - self.centre)
 
     def zoom_by(self, step: int, pivot: Offset) -> None:
-        """What is at `pivot`, a cell of the window, stays there. The farthest zoom shows all that it can."""
+        """Zooms, keeping what is at the cell `pivot` in place. The farthest zoom shows all that it can."""
         self.zoom = max(FARTHEST, min(CLOSEST, self.zoom + step))
         self._fitted = self.zoom == FARTHEST
         self._rescale(pivot)

@@ -56,7 +56,7 @@ class StarMap:
             self._trace(ruled_stub(self.atlas, stub) if ascii else self.atlas.stub(stub), ink)
 
     def dates(self, trip: Voyage) -> dict[Region, str]:
-        """Beside each star where the fleet ends a turn, the turn that opens with it there."""
+        """Returns the turn to show beside each star where the fleet ends a turn."""
         dates = {}
         for turn, leg in enumerate(trip.legs, self.roster.view.turn + 1):
             x, y = self.atlas.place(leg[-1])
@@ -97,7 +97,7 @@ class StarMap:
             self.canvas.glyphs(*self._seen(dab.cell), dab.glyph, ink, on=ink.tint, bold=True)
 
     def _clear_beside(self, name: Region) -> None:
-        """Or hatching would join one name to the next. ASCII has none, and lays its lanes in other cells."""
+        """Clears the hatching beside a name, which would join it to the next. ASCII has none."""
         for cell in (Offset(name.x - 1, name.y), Offset(name.right, name.y)):
             if not (self.canvas.look.ascii or self.atlas.lane_at(cell)):
                 self.canvas.glyphs(*self._seen(cell), " ")
@@ -118,7 +118,7 @@ class StarMap:
             self.canvas.text(star.x - width // 2, 2 * star.y - name.y, line, width=width)
 
     def _speck(self, system: System, star: Offset, selected: bool) -> None:
-        """One cell shows the most telling of the badge, the holder, a fleet and the star."""
+        """Paints a star in one cell, as the most important of its badge, holder, fleet and star."""
         holder, here = self.roster.holders.get(system.id), self.roster.fleets_at.get(system.id)
         mark = holder.emblem if holder else fleet_mark(here[0]) if here else None
         mark = self.overlay.badge(self.roster, system, True) or self._alarm(system) or mark
@@ -128,7 +128,7 @@ class StarMap:
         self._clickable(system, (*star, 1, 1))
 
     def _alarm(self, system: System) -> Span | None:
-        """A blockade, or else forces that do not belong to whoever lives there."""
+        """Returns the sign of a blockade, or else of forces that do not belong to whoever lives there."""
         if system.id in self.roster.blockaded:
             return BLOCKADE_MARK
         seen = self.roster.seen.get(system.id) if system.id not in self.roster.view.foreign else None

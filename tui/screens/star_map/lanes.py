@@ -37,12 +37,12 @@ class Dab(NamedTuple):
 
 
 def bend_of(projection: Projection, far: bool) -> float:
-    """In dots. A two-hex lane bends, to pass the star between."""
+    """Returns a lane's bend in dots. A two-hex lane bends to pass the star between."""
     return far * min(2.5 * projection.rows, 9)
 
 
 def _curve(end: Offset, bend: float) -> list[tuple[int, int]]:
-    """A lane's dots. It bends to the same side from either end, so exploring does not move it."""
+    """Returns a lane's dots. It bends to the same side from either end, so exploring does not move it."""
     dx, dy = 2 * end.x, 4 * end.y
     bend *= (1 if dx > 0 else -1) / hypot(dx, dy)
     steps = max(abs(dx), abs(dy)) * (2 if bend else 1)
@@ -53,7 +53,7 @@ def _curve(end: Offset, bend: float) -> list[tuple[int, int]]:
 
 @lru_cache(maxsize=1024)
 def stroke(projection: Projection, end: Offset, far: bool, kind: LaneClass) -> tuple[Dab, ...]:
-    """A lane to the star that lies `end` away."""
+    """Returns a lane to the star that lies `end` away."""
     curve = _curve(end, bend_of(projection, far))
     thick = kind is LaneClass.MAJOR and not projection.tiny
     bits: dict[Offset, int] = {}
@@ -79,7 +79,7 @@ def stroke(projection: Projection, end: Offset, far: bool, kind: LaneClass) -> t
 
 @lru_cache(maxsize=1024)
 def stub_stroke(projection: Projection, end: Offset, far: bool, kind: LaneClass) -> tuple[Dab, ...]:
-    """The start of a lane, as far as the fog. Its last cell is a question mark."""
+    """Returns the start of a lane, as far as the fog. Its last cell is a question mark."""
     reach = 0.6 if far else 0.72
     dabs = [
         dab._replace(along=dab.along / reach)
@@ -90,7 +90,10 @@ def stub_stroke(projection: Projection, end: Offset, far: bool, kind: LaneClass)
 
 
 def lane_ink(projection: Projection, far: bool, kind: LaneClass) -> Colour:
-    """A two-hex lane is darker, and seems to pass beneath the others. So is any among crowded stars."""
+    """Returns a lane's colour.
+
+    One of two hexes, or among crowded stars, is darker and seems to pass beneath.
+    """
     return Blend(INKS[kind], Ink.PAPER, 0.3) if far or projection.tiny else INKS[kind]
 
 
@@ -101,7 +104,7 @@ def fogged(ink: Colour, dab: Dab) -> Colour:
 
 
 def crossing(under: str, over: str) -> str:
-    """Where two lanes share a cell their dots join, and a sign stays on top."""
+    """Returns the cell where two lanes cross. Their dots join, and a sign stays on top."""
     dots = [ord(glyph) - BRAILLE for glyph in (under, over)]
     if not 0 <= dots[0] < 256:
         return under

@@ -9,7 +9,7 @@ from tui.widgets.spans import Span, width_of
 
 
 def legend(roster: Roster, signs: list[Entry], width: int, most: int) -> list[list[Span]]:
-    """In `most` rows at most. The empires met come before the last of the signs."""
+    """Returns the legend in `most` rows or fewer. The empires met come before the last of the signs."""
     held = dict.fromkeys(roster.holders.values())
     named = [(holder.emblem, holder.name) for holder in held]
     if len(named) <= 1:
@@ -22,7 +22,7 @@ def legend(roster: Roster, signs: list[Entry], width: int, most: int) -> list[li
 
 
 def _rows(entries: Iterable[Entry], width: int) -> list[list[Span]]:
-    """No entry is split between rows."""
+    """Packs the entries into rows, splitting none."""
     rows: list[list[Span]] = [[]]
     for sign, word in entries:
         spans = [sign, Span(f" {word}", Ink.DIM)]

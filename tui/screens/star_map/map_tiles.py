@@ -93,7 +93,7 @@ class Atlas:
         return heading_between(self.chart.systems[lane.a], self.chart.systems[lane.b])
 
     def _drawn_from(self, system: int) -> Iterator[tuple[bool, Iterator[tuple[Dab, Colour]]]]:
-        """Each lane that is drawn from this end, and whether it lies on top."""
+        """Yields each lane that is drawn from this end, and whether it lies on top."""
         for lane in self.chart.exits[system]:
             if lane.a == system and (heading := self._heading(lane)):
                 ink = lane_ink(self.projection, heading.far, lane.kind)
@@ -114,7 +114,7 @@ class Atlas:
         return self._lanes[tile]
 
     def _label(self, system: System) -> Label:
-        """A name stays in its own star's columns, so no two collide, and hides as little lane as it can."""
+        """Places a name in its own star's columns, so that no two collide, where it hides the least lane."""
         star, half = self.place(system.id), int(2 * self.projection.rows)
         width = min(NAME_WIDTH, 2 * half - 1, width_of(system.name))
         starts = range(max(1 - half, -width - 1), min(half - width, 2) + 1)

@@ -12,7 +12,7 @@ from tui.widgets.spans import width_of
 
 
 def spots(atlas: Atlas, system: System) -> Iterator[Region]:
-    """Where a name could stand on a far map, the likeliest first."""
+    """Yields where a name could stand on a far map, the likeliest first."""
     (x, y), width = atlas.place(system.id), min(NAME_WIDTH, width_of(system.name))
     gap = 2 if atlas.projection.tiny else 3
     for shift in ((-(width // 2), 1), (-(width // 2), -1), (gap, 0), (1 - gap - width, 0)):
@@ -24,7 +24,7 @@ def _cells(name: Region) -> list[Offset]:
 
 
 def _whole_names(atlas: Atlas, window: Region) -> dict[int, Region]:
-    """A name that the edge would cut moves in, if its star is in view and there is room, or else goes."""
+    """Places the names. One that the edge would cut moves in if there is room, or else is left out."""
     labels = list(atlas.labels_in(window))
     names = {label.system.id: label.name for label in labels if window.contains_region(label.name)}
     for system, star, name in labels:
@@ -46,7 +46,7 @@ def _padded(name: Region) -> Region:
 
 
 def _least_harm(atlas: Atlas, window: Region, system: System, others: Collection[Region]) -> Region:
-    """For a name that must show: the spot by its star that hides the fewest stars, then names, then lanes."""
+    """Returns the spot by its star where a name hides the fewest stars, then names, then lanes."""
     stars, star, usual = _star_cells(atlas, window), atlas.place(system.id), list(spots(atlas, system))
     width = usual[0].width
     slid = (Region(star.x - x, star.y + y, width, 1) for y in (1, -1) for x in range(-1, width + 1))
@@ -66,7 +66,7 @@ def _least_harm(atlas: Atlas, window: Region, system: System, others: Collection
 
 @lru_cache(maxsize=1)
 def names_in(atlas: Atlas, window: Region, roster: Roster) -> dict[int, Region]:
-    """Close up, every name. From afar, your home's, those of settled systems, then all that hide no lane."""
+    """Places every name when close up. From afar, it places those of colonies and any that hide no lane."""
     if atlas.projection.names_all:
         return _whole_names(atlas, window)
     taken, home, names = _star_cells(atlas, window), roster.view.empire.home, {}
@@ -91,7 +91,7 @@ def names_in(atlas: Atlas, window: Region, roster: Roster) -> dict[int, Region]:
 def names_shown(
     atlas: Atlas, window: Region, roster: Roster, selected: int, dates: Collection[Region] = ()
 ) -> dict[int, Region]:
-    """With the selected star's. A name that it or a route's date would touch gives way; no other moves."""
+    """Places the names with the selected star's. A name that it or a route's date would touch is left out."""
     names = names_in(atlas, window, roster)
     chosen = names.get(selected)
     if chosen is None and window.contains(*atlas.place(selected)):

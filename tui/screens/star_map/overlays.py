@@ -44,7 +44,7 @@ def worth_span(score: int, tiny: bool = False) -> Span:
 
 
 def _forces(roster: Roster) -> list[Entry]:
-    """The signs of others' forces that are on the map."""
+    """Returns the signs of others' forces that are on the map."""
     shown = {roster.force_mark(sighting).text for sighting in roster.view.empire.sightings}
     signs = [
         (RAIDER_MARK, "raiders"),

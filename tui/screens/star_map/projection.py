@@ -14,7 +14,7 @@ WAYS = {"left": Offset(-1, 0), "right": Offset(1, 0), "up": Offset(0, -1), "down
 
 @dataclass(frozen=True)
 class Projection:
-    """Rows of hexes lie `rows` apart, spaced so that a slanting lane runs at 45 degrees.
+    """Where hexes fall. Their rows lie `rows` apart, so that a slanting lane runs at 45 degrees.
 
     Half a row is the least at which every star has a cell of its own.
     """
@@ -23,7 +23,7 @@ class Projection:
 
     @property
     def tiny(self) -> bool:
-        """A star has one cell, and no room for marks beside it."""
+        """Returns whether a star has only one cell, with no room for marks beside it."""
         return self.rows < 2
 
     @property
@@ -46,7 +46,7 @@ def _east(system: System) -> int:
 
 
 class StarRows:
-    """Stars by row, west to east, so that a step looks only at those near by."""
+    """The stars by row, west to east, so that a step looks only at those near by."""
 
     def __init__(self, systems: Iterable[System]) -> None:
         self._rows: dict[int, list[System]] = {}
@@ -55,7 +55,7 @@ class StarRows:
         self._depth = max(self._rows) - min(self._rows)
 
     def next_star(self, start: System, way: str) -> System:
-        """Up and down favour the next row, so that none is skipped."""
+        """Returns the star that an arrow leads to. Up and down favour the next row, so none is skipped."""
         step, best, least = WAYS[way], start, inf
         for away in range(abs(step.y), self._depth + 1):
             climb = away * (4 if step.x else 3)

@@ -60,7 +60,7 @@ class Roster:
 
     @cached_property
     def listed(self) -> list[Fleet]:
-        """Those at their posts come last, since a large empire has dozens."""
+        """Returns the fleets. Those at their posts come last, since a large empire has dozens."""
         view = self.view
         return sorted(view.empire.fleets, key=lambda fleet: is_posted(view, fleet) or is_guard(view, fleet))
 
@@ -102,7 +102,7 @@ class Roster:
         return besieged(self.view)
 
     def _refusal(self, order: Order) -> str | None:
-        """A fleet's orders need only the view, and so hundreds can be tried for one key."""
+        """Tries an order on the view alone, which is quick enough to try hundreds for one key."""
         try:
             order.change(self.view)
         except Refused as refused:
@@ -115,7 +115,7 @@ class Roster:
         return picked or min(empire.fleets, key=lambda f: not scouts(self.view.rules, f), default=None)
 
     def alongside(self, fleet: Fleet) -> list[Fleet]:
-        """The fleets that could merge with this one."""
+        """Returns the fleets that could merge with this one."""
         return [
             f for f in self.fleets_at[fleet.system] if f.id != fleet.id and f.readiness is fleet.readiness
         ]
@@ -131,7 +131,7 @@ class Roster:
         return Span(mark.text, Ink.DIM, stand_in=mark.stand_in) if sighting.turn < self.view.turn else mark
 
     def force_name(self, sighting: Sighting, more: str = "") -> list[Span]:
-        """An old sighting is dim, and has its turn."""
+        """Names a sighted force. An old sighting is dim, and has its turn."""
         stale = sighting.turn < self.view.turn
         words = f"{f' T{sighting.turn}' * stale} {name_of(self.view, sighting.owner)}{more}"
         return [self.force_mark(sighting), Span(words, Ink.DIM if stale else Ink.TEXT)]
@@ -141,7 +141,7 @@ class Roster:
         return self.force_name(sighting, f": {counted(count, 'unit')}")
 
     def ambush(self, fleet: Fleet, system: int) -> int | None:
-        """The first system on the way where hostile forces were seen."""
+        """Returns the first system on the way where hostile forces were seen."""
         stops = self.stops(fleet, system)[1:]
         return next(
             (s for s in stops if any(is_hostile(self.view, x.owner) for x in self.seen.get(s, ()))), None
@@ -184,7 +184,7 @@ class Roster:
         return f"{counted(jumps, 'jump')}, arrives turn {trip.arrival}" if jumps else "already there"
 
     def stub(self, fleet: Fleet) -> Stub | None:
-        """The lane that a fleet has orders to explore."""
+        """Returns the lane that a fleet has orders to explore."""
         stubs = self.view.chart.frontier.get(fleet.goal, ())
         return next((stub for stub in stubs if stub.heading == fleet.heading), None)
 

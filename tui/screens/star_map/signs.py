@@ -42,7 +42,7 @@ NAMED_IN = 36  # columns, for a fleet in a title
 
 
 def worlds(view: View, system: System) -> list[Span]:
-    """A dot for each planet, then the belts."""
+    """Returns a dot for each planet, then the belts."""
     colony = view.empire.colony(system.id)
     inks = (planet_ink(view.rules, system, n, colony) for n in range(len(system.planets)))
     planets = (Span("●", ink, stand_in="o") for ink in inks)
@@ -50,12 +50,12 @@ def worlds(view: View, system: System) -> list[Span]:
 
 
 def worlds_sign(view: View, system: System, look: Look) -> Line:
-    """ASCII has no dot that would not pass for a digit or a star, and so has words."""
+    """Returns the planets as dots, or as words in ASCII, where any dot would pass for a digit or a star."""
     return Span(counted(len(system.planets), "planet"), Ink.DIM) if look.ascii else worlds(view, system)
 
 
 def fleet_number(fleet: Fleet) -> Span:
-    """As the news and the Fleets screen have it."""
+    """Returns the fleet's number, as the news and the Fleets screen give it."""
     return Span(f"#{fleet.id} ", Ink.DIM)
 
 
@@ -70,7 +70,7 @@ def fleet_line(rules: Rules, fleet: Fleet) -> list[Span]:
 
 
 def fleet_name(rules: Rules, fleet: Fleet, width: int = NAMED_IN) -> str:
-    """If all will not fit, its first design and how many units follow: `6 Hermes +2`."""
+    """Names a fleet by its units or, if they do not fit, by its first design and the rest: `6 Hermes +2`."""
     design, count = fleet.squads[0].design, size(fleet.squads)
     name, lead = rules.designs[design].name, fleet.count(design)
     rest = f" +{count - lead}" * (count > lead)
@@ -93,7 +93,7 @@ def task_word(view: View, fleet: Fleet) -> Span:
 
 
 def berth_span(view: View, fleet: Fleet) -> Span:
-    """The flights and troops, and the room for them. A garrison needs none."""
+    """Returns the flights and troops, and the room for them. A garrison needs none."""
     aboard, room = cargo(view.designs, fleet.squads), berths(view.designs, fleet.squads)
     if aboard and not room and view.empire.colony(fleet.system):
         return Span("ashore", Ink.DIM)

@@ -22,7 +22,10 @@ _Cell = tuple[int, int]
 
 
 class Holder(NamedTuple):
-    """Natives and independents claim no space, and so have no hatching."""
+    """The owner of a system, as the map shows it.
+
+    Natives and independents claim no space, so have no hatching.
+    """
 
     name: str
     short: str
@@ -41,7 +44,7 @@ def emblem_of(seat: int, ink: Ink) -> Span:
 
 
 def holders(view: View) -> dict[int, Holder]:
-    """By system: yours, then each rival's, then the rest."""
+    """Returns the holder of each system: the player, then each rival, then the rest."""
     races, ruling = view.rules.races, {envoy.seat: envoy.race for envoy in view.envoys}
     yours = Holder("yours", "yours", COLONY_MARK, Ink(races[view.empire.race].hue), "·")
     held = {colony.system: yours for colony in view.empire.colonies}
@@ -62,7 +65,9 @@ def holders(view: View) -> dict[int, Holder]:
 
 @lru_cache(maxsize=16)
 def _claim(rows: float) -> list[tuple[int, int, float]]:
-    """The steps across and down to the cells round a star, each with its distance as a share of the reach."""
+    """Returns the steps across and down to the cells round a star, each with its distance as a share of the
+    reach.
+    """
     across, down = max(2.5, 4 * rows * REACH), max(1.3, 1.25 * rows * REACH)
     steps = product(range(-ceil(across), ceil(across)), range(-ceil(down), ceil(down)))
     return [(x, y, out) for x, y in steps if (out := hypot(x / across, y / down)) < 1]
@@ -86,7 +91,10 @@ def _claimed(atlas: Atlas, window: Region, held: dict[int, Holder]) -> dict[_Cel
 
 @lru_cache(maxsize=1024)
 def _wash(hue: Ink, out: float, smooth: bool) -> tuple[Colour, Colour]:
-    """The ink and the paper. At 256 colours every tint is harsh, so there only the hatching has a hue."""
+    """Returns the ink and the paper.
+
+    At 256 colours every tint is harsh, so there only the hatching has a hue.
+    """
     if smooth:
         return Blend(Ink.PAPER, hue, 0.55), Blend(Ink.PAPER, hue, round(0.19 - 0.15 * out**2, 2))
     return Blend(Ink.PAPER, hue, 0.7), Ink.PANEL

@@ -48,7 +48,7 @@ class StorePage(Page):
 
     @property
     def _occasion(self) -> object:
-        """A quantity holds only for the ware and the moment that it was chosen for."""
+        """Returns the ware and the moment, since a chosen quantity lasts only while both stay the same."""
         return self.good, self.session.campaign.now
 
     @property

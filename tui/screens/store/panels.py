@@ -38,7 +38,7 @@ def paint_chart(canvas: Canvas, view: View, good: str) -> None:
 
 
 def paint_delicacies(canvas: Canvas, view: View) -> None:
-    """On one row, what each kind of native food fetches."""
+    """Paints what each kind of native food fetches, on one row."""
     x = canvas.text(0, 0, " Native foods: ", Ink.DIM)
     for kind in FoodKind:
         price = partial(kind_price, view.rules, view.market, kind)
@@ -78,7 +78,7 @@ def _standing_lines(view: View, forecast: Forecast, good: str, chosen: bool) -> 
 def paint_standing(
     canvas: Canvas, view: View, forecast: Forecast, good: str, edit: Callable[[str], object]
 ) -> None:
-    """The selected ware's comes first, and the others follow as far as there is room for them whole."""
+    """Paints the selected ware's standing order, and then the others as far as they fit whole."""
     standing = view.empire.standing
     inside = canvas.box("Standing orders", f"{len(standing)} set")
 

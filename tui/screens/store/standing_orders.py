@@ -114,13 +114,13 @@ class StandingDialog(Dialog[Order]):
         self.sheet.redraw()
 
     def on_key(self, event: events.Key) -> None:
-        """The first digit typed replaces what was there."""
+        """Types a figure. The first digit replaces what was there."""
         if event.character and event.character in "0123456789.,-":
             event.stop()
             self._write(self._texts[self._field] * (self._typing == self._field) + event.character, True)
 
     def action_step(self, way: int) -> None:
-        """A blank figure starts from the stock or the price of the moment."""
+        """Steps the selected figure. A blank one starts from the present stock or price."""
         field, view = self._field, self._campaign.view
         try:
             value = read_number(field.kind, self._texts[field]) + way * field.step

@@ -23,7 +23,7 @@ SELLING, BUYING = Ink.ORANGE, Ink.TEAL
 
 @dataclass(frozen=True)
 class Till:
-    """`quantity` is above 0 to buy and below 0 to sell."""
+    """The trade being set up. `quantity` is above 0 to buy and below 0 to sell."""
 
     campaign: Campaign
     good: str
@@ -50,7 +50,7 @@ class Till:
             self._paint_quote(below, commit)
 
     def _paint_advice(self, canvas: Canvas) -> None:
-        """The most useful first, and no sentence that would be cut off."""
+        """Paints the most useful advice first, and no sentence that would be cut off."""
         (least, most), ware = self.reach, self.campaign.view.rules.wares[self.good]
         if ware.shipped:
             offer = f"You can sell {-least}. The price drops a step for each {lot_text(ware)}."

@@ -33,7 +33,7 @@ def standing_text(rules: Rules, good: str, band: StandingOrder) -> str:
 
 
 def effect_text(deals: Iterable[Deal], good: str) -> str:
-    """What a ware's standing order will do as the turn ends."""
+    """Words what a ware's standing order will do as the turn ends."""
     done = [
         f"{'buys' if deal.units > 0 else 'sells'} {abs(deal.units)} for {units(deal.credits)} credits"
         for deal in deals

@@ -26,13 +26,13 @@ def _fitting(sprites: tuple[Sprite, ...], width: int, height: int) -> Sprite:
 
 
 def _stamp(tile: Canvas, left: int, top: int, sprite: Sprite, ink: Colour) -> None:
-    """It hides what lies behind it, but for the blanks at the ends of its rows."""
+    """Draws a sprite over what lies behind it, except for the blanks at the ends of its rows."""
     for y, row in enumerate(sprite, top):
         tile.glyphs(left + len(row) - len(row.lstrip()), y, row.strip(), ink, bold=True)
 
 
 def _stand(tile: Canvas, sprite: Sprite, ink: Colour) -> None:
-    """In the middle, on the row of the label."""
+    """Draws a sprite in the middle of the tile, standing on the row of the label."""
     _stamp(tile, (tile.width - max(map(len, sprite))) // 2, tile.height - 1 - len(sprite), sprite, ink)
 
 
@@ -59,7 +59,7 @@ def draw_ground(tile: Canvas, art: Art, patch: Patch, ground: Colour) -> None:
 
 
 def _draw_peaks(tile: Canvas, peaks: int) -> None:
-    """The third stands behind the others."""
+    """Draws a mountain's peaks. The third stands behind the others."""
     sprite = _fitting(PEAKS, (tile.width - 2) // min(2, peaks), tile.height - 2 - (peaks > 2))
     half, top = len(sprite), (tile.height - len(sprite) + (peaks > 2 and tile.height > 3)) // 2
     for aside, lift in (((0, 0),), ((-1, 0), (1, 0)), ((0, 1), (-1, 0), (1, 0)))[peaks - 1]:

@@ -17,7 +17,7 @@ from tui.widgets.canvas import Canvas
 
 
 def lot(land: Land) -> Auction | None:
-    """The colony's auction, if it is on this planet."""
+    """Returns the colony's auction, if it is on this planet."""
     auction = land.colony.auction
     return auction if auction and auction.planet == land.site.planet else None
 

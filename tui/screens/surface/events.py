@@ -17,7 +17,10 @@ CRATER = Span("◎", Ink.PINK, bold=True)
 
 
 class Sign(NamedTuple):
-    """`sprite` is strewn over a large tile; `glyph` marks a tile of any size, and the banner."""
+    """The sign of an event.
+
+    `sprite` is strewn over a large tile, and `glyph` marks any tile and the banner.
+    """
 
     glyph: str
     ink: Ink
@@ -70,7 +73,7 @@ def sign_pixels(patch: Patch, sign: Sign, ground: Colour, under_mule: bool) -> P
 
 
 def letter_sign(tile: Canvas, sign: Sign) -> None:
-    """On both sides, where no MULE or label stands."""
+    """Draws the sign on both sides of the tile, where no MULE or label stands."""
     for x in (0, tile.width - 1):
         tile.glyphs(x, tile.height // 2, sign.glyph, sign.ink, on=Ink.PAPER, bold=True)
 
@@ -95,7 +98,7 @@ def sketch_crater(tile: Canvas, under_mule: bool) -> None:
 
 
 def paint_banner(frame: Canvas, land: Land) -> None:
-    """On the bottom edge of the grid's frame."""
+    """Paints last turn's events on the bottom edge of the grid's frame."""
     edge = frame.sub(1, frame.height - 1, frame.width - 2)
     full, short = (
         [span for item in _legend(land, brief) for span in (Span(" "), *item, Span(" "))]

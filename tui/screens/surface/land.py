@@ -36,7 +36,7 @@ def output_text(amount: int, guessed: bool) -> str:
 
 
 def chance_text(chance: int) -> str:
-    """Only the impossible reads 0%."""
+    """Writes a chance so that only the impossible reads 0%."""
     return "<1%" if 0 < chance < FULL // 100 else percent(chance)
 
 
@@ -64,7 +64,7 @@ class Land:
 
     @cached_property
     def sites(self) -> list[Site]:
-        """The colony's opened planets, from the star outward."""
+        """Returns the colony's opened planets, from the star outward."""
         return sorted(self.colony.sites, key=lambda site: site.planet)
 
     @cached_property
@@ -73,7 +73,7 @@ class Land:
 
     @cached_property
     def harvests(self) -> dict[str, Figure]:
-        """Of each good that a MULE makes here."""
+        """Returns the output of each good that a MULE makes here."""
         goods = (good for good in self.rules.outfits if good in self.mules.values())
         return {good: harvest(self.view, self.colony_view, self.site, good) for good in goods}
 
@@ -87,7 +87,7 @@ class Land:
 
     @cached_property
     def news(self) -> list[PlanetEvent]:
-        """What befell this planet last turn."""
+        """Returns what befell this planet last turn."""
         events = (event for event in self.view.empire.news if isinstance(event, PlanetEvent))
         return [e for e in events if (e.system, e.planet) == (self.colony.system, self.site.planet)]
 

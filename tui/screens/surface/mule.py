@@ -30,7 +30,7 @@ HEAD, BODY = "▐▙", "▛▀▜"
 
 
 def mule_pixels(patch: Patch, ink: Colour) -> Pixels:
-    """A MULE standing on the tile's bottom row of text."""
+    """Returns a MULE standing on the tile's bottom row of text."""
     floor = patch.height - 2
     sprite = next((s for s in SPRITES if len(s[0]) + 2 <= patch.width and len(s) < floor), SPRITES[-1])
     inks: dict[str, Colour] = {"#": ink, "+": Blend(ink, Ink.PAPER, 0.4), "o": Ink.TEXT, "e": Ink.PAPER}

@@ -20,7 +20,10 @@ BARRED = Span("×", Ink.FAINT)
 
 
 class Mark(NamedTuple):
-    """`heat`, from 0 to 1, is how strongly the ground takes the colour of the label."""
+    """An overlay's mark on a square.
+
+    `heat`, from 0 to 1, is how strongly the ground takes the label's colour.
+    """
 
     label: Span
     heat: float = 0
@@ -111,7 +114,7 @@ class WalkOverlay(Overlay):
 
 @dataclass(frozen=True)
 class AssayOverlay(Overlay):
-    """Levels where they are known, and elsewhere the chance of High or better."""
+    """Shows levels where they are known, and elsewhere the chance of High or better."""
 
     title = "Assay"
 

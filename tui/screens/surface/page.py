@@ -154,7 +154,7 @@ class SurfacePage(Page):
         return self.refusal(land.assay(self.square)) if action == "assay" else None
 
     def _why_no_mule(self) -> str | None:
-        """When every outfit is refused, the reason for one that the ground would suit."""
+        """Returns, when every outfit is refused, the reason for one that the ground would suit."""
         land, square = self.land, self.square
         goods = sorted(
             land.rules.outfits,

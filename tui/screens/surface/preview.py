@@ -17,19 +17,21 @@ FITTED = "fitted"
 
 
 def sum_text(figure: Figure) -> str:
-    """A figure's parts, as in "Plains 2 + Economy of scale 1"."""
+    """Words a figure's parts, as in "Plains 2 + Economy of scale 1"."""
     parts = " + ".join(f"{part.label} {part.text}" for part in figure.parts) or "Nothing"
     return f"{parts}; {figure.note}" if figure.note else parts
 
 
 def added(land: Land, square: int, good: str) -> Span:
-    """The planet's gain of the good itself, neighbours included."""
+    """Returns the planet's gain of the good itself, neighbours included."""
     amount = gain(land.rules, land.site, square, good).get(good, 0)
     return Span(f"+{output_text(amount, land.guessed(square, good))}", land.ink(good), bold=True)
 
 
 def itemised(figure: Figure, rows: int) -> Sequence[Figure]:
-    """An `addition` in parts that add up to it: the plot's own are spelt out if they add up too, and fit."""
+    """Returns an `addition` in parts that add up to it: the plot's own are spelt out if they add up too, and
+    fit.
+    """
     parts = [
         each for part in figure.parts for each in (part.parts if part.parts and not part.note else (part,))
     ]
@@ -37,7 +39,7 @@ def itemised(figure: Figure, rows: int) -> Sequence[Figure]:
 
 
 def forgone(land: Land, square: int) -> Span:
-    """What the planet loses of the fitted good, whichever outfit takes its place."""
+    """Returns what the planet loses of the fitted good, whichever outfit takes its place."""
     fitted = land.mules[square]
     amount = output_text(Workings(land.rules, land.site, fitted).loss(square), land.guessed(square, fitted))
     return Span(f"{amount} {land.name(fitted).lower()}", Ink.BAD)
@@ -52,7 +54,7 @@ def due(land: Land, job: Job) -> Span:
 
 
 def timing(land: Land, square: int) -> tuple[Span, Span]:
-    """A job's ticks against the time left, and what follows from that."""
+    """Returns a job's ticks against the time left, and what follows from that."""
     if job := land.jobs.get(square):
         task = f"{land.name(job.good)} MULE" if job.good else "Assay crew"
         return Span(f"{task} coming", Ink.WARN), due(land, job)

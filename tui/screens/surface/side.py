@@ -35,7 +35,7 @@ NOTE = "Each turn, with the neighbours' gains."
 
 
 def _called(label: str, figure: Callable[[], Figure]) -> Callable[[], Figure]:
-    """With a label that makes sense away from the panel, in the list of the screen's figures."""
+    """Gives a figure a label that makes sense away from the panel, in the list of the screen's figures."""
     return lambda: replace(figure(), label=label)
 
 
@@ -87,7 +87,7 @@ class SidePanel:
         return self.prospecting and land.can_make(square, CRYSTITE) and land.guessed(square, CRYSTITE)
 
     def _paint_dealing(self, inside: Canvas) -> None:
-        """Selling the MULE, or bidding for the plot."""
+        """Paints the button that sells the MULE, or that bids for the plot."""
         land, square, row = self.land, self.square, inside.sub(0, 8, height=1)
         if square in land.mules:
             sale = SellMule(land.colony.system, land.site.planet, square)
@@ -137,7 +137,7 @@ class SidePanel:
             canvas.hotspot((0, 2, canvas.width, 1), self.prospect)
 
     def _button(self, row: Canvas, key: str, label: Line, order: PlotOrder) -> bool:
-        """A refused button is greyed, and a click on it gives the reason. Returns whether it is allowed."""
+        """Paints a button, and returns whether it is allowed. A refused one is grey, and a click says why."""
         allowed = self.allows(order)
         row.fill(Ink.SELECTED if allowed else Ink.PANEL)
         row.text(0, 0, Span(key, Ink.ACCENT, bold=True) if allowed else REFUSED)

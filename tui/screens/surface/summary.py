@@ -23,7 +23,7 @@ ROOMY = 70
 
 
 def paint_means(row: Canvas, land: Land) -> None:
-    """The colony's land and field time."""
+    """Paints the colony's land and field time."""
     colony = land.colony
     held, allowed = plots_held(colony), allowance(land.colony_view).value
     claim = "claim made" if colony.claimed else "1 to claim"
@@ -38,7 +38,9 @@ def paint_means(row: Canvas, land: Land) -> None:
 
 
 def paint_output(row: Canvas, land: Land, statement: Statement) -> None:
-    """The planet's output at full rate, as Economy has it, and the rate of any MULEs that are held back."""
+    """Paints the planet's output at full rate, as Economy has it, and the rate of any MULEs that are held
+    back.
+    """
     line, made = [Span("Output", Ink.DIM)], land.harvests
     working = {mules.makes: mules for mules in statement.mules(land.colony.system)}
     for good, figure in made.items():
@@ -60,7 +62,7 @@ def paint_output(row: Canvas, land: Land, statement: Statement) -> None:
 
 
 def _factor_notes(made: Iterable[Figure]) -> list[str]:
-    """Why the output is not the sum of the plots, at length and then in brief."""
+    """Returns why the output is not the sum of the plots, at length and then in brief."""
     texts: dict[str, dict[str, None]] = {}
     for figure in made:
         for factor in figure.parts[1:]:
@@ -72,7 +74,7 @@ def _factor_notes(made: Iterable[Figure]) -> list[str]:
 
 
 def paint_planets(canvas: Canvas, land: Land, pick: Callable[[int], object]) -> None:
-    """Each opened planet of the colony, with its MULEs by outfit."""
+    """Paints each opened planet of the colony, with its MULEs by outfit."""
     box = canvas.box("Planets", "MULEs", pad=0)
     cursor = ListCursor(land.sites.index(land.site))
     for index, row in cursor.rows(box, len(land.sites), click=lambda index: pick(land.sites[index].planet)):

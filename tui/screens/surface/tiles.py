@@ -28,7 +28,7 @@ SIGN = Span("STORE", Ink.AMBER, bold=True)
 
 
 def tiles(canvas: Canvas) -> Iterator[tuple[int, Canvas]]:
-    """Each square's part of the canvas, as large as fits."""
+    """Yields each square's part of the canvas, as large as fits."""
     width, height = canvas.width // COLUMNS, canvas.height // ROWS
     width, height = min(width, max(NARROWEST, int(height * WIDEST))), min(height, int(width * TALLEST))
     left, top = (canvas.width - width * COLUMNS) // 2, (canvas.height - height * ROWS) // 2
@@ -67,7 +67,7 @@ def paint_tile(tile: Canvas, land: Land, square: int, mark: Mark | None, selecte
 
 
 def cursor_ink(look: Look) -> Colour:
-    """On light paper BRIGHT is painted white, and would be lost on pale ground."""
+    """Returns the cursor's colour. On light paper BRIGHT is white, and would be lost on pale ground."""
     return Ink.BRIGHT if THEMES[look.theme].is_dark else Blend(Ink.ACCENT, Ink.PAPER, 0.5)
 
 
@@ -136,7 +136,7 @@ def _paint_large(tile: Canvas, land: Land, square: int, ground: Colour, selected
 
 
 def _border(patch: Patch, ink: Colour, reach: int) -> Pixels:
-    """The edge of a patch, as far as `reach` from each corner."""
+    """Returns the edge of a patch, as far as `reach` from each corner."""
     insets = {
         (x, y): sorted((min(x, patch.width - 1 - x), min(y, patch.height - 1 - y)))
         for x in range(patch.width)

@@ -15,7 +15,7 @@ FRAME_WIDTH = 4
 
 
 def fitted(facts: Iterable[Fact], width: int) -> list[Fact]:
-    """One for each row: a label too long for a box this wide goes on below, so that nothing is cut."""
+    """Returns one fact for each row. A label too long for the box goes on below, so that nothing is cut."""
     rows = []
     for fact in facts:
         inside = width - FRAME_WIDTH

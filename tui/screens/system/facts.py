@@ -31,7 +31,7 @@ from tui.widgets.spans import Line, Span, width_of
 
 
 class Fact(NamedTuple):
-    """`share` (0 to 1) draws a meter, where there is room."""
+    """A row with a label and a value. `share`, from 0 to 1, draws a meter where there is room."""
 
     label: Line
     value: Line = ""
@@ -116,7 +116,7 @@ def people(view: View, colony: Colony, care: int, pick_heir: Callable[[], object
 
 
 def _heir(view: View, colony: Colony) -> Fact:
-    """Who gets a full colony's growth now, or who is named to get it."""
+    """Returns who gets a full colony's growth now, or who is named to get it."""
     systems, key = view.chart.systems, _key("system.send_growth")
     if (heir := heir_of(view, colony)) is None:
         return Fact([key, Span(" full; heir", Ink.DIM)], Span("none", Ink.WARN))
@@ -133,7 +133,7 @@ def governors(colony: Colony) -> list[Span]:
 
 
 def strangers(view: View, foreign: Foreign) -> Iterator[Fact]:
-    """The owner's hue and description. The people may be another race's, conquered."""
+    """Yields the facts of another's colony. Its people may be of a race that the owner conquered."""
     races = view.rules.races
     people = races[foreign.race]
     owner = next((races[envoy.race] for envoy in view.envoys if envoy.seat == foreign.seat), people)
@@ -147,7 +147,7 @@ def strangers(view: View, foreign: Foreign) -> Iterator[Fact]:
 
 
 def watch(roster: Roster, system: System, toggle: Callable[[], object]) -> Iterator[Fact]:
-    """The patrol against raiders, and everyone else's forces."""
+    """Yields the patrol against raiders, and everyone else's forces."""
     view, colony = roster.view, roster.view.empire.colony(system.id)
     if (risk := roster.raid_risks.get(system.id)) is not None:
         need = full_patrol(view, system.id, colony)
@@ -178,7 +178,7 @@ def buildings(view: View, colony: Colony, give: Callable[[Order], object]) -> It
 
 
 def fleets(roster: Roster, system: System, width: int | None) -> Iterator[Fact]:
-    """A row each, if given a `width` for it, and otherwise with every unit."""
+    """Yields a row for each fleet if given a `width`, and otherwise lists every unit."""
     rules = roster.view.rules
     for fleet in roster.fleets_at.get(system.id, ()):
         task = task_word(roster.view, fleet)

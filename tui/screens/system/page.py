@@ -140,7 +140,7 @@ class SystemPage(Page):
             self._box(right, "Lanes", ways)
 
     def _over_lanes(self, canvas: Canvas, title: str, facts: list[Fact], ways: list[Fact]) -> None:
-        """A box, with the lanes under it. If both are long, each has half."""
+        """Paints a box, with the lanes under it. If both are long, each has half."""
         wanted = len(fitted(facts, canvas.width)) + 2
         above, below = canvas.split_y(min(wanted, max(canvas.height // 2, canvas.height - len(ways) - 2)))
         self._box(above, title, facts)
@@ -179,7 +179,7 @@ class SystemPage(Page):
             canvas.box("Colony").paragraph(0, 0, _unsettled(), Ink.DIM)
 
     def _click_planet(self, planet: int) -> None:
-        """A second click on a planet or a belt queues the project that opens it."""
+        """Selects a planet or a belt. A second click queues the project that opens it."""
         again, self._planet = planet == self._planet, planet
         if self.check_action("land", ()):
             self.action_land()

@@ -29,7 +29,7 @@ ROCKS = (("•", Ink.GREY), ("·", Ink.SAND), ("▪", Ink.BROWN), ("∙", Ink.DI
 
 
 class Portrait:
-    """Its bodies are numbered from the star outward: the planets, then the belts."""
+    """The picture of a system. Its bodies are numbered from the star outward: the planets, then the belts."""
 
     def __init__(self, view: View, system: System, smooth: bool) -> None:
         self.view, self.system, self.smooth = view, system, smooth
@@ -118,7 +118,7 @@ class Portrait:
         return bool(self.colony and any(project.plan == plan for project in self.colony.queue))
 
     def _paint_belt(self, picture: Canvas, caption: Canvas, belt: int, selected: bool) -> None:
-        """An arc of rubble, thicker with its size."""
+        """Paints an arc of rubble, thicker with its size."""
         size, rows = self.system.belts[belt], picture.height
         thickness = min(picture.width - 3, 1 + size + size * (rows > 6))
         for y in range(rows):
