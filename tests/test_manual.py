@@ -138,3 +138,10 @@ def test_the_examples_work(page):
 def test_a_wrong_example_is_caught(language, text):
     with pytest.raises((AssertionError, click.UsageError)):
         run_page([Block(language, text, 1)])
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CONTRIBUTING.md"], ids=lambda page: page.name)
+def test_every_file_of_the_project_that_a_page_names_exists(page):
+    named = re.findall(r"`((?:engine|tui|tests|saves)/[\w/.]+)`", page.read_text(encoding="utf-8"))
+    examples = {"tui/screens/trade/page.py"}
+    assert [path for path in named if not (ROOT / path).exists() and path not in examples] == []
