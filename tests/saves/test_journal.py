@@ -75,6 +75,7 @@ def test_orders_undo_drags_and_turns_all_resume_with_undo_in_place(keeper, tmp_p
     resumed.close()
 
 
+@pytest.mark.slow
 def test_the_orders_of_a_whole_campaign_read_back_from_the_journal_as_they_were():
     games, deeds = computer_game()
     rules = replace(games[-1].rules, designs=games[-1].all_designs)

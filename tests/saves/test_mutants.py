@@ -49,6 +49,7 @@ def with_rules(changes):
     return mid_table() | {"rules": merged(mid_table()["rules"], changes)}
 
 
+@pytest.mark.slow
 def test_mutated_rules_are_refused_or_play_with_rivals_and_governors():
     rules = {}
     for seed in range(100, 125):

@@ -2,6 +2,8 @@
 
 from itertools import islice
 
+import pytest
+
 from engine.forecast import look_ahead
 from engine.forecast.look_ahead import next_by_phases, turns_ahead
 from engine.state.fleet_news import Perished
@@ -17,6 +19,7 @@ def figures(forecast):
     ]
 
 
+@pytest.mark.slow
 def test_quiet_turns_in_arrays_are_the_turns_that_the_phases_give(monkeypatch):
     by_phases, turns = [], 10
     monkeypatch.setattr(look_ahead, "next_by_phases", lambda f: by_phases.append(f) or next_by_phases(f))
