@@ -25,11 +25,11 @@ MOST_UNITS = 10_000
 def check_open(view: View, relation: Relation) -> None:
     """Raises Refused."""
     if Treaty.TRADE not in relation.treaties:
-        raise Refused("Deals in goods take a Trade treaty.")
+        raise Refused("Deals in goods need a Trade treaty.")
     if not can_trade(view.empire):
         raise Refused("Only a colony that is not blockaded can deal.")
     if relation.dealt:
-        raise Refused("One deal with each empire a turn.")
+        raise Refused("You can make only one deal with each empire a turn.")
 
 
 def check_means(view: View, bargain: Bargain) -> None:
@@ -39,7 +39,7 @@ def check_means(view: View, bargain: Bargain) -> None:
         if held + gain < 0:
             raise Refused(f"You have only {units(held)} {product_name(view.rules, good)}.")
         if held + gain > LIMIT:
-            raise Refused("Your stores cannot hold that much.")
+            raise Refused("Your stock cannot hold that much.")
 
 
 def within_means(view: View, bargain: Bargain) -> Bargain:

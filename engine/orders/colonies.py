@@ -66,7 +66,7 @@ class Rename(Order, frozen=True):
         try:
             name = NAME.read(self.name, {})
         except BadData as fault:
-            raise Refused(f"That is no name: {fault}.") from None
+            raise Refused(f"That name cannot be used: {fault}.") from None
         if name == view.chart.systems[self.system].name:
             return view.empire
         for other in view.chart.systems.values():

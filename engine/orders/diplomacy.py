@@ -119,7 +119,9 @@ class Haggle(_Addressed, frozen=True):
         seat, bargain = view.empire.seat, self.bargain
         bargains.check_open(view, relation)
         if bargain.good not in view.rules.wares or bargain.buyer not in (seat, self.other):
-            raise Refused("A deal is between the two of you, in one of the Store's wares.")
+            raise Refused(
+                "The buyer must be you or the other empire, and the good must be one of the Store's wares."
+            )
         if not 0 < bargain.units <= bargains.MOST_UNITS or bargain.credits < 0:
             raise Refused(f"A deal is for 1 to {bargains.MOST_UNITS:,} units, and no less than 0 credits.")
         bargains.check_means(view, bargain)
@@ -154,7 +156,7 @@ class AnswerBargain(_Addressed, frozen=True):
             bargains.check_open(theirs := view_of(game, self.other), relation)
             bargains.check_means(theirs, relation.bargain)
         except Refused:
-            raise Refused("They can no longer keep their side.") from None
+            raise Refused("They can no longer keep their side of the deal.") from None
         return bargains.strike(game, PLAYER, self.other, relation.bargain)
 
 
@@ -204,9 +206,9 @@ def _check_hearing(view: View, system: int) -> None:
 
 def _paid(game: GameState, view: View, points: int, most: int, price: int) -> GameState:
     if not most:
-        raise Refused("More gifts would move them no further.")
+        raise Refused("More gifts would have no effect.")
     if not 0 < points <= most:
-        raise Refused(f"A gift can move them by 1 to {most} points.")
+        raise Refused(f"A gift can buy from 1 to {most} points.")
     if not can_trade(view.empire):
         raise Refused("Only a colony that is not blockaded can send a gift.")
     check_credits(price, view.empire.stock.get(CREDITS, 0))

@@ -59,7 +59,7 @@ def _has_means(view: View, fleet: Fleet) -> bool:
 def _convoy_for(view: View, id: int, system: int, task: Task, planet: int | None = None) -> Empire:
     fleet = own_fleet(view, id)
     if not fleet.count(CONVOY):
-        raise Refused("That takes a convoy.")
+        raise Refused("That order needs a convoy.")
     for other in view.empire.fleets:
         if other.task is task and other.id != id and other.goal == system:
             raise Refused(f"Another convoy has orders to {task} there.")
@@ -134,7 +134,7 @@ class Patrol(Order, frozen=True):
     def change(self, view: View) -> Empire:
         fleet = bound_for(view, own_fleet(view, self.fleet), self.system, Task.PATROL)
         if not _has_means(view, fleet):
-            raise Refused("That takes armed ships.")
+            raise Refused("That order needs armed ships.")
         return view.empire.with_fleet(fleet)
 
 
@@ -213,7 +213,7 @@ class Transfer(Order, frozen=True):
 def _alongside(view: View, one: int, other: int) -> tuple[Fleet, Fleet]:
     fleet, into = own_fleet(view, one), own_fleet(view, other)
     if fleet is into or fleet.system != into.system:
-        raise Refused("That takes two fleets in one system.")
+        raise Refused("That order needs two fleets in one system.")
     if fleet.readiness is not into.readiness:
         raise Refused("A fleet in reserve cannot merge with one that is not.")
     return fleet, into

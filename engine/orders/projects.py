@@ -27,7 +27,7 @@ def _check_batch(view: View, queue: Queue, project: Project, count: int) -> None
     """Raises Refused unless the project, queued yet or not, can be for so many."""
     work, (owner, projects) = PROJECT_RULES[project.plan.kind], open_queue(view, queue)
     if not work.batches:
-        raise Refused("That is done one at a time.")
+        raise Refused("That project cannot make more than one at a time.")
     others = sum([other.count for other in projects if other.plan == project.plan and other is not project])
     waiting = work.waiting(Slot(view, queue, project.plan, others, owner))
     most = LARGEST_BATCH if waiting is None else max(1, min(waiting, LARGEST_BATCH))

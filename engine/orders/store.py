@@ -34,7 +34,7 @@ class _Trade(Order, frozen=True):
             raise Refused("The Store deals in whole units, from 1.")
         deal = self._quote(view, name)
         if any(view.empire.stock.get(good, 0) + gain > LIMIT for good, gain in deal.goods.items()):
-            raise Refused("Your stores cannot hold that much.")
+            raise Refused("Your stock cannot hold that much.")
         return deal
 
     def _quote(self, view: View, name: str) -> Deal:
@@ -88,7 +88,7 @@ class SetStandingOrder(Order, frozen=True):
         name, band, standing = _check_ware(view, self.good), self.band, view.empire.standing
         limits = band.buy_below, band.sell_above, band.most_price, band.least_price
         if any(limit is not None and not 0 <= limit <= LIMIT for limit in limits) or 0 in limits[2:]:
-            raise Refused("A stock cannot be below 0, and a price must be above it.")
+            raise Refused("A stock cannot be below 0, and a price must be above 0.")
         if band.buy_below is not None and view.rules.wares[self.good].shipped:
             raise Refused(f"The Store ships its {name} away, and sells none.")
         if band.buy_below is not None and band.sell_above is not None and band.buy_below > band.sell_above:

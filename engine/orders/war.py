@@ -19,7 +19,7 @@ from engine.war.sieges import bombardment
 def _sent(view: View, id: int, system: int, task: Task) -> Fleet:
     fleet, holder = own_fleet(view, id), view.foreign.get(system)
     if not any(is_warship(view.designs, squad) for squad in fleet.squads):
-        raise Refused("That takes armed ships.")
+        raise Refused("That order needs armed ships.")
     owners = targets_at(view, system)
     if not holder and task is not Task.ATTACK:
         raise Refused("There is no one else's colony there.")
@@ -68,7 +68,7 @@ class Invade(Order, frozen=True):
     def change(self, view: View) -> Empire:
         fleet = _sent(view, self.fleet, self.system, Task.INVADE)
         if not has_troops(view.designs, fleet):
-            raise Refused("That takes troops.")
+            raise Refused("That order needs troops.")
         return view.empire.with_fleet(fleet)
 
 

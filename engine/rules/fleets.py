@@ -66,14 +66,14 @@ class FleetRules(Record, frozen=True):
 
 
 class SupplyRules(Record, frozen=True):
-    """The rules of supply. A fleet shares its stores, which are counted in turns for one unit."""
+    """The rules of supply. A fleet shares its provisions, which are counted in turns for one unit."""
 
     least_productivity: Small  # the Utilized Productivity that makes a colony a supply point
     reach: Small  # jumps that such a colony, or a depot, supplies
     full_reach: Small  # jumps that a depot at such a colony supplies
     without_depot: Literal["full", "itself", "nothing"]  # what such a colony supplies with no depot
-    ship_stores: Small  # held by a supply ship; a unit uses one a turn
-    shuttle_stores: Small  # held by a shuttle flight
+    ship_stores: Small  # provisions held by a supply ship; a unit uses one a turn
+    shuttle_stores: Small  # provisions held by a shuttle flight
     harsh: bool  # whether the first supply level cripples and the second destroys
     levels_clear: bool  # whether levels clear on regaining supply, with no refit
-    crippled_stores: Percent  # percent of its stores that a crippled unit holds
+    crippled_stores: Percent  # percent of its provisions that a crippled unit holds

@@ -199,7 +199,7 @@ def test_gifts_cost_8_a_point_up_to_15_and_then_a_point_every_fourth_turn():
         38000,
         12000,
     )
-    with pytest.raises(Refused, match="no further"):
+    with pytest.raises(Refused, match="no effect"):
         give(drifted(game, 3), Gift(1, 1))
     with pytest.raises(Refused, match="1 to 1 "):
         give(drifted(game, 4), Gift(1, 2))

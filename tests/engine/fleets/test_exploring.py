@@ -96,7 +96,7 @@ def test_merging_undoes_a_split():
         (Explore(CONVOY), "Scouts"),
         (MoveFleet(SCOUTS, 5), "No explored lane"),
         (Colonise(CONVOY, 0), "settled already"),
-        (Colonise(SCOUTS, 1), "takes a convoy"),
+        (Colonise(SCOUTS, 1), "needs a convoy"),
         (SplitFleet(SCOUTS, Frozen(icarus=6)), "stay behind"),
         (MoveFleet(99, 0), "no such fleet"),
     ],

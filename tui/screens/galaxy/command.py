@@ -110,7 +110,8 @@ class FleetCommand(FleetOrders):
         able = errand.fleets(self.roster)
         if not able:
             self.say(
-                keyed("That takes a convoy. Build one in Projects (key {game.open_projects})."), Ink.WARN
+                keyed("That order needs a convoy. Build one in Projects (key {game.open_projects})."),
+                Ink.WARN,
             )
             return
         wanted = self.fleet if self._by_hand or not errand.by_convoy else None

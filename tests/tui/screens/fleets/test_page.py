@@ -44,7 +44,7 @@ async def test_the_key_of_an_order_that_cannot_be_given_says_why(page):
         player.page.pick(next(fleet for fleet in player.empire.fleets if fleet.count("convoy")))
         before = player.empire
         await player.press("p")
-        assert "That takes armed ships." in player.lines[-1]
+        assert "That order needs armed ships." in player.lines[-1]
         await player.press("y")
         assert "That fleet needs no repairs." in player.lines[-1] and player.empire == before
 

@@ -70,7 +70,7 @@ async def test_a_new_name_stays_text_and_can_be_undone():
         old = player.page.system.name
         await player.click(old)
         await player.press("backspace", "enter")
-        assert "That is no name" in player.text
+        assert "That name cannot be used" in player.text
         await player.press(*"[/]新星🚀", "enter")
         assert "[/]新星🚀" in player.lines[2]
         await player.press("u")
