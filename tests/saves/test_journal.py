@@ -88,7 +88,7 @@ def test_a_kill_at_any_point_of_a_save_loses_nothing(keeper, tmp_path, monkeypat
     """Each rename and each sync is a moment at which the files differ."""
     keeper.give(SetBudget(40))
     keeper.campaign.open(opening := play_turn(keeper.campaign.game))
-    keeper._note(journal.End())
+    keeper._add_to_journal(journal.End())
     place = keeper._journal.place
     keeper.give(SetBudget(7))
     found = []
