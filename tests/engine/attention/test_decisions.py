@@ -111,7 +111,7 @@ def test_an_auction_passes_without_a_bid_and_a_high_bid_that_is_kept_wins():
     [
         (lambda: offered(Treaty.NON_AGGRESSION, tension=61), "accept", "Tension must be 60 or less."),
         (lambda: bargaining(credits=9), "accept", "You have only 9 credits."),
-        (lambda: bargaining(food=4), "accept", "They can no longer keep their side."),
+        (lambda: bargaining(food=4), "accept", "They can no longer keep their side of the deal."),
         (lambda: auctioning(credits=0), "bid", "You have only 0 credits."),
     ],
 )
