@@ -10,7 +10,7 @@ from engine.api.game import Game, campaign_of
 from engine.state.game import GameState as State
 from saves import folder
 from saves.backups import is_kept
-from saves.open_campaign import OpenCampaign, peek
+from saves.open_campaign import OpenCampaign, read_campaign
 
 
 def create(game: Game) -> Path:
@@ -23,7 +23,7 @@ def load(save: str | os.PathLike[str]) -> Game:
 
     It writes nothing. Raises FileProblem.
     """
-    return Game(peek(_find(save), warnings.warn))
+    return Game(read_campaign(_find(save), warnings.warn))
 
 
 @contextmanager
@@ -42,20 +42,20 @@ def all_or_none(path: Path, tell: Callable[[str], object]) -> Iterator[Game]:
 
     Nothing played here goes into the journal. `tell` is called with what became of any other files.
     """
-    with closing(OpenCampaign(path)) as keeper:
-        if keeper.misfit:
-            tell(keeper.misfit)
-        for notice in keeper.take_notices():
+    with closing(OpenCampaign(path)) as open_campaign:
+        if open_campaign.misfit:
+            tell(open_campaign.misfit)
+        for notice in open_campaign.take_notices():
             tell(notice)
-        campaign, openings = keeper.campaign, list[State]()
+        campaign, openings = open_campaign.campaign, list[State]()
 
         def keep_opening() -> None:
             now = campaign.game
             openings[:] = [game for game in (*openings, now) if is_kept(game.turn, now.turn)]
 
         yield Game(campaign, keep_opening)
-        keeper.save(openings)
-    for notice in keeper.take_notices():
+        open_campaign.save(openings)
+    for notice in open_campaign.take_notices():
         tell(notice)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from engine.base.errors import BadData
 from saves.codec import decode
-from saves.files import FileProblem, annex, blaming, read_table
+from saves.files import FileProblem, annex, naming_file, read_table
 from saves.migrations import NewerFormat
 from saves.writing import write_atomically
 
@@ -27,7 +27,7 @@ class Damaged(FileProblem):
     def __init__(self, path: Path, fault: str) -> None:
         self.fault, self.turn = fault, _newest_good(path)
         offer = (
-            f". Its newest good backup, of turn {self.turn}, is {kept(path)[self.turn]}; "
+            f". Its newest good backup, of turn {self.turn}, is {by_turn(path)[self.turn]}; "
             "the Load screen can restore it."
             if self.turn
             else ""
@@ -38,7 +38,7 @@ class Damaged(FileProblem):
 @contextmanager
 def offering_backup(path: Path) -> Iterator[None]:
     """Turns an error in reading a save into a FileProblem that names the newest good backup."""
-    with blaming(path):
+    with naming_file(path):
         try:
             yield
         except NewerFormat:
@@ -48,14 +48,14 @@ def offering_backup(path: Path) -> Iterator[None]:
 
 
 def _newest_good(path: Path) -> int | None:
-    for turn, file in kept(path).items():
+    for turn, file in by_turn(path).items():
         with suppress(BadData, OSError):
             decode(read_table(file))
             return turn
     return None
 
 
-def kept(path: Path) -> dict[int, Path]:
+def by_turn(path: Path) -> dict[int, Path]:
     """Returns the backup of each kept turn, the latest first."""
     files = annex(path).glob("turn-*.toml")
     turns = {int(match[1]): file for file in files if (match := re.fullmatch(r"turn-([0-9]+)", file.stem))}
@@ -71,7 +71,7 @@ def owner_of(path: Path) -> Path | None:
     return None
 
 
-def refuse_kept(path: Path) -> None:
+def refuse_backup(path: Path) -> None:
     """Raises FileProblem if the file is a backup. Playing it would overwrite it, and then thin it out."""
     if save := owner_of(path):
         raise FileProblem(
@@ -82,10 +82,10 @@ def refuse_kept(path: Path) -> None:
 
 def keep(path: Path, turn: int, data: bytes) -> None:
     """Keeps this turn's opening, and thins out the turns before it. Raises OSError."""
-    same = kept(path).get(turn)
+    same = by_turn(path).get(turn)
     set_aside_after(path, turn if same is None or same.read_bytes() == data else turn - 1)
     write_atomically(annex(path) / f"turn-{turn:04}.toml", data, like=path)
-    turns = kept(path)
+    turns = by_turn(path)
     for earlier, file in turns.items():
         if not is_kept(earlier, turn) and earlier != min(turns):
             file.unlink()
@@ -93,13 +93,13 @@ def keep(path: Path, turn: int, data: bytes) -> None:
 
 def set_aside_after(path: Path, turn: int) -> list[int]:
     """Stops offering the later turns, which belong to a line of play that was left, and returns them."""
-    later = {number: file for number, file in kept(path).items() if number > turn}
+    later = {number: file for number, file in by_turn(path).items() if number > turn}
     for file in later.values():
-        file.rename(unused(path, f"abandoned-{file.stem}"))
+        file.rename(free_name(path, f"abandoned-{file.stem}"))
     return sorted(later)
 
 
-def unused(path: Path, stem: str) -> Path:
+def free_name(path: Path, stem: str) -> Path:
     """Returns a free name in the save's folder."""
     file, number = annex(path) / f"{stem}.toml", 1
     while os.path.lexists(file):

@@ -93,7 +93,7 @@ def renamed(save: bytes, name: str) -> bytes:
 
 
 def decode_header(table: dict[str, Any]) -> Header:
-    table = schema.folded(table)
+    table = schema.with_normal_keys(table)
     require(table, "the file is empty")
     if isinstance(table.get("format"), int):
         refuse_newer(table["format"])
@@ -109,7 +109,7 @@ def decode_header(table: dict[str, Any]) -> Header:
 
 
 def check_whole(table: dict[str, Any]) -> None:
-    _refuse_misspelt(table := schema.folded(table), END)
+    _refuse_misspelt(table := schema.with_normal_keys(table), END)
     require(END in table, f"the save is cut off: its last line, [{END}], is missing")
 
 
@@ -123,7 +123,7 @@ def decode(table: dict[str, Any]) -> GameState:
     """Raises BadData."""
     header = decode_header(table)
     check_whole(table)
-    table = migrated(schema.folded(table), header.format)
+    table = migrated(schema.with_normal_keys(table), header.format)
     schema.check_keys(table, KEYS)
     table = {key: value for key, value in table.items() if key not in Header.__struct_fields__}
     if table.pop(END) != {}:
@@ -136,7 +136,7 @@ def decode(table: dict[str, Any]) -> GameState:
         "empires": _places(table, "empires", MOST_EMPIRES),
     }
     with within("designs"):
-        designs = dict.fromkeys([*rules.designs, *schema.folded(table.get("designs", {}))])
+        designs = dict.fromkeys([*rules.designs, *schema.with_normal_keys(table.get("designs", {}))])
     body = schema.read(_Body, table, {**known_in(rules), **lists, "designs": designs})
     parts = {name: getattr(body, name) for name in _AS_THEY_ARE}
     game = GameState(header.name, header.seed, header.turn, rules, Galaxy(body.systems, body.lanes), **parts)

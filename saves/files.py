@@ -14,7 +14,7 @@ import tomli
 from engine.base.errors import BadData, require
 from engine.base.schema import TOO_DEEP, check_nesting
 from saves.limits import LARGEST_SAVE, check_density, check_size
-from saves.syntax import check_limits, slip
+from saves.syntax import check_limits, typing_mistake
 
 
 class FileProblem(Exception):
@@ -22,7 +22,7 @@ class FileProblem(Exception):
 
 
 @contextmanager
-def blaming(path: Path) -> Iterator[None]:
+def naming_file(path: Path) -> Iterator[None]:
     """Turns whatever is wrong with a file into a FileProblem."""
     try:
         yield
@@ -44,7 +44,7 @@ def parse(data: bytes) -> dict[str, Any]:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise BadData(f"line {line} is not UTF-8 text; save the file as UTF-8") from None
     except tomli.TOMLDecodeError as error:
-        raise slip(error) from None
+        raise typing_mistake(error) from None
     except RecursionError:
         raise BadData(TOO_DEEP) from None
     except (ValueError, ArithmeticError):

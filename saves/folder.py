@@ -17,7 +17,7 @@ from engine.base.field_types import LONGEST_NAME, NAME
 from engine.state.game import GameState
 from saves import annexes, backups, journal
 from saves.codec import END, Header, check_whole, decode, decode_header, encode, renamed
-from saves.files import FileProblem, blaming, collector_paused, parse, read_bytes, read_table
+from saves.files import FileProblem, collector_paused, naming_file, parse, read_bytes, read_table
 from saves.limits import check_save
 from saves.lock import refuse_held
 from saves.migrations import NewerFormat
@@ -28,7 +28,7 @@ _LAST_LINE = f"\n[{END}]\n".encode()
 
 
 @dataclass(frozen=True)
-class Saved:
+class SaveEntry:
     """A file in the saves folder. `fault` is what its two ends show to be wrong; the middle is not read."""
 
     path: Path
@@ -61,9 +61,9 @@ def path_for(name: str) -> Path:
     return saves_folder() / f"{stem}.toml"
 
 
-def campaigns() -> list[Saved]:
+def campaigns() -> list[SaveEntry]:
     """Lists the campaigns, the most recently played first."""
-    with blaming(saves_folder()):
+    with naming_file(saves_folder()):
         paths = [path for path in saves_folder().glob("*.toml") if path.is_file()]
         return sorted(map(_listed, paths), key=lambda saved: (-saved.played, saved.path))
 
@@ -113,7 +113,7 @@ def encoded(game: GameState) -> bytes:
 
 
 def save(game: GameState, path: Path) -> None:
-    with blaming(path):
+    with naming_file(path):
         write_atomically(path, encoded(game))
 
 
@@ -133,7 +133,7 @@ def free_name(name: str, note: str) -> str:
 def create(game: GameState, like: Path | None = None) -> Path:
     """Saves a new campaign, never over another. It is as private as the file `like`."""
     check_free(game.name)
-    with blaming(path := path_for(game.name)):
+    with naming_file(path := path_for(game.name)):
         data = encoded(game)
         with new_save(path, _taken(game.name)):
             write_atomically(path, data, like)
@@ -177,7 +177,7 @@ def keep_apart(path: Path, data: bytes, name: str) -> Path:
     return new
 
 
-def _is_free(name: str, listed: list[Saved]) -> bool:
+def _is_free(name: str, listed: list[SaveEntry]) -> bool:
     path = path_for(name)
     return not any(saved.path == path or _caseless(saved.name) == _caseless(name) for saved in listed)
 
@@ -195,17 +195,17 @@ def _taken(name: str) -> FileProblem:
     return FileProblem(f"There is a campaign called {name!r} already.")
 
 
-def _listed(path: Path) -> Saved:
+def _listed(path: Path) -> SaveEntry:
     played, header = last_played(path), None
     try:
         header = read_header(path)
         if not _ends_as_written(path):
             check_whole(read_table(path))
     except BadData as error:
-        return Saved(path, played, header, str(error), isinstance(error, NewerFormat))
+        return SaveEntry(path, played, header, str(error), isinstance(error, NewerFormat))
     except OSError as error:
-        return Saved(path, played, header, error.strerror)
-    return Saved(path, played, header)
+        return SaveEntry(path, played, header, error.strerror)
+    return SaveEntry(path, played, header)
 
 
 def read_header(path: Path) -> Header:

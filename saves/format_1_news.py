@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from engine.base.errors import within
-from engine.base.field_types import fold
-from engine.base.schema import folded
+from engine.base.field_types import normal_key
+from engine.base.schema import with_normal_keys
 from engine.rules.tables import Table
 from engine.state.fleet import NATIVES, RAIDERS
 from engine.state.galaxy import NUMERALS
@@ -43,7 +43,7 @@ def _tables(holder: Table, key: str) -> list[Table]:
     tables = []
     for place, table in enumerate(holder[key]):
         with within(key, place):
-            tables.append(folded(table))
+            tables.append(with_normal_keys(table))
     return tables
 
 
@@ -62,7 +62,7 @@ class _Reader:
         return {"news": news, "stray_names": list(self._strays)} if self._strays else {"news": news}
 
     def _event(self, old: Table) -> Table:
-        kind = fold(old["event"])
+        kind = normal_key(old["event"])
         event = {_RENAMED_KEYS.get(kind, {}).get(key, key): value for key, value in old.items()}
         for key in _NAME_KEYS.get(kind, ()):
             if key in event:
@@ -71,7 +71,7 @@ class _Reader:
                 event[key] = self._owner(event[key], is_foreign, event.get("system"))
         if kind == "battle":
             for key in ("ours", "theirs"):
-                side = folded(event[key])
+                side = with_normal_keys(event[key])
                 owners = self._side(side.pop("name"), key == "theirs", event["system"])
                 event[key] = {"owners": owners, **side}
         elif kind == "foreign_assay":

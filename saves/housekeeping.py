@@ -14,21 +14,21 @@ from engine.state.game import GameState
 from saves import annexes, backups, folder, journal, moved_saves
 from saves.backups import Damaged
 from saves.codec import decode, renamed
-from saves.files import FileProblem, annex, blaming, parse, read_bytes
+from saves.files import FileProblem, annex, naming_file, parse, read_bytes
 from saves.lock import held
-from saves.open_campaign import peek
+from saves.open_campaign import read_campaign
 from saves.writing import write_atomically
 
 
 def copy(path: Path, name: str) -> Path:
     with _holding(path):
-        return _copy(path, replace(peek(path).game, name=folder.clean_name(name)))
+        return _copy(path, replace(read_campaign(path).game, name=folder.clean_name(name)))
 
 
 def rename(path: Path, name: str) -> Path:
     """Renames the campaign and its file. A link stays a link to the same save."""
     with _holding(path):
-        game = replace(peek(path).game, name=folder.clean_name(name))
+        game = replace(read_campaign(path).game, name=folder.clean_name(name))
         folder.check_free(game.name, besides=path)
         new = path.with_name(folder.path_for(game.name).name)
         if os.path.lexists(new) and os.path.samestat(new.lstat(), path.lstat()):
@@ -45,7 +45,7 @@ def rename(path: Path, name: str) -> Path:
 
 def delete(path: Path) -> None:
     """Deletes the campaign, which works on a full disk too. Of a link, it deletes only the link."""
-    with held(path, needs_room=False), blaming(path):
+    with held(path, needs_room=False), naming_file(path):
         _remove(path)
 
 
@@ -55,19 +55,19 @@ def go_back(path: Path, turn: int) -> Path:
     That is a campaign of its own, with the later turns; or, for a damaged save, a file in the annex.
     """
     with _holding(path):
-        if (backup := backups.kept(path).get(turn)) is None:
+        if (backup := backups.by_turn(path).get(turn)) is None:
             raise FileProblem(f"{path}: turn {turn} is not kept.")
-        with blaming(backup):
+        with naming_file(backup):
             decode(parse(data := read_bytes(backup)))
         try:
-            present = peek(path).game
+            present = read_campaign(path).game
         except Damaged:
             return _restore(path, turn, data)
         name = folder.free_name(present.name, f"turn {present.turn}")
         branch = _copy(path, replace(present, name=name))
         journal.set_aside(path)
         write_atomically(path, renamed(data, present.name))
-        for later, file in backups.kept(path).items():
+        for later, file in backups.by_turn(path).items():
             if later > turn:
                 file.unlink()
         return branch
@@ -75,7 +75,7 @@ def go_back(path: Path, turn: int) -> Path:
 
 def _restore(path: Path, turn: int, data: bytes) -> Path:
     """Replaces a damaged save with a backup. The journal stays, so orders given on that turn come back."""
-    aside = backups.unused(path, "damaged")
+    aside = backups.free_name(path, "damaged")
     write_atomically(aside, path.read_bytes(), like=path)
     write_atomically(path, data)
     backups.set_aside_after(path, turn)
@@ -85,7 +85,7 @@ def _restore(path: Path, turn: int, data: bytes) -> Path:
 @contextmanager
 def _holding(path: Path) -> Iterator[None]:
     """Holds the campaign, with any annex that it left behind when its file was renamed by hand."""
-    with held(path), blaming(path):
+    with held(path), naming_file(path):
         if not journal.file_of(path).exists():
             with suppress(FileProblem):
                 moved_saves.adopt(path, *folder.read(path))
@@ -99,7 +99,7 @@ def _retitle(path: Path, game: GameState) -> None:
     os.utime(path, (played, played))
     if fits:
         journal.set_aside(path)
-    for file in backups.kept(path).values():
+    for file in backups.by_turn(path).values():
         _write_with_same_time(file, file, renamed(file.read_bytes(), game.name), like=path)
 
 
@@ -112,12 +112,12 @@ def _move_annex(old_annex: Path, old: Path, new: Path) -> None:
 
 def _copy(path: Path, game: GameState) -> Path:
     """Copies a campaign. `game` includes the journal's orders, so the journal goes along only as a record."""
-    with blaming(path):
+    with naming_file(path):
         played = folder.last_played(path)
         new = folder.create(game, like=path)
         try:
             # The game was caught in mid-turn; the turn's true opening is among those carried.
-            for file in backups.kept(new).values():
+            for file in backups.by_turn(new).values():
                 file.unlink()
             _copy_records(path, new, game.name)
             if _journal_fits(path):
@@ -134,12 +134,12 @@ def _journal_fits(path: Path) -> bool:
     """Returns whether the journal replays. One that does not is left, so that opening reports it."""
     misfits: list[str] = []
     if journal.file_of(path).exists():
-        peek(path, misfits.append)
+        read_campaign(path, misfits.append)
     return not misfits
 
 
 def _copy_records(source: Path, target: Path, name: str) -> None:
-    turns = set(backups.kept(source).values())
+    turns = set(backups.by_turn(source).values())
     for file in annexes.records(source):
         data = renamed(file.read_bytes(), name) if file in turns else file.read_bytes()
         _write_with_same_time(file, annex(target) / file.name, data, like=source)

@@ -63,7 +63,7 @@ _encode = msgspec.json.Encoder(decimal_format="number").encode_lines
 _decode = msgspec.json.Decoder(Step | Save, float_hook=Decimal).decode
 
 
-class Misfit(Exception):
+class StaleJournal(Exception):
     """Why a journal cannot be replayed on its save."""
 
 
@@ -81,13 +81,13 @@ def steps_after(save: Path, digest: str) -> list[Step]:
             entries.append(_decode(line))
         except (msgspec.MsgspecError, ValueError, RecursionError):
             if number < len(lines):
-                raise Misfit(f"its line {number} is damaged") from None
+                raise StaleJournal(f"its line {number} is damaged") from None
     steps: list[Step] = [entry for entry in entries if not isinstance(entry, Save)]
     marks = [entry for entry in entries if isinstance(entry, Save) and entry.digest == digest]
     if not steps or (marks and marks[-1].steps >= len(steps)):
         return []
     if not marks:
-        raise Misfit("the save has changed since they were given")
+        raise StaleJournal("the save has changed since they were given")
     return steps[marks[-1].steps :]
 
 

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
-from saves.files import FileProblem, annex, blaming
+from saves.files import FileProblem, annex, naming_file
 from saves.writing import unfinished_writes, write_atomically
 
 _GATE_SECONDS = 5
@@ -116,7 +116,7 @@ def held(save: Path, needs_room: bool = True) -> Iterator[None]:
     A block that never `needs_room` also runs on a disk too full for a lock, if nobody holds the campaign.
     """
     with ExitStack() as stack:
-        with blaming(save):
+        with naming_file(save):
             try:
                 stack.callback(Hold(save).release)
             except OSError as error:

@@ -43,7 +43,7 @@ def adopt(path: Path, game: GameState, digest: str) -> str | None:
 
 
 def _has_turns_of(save: Path, game: GameState) -> bool:
-    for file in backups.kept(save).values():
+    for file in backups.by_turn(save).values():
         with suppress(BadData, OSError):
             header = folder.read_header(file)
             return (header.name, header.seed) == (game.name, game.seed)

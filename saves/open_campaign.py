@@ -14,14 +14,14 @@ from engine.orders.order import Order
 from engine.state.game import GameState
 from engine.state.guide_progress import Lessons
 from saves import backups, folder, moved_saves
-from saves.files import FileProblem, annex, blaming, read_bytes
+from saves.files import FileProblem, annex, naming_file, read_bytes
 from saves.journal import (
     End,
     Give,
     Journal,
     Learn,
-    Misfit,
     Redo,
+    StaleJournal,
     Step,
     Undo,
     digest_of,
@@ -32,7 +32,7 @@ from saves.lock import Hold
 from saves.writing import write_atomically
 
 
-def peek(path: Path, tell: Callable[[str], object] = lambda misfit: None) -> Campaign:
+def read_campaign(path: Path, tell: Callable[[str], object] = lambda misfit: None) -> Campaign:
     """Returns the campaign as its player last saw it. It changes no file and needs no lock.
 
     `tell` is called with a message if the journal does not fit the save. Raises FileProblem.
@@ -40,7 +40,7 @@ def peek(path: Path, tell: Callable[[str], object] = lambda misfit: None) -> Cam
     game, digest = folder.read(path)
     try:
         return _replay(game, steps_after(moved_saves.former_path(path, game, digest) or path, digest))[0]
-    except Misfit as misfit:
+    except StaleJournal as misfit:
         tell(_not_replayed(misfit))
     except OSError as error:
         tell(_not_replayed(f"their journal cannot be read ({error.strerror})"))
@@ -59,7 +59,7 @@ class OpenCampaign:
     """
 
     def __init__(self, path: Path, take_over: bool = False) -> None:
-        backups.refuse_kept(path)
+        backups.refuse_backup(path)
         self.path = path
         self.resumed = 0  # steps that the journal brought back
         self.misfit: str | None = None  # what became of a journal that did not fit
@@ -72,7 +72,7 @@ class OpenCampaign:
         self._attempt_hold(take_over)
         try:
             self._saved, digest = folder.read(path)
-            with blaming(path):
+            with naming_file(path):
                 self._resume(digest)
         except BaseException:
             self.close()
@@ -123,8 +123,8 @@ class OpenCampaign:
     def move(self, path: Path) -> None:
         """Goes on in a new file, and leaves the old as it is. Raises FileProblem."""
         self.wait()
-        backups.refuse_kept(path)
-        with blaming(path), folder.new_save(path):
+        backups.refuse_backup(path)
+        with naming_file(path), folder.new_save(path):
             data, hold = folder.encoded(self.campaign.game), Hold(path)
             try:
                 write_atomically(path, data, like=self.path)
@@ -162,7 +162,7 @@ class OpenCampaign:
         try:
             steps = steps_after(moved_saves.former_path(self.path, self._saved, digest) or self.path, digest)
             self.campaign, openings, place = _replay(self._saved, steps)
-        except Misfit as misfit:
+        except StaleJournal as misfit:
             self.campaign, steps, openings, place = Campaign(self._saved), [], [], 0
             kept = f" They are kept in {set_aside(self.path)}." if self._hold else ""
             self.misfit = _not_replayed(misfit) + kept
@@ -191,7 +191,7 @@ class OpenCampaign:
         """Makes sure that nothing is overwritten which was written while the campaign had no lock."""
         if digest_of(self.path.read_bytes()) != self._digest:
             raise FileProblem(f"{self.path}: the save has changed since it was opened.")
-        with suppress(Misfit):
+        with suppress(StaleJournal):
             if steps_after(self.path, self._digest) in ([], self._replayed):
                 return
         self._notices.append(f"Orders that this game has not played are kept in {set_aside(self.path)}.")
@@ -205,7 +205,7 @@ class OpenCampaign:
         return None if digest_of(data) == self._digest else data
 
     def _is_replaced(self) -> bool:
-        with blaming(self.path):
+        with naming_file(self.path):
             return self._hold is not None and not self.is_lost and self._replacement() is not None
 
     def _keep_replacement(self) -> None:
@@ -220,7 +220,7 @@ class OpenCampaign:
 
     def _add_to_journal(self, step: Step) -> None:
         try:
-            with blaming(self.path):
+            with naming_file(self.path):
                 self._journal.append(step, self._check)
             self.problem = None
         except FileProblem as problem:
@@ -232,7 +232,7 @@ class OpenCampaign:
 
     def _write(self, game: GameState, place: int, openings: list[GameState]) -> None:
         before = self._saved.turn
-        with blaming(self.path):
+        with naming_file(self.path):
             data = folder.encoded(game)
             self._check()
             annex(self.path).mkdir(parents=True, exist_ok=True)
@@ -280,5 +280,5 @@ def _replay(game: GameState, steps: list[Step]) -> tuple[Campaign, list[GameStat
                     campaign.end_turn()
                     openings, place = [*openings, campaign.game], number
     except (BadData, Refused) as problem:
-        raise Misfit(f"step {number} is refused ({problem})") from None
+        raise StaleJournal(f"step {number} is refused ({problem})") from None
     return campaign, openings, place

@@ -13,7 +13,7 @@ from typing import Any
 
 from engine.base import schema
 from engine.base.errors import BadData, Refused, require
-from engine.base.field_types import fold, hint
+from engine.base.field_types import hint, normal_key
 from engine.campaign import Campaign
 from engine.economy.what_if import WhatIf, read_what_if
 from engine.orders.catalogue import KIND, ORDERS, check_orders, listed_orders, placed, read_order
@@ -23,9 +23,9 @@ from engine.rules.model import Rules
 from engine.scenario.building import build
 from engine.scenario.reading import SECTIONS, Scenario, has_rules, read_scenario
 from engine.state.game import GameState
-from saves.backups import kept, offering_backup
+from saves.backups import by_turn, offering_backup
 from saves.codec import END, decode
-from saves.files import FileProblem, blaming, parse, read_bytes, read_table
+from saves.files import FileProblem, naming_file, parse, read_bytes, read_table
 from saves.limits import LARGEST_SAVE, LARGEST_SCENARIO, LARGEST_SETTINGS, LARGEST_TYPED, check_size
 from saves.settings import FILE_NAME, Settings, settings_path
 
@@ -50,12 +50,12 @@ _LARGEST = {
 
 
 def load_rules(path: Path, options: Sequence[str] = ()) -> Rules:
-    with blaming(path):
+    with naming_file(path):
         return changed_rules(_table_of(path, _FileKind.RULES), options)
 
 
 def load_what_if(path: Path) -> WhatIf:
-    with blaming(path):
+    with naming_file(path):
         return read_what_if(_table_of(path, _FileKind.WHAT_IF))
 
 
@@ -64,7 +64,7 @@ def give_orders(path: Path, campaign: Campaign) -> int:
 
     Raises FileProblem at the first bad order. Those before it have been given, so do not save the campaign.
     """
-    with blaming(path):
+    with naming_file(path):
         for place, typed in enumerate(listed := listed_orders(_table_of(path, _FileKind.ORDERS)), 1):
             with placed(place, typed):
                 campaign.give(read_order(typed, campaign.view))
@@ -85,7 +85,7 @@ def shipped_scenarios() -> Mapping[str, tuple[str, str]]:
 
 def find_scenario(key_or_path: str | Path) -> Path:
     """Returns the shipped scenario with this key or, failing that, the file at this path."""
-    key, path = fold(str(key_or_path)), Path(key_or_path)
+    key, path = normal_key(str(key_or_path)), Path(key_or_path)
     if key in _shipped():
         return _shipped()[key]
     if not os.path.lexists(path):
@@ -94,7 +94,7 @@ def find_scenario(key_or_path: str | Path) -> Path:
 
 
 def load_scenario(path: Path, options: Sequence[str] = (), rule_file: Path | None = None) -> Scenario:
-    with blaming(path):
+    with naming_file(path):
         table = _table_of(path, _FileKind.SCENARIO)
         if rule_file is None:
             return read_scenario(table, options)
@@ -105,14 +105,14 @@ def load_scenario(path: Path, options: Sequence[str] = (), rule_file: Path | Non
 def scenario_game(key_or_path: str | Path, campaign_name: str, seed: int) -> GameState:
     """Builds the scenario's game, with `seed` unless it has its own. Raises FileProblem."""
     scenario = load_scenario(path := find_scenario(key_or_path))
-    with building(path):
+    with reporting_refusals(path):
         return build(scenario.seeded(seed), campaign_name)
 
 
 @contextmanager
-def building(scenario: Path) -> Iterator[None]:
+def reporting_refusals(scenario: Path) -> Iterator[None]:
     """Reports settings that cannot be met as a fault of the scenario's file."""
-    with blaming(scenario):
+    with naming_file(scenario):
         try:
             yield
         except Refused as refusal:
@@ -121,7 +121,7 @@ def building(scenario: Path) -> Iterator[None]:
 
 def load_any(path: Path) -> GameState | Rules | Scenario | WhatIf | Settings | list[Order]:
     """Loads the file as whichever kind its content shows it to be."""
-    with building(path), offering_backup(path) if kept(path) else nullcontext():
+    with reporting_refusals(path), offering_backup(path) if by_turn(path) else nullcontext():
         table = parse(data := read_bytes(path))
         if path.resolve() == settings_path().resolve() or (path.name == FILE_NAME and not _kind_of(table)):
             check_size(len(data), LARGEST_SETTINGS)
@@ -158,12 +158,12 @@ def _respelt(table: dict[str, Any]) -> dict[str, Any]:
     """Returns the first key corrected to the nearest known one, which decides whose message the file gets."""
     keys = [ORDERS, "stock", "options", *SECTIONS, *Settings.__struct_fields__, *Rules.__struct_fields__]
     first = islice(table.items(), 1)
-    return {near: value for key, value in first for near in get_close_matches(fold(key), keys, n=1)}
+    return {near: value for key, value in first for near in get_close_matches(normal_key(key), keys, n=1)}
 
 
 def _kind_of(table: dict[str, Any]) -> _FileKind | None:
     """Returns the kind of file. It goes by several keys, so that one misspelling does not mislead it."""
-    table = schema.folded(table)
+    table = schema.with_normal_keys(table)
     if table.keys() & {"format", "deposits", END}:
         return _FileKind.SAVE
     if table.keys() & {ORDERS, KIND}:

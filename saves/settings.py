@@ -11,9 +11,9 @@ from platformdirs import user_config_path
 
 from engine.base import schema
 from engine.base.errors import BadData, require
-from engine.base.field_types import Kind, Known, NewKey, choose, describe, expected, fold, hint
+from engine.base.field_types import FieldType, Known, NewKey, choose, describe, expected, hint, normal_key
 from engine.base.records import Frozen, Record
-from saves.files import FileProblem, blaming, read_table
+from saves.files import FileProblem, naming_file, read_table
 from saves.limits import LARGEST_SETTINGS
 from saves.writing import numbered, write_atomically
 
@@ -32,14 +32,14 @@ _SHORT_KEYS = {"esc": "escape", "return": "enter", "del": "delete", "pgup": "pag
 MOST_KEYS = 8
 
 
-class _Word(Kind):
+class _Word(FieldType):
     """A choice that has other spellings, which may be a number or a flag."""
 
     def __init__(self, *choices: str, **spellings: str) -> None:
         self.choices, self.spellings = choices, spellings
 
     def read(self, value: Any, known: Known) -> str:
-        word = fold(value if isinstance(value, str) else describe(value))
+        word = normal_key(value if isinstance(value, str) else describe(value))
         if word in self.spellings:
             return self.spellings[word]
         if not isinstance(value, str) and word not in self.choices:
@@ -47,7 +47,7 @@ class _Word(Kind):
         return choose(word.replace("_", "-"), self.choices, "choice")
 
 
-class _Keys(Kind):
+class _Keys(FieldType):
     """One key, or a list of them. Only a single character keeps its case."""
 
     def read(self, value: Any, known: Known) -> tuple[str, ...]:
@@ -68,7 +68,7 @@ def read_key(typed: object) -> str:
     key = typed.strip() or ("space" if typed == " " else typed)
     if len(key) == 1 and key.isprintable():
         return key
-    name = re.sub(r"^(ctrl|shift)\+?", r"\1+", fold(key).replace("_", ""))
+    name = re.sub(r"^(ctrl|shift)\+?", r"\1+", normal_key(key).replace("_", ""))
     name = _SHORT_KEYS.get(name, name)
     if re.fullmatch(r"shift\+[a-z]", name):
         return name[-1].upper()
@@ -104,7 +104,7 @@ def load_settings(check: Check) -> Settings:
     """Reads the settings, or returns the defaults if there is no file. Raises FileProblem."""
     if not os.path.lexists(path := settings_path()):
         return Settings()
-    with blaming(path):
+    with naming_file(path):
         settings = schema.read(Settings, read_table(path, LARGEST_SETTINGS), {})
         check(settings)
     return settings
@@ -116,7 +116,7 @@ def save_settings(settings: Settings, check: Check) -> Path | None:
     Raises FileProblem.
     """
     path, aside = settings_path(), None
-    with blaming(path):
+    with naming_file(path):
         try:
             load_settings(check)
         except FileProblem:

@@ -70,7 +70,7 @@ def check_limits(text: str) -> None:
         raise BadData(f"line {line}: {problem}")
 
 
-def slip(error: TOMLDecodeError) -> BadData:
+def typing_mistake(error: TOMLDecodeError) -> BadData:
     """Returns the parser's complaint, with the line and what to do about it."""
     start = error.doc.rfind("\n", 0, error.pos) + 1
     line = error.doc[max(start, error.pos - 200) : error.pos + 200].partition("\n")[0]

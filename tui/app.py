@@ -17,7 +17,7 @@ from tui.internals.palette import CommandPalette
 from tui.keys import bindings
 from tui.palette import ActionProvider
 from tui.screens.game import GameScreen
-from tui.screens.opening import open_campaign
+from tui.screens.opening import show_campaign
 from tui.screens.turns import quitting_keys
 from tui.session import Session
 from tui.widgets.footer import FooterScreen
@@ -52,7 +52,7 @@ class Farlanes(BaseApp):
         super().__init__(ascii_flag, utf8)
         self._first = GameScreen(first) if isinstance(first, Session) else _title_screen()
         self._wanted = first if isinstance(first, Path) else None
-        self._keeper: OpenCampaign | None = None
+        self._open_campaign: OpenCampaign | None = None
         self._settings_screen: Screen[None] | None = None
 
     def on_mount(self) -> None:
@@ -66,7 +66,7 @@ class Farlanes(BaseApp):
 
     def _open_wanted(self, _: object = None) -> None:
         if self._wanted:
-            open_campaign(self, self._wanted)
+            show_campaign(self, self._wanted)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("settings", "encyclopedia"):
@@ -102,16 +102,16 @@ class Farlanes(BaseApp):
         """Closes the campaign, so that another login can open it, and shows the title screen."""
         while self._game and self.screen is not self._game:
             await self.pop_screen()
-        self._keeper = None
+        self._open_campaign = None
         await self.switch_screen(_title_screen())
 
     def on_game_screen_opened(self, message: GameScreen.Opened) -> None:
-        self._keeper = message.keeper
+        self._open_campaign = message.open_campaign
 
     @property
     def was_taken_over(self) -> bool:
         """Returns whether another login has taken the campaign. Any thread may ask, at any time."""
-        return self._keeper is not None and self._keeper.is_lost
+        return self._open_campaign is not None and self._open_campaign.is_lost
 
     @property
     def _game(self) -> GameScreen | None:

@@ -7,7 +7,7 @@ from typing import Any
 from saves import folder
 from saves.settings import Settings
 from tui.internals.bindings import RebindingApp, rebind
-from tui.internals.theme import terminal_depth, wear
+from tui.internals.theme import apply_look, terminal_depth
 from tui.internals.window import WindowedApp
 from tui.keys import IN_FORCE, pressed
 from tui.look import Depth, Look
@@ -25,7 +25,7 @@ class BaseApp(WindowedApp, RebindingApp):
         self.parting = ""  # for the shell, once a campaign is saved and the game closes
         self.animation_level = "none"
         self._take_keys()
-        wear(self, self._wanted_look())
+        apply_look(self, self._wanted_look())
 
     @property
     def settings(self) -> Settings:
@@ -55,7 +55,7 @@ class BaseApp(WindowedApp, RebindingApp):
         for node in (self, *nodes):
             rebind(node)
         if (look := self._wanted_look()) != self.look:
-            wear(self, look)
+            apply_look(self, look)
         for node in nodes:
             if isinstance(node, LivePanel):
                 node.redraw()

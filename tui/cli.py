@@ -40,9 +40,9 @@ class _Commands(click.Group):
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
             sys.exit(escaped(f"Error: {error}"))
         except Exception as error:
-            from tui.emergency_exit import last_words
+            from tui.emergency_exit import error_report
 
-            sys.exit(last_words(error).strip())
+            sys.exit(error_report(error).strip())
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_MODULES)

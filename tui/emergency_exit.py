@@ -31,7 +31,7 @@ RESTORE = (
 )
 
 
-class Lifeline:
+class EmergencyExit:
     """The way out on a signal or an error. Make it in the main thread, before the terminal's modes change."""
 
     def __init__(self) -> None:
@@ -59,7 +59,7 @@ class Lifeline:
         if not os.isatty(DISPLAY):
             # Drawing on a terminal that has hung up is no fault of the game's.
             self._leave(128 + signal.SIGHUP)
-        self._leave(1, last_words(error))
+        self._leave(1, error_report(error))
 
     def _leave(self, status: int, words: str = "") -> NoReturn:
         try:
@@ -83,7 +83,7 @@ class Lifeline:
             termios.tcflush(KEYBOARD, termios.TCIFLUSH)
 
 
-def last_words(error: BaseException) -> str:
+def error_report(error: BaseException) -> str:
     """Logs an internal error, and says where."""
     try:
         details = f"The details are in {_write_log(error)}"

@@ -8,7 +8,7 @@ from textual.command import DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
 from tui.encyclopedia import open_encyclopedia, topics_for
-from tui.encyclopedia.questions import telling
+from tui.encyclopedia.questions import subject_words
 from tui.keys import LiveAction, actions_of, key_word
 from tui.keys.table import ACTIONS
 
@@ -35,7 +35,7 @@ def match(action: LiveAction, query: str) -> float:
     known = [re.findall(r"\w+", text.casefold()) for text in texts]
     ranks = [
         next((rank for rank, words in enumerate(known) if any(w.startswith(typed) for w in words)), None)
-        for typed in telling(re.findall(r"\w+", query.casefold()))
+        for typed in subject_words(re.findall(r"\w+", query.casefold()))
     ]
     if query.strip() == action.keys[0]:
         return 1

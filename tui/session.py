@@ -10,8 +10,8 @@ from tui.unread_news import UnreadNews
 
 
 class Session:
-    def __init__(self, keeper: OpenCampaign) -> None:
-        self.keeper, self.campaign = keeper, keeper.campaign
+    def __init__(self, open_campaign: OpenCampaign) -> None:
+        self.open_campaign, self.campaign = open_campaign, open_campaign.campaign
         self._system = self._colony = self.campaign.view.empire.home
         self._planet = 0
         self.fleet: int | None = None  # the one picked last

@@ -9,7 +9,7 @@ from engine.economy.standing_orders import can_trade
 from engine.orders.fleets import KeepPatrolled
 from engine.orders.projects import AddProject
 from engine.projects.catalogue import title
-from engine.projects.queues import offer_of, open_queue
+from engine.projects.queues import find_queue, offer_of
 from engine.rules.economy import CREDITS
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import Layer
@@ -33,7 +33,7 @@ def within_budget(context: PlanningContext, bands: Mapping[str, StandingOrder]) 
     least = {good: _purchase_up_to(context, good, meals[good], bands[good]).credits for good in levels}
     outlook.spend(sum(least.values()), now=True)
     for good, level in levels.items():
-        deal = _purchase_up_to(context, good, level, bands[good], least[good] + max(0, outlook.purse))
+        deal = _purchase_up_to(context, good, level, bands[good], least[good] + max(0, outlook.spare_credits))
         outlook.spend(deal.credits - least[good], now=True)
         reached = context.view.empire.stock.get(good, 0) + deal.units * UNIT
         capped[good] = replace(capped[good], buy_below=min(level, max(reached, meals[good])))
@@ -68,7 +68,7 @@ def pay_for_patrol(context: PlanningContext, colony: Colony) -> bool:
     for project in after.queue[len(colony.queue) :] if after else ():
         if offer := offer_of(context.view, Queue(colony.system), project.plan):
             cost += offer.cost.get(CREDITS, 0) // offer.count * project.count
-    if affordable := cost < context.outlook.purse:
+    if affordable := cost < context.outlook.spare_credits:
         context.outlook.spend(cost)
     return affordable
 
@@ -76,11 +76,11 @@ def pay_for_patrol(context: PlanningContext, colony: Colony) -> bool:
 _WANTED = {Layer.WAR: "more forces", Layer.RESEARCH: "more research", Layer.QUEUES: "more projects"}
 
 
-def on_order(context: PlanningContext, queue: Queue, plan: Plan) -> int:
-    return sum(project.count for project in open_queue(context.view, queue)[1] if project.plan == plan)
+def count_queued(context: PlanningContext, queue: Queue, plan: Plan) -> int:
+    return sum(project.count for project in find_queue(context.view, queue)[1] if project.plan == plan)
 
 
-def order(
+def queue_project(
     context: PlanningContext, queue: Queue, plan: Plan, why: str, count: int = 1, saving_up: bool = False
 ) -> int:
     """Queues as many as the credits allow, and returns how many.
@@ -103,8 +103,8 @@ def order(
                 f"has no {name} for {_wanted(context, plan)}. Put a MULE on {name}, or get some in stock"
             )
             return 0
-    if not (saving_up and not context.governing and outlook.purse > 0):
-        count = min(count, max(0, outlook.purse) // each) if each else count
+    if not (saving_up and not context.governing and outlook.spare_credits > 0):
+        count = min(count, max(0, outlook.spare_credits) // each) if each else count
         if not count and context.governing:
             context.lack_credits(_wanted(context, plan))
     if count > 0:

@@ -9,7 +9,7 @@ from engine.ai.war import outmatches
 from engine.base.amounts import UNIT
 from engine.base.errors import Refused
 from engine.diplomacy import bargains, natives
-from engine.diplomacy.treaty_chances import obstacle, why_cannot_propose
+from engine.diplomacy.treaty_chances import why_cannot_propose, why_cannot_sign
 from engine.economy.standing_orders import can_trade
 from engine.fleets.supply import supplied
 from engine.orders.diplomacy import (
@@ -33,17 +33,17 @@ def plan_diplomacy(context: PlanningContext) -> None:
     if not context.view.empire.colonies:
         return
     seat, leader = context.view.empire.seat, _leader(context.view)
-    for envoy in context.view.envoys:
-        relation = next(r for r in context.view.relations if r.other(seat) == envoy.seat)
+    for known_empire in context.view.known_empires:
+        relation = next(r for r in context.view.relations if r.other(seat) == known_empire.seat)
         wanted = _wanted_treaties(context, relation, leader)
-        if Treaty.ALLIANCE in relation.treaties and _has_outgrown(context.view, envoy.seat, leader):
-            context.give(BreakTreaty(envoy.seat, Treaty.ALLIANCE))
-        elif (relation.war or envoy.seat != context.person) and (
-            context.view.turn + envoy.seat
+        if Treaty.ALLIANCE in relation.treaties and _has_outgrown(context.view, known_empire.seat, leader):
+            context.give(BreakTreaty(known_empire.seat, Treaty.ALLIANCE))
+        elif (relation.war or known_empire.seat != context.person) and (
+            context.view.turn + known_empire.seat
         ) % context.planners.diplomacy.parleys == 0:
             # It sues a person for peace. Other approaches are left to its envoys, or they would nag.
             if treaty := next((t for t in wanted if not why_cannot_propose(context.view, relation, t)), None):
-                context.give(Propose(envoy.seat, treaty))
+                context.give(Propose(known_empire.seat, treaty))
             else:
                 _haggle(context, relation)
     _pick_fight(context, leader)
@@ -58,13 +58,15 @@ def plan_peace(context: PlanningContext) -> None:
         other = relation.other(PLAYER)
         if not relation.war or not _wanted_treaties(context, relation, None):
             continue
-        name = next(envoy.name for envoy in context.view.envoys if envoy.seat == other)
+        name = next(
+            known_empire.name for known_empire in context.view.known_empires if known_empire.seat == other
+        )
         why = f"sued for peace with {name}"
         if other in context.view.empire.governing.player_wars:
             context.hold_up(
                 f"would make peace with {name}, but you chose this war. Propose an Armistice to end it"
             )
-        elif relation.offer is Treaty.ARMISTICE and not obstacle(
+        elif relation.offer is Treaty.ARMISTICE and not why_cannot_sign(
             context.view.rules, relation, Treaty.ARMISTICE
         ):
             context.give(Answer(other, accept=True), why=f"accepted an Armistice with {name}")
@@ -188,7 +190,7 @@ def _court_natives(context: PlanningContext) -> None:
         return
     price = natives.favour_price(view, system) * UNIT
     spare = (
-        min(context.outlook.purse, view.empire.stock.get(CREDITS, 0))
+        min(context.outlook.spare_credits, view.empire.stock.get(CREDITS, 0))
         * context.planners.diplomacy.courting
         // 100
     )

@@ -1,13 +1,13 @@
 """The planner of exploring, settling and trading convoys."""
 
-from engine.ai.budget import on_order, order
+from engine.ai.budget import count_queued, queue_project
 from engine.ai.ownership import layers_of, player_targets
 from engine.ai.planning_context import FLEETS, PlanningContext
-from engine.ai.roles import Role, best_design, fleets_at, fleets_for, yard
-from engine.colonies.output import at_work
+from engine.ai.roles import Role, best_design, best_shipyard, fleets_at, fleets_for
+from engine.colonies.output import utilized_of
 from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied
-from engine.galaxy.worth import score
+from engine.galaxy.worth import worth_points
 from engine.orders.fleets import Colonise, Explore, MergeFleets, MoveFleet, ReturnForRepair, Trade
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import Layer
@@ -40,18 +40,20 @@ def _explain_waiting(context: PlanningContext) -> None:
     ):
         remedy = (
             "It needs Scouts within range of an unexplored lane"
-            if view.chart.stubs
+            if view.chart.unexplored_lanes
             else "Every lane is explored"
         )
         context.hold_up(f"knows of no free system that is safe to settle. {remedy}")
 
 
-def sites(view: View) -> list[int]:
+def colony_sites(view: View) -> list[int]:
     """Returns the free systems that no convoy is bound for, the best first."""
     rules, race, free = view.rules, view.empire.race, _free_systems(view)
     return sorted(
         free,
-        key=lambda id: rules.planners.expansion.jump * free[id] - score(rules, race, view.chart.systems[id]),
+        key=lambda id: (
+            rules.planners.expansion.jump * free[id] - worth_points(rules, race, view.chart.systems[id])
+        ),
     )
 
 
@@ -71,7 +73,7 @@ def _free_systems(view: View) -> dict[int, int]:
 def _trading_places(view: View) -> list[int]:
     served = {fleet.goal for fleet in view.empire.fleets if fleet.task is Task.TRADE}
     own = (c for c in view.empire.colonies if not c.blockaded and c.system not in served)
-    earns = {colony.system: at_work(view.rules, colony) for colony in own}
+    earns = {colony.system: utilized_of(view.rules, colony) for colony in own}
     earns |= {s: host.trade for s, host in view.foreign.items() if host.trade and view.welcomes_convoys(s)}
     return sorted(
         (s for s in earns if s not in served and earns[s] >= view.rules.planners.expansion.least_trade),
@@ -108,7 +110,7 @@ def _send_convoys(context: PlanningContext) -> None:
     for fleet in filter(context.commands, fleets_for(context.view, Role.CONVOY)):
         lost = fleet.task is Task.COLONISE and fleet.goal in context.view.foreign
         if is_idle(fleet) or lost or not context.view.empire.colonies:
-            free = sites(context.view)[: context.planners.expansion.choices]
+            free = colony_sites(context.view)[: context.planners.expansion.choices]
             if _send(
                 context, [Colonise(fleet.id, s) for s in free], "settle", "the best free system in reach"
             ):
@@ -134,7 +136,7 @@ def plan_convoys(context: PlanningContext) -> None:
     view = context.view
     if not view.empire.colonies:
         return
-    queue, convoy = Queue(yard(view).system), Plan(ProjectKind.UNIT, CONVOY)
+    queue, convoy = Queue(best_shipyard(view).system), Plan(ProjectKind.UNIT, CONVOY)
     coming = sum([p.count for colony in view.empire.colonies for p in colony.queue if p.plan == convoy])
     coming += sum(is_idle(fleet) and context.commands(fleet) for fleet in fleets_for(view, Role.CONVOY))
     # New colonies eat before they farm.
@@ -152,13 +154,15 @@ def plan_convoys(context: PlanningContext) -> None:
         room > 0
         and (wanted := len(_free_systems(view)) * (not scarce) + len(_trading_places(view)) - coming) > 0
     ):
-        order(context, queue, convoy, "to settle or trade", count=min(wanted, room), saving_up=not coming)
+        queue_project(
+            context, queue, convoy, "to settle or trade", count=min(wanted, room), saving_up=not coming
+        )
     _plan_scouts(context, queue)
 
 
 def _may_build(context: PlanningContext, scarce: list[str]) -> bool:
     """Notes what keeps a governor from building convoys, and returns whether it may queue anything."""
-    view, port = context.view, yard(context.view)
+    view, port = context.view, best_shipyard(context.view)
     name = view.chart.systems[port.system].name
     if scarce and _free_systems(view):
         good = product_name(view.rules, scarce[0])
@@ -181,7 +185,7 @@ def _may_build(context: PlanningContext, scarce: list[str]) -> bool:
 
 def _would_take_scouts(context: PlanningContext) -> Fleet | None:
     """Returns a fleet of the player's that new ships could join."""
-    port = yard(context.view).system
+    port = best_shipyard(context.view).system
     here = (f for role in (Role.LINE, Role.SCOUT, Role.GUARD) for f in fleets_at(context.view, port, role))
     return next((fleet for fleet in here if is_idle(fleet) and not context.commands(fleet)), None)
 
@@ -189,24 +193,25 @@ def _would_take_scouts(context: PlanningContext) -> Fleet | None:
 def _plan_scouts(context: PlanningContext, queue: Queue) -> None:
     view, parties = context.view, fleets_for(context.view, Role.SCOUT)
     design, planner = best_design(view, Role.SCOUT), context.planners.expansion
-    if design is None or not view.chart.stubs or len(_free_systems(view)) > planner.enough_sites:
+    if design is None or not view.chart.unexplored_lanes or len(_free_systems(view)) > planner.enough_sites:
         return
     each, plan = scouting(view.rules, view.designs[design]), Plan(ProjectKind.UNIT, design)
     have = sum(
         squad.count * scouting(view.rules, view.designs[squad.design]) for f in parties for squad in f.squads
     )
     most = min(
-        len(view.chart.stubs), planner.parties_when_rich if context.outlook.is_rich else planner.parties
+        len(view.chart.unexplored_lanes),
+        planner.parties_when_rich if context.outlook.is_rich else planner.parties,
     )
     busy = sum(map(is_idle, parties)) <= any(f.system == queue.system for f in parties)
-    if busy and have + planner.party // 2 <= most * planner.party and not on_order(context, queue, plan):
+    if busy and have + planner.party // 2 <= most * planner.party and not count_queued(context, queue, plan):
         if context.governing and (host := _would_take_scouts(context)):
             context.hold_up(
                 f"builds no Scouts, since they would join your idle fleet {host.id} at the shipyard. "
                 "Give that fleet an order, such as to patrol"
             )
             return
-        order(
+        queue_project(
             context,
             queue,
             plan,

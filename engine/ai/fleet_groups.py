@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from engine.ai.planning_context import FLEETS, PlanningContext
-from engine.ai.roles import Role, fleets_at, fleets_for, role, role_of
+from engine.ai.roles import Role, fleet_role, fleets_at, fleets_for, role_of
 from engine.base.records import Frozen
 from engine.fleets.moving import is_slow, why_cannot_move
 from engine.orders.fleets import MergeFleets, Patrol, SplitFleet, Transfer
@@ -15,7 +15,7 @@ from engine.units.squads import berths, cargo, is_idle, size
 from engine.view.own import View
 
 
-def mass(context: PlanningContext) -> None:
+def merge_by_role(context: PlanningContext) -> None:
     """Merges the fleets in one system that have the same role."""
     for fleet in fleets_for(context.view, Role.LINE):
         _leave_behind(context, fleet)
@@ -42,7 +42,7 @@ def _leave_behind(context: PlanningContext, fleet: Fleet) -> None:
         context.give_first(SplitFleet(fleet.id, Frozen(staying)))
 
 
-def post_guards(context: PlanningContext) -> None:
+def lend_patrols(context: PlanningContext) -> None:
     """Lends a patrol to each colony too young to build its own, since raiders who meet nobody stay."""
     view, raids = context.view, context.view.rules.raids
     wanted, present = (
@@ -100,7 +100,7 @@ def embark(context: PlanningContext, fleet: Fleet) -> Fleet | None:
     return context.view.empire.fleet(fleet.id)
 
 
-def sort_out(context: PlanningContext) -> None:
+def split_by_role(context: PlanningContext) -> None:
     """Splits fleets whose ships have different roles. New ships arrive in whichever fleet is idle."""
     for fleet in context.view.empire.fleets:
         if len(fleet.squads) > 1 and is_idle(fleet) and context.view.empire.colony(fleet.system):
@@ -113,5 +113,5 @@ def sort_out(context: PlanningContext) -> None:
                 context.view.designs[squad.design].kind is UnitKind.TROOPS for squad in fleet.squads
             )
             for leaving in (Role.SCOUT,) if landing and context.governing else (Role.SCOUT, Role.GUARD):
-                if leaving in units and leaving is not role(context.view, fleet):
+                if leaving in units and leaving is not fleet_role(context.view, fleet):
                     context.give_first(SplitFleet(fleet.id, Frozen(units[leaving])))

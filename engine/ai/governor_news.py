@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from engine.ai.planning_context import FLEETS, Deed, fleets_in
+from engine.ai.planning_context import FLEETS, GivenOrder, fleets_in
 from engine.base.records import replace
 from engine.orders.fleets import MergeFleets, SplitFleet, Transfer
 from engine.orders.projects import RepeatProject
@@ -27,7 +27,7 @@ def fleet_names(ids: Iterable[int]) -> str:
     return f"fleets {', '.join(map(str, others))} and {last}" if others else f"fleet {last}"
 
 
-def deed_lines(layer: Layer, deeds: Sequence[Deed]) -> Iterator[Governed]:
+def deed_lines(layer: Layer, deeds: Sequence[GivenOrder]) -> Iterator[Governed]:
     """Yields a line for each deed. Fleets that were given the same order for the same reason share one."""
     groups: dict[tuple[str, int | None, int | None], list[int]] = {}
     for place, deed in enumerate(deeds):

@@ -2,7 +2,7 @@
 
 from engine.ai.governor_news import deed_lines, with_holdups
 from engine.ai.ownership import without_finished
-from engine.ai.planning_context import Deed, PlanningContext
+from engine.ai.planning_context import GivenOrder, PlanningContext
 from engine.ai.rivals import PLANNERS
 from engine.ai.takeover import take_over
 from engine.base.records import replace
@@ -21,7 +21,7 @@ def govern(game: GameState) -> GameState:
     if not layers or empire.out_on is not None:
         return game
     context = PlanningContext(game, PLAYER, game.rules.minds[STANDARD], governing=True)
-    deeds: dict[Layer, list[Deed]] = {}
+    deeds: dict[Layer, list[GivenOrder]] = {}
     for layer, plan in PLANNERS:
         if layer in layers:
             context.layer, done = layer, len(context.deeds)
@@ -31,4 +31,4 @@ def govern(game: GameState) -> GameState:
     after = with_holdups(context.view, context.holdups).with_news(*lines)
     queued = {project.id for _, projects in after.queues() for project in projects if context.owns(project)}
     record = replace(after.governing, projects=frozenset(queued))
-    return context.leave().with_empire(replace(after, governing=record))
+    return context.game_after_orders().with_empire(replace(after, governing=record))

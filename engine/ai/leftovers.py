@@ -29,7 +29,7 @@ _RAISING_NEEDS = (
 )
 
 
-def cleared(before: View, view: View, order: Order) -> Empire:
+def without_leftovers(before: View, view: View, order: Order) -> Empire:
     """Returns the empire of `view`, which follows the order, without the leftovers that would undo it."""
     if isinstance(order, _TRADING):
         return _let_trade_stand(before, view)

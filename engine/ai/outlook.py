@@ -23,20 +23,22 @@ class Outlook:
         self.cash = view.empire.stock.get(CREDITS, 0) - self.need[CREDITS] - credits.sold
         self.cash -= view.empire.owed
         spare = self.cash - self.forecast.promised(CREDITS)
-        self.purse = (
+        self.spare_credits = (
             spare + max(0, self.income - self.need[CREDITS]) if budget is None else spare * budget // 100
         )
-        self.is_rich = self.purse > self._goods.rich * self.income
+        self.is_rich = self.spare_credits > self._goods.rich * self.income
         self.saving = False  # for Productivity, which comes before a fleet in peacetime
         self._budget = budget
 
     @property
-    def pocket(self) -> int:
+    def mule_credits(self) -> int:
         """Returns the credits that can go on a MULE now.
 
         A rival, but no governor, puts MULEs before projects.
         """
-        return self.purse if self._budget is not None else self.cash + self.need[CREDITS] - self.upkeep
+        return (
+            self.spare_credits if self._budget is not None else self.cash + self.need[CREDITS] - self.upkeep
+        )
 
     def lack(self, good: str) -> int:
         """Returns how much more of the good the empire should make each turn. A surplus is below 0."""
@@ -66,9 +68,9 @@ class Outlook:
 
     def release(self, credits: int) -> None:
         """Frees credits that the forecast would have spent. A governor gets its share of them."""
-        self.purse += credits * (100 if self._budget is None else self._budget) // 100
+        self.spare_credits += credits * (100 if self._budget is None else self._budget) // 100
         self.cash += credits
 
     def spend(self, credits: int, now: bool = False) -> None:
-        self.purse -= credits
+        self.spare_credits -= credits
         self.cash -= credits if now else 0

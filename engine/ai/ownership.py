@@ -1,6 +1,6 @@
 """Which fleets, standing orders and wars are the player's, and which are a governor's."""
 
-from engine.ai.roles import Role, role, role_of
+from engine.ai.roles import Role, fleet_role, role_of
 from engine.base.records import replace
 from engine.rules.minds import Layer
 from engine.state.empire import Empire
@@ -15,7 +15,7 @@ EXPANDING = (Role.CONVOY, Role.SCOUT)
 
 def layers_of(view: View, fleet: Fleet) -> set[Layer]:
     """Returns the layers that must all be governed before a governor may give the fleet an order."""
-    if role(view, fleet) not in EXPANDING:
+    if fleet_role(view, fleet) not in EXPANDING:
         return {Layer.WAR}
     escorted = any(role_of(view.designs[squad.design]) not in EXPANDING for squad in fleet.squads)
     return {Layer.EXPANSION, Layer.WAR} if escorted else {Layer.EXPANSION}

@@ -26,7 +26,7 @@ def fleets_in(order: Order) -> list[int]:
     return [getattr(order, field) for field in ("fleet", "into") if field in order.__struct_fields__]
 
 
-class Deed(Record, frozen=True):
+class GivenOrder(Record, frozen=True):
     """An order that was given. `why` is a governor's line about it."""
 
     order: Order
@@ -44,7 +44,7 @@ class PlanningContext:
         self.mind, self.temper = mind, game.rules.tempers.get(self.view.empire.race, Temper())
         self.planners = game.rules.planners
         self.person = game.person
-        self.deeds: list[Deed] = []
+        self.deeds: list[GivenOrder] = []
         self._first_id = self.view.empire.next_id
         self.layer: Layer | None = None  # the governor that is at work
         self.holdups: list[tuple[Layer, str]] = []
@@ -126,14 +126,14 @@ class PlanningContext:
                 # It changes only the empire, so the rest of the view still holds.
                 self.view = self.view.of(self._change(order))
             else:
-                self._game = order.apply(self.leave(), self._seat)
+                self._game = order.apply(self.game_after_orders(), self._seat)
                 colonies, self.view = len(self.view.empire.colonies), view_of(self._game, self._seat)
                 if len(self.view.empire.colonies) != colonies:  # natives have joined, so forecast afresh
                     vars(self).pop("outlook", None)
         except Refused as refused:
-            self.deeds.append(Deed(order, system, refusal=str(refused)))
+            self.deeds.append(GivenOrder(order, system, refusal=str(refused)))
             return
-        self.deeds.append(Deed(order, system, why))
+        self.deeds.append(GivenOrder(order, system, why))
 
     def give_first(self, *orders: Order, why: str = "") -> bool:
         """Gives the first of the orders that is accepted, and returns whether there was one."""
@@ -141,7 +141,7 @@ class PlanningContext:
             self.give(order, why=why)
         return order is not None
 
-    def leave(self) -> GameState:
+    def game_after_orders(self) -> GameState:
         """Returns the game with all the orders given so far."""
         game, empire = self._game, self.view.empire
         return game if game.empires[self._seat] is empire else game.with_empire(empire)

@@ -16,7 +16,7 @@ from engine.rules.wording import product_name
 from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Site
 from engine.surface.best_assay import best_assay
 from engine.surface.grid import SQUARES, STORE, square_name, walks
-from engine.surface.yields import Workings, gain, mules
+from engine.surface.yields import PlanetYields, gain, mules
 
 _SHORTLIST = 3
 
@@ -74,7 +74,7 @@ class _Prices:
 def _shortlist(rules: Rules, site: Site, squares: tuple[int, ...]) -> list[tuple[int, str, dict[str, int]]]:
     """Returns the few best squares for each good, each with what the planet would gain."""
     walk, standing, found = walks(rules, site.terrain), mules(rules, site), []
-    workings = {good: Workings(rules, site, good) for good in rules.outfits}
+    workings = {good: PlanetYields(rules, site, good) for good in rules.outfits}
     for good, working in workings.items():
         ranked = sorted([(-made, walk[square], square) for square, made in working.openings(squares).items()])
         for _, _, square in ranked[:_SHORTLIST]:
@@ -106,7 +106,7 @@ def _place_mule(context: PlanningContext, colony: Colony, site: Site, square: in
         mules(context.view.rules, site).get(square),
     )
     cost = mule_cost(context.view, good, refit=standing is not None).value
-    if cost > min(stock_at(context.view.empire, colony.system).get(CREDITS, 0), outlook.pocket):
+    if cost > min(stock_at(context.view.empire, colony.system).get(CREDITS, 0), outlook.mule_credits):
         context.lack_credits("a MULE")
         return False
     reason = "is short" if outlook.lack(good) > 0 else "pays best"
@@ -170,7 +170,7 @@ def _bid(context: PlanningContext, colony: Colony) -> None:
     if (auction := colony.auction) and not auction.bid and (site := colony.site(auction.planet)):
         bid = appraisal(context.view, site, auction.square).value * context.planners.plots.bid // 100
         order = Bid(colony.system, bid)
-        if 0 < bid <= min(context.outlook.cash, context.outlook.purse) and context.can(order):
+        if 0 < bid <= min(context.outlook.cash, context.outlook.spare_credits) and context.can(order):
             why = f"bid {units(bid)} credits for a plot, {context.planners.plots.bid}% of its appraisal"
             context.give(order, colony.system, why)
             context.outlook.spend(bid, now=True)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from engine.ai.budget import on_order, order, pay_for_patrol
+from engine.ai.budget import count_queued, pay_for_patrol, queue_project
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT
-from engine.colonies.output import at_work, capacity_of, in_good_order, output_of, raw_of
+from engine.colonies.output import capacity_of, in_good_order, output_of, raw_of, utilized_of
 from engine.economy.growth import has_room
 from engine.economy.statement import Production
 from engine.orders.fleets import KeepPatrolled
@@ -43,14 +43,16 @@ def plan_productivity(context: PlanningContext) -> None:
         if colony.blockaded:
             context.hold_up("builds nothing at a blockaded colony until its blockade is lifted")
             continue
-        if not in_good_order(context.view.rules, colony) and not on_order(
+        if not in_good_order(context.view.rules, colony) and not count_queued(
             context, queue, Plan(ProjectKind.PROPAGANDA)
         ):
-            order(context, queue, Plan(ProjectKind.PROPAGANDA), "to restore good order", saving_up=True)
+            queue_project(
+                context, queue, Plan(ProjectKind.PROPAGANDA), "to restore good order", saving_up=True
+            )
         pays = context.outlook.is_rich or paybacks[colony.system] <= context.planners.queues.payback
-        if pays and needs_productivity(colony) and not on_order(context, queue, _PRODUCTIVITY):
+        if pays and needs_productivity(colony) and not count_queued(context, queue, _PRODUCTIVITY):
             why = "since some of its people have no work"
-            if not order(
+            if not queue_project(
                 context,
                 queue,
                 _PRODUCTIVITY,
@@ -66,7 +68,7 @@ def plan_patrols(context: PlanningContext) -> None:
     for colony in context.colonies(Layer.QUEUES):
         if colony.system in context.view.empire.governing.unpatrolled:
             continue
-        if not colony.keep_patrolled and colony.productivity and context.outlook.purse >= 0:
+        if not colony.keep_patrolled and colony.productivity and context.outlook.spare_credits >= 0:
             if context.governing and not pay_for_patrol(context, colony):
                 context.lack_credits("more projects")
                 continue
@@ -74,7 +76,7 @@ def plan_patrols(context: PlanningContext) -> None:
             context.give(KeepPatrolled(colony.system), colony.system, why)
 
 
-def plan_works(context: PlanningContext) -> None:
+def plan_buildings(context: PlanningContext) -> None:
     """Queues one building, Outpost or Belt Mine at each colony whose industry would otherwise go unused."""
     for colony in filter(context.is_due, context.colonies(Layer.QUEUES)):
         busy = any(site.queue for site in colony.sites) or any(p.plan != _PRODUCTIVITY for p in colony.queue)
@@ -82,7 +84,7 @@ def plan_works(context: PlanningContext) -> None:
             for _, queue, plan, why in sorted(
                 _candidates(context, colony), key=lambda candidate: -candidate[0]
             ):
-                if order(context, queue, plan, why):
+                if queue_project(context, queue, plan, why):
                     break
 
 
@@ -110,7 +112,7 @@ def _candidates(context: PlanningContext, colony: Colony) -> Iterator[tuple[int,
     built = {building.building for building in colony.buildings}
     a_census = raw_of(colony_view) * UNIT
     points = _EffectWorths(
-        growth=a_census * planner.growth_worth // 100 if at_work(rules, colony) > 1 else 0,
+        growth=a_census * planner.growth_worth // 100 if utilized_of(rules, colony) > 1 else 0,
         capacity=0 if has_room(colony_view, colony.race) else a_census,
         morale=UNIT if colony.morale < colony.census * planner.low_morale // 100 else 0,
     )

@@ -1,6 +1,6 @@
 """The planner of the empire's queue: advances, studies and great works."""
 
-from engine.ai.budget import order
+from engine.ai.budget import queue_project
 from engine.ai.planning_context import PlanningContext
 from engine.orders.designs import ShapeDesign
 from engine.orders.projects import MoveProject, RepeatProject
@@ -23,7 +23,10 @@ def plan_research(context: PlanningContext) -> None:
         return
     kinds = [project.plan.kind for project in view.empire.queue]
     if ProjectKind.ADVANCE not in kinds and len(view.empire.colonies) >= context.planners.research.colonies:
-        if order(context, _EMPIRE, Plan(ProjectKind.ADVANCE), "for better designs") and context.governing:
+        if (
+            queue_project(context, _EMPIRE, Plan(ProjectKind.ADVANCE), "for better designs")
+            and context.governing
+        ):
             # A repeat would be a new project, which could not be told from one of the player's.
             context.give(RepeatProject(context.view.empire.queue[-1].id, repeat=False))
     elif ProjectKind.ADVANCE not in kinds:
@@ -34,7 +37,9 @@ def plan_research(context: PlanningContext) -> None:
     advances = view.empire.advances
     if ProjectKind.STUDY not in kinds and advances and len(view.empire.studies) <= advances:
         for key in sorted(rules.studies, key=lambda key: _weighted_cost(rules, rules.studies[key])):
-            if order(context, _EMPIRE, Plan(ProjectKind.STUDY, key), "the best value among the studies"):
+            if queue_project(
+                context, _EMPIRE, Plan(ProjectKind.STUDY, key), "the best value among the studies"
+            ):
                 _bring_forward(context)
                 break
     if any(p.paused and p.plan.kind in (ProjectKind.ADVANCE, ProjectKind.STUDY) for p in view.empire.queue):
@@ -88,16 +93,16 @@ def plan_great_work(context: PlanningContext) -> None:
     view, outlook = context.view, context.outlook
     if not view.empire.colonies or any(p.plan.kind is ProjectKind.GREAT_WORK for p in view.empire.queue):
         return
-    if outlook.purse <= max(
+    if outlook.spare_credits <= max(
         context.planners.research.hoard, context.planners.research.hoard_turns * outlook.income
     ):
         return
-    credits = outlook.purse + context.planners.research.income_turns * outlook.income
+    credits = outlook.spare_credits + context.planners.research.income_turns * outlook.income
     crystite = (
         view.empire.stock.get(CRYSTITE, 0) + context.planners.research.crystite_turns * outlook.made[CRYSTITE]
     )
     for key, work in sorted(view.rules.great_works.items(), key=lambda item: -item[1].cost.get(CREDITS, 0)):
         covered = work.cost.get(CREDITS, 0) <= credits and work.cost.get(CRYSTITE, 0) <= crystite
         plan = Plan(ProjectKind.GREAT_WORK, key, view.empire.colonies[0].system)
-        if covered and order(context, _EMPIRE, plan, "to put the hoard to use", saving_up=True):
+        if covered and queue_project(context, _EMPIRE, plan, "to put the hoard to use", saving_up=True):
             return

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 
 from engine.ai.diplomacy import plan_diplomacy, plan_peace
 from engine.ai.expansion import plan_convoys, plan_expansion
-from engine.ai.fleet_groups import sort_out
+from engine.ai.fleet_groups import split_by_role
 from engine.ai.kitchens import plan_kitchens
-from engine.ai.planning_context import Deed, PlanningContext
+from engine.ai.planning_context import GivenOrder, PlanningContext
 from engine.ai.plots import plan_plots
-from engine.ai.queues import plan_patrols, plan_productivity, plan_works
+from engine.ai.queues import plan_buildings, plan_patrols, plan_productivity
 from engine.ai.research import plan_great_work, plan_research
-from engine.ai.shipbuilding import plan_arms
+from engine.ai.shipbuilding import plan_shipbuilding
 from engine.ai.sliders import plan_sliders
 from engine.ai.store import plan_store
 from engine.ai.war import plan_war
@@ -26,7 +26,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.KITCHEN, plan_kitchens),
     (Layer.STORE, plan_store),
     (Layer.QUEUES, plan_productivity),
-    (Layer.EXPANSION, sort_out),
+    (Layer.EXPANSION, split_by_role),
     (Layer.EXPANSION, plan_expansion),
     (Layer.EXPANSION, plan_convoys),
     (Layer.DIPLOMACY, plan_diplomacy),
@@ -34,14 +34,14 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.WAR, plan_war),
     (Layer.QUEUES, plan_patrols),
     (Layer.RESEARCH, plan_research),
-    (Layer.QUEUES, plan_works),
-    (Layer.WAR, plan_arms),
+    (Layer.QUEUES, plan_buildings),
+    (Layer.WAR, plan_shipbuilding),
     (Layer.RESEARCH, plan_great_work),
     (Layer.SLIDERS, plan_sliders),
 )
 
 
-def _play_seat(game: GameState, seat: int, mind: Mind) -> tuple[GameState, list[Deed]]:
+def _play_seat(game: GameState, seat: int, mind: Mind) -> tuple[GameState, list[GivenOrder]]:
     """Gives one empire's orders for this turn."""
     resting = mind.sloth and (game.turn + seat) % mind.sloth == 0
     if resting or game.empires[seat].out_on is not None:
@@ -50,10 +50,10 @@ def _play_seat(game: GameState, seat: int, mind: Mind) -> tuple[GameState, list[
     for layer, plan in PLANNERS:
         if layer not in mind.ignores:
             plan(context)
-    return context.leave(), context.deeds
+    return context.game_after_orders(), context.deeds
 
 
-def play_rivals(game: GameState, minds: Mapping[int, str], log: list[Deed]) -> GameState:
+def play_rivals(game: GameState, minds: Mapping[int, str], log: list[GivenOrder]) -> GameState:
     """Gives every rival's orders. The lowest score goes first, and so has first pick at the Store."""
     seats = by_lot(Dice(game.seed, game.turn), minds, "rivals")
     for seat in sorted(seats, key=lambda seat: score_of(game.rules, game.empires[seat])):

@@ -8,9 +8,9 @@ from math import isqrt
 from typing import Literal
 
 from engine.base.amounts import UNIT
-from engine.base.records import remembers
+from engine.base.records import cache_last
 from engine.colonies.output import has_shipyard
-from engine.research.tech_levels import open_to
+from engine.research.tech_levels import designs_open_to
 from engine.rules.economy import CREDITS
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
@@ -41,7 +41,7 @@ def role_of(design: Design) -> Role:
     return Role.GUARD if design.price <= 1 else Role.LINE
 
 
-def role(view: View, fleet: Fleet) -> Role:
+def fleet_role(view: View, fleet: Fleet) -> Role:
     """Returns the fleet's main role, among those of its units."""
     return _role(_roles(view.rules), fleet.squads)
 
@@ -61,10 +61,12 @@ def fleets_for(view: View, wanted: Role) -> Sequence[Fleet]:
 
 def fleets_at(view: View, system: int, wanted: Role) -> list[Fleet]:
     here = [fleet for fleet in view.empire.fleets if fleet.system == system]
-    return [fleet for fleet in here if fleet.readiness is Readiness.ACTIVE and role(view, fleet) is wanted]
+    return [
+        fleet for fleet in here if fleet.readiness is Readiness.ACTIVE and fleet_role(view, fleet) is wanted
+    ]
 
 
-@remembers(lambda rules, fleets: None)
+@cache_last(lambda rules, fleets: None)
 def _by_role(rules: Rules, fleets: tuple[Fleet, ...]) -> dict[Role, list[Fleet]]:
     found: dict[Role, list[Fleet]] = defaultdict(list)
     active, roles = Readiness.ACTIVE, _roles(rules)
@@ -109,7 +111,7 @@ def _best_design(
 
     designs = {
         key: design
-        for key, design in open_to(rules, seat, race).items()
+        for key, design in designs_open_to(rules, seat, race).items()
         if role_of(design) is wanted
         and Ability.SLOW not in design.abilities
         and (not anywhere or Ability.ATMOSPHERIC in design.abilities)
@@ -131,7 +133,7 @@ def _best_design(
 SHIPYARD = "shipyard"
 
 
-def yard(view: View) -> Colony:
+def best_shipyard(view: View) -> Colony:
     """Returns the most productive colony that is free to build, preferring one with a shipyard."""
     return max(
         view.empire.colonies,

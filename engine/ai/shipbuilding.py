@@ -1,10 +1,10 @@
 """The planner of shipbuilding: fleets, troops, shipyards and depots."""
 
-from engine.ai.budget import on_order, order
-from engine.ai.expansion import sites
+from engine.ai.budget import count_queued, queue_project
+from engine.ai.expansion import colony_sites
 from engine.ai.fleet_groups import empty_berths, garrison_for
 from engine.ai.planning_context import PlanningContext
-from engine.ai.roles import SHIPYARD, Merit, Role, best_design, fleets_for, yard
+from engine.ai.roles import SHIPYARD, Merit, Role, best_design, best_shipyard, fleets_for
 from engine.colonies.output import has_shipyard, output_of
 from engine.fleets.supply import supplied
 from engine.rules.fleets import DEPOT, UnitKind
@@ -16,7 +16,7 @@ from engine.view.own import View
 _SHIPYARD, _DEPOT = Plan(ProjectKind.BUILDING, SHIPYARD), Plan(ProjectKind.BUILDING, DEPOT)
 
 
-def plan_arms(context: PlanningContext) -> None:
+def plan_shipbuilding(context: PlanningContext) -> None:
     view, outlook, planner = context.view, context.outlook, context.planners.arms
     if not view.empire.colonies:
         return
@@ -24,9 +24,9 @@ def plan_arms(context: PlanningContext) -> None:
     if not any(
         context.may_queue(Queue(c.system))
         for c in view.empire.colonies
-        if has_shipyard(view.rules, c) or c is yard(view)
+        if has_shipyard(view.rules, c) or c is best_shipyard(view)
     ):
-        name = view.chart.systems[yard(view).system].name
+        name = view.chart.systems[best_shipyard(view).system].name
         context.hold_up(
             f"cannot build ships at {name}, whose queues you run. Hand those over, or build ships yourself"
         )
@@ -34,9 +34,11 @@ def plan_arms(context: PlanningContext) -> None:
         share = planner.at_war
     else:
         share = (
-            planner.while_settling if view.turn < context.mind.first_war and sites(view) else planner.at_peace
+            planner.while_settling
+            if view.turn < context.mind.first_war and colony_sites(view)
+            else planner.at_peace
         )
-    hoard = max(0, outlook.purse) // planner.hoard_turns
+    hoard = max(0, outlook.spare_credits) // planner.hoard_turns
     affordable = outlook.income * share * context.mind.arms * context.temper.arms // 100**3 + hoard
     eager = at_war or context.mind.arms > 100 or outlook.is_rich or not outlook.saving
     most = outlook.income * planner.most // 100 + hoard * max(0, context.mind.industry - 100) // 100
@@ -70,7 +72,9 @@ def _build_forces(context: PlanningContext) -> None:
         queue, at_yard = Queue(colony.system), has_shipyard(view.rules, colony)
         if at_yard and troops < room and (design := best_design(view, Role.GARRISON)):
             count = min(planner.troops_at_once, room - troops)
-            troops += order(context, queue, Plan(ProjectKind.UNIT, design), "to fill the berths", count)
+            troops += queue_project(
+                context, queue, Plan(ProjectKind.UNIT, design), "to fill the berths", count
+            )
         carrying = (
             at_yard
             and room < planner.most_berths
@@ -79,7 +83,7 @@ def _build_forces(context: PlanningContext) -> None:
         merit: Merit = "berths" if carrying else "numbers" if context.mind.swarms else "guns"
         if design := best_design(view, Role.LINE, merit, anywhere=not at_yard):
             price, carries = view.designs[design].price, view.designs[design].carries
-            built = order(
+            built = queue_project(
                 context,
                 queue,
                 Plan(ProjectKind.UNIT, design),
@@ -120,9 +124,9 @@ def _fill_berths(context: PlanningContext) -> None:
             colony
             and colony.productivity
             and room >= planner.least_berths
-            and not on_order(context, queue, plan)
+            and not count_queued(context, queue, plan)
         ):
-            order(
+            queue_project(
                 context, queue, plan, "to fill the berths", min(room, planner.troops_at_once), saving_up=True
             )
 
@@ -134,8 +138,13 @@ def _raise_garrisons(context: PlanningContext) -> None:
     held, plan = {fleet.system for fleet in fleets_for(view, Role.GARRISON)}, Plan(ProjectKind.UNIT, design)
     for colony in view.empire.colonies:
         queue, count = Queue(colony.system), garrison_for(view, colony)
-        if count and colony.system not in held and colony.productivity and not on_order(context, queue, plan):
-            order(context, queue, plan, "as a garrison", count)
+        if (
+            count
+            and colony.system not in held
+            and colony.productivity
+            and not count_queued(context, queue, plan)
+        ):
+            queue_project(context, queue, plan, "as a garrison", count)
 
 
 def _build_depots_and_shipyards(context: PlanningContext) -> None:
@@ -144,7 +153,9 @@ def _build_depots_and_shipyards(context: PlanningContext) -> None:
     if any(project.plan in (_DEPOT, _SHIPYARD) for c in view.empire.colonies for project in c.queue):
         return
     if not any(has_shipyard(view.rules, colony) for colony in view.empire.colonies):
-        order(context, Queue(yard(view).system), _SHIPYARD, "since the empire has none", saving_up=True)
+        queue_project(
+            context, Queue(best_shipyard(view).system), _SHIPYARD, "since the empire has none", saving_up=True
+        )
         return
     reached = supplied(view)
     outputs = {colony.system: output_of(view.at(colony)) for colony in view.empire.colonies}
@@ -155,14 +166,14 @@ def _build_depots_and_shipyards(context: PlanningContext) -> None:
             and colony.system not in reached
             and _is_frontier(view, colony.system)
         )
-        if cut_off and order(context, queue, _DEPOT, "to supply the frontier"):
+        if cut_off and queue_project(context, queue, _DEPOT, "to supply the frontier"):
             return
         effort, outlook = context.mind.industry, context.outlook
         thriving = (
             made * effort >= planner.yard_output * 100
-            and outlook.purse * effort > 100 * planner.yard_turns * outlook.income
+            and outlook.spare_credits * effort > 100 * planner.yard_turns * outlook.income
         )
-        if thriving and order(context, queue, _SHIPYARD, "to build ships sooner"):
+        if thriving and queue_project(context, queue, _SHIPYARD, "to build ships sooner"):
             return
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from engine.ai.leftovers import BARGAINING, cleared
+from engine.ai.leftovers import BARGAINING, without_leftovers
 from engine.ai.ownership import EXPANDING, governed_wares, is_busy, is_commanded, layers_of
 from engine.ai.planning_context import fleets_in
-from engine.ai.roles import role, role_of
+from engine.ai.roles import fleet_role, role_of
 from engine.base.records import replace
 from engine.orders import colonies, diplomacy, fleets, kitchens, plots, projects, sliders, store, war
 from engine.orders.governors import Govern
@@ -15,7 +15,7 @@ from engine.state.game import PLAYER, GameState
 from engine.state.governing import Governing
 from engine.state.projects import Project, ProjectKind, Queue
 from engine.state.relations import Treaty
-from engine.state.wars_and_treaties import between, enemies_of
+from engine.state.wars_and_treaties import enemies_of, relation_between
 from engine.view.own import View, view_of
 
 _SETTLING = fleets.Explore | fleets.Colonise | fleets.Trade
@@ -47,7 +47,7 @@ def take_over(before: View, game: GameState, order: Order) -> GameState:
     record = _noting(before, view, _after_switching(before, view), order)
     if record != view.empire.governing:
         view = view.of(replace(view.empire, governing=record))
-    empire = cleared(before, view, order)
+    empire = without_leftovers(before, view, order)
     return game if empire is game.empires[PLAYER] else game.with_empire(empire)
 
 
@@ -103,7 +103,7 @@ def _chosen_foe(view: View, order: Order) -> int | None:
         case diplomacy.DeclareWar():
             return order.other
         case diplomacy.Answer(accept=False):
-            relation = between(view.relations, PLAYER, order.other)
+            relation = relation_between(view.relations, PLAYER, order.other)
             return order.other if relation and relation.offer is Treaty.ARMISTICE else None
         case war.Attack() | war.Bombard() | war.Invade() if order.system in view.foreign:
             seat = view.foreign[order.system].seat
@@ -138,7 +138,7 @@ def _touched(view: View, order: Order) -> Iterator[tuple[Layer, set[int]]]:
         case diplomacy.DeclareWar() | diplomacy.GiftToNatives() | diplomacy.InviteNatives():
             yield Layer.WAR, set()
         case diplomacy.Answer(accept=False):
-            relation = between(view.relations, PLAYER, order.other)
+            relation = relation_between(view.relations, PLAYER, order.other)
             if relation and relation.offer is Treaty.ARMISTICE:
                 yield Layer.WAR, set()
     if isinstance(order, _ON_A_PROJECT):
@@ -152,7 +152,7 @@ def _touched(view: View, order: Order) -> Iterator[tuple[Layer, set[int]]]:
             yield Layer.EXPANSION, set()
     if isinstance(order, _ON_A_FLEET) and (fleet := view.empire.fleet(order.fleet)):
         # Whatever the order is, the governor that commands such a fleet would give it another.
-        yield Layer.EXPANSION if role(view, fleet) in EXPANDING else Layer.WAR, set()
+        yield Layer.EXPANSION if fleet_role(view, fleet) in EXPANDING else Layer.WAR, set()
     if isinstance(order, _SETTLING | _HANDLING):
         yield Layer.EXPANSION, set()
     if isinstance(order, _FIGHTING | _HANDLING):

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from functools import cached_property
 
-from engine.ai.fleet_groups import embark, mass, post_guards
+from engine.ai.fleet_groups import embark, lend_patrols, merge_by_role
 from engine.ai.ownership import courted
 from engine.ai.planning_context import FLEETS, PlanningContext
-from engine.ai.roles import Role, fleets_for, role, role_of, strength, yard
+from engine.ai.roles import Role, best_shipyard, fleet_role, fleets_for, role_of, strength
 from engine.base.records import Frozen
 from engine.colonies.output import has_shipyard
 from engine.fleets.sight import dangers
@@ -29,8 +29,8 @@ def plan_war(context: PlanningContext) -> None:
             context.give_first(
                 Wake(asleep.id), why=f"woke {FLEETS} from reserve, since the upkeep can be paid"
             )
-    mass(context)
-    post_guards(context)
+    merge_by_role(context)
+    lend_patrols(context)
     front, designs = _Front(context), context.view.designs
     line = filter(context.commands, fleets_for(context.view, Role.LINE))
     powers = [(strength(designs, fleet.squads), fleet) for fleet in line]
@@ -47,7 +47,7 @@ def plan_war(context: PlanningContext) -> None:
 
 def _explain_waiting(context: PlanningContext, front: "_Front") -> None:
     view = context.view
-    line = [fleet for fleet in view.empire.fleets if role(view, fleet) is Role.LINE]
+    line = [fleet for fleet in view.empire.fleets if fleet_role(view, fleet) is Role.LINE]
     if not all(map(context.commands, line)):
         context.hold_up(
             "leaves alone the warships that have your orders or lie in reserve. "
@@ -121,7 +121,7 @@ class _Front:
     @cached_property
     def gathering_point(self) -> int:
         """Returns the system where fleets gather: the colony nearest to a foe, or the shipyard in peace."""
-        view, base = self.view, yard(self.view).system
+        view, base = self.view, best_shipyard(self.view).system
         jumps = view.chart.jumps_from(base)
         foes = [s for s, host in view.foreign.items() if host.seat in self.enemies and s in jumps]
         if not foes:

@@ -1,7 +1,7 @@
 """A whole turn, with everyone who gives orders in it."""
 
 from engine.ai.governors import govern
-from engine.ai.planning_context import Deed
+from engine.ai.planning_context import GivenOrder
 from engine.ai.rivals import play_rivals
 from engine.base.amounts import LIMIT, added
 from engine.base.records import replace
@@ -15,7 +15,7 @@ from engine.turn.phases import end_turn
 def play_turn(
     game: GameState,
     stand_in: str | None = None,
-    log: list[Deed] | None = None,
+    log: list[GivenOrder] | None = None,
     books: list[EconomyRun] | None = None,
 ) -> GameState:
     """Gives the rivals' orders, runs the phases, and then lets the player's governors act.

@@ -21,7 +21,7 @@ from engine.state.war import Sighting
 from engine.store import price_figures
 from engine.store.prices import mule_price
 from engine.victory.score import score
-from engine.view.foreign import Envoy
+from engine.view.foreign import KnownEmpire
 from engine.view.own import View
 
 Table = dict[str, Any]
@@ -39,7 +39,7 @@ def held(view: View, good: str) -> int:
 
 def view_table(campaign: Campaign) -> Table:
     view = campaign.view
-    empire, own = view.empire, Envoy(view.empire.seat, view.empire.name, view.empire.race)
+    empire, own = view.empire, KnownEmpire(view.empire.seat, view.empire.name, view.empire.race)
     return _plain(
         name=campaign.game.name,
         turn=view.turn,
@@ -48,7 +48,7 @@ def view_table(campaign: Campaign) -> Table:
         stock={good: number(held(view, good)) for good in view.rules.resources},
         colonies=[_colony(view, colony) for colony in empire.colonies],
         systems=[_system(view, system) for system in view.chart.systems.values()],
-        empires=[{"seat": e.seat, "name": e.name, "race": e.race} for e in (own, *view.envoys)],
+        empires=[{"seat": e.seat, "name": e.name, "race": e.race} for e in (own, *view.known_empires)],
         relations=[_relation(view, relation) for relation in _living(view)],
         fleets=[_fleet(fleet) for fleet in empire.fleets],
         sightings=[_sighting(view, seen) for seen in empire.sightings],
@@ -119,7 +119,7 @@ def _colony(view: View, colony: Colony) -> Table:
 
 def _system(view: View, system: System) -> Table:
     own, foreign = view.empire.colony(system.id), view.foreign.get(system.id)
-    headings = (stub.heading for stub in view.chart.frontier.get(system.id, ()))
+    headings = (unexplored_lane.heading for unexplored_lane in view.chart.frontier.get(system.id, ()))
     return {
         "id": system.id,
         "name": system.name,
@@ -132,7 +132,7 @@ def _system(view: View, system: System) -> Table:
 
 
 def _living(view: View) -> list[Relation]:
-    seats = {envoy.seat for envoy in view.envoys}
+    seats = {known_empire.seat for known_empire in view.known_empires}
     return [relation for relation in view.relations if relation.other(view.empire.seat) in seats]
 
 
@@ -162,7 +162,9 @@ def _fleet(fleet: Fleet) -> Table:
 
 
 def _sighting(view: View, seen: Sighting) -> Table:
-    owner = seen.owner if any(envoy.seat == seen.owner for envoy in view.envoys) else None
+    owner = (
+        seen.owner if any(known_empire.seat == seen.owner for known_empire in view.known_empires) else None
+    )
     return {"system": seen.system, "turn": seen.turn, "owner": owner, "units": _units(seen.squads)}
 
 

@@ -76,9 +76,12 @@ def _tried(game: GameState, choice: Choice) -> Choice:
 
 
 def _treaty_offers(view: View) -> Iterator[Decision]:
-    for envoy in view.envoys:
-        if treaty := relation_with(view, envoy.seat).offer:
-            subject, choices = TreatyOffer(envoy.seat, treaty), _accept_or_decline(Answer, envoy.seat)
+    for known_empire in view.known_empires:
+        if treaty := relation_with(view, known_empire.seat).offer:
+            subject, choices = (
+                TreatyOffer(known_empire.seat, treaty),
+                _accept_or_decline(Answer, known_empire.seat),
+            )
             if treaty is Treaty.ARMISTICE:
                 # To decline peace also keeps a governor from seeking it, and silence does not.
                 yield Decision(subject, (*choices, Choice("ignore")), deadline=view.turn, default="ignore")
@@ -87,10 +90,12 @@ def _treaty_offers(view: View) -> Iterator[Decision]:
 
 
 def _bargain_offers(view: View) -> Iterator[Decision]:
-    for envoy in view.envoys:
-        if bargain := relation_with(view, envoy.seat).bargain:
-            choices = _accept_or_decline(AnswerBargain, envoy.seat)
-            yield Decision(BargainOffer(envoy.seat, bargain), choices, deadline=view.turn, default="decline")
+    for known_empire in view.known_empires:
+        if bargain := relation_with(view, known_empire.seat).bargain:
+            choices = _accept_or_decline(AnswerBargain, known_empire.seat)
+            yield Decision(
+                BargainOffer(known_empire.seat, bargain), choices, deadline=view.turn, default="decline"
+            )
 
 
 def _accept_or_decline(answer: type[Answer | AnswerBargain], seat: int) -> tuple[Choice, ...]:

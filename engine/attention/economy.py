@@ -11,7 +11,7 @@ from engine.rules.minds import Layer
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
 from engine.state.news import Hungry, Setback
-from engine.store.price_figures import dearness
+from engine.store.price_figures import percent_of_opening
 from engine.view.own import View
 
 _HARMS = {
@@ -63,6 +63,6 @@ def stocks(view: View, forecast: Forecast) -> Iterator[Concern]:
 def dear_wares(view: View) -> Iterator[Concern]:
     """Yields the wares that the player could sell dear, each with its price as a percent of its first."""
     for good in view.rules.wares if can_trade(view.empire) else ():
-        percent = dearness(view.counter, good)
+        percent = percent_of_opening(view.counter, good)
         if percent >= view.rules.warnings.dear and view.empire.stock.get(good, 0) >= UNIT:
             yield Concern(ConcernKind.DEAR_WARE, what=good, amount=percent, listed=False)

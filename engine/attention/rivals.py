@@ -17,9 +17,9 @@ from engine.war.border_threats import Massing, is_only_exploring, massings
 def wars(view: View) -> Iterator[Concern]:
     """Yields new wars and capitulations. No governor answers another empire."""
     declared = {event.other for event in view.empire.news if isinstance(event, WarBegun)}
-    for envoy in view.envoys:
-        if envoy.seat in declared and relation_with(view, envoy.seat).war:
-            yield Concern(ConcernKind.WAR, what=envoy.name, stop=Stop.ALWAYS)
+    for known_empire in view.known_empires:
+        if known_empire.seat in declared and relation_with(view, known_empire.seat).war:
+            yield Concern(ConcernKind.WAR, what=known_empire.name, stop=Stop.ALWAYS)
     for event in view.empire.news:
         if isinstance(event, MayCapitulate):
             stop = Stop.ALWAYS if _is_year_end(view) else Stop.NEVER
@@ -84,10 +84,12 @@ def forces_on_the_border(view: View) -> Iterator[Concern]:
 
 
 def high_tension(view: View) -> Iterator[Concern]:
-    for envoy in view.envoys:
-        relation = relation_with(view, envoy.seat)
+    for known_empire in view.known_empires:
+        relation = relation_with(view, known_empire.seat)
         if not relation.war and relation.tension > view.rules.warnings.brink:
-            yield Concern(ConcernKind.BRINK, what=envoy.name, amount=relation.tension, stop=Stop.WHEN_NEW)
+            yield Concern(
+                ConcernKind.BRINK, what=known_empire.name, amount=relation.tension, stop=Stop.WHEN_NEW
+            )
 
 
 def near_victories(view: View) -> Iterator[Concern]:
@@ -103,8 +105,8 @@ def near_victories(view: View) -> Iterator[Concern]:
 
 def treaty_chances(view: View) -> Iterator[Concern]:
     """Yields the likeliest treaty that the player could propose to each empire, if it has a fair chance."""
-    for envoy in view.envoys:
-        relation = relation_with(view, envoy.seat)
+    for known_empire in view.known_empires:
+        relation = relation_with(view, known_empire.seat)
         odds = {
             treaty: chance(view, relation, treaty).value
             for treaty in Treaty
@@ -113,7 +115,7 @@ def treaty_chances(view: View) -> Iterator[Concern]:
         best = max(odds, key=odds.__getitem__, default=None)
         if best and odds[best] >= view.rules.warnings.fair_chance:
             yield Concern(
-                ConcernKind.TREATY_CHANCE, what=envoy.name, amount=odds[best], cause=best, listed=False
+                ConcernKind.TREATY_CHANCE, what=known_empire.name, amount=odds[best], cause=best, listed=False
             )
 
 

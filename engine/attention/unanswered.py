@@ -12,7 +12,7 @@ from engine.view.own import View
 
 
 def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
-    names = {envoy.seat: envoy.name for envoy in view.envoys}
+    names = {known_empire.seat: known_empire.name for known_empire in view.known_empires}
     for decision in decisions:
         match subject := decision.subject:
             case TreatyOffer(seat):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.ai.expansion import sites
+from engine.ai.expansion import colony_sites
 from engine.attention.concerns import Concern, ConcernKind, Stop
 from engine.base.errors import Refused
 from engine.base.records import replace
@@ -27,7 +27,7 @@ def idle_fleets(view: View) -> Iterator[Concern]:
         return
     for fleet in filter(is_idle, view.empire.fleets):
         if fleet.count(CONVOY):
-            stop = Stop.ALWAYS if sites(view) or _can_explore(view, fleet.id) else Stop.NEVER
+            stop = Stop.ALWAYS if colony_sites(view) or _can_explore(view, fleet.id) else Stop.NEVER
             yield Concern(ConcernKind.CONVOY, fleet.system, fleet=fleet.id, stop=stop)
         elif _can_explore(view, fleet.id):
             yield Concern(ConcernKind.SCOUTS, fleet.system, fleet=fleet.id, stop=Stop.ALWAYS)

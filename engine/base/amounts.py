@@ -39,5 +39,5 @@ def portion(goods: Mapping[str, int], numerator: int, denominator: int = 100) ->
     return added({}, {good: amount * numerator // denominator for good, amount in goods.items()})
 
 
-def taken(goods: Mapping[str, int], cost: Mapping[str, int]) -> Frozen[str, int]:
+def subtracted(goods: Mapping[str, int], cost: Mapping[str, int]) -> Frozen[str, int]:
     return added(goods, {good: -amount for good, amount in cost.items()})

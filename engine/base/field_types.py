@@ -24,7 +24,7 @@ _LONGEST_TEXT = 4 * LONGEST_PROSE  # of prose, with its accents typed apart
 Known = Mapping[str, Collection[Any]]
 
 
-def fold(word: str) -> str:
+def normal_key(word: str) -> str:
     """Returns a key as it is stored, however it was capitalised or spaced."""
     return _GAPS.sub("_", _composed(word.strip()[:_LONGEST_TEXT].casefold()))
 
@@ -66,12 +66,12 @@ def choose(value: object, choices: Collection[str], noun: str) -> str:
         raise expected("a name in quotes", value)
     if value in choices:
         return value
-    if (word := fold(value)) in choices:
+    if (word := normal_key(value)) in choices:
         return word
     raise BadData(f"unknown {noun} {describe(value)}; {hint(word, choices)}")
 
 
-class Kind:
+class FieldType:
     def read(self, value: Any, known: Known) -> Any:
         raise NotImplementedError
 
@@ -79,7 +79,7 @@ class Kind:
         return value
 
 
-class Number(Kind):
+class Number(FieldType):
     """A number from `low` to `high`, held as an integer count of 1/`scale`."""
 
     def __init__(self, low: int, high: int, scale: int = 1) -> None:
@@ -103,7 +103,7 @@ class Number(Kind):
         return Decimal(value) / self.scale if value % self.scale else value // self.scale
 
 
-class Text(Kind):
+class Text(FieldType):
     def __init__(self, longest: int, shortest: int = 1) -> None:
         self.longest, self.shortest = longest, shortest
 
@@ -124,16 +124,18 @@ class Text(Kind):
         return text
 
 
-class NewKey(Kind):
+class NewKey(FieldType):
     """The key under which a rule file defines something."""
 
     def read(self, value: Any, known: Known) -> str:
-        if not isinstance(value, str) or not re.fullmatch(rf"\w{{1,{LONGEST_NAME}}}", key := fold(value)):
+        if not isinstance(value, str) or not re.fullmatch(
+            rf"\w{{1,{LONGEST_NAME}}}", key := normal_key(value)
+        ):
             raise expected(f"a name of up to {LONGEST_NAME} letters, digits and spaces", value)
         return key
 
 
-class Ref(Kind):
+class Ref(FieldType):
     """The key of something in a table of the rules."""
 
     def __init__(self, table: str, noun: str) -> None:
@@ -143,7 +145,7 @@ class Ref(Kind):
         return choose(value, known[self.table], self.noun)
 
 
-class Index(Kind):
+class Index(FieldType):
     """A place in one of the game's lists, counted from 0."""
 
     def __init__(self, table: str) -> None:
@@ -162,7 +164,7 @@ class IndexKey(Index):
         return super().read(int(value) if digits else value, known)
 
 
-class Numbers(Kind):
+class Numbers(FieldType):
     """A series of numbers as one string, which loads many times faster than a list."""
 
     def read(self, value: Any, known: Known) -> str:
@@ -173,7 +175,7 @@ class Numbers(Kind):
         return " ".join(value.split())
 
 
-class Rows(Kind):
+class Rows(FieldType):
     """A planet's grid, with one character for each square. It is one string in memory, and rows in a file."""
 
     def read(self, value: Any, known: Known) -> str:
@@ -187,7 +189,7 @@ class Rows(Kind):
         return [value[start : start + COLUMNS] for start in range(0, len(value), COLUMNS)]
 
 
-class RowAndColumn(Kind):
+class RowAndColumn(FieldType):
     """A square. It is an index into the grid's string in memory, and "row,column" from 1 in a file."""
 
     def read(self, value: Any, known: Known) -> int:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 else:
     from msgspec.structs import replace
 
-__all__ = ["Frozen", "Record", "collect_seldom", "put", "remembers", "replace", "tag_of"]
+__all__ = ["Frozen", "Record", "cache_last", "collect_seldom", "put", "replace", "tag_of"]
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -48,7 +48,7 @@ class Frozen(dict[K, V]):
         return Frozen({other: value for other, value in self.items() if other != key})
 
 
-def remembers(slot: Callable[..., Hashable]) -> Callable[[Callable[[*Ts], V]], Callable[[*Ts], V]]:
+def cache_last(slot: Callable[..., Hashable]) -> Callable[[Callable[[*Ts], V]], Callable[[*Ts], V]]:
     """Keeps the last result in each `slot` of the arguments, for as long as they stay equal.
 
     Unlike `lru_cache` it hashes no argument, and keeps no old state alive.

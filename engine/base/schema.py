@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 import msgspec
 
 from engine.base.errors import BadData
-from engine.base.field_types import Kind, Known, choose, describe, expected, fold, hint
+from engine.base.field_types import FieldType, Known, choose, describe, expected, hint, normal_key
 from engine.base.records import Frozen, Record
 
 R = TypeVar("R", bound=Record)
@@ -24,23 +24,23 @@ TOO_DEEP = f"tables and lists are nested deeper than the limit of {DEEPEST}"
 
 def read(record: type[R], table: object, known: Known) -> R:
     """Reads a record from a table. Raises BadData, with the path to the first thing that is wrong."""
-    result: R = kind_of(record).read(table, known)
+    result: R = field_type_of(record).read(table, known)
     return result
 
 
 def write(record: Record, whole: bool = False) -> dict[str, Any]:
     """Writes a record as a table. Fields that hold their default are left out, unless `whole` is set."""
-    table: dict[str, Any] = kind_of(type(record)).write(record, whole)
+    table: dict[str, Any] = field_type_of(type(record)).write(record, whole)
     return table
 
 
 def write_in_full(record: Record) -> dict[str, Any]:
     """Writes every field, except one that is zero, false or empty and would be so if it were left out."""
-    table: dict[str, Any] = _without_blanks(kind_of(type(record)), write(record, whole=True))
+    table: dict[str, Any] = _without_blanks(field_type_of(type(record)), write(record, whole=True))
     return table
 
 
-def _without_blanks(kind: Kind, written: Any) -> Any:
+def _without_blanks(kind: FieldType, written: Any) -> Any:
     match kind:
         case _Items():
             return [_without_blanks(kind.item, item) for item in written]
@@ -52,13 +52,13 @@ def _without_blanks(kind: Kind, written: Any) -> Any:
     return written
 
 
-def folded(table: object) -> dict[str, Any]:
+def with_normal_keys(table: object) -> dict[str, Any]:
     """Returns the table with its keys spelt as they are stored. Raises BadData."""
     if not isinstance(table, dict):
         raise expected("a table", table)
     result = {}
     for key, value in table.items():
-        if (stored := fold(key)) in result:
+        if (stored := normal_key(key)) in result:
             raise BadData(f"{describe(key)} is given twice, in different spellings")
         result[stored] = value
     return result
@@ -84,18 +84,18 @@ def check_nesting(table: dict[str, Any]) -> None:
 
 
 @cache
-def kind_of(annotation: Any) -> Kind:
+def field_type_of(annotation: Any) -> FieldType:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
-        kind: Kind = arguments[-1]
+        kind: FieldType = arguments[-1]
         return kind
     if origin in (Union, UnionType):
         members = [member for member in arguments if member is not NoneType]
-        return kind_of(members[0]) if len(members) == 1 else _Tagged(members)
+        return field_type_of(members[0]) if len(members) == 1 else _Tagged(members)
     if origin in (tuple, frozenset):
-        return _Items(origin, kind_of(arguments[0]))
+        return _Items(origin, field_type_of(arguments[0]))
     if origin is Frozen:
-        return _Table(kind_of(arguments[0]), kind_of(arguments[1]))
+        return _Table(field_type_of(arguments[0]), field_type_of(arguments[1]))
     if origin is Literal:
         return _Choice({word: word for word in arguments})
     if annotation is bool:
@@ -105,14 +105,14 @@ def kind_of(annotation: Any) -> Kind:
     return _Fields(annotation)
 
 
-class _Flag(Kind):
+class _Flag(FieldType):
     def read(self, value: Any, known: Known) -> bool:
         if not isinstance(value, bool):
             raise expected("true or false, without quotes", value)
         return value
 
 
-class _Choice(Kind):
+class _Choice(FieldType):
     def __init__(self, choices: Mapping[str, Any]) -> None:
         self.choices = choices
 
@@ -123,8 +123,8 @@ class _Choice(Kind):
         return str(value)
 
 
-class _Items(Kind):
-    def __init__(self, container: Any, item: Kind) -> None:
+class _Items(FieldType):
+    def __init__(self, container: Any, item: FieldType) -> None:
         self.container, self.item = container, item
 
     def read(self, value: Any, known: Known) -> Any:
@@ -143,13 +143,13 @@ class _Items(Kind):
         return [self.item.write(item, whole) for item in items]
 
 
-class _Table(Kind):
-    def __init__(self, key: Kind, item: Kind) -> None:
+class _Table(FieldType):
+    def __init__(self, key: FieldType, item: FieldType) -> None:
         self.key, self.item = key, item
 
     def read(self, value: Any, known: Known) -> Any:
         items = {}
-        for typed, item in folded(value).items():
+        for typed, item in with_normal_keys(value).items():
             key = self.key.read(typed, known)
             try:
                 items[key] = self.item.read(item, known)
@@ -161,14 +161,14 @@ class _Table(Kind):
         return {str(key): self.item.write(item, whole) for key, item in value.items()}
 
 
-class _Fields(Kind):
+class _Fields(FieldType):
     def __init__(self, record: type[Record]) -> None:
         self.record = record
 
     @cached_property
-    def kinds(self) -> dict[str, Kind]:
+    def kinds(self) -> dict[str, FieldType]:
         hints = get_type_hints(self.record, include_extras=True)
-        return {name: kind_of(hints[name]) for name in self.record.__struct_fields__}
+        return {name: field_type_of(hints[name]) for name in self.record.__struct_fields__}
 
     @cached_property
     def defaults(self) -> dict[str, Any]:
@@ -190,7 +190,7 @@ class _Fields(Kind):
 
     def read(self, value: Any, known: Known) -> Record:
         if not isinstance(value, dict) or not value.keys() <= self.kinds.keys():
-            value = folded(value)
+            value = with_normal_keys(value)
             check_keys(value, self.kinds)
         fields = {}
         for name, item in value.items():
@@ -212,7 +212,7 @@ class _Fields(Kind):
         }
 
 
-class _Tagged(Kind):
+class _Tagged(FieldType):
     """One of several records, told apart by one key."""
 
     def __init__(self, records: list[type[Record]]) -> None:
@@ -220,7 +220,7 @@ class _Tagged(Kind):
         self.records = {str(record.__struct_config__.tag): record for record in records}
 
     def read(self, value: Any, known: Known) -> Any:
-        fields = folded(value)
+        fields = with_normal_keys(value)
         if self.key not in fields:
             raise BadData(f"the key {self.key!r} is missing")
         tag = choose(fields.pop(self.key), self.records, self.key)

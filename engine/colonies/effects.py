@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec.structs import asdict
 
 from engine.base.figures import Figure, Unit
-from engine.base.records import Frozen, Record, remembers
+from engine.base.records import Frozen, Record, cache_last
 from engine.colonies.sources import colony_sources, depends_on_colonies, empire_sources, held_at
 from engine.rules.effects import ColonyEffect, Effect, Effects, EmpireEffect
 from engine.rules.model import Rules
@@ -91,7 +91,7 @@ class ColonyView(Record, frozen=True, dict=True):
 
 
 # The economy asks about a colony both with and without its stamina, so each has a slot.
-@remembers(lambda system, stamina, *_: (system, not stamina))
+@cache_last(lambda system, stamina, *_: (system, not stamina))
 def _colony_bonuses(
     system: int,
     stamina: int,

@@ -44,7 +44,7 @@ def in_good_order(rules: Rules, colony: Colony) -> bool:
     return 100 * colony.morale >= rules.colonies.good_order * colony.census
 
 
-def at_work(rules: Rules, colony: Colony) -> int:
+def utilized_of(rules: Rules, colony: Colony) -> int:
     """Returns Utilized Productivity as a plain number. `utilized` explains it."""
     most = min(colony.productivity, colony.census) if colony.morale else 0
     return most if in_good_order(rules, colony) else -(-most * rules.colonies.disorder // 100)
@@ -58,11 +58,11 @@ def utilized(colony_view: ColonyView) -> Figure:
     elif not in_good_order(colony_view.rules, colony):
         least = colony_view.rules.colonies.good_order
         note = f"{kept}% of the lower: Morale {colony.morale} is under {least}% of the Census"
-    return Figure("Utilized Productivity", at_work(colony_view.rules, colony), Unit.COUNT, parts, note)
+    return Figure("Utilized Productivity", utilized_of(colony_view.rules, colony), Unit.COUNT, parts, note)
 
 
 def output_of(colony_view: ColonyView) -> int:
-    return raw_of(colony_view) * at_work(colony_view.rules, colony_view.colony)
+    return raw_of(colony_view) * utilized_of(colony_view.rules, colony_view.colony)
 
 
 def output(colony_view: ColonyView) -> Figure:
@@ -93,7 +93,7 @@ def _size(colony_view: ColonyView, key: str) -> int:
         case "output":
             return output_of(colony_view)
         case "utilized":
-            return at_work(colony_view.rules, colony_view.colony)
+            return utilized_of(colony_view.rules, colony_view.colony)
         case "census":
             return colony_view.colony.census
         case "building":

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.base.amounts import added, portion, taken
+from engine.base.amounts import added, portion, subtracted
 from engine.base.records import Frozen, replace
 from engine.rules.model import Rules
 from engine.state.draft import Draft
@@ -34,7 +34,7 @@ def receive(rules: Rules, draft: Draft, system: int | None, goods: Mapping[str, 
     pooled = {} if colony and colony.blockaded else shared_part(rules, goods)
     draft.empire = replace(draft.empire, stock=added(draft.empire.stock, pooled))
     if colony:
-        draft.colonies[colony.system] = replace(colony, stock=added(colony.stock, taken(goods, pooled)))
+        draft.colonies[colony.system] = replace(colony, stock=added(colony.stock, subtracted(goods, pooled)))
 
 
 def set_blockades(rules: Rules, empire: Empire, systems: frozenset[int]) -> Empire:
@@ -48,12 +48,12 @@ def set_blockades(rules: Rules, empire: Empire, systems: frozenset[int]) -> Empi
             returned = shared_part(rules, colony.stock)
             stock = added(stock, returned)
             draft.colonies[colony.system] = replace(
-                colony, blockaded=False, stock=taken(colony.stock, returned)
+                colony, blockaded=False, stock=subtracted(colony.stock, returned)
             )
     whole, census = stock, sum(colony.census for colony in draft.colonies.values() if not colony.blockaded)
     for colony in changing:
         if not colony.blockaded:
             share = portion(whole, colony.census, census)
-            stock = taken(stock, share)
+            stock = subtracted(stock, share)
             draft.colonies[colony.system] = replace(colony, blockaded=True, stock=added(colony.stock, share))
     return replace(draft.done(), stock=stock)

@@ -1,7 +1,7 @@
 """Which colonies are supply points."""
 
 from engine.colonies.effects import ColonyView
-from engine.colonies.output import at_work, in_good_order
+from engine.colonies.output import in_good_order, utilized_of
 from engine.rules.fleets import DEPOT
 
 
@@ -11,7 +11,7 @@ def supply_reach(colony_view: ColonyView) -> int | None:
     depot = DEPOT in [built.building for built in colony.buildings if not built.off]
     thriving = (
         in_good_order(colony_view.rules, colony)
-        and at_work(colony_view.rules, colony) >= rules.least_productivity
+        and utilized_of(colony_view.rules, colony) >= rules.least_productivity
     )
     if not (depot or (thriving and rules.without_depot != "nothing")):
         return None

@@ -7,7 +7,7 @@ Nor does it sell under a ware's opening value, or a glut made one turn would emp
 
 from collections.abc import Mapping
 
-from engine.base.amounts import FULL, LIMIT, UNIT, added, taken, units
+from engine.base.amounts import FULL, LIMIT, UNIT, added, subtracted, units
 from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.economy.standing_orders import can_trade
@@ -15,7 +15,7 @@ from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
 from engine.state.game import GameState
 from engine.state.relations import Bargain, Haggled, Relation, Treaty
-from engine.state.wars_and_treaties import standing, told, with_relation
+from engine.state.wars_and_treaties import relation_of, told, with_relation
 from engine.store.prices import price_history
 from engine.view.own import View
 
@@ -94,9 +94,9 @@ def satisfies(bargain: Bargain, best: Bargain, seat: int) -> bool:
     return bargain.units == best.units and (spared >= 0 if bargain.buyer == seat else spared <= 0)
 
 
-def strike(game: GameState, one: int, other: int, bargain: Bargain) -> GameState:
+def strike_bargain(game: GameState, one: int, other: int, bargain: Bargain) -> GameState:
     """Carries out a bargain. Goods and credits change hands at once, so nothing can be promised twice."""
-    game = with_relation(game, replace(standing(game, one, other), dealt=True, bargain=None))
+    game = with_relation(game, replace(relation_of(game, one, other), dealt=True, bargain=None))
     for seat, partner in ((one, other), (other, one)):
         empire = game.empires[seat]
         game = game.with_empire(replace(empire, stock=added(empire.stock, _gains(bargain, seat))))
@@ -106,10 +106,10 @@ def strike(game: GameState, one: int, other: int, bargain: Bargain) -> GameState
 
 def put_to(game: GameState, seat: int, by: int, bargain: Bargain | None) -> GameState:
     """Leaves the terms for that empire to answer."""
-    game = with_relation(game, replace(standing(game, seat, by), bargain=bargain))
+    game = with_relation(game, replace(relation_of(game, seat, by), bargain=bargain))
     return told(game, seat, Haggled(by, bargain))
 
 
 def _gains(bargain: Bargain, seat: int) -> dict[str, int]:
     bought = {bargain.good: bargain.units * UNIT, CREDITS: -bargain.credits}
-    return bought if seat == bargain.buyer else taken({}, bought)
+    return bought if seat == bargain.buyer else subtracted({}, bought)

@@ -6,7 +6,7 @@ from engine.base.records import replace
 from engine.state.empire import Empire
 from engine.state.game import GameState
 from engine.state.relations import Met
-from engine.state.wars_and_treaties import between, is_out, standing, told, with_relation
+from engine.state.wars_and_treaties import is_out, relation_between, relation_of, told, with_relation
 
 
 def _has_found(finder: Empire, found: Empire) -> bool:
@@ -23,8 +23,8 @@ def make_contact(game: GameState) -> GameState:
     living = {empire.seat: empire for empire in game.empires if not is_out(empire)}
     game = replace(game, relations=tuple(r for r in game.relations if r.a in living and r.b in living))
     for one, other in combinations(living.values(), 2):
-        known = between(game.relations, one.seat, other.seat)
+        known = relation_between(game.relations, one.seat, other.seat)
         if (not known.greeted) if known else (_has_found(one, other) or _has_found(other, one)):
-            game = with_relation(game, replace(standing(game, one.seat, other.seat), greeted=True))
+            game = with_relation(game, replace(relation_of(game, one.seat, other.seat), greeted=True))
             game = told(told(game, one.seat, Met(other.seat)), other.seat, Met(one.seat))
     return game

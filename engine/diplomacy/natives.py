@@ -49,7 +49,7 @@ def threatens(empire: Empire, system: int) -> bool:
     return any(fleet.task in HOSTILE_TASKS and fleet.goal == system for fleet in empire.fleets)
 
 
-def join(game: GameState, seat: int, system: int) -> GameState:
+def join_empire(game: GameState, seat: int, system: int) -> GameState:
     """Brings an independent colony into the empire at full Morale, with its forces."""
     war_state = WarState(game)
     draft, forces = war_state.drafts[seat], war_state.at(system, NATIVES)

@@ -6,12 +6,12 @@ from engine.base.dice import Dice
 from engine.base.records import replace
 from engine.diplomacy.bargains import MOST_UNITS, is_short, put_to, terms
 from engine.diplomacy.treaties import parleyed, persuades, sign
-from engine.diplomacy.treaty_chances import obstacle, relation_with, why_cannot_propose
+from engine.diplomacy.treaty_chances import relation_with, why_cannot_propose, why_cannot_sign
 from engine.economy.standing_orders import can_trade
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
 from engine.state.relations import Cause, Relation, Step, Treaty
-from engine.state.wars_and_treaties import provoke, standing, with_relation
+from engine.state.wars_and_treaties import provoke, relation_of, with_relation
 from engine.units.squads import trading_systems
 from engine.view.own import View, view_of
 
@@ -49,7 +49,7 @@ def make_offers(game: GameState, dice: Dice, needs_of: NeedsOf) -> GameState:
 def _withdraw_offers(game: GameState) -> GameState:
     """Withdraws the offers that the turn has made impossible to sign."""
     for relation in game.relations:
-        if relation.offer and obstacle(game.rules, relation, relation.offer):
+        if relation.offer and why_cannot_sign(game.rules, relation, relation.offer):
             game = with_relation(game, replace(relation, offer=None))
     return game
 
@@ -63,7 +63,7 @@ def _drift(game: GameState, relation: Relation) -> GameState:
         game = provoke(game, one, other, Cause.TRADE, -rules.trade)
     if game.turn % rules.drift_every:
         return game
-    if standing(game, one, other).tension > rules.calm:
+    if relation_of(game, one, other).tension > rules.calm:
         game = provoke(game, one, other, Cause.TIME, -1)
     ours, theirs = ({colony.system for colony in game.empires[seat].colonies} for seat in (one, other))
     borders = [
@@ -71,7 +71,7 @@ def _drift(game: GameState, relation: Relation) -> GameState:
         for lane in game.galaxy.lanes
         if (lane.a in ours and lane.b in theirs) or (lane.b in ours and lane.a in theirs)
     ]
-    crowding = min(len(borders), rules.crowding, rules.crowded - standing(game, one, other).tension)
+    crowding = min(len(borders), rules.crowding, rules.crowded - relation_of(game, one, other).tension)
     if crowding > 0 and Treaty.ALLIANCE not in relation.treaties:
         game = provoke(game, one, other, Cause.BORDERS, crowding)
     return game
@@ -101,7 +101,7 @@ def _offer_treaty(game: GameState, by: int, other: int, dice: Dice) -> GameState
 
 def _offer_goods(game: GameState, by: int, dice: Dice, needs_of: NeedsOf) -> GameState:
     """Has the empire ask for a ware that it lacks, or offer one that the player lacks."""
-    if Treaty.TRADE not in standing(game, by, PLAYER).treaties or not can_trade(game.empires[PLAYER]):
+    if Treaty.TRADE not in relation_of(game, by, PLAYER).treaties or not can_trade(game.empires[PLAYER]):
         return game
     view, good = view_of(game, by), dice.rolls("wares", by).pick(list(game.rules.wares))
     bargain = terms(view, needs_of(view), by, good, MOST_UNITS)

@@ -15,7 +15,7 @@ from engine.state.wars_and_treaties import (
     contacts,
     partners,
     provoke,
-    standing,
+    relation_of,
     told,
     with_relation,
 )
@@ -32,7 +32,7 @@ def persuades(view: View, other: int, treaty: Treaty, dice: Dice) -> bool:
 
 
 def sign(game: GameState, one: int, other: int, treaty: Treaty) -> GameState:
-    relation = standing(game, one, other)
+    relation = relation_of(game, one, other)
     if relation.offer is treaty:
         relation = replace(relation, offer=None)
     if treaty is Treaty.ARMISTICE:
@@ -52,7 +52,7 @@ def sign(game: GameState, one: int, other: int, treaty: Treaty) -> GameState:
 
 def break_treaty(game: GameState, seat: int, other: int, treaty: Treaty) -> GameState:
     """Ends the treaty, and raises the breaker's Tension with everyone who knows it."""
-    relation, rules = standing(game, seat, other), game.rules.diplomacy
+    relation, rules = relation_of(game, seat, other), game.rules.diplomacy
     bargain = None if treaty is Treaty.TRADE else relation.bargain
     relation = replace(relation, treaties=relation.treaties - {treaty}, offer=None, bargain=bargain)
     game = parleyed(with_relation(game, relation), other, seat, treaty, Step.BROKEN)
@@ -60,7 +60,7 @@ def break_treaty(game: GameState, seat: int, other: int, treaty: Treaty) -> Game
         game = provoke(
             game, seat, witness, Cause.BROKEN, rules.broken if witness == other else rules.distrust
         )
-    return boil_over(_stop_convoys(game, seat, other) if treaty is Treaty.TRADE else game)
+    return start_wars_at_full_tension(_stop_convoys(game, seat, other) if treaty is Treaty.TRADE else game)
 
 
 def declare_war(game: GameState, one: int, other: int, by: int | None = None) -> GameState:
@@ -72,7 +72,7 @@ def declare_war(game: GameState, one: int, other: int, by: int | None = None) ->
     return game
 
 
-def boil_over(game: GameState) -> GameState:
+def start_wars_at_full_tension(game: GameState) -> GameState:
     boiling = [relation for relation in game.relations if relation.tension >= MOST_TENSION]
     for relation in Dice(game.seed, game.turn).rolls("lots", "wars").shuffled(boiling):
         if not at_war(game.relations, relation.a, relation.b):
@@ -91,7 +91,7 @@ def share_maps(game: GameState) -> GameState:
 
 def _side_with(game: GameState, seat: int, ally: int, enemy: int) -> GameState:
     """Brings an empire into its ally's war, unless it is allied with both sides."""
-    relation = standing(game, seat, enemy)
+    relation = relation_of(game, seat, enemy)
     if relation.war or Treaty.ALLIANCE in relation.treaties:
         return game
     return _open_war(game, seat, enemy, seat, ally)
@@ -99,7 +99,9 @@ def _side_with(game: GameState, seat: int, ally: int, enemy: int) -> GameState:
 
 def _open_war(game: GameState, one: int, other: int, by: int | None, ally: int | None = None) -> GameState:
     game = provoke(game, one, other, Cause.WAR, MOST_TENSION)
-    relation = replace(standing(game, one, other), war=True, treaties=frozenset(), offer=None, bargain=None)
+    relation = replace(
+        relation_of(game, one, other), war=True, treaties=frozenset(), offer=None, bargain=None
+    )
     game = _stop_convoys(with_relation(game, relation), one, other)
     for seat, enemy in ((one, other), (other, one)):
         game = told(game, seat, WarBegun(enemy, by, ally))

@@ -7,7 +7,7 @@ from engine.rules.model import Rules
 from engine.rules.races import Manner
 from engine.state.game import PLAYER
 from engine.state.relations import Cause, Relation, Treaty
-from engine.state.wars_and_treaties import between
+from engine.state.wars_and_treaties import relation_between
 from engine.view.own import View
 
 TREATY_NAMES = {
@@ -20,8 +20,8 @@ TREATY_NAMES = {
 
 def relation_with(view: View, other: int) -> Relation:
     """Raises Refused."""
-    relation = between(view.relations, view.empire.seat, other)
-    if relation is None or all(envoy.seat != other for envoy in view.envoys):
+    relation = relation_between(view.relations, view.empire.seat, other)
+    if relation is None or all(known_empire.seat != other for known_empire in view.known_empires):
         raise Refused("You are not in contact with that empire.")
     return relation
 
@@ -60,7 +60,7 @@ def chance(view: View, relation: Relation, treaty: Treaty) -> Figure:
     )
 
 
-def obstacle(rules: Rules, relation: Relation, treaty: Treaty) -> str | None:
+def why_cannot_sign(rules: Rules, relation: Relation, treaty: Treaty) -> str | None:
     """Returns why the two could not sign the treaty, whoever asked, or None if they could."""
     if treaty in relation.treaties:
         return "That treaty is in force."
@@ -73,7 +73,7 @@ def obstacle(rules: Rules, relation: Relation, treaty: Treaty) -> str | None:
 
 def why_cannot_propose(view: View, relation: Relation, treaty: Treaty) -> str | None:
     """Returns why this empire cannot propose the treaty now, or None if it can."""
-    if reason := obstacle(view.rules, relation, treaty):
+    if reason := why_cannot_sign(view.rules, relation, treaty):
         return reason
     if relation.offer is treaty and view.empire.seat == PLAYER:
         return "They offer it: accept."

@@ -25,7 +25,7 @@ class Producer(Record, frozen=True):
     seasonal: bool = True  # whether a lean season of its good cuts its yield
 
 
-class Layout:
+class ArrayLayout:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.goods = tuple(rules.resources)
@@ -75,5 +75,5 @@ def _used(needs: Mapping[str, int]) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=64)
-def layout_of(rules: Rules) -> Layout:
-    return Layout(rules)
+def layout_of(rules: Rules) -> ArrayLayout:
+    return ArrayLayout(rules)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from engine.base.amounts import FULL, added, portion, taken
+from engine.base.amounts import FULL, added, portion, subtracted
 from engine.base.records import replace
 from engine.economy.gather import Entry
 from engine.economy.nine_steps import Flow
@@ -14,11 +14,11 @@ from engine.research.tech_levels import DESIGN_WORKS
 from engine.state.draft import Draft
 from engine.state.news import Finished, Shortage
 from engine.state.projects import Plan, Project, ProjectKind, Queue
-from engine.surface.deposits import Ground
+from engine.surface.deposits import KnownGround
 from engine.view.own import View
 
 
-def commit(view: View, draft: Draft, flow: Flow, ground: Ground) -> None:
+def commit(view: View, draft: Draft, flow: Flow, ground: KnownGround) -> None:
     sheet, layout = flow.sheet, flow.sheet.layout
     shared = added({}, layout.bundle(flow.stock))
     if sheet.pool is None:
@@ -72,7 +72,7 @@ def _pay_projects(draft: Draft, flow: Flow, made: Mapping[int, int]) -> None:
             changed[entry.queue][project.id] = None
             continue
         cost = portion(entry.cost, project.count - count, project.count) if count else entry.cost
-        if (paid := taken(cost, flow.sheet.layout.bundle(wants))) != project.paid or count:
+        if (paid := subtracted(cost, flow.sheet.layout.bundle(wants))) != project.paid or count:
             delivered = min(project.delivered + count, LARGEST_BATCH)
             changed[entry.queue][project.id] = replace(
                 project, paid=paid, count=project.count - count, delivered=delivered

@@ -23,8 +23,8 @@ from engine.colonies.output import (
 )
 from engine.colonies.stocks import shared_part
 from engine.colonies.upkeep import building_upkeep, unit_upkeep
-from engine.economy.array_layout import Array, Layout, layout_of
-from engine.plots.field_work import with_gambles_read
+from engine.economy.array_layout import Array, ArrayLayout, layout_of
+from engine.plots.field_work import with_mined_plots_read
 from engine.projects.catalogue import PROJECT_RULES, output_for, priced
 from engine.rules.model import Rules
 from engine.state.colony import Colony
@@ -33,7 +33,7 @@ from engine.state.galaxy import System
 from engine.state.projects import Project, Queue
 from engine.state.sources import Sources
 from engine.surface.deposits import Deposits
-from engine.surface.yields import worked
+from engine.surface.yields import for_yields
 from engine.units.squads import foreign_trade, trading_systems
 from engine.view.own import View
 
@@ -58,7 +58,7 @@ _NO_BACKLOG, _NO_SHARES = _Backlog((), b""), Frozen[str, int]()
 class Sheet:
     """One economy. Rows are colonies, except in `wants` and `owners`: projects, in funding order."""
 
-    layout: Layout
+    layout: ArrayLayout
     pool: int | None  # a blockaded colony's system, or None for the rest of the empire
     colonies: Sequence[Colony]
     stock: list[int]  # by resource; 0 for those that colonies hold
@@ -99,7 +99,7 @@ def gather(view: View, pool: int | None, deposits: Deposits, salvage: Mapping[st
     else:
         colonies = [colony for colony in empire.colonies if colony.system == pool]
         stock, fleets, queue = shared_part(rules, colonies[0].stock), (), ()
-    known = [with_gambles_read(rules, colony, deposits) for colony in colonies] if deposits else colonies
+    known = [with_mined_plots_read(rules, colony, deposits) for colony in colonies] if deposits else colonies
     rows = [_row(rules, systems[colony.system], colony, held, colony.system in traders) for colony in known]
     output = output_for(view, (project.plan for project in queue))
     backlogs = [_backlog(rules, None, [(Queue(), queue)], output), *(backlog for _, backlog in rows)]
@@ -154,7 +154,7 @@ def _row(rules: Rules, system: System, colony: Colony, held: Sources, trades: bo
     """
     layout = layout_of(rules.without_designs)
     people, morale, buildings = colony.people, colony.morale, colony.buildings
-    shared_rules, sites = layout.rules, tuple(map(worked, colony.sites))
+    shared_rules, sites = layout.rules, tuple(map(for_yields, colony.sites))
     # Each part is keyed on a colony cut down to what bears on it.
     bare = Colony(colony.system, people, 1 if morale else 0, 0, _NO_SHARES, (), buildings=buildings)
     working = replace(bare, morale=morale, productivity=colony.productivity, blockaded=colony.blockaded)

@@ -13,7 +13,7 @@ from engine.state.news import Disorder
 from engine.view.own import View
 
 
-def dismay(rules: Rules, draft: Draft, system: int) -> None:
+def lose_morale(rules: Rules, draft: Draft, system: int) -> None:
     """Takes Morale from a colony that went hungry or was raided, but never its last point."""
     colony = draft.colonies[system]
     lost = min(rules.colonies.dismay, max(0, colony.morale - 1))
@@ -28,7 +28,7 @@ def note_hunger(rules: Rules, draft: Draft, hungry: Collection[int]) -> None:
         if colony.hungry != (colony.system in hungry):
             draft.set_colony(replace(colony, hungry=not colony.hungry))
     for system in hungry:
-        dismay(rules, draft, system)
+        lose_morale(rules, draft, system)
 
 
 def close_year(view: View) -> Empire:

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property, reduce
 
-from engine.base.amounts import added, taken
+from engine.base.amounts import added, subtracted
 from engine.base.records import Frozen, replace
 from engine.economy.commit import commit
 from engine.economy.gather import gather, pools
 from engine.economy.ledger import Adjustment
 from engine.economy.morale import note_hunger
 from engine.economy.nine_steps import Flow, after_meals, can_pay_upkeep, run
-from engine.economy.shortfall_ladder import climb
+from engine.economy.shortfall_ladder import climb_ladder
 from engine.economy.statement import Statement
 from engine.food.surplus import Sale
 from engine.projects.impossible import drop_impossible
@@ -19,7 +19,7 @@ from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.news import Setback
 from engine.store.trading import Deal
-from engine.surface.deposits import Ground
+from engine.surface.deposits import KnownGround
 from engine.view.own import View
 
 
@@ -42,7 +42,7 @@ class EconomyRun(Statement):
     def short(self) -> frozenset[str]:
         return super().short | {setback.resource for setback in self.setbacks}
 
-    def outcome(self, ground: Ground) -> Empire:
+    def outcome(self, ground: KnownGround) -> Empire:
         """Returns the empire with the economy's results written into it."""
         draft = Draft(self.view.empire)
         draft.report(*self.hungry, *self.setbacks)
@@ -54,7 +54,7 @@ class EconomyRun(Statement):
 
 def run_economy(
     view: View,
-    ground: Ground,
+    ground: KnownGround,
     deals: Sequence[Deal] = (),
     sales: Sequence[Sale] = (),
     adjustments: Sequence[Adjustment] = (),
@@ -63,18 +63,18 @@ def run_economy(
     if paid := min(view.empire.owed, view.empire.stock.get(CREDITS, 0)):
         bill = Frozen({CREDITS: paid})
         view = view.of(
-            replace(view.empire, stock=taken(view.empire.stock, bill), owed=view.empire.owed - paid)
+            replace(view.empire, stock=subtracted(view.empire.stock, bill), owed=view.empire.owed - paid)
         )
         adjustments = [*adjustments, Adjustment("governors", "Their MULEs and bids", bill)]
     before, view = view.empire, view.of(drop_impossible(view, only_volatile=True))
     if view.empire is not before:
-        refunds = taken(_holdings(view.empire), _holdings(before))
+        refunds = subtracted(_holdings(view.empire), _holdings(before))
         adjustments = [*adjustments, Adjustment("recovered", "Returned by dropped projects", refunds)]
     flows, setbacks = [], list[Setback]()
     for pool in pools(view.empire):
         sheet = gather(view, pool, ground.deposits, {})
         if not can_pay_upkeep(sheet):
-            ladder = climb(view, pool, sheet.layout.bundle(after_meals(sheet)))
+            ladder = climb_ladder(view, pool, sheet.layout.bundle(after_meals(sheet)))
             sheet = gather(view.of(ladder.idled), pool, ground.deposits, ladder.salvage)
             view = view.of(ladder.empire)
             setbacks += ladder.setbacks

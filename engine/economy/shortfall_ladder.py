@@ -19,7 +19,7 @@ from engine.units.squads import in_friendly_space, is_idle, regrouped
 from engine.view.own import View
 
 
-class Climb(Record, frozen=True):
+class LadderResult(Record, frozen=True):
     """What the ladder did. `idled` is `empire` with buildings switched off, which lasts only this turn."""
 
     empire: Empire
@@ -28,7 +28,7 @@ class Climb(Record, frozen=True):
     setbacks: tuple[Setback, ...]
 
 
-def climb(view: View, pool: int | None, left: Mapping[str, int]) -> Climb:
+def climb_ladder(view: View, pool: int | None, left: Mapping[str, int]) -> LadderResult:
     """Takes the rungs in order, one building or ship at a time, until `left` covers each resource's upkeep.
 
     `pool` is a blockaded colony, which answers for its own buildings alone, or None for the rest.
@@ -78,7 +78,7 @@ class _Ladder:
         )
         yield from self._take_ships(good, Rung.STRIP_ANY, lambda f: True)
 
-    def result(self) -> Climb:
+    def result(self) -> LadderResult:
         empire = self.draft.done()
         for (system, built), good in self.stopped.items():
             colony = self.draft.colonies[system]
@@ -87,7 +87,7 @@ class _Ladder:
             name = self.rules.buildings[built.building].name
             self.setbacks[Setback(Rung.SWITCH_OFF, good, name, system)] += 1
         setbacks = tuple(replace(setback, count=count) for setback, count in self.setbacks.items())
-        return Climb(empire, self.draft.done(), self.salvage, setbacks)
+        return LadderResult(empire, self.draft.done(), self.salvage, setbacks)
 
     def _stop(self, system: int, built: Built, good: str) -> None:
         if not built.off and (system, built) not in self.stopped:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from engine.base import schema
 from engine.base.errors import require, within
-from engine.base.field_types import MOST_RESOURCES, NAME, Amount, Name, Ref, fold
+from engine.base.field_types import MOST_RESOURCES, NAME, Amount, Name, Ref, normal_key
 from engine.base.records import Frozen, Record
 from engine.economy.rates import fractional_rates
 
@@ -35,13 +35,13 @@ class Solution(Record, frozen=True):
 
 def read_what_if(table: object) -> WhatIf:
     """Reads a what-if, keeping the resources' names as they were typed in the stock. Raises BadData."""
-    stock = schema.folded(table).get("stock")
+    stock = schema.with_normal_keys(table).get("stock")
     typed = list(stock) if isinstance(stock, dict) else []
     with within("stock"):
         require(
             len(typed) <= MOST_RESOURCES, f"expected at most {MOST_RESOURCES} resources, found {len(typed)}"
         )
-        shown = {fold(name): NAME.read(name, {}) for name in typed}
+        shown = {normal_key(name): NAME.read(name, {}) for name in typed}
 
     def as_typed(goods: Mapping[str, int]) -> Frozen[str, int]:
         return Frozen({shown[good]: amount for good, amount in goods.items()})

@@ -7,7 +7,7 @@ from engine.base.figures import Figure, Unit, count, total
 from engine.base.records import Record, replace
 from engine.colonies.effects import ColonyView
 from engine.economy.statement import Statement
-from engine.food.menus import Course, cooks_of, courses_of, serving, tally_of, whole_percent
+from engine.food.menus import Course, cooking_skill, courses_of, serving, tally_of, whole_percent
 from engine.rules.kitchens import BEST
 from engine.rules.model import Rules
 from engine.state.food import Dish, Find, Kitchen, Service, Survey
@@ -28,13 +28,13 @@ def skill(colony_view: ColonyView) -> Figure:
     first = count("Any cook", colony_view.rules.kitchens.first_skill)
     practice = count("Practice", colony_view.colony.kitchen.practice)
     figure = total("Cooks' skill", first, practice, *colony_view.bonus_parts("cooking"), unit=Unit.COUNT)
-    cooks = cooks_of(colony_view)
+    cooks = cooking_skill(colony_view)
     return replace(figure, value=cooks, note=f"at most {BEST}") if cooks < figure.value else figure
 
 
 def meal(colony_view: ColonyView, menu: Sequence[Dish], service: Service) -> Meal:
     """Returns the effect of a menu that can be cooked, if the larder holds out."""
-    rules, courses = colony_view.rules.kitchens, courses_of(colony_view, menu, cooks_of(colony_view))
+    rules, courses = colony_view.rules.kitchens, courses_of(colony_view, menu, cooking_skill(colony_view))
     eaten, packed = (courses, []) if service is Service.CANTINA else ([], courses)
     served, tally = serving(rules, courses, service), tally_of(rules, eaten)
 

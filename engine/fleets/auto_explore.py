@@ -6,10 +6,10 @@ from itertools import islice
 
 from engine.base.records import replace
 from engine.fleets.moving import Voyage, is_slow, voyage
-from engine.fleets.repairs import nearest_yard
+from engine.fleets.repairs import nearest_repairs
 from engine.fleets.sight import dangers
 from engine.fleets.supply import onward_reach, turns_left
-from engine.galaxy.chart import Stub
+from engine.galaxy.chart import UnexploredLane
 from engine.rules.galaxy import LaneClass
 from engine.state.fleet import Fleet, Task
 from engine.view.own import View
@@ -27,16 +27,18 @@ def next_lane(view: View, fleet: Fleet) -> Fleet | None:
         return sum([leg[-1] not in safe for leg in trip.legs]) if trip else 0
 
     def way_back(system: int) -> Voyage | None:
-        yard = nearest_yard(view, there := replace(fleet, system=system))
+        yard = nearest_repairs(view, there := replace(fleet, system=system))
         return None if yard is None else voyage(view, there, yard)
 
-    def lasts(stub: Stub, turns: int) -> bool:
-        fed_beyond = onward.get(stub.system, 0) > 0 and stub.kind is not LaneClass.RESTRICTED
-        spare = turns - (not fed_beyond) - (stub.system not in safe)
-        if spare < 0 or (out := voyage(view, fleet, stub.system)) is None:
+    def lasts(unexplored_lane: UnexploredLane, turns: int) -> bool:
+        fed_beyond = (
+            onward.get(unexplored_lane.system, 0) > 0 and unexplored_lane.kind is not LaneClass.RESTRICTED
+        )
+        spare = turns - (not fed_beyond) - (unexplored_lane.system not in safe)
+        if spare < 0 or (out := voyage(view, fleet, unexplored_lane.system)) is None:
             return False
         spare -= exposed(out)
-        return spare >= 0 and exposed(way_back(stub.system)) <= spare
+        return spare >= 0 and exposed(way_back(unexplored_lane.system)) <= spare
 
     @cache
     def is_adrift() -> bool:
@@ -44,26 +46,42 @@ def next_lane(view: View, fleet: Fleet) -> Fleet | None:
         ports = (system for system in view.chart.jumps_from(fleet.system) if system in settled)
         return not any(voyage(view, fleet, port) for port in ports)
 
-    def in_range(stub: Stub) -> bool:
-        if left is not None and lasts(stub, left):
+    def in_range(unexplored_lane: UnexploredLane) -> bool:
+        if left is not None and lasts(unexplored_lane, left):
             return True
-        return (left is None or is_adrift()) and voyage(view, fleet, stub.system) is not None
+        return (left is None or is_adrift()) and voyage(view, fleet, unexplored_lane.system) is not None
 
-    for stub in islice(_lanes(view, fleet), _CONSIDERED):
-        if (fleet.insists and (stub.system, stub.heading) == (fleet.goal, fleet.heading)) or in_range(stub):
-            return replace(fleet, task=Task.EXPLORE, heading=stub.heading, resumes=False).bound(stub.system)
+    for unexplored_lane in islice(_lanes(view, fleet), _CONSIDERED):
+        if (
+            fleet.insists and (unexplored_lane.system, unexplored_lane.heading) == (fleet.goal, fleet.heading)
+        ) or in_range(unexplored_lane):
+            return replace(fleet, task=Task.EXPLORE, heading=unexplored_lane.heading, resumes=False).bound(
+                unexplored_lane.system
+            )
     return None
 
 
-def _lanes(view: View, fleet: Fleet) -> Iterator[Stub]:
+def _lanes(view: View, fleet: Fleet) -> Iterator[UnexploredLane]:
     chart, slow, hostile = view.chart, is_slow(view, fleet), dangers(view)
-    yield from (stub for stub in chart.frontier.get(fleet.goal, ()) if stub.heading == fleet.heading)
+    yield from (
+        unexplored_lane
+        for unexplored_lane in chart.frontier.get(fleet.goal, ())
+        if unexplored_lane.heading == fleet.heading
+    )
     # Counting the jumps from home too keeps Scouts from following one chain of lanes ever outward.
     from_fleet, from_home = chart.jumps_from(fleet.system), chart.jumps_from(view.empire.home)
     ends = (system for system in from_fleet if system in chart.frontier)
     ranked = sorted(ends, key=lambda end: (end in hostile, from_fleet[end] + from_home.get(end, 0)))
-    stubs = [stub for system in ranked for stub in chart.frontier[system] if stub.admits(slow)]
+    stubs = [
+        unexplored_lane
+        for system in ranked
+        for unexplored_lane in chart.frontier[system]
+        if unexplored_lane.admits(slow)
+    ]
     # Parties spread out: a lane that one elsewhere is trying comes last.
     others = (f for f in view.empire.fleets if f.task is Task.EXPLORE and f.system != fleet.system)
     tried = {(other.goal, other.heading) for other in others}
-    yield from sorted(stubs[:_CONSIDERED], key=lambda stub: (stub.system, stub.heading) in tried)
+    yield from sorted(
+        stubs[:_CONSIDERED],
+        key=lambda unexplored_lane: (unexplored_lane.system, unexplored_lane.heading) in tried,
+    )

@@ -20,7 +20,7 @@ from engine.state.fleet import Fleet, Task
 from engine.state.food import Kitchen
 from engine.state.game import PLAYER, GameState
 from engine.state.news import OTHER, Founded
-from engine.surface.deposits import Ground
+from engine.surface.deposits import KnownGround
 from engine.units.squads import picked, warship_cost, without
 from engine.view.own import View
 
@@ -68,7 +68,7 @@ def _escort(game: GameState, system: int, seat: int) -> int:
     return warship_cost(game.all_designs, (f for f in game.empires[seat].fleets if f.system == system))
 
 
-def colonise(view: View, ground: Ground) -> Empire:
+def colonise(view: View, ground: KnownGround) -> Empire:
     if not any(map(is_landing, view.empire.fleets)):
         return view.empire
     view = view.of(review_orders(view))

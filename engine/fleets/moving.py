@@ -13,7 +13,7 @@ from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Task
 from engine.state.fleet_news import Intercepted, MetInLane
 from engine.state.news import Arrived
-from engine.units.squads import makeup
+from engine.units.squads import composition
 from engine.view.own import View
 
 
@@ -29,7 +29,7 @@ class Voyage(Record, frozen=True):
 
 
 def is_slow(view: View, fleet: Fleet) -> bool:
-    return makeup(view.rules, fleet.squads).slow
+    return composition(view.rules, fleet.squads).slow
 
 
 def voyage(view: View, fleet: Fleet, destination: int) -> Voyage | None:
@@ -46,7 +46,7 @@ def _legs(view: View, fleet: Fleet, destination: int, avoided: frozenset[int]) -
 
 def why_cannot_move(view: View, fleet: Fleet) -> str | None:
     """Returns why the fleet cannot leave its system, or None if it can."""
-    units = makeup(view.rules, fleet.squads)
+    units = composition(view.rules, fleet.squads)
     if UnitKind.BASE in units.kinds:
         return "A base cannot move. Split it off first."
     if units.stranded:
@@ -54,7 +54,7 @@ def why_cannot_move(view: View, fleet: Fleet) -> str | None:
     return None
 
 
-def hindrance(view: View, fleet: Fleet) -> str | None:
+def why_cannot_travel(view: View, fleet: Fleet) -> str | None:
     """Returns why the fleet cannot travel where its orders take it, or None if it can."""
     slow = is_slow(view, fleet)
     if fleet.destination is not None:
@@ -62,8 +62,8 @@ def hindrance(view: View, fleet: Fleet) -> str | None:
             return "No explored lane leads there."
         if slow and voyage(view, fleet, fleet.destination) is None:
             return "A Slow ship cannot use a restricted lane, and there is no other way."
-    for stub in view.chart.frontier.get(fleet.goal, ()):
-        if stub.heading == fleet.heading and not stub.admits(slow):
+    for unexplored_lane in view.chart.frontier.get(fleet.goal, ()):
+        if unexplored_lane.heading == fleet.heading and not unexplored_lane.admits(slow):
             return "A Slow ship cannot use a restricted lane."
     return (
         why_cannot_move(view, fleet) if fleet.destination is not None or fleet.task is Task.EXPLORE else None
@@ -93,7 +93,7 @@ def move_fleets(view: View, barred: Collection[int] = (), met: Mapping[int, MetI
         return view.empire
     draft, avoided = Draft(view.empire), dangers(view)
     for fleet in under_way:
-        if reason := hindrance(view, fleet):
+        if reason := why_cannot_travel(view, fleet):
             stand_down(draft, fleet, reason)
         elif fleet.destination is not None:
             leg = _first_leg(view, fleet, avoided) or (fleet.system,)

@@ -17,7 +17,7 @@ from engine.view.own import View
 _REFIT = PROJECT_RULES[ProjectKind.REFIT]
 
 
-def nearest_yard(view: View, fleet: Fleet) -> int | None:
+def nearest_repairs(view: View, fleet: Fleet) -> int | None:
     """Returns the nearest of the colonies that can repair the most of this fleet.
 
     For a sound fleet, any colony will do. One with no Productivity makes no industry, and is the last resort.
@@ -50,7 +50,7 @@ def nearest_yard(view: View, fleet: Fleet) -> int | None:
 
 def sent_for_repair(view: View, fleet: Fleet) -> Fleet | None:
     """Returns the fleet with orders to go for repairs, or None if no colony in reach can help it."""
-    colony = view.empire.colony(nearest_yard(view, fleet))
+    colony = view.empire.colony(nearest_repairs(view, fleet))
     if colony is None or not any(_possible_repairs(view, fleet, colony)):
         return None
     return replace(fleet.holding(), task=Task.REPAIR).bound(colony.system)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from operator import attrgetter
 
-from engine.base.records import remembers, replace
+from engine.base.records import cache_last, replace
 from engine.colonies.sources import depends_on_colonies
 from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
@@ -46,7 +46,7 @@ def dangers(view: View) -> frozenset[int]:
     return _dangers(view.empire.seat, view.rules, view.empire.sightings, view.relations)
 
 
-@remembers(lambda seat, *_: seat)
+@cache_last(lambda seat, *_: seat)
 def _dangers(
     seat: int, rules: Rules, sightings: tuple[Sighting, ...], relations: tuple[Relation, ...]
 ) -> frozenset[int]:
@@ -55,7 +55,7 @@ def _dangers(
     return frozenset(s.system for s in seen if any(is_warship(rules.designs, squad) for squad in s.squads))
 
 
-def look_around(game: GameState) -> GameState:
+def update_sightings(game: GameState) -> GameState:
     """Renews what each empire knows of the systems in its sight, and of those where it has just fought.
 
     The rest keep their dates, unless their owner is known to be gone.
@@ -76,7 +76,7 @@ def look_around(game: GameState) -> GameState:
 
     @cache
     def sighting(system: int, owner: int, hidden: bool) -> Sighting | None:
-        """Returns what is seen of a force. Troops on the ground are `hidden` from afar, and stores always."""
+        """Returns what is seen of a force. Troops on the ground are `hidden` from afar, and provisions always."""
         shown = [
             replace(s, supply_level=0, stores_used=0) if s.supply_level or s.stores_used else s
             for s in forces[system][owner]

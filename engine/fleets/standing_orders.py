@@ -7,7 +7,7 @@ from engine.fleets.auto_explore import next_lane
 from engine.fleets.repairs import queue_repairs, sent_for_repair
 from engine.fleets.standing_down import review_orders, stand_down
 from engine.projects.queues import LARGEST_BATCH, offer_of
-from engine.research.tech_levels import open_to
+from engine.research.tech_levels import designs_open_to
 from engine.rules.fleets import Design, UnitKind
 from engine.rules.model import Rules
 from engine.state.colony import Colony
@@ -21,7 +21,7 @@ from engine.units.squads import is_armed, scouts
 from engine.view.own import View
 
 
-def carry_on(view: View) -> Empire:
+def continue_orders(view: View) -> Empire:
     view = view.of(review_orders(view))
     draft = Draft(view.empire)
     for fleet in view.empire.fleets:
@@ -66,7 +66,9 @@ def queue_patrol(view: View, draft: Draft, colony: Colony) -> None:
 @lru_cache(maxsize=32)
 def _patrol_designs(rules: Rules, seat: int, race: str) -> list[str]:
     """Returns the armed ships that an empire can build, the cheapest first."""
-    designs = {key: design for key, design in open_to(rules, seat, race).items() if _can_patrol(design)}
+    designs = {
+        key: design for key, design in designs_open_to(rules, seat, race).items() if _can_patrol(design)
+    }
     return sorted(designs, key=lambda key: (sum(designs[key].cost.values()), -designs[key].level))
 
 
@@ -90,6 +92,6 @@ def _keep_exploring(view: View, draft: Draft, fleet: Fleet) -> None:
 
 
 def out_of_lanes(view: View) -> str:
-    if view.chart.stubs:
+    if view.chart.unexplored_lanes:
         return "No unexplored lane is within its range. Extend your supply, or choose a lane yourself."
     return "Every lane is explored."

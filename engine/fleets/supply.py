@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from engine.base.amounts import UNIT
-from engine.base.records import remembers, replace
+from engine.base.records import cache_last, replace
 from engine.colonies.effects import ColonyView
 from engine.colonies.supply_points import supply_reach
 from engine.fleets.moving import move_fleets
@@ -31,7 +31,7 @@ def supply_points(view: View) -> Mapping[int, int]:
     return {**view.foreign_view.allied_supply, **own}
 
 
-@remembers(lambda seat, *_: seat)
+@cache_last(lambda seat, *_: seat)
 def _own_points(
     seat: int, rules: Rules, chart: Chart, colonies: tuple[Colony, ...], held: Sources
 ) -> dict[int, int]:
@@ -52,7 +52,7 @@ def onward_reach(view: View) -> Mapping[int, int]:
     return _spread(view.empire.seat, view.chart, supply_points(view), held)
 
 
-@remembers(lambda seat, *_: seat)
+@cache_last(lambda seat, *_: seat)
 def _spread(seat: int, chart: Chart, points: Mapping[int, int], held: frozenset[int]) -> Mapping[int, int]:
     onward: dict[int, int] = {}
     waiting = sorted(points.items(), key=lambda point: -point[1])
@@ -71,28 +71,28 @@ def supplied(view: View) -> frozenset[int]:
 
 def endurance(view: View, fleet: Fleet) -> int:
     """Returns how many turns the fleet can stay out of supply before it takes wear."""
-    rules, stores, eaters = view.rules.supply, 0, 0
+    rules, provisions, eaters = view.rules.supply, 0, 0
     for squad in _needy(view, fleet):
         abilities = () if squad.stripped else view.designs[squad.design].abilities
         each = rules.ship_stores * (Ability.SUPPLY in abilities)
         each += rules.shuttle_stores * (Ability.SHUTTLE in abilities)
-        stores += each * squad.count * (rules.crippled_stores if squad.crippled else 100) // 100
+        provisions += each * squad.count * (rules.crippled_stores if squad.crippled else 100) // 100
         eaters += squad.count
-    return stores // max(1, eaters) + view.bonus("endurance")
+    return provisions // max(1, eaters) + view.bonus("endurance")
 
 
 def turns_left(view: View, fleet: Fleet) -> int | None:
     """Returns how many turns the fleet can end out of supply unharmed, or None if it needs no supply."""
-    stores, harsh = endurance(view, fleet), view.rules.supply.harsh
+    provisions, harsh = endurance(view, fleet), view.rules.supply.harsh
     spans = (
-        max(0, stores - s.stores_used) + (0 if harsh else max(0, most_levels(view, s) - s.supply_level))
+        max(0, provisions - s.stores_used) + (0 if harsh else max(0, most_levels(view, s) - s.supply_level))
         for s in _needy(view, fleet)
     )
     return min(spans, default=None)
 
 
 def wasting(view: View) -> list[Fleet]:
-    """Returns the fleets that use up stores or take wear where they are."""
+    """Returns the fleets that use up provisions or take wear where they are."""
     settled = {colony.system for colony in view.empire.colonies}
     away = [fleet for fleet in view.empire.fleets if fleet.system not in settled and _needy(view, fleet)]
     reached = supplied(view) if away else frozenset()
@@ -172,10 +172,10 @@ def _worn(view: View, fleet: Fleet) -> Fleet:
 
     Flights and troops are lost with their carriers.
     """
-    stores, needy = endurance(view, fleet), _needy(view, fleet)
+    provisions, needy = endurance(view, fleet), _needy(view, fleet)
     left = list(without(fleet.squads, needy))
     for squad in needy:
-        if squad.stores_used < stores:
+        if squad.stores_used < provisions:
             left.append(replace(squad, unsupplied=True, stores_used=squad.stores_used + 1))
         elif squad.supply_level < most_levels(view, squad):
             crippled = squad.crippled or (view.rules.supply.harsh and has_hull(view.designs[squad.design]))

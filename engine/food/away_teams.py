@@ -7,9 +7,9 @@ from engine.base.dice import Rolls
 from engine.base.records import replace
 from engine.colonies.effects import ColonyView
 from engine.food.gathering_odds import (
-    assignments,
     beats,
-    hauled,
+    gathering_targets,
+    haul_of,
     is_scarce,
     presence_of,
     searching_teams,
@@ -62,7 +62,7 @@ def forage(
     """Returns the colony once its teams are back and the wilds have regrown. `draft` takes the news."""
     colony = colony_view.colony
     if focus := colony.kitchen.focus:
-        if sent := assignments(colony_view, care):
+        if sent := gathering_targets(colony_view, care):
             colony = _with_finds(colony, _gather(colony_view, view.turn, draft, sent, rolls))
         if searching := searching_teams(view.rules, colony.kitchen, care, len(sent)):
             planets = range(len(colony_view.system.planets))
@@ -87,7 +87,7 @@ def _gather(
         find = gathered.get(sought, sought)
         room = rules.away.larder * UNIT - find.larder
         allowed = find.wild - UNIT if kitchen.automatic else find.wild
-        if (taken := min(hauled(colony_view, turn, find), allowed, room)) <= 0:
+        if (taken := min(haul_of(colony_view, turn, find), allowed, room)) <= 0:
             continue
         after = gathered[sought] = replace(find, wild=find.wild - taken, larder=find.larder + taken)
         if not kitchen.automatic and (not after.wild or is_scarce(rules, after) > is_scarce(rules, find)):

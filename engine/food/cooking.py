@@ -9,7 +9,7 @@ from engine.food.automatic_kitchens import under_policy
 from engine.food.away_teams import Wilds, forage
 from engine.food.menus import (
     Serving,
-    cooks_of,
+    cooking_skill,
     courses_of,
     packs_in_vain,
     servable_dishes,
@@ -41,7 +41,7 @@ def _run(view: View, colonies: Sequence[Colony], care: Mapping[int, int], wilds:
         colony_view, staff = view.at(colony), care.get(colony.system, 0)
         colony = forage(view, draft, colony_view, staff, wilds, dice.rolls("away", seat, colony.system))
         rolls = dice.rolls("meal", seat, colony.system)
-        colony = _serve(view, draft, colony, cooks_of(colony_view), rolls, staffed=bool(staff))
+        colony = _serve(view, draft, colony, cooking_skill(colony_view), rolls, staffed=bool(staff))
         draft.set_colony(under_policy(view, colony) if colony.kitchen.automatic else colony)
     return draft.done()
 

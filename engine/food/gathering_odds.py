@@ -77,7 +77,7 @@ def gather_chance(rules: Rules, food: Food) -> Figure:
     )
 
 
-def hauled(colony_view: ColonyView, turn: int, find: Find) -> int:
+def haul_of(colony_view: ColonyView, turn: int, find: Find) -> int:
     """Returns the portions that one team brings back when it succeeds."""
     here, skill = presence_of(colony_view, turn, find.planet, find.food), 100 + colony_view.bonus("foraging")
     return colony_view.rules.away.haul * UNIT * here * skill // 100**2
@@ -90,7 +90,7 @@ def haul(colony_view: ColonyView, turn: int, find: Find) -> Figure:
         presence(colony_view, turn, find.planet, find.food),
         total("Foraging", Figure("Any team", 100, Unit.PERCENT), *extra, unit=Unit.PERCENT),
     )
-    return Figure("Haul", hauled(colony_view, turn, find), parts=parts, note="multiplied")
+    return Figure("Haul", haul_of(colony_view, turn, find), parts=parts, note="multiplied")
 
 
 def is_scarce(rules: Rules, find: Find) -> bool:
@@ -112,7 +112,7 @@ def _foods_to_gather(colony_view: ColonyView) -> list[Find]:
     return sorted(finds, key=attrgetter("larder"))
 
 
-def assignments(colony_view: ColonyView, care: int) -> list[Find]:
+def gathering_targets(colony_view: ColonyView, care: int) -> list[Find]:
     """Returns the food that each gathering team goes after. Some of the teams that range farther gather."""
     number, focus = teams_for(colony_view.rules, care), colony_view.colony.kitchen.focus
     share = (
@@ -130,9 +130,9 @@ def searching_teams(rules: Rules, kitchen: Kitchen, care: int, gathering: int) -
 
 def endangered(colony_view: ColonyView, turn: int, care: int) -> list[Find]:
     """Returns the foods that this turn's gathering could wipe out."""
-    sent = assignments(colony_view, care)
+    sent = gathering_targets(colony_view, care)
     return [
         find
         for find in dict.fromkeys(sent)
-        if sent.count(find) * hauled(colony_view, turn, find) >= find.wild
+        if sent.count(find) * haul_of(colony_view, turn, find) >= find.wild
     ]

@@ -47,7 +47,7 @@ class Serving(Record, frozen=True):
     rations: int
 
 
-def cooks_of(colony_view: ColonyView) -> int:
+def cooking_skill(colony_view: ColonyView) -> int:
     """Returns the skill of the colony's cooks."""
     learnt = colony_view.colony.kitchen.practice + colony_view.bonus("cooking")
     return min(BEST, colony_view.rules.kitchens.first_skill + learnt)

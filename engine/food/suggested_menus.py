@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from engine.base.amounts import UNIT
 from engine.colonies.effects import ColonyView
-from engine.food.menus import Course, Way, cook, cooks_of, fit_of, fits, knows, tally_of
+from engine.food.menus import Course, Way, cook, cooking_skill, fit_of, fits, knows, tally_of
 from engine.rules.kitchens import KitchenRules
 from engine.rules.model import Rules
 from engine.state.food import Dish, Find, Food, Service, Variant
@@ -57,7 +57,7 @@ def _best_dishes(
 ) -> Iterator[tuple[int, Course]]:
     """Yields the merit and the course of each food that can be served, at its best."""
     rules, census = colony_view.rules.kitchens, colony_view.colony.census
-    cooks, methods = cooks_of(colony_view), tuple(known_methods(view))
+    cooks, methods = cooking_skill(colony_view), tuple(known_methods(view))
     for find in finds:
         best = None
         for variant, ways in _ways_to_serve(colony_view.rules, find.planet, find.food, methods):

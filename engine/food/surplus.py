@@ -88,7 +88,7 @@ def sell_surplus(view: View) -> tuple[Empire, Market, list[Sale]]:
     return empire, market, sales
 
 
-def feed_the_galaxy(game: GameState) -> GameState:
+def sell_on_delicacies(game: GameState) -> GameState:
     """Takes off the Store's shelves as much of each kind as the galaxy's people want this turn."""
     appetite = max(1, sum(empire.census for empire in game.empires) * game.rules.kitchens.appetite // UNIT)
     left = {

@@ -8,7 +8,7 @@ from engine.food.gathering_odds import endangered
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
 from engine.state.news import Hungry, Rung, Setback
-from engine.surface.deposits import Ground
+from engine.surface.deposits import KnownGround
 from engine.turn.phase_types import Foresight
 from engine.turn.phases import AFTER_ECONOMY, foresee, foresee_economy
 from engine.view.own import View
@@ -23,7 +23,7 @@ class Forecast(EconomyRun):
         # Supply is drawn after the economy, which may open or close a supply point.
         if all(turns_left(self.view, fleet) != 0 for fleet in self.view.empire.fleets):
             return []
-        return supply_losses(self.view.of(self.outcome(Ground())))
+        return supply_losses(self.view.of(self.outcome(KnownGround())))
 
     @cached_property
     def last_pickings(self) -> list[FoodScarce]:

@@ -13,7 +13,7 @@ from engine.state.galaxy import Galaxy, Lane, System
 Leg = tuple[int, ...]  # the systems entered in one turn
 
 
-class Stub(Record, frozen=True):
+class UnexploredLane(Record, frozen=True):
     """An unexplored lane, seen from the end that is known."""
 
     system: int
@@ -29,7 +29,7 @@ class Chart(Record, frozen=True, dict=True):
 
     systems: Frozen[int, System]
     lanes: tuple[Lane, ...]
-    stubs: tuple[Stub, ...]
+    unexplored_lanes: tuple[UnexploredLane, ...]
 
     @cached_property
     def exits(self) -> dict[int, list[Lane]]:
@@ -44,11 +44,11 @@ class Chart(Record, frozen=True, dict=True):
         return {system: [lane.beyond(system) for lane in lanes] for system, lanes in self.exits.items()}
 
     @cached_property
-    def frontier(self) -> dict[int, list[Stub]]:
+    def frontier(self) -> dict[int, list[UnexploredLane]]:
         """Returns the unexplored lanes of each system that has any."""
-        frontier: dict[int, list[Stub]] = {}
-        for stub in self.stubs:
-            frontier.setdefault(stub.system, []).append(stub)
+        frontier: dict[int, list[UnexploredLane]] = {}
+        for unexplored_lane in self.unexplored_lanes:
+            frontier.setdefault(unexplored_lane.system, []).append(unexplored_lane)
         return frontier
 
     @cached_property
@@ -98,9 +98,15 @@ def chart_of(galaxy: Galaxy, explored: frozenset[int], names: Frozen[int, str] |
         elif lane.a in explored or lane.b in explored:
             near = lane.a if lane.a in explored else lane.b
             if heading := heading_between(galaxy.systems[near], galaxy.systems[lane.beyond(near)]):
-                stubs.append(Stub(near, heading, lane.kind))
+                stubs.append(UnexploredLane(near, heading, lane.kind))
     # The galaxy's own order of lanes would hint at what lies beyond.
-    stubs.sort(key=lambda stub: (stub.system, stub.heading.direction, stub.heading.far))
+    stubs.sort(
+        key=lambda unexplored_lane: (
+            unexplored_lane.system,
+            unexplored_lane.heading.direction,
+            unexplored_lane.heading.far,
+        )
+    )
     systems = Frozen({id: galaxy.systems[id] for id in sorted(explored)})
     return Chart(_renamed(systems, names) if names else systems, tuple(lanes), tuple(stubs))
 

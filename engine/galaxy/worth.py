@@ -11,7 +11,7 @@ from engine.state.galaxy import System
 IDEAL = 100
 
 
-def score(rules: Rules, race: str, system: System) -> int:
+def worth_points(rules: Rules, race: str, system: System) -> int:
     return min(IDEAL, sum(points for _, _, points in _parts(rules, race, system)))
 
 

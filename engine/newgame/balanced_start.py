@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from engine.base.dice import Rolls
 from engine.base.errors import Refused
 from engine.colonies.sliders import spread
-from engine.galaxy.worth import score
-from engine.newgame.system_rolls import Roller
+from engine.galaxy.worth import worth_points
+from engine.newgame.system_rolls import SystemRoller
 from engine.rules.model import Rules
 from engine.state.galaxy import System
 
@@ -25,7 +25,7 @@ def distribute(rolls: Rolls, constant: int, count: int, lowest: int, highest: in
 
 
 def balanced(
-    roller: Roller, race: str, systems: Sequence[System], targets: Sequence[int], constant: int
+    roller: SystemRoller, race: str, systems: Sequence[System], targets: Sequence[int], constant: int
 ) -> list[System]:
     """Rolls each system to its target. Each miss is carried into the next, and the last must come closer."""
     rules, wanted = roller.rules, sum(targets)
@@ -39,7 +39,9 @@ def balanced(
     for place in [*range(len(rolled))] * _ROUNDS:
         if abs(miss := wanted - _total(rules, race, rolled)) <= allowed:
             return rolled
-        rolled[place] = roller.nudged(rolled[place], race, score(rules, race, rolled[place]) + miss, allowed)
+        rolled[place] = roller.nudged(
+            rolled[place], race, worth_points(rules, race, rolled[place]) + miss, allowed
+        )
     raise Refused(
         f"These rules make no {len(systems)} systems that are worth {wanted} together to the "
         f"{rules.races[race].name}. Raise balance.total_tolerance, or choose the random start."
@@ -47,4 +49,4 @@ def balanced(
 
 
 def _total(rules: Rules, race: str, systems: Sequence[System]) -> int:
-    return sum(score(rules, race, system) for system in systems)
+    return sum(worth_points(rules, race, system) for system in systems)

@@ -19,13 +19,13 @@ def best_layout(colony_view: ColonyView, spare: Sequence[Site], lacks: Mapping[s
     for outposts in range(colony_view.rules.home.outposts + 1):
         for sites in combinations(spare, outposts):
             opened = replace(colony_view.colony, sites=(*colony_view.colony.sites, *sites))
-            tried.append(laid_out(replace(colony_view, colony=opened), lacks))
+            tried.append(with_mules(replace(colony_view, colony=opened), lacks))
         if not all(short for _, short in tried):
             break
     return min(tried, key=lambda attempt: (attempt[1], len(attempt[0].sites), plots_held(attempt[0])))[0]
 
 
-def laid_out(colony_view: ColonyView, lacks: Mapping[str, int]) -> tuple[Colony, int]:
+def with_mules(colony_view: ColonyView, lacks: Mapping[str, int]) -> tuple[Colony, int]:
     """Gives each MULE to the good that is most lacking. Returns the colony and how much it still lacks."""
     rules, colony = colony_view.rules, colony_view.colony
     wanted, made = Counter(lacks), Counter[str]()

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.base.records import replace
-from engine.fleets.sight import look_around
-from engine.newgame.galaxy import Creation, make_galaxy
+from engine.fleets.sight import update_sightings
+from engine.newgame.galaxy import NewGalaxy, make_galaxy
 from engine.newgame.home_forces import with_home_forces
 from engine.newgame.homes import empire_names, home_empire, provision
 from engine.newgame.natives import native_colony, native_races
@@ -15,10 +15,10 @@ from engine.state.game import GameState
 from engine.store.prices import opening_market
 from engine.surface.generate import survey
 from engine.view.own import view_of
-from engine.war.native_forces import muster_natives
+from engine.war.native_forces import raise_native_forces
 
 
-def new_game(name: str, setup: Setup, creation: Creation | None = None) -> GameState:
+def new_game(name: str, setup: Setup, creation: NewGalaxy | None = None) -> GameState:
     """Returns the game at turn 1. `creation` is the setup's galaxy, if that has been made already."""
     creation = creation or make_galaxy(setup)
     homes = [(start.race, start.home) for start in creation.starts]
@@ -55,4 +55,4 @@ def populate(
     found = [native_colony(rules, seed, galaxy.systems[id]) for id in natives if native_races(rules)]
     deposits += [deposit for _, deposit in found]
     game = replace(game, deposits=tuple(deposits), independents=tuple(colony for colony, _ in found))
-    return look_around(muster_natives(game))
+    return update_sightings(raise_native_forces(game))

@@ -6,12 +6,12 @@ from engine.base.dice import Dice, Rolls
 from engine.base.records import Record, replace
 from engine.galaxy.planets import as_home, home_planets
 from engine.galaxy.star_names import star_name
-from engine.galaxy.worth import score
+from engine.galaxy.worth import worth_points
 from engine.newgame.balanced_start import balanced, distribute
-from engine.newgame.lanes import Layout
+from engine.newgame.lanes import MapLayout
 from engine.newgame.setup import Entrant, Setup, StartMode, count_bonus, entrants, to_share_out
 from engine.newgame.shells_start import balance_shells
-from engine.newgame.system_rolls import Roller
+from engine.newgame.system_rolls import SystemRoller
 from engine.state.galaxy import Galaxy, Lane, System
 
 # A function that is called with the steps done and the steps in all.
@@ -32,7 +32,7 @@ class Start(Record, frozen=True):
         return sum(self.scores) + self.bonus
 
 
-class Creation(Record, frozen=True):
+class NewGalaxy(Record, frozen=True):
     """A galaxy that has just been made, with its empires' starts and the systems that have natives."""
 
     galaxy: Galaxy
@@ -40,11 +40,11 @@ class Creation(Record, frozen=True):
     natives: tuple[int, ...] = ()
 
 
-def make_galaxy(setup: Setup, progress: Progress = lambda done, steps: None) -> Creation:
+def make_galaxy(setup: Setup, progress: Progress = lambda done, steps: None) -> NewGalaxy:
     """Makes the setup's galaxy, the same every time. Raises Refused if its settings cannot be met."""
     rules, seats, rolls = setup.rules, entrants(setup), Dice(setup.seed).rolls("galaxy")
-    roller = Roller(rules, rolls)
-    layout = Layout(roller, setup.size, _draw_counts(rolls, seats, setup.size))
+    roller = SystemRoller(rules, rolls)
+    layout = MapLayout(roller, setup.size, _draw_counts(rolls, seats, setup.size))
     names: set[str] = set()
     systems = []
     for star in layout.stars:
@@ -70,7 +70,7 @@ def make_galaxy(setup: Setup, progress: Progress = lambda done, steps: None) -> 
         for system in (home, *near):
             systems[system.id] = system
             fixed.add(system.id)
-        scores = tuple(score(rules, seat.race, system) for system in near)
+        scores = tuple(worth_points(rules, seat.race, system) for system in near)
         starts.append(Start(seat.race, home.id, seat.constant, scores, bonus))
     if setup.start is StartMode.SHELLS:
         homes = [(start.race, start.home, start.constant) for start in starts]
@@ -80,7 +80,7 @@ def make_galaxy(setup: Setup, progress: Progress = lambda done, steps: None) -> 
     free = [system.id for system in systems if system.id not in fixed]
     every = rules.galaxy.natives_one_in
     natives = rolls.shuffled(free)[: (setup.size + rolls.below(every)) // every] if every else []
-    return Creation(Galaxy(tuple(systems), lanes), tuple(starts), tuple(sorted(natives)))
+    return NewGalaxy(Galaxy(tuple(systems), lanes), tuple(starts), tuple(sorted(natives)))
 
 
 def _draw_counts(rolls: Rolls, seats: list[Entrant], size: int) -> list[int]:
@@ -90,7 +90,9 @@ def _draw_counts(rolls: Rolls, seats: list[Entrant], size: int) -> list[int]:
     return counts
 
 
-def _home(setup: Setup, roller: Roller, seat: Entrant, system: System, count: int) -> tuple[System, int]:
+def _home(
+    setup: Setup, roller: SystemRoller, seat: Entrant, system: System, count: int
+) -> tuple[System, int]:
     """Returns the home system, standard or rolled, and what the home and count weights add to its start."""
     rules, balance = setup.rules, setup.rules.balance
 
@@ -99,10 +101,10 @@ def _home(setup: Setup, roller: Roller, seat: Entrant, system: System, count: in
         rolled = roller.furnished(system)
         home = as_home(rules, seat.race, rolled, rolled.traits)
         # Measured against one bare standard home, so that every seat is held to the same mark.
-        mark = score(
+        mark = worth_points(
             rules, seat.race, replace(standard, planets=home_planets(rules, seat.race, ()), belts=())
         )
-        edge = (score(rules, seat.race, home) - mark) * balance.home_weight // 100
+        edge = (worth_points(rules, seat.race, home) - mark) * balance.home_weight // 100
         left = to_share_out(rules, seat.constant, count) - edge
         if (
             setup.start is StartMode.RANDOM

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from engine.galaxy.hexes import STEPS, Hex, ring, toward
-from engine.newgame.system_rolls import Roller
+from engine.newgame.system_rolls import SystemRoller
 from engine.rules.galaxy import LaneClass
 from engine.state.fleet import Heading
 
@@ -35,10 +35,10 @@ def headings(directions: Sequence[int]) -> list[Heading]:
     return list(dict.fromkeys(Heading(way, way in directions[:n]) for n, way in enumerate(directions)))
 
 
-class Layout:
+class MapLayout:
     """The stars and lanes of a new map. `counts` has the number of systems within two jumps of each home."""
 
-    def __init__(self, roller: Roller, size: int, counts: Sequence[int]) -> None:
+    def __init__(self, roller: SystemRoller, size: int, counts: Sequence[int]) -> None:
         self._roller, self._rules, self._rolls = roller, roller.rules, roller.rolls
         self.stars: list[Star] = []
         self._at: dict[Hex, Star] = {}

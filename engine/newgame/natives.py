@@ -6,7 +6,7 @@ from engine.colonies.effects import ColonyView
 from engine.colonies.sliders import even_shares
 from engine.galaxy.planets import by_promise
 from engine.galaxy.worth import capacity
-from engine.newgame.first_mules import laid_out
+from engine.newgame.first_mules import with_mules
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.galaxy import Deposit, System
@@ -29,4 +29,4 @@ def native_colony(rules: Rules, seed: int, system: System) -> tuple[Colony, Depo
     productivity = max(1, spirit - rules.galaxy.native_idle)
     colony = Colony(system.id, people, morale, productivity, even_shares(rules), (site,))
     lacks = {good: each * census for good, each in rules.races[race].diet.items() if good in rules.outfits}
-    return laid_out(ColonyView(rules, system, colony), lacks)[0], deposit
+    return with_mules(ColonyView(rules, system, colony), lacks)[0], deposit

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 
 from engine.galaxy.chart import whole_chart
-from engine.galaxy.worth import score
-from engine.newgame.system_rolls import Roller
+from engine.galaxy.worth import worth_points
+from engine.newgame.system_rolls import SystemRoller
 from engine.state.galaxy import Galaxy, System
 
-RANGE = 2
+HOME_RANGE = 2
 _SWEEPS, _TRIES, _SAMPLE = 3, 3, 300
 
 
 def balance_shells(
-    roller: Roller,
+    roller: SystemRoller,
     galaxy: Galaxy,
     seats: Sequence[tuple[str, int, int]],
     fixed: Collection[int],
@@ -29,20 +29,22 @@ def balance_shells(
     chart = whole_chart(galaxy)
     jumps = [chart.jumps_from(home) for _, home, _ in seats]
     races = [race for race, _, _ in seats]
-    rings = [[(seat, far[s.id]) for seat, far in enumerate(jumps) if far[s.id] > RANGE] for s in systems]
+    rings = [[(seat, far[s.id]) for seat, far in enumerate(jumps) if far[s.id] > HOME_RANGE] for s in systems]
     sizes = Counter(ring for own in rings for ring in own)
 
     def scores(system: System) -> list[int]:
-        by_race = {race: score(rules, race, system) for race in dict.fromkeys(races)}
+        by_race = {race: worth_points(rules, race, system) for race in dict.fromkeys(races)}
         return [by_race[races[seat]] for seat, _ in rings[system.id]]
 
     sample = [roller.rolled(systems[0]) for _ in range(_SAMPLE)]
-    plain = {race: sum(score(rules, race, system) for system in sample) for race in dict.fromkeys(races)}
+    plain = {
+        race: sum(worth_points(rules, race, system) for system in sample) for race in dict.fromkeys(races)
+    }
     mean = sum(constant for _, _, constant in seats) // len(seats)
     misses = {}
     for (seat, distance), size in sizes.items():
         # Far rings are everyone's, so an empire's edge over the mean fades with distance.
-        aim = mean + (seats[seat][2] - mean) * RANGE // (distance - 1)
+        aim = mean + (seats[seat][2] - mean) * HOME_RANGE // (distance - 1)
         misses[seat, distance] = -size * plain[races[seat]] * aim // (mean * _SAMPLE)
     held = [scores(system) for system in systems]
     for own, points in zip(rings, held, strict=True):

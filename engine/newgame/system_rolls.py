@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from engine.base.dice import Rolls
 from engine.base.records import put, replace
-from engine.galaxy.worth import score
+from engine.galaxy.worth import worth_points
 from engine.rules.model import Rules
 from engine.state.galaxy import System
 
 _MOST_NUDGES = 30
 
 
-class Roller:
+class SystemRoller:
     def __init__(self, rules: Rules, rolls: Rolls) -> None:
         self.rules, self.rolls = rules, rolls
         self._importances = {key: kind.weight for key, kind in rules.importances.items()}
@@ -38,7 +38,7 @@ class Roller:
         """Returns a roll whose worth is near the target or, failing that, the closest one, nudged."""
 
         def miss(candidate: System) -> int:
-            return abs(score(self.rules, race, candidate) - target)
+            return abs(worth_points(self.rules, race, candidate) - target)
 
         closest = self.rolled(system)
         for _ in range(self.rules.balance.most_rolls):
@@ -51,7 +51,7 @@ class Roller:
         """Changes one thing at a time, for as long as that brings the system's worth nearer to the target."""
 
         def miss(candidate: System) -> int:
-            return abs(score(self.rules, race, candidate) - target)
+            return abs(worth_points(self.rules, race, candidate) - target)
 
         for _ in range(_MOST_NUDGES):
             if miss(system) <= tolerance:

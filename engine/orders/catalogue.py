@@ -11,7 +11,7 @@ from typing import Any, Union, get_args, get_origin, get_type_hints
 from engine import orders
 from engine.base import schema
 from engine.base.errors import BadData, Refused, require, within
-from engine.base.field_types import Count, Known, Seat, SystemId, choose, describe, expected, fold, hint
+from engine.base.field_types import Count, Known, Seat, SystemId, choose, describe, expected, hint, normal_key
 from engine.base.records import Record, tag_of
 from engine.orders.order import Order
 from engine.rules.galaxy import MOST_SYSTEMS
@@ -36,7 +36,7 @@ def order_kinds() -> dict[str, type[Order]]:
 
 def listed_orders(file: object) -> list[Any]:
     """Returns the `[[orders]]` tables of a file, unread. Raises BadData."""
-    schema.check_keys(table := schema.folded(file), [ORDERS])
+    schema.check_keys(table := schema.with_normal_keys(file), [ORDERS])
     if not isinstance(listed := table.get(ORDERS, []), list):
         raise expected(f"a [[{ORDERS}]] table for each order", listed).under(ORDERS)
     return listed
@@ -49,7 +49,7 @@ def placed(place: int, typed: object) -> Iterator[None]:
         yield
     except (BadData, Refused) as problem:
         fields = typed.items() if isinstance(typed, dict) else ()
-        kind = next((fold(str(value)) for key, value in fields if fold(key) == KIND), None)
+        kind = next((normal_key(str(value)) for key, value in fields if normal_key(key) == KIND), None)
         named = f"order {place} ({kind})" if kind in order_kinds() else f"order {place}"
         raise BadData(f"{named}{' is refused' * isinstance(problem, Refused)}: {problem}") from None
 
@@ -57,7 +57,9 @@ def placed(place: int, typed: object) -> Iterator[None]:
 def read_order(typed: object, view: View) -> Order:
     """Systems and empires go by name or number, among those that the empire knows. Raises BadData."""
     systems = {id: system.name for id, system in view.chart.systems.items()}
-    empires = {view.empire.seat: view.empire.name} | {envoy.seat: envoy.name for envoy in view.envoys}
+    empires = {view.empire.seat: view.empire.name} | {
+        known_empire.seat: known_empire.name for known_empire in view.known_empires
+    }
     finders = {SystemId: partial(_find, "system", systems), Seat: partial(_find, "empire", empires)}
     return _read(typed, known_in(view.rules), finders)
 
@@ -95,7 +97,7 @@ def _leaves(base: type[Order]) -> Iterator[type[Order]]:
 
 
 def _read(typed: object, known: Known, finders: _Finders) -> Order:
-    fields = schema.folded(typed)
+    fields = schema.with_normal_keys(typed)
     require(KIND in fields, f"the key {KIND!r} is missing")
     kind = order_kinds()[choose(fields.pop(KIND), order_kinds(), KIND)]
     lists = {"systems": range(MOST_SYSTEMS), "empires": range(MOST_EMPIRES)}
@@ -112,7 +114,7 @@ def _numbered(annotation: Any, value: Any, finders: _Finders) -> Any:
     if origin is tuple and isinstance(value, list):
         return [_numbered(arguments[0], item, finders) for item in value]
     if origin is None and issubclass(annotation, Record) and isinstance(value, dict):
-        hints, value = get_type_hints(annotation, include_extras=True), schema.folded(value)
+        hints, value = get_type_hints(annotation, include_extras=True), schema.with_normal_keys(value)
         for key in [key for key in value if key in annotation.__struct_fields__]:
             with within(key):
                 value[key] = _numbered(hints[key], value[key], finders)
@@ -121,10 +123,10 @@ def _numbered(annotation: Any, value: Any, finders: _Finders) -> Any:
 
 def _find(noun: str, names: Mapping[int, str], typed: object) -> int:
     if not isinstance(typed, str):
-        number: int = schema.kind_of(Count).read(typed, {})
+        number: int = schema.field_type_of(Count).read(typed, {})
         require(number in names, f"you know no {noun} {number}")
         return number
-    found = [number for number, name in names.items() if fold(name) == fold(typed)]
+    found = [number for number, name in names.items() if normal_key(name) == normal_key(typed)]
     require(found, f"you know no {noun} {describe(typed)}; {hint(typed.title(), list(names.values()))}")
     require(len(found) == 1, f"more than one {noun} is called {describe(typed)}; give its number")
     return found[0]

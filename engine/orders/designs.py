@@ -4,7 +4,7 @@ from engine.base.errors import BadData, Refused
 from engine.base.field_types import NAME, Key
 from engine.base.records import replace
 from engine.orders.order import Order
-from engine.research.designer import fault
+from engine.research.designer import design_problem
 from engine.research.suggested_designs import level_of, shapeable, taken_names
 from engine.research.tech_levels import DESIGN_WORKS
 from engine.rules.fleets import Design
@@ -33,7 +33,7 @@ class ShapeDesign(Order, frozen=True):
             return "Only a design of your own that has not been built or queued can be shaped."
         if self.design.level != (level := level_of(view, self.target)):
             return f"That design is of Tech Level {level}."
-        return fault(view.rules, self.design) or name_fault(view, self.target, self.design.name)
+        return design_problem(view.rules, self.design) or name_fault(view, self.target, self.design.name)
 
     def apply(self, game: GameState, seat: int) -> GameState:
         view = view_of(game, seat)

@@ -7,7 +7,13 @@ from engine.base.field_types import Percent, Seat, SystemId
 from engine.base.records import replace
 from engine.diplomacy import bargains, natives
 from engine.diplomacy.treaties import break_treaty, declare_war, parleyed, persuades, sign
-from engine.diplomacy.treaty_chances import gift_price, most_gift, obstacle, relation_with, why_cannot_propose
+from engine.diplomacy.treaty_chances import (
+    gift_price,
+    most_gift,
+    relation_with,
+    why_cannot_propose,
+    why_cannot_sign,
+)
 from engine.economy.standing_orders import can_trade
 from engine.orders.order import Order, check_credits
 from engine.rules.economy import CREDITS
@@ -89,7 +95,7 @@ class Answer(_Addressed, frozen=True):
             raise Refused("No treaty is on offer.")
         if not self.accept:
             return with_relation(game, replace(relation, offer=None))
-        if reason := obstacle(view.rules, relation, relation.offer):
+        if reason := why_cannot_sign(view.rules, relation, relation.offer):
             raise Refused(reason)
         return sign(game, PLAYER, self.other, relation.offer)
 
@@ -133,7 +139,7 @@ class Haggle(_Addressed, frozen=True):
             theirs, forecast_needs(theirs), bargain.buyer, bargain.good, bargain.units, short
         )
         if best and bargains.satisfies(bargain, best, self.other):
-            return bargains.strike(game, seat, self.other, bargain)
+            return bargains.strike_bargain(game, seat, self.other, bargain)
         return bargains.put_to(game, seat, self.other, best)
 
     def reveals(self, before: View, after: View) -> bool:
@@ -157,7 +163,7 @@ class AnswerBargain(_Addressed, frozen=True):
             bargains.check_means(theirs, relation.bargain)
         except Refused:
             raise Refused("They can no longer keep their side of the deal.") from None
-        return bargains.strike(game, PLAYER, self.other, relation.bargain)
+        return bargains.strike_bargain(game, PLAYER, self.other, relation.bargain)
 
 
 class GiftToNatives(Order, frozen=True):
@@ -189,7 +195,7 @@ class InviteNatives(Order, frozen=True):
         joined = Dice(game.seed, game.turn).rolls("courtship", seat, self.system).chance(chance.value)
         game = told(game, seat, Courted(self.system, holder_title(view, self.system), joined))
         if joined:
-            return natives.join(game, seat, self.system)
+            return natives.join_empire(game, seat, self.system)
         return natives.with_courtship(game, replace(courtship, proposed=True))
 
     def reveals(self, before: View, after: View) -> bool:

@@ -4,7 +4,7 @@ from engine.base.errors import Refused
 from engine.base.field_types import Count, DesignKey, Positive, Small, SystemId
 from engine.base.records import Frozen, replace
 from engine.fleets.auto_explore import next_lane
-from engine.fleets.moving import hindrance, is_slow
+from engine.fleets.moving import is_slow, why_cannot_travel
 from engine.fleets.repairs import sent_for_repair
 from engine.fleets.standing_orders import dock, out_of_lanes, queue_patrol
 from engine.orders.order import Order, own_colony
@@ -42,7 +42,7 @@ def bound_for(view: View, fleet: Fleet, system: int, task: Task, planet: int | N
 
 
 def _unhindered(view: View, fleet: Fleet) -> Fleet:
-    if reason := hindrance(view, fleet):
+    if reason := why_cannot_travel(view, fleet):
         raise Refused(reason)
     return fleet
 
@@ -93,11 +93,17 @@ class Explore(Order, frozen=True):
             if (nearest := next_lane(view, fleet)) is None:
                 raise Refused(out_of_lanes(view))
             return view.empire.with_fleet(nearest)
-        stubs = [stub for stub in view.chart.frontier.get(system, ()) if self.heading in (None, stub.heading)]
+        stubs = [
+            unexplored_lane
+            for unexplored_lane in view.chart.frontier.get(system, ())
+            if self.heading in (None, unexplored_lane.heading)
+        ]
         if not stubs:
             raise Refused("There is no unexplored lane there.")
-        stub = max(stubs, key=lambda stub: stub.admits(is_slow(view, fleet)))
-        return view.empire.with_fleet(_unhindered(view, replace(fleet, heading=stub.heading, insists=True)))
+        unexplored_lane = max(stubs, key=lambda unexplored_lane: unexplored_lane.admits(is_slow(view, fleet)))
+        return view.empire.with_fleet(
+            _unhindered(view, replace(fleet, heading=unexplored_lane.heading, insists=True))
+        )
 
 
 class Colonise(Order, frozen=True):
@@ -232,7 +238,7 @@ def _handed(view: View, fleet: Fleet, into: Fleet, squads: tuple[Squad, ...]) ->
     in_space = not view.empire.colony(fleet.system)
     if in_space and _unberthed(view, rest, joined) > _unberthed(view, fleet, into):
         raise Refused("Flights and troops need berths, except at a colony of yours.")
-    if rest.squads and (not _has_means(view, rest) or hindrance(view, rest)):
+    if rest.squads and (not _has_means(view, rest) or why_cannot_travel(view, rest)):
         rest = rest.holding()
     fleets = [rest if old is fleet else joined if old is into else old for old in view.empire.fleets]
     return replace(view.empire, fleets=tuple([left for left in fleets if left.squads]))

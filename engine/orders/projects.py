@@ -1,6 +1,6 @@
 """Orders for the project queues."""
 
-from engine.base.amounts import added, portion, taken
+from engine.base.amounts import added, portion, subtracted
 from engine.base.errors import Refused
 from engine.base.field_types import Count, Positive, Small
 from engine.base.records import replace
@@ -8,7 +8,7 @@ from engine.colonies.stocks import receive, storable_part
 from engine.orders.order import Order
 from engine.projects.catalogue import PROJECT_RULES, price
 from engine.projects.kind import Slot
-from engine.projects.queues import LARGEST_BATCH, offer_of, open_queue
+from engine.projects.queues import LARGEST_BATCH, find_queue, offer_of
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.projects import Plan, Project, Queue
@@ -25,7 +25,7 @@ def _find(view: View, id: int) -> tuple[Queue, Project]:
 
 def _check_batch(view: View, queue: Queue, project: Project, count: int) -> None:
     """Raises Refused unless the project, queued yet or not, can be for so many."""
-    work, (owner, projects) = PROJECT_RULES[project.plan.kind], open_queue(view, queue)
+    work, (owner, projects) = PROJECT_RULES[project.plan.kind], find_queue(view, queue)
     if not work.batches:
         raise Refused("That project cannot make more than one at a time.")
     others = sum([other.count for other in projects if other.plan == project.plan and other is not project])
@@ -80,7 +80,10 @@ class SetCount(Order, frozen=True):
         kept = added({}, {good: min(paid, cost.get(good, 0)) for good, paid in project.paid.items()})
         draft = Draft(_updated(view, queue, replace(project, count=self.count, paid=kept)))
         receive(
-            view.rules, draft, queue.system, refund(view, replace(project, paid=taken(project.paid, kept)))
+            view.rules,
+            draft,
+            queue.system,
+            refund(view, replace(project, paid=subtracted(project.paid, kept))),
         )
         return draft.done()
 
@@ -93,7 +96,7 @@ class MoveProject(Order, frozen=True):
 
     def change(self, view: View) -> Empire:
         queue, project = _find(view, self.project)
-        others = [other for other in open_queue(view, queue)[1] if other is not project]
+        others = [other for other in find_queue(view, queue)[1] if other is not project]
         if not 0 <= self.place <= len(others):
             raise Refused("That is past the end of the queue.")
         draft = Draft(view.empire)

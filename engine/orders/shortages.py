@@ -34,7 +34,7 @@ def undersold(expected: Forecast) -> list[str]:
     return [deal.good for deal in expected.deals if deal.units < 0 and deal.good in short]
 
 
-def stranded(expected: Forecast) -> frozenset[str]:
+def short_behind_blockade(expected: Forecast) -> frozenset[str]:
     """Returns the goods that are short only behind a blockade."""
     return expected.short - _main_economy(expected).short
 

@@ -12,7 +12,7 @@ from engine.rules.events import Act, Card
 from engine.rules.model import Rules
 from engine.state.colony import YieldModifier
 from engine.state.planet_news import CardDrawn
-from engine.store.prices import burn
+from engine.store.prices import burn_stock
 from engine.surface.grid import NEIGHBOURS, SQUARES, marked
 from engine.surface.yields import can_make
 from engine.units.patrols import is_patrolled
@@ -55,7 +55,7 @@ def draw_card(planet: PlanetDraft, dice: Dice) -> CardDrawn | None:
     if card.act is Act.RAID and is_patrolled(planet.view, planet.colony):
         return replace(event, foiled=True)
     if card.act is Act.FIRE:
-        planet.game, burnt = burn(planet.game)
+        planet.game, burnt = burn_stock(planet.game)
         event = replace(event, burnt=Frozen(burnt))
     strike = _STRIKES.get(card.act)
     struck = strike(planet, card, dice.rolls("strike", *planet.place)) if strike else ()
@@ -70,7 +70,7 @@ def _modify_yields(planet: PlanetDraft, card: Card, struck: Squares) -> Squares:
         for square, good in planet.mules.items()
         if (yields := card.struck if square in struck else card.planet).touch(good)
     ]
-    planet.sway(modifiers)
+    planet.modify_yields(modifiers)
     return tuple(sway.square for sway in modifiers)
 
 

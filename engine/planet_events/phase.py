@@ -12,7 +12,7 @@ from engine.economy.statement import Statement
 from engine.galaxy.planets import type_key
 from engine.planet_events.cards import card_due, draw_card
 from engine.planet_events.planet_draft import PlanetDraft
-from engine.planet_events.weather import front_due, move_front
+from engine.planet_events.weather import move_weather, weather_due
 from engine.plots.field_work import unassayed_mines, with_read
 from engine.projects.impossible import drop_impossible
 from engine.state.colony import Colony, YieldModifier
@@ -21,13 +21,13 @@ from engine.state.empire import Empire
 from engine.state.game import GameState
 from engine.state.planet_news import Output, PlanetEvent, Varied
 from engine.surface.deposits import TrueGround
-from engine.surface.yields import site_yields, worked
+from engine.surface.yields import for_yields, site_yields
 from engine.view.own import View, view_of
 
 _Event = Callable[[PlanetDraft, Dice], PlanetEvent | None]
 
 
-def strike_planets(game: GameState, ground: TrueGround, dice: Dice) -> GameState:
+def begin_planet_events(game: GameState, ground: TrueGround, dice: Dice) -> GameState:
     for seat in range(len(game.empires)):
         view = view_of(game, seat)
         draft, reshaped = Draft(view.empire), False
@@ -48,7 +48,7 @@ def strike_planets(game: GameState, ground: TrueGround, dice: Dice) -> GameState
     return game
 
 
-def clear_skies(view: View, economy: Statement) -> Empire:
+def end_planet_events(view: View, economy: Statement) -> Empire:
     """Returns yields to normal, and makes the news count output at the rate at which the MULEs really ran."""
     empire = view.empire
     news = [_as_run(event, economy) if isinstance(event, PlanetEvent) else event for event in empire.news]
@@ -62,8 +62,8 @@ def _due(game: GameState, colony: Colony, planet: int, dice: Dice) -> list[_Even
     """
     rules, place = game.rules, (colony.system, planet)
     due: list[_Event] = []
-    if front := front_due(rules, type_key(game.galaxy.systems[colony.system], planet, colony), place, dice):
-        due.append(partial(move_front, front))
+    if front := weather_due(rules, type_key(game.galaxy.systems[colony.system], planet, colony), place, dice):
+        due.append(partial(move_weather, front))
     if rules.events.variation:
         due.append(_vary)
     if card_due(rules, place, dice):
@@ -74,7 +74,7 @@ def _due(game: GameState, colony: Colony, planet: int, dice: Dice) -> list[_Even
 def _vary(planet_draft: PlanetDraft, dice: Dice) -> Varied | None:
     most = planet_draft.rules.events.variation
     strays = {s: dice.rolls("vary", *planet_draft.place, s).between(-most, most) for s in planet_draft.mules}
-    planet_draft.sway(YieldModifier(square, stray) for square, stray in strays.items() if stray)
+    planet_draft.modify_yields(YieldModifier(square, stray) for square, stray in strays.items() if stray)
     return Varied(*planet_draft.place) if any(strays.values()) else None
 
 
@@ -87,7 +87,7 @@ def _output_since(planet_draft: PlanetDraft, before: Colony) -> Output:
     rules, was, now = planet_draft.rules, before.site(planet_draft.planet), planet_draft.site
     assert was is not None
     output = dict.fromkeys(rules.outfits, 0)
-    if worked(was) == worked(now):
+    if for_yields(was) == for_yields(now):
         return Frozen(output)
     if squares := unassayed_mines(rules, now):
         was, now = (

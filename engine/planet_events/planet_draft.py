@@ -50,7 +50,7 @@ class PlanetDraft:
         letters, terrain = {self.rules.terrains[key].letter for key in terrains}, self.site.terrain
         return [square for square in SQUARES if terrain[square] in letters]
 
-    def sway(self, sways: Iterable[YieldModifier]) -> None:
+    def modify_yields(self, sways: Iterable[YieldModifier]) -> None:
         self.site = replace(self.site, sways=(*self.site.sways, *sways))
 
     def reshape(self, square: int, letter: str) -> None:

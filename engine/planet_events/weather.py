@@ -9,7 +9,7 @@ from engine.state.planet_news import Weathered
 from engine.surface.grid import NEIGHBOURS
 
 
-def front_due(rules: Rules, kind: str, place: tuple[int, int], dice: Dice) -> str | None:
+def weather_due(rules: Rules, kind: str, place: tuple[int, int], dice: Dice) -> str | None:
     """Returns the weather that moves this turn on a planet of this type, if any."""
     for key, weather in rules.weathers.items() if rules.events.weather else ():
         if kind in weather.planets and dice.rolls("weather", *place, key).chance(1, weather.one_in):
@@ -17,7 +17,7 @@ def front_due(rules: Rules, kind: str, place: tuple[int, int], dice: Dice) -> st
     return None
 
 
-def move_front(key: str, planet: PlanetDraft, dice: Dice) -> Weathered | None:
+def move_weather(key: str, planet: PlanetDraft, dice: Dice) -> Weathered | None:
     rolls = dice.rolls("front", *planet.place)
     rules, weather, standing = planet.rules, planet.rules.weathers[key], planet.mules
     # A square that was terraformed since is the colony's to keep.

@@ -12,7 +12,7 @@ from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.market import AuctionClosed, AuctionOpened
 from engine.surface.grid import SQUARES, STORE, marked
-from engine.surface.yields import Workings, plot_yield
+from engine.surface.yields import PlanetYields, plot_yield
 from engine.view.own import View
 
 
@@ -28,7 +28,7 @@ def appraisal(view: View, site: Site, square: int) -> Figure:
         good: made * stalls[good].price
         for good in rules.outfits
         if good in rules.wares
-        for made in Workings(rules, public, good).openings((square,)).values()
+        for made in PlanetYields(rules, public, good).openings((square,)).values()
     }
     if not uses:
         return Figure("Appraised at", 0, note="nothing made here can be sold")

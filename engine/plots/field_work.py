@@ -56,7 +56,7 @@ def work_fields(view: View, deposits: Deposits) -> Empire:
     return draft.done()
 
 
-def rest_crews(view: View) -> Empire:
+def reset_field_time(view: View) -> Empire:
     """Gives each colony fresh field time and a new free claim."""
     colonies = (
         replace(colony, ticks_used=0, claimed=False) if colony.ticks_used or colony.claimed else colony
@@ -71,7 +71,7 @@ def unassayed_mines(rules: Rules, site: Site) -> list[int]:
     return [square for square in mines if site.readings[square] == UNREAD]
 
 
-def with_gambles_read(rules: Rules, colony: Colony, deposits: Deposits) -> Colony:
+def with_mined_plots_read(rules: Rules, colony: Colony, deposits: Deposits) -> Colony:
     for site in colony.sites:
         if (crystite := deposits.get((colony.system, site.planet))) and (
             squares := unassayed_mines(rules, site)
@@ -81,10 +81,10 @@ def with_gambles_read(rules: Rules, colony: Colony, deposits: Deposits) -> Colon
     return colony
 
 
-def read_gambles(rules: Rules, draft: Draft, system: int, deposits: Deposits) -> None:
+def reveal_mined_plots(rules: Rules, draft: Draft, system: int, deposits: Deposits) -> None:
     """Reveals the level of each unassayed plot whose MULE has produced."""
     colony = draft.colonies[system]
-    if (read := with_gambles_read(rules, colony, deposits)) is colony:
+    if (read := with_mined_plots_read(rules, colony, deposits)) is colony:
         return
     for site in colony.sites:
         if crystite := deposits.get((system, site.planet)):

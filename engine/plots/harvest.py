@@ -7,7 +7,7 @@ from engine.colonies.lean_seasons import lean_goods
 from engine.colonies.output import mule_output, taste
 from engine.rules.model import Rules
 from engine.state.colony import Site
-from engine.surface.yields import Workings, planet_yield
+from engine.surface.yields import PlanetYields, planet_yield
 from engine.view.own import View
 
 
@@ -26,7 +26,7 @@ def harvest(view: View, colony_view: ColonyView, site: Site, good: str) -> Figur
 
 def addition(rules: Rules, site: Site, square: int, good: str) -> Figure:
     """Returns the planet's gain of a good from a new MULE: its own yield, then what the others gain by it."""
-    workings = Workings(rules, site, good)
+    workings = PlanetYields(rules, site, good)
     plot = replace(workings.explained(square), label="This plot")
     others = Figure("Other MULEs' gains", workings.gain(square) - plot.value)
     return total(f"{rules.resources[good].name} that a MULE here adds", plot, others)

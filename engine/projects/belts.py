@@ -11,7 +11,7 @@ from engine.rules.wording import goods_text, product_name
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.projects import Plan, ProjectKind, Queue
-from engine.surface.deposits import Ground
+from engine.surface.deposits import KnownGround
 from engine.view.own import View
 
 
@@ -40,6 +40,6 @@ class BeltMine(ProjectRules):
             return "There is no such belt to mine."
         return super().obstacle(slot)
 
-    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+    def finish(self, slot: Slot, draft: Draft, ground: KnownGround) -> None:
         assert slot.plan.belt is not None
         draft.set_colony(replace(slot.colony, belt_mines=slot.colony.belt_mines | {slot.plan.belt}))

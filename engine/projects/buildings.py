@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 
 from engine.base.records import replace
 from engine.projects.kind import ProjectRules, Slot
-from engine.research.studies import lock
+from engine.research.studies import why_locked
 from engine.rules.model import Rules
 from engine.rules.wording import effects_text, goods_text
 from engine.state.colony import Built, Colony
 from engine.state.draft import Draft
 from engine.state.projects import Plan, ProjectKind, Queue
-from engine.surface.deposits import Ground
+from engine.surface.deposits import KnownGround
 from engine.view.own import View
 
 
@@ -34,10 +34,10 @@ class Building(ProjectRules):
     def obstacle(self, slot: Slot) -> str | None:
         if any((b.building, b.planet) == (slot.plan.what, slot.queue.planet) for b in slot.colony.buildings):
             return "One stands here already."
-        locked = lock(slot.view, lambda study: slot.plan.what in study.buildings)
+        locked = why_locked(slot.view, lambda study: slot.plan.what in study.buildings)
         return "One is in this queue already." if slot.ahead else locked
 
-    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+    def finish(self, slot: Slot, draft: Draft, ground: KnownGround) -> None:
         built = Built(str(slot.plan.what), slot.queue.planet)
         draft.set_colony(replace(slot.colony, buildings=(*slot.colony.buildings, built)))
 
@@ -72,7 +72,7 @@ class GreatWork(ProjectRules):
             return "The colony where it was to stand is lost."
         return super().obstacle(slot)
 
-    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+    def finish(self, slot: Slot, draft: Draft, ground: KnownGround) -> None:
         assert slot.plan.system is not None
         colony = draft.colonies[slot.plan.system]
         draft.set_colony(replace(colony, great_works=(*colony.great_works, str(slot.plan.what))))

@@ -41,7 +41,7 @@ def likeness(plan: Plan) -> Plan:
     return PROJECT_RULES[plan.kind].likeness(plan)
 
 
-def in_line(projects: Iterable[Project]) -> Iterator[tuple[Project, int]]:
+def with_counts_ahead(projects: Iterable[Project]) -> Iterator[tuple[Project, int]]:
     """Yields one queue's projects, the paused last, each with the number of like projects ahead of it."""
     ahead: dict[Plan, int] = {}
     for project in sorted(projects, key=attrgetter("paused")):
@@ -69,7 +69,7 @@ def price(
 def priced(
     rules: Rules, colony: Colony | None, projects: Iterable[Project], output: int
 ) -> Iterator[tuple[Project, Mapping[str, int]]]:
-    for project, ahead in in_line(projects):
+    for project, ahead in with_counts_ahead(projects):
         yield project, price(rules, colony, project.plan, ahead, project.count, output)
 
 

@@ -12,7 +12,7 @@ from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.galaxy import NUMERALS
 from engine.state.projects import Plan, ProjectKind, Queue
-from engine.surface.deposits import Ground
+from engine.surface.deposits import KnownGround
 from engine.view.own import View
 
 
@@ -50,7 +50,7 @@ class Productivity(ProjectRules):
             return None
         return f"No more output until Census passes {slot.colony.productivity + slot.ahead}."
 
-    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+    def finish(self, slot: Slot, draft: Draft, ground: KnownGround) -> None:
         draft.set_colony(replace(slot.colony, productivity=slot.colony.productivity + 1))
 
 
@@ -71,7 +71,7 @@ class Propaganda(ProjectRules):
         full = slot.colony.morale + slot.ahead >= slot.colony.census
         return f"Morale cannot pass the Census of {slot.colony.census}." if full else None
 
-    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+    def finish(self, slot: Slot, draft: Draft, ground: KnownGround) -> None:
         draft.set_colony(replace(slot.colony, morale=min(slot.colony.census, slot.colony.morale + 1)))
 
 
@@ -98,7 +98,7 @@ class Outpost(ProjectRules):
             return "There is no such planet to open."
         return super().obstacle(slot)
 
-    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+    def finish(self, slot: Slot, draft: Draft, ground: KnownGround) -> None:
         assert slot.plan.planet is not None
         site = ground.land(slot.colony.system, slot.plan.planet)
         draft.set_colony(replace(slot.colony, sites=(*slot.colony.sites, site)))

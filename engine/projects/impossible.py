@@ -2,7 +2,7 @@
 
 from engine.base.records import replace
 from engine.colonies.stocks import receive, storable_part
-from engine.projects.catalogue import PROJECT_RULES, in_line
+from engine.projects.catalogue import PROJECT_RULES, with_counts_ahead
 from engine.projects.kind import Slot
 from engine.state.draft import Draft
 from engine.state.empire import Empire
@@ -33,7 +33,7 @@ def drop_impossible(view: View, only_volatile: bool = False) -> Empire:
 def drop_from(view: View, draft: Draft, queue: Queue) -> list[Project]:
     """Removes a queue's impossible projects and returns them. The caller refunds what was paid."""
     dropped = []
-    for project, ahead in in_line(draft.projects(queue)):
+    for project, ahead in with_counts_ahead(draft.projects(queue)):
         work = PROJECT_RULES[project.plan.kind]
         owner = None if queue.system is None else draft.colonies[queue.system]
         slot = Slot(view, queue, project.plan, ahead, owner)

@@ -8,7 +8,7 @@ from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.projects import Plan, ProjectKind, Queue
-from engine.surface.deposits import Ground
+from engine.surface.deposits import KnownGround
 from engine.view.own import View
 
 
@@ -88,10 +88,10 @@ class ProjectRules:
         """Returns a warning if the project is allowed but would do no good yet."""
         return None
 
-    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+    def finish(self, slot: Slot, draft: Draft, ground: KnownGround) -> None:
         raise NotImplementedError
 
-    def deliver(self, slot: Slot, count: int, draft: Draft, ground: Ground) -> None:
+    def deliver(self, slot: Slot, count: int, draft: Draft, ground: KnownGround) -> None:
         """Finishes as many as a turn has paid for: more than one only of a batch."""
         for _ in range(count):
             self.finish(slot, draft, ground)

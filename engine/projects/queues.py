@@ -37,7 +37,7 @@ class Offer(Quote, frozen=True):
     caution: str | None
 
 
-def open_queue(view: View, queue: Queue) -> tuple[Colony | None, tuple[Project, ...]]:
+def find_queue(view: View, queue: Queue) -> tuple[Colony | None, tuple[Project, ...]]:
     """Returns the queue's colony and projects. Raises Refused if the empire has no such queue."""
     if queue.system is None and queue.planet is None:
         return None, view.empire.queue
@@ -62,7 +62,7 @@ def queues_at(colony: Colony) -> list[Queue]:
 
 def listings(view: View, queue: Queue) -> list[Listing]:
     rules = view.rules
-    colony, projects = open_queue(view, queue)
+    colony, projects = find_queue(view, queue)
     output = output_for(view, (project.plan for project in projects))
     costs = {project.id: cost for project, cost in priced(rules, colony, projects, output)}
     return [
@@ -90,14 +90,14 @@ def offer_of(view: View, queue: Queue, plan: Plan) -> Quote | None:
 
 
 def _plans(view: View, work: ProjectRules, queue: Queue, at: int | None) -> Iterable[Plan]:
-    colony = open_queue(view, queue)[0] or view.empire.colony(at) or next(iter(view.empire.colonies), None)
+    colony = find_queue(view, queue)[0] or view.empire.colony(at) or next(iter(view.empire.colonies), None)
     return work.plans(view, colony, queue) if colony and queue.level in work.levels else ()
 
 
 def _offer(view: View, queue: Queue, plan: Plan) -> Offer:
     work, quote = PROJECT_RULES[plan.kind], _quote(view, queue, plan)
     words = work.shelf(view.rules, plan), title(view, plan, quote.count), work.about(view.rules, plan)
-    owner, projects = open_queue(view, queue)
+    owner, projects = find_queue(view, queue)
     caution = work.caution(Slot(view, queue, plan, _ahead(_like(projects, plan)), owner))
     return Offer(plan, quote.cost, quote.obstacle, quote.count, *words, caution)
 
@@ -114,7 +114,7 @@ def _ahead(like: Iterable[Project]) -> int:
 
 
 def _quote(view: View, queue: Queue, plan: Plan) -> Quote:
-    rules, work, (owner, projects) = view.rules, PROJECT_RULES[plan.kind], open_queue(view, queue)
+    rules, work, (owner, projects) = view.rules, PROJECT_RULES[plan.kind], find_queue(view, queue)
     like = _like(projects, plan)
     slot = Slot(view, queue, plan, sum([project.count for project in like]), owner)
     count = max(1, min(work.waiting(slot) or 1, LARGEST_BATCH))

@@ -12,7 +12,7 @@ from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.projects import Plan, ProjectKind, Queue
-from engine.surface.deposits import Ground
+from engine.surface.deposits import KnownGround
 from engine.view.own import View
 
 _CERTAIN = 2  # times its cost: the most that an advance or a variant takes
@@ -44,7 +44,7 @@ class Advance(ProjectRules):
     def _percent(self, rules: Rules) -> int:
         return rules.research.advance_cost
 
-    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+    def finish(self, slot: Slot, draft: Draft, ground: KnownGround) -> None:
         draft.empire = replace(draft.empire, breakthroughs=(*draft.empire.breakthroughs, self.kind))
 
 
@@ -87,5 +87,5 @@ class Study(ProjectRules):
             return f"Study {' and '.join(lacking)} first."
         return super().obstacle(slot)
 
-    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+    def finish(self, slot: Slot, draft: Draft, ground: KnownGround) -> None:
         draft.empire = replace(draft.empire, studies=(*draft.empire.studies, str(slot.plan.what)))

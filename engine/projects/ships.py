@@ -7,7 +7,7 @@ from engine.base.amounts import portion
 from engine.base.records import replace
 from engine.colonies.output import has_shipyard
 from engine.projects.kind import ProjectRules, Slot
-from engine.research.tech_levels import open_to
+from engine.research.tech_levels import designs_open_to
 from engine.rules.fleets import Ability, UnitKind
 from engine.rules.model import Rules
 from engine.rules.wording import design_text, upkeep_text
@@ -15,7 +15,7 @@ from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.fleet import Fleet, Squad
 from engine.state.projects import Plan, ProjectKind, Queue
-from engine.surface.deposits import Ground
+from engine.surface.deposits import KnownGround
 from engine.units.squads import launch, regrouped, worst_first
 from engine.view.own import View
 
@@ -40,7 +40,7 @@ class _UnitWork(ProjectRules):
 
 @lru_cache(maxsize=32)
 def _units(seat: int, race: str, rules: Rules) -> list[Plan]:
-    designs, kinds = open_to(rules, seat, race), [UnitKind.CONVOY, *UnitKind]
+    designs, kinds = designs_open_to(rules, seat, race), [UnitKind.CONVOY, *UnitKind]
     ordered = sorted(designs, key=lambda key: (kinds.index(designs[key].kind), -designs[key].level))
     return [Plan(ProjectKind.UNIT, key) for key in ordered]
 
@@ -69,7 +69,7 @@ class Unit(_UnitWork):
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
         return rules.designs[str(plan.what)].cost
 
-    def deliver(self, slot: Slot, count: int, draft: Draft, ground: Ground) -> None:
+    def deliver(self, slot: Slot, count: int, draft: Draft, ground: KnownGround) -> None:
         design = str(slot.plan.what)
         launch(slot.rules.designs, draft, slot.colony.system, design, count)
         if design in draft.empire.prototypes:
@@ -112,7 +112,7 @@ class Refit(_UnitWork):
     def obstacle(self, slot: Slot) -> str | None:
         return "No such ship is waiting here." if self.waiting(slot) <= 0 else super().obstacle(slot)
 
-    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+    def finish(self, slot: Slot, draft: Draft, ground: KnownGround) -> None:
         for fleet, squad in _worn_at(draft.fleets.values(), slot.colony.system):
             if squad.design == slot.plan.what:
                 mended = replace(squad, count=1, stripped=False, crippled=False, supply_level=0)

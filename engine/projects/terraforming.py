@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from engine.base.records import replace
 from engine.galaxy.planets import planet_type
 from engine.projects.kind import ProjectRules, Slot
-from engine.research.studies import lock
+from engine.research.studies import why_locked
 from engine.rules.model import Rules
 from engine.state.colony import UNCLAIMED, Colony
 from engine.state.draft import Draft
 from engine.state.projects import Plan, ProjectKind, Queue
-from engine.surface.deposits import Ground
+from engine.surface.deposits import KnownGround
 from engine.surface.grid import SQUARES, square_name
 from engine.surface.reshaping import reshaped, terraformed
 from engine.view.own import View
@@ -46,10 +46,10 @@ class Terraform(ProjectRules):
     def obstacle(self, slot: Slot) -> str | None:
         if slot.plan not in self.plans(slot.view, slot.colony, slot.queue):
             return "The plot is no longer fit for that."
-        locked = lock(slot.view, lambda study: slot.plan.what in study.terraforms)
+        locked = why_locked(slot.view, lambda study: slot.plan.what in study.terraforms)
         return "That plot is being terraformed already." if slot.ahead else locked
 
-    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+    def finish(self, slot: Slot, draft: Draft, ground: KnownGround) -> None:
         assert slot.queue.planet is not None and slot.plan.square is not None
         letter = slot.rules.terrains[slot.rules.terraforms[str(slot.plan.what)].into].letter
         draft.set_colony(reshaped(slot.rules, slot.colony, slot.queue.planet, slot.plan.square, letter))
@@ -83,9 +83,9 @@ class Climate(ProjectRules):
     def obstacle(self, slot: Slot) -> str | None:
         if slot.plan not in self.plans(slot.view, slot.colony, slot.queue):
             return "This planet cannot become that."
-        locked = lock(slot.view, lambda study: study.climate)
+        locked = why_locked(slot.view, lambda study: study.climate)
         return "This planet is being terraformed already." if slot.ahead else locked
 
-    def finish(self, slot: Slot, draft: Draft, ground: Ground) -> None:
+    def finish(self, slot: Slot, draft: Draft, ground: KnownGround) -> None:
         assert slot.queue.planet is not None
         draft.set_colony(terraformed(slot.rules, slot.colony, slot.queue.planet, str(slot.plan.what)))

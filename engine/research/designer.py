@@ -91,7 +91,7 @@ def ability_obstacle(rules: Rules, design: Design, ability: Ability) -> str | No
     return f"at most {most} abilities" if len(others) >= most else None
 
 
-def fault(rules: Rules, design: Design) -> str | None:
+def design_problem(rules: Rules, design: Design) -> str | None:
     """Returns how a design breaks the rule, if it does."""
     if design.kind not in KINDS:
         return "Convoys cannot be designed."

@@ -8,7 +8,7 @@ from engine.rules.wording import effects_text
 from engine.view.own import View
 
 
-def lock(view: View, unlocks: Callable[[Study], bool]) -> str | None:
+def why_locked(view: View, unlocks: Callable[[Study], bool]) -> str | None:
     """Returns the study that is needed first, as a refusal, or None if the thing is unlocked."""
     keys = [key for key, study in view.rules.studies.items() if unlocks(study)]
     if not keys or any(key in view.empire.studies for key in keys):

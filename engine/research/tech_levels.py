@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from engine.base.records import remembers
+from engine.base.records import cache_last
 from engine.colonies.effects import ColonyView
 from engine.colonies.output import output_of
 from engine.galaxy.chart import Chart
@@ -40,11 +40,11 @@ def own_designs(view: View) -> dict[str, Design]:
 
 
 def buildable(view: View) -> Mapping[str, Design]:
-    return open_to(view.rules, view.empire.seat, view.empire.race)
+    return designs_open_to(view.rules, view.empire.seat, view.empire.race)
 
 
 @lru_cache(maxsize=32)
-def open_to(rules: Rules, seat: int, race: str) -> Mapping[str, Design]:
+def designs_open_to(rules: Rules, seat: int, race: str) -> Mapping[str, Design]:
     """Returns the designs that an empire can build: everyone's, its race's up to TL 0, and its own."""
     given = {
         key: design
@@ -61,6 +61,6 @@ def total_output(view: View) -> int:
     )
 
 
-@remembers(lambda seat, *_: seat)
+@cache_last(lambda seat, *_: seat)
 def _total_output(seat: int, rules: Rules, chart: Chart, colonies: tuple[Colony, ...], held: Sources) -> int:
     return max(1, sum([output_of(ColonyView(rules, chart.systems[c.system], c, held)) for c in colonies]))

@@ -43,7 +43,7 @@ def changed_rules(changes: object, options: Sequence[str] = ()) -> Rules:
 
 def layers_of(changes: object, options: Sequence[str] = ()) -> list[Table]:
     """Returns the tables to lay over the defaults, in order. Raises BadData."""
-    own = schema.folded(changes)
+    own = schema.with_normal_keys(changes)
     with within("options"):
         first = option_keys(own.pop("options", []))
         last = option_keys([*first, *options])[len(first) :]

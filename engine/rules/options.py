@@ -7,16 +7,16 @@ from typing import Annotated, Any
 
 from engine.base import schema
 from engine.base.errors import require
-from engine.base.field_types import Key, Kind, Known, Name, Prose, Ref
+from engine.base.field_types import FieldType, Key, Known, Name, Prose, Ref
 from engine.base.records import Frozen, Record
 from engine.rules.tables import table_in
 
 
-class _Changes(Kind):
+class _Changes(FieldType):
     """Part of a rule file. It can only be checked once it is laid over the other rules."""
 
     def read(self, value: Any, known: Known) -> dict[str, Any]:
-        return schema.folded(value)
+        return schema.with_normal_keys(value)
 
 
 class Option(Record, frozen=True):
@@ -26,14 +26,14 @@ class Option(Record, frozen=True):
     group: Key | None = None  # of options that exclude each other
 
 
-_KEYS = schema.kind_of(tuple[Annotated[str, Ref("options", "option")], ...])
+_KEYS = schema.field_type_of(tuple[Annotated[str, Ref("options", "option")], ...])
 
 
 @cache
 def all_options() -> Mapping[str, Option]:
     """Returns the options by their keys, in the order in which they are offered."""
     table = table_in(files("engine.rules").joinpath("options.toml"))
-    options: Mapping[str, Option] = schema.kind_of(Frozen[Key, Option]).read(table, {})
+    options: Mapping[str, Option] = schema.field_type_of(Frozen[Key, Option]).read(table, {})
     return options
 
 

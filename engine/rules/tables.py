@@ -21,7 +21,7 @@ def table_in(file: Traversable) -> Table:
 def merged(base: Table, changes: object) -> Table:
     """Lays the changes over the base, key by key, and puts their keys in the stored spelling."""
     table = dict(base)
-    for key, change in schema.folded(changes).items():
+    for key, change in schema.with_normal_keys(changes).items():
         with within(key):
             if isinstance(base.get(key), dict):
                 table[key] = merged(base[key], change)

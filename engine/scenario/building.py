@@ -4,14 +4,14 @@ from engine.base.errors import require, within
 from engine.base.records import replace
 from engine.diplomacy.contact import make_contact
 from engine.diplomacy.treaties import share_maps
-from engine.fleets.sight import look_around
-from engine.fleets.standing_orders import carry_on
+from engine.fleets.sight import update_sightings
+from engine.fleets.standing_orders import continue_orders
 from engine.newgame.first_turn import new_game
-from engine.newgame.galaxy import Creation
+from engine.newgame.galaxy import NewGalaxy
 from engine.newgame.game_checks import check_game, check_surface
-from engine.scenario.empires import outfitted, planet_of, related
-from engine.scenario.galaxy import create
-from engine.scenario.model import FixedEmpire, Script, given
+from engine.scenario.empires import planet_of, with_scenario_empire, with_scenario_relation
+from engine.scenario.galaxy import scenario_galaxy
+from engine.scenario.model import FixedEmpire, ScenarioFile, given
 from engine.scenario.names import SystemNames
 from engine.scenario.reading import Scenario
 from engine.state.galaxy import Surface
@@ -23,22 +23,24 @@ from engine.view.own import view_of
 from engine.war.blockades import update_blockades
 
 
-def build(scenario: Scenario, name: str, creation: Creation | None = None) -> GameState:
+def build(scenario: Scenario, name: str, creation: NewGalaxy | None = None) -> GameState:
     """Builds the game.
 
     `creation` is the scenario's galaxy, if it is made already. Raises BadData or Refused.
     """
-    game = replace(new_game(name, scenario.setup, creation or create(scenario)), turn=scenario.script.turn)
+    game = replace(
+        new_game(name, scenario.setup, creation or scenario_galaxy(scenario)), turn=scenario.script.turn
+    )
     script, names = scenario.script, SystemNames(game.galaxy.systems)
     game = _with_surfaces(game, script, names)
     game = _with_empires(game, script, names)
     game = _with_relations(game, script)
     game = _opening(replace(game, lessons=Lessons() if script.guided else None))
     check_game(game)
-    return look_around(game)
+    return update_sightings(game)
 
 
-def _with_surfaces(game: GameState, script: Script, names: SystemNames) -> GameState:
+def _with_surfaces(game: GameState, script: ScenarioFile, names: SystemNames) -> GameState:
     surfaces: dict[tuple[int, int], Surface] = {}
     for place, fixed in enumerate(script.surfaces):
         with within("surfaces", place):
@@ -64,24 +66,24 @@ def _with_surfaces(game: GameState, script: Script, names: SystemNames) -> GameS
     return replace(ground.kept_in(game), independents=tuple(natives))
 
 
-def _with_empires(game: GameState, script: Script, names: SystemNames) -> GameState:
+def _with_empires(game: GameState, script: ScenarioFile, names: SystemNames) -> GameState:
     fixed = dict(enumerate(script.empires))
     for seat in range(len(game.empires)) if fixed or game.surfaces else ():
         with within("empires", seat):
-            game = outfitted(game, seat, fixed.get(seat, FixedEmpire()), names)
+            game = with_scenario_empire(game, seat, fixed.get(seat, FixedEmpire()), names)
     return game
 
 
-def _with_relations(game: GameState, script: Script) -> GameState:
+def _with_relations(game: GameState, script: ScenarioFile) -> GameState:
     for place, fixed in enumerate(script.relations):
         with within("relations", place):
-            game = related(game, fixed)
+            game = with_scenario_relation(game, fixed)
     return game
 
 
 def _opening(game: GameState) -> GameState:
     """Adds the sightings, contacts, blockades and orders that follow from where everything stands."""
     unseeing = tuple(replace(empire, sightings=()) for empire in game.empires)
-    game = update_blockades(make_contact(look_around(share_maps(replace(game, empires=unseeing)))))
-    under_way = (carry_on(view_of(game, empire.seat)) for empire in game.empires)
+    game = update_blockades(make_contact(update_sightings(share_maps(replace(game, empires=unseeing)))))
+    under_way = (continue_orders(view_of(game, empire.seat)) for empire in game.empires)
     return replace(game, empires=tuple(replace(empire, news=()) for empire in under_way))

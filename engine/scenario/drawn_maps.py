@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from engine.base.errors import BadData, require, within
 from engine.galaxy.hexes import COMPASS, STEPS, Hex, heading_between, toward
-from engine.newgame.system_rolls import Roller
-from engine.scenario.model import FixedLane, Script
+from engine.newgame.system_rolls import SystemRoller
+from engine.scenario.model import FixedLane, ScenarioFile
 from engine.scenario.names import SystemNames
 from engine.state.fleet import Heading
 from engine.state.galaxy import Galaxy, Lane, System
@@ -17,7 +17,7 @@ Exits = list[dict[int, Heading | None]]
 _ANY_WAY = [Heading(way, far) for far in (False, True) for way in STEPS]
 
 
-def draw(script: Script, roller: Roller) -> Galaxy:
+def draw(script: ScenarioFile, roller: SystemRoller) -> Galaxy:
     """Returns the scenario's map, with plain rolled systems on it."""
     require(script.systems, "expected at least one system, for the lanes to join", "systems")
     written, names = script.lanes or (), SystemNames(script.systems)
@@ -52,7 +52,7 @@ def _joined(fixed: FixedLane, names: SystemNames, exits: Exits) -> Lane:
 class _Layout:
     """The hex of each system. Given hexes come first, then directions, and then any free hex nearby."""
 
-    def __init__(self, script: Script, exits: Exits) -> None:
+    def __init__(self, script: ScenarioFile, exits: Exits) -> None:
         self._systems, self._exits = script.systems, exits
         self.hexes: dict[int, Hex] = {}
         self._at: dict[Hex, int] = {}

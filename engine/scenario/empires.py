@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.base.amounts import added
 from engine.base.errors import require, within
-from engine.base.field_types import choose, describe, fold, hint
+from engine.base.field_types import choose, describe, hint, normal_key
 from engine.base.records import Frozen, replace
 from engine.colonies.sliders import even_shares
 from engine.galaxy.chart import chart_of, whole_chart
@@ -14,14 +14,14 @@ from engine.newgame.homes import provision
 from engine.rules.fleets import Design, UnitKind
 from engine.scenario.model import FixedColony, FixedEmpire, FixedFleet, FixedRelation, FixedSite, given
 from engine.scenario.names import SystemNames
-from engine.scenario.research import learned
+from engine.scenario.research import with_scenario_research
 from engine.state.colony import Built, Colony
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Squad, Task
 from engine.state.galaxy import System
 from engine.state.game import GameState
 from engine.state.relations import Relation, Treaty
-from engine.state.wars_and_treaties import MOST_TENSION, between, with_relation
+from engine.state.wars_and_treaties import MOST_TENSION, relation_between, with_relation
 from engine.surface.deposits import TrueGround
 from engine.units.squads import regrouped
 from engine.view.own import view_of
@@ -34,8 +34,8 @@ def planet_of(system: System, number: int) -> int:
     return number - 1
 
 
-def outfitted(game: GameState, seat: int, fixed: FixedEmpire, names: SystemNames) -> GameState:
-    game = learned(game, seat, fixed)
+def with_scenario_empire(game: GameState, seat: int, fixed: FixedEmpire, names: SystemNames) -> GameState:
+    game = with_scenario_research(game, seat, fixed)
     empire, designs = replace(game.empires[seat], **given(fixed, "name")), view_of(game, seat).designs
     if fixed.forces is not None:
         fleets = []
@@ -134,16 +134,16 @@ def _stocked(game: GameState, empire: Empire, fixed: FixedEmpire) -> Empire:
     return replace(empire.with_colony(replace(home, stock=added({}, own))), stock=added({}, stock))
 
 
-def related(game: GameState, fixed: FixedRelation) -> GameState:
-    seats = {fold(empire.name): empire.seat for empire in game.empires}
+def with_scenario_relation(game: GameState, fixed: FixedRelation) -> GameState:
+    seats = {normal_key(empire.name): empire.seat for empire in game.empires}
     with within("between"):
         require(len(fixed.between) == 2, "expected the names of two empires")
         for name in fixed.between:
             names = [empire.name for empire in game.empires]
-            require(fold(name) in seats, f"unknown empire {describe(name)}; {hint(name, names)}")
-        a, b = sorted(seats[fold(name)] for name in fixed.between)
+            require(normal_key(name) in seats, f"unknown empire {describe(name)}; {hint(name, names)}")
+        a, b = sorted(seats[normal_key(name)] for name in fixed.between)
         require(a != b, "expected two different empires")
-        require(not between(game.relations, a, b), "these two are listed already; remove one")
+        require(not relation_between(game.relations, a, b), "these two are listed already; remove one")
     require(not (fixed.war and fixed.treaties), "empires at war have no treaties", "treaties")
     usual = MOST_TENSION if fixed.war else game.rules.diplomacy.first_tension
     tension = usual if fixed.tension is None else fixed.tension

@@ -5,14 +5,14 @@ from engine.base.errors import Refused, require, within
 from engine.base.records import put, replace
 from engine.galaxy.chart import Chart, whole_chart
 from engine.galaxy.planets import as_home
-from engine.galaxy.worth import score
-from engine.newgame.galaxy import Creation, Progress, Start, make_galaxy
+from engine.galaxy.worth import worth_points
+from engine.newgame.galaxy import NewGalaxy, Progress, Start, make_galaxy
 from engine.newgame.game_checks import check_planet_count
 from engine.newgame.setup import Setup, empire_races
-from engine.newgame.system_rolls import Roller
+from engine.newgame.system_rolls import SystemRoller
 from engine.rules.galaxy import MOST_BELTS
 from engine.scenario.drawn_maps import draw
-from engine.scenario.model import Script, given
+from engine.scenario.model import ScenarioFile, given
 from engine.scenario.names import SystemNames, each_once
 from engine.scenario.reading import Scenario
 from engine.state.galaxy import Galaxy
@@ -20,7 +20,7 @@ from engine.state.galaxy import Galaxy
 _IN_RANGE = (1, 2)  # jumps from a home
 
 
-def create(scenario: Scenario, progress: Progress = lambda done, steps: None) -> Creation:
+def scenario_galaxy(scenario: Scenario, progress: Progress = lambda done, steps: None) -> NewGalaxy:
     """Raises BadData for a mistake in the file, and Refused for settings that cannot be met."""
     script, setup = scenario.script, scenario.setup
     each_once((system.name for system in script.systems), "{} is listed twice; rename one", "systems", "name")
@@ -38,20 +38,20 @@ def create(scenario: Scenario, progress: Progress = lambda done, steps: None) ->
     if script.systems:
         chart = whole_chart(galaxy)
         starts = tuple(replace(start, scores=_scores(setup, chart, start)) for start in starts)
-    return Creation(galaxy, starts, _natives(script, made, names))
+    return NewGalaxy(galaxy, starts, _natives(script, made, names))
 
 
-def _drawn(script: Script, setup: Setup) -> Creation:
+def _drawn(script: ScenarioFile, setup: Setup) -> NewGalaxy:
     rules, races = setup.rules, empire_races(setup)
-    galaxy = draw(script, Roller(rules, Dice(setup.seed).rolls("galaxy")))
+    galaxy = draw(script, SystemRoller(rules, Dice(setup.seed).rolls("galaxy")))
     systems, starts = galaxy.systems, []
     for race, home in zip(races, _homes(script, galaxy, len(races)), strict=True):
         systems = put(systems, home, as_home(rules, race, systems[home], rules.home.traits))
         starts.append(Start(race, home, 0, ()))
-    return Creation(replace(galaxy, systems=systems), tuple(starts))
+    return NewGalaxy(replace(galaxy, systems=systems), tuple(starts))
 
 
-def _homes(script: Script, galaxy: Galaxy, seats: int) -> list[int]:
+def _homes(script: ScenarioFile, galaxy: Galaxy, seats: int) -> list[int]:
     """Returns each empire's home. One with none named gets the free system farthest from the other homes."""
     names, chart = SystemNames(galaxy.systems), whole_chart(galaxy)
     homes = {
@@ -70,7 +70,7 @@ def _homes(script: Script, galaxy: Galaxy, seats: int) -> list[int]:
     return [homes[seat] for seat in range(seats)]
 
 
-def _with_home_names(script: Script, made: Creation) -> Creation:
+def _with_home_names(script: ScenarioFile, made: NewGalaxy) -> NewGalaxy:
     """Gives generated homes the scenario's names. A system that had such a name takes the home's old one."""
     systems = made.galaxy.systems
     for empire, start in zip(script.empires, made.starts, strict=False):
@@ -83,7 +83,7 @@ def _with_home_names(script: Script, made: Creation) -> Creation:
     return replace(made, galaxy=replace(made.galaxy, systems=systems))
 
 
-def _amended(script: Script, galaxy: Galaxy, names: SystemNames) -> Galaxy:
+def _amended(script: ScenarioFile, galaxy: Galaxy, names: SystemNames) -> Galaxy:
     systems = list(galaxy.systems)
     for place, fixed in enumerate(script.systems):
         with within("systems", place):
@@ -98,7 +98,7 @@ def _amended(script: Script, galaxy: Galaxy, names: SystemNames) -> Galaxy:
     return replace(galaxy, systems=tuple(systems))
 
 
-def _natives(script: Script, made: Creation, names: SystemNames) -> tuple[int, ...]:
+def _natives(script: ScenarioFile, made: NewGalaxy, names: SystemNames) -> tuple[int, ...]:
     held = _colony_systems(script, names) | {start.home for start in made.starts}
     if script.natives is None:
         return tuple(system for system in made.natives if system not in held)
@@ -109,7 +109,7 @@ def _natives(script: Script, made: Creation, names: SystemNames) -> tuple[int, .
     return tuple(sorted(map(names.find, script.natives)))
 
 
-def _colony_systems(script: Script, names: SystemNames) -> set[int]:
+def _colony_systems(script: ScenarioFile, names: SystemNames) -> set[int]:
     return {
         names.find(colony.system, "empires", seat, "colonies", place, "system")
         for seat, empire in enumerate(script.empires)
@@ -120,4 +120,4 @@ def _colony_systems(script: Script, names: SystemNames) -> set[int]:
 
 def _scores(setup: Setup, chart: Chart, start: Start) -> tuple[int, ...]:
     near = (id for id, jumps in chart.jumps_from(start.home).items() if jumps in _IN_RANGE)
-    return tuple(score(setup.rules, start.race, chart.systems[id]) for id in near)
+    return tuple(worth_points(setup.rules, start.race, chart.systems[id]) for id in near)

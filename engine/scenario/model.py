@@ -6,11 +6,11 @@ from typing import Annotated, Any, Literal, cast
 from engine.base.errors import BadData
 from engine.base.field_types import (
     BuildingKey,
+    FieldType,
     Goods,
     Grid,
     ImportanceKey,
     Key,
-    Kind,
     Known,
     Name,
     Number,
@@ -25,7 +25,7 @@ from engine.base.field_types import (
     Small,
     TraitKey,
     choose,
-    fold,
+    normal_key,
 )
 from engine.base.records import Frozen, Record
 from engine.galaxy.hexes import COMPASS
@@ -38,7 +38,7 @@ from engine.rules.war import Stance
 from engine.state.game import MOST_EMPIRES
 
 
-class _Size(Kind):
+class _Size(FieldType):
     """One of the rules' named sizes, or a number of systems."""
 
     def read(self, value: Any, known: Known) -> int:
@@ -51,9 +51,9 @@ class _Size(Kind):
         return Number(FEWEST_SYSTEMS, MOST_SYSTEMS).read(value, known)
 
 
-class _Direction(Kind):
+class _Direction(FieldType):
     def read(self, value: Any, known: Known) -> int:
-        ways = {fold(word): way for way, word in COMPASS.items()}
+        ways = {normal_key(word): way for way, word in COMPASS.items()}
         return ways[choose(value, ways, "direction")]
 
 
@@ -61,7 +61,7 @@ PlanetNumber = Annotated[int, Number(1, MOST_PLANETS)]
 PlayableKey = Annotated[str, Ref("playable", "race")]
 
 
-class Settings(Record, frozen=True):
+class GalaxySettings(Record, frozen=True):
     """The `[setup]` table, and equally the galaxy flags."""
 
     seed: Seed | None = None
@@ -150,14 +150,14 @@ class FixedRelation(Record, frozen=True):
     treaties: tuple[Literal["non_aggression", "trade", "alliance"], ...] = ()
 
 
-class Script(Record, frozen=True):
+class ScenarioFile(Record, frozen=True):
     """All of a scenario file but its rules. A new section is a field here and a step in `building`."""
 
     name: Name
     about: Prose
     turn: Positive = 1
     guided: bool = False
-    setup: Settings = Settings()
+    setup: GalaxySettings = GalaxySettings()
     systems: tuple[FixedSystem, ...] = ()
     lanes: tuple[FixedLane, ...] | None = None
     surfaces: tuple[FixedSurface, ...] = ()

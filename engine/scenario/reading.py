@@ -12,21 +12,21 @@ from engine.rules.galaxy import MOST_SYSTEMS
 from engine.rules.loading import changed_rules, known_in
 from engine.rules.model import Rules
 from engine.rules.options import option_keys
-from engine.scenario.model import Script, Settings, given
+from engine.scenario.model import GalaxySettings, ScenarioFile, given
 from engine.state.game import MOST_EMPIRES
 
 _RULE_KEYS = ("rules", "options")
 _GENERATOR_KEYS = ("size", "difficulty", "start")
-SECTIONS = (*Script.__struct_fields__, *_RULE_KEYS)
+SECTIONS = (*ScenarioFile.__struct_fields__, *_RULE_KEYS)
 
 
 class Scenario(Record, frozen=True):
     rules: Rules
-    script: Script
+    script: ScenarioFile
 
-    def asking(self, asked: Settings) -> "Scenario":
+    def asking(self, asked: GalaxySettings) -> "Scenario":
         """Returns the scenario with these settings too. Raises BadData for one that clashes with it."""
-        script, wanted = self.script, given(asked, *Settings.__struct_fields__)
+        script, wanted = self.script, given(asked, *GalaxySettings.__struct_fields__)
         for key, value in wanted.items():
             fixed = getattr(script.setup, key)
             require(fixed in (None, value), f"the scenario fixes this at {fixed}", key)
@@ -36,7 +36,7 @@ class Scenario(Record, frozen=True):
 
     def seeded(self, seed: int) -> "Scenario":
         """Returns the scenario with this seed, unless it has its own."""
-        return self.asking(Settings(seed)) if self.script.setup.seed is None else self
+        return self.asking(GalaxySettings(seed)) if self.script.setup.seed is None else self
 
     @property
     def setup(self) -> Setup:
@@ -60,37 +60,37 @@ class Scenario(Record, frozen=True):
 
 def no_scenario(rules: Rules) -> Scenario:
     """Returns the scenario of an ordinary campaign, which fixes nothing."""
-    return Scenario(rules, Script("", ""))
+    return Scenario(rules, ScenarioFile("", ""))
 
 
 def read_scenario(table: object, options: Sequence[str] = (), rules: Rules | None = None) -> Scenario:
     """Reads a scenario. `options` go on top of the file's, and `rules` replace them all. Raises BadData."""
-    sections = schema.folded(table)
+    sections = schema.with_normal_keys(table)
     schema.check_keys(sections, SECTIONS)
     for key, most in (("systems", MOST_SYSTEMS), ("empires", MOST_EMPIRES)):
         listed = sections.get(key)
         require(not isinstance(listed, list) or len(listed) <= most, f"expected at most {most:,} {key}", key)
     rules = rules or _rules(sections, options)
     rest = {key: value for key, value in sections.items() if key not in _RULE_KEYS}
-    script = schema.read(Script, rest, _known(rules))
+    script = schema.read(ScenarioFile, rest, _known(rules))
     with within("setup"):
         _check_setup(script)
     return Scenario(rules, script)
 
 
 def has_rules(table: object) -> bool:
-    return any(key in _RULE_KEYS for key in schema.folded(table))
+    return any(key in _RULE_KEYS for key in schema.with_normal_keys(table))
 
 
-def read_settings(rules: Rules, table: object) -> Settings:
-    return schema.read(Settings, table, _known(rules))
+def read_settings(rules: Rules, table: object) -> GalaxySettings:
+    return schema.read(GalaxySettings, table, _known(rules))
 
 
 def _rules(sections: dict[str, Any], options: Sequence[str]) -> Rules:
     with within("options"):
         own = option_keys(sections.get("options", []))
     with within("rules"):
-        changes = schema.folded(sections.get("rules", {}))
+        changes = schema.with_normal_keys(sections.get("rules", {}))
         require("options" not in changes, "move this list to the top of the file", "options")
     try:
         return changed_rules({**changes, "options": list(own)}, options)
@@ -102,7 +102,7 @@ def _known(rules: Rules) -> Known:
     return {**known_in(rules), "sizes": rules.galaxy.sizes, "playable": playable_races(rules)}
 
 
-def _check_setup(script: Script) -> None:
+def _check_setup(script: ScenarioFile) -> None:
     setup, rivals = script.setup, len(script.empires) - 1
     for key in given(setup, *_GENERATOR_KEYS):
         require(not script.draws_map, "this is for a generated map, and the scenario draws its own", key)

@@ -2,7 +2,7 @@
 
 from engine.base.errors import BadData, require, within
 from engine.base.records import Frozen, replace
-from engine.research.designer import Stat, costed, fault
+from engine.research.designer import Stat, costed, design_problem
 from engine.research.tech_levels import tech_level
 from engine.rules.fleets import Design
 from engine.scenario.model import FixedDesign, FixedEmpire
@@ -10,7 +10,7 @@ from engine.state.game import GameState
 from engine.view.own import View, view_of
 
 
-def learned(game: GameState, seat: int, fixed: FixedEmpire) -> GameState:
+def with_scenario_research(game: GameState, seat: int, fixed: FixedEmpire) -> GameState:
     for place, key in enumerate(fixed.studies):
         require(key not in fixed.studies[:place], "this is listed twice; remove one", "studies", place)
     advances = len(fixed.designs) if fixed.advances is None else fixed.advances
@@ -40,6 +40,6 @@ def _design(view: View, fixed: FixedDesign) -> Design:
         abilities=fixed.abilities,
         seat=view.empire.seat,
     )
-    if problem := fault(view.rules, design := costed(view.rules, bare, fixed.cost)):
+    if problem := design_problem(view.rules, design := costed(view.rules, bare, fixed.cost)):
         raise BadData(problem)
     return design

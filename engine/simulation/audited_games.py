@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
 from msgspec import Struct, field
 
-from engine.ai.planning_context import Deed
+from engine.ai.planning_context import GivenOrder
 from engine.ai.whole_turn import play_turn
 from engine.base.records import Record, replace
 from engine.economy.ledger import INCOME, OUTGOINGS, Account
 from engine.economy.running import EconomyRun
-from engine.simulation.balance_measures import Readings, owners, read_milestone, read_turn, wars
+from engine.simulation.balance_measures import Measures, owners, read_milestone, read_turn, wars
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
 from engine.victory.score import score_of
@@ -69,7 +69,7 @@ class Outcome(Struct):
     conquests: int = 0
     faults: list[str] = field(default_factory=list)  # each refused order and ledger error, in words
     crash: Crash | None = None
-    readings: Readings = field(default_factory=Readings)
+    readings: Measures = field(default_factory=Measures)
     parts: tuple[Part, ...] = ()  # none outside a trial
 
 
@@ -92,7 +92,7 @@ def simulate(
     game, outcome = replace(game, empires=tuple(rivals)), Outcome(game.seed)
     try:
         for _ in range(turns):
-            log, books = list[Deed](), list[EconomyRun]()
+            log, books = list[GivenOrder](), list[EconomyRun]()
             began = timer()
             after = play_turn(game, minds[PLAYER], log, books)
             outcome.turn_seconds.append(timer() - began)
@@ -141,7 +141,11 @@ def _winner(game: GameState, fates: Sequence[Fate]) -> int:
 
 
 def _audit(
-    outcome: Outcome, before: GameState, after: GameState, log: Sequence[Deed], books: Sequence[EconomyRun]
+    outcome: Outcome,
+    before: GameState,
+    after: GameState,
+    log: Sequence[GivenOrder],
+    books: Sequence[EconomyRun],
 ) -> None:
     refusals = [f"{deed.order!r} was refused: {deed.refusal}" for deed in log if deed.refusal is not None]
     errors = [f"seat {seat}: {error}" for seat, book in enumerate(books) for error in unbalanced(book.ledger)]

@@ -18,7 +18,7 @@ from engine.view.own import view_of
 EARLY, SETTLED, MIDDLE, LATE = 20, 50, 80, 100
 
 
-class Readings(Struct):
+class Measures(Struct):
     """The measures of one game. Shares run from 0 to 1, and a list has an entry for each empire."""
 
     early_colonies: list[int] = field(default_factory=list)
@@ -35,7 +35,7 @@ class Readings(Struct):
     pinned_prices: int = 0
 
 
-def read_turn(readings: Readings, before: GameState, after: GameState) -> None:
+def read_turn(readings: Measures, before: GameState, after: GameState) -> None:
     economies = _forecasts(before)
     fronts = {seat for war in wars(before) | wars(after) for seat in war}
     readings.early_war |= before.turn <= MIDDLE and bool(fronts)
@@ -51,7 +51,7 @@ def read_turn(readings: Readings, before: GameState, after: GameState) -> None:
     readings.pinned_prices += any(s.price in counter.bounds(good) for good, s in after.market.stalls.items())
 
 
-def read_milestone(readings: Readings, before: GameState, after: GameState, minds: Mapping[int, str]) -> None:
+def read_milestone(readings: Measures, before: GameState, after: GameState, minds: Mapping[int, str]) -> None:
     if before.turn == EARLY:
         readings.early_colonies = [len(empire.colonies) for empire in after.empires]
     elif before.turn == SETTLED:

@@ -8,7 +8,7 @@ from engine.base.records import Record, replace
 from engine.newgame.setup import StartMode, playable_races
 from engine.rules.minds import IDLE, STANDARD, Layer
 from engine.rules.model import Rules
-from engine.scenario.model import Settings
+from engine.scenario.model import GalaxySettings
 from engine.scenario.reading import Scenario
 from engine.simulation.audited_games import Part
 
@@ -26,11 +26,11 @@ class Trial(StrEnum):
     DIFFICULTY = "difficulty"
 
 
-class Fixture(Record, frozen=True):
+class TrialGame(Record, frozen=True):
     """One game to play. `minds` is by seat."""
 
     seed: int
-    settings: Settings
+    settings: GalaxySettings
     minds: tuple[str, ...]
     parts: tuple[Part, ...] = ()
 
@@ -55,21 +55,21 @@ def trial_names(rules: Rules) -> list[str]:
     return [_EVERY, *map(str, Trial), *_strategies(rules), *_neglectful(rules)]
 
 
-def plain_fixtures(scenario: Scenario, seed: int, skills: Sequence[str], rotate: bool) -> list[Fixture]:
+def plain_fixtures(scenario: Scenario, seed: int, skills: Sequence[str], rotate: bool) -> list[TrialGame]:
     settings, seats = scenario.script.setup, scenario.setup.rival_count + 1
     if len(skills) > seats:
         raise Refused(f"--skills names {len(skills)} seats, and the galaxy has {seats}.")
     minds = (*skills, *[settings.skill or STANDARD] * (seats - len(skills)))
     turned = (minds[-step:] + minds[:-step] for step in range(seats if rotate else 1))
-    return [Fixture(seed, settings, seating) for seating in dict.fromkeys(turned)]
+    return [TrialGame(seed, settings, seating) for seating in dict.fromkeys(turned)]
 
 
-def trial_fixtures(scenario: Scenario, seed: int, asked: Collection[str]) -> list[Fixture]:
+def trial_fixtures(scenario: Scenario, seed: int, asked: Collection[str]) -> list[TrialGame]:
     if scenario.script.empires or scenario.script.draws_map:
         raise Refused("Trials choose their own empires and starts, and this scenario fixes them.")
-    shared: dict[Fixture, list[Part]] = {}
+    shared: dict[TrialGame, list[Part]] = {}
     for part, settings, minds in _entries(scenario, seed, asked):
-        shared.setdefault(Fixture(seed, settings, minds), []).append(part)
+        shared.setdefault(TrialGame(seed, settings, minds), []).append(part)
     return [replace(fixture, parts=tuple(parts)) for fixture, parts in shared.items()]
 
 
@@ -83,7 +83,7 @@ def _neglectful(rules: Rules) -> list[str]:
 
 def _entries(
     scenario: Scenario, seed: int, asked: Collection[str]
-) -> Iterator[tuple[Part, Settings, tuple[str, ...]]]:
+) -> Iterator[tuple[Part, GalaxySettings, tuple[str, ...]]]:
     rules, setup = scenario.rules, scenario.setup
     races = playable_races(rules)
     # The races take turns in the first seat, so that no row on that seat is a row on one race.

@@ -11,7 +11,7 @@ from engine.base.field_types import (
     NAME,
     Amount,
     Count,
-    Kind,
+    FieldType,
     Known,
     Name,
     Number,
@@ -74,7 +74,7 @@ class Food(Record, frozen=True):
 _number = cache(int)
 
 
-class _FoodLine(Kind):
+class _FoodLine(FieldType):
     """A food as one string, which loads many times faster than a table.
 
     "number kind reserves stealth extraction terrain season parent", then for each variant

@@ -16,7 +16,7 @@ from engine.base import schema
 from engine.base.field_types import (
     Count,
     DesignKey,
-    Kind,
+    FieldType,
     Known,
     Level,
     Number,
@@ -53,11 +53,11 @@ def event_kinds() -> list[type[News]]:
 
 
 @cache
-def _union() -> Kind:
-    return schema.kind_of(reduce(or_, event_kinds()))
+def _union() -> FieldType:
+    return schema.field_type_of(reduce(or_, event_kinds()))
 
 
-class _AnyEvent(Kind):
+class _AnyEvent(FieldType):
     def read(self, value: Any, known: Known) -> Any:
         return _union().read(value, known)
 

@@ -18,7 +18,7 @@ def is_out(empire: Empire) -> bool:
     return not empire.colonies and not any(fleet.count(CONVOY) for fleet in empire.fleets)
 
 
-def between(relations: Iterable[Relation], one: int, other: int) -> Relation | None:
+def relation_between(relations: Iterable[Relation], one: int, other: int) -> Relation | None:
     """Returns the relation of two empires.
 
     It is None for two that have not met, and for raiders and natives.
@@ -30,13 +30,13 @@ def between(relations: Iterable[Relation], one: int, other: int) -> Relation | N
 
 
 def at_war(relations: Iterable[Relation], one: int, other: int) -> bool:
-    relation = between(relations, one, other)
+    relation = relation_between(relations, one, other)
     return relation is not None and relation.war
 
 
 def has_treaty(relations: Iterable[Relation], one: int, other: int, *treaties: Treaty) -> bool:
     """Returns whether the two have any of these treaties."""
-    relation = between(relations, one, other)
+    relation = relation_between(relations, one, other)
     return relation is not None and not relation.treaties.isdisjoint(treaties)
 
 
@@ -45,10 +45,10 @@ def with_relation(game: GameState, relation: Relation) -> GameState:
     return replace(game, relations=tuple(sorted((*others, relation), key=lambda r: (r.a, r.b))))
 
 
-def standing(game: GameState, one: int, other: int) -> Relation:
+def relation_of(game: GameState, one: int, other: int) -> Relation:
     """Returns the relation of two empires, or the one that they would have on meeting."""
     met = Relation(min(one, other), max(one, other), game.rules.diplomacy.first_tension)
-    return between(game.relations, one, other) or met
+    return relation_between(game.relations, one, other) or met
 
 
 def enemies_of(relations: Iterable[Relation], seat: int) -> set[int]:
@@ -69,7 +69,7 @@ def told(game: GameState, seat: int, *events: News) -> GameState:
 
 def provoke(game: GameState, one: int, other: int, cause: Cause, points: int) -> GameState:
     """Raises (or lowers) the Tension between two empires, who have met if they had not."""
-    relation = standing(game, one, other)
+    relation = relation_of(game, one, other)
     tension = min(MOST_TENSION, max(0, relation.tension + points))
     # Held to what a save can hold, however long the campaign.
     so_far = min(MOST_SMALL, max(-MOST_SMALL, relation.causes.get(cause, 0) + tension - relation.tension))

@@ -4,22 +4,22 @@ from engine.base.amounts import FULL, UNIT
 from engine.base.figures import Figure, Unit, count
 from engine.rules.store import Ware
 from engine.store.prices import price_history
-from engine.store.trading import Counter, Deal
+from engine.store.trading import Deal, Trader
 
 
-def price_move(counter: Counter, good: str) -> int:
+def price_move(counter: Trader, good: str) -> int:
     """Returns how far the price has moved since the last turn opened, in whole percents."""
     stall = counter.market.stalls[good]
     earlier = price_history(stall)[-2:]
     return round(100 * (stall.price - earlier[0]) / earlier[0]) if earlier and earlier[0] else 0
 
 
-def dearness(counter: Counter, good: str) -> int:
+def percent_of_opening(counter: Trader, good: str) -> int:
     """Returns the price, in whole percents of the opening price."""
     return 100 * counter.market.stalls[good].price // max(1, counter.rules.wares[good].price)
 
 
-def price(counter: Counter, good: str) -> Figure:
+def price(counter: Trader, good: str) -> Figure:
     floor, ceiling = counter.bounds(good)
     ware = counter.rules.wares[good]
     limits = {
@@ -42,14 +42,14 @@ def lot_text(ware: Ware) -> str:
     return "unit" if ware.lot == 1 else f"{ware.lot} units"
 
 
-def move(counter: Counter, good: str) -> Figure:
+def move(counter: Trader, good: str) -> Figure:
     stall = counter.market.stalls[good]
     then = [Figure("Price as last turn opened", old, Unit.PRICE) for old in price_history(stall)[-2:][:1]]
     parts = *then, Figure("Price now", stall.price, Unit.PRICE)
     return Figure("Move", price_move(counter, good), Unit.PERCENT, parts, "every empire's trades included")
 
 
-def asks(counter: Counter, good: str) -> Figure:
+def asks(counter: Trader, good: str) -> Figure:
     """Returns what the Store asks for the next unit."""
     now = price(counter, good)
     return Figure(
@@ -57,7 +57,7 @@ def asks(counter: Counter, good: str) -> Figure:
     )
 
 
-def pays(counter: Counter, good: str) -> Figure:
+def pays(counter: Trader, good: str) -> Figure:
     """Returns what the Store pays for the next unit."""
     after = Figure("Price after the next unit", counter.selling(good, 1).price, Unit.PRICE)
     return Figure(
@@ -72,5 +72,5 @@ def average(deal: Deal) -> Figure:
     )
 
 
-def _spread(counter: Counter) -> Figure:
+def _spread(counter: Trader) -> Figure:
     return Figure("Spread", counter.rules.store.spread, Unit.PERCENT)

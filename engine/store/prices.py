@@ -11,7 +11,7 @@ from engine.rules.economy import SMITHORE
 from engine.rules.model import Rules
 from engine.state.game import GameState
 from engine.state.market import Market, Stall
-from engine.store.trading import Counter
+from engine.store.trading import Trader
 
 
 def opening_market(rules: Rules, empires: int) -> Market:
@@ -33,7 +33,7 @@ def mule_price(rules: Rules, market: Market) -> Figure:
     return Figure("MULE", price, parts=(smithore,), note=f"times {rules.mules.price}")
 
 
-def next_price(counter: Counter, good: str, need: int, held: int) -> int:
+def next_price(counter: Trader, good: str, need: int, held: int) -> int:
     """Returns next turn's price. `need` is all empires' need for one turn, and `held` is their stocks."""
     store, stall = counter.rules.store, counter.market.stalls[good]
     demand, supply = need * store.demand_turns, max(UNIT, held + stall.stock * UNIT)
@@ -44,9 +44,9 @@ def next_price(counter: Counter, good: str, need: int, held: int) -> int:
     return _held_back(counter, good, _toward(moved, counter.rules.wares[good].price, store.pull))
 
 
-def turn_over(game: GameState, needs: Sequence[Mapping[str, int]], dice: Dice) -> Market:
+def next_market(game: GameState, needs: Sequence[Mapping[str, int]], dice: Dice) -> Market:
     """Reprices and restocks the Store, and builds MULEs. `needs` has each empire's needs for one turn."""
-    rules, counter = game.rules, Counter(game.rules, game.market, len(game.empires))
+    rules, counter = game.rules, Trader(game.rules, game.market, len(game.empires))
     # Before it restocks, so that buying the last of its smithore stops the building.
     market, stalls = _with_mules_built(rules, game.market, counter.empires), {}
     for good, ware in rules.wares.items():
@@ -66,7 +66,7 @@ def turn_over(game: GameState, needs: Sequence[Mapping[str, int]], dice: Dice) -
     return replace(market, stalls=Frozen(stalls))
 
 
-def burn(game: GameState) -> tuple[GameState, dict[str, int]]:
+def burn_stock(game: GameState) -> tuple[GameState, dict[str, int]]:
     """Burns one branch's even share of the Store's stock. Returns the game and the amounts lost."""
     branches = max(1, sum(len(colony.sites) for empire in game.empires for colony in empire.colonies))
     stalls = game.market.stalls
@@ -82,13 +82,13 @@ def _toward(start: int, end: int, percent: int) -> int:
     return start + step if end > start else start - step
 
 
-def _held_back(counter: Counter, good: str, price: int) -> int:
+def _held_back(counter: Trader, good: str, price: int) -> int:
     last, (floor, ceiling) = counter.market.stalls[good].price, counter.bounds(good)
     most = last * counter.rules.store.most_move // 100
     return min(max(min(max(price, last - most), last + most), floor), ceiling)
 
 
-def _wandered(counter: Counter, good: str, dice: Dice) -> int:
+def _wandered(counter: Trader, good: str, dice: Dice) -> int:
     store, ware, price = counter.rules.store, counter.rules.wares[good], counter.market.stalls[good].price
     step = ware.price * dice.rolls("price", good).between(-store.wander, store.wander) // 100
     price = _toward(price, ware.price, store.pull) + step

@@ -25,7 +25,7 @@ class Deal(Record, frozen=True):
         return {self.good: self.units * UNIT, CREDITS: -self.credits if self.units > 0 else self.credits}
 
 
-class Counter(Record, frozen=True):
+class Trader(Record, frozen=True):
     """The market, with what it takes to trade there."""
 
     rules: Rules
@@ -75,7 +75,7 @@ class Counter(Record, frozen=True):
             sold, earned, price = sold + lot, earned + lot * each, lower
         return Deal(good, -sold, earned // _PER_HUNDREDTH, price)
 
-    def after(self, deal: Deal) -> "Counter":
+    def after(self, deal: Deal) -> "Trader":
         stall = self.market.stalls[deal.good]
         stock = 0 if self.rules.wares[deal.good].shipped else min(stall.stock - deal.units, LIMIT // UNIT)
         stalls = self.market.stalls.having(deal.good, replace(stall, price=deal.price, stock=stock))
@@ -88,12 +88,12 @@ class Counter(Record, frozen=True):
 
 class Trades(Record, frozen=True):
     stock: Frozen[str, int]
-    counter: Counter
+    counter: Trader
     deals: tuple[Deal, ...]
 
 
 def fill(
-    counter: Counter,
+    counter: Trader,
     orders: Mapping[str, StandingOrder],
     stock: Frozen[str, int],
     most: Mapping[str, int] | None = None,

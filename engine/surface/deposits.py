@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.base.records import remembers, replace
+from engine.base.records import cache_last, replace
 from engine.rules.surface import PLAINS
 from engine.state.colony import Site
 from engine.state.galaxy import Deposit
@@ -14,12 +14,12 @@ from engine.surface.grid import SQUARES, marked
 Deposits = Mapping[tuple[int, int], str]
 
 
-@remembers(lambda deposits: None)
+@cache_last(lambda deposits: None)
 def by_place(deposits: tuple[Deposit, ...]) -> Deposits:
     return {(d.system, d.planet): d.crystite for d in deposits}
 
 
-class Ground:
+class KnownGround:
     """The ground as a forecast has it: no deposits, and nothing known of a planet not yet landed on."""
 
     deposits: Deposits = {}
@@ -29,7 +29,7 @@ class Ground:
         return Site(planet, PLAINS * len(SQUARES))
 
 
-class TrueGround(Ground):
+class TrueGround(KnownGround):
     def __init__(self, game: GameState) -> None:
         self._game = game
         self.deposits = self._found = dict(by_place(game.deposits))

@@ -33,7 +33,7 @@ def mules(rules: Rules, site: Site) -> Mapping[int, str]:
     return _mules(rules.without_designs, site.plots)
 
 
-class Workings:
+class PlanetYields:
     """A planet's MULEs of one good: what they make at full rate, and what one more or fewer would change."""
 
     def __init__(self, rules: Rules, site: Site, good: str) -> None:
@@ -114,10 +114,10 @@ class Workings:
 
 def plot_yield(rules: Rules, site: Site, square: int, good: str) -> Figure:
     """Returns what a MULE for `good` makes on this square at full rate, whether or not one stands there."""
-    return Workings(rules, site, good).explained(square)
+    return PlanetYields(rules, site, good).explained(square)
 
 
-def worked(site: Site) -> Site:
+def for_yields(site: Site) -> Site:
     """Returns the site with only what bears on its yields, as a key for caches."""
     if not (site.queue or site.cards_drawn or site.covers or site.mined):
         return site
@@ -126,7 +126,7 @@ def worked(site: Site) -> Site:
 
 def site_yields(rules: Rules, site: Site) -> Mapping[str, int]:
     """Returns the planet's output of each good at full rate."""
-    return _site_yields(rules.without_designs, worked(site))
+    return _site_yields(rules.without_designs, for_yields(site))
 
 
 def planet_yield(rules: Rules, site: Site, good: str, label: str) -> Figure:
@@ -145,9 +145,9 @@ def gain(rules: Rules, site: Site, square: int, good: str) -> dict[str, int]:
     included.
     """
     # MULEs of other goods are not affected.
-    changes = {good: Workings(rules, site, good).gain(square)}
+    changes = {good: PlanetYields(rules, site, good).gain(square)}
     if (old := mules(rules, site).get(square, good)) != good:
-        changes[old] = -Workings(rules, site, old).loss(square)
+        changes[old] = -PlanetYields(rules, site, old).loss(square)
     return {key: changes[key] for key in rules.outfits if changes.get(key)}
 
 
@@ -166,7 +166,9 @@ def _mules(rules: Rules, plots: str) -> Mapping[int, str]:
 
 @lru_cache(maxsize=2048)
 def _site_yields(rules: Rules, site: Site) -> Mapping[str, int]:
-    return {good: Workings(rules, site, good).output for good in dict.fromkeys(mules(rules, site).values())}
+    return {
+        good: PlanetYields(rules, site, good).output for good in dict.fromkeys(mules(rules, site).values())
+    }
 
 
 def _levels(site: Site, squares: Iterable[int]) -> dict[int, int | Odds]:

@@ -12,7 +12,7 @@ from engine.state.empire import Empire
 from engine.state.game import GameState
 from engine.state.market import Market
 from engine.store.trading import Deal
-from engine.surface.deposits import Ground, TrueGround
+from engine.surface.deposits import KnownGround, TrueGround
 from engine.view.own import View, view_of
 
 
@@ -35,7 +35,7 @@ class Foresight:
     """What the phases of one forecast share, besides the view."""
 
     market: Market  # as the empire's own standing orders leave it
-    ground: Ground = field(default_factory=Ground)
+    ground: KnownGround = field(default_factory=KnownGround)
     sales: Sequence[Sale] = ()
     deals: Sequence[Deal] = ()
     adjustments: list[Adjustment] = field(default_factory=list)

@@ -3,22 +3,22 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from engine.base.dice import Dice
-from engine.base.records import remembers, replace
+from engine.base.records import cache_last, replace
 from engine.diplomacy.contact import make_contact
 from engine.diplomacy.natives import court_natives
 from engine.diplomacy.tension_and_offers import drift_tension, lapse_offers, make_offers
-from engine.diplomacy.treaties import boil_over, share_maps
+from engine.diplomacy.treaties import share_maps, start_wars_at_full_tension
 from engine.economy.growth import ends_year
 from engine.economy.lost_colonies import break_away
 from engine.economy.morale import close_year
 from engine.economy.running import EconomyRun
 from engine.fleets.colonising import decide_claims
 from engine.fleets.moving import move_fleets
-from engine.fleets.sight import look_around
-from engine.fleets.standing_orders import carry_on
+from engine.fleets.sight import update_sightings
+from engine.fleets.standing_orders import continue_orders
 from engine.fleets.supply import draw_supply
-from engine.food.surplus import feed_the_galaxy
-from engine.plots.field_work import rest_crews
+from engine.food.surplus import sell_on_delicacies
+from engine.plots.field_work import reset_field_time
 from engine.projects.impossible import drop_impossible
 from engine.state.game import GameState
 from engine.turn import foreseen_forms as foreseen
@@ -35,12 +35,12 @@ from engine.war.blockades import update_blockades
 from engine.war.capitulation import end_lost_wars
 from engine.war.engagements import fight_battles
 from engine.war.intercepting import move_everyone
-from engine.war.native_forces import muster_natives
+from engine.war.native_forces import raise_native_forces
 from engine.war.raids import raid
 from engine.war.sieges import lay_sieges
 
 
-@remembers(lambda view: view.empire.seat)
+@cache_last(lambda view: view.empire.seat)
 def forecast_needs(view: View) -> Mapping[str, int]:
     """Returns what the empire is forecast to need this turn, by resource. Bargains are priced by it."""
     return foresee_economy(view).needs
@@ -80,20 +80,20 @@ PHASES: tuple[Phase, ...] = (
     Phase("A year's end raises Morale", each(close_year), forecast=own(close_year), when=ends_year),
     # This follows all that can make a project impossible: conquest, building, growth and secession.
     Phase("Impossible projects are dropped", each(drop_impossible), forecast=own(drop_impossible)),
-    Phase("Field crews rest", each(rest_crews), forecast=own(rest_crews)),
+    Phase("Field crews rest", each(reset_field_time), forecast=own(reset_field_time)),
     Phase("Fleets wake", each(wake_fleets), forecast=own(wake_fleets)),
     Phase("Lost wars end", whole(end_lost_wars)),
     Phase("Fallen empires leave the game", whole(retire_fallen)),
-    Phase("Natives muster", whole(muster_natives)),
+    Phase("Natives muster", whole(raise_native_forces)),
     # Fleets and colonies have come and gone since the battles, and the next turn must open on the truth.
     Phase("Blockades are checked again", real.late_blockades, forecast=own(foresee_blockades)),
     # Contact comes first, so that an empire hears of the assays of one that it has just met.
     Phase("Empires make contact", whole(make_contact)),
     Phase("Assays become public", whole(publish_assays)),
     Phase("The Store sets its prices", real.prices),
-    Phase("The Store sells on native foods", whole(feed_the_galaxy)),
+    Phase("The Store sells on native foods", whole(sell_on_delicacies)),
     # War breaks out before Tension can drift back from its limit.
-    Phase("Wars break out", whole(boil_over)),
+    Phase("Wars break out", whole(start_wars_at_full_tension)),
     Phase("Tension drifts", whole(drift_tension)),
     # Offers of goods are made at the new prices.
     Phase("Rivals make offers", rolled(lambda game, dice: make_offers(game, dice, forecast_needs))),
@@ -104,8 +104,8 @@ PHASES: tuple[Phase, ...] = (
     Phase("The charts are brought up to date", each(note_history)),
     Phase("The next turn opens", real.next_turn, look_ahead=foreseen.next_turn, in_arrays=True),
     # Fleets look around first, so that their standing orders steer by what they see now.
-    Phase("Empires look around", whole(look_around)),
-    Phase("Fleets and patrols carry on", each(carry_on), look_ahead=own(carry_on)),
+    Phase("Empires look around", whole(update_sightings)),
+    Phase("Fleets and patrols carry on", each(continue_orders), look_ahead=own(continue_orders)),
     Phase("Lean seasons are announced", each(real.announce_seasons)),
 )
 

@@ -3,7 +3,7 @@
 from engine.base.records import replace
 from engine.state.game import GameState
 from engine.state.news import Assayed, ForeignAssay
-from engine.state.wars_and_treaties import between
+from engine.state.wars_and_treaties import relation_between
 
 
 def publish_assays(game: GameState) -> GameState:
@@ -14,7 +14,7 @@ def publish_assays(game: GameState) -> GameState:
             uncharted = ForeignAssay(maker.seat, assay.square, assay.level)
             charted = replace(uncharted, system=assay.system, planet=assay.planet)
             for other in game.empires:
-                if between(game.relations, maker.seat, other.seat):
+                if relation_between(game.relations, maker.seat, other.seat):
                     heard[other.seat].append(charted if assay.system in other.explored else uncharted)
     empires = (replace(empire, assays=()).with_news(*heard[empire.seat]) for empire in game.empires)
     return replace(game, empires=tuple(empires))

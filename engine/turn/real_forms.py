@@ -6,14 +6,14 @@ from engine.economy.growth import grow, starve
 from engine.economy.running import EconomyRun, run_economy
 from engine.fleets.colonising import colonise
 from engine.food.cooking import run_kitchens
-from engine.planet_events.phase import clear_skies, strike_planets
+from engine.planet_events.phase import begin_planet_events, end_planet_events
 from engine.plots.auctions import close_auctions, open_auctions
-from engine.plots.field_work import read_gambles, work_fields
+from engine.plots.field_work import reveal_mined_plots, work_fields
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.game import GameState
 from engine.state.news import LeanAhead
-from engine.store.prices import turn_over
+from engine.store.prices import next_market
 from engine.turn.phase_types import Turn, for_each_empire
 from engine.turn.research_rolls import roll_research
 from engine.turn.store_orders import fill_standing_orders
@@ -44,7 +44,7 @@ def field_work(view: View, turn: Turn) -> Empire:
 
 
 def planet_events(game: GameState, turn: Turn) -> GameState:
-    return strike_planets(game, turn.ground, turn.dice)
+    return begin_planet_events(game, turn.ground, turn.dice)
 
 
 def economy(game: GameState, turn: Turn) -> GameState:
@@ -55,7 +55,7 @@ def economy(game: GameState, turn: Turn) -> GameState:
         ran = economies[view.empire.seat] = run_economy(view, turn.ground)
         draft = Draft(ran.outcome(turn.ground))
         for system in ran.mined_crystite():
-            read_gambles(view.rules, draft, system, turn.ground.deposits)
+            reveal_mined_plots(view.rules, draft, system, turn.ground.deposits)
         return starve(draft.done(), ran.hungry, turn.dice)
 
     # The order decides only who gets a great work that two would finish in one turn.
@@ -73,7 +73,7 @@ def research(game: GameState, turn: Turn) -> GameState:
 
 
 def normal_yields(view: View, turn: Turn) -> Empire:
-    return clear_skies(view, turn.economies[view.empire.seat])
+    return end_planet_events(view, turn.economies[view.empire.seat])
 
 
 def landings(view: View, turn: Turn) -> Empire:
@@ -89,7 +89,7 @@ def late_blockades(game: GameState, turn: Turn) -> GameState:
 
 
 def prices(game: GameState, turn: Turn) -> GameState:
-    return replace(game, market=turn_over(game, [ran.needs for ran in turn.economies], turn.dice))
+    return replace(game, market=next_market(game, [ran.needs for ran in turn.economies], turn.dice))
 
 
 def new_auctions(view: View, turn: Turn) -> Empire:

@@ -11,7 +11,7 @@ from engine.food.surplus import sell_surplus
 from engine.state.empire import Empire
 from engine.state.game import GameState
 from engine.state.market import Market, Outbought
-from engine.store.trading import Counter, Deal, Trades
+from engine.store.trading import Deal, Trader, Trades
 from engine.view.own import View, view_of
 
 
@@ -74,7 +74,7 @@ def _by_good(deals: Sequence[Deal]) -> Mapping[str, Deal]:
     return {deal.good: deal for deal in deals}
 
 
-def _after_all(counter: Counter, filled: Sequence[Trades]) -> Market:
+def _after_all(counter: Trader, filled: Sequence[Trades]) -> Market:
     """Returns the market with each price moved by the balance of all that was bought and sold."""
     for good in counter.rules.wares:
         if net := sum(deal.units for trades in filled for deal in trades.deals if deal.good == good):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from engine.base.figures import Figure, Unit, count, total
-from engine.base.records import remembers
+from engine.base.records import cache_last
 from engine.colonies.output import capacity, capacity_of, raw, utilized
 from engine.galaxy import worth
 from engine.rules.fleets import CONVOY, UnitKind
@@ -21,7 +21,7 @@ def guards(view: View) -> Mapping[int, int]:
     return _guards(view.rules, view.empire.fleets)
 
 
-@remembers(lambda rules, fleets: None)
+@cache_last(lambda rules, fleets: None)
 def _guards(rules: Rules, fleets: tuple[Fleet, ...]) -> Mapping[int, int]:
     found: dict[int, int] = {}
     active, guarding = Readiness.ACTIVE, _guarding(rules)

@@ -135,7 +135,7 @@ class Makeup(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def makeup(rules: Rules, squads: tuple[Squad, ...]) -> Makeup:
+def composition(rules: Rules, squads: tuple[Squad, ...]) -> Makeup:
     designs = [rules.designs[squad.design] for squad in squads]
     slow = any(Ability.SLOW in design.abilities for design in designs)
     return Makeup(frozenset([design.kind for design in designs]), slow, stranded(rules.designs, squads))
@@ -161,7 +161,10 @@ def is_idle(fleet: Fleet) -> bool:
 
 def is_garrison(view: View, fleet: Fleet) -> bool:
     """Returns whether the fleet is only troops, flights and bases, which need no orders."""
-    return is_idle(fleet) and not makeup(view.rules, fleet.squads).kinds & {UnitKind.SHIP, UnitKind.CONVOY}
+    return is_idle(fleet) and not composition(view.rules, fleet.squads).kinds & {
+        UnitKind.SHIP,
+        UnitKind.CONVOY,
+    }
 
 
 def is_posted(view: View, fleet: Fleet) -> bool:

@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
-from engine.base.records import Frozen, Record, remembers
+from engine.base.records import Frozen, Record, cache_last
 from engine.colonies.effects import ColonyView
-from engine.colonies.output import at_work
+from engine.colonies.output import utilized_of
 from engine.colonies.sources import held_sources
 from engine.colonies.supply_points import supply_reach
 from engine.galaxy.chart import Chart
@@ -19,7 +19,7 @@ from engine.state.war import NATIVES, RAIDERS
 from engine.state.wars_and_treaties import is_out
 
 
-class Foreign(Record, frozen=True):
+class ForeignColony(Record, frozen=True):
     """A colony of someone else's. `seat` is None for one that answers to no empire."""
 
     seat: int | None
@@ -35,7 +35,7 @@ class Foreign(Record, frozen=True):
         return NATIVES if self.seat is None else self.seat
 
 
-class Envoy(Record, frozen=True):
+class KnownEmpire(Record, frozen=True):
     """An empire that has been met, and is not out."""
 
     seat: int
@@ -54,7 +54,7 @@ class Visitor(Record, frozen=True):
     attacking: bool
 
 
-_Hosts = list[tuple[int, Foreign]]  # some colonies by system, as another empire would see them
+_Hosts = list[tuple[int, ForeignColony]]  # some colonies by system, as another empire would see them
 
 
 class ForeignView:
@@ -64,7 +64,7 @@ class ForeignView:
         self._game, self._empire, self._chart, self._relations = game, game.empires[seat], chart, relations
 
     @cached_property
-    def colonies(self) -> Frozen[int, Foreign]:
+    def colonies(self) -> Frozen[int, ForeignColony]:
         """Returns the others' colonies in explored systems, by system."""
         game, empire = self._game, self._empire
         foreign = _within(empire.seat, empire.explored, *self._seen)
@@ -81,9 +81,9 @@ class ForeignView:
         return frozenset([key for colonies in holdings for colony in colonies for key in colony.great_works])
 
     @cached_property
-    def envoys(self) -> tuple[Envoy, ...]:
+    def known_empires(self) -> tuple[KnownEmpire, ...]:
         met = () if is_out(self._empire) else self._met()
-        return tuple(Envoy(other.seat, other.name, other.race) for other in met if not is_out(other))
+        return tuple(KnownEmpire(other.seat, other.name, other.race) for other in met if not is_out(other))
 
     @cached_property
     def visitors(self) -> Frozen[int, tuple[Visitor, ...]]:
@@ -135,7 +135,7 @@ class ForeignView:
     @property
     def _known(self) -> tuple[object, ...]:
         allied = self.allied_posts, self.allied_supply
-        return self.colonies, self.great_works, self.envoys, self.visitors, *allied
+        return self.colonies, self.great_works, self.known_empires, self.visitors, *allied
 
     @property
     def _others(self) -> list[Empire]:
@@ -155,28 +155,30 @@ class ForeignView:
         return [self._game.empires[relation.other(self._empire.seat)] for relation in bound]
 
 
-@remembers(lambda seat, rules, name, colonies, trades: (seat, trades))
+@cache_last(lambda seat, rules, name, colonies, trades: (seat, trades))
 def _hosts(seat: int, rules: Rules, name: str, colonies: tuple[Colony, ...], trades: bool) -> _Hosts:
     hosts = []
     for colony in colonies:
-        trade = at_work(rules, colony) if trades and not colony.blockaded else 0
-        hosts.append((colony.system, Foreign(seat, colony.race, colony.census, name, False, trade)))
+        trade = utilized_of(rules, colony) if trades and not colony.blockaded else 0
+        hosts.append((colony.system, ForeignColony(seat, colony.race, colony.census, name, False, trade)))
     return hosts
 
 
-@remembers(lambda *_: None)
+@cache_last(lambda *_: None)
 def _independents(rules: Rules, galaxy: Galaxy, colonies: tuple[Colony, ...]) -> _Hosts:
     return [(c.system, _independent(rules, galaxy.systems[c.system], c)) for c in colonies]
 
 
-@remembers(lambda seat, *_: seat)
-def _within(seat: int, explored: frozenset[int], *seen: _Hosts) -> Frozen[int, Foreign]:
+@cache_last(lambda seat, *_: seat)
+def _within(seat: int, explored: frozenset[int], *seen: _Hosts) -> Frozen[int, ForeignColony]:
     return Frozen({system: host for hosts in seen for system, host in hosts if system in explored})
 
 
-def _independent(rules: Rules, system: System, colony: Colony) -> Foreign:
+def _independent(rules: Rules, system: System, colony: Colony) -> ForeignColony:
     race = rules.races[colony.race]
     if race.playable:
-        return Foreign(None, colony.race, colony.census, f"Free {system.name}")
+        return ForeignColony(None, colony.race, colony.census, f"Free {system.name}")
     name = f"{race.empire} of {system.name}"
-    return Foreign(None, colony.race, colony.census, name, native=True, trade=at_work(rules, colony))
+    return ForeignColony(
+        None, colony.race, colony.census, name, native=True, trade=utilized_of(rules, colony)
+    )

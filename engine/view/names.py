@@ -25,6 +25,6 @@ def _has_heard_of(view: View, seat: int) -> bool:
     return (
         seat == empire.seat
         or seat in empire.known_out
-        or any(envoy.seat == seat for envoy in view.envoys)
+        or any(known_empire.seat == seat for known_empire in view.known_empires)
         or any(seat in event.named for event in empire.news)
     )

@@ -19,8 +19,8 @@ from engine.state.relations import Courtship, Relation, Treaty
 from engine.state.sources import Sources
 from engine.state.victory import History, Verdict
 from engine.state.wars_and_treaties import PACTS, has_treaty
-from engine.store.trading import Counter
-from engine.view.foreign import Envoy, Foreign, ForeignView
+from engine.store.trading import Trader
+from engine.view.foreign import ForeignColony, ForeignView, KnownEmpire
 
 
 class View(Record, frozen=True, dict=True):
@@ -42,12 +42,12 @@ class View(Record, frozen=True, dict=True):
         return self.rules.designs
 
     @property
-    def foreign(self) -> Frozen[int, Foreign]:
+    def foreign(self) -> Frozen[int, ForeignColony]:
         return self.foreign_view.colonies
 
     @property
-    def envoys(self) -> tuple[Envoy, ...]:
-        return self.foreign_view.envoys
+    def known_empires(self) -> tuple[KnownEmpire, ...]:
+        return self.foreign_view.known_empires
 
     @property
     def is_at_war(self) -> bool:
@@ -68,8 +68,8 @@ class View(Record, frozen=True, dict=True):
         return has_treaty(self.relations, self.empire.seat, host.seat, Treaty.TRADE)
 
     @property
-    def counter(self) -> Counter:
-        return Counter(self.rules, self.market, self.empires)
+    def counter(self) -> Trader:
+        return Trader(self.rules, self.market, self.empires)
 
     @cached_property
     def great_works(self) -> tuple[str, ...]:

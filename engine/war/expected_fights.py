@@ -30,7 +30,7 @@ def provoked(view: View, system: int) -> list[int]:
     return sorted(o for o in owners if o >= 0 and not is_hostile(view, o) and would_fight(view, system, o))
 
 
-def comrades(view: View, fleet: Fleet, system: int) -> list[Fleet]:
+def own_fleets_waiting(view: View, fleet: Fleet, system: int) -> list[Fleet]:
     """Returns the empire's other fleets that will be waiting there."""
     staying = (f for f in view.empire.fleets if f.system == f.goal == system and f.id != fleet.id)
     return [other for other in staying if other.readiness is Readiness.ACTIVE]

@@ -8,7 +8,7 @@ from engine.state.game import GameState
 from engine.units.squads import regrouped
 
 
-def muster_natives(game: GameState) -> GameState:
+def raise_native_forces(game: GameState) -> GameState:
     """Raises forces for each independent colony that has none, unless an empire's fleet is there."""
     taken = {fleet.system for fleet in (*game.native_forces, *(f for e in game.empires for f in e.fleets))}
     raised = (_forces(game.rules.war, colony) for colony in game.independents if colony.system not in taken)

@@ -5,7 +5,7 @@ from engine.base.dice import Dice
 from engine.base.lots import by_lot
 from engine.base.records import Frozen, replace
 from engine.colonies.stocks import receive, shared_part, storable_part
-from engine.economy.morale import dismay
+from engine.economy.morale import lose_morale
 from engine.rules.fleets import CONVOY
 from engine.state.fleet import Fleet, Squad
 from engine.state.game import GameState
@@ -62,7 +62,7 @@ def _plunder(war_state: WarState, system: int, arrived: bool) -> None:
             receive(rules, draft, system, portion(stolen, -1, 1))
             draft.set_colony(replace(draft.colonies[system], troubled=True))
             if arrived:
-                dismay(rules, draft, system)
+                lose_morale(rules, draft, system)
         if colony or convoys:
             draft.report(Raided(system, ships, stolen, convoys, arrived))
     if not arrived and ships < rules.raids.most and war_state.game.turn % rules.raids.grows_every == 0:

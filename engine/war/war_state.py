@@ -10,7 +10,7 @@ from engine.state.game import GameState
 from engine.state.news import News
 from engine.state.relations import Cause, Treaty
 from engine.state.war import NATIVES, RAIDERS
-from engine.state.wars_and_treaties import PACTS, between, has_treaty, provoke
+from engine.state.wars_and_treaties import PACTS, has_treaty, provoke, relation_between
 from engine.units.squads import is_warship, regrouped
 from engine.war.battle import Stack
 
@@ -73,7 +73,7 @@ class WarState:
             return False
         if owner == RAIDERS:
             return other != NATIVES
-        if relation := between(self.game.relations, owner, other):
+        if relation := relation_between(self.game.relations, owner, other):
             if not relation.treaties.isdisjoint(PACTS):
                 return False
             if relation.war:

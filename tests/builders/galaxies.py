@@ -4,7 +4,7 @@ from statistics import mean, pstdev
 
 from engine.base.records import replace
 from engine.galaxy.chart import chart_of
-from engine.galaxy.worth import score
+from engine.galaxy.worth import worth_points
 from engine.newgame.galaxy import make_galaxy
 from engine.newgame.setup import Setup, StartMode, playable_races
 from engine.rules.loading import default_rules
@@ -41,7 +41,7 @@ def ring_spread(mode, seeds=range(8)):
         for start in creation.starts:
             far = jumps(creation.galaxy, start.home)
             rings = [
-                [score(RULES, start.race, s) for s in creation.galaxy.systems if far[s.id] == d]
+                [worth_points(RULES, start.race, s) for s in creation.galaxy.systems if far[s.id] == d]
                 for d in range(3, 9)
             ]
             spreads.append(pstdev(mean(ring) for ring in rings if ring))

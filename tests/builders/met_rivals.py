@@ -6,7 +6,7 @@ from engine.base.records import Frozen, replace
 from engine.forecast.this_turn import forecast
 from engine.state.fleet import Fleet, Squad
 from engine.state.relations import Relation, Treaty
-from engine.state.wars_and_treaties import between, with_relation
+from engine.state.wars_and_treaties import relation_between, with_relation
 from engine.view.own import view_of
 from tests.builders.states import generated, goods
 
@@ -25,7 +25,7 @@ def related(game=None, a=0, b=1, tension=30, *treaties, **more):
 
 
 def pair(game, a=0, b=1):
-    return between(game.relations, a, b)
+    return relation_between(game.relations, a, b)
 
 
 def changed(game, seat, **changes):

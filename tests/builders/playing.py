@@ -63,7 +63,7 @@ class Player:
                     break
                 await self.pilot.pause(0.01)
         for game in games:
-            game.session.keeper.wait()
+            game.session.open_campaign.wait()
 
     async def wait_for_threads(self):
         """Until all that is worked out in the background is on the screen."""

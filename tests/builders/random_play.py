@@ -137,7 +137,10 @@ def fleet_order(view, dice):
 
 
 def envoy_order(view, dice):
-    seat, other = view.empire.seat, dice.choice([envoy.seat for envoy in view.envoys] or [0])
+    seat, other = (
+        view.empire.seat,
+        dice.choice([known_empire.seat for known_empire in view.known_empires] or [0]),
+    )
     natives = dice.choice([system for system, host in view.foreign.items() if host.seat is None] or [0])
     ware, treaty = dice.choice(list(view.rules.wares)), dice.choice(list(Treaty))
     bargain = Bargain(dice.choice([seat, other]), ware, dice.randint(1, 9), dice.randrange(500))

@@ -17,10 +17,10 @@ from tests.builders.states import fresh
 def played(turn=4, name="Test"):
     """A campaign left in mid-turn, with one order in its journal."""
     path = folder.create(replace(fresh(), name=name))
-    with closing(OpenCampaign(path)) as keeper:
-        while keeper.campaign.game.turn < turn:
-            keeper.open_turn(end_turn(keeper.campaign.game)).result()
-        keeper.give(Rename(keeper.campaign.view.empire.home, "Hearth"))
+    with closing(OpenCampaign(path)) as open_campaign:
+        while open_campaign.campaign.game.turn < turn:
+            open_campaign.open_turn(end_turn(open_campaign.campaign.game)).result()
+        open_campaign.give(Rename(open_campaign.campaign.view.empire.home, "Hearth"))
     return path
 
 

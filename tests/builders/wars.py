@@ -3,7 +3,7 @@
 from engine.base.records import Frozen, replace
 from engine.state.fleet import Fleet, Squad
 from engine.state.relations import Relation
-from engine.state.wars_and_treaties import between, with_relation
+from engine.state.wars_and_treaties import relation_between, with_relation
 from tests.builders.states import (
     blockaded,
     charted,
@@ -77,4 +77,4 @@ def theirs(game, system=1):
 
 
 def tension_from(game, cause):
-    return between(game.relations, 0, 1).causes.get(cause, 0)
+    return relation_between(game.relations, 0, 1).causes.get(cause, 0)

@@ -19,7 +19,7 @@ from engine.orders.catalogue import order_kinds
 from engine.rules.loading import default_rules
 from engine.rules.model import Rules
 from engine.rules.options import all_options
-from engine.scenario.model import Script
+from engine.scenario.model import ScenarioFile
 from engine.state import food, news
 from saves import codec, journal, migrations
 from saves.player_files import shipped_scenarios
@@ -46,7 +46,7 @@ class Key(NamedTuple):
 
 
 def of_saves():
-    found = (key for part in (codec.Header, codec._Body) for key in keys("save", schema.kind_of(part)))
+    found = (key for part in (codec.Header, codec._Body) for key in keys("save", schema.field_type_of(part)))
     layout = {path: key for path, key in found if not _WITHIN_A_TURN.search(path)}
     for name, choices in (("kind", food.FoodKind), ("form", food.Form)):
         layout |= {f"food {name} = {choice}": Key() for choice in choices}
@@ -55,11 +55,11 @@ def of_saves():
 
 
 def of_other_files():
-    found = [*_rules("rules", schema.kind_of(Rules)), *_names(), *_journal()]
-    for name, record in (("scenario", Script), ("what_if", WhatIf), ("settings", Settings)):
-        found += keys(name, schema.kind_of(record))
+    found = [*_rules("rules", schema.field_type_of(Rules)), *_names(), *_journal()]
+    for name, record in (("scenario", ScenarioFile), ("what_if", WhatIf), ("settings", Settings)):
+        found += keys(name, schema.field_type_of(record))
     for name, order in order_kinds().items():
-        found += keys(f"order({name})", schema.kind_of(order))
+        found += keys(f"order({name})", schema.field_type_of(order))
     return dict(found)
 
 
@@ -117,7 +117,7 @@ def keys(path, kind, left_out=""):
             yield from keys(f"{path}{{}}", kind.item)
         case news._AnyEvent():
             for tag, record in news._union().records.items():
-                yield from keys(f"{path}({news._union().key} = {tag})", schema.kind_of(record))
+                yield from keys(f"{path}({news._union().key} = {tag})", schema.field_type_of(record))
         case _:
             yield from ((f"{path} = {choice}", Key()) for choice in getattr(kind, "choices", ()))
 

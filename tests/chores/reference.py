@@ -119,7 +119,7 @@ def _toml(value):
 def _default(annotation, value):
     if value is msgspec.NODEFAULT:
         return "**required**"
-    written = None if value is None else schema.kind_of(annotation).write(value, False)
+    written = None if value is None else schema.field_type_of(annotation).write(value, False)
     return "" if written in (None, "", [], {}) else f"`{_toml(written)}`"
 
 

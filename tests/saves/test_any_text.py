@@ -18,7 +18,7 @@ from engine.orders.designs import ShapeDesign
 from engine.research.suggested_designs import planned
 from saves import backups, folder, housekeeping
 from saves.files import parse
-from saves.open_campaign import OpenCampaign, peek
+from saves.open_campaign import OpenCampaign, read_campaign
 from saves.player_files import scenario_game
 from tests.builders.states import fresh
 
@@ -76,14 +76,14 @@ def test_any_accepted_text_is_saved_and_reopened(tmp_path, name, more):
     (file := tmp_path / "scenario.toml").write_text(tomli_w.dumps(scenario), "utf-8")
     path = folder.create(scenario_game(file, tidy, 1))
     try:
-        with closing(OpenCampaign(folder.find(name))) as keeper:
-            view = keeper.campaign.view
-            keeper.give(Rename(view.empire.home, name))
-            keeper.give(ShapeDesign("advance", replace(planned(view, "advance"), name=tidy)))
-            assert peek(path).game == keeper.campaign.game
-            keeper.campaign.end_turn()
-            keeper.save([game := keeper.campaign.game])
-        assert folder.load(path) == folder.load(backups.kept(path)[2]) == game
+        with closing(OpenCampaign(folder.find(name))) as open_campaign:
+            view = open_campaign.campaign.view
+            open_campaign.give(Rename(view.empire.home, name))
+            open_campaign.give(ShapeDesign("advance", replace(planned(view, "advance"), name=tidy)))
+            assert read_campaign(path).game == open_campaign.campaign.game
+            open_campaign.campaign.end_turn()
+            open_campaign.save([game := open_campaign.campaign.game])
+        assert folder.load(path) == folder.load(backups.by_turn(path)[2]) == game
     finally:
         housekeeping.delete(path)
 
@@ -110,7 +110,7 @@ def test_a_campaign_is_found_however_its_accents_are_typed(made, sought):
 
 
 def test_a_design_may_be_named_with_its_accents_typed_apart():
-    with closing(OpenCampaign(folder.create(fresh()))) as keeper:
-        design = replace(planned(keeper.campaign.view, "advance"), name="Zoe\u0308")
-        keeper.give(ShapeDesign("advance", design))
-        assert keeper.campaign.view.empire.blueprints["advance"].name == "Zoë"
+    with closing(OpenCampaign(folder.create(fresh()))) as open_campaign:
+        design = replace(planned(open_campaign.campaign.view, "advance"), name="Zoe\u0308")
+        open_campaign.give(ShapeDesign("advance", design))
+        assert open_campaign.campaign.view.empire.blueprints["advance"].name == "Zoë"

@@ -15,8 +15,10 @@ def path():
     return create(scenario_game("worked_opening", "Demo", 1))
 
 
-def rename_on_screen(keeper):
-    keeper.give(read_order({"order": "rename", "system": "Sol", "name": "Hearth"}, keeper.campaign.view))
+def rename_on_screen(open_campaign):
+    open_campaign.give(
+        read_order({"order": "rename", "system": "Sol", "name": "Hearth"}, open_campaign.campaign.view)
+    )
 
 
 def home_of(game):

@@ -16,7 +16,7 @@ from engine.view.own import view_of
 from saves import folder, housekeeping, journal, migrations
 from saves.codec import decode, encode
 from saves.files import parse, read_table
-from saves.open_campaign import OpenCampaign, peek
+from saves.open_campaign import OpenCampaign, read_campaign
 from saves.player_files import give_orders, load_rules, scenario_game
 from tests.builders.commands import farlanes
 from tests.builders.mutated_saves import plays_on
@@ -136,13 +136,18 @@ def test_the_guide_the_changed_rules_and_the_verdicts_mean_what_they_meant():
 
 def test_a_later_version_replays_the_journal_and_plays_on(pending, monkeypatch):
     monkeypatch.setattr(journal, "VERSION", "99.0.0")
-    keeper = OpenCampaign(pending)
-    keeper.give(SetBudget(7))
-    keeper.undo()
-    keeper.close()
-    game = peek(pending).game
+    open_campaign = OpenCampaign(pending)
+    open_campaign.give(SetBudget(7))
+    open_campaign.undo()
+    open_campaign.close()
+    game = read_campaign(pending).game
     player, home = game.empires[0], game.empires[0].colony(5)
-    assert (keeper.misfit, keeper.resumed, game.turn, folder.load(pending).turn) == (None, 13, 3, 3)
+    assert (open_campaign.misfit, open_campaign.resumed, game.turn, folder.load(pending).turn) == (
+        None,
+        13,
+        3,
+        3,
+    )
     assert (home.shares["research"], home.locks, player.budget) == (40, {"research"}, None)
     assert player.standing["food"] == StandingOrder(buy_below=1000, most_price=2_500_000)
     assert (player.names[5], home.queue[-1].plan.what, home.queue[-1].count) == ("Nova Ítaca", "convoy", 2)
@@ -152,8 +157,8 @@ def test_a_later_version_replays_the_journal_and_plays_on(pending, monkeypatch):
 
 def test_a_backup_can_be_gone_back_to(pending):
     present = housekeeping.go_back(pending, 1)
-    assert (peek(pending).game.turn, peek(present).game.turn) == (1, 3)
-    plays_on(peek(pending).game)
+    assert (read_campaign(pending).game.turn, read_campaign(present).game.turn) == (1, 3)
+    plays_on(read_campaign(pending).game)
 
 
 def test_a_scenario_builds_and_an_order_file_is_given():

@@ -85,7 +85,7 @@ def test_no_key_tag_or_choice_that_a_file_may_hold_has_changed(lists):
 
 def ship(*fields):
     record = msgspec.defstruct("Ship", fields, bases=(Record,), frozen=True)
-    return dict(keys.keys("ship", schema.kind_of(record)))
+    return dict(keys.keys("ship", schema.field_type_of(record)))
 
 
 CREW, STANCE = ("crew", Small), ("stance", Literal["bold", "wary"], "bold")

@@ -9,7 +9,7 @@ from saves import backups, folder, housekeeping
 from saves.backups import Damaged
 from saves.files import FileProblem, annex
 from saves.lock import InUse, held
-from saves.open_campaign import OpenCampaign, peek
+from saves.open_campaign import OpenCampaign, read_campaign
 from tests.builders.saved_games import cut_off, names, played
 from tests.builders.states import fresh
 
@@ -17,58 +17,58 @@ from tests.builders.states import fresh
 def test_the_last_ten_turns_are_kept_with_every_tenth_and_the_first(tmp_path):
     for turn in range(1, 36):
         backups.keep(tmp_path / "a.toml", turn, str(turn).encode())
-    kept = backups.kept(tmp_path / "a.toml")
+    kept = backups.by_turn(tmp_path / "a.toml")
     assert list(kept) == [*range(35, 25, -1), 20, 10, 1]
     assert kept[20].read_text() == "20"
 
 
 def test_going_back_leaves_the_present_and_its_turns_as_another_campaign():
     path = played()
-    present, second = peek(path).game, folder.load(backups.kept(path)[2])
+    present, second = read_campaign(path).game, folder.load(backups.by_turn(path)[2])
     branch = housekeeping.go_back(path, 2)
     assert names() == ["Test", "Test (turn 4)"]
-    assert peek(path).game == second and list(backups.kept(path)) == [2, 1]
-    assert peek(branch).game == replace(present, name="Test (turn 4)")
-    assert list(backups.kept(branch)) == [4, 3, 2, 1]
+    assert read_campaign(path).game == second and list(backups.by_turn(path)) == [2, 1]
+    assert read_campaign(branch).game == replace(present, name="Test (turn 4)")
+    assert list(backups.by_turn(branch)) == [4, 3, 2, 1]
 
 
 def test_going_back_to_the_opening_of_this_turn_does_not_replay_its_orders():
     path = played()
     opening = folder.load(path)
-    assert peek(path).game != opening
+    assert read_campaign(path).game != opening
     housekeeping.go_back(path, 4)
-    assert peek(path).game == opening
+    assert read_campaign(path).game == opening
 
 
 def test_a_damaged_backup_changes_nothing():
     path = played()
-    present = peek(path).game
-    cut_off(backups.kept(path)[2])
+    present = read_campaign(path).game
+    cut_off(backups.by_turn(path)[2])
     with pytest.raises(FileProblem, match="turn-0002"):
         housekeeping.go_back(path, 2)
-    assert peek(path).game == present and names() == ["Test"]
+    assert read_campaign(path).game == present and names() == ["Test"]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["../../up", "TEST", "Test", '.a\\1 "b" [c] %2F', "星" * 60])
 def test_renaming_carries_the_orders_and_turns_and_stays_in_the_folder(name):
     path = played()
-    present, opening = peek(path).game, folder.load(path)
+    present, opening = read_campaign(path).game, folder.load(path)
     new = housekeeping.rename(path, name)
     assert set(folder.saves_folder().iterdir()) == {new, annex(new)}
-    assert peek(new).game == replace(present, name=name)
-    assert folder.load(backups.kept(new)[4]) == replace(opening, name=name)
-    assert list(backups.kept(new)) == [4, 3, 2, 1]
+    assert read_campaign(new).game == replace(present, name=name)
+    assert folder.load(backups.by_turn(new)[4]) == replace(opening, name=name)
+    assert list(backups.by_turn(new)) == [4, 3, 2, 1]
 
 
 def test_a_copy_outlives_its_original():
     path = played()
-    present = peek(path).game
+    present = read_campaign(path).game
     twin = housekeeping.copy(path, "Twin")
-    assert names() == ["Test", "Twin"] and peek(path).game == present
+    assert names() == ["Test", "Twin"] and read_campaign(path).game == present
     housekeeping.delete(path)
     assert set(folder.saves_folder().iterdir()) == {twin, annex(twin)}
-    assert peek(twin).game == replace(present, name="Twin")
+    assert read_campaign(twin).game == replace(present, name="Twin")
 
 
 @pytest.mark.parametrize("change", [housekeeping.copy, housekeeping.rename])
@@ -100,37 +100,37 @@ def test_creating_loses_a_race_without_overwriting(monkeypatch):
     monkeypatch.setattr(folder, "campaigns", list)  # it looked before the other had written
     with pytest.raises(FileProblem, match="already"):
         folder.create(fresh())
-    assert folder.load(path).turn == 2 and list(backups.kept(path)) == [2, 1]
+    assert folder.load(path).turn == 2 and list(backups.by_turn(path)) == [2, 1]
 
 
 def test_a_new_campaign_inherits_nothing_from_one_deleted_by_hand():
     played(1).unlink()
-    assert peek(folder.create(fresh())).game == fresh()
+    assert read_campaign(folder.create(fresh())).game == fresh()
 
 
 def test_turns_after_a_save_put_back_by_hand_are_no_longer_offered():
     path = played()
-    shutil.copy(backups.kept(path)[1], path)
-    with closing(OpenCampaign(path)) as keeper:
-        keeper.open_turn(end_turn(keeper.campaign.game)).result()
-    assert list(backups.kept(path)) == [2, 1]
+    shutil.copy(backups.by_turn(path)[1], path)
+    with closing(OpenCampaign(path)) as open_campaign:
+        open_campaign.open_turn(end_turn(open_campaign.campaign.game)).result()
+    assert list(backups.by_turn(path)) == [2, 1]
 
 
 def test_a_damaged_save_names_its_newest_good_backup():
     path = played()
-    for file in (path, backups.kept(path)[4]):
+    for file in (path, backups.by_turn(path)[4]):
         cut_off(file)
-    for read in (folder.load, peek, OpenCampaign):
+    for read in (folder.load, read_campaign, OpenCampaign):
         with pytest.raises(Damaged) as raised:
             read(path)
-        assert str(backups.kept(path)[3]) in str(raised.value)
+        assert str(backups.by_turn(path)[3]) in str(raised.value)
 
 
 def test_restoring_keeps_the_damaged_file_and_brings_back_the_orders_of_the_turn():
     path = played()
-    present, damaged = peek(path).game, cut_off(path)
+    present, damaged = read_campaign(path).game, cut_off(path)
     assert housekeeping.go_back(path, 4).read_bytes() == damaged
-    assert peek(path).game == present
+    assert read_campaign(path).game == present
 
 
 def test_a_newer_format_is_not_taken_for_damage():

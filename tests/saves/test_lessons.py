@@ -7,7 +7,7 @@ from engine.state.guide_progress import Lessons
 from saves import folder
 from saves.codec import decode, encode
 from saves.files import parse
-from saves.open_campaign import OpenCampaign, peek
+from saves.open_campaign import OpenCampaign, read_campaign
 from saves.player_files import scenario_game
 from tests.builders.states import fresh
 
@@ -15,15 +15,15 @@ SOME = Lessons(frozenset({"explore", "undo"}), frozenset({"assay"}), hidden=True
 
 
 @pytest.fixture
-def keeper():
+def open_campaign():
     folder.save(scenario_game("first_campaign", "First", 1), path := folder.path_for("First"))
-    keeper = OpenCampaign(path)
-    yield keeper
-    keeper.close()
+    open_campaign = OpenCampaign(path)
+    yield open_campaign
+    open_campaign.close()
 
 
-def share(keeper, percent):
-    return SetShare(keeper.campaign.view.empire.home, "research", percent)
+def share(open_campaign, percent):
+    return SetShare(open_campaign.campaign.view.empire.home, "research", percent)
 
 
 @pytest.mark.parametrize("lessons", [Lessons(), SOME])
@@ -35,18 +35,23 @@ def test_an_unguided_save_has_no_word_of_lessons():
     assert b"lessons" not in encode(fresh())
 
 
-def test_undo_redo_and_a_drag_leave_the_lessons_alone(keeper):
-    keeper.give(share(keeper, 41), "drag")
-    keeper.learn(SOME)
-    for step in (lambda: keeper.give(share(keeper, 42), "drag"), keeper.undo, keeper.redo, keeper.undo):
+def test_undo_redo_and_a_drag_leave_the_lessons_alone(open_campaign):
+    open_campaign.give(share(open_campaign, 41), "drag")
+    open_campaign.learn(SOME)
+    for step in (
+        lambda: open_campaign.give(share(open_campaign, 42), "drag"),
+        open_campaign.undo,
+        open_campaign.redo,
+        open_campaign.undo,
+    ):
         step()
-        assert keeper.campaign.game.lessons == SOME
-        assert peek(keeper.path).game == keeper.campaign.game
-    assert keeper.campaign.before is None
+        assert open_campaign.campaign.game.lessons == SOME
+        assert read_campaign(open_campaign.path).game == open_campaign.campaign.game
+    assert open_campaign.campaign.before is None
 
 
-def test_what_is_learnt_while_a_turn_ends_is_in_its_save(keeper):
-    after = play_turn(keeper.campaign.game)
-    keeper.learn(SOME)
-    keeper.open_turn(after).result()
-    assert folder.load(keeper.path) == replace(after, lessons=SOME)
+def test_what_is_learnt_while_a_turn_ends_is_in_its_save(open_campaign):
+    after = play_turn(open_campaign.campaign.game)
+    open_campaign.learn(SOME)
+    open_campaign.open_turn(after).result()
+    assert folder.load(open_campaign.path) == replace(after, lessons=SOME)

@@ -11,7 +11,7 @@ from engine.campaign import Campaign
 from engine.turn.phases import end_turn
 from saves import folder
 from saves.files import FileProblem, parse
-from saves.open_campaign import OpenCampaign, peek
+from saves.open_campaign import OpenCampaign, read_campaign
 from saves.player_files import give_orders, load_any, load_rules, load_scenario, load_what_if
 from saves.settings import load_settings, settings_path
 from tests.builders.states import fresh
@@ -120,12 +120,12 @@ def test_each_small_kind_of_file_has_its_own_limit(home, text, load, largest, li
 
 
 def test_a_save_too_large_to_open_is_never_written_and_its_turn_stays_in_the_journal(monkeypatch):
-    keeper = OpenCampaign(path := folder.create(fresh()))
+    open_campaign = OpenCampaign(path := folder.create(fresh()))
     monkeypatch.setattr("saves.limits.LARGEST_SAVE", path.stat().st_size)
     with pytest.raises(FileProblem, match="over the limit"):
-        keeper.open_turn(end_turn(fresh())).result()
-    keeper.close()
-    assert (folder.load(path).turn, peek(path).game.turn) == (1, 2)
+        open_campaign.open_turn(end_turn(fresh())).result()
+    open_campaign.close()
+    assert (folder.load(path).turn, read_campaign(path).game.turn) == (1, 2)
 
 
 def test_a_trailing_ctrl_z_is_refused_like_any_stray_character(tmp_path):

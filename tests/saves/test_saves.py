@@ -138,6 +138,6 @@ def test_names_natives_and_belt_mines_are_saved():
 @pytest.mark.parametrize("letter", ["|", "-", ":", None])
 @pytest.mark.parametrize("season", [0, None])
 def test_a_food_reads_back_whatever_letter_its_terrain_has(letter, season):
-    line = schema.kind_of(FoodLine)
+    line = schema.field_type_of(FoodLine)
     food = Food(0, FoodKind.FISH, 1, 2, 3, (Variant(Form.RAW, "Eel", *[5] * 8),), letter, season)
     assert line.read(line.write(food, False), {}) == food

@@ -83,7 +83,7 @@ def test_a_backup_and_a_journal_of_1_0_0_keep_their_numbers(retune, tmp_path):
     before = saves.load(path).forecast()
     retune(RETUNING)
     assert saves.load(path).view()["turn"] == 3 and saves.load(path).forecast() == before
-    assert folder.load(backups.kept(path)[1]).rules.colonies.year == 12
+    assert folder.load(backups.by_turn(path)[1]).rules.colonies.year == 12
 
 
 def test_a_price_of_its_own_does_not_lock_a_campaign_out(retune):

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from engine.base.amounts import units
-from engine.base.field_types import fold, hint
+from engine.base.field_types import hint, normal_key
 from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet, Squad
@@ -23,12 +23,12 @@ def _force(rules: Rules, typed: str, flag: str) -> Fleet:
 
     A design goes by its key or its full name, in any letter case, and may be plural.
     """
-    keys = {fold(name): key for key, design in rules.designs.items() for name in (design.name, key)}
+    keys = {normal_key(name): key for key, design in rules.designs.items() for name in (design.name, key)}
     squads = []
     for part in filter(str.strip, typed.split(",")):
         match = re.fullmatch(r"\s*(?:([0-9]{1,9})\s*(?:[x×]\s)?)?\s*(\S.*?)\s*", part, re.DOTALL)
         assert match is not None
-        count, name = int(match[1] or 1), fold(match[2])
+        count, name = int(match[1] or 1), normal_key(match[2])
         key = keys.get(name) or keys.get(name.removesuffix("s")) or keys.get(name.removesuffix("es"))
         if key is None:
             raise click.BadParameter(

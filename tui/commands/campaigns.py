@@ -9,7 +9,7 @@ import click
 from engine.api.game import campaign_of
 from saves import folder
 from saves.api import all_or_none
-from saves.open_campaign import peek
+from saves.open_campaign import read_campaign
 from saves.player_files import give_orders
 from tui.commands.galaxy_flags import FILE, Request, galaxy_flags, json_flag
 from tui.commands.report import report_json, report_text
@@ -54,7 +54,7 @@ def saves() -> None:
 @json_flag
 def report(save: str, as_json: bool) -> None:
     """Print what the player knows, as plain text."""
-    campaign = peek(folder.find(save), _tell)
+    campaign = read_campaign(folder.find(save), _tell)
     click.echo(json.dumps(report_json(campaign), indent=2) if as_json else "\n".join(report_text(campaign)))
 
 

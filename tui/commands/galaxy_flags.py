@@ -13,17 +13,17 @@ import click
 
 from engine.base.errors import BadData, within
 from engine.base.records import replace
-from engine.newgame.galaxy import Creation, Progress
+from engine.newgame.galaxy import NewGalaxy, Progress
 from engine.newgame.setup import StartMode
 from engine.rules.loading import changed_rules
 from engine.rules.model import Rules
 from engine.rules.options import all_options, option_keys
 from engine.scenario.building import build
-from engine.scenario.galaxy import create
-from engine.scenario.model import Settings
+from engine.scenario.galaxy import scenario_galaxy
+from engine.scenario.model import GalaxySettings
 from engine.scenario.reading import Scenario, no_scenario, read_settings
 from engine.state.game import GameState
-from saves.player_files import building, find_scenario, load_rules, load_scenario
+from saves.player_files import find_scenario, load_rules, load_scenario, reporting_refusals
 from tui.commands.progress import progress_bar
 
 # A file that cannot be read is a bad file, with status 1, and not wrong usage.
@@ -64,9 +64,9 @@ class Request:
             raise click.UsageError("the scenario fixes its seed, so it makes only one galaxy")
         return (Request(self.scenario, (self.seed + n) % _SEEDS, self.file) for n in range(count))
 
-    def galaxy(self, progress: Progress = lambda done, steps: None) -> Creation:
+    def galaxy(self, progress: Progress = lambda done, steps: None) -> NewGalaxy:
         with self._blamed():
-            return create(self.scenario.seeded(self.seed), progress)
+            return scenario_galaxy(self.scenario.seeded(self.seed), progress)
 
     def game(self, name: str) -> GameState:
         with progress_bar("Making the galaxy") as progress:
@@ -77,7 +77,7 @@ class Request:
             return build(self.scenario.seeded(self.seed), name, self.galaxy(progress))
 
     def _blamed(self) -> AbstractContextManager[None]:
-        return building(self.file) if self.file else nullcontext()
+        return reporting_refusals(self.file) if self.file else nullcontext()
 
 
 def galaxy_flags(command: Callable[..., None]) -> Callable[..., None]:
@@ -115,7 +115,7 @@ def galaxy_flags(command: Callable[..., None]) -> Callable[..., None]:
     def with_request(
         rule_file: Path | None, scenario: str | None, options: tuple[str, ...], **others: Any
     ) -> None:
-        flags = {key: others.pop(key) for key in Settings.__struct_fields__}
+        flags = {key: others.pop(key) for key in GalaxySettings.__struct_fields__}
         with as_usage(), within("option"):
             keys = option_keys(list(options))
         if file := None if scenario is None else find_scenario(scenario):

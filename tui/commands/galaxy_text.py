@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Iterator
 from string import ascii_uppercase
 
-from engine.newgame.galaxy import Creation
+from engine.newgame.galaxy import NewGalaxy
 from engine.rules.model import Rules
 from tui.commands.columns import aligned
 
@@ -13,7 +13,7 @@ _TALLEST = 30
 _MARKS = " /\\-on" + ascii_uppercase
 
 
-def galaxy_text(rules: Rules, seed: int, made: Creation) -> Iterator[str]:
+def galaxy_text(rules: Rules, seed: int, made: NewGalaxy) -> Iterator[str]:
     systems = made.galaxy.systems
     yield f"Seed {seed}: {len(systems):,} systems, {len(made.galaxy.lanes):,} lanes\n"
     rows = [
@@ -33,7 +33,7 @@ def galaxy_text(rules: Rules, seed: int, made: Creation) -> Iterator[str]:
     yield "\n  A the player's home, B onward the rivals', n natives, o other systems"
 
 
-def _drawing(made: Creation) -> Iterator[str]:
+def _drawing(made: NewGalaxy) -> Iterator[str]:
     """Draws the map with lanes if there is room for them, and otherwise the systems alone."""
     systems, room = made.galaxy.systems, max(20, shutil.get_terminal_size().columns - 3)
     xs, ys = [2 * system.q + system.r for system in systems], [system.r for system in systems]

@@ -12,7 +12,7 @@ from engine.base.dice import Dice
 from engine.base.errors import BadData
 from engine.base.field_types import Rows, choose
 from engine.food.generate import survey_life
-from engine.newgame.galaxy import Creation
+from engine.newgame.galaxy import NewGalaxy
 from engine.rules.economy import CRYSTITE
 from engine.rules.model import Rules
 from engine.surface.generate import CLASSIC, survey
@@ -101,7 +101,7 @@ def _planet_type(rules: Rules, typed: str) -> str:
         raise click.BadParameter(error.problem, param_hint="--type") from None
 
 
-def _galaxy_json(seed: int, made: Creation) -> dict[str, object]:
+def _galaxy_json(seed: int, made: NewGalaxy) -> dict[str, object]:
     starts = [
         {"race": start.race, "constant": start.constant or None, "worth": start.scores, "total": start.worth}
         for start in made.starts

@@ -12,12 +12,12 @@ from engine.base.errors import BadData, Refused, require
 from engine.base.records import Record, replace
 from engine.rules.loading import changes_in, default_rules
 from engine.rules.minds import STANDARD
-from engine.scenario.model import Settings
+from engine.scenario.model import GalaxySettings
 from engine.scenario.reading import Scenario, no_scenario
 from engine.simulation.audited_games import Outcome, Part
 from engine.simulation.trials import Trial
 from engine.version import VERSION
-from saves.files import blaming
+from saves.files import naming_file
 
 _DIFFERENCES_SHOWN = 6
 _VERSION = "the game's version"
@@ -35,8 +35,8 @@ class Results(msgspec.Struct):
 
 def terms_of(scenario: Scenario, turns: int) -> Terms:
     """Returns all that shapes a run's games, apart from its seeds, trials and seating."""
-    setup, script = scenario.setup, replace(scenario.script, setup=Settings())
-    plain = script == replace(no_scenario(scenario.rules).script, setup=Settings())
+    setup, script = scenario.setup, replace(scenario.script, setup=GalaxySettings())
+    plain = script == replace(no_scenario(scenario.rules).script, setup=GalaxySettings())
     return {
         _VERSION: VERSION,
         "the checksum of the default rules": _checksum(default_rules()),
@@ -53,7 +53,7 @@ def terms_of(scenario: Scenario, turns: int) -> Terms:
 
 
 def add(path: Path, games: list[Outcome], terms: Terms) -> None:
-    with blaming(path), path.open("ab") as file:
+    with naming_file(path), path.open("ab") as file:
         file.write(msgspec.json.encode(Results(games, terms)) + b"\n" if games else b"")
 
 
@@ -84,7 +84,7 @@ def _rules_changed(table: Mapping[str, object], prefix: str) -> Iterator[tuple[s
 
 
 def _read(path: Path) -> list[Results]:
-    with blaming(path):
+    with naming_file(path):
         try:
             lines = msgspec.json.Decoder(Results).decode_lines(path.read_bytes())
         except (msgspec.DecodeError, UnicodeDecodeError) as error:

@@ -18,7 +18,7 @@ from engine.rules.model import Rules
 from engine.scenario.reading import Scenario
 from engine.state.game import GameState
 from saves import folder
-from saves.files import blaming
+from saves.files import naming_file
 from saves.player_files import load_any, load_what_if
 from saves.settings import Settings
 from tui.commands.columns import aligned
@@ -35,7 +35,7 @@ def check(file: str) -> None:
     path = Path(file) if os.path.lexists(file) else folder.find(file)
     found = load_any(path)
     if isinstance(found, Settings):
-        with blaming(path):
+        with naming_file(path):
             check_settings(found)
     click.echo(escaped(f"{path}: OK, {_summary(found)}."))
 

@@ -14,7 +14,7 @@ from engine.base.errors import Refused
 from engine.base.records import collect_seldom, replace
 from engine.simulation import audited_games
 from engine.simulation.audited_games import Crash, Hung, Outcome
-from engine.simulation.trials import Fixture
+from engine.simulation.trials import TrialGame
 from saves.files import FileProblem
 from tui.commands.galaxy_flags import Request
 from tui.commands.progress import progress_bar
@@ -37,7 +37,7 @@ class _Worker:
         threading.Thread(target=cls._end_with_parent, daemon=True).start()
 
     @classmethod
-    def play(cls, request: Request, fixture: Fixture, turns: int) -> Outcome:
+    def play(cls, request: Request, fixture: TrialGame, turns: int) -> Outcome:
         scenario = replace(request.scenario, script=replace(request.scenario.script, setup=fixture.settings))
         try:
             cls._advance(0)
@@ -78,7 +78,7 @@ class _Worker:
 
 
 def play_all(
-    request: Request, fixtures: Sequence[Fixture], turns: int, jobs: int, keep: Callable[[Outcome], None]
+    request: Request, fixtures: Sequence[TrialGame], turns: int, jobs: int, keep: Callable[[Outcome], None]
 ) -> list[Outcome]:
     """Plays the games. `keep` is given each in order, as soon as it and those before it are over."""
     played, others = multiprocessing.Value("q", 0), set(multiprocessing.active_children())
@@ -102,7 +102,7 @@ def play_all(
     return outcomes
 
 
-def _outcome(fixture: Fixture, future: Future[Outcome]) -> Outcome:
+def _outcome(fixture: TrialGame, future: Future[Outcome]) -> Outcome:
     try:
         return future.result()
     except BrokenExecutor:

@@ -11,7 +11,7 @@ from saves import folder
 from saves.files import FileProblem, collector_paused
 from saves.lock import InUse
 from saves.open_campaign import OpenCampaign
-from tui.emergency_exit import Lifeline, last_words
+from tui.emergency_exit import EmergencyExit, error_report
 from tui.look import speaks_utf8
 from tui.session import Session
 
@@ -51,14 +51,14 @@ def open_game(path: Path | None, ascii_flag: bool = False) -> None:
     except FileProblem:
         raise
     except Exception as error:
-        raise click.ClickException(last_words(error).strip()) from None
+        raise click.ClickException(error_report(error).strip()) from None
     _require_terminal()
     # Exported sizes go stale at the first resize, yet Textual would believe them.
     for name in ("COLUMNS", "LINES"):
         os.environ.pop(name, None)
     # A new screen takes Textual several frames, which by default wait 17 ms each. None is drawn while idle.
     os.environ.setdefault("TEXTUAL_FPS", "240")
-    lifeline = Lifeline()
+    lifeline = EmergencyExit()
     try:
         with collector_paused():
             from tui.app import Farlanes

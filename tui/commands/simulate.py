@@ -12,7 +12,7 @@ from engine.base.errors import within
 from engine.base.field_types import choose
 from engine.simulation import audited_games
 from engine.simulation.audited_games import Outcome, Turn
-from engine.simulation.trials import Fixture, Trial, plain_fixtures, trial_fixtures, trial_names
+from engine.simulation.trials import Trial, TrialGame, plain_fixtures, trial_fixtures, trial_names
 from tui.commands.balance import FULL_LENGTH, balance_table
 from tui.commands.galaxy_flags import FILE, Request, as_usage, galaxy_flags, json_flag
 from tui.commands.kept import Results, add, pooled, terms_of
@@ -114,7 +114,7 @@ def simulate(
 
 def _fixtures(
     request: Request, games: int, skills: str | None, rotate: bool, trials: str | None
-) -> list[Fixture]:
+) -> list[TrialGame]:
     scenario, seeds = request.scenario, [one.seed for one in request.series(games)]
     if asked := _chosen(trials, trial_names(scenario.rules), "trial"):
         return [fixture for seed in seeds for fixture in trial_fixtures(scenario, seed, asked)]

@@ -13,7 +13,7 @@ from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Span, wrap
 
 
-class Deeds:
+class GovernorNews:
     def __init__(self, view: View) -> None:
         self._view, self.scroll = view, Scroll()
         done = [event for event in view.empire.news if isinstance(event, Governed) and not event.held_up]

@@ -22,13 +22,15 @@ class _Way(Enum):
     QUIT = auto()
 
 
-def show_notices(app: App[Any], keeper: OpenCampaign, then: Callable[[], object] = lambda: None) -> bool:
+def show_notices(
+    app: App[Any], open_campaign: OpenCampaign, then: Callable[[], object] = lambda: None
+) -> bool:
     """Shows any news of files that were kept or moved, calls `then`, and returns whether there was news."""
 
     def closed(_: object) -> None:
         then()
 
-    if notices := keeper.take_notices():
+    if notices := open_campaign.take_notices():
         lines = [line for notice in notices for line in ("", notice)][1:]
         app.push_screen(Reader("Nothing was lost", lines), closed)
     else:
@@ -37,14 +39,14 @@ def show_notices(app: App[Any], keeper: OpenCampaign, then: Callable[[], object]
 
 
 def offer_another_place(
-    app: App[Any], keeper: OpenCampaign, problem: str, saved: Callable[[], object]
+    app: App[Any], open_campaign: OpenCampaign, problem: str, saved: Callable[[], object]
 ) -> None:
     """Calls `saved` if the campaign does get written."""
 
     def move(typed: str) -> str | None:
         try:
             path = Path(typed).expanduser()
-            keeper.move(path / keeper.path.name if path.is_dir() or not path.suffix else path)
+            open_campaign.move(path / open_campaign.path.name if path.is_dir() or not path.suffix else path)
         except (FileProblem, RuntimeError, ValueError) as refusal:
             return str(refusal)
         return None
@@ -56,9 +58,9 @@ def offer_another_place(
     def take(way: _Way | None) -> None:
         if way is _Way.AGAIN:
             try:
-                keeper.save()
+                open_campaign.save()
             except FileProblem as again:
-                offer_another_place(app, keeper, str(again), saved)
+                offer_another_place(app, open_campaign, str(again), saved)
             else:
                 saved()
         elif way is _Way.ELSEWHERE:

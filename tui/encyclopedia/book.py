@@ -7,10 +7,10 @@ from typing import NamedTuple
 from engine.rules.model import Rules
 from tui.encyclopedia import economy, forces, kitchens, planets, races
 from tui.encyclopedia.concepts import concepts
-from tui.encyclopedia.entry import Entry, Link, Shelf
+from tui.encyclopedia.entry import Entry, Link, Section
 from tui.encyclopedia.formatting import Formatter
 from tui.encyclopedia.options import options
-from tui.encyclopedia.questions import OTHER_NAMES, telling
+from tui.encyclopedia.questions import OTHER_NAMES, subject_words
 from tui.text.safe_text import plain
 
 # In the order of their entries on a shelf. Of two with one name, a figure means the earlier.
@@ -38,7 +38,7 @@ class Book:
     def __init__(self, rules: Rules) -> None:
         self.rules, formatter = rules, Formatter(rules)
         self.entries = {entry.key: entry for write in WRITERS for entry in write(formatter)}
-        self.shelves = {shelf: [e for e in self.entries.values() if e.shelf is shelf] for shelf in Shelf}
+        self.shelves = {shelf: [e for e in self.entries.values() if e.shelf is shelf] for shelf in Section}
 
     @cached_property
     def mentions(self) -> dict[str, list[str]]:
@@ -64,7 +64,7 @@ class Book:
         In a text, what is typed must begin a word, or `heir` would find every `their`.
         """
         asked = plain(typed).rstrip("? ").split()
-        words = telling(asked)
+        words = subject_words(asked)
         wholes = " ".join(asked), " ".join(words)
         starts = [re.compile(rf"(?<!\w){re.escape(word)}") for word in words]
         ranked = []

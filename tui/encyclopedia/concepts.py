@@ -10,19 +10,19 @@ from typing import Any
 import tomli
 
 from engine.base.amounts import units
-from engine.base.field_types import COLUMNS, ROWS, fold
+from engine.base.field_types import COLUMNS, ROWS, normal_key
 from engine.galaxy.worth import IDEAL
-from engine.newgame.shells_start import RANGE
+from engine.newgame.shells_start import HOME_RANGE
 from engine.rules.kitchens import BEST
 from engine.state.wars_and_treaties import MOST_TENSION
-from tui.encyclopedia.entry import Block, Entry, Paragraph, Shelf, link
+from tui.encyclopedia.entry import Block, Entry, Paragraph, Section, link
 from tui.encyclopedia.formatting import Formatter, facts
 from tui.text.ways_to_win import WORDINGS
 from tui.widgets.spans import Span
 
 FIXED = {
     "MOST_TENSION": MOST_TENSION,
-    "RANGE": RANGE,
+    "RANGE": HOME_RANGE,
     "IDEAL": IDEAL,
     "ROWS": ROWS,
     "COLUMNS": COLUMNS,
@@ -61,7 +61,7 @@ class _Filler:
             return (
                 self._formatter.product(name) if table == "resources" else self._formatter.link(table, name)
             )
-        return link(text, key or fold(text))
+        return link(text, key or normal_key(text))
 
     def _filled(self, field: str) -> list[Span]:
         formatter, (path, _, table) = self._formatter, field.partition(":")
@@ -101,4 +101,4 @@ def concepts(formatter: Formatter) -> Iterator[Entry]:
         for key, draft in shelved.items():
             text = tuple(filler.blocks(draft["text"]))
             see, cues = tuple(draft.get("see", ())), tuple(draft.get("cues", ()))
-            yield Entry(key, Shelf[shelf.upper()], draft["title"], "", text, see, cues)
+            yield Entry(key, Section[shelf.upper()], draft["title"], "", text, see, cues)

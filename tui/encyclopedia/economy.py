@@ -6,7 +6,7 @@ from engine.base.amounts import price_text, units
 from engine.colonies.sliders import preset_shares
 from engine.rules.economy import CREDITS, CRYSTITE, Resource
 from engine.rules.fleets import DEPOT
-from tui.encyclopedia.entry import Entry, Shelf, link
+from tui.encyclopedia.entry import Entry, Section, link
 from tui.encyclopedia.formatting import Formatter, body, facts, joined
 from tui.widgets.spans import Line, Span
 
@@ -81,7 +81,7 @@ def _resource(formatter: Formatter, key: str, resource: Resource) -> Entry:
         *["lean_seasons"] * (key in rules.lean.goods),
     )
     text = body(f"{held}; {_leftovers(resource)}", rows)
-    return Entry(f"resources.{key}", Shelf.RESOURCES, resource.name, "Resource", text, see)
+    return Entry(f"resources.{key}", Section.RESOURCES, resource.name, "Resource", text, see)
 
 
 def resources(formatter: Formatter) -> Iterator[Entry]:
@@ -104,7 +104,7 @@ def regions(formatter: Formatter) -> Iterator[Entry]:
         )
         cues = (f"{region.name} at",)  # which tells it from a resource of the same name
         yield Entry(
-            f"regions.{key}", Shelf.REGIONS, region.name, "Region", body(about, rows), ("shortages",), cues
+            f"regions.{key}", Section.REGIONS, region.name, "Region", body(about, rows), ("shortages",), cues
         )
 
 
@@ -115,7 +115,7 @@ def presets(formatter: Formatter) -> Iterator[Entry]:
             *((formatter.link("regions", region), f"{share}%") for region, share in shares.items() if share)
         )
         text = body("Shares out the labour that is not locked.", rows)
-        yield Entry(f"presets.{key}", Shelf.REGIONS, f"{preset.name} preset", "Preset", text, ("sliders",))
+        yield Entry(f"presets.{key}", Section.REGIONS, f"{preset.name} preset", "Preset", text, ("sliders",))
 
 
 def buildings(formatter: Formatter) -> Iterator[Entry]:
@@ -129,7 +129,7 @@ def buildings(formatter: Formatter) -> Iterator[Entry]:
         )
         see = (*formatter.touched(building.effects), *["supply"] * (key == DEPOT), "buildings")
         yield Entry(
-            f"buildings.{key}", Shelf.BUILDINGS, building.name, "Building", body(building.about, rows), see
+            f"buildings.{key}", Section.BUILDINGS, building.name, "Building", body(building.about, rows), see
         )
 
 
@@ -142,7 +142,7 @@ def great_works(formatter: Formatter) -> Iterator[Entry]:
         )
         see = (*formatter.touched(work.effects), "great_works")
         yield Entry(
-            f"great_works.{key}", Shelf.BUILDINGS, work.name, "Great work", body(work.about, rows), see
+            f"great_works.{key}", Section.BUILDINGS, work.name, "Great work", body(work.about, rows), see
         )
 
 
@@ -162,4 +162,4 @@ def studies(formatter: Formatter) -> Iterator[Entry]:
             ("Leads to", formatter.naming(key, "needs", "studies")),
         )
         see = (*formatter.touched(study.effects), "studies")
-        yield Entry(f"studies.{key}", Shelf.RESEARCH, study.name, "Study", body(study.about, rows), see)
+        yield Entry(f"studies.{key}", Section.RESEARCH, study.name, "Study", body(study.about, rows), see)

@@ -8,7 +8,7 @@ from tui.look.inks import Ink
 from tui.widgets.spans import Line, Span, spans_of
 
 
-class Shelf(StrEnum):
+class Section(StrEnum):
     CAMPAIGN = "The campaign"
     COLONIES = "Colonies"
     ECONOMY = "Economy"
@@ -64,7 +64,7 @@ class Entry(Record, frozen=True):
     """
 
     key: str
-    shelf: Shelf
+    shelf: Section
     title: str
     kind: str
     body: tuple[Block, ...]

@@ -7,7 +7,7 @@ from engine.research.designer import dearest_design_with, upkeep_steps
 from engine.rules.economy import CREDITS
 from engine.rules.fleets import CONVOY, Design, UnitKind
 from engine.rules.research import Role
-from tui.encyclopedia.entry import Entry, Shelf, link
+from tui.encyclopedia.entry import Entry, Section, link
 from tui.encyclopedia.formatting import Formatter, body, facts, joined, spoken
 from tui.look.inks import Ink
 from tui.widgets.spans import Line, Span
@@ -45,7 +45,7 @@ def designs(formatter: Formatter) -> Iterator[Entry]:
         )
         see = ("units", *(("colonising", "trading") if key == CONVOY else ("battle",)))
         kind = "Design" if design.seat is None else "Researched design"
-        yield Entry(f"designs.{key}", Shelf.DESIGNS, design.name, kind, body(design.about, rows), see)
+        yield Entry(f"designs.{key}", Section.DESIGNS, design.name, kind, body(design.about, rows), see)
 
 
 def hulls(formatter: Formatter) -> Iterator[Entry]:
@@ -62,7 +62,7 @@ def hulls(formatter: Formatter) -> Iterator[Entry]:
             (link("Upkeep", "upkeep"), joined(upkeep, "\n")),
         )
         text = body("The limits on a new design of this kind.", rows)
-        yield Entry(f"hulls.{key}", Shelf.DESIGNER, hull.name, "Hull", text, ("designer", "units"))
+        yield Entry(f"hulls.{key}", Section.DESIGNER, hull.name, "Hull", text, ("designer", "units"))
 
 
 def abilities(formatter: Formatter) -> Iterator[Entry]:
@@ -78,7 +78,7 @@ def abilities(formatter: Formatter) -> Iterator[Entry]:
         )
         yield Entry(
             f"abilities.{key}",
-            Shelf.DESIGNER,
+            Section.DESIGNER,
             ability.name,
             "Ability",
             body(ability.about, rows),
@@ -99,7 +99,7 @@ def roles(formatter: Formatter) -> Iterator[Entry]:
         )
         yield Entry(
             f"roles.{key}",
-            Shelf.DESIGNER,
+            Section.DESIGNER,
             f"{role.name[0].upper()}{role.name[1:]} role",
             "Role",
             text,
@@ -115,7 +115,7 @@ def doctrines(formatter: Formatter) -> Iterator[Entry]:
             ("Held by", formatter.naming(key, "doctrine", "races")),
         )
         yield Entry(
-            f"doctrines.{key}", Shelf.RACES, f"{spoken(key)} doctrine", "Doctrine", (rows,), ("doctrines",)
+            f"doctrines.{key}", Section.RACES, f"{spoken(key)} doctrine", "Doctrine", (rows,), ("doctrines",)
         )
 
 
@@ -133,4 +133,4 @@ def stances(formatter: Formatter) -> Iterator[Entry]:
             ),
         )
         text = body("One of the ways in which a fleet can be told to fight.", rows)
-        yield Entry(f"stances.{stance}", Shelf.WAR, f"{spoken(stance)} stance", "Stance", text, ("battle",))
+        yield Entry(f"stances.{stance}", Section.WAR, f"{spoken(stance)} stance", "Stance", text, ("battle",))

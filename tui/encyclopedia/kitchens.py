@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tui.encyclopedia.entry import Entry, Shelf, link
+from tui.encyclopedia.entry import Entry, Section, link
 from tui.encyclopedia.formatting import Formatter, body, facts
 
 
@@ -16,7 +16,7 @@ def recipes(formatter: Formatter) -> Iterator[Entry]:
             (link("Rations", "rations"), f"{recipe.rations}%"),
         )
         yield Entry(
-            f"recipes.{key}", Shelf.KITCHENS, recipe.name, "Recipe", body(about, rows), ("menus", "foods")
+            f"recipes.{key}", Section.KITCHENS, recipe.name, "Recipe", body(about, rows), ("menus", "foods")
         )
 
 
@@ -28,4 +28,4 @@ def methods(formatter: Formatter) -> Iterator[Entry]:
             ("Unlocked by", formatter.link("studies", method.study) if method.study else ""),
         )
         text = body(f"Best for food with a texture near {method.texture}.", rows)
-        yield Entry(f"methods.{key}", Shelf.KITCHENS, method.name, "Method", text, ("menus", "foods"))
+        yield Entry(f"methods.{key}", Section.KITCHENS, method.name, "Method", text, ("menus", "foods"))

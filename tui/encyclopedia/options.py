@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.rules.options import all_options
-from tui.encyclopedia.entry import Entry, Shelf, link
+from tui.encyclopedia.entry import Entry, Section, link
 from tui.encyclopedia.formatting import Formatter, body, facts, joined
 
 
@@ -26,5 +26,5 @@ def options(formatter: Formatter) -> Iterator[Entry]:
             ),
         )
         yield Entry(
-            f"options.{key}", Shelf.OPTIONS, option.name, "Option", body(option.about, rows), ("options",)
+            f"options.{key}", Section.OPTIONS, option.name, "Option", body(option.about, rows), ("options",)
         )

@@ -8,7 +8,7 @@ from tui.encyclopedia.entry import Entry
 from tui.look import Depth
 from tui.widgets.canvas import Canvas
 from tui.widgets.planets import paint_face
-from tui.widgets.stars import looks
+from tui.widgets.stars import variety
 from tui.widgets.surface_art import SOIL, Patch, art_of, paint_pixels
 
 Picture = Callable[[Canvas], None]
@@ -16,7 +16,7 @@ Picture = Callable[[Canvas], None]
 
 def _face(rules: Rules, kind: str) -> Picture:
     return lambda canvas: paint_face(
-        canvas, rules, kind, looks(kind) & ~3, canvas.look.depth is Depth.TRUECOLOR
+        canvas, rules, kind, variety(kind) & ~3, canvas.look.depth is Depth.TRUECOLOR
     )
 
 

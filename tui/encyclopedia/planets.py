@@ -8,7 +8,7 @@ from engine.rules.economy import CRYSTITE
 from engine.rules.events import Act, Card, Yields
 from engine.rules.foods import Abundance
 from engine.rules.galaxy import PlanetType
-from tui.encyclopedia.entry import Entry, Shelf, link
+from tui.encyclopedia.entry import Entry, Section, link
 from tui.encyclopedia.formatting import Formatter, body, facts, joined
 from tui.widgets.spans import Line
 
@@ -35,7 +35,12 @@ def importances(formatter: Formatter) -> Iterator[Entry]:
             f"About {frequency(formatter.rules.importances, key)}% of systems are of this class.", rows
         )
         yield Entry(
-            f"importances.{key}", Shelf.GALAXY, f"{importance.name} system", "Importance", text, ("systems",)
+            f"importances.{key}",
+            Section.GALAXY,
+            f"{importance.name} system",
+            "Importance",
+            text,
+            ("systems",),
         )
 
 
@@ -53,7 +58,7 @@ def traits(formatter: Formatter) -> Iterator[Entry]:
         text = body(f"About {share}% of the systems with a trait have this one.", rows)
         yield Entry(
             f"traits.{key}",
-            Shelf.GALAXY,
+            Section.GALAXY,
             trait.name,
             "Trait",
             text,
@@ -97,7 +102,7 @@ def _planet_type(formatter: Formatter, key: str, kind: PlanetType) -> Entry:
     cues = (f"{kind.name} planet",)
     return Entry(
         f"planet_types.{key}",
-        Shelf.PLANETS,
+        Section.PLANETS,
         kind.name,
         "Planet type",
         body(kind.about, rows),
@@ -134,7 +139,7 @@ def _terrain(formatter: Formatter, key: str) -> Entry:
         f"Best for {best}. These are a MULE's yields before any bonus." if best else "No MULE can work here."
     )
     return Entry(
-        f"terrains.{key}", Shelf.TERRAINS, terrain.name, "Terrain", body(about, rows), ("yields", "plots")
+        f"terrains.{key}", Section.TERRAINS, terrain.name, "Terrain", body(about, rows), ("yields", "plots")
     )
 
 
@@ -152,7 +157,7 @@ def terraforms(formatter: Formatter) -> Iterator[Entry]:
         )
         text = body("A project that changes one plot that you own.", rows)
         yield Entry(
-            f"terraforms.{key}", Shelf.TERRAINS, terraform.name, "Terraforming", text, ("terraforming",)
+            f"terraforms.{key}", Section.TERRAINS, terraform.name, "Terraforming", text, ("terraforming",)
         )
 
 
@@ -175,7 +180,7 @@ def _card(formatter: Formatter, key: str, card: Card) -> Entry:
         ("In the deck", f"{card.copies} of {len(full_deck(formatter.rules))} cards"),
     )
     see = ("events", *["patrols"] * (card.act is Act.RAID))
-    return Entry(f"cards.{key}", Shelf.EVENTS, card.name, "Event card", body(ACTS[card.act], rows), see)
+    return Entry(f"cards.{key}", Section.EVENTS, card.name, "Event card", body(ACTS[card.act], rows), see)
 
 
 def cards(formatter: Formatter) -> Iterator[Entry]:
@@ -191,4 +196,6 @@ def weathers(formatter: Formatter) -> Iterator[Entry]:
             ("Beside", formatter.links("terrains", weather.beside)),
             ("Into", formatter.link("terrains", weather.into)),
         )
-        yield Entry(f"weathers.{key}", Shelf.EVENTS, weather.name, "Weather", body(about, rows), ("events",))
+        yield Entry(
+            f"weathers.{key}", Section.EVENTS, weather.name, "Weather", body(about, rows), ("events",)
+        )

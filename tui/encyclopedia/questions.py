@@ -22,6 +22,6 @@ OTHER_NAMES = {
 }
 
 
-def telling(words: Sequence[str]) -> Sequence[str]:
+def subject_words(words: Sequence[str]) -> Sequence[str]:
     """Returns the words that name a question's subject, such as `win` of `how to win`, or else all."""
     return [word for word in words if word not in FILLER] or words

@@ -6,7 +6,7 @@ from engine.base.amounts import units
 from engine.rules.minds import Layer, Mind
 from engine.rules.races import Race
 from engine.state.relations import Treaty
-from tui.encyclopedia.entry import Entry, Shelf, link
+from tui.encyclopedia.entry import Entry, Section, link
 from tui.encyclopedia.formatting import Formatter, body, facts, joined, spoken
 from tui.widgets.spans import Line
 
@@ -35,7 +35,7 @@ def _race(formatter: Formatter, key: str, race: Race) -> Entry:
         ),
     )
     kind, see = ("Race", ("races",)) if race.playable else ("Native race", ("natives",))
-    return Entry(f"races.{key}", Shelf.RACES, race.name, kind, body(race.about, rows), see)
+    return Entry(f"races.{key}", Section.RACES, race.name, kind, body(race.about, rows), see)
 
 
 def races(formatter: Formatter) -> Iterator[Entry]:
@@ -69,7 +69,7 @@ def treaties(formatter: Formatter) -> Iterator[Entry]:
             ("Chance", "that limit, minus the Tension now"),
         )
         yield Entry(
-            f"treaties.{treaty}", Shelf.DIPLOMACY, title, "Treaty", body(about, rows), (*see, "treaties")
+            f"treaties.{treaty}", Section.DIPLOMACY, title, "Treaty", body(about, rows), (*see, "treaties")
         )
 
 
@@ -80,7 +80,7 @@ def difficulties(formatter: Formatter) -> Iterator[Entry]:
             ("Near a rival's", f"{level.rivals}, on average"),
             ("Rivals' skill", formatter.link("minds", level.skill)),
         )
-        yield Entry(f"difficulties.{key}", Shelf.RIVALS, level.name, "Difficulty", (rows,), ("difficulty",))
+        yield Entry(f"difficulties.{key}", Section.RIVALS, level.name, "Difficulty", (rows,), ("difficulty",))
 
 
 def _skill(formatter: Formatter, key: str, mind: Mind) -> Entry:
@@ -107,7 +107,7 @@ def _skill(formatter: Formatter, key: str, mind: Mind) -> Entry:
     )
     idle = set(mind.ignores) == set(Layer)
     text = body("Rivals give no orders at all.") if idle else body("One way for rivals to play.", plays)
-    return Entry(f"minds.{key}", Shelf.RIVALS, mind.name, "Skill", text, ("rivals",))
+    return Entry(f"minds.{key}", Section.RIVALS, mind.name, "Skill", text, ("rivals",))
 
 
 def minds(formatter: Formatter) -> Iterator[Entry]:

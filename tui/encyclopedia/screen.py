@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 
 from tui.dialogs.helped import Helped
 from tui.encyclopedia.book import Book, Found
-from tui.encyclopedia.entry import Entry, Shelf
+from tui.encyclopedia.entry import Entry, Section
 from tui.encyclopedia.page import Page
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
@@ -15,7 +15,7 @@ from tui.widgets.lists import ListCursor
 from tui.widgets.live_panel import LivePanel
 from tui.widgets.spans import Span
 
-SHELVES = list(Shelf)
+SHELVES = list(Section)
 SHELF_WIDTH, LIST_WIDTH = 20, 27
 WIDE = 112  # from which the shelves have a column of their own
 SCROLL_STEP = 3
@@ -77,14 +77,14 @@ class Library(LivePanel, can_focus=True):
         """Paints one list, in which only the page's own shelf is open."""
         shelf, shelved = self.page.entry.shelf, self._book.shelves[self.page.entry.shelf]
         first = SHELVES.index(shelf) + 1
-        items: list[Shelf | Entry] = [*SHELVES[:first], *shelved, *SHELVES[first:]]
-        opened = [self._book.shelves[item][0] if isinstance(item, Shelf) else item for item in items]
+        items: list[Section | Entry] = [*SHELVES[:first], *shelved, *SHELVES[first:]]
+        opened = [self._book.shelves[item][0] if isinstance(item, Section) else item for item in items]
         inside, cursor = side.box("Encyclopedia", pad=0), self._cursor
         cursor.index = items.index(self.page.entry)
         # Keep as much of the open shelf in view as fits.
         cursor.top = min(first - 1, max(cursor.top, first + len(shelved) - inside.height))
         for index, row in self._rows(inside, opened):
-            if isinstance(item := items[index], Shelf):
+            if isinstance(item := items[index], Section):
                 row.text(0, 0, item, Ink.BRIGHT if item is shelf else Ink.DIM, bold=item is shelf)
             else:
                 row.text(0, 0, [Span("╰ " if item is shelved[-1] else "│ ", Ink.FAINT), item.title])

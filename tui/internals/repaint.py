@@ -89,7 +89,7 @@ def _change_pen(held: _Pen, wanted: _Pen) -> str:
     return f"\x1b[{';'.join(filter(None, codes))}m" if codes else ""
 
 
-class Mirror(CompositorUpdate):
+class TerminalCells(CompositorUpdate):
     """What the terminal shows. It stands in for Textual's updates, and learns only those that are sent."""
 
     def __init__(self) -> None:
@@ -102,7 +102,9 @@ class Mirror(CompositorUpdate):
         """Forgets what the terminal shows, after something else has drawn on it."""
         self._rows = [[_UNKNOWN] * self._size.width for _ in range(self._size.height)]
 
-    def instead_of(self, update: LayoutUpdate | ChopsUpdate, size: Size, ascii: bool = False) -> "Mirror":
+    def instead_of(
+        self, update: LayoutUpdate | ChopsUpdate, size: Size, ascii: bool = False
+    ) -> "TerminalCells":
         """Stands in for Textual's update. With `ascii`, every cell is sent in ASCII, whoever drew it."""
         if size != self._size:
             self._size = size

@@ -66,7 +66,7 @@ def _textual_theme(look: Look) -> Theme:
     )
 
 
-def wear(app: WindowedApp, look: Look) -> None:
+def apply_look(app: WindowedApp, look: Look) -> None:
     """Sets `app.look`, before the app runs or while it does."""
     app.look = look
     _set_depth(app, look)

@@ -12,7 +12,7 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.worker import WorkerFailed
 
-from tui.internals.repaint import Mirror
+from tui.internals.repaint import TerminalCells
 from tui.look import Look
 
 SMALLEST = Size(80, 24)
@@ -30,7 +30,7 @@ class WindowedApp(App[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._mirror = Mirror()
+        self._mirror = TerminalCells()
 
     def run_on(self, driver: type[Driver], fail: Callable[[BaseException], None]) -> None:
         """Runs the app, and hands any internal error to `fail`."""

@@ -51,7 +51,7 @@ def _war_begun(event: relations.WarBegun, view: View) -> Story:
 
 
 def _stands(view: View, offer: relations.Parley) -> bool:
-    is_met = any(envoy.seat == offer.other for envoy in view.envoys)
+    is_met = any(known_empire.seat == offer.other for known_empire in view.known_empires)
     return is_met and relation_with(view, offer.other).offer is offer.treaty
 
 

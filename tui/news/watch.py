@@ -71,7 +71,7 @@ def _massing(view: View, massing: Massing, only_scouts: bool) -> Story:
 
 def _brink(view: View, concern: Concern) -> Story:
     text = f"The Tension with {concern.what} is {concern.amount}, and {MOST_TENSION} means war."
-    seat = next(envoy.seat for envoy in view.envoys if envoy.name == concern.what)
+    seat = next(known_empire.seat for known_empire in view.known_empires if known_empire.name == concern.what)
     if points := most_gift(view, relation_with(view, seat)):
         text += f" A gift can take off {points}."
     return Story(Tone.WARNING, text, "Diplomacy", what=concern.what, subject=WATCH)

@@ -42,9 +42,9 @@ class GameScreen(PagedScreen):
     BINDINGS = bindings("game")
 
     class Opened(Message):
-        def __init__(self, keeper: OpenCampaign) -> None:
+        def __init__(self, open_campaign: OpenCampaign) -> None:
             super().__init__()
-            self.keeper = keeper
+            self.open_campaign = open_campaign
 
     class Closed(Message):
         """The campaign is saved, and the player wants the title screen."""
@@ -70,25 +70,25 @@ class GameScreen(PagedScreen):
 
     def on_mount(self) -> None:
         self.present()
-        keeper = self.session.keeper
-        self.post_message(self.Opened(keeper))
-        if keeper.misfit:
-            self.app.push_screen(Reader("Some orders were set aside", [keeper.misfit]))
-        elif keeper.resumed:
+        open_campaign = self.session.open_campaign
+        self.post_message(self.Opened(open_campaign))
+        if open_campaign.misfit:
+            self.app.push_screen(Reader("Some orders were set aside", [open_campaign.misfit]))
+        elif open_campaign.resumed:
             self.say("Resumed where you stopped, with every order in place.")
-        self.mind_files(keeper.problem)
+        self.report_file_problem(open_campaign.problem)
 
     def on_screen_resume(self) -> None:
         if self._guide:
             self._guide.observe()
 
     def on_unmount(self) -> None:
-        self.session.keeper.close()
+        self.session.open_campaign.close()
 
     def on_page_changed(self, message: Page.Changed) -> None:
         self._turns.attention.count_at_rest()
         self._follow_guide()
-        self.mind_files(self.session.keeper.problem)
+        self.report_file_problem(self.session.open_campaign.problem)
         if message.taken:
             back = keyed("Press {game.governors} to hand it back.")
             self.say(f"You took over from the governor: {', '.join(message.taken)}. {back}")
@@ -147,14 +147,14 @@ class GameScreen(PagedScreen):
     def _refuse_undo(self, event: events.Key) -> None:
         """Answers the undo key when there is nothing to undo, though the action is not on offer."""
         if event.key in keys_in_force("game.undo") and not self.check_action("undo", ()):
-            self.call_later(self._retrace, self.session.keeper.undo)
+            self.call_later(self._retrace, self.session.open_campaign.undo)
 
     def action_undo(self) -> None:
         self._note("undo")
-        self._retrace(self.session.keeper.undo)
+        self._retrace(self.session.open_campaign.undo)
 
     def action_redo(self) -> None:
-        self._retrace(self.session.keeper.redo)
+        self._retrace(self.session.open_campaign.redo)
 
     def action_governors(self) -> None:
         from tui.screens.governors import Governors
@@ -206,44 +206,44 @@ class GameScreen(PagedScreen):
             self._save_then(partial(self.app.post_message, self.Closed()))
 
     def _save_then(self, leave: Callable[[], object]) -> None:
-        keeper = self.session.keeper
-        leave = partial(show_notices, self.app, keeper, leave)
+        open_campaign = self.session.open_campaign
+        leave = partial(show_notices, self.app, open_campaign, leave)
         try:
-            keeper.save()
+            open_campaign.save()
         except FileProblem as problem:
-            if keeper.is_lost:
+            if open_campaign.is_lost:
                 self.app.exit()
             else:
-                offer_another_place(self.app, keeper, str(problem), leave)
+                offer_another_place(self.app, open_campaign, str(problem), leave)
         else:
             leave()
 
     def _quit_saved(self) -> None:
-        game, path = self.session.campaign.game, self.session.keeper.path
+        game, path = self.session.campaign.game, self.session.open_campaign.path
         cast(BaseApp, self.app).parting = parting_words(game.name, game.turn, path)
         self.app.exit()
 
-    def mind_files(self, problem: str | None) -> None:
+    def report_file_problem(self, problem: str | None) -> None:
         """Shows a dialog the first time that something cannot be written, and after that a reminder."""
-        keeper = self.session.keeper
+        open_campaign = self.session.open_campaign
         if self.app.return_code is not None:
             return
-        if not self.session.ending and show_notices(self.app, keeper):
+        if not self.session.ending and show_notices(self.app, open_campaign):
             self.typeahead.drop()
         if problem is None:
             return
-        if keeper.is_lost:
+        if open_campaign.is_lost:
             self.app.exit()
         elif self._warned:
             self.say(f"Not saved; {key_for('game.quit')} offers another place. {problem}", Ink.BAD)
         else:
             self._warned = True
             self.typeahead.drop()
-            offer_another_place(self.app, keeper, problem, self._saved_after_all)
+            offer_another_place(self.app, open_campaign, problem, self._saved_after_all)
 
     def _saved_after_all(self) -> None:
         self._warned = False
-        self.say(f"Saved in {self.session.keeper.path}")
+        self.say(f"Saved in {self.session.open_campaign.path}")
 
     @property
     def _marks(self) -> list[Mark]:
@@ -292,7 +292,7 @@ class GameScreen(PagedScreen):
         except Refused as refused:
             self.say(str(refused), Ink.WARN)
         self.redraw()
-        self.mind_files(self.session.keeper.problem)
+        self.report_file_problem(self.session.open_campaign.problem)
 
     def redraw(self) -> None:
         self.page.redraw()

@@ -8,7 +8,7 @@ from engine.orders.governors import Govern, SetBudget, budget_in_force
 from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, Layer
 from engine.state.colony import Colony
 from tui.dialogs.dialog import Dialog
-from tui.dialogs.governor_news import Deeds
+from tui.dialogs.governor_news import GovernorNews
 from tui.dialogs.helped import Helped
 from tui.keys import bindings
 from tui.look.inks import Ink
@@ -73,7 +73,7 @@ class Governors(Dialog[bool], Helped):
 
     def __init__(self, page: Page) -> None:
         super().__init__("Governors")
-        self._page, self._deeds, self._gesture = page, Deeds(page.view), object()
+        self._page, self._deeds, self._gesture = page, GovernorNews(page.view), object()
         colonies, colony = page.view.empire.colonies, page.session.colony
         self._cursor = ListCursor(colonies.index(colony) if colony else 0, count=len(colonies))
         self._pinned: int | None = None if colony else EMPIRE

@@ -13,7 +13,7 @@ from textual.screen import Screen
 
 from saves import backups, folder, housekeeping
 from saves.files import FileProblem
-from saves.folder import Saved
+from saves.folder import SaveEntry
 from saves.lock import is_held
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.helped import Helped
@@ -21,7 +21,7 @@ from tui.dialogs.prompt import Prompt
 from tui.dialogs.reader import Reader
 from tui.keys import bindings
 from tui.look.inks import Ink
-from tui.screens.opening import open_campaign
+from tui.screens.opening import show_campaign
 from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
@@ -74,7 +74,7 @@ class LoadPanel(LivePanel, can_focus=True):
         self._cursor.select(paths.index(select) if select in paths else self._cursor.index)
 
     @property
-    def _chosen(self) -> Saved:
+    def _chosen(self) -> SaveEntry:
         return self._saved[self._cursor.index]
 
     @property
@@ -83,13 +83,13 @@ class LoadPanel(LivePanel, can_focus=True):
         path = self._chosen.path
         if self._kept is None or self._kept[0] != path:
             turns = []
-            for turn, file in backups.kept(path).items():
+            for turn, file in backups.by_turn(path).items():
                 with suppress(OSError):
                     turns.append((turn, file.stat().st_mtime))
             self._kept, self._turn_cursor, self._on_turns = (path, turns), ListCursor(count=len(turns)), False
         return self._kept[1]
 
-    def _state(self, saved: Saved) -> Span:
+    def _state(self, saved: SaveEntry) -> Span:
         if saved.path in self._held:
             return Span("in use", Ink.WARN)
         if saved.is_newer:
@@ -111,7 +111,7 @@ class LoadPanel(LivePanel, can_focus=True):
         self._paint_campaigns(left)
         self._paint_about(about)
 
-    def _paint_name(self, saved: Saved, cell: Canvas) -> None:
+    def _paint_name(self, saved: SaveEntry, cell: Canvas) -> None:
         state = self._state(saved)
         room = cell.width - (len(state.text) + GAP if state.text else 0)
         cell.text(0, 0, saved.name, Ink.DIM if saved.fault else Ink.BRIGHT, width=room)
@@ -202,7 +202,7 @@ class LoadPanel(LivePanel, can_focus=True):
         self.app.switch_screen(self._title())
 
     def action_open(self) -> None:
-        open_campaign(self.app, self._chosen.path)
+        show_campaign(self.app, self._chosen.path)
 
     def action_rewind(self) -> None:
         saved, (turn, _) = self._chosen, self._turns[self._turn_cursor.index]
@@ -214,7 +214,7 @@ class LoadPanel(LivePanel, can_focus=True):
 
         def rewind() -> Path:
             housekeeping.go_back(saved.path, turn)
-            self.call_later(open_campaign, self.app, saved.path)
+            self.call_later(show_campaign, self.app, saved.path)
             return saved.path
 
         lines = [f"{saved.name} goes on from the opening of turn {turn}.", present]

@@ -21,7 +21,7 @@ TAKING_OVER = (
 )
 
 
-def open_campaign(app: App[Any], path: Path, take_over: bool = False) -> None:
+def show_campaign(app: App[Any], path: Path, take_over: bool = False) -> None:
     """Opens a campaign in place of the screen that is showing."""
     try:
         app.switch_screen(GameScreen(Session(OpenCampaign(path, take_over))))
@@ -29,7 +29,7 @@ def open_campaign(app: App[Any], path: Path, take_over: bool = False) -> None:
         question = Confirm(
             "The campaign is in use", [str(problem), "", TAKING_OVER], "take it over", "leave it"
         )
-        app.push_screen(question, lambda agreed: open_campaign(app, path, take_over=True) if agreed else None)
+        app.push_screen(question, lambda agreed: show_campaign(app, path, take_over=True) if agreed else None)
     except FileProblem as problem:
         unreadable(app, path, problem)
 
@@ -48,7 +48,7 @@ def unreadable(app: App[Any], path: Path, problem: FileProblem) -> None:
         except FileProblem as failure:
             app.push_screen(Reader("The backup cannot be restored", [str(failure)]))
         else:
-            open_campaign(app, path)
+            show_campaign(app, path)
 
     offer = f"Its newest good backup is of turn {turn}. Restoring it keeps the damaged file in {annex(path)}."
     lines = [f"{path}: {problem.fault}", "", offer]

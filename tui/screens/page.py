@@ -76,7 +76,7 @@ class Page(LivePanel, can_focus=True):
         before = self.view.empire
         try:
             self.session.check_open()
-            self.session.keeper.give(order, gesture)
+            self.session.open_campaign.give(order, gesture)
         except Refused as refused:
             self.say(str(refused), Ink.WARN)
             return False

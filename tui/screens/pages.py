@@ -53,7 +53,7 @@ class PagedScreen(FooterScreen):
     def redraw(self) -> None:
         raise NotImplementedError
 
-    def mind_files(self, problem: str | None) -> None:
+    def report_file_problem(self, problem: str | None) -> None:
         """Tells the player that something could not be written."""
         raise NotImplementedError
 

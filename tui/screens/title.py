@@ -20,7 +20,7 @@ from tui.look.inks import Ink
 from tui.screens.load import LoadScreen
 from tui.screens.new_game.form import free_name, fresh_seed
 from tui.screens.new_game.screen import NewGameScreen
-from tui.screens.opening import open_campaign
+from tui.screens.opening import show_campaign
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import ListCursor
@@ -32,13 +32,13 @@ GUIDED = "first_campaign"
 MENU_WIDTH = 48
 
 
-def _turn(saved: folder.Saved) -> str:
+def _turn(saved: folder.SaveEntry) -> str:
     if saved.header and not saved.fault:
         return f"turn {saved.header.turn}"
     return "newer format" if saved.is_newer else "damaged"
 
 
-def _where(saved: folder.Saved) -> str:
+def _where(saved: folder.SaveEntry) -> str:
     return f"{saved.name}, {_turn(saved)}"
 
 
@@ -96,7 +96,7 @@ class TitleMenu(LivePanel, can_focus=True):
         self._entries[self._cursor.index].run()
 
     def action_resume(self) -> None:
-        open_campaign(self.app, self._saved[0].path)
+        show_campaign(self.app, self._saved[0].path)
 
     def action_load(self) -> None:
         self.app.switch_screen(LoadScreen(TitleScreen))
@@ -114,7 +114,7 @@ class TitleMenu(LivePanel, can_focus=True):
         if begun is None:
             self._begin_scenario(GUIDED)
             return
-        resume, again = partial(open_campaign, self.app, begun.path), partial(self._begin_scenario, GUIDED)
+        resume, again = partial(show_campaign, self.app, begun.path), partial(self._begin_scenario, GUIDED)
         choices: list[Choice[Callable[[], None]]] = [
             Choice(resume, "Continue", _where(begun), "From where you left it.", key="c"),
             Choice(again, "Start again", "", "In a new campaign. The other is kept.", key="s"),
@@ -140,7 +140,7 @@ class TitleMenu(LivePanel, can_focus=True):
 
     def _play(self, create: Callable[[], Path]) -> None:
         try:
-            open_campaign(self.app, create())
+            show_campaign(self.app, create())
         except FileProblem as problem:
             self.app.push_screen(Reader("The campaign cannot be opened", [str(problem)]))
 

@@ -133,7 +133,9 @@ class Turns:
         verdict, chronicle = campaign.view.verdict, self._session.chronicle
         chronicle.earlier.clear()
         while True:
-            saving = wrap_future(self._session.keeper.open_turn(await to_thread(play_turn, campaign.game)))
+            saving = wrap_future(
+                self._session.open_campaign.open_turn(await to_thread(play_turn, campaign.game))
+            )
             chronicle.open_turn(campaign.view)
             self._screen.redraw()
             decided = verdict is None and campaign.view.verdict is not None
@@ -147,7 +149,7 @@ class Turns:
                 break
             chronicle.pass_over(campaign.view)
         self._screen.call_later(self._open_turn, decided)
-        self._screen.call_later(self._screen.mind_files, await _failure(saving))
+        self._screen.call_later(self._screen.report_file_problem, await _failure(saving))
 
     def _open_turn(self, decided: bool) -> None:
         run, self._run, self._session.ending = self._run, None, False

@@ -76,7 +76,10 @@ def goals(view: View) -> dict[Way, str]:
 
 def warning_text(view: View, event: Ascendant) -> str:
     """Names only the empires that the player has met, since everyone hears this."""
-    known = {view.empire.seat: "you", **{envoy.seat: envoy.name for envoy in view.envoys}}
+    known = {
+        view.empire.seat: "you",
+        **{known_empire.seat: known_empire.name for known_empire in view.known_empires},
+    }
     who = _side(known.get(seat, "a stranger") for seat in event.seats)
     ours = view.empire.seat in event.seats
     verb = "are allied, and hold" if len(event.seats) > 1 else "hold" if ours else "holds"

@@ -11,7 +11,7 @@ from tui.look.inks import Blend, Colour, Ink
 from tui.widgets.ascii_pictures import disc
 from tui.widgets.canvas import Canvas
 from tui.widgets.planet_faces import Face, face_of
-from tui.widgets.stars import looks
+from tui.widgets.stars import variety
 
 DUSK, NIGHT = 0.4, 0.3
 
@@ -57,7 +57,7 @@ def paint_planet(
     canvas: Canvas, rules: Rules, system: System, planet: int, colony: Colony | None, smooth: bool
 ) -> None:
     """Paints a planet on a canvas that is twice as wide as it is high."""
-    seed = looks(system.id, system.q, system.r, planet)
+    seed = variety(system.id, system.q, system.r, planet)
     paint_face(canvas, rules, type_key(system, planet, colony), seed, smooth)
 
 

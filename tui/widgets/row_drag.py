@@ -11,7 +11,7 @@ from tui.widgets.lists import ListCursor
 SCROLL_SECONDS = 0.12
 
 
-class Grip:
+class RowDrag:
     """The hold on a dragged row. `carry` moves it by some places, and keeps going past the list's edge."""
 
     def __init__(self, owner: Widget, carry: Callable[[int], object]) -> None:

@@ -7,7 +7,7 @@ from textual.geometry import Offset
 
 from tui.look.inks import Blend, Colour, Ink
 from tui.widgets.canvas import Canvas
-from tui.widgets.stars import looks
+from tui.widgets.stars import variety
 
 PATCH = 24  # columns that hold one far star at most
 SPECKS = (("·", Ink.BORDER), (".", Ink.BORDER), ("·", Ink.FAINT), ("˙", Ink.FAINT), (".", Ink.FAINT))
@@ -15,7 +15,7 @@ SPECKS = (("·", Ink.BORDER), (".", Ink.BORDER), ("·", Ink.FAINT), ("˙", Ink.F
 
 @lru_cache(maxsize=4096)
 def _speck(patch: int, y: int) -> tuple[int, str, Ink] | None:
-    kind, x = divmod(looks(patch, y, patch * y), PATCH)
+    kind, x = divmod(variety(patch, y, patch * y), PATCH)
     return (x, *SPECKS[kind % len(SPECKS)]) if kind % 8 < 5 else None
 
 

@@ -16,13 +16,13 @@ HEATS = ":+*#%@"
 CORONA = 0.72  # where the disc ends and its glow begins
 
 
-def looks(*keys: object) -> int:
+def variety(*keys: object) -> int:
     """Returns a number that is always the same for these keys, for variety that no rule depends on."""
     return crc32(repr(keys).encode()) * 2654435761 >> 16 & 0xFFFFFF
 
 
 def star_ink(system: System) -> Ink:
-    return COLOURS[looks(system.id, system.q, system.r) % len(COLOURS)]
+    return COLOURS[variety(system.id, system.q, system.r) % len(COLOURS)]
 
 
 def importance_mark(rules: Rules, importance: str, ink: Ink, bold: bool = False) -> Span:

@@ -6,7 +6,7 @@ from engine.attention.stopping import KnownConcerns
 from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.campaign import Campaign
-from engine.fleets.sight import look_around
+from engine.fleets.sight import update_sightings
 from engine.orders.catalogue import order_kinds
 from engine.orders.diplomacy import Answer, DeclareWar
 from engine.orders.fleets import Colonise, Explore, MoveFleet, ReturnForRepair
@@ -115,7 +115,7 @@ def all_governed(game):
 
 def test_a_fleet_sent_for_repair_is_not_sent_to_war():
     game = with_fleets(with_rival(), worn(fleet(1, 4, "40 crete"), crippled=True))
-    campaign = Campaign(all_governed(look_around(game)))
+    campaign = Campaign(all_governed(update_sightings(game)))
     campaign.give(ReturnForRepair(1))
     assert Layer.WAR not in empire(campaign.game).governed
     assert empire(govern(campaign.game)).fleet(1).task is Task.REPAIR

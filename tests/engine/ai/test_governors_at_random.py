@@ -9,7 +9,7 @@ import pytest
 from engine.ai.governors import govern
 from engine.base.errors import Refused
 from engine.campaign import Campaign
-from engine.fleets.sight import look_around
+from engine.fleets.sight import update_sightings
 from engine.orders.fleets import KeepPatrolled
 from engine.orders.governors import Govern
 from engine.orders.projects import AddProject
@@ -39,7 +39,7 @@ SETTINGS = {
 def opening(seed):
     game = settled(settled(with_rival(fresh(seed % 3), war=seed % 2 == 0), 2, census=3), 3, census=2)
     game = with_fleets(game, *(fleet(id, 0, units) for id, units in enumerate(FORCES, 1)))
-    return look_around(with_empire(game, advances=seed % 2))
+    return update_sightings(with_empire(game, advances=seed % 2))
 
 
 def projects(own):

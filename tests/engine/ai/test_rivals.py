@@ -102,7 +102,7 @@ def test_only_a_hoard_of_over_six_turns_income_goes_on_a_great_work(turns_of_inc
     game = generated(4, 40)
     context = PlanningContext(with_stock(game, crystite=500), 0, game.rules.minds["standard"])
     context.outlook.income = 200 * UNIT
-    context.outlook.purse = turns_of_income * context.outlook.income
+    context.outlook.spare_credits = turns_of_income * context.outlook.income
     plan_great_work(context)
     assert bool(context.view.empire.queue) == begun
 
@@ -201,7 +201,7 @@ def test_a_standard_rival_starts_no_war_on_a_person_before_turn_41(turn, stand_i
 def test_a_rival_drops_its_ally_once_it_leads(census, kept):
     game = related(with_rival(war=False, census=census), 0, 1, 10, Treaty.ALLIANCE)
     plan_diplomacy(context := PlanningContext(game, 1, game.rules.minds["standard"]))
-    assert (Treaty.ALLIANCE in context.leave().relations[0].treaties) == kept
+    assert (Treaty.ALLIANCE in context.game_after_orders().relations[0].treaties) == kept
 
 
 def test_an_outmatched_rival_sues_a_person_for_peace_and_the_offer_waits_one_turn():
@@ -210,7 +210,7 @@ def test_an_outmatched_rival_sues_a_person_for_peace_and_the_offer_waits_one_tur
     sued = play_turn(game, log=(deeds := []))
     assert Propose(0, Treaty.ARMISTICE) in [deed.order for deed in deeds]
     assert not give(sued, Answer(1, accept=True)).relations[0].war
-    assert passed(sued, envoy=100).relations[0].offer is None
+    assert passed(sued, known_empire=100).relations[0].offer is None
 
 
 def test_a_stand_in_capitulates_as_a_rival_would_and_then_hands_the_seat_back():
@@ -226,7 +226,7 @@ def test_a_proposal_to_a_stand_in_is_answered_at_once():
 
 def planned_trade(game, mind):
     plan_store(context := PlanningContext(game, 0, game.rules.minds[mind]))
-    return context.leave()
+    return context.game_after_orders()
 
 
 @pytest.mark.parametrize(("price", "breaks"), [(749_000, False), (750_000, True)])

@@ -9,7 +9,7 @@ from engine.ai.governors import govern
 from engine.attention.concerns import ConcernKind
 from engine.base.records import replace
 from engine.campaign import Campaign
-from engine.fleets.sight import look_around
+from engine.fleets.sight import update_sightings
 from engine.orders.diplomacy import DeclareWar, GiftToNatives
 from engine.orders.fleets import KeepPatrolled, Mothball, Patrol, Trade
 from engine.orders.projects import AddProject, CancelProject
@@ -77,7 +77,7 @@ def test_the_governor_of_expansion_leaves_alone_a_fleet_with_warships_in_it(unit
 
 @pytest.mark.parametrize("order", [Patrol(1, 0), Patrol(1, 4), Attack(1, 1), Mothball(1)])
 def test_a_fleet_keeps_the_players_order_when_war_is_handed_over(order):
-    game = look_around(with_fleets(with_rival(), fleet(1, 0, "9 crete"), fleet(2, 0, "5 crete")))
+    game = update_sightings(with_fleets(with_rival(), fleet(1, 0, "9 crete"), fleet(2, 0, "5 crete")))
     game = by_hand(game, order, handed(Layer.WAR))
     assert empire(govern(game)).fleet(1) == empire(game).fleet(1)
 
@@ -178,7 +178,7 @@ def test_a_convoy_that_the_player_cancels_is_not_ordered_again():
 def test_the_governor_of_war_attacks_no_system_where_an_empire_at_peace_has_ships(bystanders, attacks):
     game = with_rival(calm(), systems=(20,), fleets=[fleet(1, 1, "2 crete")])
     game = with_rival(game, systems=(21,), fleets=bystanders, war=False)
-    game = governed_after(look_around(with_fleets(game, fleet(1, 0, "40 crete"))), handed(Layer.WAR))
+    game = governed_after(update_sightings(with_fleets(game, fleet(1, 0, "40 crete"))), handed(Layer.WAR))
     assert ((Task.ATTACK, 1) in {(force.task, force.goal) for force in empire(game).fleets}) == attacks
 
 

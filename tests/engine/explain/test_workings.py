@@ -13,13 +13,13 @@ from engine.colonies import output
 from engine.explain import kitchens
 from engine.food import gathering_odds, menus, suggested_menus
 from engine.galaxy.worth import IDEAL, worth
-from engine.galaxy.worth import score as worth_of
+from engine.galaxy.worth import worth_points as worth_of
 from engine.rules.kitchens import BEST
 from engine.state.colony import Built
 from engine.state.food import Find, Kitchen, Service, Survey
 from engine.surface.generate import survey
 from engine.surface.grid import SQUARES, marked
-from engine.surface.yields import Workings, can_make, planet_yield
+from engine.surface.yields import PlanetYields, can_make, planet_yield
 from engine.units.patrols import full_patrol
 from engine.victory.score import score, score_of
 from tests.builders.biotas import surveyed
@@ -121,7 +121,7 @@ def test_what_mules_make(colony_view):
 def test_one_mule_more_or_fewer_changes_a_planet_by_what_its_plots_then_make(colony_view):
     rules, site, checked = colony_view.rules, colony_view.colony.sites[0], 0
     for good, outfit in rules.outfits.items():
-        workings = Workings(rules, site, good)
+        workings = PlanetYields(rules, site, good)
         openings = workings.openings(SQUARES)
         for square in SQUARES[::4]:
             stands = site.plots[square] == outfit.letter
@@ -138,7 +138,7 @@ def test_one_mule_more_or_fewer_changes_a_planet_by_what_its_plots_then_make(col
 def test_a_plot_at_its_limit_says_so():
     rules = fresh().rules
     site = replace(survey(rules, 1, 0, 0)[0], terrain=grid(":", S=[22]), plots=grid(".", E=range(15)))
-    assert made_of_its_parts(Workings(rules, site, "energy").explained(0)) == 8 * UNIT
+    assert made_of_its_parts(PlanetYields(rules, site, "energy").explained(0)) == 8 * UNIT
 
 
 def test_the_score_a_full_patrol_and_the_worth_of_a_system(game, colony_view):
@@ -151,9 +151,9 @@ def test_the_score_a_full_patrol_and_the_worth_of_a_system(game, colony_view):
 
 
 def test_the_cooks_skill_and_a_haul(colony_view):
-    assert made_of_its_parts(kitchens.skill(colony_view)) == menus.cooks_of(colony_view) <= BEST
+    assert made_of_its_parts(kitchens.skill(colony_view)) == menus.cooking_skill(colony_view) <= BEST
     for turn, find in enumerate(colony_view.colony.kitchen.finds * 2, 1):
-        assert made_of_its_parts(gathering_odds.haul(colony_view, turn, find)) == gathering_odds.hauled(
+        assert made_of_its_parts(gathering_odds.haul(colony_view, turn, find)) == gathering_odds.haul_of(
             colony_view, turn, find
         )
 

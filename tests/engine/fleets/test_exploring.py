@@ -30,12 +30,15 @@ def test_each_scout_adds_a_tenth_and_a_one_always_fails(scouts, chance):
 
 @pytest.mark.parametrize(("roll", "explored"), [(4, 1), (5, 2)])
 def test_a_total_above_ten_jumps_through_the_chosen_lane(roll, explored):
-    stub = view(fresh()).chart.stubs[2]
-    game = end_turn(give(fresh(), Explore(SCOUTS, stub.system, stub.heading)), Scripted(explore=roll))
+    unexplored_lane = view(fresh()).chart.unexplored_lanes[2]
+    game = end_turn(
+        give(fresh(), Explore(SCOUTS, unexplored_lane.system, unexplored_lane.heading)),
+        Scripted(explore=roll),
+    )
     assert len(empire(game).explored) == explored
     assert (
-        (stub in view(game).chart.stubs)
-        == (empire(game).fleet(SCOUTS).system == stub.system)
+        (unexplored_lane in view(game).chart.unexplored_lanes)
+        == (empire(game).fleet(SCOUTS).system == unexplored_lane.system)
         == (explored == 1)
     )
 
@@ -49,7 +52,7 @@ def test_splitting_a_fleet_rerolls_nothing():
 
 def test_explorers_that_supply_does_not_hold_back_chart_the_whole_map():
     game = give(fresh(rules=rules_with("designs.icarus.defence = 200\nraids.chance = 0")), Explore(SCOUTS))
-    while view(game).chart.stubs and game.turn < 300:
+    while view(game).chart.unexplored_lanes and game.turn < 300:
         game = end_turn(game, Scripted(explore=10))
     assert len(empire(game).explored) == len(game.galaxy.systems)
 

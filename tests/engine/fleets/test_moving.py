@@ -4,7 +4,7 @@ from engine.base.errors import Refused
 from engine.base.records import Frozen, replace
 from engine.fleets.exploring import explore_chance
 from engine.fleets.moving import voyage
-from engine.fleets.sight import look_around
+from engine.fleets.sight import update_sightings
 from engine.orders.fleets import (
     Explore,
     KeepPatrolled,
@@ -142,7 +142,7 @@ def test_a_natural_one_cripples_the_healthy_and_sinks_the_crippled():
 
 def test_fleets_at_different_lanes_roll_separately():
     game = fielding(fleet(1, HOME, "2 icarus"), fleet(2, HOME, "2 icarus"), unexplored=True)
-    one, other, _ = view(game).chart.stubs
+    one, other, _ = view(game).chart.unexplored_lanes
     game = passed(give(game, Explore(1, HOME, one.heading), Explore(2, HOME, other.heading)), explore=[9, 1])
     assert [(f.system == HOME, f.squads[0].crippled) for f in empire(game).fleets] == [
         (False, False),
@@ -202,7 +202,7 @@ def test_a_colony_keeps_itself_patrolled_with_its_cheapest_ships():
 
 
 def test_raiders_are_seen_one_jump_away_and_remembered_with_the_date():
-    game = look_around(raided(fielding(fleet(1, NOREORA, "1 convoy")), DARON, NORIS))
+    game = update_sightings(raided(fielding(fleet(1, NOREORA, "1 convoy")), DARON, NORIS))
     seen = (Sighting(DARON, 1, RAIDERS, (Squad("macedon", 1),)),)
     assert empire(game).sightings == seen
     game = passed(give(replace(game, raiders=()), MoveFleet(1, HOME)), 2)

@@ -3,19 +3,19 @@
 import pytest
 
 from engine.base.records import replace
-from engine.diplomacy.natives import join, with_courtship
+from engine.diplomacy.natives import join_empire, with_courtship
 from engine.diplomacy.treaties import break_treaty, sign
-from engine.fleets.sight import look_around
+from engine.fleets.sight import update_sightings
 from engine.orders.fleets import Colonise, Patrol, ReturnForRepair, Trade
 from engine.orders.war import Attack, Bombard, Invade
 from engine.state.fleet import Task
 from engine.state.fleet_news import StoodDown
 from engine.state.relations import Courtship, Relation, Treaty
 from engine.state.war import NATIVES, Battle, Conquered, Sighting
-from engine.state.wars_and_treaties import at_war, between, with_relation
+from engine.state.wars_and_treaties import at_war, relation_between, with_relation
 from engine.turn.phases import end_turn
 from engine.war.annexing import annex
-from engine.war.native_forces import muster_natives
+from engine.war.native_forces import raise_native_forces
 from engine.war.war_state import WarState
 from saves.codec import decode, encode
 from saves.files import parse
@@ -31,7 +31,7 @@ INVADERS = "14 minotaur, 14 marines"
 def three_empires(*fleets):
     """Seat 1, at war with the player, holds DARON. Seat 2 is at peace."""
     game = with_rival(with_rival(systems=(CALONARA, DARON)), systems=(HALORA,), war=False)
-    return look_around(with_fleets(game, *fleets))
+    return update_sightings(with_fleets(game, *fleets))
 
 
 def taken(game, system, by, owner):
@@ -49,7 +49,7 @@ def reason(game):
 def with_free_colony(game, system):
     game = settled(game, system)
     *own, free = empire(game).colonies
-    return muster_natives(replace(changed(game, 0, colonies=tuple(own)), independents=(free,)))
+    return raise_native_forces(replace(changed(game, 0, colonies=tuple(own)), independents=(free,)))
 
 
 @pytest.mark.parametrize("order", [Attack, Bombard, Invade])
@@ -82,7 +82,7 @@ def test_an_attack_that_names_no_foe_never_sails_against_a_partner():
 
 def test_an_attack_on_forces_that_have_left_spares_a_newcomer():
     game = changed(three_empires(fleet(1, HOME, "9 crete")), 1, fleets=(fleet(1, PERA, "1 crete"),))
-    game = give(look_around(game), Attack(1, PERA))
+    game = give(update_sightings(game), Attack(1, PERA))
     game = passed(changed(changed(game, 1, fleets=()), 2, fleets=(fleet(1, PERA, "1 crete"),)))
     assert not news(game, Battle) and "are gone" in reason(game)
 
@@ -139,7 +139,7 @@ def test_a_fallen_empire_leaves_no_sighting_blockade_or_courtship():
     game = remembering(with_free_colony(three_empires(), KALAS), NORIS, 1)
     game = with_courtship(game, Courtship(1, KALAS, gifts=5))
     game = passed(changed(game, 1, colonies=(), fleets=(fleet(1, HOME, "3 crete"),)))
-    assert game.empires[1].out_on and not between(game.relations, 0, 1)
+    assert game.empires[1].out_on and not relation_between(game.relations, 0, 1)
     assert (seen_at(game, NORIS), home(game).blockaded, game.courtships) == ({}, False, ())
 
 
@@ -149,7 +149,7 @@ def test_the_garrison_of_a_colony_that_was_taken_is_forgotten():
 
 def test_natives_who_join_a_rival_are_forgotten_and_their_suitor_is_told():
     game = remembering(with_free_colony(three_empires(), KALAS), KALAS, NATIVES)
-    game = join(with_courtship(game, Courtship(0, KALAS, gifts=5)), 2, KALAS)
+    game = join_empire(with_courtship(game, Courtship(0, KALAS, gifts=5)), 2, KALAS)
     assert not seen_at(game, KALAS)
     assert any("favour there is lost" in story.text for story in stories(view(game)))
 
@@ -165,6 +165,6 @@ def test_an_offer_that_can_no_longer_be_signed_is_withdrawn():
         offer = Relation(0, 2, tension, greeted=True, offer=Treaty.ALLIANCE)
         game = three_empires()
         game = end_turn(game, Calm(game.seed, game.turn), lambda game: with_relation(game, offer))
-        return between(game.relations, 0, 2).offer
+        return relation_between(game.relations, 0, 2).offer
 
     assert (offering(10), offering(90)) == (Treaty.ALLIANCE, None)

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.base.records import Frozen, replace
-from engine.fleets.sight import in_sight, look_around
+from engine.fleets.sight import in_sight, update_sightings
 from engine.fleets.supply import doomed, draw_supply, endurance, supplied, supply_points
 from engine.orders.fleets import MoveFleet
 from engine.projects.queues import offer_of
@@ -90,7 +90,7 @@ def test_supply_stops_at_its_reach_and_at_restricted_lanes():
 def test_supply_enters_an_enemys_system_and_goes_no_further():
     game = fielding(fleet(1, PERA, "1 convoy"))
     assert DARON in supplied(view(raided(game, NOREORA))) & supplied(view(with_neighbour(game, NOREORA)))
-    for held in (look_around(raided(game, NOREORA)), with_neighbour(game, NOREORA, war=True)):
+    for held in (update_sightings(raided(game, NOREORA)), with_neighbour(game, NOREORA, war=True)):
         assert supplied(view(held)) & {NOREORA, DARON} == {NOREORA}
 
 
@@ -111,7 +111,9 @@ def test_troops_on_the_ground_are_seen_only_from_within_the_system():
         game = with_neighbour(
             fielding(fleet(1, post, "1 convoy")), DARON, fleet(1, DARON, "1 crete, 4 militia")
         )
-        return [squad.design for sighting in empire(look_around(game)).sightings for squad in sighting.squads]
+        return [
+            squad.design for sighting in empire(update_sightings(game)).sightings for squad in sighting.squads
+        ]
 
     assert [seen(post) for post in (PERA, NOREORA, DARON)] == [[], ["crete"], ["crete", "militia"]]
 
@@ -119,7 +121,7 @@ def test_troops_on_the_ground_are_seen_only_from_within_the_system():
 def test_a_researched_design_becomes_known_when_it_is_seen():
     game = with_neighbour(fielding(), NORIS, fleet(1, PERA, "1 near"), fleet(2, NORIS, "1 far"))
     design = replace(game.rules.designs["crete"], seat=1)
-    assert empire(look_around(replace(game, designs=Frozen(near=design, far=design)))).known_designs == {
+    assert empire(update_sightings(replace(game, designs=Frozen(near=design, far=design)))).known_designs == {
         "near"
     }
 

@@ -217,7 +217,7 @@ def test_word_lists_only_ever_grow():
 
 
 def test_a_food_comes_back_from_its_line_in_a_save():
-    line = schema.kind_of(FoodLine)
+    line = schema.field_type_of(FoodLine)
     for _, biota in surveyed(150):
         assert tuple(line.read(line.write(food, False), {}) for food in biota.foods) == biota.foods
 

@@ -11,7 +11,7 @@ from engine.state.market import AuctionClosed
 from engine.state.news import Designed, Dropped, Finished
 from engine.state.planet_news import PlanetEvent
 from engine.state.war import Battle, Raided
-from engine.surface.deposits import Ground
+from engine.surface.deposits import KnownGround
 from engine.turn.phases import end_turn
 from tests.builders.random_play import wander
 from tests.builders.states import empire, passed
@@ -54,7 +54,7 @@ def test_the_forecast_is_the_turn(turns):
         )
         for good, account in forecast.ledger.items():
             assert account.closing == held(after, good) or (guessing and good == "crystite")
-        foreseen = forecast.outcome(Ground())
+        foreseen = forecast.outcome(KnownGround())
         assert finished(foreseen) == finished(after)
         # Growth can make a project pointless after the economy has run; the report then says so.
         dropped = sum(isinstance(event, Dropped) for event in after.news if event not in foreseen.news)

@@ -12,11 +12,11 @@ from engine.base.dice import Dice
 from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.galaxy.hexes import heading_between
-from engine.galaxy.worth import capacity, raw, score, worth
+from engine.galaxy.worth import capacity, raw, worth, worth_points
 from engine.newgame.balanced_start import balanced, distribute
 from engine.newgame.galaxy import make_galaxy
 from engine.newgame.setup import Setup, StartMode, entrants, playable_races
-from engine.newgame.system_rolls import Roller
+from engine.newgame.system_rolls import SystemRoller
 from engine.rules.galaxy import LaneClass
 from engine.rules.loading import default_rules
 from engine.state.galaxy import Galaxy, System
@@ -39,7 +39,7 @@ def in_range(galaxy, home):
 
 
 def received(rules, creation, start):
-    return sum(score(rules, start.race, system) for system in in_range(creation.galaxy, start.home))
+    return sum(worth_points(rules, start.race, system) for system in in_range(creation.galaxy, start.home))
 
 
 def test_every_seat_of_the_finished_galaxy_is_within_one_percent_of_its_constant():
@@ -139,7 +139,7 @@ def test_a_constant_that_needs_more_systems_gets_more():
 def test_a_system_may_miss_by_five_percent_or_one_point_and_the_last_by_one_percent_of_all(toml, allowed):
     asked = []
 
-    class Noting(Roller):
+    class Noting(SystemRoller):
         def aimed(self, system, race, target, tolerance):
             asked.append(tolerance)
             return super().aimed(system, race, target, 0)
@@ -150,10 +150,13 @@ def test_a_system_may_miss_by_five_percent_or_one_point_and_the_last_by_one_perc
 
 
 def test_each_system_is_rolled_to_within_its_tolerance():
-    roller = Roller(RULES, Dice(1).rolls("test"))
+    roller = SystemRoller(RULES, Dice(1).rolls("test"))
     for target in range(6, 96):
         allowed = max(1, target * 5 // 100)
-        assert abs(score(RULES, "human", roller.aimed(PLAIN, "human", target, allowed)) - target) <= allowed
+        assert (
+            abs(worth_points(RULES, "human", roller.aimed(PLAIN, "human", target, allowed)) - target)
+            <= allowed
+        )
 
 
 @pytest.mark.parametrize(
@@ -178,14 +181,14 @@ def test_the_named_sizes_run_from_40_systems_to_1000():
 
 
 def test_rolling_is_bounded_and_then_the_closest_roll_is_nudged():
-    roller = Roller(rules_with("balance.most_rolls = 1"), Dice(1).rolls("test"))
+    roller = SystemRoller(rules_with("balance.most_rolls = 1"), Dice(1).rolls("test"))
     for target in range(8, 96, 3):
-        assert abs(score(RULES, "human", roller.aimed(PLAIN, "human", target, 2)) - target) <= 2
+        assert abs(worth_points(RULES, "human", roller.aimed(PLAIN, "human", target, 2)) - target) <= 2
 
 
 def test_the_evaluator_runs_from_0_to_100_and_each_part_counts():
     def points(**changes):
-        return score(RULES, "human", replace(PLAIN, **changes))
+        return worth_points(RULES, "human", replace(PLAIN, **changes))
 
     for better in (
         {"importance": "major"},
@@ -214,13 +217,13 @@ def test_races_score_a_system_by_their_own_tastes():
     for key in playable_races(RULES):
         race = RULES.races[key]
         for liked, hated in zip(race.likes, race.hates, strict=False):
-            assert score(RULES, key, replace(PLAIN, planets=(liked,))) > score(
+            assert worth_points(RULES, key, replace(PLAIN, planets=(liked,))) > worth_points(
                 RULES, key, replace(PLAIN, planets=(hated,))
             )
     assert (
         len(
             {
-                score(RULES, key, replace(PLAIN, planets=("lava", "oceanic", "ice")))
+                worth_points(RULES, key, replace(PLAIN, planets=("lava", "oceanic", "ice")))
                 for key in playable_races(RULES)
             }
         )
@@ -258,7 +261,7 @@ def test_the_home_weight_rolls_the_home_and_counts_it_double():
                 planets=home.planets[: 1 + len(rules.races[start.race].sisters)],
                 belts=(),
             )
-            edge = score(rules, start.race, home) - score(rules, start.race, standard)
+            edge = worth_points(rules, start.race, home) - worth_points(rules, start.race, standard)
             assert abs(received(rules, creation, start) + 2 * edge - start.constant) * 100 <= start.constant
             traits.add(home.traits)
     assert len(traits) > 4

@@ -33,7 +33,7 @@ def test_the_standard_home():
     assert (capacity(game.rules, system).value, raw(game.rules, system).value) == (8, 4)
     assert (colony.census, colony.morale, colony.productivity) == (8, 7, 6)
     assert output(view(game).at(colony)).value == 24
-    assert len(view(game).chart.stubs) == 3
+    assert len(view(game).chart.unexplored_lanes) == 3
 
 
 def test_a_campaign_opens_with_one_turns_production():

@@ -12,7 +12,7 @@ from engine.orders.projects import AddProject, CancelProject, MoveProject, Pause
 from engine.orders.sliders import SetShares
 from engine.orders.store import Buy, Sell
 from engine.orders.war import Attack, Invade
-from engine.research.designer import fault, fitted
+from engine.research.designer import design_problem, fitted
 from engine.research.tech_levels import total_output
 from engine.rules.fleets import UnitKind
 from engine.state.fleet import Readiness, Task
@@ -247,7 +247,7 @@ def shaped(cost, dv, guns, af=0, cv=0, kind=UnitKind.SHIP):
     rules = fresh().rules
     stats = {"defence": dv, "anti_ship": guns, "anti_fighter": af, "carries": cv}
     design = fitted(rules, replace(rules.designs["crete"], kind=kind, level=1, **stats), cost)
-    assert not fault(rules, design) and all(getattr(design, stat) == stats[stat] for stat in stats)
+    assert not design_problem(rules, design) and all(getattr(design, stat) == stats[stat] for stat in stats)
     return design
 
 

@@ -8,7 +8,7 @@ from engine.base.dice import Dice
 from engine.base.records import replace
 from engine.colonies.output import capacity
 from engine.planet_events.cards import card_at
-from engine.planet_events.phase import strike_planets
+from engine.planet_events.phase import begin_planet_events
 from engine.rules.loading import changed_rules
 from engine.state.colony import Job
 from engine.state.fleet import Fleet, Readiness, Squad
@@ -77,7 +77,9 @@ def struck(game, turns):
     """The events alone, turn after turn."""
     ground = TrueGround(game)
     for turn in range(turns):
-        game = strike_planets(with_site(with_empire(game, news=()), sways=()), ground, Dice(game.seed, turn))
+        game = begin_planet_events(
+            with_site(with_empire(game, news=()), sways=()), ground, Dice(game.seed, turn)
+        )
         yield game
 
 

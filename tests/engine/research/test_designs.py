@@ -61,7 +61,9 @@ def test_the_ten_listed_designs(key):
 
 
 def test_every_design_but_the_convoy_obeys_the_rule():
-    assert [key for key, design in RULES.designs.items() if designer.fault(RULES, design)] == ["convoy"]
+    assert [key for key, design in RULES.designs.items() if designer.design_problem(RULES, design)] == [
+        "convoy"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -98,7 +100,9 @@ def test_home_forces_are_worth_their_multiple_of_output_and_cause_no_shortage(ra
 def test_suggestions_are_lawful_varied_and_named_apart_at_every_level(race):
     designs = list(own_designs(view(advanced(with_empire(fresh(), race=race), 20))).values())
     assert [d.level for d in designs] == [1] * 6 + [2] * 6 + [3] * 6 + [4] * 2
-    assert not any(designer.fault(RULES, d) for d in designs) and len({d.name for d in designs}) == 20
+    assert (
+        not any(designer.design_problem(RULES, d) for d in designs) and len({d.name for d in designs}) == 20
+    )
     assert len({(d.kind, d.price, d.abilities) for d in designs[:6]}) == 6
 
 
@@ -130,7 +134,9 @@ def test_no_change_in_the_designer_breaks_the_rule():
             ]
         )
         left = designer.points_left(RULES, design)
-        assert left >= 0 and not designer.fault(RULES, replace(design, defence=design.defence + left))
+        assert left >= 0 and not designer.design_problem(
+            RULES, replace(design, defence=design.defence + left)
+        )
 
 
 @pytest.mark.parametrize(

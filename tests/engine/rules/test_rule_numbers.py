@@ -9,7 +9,7 @@ from engine.ai.fleet_groups import garrison_for
 from engine.base import schema
 from engine.base.records import replace
 from engine.colonies.output import in_good_order
-from engine.economy.morale import dismay
+from engine.economy.morale import lose_morale
 from engine.fleets.exploring import explore_chance
 from engine.rules.fleets import Ability
 from engine.rules.loading import default_rules
@@ -54,7 +54,7 @@ def test_good_order_takes_its_share_of_a_census_of_8(percent, least):
 @pytest.mark.parametrize(("lost", "left"), [(0, 7), (3, 4), (20, 1)])
 def test_dismay_takes_its_morale_but_never_the_last(lost, left):
     draft = Draft(empire(fresh()))
-    dismay(rules_with(f"colonies.dismay = {lost}"), draft, draft.empire.home)
+    lose_morale(rules_with(f"colonies.dismay = {lost}"), draft, draft.empire.home)
     assert draft.done().colonies[0].morale == left
 
 

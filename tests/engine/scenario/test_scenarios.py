@@ -8,7 +8,7 @@ from engine.campaign import Campaign
 from engine.newgame.setup import playable_races
 from engine.rules.loading import default_rules
 from engine.scenario.building import build
-from engine.scenario.model import Settings
+from engine.scenario.model import GalaxySettings
 from engine.scenario.reading import read_scenario
 from engine.state.news import Hungry, Shortage
 from engine.surface.deposits import TrueGround
@@ -206,7 +206,7 @@ def test_every_shipped_scenario_builds():
 @pytest.mark.slow
 @pytest.mark.parametrize(("seed", "race"), list(enumerate(playable_races(default_rules()))))
 def test_odd_worlds_is_all_mountains_and_opens_with_no_shortage(seed, race):
-    scenario = load_scenario(find_scenario("odd_worlds")).asking(Settings(seed, race=race))
+    scenario = load_scenario(find_scenario("odd_worlds")).asking(GalaxySettings(seed, race=race))
     campaign = Campaign(game := build(scenario, "Test"))
     ground = TrueGround(game)
     sites = [ground.land(s.id, planet) for s in game.galaxy.systems for planet in range(len(s.planets))]

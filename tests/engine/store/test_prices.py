@@ -10,7 +10,7 @@ from engine.orders.plots import PlaceMule, SellMule
 from engine.orders.store import Buy, Sell, SetStandingOrder, most_to_buy
 from engine.state.market import StandingOrder, Traded
 from engine.state.projects import Queue
-from engine.store.prices import burn, mule_price, next_price, price_history
+from engine.store.prices import burn_stock, mule_price, next_price, price_history
 from tests.builders.states import (
     PLAINS,
     ahead,
@@ -209,7 +209,7 @@ def test_the_store_builds_mules_from_two_smithore_each_in_a_turn(rules, ready, s
 
 
 def test_a_fire_burns_one_branchs_share():
-    game, lost = burn(with_stall(settled(fresh(), 1), "food", stock=30))
+    game, lost = burn_stock(with_stall(settled(fresh(), 1), "food", stock=30))
     assert lost == {"food": 1500, "energy": 500, "smithore": 500} and game.market.stalls["food"].stock == 15
 
 

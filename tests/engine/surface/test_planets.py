@@ -7,7 +7,7 @@ from engine.galaxy.planets import type_key
 from engine.orders.fleets import Colonise, MoveFleet
 from engine.state.galaxy import Deposit
 from engine.state.projects import Queue
-from engine.surface.deposits import Ground, TrueGround
+from engine.surface.deposits import KnownGround, TrueGround
 from engine.surface.generate import survey
 from engine.surface.grid import marked
 from engine.surface.reshaping import terraformed
@@ -77,7 +77,7 @@ def test_deadlands_become_terrestrial_in_three_steps_as_forecast():
     for kind in ("desert", "steppes", "terrestrial"):
         before = home(game).sites[0].terrain
         game = with_plenty(queued(game, Queue(0, 0), "climate", kind))
-        foreseen = forecast(view(game)).outcome(Ground()).colonies[0].sites[0].terrain
+        foreseen = forecast(view(game)).outcome(KnownGround()).colonies[0].sites[0].terrain
         game = passed(game)
         assert type_key(game.galaxy.systems[0], 0, home(game)) == kind
         assert before != foreseen == home(game).sites[0].terrain

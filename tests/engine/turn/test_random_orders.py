@@ -16,7 +16,7 @@ from engine.base.records import replace
 from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.fleets.exploring import explore
 from engine.fleets.moving import voyage
-from engine.fleets.sight import look_around
+from engine.fleets.sight import update_sightings
 from engine.fleets.supply import draw_supply
 from engine.forecast.this_turn import forecast
 from engine.newgame.game_checks import check_game
@@ -163,7 +163,7 @@ def refusal(order, game, seat):
 
 def shown(game, seat):
     """The routes, odds, forecast, refusals and reports that the empire can have."""
-    view, dice = view_of(look_around(game), seat), random.Random(game.turn)
+    view, dice = view_of(update_sightings(game), seat), random.Random(game.turn)
     fleets, seen = view.empire.fleets[:3], [sighting.system for sighting in view.empire.sightings][:1]
     return (
         view,

@@ -7,13 +7,13 @@ import pytest
 from engine.base.dice import Dice
 from engine.base.errors import Refused
 from engine.base.records import Frozen
-from engine.fleets.sight import look_around
+from engine.fleets.sight import update_sightings
 from engine.orders.fleets import MoveFleet, SplitFleet
 from engine.orders.war import Attack
 from engine.rules.war import Stance
 from engine.state.relations import Cause, Relation, Treaty
 from engine.state.war import Battle, Outcome, Tally
-from engine.state.wars_and_treaties import between, with_relation
+from engine.state.wars_and_treaties import relation_between, with_relation
 from engine.war.engagements import fight_battles
 from engine.war.expected_fights import provoked
 from engine.war.odds import attack_odds
@@ -36,7 +36,7 @@ def test_forces_at_war_fight_and_those_at_peace_do_not():
 def test_a_border_clash_adds_the_cost_of_what_was_destroyed_to_tension():
     game = with_fleets(with_rival(fleets=[fleet(1, 1, "2 phalanx")], war=False), fleet(1, 0, "9 crete"))
     game = passed(give(game, Attack(1, 1)), battle=3)
-    assert tension_from(game, Cause.FIGHTING) == 2 * 2 and not between(game.relations, 0, 1).war
+    assert tension_from(game, Cause.FIGHTING) == 2 * 2 and not relation_between(game.relations, 0, 1).war
     assert decode(parse(encode(game))) == game
 
 
@@ -56,7 +56,7 @@ def test_the_odds_and_the_warning_count_a_third_empire_only_if_it_would_fight(sy
     game = with_rival(fleets=[fleet(1, system, "1 phalanx")])
     game = with_rival(game, systems=(10,), fleets=[fleet(1, system, "60 zeus")])
     game = with_relation(game, Relation(0, 2, 100 if "war" in relation else 10, **relation))
-    game = give(look_around(with_fleets(game, fleet(1, system, "9 crete"))), order(1, system))
+    game = give(update_sightings(with_fleets(game, fleet(1, system, "9 crete"))), order(1, system))
     odds = attack_odds(view(game), empire(game).fleets, system, attacking=order is Attack)
     assert odds.won == (0 if joins else odds.trials)
     assert any(battle.outcome is Outcome.LOST for battle in news(passed(game), Battle)) == joins

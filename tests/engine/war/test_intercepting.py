@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.fleets.sight import look_around
+from engine.fleets.sight import update_sightings
 from engine.galaxy.hexes import heading_between
 from engine.orders.war import Attack
 from engine.state.fleet import Task
@@ -16,7 +16,7 @@ from tui.news import stories
 
 def crossing(ours, theirs, war=True):
     game = with_rival(systems=(HALORA,), fleets=[theirs], war=war)
-    return look_around(with_fleets(game, ours))
+    return update_sightings(with_fleets(game, ours))
 
 
 def head_on(ours, theirs, war=True):

@@ -15,7 +15,7 @@ from engine.state.war import (
     Bombarded,
     Conquered,
 )
-from engine.war.native_forces import muster_natives
+from engine.war.native_forces import raise_native_forces
 from engine.war.sieges import bombardment
 from tests.builders.states import (
     charted,
@@ -100,7 +100,7 @@ def test_a_conquered_colony_keeps_its_people_plots_and_productivity_at_low_moral
 def natives_at_one(game):
     game = with_plenty(charted(settled(game, 1, census=2)))
     own, free = empire(game).colonies
-    return muster_natives(replace(with_empire(game, colonies=(own,)), independents=(free,)))
+    return raise_native_forces(replace(with_empire(game, colonies=(own,)), independents=(free,)))
 
 
 def test_natives_only_defend_themselves_and_can_be_conquered():

@@ -4,13 +4,13 @@ from itertools import count
 
 import pytest
 
-from engine.ai.planning_context import Deed
+from engine.ai.planning_context import GivenOrder
 from engine.base.records import Frozen, replace
 from engine.economy.ledger import Account
 from engine.orders.fleets import Wake
 from engine.simulation import audited_games
 from engine.simulation.audited_games import Fate, Outcome
-from engine.simulation.balance_measures import Readings, largest_war
+from engine.simulation.balance_measures import Measures, largest_war
 from engine.state.relations import Relation
 from engine.state.war import Capitulated
 from saves import folder
@@ -75,7 +75,7 @@ def test_a_crash_is_named_and_the_other_games_are_kept(monkeypatch, forked):
 
 def test_refusals_debts_wars_and_conquests_are_counted(monkeypatch):
     def eventful(game, stand_in, log, books):
-        log += [Deed(Wake(1), refusal="No."), Deed(Wake(2))]
+        log += [GivenOrder(Wake(1), refusal="No."), GivenOrder(Wake(2))]
         one, other = game.empires
         one = replace(one, colonies=(*one.colonies, *other.colonies))
         other = replace(other, colonies=(), stock=Frozen({"food": -1}))
@@ -95,7 +95,7 @@ def test_an_account_that_does_not_add_up_is_a_ledger_error():
 
 def test_the_table_marks_misses_and_leaves_out_what_was_not_reached():
     empires = [Fate("human", "standard", 9, 3, 500, None), Fate("sarn", "standard", 2, 1, 90, None)]
-    readings = Readings(early_colonies=[9, 2], empire_turns=40, scarce_turns=8)
+    readings = Measures(early_colonies=[9, 2], empire_turns=40, scarce_turns=8)
     table = balance_table([Outcome(1, 0, 20, empires=empires, readings=readings)])
     lines = [" ".join(line.split()) for line in table]
     assert "Median colonies on turn 20 5.5 - 1 6 or more MISS" in lines

@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from engine.rules.loading import default_rules
-from engine.scenario.model import Settings
+from engine.scenario.model import GalaxySettings
 from engine.scenario.reading import no_scenario
 from engine.simulation.audited_games import Crash, Fate, Outcome, Part, simulate
 from engine.simulation.trials import plain_fixtures, trial_fixtures
@@ -100,7 +100,7 @@ def test_a_reader_who_closes_the_pipe_has_not_crashed_the_game():
 
 
 def test_each_difficulty_has_its_own_rivals_and_duels_swap_seats():
-    levels = trial_fixtures(USUAL.asking(Settings(rivals=1)), 1, ["difficulty"])
+    levels = trial_fixtures(USUAL.asking(GalaxySettings(rivals=1)), 1, ["difficulty"])
     assert [(f.settings.difficulty, *f.minds) for f in levels] == [
         (key, "standard", level.skill) for key, level in USUAL.rules.difficulties.items()
     ]

@@ -18,7 +18,7 @@ from saves import folder
 from tests.builders.playing import playing
 from tests.builders.screen_tour import ESCAPE, TOUR
 from tests.builders.terminal import ROOT
-from tui.internals.repaint import Mirror
+from tui.internals.repaint import TerminalCells
 
 MOST_BYTES = 3000
 SMALL = Size(24, 4)
@@ -62,7 +62,7 @@ def retouched(dice, row):
 
 @pytest.mark.parametrize("colours", ["256", "truecolor"])
 def test_the_changes_add_up_to_the_picture_that_textual_would_draw(colours):
-    dice, mirror, console = Random(1), Mirror(), Console(color_system=colours)
+    dice, mirror, console = Random(1), TerminalCells(), Console(color_system=colours)
     screen = pyte.Screen(*SMALL)
     stream, rows = pyte.Stream(screen), [random_row(dice) for _ in range(SMALL.height)]
     for _ in range(200):
@@ -77,7 +77,7 @@ def test_the_changes_add_up_to_the_picture_that_textual_would_draw(colours):
 
 
 def test_a_picture_is_sent_again_only_when_the_terminal_has_lost_it():
-    mirror, console = Mirror(), Console(color_system="256")
+    mirror, console = TerminalCells(), Console(color_system="256")
     update = LayoutUpdate([[Strip(random_row(Random(y)))] for y in range(SMALL.height)], SMALL.region)
     first = mirror.instead_of(update, SMALL).render_segments(console)
     assert first

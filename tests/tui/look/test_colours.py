@@ -9,7 +9,7 @@ from saves import folder
 from tests.builders.playing import playing
 from tests.builders.states import fresh
 from tests.builders.terminal import Terminal
-from tui.internals.theme import terminal_depth, wear
+from tui.internals.theme import apply_look, terminal_depth
 from tui.look import Depth, Look
 from tui.look.inks import Ink
 from tui.look.themes import THEMES
@@ -72,7 +72,7 @@ async def test_a_new_look_reaches_the_command_palette_and_the_pages_behind_it():
     async with playing() as player:
         await player.press("4", "1", "ctrl+p", *"end the turn")
         await player.wait_for("End the turn")
-        wear(player.app, Look("light"))
+        apply_look(player.app, Look("light"))
         await player.press()
         papers = {each.style.bgcolor.get_truecolor() for each in segments(player)}
         assert {light.exact(Ink.PANEL), light.exact(Ink.SELECTED)} <= papers
@@ -99,7 +99,7 @@ async def test_without_colour_the_tab_the_cursor_and_the_focus_still_show(monkey
 @pytest.mark.parametrize("depth", [Depth.NONE, Depth.FEW])
 async def test_the_cursor_shows_in_a_line_being_typed(depth):
     async with playing() as player:
-        wear(player.app, Look("light", depth))
+        apply_look(player.app, Look("light", depth))
         await player.press("slash", "y", "z", "Q", "left")
         typed, cursor = style_of(player, "yz"), style_of(player, "Q")
         assert (typed.reverse, typed.bgcolor) != (cursor.reverse, cursor.bgcolor)

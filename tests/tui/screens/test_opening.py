@@ -9,7 +9,7 @@ import saves
 from engine.campaign import Campaign
 from engine.orders.sliders import SetShare
 from saves import backups, folder, housekeeping
-from saves.open_campaign import OpenCampaign, peek
+from saves.open_campaign import OpenCampaign, read_campaign
 from tests.builders.commands import farlanes
 from tests.builders.playing import playing
 from tests.builders.saved_games import no_space
@@ -20,9 +20,9 @@ from tui.commands.report import report_text
 
 def abandoned():
     """A game that has given an order, and still holds its campaign."""
-    keeper = OpenCampaign(folder.create(fresh()))
-    keeper.give(SetShare(0, "industry", 60))
-    return closing(keeper)
+    open_campaign = OpenCampaign(folder.create(fresh()))
+    open_campaign.give(SetShare(0, "industry", 60))
+    return closing(open_campaign)
 
 
 async def test_a_second_login_is_offered_the_campaign_and_finds_every_order_in_place():
@@ -42,7 +42,7 @@ async def test_a_game_that_was_taken_over_stops_at_its_next_order():
         with closing(OpenCampaign(folder.path_for("Test"), take_over=True)) as second:
             await player.pilot.press("4", "right")
             await player.app._task
-            assert peek(second.path).game == fresh()
+            assert read_campaign(second.path).game == fresh()
 
 
 async def test_the_player_is_told_of_orders_that_were_set_aside():
@@ -134,7 +134,7 @@ def test_orders_that_no_longer_fit_are_told_of_wherever_the_campaign_goes(shelve
 
 @pytest.mark.parametrize("command", ["play", "turn"])
 def test_a_backup_is_never_played_where_it_lies(command, tmp_path):
-    backup = backups.kept(folder.create(fresh()))[1]
+    backup = backups.by_turn(folder.create(fresh()))[1]
     before = backup.read_bytes()
     refused = farlanes(command, backup)
     assert refused.exit_code == 1 and "this is a backup of" in refused.stderr
@@ -151,7 +151,9 @@ def test_every_command_offers_the_backup_of_a_damaged_save(command, kept, fault)
     path = folder.create(fresh())
     path.write_bytes(path.read_bytes()[:kept] + b"[" * bool(kept))
     refused = farlanes(command, "Test")
-    assert refused.exit_code == 1 and fault in refused.stderr and str(backups.kept(path)[1]) in refused.stderr
+    assert (
+        refused.exit_code == 1 and fault in refused.stderr and str(backups.by_turn(path)[1]) in refused.stderr
+    )
 
 
 @pytest.mark.parametrize("keys", [["n"], ["q"]])

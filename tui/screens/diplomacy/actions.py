@@ -21,7 +21,7 @@ BUTTONS = {action.method: action for action in SECTIONS["diplomacy"].actions if 
 
 
 @dataclass(frozen=True)
-class Envoy:
+class PartyActions:
     campaign: Campaign
     party: Party
 

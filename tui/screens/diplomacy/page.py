@@ -18,7 +18,7 @@ from tui.news.diplomacy import offer_text, treaty_text
 from tui.news.story import tell
 from tui.places import Place
 from tui.screens.diplomacy import panels
-from tui.screens.diplomacy.actions import BUTTONS, Envoy
+from tui.screens.diplomacy.actions import BUTTONS, PartyActions
 from tui.screens.diplomacy.haggling import HagglingDialog
 from tui.screens.diplomacy.holdings import paint_holdings
 from tui.screens.diplomacy.parties import Party, badge, mood, parties
@@ -55,8 +55,8 @@ class DiplomacyPage(Page):
         return met[min(self.cursor.index, len(met) - 1)]
 
     @property
-    def _envoy(self) -> Envoy:
-        return Envoy(self.session.campaign, self.party)
+    def _envoy(self) -> PartyActions:
+        return PartyActions(self.session.campaign, self.party)
 
     def enter(self) -> None:
         """Selects a party with an offer, or else a new enemy."""
@@ -82,12 +82,12 @@ class DiplomacyPage(Page):
             return
         left, right = canvas.split_x(max(ENVOY_WIDTH, min(MOST_SIDE, canvas.width // 4)))
         buttons, party, tall = self._envoy.buttons(), self.party, canvas.height >= TALL
-        contacts, envoy = left.split_y(-len(buttons) - 2)
+        contacts, known_empire = left.split_y(-len(buttons) - 2)
         if 0 < summary_height(met) <= contacts.height - len(met) - 2:
             contacts, summary = contacts.split_y(len(met) + 2)
             paint_summary(summary, met, self.cursor.select)
         self._paint_contacts(contacts.box("Contacts", f"{len(met)} met", focused=True, pad=0), met)
-        self._paint_buttons(envoy.box("Envoy"), buttons)
+        self._paint_buttons(known_empire.box("Envoy"), buttons)
         if tall or not party.is_waiting:
             character, right = right.split_y(8 if tall else 6)
             panels.paint_character(character, view, party)

@@ -43,10 +43,12 @@ class Party:
 
 def parties(view: View) -> list[Party]:
     met, races = [], view.rules.races
-    for envoy in view.envoys:
-        race = races[envoy.race]
-        emblem = emblem_of(envoy.seat, Ink(race.hue))
-        met.append(Party(envoy.seat, envoy.name, race, emblem, relation_with(view, envoy.seat)))
+    for known_empire in view.known_empires:
+        race = races[known_empire.race]
+        emblem = emblem_of(known_empire.seat, Ink(race.hue))
+        met.append(
+            Party(known_empire.seat, known_empire.name, race, emblem, relation_with(view, known_empire.seat))
+        )
     for system, host in view.foreign.items():
         if host.seat is None:
             emblem = (NATIVES if host.native else INDEPENDENTS).emblem

@@ -8,7 +8,7 @@ from engine.state.colony import Colony
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import keyed
 from tui.look.inks import Ink
-from tui.screens.economy.colony_columns import Field, Roll
+from tui.screens.economy.colony_columns import ColonyColumns, Field
 from tui.screens.economy.last_change import ChangeBox
 from tui.screens.economy.ledger import ledger_height, paint_ledger
 from tui.screens.economy.sliders import split_bar, split_legend
@@ -18,7 +18,7 @@ from tui.screens.page import Page
 from tui.screens.projects.finishing import FinishingTurns
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor, place_columns
-from tui.widgets.row_drag import Grip
+from tui.widgets.row_drag import RowDrag
 from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Span
 
@@ -33,19 +33,19 @@ class ColoniesTab(Tab):
 
     def __init__(self, page: Page, open_sliders: Callable[[], object]) -> None:
         super().__init__(page)
-        self.grip = Grip(page, self.carry)
+        self.grip = RowDrag(page, self.carry)
         self._open_sliders = open_sliders
         self._marked: set[int] = set()
         self._sort, self._falling = FUNDING, False
-        self._roll: Roll | None = None
+        self._roll: ColonyColumns | None = None
         self._sorted: list[Colony] | None = None
         self._supply, self._change = Scroll(), ChangeBox(FinishingTurns(page))
         self._ledger = ListCursor()
 
     @property
-    def roll(self) -> Roll:
+    def roll(self) -> ColonyColumns:
         if self._roll is None or self._roll.view is not self.page.view:
-            self._roll, self._sorted = Roll(self.page.view, self.page.forecast), None
+            self._roll, self._sorted = ColonyColumns(self.page.view, self.page.forecast), None
         return self._roll
 
     @property

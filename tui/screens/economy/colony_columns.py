@@ -33,7 +33,7 @@ class Field:
     figure: Callable[[Colony], Figure] | None
 
 
-class Roll:
+class ColonyColumns:
     """All the colonies at one moment. A cell is worked out only when it is asked for."""
 
     def __init__(self, view: View, forecast: Forecast) -> None:

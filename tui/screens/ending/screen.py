@@ -39,7 +39,9 @@ MARKS, STAND_INS = "●" + EMBLEMS, "@" + LETTERS
 def _ink(view: View, standing: Standing) -> Ink:
     """Returns the hue of the empire's race, as on the map, or grey if it is out or was never met."""
     races = view.rules.races
-    known = {view.empire.seat: view.empire.race} | {envoy.seat: envoy.race for envoy in view.envoys}
+    known = {view.empire.seat: view.empire.race} | {
+        known_empire.seat: known_empire.race for known_empire in view.known_empires
+    }
     named = (key for key, race in races.items() if standing.name.startswith(race.name))
     race = known.get(standing.seat) or next(named, None)
     return Ink(races[race].hue) if race else Ink.GREY

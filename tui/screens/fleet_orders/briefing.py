@@ -7,14 +7,14 @@ from engine.fleets.supply import turns_left
 from engine.orders.order import Order
 from engine.orders.war import Attack, Bombard, Invade
 from engine.state.fleet import Fleet, Target
-from engine.state.wars_and_treaties import MOST_TENSION, between
+from engine.state.wars_and_treaties import MOST_TENSION, relation_between
 from engine.view.names import name_of
-from engine.war.expected_fights import comrades, provoked
+from engine.war.expected_fights import own_fleets_waiting, provoked
 from engine.war.sieges import bombardment, point_cost
 from tui.dialogs.dialog import Dialog
 from tui.keys import bindings
 from tui.look.inks import Ink
-from tui.screens.fleet_orders.odds import ODDS_ROWS, Oddsmaker
+from tui.screens.fleet_orders.odds import ODDS_ROWS, OddsWorker
 from tui.screens.star_map.roster import Roster
 from tui.screens.star_map.signs import fleet_mark
 from tui.text.numbers import counted
@@ -37,7 +37,7 @@ class Briefing(Dialog[Order]):
         self._fights = isinstance(order, Attack | Bombard | Invade)
         self._ambush = roster.ambush(fleet, system)
         self._field = system if self._fights or self._ambush is None else self._ambush
-        self._odds = Oddsmaker(roster.view, self, self._refit, attacking=self._fights)
+        self._odds = OddsWorker(roster.view, self, self._refit, attacking=self._fights)
 
     def _refit(self) -> None:
         self._fit()
@@ -78,7 +78,7 @@ class Briefing(Dialog[Order]):
                 *name,
                 listed(forces(view.rules, largest_first(seen.squads)).split(", "), WIDTH - width_of(name)),
             ]
-        if others := len(comrades(view, self._fleet, self._field)):
+        if others := len(own_fleets_waiting(view, self._fleet, self._field)):
             yield f"The odds in space count your {counted(others, 'other fleet')} there."
         if self._ambush is not None and (not self._fights or self._ambush != self._system):
             where = view.chart.systems[self._ambush].name
@@ -88,7 +88,7 @@ class Briefing(Dialog[Order]):
             kept = view.rules.war.unsupplied_power
             yield Span(f"! Out of supply there: {kept}% strength, and losses begin {span}.", Ink.WARN)
         for seat in provoked(view, self._system) if self._fights else ():
-            relation = between(view.relations, view.empire.seat, seat)
+            relation = relation_between(view.relations, view.empire.seat, seat)
             now = f" from {relation.tension}" if relation else ""
             warning = f"! You are not at war with {name_of(view, seat)}. This raises Tension{now}"
             yield Span(f"{warning}, and {MOST_TENSION} means war.", Ink.WARN)

@@ -2,7 +2,7 @@
 
 from engine.fleets.auto_explore import next_lane
 from engine.fleets.exploring import explore_chance
-from engine.galaxy.chart import Stub
+from engine.galaxy.chart import UnexploredLane
 from engine.galaxy.planets import by_promise, planet_type, type_key
 from engine.orders.fleets import Colonise, Explore, MergeFleets
 from engine.orders.order import Order
@@ -31,7 +31,7 @@ def _start(roster: Roster, fleet: Fleet, system: int) -> str:
     return name if system == fleet.system else f"{name}: {roster.arrival(fleet, system)}"
 
 
-def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) -> Menu[Order]:
+def explore_menu(roster: Roster, fleet: Fleet, system: int, start: UnexploredLane | None) -> Menu[Order]:
     """Returns the menu of lanes to explore: the nearest, then those of the selected system."""
     chart, chance = roster.view.chart, explore_chance(roster.view, fleet)
     odds = [
@@ -49,10 +49,10 @@ def explore_menu(roster: Roster, fleet: Fleet, system: int, start: Stub | None) 
         )
     if stubs := chart.frontier.get(system):
         entries.append(f"From {_start(roster, fleet, system)}")
-        for stub in stubs:
-            label = [SAMPLES[stub.kind], Span(f" {bearing(stub.heading).capitalize()}")]
-            order = Explore(fleet.id, system, stub.heading)
-            entries.append(Choice(order, label, f"{stub.kind} lane", odds, roster.refusal(order)))
+        for unexplored_lane in stubs:
+            label = [SAMPLES[unexplored_lane.kind], Span(f" {bearing(unexplored_lane.heading).capitalize()}")]
+            order = Explore(fleet.id, system, unexplored_lane.heading)
+            entries.append(Choice(order, label, f"{unexplored_lane.kind} lane", odds, roster.refusal(order)))
     chosen = Explore(fleet.id, system, start.heading) if start else None
     return Menu(f"Explore with #{fleet.id}, {fleet_name(roster.view.rules, fleet)}", entries, chosen)
 

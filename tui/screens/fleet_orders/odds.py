@@ -7,7 +7,7 @@ from textual.dom import DOMNode
 
 from engine.state.fleet import Fleet
 from engine.view.own import View
-from engine.war.expected_fights import comrades
+from engine.war.expected_fights import own_fleets_waiting
 from engine.war.odds import Odds, attack_odds
 from tui.look.inks import Ink
 from tui.text.numbers import brief
@@ -19,7 +19,7 @@ ODDS_ROWS, NO_FIGHT_ROWS = 5, 2
 Question = tuple[Fleet, int, bool]
 
 
-class Oddsmaker:
+class OddsWorker:
     """Calls `ready` when odds that were asked for have come in."""
 
     def __init__(
@@ -60,7 +60,7 @@ class Oddsmaker:
 
     def _reckon(self, question: Question) -> None:
         fleet, system, landing = question
-        others = [] if landing else comrades(self.view, fleet, system)
+        others = [] if landing else own_fleets_waiting(self.view, fleet, system)
         self._known[question] = attack_odds(self.view, [fleet, *others], system, landing, self._attacking)
         self._busy = False
         self._node.call_later(self._ready)

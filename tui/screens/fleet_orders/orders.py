@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.galaxy.chart import Stub
+from engine.galaxy.chart import UnexploredLane
 from engine.orders.fleets import Explore, Gather, MergeFleets, Mothball, MoveFleet, ReturnForRepair, Wake
 from engine.orders.order import Order
 from engine.state.fleet import Fleet, Readiness
@@ -14,7 +14,7 @@ from tui.keys import LiveAction, actions_of
 from tui.keys.table import FLEET_ORDERS
 from tui.screens.fleet_orders.briefing import Briefing
 from tui.screens.fleet_orders.menus import explore_menu, landing_menu, merge_menu, stance_menu
-from tui.screens.fleet_orders.targeted_orders import ERRANDS, SETTLE, Errand
+from tui.screens.fleet_orders.targeted_orders import SETTLE, TARGETED_ORDERS, TargetedOrder
 from tui.screens.fleet_orders.transfer import TransferDialog
 from tui.screens.page import Page
 from tui.screens.star_map.roster import Roster
@@ -29,7 +29,7 @@ SIMPLE: dict[str, Callable[[int], Order]] = {
     "repair": ReturnForRepair,
     "gather": Gather,
 }
-SENDINGS = {f"send('{name}')": name for name in ERRANDS}
+SENDINGS = {f"send('{name}')": name for name in TARGETED_ORDERS}
 
 
 class FleetOrders(Page):
@@ -64,7 +64,7 @@ class FleetOrders(Page):
         self.session.fleet = fleet.id
         self.redraw()
 
-    def begin(self, errand: Errand) -> None:
+    def begin(self, errand: TargetedOrder) -> None:
         raise NotImplementedError
 
     def sent(self) -> None:
@@ -79,7 +79,7 @@ class FleetOrders(Page):
         if fleet is None:
             return False
         if action == "send":
-            return ERRANDS[str(parameters[0])].suits(roster, fleet)
+            return TARGETED_ORDERS[str(parameters[0])].suits(roster, fleet)
         if action in SIMPLE:
             return not roster.refusal(SIMPLE[action](fleet.id))
         return {
@@ -94,13 +94,13 @@ class FleetOrders(Page):
             return roster.refusal(SIMPLE[action](fleet.id))
         if not (fleet and name) or self.check_action("send", (name,)):
             return None
-        if (errand := ERRANDS[name]).suits(roster, fleet):
+        if (errand := TARGETED_ORDERS[name]).suits(roster, fleet):
             return None
         # One reason for every star lies with the fleet.
         reasons = {roster.refusal(errand.order(fleet.id, system)) for system in self.view.chart.systems}
         return (reasons.pop() if len(reasons) == 1 else None) or errand.nowhere
 
-    def dispatch(self, errand: Errand, fleet: Fleet, system: int) -> None:
+    def dispatch(self, errand: TargetedOrder, fleet: Fleet, system: int) -> None:
         order = errand.order(fleet.id, system)
         if self.roster.refusal(order):
             self.give(order)
@@ -110,7 +110,7 @@ class FleetOrders(Page):
         else:
             self._brief(errand, fleet, system, order)
 
-    def _brief(self, errand: Errand, fleet: Fleet, system: int, order: Order | None) -> None:
+    def _brief(self, errand: TargetedOrder, fleet: Fleet, system: int, order: Order | None) -> None:
         if order and (errand.hostile or self.roster.ambush(fleet, system) is not None):
             self.app.push_screen(Briefing(self.roster, fleet, errand.verb, system, order), self._send)
         else:
@@ -131,9 +131,9 @@ class FleetOrders(Page):
 
         self.app.push_screen(dialog, answered)
 
-    def explore_with(self, fleet: Fleet, system: int, stub: Stub | None = None) -> None:
+    def explore_with(self, fleet: Fleet, system: int, unexplored_lane: UnexploredLane | None = None) -> None:
         self.session.fleet = fleet.id
-        self._ask(explore_menu(self.roster, fleet, system, stub))
+        self._ask(explore_menu(self.roster, fleet, system, unexplored_lane))
 
     def action_orders(self) -> None:
         actions = [action for action in self.offered if action.binding.action != "orders"]
@@ -154,7 +154,7 @@ class FleetOrders(Page):
         self.pick(min(self.roster.idle, key=lambda fleet: (fleet.id <= after, fleet.id)))
 
     def action_send(self, errand: str) -> None:
-        self.begin(ERRANDS[errand])
+        self.begin(TARGETED_ORDERS[errand])
 
     def action_explore(self) -> None:
         if fleet := self.fleet:

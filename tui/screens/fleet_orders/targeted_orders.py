@@ -14,7 +14,7 @@ EASY_REACH = 3  # jumps
 
 
 @dataclass(frozen=True)
-class Errand:
+class TargetedOrder:
     verb: str
     order: Callable[[int, int], Order]
     nowhere: str = "That fleet has nowhere to go."
@@ -54,20 +54,24 @@ class Errand:
         yield from (system for system in targets if not roster.refusal(self.order(fleet.id, system)))
 
 
-MOVE = Errand("Move to", MoveFleet)
-SETTLE = Errand(
+MOVE = TargetedOrder("Move to", MoveFleet)
+SETTLE = TargetedOrder(
     "Settle", Colonise, "Every known system is taken, or has a convoy on its way.", by_convoy=True
 )
-TRADE = Errand("Trade at", Trade, "Every colony has a trading convoy already.", by_convoy=True)
-PATROL = Errand("Patrol", Patrol)
-ERRANDS = {
+TRADE = TargetedOrder("Trade at", Trade, "Every colony has a trading convoy already.", by_convoy=True)
+PATROL = TargetedOrder("Patrol", Patrol)
+TARGETED_ORDERS = {
     "move": MOVE,
     "settle": SETTLE,
     "trade": TRADE,
     "patrol": PATROL,
-    "attack": Errand("Attack", Attack, "That fleet knows of nothing that it could attack.", hostile=True),
-    "bombard": Errand(
+    "attack": TargetedOrder(
+        "Attack", Attack, "That fleet knows of nothing that it could attack.", hostile=True
+    ),
+    "bombard": TargetedOrder(
         "Bombard", Bombard, "That fleet knows of no colony that it could bombard.", hostile=True
     ),
-    "invade": Errand("Invade", Invade, "That fleet knows of no colony that it could invade.", hostile=True),
+    "invade": TargetedOrder(
+        "Invade", Invade, "That fleet knows of no colony that it could invade.", hostile=True
+    ),
 }

@@ -5,7 +5,7 @@ from engine.state.war import Sighting
 from engine.units.squads import size
 from engine.view.names import name_of
 from tui.look.inks import Ink
-from tui.screens.fleet_orders.odds import ODDS_ROWS, Oddsmaker
+from tui.screens.fleet_orders.odds import ODDS_ROWS, OddsWorker
 from tui.screens.fleet_orders.orders import FleetOrders
 from tui.screens.fleets import rows
 from tui.screens.fleets.tabs import WIDE, Tab
@@ -32,7 +32,7 @@ class KnownTab(Tab):
 
     def __init__(self, page: FleetOrders) -> None:
         super().__init__(page)
-        self._odds = Oddsmaker(page.view, page, page.redraw)
+        self._odds = OddsWorker(page.view, page, page.redraw)
 
     @property
     def listed(self) -> list[Sighting]:
@@ -82,7 +82,7 @@ class KnownTab(Tab):
     def _paint_odds(self, odds: Canvas, ours: Canvas, fleet: Fleet, system: int) -> None:
         page, view = self.page, self.page.view
         if self._odds.view is not view:
-            self._odds = Oddsmaker(view, page, page.redraw)
+            self._odds = OddsWorker(view, page, page.redraw)
         self._odds.paint(odds.box(f"Odds for fleet #{fleet.id}"), fleet, system)
         box = ours.box(f"#{fleet.id} at {view.chart.systems[fleet.system].name}")
         box.sub(0, 0, height=2).paragraph(0, 0, fleet_line(view.rules, fleet))

@@ -6,7 +6,7 @@ from engine.state.fleet import Fleet
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bindings, key_for
 from tui.screens.fleet_orders.orders import ORDER_ACTIONS, FleetOrders
-from tui.screens.fleet_orders.targeted_orders import ERRANDS, SETTLE, Errand
+from tui.screens.fleet_orders.targeted_orders import SETTLE, TARGETED_ORDERS, TargetedOrder
 from tui.screens.fleets.designs import DesignsTab
 from tui.screens.fleets.known import KnownTab
 from tui.screens.fleets.own import OwnTab
@@ -51,7 +51,7 @@ class FleetsPage(FleetOrders):
         if tab is not self._own and (action in ORDER_ACTIONS or action == "next_idle"):
             if action != "send" or fleet is None or tab.place is None:
                 return False
-            errand = ERRANDS[str(parameters[0])]
+            errand = TARGETED_ORDERS[str(parameters[0])]
             return errand.hostile and not self.roster.refusal(errand.order(fleet.id, tab.place))
         return {
             "locate": tab.place is not None,
@@ -76,7 +76,7 @@ class FleetsPage(FleetOrders):
         if fleet := self.fleet:
             self.session.fleet = fleet.id
 
-    def begin(self, errand: Errand) -> None:
+    def begin(self, errand: TargetedOrder) -> None:
         roster, fleet = self.roster, self.fleet
         if fleet is None:
             return
@@ -94,7 +94,7 @@ class FleetsPage(FleetOrders):
 
         self.app.push_screen(Menu(errand.verb, entries), answered)
 
-    def _about(self, errand: Errand, system: int) -> list[Span]:
+    def _about(self, errand: TargetedOrder, system: int) -> list[Span]:
         """Describes a target. The list has no map beside it, so a place to settle says what it is worth."""
         if errand is not SETTLE:
             return self.roster.dangers(system)

@@ -1,13 +1,13 @@
 """The fleets' half of the Galaxy page: choosing an order's target on the map."""
 
-from engine.galaxy.chart import Stub
+from engine.galaxy.chart import UnexploredLane
 from engine.state.fleet import Fleet, Task
 from engine.units.squads import is_idle
 from engine.view.own import View
 from tui.keys import LiveAction, keyed
 from tui.look.inks import Ink
 from tui.screens.fleet_orders.orders import ORDER_ACTIONS, FleetOrders
-from tui.screens.fleet_orders.targeted_orders import ERRANDS, MOVE, SETTLE, TRADE, Errand
+from tui.screens.fleet_orders.targeted_orders import MOVE, SETTLE, TARGETED_ORDERS, TRADE, TargetedOrder
 from tui.screens.star_map.signs import fleet_line, fleet_number
 from tui.session import Session
 from tui.widgets.buttons import paint_button
@@ -18,7 +18,7 @@ from tui.widgets.spans import Span
 class FleetCommand(FleetOrders):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._errand: tuple[Errand, View] | None = None
+        self._errand: tuple[TargetedOrder, View] | None = None
         self._by_hand = False  # the player picked the fleet, and has not sent it since
 
     def select(self, system: int) -> None:
@@ -26,7 +26,7 @@ class FleetCommand(FleetOrders):
         self.redraw()
 
     @property
-    def errand(self) -> Errand | None:
+    def errand(self) -> TargetedOrder | None:
         """Returns the order that a target is being chosen for. Any change to the game calls it off."""
         return self._errand[0] if self._errand and self._errand[1] is self.view else None
 
@@ -35,7 +35,7 @@ class FleetCommand(FleetOrders):
         """Returns the actions that get no button. With no convoy, those that need one only say so."""
         if SETTLE.fleets(self.roster):
             return []
-        return [f"send('{name}')" for name, errand in ERRANDS.items() if errand.by_convoy]
+        return [f"send('{name}')" for name, errand in TARGETED_ORDERS.items() if errand.by_convoy]
 
     @property
     def offered(self) -> list[LiveAction]:
@@ -56,14 +56,14 @@ class FleetCommand(FleetOrders):
         if errand and (action in ORDER_ACTIONS or action == "next_idle"):
             return False
         if action == "explore":
-            return bool(self.view.chart.stubs) and self._explorer() is not None
+            return bool(self.view.chart.unexplored_lanes) and self._explorer() is not None
         # These two find a convoy for themselves, or say how to get one.
-        if action == "send" and (wanted := ERRANDS[str(parameters[0])]).by_convoy:
+        if action == "send" and (wanted := TARGETED_ORDERS[str(parameters[0])]).by_convoy:
             return wanted is TRADE or len(self.view.chart.systems) > len(roster.holders)
         return super().check_action(action, parameters)
 
     def _paint_errand(
-        self, canvas: Canvas, errand: Errand, fleet: Fleet, actions: dict[str, LiveAction]
+        self, canvas: Canvas, errand: TargetedOrder, fleet: Fleet, actions: dict[str, LiveAction]
     ) -> None:
         canvas.fill(Ink.SELECTED)
         canvas.hotspot(canvas.rect, self.redraw)  # the stars beneath take no clicks
@@ -96,16 +96,18 @@ class FleetCommand(FleetOrders):
         able = self.roster.explorers
         return min(able, key=lambda fleet: (fleet.id != self.session.fleet, not is_idle(fleet)), default=None)
 
-    def _explore(self, stub: Stub | None) -> None:
+    def _explore(self, unexplored_lane: UnexploredLane | None) -> None:
         if fleet := self._explorer():
             self._errand = None
-            self.explore_with(fleet, stub.system if stub else self.session.system, stub)
+            self.explore_with(
+                fleet, unexplored_lane.system if unexplored_lane else self.session.system, unexplored_lane
+            )
         else:
             self.say(
                 keyed("Exploring takes Scouts. Build some in Projects (key {game.open_projects})."), Ink.WARN
             )
 
-    def begin(self, errand: Errand) -> None:
+    def begin(self, errand: TargetedOrder) -> None:
         """Takes a fleet that can do it, and the selected star or else the likeliest that will do."""
         able = errand.fleets(self.roster)
         if not able:

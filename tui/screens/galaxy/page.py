@@ -125,13 +125,15 @@ class GalaxyPage(FleetCommand):
         camera, roster, selected, fleet = self.camera, self.roster, self.session.system, self.fleet
         camera.frame(self.view.chart, canvas.area.size, selected)
         canvas.hotspot(canvas.rect, drag=self._drag_map)
-        paint_backdrop(canvas, camera.atlas, camera.window, roster, canvas.look.has_gradients)
+        paint_backdrop(canvas, camera.map_tiles, camera.window, roster, canvas.look.has_gradients)
         pointers = Pointers(self._click_star, self._open_star, self.pick, self._explore)
-        stars = StarMap(canvas, camera.window, camera.atlas, roster, OVERLAYS[self._overlay], pointers)
+        stars = StarMap(canvas, camera.window, camera.map_tiles, roster, OVERLAYS[self._overlay], pointers)
         if fleet and self.errand:
             stars.paint_route(self.roster.stops(fleet, selected), None, Ink.WARN)
         elif fleet:
-            stars.paint_route(self.roster.stops(fleet, fleet.goal), self.roster.stub(fleet), Ink.GOOD)
+            stars.paint_route(
+                self.roster.stops(fleet, fleet.goal), self.roster.unexplored_lane(fleet), Ink.GOOD
+            )
         trip = roster.voyage(fleet, selected if self.errand else fleet.goal) if fleet else None
         dates = stars.dates(trip) if trip else {}
         stars.paint_stars(selected, fleet, dates)
@@ -183,7 +185,7 @@ class GalaxyPage(FleetCommand):
 
     def action_zoom(self, step: int) -> None:
         camera = self.camera
-        camera.zoom_by(step, camera.atlas.place(self.session.system) - camera.window.offset)
+        camera.zoom_by(step, camera.map_tiles.place(self.session.system) - camera.window.offset)
         camera.follow()
         self.redraw()
 

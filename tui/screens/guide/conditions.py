@@ -62,7 +62,7 @@ def knows_free_system(scene: Scene) -> bool:
 
 def no_room(scene: Scene) -> bool:
     """Returns whether the empire has no second colony, and nowhere left for one."""
-    return not (new_colonies(scene) or knows_free_system(scene) or scene.view.chart.stubs)
+    return not (new_colonies(scene) or knows_free_system(scene) or scene.view.chart.unexplored_lanes)
 
 
 def convoy_queued(scene: Scene) -> bool:

@@ -60,7 +60,7 @@ class GuideStrip(LivePanel):
         scene = Scene(now, self._seen, self._game.page, self._deeds)
         self._seen, self._deeds = now.view, set()
         was = progress.in_hand(lessons)
-        self._session.keeper.learn(lessons := progress.after(lessons, scene))
+        self._session.open_campaign.learn(lessons := progress.after(lessons, scene))
         step = progress.in_hand(lessons)
         if was and was is not step:
             done = was.key in lessons.done
@@ -132,7 +132,7 @@ class GuideStrip(LivePanel):
             self.call_later(self.open_contents)
 
     def _move(self, lessons: Lessons) -> None:
-        self._session.keeper.learn(lessons)
+        self._session.open_campaign.learn(lessons)
         self._passed = None
         self._game.redraw()
-        self._game.mind_files(self._session.keeper.problem)
+        self._game.report_file_problem(self._session.open_campaign.problem)

@@ -24,7 +24,7 @@ YIELD_WIDTH = 6
 Option = tuple[list[Span], str, Callable[[], Dish]]
 
 
-class Builder:
+class DishBuilder:
     """A draft of the dish in one place on the menu. Nothing is ordered until it is served."""
 
     def __init__(self, view: View, colony_view: ColonyView, place: int) -> None:

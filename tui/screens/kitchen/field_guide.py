@@ -9,7 +9,7 @@ from engine.orders.kitchens import SetFocus, SetPolicy, SpareFood
 from engine.state.food import Find, Focus, Policy, Service
 from tui.keys import key_for
 from tui.look.inks import Ink
-from tui.screens.kitchen.food_details import Plate, paint_reserves, plight
+from tui.screens.kitchen.food_details import FoodDetails, paint_reserves, plight
 from tui.screens.kitchen.tab import GRAND, WIDE, Tab, food_name, mark
 from tui.screens.kitchen.welcome import paint_welcome
 from tui.screens.page import Page
@@ -44,7 +44,7 @@ COLUMNS = (
 MOST_PLANETS = 4
 
 
-class GuideTab(Tab):
+class FieldGuideTab(Tab):
     TITLE = "Field guide"
 
     def __init__(self, page: Page) -> None:
@@ -119,7 +119,7 @@ class GuideTab(Tab):
         self._paint_list(foods, at_risk)
         self._paint_planets(planets.box("Still unknown"))
         variant = find.food.variants[self._variant % len(find.food.variants)]
-        Plate(view, self.colony_view, find, variant, find in at_risk, self._show_variant).paint(right)
+        FoodDetails(view, self.colony_view, find, variant, find in at_risk, self._show_variant).paint(right)
         if find.wild:
             label = "gather it again " if find.spared else "spare it "
             paint_buttons(

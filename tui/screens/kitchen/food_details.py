@@ -45,7 +45,7 @@ def paint_reserves(canvas: Canvas, find: Find, sign: Span) -> None:
 
 
 @dataclass(frozen=True)
-class Plate:
+class FoodDetails:
     view: View
     colony_view: ColonyView
     find: Find

@@ -8,7 +8,7 @@ from engine.state.food import Dish, Focus, Service
 from tui.keys import key_for, keyed
 from tui.look.inks import Ink
 from tui.screens.kitchen.attributes import paint_card
-from tui.screens.kitchen.dish_builder import Builder
+from tui.screens.kitchen.dish_builder import DishBuilder
 from tui.screens.kitchen.preview import GAUGE_ROWS, paint_gauges
 from tui.screens.kitchen.tab import TALL, Tab, figure_cell, no_care
 from tui.screens.page import Page
@@ -36,17 +36,17 @@ class MenuTab(Tab):
 
     def __init__(self, page: Page) -> None:
         super().__init__(page)
-        self._draft: tuple[object, Builder] | None = None
+        self._draft: tuple[object, DishBuilder] | None = None
 
     @property
-    def builder(self) -> Builder:
+    def builder(self) -> DishBuilder:
         """Returns the draft of a dish.
 
         It lasts only while the kitchen, the place and the game stay the same.
         """
         occasion = self.page.session.campaign.now, self.colony.system, self.cursor.index
         if self._draft is None or self._draft[0] != occasion:
-            self._draft = occasion, Builder(self.page.view, self.colony_view, self.cursor.index)
+            self._draft = occasion, DishBuilder(self.page.view, self.colony_view, self.cursor.index)
         return self._draft[1]
 
     def actions(self) -> set[str]:

@@ -6,7 +6,7 @@ from engine.rules.minds import Layer
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.places import Place
-from tui.screens.kitchen.field_guide import GuideTab
+from tui.screens.kitchen.field_guide import FieldGuideTab
 from tui.screens.kitchen.menu import MenuTab
 from tui.screens.kitchen.policy import PolicyTab
 from tui.screens.kitchen.tab import Tab
@@ -34,7 +34,7 @@ class KitchenPage(Page):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._guide, self._teams = GuideTab(self), TeamsTab(self)
+        self._guide, self._teams = FieldGuideTab(self), TeamsTab(self)
         self._menu, self._policy = MenuTab(self), PolicyTab(self)
         self._tabs: tuple[Tab, ...] = self._guide, self._teams, self._menu, self._policy
         self.tab: Tab = self._guide

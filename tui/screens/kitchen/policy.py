@@ -99,7 +99,7 @@ class PolicyTab(Tab):
 
         return [
             paint_name,
-            _keeper(colony),
+            _open_campaign(colony),
             FOCUSES[kitchen.focus][0] if kitchen.focus else none,
             f"{kitchen.service}, {len(kitchen.menu)}" if kitchen.menu else none,
             str(len(kitchen.finds)),
@@ -111,7 +111,7 @@ class PolicyTab(Tab):
         ]
 
 
-def _keeper(colony: Colony) -> Line:
+def _open_campaign(colony: Colony) -> Line:
     if Layer.KITCHEN in colony.governed:
         return Span("governor", Ink.TEAL)
     return Span("itself", Ink.TEAL) if colony.kitchen.automatic else "you"

@@ -29,7 +29,7 @@ COLUMNS = (
 )
 
 
-def paint_almanac(canvas: Canvas, scroll: Scroll, view: View, colony_view: ColonyView) -> None:
+def paint_food_seasons(canvas: Canvas, scroll: Scroll, view: View, colony_view: ColonyView) -> None:
     inside = canvas.box("Almanac", "what is to be had")
     if finds := sorted(colony_view.colony.kitchen.finds, key=lambda find: find.food.name):
         scroll.table(inside, COLUMNS, [_row(view, colony_view, find) for find in finds])

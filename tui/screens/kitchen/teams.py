@@ -3,9 +3,9 @@
 from engine.base.figures import Figure
 from engine.explain.kitchens import unknown_foods
 from engine.food.gathering_odds import (
-    assignments,
     endangered,
     gather_chance,
+    gathering_targets,
     haul,
     searching_teams,
     season,
@@ -15,7 +15,7 @@ from engine.orders.kitchens import SetFocus
 from engine.state.food import Find, Focus, Survey
 from tui.look.inks import Ink
 from tui.screens.kitchen.food_details import plight
-from tui.screens.kitchen.seasons import paint_almanac
+from tui.screens.kitchen.seasons import paint_food_seasons
 from tui.screens.kitchen.tab import (
     GRAND,
     TALL,
@@ -92,7 +92,7 @@ class TeamsTab(Tab):
         self._paint_focus(focus, teams(self.page.view.rules, self.care))
         self._paint_planets(planets)
         self._paint_errands(errands)
-        paint_almanac(almanac, self.scroll, self.page.view, self.colony_view)
+        paint_food_seasons(almanac, self.scroll, self.page.view, self.colony_view)
 
     def _paint_focus(self, canvas: Canvas, number: Figure) -> None:
         note = "choosing takes this kitchen over" * self.kitchen.automatic
@@ -123,7 +123,10 @@ class TeamsTab(Tab):
 
     def _paint_errands(self, canvas: Canvas) -> None:
         view, colony_view = self.page.view, self.colony_view
-        sent, at_risk = assignments(colony_view, self.care), endangered(colony_view, view.turn, self.care)
+        sent, at_risk = (
+            gathering_targets(colony_view, self.care),
+            endangered(colony_view, view.turn, self.care),
+        )
         searching = searching_teams(view.rules, self.kitchen, self.care, len(sent))
         inside = canvas.box("This turn", f"{len(sent)} gather · {searching} search")
         rows: list[list[Cell]] = []

@@ -34,7 +34,7 @@ class GalaxyWorker:
     refusal: str | None = None
     abandoned: bool = False
 
-    def light(self, owner: Widget, name: str, changed: Callable[[], object]) -> None:
+    def start(self, owner: Widget, name: str, changed: Callable[[], object]) -> None:
         """Starts making the galaxy, or refuses its settings at once. `changed` runs on the owner's thread."""
         try:
             self.seats = entrants(self.setup)

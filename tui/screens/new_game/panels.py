@@ -16,7 +16,7 @@ from tui.widgets.planets import paint_face
 from tui.widgets.scroll import Scroll
 from tui.widgets.sky import paint_sky
 from tui.widgets.spans import Line, Span, width_of, wrap
-from tui.widgets.stars import looks
+from tui.widgets.stars import variety
 
 GAP = 3
 LAW_AT = 10
@@ -39,8 +39,8 @@ def paint_race(canvas: Canvas, rules: Rules, key: str, scroll: Scroll, smooth: b
     gap = head + len(below) < box.height
     sheet = scroll.sheet(box, head + gap + len(below))
     face = sheet.sub(0, (head - size) // 2, 2 * size, size)
-    paint_sky(face, Offset(looks(key) % 999, 0))
-    paint_face(face, rules, home, looks(key) * 4, smooth)
+    paint_sky(face, Offset(variety(key) % 999, 0))
+    paint_face(face, rules, home, variety(key) * 4, smooth)
     for y, row in enumerate(about, (head - len(about)) // 2):
         sheet.text(2 * size + 2, y, row)
     for y, row in enumerate(below, head + gap):
@@ -70,18 +70,18 @@ def paint_races(canvas: Canvas, rules: Rules, chosen: str, pick: Callable[[str],
     )
 
 
-def paint_empires(canvas: Canvas, forge: GalaxyWorker) -> None:
+def paint_empires(canvas: Canvas, galaxy_worker: GalaxyWorker) -> None:
     """Paints what each empire starts with, in as many columns as it takes."""
-    box = canvas.box("Empires", "" if forge.refusal else "worth of the stars near home / its target")
-    if forge.refusal:
-        box.paragraph(0, 0, [Span("! ", bold=True), forge.refusal], Ink.BAD)
+    box = canvas.box("Empires", "" if galaxy_worker.refusal else "worth of the stars near home / its target")
+    if galaxy_worker.refusal:
+        box.paragraph(0, 0, [Span("! ", bold=True), galaxy_worker.refusal], Ink.BAD)
         return
-    races = [forge.setup.rules.races[seat.race] for seat in forge.seats]
-    worths = [start.worth for start in forge.starts]
-    most = max([*worths, *(seat.constant for seat in forge.seats)])
+    races = [galaxy_worker.setup.rules.races[seat.race] for seat in galaxy_worker.seats]
+    worths = [start.worth for start in galaxy_worker.starts]
+    most = max([*worths, *(seat.constant for seat in galaxy_worker.seats)])
     columns = -(-len(races) // max(1, box.height))
     width, names = (box.width + GAP) // columns, max(width_of(race.name) for race in races) + 5
-    for seat, (entrant, race) in enumerate(zip(forge.seats, races, strict=True)):
+    for seat, (entrant, race) in enumerate(zip(galaxy_worker.seats, races, strict=True)):
         column, y = divmod(seat, max(1, box.height))
         row = box.sub(column * width, y, width - GAP, 1)
         you = seat == PLAYER

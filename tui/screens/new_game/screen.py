@@ -48,17 +48,17 @@ class NewGameForm(LivePanel, can_focus=True):
         super().__init__()
         self._play = play
         self.form = Form()
-        self.forge = GalaxyWorker(self.form.setup)
+        self.galaxy_worker = GalaxyWorker(self.form.setup)
         self._cursor = ListCursor(index=1)
         self._scroll = Scroll()
         self._eager = False  # Enter came before the galaxy was ready
 
     def on_mount(self) -> None:
-        self.forge.light(self, self.form.name, self._advance)
+        self.galaxy_worker.start(self, self.form.name, self._advance)
         self.redraw()
 
     def on_unmount(self) -> None:
-        self.forge.abandoned = True
+        self.galaxy_worker.abandoned = True
 
     @property
     def _rows(self) -> list[Setting]:
@@ -71,7 +71,7 @@ class NewGameForm(LivePanel, can_focus=True):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "step":
             return self._selected.after is not None
-        return {"start": not self.forge.refusal, "read_on": self._scroll.hidden > 0}.get(action, True)
+        return {"start": not self.galaxy_worker.refusal, "read_on": self._scroll.hidden > 0}.get(action, True)
 
     def paint(self, canvas: Canvas) -> None:
         rules, seats = self.form.setup.rules, self.form.setup.rival_count + 1
@@ -89,7 +89,7 @@ class NewGameForm(LivePanel, can_focus=True):
             race, all_races = race.split_y(min(MOST_RACE_ROWS, race.height - len(races) - TABLE_FRAME))
             paint_races(all_races, rules, key, lambda key: self._take(replace(self.form, race=key)))
         paint_race(race, rules, key, self._scroll, canvas.look.has_gradients)
-        paint_empires(empires, self.forge)
+        paint_empires(empires, self.galaxy_worker)
         note, button = foot.split_x(-BUTTON_WIDTH if canvas.height >= ROOMY else -12)
         note.paragraph(1, 0, self._selected.about, Ink.DIM, note.width - 2)
         self._paint_button(button.sub(0, 0, button.width - 1))
@@ -112,15 +112,15 @@ class NewGameForm(LivePanel, can_focus=True):
                 value.hotspot((x, 0, len(arrow), 1), partial(self._click_arrow, index, step))
 
     def _paint_button(self, canvas: Canvas) -> None:
-        if self.forge.refusal:
+        if self.galaxy_worker.refusal:
             canvas.text(0, 0, "× Start", Ink.FAINT, align="center")
             return
         canvas.hotspot(canvas.rect, self.action_start)
-        if self.forge.game:
+        if self.galaxy_worker.game:
             canvas.sub(0, 0, height=1).fill(Ink.ACCENT)
             canvas.text(0, 0, "Start ▸", Ink.PAPER, bold=True, align="center")
         else:
-            canvas.meter(0, 0, canvas.width, self.forge.share)
+            canvas.meter(0, 0, canvas.width, self.galaxy_worker.share)
             canvas.text(0, 1, "Starting…" if self._eager else "Charting…", Ink.DIM, align="center")
 
     def _click_row(self, index: int) -> None:
@@ -134,16 +134,16 @@ class NewGameForm(LivePanel, can_focus=True):
         if form is None:
             return
         self.form, self._eager = form, False
-        if form.setup != self.forge.setup:
-            self.forge.abandoned, self.forge = True, GalaxyWorker(form.setup)
-            self.forge.light(self, form.name, self._advance)
+        if form.setup != self.galaxy_worker.setup:
+            self.galaxy_worker.abandoned, self.galaxy_worker = True, GalaxyWorker(form.setup)
+            self.galaxy_worker.start(self, form.name, self._advance)
         self.redraw()
 
     def _advance(self) -> None:
         self.redraw()
-        if self._eager and self.forge.game and self.screen.is_active:
+        if self._eager and self.galaxy_worker.game and self.screen.is_active:
             self._eager = False
-            self._play(records.replace(self.forge.game, name=self.form.name))
+            self._play(records.replace(self.galaxy_worker.game, name=self.form.name))
 
     def action_start(self) -> None:
         self._eager = True

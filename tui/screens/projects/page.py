@@ -37,7 +37,7 @@ from tui.screens.projects.timeline import paint_timeline
 from tui.session import Session
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.lists import ListCursor
-from tui.widgets.row_drag import Grip
+from tui.widgets.row_drag import RowDrag
 from tui.widgets.scroll import TABLE_FRAME, Scroll
 from tui.widgets.spans import Span
 
@@ -63,7 +63,7 @@ class ProjectsPage(Page):
         self._cursor = ListCursor()
         self._key: int | Queue | None = None
         self._colony: int | None = None
-        self._grip = Grip(self, self._carry)
+        self._grip = RowDrag(self, self._carry)
         self._finishing = FinishingTurns(self)
         self._finishes: dict[int, Finish] = {}
         self._funds, self._offers = Scroll(), Scroll()

@@ -6,7 +6,7 @@ from textual.geometry import Region
 
 from tui.look import Look
 from tui.screens.star_map.ascii_lanes import ruled_lanes_in
-from tui.screens.star_map.map_tiles import Atlas
+from tui.screens.star_map.map_tiles import MapTiles
 from tui.screens.star_map.roster import Roster
 from tui.screens.star_map.territory import paint_territory
 from tui.widgets.canvas import Canvas, Painting
@@ -14,20 +14,22 @@ from tui.widgets.sky import paint_sky
 
 
 @lru_cache(maxsize=1)
-def _backdrop(atlas: Atlas, window: Region, roster: Roster, smooth: bool, look: Look) -> Painting:
+def _backdrop(map_tiles: MapTiles, window: Region, roster: Roster, smooth: bool, look: Look) -> Painting:
     canvas = Canvas.blank(*window.size, look=look)
-    if not (atlas.projection.tiny or look.ascii):  # where its specks would pass for stars, or for lanes
+    if not (map_tiles.projection.tiny or look.ascii):  # where its specks would pass for stars, or for lanes
         paint_sky(canvas, window.offset, dust=smooth)
-    paint_territory(canvas, atlas, window, roster.holders, smooth)
+    paint_territory(canvas, map_tiles, window, roster.holders, smooth)
     left, top, right, bottom = window.corners
-    for (x, y), (glyph, ink) in ruled_lanes_in(atlas, window) if look.ascii else atlas.lanes_in(window):
+    for (x, y), (glyph, ink) in (
+        ruled_lanes_in(map_tiles, window) if look.ascii else map_tiles.lanes_in(window)
+    ):
         if left <= x < right and top <= y < bottom:
             canvas.glyphs(x - left, y - top, glyph, ink)
     return canvas.painting
 
 
-def paint_backdrop(canvas: Canvas, atlas: Atlas, window: Region, roster: Roster, smooth: bool) -> None:
-    kept, painting = _backdrop(atlas, window, roster, smooth, canvas.look), canvas.painting
+def paint_backdrop(canvas: Canvas, map_tiles: MapTiles, window: Region, roster: Roster, smooth: bool) -> None:
+    kept, painting = _backdrop(map_tiles, window, roster, smooth, canvas.look), canvas.painting
     left, top, right, bottom = canvas.clip.corners
     for y in range(top, bottom):
         painting.glyphs[y][left:right] = kept.glyphs[y - top][: right - left]

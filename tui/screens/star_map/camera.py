@@ -3,7 +3,7 @@
 from textual.geometry import Offset, Region, Size
 
 from engine.galaxy.chart import Chart
-from tui.screens.star_map.map_tiles import Atlas
+from tui.screens.star_map.map_tiles import MapTiles
 from tui.screens.star_map.projection import Projection, StarRows
 
 FARTHEST, USUAL, CLOSEST = 0, 2, 3
@@ -19,8 +19,8 @@ class Camera:
     def __init__(self, chart: Chart, system: int) -> None:
         self.zoom, self.size = USUAL, Size()
         self._survey(chart)
-        self.atlas = self._atlas_for(self.zoom)
-        self.centre = self.atlas.place(system)
+        self.map_tiles = self._atlas_for(self.zoom)
+        self.centre = self.map_tiles.place(system)
         self._followed: tuple[int, Size] | None = None
         self._fitted = False
 
@@ -36,7 +36,7 @@ class Camera:
         """Catches up with the game and the window, before each painting."""
         if chart is not self._chart:
             has_grown = len(chart.systems) > len(self._chart.systems)
-            showed_all = self.window.contains_region(self.atlas.bounds)
+            showed_all = self.window.contains_region(self.map_tiles.bounds)
             self._survey(chart)
             if has_grown and showed_all:
                 self._take_in_discoveries(size)
@@ -47,15 +47,15 @@ class Camera:
         self._rescale(self._middle)
         if opens_close:
             self._take_in_discoveries(size)
-        if self._fitted and self._holds(self.atlas, size):
-            bounds = self.atlas.bounds
+        if self._fitted and self._holds(self.map_tiles, size):
+            bounds = self.map_tiles.bounds
             self.centre = bounds.offset + Offset(bounds.width // 2, bounds.height // 2)
         elif self._followed != (selected, size):
-            cell, inner = self.atlas.place(selected), self.window.shrink((MARGIN.y, MARGIN.x) * 2)
+            cell, inner = self.map_tiles.place(selected), self.window.shrink((MARGIN.y, MARGIN.x) * 2)
             if not inner.contains(*cell):
                 self.centre = cell
         self.stay(selected)
-        reach = self.atlas.bounds.grow((size.height // 2, size.width // 2) * 2)
+        reach = self.map_tiles.bounds.grow((size.height // 2, size.width // 2) * 2)
         self.centre = (self.centre - reach.offset).clamp(*reach.size) + reach.offset
 
     def stay(self, selected: int) -> None:
@@ -71,7 +71,7 @@ class Camera:
         self._fitted = False
 
     def look_at(self, system: int) -> None:
-        self.pan(self.atlas.place(system) - self.centre)
+        self.pan(self.map_tiles.place(system) - self.centre)
 
     def zoom_by(self, step: int, pivot: Offset) -> None:
         """Zooms, keeping what is at the cell `pivot` in place. The farthest zoom shows all that it can."""
@@ -94,22 +94,22 @@ class Camera:
 
     def _survey(self, chart: Chart) -> None:
         self._chart, self.stars = chart, StarRows(chart.systems.values())
-        self._atlases: dict[float, Atlas] = {}
+        self._atlases: dict[float, MapTiles] = {}
 
     @staticmethod
-    def _holds(atlas: Atlas, size: Size) -> bool:
-        spare = Size(2, 0) if atlas.projection.tiny else Size(10, 2)
-        return (size - spare).region.contains_region(atlas.bounds.reset_offset)
+    def _holds(map_tiles: MapTiles, size: Size) -> bool:
+        spare = Size(2, 0) if map_tiles.projection.tiny else Size(10, 2)
+        return (size - spare).region.contains_region(map_tiles.bounds.reset_offset)
 
-    def _atlas_for(self, zoom: int) -> Atlas:
+    def _atlas_for(self, zoom: int) -> MapTiles:
         for rows in SCALES[zoom]:
             if rows not in self._atlases:
-                self._atlases[rows] = Atlas(self._chart, Projection(rows))
+                self._atlases[rows] = MapTiles(self._chart, Projection(rows))
             if self._holds(self._atlases[rows], self.size):
                 break
         return self._atlases[rows]
 
     def _rescale(self, pivot: Offset) -> None:
-        before, self.atlas = self.atlas, self._atlas_for(self.zoom)
-        ratio, (x, y) = self.atlas.projection.rows / before.projection.rows, self.window.offset + pivot
+        before, self.map_tiles = self.map_tiles, self._atlas_for(self.zoom)
+        ratio, (x, y) = self.map_tiles.projection.rows / before.projection.rows, self.window.offset + pivot
         self.centre = Offset(round(x * ratio), round(y * ratio)) - pivot + self._middle

@@ -8,13 +8,13 @@ from itertools import pairwise
 from textual.geometry import Offset, Region
 
 from engine.fleets.moving import Voyage
-from engine.galaxy.chart import Stub
+from engine.galaxy.chart import UnexploredLane
 from engine.state.fleet import Fleet
 from engine.state.galaxy import System
 from tui.look.inks import Blend, Ink
 from tui.screens.star_map.ascii_lanes import ruled_lane, ruled_stub
-from tui.screens.star_map.lanes import Dab
-from tui.screens.star_map.map_tiles import Atlas
+from tui.screens.star_map.lanes import LaneCell
+from tui.screens.star_map.map_tiles import MapTiles
 from tui.screens.star_map.names import names_shown
 from tui.screens.star_map.overlays import Overlay
 from tui.screens.star_map.roster import Roster
@@ -31,36 +31,41 @@ class Pointers:
     star: Callable[[int], object]
     open: Callable[[int], object]
     fleet: Callable[[Fleet], object]
-    stub: Callable[[Stub], object]
+    unexplored_lane: Callable[[UnexploredLane], object]
 
 
 @dataclass(frozen=True)
 class StarMap:
     canvas: Canvas
     window: Region
-    atlas: Atlas
+    map_tiles: MapTiles
     roster: Roster
     overlay: Overlay
     pointers: Pointers
 
-    def paint_route(self, stops: Sequence[int], stub: Stub | None, ink: Ink) -> None:
+    def paint_route(self, stops: Sequence[int], unexplored_lane: UnexploredLane | None, ink: Ink) -> None:
         ascii = self.canvas.look.ascii
         for start, end in pairwise(stops):
-            lane = next(lane for lane in self.atlas.chart.exits[start] if lane.beyond(start) == end)
-            dabs = ruled_lane(self.atlas, lane) if ascii else list(self.atlas.lane(lane))
+            lane = next(lane for lane in self.map_tiles.chart.exits[start] if lane.beyond(start) == end)
+            dabs = ruled_lane(self.map_tiles, lane) if ascii else list(self.map_tiles.lane(lane))
             self._trace(dabs, ink)
-            way = self.atlas.place(end) - self.atlas.place(start)
+            way = self.map_tiles.place(end) - self.map_tiles.place(start)
             arrow = ("↖←↙", "↗→↘")[way.x > 0][1 + (way.y > 0) - (way.y < 0)]
             self._trace([dab._replace(glyph=arrow) for dab in dabs[len(dabs) // 2 :][:1]], ink)
-        if stub:
-            self._trace(ruled_stub(self.atlas, stub) if ascii else self.atlas.stub(stub), ink)
+        if unexplored_lane:
+            self._trace(
+                ruled_stub(self.map_tiles, unexplored_lane)
+                if ascii
+                else self.map_tiles.unexplored_lane(unexplored_lane),
+                ink,
+            )
 
     def dates(self, trip: Voyage) -> dict[Region, str]:
         """Returns the turn to show beside each star where the fleet ends a turn."""
         dates = {}
         for turn, leg in enumerate(trip.legs, self.roster.view.turn + 1):
-            x, y = self.atlas.place(leg[-1])
-            if not self.atlas.projection.tiny or turn == trip.arrival:
+            x, y = self.map_tiles.place(leg[-1])
+            if not self.map_tiles.projection.tiny or turn == trip.arrival:
                 label = f"T{turn}"
                 dates[Region(x - 2 - len(label), y, len(label), 1)] = label
         return dates
@@ -70,14 +75,18 @@ class StarMap:
             self.canvas.glyphs(*self._seen(spot.offset), label, ink, on=ink.tint, bold=True)
 
     def paint_stars(self, selected: int, picked: Fleet | None, dates: Collection[Region]) -> None:
-        atlas, tiny = self.atlas, self.atlas.projection.tiny
-        stars = sorted(atlas.stars_in(atlas.around(self.window)), key=lambda star: star[0].id == selected)
+        map_tiles, tiny = self.map_tiles, self.map_tiles.projection.tiny
+        stars = sorted(
+            map_tiles.stars_in(map_tiles.around(self.window)), key=lambda star: star[0].id == selected
+        )
         for system, _ in stars:
-            for stub in atlas.chart.frontier.get(system.id, ()):
-                for dab in list(atlas.stub(stub))[-1:]:
+            for unexplored_lane in map_tiles.chart.frontier.get(system.id, ()):
+                for dab in list(map_tiles.unexplored_lane(unexplored_lane))[-1:]:
                     x, y = self._seen(dab.cell)
-                    self.canvas.hotspot((x - 1, y, 3, 1), partial(self.pointers.stub, stub))
-        names = names_shown(atlas, self.window, self.roster, selected, dates)
+                    self.canvas.hotspot(
+                        (x - 1, y, 3, 1), partial(self.pointers.unexplored_lane, unexplored_lane)
+                    )
+        names = names_shown(map_tiles, self.window, self.roster, selected, dates)
         for spot in names.values():
             self._clear_beside(spot)
         for system, cell in stars:
@@ -92,14 +101,14 @@ class StarMap:
     def _seen(self, cell: Offset) -> Offset:
         return cell - self.window.offset
 
-    def _trace(self, dabs: Iterable[Dab], ink: Ink) -> None:
+    def _trace(self, dabs: Iterable[LaneCell], ink: Ink) -> None:
         for dab in dabs:
             self.canvas.glyphs(*self._seen(dab.cell), dab.glyph, ink, on=ink.tint, bold=True)
 
     def _clear_beside(self, name: Region) -> None:
         """Clears the hatching beside a name, which would join it to the next. ASCII has none."""
         for cell in (Offset(name.x - 1, name.y), Offset(name.right, name.y)):
-            if not (self.canvas.look.ascii or self.atlas.lane_at(cell)):
+            if not (self.canvas.look.ascii or self.map_tiles.lane_at(cell)):
                 self.canvas.glyphs(*self._seen(cell), " ")
 
     def _clickable(self, system: System, rect: tuple[int, int, int, int]) -> None:
@@ -112,7 +121,7 @@ class StarMap:
         paper, bold = Ink.SELECTED if selected else None, selected or holder is not None
         self.canvas.text(name.x, name.y, system.name, ink, on=paper, bold=bold, width=name.width)
         self._clickable(system, name)
-        if self.atlas.projection.shows_planets:
+        if self.map_tiles.projection.shows_planets:
             line = worlds_sign(self.roster.view, system, self.canvas.look)
             width = width_of(line)
             self.canvas.text(star.x - width // 2, 2 * star.y - name.y, line, width=width)
@@ -143,7 +152,7 @@ class StarMap:
         canvas.text(x, y, mark, width=width)
         if holder:
             canvas.text(x - 2, y, holder.emblem, width=1)
-        tall = self.atlas.projection.names_all
+        tall = self.map_tiles.projection.names_all
         self._clickable(system, (x - 2, y - tall, 5, 1 + 2 * tall))
         return x + width + 1
 
@@ -157,7 +166,7 @@ class StarMap:
             start += Offset(len(others), 0)
         here, most = (
             self.roster.fleets_at.get(system.id, []),
-            max(1, int(self.atlas.projection.rows) - 1 - len(others)),
+            max(1, int(self.map_tiles.projection.rows) - 1 - len(others)),
         )
         for x, fleet in enumerate(here[:most], start.x):
             self.canvas.text(

@@ -28,7 +28,7 @@ SAMPLES = {
 UNKNOWN = Span("?", Ink.DIM, bold=True)
 
 
-class Dab(NamedTuple):
+class LaneCell(NamedTuple):
     """One cell of a lane, placed from the star that it starts at. `along` runs from 0 to 1."""
 
     cell: Offset
@@ -52,7 +52,7 @@ def _curve(end: Offset, bend: float) -> list[tuple[int, int]]:
 
 
 @lru_cache(maxsize=1024)
-def stroke(projection: Projection, end: Offset, far: bool, kind: LaneClass) -> tuple[Dab, ...]:
+def stroke(projection: Projection, end: Offset, far: bool, kind: LaneClass) -> tuple[LaneCell, ...]:
     """Returns a lane to the star that lies `end` away."""
     curve = _curve(end, bend_of(projection, far))
     thick = kind is LaneClass.MAJOR and not projection.tiny
@@ -67,7 +67,7 @@ def stroke(projection: Projection, end: Offset, far: bool, kind: LaneClass) -> t
             along.setdefault(cell, step / len(curve))
     clear = 0 if projection.tiny else 1
     dabs = [
-        Dab(cell, chr(BRAILLE + bits[cell]), along[cell])
+        LaneCell(cell, chr(BRAILLE + bits[cell]), along[cell])
         for cell in bits
         if not any(cell.y == star.y and abs(cell.x - star.x) <= clear for star in (Offset(), end))
     ]
@@ -78,7 +78,7 @@ def stroke(projection: Projection, end: Offset, far: bool, kind: LaneClass) -> t
 
 
 @lru_cache(maxsize=1024)
-def stub_stroke(projection: Projection, end: Offset, far: bool, kind: LaneClass) -> tuple[Dab, ...]:
+def stub_stroke(projection: Projection, end: Offset, far: bool, kind: LaneClass) -> tuple[LaneCell, ...]:
     """Returns the start of a lane, as far as the fog. Its last cell is a question mark."""
     reach = 0.6 if far else 0.72
     dabs = [
@@ -97,7 +97,7 @@ def lane_ink(projection: Projection, far: bool, kind: LaneClass) -> Colour:
     return Blend(INKS[kind], Ink.PAPER, 0.3) if far or projection.tiny else INKS[kind]
 
 
-def fogged(ink: Colour, dab: Dab) -> Colour:
+def fogged(ink: Colour, dab: LaneCell) -> Colour:
     if dab.glyph == UNKNOWN.text:
         return Ink.DIM
     return ink if dab.along < 0.55 else Ink.FAINT if dab.along < 0.8 else Ink.BORDER

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region
 
-from engine.galaxy.chart import Chart, Stub
+from engine.galaxy.chart import Chart, UnexploredLane
 from engine.galaxy.hexes import heading_between, toward
 from engine.state.fleet import Heading
 from engine.state.galaxy import Lane, System
 from tui.look.inks import Colour
-from tui.screens.star_map.lanes import INKS, Dab, crossing, fogged, lane_ink, stroke, stub_stroke
+from tui.screens.star_map.lanes import INKS, LaneCell, crossing, fogged, lane_ink, stroke, stub_stroke
 from tui.screens.star_map.projection import Projection
 from tui.widgets.spans import width_of
 
@@ -38,11 +38,11 @@ def _tiles(window: Region) -> Iterator[Tile]:
     return ((x, y) for y in range(top, bottom + 1) for x in range(left, right + 1))
 
 
-def _placed(start: Offset, dabs: tuple[Dab, ...]) -> Iterator[Dab]:
-    return (Dab(start + dab.cell, dab.glyph, dab.along) for dab in dabs)
+def _placed(start: Offset, dabs: tuple[LaneCell, ...]) -> Iterator[LaneCell]:
+    return (LaneCell(start + dab.cell, dab.glyph, dab.along) for dab in dabs)
 
 
-class Atlas:
+class MapTiles:
     def __init__(self, chart: Chart, projection: Projection) -> None:
         self.chart, self.projection = chart, projection
         self._stars: dict[Tile, list[tuple[System, Offset]]] = defaultdict(list)
@@ -66,15 +66,17 @@ class Atlas:
         for tile in _tiles(area):
             yield from (star for star in self._stars.get(tile, ()) if area.contains(*star[1]))
 
-    def lane(self, lane: Lane) -> Iterator[Dab]:
+    def lane(self, lane: Lane) -> Iterator[LaneCell]:
         start, heading = self.place(lane.a), self._heading(lane)
         dabs = stroke(self.projection, self.place(lane.b) - start, heading.far, lane.kind) if heading else ()
         return _placed(start, dabs)
 
-    def stub(self, stub: Stub) -> Iterator[Dab]:
-        system, start = self.chart.systems[stub.system], self.place(stub.system)
-        end = self.projection.cell(*toward((system.q, system.r), stub.heading)) - start
-        return _placed(start, stub_stroke(self.projection, end, stub.heading.far, stub.kind))
+    def unexplored_lane(self, unexplored_lane: UnexploredLane) -> Iterator[LaneCell]:
+        system, start = self.chart.systems[unexplored_lane.system], self.place(unexplored_lane.system)
+        end = self.projection.cell(*toward((system.q, system.r), unexplored_lane.heading)) - start
+        return _placed(
+            start, stub_stroke(self.projection, end, unexplored_lane.heading.far, unexplored_lane.kind)
+        )
 
     def lane_at(self, cell: Offset) -> tuple[str, Colour] | None:
         return self._lane_cells(_tile(cell)).get(cell)
@@ -92,14 +94,22 @@ class Atlas:
     def _heading(self, lane: Lane) -> Heading | None:
         return heading_between(self.chart.systems[lane.a], self.chart.systems[lane.b])
 
-    def _drawn_from(self, system: int) -> Iterator[tuple[bool, Iterator[tuple[Dab, Colour]]]]:
+    def _drawn_from(self, system: int) -> Iterator[tuple[bool, Iterator[tuple[LaneCell, Colour]]]]:
         """Yields each lane that is drawn from this end, and whether it lies on top."""
         for lane in self.chart.exits[system]:
             if lane.a == system and (heading := self._heading(lane)):
                 ink = lane_ink(self.projection, heading.far, lane.kind)
                 yield not heading.far, zip(self.lane(lane), repeat(ink))
-        for stub in self.chart.frontier.get(system, ()):
-            yield False, iter([(dab, fogged(INKS[stub.kind], dab)) for dab in self.stub(stub)])
+        for unexplored_lane in self.chart.frontier.get(system, ()):
+            yield (
+                False,
+                iter(
+                    [
+                        (dab, fogged(INKS[unexplored_lane.kind], dab))
+                        for dab in self.unexplored_lane(unexplored_lane)
+                    ]
+                ),
+            )
 
     def _lane_cells(self, tile: Tile) -> Cells:
         if tile not in self._lanes:

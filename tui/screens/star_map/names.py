@@ -6,15 +6,15 @@ from functools import lru_cache
 from textual.geometry import Offset, Region
 
 from engine.state.galaxy import System
-from tui.screens.star_map.map_tiles import NAME_WIDTH, Atlas
+from tui.screens.star_map.map_tiles import NAME_WIDTH, MapTiles
 from tui.screens.star_map.roster import Roster
 from tui.widgets.spans import width_of
 
 
-def spots(atlas: Atlas, system: System) -> Iterator[Region]:
+def spots(map_tiles: MapTiles, system: System) -> Iterator[Region]:
     """Yields where a name could stand on a far map, the likeliest first."""
-    (x, y), width = atlas.place(system.id), min(NAME_WIDTH, width_of(system.name))
-    gap = 2 if atlas.projection.tiny else 3
+    (x, y), width = map_tiles.place(system.id), min(NAME_WIDTH, width_of(system.name))
+    gap = 2 if map_tiles.projection.tiny else 3
     for shift in ((-(width // 2), 1), (-(width // 2), -1), (gap, 0), (1 - gap - width, 0)):
         yield Region(x + shift[0], y + shift[1], width, 1)
 
@@ -23,9 +23,9 @@ def _cells(name: Region) -> list[Offset]:
     return [Offset(x, name.y) for x in name.column_range]
 
 
-def _whole_names(atlas: Atlas, window: Region) -> dict[int, Region]:
+def _whole_names(map_tiles: MapTiles, window: Region) -> dict[int, Region]:
     """Places the names. One that the edge would cut moves in if there is room, or else is left out."""
-    labels = list(atlas.labels_in(window))
+    labels = list(map_tiles.labels_in(window))
     names = {label.system.id: label.name for label in labels if window.contains_region(label.name)}
     for system, star, name in labels:
         if system.id not in names and window.contains(*star):
@@ -36,18 +36,22 @@ def _whole_names(atlas: Atlas, window: Region) -> dict[int, Region]:
     return names
 
 
-def _star_cells(atlas: Atlas, window: Region) -> set[Offset]:
-    reach = (0,) if atlas.projection.tiny else range(-2, 3)
-    return {star + Offset(x, 0) for _, star in atlas.stars_in(window) for x in reach}
+def _star_cells(map_tiles: MapTiles, window: Region) -> set[Offset]:
+    reach = (0,) if map_tiles.projection.tiny else range(-2, 3)
+    return {star + Offset(x, 0) for _, star in map_tiles.stars_in(window) for x in reach}
 
 
 def _padded(name: Region) -> Region:
     return name.grow((0, 1, 0, 1))
 
 
-def _least_harm(atlas: Atlas, window: Region, system: System, others: Collection[Region]) -> Region:
+def _least_harm(map_tiles: MapTiles, window: Region, system: System, others: Collection[Region]) -> Region:
     """Returns the spot by its star where a name hides the fewest stars, then names, then lanes."""
-    stars, star, usual = _star_cells(atlas, window), atlas.place(system.id), list(spots(atlas, system))
+    stars, star, usual = (
+        _star_cells(map_tiles, window),
+        map_tiles.place(system.id),
+        list(spots(map_tiles, system)),
+    )
     width = usual[0].width
     slid = (Region(star.x - x, star.y + y, width, 1) for y in (1, -1) for x in range(-1, width + 1))
 
@@ -58,44 +62,44 @@ def _least_harm(atlas: Atlas, window: Region, system: System, others: Collection
             len(stars.intersection(_cells(_padded(spot)))),
             sum(map(_padded(spot).overlaps, others)),
             spot not in usual,
-            sum(atlas.lane_at(cell) is not None for cell in _cells(spot)),
+            sum(map_tiles.lane_at(cell) is not None for cell in _cells(spot)),
         )
 
     return min((*usual, *slid), key=harm)
 
 
 @lru_cache(maxsize=1)
-def names_in(atlas: Atlas, window: Region, roster: Roster) -> dict[int, Region]:
+def names_in(map_tiles: MapTiles, window: Region, roster: Roster) -> dict[int, Region]:
     """Places every name when close up. From afar, it places those of colonies and any that hide no lane."""
-    if atlas.projection.names_all:
-        return _whole_names(atlas, window)
-    taken, home, names = _star_cells(atlas, window), roster.view.empire.home, {}
+    if map_tiles.projection.names_all:
+        return _whole_names(map_tiles, window)
+    taken, home, names = _star_cells(map_tiles, window), roster.view.empire.home, {}
     for system, _ in sorted(
-        atlas.stars_in(window),
+        map_tiles.stars_in(window),
         key=lambda star: (star[0].id != home, star[0].id not in roster.holders, -roster.score(star[0].id)),
     ):
         free = [
-            (sum(atlas.lane_at(cell) is not None for cell in _cells(spot)), spot)
-            for spot in spots(atlas, system)
+            (sum(map_tiles.lane_at(cell) is not None for cell in _cells(spot)), spot)
+            for spot in spots(map_tiles, system)
             if window.contains_region(spot) and taken.isdisjoint(_cells(_padded(spot)))
         ]
         hidden, spot = min(free, key=lambda choice: choice[0], default=(0, None))
         if system.id == home:
-            spot = spot or _least_harm(atlas, window, system, ())
-        if spot and (system.id in roster.holders or (not hidden and atlas.projection.rows > 1)):
+            spot = spot or _least_harm(map_tiles, window, system, ())
+        if spot and (system.id in roster.holders or (not hidden and map_tiles.projection.rows > 1)):
             names[system.id] = spot
             taken.update(_cells(spot))
     return names
 
 
 def names_shown(
-    atlas: Atlas, window: Region, roster: Roster, selected: int, dates: Collection[Region] = ()
+    map_tiles: MapTiles, window: Region, roster: Roster, selected: int, dates: Collection[Region] = ()
 ) -> dict[int, Region]:
     """Places the names with the selected star's. A name that it or a route's date would touch is left out."""
-    names = names_in(atlas, window, roster)
+    names = names_in(map_tiles, window, roster)
     chosen = names.get(selected)
-    if chosen is None and window.contains(*atlas.place(selected)):
-        chosen = _least_harm(atlas, window, atlas.chart.systems[selected], (*names.values(), *dates))
+    if chosen is None and window.contains(*map_tiles.place(selected)):
+        chosen = _least_harm(map_tiles, window, map_tiles.chart.systems[selected], (*names.values(), *dates))
     first = [*dates, _padded(chosen)] if chosen else dates
     kept = {id: name for id, name in names.items() if not any(map(name.overlaps, first))}
     return kept | {selected: chosen} if chosen else kept

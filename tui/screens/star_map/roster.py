@@ -8,8 +8,8 @@ from engine.fleets.colonising import landing_site
 from engine.fleets.exploring import explore_chance
 from engine.fleets.moving import voyage, why_cannot_move
 from engine.fleets.supply import doomed, supplied, supply_points, wasting
-from engine.galaxy.chart import Stub
-from engine.galaxy.worth import score
+from engine.galaxy.chart import UnexploredLane
+from engine.galaxy.worth import worth_points
 from engine.orders.fleets import Explore
 from engine.orders.order import Order
 from engine.state.fleet import Fleet, Readiness, Task
@@ -167,7 +167,7 @@ class Roster:
 
     def score(self, system: int) -> int:
         if system not in self._scores:
-            self._scores[system] = score(
+            self._scores[system] = worth_points(
                 self.view.rules, self.view.empire.race, self.view.chart.systems[system]
             )
         return self._scores[system]
@@ -183,10 +183,12 @@ class Roster:
         jumps = len(trip.route)
         return f"{counted(jumps, 'jump')}, arrives turn {trip.arrival}" if jumps else "already there"
 
-    def stub(self, fleet: Fleet) -> Stub | None:
+    def unexplored_lane(self, fleet: Fleet) -> UnexploredLane | None:
         """Returns the lane that a fleet has orders to explore."""
         stubs = self.view.chart.frontier.get(fleet.goal, ())
-        return next((stub for stub in stubs if stub.heading == fleet.heading), None)
+        return next(
+            (unexplored_lane for unexplored_lane in stubs if unexplored_lane.heading == fleet.heading), None
+        )
 
     def orders(self, fleet: Fleet) -> str:
         goal = self.view.chart.systems[fleet.goal].name

@@ -9,7 +9,7 @@ from textual.geometry import Region
 
 from engine.view.own import View
 from tui.look.inks import Blend, Colour, Ink
-from tui.screens.star_map.map_tiles import Atlas
+from tui.screens.star_map.map_tiles import MapTiles
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 
@@ -45,7 +45,10 @@ def emblem_of(seat: int, ink: Ink) -> Span:
 
 def holders(view: View) -> dict[int, Holder]:
     """Returns the holder of each system: the player, then each rival, then the rest."""
-    races, ruling = view.rules.races, {envoy.seat: envoy.race for envoy in view.envoys}
+    races, ruling = (
+        view.rules.races,
+        {known_empire.seat: known_empire.race for known_empire in view.known_empires},
+    )
     yours = Holder("yours", "yours", COLONY_MARK, Ink(races[view.empire.race].hue), "·")
     held = {colony.system: yours for colony in view.empire.colonies}
     rivals: dict[int, Holder] = {}
@@ -73,12 +76,14 @@ def _claim(rows: float) -> list[tuple[int, int, float]]:
     return [(x, y, out) for x, y in steps if (out := hypot(x / across, y / down)) < 1]
 
 
-def _claimed(atlas: Atlas, window: Region, held: dict[int, Holder]) -> dict[_Cell, tuple[float, Holder]]:
+def _claimed(
+    map_tiles: MapTiles, window: Region, held: dict[int, Holder]
+) -> dict[_Cell, tuple[float, Holder]]:
     nearest: dict[_Cell, tuple[float, Holder]] = {}
     left, top, right, bottom = window.corners
-    for system, (star_x, star_y) in atlas.stars_in(atlas.around(window)):
+    for system, (star_x, star_y) in map_tiles.stars_in(map_tiles.around(window)):
         if (holder := held.get(system.id)) and holder.hatch:
-            for across, down, out in _claim(atlas.projection.rows):
+            for across, down, out in _claim(map_tiles.projection.rows):
                 x, y = cell = star_x + across, star_y + down
                 if (
                     left <= x < right
@@ -101,10 +106,12 @@ def _wash(hue: Ink, out: float, smooth: bool) -> tuple[Colour, Colour]:
 
 
 def paint_territory(
-    canvas: Canvas, atlas: Atlas, window: Region, held: dict[int, Holder], smooth: bool
+    canvas: Canvas, map_tiles: MapTiles, window: Region, held: dict[int, Holder], smooth: bool
 ) -> None:
-    has_hatching = not (atlas.projection.tiny or canvas.look.ascii)  # where it would pass for lanes and ships
-    for (x, y), (out, holder) in _claimed(atlas, window, held).items():
+    has_hatching = not (
+        map_tiles.projection.tiny or canvas.look.ascii
+    )  # where it would pass for lanes and ships
+    for (x, y), (out, holder) in _claimed(map_tiles, window, held).items():
         hatched = out > RIM and not (x + y) % 2 and has_hatching
         ink, paper = _wash(holder.ink, out, smooth)
         canvas.glyphs(x - window.x, y - window.y, holder.hatch if hatched else " ", ink, on=paper)

@@ -3,7 +3,7 @@
 from engine.base.amounts import units
 from engine.economy.standing_orders import can_trade
 from engine.orders.order import Order
-from engine.orders.shortages import BuyShortages, lacking, stranded, undersold
+from engine.orders.shortages import BuyShortages, lacking, short_behind_blockade, undersold
 from engine.orders.store import Buy, Sell
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
@@ -86,7 +86,7 @@ class StorePage(Page):
         if gaps := lacking(self.view, self.forecast):
             short = ", ".join(f"{gap} {product_name(self.view.rules, good)}" for good, gap in gaps.items())
             return Span(f"! short of {short} · {key_for('store.buy_shortfall')} fills", Ink.BAD)
-        if stranded(self.forecast) & self.view.rules.wares.keys():
+        if short_behind_blockade(self.forecast) & self.view.rules.wares.keys():
             return Span("! short under blockade, where no purchase reaches", Ink.BAD)
         return Span("credits a unit")
 

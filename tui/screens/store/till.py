@@ -7,7 +7,7 @@ from functools import partial
 from engine.base.amounts import price_text, units
 from engine.campaign import Campaign
 from engine.forecast.this_turn import Forecast
-from engine.orders.shortages import stranded
+from engine.orders.shortages import short_behind_blockade
 from engine.orders.store import Buy, Sell, most_to_buy, most_to_sell
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
@@ -129,13 +129,15 @@ class Till:
         # A small trade would not show in whole credits.
         name, short = product_name(view.rules, CREDITS), view.rules.resources[CREDITS].short
         purses = held(CREDITS, name, tenths), held(CREDITS, short or name, tenths)
-        purse = next((line for line in purses if width_of(line) < room), held(CREDITS, short or name, brief))
-        canvas.text(0, 2, purse, align="right")
+        spare_credits = next(
+            (line for line in purses if width_of(line) < room), held(CREDITS, short or name, brief)
+        )
+        canvas.text(0, 2, spare_credits, align="right")
         canvas.paragraph(0, 3, list(self._shortages(after.forecast)) or "No shortage this turn.", Ink.DIM)
 
     def _shortages(self, forecast: Forecast) -> Iterator[Span]:
         before, after, rules = self.campaign.forecast.short, forecast.short, self.campaign.view.rules
-        cut_off = stranded(forecast)
+        cut_off = short_behind_blockade(forecast)
         for goods, words, ink in (
             (after - before, "! Leaves you short of", Ink.BAD),
             (before - after, "Ends the shortage of", Ink.GOOD),

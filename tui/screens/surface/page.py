@@ -18,7 +18,7 @@ from tui.screens.surface.land import Land, level_span
 from tui.screens.surface.overlays import AssayOverlay, overlays
 from tui.screens.surface.preview import choice, due
 from tui.screens.surface.side import SidePanel
-from tui.screens.surface.summary import paint_means, paint_output, paint_planets
+from tui.screens.surface.summary import paint_output, paint_planets, paint_plots_and_time
 from tui.screens.surface.tiles import is_large, paint_tile, tiles
 from tui.widgets.buttons import paint_buttons, paint_switch
 from tui.widgets.canvas import Canvas
@@ -78,7 +78,7 @@ class SurfacePage(Page):
         below = below.sub(1, 0, below.width - 2)
         legend = [*overlay.legend(land, tile.look), *(overlay.detail_legend() if is_large(tile) else ())]
         below.text(0, 0, legend, Ink.DIM, align="center")
-        paint_means(below.sub(0, 1), land)
+        paint_plots_and_time(below.sub(0, 1), land)
         paint_output(below.sub(0, 2), land, self.forecast)
         if side.height >= SIDE_ROWS + len(land.sites) + 2:
             side, planets = side.split_y(-len(land.sites) - 2)

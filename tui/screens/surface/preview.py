@@ -7,7 +7,7 @@ from engine.plots.allowances import fits_today, job_time, mule_cost, ticks_left
 from engine.plots.field_work import finishing_turn
 from engine.plots.harvest import addition
 from engine.state.colony import Job
-from engine.surface.yields import Workings, gain, plot_yield
+from engine.surface.yields import PlanetYields, gain, plot_yield
 from tui.dialogs.menu import Choice
 from tui.look.inks import Ink
 from tui.screens.surface.land import Land, output_text
@@ -41,7 +41,9 @@ def itemised(figure: Figure, rows: int) -> Sequence[Figure]:
 def forgone(land: Land, square: int) -> Span:
     """Returns what the planet loses of the fitted good, whichever outfit takes its place."""
     fitted = land.mules[square]
-    amount = output_text(Workings(land.rules, land.site, fitted).loss(square), land.guessed(square, fitted))
+    amount = output_text(
+        PlanetYields(land.rules, land.site, fitted).loss(square), land.guessed(square, fitted)
+    )
     return Span(f"{amount} {land.name(fitted).lower()}", Ink.BAD)
 
 

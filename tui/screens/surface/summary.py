@@ -22,7 +22,7 @@ from tui.widgets.spans import Span, thin_bar, width_of
 ROOMY = 70
 
 
-def paint_means(row: Canvas, land: Land) -> None:
+def paint_plots_and_time(row: Canvas, land: Land) -> None:
     """Paints the colony's land and field time."""
     colony = land.colony
     held, allowed = plots_held(colony), allowance(land.colony_view).value

@@ -18,7 +18,7 @@ from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS, System
 from engine.units.patrols import full_patrol, guards
 from engine.units.squads import size
-from engine.view.foreign import Foreign
+from engine.view.foreign import ForeignColony
 from engine.view.own import View
 from tui.keys import key_for
 from tui.look.inks import Ink
@@ -59,7 +59,7 @@ def _key(action: str) -> Span:
     return Span(f" {key_for(action)}", Ink.ACCENT, bold=True)
 
 
-def riches(view: View, system: System) -> Iterator[Fact]:
+def resource_facts(view: View, system: System) -> Iterator[Fact]:
     for figure in worth_of(view, system):
         yield _stated(figure)
         for index, part in enumerate(figure.parts):
@@ -132,11 +132,18 @@ def governors(colony: Colony) -> list[Span]:
     return [_key("game.governors"), Span(" Governors: "), value, Span(" ")]
 
 
-def strangers(view: View, foreign: Foreign) -> Iterator[Fact]:
+def foreign_facts(view: View, foreign: ForeignColony) -> Iterator[Fact]:
     """Yields the facts of another's colony. Its people may be of a race that the owner conquered."""
     races = view.rules.races
     people = races[foreign.race]
-    owner = next((races[envoy.race] for envoy in view.envoys if envoy.seat == foreign.seat), people)
+    owner = next(
+        (
+            races[known_empire.race]
+            for known_empire in view.known_empires
+            if known_empire.seat == foreign.seat
+        ),
+        people,
+    )
     yield Fact(Span(foreign.name, Ink(owner.hue), bold=True))
     yield _detail("An independent power" if foreign.seat is None else "A rival empire")
     yield Fact(f"{people.name} Census", Span(str(foreign.census), Ink.BRIGHT, bold=True))
@@ -146,7 +153,7 @@ def strangers(view: View, foreign: Foreign) -> Iterator[Fact]:
     yield Fact(Span(owner.about, Ink.DIM), hang="")
 
 
-def watch(roster: Roster, system: System, toggle: Callable[[], object]) -> Iterator[Fact]:
+def forces_facts(roster: Roster, system: System, toggle: Callable[[], object]) -> Iterator[Fact]:
     """Yields the patrol against raiders, and everyone else's forces."""
     view, colony = roster.view, roster.view.empire.colony(system.id)
     if (risk := roster.raid_risks.get(system.id)) is not None:
@@ -195,5 +202,5 @@ def lanes(view: View, system: System, follow: Callable[[int], object]) -> Iterat
     for lane in view.chart.exits[system.id]:
         beyond = lane.beyond(system.id)
         yield way(lane.kind, view.chart.systems[beyond].name)._replace(click=partial(follow, beyond))
-    for stub in view.chart.frontier.get(system.id, ()):
-        yield way(stub.kind, f"? {bearing(stub.heading)}")
+    for unexplored_lane in view.chart.frontier.get(system.id, ()):
+        yield way(unexplored_lane.kind, f"? {bearing(unexplored_lane.heading)}")

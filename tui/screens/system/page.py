@@ -20,14 +20,14 @@ from tui.screens.system.facts import (
     Fact,
     buildings,
     fleets,
+    forces_facts,
+    foreign_facts,
     governors,
     lanes,
     people,
-    riches,
+    resource_facts,
     score,
-    strangers,
     traits,
-    watch,
 )
 from tui.screens.system.menus import building_menu, heir_menu
 from tui.screens.system.portrait import Portrait
@@ -118,11 +118,13 @@ class SystemPage(Page):
         if wide:
             first, below = below.split_x(below.width * 7 // 32)
             second, below = below.split_x(canvas.width * 7 // 32)
-            self._box(first, "System", [*riches(view, system), Fact(""), *traits(view, system)])
+            self._box(first, "System", [*resource_facts(view, system), Fact(""), *traits(view, system)])
             self._over_lanes(second, "To your race", list(score(view, system)), ways)
         else:
             first, below = below.split_x(below.width * 7 // 20)
-            self._box(first, "System", [*riches(view, system), *score(view, system), *traits(view, system)])
+            self._box(
+                first, "System", [*resource_facts(view, system), *score(view, system), *traits(view, system)]
+            )
         middle, right = below.split_x(below.width // 2 + (not wide))
         if built and below.height >= TALL:
             middle, works = middle.split_y(max(FACT_ROWS, middle.height - len(built) - 2))
@@ -130,7 +132,7 @@ class SystemPage(Page):
             built = []
         self._paint_colony(middle)
         own = fleets(roster, system, None if right.height >= TALL else right.width - FRAME_WIDTH)
-        held = [*watch(roster, system, self.action_keep_patrolled), *built, *own]
+        held = [*forces_facts(roster, system, self.action_keep_patrolled), *built, *own]
         title = "Holdings" if built else "Forces"
         if wide:
             self._box(right, title, held or [Fact(Span("None is known here.", Ink.DIM))])
@@ -174,7 +176,7 @@ class SystemPage(Page):
                 end = canvas.text(2, canvas.height - 1, governors(colony), Ink.DIM)
                 canvas.hotspot((2, canvas.height - 1, end - 2, 1), self.show_governors)
         elif foreign := view.foreign.get(self.system.id):
-            self._box(canvas, "Colony", strangers(view, foreign))
+            self._box(canvas, "Colony", foreign_facts(view, foreign))
         else:
             canvas.box("Colony").paragraph(0, 0, _unsettled(), Ink.DIM)
 

@@ -20,7 +20,7 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.planets import paint_planet
 from tui.widgets.sky import paint_sky
 from tui.widgets.spans import Line, Span, fitting, width_of
-from tui.widgets.stars import looks, paint_star
+from tui.widgets.stars import paint_star, variety
 
 CAPTION_ROWS = 3
 PLANET_CAPTION, BELT_CAPTION = 14, 8  # columns, beside a picture
@@ -124,7 +124,7 @@ class Portrait:
         for y in range(rows):
             bend = round(min(3, rows / 3) * ((2 * y + 1 - rows) / rows) ** 2)
             for x in range(thickness):
-                if (rock := looks(self.system.id, belt, x, y) % (len(ROCKS) + 1)) < len(ROCKS):
+                if (rock := variety(self.system.id, belt, x, y) % (len(ROCKS) + 1)) < len(ROCKS):
                     picture.glyphs((picture.width - thickness) // 2 + 1 + x - bend, y, *ROCKS[rock])
         caption.text(0, 0, _title("Belt", selected), align="center")
         caption.text(0, 1, f"size {size}", Ink.SAND, align="center")

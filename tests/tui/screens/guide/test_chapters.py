@@ -5,7 +5,7 @@ import pytest
 from engine.base.records import Frozen, replace
 from engine.state.guide_progress import Lessons
 from saves import folder
-from saves.open_campaign import peek
+from saves.open_campaign import read_campaign
 from saves.player_files import scenario_game
 from tests.builders.playing import playing
 from tests.builders.pupil import follow, obey, strip
@@ -165,7 +165,7 @@ async def test_the_guide_resumes_after_quitting_or_a_kill(killed, tmp_path):
             saves = shutil.copytree(saves, tmp_path / "as the kill left it")
         else:
             await player.press("q")
-    game = peek(saves / "First.toml").game
+    game = read_campaign(saves / "First.toml").game
     assert game.lessons == Lessons(frozenset({"explore", "first_turn"}), frozenset({"select_star"}), True)
     async with playing(replace(game, name="Resumed")) as player:
         assert strip(player) is None

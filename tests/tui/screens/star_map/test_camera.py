@@ -5,7 +5,7 @@ import pytest
 from textual.geometry import Offset, Region, Size
 
 from engine.base.records import put, replace
-from engine.galaxy.worth import score
+from engine.galaxy.worth import worth_points
 from engine.state.fleet import Fleet, Squad
 from tests.builders.galaxies import with_nearest_explored
 from tests.builders.playing import playing
@@ -13,7 +13,7 @@ from tests.builders.states import charted, fresh, generated, view
 from tui.look import Look
 from tui.screens.search import matching
 from tui.screens.star_map.camera import FARTHEST, SCALES, Camera
-from tui.screens.star_map.map_tiles import Atlas
+from tui.screens.star_map.map_tiles import MapTiles
 from tui.screens.star_map.names import names_in, names_shown
 from tui.screens.star_map.overlays import SupplyOverlay
 from tui.screens.star_map.projection import Projection
@@ -39,19 +39,19 @@ def test_no_two_hexes_share_a_cell_from_afar(rows):
 def test_zooming_keeps_the_star_under_the_pointer():
     camera, pointer = Camera(view(MEDIUM).chart, 0), Offset(10, 5)
     camera.frame(view(MEDIUM).chart, Size(78, 28), 0)
-    camera.pan(camera.atlas.place(3) - camera.window.offset - pointer)
+    camera.pan(camera.map_tiles.place(3) - camera.window.offset - pointer)
     camera.zoom_by(1, pointer)
-    assert camera.atlas.projection.shows_planets
-    assert camera.atlas.place(3) - camera.window.offset == pointer
+    assert camera.map_tiles.projection.shows_planets
+    assert camera.map_tiles.place(3) - camera.window.offset == pointer
 
 
 def test_the_edge_of_the_map_cuts_no_name():
     roster = Roster(view(MEDIUM))
-    atlas = Camera(roster.view.chart, 0).atlas
-    x, y = atlas.place(0)
+    map_tiles = Camera(roster.view.chart, 0).map_tiles
+    x, y = map_tiles.place(0)
     for corner in ((x, y), (x - 47, y), (x, y - 14), (x - 47, y - 14)):
         window = Region(*corner, 48, 15)
-        names = names_in(atlas, window, roster)
+        names = names_in(map_tiles, window, roster)
         assert 0 in names and all(map(window.contains_region, names.values()))
         assert not any(a.overlaps(b) for a, b in combinations(names.values(), 2))
 
@@ -65,13 +65,15 @@ async def test_a_medium_galaxy_fits_the_smallest_window():
     async with playing(MEDIUM) as player:
         await player.click("z fit")
         camera = player.page.camera
-        assert all(camera.window.contains(*camera.atlas.place(system.id)) for system in MEDIUM.galaxy.systems)
+        assert all(
+            camera.window.contains(*camera.map_tiles.place(system.id)) for system in MEDIUM.galaxy.systems
+        )
 
 
 async def test_the_worth_overlay_puts_the_score_in_place_of_the_star():
     async with playing() as player:
         await player.click("[map]")
-        assert f"[{score(fresh().rules, 'human', fresh().galaxy.systems[0])}]" in player.text
+        assert f"[{worth_points(fresh().rules, 'human', fresh().galaxy.systems[0])}]" in player.text
         await player.press(*"vvvv")  # past supply, raids and blockade
         assert "[★]" in player.text
 
@@ -83,7 +85,9 @@ async def test_settling_offers_the_best_system_within_three_jumps():
         await player.press("s")
         offered = game.galaxy.systems[player.page.session.system]
         assert offered in near
-        assert score(game.rules, "human", offered) == max(score(game.rules, "human", s) for s in near)
+        assert worth_points(game.rules, "human", offered) == max(
+            worth_points(game.rules, "human", s) for s in near
+        )
 
 
 def test_closer_matches_come_first_whatever_their_case_or_accents():
@@ -120,7 +124,10 @@ def test_a_map_that_showed_every_star_takes_in_new_ones(has_panned_away):
     camera.frame(before, size, home)
     camera.pan(Offset(60 * has_panned_away, 0))
     camera.frame(after, size, home)
-    assert all(camera.window.contains(*camera.atlas.place(star)) for star in after.systems) != has_panned_away
+    assert (
+        all(camera.window.contains(*camera.map_tiles.place(star)) for star in after.systems)
+        != has_panned_away
+    )
 
 
 @pytest.mark.parametrize("count", range(2, 9))
@@ -129,7 +136,7 @@ def test_a_map_that_opens_at_the_closest_zoom_shows_every_star(count):
     chart, home = view(game).chart, game.empires[0].home
     camera = Camera(chart, home)
     camera.frame(chart, size, home)
-    assert camera.zoom < len(SCALES) - 1 or camera.window.contains_region(camera.atlas.bounds)
+    assert camera.zoom < len(SCALES) - 1 or camera.window.contains_region(camera.map_tiles.bounds)
 
 
 async def test_a_tall_window_lists_all_that_is_at_a_new_home():
@@ -140,20 +147,20 @@ async def test_a_tall_window_lists_all_that_is_at_a_new_home():
 @pytest.mark.parametrize("rows", [*SCALES[FARTHEST], 2, 3])
 def test_home_and_the_selected_star_are_named_and_no_name_touches_another(rows):
     roster = Roster(view(MEDIUM))
-    atlas = Atlas(roster.view.chart, Projection(rows))
-    window, home = atlas.bounds.grow((2, 14, 2, 14)), roster.view.empire.home
-    assert home in names_in(atlas, window, roster)
+    map_tiles = MapTiles(roster.view.chart, Projection(rows))
+    window, home = map_tiles.bounds.grow((2, 14, 2, 14)), roster.view.empire.home
+    assert home in names_in(map_tiles, window, roster)
     for selected in roster.view.chart.systems:
-        names = names_shown(atlas, window, roster, selected)
+        names = names_shown(map_tiles, window, roster, selected)
         room = names.pop(selected).grow((0, 1, 0, 1))
         assert not any(map(room.overlaps, names.values()))
 
 
 def test_a_name_gives_way_to_a_routes_date():
     roster = Roster(view(MEDIUM))
-    atlas = Atlas(roster.view.chart, Projection(2))
-    other, name = next(item for item in names_in(atlas, atlas.bounds, roster).items() if item[0])
-    assert other not in names_shown(atlas, atlas.bounds, roster, 0, [Region(*name.offset, 2, 1)])
+    map_tiles = MapTiles(roster.view.chart, Projection(2))
+    other, name = next(item for item in names_in(map_tiles, map_tiles.bounds, roster).items() if item[0])
+    assert other not in names_shown(map_tiles, map_tiles.bounds, roster, 0, [Region(*name.offset, 2, 1)])
 
 
 def test_no_hatching_passes_for_a_sign():

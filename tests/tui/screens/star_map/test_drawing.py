@@ -9,7 +9,7 @@ from engine.view.own import view_of
 from tests.builders.galaxies import with_nearest_explored
 from tests.builders.states import generated
 from tui.screens.star_map.lanes import stroke
-from tui.screens.star_map.map_tiles import Atlas
+from tui.screens.star_map.map_tiles import MapTiles
 from tui.screens.star_map.projection import WAYS, Projection, StarRows
 
 CHART = view_of(with_nearest_explored(80, generated()), 0).chart
@@ -18,8 +18,8 @@ SCALES = [Projection(rows) for rows in (3, 5)]
 
 @pytest.mark.parametrize("projection", SCALES)
 def test_every_star_has_a_name_that_touches_no_other_name_or_star(projection):
-    atlas = Atlas(CHART, projection)
-    labels = list(atlas.labels_in(atlas.bounds))
+    map_tiles = MapTiles(CHART, projection)
+    labels = list(map_tiles.labels_in(map_tiles.bounds))
     assert len(labels) == 80
     for one, other in combinations(labels, 2):
         room = one.name.grow((0, 1, 0, 1))
@@ -52,6 +52,6 @@ def test_arrows_reach_every_star():
 
 
 def test_tiles_lose_no_part_of_any_lane():
-    atlas = Atlas(CHART, SCALES[0])
-    drawn = dict(atlas.lanes_in(atlas.bounds.grow((12, 48, 12, 48))))
-    assert all(dab.cell in drawn for lane in CHART.lanes for dab in atlas.lane(lane))
+    map_tiles = MapTiles(CHART, SCALES[0])
+    drawn = dict(map_tiles.lanes_in(map_tiles.bounds.grow((12, 48, 12, 48))))
+    assert all(dab.cell in drawn for lane in CHART.lanes for dab in map_tiles.lane(lane))
