@@ -20,7 +20,7 @@ from engine.rules.minds import Layer, Mind
 from engine.state.game import GameState
 from engine.victory.score import score_of
 
-# In order: those that come first have first call on the purse.
+# In order: those that come first have first call on the spare credits.
 PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.PLOTS, plan_plots),
     (Layer.KITCHEN, plan_kitchens),

@@ -72,7 +72,7 @@ def _lanes(view: View, fleet: Fleet) -> Iterator[UnexploredLane]:
     from_fleet, from_home = chart.jumps_from(fleet.system), chart.jumps_from(view.empire.home)
     ends = (system for system in from_fleet if system in chart.frontier)
     ranked = sorted(ends, key=lambda end: (end in hostile, from_fleet[end] + from_home.get(end, 0)))
-    stubs = [
+    unexplored = [
         unexplored_lane
         for system in ranked
         for unexplored_lane in chart.frontier[system]
@@ -82,6 +82,6 @@ def _lanes(view: View, fleet: Fleet) -> Iterator[UnexploredLane]:
     others = (f for f in view.empire.fleets if f.task is Task.EXPLORE and f.system != fleet.system)
     tried = {(other.goal, other.heading) for other in others}
     yield from sorted(
-        stubs[:_CONSIDERED],
+        unexplored[:_CONSIDERED],
         key=lambda unexplored_lane: (unexplored_lane.system, unexplored_lane.heading) in tried,
     )

@@ -76,7 +76,7 @@ def update_sightings(game: GameState) -> GameState:
 
     @cache
     def sighting(system: int, owner: int, hidden: bool) -> Sighting | None:
-        """Returns what is seen of a force. Troops on the ground are `hidden` from afar, and provisions always."""
+        """Returns what is seen of a force. Troops are `hidden` from afar, and provisions always."""
         shown = [
             replace(s, supply_level=0, stores_used=0) if s.supply_level or s.stores_used else s
             for s in forces[system][owner]

@@ -91,16 +91,16 @@ class Chart(Record, frozen=True, dict=True):
 @lru_cache(maxsize=32)
 def chart_of(galaxy: Galaxy, explored: frozenset[int], names: Frozen[int, str] | None = None) -> Chart:
     """Returns the chart of the explored systems. `names` are those that its owner has given them."""
-    lanes, stubs = [], []
+    lanes, unexplored = [], []
     for lane in galaxy.lanes:
         if lane.a in explored and lane.b in explored:
             lanes.append(lane)
         elif lane.a in explored or lane.b in explored:
             near = lane.a if lane.a in explored else lane.b
             if heading := heading_between(galaxy.systems[near], galaxy.systems[lane.beyond(near)]):
-                stubs.append(UnexploredLane(near, heading, lane.kind))
+                unexplored.append(UnexploredLane(near, heading, lane.kind))
     # The galaxy's own order of lanes would hint at what lies beyond.
-    stubs.sort(
+    unexplored.sort(
         key=lambda unexplored_lane: (
             unexplored_lane.system,
             unexplored_lane.heading.direction,
@@ -108,7 +108,7 @@ def chart_of(galaxy: Galaxy, explored: frozenset[int], names: Frozen[int, str] |
         )
     )
     systems = Frozen({id: galaxy.systems[id] for id in sorted(explored)})
-    return Chart(_renamed(systems, names) if names else systems, tuple(lanes), tuple(stubs))
+    return Chart(_renamed(systems, names) if names else systems, tuple(lanes), tuple(unexplored))
 
 
 def whole_chart(galaxy: Galaxy) -> Chart:

@@ -93,17 +93,13 @@ class Explore(Order, frozen=True):
             if (nearest := next_lane(view, fleet)) is None:
                 raise Refused(out_of_lanes(view))
             return view.empire.with_fleet(nearest)
-        stubs = [
-            unexplored_lane
-            for unexplored_lane in view.chart.frontier.get(system, ())
-            if self.heading in (None, unexplored_lane.heading)
+        unexplored = [
+            lane for lane in view.chart.frontier.get(system, ()) if self.heading in (None, lane.heading)
         ]
-        if not stubs:
+        if not unexplored:
             raise Refused("There is no unexplored lane there.")
-        unexplored_lane = max(stubs, key=lambda unexplored_lane: unexplored_lane.admits(is_slow(view, fleet)))
-        return view.empire.with_fleet(
-            _unhindered(view, replace(fleet, heading=unexplored_lane.heading, insists=True))
-        )
+        lane = max(unexplored, key=lambda lane: lane.admits(is_slow(view, fleet)))
+        return view.empire.with_fleet(_unhindered(view, replace(fleet, heading=lane.heading, insists=True)))
 
 
 class Colonise(Order, frozen=True):

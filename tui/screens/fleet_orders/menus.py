@@ -47,9 +47,9 @@ def explore_menu(roster: Roster, fleet: Fleet, system: int, start: UnexploredLan
         entries.append(
             Choice(Explore(fleet.id), "Nearest lane", where, odds, key=character_for("orders.explore"))
         )
-    if stubs := chart.frontier.get(system):
+    if unexplored := chart.frontier.get(system):
         entries.append(f"From {_start(roster, fleet, system)}")
-        for unexplored_lane in stubs:
+        for unexplored_lane in unexplored:
             label = [SAMPLES[unexplored_lane.kind], Span(f" {bearing(unexplored_lane.heading).capitalize()}")]
             order = Explore(fleet.id, system, unexplored_lane.heading)
             entries.append(Choice(order, label, f"{unexplored_lane.kind} lane", odds, roster.refusal(order)))

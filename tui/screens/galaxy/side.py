@@ -73,8 +73,8 @@ def _tidings(roster: Roster, system: System) -> Iterator[Line]:
     else:
         yield Span("Unsettled", Ink.DIM)
     yield from map(roster.force_line, roster.seen.get(system.id, ()))
-    if stubs := len(view.chart.frontier.get(system.id, ())):
-        yield Span(f"? {counted(stubs, 'unexplored lane')}", Ink.DIM)
+    if unexplored := len(view.chart.frontier.get(system.id, ())):
+        yield Span(f"? {counted(unexplored, 'unexplored lane')}", Ink.DIM)
     for trait in system.traits:
         yield Span(view.rules.traits[trait].name, Ink.TEAL)
     if system.belts:

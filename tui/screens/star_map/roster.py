@@ -185,9 +185,10 @@ class Roster:
 
     def unexplored_lane(self, fleet: Fleet) -> UnexploredLane | None:
         """Returns the lane that a fleet has orders to explore."""
-        stubs = self.view.chart.frontier.get(fleet.goal, ())
+        unexplored = self.view.chart.frontier.get(fleet.goal, ())
         return next(
-            (unexplored_lane for unexplored_lane in stubs if unexplored_lane.heading == fleet.heading), None
+            (unexplored_lane for unexplored_lane in unexplored if unexplored_lane.heading == fleet.heading),
+            None,
         )
 
     def orders(self, fleet: Fleet) -> str:
