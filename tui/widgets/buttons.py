@@ -1,6 +1,6 @@
 """Keys shown as buttons, which take a click too."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from tui.keys import LiveAction
@@ -65,3 +65,16 @@ def paint_button(canvas: Canvas, action: LiveAction) -> int:
     end = canvas.text(0, 0, label)
     canvas.hotspot((0, 0, end, 1), partial(action.node.call_later, action.run))
     return end
+
+
+def paint_tabs(canvas: Canvas, titles: Iterable[str], current: int, pick: Callable[[int], object]) -> int:
+    """Returns the next free column."""
+    x = 1
+    for index, title in enumerate(titles):
+        if index == current:
+            end = canvas.text(x, 0, f"▸{title} ", Ink.BRIGHT, on=Ink.SELECTED, bold=True)
+        else:
+            end = canvas.text(x, 0, f" {title} ", Ink.DIM)
+        canvas.hotspot((x, 0, end - x, 1), partial(pick, index))
+        x = end + 1
+    return x

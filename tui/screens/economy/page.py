@@ -7,7 +7,7 @@ from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.places import Place
 from tui.screens.economy.colonies import FUNDING, ColoniesTab
-from tui.screens.economy.presets import preset_menu
+from tui.screens.economy.sliders import preset_menu
 from tui.screens.economy.tabs import LabourTab, LedgerTab
 from tui.screens.page import Page
 from tui.session import Session

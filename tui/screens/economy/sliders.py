@@ -6,14 +6,18 @@ from functools import partial
 from itertools import accumulate, pairwise
 
 from engine.base.amounts import percent
-from engine.colonies.sliders import share_range
+from engine.colonies.sliders import preset_shares, share_range
 from engine.economy.growth import growth_chance
 from engine.economy.statement import Production, Statement
 from engine.explain import economy
+from engine.orders.order import Order
+from engine.orders.sliders import SetShares
 from engine.rules.economy import CARE
 from engine.rules.model import Rules
 from engine.rules.wording import product_name
 from engine.state.colony import Colony
+from engine.view.own import View
+from tui.dialogs.menu import Choice, Menu
 from tui.look.inks import Ink
 from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas, Drag, DragPhase
@@ -145,3 +149,18 @@ class Sliders:
             self.slide(index, step.phase, share if step.x == knob else round(step.x * 100 / last))
 
         track.hotspot(track.rect, drag=drag)
+
+
+def preset_menu(view: View, systems: tuple[int, ...]) -> Menu[Order]:
+    rules, choices = view.rules, list[Choice[Order]]()
+    for number, preset in enumerate(rules.presets.values(), 1):
+        shares = preset_shares(rules, preset)
+        split = [f"{rules.regions[key].name} {shares[key]}%" for key in rules.sliders if shares[key]]
+        about = f"{', '.join(split)}. Locked sliders stay."
+        choices.append(
+            Choice(
+                SetShares(systems, preset.weights), preset.name, "", about, key=str(number) * (number < 10)
+            )
+        )
+    whom = view.chart.systems[systems[0]].name if len(systems) == 1 else f"{len(systems)} colonies"
+    return Menu(f"Preset for {whom}", choices)

@@ -19,12 +19,12 @@ from tui.screens.settings.listing import keys_text, matching, paint_actions, pai
 from tui.screens.settings.questions import KeyCatcher, Question
 from tui.screens.settings.sample import look_text, paint_sample
 from tui.text.numbers import counted
+from tui.widgets.buttons import paint_tabs
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import ListCursor
 from tui.widgets.live_panel import LivePanel
 from tui.widgets.spans import Line, Span, wrap
-from tui.widgets.tabs import paint_tabs
 
 TABS = GENERAL, KEYS = "General", "Keys"
 MOST_NOTICE_ROWS = 5
