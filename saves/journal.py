@@ -72,7 +72,7 @@ def digest_of(save: bytes) -> str:
 
 
 def steps_after(save: Path, digest: str) -> list[Step]:
-    """Returns the steps that the save with this digest does not hold. Raises Misfit or OSError."""
+    """Returns the steps that the save with this digest does not hold. Raises StaleJournal or OSError."""
     file = file_of(save)
     # What follows the last line break is a torn entry, which the screen never showed.
     lines, entries = file.read_bytes().split(b"\n")[:-1] if file.exists() else [], []

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import reduce
 
 from engine.base.errors import BadData, within
-from engine.rules.loading import layers_of
+from engine.rules.loading import override_tables
 from engine.rules.tables import Table, merged
 from engine.rules.upgrading import released_defaults, without_replaced
 from saves.format_1_news import with_news_by_seat
@@ -15,7 +15,7 @@ Step = Callable[[Table], Table]
 def _from_format_1(table: Table) -> Table:
     """Fills in the whole rules, and turns the names in the news into seats."""
     with within("rules"):
-        rules = reduce(merged, layers_of(table.get("rules", {})), released_defaults())
+        rules = reduce(merged, override_tables(table.get("rules", {})), released_defaults())
     return {**table, "rules": without_replaced(rules), "empires": with_news_by_seat(table)}
 
 

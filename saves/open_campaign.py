@@ -259,7 +259,7 @@ class OpenCampaign:
 
 
 def _replay(game: GameState, steps: list[Step]) -> tuple[Campaign, list[GameState], int]:
-    """Replays the journal's steps. Raises Misfit.
+    """Replays the journal's steps. Raises StaleJournal.
 
     Returns the campaign, the game as each turn opened, and the number of steps up to the last opening.
     """

@@ -16,7 +16,7 @@ from engine.base.errors import BadData, Refused, require
 from engine.base.field_types import hint, normal_key
 from engine.campaign import Campaign
 from engine.economy.what_if import WhatIf, read_what_if
-from engine.orders.catalogue import KIND, ORDERS, check_orders, listed_orders, placed, read_order
+from engine.orders.catalogue import KIND, ORDERS, check_orders, listed_orders, naming_order, read_order
 from engine.orders.order import Order
 from engine.rules.loading import changed_rules
 from engine.rules.model import Rules
@@ -66,7 +66,7 @@ def give_orders(path: Path, campaign: Campaign) -> int:
     """
     with naming_file(path):
         for place, typed in enumerate(listed := listed_orders(_table_of(path, _FileKind.ORDERS)), 1):
-            with placed(place, typed):
+            with naming_order(place, typed):
                 campaign.give(read_order(typed, campaign.view))
     return len(listed)
 

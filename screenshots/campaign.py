@@ -7,7 +7,7 @@ from engine.newgame.setup import Setup
 from engine.orders.projects import AddProject
 from engine.orders.sliders import SetShare
 from engine.orders.store import Sell, SetStandingOrder
-from engine.projects.queues import offers
+from engine.projects.queue_listings import offers
 from engine.rules.loading import default_rules
 from engine.state.projects import Queue
 

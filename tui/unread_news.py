@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.attention.ranking import standing_concerns
 from engine.attention.stopping import KnownConcerns
 from engine.state.news import BrokeAway, Designed, Founded, Starved
-from engine.state.relations import Courted, Met, Parley, Step, WarBegun
+from engine.state.relations import Courted, Met, Parley, TreatyStep, WarBegun
 from engine.state.victory import Eliminated
 from engine.state.war import Battle, Capitulated, Conquered
 from engine.view.names import name_of
@@ -54,9 +54,9 @@ def _happenings(view: View) -> list[Story]:
 
 def _recalled(view: View, story: Story) -> str | None:
     match story.event:
-        case Parley(step=Step.OFFERED) as offer if story.tone is Tone.WARNING:
+        case Parley(step=TreatyStep.OFFERED) as offer if story.tone is Tone.WARNING:
             return f"{name_of(view, offer.other)} offered {treaty_text(offer.treaty)}, and had no answer."
-        case Parley(step=Step.SIGNED | Step.BROKEN) | Met() | WarBegun() | Courted(joined=True):
+        case Parley(step=TreatyStep.SIGNED | TreatyStep.BROKEN) | Met() | WarBegun() | Courted(joined=True):
             return story.text
         case Conquered() | Capitulated() | Eliminated() | Starved() | BrokeAway():
             return story.text

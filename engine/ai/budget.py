@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import LIMIT, UNIT
 from engine.base.records import replace
-from engine.economy.standing_orders import can_trade
+from engine.economy.store_trades import can_trade
 from engine.orders.fleets import KeepPatrolled
 from engine.orders.projects import AddProject
 from engine.projects.catalogue import title
-from engine.projects.queues import find_queue, offer_of
+from engine.projects.queue_listings import find_queue, offer_of
 from engine.rules.economy import CREDITS
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import Layer

@@ -10,7 +10,7 @@ from engine.base.amounts import UNIT
 from engine.base.errors import Refused
 from engine.diplomacy import bargains, natives
 from engine.diplomacy.treaty_chances import why_cannot_propose, why_cannot_sign
-from engine.economy.standing_orders import can_trade
+from engine.economy.store_trades import can_trade
 from engine.fleets.supply import supplied
 from engine.orders.diplomacy import (
     Answer,

@@ -14,7 +14,7 @@ from engine.rules.minds import Layer
 from engine.rules.wording import product_name
 from engine.state.fleet import Fleet, Task
 from engine.state.projects import Plan, ProjectKind, Queue
-from engine.units.squads import is_idle, scouting, scouts
+from engine.units.squads import design_exploring_bonus, exploring_bonus, is_idle
 from engine.view.own import View
 
 
@@ -90,7 +90,7 @@ def _awaits_more(view: View, fleet: Fleet) -> bool:
 def _send_scouts(context: PlanningContext) -> None:
     for fleet in filter(is_idle, fleets_for(context.view, Role.SCOUT)):
         mates = (f for f in fleets_at(context.view, fleet.system, Role.SCOUT) if f.id != fleet.id)
-        if scouts(context.view.rules, fleet) < context.planners.expansion.small_party:
+        if exploring_bonus(context.view.rules, fleet) < context.planners.expansion.small_party:
             if context.give_first(*(MergeFleets(fleet.id, mate.id) for mate in mates)):
                 continue
             if context.view.turn > context.planners.expansion.waits_after and _awaits_more(
@@ -195,9 +195,11 @@ def _plan_scouts(context: PlanningContext, queue: Queue) -> None:
     design, planner = best_design(view, Role.SCOUT), context.planners.expansion
     if design is None or not view.chart.unexplored_lanes or len(_free_systems(view)) > planner.enough_sites:
         return
-    each, plan = scouting(view.rules, view.designs[design]), Plan(ProjectKind.UNIT, design)
+    each, plan = design_exploring_bonus(view.rules, view.designs[design]), Plan(ProjectKind.UNIT, design)
     have = sum(
-        squad.count * scouting(view.rules, view.designs[squad.design]) for f in parties for squad in f.squads
+        squad.count * design_exploring_bonus(view.rules, view.designs[squad.design])
+        for f in parties
+        for squad in f.squads
     )
     most = min(
         len(view.chart.unexplored_lanes),

@@ -16,7 +16,7 @@ from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet, Readiness, Squad
-from engine.units.squads import can_scout, scouting
+from engine.units.squads import can_scout, design_exploring_bonus
 from engine.view.own import View
 
 Merit = Literal["guns", "berths", "numbers"]  # what a design is chosen for
@@ -102,7 +102,7 @@ def _best_design(
 ) -> str | None:
     def value(design: Design) -> int:
         if wanted is Role.SCOUT:
-            return 100 * scouting(rules, design)
+            return 100 * design_exploring_bonus(rules, design)
         if merit == "numbers":
             return 100 * bool(design.anti_ship)
         if merit == "berths":

@@ -4,7 +4,7 @@ from engine.ai.budget import within_budget
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT, units
 from engine.base.records import replace
-from engine.economy.standing_orders import can_trade
+from engine.economy.store_trades import can_trade
 from engine.orders.store import Buy, SetStandingOrder, most_to_buy
 from engine.rules.economy import CRYSTITE, SMITHORE
 from engine.rules.wording import product_name

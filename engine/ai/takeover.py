@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.ai.leftovers import BARGAINING, without_leftovers
+from engine.ai.conflicting_orders import BARGAINING, without_leftovers
 from engine.ai.ownership import EXPANDING, governed_wares, is_busy, is_commanded, layers_of
 from engine.ai.planning_context import fleets_in
 from engine.ai.roles import fleet_role, role_of
@@ -69,7 +69,7 @@ def _after_switching(before: View, view: View) -> Governing:
 
 
 def _noting(before: View, view: View, record: Governing, order: Order) -> Governing:
-    """Records that what the order was given to is the player's."""
+    """Marks the fleet, project, ware or war that the order names as the player's."""
     if ids := frozenset(fleets_in(order)):
         busy = {fleet.id for fleet in view.empire.fleets if fleet.id in ids and is_busy(view, fleet)}
         record = replace(record, fleets=record.fleets - ids, player_fleets=record.player_fleets - ids | busy)

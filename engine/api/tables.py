@@ -11,7 +11,7 @@ from engine.base.field_types import RowAndColumn, Rows
 from engine.campaign import Campaign
 from engine.colonies.output import output
 from engine.plots.auctions import appraisal
-from engine.projects.queues import listings
+from engine.projects.queue_listings import listings
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet, Squad
 from engine.state.galaxy import System

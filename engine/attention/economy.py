@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from engine.attention.concerns import Concern, ConcernKind, Stop
 from engine.base.amounts import FULL, UNIT
-from engine.economy.lean_seasons import lean_gap
-from engine.economy.standing_orders import can_trade
+from engine.economy.lean_gap import lean_gap
+from engine.economy.store_trades import can_trade
 from engine.forecast.this_turn import Forecast
 from engine.rules.minds import Layer
 from engine.state.fleet_news import Perished

@@ -22,7 +22,7 @@ def find_concerns(view: View, forecast: Forecast, decisions: Iterable[Decision])
         _standing_threats(view),
         unanswered(view, decisions),
         waste.idle_fleets(view),
-        waste.unsupplied_fleets(view),
+        waste.supply_concerns(view),
         waste.research(view, forecast),
         waste.unused_industry(view, forecast),
         waste.plots(view),

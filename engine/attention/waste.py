@@ -6,7 +6,7 @@ from engine.ai.expansion import colony_sites
 from engine.attention.concerns import Concern, ConcernKind, Stop
 from engine.base.errors import Refused
 from engine.base.records import replace
-from engine.fleets.supply import turns_left, wasting
+from engine.fleets.supply import turns_left, unsupplied_fleets
 from engine.forecast.this_turn import Forecast
 from engine.orders.fleets import Explore
 from engine.plots.allowances import may_hold_more
@@ -41,9 +41,9 @@ def _can_explore(view: View, fleet: int) -> bool:
     return True
 
 
-def unsupplied_fleets(view: View) -> Iterator[Concern]:
+def supply_concerns(view: View) -> Iterator[Concern]:
     """Yields the idle fleets that can last only one more turn out of supply."""
-    for fleet in wasting(view) if Layer.WAR not in view.empire.governed else ():
+    for fleet in unsupplied_fleets(view) if Layer.WAR not in view.empire.governed else ():
         if is_idle(fleet) and turns_left(view, fleet) == 1:
             yield Concern(ConcernKind.UNSUPPLIED, fleet.system, fleet=fleet.id)
 

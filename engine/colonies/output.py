@@ -1,4 +1,7 @@
-"""What a colony would make with no shortage. Each rule is a number, and its figure only names the terms."""
+"""What a colony would make with no shortage.
+
+Each rule is worked out as a plain number, and a second function lists its parts in a Figure.
+"""
 
 from collections.abc import Iterator, Mapping
 
@@ -73,7 +76,7 @@ def output(colony_view: ColonyView) -> Figure:
 
 
 def paid_output(colony_view: ColonyView, key: str) -> int:
-    """Returns what a region makes at full rate, and needs inputs for."""
+    """Returns the part of a region's output at full rate that uses up inputs."""
     rules, colony, region = colony_view.rules, colony_view.colony, colony_view.rules.regions[key]
     if not (size := colony.morale and _size(colony_view, key)):
         return 0
@@ -83,7 +86,7 @@ def paid_output(colony_view: ColonyView, key: str) -> int:
 
 
 def full_output(colony_view: ColonyView, key: str, paid: int) -> int:
-    """Returns `paid`, with what comes free on top of it."""
+    """Returns the output that uses inputs, `paid`, plus the bonus output that needs none."""
     return paid and _raised(paid, colony_view.bonus("free", key, _PERCENT))
 
 

@@ -12,7 +12,7 @@ from engine.state.fleet import Fleet, Readiness
 Payroll = Counter[tuple[str, bool]]
 
 
-def payroll(fleets: Iterable[Fleet]) -> Payroll:
+def units_paying_upkeep(fleets: Iterable[Fleet]) -> Payroll:
     paid: Payroll = Counter()
     for fleet in fleets:
         for squad in fleet.squads:
@@ -22,7 +22,7 @@ def payroll(fleets: Iterable[Fleet]) -> Payroll:
 
 
 def unit_upkeep(rules: Rules, fleets: Iterable[Fleet]) -> Iterator[tuple[str, Figure]]:
-    return payroll_upkeep(rules, payroll(fleets))
+    return payroll_upkeep(rules, units_paying_upkeep(fleets))
 
 
 def payroll_upkeep(rules: Rules, paid: Payroll) -> Iterator[tuple[str, Figure]]:

@@ -10,12 +10,12 @@ from collections.abc import Mapping
 from engine.base.amounts import FULL, LIMIT, UNIT, added, subtracted, units
 from engine.base.errors import Refused
 from engine.base.records import replace
-from engine.economy.standing_orders import can_trade
+from engine.economy.store_trades import can_trade
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
 from engine.state.game import GameState
 from engine.state.relations import Bargain, Haggled, Relation, Treaty
-from engine.state.wars_and_treaties import relation_of, told, with_relation
+from engine.state.wars_and_treaties import relation_of, with_news_for, with_relation
 from engine.store.prices import price_history
 from engine.view.own import View
 
@@ -100,14 +100,14 @@ def strike_bargain(game: GameState, one: int, other: int, bargain: Bargain) -> G
     for seat, partner in ((one, other), (other, one)):
         empire = game.empires[seat]
         game = game.with_empire(replace(empire, stock=added(empire.stock, _gains(bargain, seat))))
-        game = told(game, seat, Haggled(partner, bargain, struck=True))
+        game = with_news_for(game, seat, Haggled(partner, bargain, struck=True))
     return game
 
 
 def put_to(game: GameState, seat: int, by: int, bargain: Bargain | None) -> GameState:
     """Leaves the terms for that empire to answer."""
     game = with_relation(game, replace(relation_of(game, seat, by), bargain=bargain))
-    return told(game, seat, Haggled(by, bargain))
+    return with_news_for(game, seat, Haggled(by, bargain))
 
 
 def _gains(bargain: Bargain, seat: int) -> dict[str, int]:

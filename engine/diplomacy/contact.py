@@ -6,7 +6,7 @@ from engine.base.records import replace
 from engine.state.empire import Empire
 from engine.state.game import GameState
 from engine.state.relations import Met
-from engine.state.wars_and_treaties import is_out, relation_between, relation_of, told, with_relation
+from engine.state.wars_and_treaties import is_out, relation_between, relation_of, with_news_for, with_relation
 
 
 def _has_found(finder: Empire, found: Empire) -> bool:
@@ -26,5 +26,5 @@ def make_contact(game: GameState) -> GameState:
         known = relation_between(game.relations, one.seat, other.seat)
         if (not known.greeted) if known else (_has_found(one, other) or _has_found(other, one)):
             game = with_relation(game, replace(relation_of(game, one.seat, other.seat), greeted=True))
-            game = told(told(game, one.seat, Met(other.seat)), other.seat, Met(one.seat))
+            game = with_news_for(with_news_for(game, one.seat, Met(other.seat)), other.seat, Met(one.seat))
     return game

@@ -8,7 +8,7 @@ from engine.state.fleet import HOSTILE_TASKS
 from engine.state.game import GameState
 from engine.state.relations import Courtship, CourtshipEnded
 from engine.state.war import NATIVES
-from engine.state.wars_and_treaties import told
+from engine.state.wars_and_treaties import with_news_for
 from engine.units.squads import trading_systems
 from engine.view.own import View
 from engine.war.annexing import annex
@@ -66,7 +66,7 @@ def _end_courtships(game: GameState) -> GameState:
     free = {colony.system for colony in game.independents}
     for courtship in game.courtships:
         if courtship.system not in free and not game.empires[courtship.seat].colony(courtship.system):
-            game = told(game, courtship.seat, CourtshipEnded(courtship.system))
+            game = with_news_for(game, courtship.seat, CourtshipEnded(courtship.system))
     return replace(game, courtships=tuple(c for c in game.courtships if c.system in free))
 
 

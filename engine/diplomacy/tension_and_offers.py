@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from engine.base.dice import Dice
 from engine.base.records import replace
 from engine.diplomacy.bargains import MOST_UNITS, is_short, put_to, terms
-from engine.diplomacy.treaties import parleyed, persuades, sign
+from engine.diplomacy.treaties import persuades, sign, with_treaty_news
 from engine.diplomacy.treaty_chances import relation_with, why_cannot_propose, why_cannot_sign
-from engine.economy.standing_orders import can_trade
+from engine.economy.store_trades import can_trade
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
-from engine.state.relations import Cause, Relation, Step, Treaty
+from engine.state.relations import Cause, Relation, Treaty, TreatyStep
 from engine.state.wars_and_treaties import provoke, relation_of, with_relation
 from engine.units.squads import trading_systems
 from engine.view.own import View, view_of
@@ -96,7 +96,9 @@ def _offer_treaty(game: GameState, by: int, other: int, dice: Dice) -> GameState
         return game
     if other != game.person:
         return sign(game, by, other, treaty)
-    return parleyed(with_relation(game, replace(relation, offer=treaty)), other, by, treaty, Step.OFFERED)
+    return with_treaty_news(
+        with_relation(game, replace(relation, offer=treaty)), other, by, treaty, TreatyStep.OFFERED
+    )
 
 
 def _offer_goods(game: GameState, by: int, dice: Dice, needs_of: NeedsOf) -> GameState:

@@ -8,7 +8,7 @@ from engine.state.draft import Draft
 from engine.state.fleet import HOSTILE_TASKS, Task
 from engine.state.game import GameState
 from engine.state.news import OTHER
-from engine.state.relations import Cause, Parley, Step, Treaty, WarBegun
+from engine.state.relations import Cause, Parley, Treaty, TreatyStep, WarBegun
 from engine.state.wars_and_treaties import (
     MOST_TENSION,
     at_war,
@@ -16,14 +16,14 @@ from engine.state.wars_and_treaties import (
     partners,
     provoke,
     relation_of,
-    told,
+    with_news_for,
     with_relation,
 )
 from engine.view.own import View, view_of
 
 
-def parleyed(game: GameState, seat: int, other: int, treaty: Treaty, step: Step) -> GameState:
-    return told(game, seat, Parley(other, treaty, step))
+def with_treaty_news(game: GameState, seat: int, other: int, treaty: Treaty, step: TreatyStep) -> GameState:
+    return with_news_for(game, seat, Parley(other, treaty, step))
 
 
 def persuades(view: View, other: int, treaty: Treaty, dice: Dice) -> bool:
@@ -41,7 +41,7 @@ def sign(game: GameState, one: int, other: int, treaty: Treaty) -> GameState:
     else:
         game = with_relation(game, replace(relation, treaties=relation.treaties | {treaty}))
     for seat, partner in ((one, other), (other, one)):
-        game = parleyed(game, seat, partner, treaty, Step.SIGNED)
+        game = with_treaty_news(game, seat, partner, treaty, TreatyStep.SIGNED)
         game = _call_off_attacks(game, seat, partner)
         if treaty is Treaty.ALLIANCE:
             for enemy in range(len(game.empires)):
@@ -55,7 +55,7 @@ def break_treaty(game: GameState, seat: int, other: int, treaty: Treaty) -> Game
     relation, rules = relation_of(game, seat, other), game.rules.diplomacy
     bargain = None if treaty is Treaty.TRADE else relation.bargain
     relation = replace(relation, treaties=relation.treaties - {treaty}, offer=None, bargain=bargain)
-    game = parleyed(with_relation(game, relation), other, seat, treaty, Step.BROKEN)
+    game = with_treaty_news(with_relation(game, relation), other, seat, treaty, TreatyStep.BROKEN)
     for witness in contacts(game, seat):
         game = provoke(
             game, seat, witness, Cause.BROKEN, rules.broken if witness == other else rules.distrust
@@ -104,7 +104,7 @@ def _open_war(game: GameState, one: int, other: int, by: int | None, ally: int |
     )
     game = _stop_convoys(with_relation(game, relation), one, other)
     for seat, enemy in ((one, other), (other, one)):
-        game = told(game, seat, WarBegun(enemy, by, ally))
+        game = with_news_for(game, seat, WarBegun(enemy, by, ally))
     return game
 
 

@@ -1,1 +1,1 @@
-"""The nine steps: `gather` makes arrays, `nine_steps` runs them, and `commit` applies the result."""
+"""The nine steps: `packing` makes arrays, `nine_steps` runs them, and `commit` applies the result."""

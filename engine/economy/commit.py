@@ -5,11 +5,11 @@ from collections.abc import Mapping
 
 from engine.base.amounts import FULL, added, portion, subtracted
 from engine.base.records import replace
-from engine.economy.gather import Entry
-from engine.economy.nine_steps import Flow
+from engine.economy.nine_steps import EconomyResult
+from engine.economy.packing import FundedProject
 from engine.projects.catalogue import PROJECT_RULES, likeness, title
 from engine.projects.kind import Slot
-from engine.projects.queues import LARGEST_BATCH
+from engine.projects.queue_listings import LARGEST_BATCH
 from engine.research.tech_levels import DESIGN_WORKS
 from engine.state.draft import Draft
 from engine.state.news import Finished, Shortage
@@ -18,7 +18,7 @@ from engine.surface.deposits import KnownGround
 from engine.view.own import View
 
 
-def commit(view: View, draft: Draft, flow: Flow, ground: KnownGround) -> None:
+def commit(view: View, draft: Draft, flow: EconomyResult, ground: KnownGround) -> None:
     sheet, layout = flow.sheet, flow.sheet.layout
     shared = added({}, layout.bundle(flow.stock))
     if sheet.pool is None:
@@ -45,7 +45,7 @@ def commit(view: View, draft: Draft, flow: Flow, ground: KnownGround) -> None:
             _repeat(after, draft, entry)
 
 
-def deliveries(flow: Flow) -> dict[int, int]:
+def deliveries(flow: EconomyResult) -> dict[int, int]:
     """Returns how many things each project completes this turn, by its row."""
     made, index = {}, flow.sheet.layout.index
     for row, (entry, done) in enumerate(zip(flow.sheet.entries, flow.finished.tolist(), strict=True)):
@@ -62,7 +62,7 @@ def deliveries(flow: Flow) -> dict[int, int]:
     return made
 
 
-def _pay_projects(draft: Draft, flow: Flow, made: Mapping[int, int]) -> None:
+def _pay_projects(draft: Draft, flow: EconomyResult, made: Mapping[int, int]) -> None:
     """Removes finished projects from their queues, and delivered units from their batches."""
     changed: dict[Queue, dict[int, Project | None]] = defaultdict(dict)
     wanting = (flow.sheet.wants - flow.funded).tolist()
@@ -82,14 +82,14 @@ def _pay_projects(draft: Draft, flow: Flow, made: Mapping[int, int]) -> None:
         draft.set_projects(queue, tuple(project for project in updated if project))
 
 
-def _slot(view: View, draft: Draft, entry: Entry, ahead: int) -> Slot:
+def _slot(view: View, draft: Draft, entry: FundedProject, ahead: int) -> Slot:
     system = entry.queue.system
     return Slot(
         view, entry.queue, entry.project.plan, ahead, None if system is None else draft.colonies[system]
     )
 
 
-def _repeat(view: View, draft: Draft, entry: Entry) -> None:
+def _repeat(view: View, draft: Draft, entry: FundedProject) -> None:
     """Queues the project again at the back, so that it cannot starve the rest of its queue."""
     plan, projects = entry.project.plan, draft.projects(entry.queue)
     ahead = sum(project.count for project in projects if likeness(project.plan) == likeness(plan))

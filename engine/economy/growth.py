@@ -1,8 +1,8 @@
-"""Growth and starvation. Each colony rolls to grow once a year, helped by the care that it had."""
+"""Each colony rolls to grow once a year, helped by the care that it had."""
 
 from collections.abc import Iterable, Mapping
 
-from engine.base.amounts import FULL, LIMIT, UNIT
+from engine.base.amounts import LIMIT, UNIT
 from engine.base.dice import Dice
 from engine.base.figures import Figure, Unit, count, total
 from engine.base.records import Frozen, replace
@@ -12,7 +12,7 @@ from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire
-from engine.state.news import DidNotGrow, Grew, Hungry, Starved
+from engine.state.news import DidNotGrow, Grew
 from engine.view.own import View
 
 
@@ -43,9 +43,7 @@ def most_census(colony_view: ColonyView) -> int:
 
 
 def heir_of(view: View, colony: Colony, colonies: Iterable[Colony] | None = None) -> Colony | None:
-    """Returns the colony that gets this one's growth: the first with room of itself, its heir and the
-    richest.
-    """
+    """Returns who gets this colony's growth: itself if it has room, or else its heir, or else the richest."""
     if has_room(view.at(colony), colony.race):
         return colony
     others = (view.at(other) for other in colonies or view.empire.colonies if not other.blockaded)
@@ -77,30 +75,6 @@ def growth_chance(view: View, colony: Colony, care: int) -> Figure:
     faces = sum(_grows(rules, roll, bonus.value) for roll in range(1, die + 1))
     note = f"d{die} plus this must be above {die}, and a {die} always grows"
     return Figure("Chance to grow", 100 * faces // die, Unit.PERCENT, (bonus,), note)
-
-
-def starvation_risk(colony_view: ColonyView, fed: int) -> int:
-    """Returns the percent chance of losing a point of Census. A colony's last point never starves."""
-    if colony_view.colony.census == 1:
-        return 0
-    whole = capacity_of(colony_view) * 100
-    return -(
-        -colony_view.rules.colonies.starvation
-        * (FULL - fed)
-        * min(room_taken(colony_view), whole)
-        // (FULL * whole)
-    )
-
-
-def starve(empire: Empire, hungry: Iterable[Hungry], dice: Dice) -> Empire:
-    draft = Draft(empire)
-    for hunger in hungry:
-        if dice.rolls("starvation", empire.seat, hunger.system).chance(hunger.risk):
-            colony = draft.colonies[hunger.system]
-            colony = with_people(colony, colony.race, -1)
-            draft.set_colony(colony)
-            draft.report(Starved(colony.system, colony.census))
-    return draft.done()
 
 
 def with_people(colony: Colony, race: str, more: int) -> Colony:

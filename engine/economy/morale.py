@@ -1,7 +1,5 @@
 """Morale: what hunger takes, and what a quiet year gives back."""
 
-from collections.abc import Collection
-
 from engine.base.records import replace
 from engine.colonies.output import in_good_order
 from engine.economy.growth import ends_year
@@ -21,14 +19,6 @@ def lose_morale(rules: Rules, draft: Draft, system: int) -> None:
     draft.set_colony(shaken)
     if in_good_order(rules, colony) and not in_good_order(rules, shaken):
         draft.report(Disorder(system, shaken.morale))
-
-
-def note_hunger(rules: Rules, draft: Draft, hungry: Collection[int]) -> None:
-    for colony in list(draft.colonies.values()):
-        if colony.hungry != (colony.system in hungry):
-            draft.set_colony(replace(colony, hungry=not colony.hungry))
-    for system in hungry:
-        lose_morale(rules, draft, system)
 
 
 def close_year(view: View) -> Empire:

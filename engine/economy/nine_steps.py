@@ -11,19 +11,17 @@ from numpy.typing import NDArray
 
 from engine.base.amounts import FULL, LIMIT
 from engine.economy.array_layout import Array
-from engine.economy.gather import Sheet
 from engine.economy.ledger import Account
+from engine.economy.packing import EconomyArrays
+from engine.economy.project_funding import cascade, fund_projects
 from engine.economy.rates import Rates, set_rates
-from engine.rules.economy import INDUSTRY
-
-_NONE = np.zeros(1, dtype=np.int64)  # the empire's entry in a column that only colonies have
 
 
 @dataclass(frozen=True)
-class Flow:
+class EconomyResult:
     """The result of the nine steps for one economy in one turn."""
 
-    sheet: Sheet
+    sheet: EconomyArrays
     meals: Array  # colony by resource
     for_producers: list[int]  # what was left for step 5, by resource
     rates: Rates
@@ -38,25 +36,25 @@ class Flow:
     local: Array
     accounts: list[Account]
 
-    def next_sheet(self, lean: frozenset[str]) -> Sheet:
+    def next_sheet(self, lean: frozenset[str]) -> EconomyArrays:
         """Returns the next turn's sheet. It is right only if nothing changed but stocks and payments."""
         wants = self.sheet.wants - self.funded
         return replace(self.sheet, stock=self.stock, local=self.local, wants=wants, lean=lean)
 
 
-def after_meals(sheet: Sheet) -> list[int]:
+def after_meals(sheet: EconomyArrays) -> list[int]:
     return [max(0, left) for left in _less(sheet.stock, _totals(sheet.eats))]
 
 
-def _upkeep_due(sheet: Sheet) -> list[int]:
+def _upkeep_due(sheet: EconomyArrays) -> list[int]:
     return _plus(sheet.unit_upkeep, _totals(sheet.upkeep))
 
 
-def can_pay_upkeep(sheet: Sheet) -> bool:
+def can_pay_upkeep(sheet: EconomyArrays) -> bool:
     return min(_less(after_meals(sheet), _upkeep_due(sheet))) >= 0
 
 
-def run(sheet: Sheet) -> Flow:
+def run(sheet: EconomyArrays) -> EconomyResult:
     """Takes the steps. Step 4, the shortfall ladder, works on records and has already made upkeep payable."""
     layout = sheet.layout
     hunger = _totals(sheet.eats)
@@ -68,7 +66,7 @@ def run(sheet: Sheet) -> Flow:
     full = _at_full_rate(sheet)
     made, used = _produce(sheet, full, rates)  # 7
     left = _less(for_producers, used)
-    funded, finished, recovered = _fund(sheet, left)  # 8
+    funded, finished, recovered = fund_projects(sheet, left)  # 8
 
     # 9. Row 0 is the empire's stock and the rest are the colonies', so that one rule serves both.
     held = _stacked(left, sheet.local) - _by_holder(sheet, funded)
@@ -98,7 +96,7 @@ def run(sheet: Sheet) -> Flow:
         )
         for good in range(len(left))
     ]
-    return Flow(
+    return EconomyResult(
         sheet,
         meals,
         for_producers,
@@ -116,24 +114,24 @@ def run(sheet: Sheet) -> Flow:
     )
 
 
-def _feed(sheet: Sheet, hunger: list[int]) -> Array:
+def _feed(sheet: EconomyArrays, hunger: list[int]) -> Array:
     """Feeds the people, the most populous colony first, and returns what each colony ate."""
     if min(_less(sheet.stock, hunger)) >= 0:
         return sheet.eats
     order = np.argsort(-sheet.census, kind="stable")
     meals = np.empty_like(sheet.eats)
-    meals[order] = _cascade(np.array(sheet.stock), sheet.eats[order])
+    meals[order] = cascade(np.array(sheet.stock), sheet.eats[order])
     return meals
 
 
-def _demand(sheet: Sheet) -> list[dict[int, int]]:
+def _demand(sheet: EconomyArrays) -> list[dict[int, int]]:
     demand: list[dict[int, int]] = [{} for _ in sheet.layout.producers]
     for (producer, good), amount in zip(sheet.layout.inputs, _totals(sheet.needs), strict=True):
         demand[producer][good] = amount
     return demand
 
 
-def _at_full_rate(sheet: Sheet) -> Array:
+def _at_full_rate(sheet: EconomyArrays) -> Array:
     """Returns what each producer would make this season with no shortage."""
     if not sheet.lean:
         return sheet.makes
@@ -142,7 +140,7 @@ def _at_full_rate(sheet: Sheet) -> Array:
     return sheet.makes * np.array(percents, dtype=np.int64) // 100
 
 
-def _produce(sheet: Sheet, full: Array, rates: Rates) -> tuple[Array, list[int]]:
+def _produce(sheet: EconomyArrays, full: Array, rates: Rates) -> tuple[Array, list[int]]:
     """Returns what is made and what is used. A producer's rate scales both."""
     if min(rates.running, default=FULL) == FULL:
         return full, list(rates.need)
@@ -154,31 +152,7 @@ def _produce(sheet: Sheet, full: Array, rates: Rates) -> tuple[Array, list[int]]
     return full * running // FULL, used
 
 
-def _fund(sheet: Sheet, left: list[int]) -> tuple[Array, NDArray[np.bool_], Array]:
-    """Sends each resource down the queues on its own. A colony's own resources stop at its last project."""
-    owed, owners = np.maximum(sheet.wants, 0), sheet.owners
-    first = owners.searchsorted(owners)  # for each project, its owner's first
-    wants = _within_shipyard_time(sheet, owed, first) if sheet.docked.any() else owed
-    ahead = _wanted_above(wants)
-    supply = left - ahead
-    for good in sheet.layout.local:
-        own = np.concatenate((_NONE, sheet.local[:, good]))[owners]
-        supply[:, good] = own + ahead[first, good] - ahead[:, good]
-    funded = np.minimum(np.maximum(supply, 0), wants)
-    finished = (funded == owed).all(axis=1)
-    return funded, finished, (owed - sheet.wants) * finished[:, None]
-
-
-def _within_shipyard_time(sheet: Sheet, owed: Array, first: NDArray[np.intp]) -> Array:
-    """Limits the industry that ships take to their shipyard's time, which also flows down the queue."""
-    industry, wants = sheet.layout.index[INDUSTRY], owed.copy()
-    work = owed[:, industry] * sheet.docked
-    slips = np.concatenate((_NONE, sheet.slips))[sheet.owners]
-    wants[:, industry] += _cascade(slips + _wanted_above(work)[first], work) - work
-    return wants
-
-
-def _convert_and_spoil(sheet: Sheet, held: Array) -> tuple[Array, Array, list[int]]:
+def _convert_and_spoil(sheet: EconomyArrays, held: Array) -> tuple[Array, Array, list[int]]:
     """Turns what cannot be stored into credits, and spoils some of the rest."""
     converted, spoiled = np.zeros(held.shape, np.int64), np.zeros(held.shape, np.int64)
     proceeds = [0] * len(sheet.stock)
@@ -197,7 +171,7 @@ def _convert_and_spoil(sheet: Sheet, held: Array) -> tuple[Array, Array, list[in
     return converted, spoiled, proceeds
 
 
-def _arriving(sheet: Sheet, made: Array) -> Array:
+def _arriving(sheet: EconomyArrays, made: Array) -> Array:
     layout = sheet.layout
     pooled, own = [0] * len(layout.goods), sheet.gives.copy()
     pooled[layout.credits] = sheet.foreign_trade
@@ -211,7 +185,7 @@ def _arriving(sheet: Sheet, made: Array) -> Array:
     return _pooled(sheet, _stacked(pooled, own))
 
 
-def _by_holder(sheet: Sheet, by_project: Array) -> Array:
+def _by_holder(sheet: EconomyArrays, by_project: Array) -> Array:
     by_owner = np.zeros((len(sheet.colonies) + 1, len(sheet.stock)), dtype=np.int64)
     if not np.count_nonzero(by_project):
         return by_owner
@@ -219,7 +193,7 @@ def _by_holder(sheet: Sheet, by_project: Array) -> Array:
     return _pooled(sheet, by_owner)
 
 
-def _pooled(sheet: Sheet, by_owner: Array) -> Array:
+def _pooled(sheet: EconomyArrays, by_owner: Array) -> Array:
     """Moves the resources that the empire holds into its row."""
     by_holder = by_owner * sheet.layout.is_local
     by_holder[0] += np.add.reduce(by_owner - by_holder)
@@ -229,18 +203,6 @@ def _pooled(sheet: Sheet, by_owner: Array) -> Array:
 def _stacked(empire: list[int], colonies: Array) -> Array:
     """Returns the empire's row with the colonies' rows under it."""
     return np.concatenate(([empire], colonies))
-
-
-def _wanted_above(wants: Array) -> Array:
-    """Returns, for each row, what the rows above it want."""
-    through: Array = np.add.accumulate(wants)
-    return through - wants
-
-
-def _cascade(supply: Array, wants: Array) -> Array:
-    """Returns what each row takes from what the rows above it have left."""
-    taken: Array = np.minimum(np.maximum(supply - _wanted_above(wants), 0), wants)
-    return taken
 
 
 def _totals(table: Array) -> list[int]:

@@ -1,4 +1,4 @@
-"""Steps 5 to 7a: how fast each producer runs when its inputs are short."""
+"""Steps 5 to 7: how fast each producer runs when its inputs are short."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -65,7 +65,7 @@ def _lowest_input(met: Sequence[Share], full: Share, demand: Demand) -> list[tup
 
 
 def _share_out_slack(stock: Sequence[int], demand: Demand) -> list[Held]:
-    """Raises all rates together, and stops those whose input runs out, which is step 7a."""
+    """Raises all rates together, and stops those whose input runs out, in step 7."""
     held: list[Held] = [(1, None)] * len(demand)
     left: list[Fraction | int] = list(stock)
     rising = dict(enumerate(demand))

@@ -6,10 +6,10 @@ from functools import cached_property, reduce
 from engine.base.amounts import added, subtracted
 from engine.base.records import Frozen, replace
 from engine.economy.commit import commit
-from engine.economy.gather import gather, pools
+from engine.economy.hunger import note_hunger
 from engine.economy.ledger import Adjustment
-from engine.economy.morale import note_hunger
-from engine.economy.nine_steps import Flow, after_meals, can_pay_upkeep, run
+from engine.economy.nine_steps import EconomyResult, after_meals, can_pay_upkeep, run
+from engine.economy.packing import pack_economy, pools
 from engine.economy.shortfall_ladder import climb_ladder
 from engine.economy.statement import Statement
 from engine.food.surplus import Sale
@@ -29,7 +29,7 @@ class EconomyRun(Statement):
     def __init__(
         self,
         view: View,
-        flows: Sequence[Flow],
+        flows: Sequence[EconomyResult],
         setbacks: Sequence[Setback] = (),
         deals: Sequence[Deal] = (),
         sales: Sequence[Sale] = (),
@@ -72,10 +72,10 @@ def run_economy(
         adjustments = [*adjustments, Adjustment("recovered", "Returned by dropped projects", refunds)]
     flows, setbacks = [], list[Setback]()
     for pool in pools(view.empire):
-        sheet = gather(view, pool, ground.deposits, {})
+        sheet = pack_economy(view, pool, ground.deposits, {})
         if not can_pay_upkeep(sheet):
             ladder = climb_ladder(view, pool, sheet.layout.bundle(after_meals(sheet)))
-            sheet = gather(view.of(ladder.idled), pool, ground.deposits, ladder.salvage)
+            sheet = pack_economy(view.of(ladder.idled), pool, ground.deposits, ladder.salvage)
             view = view.of(ladder.empire)
             setbacks += ladder.setbacks
         flows.append(run(sheet))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from engine.base.amounts import added, portion
 from engine.base.records import Frozen, Record, put, replace
 from engine.colonies.stocks import shared_part, storable_part
-from engine.colonies.upkeep import Payroll, building_upkeep, payroll, payroll_upkeep
+from engine.colonies.upkeep import Payroll, building_upkeep, payroll_upkeep, units_paying_upkeep
 from engine.projects.impossible import drop_from
 from engine.state.colony import Built
 from engine.state.draft import Draft
@@ -51,7 +51,7 @@ class _Ladder:
         # The colonies funded last, and their newest buildings, go first.
         self.buildings = [(c.system, built) for c in reversed(colonies) for built in reversed(c.buildings)]
         self.fleets = list(reversed(self.draft.fleets)) if pool is None else []
-        self.payroll = payroll(self._fleets())
+        self.payroll = units_paying_upkeep(self._fleets())
         self.stopped: dict[tuple[int, Built], str] = {}  # with the resource that was short
         self.building_bill = Counter[str]()
         for colony in colonies:
@@ -164,7 +164,11 @@ class _Ladder:
         return count
 
     def _payroll_with(self, changed: Fleet) -> Payroll:
-        return self.payroll - payroll([self.draft.fleets[changed.id]]) + payroll([changed])
+        return (
+            self.payroll
+            - units_paying_upkeep([self.draft.fleets[changed.id]])
+            + units_paying_upkeep([changed])
+        )
 
     def _change(self, fleet: Fleet) -> None:
         self.payroll = self._payroll_with(fleet)

@@ -9,9 +9,9 @@ from msgspec.structs import astuple
 
 from engine.base.amounts import FULL
 from engine.base.records import Record, replace
-from engine.economy.growth import starvation_risk
+from engine.economy.hunger import starvation_risk
 from engine.economy.ledger import INCOME, Account, Adjustment
-from engine.economy.nine_steps import Flow
+from engine.economy.nine_steps import EconomyResult
 from engine.food.surplus import Sale
 from engine.rules.economy import CRYSTITE
 from engine.state.news import Hungry
@@ -19,7 +19,7 @@ from engine.store.trading import Deal
 from engine.view.own import View
 
 
-class Supply(Record, frozen=True):
+class NeedMet(Record, frozen=True):
     """How far a resource goes for the regions and MULEs, once people have eaten and upkeep is paid."""
 
     stock: int
@@ -49,7 +49,7 @@ class Statement:
     def __init__(
         self,
         view: View,
-        flows: Sequence[Flow],
+        flows: Sequence[EconomyResult],
         deals: Sequence[Deal] = (),
         sales: Sequence[Sale] = (),
         adjustments: Sequence[Adjustment] = (),
@@ -96,17 +96,17 @@ class Statement:
                 made[good] += free + sum([makes[place] for place in makers])
         return made
 
-    def place(self, system: int) -> tuple[Flow, int]:
+    def place(self, system: int) -> tuple[EconomyResult, int]:
         """Returns the economy that a colony belongs to, and its row there."""
         return self._places[system]
 
-    def supply(self, system: int | None = None) -> dict[str, Supply]:
+    def supply(self, system: int | None = None) -> dict[str, NeedMet]:
         """Returns how far each input of a slider, MULE or running region goes in the colony's economy."""
         flow, layout = self.flows[0] if system is None else self.place(system)[0], self.layout
         everywhere = (p for p in layout.producers if p.is_mule or p.key in layout.rules.sliders)
         usual = {good for producer in everywhere for good in producer.needs}
         return {
-            good: Supply(flow.for_producers[place], flow.rates.need[place], flow.rates.met[place])
+            good: NeedMet(flow.for_producers[place], flow.rates.need[place], flow.rates.met[place])
             for place, good in enumerate(layout.goods)
             if good in usual or flow.rates.need[place]
         }
@@ -183,11 +183,11 @@ class Statement:
         return self.layout.bundle(flow.funded[row].tolist())
 
     @cached_property
-    def _places(self) -> dict[int, tuple[Flow, int]]:
+    def _places(self) -> dict[int, tuple[EconomyResult, int]]:
         return {c.system: (flow, row) for flow in self.flows for row, c in enumerate(flow.sheet.colonies)}
 
     @cached_property
-    def project_places(self) -> dict[int, tuple[Flow, int]]:
+    def project_places(self) -> dict[int, tuple[EconomyResult, int]]:
         """Returns the economy and the row of each project that is being funded, by id."""
         return {e.project.id: (flow, row) for flow in self.flows for row, e in enumerate(flow.sheet.entries)}
 

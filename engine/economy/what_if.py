@@ -1,4 +1,4 @@
-"""Steps 5 to 7a on a stock and regions that a modder makes up."""
+"""Steps 5 to 7 on a stock and regions that a modder makes up."""
 
 from collections import Counter
 from collections.abc import Mapping

@@ -10,7 +10,7 @@ from engine.colonies.effects import ColonyView
 from engine.colonies.output import free_income, meals, mule_output, region_output
 from engine.colonies.upkeep import building_upkeep, unit_upkeep
 from engine.economy.array_layout import Array
-from engine.economy.nine_steps import Flow
+from engine.economy.nine_steps import EconomyResult
 from engine.economy.statement import Statement
 from engine.projects.catalogue import PROJECT_RULES
 from engine.rules.wording import product_name
@@ -20,7 +20,7 @@ from engine.units.squads import foreign_trade, trading_systems
 class Breakdown:
     """One economy: the empire's, or a blockaded colony's. Goods and producers go by their places."""
 
-    def __init__(self, statement: Statement, flow: Flow) -> None:
+    def __init__(self, statement: Statement, flow: EconomyResult) -> None:
         self.statement, self.flow, self.sheet = statement, flow, flow.sheet
         self.view, self.layout = statement.view, statement.layout
 

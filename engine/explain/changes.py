@@ -12,7 +12,7 @@ from engine.forecast.finishing_turns import Finish
 from engine.projects.catalogue import PROJECT_RULES
 
 
-class SupplyChange(Record, frozen=True):
+class NeedMetChange(Record, frozen=True):
     """How much of the need for a resource is met, in millionths."""
 
     good: str
@@ -34,7 +34,7 @@ class FinishChange(Record, frozen=True):
 
 
 class Changes(Record, frozen=True):
-    supply: tuple[SupplyChange, ...]
+    supply: tuple[NeedMetChange, ...]
     here: tuple[OutputChange, ...]
     elsewhere: tuple[OutputChange, ...]  # the biggest few, biggest first
     other_colonies: int  # how many are affected in all
@@ -50,7 +50,7 @@ def changes(before: Statement, now: Statement, system: int, most: int) -> Change
     """Returns what an order changed, seen from the colony at `system`. It lists `most` changes elsewhere."""
     was, layout = before.supply(system), now.layout
     supply = tuple(
-        SupplyChange(good, was[good].met, after.met)
+        NeedMetChange(good, was[good].met, after.met)
         for good, after in now.supply(system).items()
         if good in was and after.met != was[good].met
     )

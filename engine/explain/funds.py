@@ -2,7 +2,7 @@
 
 from engine.base.records import Record
 from engine.economy.statement import Statement
-from engine.projects.queues import Listing
+from engine.projects.queue_listings import Listing
 
 
 class Fund(Record, frozen=True):

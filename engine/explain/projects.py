@@ -6,7 +6,7 @@ from engine.economy.statement import Statement
 from engine.explain.breakdown import Breakdown
 from engine.explain.funds import progress
 from engine.forecast.finishing_turns import Finish, last_foreseen
-from engine.projects.queues import Listing
+from engine.projects.queue_listings import Listing
 from engine.turn.research_rolls import chances
 
 BEYOND_THE_YARD = "More than the shipyard can use"

@@ -14,7 +14,7 @@ from engine.state.fleet import Fleet, Heading, Task
 from engine.state.fleet_news import Imperilled
 from engine.state.galaxy import Galaxy
 from engine.state.news import Explored, FoundNothing
-from engine.units.squads import has_hull, regrouped, scouts, size, without_stranded
+from engine.units.squads import exploring_bonus, has_hull, regrouped, size, without_stranded
 from engine.view.own import View
 
 
@@ -61,7 +61,9 @@ def explore(view: View, galaxy: Galaxy, before: Empire, dice: Dice) -> Empire:
 
 
 def _bonuses(view: View, party: Sequence[Fleet]) -> tuple[Figure, ...]:
-    return count("Scouts", sum(scouts(view.rules, fleet) for fleet in party)), *view.bonus_parts("explore")
+    return count("Scouts", sum(exploring_bonus(view.rules, fleet) for fleet in party)), *view.bonus_parts(
+        "explore"
+    )
 
 
 def _imperil(view: View, draft: Draft, fleet: Fleet) -> None:

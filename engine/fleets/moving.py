@@ -6,7 +6,7 @@ from engine.base.records import Frozen, Record
 from engine.fleets.routes import quickest
 from engine.fleets.sight import dangers
 from engine.fleets.standing_down import review_orders, stand_down
-from engine.galaxy.chart import Leg
+from engine.galaxy.lane_speeds import Leg
 from engine.rules.fleets import UnitKind
 from engine.state.draft import Draft
 from engine.state.empire import Empire

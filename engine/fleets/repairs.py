@@ -7,7 +7,7 @@ from engine.base.records import replace
 from engine.fleets.moving import voyage
 from engine.projects.catalogue import PROJECT_RULES
 from engine.projects.kind import Slot
-from engine.projects.queues import LARGEST_BATCH
+from engine.projects.queue_listings import LARGEST_BATCH
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.fleet import Fleet, Task

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from heapq import heappop, heappush
 
-from engine.galaxy.chart import Chart, Leg
+from engine.galaxy.chart import Chart
+from engine.galaxy.lane_speeds import Leg
 
 
 @lru_cache(maxsize=512)

@@ -6,7 +6,7 @@ from engine.base.records import replace
 from engine.fleets.auto_explore import next_lane
 from engine.fleets.repairs import queue_repairs, sent_for_repair
 from engine.fleets.standing_down import review_orders, stand_down
-from engine.projects.queues import LARGEST_BATCH, offer_of
+from engine.projects.queue_listings import LARGEST_BATCH, offer_of
 from engine.research.tech_levels import designs_open_to
 from engine.rules.fleets import Design, UnitKind
 from engine.rules.model import Rules
@@ -17,7 +17,7 @@ from engine.state.fleet import Fleet, Task
 from engine.state.fleet_news import TurnedBack
 from engine.state.projects import Plan, Project, ProjectKind, Queue
 from engine.units.patrols import full_patrol, guards
-from engine.units.squads import is_armed, scouts
+from engine.units.squads import exploring_bonus, is_armed
 from engine.view.own import View
 
 
@@ -77,7 +77,7 @@ def _can_patrol(design: Design) -> bool:
 
 
 def _keep_exploring(view: View, draft: Draft, fleet: Fleet) -> None:
-    able = scouts(view.rules, fleet)
+    able = exploring_bonus(view.rules, fleet)
     if able and (onward := next_lane(view, fleet)):
         draft.set_fleet(onward)
     elif homeward := sent_for_repair(view, fleet):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from engine.base.amounts import UNIT
 from engine.base.records import cache_last, replace
 from engine.colonies.effects import ColonyView
-from engine.colonies.supply_points import supply_reach
+from engine.colonies.supply_reach import supply_reach
 from engine.fleets.moving import move_fleets
 from engine.fleets.sight import dangers
 from engine.galaxy.chart import Chart
@@ -85,13 +85,13 @@ def turns_left(view: View, fleet: Fleet) -> int | None:
     """Returns how many turns the fleet can end out of supply unharmed, or None if it needs no supply."""
     provisions, harsh = endurance(view, fleet), view.rules.supply.harsh
     spans = (
-        max(0, provisions - s.stores_used) + (0 if harsh else max(0, most_levels(view, s) - s.supply_level))
+        max(0, provisions - s.stores_used) + (0 if harsh else max(0, most_wear(view, s) - s.supply_level))
         for s in _needy(view, fleet)
     )
     return min(spans, default=None)
 
 
-def wasting(view: View) -> list[Fleet]:
+def unsupplied_fleets(view: View) -> list[Fleet]:
     """Returns the fleets that use up provisions or take wear where they are."""
     settled = {colony.system for colony in view.empire.colonies}
     away = [fleet for fleet in view.empire.fleets if fleet.system not in settled and _needy(view, fleet)]
@@ -112,7 +112,7 @@ def _rationed(view: View, fleets: Iterable[Fleet]) -> dict[int, int]:
 
 def supply_losses(view: View) -> list[Perished]:
     """Returns what supply would take from the fleets where they stand."""
-    fed = _rationed(view, unsupplied := wasting(view))
+    fed = _rationed(view, unsupplied := unsupplied_fleets(view))
     return [loss for f in unsupplied if f.id not in fed for loss in _losses(view, f, _worn(view, f))]
 
 
@@ -126,7 +126,7 @@ def draw_supply(view: View) -> Empire:
     if not view.empire.fleets:
         return view.empire
     draft, reached = Draft(view.empire), supplied(view)
-    on_rations, recovers = _rationed(view, wasted := wasting(view)), view.rules.supply.levels_clear
+    on_rations, recovers = _rationed(view, wasted := unsupplied_fleets(view)), view.rules.supply.levels_clear
     unsupplied = {fleet.id for fleet in wasted}
     draft.empire = replace(draft.empire, rations=view.empire.rations - sum(on_rations.values()))
     for fleet in view.empire.fleets:
@@ -162,7 +162,7 @@ def _needy(view: View, fleet: Fleet) -> list[Squad]:
     return [squad for squad in fleet.squads if view.designs[squad.design].kind is not UnitKind.CONVOY]
 
 
-def most_levels(view: View, squad: Squad) -> int:
+def most_wear(view: View, squad: Squad) -> int:
     """Returns the wear that a unit survives."""
     return 1 if view.rules.supply.harsh else view.designs[squad.design].defence
 
@@ -177,7 +177,7 @@ def _worn(view: View, fleet: Fleet) -> Fleet:
     for squad in needy:
         if squad.stores_used < provisions:
             left.append(replace(squad, unsupplied=True, stores_used=squad.stores_used + 1))
-        elif squad.supply_level < most_levels(view, squad):
+        elif squad.supply_level < most_wear(view, squad):
             crippled = squad.crippled or (view.rules.supply.harsh and has_hull(view.designs[squad.design]))
             left.append(
                 replace(squad, unsupplied=True, supply_level=squad.supply_level + 1, crippled=crippled)

@@ -21,7 +21,7 @@ from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.food import Biota, Find, Focus, Food, FoodFound, FoodScarce, Survey
 from engine.state.game import GameState
-from engine.surface.generate import survey
+from engine.surface.generate import generate_surface
 from engine.view.own import View
 
 
@@ -36,7 +36,7 @@ class Wilds:
         game, place = self._game, (colony.system, planet)
         if place not in self.biotas:
             kind = type_key(game.galaxy.systems[colony.system], planet, colony)
-            site = colony.site(planet) or survey(game.rules, game.seed, *place, kind)[0]
+            site = colony.site(planet) or generate_surface(game.rules, game.seed, *place, kind)[0]
             self.biotas[place] = survey_life(game.rules, game.seed, *place, kind, site.terrain)
         return self.biotas[place]
 

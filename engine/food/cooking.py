@@ -11,7 +11,7 @@ from engine.food.menus import (
     Serving,
     cooking_skill,
     courses_of,
-    packs_in_vain,
+    rations_are_blockaded,
     servable_dishes,
     serving,
 )
@@ -49,7 +49,7 @@ def _run(view: View, colonies: Sequence[Colony], care: Mapping[int, int], wilds:
 def _serve(view: View, draft: Draft, colony: Colony, cooks: int, rolls: Rolls, staffed: bool) -> Colony:
     rules, kitchen, colony_view = view.rules.kitchens, colony.kitchen, view.at(colony)
     menu = servable_dishes(view, colony_view)
-    planned = courses_of(colony_view, menu, cooks) if staffed and not packs_in_vain(colony) else []
+    planned = courses_of(colony_view, menu, cooks) if staffed and not rations_are_blockaded(colony) else []
     courses = [course for course in planned if course.find.larder >= course.portions]
     if not kitchen.automatic and kitchen.focus is not Focus.GATHER:
         for course in courses:

@@ -32,11 +32,11 @@ def _is_near(rules: Rules, colony: Colony, planet: int, food: Food) -> bool:
     """Returns whether teams that do not range reach the food: near the Store or on the colony's plots."""
     if (site := colony.site(planet)) is None:
         return False
-    return food.terrain is None or food.terrain in _trodden(rules, site.terrain, site.plots)
+    return food.terrain is None or food.terrain in _terrains_in_reach(rules, site.terrain, site.plots)
 
 
 @lru_cache(maxsize=2048)
-def _trodden(rules: Rules, terrain: str, plots: str) -> set[str]:
+def _terrains_in_reach(rules: Rules, terrain: str, plots: str) -> set[str]:
     walk = walks(rules, terrain)
     return {terrain[s] for s in SQUARES if walk[s] <= rules.away.reach or plots[s] != UNCLAIMED}
 

@@ -154,7 +154,7 @@ def courses_of(colony_view: ColonyView, menu: Sequence[Dish], cooks: int) -> lis
     return courses
 
 
-class Tally(Record, frozen=True):
+class MenuTotals(Record, frozen=True):
     """A cantina's menu, unrounded. All but `sickness` are in hundredths."""
 
     stamina: int  # after what is taken off
@@ -165,7 +165,7 @@ class Tally(Record, frozen=True):
     sickness: int
 
 
-def tally_of(rules: KitchenRules, eaten: Sequence[Course]) -> Tally:
+def tally_of(rules: KitchenRules, eaten: Sequence[Course]) -> MenuTotals:
     stamina = happiness = heaviness = worst = dull = 0
     kinds = []
     for dish in eaten:
@@ -180,15 +180,15 @@ def tally_of(rules: KitchenRules, eaten: Sequence[Course]) -> Tally:
     sickness = (worst - rules.safe) * rules.sickness // (BEST - rules.safe) if worst > rules.safe else 0
     heavy = heaviness - rules.heavy if heaviness > rules.heavy else 0
     tired, bored = stamina * dull // 100, happiness * dull // 100
-    return Tally(stamina - tired - heavy, happiness - bored, tired, bored, heavy, sickness)
+    return MenuTotals(stamina - tired - heavy, happiness - bored, tired, bored, heavy, sickness)
 
 
 def whole_percent(amount: int) -> int:
     return (amount + UNIT // 2) // UNIT if amount > 0 else 0
 
 
-def packs_in_vain(colony: Colony) -> bool:
-    """Rations cannot leave a blockaded colony, so its cooks spare the larder."""
+def rations_are_blockaded(colony: Colony) -> bool:
+    """Returns whether the kitchen makes rations under a blockade, which they could not leave."""
     return colony.blockaded and colony.kitchen.service is Service.RATIONS
 
 

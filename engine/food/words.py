@@ -53,7 +53,7 @@ class Phrases(NamedTuple):
     habits: list[str]
 
 
-class Trait(NamedTuple):
+class FoodRemark(NamedTuple):
     attribute: str
     high: bool
     remarks: list[str]
@@ -67,7 +67,7 @@ class Words(msgspec.Struct, frozen=True):
     patterns: list[str]
     sizes: list[list[str]]  # from least to greatest
     colours: list[ColourGroup]
-    traits: list[Trait]
+    traits: list[FoodRemark]
     shapes: dict[FoodKind, dict[Form, list[Shape]]]
     looks: dict[str, list[list[str]]]
     features: dict[str, list[str]]

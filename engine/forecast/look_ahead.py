@@ -7,7 +7,7 @@ from engine.base.records import Frozen, replace
 from engine.colonies.lean_seasons import lean_goods
 from engine.economy.commit import deliveries
 from engine.economy.nine_steps import can_pay_upkeep, run
-from engine.economy.standing_orders import standing_trades
+from engine.economy.store_trades import standing_trades
 from engine.forecast.this_turn import Forecast, forecast
 from engine.turn.phase_types import Foresight
 from engine.turn.phases import AFTER_ECONOMY, BEFORE_ECONOMY, PHASES

@@ -1,16 +1,15 @@
-"""The part of the galaxy that an empire has explored, and the lane speeds across it."""
+"""The part of the galaxy that an empire has explored, and the ways across it."""
 
 from collections.abc import Callable, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import count
 
 from engine.base.records import Frozen, Record, replace
 from engine.galaxy.hexes import heading_between
+from engine.galaxy.lane_speeds import Leg, moves_in_a_turn
 from engine.rules.galaxy import LaneClass
 from engine.state.fleet import Heading
 from engine.state.galaxy import Galaxy, Lane, System
-
-Leg = tuple[int, ...]  # the systems entered in one turn
 
 
 class UnexploredLane(Record, frozen=True):
@@ -68,21 +67,7 @@ class Chart(Record, frozen=True, dict=True):
     @cached_property
     def legs_from(self) -> Callable[[int, bool], list[Leg]]:
         """Returns a function that gives the moves worth making from a system in one turn, Slow or not."""
-        return lru_cache(maxsize=512)(self._legs)
-
-    def _legs(self, start: int, slow: bool) -> list[Leg]:
-        legs: list[Leg] = []
-        near = {start, *self.neighbours[start]}  # not worth two jumps
-        for first in self.exits[start]:
-            middle, restricted = first.beyond(start), first.kind is LaneClass.RESTRICTED
-            if not (slow and restricted):
-                legs.append((middle,))
-            for second in () if slow or restricted else self.exits[middle]:
-                if (stop := second.beyond(middle)) in near or second.kind is LaneClass.RESTRICTED:
-                    continue
-                if LaneClass.MAJOR in (first.kind, second.kind):
-                    legs.append((middle, stop))
-        return legs
+        return lru_cache(maxsize=512)(partial(moves_in_a_turn, self.exits))
 
     def joins(self, start: int, end: int) -> bool:
         return end in self.systems and start in self.jumps_from(end)

@@ -13,7 +13,7 @@ from engine.rules.model import Rules
 from engine.state.galaxy import Galaxy
 from engine.state.game import GameState
 from engine.store.prices import opening_market
-from engine.surface.generate import survey
+from engine.surface.generate import generate_surface
 from engine.view.own import view_of
 from engine.war.native_forces import raise_native_forces
 
@@ -37,7 +37,7 @@ def populate(
 ) -> GameState:
     """Returns turn 1 on a finished map. `homes` has each empire's race and system, the player's first."""
     surveys = [
-        [survey(rules, seed, home, *planet) for planet in enumerate(galaxy.systems[home].planets)]
+        [generate_surface(rules, seed, home, *planet) for planet in enumerate(galaxy.systems[home].planets)]
         for _, home in homes
     ]
     names = empire_names(rules, [race for race, _ in homes])

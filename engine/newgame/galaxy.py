@@ -9,7 +9,7 @@ from engine.galaxy.star_names import star_name
 from engine.galaxy.worth import worth_points
 from engine.newgame.balanced_start import balanced, distribute
 from engine.newgame.lanes import MapLayout
-from engine.newgame.setup import Entrant, Setup, StartMode, count_bonus, entrants, to_share_out
+from engine.newgame.setup import Entrant, Setup, StartMode, count_bonus, entrants, neighbourhood_target
 from engine.newgame.shells_start import balance_shells
 from engine.newgame.system_rolls import SystemRoller
 from engine.state.galaxy import Galaxy, Lane, System
@@ -105,7 +105,7 @@ def _home(
             rules, seat.race, replace(standard, planets=home_planets(rules, seat.race, ()), belts=())
         )
         edge = (worth_points(rules, seat.race, home) - mark) * balance.home_weight // 100
-        left = to_share_out(rules, seat.constant, count) - edge
+        left = neighbourhood_target(rules, seat.constant, count) - edge
         if (
             setup.start is StartMode.RANDOM
             or count * balance.lowest_target <= left <= count * balance.highest_target

@@ -10,7 +10,7 @@ from engine.newgame.first_mules import with_mules
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.galaxy import Deposit, System
-from engine.surface.generate import survey
+from engine.surface.generate import generate_surface
 
 
 def native_races(rules: Rules) -> list[str]:
@@ -21,7 +21,7 @@ def native_colony(rules: Rules, seed: int, system: System) -> tuple[Colony, Depo
     """Returns natives on the planet that suits them best, with MULEs to feed them, and its deposit."""
     race = Dice(seed).rolls("natives", system.id).pick(native_races(rules))
     planet = by_promise(rules, system, race)[0]
-    site, deposit = survey(rules, seed, system.id, planet, system.planets[planet])
+    site, deposit = generate_surface(rules, seed, system.id, planet, system.planets[planet])
     most = capacity(rules, system).value
     spirit = -(-most * rules.galaxy.native_morale // 100)
     census = max(1, min(spirit + rules.galaxy.native_census, rules.races[race].room(most)))

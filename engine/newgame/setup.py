@@ -108,12 +108,12 @@ def _entrant(setup: Setup, race: str, constant: int) -> Entrant:
         count
         for count in range(fewest, most + 1)
         if count * balance.lowest_target
-        <= to_share_out(setup.rules, constant, count)
+        <= neighbourhood_target(setup.rules, constant, count)
         <= count * balance.highest_target
     ]
     if not counts:
-        low = fewest * balance.lowest_target + constant - to_share_out(setup.rules, constant, fewest)
-        high = most * balance.highest_target + constant - to_share_out(setup.rules, constant, most)
+        low = fewest * balance.lowest_target + constant - neighbourhood_target(setup.rules, constant, fewest)
+        high = most * balance.highest_target + constant - neighbourhood_target(setup.rules, constant, most)
         raise Refused(
             f"A constant of {constant}, for the {setup.rules.races[race].name}, cannot be met by "
             f"{fewest} to {most} systems. Use one from {low} to {high}, or the random start."
@@ -126,5 +126,5 @@ def count_bonus(rules: Rules, count: int) -> int:
     return rules.balance.count_weight * (count - rules.balance.usual_in_range)
 
 
-def to_share_out(rules: Rules, constant: int, count: int) -> int:
+def neighbourhood_target(rules: Rules, constant: int, count: int) -> int:
     return constant - count_bonus(rules, count)

@@ -43,7 +43,7 @@ def listed_orders(file: object) -> list[Any]:
 
 
 @contextmanager
-def placed(place: int, typed: object) -> Iterator[None]:
+def naming_order(place: int, typed: object) -> Iterator[None]:
     """Makes a mistake or a refusal into BadData that names the order. `place` counts from 1."""
     try:
         yield
@@ -81,7 +81,7 @@ def check_orders(file: object) -> list[Order]:
     known, checked = {**known_in(default_rules()), "designs": _AnyKey()}, []
     finders = dict.fromkeys((SystemId, Seat), lambda value: 0 if isinstance(value, str) else value)
     for place, typed in enumerate(listed_orders(file), 1):
-        with placed(place, typed):
+        with naming_order(place, typed):
             checked.append(_read(typed, known, finders))
     return checked
 

@@ -6,7 +6,7 @@ from engine.base.errors import Refused
 from engine.base.field_types import Percent, Seat, SystemId
 from engine.base.records import replace
 from engine.diplomacy import bargains, natives
-from engine.diplomacy.treaties import break_treaty, declare_war, parleyed, persuades, sign
+from engine.diplomacy.treaties import break_treaty, declare_war, persuades, sign, with_treaty_news
 from engine.diplomacy.treaty_chances import (
     gift_price,
     most_gift,
@@ -14,12 +14,12 @@ from engine.diplomacy.treaty_chances import (
     why_cannot_propose,
     why_cannot_sign,
 )
-from engine.economy.standing_orders import can_trade
+from engine.economy.store_trades import can_trade
 from engine.orders.order import Order, check_credits
 from engine.rules.economy import CREDITS
 from engine.state.game import PLAYER, GameState
-from engine.state.relations import Bargain, Cause, Courted, Relation, Step, Treaty
-from engine.state.wars_and_treaties import PACTS, is_out, provoke, told, with_relation
+from engine.state.relations import Bargain, Cause, Courted, Relation, Treaty, TreatyStep
+from engine.state.wars_and_treaties import PACTS, is_out, provoke, with_news_for, with_relation
 from engine.turn.phases import forecast_needs
 from engine.view.names import holder_title
 from engine.view.own import View, view_of
@@ -75,11 +75,11 @@ class Propose(_Addressed, frozen=True):
         seat, relation = view.empire.seat, replace(relation, proposed=True)
         if self.other == game.person:
             game = with_relation(game, replace(relation, offer=self.treaty))
-            return parleyed(game, PLAYER, seat, self.treaty, Step.OFFERED)
+            return with_treaty_news(game, PLAYER, seat, self.treaty, TreatyStep.OFFERED)
         game = with_relation(game, relation)
         if persuades(view, self.other, self.treaty, Dice(game.seed, game.turn)):
             return sign(game, seat, self.other, self.treaty)
-        return parleyed(game, seat, self.other, self.treaty, Step.DECLINED)
+        return with_treaty_news(game, seat, self.other, self.treaty, TreatyStep.DECLINED)
 
     def reveals(self, before: View, after: View) -> bool:
         return True
@@ -193,7 +193,7 @@ class InviteNatives(Order, frozen=True):
         if not chance.value:
             raise Refused("They are too wary. Win them with gifts and trade.")
         joined = Dice(game.seed, game.turn).rolls("courtship", seat, self.system).chance(chance.value)
-        game = told(game, seat, Courted(self.system, holder_title(view, self.system), joined))
+        game = with_news_for(game, seat, Courted(self.system, holder_title(view, self.system), joined))
         if joined:
             return natives.join_empire(game, seat, self.system)
         return natives.with_courtship(game, replace(courtship, proposed=True))

@@ -13,13 +13,13 @@ from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Heading, Readiness, Squad, Task
 from engine.units.squads import (
+    exploring_bonus,
     in_friendly_space,
     is_garrison,
     is_idle,
     is_warship,
     picked,
     regrouped,
-    scouts,
     stranded,
     without,
 )
@@ -50,7 +50,7 @@ def _unhindered(view: View, fleet: Fleet) -> Fleet:
 def _has_means(view: View, fleet: Fleet) -> bool:
     """Returns whether the fleet has the units that its task takes."""
     if fleet.task is Task.EXPLORE:
-        return scouts(view.rules, fleet) > 0
+        return exploring_bonus(view.rules, fleet) > 0
     if fleet.task in (Task.COLONISE, Task.TRADE):
         return fleet.count(CONVOY) > 0
     return fleet.task in (Task.HOLD, Task.REPAIR) or any(is_warship(view.designs, s) for s in fleet.squads)
@@ -85,7 +85,7 @@ class Explore(Order, frozen=True):
 
     def change(self, view: View) -> Empire:
         fleet = own_fleet(view, self.fleet)
-        if not scouts(view.rules, fleet):
+        if not exploring_bonus(view.rules, fleet):
             raise Refused("Only a fleet with healthy Scouts can explore.")
         system = fleet.system if self.system is None else self.system
         fleet = bound_for(view, fleet, system, Task.EXPLORE)

@@ -8,7 +8,7 @@ from engine.colonies.stocks import receive, storable_part
 from engine.orders.order import Order
 from engine.projects.catalogue import PROJECT_RULES, price
 from engine.projects.kind import Slot
-from engine.projects.queues import LARGEST_BATCH, find_queue, offer_of
+from engine.projects.queue_listings import LARGEST_BATCH, find_queue, offer_of
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.projects import Plan, Project, Queue

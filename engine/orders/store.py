@@ -4,7 +4,7 @@ from engine.base.amounts import LIMIT, UNIT, added, units
 from engine.base.errors import Refused
 from engine.base.field_types import Count
 from engine.base.records import replace
-from engine.economy.standing_orders import can_trade
+from engine.economy.store_trades import can_trade
 from engine.orders.order import Order
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name

@@ -13,7 +13,7 @@ from engine.galaxy.planets import type_key
 from engine.planet_events.cards import card_due, draw_card
 from engine.planet_events.planet_draft import PlanetDraft
 from engine.planet_events.weather import move_weather, weather_due
-from engine.plots.field_work import unassayed_mines, with_read
+from engine.plots.field_work import unassayed_mines, with_readings
 from engine.projects.impossible import drop_impossible
 from engine.state.colony import Colony, YieldModifier
 from engine.state.draft import Draft
@@ -91,7 +91,8 @@ def _output_since(planet_draft: PlanetDraft, before: Colony) -> Output:
         return Frozen(output)
     if squares := unassayed_mines(rules, now):
         was, now = (
-            with_read(site, squares, planet_draft.ground.deposits[planet_draft.place]) for site in (was, now)
+            with_readings(site, squares, planet_draft.ground.deposits[planet_draft.place])
+            for site in (was, now)
         )
     old_yields, new_yields = site_yields(rules, was), site_yields(rules, now)
     if old_yields != new_yields:

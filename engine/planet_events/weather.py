@@ -4,7 +4,7 @@ from engine.base.dice import Dice
 from engine.base.records import replace
 from engine.planet_events.planet_draft import PlanetDraft
 from engine.rules.model import Rules
-from engine.state.colony import Cover
+from engine.state.colony import WeatheredSquare
 from engine.state.planet_news import Weathered
 from engine.surface.grid import NEIGHBOURS
 
@@ -32,7 +32,7 @@ def move_weather(key: str, planet: PlanetDraft, dice: Dice) -> Weathered | None:
     # The more that it holds, the likelier it is to recede.
     if advances := bool(exposed and weather.most and not rolls.chance(len(covers), weather.most)):
         (square, was), terrain = rolls.pick(exposed), weather.into
-        covers.append(Cover(square, was, terrain))
+        covers.append(WeatheredSquare(square, was, terrain))
     elif covers:
         oldest = covers.pop(0)
         square, terrain = oldest.square, oldest.was

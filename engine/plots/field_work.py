@@ -76,7 +76,7 @@ def with_mined_plots_read(rules: Rules, colony: Colony, deposits: Deposits) -> C
         if (crystite := deposits.get((colony.system, site.planet))) and (
             squares := unassayed_mines(rules, site)
         ):
-            read = with_read(site, squares, crystite)
+            read = with_readings(site, squares, crystite)
             colony = colony.with_site(replace(read, mined=site.mined.union(squares)))
     return colony
 
@@ -101,9 +101,9 @@ def _finish(colony_view: ColonyView, colony: Colony, job: Job, deposits: Deposit
     crystite = deposits.get((colony.system, job.planet))
     if crystite and site.readings[job.square] == UNREAD:
         if not job.good:
-            site = with_read(site, _assayed(colony_view, site, job.square), crystite)
+            site = with_readings(site, _assayed(colony_view, site, job.square), crystite)
         elif job.good == CRYSTITE and rules.surface.shown_on_install:
-            site = replace(with_read(site, [job.square], crystite), mined=site.mined | {job.square})
+            site = replace(with_readings(site, [job.square], crystite), mined=site.mined | {job.square})
     return colony.with_site(site)
 
 
@@ -114,7 +114,7 @@ def _assayed(colony_view: ColonyView, site: Site, square: int) -> list[int]:
     return [square, *(s for s in near if can_make(colony_view.rules, site, s, CRYSTITE))]
 
 
-def with_read(site: Site, squares: Iterable[int], crystite: str) -> Site:
+def with_readings(site: Site, squares: Iterable[int], crystite: str) -> Site:
     """Returns the site with the true level of these squares as their readings."""
     readings = site.readings
     for square in squares:

@@ -24,7 +24,7 @@ def harvest(view: View, colony_view: ColonyView, site: Site, good: str) -> Figur
     return Figure(label, made, parts=parts, note="multiplied" if factors else "")
 
 
-def addition(rules: Rules, site: Site, square: int, good: str) -> Figure:
+def new_mule_gain(rules: Rules, site: Site, square: int, good: str) -> Figure:
     """Returns the planet's gain of a good from a new MULE: its own yield, then what the others gain by it."""
     workings = PlanetYields(rules, site, good)
     plot = replace(workings.explained(square), label="This plot")

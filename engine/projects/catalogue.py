@@ -1,4 +1,4 @@
-"""Every kind of work, in the order in which they are offered."""
+"""Every kind of project, in the order in which they are offered."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from operator import attrgetter

@@ -1,4 +1,4 @@
-"""What every kind of work must say: where it goes, what it costs, and what it leaves behind."""
+"""What every kind of project must define: where it goes, what it costs, and what it leaves behind."""
 
 from collections.abc import Iterable, Mapping
 from typing import ClassVar

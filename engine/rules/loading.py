@@ -22,7 +22,7 @@ def default_rules() -> Rules:
 
 def changed_rules(changes: object, options: Sequence[str] = ()) -> Rules:
     """Lays a rule file's options, its own changes and then `options` over the defaults. Raises BadData."""
-    layers = layers_of(changes, options)
+    layers = override_tables(changes, options)
     if not any(layers):
         return default_rules()
     for layer in layers:
@@ -41,7 +41,7 @@ def changed_rules(changes: object, options: Sequence[str] = ()) -> Rules:
     return laid_over(_newest_defaults(released, lambda defaults: _accepts(laid_over, defaults)))
 
 
-def layers_of(changes: object, options: Sequence[str] = ()) -> list[Table]:
+def override_tables(changes: object, options: Sequence[str] = ()) -> list[Table]:
     """Returns the tables to lay over the defaults, in order. Raises BadData."""
     own = schema.with_normal_keys(changes)
     with within("options"):

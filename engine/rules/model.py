@@ -32,7 +32,15 @@ from engine.rules.kitchens import AwayRules, KitchenRules, Method, Recipe
 from engine.rules.minds import GovernorRules, Mind, Temper, WarningRules
 from engine.rules.planners import Planners
 from engine.rules.races import Race
-from engine.rules.research import AbilityRules, DesignerRules, Doctrine, Hull, ResearchRules, Role, Study
+from engine.rules.research import (
+    AbilityRules,
+    DesignerRules,
+    DesignPattern,
+    Doctrine,
+    Hull,
+    ResearchRules,
+    Study,
+)
 from engine.rules.store import AuctionRules, MuleRules, StoreRules, Ware
 from engine.rules.surface import Outfit, SurfaceRules, Terraform, Terrain
 from engine.rules.victory import ScoreRules, VictoryRules
@@ -80,7 +88,7 @@ class Rules(Record, frozen=True, dict=True):
     designer: DesignerRules  # the points, costs and upkeep of new designs
     hulls: Frozen[Key, Hull]  # the designer's limits, by kind of unit
     abilities: Frozen[Key, AbilityRules]  # the designer's limits on each ability
-    roles: Frozen[Key, Role]  # patterns for suggested designs
+    roles: Frozen[Key, DesignPattern]  # patterns for suggested designs
     doctrines: Frozen[Key, Doctrine]  # how races shape their forces
     research: ResearchRules  # the cost of advances and variants
     studies: Frozen[Key, Study]  # research with a fixed cost and a lasting effect
@@ -113,5 +121,5 @@ class Rules(Record, frozen=True, dict=True):
 
 @lru_cache(maxsize=64)
 def one_copy(rules: Rules) -> Rules:
-    """Returns the first of equal rules, since caches compare one object far faster than two."""
+    """Returns one shared object for all equal rules, so that caches can compare them by identity."""
     return rules

@@ -63,7 +63,7 @@ class AbilityRules(Record, frozen=True):
     points: Percent = 0  # percent more points of stats
 
 
-class Role(Record, frozen=True):
+class DesignPattern(Record, frozen=True):
     """A pattern for suggested designs. Its points are shared among the stats by these weights."""
 
     name: Name  # what the player sees

@@ -18,7 +18,7 @@ from engine.state.galaxy import Surface
 from engine.state.game import GameState
 from engine.state.guide_progress import Lessons
 from engine.surface.deposits import TrueGround
-from engine.surface.generate import survey
+from engine.surface.generate import generate_surface
 from engine.view.own import view_of
 from engine.war.blockades import update_blockades
 
@@ -48,7 +48,7 @@ def _with_surfaces(game: GameState, script: ScenarioFile, names: SystemNames) ->
             planet = planet_of(system, fixed.planet)
             where = system.id, planet
             require(where not in surfaces, f"{system.planet_name(planet)} is listed twice; remove one")
-            site, deposit = survey(game.rules, game.seed, *where, system.planets[planet])
+            site, deposit = generate_surface(game.rules, game.seed, *where, system.planets[planet])
             rolled = Surface(*where, site.terrain, deposit.crystite)
             surfaces[where] = replace(rolled, **given(fixed, "terrain", "crystite"))
             check_surface(game.rules, surfaces[where])

@@ -15,7 +15,7 @@ from engine.state.game import PLAYER, GameState
 from engine.victory.score import score_of
 
 
-class Fate(Record, frozen=True):
+class EmpireResult(Record, frozen=True):
     race: str
     skill: str
     colonies: int
@@ -38,7 +38,7 @@ class Hung(Exception):
     """Interrupts a turn that has taken too long. Whoever keeps the clock raises it."""
 
 
-class Part(Record, frozen=True):
+class TrialRole(Record, frozen=True):
     """What a game counts towards: a trial, what is on trial, and the seat in which it sits."""
 
     trial: str
@@ -47,7 +47,7 @@ class Part(Record, frozen=True):
     step: int = 0  # of a difficulty, from the easiest
 
 
-class Turn(Record, frozen=True):
+class PlayedTurn(Record, frozen=True):
     """One turn as it was played. `books` has each seat's economy as it was really run."""
 
     before: GameState
@@ -55,14 +55,14 @@ class Turn(Record, frozen=True):
     books: list[EconomyRun]
 
 
-class Outcome(Struct):
+class GameResult(Struct):
     """One game, filled in as it is played."""
 
     seed: int
     winner: int | None = None
     last_turn: int = 0
     turn_seconds: list[float] = field(default_factory=list)
-    empires: list[Fate] = field(default_factory=list)
+    empires: list[EmpireResult] = field(default_factory=list)
     refused_orders: int = 0
     ledger_errors: int = 0
     wars: int = 0
@@ -70,7 +70,7 @@ class Outcome(Struct):
     faults: list[str] = field(default_factory=list)  # each refused order and ledger error, in words
     crash: Crash | None = None
     readings: Measures = field(default_factory=Measures)
-    parts: tuple[Part, ...] = ()  # none outside a trial
+    parts: tuple[TrialRole, ...] = ()  # none outside a trial
 
 
 def simulate(
@@ -78,18 +78,18 @@ def simulate(
     minds: Mapping[int, str],
     turns: int,
     timer: Callable[[], float],
-    each_turn: Callable[[Turn], object] = lambda turn: None,
+    each_turn: Callable[[PlayedTurn], object] = lambda turn: None,
     *,
     readings: bool = True,
     past_verdict: bool = True,
     watched: Collection[int] = (),
-) -> Outcome:
+) -> GameResult:
     """Plays a game, and returns what was measured. A crash ends it, and keeps the measures so far.
 
     Measuring costs a forecast a turn. Once all the `watched` seats are out, the game stops undecided.
     """
     rivals = (e if e.seat == PLAYER else replace(e, mind=minds[e.seat]) for e in game.empires)
-    game, outcome = replace(game, empires=tuple(rivals)), Outcome(game.seed)
+    game, outcome = replace(game, empires=tuple(rivals)), GameResult(game.seed)
     try:
         for _ in range(turns):
             log, books = list[GivenOrder](), list[EconomyRun]()
@@ -101,7 +101,7 @@ def simulate(
                 # After the turn, so that nothing worked out here is in a cache when the turn is timed.
                 read_turn(outcome.readings, game, after)
                 read_milestone(outcome.readings, game, after, minds)
-            each_turn(Turn(game, after, books))
+            each_turn(PlayedTurn(game, after, books))
             outcome.last_turn, game = game.turn, after
             if (game.verdict and not past_verdict) or _all_out(game, watched):
                 break
@@ -110,7 +110,7 @@ def simulate(
     except Exception as error:
         outcome.crash = Crash.of(game.turn, error)
     outcome.empires = [
-        Fate(e.race, minds[e.seat], len(e.colonies), e.advances, score_of(game.rules, e), e.out_on)
+        EmpireResult(e.race, minds[e.seat], len(e.colonies), e.advances, score_of(game.rules, e), e.out_on)
         for e in game.empires
     ]
     undecided = outcome.crash or (_all_out(game, watched) and not game.verdict)
@@ -118,7 +118,7 @@ def simulate(
     return outcome
 
 
-def unbalanced(ledger: Mapping[str, Account]) -> Iterator[str]:
+def ledger_faults(ledger: Mapping[str, Account]) -> Iterator[str]:
     for good, account in ledger.items():
         income, outgoings = (sum(getattr(account, entry) for entry in side) for side in (INCOME, OUTGOINGS))
         if income - outgoings != account.change or account.closing < 0:
@@ -134,21 +134,23 @@ def _all_out(game: GameState, seats: Collection[int]) -> bool:
     return bool(seats) and all(game.empires[seat].out_on is not None for seat in seats)
 
 
-def _winner(game: GameState, fates: Sequence[Fate]) -> int:
+def _winner(game: GameState, fates: Sequence[EmpireResult]) -> int:
     if game.verdict:
         return game.verdict.standings[0].seat
     return max(range(len(fates)), key=lambda seat: (fates[seat].out_on_turn is None, fates[seat].score))
 
 
 def _audit(
-    outcome: Outcome,
+    outcome: GameResult,
     before: GameState,
     after: GameState,
     log: Sequence[GivenOrder],
     books: Sequence[EconomyRun],
 ) -> None:
     refusals = [f"{deed.order!r} was refused: {deed.refusal}" for deed in log if deed.refusal is not None]
-    errors = [f"seat {seat}: {error}" for seat, book in enumerate(books) for error in unbalanced(book.ledger)]
+    errors = [
+        f"seat {seat}: {error}" for seat, book in enumerate(books) for error in ledger_faults(book.ledger)
+    ]
     errors += [f"seat {empire.seat}: {error}" for empire in after.empires for error in _overdrawn(empire)]
     outcome.refused_orders += len(refusals)
     outcome.ledger_errors += len(errors)

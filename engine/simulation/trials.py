@@ -10,7 +10,7 @@ from engine.rules.minds import IDLE, STANDARD, Layer
 from engine.rules.model import Rules
 from engine.scenario.model import GalaxySettings
 from engine.scenario.reading import Scenario
-from engine.simulation.audited_games import Part
+from engine.simulation.audited_games import TrialRole
 
 _EVERY = "all"
 # Each skill, and the one that it should beat.
@@ -32,11 +32,11 @@ class TrialGame(Record, frozen=True):
     seed: int
     settings: GalaxySettings
     minds: tuple[str, ...]
-    parts: tuple[Part, ...] = ()
+    parts: tuple[TrialRole, ...] = ()
 
     @property
     def needs_readings(self) -> bool:
-        return not self.parts or Part(Trial.CAMPAIGN) in self.parts
+        return not self.parts or TrialRole(Trial.CAMPAIGN) in self.parts
 
     @property
     def needs_only_winner(self) -> bool:
@@ -67,7 +67,7 @@ def plain_fixtures(scenario: Scenario, seed: int, skills: Sequence[str], rotate:
 def trial_fixtures(scenario: Scenario, seed: int, asked: Collection[str]) -> list[TrialGame]:
     if scenario.script.empires or scenario.script.draws_map:
         raise Refused("Trials choose their own empires and starts, and this scenario fixes them.")
-    shared: dict[TrialGame, list[Part]] = {}
+    shared: dict[TrialGame, list[TrialRole]] = {}
     for part, settings, minds in _entries(scenario, seed, asked):
         shared.setdefault(TrialGame(seed, settings, minds), []).append(part)
     return [replace(fixture, parts=tuple(parts)) for fixture, parts in shared.items()]
@@ -83,7 +83,7 @@ def _neglectful(rules: Rules) -> list[str]:
 
 def _entries(
     scenario: Scenario, seed: int, asked: Collection[str]
-) -> Iterator[tuple[Part, GalaxySettings, tuple[str, ...]]]:
+) -> Iterator[tuple[TrialRole, GalaxySettings, tuple[str, ...]]]:
     rules, setup = scenario.rules, scenario.setup
     races = playable_races(rules)
     # The races take turns in the first seat, so that no row on that seat is a row on one race.
@@ -97,19 +97,19 @@ def _entries(
         return any(name in asked for name in (_EVERY, *names))
 
     if wanted(Trial.CAMPAIGN):
-        yield Part(Trial.CAMPAIGN), usual, standard
+        yield TrialRole(Trial.CAMPAIGN), usual, standard
     if wanted(Trial.RACES):
-        yield Part(Trial.RACES), replace(usual, start=StartMode.EQUAL), standard
+        yield TrialRole(Trial.RACES), replace(usual, start=StartMode.EQUAL), standard
     for better, worse in DUELS.items() if wanted(Trial.DUELS) else ():
-        yield Part(Trial.DUELS, better, 0), replace(usual, rivals=1), (better, worse)
-        yield Part(Trial.DUELS, better, 1), replace(usual, rivals=1), (worse, better)
+        yield TrialRole(Trial.DUELS, better, 0), replace(usual, rivals=1), (better, worse)
+        yield TrialRole(Trial.DUELS, better, 1), replace(usual, rivals=1), (worse, better)
     layers = [mind for mind in _neglectful(rules) if wanted(Trial.LAYERS, mind)]
     for trial, minds in (
         (Trial.STRATEGIES, [mind for mind in _strategies(rules) if wanted(Trial.STRATEGIES, mind)]),
         (Trial.LAYERS, [STANDARD, *layers] if layers else []),
     ):
         for mind in minds:
-            yield Part(trial, mind, seat), usual, (*standard[:seat], mind, *standard[seat + 1 :])
+            yield TrialRole(trial, mind, seat), usual, (*standard[:seat], mind, *standard[seat + 1 :])
     for step, (key, level) in enumerate(rules.difficulties.items()) if wanted(Trial.DIFFICULTY) else ():
         rivals = (level.skill,) * setup.rival_count
-        yield Part(Trial.DIFFICULTY, key, step=step), replace(usual, difficulty=key), (STANDARD, *rivals)
+        yield TrialRole(Trial.DIFFICULTY, key, step=step), replace(usual, difficulty=key), (STANDARD, *rivals)

@@ -35,14 +35,14 @@ UNREAD = "?"  # in `Site.readings`; otherwise a digit
 
 
 class YieldModifier(Record, frozen=True):
-    """An event's hold on one plot: it makes `adds` more, then `keeps` that percentage."""
+    """An event's change to one plot's yield: it makes `adds` more, then `keeps` that percentage."""
 
     square: Square
     adds: Shift = 0
     keeps: Percent = 100
 
 
-class Cover(Record, frozen=True):
+class WeatheredSquare(Record, frozen=True):
     """A square that weather has changed, and will give back."""
 
     square: Square
@@ -60,7 +60,7 @@ class Site(Record, frozen=True):
     queue: tuple[Project, ...] = ()
     cards_drawn: Count = 0
     sways: tuple[YieldModifier, ...] = ()  # only while a turn's economy runs
-    covers: tuple[Cover, ...] = ()  # the oldest first
+    covers: tuple[WeatheredSquare, ...] = ()  # the oldest first
     blooms: Blooms = Blooms()
     mined: frozenset[Square] = frozenset()  # read by a MULE and not by an assay, so known to nobody else
     craters: frozenset[Square] = frozenset()  # where meteors have replaced the deposit

@@ -90,7 +90,7 @@ class WarBegun(News, frozen=True):
         return tuple(who for who in (self.other, self.by, self.ally) if who is not None)
 
 
-class Step(StrEnum):
+class TreatyStep(StrEnum):
     OFFERED = "offered"
     SIGNED = "signed"
     DECLINED = "declined"
@@ -100,7 +100,7 @@ class Step(StrEnum):
 class Parley(News, frozen=True):
     other: Who
     treaty: Treaty
-    step: Step
+    step: TreatyStep
 
     @property
     def named(self) -> tuple[int, ...]:

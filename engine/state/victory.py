@@ -21,7 +21,7 @@ class Measure(StrEnum):
 History = Frozen[Measure, Series]
 
 
-class Source(StrEnum):
+class ScorePart(StrEnum):
     """A source of points in the score."""
 
     CENSUS = "census"
@@ -41,10 +41,10 @@ class Way(StrEnum):
     DOWNFALL = "downfall"  # nobody won, but the player is out
 
 
-class Standing(Record, frozen=True):
+class FinalScore(Record, frozen=True):
     seat: Seat
     name: Name
-    points: Frozen[Source, Count]
+    points: Frozen[ScorePart, Count]
     census: Count = 0
     out_on: Count | None = None
 
@@ -58,12 +58,12 @@ class Verdict(Record, frozen=True):
 
     turn: Count
     way: Way
-    standings: tuple[Standing, ...]
+    standings: tuple[FinalScore, ...]
     winners: tuple[Seat, ...] = ()
     galaxy_census: Count = 0
 
     @property
-    def winning(self) -> tuple[Standing, ...]:
+    def winning(self) -> tuple[FinalScore, ...]:
         return tuple(standing for standing in self.standings if standing.seat in self.winners)
 
 

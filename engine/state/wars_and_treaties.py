@@ -63,7 +63,7 @@ def partners(game: GameState, seat: int, treaty: Treaty) -> list[int]:
     return [r.other(seat) for r in game.relations if seat in (r.a, r.b) and treaty in r.treaties]
 
 
-def told(game: GameState, seat: int, *events: News) -> GameState:
+def with_news_for(game: GameState, seat: int, *events: News) -> GameState:
     return game.with_empire(game.empires[seat].with_news(*events))
 
 

@@ -42,7 +42,7 @@ def lot_text(ware: Ware) -> str:
     return "unit" if ware.lot == 1 else f"{ware.lot} units"
 
 
-def move(counter: Trader, good: str) -> Figure:
+def price_move_figure(counter: Trader, good: str) -> Figure:
     stall = counter.market.stalls[good]
     then = [Figure("Price as last turn opened", old, Unit.PRICE) for old in price_history(stall)[-2:][:1]]
     parts = *then, Figure("Price now", stall.price, Unit.PRICE)

@@ -41,7 +41,7 @@ def next_price(counter: Trader, good: str, need: int, held: int) -> int:
         stall.price * ((100 - store.demand_weight) * supply + store.demand_weight * demand) // (100 * supply)
     )
     moved = _toward(stall.price, aim, store.pace)
-    return _held_back(counter, good, _toward(moved, counter.rules.wares[good].price, store.pull))
+    return _within_price_limits(counter, good, _toward(moved, counter.rules.wares[good].price, store.pull))
 
 
 def next_market(game: GameState, needs: Sequence[Mapping[str, int]], dice: Dice) -> Market:
@@ -82,7 +82,7 @@ def _toward(start: int, end: int, percent: int) -> int:
     return start + step if end > start else start - step
 
 
-def _held_back(counter: Trader, good: str, price: int) -> int:
+def _within_price_limits(counter: Trader, good: str, price: int) -> int:
     last, (floor, ceiling) = counter.market.stalls[good].price, counter.bounds(good)
     most = last * counter.rules.store.most_move // 100
     return min(max(min(max(price, last - most), last + most), floor), ceiling)
@@ -92,7 +92,7 @@ def _wandered(counter: Trader, good: str, dice: Dice) -> int:
     store, ware, price = counter.rules.store, counter.rules.wares[good], counter.market.stalls[good].price
     step = ware.price * dice.rolls("price", good).between(-store.wander, store.wander) // 100
     price = _toward(price, ware.price, store.pull) + step
-    return _held_back(counter, good, min(max(price, ware.low or price), ware.high or price))
+    return _within_price_limits(counter, good, min(max(price, ware.low or price), ware.high or price))
 
 
 def _noted(rules: Rules, stall: Stall) -> Stall:

@@ -30,7 +30,7 @@ _CHOICES = np.array(
 )
 
 
-class Odds(Record, frozen=True):
+class CrystiteOdds(Record, frozen=True):
     """The odds of one square.
 
     For each level from None up, it holds the number of bloom layouts that give it.
@@ -61,12 +61,12 @@ def known_level(readings: str, craters: frozenset[int], square: int) -> int | No
     return VERY_HIGH if square in craters else None
 
 
-def site_odds(site: Site) -> tuple[Odds, ...]:
+def site_odds(site: Site) -> tuple[CrystiteOdds, ...]:
     return infer(site.blooms, site.readings, site.craters)
 
 
 @lru_cache(maxsize=2048)
-def infer(blooms: Blooms, readings: str, craters: frozenset[int]) -> tuple[Odds, ...]:
+def infer(blooms: Blooms, readings: str, craters: frozenset[int]) -> tuple[CrystiteOdds, ...]:
     """Returns the odds of every square. If no layout explains the readings, the bloom rules are relaxed."""
     read = {square: int(reading) for square, reading in enumerate(readings) if reading != UNREAD}
     allowed, rings = _evidence(blooms, read, craters)
@@ -80,7 +80,7 @@ def infer(blooms: Blooms, readings: str, craters: frozenset[int]) -> tuple[Odds,
     for square in (*read, *craters):
         if (level := known_level(readings, craters, square)) is not None:
             under[: level + 1, square], under[level + 1 :, square] = 0, layouts
-    return tuple(map(Odds, zip(*(under[1:] - under[:-1]).tolist(), strict=True)))
+    return tuple(map(CrystiteOdds, zip(*(under[1:] - under[:-1]).tolist(), strict=True)))
 
 
 @cache

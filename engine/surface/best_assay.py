@@ -8,7 +8,7 @@ from engine.base.figures import Figure, Unit
 from engine.rules.economy import CRYSTITE
 from engine.rules.model import Rules
 from engine.state.colony import Site
-from engine.surface.assay_odds import HIGH, Odds, site_odds
+from engine.surface.assay_odds import HIGH, CrystiteOdds, site_odds
 from engine.surface.grid import LEVELS, SQUARES, walks
 from engine.surface.yields import can_make
 
@@ -41,14 +41,14 @@ def best_assay(rules: Rules, site: Site, busy: Collection[int] = ()) -> int | No
     return max(plots, key=lambda square: (_entropy(odds[square]), -ticks[square]), default=None)
 
 
-def _chances(odds: Odds) -> tuple[Figure, ...]:
+def _chances(odds: CrystiteOdds) -> tuple[Figure, ...]:
     return tuple(
         Figure(name, odds.chance(level), Unit.RATE) for level, name in enumerate(LEVELS) if odds.ways[level]
     )
 
 
 @lru_cache(maxsize=1024)
-def _entropy(odds: Odds) -> int:
+def _entropy(odds: CrystiteOdds) -> int:
     """Returns the entropy of a reading, in millionths of a bit."""
     layouts = sum(odds.ways)
     surprise = layouts * _log2(layouts) - sum(ways * _log2(ways) for ways in odds.ways if ways)

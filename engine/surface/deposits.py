@@ -7,7 +7,7 @@ from engine.rules.surface import PLAINS
 from engine.state.colony import Site
 from engine.state.galaxy import Deposit
 from engine.state.game import GameState
-from engine.surface.generate import survey
+from engine.surface.generate import generate_surface
 from engine.surface.grid import SQUARES, marked
 
 # Crystite by system and planet.
@@ -40,7 +40,7 @@ class TrueGround(KnownGround):
         One that was settled before keeps its deposits and craters.
         """
         game = self._game
-        site, first = survey(
+        site, first = generate_surface(
             game.rules, game.seed, system, planet, game.galaxy.systems[system].planets[planet]
         )
         for drawn in game.surfaces:

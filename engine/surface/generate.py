@@ -17,19 +17,21 @@ CLASSIC = "terrestrial"
 RIVER_BED = tuple(square for square in SQUARES[STORE % COLUMNS :: COLUMNS] if square != STORE)
 
 
-def survey(rules: Rules, seed: int, system: int, planet: int, kind: str = CLASSIC) -> tuple[Site, Deposit]:
+def generate_surface(
+    rules: Rules, seed: int, system: int, planet: int, kind: str = CLASSIC
+) -> tuple[Site, Deposit]:
     """Returns a planet's surface, the same whenever and by whomever it is first landed on."""
     rolls, settings = Dice(seed).rolls("surface", system, planet), rules.planet_types[kind]
     land = [PLAINS] * len(SQUARES)
     land[STORE] = STORE_LETTER
     _run_river(land, settings.river, rolls)
     _raise_mountains(land, settings, rolls)
-    _spread(land, cover(rules, settings, land.count(PLAINS)), rules.surface.ragged, rolls)
+    _spread(land, terrain_counts(rules, settings, land.count(PLAINS)), rules.surface.ragged, rolls)
     site = Site(planet, "".join(land), blooms=settings.blooms)
     return site, Deposit(system, planet, _crystite(settings.blooms, rolls))
 
 
-def cover(rules: Rules, kind: PlanetType, squares: int) -> dict[str, int]:
+def terrain_counts(rules: Rules, kind: PlanetType, squares: int) -> dict[str, int]:
     """Returns how many of so many open squares each shared terrain takes, by letter."""
     # Rounding the running total keeps the sum within the squares.
     ends = [(squares * share + 50) // 100 for share in accumulate(kind.shares.values(), initial=0)]

@@ -7,7 +7,7 @@ from engine.rules.galaxy import PlanetType
 from engine.rules.model import Rules
 from engine.rules.surface import PEAKS, PLAINS, RIVER
 from engine.state.colony import BARE, Colony, Site
-from engine.surface.generate import RIVER_BED, cover
+from engine.surface.generate import RIVER_BED, terrain_counts
 from engine.surface.grid import SQUARES, STORE, marked, steps
 from engine.surface.yields import can_make, mules
 
@@ -49,7 +49,7 @@ def _changes(rules: Rules, site: Site, kind: PlanetType) -> dict[int, str]:
     land.sort(key=lambda s: (s not in worked, -PEAKS.find(terrain[s]), -steps(s, STORE)))
     mountains = [square for square in land if terrain[square] in PEAKS][: kind.mountains]
     lowland = [square for square in land if square not in mountains]
-    wanted = Counter(cover(rules, kind, len(lowland)))
+    wanted = Counter(terrain_counts(rules, kind, len(lowland)))
     wanted[PLAINS] += len(lowland) - wanted.total()
     surplus = []
     for square in lowland:

@@ -10,7 +10,7 @@ from engine.rules.economy import CRYSTITE
 from engine.rules.model import Rules
 from engine.rules.surface import Terrain
 from engine.state.colony import Site
-from engine.surface.assay_odds import Odds, known_level, site_odds
+from engine.surface.assay_odds import CrystiteOdds, known_level, site_odds
 from engine.surface.grid import (
     LEVELS,
     NEIGHBOURS,
@@ -171,24 +171,26 @@ def _site_yields(rules: Rules, site: Site) -> Mapping[str, int]:
     }
 
 
-def _levels(site: Site, squares: Iterable[int]) -> dict[int, int | Odds]:
+def _levels(site: Site, squares: Iterable[int]) -> dict[int, int | CrystiteOdds]:
     """Returns each square's level or, if that is unknown, its odds."""
     known = {square: known_level(site.readings, site.craters, square) for square in squares}
     odds = site_odds(site) if None in known.values() else ()
     return {square: odds[square] if level is None else level for square, level in known.items()}
 
 
-def _deposit(terrain: Terrain, level: int | Odds) -> tuple[int, int]:
+def _deposit(terrain: Terrain, level: int | CrystiteOdds) -> tuple[int, int]:
     """Returns the crystite that the level gives, and what the terrain adds where there is any."""
     bonus = terrain.deposit_bonus * UNIT
-    if isinstance(level, Odds):
+    if isinstance(level, CrystiteOdds):
         return level.expected, bonus and bonus * level.at_least(1) // FULL
     return level * UNIT, bonus if level else 0
 
 
-def _deposit_explained(terrain: Terrain, level: int | Odds) -> Figure:
+def _deposit_explained(terrain: Terrain, level: int | CrystiteOdds) -> Figure:
     found, bonus = _deposit(terrain, level)
     label, part = (
-        ("Deposit, a guess", "Expected level") if isinstance(level, Odds) else ("Deposit", LEVELS[level])
+        ("Deposit, a guess", "Expected level")
+        if isinstance(level, CrystiteOdds)
+        else ("Deposit", LEVELS[level])
     )
     return total(label, Figure(part, found), Figure(terrain.name, bonus)) if bonus else Figure(label, found)

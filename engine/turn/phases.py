@@ -21,8 +21,8 @@ from engine.food.surplus import sell_on_delicacies
 from engine.plots.field_work import reset_field_time
 from engine.projects.impossible import drop_impossible
 from engine.state.game import GameState
-from engine.turn import foreseen_forms as foreseen
-from engine.turn import real_forms as real
+from engine.turn import foreseen_phases as foreseen
+from engine.turn import real_phases as real
 from engine.turn.foreseen_blockades import foresee_blockades, has_raiders
 from engine.turn.phase_types import Foresight, Phase, Turn, each, each_with, own, rolled, whole
 from engine.turn.public_assays import publish_assays

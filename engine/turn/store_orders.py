@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from engine.base.dice import Dice
 from engine.base.lots import by_lot
 from engine.base.records import Frozen, replace
-from engine.economy.standing_orders import standing_trades, traded
+from engine.economy.store_trades import standing_trades, traded
 from engine.food.surplus import sell_surplus
 from engine.state.empire import Empire
 from engine.state.game import GameState

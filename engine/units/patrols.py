@@ -12,7 +12,7 @@ from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Readiness
-from engine.units.squads import is_armed, is_garrison, is_idle, scouts, size, trading_systems
+from engine.units.squads import exploring_bonus, is_armed, is_garrison, is_idle, size, trading_systems
 from engine.view.own import View
 
 
@@ -79,7 +79,7 @@ def is_guard(view: View, fleet: Fleet) -> bool:
     colony = view.empire.colony(fleet.system)
     if not (colony and colony.keep_patrolled and is_idle(fleet) and fleet.readiness is Readiness.ACTIVE):
         return False
-    if fleet.count(CONVOY) or scouts(view.rules, fleet) or is_garrison(view, fleet):
+    if fleet.count(CONVOY) or exploring_bonus(view.rules, fleet) or is_garrison(view, fleet):
         return False
     designs = {squad.design for squad in fleet.squads}
     return len(designs) == 1 and size(fleet.squads) <= full_patrol(view, fleet.system, colony).value

@@ -41,7 +41,7 @@ def without(squads: Iterable[Squad], gone: Iterable[Squad]) -> tuple[Squad, ...]
 
 
 def worst_first(squad: Squad) -> tuple[bool, bool, int]:
-    """Sorts the stripped first, then the crippled, then those that only carry supply levels."""
+    """Sorts the stripped first, then the crippled, then those that only have wear."""
     return not squad.stripped, not squad.crippled, -squad.supply_level
 
 
@@ -55,13 +55,13 @@ def picked(fleet: Fleet, units: Mapping[str, int]) -> tuple[Squad, ...]:
     return tuple(squads)
 
 
-def scouts(rules: Rules, fleet: Fleet) -> int:
+def exploring_bonus(rules: Rules, fleet: Fleet) -> int:
     """Returns what the fleet's healthy Scouts and Explorers add to an exploring roll."""
     able = (squad for squad in fleet.squads if not (squad.stripped or squad.crippled))
-    return sum(squad.count * scouting(rules, rules.designs[squad.design]) for squad in able)
+    return sum(squad.count * design_exploring_bonus(rules, rules.designs[squad.design]) for squad in able)
 
 
-def scouting(rules: Rules, design: Design) -> int:
+def design_exploring_bonus(rules: Rules, design: Design) -> int:
     if Ability.EXPLORER in design.abilities:
         return max(1, design.price * rules.fleets.explorer_points // 100)
     return rules.fleets.scout_points if Ability.SCOUT in design.abilities else 0
@@ -127,7 +127,7 @@ def without_stranded(designs: Mapping[str, Design], squads: Sequence[Squad]) -> 
 
 
 class Makeup(NamedTuple):
-    """What is asked of a fleet's units many times a turn."""
+    """A summary of a fleet's units: their kinds, whether any is Slow, and how many have no berth."""
 
     kinds: frozenset[UnitKind]
     slow: bool

@@ -6,10 +6,10 @@ from engine.base.records import Record
 from engine.plots.allowances import plots_held
 from engine.rules.model import Rules
 from engine.state.empire import Empire
-from engine.state.victory import Source
+from engine.state.victory import ScorePart
 
 MOST_POINTS = LIMIT // UNIT
-_LABELS = {source: source.replace("_", " ").capitalize() for source in Source}
+_LABELS = {source: source.replace("_", " ").capitalize() for source in ScorePart}
 
 
 class _Term(Record, frozen=True):
@@ -39,7 +39,7 @@ def score(rules: Rules, empire: Empire) -> Figure:
     return Figure("Score", sum([part.value for part in parts]), Unit.COUNT, parts)
 
 
-def score_parts(rules: Rules, empire: Empire) -> dict[Source, Figure]:
+def score_parts(rules: Rules, empire: Empire) -> dict[ScorePart, Figure]:
     return {
         source: Figure(_LABELS[source], term.points, Unit.COUNT, term.factors, "multiplied")
         for source, term in _terms(rules, empire).items()
@@ -52,15 +52,15 @@ def wealth(rules: Rules, empire: Empire) -> int:
     return sum([held for stock in stocks for good, held in stock.items() if rules.resources[good].stored])
 
 
-def _terms(rules: Rules, empire: Empire) -> dict[Source, _Term]:
+def _terms(rules: Rules, empire: Empire) -> dict[ScorePart, _Term]:
     worth, colonies = rules.score, empire.colonies
     plots = sum(map(plots_held, colonies))
     works = sum([sum(rules.great_works[key].cost.values()) for c in colonies for key in c.great_works])
     return {
-        Source.CENSUS: _Term(empire.census, worth.census),
-        Source.PRODUCTIVITY: _Term(sum([colony.productivity for colony in colonies]), worth.productivity),
-        Source.ADVANCES: _Term(empire.advances, worth.advance),
-        Source.PLOTS: _Term(plots, worth.plot),
-        Source.GREAT_WORKS: _Term(works, worth.great_works, "Their cost"),
-        Source.WEALTH: _Term(wealth(rules, empire), worth.wealth, "Credits and goods"),
+        ScorePart.CENSUS: _Term(empire.census, worth.census),
+        ScorePart.PRODUCTIVITY: _Term(sum([colony.productivity for colony in colonies]), worth.productivity),
+        ScorePart.ADVANCES: _Term(empire.advances, worth.advance),
+        ScorePart.PLOTS: _Term(plots, worth.plot),
+        ScorePart.GREAT_WORKS: _Term(works, worth.great_works, "Their cost"),
+        ScorePart.WEALTH: _Term(wealth(rules, empire), worth.wealth, "Credits and goods"),
     }

@@ -8,8 +8,8 @@ from engine.base.records import Frozen, replace
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
 from engine.state.news import News
-from engine.state.victory import Decided, Eliminated, Standing, Verdict, Way
-from engine.state.wars_and_treaties import contacts, is_out, told
+from engine.state.victory import Decided, Eliminated, FinalScore, Verdict, Way
+from engine.state.wars_and_treaties import contacts, is_out, with_news_for
 from engine.victory.score import MOST_POINTS, score_parts
 from engine.victory.sides import Side, galaxy_census, sides_of
 from engine.victory.ways import open_ways
@@ -64,12 +64,12 @@ def _verdict(game: GameState, way: Way, winners: Side) -> Verdict:
     return Verdict(game.turn, way, tuple(standings), winners, min(galaxy_census(game), MOST_POINTS))
 
 
-def _standing(game: GameState, empire: Empire) -> Standing:
+def _standing(game: GameState, empire: Empire) -> FinalScore:
     points = Frozen({source: part.value for source, part in score_parts(game.rules, empire).items()})
-    return Standing(empire.seat, empire.name, points, empire.census, empire.out_on)
+    return FinalScore(empire.seat, empire.name, points, empire.census, empire.out_on)
 
 
 def _tell(game: GameState, seats: Iterable[int], event: News) -> GameState:
     for seat in seats:
-        game = told(game, seat, event)
+        game = with_news_for(game, seat, event)
     return game

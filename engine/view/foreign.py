@@ -6,7 +6,7 @@ from engine.base.records import Frozen, Record, cache_last
 from engine.colonies.effects import ColonyView
 from engine.colonies.output import utilized_of
 from engine.colonies.sources import held_sources
-from engine.colonies.supply_points import supply_reach
+from engine.colonies.supply_reach import supply_reach
 from engine.galaxy.chart import Chart
 from engine.rules.model import Rules
 from engine.state.colony import Colony

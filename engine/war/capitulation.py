@@ -6,7 +6,7 @@ from engine.base.lots import by_lot, by_merit
 from engine.base.records import Frozen, replace
 from engine.state.game import GameState
 from engine.state.war import Capitulated, MayCapitulate
-from engine.state.wars_and_treaties import at_war, contacts, told
+from engine.state.wars_and_treaties import at_war, contacts, with_news_for
 from engine.war.annexing import annex
 from engine.war.war_state import WarState
 
@@ -54,7 +54,7 @@ def end_lost_wars(game: GameState) -> GameState:
         if (victor := victor_over(game, seat)) is None:
             continue
         if seat == game.person:
-            game = told(game, seat, MayCapitulate(victor))
+            game = with_news_for(game, seat, MayCapitulate(victor))
         else:
             game = capitulate(game, seat, victor)
     return _with_peaks(game)

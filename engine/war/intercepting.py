@@ -95,7 +95,7 @@ def _meetings(game: GameState, jumps: Sequence[_Jump], dice: Dice) -> Iterator[t
         if not sides[0]:
             continue
         drawn = dice.rolls("lots", "lane", start, end).shuffled([sides, sides[::-1]])
-        field = max(drawn, key=lambda pair: _thrust(game, *pair))[0][0].end
+        field = max(drawn, key=lambda pair: _lane_priority(game, *pair))[0][0].end
         for jump in (*sides[0], *sides[1]):
             yield jump.seat, MetInLane(field, jump.fleet.id, driven_back=jump.start == field)
 
@@ -111,7 +111,7 @@ def _falls_on(jump: _Jump, other: _Jump) -> bool:
     return bool(jump.weight) and other.seat in jump.fleet.against and jump.fleet.goal == jump.end
 
 
-def _thrust(game: GameState, ours: Sequence[_Jump], theirs: Sequence[_Jump]) -> tuple[bool, int]:
+def _lane_priority(game: GameState, ours: Sequence[_Jump], theirs: Sequence[_Jump]) -> tuple[bool, int]:
     """Returns what decides who presses on: a surprise attack in peacetime, then the dearer force."""
     pairs = ((one, other) for one in ours for other in theirs)
     surprise = any(_falls_on(a, b) and not at_war(game.relations, a.seat, b.seat) for a, b in pairs)

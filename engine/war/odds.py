@@ -16,7 +16,7 @@ from engine.war.expected_fights import would_fight
 _TRIALS = 200
 
 
-class Odds(Record, frozen=True):
+class BattleOdds(Record, frozen=True):
     """Counts out of `trials`. The losses are the mean cost destroyed, in hundredths."""
 
     trials: int
@@ -34,19 +34,19 @@ def odds(
     theirs: Callable[[], Iterable[Stack]],
     trials: int = _TRIALS,
     seed: int = 0,
-) -> Odds:
+) -> BattleOdds:
     rolls, outcomes, losses = Dice(seed).rolls("odds"), Counter[Outcome](), [0, 0]
     for _ in range(trials):
         sides = Side(rules, ours()), Side(rules, theirs())
         outcomes[fight(*sides, rolls)] += 1
         losses = [so_far + cost_destroyed(side.stacks) for so_far, side in zip(losses, sides, strict=True)]
     won, lost, drawn = (outcomes[outcome] for outcome in Outcome)
-    return Odds(trials, won, lost, drawn, losses[0] * 100 // trials, losses[1] * 100 // trials)
+    return BattleOdds(trials, won, lost, drawn, losses[0] * 100 // trials, losses[1] * 100 // trials)
 
 
 def attack_odds(
     view: View, fleets: Iterable[Fleet], system: int, landing: bool = False, attacking: bool = True
-) -> Odds | None:
+) -> BattleOdds | None:
     """Returns the odds against what the empire last saw there, or None if it saw nothing to fight.
 
     The foe is taken to be steady. Fleets that are not `attacking` only move there, and meet those who fight

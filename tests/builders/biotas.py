@@ -5,7 +5,7 @@ from functools import cache
 from engine.base.dice import Dice
 from engine.food.generate import survey_life
 from engine.rules.loading import default_rules
-from engine.surface.generate import survey
+from engine.surface.generate import generate_surface
 
 
 @cache
@@ -16,7 +16,7 @@ def surveyed(count, kind=None, rules=None):
     planets = []
     for system in range(count):
         drawn = kind or Dice(1).rolls("type", system).weighted(weights)
-        terrain = survey(rules, 1, system, 0, drawn)[0].terrain
+        terrain = generate_surface(rules, 1, system, 0, drawn)[0].terrain
         planets.append((terrain, survey_life(rules, 1, system, 0, drawn, terrain)))
     return planets
 

@@ -8,7 +8,7 @@ from engine.base.errors import Refused
 from engine.base.records import Frozen, replace
 from engine.colonies.sliders import spread
 from engine.orders.projects import AddProject
-from engine.projects.queues import offers
+from engine.projects.queue_listings import offers
 from engine.rules.loading import changed_rules
 from engine.state.colony import Built, Site
 from engine.state.fleet import Fleet, Readiness, Squad

@@ -21,7 +21,7 @@ from engine.orders import (
     store,
     war,
 )
-from engine.projects.queues import offers
+from engine.projects.queue_listings import offers
 from engine.research.designer import fitted, toggled
 from engine.research.suggested_designs import planned, shapeable
 from engine.rules.fleets import Ability

@@ -6,7 +6,7 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from engine.rules.minds import IDLE, STANDARD
-from engine.simulation.audited_games import Outcome
+from engine.simulation.audited_games import GameResult
 from engine.simulation.balance_measures import EARLY, LATE, MIDDLE, SETTLED
 from engine.simulation.trials import DUELS, Trial
 from tui.commands.columns import aligned
@@ -15,7 +15,7 @@ from tui.commands.estimates import Estimate, pooled, resampled, share_of_games
 FULL_LENGTH = 120
 
 # Games, each with the seat that is on trial in it.
-Entries = list[tuple[Outcome, int]]
+Entries = list[tuple[GameResult, int]]
 
 
 class Row(NamedTuple):
@@ -36,7 +36,7 @@ class Row(NamedTuple):
         return self.measure, f"{value:{self.style}}", span, f"{games:,}", self.target, mark
 
 
-def balance_table(games: Sequence[Outcome]) -> Iterator[str]:
+def balance_table(games: Sequence[GameResult]) -> Iterator[str]:
     whole = [game for game in games if not game.crash]
     plain = [game for game in whole if not game.parts]
     campaigns, equal = (
@@ -52,7 +52,7 @@ def balance_table(games: Sequence[Outcome]) -> Iterator[str]:
     )
 
 
-def _errors(games: Sequence[Outcome]) -> Iterator[Row]:
+def _errors(games: Sequence[GameResult]) -> Iterator[Row]:
     for measure, counts in (
         ("Crashes", [int(game.crash is not None and not game.crash.hung) for game in games]),
         ("Hangs", [int(game.crash is not None and game.crash.hung) for game in games]),
@@ -63,7 +63,7 @@ def _errors(games: Sequence[Outcome]) -> Iterator[Row]:
         yield Row(measure, found, ",", "0", lambda count: count == 0, "{:.1%} to {:.1%} of games")
 
 
-def _campaign(games: Sequence[Outcome]) -> Iterator[Row]:
+def _campaign(games: Sequence[GameResult]) -> Iterator[Row]:
     middle, full = ([game for game in games if game.last_turn >= turn] for turn in (MIDDLE, FULL_LENGTH))
     colonies = resampled(median, ((game.seed, game.readings.early_colonies) for game in games))
     yield Row(f"Median colonies on turn {EARLY}", colonies, ".3g", "6 or more", lambda n: n >= 6)
@@ -85,11 +85,11 @@ def _campaign(games: Sequence[Outcome]) -> Iterator[Row]:
     yield Row("Advances of the median survivor", advances, ".3g", "16 to 28", lambda n: 16 <= n <= 28)
 
 
-def _fallen(game: Outcome) -> int:
+def _fallen(game: GameResult) -> int:
     return sum(e.out_on_turn is not None and e.out_on_turn <= MIDDLE for e in game.empires)
 
 
-def _economy(games: Sequence[Outcome]) -> Iterator[Row]:
+def _economy(games: Sequence[GameResult]) -> Iterator[Row]:
     read = [(game.seed, game.readings) for game in games]
     scarce = pooled((seed, one.scarce_turns, one.empire_turns) for seed, one in read)
     yield Row("Turns with a purchase or shortage", scarce, ".1%", "10% to 25%", lambda n: 0.1 <= n <= 0.25)
@@ -103,7 +103,7 @@ def _economy(games: Sequence[Outcome]) -> Iterator[Row]:
     yield Row("Turns at peace starving or scrapping", ruin, ".1%", "under 1%", lambda n: n < 0.01)
 
 
-def _races(games: Sequence[Outcome], measure: str) -> Iterator[Row]:
+def _races(games: Sequence[GameResult], measure: str) -> Iterator[Row]:
     """Yields each race's share of the wins. Its fair share is its share of the seats."""
     seats = Counter(empire.race for game in games for empire in game.empires)
     winners = [game.empires[game.winner].race for game in games if game.winner is not None]
@@ -118,14 +118,14 @@ def _fair(measure: str, won: Estimate, fair: float) -> Row:
     return Row(measure, won, ".1%", f"{low:.0%} to {high:.0%}", lambda n: low <= n <= high)
 
 
-def _skills(games: Sequence[Outcome]) -> Iterator[Row]:
+def _skills(games: Sequence[GameResult]) -> Iterator[Row]:
     winners = [game.empires[game.winner].skill for game in games if game.winner is not None]
     if len(skills := sorted({empire.skill for game in games for empire in game.empires})) > 1:
         for skill in skills:
             yield Row(f"Wins by skill: {skill}", share_of_games([won == skill for won in winners]), ".1%")
 
 
-def _entered(games: Sequence[Outcome], trial: Trial) -> dict[str, Entries]:
+def _entered(games: Sequence[GameResult], trial: Trial) -> dict[str, Entries]:
     """Returns the games and seats of a trial, by what is on trial."""
     found: dict[str, Entries] = {}
     for game in games:
@@ -138,7 +138,7 @@ def _won(entries: Entries) -> Estimate:
     return share_of_games([game.winner == seat for game, seat in entries])
 
 
-def _duels(games: Sequence[Outcome]) -> Iterator[Row]:
+def _duels(games: Sequence[GameResult]) -> Iterator[Row]:
     entered = _entered(games, Trial.DUELS)
     for better, worse in DUELS.items():
         if entries := entered.get(better):
@@ -146,13 +146,13 @@ def _duels(games: Sequence[Outcome]) -> Iterator[Row]:
             yield Row(f"Wins of {better} against {worse}", _won(entries), ".1%", target, least.__le__)
 
 
-def _strategies(games: Sequence[Outcome]) -> Iterator[Row]:
+def _strategies(games: Sequence[GameResult]) -> Iterator[Row]:
     for mind, entries in _entered(games, Trial.STRATEGIES).items():
         fair = len(entries) / sum(len(game.empires) for game, _ in entries)
         yield Row(f"Wins by strategy: {mind}", _won(entries), ".1%", f"{fair:.1%} or less", fair.__ge__)
 
 
-def _layers(games: Sequence[Outcome]) -> Iterator[Row]:
+def _layers(games: Sequence[GameResult]) -> Iterator[Row]:
     entered = _entered(games, Trial.LAYERS)
     usual = {(game.seed, seat): game.empires[seat].score for game, seat in entered.pop(STANDARD, [])}
     for mind, entries in entered.items():
@@ -169,7 +169,7 @@ def _lower(measure: str, ratio: Estimate) -> Row:
     return Row(measure, ratio, ".1%", "interval under 100%", lambda _: surely)
 
 
-def _difficulties(games: Sequence[Outcome]) -> Iterator[Row]:
+def _difficulties(games: Sequence[GameResult]) -> Iterator[Row]:
     entered = _entered(games, Trial.DIFFICULTY)
     steps = {p.subject: p.step for game in games for p in game.parts if p.trial == Trial.DIFFICULTY}
     levels = sorted(entered, key=steps.__getitem__)
@@ -183,7 +183,7 @@ def _difficulties(games: Sequence[Outcome]) -> Iterator[Row]:
         yield Row(f"First seat's share of score: {level}", resampled(fmean, shares), ".1%")
 
 
-def _score_share(game: Outcome, seat: int) -> float:
+def _score_share(game: GameResult, seat: int) -> float:
     """Returns the seat's share of all the scores. An empire that is out has none."""
     scores = [empire.score if empire.out_on_turn is None else 0 for empire in game.empires]
     return scores[seat] / max(1, sum(scores))

@@ -15,7 +15,7 @@ from engine.food.generate import survey_life
 from engine.newgame.galaxy import NewGalaxy
 from engine.rules.economy import CRYSTITE
 from engine.rules.model import Rules
-from engine.surface.generate import CLASSIC, survey
+from engine.surface.generate import CLASSIC, generate_surface
 from engine.surface.grid import LEVELS, terrains_by_letter
 from tui.commands.columns import folded
 from tui.commands.field_guide import FieldGuide
@@ -81,7 +81,7 @@ def foods(typed: str | None, seed: int, count: int, as_json: bool, rule_file: Pa
         for system in range(count):
             progress(system, count)
             kind = chosen or Dice(seed).rolls("field guide", system).weighted(weights)
-            site, _ = survey(rules, seed, system, 0, kind)
+            site, _ = generate_surface(rules, seed, system, 0, kind)
             biota = survey_life(rules, seed, system, 0, kind, site.terrain)
             guide = FieldGuide(rules, seed, kind, biota)
             texts.append(
@@ -114,7 +114,7 @@ def _maps(rules: Rules, kind: str, seed: int, count: int) -> Iterator[Map]:
     minable = {terrain.letter for terrain in rules.terrains.values() if CRYSTITE in terrain.yields}
     rows = Rows()
     for system in range(count):
-        site, deposit = survey(rules, seed, system, 0, kind)
+        site, deposit = generate_surface(rules, seed, system, 0, kind)
         squares = zip(site.terrain, deposit.crystite, strict=True)
         crystite = "".join(level if letter in minable else "0" for letter, level in squares)
         yield {"terrain": rows.write(site.terrain, True), "crystite": rows.write(crystite, True)}

@@ -13,7 +13,7 @@ from typing import ClassVar
 from engine.base.errors import Refused
 from engine.base.records import collect_seldom, replace
 from engine.simulation import audited_games
-from engine.simulation.audited_games import Crash, Hung, Outcome
+from engine.simulation.audited_games import Crash, GameResult, Hung
 from engine.simulation.trials import TrialGame
 from saves.files import FileProblem
 from tui.commands.galaxy_flags import Request
@@ -37,7 +37,7 @@ class _Worker:
         threading.Thread(target=cls._end_with_parent, daemon=True).start()
 
     @classmethod
-    def play(cls, request: Request, fixture: TrialGame, turns: int) -> Outcome:
+    def play(cls, request: Request, fixture: TrialGame, turns: int) -> GameResult:
         scenario = replace(request.scenario, script=replace(request.scenario.script, setup=fixture.settings))
         try:
             cls._advance(0)
@@ -56,7 +56,7 @@ class _Worker:
         except (FileProblem, Refused):
             raise
         except Exception as error:
-            return Outcome(fixture.seed, crash=Crash.of(0, error))
+            return GameResult(fixture.seed, crash=Crash.of(0, error))
         finally:
             signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
@@ -78,8 +78,8 @@ class _Worker:
 
 
 def play_all(
-    request: Request, fixtures: Sequence[TrialGame], turns: int, jobs: int, keep: Callable[[Outcome], None]
-) -> list[Outcome]:
+    request: Request, fixtures: Sequence[TrialGame], turns: int, jobs: int, keep: Callable[[GameResult], None]
+) -> list[GameResult]:
     """Plays the games. `keep` is given each in order, as soon as it and those before it are over."""
     played, others = multiprocessing.Value("q", 0), set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(min(jobs, len(fixtures)), initializer=_Worker.begin, initargs=(played,))
@@ -102,8 +102,8 @@ def play_all(
     return outcomes
 
 
-def _outcome(fixture: TrialGame, future: Future[Outcome]) -> Outcome:
+def _outcome(fixture: TrialGame, future: Future[GameResult]) -> GameResult:
     try:
         return future.result()
     except BrokenExecutor:
-        return Outcome(fixture.seed, crash=Crash(0, "a process of the pool was killed"))
+        return GameResult(fixture.seed, crash=Crash(0, "a process of the pool was killed"))

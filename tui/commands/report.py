@@ -12,7 +12,7 @@ from engine.explain.kitchens import meal
 from engine.food.gathering_odds import is_scarce
 from engine.food.menus import dish_problem
 from engine.food.surplus import kind_price
-from engine.projects.queues import listings, queue_name
+from engine.projects.queue_listings import listings, queue_name
 from engine.rules.kitchens import FoodKind
 from engine.rules.wording import goods_text
 from engine.state.colony import Colony

@@ -11,12 +11,12 @@ import msgspec
 from engine.base.errors import within
 from engine.base.field_types import choose
 from engine.simulation import audited_games
-from engine.simulation.audited_games import Outcome, Turn
+from engine.simulation.audited_games import GameResult, PlayedTurn
 from engine.simulation.trials import Trial, TrialGame, plain_fixtures, trial_fixtures, trial_names
 from tui.commands.balance import FULL_LENGTH, balance_table
 from tui.commands.galaxy_flags import FILE, Request, as_usage, galaxy_flags, json_flag
-from tui.commands.kept import Results, add, pooled, terms_of
 from tui.commands.parallel_games import play_all
+from tui.commands.simulation_results import Results, add, pooled, terms_of
 from tui.commands.simulation_story import told
 from tui.text.safe_text import json_escaped
 
@@ -90,7 +90,7 @@ def simulate(
     terms = terms_of(request.scenario, turns)
     results = Results([], terms)
 
-    def keep_games(*games: Outcome) -> None:
+    def keep_games(*games: GameResult) -> None:
         if keep:
             add(keep, list(games), terms)
 
@@ -127,10 +127,10 @@ def _chosen(typed: str | None, choices: Collection[str], noun: str) -> list[str]
         return [choose(word, choices, noun) for word in typed.split(",")] if typed else []
 
 
-def _tell(request: Request, minds: Sequence[str], turns: int) -> Outcome:
+def _tell(request: Request, minds: Sequence[str], turns: int) -> GameResult:
     game = request.game("Simulation")
 
-    def tell(turn: Turn) -> None:
+    def tell(turn: PlayedTurn) -> None:
         for line in told(turn, minds, last=turn.after.turn == game.turn + turns):
             click.echo(line)
 
@@ -140,7 +140,7 @@ def _tell(request: Request, minds: Sequence[str], turns: int) -> Outcome:
     )
 
 
-def _heading(games: Sequence[Outcome]) -> str:
+def _heading(games: Sequence[GameResult]) -> str:
     seeds, turns = sorted({game.seed for game in games}), max(game.last_turn for game in games)
     length = f"{turns:,} turn{'s' * (turns != 1)}"
     if len(games) == 1:
@@ -149,7 +149,7 @@ def _heading(games: Sequence[Outcome]) -> str:
     return f"{len(games):,} games on {span}, {length}."
 
 
-def _report_faults(games: Sequence[Outcome]) -> None:
+def _report_faults(games: Sequence[GameResult]) -> None:
     for game in games:
         name = f"Seed {game.seed}" + "".join(
             f" ({p.trial} {p.subject}".rstrip() + ")" for p in game.parts[:1]

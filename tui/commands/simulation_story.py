@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.base.amounts import UNIT
 from engine.rules.economy import CREDITS
-from engine.simulation.audited_games import Turn
+from engine.simulation.audited_games import PlayedTurn
 from engine.simulation.balance_measures import income, owners, wars
 from engine.state.victory import Measure
 from engine.state.war import Capitulated
@@ -17,14 +17,14 @@ _CHAPTER = 10  # turns
 _COLUMNS = ("Empire", "Skill", "Colonies", "Census", "Income", "Credits", "Forces", "Advances", "Score")
 
 
-def told(turn: Turn, minds: Sequence[str], last: bool) -> Iterator[str]:
+def told(turn: PlayedTurn, minds: Sequence[str], last: bool) -> Iterator[str]:
     yield from (drawn(f"Turn {turn.before.turn}: {event}.") for event in _events(turn))
     if last or turn.before.turn % _CHAPTER == 0:
         rows = [_standing(turn, e.seat, minds[e.seat]) for e in turn.after.empires if e.out_on is None]
         yield from ("", f"After turn {turn.before.turn}", *aligned([_COLUMNS, *rows], "<<>>>>>>>"), "")
 
 
-def _standing(turn: Turn, seat: int, mind: str) -> tuple[str, ...]:
+def _standing(turn: PlayedTurn, seat: int, mind: str) -> tuple[str, ...]:
     empire, noted = turn.after.empires[seat], measures(view_of(turn.after, seat))
     figures = (
         *(noted[Measure.COLONIES], noted[Measure.CENSUS]),
@@ -34,7 +34,7 @@ def _standing(turn: Turn, seat: int, mind: str) -> tuple[str, ...]:
     return empire.name, mind, *(f"{figure:,}" for figure in figures)
 
 
-def _events(turn: Turn) -> Iterator[str]:
+def _events(turn: PlayedTurn) -> Iterator[str]:
     before, after = turn.before, turn.after
     names = [empire.name for empire in after.empires]
     for a, b in sorted(wars(after) - wars(before)):

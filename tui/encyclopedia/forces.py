@@ -6,7 +6,7 @@ from engine.base.amounts import units
 from engine.research.designer import dearest_design_with, upkeep_steps
 from engine.rules.economy import CREDITS
 from engine.rules.fleets import CONVOY, Design, UnitKind
-from engine.rules.research import Role
+from engine.rules.research import DesignPattern
 from tui.encyclopedia.entry import Entry, Section, link
 from tui.encyclopedia.formatting import Formatter, body, facts, joined, spoken
 from tui.look.inks import Ink
@@ -16,7 +16,7 @@ STATS = {"defence": "DV", "anti_ship": "AS", "anti_fighter": "AF", "carries": "C
 LONGEST_BAR = 24
 
 
-def _stats(unit: Design | Role) -> Iterator[tuple[Line, Line]]:
+def _stats(unit: Design | DesignPattern) -> Iterator[tuple[Line, Line]]:
     values = {label: getattr(unit, stat) for stat, label in STATS.items()}
     most = max(LONGEST_BAR, *values.values())
     for label, value in values.items():

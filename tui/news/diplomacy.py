@@ -4,16 +4,16 @@ from engine.base.amounts import units
 from engine.diplomacy.treaty_chances import TREATY_NAMES, relation_with
 from engine.rules.wording import product_name
 from engine.state import relations
-from engine.state.relations import Bargain, Step, Treaty
+from engine.state.relations import Bargain, Treaty, TreatyStep
 from engine.view.names import name_of
 from engine.view.own import View
 from tui.news.story import Story, Tone, system_name, tell, with_names
 
 _STEPS = {
-    Step.OFFERED: (Tone.WARNING, "{other} offers {treaty}. Answer this turn."),
-    Step.SIGNED: (Tone.GOOD, "{other} has signed {treaty} with you."),
-    Step.DECLINED: (Tone.PLAIN, "{other} declines {treaty}."),
-    Step.BROKEN: (Tone.BAD, "{other} has broken {treaty} with you."),
+    TreatyStep.OFFERED: (Tone.WARNING, "{other} offers {treaty}. Answer this turn."),
+    TreatyStep.SIGNED: (Tone.GOOD, "{other} has signed {treaty} with you."),
+    TreatyStep.DECLINED: (Tone.PLAIN, "{other} declines {treaty}."),
+    TreatyStep.BROKEN: (Tone.BAD, "{other} has broken {treaty} with you."),
 }
 
 
@@ -58,7 +58,7 @@ def _stands(view: View, offer: relations.Parley) -> bool:
 @tell.register
 def _parley(event: relations.Parley, view: View) -> Story:
     (tone, text), other = _STEPS[event.step], name_of(view, event.other)
-    if event.step is Step.OFFERED and not _stands(view, event):
+    if event.step is TreatyStep.OFFERED and not _stands(view, event):
         tone, text = Tone.PLAIN, "{other} offered {treaty}."
     return Story(tone, text.format(other=other, treaty=treaty_text(event.treaty)), "Diplomacy", what=other)
 

@@ -14,7 +14,7 @@ from engine.view.names import name_of
 from engine.view.own import View
 from tui.places import Place
 
-WATCH = "Watch"  # the subject of what stands, as against what happened
+WATCH = "Watch"  # the subject for lasting warnings, as opposed to this turn's events
 
 
 class Tone(IntEnum):

@@ -7,8 +7,8 @@ from engine.base.records import Frozen, put, replace
 from engine.colonies.output import capacity, has_shipyard, raw, region_output
 from engine.diplomacy.natives import joining_chance
 from engine.diplomacy.treaty_chances import chance
-from engine.economy.gather import gather
 from engine.economy.growth import growth_bonus
+from engine.economy.packing import pack_economy
 from engine.explain.kitchens import skill
 from engine.fleets.exploring import explore_chance
 from engine.fleets.sight import in_sight
@@ -139,7 +139,7 @@ def turns_unsupplied(game):
 
 
 def sheet(game):
-    return gather(view(game), None, {}, {})
+    return pack_economy(view(game), None, {}, {})
 
 
 def sheltered_food(game):

@@ -7,7 +7,7 @@ from engine.forecast.finishing_turns import Finish, finishing_turns
 from engine.orders.colonies import MoveColony, SwitchBuilding
 from engine.orders.projects import CancelProject, MoveProject, PauseProject, RepeatProject
 from engine.plots.allowances import allowance
-from engine.projects.queues import listings, offers
+from engine.projects.queue_listings import listings, offers
 from engine.state.colony import Built
 from engine.state.news import Dropped, Finished
 from engine.state.projects import Queue

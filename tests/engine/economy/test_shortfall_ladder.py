@@ -8,7 +8,7 @@ from engine.orders.fleets import Mothball, MoveFleet, Wake
 from engine.state.fleet import Readiness, Task
 from engine.state.news import Dropped, Rung, Setback
 from engine.state.projects import Queue
-from engine.units.squads import scouts
+from engine.units.squads import exploring_bonus
 from tests.builders.shortages import ships, with_bills
 from tests.builders.states import (
     ahead,
@@ -85,11 +85,13 @@ def test_a_blockaded_colony_climbs_its_own_ladder():
 
 def test_a_stripped_ship_moves_but_has_no_abilities_or_upkeep_until_refitted():
     game = with_bills(50, ships(2, stripped=True), buildings=())
-    assert scouts(game.rules, empire(game).fleet(1)) == 0 and ahead(game).ledger["credits"].upkeep == 0
+    assert (
+        exploring_bonus(game.rules, empire(game).fleet(1)) == 0 and ahead(game).ledger["credits"].upkeep == 0
+    )
     assert empire(passed(give(game, MoveFleet(1, 1)))).fleet(1).system == 1
     game = queued(game, Queue(0), "refit", "icarus")
     assert ahead(game).ledger["credits"].invested == 2 * 100
-    assert scouts(game.rules, empire(passed(game)).fleet(1)) == 2
+    assert exploring_bonus(game.rules, empire(passed(game)).fleet(1)) == 2
 
 
 def test_a_refit_whose_ship_has_left_is_dropped_in_forecast_and_turn_alike():

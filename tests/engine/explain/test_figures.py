@@ -11,7 +11,7 @@ from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.explain import economy
 from engine.explain.projects import BEYOND_THE_YARD, cost
 from engine.orders.store import SetStandingOrder
-from engine.projects.queues import listings
+from engine.projects.queue_listings import listings
 from engine.state.market import StandingOrder
 from tests.builders.random_play import wander
 from tests.builders.states import empire, fresh, give, with_plenty

@@ -17,7 +17,7 @@ from engine.galaxy.worth import worth_points as worth_of
 from engine.rules.kitchens import BEST
 from engine.state.colony import Built
 from engine.state.food import Find, Kitchen, Service, Survey
-from engine.surface.generate import survey
+from engine.surface.generate import generate_surface
 from engine.surface.grid import SQUARES, marked
 from engine.surface.yields import PlanetYields, can_make, planet_yield
 from engine.units.patrols import full_patrol
@@ -34,7 +34,7 @@ def some(dice, choices):
 
 
 def worked_site(dice, rules, system, planet):
-    site, deposit = survey(rules, 1, system.id, planet, system.planets[planet])
+    site, deposit = generate_surface(rules, 1, system.id, planet, system.planets[planet])
     plots = "".join(
         rules.outfits[good].letter if dice.random() < 0.7 and can_make(rules, site, square, good) else "."
         for square, good in enumerate(dice.choices(list(rules.outfits), k=len(SQUARES)))
@@ -137,7 +137,9 @@ def test_one_mule_more_or_fewer_changes_a_planet_by_what_its_plots_then_make(col
 
 def test_a_plot_at_its_limit_says_so():
     rules = fresh().rules
-    site = replace(survey(rules, 1, 0, 0)[0], terrain=grid(":", S=[22]), plots=grid(".", E=range(15)))
+    site = replace(
+        generate_surface(rules, 1, 0, 0)[0], terrain=grid(":", S=[22]), plots=grid(".", E=range(15))
+    )
     assert made_of_its_parts(PlanetYields(rules, site, "energy").explained(0)) == 8 * UNIT
 
 

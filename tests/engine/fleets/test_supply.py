@@ -4,7 +4,7 @@ from engine.base.records import Frozen, replace
 from engine.fleets.sight import in_sight, update_sightings
 from engine.fleets.supply import doomed, draw_supply, endurance, supplied, supply_points
 from engine.orders.fleets import MoveFleet
-from engine.projects.queues import offer_of
+from engine.projects.queue_listings import offer_of
 from engine.state.colony import Built
 from engine.state.fleet import Squad
 from engine.state.fleet_news import LeftSupply, Perished

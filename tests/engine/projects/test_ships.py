@@ -5,7 +5,7 @@ from engine.explain.projects import BEYOND_THE_YARD, cost
 from engine.forecast.finishing_turns import Finish, finishing_turns
 from engine.orders.colonies import SwitchBuilding
 from engine.orders.projects import AddProject, CancelProject, RepeatProject, SetCount
-from engine.projects.queues import listings
+from engine.projects.queue_listings import listings
 from engine.rules.wording import goods_text
 from engine.state.colony import Built
 from engine.state.fleet import Fleet, Squad

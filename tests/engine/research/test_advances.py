@@ -8,7 +8,7 @@ from engine.base.dice import Dice
 from engine.forecast.finishing_turns import Finish, finishing_turns
 from engine.orders.designs import ShapeDesign
 from engine.orders.projects import PauseProject
-from engine.projects.queues import listings
+from engine.projects.queue_listings import listings
 from engine.research.suggested_designs import planned
 from engine.rules.loading import changed_rules
 from engine.state.news import Designed

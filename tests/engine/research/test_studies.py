@@ -12,7 +12,7 @@ from engine.orders.fleets import Explore
 from engine.orders.plots import Assay
 from engine.orders.projects import AddProject
 from engine.plots.allowances import allowance, field_time
-from engine.projects.queues import offers
+from engine.projects.queue_listings import offers
 from engine.rules.loading import default_rules
 from engine.state.colony import UNREAD
 from engine.state.food import Find

@@ -16,7 +16,7 @@ from engine.rules.loading import default_rules
 from engine.rules.upgrading import released_defaults
 from engine.state.draft import Draft
 from engine.state.fleet import Readiness
-from engine.units.squads import scouting
+from engine.units.squads import design_exploring_bonus
 from engine.war.battle import Side
 from engine.war.combatants import in_space
 from engine.war.sieges import bombardment
@@ -67,7 +67,7 @@ def test_no_bonus_overcomes_the_faces_of_peril(peril, chance):
 def test_an_explorer_adds_its_share_of_its_cost():
     rules = rules_with("fleets.explorer_points = 200")
     design = replace(rules.designs["convoy"], abilities=(Ability.EXPLORER,))
-    assert scouting(rules, design) == 24
+    assert design_exploring_bonus(rules, design) == 24
 
 
 def test_each_weakness_keeps_its_share_of_a_ship_s_guns():

@@ -7,7 +7,7 @@ import pytest
 
 from engine.base.errors import BadData
 from engine.state.colony import Site
-from engine.surface.generate import survey
+from engine.surface.generate import generate_surface
 from engine.surface.grid import SQUARES, STORE, steps, terrains_by_letter
 from engine.surface.yields import can_make, plot_yield
 from tests.builders.states import fresh, generated, grid, rules_with
@@ -18,7 +18,7 @@ TYPES = RULES.planet_types
 
 @cache
 def maps(kind, count=40, rules=RULES):
-    surveys = (survey(rules, seed, 0, 0, kind) for seed in range(count))
+    surveys = (generate_surface(rules, seed, 0, 0, kind) for seed in range(count))
     return [(site.terrain, deposit.crystite) for site, deposit in surveys]
 
 
@@ -105,7 +105,7 @@ def test_river_mining_is_at_base_0():
 @pytest.mark.parametrize("key", TYPES)
 def test_every_map_keeps_to_its_types_settings(key):
     kind = TYPES[key]
-    assert survey(RULES, 1, 0, 0, key)[0].blooms == kind.blooms
+    assert generate_surface(RULES, 1, 0, 0, key)[0].blooms == kind.blooms
     for terrain, crystite in maps(key):
         peaks = [int(letter) for letter in terrain if letter.isdigit()]
         assert (len(peaks), sum(peaks)) == (kind.mountains, kind.peaks) and set(peaks) <= {1, 2, 3}
@@ -147,7 +147,7 @@ def test_about_one_planet_in_four_mines_smithore_well():
     """Well: its twelve best plots have a mean base of 3 or more."""
     base = {terrain.letter: terrain.yields.get("smithore", 0) for terrain in RULES.terrains.values()}
     planets = [kind for system in generated(1, 500).galaxy.systems for kind in system.planets]
-    terrains = (survey(RULES, 1, number, 0, kind)[0].terrain for number, kind in enumerate(planets))
+    terrains = (generate_surface(RULES, 1, number, 0, kind)[0].terrain for number, kind in enumerate(planets))
     assert 0.21 < mean(sum(sorted(map(base.get, terrain))[-12:]) >= 36 for terrain in terrains) < 0.29
 
 

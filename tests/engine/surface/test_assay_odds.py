@@ -13,7 +13,7 @@ from engine.state.colony import Site
 from engine.state.projects import Queue
 from engine.surface.assay_odds import infer
 from engine.surface.best_assay import best_assay, high_chance
-from engine.surface.generate import survey
+from engine.surface.generate import generate_surface
 from engine.surface.yields import plot_yield
 from tests.builders.bloom_layouts import STEPS, enumerated, sample
 from tests.builders.states import (
@@ -69,7 +69,7 @@ def test_the_odds_are_calibrated_on_generated_maps():
     dice, bins = Random(1), defaultdict(list)
     # The squares of one map err together, so it takes many maps.
     for seed in range(2000):
-        site, deposit = survey(RULES, seed, 0, 0)
+        site, deposit = generate_surface(RULES, seed, 0, 0)
         read = dice.sample(range(45), seed % 16)
         readings = "".join(level if at in read else "?" for at, level in enumerate(deposit.crystite))
         for at, odds in enumerate(infer(site.blooms, readings, NO_CRATERS)):

@@ -8,7 +8,7 @@ from engine.orders.fleets import Colonise, MoveFleet
 from engine.state.galaxy import Deposit
 from engine.state.projects import Queue
 from engine.surface.deposits import KnownGround, TrueGround
-from engine.surface.generate import survey
+from engine.surface.generate import generate_surface
 from engine.surface.grid import marked
 from engine.surface.reshaping import terraformed
 from tests.builders.states import (
@@ -45,7 +45,10 @@ def choice():
 def test_a_colony_lands_on_the_chosen_planet_or_else_the_most_promising(wanted, planet, kind):
     game = passed(give(choice(), Colonise(CONVOY, 1, wanted)))
     (site,) = empire(game).colony(1).sites
-    assert (site.planet, site.terrain) == (planet, survey(RULES, game.seed, 1, planet, kind)[0].terrain)
+    assert (site.planet, site.terrain) == (
+        planet,
+        generate_surface(RULES, game.seed, 1, planet, kind)[0].terrain,
+    )
 
 
 def test_a_planet_that_is_not_there_is_refused():
@@ -59,7 +62,7 @@ def test_new_orders_forget_the_planet():
 
 def test_a_planet_landed_on_again_keeps_its_deposits_and_craters():
     game = choice()
-    struck = marked(survey(RULES, game.seed, 1, 1, "forest")[1].crystite, 7, "4")
+    struck = marked(generate_surface(RULES, game.seed, 1, 1, "forest")[1].crystite, 7, "4")
     ground = TrueGround(replace(game, deposits=(*game.deposits, Deposit(1, 1, struck))))
     assert ground.land(1, 1).craters == {7} and ground.deposits[1, 1] == struck
 
@@ -68,7 +71,7 @@ def on_deadlands():
     game = studied(
         fresh(rules=rules_with("surface.climate_cost = { credits = 0, industry = 1 }")), "climate_control"
     )
-    terrain = survey(RULES, 1, 0, 0, "deadlands")[0].terrain
+    terrain = generate_surface(RULES, 1, 0, 0, "deadlands")[0].terrain
     return with_plenty(with_site(with_planets(game, 0, "deadlands"), terrain=terrain, plots=grid(".")))
 
 
@@ -93,7 +96,7 @@ def test_no_step_can_be_skipped_or_queued_twice():
 
 @pytest.mark.parametrize("old", [key for key, kind in RULES.planet_types.items() if kind.becomes])
 def test_every_step_changes_the_land_and_keeps_the_water(old):
-    before = survey(RULES, 1, 0, 0, old)[0].terrain
+    before = generate_surface(RULES, 1, 0, 0, old)[0].terrain
     colony = home(with_site(fresh(), terrain=before, plots=grid(".")))
     after = terraformed(RULES, colony, 0, RULES.planet_types[old].becomes).sites[0].terrain
     changed = [was for was, now in zip(before, after, strict=True) if was != now]

@@ -4,7 +4,7 @@ from engine.base.amounts import FULL
 from engine.campaign import Moment
 from engine.explain.economy import production
 from engine.explain.projects import finishing
-from engine.projects.queues import listings
+from engine.projects.queue_listings import listings
 from engine.state.projects import Queue
 from engine.state.war import Blockaded
 from tests.builders.smithore_world import HAVEN, QUARRY, TILTH, peace, threatened

@@ -5,7 +5,7 @@ from functools import cache
 
 from engine.base.dice import Dice
 from engine.base.records import replace
-from engine.turn.foreseen_forms import has_last_meal
+from engine.turn.foreseen_phases import has_last_meal
 from engine.turn.phase_types import Foresight, Turn
 from engine.turn.phases import AFTER_ECONOMY, ECONOMY, PHASES
 from engine.view.own import view_of

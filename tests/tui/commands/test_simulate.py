@@ -9,7 +9,7 @@ from engine.base.records import Frozen, replace
 from engine.economy.ledger import Account
 from engine.orders.fleets import Wake
 from engine.simulation import audited_games
-from engine.simulation.audited_games import Fate, Outcome
+from engine.simulation.audited_games import EmpireResult, GameResult
 from engine.simulation.balance_measures import Measures, largest_war
 from engine.state.relations import Relation
 from engine.state.war import Capitulated
@@ -90,13 +90,16 @@ def test_refusals_debts_wars_and_conquests_are_counted(monkeypatch):
 
 def test_an_account_that_does_not_add_up_is_a_ledger_error():
     ledger = {"food": Account(5, made=3, eaten=2, closing=6), "energy": Account(5, made=3, closing=7)}
-    assert list(audited_games.unbalanced(ledger)) == ["its account of energy does not balance"]
+    assert list(audited_games.ledger_faults(ledger)) == ["its account of energy does not balance"]
 
 
 def test_the_table_marks_misses_and_leaves_out_what_was_not_reached():
-    empires = [Fate("human", "standard", 9, 3, 500, None), Fate("sarn", "standard", 2, 1, 90, None)]
+    empires = [
+        EmpireResult("human", "standard", 9, 3, 500, None),
+        EmpireResult("sarn", "standard", 2, 1, 90, None),
+    ]
     readings = Measures(early_colonies=[9, 2], empire_turns=40, scarce_turns=8)
-    table = balance_table([Outcome(1, 0, 20, empires=empires, readings=readings)])
+    table = balance_table([GameResult(1, 0, 20, empires=empires, readings=readings)])
     lines = [" ".join(line.split()) for line in table]
     assert "Median colonies on turn 20 5.5 - 1 6 or more MISS" in lines
     assert "Turns with a purchase or shortage 20.0% - 1 10% to 25%" in lines

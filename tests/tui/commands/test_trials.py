@@ -7,7 +7,7 @@ import pytest
 from engine.rules.loading import default_rules
 from engine.scenario.model import GalaxySettings
 from engine.scenario.reading import no_scenario
-from engine.simulation.audited_games import Crash, Fate, Outcome, Part, simulate
+from engine.simulation.audited_games import Crash, EmpireResult, GameResult, TrialRole, simulate
 from engine.simulation.trials import plain_fixtures, trial_fixtures
 from tests.builders.met_rivals import changed, strangers
 from tests.builders.states import fresh, rules_with
@@ -18,8 +18,8 @@ USUAL = no_scenario(default_rules())
 
 
 def played(seed, part, winner=0, scores=(100, 100, 100, 100)):
-    empires = [Fate("human", "standard", 1, 0, score, None) for score in scores]
-    return Outcome(seed, winner, 120, empires=empires, parts=(part,))
+    empires = [EmpireResult("human", "standard", 1, 0, score, None) for score in scores]
+    return GameResult(seed, winner, 120, empires=empires, parts=(part,))
 
 
 def series(part, wins, games):
@@ -27,8 +27,10 @@ def series(part, wins, games):
 
 
 def fallen(out, among):
-    empires = [Fate("human", "standard", 1, 0, 100, 80 if seat < out else None) for seat in range(among)]
-    return Outcome(1, among - 1, 120, empires=empires)
+    empires = [
+        EmpireResult("human", "standard", 1, 0, 100, 80 if seat < out else None) for seat in range(among)
+    ]
+    return GameResult(1, among - 1, 120, empires=empires)
 
 
 def row(games, measure):
@@ -62,9 +64,9 @@ def test_trials_share_their_baseline_and_only_it_takes_readings():
     (baseline,) = (fixture for fixture in fixtures if fixture.needs_readings)
     assert baseline.minds == ("standard",) * 6 and not baseline.needs_only_winner
     assert baseline.parts == (
-        Part("campaign"),
-        Part("layers", "standard", 2),
-        Part("difficulty", "normal", 0, 1),
+        TrialRole("campaign"),
+        TrialRole("layers", "standard", 2),
+        TrialRole("difficulty", "normal", 0, 1),
     )
     assert {f.parts[0].trial for f in fixtures if f.needs_only_winner} == {"races", "duels", "strategies"}
     seated = [(f, p) for f in fixtures for p in f.parts if p.trial in ("duels", "strategies", "layers")]
@@ -118,9 +120,9 @@ def test_a_strategy_added_to_the_rules_is_tried_in_every_seat_in_turn():
 @pytest.mark.parametrize(
     ("part", "measure", "meets", "misses"),
     [
-        (Part("duels", "expert", 1), "Wins of expert against novice", 16, 15),
-        (Part("duels", "standard", 1), "Wins of standard against idle", 20, 19),
-        (Part("strategies", "rush", 2), "Wins by strategy: rush", 5, 6),
+        (TrialRole("duels", "expert", 1), "Wins of expert against novice", 16, 15),
+        (TrialRole("duels", "standard", 1), "Wins of standard against idle", 20, 19),
+        (TrialRole("strategies", "rush", 2), "Wins by strategy: rush", 5, 6),
     ],
 )
 def test_a_contest_misses_one_win_past_its_target(part, measure, meets, misses):
@@ -132,7 +134,7 @@ def test_a_contest_misses_one_win_past_its_target(part, measure, meets, misses):
 
 def test_an_ignored_layer_is_compared_with_the_same_seat_and_seed():
     def scored(mind, scores):
-        return [played(seed, Part("layers", mind, 1), scores=(7, n)) for seed, n in enumerate(scores)]
+        return [played(seed, TrialRole("layers", mind, 1), scores=(7, n)) for seed, n in enumerate(scores)]
 
     games = scored("standard", [100, 1000, 10_000, 50]) + scored("no_store", [90, 900, 9000, 45, 99_999])
     games += scored("no_plots", [150, 1100, 9000, 60])
@@ -143,15 +145,17 @@ def test_an_ignored_layer_is_compared_with_the_same_seat_and_seed():
 
 def test_wins_must_fall_at_each_step_of_difficulty():
     steps = (("normal", 1, 2), ("hard", 2, 2), ("easy", 0, 4))
-    games = [game for key, step, wins in steps for game in series(Part("difficulty", key, 0, step), wins, 4)]
+    games = [
+        game for key, step, wins in steps for game in series(TrialRole("difficulty", key, 0, step), wins, 4)
+    ]
     assert row(games, "First seat's wins: normal").endswith("under 100.0%")
     assert row(games, "First seat's wins: hard").endswith("under 50.0% MISS")
     assert row(games, "First seat's share of score: easy").startswith("25.0%")
 
 
 def test_a_hang_is_not_a_crash_and_counts_towards_no_other_row():
-    part = Part("duels", "standard")
-    games = [played(1, part), Outcome(2, crash=Crash(3, "", hung=True), parts=(part,))]
+    part = TrialRole("duels", "standard")
+    games = [played(1, part), GameResult(2, crash=Crash(3, "", hung=True), parts=(part,))]
     assert (row(games, "Crashes")[0], row(games, "Hangs")[0]) == ("0", "1")
     assert row(games, "Wins of standard against idle").startswith("100.0%")
 
@@ -167,5 +171,5 @@ def test_a_third_of_empires_out_is_over_33_in_a_hundred():
 
 def test_no_errors_in_many_games_still_leaves_an_interval():
     # Wilson's upper limit for no hits is z² / (n + z²): 3.84 / 1003.84.
-    games = [played(seed, Part("campaign")) for seed in range(1000)]
+    games = [played(seed, TrialRole("campaign")) for seed in range(1000)]
     assert row(games, "Hangs") == "0 0.0% to 0.4% of games 1,000 0"

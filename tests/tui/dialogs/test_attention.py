@@ -7,7 +7,7 @@ from engine.attention.stopping import accepted_by_running
 from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.colonies.lean_seasons import LeanSeason
-from engine.economy.lean_seasons import lean_gap
+from engine.economy.lean_gap import lean_gap
 from engine.state.colony import Auction, Built
 from tests.builders.attention import listed, stops
 from tests.builders.governors import all_governed

@@ -10,7 +10,7 @@ from engine.campaign import Moment
 from engine.rules.loading import default_rules
 from engine.rules.minds import EMPIRE_LAYERS, Layer
 from engine.state.news import Finished, Founded, Grew
-from engine.state.relations import Met, Parley, Step, Treaty, WarBegun
+from engine.state.relations import Met, Parley, Treaty, TreatyStep, WarBegun
 from engine.state.victory import Ascendant
 from engine.state.war import Capitulated, Conquered, Sighting
 from engine.war.border_threats import massings
@@ -92,7 +92,7 @@ def test_a_war_governor_minds_the_border_but_not_the_tension():
 def test_a_run_keeps_lapsed_offers_and_colonies_but_not_routine():
     game = related(bordered(), offer=Treaty.NON_AGGRESSION)
     home = empire(game).home
-    news = (Finished("Convoy", home), Parley(1, Treaty.NON_AGGRESSION, Step.OFFERED), Founded(home))
+    news = (Finished("Convoy", home), Parley(1, Treaty.NON_AGGRESSION, TreatyStep.OFFERED), Founded(home))
     chronicle = UnreadNews(view(game))
     chronicle.pass_over(view(with_empire(game, news=news)))
     assert [story.text for story in chronicle.earlier] == [
@@ -153,7 +153,7 @@ async def test_like_stories_are_listed_in_one_line():
 
 
 def test_an_offer_that_was_answered_asks_for_no_answer():
-    game = with_empire(bordered(), news=(Parley(1, Treaty.TRADE, Step.OFFERED),))
+    game = with_empire(bordered(), news=(Parley(1, Treaty.TRADE, TreatyStep.OFFERED),))
     assert "Answer this turn" in stories(view(related(game, offer=Treaty.TRADE)))[0].text
     assert stories(view(game))[0].text == "Rival 1 offered a Trade treaty."
 

@@ -1,7 +1,7 @@
 """Any figure on the screen opens into its parts."""
 
 from engine.orders.projects import AddProject
-from engine.projects.queues import offers
+from engine.projects.queue_listings import offers
 from engine.state.projects import Queue
 from tests.builders.playing import playing
 from tests.builders.states import empire, fresh, give, view, with_plenty

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.base.amounts import FULL, percent
 from engine.base.figures import Figure
-from engine.economy.statement import Production, Statement, Supply
+from engine.economy.statement import NeedMet, Production, Statement
 from engine.explain import economy
 from engine.rules.model import Rules
 from tui.look.inks import Ink
@@ -32,14 +32,14 @@ def _named(rules: Rules, good: str, figure: Callable[[], Figure], width: int, ce
     Canvas(cell.painting, row, row).explains(row.reset_offset, figure)
 
 
-def _met(supply: Supply, cell: Canvas) -> None:
+def _met(supply: NeedMet, cell: Canvas) -> None:
     short = supply.is_short
     ink = Ink.BAD if short else Ink.GOOD
     length = cell.text(0, 0, gauge(supply.met, FULL, cell.width - 6, ink))
     cell.text(length, 0, f"{'!' * short}{percent(supply.met)}", ink, bold=short, align="right")
 
 
-def _only_under_blockade(statement: Statement, supplies: Mapping[str, Supply]) -> bool:
+def _only_under_blockade(statement: Statement, supplies: Mapping[str, NeedMet]) -> bool:
     cut_off = any(colony.blockaded for colony in statement.view.empire.colonies)
     return cut_off and not any(supply.is_short for supply in supplies.values())
 

@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.screen import ModalScreen
 
-from engine.state.victory import Source, Standing, Verdict
+from engine.state.victory import FinalScore, ScorePart, Verdict
 from engine.victory.history import values_of
 from engine.view.own import View
 from tui.dialogs.dialog import Sheet
@@ -24,19 +24,19 @@ from tui.widgets.spans import Span
 
 # A short heading and a full one.
 SOURCES = {
-    Source.CENSUS: ("Census", "Census"),
-    Source.PRODUCTIVITY: ("Prod", "Productivity"),
-    Source.ADVANCES: ("Adv", "Advances"),
-    Source.PLOTS: ("Plots", "Plots"),
-    Source.GREAT_WORKS: ("Works", "Great works"),
-    Source.WEALTH: ("Wealth", "Wealth"),
+    ScorePart.CENSUS: ("Census", "Census"),
+    ScorePart.PRODUCTIVITY: ("Prod", "Productivity"),
+    ScorePart.ADVANCES: ("Adv", "Advances"),
+    ScorePart.PLOTS: ("Plots", "Plots"),
+    ScorePart.GREAT_WORKS: ("Works", "Great works"),
+    ScorePart.WEALTH: ("Wealth", "Wealth"),
 }
 WIDE, LEAST_CHART = 110, 9
 # By seat, since two empires may be of one race, and so of one hue.
 MARKS, STAND_INS = "●" + EMBLEMS, "@" + LETTERS
 
 
-def _ink(view: View, standing: Standing) -> Ink:
+def _ink(view: View, standing: FinalScore) -> Ink:
     """Returns the hue of the empire's race, as on the map, or grey if it is out or was never met."""
     races = view.rules.races
     known = {view.empire.seat: view.empire.race} | {
@@ -47,7 +47,7 @@ def _ink(view: View, standing: Standing) -> Ink:
     return Ink(races[race].hue) if race else Ink.GREY
 
 
-def _named(view: View, standing: Standing) -> Span:
+def _named(view: View, standing: FinalScore) -> Span:
     text, plain = (f"{marks[standing.seat]} {standing.name}" for marks in (MARKS, STAND_INS))
     return Span(text, _ink(view, standing), bold=True, stand_in=plain)
 
@@ -99,7 +99,7 @@ class Ending(ModalScreen[str | None], Helped):
         ]
         table(canvas, columns, [self._cells(standing) for standing in standings], self._cursor)
 
-    def _cells(self, standing: Standing) -> list[Cell]:
+    def _cells(self, standing: FinalScore) -> list[Cell]:
         mark = Span("★ " if standing.seat in self._verdict.winners else "  ", Ink.AMBER, bold=True)
         note = Span("you" * (standing.seat == self._view.empire.seat), Ink.DIM)
         if standing.out_on is not None:

@@ -8,7 +8,7 @@ from textual.dom import DOMNode
 from engine.state.fleet import Fleet
 from engine.view.own import View
 from engine.war.expected_fights import own_fleets_waiting
-from engine.war.odds import Odds, attack_odds
+from engine.war.odds import BattleOdds, attack_odds
 from tui.look.inks import Ink
 from tui.text.numbers import brief
 from tui.text.summaries import seen_when
@@ -26,7 +26,7 @@ class OddsWorker:
         self, view: View, node: DOMNode, ready: Callable[[], object], attacking: bool = True
     ) -> None:
         self.view, self._node, self._ready, self._attacking = view, node, ready, attacking
-        self._known: dict[Question, Odds | None] = {}
+        self._known: dict[Question, BattleOdds | None] = {}
         self._busy = False
 
     def rows(self, fleet: Fleet, system: int) -> int:
@@ -66,7 +66,7 @@ class OddsWorker:
         self._node.call_later(self._ready)
 
 
-def _paint_bars(canvas: Canvas, view: View, odds: Odds) -> None:
+def _paint_bars(canvas: Canvas, view: View, odds: BattleOdds) -> None:
     outcomes = ("Win", odds.won, Ink.GOOD), ("Draw", odds.drawn, Ink.AMBER), ("Lose", odds.lost, Ink.BAD)
     for y, (word, times, ink) in enumerate(outcomes):
         canvas.text(0, y, word)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from engine.fleets.supply import most_levels
+from engine.fleets.supply import most_wear
 from engine.rules.fleets import Design
 from engine.state.fleet import Fleet, Squad
 from engine.units.squads import berths, is_posted, size
@@ -137,7 +137,7 @@ def _squad_row(view: View, squad: Squad) -> list[Line]:
     states = (
         Span("crippled " * squad.crippled, Ink.BAD),
         Span("stripped " * squad.stripped, Ink.WARN),
-        Span(f"wear {squad.supply_level}/{most_levels(view, squad)} " * bool(squad.supply_level), Ink.WARN),
+        Span(f"wear {squad.supply_level}/{most_wear(view, squad)} " * bool(squad.supply_level), Ink.WARN),
     )
     count = Span(str(squad.count), Ink.BRIGHT, bold=True)
     return [count, design.name, *stats(design), upkeep(design), [*states, abilities(design)]]

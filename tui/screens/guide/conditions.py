@@ -9,7 +9,7 @@ from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony
 from engine.state.fleet import Fleet, Readiness, Task
 from engine.state.projects import Project, ProjectKind
 from engine.state.relations import Treaty
-from engine.units.squads import is_warship, scouts
+from engine.units.squads import exploring_bonus, is_warship
 from engine.view.own import View
 from tui.screens.guide.scene import Scene
 
@@ -39,7 +39,7 @@ def has_explored(scene: Scene) -> bool:
 
 
 def has_scouts(scene: Scene) -> bool:
-    return any(scouts(scene.view.rules, fleet) for fleet in _active(scene))
+    return any(exploring_bonus(scene.view.rules, fleet) for fleet in _active(scene))
 
 
 def has_warships(scene: Scene) -> bool:

@@ -1,7 +1,7 @@
 """The menu, and a preview of what it does."""
 
 from engine.explain.kitchens import Meal, meal, portions, suitability, turns_in_larder, waste
-from engine.food.menus import Course, packs_in_vain, servable_dishes
+from engine.food.menus import Course, rations_are_blockaded, servable_dishes
 from engine.food.suggested_menus import suggest_menu
 from engine.orders.kitchens import SetFocus, SetMenu
 from engine.state.food import Dish, Focus, Service
@@ -169,7 +169,7 @@ class MenuTab(Tab):
             return Span(f"× {problem}", Ink.WARN)
         if not self.care:
             return no_care()
-        if packs_in_vain(self.colony):
+        if rations_are_blockaded(self.colony):
             return Span("! No rations are packed until the blockade lifts.", Ink.WARN)
         if bare := [course.find.food.name for course in shown.courses if not turns_in_larder(course).value]:
             return Span(f"! Too little in the larder: {', '.join(bare)}.", Ink.WARN)

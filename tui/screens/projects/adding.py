@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from engine.base.records import replace
-from engine.projects.queues import Offer, offers
+from engine.projects.queue_listings import ProjectChoice, offers
 from engine.rules.wording import product_name
 from engine.state.projects import Plan, Queue
 from engine.surface.grid import square_name
@@ -16,9 +16,9 @@ from tui.screens.projects.rows import cost_text, queue_title
 from tui.widgets.spans import Span
 
 
-def shortlist(view: View, offered: Sequence[Offer]) -> list[Offer]:
+def shortlist(view: View, offered: Sequence[ProjectChoice]) -> list[ProjectChoice]:
     """Returns one offer for each work: for one that needs a plot, an open one if there is any."""
-    works: dict[Plan, Offer] = {}
+    works: dict[Plan, ProjectChoice] = {}
     for offer in offered:
         work = replace(offer.plan, square=None)
         if offer.plan.square is not None:
@@ -28,8 +28,8 @@ def shortlist(view: View, offered: Sequence[Offer]) -> list[Offer]:
     return list(works.values())
 
 
-def work_menu(view: View, queue: Queue, at: int) -> Menu[Offer]:
-    entries: list[Choice[Offer] | str] = []
+def work_menu(view: View, queue: Queue, at: int) -> Menu[ProjectChoice]:
+    entries: list[Choice[ProjectChoice] | str] = []
     for offer in shortlist(view, offers(view, queue, at)):
         entries += [offer.heading] * (offer.heading not in entries)
         caution = [Span(f"! {offer.caution} ", Ink.WARN)] if offer.caution else []
@@ -39,7 +39,7 @@ def work_menu(view: View, queue: Queue, at: int) -> Menu[Offer]:
     return Menu(f"Add to the {queue_title(view, queue)}", entries)
 
 
-def choose_plot(page: Page, queue: Queue, work: Offer, add: Callable[[Plan | None], None]) -> None:
+def choose_plot(page: Page, queue: Queue, work: ProjectChoice, add: Callable[[Plan | None], None]) -> None:
     """Calls `add` with the plan, after asking for its plot if it needs one."""
     if work.plan.square is None:
         add(work.plan)

@@ -17,7 +17,7 @@ from engine.orders.projects import (
     refund,
 )
 from engine.projects.catalogue import PROJECT_RULES
-from engine.projects.queues import Offer, offers
+from engine.projects.queue_listings import ProjectChoice, offers
 from engine.rules.minds import Layer
 from engine.rules.wording import goods_text
 from engine.state.projects import Plan, Project, Queue
@@ -250,7 +250,7 @@ class ProjectsPage(Page):
             queue = self._row.queue
             self.app.push_screen(work_menu(self.view, queue, colony.system), partial(self._take, queue))
 
-    def _take(self, queue: Queue, offer: Offer | None) -> None:
+    def _take(self, queue: Queue, offer: ProjectChoice | None) -> None:
         if offer:
             choose_plot(self, queue, offer, partial(self._add, queue))
 

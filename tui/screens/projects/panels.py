@@ -9,7 +9,7 @@ from engine.economy.statement import Statement
 from engine.explain import colonies
 from engine.explain.funds import Fund, progress
 from engine.explain.projects import BEYOND_THE_YARD, cost
-from engine.projects.queues import Listing, Offer
+from engine.projects.queue_listings import Listing, ProjectChoice
 from engine.projects.research import base_cost
 from engine.research.suggested_designs import planned
 from engine.research.tech_levels import DESIGN_WORKS
@@ -116,11 +116,15 @@ def _yard_limit(figure: Figure) -> Figure | None:
 
 
 def paint_offers(
-    canvas: Canvas, rules: Rules, offers: Sequence[Offer], scroll: Scroll, add: Callable[[Offer], object]
+    canvas: Canvas,
+    rules: Rules,
+    offers: Sequence[ProjectChoice],
+    scroll: Scroll,
+    add: Callable[[ProjectChoice], object],
 ) -> None:
     """Paints the projects on offer. Those that can be added come first."""
 
-    def name(offer: Offer, cell: Canvas) -> None:
+    def name(offer: ProjectChoice, cell: Canvas) -> None:
         if offer.obstacle:
             cell.text(0, 0, f"× {offer.name}", Ink.FAINT)
         else:

@@ -8,7 +8,7 @@ from engine.base.figures import Figure
 from engine.economy.statement import Statement
 from engine.explain.funds import progress
 from engine.forecast.finishing_turns import Finish
-from engine.projects.queues import Listing, Offer, listings, queue_name, queues_at
+from engine.projects.queue_listings import Listing, ProjectChoice, listings, queue_name, queues_at
 from engine.projects.research import base_cost
 from engine.research.tech_levels import DESIGN_WORKS, advances_made, next_level
 from engine.rules.economy import RESEARCH
@@ -62,7 +62,7 @@ def queue_title(view: View, queue: Queue) -> str:
     return f"{name} {'system' if queue.planet is None else 'planet'} queue"
 
 
-def cost_text(rules: Rules, offer: Offer) -> str:
+def cost_text(rules: Rules, offer: ProjectChoice) -> str:
     if offer.plan.kind not in DESIGN_WORKS:
         return goods_text(rules, offer.cost)
     certain = offer.cost[RESEARCH]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.projects.queues import Listing
+from engine.projects.queue_listings import Listing
 from tui.look.inks import Ink
 from tui.screens.projects.rows import Outlook
 from tui.widgets.canvas import Canvas

@@ -7,7 +7,7 @@ from engine.base.errors import Refused
 from engine.fleets.colonising import landing_site
 from engine.fleets.exploring import explore_chance
 from engine.fleets.moving import voyage, why_cannot_move
-from engine.fleets.supply import doomed, supplied, supply_points, wasting
+from engine.fleets.supply import doomed, supplied, supply_points, unsupplied_fleets
 from engine.galaxy.chart import UnexploredLane
 from engine.galaxy.worth import worth_points
 from engine.orders.fleets import Explore
@@ -15,7 +15,7 @@ from engine.orders.order import Order
 from engine.state.fleet import Fleet, Readiness, Task
 from engine.state.war import NATIVES, RAIDERS, Sighting
 from engine.units.patrols import is_guard, raid_risks
-from engine.units.squads import is_garrison, is_idle, is_posted, scouts, size
+from engine.units.squads import exploring_bonus, is_garrison, is_idle, is_posted, size
 from engine.view.names import name_of
 from engine.view.own import View
 from engine.war.border_threats import Massing, massings
@@ -67,7 +67,7 @@ class Roster:
     @cached_property
     def explorers(self) -> list[Fleet]:
         fleets = self.view.empire.fleets
-        return [f for f in fleets if scouts(self.view.rules, f) and not self.refusal(Explore(f.id))]
+        return [f for f in fleets if exploring_bonus(self.view.rules, f) and not self.refusal(Explore(f.id))]
 
     @cached_property
     def supplied(self) -> Collection[int]:
@@ -75,7 +75,7 @@ class Roster:
 
     @cached_property
     def wasting(self) -> set[Fleet]:
-        return set(wasting(self.view))
+        return set(unsupplied_fleets(self.view))
 
     @cached_property
     def doomed(self) -> set[Fleet]:
@@ -112,7 +112,9 @@ class Roster:
     def _picked(self, wanted: int | None) -> Fleet | None:
         empire = self.view.empire
         picked = None if wanted is None else empire.fleet(wanted)
-        return picked or min(empire.fleets, key=lambda f: not scouts(self.view.rules, f), default=None)
+        return picked or min(
+            empire.fleets, key=lambda f: not exploring_bonus(self.view.rules, f), default=None
+        )
 
     def alongside(self, fleet: Fleet) -> list[Fleet]:
         """Returns the fleets that could merge with this one."""

@@ -1,7 +1,7 @@
 """The Store page: its selected ware, the quantity on the till, and its orders."""
 
 from engine.base.amounts import units
-from engine.economy.standing_orders import can_trade
+from engine.economy.store_trades import can_trade
 from engine.orders.order import Order
 from engine.orders.shortages import BuyShortages, lacking, short_behind_blockade, undersold
 from engine.orders.store import Buy, Sell

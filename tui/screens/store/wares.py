@@ -69,7 +69,9 @@ def _row(view: View, forecast: Forecast, good: str, need: int, current: bool) ->
     return [
         Span(resource.name, ink, bold=True),
         _quoted(price_figures.price(counter, good), Ink.BRIGHT, current),
-        _marked(arrow, partial(price_figures.move, counter, good)) if move else Span("·", Ink.FAINT),
+        _marked(arrow, partial(price_figures.price_move_figure, counter, good))
+        if move
+        else Span("·", Ink.FAINT),
         lambda cell: cell.text(0, 0, sparkline(price_history(stall), cell.width), Blend(Ink.PAPER, ink, 0.7)),
         Span("·", Ink.FAINT) if shipped else _quoted(price_figures.asks(counter, good)),
         _quoted(price_figures.pays(counter, good)),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.base.figures import Figure
 from engine.plots.allowances import fits_today, job_time, mule_cost, ticks_left
 from engine.plots.field_work import finishing_turn
-from engine.plots.harvest import addition
+from engine.plots.harvest import new_mule_gain
 from engine.state.colony import Job
 from engine.surface.yields import PlanetYields, gain, plot_yield
 from tui.dialogs.menu import Choice
@@ -29,9 +29,7 @@ def added(land: Land, square: int, good: str) -> Span:
 
 
 def itemised(figure: Figure, rows: int) -> Sequence[Figure]:
-    """Returns an `addition` in parts that add up to it: the plot's own are spelt out if they add up too, and
-    fit.
-    """
+    """Returns the parts of a new MULE's gain, with the plot's own spelt out if they add up and fit."""
     parts = [
         each for part in figure.parts for each in (part.parts if part.parts and not part.note else (part,))
     ]
@@ -75,7 +73,7 @@ def choice(land: Land, square: int, good: str, refusal: str | None) -> Choice[st
     detail = [*losses, added(land, square, good), Span(f" a turn  {price(land, square, good):>4} Cr")]
     needs, verdict = timing(land, square)
     parts = sum_text(plot_yield(land.rules, land.site, square, good))
-    gains = (part for part in addition(land.rules, land.site, square, good).parts if not part.parts)
+    gains = (part for part in new_mule_gain(land.rules, land.site, square, good).parts if not part.parts)
     others = "".join(f" {part.label}: {part.text}." for part in gains)
     return Choice(
         good, label, detail, [f"This plot: {parts}.{others}\n", needs, ". ", verdict, "."], refusal, key

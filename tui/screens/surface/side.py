@@ -11,7 +11,7 @@ from engine.orders.order import Order
 from engine.orders.plots import PlotOrder, SellMule
 from engine.plots.allowances import assay_fee, job_time, mule_cost
 from engine.plots.auctions import appraisal
-from engine.plots.harvest import addition
+from engine.plots.harvest import new_mule_gain
 from engine.rules.economy import CRYSTITE
 from engine.surface.assay_odds import HIGH
 from engine.surface.best_assay import high_chance, mean_level
@@ -170,7 +170,7 @@ class SidePanel:
         if fitted := land.mules.get(square) == good:
             figure = replace(plot_yield(land.rules, land.site, square, good), label=f"{name} from this MULE")
         else:
-            figure = addition(land.rules, land.site, square, good)
+            figure = new_mule_gain(land.rules, land.site, square, good)
         entry.explains(entry.rect, lambda: figure, current=fitted and not self._shows_odds)
         for y, part in enumerate(figure.parts if fitted else itemised(figure, entry.height - 1), 1):
             entry.text(2, y, f"{part.text} {part.label}", Ink.DIM)

@@ -1,7 +1,7 @@
 from engine.base.amounts import FULL
 from engine.base.records import Frozen, replace
 from engine.campaign import Campaign
-from engine.explain.changes import OutputChange, SupplyChange, changes
+from engine.explain.changes import NeedMetChange, OutputChange, changes
 from engine.explain.funds import Fund, funds
 from engine.orders.projects import AddProject
 from engine.orders.sliders import SetShare
@@ -29,7 +29,7 @@ def test_a_shortage_made_here_is_listed_with_what_it_costs_elsewhere():
     campaign, home, twin = twins(smithore=1440)
     campaign.give(SetShare(home, "industry", 100))
     found = changes(campaign.before.forecast, campaign.forecast, home, 3)
-    assert found.supply == (SupplyChange("smithore", FULL * 3 // 4, FULL // 2),)
+    assert found.supply == (NeedMetChange("smithore", FULL * 3 // 4, FULL // 2),)
     assert OutputChange(home, "Industry", 2400 - 1800) in found.here
     assert found.elsewhere == (OutputChange(twin, "Industry", 1200 - 1800),)
     assert found.other_colonies == 1

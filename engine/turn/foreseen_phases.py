@@ -5,7 +5,7 @@ from engine.base.records import Frozen, replace
 from engine.colonies.stocks import receive
 from engine.economy.ledger import Adjustment
 from engine.economy.running import run_economy
-from engine.economy.standing_orders import standing_trades, traded
+from engine.economy.store_trades import standing_trades, traded
 from engine.fleets.colonising import colonise
 from engine.food.surplus import sell_surplus
 from engine.plots.auctions import appraisal
@@ -31,7 +31,7 @@ def trades(view: View, foresight: Foresight) -> View:
 
 
 def hopeless_bids(view: View, foresight: Foresight) -> View:
-    """Returns the credits of each bid that is sure to lose. The dice decide the others, so those stand."""
+    """Refunds each bid that is sure to lose. The dice decide the others, so those stand."""
     empire, returned = view.empire, Frozen[str, int]()
     for colony in view.empire.colonies:
         if (auction := colony.auction) and auction.bid and (site := colony.site(auction.planet)):

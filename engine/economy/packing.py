@@ -38,7 +38,7 @@ from engine.units.squads import foreign_trade, trading_systems
 from engine.view.own import View
 
 
-class Entry(Record, frozen=True):
+class FundedProject(Record, frozen=True):
     """A project that is being funded."""
 
     queue: Queue
@@ -47,7 +47,7 @@ class Entry(Record, frozen=True):
 
 
 class _Backlog(Record, frozen=True):
-    entries: tuple[Entry, ...]
+    entries: tuple[FundedProject, ...]
     wants: bytes  # by resource, then whether it takes shipyard work
 
 
@@ -55,7 +55,7 @@ _NO_BACKLOG, _NO_SHARES = _Backlog((), b""), Frozen[str, int]()
 
 
 @dataclass(frozen=True)
-class Sheet:
+class EconomyArrays:
     """One economy. Rows are colonies, except in `wants` and `owners`: projects, in funding order."""
 
     layout: ArrayLayout
@@ -81,7 +81,7 @@ class Sheet:
     backlogs: Sequence[_Backlog]
 
     @cached_property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[FundedProject]:
         return [entry for backlog in self.backlogs for entry in backlog.entries]
 
 
@@ -89,7 +89,9 @@ def pools(empire: Empire) -> list[int | None]:
     return [None, *(colony.system for colony in empire.colonies if colony.blockaded)]
 
 
-def gather(view: View, pool: int | None, deposits: Deposits, salvage: Mapping[str, int]) -> Sheet:
+def pack_economy(
+    view: View, pool: int | None, deposits: Deposits, salvage: Mapping[str, int]
+) -> EconomyArrays:
     """Packs one economy into arrays. With no deposits, unassayed crystite counts at its expected level."""
     rules, empire, systems, held = view.rules, view.empire, view.chart.systems, view.held_sources
     layout, traders = layout_of(rules.without_designs), trading_systems(empire.fleets)
@@ -112,7 +114,7 @@ def gather(view: View, pool: int | None, deposits: Deposits, salvage: Mapping[st
         table[:, start:end] for start, end in pairwise(edges)
     ]
     wants = _table([backlog.wants for backlog in backlogs], goods + 1)
-    return Sheet(
+    return EconomyArrays(
         layout=layout,
         pool=pool,
         colonies=colonies,
@@ -209,7 +211,7 @@ def _backlog(
     for queue, projects in queues:
         for project, cost in priced(rules, colony, projects, output) if projects else ():
             if not project.paused:
-                entries.append(Entry(queue, project, cost))
+                entries.append(FundedProject(queue, project, cost))
                 owed = [0] * len(places)
                 for good, amount in cost.items():
                     owed[places[good]] = min(amount, LIMIT)

@@ -28,7 +28,7 @@ class Quote(Record, frozen=True):
     count: int
 
 
-class Offer(Quote, frozen=True):
+class ProjectChoice(Quote, frozen=True):
     """A quote, with the words for a menu."""
 
     heading: str
@@ -71,7 +71,7 @@ def listings(view: View, queue: Queue) -> list[Listing]:
     ]
 
 
-def offers(view: View, queue: Queue, at: int | None = None) -> list[Offer]:
+def offers(view: View, queue: Queue, at: int | None = None) -> list[ProjectChoice]:
     """Returns what could be added to a queue.
 
     `at` is where a great work would stand: by default, the first colony.
@@ -94,12 +94,12 @@ def _plans(view: View, work: ProjectRules, queue: Queue, at: int | None) -> Iter
     return work.plans(view, colony, queue) if colony and queue.level in work.levels else ()
 
 
-def _offer(view: View, queue: Queue, plan: Plan) -> Offer:
+def _offer(view: View, queue: Queue, plan: Plan) -> ProjectChoice:
     work, quote = PROJECT_RULES[plan.kind], _quote(view, queue, plan)
     words = work.shelf(view.rules, plan), title(view, plan, quote.count), work.about(view.rules, plan)
     owner, projects = find_queue(view, queue)
     caution = work.caution(Slot(view, queue, plan, _ahead(_like(projects, plan)), owner))
-    return Offer(plan, quote.cost, quote.obstacle, quote.count, *words, caution)
+    return ProjectChoice(plan, quote.cost, quote.obstacle, quote.count, *words, caution)
 
 
 def _like(projects: Iterable[Project], plan: Plan) -> list[Project]:

@@ -2,7 +2,8 @@
 
 from engine.base.lots import by_lot
 from engine.base.records import replace
-from engine.economy.growth import grow, starve
+from engine.economy.growth import grow
+from engine.economy.hunger import starve
 from engine.economy.running import EconomyRun, run_economy
 from engine.fleets.colonising import colonise
 from engine.food.cooking import run_kitchens

@@ -14,7 +14,7 @@ from engine.rules.loading import changes_in, default_rules
 from engine.rules.minds import STANDARD
 from engine.scenario.model import GalaxySettings
 from engine.scenario.reading import Scenario, no_scenario
-from engine.simulation.audited_games import Outcome, Part
+from engine.simulation.audited_games import GameResult, TrialRole
 from engine.simulation.trials import Trial
 from engine.version import VERSION
 from saves.files import naming_file
@@ -29,7 +29,7 @@ Terms = dict[str, str]
 class Results(msgspec.Struct):
     """One line of JSON. Version 1.0.0 wrote no `run`."""
 
-    games: list[Outcome]
+    games: list[GameResult]
     run: Terms | None = None
 
 
@@ -52,7 +52,7 @@ def terms_of(scenario: Scenario, turns: int) -> Terms:
     }
 
 
-def add(path: Path, games: list[Outcome], terms: Terms) -> None:
+def add(path: Path, games: list[GameResult], terms: Terms) -> None:
     with naming_file(path), path.open("ab") as file:
         file.write(msgspec.json.encode(Results(games, terms)) + b"\n" if games else b"")
 
@@ -125,7 +125,7 @@ def _unlike(one: Path, other: Path, differences: Sequence[str]) -> Refused:
     return Refused(f"{runs} cannot be pooled. They differ in {'; '.join(listed)}.")
 
 
-def _once_each(games: Sequence[Outcome]) -> list[Outcome]:
+def _once_each(games: Sequence[GameResult]) -> list[GameResult]:
     """Returns the games without repeats. A seed that was played twice for one row counts as last played."""
     seen, kept = set[object](), []
     for game in reversed(games):
@@ -139,7 +139,7 @@ def _once_each(games: Sequence[Outcome]) -> list[Outcome]:
     return kept[::-1]
 
 
-def _seating(game: Outcome) -> Part | tuple[str, ...]:
+def _seating(game: GameResult) -> TrialRole | tuple[str, ...]:
     """Returns the rows that a game counts for. One with every seat standard counts as the campaign trial."""
     skills = tuple(empire.skill for empire in game.empires)
-    return Part(Trial.CAMPAIGN) if set(skills) == {STANDARD} else skills
+    return TrialRole(Trial.CAMPAIGN) if set(skills) == {STANDARD} else skills
