@@ -210,7 +210,7 @@ def test_an_outmatched_rival_sues_a_person_for_peace_and_the_offer_waits_one_tur
     sued = play_turn(game, log=(deeds := []))
     assert Propose(0, Treaty.ARMISTICE) in [deed.order for deed in deeds]
     assert not give(sued, Answer(1, accept=True)).relations[0].war
-    assert passed(sued, known_empire=100).relations[0].offer is None
+    assert passed(sued, envoy=100).relations[0].offer is None
 
 
 def test_a_stand_in_capitulates_as_a_rival_would_and_then_hands_the_seat_back():

@@ -80,7 +80,7 @@ def test_a_deal_takes_a_treaty_and_a_colony_that_is_not_blockaded():
 
 
 def test_a_rival_in_want_asks_for_goods():
-    offer = pair(after_diplomacy(partners(0), Scripted(known_empire=1, wares=1))).bargain
+    offer = pair(after_diplomacy(partners(0), Scripted(envoy=1, wares=1))).bargain
     assert (offer.buyer, offer.good) == (1, "food")
 
 

@@ -107,7 +107,7 @@ def test_a_proposal_is_one_a_turn_and_is_neither_undone_nor_rerolled():
     [("human", 30, True), ("human", 31, False), ("ilune", 50, True), ("zhikka", 11, False)],
 )
 def test_a_computer_empire_makes_offers_by_its_own_manner(race, roll, made):
-    game = drifted(changed(related(), 1, race=race), known_empire=25, agenda=1, treaty=roll)
+    game = drifted(changed(related(), 1, race=race), envoy=25, agenda=1, treaty=roll)
     assert pair(game).offer == (PEACE if made else None)
 
 
@@ -115,15 +115,15 @@ def test_an_offer_is_accepted_declined_or_lapses():
     game = related(offer=PEACE)
     assert pair(give(game, Answer(1, True))).treaties == {PEACE}
     assert pair(give(game, Answer(1, False))) == pair(related())
-    assert pair(passed(game, known_empire=26)).offer is None
+    assert pair(passed(game, envoy=26)).offer is None
 
 
 def test_computer_empires_sign_with_each_other():
-    assert pair(drifted(related(a=1, b=2), known_empire=1, agenda=1, treaty=1), 1, 2).treaties == {PEACE}
+    assert pair(drifted(related(a=1, b=2), envoy=1, agenda=1, treaty=1), 1, 2).treaties == {PEACE}
 
 
 def test_computer_empires_stumble_into_no_alliance():
-    game = drifted(related(None, 1, 2, 5, PEACE, TRADE), known_empire=1, agenda=1, treaty=1)
+    game = drifted(related(None, 1, 2, 5, PEACE, TRADE), envoy=1, agenda=1, treaty=1)
     assert pair(game, 1, 2).treaties == {PEACE, TRADE}
 
 
@@ -131,7 +131,7 @@ def test_computer_empires_stumble_into_no_alliance():
 def test_an_empire_at_its_peak_offers_no_armistice_until_the_war_has_cooled(lost, now, offered):
     game = related(tension=now, war=True)
     game = changed(game, 1, peak_census=game.empires[1].census + lost)
-    assert pair(drifted(game, known_empire=1, agenda=1, treaty=1)).offer == (ARMISTICE if offered else None)
+    assert pair(drifted(game, envoy=1, agenda=1, treaty=1)).offer == (ARMISTICE if offered else None)
 
 
 def test_war_is_declared_at_100_and_not_at_99():
