@@ -9,7 +9,7 @@ from engine.ai.whole_turn import play_turn
 from engine.base.records import Record, replace
 from engine.economy.ledger import INCOME, OUTGOINGS, Account
 from engine.economy.running import EconomyRun
-from engine.simulation.balance_measures import Measures, owners, read_milestone, read_turn, wars
+from engine.simulation.balance_measures import Measures, owners, read_economy, read_turn, wars
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
 from engine.victory.score import score_of
@@ -86,7 +86,7 @@ def simulate(
 ) -> GameResult:
     """Plays a game, and returns what was measured. A crash ends it, and keeps the measures so far.
 
-    Measuring costs a forecast a turn. Once all the `watched` seats are out, the game stops undecided.
+    Once all the `watched` seats are out, the game stops undecided.
     """
     rivals = (e if e.seat == PLAYER else replace(e, mind=minds[e.seat]) for e in game.empires)
     game, outcome = replace(game, empires=tuple(rivals)), GameResult(game.seed)
@@ -100,7 +100,7 @@ def simulate(
             if readings:
                 # After the turn, so that nothing worked out here is in a cache when the turn is timed.
                 read_turn(outcome.readings, game, after)
-                read_milestone(outcome.readings, game, after, minds)
+                read_economy(outcome.readings, game, after, books, log, minds)
             each_turn(PlayedTurn(game, after, books))
             outcome.last_turn, game = game.turn, after
             if (game.verdict and not past_verdict) or _all_out(game, watched):

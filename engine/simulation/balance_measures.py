@@ -1,21 +1,26 @@
 """What the balance table measures in an all-computer game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct, field
 
-from engine.ai.rivals import play_rivals
+from engine.ai.planning_context import GivenOrder
 from engine.economy.statement import Statement
-from engine.forecast.this_turn import Forecast, forecast
-from engine.rules.economy import INDUSTRY
-from engine.state.empire import Empire
-from engine.state.game import PLAYER, GameState
-from engine.state.news import Rung, Setback, Starved
-from engine.victory.score import wealth
-from engine.view.own import view_of
+from engine.simulation.economy_measures import (
+    ACT_LENGTH,
+    ACTS,
+    FIRST_PRICED_TURN,
+    ActMeasures,
+    is_measured,
+    measure_economy,
+    measure_new_mules,
+    measure_queues,
+    staples,
+)
+from engine.state.game import GameState
 
 # The turns at whose ends the balance table takes its readings.
-EARLY, SETTLED, MIDDLE, LATE = 20, 50, 80, 100
+EARLY, SETTLED, MIDDLE = 20, 50, 80
 
 
 class Measures(Struct):
@@ -25,49 +30,43 @@ class Measures(Struct):
     settled: float | None = None
     early_war: bool = False
     great_war: bool = False
-    hoards: list[float] = field(default_factory=list)  # in turns of income
-    industry_used: list[float] = field(default_factory=list)
-    empire_turns: int = 0
-    scarce_turns: int = 0
-    peace_turns: int = 0
-    ruinous_turns: int = 0  # of those at peace
-    prices: int = 0  # turns on which they were read
-    pinned_prices: int = 0
+    acts: list[ActMeasures] = field(default_factory=list)
+    staple_prices: dict[str, list[int]] = field(
+        default_factory=dict
+    )  # of each staple, once the opening is over
 
 
 def read_turn(readings: Measures, before: GameState, after: GameState) -> None:
-    economies = _forecasts(before)
-    fronts = {seat for war in wars(before) | wars(after) for seat in war}
-    readings.early_war |= before.turn <= MIDDLE and bool(fronts)
-    readings.great_war |= before.turn > MIDDLE and 2 * largest_war(wars(before)) > len(economies)
-    for seat, economy in economies.items():
-        readings.empire_turns += 1
-        readings.scarce_turns += bool(economy.short) or any(deal.units > 0 for deal in economy.deals)
-        if seat not in fronts:
-            readings.peace_turns += 1
-            readings.ruinous_turns += _is_ruined(after.empires[seat])
-    counter = view_of(after, PLAYER).counter
-    readings.prices += 1
-    readings.pinned_prices += any(s.price in counter.bounds(good) for good, s in after.market.stalls.items())
-
-
-def read_milestone(readings: Measures, before: GameState, after: GameState, minds: Mapping[int, str]) -> None:
+    """Adds what a turn shows of the campaign's shape."""
+    living = sum(empire.out_on is None for empire in before.empires)
+    readings.early_war |= before.turn <= MIDDLE and bool(wars(before) | wars(after))
+    readings.great_war |= before.turn > MIDDLE and 2 * largest_war(wars(before)) > living
     if before.turn == EARLY:
         readings.early_colonies = [len(empire.colonies) for empire in after.empires]
     elif before.turn == SETTLED:
         readings.settled = (len(owners(after)) + len(after.independents)) / len(after.galaxy.systems)
-    elif before.turn == LATE:
-        # Industry looks idle until the turn's orders have refilled the queues.
-        for seat, economy in _forecasts(play_rivals(before, minds, [])).items():
-            readings.hoards.append(wealth(before.rules, before.empires[seat]) / max(1, income(economy)))
-            industry = economy.ledger[INDUSTRY]
-            readings.industry_used.append((industry.invested + industry.used) / max(1, industry.opening))
 
 
-def income(economy: Statement) -> int:
-    """Returns the credits and goods made in the turn."""
-    resources = economy.view.rules.resources
-    return sum(account.made for good, account in economy.ledger.items() if resources[good].stored)
+def read_economy(
+    readings: Measures,
+    before: GameState,
+    after: GameState,
+    books: Sequence[Statement],
+    log: Sequence[GivenOrder],
+    minds: Mapping[int, str],
+) -> None:
+    """Adds a turn to its act. `books` has each seat's economy, and `log` the orders that were given."""
+    if (number := (before.turn - 1) // ACT_LENGTH) >= ACTS:
+        return
+    readings.acts += [ActMeasures() for _ in range(number + 1 - len(readings.acts))]
+    act, fronts = readings.acts[number], {seat for war in wars(before) | wars(after) for seat in war}
+    for empire, economy in zip(after.empires, books, strict=False):
+        if is_measured(economy.view.empire):
+            measure_economy(act, economy, before, empire, empire.seat in fronts)
+    measure_new_mules(act, before, log)
+    measure_queues(act, before, minds)
+    for good in staples(after) if before.turn >= FIRST_PRICED_TURN else ():
+        readings.staple_prices.setdefault(good, []).append(after.market.stalls[good].price)
 
 
 def wars(game: GameState) -> set[tuple[int, int]]:
@@ -85,15 +84,3 @@ def largest_war(pairs: Iterable[tuple[int, int]]) -> int:
         joined = set(pair).union(*(war for war in linked if not war.isdisjoint(pair)))
         linked = [*(war for war in linked if war.isdisjoint(pair)), joined]
     return max(map(len, linked), default=0)
-
-
-def _forecasts(game: GameState) -> dict[int, Forecast]:
-    return {e.seat: forecast(view_of(game, e.seat)) for e in game.empires if e.out_on is None}
-
-
-def _is_ruined(empire: Empire) -> bool:
-    return any(
-        isinstance(event, Starved)
-        or (isinstance(event, Setback) and event.rung not in (Rung.SWITCH_OFF, Rung.RESERVE))
-        for event in empire.news
-    )

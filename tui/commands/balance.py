@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from engine.rules.minds import IDLE, STANDARD
 from engine.simulation.audited_games import GameResult
-from engine.simulation.balance_measures import EARLY, LATE, MIDDLE, SETTLED
+from engine.simulation.balance_measures import EARLY, MIDDLE, SETTLED
+from engine.simulation.economy_measures import ACT_LENGTH, ACTS, ActMeasures, price_peaks, price_swing
 from engine.simulation.trials import DUELS, Trial
 from tui.commands.columns import aligned
 from tui.commands.estimates import Estimate, pooled, resampled, share_of_games
@@ -90,17 +91,43 @@ def _fallen(game: GameResult) -> int:
 
 
 def _economy(games: Sequence[GameResult]) -> Iterator[Row]:
-    read = [(game.seed, game.readings) for game in games]
-    scarce = pooled((seed, one.scarce_turns, one.empire_turns) for seed, one in read)
-    yield Row("Turns with a purchase or shortage", scarce, ".1%", "10% to 25%", lambda n: 0.1 <= n <= 0.25)
-    pinned = pooled((seed, one.pinned_prices, one.prices) for seed, one in read)
-    yield Row("Prices at floor or ceiling", pinned, ".1%", "under 10%", lambda n: n < 0.1)
-    hoard = resampled(median, ((seed, one.hoards) for seed, one in read))
-    yield Row(f"Turns of income held on turn {LATE}", hoard, ".1f", "under 10", lambda n: n < 10)
-    used = resampled(median, ((seed, one.industry_used) for seed, one in read))
-    yield Row(f"Industry used on turn {LATE}", used, ".1%", "over a third", lambda n: n > 1 / 3)
-    ruin = pooled((seed, one.ruinous_turns, one.peace_turns) for seed, one in read)
-    yield Row("Turns at peace starving or scrapping", ruin, ".1%", "under 1%", lambda n: n < 0.01)
+    acts = [
+        (
+            f"turns {n * ACT_LENGTH + 1}-{(n + 1) * ACT_LENGTH}",
+            [(g.seed, g.readings.acts[n]) for g in reached],
+        )
+        for n in range(ACTS)
+        if (reached := [game for game in games if len(game.readings.acts) > n])
+    ]
+    by_act = [[row._replace(measure=f"{row.measure}, {name}") for row in _act(read)] for name, read in acts]
+    for rows in zip(*by_act, strict=True):
+        yield from rows
+    full = [game for game in games if game.last_turn >= FULL_LENGTH]
+    for good in dict.fromkeys(good for game in full for good in game.readings.staple_prices):
+        prices = [(game.seed, game.readings.staple_prices[good]) for game in full]
+        swing = resampled(median, ((seed, [price_swing(series)]) for seed, series in prices))
+        yield Row(
+            f"Price of {good}, 90th percentile over median", swing, ".2f", "1.5 or more", lambda n: n >= 1.5
+        )
+        peaks = resampled(median, ((seed, [price_peaks(series)]) for seed, series in prices))
+        yield Row(f"Price of {good}, peaks in a campaign", peaks, ".3g", "3 or more", lambda n: n >= 3)
+
+
+def _act(read: Sequence[tuple[int, ActMeasures]]) -> Iterator[Row]:
+    made = pooled((seed, act.staples, act.income) for seed, act in read)
+    yield Row("Staples against income", made, ".0%", "45% to 100%", lambda n: 0.45 <= n <= 1)
+    hoard = resampled(median, ((seed, act.hoards) for seed, act in read))
+    yield Row("Turns of income held", hoard, ".1f", "4 or fewer", lambda n: n <= 4)
+    idle = pooled((seed, act.idle_industry, act.industry) for seed, act in read)
+    yield Row("Industry converted", idle, ".0%", "under a third", lambda n: n < 1 / 3)
+    scarce = pooled((seed, act.scarce_turns, act.turns) for seed, act in read)
+    yield Row("Turns short or buying dearly", scarce, ".1%", "15% to 30%", lambda n: 0.15 <= n <= 0.3)
+    payback = resampled(median, ((seed, act.paybacks) for seed, act in read))
+    yield Row("Turns for a MULE to repay", payback, ".1f", "4 to 10", lambda n: 4 <= n <= 10)
+    order = pooled((seed, act.queue_order_mattered, act.queue_samples) for seed, act in read)
+    yield Row("Turns when queue order matters", order, ".0%", "over half", lambda n: n > 0.5)
+    ruin = pooled((seed, act.ruinous_turns, act.peace_turns) for seed, act in read)
+    yield Row("Starving or scrapping at peace", ruin, ".1%", "under 1%", lambda n: n < 0.01)
 
 
 def _races(games: Sequence[GameResult], measure: str) -> Iterator[Row]:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from engine.base.amounts import UNIT
 from engine.rules.economy import CREDITS
 from engine.simulation.audited_games import PlayedTurn
-from engine.simulation.balance_measures import income, owners, wars
+from engine.simulation.balance_measures import owners, wars
+from engine.simulation.economy_measures import income
 from engine.state.victory import Measure
 from engine.state.war import Capitulated
 from engine.victory.history import measures

@@ -11,6 +11,7 @@ from engine.orders.fleets import Wake
 from engine.simulation import audited_games
 from engine.simulation.audited_games import EmpireResult, GameResult
 from engine.simulation.balance_measures import Measures, largest_war
+from engine.simulation.economy_measures import ActMeasures
 from engine.state.relations import Relation
 from engine.state.war import Capitulated
 from saves import folder
@@ -85,7 +86,7 @@ def test_refusals_debts_wars_and_conquests_are_counted(monkeypatch):
     monkeypatch.setattr(audited_games, "play_turn", eventful)
     found = audited_games.simulate(game, {0: "idle", 1: "idle"}, 1, count().__next__)
     assert (found.refused_orders, found.ledger_errors, found.wars, found.conquests) == (1, 1, 1, 1)
-    assert found.turn_seconds == [1] and found.readings.early_war and found.readings.peace_turns == 0
+    assert found.turn_seconds == [1] and found.readings.early_war and found.readings.acts[0].peace_turns == 0
 
 
 def test_an_account_that_does_not_add_up_is_a_ledger_error():
@@ -98,11 +99,11 @@ def test_the_table_marks_misses_and_leaves_out_what_was_not_reached():
         EmpireResult("human", "standard", 9, 3, 500, None),
         EmpireResult("sarn", "standard", 2, 1, 90, None),
     ]
-    readings = Measures(early_colonies=[9, 2], empire_turns=40, scarce_turns=8)
+    readings = Measures(early_colonies=[9, 2], acts=[ActMeasures(turns=40, scarce_turns=8)])
     table = balance_table([GameResult(1, 0, 20, empires=empires, readings=readings)])
     lines = [" ".join(line.split()) for line in table]
     assert "Median colonies on turn 20 5.5 - 1 6 or more MISS" in lines
-    assert "Turns with a purchase or shortage 20.0% - 1 10% to 25%" in lines
+    assert "Turns short or buying dearly, turns 1-40 20.0% - 1 15% to 30%" in lines
     assert "Empires out by turn 80 - 25% to 33%" in lines
     assert "Wins by race: sarn 0.0% 0.0% to 79.3% 1 25% to 75% MISS" in lines
 
