@@ -50,6 +50,7 @@ class ArrayLayout:
             [place for place, producer in enumerate(self.producers) if producer.makes == good]
             for good in self.goods
         ]
+        self.commerce = [p for p in self.makers[self.credits] if not self.producers[p].is_mule]
         self.carers = [place for place, producer in enumerate(self.producers) if producer.makes == CARE]
         # One column for each input of each producer: most producers use few of the resources.
         self.inputs = [

@@ -10,6 +10,7 @@ OUTGOINGS = (
     "governors",
     "eaten",
     "upkeep",
+    "ruling",
     "used",
     "invested",
     "sold",
@@ -38,6 +39,7 @@ class Account(Record, frozen=True):
     governors: int = 0
     eaten: int = 0
     upkeep: int = 0
+    ruling: int = 0
     used: int = 0
     invested: int = 0
     sold: int = 0

@@ -15,6 +15,7 @@ from engine.economy.ledger import Account
 from engine.economy.packing import EconomyArrays
 from engine.economy.project_funding import cascade, fund_projects
 from engine.economy.rates import Rates, set_rates
+from engine.economy.ruling import ruling_paid
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,11 @@ class EconomyResult:
     stock: list[int]
     local: Array
     accounts: list[Account]
+
+    @property
+    def takings(self) -> int:
+        """Returns the credits that Commerce makes, before ruling is paid for."""
+        return _takings(self.sheet, self.made)
 
     def next_sheet(self, lean: frozenset[str]) -> EconomyArrays:
         """Returns the next turn's sheet. It is right only if nothing changed but stocks and payments."""
@@ -75,6 +81,8 @@ def run(sheet: EconomyArrays) -> EconomyResult:
     arriving[0, layout.credits] += sum(proceeds)
     returned = _by_holder(sheet, recovered)
     held += arriving + returned - converted - spoiled
+    ruling = sheet.ruling and ruling_paid(layout.rules.ruling, sheet.ruling, _takings(sheet, made))
+    held[0, layout.credits] -= ruling
     closing = np.minimum(held, LIMIT)
 
     opening, arrived = _plus(sheet.stock, _totals(sheet.local)), _totals(arriving)
@@ -87,6 +95,7 @@ def run(sheet: EconomyArrays) -> EconomyResult:
             recovered=regained[good],
             eaten=eaten[good],
             upkeep=upkeep[good],
+            ruling=ruling if good == layout.credits else 0,
             used=used[good],
             invested=invested[good],
             converted=changed[good],
@@ -149,7 +158,23 @@ def _produce(sheet: EconomyArrays, full: Array, rates: Rates) -> tuple[Array, li
     taken = sheet.needs * running[layout.input_producers] // FULL
     for (_, good), amount in zip(layout.inputs, _totals(taken), strict=True):
         used[good] += amount
-    return full * running // FULL, used
+    made = full * running // FULL
+    _keep_home_trading(sheet, full, made)
+    return made, used
+
+
+def _keep_home_trading(sheet: EconomyArrays, full: Array, made: Array) -> None:
+    """Raises the home's Commerce to its floor, so that an empire can always buy its way out of a shortage."""
+    floor = sheet.layout.rules.ruling.home_commerce
+    for row, colony in enumerate(sheet.colonies):
+        if colony.system == sheet.home:
+            for place in sheet.layout.commerce[:1]:
+                made[row, place] = max(made[row, place], min(floor, full[row, place]))
+            return
+
+
+def _takings(sheet: EconomyArrays, made: Array) -> int:
+    return sum([int(made[:, place].sum()) for place in sheet.layout.commerce])
 
 
 def _convert_and_spoil(sheet: EconomyArrays, held: Array) -> tuple[Array, Array, list[int]]:

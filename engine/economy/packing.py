@@ -24,6 +24,7 @@ from engine.colonies.output import (
 from engine.colonies.stocks import shared_part
 from engine.colonies.upkeep import building_upkeep, unit_upkeep
 from engine.economy.array_layout import Array, ArrayLayout, layout_of
+from engine.economy.ruling import ruling_due
 from engine.plots.field_work import with_mined_plots_read
 from engine.projects.catalogue import PROJECT_RULES, output_for, priced
 from engine.rules.model import Rules
@@ -64,6 +65,8 @@ class EconomyArrays:
     stock: list[int]  # by resource; 0 for those that colonies hold
     unit_upkeep: list[int]
     foreign_trade: int  # credits
+    ruling: int  # the credits due, before the limit set by Commerce
+    home: int  # the empire's home system
     salvage: list[int]  # what the shortfall ladder recovered
     lean: frozenset[str]  # the goods whose MULEs yield less this turn
     makes: Array  # by producer, at full rate
@@ -121,6 +124,8 @@ def pack_economy(
         stock=layout.vector(stock.items()),
         unit_upkeep=layout.totals(unit_upkeep(rules, fleets)),
         foreign_trade=foreign_trade(view).value if pool is None else 0,
+        ruling=ruling_due(view) if pool is None else 0,
+        home=empire.home,
         salvage=layout.vector(salvage.items()),
         lean=lean_goods(view.seasons, view.turn),
         makes=makes,

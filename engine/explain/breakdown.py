@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
-from engine.base.amounts import FULL, percent
+from engine.base.amounts import FULL, percent, units
 from engine.base.figures import Figure, Unit, negated, ranked, total
 from engine.base.records import replace
 from engine.colonies.effects import ColonyView
@@ -11,6 +11,7 @@ from engine.colonies.output import free_income, meals, mule_output, region_outpu
 from engine.colonies.upkeep import building_upkeep, unit_upkeep
 from engine.economy.array_layout import Array
 from engine.economy.nine_steps import EconomyResult
+from engine.economy.ruling import ruling_cost
 from engine.economy.statement import Statement
 from engine.projects.catalogue import PROJECT_RULES
 from engine.rules.wording import product_name
@@ -39,7 +40,14 @@ class Breakdown:
                 yield self._lean("MULEs" if producer.is_mule else producer.name)
             yield self._rate(place)
 
-        return Figure(self._colony(row), int(self.flow.made[row, place]), note="multiplied", find=parts)
+        made = int(self.flow.made[row, place])
+        at_rate = int(self.flow.full[row, place]) * self.flow.rates.running[place] // FULL
+        figure = Figure(self._colony(row), at_rate, note="multiplied", find=parts)
+        if made == at_rate:
+            return figure
+        floor = self.view.rules.ruling.home_commerce
+        note = f"no shortage cuts a home's {self.layout.producers[place].name} below {units(floor)}"
+        return Figure(figure.label, made, parts=(replace(figure, label="At its rate"),), note=note)
 
     def supply(self, good: int) -> Figure:
         def parts() -> Iterator[Figure]:
@@ -77,6 +85,8 @@ class Breakdown:
                     "Buildings", sheet.upkeep[:, good], lambda e: _of(key, building_upkeep(rules, e.colony))
                 )
                 return total(label, *_of(key, units), buildings)
+            case "ruling":
+                return self._ruling(label, value)
             case "used":
                 return self._by_input(label, good, running=True)
             case "invested":
@@ -127,6 +137,13 @@ class Breakdown:
             return Figure(self._colony(row), int(column[row]), parts=tuple(parts(self._colony_view(row))))
 
         return ranked(label, column.tolist(), colony)
+
+    def _ruling(self, label: str, paid: int) -> Figure:
+        due = ruling_cost(self.view)
+        if paid == due.value:
+            return replace(due, label=label)
+        note = f"never more than {self.view.rules.ruling.most}% of the takings"
+        return Figure(label, paid, parts=(due, Figure("Commerce's takings", self.flow.takings)), note=note)
 
     def _lean(self, who: str = "MULEs") -> Figure:
         return Figure(f"Lean season: {who} yield", self.view.rules.lean.yields, Unit.PERCENT, alarm=True)

@@ -23,6 +23,11 @@ def heading_between(start: System, end: System) -> Heading | None:
     return _HEADINGS.get((end.q - start.q, end.r - start.r))
 
 
+def hexes_between(start: System, end: System) -> int:
+    q, r = end.q - start.q, end.r - start.r
+    return max(abs(q), abs(r), abs(q + r))
+
+
 def systems_beside(galaxy: Galaxy, system: int) -> list[int]:
     """Returns the systems one jump away, whether or not anyone has explored them."""
     return [lane.beyond(system) for lane in galaxy.lanes if system in (lane.a, lane.b)]

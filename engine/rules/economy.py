@@ -121,6 +121,17 @@ class ColonyRules(Record, frozen=True):
     dismay: Small  # Morale that hunger or a raid costs, but never the last
 
 
+class RulingRules(Record, frozen=True):
+    """Each colony but the free ones costs `cost`, times the number of such colonies, times its distance."""
+
+    free: Small  # colonies that cost nothing to rule: those nearest to home
+    cost: Amount  # credits a turn for each other colony, times the number of them
+    near: Small  # percent of that which a colony costs at any distance
+    per_hex: Small  # percent more for each hex between it and home
+    most: Percent  # the most that ruling takes, in percent of Commerce's takings
+    home_commerce: Amount  # credits below which no shortage cuts the home's Commerce
+
+
 class LadderRules(Record, frozen=True):
     reserve_upkeep: Percent  # percent of its upkeep that a fleet in reserve pays
     scrap_value: Percent  # percent of its cost that scrapping recovers

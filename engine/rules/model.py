@@ -14,6 +14,7 @@ from engine.rules.economy import (
     Preset,
     Region,
     Resource,
+    RulingRules,
 )
 from engine.rules.events import Card, EventRules, Weather
 from engine.rules.fleets import Design, FleetRules, SupplyRules
@@ -55,6 +56,7 @@ class Rules(Record, frozen=True, dict=True):
     buildings: Frozen[Key, Building]  # what a colony can build
     great_works: Frozen[Key, GreatWork]  # projects that stand once in the galaxy
     races: Frozen[Key, Race]  # the peoples of the galaxy
+    ruling: RulingRules  # the cost of ruling, and the least that a home's Commerce makes
     ladder: LadderRules  # what is given up when upkeep cannot be paid
     lean: LeanRules  # the yearly season of poor yields
 

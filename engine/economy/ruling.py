@@ -1,0 +1,64 @@
+"""The cost of ruling, which rises with the number of colonies and their distance from home.
+
+Distance is counted in hexes and not in jumps, so that a lane found during a turn cannot upset its forecast.
+"""
+
+from functools import lru_cache
+
+from engine.base.amounts import LIMIT
+from engine.base.figures import Figure, Unit, count, ranked
+from engine.base.records import Frozen
+from engine.galaxy.hexes import hexes_between
+from engine.rules.economy import RulingRules
+from engine.state.galaxy import System
+from engine.view.own import View
+
+
+def ruling_due(view: View, *more: int) -> int:
+    """Returns a turn's cost before the limit set by Commerce, if the empire also held `more` systems."""
+    held = (*[colony.system for colony in view.empire.colonies], *more)
+    return _due(view.rules.ruling, view.chart.systems, view.empire.home, held)
+
+
+def ruling_paid(rules: RulingRules, due: int, takings: int) -> int:
+    return min(due, takings * rules.most // 100)
+
+
+def ruling_cost(view: View, *more: int) -> Figure:
+    """Returns `ruling_due`, colony by colony."""
+    rules, systems = view.rules.ruling, view.chart.systems
+    held = (*[colony.system for colony in view.empire.colonies], *more)
+    charged = _charged(rules, systems, view.empire.home, held)
+    costs = [_cost(rules, len(charged), hexes) for hexes, _ in charged]
+
+    def colony(place: int) -> Figure:
+        hexes, system = charged[place]
+        distance = (
+            Figure("At any distance", rules.near, Unit.PERCENT),
+            Figure(f"Hexes from home: {hexes}", rules.per_hex * hexes, Unit.PERCENT),
+        )
+        parts = (
+            Figure("Rate", rules.cost),
+            count(f"Colonies beyond the {rules.free} that are free", len(charged)),
+            Figure("Distance", sum(part.value for part in distance), Unit.PERCENT, distance),
+        )
+        return Figure(systems[system].name, costs[place], parts=parts, note="multiplied")
+
+    return ranked("Cost of ruling", costs, colony)
+
+
+@lru_cache(maxsize=1024)
+def _due(rules: RulingRules, systems: Frozen[int, System], home: int, held: tuple[int, ...]) -> int:
+    charged = _charged(rules, systems, home, held)
+    return sum([_cost(rules, len(charged), hexes) for hexes, _ in charged])
+
+
+def _charged(
+    rules: RulingRules, systems: Frozen[int, System], home: int, held: tuple[int, ...]
+) -> list[tuple[int, int]]:
+    """Returns the distance and the system of each colony but the nearest few, which are free."""
+    return sorted([(hexes_between(systems[home], systems[id]), id) for id in held])[rules.free :]
+
+
+def _cost(rules: RulingRules, charged: int, hexes: int) -> int:
+    return min(rules.cost * charged * (rules.near + rules.per_hex * hexes) // 100, LIMIT)
