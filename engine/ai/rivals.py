@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 
+from engine.ai.buildings import plan_buildings
 from engine.ai.diplomacy import plan_diplomacy, plan_peace
 from engine.ai.expansion import plan_convoys, plan_expansion
 from engine.ai.fleet_groups import split_by_role
 from engine.ai.kitchens import plan_kitchens
 from engine.ai.planning_context import GivenOrder, PlanningContext
 from engine.ai.plots import plan_plots
-from engine.ai.queues import plan_buildings, plan_patrols, plan_productivity
+from engine.ai.queues import plan_patrols, plan_productivity
 from engine.ai.research import plan_great_work, plan_research
 from engine.ai.shipbuilding import plan_shipbuilding
 from engine.ai.sliders import plan_sliders

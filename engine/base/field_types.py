@@ -215,6 +215,7 @@ Positive = Annotated[int, Number(1, MOST_SMALL)]
 Shift = Annotated[int, Number(-MOST_SMALL, MOST_SMALL)]
 Percent = Annotated[int, Number(0, 100)]
 Level = Annotated[int, Number(0, 4)]  # of crystite
+BuildingLevel = Annotated[int, Number(1, 20)]
 Seed = Annotated[int, Number(0, 2**63 - 1)]
 
 NAME = Text(LONGEST_NAME)

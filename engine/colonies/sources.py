@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import get_args
 
 from engine.base.records import Frozen
+from engine.colonies.levels import effects_at, level_name
 from engine.rules.effects import ColonyEffect, Effects, EmpireEffect
 from engine.rules.model import Rules
 from engine.state.colony import Built
@@ -54,16 +55,18 @@ def empire_sources(
     """Returns every source from which the empire's fleets and proposals can have this effect.
 
     A source at one colony keeps to itself any effect that a colony can have. It lends the others to the
-    empire, and a trait or a building then counts once, however many colonies have it.
+    empire, and a trait or a building then counts once, at its highest level, however many colonies have it.
     """
     races = dict.fromkeys([empire.race, *(key for colony in empire.colonies for key in colony.people)])
     colonies = () if effect in get_args(ColonyEffect) else empire.colonies
     traits = dict.fromkeys(key for colony in colonies for key in systems[colony.system].traits)
-    buildings = dict.fromkeys(key for colony in colonies for key in _running(colony.buildings))
+    highest: dict[str, int] = {}
+    for key, level in (running for colony in colonies for running in _running(colony.buildings)):
+        highest[key] = max(level, highest.get(key, 0))
     places = {None, *(colony.system for colony in colonies)}
     return (
         *_races(rules, tuple(races)),
-        *_traits_and_buildings(rules, traits, buildings),
+        *_traits_and_buildings(rules, traits, highest.items()),
         *(source for source in held if source.scope.system in places),
     )
 
@@ -75,7 +78,7 @@ def depends_on_colonies(rules: Rules, held: Sources, effect: EmpireEffect) -> bo
     Where it cannot, callers need not visit every colony.
     """
     possible = [
-        *_traits_and_buildings(rules, rules.traits, rules.buildings),
+        *_traits_and_buildings(rules, rules.traits, [(key, 1) for key in rules.buildings]),
         *_races(rules, tuple(rules.races)),
         *(source for source in held if source.scope != Scope()),
     ]
@@ -88,15 +91,18 @@ def _works_and_studies(rules: Rules, great_works: tuple[str, ...], studies: tupl
     return *(Source(w.name, w.effects) for w in works), *(Source(s.name, s.effects) for s in learnt)
 
 
-def _traits_and_buildings(rules: Rules, traits: Iterable[str], buildings: Iterable[str]) -> Iterator[Source]:
+def _traits_and_buildings(
+    rules: Rules, traits: Iterable[str], buildings: Iterable[tuple[str, int]]
+) -> Iterator[Source]:
     for key in traits:
         yield Source(rules.traits[key].name, rules.traits[key].effects, _OWN_COLONY)
-    for key in buildings:
-        yield Source(rules.buildings[key].name, rules.buildings[key].effects, _OWN_COLONY)
+    for key, level in buildings:
+        building = rules.buildings[key]
+        yield Source(level_name(building, level), effects_at(building.effects, level), _OWN_COLONY)
 
 
-def _running(buildings: Iterable[Built]) -> list[str]:
-    return [built.building for built in buildings if not built.off]
+def _running(buildings: Iterable[Built]) -> list[tuple[str, int]]:
+    return [(built.building, built.level) for built in buildings if not built.off]
 
 
 @lru_cache(maxsize=256)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from engine.base.figures import Figure
+from engine.colonies.levels import level_name
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet, Readiness
@@ -46,4 +47,4 @@ def building_upkeep(rules: Rules, colony: Colony) -> Iterator[tuple[str, Figure]
         building = rules.buildings[built.building]
         for good, amount in building.upkeep.items():
             if not built.off:
-                yield good, Figure(building.name, amount)
+                yield good, Figure(level_name(building, built.level), amount * built.level)

@@ -7,13 +7,13 @@ from engine.base.amounts import FULL, added, portion, subtracted
 from engine.base.records import replace
 from engine.economy.nine_steps import EconomyResult
 from engine.economy.packing import FundedProject
-from engine.projects.catalogue import PROJECT_RULES, likeness, title
+from engine.projects.catalogue import PROJECT_RULES, likeness, title_in_queue
 from engine.projects.kind import Slot
 from engine.projects.queue_listings import LARGEST_BATCH
 from engine.research.tech_levels import DESIGN_WORKS
 from engine.state.draft import Draft
 from engine.state.news import Finished, Shortage
-from engine.state.projects import Plan, Project, ProjectKind, Queue
+from engine.state.projects import Project, ProjectKind, Queue
 from engine.surface.deposits import KnownGround
 from engine.view.own import View
 
@@ -35,9 +35,10 @@ def commit(view: View, draft: Draft, flow: EconomyResult, ground: KnownGround) -
     _pay_projects(draft, flow, made)
     for row, count in made.items():
         entry = sheet.entries[row]
-        PROJECT_RULES[entry.project.plan.kind].deliver(_slot(view, draft, entry, 0), count, draft, ground)
+        slot = _slot(view, draft, entry, 0)
+        PROJECT_RULES[entry.project.plan.kind].deliver(slot, count, draft, ground)
         if entry.project.plan.kind not in DESIGN_WORKS:  # the research rolls report those
-            draft.report(_finished(view, entry.project.plan, count, entry.queue.system))
+            draft.report(_finished(slot, count))
     finished = (sheet.entries[row] for row in made if flow.finished[row])
     if repeating := [entry for entry in finished if entry.project.repeat]:
         after = view.of(draft.done())
@@ -98,7 +99,8 @@ def _repeat(view: View, draft: Draft, entry: FundedProject) -> None:
         draft.set_projects(entry.queue, (*projects, Project(draft.new_id(), plan, repeat=True, count=count)))
 
 
-def _finished(view: View, plan: Plan, count: int, system: int | None) -> Finished:
+def _finished(slot: Slot, count: int) -> Finished:
+    view, plan, system = slot.view, slot.plan, slot.queue.system
     if plan.kind is ProjectKind.GREAT_WORK:
         return Finished(view.rules.great_works[str(plan.what)].name, system, plan.system)
-    return Finished(title(view, plan, count), system)
+    return Finished(title_in_queue(slot, count), system)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 from engine.base.amounts import added, portion
 from engine.base.records import Frozen, Record, put, replace
+from engine.colonies.levels import level_cost, level_name, with_level
 from engine.colonies.stocks import shared_part, storable_part
 from engine.colonies.upkeep import Payroll, building_upkeep, payroll_upkeep, units_paying_upkeep
 from engine.projects.impossible import drop_from
@@ -84,7 +85,7 @@ class _Ladder:
             colony = self.draft.colonies[system]
             buildings = put(colony.buildings, colony.buildings.index(built), replace(built, off=True))
             self.draft.colonies[system] = replace(colony, buildings=buildings)
-            name = self.rules.buildings[built.building].name
+            name = level_name(self.rules.buildings[built.building], built.level)
             self.setbacks[Setback(Rung.SWITCH_OFF, good, name, system)] += 1
         setbacks = tuple(replace(setback, count=count) for setback, count in self.setbacks.items())
         return LadderResult(empire, self.draft.done(), self.salvage, setbacks)
@@ -92,7 +93,7 @@ class _Ladder:
     def _stop(self, system: int, built: Built, good: str) -> None:
         if not built.off and (system, built) not in self.stopped:
             self.stopped[system, built] = good
-            self.building_bill.subtract(self.rules.buildings[built.building].upkeep)
+            self.building_bill.subtract(portion(self.rules.buildings[built.building].upkeep, built.level, 1))
 
     def _recoverable(self, cost: Mapping[str, int], percent: int) -> Mapping[str, int]:
         return portion(shared_part(self.rules, storable_part(self.rules, cost)), percent)
@@ -116,21 +117,30 @@ class _Ladder:
                 yield
 
     def _scrap_buildings(self, good: str) -> Iterator[None]:
-        for system, built in list(self.buildings):
-            building = self.rules.buildings[built.building]
-            if (value := self._recoverable(building.cost, self.rules.ladder.scrap_value)).get(good):
-                self._stop(system, built, good)
-                self.stopped.pop((system, built), None)
-                self.buildings.remove((system, built))
-                colony = self.draft.colonies[system]
-                self.draft.colonies[system] = replace(
-                    colony, buildings=tuple(b for b in colony.buildings if b != built)
-                )
+        """Scraps each building a level at a time, from the top."""
+        for system, whole in list(self.buildings):
+            for level in range(whole.level, 0, -1):
+                cost = level_cost(self.rules, whole.building, level)
+                if not (value := self._recoverable(cost, self.rules.ladder.scrap_value)).get(good):
+                    break
+                self._scrap_level(system, replace(whole, level=level))
                 self.salvage = added(self.salvage, value)
-                self.setbacks[Setback(Rung.SCRAP_BUILDING, good, building.name, system)] += 1
+                name = level_name(self.rules.buildings[whole.building], level)
+                self.setbacks[Setback(Rung.SCRAP_BUILDING, good, name, system)] += 1
                 for project in drop_from(self.view, self.draft, Queue(system)):  # a scrapped yard's ships
                     self.salvage = added(self.salvage, self._recoverable(project.paid, 100))
                 yield
+
+    def _scrap_level(self, system: int, built: Built) -> None:
+        lower, place = replace(built, level=built.level - 1), self.buildings.index((system, built))
+        self.buildings[place : place + 1] = [(system, lower)] if lower.level else []
+        short = self.stopped.pop((system, built), None)
+        if short and lower.level:
+            self.stopped[system, lower] = short
+        if not short and not built.off:
+            self.building_bill.subtract(self.rules.buildings[built.building].upkeep)
+        colony = self.draft.colonies[system]
+        self.draft.colonies[system] = with_level(colony, built.building, built.planet, lower.level)
 
     def _take_ships(self, good: str, rung: Rung, applies: Callable[[Fleet], bool]) -> Iterator[None]:
         scrapping, ladder = rung is Rung.SCRAP_SHIP, self.rules.ladder

@@ -206,6 +206,8 @@ def check_colony(game: GameState, colony: Colony, landed: Collection[tuple[int, 
     for place, built in enumerate(colony.buildings):
         opened = built.planet is None or colony.site(built.planet)
         require(opened, "expected a planet that the colony has opened", "buildings", place, "planet")
+        most = rules.buildings[built.building].levels
+        require(built.level <= most, f"expected at most {most}", "buildings", place, "level")
     if auction := colony.auction:
         lot = colony.site(auction.planet)
         require(lot and lot.plots[auction.square] == UNCLAIMED, "expected an unclaimed plot", "auction")

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 
 from engine.base.records import replace
+from engine.colonies.levels import level_cost, level_name, level_of, room_on, with_level
 from engine.projects.kind import ProjectRules, Slot
 from engine.research.studies import why_locked
 from engine.rules.model import Rules
 from engine.rules.wording import effects_text, goods_text
-from engine.state.colony import Built, Colony
+from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.projects import Plan, ProjectKind, Queue
 from engine.surface.deposits import KnownGround
@@ -15,6 +16,8 @@ from engine.view.own import View
 
 
 class Building(ProjectRules):
+    """The next level of a building. To be priced, a plan on a planet must name that planet."""
+
     kind, heading, levels = ProjectKind.BUILDING, "Buildings", ("system", "planet")
 
     def choices(self, rules: Rules, queue: Queue) -> Iterable[str]:
@@ -23,23 +26,49 @@ class Building(ProjectRules):
     def name(self, view: View, plan: Plan) -> str:
         return view.rules.buildings[str(plan.what)].name
 
+    def name_in_queue(self, slot: Slot) -> str:
+        building = slot.rules.buildings[str(slot.plan.what)]
+        return level_name(building, min(_next_level(slot), building.levels))
+
     def about(self, rules: Rules, plan: Plan) -> str:
         building = rules.buildings[str(plan.what)]
         upkeep = f"Upkeep {goods_text(rules, building.upkeep)}." if building.upkeep else ""
-        return " ".join(filter(None, (effects_text(rules, building.effects), upkeep, building.about)))
+        each = "Each level:" if building.levels > 1 else ""
+        return " ".join(filter(None, (each, effects_text(rules, building.effects), upkeep, building.about)))
 
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
-        return rules.buildings[str(plan.what)].cost
+        key = str(plan.what)
+        level = (level_of(colony, key, plan.planet) if colony else 0) + ahead + 1
+        return level_cost(rules, key, min(level, rules.buildings[key].levels))
 
     def obstacle(self, slot: Slot) -> str | None:
-        if any((b.building, b.planet) == (slot.plan.what, slot.queue.planet) for b in slot.colony.buildings):
-            return "One stands here already."
+        most, level = slot.rules.buildings[str(slot.plan.what)].levels, _next_level(slot)
+        if level - slot.ahead > most:
+            return "One stands here already." if most == 1 else f"It has all {most} levels."
+        if level > most:
+            return (
+                "One is in this queue already." if most == 1 else "Its last level is in this queue already."
+            )
         locked = why_locked(slot.view, lambda study: slot.plan.what in study.buildings)
-        return "One is in this queue already." if slot.ahead else locked
+        return locked or _why_no_room(slot)
 
     def finish(self, slot: Slot, draft: Draft, ground: KnownGround) -> None:
-        built = Built(str(slot.plan.what), slot.queue.planet)
-        draft.set_colony(replace(slot.colony, buildings=(*slot.colony.buildings, built)))
+        draft.set_colony(with_level(slot.colony, str(slot.plan.what), slot.queue.planet, _next_level(slot)))
+
+
+def _next_level(slot: Slot) -> int:
+    return level_of(slot.colony, str(slot.plan.what), slot.queue.planet) + slot.ahead + 1
+
+
+def _why_no_room(slot: Slot) -> str | None:
+    """Refuses a level that would not fit beside those ahead of it and the other buildings in the queue."""
+    room, site = room_on(slot.rules, slot.colony, slot.queue.planet), slot.colony.site(slot.queue.planet or 0)
+    if room is None or site is None:
+        return None
+    others = room.queued - sum(project.plan == slot.plan for project in site.queue)
+    if room.built + others + slot.ahead < room.most:
+        return None
+    return f"This planet's room for {room.most} levels is taken."
 
 
 class GreatWork(ProjectRules):

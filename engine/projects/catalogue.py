@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from operator import attrgetter
 
 from engine.base.amounts import portion
+from engine.base.records import replace
 from engine.projects.belts import BeltMine
 from engine.projects.buildings import Building, GreatWork
 from engine.projects.colony import Outpost, Productivity, Propaganda
-from engine.projects.kind import ProjectRules
+from engine.projects.kind import ProjectRules, Slot
 from engine.projects.research import Advance, Study, Variant
 from engine.projects.ships import Refit, Unit
 from engine.projects.terraforming import Climate, Terraform
@@ -70,9 +71,23 @@ def priced(
     rules: Rules, colony: Colony | None, projects: Iterable[Project], output: int
 ) -> Iterator[tuple[Project, Mapping[str, int]]]:
     for project, ahead in with_counts_ahead(projects):
-        yield project, price(rules, colony, project.plan, ahead, project.count, output)
+        yield project, price(rules, colony, _sited(colony, project), ahead, project.count, output)
+
+
+def _sited(colony: Colony | None, project: Project) -> Plan:
+    """Returns the plan to price. A building's names its planet, where lower levels may stand."""
+    if colony is None or project.plan.kind is not ProjectKind.BUILDING:
+        return project.plan
+    return replace(project.plan, planet=next((s.planet for s in colony.sites if project in s.queue), None))
+
+
+def title_in_queue(slot: Slot, count: int) -> str:
+    return _counted(PROJECT_RULES[slot.plan.kind].name_in_queue(slot), count)
 
 
 def title(view: View, plan: Plan, count: int) -> str:
-    name = PROJECT_RULES[plan.kind].name(view, plan)
+    return _counted(PROJECT_RULES[plan.kind].name(view, plan), count)
+
+
+def _counted(name: str, count: int) -> str:
     return name if count == 1 else f"{count} × {name}"

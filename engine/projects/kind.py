@@ -74,6 +74,10 @@ class ProjectRules:
     def name(self, view: View, plan: Plan) -> str:
         raise NotImplementedError
 
+    def name_in_queue(self, slot: Slot) -> str:
+        """Returns the name, with whatever depends on the project's place, such as a building's level."""
+        return self.name(slot.view, slot.plan)
+
     def about(self, rules: Rules, plan: Plan) -> str:
         raise NotImplementedError
 

@@ -3,12 +3,19 @@
 from collections.abc import Iterable, Mapping
 
 from engine.base.errors import Refused
-from engine.base.records import Record
-from engine.projects.catalogue import PROJECT_RULES, output_for, price, priced, title
+from engine.base.records import Record, replace
+from engine.projects.catalogue import (
+    PROJECT_RULES,
+    output_for,
+    price,
+    priced,
+    title_in_queue,
+    with_counts_ahead,
+)
 from engine.projects.kind import ProjectRules, Slot
 from engine.state.colony import Colony
 from engine.state.empire import queues_of
-from engine.state.projects import Plan, Project, Queue
+from engine.state.projects import Plan, Project, ProjectKind, Queue
 from engine.view.own import View
 
 LARGEST_BATCH = 999
@@ -65,8 +72,12 @@ def listings(view: View, queue: Queue) -> list[Listing]:
     colony, projects = find_queue(view, queue)
     output = output_for(view, (project.plan for project in projects))
     costs = {project.id: cost for project, cost in priced(rules, colony, projects, output)}
+    names = {
+        p.id: title_in_queue(Slot(view, queue, p.plan, ahead, colony), p.count)
+        for p, ahead in with_counts_ahead(projects)
+    }
     return [
-        Listing(p, title(view, p.plan, p.count), PROJECT_RULES[p.plan.kind].about(rules, p.plan), costs[p.id])
+        Listing(p, names[p.id], PROJECT_RULES[p.plan.kind].about(rules, p.plan), costs[p.id])
         for p in projects
     ]
 
@@ -96,10 +107,10 @@ def _plans(view: View, work: ProjectRules, queue: Queue, at: int | None) -> Iter
 
 def _offer(view: View, queue: Queue, plan: Plan) -> ProjectChoice:
     work, quote = PROJECT_RULES[plan.kind], _quote(view, queue, plan)
-    words = work.shelf(view.rules, plan), title(view, plan, quote.count), work.about(view.rules, plan)
     owner, projects = find_queue(view, queue)
-    caution = work.caution(Slot(view, queue, plan, _ahead(_like(projects, plan)), owner))
-    return ProjectChoice(plan, quote.cost, quote.obstacle, quote.count, *words, caution)
+    slot = Slot(view, queue, plan, _ahead(_like(projects, plan)), owner)
+    words = work.shelf(view.rules, plan), title_in_queue(slot, quote.count), work.about(view.rules, plan)
+    return ProjectChoice(plan, quote.cost, quote.obstacle, quote.count, *words, work.caution(slot))
 
 
 def _like(projects: Iterable[Project], plan: Plan) -> list[Project]:
@@ -118,5 +129,6 @@ def _quote(view: View, queue: Queue, plan: Plan) -> Quote:
     like = _like(projects, plan)
     slot = Slot(view, queue, plan, sum([project.count for project in like]), owner)
     count = max(1, min(work.waiting(slot) or 1, LARGEST_BATCH))
-    cost = price(rules, owner, plan, _ahead(like), count, output_for(view, [plan]))
+    sited = replace(plan, planet=queue.planet) if plan.kind is ProjectKind.BUILDING else plan
+    cost = price(rules, owner, sited, _ahead(like), count, output_for(view, [plan]))
     return Quote(plan, cost, work.obstacle(slot), count)

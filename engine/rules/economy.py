@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from engine.base.field_types import (
     Amount,
+    BuildingLevel,
     Goods,
     Name,
     Number,
@@ -76,15 +77,23 @@ class Preset(Record, frozen=True):
 
 class Building(Record, frozen=True):
     name: Name  # what the player sees
-    cost: Goods  # paid once
+    cost: Goods  # of the first level
     about: Prose = ""  # a line of description
     queue: Literal["system", "planet"] = "planet"  # where it is built: one to a system, or one to a planet
-    upkeep: Goods = Frozen()  # paid each turn
-    effects: Effects = Effects()  # on its colony
+    upkeep: Goods = Frozen()  # paid each turn, for each level
+    effects: Effects = Effects()  # on its colony, for each level
+    levels: BuildingLevel = 1  # the most that it can have
 
     @property
     def is_shipyard(self) -> bool:
         return self.effects.slips > 0
+
+
+class LevelRules(Record, frozen=True):
+    cost_rise: Annotated[int, Number(100, 1000)]  # what a level costs, in percent of the one before
+    high_from: Annotated[int, Number(2, 100)]  # the first level that also takes `high_cost`
+    high_cost: Goods  # added to that level's cost, and rising with the levels after it
+    room: Small  # levels that a planet has room for, over all its buildings; 0 for no limit
 
 
 class GreatWork(Record, frozen=True):

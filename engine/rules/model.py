@@ -11,6 +11,7 @@ from engine.rules.economy import (
     GreatWork,
     LadderRules,
     LeanRules,
+    LevelRules,
     Preset,
     Region,
     Resource,
@@ -54,6 +55,7 @@ class Rules(Record, frozen=True, dict=True):
     presets: Frozen[Key, Preset]  # ready-made settings of the sliders
     colonies: ColonyRules  # growth, Morale and the costs of a colony's own projects
     buildings: Frozen[Key, Building]  # what a colony can build
+    levels: LevelRules  # what higher levels of buildings cost, and the room for them
     great_works: Frozen[Key, GreatWork]  # projects that stand once in the galaxy
     races: Frozen[Key, Race]  # the peoples of the galaxy
     ruling: RulingRules  # the cost of ruling, and the least that a home's Commerce makes

@@ -34,11 +34,20 @@ class QueuePlanner(Record, frozen=True):
     patience: Small  # turns of a colony's industry that it will wait for a project
     outpost_gain: Amount  # credits a turn that an Outpost is taken to bring
     least_gain: Amount  # credits a turn that a building must bring
-    industry_worth: Amount  # credits that a point of industry is worth
-    research_worth: Amount  # credits that a point of research is worth
+    industry_worth: Amount  # credits that a point of industry is worth, beyond its inputs
+    research_worth: Amount  # credits that a point of research is worth, beyond its inputs
     growth_worth: Small  # percent of a Census's output that a point on the growth roll is worth
     low_morale: Percent  # percent of its Census below which a colony wants Morale
     stocked_industry: Percent  # percent of the industry in stock that it expects again each turn
+
+
+class BuildingPlanner(Record, frozen=True):
+    repays: Small  # turns within which a building must repay its cost
+    repays_when_rich: Small  # the same, while credits pile up
+    share: Percent  # percent of the spare credits that go on buildings each turn, unless the empire is rich
+    bargain: Small  # turns to repay within which a building may take more than that share
+    depth: Small  # projects that it keeps queued at a colony, besides Productivity
+    backlog: Percent  # percent of its patience that queued projects may fill before it stops adding more
 
 
 class SliderPlanner(Record, frozen=True):
@@ -162,6 +171,7 @@ class Planners(Record, frozen=True):
     goods: GoodsPlanner  # what one more unit of a good is worth
     plots: PlotPlanner  # MULEs, assays and bids
     queues: QueuePlanner  # a colony's projects
+    buildings: BuildingPlanner  # buildings, Outposts and Belt Mines
     sliders: SliderPlanner  # what each product is worth, in credits
     store: StorePlanner  # standing orders at the Store
     research: ResearchPlanner  # advances, studies and great works

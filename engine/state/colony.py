@@ -7,6 +7,7 @@ from engine.base.field_types import (
     ROWS,
     Amount,
     BuildingKey,
+    BuildingLevel,
     Count,
     Goods,
     GreatWorkKey,
@@ -88,6 +89,7 @@ class Built(Record, frozen=True):
     building: BuildingKey
     planet: Small | None = None
     off: bool = False
+    level: BuildingLevel = 1
 
 
 class Colony(Record, frozen=True):

@@ -1,0 +1,175 @@
+"""The planner of buildings, Outposts and Belt Mines, which chooses by how soon each repays its cost."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from engine.ai.budget import queue_project
+from engine.ai.planning_context import PlanningContext
+from engine.base.amounts import UNIT, portion, units
+from engine.colonies.levels import level_of, room_on
+from engine.colonies.output import has_shipyard, output_of
+from engine.economy.building_gains import Appraisal, Prices, appraise, todays_prices, with_queued_levels
+from engine.orders.colonies import SwitchBuilding
+from engine.plots.allowances import may_hold_more
+from engine.projects.catalogue import priced
+from engine.projects.queue_listings import offer_of
+from engine.rules.economy import BELT_MINE, CREDITS, INDUSTRY
+from engine.rules.minds import Layer
+from engine.state.colony import Colony
+from engine.state.empire import queues_of
+from engine.state.projects import Plan, ProjectKind, Queue
+
+
+class _Candidate(NamedTuple):
+    turns: int  # to repay its cost
+    queue: Queue
+    plan: Plan
+    cost: Mapping[str, int]
+    why: str
+    appraisal: Appraisal | None = None
+
+
+def plan_buildings(context: PlanningContext) -> None:
+    """Fills the colonies' queues, first with whatever repays soonest anywhere in the empire."""
+    outlook, planner = context.outlook, context.planners.buildings
+    due = [c for c in context.colonies(Layer.QUEUES) if context.is_due(c) and not c.blockaded]
+    if not context.governing:  # the switches of a governed colony are the player's
+        for colony in due:
+            _set_switches(context, colony)
+    kept = 0 if outlook.is_rich else max(0, outlook.spare_credits) * (100 - planner.share) // 100
+    best = {colony.system: found for colony in due if (found := _candidates(context, colony.system))}
+    while best:
+        system = min(best, key=lambda system: best[system][0].turns)
+        choice = best[system].pop(0)
+        price = choice.cost.get(CREDITS, 0)
+        # A sum that the budget cannot meet at all goes on to `queue_project`, which reports it.
+        leaves_too_little = 0 <= outlook.spare_credits - price < kept and choice.turns > planner.bargain
+        if not leaves_too_little and _still_pays(context, choice) and _queue(context, choice):
+            best[system] = _candidates(context, system)
+        if not best[system]:
+            del best[system]
+
+
+def _queue(context: PlanningContext, choice: _Candidate) -> bool:
+    if not queue_project(context, choice.queue, choice.plan, choice.why):
+        return False
+    if appraisal := choice.appraisal:  # so that one surplus is not spent at every colony
+        for good, amount in (*appraisal.uses.items(), *appraisal.upkeep.items()):
+            context.outlook.need[good] += amount
+    return True
+
+
+def _still_pays(context: PlanningContext, choice: _Candidate) -> bool:
+    """Returns whether a level still earns, after the needs of those that were queued before it."""
+    return choice.appraisal is None or choice.appraisal.gain(_prices(context)).value > 0
+
+
+def _prices(context: PlanningContext, wants_industry: bool = True) -> Prices:
+    """Returns what the empire expects goods to be worth. Unwanted industry is worth what it converts to."""
+    rules, prices = context.view.rules, todays_prices(context.view)
+    prices |= {good: context.outlook.worth(good) for good in rules.wares}
+    if not wants_industry:
+        converts = rules.resources[INDUSTRY].converts
+        prices[INDUSTRY] = UNIT // converts if converts else 0
+    return prices
+
+
+def _backlog(context: PlanningContext, colony: Colony) -> int:
+    """Returns the industry that the colony's projects still need."""
+    return sum(
+        max(0, cost.get(INDUSTRY, 0) - project.paid.get(INDUSTRY, 0))
+        for _, projects in queues_of(colony)
+        for project, cost in priced(context.view.rules, colony, projects, 1)
+        if not project.paused
+    )
+
+
+def _candidates(context: PlanningContext, system: int) -> list[_Candidate]:
+    """Returns what is worth queueing at a colony and within reach of its industry, the best first."""
+    view, planner, queues = context.view, context.planners.buildings, context.planners.queues
+    colony = view.empire.colony(system)
+    assert colony is not None
+    queued = [p for _, projects in queues_of(colony) for p in projects]
+    if sum(p.plan.kind is not ProjectKind.PRODUCTIVITY for p in queued) >= planner.depth:
+        return []
+    if not (output := output_of(view.at(colony))):
+        return []
+    a_turn = output * queues.output_worth // 100 * UNIT
+    a_turn += colony.stock.get(INDUSTRY, 0) * queues.stocked_industry // 100
+    reach, backlog = queues.patience * a_turn, _backlog(context, colony)
+    if backlog > reach * planner.backlog // 100:
+        return []
+    longest = planner.repays_when_rich if context.outlook.is_rich else planner.repays
+    levels = list(_levels(context, colony))
+    found = [*_openings(context, colony), *_rated(context, levels, wants_industry=False)]
+    wanted = backlog + sum(c.cost.get(INDUSTRY, 0) for c in found if c.turns <= longest)
+    if wanted > reach or (backlog > a_turn and has_shipyard(view.rules, colony)):
+        found = [*_openings(context, colony), *_rated(context, levels, wants_industry=True)]
+    return sorted(
+        (c for c in found if c.turns <= longest and c.cost.get(INDUSTRY, 0) <= reach), key=lambda c: c.turns
+    )
+
+
+def _levels(context: PlanningContext, colony: Colony) -> Iterator[tuple[Queue, Appraisal]]:
+    """Yields the cheapest level that each building could have next, on a planet with room for it."""
+    view, rules, planned = context.view, context.view.rules, with_queued_levels(colony)
+    rooms = {site.planet: room_on(rules, colony, site.planet) for site in colony.sites}
+    planets = [planet for planet, room in rooms.items() if room is None or room.left]
+    halted = {built.building for built in colony.buildings if built.off}
+    halted |= {str(p.plan.what) for site in colony.sites for p in site.queue if p.paused}
+    for key, building in rules.buildings.items() if planets else ():
+        if building.queue == "planet" and key not in halted:
+            level, planet = min((level_of(planned, key, planet) + 1, planet) for planet in planets)
+            queue = Queue(colony.system, planet)
+            offer = offer_of(view, queue, Plan(ProjectKind.BUILDING, key))
+            if offer and not offer.obstacle:
+                yield queue, appraise(view, planned, key, planet, level)
+
+
+def _rated(
+    context: PlanningContext, levels: list[tuple[Queue, Appraisal]], wants_industry: bool
+) -> Iterator[_Candidate]:
+    prices, costs = _prices(context, wants_industry), _prices(context)
+    for queue, level in levels:
+        if (gain := level.gain(prices).value) > context.planners.queues.least_gain:
+            turns = -(-level.outlay(costs).value // gain)
+            which = f"level {level.level}, " * (level.level > 1)
+            why = f"{which}which should earn {units(gain)} a turn and repay in {turns} turns"
+            yield _Candidate(turns, queue, Plan(ProjectKind.BUILDING, level.building), level.cost, why, level)
+
+
+def _openings(context: PlanningContext, colony: Colony) -> Iterator[_Candidate]:
+    """Yields an Outpost if the colony has run out of plots or of room, and a mine for each free belt."""
+    view, rules, prices = context.view, context.view.rules, _prices(context)
+    colony_view, here = view.at(colony), Queue(colony.system)
+    system, queued = colony_view.system, [project.plan for project in colony.queue]
+
+    def worth(goods: Mapping[str, int]) -> int:
+        return sum(amount * prices[good] for good, amount in goods.items()) // UNIT
+
+    closed = [planet for planet in range(len(system.planets)) if not colony.site(planet)]
+    full = all((room := room_on(rules, colony, site.planet)) and not room.left for site in colony.sites)
+    opening = any(plan.kind is ProjectKind.OUTPOST for plan in queued)
+    gain, cost = context.planners.queues.outpost_gain, rules.colonies.outpost_cost
+    if closed and gain and not opening and (full or not may_hold_more(colony_view)):
+        race, kinds = rules.races[colony.race], system.planets
+        best = max(closed, key=lambda p: (race.taste(kinds[p]), rules.planet_types[kinds[p]].worth))
+        why = "for more room to build" if full else "for more plots"
+        yield _Candidate(worth(cost) // gain, here, Plan(ProjectKind.OUTPOST, planet=best), cost, why)
+    for belt, size in enumerate(system.belts):
+        plan, mine = Plan(ProjectKind.BELT_MINE, belt=belt), rules.regions[BELT_MINE]
+        made, cost = mine.amount * size, rules.colonies.belt_mine_cost
+        gain = made * prices.get(mine.makes, 0) // UNIT - worth(portion(mine.needs, made))
+        if gain > 0 and belt not in colony.belt_mines and plan not in queued:
+            yield _Candidate(worth(cost) // gain, here, plan, cost, "for its smithore")
+
+
+def _set_switches(context: PlanningContext, colony: Colony) -> None:
+    """Runs a building that turns goods into other goods only while that earns more than it costs."""
+    view, prices = context.view, _prices(context, wants_industry=_backlog(context, colony) > 0)
+    for built in colony.buildings:
+        building = view.rules.buildings[built.building]
+        if building.queue == "planet" and (building.effects.gives or building.effects.runs):
+            gain = appraise(view, colony, built.building, built.planet, built.level).gain(prices).value
+            if (gain < 0) != built.off and not building.is_shipyard:
+                context.give(SwitchBuilding(colony.system, built.building, built.planet, gain < 0))

@@ -1,0 +1,89 @@
+"""The levels of buildings: what each costs and does, and how many a planet has room for."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from msgspec.structs import asdict
+
+from engine.base.amounts import UNIT, added
+from engine.base.records import Frozen, Record, put, replace
+from engine.rules.economy import Building
+from engine.rules.effects import Effects
+from engine.rules.model import Rules
+from engine.state.colony import Built, Colony
+from engine.state.projects import ProjectKind
+
+
+class Room(Record, frozen=True):
+    """A planet's room for levels of buildings."""
+
+    most: int
+    built: int
+    queued: int
+
+    @property
+    def left(self) -> int:
+        return max(0, self.most - self.built - self.queued)
+
+
+def room_on(rules: Rules, colony: Colony, planet: int | None) -> Room | None:
+    """Returns the room on an opened planet, or None where there is no limit, as in orbit."""
+    site = None if planet is None else colony.site(planet)
+    if site is None or not rules.levels.room:
+        return None
+    built = sum(each.level for each in colony.buildings if each.planet == planet)
+    return Room(rules.levels.room, built, sum(p.plan.kind is ProjectKind.BUILDING for p in site.queue))
+
+
+def standing(colony: Colony, building: str, planet: int | None) -> Built | None:
+    return next((b for b in colony.buildings if b.building == building and b.planet == planet), None)
+
+
+def level_of(colony: Colony, building: str, planet: int | None) -> int:
+    """Returns the level of a building, or 0 if none stands there."""
+    return built.level if (built := standing(colony, building, planet)) else 0
+
+
+def with_level(colony: Colony, building: str, planet: int | None, level: int) -> Colony:
+    """Returns the colony with a building at this level. Level 0 removes it."""
+    built = standing(colony, building, planet)
+    if not level:
+        return replace(colony, buildings=tuple(b for b in colony.buildings if b is not built))
+    if built is None:
+        return replace(colony, buildings=(*colony.buildings, Built(building, planet, level=level)))
+    place = colony.buildings.index(built)
+    return replace(colony, buildings=put(colony.buildings, place, replace(built, level=level)))
+
+
+def level_name(building: Building, level: int) -> str:
+    return building.name if building.levels == 1 else f"{building.name} {level}"
+
+
+def level_cost(rules: Rules, building: str, level: int) -> Mapping[str, int]:
+    """Returns the cost of one level, given that those below it stand."""
+    levels = rules.levels
+    cost = _risen(rules.buildings[building].cost, levels.cost_rise, level - 1)
+    if level < levels.high_from:
+        return cost
+    return added(cost, _risen(levels.high_cost, levels.cost_rise, level - levels.high_from))
+
+
+@lru_cache(maxsize=1024)
+def _risen(cost: Frozen[str, int], percent: int, times: int) -> Mapping[str, int]:
+    """Returns the cost after so many rises, rounded up to whole units."""
+    if not times:
+        return cost
+    divisor = 100**times * UNIT
+    return added({}, {good: -(-amount * percent**times // divisor) * UNIT for good, amount in cost.items()})
+
+
+@lru_cache(maxsize=1024)
+def effects_at(effects: Effects, level: int) -> Effects:
+    """Returns the effects of all of a building's levels, given those of one."""
+    scaled = {
+        name: Frozen({key: each * level for key, each in value.items()})
+        if isinstance(value, dict)
+        else value * level
+        for name, value in asdict(effects).items()
+    }
+    return replace(effects, **scaled)

@@ -1,0 +1,153 @@
+"""What a level of a building would earn. The Projects page and the planners both go by this."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from engine.base.amounts import FULL, UNIT, subtracted, units
+from engine.base.figures import Figure, Unit, total
+from engine.base.records import Record, replace
+from engine.colonies.effects import ColonyView
+from engine.colonies.levels import level_cost, level_name, level_of, with_level
+from engine.colonies.output import full_output, mule_outputs, paid_output, raw_of, utilized_of
+from engine.economy.growth import has_room
+from engine.plots.allowances import may_hold_more
+from engine.projects.queue_listings import find_queue
+from engine.rules.economy import CREDITS, INDUSTRY, RESEARCH
+from engine.rules.effects import Effects
+from engine.rules.wording import product_name
+from engine.state.colony import Colony
+from engine.state.empire import queues_of
+from engine.state.projects import Plan, ProjectKind, Queue
+from engine.surface.yields import mules
+from engine.view.own import View
+
+Prices = Mapping[str, int]  # hundredths of a credit for one unit of each resource
+
+
+class Appraisal(Record, frozen=True):
+    """One level of a building at one colony, with its regions at full rate and its sliders as they are."""
+
+    view: View
+    building: str
+    level: int
+    cost: Mapping[str, int]
+    makes: Mapping[str, int]  # more each turn
+    uses: Mapping[str, int]  # more each turn, in the regions
+    upkeep: Mapping[str, int]
+    estimates: tuple[Figure, ...]  # credits a turn, for effects that make no resource
+
+    def gain(self, prices: Prices) -> Figure:
+        """Returns the credits a turn that the level brings."""
+        return total(
+            "Gain a turn",
+            *self._priced("Makes", self.makes, prices),
+            *self.estimates,
+            *self._priced("Uses", self.uses, prices, -1),
+            *self._priced("Upkeep of", self.upkeep, prices, -1),
+        )
+
+    def outlay(self, prices: Prices) -> Figure:
+        return total("Cost in credits", *self._priced("Takes", self.cost, prices))
+
+    def turns_to_repay(self, prices: Prices) -> int | None:
+        """Returns the turns in which the gain covers the cost, or None if it never does."""
+        gain = self.gain(prices).value
+        return -(-self.outlay(prices).value // gain) if gain > 0 else None
+
+    def explained(self, prices: Prices) -> Figure:
+        name, gain = level_name(self.view.rules.buildings[self.building], self.level), self.gain(prices)
+        if (turns := self.turns_to_repay(prices)) is None:
+            return replace(gain, label=f"{name} gains a turn")
+        note = "the cost over the gain, at today's prices and sliders"
+        return Figure(f"Turns to repay {name}", turns, Unit.COUNT, (self.outlay(prices), gain), note)
+
+    def _priced(self, verb: str, goods: Mapping[str, int], prices: Prices, sign: int = 1) -> Iterator[Figure]:
+        for good, amount in goods.items():
+            price = "" if good == CREDITS else f" at {units(prices[good])}"
+            label = f"{verb} {units(amount)} {product_name(self.view.rules, good)}{price}"
+            yield Figure(label, sign * (amount * prices[good] // UNIT))
+
+
+def todays_prices(view: View) -> dict[str, int]:
+    """Returns the Store's prices. Industry and research count as their inputs, plus a sum for the labour."""
+    rules, planner = view.rules, view.rules.planners.queues
+    prices = dict.fromkeys(rules.resources, rules.planners.goods.unpriced)
+    prices |= {good: stall.price * UNIT // FULL for good, stall in view.market.stalls.items()}
+    prices[CREDITS] = UNIT
+    for good, labour in ((INDUSTRY, planner.industry_worth), (RESEARCH, planner.research_worth)):
+        needs = next((r.needs for r in rules.regions.values() if r.slider and r.makes == good), None) or {}
+        prices[good] = labour + sum(amount * prices[need] for need, amount in needs.items()) // UNIT
+    return prices
+
+
+def appraise_offer(view: View, queue: Queue, plan: Plan) -> Appraisal | None:
+    """Appraises the level that the plan would add to the queue. Any other kind of plan gives None."""
+    colony = find_queue(view, queue)[0]
+    if plan.kind is not ProjectKind.BUILDING or colony is None:
+        return None
+    colony, key = with_queued_levels(colony), str(plan.what)
+    level = level_of(colony, key, queue.planet) + 1
+    if level > view.rules.buildings[key].levels:
+        return None
+    return appraise(view, colony, key, queue.planet, level)
+
+
+def with_queued_levels(colony: Colony) -> Colony:
+    """Returns the colony as it will stand once the buildings that are being funded are finished."""
+    for queue, projects in list(queues_of(colony)):
+        for project in projects:
+            if project.plan.kind is ProjectKind.BUILDING and not project.paused:
+                key = str(project.plan.what)
+                colony = with_level(colony, key, queue.planet, level_of(colony, key, queue.planet) + 1)
+    return colony
+
+
+def appraise(view: View, colony: Colony, key: str, planet: int | None, level: int) -> Appraisal:
+    """Compares the colony with this level and with the one below it, both switched on."""
+    rules, building = view.rules, view.rules.buildings[key]
+    running = (
+        replace(b, off=False) if (b.building, b.planet) == (key, planet) else b for b in colony.buildings
+    )
+    colony = replace(colony, buildings=tuple(running))
+    before, after = (view.at(with_level(colony, key, planet, each)) for each in (level - 1, level))
+    (made, used), (makes, uses) = _flows(before, building.effects), _flows(after, building.effects)
+    return Appraisal(
+        view,
+        key,
+        level,
+        level_cost(rules, key, level),
+        subtracted(makes, made),
+        subtracted(uses, used),
+        building.upkeep,
+        tuple(_estimates(view, before, building.effects)),
+    )
+
+
+def _flows(colony_view: ColonyView, effects: Effects) -> tuple[Counter[str], Counter[str]]:
+    """Returns what the colony makes and uses, leaving out what these effects cannot change."""
+    rules, makes, uses = colony_view.rules, Counter[str](), Counter[str]()
+    for key in rules.regions if effects.raw else {*effects.regions, *effects.free, *effects.runs}:
+        region, paid = rules.regions[key], paid_output(colony_view, key)
+        if region.makes in rules.resources:
+            makes[region.makes] += full_output(colony_view, key, paid)
+        uses.update({good: paid * amount // UNIT for good, amount in region.needs.items()})
+    if effects.mules:
+        makes.update(mule_outputs(colony_view))
+    if colony_view.colony.morale:
+        makes.update({good: colony_view.bonus("gives", good) for good in effects.gives})
+    return makes, uses
+
+
+def _estimates(view: View, colony_view: ColonyView, effects: Effects) -> Iterator[Figure]:
+    rules, colony, planner = view.rules, colony_view.colony, view.rules.planners.queues
+    a_census = raw_of(colony_view) * UNIT
+    if effects.growth and utilized_of(rules, colony) > 1:
+        yield Figure("Faster growth, estimated", effects.growth * a_census * planner.growth_worth // 100)
+    if effects.capacity and not has_room(colony_view, colony.race):
+        yield Figure("Room to grow, estimated", effects.capacity * a_census * planner.output_worth // 100)
+    if effects.morale and colony.morale < colony.census * planner.low_morale // 100:
+        yield Figure("Better Morale, estimated", effects.morale * UNIT)
+    if effects.plots and not may_hold_more(colony_view):
+        prices, count = todays_prices(view), sum(len(mules(rules, site)) for site in colony.sites)
+        worth = sum(amount * prices[good] for good, amount in mule_outputs(colony_view).items()) // UNIT
+        yield Figure("More plots, at the colony's average", effects.plots * worth // max(1, count))
