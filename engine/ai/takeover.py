@@ -124,7 +124,7 @@ def _touched(view: View, order: Order) -> Iterator[tuple[Layer, set[int]]]:
             yield Layer.SLIDERS, {order.system}
         case sliders.SetShares():
             yield Layer.SLIDERS, set(order.systems)
-        case colonies.SwitchBuilding() | fleets.KeepPatrolled():
+        case colonies.SwitchBuilding() | colonies.Demolish() | fleets.KeepPatrolled():
             yield Layer.QUEUES, {order.system}
         case projects.AddProject():
             yield _of_queue(order.queue)

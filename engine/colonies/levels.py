@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec.structs import asdict
 
 from engine.base.amounts import UNIT, added
+from engine.base.figures import Figure, Unit, count
 from engine.base.records import Frozen, Record, put, replace
 from engine.rules.economy import Building
 from engine.rules.effects import Effects
@@ -24,6 +25,16 @@ class Room(Record, frozen=True):
     @property
     def left(self) -> int:
         return max(0, self.most - self.built - self.queued)
+
+    def explained(self) -> Figure:
+        parts = (
+            count("The planet's room", self.most),
+            count("Built", -self.built),
+            count("Queued", -self.queued),
+        )
+        return Figure(
+            "Room for more levels", self.left, Unit.COUNT, tuple(part for part in parts if part.value)
+        )
 
 
 def room_on(rules: Rules, colony: Colony, planet: int | None) -> Room | None:
@@ -56,7 +67,7 @@ def with_level(colony: Colony, building: str, planet: int | None, level: int) ->
 
 
 def level_name(building: Building, level: int) -> str:
-    return building.name if building.levels == 1 else f"{building.name} {level}"
+    return building.name if level == 1 else f"{building.name} {level}"
 
 
 def level_cost(rules: Rules, building: str, level: int) -> Mapping[str, int]:

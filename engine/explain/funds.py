@@ -1,5 +1,7 @@
 """What step 8 has to give to projects this turn, and how far it takes each."""
 
+from fractions import Fraction
+
 from engine.base.records import Record
 from engine.economy.statement import Statement
 from engine.projects.queue_listings import Listing
@@ -52,3 +54,10 @@ def progress(statement: Statement, listing: Listing) -> dict[str, Progress]:
             paid, funded = min(cost, listing.project.paid.get(good, 0)), funding.get(good, 0)
             found[good] = Progress(cost, paid, funded, cost - paid - funded)
     return found
+
+
+def most_lacking(statement: Statement, listing: Listing) -> str | None:
+    """Returns the resource of which a project will lack the greatest share after this turn, if any."""
+    parts = progress(statement, listing)
+    lacking = (good for good, part in parts.items() if part.lacking > 0)
+    return max(lacking, key=lambda good: Fraction(parts[good].lacking, parts[good].cost), default=None)

@@ -3,6 +3,7 @@
 from engine.base.errors import BadData, Refused
 from engine.base.field_types import NAME, BuildingKey, Name, Small, SystemId
 from engine.base.records import put, replace
+from engine.colonies.levels import level_of, with_level
 from engine.orders.order import Order, own_colony
 from engine.state.empire import Empire
 from engine.view.own import View
@@ -50,6 +51,20 @@ class SwitchBuilding(Order, frozen=True):
                 buildings = put(colony.buildings, place, replace(built, off=self.off))
                 return view.empire.with_colony(replace(colony, buildings=buildings))
         raise Refused("No such building stands there.")
+
+
+class Demolish(Order, frozen=True):
+    """Pulls down the top level of a building on a planet, to make room. It returns nothing."""
+
+    system: SystemId
+    building: BuildingKey
+    planet: Small
+
+    def change(self, view: View) -> Empire:
+        colony = own_colony(view, self.system)
+        if not (level := level_of(colony, self.building, self.planet)):
+            raise Refused("No such building stands there.")
+        return view.empire.with_colony(with_level(colony, self.building, self.planet, level - 1))
 
 
 class Rename(Order, frozen=True):

@@ -63,6 +63,7 @@ def any_order(view, dice):
             colonies.SwitchBuilding(
                 colony.system, dice.choice(list(rules.buildings)), off=dice.random() < 0.5
             ),
+            colonies.Demolish(colony.system, dice.choice(list(rules.buildings)), colony.sites[0].planet),
             fleets.Mothball(fleet),
             fleets.Wake(fleet),
             plots.SellMule(*plot),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.base.amounts import price_text, units
+from engine.colonies.levels import level_cost
 from engine.colonies.sliders import preset_shares
 from engine.rules.economy import CREDITS, CRYSTITE, Resource
 from engine.rules.fleets import DEPOT
@@ -123,7 +124,14 @@ def buildings(formatter: Formatter) -> Iterator[Entry]:
         rows = facts(
             ("Does", formatter.effects(building.effects)),
             ("Costs", formatter.goods(building.cost)),
-            ("Upkeep", formatter.goods(building.upkeep, " a turn")),
+            *(
+                (f"Level {level}", formatter.goods(level_cost(formatter.rules, key, level)))
+                for level in range(2, building.levels + 1)
+            ),
+            (
+                "Upkeep",
+                formatter.goods(building.upkeep, " a turn" + " for each level" * (building.levels > 1)),
+            ),
             ("Built", "once on each planet" if building.queue == "planet" else "once in each system"),
             ("Unlocked by", formatter.naming(key, "buildings", "studies")),
         )

@@ -335,7 +335,13 @@ SECTIONS = {
         Action("system.queue_outpost", "o", "outpost", "Queue an Outpost, to open this planet.", "outpost"),
         Action("system.queue_belt_mine", "m", "mine", "Queue a Belt Mine on this belt.", "mine"),
         Action("system.rename", "r", "rename", "Rename this system."),
-        Action("system.switch_building", "b", "buildings", "Switch a building off or on.", "buildings"),
+        Action(
+            "system.switch_building",
+            "b",
+            "buildings",
+            "Switch a building, or pull a level down.",
+            "buildings",
+        ),
         Action(
             "system.send_growth", "g", "heir", "Choose who gets this colony's growth once it is full.", "heir"
         ),

@@ -134,19 +134,14 @@ def test_a_project_shows_its_turn_or_names_what_it_waits_for():
     assert finishing_turns(ahead(game))[FIRST + 1] == Finish(None, "crystite")
 
 
-def test_every_planet_building_can_be_built_once_and_costs_mainly_industry():
-    game, buildings = (
-        studied(rich(), "fission", "arcologies"),
-        [offer for offer in offers(view(fresh()), PLANET) if offer.heading == "Buildings"],
-    )
+def test_every_planet_building_can_be_built_and_costs_mainly_industry():
+    game = studied(rich(), "fission", "arcologies")
+    buildings = [offer for offer in offers(view(game), PLANET) if offer.heading == "Buildings"]
     assert len(buildings) >= 8 and {"Laboratory", "Bio-factory"} <= {offer.name for offer in buildings}
     for offer in buildings:
         assert offer.cost["industry"] > sum(offer.cost.values()) / 2
-        game = queued(game, PLANET, "building", offer.plan.what)
-    game = passed(game)
-    assert len(news(game, Finished)) == len(buildings)
-    with pytest.raises(Refused, match="stands here"):
-        queued(game, PLANET, "building", "laboratory")
+        built = passed(queued(game, PLANET, "building", offer.plan.what))
+        assert [event.name for event in news(built, Finished)] == [offer.name]
 
 
 def test_a_building_switched_off_does_and_costs_nothing():

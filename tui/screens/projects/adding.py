@@ -12,7 +12,8 @@ from engine.view.own import View
 from tui.dialogs.menu import Choice, Menu
 from tui.look.inks import Ink
 from tui.screens.page import Page
-from tui.screens.projects.rows import cost_text, queue_title
+from tui.screens.projects.gains import gain_of
+from tui.screens.projects.rows import cost_text, queue_title, room_text
 from tui.widgets.spans import Span
 
 
@@ -34,9 +35,12 @@ def work_menu(view: View, queue: Queue, at: int) -> Menu[ProjectChoice]:
         entries += [offer.heading] * (offer.heading not in entries)
         caution = [Span(f"! {offer.caution} ", Ink.WARN)] if offer.caution else []
         about = [*caution, Span(offer.about)]
-        cost = cost_text(view.rules, offer)
-        entries.append(Choice(offer, offer.name, cost, about, offer.obstacle, foretold=True))
-    return Menu(f"Add to the {queue_title(view, queue)}", entries)
+        detail = [Span(cost_text(view.rules, offer))]
+        if gain := gain_of(view, queue, offer.plan):
+            about = [Span(f"Costs {detail[0].text}. ", Ink.BRIGHT), *about, Span(f" {gain.parts}", Ink.DIM)]
+            detail = [gain.brief]
+        entries.append(Choice(offer, offer.name, detail, about, offer.obstacle, foretold=True))
+    return Menu(f"Add to the {queue_title(view, queue)}{room_text(view, queue)}", entries)
 
 
 def choose_plot(page: Page, queue: Queue, work: ProjectChoice, add: Callable[[Plan | None], None]) -> None:

@@ -129,7 +129,7 @@ class ProjectsPage(Page):
         queues, below = canvas.split_y(-max(8, canvas.height // 5))
         if canvas.width >= ROOM_FOR_OFFERS[0] and canvas.height >= ROOM_FOR_OFFERS[1]:
             queues, shelf = queues.split_y(-(queues.height * 2 // 5))
-            paint_offers(shelf, view.rules, offered, self._offers, partial(self._take, row.queue))
+            paint_offers(shelf, view, row.queue, offered, self._offers, partial(self._take, row.queue))
         listed = [each.listing for each in rows if each.listing]
         spare = queues.height - len(rows) - 2
         if listed and spare >= len(listed) + TABLE_FRAME:

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.base.amounts import units
 from engine.base.figures import Figure
+from engine.base.records import replace
 from engine.economy.statement import Statement
 from engine.explain import colonies
 from engine.explain.funds import Fund, progress
@@ -15,8 +16,11 @@ from engine.research.suggested_designs import planned
 from engine.research.tech_levels import DESIGN_WORKS
 from engine.rules.economy import RESEARCH
 from engine.rules.model import Rules
+from engine.state.projects import Queue
+from engine.view.own import View
 from tui.keys import keyed
 from tui.look.inks import Ink
+from tui.screens.projects.gains import gain_of
 from tui.screens.projects.rows import Outlook, cost_text
 from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas
@@ -117,12 +121,19 @@ def _yard_limit(figure: Figure) -> Figure | None:
 
 def paint_offers(
     canvas: Canvas,
-    rules: Rules,
+    view: View,
+    queue: Queue,
     offers: Sequence[ProjectChoice],
     scroll: Scroll,
     add: Callable[[ProjectChoice], object],
 ) -> None:
     """Paints the projects on offer. Those that can be added come first."""
+    rules, gains = view.rules, {o.plan: gain for o in offers if (gain := gain_of(view, queue, o.plan))}
+
+    def earns(offer: ProjectChoice, cell: Canvas) -> None:
+        if gain := gains.get(offer.plan):
+            cell.text(0, 0, gain.brief)
+            cell.explains(cell.rect, partial(replace, gain.figure))
 
     def name(offer: ProjectChoice, cell: Canvas) -> None:
         if offer.obstacle:
@@ -134,12 +145,14 @@ def paint_offers(
     columns = (
         Column("", max((width_of(o.name) for o in offers), default=0) + 2),
         Column("cost", max((width_of(cost_text(rules, o)) for o in offers), default=0)),
-        Column("", 30, stretch=True),
+        *[Column("gain in credits", max([15, *(width_of(g.brief) for g in gains.values())]))] * bool(gains),
+        Column("", 10 if gains else 30, stretch=True),
     )
-    rows = [
+    rows: list[Sequence[Cell]] = [
         (
             partial(name, o),
             Span(cost_text(rules, o), Ink.FAINT if o.obstacle else Ink.TEXT),
+            *[partial(earns, o)] * bool(gains),
             Span(o.obstacle or o.about, Ink.DIM),
         )
         for o in sorted(offers, key=lambda offer: bool(offer.obstacle))

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from engine.base.amounts import units
 from engine.base.figures import Figure
+from engine.base.records import replace
+from engine.colonies.levels import room_on
 from engine.economy.statement import Statement
-from engine.explain.funds import progress
+from engine.explain.funds import most_lacking, progress
 from engine.forecast.finishing_turns import Finish
 from engine.projects.queue_listings import Listing, ProjectChoice, listings, queue_name, queues_at
 from engine.projects.research import base_cost
@@ -62,6 +64,13 @@ def queue_title(view: View, queue: Queue) -> str:
     return f"{name} {'system' if queue.planet is None else 'planet'} queue"
 
 
+def room_text(view: View, queue: Queue) -> str:
+    """Returns the words that follow a planet queue's title, or nothing if its room has no limit."""
+    colony = view.empire.colony(queue.system)
+    room = room_on(view.rules, colony, queue.planet) if colony else None
+    return f" · room for {room.left} of {room.most} levels" if room else ""
+
+
 def cost_text(rules: Rules, offer: ProjectChoice) -> str:
     if offer.plan.kind not in DESIGN_WORKS:
         return goods_text(rules, offer.cost)
@@ -84,14 +93,14 @@ class Outlook:
     overdue: bool
     chances: Mapping[int, Figure]  # of advances and variants, this turn
 
-    def of(self, project: Project) -> Span:
+    def of(self, project: Project, lacks: str | None = None) -> Span:
         if project.paused:
             return Span("paused", Ink.WARN)
         finish = self.finishes.get(project.id)
         if finish is None:
             return Span("! will be dropped", Ink.BAD) if self.fresh else Span("…", Ink.FAINT)
         ink = Ink.BAD if finish.turn is None else Ink.GOOD if finish.turn == self.view.turn else Ink.TEXT
-        words = when_and_why(self.view, finish)
+        words = when_and_why(self.view, replace(finish, waits_for=finish.waits_for or lacks))
         if (odds := self.chances.get(project.id)) and finish.turn != self.view.turn:
             words = f"{odds.value}% now, " + (words if finish.turn is None else f"sure by {words}")
         return Span(words, Ink.FAINT if self.overdue else ink)
@@ -104,14 +113,23 @@ class RowPainter:
         self._statement, self._outlook, self._view = statement, outlook, outlook.view
         listed = [row.listing for row in rows if row.listing]
         self._names = min(width * 2 // 5, max((width_of(item.name) for item in listed), default=0) + 3)
-        longest = max((width_of(outlook.of(item.project)) for item in listed), default=0)
+        longest = max((width_of(self._when(item)) for item in listed), default=0)
         self._turns = max(len("this turn"), longest) + 1
         self._goods = [good for good in statement.ledger if any(item.cost.get(good) for item in listed)]
+
+    def _when(self, listing: Listing) -> Span:
+        rolled = listing.project.plan.kind in DESIGN_WORKS  # these need only research
+        return self._outlook.of(listing.project, None if rolled else most_lacking(self._statement, listing))
 
     def paint(self, canvas: Canvas, row: Row, *, held: bool) -> None:
         if row.place == HEADING:
             title = queue_title(self._view, row.queue)
-            canvas.rule(0, title if row.queue.system is not None else f"{title} · {_research(self._view)}")
+            more = (
+                f" · {_research(self._view)}"
+                if row.queue.system is None
+                else room_text(self._view, row.queue)
+            )
+            canvas.rule(0, title + more)
         elif row.listing:
             self._project(canvas, row.place, row.listing, held)
         else:
@@ -128,7 +146,7 @@ class RowPainter:
         x = canvas.text(PLACE_WIDTH, 0, listing.name, ink, bold=held, width=self._names - 3)
         canvas.text(x + 1, 0, "↻" * project.repeat, Ink.ACCENT)
         bars, turns = canvas.sub(PLACE_WIDTH + self._names - 1, 0).split_x(-self._turns)
-        turns.text(0, 0, self._outlook.of(project), align="right")
+        turns.text(0, 0, self._when(listing), align="right")
         parts = progress(self._statement, listing)
         # Each resource has its own column, unless there are too many for that.
         slots = self._goods if len(self._goods) * NARROWEST_BAR <= bars.width else list(parts)

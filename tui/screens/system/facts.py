@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.base.figures import Figure
+from engine.colonies.levels import level_name, room_on
 from engine.colonies.output import capacity, in_good_order, output, utilized
 from engine.economy.growth import growth_chance, growth_turn, has_room, heir_of, most_census
 from engine.economy.lost_colonies import may_break_away
@@ -180,8 +181,12 @@ def buildings(view: View, colony: Colony, give: Callable[[Order], object]) -> It
         where = "in orbit" if built.planet is None else f"on {NUMERALS[built.planet]}"
         mark = Span("◇ ", Ink.FAINT) if built.off else Span("◆ ", Ink.TEAL)
         state = Span("off", Ink.WARN) if built.off else Span(where, Ink.DIM)
-        name = view.rules.buildings[built.building].name
+        name = level_name(view.rules.buildings[built.building], built.level)
         yield Fact([mark, name], state, click=partial(give, switch(colony, built)), aside=not built.off)
+    for site in colony.sites:
+        if room := room_on(view.rules, colony, site.planet):
+            left = Span(f"{room.left} of {room.most}", Ink.TEXT if room.left else Ink.WARN)
+            yield Fact(Span(f"Room on {NUMERALS[site.planet]}", Ink.DIM), left, figure=room.explained())
 
 
 def fleets(roster: Roster, system: System, width: int | None) -> Iterator[Fact]:

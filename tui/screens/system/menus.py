@@ -1,8 +1,9 @@
 """The System page's menus of orders for a colony."""
 
+from engine.colonies.levels import level_name
 from engine.colonies.output import raw
 from engine.economy.growth import has_room, most_census
-from engine.orders.colonies import SetHeir, SwitchBuilding
+from engine.orders.colonies import Demolish, SetHeir, SwitchBuilding
 from engine.orders.order import Order
 from engine.projects.catalogue import PROJECT_RULES
 from engine.state.colony import Built, Colony
@@ -11,6 +12,7 @@ from engine.view.own import View
 from tui.dialogs.menu import Choice, Menu
 
 FOLLOWS = "It is chosen anew at each roll."
+MAKES_ROOM = "Pulls down its top level, to make room on the planet. Nothing is returned."
 HAS_ROOM = "It has room for these people."
 IS_FULL = "It is full, so the richest with room stands in."
 
@@ -20,17 +22,21 @@ def switch(colony: Colony, built: Built) -> SwitchBuilding:
 
 
 def building_menu(view: View, colony: Colony) -> Menu[Order]:
-    system, choices = view.chart.systems[colony.system], list[Choice[Order]]()
+    system, choices = view.chart.systems[colony.system], list[Choice[Order] | str]()
+    pulled = list[Choice[Order]]()
     for built in colony.buildings:
         where = "in orbit" if built.planet is None else f"on {system.planet_name(built.planet)}"
-        label = f"{view.rules.buildings[built.building].name} {where}"
+        label = f"{level_name(view.rules.buildings[built.building], built.level)} {where}"
         about = PROJECT_RULES[ProjectKind.BUILDING].about(
             view.rules, Plan(ProjectKind.BUILDING, built.building)
         )
         choices.append(
             Choice(switch(colony, built), label, "switch on" if built.off else "switch off", about)
         )
-    return Menu("Switch a building", choices)
+        if built.planet is not None and view.rules.levels.room:
+            order = Demolish(colony.system, built.building, built.planet)
+            pulled.append(Choice(order, label, "pull down", MAKES_ROOM))
+    return Menu("Switch a building", [*choices, *["Make room"] * bool(pulled), *pulled])
 
 
 def heir_menu(view: View, colony: Colony) -> Menu[Order]:

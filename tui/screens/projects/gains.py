@@ -1,0 +1,43 @@
+"""What a building on offer would earn, in words."""
+
+from engine.base.amounts import units
+from engine.base.figures import Figure
+from engine.economy.building_gains import appraise_offer, todays_prices
+from engine.state.projects import Plan, Queue
+from engine.view.own import View
+from tui.look.inks import Ink
+from tui.widgets.spans import Span
+
+
+class Gain:
+    """The appraisal of one level at today's prices."""
+
+    def __init__(self, gain: Figure, outlay: Figure, turns: int | None, figure: Figure) -> None:
+        self._gain, self._outlay, self._turns, self.figure = gain, outlay, turns, figure
+
+    @property
+    def brief(self) -> Span:
+        if self._turns is None:
+            return Span(f"{units(self._gain.value)} a turn", Ink.DIM)
+        return Span(f"+{units(self._gain.value)} a turn, repays in {self._turns}", Ink.GOOD)
+
+    @property
+    def parts(self) -> str:
+        listed = "; ".join(
+            f"{part.label[0].lower()}{part.label[1:]}: {_signed(part)}" for part in self._gain.parts
+        )
+        return f"Its cost is worth {self._outlay.text} credits." + f" Each turn: {listed}." * bool(listed)
+
+
+def _signed(figure: Figure) -> str:
+    return "+" * (figure.value > 0) + figure.text
+
+
+def gain_of(view: View, queue: Queue, plan: Plan) -> Gain | None:
+    """Returns the gain of a building on a planet. Those in orbit are not built to earn."""
+    if queue.planet is None or (level := appraise_offer(view, queue, plan)) is None:
+        return None
+    prices = todays_prices(view)
+    return Gain(
+        level.gain(prices), level.outlay(prices), level.turns_to_repay(prices), level.explained(prices)
+    )
