@@ -1,5 +1,7 @@
 """The planner of exploring, settling and trading convoys."""
 
+from collections.abc import Sequence
+
 from engine.ai.budget import count_queued, queue_project
 from engine.ai.ownership import layers_of, player_targets
 from engine.ai.planning_context import FLEETS, PlanningContext
@@ -7,8 +9,8 @@ from engine.ai.roles import Role, best_design, best_shipyard, fleets_at, fleets_
 from engine.colonies.output import utilized_of
 from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied
-from engine.galaxy.worth import worth_points
 from engine.orders.fleets import Colonise, Explore, MergeFleets, MoveFleet, ReturnForRepair, Trade
+from engine.plots.colony_sites import best_landing, site_payback
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import Layer
 from engine.rules.wording import product_name
@@ -27,17 +29,21 @@ def plan_expansion(context: PlanningContext) -> None:
 
 
 def _explain_waiting(context: PlanningContext) -> None:
-    view = context.view
+    view, sites = context.view, colony_sites(context.view)
     for fleet in filter(is_idle, [*fleets_for(view, Role.CONVOY), *fleets_for(view, Role.SCOUT)]):
         if not layers_of(view, fleet) <= view.empire.governed:
             context.hold_up(
                 f"leaves fleet {fleet.id} alone, since it holds your forces. Split them off, or hand over war"
             )
-        elif fleet.count(CONVOY) and _free_systems(view):
+        elif fleet.count(CONVOY) and sites:
             context.hold_up("has a convoy that cannot reach a free system. Open or clear a way to one")
-    if not _free_systems(view) and not any(
-        fleet.task in (Task.COLONISE, Task.EXPLORE) for fleet in view.empire.fleets
-    ):
+    if not sites and _free_systems(view):
+        turns = context.planners.expansion.payback
+        context.hold_up(
+            f"passes over the free systems, since none would repay its cost within {turns} turns. "
+            "To settle one anyway, send a convoy yourself"
+        )
+    elif not sites and not any(fleet.task in (Task.COLONISE, Task.EXPLORE) for fleet in view.empire.fleets):
         remedy = (
             "It needs Scouts within range of an unexplored lane"
             if view.chart.unexplored_lanes
@@ -47,14 +53,14 @@ def _explain_waiting(context: PlanningContext) -> None:
 
 
 def colony_sites(view: View) -> list[int]:
-    """Returns the free systems that no convoy is bound for, the best first."""
-    rules, race, free = view.rules, view.empire.race, _free_systems(view)
-    return sorted(
-        free,
-        key=lambda id: (
-            rules.planners.expansion.jump * free[id] - worth_points(rules, race, view.chart.systems[id])
-        ),
-    )
+    """Returns the free systems that would pay and that no convoy is bound for, the best first."""
+    planner, merits = view.rules.planners.expansion, {}
+    for system, jumps in _free_systems(view).items():
+        site = site_payback(view, system)
+        # An empire with no colony must settle or fall.
+        if (site.turns is not None and site.turns <= planner.payback) or not view.empire.colonies:
+            merits[system] = site.gain.value * 100 // (100 + planner.jump * jumps)
+    return sorted(merits, key=lambda system: -merits[system])
 
 
 def _free_systems(view: View) -> dict[int, int]:
@@ -111,9 +117,8 @@ def _send_convoys(context: PlanningContext) -> None:
         lost = fleet.task is Task.COLONISE and fleet.goal in context.view.foreign
         if is_idle(fleet) or lost or not context.view.empire.colonies:
             free = colony_sites(context.view)[: context.planners.expansion.choices]
-            if _send(
-                context, [Colonise(fleet.id, s) for s in free], "settle", "the best free system in reach"
-            ):
+            landings = [Colonise(fleet.id, s, best_landing(context.view, s)) for s in free]
+            if _send(context, landings, "settle", "the best free system in reach"):
                 continue
             avoided = player_targets(context.view) if context.governing else ()
             markets = [system for system in _trading_places(context.view) if system not in avoided][
@@ -124,7 +129,7 @@ def _send_convoys(context: PlanningContext) -> None:
             _send(context, [Trade(fleet.id, s) for s in markets], "trade at", "where it will earn most")
 
 
-def _send(context: PlanningContext, choices: list[Colonise | Trade], aim: str, why: str) -> bool:
+def _send(context: PlanningContext, choices: Sequence[Colonise | Trade], aim: str, why: str) -> bool:
     names = context.view.chart.systems
     return any(
         context.give_first(c, why=f"sent {FLEETS} to {aim} {names[c.system].name}, {why}") for c in choices
@@ -152,7 +157,7 @@ def plan_convoys(context: PlanningContext) -> None:
     room = context.planners.expansion.convoys - coming
     if (
         room > 0
-        and (wanted := len(_free_systems(view)) * (not scarce) + len(_trading_places(view)) - coming) > 0
+        and (wanted := len(colony_sites(view)) * (not scarce) + len(_trading_places(view)) - coming) > 0
     ):
         queue_project(
             context, queue, convoy, "to settle or trade", count=min(wanted, room), saving_up=not coming
@@ -164,7 +169,7 @@ def _may_build(context: PlanningContext, scarce: list[str]) -> bool:
     """Notes what keeps a governor from building convoys, and returns whether it may queue anything."""
     view, port = context.view, best_shipyard(context.view)
     name = view.chart.systems[port.system].name
-    if scarce and _free_systems(view):
+    if scarce and colony_sites(view):
         good = product_name(view.rules, scarce[0])
         fed = context.planners.expansion.fed
         context.hold_up(
@@ -193,7 +198,7 @@ def _would_take_scouts(context: PlanningContext) -> Fleet | None:
 def _plan_scouts(context: PlanningContext, queue: Queue) -> None:
     view, parties = context.view, fleets_for(context.view, Role.SCOUT)
     design, planner = best_design(view, Role.SCOUT), context.planners.expansion
-    if design is None or not view.chart.unexplored_lanes or len(_free_systems(view)) > planner.enough_sites:
+    if design is None or not view.chart.unexplored_lanes or len(colony_sites(view)) > planner.enough_sites:
         return
     each, plan = design_exploring_bonus(view.rules, view.designs[design]), Plan(ProjectKind.UNIT, design)
     have = sum(

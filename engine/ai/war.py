@@ -7,12 +7,14 @@ from engine.ai.fleet_groups import embark, lend_patrols, merge_by_role
 from engine.ai.ownership import courted
 from engine.ai.planning_context import FLEETS, PlanningContext
 from engine.ai.roles import Role, best_shipyard, fleet_role, fleets_for, role_of, strength
+from engine.base.amounts import UNIT
 from engine.base.records import Frozen
 from engine.colonies.output import has_shipyard
 from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied, turns_left
 from engine.orders.fleets import MoveFleet, ReturnForRepair, SplitFleet, Wake
 from engine.orders.war import Attack, Invade
+from engine.plots.finds import best_find, find_worth
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Readiness, Task
 from engine.state.projects import Project, ProjectKind
 from engine.state.war import Sighting
@@ -70,6 +72,14 @@ def outmatches(context: PlanningContext, ours: int, theirs: int) -> bool:
     return ours * context.temper.boldness > theirs * context.mind.margin
 
 
+def prize(view: View, system: int) -> int:
+    """Returns what taking a foreign colony is worth, for its people and any crystite known to be there."""
+    planner, find = view.rules.planners.war, best_find(view, system)
+    crystite = find_worth(view, find).value * planner.find // (100 * UNIT) if find else 0
+    # The most populous colony is usually the home, whose loss ends a war soonest.
+    return planner.prey + view.foreign[system].census ** 3 // planner.prey + crystite
+
+
 class _Front:
     """What the empire knows of its foes this turn, and which places already have a fleet on the way."""
 
@@ -104,12 +114,7 @@ class _Front:
         hosts = (
             pair for pair in view.foreign.items() if pair[1].seat in self.enemies or pair[1].seat is None
         )
-        # The most populous colony is usually the home, whose loss ends a war soonest.
-        prey = {
-            system: self.planner.prey + host.census**3 // self.planner.prey
-            for system, host in hosts
-            if host.seat is not None or bullying
-        }
+        prey = {system: prize(view, system) for system, host in hosts if host.seat is not None or bullying}
         for system in courted(view) if self.context.governing else ():
             prey.pop(system, None)
         empty = dangers(view) & self.reached - view.foreign.keys()

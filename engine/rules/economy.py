@@ -141,6 +141,12 @@ class RulingRules(Record, frozen=True):
     home_commerce: Amount  # credits below which no shortage cuts the home's Commerce
 
 
+class SiteRules(Record, frozen=True):
+    years: Small  # of average growth, after which a colony site's gain is estimated
+    least_find: Positive  # the lowest crystite level that an empire remembers as a find
+    find_neighbours: Small  # plots beside a find, each a level poorer, that count toward its worth
+
+
 class LadderRules(Record, frozen=True):
     reserve_upkeep: Percent  # percent of its upkeep that a fleet in reserve pays
     scrap_value: Percent  # percent of its cost that scrapping recovers

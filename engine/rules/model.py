@@ -16,6 +16,7 @@ from engine.rules.economy import (
     Region,
     Resource,
     RulingRules,
+    SiteRules,
 )
 from engine.rules.events import Card, EventRules, Weather
 from engine.rules.fleets import Design, FleetRules, SupplyRules
@@ -59,6 +60,7 @@ class Rules(Record, frozen=True, dict=True):
     great_works: Frozen[Key, GreatWork]  # projects that stand once in the galaxy
     races: Frozen[Key, Race]  # the peoples of the galaxy
     ruling: RulingRules  # the cost of ruling, and the least that a home's Commerce makes
+    sites: SiteRules  # how colony sites and crystite finds are weighed
     ladder: LadderRules  # what is given up when upkeep cannot be paid
     lean: LeanRules  # the yearly season of poor yields
 

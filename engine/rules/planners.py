@@ -122,7 +122,8 @@ class ExpansionPlanner(Record, frozen=True):
     enough_sites: Small  # free systems above which it builds no more Scouts
     convoys: Small  # that it builds at once
     fed: Small  # percent of what its people eat that it must make before settling
-    jump: Small  # points of worth that each jump from its first colony takes off a system
+    jump: Small  # percent more that a site must gain, for each jump from its first colony
+    payback: Small  # turns within which a site must repay its cost, or be passed over
     least_trade: Small  # the Utilized Productivity at which a trading convoy pays
     choices: Positive  # systems that it tries for each convoy
 
@@ -145,6 +146,7 @@ class WarPlanner(Record, frozen=True):
     spare_guards: Small  # ships in such a patrol, beyond the most that could raid
     bullies_from: Percent  # percent of its `first_war` turn from which a bold empire attacks natives
     prey: Positive  # a target is worth this, plus the cube of its Census over this
+    find: Small  # percent of a crystite find's credits a turn that it adds to a target's worth
 
 
 class DiplomacyPlanner(Record, frozen=True):

@@ -8,11 +8,13 @@ from engine.base.field_types import (
     DesignKey,
     Goods,
     Key,
+    Level,
     Name,
     Percent,
     Prose,
     RaceKey,
     Seat,
+    Small,
     SystemId,
     SystemKey,
 )
@@ -32,6 +34,14 @@ from engine.state.victory import History
 from engine.state.war import Sighting
 
 
+class Find(Record, frozen=True):
+    """The best crystite reading that an empire knows of on one planet."""
+
+    system: SystemId
+    planet: Small
+    level: Level
+
+
 class Empire(Record, frozen=True):
     seat: Seat
     name: Name
@@ -44,6 +54,7 @@ class Empire(Record, frozen=True):
     queue: tuple[Project, ...] = ()
     standing: Frozen[WareKey, StandingOrder] = Frozen()
     assays: tuple[Assayed, ...] = ()  # done at once this turn, and not yet in others' news
+    finds: tuple[Find, ...] = ()  # of crystite: its own, and those that it has heard of
     known_designs: frozenset[DesignKey] = frozenset()  # researched ones: its own, and those it has seen
     sightings: tuple[Sighting, ...] = ()
     advances: Count = 0
