@@ -7,6 +7,7 @@ from engine.galaxy.planets import by_promise, planet_type, type_key
 from engine.orders.fleets import Colonise, Explore, MergeFleets
 from engine.orders.order import Order
 from engine.orders.war import SetStance
+from engine.plots.colony_sites import site_payback
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from engine.units.squads import can_scout, size
@@ -16,7 +17,8 @@ from tui.look.inks import Ink
 from tui.screens.star_map.lanes import SAMPLES
 from tui.screens.star_map.roster import Roster
 from tui.screens.star_map.signs import HATED, LIKED, bearing, fleet_line, fleet_name, fleet_number, task_word
-from tui.text.numbers import counted
+from tui.text.numbers import counted, signed
+from tui.text.paybacks import payback_text
 from tui.widgets.spans import Span
 
 STATS = {
@@ -61,12 +63,15 @@ def landing_menu(roster: Roster, fleet: Fleet, target: int) -> Menu[Order]:
     rules, system = roster.view.rules, roster.view.chart.systems[target]
     entries: list[Choice[Order]] = []
     for planet in by_promise(rules, system, roster.view.empire.race):
+        payback = site_payback(roster.view, target, planet)
         kind = planet_type(rules, system, planet, None)
         label = [Span("● ", Ink(kind.hue)), Span(system.planet_name(planet))]
         taste = rules.races[roster.view.empire.race].taste(type_key(system, planet, None))
         label += [LIKED] * (taste > 0) + [HATED] * (taste < 0)
-        detail = kind.name if entries else f"{kind.name}, the most promising"
-        entries.append(Choice(Colonise(fleet.id, target, planet), label, detail, kind.about))
+        name = kind.name if entries else f"{kind.name}, the most promising"
+        about = f"{kind.about}\n{payback_text(payback)}."
+        detail = f"{name}  {signed(payback.gain.value):>4} Cr"
+        entries.append(Choice(Colonise(fleet.id, target, planet), label, detail, about))
     return Menu("Land on", entries)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine.orders.fleets import Colonise, MoveFleet, Patrol, Trade
 from engine.orders.order import Order
 from engine.orders.war import Attack, Bombard, Invade
+from engine.plots.colony_sites import site_payback
 from engine.rules.fleets import CONVOY
 from engine.state.fleet import Fleet, Readiness, Task
 from tui.screens.star_map.roster import Roster
@@ -42,7 +43,11 @@ class TargetedOrder:
         jumps = roster.view.chart.jumps_from(fleet.system)
         targets = list(jumps)
         if self is SETTLE:
-            targets.sort(key=lambda system: (max(EASY_REACH, jumps[system]), -roster.score(system)))
+            view = roster.view
+            targets = [
+                system for system in targets if not view.empire.colony(system) and system not in view.foreign
+            ]
+            targets.sort(key=lambda s: (max(EASY_REACH, jumps[s]), -site_payback(view, s).gain.value))
         elif self is MOVE:
             targets.remove(fleet.system)
         elif self is PATROL:

@@ -5,6 +5,8 @@ from functools import partial
 
 from engine.colonies.output import output
 from engine.galaxy.worth import worth
+from engine.plots.colony_sites import site_payback
+from engine.plots.finds import best_find, find_worth
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from engine.state.galaxy import System
@@ -24,6 +26,7 @@ from tui.screens.star_map.signs import (
 )
 from tui.screens.star_map.territory import COLONY_MARK
 from tui.text.numbers import counted
+from tui.text.paybacks import gain_text, repay_text
 from tui.text.summaries import units, worth_of
 from tui.widgets.buttons import paint_buttons, paint_orders
 from tui.widgets.canvas import Canvas, Handler
@@ -71,8 +74,13 @@ def _tidings(roster: Roster, system: System) -> Iterator[Line]:
         trade = _pair("Trade", f"{foreign.trade} Cr") if foreign.trade else []
         yield ["  ", *_pair("Census", foreign.census), *trade]
     else:
-        yield Span("Unsettled", Ink.DIM)
+        payback = site_payback(view, system.id)
+        ink = Ink.BAD if payback.turns is None else Ink.TEXT
+        yield [Span("Unsettled ", Ink.DIM), Span(gain_text(payback), ink)]
+        yield Span(f"Settling {repay_text(payback)}", Ink.DIM)
     yield from map(roster.force_line, roster.seen.get(system.id, ()))
+    if not colony and (find := best_find(view, system.id)):
+        yield Span(find_worth(view, find).label, Ink.PINK)
     if unexplored := len(view.chart.frontier.get(system.id, ())):
         yield Span(f"? {counted(unexplored, 'unexplored lane')}", Ink.DIM)
     for trait in system.traits:
@@ -99,6 +107,10 @@ def paint_system(
     end = box.text(0, 0, [Span("Worth ", Ink.DIM), worth_span(roster.score(system.id))])
     box.explains((0, 0, end, 1), partial(worth, rules, view.empire.race, system), current=True)
     box.text(0, 1, [span for figure in worth_of(view, system) for span in _pair(figure.label, figure.text)])
+    if not view.empire.colony(system.id) and system.id not in view.foreign:
+        payback = site_payback(view, system.id)
+        box.explains((0, 2, box.width, 1), lambda: payback.gain)
+        box.explains((0, 3, box.width, 1), lambda: payback.figure)
     y = 2
     for line in _tidings(roster, system):
         box.text(0, y, line)

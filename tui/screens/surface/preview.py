@@ -6,11 +6,13 @@ from engine.base.figures import Figure
 from engine.plots.allowances import fits_today, job_time, mule_cost, ticks_left
 from engine.plots.field_work import finishing_turn
 from engine.plots.harvest import new_mule_gain
+from engine.plots.payback import Payback, mule_payback
 from engine.state.colony import Job
 from engine.surface.yields import PlanetYields, gain, plot_yield
 from tui.dialogs.menu import Choice
 from tui.look.inks import Ink
 from tui.screens.surface.land import Land, output_text
+from tui.text.paybacks import payback_text
 from tui.widgets.spans import Span
 
 FITTED = "fitted"
@@ -49,6 +51,10 @@ def price(land: Land, square: int, good: str) -> str:
     return mule_cost(land.view, good, refit=square in land.mules).text
 
 
+def payback(land: Land, square: int, good: str) -> Payback:
+    return mule_payback(land.view, land.colony, land.site, square, good)
+
+
 def due(land: Land, job: Job) -> Span:
     return Span(f"Done as turn {finishing_turn(land.colony_view, land.view.turn, job)} ends", Ink.WARN)
 
@@ -75,6 +81,6 @@ def choice(land: Land, square: int, good: str, refusal: str | None) -> Choice[st
     parts = sum_text(plot_yield(land.rules, land.site, square, good))
     gains = (part for part in new_mule_gain(land.rules, land.site, square, good).parts if not part.parts)
     others = "".join(f" {part.label}: {part.text}." for part in gains)
-    return Choice(
-        good, label, detail, [f"This plot: {parts}.{others}\n", needs, ". ", verdict, "."], refusal, key
-    )
+    worth = f"At today's prices: {payback_text(payback(land, square, good))}.\n"
+    about = [f"This plot: {parts}.{others}\n", worth, needs, Span(". "), verdict, Span(".")]
+    return Choice(good, label, detail, about, refusal, key)

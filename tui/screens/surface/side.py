@@ -21,14 +21,16 @@ from tui.keys import key_for
 from tui.look.inks import Ink
 from tui.screens.surface.auction import lot
 from tui.screens.surface.land import BEST, LEVEL_INKS, Land, chance_text, level_span
-from tui.screens.surface.preview import FITTED, added, forgone, itemised, price, timing
-from tui.text.numbers import tenths
+from tui.screens.surface.preview import FITTED, added, forgone, itemised, payback, price, timing
+from tui.text.numbers import signed, tenths
+from tui.text.paybacks import repay_text
 from tui.text.safe_text import elided
 from tui.widgets.buttons import REFUSED
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span, fitting, width_of, wrap
 
 PRICE_WIDTH = 5
+PAYBACK_WIDTH = 24  # the columns from which a MULE's gain is marked as credits
 # The rows that everything but the MULE buttons needs.
 OTHER_ROWS = 14
 NOTE = "Each turn, with the neighbours' gains."
@@ -86,8 +88,13 @@ class SidePanel:
         land, square = self.land, self.square
         return self.prospecting and land.can_make(square, CRYSTITE) and land.guessed(square, CRYSTITE)
 
+    @property
+    def _is_on_sale(self) -> bool:
+        auction = lot(self.land)
+        return auction is not None and auction.square == self.square
+
     def _paint_dealing(self, inside: Canvas) -> None:
-        """Paints the button that sells the MULE, or that bids for the plot."""
+        """Paints the button that sells the MULE, or that bids for the plot, or else the Store's stock."""
         land, square, row = self.land, self.square, inside.sub(0, 8, height=1)
         if square in land.mules:
             sale = SellMule(land.colony.system, land.site.planet, square)
@@ -98,6 +105,8 @@ class SidePanel:
             label = f" Your bid: {units(auction.bid)}" if auction.bid else " Bid at auction"
             row.text(0, 0, [Span(key_for("surface.bid"), Ink.ACCENT, bold=True), label], Ink.BRIGHT)
             row.hotspot(row.rect, self.bid)
+        else:
+            row.text(0, 0, self._corral())
 
     def _corral(self) -> Span:
         left = self.land.view.market.mules
@@ -150,16 +159,28 @@ class SidePanel:
         canvas.rule(0, "A refit adds" if square in land.mules else "A MULE adds")
         canvas.text(0, 0, " Cr", Ink.DIM, align="right")
         # A plot's yield has up to three parts that count, and they are shown whole or not at all.
-        pitch = min(pitch, 5) if pitch > 3 else 1
-        for place, good in enumerate(land.rules.outfits):
-            self._paint_outfit(canvas.sub(0, 1 + place * pitch, height=pitch), good)
-        y = 1 + pitch * len(land.rules.outfits)
+        pitch, y = min(pitch, 5) if pitch > 3 else 1, 1
+        weighs = 2 * len(land.rules.outfits) < canvas.height
+        for good in land.rules.outfits:
+            offered = land.can_make(square, good) and land.mules.get(square) != good
+            height = max(pitch, 1 + (weighs and offered))
+            self._paint_outfit(canvas.sub(0, y, height=height), good)
+            y += height
         if square in land.mules:
             canvas.text(0, y, ["Loses ", forgone(land, square)], Ink.DIM)
             y += 1
-        if y + len(wrap(NOTE, canvas.width)) <= canvas.height:
+        if y + len(wrap(NOTE, canvas.width)) < canvas.height:
             y = canvas.paragraph(0, y, NOTE, Ink.DIM)
-        canvas.text(0, max(y, canvas.height - 1), self._corral())
+        if square in land.mules or self._is_on_sale:
+            canvas.text(0, max(y, canvas.height - 1), self._corral())
+
+    def _paint_payback(self, row: Canvas, good: str) -> None:
+        worth, name = payback(self.land, self.square, good), self.land.name(good)
+        gain = signed(worth.gain.value)
+        short = repay_text(worth) if worth.turns is None else f"repays in {worth.turns}"
+        text = f"{gain} Cr, {short}" if row.width >= PAYBACK_WIDTH else f"{gain} {short}"
+        row.text(2, 0, text, Ink.DIM if worth.turns is None else Ink.TEXT)
+        row.explains(row.rect, _called(f"{name} MULE: {worth.figure.label.lower()}", lambda: worth.figure))
 
     def _paint_outfit(self, entry: Canvas, good: str) -> None:
         land, square = self.land, self.square
@@ -172,8 +193,11 @@ class SidePanel:
         else:
             figure = new_mule_gain(land.rules, land.site, square, good)
         entry.explains(entry.rect, lambda: figure, current=fitted and not self._shows_odds)
-        for y, part in enumerate(figure.parts if fitted else itemised(figure, entry.height - 1), 1):
+        parts = figure.parts if fitted else itemised(figure, entry.height - 2)
+        for y, part in enumerate(parts, 1 if fitted else 2):
             entry.text(2, y, f"{part.text} {part.label}", Ink.DIM)
+        if not fitted and entry.height > 1:
+            self._paint_payback(entry.sub(0, 1, height=1), good)
         if fitted:
             self._button(row, "+", elided(name, row.width - 3 - len(FITTED)), order)
             row.text(0, 0, FITTED, Ink.DIM, align="right")

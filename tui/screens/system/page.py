@@ -7,15 +7,17 @@ from functools import partial
 from engine.orders.colonies import Rename
 from engine.orders.fleets import KeepPatrolled
 from engine.orders.projects import AddProject
+from engine.plots.colony_sites import best_landing
 from engine.state.colony import Colony
-from engine.state.galaxy import System
+from engine.state.galaxy import NUMERALS, System
 from engine.state.projects import Plan, ProjectKind, Queue
 from tui.dialogs.prompt import Prompt
-from tui.keys import bindings, key_for, keyed
+from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.screens.page import Page
 from tui.screens.star_map.roster import Roster
 from tui.screens.system.boxes import FRAME_WIDTH, fitted, paint_box
+from tui.screens.system.colony_site import find_facts, site_facts
 from tui.screens.system.facts import (
     Fact,
     buildings,
@@ -40,14 +42,6 @@ from tui.widgets.stars import star_mark
 FACT_ROWS, MOST_FACT_ROWS = 12, 28
 TALL = 20  # rows of facts, from which the buildings have a box of their own, and fleets are spelt out
 WIDE = 112  # columns, from which the score has a box of its own
-
-
-def _unsettled() -> list[str | Span]:
-    return [
-        "Nobody lives here.\n\nA convoy can found a colony: press ",
-        Span(key_for("orders.settle"), Ink.ACCENT, bold=True),
-        keyed(" on the Galaxy screen (key {game.open_galaxy})."),
-    ]
 
 
 class SystemPage(Page):
@@ -88,7 +82,7 @@ class SystemPage(Page):
         return AddProject(Queue(self.session.system), Plan(ProjectKind.BELT_MINE, belt=belt))
 
     def enter(self) -> None:
-        self._planet = self.session.planet if self.colony else 0
+        self._planet = self.session.planet if self.colony else best_landing(self.view, self.session.system)
         self._scrolls.clear()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -176,9 +170,13 @@ class SystemPage(Page):
                 end = canvas.text(2, canvas.height - 1, governors(colony), Ink.DIM)
                 canvas.hotspot((2, canvas.height - 1, end - 2, 1), self.show_governors)
         elif foreign := view.foreign.get(self.system.id):
-            self._box(canvas, "Colony", foreign_facts(view, foreign))
+            self._box(canvas, "Colony", [*find_facts(view, self.system.id), *foreign_facts(view, foreign)])
         else:
-            canvas.box("Colony").paragraph(0, 0, _unsettled(), Ink.DIM)
+            on_belt = self._planet >= len(self.system.planets)
+            planet = best_landing(view, self.system.id) if on_belt else self._planet
+            self._box(
+                canvas, "Colony", site_facts(view, self.system.id, planet), f"if on {NUMERALS[planet]}"
+            )
 
     def _click_planet(self, planet: int) -> None:
         """Selects a planet or a belt. A second click queues the project that opens it."""
