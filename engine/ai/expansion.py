@@ -7,10 +7,10 @@ from engine.ai.ownership import layers_of, player_targets
 from engine.ai.planning_context import FLEETS, PlanningContext
 from engine.ai.roles import Role, best_design, best_shipyard, fleets_at, fleets_for
 from engine.colonies.output import utilized_of
+from engine.economy.colony_sites import best_landing, site_payback
 from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied
 from engine.orders.fleets import Colonise, Explore, MergeFleets, MoveFleet, ReturnForRepair, Trade
-from engine.plots.colony_sites import best_landing, site_payback
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import Layer
 from engine.rules.wording import product_name

@@ -2,7 +2,7 @@
 
 from engine.base.amounts import UNIT
 from engine.base.figures import Figure, total
-from engine.plots.payback import priced, todays_prices
+from engine.plots.payback import priced, store_prices
 from engine.rules.economy import CRYSTITE
 from engine.state.empire import Find
 from engine.surface.grid import LEVELS
@@ -17,5 +17,5 @@ def best_find(view: View, system: int) -> Find | None:
 def find_worth(view: View, find: Find) -> Figure:
     """Returns the credits a turn that the deposit gives, on the plot and on a few poorer ones beside it."""
     levels = find.level + view.rules.sites.find_neighbours * max(0, find.level - 1)
-    worth = priced(view.rules, todays_prices(view), {CRYSTITE: levels * UNIT}, "{} in the bloom")
+    worth = priced(view.rules, store_prices(view), {CRYSTITE: levels * UNIT}, "{} in the bloom")
     return total(f"Crystite find: {LEVELS[find.level]}", *worth)

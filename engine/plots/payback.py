@@ -34,14 +34,16 @@ class Payback(Record, frozen=True):
         return Figure("Turns to repay", self.turns, Unit.COUNT, (self.cost, self.gain), "cost over gain")
 
 
-def todays_prices(view: View) -> Prices:
+def store_prices(view: View) -> Prices:
     """Returns the Store's prices. What it does not trade is worth the credits that it converts to."""
     converted = {good: kind.converts and FULL // kind.converts for good, kind in view.rules.resources.items()}
     traded = {good: stall.price for good, stall in view.market.stalls.items()}
     return Frozen({**converted, **traded, CREDITS: FULL})
 
 
-def priced(rules: Rules, prices: Prices, goods: Mapping[str, int], label: str = "{}") -> Iterator[Figure]:
+def priced(
+    rules: Rules, prices: Mapping[str, int], goods: Mapping[str, int], label: str = "{}"
+) -> Iterator[Figure]:
     """Yields the worth in credits of each of these goods. `label` has a place for the good's name."""
     for good, amount in goods.items():
         name = rules.resources[good].name
@@ -55,7 +57,7 @@ def mule_payback(view: View, colony: Colony, site: Site, square: int, good: str)
 
     It counts the neighbours' gains, the people's taste and the colony's bonuses, but no lean season.
     """
-    rules, prices = view.rules, todays_prices(view)
+    rules, prices = view.rules, store_prices(view)
     outfit, old = rules.outfits[good], mules(rules, site).get(square)
     fitted = replace(site, plots=marked(site.plots, square, outfit.letter))
     before, after = (mule_outputs(view.at(replace(colony, sites=(each,)))) for each in (site, fitted))

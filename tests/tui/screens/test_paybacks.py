@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.plots.colony_sites import site_payback
+from engine.economy.colony_sites import site_payback
 from engine.plots.payback import mule_payback
 from tests.builders.galaxies import with_nearest_explored
 from tests.builders.playing import playing

@@ -1,5 +1,6 @@
 """The choices of lane to explore, planet to settle, stance to take and fleet to join."""
 
+from engine.economy.colony_sites import site_payback
 from engine.fleets.auto_explore import next_lane
 from engine.fleets.exploring import explore_chance
 from engine.galaxy.chart import UnexploredLane
@@ -7,7 +8,6 @@ from engine.galaxy.planets import by_promise, planet_type, type_key
 from engine.orders.fleets import Colonise, Explore, MergeFleets
 from engine.orders.order import Order
 from engine.orders.war import SetStance
-from engine.plots.colony_sites import site_payback
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from engine.units.squads import can_scout, size

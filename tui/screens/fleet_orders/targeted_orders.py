@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from engine.economy.colony_sites import site_payback
 from engine.orders.fleets import Colonise, MoveFleet, Patrol, Trade
 from engine.orders.order import Order
 from engine.orders.war import Attack, Bombard, Invade
-from engine.plots.colony_sites import site_payback
 from engine.rules.fleets import CONVOY
 from engine.state.fleet import Fleet, Readiness, Task
 from tui.screens.star_map.roster import Roster

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from engine.colonies.output import output
+from engine.economy.colony_sites import site_payback
 from engine.galaxy.worth import worth
-from engine.plots.colony_sites import site_payback
 from engine.plots.finds import best_find, find_worth
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.plots.colony_sites import site_payback
+from engine.economy.colony_sites import site_payback
 from engine.plots.finds import best_find, find_worth
 from engine.view.own import View
 from tui.keys import key_for, keyed

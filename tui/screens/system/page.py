@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import partial
 
+from engine.economy.colony_sites import best_landing
 from engine.orders.colonies import Rename
 from engine.orders.fleets import KeepPatrolled
 from engine.orders.projects import AddProject
-from engine.plots.colony_sites import best_landing
 from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS, System
 from engine.state.projects import Plan, ProjectKind, Queue
@@ -174,9 +174,7 @@ class SystemPage(Page):
         else:
             on_belt = self._planet >= len(self.system.planets)
             planet = best_landing(view, self.system.id) if on_belt else self._planet
-            self._box(
-                canvas, "Colony", site_facts(view, self.system.id, planet), f"if on {NUMERALS[planet]}"
-            )
+            self._box(canvas, "Colony", site_facts(view, self.system.id, planet), f"if on {NUMERALS[planet]}")
 
     def _click_planet(self, planet: int) -> None:
         """Selects a planet or a belt. A second click queues the project that opens it."""

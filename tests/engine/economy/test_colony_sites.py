@@ -2,7 +2,7 @@
 
 from engine.ai.expansion import colony_sites
 from engine.base.records import replace
-from engine.plots.colony_sites import best_landing, site_payback
+from engine.economy.colony_sites import best_landing, site_payback
 from engine.rules.minds import Layer
 from engine.state.empire import Find
 from engine.state.fleet import Task

@@ -6,17 +6,18 @@ The estimate uses only what the empire knows, so its ground is a sample of the p
 from collections import Counter
 from functools import lru_cache
 
-from engine.base.amounts import UNIT, portion
+from engine.base.amounts import FULL, UNIT, portion
 from engine.base.figures import Figure, negated, total
 from engine.base.records import Frozen, Record, replace
 from engine.colonies.effects import ColonyView
 from engine.colonies.output import capacity_of, free_income, full_output, meals, mule_outputs, paid_output
 from engine.colonies.sliders import spread
+from engine.economy.building_gains import todays_prices
 from engine.economy.ruling import ruling_cost, ruling_due
 from engine.galaxy.planets import by_promise
 from engine.plots.allowances import allowance, mule_cost
 from engine.plots.finds import best_find, find_worth
-from engine.plots.payback import Payback, Prices, priced, todays_prices
+from engine.plots.payback import Payback, Prices, priced, store_prices
 from engine.rules.economy import CREDITS, CRYSTITE
 from engine.rules.fleets import CONVOY
 from engine.rules.model import Rules
@@ -51,7 +52,7 @@ def best_landing(view: View, system: int) -> int:
 
 def site_payback(view: View, system: int, planet: int | None = None) -> Payback:
     """Weighs a colony on this planet, or on the one that `best_landing` gives."""
-    rules, empire, prices = view.rules, view.empire, todays_prices(view)
+    rules, empire, prices = view.rules, view.empire, store_prices(view)
     planet = best_landing(view, system) if planet is None else planet
     young = _estimate(
         rules.without_designs, view.chart.systems[system], planet, empire.race, view.held_sources, prices
@@ -63,9 +64,11 @@ def site_payback(view: View, system: int, planet: int | None = None) -> Payback:
         *(find_worth(view, find) for find in finds),
         negated(_added_ruling(view, system)),
     )
+    # Industry counts for as much in a convoy as it does in a building.
+    to_build = {good: price * FULL // UNIT for good, price in todays_prices(view).items()}
     cost = total(
         "Cost",
-        total("Convoy", *priced(rules, prices, rules.designs[CONVOY].cost)),
+        total("Convoy", *priced(rules, to_build, rules.designs[CONVOY].cost)),
         Figure(
             f"{sum(young.mules.values())} MULEs",
             sum(count * mule_cost(view, good).value for good, count in young.mules.items()),
