@@ -166,7 +166,8 @@ def _openings(context: PlanningContext, colony: Colony) -> Iterator[_Candidate]:
 
 def _set_switches(context: PlanningContext, colony: Colony) -> None:
     """Runs a building that turns goods into other goods only while that earns more than it costs."""
-    view, prices = context.view, _prices(context, wants_industry=_backlog(context, colony) > 0)
+    wants_industry = _backlog(context, colony) > colony.stock.get(INDUSTRY, 0)
+    view, prices = context.view, _prices(context, wants_industry)
     for built in colony.buildings:
         building = view.rules.buildings[built.building]
         if building.queue == "planet" and (building.effects.gives or building.effects.runs):

@@ -33,8 +33,8 @@ class Building(ProjectRules):
     def about(self, rules: Rules, plan: Plan) -> str:
         building = rules.buildings[str(plan.what)]
         upkeep = f"Upkeep {goods_text(rules, building.upkeep)}." if building.upkeep else ""
-        each = "Each level:" if building.levels > 1 else ""
-        return " ".join(filter(None, (each, effects_text(rules, building.effects), upkeep, building.about)))
+        each = f"Up to {building.levels} levels add up." if building.levels > 1 else ""
+        return " ".join(filter(None, (effects_text(rules, building.effects), upkeep, each, building.about)))
 
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
         key = str(plan.what)

@@ -134,12 +134,12 @@ def test_a_project_shows_its_turn_or_names_what_it_waits_for():
     assert finishing_turns(ahead(game))[FIRST + 1] == Finish(None, "crystite")
 
 
-def test_every_planet_building_can_be_built_and_costs_mainly_industry():
+def test_every_planet_building_can_be_built_from_credits_industry_and_smithore():
     game = studied(rich(), "fission", "arcologies")
     buildings = [offer for offer in offers(view(game), PLANET) if offer.heading == "Buildings"]
     assert len(buildings) >= 8 and {"Laboratory", "Bio-factory"} <= {offer.name for offer in buildings}
     for offer in buildings:
-        assert offer.cost["industry"] > sum(offer.cost.values()) / 2
+        assert offer.cost.keys() == {"credits", "industry", "smithore"}
         built = passed(queued(game, PLANET, "building", offer.plan.what))
         assert [event.name for event in news(built, Finished)] == [offer.name]
 

@@ -1,6 +1,7 @@
 """What a building on offer would earn, in words."""
 
-from engine.base.amounts import units
+from dataclasses import dataclass
+
 from engine.base.figures import Figure
 from engine.economy.building_gains import appraise_offer, todays_prices
 from engine.state.projects import Plan, Queue
@@ -9,24 +10,27 @@ from tui.look.inks import Ink
 from tui.widgets.spans import Span
 
 
+@dataclass(frozen=True)
 class Gain:
     """The appraisal of one level at today's prices."""
 
-    def __init__(self, gain: Figure, outlay: Figure, turns: int | None, figure: Figure) -> None:
-        self._gain, self._outlay, self._turns, self.figure = gain, outlay, turns, figure
+    a_turn: Figure
+    outlay: Figure
+    turns: int | None  # to repay the outlay
+    figure: Figure
 
     @property
     def brief(self) -> Span:
-        if self._turns is None:
-            return Span(f"{units(self._gain.value)} a turn", Ink.DIM)
-        return Span(f"+{units(self._gain.value)} a turn, repays in {self._turns}", Ink.GOOD)
+        if self.turns is None:
+            return Span(f"{self.a_turn.text} a turn", Ink.DIM)
+        return Span(f"+{self.a_turn.text} a turn, repays in {self.turns}", Ink.GOOD)
 
     @property
     def parts(self) -> str:
-        listed = "; ".join(
-            f"{part.label[0].lower()}{part.label[1:]}: {_signed(part)}" for part in self._gain.parts
+        listed = ", ".join(
+            f"{part.label[0].lower()}{part.label[1:]} ({_signed(part)})" for part in self.a_turn.parts
         )
-        return f"Its cost is worth {self._outlay.text} credits." + f" Each turn: {listed}." * bool(listed)
+        return f"Its cost is worth {self.outlay.text} credits." + f" Each turn: {listed}." * bool(listed)
 
 
 def _signed(figure: Figure) -> str:

@@ -36,7 +36,7 @@ def building_menu(view: View, colony: Colony) -> Menu[Order]:
         if built.planet is not None and view.rules.levels.room:
             order = Demolish(colony.system, built.building, built.planet)
             pulled.append(Choice(order, label, "pull down", MAKES_ROOM))
-    return Menu("Switch a building", [*choices, *["Make room"] * bool(pulled), *pulled])
+    return Menu("Buildings", [*choices, *["Make room"] * bool(pulled), *pulled])
 
 
 def heir_menu(view: View, colony: Colony) -> Menu[Order]:
