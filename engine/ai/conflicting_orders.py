@@ -25,6 +25,7 @@ _RAISING_NEEDS = (
     | sliders.SetShares
     | plots.PlaceMule
     | colonies.SwitchBuilding
+    | colonies.SetCommons
     | fleets.Wake
 )
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from engine.ai.buildings import plan_buildings
+from engine.ai.commons import plan_commons
 from engine.ai.diplomacy import plan_diplomacy, plan_peace
 from engine.ai.expansion import plan_convoys, plan_expansion
 from engine.ai.fleet_groups import split_by_role
@@ -39,6 +40,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.WAR, plan_shipbuilding),
     (Layer.RESEARCH, plan_great_work),
     (Layer.SLIDERS, plan_sliders),
+    (Layer.SLIDERS, plan_commons),
 )
 
 

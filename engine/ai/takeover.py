@@ -122,7 +122,7 @@ def _touched(view: View, order: Order) -> Iterator[tuple[Layer, set[int]]]:
             yield Layer.PLOTS, {order.system}
         case sliders.SetShare() | sliders.LockShare():
             yield Layer.SLIDERS, {order.system}
-        case sliders.SetShares():
+        case sliders.SetShares() | colonies.SetCommons():
             yield Layer.SLIDERS, set(order.systems)
         case colonies.SwitchBuilding() | colonies.Demolish() | fleets.KeepPatrolled():
             yield Layer.QUEUES, {order.system}

@@ -3,6 +3,7 @@
 Each rule is worked out as a plain number, and a second function lists its parts in a Figure.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from engine.base.amounts import FULL, LIMIT, UNIT
@@ -87,7 +88,13 @@ def paid_output(colony_view: ColonyView, key: str) -> int:
 
 def full_output(colony_view: ColonyView, key: str, paid: int) -> int:
     """Returns the output that uses inputs, `paid`, plus the bonus output that needs none."""
-    return paid and _raised(paid, colony_view.bonus("free", key, _PERCENT))
+    return paid and _raised(paid, colony_view.bonus("free", key, _PERCENT) + _from_commons(colony_view, key))
+
+
+def _from_commons(colony_view: ColonyView, key: str) -> int:
+    """Returns the millionths that a feast adds to a region's output, or that short commons take."""
+    rules = colony_view.rules
+    return rules.commons.of(colony_view.colony.commons).output * _PERCENT if rules.regions[key].slider else 0
 
 
 def _size(colony_view: ColonyView, key: str) -> int:
@@ -132,7 +139,10 @@ def region_output(colony_view: ColonyView, key: str) -> Figure:
     paid = Figure(
         f"{region.name} at full rate", paid_output(colony_view, key), parts=tuple(parts), note="multiplied"
     )
-    free = _bonus("Free extra", colony_view.bonus_parts("free", key, _PERCENT, Unit.RATE))
+    extras = colony_view.bonus_parts("free", key, _PERCENT, Unit.RATE)
+    if fed := _from_commons(colony_view, key):
+        extras = [*extras, Figure(colony.commons.label, fed, Unit.RATE)]
+    free = _bonus("Free extra", extras)
     return _multiplied(paid, "Paid for", free, full_output(colony_view, key, paid.value))
 
 
@@ -210,11 +220,20 @@ def free_income(colony_view: ColonyView, trades: bool) -> Iterator[tuple[str, Fi
 
 
 def meals(colony_view: ColonyView) -> Iterator[tuple[str, Figure]]:
-    """Yields what the people eat, by resource."""
-    for key, census in colony_view.colony.people.items():
-        race = colony_view.rules.races[key]
+    """Yields what the people eat, by resource: their usual meal, then what commons and the cantina change."""
+    rules, colony = colony_view.rules, colony_view.colony
+    usual = Counter[str]()
+    for key, census in colony.people.items():
+        race = rules.races[key]
         for good, amount in race.diet.items():
+            usual[good] += amount * census
             yield good, Figure(f"{census} {race.name} Census", amount * census)
+    for good, amount in usual.items():
+        served = amount * rules.commons.of(colony.commons).meal // 100
+        if served != amount:
+            yield good, Figure(colony.commons.label, served - amount)
+        if spared := min(served, amount * colony.from_cantina // 100):
+            yield good, Figure(f"The cantina's menu, {colony.from_cantina}% of the usual meal", -spared)
 
 
 def shipyard_work(colony_view: ColonyView) -> int:

@@ -67,14 +67,29 @@ def _grows(rules: Rules, roll: int, bonus: int) -> bool:
     return roll == rules.colonies.growth_die or roll + bonus > rules.colonies.growth_die
 
 
+def _faces(rules: Rules, bonus: int) -> int:
+    return sum(_grows(rules, roll, bonus) for roll in range(1, rules.colonies.growth_die + 1))
+
+
 def growth_chance(view: View, colony: Colony, care: int) -> Figure:
-    """Returns the chance of growing at the year's end, if every turn until then brings this much care."""
+    """Returns the chance of growing at the year's end, if every turn until then brings this much care.
+
+    The colony is taken to keep its commons until then.
+    """
     rules, die = view.rules, view.rules.colonies.growth_die
     turns = growth_turn(rules, view.turn) - view.turn + 1
     bonus = growth_bonus(view.at(_cared_for(colony, care, turns)))
-    faces = sum(_grows(rules, roll, bonus.value) for roll in range(1, die + 1))
+    year, plenty = rules.colonies.year, colony.plenty + turns * rules.commons.of(colony.commons).growth
+    points, part = divmod(plenty, year)
+    faces = (year - part) * _faces(rules, bonus.value + points)
+    faces += part and part * _faces(rules, bonus.value + points + 1)
+    if plenty:
+        about = "each turn adds its share, and part of a point is a chance of a whole one"
+        commons = Figure("Commons, over the year", plenty * UNIT // year, note=about)
+        parts = *bonus.parts, commons
+        bonus = Figure(bonus.label, bonus.value * UNIT + commons.value, parts=parts, note="added up")
     note = f"d{die} plus this must be above {die}, and a {die} always grows"
-    return Figure("Chance to grow", 100 * faces // die, Unit.PERCENT, (bonus,), note)
+    return Figure("Chance to grow", 100 * faces // (die * year), Unit.PERCENT, (bonus,), note)
 
 
 def with_people(colony: Colony, race: str, more: int) -> Colony:
@@ -110,7 +125,11 @@ def _roll(view: View, draft: Draft, colony: Colony, dice: Dice) -> None:
     if (heir := heir_of(view, draft.colonies[colony.system], draft.colonies.values())) is None:
         return
     roll = dice.rolls("growth", view.empire.seat, colony.system).die(rules.colonies.growth_die)
-    bonus = growth_bonus(view.at(colony)).value
+    # Part of a point is a chance of a whole one, so that every turn's commons count alike.
+    points, part = divmod(colony.plenty, rules.colonies.year)
+    if part and dice.rolls("commons", view.empire.seat, colony.system).chance(part, rules.colonies.year):
+        points += 1
+    bonus = growth_bonus(view.at(colony)).value + points
     if not _grows(rules, roll, bonus):
         draft.report(DidNotGrow(colony.system, roll, bonus))
         return

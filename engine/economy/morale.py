@@ -15,10 +15,15 @@ def lose_morale(rules: Rules, draft: Draft, system: int) -> None:
     """Takes Morale from a colony that went hungry or was raided, but never its last point."""
     colony = draft.colonies[system]
     lost = min(rules.colonies.dismay, max(0, colony.morale - 1))
-    shaken = replace(colony, morale=colony.morale - lost, troubled=True)
-    draft.set_colony(shaken)
-    if in_good_order(rules, colony) and not in_good_order(rules, shaken):
-        draft.report(Disorder(system, shaken.morale))
+    set_morale(rules, draft, replace(colony, troubled=True), colony.morale - lost)
+
+
+def set_morale(rules: Rules, draft: Draft, colony: Colony, morale: int) -> None:
+    """Gives the colony this Morale, and reports it if that ends its good order."""
+    after = replace(colony, morale=morale)
+    draft.set_colony(after)
+    if in_good_order(rules, colony) and not in_good_order(rules, after):
+        draft.report(Disorder(colony.system, morale))
 
 
 def close_year(view: View) -> Empire:
@@ -29,6 +34,7 @@ def close_year(view: View) -> Empire:
     def closed(colony: Colony) -> Colony:
         quiet = 0 if colony.troubled else view.rules.colonies.quiet_morale
         gain = quiet + view.at(colony).bonus("morale")
-        return replace(colony, morale=max(1, min(colony.census, colony.morale + gain)), troubled=False)
+        morale = max(1, min(colony.census, colony.morale + gain))
+        return replace(colony, morale=morale, troubled=False, plenty=0)
 
     return replace(view.empire, colonies=tuple(map(closed, view.empire.colonies)))

@@ -24,6 +24,7 @@ from engine.colonies.output import (
 from engine.colonies.stocks import shared_part
 from engine.colonies.upkeep import building_upkeep, unit_upkeep
 from engine.economy.array_layout import Array, ArrayLayout, layout_of
+from engine.economy.commons import as_served
 from engine.economy.ruling import ruling_due
 from engine.plots.field_work import with_mined_plots_read
 from engine.projects.catalogue import PROJECT_RULES, output_for, priced
@@ -104,6 +105,7 @@ def pack_economy(
     else:
         colonies = [colony for colony in empire.colonies if colony.system == pool]
         stock, fleets, queue = shared_part(rules, colonies[0].stock), (), ()
+    colonies = as_served(view, colonies, stock, fleets)
     known = [with_mined_plots_read(rules, colony, deposits) for colony in colonies] if deposits else colonies
     rows = [_row(rules, systems[colony.system], colony, held, colony.system in traders) for colony in known]
     output = output_for(view, (project.plan for project in queue))
@@ -166,9 +168,11 @@ def _row(rules: Rules, system: System, colony: Colony, held: Sources, trades: bo
     bare = Colony(colony.system, people, 1 if morale else 0, 0, _NO_SHARES, (), buildings=buildings)
     working = replace(bare, morale=morale, productivity=colony.productivity, blockaded=colony.blockaded)
     labour = replace(working, shares=colony.shares, belt_mines=colony.belt_mines, stamina=colony.stamina)
+    labour = replace(labour, commons=colony.commons)
     region_makes, region_needs = _regions(ColonyView(shared_rules, system, labour, held))
     mule_makes, mule_needs = _mules(ColonyView(shared_rules, system, replace(bare, sites=sites), held))
-    constants = _constants(ColonyView(shared_rules, system, working if trades else bare, held), trades)
+    diners = replace(working if trades else bare, commons=colony.commons, from_cantina=colony.from_cantina)
+    constants = _constants(ColonyView(shared_rules, system, diners, held), trades)
     own = [0] * len(layout.goods)
     for place in layout.local:
         own[place] = colony.stock.get(layout.goods[place], 0)

@@ -6,6 +6,7 @@ from functools import cached_property, reduce
 from engine.base.amounts import added, subtracted
 from engine.base.records import Frozen, replace
 from engine.economy.commit import commit
+from engine.economy.commons import note_commons
 from engine.economy.hunger import note_hunger
 from engine.economy.ledger import Adjustment
 from engine.economy.nine_steps import EconomyResult, after_meals, can_pay_upkeep, run
@@ -48,6 +49,7 @@ class EconomyRun(Statement):
         draft.report(*self.hungry, *self.setbacks)
         for flow in self.flows:
             commit(self.view, draft, flow, ground)
+            note_commons(self.view.rules, draft, flow.sheet.colonies)
         note_hunger(self.view.rules, draft, [hunger.system for hunger in self.hungry])
         return draft.done()
 

@@ -8,6 +8,7 @@ from engine.colonies.effects import ColonyView
 from engine.colonies.output import capacity, in_good_order, meals, utilized
 from engine.colonies.sliders import factor
 from engine.economy.statement import Statement
+from engine.explain import commons
 from engine.explain.breakdown import Breakdown
 from engine.explain.economy import production
 from engine.explain.funds import funds
@@ -35,7 +36,7 @@ def morale(colony_view: ColonyView) -> Figure:
         if menu
         else []
     )
-    parts = census(colony_view), utilized(colony_view), *cheer
+    parts = census(colony_view), utilized(colony_view), *cheer, *[commons.cheer(colony)] * bool(colony.cheer)
     return Figure("Morale", colony.morale, Unit.COUNT, parts, note, alarm=not order)
 
 

@@ -7,7 +7,7 @@ from engine.base.figures import Figure, Unit, count, total
 from engine.base.records import Record, replace
 from engine.colonies.effects import ColonyView
 from engine.economy.statement import Statement
-from engine.food.menus import Course, cooking_skill, courses_of, serving, tally_of, whole_percent
+from engine.food.menus import Course, cooking_skill, courses_of, nourishment, serving, tally_of, whole_percent
 from engine.rules.kitchens import BEST
 from engine.rules.model import Rules
 from engine.state.food import Dish, Find, Kitchen, Service, Survey
@@ -22,6 +22,7 @@ class Meal(Record, frozen=True):
     upset: Figure
     sickness: Figure
     rations: Figure
+    stands_in: Figure
 
 
 def skill(colony_view: ColonyView) -> Figure:
@@ -55,7 +56,19 @@ def meal(colony_view: ColonyView, menu: Sequence[Dish], service: Service) -> Mea
         upset=Figure("Chance of a buff or debuff", served.upset, Unit.PERCENT, toxins, "by toxicity"),
         sickness=Figure("Chance of sickness", served.sickness, Unit.PERCENT, toxins, worst),
         rations=total("Rations", *(_scaled(course, course.rations) for course in packed)),
+        stands_in=Figure(
+            "Share of the usual meal",
+            served.meal,
+            Unit.PERCENT,
+            tuple(_nourishing(course, nourishment(rules, course)) for course in eaten),
+            f"added up and rounded, and at most {rules.most_meal}%",
+        ),
     )
+
+
+def _nourishing(course: Course, value: int) -> Figure:
+    parts = count("Nutrients", course.variant.nutrients), waste(course)
+    return Figure(course.name, value, parts=parts, note="by its nutrients, less what is wasted")
 
 
 def suitability(course: Course) -> Figure:

@@ -30,7 +30,7 @@ def run_kitchens(game: GameState, care: Sequence[Mapping[int, int]], dice: Dice)
     """Runs every colony's away teams and kitchen. `care` is by seat and system."""
     wilds = Wilds(game)
     for empire in game.empires:
-        if busy := [colony for colony in empire.colonies if colony.stamina or colony.kitchen != _UNUSED]:
+        if busy := [c for c in empire.colonies if c.stamina or c.from_cantina or c.kitchen != _UNUSED]:
             game = game.with_empire(_run(view_of(game, empire.seat), busy, care[empire.seat], wilds, dice))
     return replace(game, biotas=tuple(wilds.biotas.values()))
 
@@ -75,7 +75,7 @@ def _serve(view: View, draft: Draft, colony: Colony, cooks: int, rolls: Rolls, s
     upset, stamina = _upset(rules, served, cooks, rolls)
     if upset and (upset is Upset.SICKNESS or not kitchen.automatic):
         draft.report(MealUpset(colony.system, upset, stamina))
-    colony = replace(colony, kitchen=kitchen, stamina=stamina)
+    colony = replace(colony, kitchen=kitchen, stamina=stamina, from_cantina=served.meal)
     if rolls.chance(served.happiness) and colony.morale < colony.census:
         colony = replace(colony, morale=colony.morale + 1)
         draft.report(Cheered(colony.system, colony.morale))

@@ -45,6 +45,7 @@ class Serving(Record, frozen=True):
     upset: int
     sickness: int
     rations: int
+    meal: int = 0  # percent of the usual meal that it stands in for
 
 
 def cooking_skill(colony_view: ColonyView) -> int:
@@ -192,10 +193,16 @@ def rations_are_blockaded(colony: Colony) -> bool:
     return colony.blockaded and colony.kitchen.service is Service.RATIONS
 
 
+def nourishment(rules: KitchenRules, course: Course) -> int:
+    """Returns how much of the usual meal a cantina's dish stands in for, in hundredths of a percent."""
+    return rules.meal * course.variant.nutrients * course.success * UNIT // (BEST * 100)
+
+
 def serving(rules: KitchenRules, courses: Sequence[Course], service: Service) -> Serving:
     if service is Service.RATIONS:
         return Serving(0, 0, 0, 0, sum([course.rations for course in courses]))
     tally = tally_of(rules, courses)
     stamina = min(rules.most_stamina, whole_percent(tally.stamina))
     upset = sum([course.toxicity for course in courses]) // rules.dishes * rules.upset // BEST
-    return Serving(stamina, whole_percent(tally.happiness), upset, tally.sickness, 0)
+    meal = min(rules.most_meal, whole_percent(sum([nourishment(rules, course) for course in courses])))
+    return Serving(stamina, whole_percent(tally.happiness), upset, tally.sickness, 0, meal)

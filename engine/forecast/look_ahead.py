@@ -9,6 +9,7 @@ from engine.economy.commit import deliveries
 from engine.economy.nine_steps import can_pay_upkeep, run
 from engine.economy.store_trades import standing_trades
 from engine.forecast.this_turn import Forecast, forecast
+from engine.rules.commons import Commons
 from engine.turn.phase_types import Foresight
 from engine.turn.phases import AFTER_ECONOMY, BEFORE_ECONOMY, PHASES
 from engine.view.own import View
@@ -61,7 +62,7 @@ def _only_moves_stocks(ahead: Forecast) -> bool:
     empire = ahead.view.empire
     if any(map(deliveries, ahead.flows)) or ahead.hungry or ahead.setbacks or empire.owed:
         return False
-    return not any(colony.hungry for colony in empire.colonies)
+    return not any(colony.hungry or colony.commons is not Commons.FULL for colony in empire.colonies)
 
 
 def _is_phase_due(view: View) -> bool:

@@ -5,6 +5,8 @@ from engine.base.field_types import NAME, BuildingKey, Name, Small, SystemId
 from engine.base.records import put, replace
 from engine.colonies.levels import level_of, with_level
 from engine.orders.order import Order, own_colony
+from engine.rules.commons import Commons
+from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.view.own import View
 
@@ -88,3 +90,16 @@ class Rename(Order, frozen=True):
             if other.id != self.system and other.name.casefold() == name.casefold():
                 raise Refused(f"There is a system called {other.name} already.")
         return replace(view.empire, names=view.empire.names.having(self.system, name))
+
+
+class SetCommons(Order, frozen=True):
+    """Puts colonies on short commons or full commons, or has them feast, until another order."""
+
+    systems: tuple[SystemId, ...]
+    commons: Commons
+
+    def change(self, view: View) -> Empire:
+        draft = Draft(view.empire)
+        for system in self.systems:
+            draft.set_colony(replace(own_colony(view, system), commons=self.commons))
+        return draft.done()

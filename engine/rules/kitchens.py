@@ -70,6 +70,8 @@ class KitchenRules(Record, frozen=True):
     worst_fit: Percent  # percent of a dish that is left by the least suitable method
     stamina: Percent  # percent of stamina from a perfect dish
     most_stamina: Percent  # the most from a whole menu
+    meal: Percent  # percent of the usual meal that a cantina's most nourishing dish stands in for
+    most_meal: Percent  # the most that a whole menu stands in for
     monotony: Percent  # percent lost for each dish of a kind already on the menu
     heavy: Positive  # a menu's total heaviness, above which it costs stamina
     looks: Percent  # the chance of Morale from a dish with perfect looks

@@ -4,6 +4,7 @@ from functools import cached_property, lru_cache
 
 from engine.base.field_types import Key, RaceKey, ResourceKey
 from engine.base.records import Frozen, Record, replace
+from engine.rules.commons import CommonsRules
 from engine.rules.diplomacy import DiplomacyRules
 from engine.rules.economy import (
     Building,
@@ -61,6 +62,7 @@ class Rules(Record, frozen=True, dict=True):
     races: Frozen[Key, Race]  # the peoples of the galaxy
     ruling: RulingRules  # the cost of ruling, and the least that a home's Commerce makes
     sites: SiteRules  # how colony sites and crystite finds are weighed
+    commons: CommonsRules  # short commons and feasts
     ladder: LadderRules  # what is given up when upkeep cannot be paid
     lean: LeanRules  # the yearly season of poor yields
 

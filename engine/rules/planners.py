@@ -2,6 +2,7 @@
 
 from engine.base.field_types import Amount, Percent, Positive, Small
 from engine.base.records import Record
+from engine.rules.commons import CommonsPlanner
 
 
 class GoodsPlanner(Record, frozen=True):
@@ -181,4 +182,5 @@ class Planners(Record, frozen=True):
     expansion: ExpansionPlanner  # exploring, settling and trading
     war: WarPlanner  # where its fleets go
     diplomacy: DiplomacyPlanner  # war and peace, treaties and natives
+    commons: CommonsPlanner  # short commons and feasts
     kitchens: KitchenPlanner  # kitchens that run themselves

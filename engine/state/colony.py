@@ -4,6 +4,7 @@ from typing import Annotated
 
 from engine.base.field_types import (
     COLUMNS,
+    MOST_SMALL,
     ROWS,
     Amount,
     BuildingKey,
@@ -26,6 +27,7 @@ from engine.base.field_types import (
     TerrainKey,
 )
 from engine.base.records import Frozen, Record, replace
+from engine.rules.commons import Commons
 from engine.rules.minds import Layer
 from engine.rules.surface import Blooms
 from engine.state.food import Kitchen
@@ -110,6 +112,10 @@ class Colony(Record, frozen=True):
     keep_patrolled: bool = False
     kitchen: Kitchen = Kitchen()
     stamina: Annotated[int, Number(-100, 100)] = 0  # percent, from the last meal
+    from_cantina: Percent = 0  # of the usual meal, which the last menu stands in for
+    commons: Commons = Commons.FULL
+    cheer: Annotated[int, Number(-99, 99)] = 0  # percent of a point of Morale, from its commons
+    plenty: Annotated[int, Number(-100 * MOST_SMALL, 100 * MOST_SMALL)] = 0  # its commons' growth, this year
     hungry: bool = False  # last turn
     troubled: bool = False  # hungry or raided this year
     care: Amount = 0  # per Census, summed over the year so far

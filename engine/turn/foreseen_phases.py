@@ -63,16 +63,18 @@ def economy(view: View, foresight: Foresight) -> View:
 
 
 def last_meals(view: View, foresight: Foresight) -> View:
-    """Ends the stamina that no menu will renew. The dice decide what a menu does, so its stamina stands."""
+    """Ends the effects that no menu will renew. The dice decide what a menu does, so its effects stand."""
     if not any(map(has_last_meal, view.empire.colonies)):
         return view
-    colonies = (replace(c, stamina=0) if has_last_meal(c) else c for c in view.empire.colonies)
+    colonies = (
+        replace(c, stamina=0, from_cantina=0) if has_last_meal(c) else c for c in view.empire.colonies
+    )
     return view.of(replace(view.empire, colonies=tuple(colonies)))
 
 
 def has_last_meal(colony: Colony) -> bool:
-    """Returns whether the colony's stamina ends with this turn, because it has no menu to renew it."""
-    return bool(colony.stamina) and not colony.kitchen.menu
+    """Returns whether the last menu's effects end with this turn, because no menu will renew them."""
+    return bool(colony.stamina or colony.from_cantina) and not colony.kitchen.menu
 
 
 def landings(view: View, foresight: Foresight) -> View:

@@ -24,6 +24,7 @@ from engine.orders import (
 from engine.projects.queue_listings import offers
 from engine.research.designer import fitted, toggled
 from engine.research.suggested_designs import planned, shapeable
+from engine.rules.commons import Commons
 from engine.rules.fleets import Ability
 from engine.rules.minds import Layer
 from engine.rules.war import Stance
@@ -60,6 +61,7 @@ def any_order(view, dice):
             sliders.SetShares((colony.system,), dice.choice(list(rules.presets.values())).weights),
             colonies.MoveColony(colony.system, 0),
             colonies.SetHeir(colony.system, system),
+            colonies.SetCommons((colony.system,), dice.choice(list(Commons))),
             colonies.SwitchBuilding(
                 colony.system, dice.choice(list(rules.buildings)), off=dice.random() < 0.5
             ),

@@ -390,6 +390,13 @@ SECTIONS = {
         Action("economy.mark_all", "a", "all", "Mark every colony.", "mark_all(True)"),
         Action("economy.mark_none", "z", "none", "Unmark every colony.", "mark_all(False)"),
         Action("economy.preset", "p", "presets", "Give this colony, or those marked, a preset split."),
+        Action(
+            "economy.commons",
+            "f",
+            "commons",
+            "Set how well this colony eats, or those marked.",
+            synonyms="feast short commons ration food meal",
+        ),
         Action("economy.copy_split", "c", "copy", "Give the marked colonies this colony's split.", "copy"),
         Action("economy.sort", "s", "sort", "Sort the colonies."),
         Action("economy.next_tab", "t tab", "tab", "Go to the next tab."),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from engine.explain.commons import served
 from engine.forecast.this_turn import Forecast
 from engine.state.colony import Colony
 from engine.state.news import Hungry, Setback
@@ -15,6 +16,7 @@ from tui.widgets.spans import Span
 
 FRAME = 2
 MARGIN = 4  # the frame and its padding
+_NO_FEAST = "No feast this turn: the stock cannot cover it."
 
 
 def season_alerts(view: View) -> Iterator[Span]:
@@ -31,11 +33,12 @@ def paint_alerts(canvas: Canvas, forecast: Forecast, colony: Colony) -> Canvas:
     view, most = forecast.view, canvas.height * 2 // 3 - FRAME
     harms: list[Hungry | Setback] = [*forecast.hungry, *forecast.setbacks]
     cut_off = [Span("Blockaded: this colony lives on its own stock.", Ink.BAD)] * colony.blockaded
-    if not (count := len(cut_off) + len(harms) + len(view.seasons)):
+    here = cut_off + [Span(_NO_FEAST, Ink.WARN)] * (served(forecast, colony.system).commons != colony.commons)
+    if not (count := len(here) + len(harms) + len(view.seasons)):
         return canvas
     # Where room is short, this colony's hunger comes before that of the others.
     harms.sort(key=lambda harm: isinstance(harm, Hungry) and harm.system != colony.system)
-    alerts = chain(cut_off, (Span(warning(view, harm), Ink.BAD) for harm in harms), season_alerts(view))
+    alerts = chain(here, (Span(warning(view, harm), Ink.BAD) for harm in harms), season_alerts(view))
     rows: list[list[Span]] = []
     shown = 0
     for alert in islice(alerts, max(0, most)):

@@ -29,7 +29,7 @@ FIGURES_WIDTH, LEAST_SPLIT = 118, 50
 
 class ColoniesTab(Tab):
     TITLE = "Colonies"
-    ACTIONS = frozenset({"go", "mark", "mark_all", "preset", "copy", "sort", "fund", "sliders"})
+    ACTIONS = frozenset({"go", "mark", "mark_all", "preset", "commons", "copy", "sort", "fund", "sliders"})
 
     def __init__(self, page: Page, open_sliders: Callable[[], object]) -> None:
         super().__init__(page)

@@ -11,7 +11,9 @@ from engine.colonies.effects import ColonyView
 from engine.colonies.output import in_good_order, output
 from engine.economy.statement import Production
 from engine.explain import colonies, economy
+from engine.explain.commons import meal_eaten
 from engine.forecast.this_turn import Forecast
+from engine.rules.commons import Commons
 from engine.rules.wording import product_name
 from engine.state.colony import Colony
 from engine.view.own import View
@@ -55,7 +57,7 @@ class ColonyColumns:
             why: Callable[[ColonyView], Figure] | None = None,
         ) -> Field:
             title = name if roomy and width_of(name) <= len("Agriculture") else short
-            stretch = name == "Trouble" or (align == "left" and not roomy)
+            stretch = name == "Trouble" or (name == "Colony" and not roomy)
             column = Column(title, max(least, width_of(title)), align, stretch, optional=not least)
             figure = partial(self._figure, why) if why else None
             return Field(name, column, key, cell or (lambda colony: str(key(colony))), figure)
@@ -89,6 +91,7 @@ class ColonyColumns:
                 )
                 for k, name in names.items()
             ),
+            field("Commons", "Meals", _plenty, _commons, align="left", why=self._meal),
             field("Trouble", "Trouble", self._ease, self._trouble, 16, "left", self._why_troubled),
         ]
 
@@ -96,6 +99,9 @@ class ColonyColumns:
         colony_view = self.view.at(colony)
         figure = why(colony_view)
         return replace(figure, label=f"{colony_view.system.name}: {figure.label}")
+
+    def _meal(self, colony_view: ColonyView) -> Figure:
+        return meal_eaten(self._forecast, colony_view.colony.system)
 
     def _why_troubled(self, colony_view: ColonyView) -> Figure:
         system = colony_view.colony.system
@@ -126,6 +132,15 @@ class ColonyColumns:
     def _morale(self, colony: Colony) -> Line:
         orderly = in_good_order(self.view.rules, colony)
         return str(colony.morale) if orderly else Span(f"!{colony.morale}", Ink.BAD, True)
+
+
+def _plenty(colony: Colony) -> int:
+    return list(Commons).index(colony.commons)
+
+
+def _commons(colony: Colony) -> Line:
+    inks = {Commons.SHORT: Ink.WARN, Commons.FULL: Ink.FAINT, Commons.FEAST: Ink.GOOD}
+    return Span(colony.commons.value, inks[colony.commons])
 
 
 def _share(region: str, colony: Colony) -> int:

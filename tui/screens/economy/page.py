@@ -7,6 +7,7 @@ from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.places import Place
 from tui.screens.economy.colonies import FUNDING, ColoniesTab
+from tui.screens.economy.commons import commons_menu
 from tui.screens.economy.sliders import preset_menu
 from tui.screens.economy.tabs import LabourTab, LedgerTab
 from tui.screens.page import Page
@@ -22,6 +23,7 @@ class EconomyPage(Page):
         "Each colony splits its labour over its regions. Raising one slider lowers the others, except "
         "those that are locked. Regions need goods: when the empire is short of one, every region that "
         "needs it slows down, at every colony. Drag or click a slider, and click its box to lock it. "
+        "Under the sliders, commons set how well the colony eats, priced in credits a turn. "
         "The Colonies tab sets many colonies at once, and the order in which their queues are funded. "
         "There, ! marks a colony out of good order, and ■ a locked share."
     )
@@ -29,7 +31,7 @@ class EconomyPage(Page):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._labour = LabourTab(self)
+        self._labour = LabourTab(self, self.action_commons)
         self._colonies = ColoniesTab(self, self.action_sliders)
         self._tabs = [self._labour, LedgerTab(self), self._colonies]
         self._tab = self._tabs[0]
@@ -108,6 +110,11 @@ class EconomyPage(Page):
         marked = self._colonies.marked if self._tab is self._colonies else ()
         menu = preset_menu(self.view, marked or (self._colony.system,))
         self.ask(menu)
+
+    def action_commons(self) -> None:
+        marked = self._colonies.marked if self._tab is self._colonies else ()
+        colonies = [colony for colony in self.view.empire.colonies if colony.system in marked]
+        self.ask(commons_menu(self.forecast, colonies or [self._colony]))
 
     def action_copy(self) -> None:
         self.give(SetShares(self._colonies.marked, self._colony.shares))

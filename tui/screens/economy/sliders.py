@@ -10,6 +10,7 @@ from engine.colonies.sliders import preset_shares, share_range
 from engine.economy.growth import growth_chance
 from engine.economy.statement import Production, Statement
 from engine.explain import economy
+from engine.explain.commons import served
 from engine.orders.order import Order
 from engine.orders.sliders import SetShares
 from engine.rules.economy import CARE
@@ -120,7 +121,8 @@ class Sliders:
         rules = self.statement.view.rules
         ink, limit = product_ink(rules, region.makes), limit_note(rules, region)
         if region.makes == CARE:
-            chance = growth_chance(self.statement.view, self.colony, region.made)
+            colony = served(self.statement, self.colony.system)
+            chance = growth_chance(self.statement.view, colony, region.made)
             words = [Span("growth ", ink), Span(chance.text, Ink.BRIGHT, bold=True)]
             if self.heir is None:
                 words = [Span("full" if limit else "full: no colony has room", Ink.DIM)]

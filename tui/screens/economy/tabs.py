@@ -1,5 +1,6 @@
 """The tabs of the Economy page. Each lays out its boxes, and names the page's actions that it takes."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from engine.colonies.output import output
@@ -9,6 +10,7 @@ from engine.orders.sliders import LockShare, SetShare
 from engine.state.colony import Colony
 from engine.view.own import View
 from tui.screens.economy.alerts import paint_alerts
+from tui.screens.economy.commons import paint_commons
 from tui.screens.economy.last_change import ChangeBox
 from tui.screens.economy.ledger import ledger_height, paint_accounts, paint_ledger
 from tui.screens.economy.sliders import Sliders
@@ -51,10 +53,11 @@ class LedgerTab(Tab):
 
 class LabourTab(Tab):
     TITLE = "Labour"
-    ACTIONS = frozenset({"adjust", "region", "lock", "scroll", "preset"})
+    ACTIONS = frozenset({"adjust", "region", "lock", "scroll", "preset", "commons"})
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, open_commons: Callable[[], object]) -> None:
         super().__init__(page)
+        self._open_commons = open_commons
         self.supply, self.mules = Scroll(spread=True), Scroll(spread=True)
         self._ledger = ListCursor()
         self._change = ChangeBox(FinishingTurns(page))
@@ -137,6 +140,7 @@ class LabourTab(Tab):
             forecast, colony, self._find_heir(colony), regions, self.cursor, self._slide, self._lock
         ).paint(inside)
         top.explains((top.width - len(note) - 3, 0, len(note), 1), lambda: made)
+        paint_commons(top.sub(2, top.height - 1, top.width - 4), self.page, colony, self._open_commons)
         paint_supply(supply, forecast, colony.system, self.supply)
         paint_mules(field, forecast, colony.system, self.mules)
         self._change.paint(paint_alerts(change, forecast, colony), self.page.session.campaign, colony.system)

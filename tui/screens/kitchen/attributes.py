@@ -19,7 +19,7 @@ class Job(NamedTuple):
 
 # Those that matter most to a diner come first, since a low card leaves out the last.
 JOBS = {
-    "nutrients": Job(Ink.GREEN, "Nutr", "stamina, rations", "stamina, and rations"),
+    "nutrients": Job(Ink.GREEN, "Nutr", "stamina, rations", "stamina, the meal and rations"),
     "looks": Job(Ink.PINK, "Look", "happiness", "happiness in the cantina"),
     "exotism": Job(Ink.AMBER, "Exot", "novelty, price", "happiness while new, and price"),
     "heaviness": Job(Ink.ORANGE, "Hvy", "fills; can tire", "fills up; too much costs stamina"),

@@ -1,9 +1,11 @@
 """The menu, and a preview of what it does."""
 
+from engine.explain.commons import spared_by_menu
 from engine.explain.kitchens import Meal, meal, portions, suitability, turns_in_larder, waste
 from engine.food.menus import Course, rations_are_blockaded, servable_dishes
 from engine.food.suggested_menus import suggest_menu
 from engine.orders.kitchens import SetFocus, SetMenu
+from engine.rules.wording import goods_text
 from engine.state.food import Dish, Focus, Service
 from tui.keys import key_for, keyed
 from tui.look.inks import Ink
@@ -130,6 +132,8 @@ class MenuTab(Tab):
     def _paint_dishes(self, canvas: Canvas, shown: Meal) -> None:
         editing = self.builder.editing
         note = f"stamina in force {self.colony.stamina:+}%"
+        if self.colony.from_cantina:
+            note += f" · feeds {self.colony.from_cantina}% of the meal"
         inside = canvas.box("Menu", note, focused=not editing, pad=0)
         rows = [_row(course) for course in shown.courses]
         empty: list[Cell] = [Span("+ add a dish", Ink.FAINT), *[""] * (len(COLUMNS) - 1)]
@@ -177,6 +181,9 @@ class MenuTab(Tab):
             return (
                 f"Rations keep fleets going out of supply. {brief(self.page.view.empire.rations)} in stock."
             )
+        if shown.stands_in.value:
+            saved = goods_text(self.page.view.rules, spared_by_menu(self.colony_view, shown.stands_in.value))
+            return f"Saves {saved} a turn. Stamina adds to output, and happiness to Morale."
         return "Stamina adds to output and field time. Happiness is a chance of +1 Morale."
 
 

@@ -4,6 +4,7 @@ from engine.colonies.effects import ColonyView
 from engine.explain.kitchens import Meal, skill
 from engine.food.menus import most_happiness
 from engine.rules.kitchens import BEST
+from engine.state.food import Service
 from tui.look.inks import Ink
 from tui.screens.kitchen.tab import mark, paint_bar
 from tui.widgets.canvas import Canvas
@@ -17,7 +18,9 @@ def paint_gauges(canvas: Canvas, colony_view: ColonyView, shown: Meal, ordered: 
     gauges = (
         ("Stamina", shown.stamina, ordered.stamina, rules.most_stamina, Ink.GREEN),
         ("Happiness", shown.happiness, ordered.happiness, most_happiness(rules), Ink.PINK),
-        ("Rations", shown.rations, ordered.rations, 0, Ink.SAND),
+        ("Rations", shown.rations, ordered.rations, 0, Ink.SAND)
+        if colony_view.colony.kitchen.service is Service.RATIONS or not rules.most_meal
+        else ("Of the meal", shown.stands_in, ordered.stands_in, rules.most_meal, Ink.SAND),
         ("Buff/debuff", shown.upset, ordered.upset, rules.upset, Ink.VIOLET),
         ("Sickness", shown.sickness, ordered.sickness, rules.sickness, Ink.RED),
         ("Cooks' skill", cooks, cooks, BEST, Ink.CYAN),
