@@ -4,14 +4,17 @@ from engine.ai.ownership import courted, governed_wares, is_directed
 from engine.ai.roles import Role, role_of
 from engine.base.amounts import LIMIT
 from engine.base.records import replace
+from engine.economy.market_needs import with_own_trades
 from engine.forecast.this_turn import forecast
 from engine.orders import colonies, diplomacy, fleets, plots, projects, shortages, sliders, store
+from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
 from engine.rules.minds import Layer
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import HOSTILE_TASKS
 from engine.state.governing import Governed
+from engine.state.market_day import Side
 from engine.state.projects import ProjectKind, Queue
 from engine.view.own import View
 
@@ -33,7 +36,10 @@ _RAISING_NEEDS = (
 def without_leftovers(before: View, view: View, order: Order) -> Empire:
     """Returns the empire of `view`, which follows the order, without the leftovers that would undo it."""
     if isinstance(order, _TRADING):
-        return _let_trade_stand(before, view)
+        return _let_trade_stand(before, view.of(with_own_trades(before.empire, view)))
+    if isinstance(order, SealOrder) and order.sealed and order.sealed.units:
+        governed = order.good in governed_wares(view.empire)
+        return _one_sided(view, order.good, order.sealed.side is Side.BUY) if governed else view.empire
     if isinstance(order, fleets.Trade):
         return _spare_courted(view)
     if isinstance(order, fleets.KeepPatrolled) and not order.on:
@@ -47,10 +53,15 @@ def _let_trade_stand(before: View, view: View) -> Empire:
     """Stops a governor selling a good that the player bought, or buying one that the player sold."""
     for good in sorted(governed_wares(view.empire)):
         if gained := view.empire.stock.get(good, 0) - before.empire.stock.get(good, 0):
-            band = view.empire.standing[good]
-            band = replace(band, sell_above=None) if gained > 0 else replace(band, buy_below=None)
-            view = view.of(store.SetStandingOrder(good, band).change(view))
+            view = view.of(_one_sided(view, good, gained > 0))
     return view.empire
+
+
+def _one_sided(view: View, good: str, buying: bool) -> Empire:
+    """Ends the side of a standing order that would reverse a purchase or a sale."""
+    band = view.empire.standing[good]
+    band = replace(band, sell_above=None) if buying else replace(band, buy_below=None)
+    return store.SetStandingOrder(good, band).change(view)
 
 
 def _keep_needs(view: View) -> Empire:

@@ -8,6 +8,7 @@ from engine.ai.diplomacy import plan_diplomacy, plan_peace
 from engine.ai.expansion import plan_convoys, plan_expansion
 from engine.ai.fleet_groups import split_by_role
 from engine.ai.kitchens import plan_kitchens
+from engine.ai.market_day import plan_market_day
 from engine.ai.planning_context import GivenOrder, PlanningContext
 from engine.ai.plots import plan_plots
 from engine.ai.queues import plan_patrols, plan_productivity
@@ -41,6 +42,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.RESEARCH, plan_great_work),
     (Layer.SLIDERS, plan_sliders),
     (Layer.SLIDERS, plan_commons),
+    (Layer.STORE, plan_market_day),
 )
 
 

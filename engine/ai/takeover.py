@@ -9,6 +9,7 @@ from engine.ai.roles import fleet_role, role_of
 from engine.base.records import replace
 from engine.orders import colonies, diplomacy, fleets, kitchens, plots, projects, sliders, store, war
 from engine.orders.governors import Govern
+from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
 from engine.rules.minds import COLONY_LAYERS, Layer
 from engine.state.game import PLAYER, GameState
@@ -132,7 +133,7 @@ def _touched(view: View, order: Order) -> Iterator[tuple[Layer, set[int]]]:
             yield Layer.KITCHEN, {order.system}
         case kitchens.SetPolicy():
             yield Layer.KITCHEN, {colony.system for colony in view.empire.colonies}
-        case store.SetStandingOrder() | store.Buy() | store.Sell():
+        case store.SetStandingOrder() | store.Buy() | store.Sell() | SealOrder():
             yield Layer.STORE, set()
         # The governor of war would sue for peace, or invade the natives who are being courted.
         case diplomacy.DeclareWar() | diplomacy.GiftToNatives() | diplomacy.InviteNatives():

@@ -34,6 +34,7 @@ class ConcernKind(IntEnum):
     OFFER = auto()
     LEAN = auto()
     AUCTION = auto()
+    MARKET_DAY = auto()
     FOREIGN_SCOUTS = auto()
     TREATY_CHANCE = auto()
     DEAR_WARE = auto()

@@ -1,4 +1,4 @@
-"""The questions that await the player's answer: treaty offers, bargains and auctions.
+"""The questions that await the player's answer: treaty offers, bargains, auctions and market day.
 
 A decision is worked out from the state of the game, and is never saved.
 """
@@ -8,12 +8,16 @@ from collections.abc import Iterator
 from engine.base.errors import Refused
 from engine.base.records import Record, replace
 from engine.diplomacy.treaty_chances import relation_with
+from engine.economy.market_needs import is_market_day
+from engine.economy.store_trades import can_trade
 from engine.orders.diplomacy import Answer, AnswerBargain
+from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
 from engine.orders.plots import Bid
 from engine.plots.auctions import appraisal
 from engine.state.colony import Auction
 from engine.state.game import PLAYER, GameState
+from engine.state.market_day import SealedOrder
 from engine.state.relations import Bargain, Treaty
 from engine.view.own import View
 
@@ -34,7 +38,11 @@ class PlotAuction(Record, frozen=True):
     appraisal: int
 
 
-Subject = TreatyOffer | BargainOffer | PlotAuction
+class MarketDay(Record, frozen=True):
+    turn: int
+
+
+Subject = MarketDay | TreatyOffer | BargainOffer | PlotAuction
 
 
 class Choice(Record, frozen=True):
@@ -61,7 +69,7 @@ def pending_decisions(game: GameState, view: View) -> list[Decision]:
     """Returns the player's decisions. Each choice has been tried, so it knows if it would be refused."""
     return [
         replace(decision, choices=tuple(_tried(game, choice) for choice in decision.choices))
-        for find in (_treaty_offers, _bargain_offers, _auctions)
+        for find in (_treaty_offers, _bargain_offers, _auctions, _market_day)
         for decision in find(view)
     ]
 
@@ -113,3 +121,10 @@ def _auctions(view: View) -> Iterator[Decision]:
             wait = Choice("keep" if auction.bid else "pass")
             subject = PlotAuction(colony.system, auction, worth)
             yield Decision(subject, (*choices, wait), deadline=view.turn, default=wait.name)
+
+
+def _market_day(view: View) -> Iterator[Decision]:
+    """Yields market day. To trade leaves the orders in force, though a player may seal any others."""
+    if is_market_day(view) and can_trade(view.empire):
+        stay_out = Choice("stay out", tuple(SealOrder(good, SealedOrder()) for good in view.rules.wares))
+        yield Decision(MarketDay(view.turn), (Choice("trade"), stay_out), deadline=view.turn, default="trade")

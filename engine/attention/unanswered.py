@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from engine.attention.concerns import Concern, ConcernKind, Stop
-from engine.attention.decisions import BargainOffer, Decision, PlotAuction, TreatyOffer
+from engine.attention.decisions import BargainOffer, Decision, MarketDay, PlotAuction, TreatyOffer
 from engine.diplomacy.treaty_chances import relation_with
 from engine.rules.minds import Layer
 from engine.state.relations import Treaty
@@ -27,6 +27,9 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
                 if colony and not (auction.bid or colony.blockaded or Layer.PLOTS in colony.governed):
                     place = system, auction.planet, auction.square
                     yield Concern(ConcernKind.AUCTION, *place, cause=decision, stop=Stop.ALWAYS)
+            case MarketDay():
+                if not (view.empire.sealed or Layer.STORE in view.empire.governed):
+                    yield Concern(ConcernKind.MARKET_DAY, cause=decision)
             case _:
                 assert_never(subject)
 

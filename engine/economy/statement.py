@@ -56,6 +56,7 @@ class Statement:
     ) -> None:
         self.view, self.flows, self.deals, self.sales = view, flows, deals, sales
         self.adjustments = adjustments
+        self._late: list[Deal] = []
         self.layout = flows[0].sheet.layout
 
     @cached_property
@@ -75,7 +76,22 @@ class Statement:
                 was, gain = ledger[good], amount if adjustment.entry in INCOME else -amount
                 entered = {adjustment.entry: getattr(was, adjustment.entry) + amount}
                 ledger[good] = replace(was, opening=was.opening - gain, **entered)
+        for deal in self.late_deals:
+            for good, gain in deal.goods.items():
+                was = ledger[good]
+                bought, sold = was.bought + max(gain, 0), was.sold - min(gain, 0)
+                ledger[good] = replace(was, bought=bought, sold=sold, closing=was.closing + gain)
         return ledger
+
+    @property
+    def late_deals(self) -> Sequence[Deal]:
+        """Returns the trades of market day, which follow the economy."""
+        return self._late
+
+    def enter_late(self, deal: Deal) -> None:
+        """Enters a trade of market day in the ledger."""
+        self._late.append(deal)
+        vars(self).pop("ledger", None)
 
     @property
     def needs(self) -> dict[str, int]:

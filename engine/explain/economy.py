@@ -70,10 +70,13 @@ def _in_the_economies(statement: Statement, good: str, name: str, label: str) ->
 
 
 def _trades(statement: Statement, good: str, sign: int) -> Iterator[Figure]:
-    """Yields what standing orders and kitchens bring in of a good or, with a sign of -1, give away."""
+    """Yields what trades and kitchens bring in of a good or, with a sign of -1, give away."""
     for deal in statement.deals:
         if (amount := sign * deal.goods.get(good, 0)) > 0:
             yield Figure(f"Standing order: {product_name(statement.view.rules, deal.good)}", amount)
+    for deal in statement.late_deals:
+        if (amount := sign * deal.goods.get(good, 0)) > 0:
+            yield Figure(f"Market day: {product_name(statement.view.rules, deal.good)}", amount)
     for sale in statement.sales:
         if sign * sale.goods.get(good, 0) > 0:
             yield Figure(f"Surplus {sale.kind}, {sale.portions} portions", sale.credits)

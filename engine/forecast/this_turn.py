@@ -1,5 +1,6 @@
 """What ending the turn would do, as far as one empire can know."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from engine.economy.running import EconomyRun
@@ -8,7 +9,9 @@ from engine.food.gathering_odds import endangered
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
 from engine.state.news import Hungry, Rung, Setback
+from engine.store.trading import Deal
 from engine.surface.deposits import KnownGround
+from engine.turn.market_day import has_firm_orders
 from engine.turn.phase_types import Foresight
 from engine.turn.phases import AFTER_ECONOMY, foresee, foresee_economy
 from engine.view.own import View
@@ -51,11 +54,23 @@ class Forecast(EconomyRun):
         """Returns whether a player must agree to ending the turn."""
         return bool(self.setbacks or self.harms)
 
-    @cached_property
+    @property
+    def late_deals(self) -> Sequence[Deal]:
+        """Returns what the empire's sealed orders would trade if only the Store came to market."""
+        return self._closing[1].late_deals if has_firm_orders(self.view) else ()
+
+    @property
     def closed(self) -> View:
         """Returns the view after the economy and all the foreseen phases that follow it."""
-        foresight = Foresight(self.view.market)
-        return foresee(self.view.of(self.outcome(foresight.ground)), AFTER_ECONOMY, foresight)
+        return self._closing[0]
+
+    @cached_property
+    def _closing(self) -> tuple[View, Foresight]:
+        counter = self.view.counter
+        for deal in self.deals:
+            counter = counter.after(deal)
+        foresight = Foresight(counter.market)
+        return foresee(self.view.of(self.outcome(foresight.ground)), AFTER_ECONOMY, foresight), foresight
 
 
 def forecast(view: View) -> Forecast:

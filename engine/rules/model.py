@@ -45,7 +45,7 @@ from engine.rules.research import (
     ResearchRules,
     Study,
 )
-from engine.rules.store import AuctionRules, MuleRules, StoreRules, Ware
+from engine.rules.store import AuctionRules, MarketDayRules, MuleRules, StoreRules, Ware
 from engine.rules.surface import Outfit, SurfaceRules, Terraform, Terrain
 from engine.rules.victory import ScoreRules, VictoryRules
 from engine.rules.war import RaidRules, WarRules
@@ -84,6 +84,7 @@ class Rules(Record, frozen=True, dict=True):
     wares: Frozen[ResourceKey, Ware]  # the resources that the Store trades
     store: StoreRules  # how prices and stocks move
     mules: MuleRules  # how the Store builds and sells MULEs
+    market_day: MarketDayRules  # when the empires trade with each other, and their usual orders
     auctions: AuctionRules  # the sale of extra plots
 
     events: EventRules  # how often things befall a planet

@@ -47,3 +47,10 @@ class AuctionRules(Record, frozen=True):
     chance: Percent  # of an auction each turn, at a colony with no free claim left
     turns: Positive  # turns of a plot's output that speculators think it worth
     whim: Percent  # percent by which their bid can stray from that
+
+
+class MarketDayRules(Record, frozen=True):
+    every: Small  # turns from one market day to the next, or 0 for none
+    keeps: Annotated[int, Number(100, 1000)]  # percent of a turn's need that a default order keeps back
+    haggles: Percent  # percent of the spread by which a planner's limit follows the board's scarcity
+    concedes: Percent  # percent of the spread that it then gives up, to be surer of a trade

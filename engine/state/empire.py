@@ -27,6 +27,7 @@ from engine.state.fleet import Fleet
 from engine.state.food import Policy
 from engine.state.governing import Governing
 from engine.state.market import StandingOrder, WareKey
+from engine.state.market_day import OwnTrade, SealedOrder
 from engine.state.news import Assayed, Event
 from engine.state.projects import Project, ProjectKind, Queue
 from engine.state.sources import Source
@@ -53,6 +54,8 @@ class Empire(Record, frozen=True):
     fleets: tuple[Fleet, ...] = ()
     queue: tuple[Project, ...] = ()
     standing: Frozen[WareKey, StandingOrder] = Frozen()
+    sealed: Frozen[WareKey, SealedOrder] = Frozen()  # for this market day
+    own_trades: Frozen[WareKey, OwnTrade] = Frozen()
     assays: tuple[Assayed, ...] = ()  # done at once this turn, and not yet in others' news
     finds: tuple[Find, ...] = ()  # of crystite: its own, and those that it has heard of
     known_designs: frozenset[DesignKey] = frozenset()  # researched ones: its own, and those it has seen

@@ -5,6 +5,7 @@ from typing import Annotated
 from engine.base.field_types import Amount, Count, Price, Ref, Series, Small, Square, SystemId
 from engine.base.records import Frozen, Record
 from engine.rules.kitchens import FoodKind
+from engine.state.market_day import Floor, Posting
 from engine.state.news import News
 
 WareKey = Annotated[str, Ref("wares", "ware")]
@@ -22,6 +23,8 @@ class Market(Record, frozen=True):
     building: Count = 0  # MULEs that will be ready next turn
     delicacies: Frozen[FoodKind, Count] = Frozen()  # portions of native food, yet to be sold on
     appetite: Count = 1  # portions of each kind that it sells on in a turn
+    board: Frozen[WareKey, Posting] = Frozen()  # only on a market day
+    floors: Frozen[WareKey, Floor] = Frozen()  # of the last market day
 
 
 class StandingOrder(Record, frozen=True):

@@ -38,6 +38,7 @@ class Foresight:
     ground: KnownGround = field(default_factory=KnownGround)
     sales: Sequence[Sale] = ()
     deals: Sequence[Deal] = ()
+    late_deals: list[Deal] = field(default_factory=list)  # those of market day
     adjustments: list[Adjustment] = field(default_factory=list)
     economy: EconomyRun = field(init=False)  # once the economy has run
 

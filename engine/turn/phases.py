@@ -24,6 +24,7 @@ from engine.state.game import GameState
 from engine.turn import foreseen_phases as foreseen
 from engine.turn import real_phases as real
 from engine.turn.foreseen_blockades import foresee_blockades, has_raiders
+from engine.turn.market_day import foresee_market, has_firm_orders, hold_market, post_board
 from engine.turn.phase_types import Foresight, Phase, Turn, each, each_with, own, rolled, whole
 from engine.turn.public_assays import publish_assays
 from engine.turn.store_orders import sell_all_surplus
@@ -90,6 +91,8 @@ PHASES: tuple[Phase, ...] = (
     # Contact comes first, so that an empire hears of the assays of one that it has just met.
     Phase("Empires make contact", whole(make_contact)),
     Phase("Assays become public", whole(publish_assays)),
+    # The economy has run, so no trade here can change what the forecast made or used.
+    Phase("Market day clears", hold_market, forecast=foresee_market, when=has_firm_orders),
     Phase("The Store sets its prices", real.prices),
     Phase("The Store sells on native foods", whole(sell_on_delicacies)),
     # War breaks out before Tension can drift back from its limit.
@@ -107,6 +110,7 @@ PHASES: tuple[Phase, ...] = (
     Phase("Empires look around", whole(update_sightings)),
     Phase("Fleets and patrols carry on", each(continue_orders), look_ahead=own(continue_orders)),
     Phase("Lean seasons are announced", each(real.announce_seasons)),
+    Phase("Market day's board is posted", whole(lambda game: post_board(game, foresee_economy))),
 )
 
 BEFORE_ECONOMY, AFTER_ECONOMY = PHASES[: PHASES.index(ECONOMY)], PHASES[PHASES.index(ECONOMY) + 1 :]

@@ -100,6 +100,12 @@ WORDINGS = {
         "auctions have no bid of yours",
         "It closes when the turn ends.",
     ),
+    ConcernKind.MARKET_DAY: Wording(
+        "Store",
+        "It is market day, and you have sealed no order.",
+        "",
+        "Default orders sell what you can spare, and buy what you lack.",
+    ),
     ConcernKind.CONVOY: Wording(
         "Galaxy", "A convoy at {place} is idle.", "convoys are idle", "Send it to settle or to trade."
     ),
