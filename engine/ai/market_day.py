@@ -22,6 +22,7 @@ def plan_market_day(context: PlanningContext) -> None:
         if good in reserved or good in view.empire.sealed or good not in view.market.board:
             continue
         balance = means.balance(good)
+        balance = balance if balance > 0 else min(balance, -_to_stock_up(means, good))
         side = Side.SELL if balance > 0 else Side.BUY
         order = means.guarded(
             good, SealedOrder(side, abs(balance), limit_for(view, good, side), careful=True)
@@ -33,10 +34,20 @@ def plan_market_day(context: PlanningContext) -> None:
             context.outlook.spend(order.units * order.limit * UNIT // FULL)
         if order.units:
             bound, reason = (
-                ("less", "next turn lacks") if side is Side.BUY else ("more", "the empire can spare")
+                ("less", "the coming turns will need")
+                if side is Side.BUY
+                else ("more", "the empire can spare")
             )
             terms = f"{order.units} {product_name(view.rules, good)} at {price_text(order.limit)} or {bound}"
             context.give(SealOrder(good, order), why=f"will {side} {terms} on market day, which {reason}")
+
+
+def _to_stock_up(means: Means, good: str) -> int:
+    """Returns the units to buy ahead, short of what the empire's own standing order would sell again."""
+    wanted, band = means.wanted(good), means.view.empire.standing.get(good)
+    if band and band.sell_above is not None:
+        wanted = min(wanted, band.sell_above)
+    return max(0, wanted - means.stock.get(good, 0)) // UNIT
 
 
 def limit_for(view: View, good: str, side: Side) -> int:

@@ -9,6 +9,7 @@ from engine.economy.statement import Statement
 from engine.economy.store_trades import can_trade
 from engine.rules.economy import CREDITS
 from engine.state.empire import Empire
+from engine.state.market import StandingOrder
 from engine.state.market_day import OwnTrade, SealedOrder, Side
 from engine.view.own import View
 
@@ -57,10 +58,20 @@ class Means:
         if held < need:
             return max(held - need, -LIMIT) // UNIT
         # A stock that is running down, or soon will be, is all needed sooner or later.
-        lean = any(season.good == good and season.last > self.view.turn for season in self.view.seasons)
-        if lean or self._made[good] < need or good in self._unpaid:
+        if self._is_lean(good) or self._made[good] < need or good in self._unpaid:
             return 0
-        return max(0, held - self._with_margin(good) - self._main.promised(good)) // UNIT
+        return max(0, held - self._with_margin(good) - self.promised(good)) // UNIT
+
+    def promised(self, good: str) -> int:
+        return self._main.promised(good)
+
+    def wanted(self, good: str) -> int:
+        """Returns the stock that would see the empire and its projects through to the next market day."""
+        made, rules = self._made[good], self.view.rules
+        if self._is_lean(good):
+            made = made * rules.lean.yields // 100
+        run_down = max(0, self.needs[good] - made) * (rules.market_day.every - 1)
+        return self._with_margin(good) + self.promised(good) + run_down
 
     def order(self, good: str) -> SealedOrder:
         """Returns the order in force for a ware: the one that was sealed, or else the default."""
@@ -86,8 +97,12 @@ class Means:
         else:
             limit = max(order.limit, view.counter.bidding(price) + 1)
             bought = own.left if own and own.side is Side.BUY else 0
-            most = min(self.balance(good), (self.stock.get(good, 0) - bought) // UNIT)
+            kept = max(bought, view.empire.standing.get(good, StandingOrder()).buy_below or 0)
+            most = min(self.balance(good), (self.stock.get(good, 0) - kept) // UNIT)
         return replace(order, units=max(0, min(order.units, most)), limit=limit)
+
+    def _is_lean(self, good: str) -> bool:
+        return any(season.good == good and season.last > self.view.turn for season in self.view.seasons)
 
     def _with_margin(self, good: str) -> int:
         return -(-self.needs[good] * self.view.rules.market_day.keeps // 100)

@@ -10,9 +10,11 @@ from engine.orders.fleets import Colonise, ReturnForRepair
 from engine.plots.auctions import appraisal
 from engine.state.colony import Auction, Built
 from engine.state.market import StandingOrder
+from engine.state.market_day import Posting
 from engine.state.projects import Queue
 from tests.builders.kitchens import food, kitchen
 from tests.builders.late_start import eve
+from tests.builders.market_days import seal
 from tests.builders.random_empires import random_empire
 from tests.builders.random_play import melee, wander
 from tests.builders.states import (
@@ -99,6 +101,14 @@ def overbuilding(system):
     return with_colony(game, system, buildings=(Built("depot"),))
 
 
+def at_market(side):
+    """Returns a market day on which the player has an order, and only the Store comes."""
+    game = with_plenty(fresh())
+    board = Frozen({good: Posting(stall.price, (0,)) for good, stall in game.market.stalls.items()})
+    game = replace(game, turn=4, market=replace(game.market, board=board))
+    return give(game, seal(side, 5, 9 if side == "buy" else 0.01))
+
+
 @cache
 def varied_games():
     return [
@@ -106,6 +116,7 @@ def varied_games():
         *map(in_disorder, (5, 11, 12)),
         bidding_narrowly(),
         raided_bare(),
+        *map(at_market, ("buy", "sell")),
         *map(overbuilding, (PERA, NOREORA)),
         *(kitchen(food(), larder=larder, selling=True) for larder in (100, 200)),
         *(campaign.game for seed in range(3) for campaign in wander(seed, 12)),

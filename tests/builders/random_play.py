@@ -21,6 +21,7 @@ from engine.orders import (
     store,
     war,
 )
+from engine.orders.market_day import SealOrder
 from engine.projects.queue_listings import offers
 from engine.research.designer import fitted, toggled
 from engine.research.suggested_designs import planned, shapeable
@@ -31,6 +32,7 @@ from engine.rules.war import Stance
 from engine.state.fleet import Target
 from engine.state.food import Focus, Policy, Service
 from engine.state.market import StandingOrder
+from engine.state.market_day import SealedOrder, Side
 from engine.state.relations import Bargain, Treaty
 from engine.turn.phases import end_turn
 from engine.view.own import view_of
@@ -74,6 +76,9 @@ def any_order(view, dice):
             store.Sell(ware, dice.randint(1, 9)),
             store.SetStandingOrder(
                 ware, StandingOrder(**{dice.choice(["buy_below", "sell_above"]): dice.randrange(4000)})
+            ),
+            SealOrder(
+                ware, SealedOrder(dice.choice(list(Side)), dice.randrange(30), dice.randint(1, 2_000_000))
             ),
             kitchen_order(view, dice),
             governors.Govern(frozenset([dice.choice(list(Layer))]), (colony.system,), dice.random() < 0.7),

@@ -14,6 +14,7 @@ from engine.orders.plots import Bid
 from engine.rules.minds import EMPIRE_LAYERS
 from engine.state.colony import BARE, UNCLAIMED, Auction
 from engine.state.relations import Bargain, Treaty
+from tests.builders.market_days import market_day
 from tests.builders.met_rivals import pair, related, stocked
 from tests.builders.states import empire, fresh, with_colony, with_plenty
 
@@ -47,6 +48,7 @@ GAMES = {
     "armistice under governors": lambda: after(offered(Treaty.ARMISTICE), Govern(EMPIRE_LAYERS)),
     "bargain": bargaining,
     "auction": auctioning,
+    "market day": lambda: market_day({"food": 0}),
     "auction with a bid": lambda: after(auctioning(), Bid(0, 900 * UNIT)),
 }
 every_decision = pytest.mark.parametrize("make", GAMES.values(), ids=GAMES)

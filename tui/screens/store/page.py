@@ -1,6 +1,7 @@
 """The Store page: its selected ware, the quantity on the till, and its orders."""
 
 from engine.base.amounts import units
+from engine.economy.market_needs import is_market_day, next_market_day
 from engine.economy.store_trades import can_trade
 from engine.orders.order import Order
 from engine.orders.shortages import BuyShortages, lacking, short_behind_blockade, undersold
@@ -12,6 +13,7 @@ from tui.look.inks import Ink
 from tui.places import Place
 from tui.screens.economy.alerts import season_alerts
 from tui.screens.page import Page
+from tui.screens.store.market_day import MarketDialog
 from tui.screens.store.panels import paint_chart, paint_corral, paint_delicacies, paint_standing
 from tui.screens.store.standing_orders import StandingDialog
 from tui.screens.store.till import Till
@@ -66,6 +68,12 @@ class StorePage(Page):
         if sold := " and ".join(product_name(view.rules, good) for good in undersold(forecast)):
             key = key_for("store.standing_order")
             notices.append(Span(f"! A standing order sells {sold} that you need: {key} changes it.", Ink.BAD))
+        if is_market_day(view):
+            key = key_for("store.market_day")
+            canvas.hotspot((0, len(notices), canvas.width, 1), self.action_market_day)
+            notices.append(
+                Span(f"It is market day: {key} opens the floor and your orders.", Ink.ACCENT, True)
+            )
         for y, notice in enumerate(notices):
             canvas.text(1, y, notice)
         wares, below = canvas.sub(0, len(notices)).split_y(min(MOST_ROWS, len(view.rules.wares)) + 3)
@@ -88,11 +96,14 @@ class StorePage(Page):
             return Span(f"! short of {short} · {key_for('store.buy_shortfall')} fills", Ink.BAD)
         if short_behind_blockade(self.forecast) & self.view.rules.wares.keys():
             return Span("! short under blockade, where no purchase reaches", Ink.BAD)
-        return Span("credits a unit")
+        day = None if is_market_day(self.view) else next_market_day(self.view)
+        return Span(f"market day on turn {day} · " * bool(day) + "credits a unit")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "trade":
             return self.allows(self.till.order)
+        if action == "market_day":
+            return next_market_day(self.view) is not None
         if action == "cover":
             return bool(lacking(self.view, self.forecast)) and self.allows(BuyShortages())
         return can_trade(self.view.empire) or action not in ("step", "all")
@@ -139,3 +150,6 @@ class StorePage(Page):
 
     def action_standing(self) -> None:
         self._edit(self.good)
+
+    def action_market_day(self) -> None:
+        self.app.push_screen(MarketDialog(self.session.campaign, self.good, self.give))

@@ -1,0 +1,49 @@
+"""Market day on the Store page, by key and by mouse."""
+
+from engine.state.market_day import SealedOrder, Side
+from tests.builders.market_days import market_day, price, seal, staying_out
+from tests.builders.met_rivals import related
+from tests.builders.playing import playing
+from tests.builders.states import give, passed
+
+
+async def test_an_order_is_sealed_by_key_and_undone_in_one_step():
+    async with playing(market_day()) as player:
+        await player.press("7")
+        assert "It is market day" in player.text
+        await player.press("down", "down", "m", "x", "b", "L", "right", "+", ">")
+        assert player.empire.sealed["smithore"] == SealedOrder(Side.BUY, 12, price(1.11))
+        assert "buy 12 at 1.110" in player.text
+        await player.press("escape", "u")
+        assert not player.empire.sealed
+
+
+async def test_an_order_is_sealed_by_mouse_and_goes_back_to_the_default():
+    async with playing(market_day()) as player:
+        await player.press("7", "down", "down")
+        await player.pilot.click(offset=player.find("It is market day"))
+        await player.press("x")
+        for button in ("Sell ", "+10", "-0.10"):
+            await player.pilot.click(offset=player.find(button))
+        assert player.empire.sealed["smithore"] == SealedOrder(Side.SELL, 11, price(0.9))
+        await player.press("d")
+        assert not player.empire.sealed
+
+
+async def test_the_board_names_only_the_empires_that_have_been_met():
+    game = related(market_day())
+    async with playing(game) as player:
+        await player.press("7", "m")
+        assert game.empires[1].name[:12] in player.text and "Strangers" in player.text
+        assert game.empires[2].name[:12] not in player.text
+
+
+async def test_the_figures_walk_to_the_price_and_then_stand_still():
+    game = give(staying_out(market_day(), 0, 1, 2), seal("buy", 20, 1))
+    async with playing(passed(seal("sell", 30, 0.9).apply(game, 1))) as player:
+        await player.press("7", "down", "down", "m")
+        await player.wait_for("·☻│")
+        assert "Cleared at 1.000" in player.text and "sold 20 of 30" in player.text
+        assert "The next market day is turn 8." in player.text
+        await player.press("b")
+        assert not player.empire.sealed
