@@ -82,7 +82,7 @@ class MarketDialog(Dialog[Order]):
         wares, below = canvas.split_y(min(MOST_ROWS, len(self._wares)) + 1)
         (self._paint_result if self._shows_result else self._paint_orders)(wares, below)
 
-    def _name(self, good: str) -> Span:
+    def _ware_name(self, good: str) -> Span:
         resource = self._view.rules.resources[good]
         return Span(resource.name, Ink(resource.hue), bold=True)
 
@@ -90,7 +90,7 @@ class MarketDialog(Dialog[Order]):
         view, good, means = self._view, self._good, self._means
         table(wares, ORDER_COLUMNS, [self._order_row(means, ware) for ware in self._wares], self._cursor)
         order = means.order(good)
-        below.rule(0, f"{self._name(good).text}: the orders clear as this turn ends")
+        below.rule(0, f"{self._ware_name(good).text}: the orders clear as this turn ends")
         floor, foot = below.sub(0, 1).split_y(-3)
         paint_floor(
             floor, before_clearing(view, good, order), view.market.stalls[good].price, "Store's price"
@@ -111,7 +111,7 @@ class MarketDialog(Dialog[Order]):
         ink = (BUYING if order.side is Side.BUY else SELLING) if order.units else Ink.DIM
         whose = " (default)" if sealed is None else " (governor)" * sealed.careful
         return [
-            self._name(good),
+            self._ware_name(good),
             paint_yours,
             str(sum(other for other in others if other > 0)),
             str(-sum(other for other in others if other < 0)),
@@ -154,7 +154,7 @@ class MarketDialog(Dialog[Order]):
         table(wares, RESULT_COLUMNS, list(map(self._result_row, self._wares)), self._cursor, click=self._walk)
         picture, foot = below.sub(0, 1).split_y(-1)
         if floor := floors.get(self._good):
-            below.rule(0, f"{self._name(self._good).text} on turn {floor.turn}")
+            below.rule(0, f"{self._ware_name(self._good).text} on turn {floor.turn}")
             label = "Cleared at" if floor.volume else "No trade near"
             paint_floor(picture, after_clearing(view, floor), floor.price, label, self._steps / STEPS)
         else:
@@ -168,14 +168,14 @@ class MarketDialog(Dialog[Order]):
     def _result_row(self, good: str) -> list[Cell]:
         floor = self._view.market.floors.get(good)
         if not floor or not floor.volume:
-            return [self._name(good), Span("none", Ink.DIM), "", ""]
+            return [self._ware_name(good), Span("none", Ink.DIM), "", ""]
 
         def paint_price(cell: Canvas) -> None:
             cell.text(0, 0, price_text(floor.price), Ink.BRIGHT, align="right")
             cell.explains(cell.rect, partial(floor_figure, floor), current=good == self._good)
 
         moved = f"{price_text(floor.before)} → {price_text(floor.after)}"
-        return [self._name(good), str(floor.volume), paint_price, moved]
+        return [self._ware_name(good), str(floor.volume), paint_price, moved]
 
     def _walk(self, _row: int = 0) -> None:
         """Starts the figures walking. The timer ends with the walk, so that an idle screen sends nothing."""
