@@ -45,9 +45,9 @@ class Breakdown:
         figure = Figure(self._colony(row), at_rate, note="multiplied", find=parts)
         if made == at_rate:
             return figure
-        floor = self.view.rules.ruling.home_commerce
-        note = f"no shortage cuts a home's {self.layout.producers[place].name} below {units(floor)}"
-        return Figure(figure.label, made, parts=(replace(figure, label="At its rate"),), note=note)
+        floor, name = units(self.view.rules.ruling.home_commerce), self.layout.producers[place].name
+        note = f"multiplied, but no shortage cuts a home's {name} below {floor}"
+        return replace(figure, value=made, note=note)
 
     def supply(self, good: int) -> Figure:
         def parts() -> Iterator[Figure]:

@@ -79,7 +79,8 @@ def test_only_the_home_keeps_some_commerce_with_no_energy():
     game = with_stock(with_colony(game, other, productivity=1), credits=100, food=100)
     assert (commerce(game).rate, commerce(game).made, commerce(game, other).made) == (0, 500, 0)
     figure = production(ahead(game), empire(game).home, commerce(game))
-    assert (figure.value, figure.parts[0].value) == (500, 0)
+    assert [part.value for part in figure.unfolded()] == [2400, 0]
+    assert figure.value == 500 and "below 5" in figure.note
 
 
 def test_the_floor_is_never_more_than_commerce_would_make_with_no_shortage():

@@ -45,6 +45,8 @@ def test_every_figure_is_the_forecasts_and_its_parts_make_it():
                     figure, made = economy.production(ahead, system, line), 1
                     for part in figure.unfolded():
                         made = made * part.value // SCALES[part.unit]
+                    if (system, line.key) == (ahead.view.empire.home, "commerce"):
+                        made = max(made, min(line.full, ahead.view.rules.ruling.home_commerce))
                     assert figure.value == made == line.made
                 for good, supply in ahead.supply(system).items():
                     figure = economy.supply(ahead, system, good)

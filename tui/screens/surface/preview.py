@@ -13,7 +13,7 @@ from tui.dialogs.menu import Choice
 from tui.look.inks import Ink
 from tui.screens.surface.land import Land, output_text
 from tui.text.paybacks import payback_text
-from tui.widgets.spans import Span
+from tui.widgets.spans import Line, Span
 
 FITTED = "fitted"
 
@@ -82,5 +82,5 @@ def choice(land: Land, square: int, good: str, refusal: str | None) -> Choice[st
     gains = (part for part in new_mule_gain(land.rules, land.site, square, good).parts if not part.parts)
     others = "".join(f" {part.label}: {part.text}." for part in gains)
     worth = f"At today's prices: {payback_text(payback(land, square, good))}.\n"
-    about = [f"This plot: {parts}.{others}\n", worth, needs, Span(". "), verdict, Span(".")]
+    about: Line = [f"This plot: {parts}.{others}\n", worth, needs, Span(". "), verdict, Span(".")]
     return Choice(good, label, detail, about, refusal, key)
