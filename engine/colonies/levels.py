@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import Any
 
 from msgspec.structs import asdict
 
@@ -79,6 +80,13 @@ def level_cost(rules: Rules, building: str, level: int) -> Mapping[str, int]:
     return added(cost, _risen(levels.high_cost, levels.cost_rise, level - levels.high_from))
 
 
+def higher_level_costs(rules: Rules, building: str) -> dict[int, Mapping[str, int]]:
+    """Returns the cost of each level after the first."""
+    return {
+        level: level_cost(rules, building, level) for level in range(2, rules.buildings[building].levels + 1)
+    }
+
+
 @lru_cache(maxsize=1024)
 def _risen(cost: Frozen[str, int], percent: int, times: int) -> Mapping[str, int]:
     """Returns the cost after so many rises, rounded up to whole units."""
@@ -91,7 +99,7 @@ def _risen(cost: Frozen[str, int], percent: int, times: int) -> Mapping[str, int
 @lru_cache(maxsize=1024)
 def effects_at(effects: Effects, level: int) -> Effects:
     """Returns the effects of all of a building's levels, given those of one."""
-    scaled = {
+    scaled: dict[str, Any] = {
         name: Frozen({key: each * level for key, each in value.items()})
         if isinstance(value, dict)
         else value * level

@@ -75,7 +75,8 @@ def todays_prices(view: View) -> dict[str, int]:
     prices |= {good: stall.price * UNIT // FULL for good, stall in view.market.stalls.items()}
     prices[CREDITS] = UNIT
     for good, labour in ((INDUSTRY, planner.industry_worth), (RESEARCH, planner.research_worth)):
-        needs = next((r.needs for r in rules.regions.values() if r.slider and r.makes == good), None) or {}
+        makers = (region for region in rules.regions.values() if region.slider and region.makes == good)
+        needs: Mapping[str, int] = next((region.needs for region in makers), {})
         prices[good] = labour + sum(amount * prices[need] for need, amount in needs.items()) // UNIT
     return prices
 

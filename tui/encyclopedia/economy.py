@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.base.amounts import price_text, units
-from engine.colonies.levels import level_cost
+from engine.colonies.levels import higher_level_costs
 from engine.colonies.sliders import preset_shares
 from engine.rules.economy import CREDITS, CRYSTITE, Resource
 from engine.rules.fleets import DEPOT
@@ -121,17 +121,13 @@ def presets(formatter: Formatter) -> Iterator[Entry]:
 
 def buildings(formatter: Formatter) -> Iterator[Entry]:
     for key, building in formatter.rules.buildings.items():
+        higher = higher_level_costs(formatter.rules, key)
+        each = " for each level" if higher else ""
         rows = facts(
-            ("Does", formatter.effects(building.effects)),
+            ("Each level" if higher else "Does", formatter.effects(building.effects)),
             ("Costs", formatter.goods(building.cost)),
-            *(
-                (f"Level {level}", formatter.goods(level_cost(formatter.rules, key, level)))
-                for level in range(2, building.levels + 1)
-            ),
-            (
-                "Upkeep",
-                formatter.goods(building.upkeep, " a turn" + " for each level" * (building.levels > 1)),
-            ),
+            *((f"Level {level}", formatter.goods(cost)) for level, cost in higher.items()),
+            ("Upkeep", formatter.goods(building.upkeep, f" a turn{each}")),
             ("Built", "once on each planet" if building.queue == "planet" else "once in each system"),
             ("Unlocked by", formatter.naming(key, "buildings", "studies")),
         )

@@ -8,9 +8,9 @@ from collections import Counter
 
 import pytest
 
+from engine.ai.buildings import _candidates
 from engine.ai.diplomacy import plan_diplomacy
 from engine.ai.planning_context import PlanningContext
-from engine.ai.queues import _candidates
 from engine.ai.research import plan_great_work
 from engine.ai.rivals import PLANNERS
 from engine.ai.store import plan_store
@@ -256,5 +256,5 @@ def test_an_outpost_goes_to_a_liked_planet_before_a_richer_one_that_is_hated():
     system = replace(system, planets=(system.planets[0], "jungle", "lava"))
     game = replace(game, galaxy=replace(game.galaxy, systems=put(game.galaxy.systems, 0, system)))
     game = with_site(game, plots=grid("o"))
-    options = _candidates(PlanningContext(game, 0, game.rules.minds["standard"]), game.empires[0].colonies[0])
-    assert [plan.planet for _, _, plan, _ in options if plan.kind is ProjectKind.OUTPOST] == [2]
+    options = _candidates(PlanningContext(game, 0, game.rules.minds["standard"]), 0)
+    assert [option.plan.planet for option in options if option.plan.kind is ProjectKind.OUTPOST] == [2]

@@ -61,7 +61,7 @@ def test_a_colony_on_ruins_starts_with_one_productivity():
 
 def test_a_laboratory_raises_research_and_a_bio_factory_runs_at_factor_one():
     game = with_colony(fresh(), buildings=(Built("laboratory", 0), Built("bio_factory", 0)))
-    assert (made(game)["research"], made(game)["bio_factory"]) == (9, 10)
+    assert (made(game)["research"], made(game)["bio_factory"]) == (6.9, 10)  # 15% more than 6
     assert made(give(game, SetShare(0, "commerce", 100)))["bio_factory"] == 10
 
 
