@@ -77,7 +77,7 @@ def _tidings(roster: Roster, system: System) -> Iterator[Line]:
         payback = site_payback(view, system.id)
         ink = Ink.BAD if payback.turns is None else Ink.TEXT
         yield [Span("Unsettled ", Ink.DIM), Span(gain_text(payback), ink)]
-        yield Span(f"Settling {repay_text(payback)}", Ink.DIM)
+        yield Span(f"  {repay_text(payback)}", Ink.DIM)
     yield from map(roster.force_line, roster.seen.get(system.id, ()))
     if not colony and (find := best_find(view, system.id)):
         yield Span(find_worth(view, find).label, Ink.PINK)

@@ -174,7 +174,7 @@ class SystemPage(Page):
         else:
             on_belt = self._planet >= len(self.system.planets)
             planet = best_landing(view, self.system.id) if on_belt else self._planet
-            self._box(canvas, "Colony", site_facts(view, self.system.id, planet), f"if on {NUMERALS[planet]}")
+            self._box(canvas, "Colony", site_facts(view, self.system.id, planet), f"planet {NUMERALS[planet]}")
 
     def _click_planet(self, planet: int) -> None:
         """Selects a planet or a belt. A second click queues the project that opens it."""
