@@ -4,6 +4,7 @@ import pytest
 
 from engine.base.errors import Refused
 from engine.base.records import Frozen, replace
+from engine.colonies.output import in_good_order
 from engine.economy.growth import growth_chance
 from engine.explain.colonies import fed
 from engine.explain.commons import quote, served
@@ -170,3 +171,4 @@ def test_without_morale_from_growth_a_quiet_year_brings_none_either():
     game = with_colony(game, 0, people=Frozen(human=1), morale=1)
     colony = empire(year_end(game, growth=10)).colony(1)
     assert (colony.census, colony.morale) == (3, 1)
+    assert not in_good_order(game.rules, replace(colony, morale=2))

@@ -91,8 +91,16 @@ class ColonyColumns:
                 )
                 for k, name in names.items()
             ),
-            field("Commons", "Meals", _plenty, _commons, align="left", why=self._meal),
-            field("Trouble", "Trouble", self._ease, self._trouble, 16, "left", self._why_troubled),
+            field("Meals", "Meals", _plenty, _commons, align="left", why=self._meal),
+            field(
+                "Trouble",
+                "Trouble",
+                self._ease,
+                partial(self._trouble, roomy),
+                16,
+                "left",
+                self._why_troubled,
+            ),
         ]
 
     def _figure(self, why: Callable[[ColonyView], Figure], colony: Colony) -> Figure:
@@ -121,12 +129,15 @@ class ColonyColumns:
             return -1 - (colony.system in self._hungry)
         return self._forecast.lowest_rates[colony.system]
 
-    def _trouble(self, colony: Colony) -> Line:
+    def _trouble(self, roomy: bool, colony: Colony) -> Line:
         spans = [Span("hungry" + ", " * colony.blockaded, Ink.BAD, True)] * (colony.system in self._hungry)
         spans += [Span("blockade", Ink.BAD, True)] * colony.blockaded
         if not spans and (slowest := self._slowest(colony)) and slowest.limit:
             good = product_name(self.view.rules, slowest.limit)
             spans.append(Span(f"{percent(slowest.rate)} {good}", Ink.WARN))
+        # A narrow table has no room for the column of meals.
+        if not spans and not roomy and colony.commons is not Commons.FULL:
+            return Span(colony.commons.label.lower(), Ink.DIM)
         return spans or Span("·", Ink.FAINT)
 
     def _morale(self, colony: Colony) -> Line:

@@ -49,8 +49,8 @@ def commons_menu(statement: Statement, colonies: Sequence[Colony]) -> Menu[Order
     systems, choices = tuple(colony.system for colony in colonies), list[Choice[Order]]()
     for number, commons in enumerate(Commons, 1):
         quoted = quote(statement, colonies, commons)
-        detail = [f"eats {goods_text(statement.view.rules, quoted.eaten)}"]
-        detail += [f"{_price(quoted.cost)} credits"] * bool(quoted.cost)
+        detail = [f"{_price(quoted.cost)} credits"] * bool(quoted.cost)
+        detail += [f"eats {goods_text(statement.view.rules, quoted.eaten)}"]
         detail += [f"growth {quoted.growth.text}"] if quoted.growth else []
         order, about = SetCommons(systems, commons), _about(statement, quoted)
         choices.append(Choice(order, commons.label, " · ".join(detail), about, key=str(number)))
@@ -60,7 +60,7 @@ def commons_menu(statement: Statement, colonies: Sequence[Colony]) -> Menu[Order
 
 def _about(statement: Statement, quoted: CommonsQuote) -> str:
     if quoted.commons is Commons.FULL:
-        return "The usual meal. The other settings are priced against it, a turn, at the Store's prices."
+        return "The usual meal. The others show what they cost or save each turn, at the Store's prices."
     rules, fare = statement.view.rules, quoted.fare
     gains = [f"{signed(gain)} {product_name(rules, good)}" for good, gain in quoted.output.items() if gain]
     made = f": {', '.join(gains)} a turn" if gains else ""

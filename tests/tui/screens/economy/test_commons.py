@@ -36,9 +36,10 @@ async def test_the_menu_sets_the_marked_colonies():
     async with playing(settled(settled(priced(), 1), 2)) as player:
         await player.press("4", "t", "t", "space", "down", "space", "f")
         player.find("Commons for 2 colonies")
-        player.find("eats 9 food · saves 4.5 credits")
+        player.find("saves 4.5 credits · eats 9 food")
         await player.press("1")
         assert settings(player) == [Commons.SHORT, Commons.SHORT, Commons.FULL]
+        assert player.text.count("short commons") == 2
 
 
 async def test_a_feast_that_cannot_be_served_says_so():
