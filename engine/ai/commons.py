@@ -6,10 +6,9 @@ from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT
 from engine.base.records import replace
 from engine.colonies.output import in_good_order, paid_output, raw_of
-from engine.economy.commons import POINT, eaten_on, feast_extra
+from engine.economy.commons import POINT, eaten_on, feast_extra, store_worth
 from engine.economy.growth import growth_bonus, heir_of
 from engine.economy.lean_gap import lean_gap
-from engine.explain.commons import store_worth
 from engine.orders.colonies import SetCommons
 from engine.rules.commons import Commons
 from engine.rules.economy import CARE, CREDITS, INDUSTRY, RESEARCH

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from engine.base.amounts import FULL
 from engine.base.field_types import MOST_SMALL
 from engine.base.records import replace
 from engine.colonies.output import meals
 from engine.colonies.upkeep import building_upkeep, unit_upkeep
 from engine.economy.morale import set_morale
 from engine.rules.commons import Commons
+from engine.rules.economy import CREDITS
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.draft import Draft
@@ -30,6 +32,13 @@ def eaten_on(view: View, colony: Colony, commons: Commons) -> Counter[str]:
 def feast_extra(view: View, colony: Colony) -> Counter[str]:
     """Returns how much more a feast eats than full commons."""
     return eaten_on(view, colony, Commons.FEAST) - eaten_on(view, colony, Commons.FULL)
+
+
+def store_worth(view: View, goods: Mapping[str, int]) -> int:
+    """Returns the goods' worth at the Store's prices. What the Store does not trade counts for nothing."""
+    stalls = view.market.stalls
+    priced = sum(amount * stalls[good].price for good, amount in goods.items() if good in stalls)
+    return goods.get(CREDITS, 0) + priced // FULL
 
 
 def as_served(

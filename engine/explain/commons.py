@@ -8,11 +8,10 @@ from engine.base.figures import Figure, Unit, total
 from engine.base.records import Record, replace
 from engine.colonies.effects import ColonyView
 from engine.colonies.output import meals, paid_output
-from engine.economy.commons import eaten_on
+from engine.economy.commons import eaten_on, store_worth
 from engine.economy.growth import growth_chance, heir_of
 from engine.economy.statement import Statement
 from engine.rules.commons import Commons, Fare
-from engine.rules.economy import CREDITS
 from engine.state.colony import Colony
 from engine.view.own import View
 
@@ -26,13 +25,6 @@ class CommonsQuote(Record, frozen=True):
     cost: int  # credits a turn at the Store's prices; a saving is below 0
     output: Mapping[str, int]  # more of each product a turn, at today's rates
     growth: Figure | None  # the chance, for one colony whose growth has somewhere to go
-
-
-def store_worth(view: View, goods: Mapping[str, int]) -> int:
-    """Returns the goods' worth at the Store's prices. What the Store does not trade counts for nothing."""
-    stalls = view.market.stalls
-    priced = sum(amount * stalls[good].price for good, amount in goods.items() if good in stalls)
-    return goods.get(CREDITS, 0) + priced // FULL
 
 
 def served(statement: Statement, system: int) -> Colony:
