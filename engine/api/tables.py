@@ -10,8 +10,11 @@ from engine.base.amounts import FULL, UNIT
 from engine.base.field_types import RowAndColumn, Rows
 from engine.campaign import Campaign
 from engine.colonies.output import output
+from engine.economy.colony_sites import site_payback
 from engine.plots.auctions import appraisal
+from engine.plots.finds import best_find
 from engine.projects.queue_listings import listings
+from engine.rules.economy import CREDITS
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet, Squad
 from engine.state.galaxy import System
@@ -72,6 +75,7 @@ def forecast_table(campaign: Campaign) -> Table:
     return _plain(
         stock={good: number(held(ahead.closed, good)) for good in goods},
         made={good: number(ahead.ledger[good].made) for good in goods},
+        ruling=number(ahead.ledger[CREDITS].ruling),
         short=[good for good in goods if good in ahead.short],
         hungry=[hunger.system for hunger in ahead.hungry],
         projects=[{"id": id, "turn": finish.turn} for id, finish in sorted(campaign.now.finishing.items())],
@@ -119,6 +123,7 @@ def _colony(view: View, colony: Colony) -> Table:
 
 def _system(view: View, system: System) -> Table:
     own, foreign = view.empire.colony(system.id), view.foreign.get(system.id)
+    site, find = None if own or foreign else site_payback(view, system.id), best_find(view, system.id)
     headings = (unexplored_lane.heading for unexplored_lane in view.chart.frontier.get(system.id, ()))
     return {
         "id": system.id,
@@ -126,6 +131,9 @@ def _system(view: View, system: System) -> Table:
         "planets": system.planets,
         "settled": bool(own or foreign),
         "owner": view.empire.seat if own else foreign and foreign.seat,
+        "site": site
+        and {"gain": number(site.gain.value), "cost": number(site.cost.value), "turns": site.turns},
+        "find": find and {"planet": find.planet, "level": find.level},
         "lanes": view.chart.neighbours[system.id],
         "unexplored": [{"direction": heading.direction, "far": heading.far} for heading in headings],
     }

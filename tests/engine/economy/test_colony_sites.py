@@ -1,7 +1,9 @@
 """What a colony site would gain, and the planners that choose by it."""
 
 from engine.ai.expansion import colony_sites
+from engine.api.game import Game
 from engine.base.records import replace
+from engine.campaign import Campaign
 from engine.economy.colony_sites import best_landing, site_payback
 from engine.rules.minds import Layer
 from engine.state.empire import Find
@@ -86,3 +88,11 @@ def test_a_find_adds_its_bloom_to_that_planet_and_draws_the_landing_there():
     assert gain(heard, PERA, 1) - gain(game, PERA, 1) == (3 + 2 + 2) * 50
     assert gain(heard, PERA, 0) == gain(game, PERA, 0)
     assert (best_landing(view(game), PERA), best_landing(view(heard), PERA)) == (0, 1)
+
+
+def test_a_script_sees_the_same_figure_and_the_find():
+    game = with_empire(frontier(), finds=(Find(PERA, 1, 3),))
+    systems = {system["id"]: system for system in Game(Campaign(game)).view()["systems"]}
+    assert systems[PERA]["site"]["gain"] == gain(game, PERA) / 100
+    assert systems[PERA]["find"] == {"planet": 1, "level": 3}
+    assert systems[HOME]["site"] is systems[HOME]["find"] is None

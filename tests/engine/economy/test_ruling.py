@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine.api.game import Game
+from engine.campaign import Campaign
 from engine.explain.economy import entry, production
 from engine.rules.upgrading import released_defaults
 from tests.builders.colonies import with_system
@@ -61,6 +63,7 @@ def test_ruling_never_takes_more_than_its_share_of_commerce():
 def test_the_turn_takes_what_the_forecast_said():
     game, free = realm(3, 3, 3, 3), realm(3, 3, 3, 3, cost=0)
     assert credits(passed(game)) == ahead(game).ledger["credits"].closing == credits(passed(free)) - 60
+    assert Game(Campaign(game)).forecast()["ruling"] == 0.6
 
 
 def test_a_blockaded_colony_still_counts_and_is_paid_for_once():

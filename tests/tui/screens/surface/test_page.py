@@ -146,9 +146,9 @@ async def test_a_previews_rows_add_up_to_it():
     async with playing(homestead(grid(".", E=[WEST - 1, 1])), size=(120, 36)) as player:
         await player.press("5")
         x, y = player.find("+ Energy")
-        rows = [line[x:].strip(" │") for line in player.lines[y : y + 3]]
+        rows = [line[x:].strip(" │") for line in player.lines[y : y + 4]]
         # Plains 3, a neighbour 1 and a third MULE 1; the neighbour gains 2, and the far one 1.
-        assert "+8" in rows[0] and rows[1:] == ["5 This plot", "3 Other MULEs' gains"]
+        assert "+8" in rows[0] and rows[2:] == ["5 This plot", "3 Other MULEs' gains"]
         await player.press("enter", "down")
         assert "Other MULEs' gains: 3" in player.text
 
