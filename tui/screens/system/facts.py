@@ -183,6 +183,10 @@ def buildings(view: View, colony: Colony, give: Callable[[Order], object]) -> It
         state = Span("off", Ink.WARN) if built.off else Span(where, Ink.DIM)
         name = level_name(view.rules.buildings[built.building], built.level)
         yield Fact([mark, name], state, click=partial(give, switch(colony, built)), aside=not built.off)
+
+
+def rooms(view: View, colony: Colony) -> Iterator[Fact]:
+    """Yields the room that each opened planet has left for levels of buildings."""
     for site in colony.sites:
         if room := room_on(view.rules, colony, site.planet):
             left = Span(f"{room.left} of {room.most}", Ink.TEXT if room.left else Ink.WARN)

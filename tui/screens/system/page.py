@@ -28,6 +28,7 @@ from tui.screens.system.facts import (
     lanes,
     people,
     resource_facts,
+    rooms,
     score,
     traits,
 )
@@ -108,6 +109,7 @@ class SystemPage(Page):
         self._paint_sky(sky)
         roster, ways = Roster(view), list(lanes(view, system, self._show_system))
         built = list(buildings(view, self.colony, self.give)) if self.colony else []
+        room = list(rooms(view, self.colony)) if self.colony else []
         wide = canvas.width >= WIDE
         if wide:
             first, below = below.split_x(below.width * 7 // 32)
@@ -121,12 +123,13 @@ class SystemPage(Page):
             )
         middle, right = below.split_x(below.width // 2 + (not wide))
         if built and below.height >= TALL:
+            built += room
             middle, works = middle.split_y(max(FACT_ROWS, middle.height - len(built) - 2))
             self._box(works, "Buildings", built)
-            built = []
+            built, room = [], []
         self._paint_colony(middle)
         own = fleets(roster, system, None if right.height >= TALL else right.width - FRAME_WIDTH)
-        held = [*forces_facts(roster, system, self.action_keep_patrolled), *built, *own]
+        held = [*forces_facts(roster, system, self.action_keep_patrolled), *built, *own, *room]
         title = "Holdings" if built else "Forces"
         if wide:
             self._box(right, title, held or [Fact(Span("None is known here.", Ink.DIM))])
@@ -174,7 +177,9 @@ class SystemPage(Page):
         else:
             on_belt = self._planet >= len(self.system.planets)
             planet = best_landing(view, self.system.id) if on_belt else self._planet
-            self._box(canvas, "Colony", site_facts(view, self.system.id, planet), f"planet {NUMERALS[planet]}")
+            self._box(
+                canvas, "Colony", site_facts(view, self.system.id, planet), f"planet {NUMERALS[planet]}"
+            )
 
     def _click_planet(self, planet: int) -> None:
         """Selects a planet or a belt. A second click queues the project that opens it."""

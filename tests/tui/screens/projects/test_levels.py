@@ -1,0 +1,30 @@
+from engine.state.colony import Built
+from tests.builders.levels import with_mill
+from tests.builders.playing import playing
+from tests.builders.states import with_stall
+
+
+async def test_a_level_shows_its_gain_and_once_queued_takes_room_and_names_what_it_waits_for():
+    game = with_mill(2)
+    for good, price in ("food", 500_000), ("energy", 500_000), ("smithore", 10**6), ("crystite", 300_000):
+        game = with_stall(game, good, price=price)
+    async with playing(game, size=(120, 50)) as player:
+        await player.press("3")
+        assert "room for 4 of 6 levels" in player.text
+        await player.press("end", "a")
+        # 29 credits, 58 industry at 0.75, 12 smithore at 1 and 5 crystite at 0.3 make 86.
+        assert "+4 a turn, repays in 22" in player.lines[player.find("Mill 3")[1]]
+        await player.click("Mill 3")
+        await player.app.workers.wait_for_complete()
+        await player.pilot.pause()
+        assert "room for 3 of 6 levels" in player.text
+        assert "needs crystite" in player.text
+
+
+async def test_system_shows_levels_and_room_and_pulls_a_level_down():
+    async with playing(with_mill(2), size=(120, 36)) as player:
+        await player.press("2")
+        assert "Mill 2" in player.text and "4 of 6" in player.lines[player.find("Room on I")[1]]
+        await player.press("b")
+        await player.click("pull down")
+        assert player.empire.colonies[0].buildings == (Built("mill", 0),)
