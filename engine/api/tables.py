@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from engine.api.market_day import market_day_table
 from engine.base.amounts import FULL, UNIT
 from engine.base.field_types import RowAndColumn, Rows
 from engine.campaign import Campaign
@@ -64,6 +65,7 @@ def view_table(campaign: Campaign) -> Table:
         prices={good: _stall(view, good) for good in view.rules.wares},
         mules={"ready": view.market.mules, "price": number(mule_price(view.rules, view.market).value)},
         standing_orders={good: _band(band) for good, band in empire.standing.items()},
+        market_day=market_day_table(view, campaign.forecast),
         lean_seasons=[{"good": s.good, "first": s.first, "last": s.last} for s in view.seasons],
         auctions=_auctions(view),
         kitchens=[_kitchen(c) for c in empire.colonies if c.kitchen.focus or c.kitchen.finds],

@@ -26,6 +26,13 @@ def next_market_day(view: View) -> int | None:
     return (view.turn // every + 1) * every if every and view.empires > 1 else None
 
 
+def others_on_board(view: View, good: str) -> list[tuple[int, int]]:
+    """Returns the seat and balance of each other empire with a surplus or a shortage, the largest first."""
+    balances = enumerate(view.market.board[good].balances if good in view.market.board else ())
+    others = [(seat, balance) for seat, balance in balances if balance and seat != view.empire.seat]
+    return sorted(others, key=lambda other: -abs(other[1]))
+
+
 def affordable(credits: int, limit: int) -> int:
     """Returns how many units the credits would buy if each cost the whole limit."""
     return max(0, credits) * (FULL // UNIT) // max(1, limit)

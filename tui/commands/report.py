@@ -26,7 +26,7 @@ from engine.view.names import name_of
 from engine.view.own import View
 from tui.news import stories
 from tui.news.concerns import sentence
-from tui.screens.store.words import effect_text, standing_text
+from tui.screens.store.words import effect_text, market_day_lines, standing_text
 from tui.text.summaries import forces, seen_when, worth_of
 from tui.text.summaries import units as ships
 from tui.text.ways_to_win import goals, verdict_text
@@ -71,6 +71,7 @@ def report_text(campaign: Campaign) -> Iterator[str]:
             for good, band in view.empire.standing.items()
         ],
     )
+    yield from _section("Market day", list(market_day_lines(view, forecast)))
     yield from _section("Auctions", list(_auctions(campaign.now)))
     yield from _section("Projects", list(_projects(campaign)))
     yield from _section("Fleets", [_fleet(view, fleet) for fleet in view.empire.fleets])

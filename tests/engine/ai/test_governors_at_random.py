@@ -117,6 +117,7 @@ def check_nothing_is_silent(before, after, lines, checked):
             )
             checked["projects told"] += 1
     changed = [good for good in after.standing if after.standing[good] != before.standing.get(good)]
+    changed += [good for good in after.sealed if after.sealed[good] != before.sealed.get(good)]
     assert len(changed) == sum(deed.layer is Layer.STORE for deed in deeds)
     for old in before.fleets:
         new = after.fleet(old.id)

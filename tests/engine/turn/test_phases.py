@@ -5,9 +5,11 @@ from functools import cache
 
 from engine.base.dice import Dice
 from engine.base.records import replace
+from engine.turn.foreseen_blockades import armed_visitors
 from engine.turn.foreseen_phases import has_last_meal
 from engine.turn.phase_types import Foresight, Turn
 from engine.turn.phases import AFTER_ECONOMY, ECONOMY, PHASES
+from engine.units.squads import is_warship
 from engine.view.own import view_of
 from tests.builders.foreseeable import varied_games
 from tests.builders.manual import ROOT
@@ -49,6 +51,12 @@ def known(empire):
     return replace(empire, news=(), colonies=tuple(colonies))
 
 
+def is_contested(view):
+    """Whether foreign warships face the empire's own over a blockaded colony, where a battle decides."""
+    guarded = {f.system for f in view.empire.fleets if any(is_warship(view.designs, s) for s in f.squads)}
+    return any(view.empire.colony(system).blockaded for system in guarded & armed_visitors(view).keys())
+
+
 def test_each_foreseen_form_does_what_its_phase_does():
     # These forms foresee only a part of their phase, and have tests of their own.
     partial = {
@@ -61,6 +69,8 @@ def test_each_foreseen_form_does_what_its_phase_does():
     acted = Counter()
     for phase, before, after in phases_as_run():
         form = phase.forecast or phase.look_ahead
+        if phase.name == "Blockades begin and lift" and is_contested(before):
+            continue
         if phase.name not in partial and before.empires == 1:
             foreseen = form(before, Foresight(before.market))
             assert (foreseen.turn, known(foreseen.empire)) == (after.turn, known(after.empire)), phase.name

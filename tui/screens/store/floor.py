@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.base.amounts import price_text
+from engine.economy.market_needs import others_on_board
 from engine.state.market_day import Floor, SealedOrder, Side
 from engine.store.price_figures import asks, pays
 from engine.view.names import name_of
@@ -41,13 +42,6 @@ def before_clearing(view: View, good: str, order: SealedOrder) -> list[Walker]:
     return walkers
 
 
-def others_on_board(view: View, good: str) -> list[tuple[int, int]]:
-    """Returns the seat and balance of each other empire with a surplus or a shortage, the largest first."""
-    balances = enumerate(view.market.board[good].balances if good in view.market.board else ())
-    others = [(seat, balance) for seat, balance in balances if balance and seat != view.empire.seat]
-    return sorted(others, key=lambda other: -abs(other[1]))
-
-
 def after_clearing(view: View, floor: Floor) -> list[Walker]:
     """Returns those who traded at the price, and the others where their limits stopped them."""
     you, walkers = view.empire.seat, []
@@ -59,6 +53,8 @@ def after_clearing(view: View, floor: Floor) -> list[Walker]:
         if stand.traded:
             note = f"{'bought' if buying else 'sold'} {stand.traded}"
             note += f" of {stand.units}" * (stand.traded < stand.units)
+        elif floor.volume and stand.limit == floor.price:
+            note = "lost the tie"
         else:
             note = f"{'bid' if buying else 'asked'} {price_text(stand.limit)}, no trade"
         reached = (min if buying else max)(stand.limit, floor.price) if floor.volume else stand.limit

@@ -8,7 +8,7 @@ from textual.timer import Timer
 from engine.base.amounts import UNIT, price_text, units
 from engine.base.records import replace
 from engine.campaign import Campaign
-from engine.economy.market_needs import Means, is_market_day, next_market_day
+from engine.economy.market_needs import Means, is_market_day, next_market_day, others_on_board
 from engine.explain.market_day import balance_figure, floor_figure
 from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
@@ -17,8 +17,9 @@ from engine.view.own import View
 from tui.dialogs.dialog import Dialog
 from tui.keys import bindings, keyed
 from tui.look.inks import Ink
-from tui.screens.store.floor import after_clearing, before_clearing, others_on_board, paint_floor
+from tui.screens.store.floor import after_clearing, before_clearing, paint_floor
 from tui.screens.store.till import BUYING, SELLING
+from tui.screens.store.words import balance_text
 from tui.text.typed_numbers import PRICE
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column, ListCursor, table
@@ -101,7 +102,7 @@ class MarketDialog(Dialog[Order]):
     def _order_row(self, means: Means, good: str) -> list[Cell]:
         balance, order, sealed = means.balance(good), means.order(good), self._view.empire.sealed.get(good)
         others = [balance for _, balance in others_on_board(self._view, good)]
-        yours = Span(f"{-balance} short", Ink.BAD) if balance < 0 else Span(f"{balance or 'no'} spare")
+        yours = Span(balance_text(balance), Ink.BAD if balance < 0 else Ink.TEXT)
 
         def paint_yours(cell: Canvas) -> None:
             cell.text(0, 0, yours, align="right")
@@ -109,7 +110,8 @@ class MarketDialog(Dialog[Order]):
 
         terms = f"{order.side} {order.units} at {price_text(order.limit)}" if order.units else "none"
         ink = (BUYING if order.side is Side.BUY else SELLING) if order.units else Ink.DIM
-        whose = " (default)" if sealed is None else " (governor)" * sealed.careful
+        usual = " (standing order)" if good in self._view.empire.standing else " (default)"
+        whose = usual if sealed is None else " (careful)" * sealed.careful
         return [
             self._ware_name(good),
             paint_yours,
@@ -136,9 +138,11 @@ class MarketDialog(Dialog[Order]):
 
     def _advice(self, order: SealedOrder) -> Line:
         if not order.units:
-            return keyed("{market_day.buy} bids for this ware, and {market_day.sell} offers it.")
+            return keyed(
+                "You have no order. {market_day.buy} bids for this ware, and {market_day.sell} offers it."
+            )
         if order.careful:
-            return "It trades only with other empires, and never takes what next turn needs."
+            return "This order is careful: it trades only with other empires, and leaves what you need."
         bound = "pay at most" if order.side is Side.BUY else "get at least"
         deal = next((deal for deal in self._campaign.forecast.late_deals if deal.good == self._good), None)
         alone = f"trade {abs(deal.units)} for {units(deal.credits)} credits" if deal else "trade nothing"
@@ -161,7 +165,7 @@ class MarketDialog(Dialog[Order]):
             below.rule(0)
             picture.text(0, 0, "No market day has been held yet.", Ink.DIM)
         if is_market_day(view):
-            foot.text(0, 0, keyed("It is market day: {market_day.other_day} shows your orders."), Ink.DIM)
+            foot.text(0, 0, "This was the last market day. Another is being held today.", Ink.DIM)
         else:
             foot.text(0, 0, f"The next market day is turn {next_market_day(view)}.", Ink.DIM)
 

@@ -1,12 +1,16 @@
 """Standing orders and deals, as sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from engine.base.amounts import units
+from engine.base.amounts import price_text, units
+from engine.economy.market_needs import Means, is_market_day, next_market_day, others_on_board
+from engine.forecast.this_turn import Forecast
 from engine.rules.model import Rules
 from engine.rules.wording import product_name
 from engine.state.market import StandingOrder
 from engine.store.trading import Deal
+from engine.view.names import name_of
+from engine.view.own import View
 from tui.text.typed_numbers import PRICE, number_text
 
 
@@ -40,3 +44,22 @@ def effect_text(deals: Iterable[Deal], good: str) -> str:
         if deal.good == good
     ]
     return f"This turn: {', '.join(done) or 'no trade'}."
+
+
+def balance_text(balance: int) -> str:
+    return f"{-balance} short" if balance < 0 else f"{balance} spare" if balance else "enough"
+
+
+def market_day_lines(view: View, forecast: Forecast) -> Iterator[str]:
+    """Yields the board and the player's orders on a market day, and otherwise the date of the next."""
+    if not is_market_day(view):
+        if day := next_market_day(view):
+            yield f"The next is turn {day}."
+        return
+    means = Means.expected(view, forecast)
+    for good in view.rules.wares:
+        order = means.order(good)
+        board = [f"you {balance_text(means.balance(good))}"]
+        board += [f"{name_of(view, seat)} {balance_text(n)}" for seat, n in others_on_board(view, good)]
+        terms = f"{order.side} {order.units} at {price_text(order.limit)}" if order.units else "none"
+        yield f"{view.rules.resources[good].name}: {', '.join(board)}. Your order: {terms}."

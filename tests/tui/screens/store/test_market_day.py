@@ -1,10 +1,12 @@
 """Market day on the Store page, by key and by mouse."""
 
+from engine.campaign import Campaign
 from engine.state.market_day import SealedOrder, Side
 from tests.builders.market_days import market_day, price, seal, staying_out
 from tests.builders.met_rivals import related
 from tests.builders.playing import playing
 from tests.builders.states import give, passed
+from tui.commands.report import report_json, report_text
 
 
 async def test_an_order_is_sealed_by_key_and_undone_in_one_step():
@@ -47,3 +49,15 @@ async def test_the_figures_walk_to_the_price_and_then_stand_still():
         assert "The next market day is turn 8." in player.text
         await player.press("b")
         assert not player.empire.sealed
+
+
+def test_a_script_sees_the_board_and_its_order_and_no_strangers_name():
+    game = give(related(market_day()), seal("buy", 7, 1.1))
+    report, text = report_json(Campaign(game))["market_day"], "\n".join(report_text(Campaign(game)))
+    assert report["turn"] == 4
+    assert report["wares"]["smithore"]["order"] == {"side": "buy", "units": 7, "limit": 1.1, "careful": False}
+    assert {other["name"] for other in report["wares"]["food"]["others"]} == {
+        game.empires[1].name,
+        "Strangers",
+    }
+    assert "Your order: buy 7 at 1.100." in text and game.empires[2].name not in text
