@@ -8,7 +8,7 @@ from engine.base.errors import Refused
 from engine.base.records import Frozen, replace
 from engine.orders.fleets import Colonise, ReturnForRepair
 from engine.plots.auctions import appraisal
-from engine.state.colony import Auction, Built
+from engine.state.colony import Auction, Built, Job
 from engine.state.market import StandingOrder
 from engine.state.market_day import Posting
 from engine.state.projects import Queue
@@ -101,6 +101,12 @@ def overbuilding(system):
     return with_colony(game, system, buildings=(Built("depot"),))
 
 
+def fitting(square):
+    """Returns a home whose field crew will fit a MULE as the turn ends."""
+    job = Job(planet=home(fresh()).sites[0].planet, square=square, ticks=1, good="energy")
+    return with_colony(with_plenty(fresh()), jobs=(job,))
+
+
 def at_market(side):
     """Returns a market day on which the player has an order, and only the Store comes."""
     game = with_plenty(fresh())
@@ -116,6 +122,7 @@ def varied_games():
         *map(in_disorder, (5, 11, 12)),
         bidding_narrowly(),
         raided_bare(),
+        *map(fitting, (0, 1)),
         *map(at_market, ("buy", "sell")),
         *map(overbuilding, (PERA, NOREORA)),
         *(kitchen(food(), larder=larder, selling=True) for larder in (100, 200)),
