@@ -3,6 +3,7 @@
 from engine.base.amounts import FULL, UNIT
 from engine.forecast.this_turn import forecast
 from engine.rules.economy import CREDITS, CRYSTITE
+from engine.store.prices import price_history
 from engine.view.own import View
 
 
@@ -28,7 +29,7 @@ class Outlook:
         )
         self.is_rich = self.spare_credits > self._goods.rich * self.income
         self.saving = False  # for Productivity, which comes before a fleet in peacetime
-        self._budget = budget
+        self._budget, self._expected = budget, dict[str, int]()
 
     @property
     def mule_credits(self) -> int:
@@ -44,13 +45,18 @@ class Outlook:
         """Returns how much more of the good the empire should make each turn. A surplus is below 0."""
         return self.need[good] * self._goods.margin // 100 - self.made[good]
 
-    def worth(self, good: str) -> int:
-        """Returns the worth of one more unit, in hundredths of a credit.
+    def expected_price(self, good: str) -> int:
+        """Returns the price that it plans by, in hundredths: the mean of the last turns' prices."""
+        if good not in self._expected:
+            stall = self.view.market.stalls.get(good)
+            recent = price_history(stall, self._goods.memory) if stall else []
+            mean = sum(recent) * UNIT // (len(recent) * FULL) if recent else self._goods.unpriced
+            self._expected[good] = mean
+        return self._expected[good]
 
-        A good that is lacking is worth more.
-        """
-        stall = self.view.market.stalls.get(good)
-        price = stall.price * UNIT // FULL if stall else self._goods.unpriced
+    def worth(self, good: str) -> int:
+        """Returns the worth of one more unit: what it would fetch or, if it is lacking, cost to buy."""
+        price, spread = self.expected_price(good), self.view.rules.store.spread
         if (
             good == CRYSTITE
             and self.is_rich
@@ -58,13 +64,10 @@ class Outlook:
         ):
             return self._goods.crystite_worth  # a great work would put the hoard to use
         if self.lack(good) <= 0:
-            # A glut of what is not shipped away finds no buyer, and spoils.
-            shipped = stall is None or self.view.rules.wares[good].shipped
-            if shipped:
-                return price * self._goods.shipped // 100
-            return price * self.need[good] // max(1, self._goods.surplus * self.made[good])
+            return price * (100 - spread) // 100
+        # The Store may not have enough, so a deep lack is worth more than its price.
         urgency = self._goods.lacking_all * self.lack(good) // max(1, self.need[good])
-        return price + self._goods.lacking + urgency
+        return price * (100 + spread) // 100 + urgency
 
     def release(self, credits: int) -> None:
         """Frees credits that the forecast would have spent. A governor gets its share of them."""

@@ -137,7 +137,10 @@ def _add_mule(context: PlanningContext, colony: Colony) -> bool:
         barred = (STORE, on_sale.square) if on_sale and on_sale.planet == site.planet else (STORE,)
         places.append((site, tuple([s for s in SQUARES if site.plots[s] in free and s not in barred])))
     best = _best_mule(context, places)
-    return best is not None and best[0] > 0 and _place_mule(context, colony, *best[1:])
+    if best is None:
+        return False
+    cost = mule_cost(context.view, best[3], refit=False).value
+    return best[0] * context.planners.plots.payback > cost and _place_mule(context, colony, *best[1:])
 
 
 def _refit(context: PlanningContext, colony: Colony) -> None:

@@ -2,7 +2,7 @@
 
 from engine.ai.budget import within_budget
 from engine.ai.planning_context import PlanningContext
-from engine.base.amounts import UNIT, units
+from engine.base.amounts import FULL, UNIT, units
 from engine.base.records import replace
 from engine.economy.store_trades import can_trade
 from engine.orders.store import Buy, SetStandingOrder, most_to_buy
@@ -57,8 +57,16 @@ def _band(context: PlanningContext, good: str, lean: bool) -> StandingOrder:
         most_price=ware.price * planner.dearest // 100,
         sell_above=min(kept, need * planner.keeps_when_dear // 100) if for_mules or dear else kept,
         # What is shipped away has no use but its price, and would otherwise pile up and spoil.
-        least_price=None if ware.shipped or for_mules else ware.price * planner.cheapest // 100,
+        least_price=None if ware.shipped or for_mules else _least_price(context, good),
     )
+
+
+def _least_price(context: PlanningContext, good: str) -> int:
+    """Returns the price below which it would rather hold its surplus, which follows the price it expects."""
+    # Rounded to a step, so that the order is not rewritten every turn.
+    step = context.view.rules.wares[good].price // 10
+    least = context.outlook.expected_price(good) * FULL // UNIT * context.planners.store.cheapest // 100
+    return max(1, least // step) * step
 
 
 def _kept(context: PlanningContext, good: str, need: int, lean: bool) -> int:

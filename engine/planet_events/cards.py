@@ -55,7 +55,7 @@ def draw_card(planet: PlanetDraft, dice: Dice) -> CardDrawn | None:
     if card.act is Act.RAID and is_patrolled(planet.view, planet.colony):
         return replace(event, foiled=True)
     if card.act is Act.FIRE:
-        planet.game, burnt = burn_stock(planet.game)
+        planet.game, burnt = burn_stock(planet.game, dice.rolls("fire", *planet.place))
         event = replace(event, burnt=Frozen(burnt))
     strike = _STRIKES.get(card.act)
     struck = strike(planet, card, dice.rolls("strike", *planet.place)) if strike else ()

@@ -19,6 +19,7 @@ from engine.state.colony import Colony, YieldModifier
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.game import GameState
+from engine.state.market import StoreBurnt
 from engine.state.planet_news import Output, PlanetEvent, Varied
 from engine.surface.deposits import TrueGround
 from engine.surface.yields import for_yields, site_yields
@@ -28,6 +29,7 @@ _Event = Callable[[PlanetDraft, Dice], PlanetEvent | None]
 
 
 def begin_planet_events(game: GameState, ground: TrueGround, dice: Dice) -> GameState:
+    was_stocked = _has_stock(game)
     for seat in range(len(game.empires)):
         view = view_of(game, seat)
         draft, reshaped = Draft(view.empire), False
@@ -45,7 +47,16 @@ def begin_planet_events(game: GameState, ground: TrueGround, dice: Dice) -> Game
                     reshaped |= planet_draft.site.terrain != site.terrain
                     draft.set_colony(planet_draft.colony)
         game = game.with_empire(drop_impossible(view.of(draft.done())) if reshaped else draft.done())
+    if was_stocked and not _has_stock(game):
+        told = (
+            empire.with_news(StoreBurnt()) if empire.out_on is None else empire for empire in game.empires
+        )
+        return replace(game, empires=tuple(told))
     return game
+
+
+def _has_stock(game: GameState) -> bool:
+    return any(stall.stock for stall in game.market.stalls.values())
 
 
 def end_planet_events(view: View, economy: Statement) -> Empire:

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from engine.base.amounts import UNIT, added
 from engine.base.records import Frozen, replace
-from engine.rules.economy import CREDITS, CRYSTITE, INDUSTRY
+from engine.rules.economy import CREDITS, CRYSTITE, ENERGY, FOOD, INDUSTRY, SMITHORE
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
 
@@ -71,8 +71,11 @@ def costed(rules: Rules, design: Design, price: int) -> Design:
     crystite = price * UNIT * designer.crystite // 100 * (design.level >= designer.crystite_level)
     credits, group = base_upkeep(rules, design.kind, price)
     credits += sum(rules.abilities[ability].upkeep for ability in design.abilities)
-    cost = added({CREDITS: price * UNIT, INDUSTRY: price * UNIT}, {CRYSTITE: crystite})
-    return replace(design, cost=cost, upkeep=Frozen({CREDITS: credits}), group=group)
+    goods = {CRYSTITE: crystite, SMITHORE: price * UNIT * designer.smithore // 100}
+    cost = added({CREDITS: price * UNIT, INDUSTRY: price * UNIT}, goods)
+    good, share = (FOOD, designer.mess) if design.kind is UnitKind.TROOPS else (ENERGY, designer.fuel)
+    upkeep = Frozen({CREDITS: credits, **added({}, {good: credits * share // 100})})
+    return replace(design, cost=cost, upkeep=upkeep, group=group)
 
 
 def ability_obstacle(rules: Rules, design: Design, ability: Ability) -> str | None:

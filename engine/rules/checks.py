@@ -7,7 +7,7 @@ from typing import Any
 from engine.base.amounts import FULL
 from engine.base.errors import BadData, require
 from engine.base.field_types import COLUMNS, LONGEST_NAME, MOST_RESOURCES, ROWS
-from engine.rules.economy import CARE, CREDITS, SMITHORE
+from engine.rules.economy import CARE, CREDITS, ENERGY, FOOD, SMITHORE
 from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
 from engine.rules.surface import PEAKS, PLAINS, RIVER, STORE_LETTER, TALLEST, Outfit, Terrain
@@ -70,6 +70,8 @@ def _drawn_from_the_empire(rules: Rules) -> Iterator[tuple[Path, Mapping[str, in
     yield from _each(rules, "diet", "races")
     yield from _each(rules, "upkeep", "buildings", "designs")
     yield from _each(rules, "cost", "great_works", "studies")
+    yield ("designer", "fuel"), {ENERGY: rules.designer.fuel}
+    yield ("designer", "mess"), {FOOD: rules.designer.mess}
 
 
 def _each(rules: Rules, field: str, *tables: str) -> Iterator[tuple[Path, Any]]:

@@ -20,6 +20,8 @@ from engine.base.records import Frozen, Record
 from engine.rules.effects import Effects
 
 CREDITS = "credits"
+FOOD = "food"
+ENERGY = "energy"
 SMITHORE = "smithore"
 CRYSTITE = "crystite"
 INDUSTRY = "industry"

@@ -9,16 +9,17 @@ class GoodsPlanner(Record, frozen=True):
     margin: Small  # percent of its need that an empire wants to make
     rich: Small  # turns of income to spare, above which an empire is rich
     unpriced: Amount  # the worth of a good that the Store does not trade
-    shipped: Percent  # percent of its price that a shipped ware in surplus is worth
-    surplus: Positive  # a surplus is worth its price times need over this many times what is made
-    lacking: Amount  # added to the price of a good that is lacking
-    lacking_all: Amount  # added besides, times the share of the need that is lacking
+    memory: Positive  # turns of past prices whose mean it expects
+    lacking_all: (
+        Amount  # added to the worth of a good that is lacking, times the share of the need that is lacking
+    )
     crystite_wanted: Amount  # crystite that a rich empire gathers for a great work
     crystite_worth: Amount  # the worth of crystite until it has that
 
 
 class PlotPlanner(Record, frozen=True):
     assays: Small  # on each planet
+    payback: Positive  # turns within which a new MULE must pay for itself
     refit_every: Positive  # turns between looks at refitting, when nothing is lacking
     refit_gain: Amount  # credits a turn that a refit must gain
     refit_lack: Percent  # percent of a need that must be lacking to refit sooner
@@ -67,7 +68,7 @@ class SliderPlanner(Record, frozen=True):
 class StorePlanner(Record, frozen=True):
     dearest: Positive  # percent of the opening price up to which it buys
     cornered: Small  # percent of the opening price at which it sells into a corner
-    cheapest: Positive  # percent of the opening price down to which it sells
+    cheapest: Positive  # percent of the price that it expects, down to which it sells
     step: Positive  # units by which a band moves, so that it is not rewritten every turn
     keeps: Small  # percent of a turn's need that it keeps
     keeps_ore: Small  # the same for smithore

@@ -39,6 +39,9 @@ class DesignerRules(Record, frozen=True):
     most_abilities: Small  # on one design
     crystite_level: Shift  # the Tech Level from which units also cost crystite
     crystite: Percent  # how much, in percent of the cost
+    smithore: Percent  # smithore that a unit also costs, in percent of its cost
+    fuel: Percent  # energy that ships, flights and bases burn each turn, in percent of their upkeep
+    mess: Percent  # food that troops eat each turn, in percent of their upkeep
     upkeep: tuple[Bracket, ...]  # brackets, from the cheapest
 
 

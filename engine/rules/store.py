@@ -22,9 +22,9 @@ class StoreRules(Record, frozen=True):
     spread: Annotated[int, Number(1, 90)]  # percent that the Store asks above the price, and pays below
     impact: Annotated[int, Number(1, 50)]  # percent that a unit moves the price, over the empires
     demand_turns: Positive  # turns of all empires' needs that count as demand
-    demand_weight: Percent  # percent of the price that follows demand over supply
+    steepness: Annotated[int, Number(0, 4, 100)]  # the power of demand over supply that a price aims at
     pace: Percent  # percent of the way that a price goes to where they point, each turn
-    pull: Percent  # percent of the way that it then goes back to the opening price
+    pull: Percent  # percent of the way that a shipped ware's goes back to its opening price
     most_move: Percent  # the most percent that it moves between turns
     floor: Multiple  # the opening price over the lowest
     ceiling: Multiple  # the highest over the opening price
@@ -33,6 +33,7 @@ class StoreRules(Record, frozen=True):
     depth: Percent  # that aim, in percent of one turn's need
     least_stock: Small  # the least aim, for each empire
     history: Annotated[int, Number(2, 1000)]  # turns of prices kept
+    warehouses: Small  # of its branches, those in which a fire takes the whole stock
 
 
 class MuleRules(Record, frozen=True):

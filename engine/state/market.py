@@ -46,6 +46,10 @@ class Traded(News, frozen=True):
     moved: bool = False
 
 
+class StoreBurnt(News, frozen=True):
+    """A fire has taken the Store's whole stock."""
+
+
 class Outbought(News, frozen=True):
     """Other empires' trades left a standing order with fewer units than its forecast."""
 

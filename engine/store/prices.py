@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from engine.base.amounts import FULL, LIMIT, UNIT
-from engine.base.dice import Dice
+from engine.base.dice import Dice, Rolls
 from engine.base.figures import Figure, Unit
 from engine.base.records import Frozen, replace
 from engine.rules.economy import SMITHORE
@@ -22,9 +22,9 @@ def opening_market(rules: Rules, empires: int) -> Market:
     return Market(Frozen(stalls), rules.mules.corral * empires)
 
 
-def price_history(stall: Stall) -> list[int]:
-    """Returns a ware's past prices in millionths, oldest first."""
-    return [int(Decimal(price) * FULL) for price in stall.history.split()]
+def price_history(stall: Stall, turns: int = 0) -> list[int]:
+    """Returns a ware's past prices in millionths, oldest first: those of the last `turns`, or else all."""
+    return [int(Decimal(price) * FULL) for price in stall.history.split()[-turns:]]
 
 
 def mule_price(rules: Rules, market: Market) -> Figure:
@@ -33,15 +33,19 @@ def mule_price(rules: Rules, market: Market) -> Figure:
     return Figure("MULE", price, parts=(smithore,), note=f"times {rules.mules.price}")
 
 
-def next_price(counter: Trader, good: str, need: int, held: int) -> int:
-    """Returns next turn's price. `need` is all empires' need for one turn, and `held` is their stocks."""
+def next_price(counter: Trader, good: str, needs: Sequence[int], stocks: Sequence[int]) -> int:
+    """Returns next turn's price, from each empire's need for one turn and its stock.
+
+    A stock counts only up to its owner's demand, so that a hoard does not cheapen what others lack.
+    """
     store, stall = counter.rules.store, counter.market.stalls[good]
-    demand, supply = need * store.demand_turns, max(UNIT, held + stall.stock * UNIT)
-    aim = (
-        stall.price * ((100 - store.demand_weight) * supply + store.demand_weight * demand) // (100 * supply)
-    )
-    moved = _toward(stall.price, aim, store.pace)
-    return _within_price_limits(counter, good, _toward(moved, counter.rules.wares[good].price, store.pull))
+    demands = [need * store.demand_turns for need in needs]
+    supply = stall.stock * UNIT + sum(map(min, stocks, demands))
+    # Decimal gives the same digits on every machine, which a float's power does not.
+    scarcity = (Decimal(max(1, sum(demands))) / max(UNIT, supply)) ** (Decimal(store.steepness) / 100)
+    floor, ceiling = counter.bounds(good)
+    aim = min(ceiling, max(floor, int(counter.rules.wares[good].price * scarcity)))
+    return _within_price_limits(counter, good, _toward(stall.price, aim, store.pace))
 
 
 def next_market(game: GameState, needs: Sequence[Mapping[str, int]], dice: Dice) -> Market:
@@ -54,10 +58,9 @@ def next_market(game: GameState, needs: Sequence[Mapping[str, int]], dice: Dice)
         if ware.shipped:
             stall = replace(stall, price=_wandered(counter, good, dice))
         else:
-            # What piles up behind a blockade reaches no buyer.
-            stocks = [colony.stock for e in game.empires for colony in e.colonies if not colony.blockaded]
-            held = sum(stock.get(good, 0) for stock in (*stocks, *(e.stock for e in game.empires)))
-            price = next_price(counter, good, need, held)
+            # What piles up behind a blockade is the colony's own, and reaches no buyer.
+            stocks = [empire.stock.get(good, 0) for empire in game.empires]
+            price = next_price(counter, good, [each.get(good, 0) for each in needs], stocks)
             aim = max(rules.store.least_stock * counter.empires, need * rules.store.depth // (100 * UNIT))
             stall = replace(
                 stall, price=price, stock=_toward(stall.stock, min(aim, LIMIT // UNIT), rules.store.restock)
@@ -66,11 +69,14 @@ def next_market(game: GameState, needs: Sequence[Mapping[str, int]], dice: Dice)
     return replace(market, stalls=Frozen(stalls))
 
 
-def burn_stock(game: GameState) -> tuple[GameState, dict[str, int]]:
-    """Burns one branch's even share of the Store's stock. Returns the game and the amounts lost."""
+def burn_stock(game: GameState, rolls: Rolls) -> tuple[GameState, dict[str, int]]:
+    """Burns one branch's even share of the stock, or all of it if the fire is in a warehouse.
+
+    Returns the game and the amounts lost. Fires grow commoner with the branches, and great ones do not.
+    """
     branches = max(1, sum(len(colony.sites) for empire in game.empires for colony in empire.colonies))
-    stalls = game.market.stalls
-    lost = {good: -(-stall.stock // branches) for good, stall in stalls.items()}
+    is_great, stalls = rolls.chance(game.rules.store.warehouses, branches), game.market.stalls
+    lost = {good: stall.stock if is_great else -(-stall.stock // branches) for good, stall in stalls.items()}
     left = Frozen({good: replace(stall, stock=stall.stock - lost[good]) for good, stall in stalls.items()})
     burnt = {good: units * UNIT for good, units in lost.items() if units}
     return replace(game, market=replace(game.market, stalls=left)), burnt

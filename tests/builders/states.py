@@ -1,11 +1,12 @@
 """Constructed states and scripted dice. Amounts here are in units, as the manual writes them."""
 
 from decimal import Decimal
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 
 import tomli
 
+from engine.base import schema
 from engine.base.dice import Dice, Rolls
 from engine.base.records import Frozen, replace
 from engine.colonies.stocks import set_blockades
@@ -13,7 +14,9 @@ from engine.forecast.this_turn import forecast
 from engine.newgame.first_turn import new_game
 from engine.newgame.setup import Setup
 from engine.orders.projects import AddProject
-from engine.rules.loading import changed_rules, default_rules
+from engine.rules.loading import changed_rules, default_rules, override_tables, whole_rules
+from engine.rules.tables import merged, paths_matching, value_at, with_value
+from engine.rules.upgrading import released_defaults
 from engine.scenario.building import build
 from engine.scenario.reading import read_scenario
 from engine.state.colony import Colony, Site
@@ -35,15 +38,38 @@ def goods(**units):
     return Frozen({good: hundredths(amount) for good, amount in sorted(units.items()) if amount})
 
 
-def rules_with(toml):
+def rule_file(toml):
     """The default rules, changed as by a rule file with this text."""
     return changed_rules(tomli.loads(toml, parse_float=Decimal))
+
+
+# Constructed states keep these numbers at their first values, so that sums worked by hand survive a retuning.
+STEADY = (
+    *("regions.*.needs", "outfits.*.fee", "wares.*", "lean", "designs.*.cost", "designs.*.upkeep"),
+    *("store.spread", "store.most_move", "store.ceiling", "store.depth", "store.warehouses"),
+    *("designer.smithore", "designer.fuel", "designer.mess"),
+)
+
+
+@cache
+def _steady_table():
+    table, first = schema.write_in_full(default_rules()), released_defaults()
+    for path in (path for pattern in STEADY for path in paths_matching(first, pattern.split("."))):
+        table = with_value(table, path, value_at(first, path))
+    return table
+
+
+def rules_with(toml=""):
+    """The rules of constructed states, changed as by a rule file with this text."""
+    return whole_rules(
+        reduce(merged, override_tables(tomli.loads(toml, parse_float=Decimal)), _steady_table())
+    )
 
 
 @cache
 def fresh(seed=1, rules=None):
     """A new campaign, alone on a fixed map of 40 systems, with the standard home."""
-    rules = rules or default_rules()
+    rules = rules or rules_with()
     table = tomli.loads(Path(__file__).with_name("proving_ground.toml").read_text())
     return build(read_scenario(table, rules=rules).seeded(seed), "Test")
 

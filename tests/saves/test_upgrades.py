@@ -21,7 +21,7 @@ from engine.rules.tables import merged, ordered
 from saves import backups, folder
 from saves.codec import decode, encode
 from saves.files import parse, read_table
-from tests.builders.states import fresh, rules_with
+from tests.builders.states import fresh, rule_file
 from tests.chores.keys import FORMATS
 
 OLD = FORMATS / "1"
@@ -167,23 +167,23 @@ def test_every_option_suits_the_defaults_of_1_0_0(option):
     ],
 )
 def test_a_default_that_has_moved_gives_way_to_a_rule_file_and_the_rest_apply(file, moved, kept, retune):
-    wanted = rules_with(f"{file}\n{kept}\ncolonies.year = 15\nvictory.last_turn = 90")
+    wanted = rule_file(f"{file}\n{kept}\ncolonies.year = 15\nvictory.last_turn = 90")
     retune(f"{moved}\ncolonies.year = 15\nvictory.last_turn = 90")
-    assert rules_with(file) == wanted
+    assert rule_file(file) == wanted
 
 
 def test_new_defaults_that_need_each_other_all_apply_beside_one_that_gives_way(retune):
     retune("wares.crystite.high = 0.38")
     retune("raids.ship = 'dart'\ndesigns.dart = { name = 'Dart', cost.credits = 1 }")
     retune("resources.gas.name = 'Gas'\nregions.commerce.needs.gas = 1")
-    rules = rules_with("wares.crystite.price = 0.40")
+    rules = rule_file("wares.crystite.price = 0.40")
     assert (rules.raids.ship, rules.regions["commerce"].needs["gas"]) == ("dart", 100)
 
 
 def test_a_file_that_was_never_legal_is_refused_against_today_s_defaults(retune):
     retune("home = { census = 10, morale = 9 }")
     with pytest.raises(BadData, match=r"home\.morale: expected at most home\.census, 2"):
-        rules_with("home.census = 2")
+        rule_file("home.census = 2")
 
 
 @pytest.fixture
@@ -212,5 +212,5 @@ def test_an_old_campaign_drops_replaced_keys_and_gets_neutral_values(replaced):
 )
 def test_a_rule_file_that_sets_a_replaced_key_is_refused_with_the_upgrade_step(file, message, replaced):
     with pytest.raises(BadData) as refusal:
-        rules_with(file)
+        rule_file(file)
     assert str(refusal.value) == message

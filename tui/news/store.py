@@ -9,6 +9,12 @@ from tui.news.story import Gist, Story, Tone, plot_name, tell
 
 
 @tell.register
+def _store_burnt(event: market.StoreBurnt, view: View) -> Story:
+    text = "A fire has taken the Store's whole stock. Expect bare shelves and high prices for some turns."
+    return Story(Tone.WARNING, text, "Store")
+
+
+@tell.register
 def _traded(event: market.Traded, view: View) -> Story:
     trade = f"{'sold' if event.sold else 'bought'} {event.units} {product_name(view.rules, event.good)}"
     text = f"A standing order {trade} for {units(event.credits)} credits."

@@ -11,7 +11,7 @@ from saves.codec import decode, encode
 from saves.files import parse
 from tests.builders.mutated_rules import mutated
 from tests.builders.random_play import wander
-from tests.builders.states import generated, rules_with
+from tests.builders.states import generated, rule_file
 
 NO_SLIDER = "{ slider = false, per = 'building' }"
 
@@ -27,7 +27,7 @@ def test_every_option_loads_and_changes_something(key):
 
 
 def test_a_file_s_own_changes_apply_over_its_options():
-    rules = rules_with("colonies.year = 7\noptions = ['Ten-turn year', ' free research']")
+    rules = rule_file("colonies.year = 7\noptions = ['Ten-turn year', ' free research']")
     assert (rules.colonies.year, rules.regions["research"].needs["credits"]) == (7, 0)
 
 
@@ -41,7 +41,7 @@ def test_options_of_one_group_exclude_each_other(monkeypatch):
 def test_the_order_of_a_file_s_keys_does_not_change_the_game():
     lines = [f"traits.{key} = {{ name = '{key}', weight = 90 }}" for key in ("dust", "ash")]
     one, other = (
-        encode(generated(1, 20, rivals=0, rules=rules_with("\n".join(lines[::way])))) for way in (1, -1)
+        encode(generated(1, 20, rivals=0, rules=rule_file("\n".join(lines[::way])))) for way in (1, -1)
     )
     assert one == other
 
@@ -92,7 +92,7 @@ def test_the_order_of_a_file_s_keys_does_not_change_the_game():
 )
 def test_rules_that_could_not_be_played_are_refused_by_key(text, message):
     with pytest.raises(BadData) as refusal:
-        rules_with(text)
+        rule_file(text)
     assert str(refusal.value).startswith(message)
 
 
@@ -112,7 +112,7 @@ def plays_and_reloads(rules, seed=1, turns=4):
     ],
 )
 def test_a_game_at_the_limits_loads_what_it_saved(text):
-    plays_and_reloads(rules_with(text))
+    plays_and_reloads(rule_file(text))
 
 
 @pytest.mark.slow
