@@ -20,7 +20,7 @@ class Outlook:
         self.need = dict(self.forecast.needs)
         self.made = self.forecast.capacities()
         credits = ledger[CREDITS]
-        self.income, self.upkeep = credits.made + credits.bought, credits.upkeep
+        self.income, self.upkeep = credits.made + credits.bought - credits.ruling, credits.upkeep
         self.cash = view.empire.stock.get(CREDITS, 0) - self.need[CREDITS] - credits.sold
         self.cash -= view.empire.owed
         spare = self.cash - self.forecast.promised(CREDITS)
@@ -64,10 +64,17 @@ class Outlook:
         ):
             return self._goods.crystite_worth  # a great work would put the hoard to use
         if self.lack(good) <= 0:
-            return price * (100 - spread) // 100
+            return self._after_selling_surplus(good, price) * (100 - spread) // 100
         # The Store may not have enough, so a deep lack is worth more than its price.
         urgency = self._goods.lacking_all * self.lack(good) // max(1, self.need[good])
         return price * (100 + spread) // 100 + urgency
+
+    def _after_selling_surplus(self, good: str, price: int) -> int:
+        """Returns what is left of a price once a turn's surplus is sold, since one more unit sells last."""
+        surplus = (self.made[good] - self.need[good]) // UNIT
+        if surplus <= 0 or good not in self.view.market.stalls:
+            return price
+        return price * self.view.counter.selling(good, surplus).price // self.view.market.stalls[good].price
 
     def release(self, credits: int) -> None:
         """Frees credits that the forecast would have spent. A governor gets its share of them."""

@@ -51,7 +51,8 @@ def _band(context: PlanningContext, good: str, lean: bool) -> StandingOrder:
     dear = (
         not (ware.shipped or lean) and view.market.stalls[good].price * 100 >= ware.price * planner.cornered
     )
-    kept = _kept(context, good, need, lean)
+    promised = -(-context.outlook.forecast.promised(good) // step) * step
+    kept = max(_kept(context, good, need, lean), need + promised)
     return StandingOrder(
         buy_below=None if ware.shipped or not need else need,
         most_price=ware.price * planner.dearest // 100,
