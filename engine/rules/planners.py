@@ -10,9 +10,7 @@ class GoodsPlanner(Record, frozen=True):
     rich: Small  # turns of income to spare, above which an empire is rich
     unpriced: Amount  # the worth of a good that the Store does not trade
     memory: Positive  # turns of past prices whose mean it expects
-    lacking_all: (
-        Amount  # added to the worth of a good that is lacking, times the share of the need that is lacking
-    )
+    lacking_all: Amount  # added to a good's worth, times the share of the need that is lacking
     crystite_wanted: Amount  # crystite that a rich empire gathers for a great work
     crystite_worth: Amount  # the worth of crystite until it has that
 

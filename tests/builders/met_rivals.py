@@ -8,13 +8,13 @@ from engine.state.fleet import Fleet, Squad
 from engine.state.relations import Relation, Treaty
 from engine.state.wars_and_treaties import relation_between, with_relation
 from engine.view.own import view_of
-from tests.builders.states import generated, goods
+from tests.builders.states import generated, goods, rules_with
 
 
 @cache
 def strangers():
     """Every empire is human, so that no manner counts."""
-    game = generated(3, 60)
+    game = generated(3, 60, rules_with())
     return replace(game, empires=tuple(replace(each, race="human") for each in game.empires))
 
 

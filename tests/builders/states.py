@@ -46,7 +46,7 @@ def rule_file(toml):
 # Constructed states keep these numbers at their first values, so that sums worked by hand survive a retuning.
 STEADY = (
     *("regions.*.needs", "outfits.*.fee", "wares.*", "lean", "designs.*.cost", "designs.*.upkeep"),
-    *("store.spread", "store.most_move", "store.ceiling", "store.depth", "store.warehouses"),
+    *("store.spread", "store.most_move", "store.floor", "store.ceiling", "store.warehouses"),
     *("designer.smithore", "designer.fuel", "designer.mess"),
 )
 

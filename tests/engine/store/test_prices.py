@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.base.amounts import LIMIT
+from engine.base.dice import Dice
 from engine.base.errors import Refused
 from engine.base.records import Frozen, replace
 from engine.forecast.finishing_turns import finishing_turns
@@ -98,20 +99,32 @@ def test_a_billion_units_trade_without_a_billion_steps():
     assert price(game, "energy") == -(-250_000 // 3) and credits(game) < LIMIT
 
 
+def counter_at(price, shelf):
+    game = with_stall(fresh(1, rules_with("store = {most_move = 50, floor = 5, ceiling = 8}")), "smithore", price=price, stock=shelf)
+    return view(game).counter
+
+
 @pytest.mark.parametrize(
-    ("start", "need", "held", "after"),
+    ("start", "shelf", "need", "held", "after"),
     [
-        (500_000, 50, 90, 500_000),  # supply is two turns' need
-        (500_000, 60, 90, 528_125),  # × 1.15, half way there, then a quarter back to 0.50
-        (500_000, 500, 0, 600_000),  # at most 20% a turn
-        (1_000_000, 50, 90, 875_000),
-        (1_900_000, 500, 0, 2_000_000),  # four times the opening price
-        (1_000_000, 0, 9000, 800_000),
+        (500_000, 30, 40, 90, 500_000),  # supply is three turns' need
+        (900_000, 30, 40, 90, 700_000),  # half way back to 0.50
+        (3_000_000, 0, 40, 30, 3_500_000),  # a quarter of the demand: half way to 0.50 × 4^1.5
+        (200_000, 390, 40, 90, 150_000),  # a glut: half way to the floor, a fifth of 0.50
+        (500_000, 0, 500, 0, 750_000),  # at most 50% a turn
+        (4_000_000, 0, 500, 0, 4_000_000),  # eight times the opening price
     ],
 )
-def test_a_price_follows_demand_over_supply(start, need, held, after):
-    counter = view(with_stall(fresh(), "smithore", price=start, stock=10)).counter
-    assert next_price(counter, "smithore", need * 100, held * 100) == after
+def test_a_price_follows_demand_over_supply(start, shelf, need, held, after):
+    assert next_price(counter_at(start, shelf), "smithore", [need * 100], [held * 100]) == after
+
+
+def test_a_hoard_does_not_cheapen_what_others_lack():
+    counter, needs = counter_at(1_000_000, 0), [1000, 3000]
+    enough, hoard, shared = ([3000, 0], [900_000, 0], [3000, 9000])
+    assert next_price(counter, "smithore", needs, hoard) == next_price(counter, "smithore", needs, enough)
+    assert next_price(counter, "smithore", needs, hoard) > 1_000_000
+    assert next_price(counter, "smithore", needs, shared) == 750_000
 
 
 def test_crystite_wanders_between_its_bounds():
@@ -162,10 +175,10 @@ def test_no_round_trip_profits_across_two_turns_of_still_prices(good, need, unit
 
     # Let the price come to rest at this need.
     for _ in range(200):
-        counter = priced(counter, next_price(counter, good, need * 100, held))
+        counter = priced(counter, next_price(counter, good, [need * 100], [held]))
     first = counter.buying(good, units) if units > 0 else counter.selling(good, -units)
     counter = counter.after(first)
-    counter = priced(counter, next_price(counter, good, need * 100, held + units * 100))
+    counter = priced(counter, next_price(counter, good, [need * 100], [held + units * 100]))
     second = counter.selling(good, units) if units > 0 else counter.buying(good, -units)
     assert first.units + second.units == 0
     assert first.goods["credits"] + second.goods["credits"] <= 0
@@ -209,8 +222,15 @@ def test_the_store_builds_mules_from_two_smithore_each_in_a_turn(rules, ready, s
 
 
 def test_a_fire_burns_one_branchs_share():
-    game, lost = burn_stock(with_stall(settled(fresh(), 1), "food", stock=30))
+    game, lost = burn_stock(with_stall(settled(fresh(), 1), "food", stock=30), Dice(1, 1).rolls("fire"))
     assert lost == {"food": 1500, "energy": 500, "smithore": 500} and game.market.stalls["food"].stock == 15
+
+
+def test_a_fire_in_a_warehouse_takes_all_of_the_stock():
+    game = with_stall(settled(fresh(1, rules_with("store.warehouses = 2")), 1), "food", stock=30)
+    game, lost = burn_stock(game, Dice(1, 1).rolls("fire"))  # two branches, so both are warehouses
+    assert lost == {"food": 3000, "energy": 1000, "smithore": 1000}
+    assert not any(stall.stock for stall in game.market.stalls.values())
 
 
 def test_a_standing_order_sells_above_its_band_while_the_price_holds():
