@@ -19,6 +19,7 @@ from engine.rules.economy import CREDITS, INDUSTRY
 from engine.state.empire import Empire
 from engine.state.game import GameState
 from engine.state.market import Traded
+from engine.state.market_day import MarketTraded, Side
 from engine.state.news import Rung, Setback, Starved
 from engine.surface.yields import gain, mules
 from engine.view.own import View, view_of
@@ -73,8 +74,7 @@ def measure_economy(
     act.hoards.append(round(after.stock.get(CREDITS, 0) / max(1, earned), 2))
     act.industry += industry.converted + industry.invested + industry.used
     act.idle_industry += industry.converted
-    bought = sum(event.credits for event in after.news if isinstance(event, Traded) and not event.sold)
-    act.scarce_turns += _has_slow_region(economy) or bought * 10 > earned
+    act.scarce_turns += _has_slow_region(economy) or _spent_on_goods(after) * 10 > earned
     if not at_war:
         act.peace_turns += 1
         act.ruinous_turns += _is_ruined(after)
@@ -126,6 +126,12 @@ def price_peaks(prices: Sequence[int]) -> int:
 def _at_prices(game: GameState, goods: Mapping[str, int]) -> int:
     stalls = game.market.stalls
     return sum(amount * stalls[good].price // FULL for good, amount in goods.items() if good in stalls)
+
+
+def _spent_on_goods(empire: Empire) -> int:
+    at_the_store = (e.credits for e in empire.news if isinstance(e, Traded) and not e.sold)
+    on_market_day = (e.credits for e in empire.news if isinstance(e, MarketTraded) and e.side is Side.BUY)
+    return sum(at_the_store) + sum(on_market_day)
 
 
 def _has_slow_region(economy: Statement) -> bool:

@@ -1,6 +1,7 @@
 """Every key, tag and choice that a file may hold, with what it takes and what leaving it out means.
 
-`./run keys` adds what is new to the lists in formats/. No line ever leaves them.
+`./run keys` adds what is new to the lists in formats/. A released line leaves them only when
+engine/rules/released/since.toml lists it as replaced.
 """
 
 import json
