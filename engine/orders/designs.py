@@ -4,7 +4,7 @@ from engine.base.errors import BadData, Refused
 from engine.base.field_types import NAME, Key
 from engine.base.records import replace
 from engine.orders.order import Order
-from engine.research.designer import design_problem
+from engine.research.designer import costed, design_problem
 from engine.research.suggested_designs import level_of, shapeable, taken_names
 from engine.research.tech_levels import DESIGN_WORKS
 from engine.rules.fleets import Design
@@ -39,7 +39,8 @@ class ShapeDesign(Order, frozen=True):
         view = view_of(game, seat)
         if reason := self.refusal(view):
             raise Refused(reason)
-        design = replace(self.design, name=NAME.read(self.design.name, {}), about="", race=None, seat=seat)
+        design = costed(view.rules, self.design, self.design.price)
+        design = replace(design, name=NAME.read(design.name, {}), about="", race=None, seat=seat)
         if self.target in DESIGN_WORKS:
             blueprints = view.empire.blueprints.having(self.target, design)
             return game.with_empire(replace(view.empire, blueprints=blueprints))

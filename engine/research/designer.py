@@ -113,7 +113,13 @@ def design_problem(rules: Rules, design: Design) -> str | None:
             return f"This kind of unit has no {stat.name}."
     if left := points_left(rules, design):
         return f"Points still to spend: {left}." if left > 0 else f"Points overspent: {-left}."
-    return None if design == costed(rules, design, design.price) else "Cost and upkeep must follow the table."
+    table = costed(rules, design, design.price)
+    # Goods follow from the credits, so a design need not list them. What it does list must be right.
+    agrees = design.group == table.group and all(
+        listed.get(CREDITS) == due[CREDITS] and listed.items() <= due.items()
+        for listed, due in ((design.cost, table.cost), (design.upkeep, table.upkeep))
+    )
+    return None if agrees else "Cost and upkeep must follow the table."
 
 
 def fitted(rules: Rules, design: Design, price: int | None = None) -> Design:
