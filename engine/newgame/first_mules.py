@@ -8,21 +8,29 @@ from engine.base.amounts import FULL
 from engine.base.records import replace
 from engine.colonies.effects import ColonyView
 from engine.colonies.output import mule_output, taste
-from engine.plots.allowances import allowance, plots_held
+from engine.plots.allowances import allowance, may_hold_more, plots_held
 from engine.state.colony import UNCLAIMED, Colony, Site
 from engine.surface.grid import NEIGHBOURS, SQUARES, marked, terrains_by_letter, walks
 
 
 def best_layout(colony_view: ColonyView, spare: Sequence[Site], lacks: Mapping[str, int]) -> Colony:
-    """Returns the home with the fewest Outposts, and then plots, that sustain it or come nearest."""
+    """Returns the home with the fewest Outposts, and then plots, that sustain it and leave a plot to claim.
+
+    Where nothing does both, sustaining it comes first.
+    """
+
+    def flaws(attempt: tuple[Colony, int]) -> tuple[int, bool]:
+        colony, short = attempt
+        return short, not may_hold_more(replace(colony_view, colony=colony))
+
     tried: list[tuple[Colony, int]] = []
     for outposts in range(colony_view.rules.home.outposts + 1):
         for sites in combinations(spare, outposts):
             opened = replace(colony_view.colony, sites=(*colony_view.colony.sites, *sites))
             tried.append(with_mules(replace(colony_view, colony=opened), lacks))
-        if not all(short for _, short in tried):
+        if not all(any(flaws(attempt)) for attempt in tried):
             break
-    return min(tried, key=lambda attempt: (attempt[1], len(attempt[0].sites), plots_held(attempt[0])))[0]
+    return min(tried, key=lambda each: (flaws(each), len(each[0].sites), plots_held(each[0])))[0]
 
 
 def with_mules(colony_view: ColonyView, lacks: Mapping[str, int]) -> tuple[Colony, int]:

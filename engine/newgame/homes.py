@@ -1,6 +1,7 @@
 """An empire's home, laid out so that it makes what it uses."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import permutations, product
 
 from engine.base.amounts import LIMIT, added
 from engine.base.field_types import LONGEST_NAME
@@ -18,6 +19,8 @@ from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Squad, Task
 from engine.state.galaxy import System
 from engine.view.own import View
+
+_MOST_NUDGE = 3  # points of a slider: enough to close a near miss, and too few to change what a home is for
 
 
 def empire_names(rules: Rules, races: Sequence[str]) -> list[str]:
@@ -55,7 +58,7 @@ def home_empire(rules: Rules, seat: int, name: str, race: str, system: System, s
     )
 
 
-def provision(view: View, spare: Sequence[Site]) -> Empire:
+def provision(view: View, spare: Sequence[Site], *, keep_sliders: bool = False) -> Empire:
     """Places MULEs, with Outposts on `spare` planets if it takes them, and stocks one turn's production.
 
     A home that nothing can sustain, as a scenario may have, is still stocked for its first turn.
@@ -66,10 +69,27 @@ def provision(view: View, spare: Sequence[Site]) -> Empire:
     }
     colony = best_layout(view.at(view.empire.colonies[0]), spare, lacks)
     ahead = _forecast_with_plenty(view.of(view.empire.with_colony(colony)))
+    if not (keep_sliders or _is_sustained(ahead)):
+        colony, ahead = next(_sustained_by_sliders(view, colony), (colony, ahead))
     stock = {good: max(ahead.ledger[good].made, need) for good, need in ahead.needs.items()}
     own = {good: amount for good, amount in stock.items() if rules.resources[good].held_by == "colony"}
     empire = view.empire.with_colony(replace(colony, stock=added({}, own)))
     return replace(empire, stock=added({}, {good: stock[good] for good in stock if good not in own}))
+
+
+def _is_sustained(ahead: Forecast) -> bool:
+    return all(ahead.ledger[good].made >= need for good, need in ahead.needs.items())
+
+
+def _sustained_by_sliders(view: View, colony: Colony) -> Iterator[tuple[Colony, Forecast]]:
+    """Yields the home with each small move of its sliders that would sustain it, the smallest first."""
+    shares = colony.shares
+    for points, (less, more) in product(range(1, _MOST_NUDGE + 1), permutations(shares, 2)):
+        if shares[less] >= points:
+            moved = shares.having(less, shares[less] - points).having(more, shares[more] + points)
+            nudged = replace(colony, shares=moved)
+            if _is_sustained(ahead := _forecast_with_plenty(view.of(view.empire.with_colony(nudged)))):
+                yield nudged, ahead
 
 
 def _forecast_with_plenty(view: View) -> Forecast:

@@ -115,7 +115,7 @@ def _with_colony(game: GameState, seat: int, id: int, fixed: FixedColony) -> Gam
 
     # Each colony is laid out to keep itself, and the home to keep the fleets too.
     alone = replace(empire, colonies=(colony,), fleets=empire.fleets if home else ())
-    laid = provision(view_of(game.with_empire(alone), seat), ())
+    laid = provision(view_of(game.with_empire(alone), seat), (), keep_sliders=True)
     if not any(site.plots for site in fixed.sites or ()):
         colony = replace(colony, sites=laid.colonies[0].sites)
     colony = replace(colony, stock=laid.colonies[0].stock)

@@ -41,7 +41,7 @@ def test_every_home_sustains_itself_and_most_have_a_plot_to_spare(options):
                     7,
                     6,
                 )
-                assert len(colony.sites) == 1
+                assert len(colony.sites) <= 2 and spare[-1] > 0
             seen[each.race] += 1
     assert set(seen) == set(RACES) and seen["human"] >= 20
     assert spare.count(0) < len(spare) // 5

@@ -5,6 +5,7 @@ import pytest
 
 from engine.base.errors import BadData, Refused
 from engine.campaign import Campaign
+from engine.forecast.this_turn import forecast
 from engine.newgame.setup import playable_races
 from engine.rules.loading import default_rules
 from engine.scenario.building import build
@@ -12,6 +13,7 @@ from engine.scenario.model import GalaxySettings
 from engine.scenario.reading import read_scenario
 from engine.state.news import Hungry, Shortage
 from engine.surface.deposits import TrueGround
+from engine.view.own import view_of
 from saves.codec import decode, encode
 from saves.files import parse
 from saves.player_files import find_scenario, load_scenario, scenario_game, shipped_scenarios
@@ -211,10 +213,13 @@ def test_odd_worlds_is_all_mountains_and_opens_with_no_shortage(seed, race):
     ground = TrueGround(game)
     sites = [ground.land(s.id, planet) for s in game.galaxy.systems for planet in range(len(s.planets))]
     assert {letter for site in sites for letter in site.terrain} == set("123S")
+    assert not any(forecast(view_of(game, empire.seat)).short for empire in game.empires)
     campaign.end_turn()
-    assert not [
-        e for empire in campaign.game.empires for e in empire.news if isinstance(e, Shortage | Hungry)
-    ]
+    for before, after in zip(game.empires, campaign.game.empires, strict=True):
+        assert not any(isinstance(event, Hungry) for event in after.news)
+        # A rival may choose to spend its credits on MULEs, or to ask more of a region than it can supply.
+        if after.colonies[0].shares == before.colonies[0].shares:
+            assert {event.resource for event in after.news if isinstance(event, Shortage)} <= {"credits"}
 
 
 def test_every_open_planet_of_a_colony_can_take_its_mules():
