@@ -3,7 +3,7 @@ import random
 import pytest
 
 from engine.base.errors import Refused
-from engine.base.records import replace
+from engine.base.records import Frozen, replace
 from engine.orders.designs import ShapeDesign
 from engine.research import designer
 from engine.research.designer import KINDS, Stat
@@ -24,6 +24,7 @@ from tests.builders.states import (
     home,
     passed,
     queued,
+    rule_file,
     view,
     with_empire,
     with_plenty,
@@ -46,6 +47,16 @@ LISTED = {
 }
 
 
+def current():
+    """The standard home under today's rules, in which units need goods."""
+    return fresh(1, RULES)
+
+
+def without_goods(design):
+    cost = goods(credits=design.price, industry=design.price)
+    return replace(design, cost=cost, upkeep=Frozen(credits=design.upkeep["credits"]))
+
+
 def advanced(game, times=1):
     for _ in range(times):
         game = with_new_design(game, 0, ProjectKind.ADVANCE)
@@ -66,13 +77,19 @@ def test_every_design_but_the_convoy_obeys_the_rule():
     ]
 
 
+def test_every_design_but_the_convoy_lists_just_the_cost_and_upkeep_of_the_table():
+    assert [key for key, d in RULES.designs.items() if d != designer.costed(RULES, d, d.price)] == ["convoy"]
+
+
 @pytest.mark.parametrize(
     ("cost", "level", "points"), [(1, -1, 3), (4, 0, 10), (12, 1, 29), (4, 3, 13), (1, 2, 5), (6, 20, 42)]
 )
 def test_points_change_by_a_tenth_for_each_level_rounded_away_from_zero(cost, level, points):
     design = designer.fitted(RULES, replace(RULES.designs["crete"], level=level), cost)
     assert sum(stat.of(design) for stat in Stat) == points
-    assert design.cost == goods(credits=cost, industry=cost, crystite=cost / 4 * (level >= 2))
+    assert design.cost == goods(
+        credits=cost, industry=cost, smithore=cost / 2, crystite=cost / 4 * (level >= 2)
+    )
 
 
 @pytest.mark.parametrize("race", RACES)
@@ -98,7 +115,7 @@ def test_home_forces_are_worth_their_multiple_of_output_and_cause_no_shortage(ra
 
 @pytest.mark.parametrize("race", RACES)
 def test_suggestions_are_lawful_varied_and_named_apart_at_every_level(race):
-    designs = list(own_designs(view(advanced(with_empire(fresh(), race=race), 20))).values())
+    designs = list(own_designs(view(advanced(with_empire(current(), race=race), 20))).values())
     assert [d.level for d in designs] == [1] * 6 + [2] * 6 + [3] * 6 + [4] * 2
     assert (
         not any(designer.design_problem(RULES, d) for d in designs) and len({d.name for d in designs}) == 20
@@ -109,7 +126,7 @@ def test_suggestions_are_lawful_varied_and_named_apart_at_every_level(race):
 def test_the_zeus_is_the_humans_first_advance_and_not_theirs_before():
     with pytest.raises(Refused):
         queued(fresh(), Queue(0), "unit", "zeus")
-    (design,) = own_designs(view(advanced(fresh()))).values()
+    (design,) = own_designs(view(advanced(current()))).values()
     assert replace(design, race="human", seat=None) == RULES.designs["zeus"]
 
 
@@ -123,7 +140,7 @@ def test_a_design_that_was_only_sighted_cannot_be_built():
 
 
 def test_no_change_in_the_designer_breaks_the_rule():
-    dice, design = random.Random(1), planned(view(fresh()), "advance")
+    dice, design = random.Random(1), planned(view(current()), "advance")
     for _ in range(400):
         design = dice.choice(
             [
@@ -150,6 +167,12 @@ def test_no_change_in_the_designer_breaks_the_rule():
         ({"abilities": (Ability.SCOUT, Ability.EXPLORER)}, "not with"),
         ({"abilities": (Ability.SCOUT, Ability.GUNSHIP, Ability.SUPPLY)}, "at most 2"),
         ({"upkeep": goods(credits=3)}, "follow the table"),
+        ({"upkeep": goods(energy=2)}, "follow the table"),
+        ({"upkeep": goods(credits=4, energy=1)}, "follow the table"),
+        ({"upkeep": goods(credits=4, food=2)}, "follow the table"),
+        ({"cost": goods(credits=12, industry=12, smithore=5)}, "follow the table"),
+        ({"cost": goods(credits=12, industry=11)}, "follow the table"),
+        ({"group": 3}, "follow the table"),
         ({"kind": UnitKind.FLIGHT}, "from 1 to 3"),
         ({"name": "icarus FRIGATE"}, "has that name"),
         ({"name": ""}, "will not do"),
@@ -157,12 +180,31 @@ def test_no_change_in_the_designer_breaks_the_rule():
 )
 def test_an_unlawful_design_is_refused(change, reason):
     with pytest.raises(Refused, match=reason):
-        give(fresh(), ShapeDesign("advance", replace(planned(view(fresh()), "advance"), **change)))
+        give(current(), ShapeDesign("advance", replace(planned(view(current()), "advance"), **change)))
+
+
+@pytest.mark.parametrize(("kind", "good"), [(UnitKind.SHIP, "energy"), (UnitKind.TROOPS, "food")])
+def test_a_design_that_leaves_out_its_goods_has_them_filled_in(kind, good):
+    whole = designer.fitted(RULES, replace(planned(view(current()), "advance"), kind=kind), 2)
+    game = advanced(give(current(), ShapeDesign("advance", without_goods(whole))))
+    (design,) = own_designs(view(game)).values()
+    assert design.cost == goods(credits=2, industry=2, smithore=1)
+    assert design.upkeep == goods(credits=1, **{good: 0.5})
+
+
+def test_a_design_that_a_rule_file_reprices_without_its_goods_can_still_be_renamed():
+    # The goods of a Zeus of cost 12 stay in the rules. One of cost 11 has 24 points and a tenth more.
+    game = fresh(
+        1,
+        rule_file("designs.zeus = { cost = { credits = 11, industry = 11 }, defence = 8 }"),
+    )
+    game = give(game, ShapeDesign("advance", replace(planned(view(game), "advance"), name="Wren")))
+    assert planned(view(game), "advance").cost == goods(credits=11, industry=11, smithore=5.5)
 
 
 def test_a_design_can_be_shaped_before_and_after_it_arrives_until_it_is_queued():
-    shaped = replace(designer.fitted(RULES, planned(view(fresh()), "advance"), 2), name="Wren", about="")
-    game = advanced(give(with_plenty(fresh()), ShapeDesign("advance", shaped)))
+    shaped = replace(designer.fitted(RULES, planned(view(current()), "advance"), 2), name="Wren", about="")
+    game = advanced(give(with_plenty(current()), ShapeDesign("advance", shaped)))
     key = shapeable(view(game))[0]
     assert game.designs[key] == shaped and planned(view(game), "advance").name != "Wren"
     game = queued(give(game, ShapeDesign(key, replace(shaped, name="Lark"))), Queue(0), "unit", key)
