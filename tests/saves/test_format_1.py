@@ -8,6 +8,7 @@ import pytest
 
 from engine.base import schema
 from engine.campaign import Campaign
+from engine.forecast.this_turn import forecast
 from engine.orders.governors import SetBudget
 from engine.rules.tables import difference
 from engine.state.guide_progress import Lessons
@@ -103,6 +104,18 @@ def test_every_story_that_the_migration_rewrites_reads_as_it_did():
                 if story.event.__struct_config__.tag in (*REWRITTEN, "courted", "finished", "stood_down")
             ]
     assert told == (FORMATS / "stories_of_1.txt").read_text(encoding="utf-8").splitlines()
+
+
+def test_every_empire_makes_and_needs_what_it_did():
+    """The first release forecast the expected lines: each resource made and needed, in hundredths."""
+    lines = []
+    for name in ("early", "war", "guided", "modded"):
+        game = opened(name)
+        for empire in game.empires:
+            ahead = forecast(view_of(game, empire.seat))
+            goods = (f"{good} {row.made}/{ahead.needs.get(good, 0)}" for good, row in ahead.ledger.items())
+            lines.append(f"{name} {empire.seat}: {', '.join(goods)}")
+    assert lines == (FORMATS / "economies_of_1.txt").read_text(encoding="utf-8").splitlines()
 
 
 def test_a_war_means_what_it_meant():

@@ -155,8 +155,8 @@ def test_every_option_suits_the_defaults_of_1_0_0(option):
         ("foods.most_seasons = 2", "foods.fewest_seasons = 3", "foods.fewest_seasons = 2"),
         (
             "designs.convoy.cost.credits = 0",
-            "designs.convoy.cost.industry = 0",
-            "designs.convoy.cost.industry = 12",
+            "designs.convoy.cost = { industry = 0, smithore = 0 }",
+            "designs.convoy.cost.industry = 12\ndesigns.convoy.cost.smithore = 0",
         ),
         ("outfits.food.letter = 'X'", "outfits.energy.letter = 'X'", "outfits.energy.letter = 'E'"),
         (

@@ -26,6 +26,7 @@ from engine.scenario.building import build
 from engine.scenario.reading import read_scenario
 from engine.state.colony import Auction
 from engine.state.fleet import Fleet, Squad, Task
+from engine.state.market_day import MarketTraded
 from engine.state.news import Finished, Hungry
 from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Treaty
@@ -224,8 +225,10 @@ def test_the_forecast_is_the_turn_and_a_preview_is_the_order_through_wars_and_ar
             trial.end_turn()
             sites = [site for colony in campaign.forecast.view.empire.colonies for site in colony.sites]
             uncertain = any(unassayed_mines(game.rules, site) for site in sites) or news(trial.game, Battle)
+            uncertain = uncertain or any(trade.units for trade in news(trial.game, MarketTraded))
             if uncertain or before.fleets or any(colony.auction for colony in before.colonies):
-                campaign = trial  # unassayed mines, battles, exploring and bids cannot be foreseen
+                # Unassayed mines, battles, trades with rivals, exploring and bids cannot be foreseen.
+                campaign = trial
                 continue
             checked[before.colony(FORT).blockaded, is_cut_off(campaign)] += 1
             checked["stolen"] += bool(campaign.forecast.ledger["credits"].stolen)

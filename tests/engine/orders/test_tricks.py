@@ -1,4 +1,6 @@
-"""Tricks that a clever player would try, in ordinary orders. None of them may pay."""
+"""Tricks that a clever player would try, in ordinary orders. None of them may pay without risk."""
+
+from functools import cache
 
 import pytest
 
@@ -15,6 +17,7 @@ from engine.orders.war import Attack, Invade
 from engine.research.designer import design_problem, fitted
 from engine.research.tech_levels import total_output
 from engine.rules.fleets import UnitKind
+from engine.state.colony import BARE, Built
 from engine.state.fleet import Readiness, Task
 from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Bargain, Cause, Relation, Treaty
@@ -23,13 +26,14 @@ from engine.state.wars_and_treaties import with_relation
 from engine.victory.verdict import judge
 from engine.war.combatants import in_space
 from engine.war.odds import odds
-from tests.builders.met_rivals import pair, related, stocked, strangers
+from tests.builders.met_rivals import changed, pair, related, stocked
 from tests.builders.states import (
     ahead,
     blockaded,
     credits,
     empire,
     fresh,
+    generated,
     give,
     goods,
     grid,
@@ -37,6 +41,7 @@ from tests.builders.states import (
     news,
     passed,
     queued,
+    rules_with,
     settled,
     view,
     with_colony,
@@ -58,30 +63,70 @@ def keeping(*fleets):
     return with_fleets(with_colony(with_plenty(fresh()), buildings=()), *fleets)
 
 
+@cache
+def famine(rules=None):
+    """Every empire has credits, and no goods but what it makes."""
+    game = generated(3, 60, rules)
+    for seat in range(len(game.empires)):
+        game = stocked(game, seat, credits=1000)
+    return game
+
+
 def cornered(game, good, turns):
-    """What it cost to buy the shelf bare turn after turn, and what selling it all back then brings."""
+    """The game after buying the shelf bare turn after turn, the units bought, and what they cost."""
     units = spent = 0
     for _ in range(turns):
         shelf = game.market.stalls[good].stock
         bought = give(game, Buy(good, shelf))
         units, spent, game = units + shelf, spent + credits(game) - credits(bought), passed(bought)
-    return spent, view(game).counter.selling(good, units).credits
+    return game, units, spent
+
+
+def fetched(game, good, units):
+    return view(game).counter.selling(good, units).credits
+
+
+@pytest.mark.parametrize("good", ["food", "energy", "smithore"])
+@pytest.mark.parametrize("start", [lambda: stocked(generated(3, 60), 0, credits=1000), famine])
+def test_a_corner_of_one_turn_loses_even_in_a_famine(good, start):
+    game, units, spent = cornered(start(), good, 1)
+    assert fetched(game, good, units) <= spent * 1.5 * 0.75 / 1.25
+
+
+def without_mines(game, seat):
+    (colony,) = game.empires[seat].colonies
+    sites = tuple(replace(site, plots=site.plots.replace("S", BARE)) for site in colony.sites)
+    return changed(game, seat, colonies=(replace(colony, sites=sites),))
+
+
+def test_a_corner_held_through_a_famine_pays_unless_a_rival_sells_into_it():
+    start = with_colony(famine(), buildings=(Built("warehouse"),))
+    for seat in range(1, len(start.empires)):
+        start = without_mines(start, seat)
+    held, units, spent = cornered(start, "smithore", 1)
+
+    def sold_two_turns_later(game):
+        game = passed(game, 2)
+        return credits(give(game, Sell("smithore", units))) - credits(game)
+
+    answered = Sell("smithore", 2 * units).apply(stocked(held, 1, credits=100, smithore=2 * units), 1)
+    assert sold_two_turns_later(answered) < spent < sold_two_turns_later(held)
 
 
 @pytest.mark.parametrize("good", ["food", "energy", "smithore"])
 @pytest.mark.parametrize("turns", [1, 3])
-def test_cornering_the_store_and_selling_back_loses(good, turns):
-    spent, back = cornered(stocked(strangers(), 0, credits=1000, food=100, energy=100), good, turns)
-    assert back < spent
+def test_a_corner_loses_while_every_empire_has_plenty(good, turns):
+    game = generated(3, 60)
+    for seat in range(len(game.empires)):
+        game = stocked(game, seat, credits=1000, food=1000, energy=1000, smithore=1000)
+    game, units, spent = cornered(game, good, turns)
+    assert fetched(game, good, units) < spent
 
 
 @pytest.mark.parametrize("turns", [1, 3])
-def test_a_corner_in_a_famine_makes_under_3_percent(turns):
-    game = stocked(strangers(), 0, credits=1000)
-    for seat in range(1, len(game.empires)):
-        game = stocked(game, seat, credits=100)
-    spent, back = cornered(game, "smithore", turns)
-    assert back < spent * 1.03  # at best 1.20 × 0.92 ÷ 1.08
+def test_with_the_first_releases_numbers_a_corner_gains_at_most_a_fifth_a_turn_less_the_spread(turns):
+    game, units, spent = cornered(famine(rules_with()), "smithore", turns)
+    assert fetched(game, "smithore", units) <= spent * 1.20**turns * 0.92 / 1.08
 
 
 @pytest.mark.parametrize(("good", "opening"), [("smithore", 50), ("crystite", 30)])

@@ -17,6 +17,7 @@ from engine.state.planet_news import CardDrawn, PlanetEvent, Varied, Weathered
 from engine.state.projects import Queue
 from engine.surface.deposits import TrueGround
 from engine.turn.phases import end_turn
+from engine.view.own import view_of
 from tests.builders.planet_events import drawing, farm, site, weathered
 from tests.builders.saved_games import reloaded
 from tests.builders.states import (
@@ -31,6 +32,7 @@ from tests.builders.states import (
     news,
     passed,
     queued,
+    rules_with,
     view,
     with_colony,
     with_crystite,
@@ -38,6 +40,7 @@ from tests.builders.states import (
     with_site,
     with_stock,
 )
+from tests.builders.wars import with_rival
 from tui.news import stories
 
 RULES = fresh().rules
@@ -175,6 +178,20 @@ def test_a_runaway_mule_takes_its_refit_with_it():
     (event,) = news(after, CardDrawn)
     assert (site(after).plots[0], home(after).jobs) == ("o", ())
     assert (event.wrecked, event.output) == (("food",), goods(food=-2))
+
+
+@pytest.mark.parametrize(("warehouses", "is_great"), [(0, False), (2, True)])
+def test_a_great_fire_takes_all_of_the_stock_and_every_empire_is_told(warehouses, is_great):
+    start = with_rival(fresh(1, rules_with(f"store.warehouses = {warehouses}")), war=False)
+    after = drawing(start, "fire")
+    shelves = {good: start.market.stalls[good].stock for good in ("food", "energy", "smithore")}
+    assert all(shelves.values())
+    # The galaxy has two branches, so a lesser fire takes half.
+    burnt = goods(**{good: stock if is_great else stock // 2 for good, stock in shelves.items()})
+    assert news(after, CardDrawn)[0].burnt == burnt
+    for each in after.empires:
+        told = [story.text for story in stories(view_of(after, each.seat))]
+        assert sum("A fire has taken the Store's whole stock." in text for text in told) == is_great
 
 
 def test_fire_burns_the_only_branchs_whole_stock():

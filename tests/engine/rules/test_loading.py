@@ -67,7 +67,7 @@ def test_the_order_of_a_file_s_keys_does_not_change_the_game():
             "\n".join(f"regions.{key} = {NO_SLIDER}" for key in ("commerce", "industry", "research")),
             "regions: expected at least two",
         ),
-        ("designs.convoy.cost = { credits = 0, industry = 0 }", "designs.convoy.cost: "),
+        ("designs.convoy.cost = { credits = 0, industry = 0, smithore = 0 }", "designs.convoy.cost: "),
         ("colonies.productivity_cost = 0", "colonies.productivity_cost: "),
         ("outfits.food.letter = 'o'", "outfits.food.letter: 'o' already marks bare plots"),
         ("outfits.food.letter = '.'", "outfits.food.letter: '.' already marks unclaimed plots"),

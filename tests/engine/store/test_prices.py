@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,6 +11,7 @@ from engine.base.records import Frozen, replace
 from engine.forecast.finishing_turns import finishing_turns
 from engine.orders.plots import PlaceMule, SellMule
 from engine.orders.store import Buy, Sell, SetStandingOrder, most_to_buy
+from engine.rules.loading import default_rules
 from engine.state.market import StandingOrder, Traded
 from engine.state.projects import Queue
 from engine.store.prices import burn_stock, mule_price, next_price, price_history
@@ -100,7 +103,12 @@ def test_a_billion_units_trade_without_a_billion_steps():
 
 
 def counter_at(price, shelf):
-    game = with_stall(fresh(1, rules_with("store = {most_move = 50, floor = 5, ceiling = 8}")), "smithore", price=price, stock=shelf)
+    game = with_stall(
+        fresh(1, rules_with("store = {most_move = 50, floor = 5, ceiling = 8}")),
+        "smithore",
+        price=price,
+        stock=shelf,
+    )
     return view(game).counter
 
 
@@ -150,11 +158,13 @@ def round_trip_gain(before, after, good):
     return credits(after) - credits(before)
 
 
-@settings(max_examples=150)
+@pytest.mark.parametrize("rules", [default_rules, cache(rules_with)], ids=["today", "first"])
+@settings(max_examples=100)
 @given(st.sampled_from(STOCKED), st.integers(34, 400), st.lists(st.integers(-150, 150), max_size=6))
-def test_no_round_trip_profits_within_a_turn(good, percent, trades):
+def test_no_round_trip_profits_within_a_turn(rules, good, percent, trades):
+    opening = fresh(1, rules())
     start = with_stall(
-        with_plenty(fresh(), credits=10**5), good, price=price(fresh(), good) * percent // 100, stock=1000
+        with_plenty(opening, credits=10**5), good, price=price(opening, good) * percent // 100, stock=1000
     )
     game = start
     for units in (*trades, -sum(trades)):
@@ -168,7 +178,8 @@ def test_no_round_trip_profits_within_a_turn(good, percent, trades):
     st.sampled_from(STOCKED), st.integers(50, 3000), st.integers(-200, 200).filter(bool), st.integers(1, 12)
 )
 def test_no_round_trip_profits_across_two_turns_of_still_prices(good, need, units, empires):
-    held, counter = 100_000, replace(view(with_stall(fresh(), good, stock=200)).counter, empires=empires)
+    game = with_stall(fresh(1, default_rules()), good, stock=200)
+    held, counter = 100_000, replace(view(game).counter, empires=empires)
 
     def priced(counter, price):
         return counter.after(replace(counter.buying(good, 0), price=price))

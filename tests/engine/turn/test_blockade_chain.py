@@ -1,5 +1,7 @@
 """One blockade is felt in every layer, and each effect can be traced to it."""
 
+import pytest
+
 from engine.base.amounts import FULL
 from engine.campaign import Moment
 from engine.explain.economy import production
@@ -39,10 +41,20 @@ def test_industry_falls_at_every_other_colony_to_what_havens_own_ore_allows():
 
 def test_the_price_of_smithore_rises_though_it_piles_up_behind_the_blockade():
     def prices(game):
-        return [passed(game, turns).market.stalls["smithore"].price for turns in range(4)]
+        return [passed(game, turns).market.stalls["smithore"].price / FULL for turns in (1, 2, 3)]
 
-    calm, cut = prices(peace()), prices(threatened())
-    assert cut == sorted(set(cut)) and calm[-1] <= calm[0]
+    def worked(*stocks):
+        """Demand is three turns of 25.6, and the shelf holds 20."""
+        price = 1
+        for stock in stocks:
+            price = min(1.5 * price, (price + (76.8 / (20 + stock)) ** 1.5) / 2)
+            yield pytest.approx(price, abs=1e-5)
+
+    # Haven mines 16 and Quarry 18, so in peace the 34.5 gains 8.4 a turn, less the frigate's 2.
+    assert prices(peace()) == list(worked(40.9, 49.3, 57.7))
+    assert prices(threatened()) == list(worked(16, 16, 16))
+    piles = [empire(passed(threatened(), turns)).colony(QUARRY).stock["smithore"] for turns in (2, 3)]
+    assert piles[1] - piles[0] == 1800
 
 
 def test_the_frigate_slips_two_turns_as_is_then_forecast():

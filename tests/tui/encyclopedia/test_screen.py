@@ -28,7 +28,7 @@ async def test_the_keys_step_follow_go_back_and_search():
         await player.press("b")
         assert opened(player) == "growth" and "▸Capacity" in player.text
         await player.press("down")
-        assert opened(player) == "care"
+        assert opened(player) == "commons"
         await player.press("right", "end", "home")
         assert opened(player) == "farlanes"
         await player.press("slash", *"korrum")

@@ -18,6 +18,7 @@ from engine.state.war import Conquered, MayCapitulate, Sighting
 from engine.state.wars_and_treaties import with_relation
 from tests.builders.attention import listed
 from tests.builders.kitchens import food, kitchen
+from tests.builders.market_days import market_day, three_empires
 from tests.builders.playing import playing
 from tests.builders.states import (
     PLAINS,
@@ -162,6 +163,7 @@ CASES = {
         lambda: colonies(auction=Auction(0, 3)), lambda: colonies(auction=Auction(0, 3, 100)),
         "Surface", plot, (PERA, 3),
     ),
+    ConcernKind.MARKET_DAY: (market_day, three_empires, "Store", ware, "food"),
     ConcernKind.CONVOY: (
         lambda: idle("1 convoy"), lambda: idle("1 convoy", destination=PERA), "Galaxy", picked, (2, 0),
     ),

@@ -18,7 +18,7 @@ from tests.builders.commands import farlanes
 from tests.builders.late_start import CINDER, eve
 from tests.builders.odd_names import EMOJI, FAMILY, FLAG, HEART, MARKUP, WAVE, WIDEST, odd_game
 from tests.builders.playing import playing
-from tests.builders.states import fresh
+from tests.builders.states import empire, fresh, with_empire
 from tests.builders.terminal import ROOT, Terminal
 from tui.look.inks import Ink
 from tui.screens.system.facts import foreign_facts
@@ -84,11 +84,12 @@ async def test_every_page_and_dialog_keeps_its_shape(size, tour):
 
 
 async def test_long_names_and_prose_leave_room_for_choices_and_figures():
-    async with playing(odd_game()) as player:
+    game = with_empire(odd_game(), names=Frozen({empire(odd_game()).home: WIDEST}))
+    async with playing(game) as player:
         await player.press("2", "g")
         assert player.text.count(", RAW ") == len(player.empire.colonies) - 1
         await player.press("escape", "3")
-        assert "… II planet queue" in player.text
+        assert "… II planet queue · room for " in player.text
         await player.press("a")
         assert "Productivity" in player.text
 
