@@ -8,11 +8,18 @@ from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT, portion, units
 from engine.colonies.levels import level_of, room_on
 from engine.colonies.output import has_shipyard, output_of
-from engine.economy.building_gains import Appraisal, Prices, appraise, todays_prices, with_queued_levels
+from engine.economy.building_gains import (
+    Appraisal,
+    Prices,
+    appraise,
+    todays_prices,
+    with_queued_levels,
+    worth_of,
+)
 from engine.orders.colonies import SwitchBuilding
 from engine.plots.allowances import may_hold_more
 from engine.projects.catalogue import priced
-from engine.projects.queue_listings import offer_of
+from engine.research.studies import locked_buildings
 from engine.rules.economy import BELT_MINE, CREDITS, INDUSTRY
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
@@ -61,7 +68,7 @@ def _queue(context: PlanningContext, choice: _Candidate) -> bool:
 
 def _still_pays(context: PlanningContext, choice: _Candidate) -> bool:
     """Returns whether a level still earns, after the needs of those that were queued before it."""
-    return choice.appraisal is None or choice.appraisal.gain(_prices(context)).value > 0
+    return choice.appraisal is None or choice.appraisal.net(_prices(context)) > 0
 
 
 def _prices(context: PlanningContext, wants_industry: bool = True) -> Prices:
@@ -117,13 +124,12 @@ def _levels(context: PlanningContext, colony: Colony) -> Iterator[tuple[Queue, A
     planets = [planet for planet, room in rooms.items() if room is None or room.left]
     halted = {built.building for built in colony.buildings if built.off}
     halted |= {str(p.plan.what) for site in colony.sites for p in site.queue if p.paused}
+    locked = locked_buildings(rules, view.empire.studies)
     for key, building in rules.buildings.items() if planets else ():
-        if building.queue == "planet" and key not in halted:
+        if building.queue == "planet" and key not in halted and key not in locked:
             level, planet = min((level_of(planned, key, planet) + 1, planet) for planet in planets)
-            queue = Queue(colony.system, planet)
-            offer = offer_of(view, queue, Plan(ProjectKind.BUILDING, key))
-            if offer and not offer.obstacle:
-                yield queue, appraise(view, planned, key, planet, level)
+            if level <= building.levels:
+                yield Queue(colony.system, planet), appraise(view, planned, key, planet, level)
 
 
 def _rated(
@@ -131,8 +137,8 @@ def _rated(
 ) -> Iterator[_Candidate]:
     prices, costs = _prices(context, wants_industry), _prices(context)
     for queue, level in levels:
-        if (gain := level.gain(prices).value) > context.planners.queues.least_gain:
-            turns = -(-level.outlay(costs).value // gain)
+        if (gain := level.net(prices)) > context.planners.queues.least_gain:
+            turns = -(-worth_of(level.cost, costs) // gain)
             which = f"level {level.level}, " * (level.level > 1)
             why = f"{which}which should earn {units(gain)} a turn and repay in {turns} turns"
             yield _Candidate(turns, queue, Plan(ProjectKind.BUILDING, level.building), level.cost, why, level)
@@ -144,9 +150,6 @@ def _openings(context: PlanningContext, colony: Colony) -> Iterator[_Candidate]:
     colony_view, here = view.at(colony), Queue(colony.system)
     system, queued = colony_view.system, [project.plan for project in colony.queue]
 
-    def worth(goods: Mapping[str, int]) -> int:
-        return sum(amount * prices[good] for good, amount in goods.items()) // UNIT
-
     closed = [planet for planet in range(len(system.planets)) if not colony.site(planet)]
     full = all((room := room_on(rules, colony, site.planet)) and not room.left for site in colony.sites)
     opening = any(plan.kind is ProjectKind.OUTPOST for plan in queued)
@@ -155,13 +158,15 @@ def _openings(context: PlanningContext, colony: Colony) -> Iterator[_Candidate]:
         race, kinds = rules.races[colony.race], system.planets
         best = max(closed, key=lambda p: (race.taste(kinds[p]), rules.planet_types[kinds[p]].worth))
         why = "for more room to build" if full else "for more plots"
-        yield _Candidate(worth(cost) // gain, here, Plan(ProjectKind.OUTPOST, planet=best), cost, why)
+        yield _Candidate(
+            worth_of(cost, prices) // gain, here, Plan(ProjectKind.OUTPOST, planet=best), cost, why
+        )
     for belt, size in enumerate(system.belts):
         plan, mine = Plan(ProjectKind.BELT_MINE, belt=belt), rules.regions[BELT_MINE]
         made, cost = mine.amount * size, rules.colonies.belt_mine_cost
-        gain = made * prices.get(mine.makes, 0) // UNIT - worth(portion(mine.needs, made))
+        gain = made * prices.get(mine.makes, 0) // UNIT - worth_of(portion(mine.needs, made), prices)
         if gain > 0 and belt not in colony.belt_mines and plan not in queued:
-            yield _Candidate(worth(cost) // gain, here, plan, cost, "for its smithore")
+            yield _Candidate(worth_of(cost, prices) // gain, here, plan, cost, "for its smithore")
 
 
 def _set_switches(context: PlanningContext, colony: Colony) -> None:
@@ -171,6 +176,6 @@ def _set_switches(context: PlanningContext, colony: Colony) -> None:
     for built in colony.buildings:
         building = view.rules.buildings[built.building]
         if building.queue == "planet" and (building.effects.gives or building.effects.runs):
-            gain = appraise(view, colony, built.building, built.planet, built.level).gain(prices).value
+            gain = appraise(view, colony, built.building, built.planet, built.level).net(prices)
             if (gain < 0) != built.off and not building.is_shipyard:
                 context.give(SwitchBuilding(colony.system, built.building, built.planet, gain < 0))

@@ -30,6 +30,7 @@ class Outlook:
         self.is_rich = self.spare_credits > self._goods.rich * self.income
         self.saving = False  # for Productivity, which comes before a fleet in peacetime
         self._budget, self._expected = budget, dict[str, int]()
+        self._prices_after: dict[tuple[str, int], int] = {}
 
     @property
     def mule_credits(self) -> int:
@@ -44,6 +45,10 @@ class Outlook:
     def lack(self, good: str) -> int:
         """Returns how much more of the good the empire should make each turn. A surplus is below 0."""
         return self.need[good] * self._goods.margin // 100 - self.made[good]
+
+    def is_short_of(self, good: str) -> bool:
+        """Returns whether the empire lacks more of the good than its next new MULE is likely to make up."""
+        return self.lack(good) * 100 > self.need[good] * self.view.rules.planners.plots.refit_lack
 
     def expected_price(self, good: str) -> int:
         """Returns the price that it plans by, in hundredths: the mean of the last turns' prices."""
@@ -74,7 +79,9 @@ class Outlook:
         surplus = (self.made[good] - self.need[good]) // UNIT
         if surplus <= 0 or good not in self.view.market.stalls:
             return price
-        return price * self.view.counter.selling(good, surplus).price // self.view.market.stalls[good].price
+        if (good, surplus) not in self._prices_after:
+            self._prices_after[good, surplus] = self.view.counter.selling(good, surplus).price
+        return price * self._prices_after[good, surplus] // self.view.market.stalls[good].price
 
     def release(self, credits: int) -> None:
         """Frees credits that the forecast would have spent. A governor gets its share of them."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from engine.ai.planning_context import PlanningContext
-from engine.base.amounts import UNIT, units
+from engine.base.amounts import FULL, UNIT, units
 from engine.colonies.stocks import stock_at
 from engine.orders.plots import Assay, Bid, PlaceMule
 from engine.plots.allowances import assay_fee, fits_today, job_time, may_hold_more, mule_cost
@@ -43,6 +43,9 @@ def _worth(context: PlanningContext, good: str) -> int:
         and outlook.made[good] * 100 >= outlook.need[good] * context.planners.plots.only_above
     ):
         return outlook.worth(good) * context.planners.plots.only_worth if good == context.mind.only else 0
+    if good == context.mind.exports and (ware := context.view.rules.wares.get(good)):
+        counted_on = ware.price * UNIT // FULL * context.planners.plots.export_worth // 100
+        return max(outlook.worth(good), counted_on)
     return outlook.worth(good)
 
 
@@ -145,9 +148,7 @@ def _add_mule(context: PlanningContext, colony: Colony) -> bool:
 
 def _refit(context: PlanningContext, colony: Colony) -> None:
     rules = context.view.rules
-    # A small lack is met more cheaply by the next new MULE.
-    outlook, least = context.outlook, context.planners.plots.refit_lack
-    lacking = any(outlook.lack(good) * 100 > outlook.need[good] * least for good in rules.outfits)
+    lacking = any(map(context.outlook.is_short_of, rules.outfits))
     if lacking or context.view.turn % context.planners.plots.refit_every == 0:
         best = _best_mule(context, [(site, tuple(mules(rules, site))) for site in colony.sites])
         if best and best[0] > context.planners.plots.refit_gain:

@@ -5,8 +5,10 @@ from engine.ai.expansion import colony_sites
 from engine.ai.fleet_groups import empty_berths, garrison_for
 from engine.ai.planning_context import PlanningContext
 from engine.ai.roles import SHIPYARD, Merit, Role, best_design, best_shipyard, fleets_for
+from engine.base.amounts import UNIT
 from engine.colonies.output import has_shipyard, output_of
 from engine.fleets.supply import supplied
+from engine.rules.economy import ENERGY, INDUSTRY
 from engine.rules.fleets import DEPOT, UnitKind
 from engine.state.colony import Colony
 from engine.state.projects import Plan, ProjectKind, Queue
@@ -42,7 +44,9 @@ def plan_shipbuilding(context: PlanningContext) -> None:
     affordable = outlook.income * share * context.mind.arms * context.temper.arms // 100**3 + hoard
     eager = at_war or context.mind.arms > 100 or outlook.is_rich or not outlook.saving
     most = outlook.income * planner.most // 100 + hoard * max(0, context.mind.industry - 100) // 100
-    if eager and outlook.upkeep < min(most, affordable):
+    if eager and view.rules.designer.fuel and outlook.is_short_of(ENERGY):
+        context.hold_up("builds no more warships, since it could not fuel them. Put more MULEs on Energy")
+    elif eager and outlook.upkeep < min(most, affordable):
         _build_forces(context)
     elif at_war:
         context.hold_up(
@@ -66,7 +70,7 @@ def _build_forces(context: PlanningContext) -> None:
     troops += sum(p.count for c in view.empire.colonies for p in c.queue if p.plan.what in soldiers)
     troops -= sum(garrison_for(view, colony) for colony in view.empire.colonies)
     ranked = sorted(view.empire.colonies, key=lambda c: (not has_shipyard(view.rules, c), -c.productivity))
-    for colony in ranked[: planner.builders]:
+    for colony in ranked if context.outlook.is_rich else ranked[: planner.builders]:
         if not _can_build(context, colony):
             continue
         queue, at_yard = Queue(colony.system), has_shipyard(view.rules, colony)
@@ -83,14 +87,16 @@ def _build_forces(context: PlanningContext) -> None:
         merit: Merit = "berths" if carrying else "numbers" if context.mind.swarms else "guns"
         if design := best_design(view, Role.LINE, merit, anywhere=not at_yard):
             price, carries = view.designs[design].price, view.designs[design].carries
-            built = queue_project(
-                context,
-                queue,
-                Plan(ProjectKind.UNIT, design),
-                "for the fleet",
-                max(1, planner.batch // price),
-            )
+            count = max(1, _batch(context, colony) // price)
+            built = queue_project(context, queue, Plan(ProjectKind.UNIT, design), "for the fleet", count)
             worth, room = worth + built * price, room + built * carries
+
+
+def _batch(context: PlanningContext, colony: Colony) -> int:
+    """Returns the credits in one order for ships. A rich empire orders enough to keep its industry busy."""
+    planner = context.planners.arms
+    idle = colony.stock.get(INDUSTRY, 0) * planner.rich_batch // (100 * UNIT)
+    return max(planner.batch, idle if context.outlook.is_rich else 0)
 
 
 def _can_build(context: PlanningContext, colony: Colony) -> bool:

@@ -29,6 +29,13 @@ class Bonuses:
         self.present = set[_Entry]().union(*self._indexes)  # the effects that any source has
         self._totals: dict[tuple[str, str | None, int], int] = {}
 
+    def including(self, source: Source) -> "Bonuses":
+        """Returns these sums with one source more."""
+        more = Bonuses([(source,)], self._people, self._census)
+        more._indexes += self._indexes
+        more.present |= self.present
+        return more
+
     def total(self, effect: Effect, key: str | None = None, scale: int = 1) -> int:
         """Returns the sum of one effect, times `scale`. Each part is scaled before it is rounded down."""
         if (total := self._totals.get((effect, key, scale))) is None:
@@ -81,6 +88,13 @@ class ColonyView(Record, frozen=True, dict=True):
         """Returns what each source adds to `bonus`."""
         bonuses: Bonuses = self.__dict__.get("bonuses") or self._find_bonuses()
         return bonuses.parts(effect, key, scale, unit) if (effect, key) in bonuses.present else []
+
+    def supposing(self, effects: Effects) -> "ColonyView":
+        """Returns the colony as it would be with these effects too, far sooner than by changing it."""
+        supposed = ColonyView(self.rules, self.system, self.colony, self.held_sources)
+        bonuses: Bonuses = self.__dict__.get("bonuses") or self._find_bonuses()
+        supposed.__dict__["bonuses"] = bonuses.including(Source("Supposed", effects))
+        return supposed
 
     def _find_bonuses(self) -> Bonuses:
         colony, traits, held = self.colony, self.system.traits, self.held_sources

@@ -7,7 +7,7 @@ from engine.base.amounts import FULL, UNIT, subtracted, units
 from engine.base.figures import Figure, Unit, total
 from engine.base.records import Record, replace
 from engine.colonies.effects import ColonyView
-from engine.colonies.levels import level_cost, level_name, level_of, with_level
+from engine.colonies.levels import effects_at, level_cost, level_name, level_of, standing, with_level
 from engine.colonies.output import full_output, mule_outputs, paid_output, raw_of, utilized_of
 from engine.economy.growth import has_room
 from engine.plots.allowances import may_hold_more
@@ -46,13 +46,18 @@ class Appraisal(Record, frozen=True):
             *self._priced("Upkeep of", self.upkeep, prices, -1),
         )
 
+    def net(self, prices: Prices) -> int:
+        """Returns the value of `gain`, without its parts."""
+        flows = worth_of(self.makes, prices) - worth_of(self.uses, prices) - worth_of(self.upkeep, prices)
+        return flows + sum(estimate.value for estimate in self.estimates)
+
     def outlay(self, prices: Prices) -> Figure:
         return total("Cost in credits", *self._priced("Takes", self.cost, prices))
 
     def turns_to_repay(self, prices: Prices) -> int | None:
         """Returns the turns in which the gain covers the cost, or None if it never does."""
-        gain = self.gain(prices).value
-        return -(-self.outlay(prices).value // gain) if gain > 0 else None
+        gain = self.net(prices)
+        return -(-worth_of(self.cost, prices) // gain) if gain > 0 else None
 
     def explained(self, prices: Prices) -> Figure:
         name, gain = level_name(self.view.rules.buildings[self.building], self.level), self.gain(prices)
@@ -66,6 +71,10 @@ class Appraisal(Record, frozen=True):
             price = "" if good == CREDITS else f" at {units(prices[good])}"
             label = f"{verb} {units(amount)} {product_name(self.view.rules, good)}{price}"
             yield Figure(label, sign * (amount * prices[good] // UNIT))
+
+
+def worth_of(goods: Mapping[str, int], prices: Prices) -> int:
+    return sum([amount * prices[good] // UNIT for good, amount in goods.items()])
 
 
 def todays_prices(view: View) -> dict[str, int]:
@@ -106,11 +115,12 @@ def with_queued_levels(colony: Colony) -> Colony:
 def appraise(view: View, colony: Colony, key: str, planet: int | None, level: int) -> Appraisal:
     """Compares the colony with this level and with the one below it, both switched on."""
     rules, building = view.rules, view.rules.buildings[key]
-    running = (
-        replace(b, off=False) if (b.building, b.planet) == (key, planet) else b for b in colony.buildings
+    built, now = standing(colony, key, planet), view.at(colony)
+    running = built.level if built and not built.off else 0
+    before, after = (
+        now if each == running else now.supposing(effects_at(building.effects, each - running))
+        for each in (level - 1, level)
     )
-    colony = replace(colony, buildings=tuple(running))
-    before, after = (view.at(with_level(colony, key, planet, each)) for each in (level - 1, level))
     (made, used), (makes, uses) = _flows(before, building.effects), _flows(after, building.effects)
     return Appraisal(
         view,

@@ -1,6 +1,7 @@
 """What studies unlock."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from engine.rules.model import Rules
 from engine.rules.research import Study
@@ -14,6 +15,13 @@ def why_locked(view: View, unlocks: Callable[[Study], bool]) -> str | None:
     if not keys or any(key in view.empire.studies for key in keys):
         return None
     return f"Study {view.rules.studies[keys[0]].name} first."
+
+
+@lru_cache(maxsize=64)
+def locked_buildings(rules: Rules, studied: tuple[str, ...]) -> frozenset[str]:
+    """Returns the buildings that wait for a study."""
+    gated = frozenset(key for study in rules.studies.values() for key in study.buildings)
+    return gated.difference(*(rules.studies[key].buildings for key in studied))
 
 
 def study_text(rules: Rules, key: str) -> str:

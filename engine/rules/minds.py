@@ -40,6 +40,7 @@ class Mind(Record, frozen=True):
     foresight: bool = True  # whether it assays, bids, and stocks up for lean seasons
     corners: bool = False  # whether it buys the Store out before a lean season
     only: ResourceKey | None = None  # the one good that it mines, beyond bare need
+    exports: ResourceKey | None = None  # a good that it makes beyond its needs, to sell or to work up
     swarms: bool = False  # whether it builds only the cheapest warship
     shares: Frozen[RegionKey, Small] = Frozen()  # if given, the labour of every colony
     research: Small = 100  # percent of the usual effort in research

@@ -24,6 +24,7 @@ class PlotPlanner(Record, frozen=True):
     missed: Small  # credits that it costs to lose a unit of a good that is only just in surplus
     only_above: Small  # percent of each need that a skill with `only` covers first
     only_worth: Small  # times its worth at which such a skill values its one good
+    export_worth: Small  # percent of its opening price that a skill with `exports` counts on for that good
     bid: Small  # percent of a plot's appraisal that it bids
 
 
@@ -98,8 +99,9 @@ class ArmsPlanner(Record, frozen=True):
     most: Percent  # the most that any skill or race pays
     hoard_turns: Positive  # turns over which it spends its spare credits on more upkeep
     service: Small  # turns of upkeep that it counts in a unit's cost
-    builders: Small  # colonies that build at once
+    builders: Small  # colonies that build at once, unless the empire is rich
     batch: Small  # credits in each order for ships
+    rich_batch: Small  # percent of a colony's industry in stock that a rich empire orders, if that is more
     yard_orders: Small  # orders that a shipyard takes at a time
     least_productivity: Small  # at which a colony with no shipyard builds ships, if the empire is rich
     credits_a_berth: Small  # credits of warships for each berth that it builds

@@ -23,6 +23,7 @@ class Trial(StrEnum):
     DUELS = "duels"
     STRATEGIES = "strategies"
     LAYERS = "layers"
+    ECONOMIES = "economies"
     DIFFICULTY = "difficulty"
 
 
@@ -104,9 +105,11 @@ def _entries(
         yield TrialRole(Trial.DUELS, better, 0), replace(usual, rivals=1), (better, worse)
         yield TrialRole(Trial.DUELS, better, 1), replace(usual, rivals=1), (worse, better)
     layers = [mind for mind in _neglectful(rules) if wanted(Trial.LAYERS, mind)]
+    exporters = [key for key, mind in rules.minds.items() if mind.exports]
     for trial, minds in (
         (Trial.STRATEGIES, [mind for mind in _strategies(rules) if wanted(Trial.STRATEGIES, mind)]),
         (Trial.LAYERS, [STANDARD, *layers] if layers else []),
+        (Trial.ECONOMIES, [STANDARD, *exporters] if wanted(Trial.ECONOMIES) else []),
     ):
         for mind in minds:
             yield TrialRole(trial, mind, seat), usual, (*standard[:seat], mind, *standard[seat + 1 :])

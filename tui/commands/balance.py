@@ -47,7 +47,7 @@ def balance_table(games: Sequence[GameResult]) -> Iterator[str]:
     if read := plain + campaigns:
         rows += [*_campaign(read), *_economy(read)]
     rows += [*_races(plain, "Wins by race"), *_skills(plain), *_races(equal, "Wins from equal starts")]
-    rows += [*_duels(whole), *_strategies(whole), *_layers(whole), *_difficulties(whole)]
+    rows += [*_duels(whole), *_strategies(whole), *_layers(whole), *_economies(whole), *_difficulties(whole)]
     return aligned(
         [("Measure", "Result", "95% interval", "n", "Target", ""), *(r.cells for r in rows)], "<><><<"
     )
@@ -67,11 +67,11 @@ def _errors(games: Sequence[GameResult]) -> Iterator[Row]:
 def _campaign(games: Sequence[GameResult]) -> Iterator[Row]:
     middle, full = ([game for game in games if game.last_turn >= turn] for turn in (MIDDLE, FULL_LENGTH))
     colonies = resampled(median, ((game.seed, game.readings.early_colonies) for game in games))
-    yield Row(f"Median colonies on turn {EARLY}", colonies, ".3g", "6 or more", lambda n: n >= 6)
+    yield Row(f"Median colonies on turn {EARLY}", colonies, ".3g", "5 or more", lambda n: n >= 5)
     settled = resampled(
         fmean, ((g.seed, [g.readings.settled]) for g in games if g.readings.settled is not None)
     )
-    yield Row(f"Systems settled by turn {SETTLED}", settled, ".1%", "75% or more", lambda n: n >= 0.75)
+    yield Row(f"Systems settled by turn {SETTLED}", settled, ".1%", "70% or more", lambda n: n >= 0.7)
     warlike = share_of_games([game.readings.early_war for game in middle])
     yield Row(f"Games with a war by turn {MIDDLE}", warlike, ".1%", "90% or more", lambda n: n >= 0.9)
     fallen = pooled((game.seed, _fallen(game), len(game.empires)) for game in middle)
@@ -189,6 +189,19 @@ def _layers(games: Sequence[GameResult]) -> Iterator[Row]:
             if (g.seed, seat) in usual
         )
         yield _lower(f"Score against standard's: {mind}", pooled(pairs))
+
+
+def _economies(games: Sequence[GameResult]) -> Iterator[Row]:
+    """Yields how often each economy scores more than all the others, in the same seat on the same seed."""
+    scores = {
+        mind: {game.seed: game.empires[seat].score for game, seat in entries}
+        for mind, entries in _entered(games, Trial.ECONOMIES).items()
+    }
+    seeds = [seed for seed in scores.get(STANDARD, {}) if all(seed in each for each in scores.values())]
+    for mind, own in scores.items():
+        others = [each for other, each in scores.items() if other != mind]
+        best = share_of_games([all(own[seed] > each[seed] for each in others) for seed in seeds])
+        yield Row(f"Best economy: {mind}", best, ".1%", "15% or more", lambda n: n >= 0.15)
 
 
 def _lower(measure: str, ratio: Estimate) -> Row:

@@ -99,10 +99,10 @@ def test_the_table_marks_misses_and_leaves_out_what_was_not_reached():
         EmpireResult("human", "standard", 9, 3, 500, None),
         EmpireResult("sarn", "standard", 2, 1, 90, None),
     ]
-    readings = Measures(early_colonies=[9, 2], acts=[ActMeasures(turns=40, scarce_turns=8)])
+    readings = Measures(early_colonies=[7, 2], acts=[ActMeasures(turns=40, scarce_turns=8)])
     table = balance_table([GameResult(1, 0, 20, empires=empires, readings=readings)])
     lines = [" ".join(line.split()) for line in table]
-    assert "Median colonies on turn 20 5.5 - 1 6 or more MISS" in lines
+    assert "Median colonies on turn 20 4.5 - 1 5 or more MISS" in lines
     assert "Turns short or buying dearly, turns 1-40 20.0% - 1 15% to 30%" in lines
     assert "Empires out by turn 80 - 25% to 33%" in lines
     assert "Wins by race: sarn 0.0% 0.0% to 79.3% 1 25% to 75% MISS" in lines

@@ -66,6 +66,7 @@ def test_trials_share_their_baseline_and_only_it_takes_readings():
     assert baseline.parts == (
         TrialRole("campaign"),
         TrialRole("layers", "standard", 2),
+        TrialRole("economies", "standard", 2),
         TrialRole("difficulty", "normal", 0, 1),
     )
     assert {f.parts[0].trial for f in fixtures if f.needs_only_winner} == {"races", "duels", "strategies"}
@@ -173,3 +174,14 @@ def test_no_errors_in_many_games_still_leaves_an_interval():
     # Wilson's upper limit for no hits is z² / (n + z²): 3.84 / 1003.84.
     games = [played(seed, TrialRole("campaign")) for seed in range(1000)]
     assert row(games, "Hangs") == "0 0.0% to 0.4% of games 1,000 0"
+
+
+def test_an_economy_is_best_on_a_seed_only_if_it_beats_all_the_others():
+    scores = {"standard": (9, 1, 5, 5), "food_exporter": (1, 9, 5, 9), "ore_baron": (5, 5, 1, 1)}
+    games = [
+        played(seed, TrialRole("economies", mind), scores=(score, 0))
+        for mind, by_seed in scores.items()
+        for seed, score in enumerate(by_seed)
+    ]
+    shares = [row(games, f"Best economy: {mind}").split()[0] for mind in scores]
+    assert shares == ["25.0%", "50.0%", "0.0%"] and row(games, "Best economy: ore_baron").endswith("MISS")
