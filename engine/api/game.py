@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 from numbers import Integral
-from typing import Any
+from typing import Any, cast
 
-from engine.api.tables import forecast_table, view_table
+from engine.api.tables import forecast_table, mule_paybacks_table, view_table
 from engine.base.errors import within
 from engine.base.field_types import NAME
 from engine.campaign import Campaign
 from engine.orders.catalogue import KIND, read_order
+from engine.orders.plots import PlotOrder
 from engine.rules.loading import changed_rules
 from engine.rules.minds import STANDARD
 from engine.rules.options import option_keys
@@ -33,6 +34,17 @@ class Game:
     def forecast(self) -> dict[str, Any]:
         """Returns what ending the turn would do to the economy, apart from dice and rivals."""
         return forecast_table(self._campaign)
+
+    def mule_paybacks(self, system: int | str, planet: int, square: str) -> dict[str, Any]:
+        """Returns the gain, cost and turns to repay of each MULE that could work a plot, by good.
+
+        The plot is named as in an order. Raises BadData if it is malformed, and Refused if it is no plot
+        of a planet that the player has opened.
+        """
+        view = self._campaign.view
+        claim = {KIND: "claim_plot", "system": system, "planet": planet, "square": square}
+        plot = cast(PlotOrder, read_order(_as_typed(claim), view))
+        return mule_paybacks_table(view, *plot.place(view), plot.square)
 
     def give(self, /, order: str, **fields: object) -> None:
         """Gives one order.

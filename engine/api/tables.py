@@ -14,9 +14,10 @@ from engine.colonies.output import output
 from engine.economy.colony_sites import site_payback
 from engine.plots.auctions import appraisal
 from engine.plots.finds import best_find
+from engine.plots.payback import Payback, mule_payback
 from engine.projects.queue_listings import listings
 from engine.rules.economy import CREDITS
-from engine.state.colony import Colony
+from engine.state.colony import Colony, Site
 from engine.state.fleet import Fleet, Squad
 from engine.state.galaxy import System
 from engine.state.market import StandingOrder
@@ -24,6 +25,7 @@ from engine.state.relations import Bargain, Relation
 from engine.state.war import Sighting
 from engine.store import price_figures
 from engine.store.prices import mule_price
+from engine.surface.yields import can_make, mules
 from engine.victory.score import score
 from engine.view.foreign import KnownEmpire
 from engine.view.own import View
@@ -84,6 +86,19 @@ def forecast_table(campaign: Campaign) -> Table:
     )
 
 
+def mule_paybacks_table(view: View, colony: Colony, site: Site, square: int) -> Table:
+    fitted = mules(view.rules, site).get(square)
+    return {
+        good: _payback(mule_payback(view, colony, site, square, good))
+        for good in view.rules.outfits
+        if good != fitted and can_make(view.rules, site, square, good)
+    }
+
+
+def _payback(payback: Payback) -> Table:
+    return {"gain": number(payback.gain.value), "cost": number(payback.cost.value), "turns": payback.turns}
+
+
 def _plain(**table: object) -> Table:
     """Returns the table with no enum or tuple in it, and nothing that is shared with the game."""
     return msgspec.json.decode(msgspec.json.encode(table), type=Table)
@@ -133,8 +148,7 @@ def _system(view: View, system: System) -> Table:
         "planets": system.planets,
         "settled": bool(own or foreign),
         "owner": view.empire.seat if own else foreign and foreign.seat,
-        "site": site
-        and {"gain": number(site.gain.value), "cost": number(site.cost.value), "turns": site.turns},
+        "site": site and _payback(site),
         "find": find and {"planet": find.planet, "level": find.level},
         "lanes": view.chart.neighbours[system.id],
         "unexplored": [{"direction": heading.direction, "far": heading.far} for heading in headings],

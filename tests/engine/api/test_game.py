@@ -7,8 +7,10 @@ import pytest
 
 import engine
 import saves
+from engine.campaign import Campaign
 from tests.builders.commands import farlanes
 from tests.builders.manual import ROOT
+from tests.builders.states import fresh, grid, rules_with, with_site, with_stall
 
 
 @pytest.fixture(scope="module")
@@ -116,6 +118,38 @@ def test_malformed_and_refused_orders_differ_and_change_nothing(game, order, err
     with pytest.raises((engine.BadData, engine.Refused)) as caught:
         game.give(**order)
     assert caught.type is error and game.view() == before
+
+
+def test_a_script_weighs_the_mules_that_could_work_a_plot():
+    rules = rules_with("colonies.taste = 0\noutfits = { food.fee = 10, energy.fee = 10 }")
+    # Plains yield 2 food or 3 energy, and a river 4 food or 2 energy. A food MULE needs 1 energy.
+    state = with_site(fresh(rules=rules), terrain=grid(".", S=[22], **{"~": [8]}), plots=grid(".", F=[8]))
+    for good, price in ("food", 10**6), ("energy", 500_000), ("smithore", 2 * 10**6):
+        state = with_stall(state, good, price=price)
+    game = engine.Game(Campaign(state))
+    (colony,) = game.view()["colonies"]
+    plains = game.mule_paybacks(colony["name"], 0, "1,1")
+    assert list(plains) == ["food", "energy", "smithore", "crystite"]
+    assert plains["food"] == {"gain": 1.5, "cost": 14, "turns": 10}
+    refit = {"gain": -2.5, "cost": 10, "turns": None}
+    assert game.mule_paybacks(colony["system"], 0, "1,9") == {"energy": refit}
+
+
+@pytest.mark.parametrize(
+    ("changed", "error"),
+    [
+        ({"system": "Nowhere"}, engine.BadData),
+        ({"square": "6,1"}, engine.BadData),
+        ({"planet": None}, engine.BadData),
+        ({"square": "3,5"}, engine.Refused),
+        ({"planet": 9}, engine.Refused),
+    ],
+)
+def test_only_a_plot_of_an_opened_planet_is_weighed(game, changed, error):
+    (colony,) = game.view()["colonies"]
+    plot = {"system": colony["system"], "planet": colony["sites"][0]["planet"], "square": "1,1"}
+    with pytest.raises(error):
+        game.mule_paybacks(**plot | changed)
 
 
 def test_a_copy_plays_alike_and_apart(game):
