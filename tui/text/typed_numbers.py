@@ -4,9 +4,10 @@ from decimal import Decimal, InvalidOperation
 from typing import get_args
 
 from engine.base.errors import BadData, Refused
-from engine.base.field_types import Amount, Number, Price
+from engine.base.field_types import Amount, Count, Number, Price
 
 AMOUNT: Number = get_args(Amount)[1]
+COUNT: Number = get_args(Count)[1]
 PRICE: Number = get_args(Price)[1]
 
 

@@ -12,7 +12,8 @@ from random import Random
 import pytest
 
 from saves import folder
-from tests.builders.states import fresh
+from tests.builders.market_days import market_day, seal, staying_out
+from tests.builders.states import fresh, give, passed
 from tests.builders.terminal import (
     FARLANES,
     RIGHT,
@@ -39,6 +40,20 @@ def settled(game):
     while game.watch(0.4):
         pass
     return game.text
+
+
+def check_at_rest(game):
+    """Checks that the game, once it has settled, sends nothing and wakes no thread."""
+
+    def wakings():
+        statuses = [task.read_text() for task in Path(f"/proc/{game.process.pid}/task").glob("*/status")]
+        return re.findall(r"ctxt_switches:\s*(\d+)", "".join(statuses))
+
+    game.watch(1)
+    settled(game)
+    before = wakings()
+    assert game.watch(1.2) == b""
+    assert wakings() == before != []
 
 
 def wait_for_width(game, width):
@@ -75,18 +90,20 @@ def test_a_key_in_pieces_is_one_key_and_escape_alone_still_works():
 
 @pytest.mark.parametrize("keys", ["", "/", ":"])
 def test_an_idle_game_sends_nothing_and_no_thread_wakes(keys):
-    def wakings():
-        statuses = [task.read_text() for task in Path(f"/proc/{game.process.pid}/task").glob("*/status")]
-        return re.findall(r"ctxt_switches:\s*(\d+)", "".join(statuses))
-
     with Terminal("play", "Test") as game:
         open_sliders(game)
         game.type(keys)
-        game.watch(1)
-        settled(game)
-        before = wakings()
-        assert game.watch(1.2) == b""
-        assert wakings() == before != []
+        check_at_rest(game)
+
+
+def test_the_auction_floor_comes_to_rest_once_its_figures_have_walked():
+    state = give(staying_out(market_day(), 0, 1, 2), seal("buy", 20, 1))
+    folder.save(passed(seal("sell", 30, 0.9).apply(state, 1)), folder.path_for("Test"))
+    with Terminal("play", "Test") as game:
+        game.wait_for("Turn ")
+        game.type("7jjm")
+        game.wait_for("·☻│")
+        check_at_rest(game)
 
 
 def test_exported_sizes_do_not_override_the_real_one():

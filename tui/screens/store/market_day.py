@@ -6,6 +6,7 @@ from functools import partial
 from textual.timer import Timer
 
 from engine.base.amounts import UNIT, price_text, units
+from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.economy.market_needs import Means, is_market_day, next_market_day, others_on_board
@@ -15,12 +16,13 @@ from engine.orders.order import Order
 from engine.state.market_day import SealedOrder, Side
 from engine.view.own import View
 from tui.dialogs.dialog import Dialog
+from tui.dialogs.prompt import Prompt
 from tui.keys import bindings, keyed
 from tui.look.inks import Ink
 from tui.screens.store.floor import after_clearing, before_clearing, paint_floor
 from tui.screens.store.till import BUYING, SELLING
 from tui.screens.store.words import balance_text
-from tui.text.typed_numbers import PRICE
+from tui.text.typed_numbers import COUNT, PRICE, read_number
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column, ListCursor, table
 from tui.widgets.spans import Line, Span
@@ -28,6 +30,7 @@ from tui.widgets.spans import Line, Span
 CENT = PRICE.scale // UNIT
 STEPS, STEP_SECONDS = 8, 0.08
 MOST_ROWS = 6
+ORDER_ACTIONS = ("side", "units", "limit", "type_units", "type_limit", "default", "stay_out")
 ORDER_COLUMNS = (
     Column("Ware", 8),
     Column("You", 11, "right"),
@@ -121,20 +124,22 @@ class MarketDialog(Dialog[Order]):
         ]
 
     def _paint_buttons(self, row: Canvas, order: SealedOrder) -> None:
-        groups = {
-            "": {side.capitalize(): partial(self.action_side, side) for side in Side},
-            "Units": {f"{step:+}": partial(self.action_units, step) for step in (-10, -1, 1, 10)},
-            "Limit": {f"{step / UNIT:+.2f}": partial(self.action_limit, step) for step in (-10, -1, 1, 10)},
-        }
-        x = -1
-        for title, buttons in groups.items():
-            x = row.text(x + 1, 0, f"{title} " * bool(title), Ink.DIM)
+        steps = (-10, -1, 1, 10)
+        groups: list[dict[str, Callable[[], object]]] = [
+            {f" {side.capitalize()} ": partial(self.action_side, side) for side in Side},
+            {"Amount": self.action_type_units}
+            | {f"{step:+}".center(3): partial(self.action_units, step) for step in steps},
+            {"Limit": self.action_type_limit}
+            | {f"{step / UNIT:+.2f}": partial(self.action_limit, step) for step in steps},
+        ]
+        x = 0
+        for buttons in groups:
             for label, press in buttons.items():
-                chosen = bool(order.units) and label.lower() == order.side
-                text = label if title == "Limit" else f" {label} "
-                end = row.text(x, 0, text, Ink.ACCENT if chosen else Ink.TEXT, on=Ink.SELECTED, bold=chosen)
+                chosen = bool(order.units) and label.strip().lower() == order.side
+                end = row.text(x, 0, label, Ink.ACCENT if chosen else Ink.TEXT, on=Ink.SELECTED, bold=chosen)
                 row.hotspot((x, 0, end - x, 1), press)
                 x = end + 1
+            x += 2
 
     def _advice(self, order: SealedOrder) -> Line:
         if not order.units:
@@ -149,7 +154,8 @@ class MarketDialog(Dialog[Order]):
         short = order.side is Side.SELL and order.units > max(0, self._means.balance(self._good))
         warning = Span(" That is more than you can spare.", Ink.WARN) if short else ""
         return [
-            f"You {bound} {price_text(order.limit)} each. If only the Store came, you would {alone}.",
+            f"You {bound} {price_text(order.limit)} each. ",
+            f"If no rival traded this turn, you would {alone}.",
             warning,
         ]
 
@@ -159,7 +165,7 @@ class MarketDialog(Dialog[Order]):
         picture, foot = below.sub(0, 1).split_y(-1)
         if floor := floors.get(self._good):
             below.rule(0, f"{self._ware_name(self._good).text} on turn {floor.turn}")
-            label = "Cleared at" if floor.volume else "No trade near"
+            label = "Cleared at" if floor.volume else "Store's price"
             paint_floor(picture, after_clearing(view, floor), floor.price, label, self._steps / STEPS)
         else:
             below.rule(0)
@@ -172,7 +178,8 @@ class MarketDialog(Dialog[Order]):
     def _result_row(self, good: str) -> list[Cell]:
         floor = self._view.market.floors.get(good)
         if not floor or not floor.volume:
-            return [self._ware_name(good), Span("none", Ink.DIM), "", ""]
+            unmoved = Span(price_text(floor.before) if floor else "", Ink.DIM)
+            return [self._ware_name(good), Span("none", Ink.DIM), "", unmoved]
 
         def paint_price(cell: Canvas) -> None:
             cell.text(0, 0, price_text(floor.price), Ink.BRIGHT, align="right")
@@ -211,7 +218,7 @@ class MarketDialog(Dialog[Order]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "other_day":
             return is_market_day(self._view) and bool(self._view.market.floors)
-        return not self._shows_result or action not in ("side", "units", "limit", "default", "stay_out")
+        return not self._shows_result or action not in ORDER_ACTIONS
 
     def action_go(self, way: str) -> None:
         self._cursor.go(way)
@@ -233,6 +240,38 @@ class MarketDialog(Dialog[Order]):
         order = self._own_order()
         limit = max(1, round(order.limit / CENT) + cents) * CENT
         self._seal(replace(order, units=max(1, order.units), limit=limit))
+
+    def action_type_units(self) -> None:
+        order = self._own_order()
+        title = f"Units of {self._ware_name(self._good).text.lower()} to {order.side}"
+        hint = "Type a whole number. With 0 you trade none."
+        self._ask(title, str(order.units), hint, lambda text: replace(order, units=read_number(COUNT, text)))
+
+    def action_type_limit(self) -> None:
+        order = self._own_order()
+        order = replace(order, units=max(1, order.units))
+        bound = "Most to pay" if order.side is Side.BUY else "Least to take"
+        self._ask(
+            f"{bound} for a unit of {self._ware_name(self._good).text.lower()}",
+            price_text(order.limit),
+            f"The Store's price is {price_text(self._view.market.stalls[self._good].price)}.",
+            lambda text: replace(order, limit=read_number(PRICE, text)),
+        )
+
+    def _ask(self, title: str, value: str, hint: str, read: Callable[[str], SealedOrder]) -> None:
+        """Asks for a figure, and seals the order that `read` makes of it."""
+
+        def check(text: str) -> str | None:
+            try:
+                return self._campaign.refusal(SealOrder(self._good, read(text)))
+            except Refused as refused:
+                return str(refused)
+
+        def answered(text: str | None) -> None:
+            if text is not None:
+                self._seal(read(text))
+
+        self.app.push_screen(Prompt(title, value, check, hint), answered)
 
     def action_default(self) -> None:
         self._seal(None)

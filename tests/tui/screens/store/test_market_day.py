@@ -1,5 +1,7 @@
 """Market day on the Store page, by key and by mouse."""
 
+import pytest
+
 from engine.campaign import Campaign
 from engine.state.market_day import SealedOrder, Side
 from tests.builders.market_days import market_day, price, seal, staying_out
@@ -30,6 +32,33 @@ async def test_an_order_is_sealed_by_mouse_and_goes_back_to_the_default():
         assert player.empire.sealed["smithore"] == SealedOrder(Side.SELL, 11, price(0.9))
         await player.press("d")
         assert not player.empire.sealed
+
+
+async def test_the_amount_and_the_limit_are_typed_by_key_or_after_a_click():
+    async with playing(market_day()) as player:
+        await player.press("7", "down", "down", "m", "x", "s", "a", *"137", "enter")
+        await player.click("Limit")
+        player.find("Least to take for a unit of smithore")
+        await player.press(*"2.35", "enter")
+        assert player.empire.sealed["smithore"] == SealedOrder(Side.SELL, 137, price(2.35))
+        await player.click("Amount")
+        await player.press("9", "escape")
+        player.find("sell 137 at 2.350")
+        await player.press("escape", "u")
+        assert not player.empire.sealed
+
+
+@pytest.mark.parametrize(
+    ("key", "texts"), [("a", ["2.5", "-1", "ten", "9" * 20]), ("p", ["0", "-1", "nan", "1,5"])]
+)
+async def test_a_figure_that_will_not_do_is_refused_and_seals_nothing(key, texts):
+    async with playing(market_day()) as player:
+        await player.press("7", "m", key)
+        for text in texts:
+            player.app.screen.query_one("Input").value = text
+            await player.press("enter")
+            assert any(words in player.text for words in ("not a number", "will not do", "above 0")), text
+            assert not player.empire.sealed
 
 
 async def test_the_board_names_only_the_empires_that_have_been_met():
