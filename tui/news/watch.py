@@ -81,7 +81,7 @@ def _dear_ware(view: View, concern: Concern) -> Story:
     good = concern.what
     name, now, held = view.rules.resources[good].name, price(view.counter, good).text, view.empire.stock[good]
     text = f"{name} is dear: {now}, or {concern.amount}% of its opening price. You hold {brief(held)}."
-    return Story(Tone.GOOD, text, "Store", what=good, subject=WATCH)
+    return Story(Tone.PLAIN, text, "Store", what=good, subject=WATCH)
 
 
 def _empty_queues(view: View, systems: list[int]) -> Story:

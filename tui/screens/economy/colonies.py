@@ -8,7 +8,7 @@ from engine.state.colony import Colony
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import keyed
 from tui.look.inks import Ink
-from tui.screens.economy.colony_columns import ColonyColumns, Field
+from tui.screens.economy.colony_columns import MEALS, ColonyColumns, Field
 from tui.screens.economy.last_change import ChangeBox
 from tui.screens.economy.ledger import ledger_height, paint_ledger
 from tui.screens.economy.sliders import split_bar, split_legend
@@ -129,16 +129,17 @@ class ColoniesTab(Tab):
     def _paint_table(self, canvas: Canvas, fields: list[Field]) -> None:
         header, body = canvas.split_y(1)
         header = header.sub(2, 0, canvas.width - 3)
-        columns = [field.column for field in fields]
         rules, room = self.page.view.rules, header.width
         if room >= FIGURES_WIDTH + LEAST_SPLIT:
             room = FIGURES_WIDTH
             header.text(room + 1, 0, split_legend(rules))
-        places = place_columns(columns, room - MARK_WIDTH)
+        places = place_columns([field.column for field in fields], room - MARK_WIDTH)
+        if all(fields[place].name != MEALS for place, _, _ in places):
+            fields = [*fields[:-1], self.roll.with_meals(fields[-1])]
         everyone = len(self.marked) == len(self.rows)
         _paint_mark(header, everyone, partial(self.mark_all, not everyone))
         for place, x, width in places:
-            column, chosen = columns[place], place == self._sort
+            column, chosen = fields[place].column, place == self._sort
             ink = Ink.ACCENT if chosen else Ink.DIM
             header.text(MARK_WIDTH + x, 0, column.title, ink, bold=chosen, width=width, align=column.align)
             header.hotspot((MARK_WIDTH + x, 0, width, 1), partial(self._sort_again, place))

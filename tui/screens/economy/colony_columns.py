@@ -1,7 +1,7 @@
 """The columns of the table of colonies: what each shows, and what it sorts by."""
 
+import dataclasses
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from engine.base.amounts import FULL, percent
@@ -24,9 +24,10 @@ from tui.widgets.lists import Column
 from tui.widgets.spans import Line, Span, width_of
 
 ROOMY = 112
+MEALS = "Meals"
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Field:
     name: str
     column: Column
@@ -91,17 +92,14 @@ class ColonyColumns:
                 )
                 for k, name in names.items()
             ),
-            field("Meals", "Meals", _plenty, _commons, align="left", why=self._meal),
-            field(
-                "Trouble",
-                "Trouble",
-                self._ease,
-                partial(self._trouble, roomy),
-                16,
-                "left",
-                self._why_troubled,
-            ),
+            field(MEALS, MEALS, _plenty, _commons, align="left", why=self._meal),
+            field("Trouble", "Trouble", self._ease, self._trouble, 16, "left", self._why_troubled),
         ]
+
+    def with_meals(self, trouble: Field) -> Field:
+        """Returns the Trouble column of a table with no room for Meals, which then shows those too."""
+        column = dataclasses.replace(trouble.column, title="Trouble or meals")
+        return dataclasses.replace(trouble, column=column, cell=partial(self._trouble, or_meals=True))
 
     def _figure(self, why: Callable[[ColonyView], Figure], colony: Colony) -> Figure:
         colony_view = self.view.at(colony)
@@ -129,14 +127,13 @@ class ColonyColumns:
             return -1 - (colony.system in self._hungry)
         return self._forecast.lowest_rates[colony.system]
 
-    def _trouble(self, roomy: bool, colony: Colony) -> Line:
+    def _trouble(self, colony: Colony, or_meals: bool = False) -> Line:
         spans = [Span("hungry" + ", " * colony.blockaded, Ink.BAD, True)] * (colony.system in self._hungry)
         spans += [Span("blockade", Ink.BAD, True)] * colony.blockaded
         if not spans and (slowest := self._slowest(colony)) and slowest.limit:
             good = product_name(self.view.rules, slowest.limit)
             spans.append(Span(f"{percent(slowest.rate)} {good}", Ink.WARN))
-        # A narrow table has no room for the column of meals.
-        if not spans and not roomy and colony.commons is not Commons.FULL:
+        if not spans and or_meals and colony.commons is not Commons.FULL:
             return Span(colony.commons.label.lower(), Ink.DIM)
         return spans or Span("·", Ink.FAINT)
 

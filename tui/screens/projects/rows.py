@@ -21,7 +21,7 @@ from engine.state.projects import Project, ProjectKind, Queue
 from engine.view.own import View
 from tui.keys import keyed
 from tui.look.inks import Ink
-from tui.screens.projects.bars import paint_bar
+from tui.screens.projects.bars import least_met, paint_bar
 from tui.screens.projects.finishing import when_and_why
 from tui.text.safe_text import NAME_ROOM, elided
 from tui.widgets.canvas import Canvas
@@ -149,14 +149,15 @@ class RowPainter:
         turns.text(0, 0, self._when(listing), align="right")
         parts = progress(self._statement, listing)
         # Each resource has its own column, unless there are too many for that.
-        slots = self._goods if len(self._goods) * NARROWEST_BAR <= bars.width else list(parts)
-        for good, part in parts.items():
+        has_columns = len(self._goods) * NARROWEST_BAR <= bars.width
+        slots = self._goods if has_columns else least_met(parts, bars.width)
+        for good in filter(parts.__contains__, slots):
             width = bars.width // len(slots)
             cell = bars.sub(slots.index(good) * width, 0, width)
             paint_bar(
                 cell,
                 self._view.rules.resources[good],
-                part,
+                parts[good],
                 project.paused,
                 project.plan.kind in DESIGN_WORKS,
             )

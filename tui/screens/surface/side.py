@@ -21,8 +21,8 @@ from tui.keys import key_for
 from tui.look.inks import Ink
 from tui.screens.surface.auction import lot
 from tui.screens.surface.land import BEST, LEVEL_INKS, Land, chance_text, level_span
-from tui.screens.surface.preview import FITTED, added, forgone, itemised, payback, price, timing
-from tui.text.numbers import signed, tenths
+from tui.screens.surface.preview import FITTED, added, forgone, itemised, payback, timing
+from tui.text.numbers import brief, signed, tenths
 from tui.text.paybacks import repay_text
 from tui.text.safe_text import elided
 from tui.widgets.buttons import REFUSED
@@ -178,8 +178,12 @@ class SidePanel:
         worth, name = payback(self.land, self.square, good), self.land.name(good)
         gain = signed(worth.gain.value)
         short = repay_text(worth) if worth.turns is None else f"repays in {worth.turns}"
-        text = f"{gain} Cr, {short}" if row.width >= PAYBACK_WIDTH else f"{gain} {short}"
-        row.text(2, 0, text, Ink.DIM if worth.turns is None else Ink.TEXT)
+        shortest = "never" if worth.turns is None else f"in {worth.turns} turns"
+        wordings = [f"{gain} Cr, {short}"] * (row.width >= PAYBACK_WIDTH) + [f"{gain} {short}"]
+        text = fitting(row.width - 2, *wordings, f"{gain} {shortest}")
+        row.text(
+            min(2, max(0, row.width - width_of(text))), 0, text, Ink.DIM if worth.turns is None else Ink.TEXT
+        )
         row.explains(row.rect, _called(f"{name} MULE: {worth.figure.label.lower()}", lambda: worth.figure))
 
     def _paint_outfit(self, entry: Canvas, good: str) -> None:
@@ -207,8 +211,10 @@ class SidePanel:
         allowed = self._button(row, "+", elided(name, room - width_of(amount)), order)
         ink = land.ink(good) if allowed else Ink.DIM
         row.text(0, 0, amount, ink, bold=allowed, width=row.width - PRICE_WIDTH, align="right")
-        row.text(0, 0, price(land, square, good), Ink.TEXT if allowed else Ink.DIM, align="right")
         refit = square in land.mules
+        credits = mule_cost(land.view, good, refit).value
+        shown = fitting(PRICE_WIDTH - 1, units(credits), tenths(credits), brief(credits))
+        row.text(0, 0, shown, Ink.TEXT if allowed else Ink.DIM, align="right")
         label = f"Credits to {'refit' if refit else 'fit a MULE'} for {name.lower()}"
         cost = _called(label, partial(mule_cost, land.view, good, refit))
         row.explains((row.width - PRICE_WIDTH + 1, 0, PRICE_WIDTH, 1), cost)

@@ -155,7 +155,7 @@ class SystemPage(Page):
         title = [star_mark(rules, system), Span(f" {system.name}")]
         portrait = Portrait(self.view, system, canvas.look.has_gradients)
         portrait.paint(canvas.box(title, note, focused=True, pad=0), self._planet, self._click_planet)
-        if about := portrait.about(self._planet):
+        if about := portrait.about(self._planet, canvas.width - FRAME_WIDTH):
             canvas.text(1, canvas.height - 1, f" {about} ", Ink.DIM, width=canvas.width - 2, align="center")
         if self.check_action("rename", ()):
             canvas.hotspot((2, 0, width_of(title) + 2, 1), self.action_rename)

@@ -6,6 +6,7 @@ from functools import partial
 from textual.geometry import Offset
 
 from engine.base.records import replace
+from engine.colonies.levels import room_on
 from engine.galaxy.planets import by_promise, planet_type, type_key
 from engine.plots.allowances import plots_held
 from engine.projects.catalogue import PROJECT_RULES
@@ -35,13 +36,18 @@ class Portrait:
         self.view, self.system, self.smooth = view, system, smooth
         self.colony: Colony | None = view.empire.colony(system.id)
 
-    def about(self, body: int) -> str:
+    def about(self, body: int, width: int) -> str:
+        """Describes a body. In a narrow window, an opened planet's room is all that is said of it."""
         if (belt := body - len(self.system.planets)) >= 0:
             mine = PROJECT_RULES[ProjectKind.BELT_MINE].about(
                 self.view.rules, Plan(ProjectKind.BELT_MINE, belt=belt)
             )
             return f"Mine: {mine}"
-        return planet_type(self.view.rules, self.system, body, self.colony).about
+        about = planet_type(self.view.rules, self.system, body, self.colony).about
+        if not (room := self.colony and room_on(self.view.rules, self.colony, body)):
+            return about
+        left = f"Room for {room.left} of {room.most} levels of buildings."
+        return both if width_of(both := f"{about} {left}") <= width else left
 
     def paint(self, canvas: Canvas, selected: int, pick: Callable[[int], object]) -> None:
         system = self.system

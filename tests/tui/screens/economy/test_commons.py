@@ -1,9 +1,11 @@
 """Setting the commons on the Economy page, and a cantina's share of the meal on the Kitchen page."""
 
+import pytest
+
 from engine.base.records import Frozen
 from engine.rules.commons import Commons
 from tests.builders.kitchens import SALAD, with_plums_and_eels
-from tests.builders.playing import playing
+from tests.builders.playing import playing, row_with
 from tests.builders.states import fresh, home, rules_with, settled, with_colony, with_plenty, with_stall
 
 RULES = rules_with("""
@@ -40,6 +42,15 @@ async def test_the_menu_sets_the_marked_colonies():
         await player.press("1")
         assert settings(player) == [Commons.SHORT, Commons.SHORT, Commons.FULL]
         assert player.text.count("short commons") == 2
+
+
+@pytest.mark.parametrize("width", [80, 100, 112, 120])
+async def test_the_table_shows_a_colonys_meals_once_under_a_heading_that_names_them(width):
+    async with playing(with_colony(priced(), commons=Commons.FEAST), (width, 24)) as player:
+        await player.press("4", "t", "t")
+        heading, row = row_with(player, "[ ] #"), row_with(player, "[ ] 1")
+        assert row.count("feast") == 1
+        assert heading[row.index("feast") :].startswith(("Meals", "Trouble or meals"))
 
 
 async def test_a_feast_that_cannot_be_served_says_so():

@@ -1,6 +1,6 @@
 from engine.state.colony import Built
 from tests.builders.levels import with_mill
-from tests.builders.playing import playing
+from tests.builders.playing import playing, row_with
 from tests.builders.states import with_stall
 
 
@@ -28,3 +28,20 @@ async def test_system_shows_levels_and_room_and_pulls_a_level_down():
         await player.press("b")
         await player.click("pull down")
         assert player.empire.colonies[0].buildings == (Built("mill", 0),)
+
+
+async def test_a_small_system_screen_shows_the_selected_planets_room_without_scrolling():
+    async with playing(with_mill(2)) as player:
+        await player.press("2")
+        player.find("Room for 4 of 6 levels of buildings.")
+        await player.press("right")
+        assert "levels of buildings" not in player.text  # that planet is not opened
+
+
+async def test_a_row_too_narrow_for_four_bars_keeps_the_one_that_lacks_most_and_cuts_none():
+    async with playing(with_mill(2)) as player:
+        await player.press("3", "end", "a", "pagedown", *["down"] * 5)
+        await player.click("Mill 3")
+        await player.wait_for_threads()
+        row = row_with(player, "needs crystite")
+        assert "Cry ···" in row and "…" not in row
