@@ -1,7 +1,7 @@
 """How a computer empire deals in goods.
 
-It never sells under the Store's price nor pays more than the Store asks, and takes the better for itself of
-the price now and the price as the turn opened. So no round trip through the Store pays, however it is moved.
+It never sells under the Store's price nor pays over it, and takes the better for itself of the price now and
+the price as the turn opened. So no round trip pays, through the Store or from one partner to another.
 Nor does it sell under a ware's opening value, or a glut made one turn would empty its stores the next.
 """
 
@@ -76,7 +76,7 @@ def terms(
     held, need = view.empire.stock.get(good, 0), needs.get(good, 0)
     prices = [stall.price, *price_history(stall)[-1:]]
     if buyer == view.empire.seat:
-        price = view.counter.asking(min(prices)) if held < need * rules.reserve else min(prices)
+        price = min(prices)
         budget = view.empire.stock.get(CREDITS, 0) * rules.share // 100
         count = min(most, (need * rules.plenty - held) // UNIT, budget * FULL // (UNIT * max(1, price)))
         credits = count * price * UNIT // FULL

@@ -32,8 +32,9 @@ def test_a_rival_keeps_two_turns_need_and_sells_half_the_rest():
     assert counter(partners(2), 0, 1) is None
 
 
-def test_a_rival_buys_up_to_four_turns_need_and_pays_the_stores_asking_price_only_in_want():
-    assert [counter(partners(turns), 1, 5).credits for turns in (1, 2)] == [162, 150]
+def test_a_rival_buys_up_to_four_turns_need_and_never_pays_more_than_another_would_sell_for():
+    assert [counter(partners(turns), 1, 5).credits for turns in (0, 1, 2)] == [150] * 3
+    assert counter(partners(50), 0, 5).credits == 150
     assert counter(partners(4), 1, 5) is None
 
 
