@@ -4,6 +4,7 @@ from engine.ai.budget import within_budget
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import FULL, UNIT, units
 from engine.base.records import replace
+from engine.economy.market_needs import others_on_board
 from engine.economy.store_trades import can_trade
 from engine.orders.store import Buy, SetStandingOrder, most_to_buy
 from engine.rules.economy import CRYSTITE, SMITHORE
@@ -52,7 +53,7 @@ def _band(context: PlanningContext, good: str, lean: bool) -> StandingOrder:
         not (ware.shipped or lean) and view.market.stalls[good].price * 100 >= ware.price * planner.cornered
     )
     promised = -(-context.outlook.forecast.promised(good) // step) * step
-    kept = max(_kept(context, good, need, lean), need + promised)
+    kept = max(_kept(context, good, need, lean), need + promised) + _for_market_day(context, good)
     return StandingOrder(
         buy_below=None if ware.shipped or not need else need,
         most_price=ware.price * planner.dearest // 100,
@@ -60,6 +61,13 @@ def _band(context: PlanningContext, good: str, lean: bool) -> StandingOrder:
         # What is shipped away has no use but its price, and would otherwise pile up and spoil.
         least_price=None if ware.shipped or for_mules else _least_price(context, good),
     )
+
+
+def _for_market_day(context: PlanningContext, good: str) -> int:
+    """Returns what a rival keeps back from the Store, since the board shows that others will bid for it."""
+    if context.governing:  # the player would be told of a new standing order every few turns
+        return 0
+    return -sum(min(0, balance) for _, balance in others_on_board(context.view, good)) * UNIT
 
 
 def _least_price(context: PlanningContext, good: str) -> int:

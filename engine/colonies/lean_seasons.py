@@ -21,7 +21,8 @@ def announced(rules: Rules, seed: int, turn: int) -> tuple[LeanSeason, ...]:
     seasons = []
     for year in range(max(lean.first_year, (turn - 1) // length + 1), (turn + lean.notice - 1) // length + 2):
         if lean.goods and (year - lean.first_year) % lean.every == 0:
-            rolls, turns = Dice(seed).rolls("lean", year), min(lean.turns, length)
+            spared = lean.shorter_at_first if year == lean.first_year else 0
+            rolls, turns = Dice(seed).rolls("lean", year), min(max(1, lean.turns - spared), length)
             first = (year - 1) * length + rolls.die(length - turns + 1)
             seasons.append(LeanSeason(rolls.pick(lean.goods), first, first + turns - 1))
     return tuple(season for season in seasons if season.first - lean.notice <= turn <= season.last)

@@ -161,5 +161,6 @@ class LeanRules(Record, frozen=True):
     first_year: Positive  # the first year that has one
     every: Positive  # years from one to the next
     turns: Positive  # how long one lasts
+    shorter_at_first: Small  # turns fewer that the first one lasts, down to one
     notice: Small  # turns of warning
     yields: Percent  # percent of the usual yield that is left

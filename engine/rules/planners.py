@@ -8,6 +8,7 @@ from engine.rules.commons import CommonsPlanner
 class GoodsPlanner(Record, frozen=True):
     margin: Small  # percent of its need that an empire wants to make
     rich: Small  # turns of income to spare, above which an empire is rich
+    lean_reserve: Small  # percent of a turn's upkeep that it keeps in credits with a lean season in view
     unpriced: Amount  # the worth of a good that the Store does not trade
     memory: Positive  # turns of past prices whose mean it expects
     lacking_all: Amount  # added to a good's worth, times the share of the need that is lacking

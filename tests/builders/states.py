@@ -45,8 +45,9 @@ def rule_file(toml):
 
 # Constructed states keep these numbers at their first values, so that sums worked by hand survive a retuning.
 STEADY = (
-    *("regions.*.needs", "outfits.*.fee", "wares.*", "lean", "designs.*.cost", "designs.*.upkeep"),
+    *("regions.*.needs", "outfits.*.fee", "wares.*", "lean.*", "designs.*.cost", "designs.*.upkeep"),
     *("store.spread", "store.most_move", "store.floor", "store.ceiling", "store.warehouses"),
+    "store.demand_turns",
     *("designer.smithore", "designer.fuel", "designer.mess"),
 )
 

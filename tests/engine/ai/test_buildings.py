@@ -41,7 +41,7 @@ def test_a_governor_queues_nothing_that_it_cannot_pay_for():
 
 
 def test_a_rival_but_no_governor_stops_a_building_that_loses_money():
-    game = with_stall(with_mill(1), "food", price=1_000_000_000)
+    game = with_stall(with_mill(1), "food", price=1_000_000_000, history="1000")
     assert home(planned(game)[0]).buildings[0].off
     governed = planned(game, governing=True)[0]
     assert not home(governed).buildings[0].off

@@ -97,8 +97,8 @@ def test_rivals_sell_their_crystite_and_keep_its_price_off_the_floor():
     assert min(game.market.stalls["crystite"].price for game in games) > game.rules.wares["crystite"].low
 
 
-@pytest.mark.parametrize(("turns_of_income", "begun"), [(5, False), (7, True)])
-def test_only_a_hoard_of_over_six_turns_income_goes_on_a_great_work(turns_of_income, begun):
+@pytest.mark.parametrize(("turns_of_income", "begun"), [(4, False), (5, True)])
+def test_only_a_hoard_of_over_four_turns_income_goes_on_a_great_work(turns_of_income, begun):
     game = generated(4, 40)
     context = PlanningContext(with_stock(game, crystite=500), 0, game.rules.minds["standard"])
     context.outlook.income = 200 * UNIT
