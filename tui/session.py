@@ -16,7 +16,7 @@ class Session:
         self._planet = 0
         self.fleet: int | None = None  # the one picked last
         self.drafts = Drafts()
-        self.chronicle = UnreadNews(self.campaign.view)
+        self.unread = UnreadNews(self.campaign.view)
         self.ending = False  # a turn is being worked out in another thread
         self.on_select: Callable[[], object] = lambda: None
         self.on_order: Callable[[], None] = lambda: None

@@ -94,11 +94,11 @@ class Turns:
     def _reasons_to_stop(self, run: Running | None = None) -> list[Concern]:
         session = self._session
         return reasons_to_stop(
-            session.campaign.now.concerns, run.accepted if run else (), session.chronicle.known
+            session.campaign.now.concerns, run.accepted if run else (), session.unread.known
         )
 
     def _show_reasons(self, title: str) -> None:
-        now, earlier = self._session.campaign.now, self._session.chronicle.earlier
+        now, earlier = self._session.campaign.now, self._session.unread.earlier
         menu = stop_menu(title, self._reasons_to_stop(), now, len(earlier))
         self._screen.app.push_screen(menu, self._answer_stop)
         self._drop_typeahead()
@@ -130,13 +130,13 @@ class Turns:
     async def _play(self) -> None:
         """Ends one turn, or a run of them. The last is saved while the player reads its news."""
         campaign, run = self._session.campaign, self._run
-        verdict, chronicle = campaign.view.verdict, self._session.chronicle
-        chronicle.earlier.clear()
+        verdict, unread = campaign.view.verdict, self._session.unread
+        unread.earlier.clear()
         while True:
             saving = wrap_future(
                 self._session.open_campaign.open_turn(await to_thread(play_turn, campaign.game))
             )
-            chronicle.open_turn(campaign.view)
+            unread.open_turn(campaign.view)
             self._screen.redraw()
             decided = verdict is None and campaign.view.verdict is not None
             if run is None:
@@ -147,14 +147,14 @@ class Turns:
                 while run in self._screen.app.screen_stack:  # with any dialog that came up over it
                     await self._screen.app.pop_screen()
                 break
-            chronicle.pass_over(campaign.view)
+            unread.pass_over(campaign.view)
         self._screen.call_later(self._open_turn, decided)
         self._screen.call_later(self._screen.report_file_problem, await _failure(saving))
 
     def _open_turn(self, decided: bool) -> None:
         run, self._run, self._session.ending = self._run, None, False
         now = self._session.campaign.now
-        news = self._session.chronicle.headlines(now.view)
+        news = self._session.unread.headlines(now.view)
         if run and not self._reasons_to_stop(run):
             self._screen.say(f"Stopped after {counted(run.count, 'turn')}.")
         else:

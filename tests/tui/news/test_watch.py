@@ -47,10 +47,10 @@ def watch(game):
     return watch_stories(view(game), standing_concerns(view(game)))
 
 
-def alarms(chronicle, game):
+def alarms(unread, game):
     """Opens the game's turn, and returns the concerns that stop a run because they are new."""
-    chronicle.open_turn(view(game))
-    reasons = reasons_to_stop(Moment(game).concerns, known=chronicle.known)
+    unread.open_turn(view(game))
+    reasons = reasons_to_stop(Moment(game).concerns, known=unread.known)
     return [concern for concern in reasons if concern.stop is Stop.WHEN_NEW]
 
 
@@ -76,26 +76,26 @@ def test_massing_is_fresh_heavy_unbound_and_outweighs_the_guard(case, ships):
 
 
 def test_a_threat_raises_one_alarm_and_another_only_after_a_quiet_spell():
-    chronicle, raised = UnreadNews(view(bordered(age=1))), []
+    unread, raised = UnreadNews(view(bordered(age=1))), []
     for turn in (10, 11, 13, 14 + default_rules().warnings.quiet_turns):
         game = bordered(age=9 - turn)
-        raised.append([concern.kind for concern in alarms(chronicle, replace(game, turn=turn))])
+        raised.append([concern.kind for concern in alarms(unread, replace(game, turn=turn))])
     assert raised == [[ConcernKind.MASSING], [], [], [ConcernKind.MASSING]]
 
 
 def test_a_war_governor_minds_the_border_but_not_the_tension():
-    chronicle = UnreadNews(view(bordered(age=1)))
+    unread = UnreadNews(view(bordered(age=1)))
     game = with_empire(related(bordered(), 0, 1, 81), governed=EMPIRE_LAYERS)
-    assert told(game, alarms(chronicle, game)) == ["The Tension with Rival 1 is 81, and 100 means war."]
+    assert told(game, alarms(unread, game)) == ["The Tension with Rival 1 is 81, and 100 means war."]
 
 
 def test_a_run_keeps_lapsed_offers_and_colonies_but_not_routine():
     game = related(bordered(), offer=Treaty.NON_AGGRESSION)
     home = empire(game).home
     news = (Finished("Convoy", home), Parley(1, Treaty.NON_AGGRESSION, TreatyStep.OFFERED), Founded(home))
-    chronicle = UnreadNews(view(game))
-    chronicle.pass_over(view(with_empire(game, news=news)))
-    assert [story.text for story in chronicle.earlier] == [
+    unread = UnreadNews(view(game))
+    unread.pass_over(view(with_empire(game, news=news)))
+    assert [story.text for story in unread.earlier] == [
         "Turn 8: Rival 1 offered a Non-aggression treaty, and had no answer.",
         f"Turn 8: A colony was founded at {game.galaxy.systems[home].name}.",
     ]
@@ -201,10 +201,10 @@ def test_only_a_capitulation_to_the_player_stops_a_run():
 def test_a_rising_alliance_is_told_once_a_turn_and_names_no_stranger():
     calm = related()
     game = with_empire(calm, news=(Ascendant((1, 2), 60, 100),))
-    chronicle = UnreadNews(view(calm))
+    unread = UnreadNews(view(calm))
     text = f"{game.empires[1].name} and a stranger are allied, and hold 60 of the galaxy's 100 Census."
-    assert told(game, alarms(chronicle, game)) == [text]
-    assert sum(text in story.text for story in chronicle.report(view(game))) == 1
+    assert told(game, alarms(unread, game)) == [text]
+    assert sum(text in story.text for story in unread.report(view(game))) == 1
 
 
 async def test_a_run_goes_on_through_a_siege_that_the_player_chose_to_endure(monkeypatch):
@@ -222,10 +222,10 @@ async def test_a_run_goes_on_through_a_siege_that_the_player_chose_to_endure(mon
 
 
 def test_a_peaceful_neighbours_scouts_raise_no_alarm_but_its_warships_still_do():
-    chronicle = UnreadNews(view(bordered(age=1)))
+    unread = UnreadNews(view(bordered(age=1)))
     for theirs, tone in (("9 hermes", Tone.PLAIN), ("9 hermes, 1 minotaur", Tone.WARNING)):
         assert watch(bordered(theirs))[0].tone is tone
-        assert len(alarms(chronicle, bordered(theirs))) == (tone is Tone.WARNING)
+        assert len(alarms(unread, bordered(theirs))) == (tone is Tone.WARNING)
 
 
 async def test_the_map_calls_warships_the_enemys_in_a_war():

@@ -74,10 +74,10 @@ class ReportsPage(Page):
     def _catch_up(self, reword: bool = False) -> None:
         """Renews the rows. The cursor and filters last for the turn, so stories can be visited one by one."""
         if (news := (self.view.turn, self.view.empire.news)) != self._news:
-            self._news, self._digest = news, Digest(self.session.chronicle.report(self.view))
+            self._news, self._digest = news, Digest(self.session.unread.report(self.view))
             self._narrowed()
         elif reword:
-            self._digest = replace(self._digest, stories=self.session.chronicle.report(self.view))
+            self._digest = replace(self._digest, stories=self.session.unread.report(self.view))
             self._rows = list(self._digest.rows())
 
     def show_subject(self, subject: str) -> None:
