@@ -1,0 +1,21 @@
+"""How many turns a stock will last."""
+
+from engine.economy.running import EconomyRun
+from engine.economy.statement import Statement
+
+
+def turns_of_cover(economy: EconomyRun, good: str) -> int | None:
+    """Returns for how many turns, this one included, the shared stock meets the need at this turn's rates.
+
+    It is 0 for a stock that is short now, and None for one that is not running down. Later projects, trades
+    and spoiling do not count as need. A blockaded colony stands apart.
+    """
+    main = Statement(economy.view, economy.flows[:1])
+    cut_off = {flow.sheet.pool for flow in economy.flows[1:]}
+    if good in main.short or any(s.resource == good and s.system not in cut_off for s in economy.setbacks):
+        return 0
+    account, need = main.flows[0].accounts[main.layout.index[good]], main.needs[good]
+    if account.closing < need:
+        return 1
+    loss = need + account.ruling - account.made
+    return 2 + (account.closing - need) // loss if loss > 0 else None
