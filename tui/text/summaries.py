@@ -1,7 +1,7 @@
 """What both the screens and the plain report say of a system or a fleet."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engine.base.figures import Figure
 from engine.colonies import output
@@ -9,7 +9,13 @@ from engine.galaxy import worth
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet, Squad
 from engine.state.galaxy import System
+from engine.units.squads import size
+from engine.units.strength import by_duty, main_force_first
 from engine.view.own import View
+from tui.text.numbers import counted
+from tui.text.safe_text import cells_of
+
+NAMED_IN = 36  # columns, for a fleet in a title
 
 
 def worth_of(view: View, system: System) -> tuple[Figure, Figure]:
@@ -19,17 +25,44 @@ def worth_of(view: View, system: System) -> tuple[Figure, Figure]:
     return worth.capacity(view.rules, system), worth.raw(view.rules, system)
 
 
-def largest_first(squads: Iterable[Squad]) -> list[Squad]:
-    """Sorts the squads by size, for a list that may be cut short."""
-    return sorted(squads, key=lambda squad: -squad.count)
-
-
 def forces(rules: Rules, squads: Iterable[Squad]) -> str:
+    """Lists a force by design, with its main force first."""
     counts = Counter[str]()
-    for squad in squads:
+    for squad in main_force_first(rules.designs, squads):
         state = "stripped " * squad.stripped + "crippled " * squad.crippled
         counts[state + rules.designs[squad.design].name] += squad.count
     return ", ".join(f"{count} {name}" for name, count in counts.items())
+
+
+def force_summary(rules: Rules, squads: Sequence[Squad], width: int) -> str:
+    """Lists a force by design if that fits, or else by duty: `100 warships, 25 transports +3`."""
+    duties = by_duty(rules.designs, squads)
+    wordings = [forces(rules, squads)]
+    if len(duties) > 1:
+        words = [counted(count, duty.removesuffix("s")) for duty, count in duties.items()]
+        for shown in range(len(words), 1, -1):
+            rest = sum(list(duties.values())[shown:])
+            wordings.append(", ".join(words[:shown]) + f" +{rest}" * bool(rest))
+    return _first_to_fit(wordings, width) or force_name(rules, squads, width)
+
+
+def force_name(rules: Rules, squads: Sequence[Squad], width: int = NAMED_IN) -> str:
+    """Names a force by its units or, if they do not fit, by its main force and the rest: `60 Crete +25`."""
+    if not squads:
+        return ""
+    design, count = main_force_first(rules.designs, squads)[0].design, size(squads)
+    name, lead = rules.designs[design].name, size(squad for squad in squads if squad.design == design)
+    rest = f" +{count - lead}" * (count > lead)
+    wordings = forces(rules, squads), f"{lead} {name}{rest}", f"{lead} {name.split()[0]}{rest}"
+    return _first_to_fit(wordings, width) or counted(count, "unit")
+
+
+def fleet_name(rules: Rules, fleet: Fleet, width: int = NAMED_IN) -> str:
+    return force_name(rules, fleet.squads, width)
+
+
+def _first_to_fit(wordings: Iterable[str], width: int) -> str | None:
+    return next((words for words in wordings if len(cells_of(words)) <= width), None)
 
 
 def units(rules: Rules, fleet: Fleet) -> str:

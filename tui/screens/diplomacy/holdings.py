@@ -3,8 +3,7 @@
 from engine.view.own import View
 from tui.look.inks import Ink
 from tui.screens.diplomacy.parties import Party
-from tui.text.summaries import forces
-from tui.widgets.abridging import listed
+from tui.text.summaries import force_summary
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column
 from tui.widgets.scroll import Scroll
@@ -50,7 +49,7 @@ def paint_holdings(canvas: Canvas, scroll: Scroll, view: View, party: Party) -> 
     def row(system: int) -> list[Cell]:
         star, sighting = view.chart.systems[system], seen.get(system)
         host = view.foreign[system] if system in colonies else None
-        squads = forces(view.rules, sighting.squads).split(", ") if sighting else []
+        squads = sighting.squads if sighting else ()
         return [
             [star_mark(view.rules, star), Span(f" {star.name}", None if host else Ink.DIM)],
             str(host.census) if host else none,
@@ -58,7 +57,7 @@ def paint_holdings(canvas: Canvas, scroll: Scroll, view: View, party: Party) -> 
             ("now" if sighting.turn >= view.turn else Span(f"T{sighting.turn}", Ink.DIM))
             if sighting
             else none,
-            lambda cell: cell.text(0, 0, listed(squads, cell.width)),
+            lambda cell: cell.text(0, 0, force_summary(view.rules, squads, cell.width)),
         ]
 
     if systems := dict.fromkeys([*colonies, *sorted(seen, key=lambda system: -seen[system].turn)]):

@@ -18,8 +18,7 @@ from tui.screens.fleet_orders.odds import ODDS_ROWS, OddsWorker
 from tui.screens.star_map.roster import Roster
 from tui.screens.star_map.signs import fleet_mark
 from tui.text.numbers import counted
-from tui.text.summaries import forces, largest_first
-from tui.widgets.abridging import listed
+from tui.text.summaries import force_summary
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span, width_of, wrap
 
@@ -76,7 +75,7 @@ class Briefing(Dialog[Order]):
             name = self._roster.force_name(seen, ": ")
             yield [
                 *name,
-                listed(forces(view.rules, largest_first(seen.squads)).split(", "), WIDTH - width_of(name)),
+                force_summary(view.rules, seen.squads, WIDTH - width_of(name)),
             ]
         if others := len(own_fleets_waiting(view, self._fleet, self._field)):
             yield f"The odds in space count your {counted(others, 'other fleet')} there."
@@ -95,7 +94,7 @@ class Briefing(Dialog[Order]):
 
     def paint(self, canvas: Canvas) -> None:
         view, fleet = self._roster.view, self._fleet
-        ours = listed(forces(view.rules, largest_first(fleet.squads)).split(", "), canvas.width - 2)
+        ours = force_summary(view.rules, fleet.squads, canvas.width - 2)
         canvas.text(0, 0, [fleet_mark(fleet), " ", ours])
         trip = self._roster.arrival(fleet, self._system).capitalize()
         canvas.text(0, 1, f"{trip}. Stance: {fleet.stance}.", Ink.DIM)

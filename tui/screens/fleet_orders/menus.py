@@ -16,9 +16,10 @@ from tui.keys import character_for
 from tui.look.inks import Ink
 from tui.screens.star_map.lanes import SAMPLES
 from tui.screens.star_map.roster import Roster
-from tui.screens.star_map.signs import HATED, LIKED, bearing, fleet_line, fleet_name, fleet_number, task_word
+from tui.screens.star_map.signs import HATED, LIKED, bearing, fleet_line, fleet_number, task_word
 from tui.text.numbers import counted, signed
 from tui.text.paybacks import payback_text
+from tui.text.summaries import fleet_name
 from tui.widgets.spans import Span
 
 STATS = {

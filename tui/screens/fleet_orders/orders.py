@@ -18,8 +18,8 @@ from tui.screens.fleet_orders.targeted_orders import SETTLE, TARGETED_ORDERS, Ta
 from tui.screens.fleet_orders.transfer import TransferDialog
 from tui.screens.page import Page
 from tui.screens.star_map.roster import Roster
-from tui.screens.star_map.signs import fleet_name
 from tui.session import Session
+from tui.text.summaries import fleet_name
 
 ORDER_ACTIONS = frozenset({"orders", *(order.method for order in FLEET_ORDERS)})
 SIMPLE: dict[str, Callable[[int], Order]] = {

@@ -10,7 +10,7 @@ from tui.screens.fleet_orders.orders import FleetOrders
 from tui.screens.fleets import rows
 from tui.screens.fleets.tabs import WIDE, Tab
 from tui.screens.star_map.signs import fleet_line
-from tui.text.summaries import forces, largest_first, seen_when
+from tui.text.summaries import forces, seen_when
 from tui.widgets.buttons import paint_orders
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Column, table
@@ -54,7 +54,7 @@ class KnownTab(Tab):
             Span(view.chart.systems[sighting.system].name, ink),
             Span(seen_when(view, sighting.turn).removeprefix("on "), ink),
             Span(str(size(sighting.squads)), ink, bold=True),
-            Span(forces(view.rules, largest_first(sighting.squads)), ink),
+            Span(forces(view.rules, sighting.squads), ink),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -74,7 +74,7 @@ class KnownTab(Tab):
         sighting = listed[self.cursor.index]
         title = f"{name_of(view, sighting.owner)} at {view.chart.systems[sighting.system].name}"
         inside = middle.box(title, f"seen {seen_when(view, sighting.turn)}")
-        rows.paint_squads(middle, inside, view, largest_first(sighting.squads), self.scroll)
+        rows.paint_squads(middle, inside, view, sighting.squads, self.scroll)
         if fleet := page.fleet:
             odds, ours = rest.split_y(ODDS_BOX) if beside else rest.split_x(rest.width * 11 // 20)
             self._paint_odds(odds, ours, fleet, sighting.system)

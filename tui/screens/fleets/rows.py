@@ -9,6 +9,7 @@ from engine.fleets.supply import most_wear
 from engine.rules.fleets import Design
 from engine.state.fleet import Fleet, Squad
 from engine.units.squads import berths, is_posted, size
+from engine.units.strength import main_force_first
 from engine.view.own import View
 from tui.look.inks import Ink
 from tui.screens.star_map.roster import Roster
@@ -66,7 +67,7 @@ def paint_squads(frame: Canvas, inside: Canvas, view: View, squads: Sequence[Squ
     if any(squad.supply_level for squad in squads) and inside.height > 2:
         inside, note = inside.split_y(min(len(squads) + 1, inside.height - 1))
         note.text(0, 0, WEAR, Ink.DIM)
-    lines = [_squad_row(view, squad) for squad in squads]
+    lines = [_squad_row(view, squad) for squad in main_force_first(view.designs, squads)]
     scroll.table(inside, fitted(SQUAD_COLUMNS, lines, inside.width), lines)
     paint_gloss(frame)
     scroll.paint_hint(frame)
@@ -89,7 +90,7 @@ def sort_keys(roster: Roster) -> Sequence[Callable[[Fleet], Any]]:
     return (
         lambda fleet: (is_posted(view, fleet), fleet.id),
         lambda fleet: -size(fleet.squads),
-        lambda fleet: view.designs[fleet.squads[0].design].name,
+        lambda fleet: view.designs[main_force_first(view.designs, fleet.squads)[0].design].name,
         lambda fleet: view.chart.systems[fleet.system].name,
         lambda fleet: (fleet not in roster.idle, task_word(view, fleet).text),
         lambda fleet: (fleet not in roster.doomed, fleet not in roster.wasting),

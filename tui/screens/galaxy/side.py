@@ -10,6 +10,7 @@ from engine.plots.finds import best_find, find_worth
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from engine.state.galaxy import System
+from engine.units.strength import main_force_first
 from tui.keys import LiveAction, key_for, keyed
 from tui.look.inks import Ink
 from tui.screens.star_map.map_tiles import NAME_WIDTH
@@ -19,7 +20,6 @@ from tui.screens.star_map.signs import (
     BELT,
     BLOCKADE_MARK,
     brief_fleet_line,
-    fleet_name,
     fleet_number,
     task_word,
     worlds_sign,
@@ -27,7 +27,7 @@ from tui.screens.star_map.signs import (
 from tui.screens.star_map.territory import COLONY_MARK
 from tui.text.numbers import counted
 from tui.text.paybacks import gain_text, repay_text
-from tui.text.summaries import units, worth_of
+from tui.text.summaries import fleet_name, units, worth_of
 from tui.widgets.buttons import paint_buttons, paint_orders
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.lists import ListCursor
@@ -47,7 +47,7 @@ def _pair(label: str, value: object) -> list[Span]:
 
 
 def _design(rules: Rules, fleet: Fleet) -> str:
-    return rules.designs[fleet.squads[0].design].name.split()[0]
+    return rules.designs[main_force_first(rules.designs, fleet.squads)[0].design].name.split()[0]
 
 
 def _numbered(rules: Rules, fleet: Fleet, width: int, digits: int = 0) -> list[Span]:

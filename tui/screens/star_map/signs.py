@@ -6,14 +6,14 @@ from engine.rules.model import Rules
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Heading, Readiness, Task
 from engine.state.galaxy import System
 from engine.units.patrols import is_guard
-from engine.units.squads import berths, cargo, is_garrison, is_idle, size, stranded
+from engine.units.squads import berths, cargo, is_garrison, is_idle, stranded
 from engine.view.own import View
 from tui.look import Look
 from tui.look.inks import Ink
 from tui.text.numbers import counted
-from tui.text.summaries import units
+from tui.text.summaries import fleet_name, units
 from tui.widgets.planets import planet_ink
-from tui.widgets.spans import Line, Span, width_of
+from tui.widgets.spans import Line, Span
 
 SHIPS_MARK, CONVOY_MARK = Span("▲", Ink.ACCENT, bold=True), Span("■", Ink.SAND, bold=True, stand_in="&")
 RESERVE_MARK = Span("△", Ink.DIM, stand_in="z")
@@ -38,7 +38,6 @@ TASKS = {
     Task.REPAIR: ("repairing", "Repairing at"),
 }
 MOVING = "moving", "Moving to"
-NAMED_IN = 36  # columns, for a fleet in a title
 
 
 def worlds(view: View, system: System) -> list[Span]:
@@ -67,15 +66,6 @@ def fleet_mark(fleet: Fleet) -> Span:
 
 def fleet_line(rules: Rules, fleet: Fleet) -> list[Span]:
     return [fleet_mark(fleet), Span(f" {units(rules, fleet)}")]
-
-
-def fleet_name(rules: Rules, fleet: Fleet, width: int = NAMED_IN) -> str:
-    """Names a fleet by its units or, if they do not fit, by its first design and the rest: `6 Hermes +2`."""
-    design, count = fleet.squads[0].design, size(fleet.squads)
-    name, lead = rules.designs[design].name, fleet.count(design)
-    rest = f" +{count - lead}" * (count > lead)
-    wordings = units(rules, fleet), f"{lead} {name}{rest}", f"{lead} {name.split()[0]}{rest}"
-    return next((words for words in wordings if width_of(words) <= width), counted(count, "unit"))
 
 
 def brief_fleet_line(rules: Rules, fleet: Fleet, width: int) -> list[Span]:

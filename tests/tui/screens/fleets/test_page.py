@@ -281,4 +281,4 @@ async def test_a_briefing_leaves_no_hole_for_odds_when_there_is_no_fight():
         await player.press("6", "b", "enter")
         await player.wait_for_threads()
         assert player.find("Aim ")[1] - player.find("No fight is expected")[1] == 3
-        player.find("60 Phalanx destroyer, 40 Minotaur")
+        player.find("102 warships, 12 scouts, 20 troops")
