@@ -12,3 +12,4 @@ class Place(NamedTuple):
     square: int | None = None
     fleet: int | None = None
     what: str = ""
+    tab: str = ""  # by its title

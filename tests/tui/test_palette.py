@@ -7,7 +7,7 @@ from tui.keys import actions_of
 from tui.palette import ActionProvider, match
 from tui.screens.pages import PAGES
 
-TABS = {"Economy": "ttt", "Fleets": "ll", "Kitchen": "ttt", "Reports": "t"}
+TABS = {"Economy": "ttt", "Fleets": "ll", "Kitchen": "ttt", "Empire": "tt"}
 
 
 async def test_each_live_binding_of_each_page_and_tab_is_found_and_dispatched(monkeypatch):

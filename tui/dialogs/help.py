@@ -36,7 +36,7 @@ TOPICS = {
     "Store": "store",
     "Kitchen": "kitchens",
     "Diplomacy": "tension",
-    "Reports": "victory",
+    "Empire": "victory",
     "Governors": "governors",
 }
 Row = list[Span]

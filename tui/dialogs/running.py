@@ -112,7 +112,7 @@ def stop_menu(title: str, concerns: Sequence[Concern], now: Moment, missed: int)
     if missed:
         recap = f"· {missed} {'story' if missed == 1 else 'stories'} from the turns between"
         entries.append(
-            Choice(Onward.RECAP, recap, "Reports", keyed("{menu.choose} shows what the run passed over."))
+            Choice(Onward.RECAP, recap, "News", keyed("{menu.choose} shows what the run passed over."))
         )
     if not any(map(forbids_running, now.concerns)):
         entries.append(

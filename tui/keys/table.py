@@ -279,11 +279,11 @@ SECTIONS = {
         Action(
             "game.open_reports",
             "0",
-            "Reports",
-            "Open Reports.",
-            "open('Reports')",
+            "Empire",
+            "Open Empire: the overview, the news and the charts.",
+            "open('Empire')",
             footer=False,
-            synonyms="news log score history charts win victory",
+            synonyms="reports dashboard overview news log score history charts win victory",
         ),
         _PALETTE,
         _HELP,
@@ -554,18 +554,34 @@ SECTIONS = {
             "enter",
             "go there",
             "Go to the place in the news, or open a heading.",
-            "visit",
+            "tab('visit')",
         ),
-        Action("reports.stop_typing", "escape", "stop typing", "Stop typing, and keep the search."),
-        Action("reports.show_all", "escape", "show all", "Drop the search and the filters.", "widen"),
-        Action("reports.read_battle", "b", "battle", "Read this battle round by round.", "battle"),
+        Action(
+            "reports.stop_typing",
+            "escape",
+            "stop typing",
+            "Stop typing, and keep the search.",
+            "tab('stop_typing')",
+        ),
+        Action("reports.show_all", "escape", "show all", "Drop the search and the filters.", "tab('widen')"),
+        Action("reports.read_battle", "b", "battle", "Read this battle round by round.", "tab('battle')"),
         Action("reports.end_screen", "v", "verdict", "Open the end screen.", "verdict"),
-        Action("reports.search", "/", "search", "Search the news as you type.", priority=True),
-        Action("reports.next_tab", "t tab", "tab", "Go to the next tab."),
-        Action("reports.next_tone", "f", "tone", "Show only the next tone of news.", "tone"),
-        Action("reports.next_subject", "s", "subject", "Show only the next subject.", "subject"),
-        Action("reports.fold", "space", "fold", "Fold or unfold this heading."),
-        Action("reports.fold_all", "z", "fold all", "Fold every subject, or unfold them."),
+        Action(
+            "reports.search", "/", "search", "Search the news as you type.", "tab('search')", priority=True
+        ),
+        Action("reports.next_tab", "t tab", "tab", "Go to the next tab.", "step_tab(1)"),
+        Action(
+            "reports.previous_tab",
+            "shift+tab",
+            "tab",
+            "Go to the previous tab.",
+            "step_tab(-1)",
+            footer=False,
+        ),
+        Action("reports.next_tone", "f", "tone", "Show only the next tone of news.", "tab('tone')"),
+        Action("reports.next_subject", "s", "subject", "Show only the next subject.", "tab('subject')"),
+        Action("reports.fold", "space", "fold", "Fold or unfold this heading.", "tab('fold')"),
+        Action("reports.fold_all", "z", "fold all", "Fold every subject, or unfold them.", "tab('fold_all')"),
         *_list_keys(),
         beside=_PAGE,
     ),
@@ -843,6 +859,7 @@ _SHARED = (
     *_list_keys(),
     *_scroll_keys("a box that has no cursor"),
 )
+OPENERS = {action.label: action.name for action in SECTIONS["game"].actions if action.method == "open"}
 ACTIONS = {action.name: action for action in _SHARED}
 for _section in SECTIONS.values():
     for _action in _section.actions:

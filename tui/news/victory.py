@@ -10,9 +10,9 @@ from tui.text.ways_to_win import has_won, verdict_text, warning_text
 @tell.register
 def _decided(event: Decided, view: View) -> Story:
     if view.verdict is None:
-        return Story(Tone.PLAIN, "The campaign is undecided.", "Reports")
+        return Story(Tone.PLAIN, "The campaign is undecided.", "Empire")
     tone = Tone.GOOD if has_won(view, view.verdict) else Tone.BAD
-    return Story(tone, verdict_text(view, view.verdict), "Reports")
+    return Story(tone, verdict_text(view, view.verdict), "Empire")
 
 
 @tell.register

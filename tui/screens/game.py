@@ -34,7 +34,6 @@ from tui.widgets.top_bar import Stepper, Stock, TopBar
 
 if TYPE_CHECKING:
     from tui.screens.guide.strip import GuideStrip
-    from tui.screens.reports.page import ReportsPage
 
 
 class GameScreen(PagedScreen):
@@ -99,7 +98,7 @@ class GameScreen(PagedScreen):
     async def on_page_wanted(self, message: Page.Wanted) -> None:
         await self.action_open(message.title)
 
-    async def on_reports_page_place_wanted(self, message: "ReportsPage.PlaceWanted") -> None:
+    async def on_page_place_wanted(self, message: Page.PlaceWanted) -> None:
         await self.go_to(message.place)
 
     async def on_projects_page_order_wanted(self) -> None:
@@ -172,7 +171,7 @@ class GameScreen(PagedScreen):
         self._note("run")
         self._turns.run()
 
-    def on_reports_page_verdict_wanted(self) -> None:
+    def on_page_verdict_wanted(self) -> None:
         self.show_verdict()
 
     def show_verdict(self) -> None:

@@ -46,6 +46,14 @@ class Page(LivePanel, can_focus=True):
     class GovernorsWanted(Message):
         """The Governors dialog is asked for."""
 
+    class VerdictWanted(Message):
+        """The end screen is asked for."""
+
+    class PlaceWanted(Message):
+        def __init__(self, place: Place) -> None:
+            super().__init__()
+            self.place = place
+
     class Wanted(Message):
         """A request for another page, by its title."""
 
@@ -114,6 +122,9 @@ class Page(LivePanel, can_focus=True):
 
     def show(self, title: str) -> None:
         self.post_message(self.Wanted(title))
+
+    def go_to(self, place: Place) -> None:
+        self.post_message(self.PlaceWanted(place))
 
     def show_governors(self) -> None:
         self.post_message(self.GovernorsWanted())

@@ -107,7 +107,7 @@ class Turns:
         if isinstance(answer, Place):
             await self._screen.go_to(answer)
         elif answer is Onward.RECAP:
-            await self._screen.go_to(Place("Reports", what=EARLIER))
+            await self._screen.go_to(Place("Empire", what=EARLIER, tab="News"))
         elif answer is Onward.FILL:
             if self._screen.page.give(BuyShortages()):
                 self._screen.say(keyed("Bought what the Store could bring. {game.run} runs on."))
@@ -160,7 +160,8 @@ class Turns:
         else:
             story = top_story(news, story_width(self._screen.size.width)) if news else ""
             self._screen.say(
-                story, follow=partial(self._screen.call_later, self._screen.action_open, "Reports")
+                story,
+                follow=partial(self._screen.call_later, self._screen.go_to, Place("Empire", tab="News")),
             )
         if self.leaving:
             self.leaving = False

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.base.figures import Figure
 from tui.keys import key_for
+from tui.keys.table import OPENERS
 from tui.look.inks import Colour, Ink
 from tui.text.safe_text import shortened
 from tui.widgets.canvas import Canvas, Handler
@@ -18,7 +19,7 @@ STEPPER_WIDTH, STEPPER_FROM = 12, 100  # its own cells, and those of a row that 
 # Tabs give up their titles for these, in this order, until all fit.
 SHORT_TITLES = {
     "Diplomacy": "Dip",
-    "Reports": "Rep",
+    "Empire": "Emp",
     "Kitchen": "Kit",
     "Projects": "Proj",
     "Economy": "Econ",
@@ -161,7 +162,7 @@ class TopBar(LivePanel):
     def paint(self, canvas: Canvas) -> None:
         status, tabs = canvas.split_y(1)
         status.fill(Ink.PANEL)
-        keys = [(key_for(f"game.open_{title.lower()}"), title) for title in self._titles]
+        keys = [(key_for(OPENERS[title]), title) for title in self._titles]
         end = paint_tabs(tabs, keys, self._active, self._pick, self._flagged)
         button = [Span(key_for("game.menu"), Ink.ACCENT), Span(" Menu ", Ink.DIM)]
         if (x := tabs.width - width_of(button)) >= end:

@@ -21,7 +21,7 @@ async def test_the_top_story_leaves_end_turn_in_sight_and_leads_to_reports():
             await player.click("n end turn")
         assert player.campaign.view.turn == 3 and "/ find" not in player.lines[-1]
         await player.click((4, SIZE[1] - 1))
-        assert player.page.TITLE == "Reports"
+        assert player.page.TITLE == "Empire"
 
 
 async def test_a_dialog_with_a_full_row_of_keys_still_shows_the_way_back():

@@ -546,11 +546,11 @@ _WINNING = (
         "reports",
         "Read the news",
         Ask(
-            "The footer gives only a turn's top story. Reports has them all, the worst first.",
+            "The footer gives only a turn's top story. The News tab of Empire has them all.",
             None,
-            "press {game.open_reports} to read them.",
+            "press {game.open_reports} and then {reports.next_tab} to read them.",
         ),
-        lambda scene: scene.on("Reports"),
+        lambda scene: scene.shows("Empire", "[News]"),
         in_turn=True,
     ),
     Step(
@@ -578,10 +578,10 @@ _WINNING = (
         "See how to win",
         Ask(
             "You win by outgrowing the galaxy, or by the best score at the end.",
-            "Reports",
+            "Empire",
             "press {reports.next_tab} for the charts and the terms.",
         ),
-        lambda scene: scene.shows("Reports", "Measures"),
+        lambda scene: scene.shows("Empire", "Measures"),
         in_turn=True,
     ),
 )

@@ -4,6 +4,7 @@ import re
 
 from engine.state.guide_progress import Lessons
 from tui.keys import keyed
+from tui.keys.table import OPENERS
 from tui.look.inks import Ink
 from tui.screens.guide.steps import Ask, Step
 from tui.widgets.spans import Span
@@ -15,7 +16,7 @@ def worded(ask: Ask, page: str | None) -> list[Span]:
     """Words a step: why, and then what to do, beginning with the way there from any other `page`."""
     do = ask.do[0].upper() + ask.do[1:]
     if ask.page not in (None, page):
-        do = f"Go to {ask.page} ({{game.open_{str(ask.page).lower()}}}) and {ask.do}"
+        do = f"Go to {ask.page} ({{{OPENERS[str(ask.page)]}}}) and {ask.do}"
     return [Span(f"{ask.why} ", Ink.TEXT), *map(_inked, _KEY.split(do))]
 
 

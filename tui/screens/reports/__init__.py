@@ -1,1 +1,1 @@
-"""The Reports page: the news, battles round by round, and charts of the campaign."""
+"""The Empire page's reports: the news, battles round by round, and charts of the campaign."""

@@ -10,6 +10,8 @@ from engine.victory.ways import progress
 from engine.view.own import View
 from tui.keys import keyed
 from tui.look.inks import Ink
+from tui.screens.page import Page
+from tui.screens.tab import Tab
 from tui.text.ways_to_win import goals, verdict_text
 from tui.widgets.canvas import Canvas
 from tui.widgets.chart import Series, line_chart, sparkline
@@ -27,6 +29,21 @@ MEASURES = {
 }
 NAME_WIDTH, VALUE_WIDTH, LEAST_SIDE, MOST_SIDE = 12, 7, 28, 50
 GRAND_WIDTH, UPPER, LEAST_STRIP = 150, 28, 10  # for a strip of small charts under the large one
+
+
+class ChartsTab(Tab):
+    TITLE = "Charts"
+
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self._cursor = ListCursor()
+
+    def paint(self, canvas: Canvas, bar: Canvas) -> None:
+        paint_charts(canvas, self.view, self._cursor)
+
+    def action_go(self, way: str) -> None:
+        self._cursor.go(way)
+        self.redraw()
 
 
 def paint_charts(canvas: Canvas, view: View, cursor: ListCursor) -> None:

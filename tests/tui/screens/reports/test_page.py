@@ -37,7 +37,7 @@ def eventful(game=None, finished=40):
 
 async def test_hundreds_of_like_stories_fold_under_one_defeat():
     async with playing(eventful(finished=400)) as player:
-        await player.press("0")
+        await player.press("0", "t")
         assert player.find("Defeat at")[1] < player.find("starved")[1] < player.find("Finished (400)")[1]
         assert "Work 4." not in player.text
         await player.click("Finished (400)")
@@ -50,7 +50,7 @@ async def test_hundreds_of_like_stories_fold_under_one_defeat():
 
 async def test_the_search_narrows_as_it_is_typed_and_its_letters_are_not_commands():
     async with playing(eventful()) as player:
-        await player.press("0", "slash", *"FINISHED", "space", "3", "7", "q", "backspace")
+        await player.press("0", "t", "slash", *"FINISHED", "space", "3", "7", "q", "backspace")
         assert "1 of 43" in player.text and "Work 37" in player.text
         assert player.campaign.view.turn == 9
         await player.press("n")
@@ -61,7 +61,7 @@ async def test_the_search_narrows_as_it_is_typed_and_its_letters_are_not_command
 
 async def test_tone_and_subject_filter_by_key_and_by_mouse():
     async with playing(eventful()) as player:
-        await player.press("0", "f")
+        await player.press("0", "t", "f")
         assert "2 of 43" in player.text and "Finished" not in player.text
         await player.click("any subject")
         assert "1 of 43" in player.text and "starved" not in player.text
@@ -69,7 +69,7 @@ async def test_tone_and_subject_filter_by_key_and_by_mouse():
 
 async def test_enter_goes_to_the_place_and_escape_comes_back_to_the_story():
     async with playing(eventful()) as player:
-        await player.press("0", "down", "down", "enter")
+        await player.press("0", "t", "down", "down", "enter")
         assert player.page.TITLE == "System"
         await player.press("escape")
         assert "▸" in player.lines[player.find("starved")[1]]
@@ -78,7 +78,7 @@ async def test_enter_goes_to_the_place_and_escape_comes_back_to_the_story():
 @pytest.mark.quick
 async def test_a_battle_is_told_round_by_round():
     async with playing(eventful()) as player:
-        await player.press("0", "b")
+        await player.press("0", "t", "b")
         told = [
             "The [/]Horde",
             "24 Phalanx",
@@ -94,7 +94,7 @@ async def test_a_battle_is_told_round_by_round():
 
 async def test_the_charts_tab_draws_the_chosen_measure():
     async with playing(passed(fresh(), 3)) as player:
-        await player.press("0", "t", "down", "down", "down")
+        await player.press("0", "t", "t", "down", "down", "down")
         assert "─ Output ─" in player.text and "20┤" in player.text and "●" in player.text
 
 
@@ -106,7 +106,7 @@ def test_the_headline_keeps_whole_sentences_or_words_within_its_width():
 
 async def test_a_large_window_charts_every_measure_and_a_click_enlarges_one():
     async with playing(passed(fresh(), 2), size=(160, 44)) as player:
-        await player.press("0", "t")
+        await player.press("0", "t", "t")
         await player.click(player.find("╭─ Wealth"))
         assert "Wealth" in player.lines[player.find("by turn")[1]]
 
@@ -123,7 +123,7 @@ def test_losses_are_summed_only_after_several_rounds():
 
 async def test_the_footer_says_what_escape_does_to_a_search_and_a_new_search_starts_empty():
     async with playing(eventful()) as player:
-        await player.press("0", "slash", *"starved")
+        await player.press("0", "t", "slash", *"starved")
         assert "esc stop typing" in player.lines[-1] and "show all" not in player.text
         await player.press("escape")
         assert "esc show all" in player.lines[-1] and "1 of 43" in player.text
@@ -142,7 +142,7 @@ def test_the_battle_report_lists_those_lost_with_their_carriers():
 
 async def test_while_a_search_is_typed_no_key_that_types_is_on_offer():
     async with playing(eventful(), size=(120, 36)) as player:
-        await player.press("0", "slash")
+        await player.press("0", "t", "slash")
         assert "@" not in player.lines[-1] and "/" not in player.lines[-1]
         await player.press("@", "/", "-")
         player.find("@/-")

@@ -1,35 +1,30 @@
-"""The news of the turn just ended, and the charts of the campaign."""
+"""The News tab: what happened when the last turn ended."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeVar
-
-from textual import events
-from textual.message import Message
 
 from engine.state.news import Event
 from engine.state.victory import Decided
 from engine.state.war import Battle
-from tui.keys import bindings, is_text, key_for, keyed
+from tui.keys import key_for, keyed
 from tui.look.inks import Ink
 from tui.news import Story, Tone
 from tui.places import Place
 from tui.screens.page import Page
 from tui.screens.reports.battle import BattleReport
-from tui.screens.reports.charts import paint_charts
 from tui.screens.reports.detail import paint_detail
 from tui.screens.reports.digest import Digest, Level, Row
 from tui.screens.reports.filters import paint_filters
 from tui.screens.reports.headlines import paint_row
-from tui.session import Session
-from tui.widgets.buttons import paint_buttons, paint_switch
+from tui.screens.tab import Tab
+from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.lists import ListCursor
 
 Choice = TypeVar("Choice")
-TABS = ("News", "Charts")
 DETAIL_HEIGHT, DETAIL_WIDTH, TALL, WIDE = 5, 76, 30, 170
-TABS_WIDTH, LONGEST_SEARCH = 19, 40
+LONGEST_SEARCH = 40
 WHILE_TYPING = ("go", "visit", "stop_typing")
 
 
@@ -42,30 +37,16 @@ def _say_in(canvas: Canvas, words: str) -> None:
     canvas.text(0, canvas.height // 2, words, Ink.DIM, align="center")
 
 
-class ReportsPage(Page):
-    TITLE = "Reports"
-    INTRO = (
-        "What happened when the last turn ended, by subject and worst first. Like stories are folded into "
-        "one line, marked [+]. Watch has the threats and openings that stand now, and Earlier the main news "
-        "of the turns that a run ({game.run}) passed over. {reports.go_there} goes to the place. "
-        "Charts has your history and score."
-    )
-    BINDINGS = bindings("reports")
+class NewsTab(Tab):
+    TITLE = "News"
 
-    @dataclass
-    class PlaceWanted(Message):
-        place: Place
-
-    class VerdictWanted(Message):
-        """The end screen is asked for."""
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._cursor, self._measure = ListCursor(), ListCursor()
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self._cursor = ListCursor()
         self._news: tuple[int, tuple[Event, ...]] | None = None
         self._digest = Digest([])
         self._rows: list[Row] = []
-        self._charting = self._typing = False
+        self._typing = False
 
     def enter(self) -> None:
         self._typing = False
@@ -82,7 +63,6 @@ class ReportsPage(Page):
 
     def show_subject(self, subject: str) -> None:
         self._digest = replace(self._digest, tone=None, subject=subject, search="")
-        self._charting = False
         self._narrowed()
         self.redraw()
 
@@ -93,7 +73,7 @@ class ReportsPage(Page):
     @property
     def _row(self) -> Row | None:
         rows = self._rows[self._cursor.index :][:1]
-        return rows[0] if rows and not self._charting else None
+        return rows[0] if rows else None
 
     @property
     def _story(self) -> Story | None:
@@ -103,32 +83,27 @@ class ReportsPage(Page):
         if place.what:
             self.show_subject(place.what)
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: Canvas, bar: Canvas) -> None:
         self._catch_up()
-        bar, body = canvas.split_y(1)
-        paint_switch(bar, key_for("reports.next_tab"), TABS, self._charting, self._open)
-        if self._charting:
-            paint_charts(body, self.view, self._measure)
-            return
         turn, digest = self.view.turn, self._digest
         title = f"News of turn {turn - 1}" if turn > 1 else "News"
         if not digest.stories:
             quiet = "A quiet turn: nothing to report."
             quiet = quiet if turn > 1 else keyed("News arrives when you end the turn, with {game.end_turn}.")
-            _say_in(body.box(title, focused=True), quiet)
+            _say_in(canvas.box(title, focused=True), quiet)
             return
         paint_filters(
-            bar.sub(TABS_WIDTH, 0),
+            bar,
             digest,
             self._typing,
             tone=self.action_tone,
             subject=self.action_subject,
             search=self.action_search,
         )
-        if body.width >= WIDE:
-            news, detail = body.split_x(-DETAIL_WIDTH)
+        if canvas.width >= WIDE:
+            news, detail = canvas.split_x(-DETAIL_WIDTH)
         else:
-            news, detail = body.split_y(-DETAIL_HEIGHT - (body.height >= TALL))
+            news, detail = canvas.split_y(-DETAIL_HEIGHT - (canvas.height >= TALL))
         self._paint_news(news, title)
         paint_detail(detail, self.view, self._row)
         paint_buttons(detail.sub(2, detail.height - 1, detail.width - 4), self._buttons())
@@ -158,17 +133,16 @@ class ReportsPage(Page):
         rounds = key_for("reports.read_battle"), "round by round ", self.action_battle
         return [*[rounds] * isinstance(story.event, Battle), (enter, f"go to {goal} ", self.action_visit)]
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def allows(self, action: str) -> bool:
         if self._typing and action not in WHILE_TYPING:
             return False
-        story, reading = self._story, bool(self._digest.stories) and not self._charting
+        story, reading = self._story, bool(self._digest.stories)
         return {
-            "go": self._charting or bool(self._rows),
+            "go": bool(self._rows),
             "visit": self._row is not None,
             "fold": self._row is not None,
             "fold_all": self._row is not None,
             "battle": story is not None and isinstance(story.event, Battle),
-            "verdict": self.view.verdict is not None,
             "stop_typing": self._typing,
             "widen": reading and self._digest.is_narrowed,
             "search": reading,
@@ -176,27 +150,19 @@ class ReportsPage(Page):
             "subject": reading,
         }.get(action, True)
 
-    def check_consume_key(self, key: str, character: str | None) -> bool:
-        return self._typing and is_text(key, character)
+    @property
+    def is_typing(self) -> bool:
+        return self._typing
 
-    def on_key(self, event: events.Key) -> None:
-        if self._typing and event.key == "backspace":
-            self._type(self._digest.search[:-1])
-        elif self.check_consume_key(event.key, event.character):
-            event.stop()
-            self._type(f"{self._digest.search}{event.character}")
+    def type(self, text: str) -> None:
+        self._type(self._digest.search + text)
 
-    def on_paste(self, event: events.Paste) -> None:
-        if self._typing:
-            self._type(self._digest.search + event.text)
+    def erase(self) -> None:
+        self._type(self._digest.search[:-1])
 
     def _type(self, search: str) -> None:
         self._digest.search = search[:LONGEST_SEARCH]
         self._narrowed()
-        self.redraw()
-
-    def _open(self, tab: int) -> None:
-        self._charting, self._typing = bool(tab), False
         self.redraw()
 
     def _clicked(self, index: int) -> None:
@@ -207,16 +173,13 @@ class ReportsPage(Page):
         if self._story:
             self.action_visit()
 
-    def action_next_tab(self) -> None:
-        self._open(not self._charting)
-
     def action_go(self, way: str) -> None:
-        (self._measure if self._charting else self._cursor).go(way)
+        self._cursor.go(way)
         self.redraw()
 
     def action_search(self) -> None:
         self._typing = True
-        self.say("")
+        self.page.say("")
         self._type("")
 
     def action_stop_typing(self) -> None:
@@ -255,17 +218,18 @@ class ReportsPage(Page):
         self.redraw()
 
     def action_battle(self) -> None:
-        if (story := self._story) and isinstance(battle := story.event, Battle) and self.screen.is_active:
-            self.app.push_screen(BattleReport(self.view, battle))
-
-    def action_verdict(self) -> None:
-        self.post_message(self.VerdictWanted())
+        if (
+            (story := self._story)
+            and isinstance(battle := story.event, Battle)
+            and self.page.screen.is_active
+        ):
+            self.page.app.push_screen(BattleReport(self.view, battle))
 
     def action_visit(self) -> None:
         self._typing = False
         if (story := self._story) is None:
             self.action_fold()
         elif isinstance(story.event, Decided):
-            self.action_verdict()
+            self.page.post_message(Page.VerdictWanted())
         else:
-            self.post_message(self.PlaceWanted(story.place))
+            self.page.go_to(story.place)
