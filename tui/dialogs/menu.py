@@ -12,11 +12,13 @@ from tui.keys import bindings
 from tui.look.inks import Ink
 from tui.widgets.buttons import REFUSED
 from tui.widgets.canvas import Canvas
+from tui.widgets.list_filter import ListFilter
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
 
 Value = TypeVar("Value")
 NOTE_WIDTH = 56
+FILTERED_FROM = 6  # choices
 LEAST_ROWS = 8  # of choices, however long a note is
 
 
@@ -40,7 +42,7 @@ class Choice(Generic[Value]):
         return [Span(self.refusal, Ink.WARN), *about]
 
 
-class Menu(Dialog[Value]):
+class Menu(ListFilter, Dialog[Value]):
     """Answers with the value picked. A plain string among the entries is a heading."""
 
     BINDINGS = bindings("menu")
@@ -49,26 +51,53 @@ class Menu(Dialog[Value]):
         self, title: Line, entries: Sequence[Choice[Value] | str], start: Value | None = None
     ) -> None:
         super().__init__(title)
+        self._all_entries = entries
+        self._all_choices = [entry for entry in entries if isinstance(entry, Choice)]
+        self._key_width = 2 * any(choice.key or choice.refusal for choice in self._all_choices)
+        self._listing = Region()
+        self._list(entries, start)
+
+    def _list(self, entries: Sequence[Choice[Value] | str], start: Value | None) -> None:
         self._entries = entries
         self._choices = {row: entry for row, entry in enumerate(entries) if isinstance(entry, Choice)}
-        self._key_width = 2 * any(choice.key or choice.refusal for choice in self._choices.values())
         rows = [row for row, choice in self._choices.items() if choice.value == start]
         rows += [row for row, choice in self._choices.items() if not choice.refusal]
         self._row = next(iter([*rows, *self._choices]), 0)
         self._cursor = ListCursor(self._row, count=len(entries))
-        self._listing = Region()
+
+    @property
+    def can_filter(self) -> bool:
+        return len(self._all_choices) >= FILTERED_FROM
+
+    def refilter(self) -> None:
+        """Keeps the choices that match, under their headings. A heading that matches keeps all of its own."""
+        kept: list[Choice[Value] | str] = []
+        heading = ""
+        for entry in self._all_entries:
+            if isinstance(entry, str):
+                heading = entry
+            elif self.passes_filter(heading, entry.label, entry.detail):
+                kept += [heading, entry] if heading and heading not in kept else [entry]
+        selected = self._choices.get(self._row)
+        self._list(kept, selected.value if selected and not self.is_typing else None)
+        self.sheet.redraw()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "back":
+            return not (self.is_typing or self.filter_text)
+        return self.check_filter(action) is not False
 
     def wanted_width(self) -> int:
-        choices = self._choices.values()
+        choices = self._all_choices
         rows = [width_of(choice.label) + width_of(choice.detail) + self._key_width + 6 for choice in choices]
         return max([0, *rows, *(min(NOTE_WIDTH, width_of(choice.note)) for choice in choices)])
 
     def _note_height(self, width: int) -> int:
-        return max((len(wrap(c.note, width)) for c in self._choices.values() if c.note), default=0)
+        return max((len(wrap(c.note, width)) for c in self._all_choices if c.note), default=0)
 
     def wanted_height(self, width: int) -> int:
         note = self._note_height(width)
-        return len(self._entries) + 1 + note + bool(note)
+        return len(self._all_entries) + 1 + note + bool(note)
 
     def _leave_heading(self) -> None:
         """Carries the cursor past a heading, the way that it was going."""
@@ -102,6 +131,10 @@ class Menu(Dialog[Value]):
             ink = Ink.BRIGHT if index == self._row else Ink.TEXT
             row.pair(self._key_width, 0, label, detail, ink, Ink.DIM)
         below.rule(0)
+        if self.is_typing or self.filter_text:
+            self.paint_filter(below)
+        if not self._entries:
+            listing.text(0, 0, "Nothing matches.", Ink.DIM, align="center")
         if self._choices:
             end = below.paragraph(0, 1, self._choices[self._row].note)
             if end > below.height > 1:
@@ -129,7 +162,7 @@ class Menu(Dialog[Value]):
             self.sheet.redraw()
 
     def on_key(self, event: events.Key) -> None:
-        for row, choice in self._choices.items():
+        for row, choice in () if self.is_typing else self._choices.items():
             if choice.key == event.character:
                 event.stop()
                 self._cursor.select(row)

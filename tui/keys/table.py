@@ -133,6 +133,15 @@ def _list_keys(
     ]
 
 
+def _filter_keys(*, footer: bool = True) -> list[Action]:
+    """Returns the keys of a widget that mixes in `ListFilter`. List them before any other use of Escape."""
+    return [
+        Action("lists.filter", "/", "filter", "Filter this list as you type.", "type_filter", footer, True),
+        Action("lists.stop_typing", "escape", "stop typing", "Stop typing, and keep the filter."),
+        Action("lists.show_all", "escape", "show all", "Drop the filter.", "drop_filter"),
+    ]
+
+
 def _scroll_keys(what: str) -> list[Action]:
     """Returns the keys of text that has no cursor. They call `action_read_on(step)`."""
     return [
@@ -397,9 +406,9 @@ SECTIONS = {
             "Set how well this colony eats, or those marked.",
             synonyms="feast short commons ration food meal",
         ),
-        Action("economy.copy_split", "c", "copy", "Give the marked colonies this colony's split.", "copy"),
-        Action("economy.sort", "s", "sort", "Sort the colonies."),
-        Action("economy.next_tab", "t tab", "tab", "Go to the next tab."),
+        Action("economy.copy_split", "y", "copy", "Give the marked colonies this colony's split.", "copy"),
+        Action("economy.sort", "c s", "sort", "Sort the colonies."),
+        Action("economy.next_tab", "tab t", "tab", "Go to the next tab."),
         Action("economy.fund_later", "J shift+down", "move", "Fund this colony's queues later.", "fund(1)"),
         Action("economy.fund_sooner", "K shift+up", "move", "Fund this colony's queues sooner.", "fund(-1)"),
         Action("economy.open_sliders", "enter", "sliders", "Open this colony's sliders.", "sliders"),
@@ -448,10 +457,10 @@ SECTIONS = {
         ),
         Action("surface.bid", "b", "bid", "Bid for the plot that is up for auction."),
         Action("surface.sell", "s", "sell", "Sell this plot's MULE back to the Store."),
-        Action("surface.next_overlay", "o", "overlay", "Show the next overlay.", "overlay(1)"),
+        Action("surface.next_overlay", "v o", "overlay", "Show the next overlay.", "overlay(1)"),
         Action(
             "surface.previous_overlay",
-            "O",
+            "V O",
             "previous overlay",
             "Show the previous overlay.",
             "overlay(-1)",
@@ -462,8 +471,8 @@ SECTIONS = {
     ),
     "fleets": Section(
         *_list_keys(),
-        Action("fleets.previous_tab", "left shift+tab h", "tabs", "Show the previous tab.", "step_tab(-1)"),
-        Action("fleets.next_tab", "right tab l", "tabs", "Show the next tab.", "step_tab(1)"),
+        Action("fleets.previous_tab", "shift+tab left h", "tabs", "Show the previous tab.", "step_tab(-1)"),
+        Action("fleets.next_tab", "tab right l", "tabs", "Show the next tab.", "step_tab(1)"),
         Action("fleets.show_on_map", "enter", "map", "Show this on the Galaxy.", "locate"),
         Action("fleets.design", "d", "designer", "Shape the next design."),
         Action("fleets.next_fleet", "f", "next fleet", "Work out the odds for the next fleet.", "step_fleet"),
@@ -488,10 +497,10 @@ SECTIONS = {
         beside=_PAGE,
     ),
     "kitchen": Section(
-        Action("kitchen.next_tab", "t tab", "next tab", "Show the next tab.", "step_tab(1)"),
+        Action("kitchen.next_tab", "tab t", "next tab", "Show the next tab.", "step_tab(1)"),
         Action(
             "kitchen.previous_tab",
-            "T shift+tab",
+            "shift+tab T",
             "tab",
             "Show the previous tab.",
             "step_tab(-1)",
@@ -521,7 +530,7 @@ SECTIONS = {
             footer=False,
         ),
         Action("kitchen.spare", "space", "spare", "Spare this food, or gather it again.", footer=False),
-        Action("kitchen.sort", "s", "sort", "Sort the foods another way.", footer=False),
+        Action("kitchen.sort", "c s", "sort", "Sort the foods another way.", footer=False),
         Action("kitchen.suggest", "s", "suggest", "Serve the best menu in the larder, and gather for it."),
         Action(
             "kitchen.switch_service",
@@ -569,7 +578,7 @@ SECTIONS = {
         Action(
             "reports.search", "/", "search", "Search the news as you type.", "tab('search')", priority=True
         ),
-        Action("reports.next_tab", "t tab", "tab", "Go to the next tab.", "step_tab(1)"),
+        Action("reports.next_tab", "tab t", "tab", "Go to the next tab.", "step_tab(1)"),
         Action(
             "reports.previous_tab",
             "shift+tab",
@@ -649,7 +658,7 @@ SECTIONS = {
         Action("settings.search", "/", "search", "Search the actions, or look for one key."),
         Action("settings.reset", "r", "reset", "Give this action its default keys."),
         Action("settings.back", "escape", "back", "Drop the search, or go back."),
-        Action("settings.next_tab", "t tab shift+tab", "tab", "Go to the other tab."),
+        Action("settings.next_tab", "tab t shift+tab", "tab", "Go to the other tab."),
         Action("settings.reset_all", "R", "reset all", "Give every action its default keys."),
         Action(
             "settings.previous_screen",
@@ -697,6 +706,8 @@ SECTIONS = {
     "menu": Section(
         *_list_keys(),
         Action("menu.choose", "enter space", "choose", "Take this choice.", "pick"),
+        *_filter_keys(),
+        Action("dialog.back", "escape", "back", "Go back."),
         beside=("dialog",),
     ),
     "confirm": Section(
@@ -818,7 +829,7 @@ SECTIONS = {
         Action("market_day.type_limit", "p", "type limit", "Type the limit on the price."),
         Action("market_day.default", "d", "default", "Go back to this ware's default order."),
         Action("market_day.stay_out", "x", "none", "Trade none of this ware."),
-        Action("market_day.other_day", "t tab", "today/last", "Show today's orders, or the last floor."),
+        Action("market_day.other_day", "tab t", "today/last", "Show today's orders, or the last floor."),
         Action("market_day.fewer_ten", "H", "ten", "Order ten fewer.", "units(-10)"),
         Action("market_day.more_ten", "L", "ten", "Order ten more.", "units(10)"),
         Action("market_day.lower_ten", "[ <", "limit by 0.10", "Lower the limit by 0.10.", "limit(-10)"),
@@ -843,7 +854,7 @@ SECTIONS = {
         Action("transfer.more_ten", "L", "ten", "Move ten more.", "shift(10)"),
         Action("transfer.all", "a space", "all", "Move all of this design, or none."),
         Action("transfer.halve", "v", "halve", "Move half of every design."),
-        Action("transfer.other_fleet", "t tab", "fleet", "Choose the other fleet.", "partner", footer=False),
+        Action("transfer.other_fleet", "tab t", "fleet", "Choose the other fleet.", "partner", footer=False),
         Action("transfer.swap", "s", "swap", "Take units from the other fleet instead.", footer=False),
         *_list_keys(footer=False),
         beside=("dialog", "helped"),

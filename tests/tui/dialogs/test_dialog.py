@@ -19,6 +19,11 @@ def menu():
     return Menu("Build", entries)
 
 
+def long_menu():
+    stars = [Choice(name, name, key=name[0].lower()) for name in ("Jade", "Kélé", "New Kelp", "Nova", "Yar")]
+    return Menu("Move to", ["Near", *stars, "Far", Choice("Ultima", "Ultima", "9 turns")])
+
+
 def prompt():
     return Prompt("Name", check=lambda text: None if text else "Type a name.")
 
@@ -30,6 +35,14 @@ def prompt():
         (menu, "up enter", 1),
         (menu, "y", 3),
         (menu, "escape", None),
+        (long_menu, "/ k e l enter", "Kélé"),
+        (long_menu, "/ K E L down enter", "New Kelp"),
+        (long_menu, "/ k e l space n e w enter", "New Kelp"),
+        (long_menu, "/ f a r enter", "Ultima"),
+        (long_menu, "/ 9 enter", "Ultima"),
+        (long_menu, "/ y z enter backspace enter", "Yar"),
+        (long_menu, "/ n o v escape escape down enter", "Yar"),
+        (long_menu, "/ n o v escape escape escape", None),
         (lambda: Confirm("End?", ["Sure?"]), "y", True),
         (lambda: Confirm("End?", ["Sure?"]), "n", None),
         (prompt, "enter a enter", "a"),

@@ -106,3 +106,18 @@ def test_the_lists_that_single_actions_out_name_real_ones():
     grouped = {name for group in (*PAIRED, *game_menu.SECTIONS.values()) for name in group}
     assert {*ALWAYS_SHOWN, *FORETOLD, *grouped} - ACTIONS.keys() == set()
     assert [start for start in LOOKING if not any(name.startswith(start) for name in ACTIONS)] == []
+
+
+@pytest.mark.parametrize(
+    ("idea", "key"),
+    [
+        ("next_overlay", "v"),
+        ("sort", "c"),
+        ("next_tab", "tab"),
+        ("previous_tab", "shift+tab"),
+        ("mark", "space"),
+    ],
+)
+def test_one_idea_has_one_key_on_every_screen(idea, key):
+    keys = [action.defaults[0] for name, action in ACTIONS.items() if name.endswith(f".{idea}")]
+    assert keys and set(keys) == {key}

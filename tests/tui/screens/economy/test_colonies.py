@@ -47,7 +47,7 @@ async def test_marked_colonies_take_a_preset_or_a_split_as_one_step():
     async with playing(realm()) as player:
         await player.press("4", "t", "t", "space", "end", "space", "p", "3")
         assert shares(player) == [100, 25, 100]
-        await player.press("a", "c")
+        await player.press("a", "y")
         assert shares(player) == [100, 100, 100]
         await player.press("u", "u")
         assert all(colony.shares == EVEN for colony in player.empire.colonies)
