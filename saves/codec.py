@@ -17,6 +17,7 @@ from engine.rules.fleets import Design
 from engine.rules.galaxy import MOST_SYSTEMS
 from engine.rules.loading import known_in, whole_rules
 from engine.rules.model import Rules
+from engine.state.chronicle import BorderChange, Chronicle, TurnNews
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet
@@ -60,6 +61,9 @@ class _Body(Record, frozen=True):
     verdict: Verdict | None = None
     downfall: Verdict | None = None
     lessons: Lessons | None = None
+    chronicle: Chronicle = Chronicle()
+    earlier_news: tuple[TurnNews, ...] = ()
+    borders: tuple[BorderChange, ...] = ()
 
 
 _PARTS = msgspec.structs.fields(_Body)

@@ -4,6 +4,7 @@ from engine.base.records import Frozen, Record, put, replace
 from engine.rules.fleets import Design
 from engine.rules.minds import IDLE
 from engine.rules.model import Rules
+from engine.state.chronicle import BorderChange, Chronicle, TurnNews
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet
@@ -38,6 +39,9 @@ class GameState(Record, frozen=True):
     verdict: Verdict | None = None
     downfall: Verdict | None = None  # if the player was out before anyone won
     lessons: Lessons | None = None  # of a guided campaign
+    chronicle: Chronicle = Chronicle()  # the player's
+    earlier_news: tuple[TurnNews, ...] = ()  # the player's, oldest first
+    borders: tuple[BorderChange, ...] = ()
 
     @property
     def all_designs(self) -> Frozen[str, Design]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from engine.base.dice import Dice
 from engine.base.records import cache_last, replace
+from engine.chronicle.keeping import put_news_away, write_chronicle
 from engine.diplomacy.contact import make_contact
 from engine.diplomacy.natives import court_natives
 from engine.diplomacy.tension_and_offers import drift_tension, lapse_offers, make_offers
@@ -105,6 +106,7 @@ PHASES: tuple[Phase, ...] = (
     Phase("Auctions open", each_with(real.new_auctions), look_ahead=foreseen.spent_bids),
     Phase("The campaign is judged", whole(judge)),
     Phase("The charts are brought up to date", each(note_history)),
+    Phase("The chronicle is written", whole(write_chronicle)),
     Phase("The next turn opens", real.next_turn, look_ahead=foreseen.next_turn, in_arrays=True),
     # Fleets look around first, so that their standing orders steer by what they see now.
     Phase("Empires look around", whole(update_sightings)),
@@ -126,7 +128,7 @@ def end_turn(
 
     `books` collects each seat's economy as it was really run.
     """
-    game = replace(game, empires=tuple(replace(empire, news=()) for empire in game.empires))
+    game = put_news_away(game)
     turn = Turn(game, dice or Dice(game.seed, game.turn), rivals)
     for phase in PHASES:
         game = phase.run(game, turn)

@@ -27,4 +27,5 @@ def _has_heard_of(view: View, seat: int) -> bool:
         or seat in empire.known_out
         or any(known_empire.seat == seat for known_empire in view.known_empires)
         or any(seat in event.named for event in empire.news)
+        or any(seat in entry.named for entry in view.chronicle.entries)
     )

@@ -11,6 +11,7 @@ from engine.galaxy.chart import Chart, chart_of
 from engine.rules.effects import EmpireEffect
 from engine.rules.fleets import Design
 from engine.rules.model import Rules
+from engine.state.chronicle import Chronicle
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
@@ -36,6 +37,7 @@ class View(Record, frozen=True, dict=True):
     courtships: tuple[Courtship, ...]  # its own
     verdict: Verdict | None = None
     histories: tuple[History, ...] = ()  # of every seat, once there is a verdict
+    chronicle: Chronicle = Chronicle()  # only the player keeps one
 
     @property
     def designs(self) -> Frozen[str, Design]:
@@ -118,6 +120,7 @@ def view_of(game: GameState, seat: int) -> View:
         relations=relations,
         courtships=tuple([courtship for courtship in game.courtships if courtship.seat == seat]),
         verdict=verdict,
+        chronicle=game.chronicle if seat == PLAYER else Chronicle(),
         histories=tuple(other.history for other in game.empires) if verdict else (),
     )
 

@@ -1,0 +1,1 @@
+"""The campaign's memory: its turning points, its earlier news and its replay."""

@@ -1,0 +1,117 @@
+"""Picks out of a turn's news the few things that belong in the campaign's story."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.state import news, relations, war
+from engine.state.chronicle import Entry, Kind
+from engine.state.news import News
+from engine.state.relations import Treaty, TreatyStep
+from engine.state.victory import Decided, Eliminated
+from engine.view.own import View
+
+# These bound the chronicle's length, and change nothing in play.
+GREAT_BATTLE = 10  # the units destroyed, on both sides together
+ROUND_COLONIES = (2, 5, 10, 20, 50, 100, 200, 500, 1000)
+
+_SIGNED = {Treaty.ARMISTICE: Kind.PEACE, Treaty.ALLIANCE: Kind.ALLIANCE}
+
+
+def turning_points(view: View, events: Sequence[News]) -> list[Entry]:
+    """Returns the entries for these events of the view's turn, in the order in which they happened."""
+    chosen = [*_great_battle(view, events), *_famine(view, events), *_round_colony(view, events)]
+    entries: dict[tuple[object, ...], Entry] = {}
+    for event in events:
+        if entry := next((entry for source, entry in chosen if source is event), None) or _entry(view, event):
+            # An empire that capitulates is also out, and falls only once.
+            entries.setdefault((entry.kind, entry.system, entry.seats, entry.name), entry)
+    fallen = {entry.seats for entry in view.chronicle.entries if entry.kind is Kind.FALL}
+    return [entry for entry in entries.values() if entry.kind is not Kind.FALL or entry.seats not in fallen]
+
+
+def _entry(view: View, event: News) -> Entry | None:
+    """Returns the entry for an event that is always a turning point."""
+    turn = view.turn
+    match event:
+        case relations.Met():
+            return Entry(turn, Kind.CONTACT, seats=(event.other,))
+        case relations.WarBegun():
+            seats = (event.other,) if event.ally is None else (event.other, event.ally)
+            return Entry(turn, Kind.WAR, seats=seats, by=event.by)
+        case relations.Parley(step=TreatyStep.SIGNED) if event.treaty in _SIGNED:
+            return Entry(turn, _SIGNED[event.treaty], seats=(event.other,))
+        case relations.Parley(step=TreatyStep.BROKEN, treaty=Treaty.ALLIANCE | Treaty.NON_AGGRESSION):
+            return Entry(turn, Kind.BETRAYAL, seats=(event.other,), name=event.treaty.value)
+        case relations.Courted(joined=True):
+            return Entry(turn, Kind.UNION, event.system)
+        case war.Conquered(ours=True):
+            return Entry(turn, Kind.LOSS, event.system, (event.other,))
+        case war.Conquered():
+            colony = view.empire.colony(event.system)
+            return Entry(
+                turn, Kind.CONQUEST, event.system, (event.other,), count=colony.census if colony else 0
+            )
+        case war.Bombarded(razed=True):
+            return Entry(turn, Kind.RAZING, event.system, by=None if event.ours else view.empire.seat)
+        case war.Capitulated():
+            return Entry(turn, Kind.FALL, seats=(event.loser,), by=event.victor)
+        case Eliminated():
+            return Entry(turn, Kind.FALL, seats=(event.seat,))
+        case news.BrokeAway():
+            return Entry(turn, Kind.SECESSION, event.system)
+        case news.Finished(place=int()):
+            return Entry(turn, Kind.GREAT_WORK, event.place, name=event.name)
+        case news.Designed(opens_level=True):
+            return Entry(turn, Kind.TECH_LEVEL, count=view.designs[event.design].level + 1)
+        case Decided():
+            return Entry(turn, Kind.VERDICT)
+    return None
+
+
+def _within_a_year(view: View, kind: Kind) -> list[Entry]:
+    start = view.turn - view.rules.colonies.year
+    return [entry for entry in view.chronicle.entries if entry.kind is kind and entry.turn > start]
+
+
+def _destroyed(side: war.Combatant) -> int:
+    return sum(tally.destroyed for tally in side.forces)
+
+
+def _toll(battle: war.Battle) -> int:
+    return _destroyed(battle.ours) + _destroyed(battle.theirs)
+
+
+def _great_battle(view: View, events: Sequence[News]) -> Iterator[tuple[News, Entry]]:
+    """Yields the turn's bloodiest battle, if it was bloody enough and the worst for a year."""
+    battle = max((event for event in events if isinstance(event, war.Battle)), key=_toll, default=None)
+    if battle is None or _toll(battle) < GREAT_BATTLE:
+        return
+    if all(_toll(battle) > old.our_losses + old.their_losses for old in _within_a_year(view, Kind.BATTLE)):
+        entry = Entry(
+            view.turn,
+            Kind.BATTLE,
+            battle.system,
+            battle.theirs.owners,
+            count=sum(tally.count for tally in (*battle.ours.forces, *battle.theirs.forces)),
+            outcome=battle.outcome,
+            our_losses=_destroyed(battle.ours),
+            their_losses=_destroyed(battle.theirs),
+        )
+        yield battle, entry
+
+
+def _famine(view: View, events: Sequence[News]) -> Iterator[tuple[News, Entry]]:
+    """Yields the start of a famine. Deaths within a year of it are part of the same one."""
+    starved = [event for event in events if isinstance(event, news.Starved)]
+    if starved and not _within_a_year(view, Kind.FAMINE):
+        yield starved[0], Entry(view.turn, Kind.FAMINE, starved[0].system, count=len(starved))
+
+
+def _round_colony(view: View, events: Sequence[News]) -> Iterator[tuple[News, Entry]]:
+    """Yields the founding that first brought the empire to a round number of colonies."""
+    founded = [event for event in events if isinstance(event, news.Founded)]
+    now = len(view.empire.colonies)
+    told = [entry.count for entry in view.chronicle.entries if entry.kind is Kind.COLONY]
+    before = max([now - len(founded), *told])
+    if reached := [count for count in ROUND_COLONIES if before < count <= now]:
+        last = founded[reached[-1] - now - 1]
+        yield last, Entry(view.turn, Kind.COLONY, last.system, count=reached[-1])

@@ -1,0 +1,71 @@
+"""What a campaign remembers: its turning points, the news of recent turns, and how its borders moved."""
+
+from enum import StrEnum
+
+from engine.base.field_types import Count, Prose, Seat, SystemId, SystemKey
+from engine.base.records import Frozen, Record
+from engine.state.news import Event, Who
+from engine.state.war import Outcome
+
+
+class Kind(StrEnum):
+    """A kind of turning point. Beside each is what its entry holds."""
+
+    COLONY = "colony"  # the first founded, or one that made a round `count` of colonies
+    CONTACT = "contact"  # seats: the empire met
+    WAR = "war"  # seats: the enemy, then any ally that drew one side in. by: who began it
+    PEACE = "peace"  # seats: the former enemy
+    ALLIANCE = "alliance"  # seats: the ally
+    BETRAYAL = "betrayal"  # seats: who broke a treaty. name: the treaty
+    BATTLE = "battle"  # seats: the foes. outcome, count (of the units in it), our_losses, their_losses
+    CONQUEST = "conquest"  # the player took a colony. seats: its last holder. count: its Census
+    LOSS = "loss"  # the player lost a colony. seats: its conqueror
+    RAZING = "razing"  # a colony was bombarded to nothing. by: the player, unless it was theirs
+    UNION = "union"  # a colony of no empire joined the player
+    SECESSION = "secession"
+    FAMINE = "famine"  # system: the first colony that starved. count: how many did
+    GREAT_WORK = "great_work"  # name
+    TECH_LEVEL = "tech_level"  # count: the level that opened
+    LEAD = "lead"  # seats: who has taken the lead, among the empires met. count: its score
+    FALL = "fall"  # seats: the empire that is out. by: the one that it capitulated to
+    VERDICT = "verdict"
+
+
+class Entry(Record, frozen=True):
+    """One turning point, as the player knew it. The interface words it."""
+
+    turn: Count
+    kind: Kind
+    system: SystemId | None = None
+    seats: tuple[Who, ...] = ()
+    by: Seat | None = None
+    name: Prose = ""
+    count: Count = 0
+    outcome: Outcome | None = None
+    our_losses: Count = 0
+    their_losses: Count = 0
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return self.seats if self.by is None else (*self.seats, self.by)
+
+
+class Chronicle(Record, frozen=True):
+    since: Count | None = None  # the first turn that it covers, once that is known
+    noted: Count = 0  # how many of the player's present news items it has seen. Orders add more
+    entries: tuple[Entry, ...] = ()
+
+
+class TurnNews(Record, frozen=True):
+    """The player's news of one earlier turn."""
+
+    turn: Count
+    news: tuple[Event, ...]
+
+
+class BorderChange(Record, frozen=True):
+    """The systems that had changed hands when `turn` ended. No view holds it."""
+
+    turn: Count
+    taken: Frozen[SystemKey, Seat] = Frozen()
+    lost: tuple[SystemId, ...] = ()  # these are no empire's any more
