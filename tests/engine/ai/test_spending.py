@@ -1,0 +1,70 @@
+"""How rivals spend, save and specialise."""
+
+from engine.ai.outlook import Outlook
+from engine.ai.planning_context import PlanningContext
+from engine.ai.plots import plan_plots
+from engine.ai.shipbuilding import plan_shipbuilding
+from engine.ai.store import plan_store
+from engine.base.amounts import UNIT
+from engine.base.records import Frozen, replace
+from engine.colonies.lean_seasons import LeanSeason
+from engine.orders.plots import PlaceMule
+from engine.state.projects import ProjectKind
+from tests.builders.market_days import market_day
+from tests.builders.states import generated, goods, view, with_colony, with_plenty
+
+
+def context_of(game, mind="standard"):
+    return PlanningContext(game, 0, game.rules.minds[mind])
+
+
+def ships_ordered(context):
+    plan_shipbuilding(context)
+    view = context.view
+    ships = [p for p in view.empire.colonies[0].queue if p.plan.kind is ProjectKind.UNIT]
+    return [
+        (view.designs[p.plan.what].price, p.count) for p in ships if view.designs[p.plan.what].kind == "ship"
+    ]
+
+
+def rich_home():
+    return with_colony(with_plenty(generated(4, 40), credits=5000), stock=goods(industry=60))
+
+
+def test_a_rich_rival_orders_ships_for_twice_its_industry_in_stock():
+    ((price, count),) = ships_ordered(context_of(rich_home()))
+    assert count == 120 // price
+
+
+def test_no_rival_builds_ships_that_it_could_not_fuel():
+    context = context_of(rich_home())
+    context.outlook.need["energy"] = 2 * context.outlook.made["energy"]
+    assert ships_ordered(context) == []
+
+
+def test_a_rival_keeps_two_turns_upkeep_with_a_lean_season_in_view():
+    calm = view(rich_home())
+    usual, wary = (Outlook(each, None) for each in (calm, replace(calm, seasons=(LeanSeason("food", 3, 4),))))
+    assert usual.spare_credits - wary.spare_credits == 2 * usual.upkeep > 0
+
+
+def test_a_rival_keeps_back_from_the_store_what_others_lack_on_market_day():
+    def kept(*balances):
+        game = market_day()
+        board = Frozen(smithore=replace(game.market.board["smithore"], balances=balances))
+        plan_store(context := context_of(replace(game, market=replace(game.market, board=board))))
+        return context.view.empire.standing["smithore"].sell_above
+
+    assert kept(50, -12, 30) - kept(50, 0, 30) == 12 * UNIT
+
+
+def test_an_exporter_makes_more_of_its_good_though_it_has_a_surplus():
+    def placed(mind):
+        context = context_of(rich_home(), mind)
+        for good in context.outlook.made:
+            context.outlook.made[good] += 10_000 * UNIT
+        context.planners = replace(context.planners, plots=replace(context.planners.plots, payback=40))
+        plan_plots(context)
+        return [deed.order.good for deed in context.deeds if isinstance(deed.order, PlaceMule)]
+
+    assert (placed("food_exporter"), placed("ore_baron")) == (["food"], ["smithore"])
