@@ -42,9 +42,9 @@ class UnreadNews:
         return ranked([*fresh, *(story for story in _happenings(view) if story.subject != SUBJECT)])
 
     def report(self, view: View) -> list[Story]:
-        """Returns this turn's bad news and warnings, then the run's earlier news, and then the rest."""
+        """Returns this turn's marked stories, then the run's earlier news, and then the routine."""
         now = ranked([*watch_stories(view, standing_concerns(view)), *_happenings(view)])
-        urgent = sum(story.tone <= Tone.WARNING for story in now)
+        urgent = sum(story.tone is not Tone.PLAIN for story in now)
         return [*now[:urgent], *self.earlier, *now[urgent:]]
 
 
@@ -54,13 +54,13 @@ def _happenings(view: View) -> list[Story]:
 
 def _recalled(view: View, story: Story) -> str | None:
     match story.event:
-        case Parley(step=TreatyStep.OFFERED) as offer if story.tone is Tone.WARNING:
+        case Parley(step=TreatyStep.OFFERED) as offer if story.tone is not Tone.PLAIN:
             return f"{name_of(view, offer.other)} offered {treaty_text(offer.treaty)}, and had no answer."
         case Parley(step=TreatyStep.SIGNED | TreatyStep.BROKEN) | Met() | WarBegun() | Courted(joined=True):
             return story.text
         case Conquered() | Capitulated() | Eliminated() | Starved() | BrokeAway():
             return story.text
-        case Battle() if story.tone is Tone.BAD:
+        case Battle() if story.tone is not Tone.PLAIN:
             return story.text
         case Founded():
             return first_sentence(story)

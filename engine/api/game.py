@@ -5,6 +5,7 @@ from decimal import Decimal
 from numbers import Integral
 from typing import Any, cast
 
+from engine.api.stakes import stakes_table
 from engine.api.tables import forecast_table, mule_paybacks_table, view_table
 from engine.base.errors import within
 from engine.base.field_types import NAME
@@ -28,12 +29,16 @@ class Game:
         self._campaign, self._turn_opened = campaign, turn_opened
 
     def view(self) -> dict[str, Any]:
-        """Returns what the player knows: `farlanes report --json` without its `news` and `warnings`."""
+        """Returns what the player knows: the JSON report without its `news`, `warnings` and `stakes`."""
         return view_table(self._campaign)
 
     def forecast(self) -> dict[str, Any]:
         """Returns what ending the turn would do to the economy, apart from dice and rivals."""
         return forecast_table(self._campaign)
+
+    def stakes(self) -> dict[str, Any]:
+        """Returns what needs attention and last turn's news, each with its stake, the greatest first."""
+        return stakes_table(self._campaign)
 
     def mule_paybacks(self, system: int | str, planet: int, square: str) -> dict[str, Any]:
         """Returns the gain, cost and turns to repay of each MULE that could work a plot, by good.

@@ -1,9 +1,10 @@
-"""A concern is one thing that may need the player. Its kind gives its rank."""
+"""A concern is one thing that may need the player. Its stake gives its rank."""
 
 from collections.abc import Hashable
 from enum import Enum, IntEnum, auto
 
 from engine.attention.decisions import Decision
+from engine.attention.stakes import NO_STAKE, Stake
 from engine.base.records import Record
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
@@ -14,7 +15,7 @@ from engine.war.border_threats import Massing
 
 
 class ConcernKind(IntEnum):
-    """The kinds, worst first."""
+    """The kinds, in the order that settles a tie between stakes."""
 
     STARVING = auto()
     PERISHING = auto()
@@ -27,7 +28,9 @@ class ConcernKind(IntEnum):
     NEAR_VICTORY = auto()
     BLOCKADE = auto()
     MASSING = auto()
+    ENEMY_NEAR = auto()
     UNSUPPLIED = auto()
+    WAR_FLEET = auto()
     BRINK = auto()
     SHORTAGE = auto()
     SWITCHED_OFF = auto()
@@ -52,6 +55,11 @@ class ConcernKind(IntEnum):
     def is_harm(self) -> bool:
         """Returns whether ending the turn would do damage that does not mend by itself."""
         return self <= ConcernKind.EXTINCTION
+
+    @property
+    def is_chance(self) -> bool:
+        """Returns whether to ignore it only wastes something, and risks nothing."""
+        return self >= ConcernKind.AUCTION
 
 
 class Stop(Enum):
@@ -81,6 +89,7 @@ class Concern(Record, frozen=True):
     cause: Decision | Massing | Ascendant | Treaty | None = None
     listed: bool = True
     stop: Stop = Stop.NEVER
+    stake: Stake = NO_STAKE  # the ranking fills it in
 
     @property
     def key(self) -> Hashable:

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from engine.attention.concerns import Concern, ConcernKind, Stop
 from engine.base.amounts import FULL, UNIT
+from engine.base.records import replace
 from engine.economy.lean_gap import lean_gap
 from engine.economy.store_trades import can_trade
 from engine.forecast.this_turn import Forecast
 from engine.rules.minds import Layer
+from engine.state.fleet import Fleet
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
-from engine.state.news import Hungry, Setback
+from engine.state.news import Hungry, News, Setback
 from engine.store.price_figures import percent_of_opening
 from engine.view.own import View
 
@@ -30,10 +32,24 @@ def harms(view: View, forecast: Forecast) -> Iterator[Concern]:
     only_sieges = all(isinstance(harm, Hungry) and harm.system in cut_off for harm in found)
     stop = Stop.UNTIL_ACCEPTED if only_sieges else Stop.ALWAYS
     for harm in found:
-        fleet = harm.fleet if isinstance(harm, Perished) else None
-        yield Concern(_HARMS[type(harm)], harm.system, fleet=fleet, harm=harm, stop=stop)
+        # The forecast has moved the fleets, but the player must find this one where it is now.
+        fleet = _fleet_harmed(view, forecast, harm)
+        here = replace(harm, system=fleet.system) if fleet else harm
+        yield Concern(
+            _HARMS[type(harm)], here.system, fleet=fleet.id if fleet else None, harm=here, stop=stop
+        )
     for setback in forecast.switched_off:
         yield Concern(ConcernKind.SWITCHED_OFF, setback.system, harm=setback, stop=Stop.UNTIL_ACCEPTED)
+
+
+def _fleet_harmed(view: View, forecast: Forecast, harm: News) -> Fleet | None:
+    ids = []
+    if isinstance(harm, Perished):
+        ids = [harm.fleet]
+    elif isinstance(harm, Setback):
+        there = (fleet for fleet in forecast.view.empire.fleets if fleet.system == harm.system)
+        ids = [f.id for f in there if any(view.designs[s.design].name == harm.name for s in f.squads)]
+    return next((fleet for fleet in view.empire.fleets if fleet.id in ids), None)
 
 
 def shortages(view: View, forecast: Forecast) -> Iterator[Concern]:

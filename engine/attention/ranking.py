@@ -3,17 +3,21 @@
 from collections.abc import Iterable
 from itertools import chain
 
-from engine.attention import economy, rivals, waste
+from engine.attention import economy, rivals, war_fleets, waste
+from engine.attention.concern_stakes import stake_of
 from engine.attention.concerns import Concern, ConcernKind
 from engine.attention.decisions import Decision
+from engine.attention.stakes import Scale
 from engine.attention.unanswered import unanswered
+from engine.base.records import replace
 from engine.forecast.this_turn import Forecast
 from engine.view.own import View
 
 
 def find_concerns(view: View, forecast: Forecast, decisions: Iterable[Decision]) -> list[Concern]:
-    """Returns all that the attention list shows or that can stop a run, worst first."""
+    """Returns all that the attention list shows or that can stop a run, the greatest stake first."""
     return _ranked(
+        view,
         economy.harms(view, forecast),
         economy.shortages(view, forecast),
         economy.stocks(view, forecast),
@@ -22,6 +26,7 @@ def find_concerns(view: View, forecast: Forecast, decisions: Iterable[Decision])
         _standing_threats(view),
         unanswered(view, decisions),
         waste.idle_fleets(view),
+        war_fleets.idle_war_fleets(view),
         waste.supply_concerns(view),
         waste.research(view, forecast),
         waste.unused_industry(view, forecast),
@@ -30,8 +35,9 @@ def find_concerns(view: View, forecast: Forecast, decisions: Iterable[Decision])
 
 
 def standing_concerns(view: View) -> list[Concern]:
-    """Returns the threats and openings that last from turn to turn, worst first. They need no forecast."""
+    """Returns the threats and openings that last from turn to turn, by stake. They need no forecast."""
     return _ranked(
+        view,
         _standing_threats(view),
         rivals.treaty_chances(view),
         economy.dear_wares(view),
@@ -41,7 +47,7 @@ def standing_concerns(view: View) -> list[Concern]:
 
 
 def attention_list(concerns: Iterable[Concern]) -> dict[ConcernKind, list[Concern]]:
-    """Groups the listed concerns by kind, in their order."""
+    """Groups the listed concerns by kind. Each group ranks by its greatest stake, which leads it."""
     groups: dict[ConcernKind, list[Concern]] = {}
     for concern in concerns:
         if concern.listed:
@@ -50,8 +56,11 @@ def attention_list(concerns: Iterable[Concern]) -> dict[ConcernKind, list[Concer
 
 
 def _standing_threats(view: View) -> Iterable[Concern]:
-    return chain(rivals.near_victories(view), rivals.forces_on_the_border(view), rivals.high_tension(view))
+    finders = rivals.near_victories, rivals.forces_on_the_border, rivals.enemies_held_off, rivals.high_tension
+    return chain.from_iterable(find(view) for find in finders)
 
 
-def _ranked(*found: Iterable[Concern]) -> list[Concern]:
-    return sorted(chain(*found), key=lambda concern: concern.kind)
+def _ranked(view: View, *found: Iterable[Concern]) -> list[Concern]:
+    scale = Scale(view)
+    weighed = (replace(concern, stake=stake_of(scale, concern)) for concern in chain(*found))
+    return sorted(weighed, key=lambda concern: (concern.stake.rank, concern.kind))

@@ -9,9 +9,11 @@ from engine.rules.minds import Layer
 from engine.state.relations import Treaty, WarBegun
 from engine.state.victory import Ascendant
 from engine.state.war import Blockaded, Capitulated, Conquered, MayCapitulate
+from engine.units.squads import is_warship, size
 from engine.view.names import name_of
 from engine.view.own import View
-from engine.war.border_threats import Massing, is_only_exploring, massings
+from engine.war.border_threats import Massing, forces_near, hostile_at, is_only_exploring, massings
+from engine.war.expected_fights import is_hostile
 
 
 def wars(view: View) -> Iterator[Concern]:
@@ -49,13 +51,16 @@ def attacks(view: View) -> Iterator[Concern]:
     for colony in empire.colonies:
         if colony.blockaded and needs_player(colony.system):
             stop = Stop.ALWAYS if colony.system in begun else Stop.NEVER
-            yield Concern(ConcernKind.BLOCKADE, colony.system, stop=stop)
+            squads = (squad for seen in hostile_at(view, colony.system) for squad in seen.squads)
+            ships = size(squad for squad in squads if is_warship(view.designs, squad))
+            yield Concern(ConcernKind.BLOCKADE, colony.system, amount=ships, stop=stop)
 
 
 def forces_on_the_border(view: View) -> Iterator[Concern]:
     """Yields each empire's heaviest force near each colony whose guard it outweighs.
 
     A colony is listed once, with all the warships that threaten it, and not at all if it is blockaded.
+    A governor of war sees to those of an empire at peace.
     """
     scouts: dict[tuple[int, int], Massing] = {}
     threats: dict[tuple[int, int], Massing] = {}
@@ -72,15 +77,28 @@ def forces_on_the_border(view: View) -> Iterator[Concern]:
     governed = Layer.WAR in view.empire.governed
     covered = {colony.system for colony in view.empire.colonies if colony.blockaded}
     for massing in threats.values():
+        needs_player = not governed or is_hostile(view, massing.sighting.owner)
+        listed = needs_player and massing.colony not in covered
         yield Concern(
             ConcernKind.MASSING,
             massing.colony,
             amount=ships[massing.colony],
             cause=massing,
-            listed=not governed and massing.colony not in covered,
+            listed=listed,
             stop=Stop.NEVER if governed else Stop.WHEN_NEW,
         )
-        covered.add(massing.colony)
+        if listed:
+            covered.add(massing.colony)
+
+
+def enemies_held_off(view: View) -> Iterator[Concern]:
+    """Yields the forces of empires at war that stand by a colony whose guard is a match for them."""
+    for force in forces_near(view) if view.is_at_war else ():
+        if not force.outguns and is_hostile(view, force.sighting.owner):
+            listed = Layer.WAR not in view.empire.governed
+            yield Concern(
+                ConcernKind.ENEMY_NEAR, force.colony, amount=force.ships, cause=force, listed=listed
+            )
 
 
 def high_tension(view: View) -> Iterator[Concern]:
@@ -100,7 +118,7 @@ def near_victories(view: View) -> Iterator[Concern]:
                 stop = Stop.NEVER
             else:
                 stop = Stop.ALWAYS if _is_year_end(view) else Stop.WHEN_NEW
-            yield Concern(ConcernKind.NEAR_VICTORY, cause=event, listed=False, stop=stop)
+            yield Concern(ConcernKind.NEAR_VICTORY, cause=event, listed=stop is not Stop.NEVER, stop=stop)
 
 
 def treaty_chances(view: View) -> Iterator[Concern]:

@@ -1,4 +1,4 @@
-"""Other empires' warships that stand within a jump of a colony, and outweigh its own."""
+"""Other empires' warships that stand within a jump of a colony, and whether they outweigh its own."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -22,11 +22,23 @@ class Massing(NamedTuple):
     ships: int
     guards: int
     weight: int
+    outguns: bool = True
 
 
 def massings(view: View) -> list[Massing]:
     """Returns the threats in sight, heaviest first. Forces bound by a treaty of peace are left out."""
-    return sorted(_massings(view), key=lambda massing: -massing.weight)
+    return [force for force in forces_near(view) if force.outguns]
+
+
+def forces_near(view: View) -> list[Massing]:
+    """Returns the same, with the forces that a colony's guard outweighs."""
+    return sorted(_forces_near(view), key=lambda massing: -massing.weight)
+
+
+def hostile_at(view: View, system: int) -> list[Sighting]:
+    """Returns the forces of enemies and raiders that are seen in a system now."""
+    here = (seen for seen in view.empire.sightings if seen.system == system and seen.turn == view.turn)
+    return [seen for seen in here if is_hostile(view, seen.owner)]
 
 
 def is_only_exploring(view: View, massing: Massing) -> bool:
@@ -36,7 +48,7 @@ def is_only_exploring(view: View, massing: Massing) -> bool:
     return all(map(can_scout, armed)) and not is_hostile(view, seen.owner)
 
 
-def _massings(view: View) -> Iterator[Massing]:
+def _forces_near(view: View) -> Iterator[Massing]:
     empire = view.empire
     guards: dict[int, list[Squad]] = {colony.system: [] for colony in empire.colonies}
     for fleet in empire.fleets:
@@ -52,8 +64,8 @@ def _massings(view: View) -> Iterator[Massing]:
             continue
         mobile = (squad for squad in seen.squads if view.designs[squad.design].kind is not UnitKind.BASE)
         (ships, weight), (ours, our_weight) = _warships(view, mobile), _warships(view, guards[colony])
-        if weight >= view.rules.warnings.massed and weight > our_weight:
-            yield Massing(seen, colony, ships, ours, weight)
+        if weight >= view.rules.warnings.massed:
+            yield Massing(seen, colony, ships, ours, weight, weight > our_weight)
 
 
 def _warships(view: View, squads: Iterable[Squad]) -> tuple[int, int]:

@@ -137,6 +137,7 @@ def json_keys(scratch):
                 del outcome[key]
         yield from _keys(f"json {command}: ", printed)
     yield from _keys("json forecast: ", Game(Campaign(game)).forecast())
+    yield from _keys("json stakes: ", Game(Campaign(game)).stakes())
     home = game.empires[0].colonies[0]
     paybacks = Game(Campaign(game)).mule_paybacks(home.system, home.sites[0].planet, "3,4")
     yield from _keys("json mule_paybacks: ", paybacks, by_name=True)

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from engine.api.stakes import concern_table, event_table, stakes_table
 from engine.api.tables import held, view_table
 from engine.attention.decisions import PlotAuction
+from engine.attention.ranking import attention_list
 from engine.base.amounts import percent, price_text, units
 from engine.campaign import Campaign, Moment
 from engine.colonies.output import output
@@ -26,21 +28,32 @@ from engine.view.names import name_of
 from engine.view.own import View
 from tui.news import stories
 from tui.news.concerns import sentence
+from tui.news.to_do import rows_of, summary
 from tui.screens.store.words import effect_text, market_day_lines, standing_text
 from tui.text.summaries import forces, seen_when, worth_of
 from tui.text.summaries import units as ships
 from tui.text.ways_to_win import goals, verdict_text
 
+WHOLE = 1000  # columns, so that no line is cut
+
 
 def report_json(campaign: Campaign) -> dict[str, Any]:
-    news = [story.text for story in stories(campaign.view)]
-    return {**view_table(campaign), "warnings": _warnings(campaign), "news": news}
+    view = campaign.view
+    told, listed = stories(view), [concern for concern in campaign.now.concerns if concern.listed]
+    stakes = stakes_table(campaign) | {
+        "attention": [concern_table(one) | {"text": summary(view, [one], WHOLE)} for one in listed],
+        "news": [event_table(one.event, one.stake) | {"text": one.text} for one in told if one.event],
+    }
+    news = [story.text for story in told]
+    return {**view_table(campaign), "warnings": _warnings(campaign), "news": news, "stakes": stakes}
 
 
 def report_text(campaign: Campaign) -> Iterator[str]:
     view, forecast = campaign.view, campaign.forecast
     yield f"{campaign.game.name}: Turn {view.turn}"
     yield from _section("Warnings", _warnings(campaign))
+    rows = rows_of(attention_list(campaign.now.concerns))
+    yield from _section("Needs attention", [summary(view, row, WHOLE) for row in rows])
     yield from _section(
         "Lean seasons",
         [

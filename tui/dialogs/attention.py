@@ -10,27 +10,15 @@ from tui.dialogs.dialog import Dialog
 from tui.dialogs.helped import Helped
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
-from tui.news.concerns import WORDINGS, advice, sentence, summary
+from tui.news.concerns import WORDINGS, advice, sentence
+from tui.news.marks import mark_of, stake_text
+from tui.news.to_do import rows_of, summary
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Span, width_of, wrap
 
-HARMS_APART = 3  # more of one kind share a row
 NARROWEST, WIDEST = 74, 100
 MARGINS = 15  # the cursor, the mark and the name of the page
-
-
-def _rows(listed: Mapping[ConcernKind, Sequence[Concern]]) -> list[Sequence[Concern]]:
-    rows: list[Sequence[Concern]] = []
-    for kind, alike in listed.items():
-        rows += [[one] for one in alike] if kind.is_harm and len(alike) <= HARMS_APART else [alike]
-    return rows
-
-
-def _mark(kind: ConcernKind) -> Span:
-    if kind.is_harm:
-        return Span("‼ ", Ink.BAD, bold=True)
-    return Span("! ", Ink.WARN, bold=True) if kind <= ConcernKind.LEAN else Span("· ", Ink.DIM)
 
 
 class AttentionList(Dialog[Concern | Literal["end"]], Helped):
@@ -38,15 +26,17 @@ class AttentionList(Dialog[Concern | Literal["end"]], Helped):
 
     SUBJECT = "What needs attention"
     INTRO = (
-        "All that is worth a look before the turn ends, worst first, less what your governors will see to. "
-        "‼ marks lasting harm, ! a threat, a shortage or an offer, and · a chance going to waste. "
-        "Like items share a row."
+        "All that is worth a look before the turn ends, less what your governors will see to. The greatest "
+        "stake comes first: ‼ marks a fiftieth of your empire's worth or more, ! a tenth of that, and · "
+        "less. Lasting harm has at least !, and waste at most. Like items share a row."
     )
     BINDINGS = bindings("attention")
 
     def __init__(self, view: View, listed: Mapping[ConcernKind, Sequence[Concern]], asking: bool) -> None:
         super().__init__(f"End turn {view.turn}?" if asking else f"Turn {view.turn}: what needs attention")
-        self._view, self._rows = view, _rows(listed)
+        self._view, self._rows = view, rows_of(listed)
+        if asking:  # the harms are why it asks
+            self._rows.sort(key=lambda row: not row[0].kind.is_harm)
         # A second `n`, or one held down, must not pass a harm or any rung of the ladder.
         self._guarded = asking and any(kind.is_harm or kind is ConcernKind.SWITCHED_OFF for kind in listed)
         self._cursor = ListCursor(count=len(self._rows))
@@ -68,15 +58,13 @@ class AttentionList(Dialog[Concern | Literal["end"]], Helped):
     def wanted_height(self, width: int) -> int:
         return len(self._rows) + self._note_height(width) if self._rows else 3
 
-    def _note(self, alike: Sequence[Concern], place: int, width: int) -> list[Span]:
-        """Returns the advice, after the full sentence if the row is too short to tell it."""
-        told, remedy = sentence(self._view, alike[place]), Span(advice(self._view, alike[place]))
-        is_told = told == summary(self._view, alike, width - MARGINS)
-        return [remedy] if is_told else [Span(f"{told} ", Ink.BRIGHT), remedy]
+    def _note(self, concern: Concern) -> list[Span]:
+        """Returns the matter in full, and the advice."""
+        return [Span(f"{sentence(self._view, concern)} ", Ink.BRIGHT), Span(advice(self._view, concern))]
 
     def _note_height(self, width: int) -> int:
         """Returns the height of the tallest note, with the lines above and below it."""
-        notes = (self._note(row, place, width) for row in self._rows for place in range(len(row)))
+        notes = (self._note(concern) for row in self._rows for concern in row)
         return 2 + max(len(wrap(note, width)) for note in notes)
 
     def paint(self, canvas: Canvas) -> None:
@@ -85,10 +73,10 @@ class AttentionList(Dialog[Concern | Literal["end"]], Helped):
             return
         listing, note = canvas.split_y(-self._note_height(canvas.width))
         for index, row in self._cursor.rows(listing, len(self._rows), click=self._visit):
-            kind = self._rows[index][0].kind
+            worst = self._rows[index][0]
             ink = Ink.BRIGHT if index == self._cursor.index else Ink.TEXT
             line = summary(self._view, self._rows[index], canvas.width - MARGINS)
-            row.pair(0, 0, [_mark(kind), line], WORDINGS[kind].page, ink, Ink.DIM)
+            row.pair(0, 0, [mark_of(worst), line], WORDINGS[worst.kind].page, ink, Ink.DIM)
         self._paint_note(note)
 
     def _paint_note(self, canvas: Canvas) -> None:
@@ -99,7 +87,9 @@ class AttentionList(Dialog[Concern | Literal["end"]], Helped):
             end = canvas.text(2, 0, f" {back} {place + 1} of {len(alike)} {on} ", Ink.ACCENT)
             canvas.hotspot((2, 0, end - 2, 1), partial(self.action_step, 1))
             canvas.hotspot((2, 0, len(back) + 2, 1), partial(self.action_step, -1))
-        canvas.paragraph(0, 1, self._note(alike, place, canvas.width))
+        if (stake := alike[place].stake).credits:
+            canvas.text(0, 0, f" {stake_text(stake)} ", Ink.DIM, align="right")
+        canvas.paragraph(0, 1, self._note(alike[place]))
         canvas.rule(canvas.height - 1)
 
     def _visit(self, row: int) -> None:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from importlib import import_module
 from pkgutil import iter_modules
 
-from engine.state.war import Conquered
+from engine.attention.news_stakes import stake_of
+from engine.attention.stakes import Scale
 from engine.view.own import View
 from tui.news.economy import warning
 from tui.news.governors import SUBJECT
@@ -13,26 +14,19 @@ from tui.news.story import Story, Tone, tell
 
 __all__ = ["Story", "Tone", "ranked", "stories", "warning"]
 
-# Of stories with one tone, these subjects come first.
-GRAVEST = ("Victory", "War", "Diplomacy")
-
 for _subject in iter_modules(__path__):
     import_module(f"{__name__}.{_subject.name}")
 
 
 def stories(view: View) -> list[Story]:
-    """Returns the turn's stories, the worst first and the governors' last."""
-    told = []
+    """Returns the turn's stories, the greatest stake first and the governors' last."""
+    told, scale = [], Scale(view)
     for event in view.empire.news:
         subject = tell.dispatch(type(event)).__module__.rpartition(".")[2].capitalize()
-        story = tell(event, view)
+        story = tell(event, view).weighed(stake_of(scale, event))
         told.append(replace(story, subject=story.subject or subject, event=event))
     return ranked(told)
 
 
 def ranked(told: Iterable[Story]) -> list[Story]:
-    def rank(story: Story) -> tuple[int, ...]:
-        subject = (*GRAVEST, story.subject).index(story.subject)
-        return story.subject == SUBJECT, story.tone, subject, not isinstance(story.event, Conquered)
-
-    return sorted(told, key=rank)
+    return sorted(told, key=lambda s: (s.subject == SUBJECT, s.tone is Tone.PLAIN, s.stake.rank, s.tone))

@@ -1,21 +1,23 @@
 """What needs attention, in words, and the page that deals with each kind of concern."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.attention.concerns import Concern, ConcernKind
 from engine.attention.decisions import Decision, TreatyOffer
 from engine.base.amounts import percent
 from engine.state.food import FoodScarce
+from engine.state.victory import Ascendant
 from engine.state.war import RAIDERS
 from engine.state.wars_and_treaties import MOST_TENSION
 from engine.view.own import View
+from engine.war.border_threats import Massing
 from tui.news.diplomacy import treaty_text
 from tui.news.economy import diet_at, warning
 from tui.news.story import system_name
+from tui.news.watch import massing_text
 from tui.places import Place
 from tui.text.numbers import brief, counted
-from tui.widgets.abridging import abridged, listed
+from tui.text.ways_to_win import warning_text
 
 
 class Wording(NamedTuple):
@@ -32,7 +34,7 @@ WORDINGS = {
         "Economy", "{harm}", "colonies will starve", "Buy {diet} at the Store, or place {diet} MULEs."
     ),
     ConcernKind.PERISHING: Wording(
-        "Galaxy", "{harm}", "units will be lost out of supply", "Bring the fleet back into supply."
+        "Galaxy", "{harm}", "losses are near, for want of supply", "Bring the fleet back into supply."
     ),
     ConcernKind.SCRAPPING: Wording(
         "Economy", "{harm}", "things will be given up for want of upkeep", "Find the upkeep, or cut it."
@@ -63,6 +65,21 @@ WORDINGS = {
         "{place} is outgunned, with {warships} near.",
         "colonies are outgunned",
         "Send a guard, or sign a treaty.",
+    ),
+    ConcernKind.ENEMY_NEAR: Wording(
+        "Galaxy",
+        "{force}, and its guard is a match for them.",
+        "enemy forces are on the border",
+        "Keep the guard there, or strike first.",
+    ),
+    ConcernKind.WAR_FLEET: Wording(
+        "Galaxy",
+        "A fleet with {ships} is idle at {place}.",
+        "war fleets are idle",
+        "Send it to the front, set it to patrol, or put it into reserve to save upkeep.",
+    ),
+    ConcernKind.NEAR_VICTORY: Wording(
+        "Diplomacy", "{ascendant}", "rivals are near to winning", "Take their colonies, or outgrow them."
     ),
     ConcernKind.UNSUPPLIED: Wording(
         "Galaxy",
@@ -164,25 +181,34 @@ def _offer(concern: Concern) -> str:
     return "a deal in goods"
 
 
-def _good(view: View, concern: Concern) -> str:
+def good_of(view: View, concern: Concern) -> str:
     resource = view.rules.resources.get(concern.what)
     return resource.name.lower() if resource else ""
 
 
+def blanks(view: View, concern: Concern) -> dict[str, object]:
+    """Returns the words that fill the blanks in a concern's wordings."""
+    cause = concern.cause
+    return {
+        "harm": warning(view, concern.harm) if concern.harm else "",
+        "place": "" if concern.system is None else system_name(view, concern.system),
+        "what": concern.what,
+        "good": good_of(view, concern),
+        "design": view.designs[concern.what].name if concern.kind is ConcernKind.DESIGN else "",
+        "offer": _offer(concern),
+        "count": concern.amount,
+        "ships": counted(concern.amount, "warship"),
+        "warships": counted(concern.amount, "foreign warship"),
+        "force": massing_text(view, cause).removesuffix(".") if isinstance(cause, Massing) else "",
+        "ascendant": warning_text(view, cause) if isinstance(cause, Ascendant) else "",
+        "amount": brief(concern.amount),
+        "rate": percent(concern.amount),
+        "plots": "a plot" if concern.amount == 1 else f"{concern.amount} plots",
+    }
+
+
 def sentence(view: View, concern: Concern) -> str:
-    return WORDINGS[concern.kind].one.format(
-        harm=warning(view, concern.harm) if concern.harm else "",
-        place="" if concern.system is None else system_name(view, concern.system),
-        what=concern.what,
-        good=_good(view, concern),
-        design=view.designs[concern.what].name if concern.kind is ConcernKind.DESIGN else "",
-        offer=_offer(concern),
-        count=concern.amount,
-        warships=counted(concern.amount, "foreign warship"),
-        amount=brief(concern.amount),
-        rate=percent(concern.amount),
-        plots="a plot" if concern.amount == 1 else f"{concern.amount} plots",
-    )
+    return WORDINGS[concern.kind].one.format_map(blanks(view, concern))
 
 
 def advice(view: View, concern: Concern) -> str:
@@ -193,16 +219,3 @@ def advice(view: View, concern: Concern) -> str:
     if concern.kind is ConcernKind.BLOCKADE and here == {RAIDERS}:
         return "Send armed ships to clear the raiders."
     return WORDINGS[concern.kind].advice.format(diet=diet_at(view, concern.system))
-
-
-def summary(view: View, alike: Sequence[Concern], room: int) -> str:
-    """Returns one line for the concerns of one kind."""
-    if len(alike) == 1:
-        return abridged(sentence(view, alike[0]), room)
-    names = (
-        system_name(view, one.system) if one.system is not None else _good(view, one) or one.what
-        for one in alike
-        if one.kind is not ConcernKind.DESIGN
-    )
-    lead, items = f"{len(alike)} {WORDINGS[alike[0].kind].several}", list(dict.fromkeys(names))
-    return f"{lead}: {listed(items, room - len(lead) - 3)}." if items else f"{lead}."

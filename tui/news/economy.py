@@ -9,7 +9,7 @@ from engine.view.own import View
 from tui.news.fleets import perishing
 from tui.news.story import Gist, Story, Tone, several, system_name, tell
 
-_FATES = {
+FATES = {
     news.Rung.SWITCH_OFF: "switched off",
     news.Rung.RESERVE: "put into reserve",
     news.Rung.SCRAP_BUILDING: "scrapped",
@@ -49,7 +49,7 @@ def _ration(view: View, hunger: news.Hungry, need: str) -> str:
 def _fate(view: View, setback: news.Setback, verb: str) -> str:
     what = several(setback.count, setback.name)
     where, good = system_name(view, setback.system), view.rules.resources[setback.resource].name.lower()
-    return f"{what} at {where} {verb} {_FATES[setback.rung]}, for want of {good}."
+    return f"{what} at {where} {verb} {FATES[setback.rung]}, for want of {good}."
 
 
 @tell.register

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import singledispatch
 from typing import NamedTuple
 
+from engine.attention.stakes import NO_STAKE, Stake, Weight
 from engine.state.fleet import NATIVES
 from engine.state.news import OTHER, PLACE, News
 from engine.surface.grid import square_name
@@ -24,6 +25,10 @@ class Tone(IntEnum):
     WARNING = 1
     GOOD = 2
     PLAIN = 3
+
+
+def trouble_tone(stake: Stake) -> Tone:
+    return {Weight.GRAVE: Tone.BAD, Weight.NOTABLE: Tone.WARNING, Weight.SLIGHT: Tone.PLAIN}[stake.weight]
 
 
 class Gist(NamedTuple):
@@ -46,6 +51,15 @@ class Story:
     what: str = ""
     subject: str = ""  # `stories` fills in the event, and a subject if there is none
     event: News | None = None
+    stake: Stake = NO_STAKE
+
+    def weighed(self, stake: Stake) -> "Story":
+        """Returns the story with its stake. The wording says if it is good or bad, and the stake how much."""
+        if stake.weight is Weight.SLIGHT or self.tone is Tone.PLAIN:
+            tone = Tone.PLAIN
+        else:
+            tone = Tone.GOOD if self.tone is Tone.GOOD else trouble_tone(stake)
+        return replace(self, tone=tone, stake=stake)
 
     @property
     def place(self) -> Place:

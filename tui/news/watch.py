@@ -22,9 +22,9 @@ def watch_stories(view: View, standing: Iterable[Concern]) -> list[Story]:
     stories, idle = [], []
     for concern in standing:
         if concern.kind is not ConcernKind.EMPTY_QUEUE:
-            stories.append(watch_story(view, concern))
-        elif concern.system is not None:
-            idle.append(concern.system)
+            stories.append(watch_story(view, concern).weighed(concern.stake))
+        else:
+            idle.append(concern)
     return [*stories, _empty_queues(view, idle)] if idle else stories
 
 
@@ -61,6 +61,8 @@ def massing_text(view: View, massing: Massing, briefly: bool = False) -> str:
 def _massing(view: View, massing: Massing, only_scouts: bool) -> Story:
     if only_scouts:
         tone, note = Tone.PLAIN, "All of them are Scouts."
+    elif not massing.outguns:
+        tone, note = Tone.WARNING, f"Your guard of {massing.guards} is a match for them."
     elif massing.guards:
         tone, note = Tone.WARNING, f"They outweigh your guard of {massing.guards}."
     else:
@@ -84,6 +86,7 @@ def _dear_ware(view: View, concern: Concern) -> Story:
     return Story(Tone.PLAIN, text, "Store", what=good, subject=WATCH)
 
 
-def _empty_queues(view: View, systems: list[int]) -> Story:
+def _empty_queues(view: View, idle: list[Concern]) -> Story:
+    systems = [concern.system for concern in idle if concern.system is not None]
     text = f"Nothing is being built at {', '.join(system_name(view, system) for system in systems)}."
-    return Story(Tone.PLAIN, text, "Projects", systems[0], subject=WATCH)
+    return Story(Tone.PLAIN, text, "Projects", systems[0], subject=WATCH, stake=idle[0].stake)

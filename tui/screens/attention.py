@@ -4,6 +4,7 @@ from textual.timer import Timer
 
 from engine.attention.concerns import Concern, ConcernKind
 from engine.attention.ranking import attention_list
+from engine.attention.stakes import Weight
 from tui.screens.pages import PagedScreen
 from tui.widgets.footer import KeyFooter
 
@@ -21,8 +22,8 @@ class Attention:
 
     def count(self) -> None:
         kinds = self.listed
-        harmful = any(kind.is_harm for kind in kinds)
-        label = f"{len(kinds)} to do{' ‼' * harmful}" if kinds else None
+        grave = any(alike[0].stake.weight is Weight.GRAVE for alike in kinds.values())
+        label = f"{len(kinds)} to do{' ‼' * grave}" if kinds else None
         for footer in self._screen.query(KeyFooter):
             footer.feature("game.attention", label)
 

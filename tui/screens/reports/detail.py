@@ -7,6 +7,7 @@ from engine.view.own import View
 from tui.keys import key_for
 from tui.look.inks import Ink
 from tui.news import Story
+from tui.news.marks import stake_text
 from tui.screens.reports.battle import battle_rows, paint_rows
 from tui.screens.reports.digest import Level, Row
 from tui.screens.reports.headlines import MARK_WIDTH, MARKS, items_of
@@ -18,7 +19,9 @@ ROOMY = 10  # rows, in which stories are told whole and a battle round by round
 
 
 def paint_detail(canvas: Canvas, view: View, row: Row | None) -> None:
-    inside = canvas.box("In brief" if row and row.is_heading and canvas.height < ROOMY else "In full")
+    title = "In brief" if row and row.is_heading and canvas.height < ROOMY else "In full"
+    stake = row.stories[0].stake if row and not row.is_heading else None
+    inside = canvas.box(title, stake_text(stake) if stake and stake.credits else "")
     if row is None:
         return
     story = row.stories[0]

@@ -6,17 +6,12 @@ from collections.abc import Iterable, Sequence
 from tui.keys import key_for
 from tui.look.inks import Ink
 from tui.news import Story, Tone
+from tui.news.marks import MARKS as MARKS
 from tui.screens.reports.digest import Level, Row
 from tui.widgets.abridging import abridged, listed
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
 
-MARKS = {
-    Tone.BAD: Span("‼ ", Ink.BAD, bold=True),
-    Tone.WARNING: Span("! ", Ink.WARN, bold=True),
-    Tone.GOOD: Span("+ ", Ink.GOOD, bold=True),
-    Tone.PLAIN: Span("· ", Ink.DIM),
-}
 MARK_WIDTH = 2
 INKS = {Tone.BAD: Ink.BAD, Tone.WARNING: Ink.WARN, Tone.GOOD: Ink.GOOD, Tone.PLAIN: Ink.BRIGHT}
 

@@ -1,0 +1,34 @@
+"""What is at stake in the news and the attention list, as plain values. Add keys, and never remove one."""
+
+from engine.api.tables import Table, number
+from engine.attention.concerns import Concern
+from engine.attention.news_stakes import stake_of
+from engine.attention.stakes import Scale, Stake
+from engine.base.amounts import FULL
+from engine.base.records import tag_of
+from engine.campaign import Campaign
+from engine.state.news import News
+
+
+def stakes_table(campaign: Campaign) -> Table:
+    scale = Scale(campaign.view)
+    news = [(event, stake_of(scale, event)) for event in campaign.view.empire.news]
+    return {
+        "empire": number(scale.empire),
+        "attention": [concern_table(concern) for concern in campaign.now.concerns if concern.listed],
+        "news": [event_table(*weighed) for weighed in sorted(news, key=lambda weighed: weighed[1].rank)],
+    }
+
+
+def concern_table(concern: Concern) -> Table:
+    place = {"system": concern.system, "fleet": concern.fleet}
+    return {"kind": concern.kind.name.lower(), **place, **_stake(concern.stake)}
+
+
+def event_table(event: News, stake: Stake) -> Table:
+    place = {key: getattr(event, key, None) for key in ("system", "fleet")}
+    return {"kind": tag_of(type(event).__name__), **place, **_stake(stake)}
+
+
+def _stake(stake: Stake) -> Table:
+    return {"stake": number(stake.credits), "share": stake.share / FULL, "weight": stake.weight.name.lower()}

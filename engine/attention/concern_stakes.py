@@ -1,0 +1,97 @@
+"""What is at stake in each concern."""
+
+from typing import assert_never
+
+from engine.attention import news_stakes
+from engine.attention.concerns import Concern, ConcernKind
+from engine.attention.decisions import BargainOffer, Decision, PlotAuction, TreatyOffer
+from engine.attention.news_stakes import margin, shortage, worth_of
+from engine.attention.stakes import Scale, Stake, Weight
+from engine.state.relations import Parley, TreatyStep
+from engine.state.victory import Ascendant
+from engine.state.wars_and_treaties import MOST_TENSION
+from engine.units.squads import is_warship
+from engine.war.border_threats import Massing
+from engine.war.expected_fights import is_hostile
+
+Kind = ConcernKind
+
+
+def stake_of(scale: Scale, concern: Concern) -> Stake:
+    """Returns a concern's stake. Harm and enemies are never slight, and waste is never grave."""
+    credits, kind = _worth(scale, concern), concern.kind
+    if kind is Kind.FALLEN:
+        return scale.stake(credits, least=Weight.GRAVE)
+    if kind.is_harm or kind in (Kind.BLOCKADE, Kind.MASSING, Kind.ENEMY_NEAR):
+        return scale.stake(credits, least=Weight.NOTABLE)
+    return scale.stake(credits, most=Weight.NOTABLE if kind.is_chance else Weight.GRAVE)
+
+
+def _worth(scale: Scale, concern: Concern) -> int:
+    percent, system, amount = scale.empire // 100, concern.system, concern.amount
+    match kind := concern.kind:
+        case Kind.STARVING | Kind.PERISHING | Kind.SCRAPPING | Kind.EXTINCTION | Kind.SWITCHED_OFF:
+            assert concern.harm
+            return worth_of(scale, concern.harm)
+        case Kind.FALLEN:
+            return 2 * scale.colony(system)
+        case Kind.BLOCKADE:
+            assert system is not None
+            return scale.blockade(system)
+        case Kind.WAR | Kind.RIVAL_CAPITULATED:
+            return news_stakes.WAR * percent
+        case Kind.CAPITULATION:
+            return scale.empire
+        case Kind.NEAR_VICTORY:
+            assert isinstance(concern.cause, Ascendant)
+            return worth_of(scale, concern.cause)
+        case Kind.BRINK:
+            return news_stakes.TREATY * percent * amount // MOST_TENSION
+        case Kind.MASSING | Kind.ENEMY_NEAR:
+            assert isinstance(concern.cause, Massing)
+            return _threat(scale, concern.cause, outgunned=kind is Kind.MASSING)
+        case Kind.UNSUPPLIED:
+            return scale.fleet(concern.fleet) // 2
+        case Kind.WAR_FLEET:
+            return scale.fleet(concern.fleet) // (1 if scale.view.is_at_war else scale.year)
+        case Kind.CONVOY:
+            return scale.convoy
+        case Kind.SCOUTS:
+            return min(scale.convoy, scale.fleet(concern.fleet))
+        case Kind.SHORTAGE:
+            return shortage(scale, concern.what, amount)
+        case Kind.LEAN | Kind.SPOILING:
+            return scale.goods({concern.what: amount})
+        case Kind.OFFER | Kind.AUCTION | Kind.MARKET_DAY:
+            assert isinstance(concern.cause, Decision)
+            return _decision(scale, concern.cause)
+        case Kind.NO_RESEARCH:
+            return max(amount, scale.turn() // scale.year)
+        case Kind.EMPTY_QUEUE:
+            return amount or scale.turn(system) // scale.year
+        case Kind.BARE_PLOT:
+            return amount * scale.plot
+        case Kind.FREE_PLOT | Kind.NEW_COLONY:
+            return scale.plot
+        case Kind.FOREIGN_SCOUTS | Kind.TREATY_CHANCE | Kind.DEAR_WARE | Kind.DESIGN:
+            return 0
+        case _:
+            assert_never(kind)
+
+
+def _threat(scale: Scale, massing: Massing, outgunned: bool) -> int:
+    """Returns the worth of the warships, and of the colony if they outgun it. In peace it is halved."""
+    view, seen = scale.view, massing.sighting
+    force = scale.units(squad for squad in seen.squads if is_warship(view.designs, squad))
+    return (force + outgunned * scale.colony(massing.colony)) // (1 if is_hostile(view, seen.owner) else 2)
+
+
+def _decision(scale: Scale, decision: Decision) -> int:
+    match decision.subject:
+        case TreatyOffer(seat, treaty):
+            return worth_of(scale, Parley(seat, treaty, TreatyStep.OFFERED))
+        case BargainOffer(bargain=bargain):
+            return margin(scale, bargain.credits)
+        case PlotAuction(appraisal=appraisal):
+            return appraisal
+    return margin(scale, scale.turn()) // scale.season

@@ -1,0 +1,133 @@
+"""The attention list as rows, each one line that says what is at stake and what to do."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.attention.concerns import Concern, ConcernKind
+from engine.base.amounts import percent
+from engine.state.fleet import RAIDERS
+from engine.state.fleet_news import Perished
+from engine.state.food import FoodScarce
+from engine.state.news import Hungry, Setback
+from engine.state.victory import Ascendant
+from engine.view.names import name_of
+from engine.view.own import View
+from engine.war.border_threats import Massing, hostile_at
+from engine.war.expected_fights import is_hostile
+from tui.news.concerns import WORDINGS, blanks, good_of
+from tui.news.economy import FATES, diet_at
+from tui.news.story import several, system_name
+from tui.text.numbers import counted
+from tui.widgets.abridging import abridged, listed
+from tui.widgets.spans import width_of
+
+Kind = ConcernKind
+ROOM = 70  # columns, which a line fits unless its names are long
+APART = 3  # harms or threats of one kind that have a row each; more share one
+LEAST_NAMES = 12  # columns, with fewer than which a shared row names no place
+
+# What is at stake, and what to do about one case or several.
+_LINES = {
+    Kind.STARVING: ("{place} will starve, on {fed} rations.", "Buy {diet}."),
+    Kind.PERISHING: ("{units} at {place} will be {fate}.", "Return to supply."),
+    Kind.SCRAPPING: ("{units} at {place} will be {fate}.", "Find {lack}."),
+    Kind.EXTINCTION: ("{place} may pick its last {units}.", "Spare the food."),
+    Kind.FALLEN: ("{place} has fallen.", "Send warships and troops."),
+    Kind.WAR: ("You are at war with {what}.", "Arm, or seek peace."),
+    Kind.CAPITULATION: ("{what} demands your surrender.", "Fight on, or yield."),
+    Kind.NEAR_VICTORY: ("{side} may soon win by {way}.", "Attack, or outgrow them."),
+    Kind.BLOCKADE: ("{place} is blockaded{by}.", "Send a fleet."),
+    Kind.MASSING: ("{count} {whose} outgun {place}.", "Send a fleet there."),
+    Kind.ENEMY_NEAR: ("{count} {whose} face {place}.", "Keep the guard, or strike."),
+    Kind.UNSUPPLIED: ("A fleet at {place} has one turn of supply.", "Return to supply."),
+    Kind.WAR_FLEET: ("{ships} {stand} idle at {place}.", "{errand}"),
+    Kind.BRINK: ("War with {what} is near: Tension {count}.", "Send a gift."),
+    Kind.SHORTAGE: ("Work gets only {rate} of the {good} it needs.", "{remedy}"),
+    Kind.SWITCHED_OFF: ("{units} at {place} will be {fate}.", "Find {lack}."),
+    Kind.OFFER: ("{what} offers {offer}.", "Answer now."),
+    Kind.LEAN: ("The lean season will leave you {amount} {good} short.", "Buy ahead."),
+    Kind.AUCTION: ("A plot at {place} is up for auction.", "Bid this turn."),
+    Kind.MARKET_DAY: ("It is market day.", "Seal your orders, or the defaults will trade."),
+    Kind.CONVOY: ("A convoy at {place} is idle.", "Settle or trade."),
+    Kind.SCOUTS: ("Scouts at {place} are idle.", "Send them to explore."),
+    Kind.NO_RESEARCH: ("Nothing is being researched.", "Queue a study, and give it labour."),
+    Kind.EMPTY_QUEUE: ("{place} wastes {amount} industry a turn.", "Add a project."),
+    Kind.BARE_PLOT: ("{place} has {plots} with no MULE.", "Place MULEs."),
+    Kind.FREE_PLOT: ("{place} can have a free plot.", "Claim one."),
+    Kind.DESIGN: ("The design {design} is new.", "Shape it before you queue one."),
+    Kind.SPOILING: ("{amount} {good} will spoil.", "Sell the surplus."),
+}
+# Cases of these kinds differ too much to be summed up, so the worst speaks for a shared row.
+_LED_BY_THE_WORST = (
+    Kind.BLOCKADE,
+    Kind.MASSING,
+    Kind.ENEMY_NEAR,
+    Kind.PERISHING,
+    Kind.SCRAPPING,
+    Kind.SWITCHED_OFF,
+)
+
+
+def rows_of(groups: Mapping[ConcernKind, Sequence[Concern]]) -> list[Sequence[Concern]]:
+    """Returns the rows of the attention list, the greatest stake first."""
+    rows: list[Sequence[Concern]] = []
+    for kind, alike in groups.items():
+        is_apart = (kind.is_harm or kind in (Kind.MASSING, Kind.BLOCKADE)) and len(alike) <= APART
+        rows += [[one] for one in alike] if is_apart else [alike]
+    return sorted(rows, key=lambda row: row[0].stake.rank)
+
+
+def summary(view: View, alike: Sequence[Concern], room: int = ROOM) -> str:
+    """Returns one line for the concerns of one kind. Names give way before what to do does."""
+    worst, words = alike[0], _blanks(view, alike[0])
+    matter, deed = (part.format_map(words) for part in _LINES[worst.kind])
+    colony = view.empire.colony(worst.system)
+    if worst.kind.is_harm and isinstance(worst.harm, Hungry | Setback) and colony and colony.blockaded:
+        deed = "Break the blockade."
+    if len(alike) > 1:
+        matter = _shared(view, alike, matter, room - width_of(deed) - 1)
+    whole = f"{matter} {deed}"
+    return whole if width_of(whole) <= room else abridged(matter, room)
+
+
+def _shared(view: View, alike: Sequence[Concern], worst: str, room: int) -> str:
+    kind = alike[0].kind
+    if kind in _LED_BY_THE_WORST:
+        return f"{worst[:-1]} (+{len(alike) - 1} more)."
+    lead = f"{len(alike)} {WORDINGS[kind].several}"
+    if kind is Kind.WAR_FLEET:
+        return f"{lead}, with {sum(one.amount for one in alike)} warships."
+    names = dict.fromkeys(
+        system_name(view, one.system) if one.system is not None else good_of(view, one) or one.what
+        for one in alike
+        if kind is not Kind.DESIGN
+    )
+    left = room - width_of(lead) - len(": .")
+    return f"{lead}: {listed(list(names), left)}." if names and left >= LEAST_NAMES else f"{lead}."
+
+
+def _blanks(view: View, concern: Concern) -> dict[str, object]:
+    words = blanks(view, concern) | {
+        "stand": "stands" if concern.amount == 1 else "stand",
+        "errand": "Send them to the front." if view.is_at_war else "Patrol, or go into reserve.",
+        "remedy": "Buy more." if concern.what in view.rules.wares else "Raise Commerce.",
+    }
+    if concern.kind is Kind.BLOCKADE and concern.system is not None:
+        raid = all(seen.owner == RAIDERS for seen in hostile_at(view, concern.system))
+        force = counted(concern.amount, "raider" if raid else "enemy warship")
+        words |= {"by": f" by {force}" * bool(concern.amount)}
+    match concern.harm or concern.cause:
+        case Hungry(fed=fed):
+            words |= {"fed": percent(fed) if fed else "no", "diet": diet_at(view, concern.system)}
+        case Perished(name=name, count=count, crippled=crippled):
+            words |= {"units": several(count, name), "fate": "crippled" if crippled else "lost"}
+        case Setback(name=name, count=count, rung=rung, resource=good):
+            lack = view.rules.resources[good].name.lower()
+            words |= {"units": several(count, name), "fate": FATES[rung], "lack": lack}
+        case FoodScarce(name=name):
+            words |= {"units": name}
+        case Massing(sighting=seen):
+            words |= {"whose": f"{'enemy' if is_hostile(view, seen.owner) else 'foreign'} warships"}
+        case Ascendant(seats=seats, way=way):
+            words |= {"side": name_of(view, seats[0]) if len(seats) == 1 else "An alliance"}
+            words |= {"way": way.capitalize()}
+    return words
