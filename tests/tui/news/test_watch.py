@@ -96,8 +96,8 @@ def test_a_run_keeps_lapsed_offers_and_colonies_but_not_routine():
     unread = UnreadNews(view(game))
     unread.pass_over(view(with_empire(game, news=news)))
     assert [story.text for story in unread.earlier] == [
-        "Turn 8: Rival 1 offered a Non-aggression treaty, and had no answer.",
         f"Turn 8: A colony was founded at {game.galaxy.systems[home].name}.",
+        "Turn 8: Rival 1 offered a Non-aggression treaty, and had no answer.",
     ]
 
 
@@ -122,7 +122,7 @@ async def test_the_map_and_the_report_warn_of_massing():
     async with playing(game) as player:
         await player.click("5 foreign warships next to")
         assert player.page.session.system == empire(game).sightings[0].system
-        await player.press("0")
+        await player.press("0", "t")
         player.find("You have no guard there.")
 
 
@@ -139,7 +139,7 @@ async def test_diplomacy_opens_on_the_empire_in_the_news():
     async with playing(with_empire(game, news=(WarBegun(2),))) as player:
         await player.press("9")
         assert player.page.party.name == enemy
-        await player.press("0", "slash", *"30%", "enter")
+        await player.press("0", "t", "slash", *"30%", "enter")
         assert player.page.party.name == friend
 
 
@@ -148,7 +148,7 @@ async def test_like_stories_are_listed_in_one_line():
     game = replace(fresh(), turn=9)
     home, name = empire(game).home, game.galaxy.systems[empire(game).home].name
     async with playing(with_empire(game, news=(Grew(home, 5), Grew(home, 6)))) as player:
-        await player.press("0")
+        await player.press("0", "t")
         player.find(f"Grew (2): {name} to 5, {name} to 6")
 
 
@@ -223,9 +223,9 @@ async def test_a_run_goes_on_through_a_siege_that_the_player_chose_to_endure(mon
 
 def test_a_peaceful_neighbours_scouts_raise_no_alarm_but_its_warships_still_do():
     unread = UnreadNews(view(bordered(age=1)))
-    for theirs, tone in (("9 hermes", Tone.PLAIN), ("9 hermes, 1 minotaur", Tone.WARNING)):
+    for theirs, tone in (("9 hermes", Tone.PLAIN), ("9 hermes, 1 minotaur", Tone.BAD)):
         assert watch(bordered(theirs))[0].tone is tone
-        assert len(alarms(unread, bordered(theirs))) == (tone is Tone.WARNING)
+        assert len(alarms(unread, bordered(theirs))) == (tone is Tone.BAD)
 
 
 async def test_the_map_calls_warships_the_enemys_in_a_war():

@@ -64,7 +64,7 @@ class Digest:
         ]
 
     def rows(self) -> Iterator[Row]:
-        """Yields the rows, beginning with the subject that has the worst news.
+        """Yields the rows, beginning with the subject that has the greatest stake.
 
         Like stories start folded, as do the governors' and a busy turn's routine. A search has folds of its
         own, which start open.

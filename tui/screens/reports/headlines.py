@@ -21,7 +21,7 @@ def _headline(story: Story, text: str) -> list[Span]:
 
 
 def top_story(news: Sequence[Story], width: int) -> list[Span]:
-    """Returns the worst story, and how many more there are."""
+    """Returns the story with the greatest stake, and how many more there are."""
     more = f"  (+{len(news) - 1}: key {key_for('game.open_reports')})" if len(news) > 1 else ""
     text = abridged(news[0].text, width - MARK_WIDTH - width_of(more))
     return [*_headline(news[0], text), Span(more, Ink.ACCENT)]

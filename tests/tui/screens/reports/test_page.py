@@ -19,12 +19,14 @@ OURS = Combatant(
     ),
 )
 THEIRS = Combatant(
-    (1,), (Tally("Zeus", 4, 1),), (Volley(6, 4160, 0, (Tally("Zeus", 0, 1),)), Volley(5, 3185))
+    (1,),
+    (Tally("Zeus", 4, 1), Tally("Convoy", 9, 0, 9)),
+    (Volley(6, 4160, 0, (Tally("Zeus", 0, 1), Tally("Convoy", 0, 0, 9))), Volley(5, 3185)),
 )
 
 
 def eventful(game=None, finished=40):
-    """The Watch adds one story, of the empty queue."""
+    """The battle has the greatest stake. The Watch adds one story, of the empty queue."""
     news = (
         *(Finished(f"Work {n}", 0) for n in range(finished)),
         Starved(0, 3),
