@@ -742,6 +742,8 @@ SECTIONS = {
         ),
         Action("attention.next_item", "right l", "which", "Take the next item of this row.", "step(1)"),
         *_list_keys(footer=False),
+        *_filter_keys(footer=False),
+        Action("dialog.back", "escape", "back", "Go back."),
         Action(
             "attention.close", "A", "back", "Close the list.", "back", footer=False, follows="game.attention"
         ),

@@ -26,7 +26,7 @@ APART = 3  # harms or threats of one kind that have a row each; more share one
 LEAST_NAMES = 12  # columns, with fewer than which a shared row names no place
 
 # What is at stake, and what to do about one case or several.
-_LINES = {
+LINES = {
     Kind.STARVING: ("{place} will starve, on {fed} rations.", "Buy {diet}."),
     Kind.PERISHING: ("{units} at {place} will be {fate}.", "Return to supply."),
     Kind.SCRAPPING: ("{units} at {place} will be {fate}.", "Find {lack}."),
@@ -48,12 +48,12 @@ _LINES = {
     Kind.AUCTION: ("A plot at {place} is up for auction.", "Bid this turn."),
     Kind.MARKET_DAY: ("It is market day.", "Seal your orders, or the defaults will trade."),
     Kind.CONVOY: ("A convoy at {place} is idle.", "Settle or trade."),
-    Kind.SCOUTS: ("Scouts at {place} are idle.", "Send them to explore."),
-    Kind.NO_RESEARCH: ("Nothing is being researched.", "Queue a study, and give it labour."),
+    Kind.SCOUTS: ("Scouts at {place} are idle.", "Explore the lanes."),
+    Kind.NO_RESEARCH: ("Nothing is being researched.", "Queue research, and add labour."),
     Kind.EMPTY_QUEUE: ("{place} wastes {amount} industry a turn.", "Add a project."),
     Kind.BARE_PLOT: ("{place} has {plots} with no MULE.", "Place MULEs."),
-    Kind.FREE_PLOT: ("{place} can have a free plot.", "Claim one."),
-    Kind.DESIGN: ("The design {design} is new.", "Shape it before you queue one."),
+    Kind.FREE_PLOT: ("{place} can have a free plot.", "Claim the land."),
+    Kind.DESIGN: ("The design {design} is new.", "Shape it, or leave it."),
     Kind.SPOILING: ("{amount} {good} will spoil.", "Sell the surplus."),
 }
 # Cases of these kinds differ too much to be summed up, so the worst speaks for a shared row.
@@ -79,7 +79,7 @@ def rows_of(groups: Mapping[ConcernKind, Sequence[Concern]]) -> list[Sequence[Co
 def summary(view: View, alike: Sequence[Concern], room: int = ROOM) -> str:
     """Returns one line for the concerns of one kind. Names give way before what to do does."""
     worst, words = alike[0], _blanks(view, alike[0])
-    matter, deed = (part.format_map(words) for part in _LINES[worst.kind])
+    matter, deed = (part.format_map(words) for part in LINES[worst.kind])
     colony = view.empire.colony(worst.system)
     if worst.kind.is_harm and isinstance(worst.harm, Hungry | Setback) and colony and colony.blockaded:
         deed = "Break the blockade."
@@ -108,7 +108,7 @@ def _shared(view: View, alike: Sequence[Concern], worst: str, room: int) -> str:
 def _blanks(view: View, concern: Concern) -> dict[str, object]:
     words = blanks(view, concern) | {
         "stand": "stands" if concern.amount == 1 else "stand",
-        "errand": "Send them to the front." if view.is_at_war else "Patrol, or go into reserve.",
+        "errand": "Send them to the front." if view.is_at_war else "Set a patrol or reserve.",
         "remedy": "Buy more." if concern.what in view.rules.wares else "Raise Commerce.",
     }
     if concern.kind is Kind.BLOCKADE and concern.system is not None:

@@ -1,0 +1,70 @@
+"""Marks, the footer's story and the lines of the attention list follow the stakes."""
+
+import pytest
+
+from engine.attention.concerns import ConcernKind
+from engine.attention.ranking import attention_list
+from engine.campaign import Moment
+from engine.state.fleet_news import Perished
+from engine.state.food import MealUpset, Upset
+from engine.state.war import Conquered
+from saves.folder import load
+from tests.builders.attention import at_the_front, listed, seeing
+from tests.builders.manual import ROOT
+from tests.builders.playing import playing
+from tests.builders.shortages import starving
+from tests.builders.states import empire, fresh, view, with_empire
+from tui.news import Tone
+from tui.news.concerns import WORDINGS
+from tui.news.to_do import LINES, ROOM, rows_of, summary
+from tui.unread_news import UnreadNews
+
+
+@pytest.mark.parametrize("war", [True, False])
+def test_a_kitchen_illness_is_not_marked_like_an_army_on_the_border(war):
+    game = seeing(at_the_front(war=war), "120 sparta")
+    seen = view(with_empire(game, news=(MealUpset(0, Upset.SICKNESS, -50),)))
+    army, illness = UnreadNews(seen).report(seen)[:2]
+    assert "120 warships" in army.text and army.tone is Tone.BAD
+    assert "sick" in illness.text and illness.tone is Tone.WARNING
+
+
+def test_a_conquest_takes_the_footer_from_two_dead_scouts():
+    seen = view(with_empire(at_the_front(), news=(Perished(0, 1, "Hermes scout", 2), Conquered(1, 1))))
+    assert "is yours" in UnreadNews(seen).headlines(seen)[0].text
+
+
+def test_a_line_says_what_is_at_stake_and_what_to_do():
+    game = seeing(at_the_front("20 sparta", "30 sparta"), "120 sparta")
+    name = game.galaxy.systems[empire(game).home].name
+    assert summary(view(game), listed(game)[ConcernKind.MASSING]) == (
+        f"120 enemy warships outgun {name}. Send a fleet there."
+    )
+    game = at_the_front("20 sparta", "30 sparta")
+    assert summary(view(game), listed(game)[ConcernKind.WAR_FLEET]) == (
+        "2 war fleets are idle, with 50 warships. Send them to the front."
+    )
+
+
+def test_every_kind_that_is_listed_has_a_line():
+    assert LINES.keys() == WORDINGS.keys()
+
+
+@pytest.mark.parametrize("sample", ["early", "middle", None])
+def test_no_line_has_to_be_cut_to_fit(sample):
+    now = Moment(load(ROOT / f"saves/samples/{sample}.toml") if sample else starving(fresh()))
+    lines = [summary(now.view, row) for row in rows_of(attention_list(now.concerns))]
+    assert lines and all(len(line) <= ROOM and ". " in line for line in lines)
+
+
+async def test_the_list_shows_the_stake_and_filters_and_leads_to_the_fleet():
+    async with playing(at_the_front("1 convoy", "60 sparta")) as player:
+        await player.press("A")
+        assert player.find("‼ 60 warships stand idle")[1] < player.find("A convoy at")[1]
+        player.find("At stake: 240 credits")
+        await player.press("slash", *"convoy")
+        assert "60 warships" not in player.text and player.campaign.view.turn == 1
+        await player.press("x")
+        player.find("Nothing matches.")
+        await player.press("escape", "escape", "enter")
+        assert (player.page.TITLE, player.page.fleet.id) == ("Galaxy", 2)
