@@ -13,10 +13,13 @@ Step = Callable[[Table], Table]
 
 
 def _from_format_1(table: Table) -> Table:
-    """Fills in the whole rules, and turns the names in the news into seats."""
+    """Fills in the whole rules, turns the names in the news into seats, and begins the chronicle."""
     with within("rules"):
         rules = reduce(merged, override_tables(table.get("rules", {})), released_defaults())
-    return {**table, "rules": without_replaced(rules), "empires": with_news_by_seat(table)}
+    empires = with_news_by_seat(table)
+    # The news that the save holds is from before the chronicle's first turn.
+    chronicle = {"since": table["turn"], "noted": len(empires[0].get("news", ()))}
+    return {**table, "rules": without_replaced(rules), "empires": empires, "chronicle": chronicle}
 
 
 # STEPS[n] turns a table of format n into one of format n + 1. Adding a step raises the format.

@@ -19,6 +19,7 @@ from tui.text.safe_text import escaped
 _MODULES = {
     "battle": "battle",
     "check": "modding",
+    "chronicle": "chronicle",
     "generate": "generate",
     "new": "campaigns",
     "play": "play",

@@ -10,6 +10,7 @@ from engine.api.market_day import market_day_table
 from engine.base.amounts import FULL, UNIT
 from engine.base.field_types import RowAndColumn, Rows
 from engine.campaign import Campaign
+from engine.chronicle.reading import entries_of, first_turn
 from engine.colonies.output import output
 from engine.economy.colony_sites import site_payback
 from engine.plots.auctions import appraisal
@@ -71,6 +72,7 @@ def view_table(campaign: Campaign) -> Table:
         lean_seasons=[{"good": s.good, "first": s.first, "last": s.last} for s in view.seasons],
         auctions=_auctions(view),
         kitchens=[_kitchen(c) for c in empire.colonies if c.kitchen.focus or c.kitchen.finds],
+        chronicle={"since": first_turn(view), "entries": entries_of(view)},
     )
 
 

@@ -2,6 +2,8 @@
 
 from engine.chronicle.turning_points import turning_points
 from engine.state.chronicle import Entry
+from engine.state.victory import History, Measure
+from engine.victory.history import values_of
 from engine.view.own import View
 
 
@@ -28,3 +30,9 @@ def year_of(view: View, turn: int) -> int:
 def turns_of_year(view: View, year: int) -> range:
     length = view.rules.colonies.year
     return range((year - 1) * length + 1, year * length + 1)
+
+
+def values_until(view: View, history: History, measure: Measure, turn: int) -> tuple[int, ...]:
+    """Returns a measure's values as far as the end of `turn`. There are none before the history began."""
+    values = values_of(history, measure)
+    return values[: max(0, len(values) - (view.turn - 1 - turn))]

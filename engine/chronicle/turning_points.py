@@ -81,11 +81,17 @@ def _toll(battle: war.Battle) -> int:
 
 
 def _great_battle(view: View, events: Sequence[News]) -> Iterator[tuple[News, Entry]]:
-    """Yields the turn's bloodiest battle, if it was bloody enough and the worst for a year."""
-    battle = max((event for event in events if isinstance(event, war.Battle)), key=_toll, default=None)
+    """Yields the turn's bloodiest battle, if it stands out.
+
+    It must cost twice as much as any great battle of the past year, and over half as much as the worst.
+    """
+    battles = (e for e in events if isinstance(e, war.Battle) and war.RAIDERS not in e.theirs.owners)
+    battle = max(battles, key=_toll, default=None)
     if battle is None or _toll(battle) < GREAT_BATTLE:
         return
-    if all(_toll(battle) > old.our_losses + old.their_losses for old in _within_a_year(view, Kind.BATTLE)):
+    if any(2 * _toll(battle) <= old.losses for old in view.chronicle.entries):
+        return
+    if all(_toll(battle) >= 2 * old.losses for old in _within_a_year(view, Kind.BATTLE)):
         entry = Entry(
             view.turn,
             Kind.BATTLE,

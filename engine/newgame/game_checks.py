@@ -9,6 +9,7 @@ from collections.abc import Collection, Hashable, Iterable
 from engine.base.errors import BadData, require, within
 from engine.base.records import replace
 from engine.galaxy.hexes import heading_between, system_toward
+from engine.newgame.chronicle_checks import check_chronicle
 from engine.projects.catalogue import PROJECT_RULES
 from engine.research.designer import KINDS
 from engine.research.tech_levels import DESIGN_WORKS
@@ -19,8 +20,8 @@ from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Site
 from engine.state.empire import Empire
 from engine.state.fleet import Task
 from engine.state.galaxy import Galaxy, Surface, System
-from engine.state.game import GameState
-from engine.state.news import FIRST_STRAY
+from engine.state.game import PLAYER, GameState
+from engine.state.news import FIRST_STRAY, News
 from engine.state.projects import Project, Queue
 from engine.surface.grid import LEVELS, SQUARES, STORE, goods_by_letter, square_name, terrains_by_letter
 from engine.surface.yields import can_make, mules
@@ -57,6 +58,11 @@ def check_game(game: GameState) -> None:
     for place, colony in enumerate(game.independents):
         with within("independents", place):
             check_colony(game, colony, landed)
+    check_chronicle(game, _owners(game, game.empires[PLAYER]))
+    for place, earlier in enumerate(game.earlier_news):
+        with within("earlier_news", place):
+            _check_news(game, game.empires[PLAYER], earlier.news)
+            _check_knowledge(game, replace(game.empires[PLAYER], news=earlier.news))
 
 
 def check_surface(rules: Rules, surface: Surface) -> None:
@@ -132,13 +138,21 @@ def _check_empire(game: GameState, empire: Empire, landed: Collection[tuple[int,
             require(beyond is not None, "no lane leads that way", "fleets", place, "heading")
         if fleet.task is Task.COLONISE:
             _check_planet(game, fleet.goal, fleet.planet or 0, "fleets", place)
-    owners = range(FIRST_STRAY + 1 - len(empire.stray_names), len(game.empires))
-    for place, event in enumerate(empire.news):
-        _check_planet(game, getattr(event, "system", None) or 0, getattr(event, "planet", 0), "news", place)
-        require(all(who in owners for who in event.named), "no empire has this seat", "news", place)
+    _check_news(game, empire, empire.news)
     for place, colony in enumerate(empire.colonies):
         with within("colonies", place):
             check_colony(game, colony, landed)
+
+
+def _owners(game: GameState, empire: Empire) -> range:
+    return range(FIRST_STRAY + 1 - len(empire.stray_names), len(game.empires))
+
+
+def _check_news(game: GameState, empire: Empire, news: Iterable[News]) -> None:
+    owners = _owners(game, empire)
+    for place, event in enumerate(news):
+        _check_planet(game, getattr(event, "system", None) or 0, getattr(event, "planet", 0), "news", place)
+        require(all(who in owners for who in event.named), "no empire has this seat", "news", place)
 
 
 def _check_ids(game: GameState, empire: Empire) -> None:

@@ -46,6 +46,10 @@ class Entry(Record, frozen=True):
     their_losses: Count = 0
 
     @property
+    def losses(self) -> int:
+        return self.our_losses + self.their_losses
+
+    @property
     def named(self) -> tuple[int, ...]:
         return self.seats if self.by is None else (*self.seats, self.by)
 

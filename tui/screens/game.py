@@ -175,11 +175,12 @@ class GameScreen(PagedScreen):
         self.show_verdict()
 
     def show_verdict(self) -> None:
+        from engine.chronicle.replay import replay_of
         from tui.screens.ending.screen import Ending
 
         view = self.session.campaign.view
-        if view.verdict and self.is_active:
-            self.app.push_screen(Ending(view, view.verdict), self._do)
+        if view.verdict and self.is_active and (replay := replay_of(self.session.campaign.game)):
+            self.app.push_screen(Ending(view, view.verdict, replay), self._do)
 
     def action_menu(self) -> None:
         if self.is_active:

@@ -86,6 +86,22 @@ def line_chart(
                 canvas.glyphs(dash.start(), y, ". "[dash.start() % 2], Ink.FAINT)
 
 
+def mark_turn(canvas: Canvas, series: Sequence[Series], last_turn: int, turn: int) -> None:
+    """Draws a line down a chart that has been painted, behind its series."""
+    first, last = _turns_shown([len(line.values) for line in series], last_turn)
+    rows = canvas.lines()[:-2]
+    if rows and (axis := AXIS.search(rows[0])):
+        x = axis.end() + round((max(first, turn) - first) * (canvas.width - axis.end() - 1) / (last - first))
+        for y, row in enumerate(rows):
+            if row[x : x + 1] == " ":
+                canvas.glyphs(x, y, "┊", Ink.BRIGHT)
+
+
+def _turns_shown(lengths: Sequence[int], last_turn: int) -> tuple[int, int]:
+    first = last_turn - max([1, *lengths]) + 1
+    return first, max(last_turn, first + LEAST_TURNS - 1)
+
+
 def _round_numbers(low: int, high: int, most: int) -> range:
     steps = (step * 10**power for power in range(13) for step in (1, 2, 5))
     every = next(step for step in steps if step * max(2, most) >= high - low)
@@ -105,8 +121,7 @@ def _plot(
     """Returns plotext's rows. A `lettered` line has its own mark, in lower case unless it lies on top."""
     import plotext  # only once a chart opens, to keep the start quick
 
-    first = last_turn - max([1, *(len(values) for values, _ in lines)]) + 1
-    last = max(last_turn, first + LEAST_TURNS - 1)
+    first, last = _turns_shown([len(values) for values, _ in lines], last_turn)
     turns = list(_round_numbers(first, last, size[0] // TURN_ROOM))
     plotext.clear_figure()
     plotext.limit_size(False, False)

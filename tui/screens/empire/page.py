@@ -4,6 +4,7 @@ from textual import events
 
 from tui.keys import bindings, is_text, key_for
 from tui.places import Place
+from tui.screens.chronicle.tab import ChronicleTab
 from tui.screens.empire.overview import OverviewTab
 from tui.screens.page import Page
 from tui.screens.reports.charts import ChartsTab
@@ -14,7 +15,7 @@ from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import width_of
 
-TABS: tuple[type[Tab], ...] = (OverviewTab, NewsTab, ChartsTab)
+TABS: tuple[type[Tab], ...] = (OverviewTab, NewsTab, ChartsTab, ChronicleTab)
 
 
 class EmpirePage(Page):
@@ -24,7 +25,8 @@ class EmpirePage(Page):
         "needs you. {reports.go_there} or a click goes to anything. "
         "News has what happened when the last turn ended, worst first. Like stories are folded into "
         "one line, marked [+]. Watch has the threats and openings that stand now, and Earlier the main news "
-        "of the turns that a run ({game.run}) passed over. Charts has your history and score."
+        "of the turns that a run ({game.run}) passed over. Charts has your history and score, "
+        "and Chronicle the campaign's turning points."
     )
     BINDINGS = bindings("reports")
 

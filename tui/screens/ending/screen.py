@@ -3,6 +3,7 @@
 from textual.app import ComposeResult
 from textual.screen import ModalScreen
 
+from engine.chronicle.replay import Replay
 from engine.state.victory import FinalScore, ScorePart, Verdict
 from engine.victory.history import values_of
 from engine.view.own import View
@@ -10,9 +11,10 @@ from tui.dialogs.dialog import Sheet
 from tui.dialogs.helped import Helped
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
+from tui.screens.chronicle.borders import MARKS, STAND_INS
+from tui.screens.chronicle.replay import ReplayScreen
 from tui.screens.ending.banner import banner_height, paint_banner
 from tui.screens.reports.charts import MEASURES
-from tui.screens.star_map.territory import EMBLEMS, LETTERS
 from tui.text.ways_to_win import has_won, verdict_reason, verdict_word
 from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
@@ -32,8 +34,6 @@ SOURCES = {
     ScorePart.WEALTH: ("Wealth", "Wealth"),
 }
 WIDE, LEAST_CHART = 110, 9
-# By seat, since two empires may be of one race, and so of one hue.
-MARKS, STAND_INS = "●" + EMBLEMS, "@" + LETTERS
 
 
 def _ink(view: View, standing: FinalScore) -> Ink:
@@ -63,9 +63,9 @@ class Ending(ModalScreen[str | None], Helped):
     )
     BINDINGS = bindings("ending")
 
-    def __init__(self, view: View, verdict: Verdict) -> None:
+    def __init__(self, view: View, verdict: Verdict, replay: Replay) -> None:
         super().__init__()
-        self._view, self._verdict = view, verdict
+        self._view, self._verdict, self._replay = view, verdict, replay
         self._sheet, self._measure = Sheet(self._paint), 0
         self._cursor = ListCursor([one.seat for one in verdict.standings].index(view.empire.seat))
 
@@ -139,6 +139,10 @@ class Ending(ModalScreen[str | None], Helped):
     def action_go(self, way: str) -> None:
         self._cursor.go(way)
         self._sheet.redraw()
+
+    def action_replay(self) -> None:
+        if self.is_active:
+            self.app.push_screen(ReplayScreen(self._view, self._replay))
 
     def action_close(self, leaving: bool) -> None:
         self._answer("leave" if leaving else None)

@@ -1,0 +1,37 @@
+"""What must hold of a chronicle that was read from a file, so that every entry can be worded."""
+
+from collections.abc import Container
+
+from engine.base.errors import require, within
+from engine.state.chronicle import Entry, Kind
+from engine.state.game import PLAYER, GameState
+
+_HAVE_A_SYSTEM = {
+    *(Kind.COLONY, Kind.BATTLE, Kind.CONQUEST, Kind.LOSS, Kind.RAZING),
+    *(Kind.UNION, Kind.SECESSION, Kind.FAMINE, Kind.GREAT_WORK),
+}
+_HAVE_SEATS = {
+    *(Kind.CONTACT, Kind.WAR, Kind.PEACE, Kind.ALLIANCE, Kind.BETRAYAL),
+    *(Kind.BATTLE, Kind.CONQUEST, Kind.LOSS, Kind.LEAD, Kind.FALL),
+}
+
+
+def check_chronicle(game: GameState, owners: Container[int]) -> None:
+    """Raises BadData. `owners` are those that the player's news may name."""
+    since = game.chronicle.since
+    require(since is None or since <= game.turn, f"expected at most {game.turn}", "chronicle", "since")
+    for place, entry in enumerate(game.chronicle.entries):
+        with within("chronicle", "entries", place):
+            _check_entry(game, entry, owners)
+    for key, records in (("earlier_news", game.earlier_news), ("borders", game.borders)):
+        for place, record in enumerate(records):
+            require(record.turn < game.turn, f"expected a turn before {game.turn}", key, place, "turn")
+
+
+def _check_entry(game: GameState, entry: Entry, owners: Container[int]) -> None:
+    require(1 <= entry.turn <= game.turn, f"expected 1 to {game.turn}", "turn")
+    require(entry.system is not None or entry.kind not in _HAVE_A_SYSTEM, "the key 'system' is missing")
+    require(entry.seats or entry.kind not in _HAVE_SEATS, "the key 'seats' is missing")
+    explored = entry.system is None or entry.system in game.empires[PLAYER].explored
+    require(explored, "expected a system that the player has explored", "system")
+    require(all(who in owners for who in entry.seats), "no empire has this seat", "seats")

@@ -1,0 +1,158 @@
+"""The story by year. Each year is named after the greatest thing that happened in it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from engine.chronicle.reading import entries_of, first_turn, turns_of_year, values_until, year_of
+from engine.state.chronicle import Entry, Kind
+from engine.state.victory import Measure
+from engine.state.war import Outcome
+from engine.view.names import name_of
+from engine.view.own import View
+from tui.chronicle.sentences import sentence, titled, where, who
+from tui.news import Tone
+from tui.places import Place
+from tui.text.ways_to_win import has_won, verdict_word
+
+# The greatest first.
+_TITLES = {
+    Kind.VERDICT: "{verdict}",
+    Kind.FALL: "The fall of {other}",
+    Kind.WAR: "War with {other}",
+    Kind.CONQUEST: "The taking of {place}",
+    Kind.LOSS: "The loss of {place}",
+    Kind.RAZING: "The ruin of {place}",
+    Kind.BATTLE: "The Battle of {place}",
+    Kind.BETRAYAL: "A broken promise",
+    Kind.PEACE: "Peace with {other}",
+    Kind.GREAT_WORK: "{name}",
+    Kind.FAMINE: "The famine at {place}",
+    Kind.SECESSION: "{place} goes its own way",
+    Kind.ALLIANCE: "Alliance with {other}",
+    Kind.CONTACT: "Meeting {other}",
+    Kind.UNION: "{place} joins us",
+    Kind.COLONY: "The settling of {place}",
+    Kind.LEAD: "A new leader",
+    Kind.TECH_LEVEL: "A year of invention",
+}
+_BAD = {Kind.WAR, Kind.LOSS, Kind.BETRAYAL, Kind.FAMINE, Kind.SECESSION}
+_RUNS = {Kind.CONQUEST, Kind.LOSS}  # those of one year and one enemy share a sentence
+
+
+class Passage(NamedTuple):
+    """A sentence or two about `entries`, which are all of one kind."""
+
+    entries: tuple[Entry, ...]
+    text: str
+    tone: Tone
+    place: Place | None
+
+    @property
+    def turn(self) -> int:
+        return self.entries[0].turn
+
+    @property
+    def turns(self) -> str:
+        last = self.entries[-1].turn
+        return str(last) if last == self.turn else f"{self.turn}-{last}"
+
+
+class Chapter(NamedTuple):
+    year: int
+    title: str
+    passages: list[Passage]
+    standing: str  # the empire's size as the year ended, or now
+
+
+def opening(view: View) -> str:
+    """Words how the story begins, or says that its beginning is missing."""
+    if (since := first_turn(view)) > 1:
+        return f"This chronicle begins on turn {since}. No record was kept of the turns before."
+    return f"We, {titled(view, view.empire.name)}, set out from {view.chart.systems[view.empire.home].name}."
+
+
+def chapters(view: View) -> list[Chapter]:
+    """Returns each year that has a turning point, the oldest first."""
+    entries, years = entries_of(view), dict[int, list[Passage]]()
+    for start, run in _runs(view, entries):
+        passage = Passage(
+            run, sentence(view, run, entries[:start]), _tone(view, run[0]), _place(view, run[0])
+        )
+        years.setdefault(year_of(view, passage.turn), []).append(passage)
+    return [Chapter(year, _title(view, told), told, _standing(view, year)) for year, told in years.items()]
+
+
+def _runs(view: View, entries: Sequence[Entry]) -> Iterator[tuple[int, tuple[Entry, ...]]]:
+    """Yields the entries that are told together, with the place of the first.
+
+    A run goes on past news of other things, but not past another turn of the same war.
+    """
+    runs: dict[int, list[Entry]] = {}
+    open_runs: dict[tuple[int, tuple[int, ...]], list[Entry]] = {}
+    for place, entry in enumerate(entries):
+        war = year_of(view, entry.turn), entry.seats[:1]
+        run = open_runs.get(war)
+        if run and entry.kind in _RUNS and run[0].kind is entry.kind:
+            run.append(entry)
+        else:
+            runs[place] = open_runs[war] = [entry]
+    return ((start, tuple(run)) for start, run in runs.items())
+
+
+def _title(view: View, passages: Sequence[Passage]) -> str:
+    entries = [entry for passage in passages for entry in passage.entries]
+    # A year is not named after a system that changed hands again within it.
+    moves = Counter(entry.system for entry in entries if entry.kind in _RUNS)
+    lasting = [entry for entry in entries if entry.kind not in _RUNS or moves[entry.system] == 1]
+    entry = min(lasting or entries, key=lambda entry: (list(_TITLES).index(entry.kind), -entry.count))
+    return _TITLES[entry.kind].format(
+        verdict=verdict_word(view, view.verdict) if view.verdict else "The verdict",
+        other=who(view, entry.seats[:1]) if entry.seats else "",
+        place=where(view, entry),
+        name=entry.name,
+    )
+
+
+def _standing(view: View, year: int) -> str:
+    turn = turns_of_year(view, year)[-1]
+    measures = Measure.COLONIES, Measure.CENSUS, Measure.SCORE
+    values = [value for m in measures for value in values_until(view, view.empire.history, m, turn)[-1:]]
+    if len(values) < len(measures) or not values[0]:
+        return ""
+    colonies, census, score = values
+    return f"{colonies} {'colony' if colonies == 1 else 'colonies'}, Census {census}, score {score}"
+
+
+def _tone(view: View, entry: Entry) -> Tone:
+    own = view.empire.seat
+    match entry.kind:
+        case Kind.BATTLE:
+            return {Outcome.WON: Tone.GOOD, Outcome.LOST: Tone.BAD}.get(
+                entry.outcome or Outcome.DRAWN, Tone.WARNING
+            )
+        case Kind.VERDICT:
+            return Tone.GOOD if view.verdict and has_won(view, view.verdict) else Tone.BAD
+        case Kind.FALL if entry.seats == (own,):
+            return Tone.BAD
+        case Kind.FALL:
+            return Tone.GOOD if entry.by == own else Tone.WARNING
+        case Kind.LEAD:
+            return Tone.GOOD if entry.seats == (own,) else Tone.WARNING
+        case Kind.RAZING:
+            return Tone.WARNING if entry.by == own else Tone.BAD
+        case Kind.CONTACT:
+            return Tone.WARNING
+    return Tone.BAD if entry.kind in _BAD else Tone.GOOD
+
+
+def _place(view: View, entry: Entry) -> Place | None:
+    """Returns where a link leads: to the system, or else to the empire if it can still be dealt with."""
+    if entry.system is not None:
+        return Place("Galaxy", entry.system)
+    if entry.kind is Kind.TECH_LEVEL:
+        return Place("Projects")
+    for known in view.known_empires:
+        if known.seat in entry.named:
+            return Place("Diplomacy", what=name_of(view, known.seat))
+    return None

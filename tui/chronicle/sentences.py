@@ -1,0 +1,189 @@
+"""Each turning point as a sentence. The empire tells its own story, so that it reads well to a friend."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.state.chronicle import Entry, Kind
+from engine.state.fleet import NATIVES, RAIDERS
+from engine.state.relations import Treaty
+from engine.state.victory import Way
+from engine.state.war import Outcome
+from engine.view.names import name_of
+from engine.view.own import View
+from tui.news.story import system_name
+from tui.text.numbers import counted
+from tui.text.ways_to_win import WORDINGS, has_won
+
+_OWNERS = {NATIVES: "the natives", RAIDERS: "raiders"}
+_MOST_NAMED = 5  # systems in one sentence
+
+
+def joined(words: Iterable[str]) -> str:
+    *rest, last = words
+    return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def who(view: View, seats: Iterable[int]) -> str:
+    return joined(_OWNERS.get(seat) or titled(view, name_of(view, seat)) for seat in seats)
+
+
+def titled(view: View, name: str) -> str:
+    """Puts "the" before an empire that is named after its race. Any other name may not bear one."""
+    return (
+        f"the {name}" if any(name.startswith(f"{race.name} ") for race in view.rules.races.values()) else name
+    )
+
+
+def where(view: View, entry: Entry) -> str:
+    return "" if entry.system is None else system_name(view, entry.system)
+
+
+def sentence(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> str:
+    """Words one entry, or a run of conquests or of losses. `before` is the chronicle up to there."""
+    text = _sentence(view, entries, before)
+    return f"The {text.removeprefix('the ')}" if text.startswith("the ") else text
+
+
+def _sentence(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> str:
+    entry = entries[0]
+    place, other = where(view, entry), who(view, entry.seats[:1]) if entry.seats else ""
+    match entry.kind:
+        case Kind.COLONY if entry.count <= 2:
+            return f"We founded our first colony, at {place}."
+        case Kind.COLONY:
+            return f"With the settling of {place}, we had {entry.count} colonies."
+        case Kind.CONTACT if view.chronicle.since == 1 and not _of_kind(before, Kind.CONTACT):
+            return f"We learned that we were not alone, when we met {other}."
+        case Kind.CONTACT:
+            return f"We met {other}."
+        case Kind.WAR:
+            return _war(view, entry, before)
+        case Kind.PEACE:
+            return f"We made peace with {other}{_course_of_war(entry, before)}."
+        case Kind.ALLIANCE:
+            return f"We became the allies of {other}."
+        case Kind.BETRAYAL:
+            return f"{other} broke {'our Alliance' if entry.name == Treaty.ALLIANCE else 'our pact'}."
+        case Kind.BATTLE:
+            return _battle(view, entry, before)
+        case Kind.CONQUEST:
+            return _conquests(view, entries, before)
+        case Kind.LOSS:
+            return f"We lost {_places(view, entries)} to {other}."
+        case Kind.RAZING:
+            return f"{'Our' if entry.by is not None else 'Enemy'} guns left nobody alive at {place}."
+        case Kind.UNION:
+            return f"The people of {place} joined us of their own will."
+        case Kind.SECESSION:
+            return f"{place} broke away from the empire."
+        case Kind.FAMINE if entry.count > 1:
+            return f"Famine struck {entry.count} of our colonies, {place} among them."
+        case Kind.FAMINE:
+            return f"Famine came to {place}, and people starved."
+        case Kind.GREAT_WORK:
+            return f"We finished a great work at {place}: {entry.name}."
+        case Kind.TECH_LEVEL:
+            return f"Our research reached Tech Level {entry.count}."
+        case Kind.LEAD:
+            return _lead(view, entry, before)
+        case Kind.FALL:
+            return _fall(view, entry, before)
+        case Kind.VERDICT:
+            return _verdict(view)
+
+
+def _of_kind(entries: Iterable[Entry], kind: Kind, seats: Sequence[int] = ()) -> list[Entry]:
+    """Returns the entries of a kind. With `seats`, they must be about the first of them."""
+    return [old for old in entries if old.kind is kind and (not seats or old.seats[0] == seats[0])]
+
+
+def _places(view: View, entries: Sequence[Entry]) -> str:
+    # The home leads, so that it is never among the "more".
+    systems = dict.fromkeys(entry.system for entry in entries if entry.system is not None)
+    home = view.empire.home
+    names = [f"our home of {system_name(view, home)}"] * (home in systems)
+    names += [system_name(view, system) for system in systems if system != home]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more colonies"]
+    return joined(names)
+
+
+def _conquests(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> str:
+    lost = {old.system for old in before if old.kind in (Kind.LOSS, Kind.SECESSION)}
+    verb = "won back" if all(entry.system in lost for entry in entries) else "took"
+    return f"We {verb} {_places(view, entries)} from {who(view, entries[0].seats)}."
+
+
+def _war(view: View, entry: Entry, before: Sequence[Entry]) -> str:
+    other, ours = who(view, entry.seats[:1]), entry.by == view.empire.seat
+    again = " once more" * bool(_of_kind(before, Kind.WAR, entry.seats))
+    if allies := entry.seats[1:]:
+        if ours:
+            return f"We stood by our ally, {who(view, allies)}, and went to war with {other}{again}."
+        return f"{other} came into the war against us, as the ally of {who(view, allies)}."
+    if entry.by is None:
+        return f"Our quarrel with {other} boiled over into war{again}."
+    return f"We declared war on {other}{again}." if ours else f"{other} declared war on us{again}."
+
+
+def _course_of_war(end: Entry, before: Sequence[Entry]) -> str:
+    """Words how long the war that this entry ends had lasted, and what changed hands in it."""
+    wars = _of_kind(before, Kind.WAR, end.seats)
+    during = before[before.index(wars[-1]) :] if wars else ()
+    if not during or _of_kind(during, Kind.PEACE, end.seats):
+        return ""
+    text = f", after {counted(end.turn - wars[-1].turn + 1, 'turn')} of war"
+    taken, lost = (len(_of_kind(during, kind, end.seats)) for kind in (Kind.CONQUEST, Kind.LOSS))
+    if taken and lost:
+        return f"{text} in which we took {counted(taken, 'system')} and lost {lost}"
+    if taken or lost:
+        return f"{text} that {'won' if taken else 'cost'} us {counted(taken or lost, 'system')}"
+    return text
+
+
+def _battle(view: View, entry: Entry, before: Sequence[Entry]) -> str:
+    foes, ours, theirs = who(view, entry.seats), entry.our_losses or "none", entry.their_losses or "none"
+    results = {Outcome.WON: f"we beat {foes}", Outcome.LOST: f"we were beaten by {foes}"}
+    result = results.get(entry.outcome or Outcome.DRAWN, f"we fought {foes} to a standstill")
+    tolls = [old.losses for old in _of_kind(before, Kind.BATTLE)]
+    worst = ", our bloodiest yet" * (bool(tolls) and entry.losses > max(tolls))
+    return (
+        f"At the Battle of {where(view, entry)}{worst}, {result}. "
+        f"Of the {entry.count} units that fought, we lost {ours} and they lost {theirs}."
+    )
+
+
+def _lead(view: View, entry: Entry, before: Sequence[Entry]) -> str:
+    leader = "We" if entry.seats == (view.empire.seat,) else who(view, entry.seats)
+    if not (earlier := _of_kind(before, Kind.LEAD)):
+        return f"{leader} led all the empires that we knew, with a score of {entry.count}."
+    last = "us" if earlier[-1].seats == (view.empire.seat,) else who(view, earlier[-1].seats)
+    return f"{leader} took the lead from {last}, with a score of {entry.count}."
+
+
+def _fall(view: View, entry: Entry, before: Sequence[Entry]) -> str:
+    own, fallen = view.empire.seat, who(view, entry.seats)
+    if entry.seats == (own,):
+        how = "Our last colony was gone" if entry.by is None else f"We surrendered to {who(view, [entry.by])}"
+        return f"{how}, and our empire came to its end."
+    if entry.by is None:
+        return f"The last colony of {fallen} was lost, and that empire came to its end."
+    if entry.by == own:
+        return f"{fallen} surrendered to us{_course_of_war(entry, before)}."
+    return f"{fallen} surrendered to {who(view, [entry.by])}, and vanished from the map."
+
+
+def _verdict(view: View) -> str:
+    verdict = view.verdict
+    if verdict is None or verdict.way is Way.DOWNFALL:
+        return "The campaign was decided without us."
+    seats = [one.seat for one in verdict.standings]
+    place, own = seats.index(view.empire.seat), view.empire.seat
+    winners = sorted(verdict.winning, key=lambda one: one.seat != own)
+    side = joined([*("We" if one.seat == own else titled(view, one.name) for one in winners)] or ["Nobody"])
+    deed = f"{side} {WORDINGS[verdict.way].deed(verdict)}"
+    if len(seats) == 1:
+        return f"{deed}."
+    if has_won(view, verdict):
+        return f"{deed}. The campaign was ours."
+    score = verdict.standings[place].score
+    return f"{deed}. We finished in place {place + 1} of {len(seats)}, with a score of {score}."

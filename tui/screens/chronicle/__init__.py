@@ -1,0 +1,1 @@
+"""The Chronicle tab, and the replay."""
