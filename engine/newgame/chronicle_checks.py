@@ -23,9 +23,13 @@ def check_chronicle(game: GameState, owners: Container[int]) -> None:
     for place, entry in enumerate(game.chronicle.entries):
         with within("chronicle", "entries", place):
             _check_entry(game, entry, owners)
-    for key, records in (("earlier_news", game.earlier_news), ("borders", game.borders)):
-        for place, record in enumerate(records):
-            require(record.turn < game.turn, f"expected a turn before {game.turn}", key, place, "turn")
+    dated = {
+        "earlier_news": [one.turn for one in game.earlier_news],
+        "borders": [one.turn for one in game.borders],
+    }
+    for key, turns in dated.items():
+        for place, turn in enumerate(turns):
+            require(turn < game.turn, f"expected a turn before {game.turn}", key, place, "turn")
 
 
 def _check_entry(game: GameState, entry: Entry, owners: Container[int]) -> None:

@@ -588,6 +588,16 @@ SECTIONS = {
             "step_tab(-1)",
             footer=False,
         ),
+        Action(
+            "reports.earlier_turn",
+            "left",
+            "turn",
+            "Read the news of the turn before.",
+            "tab('step_turn', -1)",
+        ),
+        Action(
+            "reports.later_turn", "right", "turn", "Read the news of the turn after.", "tab('step_turn', 1)"
+        ),
         Action("reports.next_tone", "f", "tone", "Show only the next tone of news.", "tab('tone')"),
         Action("reports.next_subject", "s", "subject", "Show only the next subject.", "tab('subject')"),
         Action("reports.fold", "space", "fold", "Fold or unfold this heading.", "tab('fold')"),

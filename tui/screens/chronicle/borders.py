@@ -33,7 +33,7 @@ def paint_borders(canvas: Canvas, view: View, territories: Territories, named: C
     empires = {empire.seat: empire for empire in territories.empires}
     hues = {seat: hue_of(view, empire) for seat, empire in empires.items()}
     # With fewer colours, the washes of different hues come out alike. So do two empires of one race.
-    washed = canvas.look.has_pixels and canvas.look.depth is Depth.TRUE
+    washed = canvas.look.has_pixels and canvas.look.depth is Depth.TRUECOLOR
     twins = {seat for seat, hue in hues.items() if hue in [hues[other] for other in hues if other < seat]}
     for (x, y), system in layout.claims.items():
         if (seat := holders.get(system)) is not None:

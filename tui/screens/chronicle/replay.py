@@ -19,10 +19,10 @@ from tui.screens.chronicle.borders import MARKS, STAND_INS, emblem, hue_of, pain
 from tui.screens.reports.charts import MEASURES
 from tui.screens.reports.headlines import INKS
 from tui.widgets.buttons import paint_buttons
-from tui.widgets.canvas import Canvas, Drag
+from tui.widgets.canvas import Canvas, Drag, Handler
 from tui.widgets.chart import Series, line_chart, mark_turn
 from tui.widgets.footer import KeyFooter
-from tui.widgets.lists import Column, table
+from tui.widgets.lists import Cell, Column, table
 from tui.widgets.spans import Span, wrap
 
 STEP_SECONDS = 0.2
@@ -63,7 +63,7 @@ class ReplayScreen(ModalScreen[None], Helped):
         chart_side = max(LEAST_SIDE, canvas.width * 2 // 5)
         left, side = upper.split_x(-chart_side)
         when = f"Turn {self._turn}, year {year_of(view, self._turn)}" if self._turn else "The start"
-        note = f"recorded from turn {self._replay.first + 1}" if self._replay.first else ""
+        note = f"kept from turn {self._replay.first + 1}" if self._replay.first else ""
         entries = [entry for passage in self._passages for entry in passage.entries]
         named = [entry.system for entry in entries if entry.turn == self._turn and entry.system is not None]
         paint_borders(left.box(when, note, pad=0), view, territories, named)
@@ -101,7 +101,7 @@ class ReplayScreen(ModalScreen[None], Helped):
             Column("Stars", 5, "right"),
             Column(heading, max(len(heading), *(len(str(value)) for value in values.values())), "right"),
         ]
-        rows = [
+        rows: list[list[Cell]] = [
             [
                 [emblem(self._view, empire), " ", Span("You" if empire is own else empire.name)],
                 [str(held[empire.seat] or "-")],
@@ -113,11 +113,11 @@ class ReplayScreen(ModalScreen[None], Helped):
 
     def _paint_story(self, canvas: Canvas) -> None:
         words, track = canvas.box().split_y(-1)
+        past = [one for one in self._passages if one.turn <= self._turn]
+        inks = [INKS[one.tone] if one.turn == past[-1].turn else Ink.DIM for one in past]
         told = [
-            [Span(f"Turn {one.turns}: ", Ink.DIM), Span(one.text, INKS[one.tone] if latest else Ink.DIM)]
-            for one in self._passages
-            if one.turn <= self._turn
-            for latest in [one.turn == max(t for t in self._turning_points if t <= self._turn)]
+            [Span(f"Turn {one.turns}: ", Ink.DIM), Span(one.text, ink)]
+            for one, ink in zip(past, inks, strict=True)
         ]
         rows: list[list[Span]] = []
         for line in reversed([[Span(opening(self._view))], *told]):
@@ -129,7 +129,7 @@ class ReplayScreen(ModalScreen[None], Helped):
         self._paint_track(track)
         ended = self._turn == self._replay.last
         word = "pause " if self._timer else "again " if ended else "play "
-        buttons = [
+        buttons: list[tuple[str, str, Handler]] = [
             (key_for("replay.step_back"), "back ", partial(self.action_step, -1)),
             (key_for("replay.play"), word.ljust(6), self.action_play),
             (key_for("replay.step_on"), "on ", partial(self.action_step, 1)),

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
+from engine.chronicle.earlier_news import as_it_was_read
+from engine.state.chronicle import TurnNews
 from engine.state.news import Event
 from engine.state.victory import Decided
 from engine.state.war import Battle
 from tui.keys import key_for, keyed
 from tui.look.inks import Ink
-from tui.news import Story, Tone
+from tui.news import Story, Tone, stories
 from tui.places import Place
 from tui.screens.page import Page
 from tui.screens.reports.battle import BattleReport
@@ -21,6 +24,7 @@ from tui.screens.tab import Tab
 from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.lists import ListCursor
+from tui.widgets.spans import width_of
 
 Choice = TypeVar("Choice")
 DETAIL_HEIGHT, DETAIL_WIDTH, TALL, WIDE = 5, 76, 30, 170
@@ -47,6 +51,7 @@ class NewsTab(Tab):
         self._digest = Digest([])
         self._rows: list[Row] = []
         self._typing = False
+        self._earlier: TurnNews | None = None  # on show in place of the latest
 
     def enter(self) -> None:
         self._typing = False
@@ -55,11 +60,38 @@ class NewsTab(Tab):
     def _catch_up(self, reword: bool = False) -> None:
         """Renews the rows. The cursor and filters last for the turn, so stories can be visited one by one."""
         if (news := (self.view.turn, self.view.empire.news)) != self._news:
-            self._news, self._digest = news, Digest(self.session.unread.report(self.view))
+            self._news, self._earlier = news, None
+            self._digest = Digest(self._stories())
             self._narrowed()
         elif reword:
-            self._digest = replace(self._digest, stories=self.session.unread.report(self.view))
+            self._digest = replace(self._digest, stories=self._stories())
             self._rows = list(self._digest.rows())
+
+    def _stories(self) -> list[Story]:
+        if self._earlier:
+            return stories(as_it_was_read(self.view, self._earlier))
+        return self.session.unread.report(self.view)
+
+    def _turn_to(self, earlier: TurnNews | None) -> None:
+        self._earlier = earlier
+        self._digest = replace(self._digest, stories=self._stories())
+        self._narrowed()
+        self.redraw()
+
+    def action_step_turn(self, step: int) -> None:
+        turns = [*self.session.campaign.game.earlier_news, None]
+        self._turn_to(turns[max(0, min(turns.index(self._earlier) + step, len(turns) - 1))])
+
+    def _paint_steps(self, frame: Canvas, title: str) -> None:
+        """Paints the ways to the turns before and after, beside the frame's title."""
+        kept = self.session.campaign.game.earlier_news
+        buttons: list[tuple[str, str, Handler]] = []
+        if kept and self._earlier is not kept[0]:
+            buttons.append((key_for("reports.earlier_turn"), "earlier ", partial(self.action_step_turn, -1)))
+        if self._earlier:
+            buttons.append((key_for("reports.later_turn"), "later ", partial(self.action_step_turn, 1)))
+        width = sum(width_of(f" {key} {word}") for key, word, _ in buttons)
+        paint_buttons(frame.sub(len(title) + 5, 0, width), buttons)
 
     def show_subject(self, subject: str) -> None:
         self._digest = replace(self._digest, tone=None, subject=subject, search="")
@@ -80,17 +112,20 @@ class NewsTab(Tab):
         return row.stories[0] if (row := self._row) and not row.is_heading else None
 
     def point_at(self, place: Place) -> None:
+        if self._earlier:
+            self._turn_to(None)
         if place.what:
             self.show_subject(place.what)
 
     def paint(self, canvas: Canvas, bar: Canvas) -> None:
         self._catch_up()
         turn, digest = self.view.turn, self._digest
-        title = f"News of turn {turn - 1}" if turn > 1 else "News"
+        title = f"News of turn {self._earlier.turn if self._earlier else turn - 1}" if turn > 1 else "News"
         if not digest.stories:
             quiet = "A quiet turn: nothing to report."
             quiet = quiet if turn > 1 else keyed("News arrives when you end the turn, with {game.end_turn}.")
             _say_in(canvas.box(title, focused=True), quiet)
+            self._paint_steps(canvas, title)
             return
         paint_filters(
             bar,
@@ -113,6 +148,7 @@ class NewsTab(Tab):
         shown = sum(len(row.stories) for row in rows if row.level is Level.SUBJECT)
         note = f"{shown} of {len(digest.stories)}" if digest.is_narrowed else f"{shown} in all"
         inside = canvas.box(title, note, focused=True, pad=0)
+        self._paint_steps(canvas, title)
         for index, row in self._cursor.rows(inside, len(rows), click=self._clicked, double=self._doubled):
             paint_row(row, rows[index])
         if not rows:
@@ -146,6 +182,7 @@ class NewsTab(Tab):
             "stop_typing": self._typing,
             "widen": reading and self._digest.is_narrowed,
             "search": reading,
+            "step_turn": bool(self.session.campaign.game.earlier_news),
             "tone": reading,
             "subject": reading,
         }.get(action, True)
