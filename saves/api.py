@@ -8,14 +8,20 @@ from pathlib import Path
 
 from engine.api.game import Game, campaign_of
 from engine.state.game import GameState as State
-from saves import folder
+from saves import folder, hall_of_fame
 from saves.backups import is_kept
+from saves.files import FileProblem
 from saves.open_campaign import OpenCampaign, read_campaign
 
 
 def create(game: Game) -> Path:
     """Saves the game as a new campaign under its name, never over another. Raises FileProblem."""
-    return folder.create(campaign_of(game).game)
+    path = folder.create(state := campaign_of(game).game)
+    try:
+        hall_of_fame.enter(state, path)
+    except FileProblem as problem:
+        warnings.warn(str(problem), stacklevel=2)
+    return path
 
 
 def load(save: str | os.PathLike[str]) -> Game:

@@ -23,7 +23,7 @@ from engine.state.empire import Empire
 from engine.state.fleet import Fleet
 from engine.state.food import Biota
 from engine.state.galaxy import Deposit, Galaxy, Lane, Surface, System
-from engine.state.game import MOST_EMPIRES, GameState
+from engine.state.game import MOST_EMPIRES, GameState, Origin
 from engine.state.guide_progress import Lessons
 from engine.state.market import Market
 from engine.state.relations import Courtship, Relation
@@ -64,6 +64,7 @@ class _Body(Record, frozen=True):
     chronicle: Chronicle = Chronicle()
     earlier_news: tuple[TurnNews, ...] = ()
     borders: tuple[BorderChange, ...] = ()
+    origin: Origin | None = None
 
 
 _PARTS = msgspec.structs.fields(_Body)

@@ -8,6 +8,7 @@ LARGEST_SAVE = 48 * _MIB
 LARGEST_SCENARIO = 4 * _MIB
 LARGEST_TYPED = 1 * _MIB  # a rule, order or what-if file
 LARGEST_SETTINGS = 256 * _KIB
+LARGEST_HALL_ENTRY = 64 * _KIB
 
 # Reading takes time for each value rather than for each byte, and every value comes with one of these.
 _MARKS = b"\n=,.[\"'"

@@ -13,7 +13,7 @@ from engine.orders.catalogue import stored_order, written_order
 from engine.orders.order import Order
 from engine.state.game import GameState
 from engine.state.guide_progress import Lessons
-from saves import backups, folder, moved_saves
+from saves import backups, folder, hall_of_fame, moved_saves
 from saves.files import FileProblem, annex, naming_file, read_bytes
 from saves.journal import (
     End,
@@ -65,6 +65,7 @@ class OpenCampaign:
         self.misfit: str | None = None  # what became of a journal that did not fit
         self.problem: str | None = None  # why the latest steps are only in memory
         self._notices: deque[str] = deque()  # added to by the thread that saves
+        self._is_in_hall = False  # or the player has been told why not
         self._hold: Hold | None = None
         self._writer = ThreadPoolExecutor(1, "saving")
         self._writing: Future[None] | None = None
@@ -136,6 +137,7 @@ class OpenCampaign:
         self._digest = digest_of(data)
         self._journal = Journal(path, self._digest, [])
         self.campaign.open(self.campaign.game)
+        self._enter_hall(self._saved)
 
     def wait(self) -> None:
         """Waits until no save is being written."""
@@ -170,6 +172,16 @@ class OpenCampaign:
         self._replayed = list(steps)
         if openings:
             self._save_later(openings[-1], place, openings)
+        elif self._hold:
+            self._enter_hall(self._saved)
+
+    def _enter_hall(self, game: GameState) -> None:
+        if not self._is_in_hall and hall_of_fame.verdict_for_player(game):
+            self._is_in_hall = True
+            try:
+                hall_of_fame.enter(game, self.path)
+            except FileProblem as problem:
+                self._notices.append(f"This campaign could not be entered in the hall of fame. {problem}")
 
     def _check(self) -> None:
         """Raises a FileProblem or OSError unless this process may write."""
@@ -248,6 +260,7 @@ class OpenCampaign:
                     for opening in openings:
                         whole = data if opening is game else folder.encoded(opening)
                         backups.keep(self.path, opening.turn, whole)
+        self._enter_hall(game)
 
     def _leave_turns_after(self, turn: int) -> None:
         if left := backups.set_aside_after(self.path, turn):

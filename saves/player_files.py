@@ -26,7 +26,15 @@ from engine.state.game import GameState
 from saves.backups import by_turn, offering_backup
 from saves.codec import END, decode
 from saves.files import FileProblem, naming_file, parse, read_bytes, read_table
-from saves.limits import LARGEST_SAVE, LARGEST_SCENARIO, LARGEST_SETTINGS, LARGEST_TYPED, check_size
+from saves.hall_of_fame import Finished
+from saves.limits import (
+    LARGEST_HALL_ENTRY,
+    LARGEST_SAVE,
+    LARGEST_SCENARIO,
+    LARGEST_SETTINGS,
+    LARGEST_TYPED,
+    check_size,
+)
 from saves.settings import FILE_NAME, Settings, settings_path
 
 
@@ -37,6 +45,7 @@ class _FileKind(StrEnum):
     WHAT_IF = "a what-if file"
     ORDERS = "an order file"
     SETTINGS = "a settings file"
+    HALL = "an entry of the hall of fame"
 
 
 _LARGEST = {
@@ -46,6 +55,7 @@ _LARGEST = {
     _FileKind.WHAT_IF: LARGEST_TYPED,
     _FileKind.ORDERS: LARGEST_TYPED,
     _FileKind.SETTINGS: LARGEST_SETTINGS,
+    _FileKind.HALL: LARGEST_HALL_ENTRY,
 }
 
 
@@ -119,7 +129,7 @@ def reporting_refusals(scenario: Path) -> Iterator[None]:
             raise BadData(str(refusal)) from None
 
 
-def load_any(path: Path) -> GameState | Rules | Scenario | WhatIf | Settings | list[Order]:
+def load_any(path: Path) -> GameState | Rules | Scenario | WhatIf | Settings | Finished | list[Order]:
     """Loads the file as whichever kind its content shows it to be."""
     with reporting_refusals(path), offering_backup(path) if by_turn(path) else nullcontext():
         table = parse(data := read_bytes(path))
@@ -144,6 +154,8 @@ def load_any(path: Path) -> GameState | Rules | Scenario | WhatIf | Settings | l
                 return check_orders(table)
             case _FileKind.SETTINGS:
                 return schema.read(Settings, table, {})
+            case _FileKind.HALL:
+                return schema.read(Finished, table, {})
         return changed_rules(table)
 
 
@@ -166,6 +178,8 @@ def _kind_of(table: dict[str, Any]) -> _FileKind | None:
     table = schema.with_normal_keys(table)
     if table.keys() & {"format", "deposits", END}:
         return _FileKind.SAVE
+    if table.keys() & {"rank", "finished"}:
+        return _FileKind.HALL
     if table.keys() & {ORDERS, KIND}:
         return _FileKind.ORDERS
     if table.keys() & set(SECTIONS) - {"options", *Rules.__struct_fields__}:

@@ -21,6 +21,7 @@ _MODULES = {
     "check": "modding",
     "chronicle": "chronicle",
     "generate": "generate",
+    "hall": "hall",
     "new": "campaigns",
     "play": "play",
     "report": "campaigns",

@@ -11,7 +11,7 @@ from engine.newgame.natives import native_colony, native_races
 from engine.newgame.setup import Setup
 from engine.rules.model import Rules
 from engine.state.galaxy import Galaxy
-from engine.state.game import GameState
+from engine.state.game import GameState, Origin
 from engine.store.prices import opening_market
 from engine.surface.generate import generate_surface
 from engine.view.own import view_of
@@ -24,7 +24,9 @@ def new_game(name: str, setup: Setup, creation: NewGalaxy | None = None) -> Game
     homes = [(start.race, start.home) for start in creation.starts]
     game = populate(name, setup.seed, setup.rules, creation.galaxy, homes, creation.natives)
     player, *rivals = game.empires
-    return replace(game, empires=(player, *(replace(rival, mind=setup.rival_mind) for rival in rivals)))
+    empires = (player, *(replace(rival, mind=setup.rival_mind) for rival in rivals))
+    origin = Origin(name, setup.rules.difficulties[setup.difficulty_key].name)
+    return replace(game, empires=empires, origin=origin)
 
 
 def populate(

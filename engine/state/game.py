@@ -1,5 +1,6 @@
 """The whole truth of a campaign."""
 
+from engine.base.field_types import Name
 from engine.base.records import Frozen, Record, put, replace
 from engine.rules.fleets import Design
 from engine.rules.minds import IDLE
@@ -17,6 +18,13 @@ from engine.state.victory import Verdict
 
 PLAYER = 0  # the player's seat
 MOST_EMPIRES = 12
+
+
+class Origin(Record, frozen=True):
+    """How a campaign began. Renaming, copying and going back leave it as it is."""
+
+    name: Name
+    difficulty: Name  # as the player saw it
 
 
 class GameState(Record, frozen=True):
@@ -42,6 +50,7 @@ class GameState(Record, frozen=True):
     chronicle: Chronicle = Chronicle()  # the player's
     earlier_news: tuple[TurnNews, ...] = ()  # the player's, oldest first
     borders: tuple[BorderChange, ...] = ()
+    origin: Origin | None = None
 
     @property
     def all_designs(self) -> Frozen[str, Design]:

@@ -19,6 +19,7 @@ from engine.scenario.reading import Scenario
 from engine.state.game import GameState
 from saves import folder
 from saves.files import naming_file
+from saves.hall_of_fame import Finished
 from saves.player_files import load_any, load_what_if
 from saves.settings import Settings
 from tui.commands.columns import aligned
@@ -59,12 +60,14 @@ def solve(file: Path, classic: bool, as_json: bool) -> None:
         click.echo("\n".join(_tables(case, solution)))
 
 
-def _summary(found: GameState | Rules | Scenario | WhatIf | Settings | list[Order]) -> str:
+def _summary(found: GameState | Rules | Scenario | WhatIf | Settings | Finished | list[Order]) -> str:
     match found:
         case GameState():
             return f"a save of {found.name} at turn {found.turn}"
         case Scenario():
             return f"the scenario {found.script.name}"
+        case Finished():
+            return f"the hall of fame's entry for {found.name}"
         case list():
             return f"an order file with {counted(len(found), 'order')}"
         case Settings():
