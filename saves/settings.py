@@ -87,6 +87,7 @@ class Settings(Record, frozen=True):
     colours: Annotated[str, _Word("auto", "truecolor", "256", "16", "none", truecolour="truecolor")] = "auto"
     ascii: Annotated[str, _Word("auto", "on", "off", true="on", false="off")] = "auto"
     attention: Literal["harm", "always"] = "harm"
+    moments: Annotated[str, _Word("on", "off", true="on", false="off")] = "on"
     keys: Frozen[_Name, Frozen[_Name, Annotated[tuple[str, ...], _Keys()]]] = Frozen({})
 
 

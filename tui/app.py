@@ -142,7 +142,7 @@ class Farlanes(BaseApp):
             if key in quitting_keys():
                 self._game.action_leave()
             return True
-        return self._game.typeahead.holds(event)
+        return self._game.typeahead.holds(event) or self._game.cards.takes(event, key in quitting_keys())
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         """Stops the cursor blinking and the palette's spinner, which would keep an idle link busy."""

@@ -16,6 +16,7 @@ class Player:
     def __init__(self, pilot):
         self.pilot = pilot
         self.app = pilot.app
+        self.reads_cards = False  # if not, it closes each card that comes up
 
     @property
     def _game_screen(self):
@@ -64,6 +65,8 @@ class Player:
                 await self.pilot.pause(0.01)
         for game in games:
             game.session.open_campaign.wait()
+            if game.cards.is_showing and game.is_active and not self.reads_cards:
+                await self.pilot.press("escape")
 
     async def wait_for_threads(self):
         """Until all that is worked out in the background is on the screen."""

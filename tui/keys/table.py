@@ -622,8 +622,17 @@ SECTIONS = {
         ),
         Action("title.load", "o", "load", "Open a saved campaign.", footer=False),
         Action("title.scenarios", "s", "scenarios", "Start from a set position.", footer=False),
+        Action("title.hall_of_fame", "h", "hall of fame", "List the finished campaigns.", footer=False),
         Action("title.encyclopedia", "e", "encyclopedia", "Look up the rules.", "look_up", footer=False),
         Action("title.quit", "q", "quit", "Quit.", "leave"),
+        beside=_FULL_SCREEN,
+    ),
+    "hall": Section(
+        *_list_keys(),
+        *_filter_keys(),
+        Action("hall.sort", "c", "sort", "Sort by the next column."),
+        Action("hall.problems", "!", "unread files", "Say why some of the hall's files cannot be read."),
+        Action("hall.back", "escape q", "back", "Go back to the title screen.", "leave"),
         beside=_FULL_SCREEN,
     ),
     "load": Section(

@@ -53,7 +53,7 @@ class GameScreen(PagedScreen):
         self._bar = TopBar(list(PAGES.values()), self._pick_tab, self.action_menu)
         session.on_select, session.on_order = self._show_colony, self._show_stocks
         self._turns = Turns(self)
-        self.typeahead = self._turns.typeahead
+        self.typeahead, self.cards = self._turns.typeahead, self._turns.cards
         self._warned = False  # that nothing is being saved
         self._guide: GuideStrip | None = None
 

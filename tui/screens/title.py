@@ -65,6 +65,7 @@ class TitleMenu(LivePanel, can_focus=True):
             self._entries = [resume, new, _Entry("title.load", "Load", kept, self.action_load), guided]
         self._entries += [
             _Entry("title.scenarios", "Scenarios", "start from a set position", self.action_scenarios),
+            _Entry("title.hall_of_fame", "Hall of fame", "finished campaigns", self.action_hall_of_fame),
             _Entry("title.encyclopedia", "Encyclopedia", "look up any rule", self.action_look_up),
             _Entry("anywhere.settings", "Settings", "theme and keys", self._open_settings),
             _Entry("title.quit", "Quit", "", self.action_leave),
@@ -120,6 +121,11 @@ class TitleMenu(LivePanel, can_focus=True):
             Choice(again, "Start again", "", "In a new campaign. The other is kept.", key="s"),
         ]
         self.app.push_screen(Menu("Guided campaign", choices), lambda chosen: chosen() if chosen else None)
+
+    def action_hall_of_fame(self) -> None:
+        from tui.screens.hall_of_fame import HallScreen
+
+        self.app.push_screen(HallScreen())
 
     def action_look_up(self) -> None:
         self.call_later(self.app.run_action, "encyclopedia")

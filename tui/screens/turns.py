@@ -1,6 +1,7 @@
 """Ending turns from the screen: one at a time, or until something needs the player."""
 
 from asyncio import Future, to_thread, wrap_future
+from collections.abc import Callable
 from functools import partial
 from typing import cast
 
@@ -15,6 +16,7 @@ from tui.keys import keyed, keys_in_force
 from tui.look.inks import Ink
 from tui.places import Place
 from tui.screens.attention import Attention
+from tui.screens.cards.deck import Deck
 from tui.screens.pages import PagedScreen
 from tui.screens.reports.headlines import top_story
 from tui.screens.typeahead import Typeahead
@@ -40,7 +42,8 @@ class Turns:
 
     def __init__(self, screen: PagedScreen) -> None:
         self._screen, self._session = screen, screen.session
-        self.typeahead = Typeahead(screen, self._input_waits)
+        self.cards = Deck(screen)
+        self.typeahead = Typeahead(screen, self._input_waits, self._show_cards)
         self.attention = Attention(screen)
         self.leaving = False  # quits as soon as the turn has ended
         self._run: Running | None = None
@@ -48,6 +51,10 @@ class Turns:
     def _input_waits(self) -> bool:
         """Returns whether keys must wait for the turn. The key that interrupts a run does not."""
         return self._session.ending and (self._run is None or self._run.interrupted)
+
+    def _show_cards(self) -> None:
+        if not self._session.ending:
+            self.cards.show()
 
     def end(self) -> None:
         campaign = self._session.campaign
@@ -120,6 +127,7 @@ class Turns:
 
     def _end_turns(self, running: bool = False) -> None:
         self._session.ending = True
+        self.cards.hide()
         if running:
             self._run = Running(self._session.campaign.now)
             self._screen.app.push_screen(self._run)
@@ -137,6 +145,7 @@ class Turns:
                 self._session.open_campaign.open_turn(await to_thread(play_turn, campaign.game))
             )
             unread.open_turn(campaign.view)
+            self.cards.note(campaign.view)
             self._screen.redraw()
             decided = verdict is None and campaign.view.verdict is not None
             if run is None:
@@ -168,8 +177,12 @@ class Turns:
             self.typeahead.drop()
             self._screen.action_leave()
         elif decided:
-            self._screen.show_verdict()
-            self._drop_typeahead()
+            self._after_cards(self._screen.show_verdict)
         elif run and self._reasons_to_stop(run):
-            self._show_reasons(f"Turn {now.view.turn}: stopped after {counted(run.count, 'turn')}")
+            title = f"Turn {now.view.turn}: stopped after {counted(run.count, 'turn')}"
+            self._after_cards(partial(self._show_reasons, title))
         self.typeahead.release()
+
+    def _after_cards(self, ask: Callable[[], None]) -> None:
+        self.cards.show(ask)
+        self._drop_typeahead()

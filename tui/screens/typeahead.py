@@ -14,8 +14,10 @@ LOOKING = ("game.open_", "game.previous_colony", "game.next_colony")
 
 
 class Typeahead:
-    def __init__(self, screen: Screen[Any], is_shut: Callable[[], bool]) -> None:
-        self._screen, self._is_shut = screen, is_shut
+    def __init__(
+        self, screen: Screen[Any], is_shut: Callable[[], bool], caught_up: Callable[[], None]
+    ) -> None:
+        self._screen, self._is_shut, self._caught_up = screen, is_shut, caught_up
         self._held: list[events.InputEvent] = []
         self._asked_at = 0.0
         self.is_replaying = False
@@ -50,9 +52,14 @@ class Typeahead:
         return {event.key for event in held if isinstance(event, events.Key)}
 
     def release(self) -> None:
-        if self._held and not self.is_replaying:
+        """Replays what has waited, and then calls `caught_up`."""
+        if self.is_replaying:
+            return
+        if self._held:
             self.is_replaying = True
             self._screen.run_worker(self._replay(), group="typeahead")
+        else:
+            self._caught_up()
 
     async def _replay(self) -> None:
         app = self._screen.app
@@ -60,3 +67,4 @@ class Typeahead:
             app.call_later(App.on_event, app, self._held.pop(0))
             await settle(app)
         self.is_replaying = False
+        self._caught_up()

@@ -63,6 +63,14 @@ OPTIONS = (
             "always": "It also stops for idle fleets, empty queues and offers.",
         },
     ),
+    Option(
+        "moments",
+        "Moments",
+        {
+            "on": "A great moment, such as a war or a conquest, gets a card.",
+            "off": "Great moments are only in the news and the chronicle.",
+        },
+    ),
 )
 OPTIONS_HEIGHT = len(OPTIONS) + 1 + max(len(option.choices) for option in OPTIONS)
 

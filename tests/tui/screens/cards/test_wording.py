@@ -1,0 +1,53 @@
+"""Each great moment has a card of its own, which names its real places and figures."""
+
+import pytest
+
+from engine.state.chronicle import Entry, Kind
+from engine.state.war import Outcome
+from tests.builders.states import view
+from tests.builders.wars import with_rival
+from tui.look import Look
+from tui.look.inks import Ink
+from tui.screens.cards.face import paint_card, size_of
+from tui.screens.cards.pictures import PICTURES, WIDTH, Scene
+from tui.screens.cards.sketches import SKETCHES
+from tui.screens.cards.wording import card_for
+from tui.widgets.canvas import Canvas
+
+VIEW = view(with_rival())
+HOME, THEIRS = (VIEW.chart.systems[system].name for system in (VIEW.empire.home, 1))
+FOUGHT = {"count": 41, "our_losses": 7, "their_losses": 19}
+CASES = [
+    (Entry(9, Kind.CONTACT, seats=(1,)), Scene.CONTACT, f"It holds {THEIRS}, with 4 Census."),
+    (Entry(9, Kind.WAR, seats=(1,), by=1), Scene.WAR, "Rival 1 has declared war on you."),
+    (Entry(9, Kind.WAR, seats=(1,), by=0), Scene.WAR, "You have declared war on the Rival 1."),
+    (Entry(9, Kind.BATTLE, 1, (1,), outcome=Outcome.WON, **FOUGHT), Scene.BATTLE, "lost 7 and they lost 19"),
+    (Entry(9, Kind.BATTLE, 1, (1,), outcome=Outcome.LOST, **FOUGHT), Scene.BATTLE, "You were beaten by"),
+    (Entry(9, Kind.CONQUEST, 1, (1,), count=4), Scene.CONQUEST, f"{THEIRS} from the Rival 1, with 4 Census"),
+    (Entry(9, Kind.LOSS, VIEW.empire.home, (1,)), Scene.LOSS, f"have taken {HOME}, your home."),
+    (Entry(9, Kind.FAMINE, VIEW.empire.home, count=3), Scene.FAMINE, f"at {HOME}, and in 2 colonies more."),
+    (Entry(9, Kind.GREAT_WORK, 1, name="Seed Vault"), Scene.GREAT_WORK, "A crop for every soil."),
+    (Entry(9, Kind.FALL, seats=(1,), by=0), Scene.FALL, "Rival 1 has capitulated to you."),
+    (Entry(9, Kind.FALL, seats=(0,)), Scene.FALL, "You have no colony and no convoy left."),
+]
+
+
+@pytest.mark.parametrize(("entry", "scene", "said"), CASES)
+def test_a_card_shows_all_of_its_words_in_pixels_and_in_ascii(entry, scene, said):
+    card = card_for(VIEW, entry)
+    assert card.scene is scene and said in card.text
+    for look in (Look(), Look(ascii=True)):
+        paint_card(canvas := Canvas.blank(*size_of(card), look=look), card, 0)
+        shown = " ".join(" ".join(line[1:-1] for line in canvas.lines()).split())
+        assert card.text in shown and card.title in shown and "turn 9" in shown
+        assert ("▀" in shown) != look.ascii
+
+
+def test_a_lesser_entry_has_no_card():
+    assert card_for(VIEW, Entry(9, Kind.TECH_LEVEL, count=2)) is None
+
+
+def test_every_scene_has_its_own_picture_and_its_own_sketch():
+    assert len({frozenset(PICTURES[scene](Ink.CYAN, Ink.PINK).items()) for scene in Scene}) == len(Scene)
+    assert len({tuple(SKETCHES[scene]) for scene in Scene}) == len(Scene)
+    assert all(row.isascii() and len(row) <= WIDTH for rows in SKETCHES.values() for row in rows)

@@ -1,0 +1,1 @@
+"""The illustrated cards that mark a campaign's great moments."""

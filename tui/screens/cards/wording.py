@@ -1,0 +1,142 @@
+"""Which of the chronicle's entries get a card, and what each card says."""
+
+from typing import NamedTuple
+
+from engine.rules.races import Race
+from engine.rules.wording import effects_text
+from engine.state.chronicle import Entry, Kind
+from engine.state.war import Outcome
+from engine.view.names import name_of
+from engine.view.own import View
+from tui.look.inks import Ink
+from tui.news.story import system_name
+from tui.screens.cards.pictures import Scene
+from tui.text.numbers import counted
+
+# The kinds that get a card, the greatest first.
+GREATEST = (
+    Kind.FALL,
+    Kind.LOSS,
+    Kind.CONQUEST,
+    Kind.WAR,
+    Kind.BATTLE,
+    Kind.GREAT_WORK,
+    Kind.FAMINE,
+    Kind.CONTACT,
+)
+
+
+class Card(NamedTuple):
+    turn: int
+    kind: Kind
+    scene: Scene
+    hues: tuple[Ink, Ink]  # of the side that the picture is about, and of the other
+    title: str
+    ink: Ink  # of the title
+    text: str
+    size: int = 0  # ranks the cards of one kind
+
+
+def card_for(view: View, entry: Entry) -> Card | None:
+    """Returns the card for an entry of the turn that has just ended, if its kind has one."""
+    if entry.kind not in GREATEST:
+        return None
+    seat = entry.seats[0] if entry.seats else view.empire.seat
+    other, race = name_of(view, seat), _race(view, seat)
+    place = "" if entry.system is None else system_name(view, entry.system)
+    ours, theirs = Ink(view.rules.races[view.empire.race].hue), Ink(race.hue) if race else Ink.GREY
+    theirs = Ink.GREY if theirs is ours and seat != view.empire.seat else theirs
+    us, them = (ours, theirs), (theirs, ours)
+    colonies = len(view.empire.colonies)
+
+    def card(scene: Scene, hues: tuple[Ink, Ink], title: str, ink: Ink, text: str, size: int = 0) -> Card:
+        return Card(entry.turn, entry.kind, scene, hues, title, ink, text.strip(), size)
+
+    match entry.kind:
+        case Kind.CONTACT:
+            text = f"You have met the {other}. {_holdings(view, seat)} {race.about if race else ''}"
+            return card(Scene.CONTACT, us, "First contact", Ink.ACCENT, text)
+        case Kind.WAR:
+            text = f"{_cause_of_war(view, entry, other)} {_holdings(view, seat)}"
+            return card(Scene.WAR, us, f"War with the {other}", Ink.BAD, text)
+        case Kind.BATTLE:
+            foes = " and the ".join(name_of(view, foe) for foe in entry.seats)
+            hues, ink, result = {
+                Outcome.WON: (us, Ink.GOOD, f"You have beaten the {foes}."),
+                Outcome.LOST: (them, Ink.BAD, f"You were beaten by the {foes}."),
+            }.get(entry.outcome or Outcome.DRAWN, (us, Ink.WARN, f"You fought the {foes} to a draw."))
+            toll = f"you lost {entry.our_losses} and they lost {entry.their_losses}"
+            text = f"{result} Of the {entry.count} units that fought, {toll}."
+            return card(Scene.BATTLE, hues, f"The battle of {place}", ink, text, entry.count)
+        case Kind.CONQUEST:
+            text = f"Your troops have taken {place} from the {other}, with {entry.count} Census."
+            text += f" You now hold {_colonies(colonies)}."
+            return card(Scene.CONQUEST, us, f"{place} is yours", Ink.GOOD, text, entry.count)
+        case Kind.LOSS:
+            is_home = entry.system == view.empire.home
+            text = f"The troops of the {other} have taken {place}{', your home' * is_home}."
+            text += f" You have {_colonies(colonies)} left."
+            return card(Scene.LOSS, them, f"{place} has fallen", Ink.BAD, text, is_home)
+        case Kind.FAMINE:
+            elsewhere = f", and in {_colonies(entry.count - 1)} more" * (entry.count > 1)
+            colony = view.empire.colony(entry.system)
+            left = f"{place} is down to {colony.census} Census." if colony else ""
+            text = f"People are dying of hunger at {place}{elsewhere}. {left}"
+            return card(Scene.FAMINE, us, f"Famine at {place}", Ink.BAD, text, entry.count)
+        case Kind.GREAT_WORK:
+            text = f"The {entry.name} stands complete at {place}."
+            for work in view.rules.great_works.values():
+                if work.name == entry.name:
+                    gives = effects_text(view.rules, work.effects)
+                    text += f" {work.about}" * bool(work.about) + f" Every colony: {gives}." * bool(gives)
+            return card(Scene.GREAT_WORK, us, f"The {entry.name}", Ink.AMBER, text)
+    is_us = seat == view.empire.seat
+    title = "The fall of your empire" if is_us else f"The fall of the {other}"
+    return card(Scene.FALL, them, title, Ink.BAD if is_us else Ink.WARN, _fall(view, entry, seat), is_us)
+
+
+def _race(view: View, seat: int) -> Race | None:
+    """Returns an empire's race. One that is out is no longer known, but its name gives it away."""
+    races = view.rules.races
+    known = {view.empire.seat: view.empire.race} | {one.seat: one.race for one in view.known_empires}
+    if seat in known:
+        return races[known[seat]]
+    return next((race for race in races.values() if name_of(view, seat) in race.empires), None)
+
+
+def _colonies(count: int) -> str:
+    return "1 colony" if count == 1 else f"{count or 'no'} colonies"
+
+
+def _holdings(view: View, seat: int) -> str:
+    """Names the largest colony of an empire's that is on the player's charts."""
+    seen = [(colony.census, system) for system, colony in view.foreign.items() if colony.seat == seat]
+    if not seen:
+        return "You know of none of its colonies."
+    census, system = max(seen)
+    more = f", and {len(seen) - 1} more that you know of" * (len(seen) > 1)
+    return f"It holds {system_name(view, system)}, with {census} Census{more}."
+
+
+def _cause_of_war(view: View, entry: Entry, enemy: str) -> str:
+    is_ours = entry.by == view.empire.seat
+    if entry.by is None:
+        return f"The Tension with the {enemy} has boiled over."
+    if len(entry.seats) == 1:
+        return (
+            f"You have declared war on the {enemy}." if is_ours else f"The {enemy} has declared war on you."
+        )
+    ally = name_of(view, entry.seats[1])
+    if is_ours:
+        return f"Your Alliance with the {ally} takes you to war."
+    return f"The {enemy} has joined its ally, the {ally}, against you."
+
+
+def _fall(view: View, entry: Entry, seat: int) -> str:
+    you = view.empire.seat
+    who = "You have" if seat == you else f"The {name_of(view, seat)} has"
+    if entry.by is None:
+        how = "no colony and no convoy left"
+    else:
+        how = f"capitulated to {'you' if entry.by == you else 'the ' + name_of(view, entry.by)}"
+    return f"{who} {how}. {'Your' if seat == you else 'Its'} story ends after {counted(entry.turn, 'turn')}."
