@@ -10,8 +10,11 @@ from engine.attention.ranking import find_concerns
 from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.forecast.finishing_turns import Finish, finishing_turns
+from engine.forecast.prospects import Prospect, prospect
 from engine.forecast.this_turn import Forecast, forecast
 from engine.orders.order import Order
+from engine.orders.projects import AddProject
+from engine.projects.queue_listings import find_queue
 from engine.state.game import PLAYER, GameState
 from engine.state.guide_progress import Lessons
 from engine.view.own import View, view_of
@@ -47,6 +50,12 @@ class Moment:
     def after(self, order: Order) -> "Moment":
         """Returns where the order leads, with the layers that it takes from governors. Raises Refused."""
         return Moment(take_over(self.view, order.apply(self.game, PLAYER), order))
+
+    def prospect(self, order: AddProject) -> Prospect:
+        """Returns how the project would fare if it were added now. Raises Refused."""
+        after, old = self.after(order), {project.id for project in find_queue(self.view, order.queue)[1]}
+        (new,) = (project.id for project in find_queue(after.view, order.queue)[1] if project.id not in old)
+        return prospect(after.forecast, new)
 
 
 class Campaign:

@@ -22,6 +22,7 @@ BARGAINING = diplomacy.Haggle | diplomacy.AnswerBargain
 _TRADING = store.Buy | store.Sell | shortages.BuyShortages | BARGAINING
 _RAISING_NEEDS = (
     projects.AddProject
+    | projects.SendProject
     | projects.SetCount
     | projects.PauseProject
     | sliders.SetShare
@@ -44,8 +45,9 @@ def without_leftovers(before: View, view: View, order: Order) -> Empire:
         return _spare_courted(view)
     if isinstance(order, fleets.KeepPatrolled) and not order.on:
         return _cancel_patrol(view, order.system)
-    if isinstance(order, projects.AddProject) and view.empire.governing.projects:
-        view = view.of(_put_first(view.empire, order.queue))
+    match order:
+        case projects.AddProject() | projects.SendProject(place=None) if view.empire.governing.projects:
+            view = view.of(_put_first(view.empire, order.queue))
     return _keep_needs(view) if isinstance(order, _RAISING_NEEDS) else view.empire
 
 

@@ -25,6 +25,7 @@ _HANDLING = fleets.MoveFleet | fleets.SplitFleet | fleets.MergeFleets | fleets.T
 _ON_A_FLEET = _SETTLING | _FIGHTING | fleets.ReturnForRepair | fleets.Wake | war.SetStance
 _ON_A_PROJECT = (
     projects.MoveProject
+    | projects.SendProject
     | projects.PauseProject
     | projects.RepeatProject
     | projects.CancelProject
@@ -88,7 +89,7 @@ def _noting(before: View, view: View, record: Governing, order: Order) -> Govern
             in_port = (fleet for fleet in view.empire.fleets if fleet.system == queue.system)
             waiting = {f.id for f in in_port if any(s.is_worn and s.design == plan.what for s in f.squads)}
             return replace(record, player_fleets=record.player_fleets | waiting)
-        case projects.MoveProject():
+        case projects.MoveProject() | projects.SendProject(place=int()):
             # The whole queue is then in the player's order.
             queues = ({project.id for project in queued} for _, queued in view.empire.queues())
             arranged = next((queue for queue in queues if order.project in queue), set())
@@ -127,7 +128,7 @@ def _touched(view: View, order: Order) -> Iterator[tuple[Layer, set[int]]]:
             yield Layer.SLIDERS, set(order.systems)
         case colonies.SwitchBuilding() | colonies.Demolish() | fleets.KeepPatrolled():
             yield Layer.QUEUES, {order.system}
-        case projects.AddProject():
+        case projects.AddProject() | projects.SendProject():
             yield _of_queue(order.queue)
         case kitchens.SetFocus() | kitchens.SetMenu() | kitchens.SellSurplus() | kitchens.RunKitchen():
             yield Layer.KITCHEN, {order.system}

@@ -5,6 +5,7 @@ from decimal import Decimal
 from numbers import Integral
 from typing import Any, cast
 
+from engine.api.offers import offers_table
 from engine.api.stakes import stakes_table
 from engine.api.tables import forecast_table, mule_paybacks_table, view_table
 from engine.base.errors import within
@@ -12,6 +13,7 @@ from engine.base.field_types import NAME
 from engine.campaign import Campaign
 from engine.orders.catalogue import KIND, read_order
 from engine.orders.plots import PlotOrder
+from engine.orders.projects import AddProject
 from engine.rules.loading import changed_rules
 from engine.rules.minds import STANDARD
 from engine.rules.options import option_keys
@@ -50,6 +52,20 @@ class Game:
         claim = {KIND: "claim_plot", "system": system, "planet": planet, "square": square}
         plot = cast(PlotOrder, read_order(_as_typed(claim), view))
         return mule_paybacks_table(view, *plot.place(view), plot.square)
+
+    def offers(self, system: int | str | None = None, planet: int | None = None) -> list[dict[str, Any]]:
+        """Returns what could be added to a queue, with the gain, the limit and the finishing turn of each.
+
+        With no system, it is the empire's queue. Raises BadData if the queue's name is malformed, and
+        Refused if the player has no such queue.
+        """
+        adding = {
+            KIND: "add_project",
+            "queue": {"system": system, "planet": planet},
+            "plan": {"kind": "advance"},
+        }
+        queue = cast(AddProject, read_order(_as_typed(adding), self._campaign.view)).queue
+        return offers_table(self._campaign.now, queue)
 
     def give(self, /, order: str, **fields: object) -> None:
         """Gives one order.

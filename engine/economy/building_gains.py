@@ -1,7 +1,7 @@
 """What a level of a building would earn. The Projects page and the planners both go by this."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from engine.base.amounts import FULL, UNIT, subtracted, units
 from engine.base.figures import Figure, Unit, total
@@ -100,6 +100,21 @@ def appraise_offer(view: View, queue: Queue, plan: Plan) -> Appraisal | None:
     if level > view.rules.buildings[key].levels:
         return None
     return appraise(view, colony, key, queue.planet, level)
+
+
+def without_idle_goods(level: Appraisal, idle: Collection[str]) -> Appraisal:
+    """Returns the appraisal with more of these goods worth only the credits that they are converted to."""
+    rules = level.view.rules
+    converted = (
+        Figure(
+            f"Makes {units(amount)} {product_name(rules, good)} that no project takes",
+            amount // rules.resources[good].converts,
+        )
+        for good, amount in level.makes.items()
+        if good in idle
+    )
+    makes = {good: amount for good, amount in level.makes.items() if good not in idle}
+    return replace(level, makes=makes, estimates=(*converted, *level.estimates))
 
 
 def with_queued_levels(colony: Colony) -> Colony:

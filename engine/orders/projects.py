@@ -4,11 +4,12 @@ from engine.base.amounts import added, portion, subtracted
 from engine.base.errors import Refused
 from engine.base.field_types import Count, Positive, Small
 from engine.base.records import replace
-from engine.colonies.stocks import receive, storable_part
+from engine.colonies.stocks import receive, shared_part, storable_part
 from engine.orders.order import Order
 from engine.projects.catalogue import PROJECT_RULES, price
 from engine.projects.kind import Slot
 from engine.projects.queue_listings import LARGEST_BATCH, find_queue, offer_of
+from engine.rules.wording import goods_text
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.projects import Plan, Project, Queue
@@ -102,6 +103,56 @@ class MoveProject(Order, frozen=True):
         draft = Draft(view.empire)
         draft.set_projects(queue, (*others[: self.place], project, *others[self.place :]))
         return draft.done()
+
+
+class SendProject(Order, frozen=True):
+    """Moves a project to another queue, at `place` or else at the back, with all that was paid for it.
+
+    Industry cannot leave its colony, so a move that would lose some is refused without `abandon_work`.
+    """
+
+    project: Count
+    queue: Queue
+    place: Small | None = None
+    abandon_work: bool = False
+
+    def change(self, view: View) -> Empire:
+        source, project = _find(view, self.project)
+        others = find_queue(view, self.queue)[1]
+        self._check_fit(view, source, project)
+        place = len(others) if self.place is None else self.place
+        if place > len(others):
+            raise Refused("That is past the end of the queue.")
+        lost = self.lost(view)
+        moved = replace(project, paid=subtracted(project.paid, lost)) if lost else project
+        ends = (view.empire.colony(queue.system) for queue in (source, self.queue))
+        if moved.paid and source.system != self.queue.system and any(c and c.blockaded for c in ends):
+            raise Refused("What has been paid for it cannot pass the blockade.")
+        if lost and not self.abandon_work:
+            work = goods_text(view.rules, lost)
+            raise Refused(f"The {work} put into it would be lost. Set abandon_work to send it anyway.")
+        draft = Draft(view.empire)
+        draft.set_projects(source, tuple(other for other in draft.projects(source) if other is not project))
+        draft.set_projects(self.queue, (*others[:place], moved, *others[place:]))
+        return draft.done()
+
+    def lost(self, view: View) -> dict[str, int]:
+        """Returns what was paid and would be left behind."""
+        source, project = _find(view, self.project)
+        if source.system == self.queue.system:
+            return {}
+        return dict(subtracted(project.paid, shared_part(view.rules, project.paid)))
+
+    def _check_fit(self, view: View, source: Queue, project: Project) -> None:
+        if self.queue == source:
+            raise Refused("It is in that queue already.")
+        if not PROJECT_RULES[project.plan.kind].portable:
+            raise Refused("That project cannot be done anywhere else.")
+        offer = offer_of(view, self.queue, project.plan)
+        if offer is None:
+            raise Refused(f"That project needs a {source.level} queue.")
+        if offer.obstacle:
+            raise Refused(offer.obstacle)
 
 
 class PauseProject(Order, frozen=True):

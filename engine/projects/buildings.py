@@ -19,6 +19,7 @@ class Building(ProjectRules):
     """The next level of a building. To be priced, a plan on a planet must name that planet."""
 
     kind, heading, levels = ProjectKind.BUILDING, "Buildings", ("system", "planet")
+    portable = True
 
     def choices(self, rules: Rules, queue: Queue) -> Iterable[str]:
         return [key for key, building in rules.buildings.items() if building.queue == queue.level]
@@ -88,6 +89,9 @@ class GreatWork(ProjectRules):
     def about(self, rules: Rules, plan: Plan) -> str:
         work = rules.great_works[str(plan.what)]
         return f"At every colony: {effects_text(rules, work.effects)} {work.about} Only one can exist."
+
+    def brings(self, slot: Slot) -> str:
+        return effects_text(slot.rules, slot.rules.great_works[str(slot.plan.what)].effects)
 
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
         return rules.great_works[str(plan.what)].cost

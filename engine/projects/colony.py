@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from engine.base.amounts import portion
 from engine.base.records import Frozen, replace
-from engine.colonies.output import capacity_of
+from engine.colonies.output import capacity_of, output_of
 from engine.projects.kind import ProjectRules, Slot
 from engine.rules.economy import CREDITS
 from engine.rules.model import Rules
@@ -28,12 +28,20 @@ def needs_productivity(colony: Colony, ahead: int = 0) -> bool:
 
 class Productivity(ProjectRules):
     kind, heading, levels, repeats = ProjectKind.PRODUCTIVITY, "Colony", ("system",), True
+    portable = True
 
     def name(self, view: View, plan: Plan) -> str:
         return "Productivity"
 
     def about(self, rules: Rules, plan: Plan) -> str:
         return "One more point. Output is RAW times the lower of Productivity and Census."
+
+    def brings(self, slot: Slot) -> str:
+        point = slot.colony.productivity + slot.ahead
+        before, after = (
+            output_of(slot.view.at(replace(slot.colony, productivity=each))) for each in (point, point + 1)
+        )
+        return f"+{after - before} output"
 
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
         assert colony is not None
@@ -56,12 +64,16 @@ class Productivity(ProjectRules):
 
 class Propaganda(ProjectRules):
     kind, heading, levels, repeats = ProjectKind.PROPAGANDA, "Colony", ("system",), True
+    portable = True
 
     def name(self, view: View, plan: Plan) -> str:
         return "Propaganda"
 
     def about(self, rules: Rules, plan: Plan) -> str:
         return f"One more point of Morale. Good order takes {rules.colonies.good_order}% of the Census."
+
+    def brings(self, slot: Slot) -> str:
+        return "+1 Morale"
 
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
         assert colony is not None
@@ -89,6 +101,9 @@ class Outpost(ProjectRules):
         return (
             f"Opens the planet to MULEs and buildings, and allows {rules.surface.outpost_plots} more plots."
         )
+
+    def brings(self, slot: Slot) -> str:
+        return f"A planet, +{slot.rules.surface.outpost_plots} plots"
 
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
         return rules.colonies.outpost_cost

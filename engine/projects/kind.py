@@ -39,6 +39,7 @@ class ProjectRules:
     repeats: ClassVar[bool] = False
     standing: ClassVar[bool] = False  # repeats unless the player says otherwise
     batches: ClassVar[bool] = False  # one project can make many
+    portable: ClassVar[bool] = False  # can be sent to another queue of the same level
     per_output: ClassVar[bool] = False  # its cost is for each point of the empire's output
     # Whether an order or a rival can make it impossible in mid-turn, so that a forecast must look.
     volatile: ClassVar[bool] = False
@@ -80,6 +81,10 @@ class ProjectRules:
 
     def about(self, rules: Rules, plan: Plan) -> str:
         raise NotImplementedError
+
+    def brings(self, slot: Slot) -> str:
+        """Returns what the project brings, in few enough words for a column."""
+        return self.about(slot.rules, slot.plan)
 
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
         raise NotImplementedError

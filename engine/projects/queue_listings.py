@@ -42,6 +42,7 @@ class ProjectChoice(Quote, frozen=True):
     name: str
     about: str
     caution: str | None
+    brings: str
 
 
 def find_queue(view: View, queue: Queue) -> tuple[Colony | None, tuple[Project, ...]]:
@@ -110,7 +111,8 @@ def _offer(view: View, queue: Queue, plan: Plan) -> ProjectChoice:
     owner, projects = find_queue(view, queue)
     slot = Slot(view, queue, plan, _ahead(_like(projects, plan)), owner)
     words = work.shelf(view.rules, plan), title_in_queue(slot, quote.count), work.about(view.rules, plan)
-    return ProjectChoice(plan, quote.cost, quote.obstacle, quote.count, *words, work.caution(slot))
+    notes = work.caution(slot), work.brings(slot)
+    return ProjectChoice(plan, quote.cost, quote.obstacle, quote.count, *words, *notes)
 
 
 def _like(projects: Iterable[Project], plan: Plan) -> list[Project]:

@@ -38,6 +38,9 @@ class Advance(ProjectRules):
             "Past its cost it can come any turn."
         )
 
+    def brings(self, slot: Slot) -> str:
+        return f"A design of TL {next_level(slot.view, self.kind)}"
+
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
         return Frozen({RESEARCH: _CERTAIN * max(1, UNIT * self._percent(rules) // 100)})
 

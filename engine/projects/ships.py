@@ -7,6 +7,7 @@ from engine.base.amounts import portion
 from engine.base.records import replace
 from engine.colonies.output import has_shipyard
 from engine.projects.kind import ProjectRules, Slot
+from engine.research.designer import Stat
 from engine.research.tech_levels import designs_open_to
 from engine.rules.fleets import Ability, UnitKind
 from engine.rules.model import Rules
@@ -46,7 +47,7 @@ def _units(seat: int, race: str, rules: Rules) -> list[Plan]:
 
 
 class Unit(_UnitWork):
-    kind, heading = ProjectKind.UNIT, "Ships"
+    kind, heading, portable = ProjectKind.UNIT, "Ships", True
 
     def plans(self, view: View, colony: Colony, queue: Queue) -> Iterable[Plan]:
         """Convoys, then by kind, the most advanced first."""
@@ -65,6 +66,12 @@ class Unit(_UnitWork):
         yard = "Takes shipyard work." * self.needs_yard(rules, plan)
         parts = f"{design_text(rules, design)}.", f"Upkeep {upkeep_text(rules, design)}.", yard, design.about
         return " ".join(filter(None, parts))
+
+    def brings(self, slot: Slot) -> str:
+        design = slot.rules.designs[str(slot.plan.what)]
+        if design.kind is UnitKind.CONVOY:
+            return "A colony, or trade"
+        return " ".join(f"{stat.name} {stat.of(design)}" for stat in Stat if stat.of(design))
 
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
         return rules.designs[str(plan.what)].cost
@@ -104,6 +111,9 @@ class Refit(_UnitWork):
 
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
         return portion(rules.designs[str(plan.what)].cost, rules.ladder.refit_cost)
+
+    def brings(self, slot: Slot) -> str:
+        return "As good as new"
 
     def waiting(self, slot: Slot) -> int:
         worn = _worn_at(slot.view.empire.fleets, slot.colony.system)

@@ -56,6 +56,7 @@ def any_order(view, dice):
             sliders.LockShare(colony.system, dice.choice(rules.sliders), dice.random() < 0.3),
             *(projects.AddProject(queue, dice.choice(on_offer).plan) for _ in range(3) if on_offer),
             projects.MoveProject(project, dice.randrange(3)),
+            projects.SendProject(project, queue, abandon_work=True),
             projects.PauseProject(project, dice.random() < 0.5),
             projects.RepeatProject(project),
             projects.SetCount(project, dice.randint(1, 5)),

@@ -122,14 +122,7 @@ class Menu(ListFilter, Dialog[Value]):
             if isinstance(entry, str):
                 row.rule(0, entry)
                 continue
-            label, detail = entry.label, entry.detail
-            if entry.refusal:
-                label, detail = (
-                    [Span(s.text, Ink.FAINT) for s in spans_of(part)] for part in (label, detail)
-                )
-            row.text(0, 0, REFUSED if entry.refusal else entry.key, Ink.ACCENT, bold=True)
-            ink = Ink.BRIGHT if index == self._row else Ink.TEXT
-            row.pair(self._key_width, 0, label, detail, ink, Ink.DIM)
+            self.paint_choice(row, entry, index == self._row)
         below.rule(0)
         if self.is_typing or self.filter_text:
             self.paint_filter(below)
@@ -139,6 +132,14 @@ class Menu(ListFilter, Dialog[Value]):
             end = below.paragraph(0, 1, self._choices[self._row].note)
             if end > below.height > 1:
                 below.glyphs(below.width - 1, below.height - 1, "…")
+
+    def paint_choice(self, canvas: Canvas, choice: Choice[Value], selected: bool) -> None:
+        label, detail = choice.label, choice.detail
+        if choice.refusal:
+            label, detail = ([Span(s.text, Ink.FAINT) for s in spans_of(part)] for part in (label, detail))
+        canvas.text(0, 0, REFUSED if choice.refusal else choice.key, Ink.ACCENT, bold=True)
+        ink = Ink.BRIGHT if selected else Ink.TEXT
+        canvas.pair(self._key_width, 0, label, detail, ink, Ink.DIM)
 
     def _pick(self, row: int) -> None:
         choice = self._choices.get(row)

@@ -373,6 +373,7 @@ SECTIONS = {
         Action("projects.pause", "p space", "pause", "Pause or resume this project."),
         Action("projects.repeat", "r", "repeat", "Start or stop repeating this project."),
         Action("projects.cancel", "c delete", "cancel", "Cancel this project, for a part refund."),
+        Action("projects.send", "s", "send", "Send this project to another queue."),
         Action("projects.how_many", "m", "how many", "Type how many of these units to make.", "number"),
         Action("projects.more", "+ =", "how many", "Make one more.", "more(1)", footer=False),
         Action("projects.fewer", "-", "how many", "Make one fewer.", "more(-1)", footer=False),
@@ -381,9 +382,23 @@ SECTIONS = {
             "projects.funding_order", "o", "order", "Set the order in which colonies are funded.", "order"
         ),
         *_list_keys(footer=False),
+        *_filter_keys(footer=False),
+        Action("projects.next_tab", "tab", "tab", "Go to the next tab.", "step_tab(1)", footer=False),
+        Action(
+            "projects.previous_tab",
+            "shift+tab",
+            "tab",
+            "Go to the previous tab.",
+            "step_tab(-1)",
+            footer=False,
+        ),
         Action("projects.scroll_up", "left h", "funds", "Scroll the funds up.", "scroll(-1)"),
         Action("projects.scroll_down", "right l", "funds", "Scroll the funds down.", "scroll(1)"),
         beside=_PAGE,
+    ),
+    "add_project": Section(
+        Action("add_project.obsolete", "o", "obsolete", "Show or hide obsolete designs.", footer=False),
+        beside=("menu", "dialog"),
     ),
     "economy": Section(
         Action("economy.lower", "left h", "adjust", "Lower this share by 1%.", "adjust(-1)"),

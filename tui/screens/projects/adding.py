@@ -10,11 +10,7 @@ from engine.surface.grid import square_name
 from engine.surface.yields import mules
 from engine.view.own import View
 from tui.dialogs.menu import Choice, Menu
-from tui.look.inks import Ink
 from tui.screens.page import Page
-from tui.screens.projects.gains import gain_of
-from tui.screens.projects.rows import cost_text, queue_title, room_text
-from tui.widgets.spans import Span
 
 
 def shortlist(view: View, offered: Sequence[ProjectChoice]) -> list[ProjectChoice]:
@@ -27,20 +23,6 @@ def shortlist(view: View, offered: Sequence[ProjectChoice]) -> list[ProjectChoic
         if work not in works or works[work].obstacle:
             works[work] = offer
     return list(works.values())
-
-
-def work_menu(view: View, queue: Queue, at: int) -> Menu[ProjectChoice]:
-    entries: list[Choice[ProjectChoice] | str] = []
-    for offer in shortlist(view, offers(view, queue, at)):
-        entries += [offer.heading] * (offer.heading not in entries)
-        caution = [Span(f"! {offer.caution} ", Ink.WARN)] if offer.caution else []
-        about = [*caution, Span(offer.about)]
-        detail = [Span(cost_text(view.rules, offer))]
-        if gain := gain_of(view, queue, offer.plan):
-            about = [Span(f"Costs {detail[0].text}. ", Ink.BRIGHT), *about, Span(f" {gain.parts}", Ink.DIM)]
-            detail = [gain.brief]
-        entries.append(Choice(offer, offer.name, detail, about, offer.obstacle, foretold=True))
-    return Menu(f"Add to the {queue_title(view, queue)}{room_text(view, queue)}", entries)
 
 
 def choose_plot(page: Page, queue: Queue, work: ProjectChoice, add: Callable[[Plan | None], None]) -> None:

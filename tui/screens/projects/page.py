@@ -5,6 +5,7 @@ from functools import partial
 from textual.message import Message
 
 from engine.explain.funds import funds
+from engine.explain.offers import weigh
 from engine.explain.projects import finishing
 from engine.forecast.finishing_turns import Finish
 from engine.orders.projects import (
@@ -13,45 +14,58 @@ from engine.orders.projects import (
     MoveProject,
     PauseProject,
     RepeatProject,
+    SendProject,
     SetCount,
     refund,
 )
 from engine.projects.catalogue import PROJECT_RULES
-from engine.projects.queue_listings import ProjectChoice, offers
+from engine.projects.queue_listings import ProjectChoice, find_queue, offers, queue_name
+from engine.research.tech_levels import DESIGN_WORKS
 from engine.rules.minds import Layer
 from engine.rules.wording import goods_text
-from engine.state.projects import Plan, Project, Queue
+from engine.state.colony import Colony
+from engine.state.projects import Plan, Project, ProjectKind, Queue
 from engine.turn.research_rolls import chances
 from tui.dialogs.designer import Designer
 from tui.dialogs.prompt import Prompt
-from tui.keys import bindings, keyed
+from tui.keys import bindings, key_for, keyed
 from tui.look.inks import Ink
 from tui.places import Place
 from tui.screens.page import Page
-from tui.screens.projects.adding import choose_plot, shortlist, work_menu
+from tui.screens.projects import research
+from tui.screens.projects.add_menu import AddMenu
+from tui.screens.projects.adding import choose_plot, shortlist
+from tui.screens.projects.all_queues import GOVERNED, AllQueuesPainter, all_rows
 from tui.screens.projects.bars import LEGEND
 from tui.screens.projects.finishing import FinishingTurns
-from tui.screens.projects.panels import paint_detail, paint_funds, paint_offers
+from tui.screens.projects.panels import paint_detail, paint_funds
 from tui.screens.projects.rows import Outlook, Row, RowPainter, rows_at
+from tui.screens.projects.sending import choose_queue, loss_text, send, why_not_sent
+from tui.screens.projects.shelf import paint_offers
 from tui.screens.projects.timeline import paint_timeline
 from tui.session import Session
+from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas, Drag
+from tui.widgets.list_filter import ListFilter
 from tui.widgets.lists import ListCursor
 from tui.widgets.row_drag import RowDrag
 from tui.widgets.scroll import TABLE_FRAME, Scroll
 from tui.widgets.spans import Span
 
-ROOM_FOR_OFFERS = 110, 30
+ROOM_FOR_OFFERS = 110, 29
+ROOM_FOR_DETAIL = 26  # rows, under all the queues
+TABS = COLONY, ALL, RESEARCH = "Colony", "All queues", "Research"
 
 
-class ProjectsPage(Page):
+class ProjectsPage(ListFilter, Page):
     TITLE = "Projects"
     LAYER = Layer.QUEUES
     INTRO = (
         "Choose what is built and researched, and in what order. "
         "What is left after people, upkeep and regions flows down the queues, each resource on its own, "
         "and each project takes what it still needs. Drag a row to change what comes first. Projects "
-        "keep their progress when they are moved or paused."
+        "keep their progress when they are moved or paused. Under All queues, drag a project to "
+        "another queue to send it there. Research has the chances of the next advance, and the studies."
     )
     BINDINGS = bindings("projects")
 
@@ -61,7 +75,10 @@ class ProjectsPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._cursor = ListCursor()
-        self._key: int | Queue | None = None
+        self._key: int | str | Queue | None = None
+        self._tab = COLONY
+        self._listed: tuple[object, list[Row]] = None, []
+        self._held: Row | None = None  # dragged among all the queues, where the cursor is its target
         self._colony: int | None = None
         self._grip = RowDrag(self, self._carry)
         self._finishing = FinishingTurns(self)
@@ -69,33 +86,76 @@ class ProjectsPage(Page):
         self._funds, self._offers = Scroll(), Scroll()
 
     def enter(self) -> None:
-        self._grip.let_go()
+        self._release()
+        self.is_typing = False
         if (colony := self.session.colony) and colony.system != self._colony:
-            self._colony, self._key, self._cursor = colony.system, None, ListCursor()
-            self._key = next(row.key for row in self._rows() if row.queue == Queue(colony.system) and row.key)
+            self._colony = colony.system
+            if self._tab != RESEARCH:
+                self._key, self._cursor = None, ListCursor()
+                self.show_queue(Queue(colony.system))
 
     def show_queue(self, queue: Queue) -> None:
-        self._key = next((row.key for row in self._rows() if row.queue == queue and row.key), self._key)
+        keys = (row.key for row in self._rows() if row.queue == queue and row.key is not None)
+        self._key = next(keys, self._key)
 
     def _rows(self) -> list[Row]:
         """Returns the rows now, with the cursor still on its project if that is still there."""
         colony = self.session.colony
-        rows = rows_at(self.view, colony) if colony else []
+        if colony is None:
+            return []
+        source = self.session.campaign.now, self._tab, colony.system, self.filter_text
+        if source != self._listed[0]:
+            self._listed = source, self._list(colony)
+        rows = self._listed[1]
         keys = [row.key for row in rows]
         self._cursor.count = len(rows)
         if rows:
-            self._point(
-                rows,
-                keys.index(self._key) if self._key is not None and self._key in keys else self._cursor.index,
-            )
+            kept = self._key is not None and self._key in keys
+            self._point(rows, keys.index(self._key) if kept else self._cursor.index)
         return rows
 
+    def _list(self, colony: Colony) -> list[Row]:
+        if self._tab == ALL:
+            return all_rows(self.view, self.passes_filter)
+        return rows_at(self.view, colony) if self._tab == COLONY else research.research_rows(self.view)
+
     def _point(self, rows: list[Row], index: int, way: int = 1) -> None:
-        index = max(1, min(index, len(rows) - 1))
+        index = max(int(rows[0].key is None), min(index, len(rows) - 1))
         self._cursor.index = index if rows[index].key is not None else index + way
         self._key = rows[self._cursor.index].key
-        if rows[self._cursor.index].place == 0:
+        if self._tab != ALL and rows[self._cursor.index].place == 0:
             self._cursor.top = min(self._cursor.top, self._cursor.index - 1)
+
+    def _follow(self) -> None:
+        """Selects the colony of the row that the cursor is on, for the other tabs and pages."""
+        if self._tab == ALL and self._rows() and (queue := self._row.queue).system is not None:
+            self._colony = queue.system
+            self.session.select(queue.system, queue.planet)
+
+    def _open(self, index: int) -> None:
+        self._release()
+        self._follow()
+        self._tab, self._cursor = TABS[index % len(TABS)], ListCursor()
+        self.filter_text, self.is_typing = "", False
+        if self._tab == RESEARCH:
+            self._key = None
+        elif colony := self.session.colony:
+            key = self._key
+            if not any(row.key == key and row.queue.system is not None for row in self._rows()):
+                self.show_queue(Queue(colony.system))
+        self.redraw()
+
+    def action_step_tab(self, step: int) -> None:
+        self._open(TABS.index(self._tab) + step)
+
+    @property
+    def can_filter(self) -> bool:
+        return self._tab == ALL
+
+    def refilter(self) -> None:
+        if self.is_typing and self.filter_text:
+            self._key, self._cursor = None, ListCursor()
+        self.redraw()
 
     @property
     def _row(self) -> Row:
@@ -109,6 +169,8 @@ class ProjectsPage(Page):
         return listing.project
 
     def point_at(self, place: Place) -> None:
+        tab = place.tab if place.tab in TABS else RESEARCH if place.system is None else COLONY
+        self._tab, self.filter_text = tab, ""
         self.show_queue(Queue(place.system))
 
     def paint(self, canvas: Canvas) -> None:
@@ -118,9 +180,51 @@ class ProjectsPage(Page):
             return
         if turns := self._finishing.of(self.session.campaign.now):
             self._finishes = turns[0]
-        view, row = self.view, rows[self._cursor.index]
         fresh, overdue = turns is not None, turns is None and self._finishing.overdue
-        outlook = Outlook(view, self._finishes, fresh, overdue, chances(self.forecast))
+        outlook = Outlook(self.view, self._finishes, fresh, overdue, chances(self.forecast))
+        strip, canvas = canvas.split_y(1)
+        paint_switch(strip, key_for("projects.next_tab"), TABS, TABS.index(self._tab), self._open)
+        if self._tab == COLONY:
+            self._paint_colony(canvas, colony, rows, outlook)
+        elif self._tab == ALL:
+            self.paint_filter(strip)
+            self._paint_all(canvas, rows, outlook)
+        else:
+            self._paint_research(canvas, rows, outlook)
+
+    def _paint_all(self, canvas: Canvas, rows: list[Row], outlook: Outlook) -> None:
+        if rows and canvas.height >= ROOM_FOR_DETAIL:
+            canvas, below = canvas.split_y(-8)
+            paint_detail(below, self.forecast, outlook, self._held or self._row)
+        header, body = canvas.box("In the order of funding", LEGEND, focused=True, pad=0).split_y(1)
+        painter = AllQueuesPainter(self.forecast, outlook, body.width)
+        painter.paint_header(header.sub(2, 0, header.width - 3))
+        self._paint_rows(body, rows, outlook, painter)
+        if not rows:
+            body.text(0, 1, "Nothing matches.", Ink.DIM, align="center")
+        canvas.text(2, canvas.height - 1, [" ", self._drop_hint(), " "], width=canvas.width - 4)
+
+    def _paint_research(self, canvas: Canvas, rows: list[Row], outlook: Outlook) -> None:
+        view, row = self.view, self._row
+        upper, below = canvas.split_y(-max(8, canvas.height // 4))
+        inside = upper.box(research.level_title(view), LEGEND, focused=True, pad=0)
+        self._paint_rows(inside, rows, outlook, RowPainter(self.forecast, outlook, rows, inside.width))
+        rolled = (
+            r.listing for r in (row, *rows) if r.listing and r.listing.project.plan.kind in DESIGN_WORKS
+        )
+        coming = next(rolled, None)
+        left, right = below.split_x(below.width * 11 // 20)
+        if row.study:
+            research.paint_study(left, view, row.study)
+        elif row.listing and row.listing is not coming:
+            paint_detail(left, self.forecast, outlook, row)
+        else:
+            research.paint_chances(left, self.forecast, outlook, coming)
+        research.paint_next_design(right, view, coming.project.plan.kind if coming else ProjectKind.ADVANCE)
+        right.hotspot(right.rect, self.action_design)
+
+    def _paint_colony(self, canvas: Canvas, colony: Colony, rows: list[Row], outlook: Outlook) -> None:
+        view, row = self.view, self._row
         offered = shortlist(view, offers(view, row.queue, colony.system))
         costly = {good for costs in (*offered, *(r.listing for r in rows)) if costs for good in costs.cost}
         available = {
@@ -129,7 +233,8 @@ class ProjectsPage(Page):
         queues, below = canvas.split_y(-max(8, canvas.height // 5))
         if canvas.width >= ROOM_FOR_OFFERS[0] and canvas.height >= ROOM_FOR_OFFERS[1]:
             queues, shelf = queues.split_y(-(queues.height * 2 // 5))
-            paint_offers(shelf, view, row.queue, offered, self._offers, partial(self._take, row.queue))
+            weighed = weigh(self.forecast, row.queue, offered)
+            paint_offers(shelf, view, weighed, self._offers, partial(self._take, row.queue))
         listed = [each.listing for each in rows if each.listing]
         spare = queues.height - len(rows) - 2
         if listed and spare >= len(listed) + TABLE_FRAME:
@@ -138,65 +243,139 @@ class ProjectsPage(Page):
             paint_timeline(chart, outlook, listed)
         name = self.badged(queues, [view.chart.systems[colony.system].name])
         name += [Span(" ! blockaded: own stock only", Ink.BAD)] * colony.blockaded
-        self._paint_queues(queues.box(name, LEGEND, focused=True, pad=0), rows, outlook)
+        inside = queues.box(name, LEGEND, focused=True, pad=0)
+        self._paint_rows(inside, rows, outlook, RowPainter(self.forecast, outlook, rows, inside.width))
         left, right = below.split_x(below.width * 9 // 20)
         paint_funds(left, self.forecast, colony.system, available, self._funds)
-        paint_detail(right, self.forecast, outlook, row.listing)
+        paint_detail(right, self.forecast, outlook, row)
 
-    def _paint_queues(self, canvas: Canvas, rows: list[Row], outlook: Outlook) -> None:
-        painter = RowPainter(self.forecast, outlook, rows, canvas.width)
+    def _paint_rows(
+        self, canvas: Canvas, rows: list[Row], outlook: Outlook, painter: RowPainter | AllQueuesPainter
+    ) -> None:
         visible = self._cursor.rows(canvas, len(rows))
         canvas.hotspot(
             canvas.rect, drag=self._drag_row, wheel=lambda step: self.action_go("down" if step > 0 else "up")
         )
+        held = self._held.key if self._held else self._key if self._grip.gesture else None
         for index, line in visible:
-            painter.paint(
-                line, rows[index], held=self._grip.gesture is not None and index == self._cursor.index
-            )
-            if listing := rows[index].listing:
+            row = rows[index]
+            if row.study:
+                research.paint_study_row(line, self.view, row)
+            else:
+                painter.paint(line, row, held=row.key == held)
+            if listing := row.listing:
                 figure = partial(finishing, self.forecast, listing, outlook.finishes.get(listing.project.id))
                 line.explains(line.rect, figure, current=index == self._cursor.index)
-            if rows[index].key == rows[index].queue:
+            elif row.study and row.key is not None:
+                line.hotspot(line.rect, partial(self._select, index), double=partial(self._add_at, index))
+                line.hotspot((0, 0, 1, 1), partial(self._add_at, index))
+            elif row.key is not None:
                 line.hotspot(line.rect, partial(self._add_at, index))
 
+    def _select(self, index: int) -> None:
+        self._point(self._rows(), index)
+
     def _drag_row(self, step: Drag) -> None:
+        held = self._held
         self._grip.follow(step, self._cursor, self._hold)
+        if step.phase == "end" and held and held.listing:
+            order = self._drop_order()
+            self._held, self._key = None, held.key
+            if isinstance(order, SendProject):
+                send(self, held.listing, order)
+            elif order:
+                self.give(order)
+            self._follow()
 
     def _hold(self, index: int) -> bool:
         rows = self._rows()
         if rows[index].listing:
             self._point(rows, index)
+            self._held = rows[index] if self._tab == ALL else None
         return rows[index].listing is not None
 
-    def on_hide(self) -> None:
+    def _drop_order(self) -> MoveProject | SendProject | None:
+        """Returns the order that letting go would give: the held project takes the place of the cursor's."""
+        held = self._held
+        if held is None or held.listing is None or not self._rows() or (target := self._row).key == held.key:
+            return None
+        if target.queue == held.queue:
+            return MoveProject(held.listing.project.id, target.place)
+        return SendProject(held.listing.project.id, target.queue, target.place)
+
+    def _drop_hint(self) -> Span:
+        order = self._drop_order()
+        if order is None:
+            words = keyed("Drag a project to another queue, or press {projects.send}.")
+            return Span(f"{words} {GOVERNED} governed", Ink.DIM)
+        if isinstance(order, MoveProject):
+            return Span("Let go to move it here.", Ink.ACCENT)
+        if refusal := why_not_sent(self, order):
+            return Span(f"× {refusal}", Ink.WARN)
+        loss, place = loss_text(self, order), queue_name(self.view, order.queue)
+        words = f"Let go to send it to {place}" + f", and lose {loss}" * bool(loss)
+        return Span(f"{words}.", Ink.WARN if loss else Ink.ACCENT)
+
+    def _release(self) -> None:
         self._grip.let_go()
+        self._held = None
+
+    def on_hide(self) -> None:
+        self._release()
 
     def _carry(self, step: int) -> None:
-        """Moves the selected project, as far as its own queue goes."""
+        """Moves the selected project as far as its own queue goes, or the target of one that is held."""
+        if self._held:
+            if rows := self._rows():
+                self._point(rows, self._cursor.index + step)
+            self.redraw()
+            return
         row = self._row
-        last = sum(other.queue == row.queue and other.listing is not None for other in self._rows()) - 1
-        place = max(0, min(row.place + step, last))
+        place = max(0, min(row.place + step, len(find_queue(self.view, row.queue)[1]) - 1))
         if row.listing and place != row.place:
             self.give(MoveProject(row.listing.project.id, place), self._grip.gesture)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.session.colony is None:
             return False
+        if (allowed := self.check_filter(action)) is not None:
+            return allowed
+        if action in ("step_tab", "design"):
+            return True
         if action == "order":
-            return len(self.view.empire.colonies) > 1
+            return len(self.view.empire.colonies) > 1 and self._tab != RESEARCH
+        if not self._rows():
+            return False
+        if self._held:
+            return action == "go"
         if action == "repeat":
             return self._row.listing is not None and self.allows(RepeatProject(self._project.id))
         if action in ("number", "more"):
             return self._row.listing is not None and PROJECT_RULES[self._project.plan.kind].batches
+        if action == "send":
+            level = self._row.queue.level
+            elsewhere = sum(queue.level == level for queue, _ in self.view.empire.queues()) > 1
+            return (
+                elsewhere
+                and self._row.listing is not None
+                and PROJECT_RULES[self._project.plan.kind].portable
+            )
         if action in ("move", "pause", "cancel"):
             return self._row.listing is not None
-        return action != "scroll" or bool(self._funds.hidden)
+        return action != "scroll" or (self._tab == COLONY and bool(self._funds.hidden))
 
     def action_go(self, way: str) -> None:
         rows, was = self._rows(), self._cursor.index
-        self._cursor.go(way)
-        self._point(rows, self._cursor.index, -1 if self._cursor.index < was else 1)
-        self.redraw()
+        if rows:
+            self._cursor.go(way)
+            self._point(rows, self._cursor.index, -1 if self._cursor.index < was else 1)
+            self._follow()
+            self.redraw()
+
+    def action_send(self) -> None:
+        row = self._row
+        assert row.listing is not None
+        choose_queue(self, row.queue, row.listing)
 
     def action_scroll(self, step: int) -> None:
         self._funds.move(step)
@@ -239,6 +418,7 @@ class ProjectsPage(Page):
             self.say(f"Cancelled {listing.name}.{returned} " + keyed("Press {game.undo} to undo."))
 
     def _add_at(self, index: int) -> None:
+        self.is_typing = False
         self._point(self._rows(), index)
         self.action_add()
 
@@ -246,9 +426,13 @@ class ProjectsPage(Page):
         self.post_message(self.OrderWanted())
 
     def action_add(self) -> None:
-        if colony := self.session.colony:
-            queue = self._row.queue
-            self.app.push_screen(work_menu(self.view, queue, colony.system), partial(self._take, queue))
+        row, now = self._row, self.session.campaign.now
+        if self.is_typing:
+            self.action_stop_typing()
+        elif row.study:
+            self._add(row.queue, Plan(ProjectKind.STUDY, row.study))
+        elif colony := self.session.colony:
+            self.app.push_screen(AddMenu(now, row.queue, colony.system), partial(self._take, row.queue))
 
     def _take(self, queue: Queue, offer: ProjectChoice | None) -> None:
         if offer:
@@ -256,5 +440,5 @@ class ProjectsPage(Page):
 
     def _add(self, queue: Queue, plan: Plan | None) -> None:
         if plan and self.give(AddProject(queue, plan)):
-            self._key = [row for row in self._rows() if row.queue == queue and row.listing][-1].key
+            self._key = max(project.id for project in find_queue(self.view, queue)[1])
             self.redraw()

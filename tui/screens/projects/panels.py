@@ -1,27 +1,24 @@
 """The boxes around the queues: this turn's funds, the selected project, and what could be added."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 
 from engine.base.amounts import units
 from engine.base.figures import Figure
-from engine.base.records import replace
 from engine.economy.statement import Statement
 from engine.explain import colonies
 from engine.explain.funds import Fund, progress
+from engine.explain.offers import unsupplied
 from engine.explain.projects import BEYOND_THE_YARD, cost
-from engine.projects.queue_listings import Listing, ProjectChoice
 from engine.projects.research import base_cost
 from engine.research.suggested_designs import planned
 from engine.research.tech_levels import DESIGN_WORKS
 from engine.rules.economy import RESEARCH
 from engine.rules.model import Rules
-from engine.state.projects import Queue
-from engine.view.own import View
 from tui.keys import keyed
 from tui.look.inks import Ink
-from tui.screens.projects.gains import gain_of
-from tui.screens.projects.rows import Outlook, cost_text
+from tui.screens.projects.gains import no_supply
+from tui.screens.projects.rows import Outlook, Row
 from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import GAP, Cell, Column, table
@@ -83,8 +80,8 @@ def paint_funds(
         inside.explains((0, y, inside.width, 1), partial(colonies.fund, statement, system, good))
 
 
-def paint_detail(canvas: Canvas, statement: Statement, outlook: Outlook, listing: Listing | None) -> None:
-    if listing is None:
+def paint_detail(canvas: Canvas, statement: Statement, outlook: Outlook, row: Row) -> None:
+    if (listing := row.listing) is None:
         canvas.box("How queues work").paragraph(0, 0, keyed(HOW_IT_WORKS), Ink.DIM)
         return
     kind, when = listing.project.plan.kind, outlook.of(listing.project)
@@ -108,6 +105,8 @@ def paint_detail(canvas: Canvas, statement: Statement, outlook: Outlook, listing
         ]
     limits = (_yard_limit(cost(statement, listing, good)) for good, part in parts if part.lacking)
     held = [Span(f"! The shipyard is the limit: {limit.note}. ", Ink.WARN) for limit in limits if limit]
+    dry = unsupplied(statement, row.queue.system)
+    held += [Span(f"! {no_supply(rules, g)} ", Ink.BAD) for g, part in parts if part.lacking and g in dry]
     repeats = [Span("↻ Repeats. ", Ink.ACCENT)] * listing.project.repeat
     inside.paragraph(
         0, len(rows) + 1 + (inside.height > len(rows) + 5), [*held, *coming, *repeats, listing.about], Ink.DIM
@@ -117,44 +116,3 @@ def paint_detail(canvas: Canvas, statement: Statement, outlook: Outlook, listing
 def _yard_limit(figure: Figure) -> Figure | None:
     found = (_yard_limit(part) for part in figure.parts)
     return figure if figure.label == BEYOND_THE_YARD else next(filter(None, found), None)
-
-
-def paint_offers(
-    canvas: Canvas,
-    view: View,
-    queue: Queue,
-    offers: Sequence[ProjectChoice],
-    scroll: Scroll,
-    add: Callable[[ProjectChoice], object],
-) -> None:
-    """Paints the projects on offer. Those that can be added come first."""
-    rules, gains = view.rules, {o.plan: gain for o in offers if (gain := gain_of(view, queue, o.plan))}
-
-    def earns(offer: ProjectChoice, cell: Canvas) -> None:
-        if gain := gains.get(offer.plan):
-            cell.text(0, 0, gain.brief)
-            cell.explains(cell.rect, partial(replace, gain.figure))
-
-    def name(offer: ProjectChoice, cell: Canvas) -> None:
-        if offer.obstacle:
-            cell.text(0, 0, f"× {offer.name}", Ink.FAINT)
-        else:
-            cell.text(0, 0, [Span("+ ", Ink.ACCENT), offer.name])
-            cell.hotspot(cell.rect, partial(add, offer))
-
-    columns = (
-        Column("", max((width_of(o.name) for o in offers), default=0) + 2),
-        Column("cost", max((width_of(cost_text(rules, o)) for o in offers), default=0)),
-        *[Column("gain in credits", max([15, *(width_of(g.brief) for g in gains.values())]))] * bool(gains),
-        Column("", 10 if gains else 30, stretch=True),
-    )
-    rows: list[Sequence[Cell]] = [
-        (
-            partial(name, o),
-            Span(cost_text(rules, o), Ink.FAINT if o.obstacle else Ink.TEXT),
-            *[partial(earns, o)] * bool(gains),
-            Span(o.obstacle or o.about, Ink.DIM),
-        )
-        for o in sorted(offers, key=lambda offer: bool(offer.obstacle))
-    ]
-    scroll.table(canvas.box("Could be added", keyed("press {projects.add}, or click a name")), columns, rows)

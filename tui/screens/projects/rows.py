@@ -39,21 +39,23 @@ class Row:
     queue: Queue
     place: int
     listing: Listing | None = None
+    study: str | None = None  # on the Research tab, one that is not queued
 
     @property
-    def key(self) -> int | Queue | None:
+    def key(self) -> int | str | Queue | None:
         """Returns what the cursor holds on to while rows move. It never rests on a heading."""
         if self.place == HEADING:
             return None
-        return self.listing.project.id if self.listing else self.queue
+        return self.listing.project.id if self.listing else self.study or self.queue
+
+
+def rows_of(view: View, queue: Queue) -> list[Row]:
+    listed = [None, *listings(view, queue), None]
+    return [Row(queue, place, listing) for place, listing in enumerate(listed, HEADING)]
 
 
 def rows_at(view: View, colony: Colony) -> list[Row]:
-    rows = []
-    for queue in queues_at(colony):
-        listed = [None, *listings(view, queue), None]
-        rows += [Row(queue, place, listing) for place, listing in enumerate(listed, HEADING)]
-    return rows
+    return [row for queue in queues_at(colony) for row in rows_of(view, queue)]
 
 
 def queue_title(view: View, queue: Queue) -> str:
@@ -76,6 +78,17 @@ def cost_text(rules: Rules, offer: ProjectChoice) -> str:
         return goods_text(rules, offer.cost)
     certain = offer.cost[RESEARCH]
     return f"{goods_text(rules, {RESEARCH: base_cost(certain)})}, sure at {units(certain)}"
+
+
+def cost_brief(rules: Rules, offer: ProjectChoice, most: int | None = None) -> str:
+    """Returns the cost with short names, in the first `most` of its resources."""
+    rolled = offer.plan.kind in DESIGN_WORKS
+    parts = [
+        f"{units(base_cost(amount) if rolled else amount)} {kind.short or kind.name}"
+        for good, kind in rules.resources.items()
+        if (amount := offer.cost.get(good))
+    ]
+    return " ".join(parts[:most])
 
 
 def _research(view: View) -> str:

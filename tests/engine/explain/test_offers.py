@@ -1,0 +1,90 @@
+import pytest
+
+from engine.api.game import Game
+from engine.base.records import replace
+from engine.campaign import Campaign
+from engine.explain.offers import weigh
+from engine.orders.projects import AddProject
+from engine.projects.queue_listings import offers
+from engine.rules.fleets import Ability
+from engine.state.projects import Plan, ProjectKind, Queue
+from tests.builders.governors import calm
+from tests.builders.levels import PLANET, with_mill
+from tests.builders.states import ahead, goods, home, queued, view, with_plenty, with_stock
+
+SYSTEM = Queue(PLANET.system)
+
+
+def weighed(game, queue, what):
+    return next(w for w in weigh(ahead(game), queue, offers(view(game), queue)) if w.offer.plan.what == what)
+
+
+def scripted(game, queue, what):
+    listed = Game(Campaign(game)).offers(queue.system, queue.planet)
+    return next(offer for offer in listed if offer["plan"].get("what") == what)
+
+
+def test_a_level_that_needs_crystite_has_no_payback_until_there_is_enough():
+    game = with_plenty(with_mill(view(with_mill(1)).rules.levels.high_from - 1))
+    needed = game.rules.levels.high_cost["crystite"] // 100
+    offer = scripted(with_stock(game, crystite=needed - 1), PLANET, "mill")
+    assert [offer[key] for key in ("unobtainable", "limit", "repays", "turn")] == [
+        "crystite",
+        "crystite",
+        None,
+        None,
+    ]
+    enough = with_stock(game, crystite=needed)
+    assert weighed(enough, PLANET, "mill").unobtainable is None
+    assert weighed(queued(enough, PLANET, "building", "mill"), PLANET, "mill").unobtainable == "crystite"
+
+
+def test_more_industry_is_worth_its_conversion_while_some_is_converted():
+    idle = with_plenty(calm(), industry=6)
+    busy = queued(idle, SYSTEM, "unit", "convoy")
+    assert ahead(idle).ledger["industry"].converted and not ahead(busy).ledger["industry"].converted
+    useless, useful = (weighed(game, PLANET, "foundry") for game in (idle, busy))
+    assert (useless.idle, useful.idle) == (("industry",), ())
+    assert "industry" not in useless.level.makes
+    converts = idle.rules.resources["industry"].converts
+    assert [part.value for part in useless.level.estimates] == [useful.level.makes["industry"] // converts]
+    assert weighed(idle, PLANET, "exchange").idle == ()
+
+
+def test_more_research_is_idle_only_while_no_project_takes_any():
+    game = with_plenty(calm(), research=6)
+    assert weighed(game, PLANET, "laboratory").idle == ("research",)
+    assert weighed(queued(game, Queue(), "advance"), PLANET, "laboratory").idle == ()
+
+
+@pytest.mark.parametrize(
+    ("changes", "obsolete"),
+    [
+        ({}, True),
+        ({"anti_fighter": 0}, False),
+        ({"abilities": (Ability.SLOW,)}, False),
+        ({"cost": goods(credits=7)}, False),
+        ({"upkeep": goods(credits=9)}, False),
+        ({"cost": goods(credits=6, crystite=1)}, False),  # the home makes none
+    ],
+)
+def test_a_design_is_obsolete_only_if_a_newer_one_does_all_that_it_does(changes, obsolete):
+    game = calm()
+    newer = replace(game.rules.designs["minotaur"], name="Newer", level=1, seat=0, anti_ship=8, **changes)
+    game = replace(game, designs=game.designs.having("newer", newer))
+    assert weighed(game, SYSTEM, "minotaur").successor == ("newer" if obsolete else None)
+    assert weighed(game, SYSTEM, "icarus").successor is None
+
+
+@pytest.mark.parametrize(
+    ("what", "count", "industry", "limit"),
+    [("macedon", 1, 6, None), ("convoy", 1, 6, "industry"), ("minotaur", 3, 100, "shipyard")],
+)
+def test_a_prospect_names_the_limit_and_the_turn_that_the_queue_then_shows(what, count, industry, limit):
+    campaign = Campaign(with_plenty(calm(), industry=industry))
+    order = AddProject(SYSTEM, Plan(ProjectKind.UNIT, what), count)
+    prospect = campaign.now.prospect(order)
+    campaign.give(order)
+    assert prospect.limit == limit
+    assert prospect.turn == campaign.now.finishing[home(campaign.game).queue[0].id].turn
+    assert (prospect.turn == campaign.game.turn) == (limit is None)
