@@ -10,7 +10,7 @@ from engine.rules.fleets import Ability
 from engine.state.projects import Plan, ProjectKind, Queue
 from tests.builders.governors import calm
 from tests.builders.levels import PLANET, with_mill
-from tests.builders.states import ahead, goods, home, queued, view, with_plenty, with_stock
+from tests.builders.states import ahead, goods, home, queued, view, with_colony, with_empire, with_plenty
 
 SYSTEM = Queue(PLANET.system)
 
@@ -25,22 +25,18 @@ def scripted(game, queue, what):
 
 
 def test_a_level_that_needs_crystite_has_no_payback_until_there_is_enough():
-    game = with_plenty(with_mill(view(with_mill(1)).rules.levels.high_from - 1))
+    game = with_mill(2)
     needed = game.rules.levels.high_cost["crystite"] // 100
-    offer = scripted(with_stock(game, crystite=needed - 1), PLANET, "mill")
-    assert [offer[key] for key in ("unobtainable", "limit", "repays", "turn")] == [
-        "crystite",
-        "crystite",
-        None,
-        None,
-    ]
-    enough = with_stock(game, crystite=needed)
+    offer = scripted(with_plenty(game, crystite=needed - 1), PLANET, "mill")
+    assert offer["unobtainable"] == offer["limit"] == "crystite"
+    assert offer["repays"] is None and offer["turn"] is None
+    enough = with_plenty(game, crystite=needed)
     assert weighed(enough, PLANET, "mill").unobtainable is None
     assert weighed(queued(enough, PLANET, "building", "mill"), PLANET, "mill").unobtainable == "crystite"
 
 
 def test_more_industry_is_worth_its_conversion_while_some_is_converted():
-    idle = with_plenty(calm(), industry=6)
+    idle = with_colony(calm(), stock=goods(industry=6))
     busy = queued(idle, SYSTEM, "unit", "convoy")
     assert ahead(idle).ledger["industry"].converted and not ahead(busy).ledger["industry"].converted
     useless, useful = (weighed(game, PLANET, "foundry") for game in (idle, busy))
@@ -69,7 +65,7 @@ def test_more_research_is_idle_only_while_no_project_takes_any():
     ],
 )
 def test_a_design_is_obsolete_only_if_a_newer_one_does_all_that_it_does(changes, obsolete):
-    game = calm()
+    game = with_empire(calm(), known_designs=frozenset(["newer"]))
     newer = replace(game.rules.designs["minotaur"], name="Newer", level=1, seat=0, anti_ship=8, **changes)
     game = replace(game, designs=game.designs.having("newer", newer))
     assert weighed(game, SYSTEM, "minotaur").successor == ("newer" if obsolete else None)
@@ -81,7 +77,7 @@ def test_a_design_is_obsolete_only_if_a_newer_one_does_all_that_it_does(changes,
     [("macedon", 1, 6, None), ("convoy", 1, 6, "industry"), ("minotaur", 3, 100, "shipyard")],
 )
 def test_a_prospect_names_the_limit_and_the_turn_that_the_queue_then_shows(what, count, industry, limit):
-    campaign = Campaign(with_plenty(calm(), industry=industry))
+    campaign = Campaign(with_colony(calm(), stock=goods(industry=industry)))
     order = AddProject(SYSTEM, Plan(ProjectKind.UNIT, what), count)
     prospect = campaign.now.prospect(order)
     campaign.give(order)

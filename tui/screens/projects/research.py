@@ -74,7 +74,8 @@ def _chances(statement: Statement, outlook: Outlook, listing: Listing) -> list[L
     part, id = progress(statement, listing)[RESEARCH], listing.project.id
     sums = (
         f"It has {tenths(part.paid)} research, and gets {tenths(part.funded)} this turn. "
-        f"Past {units(base_cost(part.cost))} it can come on any turn, and at {units(part.cost)} it is certain."
+        f"Past {units(base_cost(part.cost))} it can come on any turn, "
+        f"and at {units(part.cost)} it is certain."
     )
     if id not in outlook.chances:
         return [Span("It is paused, so it cannot come.", Ink.WARN), Span(sums, Ink.DIM)]

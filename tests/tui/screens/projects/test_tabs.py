@@ -15,13 +15,13 @@ from tests.builders.states import (
     settled,
     view,
     with_colony,
+    with_empire,
     with_plenty,
-    with_stock,
 )
 
 
 def two_colonies():
-    """Returns a game whose home builds a Convoy, with 3 industry paid, and a cruiser; and the other's name."""
+    """The home builds a Convoy, with 3 industry paid, and a cruiser. Also returns the other's name."""
     game = charted(fresh())
     game = settled(game, other := neighbours(game)[0], census=4, productivity=1)
     for design in "convoy", "minotaur":
@@ -70,13 +70,14 @@ async def test_keys_filter_all_the_queues_and_send_a_project():
 
 
 async def test_the_list_to_add_from_has_limits_and_turns_and_hides_obsolete_designs():
-    game = with_plenty(fresh(), industry=6)
+    game = with_colony(with_plenty(fresh()), stock=goods(industry=6))
+    game = with_empire(game, known_designs=frozenset(["newer"]))
     newer = replace(game.rules.designs["minotaur"], name="Newer", level=1, seat=0, anti_ship=8)
     async with playing(replace(game, designs=game.designs.having("newer", newer)), size=(80, 40)) as player:
         await player.press("3", "a")
         await player.wait_for_threads()
         assert re.search(r"Newer .* DV 5 AS 8 AF 2 CV 1 +none +now", player.text)
-        assert re.search(r"industry +2 ", row_with(player, "Convoy"))
+        assert re.search(r"industry +2\b", row_with(player, "Convoy"))
         assert "Minotaur" not in player.text
         await player.press("o")
         player.find("Minotaur")
@@ -88,7 +89,7 @@ async def test_the_list_to_add_from_has_limits_and_turns_and_hides_obsolete_desi
 
 
 async def test_the_list_warns_of_missing_crystite_and_idle_industry():
-    game = with_stock(with_plenty(with_mill(4), industry=6), crystite=0)
+    game = with_mill(4)
     async with playing(game, size=(80, 40)) as player:
         await player.press("3", "down", "a")
         assert re.search("You make no crystite +crystite +never", row_with(player, "Mill 5"))
