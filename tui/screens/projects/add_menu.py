@@ -24,7 +24,7 @@ from tui.widgets.spans import Line, Span, fitting, spans_of, width_of
 MARK = 2  # cells before a name, for the mark of a refusal
 CURSOR = 3  # cells of a row that the cursor and the scroll bar take
 LIMIT, DONE = Column("Limit", 8), Column("Done", 5, "right")
-LEAST_GAIN, WIDEST_GAIN, LEAST_COST = 22, 36, 7
+LEAST_GAIN, WIDEST_GAIN = 22, 36
 
 
 class AddMenu(Menu[ProjectChoice]):
@@ -83,7 +83,8 @@ class AddMenu(Menu[ProjectChoice]):
         gain = max([LEAST_GAIN, *(min(WIDEST_GAIN, width_of(choice.detail)) for choice in choices)])
         if room is not None:
             room -= LIMIT.width + DONE.width + 4 * GAP
-            cost = cost if name + cost + LEAST_GAIN <= room else LEAST_COST
+            if name + cost + LEAST_GAIN > room:
+                cost = max(width_of(cost_brief(rules, choice.value, most=1)) for choice in choices)
             name, gain = min(name, room - cost - LEAST_GAIN), LEAST_GAIN
         title = "Gain" if self._queue.planet is None else "Gain, credits a turn"
         return [Column("", name), Column("Cost", cost), Column(title, gain, stretch=True), LIMIT, DONE]

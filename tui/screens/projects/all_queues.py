@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.economy.statement import Statement
-from engine.explain.funds import progress
+from engine.explain.funds import Progress, progress
 from engine.projects.queue_listings import listings, queue_name
 from engine.research.tech_levels import DESIGN_WORKS
 from engine.rules.minds import Layer
@@ -36,6 +36,10 @@ def all_rows(view: View, passes: Callable[..., bool]) -> list[Row]:
     return rows
 
 
+def _shares_met(part: Progress) -> tuple[float, float]:
+    return (part.paid + part.funded) / part.cost, part.paid / part.cost
+
+
 class AllQueuesPainter:
     def __init__(self, statement: Statement, outlook: Outlook, width: int) -> None:
         self._statement, self._outlook, self._view = statement, outlook, outlook.view
@@ -45,7 +49,7 @@ class AllQueuesPainter:
     def paint_header(self, canvas: Canvas) -> None:
         canvas.text(0, 0, "Queue", Ink.DIM)
         canvas.text(self._places + 2, 0, "Project", Ink.DIM)
-        canvas.text(self._places + self._names, 0, "What it lacks most", Ink.DIM)
+        canvas.text(self._places + self._names, 0, "Least paid", Ink.DIM)
         canvas.text(0, 0, "Done", Ink.DIM, align="right")
 
     def paint(self, canvas: Canvas, row: Row, *, held: bool) -> None:
@@ -66,7 +70,7 @@ class AllQueuesPainter:
             words = Span(when(self._view, finish), words.ink)
         done.text(0, 0, words, align="right")
         parts = progress(self._statement, row.listing)
-        ranked = sorted(parts, key=lambda good: parts[good].lacking / parts[good].cost, reverse=True)
+        ranked = sorted(parts, key=lambda good: _shares_met(parts[good]))
         slots = max(1, bars.width // BAR_WIDTH)
         for slot, good in enumerate(ranked[:slots]):
             cell = bars.sub(slot * (bars.width // slots), 0, bars.width // slots)

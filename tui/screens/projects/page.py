@@ -19,8 +19,7 @@ from engine.orders.projects import (
     refund,
 )
 from engine.projects.catalogue import PROJECT_RULES
-from engine.projects.queue_listings import ProjectChoice, find_queue, offers, queue_name
-from engine.research.tech_levels import DESIGN_WORKS
+from engine.projects.queue_listings import ProjectChoice, find_queue, offers
 from engine.rules.minds import Layer
 from engine.rules.wording import goods_text
 from engine.state.colony import Colony
@@ -35,12 +34,12 @@ from tui.screens.page import Page
 from tui.screens.projects import research
 from tui.screens.projects.add_menu import AddMenu
 from tui.screens.projects.adding import choose_plot, shortlist
-from tui.screens.projects.all_queues import GOVERNED, AllQueuesPainter, all_rows
+from tui.screens.projects.all_queues import AllQueuesPainter, all_rows
 from tui.screens.projects.bars import LEGEND
 from tui.screens.projects.finishing import FinishingTurns
 from tui.screens.projects.panels import paint_detail, paint_funds
 from tui.screens.projects.rows import Outlook, Row, RowPainter, rows_at
-from tui.screens.projects.sending import choose_queue, loss_text, send, why_not_sent
+from tui.screens.projects.sending import choose_queue, drop_hint, drop_order, send
 from tui.screens.projects.shelf import paint_offers
 from tui.screens.projects.timeline import paint_timeline
 from tui.session import Session
@@ -202,26 +201,16 @@ class ProjectsPage(ListFilter, Page):
         self._paint_rows(body, rows, outlook, painter)
         if not rows:
             body.text(0, 1, "Nothing matches.", Ink.DIM, align="center")
-        canvas.text(2, canvas.height - 1, [" ", self._drop_hint(), " "], width=canvas.width - 4)
+        canvas.text(
+            2, canvas.height - 1, [" ", drop_hint(self, self._drop_order), " "], width=canvas.width - 4
+        )
 
     def _paint_research(self, canvas: Canvas, rows: list[Row], outlook: Outlook) -> None:
         view, row = self.view, self._row
         upper, below = canvas.split_y(-max(8, canvas.height // 4))
         inside = upper.box(research.level_title(view), LEGEND, focused=True, pad=0)
         self._paint_rows(inside, rows, outlook, RowPainter(self.forecast, outlook, rows, inside.width))
-        rolled = (
-            r.listing for r in (row, *rows) if r.listing and r.listing.project.plan.kind in DESIGN_WORKS
-        )
-        coming = next(rolled, None)
-        left, right = below.split_x(below.width * 11 // 20)
-        if row.study:
-            research.paint_study(left, view, row.study)
-        elif row.listing and row.listing is not coming:
-            paint_detail(left, self.forecast, outlook, row)
-        else:
-            research.paint_chances(left, self.forecast, outlook, coming)
-        research.paint_next_design(right, view, coming.project.plan.kind if coming else ProjectKind.ADVANCE)
-        right.hotspot(right.rect, self.action_design)
+        research.paint_panels(below, self.forecast, outlook, [row, *rows], self.action_design)
 
     def _paint_colony(self, canvas: Canvas, colony: Colony, rows: list[Row], outlook: Outlook) -> None:
         view, row = self.view, self._row
@@ -279,7 +268,7 @@ class ProjectsPage(ListFilter, Page):
         held = self._held
         self._grip.follow(step, self._cursor, self._hold)
         if step.phase == "end" and held and held.listing:
-            order = self._drop_order()
+            order = self._drop_order
             self._held, self._key = None, held.key
             if isinstance(order, SendProject):
                 send(self, held.listing, order)
@@ -294,27 +283,9 @@ class ProjectsPage(ListFilter, Page):
             self._held = rows[index] if self._tab == ALL else None
         return rows[index].listing is not None
 
+    @property
     def _drop_order(self) -> MoveProject | SendProject | None:
-        """Returns the order that letting go would give: the held project takes the place of the cursor's."""
-        held = self._held
-        if held is None or held.listing is None or not self._rows() or (target := self._row).key == held.key:
-            return None
-        if target.queue == held.queue:
-            return MoveProject(held.listing.project.id, target.place)
-        return SendProject(held.listing.project.id, target.queue, target.place)
-
-    def _drop_hint(self) -> Span:
-        order = self._drop_order()
-        if order is None:
-            words = keyed("Drag a project to another queue, or press {projects.send}.")
-            return Span(f"{words} {GOVERNED} governed", Ink.DIM)
-        if isinstance(order, MoveProject):
-            return Span("Let go to move it here.", Ink.ACCENT)
-        if refusal := why_not_sent(self, order):
-            return Span(f"× {refusal}", Ink.WARN)
-        loss, place = loss_text(self, order), queue_name(self.view, order.queue)
-        words = f"Let go to send it to {place}" + f", and lose {loss}" * bool(loss)
-        return Span(f"{words}.", Ink.WARN if loss else Ink.ACCENT)
+        return drop_order(self._held, self._row) if self._held and self._rows() else None
 
     def _release(self) -> None:
         self._grip.let_go()

@@ -1,5 +1,7 @@
 """The Research tab: the empire's queue and the studies, with the next design and its chances."""
 
+from collections.abc import Sequence
+
 from engine.base.amounts import units
 from engine.economy.statement import Statement
 from engine.explain.funds import progress
@@ -14,9 +16,10 @@ from engine.state.projects import Plan, ProjectKind, Queue
 from engine.view.own import View
 from tui.keys import keyed
 from tui.look.inks import Ink
+from tui.screens.projects.panels import paint_detail
 from tui.screens.projects.rows import HEADING, PLACE_WIDTH, Outlook, Row, rows_of
 from tui.text.numbers import tenths
-from tui.widgets.canvas import Canvas
+from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.spans import Line, Span, width_of, wrap
 
 
@@ -51,13 +54,13 @@ def paint_study_row(canvas: Canvas, view: View, row: Row) -> None:
     canvas.text(x + 14, 0, about, Ink.FAINT if obstacle else Ink.DIM)
 
 
-def paint_study(canvas: Canvas, view: View, key: str) -> None:
+def _paint_study(canvas: Canvas, view: View, key: str) -> None:
     obstacle = why_not_studied(view, key)
     step = Span(obstacle, Ink.WARN) if obstacle else Span(keyed("Press {projects.add} to queue it."), Ink.DIM)
     canvas.box(view.rules.studies[key].name).paragraph(0, 0, [study_text(view.rules, key), " ", step])
 
 
-def paint_chances(canvas: Canvas, statement: Statement, outlook: Outlook, listing: Listing | None) -> None:
+def _paint_chances(canvas: Canvas, statement: Statement, outlook: Outlook, listing: Listing | None) -> None:
     """Says how an advance or a variant stands. `listing` is None if neither is queued."""
     if listing is None:
         words = keyed(
@@ -95,7 +98,7 @@ def _chances(statement: Statement, outlook: Outlook, listing: Listing) -> list[L
     return [Span(now, Ink.BRIGHT), later, Span(sums, Ink.DIM)]
 
 
-def paint_next_design(canvas: Canvas, view: View, kind: ProjectKind) -> None:
+def _paint_next_design(canvas: Canvas, view: View, kind: ProjectKind) -> None:
     design, rules = planned(view, kind), view.rules
     inside = canvas.box("The next design", keyed("{projects.design} shapes it"))
     lines: list[Line] = [Span(design.name, Ink.BRIGHT, bold=True), design_text(rules, design)]
@@ -114,3 +117,21 @@ def level_title(view: View) -> list[str | Span]:
     """Returns the Tech Level that is being researched, with a mark for each of its advances."""
     marks = ("●" * advances_made(view)).ljust(view.rules.research.per_level, "○")
     return [f"Tech Level {next_level(view, ProjectKind.ADVANCE)} ", Span(marks, Ink.ACCENT)]
+
+
+def paint_panels(
+    canvas: Canvas, statement: Statement, outlook: Outlook, rows: Sequence[Row], design: Handler
+) -> None:
+    """Paints the boxes beneath the list. The first of `rows` is the selected one."""
+    view, row = outlook.view, rows[0]
+    listed = (each.listing for each in rows if each.listing)
+    coming = next((item for item in listed if item.project.plan.kind in DESIGN_WORKS), None)
+    left, right = canvas.split_x(canvas.width * 11 // 20)
+    if row.study:
+        _paint_study(left, view, row.study)
+    elif row.listing and row.listing is not coming:
+        paint_detail(left, statement, outlook, row)
+    else:
+        _paint_chances(left, statement, outlook, coming)
+    _paint_next_design(right, view, coming.project.plan.kind if coming else ProjectKind.ADVANCE)
+    right.hotspot(right.rect, design)

@@ -1,7 +1,7 @@
-"""Sending a project to another queue: the menu of queues, and the question before work is lost."""
+"""Sending a project to another queue: the menu of queues, a drop, and the question before work is lost."""
 
 from engine.base.records import replace
-from engine.orders.projects import SendProject
+from engine.orders.projects import MoveProject, SendProject
 from engine.projects.queue_listings import Listing, queue_name
 from engine.rules.wording import goods_text
 from engine.state.projects import Queue
@@ -10,6 +10,8 @@ from tui.dialogs.menu import Choice, Menu
 from tui.keys import keyed
 from tui.look.inks import Ink
 from tui.screens.page import Page
+from tui.screens.projects.all_queues import GOVERNED
+from tui.screens.projects.rows import Row
 from tui.text.numbers import counted
 from tui.widgets.spans import Span
 
@@ -63,3 +65,26 @@ def send(page: Page, listing: Listing, order: SendProject) -> None:
         "All else that was paid goes with it.",
     ]
     page.app.push_screen(Confirm(f"Send {listing.name} to {place}?", lines, "send it", "leave it"), go)
+
+
+def drop_order(held: Row, target: Row) -> MoveProject | SendProject | None:
+    """Returns the order that puts a dragged project in the place of the row that it is over."""
+    if held.listing is None or target.key == held.key:
+        return None
+    if target.queue == held.queue:
+        return MoveProject(held.listing.project.id, target.place)
+    return SendProject(held.listing.project.id, target.queue, target.place)
+
+
+def drop_hint(page: Page, order: MoveProject | SendProject | None) -> Span:
+    """Says what letting go would do."""
+    if order is None:
+        words = keyed("Drag a project to another queue, or press {projects.send}.")
+        return Span(f"{words} {GOVERNED} governed", Ink.DIM)
+    if isinstance(order, MoveProject):
+        return Span("Let go to move it here.", Ink.ACCENT)
+    if refusal := why_not_sent(page, order):
+        return Span(f"× {refusal}", Ink.WARN)
+    loss = loss_text(page, order)
+    words = f"Let go to send it to {queue_name(page.view, order.queue)}" + f", and lose {loss}" * bool(loss)
+    return Span(f"{words}.", Ink.WARN if loss else Ink.ACCENT)
