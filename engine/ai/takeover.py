@@ -120,7 +120,7 @@ def _is_for_expansion(view: View, project: Project) -> bool:
 
 def _touched(view: View, order: Order) -> Iterator[tuple[Layer, set[int]]]:
     match order:
-        case plots.ClaimPlot() | plots.PlaceMule() | plots.SellMule() | plots.Bid():
+        case plots.ClaimPlot() | plots.PlaceMule() | plots.SwapMules() | plots.SellMule() | plots.Bid():
             yield Layer.PLOTS, {order.system}
         case sliders.SetShare() | sliders.LockShare():
             yield Layer.SLIDERS, {order.system}

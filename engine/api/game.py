@@ -5,6 +5,7 @@ from decimal import Decimal
 from numbers import Integral
 from typing import Any, cast
 
+from engine.api.moves import move_table
 from engine.api.offers import offers_table
 from engine.api.stakes import stakes_table
 from engine.api.tables import forecast_table, mule_paybacks_table, view_table
@@ -14,6 +15,7 @@ from engine.campaign import Campaign
 from engine.orders.catalogue import KIND, read_order
 from engine.orders.plots import PlotOrder
 from engine.orders.projects import AddProject
+from engine.plots.moves import best_moves, free_plots
 from engine.rules.loading import changed_rules
 from engine.rules.minds import STANDARD
 from engine.rules.options import option_keys
@@ -31,7 +33,7 @@ class Game:
         self._campaign, self._turn_opened = campaign, turn_opened
 
     def view(self) -> dict[str, Any]:
-        """Returns what the player knows: the JSON report without its `news`, `warnings` and `stakes`."""
+        """Returns what the player knows: the JSON report without its news, warnings, stakes and moves."""
         return view_table(self._campaign)
 
     def forecast(self) -> dict[str, Any]:
@@ -66,6 +68,20 @@ class Game:
         }
         queue = cast(AddProject, read_order(_as_typed(adding), self._campaign.view)).queue
         return offers_table(self._campaign.now, queue)
+
+    def best_moves(self, system: int | str, planet: int) -> list[dict[str, Any]]:
+        """Returns up to three moves on a planet, by their gain in credits a turn. Each has its order.
+
+        Raises BadData if the planet is malformed, and Refused if the player has not opened it.
+        """
+        view = self._campaign.view
+        claim = {KIND: "claim_plot", "system": system, "planet": planet, "square": "1,1"}
+        plot = cast(PlotOrder, read_order(_as_typed(claim), view))
+        return [move_table(move) for move in best_moves(view, *plot.place(view))]
+
+    def free_plots(self) -> list[dict[str, Any]]:
+        """Returns the empire's best plots that have no MULE, best first, as moves."""
+        return [move_table(move) for move in free_plots(self._campaign.view)]
 
     def give(self, /, order: str, **fields: object) -> None:
         """Gives one order.

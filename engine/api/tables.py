@@ -91,13 +91,13 @@ def forecast_table(campaign: Campaign) -> Table:
 def mule_paybacks_table(view: View, colony: Colony, site: Site, square: int) -> Table:
     fitted = mules(view.rules, site).get(square)
     return {
-        good: _payback(mule_payback(view, colony, site, square, good))
+        good: payback_table(mule_payback(view, colony, site, square, good))
         for good in view.rules.outfits
         if good != fitted and can_make(view.rules, site, square, good)
     }
 
 
-def _payback(payback: Payback) -> Table:
+def payback_table(payback: Payback) -> Table:
     return {"gain": number(payback.gain.value), "cost": number(payback.cost.value), "turns": payback.turns}
 
 
@@ -150,7 +150,7 @@ def _system(view: View, system: System) -> Table:
         "planets": system.planets,
         "settled": bool(own or foreign),
         "owner": view.empire.seat if own else foreign and foreign.seat,
-        "site": site and _payback(site),
+        "site": site and payback_table(site),
         "find": find and {"planet": find.planet, "level": find.level},
         "lanes": view.chart.neighbours[system.id],
         "unexplored": [{"direction": heading.direction, "far": heading.far} for heading in headings],

@@ -4,7 +4,7 @@ Each rule is worked out as a plain number, and a second function lists its parts
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from engine.base.amounts import FULL, LIMIT, UNIT
 from engine.base.figures import Figure, Unit, count, total
@@ -193,6 +193,14 @@ def mule_outputs(colony_view: ColonyView) -> dict[str, int]:
         good: amount and _raised(amount, colony_view.bonus("mules", good, _PERCENT))
         for good, amount in made.items()
     }
+
+
+def yield_scale(colony_view: ColonyView, planet: int) -> Callable[[str, int], int]:
+    """Returns what turns one planet's yield of a good into its output, as `mule_outputs` counts it."""
+    colony = colony_view.colony
+    liking = sum(_feelings(colony_view, type_key(colony_view.system, planet, colony)).values())
+    bonuses = {good: colony_view.bonus("mules", good, _PERCENT) for good in colony_view.rules.outfits}
+    return lambda good, amount: _raised(_raised(amount, liking), bonuses[good]) if colony.morale else 0
 
 
 def mule_output(colony_view: ColonyView, good: str) -> Figure:

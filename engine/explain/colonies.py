@@ -13,6 +13,7 @@ from engine.explain.breakdown import Breakdown
 from engine.explain.economy import production
 from engine.explain.funds import funds
 from engine.explain.kitchens import meal
+from engine.rules.economy import FOOD
 
 
 def census(colony_view: ColonyView) -> Figure:
@@ -67,6 +68,13 @@ def fed(statement: Statement, system: int) -> Figure:
     eaten = int(flow.meals[row].sum())
     lack = Figure("Gone without", eaten - sum(want.value for _, want in wants), alarm=True)
     return total("Eaten", *(want for _, want in wants), lack)
+
+
+def grown(statement: Statement, system: int) -> Figure:
+    """Returns the food that a colony's regions and MULEs make."""
+    lines = (*statement.regions(system), *statement.mules(system))
+    parts = (production(statement, system, line) for line in lines if line.makes == FOOD and line.full)
+    return total("Food grown here", *parts)
 
 
 def fund(statement: Statement, system: int, good: str) -> Figure:

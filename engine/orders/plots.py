@@ -8,6 +8,7 @@ from engine.colonies.stocks import receive, stock_at
 from engine.orders.order import Order, check_credits, own_colony
 from engine.plots.allowances import allowance, assay_fee, job_time, mule_cost, plots_held
 from engine.plots.field_work import start_job
+from engine.plots.moves import Move, MoveKind
 from engine.rules.economy import CREDITS, CRYSTITE
 from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Job, Site
 from engine.state.draft import Draft
@@ -103,6 +104,33 @@ class PlaceMule(PlotOrder, frozen=True):
         draft = _paying(view, self.system, mule_cost(view, self.good, refit).value)
         draft.set_colony(start_job(view.at(draft.colonies[self.system]), job, by_place(game.deposits)))
         return game.with_empire(draft.done())
+
+
+class SwapMules(PlotOrder, frozen=True):
+    """Refits two MULEs, each for the other's good. Both are refitted or neither is."""
+
+    other: Square
+
+    def apply(self, game: GameState, seat: int) -> GameState:
+        view = view_of(game, seat)
+        standing = mules(view.rules, self.place(view)[1])
+        if self.square not in standing or self.other not in standing:
+            raise Refused("A swap needs a MULE on each plot.")
+        if standing[self.square] == standing[self.other]:
+            raise Refused("Those MULEs make the same good.")
+        fits = {self.square: standing[self.other], self.other: standing[self.square]}
+        cost = sum(mule_cost(view, good, refit=True).value for good in fits.values())
+        check_credits(cost, stock_at(view.empire, self.system).get(CREDITS, 0))
+        for square, good in fits.items():
+            game = PlaceMule(self.system, self.planet, square, good).apply(game, seat)
+        return game
+
+
+def order_for(move: Move) -> PlaceMule | SwapMules:
+    """Returns the order that makes one of the best moves."""
+    if move.kind is MoveKind.SWAP:
+        return SwapMules(move.system, move.planet, *move.fits)
+    return PlaceMule(move.system, move.planet, move.square, move.fits[move.square])
 
 
 class SellMule(PlotOrder, frozen=True):

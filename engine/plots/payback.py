@@ -57,15 +57,27 @@ def mule_payback(view: View, colony: Colony, site: Site, square: int, good: str)
 
     It counts the neighbours' gains, the people's taste and the colony's bonuses, but no lean season.
     """
-    rules, prices = view.rules, store_prices(view)
-    outfit, old = rules.outfits[good], mules(rules, site).get(square)
-    fitted = replace(site, plots=marked(site.plots, square, outfit.letter))
+    return fitting_payback(view, colony, site, {square: good})
+
+
+def fitting_payback(view: View, colony: Colony, site: Site, fits: Mapping[int, str]) -> Payback:
+    """Weighs several MULEs together, as `mule_payback` weighs one. `fits` has the good for each square."""
+    rules, prices, standing, plots = view.rules, store_prices(view), mules(view.rules, site), site.plots
+    for square, good in fits.items():
+        plots = marked(plots, square, rules.outfits[good].letter)
+    fitted = replace(site, plots=plots)
     before, after = (mule_outputs(view.at(replace(colony, sites=(each,)))) for each in (site, fitted))
-    gain = total(
-        "Credits gained a turn",
-        *priced(rules, prices, {good: after[good] - before[good]}, "{} made"),
-        *map(negated, priced(rules, prices, outfit.needs, "{} needed")),
-        *priced(rules, prices, {old: after[old] - before[old]} if old else {}, "{} given up"),
-        *priced(rules, prices, rules.outfits[old].needs if old else {}, "{} saved"),
-    )
-    return Payback(gain, replace(mule_cost(view, good, refit=old is not None), label="Cost"))
+    new, old = list(fits.values()), [standing[square] for square in fits if square in standing]
+    parts: list[Figure] = []
+    for good in new:
+        parts += priced(rules, prices, {good: after[good] - before[good]}, "{} made")
+        if good not in old:
+            parts += map(negated, priced(rules, prices, rules.outfits[good].needs, "{} needed"))
+    for good in old:
+        if good not in new:
+            parts += priced(rules, prices, {good: after[good] - before[good]}, "{} given up")
+            parts += priced(rules, prices, rules.outfits[good].needs, "{} saved")
+    costs = [
+        part for square, good in fits.items() for part in mule_cost(view, good, square in standing).parts
+    ]
+    return Payback(total("Credits gained a turn", *parts), total("Cost", *costs))

@@ -59,6 +59,17 @@ class PlanetYields:
         del others[square]
         return self.output - self._output(others, self._alike & ~(1 << square))
 
+    def output_with(self, square: int | None, without: int | None = None) -> int:
+        """Returns the output with a MULE on one square, and with the one on another taken away."""
+        plots, alike = dict(self._plots), self._alike
+        if without is not None:
+            del plots[without]
+            alike &= ~(1 << without)
+        if square is not None:
+            plots |= self._alone((square,))
+            alike |= 1 << square
+        return self._output(plots, alike)
+
     def explained(self, square: int) -> Figure:
         rules, mules = self._rules, len(self._plots) + (square not in self._plots)
         terrain, (scale, learnt) = self._terrain(square), self._bonuses(mules)

@@ -141,6 +141,8 @@ def json_keys(scratch):
     home = game.empires[0].colonies[0]
     paybacks = Game(Campaign(game)).mule_paybacks(home.system, home.sites[0].planet, "3,4")
     yield from _keys("json mule_paybacks: ", paybacks, by_name=True)
+    yield from _keys("json best_moves: ", Game(Campaign(game)).best_moves(home.system, home.sites[0].planet))
+    yield from _keys("json free_plots: ", Game(Campaign(game)).free_plots())
 
 
 def _keys(path, value, by_name=False):

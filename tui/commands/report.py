@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from engine.api.moves import moves_tables
 from engine.api.stakes import concern_table, event_table, stakes_table
 from engine.api.tables import held, view_table
 from engine.attention.decisions import PlotAuction
@@ -45,7 +46,13 @@ def report_json(campaign: Campaign) -> dict[str, Any]:
         "news": [event_table(one.event, one.stake) | {"text": one.text} for one in told if one.event],
     }
     news = [story.text for story in told]
-    return {**view_table(campaign), "warnings": _warnings(campaign), "news": news, "stakes": stakes}
+    return {
+        **view_table(campaign),
+        **moves_tables(view),
+        "warnings": _warnings(campaign),
+        "news": news,
+        "stakes": stakes,
+    }
 
 
 def report_text(campaign: Campaign) -> Iterator[str]:

@@ -343,6 +343,9 @@ SECTIONS = {
         Action("system.open_surface", "enter", "surface", "Go to this planet's surface.", "land"),
         Action("system.queue_outpost", "o", "outpost", "Queue an Outpost, to open this planet.", "outpost"),
         Action("system.queue_belt_mine", "m", "mine", "Queue a Belt Mine on this belt.", "mine"),
+        Action(
+            "system.details", "d", "details", "Show every detail, or fold the boxes to fit.", footer=False
+        ),
         Action("system.rename", "r", "rename", "Rename this system."),
         Action(
             "system.switch_building",
@@ -470,6 +473,10 @@ SECTIONS = {
             "prospect",
             footer=False,
         ),
+        Action("surface.first_move", "w", "best move", "Make this planet's best move.", "take(0)", False),
+        Action("surface.second_move", "e", "second move", "Make the second best move.", "take(1)", False),
+        Action("surface.third_move", "r", "third move", "Make the third best move.", "take(2)", False),
+        Action("surface.free_plots", "f", "free plots", "List the empire's best free plots, and go to one."),
         Action("surface.bid", "b", "bid", "Bid for the plot that is up for auction."),
         Action("surface.sell", "s", "sell", "Sell this plot's MULE back to the Store."),
         Action("surface.next_overlay", "v o", "overlay", "Show the next overlay.", "overlay(1)"),

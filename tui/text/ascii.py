@@ -24,6 +24,9 @@ _ROWS = (
     # Bars, sparklines and scrollbars
     ("█▉▊▋▌▍▎▏▐■□▁▂▃▄▅▆▇▔",
      "####||||##o_.--~\"^-"),
+    # Heat
+    ("░▒▓",
+     ":+%"),
     # The corners of small pictures
     ("▀▗▖▝▘▛▜▙▞▚",
      "\"..`'/\\>/\\"),

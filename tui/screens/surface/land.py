@@ -19,6 +19,7 @@ from engine.state.planet_news import PlanetEvent
 from engine.surface.assay_odds import known_level
 from engine.surface.best_assay import best_assay
 from engine.surface.grid import LEVELS, terrains_by_letter
+from engine.surface.heat import Heat, heat_map
 from engine.surface.yields import can_make, mules, plot_yield
 from engine.view.own import View
 from tui.look.inks import Ink
@@ -84,6 +85,10 @@ class Land:
     @cached_property
     def best_assay(self) -> int | None:
         return best_assay(self.rules, self.site, self.jobs)
+
+    @cached_property
+    def heat(self) -> dict[int, Heat]:
+        return heat_map(self.rules, self.site)
 
     @cached_property
     def news(self) -> list[PlanetEvent]:

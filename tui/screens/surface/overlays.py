@@ -3,19 +3,21 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.base.amounts import FULL, UNIT
+from engine.base.amounts import UNIT
+from engine.base.records import replace
 from engine.plots.allowances import fits_today, job_time, ticks_left
 from engine.rules.economy import CRYSTITE
 from engine.rules.model import Rules
-from engine.surface.assay_odds import HIGH, site_odds
 from engine.surface.yields import plot_yield
 from tui.look import Look
 from tui.look.inks import Ink
-from tui.screens.surface.land import BEST, GUESS, LEVEL_INKS, Land, chance_text, level_span
+from tui.screens.surface.heat import scale
+from tui.screens.surface.land import BEST, GUESS, LEVEL_INKS, Land, level_span
 from tui.text.numbers import tenths
 from tui.widgets.spans import Span
 
 CREW = "»"
+PROMISING = 2 * UNIT  # the expected level from which a guess is labelled
 BARRED = Span("×", Ink.FAINT)
 
 
@@ -27,7 +29,6 @@ class Mark(NamedTuple):
 
     label: Span
     heat: float = 0
-    detail: Span | None = None  # follows the label on a large tile
 
 
 class Overlay:
@@ -114,32 +115,32 @@ class WalkOverlay(Overlay):
 
 @dataclass(frozen=True)
 class AssayOverlay(Overlay):
-    """Shows levels where they are known, and elsewhere the chance of High or better."""
+    """Shows each plot's expected level as heat. A MULE keeps its yield, and few other plots have a label."""
 
     title = "Assay"
 
-    def mark(self, land: Land, square: int) -> Mark:
-        if not land.can_make(square, CRYSTITE):
+    def mark(self, land: Land, square: int) -> Mark | None:
+        heat, best = land.heat.get(square), square == land.best_assay
+        if square in land.mules or square in land.jobs:
+            mark = TerrainOverlay().mark(land, square)
+            assert mark is not None
+            return mark._replace(label=replace(mark.label, text=BEST.text * best + mark.label.text))
+        if heat is None:
             return Mark(BARRED)
-        level = land.reading(square)
-        if level is not None:
-            return Mark(level_span(level, short=True), min(1, level / HIGH))
-        odds = site_odds(land.site)[square]
-        chance = odds.at_least(HIGH)
-        detail = Span(f" {tenths(odds.expected)}", Ink.DIM)
-        # Most chances are small, so an even chance is already the hottest.
-        heat = min(1, 2 * chance / FULL)
-        if square == land.best_assay:
-            return Mark(Span(BEST.text + chance_text(chance), BEST.ink, bold=True), heat, detail)
-        crew = CREW if square in land.jobs else ""
-        return Mark(Span(crew + chance_text(chance), LEVEL_INKS[HIGH] if chance else Ink.DIM), heat, detail)
+        if heat.certain and (heat.level or land.reading(square) is not None):
+            return Mark(level_span(heat.level, short=True))
+        guess = tenths(heat.expected)
+        if best:
+            return Mark(Span(BEST.text + guess, BEST.ink, bold=True))
+        return Mark(Span(guess + GUESS, LEVEL_INKS[heat.level])) if heat.expected >= PROMISING else None
 
     def legend(self, land: Land, look: Look) -> list[Span | str]:
-        best: list[Span | str] = [] if land.best_assay is None else [BEST, " best to assay  "]
-        return [Span("%", LEVEL_INKS[HIGH]), " High or better  ", *best, f"{BARRED.text} no mining"]
+        best: list[Span | str] = [] if land.best_assay is None else ["  ", BEST, " assay next"]
+        known = sum(heat.certain for heat in land.heat.values())
+        return [*scale(look), *best, "  ", Span(f"{known}/{len(land.heat)}", Ink.TEXT), " known"]
 
     def detail_legend(self) -> list[Span | str]:
-        return ["  ", Span("1.2", Ink.TEXT), " expected level"]
+        return ["  ", Span(f"2.5{GUESS}", Ink.TEXT), f" expected level  {BARRED.text} no mining"]
 
 
 def overlays(rules: Rules) -> list[Overlay]:

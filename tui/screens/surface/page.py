@@ -4,8 +4,11 @@ from functools import partial
 
 from engine.base.amounts import units
 from engine.base.field_types import COLUMNS, ROWS
-from engine.orders.plots import Assay, Bid, PlaceMule, PlotOrder, SellMule
+from engine.campaign import Moment
+from engine.orders.plots import Assay, Bid, PlaceMule, PlotOrder, SellMule, order_for
+from engine.plots.moves import MOST_MOVES, Move, best_moves
 from engine.rules.minds import Layer
+from engine.state.colony import Site
 from engine.surface.grid import STORE, square_name
 from tui.dialogs.menu import Menu
 from tui.keys import bindings, key_for
@@ -15,17 +18,26 @@ from tui.screens.page import Page
 from tui.screens.surface.auction import bid_of, bid_prompt, lot, paint_sign
 from tui.screens.surface.events import paint_banner
 from tui.screens.surface.land import Land, level_span
+from tui.screens.surface.moves import (
+    STRIP_ROWS,
+    STRIP_WIDTH,
+    MovesPanel,
+    free_plots_menu,
+    outcome,
+    paint_keys,
+)
 from tui.screens.surface.overlays import AssayOverlay, overlays
 from tui.screens.surface.preview import choice, due
 from tui.screens.surface.side import SidePanel
 from tui.screens.surface.summary import paint_output, paint_planets, paint_plots_and_time
-from tui.screens.surface.tiles import is_large, paint_tile, tiles
+from tui.screens.surface.tiles import is_large, paint_heat_tile, paint_tile, tiles
 from tui.widgets.buttons import paint_buttons, paint_switch
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import Line, Span
+from tui.widgets.spans import Line, Span, width_of
 
 NARROWEST_SIDE, WIDEST_SIDE = 24, 44
 SIDE_ROWS = 36  # all that the side panel can use
+LEAST_SIDE, FULL_SIDE = 17, 21  # rows, with a plot's odds in brief and in full
 
 
 class SurfacePage(Page):
@@ -41,6 +53,7 @@ class SurfacePage(Page):
 
     square = STORE - 1
     overlay = 0
+    _weighed: tuple[Site, Moment, list[Move]] | None = None
 
     @property
     def land(self) -> Land:
@@ -49,6 +62,14 @@ class SurfacePage(Page):
         site = colony.site(self.session.planet)
         assert site is not None
         return Land(self.view, self.view.at(colony), site)
+
+    @property
+    def moves(self) -> list[Move]:
+        """Returns the planet's best moves, weighed anew only when the game or the planet changes."""
+        now, land = self.session.campaign.now, self.land
+        if not (self._weighed and self._weighed[0] is land.site and self._weighed[1] is now):
+            self._weighed = land.site, now, best_moves(land.view, land.colony, land.site)
+        return self._weighed[2]
 
     def point_at(self, place: Place) -> None:
         if place.square is not None:
@@ -63,15 +84,28 @@ class SurfacePage(Page):
         name, kind = land.colony_view.system.planet_name(land.site.planet), land.kind
         title = self.badged(ground, [name, Span(f" · {kind.name}", Ink(kind.hue))])
         inside = ground.box(title, focused=True, pad=0)
-        self._paint_planet_switch(ground, land)
+        self._paint_switches(ground, land, title)
         paint_banner(ground, land)
         choices = overlays(land.rules)
         overlay = choices[self.overlay]
         titles = [each.title for each in choices]
         paint_switch(inside, key_for("surface.next_overlay"), titles, self.overlay, self._lay)
         grid, below = inside.sub(0, 1).split_y(-3)
+        prospecting = overlay == AssayOverlay()
+        moves = MovesPanel(land, self.moves, self.allows, self.action_take)
+        in_strip = grid.width >= STRIP_WIDTH + 2 and grid.height >= 3 * ROWS + STRIP_ROWS
+        # In a low window, the odds of a plot take the place of the moves.
+        in_side = not in_strip and side.height >= (FULL_SIDE if prospecting else LEAST_SIDE) + MOST_MOVES + 1
+        if in_strip:
+            grid, strip = grid.split_y(-STRIP_ROWS)
+            moves.paint_strip(strip.sub(1, 0, strip.width - 2))
+        elif in_side:
+            moves.paint_box(side.sub(0, 0, height=MOST_MOVES + 2))
+            side = side.sub(0, MOST_MOVES + 1)
         for square, tile in tiles(grid):
-            paint_tile(tile, land, square, overlay.mark(land, square), square == self.square)
+            painter = paint_heat_tile if prospecting else paint_tile
+            painter(tile, land, square, overlay.mark(land, square), square == self.square)
+            paint_keys(tile, square, self.moves if in_strip or in_side else ())
             if (auction := lot(land)) and auction.square == square:
                 paint_sign(tile)
             tile.hotspot(tile.rect, partial(self._select, square), double=partial(self._open, square))
@@ -90,14 +124,22 @@ class SurfacePage(Page):
             self._order,
             self.action_bid,
             self.action_prospect,
-            overlay == AssayOverlay(),
+            prospecting,
+            compact=in_side and side.height < FULL_SIDE,
         ).paint(side)
+        if in_side:
+            side.glyphs(0, 0, "├", Ink.BORDER)
+            side.glyphs(side.width - 1, 0, "┤", Ink.BORDER)
 
-    def _paint_planet_switch(self, frame: Canvas, land: Land) -> None:
-        if len(land.sites) > 1:
-            label = f"planet {land.sites.index(land.site) + 1} of {len(land.sites)} ▸ "
-            edge = frame.sub(0, 0, frame.width - 2)
-            paint_buttons(edge, [(key_for("surface.next_planet"), label, self.action_planet)])
+    def _paint_switches(self, frame: Canvas, land: Land, title: Line) -> None:
+        """Paints the ways to other plots on the frame's upper edge, as fully as its title allows."""
+        edge = frame.sub(0, 0, frame.width - 2)
+        place = f"{land.sites.index(land.site) + 1} of {len(land.sites)} ▸ "
+        planet = [(key_for("surface.next_planet"), f"planet {place}", self.action_planet)]
+        planet *= len(land.sites) > 1
+        free = [(key_for("surface.free_plots"), "free plots ", self.action_free_plots)]
+        wanted = sum(width_of([key, label]) + 2 for key, label, _ in free + planet)
+        paint_buttons(edge, free + planet if width_of(title) + 4 + wanted <= edge.width else planet)
 
     def _lay(self, overlay: int) -> None:
         self.overlay = overlay
@@ -190,6 +232,29 @@ class SurfacePage(Page):
         sites = land.sites
         self.session.select(land.colony.system, sites[(sites.index(land.site) + 1) % len(sites)].planet)
         self.redraw()
+
+    def action_take(self, place: int) -> None:
+        if place >= len(self.moves):
+            self.say(f"No {'further ' * bool(self.moves)}move here gains at today's prices.", Ink.WARN)
+            return
+        move = self.moves[place]
+        self.square = move.square
+        if self.give(order_for(move)):
+            self.say(outcome(self.land, move))
+        else:
+            self.redraw()
+
+    def action_free_plots(self) -> None:
+        def go(move: Move | None) -> None:
+            if move:
+                self.session.select(move.system, move.planet)
+                self.square = move.square
+                self.redraw()
+
+        if menu := free_plots_menu(self.view):
+            self.app.push_screen(menu, go)
+        else:
+            self.say("No colony has a free plot where a MULE would gain at today's prices.", Ink.WARN)
 
     def action_claim(self) -> None:
         self._order(self.land.claim(self.square))

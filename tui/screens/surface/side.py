@@ -50,6 +50,7 @@ class SidePanel:
     bid: Callable[[], object]
     prospect: Callable[[], object]
     prospecting: bool  # the assay overlay is on
+    compact: bool = False  # the best moves have taken some of its rows
 
     def paint(self, canvas: Canvas) -> None:
         land, square = self.land, self.square
@@ -64,13 +65,19 @@ class SidePanel:
             inside.explains((0, 1, inside.width, 1), _called("This plot is appraised at", lambda: worth))
         else:
             inside.text(0, 1, self._holding())
-        self._paint_reading(inside.sub(0, 2, height=3))
-        inside = inside.sub(0, 1)
-        inside.rule(4, "A job here")
-        for y, line in enumerate(timing(land, square), 5):
-            inside.text(0, y, line)
+        self._paint_reading(inside.sub(0, 2, height=1 if self.compact else 3))
+        needs, verdict = timing(land, square)
+        if self.compact:
+            inside = inside.sub(0, -3)
+            inside.text(0, 6, needs)
+            canvas.text(1, canvas.height - 1, [" ", verdict, " "], width=canvas.width - 1)
+        else:
+            inside = inside.sub(0, 1)
+            inside.rule(4, "A job here")
+            inside.text(0, 5, needs)
+            inside.text(0, 6, verdict)
         inside.explains(
-            (0, 5, inside.width, 2),
+            (0, 6, inside.width, 1) if self.compact else (0, 5, inside.width, 2),
             _called("Ticks for a job here", partial(job_time, land.rules, land.site, square)),
             current=square not in land.mules and not self._shows_odds,
         )

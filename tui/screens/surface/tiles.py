@@ -9,6 +9,7 @@ from tui.look.inks import Blend, Colour, Ink
 from tui.look.themes import THEMES
 from tui.screens.surface.ascii_art import draw_ground, draw_mule
 from tui.screens.surface.events import crater_pixels, letter_sign, sign_on, sign_pixels, sketch_crater
+from tui.screens.surface.heat import COLD, glow, glows, shade
 from tui.screens.surface.land import Land
 from tui.screens.surface.mule import mule_pixels, sketch_mule
 from tui.screens.surface.overlays import Mark
@@ -49,19 +50,40 @@ def paint_tile(tile: Canvas, land: Land, square: int, mark: Mark | None, selecte
     if sign := sign_on(land, square):
         ground = Blend(ground, sign.ink, STRUCK_HEAT)
     ground = art_of(land.site.terrain[square]).floor(ground)
-    label = [SIGN] if square == STORE else [mark.label] if mark else []
     if is_large(tile) and tile.look.has_pixels:
         _paint_large(tile, land, square, ground, selected)
     else:
         _paint_small(tile, land, square, ground, selected)
+    _paint_label(tile, land, square, mark)
+
+
+def paint_heat_tile(tile: Canvas, land: Land, square: int, mark: Mark | None, selected: bool) -> None:
+    """Paints a plot's heat in place of its terrain, under whatever stands there."""
+    heat = land.heat.get(square, COLD)
+    if square == STORE:
+        paint_tile(tile, land, square, mark, selected)
+        return
+    if glows(tile.look) and is_large(tile):
+        _paint_large(tile, land, square, glow(heat, tile.look), selected, bare=True)
+    elif glows(tile.look):
+        tile.fill(glow(heat, tile.look))
+        if square in land.mules or square in land.site.craters:  # or it could be lost in its own colour
+            tile.sub(1, 0, tile.width - 2, tile.height - 1).fill(Ink.PAPER)
+        _paint_holding(tile, land, square, selected)
+    else:
+        tile.fill(Ink.PAPER, *shade(heat))
+        _paint_holding(tile, land, square, selected, badge=shade(heat))
+    _paint_label(tile, land, square, mark)
+
+
+def _paint_label(tile: Canvas, land: Land, square: int, mark: Mark | None) -> None:
+    label = [SIGN] if square == STORE else [mark.label] if mark else []
     if is_large(tile):
-        if mark and mark.detail:
-            label.append(mark.detail)
         if label and width_of(label) + 4 <= tile.width:
             label = [Span(" "), *label, Span(" ")]
     elif label and tile.look.ascii:  # or the frame would pass for a minus sign
         tile.sub(1, tile.height - 1, tile.width - 2).fill()
-    if sign:
+    if sign := sign_on(land, square):
         letter_sign(tile, sign)
     tile.text(0, tile.height - 1, label, on=Ink.PAPER, align="center")
 
@@ -87,6 +109,14 @@ def _paint_small(tile: Canvas, land: Land, square: int, ground: Colour, selected
     if is_large(tile) and (struck := sign_on(land, square)):
         for x, y in patch.scatter(tile.width * tile.height // 12, struck.glyph):
             tile.glyphs(x, y // 2, struck.glyph, struck.ink)
+    _paint_holding(tile, land, square, selected)
+
+
+def _paint_holding(
+    tile: Canvas, land: Land, square: int, selected: bool, badge: tuple[str, Ink] | None = None
+) -> None:
+    """Paints the frame, MULE, crater and cursor. Above a MULE, `badge` stands in for the terrain's."""
+    art, good = art_of(land.site.terrain[square]), land.mules.get(square)
     right, bottom = tile.width - 1, tile.height - 1
     if land.owns(square):
         ink = _frame_ink(land, square)
@@ -102,9 +132,11 @@ def _paint_small(tile: Canvas, land: Land, square: int, ground: Colour, selected
             tile.glyphs(0, y, "│", ink)
             tile.glyphs(right, y, "│", ink)
     if good:
-        if tile.height > 2:
+        if badge:
+            tile.glyphs(1, 0, badge[0] * (tile.width - 2), badge[1])
+        elif tile.height > 2:
             tile.glyphs(1, 0, art.badge, art.ink)
-        (sketch_mule if pixels else draw_mule)(tile, land.letter(good), land.ink(good))
+        (sketch_mule if tile.look.has_pixels else draw_mule)(tile, land.letter(good), land.ink(good))
     if square in land.site.craters:
         sketch_crater(tile, under_mule=bool(good))
     if selected:
@@ -113,10 +145,12 @@ def _paint_small(tile: Canvas, land: Land, square: int, ground: Colour, selected
                 tile.glyphs(x, y, glyph, Ink.BRIGHT, on=Ink.FOCUS, bold=True)
 
 
-def _paint_large(tile: Canvas, land: Land, square: int, ground: Colour, selected: bool) -> None:
+def _paint_large(
+    tile: Canvas, land: Land, square: int, ground: Colour, selected: bool, bare: bool = False
+) -> None:
     patch = Patch(square, tile.width, 2 * tile.height, land.site.terrain)
     art, good = art_of(land.site.terrain[square]), land.mules.get(square)
-    pixels = art.pixels(patch)
+    pixels = {} if bare else art.pixels(patch)
     if square in land.site.craters:
         pixels |= crater_pixels(patch)
     if good:
@@ -126,13 +160,19 @@ def _paint_large(tile: Canvas, land: Land, square: int, ground: Colour, selected
     if land.owns(square):
         pixels |= _border(patch, Blend(_frame_ink(land, square), ground, 0.55), patch.width + patch.height)
     if good:
-        pixels |= mule_pixels(patch, land.ink(good))
+        mule = mule_pixels(patch, land.ink(good))
+        pixels |= (_outline(mule) if bare else {}) | mule
     if selected:
         pixels |= _border(patch, cursor_ink(tile.look), patch.width // 3)
     paint_pixels(tile, pixels, ground)
     if good:
         sign = [Span(land.letter(good), land.ink(good), bold=True), Span(f" {art.badge}".rstrip(), art.ink)]
         tile.text(0, 0, sign if art.badge else [" ", *sign, " "], on=Ink.PAPER, align="center")
+
+
+def _outline(sprite: Pixels) -> Pixels:
+    """Returns paper around a sprite, which sets it off from ground of its own colour."""
+    return {(x + dx, y + dy): Ink.PAPER for x, y in sprite for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1))}
 
 
 def _border(patch: Patch, ink: Colour, reach: int) -> Pixels:

@@ -1,6 +1,6 @@
 """A framed list of facts, which scrolls when it is too long."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from engine.base.records import replace
@@ -34,10 +34,15 @@ def fitted(facts: Iterable[Fact], width: int) -> list[Fact]:
     return rows
 
 
-def paint_box(canvas: Canvas, title: str, facts: Iterable[Fact], scroll: Scroll, note: Line = "") -> None:
-    rows = fitted(facts, canvas.width)
+def paint_box(canvas: Canvas, title: str, rows: Sequence[Fact], scroll: Scroll, note: Line = "") -> None:
     sheet = scroll.sheet(canvas.box(title, note), len(rows))
     for y, fact in enumerate(rows):
+        if fact.heading:
+            sheet.rule(y)
+            sheet.text(0, y, [*spans_of(fact.label), " "], Ink.TEXT, bold=True)
+            if width_of(fact.value):
+                sheet.text(0, y, [" ", *spans_of(fact.value)], Ink.DIM, align="right")
+            continue
         sheet.pair(0, y, fact.label, fact.value, Ink.TEXT, Ink.TEXT)
         if fact.figure:
             sheet.explains((0, y, sheet.width, 1), partial(replace, fact.figure), current=fact.leading)

@@ -1,10 +1,10 @@
 """The System page: one explored system, settled or not."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from functools import partial
+from itertools import pairwise
 
 from engine.economy.colony_sites import best_landing
+from engine.forecast.finishing_turns import Finish
 from engine.orders.colonies import Rename
 from engine.orders.fleets import KeepPatrolled
 from engine.orders.projects import AddProject
@@ -15,34 +15,27 @@ from tui.dialogs.prompt import Prompt
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.screens.page import Page
+from tui.screens.projects.finishing import FinishingTurns
 from tui.screens.star_map.roster import Roster
-from tui.screens.system.boxes import FRAME_WIDTH, fitted, paint_box
+from tui.screens.system.boxes import FRAME_WIDTH, paint_box
+from tui.screens.system.colony import buildings, food, governors, growth, people, queue
 from tui.screens.system.colony_site import find_facts, site_facts
-from tui.screens.system.facts import (
-    Fact,
-    buildings,
-    fleets,
-    forces_facts,
-    foreign_facts,
-    governors,
-    lanes,
-    people,
-    resource_facts,
-    rooms,
-    score,
-    traits,
-)
+from tui.screens.system.facts import Fact, foreign_facts, lanes, resource_facts, score, traits
+from tui.screens.system.forces import defended, fleets, sighted, threatened
 from tui.screens.system.menus import building_menu, heir_menu
 from tui.screens.system.portrait import Portrait
+from tui.screens.system.sections import Section, fold
 from tui.session import Session
+from tui.text.numbers import counted
+from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas
 from tui.widgets.scroll import Scroll
-from tui.widgets.spans import Line, Span, width_of
+from tui.widgets.spans import Span, width_of
 from tui.widgets.stars import star_mark
 
-FACT_ROWS, MOST_FACT_ROWS = 12, 28
-TALL = 20  # rows of facts, from which the buildings have a box of their own, and fleets are spelt out
-WIDE = 112  # columns, from which the score has a box of its own
+LEAST_SKY, MOST_SKY = 5, 24  # rows; the least has the captions, which are figures too
+DETAILS_WIDTH = 12  # of the second box's lower edge
+WIDE = 112  # columns, from which a colony's system has a box of its own
 
 
 class SystemPage(Page):
@@ -59,7 +52,9 @@ class SystemPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._planet = 0  # belts are numbered on from the planets
-        self._scrolls = defaultdict[str, Scroll](Scroll)
+        self._scrolls: dict[str, Scroll] = {}
+        self._in_full = False  # nothing is folded, and a long box scrolls
+        self._finishing = FinishingTurns(self)
 
     @property
     def system(self) -> System:
@@ -104,49 +99,90 @@ class SystemPage(Page):
         }.get(action, True)
 
     def paint(self, canvas: Canvas) -> None:
-        view, system = self.view, self.system
-        sky, below = canvas.split_y(-max(FACT_ROWS, min(MOST_FACT_ROWS, canvas.height // 2)))
+        """Gives the figures all the rows that they need, and the picture the rest."""
+        count = 4 if self.colony and canvas.width >= WIDE else 3
+        edges = [-(-canvas.width * place // count) for place in range(count + 1)]
+        widths = [right - left for left, right in pairwise(edges)]
+        columns = self._columns(min(widths) - FRAME_WIDTH, wide=count > 3)
+        room = canvas.height - LEAST_SKY - 2
+        folds = [fold(column, width, room) for column, width in zip(columns, widths, strict=True)]
+        rows = [each.full if self._in_full else each.fitting for each in folds]
+        sky, below = canvas.split_y(max(LEAST_SKY, min(MOST_SKY, canvas.height - 2 - max(map(len, rows)))))
         self._paint_sky(sky)
-        roster, ways = Roster(view), list(lanes(view, system, self._show_system))
-        built = list(buildings(view, self.colony, self.give)) if self.colony else []
-        room = list(rooms(view, self.colony)) if self.colony else []
-        wide = canvas.width >= WIDE
-        if wide:
-            first, below = below.split_x(below.width * 7 // 32)
-            second, below = below.split_x(canvas.width * 7 // 32)
-            self._box(first, "System", [*resource_facts(view, system), Fact(""), *traits(view, system)])
-            self._over_lanes(second, "To your race", list(score(view, system)), ways)
-        else:
-            first, below = below.split_x(below.width * 7 // 20)
-            self._box(
-                first, "System", [*resource_facts(view, system), *score(view, system), *traits(view, system)]
+        titles = [column[0].title for column in columns]
+        self._scrolls = {title: self._scrolls.get(title) or Scroll() for title in titles}
+        for (first, *_), facts, left, width in zip(columns, rows, edges, widths, strict=False):
+            box, scroll = below.sub(left, 0, width), self._scrolls[first.title]
+            paint_box(box, first.title, facts, scroll, first.note)
+            if first.title == "Colony" and self.colony and not scroll.hidden:
+                end = box.text(2, box.height - 1, governors(self.colony), Ink.DIM)
+                box.hotspot((2, box.height - 1, end - 2, 1), self.show_governors)
+        if any(each.fitting != each.full for each in folds):
+            switch = (
+                key_for("system.details"),
+                "fold " if self._in_full else "details ",
+                self.action_details,
             )
-        middle, right = below.split_x(below.width // 2 + (not wide))
-        if built and below.height >= TALL:
-            built += room
-            middle, works = middle.split_y(max(FACT_ROWS, middle.height - len(built) - 2))
-            self._box(works, "Buildings", built)
-            built, room = [], []
-        self._paint_colony(middle)
-        own = fleets(roster, system, None if right.height >= TALL else right.width - FRAME_WIDTH)
-        held = [*forces_facts(roster, system, self.action_keep_patrolled), *built, *own, *room]
-        title = "Holdings" if built else "Forces"
-        if wide:
-            self._box(right, title, held or [Fact(Span("None is known here.", Ink.DIM))])
-        elif held:
-            self._over_lanes(right, title, held, ways)
-        else:
-            self._box(right, "Lanes", ways)
+            paint_buttons(canvas.sub(0, canvas.height - 1, edges[1] + DETAILS_WIDTH), [switch])
 
-    def _over_lanes(self, canvas: Canvas, title: str, facts: list[Fact], ways: list[Fact]) -> None:
-        """Paints a box, with the lanes under it. If both are long, each has half."""
-        wanted = len(fitted(facts, canvas.width)) + 2
-        above, below = canvas.split_y(min(wanted, max(canvas.height // 2, canvas.height - len(ways) - 2)))
-        self._box(above, title, facts)
-        self._box(below, "Lanes", ways)
+    def _columns(self, width: int, wide: bool) -> list[list[Section]]:
+        """Returns the sections of each box, from left to right. `width` is that of a row."""
+        view, system, colony, roster = self.view, self.system, self.colony, Roster(self.view)
+        ways, place = self._lanes(), self._place()
+        own = fleets(roster, system, width, partial(self.show, "Fleets"))
+        if colony is None:
+            present = [each for each in (sighted(roster, system, "Forces"), own) if each]
+            worth = Section("To your race", [list(score(view, system))])
+            return [[place], [worth, ways], [self._site(), *present]]
+        forecast, pick_heir = self.forecast, self.action_heir if self.check_action("heir", ()) else None
+        life = [people(view, colony), food(forecast, colony)]
+        life.append(growth(view, colony, forecast.care[colony.system], pick_heir))
+        work = [
+            queue(forecast, colony, self._finishes(colony), width, partial(self.show, "Projects")),
+            buildings(view, colony, self.give, self.action_buildings),
+        ]
+        war = [
+            defended(roster, system, self.action_keep_patrolled),
+            threatened(roster, system, width, self._show_system),
+            *(each for each in (sighted(roster, system, "Visitors", harmless=True), own) if each),
+        ]
+        return [[*life, ways], work, war, [place]] if wide else [life, [*work, place], [*war, ways]]
 
-    def _box(self, canvas: Canvas, title: str, facts: Iterable[Fact], note: Line = "") -> None:
-        paint_box(canvas, title, facts, self._scrolls[title], note)
+    def _finishes(self, colony: Colony) -> dict[int, Finish] | None:
+        """Returns the finishing turns once they are known. An idle colony does not set them going."""
+        busy = colony.queue or any(site.queue for site in colony.sites)
+        known = self._finishing.of(self.session.campaign.now) if busy else None
+        return known[0] if known else None
+
+    def _place(self) -> Section:
+        """Returns the system's own figures. A part that is folded away is still in the explanation."""
+        view, system = self.view, self.system
+        resources, worth = list(resource_facts(view, system)), list(score(view, system))
+        if self.colony is None:
+            return Section("System", [[*resources, *traits(view, system)]])
+        totals = [fact for fact in (*resources, *worth) if fact.figure]
+        whole = [*resources, *worth, *traits(view, system)]
+        return Section("System", [whole, [*resources, *worth], [*resources, worth[0]], totals])
+
+    def _site(self) -> Section:
+        view, system = self.view, self.system
+        if foreign := view.foreign.get(system.id):
+            return Section("Colony", [[*find_facts(view, system.id), *foreign_facts(view, foreign)]])
+        planet = best_landing(view, system.id) if self._planet >= len(system.planets) else self._planet
+        return Section(
+            "Colony", [list(site_facts(view, system.id, planet))], note=f"planet {NUMERALS[planet]}"
+        )
+
+    def _lanes(self) -> Section:
+        ways = list(lanes(self.view, self.system, self._show_system))
+        show = partial(self.show, "Galaxy")
+        chart = self.view.chart
+        names = [chart.systems[beyond].name for beyond in chart.neighbours[self.system.id]]
+        unexplored = len(ways) - len(names)
+        named = Fact(
+            ", ".join([*names, *[f"{unexplored} unexplored"] * bool(unexplored)]), click=show, hang=""
+        )
+        return Section("Lanes", [ways, [named], [Fact(counted(len(ways), "lane"), click=show)]], need=2)
 
     def _paint_sky(self, canvas: Canvas) -> None:
         rules, system = self.view.rules, self.system
@@ -159,27 +195,6 @@ class SystemPage(Page):
             canvas.text(1, canvas.height - 1, f" {about} ", Ink.DIM, width=canvas.width - 2, align="center")
         if self.check_action("rename", ()):
             canvas.hotspot((2, 0, width_of(title) + 2, 1), self.action_rename)
-
-    def _paint_colony(self, canvas: Canvas) -> None:
-        view, colony = self.view, self.colony
-        if colony:
-            pick_heir = self.action_heir if self.check_action("heir", ()) else None
-            facts = list(people(view, colony, self.forecast.care[colony.system], pick_heir))
-            scrolls = len(fitted(facts, canvas.width)) + 2 > canvas.height
-            if scrolls:  # the lower edge then says how to scroll
-                facts.append(Fact(governors(colony), click=self.show_governors))
-            self._box(canvas, "Colony", facts, Span("! blockaded", Ink.BAD) if colony.blockaded else "")
-            if not scrolls:
-                end = canvas.text(2, canvas.height - 1, governors(colony), Ink.DIM)
-                canvas.hotspot((2, canvas.height - 1, end - 2, 1), self.show_governors)
-        elif foreign := view.foreign.get(self.system.id):
-            self._box(canvas, "Colony", [*find_facts(view, self.system.id), *foreign_facts(view, foreign)])
-        else:
-            on_belt = self._planet >= len(self.system.planets)
-            planet = best_landing(view, self.system.id) if on_belt else self._planet
-            self._box(
-                canvas, "Colony", site_facts(view, self.system.id, planet), f"planet {NUMERALS[planet]}"
-            )
 
     def _click_planet(self, planet: int) -> None:
         """Selects a planet or a belt. A second click queues the project that opens it."""
@@ -202,6 +217,10 @@ class SystemPage(Page):
     def _show_system(self, system: int) -> None:
         self.session.select(system)
         self.enter()
+        self.redraw()
+
+    def action_details(self) -> None:
+        self._in_full = not self._in_full
         self.redraw()
 
     def action_read_on(self, step: int) -> None:

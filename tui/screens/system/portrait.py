@@ -62,14 +62,14 @@ class Portrait:
         orbits = canvas.sub(2 * star_rows - hidden, 0)
         edges = [orbits.width * sum(shares[:body]) // max(1, sum(shares)) for body in range(len(shares) + 1)]
         width = edges[bool(shares)]
-        rows = max(1, min(canvas.height - CAPTION_ROWS, (width - 2) // 2, 14))
+        rows = max(0, min(canvas.height - CAPTION_ROWS, (width - 2) // 2, 14))
         # In a low window, a picture can be larger with its caption beside it.
         low_rows = min(canvas.height, (width - PLANET_CAPTION - 1) // 2)
-        beside = rows < CAPTION_ROWS <= low_rows
+        beside = rows < min(CAPTION_ROWS, low_rows)
         top = (canvas.height - CAPTION_ROWS - rows) // 2
         room = PLANET_CAPTION if beside else width
         in_full = all(width_of(self._name(n, True, True)) <= room for n in range(len(system.planets)))
-        if not beside:
+        if rows and not beside:
             orbits.glyphs(0, top + rows // 2, "┄" * (sum(edges[-2:]) // 2), Ink.BORDER)
         for body in range(len(shares)):
             slot = orbits.sub(edges[body], 0, edges[body + 1] - edges[body])
@@ -94,7 +94,8 @@ class Portrait:
         view, system, colony = self.view, self.system, self.colony
         face = picture.sub(picture.width // 2 - picture.height, 0, 2 * picture.height)
         face.fill()
-        paint_planet(face, view.rules, system, planet, colony, self.smooth)
+        if face.height:
+            paint_planet(face, view.rules, system, planet, colony, self.smooth)
         caption.text(0, 0, self._name(planet, selected, in_full), align="center")
         kind = planet_type(view.rules, system, planet, colony)
         caption.text(0, 1, kind.name, Ink(kind.hue), align="center")

@@ -1,10 +1,19 @@
 """The assay overlay, as it is played."""
 
+import pytest
+
 from engine.base.records import replace
 from engine.rules.surface import Blooms
+from engine.surface.grid import LEVELS
 from tests.builders.playing import playing, row_with
-from tests.builders.states import grid, with_site
-from tests.builders.surface_page import homestead, label, spot
+from tests.builders.states import grid, home, view, with_site
+from tests.builders.surface_page import WEST, homestead, label, spot
+from tui.look import Depth, Look
+from tui.look.styles import cell_style
+from tui.screens.surface.land import Land
+from tui.screens.surface.tiles import paint_heat_tile
+from tui.text.ascii import in_ascii
+from tui.widgets.canvas import Canvas
 
 
 def prospected(**changes):
@@ -12,21 +21,37 @@ def prospected(**changes):
     return with_site(homestead(), **{"blooms": Blooms(1, 3), "readings": grid("?", **{"2": [0]}), **changes})
 
 
-async def test_the_overlay_shows_levels_chances_and_the_best_plot():
+async def test_the_overlay_labels_only_readings_promising_plots_and_the_best_plot():
     async with playing(prospected()) as player:
         await player.press("5", "O")
-        assert [label(player, square) for square in (0, 1, 9, 10)] == ["Med", "50%", "50%", "0%"]
+        # Squares 1 and 9 are High or Low. Square 10 is a step from both, and 44 is out of their reach.
+        labels = [label(player, square).lstrip("★").rstrip("?") for square in (0, 1, 9, 10, 44)]
+        assert labels == ["Med", "2.0", "2.0", "Med", ""]
         await player.press("g")
         assert label(player, player.page.square).startswith("★")
         assert "★ Assay tells most" in player.text
         assert "hardest to foresee" in player.lines[-1]
 
 
-async def test_large_tiles_add_the_expected_level():
-    async with playing(prospected(), size=(120, 36)) as player:
+async def test_a_mule_keeps_its_yield_under_the_overlay():
+    async with playing(prospected(plots=grid(".", E=[WEST], F=[4]))) as player:
         await player.press("5", "O")
-        assert "50% 2.0" in player.text  # High or Low
-        assert "expected level" in player.text
+        assert (label(player, WEST), label(player, 4)) == ("3", "4")  # energy on plains, food on the river
+
+
+def heat_of(game, square, look):
+    """The glyph and the paper in the middle of a plot."""
+    seen, tile = view(game), Canvas.blank(6, 3, look=look)
+    paint_heat_tile(tile, Land(seen, seen.at(home(game)), home(game).sites[0]), square, None, False)
+    glyph = tile.lines()[1][2]
+    style = cell_style(look, tile.painting.pens[1][2][0], tile.painting.papers[1][2])
+    return (in_ascii(glyph) if look.ascii else glyph), style.bgcolor
+
+
+@pytest.mark.parametrize("look", [*(Look(depth=depth) for depth in Depth), Look(ascii=True)])
+def test_every_level_has_its_own_heat_on_any_terminal(look):
+    game = prospected(blooms=Blooms(1, 4), readings=grid("?", **{"4": [0]}))
+    assert len({heat_of(game, square, look) for square in (0, 1, 2, 3, 5)}) == len(LEVELS)
 
 
 async def test_the_side_panel_explains_the_odds_by_level():
@@ -38,12 +63,13 @@ async def test_the_side_panel_explains_the_odds_by_level():
         assert "50%" in row_with(player, "Low")
 
 
-async def test_a_click_goes_to_the_best_plot_and_lays_the_overlay():
+async def test_a_click_goes_to_the_best_plot():
     async with playing(homestead()) as player:
-        await player.press("5", "h", "h")
+        await player.press("5", "h", "h", "O")
         await player.click("Go to best assay")
-        # With 11 points in reach the four readings are most even. High is 1 - (44/45) ** 4.
-        assert (player.page.square, label(player, 10)) == (10, "★8%")
+        # With 11 points in reach the four readings are most even. A bloom counts within 0, 1 and 2 steps.
+        expected = sum(1 - (1 - points / 45) ** 4 for points in (1, 5, 11))
+        assert (player.page.square, label(player, 10)) == (10, f"★{expected:.1f}")
 
 
 async def test_with_nothing_to_learn_the_key_says_so():

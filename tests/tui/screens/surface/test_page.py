@@ -100,7 +100,7 @@ async def test_overlays_change_by_key_and_by_click():
         await player.click("Walk")
         assert (label(player, RIVER), label(player, WEST)) == ("6", "4")
         await player.press("o")
-        assert (label(player, RIVER), label(player, WEST)) == ("×", "8%")
+        assert (label(player, RIVER), label(player, WEST)) == ("×", "")
 
 
 async def test_orders_go_to_the_planet_on_show():

@@ -77,10 +77,11 @@ async def test_a_new_name_stays_text_and_can_be_undone():
         assert old in player.lines[2]
 
 
-async def test_a_long_box_scrolls_to_its_last_row():
+async def test_the_details_unfold_and_a_long_box_scrolls_to_its_last_row():
     async with playing(at_home(with_nearest_explored(1), traits=("nebula", "ruins"))) as player:
         await player.press("2")
-        assert "A new colony" not in player.text
+        assert "A new colony" not in player.text and "J ↓" not in player.text
+        await player.click("d details")
         await player.press(*"J" * 4)
         assert "A new colony" in player.text and "J ↓" not in player.text
 

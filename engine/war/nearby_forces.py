@@ -1,0 +1,46 @@
+"""A system's own defence, and the others' forces that could reach it in one jump."""
+
+from typing import NamedTuple
+
+from engine.rules.fleets import UnitKind
+from engine.state.fleet import Readiness
+from engine.state.war import NATIVES, Sighting
+from engine.units.strength import strength
+from engine.view.own import View
+from engine.war.expected_fights import is_hostile
+
+
+class Force(NamedTuple):
+    """Strengths in space and on the ground."""
+
+    space: int
+    ground: int
+
+
+class Threat(NamedTuple):
+    sighting: Sighting
+    force: Force
+    hostile: bool
+
+
+def defence(view: View, system: int) -> Force:
+    """Returns the strength of the empire's active units in a system."""
+    fleets = (f for f in view.empire.fleets if f.system == system and f.readiness is Readiness.ACTIVE)
+    squads = [squad for fleet in fleets for squad in fleet.squads]
+    return Force(strength(view.designs, squads), strength(view.designs, squads, troops=True))
+
+
+def threats_to(view: View, system: int) -> list[Threat]:
+    """Returns the armed forces last seen within a jump of a system, hostile and strongest first.
+
+    Natives, bases and forces bound by a treaty of peace attack nobody. Troops need ships to come in.
+    """
+    reach, threats = {system, *view.chart.neighbours[system]}, []
+    for seen in view.empire.sightings:
+        if seen.system not in reach or seen.owner == NATIVES or view.has_pact(seen.owner):
+            continue
+        mobile = [squad for squad in seen.squads if view.designs[squad.design].kind is not UnitKind.BASE]
+        force = Force(strength(view.designs, mobile), strength(view.designs, mobile, troops=True))
+        if force.space:
+            threats.append(Threat(seen, force, is_hostile(view, seen.owner)))
+    return sorted(threats, key=lambda threat: (not threat.hostile, -threat.force.space))

@@ -1,0 +1,119 @@
+"""A system's defence, the threats to it and the fleets there, as sections of the System screen."""
+
+from collections.abc import Callable
+
+from engine.state.galaxy import System
+from engine.units.patrols import full_patrol, guards
+from engine.units.strength import strength
+from engine.view.names import name_of
+from engine.war.nearby_forces import Force, Threat, defence, threats_to
+from tui.look.inks import Ink
+from tui.screens.star_map.roster import Roster
+from tui.screens.star_map.signs import brief_fleet_line, fleet_line, task_word
+from tui.screens.system.facts import Fact, detail, headline, key_span
+from tui.screens.system.sections import Section
+from tui.text.numbers import counted
+from tui.text.safe_text import elided
+from tui.text.summaries import forces
+from tui.widgets.spans import Span, width_of
+
+Click = Callable[[], object]
+
+
+def defended(roster: Roster, system: System, toggle: Click) -> Section:
+    """Returns a colony's strength in space and on the ground, and its patrol."""
+    view, own = roster.view, defence(roster.view, system.id)
+    colony = view.empire.colony(system.id)
+    assert colony is not None
+    state = Span("on", Ink.GOOD, bold=True) if colony.keep_patrolled else Span("off", Ink.DIM)
+    rows = [
+        Fact("In space", Span(str(own.space), Ink.BRIGHT, bold=True)),
+        Fact("On the ground", Span(str(own.ground), Ink.BRIGHT, bold=True)),
+        _patrol(roster, system),
+        Fact([key_span("system.keep_patrolled"), Span(" keep patrolled", Ink.DIM)], state, click=toggle),
+    ]
+    return Section("Defence", [rows], note="strength")
+
+
+def _patrol(roster: Roster, system: System) -> Fact:
+    view = roster.view
+    need = full_patrol(view, system.id, view.empire.colony(system.id))
+    return headline("Patrol", f"{guards(view).get(system.id, 0)} of {need.text}", need)
+
+
+def _raid_risk(roster: Roster, system: System) -> list[Fact]:
+    risk = roster.raid_risks.get(system.id)
+    return [Fact(Span("! Raid risk", Ink.WARN), Span(f"{risk}%", Ink.WARN))] if risk else []
+
+
+def threatened(roster: Roster, system: System, width: int, go: Callable[[int], object]) -> Section:
+    """Returns the forces within a jump of a colony, worst first, and its risk of a raid."""
+    threats, raid = threats_to(roster.view, system.id), _raid_risk(roster, system)
+    if not threats:
+        return Section("Threats", [raid or [Fact(Span("None is in sight.", Ink.DIM))]])
+    own = defence(roster.view, system.id)
+    entries = [_threat(roster, system, threat, own, width, go) for threat in threats]
+    forms = [[row for entry in entries for row in entry[:rows]] for rows in (4, 3, 2)]
+    for shown in range(len(threats) - 1, 0, -1):
+        rest = threats[shown:]
+        others = Fact(Span(counted(len(rest), "other force"), Ink.DIM), str(sum(t.force.space for t in rest)))
+        forms.append([*(row for entry in entries[:shown] for row in entry[:2]), others])
+    return Section("Threats", [[*form, *raid] for form in forms], need=3, note="strength")
+
+
+def _threat(
+    roster: Roster, system: System, threat: Threat, own: Force, width: int, go: Callable[[int], object]
+) -> list[Fact]:
+    """Returns a threat's rows, of which the first two say the most."""
+    view, seen = roster.view, threat.sighting
+    ink = Ink.TEXT if threat.force.space <= own.space else Ink.BAD if threat.hostile else Ink.WARN
+    figure = Span(str(threat.force.space), ink, bold=True)
+    name = elided(name_of(view, seen.owner), width - width_of(figure) - 3)
+    where = " here" if seen.system == system.id else f" at {view.chart.systems[seen.system].name}"
+    stance = "hostile" if threat.hostile else "at peace"
+    age = f"T{seen.turn}" if seen.turn < view.turn else stance
+    rows = [
+        Fact([roster.force_mark(seen), f" {name}"], figure),
+        detail(elided(where, width - len(age) - 2), age),
+        *[detail(" On the ground", threat.force.ground)] * bool(threat.force.ground),
+        detail(f" {forces(view.rules, seen.squads)}"),
+    ]
+    return [row._replace(click=lambda: go(seen.system)) for row in rows]
+
+
+def sighted(roster: Roster, system: System, title: str, harmless: bool = False) -> Section | None:
+    """Returns the others' forces in a system. `harmless` leaves out those that are listed as threats."""
+    listed = {threat.sighting for threat in threats_to(roster.view, system.id)} if harmless else set()
+    rows = [
+        (
+            Fact(
+                roster.force_name(seen),
+                Span(str(strength(roster.view.designs, seen.squads)), Ink.BRIGHT, bold=True),
+            ),
+            detail(forces(roster.view.rules, seen.squads)),
+        )
+        for seen in roster.seen.get(system.id, ())
+        if seen not in listed
+    ]
+    if not rows:
+        return None
+    return Section(
+        title, [[row for pair in rows for row in pair], [first for first, _ in rows]], 2, "strength"
+    )
+
+
+def fleets(roster: Roster, system: System, width: int, show: Click) -> Section | None:
+    """Returns the empire's fleets in a system: every unit, or a row for each fleet, or their number."""
+    view, here = roster.view, roster.fleets_at.get(system.id)
+    if not here:
+        return None
+    exposed = system.id in roster.raid_risks and system.id not in roster.settled
+    guard = [_patrol(roster, system), *_raid_risk(roster, system)] if exposed else []
+    tasks = [(fleet, task_word(view, fleet)) for fleet in here]
+    idle = sum(fleet in roster.idle for fleet in here)
+    forms = (
+        [Fact(fleet_line(view.rules, fleet), task, click=show) for fleet, task in tasks],
+        [Fact(brief_fleet_line(view.rules, f, width - width_of(t) - 1), t, click=show) for f, t in tasks],
+        [Fact(counted(len(here), "fleet"), Span(f"{idle} idle" * bool(idle), Ink.WARN), click=show)],
+    )
+    return Section("Fleets", [[*form, *guard] for form in forms], need=1)
