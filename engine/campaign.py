@@ -9,11 +9,14 @@ from engine.attention.decisions import Decision, pending_decisions
 from engine.attention.ranking import find_concerns
 from engine.base.errors import Refused
 from engine.base.records import replace
+from engine.economy.books import Books
 from engine.forecast.finishing_turns import Finish, finishing_turns
+from engine.forecast.late_transfers import LateTransfers
 from engine.forecast.prospects import Prospect, prospect
 from engine.forecast.this_turn import Forecast, forecast
 from engine.orders.order import Order
 from engine.orders.projects import AddProject
+from engine.orders.sliders import SetShare
 from engine.projects.queue_listings import find_queue
 from engine.state.game import PLAYER, GameState
 from engine.state.guide_progress import Lessons
@@ -23,8 +26,8 @@ from engine.view.own import View, view_of
 class Moment:
     """One state of the game, with what follows from it worked out when first asked for."""
 
-    def __init__(self, game: GameState) -> None:
-        self.game = game
+    def __init__(self, game: GameState, late: LateTransfers | None = None) -> None:
+        self.game, self._late = game, late or LateTransfers()
 
     @cached_property
     def view(self) -> View:
@@ -33,6 +36,10 @@ class Moment:
     @cached_property
     def forecast(self) -> Forecast:
         return forecast(self.view)
+
+    @cached_property
+    def books(self) -> Books:
+        return Books(self.forecast, self._late.of(self.forecast))
 
     @cached_property
     def finishing(self) -> dict[int, Finish]:
@@ -49,7 +56,8 @@ class Moment:
 
     def after(self, order: Order) -> "Moment":
         """Returns where the order leads, with the layers that it takes from governors. Raises Refused."""
-        return Moment(take_over(self.view, order.apply(self.game, PLAYER), order))
+        game = take_over(self.view, order.apply(self.game, PLAYER), order)
+        return Moment(game, self._late if isinstance(order, SetShare) else None)
 
     def prospect(self, order: AddProject) -> Prospect:
         """Returns how the project would fare if it were added now. Raises Refused."""
@@ -76,6 +84,10 @@ class Campaign:
     @property
     def forecast(self) -> Forecast:
         return self.now.forecast
+
+    @property
+    def books(self) -> Books:
+        return self.now.books
 
     @property
     def before(self) -> Moment | None:

@@ -4,6 +4,7 @@ from engine.ai.ownership import courted, governed_wares, is_directed
 from engine.ai.roles import Role, role_of
 from engine.base.amounts import LIMIT
 from engine.base.records import replace
+from engine.economy.books import with_hand_trade
 from engine.economy.market_needs import with_own_trades
 from engine.forecast.this_turn import forecast
 from engine.orders import colonies, diplomacy, fleets, plots, projects, shortages, sliders, store
@@ -37,6 +38,7 @@ _RAISING_NEEDS = (
 def without_leftovers(before: View, view: View, order: Order) -> Empire:
     """Returns the empire of `view`, which follows the order, without the leftovers that would undo it."""
     if isinstance(order, _TRADING):
+        view = view.of(with_hand_trade(before.empire, view.empire))
         return _let_trade_stand(before, view.of(with_own_trades(before.empire, view)))
     if isinstance(order, SealOrder) and order.sealed and order.sealed.units:
         governed = order.good in governed_wares(view.empire)

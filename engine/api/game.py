@@ -5,6 +5,7 @@ from decimal import Decimal
 from numbers import Integral
 from typing import Any, cast
 
+from engine.api.books import books_table, shortages_table
 from engine.api.moves import move_table
 from engine.api.offers import offers_table
 from engine.api.stakes import stakes_table
@@ -13,6 +14,8 @@ from engine.base.errors import within
 from engine.base.field_types import NAME
 from engine.campaign import Campaign
 from engine.orders.catalogue import KIND, read_order
+from engine.orders.colonies import SetCommons
+from engine.orders.order import own_colony
 from engine.orders.plots import PlotOrder
 from engine.orders.projects import AddProject
 from engine.plots.moves import best_moves, free_plots
@@ -43,6 +46,21 @@ class Game:
     def stakes(self) -> dict[str, Any]:
         """Returns what needs attention and last turn's news, each with its stake, the greatest first."""
         return stakes_table(self._campaign)
+
+    def books(self) -> dict[str, Any]:
+        """Returns this turn's ledgers: the shared stock's, and each blockaded colony's."""
+        return books_table(self._campaign.now)
+
+    def shortages(self, system: int | str) -> dict[str, Any]:
+        """Returns where a colony's sliders would bring a shortage, and the cheapest cure for one.
+
+        The system is named as in an order. Raises BadData if it is unknown, and Refused if the player has
+        no colony there.
+        """
+        view = self._campaign.view
+        naming = {KIND: "set_commons", "systems": [system], "commons": "full"}
+        order = cast(SetCommons, read_order(_as_typed(naming), view))
+        return shortages_table(self._campaign.now, own_colony(view, order.systems[0]).system)
 
     def mule_paybacks(self, system: int | str, planet: int, square: str) -> dict[str, Any]:
         """Returns the gain, cost and turns to repay of each MULE that could work a plot, by good.

@@ -1,5 +1,6 @@
 """How many turns a stock will last."""
 
+from engine.economy.books import Book
 from engine.economy.running import EconomyRun
 from engine.economy.statement import Statement
 
@@ -11,8 +12,7 @@ def turns_of_cover(economy: EconomyRun, good: str) -> int | None:
     and spoiling do not count as need. A blockaded colony stands apart.
     """
     main = Statement(economy.view, economy.flows[:1])
-    cut_off = {flow.sheet.pool for flow in economy.flows[1:]}
-    if good in main.short or any(s.resource == good and s.system not in cut_off for s in economy.setbacks):
+    if good in Book(economy, None).short:
         return 0
     account, need = main.flows[0].accounts[main.layout.index[good]], main.needs[good]
     if account.closing < need:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from engine.base.records import Record
+from engine.state.empire import Empire
 
-INCOME = ("made", "bought", "recovered")
+INCOME = ("made", "bought", "recovered", "blockade")
 OUTGOINGS = (
     "stolen",
     "governors",
@@ -18,6 +19,7 @@ OUTGOINGS = (
     "spoiled",
     "lost",
 )
+CONSUMED = ("eaten", "upkeep", "used")
 
 
 class Adjustment(Record, frozen=True):
@@ -28,6 +30,15 @@ class Adjustment(Record, frozen=True):
     goods: Mapping[str, int]
 
 
+class Transfer(Record, frozen=True):
+    """An empire on either side of a step that moves its goods. `entry` is the step's line in the ledger."""
+
+    entry: str
+    label: str
+    before: Empire
+    after: Empire
+
+
 class Account(Record, frozen=True):
     """One resource's turn. The opening stock plus the income less the outgoings is exactly the closing."""
 
@@ -35,6 +46,7 @@ class Account(Record, frozen=True):
     made: int = 0
     bought: int = 0
     recovered: int = 0
+    blockade: int = 0  # from one stock to another, so it may be below 0
     stolen: int = 0
     governors: int = 0
     eaten: int = 0
@@ -51,3 +63,12 @@ class Account(Record, frozen=True):
     @property
     def change(self) -> int:
         return self.closing - self.opening
+
+    @property
+    def consumed(self) -> int:
+        return sum(getattr(self, entry) for entry in CONSUMED)
+
+    @property
+    def other(self) -> int:
+        """Returns the part of the change that is neither made nor consumed."""
+        return self.change - self.made + self.consumed

@@ -8,7 +8,7 @@ from engine.base.records import Frozen, replace
 from engine.economy.commit import commit
 from engine.economy.commons import note_commons
 from engine.economy.hunger import note_hunger
-from engine.economy.ledger import Adjustment
+from engine.economy.ledger import Adjustment, Transfer
 from engine.economy.nine_steps import EconomyResult, after_meals, can_pay_upkeep, run
 from engine.economy.packing import pack_economy, pools
 from engine.economy.shortfall_ladder import climb_ladder
@@ -22,6 +22,8 @@ from engine.state.news import Setback
 from engine.store.trading import Deal
 from engine.surface.deposits import KnownGround
 from engine.view.own import View
+
+REFUNDS = "Returned by dropped projects"
 
 
 class EconomyRun(Statement):
@@ -62,16 +64,19 @@ def run_economy(
     adjustments: Sequence[Adjustment] = (),
 ) -> EconomyRun:
     """Pays the governors' bill, drops projects that have become impossible, and takes the nine steps."""
+    start, transfers = view.empire, []
     if paid := min(view.empire.owed, view.empire.stock.get(CREDITS, 0)):
         bill = Frozen({CREDITS: paid})
         view = view.of(
             replace(view.empire, stock=subtracted(view.empire.stock, bill), owed=view.empire.owed - paid)
         )
         adjustments = [*adjustments, Adjustment("governors", "Their MULEs and bids", bill)]
+        transfers.append(Transfer("governors", "The governors' MULEs and bids", start, view.empire))
     before, view = view.empire, view.of(drop_impossible(view, only_volatile=True))
     if view.empire is not before:
         refunds = subtracted(_holdings(view.empire), _holdings(before))
-        adjustments = [*adjustments, Adjustment("recovered", "Returned by dropped projects", refunds)]
+        adjustments = [*adjustments, Adjustment("recovered", REFUNDS, refunds)]
+        transfers.append(Transfer("recovered", REFUNDS, before, view.empire))
     flows, setbacks = [], list[Setback]()
     for pool in pools(view.empire):
         sheet = pack_economy(view, pool, ground.deposits, {})
@@ -81,7 +86,9 @@ def run_economy(
             view = view.of(ladder.empire)
             setbacks += ladder.setbacks
         flows.append(run(sheet))
-    return EconomyRun(view, flows, setbacks, deals, sales, adjustments)
+    ran = EconomyRun(view, flows, setbacks, deals, sales, adjustments)
+    ran.start, ran.transfers = start, transfers
+    return ran
 
 
 def _holdings(empire: Empire) -> Mapping[str, int]:

@@ -10,10 +10,11 @@ from msgspec.structs import astuple
 from engine.base.amounts import FULL
 from engine.base.records import Record, replace
 from engine.economy.hunger import starvation_risk
-from engine.economy.ledger import INCOME, Account, Adjustment
+from engine.economy.ledger import INCOME, Account, Adjustment, Transfer
 from engine.economy.nine_steps import EconomyResult
 from engine.food.surplus import Sale
 from engine.rules.economy import CRYSTITE
+from engine.state.empire import Empire
 from engine.state.news import Hungry
 from engine.store.trading import Deal
 from engine.view.own import View
@@ -56,6 +57,9 @@ class Statement:
     ) -> None:
         self.view, self.flows, self.deals, self.sales = view, flows, deals, sales
         self.adjustments = adjustments
+        # Only a forecast has steps before its economy, and it sets these.
+        self.start: Empire = view.empire
+        self.transfers: Sequence[Transfer] = ()
         self._late: list[Deal] = []
         self.layout = flows[0].sheet.layout
 
@@ -115,6 +119,10 @@ class Statement:
     def place(self, system: int) -> tuple[EconomyResult, int]:
         """Returns the economy that a colony belongs to, and its row there."""
         return self._places[system]
+
+    def pool_of(self, system: int) -> int | None:
+        """Returns the system itself if it has a blockaded colony, and otherwise None."""
+        return system if any(flow.sheet.pool == system for flow in self.flows) else None
 
     def supply(self, system: int | None = None) -> dict[str, NeedMet]:
         """Returns how far each input of a slider, MULE or running region goes in the colony's economy."""

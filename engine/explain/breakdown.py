@@ -10,6 +10,7 @@ from engine.colonies.effects import ColonyView
 from engine.colonies.output import free_income, meals, mule_output, region_output
 from engine.colonies.upkeep import building_upkeep, unit_upkeep
 from engine.economy.array_layout import Array
+from engine.economy.books import Book
 from engine.economy.nine_steps import EconomyResult
 from engine.economy.ruling import ruling_cost
 from engine.economy.statement import Statement
@@ -159,9 +160,13 @@ class Breakdown:
         return Figure("Rate", rate, Unit.RATE, (self.supply(limit),), note, alarm=True)
 
     def _stock(self, good: int) -> Figure:
-        opening = Figure("Opening", self.sheet.stock[good])
+        book, key = Book(self.statement, self.sheet.pool), self.layout.goods[good]
+        opening = [Figure("In stock", self.sheet.stock[good])]
+        if good not in self.layout.local:
+            steps = (Figure(move.label, move.gain) for move in book.early if move.good == key)
+            opening = [Figure("In stock", book.stock.get(key, 0)), *steps]
         spent = (negated(self.entry(good, name)) for name in ("eaten", "upkeep"))
-        return total("Stock", opening, *spent, Figure("Salvage", self.sheet.salvage[good]))
+        return total("Stock", *opening, *spent, Figure("Salvage", self.sheet.salvage[good]))
 
     def _by_input(self, label: str, good: int, running: bool) -> Figure:
         users = []

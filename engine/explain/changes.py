@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.base.records import Record
 from engine.economy.array_layout import Array
+from engine.economy.books import Book
 from engine.economy.statement import Statement
 from engine.forecast.finishing_turns import Finish
 from engine.projects.catalogue import PROJECT_RULES
@@ -38,12 +39,17 @@ class Changes(Record, frozen=True):
     here: tuple[OutputChange, ...]
     elsewhere: tuple[OutputChange, ...]  # the biggest few, biggest first
     other_colonies: int  # how many are affected in all
-    closing: Mapping[str, int]  # the gain in each stock next turn
 
 
 def _made(statement: Statement) -> tuple[list[int], Array]:
     systems = [colony.system for flow in statement.flows for colony in flow.sheet.colonies]
     return systems, np.vstack([flow.made for flow in statement.flows])
+
+
+def closing_changes(before: Book, now: Book) -> dict[str, int]:
+    """Returns what an order adds to each of next turn's stocks."""
+    gains = (after.closing - before.accounts[good].closing for good, after in now.accounts.items())
+    return now.statement.layout.bundle(gains)
 
 
 def changes(before: Statement, now: Statement, system: int, most: int) -> Changes:
@@ -54,7 +60,6 @@ def changes(before: Statement, now: Statement, system: int, most: int) -> Change
         for good, after in now.supply(system).items()
         if good in was and after.met != was[good].met
     )
-    closing = layout.bundle(after.closing - before.ledger[good].closing for good, after in now.ledger.items())
     (old_systems, made_before), (systems, made) = _made(before), _made(now)
     old_rows = {other: row for row, other in enumerate(old_systems)}
     gains = made - made_before[[old_rows[other] for other in systems]]
@@ -68,7 +73,7 @@ def changes(before: Statement, now: Statement, system: int, most: int) -> Change
     rows, places = gains.nonzero()
     biggest = np.argsort(-np.abs(gains[rows, places]), kind="stable")[:most]
     elsewhere = tuple(map(change, rows[biggest].tolist(), places[biggest].tolist()))
-    return Changes(supply, here, elsewhere, int(gains.any(axis=1).sum()), closing)
+    return Changes(supply, here, elsewhere, int(gains.any(axis=1).sum()))
 
 
 def finish_changes(

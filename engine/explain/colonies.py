@@ -1,6 +1,7 @@
 """Figures for a colony's people and labour, for its funds, and for what an order changed."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from engine.base.figures import Figure, Unit, count, total
 from engine.base.records import replace
@@ -14,6 +15,8 @@ from engine.explain.economy import production
 from engine.explain.funds import funds
 from engine.explain.kitchens import meal
 from engine.rules.economy import FOOD
+
+Side = TypeVar("Side")
 
 
 def census(colony_view: ColonyView) -> Figure:
@@ -89,7 +92,7 @@ def fund(statement: Statement, system: int, good: str) -> Figure:
     )
 
 
-def difference(before: Statement, now: Statement, read: Callable[[Statement], Figure]) -> Figure:
+def difference(before: Side, now: Side, read: Callable[[Side], Figure]) -> Figure:
     """Returns one figure on either side of an order."""
     old, new = read(before), read(now)
     parts = replace(new, label="Now"), replace(old, label="Before")

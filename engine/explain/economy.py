@@ -3,21 +3,21 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from engine.base.figures import Figure, negated, ranked, total
+from engine.base.figures import Figure, negated, total
 from engine.base.records import replace
+from engine.economy.books import Book
 from engine.economy.growth import growth_chance
 from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.economy.statement import Production, Statement
 from engine.explain.breakdown import Breakdown
 from engine.rules.economy import CREDITS
-from engine.rules.wording import product_name
 
 # The ledger has credits "bought" when goods are sold.
 _TAKINGS = {(CREDITS, "bought"): "Sales", (CREDITS, "sold"): "Purchases"}
 
 
 def entry_title(good: str, name: str) -> str:
-    return _TAKINGS.get((good, name), name.capitalize())
+    return _TAKINGS.get((good, name), "In stock" if name == "opening" else name.capitalize())
 
 
 def production(statement: Statement, system: int, line: Production) -> Figure:
@@ -41,45 +41,27 @@ def supply(statement: Statement, system: int, good: str) -> Figure:
     return Breakdown(statement, statement.place(system)[0]).supply(statement.layout.index[good])
 
 
-def entry(statement: Statement, good: str, name: str) -> Figure:
-    """Returns one entry of the empire's ledger. `name` is a field of an account, or its change."""
-    label = f"{statement.view.rules.resources[good].name}: {entry_title(good, name).lower()}"
+def entry(book: Book, good: str, name: str) -> Figure:
+    """Returns one entry of a ledger. `name` is a field of an account, or its change."""
+    statement = book.statement
+    whose = "" if book.holder is None else f" at {book.name}"
+    label = f"{statement.view.rules.resources[good].name}{whose}: {entry_title(good, name).lower()}"
     if name in {"closing", "change"}:
-        moves = _moves(good, partial(entry, statement, good), opening=name == "closing")
+        moves = _moves(good, partial(entry, book, good), opening=name == "closing")
         return total(label + " by next turn" * (name == "change"), *moves)
-    if name in {"bought", "sold"}:
-        return total(label, *_trades(statement, good, 1 if name == "bought" else -1))
-    traded = [deal.goods for deal in statement.deals] + [sale.goods for sale in statement.sales]
-    if name == "opening" and any(good in goods for goods in traded):
-        return Figure(label, statement.ledger[good].opening, note="in stock before standing orders")
-    adjustments = [adjustment for adjustment in statement.adjustments if adjustment.goods.get(good)]
-    if name == "opening" and adjustments:
-        return Figure(label, statement.ledger[good].opening, note="in stock")
-    figure = _in_the_economies(statement, good, name, label)
-    if before := [Figure(each.label, each.goods[good]) for each in adjustments if each.entry == name]:
-        return total(label, *before, *[replace(figure, label="In the economy")] * bool(figure.value))
-    return figure
-
-
-def _in_the_economies(statement: Statement, good: str, name: str, label: str) -> Figure:
-    books, place = [Breakdown(statement, flow) for flow in statement.flows], statement.layout.index[good]
-    if len(books) == 1:
-        return replace(books[0].entry(place, name), label=label)
-    values = [getattr(flow.accounts[place], name) for flow in statement.flows]
-    return ranked(label, values, lambda i: replace(books[i].entry(place, name), label=books[i].name))
-
-
-def _trades(statement: Statement, good: str, sign: int) -> Iterator[Figure]:
-    """Yields what trades and kitchens bring in of a good or, with a sign of -1, give away."""
-    for deal in statement.deals:
-        if (amount := sign * deal.goods.get(good, 0)) > 0:
-            yield Figure(f"Standing order: {product_name(statement.view.rules, deal.good)}", amount)
-    for deal in statement.late_deals:
-        if (amount := sign * deal.goods.get(good, 0)) > 0:
-            yield Figure(f"Market day: {product_name(statement.view.rules, deal.good)}", amount)
-    for sale in statement.sales:
-        if sign * sale.goods.get(good, 0) > 0:
-            yield Figure(f"Surplus {sale.kind}, {sale.portions} portions", sale.credits)
+    ran = Figure(label, 0)
+    if book.flow:
+        ran = replace(Breakdown(statement, book.flow).entry(statement.layout.index[good], name), label=label)
+    if name == "opening":
+        held = book.stock.get(good, 0)
+        if gain := book.by_hand.get(good, 0):
+            return total(label, Figure("Apart from trades", held - gain), Figure("Traded by hand", gain))
+        # Only a resource that colonies hold has parts.
+        return ran if ran.value == held and ran.has_parts else Figure(label, held)
+    sign = -1 if name in OUTGOINGS else 1
+    if moved := [Figure(m.label, sign * m.gain) for m in book.moves if (m.good, m.entry) == (good, name)]:
+        return total(label, *moved, replace(ran, label="In the economy"))
+    return ran
 
 
 def _moves(good: str, read: Callable[[str], Figure], opening: bool) -> Iterator[Figure]:

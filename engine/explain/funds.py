@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from engine.base.records import Record
+from engine.economy.books import Book
 from engine.economy.statement import Statement
 from engine.projects.queue_listings import Listing
 
@@ -10,10 +11,16 @@ from engine.projects.queue_listings import Listing
 class Fund(Record, frozen=True):
     """One resource, seen from one colony. What is available goes here, elsewhere or is left over."""
 
+    stock: int  # as it stands now
     available: int
     here: int  # to the empire's queue and this colony's
     elsewhere: int
     left: int
+
+    @property
+    def first(self) -> int:
+        """Returns the net of all that comes before projects: trades, debts, meals, upkeep and work."""
+        return self.available - self.stock
 
     @property
     def spent(self) -> int:
@@ -34,14 +41,17 @@ def funds(statement: Statement, system: int) -> dict[str, Fund]:
     flow, row = statement.place(system)
     sheet = flow.sheet
     taken_here = flow.funded[(sheet.owners == 0) | (sheet.owners == row + 1)].sum(axis=0).tolist()
-    found = {}
+    found, held = {}, Book(statement, sheet.pool).stock
+    colony = statement.start.colony(system)
     for place, (good, account) in enumerate(zip(sheet.layout.goods, flow.accounts, strict=True)):
         here = taken_here[place]
         if place in sheet.layout.local:
+            stock = colony.stock.get(good, 0) if colony else 0
             available, elsewhere = int(sheet.local[row, place]), 0
         else:
+            stock = held.get(good, 0)
             available, elsewhere = flow.for_producers[place] - account.used, account.invested - here
-        found[good] = Fund(available, here, elsewhere, available - here - elsewhere)
+        found[good] = Fund(stock, available, here, elsewhere, available - here - elsewhere)
     return found
 
 

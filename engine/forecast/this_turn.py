@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from engine.economy.ledger import Transfer
 from engine.economy.running import EconomyRun
 from engine.fleets.supply import supply_losses, turns_left
 from engine.food.gathering_odds import endangered
@@ -60,6 +61,11 @@ class Forecast(EconomyRun):
         return self._closing[1].late_deals if has_firm_orders(self.view) else ()
 
     @property
+    def late_transfers(self) -> Sequence[Transfer]:
+        """Returns the steps after the economy that may move goods."""
+        return self._closing[1].transfers
+
+    @property
     def closed(self) -> View:
         """Returns the view after the economy and all the foreseen phases that follow it."""
         return self._closing[0]
@@ -75,4 +81,6 @@ class Forecast(EconomyRun):
 
 def forecast(view: View) -> Forecast:
     ran = foresee_economy(view)
-    return Forecast(ran.view, ran.flows, ran.setbacks, ran.deals, ran.sales, ran.adjustments)
+    ahead = Forecast(ran.view, ran.flows, ran.setbacks, ran.deals, ran.sales, ran.adjustments)
+    ahead.start, ahead.transfers = ran.start, ran.transfers
+    return ahead

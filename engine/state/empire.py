@@ -13,7 +13,9 @@ from engine.base.field_types import (
     Percent,
     Prose,
     RaceKey,
+    ResourceKey,
     Seat,
+    Signed,
     Small,
     SystemId,
     SystemKey,
@@ -56,6 +58,7 @@ class Empire(Record, frozen=True):
     standing: Frozen[WareKey, StandingOrder] = Frozen()
     sealed: Frozen[WareKey, SealedOrder] = Frozen()  # for this market day
     own_trades: Frozen[WareKey, OwnTrade] = Frozen()
+    by_hand: Frozen[ResourceKey, Signed] = Frozen()  # what this turn's trades by hand have gained and cost
     assays: tuple[Assayed, ...] = ()  # done at once this turn, and not yet in others' news
     finds: tuple[Find, ...] = ()  # of crystite: its own, and those that it has heard of
     known_designs: frozenset[DesignKey] = frozenset()  # researched ones: its own, and those it has seen

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from engine.base.dice import Dice
-from engine.economy.ledger import Adjustment
+from engine.economy.ledger import Adjustment, Transfer
 from engine.economy.running import EconomyRun
 from engine.food.surplus import Sale
 from engine.state.empire import Empire
@@ -40,6 +40,7 @@ class Foresight:
     deals: Sequence[Deal] = ()
     late_deals: list[Deal] = field(default_factory=list)  # those of market day
     adjustments: list[Adjustment] = field(default_factory=list)
+    transfers: list[Transfer] = field(default_factory=list)
     economy: EconomyRun = field(init=False)  # once the economy has run
 
 
@@ -57,6 +58,8 @@ class Phase:
     The look-ahead tries each form once. If none does anything, it skips them all for as long as only stocks
     and payments change. So a form that depends on those, or on the date, needs `when`, which says whether
     it may act on a turn. `in_arrays` marks the few phases that this shortcut carries out by itself.
+
+    `entry` is the line of the ledger, and the label, for the goods that its forecast moves.
     """
 
     name: str
@@ -65,6 +68,7 @@ class Phase:
     look_ahead: ForeseenForm | None = None
     when: Callable[[View], bool] | None = None
     in_arrays: bool = False
+    entry: tuple[str, str] | None = None
 
 
 def whole(rule: Callable[[GameState], GameState]) -> RealForm:

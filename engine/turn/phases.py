@@ -10,9 +10,10 @@ from engine.diplomacy.natives import court_natives
 from engine.diplomacy.tension_and_offers import drift_tension, lapse_offers, make_offers
 from engine.diplomacy.treaties import share_maps, start_wars_at_full_tension
 from engine.economy.growth import ends_year
+from engine.economy.ledger import Transfer
 from engine.economy.lost_colonies import break_away
 from engine.economy.morale import close_year
-from engine.economy.running import EconomyRun
+from engine.economy.running import REFUNDS, EconomyRun
 from engine.fleets.colonising import decide_claims
 from engine.fleets.moving import move_fleets
 from engine.fleets.sight import update_sightings
@@ -48,6 +49,9 @@ def forecast_needs(view: View) -> Mapping[str, int]:
     return foresee_economy(view).needs
 
 
+_BIDS, _REFUNDS = ("recovered", "Bids too low to win"), ("recovered", REFUNDS)
+_BLOCKADES, _THEFTS = ("blockade", "Blockades that begin or lift"), ("stolen", "Taken by raiders")
+
 PHASES: tuple[Phase, ...] = (
     # Offers lapse first, so that one which a rival makes now waits a turn for its answer.
     Phase("Offers lapse", whole(lapse_offers)),
@@ -56,14 +60,16 @@ PHASES: tuple[Phase, ...] = (
     Phase("Kitchens sell their surplus", whole(sell_all_surplus), forecast=foreseen.sales),
     Phase("The Store fills standing orders", real.trades, forecast=foreseen.trades, in_arrays=True),
     # Plots are appraised at the prices that the standing orders leave.
-    Phase("Auctions close", each_with(real.bids), forecast=foreseen.hopeless_bids),
+    Phase("Auctions close", each_with(real.bids), forecast=foreseen.hopeless_bids, entry=_BIDS),
     Phase("Fleets move", rolled(move_everyone), forecast=own(move_fleets)),
     Phase("Scouts explore", real.exploring),
     Phase("Battles are fought", rolled(fight_battles)),
     Phase("Sieges go on", rolled(lay_sieges)),
     # Whoever holds the space after the fighting decides which colonies the economy finds cut off.
-    Phase("Blockades begin and lift", whole(update_blockades), forecast=own(foresee_blockades)),
-    Phase("Raiders strike", rolled(raid), forecast=foreseen.thefts, when=has_raiders),
+    Phase(
+        "Blockades begin and lift", whole(update_blockades), forecast=own(foresee_blockades), entry=_BLOCKADES
+    ),
+    Phase("Raiders strike", rolled(raid), forecast=foreseen.thefts, when=has_raiders, entry=_THEFTS),
     # A MULE that is fitted now works this turn, and this turn's events can strike it.
     Phase("Field work is done", each_with(real.field_work), forecast=foreseen.field_work),
     Phase("Events strike planets", real.planet_events),
@@ -81,14 +87,21 @@ PHASES: tuple[Phase, ...] = (
     Phase("Colonies break away", rolled(break_away)),
     Phase("A year's end raises Morale", each(close_year), forecast=own(close_year), when=ends_year),
     # This follows all that can make a project impossible: conquest, building, growth and secession.
-    Phase("Impossible projects are dropped", each(drop_impossible), forecast=own(drop_impossible)),
+    Phase(
+        "Impossible projects are dropped",
+        each(drop_impossible),
+        forecast=own(drop_impossible),
+        entry=_REFUNDS,
+    ),
     Phase("Field crews rest", each(reset_field_time), forecast=own(reset_field_time)),
     Phase("Fleets wake", each(wake_fleets), forecast=own(wake_fleets)),
     Phase("Lost wars end", whole(end_lost_wars)),
     Phase("Fallen empires leave the game", whole(retire_fallen)),
     Phase("Natives muster", whole(raise_native_forces)),
     # Fleets and colonies have come and gone since the battles, and the next turn must open on the truth.
-    Phase("Blockades are checked again", real.late_blockades, forecast=own(foresee_blockades)),
+    Phase(
+        "Blockades are checked again", real.late_blockades, forecast=own(foresee_blockades), entry=_BLOCKADES
+    ),
     # Contact comes first, so that an empire hears of the assays of one that it has just met.
     Phase("Empires make contact", whole(make_contact)),
     Phase("Assays become public", whole(publish_assays)),
@@ -141,7 +154,9 @@ def foresee(view: View, phases: Iterable[Phase], foresight: Foresight) -> View:
     """Runs the forecast's form of each of these phases that has one."""
     for phase in phases:
         if phase.forecast:
-            view = phase.forecast(view, foresight)
+            before, view = view.empire, phase.forecast(view, foresight)
+            if phase.entry and view.empire is not before:
+                foresight.transfers.append(Transfer(*phase.entry, before, view.empire))
     return view
 
 
@@ -149,4 +164,6 @@ def foresee_economy(view: View) -> EconomyRun:
     """Foresees the turn as far as the economy, and returns how that would run."""
     foresight = Foresight(view.market)
     foresee(view.of(replace(view.empire, news=())), (*BEFORE_ECONOMY, ECONOMY), foresight)
-    return foresight.economy
+    ran = foresight.economy
+    ran.start, ran.transfers = view.empire, [*foresight.transfers, *ran.transfers]
+    return ran

@@ -1,7 +1,7 @@
 """The real forms of the phases that need more than the game and the dice, or that have no other home."""
 
 from engine.base.lots import by_lot
-from engine.base.records import replace
+from engine.base.records import Frozen, replace
 from engine.economy.growth import grow
 from engine.economy.hunger import starve
 from engine.economy.running import EconomyRun, run_economy
@@ -98,7 +98,10 @@ def new_auctions(view: View, turn: Turn) -> Empire:
 
 
 def next_turn(game: GameState, turn: Turn) -> GameState:
-    """Advances the date, and keeps the deposits that this turn found or changed."""
+    """Advances the date, keeps the deposits that this turn found or changed, and opens new books."""
+    for empire in game.empires:
+        if empire.by_hand:
+            game = game.with_empire(replace(empire, by_hand=Frozen()))
     return replace(turn.ground.kept_in(game), turn=game.turn + 1)
 
 

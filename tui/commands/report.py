@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.api.moves import moves_tables
 from engine.api.stakes import concern_table, event_table, stakes_table
-from engine.api.tables import held, view_table
+from engine.api.tables import view_table
 from engine.attention.decisions import PlotAuction
 from engine.attention.ranking import attention_list
 from engine.base.amounts import percent, price_text, units
@@ -31,6 +31,7 @@ from tui.news import stories
 from tui.news.concerns import sentence
 from tui.news.to_do import rows_of, summary
 from tui.screens.store.words import effect_text, market_day_lines, standing_text
+from tui.text.stocks import holds_text, lacks_text
 from tui.text.summaries import forces, seen_when, worth_of
 from tui.text.summaries import units as ships
 from tui.text.ways_to_win import goals, verdict_text
@@ -71,14 +72,7 @@ def report_text(campaign: Campaign) -> Iterator[str]:
     )
     yield from _section("News", [story.text for story in stories(view)])
     yield from _section("Score", list(_score(view)))
-    yield from _section(
-        "Stocks",
-        [
-            f"{resource.name}: {units(held(view, good))}, next turn {units(held(forecast.closed, good))}."
-            + (" Short." if good in forecast.short else "")
-            for good, resource in view.rules.resources.items()
-        ],
-    )
+    yield from _section("Stocks", list(_stocks(campaign)))
     yield from _section(
         "Colonies", [line for colony in view.empire.colonies for line in _colony(campaign, colony)]
     )
@@ -97,6 +91,16 @@ def report_text(campaign: Campaign) -> Iterator[str]:
     yield from _section("Fleets", [_fleet(view, fleet) for fleet in view.empire.fleets])
     yield from _section("Known forces", [_sighting(view, seen) for seen in view.empire.sightings])
     yield from _section("Explored", [_system(view, system) for system in view.chart.systems])
+
+
+def _stocks(campaign: Campaign) -> Iterator[str]:
+    shared = campaign.books.shared
+    for good, resource in campaign.view.rules.resources.items():
+        account, short = shared.accounts[good], " Short." * (good in shared.short)
+        yield f"{resource.name}: {units(account.opening)}, next turn {units(account.closing)}.{short}"
+    for book in campaign.books.blockaded:
+        lacks = f" It is short of {lacks_text(book)}." * bool(book.short)
+        yield f"{book.name}, blockaded, holds {holds_text(book)}.{lacks}"
 
 
 def _score(view: View) -> Iterator[str]:

@@ -302,19 +302,19 @@ class GameScreen(PagedScreen):
 
     def _show_stocks(self) -> None:
         campaign = self.session.campaign
-        view, forecast = campaign.view, campaign.forecast
+        view, book = campaign.view, campaign.books.shared
         stocks = [
             Stock(
                 resource.name,
                 Ink(resource.hue),
                 brief(view.empire.stock.get(good, 0)),
-                signed(forecast.ledger[good].change),
-                good in forecast.short,
+                signed(book.accounts[good].change),
+                good in book.short,
                 resource.short or "",
-                partial(economy.entry, forecast, good, "closing"),
+                partial(economy.entry, book, good, "closing"),
             )
             for good, resource in view.rules.resources.items()
-            if resource.held_by == "empire" and (resource.stored or good in forecast.short)
+            if resource.held_by == "empire" and (resource.stored or good in book.short)
         ]
         titles, offered = list(PAGES.values()), any(r.offer or r.bargain for r in view.relations)
         flagged = titles.index("Diplomacy") if offered else None

@@ -27,11 +27,11 @@ class Scroll:
     def turn_page(self, step: int) -> None:
         self.move(step * self.height)
 
-    def paint_hint(self, frame: Canvas) -> None:
+    def paint_hint(self, frame: Canvas, section: str = "lists") -> None:
         """Paints the key that shows the rest on a box's lower edge. A click on it does the same."""
         if self.hidden:
             rest, y = self.hidden - self.top, frame.height - 1
-            key = key_for("lists.scroll_down" if rest else "lists.scroll_up")
+            key = key_for(f"{section}.scroll_{'down' if rest else 'up'}")
             hint = f" {key} ↓ {rest} more " if rest else f" {key} ↑ "
             x = frame.width - 2 - len(hint)
             frame.text(x, y, hint, Ink.ACCENT)

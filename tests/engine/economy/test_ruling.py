@@ -4,6 +4,7 @@ import pytest
 
 from engine.api.game import Game
 from engine.campaign import Campaign
+from engine.economy.books import Book
 from engine.explain.economy import entry, production
 from engine.rules.upgrading import released_defaults
 from tests.builders.colonies import with_system
@@ -56,7 +57,7 @@ def test_the_nearest_colonies_are_free_and_the_rest_pay_for_their_distance():
 def test_ruling_never_takes_more_than_its_share_of_commerce():
     game = realm(3, 3, 3, cost=100)
     assert ruling(game) == commerce(game).made // 2 == 1200
-    due, takings = entry(ahead(game), "credits", "ruling").unfolded()
+    due, takings = entry(Book(ahead(game), None), "credits", "ruling").unfolded()
     assert (due.value, takings.value) == (10_000, 2400)
 
 
@@ -72,7 +73,7 @@ def test_a_blockaded_colony_still_counts_and_is_paid_for_once():
 
 
 def test_the_ledger_explains_ruling_colony_by_colony():
-    parts = entry(ahead(realm(8, 1, 3, 2)), "credits", "ruling").unfolded()
+    parts = entry(Book(ahead(realm(8, 1, 3, 2)), None), "credits", "ruling").unfolded()
     assert [[factor.value for factor in part.parts] for part in parts] == [[15, 2, 200], [15, 2, 100]]
 
 

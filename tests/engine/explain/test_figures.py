@@ -7,6 +7,7 @@ import pytest
 from engine.base.amounts import FULL
 from engine.base.figures import Figure, Unit, ranked
 from engine.campaign import Campaign
+from engine.economy.books import Book, holdings
 from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.explain import economy
 from engine.explain.projects import BEYOND_THE_YARD, cost
@@ -35,11 +36,13 @@ def test_every_figure_is_the_forecasts_and_its_parts_make_it():
     for seed in range(6):
         for campaign in wander(seed, 14, with_besieged_colony(fresh(seed)) if seed % 2 else None):
             ahead = campaign.forecast
-            for good, account in ahead.ledger.items():
-                for name in ("opening", *INCOME, *OUTGOINGS, "closing", "change"):
-                    figure = economy.entry(ahead, good, name)
-                    assert figure.value == getattr(account, name)
-                    checked["ledger"] += check_sums(figure)
+            for book in (campaign.books.shared, *campaign.books.blockaded):
+                for good, account in book.accounts.items():
+                    for name in ("opening", *INCOME, *OUTGOINGS, "closing", "change"):
+                        figure = economy.entry(book, good, name)
+                        assert figure.value == getattr(account, name)
+                        checked["ledger"] += check_sums(figure)
+                    assert account.closing == holdings(ahead.closed.empire, book.holder).get(good, 0)
             for system in (colony.system for colony in ahead.view.empire.colonies):
                 for line in (*ahead.regions(system), *ahead.mules(system)):
                     figure, made = economy.production(ahead, system, line), 1
@@ -87,7 +90,7 @@ def test_credits_from_a_standing_order_are_sales_and_the_ware_is_sold():
     game = give(with_plenty(fresh()), SetStandingOrder("food", StandingOrder(sell_above=0)))
     forecast = Campaign(game).forecast
     credits, food = (
-        {part.label for part in economy.entry(forecast, good, "closing").parts}
+        {part.label for part in economy.entry(Book(forecast, None), good, "closing").parts}
         for good in ("credits", "food")
     )
     assert "Sales" in credits and "Bought" not in credits and "Sold" in food

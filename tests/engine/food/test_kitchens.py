@@ -5,6 +5,7 @@ import pytest
 from engine.base.dice import Dice
 from engine.base.errors import Refused
 from engine.base.records import Frozen, replace
+from engine.economy.books import Book
 from engine.explain.economy import entry, production
 from engine.explain.kitchens import meal
 from engine.food import suggested_menus
@@ -276,7 +277,9 @@ def test_surplus_sells_in_the_forecast_and_lowers_only_its_own_kinds_price():
     forecast, after = ahead(game), passed(game)
     assert forecast.ledger["credits"].bought == 8 * 20  # 8 unsold, against a demand of 1, halve 0.40
     assert empire(after).stock["credits"] == forecast.ledger["credits"].closing and larder(after) == [4]
-    assert [part.label for part in entry(forecast, "credits", "bought").parts] == ["Surplus meat, 8 portions"]
+    assert [part.label for part in entry(Book(forecast, None), "credits", "bought").parts] == [
+        "Surplus meat, 8 portions"
+    ]
     meat, fish = (kind_price(game.rules, after.market, kind).value for kind in KINDS[:2])
     assert meat < fish == 400_000 == kind_price(game.rules, passed(after, 8).market, FoodKind.MEAT).value
 

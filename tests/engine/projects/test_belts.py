@@ -3,6 +3,7 @@ import pytest
 from engine.base.errors import BadData, Refused
 from engine.base.records import put, replace
 from engine.colonies.lean_seasons import LeanSeason
+from engine.economy.books import Book
 from engine.explain import economy
 from engine.forecast.this_turn import forecast
 from engine.newgame.game_checks import check_game
@@ -45,7 +46,7 @@ def test_only_a_lean_season_for_smithore_halves_a_mine(good, made):
 
 
 def test_the_ledger_explains_a_mines_share():
-    parts = economy.entry(ahead(belted(1)), "smithore", "made").unfolded()
+    parts = economy.entry(Book(ahead(belted(1)), None), "smithore", "made").unfolded()
     assert {part.label: part.value for part in parts}["Belt Mines"] == 900
 
 

@@ -13,6 +13,7 @@ from engine.base.amounts import UNIT
 from engine.base.errors import Refused
 from engine.base.records import Frozen, replace
 from engine.campaign import Campaign
+from engine.economy.books import Book
 from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.economy.market_needs import Means
 from engine.explain.economy import entry
@@ -158,7 +159,7 @@ def test_the_forecast_is_the_turn_when_only_the_store_comes(order):
     game = give(staying_out(market_day(), 1, 2), standing, order)
     expected, after = ahead(game), passed(game)
     assert expected.closed.empire.stock == empire(after).stock
-    assert expected.ledger[ORE].closing == entry(expected, ORE, "closing").value == ore(after)
+    assert expected.ledger[ORE].closing == entry(Book(expected, None), ORE, "closing").value == ore(after)
     assert len(news(after, MarketTraded)) == 1 and not empire(after).sealed
 
 

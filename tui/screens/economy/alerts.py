@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from engine.campaign import Moment
+from engine.economy.books import Books
 from engine.explain.commons import served
-from engine.forecast.this_turn import Forecast
 from engine.state.colony import Colony
 from engine.state.news import Hungry, Setback
 from engine.view.own import View
 from tui.dialogs.reader import MARK, wrap_marked
 from tui.look.inks import Ink
 from tui.news import warning
+from tui.text.stocks import lacks_text
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 
@@ -28,17 +30,25 @@ def season_alerts(view: View) -> Iterator[Span]:
         )
 
 
-def paint_alerts(canvas: Canvas, forecast: Forecast, colony: Colony) -> Canvas:
+def _blockade_alerts(books: Books, system: int) -> Iterator[Span]:
+    for book in books.blockaded:
+        if book.short and book.holder != system:
+            yield Span(f"{book.name}, blockaded, lacks {lacks_text(book)}.", Ink.BAD)
+
+
+def paint_alerts(canvas: Canvas, now: Moment, colony: Colony) -> Canvas:
     """Takes the rows that it needs, two thirds at most, and returns the rest."""
+    forecast = now.forecast
     view, most = forecast.view, canvas.height * 2 // 3 - FRAME
     harms: list[Hungry | Setback] = [*forecast.hungry, *forecast.setbacks]
     cut_off = [Span("Blockaded: this colony lives on its own stock.", Ink.BAD)] * colony.blockaded
     here = cut_off + [Span(_NO_FEAST, Ink.WARN)] * (served(forecast, colony.system).commons != colony.commons)
-    if not (count := len(here) + len(harms) + len(view.seasons)):
+    apart = list(_blockade_alerts(now.books, colony.system))
+    if not (count := len(here) + len(apart) + len(harms) + len(view.seasons)):
         return canvas
     # Where room is short, this colony's hunger comes before that of the others.
     harms.sort(key=lambda harm: isinstance(harm, Hungry) and harm.system != colony.system)
-    alerts = chain(here, (Span(warning(view, harm), Ink.BAD) for harm in harms), season_alerts(view))
+    alerts = chain(here, (Span(warning(view, harm), Ink.BAD) for harm in harms), apart, season_alerts(view))
     rows: list[list[Span]] = []
     shown = 0
     for alert in islice(alerts, max(0, most)):

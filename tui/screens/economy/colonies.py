@@ -119,11 +119,15 @@ class ColoniesTab(Tab):
         title = f"{len(self.rows)} {'colony' if len(self.rows) == 1 else 'colonies'}{marks}"
         self._paint_table(upper.box(title, note, focused=True, pad=0), fields)
         supply, change = lower.split_x(lower.width * 3 // 5)
-        height, below = supply_height(page.forecast, colony.system), ledger_height(page.forecast.ledger)
+        books = page.session.campaign.books
+        height, below = (
+            supply_height(page.forecast, colony.system),
+            ledger_height(books, books.at(colony.system)),
+        )
         if supply.height >= height + below:
             supply, ledger = supply.split_y(-below)
-            paint_ledger(ledger, page.forecast, self._ledger, focused=False)
-        paint_supply(supply, page.forecast, colony.system, self._supply)
+            paint_ledger(ledger, books, books.at(colony.system), self._ledger)
+        paint_supply(supply, books, colony.system, self._supply)
         self._change.paint(change, page.session.campaign, colony.system)
 
     def _paint_table(self, canvas: Canvas, fields: list[Field]) -> None:

@@ -5,21 +5,27 @@ from functools import partial
 
 from engine.base.amounts import percent
 from engine.base.figures import Figure, Unit
-from engine.campaign import Campaign
+from engine.campaign import Campaign, Moment
 from engine.economy.statement import Statement
 from engine.explain import colonies, economy
-from engine.explain.changes import Changes, FinishChange, OutputChange, changes, finish_changes
+from engine.explain.changes import (
+    Changes,
+    FinishChange,
+    OutputChange,
+    changes,
+    closing_changes,
+    finish_changes,
+)
 from engine.forecast.finishing_turns import last_foreseen
 from engine.view.own import View
 from tui.keys import keyed
 from tui.look.inks import Ink
+from tui.screens.economy.outlook import Row, Section, outlook
 from tui.screens.projects.finishing import FinishingTurns, when, when_and_why
 from tui.text.numbers import signed
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import Span, width_of
+from tui.widgets.spans import Span, width_of, wrap
 
-Row = tuple[str, Span, Callable[[], Figure]]
-Section = tuple[str, list[Row]]
 MOST = 8
 
 
@@ -52,9 +58,9 @@ def _project(view: View, change: FinishChange, system: int) -> Row:
     )
 
 
-def _sections(
-    before: Statement, now: Statement, system: int, found: Changes, projects: list[Row]
-) -> list[Section]:
+def _sections(was: Moment, moment: Moment, system: int, found: Changes, projects: list[Row]) -> list[Section]:
+    before, now = was.forecast, moment.forecast
+    old, new = was.books.at(system), moment.books.at(system)
     goods, systems = now.view.rules.resources, now.view.chart.systems
 
     def compared(read: Callable[[Statement], Figure]) -> Callable[[], Figure]:
@@ -64,6 +70,9 @@ def _sections(
         read = partial(colonies.made, system=change.system, name=change.name)
         return place + change.name, _gain(change.gain), compared(read)
 
+    def closing(good: str) -> Figure:
+        return colonies.difference(old, new, partial(economy.entry, good=good, name="closing"))
+
     supply = [
         (
             goods[c.good].name,
@@ -72,9 +81,9 @@ def _sections(
         )
         for c in found.supply
     ]
-    stocks = [
-        (goods[good].name, _gain(gain), compared(partial(economy.entry, good=good, name="closing")))
-        for good, gain in found.closing.items()
+    stocks: list[Row] = [
+        (goods[good].name, _gain(gain), partial(closing, good))
+        for good, gain in closing_changes(old, new).items()
     ]
     others = "1 other colony" if found.other_colonies == 1 else f"{found.other_colonies} other colonies"
     sections = [
@@ -82,7 +91,7 @@ def _sections(
         ("Made here", [made("", change) for change in found.here]),
         (others, [made(f"{systems[c.system].name} ", c) for c in found.elsewhere]),
         ("Projects", projects),
-        ("Next turn's stock", stocks),
+        ("Next turn's stock" if new.holder is None else f"{new.name}'s next stock", stocks),
     ]
     return [(title, rows) for title, rows in sections if rows]
 
@@ -105,6 +114,15 @@ def _paint_sections(canvas: Canvas, sections: Sequence[Section]) -> None:
         y += 1
 
 
+def _paint_outlook(canvas: Canvas, now: Moment, hint: str) -> None:
+    """Paints where the stocks are heading, and the hint under them if there is room."""
+    sections = outlook(now, canvas.height)
+    _paint_sections(canvas, sections)
+    y = sum(1 + len(rows) for _, rows in sections) + 1
+    if y + len(wrap(hint, canvas.width)) <= canvas.height:
+        canvas.paragraph(0, y, hint, Ink.DIM)
+
+
 class ChangeBox:
     def __init__(self, finishing: FinishingTurns) -> None:
         self._finishing = finishing
@@ -112,11 +130,13 @@ class ChangeBox:
 
     def paint(self, canvas: Canvas, campaign: Campaign, system: int) -> None:
         before, now = campaign.before, campaign.now
-        inside = canvas.box("This change", keyed("{game.undo} undoes it") if before else "")
         if before is None:
             self._projects = []
-            inside.paragraph(0, 0, "Move a slider to see what it does, here and across the empire.", Ink.DIM)
+            _paint_outlook(
+                canvas.box("Outlook"), now, "Move a slider to see what it does, here and across the empire."
+            )
             return
+        inside = canvas.box("This change", keyed("{game.undo} undoes it"))
         if turns := self._finishing.of(before, now):
             moved = finish_changes(turns[0], turns[1], now.forecast, MOST)
             self._projects = [_project(now.view, change, system) for change in moved]
@@ -126,7 +146,7 @@ class ChangeBox:
                 (label, Span(value.text, Ink.FAINT), why) for label, value, why in self._projects
             ]
         found = changes(before.forecast, now.forecast, system, MOST)
-        if sections := _sections(before.forecast, now.forecast, system, found, self._projects):
+        if sections := _sections(before, now, system, found, self._projects):
             _paint_sections(inside, sections)
         else:
-            inside.paragraph(0, 0, "The last order left the forecast as it was.", Ink.DIM)
+            _paint_outlook(inside, now, "The last order left the forecast as it was.")

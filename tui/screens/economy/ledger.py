@@ -1,12 +1,12 @@
 """The ledger: where every unit of each resource comes from and goes this turn."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from heapq import nlargest
 
 from engine.base.amounts import UNIT, units
+from engine.economy.books import Book, Books
 from engine.economy.ledger import INCOME, OUTGOINGS, Account
-from engine.economy.statement import Statement
 from engine.explain import economy
 from engine.rules.model import Rules
 from tui.look.inks import Ink
@@ -15,14 +15,16 @@ from tui.screens.economy.supply import TITLE_MARGINS
 from tui.text.numbers import brief
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
+from tui.widgets.scroll import TABLE_FRAME, Scroll
 from tui.widgets.spans import Span, gauge, width_of
 
 LABEL_WIDTH = 12
 # Not "bought" and "sold", since the credits go the other way.
-ROW_TITLES = {"bought": "From Store", "sold": "To Store"}
+ROW_TITLES = {"opening": "In stock", "bought": "From Store", "sold": "To Store"}
 NARROWEST, WIDEST = 9, 26
 FIXED_ROWS = 6  # the frame, the heading, opening, closing and change
 ACCOUNT_WIDTH = 48
+NOTHING = Span("·", Ink.FAINT)
 SIGNS = dict.fromkeys(INCOME, 1) | dict.fromkeys(OUTGOINGS, -1)
 
 
@@ -35,12 +37,17 @@ def _signed(amount: int) -> str:
     return "+" * (amount > 0) + _exact(amount)
 
 
-def _entries(ledger: Mapping[str, Account]) -> list[str]:
-    return [entry for entry in SIGNS if any(getattr(account, entry) for account in ledger.values())]
+def _entries(book: Book) -> list[str]:
+    return [entry for entry in SIGNS if any(getattr(account, entry) for account in book.accounts.values())]
 
 
-def ledger_height(ledger: Mapping[str, Account]) -> int:
-    return FIXED_ROWS + len(_entries(ledger))
+def _apart(books: Books, book: Book) -> list[Book]:
+    return books.blockaded if book is books.shared else []
+
+
+def ledger_height(books: Books, book: Book) -> int:
+    apart = len(_apart(books, book))
+    return FIXED_ROWS + len(_entries(book)) + bool(book.by_hand) + apart + bool(apart)
 
 
 def _column(account: Account, entries: list[str]) -> list[Span]:
@@ -48,38 +55,96 @@ def _column(account: Account, entries: list[str]) -> list[Span]:
     trend = Ink.DIM if not account.change else Ink.GOOD if account.change > 0 else Ink.BAD
     return [
         Span(_exact(account.opening), Ink.BRIGHT),
-        *(Span(_signed(move)) if move else Span("·", Ink.FAINT) for move in moves),
+        *(Span(_signed(move)) if move else NOTHING for move in moves),
         Span(_exact(account.closing), Ink.BRIGHT, bold=True),
         Span(_signed(account.change), trend),
     ]
 
 
-def paint_ledger(canvas: Canvas, statement: Statement, cursor: ListCursor, *, focused: bool) -> None:
-    """Paints a column for each resource. Those that do not fit come into view with the cursor."""
-    rules, ledger = statement.view.rules, statement.ledger
-    goods, entries, room = list(ledger), _entries(ledger), canvas.width - 4 - LABEL_WIDTH
+def _held(book: Book, good: str) -> Span:
+    held = book.stock.get(good, 0)
+    if good in book.short:
+        return Span(f"!{_exact(held)}", Ink.BAD, bold=True)
+    return Span(_exact(held)) if held else NOTHING
+
+
+def paint_ledger(
+    canvas: Canvas,
+    books: Books,
+    book: Book,
+    cursor: ListCursor,
+    scroll: Scroll | None = None,
+    pick: Callable[[Book], object] | None = None,
+) -> None:
+    """Paints a column for each resource. Those that do not fit come into view with the cursor.
+
+    Only the ledger that has the focus can `scroll`, and `pick` another book.
+    """
+    rules, ledger, focused = book.statement.view.rules, book.accounts, scroll is not None
+    goods, entries, room = list(ledger), _entries(book), canvas.width - 4 - LABEL_WIDTH
     width = max(NARROWEST, min(WIDEST, room // len(goods)))
     shown = min(len(goods), room // width)
     cursor.count = len(goods)
     first = cursor.top = max(0, min(cursor.top, cursor.index, len(goods) - shown), cursor.index - shown + 1)
-    part = f"resources {first + 1} to {first + shown} of {len(goods)}"
-    inside = canvas.box("Ledger", part if shown < len(goods) else "the empire, this turn", focused=focused)
-    inside.hotspot(inside.rect, wheel=cursor.move)
-    for y, name in enumerate(["opening", *entries, "closing", "change"], 1):
+    note = "the empire, this turn" if book.holder is None else "its own stock, this turn"
+    if shown < len(goods):
+        note = f"resources {first + 1} to {first + shown} of {len(goods)}"
+    title = "Ledger" if book.holder is None else f"Ledger of {book.name}, blockaded"
+    heading, inside = canvas.box(title, note, focused=focused).split_y(1)
+    if book.unpaid:
+        canvas.text(2, canvas.height - 1, f" {units(book.unpaid)} credits stay owed to governors ", Ink.WARN)
+    if pick and book.holder is not None:
+        canvas.hotspot((0, 0, canvas.width, 1), partial(pick, books.shared))
+    if scroll:
+        inside = scroll.sheet(inside, ledger_height(books, book) - TABLE_FRAME)
+        scroll.paint_hint(canvas, "economy")
+    if not (scroll and scroll.hidden):
+        inside.hotspot(inside.rect, wheel=cursor.move)
+    names, apart = ["opening", *entries, "closing", "change"], _apart(books, book)
+    below = len(names) + bool(book.by_hand)
+    for y, name in enumerate(names):
         is_entry = name in entries
         inside.text(int(is_entry), y, ROW_TITLES.get(name, name.title()), Ink.DIM if is_entry else Ink.TEXT)
     for index in range(first, first + shown):
-        good, column = goods[index], inside.sub(LABEL_WIDTH + (index - first) * width, 0, width)
-        chosen = focused and index == cursor.index
-        column.fill(Ink.SELECTED if chosen else None)
-        column.hotspot(column.rect, partial(cursor.select, index))
-        heading = Span(rules.resources[good].name, product_ink(rules, good), bold=True)
-        for y, cell in enumerate([heading, *_column(ledger[good], entries)]):
+        good, x = goods[index], LABEL_WIDTH + (index - first) * width
+        top, column, chosen = (
+            heading.sub(x, 0, width),
+            inside.sub(x, 0, width),
+            focused and index == cursor.index,
+        )
+        for part in (top, column):
+            part.fill(Ink.SELECTED if chosen else None)
+            part.hotspot(part.rect, partial(cursor.select, index))
+        top.text(
+            0,
+            0,
+            rules.resources[good].name,
+            product_ink(rules, good),
+            bold=True,
+            width=width - 1,
+            align="right",
+        )
+        cells = _column(ledger[good], entries)
+        if book.by_hand:
+            cells.append(Span(_signed(book.by_hand[good]), Ink.DIM) if good in book.by_hand else NOTHING)
+        for y, cell in enumerate([*cells, Span(""), *(_held(other, good) for other in apart)]):
             column.text(0, y, cell, width=width - 1, align="right")
-        for y, name in enumerate(["opening", *entries, "closing", "change"], 1):
+        for y, name in enumerate(names):
             if name not in entries or getattr(ledger[good], name):
-                figure = partial(economy.entry, statement, good, name)
+                figure = partial(economy.entry, book, good, name)
                 column.explains((0, y, width, 1), figure, current=chosen and name == "closing")
+        for y, other in enumerate(apart, below + 1):
+            column.explains((0, y, width, 1), partial(economy.entry, other, good, "closing"))
+    if book.by_hand:
+        inside.text(0, len(names), "Hand trades", Ink.DIM)
+        if not book.unpaid:
+            canvas.text(2, canvas.height - 1, " Hand trades are in the stock already. ", Ink.DIM)
+    if apart:
+        inside.rule(below, "Held apart under blockade (! is short there)")
+    for y, other in enumerate(apart, below + 1):
+        inside.text(1, y, other.name, width=LABEL_WIDTH - 1)
+        if pick:
+            inside.hotspot((0, y, LABEL_WIDTH, 1), partial(pick, other))
 
 
 def _keeping(rules: Rules, good: str) -> str:
@@ -125,10 +190,12 @@ def _paint_account(canvas: Canvas, rules: Rules, good: str, account: Account, *,
         inside.text(0, 0, "None is made or used this turn.", Ink.DIM)
         return
     if len(moves) > inside.height:
-        moves = {entry: moves[entry] for entry in nlargest(inside.height, moves, key=moves.__getitem__)}
+        moves = {entry: moves[entry] for entry in nlargest(inside.height, moves, key=lambda e: abs(moves[e]))}
     pitch, longest = 1 + (inside.height >= 2 * len(moves)), inside.width - LABEL_WIDTH - NARROWEST - 2
     for place, (entry, value) in enumerate(moves.items()):
         y, ink = place * pitch, product_ink(rules, good) if entry in INCOME else Ink.DIM
         inside.text(0, y, economy.entry_title(good, entry), Ink.DIM)
         inside.text(LABEL_WIDTH, y, _signed(SIGNS[entry] * value), width=NARROWEST - 1, align="right")
-        inside.text(LABEL_WIDTH + NARROWEST + 1, y, gauge(value, max(moves.values()), longest, ink)[0])
+        inside.text(
+            LABEL_WIDTH + NARROWEST + 1, y, gauge(abs(value), max(map(abs, moves.values())), longest, ink)[0]
+        )

@@ -1,11 +1,13 @@
 """The Economy page: its keys and its row of tabs."""
 
+from engine.advice import cheapest_cure
 from engine.orders.sliders import SetShares
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.places import Place
+from tui.screens.economy.advice import cure_text
 from tui.screens.economy.colonies import FUNDING, ColoniesTab
 from tui.screens.economy.commons import commons_menu
 from tui.screens.economy.sliders import preset_menu
@@ -15,6 +17,8 @@ from tui.session import Session
 from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
 
+TABS_WIDTH = 31
+
 
 class EconomyPage(Page):
     TITLE = "Economy"
@@ -23,6 +27,7 @@ class EconomyPage(Page):
         "Each colony splits its labour over its regions. Raising one slider lowers the others, except "
         "those that are locked. Regions need goods: when the empire is short of one, every region that "
         "needs it slows down, at every colony. Drag or click a slider, and click its box to lock it. "
+        "A ! on its track marks where a shortage begins, and the cheapest cure for one shows above. "
         "Under the sliders, commons set how well the colony eats, priced in credits a turn. "
         "The Colonies tab sets many colonies at once, and the order in which their queues are funded. "
         "There, ! marks a colony out of good order, and ■ a locked share."
@@ -33,7 +38,8 @@ class EconomyPage(Page):
         super().__init__(session)
         self._labour = LabourTab(self, self.action_commons)
         self._colonies = ColoniesTab(self, self.action_sliders)
-        self._tabs = [self._labour, LedgerTab(self), self._colonies]
+        self._ledger = LedgerTab(self)
+        self._tabs = [self._labour, self._ledger, self._colonies]
         self._tab = self._tabs[0]
         self._visit = object()
 
@@ -63,6 +69,10 @@ class EconomyPage(Page):
         titles = [tab.TITLE for tab in self._tabs]
         paint_switch(canvas, key_for("economy.next_tab"), titles, self._tabs.index(self._tab), self._open)
         self._tab.paint(canvas.sub(0, 1), colony)
+        if self._tab is self._labour:
+            self._labour.paint_advice(
+                canvas.sub(TABS_WIDTH, 0, canvas.width - TABS_WIDTH - 1, 1), self.action_cure
+            )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.session.colony is None:
@@ -72,6 +82,12 @@ class EconomyPage(Page):
                 return self._colonies.can_reorder
             if action == "copy" or (action, parameters) == ("mark_all", (False,)):
                 return bool(self._colonies.marked)
+            if action == "cure":
+                return bool(self.session.campaign.books.at(self._colony.system).short)
+            if action == "book":
+                return bool(self.session.campaign.books.blockaded)
+            if action == "scroll" and self._tab is self._ledger:
+                return bool(self._ledger.scroll.hidden)
             if action == "preset":
                 return bool(self.view.rules.presets)
             if action == "lock":
@@ -102,9 +118,21 @@ class EconomyPage(Page):
     action_resource = action_region
 
     def action_scroll(self, step: int) -> None:
-        self._labour.supply.turn_page(step)
-        self._labour.mules.turn_page(step)
+        on_ledger = self._tab is self._ledger
+        for scroll in [self._ledger.scroll] if on_ledger else [self._labour.supply, self._labour.mules]:
+            scroll.turn_page(step)
         self.redraw()
+
+    def action_book(self, step: int) -> None:
+        self._ledger.turn_book(step)
+
+    def action_cure(self) -> None:
+        # The cure on show may be a step behind.
+        view, system = self.view, self._colony.system
+        if (cure := cheapest_cure(self.session.campaign.now, system)) is None:
+            self.say("No single order ends a shortage here.", Ink.WARN)
+        elif self.give(cure.order):
+            self.say(f"Done: {cure_text(view, cure, system)}.")
 
     def action_preset(self) -> None:
         marked = self._colonies.marked if self._tab is self._colonies else ()

@@ -1,6 +1,6 @@
 """A colony's linked sliders, each with what its region makes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate, pairwise
@@ -11,6 +11,7 @@ from engine.economy.growth import growth_chance
 from engine.economy.statement import Production, Statement
 from engine.explain import economy
 from engine.explain.commons import served
+from engine.forecast.shortage_lines import ShortageLine
 from engine.orders.order import Order
 from engine.orders.sliders import SetShares
 from engine.rules.economy import CARE
@@ -78,6 +79,7 @@ class Sliders:
     cursor: ListCursor
     slide: Callable[[int, DragPhase, int], object]  # the row, and the share under the pointer
     lock: Callable[[int], object]
+    lines: Mapping[str, Sequence[ShortageLine]]
 
     def paint(self, canvas: Canvas) -> None:
         """Paints the sliders. With room to spare, each has a second line."""
@@ -142,6 +144,11 @@ class Sliders:
         ink = Ink.DIM if locked else product_ink(self.statement.view.rules, region.makes)
         track.glyphs(0, 0, ("─" * (reach + 1)).ljust(track.width, "·"), Ink.FAINT)
         track.glyphs(0, 0, "━" * knob, ink)
+        for at, side, _ in self.lines.get(region.key, ()):
+            # A mark that shares the knob's cell steps aside, to the side on which it lies.
+            x = round(at * last / 100)
+            x += (x == knob) * (side if (at - share) * side > 0 else -side)
+            track.glyphs(x, 0, "!", Ink.BAD, bold=True)
         track.glyphs(knob, 0, "■" if locked else "●", Ink.BRIGHT if index == self.cursor.index else ink)
         for mark in range(0, 101, 25):
             track.glyphs(round(mark * last / 100), 1, "╵", Ink.BORDER)

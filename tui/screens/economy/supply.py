@@ -1,28 +1,30 @@
 """How far the empire's goods go round, and what one colony's MULEs add to them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 from engine.base.amounts import FULL, percent
 from engine.base.figures import Figure
+from engine.economy.books import Books
 from engine.economy.statement import NeedMet, Production, Statement
 from engine.explain import economy
 from engine.rules.model import Rules
 from tui.look.inks import Ink
 from tui.screens.economy.sliders import limit_note, made_note, product_ink
-from tui.text.numbers import tenths
+from tui.text.stocks import cut_to_tenths, in_columns, lacks_text, steps
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column
 from tui.widgets.scroll import TABLE_FRAME, Scroll
 from tui.widgets.spans import Span, gauge, width_of
 
 TITLE_MARGINS = 9
+FIGURES = 6, 6, 6, 6
 SUPPLY = (
-    Column("", 9),
-    Column("stock", 6, "right"),
-    Column("need", 6, "right"),
-    Column("met", 12, stretch=True),
+    Column("", 8),
+    Column(in_columns(("stock", "first", "left", "need"), FIGURES), sum(FIGURES) + len(FIGURES) - 1),
+    Column("met", 4, "right", stretch=True),
 )
+FIRST = " first: trades, debts, meals and upkeep "
 
 
 def _named(rules: Rules, good: str, figure: Callable[[], Figure], width: int, cell: Canvas) -> None:
@@ -35,38 +37,31 @@ def _named(rules: Rules, good: str, figure: Callable[[], Figure], width: int, ce
 def _met(supply: NeedMet, cell: Canvas) -> None:
     short = supply.is_short
     ink = Ink.BAD if short else Ink.GOOD
-    length = cell.text(0, 0, gauge(supply.met, FULL, cell.width - 6, ink))
+    length = cell.text(0, 0, gauge(supply.met, FULL, cell.width - 6, ink)) if cell.width > 8 else 0
     cell.text(length, 0, f"{'!' * short}{percent(supply.met)}", ink, bold=short, align="right")
-
-
-def _only_under_blockade(statement: Statement, supplies: Mapping[str, NeedMet]) -> bool:
-    cut_off = any(colony.blockaded for colony in statement.view.empire.colonies)
-    return cut_off and not any(supply.is_short for supply in supplies.values())
 
 
 def supply_height(statement: Statement, system: int) -> int:
     return len(statement.supply(system)) + TABLE_FRAME
 
 
-def paint_supply(canvas: Canvas, statement: Statement, system: int, scroll: Scroll) -> None:
+def paint_supply(canvas: Canvas, books: Books, system: int, scroll: Scroll) -> None:
     """Paints the supply of this colony's economy, which under a blockade is its own."""
+    book = books.at(system)
+    statement, lacking = book.statement, book.short
     rules, supplies = statement.view.rules, statement.supply(system)
-    alone = statement.place(system)[0].sheet.pool is not None
-    lacking = {good for good, supply in supplies.items() if supply.is_short} if alone else statement.short
-    short = [kind.name.lower() for good, kind in rules.resources.items() if good in lacking]
-    title, warning = "Blockaded: own stock" if alone else "Empire", f"! short of {', '.join(short)}"
-    if short and not alone and _only_under_blockade(statement, supplies):
-        warning = "! short under blockade"
+    title = "Empire" if book.holder is None else f"{book.name}, blockaded"
+    warning = f"! short of {lacks_text(book)}"
     if width_of([title, warning]) + TITLE_MARGINS > canvas.width:
-        warning = f"! {len(short)} short"
-    inside = canvas.box(title, Span(warning, Ink.BAD) if short else "after meals and upkeep")
+        warning = f"! {len(lacking)} short"
+    inside = canvas.box(title, Span(warning, Ink.BAD) if lacking else "goods for work")
+    canvas.text(2, canvas.height - 1, FIRST * (len(FIRST) <= inside.width), Ink.DIM)
     if len(supplies) >= inside.height:  # some must scroll out of view, and never those that are short
         supplies = dict(sorted(supplies.items(), key=lambda each: (each[1].met, each[0] not in lacking)))
     rows: list[list[Cell]] = [
         [
             partial(_named, rules, good, partial(economy.supply, statement, system, good), inside.width),
-            tenths(supply.stock),
-            tenths(supply.need),
+            in_columns([*steps(book.stock.get(good, 0), supply.stock), cut_to_tenths(supply.need)], FIGURES),
             partial(_met, supply),
         ]
         for good, supply in supplies.items()

@@ -5,10 +5,12 @@ from typing import ClassVar
 
 from engine.colonies.output import output
 from engine.colonies.sliders import share_range
+from engine.economy.books import Book
 from engine.economy.growth import heir_of
 from engine.orders.sliders import LockShare, SetShare
 from engine.state.colony import Colony
 from engine.view.own import View
+from tui.screens.economy.advice import Adviser, paint_advice
 from tui.screens.economy.alerts import paint_alerts
 from tui.screens.economy.commons import paint_commons
 from tui.screens.economy.last_change import ChangeBox
@@ -23,7 +25,8 @@ from tui.widgets.scroll import TABLE_FRAME, Scroll
 
 SIDE_BY_SIDE = 112
 SMALLEST_MIDDLE = 7
-NARROWEST_SUPPLY = 44
+NARROWEST_SUPPLY = 54
+LEAST_ACCOUNT = 4  # a frame and two bars
 LEAST_MULES = 4  # a frame and two rows
 
 
@@ -41,19 +44,39 @@ class Tab:
 
 class LedgerTab(Tab):
     TITLE = "Ledger"
-    ACTIONS = frozenset({"resource"})
+    ACTIONS = frozenset({"resource", "book", "scroll"})
+
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self.scroll = Scroll()
+        self._holder: int | None = None
+
+    def _books(self) -> tuple[list[Book], int]:
+        """Returns the books, and the place of the one on show."""
+        books = self.page.session.campaign.books
+        every = [books.shared, *books.blockaded]
+        return every, next((place for place, book in enumerate(every) if book.holder == self._holder), 0)
+
+    def turn_book(self, step: int) -> None:
+        every, place = self._books()
+        self._pick(every[(place + step) % len(every)])
+
+    def _pick(self, book: Book) -> None:
+        self._holder, self.scroll.top = book.holder, 0
+        self.page.redraw()
 
     def paint(self, canvas: Canvas, colony: Colony) -> None:
-        rules, ledger = self.page.view.rules, self.page.forecast.ledger
-        upper, lower = canvas.split_y(ledger_height(ledger))
-        paint_ledger(upper, self.page.forecast, self.cursor, focused=True)
-        if lower.height > 2:
-            paint_accounts(lower, rules, ledger, self.cursor)
+        books, (every, place) = self.page.session.campaign.books, self._books()
+        height = ledger_height(books, every[place])
+        upper, lower = canvas.split_y(height if canvas.height - height >= LEAST_ACCOUNT else canvas.height)
+        paint_ledger(upper, books, every[place], self.cursor, self.scroll, self._pick)
+        if lower.height:
+            paint_accounts(lower, self.page.view.rules, every[place].accounts, self.cursor)
 
 
 class LabourTab(Tab):
     TITLE = "Labour"
-    ACTIONS = frozenset({"adjust", "region", "lock", "scroll", "preset", "commons"})
+    ACTIONS = frozenset({"adjust", "region", "lock", "scroll", "preset", "commons", "cure"})
 
     def __init__(self, page: Page, open_commons: Callable[[], object]) -> None:
         super().__init__(page)
@@ -61,6 +84,7 @@ class LabourTab(Tab):
         self.supply, self.mules = Scroll(spread=True), Scroll(spread=True)
         self._ledger = ListCursor()
         self._change = ChangeBox(FinishingTurns(page))
+        self._adviser = Adviser(page)
         self._gesture: object = None
         self._heir: int | None = None
         self._heir_found: tuple[View, int] | None = None
@@ -112,10 +136,16 @@ class LabourTab(Tab):
         self.cursor.select(index)
         self.page.give(self.lock_order())
 
+    def paint_advice(self, canvas: Canvas, take: Callable[[], object]) -> None:
+        now, (colony, region) = self.page.session.campaign.now, self._selected()
+        paint_advice(canvas, now, self._adviser.of(now, colony.system), region, take)
+
     def paint(self, canvas: Canvas, colony: Colony) -> None:
         view, forecast = self.page.view, self.page.forecast
         regions, mules = forecast.regions(colony.system), forecast.mules(colony.system)
-        ledger = ledger_height(forecast.ledger)
+        now = self.page.session.campaign.now
+        book, advice = now.books.at(colony.system), self._adviser.of(now, colony.system)
+        ledger = ledger_height(now.books, book)
         spare = canvas.height - 2 - SMALLEST_MIDDLE - ledger
         pitch = max(1, min(3, spare // len(regions)))
         top, rest = canvas.split_y(min(canvas.height // 2, 2 + pitch * len(regions)))
@@ -126,7 +156,7 @@ class LabourTab(Tab):
             rest, change = rest.split_x(canvas.width * 3 // 5)
         if wide and rest.height >= SMALLEST_MIDDLE + ledger:
             rest, below = rest.split_y(-ledger)
-            paint_ledger(below, forecast, self._ledger, focused=False)
+            paint_ledger(below, now.books, book, self._ledger)
         if wide:
             supply, field = rest.split_x(max(NARROWEST_SUPPLY, rest.width // 2))
         else:
@@ -137,10 +167,17 @@ class LabourTab(Tab):
         note = f"output {made.text}"
         inside = top.box(self.page.badged(top, [system.name]), note, focused=True, pad=0)
         Sliders(
-            forecast, colony, self._find_heir(colony), regions, self.cursor, self._slide, self._lock
+            forecast,
+            colony,
+            self._find_heir(colony),
+            regions,
+            self.cursor,
+            self._slide,
+            self._lock,
+            advice.lines if advice else {},
         ).paint(inside)
         top.explains((top.width - len(note) - 3, 0, len(note), 1), lambda: made)
         paint_commons(top.sub(2, top.height - 1, top.width - 4), self.page, colony, self._open_commons)
-        paint_supply(supply, forecast, colony.system, self.supply)
+        paint_supply(supply, now.books, colony.system, self.supply)
         paint_mules(field, forecast, colony.system, self.mules)
-        self._change.paint(paint_alerts(change, forecast, colony), self.page.session.campaign, colony.system)
+        self._change.paint(paint_alerts(change, now, colony), self.page.session.campaign, colony.system)

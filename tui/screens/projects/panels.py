@@ -20,23 +20,19 @@ from tui.look.inks import Ink
 from tui.screens.projects.gains import no_supply
 from tui.screens.projects.rows import Outlook, Row
 from tui.text.numbers import tenths
+from tui.text.safe_text import shortened
+from tui.text.stocks import in_columns, steps
 from tui.widgets.canvas import Canvas
-from tui.widgets.lists import GAP, Cell, Column, table
+from tui.widgets.lists import Cell, Column, table
 from tui.widgets.scroll import Scroll
-from tui.widgets.spans import Span, gauge, width_of
+from tui.widgets.spans import Span, width_of
 
-FUNDS = (
-    Column("", 8),
-    Column("have", 6, "right"),
-    Column("here", 6, "right"),
-    Column("elsewhere", 9, "right"),
-    Column("left", 6, "right"),
-    Column("spent", 6, stretch=True, optional=True),
-)
+FUNDS = {"stock": 6, "first": 6, "here": 6, "elsewhere": 9, "left": 6}
 # With no room for here and elsewhere, one column holds both, so that each row still adds up.
-NARROW_FUNDS = (*FUNDS[:2], Column("spent", 6, "right"), FUNDS[4])
-ROOM_FOR_FUNDS = sum(column.width + GAP for column in FUNDS if not column.optional) - GAP
-HAVE, NARROW_HAVE = " have: stock less sales, meals, upkeep and work ", " have: after upkeep, work etc. "
+NARROW_FUNDS = {"stock": 6, "first": 6, "spent": 6, "left": 6}
+NAME_WIDTH, SHORT_NAME_WIDTH = 8, 4
+ROOM_FOR_FUNDS = NAME_WIDTH + sum(FUNDS.values()) + len(FUNDS)
+FIRST, NARROW_FIRST = " first: trades, debts, meals, upkeep and work ", " first: upkeep, work and so on "
 PROGRESS = (
     Column("", 8),
     Column("cost", 6, "right", optional=True),
@@ -58,24 +54,25 @@ def _figures(rules: Rules, good: str, *values: int) -> list[Span]:
     return [Span(kind.name, Ink(kind.hue)), *figures]
 
 
-def _spent(ink: Ink, fund: Fund, cell: Canvas) -> None:
-    cell.text(0, 0, gauge(fund.spent, fund.available, cell.width, ink))
-
-
 def paint_funds(
     canvas: Canvas, statement: Statement, system: int, funds: Mapping[str, Fund], scroll: Scroll
 ) -> None:
-    rules, inside = statement.view.rules, canvas.box("For projects", "this turn")
-    wide = inside.width > ROOM_FOR_FUNDS  # with a cell for the scroll bar
+    rules, name = statement.view.rules, statement.view.chart.systems[system].name
+    alone = statement.pool_of(system) is not None
+    inside = canvas.box("For projects", f"{name}'s own" if alone else "this turn", pad=0)
+    wide = inside.width > ROOM_FOR_FUNDS + 1  # with a cell for the scroll bar
+    titles, names = (FUNDS, NAME_WIDTH) if wide else (NARROW_FUNDS, SHORT_NAME_WIDTH)
 
     def row(good: str, f: Fund) -> list[Cell]:
-        if not wide:
-            return [*_figures(rules, good, f.available, f.spent, f.left)]
-        spent = partial(_spent, Ink(rules.resources[good].hue), f)
-        return [*_figures(rules, good, f.available, f.here, f.elsewhere, f.left), spent]
+        kind, after_here = rules.resources[good], [f.left + f.elsewhere] * wide
+        figures = steps(f.stock, f.available, *after_here, f.left)
+        label = kind.name if width_of(kind.name) <= names else shortened(kind.short or kind.name, names)
+        padded = Span(" " + label + " " * (names + 1 - width_of(label)), Ink(kind.hue))
+        return [[padded, in_columns(figures, list(titles.values()))]]
 
-    scroll.table(inside, FUNDS if wide else NARROW_FUNDS, [row(*item) for item in funds.items()])
-    canvas.text(2, canvas.height - 1, HAVE if len(HAVE) <= inside.width else NARROW_HAVE, Ink.DIM)
+    heading = " " * (names + 2) + in_columns(list(titles), list(titles.values()))
+    scroll.table(inside, [Column(heading, 1, stretch=True)], [row(*item) for item in funds.items()])
+    canvas.text(2, canvas.height - 1, FIRST if len(FIRST) <= canvas.width - 4 else NARROW_FIRST, Ink.DIM)
     for y, good in enumerate(list(funds)[scroll.top :], 1):
         inside.explains((0, y, inside.width, 1), partial(colonies.fund, statement, system, good))
 

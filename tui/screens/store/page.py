@@ -1,6 +1,7 @@
 """The Store page: its selected ware, the quantity on the till, and its orders."""
 
 from engine.base.amounts import units
+from engine.economy.books import Book
 from engine.economy.market_needs import is_market_day, next_market_day
 from engine.economy.store_trades import can_trade
 from engine.orders.order import Order
@@ -13,20 +14,34 @@ from tui.look.inks import Ink
 from tui.places import Place
 from tui.screens.economy.alerts import season_alerts
 from tui.screens.page import Page
+from tui.screens.store.charts import paint_charts
 from tui.screens.store.market_day import MarketDialog
-from tui.screens.store.panels import paint_chart, paint_corral, paint_delicacies, paint_standing
+from tui.screens.store.panels import paint_corral, paint_delicacies, paint_standing
 from tui.screens.store.standing_orders import StandingDialog
 from tui.screens.store.till import Till
 from tui.screens.store.wares import paint_wares
 from tui.session import Session
+from tui.text.numbers import brief
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
-from tui.widgets.spans import Span
+from tui.widgets.spans import Line, Span
 
 MOST_ROWS = 6
 TILL_WIDTH = 40
 TALL = 20
+ROWS_A_BLOCKADE = 12  # of the page, for each blockaded colony that it names
 BLOCKADE = Span("! Every colony is blockaded: no trade and no standing order goes through.", Ink.BAD, True)
+
+
+def _held_by(book: Book) -> list[Span]:
+    """Returns a blockaded colony's stocks, in the top bar's way."""
+    spans = [Span(f"{book.name}, blockaded, holds  ", Ink.WARN)]
+    for good, kind in book.statement.view.rules.resources.items():
+        if (kind.held_by == "empire" and kind.stored) or good in book.short:
+            held, short = brief(book.stock.get(good, 0)), good in book.short
+            spans.append(Span(f"{kind.short or kind.name} ", Ink(kind.hue)))
+            spans.append(Span(f"{held}{'!' * short} ", Ink.BAD if short else Ink.TEXT, bold=short))
+    return spans
 
 
 class StorePage(Page):
@@ -64,7 +79,7 @@ class StorePage(Page):
 
     def paint(self, canvas: Canvas) -> None:
         view, forecast = self.view, self.forecast
-        notices = [*([] if can_trade(view.empire) else [BLOCKADE]), *season_alerts(view)]
+        notices: list[Line] = [*([] if can_trade(view.empire) else [BLOCKADE]), *season_alerts(view)]
         if sold := " and ".join(product_name(view.rules, good) for good in undersold(forecast)):
             key = key_for("store.standing_order")
             notices.append(Span(f"! A standing order sells {sold} that you need: {key} changes it.", Ink.BAD))
@@ -74,21 +89,32 @@ class StorePage(Page):
             notices.append(
                 Span(f"It is market day: {key} opens the floor and your orders.", Ink.ACCENT, True)
             )
+        notices += self._held_apart(canvas.height // ROWS_A_BLOCKADE)
         for y, notice in enumerate(notices):
             canvas.text(1, y, notice)
         wares, below = canvas.sub(0, len(notices)).split_y(min(MOST_ROWS, len(view.rules.wares)) + 3)
-        paint_wares(wares.box("The Store", self._note(), focused=True, pad=0), view, forecast, self.cursor)
+        paint_wares(
+            wares.box("The Store", self._note(), focused=True, pad=0), self.session.campaign.now, self.cursor
+        )
         paint_delicacies(wares.sub(2, wares.height - 1, wares.width - 4), view)
         tall = below.height >= TALL
         left, right = below.split_x(-max(TILL_WIDTH, below.width * 2 // 5) + 2 * (not tall))
         chart, corral = left.split_y(-4 - tall)
         till, standing = right.split_y(11 if tall else min(9, right.height - 4))
-        paint_chart(chart, view, self.good)
+        paint_charts(chart, view, self.cursor.index, self.cursor.select)
         paint_corral(corral, view)
         self.till.paint(
             till.box(f"Trade {product_name(view.rules, self.good)}"), self._choose, self.action_trade
         )
         paint_standing(standing, view, forecast, self.good, self._edit)
+
+    def _held_apart(self, most: int) -> list[list[Span]]:
+        """Returns a line for each blockaded colony, those in want first."""
+        books = sorted(self.session.campaign.books.blockaded, key=lambda book: not book.short)
+        lines = [_held_by(book) for book in books[:most]]
+        if lines and len(books) > most:
+            lines[-1].append(Span(f"· {len(books) - most} more", Ink.DIM))
+        return lines
 
     def _note(self) -> Span:
         if gaps := lacking(self.view, self.forecast):

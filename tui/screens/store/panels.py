@@ -1,40 +1,21 @@
-"""The boxes around the till: the price chart, the corral and the standing orders."""
+"""The boxes around the till: the corral and the standing orders."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from engine.base.amounts import price_text
 from engine.food.surplus import kind_price
 from engine.forecast.this_turn import Forecast
 from engine.rules.kitchens import FoodKind
-from engine.store.prices import mule_price, mules_buildable, price_history
+from engine.store.prices import mule_price, mules_buildable
 from engine.view.own import View
 from tui.keys import key_for
 from tui.look.inks import Ink
 from tui.screens.store.words import band_clauses, effect_text, standing_text
 from tui.widgets.canvas import Canvas
-from tui.widgets.chart import Guide, Series, line_chart
 from tui.widgets.spans import Line, Span, wrap
 
 MULE = "▞▀▚▘"
 INVITATION = " writes one, to keep your stock in a band each turn."
-NEAR = 2  # the ceiling would flatten the line, so it is drawn once the price has come within this factor
-
-
-def paint_chart(canvas: Canvas, view: View, good: str) -> None:
-    resource, (floor, ceiling) = view.rules.resources[good], view.counter.bounds(good)
-    stall, ink = view.market.stalls[good], Ink(resource.hue)
-    ware, note = view.rules.wares[good], f"ceiling {price_text(ceiling)}"
-    if ware.high:
-        ceiling, note = ware.high, f"wanders up to {price_text(ware.high)}"
-    inside = canvas.box(Span(resource.name, ink), note)
-    prices = [*price_history(stall)[-2 * inside.width : -1], stall.price]
-    guides = [Guide(ware.price, "opening"), Guide(floor, "floor")]
-    if max(prices) * NEAR >= ceiling:
-        guides.append(Guide(ceiling, "highest" if ware.high else "ceiling"))
-    line_chart(inside, [Series(prices, ink)], view.turn, price_text, guides)
-    if inside.height > 3:
-        inside.text(0, inside.height - 1, "turn", Ink.FAINT)
 
 
 def paint_delicacies(canvas: Canvas, view: View) -> None:

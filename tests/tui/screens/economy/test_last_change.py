@@ -41,4 +41,4 @@ def test_credits_are_shared_between_colonies_and_industry_is_not():
     campaign.give(AddProject(Queue(twin), Plan(ProjectKind.UNIT, "icarus")))
     found = funds(campaign.forecast, twin)
     assert (found["credits"].here, found["credits"].elsewhere) == (400, 1200)
-    assert found["industry"] == Fund(available=3600, here=400, elsewhere=0, left=3200)
+    assert found["industry"] == Fund(stock=3600, available=3600, here=400, elsewhere=0, left=3200)

@@ -77,16 +77,16 @@ async def test_a_change_names_the_project_that_it_delays():
 async def test_the_ledger_is_a_tab_and_also_alongside_when_there_is_room():
     async with playing() as player:
         await player.press("4")
-        assert "Opening" not in player.text
+        assert "In stock" not in player.text
         await player.click("Ledger")
         await player.press("right")
-        assert "30.00" in row_with(player, "Opening")
+        assert "30.00" in row_with(player, "In stock")
         assert "50% of leftovers spoil" in player.text
         assert shares(player)["commerce"] == 25
         await player.press("t", "t")
         await player.pilot.resize_terminal(120, 36)
         await player.pilot.pause()
-        assert "Opening" in player.text
+        assert "In stock" in player.text
         assert "▸ Commerce" in player.text
 
 
@@ -105,7 +105,7 @@ async def test_any_number_of_resources_and_regions_can_be_reached():
         assert "▸ Guild 11" in player.text
         assert "│ Good 11" in player.text
         await player.press("t", *["right"] * 18)
-        assert "Good 11" in player.lines[player.find("Opening")[1] - 1]
+        assert "Good 11" in player.lines[player.find("In stock")[1] - 1]
 
 
 @pytest.mark.parametrize("key", ["x", "1"])
