@@ -10,20 +10,20 @@ from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.spans import Span, width_of
 
 TONE_NAMES = {Tone.BAD: "bad", Tone.WARNING: "warning", Tone.GOOD: "good", Tone.PLAIN: "routine"}
-LEAST_FIELD, SEARCH_FIELD = 11, 45
+LEAST_FIELD, SEARCH_FIELD, ROOMY = 11, 45, 56
 
 
 def paint_filters(
     canvas: Canvas, digest: Digest, typing: bool, *, tone: Handler, subject: Handler, search: Handler
 ) -> None:
     toned = None if digest.tone is None else MARKS[digest.tone].text + TONE_NAMES[digest.tone]
-    x = 0
+    x, roomy = 0, canvas.width >= ROOMY
     for name, value, otherwise, click in (
-        ("reports.next_tone", toned, "any tone", tone),
-        ("reports.next_subject", digest.subject, "any subject", subject),
+        ("reports.next_tone", toned, "any tone" if roomy else "tone", tone),
+        ("reports.next_subject", digest.subject, "any subject" if roomy else "subject", subject),
         ("reports.search", digest.search + "▏" * typing, "search", search),
     ):
-        words = padded(value or otherwise, LEAST_FIELD)
+        words = padded(value or otherwise, LEAST_FIELD * roomy)
         chip = [Span(f" {key_for(name)} ", Ink.ACCENT, bold=True), Span(f"{words} ")]
         width = min(SEARCH_FIELD, canvas.width - x - 1) if click is search else width_of(chip)
         field = canvas.sub(x, 0, width)

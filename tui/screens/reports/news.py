@@ -34,7 +34,8 @@ WHILE_TYPING = ("go", "visit", "stop_typing")
 
 def _after(current: Choice | None, choices: Sequence[Choice]) -> Choice | None:
     ring = [None, *choices, None]
-    return ring[ring.index(current) + 1]
+    # A filter stays on from turn to turn, and so may be none of this turn's choices.
+    return ring[ring.index(current) + 1] if current in ring else None
 
 
 def _say_in(canvas: Canvas, words: str) -> None:

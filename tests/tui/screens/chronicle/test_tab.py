@@ -26,7 +26,10 @@ async def test_the_news_tab_steps_through_earlier_turns():
     async with playing(replace(fresh(), turn=20, earlier_news=earlier)) as player:
         await player.press("0", "tab", "left")
         assert "News of turn 18" in player.text and "starved" in player.text
+        await player.press("f")
         await player.click("← earlier")
+        assert "No story matches" in player.text
+        await player.press("f")
         assert "News of turn 16" in player.text and "was founded" in player.text
         await player.press("right", "right")
         assert "News of turn 19" in player.text and "starved" not in player.text

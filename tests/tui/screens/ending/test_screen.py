@@ -32,7 +32,7 @@ async def test_being_out_is_defeat_and_every_page_still_opens():
     async with playing(with_empire(replace(LAST_TURN, turn=5), colonies=(), fleets=())) as player:
         await end_turn(player)
         assert "you were left with no colony and no convoy" in player.text and "out 5" in player.text
-        await player.press("enter", *"1234567890", "t")
+        await player.press("enter", *"1234567890", "t", "t")
         assert "Defeat." in player.text
         await player.press("N")
         assert "a run would never stop" in player.text and player.campaign.view.turn == 6
