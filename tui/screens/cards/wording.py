@@ -88,7 +88,7 @@ def card_for(view: View, entry: Entry) -> Card | None:
             for work in view.rules.great_works.values():
                 if work.name == entry.name:
                     gives = effects_text(view.rules, work.effects)
-                    text += f" {work.about}" * bool(work.about) + f" Every colony: {gives}." * bool(gives)
+                    text += f" {work.about}" * bool(work.about) + f" Every colony: {gives}" * bool(gives)
             return card(Scene.GREAT_WORK, us, f"The {entry.name}", Ink.AMBER, text)
     is_us = seat == view.empire.seat
     title = "The fall of your empire" if is_us else f"The fall of the {other}"
@@ -123,20 +123,18 @@ def _cause_of_war(view: View, entry: Entry, enemy: str) -> str:
     if entry.by is None:
         return f"The Tension with the {enemy} has boiled over."
     if len(entry.seats) == 1:
-        return (
-            f"You have declared war on the {enemy}." if is_ours else f"The {enemy} has declared war on you."
-        )
+        return f"You have declared war on the {enemy}." if is_ours else f"The {enemy} declared war on you."
     ally = name_of(view, entry.seats[1])
     if is_ours:
         return f"Your Alliance with the {ally} takes you to war."
-    return f"The {enemy} has joined its ally, the {ally}, against you."
+    return f"The {enemy} joined the {ally} in the war against you."
 
 
 def _fall(view: View, entry: Entry, seat: int) -> str:
     you = view.empire.seat
-    who = "You have" if seat == you else f"The {name_of(view, seat)} has"
+    who = "You" if seat == you else f"The {name_of(view, seat)}"
     if entry.by is None:
-        how = "no colony and no convoy left"
+        how = "ran out of colonies and convoys"
     else:
         how = f"capitulated to {'you' if entry.by == you else 'the ' + name_of(view, entry.by)}"
     return f"{who} {how}. {'Your' if seat == you else 'Its'} story ends after {counted(entry.turn, 'turn')}."

@@ -19,7 +19,7 @@ HOME, THEIRS = (VIEW.chart.systems[system].name for system in (VIEW.empire.home,
 FOUGHT = {"count": 41, "our_losses": 7, "their_losses": 19}
 CASES = [
     (Entry(9, Kind.CONTACT, seats=(1,)), Scene.CONTACT, f"It holds {THEIRS}, with 4 Census."),
-    (Entry(9, Kind.WAR, seats=(1,), by=1), Scene.WAR, "Rival 1 has declared war on you."),
+    (Entry(9, Kind.WAR, seats=(1,), by=1), Scene.WAR, "Rival 1 declared war on you."),
     (Entry(9, Kind.WAR, seats=(1,), by=0), Scene.WAR, "You have declared war on the Rival 1."),
     (Entry(9, Kind.BATTLE, 1, (1,), outcome=Outcome.WON, **FOUGHT), Scene.BATTLE, "lost 7 and they lost 19"),
     (Entry(9, Kind.BATTLE, 1, (1,), outcome=Outcome.LOST, **FOUGHT), Scene.BATTLE, "You were beaten by"),
@@ -27,8 +27,8 @@ CASES = [
     (Entry(9, Kind.LOSS, VIEW.empire.home, (1,)), Scene.LOSS, f"have taken {HOME}, your home."),
     (Entry(9, Kind.FAMINE, VIEW.empire.home, count=3), Scene.FAMINE, f"at {HOME}, and in 2 colonies more."),
     (Entry(9, Kind.GREAT_WORK, 1, name="Seed Vault"), Scene.GREAT_WORK, "A crop for every soil."),
-    (Entry(9, Kind.FALL, seats=(1,), by=0), Scene.FALL, "Rival 1 has capitulated to you."),
-    (Entry(9, Kind.FALL, seats=(0,)), Scene.FALL, "You have no colony and no convoy left."),
+    (Entry(9, Kind.FALL, seats=(1,), by=0), Scene.FALL, "Rival 1 capitulated to you."),
+    (Entry(9, Kind.FALL, seats=(0,)), Scene.FALL, "You ran out of colonies and convoys."),
 ]
 
 
@@ -36,6 +36,7 @@ CASES = [
 def test_a_card_shows_all_of_its_words_in_pixels_and_in_ascii(entry, scene, said):
     card = card_for(VIEW, entry)
     assert card.scene is scene and said in card.text
+    assert card.text.endswith(".") and ".." not in card.text
     for look in (Look(), Look(ascii=True)):
         paint_card(canvas := Canvas.blank(*size_of(card), look=look), card, 0)
         shown = " ".join(" ".join(line[1:-1] for line in canvas.lines()).split())
