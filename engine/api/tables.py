@@ -27,6 +27,8 @@ from engine.state.war import Sighting
 from engine.store import price_figures
 from engine.store.prices import mule_price
 from engine.surface.yields import can_make, mules
+from engine.units.routine import routine
+from engine.units.strength import strength
 from engine.victory.score import score
 from engine.view.foreign import KnownEmpire
 from engine.view.own import View
@@ -57,7 +59,7 @@ def view_table(campaign: Campaign) -> Table:
         systems=[_system(view, system) for system in view.chart.systems.values()],
         empires=[{"seat": e.seat, "name": e.name, "race": e.race} for e in (own, *view.known_empires)],
         relations=[_relation(view, relation) for relation in _living(view)],
-        fleets=[_fleet(fleet) for fleet in empire.fleets],
+        fleets=[_fleet(view, fleet) for fleet in empire.fleets],
         sightings=[_sighting(view, seen) for seen in empire.sightings],
         projects=[
             {"id": listing.project.id, "name": listing.name, "system": queue.system, "planet": queue.planet}
@@ -177,13 +179,14 @@ def _bargain(terms: Bargain) -> Table:
     return {"buyer": terms.buyer, "good": terms.good, "units": terms.units, "credits": number(terms.credits)}
 
 
-def _fleet(fleet: Fleet) -> Table:
+def _fleet(view: View, fleet: Fleet) -> Table:
     return {
         "id": fleet.id,
         "system": fleet.system,
         "task": fleet.task,
         "destination": fleet.destination,
-        "units": _units(fleet.squads),
+        "routine": routine(view, fleet),
+        **_force(view, fleet.squads),
     }
 
 
@@ -191,7 +194,15 @@ def _sighting(view: View, seen: Sighting) -> Table:
     owner = (
         seen.owner if any(known_empire.seat == seen.owner for known_empire in view.known_empires) else None
     )
-    return {"system": seen.system, "turn": seen.turn, "owner": owner, "units": _units(seen.squads)}
+    return {"system": seen.system, "turn": seen.turn, "owner": owner, **_force(view, seen.squads)}
+
+
+def _force(view: View, squads: tuple[Squad, ...]) -> Table:
+    return {
+        "units": _units(squads),
+        "strength": strength(view.designs, squads),
+        "troop_strength": strength(view.designs, squads, troops=True),
+    }
 
 
 def _units(squads: Iterable[Squad]) -> dict[str, int]:

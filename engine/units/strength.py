@@ -5,9 +5,12 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from math import isqrt
 
+from engine.base.amounts import UNIT
 from engine.rules.fleets import Design, UnitKind
 from engine.state.fleet import Squad
 from engine.units.squads import can_scout
+
+CRIPPLED_HULL = 30  # hundredths of its defence that a crippled unit is reckoned at
 
 
 class Duty(StrEnum):
@@ -33,25 +36,20 @@ def duty(design: Design) -> Duty:
     return Duty.TRANSPORT if design.carries else Duty.TENDER
 
 
-def strength_in_tenths(designs: Mapping[str, Design], squads: Iterable[Squad], troops: bool = False) -> int:
-    """Returns the root of firepower times defence, so that strengths compare as numbers of ships do."""
-    guns = hulls = 0
-    soldiers, convoy = UnitKind.TROOPS, UnitKind.CONVOY
-    for squad in squads:  # in tenths: a crippled unit has half of its guns, and 3 tenths of its hull
-        design = designs[squad.design]
-        if (design.kind is soldiers) == troops and design.kind is not convoy:
-            guns += 0 if squad.stripped else design.anti_ship * squad.count * 10 >> squad.crippled
-            hulls += design.defence * squad.count * (3 if squad.crippled else 10)
-    return isqrt(guns * hulls)
-
-
 def strength(designs: Mapping[str, Design], squads: Iterable[Squad], troops: bool = False) -> int:
     """Returns a force's strength in space or, with `troops`, on the ground.
 
-    A unit with AS 1 and DV 1 has a strength of 1, and only a force that cannot fire has none.
+    It is the root of firepower times defence, so strengths compare as numbers of like ships do. A unit with
+    AS 1 and DV 1 has a strength of 1, and only a force that cannot fire has none.
     """
-    tenths = strength_in_tenths(designs, squads, troops)
-    return tenths and max(1, (tenths + 5) // 10)
+    guns = hulls = 0
+    for squad in squads:  # in hundredths
+        design = designs[squad.design]
+        if (design.kind is UnitKind.TROOPS) == troops and design.kind is not UnitKind.CONVOY:
+            halvings = squad.crippled + squad.unsupplied
+            guns += 0 if squad.stripped else design.anti_ship * squad.count * UNIT >> halvings
+            hulls += design.defence * squad.count * (CRIPPLED_HULL if squad.crippled else UNIT)
+    return guns and max(1, (isqrt(guns * hulls) + UNIT // 2) // UNIT)
 
 
 def main_force_first(designs: Mapping[str, Design], squads: Iterable[Squad]) -> list[Squad]:
@@ -60,10 +58,10 @@ def main_force_first(designs: Mapping[str, Design], squads: Iterable[Squad]) -> 
     for squad in listed:
         cost[squad.design] += squad.count * designs[squad.design].price
 
-    def rank(squad: Squad) -> tuple[bool, int, str, bool, bool]:
+    def rank(squad: Squad) -> tuple[bool, int, int, str, bool, bool]:
         design = designs[squad.design]
         serves = not design.anti_ship and design.kind is not UnitKind.CONVOY
-        return serves, -cost[squad.design], squad.design, squad.stripped, squad.crippled
+        return serves, -cost[squad.design], design.price, squad.design, squad.stripped, squad.crippled
 
     return sorted(listed, key=rank)
 

@@ -24,6 +24,7 @@ from engine.state.war import Sighting
 from engine.store import price_figures
 from engine.store.prices import mule_price
 from engine.surface.grid import square_name
+from engine.units.strength import strength
 from engine.victory.score import score
 from engine.view.names import name_of
 from engine.view.own import View
@@ -194,16 +195,17 @@ def _projects(campaign: Campaign) -> Iterator[str]:
 
 def _fleet(view: View, fleet: Fleet) -> str:
     systems = view.chart.systems
-    squads = ships(view.rules, fleet)
+    squads, power = ships(view.rules, fleet), strength(view.designs, fleet.squads)
     doing = fleet.task if fleet.readiness is Readiness.ACTIVE else fleet.readiness
     bound = "" if fleet.destination is None else f" at {systems[fleet.destination].name}"
     orders = f"Orders: {doing}{bound}. Stance: {fleet.stance}."
-    return f"Fleet {fleet.id} at {systems[fleet.system].name}: {squads}. {orders}"
+    return f"Fleet {fleet.id} at {systems[fleet.system].name}: {squads}. Strength {power}. {orders}"
 
 
 def _sighting(view: View, seen: Sighting) -> str:
     where = f"{name_of(view, seen.owner)} at {view.chart.systems[seen.system].name}"
-    return f"{where}, seen {seen_when(view, seen.turn)}: {forces(view.rules, seen.squads)}."
+    force = f"{forces(view.rules, seen.squads)}. Strength {strength(view.designs, seen.squads)}"
+    return f"{where}, seen {seen_when(view, seen.turn)}: {force}."
 
 
 def _system(view: View, id: int) -> str:

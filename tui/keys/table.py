@@ -311,6 +311,7 @@ SECTIONS = {
         Action("galaxy.zoom_out", "-", "zoom", "Zoom out.", "zoom(-1)", footer=False),
         Action("galaxy.fit", "z", "fit", "Fit all that is known on the map.", footer=False),
         Action("galaxy.next_overlay", "v", "overlay", "Show the next overlay.", "overlay", footer=False),
+        Action("galaxy.signs", "Z", "signs", "Say what each sign on the map means.", footer=False),
         Action("galaxy.next_fleet", "f tab", "fleet", "Pick the next fleet.", "step_fleet(1)"),
         Action(
             "galaxy.previous_fleet",
@@ -505,6 +506,8 @@ SECTIONS = {
         *_list_keys(),
         Action("fleets.previous_tab", "shift+tab left h", "tabs", "Show the previous tab.", "step_tab(-1)"),
         Action("fleets.next_tab", "tab right l", "tabs", "Show the next tab.", "step_tab(1)"),
+        *_filter_keys(footer=False),
+        Action("fleets.unfold", "enter", "list/hide", "List or hide the fleets of a folded row."),
         Action("fleets.show_on_map", "enter", "map", "Show this on the Galaxy.", "locate"),
         Action("fleets.design", "d", "designer", "Shape the next design."),
         Action("fleets.next_fleet", "f", "next fleet", "Work out the odds for the next fleet.", "step_fleet"),

@@ -53,7 +53,8 @@ def force_name(rules: Rules, squads: Sequence[Squad], width: int = NAMED_IN) -> 
     design, count = main_force_first(rules.designs, squads)[0].design, size(squads)
     name, lead = rules.designs[design].name, size(squad for squad in squads if squad.design == design)
     rest = f" +{count - lead}" * (count > lead)
-    wordings = forces(rules, squads), f"{lead} {name}{rest}", f"{lead} {name.split()[0]}{rest}"
+    short = f"{lead} {name.split()[0]}"
+    wordings = forces(rules, squads), f"{lead} {name}{rest}", short + rest, short + "+" * bool(rest)
     return _first_to_fit(wordings, width) or counted(count, "unit")
 
 

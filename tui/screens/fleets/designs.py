@@ -11,7 +11,7 @@ from tui.dialogs.designer import LABEL, STATS, Designer
 from tui.keys import key_for, keyed
 from tui.look.inks import Ink
 from tui.screens.fleets import rows
-from tui.screens.fleets.tabs import WIDE, Tab
+from tui.screens.fleets.tabs import NO_MATCH, WIDE, Tab
 from tui.text.numbers import counted
 from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas
@@ -41,15 +41,20 @@ class DesignsTab(Tab):
         ours = buildable(view)
         seen = {squad.design for sighting in view.empire.sightings for squad in sighting.squads}
         known = {*ours, *seen, *rows.by_design(view.empire.fleets), *view.empire.known_designs}
+        designs, passes = view.designs, self.page.passes_filter
+        known = {k for k in known if passes(designs[k].name, designs[k].kind, rows.abilities(designs[k]))}
         return sorted(known, key=lambda k: (k not in ours, -view.designs[k].level, view.designs[k].name, k))
 
     def design(self) -> None:
         """Opens on the selected design, if that can still be shaped."""
-        key, view = self.listed[self.cursor.index], self.page.view
+        key, view = next(iter(self.listed[self.cursor.index :]), None), self.page.view
         self.page.ask(Designer(self.page.session, key if key in shapeable(view) else None))
 
     def paint(self, canvas: Canvas) -> None:
         view, listed = self.page.view, self.listed
+        if not listed:
+            canvas.box("Designs", focused=True).text(0, 0, NO_MATCH, Ink.DIM)
+            return
         ours, have = buildable(view), rows.by_design(view.empire.fleets)
         lines: list[list[Line]] = []
         for key in listed:

@@ -6,11 +6,10 @@ from engine.units.squads import size
 from engine.view.names import name_of
 from tui.look.inks import Ink
 from tui.screens.fleet_orders.odds import ODDS_ROWS, OddsWorker
-from tui.screens.fleet_orders.orders import FleetOrders
 from tui.screens.fleets import rows
-from tui.screens.fleets.tabs import WIDE, Tab
-from tui.screens.star_map.signs import fleet_line
-from tui.text.summaries import forces, seen_when
+from tui.screens.fleets.tabs import NO_MATCH, WIDE, FilteredOrders, Tab
+from tui.screens.star_map.signs import fleet_mark
+from tui.text.summaries import force_summary, forces, seen_when
 from tui.widgets.buttons import paint_orders
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Column, table
@@ -26,50 +25,59 @@ class KnownTab(Tab):
         Column("Whose", 18),
         Column("At", 11),
         Column("Seen", 10),
-        Column("Units", 5, "right"),
-        Column("Forces", 16, stretch=True),
+        Column("Strength", 8, "right"),
+        Column("Units", 5, "right", optional=True),
+        Column("Forces", 20, stretch=True),
     )
 
-    def __init__(self, page: FleetOrders) -> None:
+    def __init__(self, page: FilteredOrders) -> None:
         super().__init__(page)
         self._odds = OddsWorker(page.view, page, page.redraw)
 
     @property
     def listed(self) -> list[Sighting]:
-        """Returns the sightings, the freshest first, and of those the largest."""
-        return sorted(
-            self.page.view.empire.sightings, key=lambda s: (-s.turn, -size(s.squads), s.owner, s.system)
+        """Returns the sightings, the freshest first, and of those the strongest."""
+        page = self.page
+        seen = (
+            s for s in page.view.empire.sightings if not page.filter_text or page.passes_filter(*self._row(s))
         )
+        return sorted(seen, key=lambda s: (-s.turn, -page.roster.strength(s), s.owner, s.system))
 
     @property
     def place(self) -> int | None:
         listed = self.listed
         return listed[min(self.cursor.index, len(listed) - 1)].system if listed else None
 
-    def _row(self, sighting: Sighting) -> list[Line]:
-        roster, view = self.page.roster, self.page.view
+    def _row(self, sighting: Sighting, width: int = 0) -> list[Line]:
+        roster, view, squads = self.page.roster, self.page.view, sighting.squads
         ink = Ink.DIM if sighting.turn < view.turn else Ink.TEXT
         return [
             [roster.force_mark(sighting), Span(f" {name_of(view, sighting.owner)}", ink)],
             Span(view.chart.systems[sighting.system].name, ink),
             Span(seen_when(view, sighting.turn).removeprefix("on "), ink),
-            Span(str(size(sighting.squads)), ink, bold=True),
-            Span(forces(view.rules, sighting.squads), ink),
+            rows.strength_span(roster.strength(sighting), ink),
+            Span(str(size(squads)), Ink.DIM),
+            Span(force_summary(view.rules, squads, width) if width else forces(view.rules, squads), ink),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         page, view, listed = self.page, self.page.view, self.listed
         if not listed:
             advice = "You have seen no one else's forces. Fleets and colonies see one jump around them."
-            canvas.box("Known forces", focused=True).paragraph(0, 0, advice, Ink.DIM)
+            canvas.box("Known forces", focused=True).paragraph(
+                0, 0, NO_MATCH if view.empire.sightings else advice, Ink.DIM
+            )
             return
         beside, most = canvas.width >= WIDE + ODDS_WIDTH, max(len(each.squads) for each in listed)
         wanted = 2 * ODDS_BOX if beside else most + TABLE_FRAME + ODDS_BOX
         below = max(min(wanted, canvas.height * 2 // 3), canvas.height - len(listed) - TABLE_FRAME)
         upper, lower = canvas.split_y(-below)
         box = upper.box("Known forces", f"{len(listed)} seen", focused=True, pad=0)
-        lines = [self._row(sighting) for sighting in listed]
-        table(box, rows.fitted(self.COLUMNS, lines, box.width), lines, self.cursor, double=self.locate)
+        columns = rows.fitted(self.COLUMNS, [self._row(sighting) for sighting in listed], box.width)
+        width = rows.width_given(columns, "Forces", box.width)
+        table(
+            box, columns, [self._row(sighting, width) for sighting in listed], self.cursor, double=self.locate
+        )
         middle, rest = lower.split_x(-ODDS_WIDTH) if beside else lower.split_y(-ODDS_BOX)
         sighting = listed[self.cursor.index]
         title = f"{name_of(view, sighting.owner)} at {view.chart.systems[sighting.system].name}"
@@ -85,6 +93,7 @@ class KnownTab(Tab):
             self._odds = OddsWorker(view, page, page.redraw)
         self._odds.paint(odds.box(f"Odds for fleet #{fleet.id}"), fleet, system)
         box = ours.box(f"#{fleet.id} at {view.chart.systems[fleet.system].name}")
-        box.sub(0, 0, height=2).paragraph(0, 0, fleet_line(view.rules, fleet))
+        box.text(0, 0, [fleet_mark(fleet), " Strength ", rows.strength_span(page.roster.strength(fleet))])
+        box.text(0, 1, force_summary(view.rules, fleet.squads, box.width))
         box.text(0, 2, page.roster.arrival(fleet, system).capitalize(), Ink.DIM)
         paint_orders(box.sub(0, 3), page.offered)

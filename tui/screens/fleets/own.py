@@ -1,19 +1,22 @@
 """The Fleets tab: the empire's fleets, and the picked one's units and orders."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from engine.base.figures import total
 from engine.colonies.upkeep import unit_upkeep
 from engine.rules.economy import CREDITS
 from engine.state.fleet import Fleet
+from engine.units.routine import Routine
+from engine.units.squads import regrouped
+from engine.units.strength import strength
 from tui.keys import key_for, keyed
 from tui.look.inks import Ink
-from tui.screens.fleet_orders.orders import FleetOrders
 from tui.screens.fleets import rows
-from tui.screens.fleets.tabs import WIDE, Tab
+from tui.screens.fleets.folds import Fold, fold_row, folds
+from tui.screens.fleets.tabs import WIDE, FilteredOrders, Tab
 from tui.screens.star_map.roster import Roster
-from tui.screens.star_map.signs import berth_span
+from tui.screens.star_map.signs import berth_span, strength_text
 from tui.text.numbers import brief
 from tui.widgets.buttons import paint_buttons, paint_orders, paint_switch
 from tui.widgets.canvas import Canvas
@@ -34,16 +37,56 @@ FILTERS: dict[str, Callable[[Roster, Fleet], bool]] = {
 class OwnTab(Tab):
     TITLE = "Fleets"
 
-    def __init__(self, page: FleetOrders) -> None:
+    def __init__(self, page: FilteredOrders) -> None:
         super().__init__(page)
-        self.filter = self.column = 0
+        self.filter, self.column = 0, rows.BY_STRENGTH
         self._totals = Scroll()
+        self._unfolded: set[Routine] = set()
+        self._on_fold: Routine | None = None
+        self._listed = lru_cache(maxsize=1)(self._list)
+
+    @property
+    def is_narrowed(self) -> bool:
+        return bool(self.filter or self.page.filter_text.strip())
 
     @property
     def listed(self) -> list[Fleet]:
-        roster, wanted = self.page.roster, list(FILTERS.values())[self.filter]
-        fleets = (fleet for fleet in roster.view.empire.fleets if wanted(roster, fleet))
-        return sorted(fleets, key=rows.sort_keys(roster)[self.column])
+        return self._listed(self.page.roster, self.filter, self.column, self.page.filter_text)
+
+    def _list(self, roster: Roster, filter: int, column: int, words: str) -> list[Fleet]:
+        wanted = list(FILTERS.values())[filter]
+        fleets = [fleet for fleet in roster.view.empire.fleets if wanted(roster, fleet)]
+        if words:
+            fleets = [fleet for fleet in fleets if self.page.passes_filter(*rows.fleet_row(roster, fleet))]
+        return sorted(fleets, key=rows.sort_keys(roster)[column])
+
+    @property
+    def _folds(self) -> list[Fold]:
+        """Returns the folds. A filter's answer is given whole, so then there are none."""
+        return [] if self.is_narrowed else folds(self.page.roster, self.listed)
+
+    @property
+    def _rows(self) -> list[Fleet | Fold]:
+        folded = self._folds
+        works = {fold.work for fold in folded}
+        shown: list[Fleet | Fold] = [f for f in self.listed if self.page.roster.routine(f) not in works]
+        for fold in folded:
+            shown += [fold, *fold.fleets] if fold.work in self._unfolded else [fold]
+        return shown
+
+    @property
+    def fold(self) -> Fold | None:
+        """Returns the fold that the cursor is on."""
+        if self._on_fold is None:
+            return None
+        return next((fold for fold in self._folds if fold.work is self._on_fold), None)
+
+    def leave_fold(self) -> None:
+        self._on_fold = None
+
+    def toggle_fold(self) -> None:
+        if fold := self.fold:
+            self._unfolded ^= {fold.work}
 
     @property
     def place(self) -> int | None:
@@ -54,9 +97,16 @@ class OwnTab(Tab):
         self._pick(self.cursor.index)
 
     def _pick(self, index: int) -> None:
-        if listed := self.listed:
-            self.scroll.top = 0
-            self.page.pick(listed[max(0, min(index, len(listed) - 1))])
+        if shown := self._rows:
+            self.scroll.top, row = 0, shown[max(0, min(index, len(shown) - 1))]
+            if isinstance(row, Fold):
+                self._on_fold = row.work
+            else:
+                self.page.pick(row)
+
+    def _click(self, index: int) -> None:
+        self._pick(index)
+        self.toggle_fold()
 
     def show_only(self, index: int) -> None:
         self.filter = index % len(FILTERS)
@@ -65,7 +115,10 @@ class OwnTab(Tab):
         self.column = column % len(rows.FLEET_COLUMNS)
 
     def paint(self, canvas: Canvas) -> None:
-        page, listed, fleet = self.page, self.listed, self.page.fleet
+        page, listed, fleet, fold = self.page, self.listed, self.page.fleet, self.fold
+        if fleet and not self.is_narrowed and (work := page.roster.routine(fleet)):
+            self._unfolded.add(work)  # it was picked elsewhere, or has just been set to this work
+        shown = self._rows
         everyone = page.view.empire.fleets
         if beside := canvas.width >= WIDE + SIDE:
             canvas, side = canvas.split_x(-SIDE)
@@ -73,7 +126,9 @@ class OwnTab(Tab):
         # The same for every fleet, so that the list holds still.
         most = max((len(each.squads) for each in everyone), default=0)
         least = max(LEAST_CARD, min(most + CARD_FRAME, canvas.height * 9 // 20))
-        upper, lower = canvas.split_y(max(5, min(len(everyone) + TABLE_FRAME, canvas.height - least)))
+        upper, lower = canvas.split_y(
+            max(5, min(len(everyone) + len(self._folds) + TABLE_FRAME, canvas.height - least))
+        )
         units = sum(rows.by_design(everyone).values())
         rations = f" · {brief(page.view.empire.rations)} rations" if page.view.empire.rations else ""
         box = upper.box(
@@ -86,23 +141,40 @@ class OwnTab(Tab):
         if canvas.width >= WIDE and not beside:
             lower, side = lower.split_x(-SIDE)
             self._paint_totals(side)
-        if fleet not in listed or fleet is None:
+        current = fold or fleet
+        if current is None or current not in shown:
             none = keyed("You have no fleets. Build ships in Projects (key {game.open_projects}).")
             box.text(1, 0, "No fleet is like that." if everyone else none, Ink.DIM)
             lower.box()
             return
-        self.cursor.index = listed.index(fleet)
-        lines = [rows.fleet_row(page.roster, fleet) for fleet in listed]
-        columns = rows.fitted(rows.FLEET_COLUMNS, lines, box.width)
-        table(box, columns, lines, self.cursor, click=self._pick, double=self.locate, sort=self.sort_by)
+        self.cursor.index = shown.index(current)
+        columns = rows.fitted(rows.FLEET_COLUMNS, [self._row(row) for row in shown], box.width)
+        width = rows.width_given(columns, "Forces", box.width)
+        lines = [self._row(row, width) for row in shown]
+        table(box, columns, lines, self.cursor, click=self._click, double=self.locate, sort=self.sort_by)
         box.hotspot(box.rect, wheel=lambda step: self._pick(self.cursor.index + step))
-        self._paint_fleet(lower, fleet)
+        if isinstance(current, Fold):
+            self._paint_fold(lower, current)
+        else:
+            self._paint_fleet(lower, current)
+
+    def _row(self, row: Fleet | Fold, width: int = 0) -> list[Line]:
+        if isinstance(row, Fold):
+            return fold_row(self.page.roster, row, row.work in self._unfolded)
+        return rows.fleet_row(self.page.roster, row, width)
+
+    def _paint_fold(self, canvas: Canvas, fold: Fold) -> None:
+        box, verb = canvas.box(fold.title), "Hide" if fold.work in self._unfolded else "List"
+        box.text(0, 0, f"{verb} them with {key_for('fleets.unfold')}, or a click on their row.", Ink.DIM)
+        rows.paint_squads(canvas, box.sub(0, 1), self.page.view, regrouped(fold.squads), self.scroll)
 
     def _paint_fleet(self, canvas: Canvas, fleet: Fleet) -> None:
         roster, view = self.page.roster, self.page.view
         berths = berth_span(view, fleet)
         cargo: list[str | Span] = [" · berths ", berths] if berths.text != "-" else []
-        note: Line = [fleet.stance, *cargo, " · supply ", roster.supply(fleet)]
+        ashore = strength(view.designs, fleet.squads, troops=True)
+        troops = f"troops' strength {strength_text(ashore)} · " * bool(ashore)
+        note: Line = [troops, fleet.stance, *cargo, " · supply ", roster.supply(fleet)]
         box = canvas.box(f"#{fleet.id} at {view.chart.systems[fleet.system].name}", note)
         box.text(0, 0, roster.orders(fleet), Ink.BRIGHT)
         listing, below = box.sub(0, 1).split_y(-2 - (box.height > 12))

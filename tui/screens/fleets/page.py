@@ -1,30 +1,31 @@
 """The Fleets page: its keys, its tabs, and targets picked from a list."""
 
-from itertools import islice
-
 from engine.state.fleet import Fleet
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bindings, key_for
-from tui.screens.fleet_orders.orders import ORDER_ACTIONS, FleetOrders
+from tui.screens.fleet_orders.orders import ORDER_ACTIONS
 from tui.screens.fleet_orders.targeted_orders import SETTLE, TARGETED_ORDERS, TargetedOrder
 from tui.screens.fleets.designs import DesignsTab
 from tui.screens.fleets.known import KnownTab
 from tui.screens.fleets.own import OwnTab
-from tui.screens.fleets.tabs import Tab
+from tui.screens.fleets.tabs import FilteredOrders, Tab
 from tui.screens.star_map.overlays import worth_span
 from tui.session import Session
+from tui.text.numbers import counted
 from tui.text.summaries import worth_of
 from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 
-NEAREST = 60  # targets listed; the map has the rest
+DATED = 60  # targets whose turn of arrival is worked out; the rest give only their distance
 
 
-class FleetsPage(FleetOrders):
+class FleetsPage(FilteredOrders):
     TITLE = "Fleets"
     INTRO = (
-        "Your forces, counted by design. DV is defence, AS and AF are attacks on ships and on flights, and "
+        "Your forces, the strongest first. Patrols, trading convoys and garrisons fold into a row each. "
+        "Strength weighs guns and defence together, so the side with more usually wins. "
+        "DV is defence, AS and AF are attacks on ships and on flights, and "
         "CV is berths for flights and troops. Upkeep 1/4 is 1 credit for each started group of 4. × marks a "
         "fleet that needs a yard, and T12 the turn it arrives. Out of supply, a unit fights less well "
         "and gains a level of wear each turn, and is lost when its wear passes its DV. A refit clears wear. "
@@ -42,11 +43,24 @@ class FleetsPage(FleetOrders):
     def fleet(self) -> Fleet | None:
         """Returns the picked fleet or, when the filter hides it, the one that has taken its row."""
         fleet = super().fleet
-        if self.tab is not self._own or not self._own.filter or fleet in (listed := self._own.listed):
+        if self.tab is self._own and self._own.fold:
+            return None
+        if self.tab is not self._own or not self._own.is_narrowed or fleet in (listed := self._own.listed):
             return fleet
         return listed[min(self._own.cursor.index, len(listed) - 1)] if listed else None
 
+    def pick(self, fleet: Fleet) -> None:
+        self._own.leave_fold()
+        super().pick(fleet)
+
+    def enter(self) -> None:
+        """Shows the fleet that was picked elsewhere, which a fold or the filter might hide."""
+        self._own.leave_fold()
+        self.filter_text, self.is_typing = "", False
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if (allowed := self.check_filter(action)) is not None:
+            return allowed
         tab, fleet = self.tab, self.fleet
         if tab is not self._own and (action in ORDER_ACTIONS or action == "next_idle"):
             if action != "send" or fleet is None or tab.place is None:
@@ -55,6 +69,7 @@ class FleetsPage(FleetOrders):
             return errand.hostile and not self.roster.refusal(errand.order(fleet.id, tab.place))
         return {
             "locate": tab.place is not None,
+            "unfold": tab is self._own and self._own.fold is not None,
             "design": tab is self._designs,
             "step_fleet": tab is self._known and tab.place is not None and len(self.view.empire.fleets) > 1,
             "filter": tab is self._own,
@@ -64,12 +79,14 @@ class FleetsPage(FleetOrders):
 
     def paint(self, canvas: Canvas) -> None:
         strip, body = canvas.split_y(1)
-        keys = key_for("fleets.previous_tab", "fleets.next_tab")
+        keys = key_for("fleets.next_tab")
         paint_switch(strip, keys, [tab.TITLE for tab in self._tabs], self._tabs.index(self.tab), self._open)
+        self.paint_filter(strip.sub(strip.width // 2, 0))
         self.tab.paint(body)
 
     def _open(self, index: int) -> None:
         self._keep_pick()
+        self.filter_text, self.is_typing = "", False
         self.tab = self._tabs[index % len(self._tabs)]
 
     def _keep_pick(self) -> None:
@@ -83,9 +100,15 @@ class FleetsPage(FleetOrders):
         if self.tab is self._known and self.tab.place is not None:
             self.dispatch(errand, fleet, self.tab.place)
             return
+        jumps = self.view.chart.jumps_from(fleet.system)
         entries = [
-            Choice(system, roster.place(system), roster.arrival(fleet, system), self._about(errand, system))
-            for system in islice(errand.open_to(roster, fleet), NEAREST)
+            Choice(
+                system,
+                roster.place(system),
+                roster.arrival(fleet, system) if place < DATED else counted(jumps[system], "jump"),
+                self._about(errand, system),
+            )
+            for place, system in enumerate(errand.open_to(roster, fleet))
         ]
 
         def answered(system: int | None) -> None:
@@ -115,6 +138,10 @@ class FleetsPage(FleetOrders):
         self._keep_pick()
         self.tab.locate()
 
+    def action_unfold(self) -> None:
+        self._own.toggle_fold()
+        self.redraw()
+
     def action_design(self) -> None:
         self._designs.design()
 
@@ -126,6 +153,7 @@ class FleetsPage(FleetOrders):
     def action_next_idle(self) -> None:
         if not set(self.roster.idle) <= set(self._own.listed):
             self._own.show_only(0)
+            self.action_drop_filter()
         super().action_next_idle()
 
     def action_filter(self) -> None:

@@ -13,28 +13,32 @@ from engine.units.strength import main_force_first
 from engine.view.own import View
 from tui.look.inks import Ink
 from tui.screens.star_map.roster import Roster
-from tui.screens.star_map.signs import berth_span, fleet_line, task_word
+from tui.screens.star_map.signs import berth_span, fleet_mark, strength_text, task_word
 from tui.text.numbers import brief
+from tui.text.summaries import force_summary, units
 from tui.widgets.canvas import Canvas
-from tui.widgets.lists import Column
+from tui.widgets.lists import Column, place_columns
 from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Line, Span, width_of
 
 FLEET_COLUMNS = (
     Column("#", 3, "right"),
+    Column("Strength", 8, "right"),
     Column("Units", 5, "right", optional=True),
-    Column("Forces", 20, stretch=True),
+    Column("Forces", 18, stretch=True),
     Column("At", 10),
     Column("Orders", 23),
     Column("Supply", 6),
     Column("Stance", 10, optional=True),
     Column("Berths", 7, "right", optional=True),
 )
+BY_STRENGTH = 1  # the column that the list is sorted by at first
 STATS = {"TL": "Tech", "DV": "Defence", "AS": "Guns", "AF": "Flak", "CV": "Berths"}
 SPELT = {**STATS, "Upk": "Upkeep", "Cr": "Cost"}
 GLOSS = " " + "  ".join(f"{short} {word.lower()}" for short, word in STATS.items()) + " "
 WEAR = "Wear is harm from turns out of supply. A unit is lost past its limit."
 ROOMY = 104
+CURSOR = 3  # columns that a list's marker and thumb take
 STAT_COLUMNS = tuple(Column(stat, 2, "right") for stat in STATS)
 SQUAD_COLUMNS = (
     Column("No.", 3, "right"),
@@ -89,6 +93,7 @@ def sort_keys(roster: Roster) -> Sequence[Callable[[Fleet], Any]]:
     view = roster.view
     return (
         lambda fleet: (is_posted(view, fleet), fleet.id),
+        lambda fleet: (bool(roster.routine(fleet)), -roster.strength(fleet)),
         lambda fleet: -size(fleet.squads),
         lambda fleet: view.designs[main_force_first(view.designs, fleet.squads)[0].design].name,
         lambda fleet: view.chart.systems[fleet.system].name,
@@ -99,17 +104,34 @@ def sort_keys(roster: Roster) -> Sequence[Callable[[Fleet], Any]]:
     )
 
 
-def fleet_row(roster: Roster, fleet: Fleet) -> list[Line]:
+def strength_span(strength: int, ink: Ink = Ink.BRIGHT) -> Span:
+    return Span(strength_text(strength), ink, bold=True) if strength else Span("-", Ink.FAINT)
+
+
+def width_given(columns: Sequence[Column], title: str, room: int) -> int:
+    """Returns the width that a table with a cursor gives the column of this title."""
+    places = place_columns(columns, room - CURSOR)
+    return next(width for index, _, width in places if columns[index].title == title)
+
+
+def fleet_row(roster: Roster, fleet: Fleet, width: int = 0) -> list[Line]:
+    """Returns a cell for each of FLEET_COLUMNS. Given a `width`, the forces are summed up to fit it."""
     view, orders = roster.view, [task_word(roster.view, fleet)]
     if fleet.destination is not None:
         trip = roster.voyage(fleet, fleet.goal)
         when = Span(f" T{trip.arrival}" if trip else " no way", Ink.ACCENT)
         orders += [when, Span(f" {view.chart.systems[fleet.goal].name}")]
-    mark, forces = fleet_line(view.rules, fleet)
+    marks = [fleet_mark(fleet), Span("×" * is_damaged(fleet), Ink.BAD, bold=True), Span(" ")]
+    forces = (
+        force_summary(view.rules, fleet.squads, width - width_of(marks))
+        if width
+        else units(view.rules, fleet)
+    )
     return [
         Span(str(fleet.id), Ink.DIM),
-        Span(str(size(fleet.squads)), Ink.BRIGHT, bold=True),
-        [mark, Span("×" * is_damaged(fleet), Ink.BAD, bold=True), forces],
+        strength_span(roster.strength(fleet)),
+        Span(str(size(fleet.squads)), Ink.DIM),
+        [*marks, Span(forces)],
         view.chart.systems[fleet.system].name,
         orders,
         roster.supply(fleet),

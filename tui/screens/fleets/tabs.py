@@ -4,16 +4,25 @@ from typing import ClassVar
 
 from tui.screens.fleet_orders.orders import FleetOrders
 from tui.widgets.canvas import Canvas
+from tui.widgets.list_filter import ListFilter
 from tui.widgets.lists import ListCursor
 from tui.widgets.scroll import Scroll
 
 WIDE = 112
+NO_MATCH = "Nothing matches the filter."
+
+
+class FilteredOrders(ListFilter, FleetOrders):
+    """A page that commands fleets, and whose tabs' lists share one filter."""
+
+    def refilter(self) -> None:
+        self.redraw()
 
 
 class Tab:
     TITLE: ClassVar[str]
 
-    def __init__(self, page: FleetOrders) -> None:
+    def __init__(self, page: FilteredOrders) -> None:
         self.page, self.cursor, self.scroll = page, ListCursor(), Scroll()
 
     def paint(self, canvas: Canvas) -> None:

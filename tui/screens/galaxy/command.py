@@ -8,11 +8,11 @@ from tui.keys import LiveAction, keyed
 from tui.look.inks import Ink
 from tui.screens.fleet_orders.orders import ORDER_ACTIONS, FleetOrders
 from tui.screens.fleet_orders.targeted_orders import MOVE, SETTLE, TARGETED_ORDERS, TRADE, TargetedOrder
-from tui.screens.star_map.signs import fleet_line, fleet_number
+from tui.screens.star_map.signs import brief_fleet_line, fleet_number
 from tui.session import Session
 from tui.widgets.buttons import paint_button
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import Span
+from tui.widgets.spans import Span, width_of
 
 
 class FleetCommand(FleetOrders):
@@ -69,7 +69,8 @@ class FleetCommand(FleetOrders):
         canvas.hotspot(canvas.rect, self.redraw)  # the stars beneath take no clicks
         canvas, target = canvas.sub(1, 0, canvas.width - 2), self.view.chart.systems[self.session.system]
         title = Span(f"{errand.verb} {target.name}  ", Ink.BRIGHT, bold=True)
-        canvas.text(0, 0, [title, fleet_number(fleet), *fleet_line(self.view.rules, fleet)])
+        room = canvas.width - width_of([title, fleet_number(fleet)])
+        canvas.text(0, 0, [title, fleet_number(fleet), *brief_fleet_line(self.view.rules, fleet, room)])
         refusal = self.roster.refusal(errand.order(fleet.id, target.id))
         trip = self.roster.arrival(fleet, target.id).capitalize()
         if errand is MOVE and target.id == fleet.system:

@@ -6,16 +6,17 @@ from textual.geometry import Offset, Size
 
 from engine.fleets.exploring import explore_chance
 from engine.units.squads import is_idle
+from tui.dialogs.reader import Reader
 from tui.keys import LiveAction, actions_of, bindings, key_for
 from tui.look.inks import Ink
 from tui.news.watch import massing_text
 from tui.places import Place
 from tui.screens.galaxy.command import FleetCommand
-from tui.screens.galaxy.side import paint_fleets, paint_system
+from tui.screens.galaxy.side import paint_caption, paint_fleets, paint_system
 from tui.screens.star_map.backdrop import paint_backdrop
 from tui.screens.star_map.camera import FARTHEST, SCALES, Camera
 from tui.screens.star_map.drawing import Pointers, StarMap
-from tui.screens.star_map.legend import legend
+from tui.screens.star_map.legend import full_key, legend
 from tui.screens.star_map.overlays import OVERLAYS
 from tui.screens.star_map.projection import WAYS
 from tui.session import Session
@@ -23,10 +24,10 @@ from tui.text.numbers import counted
 from tui.widgets.buttons import paint_button, paint_buttons, paint_switch
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.lists import ListCursor
-from tui.widgets.spans import Span
+from tui.widgets.spans import Span, width_of
 
 ZOOM_WIDTH = 22  # of the buttons on the map's frame
-ERRAND_ROWS = 3
+ERRAND_ROWS = 3  # the last is the frame's
 NARROW = 100  # under this width, the farthest zoom takes the side panel's room too
 
 
@@ -34,7 +35,8 @@ class GalaxyPage(FleetCommand):
     TITLE = "Galaxy"
     INTRO = (
         "The stars you know, and the lanes between them. Send Scouts down the lanes marked ? to find more, "
-        "then settle the best with convoys. A route dates each stop. Click a star, a fleet or a ?, "
+        "then settle the best with convoys. A figure by a star is one side's strength there; routine patrols "
+        "and trading convoys are left out. A route dates each stop. Click a star, a fleet or a ?, "
         "drag the map to pan it, and turn the wheel to zoom."
     )
     BINDINGS = bindings("galaxy")
@@ -55,7 +57,8 @@ class GalaxyPage(FleetCommand):
 
     def paint(self, canvas: Canvas) -> None:
         actions = {action.binding.action: action for action in actions_of(self.screen)}
-        if self.camera.zoom == FARTHEST and canvas.width < NARROW:
+        self.camera.catch_up(self.view.chart, self._room)
+        if self._is_alone:
             self._paint_chart(canvas, actions)
             return
         chart, side = canvas.split_x(-self._side_width)
@@ -69,28 +72,45 @@ class GalaxyPage(FleetCommand):
     def _side_width(self) -> int:
         return max(30, min(58, self.size.width // 3))
 
-    def _legend(self, width: int) -> list[list[Span]]:
-        """Returns as much of the legend as leaves the map its room."""
-        far = self.camera.zoom == FARTHEST
-        signs = OVERLAYS[self._overlay].legend(self.roster, far)
-        return legend(self.roster, signs, width, max(2, self.size.height // 10 + (not far)))
+    @property
+    def _room(self) -> Size:
+        """Returns the map's size beside the panel, less its frame, its legend and any warning."""
+        return Size(self.size.width - self._side_width - 2, self.size.height - 3 - bool(self.roster.massings))
+
+    @property
+    def _is_alone(self) -> bool:
+        """Returns whether the map has the side panel's room too."""
+        return self.camera.zoom == FARTHEST and self.size.width < NARROW
 
     def _paint_chart(self, canvas: Canvas, actions: dict[str, LiveAction]) -> None:
         known = len(self.view.chart.systems)
         box = canvas.box("Galaxy", f"{counted(known, 'system')} known", focused=True, pad=0)
-        signs = self._legend(box.width - 2)
-        field, key = box.split_y(-max(2, len(signs)))
-        self._paint_map(field)
-        self._paint_controls(canvas.sub(1, canvas.height - 1, canvas.width - 3))
+        field, key = box.split_y(-1 - self._is_alone)
+        self._paint_map(field.sub(0, bool(self.roster.massings)))
         if self.errand and self.fleet:
-            self._paint_errand(
-                box.split_y(-max(ERRAND_ROWS, key.height))[1], self.errand, self.fleet, actions
-            )
-            return
-        for y, row in enumerate(signs, key.height - len(signs)):
-            key.text(1, y, row)
-        if self.camera.zoom != FARTHEST:
+            banner = canvas.sub(1, canvas.height - ERRAND_ROWS, canvas.width - 2)
+            self._paint_errand(banner, self.errand, self.fleet, actions)
+        else:
+            self._paint_controls(canvas.sub(1, canvas.height - 1, canvas.width - 3))
+            self._paint_legend(key.sub(1, key.height - 1, key.width - 2))
+            if self._is_alone:
+                system, step = (
+                    self.view.chart.systems[self.session.system],
+                    partial(self.action_step_fleet, 1),
+                )
+                paint_caption(
+                    key.sub(0, 0, height=1), self.roster, system, self.fleet, self.action_inspect, step
+                )
+        if self.roster.massings or not self.errand:
             self._paint_advice(field.sub(0, 0, height=1), actions)
+
+    def _paint_legend(self, row: Canvas) -> None:
+        button = [Span(f"  {key_for('galaxy.signs')}", Ink.ACCENT, bold=True), Span(" signs", Ink.DIM)]
+        button *= not self._overlay  # an overlay's own legend needs the whole row
+        groups = OVERLAYS[self._overlay].legend_groups(self.roster, self.camera.map_tiles.projection.tiny)
+        row.text(0, 0, legend(groups, row.width - width_of(button)))
+        row.text(row.width - width_of(button), 0, button)
+        row.hotspot(row.rect, self.action_signs)
 
     def _paint_advice(self, advice: Canvas, actions: dict[str, LiveAction]) -> None:
         if massing := next(iter(self.roster.massings), None):
@@ -123,11 +143,13 @@ class GalaxyPage(FleetCommand):
 
     def _paint_map(self, canvas: Canvas) -> None:
         camera, roster, selected, fleet = self.camera, self.roster, self.session.system, self.fleet
-        camera.frame(self.view.chart, canvas.area.size, selected)
+        camera.frame(canvas.area.size, selected)
         canvas.hotspot(canvas.rect, drag=self._drag_map)
         paint_backdrop(canvas, camera.map_tiles, camera.window, roster, canvas.look.has_gradients)
         pointers = Pointers(self._click_star, self._open_star, self.pick, self._explore)
         stars = StarMap(canvas, camera.window, camera.map_tiles, roster, OVERLAYS[self._overlay], pointers)
+        stars.paint_fronts()
+        stars.paint_moves()
         if fleet and self.errand:
             stars.paint_route(self.roster.stops(fleet, selected), None, Ink.WARN)
         elif fleet:
@@ -190,12 +212,15 @@ class GalaxyPage(FleetCommand):
         self.redraw()
 
     def action_fit(self) -> None:
-        self.camera.fit(Size(self.size.width - self._side_width - 2, self.camera.size.height))
+        self.camera.fit(self._room)
         self.redraw()
 
     def action_overlay(self) -> None:
         self._lay((self._overlay + 1) % len(OVERLAYS))
         self.redraw()
+
+    def action_signs(self) -> None:
+        self.app.push_screen(Reader[None]("Signs on the map", full_key(self.roster)))
 
     def action_inspect(self) -> None:
         self.show("System")

@@ -19,9 +19,11 @@ from tui.screens.star_map.roster import Roster
 from tui.screens.star_map.signs import (
     BELT,
     BLOCKADE_MARK,
+    SHIPS_MARK,
     brief_fleet_line,
     fleet_number,
     task_word,
+    with_strength,
     worlds_sign,
 )
 from tui.screens.star_map.territory import COLONY_MARK
@@ -40,6 +42,7 @@ PORTRAITS_FROM = 14  # rows of the system's box
 FULL_LIST_FROM = 16  # rows of the fleets' box, from which the picked one's units are spelt out
 PLACES_FROM = 44  # columns of a fleet's row, from which every row has its place
 TASK_WIDTH = 11
+CAPTION_NAME = 26  # columns, for the picked fleet under a map that stands alone
 
 
 def _pair(label: str, value: object) -> list[Span]:
@@ -60,7 +63,7 @@ def _numbered(rules: Rules, fleet: Fleet, width: int, digits: int = 0) -> list[S
     return [*number, Span(bare)] if is_tight else [*number, *marked]
 
 
-def _tidings(roster: Roster, system: System) -> Iterator[Line]:
+def _tidings(roster: Roster, system: System, width: int) -> Iterator[Line]:
     """Yields who lives in the system and what is there, the most important first."""
     view = roster.view
     if colony := view.empire.colony(system.id):
@@ -78,7 +81,11 @@ def _tidings(roster: Roster, system: System) -> Iterator[Line]:
         ink = Ink.BAD if payback.turns is None else Ink.TEXT
         yield [Span("Unsettled ", Ink.DIM), Span(gain_text(payback), ink)]
         yield Span(f"  {repay_text(payback)}", Ink.DIM)
-    yield from map(roster.force_line, roster.seen.get(system.id, ()))
+    if (seen := roster.seen.get(system.id, ())) and (ours := roster.strength_at(system.id)):
+        yield [*with_strength(SHIPS_MARK, ours), " yours"]
+    for sighting in seen:
+        line = roster.force_line(sighting)
+        yield line if width_of(line) <= width else roster.force_name(sighting)
     if not colony and (find := best_find(view, system.id)):
         yield Span(find_worth(view, find).label, Ink.PINK)
     if unexplored := len(view.chart.frontier.get(system.id, ())):
@@ -112,16 +119,44 @@ def paint_system(
         box.explains((0, 2, box.width, 1), lambda: payback.gain)
         box.explains((0, 3, box.width, 1), lambda: payback.figure)
     y = 2
-    for line in _tidings(roster, system):
+    for line in _tidings(roster, system, box.width):
         box.text(0, y, line)
         y += 1
-    for fleet in roster.fleets_at.get(system.id, ()):
+    for fleet in (fleet for fleet in roster.listed if fleet.system == system.id):
         box.text(0, y, _numbered(rules, fleet, box.width))
         box.hotspot((0, y, box.width, 1), partial(pick, fleet))
         y += 1
     if y > box.height:
         edge = canvas.sub(0, canvas.height - 1, canvas.width - 2)
         edge.text(0, 0, f" {y - box.height} more ", Ink.DIM, align="right")
+
+
+def paint_caption(
+    row: Canvas, roster: Roster, system: System, picked: Fleet | None, inspect: Handler, step: Handler
+) -> None:
+    """Stands in for the panel, in one row: the selected system and its forces, then the picked fleet."""
+    view, room = roster.view, row.width - 2
+    row.fill(Ink.PANEL)
+    row.hotspot(row.rect, inspect)
+    if picked:
+        key = Span(f"  {key_for('galaxy.next_fleet')} ", Ink.ACCENT, bold=True)
+        line = [key, *_numbered(view.rules, picked, CAPTION_NAME), Span(" "), task_word(view, picked)]
+        room -= width_of(line)
+        row.text(1 + room, 0, line)
+        row.hotspot((1 + room, 0, width_of(line), 1), step)
+    holder, colony = (
+        roster.holders.get(system.id),
+        view.empire.colony(system.id) or view.foreign.get(system.id),
+    )
+    mark = holder.emblem if holder else star_mark(view.rules, system)
+    ours = roster.strength_at(system.id)
+    facts = [
+        *[with_strength(SHIPS_MARK, ours)] * bool(ours),
+        *map(roster.force_figure, roster.seen.get(system.id, ())),
+        _pair("Census", colony.census) if colony else _pair("Worth", roster.score(system.id)),
+    ]
+    name = [mark, Span(f" {system.name} ", Ink.BRIGHT, bold=True)]
+    row.text(1, 0, [*name, *(span for fact in facts for span in (Span(" "), *fact))], width=room)
 
 
 def paint_fleets(
@@ -147,7 +182,9 @@ def paint_fleets(
     )
     about = wrap(roster.orders(picked), box.width - 2)
     if canvas.height >= FULL_LIST_FROM:
-        about += wrap(Span(units(view.rules, picked), Ink.DIM), box.width - 2)
+        about += wrap(
+            Span(f"Strength {roster.strength(picked)}: {units(view.rules, picked)}", Ink.DIM), box.width - 2
+        )
     # A tall box keeps its rows steady from fleet to fleet; a low one gives all that it can to the list.
     about_rows = min(5, box.height // 4) if canvas.height >= FULL_LIST_FROM else min(3, len(about))
     listing, below = box.split_y(-1 - about_rows - max(2, min(4, box.height // 4)))

@@ -1,5 +1,7 @@
 """Which part of the map is in view, and how close."""
 
+from math import ceil
+
 from textual.geometry import Offset, Region, Size
 
 from engine.galaxy.chart import Chart
@@ -11,6 +13,11 @@ FARTHEST, USUAL, CLOSEST = 0, 2, 3
 SCALES = ((1.5, 1.25, 1, 0.75, 0.625, 0.5), (2,), (3,), (5,))
 MARGIN = Offset(9, 3)
 TALL = 24  # rows of map, from which it opens at the closest zoom if that holds all that is known
+# A fitted map takes the largest of these that holds, down and across apart, so that it fills its window.
+FILLING_ROWS = (4, 3, 2.5, 2, 1.5, 1.25, 1, 0.75, 0.625, 0.5)
+FILLING_ACROSS = (2.75, 2.5, 2.25, 2, 1.75, 1.5, 1.25, 1, 0.75, 0.625, 0.5)
+MOST_STRETCH = 2
+ROOMY = 1.5  # the least scale that a fitted map takes before it goes to the farthest zoom
 
 
 class Camera:
@@ -18,11 +25,12 @@ class Camera:
 
     def __init__(self, chart: Chart, system: int) -> None:
         self.zoom, self.size = USUAL, Size()
+        self._fitted = self._fills = False
         self._survey(chart)
         self.map_tiles = self._atlas_for(self.zoom)
         self.centre = self.map_tiles.place(system)
         self._followed: tuple[int, Size] | None = None
-        self._fitted = False
+        self._room = Size()
 
     @property
     def window(self) -> Region:
@@ -32,22 +40,31 @@ class Camera:
     def _middle(self) -> Offset:
         return Offset(self.size.width // 2, self.size.height // 2)
 
-    def frame(self, chart: Chart, size: Size, selected: int) -> None:
-        """Catches up with the game and the window, before each painting."""
+    def catch_up(self, chart: Chart, room: Size) -> None:
+        """Fits the map to `room` when it opens, and keeps it so until the player pans or zooms."""
+        is_new, has_grown = not self._room, len(chart.systems) > len(self._chart.systems)
+        showed_all = self.window.contains_region(self.map_tiles.bounds)
         if chart is not self._chart:
-            has_grown = len(chart.systems) > len(self._chart.systems)
-            showed_all = self.window.contains_region(self.map_tiles.bounds)
             self._survey(chart)
-            if has_grown and showed_all:
-                self._take_in_discoveries(size)
-        opens_close = not self.size and size.height >= TALL and self._holds(self._atlas_for(CLOSEST), size)
-        if opens_close:
-            self.zoom = CLOSEST
+        if is_new or (self._fills and self._fitted and (has_grown or room != self._room)):
+            self._open(room)
+        elif has_grown and showed_all:
+            self._take_in_discoveries(room)
+        self._room = room
+
+    def _open(self, room: Size) -> None:
+        """A galaxy too large for any zoom to hold opens close up instead."""
+        self.fit(room)
+        if not self._filling(room):
+            self.zoom, self._fitted, self._fills = USUAL, False, False
+        elif room.height < TALL:
+            self.zoom = min(self.zoom, USUAL)
+
+    def frame(self, size: Size, selected: int) -> None:
+        """Catches up with the window and the selected star, before each painting."""
         self.size = size
         self._rescale(self._middle)
-        if opens_close:
-            self._take_in_discoveries(size)
-        if self._fitted and self._holds(self.map_tiles, size):
+        if self._fitted and (self._filling(size) if self._fills else self._holds(self.map_tiles, size)):
             bounds = self.map_tiles.bounds
             self.centre = bounds.offset + Offset(bounds.width // 2, bounds.height // 2)
         elif self._followed != (selected, size):
@@ -75,15 +92,34 @@ class Camera:
 
     def zoom_by(self, step: int, pivot: Offset) -> None:
         """Zooms, keeping what is at the cell `pivot` in place. The farthest zoom shows all that it can."""
-        self.zoom = max(FARTHEST, min(CLOSEST, self.zoom + step))
-        self._fitted = self.zoom == FARTHEST
+        zoom = max(FARTHEST, min(CLOSEST, self.zoom + step))
+        if step > 0 and self._fills and zoom < USUAL and self.map_tiles.projection.across >= SCALES[zoom][0]:
+            zoom = USUAL  # the next would be no closer than the fitted map
+        self._fills = self._fills and zoom == self.zoom
+        self.zoom, self._fitted = zoom, zoom == FARTHEST or self._fills
         self._rescale(pivot)
 
     def fit(self, size: Size) -> None:
         """Takes the closest zoom at which a window of this size holds all that is known."""
-        holding = (zoom for zoom in range(len(SCALES)) if self._holds(self._atlas_for(zoom), size))
-        self.zoom, self._fitted = max(holding, default=FARTHEST), True
+        holding = (
+            zoom for zoom in (CLOSEST, USUAL) if self._holds(self._tiles(Projection(*SCALES[zoom])), size)
+        )
+        filling = self._filling(size)
+        is_roomy = filling and min(filling.rows, filling.across) >= ROOMY
+        self.zoom, self._fitted, self._fills = next(holding, FARTHEST + bool(is_roomy)), True, True
         self.follow()
+
+    def _filling(self, size: Size) -> Projection | None:
+        """Returns the projection that fills most of a window with all that is known, if any holds it."""
+        wide, tall = self._extent
+        rows = next(
+            (rows for rows in FILLING_ROWS if ceil(rows * tall) + 1 + 2 * (rows >= 1) <= size.height), 0
+        )
+        fitting = (x for x in FILLING_ACROSS if ceil(x * wide) + (11 if x >= 1 else 3) <= size.width)
+        if not (across := next((x for x in fitting if x <= MOST_STRETCH * rows), 0)):
+            return None
+        rows = next(fewer for fewer in FILLING_ROWS if fewer <= min(rows, MOST_STRETCH * across))
+        return Projection(rows, across / rows)
 
     def _take_in_discoveries(self, size: Size) -> None:
         """Draws back if a new star would be out of sight, but never to the farthest zoom."""
@@ -94,7 +130,14 @@ class Camera:
 
     def _survey(self, chart: Chart) -> None:
         self._chart, self.stars = chart, StarRows(chart.systems.values())
-        self._atlases: dict[float, MapTiles] = {}
+        self._atlases: dict[Projection, MapTiles] = {}
+        cells = [Region(*Projection(1).place(system), 0, 0) for system in chart.systems.values()]
+        self._extent = Region.from_union(cells).size
+
+    def _tiles(self, projection: Projection) -> MapTiles:
+        if projection not in self._atlases:
+            self._atlases[projection] = MapTiles(self._chart, projection)
+        return self._atlases[projection]
 
     @staticmethod
     def _holds(map_tiles: MapTiles, size: Size) -> bool:
@@ -102,14 +145,15 @@ class Camera:
         return (size - spare).region.contains_region(map_tiles.bounds.reset_offset)
 
     def _atlas_for(self, zoom: int) -> MapTiles:
+        if self._fills and zoom < USUAL and (filling := self._filling(self.size)):
+            return self._tiles(filling)
         for rows in SCALES[zoom]:
-            if rows not in self._atlases:
-                self._atlases[rows] = MapTiles(self._chart, Projection(rows))
-            if self._holds(self._atlases[rows], self.size):
+            if self._holds(map_tiles := self._tiles(Projection(rows)), self.size):
                 break
-        return self._atlases[rows]
+        return map_tiles
 
     def _rescale(self, pivot: Offset) -> None:
-        before, self.map_tiles = self.map_tiles, self._atlas_for(self.zoom)
-        ratio, (x, y) = self.map_tiles.projection.rows / before.projection.rows, self.window.offset + pivot
-        self.centre = Offset(round(x * ratio), round(y * ratio)) - pivot + self._middle
+        before, self.map_tiles = self.map_tiles.projection, self._atlas_for(self.zoom)
+        after, (x, y) = self.map_tiles.projection, self.window.offset + pivot
+        scaled = Offset(round(x * after.across / before.across), round(y * after.rows / before.rows))
+        self.centre = scaled - pivot + self._middle

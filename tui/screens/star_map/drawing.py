@@ -18,7 +18,8 @@ from tui.screens.star_map.map_tiles import MapTiles
 from tui.screens.star_map.names import names_shown
 from tui.screens.star_map.overlays import Overlay
 from tui.screens.star_map.roster import Roster
-from tui.screens.star_map.signs import BLOCKADE_MARK, fleet_mark, worlds_sign
+from tui.screens.star_map.signs import BLOCKADE_MARK, FRONT_MARK, arrow, worlds_sign
+from tui.screens.star_map.tags import Tag, tags_in
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
 from tui.widgets.stars import star_ink, star_mark
@@ -43,15 +44,32 @@ class StarMap:
     overlay: Overlay
     pointers: Pointers
 
+    def _lane(self, start: int, end: int) -> list[LaneCell]:
+        lane = next(lane for lane in self.map_tiles.chart.exits[start] if lane.beyond(start) == end)
+        return ruled_lane(self.map_tiles, lane) if self.canvas.look.ascii else list(self.map_tiles.lane(lane))
+
+    def paint_fronts(self) -> None:
+        """Marks each lane that joins a colony of the player's to an enemy's."""
+        for lane in self.roster.front_lanes:
+            dabs = self._lane(lane.a, lane.b)
+            self._trace(dabs, Ink.BAD)
+            for dab in dabs[len(dabs) // 2 :][:1]:
+                self.canvas.text(*self._seen(dab.cell), FRONT_MARK, width=1)
+
+    def paint_moves(self) -> None:
+        """Lights the next lane of each fleet that is on its way, but for those at routine work."""
+        for tag in tags_in(self.map_tiles, self.window, self.roster).values():
+            moving = (fleet for fleet in tag.fleets if fleet.destination is not None)
+            for stops in {self.roster.stops(fleet, fleet.goal)[:2] for fleet in moving}:
+                self.paint_route(stops, None, Ink.GOOD)
+
     def paint_route(self, stops: Sequence[int], unexplored_lane: UnexploredLane | None, ink: Ink) -> None:
         ascii = self.canvas.look.ascii
         for start, end in pairwise(stops):
-            lane = next(lane for lane in self.map_tiles.chart.exits[start] if lane.beyond(start) == end)
-            dabs = ruled_lane(self.map_tiles, lane) if ascii else list(self.map_tiles.lane(lane))
+            dabs, systems = self._lane(start, end), self.map_tiles.chart.systems
             self._trace(dabs, ink)
-            way = self.map_tiles.place(end) - self.map_tiles.place(start)
-            arrow = ("↖←↙", "↗→↘")[way.x > 0][1 + (way.y > 0) - (way.y < 0)]
-            self._trace([dab._replace(glyph=arrow) for dab in dabs[len(dabs) // 2 :][:1]], ink)
+            way = arrow(systems[start], systems[end])
+            self._trace([dab._replace(glyph=way) for dab in dabs[len(dabs) // 2 :][:1]], ink)
         if unexplored_lane:
             self._trace(
                 ruled_stub(self.map_tiles, unexplored_lane)
@@ -61,13 +79,16 @@ class StarMap:
             )
 
     def dates(self, trip: Voyage) -> dict[Region, str]:
-        """Returns the turn to show beside each star where the fleet ends a turn."""
-        dates = {}
+        """Returns the turn to show beside each star where the fleet ends a turn, clear of any figure."""
+        dates, tags = {}, tags_in(self.map_tiles, self.window, self.roster)
         for turn, leg in enumerate(trip.legs, self.roster.view.turn + 1):
             x, y = self.map_tiles.place(leg[-1])
             if not self.map_tiles.projection.tiny or turn == trip.arrival:
                 label = f"T{turn}"
-                dates[Region(x - 2 - len(label), y, len(label), 1)] = label
+                left = x - 1 - self.map_tiles.projection.names_all - len(label)
+                corners = (left, y), (x - 1, y - 1), (x - 1, y + 1), (x + 2, y)
+                spots = [Region(*corner, len(label), 1) for corner in corners]
+                dates[min(spots, key=lambda spot: any(map(spot.overlaps, tags)))] = label
         return dates
 
     def paint_dates(self, dates: Mapping[Region, str], ink: Ink) -> None:
@@ -75,7 +96,7 @@ class StarMap:
             self.canvas.glyphs(*self._seen(spot.offset), label, ink, on=ink.tint, bold=True)
 
     def paint_stars(self, selected: int, picked: Fleet | None, dates: Collection[Region]) -> None:
-        map_tiles, tiny = self.map_tiles, self.map_tiles.projection.tiny
+        map_tiles = self.map_tiles
         stars = sorted(
             map_tiles.stars_in(map_tiles.around(self.window)), key=lambda star: star[0].id == selected
         )
@@ -93,10 +114,12 @@ class StarMap:
             chosen, star = system.id == selected, self._seen(cell)
             if name := names.get(system.id):
                 self._name(system, name.translate(-self.window.offset), star, chosen)
-            if tiny:
-                self._speck(system, star, chosen)
+            if map_tiles.projection.names_all:
+                self._star(system, star, chosen)
             else:
-                self._fleets(system, Offset(self._star(system, star, chosen), star.y), picked)
+                self._speck(system, star, chosen)
+        for spot, tag in tags_in(map_tiles, self.window, self.roster).items():
+            self._tag(tag, spot.translate(-self.window.offset), picked)
 
     def _seen(self, cell: Offset) -> Offset:
         return cell - self.window.offset
@@ -127,51 +150,42 @@ class StarMap:
             self.canvas.text(star.x - width // 2, 2 * star.y - name.y, line, width=width)
 
     def _speck(self, system: System, star: Offset, selected: bool) -> None:
-        """Paints a star in one cell, as the most important of its badge, holder, fleet and star."""
-        holder, here = self.roster.holders.get(system.id), self.roster.fleets_at.get(system.id)
-        mark = holder.emblem if holder else fleet_mark(here[0]) if here else None
-        mark = self.overlay.badge(self.roster, system, True) or self._alarm(system) or mark
-        if selected:
-            self.canvas.glyphs(star.x - 1, star.y, "[ ]", Ink.BRIGHT, on=Ink.SELECTED, bold=True)
-        self.canvas.text(*star, mark or star_mark(self.roster.view.rules, system), width=1)
-        self._clickable(system, (*star, 1, 1))
-
-    def _alarm(self, system: System) -> Span | None:
-        """Returns the sign of a blockade, or else of forces that do not belong to whoever lives there."""
-        if system.id in self.roster.blockaded:
-            return BLOCKADE_MARK
-        seen = self.roster.seen.get(system.id) if system.id not in self.roster.view.foreign else None
-        return self.roster.force_mark(seen[0]) if seen else None
-
-    def _star(self, system: System, star: Offset, selected: bool) -> int:
-        """Returns the next free column."""
-        canvas, (x, y), holder = self.canvas, star, self.roster.holders.get(system.id)
-        mark = self.overlay.badge(self.roster, system, False) or star_mark(self.roster.view.rules, system)
+        """Paints a star as one sign: the most important of its badge, blockade, holder and star."""
+        holder, tiny = self.roster.holders.get(system.id), self.map_tiles.projection.tiny
+        mark = self.overlay.badge(self.roster, system, tiny) or self._blockade(system)
+        mark = mark or (holder.emblem if holder else star_mark(self.roster.view.rules, system))
         width = width_of(mark)
-        canvas.glyphs(x - 1, y, ("[{}]" if selected else " {} ").format(" " * width), Ink.BRIGHT, bold=True)
-        canvas.text(x, y, mark, width=width)
-        if holder:
-            canvas.text(x - 2, y, holder.emblem, width=1)
-        tall = self.map_tiles.projection.names_all
-        self._clickable(system, (x - 2, y - tall, 5, 1 + 2 * tall))
-        return x + width + 1
+        x = star.x + 1 - width
+        if selected:
+            self.canvas.glyphs(x - 1, star.y, f"[{' ' * width}]", Ink.BRIGHT, on=Ink.SELECTED, bold=True)
+        elif not tiny:
+            self.canvas.glyphs(x - 1, star.y, " " * (width + 2))
+        self.canvas.text(x, star.y, mark, width=width)
+        self._clickable(system, (*star, 1, 1) if tiny else (star.x - 1, star.y, 3, 1))
 
-    def _fleets(self, system: System, start: Offset, picked: Fleet | None) -> None:
-        badged = self.overlay.badge(self.roster, system, False) == BLOCKADE_MARK
-        others = [BLOCKADE_MARK] * (system.id in self.roster.blockaded and not badged)
-        others += map(self.roster.force_mark, self.roster.seen.get(system.id, [])[:2])
-        if others:
-            self.canvas.text(*start, [*others, " "], width=len(others) + 1)
-            self._clickable(system, (*start, len(others), 1))
-            start += Offset(len(others), 0)
-        here, most = (
-            self.roster.fleets_at.get(system.id, []),
-            max(1, int(self.map_tiles.projection.rows) - 1 - len(others)),
+    def _blockade(self, system: System) -> Span | None:
+        return BLOCKADE_MARK if system.id in self.roster.blockaded else None
+
+    def _star(self, system: System, star: Offset, selected: bool) -> None:
+        canvas, (x, y), holder = self.canvas, star, self.roster.holders.get(system.id)
+        badge = self.overlay.badge(self.roster, system, False) or self._blockade(system)
+        mark = badge or star_mark(self.roster.view.rules, system)
+        width = width_of(mark)
+        left = x + 1 - width  # a wide badge grows away from the figures
+        canvas.glyphs(
+            left - 1, y, ("[{}]" if selected else " {} ").format(" " * width), Ink.BRIGHT, bold=True
         )
-        for x, fleet in enumerate(here[:most], start.x):
-            self.canvas.text(
-                x, start.y, fleet_mark(fleet), on=Ink.SELECTED if fleet == picked else None, width=1
-            )
-            self.canvas.hotspot((x, start.y, 1, 1), partial(self.pointers.fleet, fleet))
-        if here:
-            self.canvas.glyphs(start.x + len(here[:most]), start.y, "+" if here[most:] else " ")
+        canvas.text(left, y, mark, width=width)
+        if holder:
+            canvas.text(left - 2, y, holder.emblem, width=1)
+        self._clickable(system, (x - 2, y - 1, 5, 3))
+
+    def _tag(self, tag: Tag, spot: Region, picked: Fleet | None) -> None:
+        """Paints a side's figure. Each click on the player's picks the next of its fleets."""
+        paper = Ink.SELECTED if picked in tag.fleets else None
+        self.canvas.text(spot.x, spot.y, tag.line, on=paper, width=spot.width)
+        if tag.fleets:
+            after = tag.fleets.index(picked) + 1 if picked in tag.fleets else 0
+            self.canvas.hotspot(spot, partial(self.pointers.fleet, tag.fleets[after % len(tag.fleets)]))
+        else:
+            self._clickable(self.map_tiles.chart.systems[tag.system], spot)

@@ -15,7 +15,7 @@ from tui.widgets.spans import Span
 INKS: dict[LaneClass, Colour] = {
     LaneClass.MAJOR: Ink.FOCUS,
     LaneClass.MINOR: Ink.DIM,
-    LaneClass.RESTRICTED: Blend(Ink.PAPER, Ink.RED, 0.8),
+    LaneClass.RESTRICTED: Blend(Ink.PAPER, Ink.ORANGE, 0.8),
 }
 SAMPLES = {
     kind: Span(dots, INKS[kind], stand_in=ruled)

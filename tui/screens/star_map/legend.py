@@ -1,32 +1,29 @@
-"""The rows under the map, which say what its signs mean."""
+"""The row under the map, which says what its chief signs mean, and the full key to them."""
 
 from collections.abc import Iterable
 
 from tui.look.inks import Ink
-from tui.screens.star_map.overlays import Entry
+from tui.screens.star_map.overlays import Entry, map_signs
 from tui.screens.star_map.roster import Roster
-from tui.widgets.spans import Span, width_of
+from tui.widgets.spans import Line, Span, width_of
+
+GAP = Span("  ")
 
 
-def legend(roster: Roster, signs: list[Entry], width: int, most: int) -> list[list[Span]]:
-    """Returns the legend in `most` rows or fewer. The empires met come before the last of the signs."""
-    held = dict.fromkeys(roster.holders.values())
-    named = [(holder.emblem, holder.name) for holder in held]
-    if len(named) <= 1:
-        return _rows([*named, *signs], width)[:most]
-    empires = _rows(named, width)
-    if len(empires) > 1:
-        empires = _rows(((holder.emblem, holder.short) for holder in held), width)
-    apart, together = [*empires[: most - 1], *_rows(signs, width)], _rows([*named, *signs], width)
-    return together if len(together) < len(apart) <= most else apart[:most]
+def legend(groups: Iterable[list[Entry]], width: int) -> list[Span]:
+    """Returns one row, with each group of signs that there is still room for."""
+    row: list[Span] = []
+    for group in groups:
+        spans = [span for sign, word in group for span in (GAP, sign, Span(f" {word}", Ink.DIM))]
+        if width_of([*row, *spans][1:]) <= width:
+            row += spans
+    return row[1:]
 
 
-def _rows(entries: Iterable[Entry], width: int) -> list[list[Span]]:
-    """Packs the entries into rows, splitting none."""
-    rows: list[list[Span]] = [[]]
-    for sign, word in entries:
-        spans = [sign, Span(f" {word}", Ink.DIM)]
-        if rows[-1] and width_of(rows[-1] + spans) + 2 > width:
-            rows.append([])
-        rows[-1] += [Span("  "), *spans] if rows[-1] else spans
-    return rows
+def full_key(roster: Roster) -> list[Line]:
+    """Returns a line for every sign, and for each holder of a known system."""
+    holders = [(holder.emblem, holder.name) for holder in dict.fromkeys(roster.holders.values())]
+    return [
+        [sign, Span(" " * (4 - width_of(sign)) + words[:1].upper() + words[1:])]
+        for sign, words in (*holders, *map_signs(roster))
+    ]

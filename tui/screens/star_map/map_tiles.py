@@ -59,8 +59,7 @@ class MapTiles:
 
     def around(self, area: Region) -> Region:
         """Takes in every star whose lanes or space could reach into this area."""
-        rows = ceil(self.projection.rows)
-        return area.grow((2 * rows, 8 * rows) * 2)
+        return area.grow((2 * ceil(self.projection.rows), 8 * ceil(self.projection.across)) * 2)
 
     def stars_in(self, area: Region) -> Iterator[tuple[System, Offset]]:
         for tile in _tiles(area):
@@ -125,7 +124,7 @@ class MapTiles:
 
     def _label(self, system: System) -> Label:
         """Places a name in its own star's columns, so that no two collide, where it hides the least lane."""
-        star, half = self.place(system.id), int(2 * self.projection.rows)
+        star, half = self.place(system.id), int(2 * self.projection.across)
         width = min(NAME_WIDTH, 2 * half - 1, width_of(system.name))
         starts = range(max(1 - half, -width - 1), min(half - width, 2) + 1)
 

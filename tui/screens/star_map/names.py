@@ -3,24 +3,23 @@
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
-from textual.geometry import Offset, Region
+from textual.geometry import Region
 
 from engine.state.galaxy import System
 from tui.screens.star_map.map_tiles import NAME_WIDTH, MapTiles
 from tui.screens.star_map.roster import Roster
+from tui.screens.star_map.tags import cells_in, star_cells, tags_in
 from tui.widgets.spans import width_of
+
+CENTRED = 2  # of the spots, those that no one could take for a neighbour's
 
 
 def spots(map_tiles: MapTiles, system: System) -> Iterator[Region]:
     """Yields where a name could stand on a far map, the likeliest first."""
     (x, y), width = map_tiles.place(system.id), min(NAME_WIDTH, width_of(system.name))
-    gap = 2 if map_tiles.projection.tiny else 3
-    for shift in ((-(width // 2), 1), (-(width // 2), -1), (gap, 0), (1 - gap - width, 0)):
+    slid = ((x, y) for x in (-1, 2 - width) for y in (1, -1))
+    for shift in ((-(width // 2), 1), (-(width // 2), -1), (3, 0), (-2 - width, 0), *slid):
         yield Region(x + shift[0], y + shift[1], width, 1)
-
-
-def _cells(name: Region) -> list[Offset]:
-    return [Offset(x, name.y) for x in name.column_range]
 
 
 def _whole_names(map_tiles: MapTiles, window: Region) -> dict[int, Region]:
@@ -36,19 +35,21 @@ def _whole_names(map_tiles: MapTiles, window: Region) -> dict[int, Region]:
     return names
 
 
-def _star_cells(map_tiles: MapTiles, window: Region) -> set[Offset]:
-    reach = (0,) if map_tiles.projection.tiny else range(-2, 3)
-    return {star + Offset(x, 0) for _, star in map_tiles.stars_in(window) for x in reach}
+def _may_hide(map_tiles: MapTiles) -> int:
+    """Returns the cells of lane that an empty system's name is worth."""
+    return NAME_WIDTH if not map_tiles.projection.tiny else 0 if map_tiles.projection.rows > 1 else -1
 
 
 def _padded(name: Region) -> Region:
     return name.grow((0, 1, 0, 1))
 
 
-def _least_harm(map_tiles: MapTiles, window: Region, system: System, others: Collection[Region]) -> Region:
-    """Returns the spot by its star where a name hides the fewest stars, then names, then lanes."""
+def _least_harm(
+    map_tiles: MapTiles, window: Region, system: System, others: Collection[Region], tags: Collection[Region]
+) -> Region | None:
+    """Returns the spot by its star where a name hides no figure, and the fewest stars, names and lanes."""
     stars, star, usual = (
-        _star_cells(map_tiles, window),
+        star_cells(map_tiles, window),
         map_tiles.place(system.id),
         list(spots(map_tiles, system)),
     )
@@ -58,14 +59,15 @@ def _least_harm(map_tiles: MapTiles, window: Region, system: System, others: Col
     def harm(spot: Region) -> tuple[int, ...]:
         return (
             not window.contains_region(spot),
-            len(stars.intersection(_cells(spot))),
-            len(stars.intersection(_cells(_padded(spot)))),
+            len(stars.intersection(cells_in(spot))),
+            len(stars.intersection(cells_in(_padded(spot)))),
             sum(map(_padded(spot).overlaps, others)),
             spot not in usual,
-            sum(map_tiles.lane_at(cell) is not None for cell in _cells(spot)),
+            sum(map_tiles.lane_at(cell) is not None for cell in cells_in(spot)),
         )
 
-    return min((*usual, *slid), key=harm)
+    clear = (spot for spot in (*usual, *slid) if not any(map(spot.overlaps, tags)))
+    return min(clear, key=harm, default=None)
 
 
 @lru_cache(maxsize=1)
@@ -73,22 +75,31 @@ def names_in(map_tiles: MapTiles, window: Region, roster: Roster) -> dict[int, R
     """Places every name when close up. From afar, it places those of colonies and any that hide no lane."""
     if map_tiles.projection.names_all:
         return _whole_names(map_tiles, window)
-    taken, home, names = _star_cells(map_tiles, window), roster.view.empire.home, {}
+    taken, home, names = star_cells(map_tiles, window), roster.view.empire.home, {}
+    tags = tags_in(map_tiles, window, roster)
+    taken.update(cell for spot in tags for cell in cells_in(spot))
+    tagged = {tag.system for tag in tags.values()}
     for system, _ in sorted(
         map_tiles.stars_in(window),
-        key=lambda star: (star[0].id != home, star[0].id not in roster.holders, -roster.score(star[0].id)),
+        key=lambda star: (
+            star[0].id != home,
+            star[0].id not in roster.in_danger,
+            star[0].id not in tagged,
+            star[0].id not in roster.holders,
+            -roster.score(star[0].id),
+        ),
     ):
         free = [
-            (sum(map_tiles.lane_at(cell) is not None for cell in _cells(spot)), spot)
-            for spot in spots(map_tiles, system)
-            if window.contains_region(spot) and taken.isdisjoint(_cells(_padded(spot)))
+            (sum(map_tiles.lane_at(cell) is not None for cell in cells_in(spot)), place >= CENTRED, spot)
+            for place, spot in enumerate(spots(map_tiles, system))
+            if window.contains_region(spot) and taken.isdisjoint(cells_in(_padded(spot)))
         ]
-        hidden, spot = min(free, key=lambda choice: choice[0], default=(0, None))
+        hidden, _, spot = min(free, key=lambda choice: (choice[1], choice[0]), default=(0, False, None))
         if system.id == home:
-            spot = spot or _least_harm(map_tiles, window, system, ())
-        if spot and (system.id in roster.holders or (not hidden and map_tiles.projection.rows > 1)):
+            spot = spot or _least_harm(map_tiles, window, system, (), tags)
+        if spot and (system.id in roster.holders or system.id in tagged or hidden <= _may_hide(map_tiles)):
             names[system.id] = spot
-            taken.update(_cells(spot))
+            taken.update(cells_in(spot))
     return names
 
 
@@ -99,7 +110,8 @@ def names_shown(
     names = names_in(map_tiles, window, roster)
     chosen = names.get(selected)
     if chosen is None and window.contains(*map_tiles.place(selected)):
-        chosen = _least_harm(map_tiles, window, map_tiles.chart.systems[selected], (*names.values(), *dates))
+        others, tags = (*names.values(), *dates), tags_in(map_tiles, window, roster)
+        chosen = _least_harm(map_tiles, window, map_tiles.chart.systems[selected], others, tags)
     first = [*dates, _padded(chosen)] if chosen else dates
     kept = {id: name for id, name in names.items() if not any(map(name.overlaps, first))}
     return kept | {selected: chosen} if chosen else kept

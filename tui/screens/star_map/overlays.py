@@ -2,17 +2,19 @@
 
 from typing import NamedTuple
 
-from engine.rules.galaxy import LaneClass
 from engine.state.galaxy import System
 from tui.look.inks import Ink
 from tui.screens.star_map.lanes import SAMPLES, UNKNOWN
 from tui.screens.star_map.roster import Roster
 from tui.screens.star_map.signs import (
     BLOCKADE_MARK,
+    BORDER_MARK,
     CONVOY_MARK,
+    FRONT_MARK,
     HOSTILE_MARK,
     NATIVE_FORCE_MARK,
     RAIDER_MARK,
+    RESERVE_MARK,
     SHIPS_MARK,
     STRANGER_MARK,
 )
@@ -43,16 +45,32 @@ def worth_span(score: int, tiny: bool = False) -> Span:
     return Span(grade.bar if tiny else str(score), grade.ink, bold=True, stand_in=grade.stand_in * tiny)
 
 
-def _forces(roster: Roster) -> list[Entry]:
-    """Returns the signs of others' forces that are on the map."""
-    shown = {roster.force_mark(sighting).text for sighting in roster.view.empire.sightings}
-    signs = [
+def _lanes() -> list[Entry]:
+    return [(sample, kind.value) for kind, sample in SAMPLES.items()]
+
+
+def map_signs(roster: Roster) -> list[Entry]:
+    """Returns every sign of the plain map, with what it means."""
+    rules = roster.view.rules
+    return [
+        (SHIPS_MARK, "your fleets, and their strength together"),
+        (Span("→", Ink.GOOD, bold=True), "the way that a fleet is going"),
+        (CONVOY_MARK, "a convoy that is not trading"),
+        (RESERVE_MARK, "a fleet in reserve"),
+        (HOSTILE_MARK, "an enemy's strength, dim if the sighting is old"),
+        (STRANGER_MARK, "an empire at peace with you"),
         (RAIDER_MARK, "raiders"),
-        (HOSTILE_MARK, "enemy"),
-        (STRANGER_MARK, "at peace"),
         (NATIVE_FORCE_MARK, "natives' forces"),
+        (BLOCKADE_MARK, "a blockaded colony"),
+        (FRONT_MARK, "a front, where your space meets an enemy's"),
+        (BORDER_MARK, "any other border between empires"),
+        *((sample, f"a {kind} lane") for sample, kind in _lanes()),
+        (UNKNOWN, "an unexplored lane"),
+        *(
+            (importance_mark(rules, key, Ink.AMBER), f"{kind.name} system")
+            for key, kind in reversed(list(rules.importances.items()))
+        ),
     ]
-    return [(BLOCKADE_MARK, "blockaded")] * bool(roster.blockaded) + [s for s in signs if s[0].text in shown]
 
 
 class Overlay:
@@ -65,21 +83,29 @@ class Overlay:
         return None
 
     def legend(self, roster: Roster, tiny: bool) -> list[Entry]:
-        rules = roster.view.rules
-        stars = [
-            (importance_mark(rules, key, Ink.AMBER), kind.name.lower() + " system" * (not place))
-            for place, (key, kind) in enumerate(reversed(list(rules.importances.items())))
-        ]
+        """Returns the badges' meanings."""
+        return []
+
+    def legend_groups(self, roster: Roster, tiny: bool) -> list[list[Entry]]:
+        """Returns what the legend should say, the most needed first. A group is shown whole or not at all."""
+        if badges := self.legend(roster, tiny):
+            return [[badge] for badge in badges]
+        view = roster.view
+        seen = {roster.force_mark(sighting).text for sighting in view.empire.sightings}
+        empires = [(h.emblem, h.short) for h in dict.fromkeys(roster.holders.values()) if h.hatch]
+        ours = [(SHIPS_MARK, "strength")]
+        war = [[*ours, (HOSTILE_MARK, "enemy"), (FRONT_MARK, "front")]] if view.is_at_war else []
+        others = (RAIDER_MARK, "raiders"), (STRANGER_MARK, "at peace"), (NATIVE_FORCE_MARK, "natives")
         return [
-            *(
-                (sample, f"{kind} lane" if kind is LaneClass.MAJOR else kind.value)
-                for kind, sample in SAMPLES.items()
-            ),
-            (UNKNOWN, "unexplored"),
-            *_forces(roster),
-            *stars,
-            (SHIPS_MARK, "ships"),
-            (CONVOY_MARK, "convoy"),
+            *war,
+            _lanes(),
+            ours * (not war),
+            [(BLOCKADE_MARK, "blockaded")] * bool(roster.blockaded),
+            *([empire] for empire in empires[1:]),
+            [(BORDER_MARK, "border")] * (len(empires) > 1),
+            *([sign] for sign in others if sign[0].text in seen),
+            [(UNKNOWN, "unexplored")] * bool(view.chart.unexplored_lanes),
+            empires[:1],
         ]
 
 

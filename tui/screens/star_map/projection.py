@@ -16,26 +16,33 @@ WAYS = {"left": Offset(-1, 0), "right": Offset(1, 0), "up": Offset(0, -1), "down
 class Projection:
     """Where hexes fall. Their rows lie `rows` apart, so that a slanting lane runs at 45 degrees.
 
-    Half a row is the least at which every star has a cell of its own.
+    Half a row is the least at which every star has a cell of its own. A map that is fitted to its window
+    is `stretch` times as wide as that.
     """
 
     rows: float
+    stretch: float = 1
+
+    @property
+    def across(self) -> float:
+        """Returns the scale from side to side. Neighbours in a row lie four times as many columns apart."""
+        return round(self.rows * self.stretch, 3)
 
     @property
     def tiny(self) -> bool:
-        """Returns whether a star has only one cell, with no room for marks beside it."""
-        return self.rows < 2
+        """Returns whether the stars are so crowded that each has one cell, and lanes are drawn faint."""
+        return self.rows < 1.5 or self.across < 2
 
     @property
     def names_all(self) -> bool:
-        return self.rows >= 3
+        return min(self.rows, self.across) >= 3
 
     @property
     def shows_planets(self) -> bool:
         return self.rows >= 5
 
     def cell(self, q: int, r: int) -> Offset:
-        return Offset(floor(2 * self.rows * (2 * q + r)), floor(self.rows * r))
+        return Offset(floor(2 * self.across * (2 * q + r)), floor(self.rows * r))
 
     def place(self, system: System) -> Offset:
         return self.cell(system.q, system.r)

@@ -13,13 +13,17 @@ from engine.galaxy.worth import worth_points
 from engine.orders.fleets import Explore
 from engine.orders.order import Order
 from engine.state.fleet import Fleet, Readiness, Task
+from engine.state.galaxy import Lane
 from engine.state.war import NATIVES, RAIDERS, Sighting
 from engine.units.patrols import is_guard, raid_risks
-from engine.units.squads import exploring_bonus, is_garrison, is_idle, is_posted, size
+from engine.units.routine import Routine, routine
+from engine.units.squads import exploring_bonus, is_garrison, is_idle
+from engine.units.strength import strength
 from engine.view.names import name_of
 from engine.view.own import View
 from engine.war.border_threats import Massing, massings
 from engine.war.expected_fights import besieged, is_hostile
+from engine.war.fronts import front_lanes
 from tui.look.inks import Ink
 from tui.screens.star_map.signs import (
     HOSTILE_MARK,
@@ -29,10 +33,14 @@ from tui.screens.star_map.signs import (
     STRANGER_MARK,
     TASKS,
     bearing,
+    with_strength,
 )
 from tui.screens.star_map.territory import holders
 from tui.text.numbers import counted
+from tui.text.summaries import force_name
 from tui.widgets.spans import Span
+
+SHORT_NAME = 20  # columns, for a force that follows its owner's name
 
 
 class Roster:
@@ -51,6 +59,37 @@ class Roster:
         self.refusal = cache(self._refusal)
         self.runnable: dict[tuple[str, Fleet], bool] = {}  # whether a fleet can run an errand, by its verb
         self.picked = cache(self._picked)
+        self.routine = cache(self._routine)
+        self.strength = cache(self._strength)
+
+    def _routine(self, fleet: Fleet) -> Routine | None:
+        """Returns a fleet's everyday work. One that is out of supply needs looking at, whatever it does."""
+        return None if fleet in self.wasting else routine(self.view, fleet)
+
+    def _strength(self, force: Fleet | Sighting) -> int:
+        return strength(self.view.designs, force.squads)
+
+    def strength_at(self, system: int) -> int:
+        """Returns the strength of the player's active fleets in a system, taken together."""
+        active = (fleet for fleet in self.fleets_at.get(system, ()) if fleet.readiness is Readiness.ACTIVE)
+        return strength(self.view.designs, (squad for fleet in active for squad in fleet.squads))
+
+    @cached_property
+    def front_lanes(self) -> list[Lane]:
+        return front_lanes(self.view)
+
+    @cached_property
+    def fronts(self) -> set[int]:
+        return {system for lane in self.front_lanes for system in (lane.a, lane.b)}
+
+    @cached_property
+    def in_danger(self) -> set[int]:
+        """Returns the systems that are on a front, hold hostile forces or have warships massed near."""
+        view = self.view
+        hostile = (
+            s.system for s in view.empire.sightings if s.turn == view.turn and is_hostile(view, s.owner)
+        )
+        return {*self.fronts, *hostile, *(massing.colony for massing in self.massings)}
 
     @cached_property
     def idle(self) -> list[Fleet]:
@@ -60,9 +99,8 @@ class Roster:
 
     @cached_property
     def listed(self) -> list[Fleet]:
-        """Returns the fleets. Those at their posts come last, since a large empire has dozens."""
-        view = self.view
-        return sorted(view.empire.fleets, key=lambda fleet: is_posted(view, fleet) or is_guard(view, fleet))
+        """Returns the fleets, the strongest first. The dozens at routine work come last."""
+        return sorted(self.view.empire.fleets, key=lambda f: (bool(self.routine(f)), -self.strength(f), f.id))
 
     @cached_property
     def explorers(self) -> list[Fleet]:
@@ -112,9 +150,11 @@ class Roster:
     def _picked(self, wanted: int | None) -> Fleet | None:
         empire = self.view.empire
         picked = None if wanted is None else empire.fleet(wanted)
-        return picked or min(
-            empire.fleets, key=lambda f: not exploring_bonus(self.view.rules, f), default=None
-        )
+        if picked or not self.listed:
+            return picked
+        # Until another empire is met, the Scouts matter more than the army.
+        scouts = (fleet for fleet in empire.fleets if exploring_bonus(self.view.rules, fleet))
+        return self.listed[0] if self.view.relations else next(scouts, self.listed[0])
 
     def alongside(self, fleet: Fleet) -> list[Fleet]:
         """Returns the fleets that could merge with this one."""
@@ -132,15 +172,17 @@ class Roster:
         mark = {RAIDERS: RAIDER_MARK, NATIVES: NATIVE_FORCE_MARK}.get(sighting.owner, mark)
         return Span(mark.text, Ink.DIM, stand_in=mark.stand_in) if sighting.turn < self.view.turn else mark
 
+    def force_figure(self, sighting: Sighting) -> list[Span]:
+        return with_strength(self.force_mark(sighting), self.strength(sighting))
+
     def force_name(self, sighting: Sighting, more: str = "") -> list[Span]:
-        """Names a sighted force. An old sighting is dim, and has its turn."""
+        """Names a sighted force, after its strength. An old sighting is dim, and has its turn."""
         stale = sighting.turn < self.view.turn
         words = f"{f' T{sighting.turn}' * stale} {name_of(self.view, sighting.owner)}{more}"
-        return [self.force_mark(sighting), Span(words, Ink.DIM if stale else Ink.TEXT)]
+        return [*self.force_figure(sighting), Span(words, Ink.DIM if stale else Ink.TEXT)]
 
     def force_line(self, sighting: Sighting) -> list[Span]:
-        count = size(sighting.squads)
-        return self.force_name(sighting, f": {counted(count, 'unit')}")
+        return self.force_name(sighting, f": {force_name(self.view.rules, sighting.squads, SHORT_NAME)}")
 
     def ambush(self, fleet: Fleet, system: int) -> int | None:
         """Returns the first system on the way where hostile forces were seen."""
@@ -155,7 +197,7 @@ class Roster:
         return [
             holder.emblem if holder else Span(" "),
             name,
-            *map(self.force_mark, self.seen.get(system, ())),
+            *(span for seen in self.seen.get(system, ()) for span in self.force_figure(seen)),
         ]
 
     def dangers(self, system: int) -> list[Span]:

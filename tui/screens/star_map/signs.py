@@ -1,5 +1,6 @@
 """The signs and words for fleets, forces and planets, on the map and in lists."""
 
+from engine.base.amounts import UNIT
 from engine.galaxy.hexes import COMPASS
 from engine.rules.fleets import CONVOY
 from engine.rules.model import Rules
@@ -9,8 +10,8 @@ from engine.units.patrols import is_guard
 from engine.units.squads import berths, cargo, is_garrison, is_idle, stranded
 from engine.view.own import View
 from tui.look import Look
-from tui.look.inks import Ink
-from tui.text.numbers import counted
+from tui.look.inks import Blend, Ink
+from tui.text.numbers import brief, counted
 from tui.text.summaries import fleet_name, units
 from tui.widgets.planets import planet_ink
 from tui.widgets.spans import Line, Span
@@ -25,6 +26,10 @@ RAIDER_MARK, HOSTILE_MARK, STRANGER_MARK = (
     Span("▻", Ink.VIOLET, True, stand_in="p"),
 )
 NATIVE_FORCE_MARK = Span("▵", Ink.SAND, bold=True, stand_in="n")
+FRONT_MARK, BORDER_MARK = (
+    Span("▒", Blend(Ink.PAPER, Ink.BAD, 0.7), stand_in="!"),
+    Span("░", Ink.DIM, stand_in=";"),
+)
 BLOCKADE_MARK = Span("#", Ink.BAD, bold=True)
 # A task's word in a list, and the start of its sentence.
 TASKS = {
@@ -62,6 +67,20 @@ def fleet_mark(fleet: Fleet) -> Span:
     if fleet.readiness is not Readiness.ACTIVE:
         return RESERVE_MARK
     return CONVOY_MARK if fleet.count(CONVOY) else SHIPS_MARK
+
+
+def strength_text(strength: int) -> str:
+    return brief(strength * UNIT)
+
+
+def with_strength(mark: Span, strength: int) -> list[Span]:
+    """Returns a side's mark and its strength, in one colour. A force that cannot fire has no figure."""
+    return [mark, Span(strength_text(strength), mark.ink, mark.bold)] if strength else [mark]
+
+
+def arrow(start: System, end: System) -> str:
+    east, south = 2 * (end.q - start.q) + end.r - start.r, end.r - start.r
+    return ("↖←↙", "↗→↘")[east > 0][1 + (south > 0) - (south < 0)]
 
 
 def fleet_line(rules: Rules, fleet: Fleet) -> list[Span]:

@@ -8,8 +8,11 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from engine.view.own import View
+from engine.war.expected_fights import is_hostile
 from tui.look.inks import Blend, Colour, Ink
 from tui.screens.star_map.map_tiles import MapTiles
+from tui.screens.star_map.projection import Projection
+from tui.screens.star_map.signs import BORDER_MARK, FRONT_MARK
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 
@@ -32,6 +35,7 @@ class Holder(NamedTuple):
     emblem: Span
     ink: Ink
     hatch: str = ""
+    at_war: bool = False  # with the player
 
 
 NATIVES = Holder("natives", "natives", NATIVE_MARK, Ink.SAND)
@@ -61,17 +65,24 @@ def holders(view: View) -> dict[int, Holder]:
         # A conquered colony's people are not its owner's race.
         race = races[ruling.get(foreign.seat, foreign.race)]
         ink, sign = Ink(race.hue), (foreign.seat - 1) % len(EMBLEMS)
-        rival = Holder(foreign.name, race.name, emblem_of(foreign.seat, ink), ink, HATCHES[sign])
+        rival = Holder(
+            foreign.name,
+            race.name,
+            emblem_of(foreign.seat, ink),
+            ink,
+            HATCHES[sign],
+            is_hostile(view, foreign.seat),
+        )
         held[system] = rivals.setdefault(foreign.seat, rival)
     return held
 
 
 @lru_cache(maxsize=16)
-def _claim(rows: float) -> list[tuple[int, int, float]]:
+def _claim(projection: Projection) -> list[tuple[int, int, float]]:
     """Returns the steps across and down to the cells round a star, each with its distance as a share of the
     reach.
     """
-    across, down = max(2.5, 4 * rows * REACH), max(1.3, 1.25 * rows * REACH)
+    across, down = max(2.5, 4 * projection.across * REACH), max(1.3, 1.25 * projection.rows * REACH)
     steps = product(range(-ceil(across), ceil(across)), range(-ceil(down), ceil(down)))
     return [(x, y, out) for x, y in steps if (out := hypot(x / across, y / down)) < 1]
 
@@ -83,7 +94,7 @@ def _claimed(
     left, top, right, bottom = window.corners
     for system, (star_x, star_y) in map_tiles.stars_in(map_tiles.around(window)):
         if (holder := held.get(system.id)) and holder.hatch:
-            for across, down, out in _claim(map_tiles.projection.rows):
+            for across, down, out in _claim(map_tiles.projection):
                 x, y = cell = star_x + across, star_y + down
                 if (
                     left <= x < right
@@ -111,7 +122,21 @@ def paint_territory(
     has_hatching = not (
         map_tiles.projection.tiny or canvas.look.ascii
     )  # where it would pass for lanes and ships
-    for (x, y), (out, holder) in _claimed(map_tiles, window, held).items():
+    claimed = _claimed(map_tiles, window, held)
+    for (x, y), (out, holder) in claimed.items():
         hatched = out > RIM and not (x + y) % 2 and has_hatching
         ink, paper = _wash(holder.ink, out, smooth)
         canvas.glyphs(x - window.x, y - window.y, holder.hatch if hatched else " ", ink, on=paper)
+        if edge := _edge(holder, [claimed[cell][1] for cell in ((x + 1, y), (x, y + 1)) if cell in claimed]):
+            canvas.text(
+                x - window.x, y - window.y, edge, on=Ink.BAD.tint if edge is FRONT_MARK else None, width=1
+            )
+
+
+def _edge(holder: Holder, beside: list[Holder]) -> Span | None:
+    """Returns the sign for a cell where two empires' space meets: a front if the player is at war there."""
+    others = [other for other in beside if other != holder]
+    for pair in ((holder, other) for other in others):
+        if any(side.emblem is COLONY_MARK for side in pair) and any(side.at_war for side in pair):
+            return FRONT_MARK
+    return BORDER_MARK if others else None

@@ -193,7 +193,7 @@ async def test_a_garrison_is_not_idle_and_is_listed_last():
         for _ in range(3):
             await player.press("full_stop")
             picked.append(player.page.fleet.id)
-        assert picked == [2, 3, 2]
+        assert picked == [3, 2, 3]  # the strongest, 2, is picked at first
 
 
 async def test_a_briefing_names_the_foe_and_warns_of_a_place_out_of_supply():
@@ -282,3 +282,40 @@ async def test_a_briefing_leaves_no_hole_for_odds_when_there_is_no_fight():
         await player.wait_for_threads()
         assert player.find("Aim ")[1] - player.find("No fight is expected")[1] == 3
         player.find("102 warships, 12 scouts, 20 troops")
+
+
+def with_routine_fleets():
+    game = with_nearest_explored(12)
+    home = empire(game).home
+    patrols = [replace(fleet(id, home, "3 macedon"), task=Task.PATROL) for id in (1, 2, 3)]
+    traders = [replace(fleet(id, home, "1 convoy"), task=Task.TRADE) for id in (4, 5)]
+    return with_fleets(game, *patrols, *traders, fleet(6, home, "1 crete"), fleet(7, home, "30 crete"))
+
+
+async def test_the_army_leads_the_list_and_routine_fleets_fold():
+    async with playing(with_routine_fleets()) as player:
+        await player.press("6")
+        order = [player.find(row)[1] for row in ("▲ 30 Crete", "▲ 1 Crete", "3 patrols", "2 trading convoys")]
+        assert order == sorted(order) and "patrolling" not in player.text
+        assert " 120 " in player.lines[order[0]]  # 30 ships of AS 4 and DV 4
+        await player.press("down", "down")
+        assert player.page.fleet is None
+        await player.press("enter", "down")
+        assert player.text.count("patrolling") == 3 and player.page.fleet.id == 1
+        await player.click("3 patrols")
+        assert "patrolling" not in player.text
+
+
+async def test_typing_filters_each_list_and_gives_no_order():
+    game = with_routine_fleets()
+    async with playing(game) as player:
+        await player.press("6")
+        before = player.empire
+        await player.press("slash", *"patr")
+        assert player.text.count("patrolling") == 3 and "3 of 7" in player.text and player.empire == before
+        await player.press("escape", "escape", "left", "slash", *"zz")
+        player.find("Nothing matches")
+        await player.press("escape", "escape", "right", "home", "m")
+        far = max(view(game).chart.systems)
+        await player.press("slash", *game.galaxy.systems[far].name.lower(), "enter")
+        assert player.empire.fleet(7).destination == far

@@ -12,7 +12,7 @@ from tests.builders.playing import playing
 from tests.builders.states import charted, fresh, generated, view
 from tui.look import Look
 from tui.screens.search import matching
-from tui.screens.star_map.camera import FARTHEST, SCALES, Camera
+from tui.screens.star_map.camera import FARTHEST, SCALES, USUAL, Camera
 from tui.screens.star_map.map_tiles import MapTiles
 from tui.screens.star_map.names import names_in, names_shown
 from tui.screens.star_map.overlays import SupplyOverlay
@@ -22,6 +22,11 @@ from tui.screens.star_map.signs import worlds, worlds_sign
 from tui.screens.star_map.territory import EMBLEMS, HATCHES, holders
 
 MEDIUM = charted(generated(7, 100))
+
+
+def framed(camera, chart, size, selected):
+    camera.catch_up(chart, size)
+    camera.frame(size, selected)
 
 
 def renamed(game, id, name):
@@ -38,7 +43,9 @@ def test_no_two_hexes_share_a_cell_from_afar(rows):
 
 def test_zooming_keeps_the_star_under_the_pointer():
     camera, pointer = Camera(view(MEDIUM).chart, 0), Offset(10, 5)
-    camera.frame(view(MEDIUM).chart, Size(78, 28), 0)
+    framed(camera, view(MEDIUM).chart, Size(78, 28), 0)
+    while camera.zoom < USUAL:
+        camera.zoom_by(1, pointer)
     camera.pan(camera.map_tiles.place(3) - camera.window.offset - pointer)
     camera.zoom_by(1, pointer)
     assert camera.map_tiles.projection.shows_planets
@@ -63,11 +70,25 @@ def test_every_empire_has_its_own_emblem_and_hatching():
 
 async def test_a_medium_galaxy_fits_the_smallest_window():
     async with playing(MEDIUM) as player:
-        await player.click("z fit")
         camera = player.page.camera
-        assert all(
-            camera.window.contains(*camera.map_tiles.place(system.id)) for system in MEDIUM.galaxy.systems
-        )
+        assert camera.window.contains_region(camera.map_tiles.bounds)
+        await player.press("plus")
+        assert not camera.window.contains_region(camera.map_tiles.bounds)
+        await player.click("z fit")
+        assert camera.window.contains_region(camera.map_tiles.bounds)
+
+
+@pytest.mark.parametrize("size", [Size(78, 17), Size(78, 30), Size(140, 44)])
+def test_the_map_opens_on_all_that_is_known_and_keeps_up_with_it(size):
+    camera = None
+    for count in (1, 4, 9, 25, 60):
+        chart = view(with_nearest_explored(count, generated(7, 100))).chart
+        camera = camera or Camera(chart, home := next(iter(chart.systems)))
+        framed(camera, chart, size, home)
+        bounds = camera.map_tiles.bounds
+        assert camera.window.contains_region(bounds)
+        assert len({camera.map_tiles.place(star) for star in chart.systems}) == count
+    assert max(bounds.width / size.width, bounds.height / size.height) > 0.6
 
 
 async def test_the_worth_overlay_puts_the_score_in_place_of_the_star():
@@ -121,9 +142,9 @@ def test_a_map_that_showed_every_star_takes_in_new_ones(has_panned_away):
     )
     [home] = before.systems
     camera = Camera(before, home)
-    camera.frame(before, size, home)
+    framed(camera, before, size, home)
     camera.pan(Offset(60 * has_panned_away, 0))
-    camera.frame(after, size, home)
+    framed(camera, after, size, home)
     assert (
         all(camera.window.contains(*camera.map_tiles.place(star)) for star in after.systems)
         != has_panned_away
@@ -135,7 +156,7 @@ def test_a_map_that_opens_at_the_closest_zoom_shows_every_star(count):
     game, size = with_nearest_explored(count), Size(78, 28)
     chart, home = view(game).chart, game.empires[0].home
     camera = Camera(chart, home)
-    camera.frame(chart, size, home)
+    framed(camera, chart, size, home)
     assert camera.zoom < len(SCALES) - 1 or camera.window.contains_region(camera.map_tiles.bounds)
 
 
@@ -170,7 +191,7 @@ def test_no_hatching_passes_for_a_sign():
 
 async def test_hatching_touches_no_name():
     async with playing(MEDIUM, size=(200, 50)) as player:
-        await player.press("minus")
+        await player.press("plus", "plus", "plus", "minus", "minus")
         names = "|".join(system.name for system in MEDIUM.galaxy.systems)
         hatch, chart = f"[{re.escape(HATCHES)}·]", "\n".join(line[:140] for line in player.lines[4:-7])
         assert re.search(hatch, chart) and re.search(names, chart)
