@@ -60,7 +60,7 @@ def _war(scale: Scale, event: News) -> int | None:
         case war.Bombarded(system=system, removed=removed, razed=razed):
             return scale.census * (removed + razed) or scale.colony(system) // scale.year
         case war.Raided(system=system, stolen=stolen, convoys=convoys):
-            return scale.goods(stolen) + convoys * scale.convoy + scale.season * scale.turn(system)
+            return scale.goods(stolen) + convoys * scale.convoy + scale.turn(system)
     return None
 
 

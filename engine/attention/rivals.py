@@ -118,7 +118,8 @@ def near_victories(view: View) -> Iterator[Concern]:
                 stop = Stop.NEVER
             else:
                 stop = Stop.ALWAYS if _is_year_end(view) else Stop.WHEN_NEW
-            yield Concern(ConcernKind.NEAR_VICTORY, cause=event, listed=stop is not Stop.NEVER, stop=stop)
+            leader, listed = name_of(view, event.seats[0]), stop is not Stop.NEVER
+            yield Concern(ConcernKind.NEAR_VICTORY, what=leader, cause=event, listed=listed, stop=stop)
 
 
 def treaty_chances(view: View) -> Iterator[Concern]:

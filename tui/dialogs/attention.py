@@ -95,7 +95,10 @@ class AttentionList(ListFilter, Dialog[Concern | Literal["end"]], Helped):
         for index, row in self._cursor.rows(listing, len(self._rows), click=self._visit):
             worst = self._rows[index][0]
             ink = Ink.BRIGHT if index == self._cursor.index else Ink.TEXT
-            line = [mark_of(worst), summary(self._view, self._rows[index], row.width - MARK_WIDTH)]
+            line: list[str | Span] = [
+                mark_of(worst),
+                summary(self._view, self._rows[index], row.width - MARK_WIDTH),
+            ]
             page = WORDINGS[worst.kind].page
             # The name of the page gives way to what to do.
             row.pair(0, 0, line, page * (width_of([*line, page]) + 2 <= row.width), ink, Ink.DIM)

@@ -16,7 +16,8 @@ from tui.dialogs.menu import Choice, Menu
 from tui.keys import bindings, character_for, keyed
 from tui.look.inks import Ink
 from tui.news.concerns import sentence
-from tui.news.stops import HARM, Reason, reason
+from tui.news.marks import mark_of
+from tui.news.stops import HARM, reason
 from tui.places import Place
 from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
@@ -89,20 +90,19 @@ def stop_menu(title: str, concerns: Sequence[Concern], now: Moment, missed: int)
     view = now.view
     harms = [sentence(view, concern) for concern in now.concerns if concern.kind.is_harm]
     # Reasons that read alike share a row, which leads to the first of them.
-    reasons: dict[str, Reason] = {}
+    reasons: dict[str, tuple[Place, Span]] = {}
     for concern in (*concerns, *worth_mentioning(now.concerns)):
         found = reason(view, concern)
-        reasons.setdefault(found.text, found)
+        reasons.setdefault(found.text, (found.place, mark_of(concern)))
 
-    def choice(text: str, place: Place) -> Choice[Place | Onward]:
-        mark = Span("! ", Ink.WARN, bold=True)
+    def choice(text: str, place: Place, mark: Span) -> Choice[Place | Onward]:
         detail = " ".join(harms[:MOST_HARMS]) if text == HARM else ""
         if not detail and width_of([mark, text, place.page]) > ROW_WIDTH:
             detail = text
         note = detail + keyed(f" {{menu.choose}} goes to {place.page}.")
         return Choice(place, [mark, text], place.page, note.lstrip())
 
-    entries = [choice(*found) for found in reasons.values()]
+    entries = [choice(text, *found) for text, found in reasons.items()]
     if harms and (gaps := lacking(view, now.forecast)):
         goods = ", ".join(f"{gap} {product_name(view.rules, good)}" for good, gap in gaps.items())
         about = keyed("From the Store, as far as its shelves and your credits go. {game.undo} undoes it.")

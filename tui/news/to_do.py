@@ -101,8 +101,9 @@ def _shared(view: View, alike: Sequence[Concern], worst: str, room: int) -> str:
         for one in alike
         if kind is not Kind.DESIGN
     )
-    left = room - width_of(lead) - len(": .")
-    return f"{lead}: {listed(list(names), left)}." if names and left >= LEAST_NAMES else f"{lead}."
+    opening = f"{lead} at " if kind in (Kind.CONVOY, Kind.SCOUTS) else f"{lead}: "
+    left = room - width_of(opening) - 1
+    return f"{opening}{listed(list(names), left)}." if names and left >= LEAST_NAMES else f"{lead}."
 
 
 def _blanks(view: View, concern: Concern) -> dict[str, object]:

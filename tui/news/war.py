@@ -110,7 +110,7 @@ def _raided(event: war.Raided, view: View) -> Story:
     deeds += [f"destroyed {counted(event.convoys, 'convoy')}"] * bool(event.convoys)
     band = f"Raiders with {counted(event.ships, 'ship')}"
     text = f"{band} {'seized' if event.arrived else 'still hold'} {system_name(view, event.system)}"
-    text += "".join(f", and {deed}" for deed in deeds) + ". Send armed ships to clear them."
+    text += ". Send armed ships to clear them." + f" They {', and '.join(deeds)}." * bool(deeds)
     return Story(Tone.BAD if event.arrived else Tone.WARNING, text, "Galaxy", event.system)
 
 

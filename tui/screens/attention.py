@@ -5,6 +5,7 @@ from textual.timer import Timer
 from engine.attention.concerns import Concern, ConcernKind
 from engine.attention.ranking import attention_list
 from engine.attention.stakes import Weight
+from tui.news.to_do import rows_of
 from tui.screens.pages import PagedScreen
 from tui.widgets.footer import KeyFooter
 
@@ -21,9 +22,9 @@ class Attention:
         return attention_list(self._session.campaign.now.concerns)
 
     def count(self) -> None:
-        kinds = self.listed
-        grave = any(alike[0].stake.weight is Weight.GRAVE for alike in kinds.values())
-        label = f"{len(kinds)} to do{' ‼' * grave}" if kinds else None
+        rows = rows_of(self.listed)
+        grave = any(alike[0].stake.weight is Weight.GRAVE for alike in rows)
+        label = f"{len(rows)} to do{' ‼' * grave}" if rows else None
         for footer in self._screen.query(KeyFooter):
             footer.feature("game.attention", label)
 

@@ -14,9 +14,10 @@ from tests.builders.manual import ROOT
 from tests.builders.playing import playing
 from tests.builders.shortages import starving
 from tests.builders.states import empire, fresh, view, with_empire
-from tui.news import Tone
+from tui.news import Story, Tone
 from tui.news.concerns import WORDINGS
 from tui.news.to_do import LINES, ROOM, rows_of, summary
+from tui.screens.reports.digest import Digest
 from tui.unread_news import UnreadNews
 
 
@@ -68,3 +69,10 @@ async def test_the_list_shows_the_stake_and_filters_and_leads_to_the_fleet():
         player.find("Nothing matches.")
         await player.press("escape", "escape", "enter")
         assert (player.page.TITLE, player.page.fleet.id) == ("Galaxy", 2)
+
+
+def test_a_busy_turns_routine_lies_below_all_its_marked_news():
+    routine = [Story(Tone.PLAIN, "A skirmish.", "Galaxy", subject="War")] * 20
+    grave = [Story(Tone.BAD, "Trouble.", "Galaxy", subject=subject) for subject in ("War", "Economy")]
+    rows = [(row.stories[0].subject, len(row.stories)) for row in Digest([*grave, *routine]).rows()]
+    assert rows == [("War", 1), ("War", 1), ("Economy", 1), ("Economy", 1), ("War", 20)]

@@ -111,7 +111,7 @@ async def test_a_run_stops_at_massing_and_leads_to_what_it_passed_over(monkeypat
     async with playing(calm) as player:
         await player.press("N")
         player.find("stopped after 2 turns")
-        player.find("! Rival 1 has 5 warships")
+        player.find("‼ Rival 1 has 5 warships")
         await player.click("1 story from the turns between")
         player.find("Turn 9: First contact")
         assert "warships" not in "".join(player.lines[:-1])

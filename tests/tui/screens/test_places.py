@@ -14,6 +14,7 @@ from engine.state.market import AuctionOpened, Traded
 from engine.state.news import Arrived
 from engine.state.projects import Queue
 from engine.state.relations import Relation, Treaty, WarBegun
+from engine.state.victory import Ascendant
 from engine.state.war import Conquered, MayCapitulate, Sighting
 from engine.state.wars_and_treaties import with_relation
 from tests.builders.attention import listed
@@ -40,7 +41,8 @@ from tests.builders.states import (
 )
 from tests.builders.voyages import DARON, NORIS, PERA, fielding, worn
 from tests.builders.wars import fleet, with_fleets, with_rival
-from tui.news.concerns import WORDINGS, sentence
+from tui.news.concerns import WORDINGS
+from tui.news.to_do import summary
 
 # Each cause lies at the second colony, fleet, rival, food or ware, where no cursor starts.
 BRINK = default_rules().warnings.brink
@@ -77,6 +79,11 @@ def gathering(reserves):
 
 def massed(ships):
     return with_empire(rivals(), sightings=(Sighting(PERA, 1, 2, fleet(1, PERA, ships).squads),))
+
+
+def facing(war):
+    game = with_fleets(massed("40 phalanx"), fleet(1, PERA, "50 phalanx"))
+    return with_relation(game, Relation(0, 2, 50, war=war))
 
 
 def lean(stock):
@@ -149,6 +156,14 @@ CASES = {
     ConcernKind.CAPITULATION: (lambda: rivals(MayCapitulate(2)), rivals, "Diplomacy", party, SECOND),
     ConcernKind.BLOCKADE: (lambda: blockaded(colonies(), PERA), colonies, "Galaxy", system, PERA),
     ConcernKind.MASSING: (lambda: massed("40 phalanx"), lambda: massed("1 crete"), "Galaxy", system, PERA),
+    ConcernKind.ENEMY_NEAR: (lambda: facing(war=True), lambda: facing(war=False), "Galaxy", system, PERA),
+    ConcernKind.WAR_FLEET: (
+        lambda: idle("40 phalanx"), lambda: idle("40 phalanx", task=Task.PATROL), "Galaxy", picked, (2, 0),
+    ),
+    ConcernKind.NEAR_VICTORY: (
+        lambda: rivals(Ascendant((2,), 60, 100)), lambda: rivals(Ascendant((0,), 60, 100)),
+        "Diplomacy", party, SECOND,
+    ),
     ConcernKind.UNSUPPLIED: (lambda: astray(1), lambda: astray(0), "Galaxy", picked, (2, NORIS)),
     ConcernKind.BRINK: (
         lambda: rivals(tension=BRINK + 1), lambda: rivals(tension=BRINK), "Diplomacy", party, SECOND,
@@ -194,7 +209,6 @@ CASES = {
 # These are never in the attention list. The tests of the Watch cover them.
 UNLISTED = {
     ConcernKind.RIVAL_CAPITULATED,
-    ConcernKind.NEAR_VICTORY,
     ConcernKind.FOREIGN_SCOUTS,
     ConcernKind.TREATY_CHANCE,
     ConcernKind.DEAR_WARE,
@@ -214,7 +228,7 @@ async def test_a_concern_is_raised_by_its_cause_and_leads_to_its_place(kind):
     concern = listed(game)[kind][-1]
     async with playing(game) as player:
         await player.press("A")
-        await player.click(sentence(view(game), concern)[:30])
+        await player.click(summary(view(game), [concern])[:30])
         assert (player.page.TITLE, selected(player.page)) == (title, expected)
 
 
@@ -229,5 +243,6 @@ async def test_a_story_leads_to_its_fleet_ware_plot_or_food():
             ("growing scarce", "Kitchen", dish, "Food 1"),
         ):
             await player.press("0")
+            await player.click("News")
             await player.click(words, times=2)
             assert (player.page.TITLE, selected(player.page)) == (title, expected)

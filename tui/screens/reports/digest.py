@@ -67,13 +67,15 @@ class Digest:
         """Yields the rows, beginning with the subject that has the greatest stake.
 
         Like stories start folded, as do the governors' and a busy turn's routine. A search has folds of its
-        own, which start open.
+        own, which start open. A busy turn's routine has headings of its own, below all the marked news.
         """
         busy = sum(story.subject != SUBJECT for story in self.stories) > BUSY and not self.is_narrowed
-        for subject, stories in _grouped((story.subject, story) for story in self.shown()).items():
-            heading = (subject, self.search)
-            routine = busy and subject not in (WATCH, EARLIER) and all(s.tone is Tone.PLAIN for s in stories)
-            starts_open = bool(self.search) or not (routine or subject == SUBJECT)
+        keyed = (
+            ((s.subject, busy and s.tone is Tone.PLAIN and s.subject != EARLIER), s) for s in self.shown()
+        )
+        for (subject, routine), stories in _grouped(keyed).items():
+            heading = (subject, routine, self.search)
+            starts_open = bool(self.search) or not ((routine and subject != WATCH) or subject == SUBJECT)
             is_open = starts_open != (heading in self.toggled)
             yield Row(Level.SUBJECT, stories, heading, is_open)
             if not is_open:

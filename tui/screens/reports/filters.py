@@ -9,7 +9,7 @@ from tui.text.safe_text import padded
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.spans import Span, width_of
 
-TONE_NAMES = {Tone.BAD: "bad", Tone.WARNING: "warning", Tone.GOOD: "good", Tone.PLAIN: "routine"}
+TONE_NAMES = {Tone.BAD: "grave", Tone.WARNING: "notable", Tone.GOOD: "good", Tone.PLAIN: "routine"}
 LEAST_FIELD, SEARCH_FIELD, ROOMY = 11, 45, 56
 
 
