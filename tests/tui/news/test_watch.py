@@ -241,7 +241,7 @@ async def test_a_stopped_run_also_lists_what_would_not_have_stopped_it_and_has_h
     monkeypatch.setattr("tui.screens.turns.play_turn", lambda game: with_empire(offered, news=news))
     async with playing(with_empire(calm, fleets=())) as player:
         await player.press("N")
-        player.find(f"! {calm.galaxy.systems[lost].name} has fallen.")
+        player.find(f"‼ {calm.galaxy.systems[lost].name} has fallen.")
         player.find("! Rival 1 offers a Trade treaty, this turn only.")
         await player.press("question_mark")
         player.find("A run ends turns until")

@@ -70,9 +70,7 @@ class Digest:
         own, which start open. A busy turn's routine has headings of its own, below all the marked news.
         """
         busy = sum(story.subject != SUBJECT for story in self.stories) > BUSY and not self.is_narrowed
-        keyed = (
-            ((s.subject, busy and s.tone is Tone.PLAIN and s.subject != EARLIER), s) for s in self.shown()
-        )
+        keyed = (((story.subject, busy and _is_routine(story)), story) for story in self.shown())
         for (subject, routine), stories in _grouped(keyed).items():
             heading = (subject, routine, self.search)
             starts_open = bool(self.search) or not ((routine and subject != WATCH) or subject == SUBJECT)
@@ -90,6 +88,10 @@ class Digest:
                 yield Row(Level.LIKE, like, kind, kind in self.toggled)
                 if kind in self.toggled:
                     yield from (Row(Level.UNFOLDED, [story], kind) for story in like)
+
+
+def _is_routine(story: Story) -> bool:
+    return story.tone is Tone.PLAIN and story.subject != EARLIER
 
 
 def _kind(story: Story) -> Hashable:
