@@ -20,7 +20,7 @@ def rows_with(player, glyph):
 @pytest.mark.parametrize("size", SIZES)
 async def test_the_report_leads_to_the_row_that_was_rained_on(size):
     async with playing(drawing(farm(), "acid_rain", strike=1), size) as player:
-        await player.press("0")
+        await player.press("0", "t")
         assert "+5 food, −3 energy. It fell hardest on row 1." in player.text
         await player.press("enter")
         row, banner = rows_with(player, "┆")
