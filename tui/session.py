@@ -10,10 +10,12 @@ from tui.unread_news import UnreadNews
 
 
 class Session:
-    def __init__(self, open_campaign: OpenCampaign) -> None:
+    def __init__(self, open_campaign: OpenCampaign, loaded: bool = False) -> None:
         self.open_campaign, self.campaign = open_campaign, open_campaign.campaign
         self._system = self._colony = self.campaign.view.empire.home
         self._planet = 0
+        # A campaign in which no turn has ended has nothing to come back to.
+        self.is_return = loaded and bool(self.campaign.view.empire.history)
         self.fleet: int | None = None  # the one picked last
         self.drafts = Drafts()
         self.unread = UnreadNews(self.campaign.view)

@@ -9,6 +9,7 @@ from engine.ai.roles import fleet_role, role_of
 from engine.base.records import replace
 from engine.orders import colonies, diplomacy, fleets, kitchens, plots, projects, sliders, store, war
 from engine.orders.governors import Govern
+from engine.orders.many_queues import AddProjects, queue_taking
 from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
 from engine.rules.minds import COLONY_LAYERS, Layer
@@ -130,6 +131,8 @@ def _touched(view: View, order: Order) -> Iterator[tuple[Layer, set[int]]]:
             yield Layer.QUEUES, {order.system}
         case projects.AddProject() | projects.SendProject():
             yield _of_queue(order.queue)
+        case AddProjects():
+            yield Layer.QUEUES, {system for system in order.systems if queue_taking(view, system, order.plan)}
         case kitchens.SetFocus() | kitchens.SetMenu() | kitchens.SellSurplus() | kitchens.RunKitchen():
             yield Layer.KITCHEN, {order.system}
         case kitchens.SetPolicy():

@@ -7,12 +7,14 @@ from typing import Any
 import msgspec
 
 from engine.api.market_day import market_day_table
+from engine.api.race import race_table
 from engine.base.amounts import FULL, UNIT
 from engine.base.field_types import RowAndColumn, Rows
 from engine.campaign import Campaign
 from engine.chronicle.reading import entries_of, first_turn
 from engine.colonies.output import output
 from engine.economy.colony_sites import site_payback
+from engine.explain.troubles import colony_troubles
 from engine.plots.auctions import appraisal
 from engine.plots.finds import best_find
 from engine.plots.payback import Payback, mule_payback
@@ -54,6 +56,12 @@ def view_table(campaign: Campaign) -> Table:
         turn=view.turn,
         score=score(view.rules, empire).value,
         verdict=_verdict(view),
+        race=race_table(view),
+        troubles=[
+            {"system": system, "kind": trouble.kind.name.lower()}
+            for system, troubles in colony_troubles(campaign.forecast).items()
+            for trouble in troubles
+        ],
         stock={good: number(held(view, good)) for good in view.rules.resources},
         colonies=[_colony(view, colony) for colony in empire.colonies],
         systems=[_system(view, system) for system in view.chart.systems.values()],

@@ -15,6 +15,7 @@ from engine.base.field_types import (
     RaceKey,
     ResourceKey,
     Seat,
+    Series,
     Signed,
     Small,
     SystemId,
@@ -80,6 +81,7 @@ class Empire(Record, frozen=True):
     next_id: Count = 1  # for fleets and projects
     names: Frozen[SystemKey, Name] = Frozen()  # on its own charts only
     history: History = Frozen()
+    past_stocks: Frozen[ResourceKey, Series] = Frozen()  # whole units as recent turns ended, the latest last
     stray_names: tuple[Prose, ...] = ()  # those in an older save's news that no empire has
     known_out: frozenset[Seat] = frozenset()  # the other empires of whose fall it has heard
     out_on: Count | None = None  # the turn on which it lost its last colony and convoy

@@ -71,20 +71,35 @@ def _dominates(game: GameState, side: Side, percent: int) -> bool:
     )
 
 
+def known_census(view: View) -> tuple[dict[int, int], int]:
+    """Returns the Census of each seat and of the galaxy, as far as this empire knows.
+
+    It knows the whole of an empire that it has met, and of the rest what is on its charts or in a warning.
+    """
+    own, met = view.empire, view.foreign_view.standings
+    held, free = {own.seat: own.census} | {seat: standing.census for seat, standing in met.items()}, 0
+    for colony in view.foreign.values():
+        if colony.seat is None:
+            free += colony.census
+        elif colony.seat not in met:
+            held[colony.seat] = held.get(colony.seat, 0) + colony.census
+    return held, max([free + sum(held.values()), *(event.total for event in _census_warnings(view))])
+
+
+def _census_warnings(view: View) -> list[Ascendant]:
+    return [event for event in view.empire.news if isinstance(event, Ascendant) and event.way is Way.CENSUS]
+
+
 def _census_progress(view: View, side: Side) -> Figure:
-    """Counts the colonies on the empire's charts, unless a warning has given the true Census."""
-    rules, own = view.rules.victory, view.empire
-    known: list[tuple[int | None, int]] = [(own.seat, colony.census) for colony in own.colonies]
-    known += [(colony.seat, colony.census) for colony in view.foreign.values()]
-    held, total = sum(census for seat, census in known if seat in side), sum(census for _, census in known)
-    for event in own.news:
-        if isinstance(event, Ascendant) and event.way is Way.CENSUS:
-            held, total = event.held if event.seats == side else held, max(total, event.total)
+    """Counts the Census that the empire knows of, unless a warning has given the side's true Census."""
+    rules, (by_seat, total) = view.rules.victory, known_census(view)
+    held, settled = sum(by_seat.get(seat, 0) for seat in side), len(view.empire.colonies) + len(view.foreign)
+    held = next((event.held for event in _census_warnings(view) if event.seats == side), held)
     census_needed = count(f"Needed, of {total} known", -(-total * rules.share // rules.share_of))
     systems_needed = count("Needed", -(-view.foreign_view.galaxy_size * rules.settled // 100))
     parts = (
         _fraction("Share of the Census", count("Census held", held), census_needed),
-        _fraction("Settling of the galaxy", count("Systems known to be settled", len(known)), systems_needed),
+        _fraction("Settling of the galaxy", count("Systems known to be settled", settled), systems_needed),
     )
     lower = min(part.value for part in parts)
     return Figure("Progress to victory by Census", lower, Unit.PERCENT, parts, "the lower of these")
@@ -98,7 +113,7 @@ def _score_winner(game: GameState, sides: Sequence[Side]) -> Side | None:
 
 
 def _score_progress(view: View, side: Side) -> Figure:
-    """Returns how much of the campaign has passed, since rivals' scores are secret."""
+    """Returns how much of the campaign has passed, since a lead counts only at the end."""
     last = count("Last turn", view.rules.victory.last_turn)
     return _fraction("Progress to the final score", count("Turn", view.turn), last)
 

@@ -15,6 +15,7 @@ from engine.state.fleet import Squad
 from engine.state.galaxy import Galaxy, System
 from engine.state.game import GameState
 from engine.state.relations import Relation, Treaty
+from engine.state.victory import Measure
 from engine.state.war import NATIVES, RAIDERS
 from engine.state.wars_and_treaties import is_out
 
@@ -41,6 +42,13 @@ class KnownEmpire(Record, frozen=True):
     seat: int
     name: str
     race: str
+
+
+class Standing(Record, frozen=True):
+    """All that empires learn of each other's fortunes by meeting. `scores` has one for each turn's end."""
+
+    census: int
+    scores: str
 
 
 class Visitor(Record, frozen=True):
@@ -84,6 +92,12 @@ class ForeignView:
     def known_empires(self) -> tuple[KnownEmpire, ...]:
         met = () if is_out(self._empire) else self._met()
         return tuple(KnownEmpire(other.seat, other.name, other.race) for other in met if not is_out(other))
+
+    @cached_property
+    def standings(self) -> Frozen[int, Standing]:
+        """Returns the standing of each known empire, by seat."""
+        met = (self._game.empires[known.seat] for known in self.known_empires)
+        return Frozen({e.seat: Standing(e.census, e.history.get(Measure.SCORE, "")) for e in met})
 
     @cached_property
     def visitors(self) -> Frozen[int, tuple[Visitor, ...]]:
@@ -135,7 +149,7 @@ class ForeignView:
     @property
     def _known(self) -> tuple[object, ...]:
         allied = self.allied_posts, self.allied_supply
-        return self.colonies, self.great_works, self.known_empires, self.visitors, *allied
+        return self.colonies, self.great_works, self.known_empires, self.standings, self.visitors, *allied
 
     @property
     def _others(self) -> list[Empire]:

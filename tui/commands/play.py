@@ -24,13 +24,13 @@ NO_TERMINAL = "Farlanes needs a terminal. Over SSH, use `ssh -t`; for plain text
 @click.option("--ascii", "ascii_flag", is_flag=True, help="Draw with plain ASCII only.")
 @click.pass_context
 def play(context: click.Context, save: str, ascii_flag: bool) -> None:
-    """Open a campaign on the Galaxy screen."""
+    """Open a campaign on screen."""
     open_game(folder.find(save), ascii_flag or context.find_root().params["ascii_flag"])
 
 
 def _opened(path: Path) -> Session | Path:
     try:
-        return Session(OpenCampaign(path))
+        return Session(OpenCampaign(path), loaded=True)
     except InUse:
         return path  # the screen offers to take it over
 

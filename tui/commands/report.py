@@ -25,6 +25,7 @@ from engine.store import price_figures
 from engine.store.prices import mule_price
 from engine.surface.grid import square_name
 from engine.units.strength import strength
+from engine.victory.race import race
 from engine.victory.score import score
 from engine.view.names import name_of
 from engine.view.own import View
@@ -32,6 +33,7 @@ from tui.news import stories
 from tui.news.concerns import sentence
 from tui.news.to_do import rows_of, summary
 from tui.screens.store.words import effect_text, market_day_lines, standing_text
+from tui.text.race import contender_text, place_text, race_notes
 from tui.text.stocks import holds_text, lacks_text
 from tui.text.summaries import forces, seen_when, worth_of
 from tui.text.summaries import units as ships
@@ -73,6 +75,7 @@ def report_text(campaign: Campaign) -> Iterator[str]:
     )
     yield from _section("News", [story.text for story in stories(view)])
     yield from _section("Score", list(_score(view)))
+    yield from _section("The race", _race(view))
     yield from _section("Stocks", list(_stocks(campaign)))
     yield from _section(
         "Colonies", [line for colony in view.empire.colonies for line in _colony(campaign, colony)]
@@ -112,6 +115,11 @@ def _score(view: View) -> Iterator[str]:
         yield from (f"{one.name} scored {one.score}." for one in view.verdict.standings)
     else:
         yield from goals(view).values()
+
+
+def _race(view: View) -> list[str]:
+    now = race(view)
+    return ["; ".join([place_text(now), *race_notes(now)]) + ".", *map(contender_text, now.contenders)]
 
 
 def _warnings(campaign: Campaign) -> list[str]:

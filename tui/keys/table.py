@@ -597,7 +597,7 @@ SECTIONS = {
             "reports.go_there",
             "enter",
             "go there",
-            "Go to the place in the news, or open a heading.",
+            "Go to the place, or open a heading.",
             "tab('visit')",
         ),
         Action(
@@ -612,7 +612,12 @@ SECTIONS = {
         Action("reports.replay", "r", "replay", "Watch the campaign's replay.", "tab('replay')"),
         Action("reports.end_screen", "v", "verdict", "Open the end screen.", "verdict"),
         Action(
-            "reports.search", "/", "search", "Search the news as you type.", "tab('search')", priority=True
+            "reports.search",
+            "/",
+            "search",
+            "Filter the colonies or the news as you type.",
+            "tab('search')",
+            priority=True,
         ),
         Action("reports.next_tab", "tab t", "tab", "Go to the next tab.", "step_tab(1)"),
         Action(
@@ -633,6 +638,46 @@ SECTIONS = {
         Action(
             "reports.later_turn", "right", "turn", "Read the news of the turn after.", "tab('step_turn', 1)"
         ),
+        Action("empire.mark", "space", "mark", "Mark or unmark this colony.", "tab('mark')"),
+        Action("empire.sort", "c", "sort", "Sort the colonies by the next column.", "tab('sort')"),
+        Action(
+            "empire.build", "b", "build", "Queue a project at this colony, or those marked.", "tab('build')"
+        ),
+        Action(
+            "empire.govern",
+            "g",
+            "govern",
+            "Hand this colony, or those marked, to governors.",
+            "tab('govern')",
+        ),
+        Action(
+            "empire.preset",
+            "p",
+            "presets",
+            "Give this colony, or those marked, a preset split.",
+            "tab('preset')",
+        ),
+        Action(
+            "empire.commons",
+            "f",
+            "commons",
+            "Set how well this colony, or those marked, eat.",
+            "tab('commons')",
+        ),
+        Action("empire.mark_all", "a", "all", "Mark every colony that is listed.", "tab('mark_all')"),
+        Action("empire.mark_none", "z", "none", "Unmark every colony.", "tab('unmark')"),
+        Action(
+            "empire.reverse",
+            "C",
+            "reverse",
+            "Sort the colonies the other way round.",
+            "tab('reverse')",
+            footer=False,
+        ),
+        Action(
+            "empire.previous_panel", "left h", "panel", "Go to the previous panel.", "tab('step_panel', -1)"
+        ),
+        Action("empire.next_panel", "right l", "panel", "Go to the next panel.", "tab('step_panel', 1)"),
         Action("reports.next_tone", "f", "tone", "Show only the next tone of news.", "tab('tone')"),
         Action("reports.next_subject", "s", "subject", "Show only the next subject.", "tab('subject')"),
         Action("reports.fold", "space", "fold", "Fold or unfold this heading.", "tab('fold')"),

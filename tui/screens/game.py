@@ -19,18 +19,17 @@ from tui.encyclopedia import open_encyclopedia
 from tui.keys import LiveAction, actions_of, bindings, key_for, keyed, keys_in_force
 from tui.look.inks import Ink
 from tui.screens.explanation import Explanation
-from tui.screens.galaxy.page import GalaxyPage
 from tui.screens.game_menu import game_menu
 from tui.screens.page import Page
-from tui.screens.pages import PAGES, PagedScreen
+from tui.screens.pages import PAGES, PagedScreen, page_class
 from tui.screens.search import Search
 from tui.screens.turns import Turns
 from tui.session import Session
-from tui.text.numbers import brief, signed
+from tui.text.numbers import brief, in_full, signed
 from tui.widgets.canvas import Mark
 from tui.widgets.footer import KeyFooter
 from tui.widgets.live_panel import LivePanel
-from tui.widgets.top_bar import Stepper, Stock, TopBar
+from tui.widgets.top_bar import Stepper, Stock, TopBar, turn_text
 
 if TYPE_CHECKING:
     from tui.screens.guide.strip import GuideStrip
@@ -49,7 +48,8 @@ class GameScreen(PagedScreen):
         """The campaign is saved, and the player wants the title screen."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__(GalaxyPage(session))
+        is_guided = session.campaign.game.lessons is not None
+        super().__init__(page_class("Empire" if session.is_return and not is_guided else "Galaxy")(session))
         self._bar = TopBar(list(PAGES.values()), self._pick_tab, self.action_menu)
         session.on_select, session.on_order = self._show_colony, self._show_stocks
         self._turns = Turns(self)
@@ -101,6 +101,9 @@ class GameScreen(PagedScreen):
     async def on_page_place_wanted(self, message: Page.PlaceWanted) -> None:
         await self.go_to(message.place)
 
+    async def on_page_concern_wanted(self, message: Page.ConcernWanted) -> None:
+        await self._turns.attention.visit(message.concern)
+
     async def on_projects_page_order_wanted(self) -> None:
         from tui.screens.economy.page import EconomyPage
 
@@ -132,6 +135,8 @@ class GameScreen(PagedScreen):
             self.app.push_screen(Search(self.session.campaign.view), self._show_system)
 
     async def _show_system(self, system: int | None) -> None:
+        from tui.screens.galaxy.page import GalaxyPage
+
         if system is None:
             return
         self.session.select(system)
@@ -312,6 +317,7 @@ class GameScreen(PagedScreen):
                 good in book.short,
                 resource.short or "",
                 partial(economy.entry, book, good, "closing"),
+                in_full(view.empire.stock.get(good, 0)),
             )
             for good, resource in view.rules.resources.items()
             if resource.held_by == "empire" and (resource.stored or good in book.short)
@@ -319,7 +325,9 @@ class GameScreen(PagedScreen):
         titles, offered = list(PAGES.values()), any(r.offer or r.bargain for r in view.relations)
         flagged = titles.index("Diplomacy") if offered else None
         self._show_colony()
-        self._bar.show(view.turn, stocks, titles.index(self.page.TITLE), flagged)
+        self._bar.show(
+            turn_text(view.turn, view.rules.victory.last_turn), stocks, titles.index(self.page.TITLE), flagged
+        )
 
     def _follow_guide(self) -> None:
         if self._guide:

@@ -21,10 +21,10 @@ TAKING_OVER = (
 )
 
 
-def show_campaign(app: App[Any], path: Path, take_over: bool = False) -> None:
+def show_campaign(app: App[Any], path: Path, take_over: bool = False, loaded: bool = True) -> None:
     """Opens a campaign in place of the screen that is showing."""
     try:
-        app.switch_screen(GameScreen(Session(OpenCampaign(path, take_over))))
+        app.switch_screen(GameScreen(Session(OpenCampaign(path, take_over), loaded)))
     except InUse as problem:
         question = Confirm(
             "The campaign is in use", [str(problem), "", TAKING_OVER], "take it over", "leave it"

@@ -5,6 +5,7 @@ from typing import ClassVar
 from textual import events
 from textual.message import Message
 
+from engine.attention.concerns import Concern
 from engine.base.errors import Refused
 from engine.forecast.this_turn import Forecast
 from engine.orders.governors import Govern
@@ -53,6 +54,13 @@ class Page(LivePanel, can_focus=True):
         def __init__(self, place: Place) -> None:
             super().__init__()
             self.place = place
+
+    class ConcernWanted(Message):
+        """The player wants to see to something that needs attention."""
+
+        def __init__(self, concern: Concern) -> None:
+            super().__init__()
+            self.concern = concern
 
     class Wanted(Message):
         """A request for another page, by its title."""

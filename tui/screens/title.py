@@ -146,7 +146,7 @@ class TitleMenu(LivePanel, can_focus=True):
 
     def _play(self, create: Callable[[], Path]) -> None:
         try:
-            show_campaign(self.app, create())
+            show_campaign(self.app, create(), loaded=False)
         except FileProblem as problem:
             self.app.push_screen(Reader("The campaign cannot be opened", [str(problem)]))
 

@@ -16,6 +16,11 @@ def brief(amount: int) -> str:
     return next(f"{sign}{whole // scale}{suffix}" for scale, suffix in _SUFFIXES if whole >= scale)
 
 
+def in_full(amount: int) -> str:
+    """Writes an amount as `brief` does, but with all its digits: 7.5, 41, 12345."""
+    return str(amount // UNIT) if amount >= 10 * UNIT else brief(amount)
+
+
 def tenths(amount: int) -> str:
     """Writes an amount with one decimal, so that a column lines up: 19.2, 6.0."""
     if abs(amount) >= 10_000 * UNIT:

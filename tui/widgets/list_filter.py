@@ -77,9 +77,9 @@ class ListFilter:
 
     def on_key(self, event: events.Key) -> None:
         if self.is_typing and self.can_filter and event.key == "backspace":
-            self._set_filter(self.filter_text[:-1])
+            self.erase_from_filter()
         elif self.check_consume_key(event.key, event.character):
-            self._set_filter(self.filter_text + (event.character or ""))
+            self.type_into_filter(event.character or "")
         else:
             return
         # The widget's other handlers and its bindings must not take a typed letter for a command.
@@ -89,6 +89,12 @@ class ListFilter:
     def on_paste(self, event: events.Paste) -> None:
         if self.is_typing and self.can_filter:
             self._set_filter(self.filter_text + " ".join(event.text.split()))
+
+    def type_into_filter(self, text: str) -> None:
+        self._set_filter(self.filter_text + text)
+
+    def erase_from_filter(self) -> None:
+        self._set_filter(self.filter_text[:-1])
 
     def _set_filter(self, text: str) -> None:
         self.filter_text = text[:LONGEST]

@@ -16,6 +16,7 @@ from tui.widgets.spans import Span, width_of
 
 BRIEF = 4  # cells for a stock's label on a crowded row
 STEPPER_WIDTH, STEPPER_FROM = 12, 100  # its own cells, and those of a row that can spare them
+FULL_FROM = 116  # the cells of a row that keeps names and figures in full, whatever else must go
 # Tabs give up their titles for these, in this order, until all fit.
 SHORT_TITLES = {
     "Diplomacy": "Dip",
@@ -39,9 +40,11 @@ class Stock:
     short: bool = False
     brief: str = ""
     figure: Callable[[], Figure] | None = None
+    in_full: str = ""  # the amount with all its digits, for a row with room
 
     def spans(self, briefly: bool, with_change: bool) -> list[Span]:
-        amount = Span(f" {self.amount}", Ink.BAD if self.short else Ink.BRIGHT, bold=True)
+        digits = self.amount if briefly else self.in_full or self.amount
+        amount = Span(f" {digits}", Ink.BAD if self.short else Ink.BRIGHT, bold=True)
         label = shortened(self.brief or self.label, BRIEF) if briefly else self.label
         spans = [Span(label, self.ink), amount]
         if self.change and with_change:
@@ -63,9 +66,14 @@ class Stepper(NamedTuple):
         canvas.hotspot((0, 0, 2, 1), partial(self.step, -1))
 
 
+def turn_text(turn: int, last: int) -> str:
+    """Returns the turn with the campaign's last, unless play has gone on past that."""
+    return f"Turn {turn}/{last}" if turn <= last else f"Turn {turn}"
+
+
 def paint_stocks(
     canvas: Canvas,
-    turn: int,
+    turn: str,
     stocks: Sequence[Stock],
     recall: Handler | None = None,
     colony: Stepper | None = None,
@@ -73,7 +81,9 @@ def paint_stocks(
     """Paints the turn and the stocks.
 
     Where room is short it gives up full labels, then the game's name, then changes, then stocks that are not
-    short. `recall` brings a hidden guide back, and its key takes the place of the game's name. Failing that,
+    short. A wide row gives up its full labels last.
+
+    `recall` brings a hidden guide back, and its key takes the place of the game's name. Failing that,
     `colony` does, on a wide row.
     """
     title = f"{key_for('game.guide')} Guide  " if recall else "Farlanes  "
@@ -82,13 +92,14 @@ def paint_stocks(
     for name, briefly, with_change, gap in (
         (title, False, True, 3),
         (title, False, True, 2),
+        *[("", False, True, 2), ("", False, True, 1), ("", False, False, 2)] * (canvas.width >= FULL_FROM),
         (title, True, True, 3),
         (title, True, True, 2),
         ("", True, True, 2),
         ("", True, True, 1),
         ("", True, False, 2),
     ):
-        lead = [Span(name, Ink.ACCENT, bold=True), Span(f"Turn {turn}", Ink.BRIGHT, bold=True)]
+        lead = [Span(name, Ink.ACCENT, bold=True), Span(turn, Ink.BRIGHT, bold=True)]
         entries = [(stock, [Span(" " * gap), *stock.spans(briefly, with_change)]) for stock in stocks]
         needed = sum(width_of(spans) for _, spans in entries)
         if width_of(lead) + needed <= canvas.width:
@@ -149,13 +160,13 @@ class TopBar(LivePanel):
     def __init__(self, titles: Sequence[str], pick: Callable[[int], object], menu: Handler) -> None:
         super().__init__()
         self._titles, self._pick, self._menu = titles, pick, menu
-        self._turn, self._active = 1, 0
+        self._turn, self._active = "", 0
         self._stocks: Sequence[Stock] = ()
         self._flagged: int | None = None
         self.recall: Handler | None = None
         self.colony: Stepper | None = None
 
-    def show(self, turn: int, stocks: Sequence[Stock], active: int, flagged: int | None = None) -> None:
+    def show(self, turn: str, stocks: Sequence[Stock], active: int, flagged: int | None = None) -> None:
         self._turn, self._stocks, self._active, self._flagged = turn, stocks, active, flagged
         self.redraw()
 

@@ -12,9 +12,11 @@ from tui.widgets.top_bar import Stock, paint_stocks, paint_tabs
 @pytest.mark.parametrize("active", range(len(PAGES)))
 def test_ten_tabs_and_a_shortage_fit_eighty_columns(active):
     canvas = Canvas.blank(80, 2)
-    paint_stocks(canvas, 34, [Stock("Energy", Ink.AMBER, "123456", "+999", short=i == 8) for i in range(9)])
+    paint_stocks(
+        canvas, "Turn 34/120", [Stock("Energy", Ink.AMBER, "123456", "+999", short=i == 8) for i in range(9)]
+    )
     paint_tabs(canvas.sub(0, 1), list(PAGES.items()), active, print, flagged=8)
     stocks, tabs = canvas.lines()
     assert "!" in stocks and width_of(stocks) == 80
     assert "[{} {}]".format(*list(PAGES.items())[active]) in tabs
-    assert "0 Rep" in tabs and "…" not in tabs and "6 Fleets" in tabs and "7 Store" in tabs
+    assert "0 Emp" in tabs and "…" not in tabs and "6 Fleets" in tabs and "7 Store" in tabs

@@ -1,0 +1,49 @@
+"""What is wrong at each colony, the worst first."""
+
+from enum import IntEnum, auto
+
+from engine.base.records import Record
+from engine.colonies.output import in_good_order
+from engine.forecast.this_turn import Forecast
+from engine.units.strength import strength
+from engine.war.border_threats import is_only_exploring, massings
+
+
+class TroubleKind(IntEnum):
+    """The kinds, worst first."""
+
+    HUNGER = auto()
+    BLOCKADE = auto()
+    THREAT = auto()
+    DISORDER = auto()
+
+
+class Trouble(Record, frozen=True):
+    """The `amount` of a threat is the strength of the strongest force that outguns the colony's guard."""
+
+    kind: TroubleKind
+    amount: int = 0
+
+
+def colony_troubles(forecast: Forecast) -> dict[int, tuple[Trouble, ...]]:
+    """Returns every colony's troubles by system, with the worst off first, and then the largest."""
+    view, threats = forecast.view, dict[int, int]()
+    hungry = {hunger.system for hunger in forecast.hungry}
+    for massing in massings(view):
+        if not is_only_exploring(view, massing):
+            force = strength(view.designs, massing.sighting.squads)
+            threats[massing.colony] = max(force, threats.get(massing.colony, 0))
+    found = {}
+    for colony in sorted(view.empire.colonies, key=lambda colony: -colony.census):
+        cases = {
+            Trouble(TroubleKind.HUNGER): colony.system in hungry,
+            Trouble(TroubleKind.BLOCKADE): colony.blockaded,
+            Trouble(TroubleKind.THREAT, threats.get(colony.system, 0)): (
+                colony.system in threats and not colony.blockaded
+            ),
+            Trouble(TroubleKind.DISORDER): not in_good_order(view.rules, colony),
+        }
+        found[colony.system] = tuple(trouble for trouble, is_so in cases.items() if is_so)
+    return dict(
+        sorted(found.items(), key=lambda item: [*(one.kind for one in item[1]), len(TroubleKind) + 1])
+    )

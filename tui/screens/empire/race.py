@@ -1,0 +1,152 @@
+"""The Overview's panel of the race to win, and its chart of scores."""
+
+from functools import partial
+
+from engine.campaign import Moment
+from engine.diplomacy.treaty_chances import relation_with
+from engine.state.relations import Treaty
+from engine.state.victory import Way
+from engine.victory.race import Contender, Race, race
+from engine.victory.score import score
+from engine.victory.ways import progress
+from engine.view.own import View
+from tui.look.inks import Ink
+from tui.places import Place
+from tui.screens.diplomacy.parties import heat
+from tui.screens.empire.panel import Panel
+from tui.screens.star_map.territory import COLONY_MARK, emblem_of
+from tui.text.race import place_text, race_notes
+from tui.widgets.canvas import Canvas
+from tui.widgets.chart import Series, line_chart
+from tui.widgets.lists import Column
+from tui.widgets.spans import Line, Span, fitting, thin_bar, width_of
+
+# The closest first, since a row has room for one.
+TREATIES = {
+    Treaty.ALLIANCE: "allied",
+    Treaty.NON_AGGRESSION: "pact",
+    Treaty.TRADE: "trade",
+    Treaty.ARMISTICE: "armistice",
+}
+COLUMNS = (
+    Column("Empire", 22, stretch=True),
+    Column("Score", 5, "right"),
+    Column("Year", 5, "right"),
+    Column("Census", 8, "right"),
+    Column("Strength", 8, "right"),
+    Column("With you", 11),
+    Column("Colonies", 8, "right", optional=True),
+    Column("Census win", 10, "right", optional=True),
+)
+SCORE, CENSUS, NEARNESS = 1, 3, 7
+LEAST_BAR = 4
+
+
+def _ink(view: View, one: Contender) -> Ink:
+    return Ink.ACCENT if one.empire.seat == view.empire.seat else Ink(view.rules.races[one.empire.race].hue)
+
+
+def _emblem(view: View, one: Contender) -> Span:
+    return COLONY_MARK if one.empire.seat == view.empire.seat else emblem_of(one.empire.seat, _ink(view, one))
+
+
+def _name(view: View, one: Contender) -> Span:
+    return Span("You", Ink.BRIGHT, True) if one.empire.seat == view.empire.seat else Span(one.empire.name)
+
+
+def _relation(view: View, seat: int) -> Line:
+    if seat == view.empire.seat:
+        return ""
+    relation = relation_with(view, seat)
+    if relation.war:
+        return Span("AT WAR", Ink.BAD, bold=True)
+    tension = Span(f" {relation.tension}", heat(relation.tension))
+    treaty = next((word for treaty, word in TREATIES.items() if treaty in relation.treaties), None)
+    if treaty is None:
+        return [Span("Tension", Ink.DIM), tension]
+    return fitting(COLUMNS[5].width, [Span(treaty, Ink.GOOD), tension], Span(treaty, Ink.GOOD))
+
+
+class RacePanel(Panel):
+    race: Race
+
+    @property
+    def count(self) -> int:
+        return len(self.race.contenders)
+
+    def read(self, now: Moment) -> None:
+        self.race = race(now.view)
+
+    def visit(self) -> None:
+        empire = self.race.contenders[self.cursor.index].empire
+        is_ours = empire.seat == self.view.empire.seat
+        self.page.go_to(Place("Empire", tab="Charts") if is_ours else Place("Diplomacy", what=empire.name))
+
+    def aims(self, width: int) -> Line:
+        """Returns what it takes to win, or as much of that as fits."""
+        rules, notes = self.view.rules.victory, race_notes(self.race)
+        if self.view.verdict:
+            return fitting(width, f"The campaign was decided on turn {self.view.verdict.turn}", "")
+        if self.view.empires == 1:
+            return fitting(width, f"The campaign is scored on turn {rules.last_turn}", "")
+        aim = f"To win: best score, or {rules.share}/{rules.share_of} Census"
+        wordings = [" · ".join([aim, *notes[:count]]) for count in range(len(notes), 0, -1)]
+        # A lead means less while some rivals are unknown, so that note outlasts the rule.
+        caveats = [" · ".join(notes), *notes[:1]] if self.race.unmet or self.race.allied_score else []
+        return fitting(width, *wordings, *caveats, aim, *notes[-1:], "")
+
+    def paint(self, canvas: Canvas) -> None:
+        view, contenders = self.view, self.race.contenders
+        title = Span(place_text(self.race), Ink.WARN if self.race.rank > 1 else None)
+        _, body, places = self.frame_table(canvas, title, " · ".join(race_notes(self.race)), COLUMNS)
+        if self.boxed and not view.verdict and view.empires > 1:
+            rules = view.rules.victory
+            share = f"{rules.share}/{rules.share_of}"
+            aim = f" To win: the best score on turn {rules.last_turn}, or {share} of the galaxy's Census "
+            canvas.text(2, canvas.height - 1, aim, Ink.DIM, width=canvas.width - 4)
+        best = max(1, *(one.score or 0 for one in contenders))
+        longest = max(width_of(_name(view, one)) for one in contenders) + len(str(self.count)) + 4
+        for index, row in self.rows(body):
+            one, cells = contenders[index], self._cells(index)
+            for place, x, width in places:
+                row.text(x, 0, cells[place], width=width, align=COLUMNS[place].align)
+                if place in (CENSUS, NEARNESS) and view.empires > 1:
+                    near = partial(progress, view, Way.CENSUS, (one.empire.seat,))
+                    row.explains((x, 0, width, 1), near, current=self.focused and index == self.cursor.index)
+                elif place == SCORE and one.empire.seat == view.empire.seat:
+                    row.explains((x, 0, width, 1), partial(score, view.rules, view.empire))
+            if (room := places[0][2] - longest) >= LEAST_BAR:
+                row.text(longest, 0, thin_bar((one.score or 0) / best, room, _ink(view, one)))
+
+    def _cells(self, index: int) -> list[Line]:
+        view, one = self.view, self.race.contenders[index]
+        arrow, ink = ("▲", Ink.GOOD) if one.trend > 0 else ("▼", Ink.BAD)
+        return [
+            [
+                Span(f"{index + 1:{len(str(self.count))}} ", Ink.DIM),
+                _emblem(view, one),
+                " ",
+                _name(view, one),
+            ],
+            Span("?" if one.score is None else str(one.score), Ink.BRIGHT, bold=True),
+            Span(f"{arrow}{abs(one.trend)}", ink) if one.trend else Span("·", Ink.FAINT),
+            [str(one.census), Span(f"{one.share:3}%", Ink.DIM)],
+            Span("unseen", Ink.DIM) if one.strength is None else str(one.strength),
+            _relation(view, one.empire.seat),
+            str(one.colonies),
+            f"{one.progress}%" if view.empires > 1 else "",
+        ]
+
+
+def paint_scores(canvas: Canvas, view: View, now: Race) -> None:
+    """Paints the score of every known empire by turn, with the player's on top."""
+    ours_last = sorted(now.contenders, key=lambda one: one.empire.seat == view.empire.seat)
+    marks = (_emblem(view, one) for one in ours_last)
+    lines = [
+        Series(one.scores, _ink(view, one), (canvas.look.ascii and mark.stand_in) or mark.text)
+        for one, mark in zip(ours_last, marks, strict=True)
+    ]
+    if any(line.values for line in lines):
+        line_chart(canvas, lines, view.turn - 1, from_zero=True)
+    else:
+        canvas.text(0, canvas.height // 2, "The chart begins when you end the turn.", Ink.DIM, align="center")
