@@ -101,13 +101,13 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(game=None, size=(80, 24), title=False):
+async def playing(game=None, size=(80, 24), title=False, loaded=False):
     """Opens `game` (by default a new one, of seed 1), or the title screen."""
     session = None
     if not title:
         game = game or fresh()
         folder.save(game, path := folder.path_for(game.name))
-        session = Session(OpenCampaign(path))
+        session = Session(OpenCampaign(path), loaded)
     async with Farlanes(session).run_test(size=size) as pilot:
         await pilot.pause()
         yield Player(pilot)

@@ -10,7 +10,7 @@ from engine.forecast.finishing_turns import Finish
 from tui.keys import keyed
 from tui.look.inks import Ink
 from tui.places import Place
-from tui.screens.empire.colony_rows import BY_TROUBLE, FIELDS, ColonyRow
+from tui.screens.empire.colony_rows import BUILDING, BY_TROUBLE, FIELDS, ColonyRow
 from tui.screens.empire.panel import Panel
 from tui.screens.page import Page
 from tui.screens.projects.finishing import FinishingTurns
@@ -18,7 +18,7 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.list_filter import ListFilter
 from tui.widgets.spans import Span, spans_of, width_of
 
-MARK_WIDTH = 4
+MARK_WIDTH, ROOMY_BUILDING = 4, 24
 UNCUT = 200  # cells, for the words that the filter searches
 
 
@@ -113,8 +113,10 @@ class ColoniesPanel(ListFilter, Panel):
             self._finishes = known[0]
             self._renew()
         columns = [field.column for field in FIELDS]
-        heading = f"{columns[self._sort].title}"
+        heading = str(columns[self._sort].title)
         columns[0] = replace(columns[0], title=" " * MARK_WIDTH + "Colony", width=columns[0].width + 2)
+        if self.boxed:
+            columns[BUILDING] = replace(columns[BUILDING], width=ROOMY_BUILDING)
         chosen = columns[self._sort]
         columns[self._sort] = replace(chosen, title=Span(str(chosen.title), Ink.ACCENT, bold=True))
         note = f"by {heading.lower()}{', reversed' * self._reversed}"

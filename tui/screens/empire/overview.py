@@ -18,8 +18,9 @@ from tui.widgets.spans import Span, wrap
 
 BOXED_WIDTH, BOXED_HEIGHT = 120, 26
 STOCKS_WIDTH, MOST_STOCKS_WIDTH = 50, 72
-LEAST_COLONIES, FEW_NEEDS, LEAST_MIDDLE = 5, 3, 9  # rows
-RECAP_ROWS = 2
+# In rows.
+LEAST_RACE, USUAL_RACE, LEAST_NEEDS, FEW_NEEDS, LEAST_COLONIES = 2, 6, 2, 3, 5
+RULES, RECAP_ROWS, LEAST_MIDDLE = 3, 2, 9
 FOR_COLONIES = ("mark", "mark_all", "sort", "reverse", "govern", "build", "preset", "commons")
 FILTERING = {"search": "type_filter", "widen": "drop_filter"}  # the keys that the News tab has too
 
@@ -35,7 +36,7 @@ class OverviewTab(Tab):
         self._panel: Panel = self._needs
         self._turn = self.view.turn
         self._recap = recap(self.session) if self.session.is_return else []
-        self._charting = False
+        self._charting = self._is_seen = False
 
     def _catch_up(self) -> None:
         if self.view.turn != self._turn:
@@ -54,6 +55,8 @@ class OverviewTab(Tab):
 
     def enter(self) -> None:
         self.colonies.is_typing = False
+        if self._is_seen:
+            self._recap = []
 
     @property
     def is_typing(self) -> bool:
@@ -79,6 +82,7 @@ class OverviewTab(Tab):
 
     def paint(self, canvas: Canvas, bar: Canvas) -> None:
         self._catch_up()
+        self._is_seen = True
         boxed = canvas.width >= BOXED_WIDTH and canvas.height >= BOXED_HEIGHT
         for panel in self._panels:
             panel.boxed = boxed
@@ -89,17 +93,26 @@ class OverviewTab(Tab):
             self._paint_rows(canvas)
 
     def _paint_rows(self, canvas: Canvas) -> None:
-        """Stacks the panels. The recap borrows its rows from what needs the player, and then the race."""
-        stocks, table = 1 + -(-self._stocks.count // 2), 1 + min(LEAST_COLONIES, max(1, self.colonies.count))
-        told = wrap(" ".join(self._recap), canvas.width - 2) if self._recap else []
-        spare = canvas.height - stocks - table - 2
-        wanted = self._needs.wanted_height(canvas.width)
-        race = max(1, min(self._race.count, spare - min(wanted, 2) - min(len(told), RECAP_ROWS)))
-        spare -= race
-        rows = max(0, min(len(told), max(RECAP_ROWS, spare - wanted), spare - 1))
-        spare -= rows
-        crowded = self.colonies.count + 1 - table
-        needs = max(1, min(wanted, spare, max(FEW_NEEDS + 1, spare // 2, spare - crowded)))
+        """Stacks the panels. Each has its least first, and then the spare rows are shared out in turn."""
+        told = len(wrap(" ".join(self._recap), canvas.width - 2)) if self._recap else 0
+        wanted, table = self._needs.wanted_height(canvas.width), max(1, self.colonies.count)
+        stocks, least = self._stocks.rows_needed(squeezed=True), min(LEAST_COLONIES, table)
+        spare = canvas.height - stocks - least - RULES
+
+        def take(rows: int) -> int:
+            nonlocal spare
+            taken = max(0, min(rows, spare))
+            spare -= taken
+            return taken
+
+        race, needs = take(min(self._race.count, LEAST_RACE)), take(min(wanted, LEAST_NEEDS))
+        rows = take(min(told, RECAP_ROWS))
+        race += take(min(self._race.count, USUAL_RACE) - race)
+        needs += take(min(wanted, FEW_NEEDS) - needs)
+        race += take(self._race.count - race)
+        stocks += take(self._stocks.rows_needed(squeezed=False) - stocks)
+        needs += take(min(wanted - needs, max((spare + 1) // 2, spare - table + least)))
+        rows += take(min(told - rows, spare - table + least))
         strip, canvas = canvas.split_y(rows)
         strip.fill(Ink.PANEL)
         self._paint_recap(strip.sub(1, 0, strip.width - 2))

@@ -18,8 +18,8 @@ from tui.screens.star_map.territory import COLONY_MARK, emblem_of
 from tui.text.race import place_text, race_notes
 from tui.widgets.canvas import Canvas
 from tui.widgets.chart import Series, line_chart
-from tui.widgets.lists import Column
-from tui.widgets.spans import Line, Span, fitting, thin_bar, width_of
+from tui.widgets.lists import Column, scroll_thumb
+from tui.widgets.spans import Line, Span, fitting, spans_of, thin_bar, width_of
 
 # The closest first, since a row has room for one.
 TREATIES = {
@@ -31,15 +31,15 @@ TREATIES = {
 COLUMNS = (
     Column("Empire", 22, stretch=True),
     Column("Score", 5, "right"),
-    Column("Year", 5, "right"),
+    Column("Trend", 5, "right"),
     Column("Census", 8, "right"),
     Column("Strength", 8, "right"),
-    Column("With you", 11),
+    Column("With you", 10),
     Column("Colonies", 8, "right", optional=True),
     Column("Census win", 10, "right", optional=True),
 )
 SCORE, CENSUS, NEARNESS = 1, 3, 7
-LEAST_BAR = 4
+LEAST_BAR, TITLE = 4, 30  # cells
 
 
 def _ink(view: View, one: Contender) -> Ink:
@@ -60,11 +60,10 @@ def _relation(view: View, seat: int) -> Line:
     relation = relation_with(view, seat)
     if relation.war:
         return Span("AT WAR", Ink.BAD, bold=True)
-    tension = Span(f" {relation.tension}", heat(relation.tension))
-    treaty = next((word for treaty, word in TREATIES.items() if treaty in relation.treaties), None)
-    if treaty is None:
-        return [Span("Tension", Ink.DIM), tension]
-    return fitting(COLUMNS[5].width, [Span(treaty, Ink.GOOD), tension], Span(treaty, Ink.GOOD))
+    for treaty, word in TREATIES.items():
+        if treaty in relation.treaties:
+            return Span(word, Ink.GOOD)
+    return [Span("Tension ", Ink.DIM), Span(str(relation.tension), heat(relation.tension))]
 
 
 class RacePanel(Panel):
@@ -84,29 +83,57 @@ class RacePanel(Panel):
 
     def aims(self, width: int) -> Line:
         """Returns what it takes to win, or as much of that as fits."""
-        rules, notes = self.view.rules.victory, race_notes(self.race)
-        if self.view.verdict:
-            return fitting(width, f"The campaign was decided on turn {self.view.verdict.turn}", "")
+        rules, verdict = self.view.rules.victory, self.view.verdict
+        if verdict:
+            return fitting(width, f"It was decided on turn {verdict.turn}", "")
         if self.view.empires == 1:
-            return fitting(width, f"The campaign is scored on turn {rules.last_turn}", "")
-        aim = f"To win: best score, or {rules.share}/{rules.share_of} Census"
-        wordings = [" · ".join([aim, *notes[:count]]) for count in range(len(notes), 0, -1)]
-        # A lead means less while some rivals are unknown, so that note outlasts the rule.
-        caveats = [" · ".join(notes), *notes[:1]] if self.race.unmet or self.race.allied_score else []
-        return fitting(width, *wordings, *caveats, aim, *notes[-1:], "")
+            return fitting(width, f"It is scored on turn {rules.last_turn}", "")
+        share = f"{rules.share}/{rules.share_of}"
+        return fitting(
+            width,
+            f"To win: the best score on turn {rules.last_turn}, or {share} of all Census",
+            f"To win: best score, or {share} Census",
+            "",
+        )
+
+    @property
+    def _title(self) -> Span:
+        place, now = place_text(self.race), self.race
+        if not self.boxed and self.count > 1 and (now.unmet or now.allied_score):
+            note = f"{now.unmet} unmet" if now.unmet else f"allied {now.allied_score}"
+            wordings = (f"{place} ({note})", f"{place.removeprefix('You are ')} ({note})", place)
+            return Span(
+                next((w for w in wordings if len(w) <= TITLE), place), Ink.WARN if now.rank > 1 else None
+            )
+        return Span(place, Ink.WARN if now.rank > 1 else None)
+
+    def _listed(self, body: Canvas) -> list[tuple[int, Canvas]]:
+        """Where not all fit, keeps the leader, the player and enemies in sight until the cursor comes."""
+        if self.focused or self.count <= body.height:
+            return self.rows(body)
+        view, seats = self.view, [one.empire.seat for one in self.race.contenders]
+        foes = {relation.other(view.empire.seat) for relation in view.relations if relation.war}
+        wanted = sorted(
+            range(self.count), key=lambda i: (i > 0, seats[i] != view.empire.seat, seats[i] not in foes)
+        )
+        listed = [
+            (index, body.sub(2, y, body.width - 3, 1))
+            for y, index in enumerate(sorted(wanted[: body.height]))
+        ]
+        for index, row in listed:
+            row.hotspot(row.rect, partial(self.clicked, index))
+        body.hotspot(body.rect, wheel=lambda _: self._focus(self))
+        scroll_thumb(body, 0, self.count)
+        return listed
 
     def paint(self, canvas: Canvas) -> None:
         view, contenders = self.view, self.race.contenders
-        title = Span(place_text(self.race), Ink.WARN if self.race.rank > 1 else None)
-        _, body, places = self.frame_table(canvas, title, " · ".join(race_notes(self.race)), COLUMNS)
-        if self.boxed and not view.verdict and view.empires > 1:
-            rules = view.rules.victory
-            share = f"{rules.share}/{rules.share_of}"
-            aim = f" To win: the best score on turn {rules.last_turn}, or {share} of the galaxy's Census "
-            canvas.text(2, canvas.height - 1, aim, Ink.DIM, width=canvas.width - 4)
+        _, body, places = self.frame_table(canvas, self._title, " · ".join(race_notes(self.race)), COLUMNS)
+        if self.boxed:
+            canvas.text(2, canvas.height - 1, [" ", *spans_of(self.aims(canvas.width - 6)), " "], Ink.DIM)
         best = max(1, *(one.score or 0 for one in contenders))
         longest = max(width_of(_name(view, one)) for one in contenders) + len(str(self.count)) + 4
-        for index, row in self.rows(body):
+        for index, row in self._listed(body):
             one, cells = contenders[index], self._cells(index)
             for place, x, width in places:
                 row.text(x, 0, cells[place], width=width, align=COLUMNS[place].align)

@@ -1,8 +1,10 @@
 """The Overview's panel of stocks."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
+from engine.attention.concerns import ConcernKind
 from engine.base.amounts import price_text
 from engine.campaign import Moment
 from engine.economy.cover import turns_of_cover
@@ -20,17 +22,19 @@ from tui.widgets.spans import Span
 COLUMNS = (
     Column("Stock", 8),
     Column("Held", 4, "right"),
-    Column("Change", 6, "right"),
-    Column("Past", 4, stretch=True),
+    Column("+/-", 4, "right"),
+    Column("Past", 4),
     Column("Lasts", 8, "right"),
     Column("Price", 5, "right"),
 )
-CHANGE, PAST = 2, 3
-HALF = (8, 4, 4, 4, 8, 4)  # the cells of each column, where two stocks share a row of 80
+PAST = 3  # the column that takes the spare room
 SOON, DISTANT = 5, 100  # turns of cover
+CALM = "No stock is running out"
 
 
 class Holding(NamedTuple):
+    """`lean` is the first turn of a lean season that the stock will not last through."""
+
     good: str
     name: str
     ink: Ink
@@ -39,10 +43,12 @@ class Holding(NamedTuple):
     cover: int | None
     history: tuple[int, ...]
     price: int | None
+    lean: int | None
 
 
 def holdings(now: Moment) -> list[Holding]:
     view, forecast = now.view, now.forecast
+    outlasted = {concern.what for concern in now.concerns if concern.kind is ConcernKind.LEAN}
     return [
         Holding(
             good,
@@ -53,6 +59,7 @@ def holdings(now: Moment) -> list[Holding]:
             turns_of_cover(forecast, good),
             stock_history(view.empire, good),
             view.market.stalls[good].price if good in view.market.stalls else None,
+            next((s.first for s in view.seasons if s.good == good and good in outlasted), None),
         )
         for good, resource in view.rules.resources.items()
         if resource.held_by == "empire" and resource.stored
@@ -60,13 +67,26 @@ def holdings(now: Moment) -> list[Holding]:
 
 
 def _lasts(held: Holding) -> Span:
+    if held.lean is not None and (held.cover is None or held.cover > SOON):
+        return Span("at risk", Ink.WARN, bold=True)
     if held.cover is None:
         return Span("steady", Ink.DIM)
     if held.cover == 0:
         return Span("SHORT", Ink.BAD, bold=True)
     if held.cover >= DISTANT:
-        return Span("ages", Ink.DIM)
+        return Span(f"{DISTANT}+", Ink.DIM)
     return Span(counted(held.cover, "turn"), Ink.WARN if held.cover <= SOON else None, held.cover <= SOON)
+
+
+def _names(stocks: Iterable[Holding]) -> str:
+    return ", ".join(held.name.lower() for held in stocks)
+
+
+def _places(room: int, slack: int) -> list[tuple[int, int]]:
+    """Returns each column's left edge and width, with `slack` more cells for a figure."""
+    widths = [column.width + slack * (0 < place < PAST) for place, column in enumerate(COLUMNS)]
+    widths[PAST] += max(0, room - sum(widths) - len(widths) + 1)
+    return [(sum(widths[:place]) + place, width) for place, width in enumerate(widths)]
 
 
 class StocksPanel(Panel):
@@ -87,35 +107,55 @@ class StocksPanel(Panel):
 
     @property
     def _title(self) -> Span:
-        covers = [held.cover for held in self.held if held.cover is not None and held.cover < DISTANT]
-        if not covers:
-            return Span("No stock is running out")
-        least = min(covers)
-        *rest, last = [held.name.lower() for held in self.held if held.cover == least]
-        names = f"{', '.join(rest)} and {last}" if rest else last
+        """Says what runs out first."""
+        least = min((held.cover for held in self.held if held.cover is not None), default=DISTANT)
+        first = _names(held for held in self.held if held.cover == least)
+        lean = min((held.lean for held in self.held if held.lean is not None), default=None)
         if least == 0:
-            return Span(f"Short now: {names}", Ink.BAD)
-        return Span(
-            f"First to run out: {names}, in {counted(least, 'turn')}", Ink.WARN if least <= SOON else None
-        )
+            return Span(f"Short now: {first}", Ink.BAD)
+        if lean is not None and least > SOON:
+            first = _names(held for held in self.held if held.lean == lean)
+            return Span(f"Runs out first: {first}, in lean season", Ink.WARN)
+        if least < DISTANT:
+            return Span(
+                f"Runs out first: {first}, in {counted(least, 'turn')}", Ink.WARN if least <= SOON else None
+            )
+        return Span(f"Short under blockade: {self._cut_off}", Ink.WARN) if self._cut_off else Span(CALM)
+
+    @property
+    def _cut_off(self) -> str:
+        """Returns the goods that only blockaded colonies lack."""
+        return _names(held for held in self.held if held.cover != 0 and held.good in self.page.forecast.short)
+
+    def rows_needed(self, squeezed: bool) -> int:
+        """Returns the height without a box. When `squeezed`, the title shares its row with a stock."""
+        return (self.count + 2) // 2 if squeezed else 1 + (self.count + 1) // 2
 
     def paint(self, canvas: Canvas) -> None:
         if self.boxed:
-            _, body, places = self.frame_table(canvas, self._title, "", COLUMNS)
+            header, body = self.frame(canvas, self._title).split_y(1)
+            places = _places(body.width - 3, 1)
+            for column, (x, width) in zip(COLUMNS, places, strict=True):
+                header.text(2 + x, 0, column.title, Ink.DIM, width=width, align=column.align)
             for index, row in self.rows(body):
-                self._paint_row(row, index, [(x, width) for _, x, width in places])
+                self._paint_row(row, index, places)
+            if self._cut_off and "blockade" not in self._title.text:
+                note = f" Short under blockade: {self._cut_off} "
+                canvas.text(2, canvas.height - 1, note, Ink.WARN, width=canvas.width - 4)
             return
-        body = self.frame(canvas, self._title, "held, change, past, lasts, price")
-        half, depth = body.width // 2, -(-self.count // 2)
-        widths = [width + max(0, half - 40) * (place == PAST) for place, width in enumerate(HALF)]
-        cells = [(sum(widths[:place]) + place, width) for place, width in enumerate(widths)]
+        half, squeezed = canvas.width // 2, canvas.height < self.rows_needed(False)
+        if squeezed:
+            self.frame(canvas.sub(0, 0, half), self._title)
+        else:
+            canvas = self.frame(canvas, self._title, "held, change, past, lasts, price")
         for index in range(self.count):
-            row = body.sub(index // depth * half, index % depth, half, 1)
+            column, y = divmod(index + squeezed, canvas.height or 1)
+            row = canvas.sub(column * half, y, half, 1)
             if self.focused and index == self.cursor.index:
                 row.fill(Ink.SELECTED)
                 row.glyphs(0, 0, "▸", Ink.ACCENT)
             row.hotspot(row.rect, partial(self.clicked, index))
-            self._paint_row(row.sub(2, 0), index, cells)
+            self._paint_row(row.sub(2, 0), index, _places(half - 2, 0))
 
     def _paint_row(self, row: Canvas, index: int, places: list[tuple[int, int]]) -> None:
         held, change = self.held[index], signed(self.held[index].change)
@@ -123,7 +163,10 @@ class StocksPanel(Panel):
             Span(held.name, held.ink),
             Span(brief(held.amount), Ink.BAD if held.cover == 0 else Ink.BRIGHT, bold=True),
             Span(change, Ink.WARN if held.change < 0 else Ink.DIM),
-            Span(sparkline(held.history, places[PAST][1]), Blend(Ink.PAPER, held.ink, 0.7)),
+            Span(
+                sparkline(held.history, places[PAST][1]) if len(held.history) > 1 else "",
+                Blend(Ink.PAPER, held.ink, 0.7),
+            ),
             _lasts(held),
             Span("" if held.price is None else price_text(held.price), Ink.DIM),
         )
