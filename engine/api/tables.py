@@ -59,7 +59,7 @@ def view_table(campaign: Campaign) -> Table:
         race=race_table(view),
         troubles=[
             {"system": system, "kind": trouble.kind.name.lower()}
-            for system, troubles in colony_troubles(campaign.forecast).items()
+            for system, troubles in colony_troubles(view, campaign.forecast).items()
             for trouble in troubles
         ],
         stock={good: number(held(view, good)) for good in view.rules.resources},

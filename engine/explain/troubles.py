@@ -6,6 +6,7 @@ from engine.base.records import Record
 from engine.colonies.output import in_good_order
 from engine.forecast.this_turn import Forecast
 from engine.units.strength import strength
+from engine.view.own import View
 from engine.war.border_threats import is_only_exploring, massings
 
 
@@ -25,9 +26,9 @@ class Trouble(Record, frozen=True):
     amount: int = 0
 
 
-def colony_troubles(forecast: Forecast) -> dict[int, tuple[Trouble, ...]]:
+def colony_troubles(view: View, forecast: Forecast) -> dict[int, tuple[Trouble, ...]]:
     """Returns every colony's troubles by system, with the worst off first, and then the largest."""
-    view, threats = forecast.view, dict[int, int]()
+    threats: dict[int, int] = {}
     hungry = {hunger.system for hunger in forecast.hungry}
     for massing in massings(view):
         if not is_only_exploring(view, massing):

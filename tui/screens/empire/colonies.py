@@ -48,7 +48,7 @@ class ColoniesPanel(ListFilter, Panel):
         return self.marked or tuple(row.colony.system for row in self.shown[self.cursor.index :][:1])
 
     def read(self, now: Moment) -> None:
-        self._troubles, self._finishes = colony_troubles(now.forecast), None
+        self._troubles, self._finishes = colony_troubles(now.view, now.forecast), None
         self._renew()
 
     def _renew(self) -> None:

@@ -87,7 +87,7 @@ class ColonyRow:
             return NOTHING
         words = [TROUBLES[trouble.kind] for trouble in self.troubles]
         sized = [
-            Span(f"{word.text} by {trouble.amount}", word.ink, word.bold) if trouble.amount else word
+            Span(f"{word.text}, facing {trouble.amount}", word.ink, word.bold) if trouble.amount else word
             for word, trouble in zip(words, self.troubles, strict=True)
         ]
         lists = [[part for word in each for part in (Span(", "), word)][1:] for each in (sized, words)]
@@ -129,7 +129,7 @@ FIELDS = (
     Field(Column("Governed", 8, optional=True), ColonyRow.governed, lambda row: -len(row.colony.governed)),
     Field(
         Column("Commons", 7, optional=True),
-        lambda row, _: Span(row.colony.commons, Ink.DIM if row.colony.commons is Commons.FULL else Ink.WARN),
+        lambda row, _: Span(row.colony.commons, Ink.WARN if row.colony.commons is Commons.SHORT else Ink.DIM),
         lambda row: list(Commons).index(row.colony.commons),
         page="Economy",
     ),

@@ -3,23 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.attention.concerns import Concern, ConcernKind
+from engine.attention.concerns import Concern
 from engine.attention.ranking import attention_list
 from engine.campaign import Moment
 from tui.keys import keyed
 from tui.look.inks import Ink
-from tui.news.concerns import advice, summary
+from tui.news.concerns import advice
+from tui.news.marks import mark_of
+from tui.news.to_do import rows_of, summary
 from tui.screens.empire.panel import Panel
+from tui.widgets.abridging import abridged
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span, width_of
 
 INDENT = 4  # the cursor and the mark
-
-
-def _mark(kind: ConcernKind) -> Span:
-    if kind.is_harm:
-        return Span("‼", Ink.BAD, bold=True)
-    return Span("!", Ink.WARN, bold=True) if kind <= ConcernKind.LEAN else Span("·", Ink.DIM)
 
 
 class NeedsPanel(Panel):
@@ -31,33 +28,26 @@ class NeedsPanel(Panel):
         return min(len(self.needs), self._shown)
 
     def read(self, now: Moment) -> None:
-        self.needs = list(attention_list(now.concerns).values())
+        self.needs = rows_of(attention_list(now.concerns))
 
     def visit(self) -> None:
         self.page.post_message(self.page.ConcernWanted(self.needs[self.cursor.index][0]))
 
     def _lines(self, index: int, room: int, advised: bool) -> list[Line]:
-        """Returns a need's rows. Advice that does not fit beside it has a second row, if it is `advised`."""
+        """Returns a need's row, and under it any longer advice."""
         alike = self.needs[index]
         told = Span(summary(self.view, alike, room), Ink.TEXT if index else Ink.BRIGHT, bold=not index)
-        remedy = Span(advice(self.view, alike[0]), Ink.DIM if index else Ink.ACCENT)
-        if width_of([told, " ", remedy]) <= room:
-            return [[told, " ", remedy]]
-        return [told, remedy] if advised else [told]
+        return [told, Span(abridged(advice(self.view, alike[0]), room), Ink.DIM)] if advised else [told]
 
-    def wanted_height(self, width: int) -> int:
-        return max(
-            1, sum(len(self._lines(index, width - INDENT - 3, True)) for index in range(len(self.needs)))
-        )
+    @property
+    def wanted_height(self) -> int:
+        """Returns the rows that it could fill."""
+        return max(1, len(self.needs) * (1 + self.boxed))
 
     def paint(self, canvas: Canvas) -> None:
-        edges = 2 * self.boxed
-        height, room = canvas.height - 1 - self.boxed, canvas.width - edges - INDENT - 1
-        every = self.wanted_height(canvas.width) <= height or height >= 8
-        entries: list[list[Line]] = []
-        for index in range(len(self.needs)):
-            if (spare := height - sum(map(len, entries))) > 0:
-                entries.append(self._lines(index, room, every or not index)[:spare])
+        height, room = canvas.height - 1 - self.boxed, canvas.width - 2 * self.boxed - INDENT
+        listed = range(min(len(self.needs), max(0, height)))
+        entries = [self._lines(index, room, index < height - len(listed)) for index in listed]
         self._shown, more = len(entries), len(self.needs) - len(entries)
         self.catch_up()
         note = keyed(f"{more} more: {{game.attention}} lists all") if more else ""
@@ -72,7 +62,7 @@ class NeedsPanel(Panel):
             if self.focused and index == self.cursor.index:
                 entry.fill(Ink.SELECTED)
                 entry.glyphs(0, 0, "▸", Ink.ACCENT)
-            entry.text(2, 0, _mark(self.needs[index][0].kind))
+            entry.text(2, 0, mark_of(self.needs[index][0]))
             for offset, line in enumerate(lines):
                 entry.text(INDENT, offset, line, width=room)
             entry.hotspot(entry.rect, partial(self.clicked, index))

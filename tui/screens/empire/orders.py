@@ -50,5 +50,7 @@ def building_menu(view: View, colonies: Sequence[Colony]) -> Menu[Order]:
         about = f"Costs {cost}{' each' * (len(offered) > 1)}. {first.about}" if first.cost else first.about
         choice: Choice[Order] = Choice(AddProjects(tuple(offered), plan), first.name, detail, about)
         shelves.setdefault(first.heading, []).append(choice)
-    entries = [entry for heading, choices in shelves.items() for entry in (heading, *choices)]
+    entries: list[Choice[Order] | str] = []
+    for heading, choices in shelves.items():
+        entries += [heading, *choices]
     return Menu(f"Build at {_whom(view, colonies)}", entries)

@@ -3,7 +3,10 @@
 from functools import partial
 
 from engine.state.colony import Colony
+from engine.state.news import Event
 from tui.look.inks import Ink
+from tui.news import Story, stories
+from tui.news.marks import MARKS
 from tui.places import Place
 from tui.screens.empire.colonies import ColoniesPanel
 from tui.screens.empire.needs import NeedsPanel
@@ -36,6 +39,7 @@ class OverviewTab(Tab):
         self._panel: Panel = self._needs
         self._turn = self.view.turn
         self._recap = recap(self.session) if self.session.is_return else []
+        self._news: tuple[tuple[Event, ...], list[Story]] = (), []
         self._charting = self._is_seen = False
 
     def _catch_up(self) -> None:
@@ -95,7 +99,7 @@ class OverviewTab(Tab):
     def _paint_rows(self, canvas: Canvas) -> None:
         """Stacks the panels. Each has its least first, and then the spare rows are shared out in turn."""
         told = len(wrap(" ".join(self._recap), canvas.width - 2)) if self._recap else 0
-        wanted, table = self._needs.wanted_height(canvas.width), max(1, self.colonies.count)
+        wanted, table = self._needs.wanted_height, max(1, self.colonies.count)
         stocks, least = self._stocks.rows_needed(squeezed=True), min(LEAST_COLONIES, table)
         spare = canvas.height - stocks - least - RULES
 
@@ -129,15 +133,34 @@ class OverviewTab(Tab):
         self._stocks.paint(stocks)
         table = max(LEAST_COLONIES, self.colonies.count) + 3
         middle, below = rest.split_y(max(LEAST_MIDDLE, rest.height * 2 // 5, rest.height - table))
-        needs, side = middle.split_x(race.width)
-        self._needs.paint(needs)
         self.colonies.paint(below)
+        needs, side = middle.split_x(race.width)
+        is_tall = needs.height - self._needs.wanted_height - 2 >= LEAST_MIDDLE
+        if is_tall:
+            needs, chart = needs.split_y(self._needs.wanted_height + 2)
+            self._paint_chart(chart)
+        self._needs.paint(needs)
         if self._recap:
             rows = sum(len(wrap(line, side.width - 4)) for line in self._recap) + 2
             told, side = side.split_y(rows if side.height - rows >= LEAST_MIDDLE else side.height)
             self._paint_recap(told.box("Where you left off"))
         if side.height:
-            self._paint_chart(side)
+            (self._paint_news if is_tall else self._paint_chart)(side)
+
+    def _paint_news(self, canvas: Canvas) -> None:
+        if self._news[0] is not self.view.empire.news:
+            self._news = self.view.empire.news, stories(self.view)
+        told, y = self._news[1], 0
+        inside = canvas.box("Last turn", f"{len(told)} in all" * bool(told))
+        canvas.hotspot(canvas.rect, partial(self.page.go_to, Place("Empire", tab="News")))
+        if not told:
+            inside.text(0, 0, "There is nothing to report.", Ink.DIM)
+        for story in told:
+            if y + (rows := len(wrap(story.text, inside.width - 2))) > inside.height:
+                break
+            inside.text(0, y, MARKS[story.tone])
+            inside.hotspot((0, y, inside.width, rows), partial(self.page.go_to, story.place))
+            y = inside.paragraph(2, y, story.text)
 
     def _paint_recap(self, canvas: Canvas) -> None:
         """Paints as many whole sentences as fit. A click on them opens the news."""

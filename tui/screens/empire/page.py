@@ -22,8 +22,9 @@ class EmpirePage(Page):
     TITLE = "Empire"
     INTRO = (
         "Overview has the race to win, your stocks, your colonies with the troubled first, and what most "
-        "needs you. {reports.go_there} or a click goes to anything. Trend is the points gained in a year, and a "
-        "rival's Strength is the most that you have seen at once. Mark colonies to give them all an order. "
+        "needs you. {reports.go_there} or a click goes to anything. Trend is the points gained in a year, "
+        "and a rival's Strength is the most that you have seen at once. "
+        "Mark colonies to give them all an order. "
         "News has what happened when the last turn ended, worst first. Like stories are folded into "
         "one line, marked [+]. Watch has the threats and openings that stand now, and Earlier the main news "
         "of the turns that a run ({game.run}) passed over. Charts has your history and score, "

@@ -35,7 +35,7 @@ COLUMNS = (
     Column("Census", 8, "right"),
     Column("Strength", 8, "right"),
     Column("With you", 10),
-    Column("Colonies", 8, "right", optional=True),
+    Column("Charted", 7, "right", optional=True),
     Column("Census win", 10, "right", optional=True),
 )
 SCORE, CENSUS, NEARNESS = 1, 3, 7

@@ -70,7 +70,7 @@ def _lasts(held: Holding) -> Span:
     if held.lean is not None and (held.cover is None or held.cover > SOON):
         return Span("at risk", Ink.WARN, bold=True)
     if held.cover is None:
-        return Span("steady", Ink.DIM)
+        return Span("covered", Ink.DIM)
     if held.cover == 0:
         return Span("SHORT", Ink.BAD, bold=True)
     if held.cover >= DISTANT:
@@ -149,8 +149,8 @@ class StocksPanel(Panel):
         else:
             canvas = self.frame(canvas, self._title, "held, change, past, lasts, price")
         for index in range(self.count):
-            column, y = divmod(index + squeezed, canvas.height or 1)
-            row = canvas.sub(column * half, y, half, 1)
+            side, y = divmod(index + squeezed, canvas.height or 1)
+            row = canvas.sub(side * half, y, half, 1)
             if self.focused and index == self.cursor.index:
                 row.fill(Ink.SELECTED)
                 row.glyphs(0, 0, "▸", Ink.ACCENT)
