@@ -21,11 +21,11 @@ def test_each_colony_gets_the_project_once():
 
 
 def test_a_colony_with_no_shipyard_is_passed_over():
-    plan = Plan(ProjectKind.UNIT, "hydra")
+    plan = Plan(ProjectKind.UNIT, "crete")
     assert plans(give(TWO, AddProjects((0, 1), plan))) == [[plan], []]
 
 
 @pytest.mark.parametrize("systems", [(), (1,), (0, 2)])
 def test_it_is_refused_if_none_can_build_it_or_one_is_no_colony(systems):
     with pytest.raises(Refused):
-        give(TWO, AddProjects(systems, Plan(ProjectKind.UNIT, "hydra")))
+        give(TWO, AddProjects(systems, Plan(ProjectKind.UNIT, "crete")))
