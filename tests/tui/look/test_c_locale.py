@@ -27,7 +27,7 @@ SCREENS = {
     "7": ("Store", "Smithore"),
     "8": ("Kitchen", "Larder"),
     "9": ("Diplomacy", "Tension"),
-    "0": ("Reports", "News of turn"),
+    "0t": ("Empire", "News of turn"),
 }
 FRAME = re.compile(r"^(\+=|\.-).*(=\+|-\.)$", re.MULTILINE)
 
@@ -45,7 +45,7 @@ def test_all_ten_screens_work_in_pure_ascii():
         game.wait_for("Turn")
         for key, (name, words) in SCREENS.items():
             game.type(key)
-            game.wait_for(f"[{key} {name}]")
+            game.wait_for(f"[{key[0]} {name}]")
             game.wait_for(words)
             game.wait_until(lambda: FRAME.search(game.text), "No frame spans the window")
             # A glyph without a stand-in would be a question mark.

@@ -8,7 +8,7 @@ async def test_a_blockade_is_reported_and_x_traces_the_late_ship_and_the_slow_in
     async with playing(threatened(), size=(120, 36)) as player:
         await player.press("3", "]")
         assert "turn 4" in row_with(player, "Icarus frigate")
-        await player.press("n", "0")
+        await player.press("n", "0", "t")
         assert "Quarry is blockaded" in player.text
         await player.press("7")
         assert "▲" in row_with(player, "Smithore  ")

@@ -73,7 +73,7 @@ async def test_deeds_are_in_the_dialog_and_folded_in_reports():
         assert "queues: queued a Convoy." in player.text
         await player.press("down")
         assert "queued a Convoy" not in player.text
-        await player.press("escape", "0")
+        await player.press("escape", "0", "t")
         assert "[+] Governors" in player.text
 
 

@@ -20,7 +20,7 @@ def test_the_goals_read_as_one_list():
 
 async def test_the_charts_explain_the_progress_by_each_way_once():
     async with playing(generated(systems=24, rivals=2)) as player:
-        await player.press("0", "t")
+        await player.press("0", "t", "t")
         labels = [mark.figure().label for mark in player.page.canvas.painting.marks]
     assert [label.split()[-1] for label in labels if label.startswith("Progress")] == [
         "score",

@@ -59,7 +59,7 @@ class EconomyPage(Page):
         return self.session.colony
 
     def point_at(self, place: Place) -> None:
-        self.action_sliders()
+        self._open(next((i for i, tab in enumerate(self._tabs) if place.tab == tab.TITLE), 0))
 
     def paint(self, canvas: Canvas) -> None:
         colony = self.session.colony

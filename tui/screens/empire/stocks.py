@@ -8,7 +8,7 @@ from engine.attention.concerns import ConcernKind
 from engine.base.amounts import price_text
 from engine.campaign import Moment
 from engine.economy.cover import turns_of_cover
-from engine.explain import economy
+from engine.explain import economy, stocks
 from engine.victory.history import stock_history
 from tui.look.inks import Blend, Ink
 from tui.places import Place
@@ -27,7 +27,7 @@ COLUMNS = (
     Column("Lasts", 8, "right"),
     Column("Price", 5, "right"),
 )
-PAST = 3  # the column that takes the spare room
+PAST, LASTS = 3, 4
 SOON, DISTANT = 5, 100  # turns of cover
 CALM = "No stock is running out"
 
@@ -55,7 +55,7 @@ def holdings(now: Moment) -> list[Holding]:
             resource.name,
             Ink(resource.hue),
             view.empire.stock.get(good, 0),
-            forecast.ledger[good].change,
+            now.books.shared.accounts[good].change,
             turns_of_cover(forecast, good),
             stock_history(view.empire, good),
             view.market.stalls[good].price if good in view.market.stalls else None,
@@ -78,8 +78,8 @@ def _lasts(held: Holding) -> Span:
     return Span(counted(held.cover, "turn"), Ink.WARN if held.cover <= SOON else None, held.cover <= SOON)
 
 
-def _names(stocks: Iterable[Holding]) -> str:
-    return ", ".join(held.name.lower() for held in stocks)
+def _names(listed: Iterable[Holding]) -> str:
+    return ", ".join(held.name.lower() for held in listed)
 
 
 def _places(room: int, slack: int) -> list[tuple[int, int]]:
@@ -181,5 +181,7 @@ class StocksPanel(Panel):
             row.text(x + spill * (place < PAST), 0, cell, width=width + over, align=column.align)
             spill += over
         current = self.focused and index == self.cursor.index
-        closing = partial(economy.entry, self.page.forecast, held.good, "closing")
+        closing = partial(economy.entry, self.page.session.campaign.books.shared, held.good, "closing")
         row.explains((0, 0, places[PAST][0] - 1, 1), closing, current=current)
+        x, width = places[LASTS]
+        row.explains((x, 0, width, 1), partial(stocks.cover, self.page.forecast, held.good))

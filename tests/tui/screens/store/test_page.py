@@ -179,5 +179,5 @@ async def test_a_standing_order_that_causes_a_shortage_is_blamed_before_and_afte
     async with playing(game) as player:
         await player.press("7")
         player.find("A standing order sells energy that you need")
-        await player.press("n", "y", "0", "slash", *"ran")
+        await player.press("n", "y", "0", "t", "slash", *"ran")
         player.find("Energy ran out, after a standing order sold")
