@@ -47,7 +47,8 @@ class SurfacePage(Page):
         "Claim a planet's plots, and put MULEs to work on them. "
         "A MULE makes one good on its plot: food is best by the river, energy on the plains and smithore in "
         "the mountains. Plots of one good make more side by side, and more again in numbers. Crystite lies "
-        "hidden until an assay reads it or a MULE digs it. Every job costs the walk from the Store and back."
+        "hidden until an assay reads it or a MULE digs it. Every job costs the walk from the Store and back. "
+        "The best moves are those that would gain most in credits a turn, and their keys mark their plots."
     )
     BINDINGS = bindings("surface")
 

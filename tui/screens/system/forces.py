@@ -54,10 +54,15 @@ def threatened(roster: Roster, system: System, width: int, go: Callable[[int], o
     own = defence(roster.view, system.id)
     entries = [_threat(roster, system, threat, own, width, go) for threat in threats]
     forms = [[row for entry in entries for row in entry[:rows]] for rows in (4, 3, 2)]
-    for shown in range(len(threats) - 1, 0, -1):
+    places = [
+        _by_place(roster, system, threat, entry[0], width)
+        for threat, entry in zip(threats, entries, strict=True)
+    ]
+    forms.append(places)
+    for shown in range(len(threats) - 2, 0, -1):
         rest = threats[shown:]
         others = Fact(Span(counted(len(rest), "other force"), Ink.DIM), str(sum(t.force.space for t in rest)))
-        forms.append([*(row for entry in entries[:shown] for row in entry[:2]), others])
+        forms.append([*places[:shown], others])
     return Section("Threats", [[*form, *raid] for form in forms], need=3, note="strength")
 
 
@@ -69,16 +74,26 @@ def _threat(
     ink = Ink.TEXT if threat.force.space <= own.space else Ink.BAD if threat.hostile else Ink.WARN
     figure = Span(str(threat.force.space), ink, bold=True)
     name = elided(name_of(view, seen.owner), width - width_of(figure) - 3)
-    where = " here" if seen.system == system.id else f" at {view.chart.systems[seen.system].name}"
     stance = "hostile" if threat.hostile else "at peace"
     age = f"T{seen.turn}" if seen.turn < view.turn else stance
     rows = [
         Fact([roster.force_mark(seen), f" {name}"], figure),
-        detail(elided(where, width - len(age) - 2), age),
+        detail(elided(_where(roster, system, threat), width - len(age) - 2), age),
         *[detail(" On the ground", threat.force.ground)] * bool(threat.force.ground),
         detail(f" {forces(view.rules, seen.squads)}"),
     ]
     return [row._replace(click=lambda: go(seen.system)) for row in rows]
+
+
+def _by_place(roster: Roster, system: System, threat: Threat, first: Fact, width: int) -> Fact:
+    """Returns a threat's first row, with where it is in place of whose it is."""
+    where = elided(_where(roster, system, threat), width - width_of(first.value) - 2)
+    return first._replace(label=[roster.force_mark(threat.sighting), where])
+
+
+def _where(roster: Roster, system: System, threat: Threat) -> str:
+    seen_at = threat.sighting.system
+    return " here" if seen_at == system.id else f" at {roster.view.chart.systems[seen_at].name}"
 
 
 def sighted(roster: Roster, system: System, title: str, harmless: bool = False) -> Section | None:

@@ -41,7 +41,7 @@ WIDE = 112  # columns, from which a colony's system has a box of its own
 class SystemPage(Page):
     TITLE = "System"
     INTRO = (
-        "See one system: its planets and belts, and how its colony fares. "
+        "See one system: its planets and belts, and its colony's food, queue, defence and threats. "
         "Capacity is the most Census that a system can hold. A colony's output is its RAW times its "
         "Utilized Productivity, which is the lower of Productivity and Census. Colonies roll to grow "
         "once a year, helped by Capacity and by the care that Agriculture gives. Worth scores a system "
