@@ -36,11 +36,14 @@ def test_the_manual_has_each_command_with_its_flags_and_no_others():
     assert written == real
 
 
+IN_ENGINE = ("python", "json forecast", "json mule_paybacks", "json best_moves", "json free_plots")
+
+
 def test_the_manual_names_every_promised_key_and_name():
     spans = {name: " ".join(re.findall(r"`[^`\n]+`", page(name))) for name in ("commands.md", "engine.md")}
     promises = [line for line in pinned() if line.startswith(("json", "python"))]
     assert len(promises) >= 200
     for promise in promises:
-        name = "engine.md" if promise.startswith(("python", "json forecast")) else "commands.md"
+        name = "engine.md" if promise.startswith(IN_ENGINE) else "commands.md"
         last = re.findall(r"\w+", re.split(r"=|\)| extends", promise)[0])[-1]
         assert last == "self" or re.search(rf"\b{last}\b", spans[name]), promise

@@ -58,7 +58,7 @@ def paint_tile(tile: Canvas, land: Land, square: int, mark: Mark | None, selecte
 
 
 def paint_heat_tile(tile: Canvas, land: Land, square: int, mark: Mark | None, selected: bool) -> None:
-    """Paints a plot's heat in place of its terrain, under whatever stands there."""
+    """Paints a plot's heat under whatever stands there. Its terrain shows only as a badge."""
     heat = land.heat.get(square, COLD)
     if square == STORE:
         paint_tile(tile, land, square, mark, selected)
@@ -73,6 +73,9 @@ def paint_heat_tile(tile: Canvas, land: Land, square: int, mark: Mark | None, se
     else:
         tile.fill(Ink.PAPER, *shade(heat))
         _paint_holding(tile, land, square, selected, badge=shade(heat))
+    art = art_of(land.site.terrain[square])
+    if square not in land.mules and square not in land.site.craters:
+        tile.text(0, 0, art.badge, art.ink, on=Ink.PAPER, align="center")
     _paint_label(tile, land, square, mark)
 
 

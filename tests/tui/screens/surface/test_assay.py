@@ -33,10 +33,11 @@ async def test_the_overlay_labels_only_readings_promising_plots_and_the_best_plo
         assert "hardest to foresee" in player.lines[-1]
 
 
-async def test_a_mule_keeps_its_yield_under_the_overlay():
+async def test_a_mule_keeps_its_yield_and_the_terrain_its_badge_under_the_overlay():
     async with playing(prospected(plots=grid(".", E=[WEST], F=[4]))) as player:
         await player.press("5", "O")
         assert (label(player, WEST), label(player, 4)) == ("3", "4")  # energy on plains, food on the river
+        assert player.text.count("≈≈") == 4 and player.text.count("▲3") == 2
 
 
 def heat_of(game, square, look):
