@@ -23,6 +23,7 @@ from tests.builders.commands import farlanes
 from tests.builders.mutated_saves import plays_on
 from tests.chores.keys import FORMATS, breaks, of_saves, pinned
 from tui.news import stories
+from tui.news.story import tell
 
 FROZEN = FORMATS / "1"
 # The name, the turn, the number of empires, and the player's credits in hundredths.
@@ -92,18 +93,19 @@ def test_every_key_of_format_1_is_still_read_as_it_was():
 
 
 def test_every_story_that_the_migration_rewrites_reads_as_it_did():
-    """The first release wrote the expected lines."""
+    """The first release wrote the expected lines. Stakes now set the order, and how strong a mark is."""
     told = []
     for file in sorted(FROZEN.rglob("*.toml")):
         if "format" in (table := read_table(file)):
             game = decode(table)
             told += [
-                f"{file.name} {empire.seat} {story.tone.name} {story.text}"
+                f"{file.name} {empire.seat} {tell(story.event, view).tone.name} {story.text}"
                 for empire in game.empires
-                for story in stories(view_of(game, empire.seat))
+                for view in [view_of(game, empire.seat)]
+                for story in stories(view)
                 if story.event.__struct_config__.tag in (*REWRITTEN, "courted", "finished", "stood_down")
             ]
-    assert told == (FORMATS / "stories_of_1.txt").read_text(encoding="utf-8").splitlines()
+    assert sorted(told) == sorted((FORMATS / "stories_of_1.txt").read_text(encoding="utf-8").splitlines())
 
 
 def test_every_empire_makes_and_needs_what_it_did():
