@@ -15,6 +15,7 @@ class TroubleKind(IntEnum):
 
     HUNGER = auto()
     BLOCKADE = auto()
+    BLOCKADE_DUE = auto()  # the forecast has it begin this turn
     THREAT = auto()
     DISORDER = auto()
 
@@ -30,6 +31,7 @@ def colony_troubles(view: View, forecast: Forecast) -> dict[int, tuple[Trouble, 
     """Returns every colony's troubles by system, with the worst off first, and then the largest."""
     threats: dict[int, int] = {}
     hungry = {hunger.system for hunger in forecast.hungry}
+    due = {colony.system for colony in forecast.view.empire.colonies if colony.blockaded}
     for massing in massings(view):
         if not is_only_exploring(view, massing):
             force = strength(view.designs, massing.sighting.squads)
@@ -39,6 +41,7 @@ def colony_troubles(view: View, forecast: Forecast) -> dict[int, tuple[Trouble, 
         cases = {
             Trouble(TroubleKind.HUNGER): colony.system in hungry,
             Trouble(TroubleKind.BLOCKADE): colony.blockaded,
+            Trouble(TroubleKind.BLOCKADE_DUE): colony.system in due and not colony.blockaded,
             Trouble(TroubleKind.THREAT, threats.get(colony.system, 0)): (
                 colony.system in threats and not colony.blockaded
             ),

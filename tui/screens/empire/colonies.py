@@ -39,6 +39,10 @@ class ColoniesPanel(ListFilter, Panel):
         return len(self.shown)
 
     @property
+    def total(self) -> int:
+        return len(self._all)
+
+    @property
     def marked(self) -> tuple[int, ...]:
         return tuple(system for system in self._troubles if system in self._marked)
 
@@ -138,7 +142,7 @@ class ColoniesPanel(ListFilter, Panel):
 
     @property
     def _title(self) -> str:
-        total = len(self._all)
+        total = self.total
         if self.marked:
             return f"{len(self.marked)} of {total} marked"
         return f"{f'{self.count} of ' * (self.count < total)}{total} {'colony' if total == 1 else 'colonies'}"

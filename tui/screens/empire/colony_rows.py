@@ -24,6 +24,7 @@ from tui.widgets.spans import Line, Span, fitting
 TROUBLES = {
     TroubleKind.HUNGER: Span("hungry", Ink.BAD, bold=True),
     TroubleKind.BLOCKADE: Span("blockaded", Ink.BAD, bold=True),
+    TroubleKind.BLOCKADE_DUE: Span("blockade due", Ink.BAD),
     TroubleKind.THREAT: Span("outgunned", Ink.WARN, bold=True),
     TroubleKind.DISORDER: Span("disorder", Ink.WARN),
 }

@@ -8,11 +8,9 @@ from engine.attention.ranking import attention_list
 from engine.campaign import Moment
 from tui.keys import keyed
 from tui.look.inks import Ink
-from tui.news.concerns import advice
-from tui.news.marks import mark_of
+from tui.news.marks import mark_of, stake_text
 from tui.news.to_do import rows_of, summary
 from tui.screens.empire.panel import Panel
-from tui.widgets.abridging import abridged
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span, width_of
 
@@ -33,11 +31,12 @@ class NeedsPanel(Panel):
     def visit(self) -> None:
         self.page.post_message(self.page.ConcernWanted(self.needs[self.cursor.index][0]))
 
-    def _lines(self, index: int, room: int, advised: bool) -> list[Line]:
-        """Returns a need's row, and under it any longer advice."""
+    def _lines(self, index: int, room: int, weighed: bool) -> list[Line]:
+        """Returns a need's row and, if it is `weighed`, another for what is at stake."""
         alike = self.needs[index]
         told = Span(summary(self.view, alike, room), Ink.TEXT if index else Ink.BRIGHT, bold=not index)
-        return [told, Span(abridged(advice(self.view, alike[0]), room), Ink.DIM)] if advised else [told]
+        stake = alike[0].stake
+        return [told, Span(stake_text(stake), Ink.DIM)] if weighed and stake.credits else [told]
 
     @property
     def wanted_height(self) -> int:

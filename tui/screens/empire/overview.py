@@ -99,7 +99,7 @@ class OverviewTab(Tab):
     def _paint_rows(self, canvas: Canvas) -> None:
         """Stacks the panels. Each has its least first, and then the spare rows are shared out in turn."""
         told = len(wrap(" ".join(self._recap), canvas.width - 2)) if self._recap else 0
-        wanted, table = self._needs.wanted_height, max(1, self.colonies.count)
+        wanted, table = self._needs.wanted_height, max(1, self.colonies.total)
         stocks, least = self._stocks.rows_needed(squeezed=True), min(LEAST_COLONIES, table)
         spare = canvas.height - stocks - least - RULES
 
@@ -131,7 +131,7 @@ class OverviewTab(Tab):
         race, stocks = top.split_x(-min(MOST_STOCKS_WIDTH, STOCKS_WIDTH + (canvas.width - BOXED_WIDTH) // 4))
         self._race.paint(race)
         self._stocks.paint(stocks)
-        table = max(LEAST_COLONIES, self.colonies.count) + 3
+        table = max(LEAST_COLONIES, self.colonies.total) + 3
         middle, below = rest.split_y(max(LEAST_MIDDLE, rest.height * 2 // 5, rest.height - table))
         self.colonies.paint(below)
         needs, side = middle.split_x(race.width)

@@ -29,16 +29,16 @@ TREATIES = {
     Treaty.ARMISTICE: "armistice",
 }
 COLUMNS = (
-    Column("Empire", 22, stretch=True),
+    Column("Empire", 32, stretch=True),
     Column("Score", 5, "right"),
     Column("Trend", 5, "right"),
     Column("Census", 8, "right"),
     Column("Strength", 8, "right"),
     Column("With you", 10),
-    Column("Charted", 7, "right", optional=True),
     Column("Census win", 10, "right", optional=True),
+    Column("Charted", 7, "right", optional=True),
 )
-SCORE, CENSUS, NEARNESS = 1, 3, 7
+SCORE, CENSUS, NEARNESS = 1, 3, 6
 LEAST_BAR, TITLE = 4, 30  # cells
 
 
@@ -157,11 +157,11 @@ class RacePanel(Panel):
             ],
             Span("?" if one.score is None else str(one.score), Ink.BRIGHT, bold=True),
             Span(f"{arrow}{abs(one.trend)}", ink) if one.trend else Span("·", Ink.FAINT),
-            [str(one.census), Span(f"{one.share:3}%", Ink.DIM)],
+            [str(one.census), Span(f" {one.share:2}%", Ink.DIM)],
             Span("unseen", Ink.DIM) if one.strength is None else str(one.strength),
             _relation(view, one.empire.seat),
-            str(one.colonies),
             f"{one.progress}%" if view.empires > 1 else "",
+            str(one.colonies),
         ]
 
 
