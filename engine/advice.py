@@ -20,7 +20,7 @@ Remedy = BuyShortages | SetShare | SetCommons
 
 
 class Cure(Record, frozen=True):
-    """One order that ends shortages."""
+    """One order that ends shortages or a purchase that eases them."""
 
     order: Remedy
     ends: tuple[str, ...]
@@ -46,7 +46,7 @@ def cheapest_cure(moment: Moment, system: int) -> Cure | None:
     for order in _remedies(moment, book, system):
         with suppress(Refused):
             after = Book(moment.after(order).forecast, book.holder)
-            if after.short < book.short:
+            if after.short < book.short or (after.short == book.short and isinstance(order, BuyShortages)):
                 ends, leaves = tuple(sorted(book.short - after.short)), tuple(sorted(after.short))
                 cost = _worth(Book(book.statement, book.holder), prices) - _worth(after, prices)
                 gains = (after.stock.get(good, 0) - book.stock.get(good, 0) for good in book.accounts)

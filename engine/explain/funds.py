@@ -18,11 +18,6 @@ class Fund(Record, frozen=True):
     left: int
 
     @property
-    def first(self) -> int:
-        """Returns the net of all that comes before projects: trades, debts, meals, upkeep and work."""
-        return self.available - self.stock
-
-    @property
     def spent(self) -> int:
         return self.here + self.elsewhere
 

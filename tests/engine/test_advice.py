@@ -60,6 +60,13 @@ def test_the_cure_is_a_purchase_while_that_is_cheap_and_a_slider_when_it_is_dear
     assert cheapest_cure(campaign.now, HOME) is None
 
 
+def test_a_shelf_too_thin_to_end_a_shortage_is_offered_when_nothing_else_would():
+    game = with_colony(short_of_smithore(), locks=frozenset(home(fresh()).shares))
+    cure = cheapest_cure(Campaign(with_stall(game, "smithore", stock=2)).now, HOME)
+    assert (cure.ends, cure.leaves, cure.goods["smithore"]) == ((), ("smithore",), 200)
+    assert cheapest_cure(Campaign(with_stall(game, "smithore", stock=0)).now, HOME) is None
+
+
 def test_a_script_reads_the_books_and_takes_the_cure():
     game = Game(Campaign(charted(short_of_smithore())))
     assert game.books()["ledger"]["smithore"]["opening"] == 4.8

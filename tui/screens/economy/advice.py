@@ -79,13 +79,9 @@ def _cure_lines(view: View, cure: Cure, system: int) -> list[str]:
     what = cure_text(view, cure, system)
     ends = " and ".join(product_name(view.rules, good) for good in cure.ends)
     worth = f"{'costs' if cure.cost > 0 else 'gains'} {brief(abs(cure.cost))} credits in all"
-    partly = "Part cure" if cure.leaves else "Cure"
-    return [
-        f"Cheapest cure for {ends}: {what} ({worth})",
-        f"Cure for {ends}: {what}",
-        f"{partly}: {what}",
-        what,
-    ]
+    if not ends:
+        return [f"Eases the shortage: {what} ({worth})", f"Eases it: {what}", what]
+    return [f"Cheapest cure for {ends}: {what} ({worth})", f"Cure for {ends}: {what}", f"Cure: {what}", what]
 
 
 def _limit_text(view: View, share: int, lines: Sequence[ShortageLine]) -> str:

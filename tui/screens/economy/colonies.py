@@ -122,11 +122,11 @@ class ColoniesTab(Tab):
         books = page.session.campaign.books
         height, below = (
             supply_height(page.forecast, colony.system),
-            ledger_height(books, books.at(colony.system)),
+            ledger_height(books.at(colony.system)),
         )
         if supply.height >= height + below:
             supply, ledger = supply.split_y(-below)
-            paint_ledger(ledger, books, books.at(colony.system), self._ledger)
+            paint_ledger(ledger, books.at(colony.system), self._ledger)
         paint_supply(supply, books, colony.system, self._supply)
         self._change.paint(change, page.session.campaign, colony.system)
 

@@ -1,11 +1,11 @@
 """The ledger: where every unit of each resource comes from and goes this turn."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from heapq import nlargest
 
 from engine.base.amounts import UNIT, units
-from engine.economy.books import Book, Books
+from engine.economy.books import Book
 from engine.economy.ledger import INCOME, OUTGOINGS, Account
 from engine.explain import economy
 from engine.rules.model import Rules
@@ -41,13 +41,8 @@ def _entries(book: Book) -> list[str]:
     return [entry for entry in SIGNS if any(getattr(account, entry) for account in book.accounts.values())]
 
 
-def _apart(books: Books, book: Book) -> list[Book]:
-    return books.blockaded if book is books.shared else []
-
-
-def ledger_height(books: Books, book: Book) -> int:
-    apart = len(_apart(books, book))
-    return FIXED_ROWS + len(_entries(book)) + bool(book.by_hand) + apart + bool(apart)
+def ledger_height(book: Book, apart: Sequence[Book] = ()) -> int:
+    return FIXED_ROWS + len(_entries(book)) + bool(book.by_hand) + len(apart) + bool(apart)
 
 
 def _column(account: Account, entries: list[str]) -> list[Span]:
@@ -70,15 +65,15 @@ def _held(book: Book, good: str) -> Span:
 
 def paint_ledger(
     canvas: Canvas,
-    books: Books,
     book: Book,
     cursor: ListCursor,
     scroll: Scroll | None = None,
-    pick: Callable[[Book], object] | None = None,
+    apart: Sequence[Book] = (),
+    pick: Callable[[int | None], object] | None = None,
 ) -> None:
     """Paints a column for each resource. Those that do not fit come into view with the cursor.
 
-    Only the ledger that has the focus can `scroll`, and `pick` another book.
+    Only the ledger that has the focus can `scroll`, list the books `apart` from it and `pick` a holder's.
     """
     rules, ledger, focused = book.statement.view.rules, book.accounts, scroll is not None
     goods, entries, room = list(ledger), _entries(book), canvas.width - 4 - LABEL_WIDTH
@@ -94,13 +89,13 @@ def paint_ledger(
     if book.unpaid:
         canvas.text(2, canvas.height - 1, f" {units(book.unpaid)} credits stay owed to governors ", Ink.WARN)
     if pick and book.holder is not None:
-        canvas.hotspot((0, 0, canvas.width, 1), partial(pick, books.shared))
+        canvas.hotspot((0, 0, canvas.width, 1), partial(pick, None))
     if scroll:
-        inside = scroll.sheet(inside, ledger_height(books, book) - TABLE_FRAME)
+        inside = scroll.sheet(inside, ledger_height(book, apart) - TABLE_FRAME)
         scroll.paint_hint(canvas, "economy")
     if not (scroll and scroll.hidden):
         inside.hotspot(inside.rect, wheel=cursor.move)
-    names, apart = ["opening", *entries, "closing", "change"], _apart(books, book)
+    names = ["opening", *entries, "closing", "change"]
     below = len(names) + bool(book.by_hand)
     for y, name in enumerate(names):
         is_entry = name in entries
@@ -144,7 +139,7 @@ def paint_ledger(
     for y, other in enumerate(apart, below + 1):
         inside.text(1, y, other.name, width=LABEL_WIDTH - 1)
         if pick:
-            inside.hotspot((0, y, LABEL_WIDTH, 1), partial(pick, other))
+            inside.hotspot((0, y, LABEL_WIDTH, 1), partial(pick, other.holder))
 
 
 def _keeping(rules: Rules, good: str) -> str:

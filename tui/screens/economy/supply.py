@@ -71,7 +71,10 @@ def paint_supply(canvas: Canvas, books: Books, system: int, scroll: Scroll) -> N
 
 def _harvest(rules: Rules, mule: Production, most: int, cell: Canvas) -> None:
     bar = Span("■" * (mule.made * cell.width // max(1, most)), product_ink(rules, mule.makes))
-    cell.text(0, 0, limit_note(rules, mule) or bar)
+    note = limit_note(rules, mule)
+    if width_of(note) > cell.width:
+        note = [Span(f"!{percent(mule.rate)}", Ink.BAD, bold=True)]
+    cell.text(0, 0, note or bar)
 
 
 def _paint_pairs(canvas: Canvas, statement: Statement, system: int, scroll: Scroll) -> None:

@@ -59,17 +59,18 @@ class LedgerTab(Tab):
 
     def turn_book(self, step: int) -> None:
         every, place = self._books()
-        self._pick(every[(place + step) % len(every)])
+        self._pick(every[(place + step) % len(every)].holder)
 
-    def _pick(self, book: Book) -> None:
-        self._holder, self.scroll.top = book.holder, 0
+    def _pick(self, holder: int | None) -> None:
+        self._holder, self.scroll.top = holder, 0
         self.page.redraw()
 
     def paint(self, canvas: Canvas, colony: Colony) -> None:
-        books, (every, place) = self.page.session.campaign.books, self._books()
-        height = ledger_height(books, every[place])
+        every, place = self._books()
+        apart = [] if place else every[1:]
+        height = ledger_height(every[place], apart)
         upper, lower = canvas.split_y(height if canvas.height - height >= LEAST_ACCOUNT else canvas.height)
-        paint_ledger(upper, books, every[place], self.cursor, self.scroll, self._pick)
+        paint_ledger(upper, every[place], self.cursor, self.scroll, apart, self._pick)
         if lower.height:
             paint_accounts(lower, self.page.view.rules, every[place].accounts, self.cursor)
 
@@ -145,7 +146,7 @@ class LabourTab(Tab):
         regions, mules = forecast.regions(colony.system), forecast.mules(colony.system)
         now = self.page.session.campaign.now
         book, advice = now.books.at(colony.system), self._adviser.of(now, colony.system)
-        ledger = ledger_height(now.books, book)
+        ledger = ledger_height(book)
         spare = canvas.height - 2 - SMALLEST_MIDDLE - ledger
         pitch = max(1, min(3, spare // len(regions)))
         top, rest = canvas.split_y(min(canvas.height // 2, 2 + pitch * len(regions)))
@@ -156,11 +157,11 @@ class LabourTab(Tab):
             rest, change = rest.split_x(canvas.width * 3 // 5)
         if wide and rest.height >= SMALLEST_MIDDLE + ledger:
             rest, below = rest.split_y(-ledger)
-            paint_ledger(below, now.books, book, self._ledger)
-        if wide:
+            paint_ledger(below, book, self._ledger)
             supply, field = rest.split_x(max(NARROWEST_SUPPLY, rest.width // 2))
         else:
-            wanted = max(supply_height(forecast, colony.system), rest.height - len(mules) - TABLE_FRAME)
+            rows = len(mules) * (1 + wide) + TABLE_FRAME
+            wanted = max(supply_height(forecast, colony.system), rest.height - rows)
             supply, field = rest.split_y(min(wanted, rest.height - LEAST_MULES))
         system = view.chart.systems[colony.system]
         made = output(view.at(colony))
