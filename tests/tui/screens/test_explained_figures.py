@@ -50,7 +50,7 @@ async def test_morale_funds_and_costs_are_explained():
         await player.press("2")
         assert "at least 50% of the Census" in await explained(player, "Morale")
         await player.press("3")
-        for heading, words in ("have", "Credits left after projects"), ("lacks", "Credits for Convoy"):
+        for heading, words in ("stock", "Credits left after projects"), ("lacks", "Credits for Convoy"):
             x, y = player.find(heading)
             assert words in await explained(player, (x, y + 1))
 

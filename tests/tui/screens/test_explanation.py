@@ -12,13 +12,13 @@ async def test_x_traces_a_slowed_region_to_the_scarce_stock():
     async with playing(with_plenty(fresh(), smithore=1)) as player:
         await player.press("4", "down", "x")
         assert "held back by smithore" in player.text
-        assert "Opening" in player.text
+        assert "In stock" in player.text
         sheet = player.app.screen.sheet
         await player.pilot.click(sheet, offset=(10, player.find("Smithore need met")[1] - sheet.region.y))
         await player.press()
-        assert "Opening" not in player.text
+        assert "In stock" not in player.text
         await player.press("right")
-        assert "Opening" in player.text
+        assert "In stock" in player.text
 
 
 async def test_a_right_click_explains_a_stock_in_the_top_bar():
@@ -42,7 +42,7 @@ async def test_a_blockaded_colony_shows_its_own_supply():
         await player.press("4")
         assert "Blockaded" not in player.text
         await player.press("]")
-        assert "Blockaded: own stock" in player.text
+        assert "Blockaded: this colony" in player.text and ", blockaded ─" in player.text
 
 
 async def test_hunger_is_shown_before_the_turn_ends():
