@@ -78,6 +78,13 @@ async def test_every_screen_starts_from_the_top_bars_figures():
         assert (stock, stock + sum(steps)) == (tenths, left)
         assert steps[0] <= -17
 
+        await player.press("0")
+        below_the_bar = "\n".join(player.lines[2:])
+        for good, shown in (("Credits", top_credits), ("Food", top_food)):
+            assert re.search(rf"{good} +{shown[0]} +{re.escape(f'{shown[1]:+}')}\b", below_the_bar), (
+                player.text
+            )
+
 
 async def test_a_shortage_is_marked_on_the_track_and_a_key_or_a_click_cures_it():
     game = with_stall(with_plenty(fresh(), smithore=9.6), "smithore", stock=0)
