@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from engine.base.figures import Figure
 from engine.colonies import output
@@ -58,6 +59,7 @@ def force_name(rules: Rules, squads: Sequence[Squad], width: int = NAMED_IN) -> 
     return _first_to_fit(wordings, width) or counted(count, "unit")
 
 
+@lru_cache(maxsize=512)
 def fleet_name(rules: Rules, fleet: Fleet, width: int = NAMED_IN) -> str:
     return force_name(rules, fleet.squads, width)
 

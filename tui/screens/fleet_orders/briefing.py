@@ -72,7 +72,7 @@ class Briefing(Dialog[Order]):
             else:
                 yield f"A point costs {point_cost(view.rules, 1)} × their Productivity, which you cannot see."
         for seen in self._roster.seen.get(self._field, ()):
-            name = self._roster.force_name(seen, ": ")
+            name = self._roster.force_title(seen, ": ")
             yield [
                 *name,
                 force_summary(view.rules, seen.squads, WIDTH - width_of(name)),

@@ -1,7 +1,7 @@
 """The panel beside the map: the selected system, the fleets, and the picked fleet's orders."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from engine.colonies.output import output
 from engine.economy.colony_sites import site_payback
@@ -49,6 +49,7 @@ def _pair(label: str, value: object) -> list[Span]:
     return [Span(f"{label} ", Ink.DIM), Span(f"{value}  ", Ink.BRIGHT, bold=True)]
 
 
+@lru_cache(maxsize=256)
 def _design(rules: Rules, fleet: Fleet) -> str:
     return rules.designs[main_force_first(rules.designs, fleet.squads)[0].design].name.split()[0]
 
@@ -85,7 +86,7 @@ def _tidings(roster: Roster, system: System, width: int) -> Iterator[Line]:
         yield [*with_strength(SHIPS_MARK, ours), " yours"]
     for sighting in seen:
         line = roster.force_line(sighting)
-        yield line if width_of(line) <= width else roster.force_name(sighting)
+        yield line if width_of(line) <= width else roster.force_title(sighting)
     if not colony and (find := best_find(view, system.id)):
         yield Span(find_worth(view, find).label, Ink.PINK)
     if unexplored := len(view.chart.frontier.get(system.id, ())):
@@ -211,9 +212,10 @@ def _paint_fleet(row: Canvas, roster: Roster, fleet: Fleet, digits: int) -> None
         room = row.width - TASK_WIDTH - NAME_WIDTH - 1
         row.text(room + 1, 0, place, width=NAME_WIDTH)
     else:
-        # The place tells like fleets apart, but is not worth the name of the design.
+        # The place tells like fleets apart, but is not worth the name of the design or the count of the rest.
         left = min(room, row.width - TASK_WIDTH + 1) - width_of(place) - 1
-        if _design(view.rules, fleet) in fleet_name(view.rules, fleet, left - width_of("# ▲ ") - digits):
+        name = fleet_name(view.rules, fleet, left - width_of("# ▲ ") - digits)
+        if _design(view.rules, fleet) in name and not name.endswith("+"):
             room = left
             row.text(room + 1, 0, place)
     row.text(0, 0, _numbered(view.rules, fleet, room, digits), width=room)

@@ -45,14 +45,12 @@ def _padded(name: Region) -> Region:
 
 
 def _least_harm(
-    map_tiles: MapTiles, window: Region, system: System, others: Collection[Region], tags: Collection[Region]
+    map_tiles: MapTiles, window: Region, system: System, others: tuple[Region, ...], tags: tuple[Region, ...]
 ) -> Region | None:
     """Returns the spot by its star where a name hides no figure, and the fewest stars, names and lanes."""
-    stars, star, usual = (
-        star_cells(map_tiles, window),
-        map_tiles.place(system.id),
-        list(spots(map_tiles, system)),
-    )
+    star, usual = map_tiles.place(system.id), list(spots(map_tiles, system))
+    near = Region(*star, 1, 1).grow((1, NAME_WIDTH + 5) * 2)
+    stars, others = star_cells(map_tiles, near), tuple(filter(near.overlaps, others))
     width = usual[0].width
     slid = (Region(star.x - x, star.y + y, width, 1) for y in (1, -1) for x in range(-1, width + 1))
 
@@ -96,7 +94,7 @@ def names_in(map_tiles: MapTiles, window: Region, roster: Roster) -> dict[int, R
         ]
         hidden, _, spot = min(free, key=lambda choice: (choice[1], choice[0]), default=(0, False, None))
         if system.id == home:
-            spot = spot or _least_harm(map_tiles, window, system, (), tags)
+            spot = spot or _least_harm(map_tiles, window, system, (), tuple(tags))
         if spot and (system.id in roster.holders or system.id in tagged or hidden <= _may_hide(map_tiles)):
             names[system.id] = spot
             taken.update(cells_in(spot))
@@ -110,7 +108,7 @@ def names_shown(
     names = names_in(map_tiles, window, roster)
     chosen = names.get(selected)
     if chosen is None and window.contains(*map_tiles.place(selected)):
-        others, tags = (*names.values(), *dates), tags_in(map_tiles, window, roster)
+        others, tags = (*names.values(), *dates), tuple(tags_in(map_tiles, window, roster))
         chosen = _least_harm(map_tiles, window, map_tiles.chart.systems[selected], others, tags)
     first = [*dates, _padded(chosen)] if chosen else dates
     kept = {id: name for id, name in names.items() if not any(map(name.overlaps, first))}

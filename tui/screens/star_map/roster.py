@@ -176,13 +176,17 @@ class Roster:
         return with_strength(self.force_mark(sighting), self.strength(sighting))
 
     def force_name(self, sighting: Sighting, more: str = "") -> list[Span]:
-        """Names a sighted force, after its strength. An old sighting is dim, and has its turn."""
+        """Names a sighted force. An old sighting is dim, and has its turn."""
         stale = sighting.turn < self.view.turn
         words = f"{f' T{sighting.turn}' * stale} {name_of(self.view, sighting.owner)}{more}"
-        return [*self.force_figure(sighting), Span(words, Ink.DIM if stale else Ink.TEXT)]
+        return [self.force_mark(sighting), Span(words, Ink.DIM if stale else Ink.TEXT)]
+
+    def force_title(self, sighting: Sighting, more: str = "") -> list[Span]:
+        """Names a sighted force, after its strength."""
+        return [*self.force_figure(sighting), *self.force_name(sighting, more)[1:]]
 
     def force_line(self, sighting: Sighting) -> list[Span]:
-        return self.force_name(sighting, f": {force_name(self.view.rules, sighting.squads, SHORT_NAME)}")
+        return self.force_title(sighting, f": {force_name(self.view.rules, sighting.squads, SHORT_NAME)}")
 
     def ambush(self, fleet: Fleet, system: int) -> int | None:
         """Returns the first system on the way where hostile forces were seen."""
