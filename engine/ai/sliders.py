@@ -74,5 +74,14 @@ def _product_worth(context: PlanningContext, colony: Colony, product: str, room:
         effort = context.mind.industry if context.outlook.is_rich else 100
         return worths.busy_industry * effort // 100 if busy else worths.idle_industry
     if product == CREDITS:
-        return worths.credits_when_rich if context.outlook.is_rich else worths.credits
+        return _credit_worth(context)
     return context.outlook.worth(product)
+
+
+def _credit_worth(context: PlanningContext) -> int:
+    """Returns what one more credit is worth, which falls as a hoard grows."""
+    worths, outlook = context.planners.sliders, context.outlook
+    if not outlook.is_rich:
+        return worths.credits
+    turns = outlook.spare_credits // max(1, outlook.income) - context.planners.goods.rich
+    return max(worths.credits_when_rich - worths.hoard_discount * turns, worths.credits_when_rich // 2)

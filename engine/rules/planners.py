@@ -59,6 +59,7 @@ class SliderPlanner(Record, frozen=True):
     care_when_full: Amount  # care, once it has none
     credits: Amount  # a credit
     credits_when_rich: Amount  # a credit, to a rich empire
+    hoard_discount: Amount  # off that, down to half, for each further turn of income that it has spare
     research: Amount  # research
     research_when_rich: Amount  # research, to a rich empire
     first_research: Amount  # research before the first advance, which is cheapest while the empire is small

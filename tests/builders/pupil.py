@@ -3,7 +3,7 @@
 import re
 
 KEYS = {"←": "left", "→": "right", "↑": "up", "↓": "down"}
-KEY = r"(Enter|Escape|Space|Home|End|[^\s])(?=[\s,.;]|$)"
+KEY = r"(Enter|Escape|Tab|Space|Home|End|[^\s])(?=[\s,.;]|$)"
 PATIENCE = 12
 
 

@@ -17,7 +17,7 @@ KEY_NAMES = {"enter": "enter", "pagedown": "pgdn"}
 _ARROWS = {format_key(key): key for key in ("left", "down", "up", "right")}
 NO_KEY = "no-key-"  # begins what stands for the key of an action that has none
 _UNBOUND = "·"
-_IN_PROSE = {"enter": "Enter", "esc": "Escape", _UNBOUND: "(no key)"}
+_IN_PROSE = {"enter": "Enter", "esc": "Escape", "tab": "Tab", _UNBOUND: "(no key)"}
 
 # Textual's names for the keys of each action whose keys the settings have changed.
 IN_FORCE: dict[str, tuple[str, ...]] = {}

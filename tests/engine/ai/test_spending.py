@@ -4,6 +4,7 @@ from engine.ai.outlook import Outlook
 from engine.ai.planning_context import PlanningContext
 from engine.ai.plots import plan_plots
 from engine.ai.shipbuilding import plan_shipbuilding
+from engine.ai.sliders import plan_sliders
 from engine.ai.store import plan_store
 from engine.base.amounts import UNIT
 from engine.base.records import Frozen, replace
@@ -68,3 +69,15 @@ def test_an_exporter_makes_more_of_its_good_though_it_has_a_surplus():
         return [deed.order.good for deed in context.deeds if isinstance(deed.order, PlaceMule)]
 
     assert (placed("food_exporter"), placed("ore_baron")) == (["food"], ["smithore"])
+
+
+def test_the_larger_its_hoard_the_less_labour_a_rival_puts_into_commerce():
+    def commerce(turns_of_income):
+        context = context_of(rich_home())
+        context.outlook.spare_credits = turns_of_income * context.outlook.income
+        context.is_due = lambda colony: True
+        plan_sliders(context)
+        return context.view.empire.colonies[0].shares["commerce"]
+
+    rich = generated(4, 40).rules.planners.goods.rich
+    assert commerce(rich + 5) < commerce(rich + 1)
