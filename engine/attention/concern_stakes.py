@@ -60,7 +60,7 @@ def _worth(scale: Scale, concern: Concern) -> int:
             return min(scale.convoy, scale.fleet(concern.fleet))
         case Kind.SHORTAGE:
             return shortage(scale, concern.what, amount)
-        case Kind.LEAN | Kind.SPOILING:
+        case Kind.RUNNING_OUT | Kind.LEAN | Kind.SPOILING:
             return scale.goods({concern.what: amount})
         case Kind.OFFER | Kind.AUCTION | Kind.MARKET_DAY:
             assert isinstance(concern.cause, Decision)

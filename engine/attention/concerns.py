@@ -35,6 +35,7 @@ class ConcernKind(IntEnum):
     SHORTAGE = auto()
     SWITCHED_OFF = auto()
     OFFER = auto()
+    RUNNING_OUT = auto()
     LEAN = auto()
     AUCTION = auto()
     MARKET_DAY = auto()

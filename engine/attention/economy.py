@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.attention.concerns import Concern, ConcernKind, Stop
 from engine.base.amounts import FULL, UNIT
 from engine.base.records import replace
+from engine.economy.cover import lack_next_turn
 from engine.economy.lean_gap import lean_gap
 from engine.economy.store_trades import can_trade
 from engine.forecast.this_turn import Forecast
@@ -63,9 +64,12 @@ def shortages(view: View, forecast: Forecast) -> Iterator[Concern]:
 
 
 def stocks(view: View, forecast: Forecast) -> Iterator[Concern]:
-    """Yields the stocks that will not last a lean season, and those that will spoil in quantity."""
+    """Yields the stocks that will not last the next turn or a lean season, or will spoil in quantity."""
     if Layer.STORE in view.empire.governed:
         return
+    for good in view.rules.wares:
+        if lack := lack_next_turn(forecast, good):
+            yield Concern(ConcernKind.RUNNING_OUT, what=good, amount=lack)
     for season in view.seasons:
         if gap := lean_gap(forecast, season):
             yield Concern(ConcernKind.LEAN, what=season.good, amount=gap)

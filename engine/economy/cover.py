@@ -19,3 +19,15 @@ def turns_of_cover(economy: EconomyRun, good: str) -> int | None:
         return 1
     loss = need + account.ruling - account.made
     return 2 + (account.closing - need) // loss if loss > 0 else None
+
+
+def need_a_turn(economy: EconomyRun, good: str) -> int:
+    """Returns what a turn takes from the shared stock. All of it must be held as the turn opens."""
+    return Statement(economy.view, economy.flows[:1]).needs[good]
+
+
+def lack_next_turn(economy: EconomyRun, good: str) -> int:
+    """Returns by how much a stock that meets this turn's need will miss the next turn's."""
+    if turns_of_cover(economy, good) != 1:
+        return 0
+    return need_a_turn(economy, good) - Book(economy, None).accounts[good].closing

@@ -105,6 +105,12 @@ WORDINGS = {
     ConcernKind.OFFER: Wording(
         "Diplomacy", "{what} offers {offer}.", "offers await your answer", "It lapses when the turn ends."
     ),
+    ConcernKind.RUNNING_OUT: Wording(
+        "Store",
+        "Next turn you will be about {amount} {good} short.",
+        "stocks run out next turn",
+        "What MULEs make is used only from the turn after. Buy ahead, or lower the sliders that use it.",
+    ),
     ConcernKind.LEAN: Wording(
         "Store",
         "The lean season will leave you about {amount} {good} short.",

@@ -3,7 +3,7 @@ from msgspec.structs import asdict
 from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.economy.books import holdings
-from engine.economy.cover import turns_of_cover
+from engine.economy.cover import lack_next_turn, turns_of_cover
 from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.orders.sliders import SetShare
 from engine.orders.store import Buy, Sell
@@ -88,3 +88,15 @@ def test_cover_counts_the_turns_whose_need_is_met_in_full():
 
     assert [cover(stock) for stock in (need - 1, need, 3 * need - 1, 3 * need)] == [0, 1, 2, 3]
     assert turns_of_cover(ahead(game), "credits") is None
+
+
+def test_a_stock_that_meets_one_turn_and_half_the_next_lacks_the_other_half():
+    game = with_plenty(fresh())
+    game = with_site(game, plots=home(game).sites[0].plots.replace("S", "E"))
+    need, empire = ahead(game).needs["smithore"], game.empires[0]
+
+    def lack(stock):
+        held = replace(empire, stock=empire.stock.having("smithore", stock))
+        return lack_next_turn(ahead(game.with_empire(held)), "smithore")
+
+    assert [lack(stock) for stock in (need - 1, 2 * need - need // 2, 2 * need)] == [0, need // 2, 0]

@@ -23,12 +23,14 @@ from tests.builders.market_days import market_day, three_empires
 from tests.builders.playing import playing
 from tests.builders.states import (
     PLAINS,
+    ahead,
     blockaded,
     charted,
     empire,
     fresh,
     goods,
     grid,
+    home,
     passed,
     queued,
     researching,
@@ -37,6 +39,7 @@ from tests.builders.states import (
     with_colony,
     with_empire,
     with_plenty,
+    with_site,
     with_stock,
 )
 from tests.builders.voyages import DARON, NORIS, PERA, fielding, worn
@@ -91,6 +94,13 @@ def lean(stock):
     turn, season = next((t, s) for t in range(1, 99) for s in announced(game.rules, game.seed, t))
     assert season.good == "energy"
     return with_plenty(replace(game, turn=turn), energy=stock)
+
+
+def unmined(tenths_of_a_need):
+    game = with_plenty(fresh())
+    game = with_site(game, plots=home(game).sites[0].plots.replace("S", "E"))
+    stock = game.empires[0].stock.having("smithore", ahead(game).needs["smithore"] * tenths_of_a_need // 10)
+    return with_empire(game, stock=stock)
 
 
 def working():
@@ -173,6 +183,7 @@ CASES = {
         lambda: paying(0, "shipyard"), lambda: paying(99, "shipyard"), "Economy", system, PERA,
     ),
     ConcernKind.OFFER: (lambda: rivals(offer=Treaty.TRADE), rivals, "Diplomacy", party, SECOND),
+    ConcernKind.RUNNING_OUT: (lambda: unmined(15), lambda: unmined(900), "Store", ware, "smithore"),
     ConcernKind.LEAN: (lambda: lean(9), lambda: lean(1000), "Store", ware, "energy"),
     ConcernKind.AUCTION: (
         lambda: colonies(auction=Auction(0, 3)), lambda: colonies(auction=Auction(0, 3, 100)),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.attention.concerns import ConcernKind
 from engine.base.amounts import price_text
 from engine.campaign import Moment
-from engine.economy.cover import turns_of_cover
+from engine.economy.cover import need_a_turn, turns_of_cover
 from engine.explain import economy, stocks
 from engine.victory.history import stock_history
 from tui.look.inks import Blend, Ink
@@ -123,6 +123,14 @@ class StocksPanel(Panel):
         return Span(f"Short under blockade: {self._cut_off}", Ink.WARN) if self._cut_off else Span(CALM)
 
     @property
+    def _need(self) -> str:
+        """Says why a stock that barely falls may still run out: a whole turn's need must be in hand."""
+        falling = (held for held in self.held if held.cover is not None and held.cover < DISTANT)
+        if (first := min(falling, key=lambda held: held.cover or 0, default=None)) is None:
+            return ""
+        return f"each turn must open with {brief(need_a_turn(self.page.forecast, first.good))}"
+
+    @property
     def _cut_off(self) -> str:
         """Returns the goods that only blockaded colonies lack."""
         return _names(held for held in self.held if held.cover != 0 and held.good in self.page.forecast.short)
@@ -147,7 +155,7 @@ class StocksPanel(Panel):
         if squeezed:
             self.frame(canvas.sub(0, 0, half), self._title)
         else:
-            canvas = self.frame(canvas, self._title, "held, change, past, lasts, price")
+            canvas = self.frame(canvas, self._title, self._need or "held, change, past, lasts, price")
         for index in range(self.count):
             side, y = divmod(index + squeezed, canvas.height or 1)
             row = canvas.sub(side * half, y, half, 1)
