@@ -532,6 +532,7 @@ SECTIONS = {
         beside=_PAGE,
     ),
     "kitchen": Section(
+        *_filter_keys(footer=False),
         Action("kitchen.next_tab", "tab t", "next tab", "Show the next tab.", "step_tab(1)"),
         Action(
             "kitchen.previous_tab",
@@ -716,6 +717,7 @@ SECTIONS = {
         beside=_FULL_SCREEN,
     ),
     "load": Section(
+        *_filter_keys(footer=False),
         Action("load.open", "enter", "open", "Open this campaign."),
         Action("load.rewind", "enter", "go back to it", "Go back to the opening of this turn."),
         Action(

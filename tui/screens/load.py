@@ -25,6 +25,7 @@ from tui.screens.opening import show_campaign
 from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
+from tui.widgets.list_filter import NO_MATCH, ListFilter
 from tui.widgets.lists import GAP, Cell, Column, ListCursor, table
 from tui.widgets.live_panel import LivePanel
 from tui.widgets.sky import paint_sky
@@ -54,7 +55,7 @@ def ago(then: float, now: float) -> str:
     return f"{datetime.fromtimestamp(then):%Y-%m-%d}"
 
 
-class LoadPanel(LivePanel, can_focus=True):
+class LoadPanel(ListFilter, LivePanel, can_focus=True):
     BINDINGS = bindings("load")
 
     def __init__(self, title: Callable[[], Screen[None]]) -> None:
@@ -65,13 +66,25 @@ class LoadPanel(LivePanel, can_focus=True):
         self._list()
 
     def _list(self, select: Path | None = None) -> None:
-        self._saved = folder.campaigns()
-        self._held = {saved.path for saved in self._saved if is_held(saved.path)}
+        self._all = folder.campaigns()
+        self._held = {saved.path for saved in self._all if is_held(saved.path)}
         self._now = time.time()
         self._kept: tuple[Path, list[tuple[int, float]]] | None = None
+        self._filter(select)
+
+    def _filter(self, select: Path | None) -> None:
+        self._saved = [saved for saved in self._all if self.passes_filter(saved.name)]
         paths = [saved.path for saved in self._saved]
         self._cursor.count = len(paths)
         self._cursor.select(paths.index(select) if select in paths else self._cursor.index)
+
+    @property
+    def can_filter(self) -> bool:
+        return bool(self._all) and not self._on_turns
+
+    def refilter(self) -> None:
+        self._filter(self._chosen.path if self._saved else None)
+        self.redraw()
 
     @property
     def _chosen(self) -> SaveEntry:
@@ -98,12 +111,16 @@ class LoadPanel(LivePanel, can_focus=True):
 
     def paint(self, canvas: Canvas) -> None:
         width = min(canvas.width, WIDEST)
-        height = min(canvas.height, max(LEAST_ROWS, len(self._saved) + FRAME_ROWS))
+        height = min(canvas.height, max(LEAST_ROWS, len(self._all) + FRAME_ROWS))
         room = canvas.sub((canvas.width - width) // 2, (canvas.height - height) // 2, width, height)
         paint_sky(canvas, Offset(), dust=canvas.look.has_gradients)
         room.fill(Ink.PAPER)
         if not self._saved:
-            room.box("Campaigns").text(0, 0, "There are no campaigns left.", Ink.DIM)
+            room.box("Campaigns").text(
+                0, 0, NO_MATCH if self._all else "There are no campaigns left.", Ink.DIM
+            )
+            if self._all:
+                self.paint_filter(room.sub(0, 0, room.width - 2, 1))
             return
         lists, about = room.split_y(-6)
         left, right = lists.split_x(-23)
@@ -127,7 +144,9 @@ class LoadPanel(LivePanel, can_focus=True):
             for saved in self._saved
         ]
         focused = not self._on_turns
-        inside = canvas.box("Campaigns", f"{len(rows)} saved", focused=focused, pad=0)
+        inside = canvas.box(f"Campaigns ({len(rows)})", focused=focused, pad=0)
+        if focused:
+            self.paint_filter(canvas.sub(0, 0, canvas.width - 2, 1))
         table(
             inside,
             CAMPAIGNS,
@@ -173,6 +192,8 @@ class LoadPanel(LivePanel, can_focus=True):
         inside.paragraph(0, y, str(saved.path), Ink.DIM)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if (allowed := self.check_filter(action)) is not None:
+            return allowed
         if action == "leave" or not self._saved:
             return action == "leave"
         has_turns, sound = bool(self._turns), not self._chosen.fault

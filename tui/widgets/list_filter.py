@@ -15,6 +15,7 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span, spans_of, width_of
 
 LONGEST = 40
+NO_MATCH = "Nothing matches the filter."
 
 
 def _plain(text: str) -> str:

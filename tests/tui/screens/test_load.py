@@ -74,3 +74,16 @@ async def test_a_damaged_save_offers_its_backup(keys):
         assert path.read_bytes() == damaged
         await player.press("enter")
         assert player.campaign.game.turn == 3
+
+
+async def test_a_filter_narrows_the_list_and_keys_then_act_on_what_is_left():
+    for name in ("Ember", "Dawn", "Cinder"):
+        played(1, name)
+    async with playing(title=True) as player:
+        await player.press("o", "/", *"dawnx")
+        player.find("Nothing matches the filter.")
+        await player.press("backspace", "escape")
+        assert "Ember" not in player.text
+        await player.press("enter")
+        await player.wait_for("Galaxy")
+        assert player.campaign.game.name == "Dawn"

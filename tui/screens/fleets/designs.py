@@ -11,10 +11,11 @@ from tui.dialogs.designer import LABEL, STATS, Designer
 from tui.keys import key_for, keyed
 from tui.look.inks import Ink
 from tui.screens.fleets import rows
-from tui.screens.fleets.tabs import NO_MATCH, WIDE, Tab
+from tui.screens.fleets.tabs import WIDE, Tab
 from tui.text.numbers import counted
 from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas
+from tui.widgets.list_filter import NO_MATCH
 from tui.widgets.lists import Column, table
 from tui.widgets.spans import Line, Span, gauge
 

@@ -7,11 +7,12 @@ from engine.view.names import name_of
 from tui.look.inks import Ink
 from tui.screens.fleet_orders.odds import ODDS_ROWS, OddsWorker
 from tui.screens.fleets import rows
-from tui.screens.fleets.tabs import NO_MATCH, WIDE, FilteredOrders, Tab
+from tui.screens.fleets.tabs import WIDE, FilteredOrders, Tab
 from tui.screens.star_map.signs import fleet_mark
 from tui.text.summaries import force_summary, forces, seen_when
 from tui.widgets.buttons import paint_orders
 from tui.widgets.canvas import Canvas
+from tui.widgets.list_filter import NO_MATCH
 from tui.widgets.lists import Column, table
 from tui.widgets.scroll import TABLE_FRAME
 from tui.widgets.spans import Line, Span

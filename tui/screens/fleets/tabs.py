@@ -9,7 +9,6 @@ from tui.widgets.lists import ListCursor
 from tui.widgets.scroll import Scroll
 
 WIDE = 112
-NO_MATCH = "Nothing matches the filter."
 
 
 class FilteredOrders(ListFilter, FleetOrders):

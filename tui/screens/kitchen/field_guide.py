@@ -16,6 +16,7 @@ from tui.screens.page import Page
 from tui.text.numbers import brief
 from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas
+from tui.widgets.list_filter import NO_MATCH, ListFilter
 from tui.widgets.lists import Cell, Column, table
 from tui.widgets.spans import Span
 
@@ -47,23 +48,30 @@ MOST_PLANETS = 4
 class FieldGuideTab(Tab):
     TITLE = "Field guide"
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, list_filter: ListFilter) -> None:
         super().__init__(page)
+        self._filter = list_filter
         self._sort = self._variant = 0
         self._picked: tuple[int, int] | None = None
 
     @property
     def _listed(self) -> list[Find]:
-        return sorted(self.kitchen.finds, key=list(SORTS.values())[self._sort])
+        finds = (f for f in self.kitchen.finds if self._filter.passes_filter(f.food.name, f.food.kind))
+        return sorted(finds, key=list(SORTS.values())[self._sort])
 
     @property
     def find(self) -> Find:
         """Returns the selected food. The cursor keeps to it when the list changes."""
-        return (self._picked and self.kitchen.find(*self._picked)) or self._listed[0]
+        picked, listed = self._picked and self.kitchen.find(*self._picked), self._listed
+        if picked and (picked in listed or not listed):
+            return picked
+        return (listed or self.kitchen.finds)[0]
 
     def actions(self) -> set[str]:
         if not self.kitchen.finds:
             return set() if self.kitchen.focus else {"send", "delegate"}
+        if not self._listed:
+            return set()
         variants = {"variant"} if len(self.find.food.variants) > 1 else set()
         return {"go", "sort", *variants, *(["spare"] if self.find.wild else [])}
 
@@ -129,7 +137,11 @@ class FieldGuideTab(Tab):
 
     def _paint_list(self, canvas: Canvas, at_risk: list[Find]) -> None:
         listed = self._listed
-        inside = canvas.box("Foods", f"{len(listed)} found", focused=True, pad=0)
+        inside = canvas.box(f"Foods ({len(listed)})", focused=True, pad=0)
+        self._filter.paint_filter(canvas.sub(0, 0, canvas.width - 2, 1))
+        if not listed:
+            inside.text(1, 0, NO_MATCH, Ink.DIM)
+            return
         rows: list[list[Cell]] = []
         for find in listed:
             food, (sign, _) = find.food, plight(self.page.view.rules, find, find in at_risk)

@@ -15,12 +15,13 @@ from tui.screens.page import Page
 from tui.session import Session
 from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
+from tui.widgets.list_filter import ListFilter
 from tui.widgets.spans import Span
 
 TABS_WIDTH = 44
 
 
-class KitchenPage(Page):
+class KitchenPage(ListFilter, Page):
     TITLE = "Kitchen"
     LAYER = Layer.KITCHEN
     INTRO = (
@@ -34,12 +35,22 @@ class KitchenPage(Page):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._guide, self._teams = FieldGuideTab(self), TeamsTab(self)
+        self._guide, self._teams = FieldGuideTab(self, self), TeamsTab(self)
         self._menu, self._policy = MenuTab(self), PolicyTab(self)
         self._tabs: tuple[Tab, ...] = self._guide, self._teams, self._menu, self._policy
         self.tab: Tab = self._guide
 
+    @property
+    def can_filter(self) -> bool:
+        colony = self.session.colony
+        return self.tab is self._guide and colony is not None and bool(colony.kitchen.finds)
+
+    def refilter(self) -> None:
+        self.redraw()
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if (allowed := self.check_filter(action)) is not None:
+            return allowed
         if action == "read_on":
             return any(scroll.hidden for scroll in self.tab.scrolls)
         return self.session.colony is not None and (action == "step_tab" or action in self.tab.actions())
@@ -63,12 +74,12 @@ class KitchenPage(Page):
         self.tab.paint(body)
 
     def _open(self, index: int) -> None:
-        self.tab = self._tabs[index % len(self._tabs)]
+        self.tab, self.is_typing = self._tabs[index % len(self._tabs)], False
         self.enter()
 
     def show_food(self, name: str) -> None:
         if self.session.colony:
-            self.tab = self._guide
+            self.tab, self.filter_text = self._guide, ""
             self._guide.show(name)
 
     def enter(self) -> None:

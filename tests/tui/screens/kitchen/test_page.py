@@ -143,3 +143,11 @@ def test_the_report_gives_each_kitchen_in_use():
         "Larder: 10 Ashplum, 20 Mudeel.",
         "Scarce: Ashplum.",
     } <= set(lines)
+
+
+async def test_a_filter_narrows_the_guide_and_keys_act_on_what_is_left():
+    async with playing(with_plums_and_eels()) as player:
+        await player.press("8", "/", *"eelx")
+        player.find("Nothing matches the filter.")
+        await player.press("backspace", "escape", "space")
+        assert [find.spared for find in home_kitchen(player).finds] == [False, True]
