@@ -1,7 +1,9 @@
 """Lets the planner play a campaign, so that the pictures show a real game."""
 
 from engine.base.amounts import UNIT
+from engine.base.records import replace
 from engine.campaign import Campaign
+from engine.chronicle.reading import last_turns_entries
 from engine.newgame.first_turn import new_game
 from engine.newgame.setup import Setup
 from engine.orders.projects import AddProject
@@ -9,6 +11,7 @@ from engine.orders.sliders import SetShare
 from engine.orders.store import Sell, SetStandingOrder
 from engine.projects.queue_listings import offers
 from engine.rules.loading import default_rules
+from engine.state.chronicle import Kind
 from engine.state.projects import Queue
 
 SEED, TURNS, PROJECTS = 8, 44, 7
@@ -20,6 +23,15 @@ def played():
         campaign.end_turn("standard")
     _overreach(campaign)
     return campaign.game
+
+
+def on_its_last_turn():
+    """Returns a campaign that a war has just broken out in, and that ends with this turn."""
+    campaign = Campaign(new_game("Short Reach", Setup(default_rules(), SEED, systems=40, rivals=3)))
+    while not any(entry.kind is Kind.WAR for entry in last_turns_entries(campaign.view)):
+        campaign.end_turn("standard")
+    game, rules = campaign.game, campaign.game.rules
+    return replace(game, rules=replace(rules, victory=replace(rules.victory, last_turn=game.turn)))
 
 
 def _overreach(campaign):
