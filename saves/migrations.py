@@ -18,7 +18,8 @@ def _from_format_1(table: Table) -> Table:
         rules = reduce(merged, override_tables(table.get("rules", {})), released_defaults())
     empires = with_news_by_seat(table)
     # The news that the save holds is from before the chronicle's first turn.
-    chronicle = {"since": table["turn"], "noted": len(empires[0].get("news", ()))}
+    news = empires[0].get("news")
+    chronicle = {"since": table["turn"], **({"noted": len(news)} if news else {})}
     return {**table, "rules": without_replaced(rules), "empires": empires, "chronicle": chronicle}
 
 

@@ -36,14 +36,34 @@ def test_the_manual_has_each_command_with_its_flags_and_no_others():
     assert written == real
 
 
-IN_ENGINE = ("python", "json forecast", "json mule_paybacks", "json best_moves", "json free_plots")
+IN_ENGINE = (
+    "mule_paybacks",
+    "best_moves",
+    "free_plots",
+    "forecast",
+    "stakes",
+    "books",
+    "shortages",
+    "offers",
+)
+# The page that describes a promise, by how the promise begins. The first that fits counts.
+PAGES = {
+    "json report: stakes.attention.text": "commands.md",
+    "json report: stakes.news.text": "commands.md",
+    "json report: stakes.": "engine.md",
+    "json report: chronicle.": "chronicle.md",
+    "json view: chronicle.": "chronicle.md",
+    "python": "engine.md",
+    **{f"json {name}": "engine.md" for name in IN_ENGINE},
+    "json": "commands.md",
+}
 
 
 def test_the_manual_names_every_promised_key_and_name():
-    spans = {name: " ".join(re.findall(r"`[^`\n]+`", page(name))) for name in ("commands.md", "engine.md")}
+    spans = {name: " ".join(re.findall(r"`[^`\n]+`", page(name))) for name in set(PAGES.values())}
     promises = [line for line in pinned() if line.startswith(("json", "python"))]
     assert len(promises) >= 200
     for promise in promises:
-        name = "engine.md" if promise.startswith(IN_ENGINE) else "commands.md"
+        name = next(name for start, name in PAGES.items() if promise.startswith(start))
         last = re.findall(r"\w+", re.split(r"=|\)| extends", promise)[0])[-1]
         assert last == "self" or re.search(rf"\b{last}\b", spans[name]), promise

@@ -91,4 +91,5 @@ def spent_bids(view: View, foresight: Foresight) -> View:
 
 
 def next_turn(view: View, foresight: Foresight) -> View:
-    return replace(view, turn=view.turn + 1)
+    empire = replace(view.empire, by_hand=Frozen()) if view.empire.by_hand else view.empire
+    return replace(view, turn=view.turn + 1, empire=empire)

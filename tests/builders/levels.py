@@ -9,7 +9,7 @@ RULES = """
 [levels]
 cost_rise = 170
 high_from = 3
-high_cost = { crystite = 5 }
+high_cost = { credits = 0, crystite = 5 }
 room = 6
 
 [planners.queues]

@@ -21,6 +21,7 @@ from engine.orders import (
     store,
     war,
 )
+from engine.orders.many_queues import AddProjects
 from engine.orders.market_day import SealOrder
 from engine.projects.queue_listings import offers
 from engine.research.designer import fitted, toggled
@@ -55,6 +56,7 @@ def any_order(view, dice):
             sliders.SetShare(colony.system, dice.choice(rules.sliders), dice.randrange(101)),
             sliders.LockShare(colony.system, dice.choice(rules.sliders), dice.random() < 0.3),
             *(projects.AddProject(queue, dice.choice(on_offer).plan) for _ in range(3) if on_offer),
+            *(AddProjects((colony.system,), offer.plan) for offer in on_offer[:1]),
             projects.MoveProject(project, dice.randrange(3)),
             projects.SendProject(project, queue, abandon_work=True),
             projects.PauseProject(project, dice.random() < 0.5),
@@ -87,6 +89,7 @@ def any_order(view, dice):
             plots.ClaimPlot(*plot),
             plots.PlaceMule(*plot, dice.choice(list(rules.outfits))),
             plots.Assay(*plot),
+            plots.SwapMules(*plot, dice.randrange(45)),
             fleets.Explore(fleet),
             fleets.Patrol(fleet, system),
             fleets.ReturnForRepair(fleet),

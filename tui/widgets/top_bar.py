@@ -95,6 +95,7 @@ def paint_stocks(
         *[("", False, True, 2), ("", False, True, 1), ("", False, False, 2)] * (canvas.width >= FULL_FROM),
         (title, True, True, 3),
         (title, True, True, 2),
+        *[(title, True, True, 1)] * bool(recall),
         ("", True, True, 2),
         ("", True, True, 1),
         ("", True, False, 2),

@@ -104,7 +104,7 @@ def test_a_billion_units_trade_without_a_billion_steps():
 
 def counter_at(price, shelf):
     game = with_stall(
-        fresh(1, rules_with("store = {most_move = 50, floor = 5, ceiling = 8}")),
+        fresh(1, rules_with("store = {demand_turns = 3, most_move = 50, floor = 5, ceiling = 8}")),
         "smithore",
         price=price,
         stock=shelf,

@@ -44,10 +44,10 @@ def test_the_price_of_smithore_rises_though_it_piles_up_behind_the_blockade():
         return [passed(game, turns).market.stalls["smithore"].price / FULL for turns in (1, 2, 3)]
 
     def worked(*stocks):
-        """Demand is three turns of 25.6, and the shelf holds 20."""
+        """Demand is two turns of 25.6, a stock counts up to that, and the shelf holds 20."""
         price = 1
         for stock in stocks:
-            price = min(1.5 * price, (price + (76.8 / (20 + stock)) ** 1.5) / 2)
+            price = min(1.5 * price, (price + (51.2 / (20 + min(stock, 51.2))) ** 1.5) / 2)
             yield pytest.approx(price, abs=1e-5)
 
     # Haven mines 16 and Quarry 18, so in peace the 34.5 gains 8.4 a turn, less the frigate's 2.

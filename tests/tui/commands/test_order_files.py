@@ -35,11 +35,11 @@ def report():
 
 def test_the_catalogue_has_every_order_in_the_source():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "engine").rglob("*.py"))
-    bases = dict(re.findall(r"^class (\w+)\((\w+)", source, re.MULTILINE))
+    classes = re.findall(r"^class (\w+)\((\w+)", source, re.MULTILINE)
     family = {"Order"}
-    while more := {name for name, base in bases.items() if base in family} - family:
+    while more := {name for name, base in classes if base in family} - family:
         family |= more
-    assert set(order_kinds()) == {tag_of(name) for name in family - set(bases.values())}
+    assert set(order_kinds()) == {tag_of(name) for name in family - {base for _, base in classes}}
 
 
 def test_the_manual_lists_every_order_with_its_fields():

@@ -1,5 +1,6 @@
 """What the terminal is sent: the right picture, in few bytes."""
 
+import asyncio
 from random import Random
 
 import pyte
@@ -108,7 +109,8 @@ async def test_no_slider_cursor_or_drag_step_takes_over_3_kb(home, monkeypatch, 
             for event in [events.Key("escape", None)] if text == ESCAPE else XTermParser().feed(text):
                 app.post_message(event)
             await player.pilot.pause(0)
-            await app.workers.wait_for_complete()
+            # A step may cancel the work that the last one began.
+            await asyncio.gather(*(worker.wait() for worker in app.workers), return_exceptions=True)
             await player.pilot.pause()
             return len("".join(sent[start:]).encode())
 

@@ -41,7 +41,7 @@ def test_actions_that_take_turns_on_a_key_keep_it():
 
 def test_a_clash_swaps_keys_and_a_reset_undoes_both():
     chosen = rebinding.given("game.end_turn", "e", {})
-    assert chosen == {"game.end_turn": ("e",), "orders.explore": ("n",)}
+    assert chosen == {"game.end_turn": ("e",), "orders.explore": ("n",), "surface.second_move": ("n",)}
     assert rebinding.reset("game.end_turn", chosen) == rebinding.given("game.end_turn", "n", chosen) == {}
 
 

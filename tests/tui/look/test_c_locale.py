@@ -18,7 +18,7 @@ pytestmark = pytest.mark.slow
 
 PLAIN = {"LANG": "C", "TERM": "xterm", "NO_COLOR": "1"}
 SCREENS = {
-    "1": ("Galaxy", "== major lane"),
+    "1": ("Galaxy", "systems known"),
     "2": ("System", "Morale"),
     "3": ("Projects", "queue"),
     "4": ("Economy", "Commerce"),

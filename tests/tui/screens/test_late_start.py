@@ -9,6 +9,7 @@ from tests.builders.playing import playing
 @pytest.mark.quick
 async def test_a_rival_is_named_for_its_own_race_and_not_for_a_people_that_it_holds():
     async with playing(eve()) as player:
+        await player.press("0")
         assert "◆ Korrum" in player.text
 
 

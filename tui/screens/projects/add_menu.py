@@ -85,6 +85,7 @@ class AddMenu(Menu[ProjectChoice]):
             room -= LIMIT.width + DONE.width + 4 * GAP
             if name + cost + LEAST_GAIN > room:
                 cost = max(width_of(cost_brief(rules, choice.value, most=1)) for choice in choices)
+                cost = min(cost, max(room - name - LEAST_GAIN, room // 4))
             name, gain = min(name, room - cost - LEAST_GAIN), LEAST_GAIN
         title = "Gain" if self._queue.planet is None else "Gain, credits a turn"
         return [Column("", name), Column("Cost", cost), Column(title, gain, stretch=True), LIMIT, DONE]

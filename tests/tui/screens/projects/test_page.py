@@ -190,6 +190,6 @@ async def test_the_funds_add_up_at_any_width_and_say_what_was_taken_first(size):
     async with playing(game, size=size) as player:
         await player.press("3")
         line = player.lines[player.find("For projects")[1] + 2].split("││")[0]
-        have, *spent, left = map(float, re.findall(r"\d+\.\d", line))
+        have, first, *spent, left = map(float, re.findall(r"\d+\.\d", line))
         assert sum(spent) == game.rules.designs["convoy"].cost["credits"] / 100 + 10 * 2
-        assert have - sum(spent) == pytest.approx(left) and re.search("have: .*upkeep", player.text)
+        assert have - first - sum(spent) == pytest.approx(left) and re.search("first: .*upkeep", player.text)
