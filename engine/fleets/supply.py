@@ -164,7 +164,10 @@ def _needy(view: View, fleet: Fleet) -> list[Squad]:
 
 def most_wear(view: View, squad: Squad) -> int:
     """Returns the wear that a unit survives."""
-    return 1 if view.rules.supply.harsh else view.designs[squad.design].defence
+    if view.rules.supply.harsh:
+        # The one level that it would bear is a crippling, which no unit takes twice.
+        return squad.supply_level if squad.crippled else 1
+    return view.designs[squad.design].defence
 
 
 def _worn(view: View, fleet: Fleet) -> Fleet:

@@ -13,13 +13,36 @@ class Stance(StrEnum):
     EVASIVE = "evasive"
 
 
+class HullClass(StrEnum):
+    """What a design is in battle. Ships that are not carriers go by their cost."""
+
+    LIGHT = "light"
+    MIDDLING = "middling"
+    HEAVY = "heavy"
+    CARRIER = "carrier"
+    FLIGHT = "flight"
+    BASE = "base"
+    TROOPS = "troops"
+    CONVOY = "convoy"
+
+
 class Tactics(Record, frozen=True):
     scouts: Literal["anti_ship", "anti_fighter", "defence"]  # the stat that each Scout raises
     retreat: Percent  # percent of its cost lost at which a fleet retreats
 
 
 class WarRules(Record, frozen=True):
-    rounds: Annotated[int, Number(1, 20)]  # the most in a battle
+    rounds: Annotated[int, Number(1, 20)]  # the most in a battle, not counting those with ships in reserve
+    most_rounds: Annotated[int, Number(1, 50)]  # the most in a battle, counting those too
+    line: Small  # credits' worth of ships and flights that fight in a round; 0 for no limit
+    base_line: Small  # the same for bases
+    # in hundredths, the power of (own cost / target's cost) that scales guns against a dearer hull
+    gun_exponent: Annotated[int, Number(0, 100)]
+    # in hundredths, the power of (target's cost / `flight_par`) that scales a flight's AS
+    flight_exponent: Annotated[int, Number(0, 100)]
+    flight_par: Positive  # the cost of a hull against which a flight does just its AS
+    middling_from: Positive  # the least cost of a middling hull; cheaper ones are light
+    heavy_from: Positive  # the least cost of a heavy hull
     die: Annotated[int, Number(1, 100)]  # sides of the die that each side rolls in a round
     die_bonus: Percent  # added to the roll
     damage: Percent  # percent of the total AS or AF, for each point rolled

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from engine.base.field_types import Amount, Count, Goods, Name, Small, SystemId
 from engine.base.records import Frozen, Record
+from engine.rules.war import HullClass
 from engine.state.fleet import NATIVES as NATIVES
 from engine.state.fleet import RAIDERS as RAIDERS
 from engine.state.fleet import Owner as Owner
@@ -36,10 +37,26 @@ class Tally(Record, frozen=True):
         return max(0, self.count - self.crippled - self.destroyed)
 
 
+class Rank(Record, frozen=True):
+    """Where the units of one design stood when a round opened, and the damage that they dealt and took.
+
+    Bases stand in a line of their own. Convoys, and flights whose carriers are gone, count as in reserve.
+    """
+
+    name: Name
+    hull: HullClass
+    cost: Count  # of one unit, in credits
+    in_line: Count = 0
+    in_reserve: Count = 0
+    dealt: Amount = 0  # to hulls and flights, after the costs of the hulls have scaled it
+    taken: Amount = 0
+
+
 class Volley(Record, frozen=True):
     """One side's round: what it rolled and dealt, and then what it suffered.
 
-    `anti_fighter` is 0 when the foe had no flights in the fight.
+    `anti_ship` is its fire before the costs of the hulls scale it, and `ranks` has what came of that.
+    `anti_fighter` is 0 when the foe had no flights in the fight. Battles from 1.0.0 have no ranks.
     """
 
     roll: Small
@@ -47,6 +64,7 @@ class Volley(Record, frozen=True):
     anti_fighter: Amount = 0
     losses: tuple[Tally, ...] = ()
     retreated: bool = False
+    ranks: tuple[Rank, ...] = ()
 
 
 class Outcome(StrEnum):

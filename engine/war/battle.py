@@ -1,77 +1,52 @@
 """A battle, round by round. The turn, the odds on screen and `farlanes battle` all run this."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from engine.base.amounts import UNIT
 from engine.base.dice import Rolls
-from engine.base.records import replace
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
 from engine.rules.war import Stance
-from engine.state.fleet import Squad
-from engine.state.war import Combatant, Outcome, Tally, Volley
-from engine.units.squads import is_armed
+from engine.state.war import Combatant, Outcome, Rank, Tally, Volley
+from engine.war.damage import WHOLE, Group, share_out
+from engine.war.hulls import FULL, effect_by_cost, hull_class
+from engine.war.lines import form_lines, ground_flights, unberthed
+from engine.war.stacks import Stack
 
 
-@dataclass(eq=False, slots=True)
-class Stack:
-    """One squad in the fight. Those with the same `command` take their losses and retreat together."""
+class Salvo(NamedTuple):
+    """A side's fire in one round: each design's AS and AF in hundredths, of which `percent` is dealt."""
 
-    squad: Squad
-    design: Design
-    stance: Stance = Stance.STEADY
-    command: int = 0
-    can_retreat: bool = True
-    unready: bool = False  # fights the first round at half AS
-    in_reserve: bool = False  # has a quarter of its guns manned
-    sound: int = field(init=False)
-    crippled: int = field(init=False)
-    worth: int = field(init=False)  # of one unit, to a command that is counting its losses
-    is_armed: bool = field(init=False)
-    retreated: bool = False
-
-    def __post_init__(self) -> None:
-        self.crippled = self.squad.count if self.squad.crippled else 0
-        self.sound = self.squad.count - self.crippled
-        self.worth = max(1, self.design.price)
-        self.is_armed = is_armed(self.design) and not self.squad.stripped
-
-    @property
-    def left(self) -> list[Squad]:
-        return [
-            replace(self.squad, count=self.sound, crippled=False),
-            replace(self.squad, count=self.crippled, crippled=True),
-        ]
-
-    @property
-    def is_hit(self) -> bool:
-        return (self.crippled if self.squad.crippled else self.sound) < self.squad.count
-
-    @property
-    def destroyed(self) -> int:
-        return self.squad.count - self.sound - self.crippled
+    roll: int
+    percent: int
+    anti_ship: dict[Group, int]
+    anti_fighter: dict[Group, int]
 
 
 class Side:
-    def __init__(self, rules: Rules, stacks: Iterable[Stack]) -> None:
-        self.rules = rules
-        # Damage falls on escorts first, and on convoys last.
+    """One side of a battle. A side that is not `recorded` keeps no volleys, which makes trials faster."""
+
+    def __init__(self, rules: Rules, stacks: Iterable[Stack], recorded: bool = True) -> None:
+        self.rules, self.recorded = rules, recorded
+        # The order is fixed, so that the way in which ships are split into fleets decides nothing.
         self.stacks = sorted(
             stacks,
-            key=lambda s: (
-                s.design.kind is UnitKind.CONVOY,
-                s.design.price,
-                s.squad.design,
-                s.squad.stripped,
-                s.squad.supply_level,
-                s.stance,
-            ),
+            key=lambda s: (s.worth, s.squad.design, s.squad.stripped, s.squad.supply_level, s.stance),
         )
+        groups: dict[str, Group] = {}
+        for stack in self.stacks:
+            group = groups.get(key := stack.squad.design) or groups.setdefault(key, Group(stack.design))
+            group.stacks.append(stack)
+            group.defences.append(self.stat(stack, "defence"))
+        self.groups = list(groups.values())
+        self._flights = [g for g in self.groups if g.design.kind is UnitKind.FLIGHT]
+        self._convoys = [g for g in self.groups if g.design.kind is UnitKind.CONVOY]
+        self._hulls = [g for g in self.groups if g not in self._flights and g not in self._convoys]
         self.volleys: list[Volley] = []
+        self._from_colony = unberthed(self.stacks)  # flights that never had a carrier
         self._muster()
         self._opening = self._worth()
-        self._carried = {False: 0, True: 0}  # damage too small to tell, on hulls and on flights
 
     def stat(self, stack: Stack, name: str) -> int:
         """Returns a stat of one sound unit, in hundredths."""
@@ -82,37 +57,59 @@ class Side:
         return value
 
     def firepower(self, name: str, first_round: bool = False) -> int:
-        war, power = self.rules.war, 0
-        for stack in self.present:
-            each = 0 if stack.squad.stripped else self.stat(stack, name)
-            # Four percents multiply, so the product is rounded only once.
-            fit = 100 * stack.sound + war.crippled_power * stack.crippled
-            fit *= war.unsupplied_power if stack.squad.unsupplied else 100
-            fit *= war.unready_power if first_round and stack.unready else 100
-            fit *= war.reserve_power if stack.in_reserve else 100
-            power += each * fit // 100**4
-        return power
+        """Returns the total AS or AF of the units in the line, in hundredths."""
+        return sum(self._guns(name, first_round).values())
 
     @property
     def has_flights(self) -> bool:
-        return any(stack.design.kind is UnitKind.FLIGHT for stack in self.present)
+        return any(group.exposed for group in self._flights)
 
-    def fire(self, foe: "Side", roll: int, first_round: bool) -> Volley:
+    def fire(self, foe: "Side", roll: int, first_round: bool) -> Salvo:
         percent = (roll + self.rules.war.die_bonus) * self.rules.war.damage
-        anti_ship = self.firepower("anti_ship", first_round)
-        anti_fighter = self.firepower("anti_fighter") if foe.has_flights else 0
-        return Volley(roll, anti_ship * percent // 100, anti_fighter * percent // 100)
+        anti_fighter = self._guns("anti_fighter", False) if foe.has_flights else {}
+        return Salvo(roll, percent, self._guns("anti_ship", first_round), anti_fighter)
 
-    def suffer(self, own: Volley, theirs: Volley) -> None:
-        before = [(stack, stack.sound, stack.crippled) for stack in self.stacks]
-        self._hit(theirs.anti_ship, flights=False)
-        self._hit(theirs.anti_fighter, flights=True)
+    def suffer(self, salvo: Salvo) -> dict[tuple[Group, Group], int]:
+        """Takes the foe's fire. If recorded, it returns the damage that each design did to each."""
+        war = self.rules.war
+        guns = [(g.design.kind is UnitKind.FLIGHT, g.stacks[0].worth, n) for g, n in salvo.anti_ship.items()]
+
+        def damage_to(target: Design) -> int:
+            kind, price = target.kind, target.price
+            power = sum([n * effect_by_cost(war, flies, cost, kind, price) for flies, cost, n in guns])
+            return power * salvo.percent // (100 * FULL)
+
+        on_hulls: dict[Group, int] = {}
+        on_flights: dict[Group, int] = {}
+        if guns and share_out(self._hulls, damage_to, war.finishing, on_hulls) and self._expose_convoys():
+            share_out(self._convoys, damage_to, war.finishing, on_hulls)
+        if flak := sum(salvo.anti_fighter.values()) * salvo.percent // 100:
+            share_out(self._flights, lambda _: flak, war.finishing, on_flights)
+        if not self.recorded:
+            return {}
+        hits = {}
+        for fired, spent in ((salvo.anti_ship, on_hulls), (salvo.anti_fighter, on_flights)):
+            for firer, power in fired.items():
+                flies, cost = firer.design.kind is UnitKind.FLIGHT, firer.design.price
+                for target, parts in spent.items():
+                    told = power * effect_by_cost(war, flies, cost, target.design.kind, target.design.price)
+                    # One part more makes up for the rounding of a share that was not all spent.
+                    hits[firer, target] = told * salvo.percent * (parts + 1) // (100 * FULL * WHOLE)
+        return hits
+
+    def regroup(self) -> bool:
+        """Fills the gaps in the lines, and lets the beaten retreat. Returns whether any did."""
         self._muster()
-        losses = _tallied(
-            (s.design.name, 0, max(0, s.crippled - crippled), sound + crippled - s.sound - s.crippled)
-            for s, sound, crippled in before
-        )
-        self.volleys.append(replace(own, losses=losses, retreated=self._retreat()))
+        worth, defenceless, leaving = self._worth(), not self.holds, False
+        for stack in self.present:
+            key, limit = (stack.command, stack.stance), self.rules.war.stances[stack.stance].retreat
+            beaten = (self._opening[key] - worth[key]) * 100 >= self._opening[key] * limit
+            if stack.can_retreat and (beaten or defenceless):
+                stack.retreated = leaving = True
+                stack.in_line = 0
+        if leaving:
+            self._muster()
+        return leaving
 
     def report(self, owners: Iterable[int], carried: Iterable[Tally] = ()) -> Combatant:
         """Returns the side's report. `carried` adds what befell its flights and troops after the firing."""
@@ -123,73 +120,101 @@ class Side:
         forces = _tallied((*fought, *((t.name, t.count, t.crippled, t.destroyed) for t in carried)))
         return Combatant(tuple(owners), forces, tuple(self.volleys))
 
+    def _guns(self, name: str, first_round: bool) -> dict[Group, int]:
+        war, guns = self.rules.war, {}
+        for group in self.groups:
+            power = 0
+            for stack in group.stacks:
+                if stack.in_line and stack.is_armed:
+                    crippled = min(stack.crippled, stack.in_line)
+                    # Four percents multiply, so the product is rounded only once.
+                    fit = 100 * (stack.in_line - crippled) + war.crippled_power * crippled
+                    fit *= war.unsupplied_power if stack.squad.unsupplied else 100
+                    fit *= war.unready_power if first_round and stack.unready else 100
+                    fit *= war.reserve_power if stack.in_reserve else 100
+                    power += self.stat(stack, name) * fit // 100**4
+            if power:
+                guns[group] = power
+        return guns
+
     def _muster(self) -> None:
-        """Notes who is still in the fight, and whether any of them is armed."""
-        self.present = [
-            stack for stack in self.stacks if not stack.retreated and stack.sound + stack.crippled
-        ]
-        self.holds = any(stack.is_armed for stack in self.present)
+        """Notes who is still in the fight and whether any of them is armed, and forms the lines."""
+        self.present = [s for s in self.stacks if not s.retreated and s.sound + s.crippled]
+        if self._flights:
+            ground_flights(self.present, self._from_colony)
+        self.holds = any(stack.is_armed and stack.able for stack in self.present)
+        self.has_reserves = form_lines(self.rules.war, self.present)
 
-    def _hit(self, damage: int, flights: bool) -> None:
-        """Deals damage. A hull is crippled and then destroyed, and a flight is destroyed outright."""
-        if not (damage := damage + self._carried[flights]):
-            return
-        targets = [stack for stack in self.present if (stack.design.kind is UnitKind.FLIGHT) == flights]
-        escorts = [stack for stack in targets if stack.design.kind is not UnitKind.CONVOY]
-        for group in (escorts, targets[len(escorts) :]):
-            for stack, finishing in (*((s, True) for s in group), *((s, False) for s in group)):
-                damage = self._wear(stack, damage, finishing, flights)
-                if stack.crippled or (stack.sound and not finishing):
-                    self._carried[flights] = damage
-                    return
-        self._carried[flights] = 0
-
-    def _wear(self, stack: Stack, damage: int, finishing: bool, flights: bool) -> int:
-        """Returns the damage that is left."""
-        defence = self.stat(stack, "defence")
-        last = defence * self.rules.war.finishing // 100
-        if finishing:
-            sunk = min(stack.crippled, damage // last)
-            stack.crippled -= sunk
-            return damage - sunk * last
-        whole = defence if flights else defence + last
-        sunk = min(stack.sound, damage // whole)
-        stack.sound, damage = stack.sound - sunk, damage - sunk * whole
-        if stack.sound and damage >= defence:
-            stack.sound, stack.crippled, damage = stack.sound - 1, stack.crippled + 1, damage - defence
-        return damage
+    def _expose_convoys(self) -> bool:
+        """Puts the convoys under fire if no other hull is left, and returns whether it did."""
+        if any(stack.able and not stack.retreated for group in self._hulls for stack in group.stacks):
+            return False
+        for stack in self.present:
+            if stack.design.kind is UnitKind.CONVOY:
+                stack.in_line = stack.able
+        return True
 
     def _worth(self) -> dict[tuple[int, Stance], int]:
         """Returns the worth of each command and stance, in hundredths."""
         worth: dict[tuple[int, Stance], int] = {}
         for stack in self.stacks:
             key = stack.command, stack.stance
-            fit = 100 * stack.sound + self.rules.war.crippled_worth * stack.crippled
+            fit = 100 * (stack.sound - stack.grounded) + self.rules.war.crippled_worth * stack.crippled
             worth[key] = worth.get(key, 0) + stack.worth * fit
         return worth
 
-    def _retreat(self) -> bool:
-        worth, defenceless, leaving = self._worth(), not self.holds, False
-        for stack in self.present:
-            key, limit = (stack.command, stack.stance), self.rules.war.stances[stack.stance].retreat
-            beaten = (self._opening[key] - worth[key]) * 100 >= self._opening[key] * limit
-            if stack.can_retreat and (beaten or defenceless):
-                stack.retreated = leaving = True
-        if leaving:
-            self._muster()
-        return leaving
+
+class _Round:
+    """A side as it stood when a round opened, from which the round's record is made."""
+
+    def __init__(self, side: Side) -> None:
+        self.side = side
+        self.health = [(stack, stack.sound, stack.crippled) for stack in side.stacks]
+        self.places = {
+            group: (sum(s.in_line for s in staying), sum(s.sound + s.crippled - s.in_line for s in staying))
+            for group in side.groups
+            if (staying := [stack for stack in group.stacks if stack in side.present])
+        }
+
+    def record(self, salvo: Salvo, hits: dict[tuple[Group, Group], int], retreated: bool) -> None:
+        losses = _tallied(
+            (s.design.name, 0, max(0, s.crippled - crippled), sound + crippled - s.sound - s.crippled)
+            for s, sound, crippled in self.health
+        )
+        ranks = tuple(
+            Rank(
+                group.design.name,
+                hull_class(self.side.rules.war, group.design),
+                group.design.price,
+                *places,
+                dealt=sum(damage for (firer, _), damage in hits.items() if firer is group),
+                taken=sum(damage for (_, target), damage in hits.items() if target is group),
+            )
+            for group, places in self.places.items()
+        )
+        anti_ship, anti_fighter = (
+            sum(guns.values()) * salvo.percent // 100 for guns in (salvo.anti_ship, salvo.anti_fighter)
+        )
+        self.side.volleys.append(Volley(salvo.roll, anti_ship, anti_fighter, losses, retreated, ranks))
 
 
 def fight(one: Side, other: Side, rolls: Rolls) -> Outcome:
-    """Fights a battle, and returns its outcome for `one`. Both sides fire at once, and keep their losses."""
-    war = one.rules.war
-    for number in range(war.rounds):
-        if not (one.present and other.present and (one.holds or other.holds)):
+    """Fights a battle, and returns its outcome for `one`. Both sides fire at once, and keep their losses.
+
+    Rounds that open with ships in reserve do not count toward the usual limit, so a great battle is longer.
+    """
+    war, counted = one.rules.war, 0
+    for number in range(max(war.rounds, war.most_rounds)):
+        if counted == war.rounds or not (one.present and other.present and (one.holds or other.holds)):
             break
+        counted += not (one.has_reserves or other.has_reserves)
         ours = one.fire(other, rolls.die(war.die), number == 0)
         theirs = other.fire(one, rolls.die(war.die), number == 0)
-        one.suffer(ours, theirs)
-        other.suffer(theirs, ours)
+        opened = (_Round(one), _Round(other)) if one.recorded else ()
+        hits = one.suffer(theirs) | other.suffer(ours)
+        retreats = one.regroup(), other.regroup()
+        for opening, salvo, retreated in zip(opened, (ours, theirs), retreats, strict=False):
+            opening.record(salvo, hits, retreated)
     if one.holds == other.holds:
         return Outcome.DRAWN
     return Outcome.WON if one.holds else Outcome.LOST

@@ -6,7 +6,7 @@ from engine.base.records import replace
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.state.fleet import Fleet, Readiness
 from engine.units.squads import berths
-from engine.war.battle import Stack
+from engine.war.stacks import Stack
 
 
 def in_space(designs: Mapping[str, Design], fleet: Fleet, command: int, can_retreat: bool) -> list[Stack]:

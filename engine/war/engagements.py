@@ -14,8 +14,9 @@ from engine.state.game import GameState
 from engine.state.relations import Cause
 from engine.state.war import Battle, Tally
 from engine.units.squads import regrouped, without, without_stranded
-from engine.war.battle import Side, Stack, cost_destroyed, fight, reversed_outcome
+from engine.war.battle import Side, cost_destroyed, fight, reversed_outcome
 from engine.war.combatants import in_space
+from engine.war.stacks import Stack
 from engine.war.war_state import WarState
 
 Mustered = list[tuple[int, Fleet, list[Stack]]]

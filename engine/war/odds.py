@@ -9,9 +9,10 @@ from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from engine.state.war import NATIVES, RAIDERS, Outcome
 from engine.view.own import View
-from engine.war.battle import Side, Stack, cost_destroyed, fight
+from engine.war.battle import Side, cost_destroyed, fight
 from engine.war.combatants import in_space, on_ground
 from engine.war.expected_fights import would_fight
+from engine.war.stacks import Stack
 
 _TRIALS = 200
 
@@ -37,7 +38,7 @@ def odds(
 ) -> BattleOdds:
     rolls, outcomes, losses = Dice(seed).rolls("odds"), Counter[Outcome](), [0, 0]
     for _ in range(trials):
-        sides = Side(rules, ours()), Side(rules, theirs())
+        sides = Side(rules, ours(), recorded=False), Side(rules, theirs(), recorded=False)
         outcomes[fight(*sides, rolls)] += 1
         losses = [so_far + cost_destroyed(side.stacks) for so_far, side in zip(losses, sides, strict=True)]
     won, lost, drawn = (outcomes[outcome] for outcome in Outcome)

@@ -12,7 +12,7 @@ from engine.state.relations import Cause, Treaty
 from engine.state.war import NATIVES, RAIDERS
 from engine.state.wars_and_treaties import PACTS, has_treaty, provoke, relation_between
 from engine.units.squads import is_warship, regrouped
-from engine.war.battle import Stack
+from engine.war.stacks import Stack
 
 
 class WarState:

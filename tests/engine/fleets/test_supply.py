@@ -149,6 +149,11 @@ def test_harsh_supply_cripples_and_then_destroys():
     assert first(game).squads[0].crippled and first(drawn(game)) is None
 
 
+def test_harsh_supply_destroys_a_ship_that_is_already_crippled_in_its_first_turn_out():
+    game = fielding(worn(fleet(1, NORIS, "1 zeus"), crippled=True), rules="supply.harsh = true")
+    assert first(drawn(game)) is None
+
+
 @pytest.mark.parametrize(
     ("units", "turns"), [("1 oiler, 4 crete", 4), ("2 gig, 1 demeter", 3), ("1 crete", 0)]
 )

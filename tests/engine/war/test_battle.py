@@ -19,6 +19,7 @@ RULES = fresh().rules
 ONE_ROUND = rules_with("""
 war.rounds = 1
 designs.lander = { name = "Lander", cost.credits = 3, carries = 2, abilities = ["assault"] }
+designs.popgun = { name = "Popgun", cost.credits = 6, anti_ship = 1 }
 """)
 
 
@@ -52,7 +53,7 @@ def test_nothing_is_dealt_to_flights_when_none_are_left_in_the_fight():
 
 @pytest.mark.parametrize(("guns", "left"), [(15, (0, 1)), (16, (0, 0))])
 def test_the_rules_say_how_much_more_destroys_a_crippled_ship(guns, left):
-    rules = rules_with("war = { rounds = 1, finishing = 100 }")
+    rules = rules_with("war = { rounds = 1, finishing = 100, gun_exponent = 0 }")
     sound, crippled = side("1 crete", rules), side("1 crete", rules, crippled=True)
     fought(side(f"{guns} macedon", rules), sound)
     fought(side(f"{guns - 8} macedon", rules), crippled)
@@ -62,7 +63,7 @@ def test_the_rules_say_how_much_more_destroys_a_crippled_ship(guns, left):
 @pytest.mark.parametrize(("guns", "left"), [(7, (1, 0)), (8, (0, 1)), (11, (0, 1)), (12, (0, 0))])
 def test_dv_cripples_and_half_as_much_again_destroys(guns, left):
     crete = side("1 crete")
-    fought(side(f"{guns} macedon"), crete)
+    fought(side(f"{guns} popgun"), crete)
     assert state(crete) == {"crete": left}
 
 
@@ -86,16 +87,26 @@ def test_only_anti_fighter_fire_hits_flights_and_they_are_never_crippled():
     assert state(flights) == {"hydra": (7, 0)}
 
 
-def test_damage_falls_on_crippled_ships_then_escorts_and_on_convoys_last():
-    force = fleet(1, 0, "1 convoy, 1 minotaur, 2 phalanx")
+def test_fire_is_shared_among_designs_by_their_cost_and_falls_on_one_ship_at_a_time():
+    target = side("1 convoy, 1 minotaur, 6 phalanx")
+    fought(side("24 popgun"), target)  # 12: a third on the Minotaur, and 8 on the Phalanxes at 3 each
+    assert state(target) == {"phalanx": (3, 1), "minotaur": (1, 0), "convoy": (1, 0)}
+    assert target.volleys[0].losses == (Tally("Phalanx destroyer", 0, 1, 2),)
+    assert [(rank.in_line, rank.taken) for rank in target.volleys[0].ranks] == [(6, 800), (1, 400), (0, 0)]
+
+
+def test_within_a_design_the_crippled_are_finished_first():
+    force = fleet(1, 0, "1 crete")
     force = replace(force, squads=(*force.squads, Squad("crete", 1, crippled=True)))
     target = Side(ONE_ROUND, in_space(ONE_ROUND.designs, force, 0, False))
-    fought(side("14 macedon"), target)  # 7: the Crete takes 2, one Phalanx 3, the other 2
-    assert state(target) == {"crete": (0, 0), "phalanx": (0, 1), "minotaur": (1, 0), "convoy": (1, 0)}
-    assert set(target.volleys[0].losses) == {
-        Tally("Crete light cruiser", 0, 0, 1),
-        Tally("Phalanx destroyer", 0, 1, 1),
-    }
+    fought(side("8 popgun"), target)
+    assert [(stack.sound, stack.crippled) for stack in target.stacks] == [(1, 0), (0, 0)]
+
+
+def test_a_share_that_outlasts_its_design_falls_on_the_others_and_then_on_convoys():
+    target = side("2 convoy, 1 macedon, 1 zeus", rules_with("war = { rounds = 1, gun_exponent = 0 }"))
+    fought(side("10 crete"), target)  # 20: the Macedon takes 1.5, the Zeus 15, and a convoy 3
+    assert state(target) == {"macedon": (0, 0), "zeus": (0, 0), "convoy": (1, 0)}
 
 
 @pytest.mark.parametrize(
