@@ -18,7 +18,7 @@ def stake_of(scale: Scale, event: News) -> Stake:
     """Returns an event's stake. A colony that changes hands is always grave, and a kitchen's news never."""
     credits = worth_of(scale, event)
     match event:
-        case war.Conquered() | news.BrokeAway() | war.Bombarded(razed=True):
+        case war.Conquered() | war.Revolted() | news.BrokeAway() | war.Bombarded(razed=True):
             return scale.stake(credits, least=Weight.GRAVE)
         case news.Starved() | news.Hungry() | war.Blockaded() | news.Founded():
             return scale.stake(credits, least=Weight.NOTABLE)
@@ -49,7 +49,13 @@ def _war(scale: Scale, event: News) -> int | None:
         case war.Battle(ours=ours, theirs=theirs):
             tallies = (*ours.forces, *theirs.forces)
             return sum(scale.named(t.name) * (2 * t.destroyed + t.crippled) // 2 for t in tallies)
-        case war.Conquered(system=system):
+        case war.SiegeWore(system=system):
+            return scale.colony(system) // scale.season
+        case war.Calmed(system=system):
+            return scale.season * scale.turn(system)
+        case war.Wearied(colonies=colonies):
+            return colonies * scale.census // scale.year
+        case war.Conquered(system=system) | war.Revolted(system=system):
             return 2 * scale.colony(system)  # one side gains what the other loses
         case war.Blockaded(system=system, lifted=True):
             return scale.season * scale.turn(system)

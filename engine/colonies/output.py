@@ -51,6 +51,8 @@ def in_good_order(rules: Rules, colony: Colony) -> bool:
 def utilized_of(rules: Rules, colony: Colony) -> int:
     """Returns Utilized Productivity as a plain number. `utilized` explains it."""
     most = min(colony.productivity, colony.census) if colony.morale else 0
+    if colony.restless:
+        most = -(-most * rules.restless.output // 100)
     return most if in_good_order(rules, colony) else -(-most * rules.colonies.disorder // 100)
 
 
@@ -62,6 +64,8 @@ def utilized(colony_view: ColonyView) -> Figure:
     elif not in_good_order(colony_view.rules, colony):
         least = colony_view.rules.colonies.good_order
         note = f"{kept}% of the lower: Morale {colony.morale} is under {least}% of the Census"
+    if colony.morale and colony.restless:
+        note += f"; it is restless, and keeps {colony_view.rules.restless.output}% of that"
     return Figure("Utilized Productivity", utilized_of(colony_view.rules, colony), Unit.COUNT, parts, note)
 
 

@@ -9,6 +9,7 @@ from engine.state.fleet import HOSTILE_TASKS, Task
 from engine.state.game import GameState
 from engine.state.news import OTHER
 from engine.state.relations import Cause, Parley, Treaty, TreatyStep, WarBegun
+from engine.state.war import Conquered
 from engine.state.wars_and_treaties import (
     MOST_TENSION,
     at_war,
@@ -102,10 +103,24 @@ def _open_war(game: GameState, one: int, other: int, by: int | None, ally: int |
     relation = replace(
         relation_of(game, one, other), war=True, treaties=frozenset(), offer=None, bargain=None
     )
+    aggressor = None if ally is not None else by if by is not None else _first_to_strike(game, one, other)
+    relation = replace(relation, began=game.turn, aggressor=aggressor, a_lost=0, b_lost=0)
     game = _stop_convoys(with_relation(game, relation), one, other)
     for seat, enemy in ((one, other), (other, one)):
         game = with_news_for(game, seat, WarBegun(enemy, by, ally))
     return game
+
+
+def _first_to_strike(game: GameState, one: int, other: int) -> int | None:
+    """Returns who began an undeclared war: the side that is attacking, if only one is."""
+
+    def strikes(seat: int, foe: int) -> bool:
+        empire = game.empires[seat]
+        took = (e for e in empire.news if isinstance(e, Conquered) and not e.ours)
+        return any(foe in fleet.against for fleet in empire.fleets) or any(e.other == foe for e in took)
+
+    attackers = [seat for seat, foe in ((one, other), (other, one)) if strikes(seat, foe)]
+    return attackers[0] if len(attackers) == 1 else None
 
 
 def _call_off_attacks(game: GameState, seat: int, partner: int) -> GameState:

@@ -167,6 +167,8 @@ def _row(rules: Rules, system: System, colony: Colony, held: Sources, trades: bo
     # Each part is keyed on a colony cut down to what bears on it.
     bare = Colony(colony.system, people, 1 if morale else 0, 0, _NO_SHARES, (), buildings=buildings)
     working = replace(bare, morale=morale, productivity=colony.productivity, blockaded=colony.blockaded)
+    if colony.restless:
+        working = replace(working, restless=1)
     labour = replace(working, shares=colony.shares, belt_mines=colony.belt_mines, stamina=colony.stamina)
     labour = replace(labour, commons=colony.commons)
     region_makes, region_needs = _regions(ColonyView(shared_rules, system, labour, held))

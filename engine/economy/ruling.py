@@ -17,7 +17,9 @@ from engine.view.own import View
 def ruling_due(view: View, *more: int) -> int:
     """Returns a turn's cost before the limit set by Commerce, if the empire also held `more` systems."""
     held = (*[colony.system for colony in view.empire.colonies], *more)
-    return _due(view.rules.ruling, view.chart.systems, view.empire.home, held)
+    restless = sum([colony.census for colony in view.empire.colonies if colony.restless])
+    due = _due(view.rules.ruling, view.chart.systems, view.empire.home, held)
+    return due + restless * view.rules.restless.ruling
 
 
 def ruling_paid(rules: RulingRules, due: int, takings: int) -> int:
@@ -30,8 +32,19 @@ def ruling_cost(view: View, *more: int) -> Figure:
     held = (*[colony.system for colony in view.empire.colonies], *more)
     charged = _charged(rules, systems, view.empire.home, held)
     costs = [_cost(rules, len(charged), hexes) for hexes, _ in charged]
+    restless, rate = (
+        [colony for colony in view.empire.colonies if colony.restless],
+        view.rules.restless.ruling,
+    )
+    costs += [colony.census * rate for colony in restless]
 
     def colony(place: int) -> Figure:
+        if place >= len(charged):
+            taken = restless[place - len(charged)]
+            each = count("Census", taken.census), Figure("For each", rate)
+            return Figure(
+                f"{systems[taken.system].name} is restless", costs[place], parts=each, note="multiplied"
+            )
         hexes, system = charged[place]
         distance = (
             Figure("At any distance", rules.near, Unit.PERCENT),

@@ -8,7 +8,7 @@ from engine.base.records import Frozen, Record
 # The fields of `Effects` that a colony has.
 ColonyEffect = Literal[
     "gives", "regions", "free", "runs", "mules", "shelters", "capacity", "raw", "growth", "morale", "plots",
-    "field_time", "supply_range", "sight", "assay_reach", "slips", "cooking", "foraging",
+    "field_time", "supply_range", "sight", "assay_reach", "slips", "cooking", "foraging", "defences",
 ]  # fmt: skip
 # Those that an empire's fleets and proposals have. Both colonies and fleets have sight.
 EmpireEffect = Literal["explore", "endurance", "sight", "treaty"]
@@ -40,3 +40,4 @@ class Effects(Record, frozen=True):
     slips: Small = 0
     cooking: Small = 0  # added to the cooks' skill
     foraging: Small = 0  # percent more in each haul
+    defences: Small = 0  # levels of defences against a landing

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from engine.base.field_types import Key, RaceKey, ResourceKey
 from engine.base.records import Frozen, Record, replace
 from engine.rules.commons import CommonsRules
+from engine.rules.conquest import CapitulationRules, RestlessRules, SiegeRules, WearinessRules
 from engine.rules.diplomacy import DiplomacyRules
 from engine.rules.economy import (
     Building,
@@ -102,6 +103,10 @@ class Rules(Record, frozen=True, dict=True):
     research: ResearchRules  # the cost of advances and variants
     studies: Frozen[Key, Study]  # research with a fixed cost and a lasting effect
     war: WarRules  # battles and sieges
+    sieges: SiegeRules  # militia, defences and how a siege wears them down
+    restless: RestlessRules  # conquered colonies
+    weariness: WearinessRules  # how a long war wears on Morale
+    capitulation: CapitulationRules  # when an empire has no hope, and what the victor gets
     raids: RaidRules  # raiders and patrols
     diplomacy: DiplomacyRules  # Tension, treaties, deals and natives
 

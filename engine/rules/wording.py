@@ -80,6 +80,9 @@ def _phrases(rules: Rules, effects: Effects) -> Iterator[str]:
         yield f"an assay also reads the plots within {effects.assay_reach} of it"
     if effects.foraging:
         yield f"away teams' hauls {effects.foraging:+}%"
+    if effects.defences:
+        batteries, turns = (effects.defences * n for n in (rules.sieges.batteries, rules.sieges.shield))
+        yield f"ground batteries +{batteries}; turns of siege before troops can land +{turns}"
     if effects.slips:
         yield f"shipyard work +{effects.slips} points a turn"
     for label, value in (

@@ -147,4 +147,5 @@ def with_scenario_relation(game: GameState, fixed: FixedRelation) -> GameState:
     require(not (fixed.war and fixed.treaties), "empires at war have no treaties", "treaties")
     usual = MOST_TENSION if fixed.war else game.rules.diplomacy.first_tension
     tension = usual if fixed.tension is None else fixed.tension
-    return with_relation(game, Relation(a, b, tension, fixed.war, frozenset(map(Treaty, fixed.treaties))))
+    treaties, began = frozenset(map(Treaty, fixed.treaties)), game.turn if fixed.war else None
+    return with_relation(game, Relation(a, b, tension, fixed.war, treaties, began=began))

@@ -20,6 +20,7 @@ from engine.base.field_types import (
     RaceKey,
     RegionKey,
     ResourceKey,
+    Seat,
     Shift,
     Small,
     Square,
@@ -105,6 +106,10 @@ class Colony(Record, frozen=True):
     stock: Goods = Frozen()  # of what a colony holds for itself: under blockade, everything
     blockaded: bool = False
     shelled: Count = 0  # points of bombardment that have removed nothing yet
+    siege: Small = 0  # turns of siege that it has borne and not yet made good
+    worn: Percent = 0  # of its militia and batteries, lost to sieges and landings
+    restless: Small = 0  # turns left, after a conquest
+    loyal_to: Seat | None = None  # the empire that it was taken from, while it is restless
     buildings: tuple[Built, ...] = ()
     great_works: tuple[GreatWorkKey, ...] = ()
     queue: tuple[Project, ...] = ()

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from engine.base.field_types import Amount, Percent, Positive, Prose, Seat, Shift, SystemId
+from engine.base.field_types import Amount, Count, Percent, Positive, Prose, Seat, Shift, Small, SystemId
 from engine.base.records import Frozen, Record
 from engine.state.market import WareKey
 from engine.state.news import News, Who
@@ -55,9 +55,16 @@ class Relation(Record, frozen=True):
     dealt: bool = False  # this turn
     offer: Treaty | None = None  # these two wait for the player's answer, until the turn ends
     bargain: Bargain | None = None
+    began: Count | None = None  # the turn on which their latest war began
+    aggressor: Seat | None = None  # who began it, if either did
+    a_lost: Small = 0  # colonies that each has lost to the other in it
+    b_lost: Small = 0
 
     def other(self, seat: int) -> int:
         return self.b if seat == self.a else self.a
+
+    def colonies_lost(self, seat: int) -> int:
+        return self.a_lost if seat == self.a else self.b_lost
 
 
 class Courtship(Record, frozen=True):

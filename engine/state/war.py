@@ -3,7 +3,7 @@
 from collections import Counter
 from enum import StrEnum
 
-from engine.base.field_types import Amount, Count, Goods, Name, Small, SystemId
+from engine.base.field_types import Amount, Count, Goods, Name, Percent, Small, SystemId
 from engine.base.records import Frozen, Record
 from engine.rules.war import HullClass
 from engine.state.fleet import NATIVES as NATIVES
@@ -129,6 +129,7 @@ class Bombarded(News, frozen=True):
     removed: Small
     ours: bool = False
     razed: bool = False
+    wrecked: tuple[Name, ...] = ()  # a building for each level lost
 
 
 class Conquered(News, frozen=True):
@@ -139,6 +140,42 @@ class Conquered(News, frozen=True):
     @property
     def named(self) -> tuple[int, ...]:
         return (self.other,)
+
+
+class SiegeWore(News, frozen=True):
+    """A siege went on for a turn. It gives what is left of the defenders, and `ours` says whose they are."""
+
+    system: SystemId
+    militia: Count
+    batteries: Count
+    shield: Count  # turns
+    ours: bool = False
+
+
+class Revolted(News, frozen=True):
+    """A restless colony rose. If it was `ours` it went to `other`, or free. If not, it came from `other`."""
+
+    system: SystemId
+    other: Who | None
+    chance: Percent
+    ours: bool = True
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return () if self.other is None else (self.other,)
+
+
+class Calmed(News, frozen=True):
+    """A conquered colony is no longer restless."""
+
+    system: SystemId
+
+
+class Wearied(News, frozen=True):
+    """War weariness took a point of Morale from this many colonies."""
+
+    weariness: Percent
+    colonies: Count
 
 
 class Raided(News, frozen=True):
@@ -152,6 +189,8 @@ class Raided(News, frozen=True):
 class Capitulated(News, frozen=True):
     loser: Who
     victor: Who
+    taken: Count = 0  # colonies that went to the victor
+    freed: Count = 0  # those that broke away
 
     @property
     def named(self) -> tuple[int, ...]:

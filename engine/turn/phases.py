@@ -40,7 +40,9 @@ from engine.war.engagements import fight_battles
 from engine.war.intercepting import move_everyone
 from engine.war.native_forces import raise_native_forces
 from engine.war.raids import raid
+from engine.war.restless import calm_down, revolt
 from engine.war.sieges import lay_sieges
+from engine.war.weariness import wear_morale, wears_now
 
 
 @cache_last(lambda view: view.empire.seat)
@@ -85,6 +87,9 @@ PHASES: tuple[Phase, ...] = (
     Phase("Colonies grow", each_with(real.growth)),
     # A colony at Morale 0 risks breaking away before the year's end can lift it to 1.
     Phase("Colonies break away", rolled(break_away)),
+    Phase("Restless colonies revolt", rolled(revolt)),
+    Phase("Restless colonies calm down", each(calm_down), forecast=own(calm_down)),
+    Phase("Long wars wear on Morale", each(wear_morale), forecast=own(wear_morale), when=wears_now),
     Phase("A year's end raises Morale", each(close_year), forecast=own(close_year), when=ends_year),
     # This follows all that can make a project impossible: conquest, building, growth and secession.
     Phase(

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from engine.base.records import Frozen, Record, cache_last
+from engine.colonies.defenders import Defenders, defenders_of
 from engine.colonies.effects import ColonyView
 from engine.colonies.output import utilized_of
 from engine.colonies.sources import held_sources
@@ -130,6 +131,20 @@ class ForeignView:
                 if system := systems.get(colony.system):
                     reaches[colony.system] = supply_reach(ColonyView(rules, system, colony, held))
         return Frozen({system: reach for system, reach in reaches.items() if reach is not None})
+
+    def defenders(self, system: int) -> Defenders:
+        """Returns the militia and defences of another's colony in an explored system."""
+        game, host = self._game, self.colonies.get(system)
+        if host is None:
+            return Defenders()
+        rules, place = game.rules.without_designs, game.galaxy.systems[system]
+        if host.seat is None:
+            free = next(colony for colony in game.independents if colony.system == system)
+            return defenders_of(ColonyView(rules, place, free), None)
+        owner = game.empires[host.seat]
+        colony, held = owner.colony(system), held_sources(rules, owner, game.turn)
+        assert colony is not None
+        return defenders_of(ColonyView(rules, place, colony, held), owner.home)
 
     @property
     def galaxy_size(self) -> int:

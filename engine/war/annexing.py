@@ -30,6 +30,23 @@ def annex(war_state: WarState, seat: int, owner: int, system: int) -> None:
     draft.empire = replace(draft.empire, explored=draft.empire.explored | {system, *beside})
 
 
+def conquer(war_state: WarState, seat: int, owner: int, system: int) -> None:
+    """Annexes a colony by force. It is restless, unless it is back with the empire that it belongs to."""
+    holder, draft = war_state.holder(system), war_state.drafts[seat]
+    assert holder is not None
+    loyal_to = holder[1].loyal_to if holder[1].restless else None if owner == NATIVES else owner
+    annex(war_state, seat, owner, system)
+    if loyal_to != seat and system != draft.empire.home and (turns := war_state.rules.restless.turns):
+        draft.set_colony(replace(draft.colonies[system], restless=turns, loyal_to=loyal_to))
+
+
+def set_free(war_state: WarState, owner: int, system: int) -> None:
+    """Makes one of an empire's colonies independent."""
+    colony = take_from(war_state, owner, system)
+    morale = -(-colony.census * war_state.rules.colonies.free_morale // 100)
+    war_state.set_colony(NATIVES, replace(colony, morale=morale))
+
+
 def take_from(war_state: WarState, owner: int, system: int) -> Colony:
     """Takes a colony from its owner.
 
@@ -42,4 +59,4 @@ def take_from(war_state: WarState, owner: int, system: int) -> Colony:
         return give_up(war_state.game, war_state.drafts[owner], system)
     for fleet in war_state.at(system, NATIVES):
         war_state.set_fleet(NATIVES, replace(fleet, squads=()))
-    return replace(war_state.independents.pop(system), shelled=0)
+    return replace(war_state.independents.pop(system), shelled=0, siege=0, worn=0)

@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
+from engine.base.field_types import MOST_SMALL
 from engine.base.records import replace
+from engine.colonies.defenders import worn_by
 from engine.colonies.stocks import set_blockades
+from engine.state.colony import Colony
+from engine.state.fleet import Task
 from engine.state.game import GameState
 from engine.state.relations import Cause
-from engine.state.war import Besieged, Blockaded
+from engine.state.war import Besieged, Blockaded, SiegeWore
 from engine.war.war_state import WarState
 
 
@@ -42,6 +46,34 @@ def update_blockades(game: GameState, fought: bool = True) -> GameState:
         *(c for d in war_state.drafts for c in d.colonies.values()),
     ]:
         if colony.shelled and colony.system not in held and (holder := war_state.holder(colony.system)):
-            war_state.set_colony(holder[0], replace(colony, shelled=0))
+            war_state.set_colony(holder[0], colony := replace(colony, shelled=0))
+        if fought and (colony.siege or colony.worn or colony.system in held):
+            _press_siege(war_state, colony, [foe for foe in sieges.get(colony.system, ()) if foe >= 0])
     game = war_state.done()
     return replace(game, empires=tuple(set_blockades(game.rules, empire, held) for empire in game.empires))
+
+
+def _press_siege(war_state: WarState, colony: Colony, foes: Sequence[int]) -> None:
+    """Wears a colony's defenders down for a turn, or lets them recover if no empire besieges it."""
+    rules, holder = war_state.rules.sieges, war_state.holder(colony.system)
+    assert holder is not None
+    owner = holder[0]
+    if not foes:
+        siege, worn = colony.siege - rules.recovery, colony.worn - rules.recovery * max(1, rules.wear)
+        war_state.set_colony(owner, replace(colony, siege=max(0, siege), worn=max(0, worn)))
+        return
+    before = war_state.defenders(owner, colony)
+    if not (before.raised or before.levels):
+        return
+    fleets = (fleet for foe in foes for fleet in war_state.at(colony.system, foe))
+    turns = 1 + rules.bombarded * any(f.task is Task.BOMBARD and f.destination is None for f in fleets)
+    # A siege stops counting once it has done all that it can, so that a long one is soon made good.
+    longest = max(before.levels * rules.shield, -(-rules.most_wear // max(1, rules.wear)))
+    siege = min(colony.siege + turns, longest, MOST_SMALL)
+    colony = replace(colony, siege=siege, worn=worn_by(rules, colony.worn, turns))
+    war_state.set_colony(owner, colony)
+    after = war_state.defenders(owner, colony)
+    left = after.militia, after.batteries(rules), after.shield(rules)
+    if left != (before.militia, before.batteries(rules), before.shield(rules)):
+        for seat in (owner, *foes):
+            war_state.report(seat, SiegeWore(colony.system, *left, ours=seat == owner))

@@ -1,49 +1,78 @@
-"""An empire at war that has lost its home and many people gives in, so that no war ends in mopping up."""
+"""An empire with no real hope gives in, so that no war ends in mopping up."""
 
-from engine.base.amounts import added
+from collections.abc import Sequence
+
+from engine.base.amounts import added, portion
 from engine.base.dice import Dice
 from engine.base.lots import by_lot, by_merit
 from engine.base.records import Frozen, replace
+from engine.rules.model import Rules
+from engine.state.empire import Empire
 from engine.state.game import GameState
+from engine.state.relations import Treaty
 from engine.state.war import Capitulated, MayCapitulate
-from engine.state.wars_and_treaties import at_war, contacts, with_news_for
-from engine.war.annexing import annex
+from engine.state.wars_and_treaties import at_war, contacts, partners, relation_of, with_news_for
+from engine.units.strength import strength
+from engine.war.annexing import conquer, set_free
 from engine.war.war_state import WarState
+from engine.war.weariness import war_length
 
 
 def victor_over(game: GameState, seat: int) -> int | None:
     """Returns the enemy that has beaten this empire, if any: the one that holds its home, or the largest."""
     empire = game.empires[seat]
-    lost = empire.peak_census - empire.census
-    if (
-        not empire.colonies
-        or empire.colony(empire.home)
-        or lost * 100 < empire.peak_census * game.rules.war.capitulation
-    ):
+    if not empire.colonies or not is_broken(game.rules, empire):
         return None
     # These lots have no turn, so that the victor who demands a surrender is the one who gets it.
     drawn = (game.empires[s] for s in by_lot(Dice(game.seed), range(len(game.empires)), "victor", seat))
-    enemies = (other for other in drawn if other.colonies and at_war(game.relations, seat, other.seat))
+    enemies = [other for other in drawn if other.colonies and at_war(game.relations, seat, other.seat)]
     victor = max(enemies, key=lambda other: (bool(other.colony(empire.home)), other.census), default=None)
-    return victor.seat if victor else None
+    return victor.seat if victor and not _has_hope(game, empire, victor.seat, enemies) else None
+
+
+def is_broken(rules: Rules, empire: Empire) -> bool:
+    """Returns whether an empire has lost its home and many of its people, or else most of its people."""
+    limit = rules.capitulation.ruin if empire.colony(empire.home) else rules.war.capitulation
+    return (empire.peak_census - empire.census) * 100 >= empire.peak_census * limit
+
+
+def _has_hope(game: GameState, empire: Empire, victor: int, enemies: Sequence[Empire]) -> bool:
+    """Returns whether the war is still young, or the empire and its allies can still match their enemies."""
+    rules, war = game.rules.capitulation, relation_of(game, empire.seat, victor)
+    if war.began is not None and war_length(war, game.turn) < rules.holds_out:
+        return True
+    allies = partners(game, empire.seat, Treaty.ALLIANCE)
+    friends = [empire, *(game.empires[ally] for ally in allies if at_war(game.relations, ally, victor))]
+    ours, theirs = (
+        strength(game.all_designs, (squad for e in side for fleet in e.fleets for squad in fleet.squads))
+        for side in (friends, enemies)
+    )
+    return theirs * 100 < ours * rules.outmatched
 
 
 def capitulate(game: GameState, seat: int, victor: int) -> GameState:
-    """Gives the loser's colonies, stocks and maps to the victor, and disbands its fleets."""
-    war_state = WarState(game)
+    """Disbands the loser's fleets, and gives the victor its maps and part of its stocks.
+
+    Some of its colonies go free, and the rest come to the victor restless.
+    """
+    war_state, rules, dice = WarState(game), game.rules.capitulation, Dice(game.seed, game.turn)
     loser, winner = war_state.drafts[seat], war_state.drafts[victor]
     for fleet in list(loser.fleets):
         del loser.fleets[fleet]
-    for system in list(loser.colonies):
-        annex(war_state, victor, seat, system)
-    stock, explored = (
-        added(winner.empire.stock, loser.empire.stock),
-        winner.empire.explored | loser.empire.explored,
-    )
+    colonies, freed = list(loser.colonies.values()), 0
+    for colony in colonies:
+        is_held = colony.loyal_to == victor or war_state.is_armed(colony.system, victor)
+        if not is_held and dice.rolls("capitulation", seat, colony.system).chance(rules.breakaway):
+            set_free(war_state, seat, colony.system)
+            freed += 1
+        else:
+            conquer(war_state, victor, seat, colony.system)
+    stock = added(winner.empire.stock, portion(loser.empire.stock, rules.spoils, 100))
+    explored = winner.empire.explored | loser.empire.explored
     winner.empire = replace(winner.empire, stock=stock, explored=explored)
     loser.empire = replace(loser.empire, stock=Frozen(), queue=())
     for other in (seat, *contacts(game, seat)):
-        war_state.report(other, Capitulated(seat, victor))
+        war_state.report(other, Capitulated(seat, victor, len(colonies) - freed, freed))
     return war_state.done()
 
 

@@ -7,6 +7,7 @@ from itertools import product
 from engine.base.dice import Dice
 from engine.base.lots import by_merit
 from engine.base.records import replace
+from engine.colonies.levels import with_level
 from engine.economy.growth import with_people
 from engine.food.away_teams import returned_to_wild
 from engine.rules.fleets import Ability, Design, UnitKind
@@ -16,10 +17,12 @@ from engine.state.fleet import HOSTILE_TASKS, Fleet, Target, Task
 from engine.state.game import GameState
 from engine.state.relations import Cause
 from engine.state.war import Battle, Bombarded, Conquered, Outcome
-from engine.war.annexing import annex, take_from
+from engine.state.wars_and_treaties import relation_between, with_relation
+from engine.war.annexing import conquer, take_from
 from engine.war.battle import Side, cost_destroyed, fight, reversed_outcome
 from engine.war.blockades import besiegers
 from engine.war.combatants import on_ground
+from engine.war.landings import defending_stacks
 from engine.war.war_state import WarState
 
 _TASKS = Task.BOMBARD, Task.INVADE  # in this order
@@ -98,17 +101,28 @@ def _bombard(war_state: WarState, seat: int, system: int, fleets: list[Fleet]) -
             colony = with_people(colony, colony.race, -1)
         else:
             colony = replace(colony, productivity=value - 1)
+    colony, wrecked = _wreck(war_state.rules, colony, removed * war_state.rules.sieges.wrecks)
     if colony.people:
         war_state.set_colony(owner, replace(colony, shelled=banked if value else 0))
     else:
         war_state.game = returned_to_wild(war_state.game, take_from(war_state, owner, system))
-    event = Bombarded(system, target, points, removed, razed=not colony.people)
+    event = Bombarded(system, target, points, removed, razed=not colony.people, wrecked=wrecked)
     war_state.report(seat, event)
     war_state.report(owner, replace(event, ours=True))
     war_state.provoke(seat, owner, Cause.BOMBARDMENT, spent)
     if not value or not colony.people:  # nothing is left to aim at
         for fleet in fleets:
             war_state.set_fleet(seat, replace(fleet, task=Task.ATTACK) if colony.people else fleet.holding())
+
+
+def _wreck(rules: Rules, colony: Colony, levels: int) -> tuple[Colony, tuple[str, ...]]:
+    """Takes levels off the colony's buildings, the highest first and then the newest, and names them."""
+    wrecked: list[str] = []
+    while colony.buildings and len(wrecked) < levels:
+        built = max(reversed(colony.buildings), key=lambda built: built.level)
+        colony = with_level(colony, built.building, built.planet, built.level - 1)
+        wrecked.append(rules.buildings[built.building].name)
+    return colony, tuple(wrecked)
 
 
 def _value(colony: Colony, target: Target) -> int:
@@ -118,12 +132,15 @@ def _value(colony: Colony, target: Target) -> int:
 def _land(war_state: WarState, seat: int, system: int, fleets: list[Fleet], dice: Dice) -> None:
     holder = war_state.holder(system)
     assert holder is not None
-    owner, designs = holder[0], war_state.designs
+    (owner, colony), designs = holder, war_state.designs
+    defenders = war_state.defenders(owner, colony)
+    if defenders.shield(war_state.rules.sieges):
+        return
+    local = defending_stacks(war_state.rules, defenders)
     landed = [(seat, fleet, on_ground(designs, fleet, landing=True)) for fleet in fleets]
     garrison = [(owner, fleet, on_ground(designs, fleet)) for fleet in war_state.at(system, owner)]
-    ours, theirs = (
-        Side(war_state.rules, (s for _, _, stacks in side for s in stacks)) for side in (landed, garrison)
-    )
+    ours = Side(war_state.rules, (s for _, _, stacks in landed for s in stacks))
+    theirs = Side(war_state.rules, (*local, *(s for _, _, stacks in garrison for s in stacks)))
     outcome = fight(ours, theirs, dice.rolls("landing", system, seat))
     if ours.volleys:
         one, other = ours.report([seat]), theirs.report([owner])
@@ -136,9 +153,21 @@ def _land(war_state: WarState, seat: int, system: int, fleets: list[Fleet], dice
         war_state.report(seat, Conquered(system, owner))
         war_state.report(owner, Conquered(system, seat, ours=True))
         war_state.provoke(seat, owner, Cause.CONQUEST, war_state.rules.diplomacy.conquest)
-        annex(war_state, seat, owner, system)
-    elif outcome is Outcome.LOST:
+        conquer(war_state, seat, owner, system)
+        _count_loss(war_state, seat, owner)
+        return
+    if whole := sum(stack.squad.count * stack.design.price for stack in local):
+        worn = colony.worn + (100 - colony.worn) * cost_destroyed(local) // whole
+        war_state.set_colony(owner, replace(colony, worn=worn))
+    if outcome is Outcome.LOST:
         for fleet in war_state.at(system, seat):
             war_state.set_fleet(
                 seat, replace(fleet, task=Task.ATTACK) if fleet.task is Task.INVADE else fleet
             )
+
+
+def _count_loss(war_state: WarState, seat: int, owner: int) -> None:
+    """Notes that the owner has lost a colony in its war with this empire."""
+    if (war := relation_between(war_state.game.relations, seat, owner)) and war.war:
+        lost = replace(war, a_lost=war.a_lost + (owner == war.a), b_lost=war.b_lost + (owner == war.b))
+        war_state.game = with_relation(war_state.game, lost)

@@ -3,6 +3,9 @@
 from collections.abc import Container, Sequence
 
 from engine.base.records import replace
+from engine.colonies.defenders import Defenders, defenders_of
+from engine.colonies.effects import ColonyView
+from engine.colonies.sources import held_sources
 from engine.state.colony import Colony
 from engine.state.draft import Draft, Fleets
 from engine.state.fleet import Fleet
@@ -53,6 +56,15 @@ class WarState:
             if system in draft.colonies:
                 return seat, draft.colonies[system]
         return (NATIVES, self.independents[system]) if system in self.independents else None
+
+    def defenders(self, owner: int, colony: Colony) -> Defenders:
+        """Returns the militia and defences of this owner's colony."""
+        rules, system = self.rules.without_designs, self.game.galaxy.systems[colony.system]
+        if owner == NATIVES:
+            return defenders_of(ColonyView(rules, system, colony), None)
+        empire = self.drafts[owner].empire
+        held = held_sources(rules, empire, self.game.turn)
+        return defenders_of(ColonyView(rules, system, colony, held), empire.home)
 
     def set_colony(self, owner: int, colony: Colony) -> None:
         (self.independents if owner == NATIVES else self.drafts[owner].colonies)[colony.system] = colony

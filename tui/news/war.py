@@ -4,6 +4,7 @@ from engine.rules.wording import goods_text
 from engine.state import war
 from engine.view.names import name_of
 from engine.view.own import View
+from engine.war.restless import garrison_needed
 from tui.news.story import Gist, Story, Tone, several, side_name, system_name, tell
 from tui.text.numbers import counted
 
@@ -93,6 +94,8 @@ def _bombarded(event: war.Bombarded, view: View) -> Story:
     effect = f"{target} fell by {event.removed}" if event.removed else f"its {target} holds, for now"
     effect = "the colony is gone" if event.razed else effect
     text = f"{name} was bombarded with {counted(event.points, 'point')}: {effect}."
+    if event.wrecked and not event.razed:
+        text += f" Wrecked: {', '.join(event.wrecked)}."
     return Story(Tone.BAD if event.ours else Tone.PLAIN, text, "Galaxy", event.system)
 
 
@@ -101,7 +104,47 @@ def _conquered(event: war.Conquered, view: View) -> Story:
     name, other = system_name(view, event.system), side_name(view, [event.other], event.system)
     if event.ours:
         return Story(Tone.BAD, f"{name} has fallen to {other}.", "Galaxy", event.system)
-    return Story(Tone.GOOD, f"{name} is yours, taken from {other}.", "System", event.system)
+    text = f"{name} is yours, taken from {other}."
+    if (colony := view.empire.colony(event.system)) and colony.restless:
+        text += f" It is restless, and needs a garrison of strength {garrison_needed(view.rules, colony)}."
+    return Story(Tone.GOOD, text, "System", event.system)
+
+
+@tell.register
+def _siege_wore(event: war.SiegeWore, view: View) -> Story:
+    left = f"{event.militia} militia" + f" and {event.batteries} of its batteries" * bool(event.batteries)
+    landing = (
+        f"Its shield holds for {counted(event.shield, 'more turn')}" if event.shield else "Troops can land"
+    )
+    text = f"The siege of {system_name(view, event.system)} leaves it {left}. {landing}."
+    return Story(Tone.WARNING if event.ours else Tone.PLAIN, text, "System", event.system)
+
+
+@tell.register
+def _revolted(event: war.Revolted, view: View) -> Story:
+    name = system_name(view, event.system)
+    other = None if event.other is None else name_of(view, event.other)
+    if not event.ours:
+        return Story(
+            Tone.GOOD, f"{name} has risen against {other}, and is yours again.", "System", event.system
+        )
+    fate = f"gone back to {other}" if other else "declared itself free"
+    text = f"{name} has revolted and {fate}. Short of a garrison, the chance was {event.chance}%."
+    return Story(Tone.BAD, text, "Galaxy", event.system)
+
+
+@tell.register
+def _calmed(event: war.Calmed, view: View) -> Story:
+    name = system_name(view, event.system)
+    text = f"{name} is no longer restless. Its garrison is free to leave."
+    return Story(Tone.GOOD, text, "System", event.system, gist=Gist("No longer restless", name))
+
+
+@tell.register
+def _wearied(event: war.Wearied, view: View) -> Story:
+    colonies = "1 colony" if event.colonies == 1 else f"{event.colonies} colonies"
+    text = f"War weariness, now {event.weariness}, took a point of Morale from {colonies}."
+    return Story(Tone.WARNING, text, "Diplomacy")
 
 
 @tell.register
@@ -118,7 +161,10 @@ def _raided(event: war.Raided, view: View) -> Story:
 def _capitulated(event: war.Capitulated, view: View) -> Story:
     tone = Tone.GOOD if event.victor == view.empire.seat else Tone.WARNING
     loser, victor = name_of(view, event.loser), name_of(view, event.victor)
-    return Story(tone, f"{loser} has capitulated to {victor}.", "Diplomacy", what=victor)
+    text = f"{loser} has capitulated to {victor}."
+    if event.freed:
+        text += f" Of its colonies, {event.freed} broke away and {event.taken} went to the victor."
+    return Story(tone, text, "Diplomacy", what=victor)
 
 
 @tell.register
