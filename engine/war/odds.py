@@ -12,6 +12,7 @@ from engine.view.own import View
 from engine.war.battle import Side, cost_destroyed, fight
 from engine.war.combatants import in_space, on_ground
 from engine.war.expected_fights import would_fight
+from engine.war.landings import defenders_at_landing, defending_stacks
 from engine.war.stacks import Stack
 
 _TRIALS = 200
@@ -51,7 +52,7 @@ def attack_odds(
     """Returns the odds against what the empire last saw there, or None if it saw nothing to fight.
 
     The foe is taken to be steady. Fleets that are not `attacking` only move there, and meet those who fight
-    on sight.
+    on sight. A landing also meets the militia and batteries, as they will be once the shield is down.
     """
     attackers, designs = list(fleets), view.designs
     seen = [s for s in view.empire.sightings if s.system == system]
@@ -66,7 +67,7 @@ def attack_odds(
         return [stack for fleet in attackers for stack in in_space(designs, fleet, 0, can_retreat=True)]
 
     def theirs() -> list[Stack]:
-        stacks = []
+        stacks = defending_stacks(view.rules, defenders_at_landing(view, system)) if landing else []
         for sighting in seen:
             fleet = Fleet(0, system, sighting.squads)
             free = sighting.owner not in (RAIDERS, NATIVES)
@@ -75,4 +76,6 @@ def attack_odds(
 
     if not theirs() or not ours():
         return None
-    return replace(odds(view.rules, ours, theirs), seen=min(sighting.turn for sighting in seen))
+    return replace(
+        odds(view.rules, ours, theirs), seen=min((sighting.turn for sighting in seen), default=None)
+    )
