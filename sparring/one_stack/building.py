@@ -1,0 +1,68 @@
+"""Turns spare credits into the recipe's ships, and troops to go with them."""
+
+from collections import Counter
+
+from sparring.hulls import Hull
+from sparring.seat import Seat, Table
+
+TROOPSHIP = Hull("Ferry", 4, (1, 3), defence=6, carries=5, abilities=("atmospheric", "assault"))
+TROOPS = Hull("Legion", 3, (1, 3), defence=5, anti_ship=4, kind="troops", abilities=())
+_LANDING = {TROOPSHIP: 1, TROOPS: TROOPSHIP.carries}
+
+_BUDGET = 50  # the percent of spare credits that governors keep for growth
+_RICH = 2  # turns of income in hand, at which governors spend freely and colonies take a second order
+_MOST_UPKEEP = 70  # percent of income
+_TROOPS_SHARE = 30  # percent of the cost of the warships
+_MOST_TROOPS = 60
+_BATCH = 5  # credits in one colony's order, for each point of its Productivity
+_SHIPYARDS = 6  # the most productive colonies get one, if the kit needs it
+
+
+class Yards:
+    def __init__(self, kit: dict[Hull, int]) -> None:
+        self._kit = kit
+        self._shipyards_ordered: set[int] = set()
+
+    def build(self, seat: Seat, keys: dict[Hull, str], stack: Table | None) -> None:
+        """Orders a batch at each colony that has finished its last, the best and nearest first."""
+        ledger = seat.game.books()["ledger"]["credits"]
+        if 100 * ledger["upkeep"] > _MOST_UPKEEP * ledger["made"]:
+            seat.give("set_budget", percent=100)
+            return
+        credits = ledger["closing"]
+        rich = credits > _RICH * ledger["made"]
+        seat.give("set_budget", percent=100 if rich else _BUDGET)
+        held = sum((Counter(fleet["units"]) for fleet in seat.view["fleets"]), Counter[str]())
+        owned = Counter({hull: held[key] for hull, key in keys.items()})
+        busy = Counter(p["system"] for p in seat.view["projects"] if any(h.name in p["name"] for h in keys))
+        blockaded = {trouble["system"] for trouble in seat.view["troubles"] if trouble["kind"] == "blockade"}
+        jumps = seat.jumps_from(stack["system"]) if stack else {}
+        able = [c for c in seat.view["colonies"] if c["productivity"] >= 2 and c["system"] not in blockaded]
+        able.sort(key=lambda colony: jumps.get(colony["system"], 0) - colony["productivity"])
+        for place, colony in enumerate(able):
+            system = colony["system"]
+            if busy[system] > rich * len(self._kit) or credits <= 0:
+                continue
+            kit = _to_even_out(_LANDING if self._lacks_troops(owned) else self._kit, owned)
+            price = sum(hull.cost * count for hull, count in kit.items())
+            kits = max(1, int(min(credits, _BATCH * colony["productivity"]) // price))
+            for hull, count in kit.items():
+                plan = {"kind": "unit", "what": keys[hull]}
+                if seat.give("add_project", queue={"system": system}, plan=plan, count=kits * count):
+                    owned[hull] += kits * count
+                    credits -= kits * count * hull.cost
+                elif hull.needs_shipyard and place < _SHIPYARDS and system not in self._shipyards_ordered:
+                    self._shipyards_ordered.add(system)
+                    plan = {"kind": "building", "what": "shipyard"}
+                    seat.give("add_project", queue={"system": system}, plan=plan)
+
+    def _lacks_troops(self, owned: Counter[Hull]) -> bool:
+        warships = sum(hull.cost * owned[hull] for hull in self._kit)
+        troops = min(owned[TROOPS], owned[TROOPSHIP] * TROOPSHIP.carries)
+        return troops < _MOST_TROOPS and 100 * troops * TROOPS.cost <= _TROOPS_SHARE * warships
+
+
+def _to_even_out(kit: dict[Hull, int], owned: Counter[Hull]) -> dict[Hull, int]:
+    """Returns the kit without the units that losses among the others have left far too many of."""
+    fewest = min(owned[hull] // count for hull, count in kit.items())
+    return {hull: count for hull, count in kit.items() if owned[hull] // count <= fewest * 5 // 4 + 2}
