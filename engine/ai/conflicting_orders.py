@@ -8,6 +8,8 @@ from engine.economy.books import with_hand_trade
 from engine.economy.market_needs import with_own_trades
 from engine.forecast.this_turn import forecast
 from engine.orders import colonies, diplomacy, fleets, plots, projects, shortages, sliders, store
+from engine.orders.makeups import Reinforce
+from engine.orders.many_fleets import CommandFleets
 from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
 from engine.rules.minds import Layer
@@ -32,6 +34,8 @@ _RAISING_NEEDS = (
     | colonies.SwitchBuilding
     | colonies.SetCommons
     | fleets.Wake
+    | Reinforce
+    | CommandFleets
 )
 
 

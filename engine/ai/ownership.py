@@ -22,8 +22,10 @@ def layers_of(view: View, fleet: Fleet) -> set[Layer]:
 
 
 def is_commanded(view: View, fleet: Fleet) -> bool:
-    """Returns whether the governors may give the fleet orders."""
+    """Returns whether the governors may give the fleet orders. A name or a make-up keeps it the player's."""
     empire = view.empire
+    if fleet.name or fleet.wanted or fleet.task is Task.JOIN:
+        return False
     return fleet.id not in empire.governing.player_fleets and layers_of(view, fleet) <= empire.governed
 
 

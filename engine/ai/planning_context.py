@@ -8,6 +8,7 @@ from engine.ai.ownership import is_commanded
 from engine.base.errors import Refused
 from engine.base.records import Record
 from engine.orders.fleets import MergeFleets
+from engine.orders.gathering import JoinFleet, SetRallyPoint
 from engine.orders.governors import budget_in_force
 from engine.orders.order import Order
 from engine.rules.minds import Layer, Mind, Temper
@@ -22,8 +23,9 @@ FLEETS = "{fleets}"  # in a line about an order to a fleet, stands for all the f
 
 
 def fleets_in(order: Order) -> list[int]:
-    """Returns the fleet that the order is given to, if any, and then the one that it hands units to."""
-    return [getattr(order, field) for field in ("fleet", "into") if field in order.__struct_fields__]
+    """Returns the fleets that the order is given to, if any, and then the one that it hands units to."""
+    ids = *getattr(order, "fleets", ()), getattr(order, "fleet", None), getattr(order, "into", None)
+    return [id for id in ids if id is not None]
 
 
 class GivenOrder(Record, frozen=True):
@@ -116,7 +118,9 @@ class PlanningContext:
         fleets = [fleet for id in fleets_in(order) if (fleet := self.view.empire.fleet(id))]
         if not all(map(self.commands, fleets)):
             raise Refused("That fleet is the player's.")
-        if isinstance(order, MergeFleets) and len({fleet.stance for fleet in fleets}) > 1:
+        if isinstance(order, SetRallyPoint):
+            raise Refused("Rally points are the player's.")
+        if isinstance(order, MergeFleets | JoinFleet) and len({fleet.stance for fleet in fleets}) > 1:
             raise Refused("The player gave those fleets different stances.")
 
     def give(self, order: Order, system: int | None = None, why: str = "") -> None:

@@ -8,7 +8,9 @@ from engine.ai.planning_context import fleets_in
 from engine.ai.roles import fleet_role, role_of
 from engine.base.records import replace
 from engine.orders import colonies, diplomacy, fleets, kitchens, plots, projects, sliders, store, war
+from engine.orders.gathering import FillBerths, JoinFleet, JoinFleets
 from engine.orders.governors import Govern
+from engine.orders.many_fleets import HOSTILE_COMMANDS, Command, CommandFleets
 from engine.orders.many_queues import AddProjects, queue_taking
 from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
@@ -21,8 +23,11 @@ from engine.state.wars_and_treaties import enemies_of, relation_between
 from engine.view.own import View, view_of
 
 _SETTLING = fleets.Explore | fleets.Colonise | fleets.Trade
-_FIGHTING = war.Attack | war.Bombard | war.Invade | fleets.Patrol | fleets.Mothball
-_HANDLING = fleets.MoveFleet | fleets.SplitFleet | fleets.MergeFleets | fleets.Transfer | fleets.Gather
+_FIGHTING = war.Attack | war.Bombard | war.Invade | war.InvadeInTurn | fleets.Patrol | fleets.Mothball
+_GATHERING = JoinFleet | JoinFleets | FillBerths
+_HANDLING = (
+    _GATHERING | fleets.MoveFleet | fleets.SplitFleet | fleets.MergeFleets | fleets.Transfer | fleets.Gather
+)
 _ON_A_FLEET = _SETTLING | _FIGHTING | fleets.ReturnForRepair | fleets.Wake | war.SetStance
 _ON_A_PROJECT = (
     projects.MoveProject
@@ -76,8 +81,8 @@ def _noting(before: View, view: View, record: Governing, order: Order) -> Govern
     if ids := frozenset(fleets_in(order)):
         busy = {fleet.id for fleet in view.empire.fleets if fleet.id in ids and is_busy(view, fleet)}
         record = replace(record, fleets=record.fleets - ids, player_fleets=record.player_fleets - ids | busy)
-    if (foe := _chosen_foe(before, order)) is not None:
-        record = replace(record, player_wars=record.player_wars | {foe})
+    if foes := {foe for step in _steps(order) if (foe := _chosen_foe(before, step)) is not None}:
+        record = replace(record, player_wars=record.player_wars | foes)
     match order:
         case store.SetStandingOrder():
             return replace(record, wares=record.wares - {order.good})
@@ -98,6 +103,16 @@ def _noting(before: View, view: View, record: Governing, order: Order) -> Govern
     if isinstance(order, _ON_A_PROJECT):
         return replace(record, projects=record.projects - {order.project})
     return record
+
+
+def _steps(order: Order) -> list[Order]:
+    """Returns an order for several fleets or several targets as the single attacks that it comes to."""
+    match order:
+        case war.InvadeInTurn():
+            return [war.Invade(order.fleet, system) for system in order.systems]
+        case CommandFleets(system=int(system)) if order.command in HOSTILE_COMMANDS:
+            return [war.Attack(id, system) for id in order.fleets]
+    return [order]
 
 
 def _chosen_foe(view: View, order: Order) -> int | None:
@@ -158,6 +173,9 @@ def _touched(view: View, order: Order) -> Iterator[tuple[Layer, set[int]]]:
     if isinstance(order, _ON_A_FLEET) and (fleet := view.empire.fleet(order.fleet)):
         # Whatever the order is, the governor that commands such a fleet would give it another.
         yield Layer.EXPANSION if fleet_role(view, fleet) in EXPANDING else Layer.WAR, set()
+    if isinstance(order, CommandFleets) and order.command is not Command.REINFORCE:
+        for fleet in filter(None, map(view.empire.fleet, order.fleets)):
+            yield from ((layer, set()) for layer in sorted(layers_of(view, fleet)))
     if isinstance(order, _SETTLING | _HANDLING):
         yield Layer.EXPANSION, set()
     if isinstance(order, _FIGHTING | _HANDLING):

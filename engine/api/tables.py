@@ -15,6 +15,7 @@ from engine.chronicle.reading import entries_of, first_turn
 from engine.colonies.output import output
 from engine.economy.colony_sites import site_payback
 from engine.explain.troubles import colony_troubles
+from engine.fleets.reinforcing import muster
 from engine.plots.auctions import appraisal
 from engine.plots.finds import best_find
 from engine.plots.payback import Payback, mule_payback
@@ -29,6 +30,7 @@ from engine.state.war import Sighting
 from engine.store import price_figures
 from engine.store.prices import mule_price
 from engine.surface.yields import can_make, mules
+from engine.units.launching import rally_of
 from engine.units.routine import routine
 from engine.units.strength import strength
 from engine.victory.score import score
@@ -138,6 +140,9 @@ def _colony(view: View, colony: Colony) -> Table:
         "productivity": colony.productivity,
         "output": output(view.at(colony)).value,
         "shares": colony.shares,
+        "rally": {"system": rally.system, "fleet": rally.fleet}
+        if (rally := rally_of(view, colony))
+        else None,
         "sites": [
             {
                 "planet": site.planet,
@@ -194,6 +199,13 @@ def _fleet(view: View, fleet: Fleet) -> Table:
         "task": fleet.task,
         "destination": fleet.destination,
         "routine": routine(view, fleet),
+        "name": fleet.name,
+        "joins": fleet.joins,
+        "onward": [objective.system for objective in fleet.onward],
+        "makeup": fleet.wanted,
+        "missing": {line.design: line.missing for line in muster(view, fleet) if line.missing}
+        if fleet.wanted
+        else {},
         **_force(view, fleet.squads),
     }
 

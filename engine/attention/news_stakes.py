@@ -161,7 +161,9 @@ def _fleets(scale: Scale, event: News) -> int | None:
             return scale.fleet(event.fleet) // scale.year
         case news.Explored():
             return scale.convoy
-        case news.FoundNothing():
+        case fleet_news.PressedOn():
+            return scale.fleet(event.fleet) // scale.year if event.passed else 0
+        case news.FoundNothing() | fleet_news.Joined():
             return 0
     return None
 

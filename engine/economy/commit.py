@@ -36,7 +36,9 @@ def commit(view: View, draft: Draft, flow: EconomyResult, ground: KnownGround) -
     for row, count in made.items():
         entry = sheet.entries[row]
         slot = _slot(view, draft, entry, 0)
-        PROJECT_RULES[entry.project.plan.kind].deliver(slot, count, draft, ground)
+        PROJECT_RULES[entry.project.plan.kind].deliver(
+            replace(slot, fleet=entry.project.fleet), count, draft, ground
+        )
         if entry.project.plan.kind not in DESIGN_WORKS:  # the research rolls report those
             draft.report(_finished(slot, count))
     finished = (sheet.entries[row] for row in made if flow.finished[row])
@@ -96,7 +98,8 @@ def _repeat(view: View, draft: Draft, entry: FundedProject) -> None:
     ahead = sum(project.count for project in projects if likeness(project.plan) == likeness(plan))
     if not PROJECT_RULES[plan.kind].obstacle(_slot(view, draft, entry, ahead)):
         count = min(entry.project.count + entry.project.delivered, LARGEST_BATCH)
-        draft.set_projects(entry.queue, (*projects, Project(draft.new_id(), plan, repeat=True, count=count)))
+        again = Project(draft.new_id(), plan, repeat=True, count=count, fleet=entry.project.fleet)
+        draft.set_projects(entry.queue, (*projects, again))
 
 
 def _finished(slot: Slot, count: int) -> Finished:

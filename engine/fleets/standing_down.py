@@ -4,8 +4,8 @@ from engine.base.records import replace
 from engine.rules.fleets import CONVOY
 from engine.state.draft import Draft
 from engine.state.empire import Empire
-from engine.state.fleet import HOSTILE_TASKS, Fleet, Task
-from engine.state.fleet_news import StoodDown
+from engine.state.fleet import HOSTILE_TASKS, Fleet, Objective, Task
+from engine.state.fleet_news import PressedOn, StoodDown
 from engine.state.news import OTHER, PLACE
 from engine.state.relations import Treaty
 from engine.state.wars_and_treaties import has_treaty
@@ -29,7 +29,11 @@ def review_orders(view: View) -> Empire:
         if listed.task is Task.HOLD:
             continue
         fleet = _with_foes(view, listed)
-        if reason := _lost_target(view, fleet):
+        if fleet.onward:
+            fleet = _pressing_on(view, draft, fleet)
+        if fleet.onward and (reason := _lost_means(view, fleet)):
+            stand_down(draft, fleet, reason)
+        elif reason := _lost_target(view, fleet):
             holder = view.foreign[fleet.goal].seat if OTHER in reason else None
             stand_down(draft, fleet, reason, fleet.goal, holder)
         elif reason := _lost_means(view, fleet):
@@ -38,6 +42,30 @@ def review_orders(view: View) -> Empire:
             draft.set_fleet(fleet)
         changed |= bool(reason) or fleet is not listed
     return draft.done() if changed else view.empire
+
+
+def still_stands(view: View, objective: Objective) -> bool:
+    """Returns whether the colony has the same owner, with whom there is no treaty."""
+    host = view.foreign.get(objective.system)
+    if host is None or host.owner != objective.owner:
+        return False
+    return not has_treaty(view.relations, view.empire.seat, host.owner, *Treaty)
+
+
+def _pressing_on(view: View, draft: Draft, fleet: Fleet) -> Fleet:
+    """Returns a fleet that is taking colonies in turn, bound for the next if it is done with this one."""
+    if fleet.task is not Task.INVADE:  # its landing was thrown back, and it only blockades
+        return replace(fleet, onward=())
+    if not _lost_target(view, fleet) or not has_troops(view.designs, fleet):
+        return fleet
+    passed = [] if view.empire.colony(fleet.goal) else [fleet.goal]
+    for place, objective in enumerate(fleet.onward, 1):
+        if still_stands(view, objective):
+            draft.report(PressedOn(objective.system, fleet.id, tuple(passed)))
+            fleet = replace(fleet, against=frozenset([objective.owner]), onward=fleet.onward[place:])
+            return fleet.bound(objective.system)
+        passed.append(objective.system)
+    return fleet
 
 
 def targets_at(view: View, system: int) -> frozenset[int]:

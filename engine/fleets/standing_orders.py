@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from engine.base.records import replace
 from engine.fleets.auto_explore import next_lane
+from engine.fleets.joining import join_fleets
 from engine.fleets.repairs import queue_repairs, sent_for_repair
 from engine.fleets.standing_down import review_orders, stand_down
 from engine.projects.queue_listings import LARGEST_BATCH, offer_of
@@ -23,6 +24,7 @@ from engine.view.own import View
 
 def continue_orders(view: View) -> Empire:
     view = view.of(review_orders(view))
+    view = view.of(join_fleets(view))
     draft = Draft(view.empire)
     for fleet in view.empire.fleets:
         if fleet.task is Task.EXPLORE:

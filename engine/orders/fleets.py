@@ -4,6 +4,7 @@ from engine.base.errors import Refused
 from engine.base.field_types import Count, DesignKey, Positive, Small, SystemId
 from engine.base.records import Frozen, replace
 from engine.fleets.auto_explore import next_lane
+from engine.fleets.joining import succeed
 from engine.fleets.moving import is_slow, why_cannot_travel
 from engine.fleets.repairs import sent_for_repair
 from engine.fleets.standing_orders import dock, out_of_lanes, queue_patrol
@@ -53,7 +54,9 @@ def _has_means(view: View, fleet: Fleet) -> bool:
         return exploring_bonus(view.rules, fleet) > 0
     if fleet.task in (Task.COLONISE, Task.TRADE):
         return fleet.count(CONVOY) > 0
-    return fleet.task in (Task.HOLD, Task.REPAIR) or any(is_warship(view.designs, s) for s in fleet.squads)
+    return fleet.task in (Task.HOLD, Task.REPAIR, Task.JOIN) or any(
+        is_warship(view.designs, s) for s in fleet.squads
+    )
 
 
 def _convoy_for(view: View, id: int, system: int, task: Task, planet: int | None = None) -> Empire:
@@ -184,7 +187,8 @@ class SplitFleet(Order, frozen=True):
         leaving = _chosen(fleet, self.units)
         if not without(fleet.squads, leaving):
             raise Refused("Some units must stay behind.")
-        empire, new = view.empire, replace(fleet.holding(), id=view.empire.next_id, squads=())
+        empire = view.empire
+        new = replace(fleet.holding(), id=empire.next_id, squads=(), name=None, wanted=Frozen())
         empire = replace(empire, fleets=(*empire.fleets, new), next_id=new.id + 1)
         return _handed(view.of(empire), fleet, new, leaving)
 
@@ -236,8 +240,12 @@ def _handed(view: View, fleet: Fleet, into: Fleet, squads: tuple[Squad, ...]) ->
         raise Refused("Flights and troops need berths, except at a colony of yours.")
     if rest.squads and (not _has_means(view, rest) or why_cannot_travel(view, rest)):
         rest = rest.holding()
-    fleets = [rest if old is fleet else joined if old is into else old for old in view.empire.fleets]
-    return replace(view.empire, fleets=tuple([left for left in fleets if left.squads]))
+    draft = Draft(view.empire)
+    draft.set_fleet(joined)
+    draft.set_fleet(rest)
+    if not rest.squads:
+        succeed(draft, fleet, into.id)
+    return draft.done()
 
 
 def _unberthed(view: View, *fleets: Fleet) -> int:

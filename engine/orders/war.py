@@ -3,12 +3,12 @@
 from engine.base.errors import Refused
 from engine.base.field_types import Count, SystemId
 from engine.base.records import replace
-from engine.fleets.standing_down import targets_at
+from engine.fleets.standing_down import still_stands, targets_at
 from engine.orders.fleets import bound_for, own_fleet
 from engine.orders.order import Order
 from engine.rules.war import Stance
 from engine.state.empire import Empire
-from engine.state.fleet import Fleet, Target, Task
+from engine.state.fleet import Fleet, Objective, Target, Task
 from engine.state.game import GameState
 from engine.units.squads import has_troops, is_warship
 from engine.view.own import View
@@ -70,6 +70,25 @@ class Invade(Order, frozen=True):
         if not has_troops(view.designs, fleet):
             raise Refused("That order needs troops.")
         return view.empire.with_fleet(fleet)
+
+
+class InvadeInTurn(Order, frozen=True):
+    """Invades each of these colonies, and goes on to the next when one has fallen."""
+
+    fleet: Count
+    systems: tuple[SystemId, ...]
+
+    def change(self, view: View) -> Empire:
+        if not self.systems:
+            raise Refused("Name the colonies that it is to take.")
+        first, *later = dict.fromkeys(self.systems)
+        empire, onward = Invade(self.fleet, first).change(view), []
+        for system in later:
+            _sent(view, self.fleet, system, Task.INVADE)
+            onward.append(objective := Objective(system, view.foreign[system].owner))
+            if not still_stands(view, objective):
+                raise Refused(f"You have a treaty with the owner of {view.chart.systems[system].name}.")
+        return empire.with_fleet(replace(own_fleet(view.of(empire), self.fleet), onward=tuple(onward)))
 
 
 class Capitulate(Order, frozen=True):

@@ -20,6 +20,7 @@ class Slot(Record, frozen=True):
     plan: Plan
     ahead: int = 0
     owner: Colony | None = None  # None in the empire's queue
+    fleet: int | None = None  # the one that new units were ordered for
 
     @property
     def rules(self) -> Rules:

@@ -17,7 +17,8 @@ from engine.state.draft import Draft
 from engine.state.fleet import Fleet, Squad
 from engine.state.projects import Plan, ProjectKind, Queue
 from engine.surface.deposits import KnownGround
-from engine.units.squads import launch, regrouped, worst_first
+from engine.units.launching import deliver_units
+from engine.units.squads import regrouped, worst_first
 from engine.view.own import View
 
 _HEADINGS = {UnitKind.FLIGHT: "Flights", UnitKind.TROOPS: "Troops", UnitKind.BASE: "Bases"}
@@ -78,7 +79,7 @@ class Unit(_UnitWork):
 
     def deliver(self, slot: Slot, count: int, draft: Draft, ground: KnownGround) -> None:
         design = str(slot.plan.what)
-        launch(slot.rules.designs, draft, slot.colony.system, design, count)
+        deliver_units(slot.view, draft, slot.colony, design, count, slot.fleet)
         if design in draft.empire.prototypes:
             draft.empire = replace(draft.empire, prototypes=draft.empire.prototypes - {design})
 

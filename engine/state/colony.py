@@ -95,6 +95,13 @@ class Built(Record, frozen=True):
     level: BuildingLevel = 1
 
 
+class Rally(Record, frozen=True):
+    """Where a colony sends its new ships: to a system, or to join a fleet."""
+
+    system: SystemId | None = None
+    fleet: Count | None = None
+
+
 class Colony(Record, frozen=True):
     system: SystemId
     people: Frozen[RaceKey, Positive]
@@ -132,6 +139,7 @@ class Colony(Record, frozen=True):
     bought_plots: Small = 0  # at auction, beyond the allowance
     auction: Auction | None = None
     belt_mines: frozenset[Small] = frozenset()  # places in the system's belts
+    rally: Rally | None = None
 
     @property
     def census(self) -> int:

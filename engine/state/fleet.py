@@ -3,13 +3,14 @@
 from enum import StrEnum
 from typing import Annotated
 
-from engine.base.field_types import Count, DesignKey, Number, Small, SystemId
-from engine.base.records import Record, replace
+from engine.base.field_types import Count, DesignKey, Name, Number, Positive, Small, SystemId
+from engine.base.records import Frozen, Record, replace
 from engine.rules.war import Stance
 
 # Owners of forces that have no seat.
 RAIDERS, NATIVES = -1, -2
 Owner = Annotated[int, Number(NATIVES, 11)]
+MOST_WANTED = 999  # of one design, in a fleet's make-up
 
 
 class Task(StrEnum):
@@ -24,6 +25,7 @@ class Task(StrEnum):
     ATTACK = "attack"
     BOMBARD = "bombard"
     INVADE = "invade"
+    JOIN = "join"
 
 
 # These start a fight, at war or not.
@@ -64,6 +66,13 @@ class Squad(Record, frozen=True):
         return self.stripped or self.crippled or self.supply_level > 0
 
 
+class Objective(Record, frozen=True):
+    """A colony that a fleet is to take later, and whose it was when the order was given."""
+
+    system: SystemId
+    owner: Owner
+
+
 class Fleet(Record, frozen=True):
     id: Count
     system: SystemId
@@ -78,6 +87,10 @@ class Fleet(Record, frozen=True):
     insists: bool = False  # on one roll at that lane, in range or not
     resumes: bool = False  # exploring, once it is repaired
     against: frozenset[Owner] = frozenset()  # whom it was sent to attack, bombard or invade
+    joins: Count | None = None  # the fleet that it follows; with none, it joins whatever waits at its goal
+    onward: tuple[Objective, ...] = ()  # to invade after this one
+    name: Name | None = None
+    wanted: Frozen[DesignKey, Positive] = Frozen()  # its make-up
 
     @property
     def goal(self) -> int:
@@ -94,7 +107,8 @@ class Fleet(Record, frozen=True):
 
     def holding(self) -> "Fleet":
         """Returns the fleet with no orders."""
-        return Fleet(self.id, self.system, self.squads, Task.HOLD, self.readiness, self.stance, self.target)
+        kept = self.readiness, self.stance, self.target
+        return Fleet(self.id, self.system, self.squads, Task.HOLD, *kept, name=self.name, wanted=self.wanted)
 
     def is_sent_against(self, owner: int) -> bool:
         """Returns whether it has orders to fight this owner. Orders that name no foe are against anyone."""

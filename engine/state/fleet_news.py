@@ -36,6 +36,22 @@ class StoodDown(News, frozen=True):
         return () if self.other is None else (self.other,)
 
 
+class Joined(News, frozen=True):
+    """So many units caught up with a fleet, and are now part of it."""
+
+    system: SystemId
+    fleet: Count
+    count: Count
+
+
+class PressedOn(News, frozen=True):
+    """A fleet that is taking colonies in turn has set out for the next, which is at `system`."""
+
+    system: SystemId
+    fleet: Count
+    passed: tuple[SystemId, ...] = ()  # those that it can no longer take
+
+
 class Imperilled(News, frozen=True):
     system: SystemId
     fleet: Count

@@ -41,6 +41,7 @@ class Project(Record, frozen=True):
     repeat: bool = False
     count: Positive = 1  # still to be made; each is delivered as soon as it is paid for
     delivered: Small = 0
+    fleet: Count | None = None  # the one that its units are to join
 
 
 class Queue(Record, frozen=True):

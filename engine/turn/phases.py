@@ -15,6 +15,7 @@ from engine.economy.lost_colonies import break_away
 from engine.economy.morale import close_year
 from engine.economy.running import REFUNDS, EconomyRun
 from engine.fleets.colonising import decide_claims
+from engine.fleets.joining import join_fleets, steer_joiners
 from engine.fleets.moving import move_fleets
 from engine.fleets.sight import update_sightings
 from engine.fleets.standing_orders import continue_orders
@@ -63,8 +64,10 @@ PHASES: tuple[Phase, ...] = (
     Phase("The Store fills standing orders", real.trades, forecast=foreseen.trades, in_arrays=True),
     # Plots are appraised at the prices that the standing orders leave.
     Phase("Auctions close", each_with(real.bids), forecast=foreseen.hopeless_bids, entry=_BIDS),
+    Phase("Joining fleets take aim", each(steer_joiners), forecast=own(steer_joiners)),
     Phase("Fleets move", rolled(move_everyone), forecast=own(move_fleets)),
     Phase("Scouts explore", real.exploring),
+    Phase("Fleets join", each(join_fleets), forecast=own(join_fleets)),
     Phase("Battles are fought", rolled(fight_battles)),
     Phase("Sieges go on", rolled(lay_sieges)),
     # Whoever holds the space after the fighting decides which colonies the economy finds cut off.

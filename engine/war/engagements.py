@@ -125,7 +125,9 @@ def _after_battle(
         carried = without_stranded(war_state.designs, going)
         if at_home:
             staying = without((*staying, *going), carried)  # those with no berth stay at the colony
-        war_state.set_fleet(owner, Fleet(fleet.id, haven, carried, stance=fleet.stance))
+        war_state.set_fleet(
+            owner, Fleet(fleet.id, haven, carried, stance=fleet.stance, name=fleet.name, wanted=fleet.wanted)
+        )
         if staying:
             war_state.set_fleet(
                 owner, Fleet(war_state.drafts[owner].new_id(), fleet.system, staying, stance=fleet.stance)

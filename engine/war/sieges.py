@@ -81,7 +81,7 @@ def _end_sieges(war_state: WarState) -> None:
     for draft in war_state.drafts:
         for fleet in list(draft.fleets.values()):
             was_won = fleet.system in draft.colonies and not draft.empire.colony(fleet.system)
-            if was_won and fleet.task in HOSTILE_TASKS and fleet.destination is None:
+            if was_won and fleet.task in HOSTILE_TASKS and fleet.destination is None and not fleet.onward:
                 draft.set_fleet(fleet.holding())
 
 

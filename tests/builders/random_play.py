@@ -12,8 +12,10 @@ from engine.orders import (
     designs,
     diplomacy,
     fleets,
+    gathering,
     governors,
     kitchens,
+    makeups,
     plots,
     projects,
     shortages,
@@ -21,6 +23,7 @@ from engine.orders import (
     store,
     war,
 )
+from engine.orders.many_fleets import Command, CommandFleets
 from engine.orders.many_queues import AddProjects
 from engine.orders.market_day import SealOrder
 from engine.projects.queue_listings import offers
@@ -36,6 +39,7 @@ from engine.state.market import StandingOrder
 from engine.state.market_day import SealedOrder, Side
 from engine.state.relations import Bargain, Treaty
 from engine.turn.phases import end_turn
+from engine.units.squads import berths
 from engine.view.own import view_of
 from tests.builders.states import fresh
 
@@ -126,6 +130,8 @@ def fleet_order(view, dice):
     beside = dice.choice([other.id for other in empire.fleets if other.system == fleet.system])
     squad = dice.choice(fleet.squads)
     some = Frozen({squad.design: dice.randint(1, squad.count)})
+    other = dice.choice(empire.fleets).id
+    carrier = dice.choice([each for each in empire.fleets if berths(view.designs, each.squads)] or [fleet])
     seen = [sighting.system for sighting in empire.sightings]
     jumps = view.chart.jumps_from(fleet.system)
     foe = dice.choice(sorted([*view.foreign, *seen] or systems, key=lambda s: jumps.get(s, 99))[:4])
@@ -141,6 +147,15 @@ def fleet_order(view, dice):
             fleets.MergeFleets(fleet.id, beside),
             fleets.Trade(fleet.id, foe),
             fleets.Gather(fleet.id),
+            gathering.JoinFleet(fleet.id, other),
+            gathering.JoinFleets((fleet.id, beside), other),
+            gathering.FillBerths(carrier.id),
+            gathering.SetRallyPoint((empire.home,), *dice.choice([(system, None), (None, other), ()])),
+            makeups.NameFleet(fleet.id, f"Fleet [{dice.randrange(1000)}]"),
+            makeups.SetMakeup(fleet.id, Frozen({squad.design: squad.count + dice.randint(1, 3)})),
+            makeups.Reinforce(next((each.id for each in empire.fleets if each.wanted), fleet.id)),
+            CommandFleets((fleet.id, other), dice.choice(list(Command)), foe, stance=Stance.EVASIVE),
+            war.InvadeInTurn(carrier.id, (foe, dice.choice([*view.foreign, foe]))),
             war.SetStance(fleet.id, dice.choice(list(Stance))),
             war.Attack(fleet.id, foe),
             *[war.Bombard(fleet.id, foe, dice.choice(list(Target))), war.Invade(fleet.id, foe)] * 3,

@@ -31,6 +31,22 @@ def _arrived(event: news.Arrived, view: View) -> Story:
 
 
 @tell.register
+def _joined(event: fleet_news.Joined, view: View) -> Story:
+    place = system_name(view, event.system)
+    text = f"{counted(event.count, 'unit')} joined fleet {event.fleet} at {place}."
+    return Story(Tone.PLAIN, text, "Galaxy", event.system, gist=Gist("Joined", f"#{event.fleet} at {place}"))
+
+
+@tell.register
+def _pressed_on(event: fleet_news.PressedOn, view: View) -> Story:
+    text = f"Fleet {event.fleet} goes on to invade {system_name(view, event.system)}."
+    if event.passed:
+        names = ", ".join(system_name(view, system) for system in event.passed)
+        text += f" It passes over {names}, where its orders no longer hold."
+    return Story(Tone.PLAIN, text, "Galaxy", event.system)
+
+
+@tell.register
 def _intercepted(event: fleet_news.Intercepted, view: View) -> Story:
     text = f"Hostile forces stopped fleet {event.fleet} at {system_name(view, event.system)}."
     return Story(Tone.WARNING, text, "Galaxy", event.system)

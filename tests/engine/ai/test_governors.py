@@ -161,11 +161,12 @@ def test_the_governor_of_war_does_not_end_a_war_that_the_player_chose(order):
 def test_every_kind_of_order_takes_a_layer_over_unless_no_governor_would_undo_it():
     safe = {"assay", "shape_design", "spare_food", "rename", "set_heir", "move_colony", "buy_shortages"}
     safe |= {"propose", "break_treaty", "gift", "haggle", "answer_bargain", "capitulate"}
-    safe |= {"govern", "set_budget"}
+    safe |= {"govern", "set_budget", "name_fleet", "set_makeup", "reinforce", "set_rally_point"}
     game = related(with_rival(), tension=100, war=True, offer=Treaty.ARMISTICE)
     game = all_governed(queued(game, Queue(0), "unit", "convoy"))
     # Only what an order is aimed at matters here.
     aims = {"system": 0, "systems": (0,), "queue": Queue(0), "project": home(game).queue[0].id}
+    aims |= {"fleets": (1,)}
     aims |= {"fleet": 1, "other": 1, "accept": False, "good": "food", "plan": home(game).queue[0].plan}
     for name, kind in order_kinds().items():
         order = kind(*map(aims.get, kind.__struct_fields__))

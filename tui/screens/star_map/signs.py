@@ -40,6 +40,7 @@ TASKS = {
     Task.BOMBARD: ("bombarding", "Bombarding"),
     Task.INVADE: ("invading", "Invading"),
     Task.PATROL: ("patrolling", "Patrolling"),
+    Task.JOIN: ("joining", "Rallying at"),
     Task.REPAIR: ("repairing", "Repairing at"),
 }
 MOVING = "moving", "Moving to"
