@@ -10,11 +10,13 @@ from engine.orders.order import Order, own_colony
 from engine.state.colony import Rally
 from engine.state.draft import Draft
 from engine.state.empire import Empire
-from engine.state.fleet import Readiness, Task
+from engine.state.fleet import Readiness, Squad, Task
 from engine.units.launching import is_strangers
 from engine.units.loading import boarding, free_berths, handed
-from engine.units.squads import is_idle, regrouped, stranded
+from engine.units.squads import is_idle, regrouped, stranded, without, without_stranded
 from engine.view.own import View
+from engine.war.garrisons import enough_to_hold
+from engine.war.restless import garrison_needed
 
 
 class JoinFleet(Order, frozen=True):
@@ -61,7 +63,7 @@ class JoinFleets(Order, frozen=True):
 
 
 class FillBerths(Order, frozen=True):
-    """Loads the flights and troops that stand idle in the fleet's system with no berth of their own."""
+    """Loads the idle flights and troops in its system, but for the garrison that a restless colony needs."""
 
     fleet: Count
 
@@ -73,21 +75,26 @@ class FillBerths(Order, frozen=True):
         givers = [f for f in here if is_idle(f) and stranded(designs, f.squads)]
         if not givers:
             raise Refused("No flights or troops are waiting here.")
-        spare = {f.id: boarding(designs, fleet, f.squads, stranded(designs, f.squads)) for f in givers}
-        chosen = boarding(designs, fleet, regrouped(squad for each in spare.values() for squad in each))
-        draft, left = Draft(view.empire), {replace(squad, count=1): squad.count for squad in chosen}
+        colony, draft = view.empire.colony(fleet.system), Draft(view.empire)
+        # A giver with berths of its own keeps what it can carry.
+        spare = {f.id: without(f.squads, without_stranded(designs, f.squads)) for f in givers}
+        ashore = regrouped(squad for squads in spare.values() for squad in squads)
+        staying = enough_to_hold(designs, ashore, garrison_needed(view.rules, colony) if colony else 0)
+        if not (wanted := boarding(designs, fleet, without(ashore, staying))):
+            raise Refused("The colony is restless, and needs the troops that are here.")
         for giver in givers:
-            going = []
-            for squad in spare[giver.id]:
-                if count := min(squad.count, left.get(like := replace(squad, count=1), 0)):
-                    left[like] -= count
-                    going.append(replace(squad, count=count))
-            giver, fleet = handed(giver, draft.fleets[fleet.id], tuple(going))
+            going = _shared(wanted, spare[giver.id])
+            wanted, (giver, fleet) = without(wanted, going), handed(giver, draft.fleets[fleet.id], going)
             draft.set_fleet(fleet)
             draft.set_fleet(giver)
             if not giver.squads:
                 succeed(draft, giver, fleet.id)
         return draft.done()
+
+
+def _shared(one: tuple[Squad, ...], other: tuple[Squad, ...]) -> tuple[Squad, ...]:
+    """Returns the units that are in both."""
+    return without(one, (squad for squad in without(one, other) if squad.count > 0))
 
 
 class SetRallyPoint(Order, frozen=True):

@@ -16,9 +16,7 @@ def is_only_cargo(designs: Mapping[str, Design], fleet: Fleet) -> bool:
     return not any(has_hull(designs[squad.design]) for squad in fleet.squads)
 
 
-def boarding(
-    designs: Mapping[str, Design], fleet: Fleet, ashore: Iterable[Squad], most: int | None = None
-) -> tuple[Squad, ...]:
+def boarding(designs: Mapping[str, Design], fleet: Fleet, ashore: Iterable[Squad]) -> tuple[Squad, ...]:
     """Returns those that fill the fleet's berths: what its make-up lacks, then troops, then flights.
 
     Among those, the sound go before the worn, and the dear before the cheap.
@@ -28,7 +26,7 @@ def boarding(
         design = designs[squad.design]
         return design.kind is not UnitKind.TROOPS, squad.is_worn, -design.price, squad.design
 
-    room = free_berths(designs, fleet) if most is None else min(most, free_berths(designs, fleet))
+    room = free_berths(designs, fleet)
     waiting = tuple(sorted((s for s in ashore if not has_hull(designs[s.design])), key=rank))
     lacks = {design: count - fleet.count(design) for design, count in fleet.wanted.items()}
     aboard: list[Squad] = []

@@ -22,7 +22,9 @@ from engine.war.annexing import conquer, take_from
 from engine.war.battle import Side, cost_destroyed, fight, reversed_outcome
 from engine.war.blockades import besiegers
 from engine.war.combatants import on_ground
+from engine.war.garrisons import leave_garrison
 from engine.war.landings import defending_stacks
+from engine.war.restless import garrison_needed
 from engine.war.war_state import WarState
 
 _TASKS = Task.BOMBARD, Task.INVADE  # in this order
@@ -77,12 +79,16 @@ def _troops_cost(war_state: WarState, system: int, seat: int) -> int:
 
 
 def _end_sieges(war_state: WarState) -> None:
-    """Has fleets hold at a colony that they have taken."""
+    """Has fleets hold at a colony that they have taken. One with more to take leaves a garrison."""
     for draft in war_state.drafts:
         for fleet in list(draft.fleets.values()):
             was_won = fleet.system in draft.colonies and not draft.empire.colony(fleet.system)
-            if was_won and fleet.task in HOSTILE_TASKS and fleet.destination is None and not fleet.onward:
-                draft.set_fleet(fleet.holding())
+            if was_won and fleet.task in HOSTILE_TASKS and fleet.destination is None:
+                if fleet.onward:
+                    needed = garrison_needed(war_state.rules, draft.colonies[fleet.system])
+                    leave_garrison(war_state.designs, draft, fleet, needed)
+                else:
+                    draft.set_fleet(fleet.holding())
 
 
 def _bombard(war_state: WarState, seat: int, system: int, fleets: list[Fleet]) -> None:
