@@ -150,7 +150,7 @@ def _wear(war: WarRules, force: Force, fire: list[list[int]], foe: Force, incomi
     harm = [sum([told * t.cost for told, t in zip(row, foe.units, strict=True)]) for row in fire]
     # A force whose guns die before its armour is spent sooner than its cost would say.
     by_guns = _pace(rates, harm, force.breaks_at) if any(harm) else by_cost
-    return (2 * by_cost + by_guns) // 3 * line // force.cost
+    return 3 * by_cost * by_guns // max(1, by_cost + 2 * by_guns) * line // force.cost if by_guns else by_cost * line // force.cost
 
 
 def _pace(rates: list[int], weights: list[int], percent: int) -> int:
