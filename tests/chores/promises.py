@@ -167,7 +167,8 @@ def _eventful_game():
     relations = [replace(r, bargain=Bargain(0, "food", 1, 100)) if r.a == 0 else r for r in game.relations]
     lean = next(turn for turn in range(game.turn, 1000) if announced(game.rules, game.seed, turn))
     game = replace(game, turn=lean, relations=tuple(relations))
-    return game.with_empire(replace(player, colonies=(home, *others)))
+    # One colony is given up, so that some charted system is free to settle.
+    return game.with_empire(replace(player, colonies=(home, *others[:-1])))
 
 
 if __name__ == "__main__":
