@@ -12,6 +12,7 @@ from engine.base.records import replace
 from engine.colonies.effects import ColonyView
 from engine.colonies.sliders import factor
 from engine.galaxy.planets import type_key
+from engine.rules.commons import Commons
 from engine.rules.economy import CREDITS
 from engine.rules.effects import ColonyEffect
 from engine.rules.model import Rules
@@ -233,19 +234,25 @@ def free_income(colony_view: ColonyView, trades: bool) -> Iterator[tuple[str, Fi
 
 def meals(colony_view: ColonyView) -> Iterator[tuple[str, Figure]]:
     """Yields what the people eat, by resource: their usual meal, then what commons and the cantina change."""
-    rules, colony = colony_view.rules, colony_view.colony
+    colony = colony_view.colony
+    return meals_of(colony_view.rules, colony.people, colony.commons, colony.from_cantina)
+
+
+def meals_of(
+    rules: Rules, people: Mapping[str, int], commons: Commons, from_cantina: int
+) -> Iterator[tuple[str, Figure]]:
     usual = Counter[str]()
-    for key, census in colony.people.items():
+    for key, census in people.items():
         race = rules.races[key]
         for good, amount in race.diet.items():
             usual[good] += amount * census
             yield good, Figure(f"{census} {race.name} Census", amount * census)
     for good, amount in usual.items():
-        served = amount * rules.commons.of(colony.commons).meal // 100
+        served = amount * rules.commons.of(commons).meal // 100
         if served != amount:
-            yield good, Figure(colony.commons.label, served - amount)
-        if spared := min(served, amount * colony.from_cantina // 100):
-            yield good, Figure(f"The cantina's menu, {colony.from_cantina}% of the usual meal", -spared)
+            yield good, Figure(commons.label, served - amount)
+        if spared := min(served, amount * from_cantina // 100):
+            yield good, Figure(f"The cantina's menu, {from_cantina}% of the usual meal", -spared)
 
 
 def shipyard_work(colony_view: ColonyView) -> int:

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from engine.base.amounts import FULL
 from engine.base.field_types import MOST_SMALL
-from engine.base.records import replace
-from engine.colonies.output import meals
+from engine.base.records import Frozen, replace
+from engine.colonies.output import meals_of
 from engine.colonies.upkeep import building_upkeep, unit_upkeep
 from engine.economy.morale import set_morale
 from engine.rules.commons import Commons
@@ -23,8 +24,13 @@ _MOST_PLENTY = 100 * MOST_SMALL
 
 def eaten_on(view: View, colony: Colony, commons: Commons) -> Counter[str]:
     """Returns what the colony would eat on these commons, by resource."""
+    return _eaten(view.rules.without_designs, colony.people, commons, colony.from_cantina).copy()
+
+
+@lru_cache(maxsize=1024)
+def _eaten(rules: Rules, people: Frozen[str, int], commons: Commons, from_cantina: int) -> Counter[str]:
     eaten = Counter[str]()
-    for good, part in meals(view.at(replace(colony, commons=commons))):
+    for good, part in meals_of(rules, people, commons, from_cantina):
         eaten[good] += part.value
     return eaten
 

@@ -65,13 +65,17 @@ class Trader(Record, frozen=True):
         """
         price, floor = self.market.stalls[good].price, self.bounds(good)[0]
         sold, earned, depth, impact = 0, 0, self._depth, self.rules.store.impact
-        bulk = self.rules.wares[good].lot
-        while (lot := min(units - sold, bulk)) > 0:
-            lower = min(price, max(floor, price * depth * bulk // (depth * bulk + impact * lot)))
-            each = self.bidding(lower)
+        bulk, paid = self.rules.wares[good].lot, 100 - self.rules.store.spread
+        # Planners run this loop for thousands of units a turn, so it calls nothing.
+        while (left := units - sold) > 0:
+            lot = bulk if bulk < left else left
+            lower = price * depth * bulk // (depth * bulk + impact * lot)
+            if lower < floor:
+                lower = floor if floor < price else price
+            each = lower * paid // 100
             if least_price is not None and each < least_price:
                 break
-            lot = units - sold if lower == price else lot
+            lot = left if lower == price else lot
             sold, earned, price = sold + lot, earned + lot * each, lower
         return Deal(good, -sold, earned // _PER_HUNDREDTH, price)
 
