@@ -7,7 +7,7 @@ from engine.attention.stopping import KnownConcerns
 from engine.state.news import BrokeAway, Designed, Founded, Starved
 from engine.state.relations import Courted, Met, Parley, TreatyStep, WarBegun
 from engine.state.victory import Eliminated
-from engine.state.war import Battle, Capitulated, Conquered
+from engine.state.war import Battle, Capitulated, Conquered, Revolted
 from engine.view.names import name_of
 from engine.view.own import View
 from tui.news import Story, Tone, ranked, stories
@@ -58,7 +58,7 @@ def _recalled(view: View, story: Story) -> str | None:
             return f"{name_of(view, offer.other)} offered {treaty_text(offer.treaty)}, and had no answer."
         case Parley(step=TreatyStep.SIGNED | TreatyStep.BROKEN) | Met() | WarBegun() | Courted(joined=True):
             return story.text
-        case Conquered() | Capitulated() | Eliminated() | Starved() | BrokeAway():
+        case Conquered() | Revolted() | Capitulated() | Eliminated() | Starved() | BrokeAway():
             return story.text
         case Battle() if story.tone is not Tone.PLAIN:
             return story.text

@@ -13,6 +13,7 @@ from engine.state.fleet import Fleet
 from engine.units.patrols import guards
 from engine.units.squads import berths, cargo, is_idle, size
 from engine.view.own import View
+from engine.war.restless import units_to_hold
 
 
 def merge_by_role(context: PlanningContext) -> None:
@@ -75,6 +76,8 @@ def lend_patrols(context: PlanningContext) -> None:
 
 def garrison_for(view: View, colony: Colony) -> int:
     """Returns how many troops stay behind, so that the colony does not fall to the first ship that calls."""
+    if colony.restless:
+        return units_to_hold(view, colony)
     at_home = colony.system == view.empire.home
     return colony.census if at_home else colony.census // view.rules.planners.arms.garrison_census
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from engine.ai.buildings import plan_buildings
 from engine.ai.commons import plan_commons
+from engine.ai.defences import plan_defences, plan_garrisons
 from engine.ai.diplomacy import plan_diplomacy, plan_peace
 from engine.ai.expansion import plan_convoys, plan_expansion
 from engine.ai.fleet_groups import split_by_role
@@ -34,7 +35,9 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.EXPANSION, plan_convoys),
     (Layer.DIPLOMACY, plan_diplomacy),
     (Layer.WAR, plan_peace),
+    (Layer.WAR, plan_garrisons),
     (Layer.WAR, plan_war),
+    (Layer.WAR, plan_defences),
     (Layer.QUEUES, plan_patrols),
     (Layer.RESEARCH, plan_research),
     (Layer.QUEUES, plan_buildings),

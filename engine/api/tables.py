@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from engine.api.conquest import defenders_table, restless_table, war_table
 from engine.api.market_day import market_day_table
 from engine.api.race import race_table
 from engine.base.amounts import FULL, UNIT
@@ -143,6 +144,7 @@ def _colony(view: View, colony: Colony) -> Table:
         "rally": {"system": rally.system, "fleet": rally.fleet}
         if (rally := rally_of(view, colony))
         else None,
+        "restless": restless_table(view, colony),
         "sites": [
             {
                 "planet": site.planet,
@@ -165,6 +167,7 @@ def _system(view: View, system: System) -> Table:
         "planets": system.planets,
         "settled": bool(own or foreign),
         "owner": view.empire.seat if own else foreign and foreign.seat,
+        "defenders": defenders_table(view, system.id) if own or foreign else None,
         "site": site and payback_table(site),
         "find": find and {"planet": find.planet, "level": find.level},
         "lanes": view.chart.neighbours[system.id],
@@ -182,6 +185,7 @@ def _relation(view: View, relation: Relation) -> Table:
         "other": relation.other(view.empire.seat),
         "tension": relation.tension,
         "war": relation.war,
+        **war_table(view, relation),
         "treaties": sorted(relation.treaties),
         "offer": relation.offer,
         "bargain": relation.bargain and _bargain(relation.bargain),

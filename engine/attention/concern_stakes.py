@@ -22,7 +22,7 @@ def stake_of(scale: Scale, concern: Concern) -> Stake:
     credits, kind = _worth(scale, concern), concern.kind
     if kind is Kind.FALLEN:
         return scale.stake(credits, least=Weight.GRAVE)
-    if kind.is_harm or kind in (Kind.BLOCKADE, Kind.MASSING, Kind.ENEMY_NEAR):
+    if kind.is_harm or kind in (Kind.BLOCKADE, Kind.MASSING, Kind.ENEMY_NEAR, Kind.REVOLT):
         return scale.stake(credits, least=Weight.NOTABLE)
     return scale.stake(credits, most=Weight.NOTABLE if kind.is_chance else Weight.GRAVE)
 
@@ -50,6 +50,8 @@ def _worth(scale: Scale, concern: Concern) -> int:
         case Kind.MASSING | Kind.ENEMY_NEAR:
             assert isinstance(concern.cause, Massing)
             return _threat(scale, concern.cause, outgunned=kind is Kind.MASSING)
+        case Kind.REVOLT:
+            return scale.colony(system) * min(100, scale.season * amount) // 100
         case Kind.UNSUPPLIED:
             return scale.fleet(concern.fleet) // 2
         case Kind.WAR_FLEET:

@@ -29,6 +29,7 @@ class ConcernKind(IntEnum):
     BLOCKADE = auto()
     MASSING = auto()
     ENEMY_NEAR = auto()
+    REVOLT = auto()
     UNSUPPLIED = auto()
     WAR_FLEET = auto()
     BRINK = auto()

@@ -23,6 +23,7 @@ def find_concerns(view: View, forecast: Forecast, decisions: Iterable[Decision])
         economy.stocks(view, forecast),
         rivals.wars(view),
         rivals.attacks(view),
+        rivals.revolts(view),
         _standing_threats(view),
         unanswered(view, decisions),
         waste.idle_fleets(view),

@@ -8,12 +8,13 @@ from engine.diplomacy.treaty_chances import chance, relation_with, why_cannot_pr
 from engine.rules.minds import Layer
 from engine.state.relations import Treaty, WarBegun
 from engine.state.victory import Ascendant
-from engine.state.war import Blockaded, Capitulated, Conquered, MayCapitulate
+from engine.state.war import Blockaded, Capitulated, Conquered, MayCapitulate, Revolted
 from engine.units.squads import is_warship, size
 from engine.view.names import name_of
 from engine.view.own import View
 from engine.war.border_threats import Massing, forces_near, hostile_at, is_only_exploring, massings
 from engine.war.expected_fights import is_hostile
+from engine.war.restless import revolt_chance
 
 
 def wars(view: View) -> Iterator[Concern]:
@@ -43,7 +44,7 @@ def attacks(view: View) -> Iterator[Concern]:
         return Layer.WAR not in empire.governed or system == empire.home
 
     for event in empire.news:
-        if isinstance(event, Conquered) and event.ours:
+        if isinstance(event, Conquered | Revolted) and event.ours:
             listed = needs_player(event.system)
             stop = Stop.ALWAYS if listed else Stop.MENTION
             yield Concern(ConcernKind.FALLEN, event.system, listed=listed, stop=stop)
@@ -54,6 +55,13 @@ def attacks(view: View) -> Iterator[Concern]:
             squads = (squad for seen in hostile_at(view, colony.system) for squad in seen.squads)
             ships = size(squad for squad in squads if is_warship(view.designs, squad))
             yield Concern(ConcernKind.BLOCKADE, colony.system, amount=ships, stop=stop)
+
+
+def revolts(view: View) -> Iterator[Concern]:
+    """Yields each restless colony that is short of a garrison. A governor of war sees to them."""
+    for colony in view.empire.colonies if Layer.WAR not in view.empire.governed else ():
+        if risk := revolt_chance(view, colony):
+            yield Concern(ConcernKind.REVOLT, colony.system, amount=risk, stop=Stop.WHEN_NEW)
 
 
 def forces_on_the_border(view: View) -> Iterator[Concern]:

@@ -50,6 +50,10 @@ def _entry(view: View, event: News) -> Entry | None:
             return Entry(
                 turn, Kind.CONQUEST, event.system, (event.other,), count=colony.census if colony else 0
             )
+        case war.Revolted(ours=True):
+            return Entry(turn, Kind.REVOLT, event.system, by=event.other)
+        case war.Revolted():
+            return Entry(turn, Kind.RETURN, event.system, event.named)
         case war.Bombarded(razed=True):
             return Entry(turn, Kind.RAZING, event.system, by=None if event.ours else view.empire.seat)
         case war.Capitulated():

@@ -3,6 +3,7 @@
 from engine.base.records import Record, replace
 from engine.colonies.effects import ColonyView
 from engine.rules.conquest import SiegeRules
+from engine.rules.model import Rules
 
 
 class Defenders(Record, frozen=True):
@@ -30,6 +31,13 @@ class Defenders(Record, frozen=True):
 
     def _left(self, whole: int) -> int:
         return -(-whole * (100 - self.worn) // 100)
+
+
+def defences_building(rules: Rules) -> str | None:
+    """Returns the key of the building that gives a system its defences, if the rules have one."""
+    return next(
+        (key for key, b in rules.buildings.items() if b.effects.defences and b.queue == "system"), None
+    )
 
 
 def worn_by(rules: SiegeRules, worn: int, turns: int) -> int:

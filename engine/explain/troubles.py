@@ -8,6 +8,7 @@ from engine.forecast.this_turn import Forecast
 from engine.units.strength import strength
 from engine.view.own import View
 from engine.war.border_threats import is_only_exploring, massings
+from engine.war.restless import revolt_chance
 
 
 class TroubleKind(IntEnum):
@@ -16,12 +17,17 @@ class TroubleKind(IntEnum):
     HUNGER = auto()
     BLOCKADE = auto()
     BLOCKADE_DUE = auto()  # the forecast has it begin this turn
+    REVOLT = auto()  # it is restless, and short of a garrison
     THREAT = auto()
+    RESTLESS = auto()
     DISORDER = auto()
 
 
 class Trouble(Record, frozen=True):
-    """The `amount` of a threat is the strength of the strongest force that outguns the colony's guard."""
+    """The `amount` of a threat is the strength of the strongest force that outguns the colony's guard.
+
+    That of a revolt is its chance in percent, and that of restlessness is the turns left.
+    """
 
     kind: TroubleKind
     amount: int = 0
@@ -38,13 +44,16 @@ def colony_troubles(view: View, forecast: Forecast) -> dict[int, tuple[Trouble, 
             threats[massing.colony] = max(force, threats.get(massing.colony, 0))
     found = {}
     for colony in sorted(view.empire.colonies, key=lambda colony: -colony.census):
+        risk = revolt_chance(view, colony)
         cases = {
             Trouble(TroubleKind.HUNGER): colony.system in hungry,
             Trouble(TroubleKind.BLOCKADE): colony.blockaded,
             Trouble(TroubleKind.BLOCKADE_DUE): colony.system in due and not colony.blockaded,
+            Trouble(TroubleKind.REVOLT, risk): risk > 0,
             Trouble(TroubleKind.THREAT, threats.get(colony.system, 0)): (
                 colony.system in threats and not colony.blockaded
             ),
+            Trouble(TroubleKind.RESTLESS, colony.restless): colony.restless > 0 and not risk,
             Trouble(TroubleKind.DISORDER): not in_good_order(view.rules, colony),
         }
         found[colony.system] = tuple(trouble for trouble, is_so in cases.items() if is_so)

@@ -8,7 +8,7 @@ from engine.state.game import PLAYER, GameState
 
 _HAVE_A_SYSTEM = {
     *(Kind.COLONY, Kind.BATTLE, Kind.CONQUEST, Kind.LOSS, Kind.RAZING),
-    *(Kind.UNION, Kind.SECESSION, Kind.FAMINE, Kind.GREAT_WORK),
+    *(Kind.UNION, Kind.SECESSION, Kind.REVOLT, Kind.RETURN, Kind.FAMINE, Kind.GREAT_WORK),
 }
 _HAVE_SEATS = {
     *(Kind.CONTACT, Kind.WAR, Kind.PEACE, Kind.ALLIANCE, Kind.BETRAYAL),

@@ -153,6 +153,13 @@ class WarPlanner(Record, frozen=True):
     find: Small  # percent of a crystite find's credits a turn that it adds to a target's worth
 
 
+class DefencePlanner(Record, frozen=True):
+    home: Small  # levels of defences that it builds at a home under threat
+    chokepoint: Small  # the same at a chokepoint
+    behind: Small  # safe colonies next to a threatened one that make it a chokepoint
+    least_restless: Small  # turns of restlessness that must be left for a garrison to be worth raising
+
+
 class DiplomacyPlanner(Record, frozen=True):
     army_per_census: Small  # strength supposed for each Census of another empire
     runaway: Small  # percent of its own Census above which another empire is running away with the game
@@ -184,6 +191,7 @@ class Planners(Record, frozen=True):
     arms: ArmsPlanner  # ships, troops, shipyards and depots
     expansion: ExpansionPlanner  # exploring, settling and trading
     war: WarPlanner  # where its fleets go
+    defences: DefencePlanner  # defences, and garrisons for restless colonies
     diplomacy: DiplomacyPlanner  # war and peace, treaties and natives
     commons: CommonsPlanner  # short commons and feasts
     kitchens: KitchenPlanner  # kitchens that run themselves

@@ -6,12 +6,15 @@ from engine.base.amounts import added
 from engine.base.errors import require, within
 from engine.base.field_types import choose, describe, hint, normal_key
 from engine.base.records import Frozen, replace
+from engine.colonies.defenders import defences_building
+from engine.colonies.levels import with_level
 from engine.colonies.sliders import even_shares
 from engine.galaxy.chart import chart_of, whole_chart
 from engine.galaxy.planets import by_promise
 from engine.newgame.game_checks import check_colony
 from engine.newgame.homes import provision
 from engine.rules.fleets import Design, UnitKind
+from engine.rules.model import Rules
 from engine.scenario.model import FixedColony, FixedEmpire, FixedFleet, FixedRelation, FixedSite, given
 from engine.scenario.names import SystemNames
 from engine.scenario.research import with_scenario_research
@@ -111,6 +114,7 @@ def _with_colony(game: GameState, seat: int, id: int, fixed: FixedColony) -> Gam
         on_planet = {key for key in fixed.buildings if rules.buildings[key].queue == "planet"}
         built = (Built(key, sites[0].planet if key in on_planet else None) for key in fixed.buildings)
         colony = replace(colony, buildings=tuple(built))
+    colony = _with_defences(rules, replace(colony, restless=fixed.restless), fixed.defences)
     check_colony(game := ground.kept_in(game), colony, ground.deposits.keys())
 
     # Each colony is laid out to keep itself, and the home to keep the fleets too.
@@ -125,6 +129,36 @@ def _with_colony(game: GameState, seat: int, id: int, fixed: FixedColony) -> Gam
     return game.with_empire(replace(empire, colonies=(*empire.colonies, colony), stock=stock))
 
 
+def _with_defences(rules: Rules, colony: Colony, levels: int) -> Colony:
+    if not levels:
+        return colony
+    key = defences_building(rules)
+    most = rules.buildings[key].levels if key else 0
+    require(key and levels <= most, f"expected at most {most} levels", "defences")
+    return with_level(colony, str(key), None, levels)
+
+
+def with_scenario_loyalties(game: GameState, seat: int, fixed: FixedEmpire, names: SystemNames) -> GameState:
+    """Names the empires that restless colonies were taken from. Every empire must have its name by now."""
+    for place, listed in enumerate(fixed.colonies):
+        if listed.taken_from is not None:
+            with within("colonies", place, "taken_from"):
+                empire, old = game.empires[seat], _seat_named(game, listed.taken_from)
+                require(listed.restless, "only a restless colony has one; set `restless` too")
+                require(old != seat, "expected another empire")
+                colony = empire.colony(_where(empire, listed.system, names))
+                assert colony is not None
+                game = game.with_empire(empire.with_colony(replace(colony, loyal_to=old)))
+    return game
+
+
+def _seat_named(game: GameState, name: str) -> int:
+    seats = {normal_key(empire.name): empire.seat for empire in game.empires}
+    names = [empire.name for empire in game.empires]
+    require(normal_key(name) in seats, f"unknown empire {describe(name)}; {hint(name, names)}")
+    return seats[normal_key(name)]
+
+
 def _stocked(game: GameState, empire: Empire, fixed: FixedEmpire) -> Empire:
     """Gives the empire the scenario's stock. Resources that colonies hold for themselves go to the home."""
     home, stock = empire.colonies[0], dict(empire.stock)
@@ -135,17 +169,20 @@ def _stocked(game: GameState, empire: Empire, fixed: FixedEmpire) -> Empire:
 
 
 def with_scenario_relation(game: GameState, fixed: FixedRelation) -> GameState:
-    seats = {normal_key(empire.name): empire.seat for empire in game.empires}
     with within("between"):
         require(len(fixed.between) == 2, "expected the names of two empires")
-        for name in fixed.between:
-            names = [empire.name for empire in game.empires]
-            require(normal_key(name) in seats, f"unknown empire {describe(name)}; {hint(name, names)}")
-        a, b = sorted(seats[normal_key(name)] for name in fixed.between)
+        a, b = sorted(_seat_named(game, name) for name in fixed.between)
         require(a != b, "expected two different empires")
         require(not relation_between(game.relations, a, b), "these two are listed already; remove one")
     require(not (fixed.war and fixed.treaties), "empires at war have no treaties", "treaties")
     usual = MOST_TENSION if fixed.war else game.rules.diplomacy.first_tension
     tension = usual if fixed.tension is None else fixed.tension
-    treaties, began = frozenset(map(Treaty, fixed.treaties)), game.turn if fixed.war else None
-    return with_relation(game, Relation(a, b, tension, fixed.war, treaties, began=began))
+    for key in given(fixed, "attacker", "began"):
+        require(fixed.war, "only a war has this; set `war = true`", key)
+    with within("attacker"):
+        attacker = None if fixed.attacker is None else _seat_named(game, fixed.attacker)
+        require(attacker in (None, a, b), "expected one of the two empires")
+    began = game.turn if fixed.began is None else fixed.began
+    require(began <= game.turn, f"expected at most {game.turn}, the scenario's turn", "began")
+    relation = Relation(a, b, tension, fixed.war, frozenset(map(Treaty, fixed.treaties)))
+    return with_relation(game, replace(relation, began=began, aggressor=attacker) if fixed.war else relation)

@@ -111,6 +111,9 @@ class FixedColony(Record, frozen=True):
     shares: Frozen[RegionKey, Percent] | None = None
     buildings: tuple[BuildingKey, ...] | None = None
     sites: tuple[FixedSite, ...] | None = None
+    defences: Small = 0  # levels built
+    restless: Small = 0  # turns
+    taken_from: Name | None = None  # the empire that a restless colony may go back to
 
 
 class FixedFleet(Record, frozen=True):
@@ -147,6 +150,8 @@ class FixedRelation(Record, frozen=True):
     between: tuple[Name, ...]
     tension: Percent | None = None
     war: bool = False
+    attacker: Name | None = None  # who began the war
+    began: Small | None = None  # the scenario's own turn
     treaties: tuple[Literal["non_aggression", "trade", "alliance"], ...] = ()
 
 

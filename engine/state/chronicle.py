@@ -23,6 +23,8 @@ class Kind(StrEnum):
     RAZING = "razing"  # a colony was bombarded to nothing. by: the player, unless it was theirs
     UNION = "union"  # a colony of no empire joined the player
     SECESSION = "secession"
+    REVOLT = "revolt"  # a restless colony of the player's rose. by: the empire that it went back to, if any
+    RETURN = "return"  # a colony rose against its conqueror and came back. seats: the conqueror
     FAMINE = "famine"  # system: the first colony that starved. count: how many did
     GREAT_WORK = "great_work"  # name
     TECH_LEVEL = "tech_level"  # count: the level that opened

@@ -8,9 +8,11 @@ from engine.state.empire import Empire
 from engine.state.game import GameState
 from engine.state.war import Calmed, Conquered, Revolted
 from engine.state.wars_and_treaties import at_war
+from engine.units.squads import size
 from engine.units.strength import strength
 from engine.view.own import View, view_of
 from engine.war.annexing import annex, set_free
+from engine.war.landings import known_garrison
 from engine.war.war_state import WarState
 
 
@@ -28,6 +30,14 @@ def garrison_at(view: View, system: int) -> int:
     """Returns the strength of the empire's troops in a system, but for those with orders to leave."""
     staying = (fleet for fleet in view.empire.fleets if fleet.system == system and fleet.destination is None)
     return strength(view.designs, (squad for fleet in staying for squad in fleet.squads), troops=True)
+
+
+def units_to_hold(view: View, colony: Colony) -> int:
+    """Returns how many troops make up the garrison that a colony needs, if they are like those now there."""
+    troops = known_garrison(view, colony.system)
+    if not (present := strength(view.designs, troops, troops=True)):
+        return colony.census
+    return -(-garrison_needed(view.rules, colony) * size(troops) // present)
 
 
 def revolt_chance(view: View, colony: Colony) -> int:

@@ -78,3 +78,16 @@ def theirs(game, system=1):
 
 def tension_from(game, cause):
     return relation_between(game.relations, 0, 1).causes.get(cause, 0)
+
+
+def occupied(*fleets, turns=10, war=True):
+    """With a restless colony of Census 5 at system 1, taken from a rival that lives at system 2."""
+    game = with_fleets(settled(with_rival(systems=(2,), war=war), 1, census=5, productivity=4), *fleets)
+    taken = replace(empire(game).colony(1), restless=turns, loyal_to=1)
+    return game.with_empire(empire(game).with_colony(taken))
+
+
+def long_war(game, turns, aggressor=0):
+    """The same game so many turns into its first war."""
+    war = replace(game.relations[0], began=game.turn, aggressor=aggressor)
+    return replace(with_relation(game, war), turn=game.turn + turns)

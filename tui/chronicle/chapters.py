@@ -28,6 +28,8 @@ _TITLES = {
     Kind.PEACE: "Peace with {other}",
     Kind.GREAT_WORK: "{name}",
     Kind.FAMINE: "The famine at {place}",
+    Kind.REVOLT: "The revolt of {place}",
+    Kind.RETURN: "{place} comes home",
     Kind.SECESSION: "{place} goes its own way",
     Kind.ALLIANCE: "Alliance with {other}",
     Kind.CONTACT: "Meeting {other}",
@@ -36,7 +38,7 @@ _TITLES = {
     Kind.LEAD: "A new leader",
     Kind.TECH_LEVEL: "A year of invention",
 }
-_BAD = {Kind.WAR, Kind.LOSS, Kind.BETRAYAL, Kind.FAMINE, Kind.SECESSION}
+_BAD = {Kind.WAR, Kind.LOSS, Kind.BETRAYAL, Kind.FAMINE, Kind.SECESSION, Kind.REVOLT}
 _RUNS = {Kind.CONQUEST, Kind.LOSS}  # those of one year and one enemy share a sentence
 
 

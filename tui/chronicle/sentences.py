@@ -75,6 +75,11 @@ def _sentence(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> 
             return f"The people of {place} joined us of their own will."
         case Kind.SECESSION:
             return f"{place} broke away from the empire."
+        case Kind.REVOLT:
+            fate = "declared itself free" if entry.by is None else f"went back to {who(view, [entry.by])}"
+            return f"{place}, which we had conquered, rose against us and {fate}."
+        case Kind.RETURN:
+            return f"{place} rose against {other}, and came back to us."
         case Kind.FAMINE if entry.count > 1:
             return f"Famine struck {entry.count} of our colonies, {place} among them."
         case Kind.FAMINE:
@@ -108,7 +113,7 @@ def _places(view: View, entries: Sequence[Entry]) -> str:
 
 
 def _conquests(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> str:
-    lost = {old.system for old in before if old.kind in (Kind.LOSS, Kind.SECESSION)}
+    lost = {old.system for old in before if old.kind in (Kind.LOSS, Kind.SECESSION, Kind.REVOLT)}
     verb = "won back" if all(entry.system in lost for entry in entries) else "took"
     return f"We {verb} {_places(view, entries)} from {who(view, entries[0].seats)}."
 

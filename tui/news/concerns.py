@@ -81,6 +81,12 @@ WORDINGS = {
     ConcernKind.NEAR_VICTORY: Wording(
         "Diplomacy", "{ascendant}", "rivals are near to winning", "Take their colonies, or outgrow them."
     ),
+    ConcernKind.REVOLT: Wording(
+        "System",
+        "{place} is restless, and may revolt.",
+        "colonies may revolt",
+        "Keep troops there until it calms down.",
+    ),
     ConcernKind.UNSUPPLIED: Wording(
         "Galaxy",
         "A fleet at {place} can last only one more turn out of supply.",

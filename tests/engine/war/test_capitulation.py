@@ -3,11 +3,14 @@
 import pytest
 
 from engine.base.errors import Refused
+from engine.base.records import replace
 from engine.newgame.game_checks import check_game
 from engine.orders.war import Capitulate
 from engine.state.war import Capitulated, MayCapitulate
+from engine.view.own import view_of
+from engine.war.capitulation import capitulate, victor_over
 from tests.builders.states import empire, fresh, give, news, passed
-from tests.builders.wars import beaten
+from tests.builders.wars import beaten, fleet, long_war, with_fleets
 
 
 @pytest.mark.parametrize(("lost", "gives_in"), [(2, True), (1, False)])
@@ -23,3 +26,30 @@ def test_the_player_is_asked_and_never_forced():
     assert not empire(give(game, Capitulate())).colonies
     with pytest.raises(Refused, match="lost its home"):
         give(fresh(), Capitulate())
+
+
+def test_an_empire_holds_out_for_twelve_turns_and_while_its_fleets_are_a_match():
+    game = with_fleets(beaten(1, 2), fleet(1, 0, "3 crete"))
+    assert [victor_over(long_war(game, turns), 1) for turns in (11, 12)] == [None, 0]
+    for ships, victor in ((2, 0), (3, None)):  # the victor needs half as much again
+        armed = game.with_empire(replace(game.empires[1], fleets=(fleet(1, 1, f"{ships} crete"),)))
+        assert victor_over(armed, 1) == victor
+
+
+@pytest.mark.parametrize(("peak", "victor"), [(9, None), (10, 0)])
+def test_an_empire_that_still_holds_its_home_gives_in_only_when_it_has_lost_60_percent(peak, victor):
+    game = beaten(1, 0)
+    assert victor_over(game.with_empire(replace(game.empires[1], home=1, peak_census=peak)), 1) == victor
+
+
+def test_the_victor_gets_half_the_stocks_and_colonies_that_are_restless_or_else_go_free():
+    game, freed = beaten(1, 2), 0
+    for seed in range(100):
+        after = capitulate(replace(game, seed=seed), 1, 0)
+        colony = empire(after).colony(1)
+        assert colony.restless == 10 if colony else view_of(after, 0).foreign[1].seat is None
+        freed += colony is None
+    assert 20 <= freed <= 50  # 35%, within three standard deviations
+    assert empire(after).stock["food"] == empire(game).stock["food"] + game.empires[1].stock["food"] // 2
+    held = with_fleets(game, fleet(1, 1, "1 crete"))
+    assert all(empire(capitulate(replace(held, seed=seed), 1, 0)).colony(1) for seed in range(20))

@@ -83,7 +83,7 @@ def test_nothing_is_bombarded_or_invaded_while_the_space_is_contested():
 @pytest.mark.parametrize(("garrison", "taken"), [("2 militia", True), ("40 militia", False)])
 def test_a_conquered_colony_keeps_its_people_plots_and_productivity_at_low_morale(garrison, taken):
     start = with_rival(systems=(2, 1), fleets=[fleet(1, 1, garrison)], census=8)
-    game = passed(give(with_fleets(start, fleet(1, 1, "2 demeter, 6 marines")), Invade(1, 1)))
+    game = passed(give(with_fleets(start, fleet(1, 1, "6 demeter, 18 marines")), Invade(1, 1)))
     assert bool(news(game, Conquered)) == (theirs(game) is None) == taken
     if taken:
         colony = empire(game).colony(1)

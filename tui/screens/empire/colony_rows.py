@@ -25,6 +25,8 @@ TROUBLES = {
     TroubleKind.HUNGER: Span("hungry", Ink.BAD, bold=True),
     TroubleKind.BLOCKADE: Span("blockaded", Ink.BAD, bold=True),
     TroubleKind.BLOCKADE_DUE: Span("blockade due", Ink.BAD),
+    TroubleKind.REVOLT: Span("may revolt", Ink.BAD, bold=True),
+    TroubleKind.RESTLESS: Span("restless", Ink.WARN),
     TroubleKind.THREAT: Span("outgunned", Ink.WARN, bold=True),
     TroubleKind.DISORDER: Span("disorder", Ink.WARN),
 }

@@ -11,6 +11,7 @@ from engine.economy.lost_colonies import may_break_away
 from engine.economy.statement import Statement
 from engine.explain import colonies
 from engine.explain.commons import served
+from engine.explain.conquest import weary
 from engine.explain.projects import finishing
 from engine.forecast.finishing_turns import Finish, last_foreseen
 from engine.orders.order import Order
@@ -20,7 +21,9 @@ from engine.rules.minds import COLONY_LAYERS
 from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS
 from engine.view.own import View
+from engine.war.weariness import empire_weariness, weary_morale
 from tui.look.inks import Ink
+from tui.screens.system.conquest import restless_facts
 from tui.screens.system.facts import Fact, detail, headline, key_span, stated
 from tui.screens.system.menus import switch
 from tui.screens.system.sections import Section
@@ -45,6 +48,11 @@ def people(view: View, colony: Colony) -> Section:
         alarms = [Fact(Span(" ! May break away", Ink.BAD), Span(f"{rules.colonies.breakaway}%", Ink.BAD))]
     elif not in_good_order(rules, colony):
         alarms = [Fact(Span(" ! Out of good order", Ink.BAD))]
+    alarms += restless_facts(view, colony)
+    if (bound := weary_morale(rules, colony.census, empire_weariness(view))) < colony.morale:
+        alarms.append(
+            Fact(Span(" ! War-weary", Ink.WARN), Span(f"to {bound}", Ink.WARN), figure=weary(view, colony))
+        )
     work = [
         headline(
             "Productivity",

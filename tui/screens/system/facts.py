@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.base.figures import Figure
 from engine.galaxy.worth import IDEAL, worth
 from engine.rules.galaxy import LaneClass
+from engine.rules.races import Race
 from engine.rules.wording import effects_text
 from engine.state.galaxy import System
 from engine.view.foreign import ForeignColony
@@ -74,23 +75,21 @@ def traits(view: View, system: System) -> Iterator[Fact]:
 
 def foreign_facts(view: View, foreign: ForeignColony) -> Iterator[Fact]:
     """Yields the facts of another's colony. Its people may be of a race that the owner conquered."""
-    races = view.rules.races
-    people = races[foreign.race]
-    owner = next(
-        (
-            races[known_empire.race]
-            for known_empire in view.known_empires
-            if known_empire.seat == foreign.seat
-        ),
-        people,
-    )
+    people, owner = view.rules.races[foreign.race], _ruler(view, foreign)
     yield Fact(Span(foreign.name, Ink(owner.hue), bold=True))
     yield detail("An independent power" if foreign.seat is None else "A rival empire")
     yield Fact(f"{people.name} Census", Span(str(foreign.census), Ink.BRIGHT, bold=True))
     if people != owner:
         yield detail(f"Under {owner.name} rule")
-    yield Fact("")
-    yield Fact(Span(owner.about, Ink.DIM), hang="")
+
+
+def ruler_facts(view: View, foreign: ForeignColony) -> list[Fact]:
+    return [Fact(""), Fact(Span(_ruler(view, foreign).about, Ink.DIM), hang="")]
+
+
+def _ruler(view: View, foreign: ForeignColony) -> Race:
+    rulers = (known.race for known in view.known_empires if known.seat == foreign.seat)
+    return view.rules.races[next(rulers, foreign.race)]
 
 
 def lanes(view: View, system: System, follow: Callable[[int], object]) -> Iterator[Fact]:

@@ -10,6 +10,7 @@ from engine.war.nearby_forces import Force, Threat, defence, threats_to
 from tui.look.inks import Ink
 from tui.screens.star_map.roster import Roster
 from tui.screens.star_map.signs import brief_fleet_line, fleet_line, task_word
+from tui.screens.system.conquest import ground_forms
 from tui.screens.system.facts import Fact, detail, headline, key_span
 from tui.screens.system.sections import Section
 from tui.text.numbers import counted
@@ -26,13 +27,14 @@ def defended(roster: Roster, system: System, toggle: Click) -> Section:
     colony = view.empire.colony(system.id)
     assert colony is not None
     state = Span("on", Ink.GOOD, bold=True) if colony.keep_patrolled else Span("off", Ink.DIM)
-    rows = [
-        Fact("In space", Span(str(own.space), Ink.BRIGHT, bold=True)),
-        Fact("On the ground", Span(str(own.ground), Ink.BRIGHT, bold=True)),
+    space = Fact("In space", Span(str(own.space), Ink.BRIGHT, bold=True))
+    patrol = [
         _patrol(roster, system),
         Fact([key_span("system.keep_patrolled"), Span(" keep patrolled", Ink.DIM)], state, click=toggle),
     ]
-    return Section("Defence", [rows], note="strength")
+    return Section(
+        "Defence", [[space, *ground, *patrol] for ground in ground_forms(view, system.id)], 2, "strength"
+    )
 
 
 def _patrol(roster: Roster, system: System) -> Fact:

@@ -20,7 +20,8 @@ from tui.screens.star_map.roster import Roster
 from tui.screens.system.boxes import FRAME_WIDTH, paint_box
 from tui.screens.system.colony import buildings, food, governors, growth, people, queue
 from tui.screens.system.colony_site import find_facts, site_facts
-from tui.screens.system.facts import Fact, foreign_facts, lanes, resource_facts, score, traits
+from tui.screens.system.conquest import to_take
+from tui.screens.system.facts import Fact, foreign_facts, lanes, resource_facts, ruler_facts, score, traits
 from tui.screens.system.forces import defended, fleets, sighted, threatened
 from tui.screens.system.menus import building_menu, heir_menu
 from tui.screens.system.portrait import Portrait
@@ -133,7 +134,8 @@ class SystemPage(Page):
         if colony is None:
             present = [each for each in (sighted(roster, system, "Forces"), own) if each]
             worth = Section("To your race", [list(score(view, system))])
-            return [[place], [worth, ways], [self._site(), *present]]
+            held = [to_take(view, system.id)] if system.id in view.foreign else []
+            return [[place], [worth, ways], [self._site(), *held, *present]]
         forecast, pick_heir = self.forecast, self.action_heir if self.check_action("heir", ()) else None
         life = [people(view, colony), food(forecast, colony)]
         life.append(growth(view, colony, forecast.care[colony.system], pick_heir))
@@ -167,7 +169,8 @@ class SystemPage(Page):
     def _site(self) -> Section:
         view, system = self.view, self.system
         if foreign := view.foreign.get(system.id):
-            return Section("Colony", [[*find_facts(view, system.id), *foreign_facts(view, foreign)]])
+            facts = [*find_facts(view, system.id), *foreign_facts(view, foreign)]
+            return Section("Colony", [[*facts, *ruler_facts(view, foreign)], facts])
         planet = best_landing(view, system.id) if self._planet >= len(system.planets) else self._planet
         return Section(
             "Colony", [list(site_facts(view, system.id, planet))], note=f"planet {NUMERALS[planet]}"

@@ -1,0 +1,43 @@
+"""Sieges, restless colonies and war weariness, as plain values for scripts."""
+
+from typing import Any
+
+from engine.state.colony import Colony
+from engine.state.relations import Relation
+from engine.view.own import View
+from engine.war.landings import defenders_at, troops_needed
+from engine.war.restless import garrison_at, garrison_needed, returns_to, revolt_chance
+from engine.war.weariness import weariness
+
+
+def defenders_table(view: View, system: int) -> dict[str, Any]:
+    defenders, rules = defenders_at(view, system), view.rules.sieges
+    return {
+        "militia": defenders.militia,
+        "batteries": defenders.batteries(rules),
+        "shield": defenders.shield(rules),
+        "worn": defenders.worn,
+        "troops_needed": troops_needed(view, system),
+    }
+
+
+def restless_table(view: View, colony: Colony) -> dict[str, Any] | None:
+    if not colony.restless:
+        return None
+    return {
+        "turns": colony.restless,
+        "garrison": garrison_at(view, colony.system),
+        "garrison_needed": garrison_needed(view.rules, colony),
+        "revolt_chance": revolt_chance(view, colony),
+        "returns_to": returns_to(view, colony),
+    }
+
+
+def war_table(view: View, relation: Relation) -> dict[str, Any]:
+    own = view.empire.seat
+    return {
+        "began": relation.began,
+        "aggressor": relation.aggressor,
+        "weariness": weariness(view.rules, relation, own, view.turn),
+        "their_weariness": weariness(view.rules, relation, relation.other(own), view.turn),
+    }
