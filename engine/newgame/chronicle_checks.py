@@ -12,7 +12,7 @@ _HAVE_A_SYSTEM = {
 }
 _HAVE_SEATS = {
     *(Kind.CONTACT, Kind.WAR, Kind.PEACE, Kind.ALLIANCE, Kind.BETRAYAL),
-    *(Kind.BATTLE, Kind.CONQUEST, Kind.LOSS, Kind.LEAD, Kind.FALL),
+    *(Kind.BATTLE, Kind.CONQUEST, Kind.LOSS, Kind.LEAD, Kind.FALL, Kind.RETURN),
 }
 
 

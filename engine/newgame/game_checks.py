@@ -100,6 +100,8 @@ def _check_war(game: GameState) -> None:
     _check_unique(((relation.a, relation.b) for relation in game.relations), "pair of empires", "relations")
     for place, relation in enumerate(game.relations):
         require(relation.a < relation.b, "expected a seat below b", "relations", place, "a")
+        is_party = relation.aggressor in (None, relation.a, relation.b)
+        require(is_party, "expected the seat in a or b", "relations", place, "aggressor")
     for key, fleets in (("raiders", game.raiders), ("native_forces", game.native_forces)):
         _check_unique((fleet.system for fleet in fleets), "system", key)
         for place, fleet in enumerate(fleets):

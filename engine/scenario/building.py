@@ -9,7 +9,12 @@ from engine.fleets.standing_orders import continue_orders
 from engine.newgame.first_turn import new_game
 from engine.newgame.galaxy import NewGalaxy
 from engine.newgame.game_checks import check_game, check_surface
-from engine.scenario.empires import planet_of, with_scenario_empire, with_scenario_relation
+from engine.scenario.empires import (
+    planet_of,
+    with_scenario_empire,
+    with_scenario_loyalties,
+    with_scenario_relation,
+)
 from engine.scenario.galaxy import scenario_galaxy
 from engine.scenario.model import FixedEmpire, ScenarioFile, given
 from engine.scenario.names import SystemNames
@@ -71,6 +76,9 @@ def _with_empires(game: GameState, script: ScenarioFile, names: SystemNames) -> 
     for seat in range(len(game.empires)) if fixed or game.surfaces else ():
         with within("empires", seat):
             game = with_scenario_empire(game, seat, fixed.get(seat, FixedEmpire()), names)
+    for seat, empire in fixed.items():
+        with within("empires", seat):
+            game = with_scenario_loyalties(game, seat, empire, names)
     return game
 
 

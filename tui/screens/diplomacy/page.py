@@ -248,7 +248,7 @@ class DiplomacyPage(Page):
 
     def action_capitulate(self) -> None:
         lines = [
-            "The victor takes your colonies, stocks and maps. Your fleets disband.",
+            "Your colonies go to the victor or break away. Your fleets disband.",
             "This ends the campaign in defeat, and cannot be undone.",
         ]
         self._confirm("Capitulate?", lines, "capitulate", Capitulate())

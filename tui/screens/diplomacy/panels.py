@@ -9,6 +9,7 @@ from engine.diplomacy.treaty_chances import TREATY_NAMES, chance, limit, tension
 from engine.state.relations import Relation, Treaty
 from engine.state.wars_and_treaties import MOST_TENSION
 from engine.view.own import View
+from engine.war.weariness import weariness_figure
 from tui.keys import key_for, keyed
 from tui.look.inks import Blend, Ink
 from tui.screens.diplomacy.holdings import colonies_of
@@ -17,7 +18,7 @@ from tui.text.numbers import counted
 from tui.widgets.abridging import abridged, listed
 from tui.widgets.buttons import REFUSED
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import Line, Span
+from tui.widgets.spans import Line, Span, fitting
 
 NAME_WIDTH, GIVES_WIDTH = 17, 46
 SIDE_BY_SIDE, LEAST_REST = 130, 5  # the least columns, and rows worth leaving for another box
@@ -92,11 +93,21 @@ def paint_standing(
 
 
 def _paint_tension(canvas: Canvas, view: View, relation: Relation) -> None:
-    """Paints the Tension's meter, over a scale that marks the limit for each treaty."""
+    """Paints the Tension's meter, over the limit for each treaty or, in a war, each side's weariness."""
     figure, ink = tension(relation), heat(relation.tension)
     inside = canvas.box(["Tension ", Span(figure.text, ink)], mood(relation))
     canvas.explains(canvas.rect, lambda: figure, current=True)
     inside.meter(0, 0, inside.width, relation.tension / MOST_TENSION, ink, Ink.SELECTED)
+    if relation.war:
+        _paint_weariness(inside.sub(0, 1, height=1), view, relation)
+    else:
+        _paint_limits(inside, view)
+    _paint_parts(
+        inside.sub(0, 2 + (inside.height > len(figure.parts) + 2)), figure.parts, Ink.ORANGE, Ink.TEAL
+    )
+
+
+def _paint_limits(inside: Canvas, view: View) -> None:
     for treaty, word in (
         (Treaty.ALLIANCE, "ally"),
         (Treaty.TRADE, "trade"),
@@ -105,9 +116,25 @@ def _paint_tension(canvas: Canvas, view: View, relation: Relation) -> None:
         mark = f"{word} {limit(view.rules, treaty)}╵"
         inside.text(limit(view.rules, treaty) * inside.width // MOST_TENSION - len(mark), 1, mark, Ink.DIM)
     inside.text(0, 1, f"war {MOST_TENSION}╵", Ink.DIM, align="right")
-    _paint_parts(
-        inside.sub(0, 2 + (inside.height > len(figure.parts) + 2)), figure.parts, Ink.ORANGE, Ink.TEAL
-    )
+
+
+def _paint_weariness(row: Canvas, view: View, relation: Relation) -> None:
+    """Paints how weary each side is of the war, and who began it."""
+    own = view.empire.seat
+    x = row.text(0, 0, "Weariness", Ink.DIM)
+    for whose, seat in (("yours", own), ("theirs", relation.other(own))):
+        figure = partial(weariness_figure, view.rules, relation, seat, view.turn)
+        start = x + 1
+        x = row.text(start, 0, [f"{whose} ", Span(figure().text, Ink.BRIGHT, bold=True)], Ink.DIM)
+        row.explains((start, 0, x - start, 1), figure)
+    if relation.began is not None:
+        who = (
+            "begun"
+            if relation.aggressor is None
+            else f"{'you' if relation.aggressor == own else 'they'} began it"
+        )
+        said = fitting(row.width - x - 2, f"{who} on turn {relation.began}", f"{who}, T{relation.began}", "")
+        row.text(0, 0, said, Ink.DIM, align="right")
 
 
 def _paint_parts(canvas: Canvas, parts: Sequence[Figure], rising: Ink, falling: Ink) -> None:

@@ -30,6 +30,7 @@ TROUBLES = {
     TroubleKind.THREAT: Span("outgunned", Ink.WARN, bold=True),
     TroubleKind.DISORDER: Span("disorder", Ink.WARN),
 }
+AMOUNTS = {TroubleKind.THREAT: ", facing {}", TroubleKind.REVOLT: " {}%", TroubleKind.RESTLESS: ", {} to go"}
 NOTHING = Span("·", Ink.FAINT)
 
 
@@ -90,7 +91,9 @@ class ColonyRow:
             return NOTHING
         words = [TROUBLES[trouble.kind] for trouble in self.troubles]
         sized = [
-            Span(f"{word.text}, facing {trouble.amount}", word.ink, word.bold) if trouble.amount else word
+            Span(word.text + AMOUNTS[trouble.kind].format(trouble.amount), word.ink, word.bold)
+            if trouble.amount
+            else word
             for word, trouble in zip(words, self.troubles, strict=True)
         ]
         lists = [[part for word in each for part in (Span(", "), word)][1:] for each in (sized, words)]
