@@ -10,7 +10,7 @@ import tomli_w
 
 from engine.base import schema
 from engine.base.errors import BadData, require, within
-from engine.base.field_types import Count, Key, Name, Seed
+from engine.base.field_types import Count, Key, Name, Seed, SystemId
 from engine.base.records import Frozen, Record
 from engine.newgame.game_checks import check_game
 from engine.rules.fleets import Design
@@ -58,6 +58,7 @@ class _Body(Record, frozen=True):
     courtships: tuple[Courtship, ...] = ()
     raiders: tuple[Fleet, ...] = ()
     native_forces: tuple[Fleet, ...] = ()
+    hostile_natives: frozenset[SystemId] = frozenset()
     verdict: Verdict | None = None
     downfall: Verdict | None = None
     lessons: Lessons | None = None

@@ -19,6 +19,7 @@ from engine.orders.diplomacy import (
     GiftToNatives,
     Haggle,
     InviteNatives,
+    PayToll,
     Propose,
 )
 from engine.rules.economy import CREDITS
@@ -47,6 +48,7 @@ def plan_diplomacy(context: PlanningContext) -> None:
             else:
                 _haggle(context, relation)
     _pick_fight(context, leader)
+    _pay_tolls(context)
     _court_natives(context)
 
 
@@ -178,6 +180,19 @@ def _haggle(context: PlanningContext, relation: Relation) -> None:
                 bargains.check_means(view, bargain)
                 context.give(Haggle(relation.other(seat), bargain))
                 return
+
+
+def _pay_tolls(context: PlanningContext) -> None:
+    """Pays the hostile natives near its colonies, unless it has sent a fleet against them."""
+    view, near = context.view, context.planners.diplomacy.toll_jumps
+    for system in sorted(view.hostile_natives):
+        due = natives.courtship_of(view, system).paid_until <= view.turn
+        if not (due and natives.favour_wanted(view, system)) or natives.threatens(view.empire, system):
+            continue
+        jumps, order = view.chart.jumps_from(system), PayToll(system)
+        is_near = any(jumps.get(colony.system, near + 1) <= near for colony in view.empire.colonies)
+        if is_near and order.price(view) <= context.outlook.spare_credits and context.give_first(order):
+            context.outlook.spend(order.price(view), now=True)
 
 
 def _court_natives(context: PlanningContext) -> None:

@@ -1,6 +1,6 @@
 """The planner of exploring, settling and trading convoys."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.ai.budget import count_queued, queue_project
 from engine.ai.ownership import layers_of, player_targets
@@ -8,6 +8,7 @@ from engine.ai.planning_context import FLEETS, PlanningContext
 from engine.ai.roles import Role, best_design, best_shipyard, fleets_at, fleets_for
 from engine.colonies.output import utilized_of
 from engine.economy.colony_sites import best_landing, site_payback
+from engine.fleets.barred_lanes import open_jumps
 from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied
 from engine.orders.fleets import Colonise, Explore, MergeFleets, MoveFleet, ReturnForRepair, Trade
@@ -37,6 +38,11 @@ def _explain_waiting(context: PlanningContext) -> None:
             )
         elif fleet.count(CONVOY) and sites:
             context.hold_up("has a convoy that cannot reach a free system. Open or clear a way to one")
+    for system in sorted(view.barred):
+        context.hold_up(
+            f"keeps clear of the hostile natives of {view.chart.systems[system].name}, and settles nothing "
+            "beside or behind them. Pay their toll, court them or beat them"
+        )
     if not sites and _free_systems(view):
         turns = context.planners.expansion.payback
         context.hold_up(
@@ -69,11 +75,16 @@ def _free_systems(view: View) -> dict[int, int]:
     taken = {
         *view.foreign,
         *dangers(view),
+        *[beside for system in view.barred for beside in view.chart.neighbours[system]],  # they are raided
         *[c.system for c in empire.colonies],
         *[f.goal for f in empire.fleets if f.task is settling],
     }
-    jumps = view.chart.jumps_from(empire.colonies[0].system if empire.colonies else empire.home)
-    return {system: away for system, away in jumps.items() if system not in taken}
+    return {system: away for system, away in _open_systems(view).items() if system not in taken}
+
+
+def _open_systems(view: View) -> Mapping[int, int]:
+    empire = view.empire
+    return open_jumps(view, empire.colonies[0].system if empire.colonies else empire.home)
 
 
 def _trading_places(view: View) -> list[int]:
@@ -81,6 +92,8 @@ def _trading_places(view: View) -> list[int]:
     own = (c for c in view.empire.colonies if not c.blockaded and c.system not in served)
     earns = {colony.system: utilized_of(view.rules, colony) for colony in own}
     earns |= {s: host.trade for s, host in view.foreign.items() if host.trade and view.welcomes_convoys(s)}
+    if view.barred:
+        served |= earns.keys() - _open_systems(view).keys()
     return sorted(
         (s for s in earns if s not in served and earns[s] >= view.rules.planners.expansion.least_trade),
         key=lambda system: -earns[system],

@@ -52,11 +52,12 @@ def governed_wares(empire: Empire) -> frozenset[str]:
 
 
 def courted(view: View) -> set[int]:
-    """Returns the independent colonies that the player is winning over, by gifts or by trade."""
+    """Returns the independent colonies that the player is winning over, by gifts, tolls or trade."""
     traders = [fleet for fleet in view.empire.fleets if fleet.task is Task.TRADE]
     by_governor = {fleet.goal for fleet in traders if is_directed(view, fleet)}
     systems = {fleet.goal for fleet in traders} | {c.system for c in view.courtships if c.trade}
     systems = systems - by_governor | {c.system for c in view.courtships if c.gifts or c.proposed}
+    systems |= {c.system for c in view.courtships if c.paid_until >= view.turn}
     return {system for system in systems if system in view.foreign and view.foreign[system].seat is None}
 
 

@@ -14,6 +14,7 @@ from engine.base.field_types import RowAndColumn, Rows
 from engine.campaign import Campaign
 from engine.chronicle.reading import entries_of, first_turn
 from engine.colonies.output import output
+from engine.diplomacy import natives
 from engine.economy.colony_sites import site_payback
 from engine.explain.troubles import colony_troubles
 from engine.fleets.reinforcing import muster
@@ -168,10 +169,22 @@ def _system(view: View, system: System) -> Table:
         "settled": bool(own or foreign),
         "owner": view.empire.seat if own else foreign and foreign.seat,
         "defenders": defenders_table(view, system.id) if own or foreign else None,
+        "hostile_natives": _hostile_natives(view, system.id),
         "site": site and payback_table(site),
         "find": find and {"planet": find.planet, "level": find.level},
         "lanes": view.chart.neighbours[system.id],
         "unexplored": [{"direction": heading.direction, "far": heading.far} for heading in headings],
+    }
+
+
+def _hostile_natives(view: View, system: int) -> Table | None:
+    if system not in view.hostile_natives:
+        return None
+    return {
+        "barred": system in view.barred,
+        "toll": natives.toll(view, system),
+        "paid_until": natives.courtship_of(view, system).paid_until,
+        "favour_wanted": natives.favour_wanted(view, system),
     }
 
 

@@ -2,7 +2,7 @@
 
 from engine.attention.stakes import Scale, Stake, Weight
 from engine.base.amounts import FULL, UNIT
-from engine.state import fleet_news, food, market, news, relations, victory, war
+from engine.state import fleet_news, food, hostility, market, news, relations, victory, war
 from engine.state.governing import Governed
 from engine.state.market_day import MarketTraded
 from engine.state.news import News, Rung
@@ -24,6 +24,8 @@ def stake_of(scale: Scale, event: News) -> Stake:
             return scale.stake(credits, least=Weight.NOTABLE)
         case food.MealUpset() | food.FoodScarce() | food.LarderBare() | news.LeanAhead():
             return scale.stake(credits, most=Weight.NOTABLE)
+        case hostility.WarnedOff() | hostility.TollDue() | hostility.NativesSubdued():
+            return scale.stake(credits, least=Weight.NOTABLE, most=Weight.NOTABLE)
         case relations.Met() | market.StoreBurnt() | fleet_news.MetInLane() | fleet_news.Intercepted():
             return scale.stake(credits, most=Weight.NOTABLE)
     return scale.stake(credits)
@@ -65,6 +67,8 @@ def _war(scale: Scale, event: News) -> int | None:
             return scale.colony(system)
         case war.Bombarded(system=system, removed=removed, razed=razed):
             return scale.census * (removed + razed) or scale.colony(system) // scale.year
+        case hostility.WarnedOff() | hostility.TollDue() | hostility.NativesSubdued():
+            return scale.convoy
         case war.Raided(system=system, stolen=stolen, convoys=convoys):
             return scale.goods(stolen) + convoys * scale.convoy + scale.turn(system)
     return None

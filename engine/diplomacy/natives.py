@@ -6,8 +6,9 @@ from engine.diplomacy.treaty_chances import acceptance_chance
 from engine.state.empire import Empire
 from engine.state.fleet import HOSTILE_TASKS
 from engine.state.game import GameState
+from engine.state.hostility import TollDue, barred_to, is_befriended
 from engine.state.relations import Courtship, CourtshipEnded
-from engine.state.war import NATIVES
+from engine.state.war import NATIVES, Battle
 from engine.state.wars_and_treaties import with_news_for
 from engine.units.squads import trading_systems
 from engine.view.own import View
@@ -37,7 +38,24 @@ def joining_chance(view: View, system: int) -> Figure:
 
 def favour_price(view: View, system: int) -> int:
     """Returns the whole credits that a point of favour costs."""
-    return -(-view.foreign[system].census // view.rules.diplomacy.natives.gift_census)
+    times = view.rules.hostile_natives.gift_times if system in view.hostile_natives else 1
+    return times * -(-view.foreign[system].census // view.rules.diplomacy.natives.gift_census)
+
+
+def toll(view: View, system: int) -> int:
+    """Returns the whole credits that hostile natives ask for a span of peace."""
+    return view.rules.hostile_natives.toll * view.foreign[system].census
+
+
+def toll_would_cover(view: View, system: int) -> int:
+    """Returns the last turn that a toll paid now would cover. It adds to one that is still running."""
+    return max(view.turn - 1, courtship_of(view, system).paid_until) + view.rules.hostile_natives.toll_turns
+
+
+def favour_wanted(view: View, system: int) -> int:
+    """Returns the favour that the empire still needs before hostile natives leave it in peace for good."""
+    courtship = courtship_of(view, system)
+    return max(0, view.rules.hostile_natives.friendship - courtship.gifts - courtship.trade)
 
 
 def most_favour(view: View, system: int) -> int:
@@ -71,7 +89,7 @@ def _end_courtships(game: GameState) -> GameState:
 
 
 def court_natives(game: GameState) -> GameState:
-    """Adds favour for this turn's trade, and takes it all away for an attack."""
+    """Adds favour for this turn's trade, and takes it all away for an attack, with any toll that was paid."""
     game = _end_courtships(game)
     rules, free = game.rules.diplomacy.natives, {colony.system for colony in game.independents}
     known = {(c.seat, c.system): replace(c, proposed=False) for c in game.courtships}
@@ -82,4 +100,18 @@ def court_natives(game: GameState) -> GameState:
         for fleet in empire.fleets:
             if fleet.task in HOSTILE_TASKS and fleet.destination is None:
                 known.pop((empire.seat, fleet.system), None)
-    return replace(game, courtships=tuple(known[key] for key in sorted(known)))
+        # An attacker who was driven off is no longer there, but the natives remember the battle.
+        for event in empire.news if game.hostile_natives else ():
+            if isinstance(event, Battle) and NATIVES in event.theirs.owners:
+                if event.system not in barred_to(game, empire.seat):
+                    known.pop((empire.seat, event.system), None)
+    return _call_tolls(replace(game, courtships=tuple(known[key] for key in sorted(known))))
+
+
+def _call_tolls(game: GameState) -> GameState:
+    """Tells an empire when its toll has one turn left, and again when it has run out."""
+    for paid in game.courtships:
+        left = paid.paid_until - game.turn
+        if left in (0, 1) and paid.system in game.hostile_natives and not is_befriended(game.rules, paid):
+            game = with_news_for(game, paid.seat, TollDue(paid.system, lapsed=not left))
+    return game

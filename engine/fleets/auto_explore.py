@@ -5,6 +5,7 @@ from functools import cache
 from itertools import islice
 
 from engine.base.records import replace
+from engine.fleets.barred_lanes import open_jumps
 from engine.fleets.moving import Voyage, is_slow, voyage
 from engine.fleets.repairs import nearest_repairs
 from engine.fleets.sight import dangers
@@ -69,8 +70,8 @@ def _lanes(view: View, fleet: Fleet) -> Iterator[UnexploredLane]:
         if unexplored_lane.heading == fleet.heading
     )
     # Counting the jumps from home too keeps Scouts from following one chain of lanes ever outward.
-    from_fleet, from_home = chart.jumps_from(fleet.system), chart.jumps_from(view.empire.home)
-    ends = (system for system in from_fleet if system in chart.frontier)
+    from_fleet, from_home = open_jumps(view, fleet.system), chart.jumps_from(view.empire.home)
+    ends = (system for system in from_fleet if system in chart.frontier and system not in view.barred)
     ranked = sorted(ends, key=lambda end: (end in hostile, from_fleet[end] + from_home.get(end, 0)))
     unexplored = [
         unexplored_lane

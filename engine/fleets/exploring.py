@@ -1,7 +1,7 @@
 """Scouts roll to open unexplored lanes."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from engine.base.dice import Dice
 from engine.base.figures import Figure, Unit, count
@@ -13,6 +13,7 @@ from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Heading, Task
 from engine.state.fleet_news import Imperilled
 from engine.state.galaxy import Galaxy
+from engine.state.hostility import WarnedOff
 from engine.state.news import Explored, FoundNothing
 from engine.units.squads import exploring_bonus, has_hull, regrouped, size, without_stranded
 from engine.view.own import View
@@ -32,8 +33,11 @@ def explore_chance(view: View, fleet: Fleet) -> Figure:
     return Figure("Chance to explore", 100 * faces // die, Unit.PERCENT, parts, note)
 
 
-def explore(view: View, galaxy: Galaxy, before: Empire, dice: Dice) -> Empire:
-    """Rolls for each fleet that began the turn at its lane. Fleets at one lane share a roll."""
+def explore(view: View, galaxy: Galaxy, before: Empire, dice: Dice, barred: Container[int] = ()) -> Empire:
+    """Rolls for each fleet that began the turn at its lane. Fleets at one lane share a roll.
+
+    Those that find a `barred` system chart it, and are turned back.
+    """
     rules, empire = view.rules, view.empire
     ready = {fleet.id for fleet in before.fleets if fleet.task is Task.EXPLORE and fleet.destination is None}
     parties: dict[tuple[int, Heading], list[Fleet]] = defaultdict(list)
@@ -56,7 +60,10 @@ def explore(view: View, galaxy: Galaxy, before: Empire, dice: Dice) -> Empire:
             if beyond not in explored:
                 draft.report(Explored(beyond, system))
                 explored.add(beyond)
-            draft.fleets.put(*(replace(fleet, system=beyond, heading=None) for fleet in party))
+            if beyond in barred:
+                draft.report(WarnedOff(beyond, party[0].id))
+            stop = system if beyond in barred else beyond
+            draft.fleets.put(*(replace(fleet, system=stop, heading=None) for fleet in party))
     return replace(draft.done(), explored=frozenset(explored))
 
 

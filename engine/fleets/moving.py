@@ -41,6 +41,11 @@ def _legs(view: View, fleet: Fleet, destination: int, avoided: frozenset[int]) -
     if destination not in view.chart.systems:
         return None
     slow, detour = is_slow(view, fleet), view.rules.fleets.detour
+    if view.barred:
+        # Hostile natives never leave, so any way round is better than a way through.
+        closed = view.barred - {destination}
+        if legs := quickest(view.chart, slow, fleet.system, destination, avoided, detour, closed):
+            return legs
     return quickest(view.chart, slow, fleet.system, destination, avoided, detour)
 
 

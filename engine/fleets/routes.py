@@ -9,10 +9,17 @@ from engine.galaxy.lane_speeds import Leg
 
 @lru_cache(maxsize=512)
 def quickest(
-    chart: Chart, slow: bool, start: int, end: int, dangers: frozenset[int], detour: int
+    chart: Chart,
+    slow: bool,
+    start: int,
+    end: int,
+    dangers: frozenset[int],
+    detour: int,
+    closed: frozenset[int] = frozenset(),
 ) -> tuple[Leg, ...] | None:
     """Returns the quickest route. It goes up to `detour` turns out of its way for each danger that it avoids.
 
+    It enters none of the `closed` systems, which must be among the dangers.
     Ties are broken by sums over the legs, so planning afresh on the way never changes the arrival.
     """
     if start == end:
@@ -32,7 +39,7 @@ def quickest(
         reached.add(system)
         jumps -= left[system]
         for leg in legs_from(system, slow):
-            if (stop := leg[-1]) in reached or (leg[0] in dangers and leg[0] != stop):
+            if (stop := leg[-1]) in reached or stop in closed or (leg[0] in dangers and leg[0] != stop):
                 continue
             risky = stop in dangers and stop != end  # no way avoids a danger at the end
             if (spent := cost + 1 + risky * detour) <= cheapest.get(stop, spent):

@@ -42,8 +42,9 @@ def _within(view: View, systems: frozenset[int], jumps: int) -> frozenset[int]:
 
 
 def dangers(view: View) -> frozenset[int]:
-    """Returns where the empire last saw armed raiders, or the warships of an enemy."""
-    return _dangers(view.empire.seat, view.rules, view.empire.sightings, view.relations)
+    """Returns where the empire last saw armed raiders, or an enemy's warships, and where it is barred."""
+    seen = _dangers(view.empire.seat, view.rules, view.empire.sightings, view.relations)
+    return seen | view.barred if view.barred else seen
 
 
 @cache_last(lambda seat, *_: seat)

@@ -96,6 +96,8 @@ def _lost_target(view: View, fleet: Fleet) -> str | None:
     if fleet.task is Task.TRADE:
         if ours or view.welcomes_convoys(fleet.goal):
             return None
+        if fleet.goal in view.barred:
+            return f"The natives of {PLACE} are hostile, and your toll has run out."
         if host:
             return f"{PLACE} belongs to {holder_title(view, fleet.goal)}, with whom you have no Trade treaty."
         return f"The colony at {PLACE} is gone."

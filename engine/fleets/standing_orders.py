@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from engine.base.records import replace
 from engine.fleets.auto_explore import next_lane
+from engine.fleets.barred_lanes import open_jumps
 from engine.fleets.joining import join_fleets
 from engine.fleets.repairs import queue_repairs, sent_for_repair
 from engine.fleets.standing_down import review_orders, stand_down
@@ -94,6 +95,10 @@ def _keep_exploring(view: View, draft: Draft, fleet: Fleet) -> None:
 
 
 def out_of_lanes(view: View) -> str:
+    if view.barred and view.chart.frontier:
+        reached = open_jumps(view, view.empire.home)
+        if not any(system in reached for system in view.chart.frontier):
+            return "Hostile natives bar the way to every unexplored lane. Pay, court or beat them."
     if view.chart.unexplored_lanes:
         return "No unexplored lane is within its range. Extend your supply, or choose a lane yourself."
     return "Every lane is explored."

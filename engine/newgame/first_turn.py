@@ -15,7 +15,7 @@ from engine.state.game import GameState, Origin
 from engine.store.prices import opening_market
 from engine.surface.generate import generate_surface
 from engine.view.own import view_of
-from engine.war.native_forces import raise_native_forces
+from engine.war.native_forces import draw_hostile, raise_native_forces, with_hostile
 
 
 def new_game(name: str, setup: Setup, creation: NewGalaxy | None = None) -> GameState:
@@ -23,6 +23,7 @@ def new_game(name: str, setup: Setup, creation: NewGalaxy | None = None) -> Game
     creation = creation or make_galaxy(setup)
     homes = [(start.race, start.home) for start in creation.starts]
     game = populate(name, setup.seed, setup.rules, creation.galaxy, homes, creation.natives)
+    game = with_hostile(game, draw_hostile(setup.rules, setup.seed, (c.system for c in game.independents)))
     player, *rivals = game.empires
     empires = (player, *(replace(rival, mind=setup.rival_mind) for rival in rivals))
     origin = Origin(name, setup.rules.difficulties[setup.difficulty_key].name)

@@ -97,6 +97,8 @@ def _check_designs(game: GameState) -> None:
 
 
 def _check_war(game: GameState) -> None:
+    free = {colony.system for colony in game.independents}
+    require(game.hostile_natives <= free, "expected only systems that have natives", "hostile_natives")
     _check_unique(((relation.a, relation.b) for relation in game.relations), "pair of empires", "relations")
     for place, relation in enumerate(game.relations):
         require(relation.a < relation.b, "expected a seat below b", "relations", place, "a")

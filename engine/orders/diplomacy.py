@@ -182,6 +182,25 @@ class GiftToNatives(Order, frozen=True):
         return natives.with_courtship(game, replace(courtship, gifts=courtship.gifts + self.points))
 
 
+class PayToll(Order, frozen=True):
+    """Pays hostile natives to open their lanes and hold off their raids for some turns."""
+
+    system: SystemId
+
+    def price(self, view: View) -> int:
+        return natives.toll(view, self.system) * UNIT
+
+    def apply(self, game: GameState, seat: int) -> GameState:
+        _check_hearing(view := view_of(game, seat), self.system)
+        if self.system not in view.hostile_natives or not natives.favour_wanted(view, self.system):
+            raise Refused("They ask no toll of you.")
+        if not can_trade(view.empire):
+            raise Refused("Only a colony that is not blockaded can send a toll.")
+        courtship = natives.courtship_of(view, self.system)
+        paid = replace(courtship, paid_until=natives.toll_would_cover(view, self.system))
+        return natives.with_courtship(_charged(game, view, self.price(view)), paid)
+
+
 class InviteNatives(Order, frozen=True):
     system: SystemId
 
@@ -217,5 +236,9 @@ def _paid(game: GameState, view: View, points: int, most: int, price: int) -> Ga
         raise Refused(f"A gift can buy from 1 to {most} points.")
     if not can_trade(view.empire):
         raise Refused("Only a colony that is not blockaded can send a gift.")
+    return _charged(game, view, price)
+
+
+def _charged(game: GameState, view: View, price: int) -> GameState:
     check_credits(price, view.empire.stock.get(CREDITS, 0))
     return game.with_empire(replace(view.empire, stock=added(view.empire.stock, {CREDITS: -price})))

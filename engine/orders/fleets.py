@@ -125,7 +125,9 @@ class Trade(Order, frozen=True):
     def change(self, view: View) -> Empire:
         if not (view.empire.colony(self.system) or view.welcomes_convoys(self.system)):
             raise Refused(
-                "A convoy can trade only at a colony of yours, with natives, or under a Trade treaty."
+                "These natives are hostile. Pay their toll or win their favour first."
+                if self.system in view.barred
+                else "A convoy can trade only at a colony of yours, with natives, or under a Trade treaty."
             )
         return _convoy_for(view, self.fleet, self.system, Task.TRADE)
 

@@ -49,7 +49,7 @@ from engine.rules.research import (
 from engine.rules.store import AuctionRules, MarketDayRules, MuleRules, StoreRules, Ware
 from engine.rules.surface import Outfit, SurfaceRules, Terraform, Terrain
 from engine.rules.victory import ScoreRules, VictoryRules
-from engine.rules.war import RaidRules, WarRules
+from engine.rules.war import HostileNativeRules, RaidRules, WarRules
 
 
 class Rules(Record, frozen=True, dict=True):
@@ -108,6 +108,7 @@ class Rules(Record, frozen=True, dict=True):
     weariness: WearinessRules  # how a long war wears on Morale
     capitulation: CapitulationRules  # when an empire has no hope, and what the victor gets
     raids: RaidRules  # raiders and patrols
+    hostile_natives: HostileNativeRules  # natives who bar their lanes and raid
     diplomacy: DiplomacyRules  # Tension, treaties, deals and natives
 
     away: AwayRules  # the teams that find and gather native foods

@@ -169,6 +169,7 @@ class DiplomacyPlanner(Record, frozen=True):
     outmatched: Small  # percent of its own strength above which a foe makes it sue for peace
     # percent by which it overrates its army against a runaway, and underrates it across a pact
     daring: Positive
+    toll_jumps: Small  # it pays hostile natives who live within so many jumps of a colony
     courting: Percent  # percent of its spare credits that it gives to natives
 
 

@@ -77,3 +77,17 @@ class RaidRules(Record, frozen=True):
     most: Small  # the most ships in a band
     theft: Percent  # percent of the colony's share of the stocks that they steal each turn
     growth: Positive  # ships that those who stay gain each time
+
+
+class HostileNativeRules(Record, frozen=True):
+    share: Percent  # percent of natives who are hostile
+    from_turn: Positive  # the first turn on which they fight or raid
+    warship: DesignKey  # what they keep besides the ships of all natives
+    warships: Annotated[int, Number(0, 100)]  # how many of those they have for each Census
+    rebuilds: Small  # lost units of each design that they replace in a turn
+    raid_times: Annotated[int, Number(1, 100)]  # times the usual chance of a raid, one jump from them
+    raid_ships: Small  # ships that such a raid has above the usual
+    toll: Positive  # credits for each of their Census
+    toll_turns: Positive  # turns of peace that a toll buys
+    gift_times: Positive  # times the usual price that a point of their favour costs
+    friendship: Positive  # the favour at which they leave an empire in peace

@@ -26,6 +26,7 @@ from engine.surface.deposits import TrueGround
 from engine.surface.generate import generate_surface
 from engine.view.own import view_of
 from engine.war.blockades import update_blockades
+from engine.war.native_forces import with_hostile
 
 
 def build(scenario: Scenario, name: str, creation: NewGalaxy | None = None) -> GameState:
@@ -37,12 +38,24 @@ def build(scenario: Scenario, name: str, creation: NewGalaxy | None = None) -> G
         new_game(name, scenario.setup, creation or scenario_galaxy(scenario)), turn=scenario.script.turn
     )
     script, names = scenario.script, SystemNames(game.galaxy.systems)
+    game = _with_hostile_natives(game, script, names)
     game = _with_surfaces(game, script, names)
     game = _with_empires(game, script, names)
     game = _with_relations(game, script)
     game = _opening(replace(game, lessons=Lessons() if script.guided else None))
     check_game(game)
     return update_sightings(game)
+
+
+def _with_hostile_natives(game: GameState, script: ScenarioFile, names: SystemNames) -> GameState:
+    """Applies the scenario's list. Natives whom it places itself are peaceful unless they are on it."""
+    if script.natives is None and script.hostile_natives is None:
+        return game
+    natives, hostile = {colony.system for colony in game.independents}, set()
+    for place, name in enumerate(script.hostile_natives or ()):
+        hostile.add(system := names.find(name, "hostile_natives", place))
+        require(system in natives, f"{name} has no natives; list it in natives", "hostile_natives", place)
+    return with_hostile(game, frozenset(hostile))
 
 
 def _with_surfaces(game: GameState, script: ScenarioFile, names: SystemNames) -> GameState:

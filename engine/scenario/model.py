@@ -169,6 +169,7 @@ class ScenarioFile(Record, frozen=True):
     empires: tuple[FixedEmpire, ...] = ()
     relations: tuple[FixedRelation, ...] = ()
     natives: tuple[Name, ...] | None = None
+    hostile_natives: tuple[Name, ...] | None = None
 
     @property
     def draws_map(self) -> bool:

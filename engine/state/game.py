@@ -44,6 +44,7 @@ class GameState(Record, frozen=True):
     courtships: tuple[Courtship, ...] = ()
     raiders: tuple[Fleet, ...] = ()  # these two kinds of fleet have their system for an id
     native_forces: tuple[Fleet, ...] = ()
+    hostile_natives: frozenset[int] = frozenset()  # their systems
     verdict: Verdict | None = None
     downfall: Verdict | None = None  # if the player was out before anyone won
     lessons: Lessons | None = None  # of a guided campaign

@@ -75,6 +75,7 @@ class Courtship(Record, frozen=True):
     gifts: Percent = 0
     trade: Percent = 0
     proposed: bool = False  # this turn
+    paid_until: Count = 0  # the last turn that a toll covers
 
 
 class Met(News, frozen=True):

@@ -184,6 +184,7 @@ class Raided(News, frozen=True):
     stolen: Goods = Frozen()
     convoys: Count = 0  # destroyed
     arrived: bool = False
+    origin: SystemId | None = None  # of the hostile natives who sent them
 
 
 class Capitulated(News, frozen=True):

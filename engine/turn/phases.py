@@ -39,7 +39,7 @@ from engine.war.blockades import update_blockades
 from engine.war.capitulation import end_lost_wars
 from engine.war.engagements import fight_battles
 from engine.war.intercepting import move_everyone
-from engine.war.native_forces import raise_native_forces
+from engine.war.native_forces import raise_native_forces, subdue_natives
 from engine.war.raids import raid
 from engine.war.restless import calm_down, revolt
 from engine.war.sieges import lay_sieges
@@ -69,6 +69,7 @@ PHASES: tuple[Phase, ...] = (
     Phase("Scouts explore", real.exploring),
     Phase("Fleets join", each(join_fleets), forecast=own(join_fleets)),
     Phase("Battles are fought", rolled(fight_battles)),
+    Phase("Beaten natives are subdued", whole(subdue_natives)),
     Phase("Sieges go on", rolled(lay_sieges)),
     # Whoever holds the space after the fighting decides which colonies the economy finds cut off.
     Phase(

@@ -91,7 +91,20 @@ def raid_targets(empire: Empire) -> dict[int, Colony | None]:
     return {**convoys, **{colony.system: colony for colony in empire.colonies}}
 
 
+def raiding_natives(view: View, system: int) -> int | None:
+    """Returns the system of the hostile natives who raid this one. They raid only those who know of them."""
+    if not view.barred or view.turn < view.rules.hostile_natives.from_turn:
+        return None
+    return min(view.barred.intersection(view.chart.neighbours.get(system, ())), default=None)
+
+
+def raid_chance(view: View, system: int) -> int:
+    """Returns the percent chance of a raid on a system that has no full patrol."""
+    times = 1 if raiding_natives(view, system) is None else view.rules.hostile_natives.raid_times
+    return min(100, view.rules.raids.chance * times)
+
+
 def raid_risks(view: View) -> dict[int, int]:
     """Returns the percent chance of a raid this turn, for each system that raiders could strike."""
-    chance, targets = view.rules.raids.chance, raid_targets(view.empire)
-    return {system: chance * is_exposed(view, system, colony) for system, colony in targets.items()}
+    targets = raid_targets(view.empire).items()
+    return {at: raid_chance(view, at) * is_exposed(view, at, colony) for at, colony in targets}

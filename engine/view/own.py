@@ -15,6 +15,7 @@ from engine.state.chronicle import Chronicle
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
+from engine.state.hostility import barred_to
 from engine.state.market import Market
 from engine.state.relations import Courtship, Relation, Treaty
 from engine.state.sources import Sources
@@ -38,6 +39,8 @@ class View(Record, frozen=True, dict=True):
     verdict: Verdict | None = None
     histories: tuple[History, ...] = ()  # of every seat, once there is a verdict
     chronicle: Chronicle = Chronicle()  # only the player keeps one
+    hostile_natives: frozenset[int] = frozenset()  # the explored systems that have them
+    barred: frozenset[int] = frozenset()  # those of them that it has neither paid nor befriended
 
     @property
     def designs(self) -> Frozen[str, Design]:
@@ -63,10 +66,10 @@ class View(Record, frozen=True, dict=True):
         return has_treaty(self.relations, self.empire.seat, owner, *PACTS)
 
     def welcomes_convoys(self, system: int) -> bool:
-        """Returns whether natives live there, or a partner in trade."""
+        """Returns whether natives who do not bar the empire live there, or a partner in trade."""
         host = self.foreign.get(system)
         if host is None or host.seat is None:
-            return host is not None and host.native
+            return host is not None and host.native and system not in self.barred
         return has_treaty(self.relations, self.empire.seat, host.seat, Treaty.TRADE)
 
     @property
@@ -120,6 +123,8 @@ def view_of(game: GameState, seat: int) -> View:
         relations=relations,
         courtships=tuple([courtship for courtship in game.courtships if courtship.seat == seat]),
         verdict=verdict,
+        hostile_natives=game.hostile_natives & empire.explored,
+        barred=barred_to(game, seat) & empire.explored,
         chronicle=game.chronicle if seat == PLAYER else Chronicle(),
         histories=tuple(other.history for other in game.empires) if verdict else (),
     )

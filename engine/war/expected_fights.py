@@ -1,7 +1,7 @@
 """What an empire can tell of a fight before it sends a fleet to one."""
 
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Readiness
-from engine.state.war import RAIDERS
+from engine.state.war import NATIVES, RAIDERS
 from engine.state.wars_and_treaties import at_war
 from engine.view.own import View
 
@@ -11,9 +11,14 @@ def is_hostile(view: View, owner: int) -> bool:
     return owner == RAIDERS or at_war(view.relations, view.empire.seat, owner)
 
 
+def is_hostile_at(view: View, system: int, owner: int) -> bool:
+    """Returns whether the owner's forces in that system fight on sight, as natives do who bar the empire."""
+    return system in view.barred if owner == NATIVES else is_hostile(view, owner)
+
+
 def would_fight(view: View, system: int, owner: int, attacking: bool = True) -> bool:
     """Returns whether the owner's forces there would fight. An attack on a colony leaves bystanders alone."""
-    if is_hostile(view, owner):
+    if is_hostile_at(view, system, owner):
         return True
     if not attacking or view.has_pact(owner):
         return False

@@ -13,6 +13,7 @@ from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Task
 from engine.state.fleet_news import MetInLane
 from engine.state.game import GameState
+from engine.state.hostility import barred_to
 from engine.state.wars_and_treaties import at_war
 from engine.units.squads import warship_cost
 from engine.view.own import view_of
@@ -60,7 +61,9 @@ def explore_everywhere(game: GameState, opening: Sequence[Empire], dice: Dice) -
         explorers = (fleet for fleet in before.fleets if fleet.task is Task.EXPLORE)
         free = tuple(fleet for fleet in explorers if not _is_barred(war_state, seat, fleet.system))
         empires.append(
-            empire := explore(view_of(game, seat), game.galaxy, replace(before, fleets=free), dice)
+            empire := explore(
+                view_of(game, seat), game.galaxy, replace(before, fleets=free), dice, barred_to(game, seat)
+            )
         )
         for fleet in (fleet for fleet in free if fleet.destination is None):
             if (moved := empire.fleet(fleet.id)) and moved.system != fleet.system:

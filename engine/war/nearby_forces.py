@@ -7,7 +7,7 @@ from engine.state.fleet import Readiness
 from engine.state.war import NATIVES, Sighting
 from engine.units.strength import strength
 from engine.view.own import View
-from engine.war.expected_fights import is_hostile
+from engine.war.expected_fights import is_hostile_at
 
 
 class Force(NamedTuple):
@@ -33,14 +33,15 @@ def defence(view: View, system: int) -> Force:
 def threats_to(view: View, system: int) -> list[Threat]:
     """Returns the armed forces last seen within a jump of a system, hostile and strongest first.
 
-    Natives, bases and forces bound by a treaty of peace attack nobody. Troops need ships to come in.
+    Peaceful natives, bases and forces bound by a treaty attack nobody. Troops need ships to come in.
     """
     reach, threats = {system, *view.chart.neighbours[system]}, []
     for seen in view.empire.sightings:
-        if seen.system not in reach or seen.owner == NATIVES or view.has_pact(seen.owner):
+        hostile = is_hostile_at(view, seen.system, seen.owner)
+        if seen.system not in reach or (seen.owner == NATIVES and not hostile) or view.has_pact(seen.owner):
             continue
         mobile = [squad for squad in seen.squads if view.designs[squad.design].kind is not UnitKind.BASE]
         force = Force(strength(view.designs, mobile), strength(view.designs, mobile, troops=True))
         if force.space:
-            threats.append(Threat(seen, force, is_hostile(view, seen.owner)))
+            threats.append(Threat(seen, force, hostile))
     return sorted(threats, key=lambda threat: (not threat.hostile, -threat.force.space))

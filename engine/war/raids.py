@@ -10,7 +10,7 @@ from engine.rules.fleets import CONVOY
 from engine.state.fleet import Fleet, Squad
 from engine.state.game import GameState
 from engine.state.war import RAIDERS, Raided
-from engine.units.patrols import is_exposed, raid_targets
+from engine.units.patrols import is_exposed, raid_chance, raid_targets, raiding_natives
 from engine.units.squads import regrouped, size
 from engine.view.own import view_of
 from engine.war.engagements import fight_at
@@ -19,28 +19,29 @@ from engine.war.war_state import WarState
 
 def raid(game: GameState, dice: Dice) -> GameState:
     rules, war_state = game.rules.raids, WarState(game)
-    arrived = set()
+    arrived: dict[int, int | None] = {}  # each with the natives who sent the band, if any did
     for seat in by_lot(dice, range(len(game.empires)), "raids"):
         view = view_of(game, seat)
         empire = view.empire
         for system, colony in raid_targets(empire).items():
             rolls = dice.rolls("raid", empire.seat, system)
-            tempted = system not in war_state.fleets[RAIDERS] and rolls.chance(rules.chance)
+            tempted = system not in war_state.fleets[RAIDERS] and rolls.chance(raid_chance(view, system))
             if tempted and is_exposed(view, system, colony):
-                ships = min(rules.most, rolls.die(rules.die) + game.turn // rules.bolder_every)
+                arrived[system] = origin = raiding_natives(view, system)
+                more = 0 if origin is None else game.rules.hostile_natives.raid_ships
+                ships = min(rules.most, rolls.die(rules.die) + game.turn // rules.bolder_every + more)
                 war_state.set_fleet(RAIDERS, Fleet(system, system, regrouped([Squad(rules.ship, ships)])))
-                arrived.add(system)
     for system, owners in war_state.by_system(war_state.fleets[RAIDERS].keys()).items():
         if system in arrived:
             # With no escort there is no battle, and so no getting away.
             guards = (owner for owner in owners if owner >= 0 and war_state.is_armed(system, owner))
             for seat in by_lot(dice, guards, "raid", system):
                 fight_at(war_state, system, [RAIDERS, seat], dice)
-        _plunder(war_state, system, system in arrived)
+        _plunder(war_state, system, system in arrived, arrived.get(system))
     return war_state.done()
 
 
-def _plunder(war_state: WarState, system: int, arrived: bool) -> None:
+def _plunder(war_state: WarState, system: int, arrived: bool, origin: int | None) -> None:
     rules, band = war_state.rules, war_state.fleets[RAIDERS].get(system)
     if band is None:
         return
@@ -64,7 +65,8 @@ def _plunder(war_state: WarState, system: int, arrived: bool) -> None:
             if arrived:
                 lose_morale(rules, draft, system)
         if colony or convoys:
-            draft.report(Raided(system, ships, stolen, convoys, arrived))
+            known = origin if origin in draft.empire.explored else None
+            draft.report(Raided(system, ships, stolen, convoys, arrived, known))
     if not arrived and ships < rules.raids.most and war_state.game.turn % rules.raids.grows_every == 0:
         recruits = Squad(rules.raids.ship, min(rules.raids.growth, rules.raids.most - ships))
         war_state.set_fleet(RAIDERS, replace(band, squads=regrouped((*band.squads, recruits))))

@@ -10,6 +10,7 @@ from engine.state.colony import Colony
 from engine.state.draft import Draft, Fleets
 from engine.state.fleet import Fleet
 from engine.state.game import GameState
+from engine.state.hostility import barred_to
 from engine.state.news import News
 from engine.state.relations import Cause, Treaty
 from engine.state.war import NATIVES, RAIDERS
@@ -78,11 +79,14 @@ class WarState:
     def attacks(self, system: int, owner: int, other: int) -> bool:
         """Returns whether the owner attacks the other there.
 
-        Raiders attack every empire, and natives attack nobody. Short of war, an empire's fleet needs orders
-        to.
+        Raiders attack every empire, and hostile natives those that they bar. Short of war, an empire's
+        fleet needs orders to.
         """
-        if owner in (other, NATIVES) or other == RAIDERS:
+        if other in (owner, RAIDERS):
             return False
+        if owner == NATIVES:
+            game = self.game
+            return system in barred_to(game, other) and game.turn >= self.rules.hostile_natives.from_turn
         if owner == RAIDERS:
             return other != NATIVES
         if relation := relation_between(self.game.relations, owner, other):
@@ -132,4 +136,5 @@ class WarState:
             independents=tuple(self.independents.values()),
             raiders=tuple(self.fleets[RAIDERS].values()),
             native_forces=tuple(self.fleets[NATIVES].values()),
+            hostile_natives=self.game.hostile_natives.intersection(self.independents),
         )

@@ -585,6 +585,7 @@ SECTIONS = {
         Action("diplomacy.reject", "r", "reject", "Reject the offer.", "decline"),
         Action("diplomacy.propose", "p enter", "propose", "Propose a treaty."),
         Action("diplomacy.gift", "g", "gift", "Send a gift."),
+        Action("diplomacy.pay_toll", "t", "toll", "Pay their toll.", "toll"),
         Action("diplomacy.deal", "d", "deal", "Deal in goods.", "bargain"),
         Action("diplomacy.break_treaty", "b", "break", "Break a treaty.", "renounce"),
         Action("diplomacy.declare_war", "w", "war", "Declare war.", "war"),

@@ -3,7 +3,7 @@
 from engine.base.amounts import units
 from engine.diplomacy.treaty_chances import TREATY_NAMES, relation_with
 from engine.rules.wording import product_name
-from engine.state import relations
+from engine.state import hostility, relations
 from engine.state.relations import Bargain, Treaty, TreatyStep
 from engine.view.names import name_of
 from engine.view.own import View
@@ -88,3 +88,29 @@ def _courtship_ended(event: relations.CourtshipEnded, view: View) -> Story:
     fate = f"belongs to {host.name}" if host else "has no free colony left"
     text = f"{system_name(view, event.system)} {fate}, and your favour there is lost."
     return Story(Tone.WARNING, text, "Galaxy", event.system)
+
+
+@tell.register
+def _warned_off(event: hostility.WarnedOff, view: View) -> Story:
+    text = (
+        f"Hostile natives at {system_name(view, event.system)} turned your explorers back. They bar their "
+        "lanes and raid their neighbours. Go round, pay their toll, court them or destroy their ships."
+    )
+    return Story(Tone.WARNING, text, "Diplomacy", event.system, what=_natives_name(view, event.system))
+
+
+@tell.register
+def _toll_due(event: hostility.TollDue, view: View) -> Story:
+    state = "has run out, and the lanes are barred again" if event.lapsed else "runs out after this turn"
+    text = f"Your toll at {system_name(view, event.system)} {state}."
+    return Story(Tone.WARNING, text, "Diplomacy", event.system, what=_natives_name(view, event.system))
+
+
+@tell.register
+def _natives_subdued(event: hostility.NativesSubdued, view: View) -> Story:
+    text = f"The natives of {system_name(view, event.system)} have lost their fleet. Their lanes are open."
+    return Story(Tone.GOOD, text, "Galaxy", event.system)
+
+
+def _natives_name(view: View, system: int) -> str:
+    return host.name if (host := view.foreign.get(system)) else ""

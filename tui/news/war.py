@@ -151,7 +151,8 @@ def _wearied(event: war.Wearied, view: View) -> Story:
 def _raided(event: war.Raided, view: View) -> Story:
     deeds = [f"stole {goods_text(view.rules, event.stolen)}"] * bool(event.stolen)
     deeds += [f"destroyed {counted(event.convoys, 'convoy')}"] * bool(event.convoys)
-    band = f"Raiders with {counted(event.ships, 'ship')}"
+    sent = "" if event.origin is None else f" from {system_name(view, event.origin)}"
+    band = f"Raiders{sent} with {counted(event.ships, 'ship')}"
     text = f"{band} {'seized' if event.arrived else 'still hold'} {system_name(view, event.system)}"
     text += ". Send armed ships to clear them." + f" They {', and '.join(deeds)}." * bool(deeds)
     return Story(Tone.BAD if event.arrived else Tone.WARNING, text, "Galaxy", event.system)

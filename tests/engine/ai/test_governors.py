@@ -162,6 +162,7 @@ def test_every_kind_of_order_takes_a_layer_over_unless_no_governor_would_undo_it
     safe = {"assay", "shape_design", "spare_food", "rename", "set_heir", "move_colony", "buy_shortages"}
     safe |= {"propose", "break_treaty", "gift", "haggle", "answer_bargain", "capitulate"}
     safe |= {"govern", "set_budget", "name_fleet", "set_makeup", "reinforce", "set_rally_point"}
+    safe |= {"pay_toll"}
     game = related(with_rival(), tension=100, war=True, offer=Treaty.ARMISTICE)
     game = all_governed(queued(game, Queue(0), "unit", "convoy"))
     # Only what an order is aimed at matters here.

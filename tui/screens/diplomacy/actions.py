@@ -37,6 +37,8 @@ class PartyActions:
     def _is_shown(self, action: str) -> bool:
         if action in ("accept", "decline"):
             return self.party.is_waiting
+        if action == "toll":
+            return self.party.relation is None and self.party.id in self.campaign.view.hostile_natives
         if action == "capitulate":
             return not self.campaign.refusal(Capitulate())
         return self.party.relation is not None or action in ("propose", "gift")
@@ -47,6 +49,8 @@ class PartyActions:
             return [Capitulate()]
         if action == "gift":
             return [self.gifts()[0]]
+        if action == "toll":
+            return [] if relation else [diplomacy.PayToll(id)]
         if relation is None:
             return [diplomacy.InviteNatives(id)] if action == "propose" else []
         match action:
@@ -83,6 +87,8 @@ class PartyActions:
             except Refused as refused:
                 return str(refused)
             return None
+        if action == "toll" and self.party.relation:
+            return "Only hostile natives ask a toll."
         if action in ("accept", "decline") and not self.party.is_waiting:
             return "No deal is on offer."
         reasons = [self.campaign.refusal(order) for order in self.orders(action)]

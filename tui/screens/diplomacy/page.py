@@ -88,11 +88,14 @@ class DiplomacyPage(Page):
             paint_summary(summary, met, self.cursor.select)
         self._paint_contacts(contacts.box("Contacts", f"{len(met)} met", focused=True, pad=0), met)
         self._paint_buttons(known_empire.box("Envoy"), buttons)
-        if tall or not party.is_waiting:
+        is_hostile = party.relation is None and party.id in view.hostile_natives
+        if tall or not (party.is_waiting or is_hostile):
             character, right = right.split_y(8 if tall else 6)
             panels.paint_character(character, view, party)
         if party.is_waiting:
             right = self._paint_offer(right, party)
+        if is_hostile:
+            right = panels.paint_hostility(right, view, party.id)
         if party.relation is None:
             rest = panels.paint_courtship(right, view, party.id)
         else:
@@ -224,6 +227,9 @@ class DiplomacyPage(Page):
             for gift in self._envoy.gifts()
         ]
         self.ask(Menu(f"A gift for {self.party.name}", choices))
+
+    def action_toll(self) -> None:
+        self.give(diplomacy.PayToll(self.party.id))
 
     def action_bargain(self) -> None:
         self.ask(HagglingDialog(self.session.campaign, self.party, self.give, self.session.drafts))

@@ -14,6 +14,7 @@ from tui.keys import key_for, keyed
 from tui.look.inks import Blend, Ink
 from tui.screens.diplomacy.holdings import colonies_of
 from tui.screens.diplomacy.parties import Party, heat, mood, paint_seal
+from tui.screens.star_map.hostility import answers, hostility, menace
 from tui.text.numbers import counted
 from tui.widgets.abridging import abridged, listed
 from tui.widgets.buttons import REFUSED
@@ -175,6 +176,18 @@ def _paint_treaties(canvas: Canvas, view: View, relation: Relation, pick: Callab
         if not signed and relation.war == (treaty is Treaty.ARMISTICE):
             state.explains(state.rect, partial(chance, view, relation, treaty))
         row.hotspot(row.rect, partial(pick, treaty))
+
+
+def paint_hostility(canvas: Canvas, view: View, system: int) -> Canvas:
+    """Paints how hostile natives stand with the empire, and its answers. Returns the room that is left."""
+    ways = answers(view, system)
+    frame, rest = canvas.split_y(len(ways) + 3)
+    inside = frame.box(view.foreign[system].name, hostility(view, system))
+    inside.text(0, 0, menace(view, system))
+    for y, (word, way) in enumerate(ways, 1):
+        inside.text(0, y, word, Ink.BRIGHT)
+        inside.text(8, y, way, Ink.DIM)
+    return rest
 
 
 def paint_courtship(canvas: Canvas, view: View, system: int) -> Canvas:

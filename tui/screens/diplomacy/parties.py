@@ -9,7 +9,7 @@ from engine.rules.races import Race
 from engine.state.relations import Relation, Treaty
 from engine.view.own import View
 from tui.look.inks import Blend, Colour, Ink
-from tui.screens.star_map.territory import INDEPENDENTS, NATIVES, emblem_of
+from tui.screens.star_map.territory import emblem_of, independent_holder
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
 
@@ -51,7 +51,7 @@ def parties(view: View) -> list[Party]:
         )
     for system, host in view.foreign.items():
         if host.seat is None:
-            emblem = (NATIVES if host.native else INDEPENDENTS).emblem
+            emblem = independent_holder(view, system).emblem
             met.append(Party(system, host.name, races[host.race], emblem))
     return met
 
@@ -70,6 +70,8 @@ def heat(tension: int) -> Ink:
 
 def badge(view: View, party: Party) -> Span:
     """Returns the few cells beside a name in the list."""
+    if party.relation is None and party.id in view.barred:
+        return Span("hostile", Ink.BAD, bold=True)
     if party.relation is None:
         return Span(joining_chance(view, party.id).text, Ink.DIM)
     if party.relation.war:

@@ -13,6 +13,7 @@ from engine.state.galaxy import System
 from engine.units.strength import main_force_first
 from tui.keys import LiveAction, key_for, keyed
 from tui.look.inks import Ink
+from tui.screens.star_map.hostility import hostility
 from tui.screens.star_map.map_tiles import NAME_WIDTH
 from tui.screens.star_map.overlays import worth_span
 from tui.screens.star_map.roster import Roster
@@ -77,6 +78,8 @@ def _tidings(roster: Roster, system: System, width: int) -> Iterator[Line]:
         yield [holder.emblem, Span(f" {foreign.name}", holder.ink, bold=True)]
         trade = _pair("Trade", f"{foreign.trade} Cr") if foreign.trade else []
         yield ["  ", *_pair("Census", foreign.census), *trade]
+        if system.id in view.hostile_natives:
+            yield hostility(view, system.id)
     else:
         payback = site_payback(view, system.id)
         ink = Ink.BAD if payback.turns is None else Ink.TEXT

@@ -12,12 +12,14 @@ from tui.screens.star_map.signs import (
     CONVOY_MARK,
     FRONT_MARK,
     HOSTILE_MARK,
+    HOSTILE_NATIVE_MARK,
     NATIVE_FORCE_MARK,
     RAIDER_MARK,
     RESERVE_MARK,
     SHIPS_MARK,
     STRANGER_MARK,
 )
+from tui.screens.star_map.territory import BARRING
 from tui.widgets.spans import Span
 from tui.widgets.stars import importance_mark
 
@@ -61,6 +63,8 @@ def map_signs(roster: Roster) -> list[Entry]:
         (STRANGER_MARK, "an empire at peace with you"),
         (RAIDER_MARK, "raiders"),
         (NATIVE_FORCE_MARK, "natives' forces"),
+        (BARRING.emblem, "hostile natives, who bar the red lanes"),
+        (HOSTILE_NATIVE_MARK, "their forces"),
         (BLOCKADE_MARK, "a blockaded colony"),
         (FRONT_MARK, "a front, where your space meets an enemy's"),
         (BORDER_MARK, "any other border between empires"),
@@ -98,6 +102,7 @@ class Overlay:
         others = (RAIDER_MARK, "raiders"), (STRANGER_MARK, "at peace"), (NATIVE_FORCE_MARK, "natives")
         return [
             *war,
+            [(BARRING.emblem, "hostile")] * bool(view.barred),
             _lanes(),
             ours * (not war),
             [(BLOCKADE_MARK, "blockaded")] * bool(roster.blockaded),

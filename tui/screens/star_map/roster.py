@@ -27,6 +27,7 @@ from engine.war.fronts import front_lanes
 from tui.look.inks import Ink
 from tui.screens.star_map.signs import (
     HOSTILE_MARK,
+    HOSTILE_NATIVE_MARK,
     MOVING,
     NATIVE_FORCE_MARK,
     RAIDER_MARK,
@@ -76,7 +77,9 @@ class Roster:
 
     @cached_property
     def front_lanes(self) -> list[Lane]:
-        return front_lanes(self.view)
+        """Returns the lanes that are drawn red: those of a front, and those that hostile natives bar."""
+        exits = self.view.chart.exits
+        return [*front_lanes(self.view), *(lane for at in sorted(self.view.barred) for lane in exits[at])]
 
     @cached_property
     def fronts(self) -> set[int]:
@@ -170,6 +173,8 @@ class Roster:
     def force_mark(self, sighting: Sighting) -> Span:
         mark = HOSTILE_MARK if is_hostile(self.view, sighting.owner) else STRANGER_MARK
         mark = {RAIDERS: RAIDER_MARK, NATIVES: NATIVE_FORCE_MARK}.get(sighting.owner, mark)
+        if sighting.owner == NATIVES and sighting.system in self.view.barred:
+            mark = HOSTILE_NATIVE_MARK
         return Span(mark.text, Ink.DIM, stand_in=mark.stand_in) if sighting.turn < self.view.turn else mark
 
     def force_figure(self, sighting: Sighting) -> list[Span]:
@@ -191,9 +196,8 @@ class Roster:
     def ambush(self, fleet: Fleet, system: int) -> int | None:
         """Returns the first system on the way where hostile forces were seen."""
         stops = self.stops(fleet, system)[1:]
-        return next(
-            (s for s in stops if any(is_hostile(self.view, x.owner) for x in self.seen.get(s, ()))), None
-        )
+        held = (s for s in stops if any(is_hostile(self.view, x.owner) for x in self.seen.get(s, ())))
+        return min({*held, *self.view.barred.intersection(stops)}, key=stops.index, default=None)
 
     def place(self, system: int) -> list[Span]:
         holder = self.holders.get(system)

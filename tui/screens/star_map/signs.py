@@ -26,6 +26,7 @@ RAIDER_MARK, HOSTILE_MARK, STRANGER_MARK = (
     Span("▻", Ink.VIOLET, True, stand_in="p"),
 )
 NATIVE_FORCE_MARK = Span("▵", Ink.SAND, bold=True, stand_in="n")
+HOSTILE_NATIVE_MARK = Span("▴", Ink.BAD, bold=True, stand_in="h")
 FRONT_MARK, BORDER_MARK = (
     Span("▒", Blend(Ink.PAPER, Ink.BAD, 0.7), stand_in="!"),
     Span("░", Ink.DIM, stand_in=";"),

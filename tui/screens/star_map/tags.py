@@ -10,7 +10,7 @@ from engine.rules.fleets import CONVOY
 from engine.state.fleet import Fleet, Readiness
 from engine.state.war import Sighting
 from engine.units.routine import is_home_guard
-from engine.war.expected_fights import is_hostile
+from engine.war.expected_fights import is_hostile_at
 from tui.look.inks import Ink
 from tui.screens.star_map.map_tiles import MapTiles
 from tui.screens.star_map.roster import Roster
@@ -50,7 +50,9 @@ def _is_notable(roster: Roster, seen: Sighting) -> bool:
     if all(squad.design == CONVOY for squad in seen.squads):
         return False
     is_faced = seen.system in roster.fronts or seen.system in roster.fleets_at
-    return (is_faced and is_hostile(roster.view, seen.owner)) or not is_home_guard(roster.view, seen)
+    return (is_faced and is_hostile_at(roster.view, seen.system, seen.owner)) or not is_home_guard(
+        roster.view, seen
+    )
 
 
 def tags_at(roster: Roster, system: int) -> list[Tag]:

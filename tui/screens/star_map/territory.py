@@ -39,12 +39,19 @@ class Holder(NamedTuple):
 
 
 NATIVES = Holder("natives", "natives", NATIVE_MARK, Ink.SAND)
+BARRING = Holder("hostile natives", "hostile", Span("⊗", Ink.BAD, bold=True, stand_in="X"), Ink.BAD)
 INDEPENDENTS = Holder("independent", "free", Span("◇", Ink.GREY, bold=True, stand_in="I"), Ink.GREY)
 
 
 def emblem_of(seat: int, ink: Ink) -> Span:
     sign = (seat - 1) % len(EMBLEMS)
     return Span(EMBLEMS[sign], ink, bold=True, stand_in=LETTERS[sign])
+
+
+def independent_holder(view: View, system: int) -> Holder:
+    if system in view.barred:
+        return BARRING
+    return NATIVES if view.foreign[system].native else INDEPENDENTS
 
 
 def holders(view: View) -> dict[int, Holder]:
@@ -60,7 +67,7 @@ def holders(view: View) -> dict[int, Holder]:
         view.foreign.items(), key=lambda item: (item[1].seat is None, item[1].seat)
     ):
         if foreign.seat is None:
-            held[system] = NATIVES if foreign.native else INDEPENDENTS
+            held[system] = independent_holder(view, system)
             continue
         # A conquered colony's people are not its owner's race.
         race = races[ruling.get(foreign.seat, foreign.race)]

@@ -16,6 +16,7 @@ from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.screens.page import Page
 from tui.screens.projects.finishing import FinishingTurns
+from tui.screens.star_map.hostility import answers, hostility
 from tui.screens.star_map.roster import Roster
 from tui.screens.system.boxes import FRAME_WIDTH, paint_box
 from tui.screens.system.colony import buildings, food, governors, growth, people, queue
@@ -170,7 +171,12 @@ class SystemPage(Page):
         view, system = self.view, self.system
         if foreign := view.foreign.get(system.id):
             facts = [*find_facts(view, system.id), *foreign_facts(view, foreign)]
-            return Section("Colony", [[*facts, *ruler_facts(view, foreign)], facts])
+            if system.id not in view.hostile_natives:
+                return Section("Colony", [[*facts, *ruler_facts(view, foreign)], facts])
+            go = partial(self.show, "Diplomacy")
+            facts.append(Fact(hostility(view, system.id), click=go))
+            ways = [Fact(Span(f"{word}: {way}", Ink.DIM), click=go) for word, way in answers(view, system.id)]
+            return Section("Colony", [[*facts, *ways, *ruler_facts(view, foreign)], [*facts, *ways], facts])
         planet = best_landing(view, system.id) if self._planet >= len(system.planets) else self._planet
         return Section(
             "Colony", [list(site_facts(view, system.id, planet))], note=f"planet {NUMERALS[planet]}"
