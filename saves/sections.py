@@ -23,8 +23,11 @@ _NONE = _Section(None, "", {})
 _latest: dict[str, _Section] = {}
 
 
-def section(key: str, value: Record | tuple[Record, ...] | Frozen[str, Any]) -> str:
-    """Returns one top-level key as TOML. Its value is a record, or a list or table of them."""
+_Part = Record | tuple[Record, ...] | Frozen[str, Any] | frozenset[int]
+
+
+def section(key: str, value: _Part) -> str:
+    """Returns one top-level key as TOML. Its value is a record, a list or table of them, or a set of numbers."""
     last = _latest.get(key, _NONE)
     if last.value is not value:
         last = _latest[key] = _written(key, value, last.tables)
@@ -37,12 +40,12 @@ def joined(sections: list[str]) -> str:
     return "\n".join([plain, *(text for text in sections if text.startswith("["))])
 
 
-def _written(
-    key: str, value: Record | tuple[Record, ...] | Frozen[str, Any], old: dict[int, str]
-) -> _Section:
+def _written(key: str, value: _Part, old: dict[int, str]) -> _Section:
     plain: object
     if isinstance(value, Record):
         plain = schema.write(value)
+    elif isinstance(value, frozenset):
+        plain = sorted(value)
     elif isinstance(value, Frozen):
         plain = {name: schema.write(record) for name, record in value.items()}
     elif _fit_on_lines(key, value):

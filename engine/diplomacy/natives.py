@@ -102,10 +102,13 @@ def court_natives(game: GameState) -> GameState:
                 known.pop((empire.seat, fleet.system), None)
         # An attacker who was driven off is no longer there, but the natives remember the battle.
         for event in empire.news if game.hostile_natives else ():
-            if isinstance(event, Battle) and NATIVES in event.theirs.owners:
-                if event.system not in barred_to(game, empire.seat):
-                    known.pop((empire.seat, event.system), None)
+            if isinstance(event, Battle) and _broke_the_peace(game, empire.seat, event):
+                known.pop((empire.seat, event.system), None)
     return _call_tolls(replace(game, courtships=tuple(known[key] for key in sorted(known))))
+
+
+def _broke_the_peace(game: GameState, seat: int, battle: Battle) -> bool:
+    return NATIVES in battle.theirs.owners and battle.system not in barred_to(game, seat)
 
 
 def _call_tolls(game: GameState) -> GameState:

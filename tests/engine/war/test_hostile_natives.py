@@ -68,7 +68,7 @@ def test_supply_trade_and_planners_stop_at_them_until_they_are_paid():
     with pytest.raises(Refused, match="hostile"):
         give(game, Trade(1, DEN))
     give(paid, Trade(1, DEN))
-    far = replace(game, rules=rules_with("supply.home_reach = 4"))
+    far = replace(game, rules=rules_with("supply.reach = 4\nsupply.full_reach = 4"))
     assert onward_reach(view(far))[DEN] == 0 and onward_reach(view(give(far, PayToll(DEN))))[DEN] > 0
 
 
