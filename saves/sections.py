@@ -27,7 +27,7 @@ _Part = Record | tuple[Record, ...] | Frozen[str, Any] | frozenset[int]
 
 
 def section(key: str, value: _Part) -> str:
-    """Returns one top-level key as TOML. Its value is a record, a list or table of them, or a set of numbers."""
+    """Returns one top-level key as TOML. Its value is one or more records, or a set of numbers."""
     last = _latest.get(key, _NONE)
     if last.value is not value:
         last = _latest[key] = _written(key, value, last.tables)

@@ -191,7 +191,9 @@ def _pay_tolls(context: PlanningContext) -> None:
             continue
         jumps, order = view.chart.jumps_from(system), PayToll(system)
         is_near = any(jumps.get(colony.system, near + 1) <= near for colony in view.empire.colonies)
-        if is_near and order.price(view) <= context.outlook.spare_credits and context.give_first(order):
+        spare = min(context.outlook.spare_credits, context.view.empire.stock.get(CREDITS, 0))
+        if is_near and can_trade(view.empire) and order.price(view) <= spare:
+            context.give(order)
             context.outlook.spend(order.price(view), now=True)
 
 
