@@ -8,6 +8,9 @@ from engine.base.amounts import FULL
 from engine.base.records import tag_of
 from engine.campaign import Campaign
 from engine.state.news import News
+from engine.state.war import Battle
+from engine.view.own import View
+from engine.war.reasons import reason_for
 
 
 def stakes_table(campaign: Campaign) -> Table:
@@ -16,8 +19,24 @@ def stakes_table(campaign: Campaign) -> Table:
     return {
         "empire": number(scale.empire),
         "attention": [concern_table(concern) for concern in campaign.now.concerns if concern.listed],
+        "battles": battles_table(campaign.view),
         "news": [event_table(*weighed) for weighed in sorted(news, key=lambda weighed: weighed[1].rank)],
     }
+
+
+def battles_table(view: View) -> list[Table]:
+    """Returns last turn's battles, each with why it went as it did."""
+    battles = [event for event in view.empire.news if isinstance(event, Battle)]
+    return [
+        {
+            "system": battle.system,
+            "outcome": battle.outcome.value,
+            "on_ground": battle.on_ground,
+            "cause": (reason := reason_for(view.rules.war, battle)) and reason.cause,
+            "why": reason and reason.text,
+        }
+        for battle in battles
+    ]
 
 
 def concern_table(concern: Concern) -> Table:

@@ -50,6 +50,8 @@ class Rank(Record, frozen=True):
     in_reserve: Count = 0
     dealt: Amount = 0  # to hulls and flights, after the costs of the hulls have scaled it
     taken: Amount = 0
+    anti_ship: Count = 0  # these two are the design's own
+    defence: Count = 0
 
 
 class Volley(Record, frozen=True):
@@ -73,6 +75,15 @@ class Outcome(StrEnum):
     DRAWN = "drawn"
 
 
+class Handicap(StrEnum):
+    """A state that weakens a unit's fire from the start of a battle."""
+
+    SUPPLY = "supply"
+    CRIPPLED = "crippled"
+    LAID_UP = "laid_up"
+    UNREADY = "unready"
+
+
 class Combatant(Record, frozen=True):
     """One side of a battle. `forces` counts what it began with, and its losses over the whole battle.
 
@@ -82,6 +93,7 @@ class Combatant(Record, frozen=True):
     owners: tuple[Who, ...]  # the allies who fought as one side
     forces: tuple[Tally, ...]
     volleys: tuple[Volley, ...]
+    handicaps: Frozen[Handicap, Percent] = Frozen()  # how much of its AS each took away
 
     @property
     def stranded(self) -> dict[str, int]:

@@ -10,6 +10,7 @@ from engine.rules.model import Rules
 from engine.rules.war import Stance
 from engine.state.war import Combatant, Outcome, Rank, Tally, Volley
 from engine.war.damage import WHOLE, Group, share_out
+from engine.war.handicaps import handicaps
 from engine.war.hulls import FULL, effect_by_cost, hull_class
 from engine.war.lines import form_lines, ground_flights, unberthed
 from engine.war.stacks import Stack
@@ -118,7 +119,7 @@ class Side:
             for s in self.stacks
         )
         forces = _tallied((*fought, *((t.name, t.count, t.crippled, t.destroyed) for t in carried)))
-        return Combatant(tuple(owners), forces, tuple(self.volleys))
+        return Combatant(tuple(owners), forces, tuple(self.volleys), handicaps(self.rules.war, self.stacks))
 
     def _guns(self, name: str, first_round: bool) -> dict[Group, int]:
         war, guns = self.rules.war, {}
@@ -189,6 +190,8 @@ class _Round:
                 *places,
                 dealt=sum(damage for (firer, _), damage in hits.items() if firer is group),
                 taken=sum(damage for (_, target), damage in hits.items() if target is group),
+                anti_ship=group.design.anti_ship,
+                defence=group.design.defence,
             )
             for group, places in self.places.items()
         )

@@ -7,15 +7,17 @@ from engine.base.dice import Dice
 from engine.base.records import Record, replace
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet
-from engine.state.war import NATIVES, RAIDERS, Outcome
+from engine.state.war import NATIVES, RAIDERS, Battle, Outcome
 from engine.view.own import View
 from engine.war.battle import Side, cost_destroyed, fight
 from engine.war.combatants import in_space, on_ground
+from engine.war.counters import Matchup, matchups, units_of
 from engine.war.expected_fights import would_fight
 from engine.war.landings import defenders_at_landing, defending_stacks
 from engine.war.stacks import Stack
 
 _TRIALS = 200
+_SAMPLES = 21  # trials among which a typical one is chosen
 
 
 class BattleOdds(Record, frozen=True):
@@ -79,3 +81,30 @@ def attack_odds(
     return replace(
         odds(view.rules, ours, theirs), seen=min((sighting.turn for sighting in seen), default=None)
     )
+
+
+def attack_matchups(
+    view: View, fleets: Iterable[Fleet], system: int, attacking: bool = True
+) -> list[Matchup]:
+    """Returns how the fleets match, at equal cost, each class of the units that they would fight there."""
+    seen = (s for s in view.empire.sightings if s.system == system)
+    foes = (squad for s in seen if would_fight(view, system, s.owner, attacking) for squad in s.squads)
+    ours = units_of(view.rules, (squad for fleet in fleets for squad in fleet.squads))
+    return matchups(view.rules.war, ours, units_of(view.rules, foes))
+
+
+def typical_battle(
+    rules: Rules,
+    ours: Callable[[], Iterable[Stack]],
+    theirs: Callable[[], Iterable[Stack]],
+    outcome: Outcome,
+    seed: int = 0,
+) -> Battle | None:
+    """Returns a trial that ended so, the middle one by luck, or None if no trial did."""
+    rolls, found = Dice(seed).rolls("odds"), []
+    for _ in range(_SAMPLES):
+        one, other = Side(rules, ours()), Side(rules, theirs())
+        if fight(one, other, rolls) is outcome and one.volleys:
+            found.append(Battle(0, outcome, one.report([]), other.report([])))
+    found.sort(key=lambda b: sum(v.roll for v in b.ours.volleys) - sum(v.roll for v in b.theirs.volleys))
+    return found[len(found) // 2] if found else None

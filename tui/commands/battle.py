@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from pathlib import Path
 
 import click
@@ -11,8 +12,11 @@ from engine.base.field_types import hint, normal_key
 from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet, Squad
+from engine.state.war import Outcome
 from engine.war.combatants import in_space
-from engine.war.odds import odds
+from engine.war.counters import matchups, units_of, verdict
+from engine.war.odds import odds, typical_battle
+from engine.war.reasons import reason_for
 from tui.commands.galaxy_flags import json_flag, rules_flag, rules_from
 
 _MOST_UNITS = 1_000_000
@@ -73,13 +77,11 @@ def battle(
     """Print the odds of a battle in open space, with both sides in the steady stance."""
     rules = rules_from(rule_file)
     one, other = _force(rules, attacker, "--attacker"), _force(rules, defender, "--defender")
-    found = odds(
-        rules,
-        lambda: in_space(rules.designs, one, 0, True),
-        lambda: in_space(rules.designs, other, 1, True),
-        trials,
-        seed,
+    ours, theirs = (
+        partial(in_space, rules.designs, one, 0, True),
+        partial(in_space, rules.designs, other, 1, True),
     )
+    found = odds(rules, ours, theirs, trials, seed)
     shares = {"attacker": found.won / trials, "defender": found.lost / trials, "draw": found.drawn / trials}
     if as_json:
         click.echo(json.dumps(shares))
@@ -87,3 +89,11 @@ def battle(
     for side, losses in (("attacker", found.our_losses), ("defender", found.their_losses)):
         click.echo(f"The {side} wins {shares[side]:.1%}, and loses units worth {units(losses)} on average.")
     click.echo(f"Neither wins {shares['draw']:.1%}.")
+    for side, fleet, foe in (("attacker", one, other), ("defender", other, one)):
+        matched = matchups(rules.war, units_of(rules, fleet.squads), units_of(rules, foe.squads))
+        if words := verdict(matched, examples=True):
+            click.echo(f"The {side}, at equal cost: {words}")
+    counts = {Outcome.WON: found.won, Outcome.LOST: found.lost, Outcome.DRAWN: found.drawn}
+    typical = typical_battle(rules, ours, theirs, max(counts, key=counts.__getitem__), seed)
+    if typical and (reason := reason_for(rules.war, typical)):
+        click.echo(f"A typical report for the attacker: {reason.text}")

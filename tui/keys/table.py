@@ -819,6 +819,12 @@ SECTIONS = {
     ),
     "dialog": Section(Action("dialog.back", "escape", "back", "Go back.")),
     "reader": Section(*_list_keys("scroll"), beside=("dialog",)),
+    "battle": Section(
+        Action("battle.previous_round", "left h", "round", "Show the round before.", "step(-1)"),
+        Action("battle.next_round", "right l space", "round", "Show the next round.", "step(1)"),
+        *_list_keys("scroll"),
+        beside=("dialog",),
+    ),
     "menu": Section(
         *_list_keys(),
         Action("menu.choose", "enter space", "choose", "Take this choice.", "pick"),

@@ -4,6 +4,7 @@ from engine.rules.wording import goods_text
 from engine.state import war
 from engine.view.names import name_of
 from engine.view.own import View
+from engine.war.reasons import reason_for
 from engine.war.restless import garrison_needed
 from tui.news.story import Gist, Story, Tone, several, side_name, system_name, tell
 from tui.text.numbers import counted
@@ -63,6 +64,8 @@ def _battle(event: war.Battle, view: View) -> Story:
         text += f"{_falling_back(event)}, with no loss to either side."
         return Story(tone if event.outcome is war.Outcome.LOST else Tone.PLAIN, text, "Galaxy", event.system)
     text += f". Your losses: {ours or 'none'}. Theirs: {theirs or 'none'}."
+    if reason := reason_for(view.rules.war, event):
+        text += f" {reason.text}"
     # A battle that both sides really fought keeps a line of its own.
     gist = None
     if tone is Tone.GOOD and not ours:

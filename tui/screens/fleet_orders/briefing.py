@@ -9,7 +9,9 @@ from engine.orders.war import Attack, Bombard, Invade
 from engine.state.fleet import Fleet, Target
 from engine.state.wars_and_treaties import MOST_TENSION, relation_between
 from engine.view.names import name_of
+from engine.war.counters import verdict
 from engine.war.expected_fights import own_fleets_waiting, provoked
+from engine.war.odds import attack_matchups
 from engine.war.sieges import bombardment, point_cost
 from tui.dialogs.dialog import Dialog
 from tui.keys import bindings
@@ -37,6 +39,8 @@ class Briefing(Dialog[Order]):
         self._ambush = roster.ambush(fleet, system)
         self._field = system if self._fights or self._ambush is None else self._ambush
         self._odds = OddsWorker(roster.view, self, self._refit, attacking=self._fights)
+        fleets = [fleet, *own_fleets_waiting(roster.view, fleet, self._field)]
+        self._matchups = verdict(attack_matchups(roster.view, fleets, self._field, self._fights))
 
     def _refit(self) -> None:
         self._fit()
@@ -77,6 +81,8 @@ class Briefing(Dialog[Order]):
                 *name,
                 force_summary(view.rules, seen.squads, WIDTH - width_of(name)),
             ]
+        if self._matchups:
+            yield [Span("At equal cost: ", Ink.DIM), self._matchups]
         if others := len(own_fleets_waiting(view, self._fleet, self._field)):
             yield f"The odds in space count your {counted(others, 'other fleet')} there."
         if self._ambush is not None and (not self._fights or self._ambush != self._system):

@@ -1,23 +1,17 @@
-"""A battle, round by round, with the two sides side by side."""
+"""The account of a battle, round by round, with the two sides side by side."""
 
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from engine.state.war import Battle, Combatant, Tally, Volley
 from engine.view.own import View
-from tui.dialogs.dialog import Dialog
-from tui.keys import bindings
 from tui.look.inks import Ink
 from tui.news.story import side_name
-from tui.news.war import battlefield, verdict_of
-from tui.screens.reports.headlines import INKS
 from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas
-from tui.widgets.lists import scroll_thumb
-from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Line, Span, wrap
 
-WIDEST, GUTTER, BAR = 84, 3, 10
+GUTTER, BAR = 3, 10
 STRANDED, IN_ALL = "Lost with their carriers", "Losses in all"
 FATES = (("■", Ink.GOOD, "whole"), ("□", Ink.WARN, "crippled"), ("×", Ink.BAD, "destroyed"))
 LEGEND = [span for glyph, ink, fate in FATES for span in (Span(f" {glyph}", ink), Span(f" {fate} ", Ink.DIM))]
@@ -95,34 +89,3 @@ def paint_rows(canvas: Canvas, rows: Iterable[Row]) -> None:
             canvas.glyphs(column + 1, y, "│", Ink.BORDER)
             canvas.text(column + GUTTER, y, row[1])
     canvas.text(0, 0, [*LEGEND, Span(" [n]", Ink.ACCENT), Span(" the roll ", Ink.DIM)], align="right")
-
-
-class BattleReport(Dialog[None]):
-    BINDINGS = bindings("reader")
-
-    def __init__(self, view: View, battle: Battle) -> None:
-        tone, verdict = verdict_of(battle)
-        super().__init__([Span(verdict, INKS[tone], bold=True), f" {battlefield(view, battle)}"])
-        self._view, self._battle, self._scroll = view, battle, Scroll()
-
-    def wanted_width(self) -> int:
-        return WIDEST
-
-    def wanted_height(self, width: int) -> int:
-        return len(battle_rows(self._view, self._battle, width - 1)) + 1
-
-    def paint(self, canvas: Canvas) -> None:
-        window, below = canvas.split_y(-1)
-        rows = battle_rows(self._view, self._battle, window.width - 1)
-        paint_rows(self._scroll.sheet(window.sub(0, 0, window.width - 1), len(rows)), rows)
-        scroll_thumb(window, self._scroll.top, len(rows))
-        below.rule(0)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "go" or bool(self._scroll.hidden)
-
-    def action_go(self, way: str) -> None:
-        scroll = self._scroll
-        reach = 1 if way in ("up", "down") else scroll.height if way.startswith("page") else scroll.hidden
-        scroll.move(-reach if way in ("up", "pageup", "home") else reach)
-        self.sheet.redraw()

@@ -30,7 +30,7 @@ def paint_detail(canvas: Canvas, view: View, row: Row | None) -> None:
         if isinstance(story.event, Battle) and inside.height >= ROOMY:
             rows = battle_rows(view, story.event, below.width)
             if len(rows) > below.height:
-                rows[below.height - 1 :] = [f"{key_for('reports.read_battle')} shows the rest"]
+                rows[below.height - 1 :] = [f"{key_for('reports.read_battle')} shows the rest, and a picture"]
             paint_rows(below, rows)
     elif inside.height >= ROOMY:
         _paint_whole(inside, row.stories)

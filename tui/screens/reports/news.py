@@ -15,7 +15,7 @@ from tui.look.inks import Ink
 from tui.news import Story, Tone, stories
 from tui.places import Place
 from tui.screens.page import Page
-from tui.screens.reports.battle import BattleReport
+from tui.screens.reports.battle_report import BattleReport
 from tui.screens.reports.detail import paint_detail
 from tui.screens.reports.digest import Digest, Level, Row
 from tui.screens.reports.filters import paint_filters
