@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from decimal import Decimal
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Annotated, Any
 
 from engine.base.amounts import FULL, LIMIT, UNIT
@@ -26,7 +27,12 @@ Known = Mapping[str, Collection[Any]]
 
 def normal_key(word: str) -> str:
     """Returns a key as it is stored, however it was capitalised or spaced."""
-    return _GAPS.sub("_", _composed(word.strip()[:_LONGEST_TEXT].casefold()))
+    return _normal_key(word.strip()[:_LONGEST_TEXT])
+
+
+@lru_cache(maxsize=4096)
+def _normal_key(word: str) -> str:
+    return _GAPS.sub("_", _composed(word.casefold()))
 
 
 def _composed(text: str) -> str:

@@ -22,11 +22,11 @@ def merged(base: Table, changes: object) -> Table:
     """Lays the changes over the base, key by key, and puts their keys in the stored spelling."""
     table = dict(base)
     for key, change in schema.with_normal_keys(changes).items():
-        with within(key):
-            if isinstance(base.get(key), dict):
-                table[key] = merged(base[key], change)
-            else:
-                table[key] = merged({}, change) if isinstance(change, dict) else change
+        inner = base.get(key)
+        if isinstance(inner, dict) or isinstance(change, dict):
+            with within(key):
+                change = merged(inner if isinstance(inner, dict) else {}, change)
+        table[key] = change
     return table
 
 
