@@ -17,5 +17,5 @@ _CARRIER = Hull("Deck", 4, (1, 3), defence=5, anti_ship=2, carries=4)
 RECIPES: dict[str, Callable[[], Player]] = {
     "light": lambda: OneStack({_WALL: 2, _GUN: 2}),
     "heavy": lambda: OneStack({_HEAVY: 1}),
-    "carriers": lambda: OneStack({_CARRIER: 1, _BOMBER: 4}),
+    "carriers": lambda: OneStack({_BOMBER: 4, _CARRIER: 1}),
 }

@@ -7,7 +7,7 @@ from sparring.seat import Seat, Table
 
 TROOPSHIP = Hull("Ferry", 4, (1, 3), defence=6, carries=5, abilities=("atmospheric", "assault"))
 TROOPS = Hull("Legion", 3, (1, 3), defence=5, anti_ship=4, kind="troops", abilities=())
-_LANDING = {TROOPSHIP: 1, TROOPS: TROOPSHIP.carries}
+_LANDING = {TROOPS: TROOPSHIP.carries, TROOPSHIP: 1}  # riders come first, so that no ship sails empty
 
 _BUDGET = 50  # the percent of spare credits that governors keep for growth
 _RICH = 2  # turns of income in hand, at which governors spend freely and colonies take a second order
@@ -32,7 +32,8 @@ class Yards:
         credits = ledger["closing"]
         rich = credits > _RICH * ledger["made"]
         seat.give("set_budget", percent=100 if rich else _BUDGET)
-        held = sum((Counter(fleet["units"]) for fleet in seat.view["fleets"]), Counter[str]())
+        afloat = (fleet for fleet in seat.view["fleets"] if fleet["routine"] != "garrison")
+        held = sum((Counter(fleet["units"]) for fleet in afloat), Counter[str]())
         owned = Counter({hull: held[key] for hull, key in keys.items()})
         busy = Counter(p["system"] for p in seat.view["projects"] if any(h.name in p["name"] for h in keys))
         blockaded = {trouble["system"] for trouble in seat.view["troubles"] if trouble["kind"] == "blockade"}
@@ -43,7 +44,7 @@ class Yards:
             system = colony["system"]
             if busy[system] > rich * len(self._kit) or credits <= 0:
                 continue
-            kit = _to_even_out(_LANDING if self._lacks_troops(owned) else self._kit, owned)
+            kit = _LANDING if self._lacks_troops(owned) else _to_even_out(self._kit, owned)
             price = sum(hull.cost * count for hull, count in kit.items())
             kits = max(1, int(min(credits, _BATCH * colony["productivity"]) // price))
             for hull, count in kit.items():
@@ -64,5 +65,7 @@ class Yards:
 
 def _to_even_out(kit: dict[Hull, int], owned: Counter[Hull]) -> dict[Hull, int]:
     """Returns the kit without the units that losses among the others have left far too many of."""
+    if any(hull.rides for hull in kit):
+        return kit  # flights reach the stack only with new carriers
     fewest = min(owned[hull] // count for hull, count in kit.items())
     return {hull: count for hull, count in kit.items() if owned[hull] // count <= fewest * 5 // 4 + 2}

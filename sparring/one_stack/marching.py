@@ -9,6 +9,7 @@ _TO_DECLARE = 1.1  # the stack's strength against all that a neighbour is known 
 _TO_ATTACK = 1.5  # and against what lies at the target or beside it
 _LEAST_STRENGTH = 90  # to begin a war
 _LEAST_TROOPS = 18  # in strength, to land
+_MILITIA = 10  # the strength supposed for a colony's own defenders
 _MEMORY = 8  # turns for which a sighting is believed
 _REACH = 4  # jumps that the stack goes for natives, or to relieve a colony
 
@@ -16,11 +17,15 @@ _REACH = 4  # jumps that the stack goes for natives, or to relieve a colony
 class March:
     def __init__(self) -> None:
         self._victim: int | None = None
-        self._landing: int | None = None
+        self._troops = 0  # the stack's troop strength last turn
+        self._repulsed = Counter[int]()  # by system, the troop strength that failed to take it
 
     def lead(self, seat: Seat, army: Army, stack: Table | None) -> None:
         if stack is not None:
             jumps = seat.jumps_from(stack["system"])
+            if stack["system"] not in seat.colonies and 2 * stack["troop_strength"] < self._troops:
+                self._repulsed[stack["system"]] = self._troops
+            self._troops = stack["troop_strength"]
             self._choose_victim(seat, stack, jumps)
             self._advance(seat, army, stack, jumps)
         self._keep_other_peaces(seat)
@@ -82,12 +87,16 @@ class March:
             near = ships[place] + max((ships[beside] for beside in system["lanes"]), default=0) // 2
             if place not in jumps or stack["strength"] < _TO_ATTACK * near:
                 continue
-            can_land = stack["troop_strength"] >= max(_LEAST_TROOPS, _TO_ATTACK * troops[place])
+            ground = max(troops[place] + _MILITIA * (owner is not None), self._repulsed[place])
+            can_land = stack["troop_strength"] >= max(_LEAST_TROOPS, _TO_ATTACK * ground)
             natives = system["settled"] and owner is None and jumps[place] <= _REACH and not seat.enemies
             if owner == ME and place in besieged and jumps[place] <= _REACH:
                 ranked.append((jumps[place] - 1, place, "move_fleet"))
             elif can_land and owner is not None and owner in (self._victim, *seat.enemies):
                 ranked.append((jumps[place] + (owner != self._victim), place, "invade"))
+            elif owner in seat.enemies:
+                # With too few troops it lays siege, which wears the defenders down until more come.
+                ranked.append((jumps[place] + _REACH, place, "attack"))
             elif can_land and natives:
                 ranked.append((jumps[place], place, "invade"))
         return [(place, order) for _, place, order in sorted(ranked)]

@@ -8,11 +8,14 @@ from sparring.seat import Seat, Table
 # What the Humans begin with or a governor builds: warships with their berths, and troops.
 _FIRST_SHIPS = {"demeter": 3, "minotaur": 1, "crete": 0, "phalanx": 0, "sparta": 0, "argo": 4, "troy": 3}
 _FIRST_TROOPS = ("marines", "militia")
+_RESTLESS = 10  # turns for which a conquered colony needs a garrison
+_CENSUS_HELD = 3  # by one unit of the recipe's troops
 
 
 class Army:
     def __init__(self) -> None:
-        self.garrisoned: dict[int, int] = {}  # by system, the turn until which its troops stay
+        self._colonies: set[int] = set()
+        self._garrisoned: dict[int, int] = {}  # by system, the turn until which its troops stay
         self.troops = ""  # the key of their design
         self._stack: int | None = None
         self._berths: dict[str, int] = {}
@@ -31,7 +34,8 @@ class Army:
         by_system = defaultdict(list)
         for fleet in seat.view["fleets"]:
             by_system[fleet["system"]].append(fleet)
-        if [fleets for fleets in by_system.values() if self._join(seat, fleets)]:
+        joined = [self._join(seat, fleets) for fleets in by_system.values()]
+        if self._leave_garrisons(seat) or any(joined):
             seat.look()
         army = [fleet for fleet in seat.view["fleets"] if self._is_army(fleet)]
         if not army:
@@ -54,6 +58,19 @@ class Army:
             staying[key] = min(fleet["units"].get(key, 0), over - staying.total())
         seat.give("split_fleet", fleet=fleet["id"], units=dict(+staying))
         return seat.give(order, fleet=fleet["id"], system=system)
+
+    def _leave_garrisons(self, seat: Seat) -> bool:
+        """Leaves troops at each colony that the stack has just taken, and returns whether it did."""
+        new = [colony for colony in seat.view["colonies"] if colony["system"] not in self._colonies]
+        self._colonies, held = seat.colonies, False
+        for colony in new:
+            for fleet in seat.view["fleets"]:
+                if (fleet["id"], fleet["system"]) == (self._stack, colony["system"]):
+                    count = min(fleet["units"].get(self.troops, 0), -(-colony["census"] // _CENSUS_HELD))
+                    if count and seat.give("split_fleet", fleet=fleet["id"], units={self.troops: count}):
+                        self._garrisoned[colony["system"]] = seat.turn + _RESTLESS
+                        held = True
+        return held
 
     def _ships(self, fleet: Table) -> dict[str, int]:
         return {key: count for key, count in fleet["units"].items() if key in self._berths}
@@ -83,7 +100,7 @@ class Army:
         for fleet in army[1:]:
             if seat.give("merge_fleets", fleet=fleet["id"], into=lead["id"]):
                 units.update(fleet["units"])
-        needed_here = self.garrisoned.get(lead["system"], 0) > seat.turn
+        needed_here = self._garrisoned.get(lead["system"], 0) > seat.turn
         for key in (*[self.troops] * (not needed_here), *self._flights):
             for fleet in fleets:
                 count = 0 if fleet in army else min(self._room(units), fleet["units"].get(key, 0))
