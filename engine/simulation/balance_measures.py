@@ -17,6 +17,7 @@ from engine.simulation.economy_measures import (
     measure_queues,
     staples,
 )
+from engine.simulation.war_measures import capitulations, hull_costs
 from engine.state.game import GameState
 
 # The turns at whose ends the balance table takes its readings.
@@ -30,6 +31,8 @@ class Measures(Struct):
     settled: float | None = None
     early_war: bool = False
     great_war: bool = False
+    war_lengths: list[int] = field(default_factory=list)  # of each war that ended in a capitulation
+    hulls: dict[str, int] = field(default_factory=dict)  # warships' cost by class, summed over the turns
     acts: list[ActMeasures] = field(default_factory=list)
     staple_prices: dict[str, list[int]] = field(
         default_factory=dict
@@ -41,6 +44,9 @@ def read_turn(readings: Measures, before: GameState, after: GameState) -> None:
     living = sum(empire.out_on is None for empire in before.empires)
     readings.early_war |= before.turn <= MIDDLE and bool(wars(before) | wars(after))
     readings.great_war |= before.turn > MIDDLE and 2 * largest_war(wars(before)) > living
+    readings.war_lengths += capitulations(before, after)
+    for hull, cost in hull_costs(after).items():
+        readings.hulls[hull] = readings.hulls.get(hull, 0) + cost
     if before.turn == EARLY:
         readings.early_colonies = [len(empire.colonies) for empire in after.empires]
     elif before.turn == SETTLED:

@@ -6,6 +6,7 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from engine.rules.minds import IDLE, STANDARD
+from engine.rules.war import HullClass
 from engine.simulation.audited_games import GameResult
 from engine.simulation.balance_measures import EARLY, MIDDLE, SETTLED
 from engine.simulation.economy_measures import ACT_LENGTH, ACTS, ActMeasures, price_peaks, price_swing
@@ -14,6 +15,7 @@ from tui.commands.columns import aligned
 from tui.commands.estimates import Estimate, pooled, resampled, share_of_games
 
 FULL_LENGTH = 120
+_HULLS = {HullClass.LIGHT: "light hulls", HullClass.HEAVY: "heavy hulls", HullClass.CARRIER: "carrier wings"}
 
 # Games, each with the seat that is on trial in it.
 Entries = list[tuple[GameResult, int]]
@@ -45,7 +47,7 @@ def balance_table(games: Sequence[GameResult]) -> Iterator[str]:
     )
     rows = [*_errors(games)]
     if read := plain + campaigns:
-        rows += [*_campaign(read), *_economy(read)]
+        rows += [*_campaign(read), *_wars(read), *_economy(read)]
     rows += [*_races(plain, "Wins by race"), *_skills(plain), *_races(equal, "Wins from equal starts")]
     rows += [*_duels(whole), *_strategies(whole), *_layers(whole), *_economies(whole), *_difficulties(whole)]
     return aligned(
@@ -84,6 +86,15 @@ def _campaign(games: Sequence[GameResult]) -> Iterator[Row]:
         median, ((g.seed, [e.advances for e in g.empires if e.out_on_turn is None]) for g in full)
     )
     yield Row("Advances of the median survivor", advances, ".3g", "16 to 28", lambda n: 16 <= n <= 28)
+
+
+def _wars(games: Sequence[GameResult]) -> Iterator[Row]:
+    length = resampled(median, ((game.seed, game.readings.war_lengths) for game in games))
+    yield Row("Turns from war to capitulation", length, ".3g", "15 or more", lambda n: n >= 15)
+    read = [(game.seed, hulls) for game in games if (hulls := game.readings.hulls)]
+    for hull, name in _HULLS.items():
+        share = pooled((seed, hulls.get(hull, 0), sum(hulls.values())) for seed, hulls in read)
+        yield Row(f"Warships' cost in {name}", share, ".0%", "15% or more", lambda n: n >= 0.15)
 
 
 def _fallen(game: GameResult) -> int:
