@@ -1,14 +1,12 @@
 """The planner of the empire's queue: advances, studies and great works."""
 
 from engine.ai.budget import queue_project
+from engine.ai.danger import is_losing
+from engine.ai.designing import research_variant, shape_advance
 from engine.ai.planning_context import PlanningContext
-from engine.orders.designs import ShapeDesign
 from engine.orders.projects import MoveProject, RepeatProject
 from engine.projects.catalogue import title
-from engine.research.designer import Stat, with_stat
-from engine.research.suggested_designs import planned
 from engine.rules.economy import CREDITS, CRYSTITE, RESEARCH
-from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
 from engine.rules.research import Study
 from engine.state.projects import Plan, ProjectKind, Queue
@@ -44,16 +42,18 @@ def plan_research(context: PlanningContext) -> None:
                 break
     if any(p.paused and p.plan.kind in (ProjectKind.ADVANCE, ProjectKind.STUDY) for p in view.empire.queue):
         context.hold_up("leaves the research that you paused as it is. Resume or cancel it to let it go on")
-    _answer_flights(context)
+    shape_advance(context)
+    if research_variant(context):
+        _bring_forward(context)
 
 
 def _bring_forward(context: PlanningContext) -> None:
-    """Moves the study just queued to the front, though a governor passes no project of the player's."""
-    *others, study = context.view.empire.queue
+    """Moves the project just queued to the front, though a governor passes no project of the player's."""
+    *others, last = context.view.empire.queue
     place = max((index + 1 for index, project in enumerate(others) if not context.owns(project)), default=0)
     if place < len(others):
-        why = f"put {title(context.view, study.plan, 1)} ahead of its own projects, which will wait for it"
-        context.give(MoveProject(study.id, place), why=why)
+        why = f"put {title(context.view, last.plan, 1)} ahead of its own projects, which will wait for it"
+        context.give(MoveProject(last.id, place), why=why)
 
 
 def _weighted_cost(rules: Rules, study: Study) -> int:
@@ -65,35 +65,12 @@ def _weighted_cost(rules: Rules, study: Study) -> int:
     return study.cost.get(RESEARCH, 0) * (100 if pays else rules.planners.research.idle_study) // 100
 
 
-def _answer_flights(context: PlanningContext) -> None:
-    """Shapes the next ship against what the empire has met: more AF against flights, and little without."""
-    view = context.view
-    if ProjectKind.ADVANCE in view.empire.blueprints or view.turn % context.mind.replans:
-        return
-    seen = [
-        (view.designs[s.design], s.count)
-        for sighting in view.empire.sightings
-        if sighting.owner >= 0
-        for s in sighting.squads
-    ]
-    if not seen:
-        return
-    design = planned(view, ProjectKind.ADVANCE)
-    if design.kind is UnitKind.SHIP and (guns := design.anti_ship + design.anti_fighter) > 2:
-        flights = sum(d.price * count for d, count in seen if d.kind is UnitKind.FLIGHT)
-        against = min(guns - 1, 1 + guns * flights // max(1, sum(d.price * count for d, count in seen)))
-        design = with_stat(view.rules, with_stat(view.rules, design, Stat.AF, 0), Stat.AS, guns - against)
-        shaped = ShapeDesign(ProjectKind.ADVANCE, with_stat(view.rules, design, Stat.AF, against))
-        if not shaped.refusal(view):
-            context.give(shaped, why=f"shaped the {design.name}, to suit the forces that have been seen")
-
-
 def plan_great_work(context: PlanningContext) -> None:
     """Queues the dearest great work that the empire's savings will nearly cover."""
     view, outlook = context.view, context.outlook
     if not view.empire.colonies or any(p.plan.kind is ProjectKind.GREAT_WORK for p in view.empire.queue):
         return
-    if outlook.spare_credits <= max(
+    if is_losing(view) or outlook.spare_credits <= max(
         context.planners.research.hoard, context.planners.research.hoard_turns * outlook.income
     ):
         return

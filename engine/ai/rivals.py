@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from engine.ai.air_wings import load_flights
 from engine.ai.buildings import plan_buildings
 from engine.ai.commons import plan_commons
 from engine.ai.defences import plan_defences, plan_garrisons
@@ -14,7 +15,7 @@ from engine.ai.planning_context import GivenOrder, PlanningContext
 from engine.ai.plots import plan_plots
 from engine.ai.queues import plan_patrols, plan_productivity
 from engine.ai.research import plan_great_work, plan_research
-from engine.ai.shipbuilding import plan_shipbuilding
+from engine.ai.shipbuilding import plan_last_stand, plan_shipbuilding
 from engine.ai.sliders import plan_sliders
 from engine.ai.store import plan_store
 from engine.ai.war import plan_war
@@ -29,12 +30,14 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.PLOTS, plan_plots),
     (Layer.KITCHEN, plan_kitchens),
     (Layer.STORE, plan_store),
+    (Layer.WAR, plan_last_stand),
     (Layer.QUEUES, plan_productivity),
     (Layer.EXPANSION, split_by_role),
     (Layer.EXPANSION, plan_expansion),
     (Layer.EXPANSION, plan_convoys),
     (Layer.DIPLOMACY, plan_diplomacy),
     (Layer.WAR, plan_peace),
+    (Layer.WAR, load_flights),
     (Layer.WAR, plan_garrisons),
     (Layer.WAR, plan_war),
     (Layer.WAR, plan_defences),

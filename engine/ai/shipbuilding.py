@@ -1,28 +1,54 @@
 """The planner of shipbuilding: fleets, troops, shipyards and depots."""
 
 from engine.ai.budget import count_queued, queue_project
+from engine.ai.danger import Danger, danger_to, is_losing
 from engine.ai.expansion import colony_sites
 from engine.ai.fleet_groups import empty_berths, garrison_for
+from engine.ai.fleet_mix import best_kits, likely_foe
 from engine.ai.planning_context import PlanningContext
-from engine.ai.roles import SHIPYARD, Merit, Role, best_design, best_shipyard, fleets_for
-from engine.base.amounts import UNIT
+from engine.ai.roles import SHIPYARD, Role, best_design, best_shipyard, fleets_for
+from engine.ai.war_needs import war_needs
+from engine.ai.yard_orders import order_forces
 from engine.colonies.output import has_shipyard, output_of
 from engine.fleets.supply import supplied
-from engine.rules.economy import ENERGY, INDUSTRY
-from engine.rules.fleets import DEPOT, UnitKind
-from engine.state.colony import Colony
+from engine.orders.projects import CancelProject
+from engine.rules.economy import ENERGY
+from engine.rules.fleets import DEPOT
+from engine.rules.war import HullClass
 from engine.state.projects import Plan, ProjectKind, Queue
-from engine.units.squads import berths
+from engine.units.squads import has_troops
 from engine.view.own import View
 
 _SHIPYARD, _DEPOT = Plan(ProjectKind.BUILDING, SHIPYARD), Plan(ProjectKind.BUILDING, DEPOT)
+
+
+def plan_last_stand(context: PlanningContext) -> None:
+    """Has an empire that is losing order ships before it buys anything else, and drop its great work."""
+    view = context.view
+    if not is_losing(view):
+        return
+    for project in view.empire.queue:
+        if project.plan.kind is ProjectKind.GREAT_WORK and context.owns(project):
+            context.give_first(CancelProject(project.id), why="gave up a great work, to pay for the war")
+    outlook, share = context.outlook, context.planners.arms.last_stand
+    if outlook.upkeep < outlook.income * share // 100 + _hoard(context) and _has_fuel(context):
+        order_forces(context, Danger.LOSING)
+
+
+def _hoard(context: PlanningContext) -> int:
+    """Returns the upkeep that the empire's savings could bear, beyond what its income does."""
+    return max(0, context.outlook.spare_credits) // context.planners.arms.hoard_turns
+
+
+def _has_fuel(context: PlanningContext) -> bool:
+    return not (context.view.rules.designer.fuel and context.outlook.is_short_of(ENERGY))
 
 
 def plan_shipbuilding(context: PlanningContext) -> None:
     view, outlook, planner = context.view, context.outlook, context.planners.arms
     if not view.empire.colonies:
         return
-    at_war = view.is_at_war
+    at_war, danger = view.is_at_war, danger_to(view)
     if not any(
         context.may_queue(Queue(c.system))
         for c in view.empire.colonies
@@ -32,7 +58,7 @@ def plan_shipbuilding(context: PlanningContext) -> None:
         context.hold_up(
             f"cannot build ships at {name}, whose queues you run. Hand those over, or build ships yourself"
         )
-    if at_war:
+    if danger is not Danger.NONE:
         share = planner.at_war
     else:
         share = (
@@ -40,15 +66,16 @@ def plan_shipbuilding(context: PlanningContext) -> None:
             if view.turn < context.mind.first_war and colony_sites(view)
             else planner.at_peace
         )
-    hoard = max(0, outlook.spare_credits) // planner.hoard_turns
+    hoard = _hoard(context)
     affordable = outlook.income * share * context.mind.arms * context.temper.arms // 100**3 + hoard
-    eager = at_war or context.mind.arms > 100 or outlook.is_rich or not outlook.saving
+    eager = danger is not Danger.NONE or context.mind.arms > 100 or outlook.is_rich or not outlook.saving
     most = outlook.income * planner.most // 100 + hoard * max(0, context.mind.industry - 100) // 100
-    if eager and view.rules.designer.fuel and outlook.is_short_of(ENERGY):
+    if eager and not _has_fuel(context):
         context.hold_up("builds no more warships, since it could not fuel them. Put more MULEs on Energy")
     elif eager and outlook.upkeep < min(most, affordable):
-        _build_forces(context)
+        order_forces(context, danger)
     elif at_war:
+        order_forces(context, danger, warships=False)
         context.hold_up(
             "builds no more warships, since upkeep takes all the income that it dares spend. Earn more"
         )
@@ -60,81 +87,21 @@ def plan_shipbuilding(context: PlanningContext) -> None:
         _build_depots_and_shipyards(context)
 
 
-def _build_forces(context: PlanningContext) -> None:
-    """Queues warships wherever there is industry to spare, some with berths, and troops to fill those."""
-    view, planner = context.view, context.planners.arms
-    line = [squad for fleet in fleets_for(view, Role.LINE) for squad in fleet.squads]
-    worth, room = sum(view.designs[s.design].price * s.count for s in line), berths(view.designs, line)
-    soldiers = {key for key, design in view.designs.items() if design.kind is UnitKind.TROOPS}
-    troops = sum(s.count for f in view.empire.fleets for s in f.squads if s.design in soldiers)
-    troops += sum(p.count for c in view.empire.colonies for p in c.queue if p.plan.what in soldiers)
-    troops -= sum(garrison_for(view, colony) for colony in view.empire.colonies)
-    ranked = sorted(view.empire.colonies, key=lambda c: (not has_shipyard(view.rules, c), -c.productivity))
-    for colony in ranked if context.outlook.is_rich else ranked[: planner.builders]:
-        if not _can_build(context, colony):
-            continue
-        queue, at_yard = Queue(colony.system), has_shipyard(view.rules, colony)
-        if at_yard and troops < room and (design := best_design(view, Role.GARRISON)):
-            count = min(planner.troops_at_once, room - troops)
-            troops += queue_project(
-                context, queue, Plan(ProjectKind.UNIT, design), "to fill the berths", count
-            )
-        carrying = (
-            at_yard
-            and room < planner.most_berths
-            and room * planner.credits_a_berth < worth + planner.first_berths
-        )
-        merit: Merit = "berths" if carrying else "numbers" if context.mind.swarms else "guns"
-        if design := best_design(view, Role.LINE, merit, anywhere=not at_yard):
-            price, carries = view.designs[design].price, view.designs[design].carries
-            count = max(1, _batch(context, colony) // price)
-            built = queue_project(context, queue, Plan(ProjectKind.UNIT, design), "for the fleet", count)
-            worth, room = worth + built * price, room + built * carries
-
-
-def _batch(context: PlanningContext, colony: Colony) -> int:
-    """Returns the credits in one order for ships. A rich empire orders enough to keep its industry busy."""
-    planner = context.planners.arms
-    idle = colony.stock.get(INDUSTRY, 0) * planner.rich_batch // (100 * UNIT)
-    return max(planner.batch, idle if context.outlook.is_rich else 0)
-
-
-def _can_build(context: PlanningContext, colony: Colony) -> bool:
-    """Returns whether the colony can take another order for ships.
-
-    Without a shipyard it takes one at most.
-    """
-    queued = sum(project.plan.kind is ProjectKind.UNIT for project in colony.queue)
-    if colony.blockaded:
-        return False
-    if has_shipyard(context.view.rules, colony):
-        return queued < context.planners.arms.yard_orders
-    return (
-        not queued
-        and context.outlook.is_rich
-        and colony.productivity >= context.planners.arms.least_productivity
-    )
-
-
 def _fill_berths(context: PlanningContext) -> None:
-    """Raises troops at any colony where a fleet lies with room for them."""
+    """Orders troops where a fleet lies with empty berths, or flights once the campaign has troops enough."""
     view, planner = context.view, context.planners.arms
-    if (design := best_design(view, Role.GARRISON)) is None:
-        return
     for fleet in fleets_for(view, Role.LINE):
-        if fleet.destination is not None:
+        colony = view.empire.colony(fleet.system) if fleet.destination is None else None
+        if not (colony and colony.productivity) or (room := empty_berths(view, fleet)) < planner.least_berths:
             continue
-        colony, room = view.empire.colony(fleet.system), empty_berths(view, fleet)
+        design = best_design(view, Role.GARRISON)
+        if has_troops(view.designs, fleet) and not war_needs(context).troops:
+            wing = best_kits(context, likely_foe(context), anywhere=True).get(HullClass.CARRIER)
+            design = wing.flight if wing else design
         queue, plan = Queue(fleet.system), Plan(ProjectKind.UNIT, design)
-        if (
-            colony
-            and colony.productivity
-            and room >= planner.least_berths
-            and not count_queued(context, queue, plan)
-        ):
-            queue_project(
-                context, queue, plan, "to fill the berths", min(room, planner.troops_at_once), saving_up=True
-            )
+        if design and not count_queued(context, queue, plan):
+            count = min(room, planner.troops_at_once)
+            queue_project(context, queue, plan, "to fill the berths", count, saving_up=True)
 
 
 def _raise_garrisons(context: PlanningContext) -> None:

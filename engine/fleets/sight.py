@@ -7,6 +7,7 @@ from operator import attrgetter
 
 from engine.base.records import cache_last, replace
 from engine.colonies.sources import depends_on_colonies
+from engine.fleets.met_designs import with_met
 from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
 from engine.state.empire import Empire
@@ -103,6 +104,7 @@ def update_sightings(game: GameState) -> GameState:
         return replace(
             empire,
             sightings=tuple(sorted(sightings, key=attrgetter("system", "owner"))),
+            met_designs=with_met(view, sightings, designs),
             known_designs=known if researched <= known else known | researched,
         )
 

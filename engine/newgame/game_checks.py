@@ -183,6 +183,7 @@ def _check_knowledge(game: GameState, empire: Empire) -> None:
     designs |= {project.plan.what for _, queue in empire.queues() for project in queue}
     designs |= {squad.design for fleet in empire.fleets for squad in fleet.squads}
     designs |= {squad.design for seen in empire.sightings for squad in seen.squads}
+    designs |= {met.design for met in empire.met_designs}
     for key in sorted(game.designs.keys() & designs):
         require(key in empire.known_designs, f"{key!r} is in use but not listed", "known_designs")
 

@@ -3,6 +3,7 @@
 from engine.base.field_types import Amount, Percent, Positive, Small
 from engine.base.records import Record
 from engine.rules.commons import CommonsPlanner
+from engine.rules.fleet_mix import MixPlanner
 
 
 class GoodsPlanner(Record, frozen=True):
@@ -99,6 +100,9 @@ class ArmsPlanner(Record, frozen=True):
     at_war: Percent  # the same at war
     while_settling: Percent  # the same while there is room to settle
     most: Percent  # the most that any skill or race pays
+    alarm: Small  # percent of the cost of its own fleets above which a stack on its border has it arm for war
+    losing: Percent  # percent of its peak Census below which an empire at war spends everything on arms
+    last_stand: Percent  # percent of its income that it then pays in upkeep
     hoard_turns: Positive  # turns over which it spends its spare credits on more upkeep
     service: Small  # turns of upkeep that it counts in a unit's cost
     builders: Small  # colonies that build at once, unless the empire is rich
@@ -190,6 +194,7 @@ class Planners(Record, frozen=True):
     store: StorePlanner  # standing orders at the Store
     research: ResearchPlanner  # advances, studies and great works
     arms: ArmsPlanner  # ships, troops, shipyards and depots
+    mix: MixPlanner  # which warships it designs and builds
     expansion: ExpansionPlanner  # exploring, settling and trading
     war: WarPlanner  # where its fleets go
     defences: DefencePlanner  # defences, and garrisons for restless colonies

@@ -35,7 +35,7 @@ from engine.state.news import Assayed, Event
 from engine.state.projects import Project, ProjectKind, Queue
 from engine.state.sources import Source
 from engine.state.victory import History
-from engine.state.war import Sighting
+from engine.state.war import MetDesign, Sighting
 
 
 class Find(Record, frozen=True):
@@ -64,6 +64,7 @@ class Empire(Record, frozen=True):
     finds: tuple[Find, ...] = ()  # of crystite: its own, and those that it has heard of
     known_designs: frozenset[DesignKey] = frozenset()  # researched ones: its own, and those it has seen
     sightings: tuple[Sighting, ...] = ()
+    met_designs: tuple[MetDesign, ...] = ()  # kept after the sightings have been replaced
     advances: Count = 0
     studies: tuple[StudyKey, ...] = ()
     granted: tuple[Source, ...] = ()  # sources of effects that are no building, work, trait, race or study

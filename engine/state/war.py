@@ -3,7 +3,7 @@
 from collections import Counter
 from enum import StrEnum
 
-from engine.base.field_types import Amount, Count, Goods, Name, Percent, Small, SystemId
+from engine.base.field_types import Amount, Count, DesignKey, Goods, Name, Percent, Seat, Small, SystemId
 from engine.base.records import Frozen, Record
 from engine.rules.war import HullClass
 from engine.state.fleet import NATIVES as NATIVES
@@ -22,6 +22,15 @@ class Sighting(Record, frozen=True):
     turn: Count
     owner: Owner
     squads: tuple[Squad, ...]
+
+
+class MetDesign(Record, frozen=True):
+    """The most units of another empire's design that were seen in one force, and when. It fades with time."""
+
+    owner: Seat
+    design: DesignKey
+    count: Count
+    turn: Count
 
 
 class Tally(Record, frozen=True):

@@ -1,0 +1,161 @@
+"""Gives each colony that can build its next order for warships, troopships or troops."""
+
+from collections import Counter
+
+from engine.ai.budget import queue_project
+from engine.ai.danger import Danger
+from engine.ai.fleet_mix import (
+    Kit,
+    best_kits,
+    cost_by_kind,
+    in_the_line,
+    lag,
+    likely_foe,
+    on_order,
+    wanted_shares,
+)
+from engine.ai.planning_context import PlanningContext
+from engine.ai.roles import Role, best_design
+from engine.ai.war_needs import war_needs
+from engine.base.amounts import UNIT
+from engine.colonies.output import has_shipyard
+from engine.orders.projects import MoveProject
+from engine.rules.economy import INDUSTRY
+from engine.rules.fleets import UnitKind
+from engine.rules.war import HullClass
+from engine.state.colony import Colony
+from engine.state.projects import Plan, ProjectKind, Queue
+
+_WHY = {
+    HullClass.LIGHT: "to give the fleet light hulls",
+    HullClass.MIDDLING: "to give the fleet middling hulls",
+    HullClass.HEAVY: "to give the fleet heavy hulls",
+    HullClass.CARRIER: "to give the fleet carriers and flights",
+}
+
+
+def order_forces(context: PlanningContext, danger: Danger, warships: bool = True) -> None:
+    """Queues forces wherever there is industry to spare. Without `warships`, only what a landing lacks."""
+    view = context.view
+    ranked = sorted(view.empire.colonies, key=lambda c: (not has_shipyard(view.rules, c), -c.productivity))
+    everywhere = context.outlook.is_rich or danger is Danger.LOSING
+    builders = ranked if everywhere else ranked[: context.planners.arms.builders]
+    if free := [colony for colony in builders if _can_build(context, colony, danger)]:
+        yards = _Yards(context, danger)
+        for colony in free:
+            if not yards.order_landing(colony) and warships:
+                yards.order_warships(colony)
+
+
+def _can_build(context: PlanningContext, colony: Colony, danger: Danger) -> bool:
+    """Returns whether the colony can take another order. Without a shipyard it takes one at most."""
+    planner = context.planners.arms
+    queued = len({p.plan for p in colony.queue if p.plan.kind is ProjectKind.UNIT})
+    if colony.blockaded:
+        return False
+    if has_shipyard(context.view.rules, colony):
+        return queued < planner.yard_orders
+    if danger is Danger.LOSING:
+        return not queued and colony.productivity > 0
+    willing = context.outlook.is_rich or danger is not Danger.NONE
+    return not queued and willing and colony.productivity >= planner.least_productivity
+
+
+class _Yards:
+    """One turn's orders. It keeps count of what the empire has and has ordered, as each is given."""
+
+    def __init__(self, context: PlanningContext, danger: Danger) -> None:
+        view, planner = context.view, context.planners.arms
+        self._context, self._danger, self._foe = context, danger, likely_foe(context)
+        self._kits = best_kits(context, self._foe)
+        self._shares = wanted_shares(view.rules, {kind: kit.worth for kind, kit in self._kits.items()})
+        line, ordered = in_the_line(view), on_order(view)
+        self._costs = cost_by_kind(view, line + ordered)
+
+        def number(units: Counter[str], kind: UnitKind) -> int:
+            return sum([count for key, count in units.items() if view.designs[key].kind is kind])
+
+        # It keeps an army in step with its fleets, or the one that its campaign calls for if that is more.
+        standing = min(
+            planner.most_berths, (self._costs.total() + planner.first_berths) // planner.credits_a_berth
+        )
+        aboard = number(line, UnitKind.TROOPS)
+        army = max(standing, aboard + war_needs(context).troops)
+        room = sum([view.designs[key].carries * count for key, count in (line + ordered).items()])
+        room -= number(line + ordered, UnitKind.FLIGHT)
+        self._berths_short = army - room
+        self._troops_short = min(army, room) - aboard - number(ordered, UnitKind.TROOPS)
+
+    def order_landing(self, colony: Colony) -> bool:
+        """Queues troops, and troopships if berths are short. Returns whether the colony is now busy."""
+        view, planner = self._context.view, self._context.planners.arms
+        at_yard, troops = has_shipyard(view.rules, colony), best_design(view, Role.GARRISON)
+        if troops is None:
+            return False
+        ferry = best_design(view, Role.LINE, "berths", anywhere=not at_yard)
+        # An empire with its back to the wall has no use for a landing.
+        if (
+            self._berths_short > 0
+            and self._danger is not Danger.LOSING
+            and ferry
+            and view.designs[ferry].carries
+        ):
+            carries = view.designs[ferry].carries
+            count = max(1, min(self._berths_short, planner.troops_at_once) // carries)
+            # The troops come first, so that no troopship sails empty.
+            if raised := self._queue(colony, troops, "to fill the berths", count * carries):
+                self._berths_short -= carries * self._queue(
+                    colony, ferry, "to carry troops", -(-raised // carries)
+                )
+                return not at_yard
+        elif self._troops_short > 0 and at_yard:
+            count = min(self._troops_short, planner.troops_at_once)
+            self._troops_short -= self._queue(colony, troops, "to fill the berths", count)
+        return False
+
+    def order_warships(self, colony: Colony) -> None:
+        """Queues a batch of the kind that the fleets most lack, of those that the colony can build."""
+        context, view = self._context, self._context.view
+        at_yard = has_shipyard(view.rules, colony)
+        if context.mind.swarms:
+            if cheapest := best_design(view, Role.LINE, "numbers", anywhere=not at_yard):
+                self._queue(
+                    colony, cheapest, "for the fleet", self._count(colony, view.designs[cheapest].price)
+                )
+            return
+        kits = self._kits if at_yard else best_kits(context, self._foe, anywhere=True)
+        kinds = [kind for kind in kits if kind in self._shares] or list(kits) * (
+            self._danger is Danger.LOSING
+        )
+        if kinds:
+            self._order_kit(colony, kits[max(kinds, key=lambda kind: lag(kind, self._shares, self._costs))])
+
+    def _order_kit(self, colony: Colony, kit: Kit) -> None:
+        designs = self._context.view.designs
+        ship = designs[kit.ship]
+        price = ship.price + (ship.carries * designs[kit.flight].price if kit.flight else 0)
+        count = self._count(colony, price)
+        if kit.flight:
+            # The flights come first, so that no carrier sails empty.
+            count = min(count, max(0, self._context.outlook.spare_credits) // max(1, price * UNIT))
+            if not (count and self._queue(colony, kit.flight, _WHY[kit.kind], count * ship.carries)):
+                return
+        self._costs[kit.kind] += price * self._queue(colony, kit.ship, _WHY[kit.kind], count)
+
+    def _count(self, colony: Colony, price: int) -> int:
+        """Returns how many to order. An empire that is rich or losing orders enough to use its industry."""
+        planner = self._context.planners.arms
+        idle = colony.stock.get(INDUSTRY, 0) * planner.rich_batch // (100 * UNIT)
+        unsparing = self._context.outlook.is_rich or self._danger is Danger.LOSING
+        return max(1, max(planner.batch, idle * unsparing) // max(1, price))
+
+    def _queue(self, colony: Colony, design: str, why: str, count: int) -> int:
+        """Queues units, and returns how many. A rival that is losing puts them before its other projects."""
+        context = self._context
+        count = queue_project(context, Queue(colony.system), Plan(ProjectKind.UNIT, design), why, count)
+        after = context.view.empire.colony(colony.system)
+        if count and after and self._danger is Danger.LOSING and not context.governing:
+            place = next((n for n, p in enumerate(after.queue) if p.plan.kind is not ProjectKind.UNIT), None)
+            if place is not None:
+                context.give_first(MoveProject(after.queue[-1].id, place))
+        return count
