@@ -77,7 +77,8 @@ def _clause(war: WarRules, cause: Advantage, one: _Party, other: _Party) -> str:
 
     match cause:
         case Advantage.NUMBERS:
-            lines = f"{cost_in_line(ours)} Cr to {cost_in_line(theirs)}"
+            costs = [cost_in_line(side, bases=False) for side in (ours, theirs)]
+            lines = "{} Cr to {}".format(*(costs if all(costs) else map(cost_in_line, (ours, theirs))))
             return f"{one.they} outweighed {other.their} line by {lines}"
         case Advantage.RESERVES:
             return f"{weighing.reserves_called(ours)} Cr of reserves filled the gaps in {one.their} line"

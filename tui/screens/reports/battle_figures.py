@@ -16,10 +16,10 @@ class Fate(Enum):
 
 # A figure of one row, and one of two. `#` is hull, and `+` is a bright part.
 _PIXELS = {
-    HullClass.LIGHT: (("# ", "#+"), ("   ", "#  ", "##+", "   ")),
+    HullClass.LIGHT: (("# ", "#+"), ("# ", "#+", "  ", "  ")),
     HullClass.MIDDLING: (("##  ", "###+"), ("#    ", "####+", "##   ", "     ")),
-    HullClass.HEAVY: (("####+ ", "######"), (" ##+    ", "#######+", "######  ", "        ")),
-    HullClass.CARRIER: (("+++++", " ### "), ("  #    ", "+++++++", " ##### ", "       ")),
+    HullClass.HEAVY: (("###+ ", "#####"), (" ##+   ", "######+", "#####  ", "       ")),
+    HullClass.CARRIER: (("++++", "### "), (" #    ", "++++++", "##### ", "      ")),
     HullClass.FLIGHT: (("+", " "), ("# ", " +", "# ", "  ")),
     HullClass.BASE: (("#+#", "###"), (" #+# ", "#####", " ### ", "     ")),
     HullClass.TROOPS: (("+", "#"), ("+ ", "##", "# ", "  ")),

@@ -13,17 +13,17 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, fitting, width_of
 
 HUES = Ink.CYAN, Ink.VIOLET  # ours and theirs
-FIRE = 8  # the columns before each line, in which its fire is drawn
+FIRE = 7  # the columns before each line, in which its fire is drawn
 _ORDER = list(HullClass)
 
 
 class Layout(NamedTuple):
     """It is the same in every round, so that a step redraws only what has changed."""
 
-    names: tuple[list[str], list[str]]  # of each side's designs, from the top
+    # Each side's designs from the top, with the units that one figure stands for.
+    scales: tuple[dict[str, int], dict[str, int]]
     tall: int  # the rows of one figure
     deep: int  # the rows of figures for each design
-    scale: int  # the units that one figure stands for
 
     @property
     def band(self) -> int:
@@ -31,7 +31,7 @@ class Layout(NamedTuple):
 
     @property
     def height(self) -> int:
-        return self.band * max(map(len, self.names))
+        return self.band * max(map(len, self.scales))
 
 
 def has_picture(battle: Battle) -> bool:
@@ -43,30 +43,30 @@ def most_designs(battle: Battle) -> int:
 
 
 def lay_out(canvas: Canvas, battle: Battle) -> Layout:
-    """Returns the largest figures that show the battle at the finest scale that fits."""
-    ours, theirs = (
+    """Returns the largest figures that fit, and for each design the finest scale at which it does."""
+    sides = [
         sorted(side.volleys[0].ranks, key=lambda rank: (_ORDER.index(rank.hull), -rank.cost))
         for side in (battle.ours, battle.theirs)
-    )
-    names = [rank.name for rank in ours], [rank.name for rank in theirs]
+    ]
     rows, room = max(1, canvas.height // most_designs(battle) - 1), canvas.width // 2 - FIRE
+    tall = 2 if canvas.look.has_pixels and rows > 1 else 1
 
-    def finest(tall: int) -> Layout:
-        deep = rows // tall
-        needs = [
-            (rank.in_line + rank.in_reserve, deep * max(1, room // figure_width(canvas, rank.hull, tall)))
-            for rank in (*ours, *theirs)
-        ]
-        scale = next(s for s in _scales() if all(-(-units // s) <= places for units, places in needs))
-        used = max(-(-units * deep // (scale * places)) for units, places in needs)
-        return Layout(names, tall, max(1, min(deep, used + (scale > 1))), scale)
+    def files(rank: Rank) -> int:
+        return max(1, room // figure_width(canvas, rank.hull, tall))
 
-    sizes = (2, 1) if canvas.look.has_pixels and rows > 1 else (1,)
-    return min(map(finest, sizes), key=lambda layout: layout.scale)
+    def rows_at(rank: Rank, scale: int) -> int:
+        return -(-(rank.in_line + rank.in_reserve) // (scale * files(rank)))
+
+    deep = max(1, min(rows // tall, max(rows_at(rank, 1) for ranks in sides for rank in ranks)))
+    ours, theirs = (
+        {rank.name: next(s for s in _scales() if rows_at(rank, s) <= deep) for rank in ranks}
+        for ranks in sides
+    )
+    return Layout((ours, theirs), tall, deep)
 
 
 def _scales() -> Iterator[int]:
-    return (step * 10**power for power in count() for step in (1, 2, 3, 5))
+    return (step * 10**power for power in count() for step in (1, 2, 3, 4, 5, 6, 8))
 
 
 def paint_round(canvas: Canvas, battle: Battle, number: int, layout: Layout) -> None:
@@ -75,8 +75,8 @@ def paint_round(canvas: Canvas, battle: Battle, number: int, layout: Layout) -> 
     for place, side in enumerate((battle.ours, battle.theirs)):
         volley = side.volleys[number]
         ranks = {rank.name: rank for rank in volley.ranks}
-        top = (layout.height - layout.band * len(layout.names[place])) // 2
-        for row, name in enumerate(layout.names[place]):
+        top = (layout.height - layout.band * len(layout.scales[place])) // 2
+        for row, name in enumerate(layout.scales[place]):
             band = halves[place].sub(0, top + row * layout.band, height=layout.band)
             if rank := ranks.get(name):
                 _paint_rank(band, rank, volley, layout, theirs=bool(place))
@@ -90,25 +90,26 @@ def _write(band: Canvas, line: list[Span], theirs: bool) -> None:
 
 def _paint_rank(band: Canvas, rank: Rank, volley: Volley, layout: Layout, theirs: bool) -> None:
     lost = next((tally for tally in volley.losses if tally.name == rank.name), Tally(rank.name))
-    hue = HUES[theirs]
-    _write(band, _label(rank, lost, band.width - 1), theirs)
+    hue, scale = HUES[theirs], layout.scales[theirs][rank.name]
+    _write(band, _label(rank, lost, scale, band.width - 1), theirs)
     if rank.dealt:
         fire = [Span(tenths(rank.dealt), Ink.BRIGHT), Span("«" if theirs else "»", hue, bold=True)]
         x = 1 if theirs else band.width - FIRE
         band.text(x, 1, fire[:: -1 if theirs else 1], width=FIRE - 1, align="left" if theirs else "right")
     width, room = figure_width(band, rank.hull, layout.tall), band.width - FIRE
-    for place, fate in enumerate(_figures(rank, lost, layout.scale, layout.deep * max(1, room // width))):
+    for place, fate in enumerate(_figures(rank, lost, scale, layout.deep * max(1, room // width))):
         file, row = divmod(place, layout.deep)
         x = FIRE + 1 + file * width if theirs else room - (file + 1) * width
         paint_figure(band.sub(x, 1 + row * layout.tall, width - 1, layout.tall), rank.hull, fate, hue, theirs)
 
 
-def _label(rank: Rank, lost: Tally, width: int) -> list[Span]:
+def _label(rank: Rank, lost: Tally, scale: int, width: int) -> list[Span]:
     """Returns a design's numbers and name. The name gives way to the numbers."""
     numbers = [Span(str(rank.in_line), Ink.BRIGHT, bold=True)]
     numbers += [Span(f"+{rank.in_reserve}", Ink.DIM)] * bool(rank.in_reserve)
     losses = [Span(f" ×{lost.destroyed}", Ink.BAD)] * bool(lost.destroyed)
     losses += [Span(f" /{lost.crippled}", Ink.WARN)] * bool(lost.crippled)
+    losses += [Span(f" 1:{scale}", Ink.FAINT)] * (scale > 1)
     room = width - width_of([*numbers, *losses]) - 1
     name = fitting(room, rank.name, rank.name.split()[0], rank.name[: max(1, room)])
     return [*numbers, Span(f" {name}"), *losses]
@@ -135,4 +136,5 @@ def legend(canvas: Canvas, layout: Layout) -> list[Span]:
         ("»", HUES[0], "damage"),
     ]
     spans = [span for sign, ink, word in entries for span in (Span(f" {sign}", ink), Span(f" {word} "))]
-    return spans + [Span(f" {layout.scale} to a figure ")] * (layout.scale > 1)
+    is_scaled = any(scale > 1 for scales in layout.scales for scale in scales.values())
+    return spans + [Span(" 1:n to a figure ")] * is_scaled

@@ -85,7 +85,7 @@ class BattleReport(Dialog[None]):
             half.text(place * (half.width - room), 0, name, width=room, align="right" if place else "left")
         layout = picture.lay_out(field, battle)
         field.hotspot(field.rect, partial(self.action_step, 1))
-        sheet = self._scroll.sheet(field, layout.height)
+        sheet = self._scroll.sheet(field, max(field.height, layout.height))
         picture.paint_round(
             sheet.sub(0, max(0, field.height - layout.height) // 2), battle, self._shown, layout
         )

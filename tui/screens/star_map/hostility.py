@@ -10,7 +10,7 @@ from tui.widgets.spans import Span
 def hostility(view: View, system: int) -> Span:
     """Returns how they stand with the empire, in a few words."""
     if system in view.barred:
-        return Span("! Hostile: lanes barred", Ink.BAD)
+        return Span("! Hostile: bars lanes", Ink.BAD)
     if favour_wanted(view, system):
         return Span(f"Toll paid to turn {courtship_of(view, system).paid_until}", Ink.AMBER)
     return Span("Hostile only to others", Ink.GOOD)
