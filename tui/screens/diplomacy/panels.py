@@ -122,8 +122,8 @@ def _paint_limits(inside: Canvas, view: View) -> None:
 def _paint_weariness(row: Canvas, view: View, relation: Relation) -> None:
     """Paints how weary each side is of the war, and who began it."""
     own = view.empire.seat
-    x = row.text(0, 0, "Weariness", Ink.DIM)
-    for whose, seat in (("yours", own), ("theirs", relation.other(own))):
+    x = row.text(0, 0, "Weariness:", Ink.DIM)
+    for whose, seat in (("yours", own), (" theirs", relation.other(own))):
         figure = partial(weariness_figure, view.rules, relation, seat, view.turn)
         start = x + 1
         x = row.text(start, 0, [f"{whose} ", Span(figure().text, Ink.BRIGHT, bold=True)], Ink.DIM)

@@ -48,7 +48,7 @@ def people(view: View, colony: Colony) -> Section:
         alarms = [Fact(Span(" ! May break away", Ink.BAD), Span(f"{rules.colonies.breakaway}%", Ink.BAD))]
     elif not in_good_order(rules, colony):
         alarms = [Fact(Span(" ! Out of good order", Ink.BAD))]
-    alarms += restless_facts(view, colony)
+    alarms += (restless := restless_facts(view, colony))
     if (bound := weary_morale(rules, colony.census, empire_weariness(view))) < colony.morale:
         alarms.append(
             Fact(Span(" ! War-weary", Ink.WARN), Span(f"to {bound}", Ink.WARN), figure=weary(view, colony))
@@ -67,6 +67,7 @@ def people(view: View, colony: Colony) -> Section:
         [census, *races, morale, *(alarms or [detail("In good order")]), *work],
         [census, *races, morale, *alarms, *work],
         [census, morale, *alarms, *work],
+        [census, morale, *(restless[::2] or alarms[:1]), *work],
     )
     return Section("Colony", forms, note=Span("! blockaded", Ink.BAD) if colony.blockaded else "")
 
