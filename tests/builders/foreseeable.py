@@ -32,7 +32,7 @@ from tests.builders.states import (
     with_stock,
 )
 from tests.builders.voyages import CALONARA, HOME, NOREORA, PERA, TALON, worn
-from tests.builders.wars import besieged, fleet
+from tests.builders.wars import besieged, fleet, long_war, with_rival
 
 
 def stirred(seed):
@@ -122,6 +122,8 @@ def varied_games():
         *map(in_disorder, (5, 11, 12)),
         bidding_narrowly(),
         raided_bare(),
+        *(settled(fresh(), PERA, census=3, restless=turns) for turns in (1, 2)),
+        *(long_war(with_rival(), turns) for turns in (47, 50)),
         *map(fitting, (0, 1)),
         *map(at_market, ("buy", "sell")),
         *map(overbuilding, (PERA, NOREORA)),

@@ -31,6 +31,7 @@ EFFECT_TOPICS = {
     "slips": "units",
     "cooking": "menus",
     "foraging": "away_teams",
+    "defences": "siege",
 }
 
 

@@ -4,6 +4,7 @@ from typing import get_args
 import pytest
 
 from engine.base.records import Frozen, put, replace
+from engine.colonies.defenders import defenders_of
 from engine.colonies.output import capacity, has_shipyard, raw, region_output
 from engine.diplomacy.natives import joining_chance
 from engine.diplomacy.treaty_chances import chance
@@ -176,6 +177,7 @@ EFFECTS = {
     "treaty": ("treaty = 7", treaty_chance, plus(7)),
     "assay_reach": ("assay_reach = 1", plots_read, plus(4)),  # a step in each direction
     "slips": ("slips = 5", lambda game: sheet(game).slips[0], plus(500)),
+    "defences": ("defences = 2", lambda game: defenders_of(at_home(game), HOME).levels, plus(2)),
     "cooking": ("cooking = 5", lambda game: skill(at_home(game)).value, plus(5)),
     "foraging": ("foraging = 100", lambda game: haul(at_home(game), 1, Find(0, food(), 100)).value, doubled),
 }

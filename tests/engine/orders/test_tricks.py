@@ -179,7 +179,8 @@ def test_a_guard_kept_at_a_quarter_of_the_upkeep_has_a_quarter_of_the_guns(readi
 def test_a_garrison_in_reserve_has_a_quarter_of_the_guns_too():
     game = with_rival(systems=(2, 1), fleets=[fleet(1, 1, "8 marines", readiness=Readiness.RESERVE)])
     game = passed(give(with_fleets(game, fleet(1, 1, "2 demeter, 6 marines")), Invade(1, 1)), landing=1)
-    assert news(game, Battle)[0].theirs.volleys[0].anti_ship == 180
+    # 30% of a quarter of the Marines' AS of 24, and of the whole AS of the colony's 6 militia.
+    assert news(game, Battle)[0].theirs.volleys[0].anti_ship == 180 + 180
 
 
 def test_going_broke_and_refitting_costs_more_than_stripping_brings():

@@ -57,7 +57,7 @@ def test_the_stronger_escort_settles():
 
 def test_equal_invaders_draw_lots_and_only_one_lands():
     game = with_relation(with_rival(pair(), systems=(CALONARA, DARON)), Relation(1, 2, 100, war=True))
-    game = both(game, fleets=(fleet(1, DARON, "3 minotaur, 3 marines", task=Task.INVADE),))
+    game = both(game, fleets=(fleet(1, DARON, "9 minotaur, 9 marines", task=Task.INVADE),))
     ends = [passed(each) for each in seeded(game)]
     assert {holder(end, DARON) for end in ends} == {0, 1}
     assert not any(r.war for end in ends for r in end.relations if (r.a, r.b) == (0, 1))
@@ -84,7 +84,11 @@ def test_a_great_work_that_two_finish_at_once_goes_by_lot():
 
 def test_equal_enemies_draw_lots_for_a_capitulation():
     game = changed(
-        with_rival(with_rival(systems=(HALORA,)), systems=(CALONARA,)), 0, home=NORIS, peak_census=99
+        with_rival(with_rival(systems=(HALORA,)), systems=(CALONARA,)),
+        0,
+        home=NORIS,
+        peak_census=99,
+        fleets=(),
     )
     assert {victor_over(each, 0) for each in seeded(game)} == {1, 2}
 

@@ -174,6 +174,7 @@ CASES = {
         lambda: rivals(Ascendant((2,), 60, 100)), lambda: rivals(Ascendant((0,), 60, 100)),
         "Diplomacy", party, SECOND,
     ),
+    ConcernKind.REVOLT: (lambda: colonies(census=3, restless=5), colonies, "System", system, PERA),
     ConcernKind.UNSUPPLIED: (lambda: astray(1), lambda: astray(0), "Galaxy", picked, (2, NORIS)),
     ConcernKind.BRINK: (
         lambda: rivals(tension=BRINK + 1), lambda: rivals(tension=BRINK), "Diplomacy", party, SECOND,

@@ -21,7 +21,7 @@ from tests.builders.playing import playing
 from tests.builders.states import empire, fresh, with_empire
 from tests.builders.terminal import ROOT, Terminal
 from tui.look.inks import Ink
-from tui.screens.system.facts import foreign_facts
+from tui.screens.system.facts import foreign_facts, ruler_facts
 from tui.text.safe_text import cells_of, drawn, elided
 
 ESCAPES = "a\x1b]0;x\x07\x9b31m\u202eb"
@@ -119,7 +119,8 @@ def test_a_conquered_colony_is_described_as_its_owner():
     held = view.foreign[CINDER]
     owner = view.rules.races[eve().empires[held.seat].race]
     people = next(key for key, race in view.rules.races.items() if race.hue != owner.hue)
-    name, _, census, *_, about = foreign_facts(view, replace(held, race=people))
+    name, _, census, *_ = foreign_facts(view, replace(held, race=people))
+    *_, about = ruler_facts(view, replace(held, race=people))
     assert name.label.ink == Ink(owner.hue) and about.label.text == owner.about
     assert census.label == f"{view.rules.races[people].name} Census"
 
