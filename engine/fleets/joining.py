@@ -140,15 +140,15 @@ def _rallied(view: View, draft: Draft, system: int) -> Fleet | None:
 
 def _take_passage(view: View, draft: Draft, waiting: Fleet) -> None:
     """Puts waiting flights and troops aboard ships that are bound for the same fleet."""
+    if (leader := waiting.joins) is None or leader not in draft.fleets:
+        return
     for ships in draft.fleets.at(waiting.system):
-        if ships.joins == waiting.joins is not None and (
-            aboard := boarding(view.designs, ships, waiting.squads)
-        ):
+        if ships.joins == leader and (aboard := boarding(view.designs, ships, waiting.squads)):
             waiting, ships = handed(waiting, ships, aboard)
             draft.set_fleet(ships)
             draft.set_fleet(waiting)
             if not waiting.squads:
-                succeed(draft, waiting, waiting.joins)
+                succeed(draft, waiting, leader)
                 return
 
 

@@ -1,7 +1,7 @@
 """What a fleet lacks of its wanted make-up, and the yards that would get that to it soonest."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -97,6 +97,13 @@ def best_batches(view: View, fleet: Fleet) -> list[Batch]:
     lines = [line for line in muster(view, fleet) if line.missing and line.design in able]
     lines.sort(key=lambda line: (not has_hull(view.designs[line.design]), -view.designs[line.design].price))
     return [batch for line in lines for batch in _shared(view, fleet, line, yards)]
+
+
+def cost_of(view: View, batches: Iterable[Batch]) -> dict[str, int]:
+    cost = Counter[str]()
+    for batch in batches:
+        cost.update({good: amount * batch.count for good, amount in view.designs[batch.design].cost.items()})
+    return dict(cost)
 
 
 def _berths_added(view: View, key: str) -> int:

@@ -97,6 +97,10 @@ class Fleet(Record, frozen=True):
         """Returns the system where the fleet's task is to be done."""
         return self.system if self.destination is None else self.destination
 
+    @property
+    def wanted_squads(self) -> tuple[Squad, ...]:
+        return tuple([Squad(design, count) for design, count in self.wanted.items()])
+
     def bound(self, system: int) -> "Fleet":
         return replace(self, destination=None if system == self.system else system)
 

@@ -101,20 +101,50 @@ FLEET_ORDERS = (
     ),
     Action("orders.repair", "y", "repair", "Return to a yard for repairs."),
     Action("orders.hold", "o", "hold", "Stop the picked fleet where it is."),
-    Action("orders.merge", "g", "merge", "Merge the picked fleet into another here."),
+    Action(
+        "orders.merge",
+        "g",
+        "merge",
+        "Merge the picked fleet into another, here or far away.",
+        synonyms="join follow gather",
+    ),
     Action(
         "orders.merge_all", "G", "merge all", "Merge every idle fleet here into the picked one.", "gather"
     ),
     Action("orders.stance", "S", "stance", "Set how the picked fleet fights, and when it retreats."),
     Action("orders.reserve", "r", "reserve", "Put the picked fleet into reserve."),
     Action("orders.wake", "w", "wake", "Wake the picked fleet from reserve."),
+    Action(
+        "orders.fill_berths",
+        "B",
+        "board",
+        "Fill the berths with the troops and flights here.",
+        synonyms="load embark",
+    ),
+    Action("orders.take_in_turn", "T", "take in turn", "Invade several colonies, one after another."),
+    Action(
+        "orders.reinforce",
+        "R",
+        "reinforce",
+        "Order what the fleet's make-up lacks, and send it on.",
+        synonyms="replace replacements",
+    ),
+    Action(
+        "orders.makeup",
+        "W",
+        "make-up",
+        "Set the make-up that is wanted for the picked fleet.",
+        synonyms="template",
+    ),
+    Action("orders.rally", "Y", "rally", "Have shipyards send their new ships to the picked fleet."),
+    Action("orders.name", "C", "name", "Name the picked fleet.", "name_fleet", synonyms="rename call"),
 )
 
 
 def _order_keys(*in_footer: str) -> list[Action]:
     return [
         *(order._replace(footer=order.name in in_footer) for order in FLEET_ORDERS),
-        Action("orders.list", "space", "orders", "List the picked fleet's orders.", "orders", footer=False),
+        Action("orders.list", "space O", "orders", "List the picked fleet's orders.", "orders", footer=False),
         Action("orders.next_idle", ".", "next idle", "Pick the next fleet that has no orders."),
     ]
 
@@ -358,6 +388,7 @@ SECTIONS = {
         Action(
             "system.send_growth", "g", "heir", "Choose who gets this colony's growth once it is full.", "heir"
         ),
+        Action("system.rally", "Y", "rally", "Choose where this colony's new ships go.", footer=False),
         Action("system.keep_patrolled", "p", "patrol", "Have this colony keep itself patrolled, or stop."),
         Action(
             "system.previous_system",
@@ -513,6 +544,9 @@ SECTIONS = {
         Action("fleets.next_fleet", "f", "next fleet", "Work out the odds for the next fleet.", "step_fleet"),
         Action("fleets.filter", "f", "filter", "Show all, idle, damaged or unsupplied fleets.", footer=False),
         Action("fleets.sort", "c", "sort", "Sort by the next column.", footer=False),
+        Action("fleets.mark", "space", "mark", "Mark or unmark this fleet, to order several together."),
+        Action("fleets.mark_all", "X", "all", "Mark every fleet that is listed.", footer=False),
+        Action("fleets.mark_none", "z", "unmark", "Unmark every fleet."),
         *_order_keys(),
         *_scroll_keys("the list of units"),
         beside=_PAGE,
@@ -969,6 +1003,26 @@ SECTIONS = {
         Action("standing_order.clear", "c delete", "clear", "Blank this figure."),
         Action("standing_order.erase", "backspace", "erase", "Erase the last digit.", footer=False),
         beside=("dialog",),
+    ),
+    "in_turn": Section(
+        Action("in_turn.mark", "space", "mark", "Add this colony to the order, or take it out."),
+        Action("in_turn.accept", "enter", "take them", "Take the marked colonies, in that order."),
+        beside=("menu", "dialog"),
+    ),
+    "makeup": Section(
+        Action("makeup.accept", "enter", "keep", "Keep this make-up."),
+        Action(
+            "makeup.reinforce",
+            "R",
+            "keep and order",
+            "Keep it, and order what is missing.",
+            follows="orders.reinforce",
+        ),
+        Action("makeup.fewer", "left h", "number", "Want one fewer.", "shift(-1)"),
+        Action("makeup.more", "right l", "number", "Want one more.", "shift(1)"),
+        Action("makeup.clear", "c", "none", "Give the fleet no make-up."),
+        *_list_keys(footer=False),
+        beside=("dialog", "helped"),
     ),
     "transfer": Section(
         Action("transfer.accept", "enter", "move them", "Move these units.", "agree"),

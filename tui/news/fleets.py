@@ -7,6 +7,11 @@ from tui.news.story import Gist, Story, Tone, missed_roll, several, system_name,
 from tui.text.numbers import counted
 
 
+def _called(view: View, id: int) -> str:
+    fleet = view.empire.fleet(id)
+    return f"{id} ({fleet.name})" if fleet and fleet.name else str(id)
+
+
 @tell.register
 def _explored(event: news.Explored, view: View) -> Story:
     found = view.chart.systems[event.system]
@@ -25,7 +30,7 @@ def _found_nothing(event: news.FoundNothing, view: View) -> Story:
 
 @tell.register
 def _arrived(event: news.Arrived, view: View) -> Story:
-    text = f"Fleet {event.fleet} reached {system_name(view, event.system)} and awaits orders."
+    text = f"Fleet {_called(view, event.fleet)} reached {system_name(view, event.system)} and awaits orders."
     gist = Gist("Arrived", f"#{event.fleet} at {system_name(view, event.system)}")
     return Story(Tone.PLAIN, text, "Galaxy", event.system, gist=gist)
 
@@ -33,13 +38,13 @@ def _arrived(event: news.Arrived, view: View) -> Story:
 @tell.register
 def _joined(event: fleet_news.Joined, view: View) -> Story:
     place = system_name(view, event.system)
-    text = f"{counted(event.count, 'unit')} joined fleet {event.fleet} at {place}."
+    text = f"{counted(event.count, 'unit')} joined fleet {_called(view, event.fleet)} at {place}."
     return Story(Tone.PLAIN, text, "Galaxy", event.system, gist=Gist("Joined", f"#{event.fleet} at {place}"))
 
 
 @tell.register
 def _pressed_on(event: fleet_news.PressedOn, view: View) -> Story:
-    text = f"Fleet {event.fleet} goes on to invade {system_name(view, event.system)}."
+    text = f"Fleet {_called(view, event.fleet)} goes on to invade {system_name(view, event.system)}."
     if event.passed:
         names = ", ".join(system_name(view, system) for system in event.passed)
         text += f" It passes over {names}, where its orders no longer hold."
@@ -48,23 +53,22 @@ def _pressed_on(event: fleet_news.PressedOn, view: View) -> Story:
 
 @tell.register
 def _intercepted(event: fleet_news.Intercepted, view: View) -> Story:
-    text = f"Hostile forces stopped fleet {event.fleet} at {system_name(view, event.system)}."
+    text = f"Hostile forces stopped fleet {_called(view, event.fleet)} at {system_name(view, event.system)}."
     return Story(Tone.WARNING, text, "Galaxy", event.system)
 
 
 @tell.register
 def _met_in_lane(event: fleet_news.MetInLane, view: View) -> Story:
     fate = "was driven back" if event.driven_back else "drove them back"
-    text = (
-        f"Fleet {event.fleet} met hostile forces in a lane, and {fate} to {system_name(view, event.system)}."
-    )
+    fleet = _called(view, event.fleet)
+    text = f"Fleet {fleet} met hostile forces in a lane, and {fate} to {system_name(view, event.system)}."
     return Story(Tone.WARNING, text, "Galaxy", event.system)
 
 
 @tell.register
 def _stood_down(event: fleet_news.StoodDown, view: View) -> Story:
     reason = with_names(view, event.reason, event.place, event.other)
-    text = f"Fleet {event.fleet} awaits orders at {system_name(view, event.system)}. {reason}"
+    text = f"Fleet {_called(view, event.fleet)} awaits orders at {system_name(view, event.system)}. {reason}"
     return Story(Tone.WARNING, text, "Galaxy", event.system)
 
 
@@ -72,13 +76,15 @@ def _stood_down(event: fleet_news.StoodDown, view: View) -> Story:
 def _imperilled(event: fleet_news.Imperilled, view: View) -> Story:
     tolls = ((event.crippled, "crippled"), (event.lost, "lost"))
     toll = " and ".join(f"{count} {fate}" for count, fate in tolls if count)
-    text = f"Fleet {event.fleet} met peril exploring from {system_name(view, event.system)}: {toll}."
+    fleet = _called(view, event.fleet)
+    text = f"Fleet {fleet} met peril exploring from {system_name(view, event.system)}: {toll}."
     return Story(Tone.BAD, text, "Galaxy", event.system)
 
 
 @tell.register
 def _turned_back(event: fleet_news.TurnedBack, view: View) -> Story:
-    text = f"Fleet {event.fleet} will be mended at {system_name(view, event.system)}, then explore again."
+    fleet = _called(view, event.fleet)
+    text = f"Fleet {fleet} will be mended at {system_name(view, event.system)}, then explore again."
     gist = Gist("Scouts turned back for repair", f"#{event.fleet} to {system_name(view, event.system)}")
     return Story(Tone.PLAIN, text, "Galaxy", event.system, gist=gist)
 
@@ -86,7 +92,8 @@ def _turned_back(event: fleet_news.TurnedBack, view: View) -> Story:
 @tell.register
 def _left_supply(event: fleet_news.LeftSupply, view: View) -> Story:
     span = f"can last {counted(event.turns, 'more turn')}" if event.turns else "can last no longer"
-    text = f"Fleet {event.fleet} is out of supply at {system_name(view, event.system)}, and {span}."
+    fleet = _called(view, event.fleet)
+    text = f"Fleet {fleet} is out of supply at {system_name(view, event.system)}, and {span}."
     gist = Gist("Out of supply", f"#{event.fleet} at {system_name(view, event.system)} ({event.turns} left)")
     return Story(Tone.WARNING, text, "Galaxy", event.system, gist=gist)
 

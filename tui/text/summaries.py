@@ -14,7 +14,7 @@ from engine.units.squads import size
 from engine.units.strength import by_duty, main_force_first
 from engine.view.own import View
 from tui.text.numbers import counted
-from tui.text.safe_text import cells_of
+from tui.text.safe_text import cells_of, elided
 
 NAMED_IN = 36  # columns, for a fleet in a title
 
@@ -61,7 +61,11 @@ def force_name(rules: Rules, squads: Sequence[Squad], width: int = NAMED_IN) -> 
 
 @lru_cache(maxsize=512)
 def fleet_name(rules: Rules, fleet: Fleet, width: int = NAMED_IN) -> str:
-    return force_name(rules, fleet.squads, width)
+    return elided(fleet.name, width) if fleet.name else force_name(rules, fleet.squads, width)
+
+
+def fleet_title(fleet: Fleet) -> str:
+    return f"#{fleet.id} {fleet.name}" if fleet.name else f"#{fleet.id}"
 
 
 def _first_to_fit(wordings: Iterable[str], width: int) -> str | None:

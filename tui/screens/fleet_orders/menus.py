@@ -1,14 +1,19 @@
 """The choices of lane to explore, planet to settle, stance to take and fleet to join."""
 
+from collections.abc import Sequence
+
 from engine.economy.colony_sites import site_payback
 from engine.fleets.auto_explore import next_lane
 from engine.fleets.exploring import explore_chance
 from engine.galaxy.chart import UnexploredLane
 from engine.galaxy.planets import by_promise, planet_type, type_key
 from engine.orders.fleets import Colonise, Explore, MergeFleets
+from engine.orders.gathering import JoinFleet, JoinFleets
+from engine.orders.many_fleets import Command, CommandFleets
 from engine.orders.order import Order
 from engine.orders.war import SetStance
 from engine.rules.model import Rules
+from engine.rules.war import Stance
 from engine.state.fleet import Fleet
 from engine.units.squads import can_scout, size
 from tui.dialogs.menu import Choice, Menu
@@ -16,11 +21,11 @@ from tui.keys import character_for
 from tui.look.inks import Ink
 from tui.screens.star_map.lanes import SAMPLES
 from tui.screens.star_map.roster import Roster
-from tui.screens.star_map.signs import HATED, LIKED, bearing, fleet_line, fleet_number, task_word
+from tui.screens.star_map.signs import HATED, LIKED, bearing, brief_fleet_line, fleet_number, task_word
 from tui.text.numbers import counted, signed
 from tui.text.paybacks import payback_text
-from tui.text.summaries import fleet_name
-from tui.widgets.spans import Span
+from tui.text.summaries import NAMED_IN, fleet_name
+from tui.widgets.spans import Line, Span
 
 STATS = {
     "anti_ship": "anti-ship fire (AS)",
@@ -76,10 +81,14 @@ def landing_menu(roster: Roster, fleet: Fleet, target: int) -> Menu[Order]:
     return Menu("Land on", entries)
 
 
-def stance_menu(rules: Rules, fleet: Fleet) -> Menu[Order]:
+def stance_menu(rules: Rules, fleet: Fleet, *others: Fleet) -> Menu[Order]:
+    def order(stance: Stance) -> Order:
+        ids = tuple(each.id for each in (fleet, *others))
+        return CommandFleets(ids, Command.STANCE, stance=stance) if others else SetStance(fleet.id, stance)
+
     entries: list[Choice[Order]] = [
         Choice(
-            SetStance(fleet.id, stance),
+            order(stance),
             stance.title(),
             f"retreats at {tactics.retreat}% lost",
             f"Each Scout adds {rules.war.scout_bonus}% to its own {STATS[tactics.scouts]}.",
@@ -87,19 +96,40 @@ def stance_menu(rules: Rules, fleet: Fleet) -> Menu[Order]:
         )
         for stance, tactics in rules.war.stances.items()
     ]
-    return Menu("Stance", entries, SetStance(fleet.id, fleet.stance))
+    return Menu("Stance", entries, order(fleet.stance))
+
+
+def _fleet_choice(roster: Roster, order: Order, fleet: Fleet, detail: Line, about: str) -> Choice[Order]:
+    label = [fleet_number(fleet), *brief_fleet_line(roster.view.rules, fleet, NAMED_IN)]
+    return Choice(order, label, detail, about, roster.refusal(order))
 
 
 def merge_menu(roster: Roster, fleet: Fleet) -> Menu[Order]:
-    rules = roster.view.rules
-    entries: list[Choice[Order]] = [
-        Choice(
-            order := MergeFleets(fleet.id, other.id),
-            [fleet_number(other), *fleet_line(rules, other)],
-            task_word(roster.view, other),
-            roster.orders(other),
-            roster.refusal(order),
+    """Returns the menu of fleets to join: those alongside, then those elsewhere, the strongest first."""
+    view = roster.view
+    entries: list[Choice[Order] | str] = [
+        _fleet_choice(
+            roster, MergeFleets(fleet.id, other.id), other, task_word(view, other), roster.orders(other)
         )
         for other in roster.alongside(fleet)
     ]
-    return Menu(f"Merge #{fleet.id}, {fleet_name(rules, fleet)}, into", entries)
+    if distant := [other for other in roster.listed if other.system != fleet.system]:
+        entries.append("Elsewhere")
+    for other in distant:
+        about = f"It would join {roster.meeting(fleet, other)}. It follows if that fleet moves."
+        place = view.chart.systems[other.system].name
+        entries.append(_fleet_choice(roster, JoinFleet(fleet.id, other.id), other, place, about))
+    return Menu(f"Merge #{fleet.id}, {fleet_name(view.rules, fleet)}, into", entries)
+
+
+def leader_menu(roster: Roster, marked: Sequence[Fleet]) -> Menu[Order]:
+    """Returns the menu of fleets for the marked ones to join, those that are marked first."""
+    ids, entries = tuple(fleet.id for fleet in marked), list[Choice[Order] | str]()
+    others = [fleet for fleet in roster.listed if fleet.id not in ids and not roster.routine(fleet)]
+    for heading, fleets in ("One of them", marked if marked[1:] else []), ("Another fleet", others):
+        entries += [heading] * bool(fleets)
+        for fleet in fleets:
+            about = f"{roster.orders(fleet)} The others follow it until they have joined it."
+            place = roster.view.chart.systems[fleet.system].name
+            entries.append(_fleet_choice(roster, JoinFleets(ids, fleet.id), fleet, place, about))
+    return Menu(f"Merge {counted(len(marked), 'marked fleet')} into", entries)

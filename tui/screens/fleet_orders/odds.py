@@ -1,6 +1,6 @@
 """Battle odds, fought out on a thread so that the keys never wait, and drawn as bars."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual.dom import DOMNode
@@ -20,14 +20,19 @@ Question = tuple[Fleet, int, bool]
 
 
 class OddsWorker:
-    """Calls `ready` when odds that were asked for have come in."""
+    """Calls `ready` when odds that were asked for have come in. `escorts` go with the fleet."""
 
     def __init__(
-        self, view: View, node: DOMNode, ready: Callable[[], object], attacking: bool = True
+        self,
+        view: View,
+        node: DOMNode,
+        ready: Callable[[], object],
+        attacking: bool = True,
+        escorts: Sequence[Fleet] = (),
     ) -> None:
         self.view, self._node, self._ready, self._attacking = view, node, ready, attacking
         self._known: dict[Question, BattleOdds | None] = {}
-        self._busy = False
+        self._escorts, self._busy = escorts, False
 
     def rows(self, fleet: Fleet, system: int) -> int:
         """Returns the rows that the odds take in a dialog.
@@ -52,6 +57,19 @@ class OddsWorker:
                 Ink.DIM,
             )
 
+    def chance(self, fleet: Fleet, system: int, landing: bool = False) -> Span:
+        """Returns the chance of a win, for a column."""
+        question = fleet, system, landing
+        if question not in self._known:
+            self._ask(question)
+            return Span("…", Ink.FAINT)
+        if (odds := self._known[question]) is None:
+            return Span("clear", Ink.GOOD)
+        ink = (
+            Ink.GOOD if odds.won > odds.lost + odds.drawn else Ink.BAD if odds.lost > odds.won else Ink.AMBER
+        )
+        return Span(f"{odds.won / odds.trials:.0%}", ink, bold=True)
+
     def _ask(self, question: Question) -> None:
         """Works out one question at a time. Whatever is still on screen asks again when it is repainted."""
         if not self._busy:
@@ -61,6 +79,7 @@ class OddsWorker:
     def _reckon(self, question: Question) -> None:
         fleet, system, landing = question
         others = [] if landing else own_fleets_waiting(self.view, fleet, system)
+        others = list(dict.fromkeys([*self._escorts, *others]))
         self._known[question] = attack_odds(self.view, [fleet, *others], system, landing, self._attacking)
         self._busy = False
         self._node.call_later(self._ready)

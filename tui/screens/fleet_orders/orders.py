@@ -3,17 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 
+from engine.fleets.reinforcing import best_batches
 from engine.galaxy.chart import UnexploredLane
 from engine.orders.fleets import Explore, Gather, MergeFleets, Mothball, MoveFleet, ReturnForRepair, Wake
+from engine.orders.gathering import FillBerths
+from engine.orders.makeups import NameFleet, Reinforce
 from engine.orders.order import Order
+from engine.orders.war import InvadeInTurn
 from engine.state.fleet import Fleet, Readiness
 from engine.units.squads import is_idle, size
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.prompt import Prompt
 from tui.keys import LiveAction, actions_of
 from tui.keys.table import FLEET_ORDERS
 from tui.screens.fleet_orders.briefing import Briefing
+from tui.screens.fleet_orders.makeup import MakeupDialog, batches_text
 from tui.screens.fleet_orders.menus import explore_menu, landing_menu, merge_menu, stance_menu
+from tui.screens.fleet_orders.rally_menus import yards, yards_menu
+from tui.screens.fleet_orders.target_lists import TargetsInTurn
 from tui.screens.fleet_orders.targeted_orders import SETTLE, TARGETED_ORDERS, TargetedOrder
 from tui.screens.fleet_orders.transfer import TransferDialog
 from tui.screens.page import Page
@@ -28,6 +36,8 @@ SIMPLE: dict[str, Callable[[int], Order]] = {
     "wake": Wake,
     "repair": ReturnForRepair,
     "gather": Gather,
+    "fill_berths": FillBerths,
+    "reinforce": Reinforce,
 }
 SENDINGS = {f"send('{name}')": name for name in TARGETED_ORDERS}
 
@@ -60,6 +70,11 @@ class FleetOrders(Page):
             if name in actions
         ]
 
+    @property
+    def commanded(self) -> str:
+        """Names whatever an order would now be for."""
+        return fleet_name(self.view.rules, self.fleet) if self.fleet else ""
+
     def pick(self, fleet: Fleet) -> None:
         self.session.fleet = fleet.id
         self.redraw()
@@ -80,16 +95,21 @@ class FleetOrders(Page):
             return False
         if action == "send":
             return TARGETED_ORDERS[str(parameters[0])].suits(roster, fleet)
+        if action == "take_in_turn":
+            return TARGETED_ORDERS["invade"].suits(roster, fleet)
+        if action == "rally":
+            return bool(yards(self.view))
         if action in SIMPLE:
             return not roster.refusal(SIMPLE[action](fleet.id))
         return {
             "split": size(fleet.squads) > 1 or bool(roster.alongside(fleet)),
-            "merge": bool(roster.alongside(fleet)),
+            "merge": bool(roster.alongside(fleet)) or len(roster.fleets_at) > 1,
             "hold": not is_idle(fleet) and fleet.readiness is Readiness.ACTIVE,
         }.get(action, True)
 
     def why_not(self, action: str) -> str | None:
-        roster, fleet, name = self.roster, self.fleet, SENDINGS.get(action)
+        roster, fleet = self.roster, self.fleet
+        name = "invade" if action == "take_in_turn" else SENDINGS.get(action)
         if fleet and action in SIMPLE and not self.check_action(action, ()):
             return roster.refusal(SIMPLE[action](fleet.id))
         if not (fleet and name) or self.check_action("send", (name,)):
@@ -146,8 +166,7 @@ class FleetOrders(Page):
             if action:
                 self.call_later(action.run)
 
-        if fleet := self.fleet:
-            self.app.push_screen(Menu(f"Orders for {fleet_name(self.view.rules, fleet)}", entries), answered)
+        self.app.push_screen(Menu(f"Orders for {self.commanded}", entries), answered)
 
     def action_next_idle(self) -> None:
         after = self.fleet.id if self.fleet else 0
@@ -177,18 +196,76 @@ class FleetOrders(Page):
         if self.fleet:
             self._ask(stance_menu(self.view.rules, self.fleet))
 
+    def order_simply(self, action: str) -> None:
+        """Gives the picked fleet an order that needs nothing more to be chosen."""
+        if (fleet := self.fleet) is None:
+            return
+        view = self.view
+        order = MoveFleet(fleet.id, fleet.system) if action == "hold" else SIMPLE[action](fleet.id)
+        if self.give(order) and isinstance(order, Reinforce):
+            self.say(f"Queued {batches_text(view, best_batches(view, fleet))}.")
+
     def action_hold(self) -> None:
-        if self.fleet:
-            self.give(MoveFleet(self.fleet.id, self.fleet.system))
+        self.order_simply("hold")
 
     def action_repair(self) -> None:
-        if self.fleet:
-            self.give(ReturnForRepair(self.fleet.id))
+        self.order_simply("repair")
 
     def action_reserve(self) -> None:
-        if self.fleet:
-            self.give(Mothball(self.fleet.id))
+        self.order_simply("reserve")
 
     def action_wake(self) -> None:
+        self.order_simply("wake")
+
+    def action_fill_berths(self) -> None:
+        self.order_simply("fill_berths")
+
+    def action_reinforce(self) -> None:
+        self.order_simply("reinforce")
+
+    def action_makeup(self) -> None:
+        def answered(orders: tuple[Order, ...] | None) -> None:
+            for order in orders or ():
+                if isinstance(order, Reinforce):
+                    self.order_simply("reinforce")
+                else:
+                    self.give(order)
+
         if self.fleet:
-            self.give(Wake(self.fleet.id))
+            self.app.push_screen(MakeupDialog(self.view, self.fleet), answered)
+
+    def action_rally(self) -> None:
+        if self.fleet:
+            self.ask(yards_menu(self.roster, self.fleet))
+
+    def action_name_fleet(self) -> None:
+        if (fleet := self.fleet) is None:
+            return
+
+        def named(name: str) -> Order:
+            return NameFleet(fleet.id, name or None)
+
+        def answered(name: str | None) -> None:
+            if name is not None:
+                self.give(named(name))
+
+        hint = "Governors leave a named fleet to you. Leave it blank for no name."
+        prompt = Prompt(
+            f"Name fleet #{fleet.id}", fleet.name or "", lambda name: self.refusal(named(name)), hint
+        )
+        self.app.push_screen(prompt, answered)
+
+    def action_take_in_turn(self) -> None:
+        if (fleet := self.fleet) is None:
+            return
+        invade = TARGETED_ORDERS["invade"]
+
+        def answered(systems: tuple[int, ...] | None) -> None:
+            if systems and self.roster.refusal(order := InvadeInTurn(fleet.id, systems)):
+                self.give(order)
+            elif systems:
+                self._brief(invade, fleet, systems[0], order)
+
+        self.app.push_screen(
+            TargetsInTurn(self.roster, fleet, list(invade.open_to(self.roster, fleet))), answered
+        )

@@ -1,6 +1,7 @@
 """The Fleets tab: the empire's fleets, and the picked one's units and orders."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from engine.base.figures import total
@@ -12,19 +13,21 @@ from engine.units.squads import regrouped
 from engine.units.strength import strength
 from tui.keys import key_for, keyed
 from tui.look.inks import Ink
+from tui.screens.fleet_orders.makeup import makeup_note
 from tui.screens.fleets import rows
 from tui.screens.fleets.folds import Fold, fold_row, folds
 from tui.screens.fleets.tabs import WIDE, FilteredOrders, Tab
 from tui.screens.star_map.roster import Roster
 from tui.screens.star_map.signs import berth_span, strength_text
 from tui.text.numbers import brief
+from tui.text.summaries import fleet_title
 from tui.widgets.buttons import paint_buttons, paint_orders, paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column, table
 from tui.widgets.scroll import TABLE_FRAME, Scroll
 from tui.widgets.spans import Line, Span
 
-SIDE = 32
+SIDE, MARK_WIDTH = 32, 4
 LEAST_CARD, CARD_FRAME = 9, 7  # rows of the picked fleet's box: the least, and those that list no squad
 FILTERS: dict[str, Callable[[Roster, Fleet], bool]] = {
     "all": lambda roster, fleet: True,
@@ -32,6 +35,10 @@ FILTERS: dict[str, Callable[[Roster, Fleet], bool]] = {
     "damaged": lambda roster, fleet: rows.is_damaged(fleet),
     "out of supply": lambda roster, fleet: fleet in roster.wasting,
 }
+
+
+def _fleets_of(row: Fleet | Fold) -> tuple[Fleet, ...]:
+    return row.fleets if isinstance(row, Fold) else (row,)
 
 
 class OwnTab(Tab):
@@ -80,6 +87,14 @@ class OwnTab(Tab):
         if self._on_fold is None:
             return None
         return next((fold for fold in self._folds if fold.work is self._on_fold), None)
+
+    @property
+    def unfolded_fleets(self) -> list[Fleet]:
+        return [row for row in self._rows if isinstance(row, Fleet)]
+
+    def mark(self, row: Fleet | Fold | None) -> None:
+        if row:
+            self.page.toggle_marks(_fleets_of(row))
 
     def leave_fold(self) -> None:
         self._on_fold = None
@@ -131,9 +146,9 @@ class OwnTab(Tab):
         )
         units = sum(rows.by_design(everyone).values())
         rations = f" · {brief(page.view.empire.rations)} rations" if page.view.empire.rations else ""
-        box = upper.box(
-            "Fleets", f"{len(listed)} of {len(everyone)} · {units} units{rations}", focused=True, pad=0
-        )
+        marked = [Span(f"{len(page.marked)} marked · ", Ink.ACCENT, bold=True)] * bool(page.marked)
+        counts = Span(f"{len(listed)} of {len(everyone)} · {units} units{rations}")
+        box = upper.box("Fleets", [*marked, counts], focused=True, pad=0)
         edge = upper.sub(2, upper.height - 1, upper.width - 4)
         paint_switch(edge, key_for("fleets.filter"), list(FILTERS), self.filter, self.show_only)
         order = f"sort by {rows.FLEET_COLUMNS[self.column].title} "
@@ -149,11 +164,17 @@ class OwnTab(Tab):
             return
         self.cursor.index = shown.index(current)
         columns = rows.fitted(rows.FLEET_COLUMNS, [self._row(row) for row in shown], box.width)
+        columns[0] = replace(columns[0], width=columns[0].width + MARK_WIDTH)
         width = rows.width_given(columns, "Forces", box.width)
-        lines = [self._row(row, width) for row in shown]
+        cells = ((row, self._row(row, width)) for row in shown)
+        lines: list[list[Cell]] = [
+            [partial(self._paint_mark, row, line[0]), *line[1:]] for row, line in cells
+        ]
         table(box, columns, lines, self.cursor, click=self._click, double=self.locate, sort=self.sort_by)
         box.hotspot(box.rect, wheel=lambda step: self._pick(self.cursor.index + step))
-        if isinstance(current, Fold):
+        if page.marked:
+            self._paint_marked(lower, page.marked)
+        elif isinstance(current, Fold):
             self._paint_fold(lower, current)
         else:
             self._paint_fleet(lower, current)
@@ -162,6 +183,20 @@ class OwnTab(Tab):
         if isinstance(row, Fold):
             return fold_row(self.page.roster, row, row.work in self._unfolded)
         return rows.fleet_row(self.page.roster, row, width)
+
+    def _paint_mark(self, row: Fleet | Fold, number: Line, canvas: Canvas) -> None:
+        marked = all(fleet.id in self.page.marks for fleet in _fleets_of(row))
+        canvas.text(0, 0, number, align="right")
+        canvas.text(0, 0, Span("[x]", Ink.ACCENT, True) if marked else Span("[ ]", Ink.FAINT))
+        canvas.hotspot((0, 0, MARK_WIDTH, 1), partial(self.mark, row))
+
+    def _paint_marked(self, canvas: Canvas, fleets: list[Fleet]) -> None:
+        view, squads = self.page.view, regrouped(squad for fleet in fleets for squad in fleet.squads)
+        note: Line = ["strength ", rows.strength_span(strength(view.designs, squads))]
+        box = canvas.box(f"Orders go to {self.page.commanded}", note)
+        listing, below = box.split_y(-2)
+        rows.paint_squads(canvas, listing, view, squads, self.scroll)
+        paint_orders(below, self.page.offered)
 
     def _paint_fold(self, canvas: Canvas, fold: Fold) -> None:
         box, verb = canvas.box(fold.title), "Hide" if fold.work in self._unfolded else "List"
@@ -175,8 +210,8 @@ class OwnTab(Tab):
         ashore = strength(view.designs, fleet.squads, troops=True)
         troops = f"troops' strength {strength_text(ashore)} · " * bool(ashore)
         note: Line = [troops, fleet.stance, *cargo, " · supply ", roster.supply(fleet)]
-        box = canvas.box(f"#{fleet.id} at {view.chart.systems[fleet.system].name}", note)
-        box.text(0, 0, roster.orders(fleet), Ink.BRIGHT)
+        box = canvas.box(f"{fleet_title(fleet)} at {view.chart.systems[fleet.system].name}", note)
+        box.pair(0, 0, roster.orders(fleet), makeup_note(view, fleet), Ink.BRIGHT, Ink.DIM)
         listing, below = box.sub(0, 1).split_y(-2 - (box.height > 12))
         rows.paint_squads(canvas, listing, view, fleet.squads, self.scroll)
         if below.height > 2:

@@ -4,6 +4,7 @@ from engine.state.fleet import Fleet
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bindings, key_for
 from tui.screens.fleet_orders.orders import ORDER_ACTIONS
+from tui.screens.fleet_orders.target_lists import TargetList, trips
 from tui.screens.fleet_orders.targeted_orders import SETTLE, TARGETED_ORDERS, TargetedOrder
 from tui.screens.fleets.designs import DesignsTab
 from tui.screens.fleets.known import KnownTab
@@ -11,13 +12,10 @@ from tui.screens.fleets.own import OwnTab
 from tui.screens.fleets.tabs import FilteredOrders, Tab
 from tui.screens.star_map.overlays import worth_span
 from tui.session import Session
-from tui.text.numbers import counted
 from tui.text.summaries import worth_of
 from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
-
-DATED = 60  # targets whose turn of arrival is worked out; the rest give only their distance
 
 
 class FleetsPage(FilteredOrders):
@@ -29,6 +27,7 @@ class FleetsPage(FilteredOrders):
         "CV is berths for flights and troops. Upkeep 1/4 is 1 credit for each started group of 4. × marks a "
         "fleet that needs a yard, and T12 the turn it arrives. Out of supply, a unit fights less well "
         "and gains a level of wear each turn, and is lost when its wear passes its DV. A refit clears wear. "
+        "Mark fleets with {fleets.mark} to give them all one order. "
         "{fleets.show_on_map} shows the fleet on the Galaxy, where the same keys pick a target on the map."
     )
     BINDINGS = bindings("fleets")
@@ -56,7 +55,7 @@ class FleetsPage(FilteredOrders):
     def enter(self) -> None:
         """Shows the fleet that was picked elsewhere, which a fold or the filter might hide."""
         self._own.leave_fold()
-        self.filter_text, self.is_typing = "", False
+        self.filter_text, self.is_typing, self.marks = "", False, set()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if (allowed := self.check_filter(action)) is not None:
@@ -74,6 +73,9 @@ class FleetsPage(FilteredOrders):
             "step_fleet": tab is self._known and tab.place is not None and len(self.view.empire.fleets) > 1,
             "filter": tab is self._own,
             "sort": tab is self._own,
+            "mark": tab is self._own and bool(self._own.listed),
+            "mark_all": tab is self._own and bool(self._own.listed),
+            "mark_none": bool(self.marked),
             "read_on": bool(tab.scroll.hidden),
         }.get(action, True) and super().check_action(action, parameters)
 
@@ -87,6 +89,7 @@ class FleetsPage(FilteredOrders):
     def _open(self, index: int) -> None:
         self._keep_pick()
         self.filter_text, self.is_typing = "", False
+        self.marks = set()
         self.tab = self._tabs[index % len(self._tabs)]
 
     def _keep_pick(self) -> None:
@@ -94,27 +97,25 @@ class FleetsPage(FilteredOrders):
             self.session.fleet = fleet.id
 
     def begin(self, errand: TargetedOrder) -> None:
-        roster, fleet = self.roster, self.fleet
-        if fleet is None:
+        if not (party := self.party(errand)):
             return
+        roster, fleet = self.roster, party[0]
         if self.tab is self._known and self.tab.place is not None:
             self.dispatch(errand, fleet, self.tab.place)
             return
-        jumps = self.view.chart.jumps_from(fleet.system)
-        entries = [
-            Choice(
-                system,
-                roster.place(system),
-                roster.arrival(fleet, system) if place < DATED else counted(jumps[system], "jump"),
-                self._about(errand, system),
-            )
-            for place, system in enumerate(errand.open_to(roster, fleet))
+
+        def answered(systems: tuple[int, ...] | None) -> None:
+            if systems:
+                self.dispatch(errand, fleet, systems[0])
+
+        systems = list(errand.open_to(roster, fleet))
+        if errand.hostile:
+            self.app.push_screen(TargetList(roster, party, errand.verb, systems), answered)
+            return
+        entries: list[Choice[tuple[int, ...]]] = [
+            Choice((system,), roster.place(system), trip, self._about(errand, system))
+            for system, trip in zip(systems, trips(roster, fleet, systems), strict=True)
         ]
-
-        def answered(system: int | None) -> None:
-            if system is not None:
-                self.dispatch(errand, fleet, system)
-
         self.app.push_screen(Menu(errand.verb, entries), answered)
 
     def _about(self, errand: TargetedOrder, system: int) -> list[Span]:
@@ -140,6 +141,13 @@ class FleetsPage(FilteredOrders):
 
     def action_unfold(self) -> None:
         self._own.toggle_fold()
+        self.redraw()
+
+    def action_mark(self) -> None:
+        self._own.mark(self._own.fold or self.fleet)
+
+    def action_mark_all(self) -> None:
+        self.marks |= {fleet.id for fleet in self._own.unfolded_fleets}
         self.redraw()
 
     def action_design(self) -> None:

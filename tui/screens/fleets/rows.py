@@ -122,6 +122,8 @@ def fleet_row(roster: Roster, fleet: Fleet, width: int = 0) -> list[Line]:
         when = Span(f" T{trip.arrival}" if trip else " no way", Ink.ACCENT)
         orders += [when, Span(f" {view.chart.systems[fleet.goal].name}")]
     marks = [fleet_mark(fleet), Span("×" * is_damaged(fleet), Ink.BAD, bold=True), Span(" ")]
+    if fleet.name:
+        marks.append(Span(f"{fleet.name} ", Ink.BRIGHT, bold=True))
     forces = (
         force_summary(view.rules, fleet.squads, width - width_of(marks))
         if width

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from tui.screens.fleet_orders.orders import FleetOrders
+from tui.screens.fleets.marking import MarkedOrders
 from tui.widgets.canvas import Canvas
 from tui.widgets.list_filter import ListFilter
 from tui.widgets.lists import ListCursor
@@ -11,7 +11,7 @@ from tui.widgets.scroll import Scroll
 WIDE = 112
 
 
-class FilteredOrders(ListFilter, FleetOrders):
+class FilteredOrders(ListFilter, MarkedOrders):
     """A page that commands fleets, and whose tabs' lists share one filter."""
 
     def refilter(self) -> None:

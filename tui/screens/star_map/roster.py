@@ -6,6 +6,7 @@ from functools import cache, cached_property, partial
 from engine.base.errors import Refused
 from engine.fleets.colonising import landing_site
 from engine.fleets.exploring import explore_chance
+from engine.fleets.joining import meeting_place
 from engine.fleets.moving import voyage, why_cannot_move
 from engine.fleets.supply import doomed, supplied, supply_points, unsupplied_fleets
 from engine.galaxy.chart import UnexploredLane
@@ -15,6 +16,7 @@ from engine.orders.order import Order
 from engine.state.fleet import Fleet, Readiness, Task
 from engine.state.galaxy import Lane
 from engine.state.war import NATIVES, RAIDERS, Sighting
+from engine.units.loading import is_only_cargo
 from engine.units.patrols import is_guard, raid_risks
 from engine.units.routine import Routine, routine
 from engine.units.squads import exploring_bonus, is_garrison, is_idle
@@ -38,7 +40,7 @@ from tui.screens.star_map.signs import (
 )
 from tui.screens.star_map.territory import holders
 from tui.text.numbers import counted
-from tui.text.summaries import force_name
+from tui.text.summaries import fleet_title, force_name
 from tui.widgets.spans import Span
 
 SHORT_NAME = 20  # columns, for a force that follows its owner's name
@@ -251,6 +253,8 @@ class Roster:
             )
         if fleet.readiness is Readiness.WAKING:
             return "Waking: ready for orders next turn."
+        if fleet.joins is not None and (leader := self.view.empire.fleet(fleet.joins)):
+            return self._joining(fleet, leader)
         if is_guard(self.view, fleet):
             return f"Guarding {goal}, which keeps itself patrolled."
         if (
@@ -270,4 +274,19 @@ class Roster:
                 doing += f"'s {fleet.target.title()}"
             elif fleet.task is Task.ATTACK and fleet.goal in self.view.foreign:
                 doing += ", to blockade it"
+        if fleet.onward:
+            doing += f", then {', '.join(self.view.chart.systems[each.system].name for each in fleet.onward)}"
         return f"{doing}." if fleet.destination is None else f"{doing}: {self.arrival(fleet, fleet.goal)}."
+
+    def _joining(self, fleet: Fleet, leader: Fleet) -> str:
+        if is_only_cargo(self.view.designs, fleet):
+            return f"Waiting for berths, to join {fleet_title(leader)}."
+        return f"Joining {fleet_title(leader)} {self.meeting(fleet, leader)}."
+
+    def meeting(self, fleet: Fleet, leader: Fleet) -> str:
+        """Says where and when one fleet would catch up with another."""
+        if (place := meeting_place(self.view, fleet, leader)) is None:
+            return "by no known route"
+        if place == fleet.system:
+            return "once that is nearer" if leader.system != place else "here"
+        return f"at {self.view.chart.systems[place].name}: {self.arrival(fleet, place)}"

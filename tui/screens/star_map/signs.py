@@ -41,7 +41,7 @@ TASKS = {
     Task.BOMBARD: ("bombarding", "Bombarding"),
     Task.INVADE: ("invading", "Invading"),
     Task.PATROL: ("patrolling", "Patrolling"),
-    Task.JOIN: ("joining", "Rallying at"),
+    Task.JOIN: ("rallying", "Rallying at"),
     Task.REPAIR: ("repairing", "Repairing at"),
 }
 MOVING = "moving", "Moving to"
@@ -86,7 +86,8 @@ def arrow(start: System, end: System) -> str:
 
 
 def fleet_line(rules: Rules, fleet: Fleet) -> list[Span]:
-    return [fleet_mark(fleet), Span(f" {units(rules, fleet)}")]
+    name = [Span(f" {fleet.name}:", bold=True)] if fleet.name else []
+    return [fleet_mark(fleet), *name, Span(f" {units(rules, fleet)}")]
 
 
 def brief_fleet_line(rules: Rules, fleet: Fleet, width: int) -> list[Span]:
@@ -98,6 +99,8 @@ def task_word(view: View, fleet: Fleet) -> Span:
         return Span(fleet.readiness.value, Ink.BLUE)
     if is_guard(view, fleet):
         return Span("guarding", Ink.DIM)
+    if fleet.joins is not None:
+        return Span(f"joining #{fleet.joins}", Ink.DIM)
     if is_idle(fleet):
         return Span("garrison", Ink.DIM) if is_garrison(view, fleet) else Span("idle", Ink.WARN)
     return Span(TASKS.get(fleet.task, MOVING)[0], Ink.ORANGE if fleet.task in HOSTILE_TASKS else Ink.DIM)

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from engine.colonies.output import has_shipyard
 from engine.state.galaxy import System
 from engine.units.patrols import full_patrol, guards
 from engine.units.strength import strength
 from engine.view.names import name_of
 from engine.war.nearby_forces import Force, Threat, defence, threats_to
 from tui.look.inks import Ink
+from tui.screens.fleet_orders.rally_menus import rally_text
 from tui.screens.star_map.roster import Roster
 from tui.screens.star_map.signs import brief_fleet_line, fleet_line, task_word
 from tui.screens.system.conquest import ground_forms
@@ -19,10 +21,11 @@ from tui.text.summaries import forces
 from tui.widgets.spans import Span, width_of
 
 Click = Callable[[], object]
+RALLY_WIDTH = 13
 
 
-def defended(roster: Roster, system: System, toggle: Click) -> Section:
-    """Returns a colony's strength in space and on the ground, and its patrol."""
+def defended(roster: Roster, system: System, toggle: Click, rally: Click) -> Section:
+    """Returns a colony's strength in space and on the ground, its patrol and its rally point."""
     view, own = roster.view, defence(roster.view, system.id)
     colony = view.empire.colony(system.id)
     assert colony is not None
@@ -32,6 +35,9 @@ def defended(roster: Roster, system: System, toggle: Click) -> Section:
         _patrol(roster, system),
         Fact([key_span("system.keep_patrolled"), Span(" keep patrolled", Ink.DIM)], state, click=toggle),
     ]
+    if colony.rally or has_shipyard(view.rules, colony):
+        point = Span(elided(rally_text(view, colony), RALLY_WIDTH), Ink.TEXT if colony.rally else Ink.DIM)
+        patrol.append(Fact([key_span("system.rally"), Span(" rally", Ink.DIM)], point, click=rally))
     return Section(
         "Defence", [[space, *ground, *patrol] for ground in ground_forms(view, system.id)], 2, "strength"
     )

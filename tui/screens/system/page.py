@@ -14,6 +14,7 @@ from engine.state.projects import Plan, ProjectKind, Queue
 from tui.dialogs.prompt import Prompt
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
+from tui.screens.fleet_orders.rally_menus import rally_point_menu
 from tui.screens.page import Page
 from tui.screens.projects.finishing import FinishingTurns
 from tui.screens.star_map.hostility import answers, hostility
@@ -92,6 +93,7 @@ class SystemPage(Page):
             return self.allows(Rename(self.session.system, self.system.name))
         return {
             "keep_patrolled": bool(self.colony),
+            "rally": bool(self.colony),
             "buildings": bool(self.colony and self.colony.buildings),
             "heir": bool(self.colony) and len(self.view.empire.colonies) > 1,
             "land": bool(self.colony and self.colony.site(self._planet)),
@@ -145,7 +147,7 @@ class SystemPage(Page):
             buildings(view, colony, self.give, self.action_buildings),
         ]
         war = [
-            defended(roster, system, self.action_keep_patrolled),
+            defended(roster, system, self.action_keep_patrolled, self.action_rally),
             threatened(roster, system, width, self._show_system),
             *(each for each in (sighted(roster, system, "Visitors", harmless=True), own) if each),
         ]
@@ -265,6 +267,10 @@ class SystemPage(Page):
     def action_keep_patrolled(self) -> None:
         if colony := self.colony:
             self.give(KeepPatrolled(colony.system, not colony.keep_patrolled))
+
+    def action_rally(self) -> None:
+        if self.colony:
+            self.ask(rally_point_menu(Roster(self.view), self.colony))
 
     def action_buildings(self) -> None:
         if self.colony:
