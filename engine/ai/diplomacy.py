@@ -4,7 +4,7 @@ from collections import Counter
 from contextlib import suppress
 
 from engine.ai.planning_context import PlanningContext
-from engine.ai.roles import Role, fleets_for, strength
+from engine.ai.roles import field_fleets, strength
 from engine.ai.war import outmatches
 from engine.base.amounts import UNIT
 from engine.base.errors import Refused
@@ -23,6 +23,7 @@ from engine.orders.diplomacy import (
     Propose,
 )
 from engine.rules.economy import CREDITS
+from engine.state.fleet import Readiness
 from engine.state.game import PLAYER
 from engine.state.relations import Cause, Relation, Treaty
 from engine.state.wars_and_treaties import PACTS
@@ -102,7 +103,9 @@ def _has_outgrown(view: View, ally: int, leader: int | None) -> bool:
 
 
 def _own_strength(view: View) -> int:
-    return strength(view.designs, (squad for fleet in fleets_for(view, Role.LINE) for squad in fleet.squads))
+    """Returns the strength of its fleets in the field, and of those that it could wake."""
+    asleep = [fleet for fleet in view.empire.fleets if fleet.readiness is not Readiness.ACTIVE]
+    return strength(view.designs, (s for fleet in (*field_fleets(view), *asleep) for s in fleet.squads))
 
 
 def _estimated_strength(view: View, seat: int) -> int:

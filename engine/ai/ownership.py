@@ -3,6 +3,7 @@
 from engine.ai.roles import Role, fleet_role, role_of
 from engine.base.records import replace
 from engine.rules.minds import Layer
+from engine.rules.war import Stance
 from engine.state.empire import Empire
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Readiness, Task
 from engine.state.projects import ProjectKind
@@ -32,6 +33,13 @@ def is_commanded(view: View, fleet: Fleet) -> bool:
 def is_directed(view: View, fleet: Fleet) -> bool:
     """Returns whether the fleet's orders are a governor's, even one that has since been relieved."""
     return fleet.id in view.empire.governing.fleets or is_commanded(view, fleet)
+
+
+def has_players_stance(view: View, fleet: Fleet) -> bool:
+    """Returns whether the player chose the fleet's stance, so that no governor may change it."""
+    record = view.empire.governing
+    unusual = fleet.stance is not Stance.STEADY and fleet.id not in record.stances
+    return unusual or fleet.id in record.player_stances
 
 
 def is_busy(view: View, fleet: Fleet) -> bool:
@@ -70,12 +78,15 @@ def without_finished(view: View) -> Empire:
     """Returns the empire with the finished orders, projects and wars struck from the governors' record."""
     empire, record = view.empire, view.empire.governing
     busy = {fleet.id for fleet in empire.fleets if is_busy(view, fleet)}
+    afloat = {fleet.id for fleet in empire.fleets}
     foes = {view.foreign[system].seat for system in player_targets(view) if system in view.foreign}
     record = replace(
         record,
         player_fleets=record.player_fleets & busy,
         player_wars=record.player_wars & foes.union(enemies_of(view.relations, empire.seat)),
         fleets=record.fleets & busy,
+        player_stances=record.player_stances & afloat,
+        stances=record.stances & afloat,
         projects=record.projects & {project.id for _, queued in empire.queues() for project in queued},
     )
     return empire if record == empire.governing else replace(empire, governing=record)

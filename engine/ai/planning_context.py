@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from engine.ai.outlook import Outlook
-from engine.ai.ownership import is_commanded
+from engine.ai.ownership import has_players_stance, is_commanded
 from engine.base.errors import Refused
 from engine.base.records import Record
 from engine.orders.fleets import MergeFleets
@@ -114,13 +114,14 @@ class PlanningContext:
         return self._tried[2]
 
     def _check_fleets(self, order: Order) -> None:
-        """Refuses any order to a fleet of the player's, and a merger that would lose a stance."""
+        """Refuses any order to a fleet of the player's, and a merger that would lose their stance."""
         fleets = [fleet for id in fleets_in(order) if (fleet := self.view.empire.fleet(id))]
         if not all(map(self.commands, fleets)):
             raise Refused("That fleet is the player's.")
         if isinstance(order, SetRallyPoint):
             raise Refused("Rally points are the player's.")
-        if isinstance(order, MergeFleets | JoinFleet) and len({fleet.stance for fleet in fleets}) > 1:
+        clash = isinstance(order, MergeFleets | JoinFleet) and len({fleet.stance for fleet in fleets}) > 1
+        if clash and any(has_players_stance(self.view, fleet) for fleet in fleets):
             raise Refused("The player gave those fleets different stances.")
 
     def give(self, order: Order, system: int | None = None, why: str = "") -> None:

@@ -14,6 +14,7 @@ from engine.ai.market_day import plan_market_day
 from engine.ai.planning_context import GivenOrder, PlanningContext
 from engine.ai.plots import plan_plots
 from engine.ai.queues import plan_patrols, plan_productivity
+from engine.ai.readiness import plan_rations
 from engine.ai.research import plan_great_work, plan_research
 from engine.ai.shipbuilding import plan_last_stand, plan_shipbuilding
 from engine.ai.sliders import plan_sliders
@@ -41,6 +42,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.WAR, plan_garrisons),
     (Layer.WAR, plan_war),
     (Layer.WAR, plan_defences),
+    (Layer.KITCHEN, plan_rations),
     (Layer.QUEUES, plan_patrols),
     (Layer.RESEARCH, plan_research),
     (Layer.QUEUES, plan_buildings),

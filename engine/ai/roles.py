@@ -15,7 +15,7 @@ from engine.rules.economy import CREDITS
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
 from engine.state.colony import Colony
-from engine.state.fleet import Fleet, Readiness, Squad
+from engine.state.fleet import Fleet, Readiness, Squad, Task
 from engine.units.squads import can_scout, design_exploring_bonus
 from engine.view.own import View
 
@@ -57,6 +57,18 @@ def _roles(rules: Rules) -> Mapping[str, Role]:
 
 def fleets_for(view: View, wanted: Role) -> Sequence[Fleet]:
     return _by_role(view.rules, view.empire.fleets)[wanted]
+
+
+def is_field_fleet(view: View, fleet: Fleet) -> bool:
+    """Returns whether the fleet is free to campaign: ships of the line, or cheap ones that keep no patrol."""
+    role = fleet_role(view, fleet)
+    free = role is Role.LINE or (role is Role.GUARD and fleet.task is not Task.PATROL)
+    return free and fleet.readiness is Readiness.ACTIVE
+
+
+def field_fleets(view: View) -> list[Fleet]:
+    spare = [fleet for fleet in fleets_for(view, Role.GUARD) if fleet.task is not Task.PATROL]
+    return [*fleets_for(view, Role.LINE), *spare]
 
 
 def fleets_at(view: View, system: int, wanted: Role) -> list[Fleet]:

@@ -86,6 +86,10 @@ def _noting(before: View, view: View, record: Governing, order: Order) -> Govern
     match order:
         case store.SetStandingOrder():
             return replace(record, wares=record.wares - {order.good})
+        case war.SetStance():
+            return replace(record, player_stances=record.player_stances | ids)
+        case CommandFleets(command=Command.STANCE):
+            return replace(record, player_stances=record.player_stances | frozenset(order.fleets))
         case fleets.KeepPatrolled(on=True):
             return replace(record, unpatrolled=record.unpatrolled - {order.system})
         case fleets.KeepPatrolled():

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from engine.ai.planning_context import PlanningContext
-from engine.ai.roles import Role, fleet_role
+from engine.ai.roles import Role, best_design, fleet_role, strength
+from engine.ai.war_map import WarMap
 from engine.rules.fleets import UnitKind
-from engine.state.wars_and_treaties import enemies_of
-from engine.units.squads import berths, is_warship, size, warship_cost
+from engine.state.fleet import Squad
+from engine.units.squads import berths, size, warship_cost
+from engine.war.restless import garrison_to_hold
 
 
 class WarNeeds(NamedTuple):
@@ -18,23 +20,30 @@ class WarNeeds(NamedTuple):
 
 
 def war_needs(context: PlanningContext) -> WarNeeds:
-    view, planner = context.view, context.planners.war
+    view, war_map = context.view, WarMap(context)
     line = [fleet for fleet in view.empire.fleets if fleet_role(view, fleet) is Role.LINE]
     squads = [squad for fleet in line for squad in fleet.squads]
     aboard, flights = (
         size(squad for squad in squads if view.designs[squad.design].kind is kind)
         for kind in (UnitKind.TROOPS, UnitKind.FLIGHT)
     )
-    enemies = enemies_of(view.relations, view.empire.seat)
-    hardest = max((h.census for h in view.foreign.values() if h.seat in enemies or not enemies), default=0)
-    army = max(aboard, 2 * hardest * planner.to_invade // 100)
-    seen = (s.squads for s in view.empire.sightings if s.owner >= 0 and not view.has_pact(s.owner))
-    threat = max(
-        (sum(s.count * view.designs[s.design].price for s in f if is_warship(view.designs, s)) for f in seen),
-        default=0,
-    )
+    army = max(aboard, _army_wanted(war_map))
+    threat = war_map.stacks[0].cost if war_map.stacks else 0
     return WarNeeds(
         army - aboard,
         max(0, army + flights - berths(view.designs, squads)),
         max(0, threat * context.mind.margin // 100 - warship_cost(view.designs, line)),
     )
+
+
+def _army_wanted(war_map: WarMap) -> int:
+    """Returns the troops that would take and hold the largest colony of an enemy or, in peace, of anyone."""
+    view, enemies = war_map.view, war_map.enemies
+    targets = (system for system, host in view.foreign.items() if host.seat in enemies or not enemies)
+    hardest = max(targets, key=lambda system: view.foreign[system].census, default=None)
+    if hardest is None or (design := best_design(view, Role.GARRISON)) is None:
+        return 0
+    wanted = war_map.troops_needed(hardest, war_map.planner.siege_turns)
+    if enemies:
+        wanted += garrison_to_hold(view.rules, view.foreign[hardest].census) * war_map.planner.garrisons
+    return -(-wanted * 100 // max(1, strength(view.designs, [Squad(design, 100)], troops=True)))

@@ -138,23 +138,49 @@ class ExpansionPlanner(Record, frozen=True):
 
 class WarPlanner(Record, frozen=True):
     farthest: Small  # jumps to a target
-    unseen: Small  # strength supposed for each Census of a colony whose forces have not been seen
-    fresh: Small  # turns for which a sighting says where a fleet may be
-    relief: Percent  # percent of the strongest enemy fleet one jump away that it adds to a defence
-    strikers: Small  # a fleet strikes once it is one part in this many of the whole force
-    sailings: Positive  # turns between the departures of new ships, so that they travel together
-    overkill: Small  # times the raiders' strength, in a squadron sent against them
-    to_relieve: Small  # percent of the foe's strength that it wants, to lift a blockade
+    unseen_ships: Positive  # corvettes supposed for each Census of a colony that it has not scouted
+    fresh: Small  # turns for which a sighting says where a stack may be
+    stale: Small  # turns after which it supposes that the forces seen in a system have left
+    relief: Percent  # percent of the dearest enemy stack one jump away that it adds to a defence
+    alarm: Small  # jumps from which a stack threatens the home, and from which a guard comes to a colony
+    strikers: Small  # a fleet attacks once it is one part in this many of the whole force, or a wing
+    wing: Positive  # credits' worth of warships in the least force that it sends to a second front
+    ample: Small  # percent of enough that the rest of the fleet must still have, to spare a wing
+    resolve: Small  # percent of its worth that the mission or the muster in hand counts for
+    sailings: Positive  # turns between the departures of new ships and lookouts, and between looks at rations
+    overkill: Small  # percent of a weak blockade's cost, in the squadron sent against it
+    to_relieve: (
+        Small  # percent of the foe's strength that it wants, to lift a blockade or to fight to the end
+    )
+    to_pass: Small  # the same, to force its way through a system
+    to_stay: Small  # the same, below which a fleet falls back
+    last_stand: Small  # the same, below which it gives up even the home
     to_invade: Small  # percent of the garrison's strength that it wants, to land
     unsupplied: Percent  # percent of its strength that a fleet counts on, out of supply
-    large_colony: Small  # the Census from which a colony is worth a blockade with no troops
-    blockade_turns: Positive  # it gives up such a blockade on one turn in this many
+    ration_turns: Small  # turns of its largest fleet's rations that it packs, for targets beyond supply
+    large_colony: Small  # the Census from which it bombards the people of a colony that it cannot take
+    spares: Percent  # percent of that Census that a turn's bombardment must leave
     repairs: Small  # a fleet goes for repair once over one unit in this many is worn
     postings: Small  # patrols that it lends in one turn
     spare_guards: Small  # ships in such a patrol, beyond the most that could raid
+    least_spare: Positive  # ships beyond a full patrol that are worth sending to the front
+    lookouts: Small  # single ships that watch a foe's colonies
+    chokepoints: Positive  # colonies nearest to the front that it compares, for a place to gather
+    awake: Small  # credits' worth of warships that stay out of reserve when it has nobody to fear
+    unseen_troops: Small  # strength of garrison supposed for each Census of a colony, until a fleet is there
+    siege_turns: Small  # turns for which it would besiege a colony, to wear its defenders down
+    wastage: Percent  # percent of a fleet's cost that it would let perish out of supply, to take a colony
+    hunt_worth: Percent  # percent of their cost that an attack on an enemy's ships in open space is worth
+    garrisons: Small  # garrisons for a colony of the hardest target's size, for which it also wants troops in a war
     bullies_from: Percent  # percent of its `first_war` turn from which a bold empire attacks natives
-    prey: Positive  # a target is worth this, plus the cube of its Census over this
+    prey: Positive  # a colony is worth this, plus the cube of its Census over this
     find: Small  # percent of a crystite find's credits a turn that it adds to a target's worth
+    home_worth: Small  # percent of that worth, for defending its own home
+    relief_worth: Small  # the same, for lifting a blockade
+    raid_worth: (
+        Percent  # the same for a blockade with too few troops, again for a farm, and again to cut supply
+    )
+    farm_river: Small  # the `river` of a planet type from which it takes a colony for a farm
 
 
 class DefencePlanner(Record, frozen=True):

@@ -23,7 +23,8 @@ def queued(context, system):
 
 def test_the_fleet_that_took_a_colony_lands_just_enough_troops_and_does_not_take_them_back():
     context = planned(occupied(fleet(1, 1, "3 demeter, 8 marines")), plan_garrisons)
-    assert embark(context, context.view.empire.fleet(1)).count("marines") == 8 - 3  # 3 each, and 7 are needed
+    embark(context, context.view.empire.fleet(1))
+    assert context.view.empire.fleet(1).count("marines") == 8 - 3  # 3 each, and 7 are needed
     assert not revolt_chance(context.view, context.view.empire.colony(1)) and not queued(context, 1)
 
 

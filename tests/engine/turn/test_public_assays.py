@@ -1,6 +1,6 @@
 """Empires remember the crystite finds that they hear of."""
 
-from engine.ai.war import prize
+from engine.ai.missions import prize
 from engine.state.empire import Find
 from engine.state.news import Assayed
 from engine.turn.public_assays import publish_assays

@@ -1,0 +1,166 @@
+"""Matches fleets to missions. A fleet takes the best that it can carry out, and keeps to it."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.ai.fleet_groups import detach
+from engine.ai.mission_orders import next_step
+from engine.ai.missions import Aim, Mission
+from engine.ai.planning_context import FLEETS, PlanningContext
+from engine.ai.readiness import can_go_hungry
+from engine.ai.war_map import Force, WarMap, cost_of, scaled
+from engine.base.records import replace
+from engine.fleets.moving import voyage
+from engine.rules.fleets import UnitKind
+from engine.state.fleet import HOSTILE_TASKS, Fleet
+from engine.units.squads import is_warship, stranded, without
+from engine.war.landings import turns_to_land
+
+_DEFENSIVE = Aim.RELIEVE, Aim.GUARD
+
+
+class Assignments:
+    """This turn's missions, and the fleets that have taken them."""
+
+    def __init__(self, context: PlanningContext, war_map: WarMap, missions: Sequence[Mission]) -> None:
+        self.context, self.map, self.missions = context, war_map, missions
+        self.view, self.planner = war_map.view, war_map.planner
+        self.main: int | None = None  # the dearest fleet
+        self.taken: dict[int, Mission] = {}  # by fleet
+        self.edges: dict[int, int] = {}  # by fleet
+        self._sent: dict[int, Force] = {}  # by system
+
+    def assign(self, fleet: Fleet, may_attack: bool) -> bool:
+        """Gives the fleet a mission if it can carry one out, and a second to any wing that it can spare."""
+        for mission in self._open_to(fleet, may_attack):
+            if self._is_errand(fleet, mission):
+                if self._send_squadron(fleet, mission):
+                    rest = self.context.view.empire.fleet(fleet.id)
+                    return rest is not None and self.assign(rest, may_attack)
+                is_main = fleet.id == self.main and self.map.enemies
+                if is_main and self.view.chart.jumps_from(fleet.system)[mission.system] > 1:
+                    continue  # the main fleet does not leave the front to chase raiders
+            return self._send(self._after_second_front(fleet, mission), mission)
+        return False
+
+    def _is_errand(self, fleet: Fleet, mission: Mission) -> bool:
+        """Returns whether the foes to be driven off are too few to need the whole fleet."""
+        if mission.aim not in (Aim.RELIEVE, Aim.CLEAR) or mission.system == fleet.goal:
+            return False
+        foes = cost_of(self.view, self.map.opposition(mission.system))
+        return 2 * foes * self.planner.overkill < 100 * cost_of(self.view, fleet.squads)
+
+    def _open_to(self, fleet: Fleet, may_attack: bool = True) -> Iterator[Mission]:
+        """Yields the missions that the fleet could carry out, the best for its distance first."""
+        jumps, planner = self.view.chart.jumps_from(fleet.system), self.planner
+
+        def merit(mission: Mission) -> int:
+            # The mission in hand counts for more, so that no fleet turns back for a slightly better one.
+            in_hand = mission.system == fleet.goal and (
+                mission.aim in _DEFENSIVE or fleet.task in HOSTILE_TASKS
+            )
+            return mission.worth * (planner.resolve if in_hand else 100) // (1 + jumps[mission.system]) ** 2
+
+        near = (m for m in self.missions if jumps.get(m.system, planner.farthest + 1) <= planner.farthest)
+        for mission in sorted(near, key=lambda mission: (-merit(mission), mission.system)):
+            wanted = (may_attack or mission.aim in _DEFENSIVE) and not self._is_filled(mission)
+            if wanted and self._is_equal_to(fleet, mission) and self.map.can_pass(fleet, mission.system):
+                yield mission
+
+    def _is_filled(self, mission: Mission) -> bool:
+        if mission.system not in self._sent:
+            return False
+        return mission.aim not in _DEFENSIVE or self._edge((), mission) >= self.planner.to_relieve
+
+    def _edge(self, squads: Force, mission: Mission) -> int:
+        system = mission.system
+        if mission.aim in _DEFENSIVE:
+            ours = (*squads, *self._sent.get(system, ()), *self.map.posted(system))
+            return self.map.edge(ours, mission.threat or self.map.opposition(system))
+        ours = squads if system in self.map.reached else scaled(squads, self.planner.unsupplied)
+        return self.map.edge(ours, self.map.opposition(system))
+
+    def _is_equal_to(self, fleet: Fleet, mission: Mission, spare: int = 100) -> bool:
+        """Returns whether the fleet is strong enough. With `spare`, it must have that percent of enough."""
+        system, planner = mission.system, self.planner
+        if mission.aim is Aim.CONQUER and not self.map.can_land(fleet.squads, system, self._patience(system)):
+            return False
+        if mission.aim is Aim.GUARD and system != self.view.empire.home:
+            # A guard that cannot be there before the stack would only arrive to a lost fight.
+            if self.view.chart.jumps_from(fleet.system)[system] > planner.alarm:
+                return False
+        elif mission.aim not in _DEFENSIVE and system not in self.map.reached:
+            is_worthwhile = mission.aim is not Aim.RAID or fleet.system == system
+            if not (is_worthwhile and self._lasts(fleet, system)):
+                return False
+        return self._edge(fleet.squads, mission) * 100 >= self._edge_wanted(fleet, mission) * spare
+
+    def _patience(self, system: int) -> int:
+        """Returns the turns for which it would wait for a siege to wear the defenders down."""
+        return self.planner.siege_turns if system in self.map.reached else 0
+
+    def _edge_wanted(self, fleet: Fleet, mission: Mission) -> int:
+        planner, begun = self.planner, fleet.goal == mission.system
+        if mission.system == self.view.empire.home and mission.aim in _DEFENSIVE:
+            return planner.last_stand if begun or mission.aim is Aim.GUARD else planner.to_stay
+        if mission.aim is Aim.GUARD:
+            return planner.to_stay if begun else 100
+        if begun:
+            return 100
+        if mission.aim is Aim.RELIEVE:
+            return planner.to_relieve
+        return self.context.mind.margin * 100 // self.context.temper.boldness
+
+    def _lasts(self, fleet: Fleet, system: int) -> bool:
+        """Returns whether the fleet could get there and see a siege through, with the rations in hand."""
+        legs = trip.legs if (trip := voyage(self.view, fleet, system)) else ()
+        stops = (leg[-1] for leg in legs[:-1])
+        hungry = 1 + sum(stop not in self.map.reached and stop not in self.map.colonies for stop in stops)
+        hungry += turns_to_land(self.view, system) // 2 if system in self.view.foreign else 0
+        return can_go_hungry(self.view, fleet, hungry)
+
+    def _send_squadron(self, fleet: Fleet, mission: Mission) -> bool:
+        """Sends part of a large fleet against raiders or a weak blockade, which do not need the whole."""
+        escorts = self._escorts(fleet)
+        wanted = cost_of(self.view, self.map.opposition(mission.system)) * self.planner.overkill
+        squadron = scaled(escorts, min(100, 1 + wanted // max(1, cost_of(self.view, escorts))))
+        trial = replace(fleet, squads=squadron)
+        if not (self._is_equal_to(trial, mission) and self.map.can_pass(trial, mission.system)):
+            return False
+        sent = detach(self.context, fleet, squadron)
+        return sent is not None and self._send(sent, mission)
+
+    def _escorts(self, fleet: Fleet) -> Force:
+        """Returns the sound warships that carry nothing."""
+        designs = self.view.designs
+        ships = (s for s in fleet.squads if designs[s.design].kind is UnitKind.SHIP and not s.is_worn)
+        return tuple([s for s in ships if is_warship(designs, s) and not designs[s.design].carries])
+
+    def _after_second_front(self, fleet: Fleet, mission: Mission) -> Fleet:
+        """Sends a wing elsewhere if the rest is ample, since only so many ships can fight at one time."""
+        view, planner = self.view, self.planner
+        if cost_of(view, fleet.squads) < 2 * planner.wing:
+            return fleet
+        for wing in (scaled(fleet.squads, 50), scaled(self._escorts(fleet), 50)):
+            rest = replace(fleet, squads=without(fleet.squads, wing))
+            if cost_of(view, wing) < planner.wing or stranded(view.designs, wing):
+                continue
+            ample = planner.to_relieve if mission.aim is Aim.GUARD else planner.ample
+            if stranded(view.designs, rest.squads) or not self._is_equal_to(rest, mission, ample):
+                continue
+            if mission.aim in _DEFENSIVE and self._edge(rest.squads, mission) < planner.to_relieve:
+                continue
+            others = self._open_to(replace(fleet.holding(), squads=wing))
+            second = next((other for other in others if other.system != mission.system), None)
+            if second and (sent := detach(self.context, fleet, wing)):
+                self._send(sent, second)
+                return self.context.view.empire.fleet(fleet.id) or fleet
+        return fleet
+
+    def _send(self, fleet: Fleet, mission: Mission) -> bool:
+        step = next_step(self.map, fleet, mission)
+        why = f"sent {FLEETS} to {step.purpose}"
+        if not (step.is_in_hand(fleet) or self.context.give_first(step.order, why=why)):
+            return False
+        self.taken[fleet.id], self.edges[fleet.id] = mission, self._edge(fleet.squads, mission)
+        self._sent[mission.system] = self._sent.get(mission.system, ()) + fleet.squads
+        return True

@@ -1,0 +1,99 @@
+"""The work that an empire has for its fleets this turn, and what each piece of it is worth."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.ai.ownership import courted
+from engine.ai.planning_context import PlanningContext
+from engine.ai.war_map import Force, WarMap, cost_of
+from engine.base.amounts import UNIT
+from engine.plots.finds import best_find, find_worth
+from engine.view.own import View
+
+
+class Aim(Enum):
+    RELIEVE = auto()  # a colony of its own that foes hold or contest
+    GUARD = auto()  # a colony of its own that a stack could strike next
+    CONQUER = auto()
+    RAID = auto()  # an enemy colony that it has too few troops to take
+    CLEAR = auto()  # foes in a system with no colony
+
+
+class Mission(NamedTuple):
+    aim: Aim
+    system: int
+    worth: int
+    threat: Force = ()  # the stack that a guard must stand up to
+
+
+def prize(view: View, system: int) -> int:
+    """Returns what taking a foreign colony is worth, for its people and any crystite known to be there."""
+    planner, find = view.rules.planners.war, best_find(view, system)
+    crystite = find_worth(view, find).value * planner.find // (100 * UNIT) if find else 0
+    return _people_worth(view, view.foreign[system].census) + crystite
+
+
+def _people_worth(view: View, census: int) -> int:
+    # The most populous colony is usually the home, whose loss ends a war soonest.
+    return view.rules.planners.war.prey + census**3 // view.rules.planners.war.prey
+
+
+def list_missions(context: PlanningContext, war_map: WarMap) -> list[Mission]:
+    return [*_defences(war_map), *_attacks(context, war_map)]
+
+
+def _defences(war_map: WarMap) -> Iterator[Mission]:
+    view, planner, home = war_map.view, war_map.planner, war_map.view.empire.home
+    for system, colony in war_map.colonies.items():
+        held = colony.blockaded or system in war_map.dangers
+        if not (held or war_map.enemy_stacks):
+            continue
+        worth = _people_worth(view, colony.census) * (planner.home_worth if system == home else 100) // 100
+        stack = war_map.stack_near(system)
+        if system == home and not stack:
+            jumps = view.chart.jumps_from(home)
+            near = (
+                s for s in war_map.enemy_stacks if jumps.get(s.system, planner.alarm + 1) <= planner.alarm
+            )
+            stack = next(near, None)
+        if held:
+            yield Mission(Aim.RELIEVE, system, worth * planner.relief_worth // 100)
+        elif stack and war_map.edge(war_map.posted(system), stack.squads) < 100:
+            yield Mission(Aim.GUARD, system, worth, stack.squads)
+
+
+def _attacks(context: PlanningContext, war_map: WarMap) -> Iterator[Mission]:
+    view, planner = war_map.view, war_map.planner
+    bullying = (
+        view.turn >= context.mind.first_war * planner.bullies_from // 100 and context.temper.boldness >= 100
+    )
+    spared = courted(view) if context.governing else ()
+    for system, host in view.foreign.items():
+        if host.seat in war_map.enemies:
+            worth = prize(view, system)
+            yield Mission(Aim.CONQUER, system, worth)
+            yield Mission(Aim.RAID, system, worth * _raid_percent(war_map, system) // 100)
+        elif host.seat is None and bullying and system not in spared:
+            yield Mission(Aim.CONQUER, system, prize(view, system) // (1 + len(war_map.enemies)))
+    for system in sorted(war_map.dangers - view.foreign.keys() - war_map.colonies.keys()):
+        # An attack there would fall on every force in the system, and so could start another war.
+        bystanders = any(s.owner >= 0 and s.owner not in war_map.enemies for s in war_map.sightings[system])
+        if system in war_map.reached and not bystanders:
+            ships = (s for seen in war_map.sightings[system] if seen.owner >= 0 for s in seen.squads)
+            yield Mission(Aim.CLEAR, system, 1 + cost_of(view, ships) * planner.hunt_worth // 100)
+
+
+def _raid_percent(war_map: WarMap, system: int) -> int:
+    """Returns the percent of a colony's worth that a blockade has: more for a farm, or a source of supply."""
+    view, planner = war_map.view, war_map.planner
+    owner, kinds = view.foreign[system].seat, view.rules.planet_types
+    is_farm = any(kinds[planet].river >= planner.farm_river for planet in view.chart.systems[system].planets)
+    abroad = (
+        stack
+        for stack in war_map.enemy_stacks
+        if stack.owner == owner and ((host := view.foreign.get(stack.system)) is None or host.seat != owner)
+    )
+    reach = view.rules.supply.reach
+    supplies = any(view.chart.jumps_from(stack.system).get(system, reach + 1) <= reach for stack in abroad)
+    return planner.raid_worth * (1 + is_farm + supplies)

@@ -1,0 +1,174 @@
+"""Where the fleets that have no mission go: to the muster, to a siege, for troops or for repairs."""
+
+from functools import cached_property
+
+from engine.ai.assignments import Assignments
+from engine.ai.fleet_groups import detach, empty_berths, spare_troops
+from engine.ai.missions import Aim
+from engine.ai.planning_context import FLEETS
+from engine.ai.readiness import can_go_hungry
+from engine.ai.roles import best_shipyard
+from engine.ai.war_map import cost_of
+from engine.base.records import replace
+from engine.colonies.output import has_shipyard
+from engine.orders.fleets import MoveFleet, ReturnForRepair
+from engine.orders.war import Attack
+from engine.rules.fleets import UnitKind
+from engine.state.colony import Colony
+from engine.state.fleet import Fleet, Task
+from engine.state.projects import ProjectKind
+from engine.units.squads import cargo, size
+
+
+class Muster:
+    """`main` is the dearest fleet as the turn opened. The muster moves only for a clearly better place."""
+
+    def __init__(self, assignments: Assignments, main: Fleet | None) -> None:
+        self.assignments = assignments
+        self.context, self.map = assignments.context, assignments.map
+        self.view, self.planner = self.map.view, self.map.planner
+        self._sails = (self.view.turn + self.view.empire.seat) % self.planner.sailings == 0
+        self.main = main or Fleet(0, self.base, ())
+
+    @cached_property
+    def base(self) -> int:
+        home = self.view.empire.home
+        return home if home in self.map.colonies else best_shipyard(self.view).system
+
+    @cached_property
+    def front(self) -> int | None:
+        """Returns the system that the empire faces, or None if it has nobody to fear.
+
+        That is the main fleet's target, or a stack on the border, or the nearest colony of a likely foe.
+        """
+        view, jumps = self.view, self.view.chart.jumps_from(self.base)
+        if (mission := self.assignments.taken.get(self.main.id)) and self.map.enemies:
+            return mission.system
+        colonies, stacks = self.map.colonies, self.map.enemy_stacks if self.map.enemies else self.map.stacks
+        for stack in stacks:
+            if stack.system in jumps and not colonies.keys().isdisjoint(view.chart.neighbours[stack.system]):
+                return stack.system
+        foes = set(self.map.enemies)
+        if not foes and view.turn >= self.context.mind.first_war - view.rules.colonies.year:
+            foes = {known.seat for known in view.known_empires if not view.has_pact(known.seat)}
+        hosts = (system for system in jumps if (host := view.foreign.get(system)) and host.seat in foes)
+        return next(hosts, None) if foes else None
+
+    @cached_property
+    def point(self) -> int:
+        """Returns where fleets gather: the safe colony near the front that has most people behind it."""
+        if self.front is None:
+            return self.base
+        colonies, jumps_from = self.map.colonies, self.view.chart.jumps_from
+        near = jumps_from(self.front)
+        safe = (s for s in near if s in colonies and self._is_safe(colonies[s]))
+        choices = [system for system, _ in zip(safe, range(self.planner.chokepoints), strict=False)]
+
+        def merit(system: int) -> int:
+            onward = jumps_from(system)
+            behind = (
+                c.census for s, c in colonies.items() if s in near and near[system] + onward[s] == near[s]
+            )
+            resolve = self.planner.resolve if system == self.main.goal else 100
+            return sum(behind) * resolve * (1 + (system in self.map.reached)) // (1 + near[system]) ** 2
+
+        if self.main.id in self.assignments.taken and self.map.enemies:
+            return next(iter(choices), self.base)
+        return max(choices, key=merit, default=self.base)
+
+    def _is_safe(self, colony: Colony) -> bool:
+        if colony.system == self.view.empire.home and not colony.blockaded:
+            return True
+        return not colony.blockaded and not self.map.is_in_peril(self.main.squads, colony.system)
+
+    def gather(self, fleet: Fleet) -> None:
+        """Gives orders to a fleet that has no mission."""
+        port = self.map.colonies.get(fleet.system) if fleet.destination is None else None
+        if self.map.is_in_peril(fleet.squads, fleet.system) and fleet.system != self.point:
+            self._move(
+                fleet, self._refuge(fleet), f"drew {FLEETS} back to {{}}, from a fight that it would lose"
+            )
+        elif not (self._mend(fleet, port) or self._fetch_troops(fleet, port) or self._join_siege(fleet)):
+            at_yard = port is not None and has_shipyard(self.view.rules, port)
+            if at_yard and not self._sails and not self.map.enemy_stacks:
+                return  # for more new ships to travel with
+            place = self.point if self.map.can_pass(fleet, self.point) else self._refuge(fleet)
+            self._move(fleet, place, f"called {FLEETS} to {{}}, where its forces gather")
+
+    def _refuge(self, fleet: Fleet) -> int:
+        """Returns the muster if the fleet can get there, or else the nearest colony that is safe for it."""
+        if self.map.can_pass(fleet, self.point):
+            return self.point
+        colonies = (s for s in self.view.chart.jumps_from(fleet.system) if s in self.map.colonies)
+        safe = (s for s in colonies if not self.map.is_in_peril(fleet.squads, s))
+        return next((s for s in safe if self.map.can_pass(fleet, s)), self.point)
+
+    def _move(self, fleet: Fleet, system: int, why: str) -> None:
+        if (fleet.goal, fleet.task) != (system, Task.HOLD):
+            name = self.view.chart.systems[system].name
+            self.context.give_first(MoveFleet(fleet.id, system), why=why.replace("{}", name))
+
+    def _mend(self, fleet: Fleet, port: Colony | None) -> bool:
+        if fleet.task is Task.REPAIR or (port and any(p.plan.kind is ProjectKind.REFIT for p in port.queue)):
+            return any(squad.is_worn for squad in fleet.squads)
+        # Wear does not weaken a unit, so in a war it is mended only when the fleet can take no more.
+        is_spent = not self.map.enemies or not can_go_hungry(self.view, fleet, 1)
+        worn = size(s for s in fleet.squads if s.crippled or s.stripped or (is_spent and s.is_worn))
+        why = f"sent {FLEETS} for repairs, since many units are worn"
+        return worn * self.planner.repairs > size(fleet.squads) and self.context.give_first(
+            ReturnForRepair(fleet.id), why=why
+        )
+
+    def _fetch_troops(self, fleet: Fleet, port: Colony | None) -> bool:
+        """Keeps empty transports where troops are being raised, or sends them to where troops wait."""
+        view, least = self.context.view, self.context.planners.arms.least_berths
+        room = empty_berths(view, fleet)
+        if (
+            not self.map.enemies
+            or fleet.id == self.main.id
+            or room < max(least, cargo(view.designs, fleet.squads))
+        ):
+            return False
+        units = (p.plan.what for p in port.queue if p.plan.kind is ProjectKind.UNIT) if port else ()
+        if any(view.designs[str(design)].kind is UnitKind.TROOPS for design in units):
+            return not (self._sails and cargo(view.designs, fleet.squads) >= least)
+        if cargo(view.designs, fleet.squads) >= least and fleet.goal == self.point:
+            return False
+        waiting = spare_troops(view)
+        for system in view.chart.jumps_from(fleet.system):
+            if (
+                waiting.get(system, 0) >= least
+                and system != fleet.system
+                and self.map.can_pass(fleet, system)
+            ):
+                self._move(fleet, system, f"sent {FLEETS} to {{}}, to load troops")
+                return True
+        return False
+
+    def _join_siege(self, fleet: Fleet) -> bool:
+        """Sends the fleet to join the main one, if that is besieging a colony that it cannot take yet."""
+        mission, main = self.assignments.taken.get(self.main.id), self.main
+        if not (mission and mission.aim is Aim.RAID and main.system == mission.system):
+            return False
+        if not cargo(self.view.designs, fleet.squads) and empty_berths(self.view, fleet):
+            return False
+        if (fleet.task, fleet.goal) == (Task.ATTACK, mission.system):
+            return True
+        why = f"sent {FLEETS} to join the siege of {self.view.chart.systems[mission.system].name}"
+        return self.map.can_pass(fleet, mission.system) and self.context.give_first(
+            Attack(fleet.id, mission.system), why=why
+        )
+
+    def send_transports_back(self, fleet: Fleet) -> None:
+        """Has a besieging fleet's empty transports go back for troops."""
+        view = self.view
+        room, leaving = empty_berths(view, fleet), []
+        for squad in fleet.squads:
+            design = view.designs[squad.design]
+            if design.carries > design.anti_ship and (count := min(squad.count, room // design.carries)):
+                leaving.append(replace(squad, count=count))
+                room -= count * design.carries
+        is_enough = empty_berths(view, fleet) - room >= self.context.planners.arms.least_berths
+        can_spare = 2 * cost_of(view, leaving) < cost_of(view, fleet.squads)
+        if is_enough and can_spare and (transports := detach(self.context, fleet, leaving)):
+            self.gather(transports)
