@@ -7,7 +7,8 @@ from sparring.seat import ME, Seat, Table
 
 _TO_DECLARE = 1.1  # the stack's strength against all that a neighbour is known to have
 _TO_ATTACK = 1.5  # and against what lies at the target or beside it
-_LEAST_STRENGTH = 90  # to begin a war
+_TO_SUE = 2  # times the stack's strength that an enemy must have, for peace to be worth asking
+_LEAST_STRENGTH = 150  # to begin a war
 _LEAST_TROOPS = 18  # in strength, to land
 _MILITIA = 10  # the strength supposed for a colony's own defenders
 _MEMORY = 8  # turns for which a sighting is believed
@@ -27,8 +28,10 @@ class March:
                 self._repulsed[stack["system"]] = self._troops
             self._troops = stack["troop_strength"]
             self._choose_victim(seat, stack, jumps)
-            self._advance(seat, army, stack, jumps)
-        self._keep_other_peaces(seat)
+            if not (army.is_battered(stack) and seat.give("return_for_repair", fleet=stack["id"])):
+                self._advance(seat, army, stack, jumps)
+        beaten = _known_strengths(seat).get(self._victim, 0) > _TO_SUE * (stack["strength"] if stack else 0)
+        _seek_treaties(seat, None if beaten else self._victim)
 
     def _choose_victim(self, seat: Seat, stack: Table, jumps: dict[int, int]) -> None:
         """Stays with one enemy while it has colonies on the charts, then takes the weakest near by."""
@@ -39,23 +42,13 @@ class March:
                 distance.setdefault(owners[system], far)
         if self._victim in seat.enemies and self._victim in distance:
             return
-        known = {empire["seat"]: empire["strength"] or 0 for empire in seat.view["race"]["empires"]}
+        known = _known_strengths(seat)
         ready = stack["strength"] >= _LEAST_STRENGTH and stack["troop_strength"] >= _LEAST_TROOPS
         weak = [
             other for other in distance if ready and stack["strength"] >= _TO_DECLARE * known.get(other, 0)
         ]
         choices = (seat.enemies & distance.keys()) or weak
         self._victim = min(choices, key=lambda o: (known.get(o, 0) + 50) * (distance[o] + 2), default=None)
-
-    def _keep_other_peaces(self, seat: Seat) -> None:
-        for relation in seat.view["relations"]:
-            other = relation["other"]
-            if relation["offer"]:
-                seat.give("answer", other=other, accept=other != self._victim)
-            elif other != self._victim:
-                wanted = ["armistice"] if relation["war"] else ["non_aggression", "trade"]
-                if treaty := next((t for t in wanted if t not in relation["treaties"]), None):
-                    seat.give("propose", other=other, treaty=treaty)
 
     def _advance(self, seat: Seat, army: Army, stack: Table, jumps: dict[int, int]) -> None:
         """Sends the stack at the nearest target that it outmatches, or else to the nearest colony."""
@@ -111,3 +104,20 @@ class March:
     @staticmethod
     def _owner(seat: Seat, place: int) -> int | None:
         return next(system["owner"] for system in seat.view["systems"] if system["id"] == place)
+
+
+def _known_strengths(seat: Seat) -> dict[int | None, int]:
+    return {empire["seat"]: empire["strength"] or 0 for empire in seat.view["race"]["empires"]}
+
+
+def _seek_treaties(seat: Seat, victim: int | None) -> None:
+    """Seeks peace and trade with everyone but the victim."""
+    for relation in seat.view["relations"]:
+        other = relation["other"]
+        if relation["offer"]:
+            seat.give("answer", other=other, accept=other != victim)
+        elif other != victim:
+            wanted = ["armistice"] if relation["war"] else ["non_aggression", "trade"]
+            if treaty := next((t for t in wanted if t not in relation["treaties"]), None):
+                seat.give("propose", other=other, treaty=treaty)
+

@@ -1,6 +1,7 @@
 """Gathers new units into the stack."""
 
 from collections import Counter, defaultdict
+from math import sqrt
 
 from sparring.hulls import Hull
 from sparring.seat import Seat, Table
@@ -8,6 +9,7 @@ from sparring.seat import Seat, Table
 # What the Humans begin with or a governor builds: warships with their berths, and troops.
 _FIRST_SHIPS = {"demeter": 3, "minotaur": 1, "crete": 0, "phalanx": 0, "sparta": 0, "argo": 4, "troy": 3}
 _FIRST_TROOPS = ("marines", "militia")
+_BATTERED = 0.65  # of full strength; a fleet that is only out of supply has 0.7
 _RESTLESS = 10  # turns for which a conquered colony needs a garrison
 _CENSUS_HELD = 3  # by one unit of the recipe's troops
 
@@ -18,12 +20,14 @@ class Army:
         self._garrisoned: dict[int, int] = {}  # by system, the turn until which its troops stay
         self.troops = ""  # the key of their design
         self._stack: int | None = None
+        self._hulls: dict[str, Hull] = {}
         self._berths: dict[str, int] = {}
         self._flights: list[str] = []
 
     def muster(self, seat: Seat, keys: dict[Hull, str]) -> Table | None:
         """Makes one fleet of the army in each system, sends each to the stack, and returns the stack."""
         self._berths = _FIRST_SHIPS | {key: hull.carries for hull, key in keys.items() if not hull.rides}
+        self._hulls = {key: hull for hull, key in keys.items() if hull.kind != "troops"}
         self._flights = [key for hull, key in keys.items() if hull.kind == "flight"]
         self.troops = next(key for hull, key in keys.items() if hull.kind == "troops")
         for fleet in seat.view["fleets"]:
@@ -46,6 +50,13 @@ class Army:
             if fleet["system"] != stack["system"] and fleet["destination"] != stack["system"]:
                 self.send(seat, fleet, "move_fleet", stack["system"])
         return stack
+
+    def is_battered(self, fleet: Table) -> bool:
+        """Returns whether so many ships are crippled that the fleet is well below its full strength."""
+        units = [(self._hulls[key], count) for key, count in fleet["units"].items() if key in self._hulls]
+        guns = sum(hull.anti_ship * count for hull, count in units)
+        armour = sum(hull.defence * count for hull, count in units)
+        return bool(fleet["strength"] < _BATTERED * sqrt(guns * armour))
 
     def send(self, seat: Seat, fleet: Table, order: str, system: int) -> bool:
         """Gives the order, and leaves behind any riders whose berths have been lost."""
