@@ -84,7 +84,7 @@ def plan_shipbuilding(context: PlanningContext) -> None:
     if view.turn % context.mind.replans == 0:
         if at_war or view.turn >= context.mind.first_war - view.rules.colonies.year:
             _raise_garrisons(context)
-        _build_depots_and_shipyards(context)
+        _build_depots_and_shipyards(context, danger)
 
 
 def _fill_berths(context: PlanningContext) -> None:
@@ -120,8 +120,8 @@ def _raise_garrisons(context: PlanningContext) -> None:
             queue_project(context, queue, plan, "as a garrison", count)
 
 
-def _build_depots_and_shipyards(context: PlanningContext) -> None:
-    """Queues a depot where supply does not reach a frontier, and more shipyards for a rich empire."""
+def _build_depots_and_shipyards(context: PlanningContext, danger: Danger) -> None:
+    """Queues a depot where supply does not reach a frontier, and more shipyards if rich or in danger."""
     view, planner = context.view, context.planners.arms
     if any(project.plan in (_DEPOT, _SHIPYARD) for c in view.empire.colonies for project in c.queue):
         return
@@ -142,10 +142,8 @@ def _build_depots_and_shipyards(context: PlanningContext) -> None:
         if cut_off and queue_project(context, queue, _DEPOT, "to supply the frontier"):
             return
         effort, outlook = context.mind.industry, context.outlook
-        thriving = (
-            made * effort >= planner.yard_output * 100
-            and outlook.spare_credits * effort > 100 * planner.yard_turns * outlook.income
-        )
+        rich = outlook.spare_credits * effort > 100 * planner.yard_turns * outlook.income
+        thriving = made * effort >= planner.yard_output * 100 and (rich or danger is not Danger.NONE)
         if thriving and queue_project(context, queue, _SHIPYARD, "to build ships sooner"):
             return
 

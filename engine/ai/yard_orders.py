@@ -21,10 +21,11 @@ from engine.base.amounts import UNIT
 from engine.colonies.output import has_shipyard
 from engine.orders.projects import MoveProject
 from engine.rules.economy import INDUSTRY
-from engine.rules.fleets import UnitKind
+from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.war import HullClass
 from engine.state.colony import Colony
 from engine.state.projects import Plan, ProjectKind, Queue
+from engine.view.own import View
 
 _WHY = {
     HullClass.LIGHT: "to give the fleet light hulls",
@@ -54,11 +55,34 @@ def _can_build(context: PlanningContext, colony: Colony, danger: Danger) -> bool
     if colony.blockaded:
         return False
     if has_shipyard(context.view.rules, colony):
-        return queued < planner.yard_orders
+        # Its slips are slow, so industry that they cannot take goes into hulls that need none.
+        on_slips, elsewhere = _backlog(context.view, colony)
+        idle = on_slips and not elsewhere and colony.stock.get(INDUSTRY, 0) > _slips(context, colony) * UNIT
+        return queued < planner.yard_orders or bool(
+            idle and (context.outlook.is_rich or danger is not Danger.NONE)
+        )
     if danger is Danger.LOSING:
         return not queued and colony.productivity > 0
     willing = context.outlook.is_rich or danger is not Danger.NONE
     return not queued and willing and colony.productivity >= planner.least_productivity
+
+
+def _needs_slips(design: Design) -> bool:
+    return design.kind is UnitKind.SHIP and Ability.ATMOSPHERIC not in design.abilities
+
+
+def _backlog(view: View, colony: Colony) -> tuple[int, int]:
+    """Returns the cost of the units on order that need the shipyard's slips, and of the others."""
+    orders = [
+        (view.designs[str(p.plan.what)], p.count) for p in colony.queue if p.plan.kind is ProjectKind.UNIT
+    ]
+    on_slips = sum([design.price * count for design, count in orders if _needs_slips(design)])
+    return on_slips, sum([design.price * count for design, count in orders]) - on_slips
+
+
+def _slips(context: PlanningContext, colony: Colony) -> int:
+    """Returns the most work that it puts on a shipyard's slips at a time."""
+    return context.view.at(colony).bonus("slips") * context.planners.arms.slip_turns
 
 
 class _Yards:
@@ -116,7 +140,9 @@ class _Yards:
     def order_warships(self, colony: Colony) -> None:
         """Queues a batch of the kind that the fleets most lack, of those that the colony can build."""
         context, view = self._context, self._context.view
-        at_yard = has_shipyard(view.rules, colony)
+        at_yard = (
+            has_shipyard(view.rules, colony) and _backlog(view, colony)[0] <= _slips(context, colony) // 2
+        )
         if context.mind.swarms:
             if cheapest := best_design(view, Role.LINE, "numbers", anywhere=not at_yard):
                 self._queue(
@@ -135,6 +161,8 @@ class _Yards:
         ship = designs[kit.ship]
         price = ship.price + (ship.carries * designs[kit.flight].price if kit.flight else 0)
         count = self._count(colony, price)
+        if _needs_slips(ship):
+            count = min(count, max(1, _slips(self._context, colony) // max(1, ship.price)))
         if kit.flight:
             # The flights come first, so that no carrier sails empty.
             count = min(count, max(0, self._context.outlook.spare_credits) // max(1, price * UNIT))

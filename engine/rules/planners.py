@@ -109,7 +109,8 @@ class ArmsPlanner(Record, frozen=True):
     batch: Small  # credits in each order for ships
     rich_batch: Small  # percent of a colony's industry in stock that a rich empire orders, if that is more
     yard_orders: Small  # orders that a shipyard takes at a time
-    least_productivity: Small  # at which a colony with no shipyard builds ships, if the empire is rich
+    slip_turns: Positive  # turns of a shipyard's work in one order for ships that need it
+    least_productivity: Small  # at which a colony with no shipyard builds ships, if rich or in danger
     credits_a_berth: Small  # credits of warships for each berth that it builds
     first_berths: Small  # credits added to its warships for that sum
     most_berths: Small  # in all

@@ -120,4 +120,3 @@ def _seek_treaties(seat: Seat, victim: int | None) -> None:
             wanted = ["armistice"] if relation["war"] else ["non_aggression", "trade"]
             if treaty := next((t for t in wanted if t not in relation["treaties"]), None):
                 seat.give("propose", other=other, treaty=treaty)
-

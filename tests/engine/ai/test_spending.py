@@ -33,7 +33,7 @@ def rich_home():
 
 
 def test_a_rich_rival_orders_ships_for_twice_its_industry_in_stock():
-    ((price, count),) = ships_ordered(context_of(rich_home()))
+    *_, (price, count) = ships_ordered(context_of(rich_home(), "swarm"))  # whose hulls need no slips
     assert count == 120 // price
 
 
