@@ -6,6 +6,7 @@ from numbers import Integral
 from typing import Any, cast
 
 from engine.api.books import books_table, shortages_table
+from engine.api.matchups import matchups_table
 from engine.api.moves import move_table
 from engine.api.offers import offers_table
 from engine.api.stakes import stakes_table
@@ -100,6 +101,10 @@ class Game:
     def free_plots(self) -> list[dict[str, Any]]:
         """Returns the empire's best plots that have no MULE, best first, as moves."""
         return [move_table(move) for move in free_plots(self._campaign.view)]
+
+    def matchups(self) -> dict[str, dict[str, Any]]:
+        """Returns, by key, what each design that can be built or has been seen is good and bad against."""
+        return matchups_table(self._campaign.view)
 
     def give(self, /, order: str, **fields: object) -> None:
         """Gives one order.

@@ -1,6 +1,7 @@
 """Fleets find their own way along known lanes. All of this uses only what the empire knows."""
 
 from collections.abc import Collection, Mapping
+from functools import partial
 
 from engine.base.records import Frozen, Record
 from engine.fleets.routes import quickest
@@ -40,13 +41,14 @@ def voyage(view: View, fleet: Fleet, destination: int) -> Voyage | None:
 def _legs(view: View, fleet: Fleet, destination: int, avoided: frozenset[int]) -> tuple[Leg, ...] | None:
     if destination not in view.chart.systems:
         return None
-    slow, detour = is_slow(view, fleet), view.rules.fleets.detour
+    units, detour = composition(view.rules, fleet.squads), view.rules.fleets.detour
+    route = partial(quickest, view.chart, units.slow, fleet.system, destination, avoided, detour)
     if view.barred:
         # Hostile natives never leave, so any way round is better than a way through.
         closed = view.barred - {destination}
-        if legs := quickest(view.chart, slow, fleet.system, destination, avoided, detour, closed):
+        if legs := route(closed, units.swift):
             return legs
-    return quickest(view.chart, slow, fleet.system, destination, avoided, detour)
+    return route(frozenset(), units.swift)
 
 
 def why_cannot_move(view: View, fleet: Fleet) -> str | None:

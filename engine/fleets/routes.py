@@ -16,6 +16,7 @@ def quickest(
     dangers: frozenset[int],
     detour: int,
     closed: frozenset[int] = frozenset(),
+    swift: bool = False,
 ) -> tuple[Leg, ...] | None:
     """Returns the quickest route. It goes up to `detour` turns out of its way for each danger that it avoids.
 
@@ -38,7 +39,7 @@ def quickest(
             continue
         reached.add(system)
         jumps -= left[system]
-        for leg in legs_from(system, slow):
+        for leg in legs_from(system, slow, swift):
             if (stop := leg[-1]) in reached or stop in closed or (leg[0] in dangers and leg[0] != stop):
                 continue
             risky = stop in dangers and stop != end  # no way avoids a danger at the end

@@ -61,7 +61,7 @@ def _spread(seat: int, chart: Chart, points: Mapping[int, int], held: frozenset[
             onward[system] = reach
             if reach:
                 # Supply takes the lanes that a Slow ship can.
-                waiting += [(beyond, reach - 1) for (beyond,) in chart.legs_from(system, True)]
+                waiting += [(beyond, reach - 1) for (beyond,) in chart.legs_from(system, True, False)]
     return onward
 
 

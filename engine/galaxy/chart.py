@@ -65,8 +65,8 @@ class Chart(Record, frozen=True, dict=True):
         return jumps
 
     @cached_property
-    def legs_from(self) -> Callable[[int, bool], list[Leg]]:
-        """Returns a function that gives the moves worth making from a system in one turn, Slow or not."""
+    def legs_from(self) -> Callable[[int, bool, bool], list[Leg]]:
+        """Returns a function that gives a turn's moves from a system, by whether Slow and whether Swift."""
         return lru_cache(maxsize=512)(partial(moves_in_a_turn, self.exits))
 
     def joins(self, start: int, end: int) -> bool:

@@ -28,6 +28,7 @@ class Ability(StrEnum):
     MARINES = "marines"
     ASSAULT = "assault"
     SLOW = "slow"
+    SWIFT = "swift"
     SUPPLY = "supply"
     SHUTTLE = "shuttle"
 

@@ -41,6 +41,7 @@ class WarRules(Record, frozen=True):
     # in hundredths, the power of (target's cost / `flight_par`) that scales a flight's AS
     flight_exponent: Annotated[int, Number(0, 100)]
     flight_par: Positive  # the cost of a hull against which a flight does just its AS
+    heavy_on_carriers: Percent  # percent of its damage that a heavy hull does to a carrier
     middling_from: Positive  # the least cost of a middling hull; cheaper ones are light
     heavy_from: Positive  # the least cost of a heavy hull
     die: Annotated[int, Number(1, 100)]  # sides of the die that each side rolls in a round

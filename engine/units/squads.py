@@ -127,18 +127,25 @@ def without_stranded(designs: Mapping[str, Design], squads: Sequence[Squad]) -> 
 
 
 class Makeup(NamedTuple):
-    """A summary of a fleet's units: their kinds, whether any is Slow, and how many have no berth."""
+    """A summary of a fleet's units: their kinds, its speed, and how many have no berth."""
 
     kinds: frozenset[UnitKind]
-    slow: bool
+    slow: bool  # one of its ships is Slow
     stranded: int
+    swift: bool  # all of its hulls are Swift, and none is crippled or stripped
 
 
 @lru_cache(maxsize=2048)
 def composition(rules: Rules, squads: tuple[Squad, ...]) -> Makeup:
     designs = [rules.designs[squad.design] for squad in squads]
     slow = any(Ability.SLOW in design.abilities for design in designs)
-    return Makeup(frozenset([design.kind for design in designs]), slow, stranded(rules.designs, squads))
+    kinds = frozenset([design.kind for design in designs])
+    swift = UnitKind.SHIP in kinds and all(
+        Ability.SWIFT in design.abilities and not (squad.crippled or squad.stripped)
+        for design, squad in zip(designs, squads, strict=True)
+        if has_hull(design)
+    )
+    return Makeup(kinds, slow, stranded(rules.designs, squads), swift)
 
 
 def in_friendly_space(view: View) -> set[int]:

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from engine.base.amounts import UNIT
 from engine.base.dice import Rolls
-from engine.rules.fleets import Ability, Design, UnitKind
+from engine.rules.fleets import Ability, UnitKind
 from engine.rules.model import Rules
 from engine.rules.war import Stance
 from engine.state.war import Combatant, Outcome, Rank, Tally, Volley
 from engine.war.damage import WHOLE, Group, share_out
 from engine.war.handicaps import handicaps
-from engine.war.hulls import FULL, effect_by_cost, hull_class
+from engine.war.hulls import FULL, Profile, effect, profile
 from engine.war.lines import form_lines, ground_flights, unberthed
 from engine.war.stacks import Stack
 
@@ -37,7 +37,8 @@ class Side:
         )
         groups: dict[str, Group] = {}
         for stack in self.stacks:
-            group = groups.get(key := stack.squad.design) or groups.setdefault(key, Group(stack.design))
+            if not (group := groups.get(stack.squad.design)):
+                group = groups[stack.squad.design] = Group(stack.design, profile(rules.war, stack.design))
             group.stacks.append(stack)
             group.defences.append(self.stat(stack, "defence"))
         self.groups = list(groups.values())
@@ -62,6 +63,10 @@ class Side:
         return sum(self._guns(name, first_round).values())
 
     @property
+    def in_fight(self) -> bool:
+        return any(stack.able for stack in self.present)
+
+    @property
     def has_flights(self) -> bool:
         return any(group.exposed for group in self._flights)
 
@@ -72,12 +77,10 @@ class Side:
 
     def suffer(self, salvo: Salvo) -> dict[tuple[Group, Group], int]:
         """Takes the foe's fire. If recorded, it returns the damage that each design did to each."""
-        war = self.rules.war
-        guns = [(g.design.kind is UnitKind.FLIGHT, g.stacks[0].worth, n) for g, n in salvo.anti_ship.items()]
+        war, guns = self.rules.war, salvo.anti_ship
 
-        def damage_to(target: Design) -> int:
-            kind, price = target.kind, target.price
-            power = sum([n * effect_by_cost(war, flies, cost, kind, price) for flies, cost, n in guns])
+        def damage_to(target: Profile) -> int:
+            power = sum([each * effect(war, firer.profile, target) for firer, each in guns.items()])
             return power * salvo.percent // (100 * FULL)
 
         on_hulls: dict[Group, int] = {}
@@ -91,9 +94,8 @@ class Side:
         hits = {}
         for fired, spent in ((salvo.anti_ship, on_hulls), (salvo.anti_fighter, on_flights)):
             for firer, power in fired.items():
-                flies, cost = firer.design.kind is UnitKind.FLIGHT, firer.design.price
                 for target, parts in spent.items():
-                    told = power * effect_by_cost(war, flies, cost, target.design.kind, target.design.price)
+                    told = power * effect(war, firer.profile, target.profile)
                     # One part more makes up for the rounding of a share that was not all spent.
                     hits[firer, target] = told * salvo.percent * (parts + 1) // (100 * FULL * WHOLE)
         return hits
@@ -185,7 +187,7 @@ class _Round:
         ranks = tuple(
             Rank(
                 group.design.name,
-                hull_class(self.side.rules.war, group.design),
+                group.profile.hull,
                 group.design.price,
                 *places,
                 dealt=sum(damage for (firer, _), damage in hits.items() if firer is group),
@@ -208,7 +210,7 @@ def fight(one: Side, other: Side, rolls: Rolls) -> Outcome:
     """
     war, counted = one.rules.war, 0
     for number in range(max(war.rounds, war.most_rounds)):
-        if counted == war.rounds or not (one.present and other.present and (one.holds or other.holds)):
+        if counted == war.rounds or not (one.in_fight and other.in_fight and (one.holds or other.holds)):
             break
         counted += not (one.has_reserves or other.has_reserves)
         ours = one.fire(other, rolls.die(war.die), number == 0)
@@ -229,6 +231,11 @@ def reversed_outcome(outcome: Outcome) -> Outcome:
 
 def cost_destroyed(stacks: Sequence[Stack]) -> int:
     return sum(stack.destroyed * stack.design.price for stack in stacks)
+
+
+def cost_lost(stacks: Sequence[Stack]) -> int:
+    """Returns the cost of the units destroyed, and of the flights that have lost their carriers."""
+    return sum((stack.destroyed + stack.grounded) * stack.design.price for stack in stacks)
 
 
 def _tallied(rows: Iterable[tuple[str, int, int, int]]) -> tuple[Tally, ...]:

@@ -1,4 +1,4 @@
-"""What a design or a force is good and bad against. All of it is by formula, and cheap enough to plan with."""
+"""What a design or a force is good and bad against. It is by formula, so cheap enough to plan with."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -25,6 +25,14 @@ _NAMES = {
     HullClass.HEAVY: "heavy hulls",
     HullClass.CARRIER: "carriers",
     HullClass.BASE: "bases",
+}
+_USUALLY = {
+    HullClass.LIGHT: "Light hulls beat carriers, and lose to heavy hulls.",
+    HullClass.MIDDLING: "Middling hulls beat light ones, lose to heavy ones, and can be Swift.",
+    HullClass.HEAVY: "Heavy hulls beat lighter ones, and lose to carriers.",
+    HullClass.CARRIER: "Carriers with flights beat heavy hulls, and lose to light ones.",
+    HullClass.FLIGHT: "Flights beat heavy hulls, and lose to light ones.",
+    HullClass.BASE: "A base fights as a hull of its cost does, in a line of its own.",
 }
 
 
@@ -78,7 +86,7 @@ def edge_at_equal_cost(war: WarRules, ours: Units, theirs: Units, cost: int = TR
 
 
 def fielded(war: WarRules, design: Design, partners: Iterable[Design]) -> Units:
-    """Returns the design as it would fight: a carrier with the best of these flights, and a flight likewise."""
+    """Returns the design as it would fight: carriers and flights each with the best partner."""
     match hull_class(war, design):
         case HullClass.CARRIER:
             flights = [d for d in partners if d.kind is UnitKind.FLIGHT and d.anti_ship]
@@ -110,12 +118,15 @@ def matchups(war: WarRules, ours: Units, seen: Units) -> list[Matchup]:
                 classes.setdefault(HullClass.CARRIER, []).append((design, count))
         elif design.anti_ship:
             classes.setdefault(hull, []).append((design, count))
+    fixed = any(design.kind is UnitKind.BASE for design, _ in ours)
     found = [
         Matchup(
             hull,
             max(units, key=lambda unit: unit[0].price * unit[1])[0].name,
             # Bases are weighed at a size that fits their shorter line.
-            edge_at_equal_cost(war, ours, tuple(units), TRIAL_COST // (1 + (hull is HullClass.BASE))),
+            edge_at_equal_cost(
+                war, ours, tuple(units), TRIAL_COST // (1 + (fixed or hull is HullClass.BASE))
+            ),
         )
         for hull, units in classes.items()
         if ours
@@ -124,8 +135,28 @@ def matchups(war: WarRules, ours: Units, seen: Units) -> list[Matchup]:
 
 
 def design_matchups(view: View, design: Design) -> list[Matchup]:
-    war = view.rules.war
-    return matchups(war, fielded(war, design, buildable(view).values()), seen_units(view))
+    return matchups(view.rules.war, _as_used(view, design), seen_units(view))
+
+
+def best_answer(view: View, design: Design) -> Design | None:
+    """Returns the empire's ship or flight that does best against the design, if any is good against it."""
+    war, theirs, ours = view.rules.war, _as_used(view, design), buildable(view).values()
+    if not any(each.anti_ship for each, _ in theirs):
+        return None
+    armed = [d for d in ours if d.anti_ship and d.kind in (UnitKind.SHIP, UnitKind.FLIGHT)]
+    edges = {d: edge_at_equal_cost(war, fielded(war, d, ours), theirs) for d in armed}
+    return max((d for d in armed if edges[d] >= CLEAR_EDGE), key=edges.__getitem__, default=None)
+
+
+def design_verdict(view: View, design: Design, examples: bool = False) -> str:
+    """Says what a design is good and bad against among the forces seen, or else what its class usually is."""
+    units = _as_used(view, design)
+    if not units:
+        return ""
+    if not any(each.anti_ship for each, _ in units):
+        return "It has no guns, and can harm no ship."
+    usual = _USUALLY[hull_class(view.rules.war, design)]
+    return verdict(design_matchups(view, design), examples) or f"No foreign warship is known. {usual}"
 
 
 def force_matchups(view: View, squads: Iterable[Squad]) -> list[Matchup]:
@@ -139,6 +170,13 @@ def verdict(found: Iterable[Matchup], examples: bool = False) -> str:
         head = "Good against" if matchup.is_good else "Bad against" if matchup.is_bad else "Even with"
         heads[head].append(_NAMES[matchup.against] + f" ({matchup.example})" * examples)
     return " ".join(f"{head} {_listed(names)}." for head, names in heads.items() if names)
+
+
+def _as_used(view: View, design: Design) -> Units:
+    """Returns the design with the empire's own carriers or flights, or a foreign one with those seen."""
+    ours = buildable(view).values()
+    foreign = design.seat != view.empire.seat and design not in ours
+    return fielded(view.rules.war, design, [seen for seen, _ in seen_units(view)] if foreign else ours)
 
 
 def _listed(names: list[str]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from engine.rules.fleets import Design
+from engine.war.hulls import Profile
 from engine.war.stacks import Stack
 
 WHOLE = 10**9  # the parts into which a volley is shared
@@ -14,6 +15,7 @@ class Group:
     """A side's units of one design. Fire falls on one of them at a time."""
 
     design: Design
+    profile: Profile
     stacks: list[Stack] = field(default_factory=list)
     defences: list[int] = field(default_factory=list)  # each stack's DV, in hundredths
     dents: int = 0  # damage that is too small to tell yet
@@ -55,7 +57,7 @@ class Group:
 
 
 def share_out(
-    groups: Sequence[Group], damage_to: Callable[[Design], int], finishing: int, spent: dict[Group, int]
+    groups: Sequence[Group], damage_to: Callable[[Profile], int], finishing: int, spent: dict[Group, int]
 ) -> int:
     """Shares a volley by the groups' cost in the line, and returns the parts of it that found no target.
 
@@ -67,7 +69,7 @@ def share_out(
         line, over = sum([cost for _, cost in targets]), 0
         for group, cost in targets:
             # Rounding up keeps a third of 300 from coming to 99.
-            share, whole = -(-parts * cost // line), damage_to(group.design)
+            share, whole = -(-parts * cost // line), damage_to(group.profile)
             left = group.take(whole * share // WHOLE, finishing)
             unspent = min(share, left * WHOLE // whole) if whole else 0
             spent[group] = spent.get(group, 0) + share - unspent

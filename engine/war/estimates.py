@@ -12,7 +12,7 @@ from engine.base.records import Record
 from engine.rules.fleets import Design, UnitKind
 from engine.rules.war import Stance, WarRules
 from engine.state.fleet import Squad
-from engine.war.hulls import FULL, effect_by_cost
+from engine.war.hulls import FULL, Profile, effect, profile
 from engine.war.lines import form_lines
 from engine.war.stacks import Stack
 
@@ -24,7 +24,7 @@ class Estimate(Record, frozen=True):
     """The likely course of a battle, with both sides steady.
 
     `edge` is the size of the enemy force that ours would just match, in percent of its real size: 100 is an
-    even fight, 130 a win four times in five or better, and 1000 the most. The losses are in credits.
+    even fight, 130 a win three times in four, and 1000 the most. The losses are in credits.
     """
 
     edge: int
@@ -36,7 +36,7 @@ class _Unit(NamedTuple):
     """The units of one squad that stand in the line as the battle opens."""
 
     kind: UnitKind
-    price: int
+    profile: Profile
     cost: int  # of all of them
     guns: int  # their AS, in hundredths
     hull: int  # the damage that destroys one, in hundredths
@@ -78,7 +78,7 @@ def force_of(war: WarRules, units: Iterable[tuple[Design, Squad]], can_retreat: 
             flak += design.anti_fighter * fit
             guns, room = design.anti_ship * fit, design.carries * count
             line.append(
-                _Unit(design.kind, stack.worth, count * stack.worth, guns, design.defence * hull, room)
+                _Unit(design.kind, profile(war, design), count * stack.worth, guns, design.defence * hull, room)
             )
     retreat = war.stances[Stance.STEADY].retreat
     return Force(
@@ -98,7 +98,7 @@ def weigh(war: WarRules, ours: Force, theirs: Force) -> Estimate:
     our_fire, their_fire = _fire(war, ours, theirs), _fire(war, theirs, ours)
     our_wear = _wear(war, ours, our_fire, theirs, their_fire)
     their_wear = _wear(war, theirs, their_fire, ours, our_fire)
-    # What each side can do to the other before it breaks, in percent of what would break the other.
+    # The even match is the size at which both sides would break at the same moment.
     our_reach = their_wear * theirs.cost * _effort(ours, ours.breaks_at) * _opening(theirs)
     their_reach = our_wear * ours.cost * _opening(ours)
     edge = bisect_left(
@@ -119,10 +119,8 @@ def _fire(war: WarRules, force: Force, foe: Force) -> list[list[int]]:
     """Returns, for each of the force's units, the AS that would tell on each of the foe's."""
     return [
         [
-            unit.guns * effect_by_cost(war, unit.kind is UnitKind.FLIGHT, unit.price, t.kind, t.price) // FULL
-            if t.kind is not UnitKind.FLIGHT
-            else 0
-            for t in foe.units
+            0 if target.kind is UnitKind.FLIGHT else unit.guns * effect(war, unit.profile, target.profile) // FULL
+            for target in foe.units
         ]
         for unit in force.units
     ]
@@ -134,9 +132,9 @@ def _wear(war: WarRules, force: Force, fire: list[list[int]], foe: Force, incomi
     flights = sum([unit.cost for unit in force.units if unit.kind is UnitKind.FLIGHT])
     line = sum([unit.cost for unit in force.units])
     rates = [
-        foe.flak * percent * unit.price * _ALL // (100 * flights * unit.hull)
+        foe.flak * percent * unit.profile.cost * _ALL // (100 * flights * unit.hull)
         if unit.kind is UnitKind.FLIGHT
-        else sum(damage) * percent * unit.price * _ALL // (100 * (line - flights) * unit.hull)
+        else sum(damage) * percent * unit.profile.cost * _ALL // (100 * (line - flights) * unit.hull)
         for unit, damage in zip(force.units, zip(*incoming, strict=True), strict=True)
     ]
     if flights:
@@ -150,11 +148,12 @@ def _wear(war: WarRules, force: Force, fire: list[list[int]], foe: Force, incomi
     harm = [sum([told * t.cost for told, t in zip(row, foe.units, strict=True)]) for row in fire]
     # A force whose guns die before its armour is spent sooner than its cost would say.
     by_guns = _pace(rates, harm, force.breaks_at) if any(harm) else by_cost
-    return 3 * by_cost * by_guns // max(1, by_cost + 2 * by_guns) * line // force.cost if by_guns else by_cost * line // force.cost
+    pace = 3 * by_cost * by_guns // (by_cost + 2 * by_guns) if by_guns else by_cost
+    return pace * line // force.cost
 
 
 def _pace(rates: list[int], weights: list[int], percent: int) -> int:
-    """Returns the mean rate of loss until that percent is gone. No part can lose more than the whole of it."""
+    """Returns the mean rate of loss until that percent is gone. No part loses more than all of it."""
     parts = sorted(zip(rates, weights, strict=True), reverse=True)
     due = whole = sum(weights) * percent
     falling = sum([rate * weight for rate, weight in parts])

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from functools import lru_cache
 from math import gcd
+from typing import NamedTuple
 
 from engine.rules.fleets import Design, UnitKind
 from engine.rules.war import HullClass, WarRules
@@ -15,6 +16,14 @@ _BY_KIND = {
     UnitKind.TROOPS: HullClass.TROOPS,
     UnitKind.CONVOY: HullClass.CONVOY,
 }
+_UNARMOURED = frozenset({HullClass.FLIGHT, HullClass.TROOPS, HullClass.CONVOY})  # take fire as it comes
+
+
+class Profile(NamedTuple):
+    """What decides how well one design's fire tells on another."""
+
+    hull: HullClass
+    cost: int
 
 
 def hull_class(war: WarRules, design: Design) -> HullClass:
@@ -28,18 +37,21 @@ def hull_class(war: WarRules, design: Design) -> HullClass:
     return HullClass.MIDDLING if design.price >= war.middling_from else HullClass.LIGHT
 
 
-def effect(war: WarRules, firer: Design, target: Design) -> int:
+def profile(war: WarRules, design: Design) -> Profile:
+    return Profile(hull_class(war, design), max(1, design.price))
+
+
+def effect(war: WarRules, firer: Profile, target: Profile) -> int:
     """Returns the thousandths of the firer's AS that tell on the target."""
-    return effect_by_cost(war, firer.kind is UnitKind.FLIGHT, firer.price, target.kind, target.price)
-
-
-def effect_by_cost(war: WarRules, from_flight: bool, cost: int, target: UnitKind, target_cost: int) -> int:
-    """Returns the same from the costs alone. Convoys and troops have no armour, and take fire as it comes."""
-    if target is not UnitKind.SHIP and target is not UnitKind.BASE:
+    if target.hull in _UNARMOURED:
         return FULL
-    if from_flight:
-        return _power(max(1, target_cost), war.flight_par, war.flight_exponent)
-    return FULL if cost >= target_cost else _power(max(1, cost), target_cost, war.gun_exponent)
+    if firer.hull is HullClass.FLIGHT:
+        return _power(target.cost, war.flight_par, war.flight_exponent)
+    scale = FULL if firer.cost >= target.cost else _power(firer.cost, target.cost, war.gun_exponent)
+    if firer.hull is HullClass.HEAVY and target.hull is HullClass.CARRIER:
+        # Carriers keep their distance from heavy hulls. Otherwise both would sink in the first round.
+        return scale * war.heavy_on_carriers // 100
+    return scale
 
 
 @lru_cache(maxsize=4096)

@@ -9,7 +9,7 @@ from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from engine.state.war import NATIVES, RAIDERS, Battle, Outcome
 from engine.view.own import View
-from engine.war.battle import Side, cost_destroyed, fight
+from engine.war.battle import Side, cost_lost, fight
 from engine.war.combatants import in_space, on_ground
 from engine.war.counters import Matchup, matchups, units_of
 from engine.war.expected_fights import would_fight
@@ -43,7 +43,7 @@ def odds(
     for _ in range(trials):
         sides = Side(rules, ours(), recorded=False), Side(rules, theirs(), recorded=False)
         outcomes[fight(*sides, rolls)] += 1
-        losses = [so_far + cost_destroyed(side.stacks) for so_far, side in zip(losses, sides, strict=True)]
+        losses = [so_far + cost_lost(side.stacks) for so_far, side in zip(losses, sides, strict=True)]
     won, lost, drawn = (outcomes[outcome] for outcome in Outcome)
     return BattleOdds(trials, won, lost, drawn, losses[0] * 100 // trials, losses[1] * 100 // trials)
 

@@ -17,6 +17,7 @@ barge = { name = "Barge", cost = { credits = 2 }, defence = 2, abilities = ["slo
 fort = { name = "Fort", cost = { credits = 2 }, kind = "base", anti_ship = 1 }
 oiler = { name = "Oiler", cost = { credits = 2 }, defence = 2, abilities = ["supply"] }
 gig = { name = "Gig", cost = { credits = 1 }, kind = "flight", abilities = ["shuttle"] }
+clipper = { name = "Clipper", cost = { credits = 4 }, carries = 1, abilities = ["swift"] }
 seeker = { name = "Seeker", cost = { credits = 6 }, abilities = ["explorer"] }
 """
 

@@ -12,6 +12,8 @@ from engine.research.suggested_designs import planned, shapeable, suggestion
 from engine.research.tech_levels import DESIGN_WORKS
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.wording import design_text, goods_text, upkeep_text
+from engine.war.counters import design_verdict
+from engine.war.hulls import hull_class
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.helped import Helped
 from tui.dialogs.menu import Choice, Menu
@@ -34,7 +36,7 @@ STATS = {
 HINTS = {
     NAME: "Press {designer.toggle} to rename it.",
     KIND: "Flights and troops travel in berths. A base stays where it is built.",
-    COST: "A dearer hull has more points, and more upkeep.",
+    COST: "A dearer hull has more points and resists small guns, but not flights.",
 }
 
 
@@ -71,7 +73,7 @@ class Designer(Dialog[Order], Helped):
         return 74
 
     def wanted_height(self, width: int) -> int:
-        return 17
+        return 19
 
     def paint(self, canvas: Canvas) -> None:
         design, rules = self._design, self._rules
@@ -87,8 +89,9 @@ class Designer(Dialog[Order], Helped):
         canvas.text(0, 13, [Span("Build  ", Ink.DIM), goods_text(rules, design.cost)])
         canvas.text(0, 14, [Span("Upkeep ", Ink.DIM), upkeep_text(rules, design)])
         refusal = self._order.refusal(self._view)
-        canvas.text(0, 15, Span(f"! {refusal}", Ink.WARN) if refusal else Span(self._hint(), Ink.DIM))
-        canvas.rule(16)
+        canvas.sub(0, 15, height=2).paragraph(0, 0, design_verdict(self._view, design), Ink.TEAL)
+        canvas.text(0, 17, Span(f"! {refusal}", Ink.WARN) if refusal else Span(self._hint(), Ink.DIM))
+        canvas.rule(18)
 
     def _hint(self) -> str:
         if isinstance(self._row, Ability):
@@ -106,7 +109,7 @@ class Designer(Dialog[Order], Helped):
 
     def _paint_hull(self, canvas: Canvas) -> None:
         design, rules = self._design, self._rules
-        canvas.rule(0, "Hull")
+        canvas.rule(0, f"Hull: {hull_class(rules.war, design)}")
         line = self._line(canvas, 1, NAME, self.action_rename)
         line.text(0, 0, NAME, Ink.DIM)
         line.text(5, 0, design.name, Ink.BRIGHT, bold=True)

@@ -66,6 +66,19 @@ def test_two_jumps_take_a_major_lane_no_restricted_one_and_no_slow_ship(start, e
     assert len(legs(fielding(fleet(1, start, f"1 {design}")), end)) == turns
 
 
+@pytest.mark.parametrize(
+    ("units", "crippled", "turns"),
+    [("2 clipper, 1 militia", False, 1), ("2 clipper, 1 crete", False, 2), ("2 clipper", True, 2)],
+)
+def test_a_fleet_of_only_sound_swift_ships_makes_two_jumps_on_minor_lanes(units, crippled, turns):
+    game = give(fielding(worn(fleet(1, NOREORA, units), crippled=crippled)), MoveFleet(1, NORIS))
+    assert len(legs(game, NORIS)) == turns and first(passed(game)).system == (NORIS if turns == 1 else DARON)
+
+
+def test_a_restricted_lane_holds_back_even_a_swift_fleet():
+    assert len(legs(fielding(fleet(1, TALON, "1 clipper")), HALORA)) == 2
+
+
 @pytest.mark.parametrize("start", [HOME, DARON, KALAS])
 def test_every_promised_arrival_is_met(start):
     game = fearing(fielding(fleet(1, start, "1 convoy")), NOREORA)

@@ -8,33 +8,13 @@ from engine.base.records import replace
 from engine.rules.war import Stance
 from engine.state.fleet import Squad
 from engine.state.war import Outcome, Tally
-from engine.war.battle import Side, fight
+from engine.war.battle import Side
 from engine.war.combatants import in_space, on_ground
 from engine.war.odds import odds
 from tests.builders.commands import farlanes
-from tests.builders.states import Scripted, fresh, rules_with
+from tests.builders.sides import ONE_ROUND, RULES, fought, side, state
+from tests.builders.states import rules_with
 from tests.builders.wars import fleet
-
-RULES = fresh().rules
-ONE_ROUND = rules_with("""
-war.rounds = 1
-designs.lander = { name = "Lander", cost.credits = 3, carries = 2, abilities = ["assault"] }
-designs.popgun = { name = "Popgun", cost.credits = 6, anti_ship = 1 }
-""")
-
-
-def side(units, rules=ONE_ROUND, stance=Stance.STEADY, can_retreat=False, **condition):
-    force = fleet(1, 0, units, stance=stance)
-    force = replace(force, squads=tuple(replace(squad, **condition) for squad in force.squads))
-    return Side(rules, in_space(rules.designs, force, 0, can_retreat))
-
-
-def fought(one, other, roll=3):
-    return fight(one, other, Scripted(battle=roll).rolls("battle"))
-
-
-def state(side):
-    return {stack.squad.design: (stack.sound, stack.crippled) for stack in side.stacks}
 
 
 @pytest.mark.parametrize(("roll", "percent"), [(1, 30), (3, 50), (6, 80)])

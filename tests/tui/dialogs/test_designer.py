@@ -1,8 +1,10 @@
 from engine.research.suggested_designs import planned
 from engine.rules.fleets import Ability, UnitKind
 from engine.state.projects import Queue
+from engine.state.war import Sighting
 from tests.builders.playing import playing
-from tests.builders.states import fresh, passed, queued, researching
+from tests.builders.states import fresh, passed, queued, researching, with_empire
+from tests.builders.wars import fleet, with_rival
 
 
 async def test_a_design_is_shaped_by_keys_and_cannot_be_kept_with_points_left():
@@ -72,3 +74,16 @@ async def test_the_list_of_designs_to_shape_gives_their_figures():
     async with playing() as player:
         await player.press("3", "d", "d")
         player.find("TL 1, DV ")
+
+
+async def test_the_designer_and_the_designs_tab_say_what_beats_what():
+    seen = Sighting(1, 1, 1, fleet(1, 1, "9 wasp, 2 atoll, 10 manta").squads)
+    async with playing(with_empire(with_rival(), sightings=(seen,))) as player:
+        await player.press("3", "d")
+        assert (
+            "Hull: heavy" in player.text and "Good against light hulls. Bad against carriers." in player.text
+        )
+        await player.press(*["left"] * 10)
+        assert "Hull: light" in player.text and "Bad against carriers" not in player.text
+        await player.press("escape", "6", "tab", "tab", "/", *"manta", "enter")
+        assert "Your best answer: Phalanx destroyer." in player.text

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from engine.research.suggested_designs import shapeable
 from engine.research.tech_levels import advances_made, buildable, tech_level
 from engine.rules.fleets import Design
-from engine.rules.model import Rules
 from engine.rules.wording import goods_text, upkeep_text
+from engine.view.own import View
+from engine.war.counters import best_answer, design_verdict
+from engine.war.hulls import hull_class
 from tui.dialogs.designer import LABEL, STATS, Designer
 from tui.keys import key_for, keyed
 from tui.look.inks import Ink
@@ -25,10 +27,10 @@ COLUMNS = (
     Column("Cr", 2, "right"),
     *rows.STAT_COLUMNS,
     Column("Upk", 4, "right"),
-    Column("Kind", 6, optional=True),
+    Column("Kind", 8, optional=True),
     Column("Abilities", 18, stretch=True),
 )
-NOTE_ROWS = 6
+NOTE_ROWS = 8
 LEAST_SIDE = 38
 
 
@@ -43,7 +45,8 @@ class DesignsTab(Tab):
         seen = {squad.design for sighting in view.empire.sightings for squad in sighting.squads}
         known = {*ours, *seen, *rows.by_design(view.empire.fleets), *view.empire.known_designs}
         designs, passes = view.designs, self.page.passes_filter
-        known = {k for k in known if passes(designs[k].name, designs[k].kind, rows.abilities(designs[k]))}
+        kinds = {k: f"{designs[k].kind} {hull_class(view.rules.war, designs[k])}" for k in known}
+        known = {k for k in known if passes(designs[k].name, kinds[k], rows.abilities(designs[k]))}
         return sorted(known, key=lambda k: (k not in ours, -view.designs[k].level, view.designs[k].name, k))
 
     def design(self) -> None:
@@ -67,7 +70,8 @@ class DesignsTab(Tab):
                 else Span("-" if key in ours else "seen", Ink.DIM)
             )
             figures = [str(design.price), *rows.stats(design), rows.upkeep(design)]
-            lines.append([name, count, *figures, Span(design.kind, Ink.DIM), rows.abilities(design)])
+            hull = Span(hull_class(view.rules.war, design), Ink.DIM)
+            lines.append([name, count, *figures, hull, rows.abilities(design)])
         beside = canvas.width >= WIDE
         side = max(LEAST_SIDE, canvas.width // 3)
         upper, card = canvas.split_x(-side) if beside else canvas.split_y(-NOTE_ROWS)
@@ -84,11 +88,11 @@ class DesignsTab(Tab):
         edge = upper.sub(2, upper.height - 1, upper.width - 4)
         paint_buttons(edge, [(key_for("fleets.design"), "designer ", self.design)])
         design = view.designs[key := listed[self.cursor.index]]
-        inside = card.box(design.name, f"{design.kind} · Tech Level {design.level}")
+        inside = card.box(design.name, f"{hull_class(view.rules.war, design)} · Tech Level {design.level}")
         if beside:
             inside = _paint_stats(inside, design, [view.designs[each] for each in listed])
         y = 0
-        for line in _notes(view.rules, design, key in ours):
+        for line in _notes(view, design, key in ours):
             y = inside.paragraph(0, y, line) + beside
 
 
@@ -102,7 +106,12 @@ def _paint_stats(canvas: Canvas, design: Design, known: Sequence[Design]) -> Can
     return canvas.sub(0, len(STATS) + 2)
 
 
-def _notes(rules: Rules, design: Design, ours: bool) -> Iterator[Line]:
+def _notes(view: View, design: Design, ours: bool) -> Iterator[Line]:
+    rules = view.rules
+    if not ours and (answer := best_answer(view, design)):
+        yield [Span("Your best answer: ", Ink.TEAL), f"{answer.name}."]
+    elif words := design_verdict(view, design, examples=True):
+        yield Span(words, Ink.TEAL)
     yield f"Costs {goods_text(rules, design.cost)}. Upkeep: {upkeep_text(rules, design)}."
     for ability in design.abilities:
         yield [Span(f"{rules.abilities[ability].name}: ", Ink.TEAL), rules.abilities[ability].about]
