@@ -7,10 +7,9 @@ other, so the causes can be set side by side, and the greatest is the reason for
 from collections.abc import Iterable
 from enum import StrEnum
 
-from engine.rules.fleets import UnitKind
 from engine.rules.war import HullClass, WarRules
 from engine.state.war import Combatant, Handicap, Rank
-from engine.war.hulls import FULL, effect_by_cost
+from engine.war.hulls import FULL, Profile, effect
 
 EVEN = 100  # an advantage is a ratio, in percent
 
@@ -126,8 +125,7 @@ def _telling(war: WarRules, side: Combatant, foe: Combatant, flights: bool) -> i
 
 
 def _effect(war: WarRules, firer: Rank, target: Rank) -> int:
-    kind = UnitKind.TROOPS if target.hull is HullClass.TROOPS else UnitKind.SHIP
-    return effect_by_cost(war, firer.hull is HullClass.FLIGHT, firer.cost, kind, target.cost)
+    return effect(war, Profile(firer.hull, max(1, firer.cost)), Profile(target.hull, max(1, target.cost)))
 
 
 def _guns_shot_down(side: Combatant) -> int:

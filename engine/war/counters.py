@@ -28,7 +28,7 @@ _NAMES = {
 }
 _USUALLY = {
     HullClass.LIGHT: "Light hulls beat carriers, and lose to heavy hulls.",
-    HullClass.MIDDLING: "Middling hulls beat light ones, lose to heavy ones, and can be Swift.",
+    HullClass.MIDDLING: "Middling hulls beat light ones, catch carriers, and lose to heavy hulls.",
     HullClass.HEAVY: "Heavy hulls beat lighter ones, and lose to carriers.",
     HullClass.CARRIER: "Carriers with flights beat heavy hulls, and lose to light ones.",
     HullClass.FLIGHT: "Flights beat heavy hulls, and lose to light ones.",

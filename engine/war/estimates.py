@@ -78,7 +78,9 @@ def force_of(war: WarRules, units: Iterable[tuple[Design, Squad]], can_retreat: 
             flak += design.anti_fighter * fit
             guns, room = design.anti_ship * fit, design.carries * count
             line.append(
-                _Unit(design.kind, profile(war, design), count * stack.worth, guns, design.defence * hull, room)
+                _Unit(
+                    design.kind, profile(war, design), count * stack.worth, guns, design.defence * hull, room
+                )
             )
     retreat = war.stances[Stance.STEADY].retreat
     return Force(
@@ -119,7 +121,9 @@ def _fire(war: WarRules, force: Force, foe: Force) -> list[list[int]]:
     """Returns, for each of the force's units, the AS that would tell on each of the foe's."""
     return [
         [
-            0 if target.kind is UnitKind.FLIGHT else unit.guns * effect(war, unit.profile, target.profile) // FULL
+            0
+            if target.kind is UnitKind.FLIGHT
+            else unit.guns * effect(war, unit.profile, target.profile) // FULL
             for target in foe.units
         ]
         for unit in force.units

@@ -87,7 +87,7 @@ def test_the_words_name_only_the_classes_that_have_been_seen():
 
 def test_the_answer_to_carriers_is_a_light_hull_and_a_script_is_told_so():
     game = seeing("2 atoll, 10 manta")
-    assert best_answer(view(game), RULES.designs["manta"]).name == "Phalanx destroyer"
+    assert best_answer(view(game), RULES.designs["manta"]).name == "Macedon corvette"
     table = Game(Campaign(game)).matchups()
-    assert table["atoll"]["answer"] == "phalanx" and table["phalanx"]["good_against"] == ["carrier"]
+    assert table["atoll"]["answer"] == "macedon" and table["phalanx"]["good_against"] == ["carrier"]
     assert table["phalanx"]["hull"] == "light" and "wasp" not in table

@@ -86,4 +86,4 @@ async def test_the_designer_and_the_designs_tab_say_what_beats_what():
         await player.press(*["left"] * 10)
         assert "Hull: light" in player.text and "Bad against carriers" not in player.text
         await player.press("escape", "6", "tab", "tab", "/", *"manta", "enter")
-        assert "Your best answer: Phalanx destroyer." in player.text
+        assert "Your best answer: Macedon corvette." in player.text
