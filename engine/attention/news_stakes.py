@@ -167,7 +167,7 @@ def _fleets(scale: Scale, event: News) -> int | None:
             return scale.convoy
         case fleet_news.PressedOn():
             return scale.fleet(event.fleet) // scale.year if event.passed else 0
-        case news.FoundNothing() | fleet_news.Joined():
+        case news.FoundNothing() | fleet_news.CaughtUp():
             return 0
     return None
 

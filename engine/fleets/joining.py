@@ -10,7 +10,7 @@ from engine.state.colony import Rally
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import HOSTILE_TASKS, MOST_WANTED, Fleet, Readiness, Task
-from engine.state.fleet_news import Joined
+from engine.state.fleet_news import CaughtUp
 from engine.state.news import Arrived
 from engine.units.loading import boarding, handed, is_only_cargo
 from engine.units.patrols import is_guard
@@ -119,7 +119,7 @@ def _arrive(view: View, draft: Draft, fleet: Fleet) -> None:
     elif count := size(fleet.squads) - size(rest.squads):
         draft.set_fleet(joined)
         draft.set_fleet(rest)
-        draft.report(Joined(fleet.system, leader.id, count))
+        draft.report(CaughtUp(fleet.system, leader.id, count))
         if not rest.squads:
             succeed(draft, fleet, leader.id)
 

@@ -36,7 +36,7 @@ class StoodDown(News, frozen=True):
         return () if self.other is None else (self.other,)
 
 
-class Joined(News, frozen=True):
+class CaughtUp(News, frozen=True):
     """So many units caught up with a fleet, and are now part of it."""
 
     system: SystemId

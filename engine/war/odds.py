@@ -13,7 +13,7 @@ from engine.war.battle import Side, cost_lost, fight
 from engine.war.combatants import in_space, on_ground
 from engine.war.counters import Matchup, matchups, units_of
 from engine.war.expected_fights import would_fight
-from engine.war.landings import defenders_at_landing, defending_stacks
+from engine.war.landings import defenders_at_landing, defending_stacks, known_garrison
 from engine.war.stacks import Stack
 
 _TRIALS = 200
@@ -69,11 +69,16 @@ def attack_odds(
         return [stack for fleet in attackers for stack in in_space(designs, fleet, 0, can_retreat=True)]
 
     def theirs() -> list[Stack]:
-        stacks = defending_stacks(view.rules, defenders_at_landing(view, system)) if landing else []
+        if landing:
+            garrison = Fleet(0, system, tuple(known_garrison(view, system) if system in view.foreign else ()))
+            return defending_stacks(view.rules, defenders_at_landing(view, system)) + on_ground(
+                designs, garrison
+            )
+        stacks = []
         for sighting in seen:
             fleet = Fleet(0, system, sighting.squads)
             free = sighting.owner not in (RAIDERS, NATIVES)
-            stacks += on_ground(designs, fleet) if landing else in_space(designs, fleet, sighting.owner, free)
+            stacks += in_space(designs, fleet, sighting.owner, free)
         return stacks
 
     if not theirs() or not ours():

@@ -96,6 +96,9 @@ class Menu(ListFilter, Dialog[Value]):
         return max((len(wrap(c.note, width)) for c in self._all_choices if c.note), default=0)
 
     def wanted_height(self, width: int) -> int:
+        return self._full_height(width)
+
+    def _full_height(self, width: int) -> int:
         note = self._note_height(width)
         return len(self._all_entries) + 1 + note + bool(note)
 
@@ -111,7 +114,7 @@ class Menu(ListFilter, Dialog[Value]):
     def paint(self, canvas: Canvas) -> None:
         self._leave_heading()
         # A rule sets the note off from the keys, unless its row is needed for a choice.
-        if self._note_height(canvas.width) and canvas.height >= self.wanted_height(canvas.width):
+        if self._note_height(canvas.width) and canvas.height >= self._full_height(canvas.width):
             canvas, closing = canvas.split_y(-1)
             closing.rule(0)
         spare = canvas.height - 1 - min(len(self._entries), LEAST_ROWS)

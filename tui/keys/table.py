@@ -535,6 +535,8 @@ SECTIONS = {
     ),
     "fleets": Section(
         *_list_keys(),
+        Action("fleets.mark", "space", "mark", "Mark or unmark this fleet, to order several together."),
+        Action("fleets.mark_none", "z", "unmark", "Unmark every fleet."),
         Action("fleets.previous_tab", "shift+tab left h", "tabs", "Show the previous tab.", "step_tab(-1)"),
         Action("fleets.next_tab", "tab right l", "tabs", "Show the next tab.", "step_tab(1)"),
         *_filter_keys(footer=False),
@@ -544,9 +546,7 @@ SECTIONS = {
         Action("fleets.next_fleet", "f", "next fleet", "Work out the odds for the next fleet.", "step_fleet"),
         Action("fleets.filter", "f", "filter", "Show all, idle, damaged or unsupplied fleets.", footer=False),
         Action("fleets.sort", "c", "sort", "Sort by the next column.", footer=False),
-        Action("fleets.mark", "space", "mark", "Mark or unmark this fleet, to order several together."),
         Action("fleets.mark_all", "X", "all", "Mark every fleet that is listed.", footer=False),
-        Action("fleets.mark_none", "z", "unmark", "Unmark every fleet."),
         *_order_keys(),
         *_scroll_keys("the list of units"),
         beside=_PAGE,

@@ -36,7 +36,7 @@ def _arrived(event: news.Arrived, view: View) -> Story:
 
 
 @tell.register
-def _joined(event: fleet_news.Joined, view: View) -> Story:
+def _caught_up(event: fleet_news.CaughtUp, view: View) -> Story:
     place = system_name(view, event.system)
     text = f"{counted(event.count, 'unit')} joined fleet {_called(view, event.fleet)} at {place}."
     return Story(Tone.PLAIN, text, "Galaxy", event.system, gist=Gist("Joined", f"#{event.fleet} at {place}"))

@@ -13,10 +13,11 @@ from engine.orders.war import Attack
 from engine.rules.minds import Layer
 from engine.state.colony import Rally
 from engine.state.fleet import Task
-from engine.state.fleet_news import Joined, StoodDown
+from engine.state.fleet_news import CaughtUp, StoodDown
 from engine.state.projects import Plan, ProjectKind, Queue
 from engine.units.patrols import full_patrol
 from engine.war.restless import garrison_at, garrison_needed
+from tests.builders.saved_games import reloaded
 from tests.builders.states import (
     ahead,
     empire,
@@ -46,7 +47,8 @@ def test_a_fleet_joins_another_at_a_distance_as_forecast():
     game = give(fielding(fleet(1, NOREORA, "2 crete"), fleet(2, HOME, "3 phalanx")), JoinFleet(2, 1))
     after = passed(game)
     assert places(after) == {1: NOREORA} and first(after).count("phalanx") == 3
-    assert news(after, Joined) == [Joined(NOREORA, 1, 3)]
+    assert news(after, CaughtUp) == [CaughtUp(NOREORA, 1, 3)]
+    assert empire(reloaded(after)).news == empire(after).news and empire(reloaded(game)) == empire(game)
     assert ahead(game).closed.empire.fleets == empire(after).fleets
 
 

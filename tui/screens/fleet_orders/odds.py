@@ -1,10 +1,11 @@
 """Battle odds, fought out on a thread so that the keys never wait, and drawn as bars."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from textual.dom import DOMNode
 
+from engine.fleets.sight import in_sight
 from engine.state.fleet import Fleet
 from engine.view.own import View
 from engine.war.expected_fights import own_fleets_waiting
@@ -57,6 +58,10 @@ class OddsWorker:
                 Ink.DIM,
             )
 
+    @cached_property
+    def _in_sight(self) -> frozenset[int]:
+        return in_sight(self.view)
+
     def chance(self, fleet: Fleet, system: int, landing: bool = False) -> Span:
         """Returns the chance of a win, for a column."""
         question = fleet, system, landing
@@ -64,7 +69,7 @@ class OddsWorker:
             self._ask(question)
             return Span("…", Ink.FAINT)
         if (odds := self._known[question]) is None:
-            return Span("clear", Ink.GOOD)
+            return Span("clear", Ink.GOOD) if system in self._in_sight else Span("unseen", Ink.DIM)
         ink = (
             Ink.GOOD if odds.won > odds.lost + odds.drawn else Ink.BAD if odds.lost > odds.won else Ink.AMBER
         )

@@ -210,7 +210,8 @@ class OwnTab(Tab):
         ashore = strength(view.designs, fleet.squads, troops=True)
         troops = f"troops' strength {strength_text(ashore)} · " * bool(ashore)
         note: Line = [troops, fleet.stance, *cargo, " · supply ", roster.supply(fleet)]
-        box = canvas.box(f"{fleet_title(fleet)} at {view.chart.systems[fleet.system].name}", note)
+        place = "" if fleet.name else f" at {view.chart.systems[fleet.system].name}"
+        box = canvas.box(fleet_title(fleet) + place, note)
         box.pair(0, 0, roster.orders(fleet), makeup_note(view, fleet), Ink.BRIGHT, Ink.DIM)
         listing, below = box.sub(0, 1).split_y(-2 - (box.height > 12))
         rows.paint_squads(canvas, listing, view, fleet.squads, self.scroll)

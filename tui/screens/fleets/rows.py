@@ -129,6 +129,8 @@ def fleet_row(roster: Roster, fleet: Fleet, width: int = 0) -> list[Line]:
         if width
         else units(view.rules, fleet)
     )
+    if fleet.name and 0 < width < width_of([*marks, forces]):
+        forces = ""
     return [
         Span(str(fleet.id), Ink.DIM),
         strength_span(roster.strength(fleet)),

@@ -39,7 +39,7 @@ async def test_a_fleet_is_refilled_named_and_rallied_on_and_its_name_stays_text(
         await chore(player, "6 R")
         assert [(p.count, p.fleet) for p in player.empire.colony(HOME).queue] == [(8, 1)]
         await player.press("C", *"[b]{x}", "enter", "Y", "a")
-        assert "#1 [b]{x} at" in player.text and player.empire.colony(HOME).rally == Rally(fleet=1)
+        assert "─ #1 [b]{x} ─" in player.text and player.empire.colony(HOME).rally == Rally(fleet=1)
         await player.press("2")
         assert "#1 [b]{x}" in row_with(player, "Y rally")
         await player.click("Y rally")
