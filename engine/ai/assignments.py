@@ -108,7 +108,15 @@ class Assignments:
             return 100
         if mission.aim is Aim.RELIEVE:
             return planner.to_relieve
-        return self.context.mind.margin * 100 // self.context.temper.boldness
+        margin = self.context.mind.margin * 100 // self.context.temper.boldness
+        return min(margin, planner.to_wear_down) if self._can_outlast(mission.system) else margin
+
+    def _can_outlast(self, system: int) -> bool:
+        """Returns whether it has so many more people than that colony's owner that even trades would win."""
+        if (host := self.view.foreign.get(system)) is None or host.seat is None:
+            return False
+        theirs = sum([other.census for other in self.view.foreign.values() if other.seat == host.seat])
+        return self.view.empire.census * 100 >= theirs * self.planner.outlasts
 
     def _lasts(self, fleet: Fleet, system: int) -> bool:
         """Returns whether the fleet could get there and see a siege through, with the rations in hand."""

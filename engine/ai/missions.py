@@ -69,19 +69,20 @@ def _attacks(context: PlanningContext, war_map: WarMap) -> Iterator[Mission]:
         view.turn >= context.mind.first_war * planner.bullies_from // 100 and context.temper.boldness >= 100
     )
     spared = courted(view) if context.governing else ()
+    hunted = {stack.system: stack.cost * planner.hunt_worth // 100 for stack in war_map.enemy_stacks}
     for system, host in view.foreign.items():
         if host.seat in war_map.enemies:
-            worth = prize(view, system)
-            yield Mission(Aim.CONQUER, system, worth)
-            yield Mission(Aim.RAID, system, worth * _raid_percent(war_map, system) // 100)
-        elif host.seat is None and bullying and system not in spared:
+            worth, ships = prize(view, system), hunted.get(system, 0)
+            yield Mission(Aim.CONQUER, system, worth + ships)
+            yield Mission(Aim.RAID, system, worth * _raid_percent(war_map, system) // 100 + ships)
+        elif host.seat is None and bullying and system not in spared and system in war_map.reached:
             yield Mission(Aim.CONQUER, system, prize(view, system) // (1 + len(war_map.enemies)))
     for system in sorted(war_map.dangers - view.foreign.keys() - war_map.colonies.keys()):
         # An attack there would fall on every force in the system, and so could start another war.
         bystanders = any(s.owner >= 0 and s.owner not in war_map.enemies for s in war_map.sightings[system])
         if system in war_map.reached and not bystanders:
-            ships = (s for seen in war_map.sightings[system] if seen.owner >= 0 for s in seen.squads)
-            yield Mission(Aim.CLEAR, system, 1 + cost_of(view, ships) * planner.hunt_worth // 100)
+            found = (s for seen in war_map.sightings[system] if seen.owner >= 0 for s in seen.squads)
+            yield Mission(Aim.CLEAR, system, 1 + cost_of(view, found) * planner.hunt_worth // 100)
 
 
 def _raid_percent(war_map: WarMap, system: int) -> int:

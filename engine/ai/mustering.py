@@ -114,10 +114,10 @@ class Muster:
         # Wear does not weaken a unit, so in a war it is mended only when the fleet can take no more.
         is_spent = not self.map.enemies or not can_go_hungry(self.view, fleet, 1)
         worn = size(s for s in fleet.squads if s.crippled or s.stripped or (is_spent and s.is_worn))
-        why = f"sent {FLEETS} for repairs, since many units are worn"
-        return worn * self.planner.repairs > size(fleet.squads) and self.context.give_first(
-            ReturnForRepair(fleet.id), why=why
-        )
+        why = f"sent {FLEETS} for repairs, since it has worn units"
+        at_yard = port is not None and fleet.system == self.point and has_shipyard(self.view.rules, port)
+        is_due = worn * self.planner.repairs > size(fleet.squads) or (worn > 0 and at_yard and self._sails)
+        return is_due and self.context.give_first(ReturnForRepair(fleet.id), why=why)
 
     def _fetch_troops(self, fleet: Fleet, port: Colony | None) -> bool:
         """Keeps empty transports where troops are being raised, or sends them to where troops wait."""

@@ -171,8 +171,10 @@ class WarPlanner(Record, frozen=True):
     unseen_troops: Small  # strength of garrison supposed for each Census of a colony, until a fleet is there
     siege_turns: Small  # turns for which it would besiege a colony, to wear its defenders down
     wastage: Percent  # percent of a fleet's cost that it would let perish out of supply, to take a colony
-    hunt_worth: Percent  # percent of their cost that an attack on an enemy's ships in open space is worth
+    hunt_worth: Percent  # percent of their cost that an attack on an enemy's ships is worth
     garrisons: Small  # garrisons for a colony of the hardest target's size, for which it also wants troops in a war
+    outlasts: Small  # percent of an enemy's known Census from which it can afford to trade ships evenly
+    to_wear_down: Small  # percent of such an enemy's strength that it then wants, to attack
     bullies_from: Percent  # percent of its `first_war` turn from which a bold empire attacks natives
     prey: Positive  # a colony is worth this, plus the cube of its Census over this
     find: Small  # percent of a crystite find's credits a turn that it adds to a target's worth
