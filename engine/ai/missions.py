@@ -59,7 +59,7 @@ def _defences(war_map: WarMap) -> Iterator[Mission]:
             stack = next(near, None)
         if held:
             yield Mission(Aim.RELIEVE, system, worth * planner.relief_worth // 100)
-        elif stack and war_map.edge(war_map.posted(system), stack.squads) < 100:
+        elif stack and cost_of(view, war_map.posted(system)) < stack.cost:
             yield Mission(Aim.GUARD, system, worth, stack.squads)
 
 

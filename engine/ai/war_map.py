@@ -49,6 +49,7 @@ class WarMap:
         self.view, self.planner = context.view, context.planners.war
         self.enemies = enemies_of(self.view.relations, self.view.empire.seat)
         self.colonies = {colony.system: colony for colony in self.view.empire.colonies}
+        self._edges: dict[tuple[Force, Force], int] = {}
         self._landings: dict[tuple[int, int], int] = {}
         self._oppositions: dict[int, Force] = {}
 
@@ -140,8 +141,16 @@ class WarMap:
         here = (f for f in self.view.empire.fleets if f.system == system and f.destination is None)
         return tuple([s for fleet in here if not is_field_fleet(self.view, fleet) for s in fleet.squads])
 
-    def edge(self, ours: Sequence[Squad], theirs: Sequence[Squad]) -> int:
-        return estimate(self.view.rules, ours, theirs).edge if theirs else MOST_EDGE
+    def edge(self, ours: Force, theirs: Force) -> int:
+        """Returns our edge. Only a fight that could be close is worth the full estimate."""
+        if not (against := strength(self.view.designs, theirs)):
+            return MOST_EDGE
+        rough, lopsided = strength(self.view.designs, ours) * 100 // against, self.planner.lopsided
+        if rough >= lopsided or rough * lopsided <= 100 * 100:
+            return min(MOST_EDGE, rough)
+        if (ours, theirs) not in self._edges:
+            self._edges[ours, theirs] = estimate(self.view.rules, ours, theirs).edge
+        return self._edges[ours, theirs]
 
     def can_land(self, squads: Sequence[Squad], system: int, after: int = 0) -> bool:
         """Returns whether these troops could take the colony, `after` so many turns with its shield down."""

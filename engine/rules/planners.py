@@ -175,6 +175,7 @@ class WarPlanner(Record, frozen=True):
     garrisons: Small  # garrisons for a colony of the hardest target's size, for which it also wants troops in a war
     outlasts: Small  # percent of an enemy's known Census from which it can afford to trade ships evenly
     to_wear_down: Small  # percent of such an enemy's strength that it then wants, to attack
+    lopsided: Positive  # percent of the other's plain strength from which a force wins whatever its hulls
     bullies_from: Percent  # percent of its `first_war` turn from which a bold empire attacks natives
     prey: Positive  # a colony is worth this, plus the cube of its Census over this
     find: Small  # percent of a crystite find's credits a turn that it adds to a target's worth
