@@ -25,10 +25,6 @@ class Hull:
     def rides(self) -> bool:
         return self.kind != "ship"
 
-    @property
-    def needs_shipyard(self) -> bool:
-        return self.kind != "troops" and "atmospheric" not in self.abilities
-
     def table(self) -> dict[str, Any]:
         """Returns the design as `shape_design` takes it."""
         stats = ("name", "kind", "defence", "anti_ship", "anti_fighter", "carries", "abilities")

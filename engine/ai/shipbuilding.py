@@ -1,9 +1,11 @@
 """The planner of shipbuilding: fleets, troops, shipyards and depots."""
 
+from functools import cache
+
 from engine.ai.budget import count_queued, queue_project
 from engine.ai.danger import Danger, danger_to, is_losing
 from engine.ai.expansion import colony_sites
-from engine.ai.fleet_groups import empty_berths, garrison_for
+from engine.ai.fleet_groups import empty_berths, garrison_for, spare_troops
 from engine.ai.fleet_mix import best_kits, likely_foe
 from engine.ai.planning_context import PlanningContext
 from engine.ai.roles import SHIPYARD, Role, best_design, best_shipyard, fleets_for
@@ -90,14 +92,17 @@ def plan_shipbuilding(context: PlanningContext) -> None:
 def _fill_berths(context: PlanningContext) -> None:
     """Orders troops where a fleet lies with empty berths, or flights once the campaign has troops enough."""
     view, planner = context.view, context.planners.arms
+    needs = cache(lambda: war_needs(context))
     for fleet in fleets_for(view, Role.LINE):
         colony = view.empire.colony(fleet.system) if fleet.destination is None else None
         if not (colony and colony.productivity) or (room := empty_berths(view, fleet)) < planner.least_berths:
             continue
         design = best_design(view, Role.GARRISON)
-        if has_troops(view.designs, fleet) and not war_needs(context).troops:
+        if has_troops(view.designs, fleet) and not needs().troops:
             wing = best_kits(context, likely_foe(context), anywhere=True).get(HullClass.CARRIER)
             design = wing.flight if wing else design
+        elif spare_troops(view).get(fleet.system, 0) >= room:
+            continue
         queue, plan = Queue(fleet.system), Plan(ProjectKind.UNIT, design)
         if design and not count_queued(context, queue, plan):
             count = min(room, planner.troops_at_once)
@@ -123,7 +128,8 @@ def _raise_garrisons(context: PlanningContext) -> None:
 def _build_depots_and_shipyards(context: PlanningContext, danger: Danger) -> None:
     """Queues a depot where supply does not reach a frontier, and more shipyards if rich or in danger."""
     view, planner = context.view, context.planners.arms
-    if any(project.plan in (_DEPOT, _SHIPYARD) for c in view.empire.colonies for project in c.queue):
+    begun = sum(project.plan in (_DEPOT, _SHIPYARD) for c in view.empire.colonies for project in c.queue)
+    if begun >= (1 if danger is Danger.NONE else planner.yards_at_once):
         return
     if not any(has_shipyard(view.rules, colony) for colony in view.empire.colonies):
         queue_project(
@@ -142,8 +148,10 @@ def _build_depots_and_shipyards(context: PlanningContext, danger: Danger) -> Non
         if cut_off and queue_project(context, queue, _DEPOT, "to supply the frontier"):
             return
         effort, outlook = context.mind.industry, context.outlook
+        if danger is not Danger.NONE:
+            effort = max(effort, planner.war_effort)
         rich = outlook.spare_credits * effort > 100 * planner.yard_turns * outlook.income
-        thriving = made * effort >= planner.yard_output * 100 and (rich or danger is not Danger.NONE)
+        thriving = made * effort >= planner.yard_output * 100 and rich
         if thriving and queue_project(context, queue, _SHIPYARD, "to build ships sooner"):
             return
 

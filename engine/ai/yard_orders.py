@@ -4,6 +4,7 @@ from collections import Counter
 
 from engine.ai.budget import queue_project
 from engine.ai.danger import Danger
+from engine.ai.fleet_groups import spare_troops
 from engine.ai.fleet_mix import (
     Kit,
     best_kits,
@@ -107,8 +108,9 @@ class _Yards:
         army = max(standing, aboard + war_needs(context).troops)
         room = sum([view.designs[key].carries * count for key, count in (line + ordered).items()])
         room -= number(line + ordered, UnitKind.FLIGHT)
-        self._berths_short = army - room
-        self._troops_short = min(army, room) - aboard - number(ordered, UnitKind.TROOPS)
+        self._berths_short, self._waiting = army - room, spare_troops(view)
+        ashore = sum([max(0, count) for count in self._waiting.values()])
+        self._troops_short = min(army, room) - aboard - ashore - number(ordered, UnitKind.TROOPS)
 
     def order_landing(self, colony: Colony) -> bool:
         """Queues troops, and troopships if berths are short. Returns whether the colony is now busy."""
@@ -127,10 +129,11 @@ class _Yards:
             carries = view.designs[ferry].carries
             count = max(1, min(self._berths_short, planner.troops_at_once) // carries)
             # The troops come first, so that no troopship sails empty.
-            if raised := self._queue(colony, troops, "to fill the berths", count * carries):
-                self._berths_short -= carries * self._queue(
-                    colony, ferry, "to carry troops", -(-raised // carries)
-                )
+            waiting = max(0, self._waiting.get(colony.system, 0))
+            if waiting < count * carries:
+                waiting += self._queue(colony, troops, "to fill the berths", count * carries - waiting)
+            if built := self._queue(colony, ferry, "to carry troops", min(count, -(-waiting // carries))):
+                self._berths_short -= built * carries
                 return not at_yard
         elif self._troops_short > 0 and at_yard:
             count = min(self._troops_short, planner.troops_at_once)

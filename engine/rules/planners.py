@@ -119,6 +119,8 @@ class ArmsPlanner(Record, frozen=True):
     garrison_census: Positive  # Census for each unit that guards a colony other than the home
     depot_output: Small  # the least output at which a colony gets a depot
     yard_output: Small  # the same for a shipyard
+    yards_at_once: Positive  # shipyards and depots that it builds at a time when in danger
+    war_effort: Small  # the least `industry` that any skill then has
     yard_turns: Small  # turns of income that it wants to spare for another shipyard
 
 

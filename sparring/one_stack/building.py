@@ -15,13 +15,13 @@ _MOST_UPKEEP = 70  # percent of income
 _TROOPS_SHARE = 30  # percent of the cost of the warships
 _MOST_TROOPS = 60
 _BATCH = 5  # credits in one colony's order, for each point of its Productivity
-_SHIPYARDS = 6  # the most productive colonies get one, if the kit needs it
+_SHIPYARD = 24  # credits
+
 
 
 class Yards:
     def __init__(self, kit: dict[Hull, int]) -> None:
         self._kit = kit
-        self._shipyards_ordered: set[int] = set()
 
     def build(self, seat: Seat, keys: dict[Hull, str], stack: Table | None) -> None:
         """Orders a batch at each colony that has finished its last, the best and nearest first."""
@@ -35,13 +35,19 @@ class Yards:
         afloat = (fleet for fleet in seat.view["fleets"] if fleet["routine"] != "garrison")
         held = sum((Counter(fleet["units"]) for fleet in afloat), Counter[str]())
         owned = Counter({hull: held[key] for hull, key in keys.items()})
-        busy = Counter(p["system"] for p in seat.view["projects"] if any(h.name in p["name"] for h in keys))
+        names = ["Shipyard", *(hull.name for hull in keys)]
+        busy = Counter(p["system"] for p in seat.view["projects"] if any(name in p["name"] for name in names))
         blockaded = {trouble["system"] for trouble in seat.view["troubles"] if trouble["kind"] == "blockade"}
         jumps = seat.jumps_from(stack["system"]) if stack else {}
         able = [c for c in seat.view["colonies"] if c["productivity"] >= 2 and c["system"] not in blockaded]
         able.sort(key=lambda colony: jumps.get(colony["system"], 0) - colony["productivity"])
-        for place, colony in enumerate(able):
+        for colony in able:
             system = colony["system"]
+            # A shipyard makes more industry than a small colony does, so it pays for any kit.
+            shipyard = {"kind": "building", "what": "shipyard"}
+            if credits > 2 * _SHIPYARD and seat.give("add_project", queue={"system": system}, plan=shipyard):
+                credits -= _SHIPYARD
+                continue
             if busy[system] > rich * len(self._kit) or credits <= 0:
                 continue
             kit = _LANDING if self._lacks_troops(owned) else _to_even_out(self._kit, owned)
@@ -52,10 +58,6 @@ class Yards:
                 if seat.give("add_project", queue={"system": system}, plan=plan, count=kits * count):
                     owned[hull] += kits * count
                     credits -= kits * count * hull.cost
-                elif hull.needs_shipyard and place < _SHIPYARDS and system not in self._shipyards_ordered:
-                    self._shipyards_ordered.add(system)
-                    plan = {"kind": "building", "what": "shipyard"}
-                    seat.give("add_project", queue={"system": system}, plan=plan)
 
     def _lacks_troops(self, owned: Counter[Hull]) -> bool:
         warships = sum(hull.cost * owned[hull] for hull in self._kit)

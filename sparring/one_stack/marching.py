@@ -74,11 +74,14 @@ class March:
                 ships[seen["system"]] += seen["strength"]
                 troops[seen["system"]] += seen["troop_strength"]
         besieged = {trouble["system"] for trouble in seat.view["troubles"] if trouble["kind"] == "blockade"}
-        ranked = []
+        ranked, bases = [], seat.colonies
+        bases |= {s["id"] for s in seat.view["systems"] if not s["settled"] and bases & set(s["lanes"])}
         for system in seat.view["systems"]:
             place, owner = system["id"], system["owner"]
             near = ships[place] + max((ships[beside] for beside in system["lanes"]), default=0) // 2
-            if place not in jumps or stack["strength"] < _TO_ATTACK * near:
+            # Deeper targets lie out of supply, and behind the forces that it has not beaten.
+            in_reach = place in jumps and not bases.isdisjoint((place, *system["lanes"]))
+            if not in_reach or stack["strength"] < _TO_ATTACK * near:
                 continue
             ground = max(troops[place] + _MILITIA * (owner is not None), self._repulsed[place])
             can_land = stack["troop_strength"] >= max(_LEAST_TROOPS, _TO_ATTACK * ground)
