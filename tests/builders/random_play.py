@@ -181,6 +181,7 @@ def envoy_order(view, dice):
             diplomacy.AnswerBargain(other, dice.random() < 0.7),
             diplomacy.GiftToNatives(natives, dice.randint(1, 20)),
             diplomacy.InviteNatives(natives),
+            diplomacy.PayToll(natives),
             war.Capitulate(),
             colonies.Rename(dice.choice(list(view.chart.systems)), f"Star {dice.randrange(1000)}"),
             shortages.BuyShortages(),
