@@ -7,6 +7,7 @@ other, so the causes can be set side by side, and the greatest is the reason for
 from collections.abc import Iterable
 from enum import StrEnum
 
+from engine.base.records import replace
 from engine.rules.war import HullClass, WarRules
 from engine.state.war import Combatant, Handicap, Rank
 from engine.war.hulls import FULL, Profile, effect
@@ -19,6 +20,7 @@ class Advantage(StrEnum):
     RESERVES = "reserves"
     BASES = "bases"
     ARMOUR = "armour"  # the foe's guns were too light for these hulls
+    DISTANCE = "distance"  # these carriers kept away from the foe's heavy hulls
     SMALL_HULLS = "small_hulls"  # the foe's flights were wasted on them
     FLIGHTS = "flights"  # they struck great hulls
     FLAK = "flak"  # the foe's flights were shot down
@@ -47,12 +49,14 @@ def _weights(war: WarRules, side: Combatant, foe: Combatant) -> dict[Advantage, 
     """Returns the side's own factor for each cause. Only its ratio to the foe's has a meaning."""
     ships, line = max(1, cost_in_line(side, bases=False)), max(1, cost_in_line(side))
     flights = _telling(war, side, foe, flights=True)
+    by_size = _telling(at_close_range(war), side, foe, flights=False)
     weights = {
         # Twice the ships fire twice as hard and last twice as long. Reserves only last longer.
         Advantage.NUMBERS: ships**2,
         Advantage.BASES: FULL * line**2 // ships**2,
         Advantage.RESERVES: FULL * (line + reserves_called(side)) // line,
-        Advantage.ARMOUR: _telling(war, side, foe, flights=False),
+        Advantage.ARMOUR: by_size,
+        Advantage.DISTANCE: FULL * _telling(war, side, foe, flights=False) // max(1, by_size),
         Advantage.SMALL_HULLS: min(FULL, flights),
         Advantage.FLIGHTS: max(FULL, flights),
         # On average they were lost half way through.
@@ -64,6 +68,11 @@ def _weights(war: WarRules, side: Combatant, foe: Combatant) -> dict[Advantage, 
         rounds = len(side.volleys) if handicap is Handicap.UNREADY else 1
         weights[Advantage(handicap)] = 100 - side.handicaps.get(handicap, 0) // rounds
     return weights
+
+
+def at_close_range(war: WarRules) -> WarRules:
+    """Returns the rules under which only the sizes of the hulls would scale a gun's fire."""
+    return replace(war, heavy_on_carriers=100)
 
 
 def opening(side: Combatant) -> list[Rank]:

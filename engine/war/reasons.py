@@ -72,8 +72,8 @@ def _clause(war: WarRules, cause: Advantage, one: _Party, other: _Party) -> str:
     """Words an advantage that `one` had over the `other`."""
     ours, theirs = one.side, other.side
 
-    def told(side: Combatant, foe: Combatant, flights: bool) -> int:
-        return weighing.effect_on(war, weighing.of_kind(side, flights), foe) // 10
+    def told(side: Combatant, foe: Combatant, flights: bool, rules: WarRules = war) -> int:
+        return weighing.effect_on(rules, weighing.of_kind(side, flights), foe) // 10
 
     match cause:
         case Advantage.NUMBERS:
@@ -86,8 +86,11 @@ def _clause(war: WarRules, cause: Advantage, one: _Party, other: _Party) -> str:
             bases = cost_in_line(ours) - cost_in_line(ours, bases=False)
             return f"{one.they} had {bases} Cr of bases, in a line of their own"
         case Advantage.ARMOUR:
-            share = told(theirs, ours, flights=False)
+            share = told(theirs, ours, flights=False, rules=weighing.at_close_range(war))
             return f"{other.their} light guns did only {share}% damage to {one.their} heavier hulls"
+        case Advantage.DISTANCE:
+            share = war.heavy_on_carriers
+            return f"{one.their} carriers kept their distance, and took {share}% damage from heavy hulls"
         case Advantage.SMALL_HULLS:
             share = told(theirs, ours, flights=True)
             return f"{other.their} flights did only {share}% damage to {one.their} small hulls"

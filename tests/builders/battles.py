@@ -34,6 +34,7 @@ RULES = rules_with(
     + _design("nest", 4, 8, 0, "carries = 4")
     + _design("sled", 1, 2, 0, "carries = 1")
     + _design("wasp", 1, 1, 2, 'kind = "flight"')
+    + _design("keep", 12, 12, 12, 'kind = "base"')
     + _design("fort", 4, 4, 4, 'kind = "base"')
 )
 

@@ -13,7 +13,8 @@ from tests.builders.commands import farlanes
 CASES = [
     ("numbers", "20 lance", "10 lance", "you outweighed their line by 80 Cr to 40"),
     ("armour", "8 titan", "96 dart", "their light guns did only 13% damage"),  # (1 / 12) ** 0.8
-    ("flights", "12 nest, 48 wasp", "8 titan", "your flights did 215% damage"),  # (12 / 4) ** 0.7
+    ("distance", "12 nest, 48 wasp", "8 titan", "took 33% damage from heavy hulls"),
+    ("flights", "9 nest, 36 wasp", "6 keep", "your flights did 215% damage"),  # (12 / 4) ** 0.7
     ("small_hulls", "96 dart", "48 sled, 48 wasp", "their flights did only 37% damage"),
     ("flak", "24 flak", "12 nest, 48 wasp", "you shot down 48 of their flights"),
     ("designs", "10 keen", "10 lance", "more attack and defence for their cost"),
