@@ -6,6 +6,7 @@ from contextlib import suppress
 from engine.ai.planning_context import PlanningContext
 from engine.ai.roles import field_fleets, strength
 from engine.ai.war import outmatches
+from engine.ai.war_map import roving
 from engine.base.amounts import UNIT
 from engine.base.errors import Refused
 from engine.diplomacy import bargains, natives
@@ -109,8 +110,10 @@ def _own_strength(view: View) -> int:
 
 
 def _estimated_strength(view: View, seat: int) -> int:
-    """Estimates an empire's strength: its forces as seen, or what its people could keep, if that is more."""
-    seen = (squad for s in view.empire.sightings if s.owner == seat for squad in s.squads)
+    """Estimates an empire's strength: its fleets seen of late, or what its people could keep, if that is more."""
+    since = view.turn - view.rules.planners.war.stale
+    lately = (s for s in view.empire.sightings if s.owner == seat and s.turn > since)
+    seen = (squad for sighting in lately for squad in roving(view, sighting))
     return max(
         strength(view.designs, seen),
         _known_census(view)[seat] * view.rules.planners.diplomacy.army_per_census,

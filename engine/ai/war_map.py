@@ -42,6 +42,19 @@ def scaled(squads: Iterable[Squad], percent: int) -> Force:
     return tuple([replace(s, count=count) for s in squads if (count := (s.count * percent + 50) // 100)])
 
 
+def roving(view: View, seen: Sighting) -> Force:
+    """Returns the units seen that could campaign: all but the bases, and the patrol of a colony."""
+    host, squads = view.foreign.get(seen.system), []
+    patrol = 2 * host.census if host and host.seat == seen.owner else 0
+    for squad in seen.squads:
+        design = view.designs[squad.design]
+        posted = min(patrol, squad.count) if role_of(design) is Role.GUARD else 0
+        patrol -= posted
+        if design.kind is not UnitKind.BASE and squad.count > posted:
+            squads.append(replace(squad, count=squad.count - posted))
+    return tuple(squads)
+
+
 class WarMap:
     """An edge is the percent of the foe's strength that a force has, so 100 is an even fight."""
 
@@ -78,21 +91,10 @@ class WarMap:
                 continue
             if cost_of(view, seen.squads) < view.rules.warnings.massed or view.has_pact(seen.owner):
                 continue
-            squads = self._roving(seen)
+            squads = roving(view, seen)
             if (cost := cost_of(view, squads)) >= view.rules.warnings.massed:
                 found.append(Stack(seen.system, seen.owner, squads, cost))
         return sorted(found, key=lambda stack: -stack.cost)
-
-    def _roving(self, seen: Sighting) -> Force:
-        host, squads = self.view.foreign.get(seen.system), []
-        patrol = 2 * host.census if host and host.seat == seen.owner else 0
-        for squad in seen.squads:
-            design = self.view.designs[squad.design]
-            posted = min(patrol, squad.count) if role_of(design) is Role.GUARD else 0
-            patrol -= posted
-            if design.kind is not UnitKind.BASE and squad.count > posted:
-                squads.append(replace(squad, count=squad.count - posted))
-        return tuple(squads)
 
     @cached_property
     def enemy_stacks(self) -> list[Stack]:
