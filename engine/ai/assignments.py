@@ -148,7 +148,10 @@ class Assignments:
         view, planner = self.view, self.planner
         if cost_of(view, fleet.squads) < 2 * planner.wing:
             return fleet
-        for wing in (scaled(fleet.squads, 50), scaled(self._escorts(fleet), 50)):
+        wings = [scaled(fleet.squads, 50), scaled(self._escorts(fleet), 50)]
+        host = view.foreign.get(mission.system)
+        # The siege of a large colony keeps all of its troops, for whatever garrison it may find.
+        for wing in wings[1:] if host and host.census >= planner.large_colony else wings:
             rest = replace(fleet, squads=without(fleet.squads, wing))
             if cost_of(view, wing) < planner.wing or stranded(view.designs, wing):
                 continue

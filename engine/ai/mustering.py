@@ -134,16 +134,15 @@ class Muster:
             return not (self._sails and cargo(view.designs, fleet.squads) >= least)
         if cargo(view.designs, fleet.squads) >= least and fleet.goal == self.point:
             return False
-        waiting = spare_troops(view)
-        for system in view.chart.jumps_from(fleet.system):
-            if (
-                waiting.get(system, 0) >= least
-                and system != fleet.system
-                and self.map.can_pass(fleet, system)
-            ):
-                self._move(fleet, system, f"sent {FLEETS} to {{}}, to load troops")
-                return True
-        return False
+        if (source := self._troop_source(fleet)) is not None:
+            self._move(fleet, source, f"sent {FLEETS} to {{}}, to load troops")
+        return source is not None
+
+    def _troop_source(self, fleet: Fleet) -> int | None:
+        """Returns the nearest other colony that has troops to spare."""
+        waiting, least = spare_troops(self.context.view), self.context.planners.arms.least_berths
+        stocked = (s for s in self.view.chart.jumps_from(fleet.system) if waiting.get(s, 0) >= least)
+        return next((s for s in stocked if s != fleet.system and self.map.can_pass(fleet, s)), None)
 
     def _join_siege(self, fleet: Fleet) -> bool:
         """Sends the fleet to join the main one, if that is besieging a colony that it cannot take yet."""
@@ -160,15 +159,19 @@ class Muster:
         )
 
     def send_transports_back(self, fleet: Fleet) -> None:
-        """Has a besieging fleet's empty transports go back for troops."""
-        view = self.view
-        room, leaving = empty_berths(view, fleet), []
+        """Has the empty transports of a fleet at the front go back for the troops that wait elsewhere."""
+        view, least = self.context.view, self.context.planners.arms.least_berths
+        if not self._sails or fleet.destination is not None or empty_berths(view, fleet) < least:
+            return
+        if (source := self._troop_source(fleet)) is None:
+            return
+        room = wanted = min(empty_berths(view, fleet), spare_troops(view)[source] + least)
+        leaving = []
         for squad in fleet.squads:
             design = view.designs[squad.design]
             if design.carries > design.anti_ship and (count := min(squad.count, room // design.carries)):
                 leaving.append(replace(squad, count=count))
                 room -= count * design.carries
-        is_enough = empty_berths(view, fleet) - room >= self.context.planners.arms.least_berths
-        can_spare = 2 * cost_of(view, leaving) < cost_of(view, fleet.squads)
-        if is_enough and can_spare and (transports := detach(self.context, fleet, leaving)):
-            self.gather(transports)
+        can_spare = wanted - room >= least and 2 * cost_of(view, leaving) < cost_of(view, fleet.squads)
+        if can_spare and (transports := detach(self.context, fleet, leaving)):
+            self._fetch_troops(transports, None)

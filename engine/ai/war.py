@@ -2,7 +2,7 @@
 
 from engine.ai.assignments import Assignments
 from engine.ai.fleet_groups import embark, merge_fleets
-from engine.ai.missions import Aim, list_missions
+from engine.ai.missions import list_missions
 from engine.ai.mustering import Muster
 from engine.ai.ownership import courted
 from engine.ai.patrol_posts import lend_patrols, post_lookouts, post_patrols
@@ -45,10 +45,8 @@ def _command_fleets(assignments: Assignments) -> int | None:
         if not assignments.assign(fleet, is_large or fleet is fleets[0] or fleet.task in HOSTILE_TASKS):
             unassigned.append(fleet.id)
     muster = Muster(assignments, fleets[0] if fleets else None)
-    for id, mission in list(assignments.taken.items()):
-        besieger = context.view.empire.fleet(id)
-        if besieger and mission.aim is Aim.RAID and besieger.system == mission.system:
-            muster.send_transports_back(besieger)
+    if fleets and muster.map.enemies and (main := context.view.empire.fleet(fleets[0].id)):
+        muster.send_transports_back(main)
     for id in unassigned:
         if idle := context.view.empire.fleet(id):
             muster.gather(idle)

@@ -84,12 +84,12 @@ class WarMap:
 
     @cached_property
     def stacks(self) -> list[Stack]:
-        """Returns the stacks of enemies, and of the neighbours that no pact binds, the dearest first."""
+        """Returns the stacks of all but allies, the dearest first. A lesser pact can be broken in a turn."""
         view, found = self.view, []
         for seen in view.empire.sightings:
             if seen.owner < 0 or view.turn - seen.turn >= self.planner.fresh:
                 continue
-            if cost_of(view, seen.squads) < view.rules.warnings.massed or view.has_pact(seen.owner):
+            if cost_of(view, seen.squads) < view.rules.warnings.massed or view.is_ally(seen.owner):
                 continue
             squads = roving(view, seen)
             if (cost := cost_of(view, squads)) >= view.rules.warnings.massed:
