@@ -110,7 +110,7 @@ def _own_strength(view: View) -> int:
 
 
 def _estimated_strength(view: View, seat: int) -> int:
-    """Estimates an empire's strength: its fleets seen of late, or what its people could keep, if that is more."""
+    """Estimates an empire's strength by its fleets seen of late, or by its people if that is more."""
     since = view.turn - view.rules.planners.war.stale
     lately = (s for s in view.empire.sightings if s.owner == seat and s.turn > since)
     seen = (squad for sighting in lately for squad in roving(view, sighting))
