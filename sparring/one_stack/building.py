@@ -15,6 +15,7 @@ _MOST_UPKEEP = 70  # percent of income
 _TROOPS_SHARE = 30  # percent of the cost of the warships
 _MOST_TROOPS = 60
 _BATCH = 5  # credits in one colony's order, for each point of its Productivity
+_YARD_WORK = 24  # credits more in each order of a rich empire
 _SHIPYARD = 24  # credits
 
 
@@ -52,7 +53,7 @@ class Yards:
                 continue
             kit = _LANDING if self._lacks_troops(owned) else _to_even_out(self._kit, owned)
             price = sum(hull.cost * count for hull, count in kit.items())
-            kits = max(1, int(min(credits, _BATCH * colony["productivity"]) // price))
+            kits = max(1, int(min(credits, _BATCH * colony["productivity"] + _YARD_WORK * rich) // price))
             for hull, count in kit.items():
                 plan = {"kind": "unit", "what": keys[hull]}
                 if seat.give("add_project", queue={"system": system}, plan=plan, count=kits * count):
