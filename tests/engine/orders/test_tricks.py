@@ -310,10 +310,11 @@ def navy(designs, units):
     ("trick", "answer"),
     [
         ("1 macedon", "1 phalanx, 1 crete, 1 minotaur"),
-        ("1 gnat", "1 shield, 1 lance"),
-        ("1 shield, 1 lance", "1 deck, 8 wasp"),
-        ("1 deck, 8 wasp", "1 shield, 1 flak"),
-        ("1 shield, 1 flak", "1 shield, 1 lance"),
+        ("1 gnat", "1 zeus"),
+        ("1 shield, 1 lance", "1 zeus"),
+        ("1 deck, 8 wasp", "1 gnat"),
+        ("1 shield, 1 flak", "1 zeus"),
+        ("1 zeus", "1 deck, 8 wasp"),
     ],
 )
 def test_each_swarm_and_lopsided_design_loses_to_another_fleet_of_its_cost_and_upkeep(trick, answer):

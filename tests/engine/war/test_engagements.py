@@ -74,8 +74,8 @@ def test_a_treaty_forbids_attacks():
 
 def test_a_beaten_fleet_retreats_along_a_lane_and_loses_the_troops_it_cannot_carry():
     ours = fleet(1, 1, "1 minotaur, 2 demeter, 7 marines", stance=Stance.EVASIVE)
-    game = passed(with_fleets(with_rival(fleets=[fleet(1, 1, "3 zeus")]), ours), battle=1)
-    left = empire(game).fleet(1)  # 30% of 39 sinks one Demeter, at 9
+    game = passed(with_fleets(with_rival(fleets=[fleet(1, 1, "8 minotaur")]), ours), battle=1)
+    left = empire(game).fleet(1)  # two thirds of 30% of 48 sink one Demeter, at 9
     assert (left.system, left.count("marines"), news(game, Battle)[0].outcome) == (0, 4, Outcome.LOST)
     (told,), (heard,) = news(game, Battle), [e for e in game.empires[1].news if isinstance(e, Battle)]
     marines = game.rules.designs["marines"].name
