@@ -177,8 +177,8 @@ class Revolted(News, frozen=True):
     """A restless colony rose. If it was `ours` it went to `other`, or free. If not, it came from `other`."""
 
     system: SystemId
-    other: Who | None
-    chance: Percent
+    other: Who | None = None
+    chance: Percent = 0
     ours: bool = True
 
     @property

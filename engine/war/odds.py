@@ -71,9 +71,8 @@ def attack_odds(
     def theirs() -> list[Stack]:
         if landing:
             garrison = Fleet(0, system, tuple(known_garrison(view, system) if system in view.foreign else ()))
-            return defending_stacks(view.rules, defenders_at_landing(view, system)) + on_ground(
-                designs, garrison
-            )
+            militia = defending_stacks(view.rules, defenders_at_landing(view, system))
+            return [*militia, *on_ground(designs, garrison)]
         stacks = []
         for sighting in seen:
             fleet = Fleet(0, system, sighting.squads)

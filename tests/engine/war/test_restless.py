@@ -16,6 +16,7 @@ from engine.view.own import view_of
 from engine.war.annexing import conquer
 from engine.war.restless import revolt_chance
 from engine.war.war_state import WarState
+from tests.builders.saved_games import reloaded
 from tests.builders.states import empire, give, news, passed
 from tests.builders.wars import fleet, occupied, with_fleets, with_rival
 
@@ -58,6 +59,7 @@ def test_troops_with_orders_to_leave_are_no_garrison():
 def test_a_revolt_goes_back_to_the_old_owner_in_war_and_free_in_peace(war):
     game = passed(occupied(war=war), revolt=1)
     assert news(game, Revolted) == [Revolted(1, 1 if war else None, 10)]
+    assert news(reloaded(game), Revolted) == news(game, Revolted)
     colony = game.empires[1].colony(1) if war else next(c for c in game.independents if c.system == 1)
     assert not colony.restless and not empire(game).colony(1)
     assert Kind.REVOLT in [entry.kind for entry in turning_points(view_of(game, 0), empire(game).news)]
