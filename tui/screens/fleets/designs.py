@@ -88,7 +88,7 @@ class DesignsTab(Tab):
         edge = upper.sub(2, upper.height - 1, upper.width - 4)
         paint_buttons(edge, [(key_for("fleets.design"), "designer ", self.design)])
         design = view.designs[key := listed[self.cursor.index]]
-        inside = card.box(design.name, f"{hull_class(view.rules.war, design)} · Tech Level {design.level}")
+        inside = card.box(design.name, f"{hull_class(view.rules.war, design)} · TL {design.level}")
         if beside:
             inside = _paint_stats(inside, design, [view.designs[each] for each in listed])
         y = 0
