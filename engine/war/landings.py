@@ -11,7 +11,7 @@ from engine.rules.model import Rules
 from engine.state.fleet import Squad
 from engine.units.strength import strength
 from engine.view.own import View
-from engine.war.battle import Stack
+from engine.war.stacks import Stack
 
 # No design can have these keys, since they hold a space.
 _MILITIA, _BATTERY = "colonial militia", "ground battery"
