@@ -95,7 +95,7 @@ class Capitulate(Order, frozen=True):
     def apply(self, game: GameState, seat: int) -> GameState:
         if (victor := victor_over(game, seat)) is None:
             raise Refused(
-                "Only an outmatched empire that has lost its home or most of its people can capitulate."
+                "Only an outmatched empire that has lost its home or much else in a long war can capitulate."
             )
         return capitulate(game, seat, victor)
 

@@ -54,6 +54,8 @@ class WearinessRules(Record, frozen=True):
 
 class CapitulationRules(Record, frozen=True):
     ruin: Percent  # percent of its peak Census whose loss beats an empire even while it holds its home
+    overrun: Small  # colonies lost in its wars, beyond those taken, that beat a dwarfed empire; 0 for never
+    dwarfed: Small  # percent of its own and its allies' Census that its enemies must have for that
     outmatched: Small  # percent of its own and its allies' strength in space that its enemies must have
     holds_out: Small  # turns of a war before which nobody capitulates
     breakaway: Percent  # chance that each of its colonies goes free, unless the victor has a fleet there

@@ -21,7 +21,7 @@ from engine.war.weariness import war_length
 def victor_over(game: GameState, seat: int) -> int | None:
     """Returns the enemy that has beaten this empire, if any: the one that holds its home, or the largest."""
     empire = game.empires[seat]
-    if not empire.colonies or not is_broken(game.rules, empire):
+    if not empire.colonies or not (_is_broken(game.rules, empire) or _is_overrun(game, seat)):
         return None
     # These lots have no turn, so that the victor who demands a surrender is the one who gets it.
     drawn = (game.empires[s] for s in by_lot(Dice(game.seed), range(len(game.empires)), "victor", seat))
@@ -30,19 +30,32 @@ def victor_over(game: GameState, seat: int) -> int | None:
     return victor.seat if victor and not _has_hope(game, empire, victor.seat, enemies) else None
 
 
-def is_broken(rules: Rules, empire: Empire) -> bool:
-    """Returns whether an empire has lost its home and many of its people, or else most of its people."""
+def _is_broken(rules: Rules, empire: Empire) -> bool:
+    """Returns whether an empire has lost its home and many of its people, or else still more of them."""
     limit = rules.capitulation.ruin if empire.colony(empire.home) else rules.war.capitulation
     return (empire.peak_census - empire.census) * 100 >= empire.peak_census * limit
 
 
+def _is_overrun(game: GameState, seat: int) -> bool:
+    """Returns whether an empire has lost several more colonies in its wars than it has taken."""
+    wars = (relation for relation in game.relations if relation.war and seat in (relation.a, relation.b))
+    lost = sum(war.colonies_lost(seat) - war.colonies_lost(war.other(seat)) for war in wars)
+    return 0 < game.rules.capitulation.overrun <= lost
+
+
 def _has_hope(game: GameState, empire: Empire, victor: int, enemies: Sequence[Empire]) -> bool:
-    """Returns whether the war is still young, or the empire and its allies can still match their enemies."""
+    """Returns whether the war is still young, or the empire and its allies can still match their enemies.
+
+    One that is not broken can match them with its people, as well as with its fleets.
+    """
     rules, war = game.rules.capitulation, relation_of(game, empire.seat, victor)
     if war.began is not None and war_length(war, game.turn) < rules.holds_out:
         return True
     allies = partners(game, empire.seat, Treaty.ALLIANCE)
     friends = [empire, *(game.empires[ally] for ally in allies if at_war(game.relations, ally, victor))]
+    our_people, their_people = (sum(each.census for each in side) for side in (friends, enemies))
+    if not _is_broken(game.rules, empire) and their_people * 100 < our_people * rules.dwarfed:
+        return True
     ours, theirs = (
         strength(game.all_designs, (squad for e in side for fleet in e.fleets for squad in fleet.squads))
         for side in (friends, enemies)

@@ -10,7 +10,7 @@ from engine.state.war import Capitulated, MayCapitulate
 from engine.view.own import view_of
 from engine.war.capitulation import capitulate, victor_over
 from tests.builders.states import empire, fresh, give, news, passed
-from tests.builders.wars import beaten, fleet, long_war, with_fleets
+from tests.builders.wars import beaten, fleet, long_war, with_fleets, with_rival
 
 
 @pytest.mark.parametrize(("lost", "gives_in"), [(2, True), (1, False)])
@@ -28,18 +28,26 @@ def test_the_player_is_asked_and_never_forced():
         give(fresh(), Capitulate())
 
 
-def test_an_empire_holds_out_for_twelve_turns_and_while_its_fleets_are_a_match():
+def test_an_empire_holds_out_for_fifteen_turns_and_while_its_fleets_are_a_match():
     game = with_fleets(beaten(1, 2), fleet(1, 0, "3 crete"))
-    assert [victor_over(long_war(game, turns), 1) for turns in (11, 12)] == [None, 0]
-    for ships, victor in ((2, 0), (3, None)):  # the victor needs half as much again
+    assert [victor_over(long_war(game, turns), 1) for turns in (14, 15)] == [None, 0]
+    for ships, victor in ((2, 0), (3, None)):  # the victor needs a fifth more
         armed = game.with_empire(replace(game.empires[1], fleets=(fleet(1, 1, f"{ships} crete"),)))
         assert victor_over(armed, 1) == victor
 
 
-@pytest.mark.parametrize(("peak", "victor"), [(9, None), (10, 0)])
-def test_an_empire_that_still_holds_its_home_gives_in_only_when_it_has_lost_60_percent(peak, victor):
+@pytest.mark.parametrize(("peak", "victor"), [(7, None), (8, 0)])
+def test_an_empire_that_still_holds_its_home_gives_in_only_when_it_has_lost_half(peak, victor):
     game = beaten(1, 0)
     assert victor_over(game.with_empire(replace(game.empires[1], home=1, peak_census=peak)), 1) == victor
+
+
+@pytest.mark.parametrize(("taken_back", "census", "victor"), [(1, 4, 0), (2, 4, None), (1, 9, None)])
+def test_an_overrun_empire_gives_in_only_to_twice_its_census(taken_back, census, victor):
+    game = with_rival(census=census)  # against a Census of 8
+    war = replace(game.relations[0], a_lost=taken_back, b_lost=4)
+    game = replace(game, relations=(war,)).with_empire(replace(game.empires[1], peak_census=census))
+    assert victor_over(game, 1) == victor
 
 
 def test_the_victor_gets_half_the_stocks_and_colonies_that_are_restless_or_else_go_free():
