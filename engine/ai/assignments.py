@@ -39,8 +39,21 @@ class Assignments:
                 is_main = fleet.id == self.main and self.map.enemies
                 if is_main and self.view.chart.jumps_from(fleet.system)[mission.system] > 1:
                     continue  # the main fleet does not leave the front to chase raiders
-            return self._send(self._after_second_front(fleet, mission), mission)
+            chosen = (may_attack and self._sally(fleet, mission)) or mission
+            return self._send(self._after_second_front(fleet, chosen), chosen)
         return False
+
+    def _sally(self, fleet: Fleet, mission: Mission) -> Mission | None:
+        """Returns an attack on the stack that the fleet would guard against, if it can beat that stack."""
+        if mission.threat is None:
+            return None
+        attacks = (other for other in self.missions if other.system == mission.threat.system)
+        return next((other for other in attacks if self._can_take(fleet, other)), None)
+
+    def _can_take(self, fleet: Fleet, mission: Mission) -> bool:
+        if self._is_filled(mission) or not self._is_equal_to(fleet, mission):
+            return False
+        return self.map.can_pass(fleet, mission.system)
 
     def _is_errand(self, fleet: Fleet, mission: Mission) -> bool:
         """Returns whether the foes to be driven off are too few to need the whole fleet."""
@@ -62,26 +75,31 @@ class Assignments:
 
         near = (m for m in self.missions if jumps.get(m.system, planner.farthest + 1) <= planner.farthest)
         for mission in sorted(near, key=lambda mission: (-merit(mission), mission.system)):
-            wanted = (may_attack or mission.aim in _DEFENSIVE) and not self._is_filled(mission)
-            if wanted and self._is_equal_to(fleet, mission) and self.map.can_pass(fleet, mission.system):
+            if (may_attack or mission.aim in _DEFENSIVE) and self._can_take(fleet, mission):
                 yield mission
 
     def _is_filled(self, mission: Mission) -> bool:
         if mission.system not in self._sent:
             return False
-        return mission.aim not in _DEFENSIVE or self._edge((), mission) >= self.planner.to_relieve
+        return mission.aim not in _DEFENSIVE or self._edge(None, mission) >= self.planner.to_relieve
 
-    def _edge(self, squads: Force, mission: Mission) -> int:
-        system = mission.system
+    def _edge(self, fleet: Fleet | None, mission: Mission) -> int:
+        """Returns the edge that the fleet would have there. In a defence it fights beside any others."""
+        system, ours = mission.system, fleet.squads if fleet else ()
+        theirs = mission.threat.squads if mission.threat else self.map.opposition(system)
         if mission.aim in _DEFENSIVE:
-            ours = (*squads, *self._sent.get(system, ()), *self.map.posted(system))
-            return self.map.edge(ours, mission.threat or self.map.opposition(system))
-        ours = squads if system in self.map.reached else scaled(squads, self.planner.unsupplied)
-        return self.map.edge(ours, self.map.opposition(system))
+            return self.map.edge((*ours, *self._sent.get(system, ()), *self.map.posted(system)), theirs)
+        # A fleet fights at full strength on the turn that it leaves supply, and at less on the next.
+        if fleet and system not in self.map.reached and not any(squad.unsupplied for squad in ours):
+            is_far = self.view.chart.jumps_from(fleet.system)[system] > 1
+            ours = scaled(ours, self.planner.unsupplied) if is_far else ours
+        return self.map.edge(ours, theirs)
 
     def _is_equal_to(self, fleet: Fleet, mission: Mission, spare: int = 100) -> bool:
         """Returns whether the fleet is strong enough. With `spare`, it must have that percent of enough."""
         system, planner = mission.system, self.planner
+        if system not in self.view.chart.jumps_from(fleet.system):
+            return False
         if mission.aim is Aim.CONQUER and not self.map.can_land(fleet.squads, system, self._patience(system)):
             return False
         if mission.aim is Aim.GUARD and system != self.view.empire.home:
@@ -89,10 +107,12 @@ class Assignments:
             if self.view.chart.jumps_from(fleet.system)[system] > planner.alarm:
                 return False
         elif mission.aim not in _DEFENSIVE and system not in self.map.reached:
-            is_worthwhile = mission.aim is not Aim.RAID or fleet.system == system
+            is_worthwhile = (
+                mission.aim is not Aim.RAID or self.view.chart.jumps_from(fleet.system)[system] <= 1
+            )
             if not (is_worthwhile and self._lasts(fleet, system)):
                 return False
-        return self._edge(fleet.squads, mission) * 100 >= self._edge_wanted(fleet, mission) * spare
+        return self._edge(fleet, mission) * 100 >= self._edge_wanted(fleet, mission) * spare
 
     def _patience(self, system: int) -> int:
         """Returns the turns for which it would wait for a siege to wear the defenders down."""
@@ -158,7 +178,7 @@ class Assignments:
             ample = planner.to_relieve if mission.aim is Aim.GUARD else planner.ample
             if stranded(view.designs, rest.squads) or not self._is_equal_to(rest, mission, ample):
                 continue
-            if mission.aim in _DEFENSIVE and self._edge(rest.squads, mission) < planner.to_relieve:
+            if mission.aim in _DEFENSIVE and self._edge(rest, mission) < planner.to_relieve:
                 continue
             others = self._open_to(replace(fleet.holding(), squads=wing))
             second = next((other for other in others if other.system != mission.system), None)
@@ -172,6 +192,6 @@ class Assignments:
         why = f"sent {FLEETS} to {step.purpose}"
         if not (step.is_in_hand(fleet) or self.context.give_first(step.order, why=why)):
             return False
-        self.taken[fleet.id], self.edges[fleet.id] = mission, self._edge(fleet.squads, mission)
+        self.taken[fleet.id], self.edges[fleet.id] = mission, self._edge(fleet, mission)
         self._sent[mission.system] = self._sent.get(mission.system, ()) + fleet.squads
         return True

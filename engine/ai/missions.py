@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.ai.ownership import courted
 from engine.ai.planning_context import PlanningContext
-from engine.ai.war_map import Force, WarMap, cost_of
+from engine.ai.war_map import Stack, WarMap, cost_of
 from engine.base.amounts import UNIT
 from engine.plots.finds import best_find, find_worth
 from engine.view.own import View
@@ -24,7 +24,7 @@ class Mission(NamedTuple):
     aim: Aim
     system: int
     worth: int
-    threat: Force = ()  # the stack that a guard must stand up to
+    threat: Stack | None = None  # what a guard must stand up to
 
 
 def prize(view: View, system: int) -> int:
@@ -60,7 +60,7 @@ def _defences(war_map: WarMap) -> Iterator[Mission]:
         if held:
             yield Mission(Aim.RELIEVE, system, worth * planner.relief_worth // 100)
         elif stack and cost_of(view, war_map.posted(system)) < stack.cost:
-            yield Mission(Aim.GUARD, system, worth, stack.squads)
+            yield Mission(Aim.GUARD, system, worth, stack)
 
 
 def _attacks(context: PlanningContext, war_map: WarMap) -> Iterator[Mission]:
