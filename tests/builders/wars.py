@@ -40,6 +40,7 @@ def with_rival(game=None, systems=(1,), fleets=(), war=True, **colony):
         home=systems[0],
         stock=PLENTY,
         colonies=theirs,
+        peak_census=sum(colony.census for colony in theirs),
         fleets=tuple(fleets),
     )
     game = replace(game, empires=(*game.empires, replace(rival, standing=Frozen(), queue=(), sightings=())))

@@ -206,7 +206,7 @@ def test_a_rival_drops_its_ally_once_it_leads(census, kept):
 
 def test_an_outmatched_rival_sues_a_person_for_peace_and_the_offer_waits_one_turn():
     game = with_rival(census=1)
-    game = replace(changed(game, 1, mind="standard", explored=frozenset({0, 1}), peak_census=1), turn=5)
+    game = replace(changed(game, 1, mind="standard", explored=frozenset({0, 1})), turn=5)
     sued = play_turn(game, log=(deeds := []))
     assert Propose(0, Treaty.ARMISTICE) in [deed.order for deed in deeds]
     assert not give(sued, Answer(1, accept=True)).relations[0].war

@@ -46,8 +46,7 @@ def test_an_empire_that_still_holds_its_home_gives_in_only_when_it_has_lost_half
 def test_an_overrun_empire_gives_in_only_to_twice_its_census(taken_back, census, victor):
     game = with_rival(census=census)  # against a Census of 8
     war = replace(game.relations[0], a_lost=taken_back, b_lost=4)
-    game = replace(game, relations=(war,)).with_empire(replace(game.empires[1], peak_census=census))
-    assert victor_over(game, 1) == victor
+    assert victor_over(replace(game, relations=(war,)), 1) == victor
 
 
 def test_the_victor_gets_half_the_stocks_and_colonies_that_are_restless_or_else_go_free():
