@@ -6,7 +6,8 @@ from functools import cache
 
 from engine.base.errors import Refused
 from engine.base.records import Frozen, replace
-from engine.orders.fleets import Colonise, ReturnForRepair
+from engine.orders.fleets import Colonise, MoveFleet, ReturnForRepair
+from engine.orders.gathering import JoinFleet
 from engine.plots.auctions import appraisal
 from engine.state.colony import Auction, Built, Job
 from engine.state.market import StandingOrder
@@ -31,7 +32,7 @@ from tests.builders.states import (
     with_plenty,
     with_stock,
 )
-from tests.builders.voyages import CALONARA, HOME, NOREORA, PERA, TALON, worn
+from tests.builders.voyages import CALONARA, HOME, NOREORA, PERA, TALON, fielding, worn
 from tests.builders.wars import besieged, fleet, long_war, with_rival
 
 
@@ -115,6 +116,12 @@ def at_market(side):
     return give(game, seal(side, 5, 9 if side == "buy" else 0.01))
 
 
+def following(start):
+    """Returns a fleet that is to join another, which has since been sent elsewhere."""
+    game = fielding(fleet(1, start, "2 crete"), fleet(2, HOME, "1 crete"))
+    return give(game, JoinFleet(2, 1), MoveFleet(1, PERA))
+
+
 @cache
 def varied_games():
     return [
@@ -124,6 +131,7 @@ def varied_games():
         raided_bare(),
         *(settled(fresh(), PERA, census=3, restless=turns) for turns in (1, 2)),
         *(long_war(with_rival(), turns) for turns in (47, 50)),
+        *map(following, (NOREORA, TALON)),
         *map(fitting, (0, 1)),
         *map(at_market, ("buy", "sell")),
         *map(overbuilding, (PERA, NOREORA)),

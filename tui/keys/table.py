@@ -388,7 +388,7 @@ SECTIONS = {
         Action(
             "system.send_growth", "g", "heir", "Choose who gets this colony's growth once it is full.", "heir"
         ),
-        Action("system.rally", "Y", "rally", "Choose where this colony's new ships go.", footer=False),
+        Action("system.rally", "Y", "rally", "Choose where this colony's new ships go."),
         Action("system.keep_patrolled", "p", "patrol", "Have this colony keep itself patrolled, or stop."),
         Action(
             "system.previous_system",

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from engine.colonies.output import has_shipyard
 from engine.state.galaxy import System
+from engine.units.launching import rally_of
 from engine.units.patrols import full_patrol, guards
 from engine.units.strength import strength
 from engine.view.names import name_of
@@ -35,8 +35,8 @@ def defended(roster: Roster, system: System, toggle: Click, rally: Click) -> Sec
         _patrol(roster, system),
         Fact([key_span("system.keep_patrolled"), Span(" keep patrolled", Ink.DIM)], state, click=toggle),
     ]
-    if colony.rally or has_shipyard(view.rules, colony):
-        point = Span(elided(rally_text(view, colony), RALLY_WIDTH), Ink.TEXT if colony.rally else Ink.DIM)
+    if rally_of(view, colony):
+        point = Span(elided(rally_text(view, colony), RALLY_WIDTH))
         patrol.append(Fact([key_span("system.rally"), Span(" rally", Ink.DIM)], point, click=rally))
     return Section(
         "Defence", [[space, *ground, *patrol] for ground in ground_forms(view, system.id)], 2, "strength"
