@@ -98,20 +98,16 @@ class Assignments:
     def _is_equal_to(self, fleet: Fleet, mission: Mission, spare: int = 100) -> bool:
         """Returns whether the fleet is strong enough. With `spare`, it must have that percent of enough."""
         system, planner = mission.system, self.planner
-        if system not in self.view.chart.jumps_from(fleet.system):
+        if (away := self.view.chart.jumps_from(fleet.system).get(system)) is None:
             return False
         if mission.aim is Aim.CONQUER and not self.map.can_land(fleet.squads, system, self._patience(system)):
             return False
-        if mission.aim is Aim.GUARD and system != self.view.empire.home:
-            # A guard that cannot be there before the stack would only arrive to a lost fight.
-            if self.view.chart.jumps_from(fleet.system)[system] > planner.alarm:
-                return False
-        elif mission.aim not in _DEFENSIVE and system not in self.map.reached:
-            is_worthwhile = (
-                mission.aim is not Aim.RAID or self.view.chart.jumps_from(fleet.system)[system] <= 1
-            )
-            if not (is_worthwhile and self._lasts(fleet, system)):
-                return False
+        # A guard that cannot be there before the stack would only arrive to a lost fight.
+        if mission.aim is Aim.GUARD and system != self.view.empire.home and away > planner.alarm:
+            return False
+        is_hungry = mission.aim not in _DEFENSIVE and system not in self.map.reached
+        if is_hungry and ((mission.aim is Aim.RAID and away > 1) or not self._lasts(fleet, system)):
+            return False
         return self._edge(fleet, mission) * 100 >= self._edge_wanted(fleet, mission) * spare
 
     def _patience(self, system: int) -> int:
