@@ -69,16 +69,19 @@ def _attacks(context: PlanningContext, war_map: WarMap) -> Iterator[Mission]:
         view.turn >= context.mind.first_war * planner.bullies_from // 100 and context.temper.boldness >= 100
     )
     spared = courted(view) if context.governing else ()
+
+    def is_fair_game(natives: int) -> bool:
+        # Even a timid rival clears natives who bar its way. A governor leaves that choice to the player.
+        return natives not in spared and (bullying or (natives in view.barred and not context.governing))
+
     hunted = {stack.system: stack.cost * planner.hunt_worth // 100 for stack in war_map.enemy_stacks}
     for system, host in view.foreign.items():
         if host.seat in war_map.enemies:
             worth, ships = prize(view, system), hunted.get(system, 0)
             yield Mission(Aim.CONQUER, system, worth + ships)
             yield Mission(Aim.RAID, system, worth * _raid_percent(war_map, system) // 100 + ships)
-        elif host.seat is None and system not in spared and system in war_map.reached:
-            # Even a timid rival clears natives who bar its way. A governor leaves that choice to the player.
-            if bullying or (system in view.barred and not context.governing):
-                yield Mission(Aim.CONQUER, system, prize(view, system) // (1 + len(war_map.enemies)))
+        elif host.seat is None and is_fair_game(system) and system in war_map.reached:
+            yield Mission(Aim.CONQUER, system, prize(view, system) // (1 + len(war_map.enemies)))
     for system in sorted(war_map.dangers - view.foreign.keys() - war_map.colonies.keys()):
         # An attack there would fall on every force in the system, and so could start another war.
         bystanders = any(s.owner >= 0 and s.owner not in war_map.enemies for s in war_map.sightings[system])

@@ -60,6 +60,9 @@ class Muster:
         if self.front is None:
             return self.base
         colonies, jumps_from = self.map.colonies, self.view.chart.jumps_from
+        is_quiet = not (self._sails or self.map.enemies or self.map.stacks or self.assignments.taken)
+        if is_quiet and self.main.goal in colonies and self.main.goal != self.base:
+            return self.main.goal
         near = jumps_from(self.front)
         safe = (s for s in near if s in colonies and self._is_safe(colonies[s]))
         choices = [system for system, _ in zip(safe, range(self.planner.chokepoints), strict=False)]
