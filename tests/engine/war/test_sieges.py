@@ -31,7 +31,7 @@ from tests.builders.states import (
     with_empire,
     with_plenty,
 )
-from tests.builders.wars import fleet, tension_from, theirs, with_fleets, with_rival
+from tests.builders.wars import fleet, long_war, tension_from, theirs, with_fleets, with_rival
 
 
 def test_a_blockade_lasts_while_an_enemy_holds_the_space():
@@ -122,7 +122,7 @@ def test_natives_have_so_many_ships_and_troops_for_each_census(changes, each):
 
 
 def test_a_conquest_shows_the_systems_beside_it():
-    game = with_fleets(with_rival(systems=(2, 1)), fleet(1, 1, "2 demeter, 6 marines"))
+    game = with_fleets(long_war(with_rival(systems=(2, 1)), 0), fleet(1, 1, "2 demeter, 6 marines"))
     beside = {lane.beyond(1) for lane in game.galaxy.lanes if 1 in (lane.a, lane.b)}
     game = passed(give(with_empire(game, explored=frozenset({0, 1})), Invade(1, 1)))
     assert beside - {0} and empire(game).explored == {0, 1} | beside
