@@ -9,7 +9,7 @@ from engine.state.fleet_news import PressedOn, StoodDown
 from engine.war.restless import garrison_at, garrison_needed
 from tests.builders.states import empire, give, news, passed, view
 from tests.builders.voyages import DARON, HOME, NOREORA, NORIS, PERA, fielding, first
-from tests.builders.wars import fleet, with_fleets, with_rival
+from tests.builders.wars import fleet, long_war, with_fleets, with_rival
 
 
 def at_war(*fleets):
@@ -49,6 +49,7 @@ def until_taken(game, system):
 
 def test_colonies_are_taken_in_turn_and_garrisoned_and_one_that_is_gone_is_passed_over():
     game = give(at_war(fleet(1, HOME, "20 troy, 60 marines")), InvadeInTurn(1, (PERA, NOREORA, DARON)))
+    game = long_war(game, 0)  # too young for a capitulation
     rival = game.empires[1]
     game = game.with_empire(replace(rival, colonies=tuple(c for c in rival.colonies if c.system != NOREORA)))
     game = until_taken(game, PERA)
