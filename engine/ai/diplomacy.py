@@ -123,6 +123,11 @@ def _estimated_strength(view: View, seat: int) -> int:
 def _wanted_treaties(context: PlanningContext, relation: Relation, leader: int | None) -> list[Treaty]:
     view, other = context.view, relation.other(context.view.empire.seat)
     if relation.war:
+        is_young = (
+            relation.began is not None and view.turn - relation.began < context.planners.diplomacy.holds_on
+        )
+        if is_young and not context.governing:
+            return []
         stalled = relation.tension < context.planners.diplomacy.cold and not _is_near(view, other)
         outmatched = (
             _own_strength(view) * context.planners.diplomacy.outmatched

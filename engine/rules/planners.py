@@ -202,6 +202,7 @@ class DiplomacyPlanner(Record, frozen=True):
     parleys: Positive  # turns between its approaches to one empire
     councils: Positive  # turns between its thoughts of war
     cold: Percent  # the Tension below which a war with a distant foe has stalled
+    holds_on: Small  # turns of a war before which a rival does not sue for peace
     outmatched: Small  # percent of its own strength above which a foe makes it sue for peace
     # percent by which it overrates its army against a runaway, and underrates it across a pact
     daring: Positive

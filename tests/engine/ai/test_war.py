@@ -5,6 +5,7 @@ On this map the home, 0, has lanes to 1, 2 and 3. Beyond 3 lie 5, 6 and 7, and b
 
 import pytest
 
+from engine.ai.diplomacy import plan_diplomacy
 from engine.ai.planning_context import PlanningContext
 from engine.ai.readiness import plan_rations
 from engine.ai.war import plan_war
@@ -13,6 +14,7 @@ from engine.ai.whole_turn import play_turn
 from engine.base.amounts import UNIT
 from engine.base.records import replace
 from engine.fleets.sight import update_sightings
+from engine.orders.diplomacy import Propose
 from engine.orders.war import SetStance
 from engine.rules.minds import STANDARD, Layer
 from engine.rules.war import Stance
@@ -191,3 +193,11 @@ def test_the_governor_of_war_sets_only_the_stances_that_the_player_has_not(chose
     game = governed_after(game, *[SetStance(1, chosen)] * bool(chosen), handed(Layer.WAR))
     assert empire(game).fleet(1).stance is (chosen or Stance.EVASIVE)
     assert empire(decode(parse(encode(game)))).governing == empire(game).governing
+
+
+@pytest.mark.parametrize(("began", "sues"), [(8, False), (7, True)])
+def test_an_outmatched_rival_fights_twelve_turns_before_it_sues_for_peace(began, sues):
+    game = border(fleet(1, 7, "60 crete"))
+    game = replace(game, turn=19, relations=(replace(game.relations[0], began=began),))
+    plan_diplomacy(context := context_of(game))
+    assert any(isinstance(deed.order, Propose) for deed in context.deeds) == sues
