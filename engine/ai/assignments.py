@@ -27,6 +27,7 @@ class Assignments:
         self.main: int | None = None  # the dearest fleet
         self.taken: dict[int, Mission] = {}  # by fleet
         self.edges: dict[int, int] = {}  # by fleet
+        self._defences = [mission for mission in missions if mission.aim in _DEFENSIVE]
         self._sent: dict[int, Force] = {}  # by system
 
     def assign(self, fleet: Fleet, may_attack: bool) -> bool:
@@ -73,9 +74,10 @@ class Assignments:
             )
             return mission.worth * (planner.resolve if in_hand else 100) // (1 + jumps[mission.system]) ** 2
 
-        near = (m for m in self.missions if jumps.get(m.system, planner.farthest + 1) <= planner.farthest)
+        allowed = self.missions if may_attack else self._defences
+        near = (m for m in allowed if jumps.get(m.system, planner.farthest + 1) <= planner.farthest)
         for mission in sorted(near, key=lambda mission: (-merit(mission), mission.system)):
-            if (may_attack or mission.aim in _DEFENSIVE) and self._can_take(fleet, mission):
+            if self._can_take(fleet, mission):
                 yield mission
 
     def _is_filled(self, mission: Mission) -> bool:

@@ -140,8 +140,15 @@ class WarMap:
 
     def posted(self, system: int) -> Force:
         """Returns the empire's own patrol, bases and flights in the system."""
-        here = (f for f in self.view.empire.fleets if f.system == system and f.destination is None)
-        return tuple([s for fleet in here if not is_field_fleet(self.view, fleet) for s in fleet.squads])
+        return self._posted.get(system, ())
+
+    @cached_property
+    def _posted(self) -> dict[int, Force]:
+        found: dict[int, Force] = {}
+        for fleet in self.view.empire.fleets:
+            if fleet.destination is None and not is_field_fleet(self.view, fleet):
+                found[fleet.system] = found.get(fleet.system, ()) + fleet.squads
+        return found
 
     def edge(self, ours: Force, theirs: Force) -> int:
         """Returns our edge. Only a fight that could be close is worth the full estimate."""
