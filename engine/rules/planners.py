@@ -174,7 +174,7 @@ class WarPlanner(Record, frozen=True):
     siege_turns: Small  # turns for which it would besiege a colony, to wear its defenders down
     wastage: Percent  # percent of a fleet's cost that it would let perish out of supply, to take a colony
     hunt_worth: Percent  # percent of their cost that an attack on an enemy's ships is worth
-    garrisons: Small  # garrisons for a colony of the hardest target's size, for which it also wants troops in a war
+    garrisons: Small  # garrisons of its hardest target's size that it also wants troops for, in a war
     outlasts: Small  # percent of an enemy's known Census from which it can afford to trade ships evenly
     to_wear_down: Small  # percent of such an enemy's strength that it then wants, to attack
     lopsided: Positive  # percent of the other's plain strength from which a force wins whatever its hulls
