@@ -57,6 +57,6 @@ class CapitulationRules(Record, frozen=True):
     overrun: Small  # colonies lost in its wars, beyond those taken, that beat a dwarfed empire; 0 for never
     dwarfed: Small  # percent of its own and its allies' Census that its enemies must have for that
     outmatched: Small  # percent of its own and its allies' strength in space that its enemies must have
-    holds_out: Small  # turns of a war before which nobody capitulates
+    resolve: Percent  # the war weariness under which nobody capitulates
     breakaway: Percent  # chance that each of its colonies goes free, unless the victor has a fleet there
     spoils: Percent  # percent of its stocks that the victor gets

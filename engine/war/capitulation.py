@@ -15,7 +15,7 @@ from engine.state.wars_and_treaties import at_war, contacts, partners, relation_
 from engine.units.strength import strength
 from engine.war.annexing import conquer, set_free
 from engine.war.war_state import WarState
-from engine.war.weariness import war_length
+from engine.war.weariness import weariness
 
 
 def victor_over(game: GameState, seat: int) -> int | None:
@@ -44,12 +44,12 @@ def _is_overrun(game: GameState, seat: int) -> bool:
 
 
 def _has_hope(game: GameState, empire: Empire, victor: int, enemies: Sequence[Empire]) -> bool:
-    """Returns whether the war is still young, or the empire and its allies can still match their enemies.
+    """Returns whether the empire still has the will to fight, or can match its enemies with its allies.
 
     One that is not broken can match them with its people, as well as with its fleets.
     """
     rules, war = game.rules.capitulation, relation_of(game, empire.seat, victor)
-    if war.began is not None and war_length(war, game.turn) < rules.holds_out:
+    if war.began is not None and weariness(game.rules, war, empire.seat, game.turn) < rules.resolve:
         return True
     allies = partners(game, empire.seat, Treaty.ALLIANCE)
     friends = [empire, *(game.empires[ally] for ally in allies if at_war(game.relations, ally, victor))]

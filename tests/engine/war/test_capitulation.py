@@ -28,9 +28,13 @@ def test_the_player_is_asked_and_never_forced():
         give(fresh(), Capitulate())
 
 
-def test_an_empire_holds_out_for_fifteen_turns_and_while_its_fleets_are_a_match():
+def test_an_empire_holds_out_until_it_is_weary_and_while_its_fleets_are_a_match():
     game = with_fleets(beaten(1, 2), fleet(1, 0, "3 crete"))
-    assert [victor_over(long_war(game, turns), 1) for turns in (14, 15)] == [None, 0]
+    # A defender tires by 1 a turn after the sixth, and by 4 for each colony lost, and gives in at 26.
+    for lost, turns in ((3, 20), (5, 12)):
+        war = replace(game.relations[0], aggressor=0, a_lost=lost, b_lost=lost)
+        wars = (long_war(replace(game, relations=(war,)), length) for length in (turns - 1, turns))
+        assert [victor_over(each, 1) for each in wars] == [None, 0]
     for ships, victor in ((2, 0), (3, None)):  # the victor needs a fifth more
         armed = game.with_empire(replace(game.empires[1], fleets=(fleet(1, 1, f"{ships} crete"),)))
         assert victor_over(armed, 1) == victor
