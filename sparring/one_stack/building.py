@@ -19,7 +19,6 @@ _YARD_WORK = 24  # credits more in each order of a rich empire
 _SHIPYARD = 24  # credits
 
 
-
 class Yards:
     def __init__(self, kit: dict[Hull, int]) -> None:
         self._kit = kit
