@@ -134,9 +134,7 @@ def _telling(war: WarRules, side: Combatant, foe: Combatant, flights: bool) -> i
 
 
 def _effect(war: WarRules, firer: Rank, target: Rank) -> int:
-    # Only cost is weighed here. When carriers outlast heavy hulls, it is their flights that win.
-    hull = HullClass.LIGHT if target.hull is HullClass.CARRIER else target.hull
-    return effect(war, Profile(firer.hull, max(1, firer.cost)), Profile(hull, max(1, target.cost)))
+    return effect(war, Profile(firer.hull, max(1, firer.cost)), Profile(target.hull, max(1, target.cost)))
 
 
 def _guns_shot_down(side: Combatant) -> int:
