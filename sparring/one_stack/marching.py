@@ -106,7 +106,8 @@ class March:
 
     @staticmethod
     def _owner(seat: Seat, place: int) -> int | None:
-        return next(system["owner"] for system in seat.view["systems"] if system["id"] == place)
+        owners: dict[int, int | None] = {system["id"]: system["owner"] for system in seat.view["systems"]}
+        return owners[place]
 
 
 def _known_strengths(seat: Seat) -> dict[int | None, int]:

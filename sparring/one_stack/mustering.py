@@ -44,7 +44,9 @@ class Army:
         army = [fleet for fleet in seat.view["fleets"] if self._is_army(fleet)]
         if not army:
             return None
-        stack = max(army, key=lambda fleet: fleet["strength"] * (2 if fleet["id"] == self._stack else 1))
+        stack: Table = max(
+            army, key=lambda fleet: fleet["strength"] * (2 if fleet["id"] == self._stack else 1)
+        )
         self._stack = stack["id"]
         for fleet in army:
             if fleet["system"] != stack["system"] and fleet["destination"] != stack["system"]:
@@ -107,7 +109,7 @@ class Army:
         army = sorted(filter(self._is_army, fleets), key=lambda fleet: fleet["id"] != self._stack)
         if not army:
             return False
-        lead, units = army[0], Counter(army[0]["units"])
+        lead, units = army[0], Counter[str](army[0]["units"])
         for fleet in army[1:]:
             if seat.give("merge_fleets", fleet=fleet["id"], into=lead["id"]):
                 units.update(fleet["units"])
