@@ -10,14 +10,16 @@ Player = Callable[[Seat], None]
 
 _WALL = Hull("Wall", 2, (1, 4), defence=7)
 _GUN = Hull("Gun", 2, (1, 4), defence=1, anti_ship=6)
+_GNAT = Hull("Gnat", 1, (1, 6), defence=2, anti_ship=3)
 _DESTROYER = Hull("Lancer", 3, (1, 3), defence=4, anti_ship=4, anti_fighter=1)
-_HEAVY = Hull("Heavy", 12, (3, 2), defence=14, anti_ship=13, anti_fighter=2, abilities=())
-_BOMBER = Hull("Bomber", 2, (1, 4), defence=3, anti_ship=4, kind="flight")
-_CARRIER = Hull("Deck", 4, (1, 3), defence=5, anti_ship=2, carries=4)
+_HEAVY = Hull("Heavy", 16, (4, 2), defence=22, anti_ship=21, anti_fighter=4, abilities=("slow",))
+_BOMBER = Hull("Bomber", 1, (1, 10), defence=2, anti_ship=3, kind="flight")
+_CARRIER = Hull("Deck", 1, (1, 6), defence=3, carries=2)
 
 RECIPES: dict[str, Callable[[], Player]] = {
     "light": lambda: OneStack({_WALL: 2, _GUN: 2}),
+    "swarm": lambda: OneStack({_GNAT: 6}),
     "destroyers": lambda: OneStack({_DESTROYER: 1}),
     "heavy": lambda: OneStack({_HEAVY: 1}),
-    "carriers": lambda: OneStack({_BOMBER: 4, _CARRIER: 1}),
+    "carriers": lambda: OneStack({_BOMBER: 4, _CARRIER: 2}),
 }

@@ -3,66 +3,98 @@
 from collections import Counter
 
 from sparring.hulls import Hull
-from sparring.seat import Seat, Table
+from sparring.seat import ME, Seat, Table
 
-TROOPSHIP = Hull("Ferry", 4, (1, 3), defence=6, carries=5, abilities=("atmospheric", "assault"))
-TROOPS = Hull("Legion", 3, (1, 3), defence=5, anti_ship=4, kind="troops", abilities=())
+TROOPSHIP = Hull("Ferry", 3, (1, 3), defence=4, carries=5, abilities=("atmospheric", "supply"))
+TROOPS = Hull("Legion", 1, (1, 8), defence=3, anti_ship=2, kind="troops", abilities=())
 _LANDING = {TROOPS: TROOPSHIP.carries, TROOPSHIP: 1}  # riders come first, so that no ship sails empty
 
 _BUDGET = 50  # the percent of spare credits that governors keep for growth
-_RICH = 2  # turns of income in hand, at which governors spend freely and colonies take a second order
-_MOST_UPKEEP = 70  # percent of income
-_TROOPS_SHARE = 30  # percent of the cost of the warships
-_MOST_TROOPS = 60
-_BATCH = 5  # credits in one colony's order, for each point of its Productivity
-_YARD_WORK = 24  # credits more in each order of a rich empire
+_LEAN_BUDGET = 15  # and while the reserve is not full
+_RICH = 2  # turns of income in hand, at which governors spend freely
+_MOST_UPKEEP = 60  # percent of income
+_STRENGTH_A_TURN = 10  # times the turn, is a stack that is ample against unseen foes
+_AMPLE = 2.5  # times the strongest rival, beyond which growth is the better buy
+_TROOP_STRENGTH = 2.4  # of one unit
+_LEAN_RESERVE = 3  # turns of upkeep
+_ESCORT = 2  # credits of warships for each unit of troops
+_BATCH = 3  # credits in one colony's order, for each point of its Productivity
+_YARD_WORK = 12  # credits more in each order
+_LARGE = 4  # the Productivity of a colony that builds without being given a shipyard
 _SHIPYARD = 24  # credits
+_INCOME_A_YARD = 35  # credits a turn that keep one more shipyard busy
 
 
 class Yards:
     def __init__(self, kit: dict[Hull, int]) -> None:
         self._kit = kit
+        self._income = 0.0
+        self._yards: set[int] = set()
 
-    def build(self, seat: Seat, keys: dict[Hull, str], stack: Table | None) -> None:
-        """Orders a batch at each colony that has finished its last, the best and nearest first."""
+    def build(self, seat: Seat, keys: dict[Hull, str], stack: Table | None, landing: int) -> None:
+        """Orders a batch at each yard that has finished its last. `landing` is the troop strength wanted."""
         ledger = seat.game.books()["ledger"]["credits"]
-        if 100 * ledger["upkeep"] > _MOST_UPKEEP * ledger["made"]:
-            seat.give("set_budget", percent=100)
-            return
-        credits = ledger["closing"]
-        rich = credits > _RICH * ledger["made"]
-        seat.give("set_budget", percent=100 if rich else _BUDGET)
+        self._income = max(ledger["made"], 0.9 * self._income)  # a lean season is no reason to stop
+        credits = ledger["closing"] - self._reserve(seat, ledger["upkeep"])
+        foes = [empire["strength"] or 0 for empire in seat.view["race"]["empires"] if empire["seat"] != ME]
+        ample = max([_STRENGTH_A_TURN * seat.turn, *(_AMPLE * strength for strength in foes)])
+        needs_ships = 100 * ledger["upkeep"] < _MOST_UPKEEP * self._income and not (
+            stack and stack["strength"] > ample
+        )
+        budget = _BUDGET if needs_ships and credits < _RICH * self._income else 100
+        seat.give("set_budget", percent=budget if credits > 0 else _LEAN_BUDGET)
         afloat = (fleet for fleet in seat.view["fleets"] if fleet["routine"] != "garrison")
         held = sum((Counter(fleet["units"]) for fleet in afloat), Counter[str]())
         owned = Counter({hull: held[key] for hull, key in keys.items()})
+        # Stripped troops have no strength, so they are not counted by the head.
+        troops = sum(f["troop_strength"] for f in seat.view["fleets"] if keys[TROOPSHIP] in f["units"])
+        troops += _TROOP_STRENGTH * sum(
+            _count(p["name"]) for p in seat.view["projects"] if TROOPS.name in p["name"]
+        )
         names = ["Shipyard", *(hull.name for hull in keys)]
         busy = Counter(p["system"] for p in seat.view["projects"] if any(name in p["name"] for name in names))
         blockaded = {trouble["system"] for trouble in seat.view["troubles"] if trouble["kind"] == "blockade"}
         jumps = seat.jumps_from(stack["system"]) if stack else {}
-        able = [c for c in seat.view["colonies"] if c["productivity"] >= 2 and c["system"] not in blockaded]
+        able = [c for c in seat.view["colonies"] if c["productivity"] and c["system"] not in blockaded]
+        self._yards = {c["system"] for c in able if c["productivity"] >= _LARGE} | self._yards & seat.colonies
         able.sort(key=lambda colony: jumps.get(colony["system"], 0) - colony["productivity"])
         for colony in able:
             system = colony["system"]
+            lacks_troops = troops < landing
+            if credits <= 0 or not (needs_ships or lacks_troops):
+                return
             # A shipyard makes more industry than a small colony does, so it pays for any kit.
             shipyard = {"kind": "building", "what": "shipyard"}
-            if credits > 2 * _SHIPYARD and seat.give("add_project", queue={"system": system}, plan=shipyard):
+            wanted = credits > _SHIPYARD and len(self._yards) * _INCOME_A_YARD < self._income + credits / 4
+            if wanted and seat.give("add_project", queue={"system": system}, plan=shipyard):
+                self._yards.add(system)
                 credits -= _SHIPYARD
                 continue
-            if busy[system] > rich * len(self._kit) or credits <= 0:
+            if system not in self._yards or busy[system] > len(self._kit):
                 continue
-            kit = _LANDING if self._lacks_troops(owned) else _to_even_out(self._kit, owned)
+            warships = sum(hull.cost * owned[hull] for hull in self._kit)
+            escorted = not needs_ships or warships >= _ESCORT * owned[TROOPS]
+            kit = _LANDING if lacks_troops and escorted else _to_even_out(self._kit, owned)
             price = sum(hull.cost * count for hull, count in kit.items())
-            kits = max(1, int(min(credits, _BATCH * colony["productivity"] + _YARD_WORK * rich) // price))
+            batch = _BATCH * colony["productivity"] + _YARD_WORK
+            kits = max(1, int(min(credits, batch if kit is not _LANDING else 3 * price) // price))
             for hull, count in kit.items():
                 plan = {"kind": "unit", "what": keys[hull]}
                 if seat.give("add_project", queue={"system": system}, plan=plan, count=kits * count):
                     owned[hull] += kits * count
                     credits -= kits * count * hull.cost
+                    troops += kits * count * _TROOP_STRENGTH * (hull is TROOPS)
 
-    def _lacks_troops(self, owned: Counter[Hull]) -> bool:
-        warships = sum(hull.cost * owned[hull] for hull in self._kit)
-        troops = min(owned[TROOPS], owned[TROOPSHIP] * TROOPSHIP.carries)
-        return troops < _MOST_TROOPS and 100 * troops * TROOPS.cost <= _TROOPS_SHARE * warships
+    @staticmethod
+    def _reserve(seat: Seat, upkeep: float) -> float:
+        """Returns the credits to keep, since a lean season stops Commerce and unpaid units are stripped."""
+        return upkeep * (_LEAN_RESERVE if seat.view["lean_seasons"] else 1)
+
+
+def _count(project: str) -> int:
+    """Returns how many units a project with this name is still to make."""
+    first = project.split()[0]
+    return int(first) if first.isdecimal() else 1
 
 
 def _to_even_out(kit: dict[Hull, int], owned: Counter[Hull]) -> dict[Hull, int]:

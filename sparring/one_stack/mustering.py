@@ -11,7 +11,12 @@ _FIRST_SHIPS = {"demeter": 3, "minotaur": 1, "crete": 0, "phalanx": 0, "sparta":
 _FIRST_TROOPS = ("marines", "militia")
 _BATTERED = 0.65  # of full strength; a fleet that is only out of supply has 0.7
 _RESTLESS = 10  # turns for which a conquered colony needs a garrison
-_CENSUS_HELD = 3  # by one unit of the recipe's troops
+_HOLDERS = 6  # of the recipe's troops, to hold ten Census
+_GUARD = 60  # the most strength that a patrol is left
+
+
+def is_guard(fleet: Table) -> bool:
+    return bool(fleet["task"] == "patrol" and fleet["strength"] <= _GUARD and not fleet["troop_strength"])
 
 
 class Army:
@@ -49,7 +54,9 @@ class Army:
         )
         self._stack = stack["id"]
         for fleet in army:
-            if fleet["system"] != stack["system"] and fleet["destination"] != stack["system"]:
+            if fleet["system"] == stack["system"] or fleet["joins"] == stack["id"]:
+                continue
+            if not seat.give("join_fleet", fleet=fleet["id"], into=stack["id"]):
                 self.send(seat, fleet, "move_fleet", stack["system"])
         return stack
 
@@ -59,6 +66,14 @@ class Army:
         guns = sum(hull.anti_ship * count for hull, count in units)
         armour = sum(hull.defence * count for hull, count in units)
         return bool(fleet["strength"] < _BATTERED * sqrt(guns * armour))
+
+    def squadron(self, stack: Table, strength: int) -> dict[str, int]:
+        """Returns the share of the stack's warships and flights that has about this strength."""
+        warships = (key for key, hull in self._hulls.items() if "supply" not in hull.abilities)
+        shares = {key: round(stack["units"].get(key, 0) * strength / stack["strength"]) for key in warships}
+        berths = sum(self._berths.get(key, 0) * count for key, count in shares.items())
+        shares |= {key: min(shares[key], berths) for key in self._flights}
+        return {key: count for key, count in shares.items() if count}
 
     def send(self, seat: Seat, fleet: Table, order: str, system: int) -> bool:
         """Gives the order, and leaves behind any riders whose berths have been lost."""
@@ -79,13 +94,16 @@ class Army:
         for colony in new:
             for fleet in seat.view["fleets"]:
                 if (fleet["id"], fleet["system"]) == (self._stack, colony["system"]):
-                    count = min(fleet["units"].get(self.troops, 0), -(-colony["census"] // _CENSUS_HELD))
+                    count = min(fleet["units"].get(self.troops, 0), -(-colony["census"] * _HOLDERS // 10))
                     if count and seat.give("split_fleet", fleet=fleet["id"], units={self.troops: count}):
                         self._garrisoned[colony["system"]] = seat.turn + _RESTLESS
                         held = True
         return held
 
     def _ships(self, fleet: Table) -> dict[str, int]:
+        """Returns the ships that the army may take from the fleet."""
+        if is_guard(fleet) and fleet["id"] != self._stack:
+            return {}
         return {key: count for key, count in fleet["units"].items() if key in self._berths}
 
     def _is_army(self, fleet: Table) -> bool:

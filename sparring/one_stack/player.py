@@ -4,10 +4,12 @@ from sparring.hulls import Drawings, Hull
 from sparring.one_stack.building import TROOPS, TROOPSHIP, Yards
 from sparring.one_stack.marching import March
 from sparring.one_stack.mustering import Army
-from sparring.one_stack.patrols import post_patrols
+from sparring.one_stack.patrols import build_depot, hurry_depots, post_patrols, relieve
 from sparring.seat import Seat
 
-_ARMING = 24  # until this turn the governor of war guards the young colonies
+_ARMING = 14  # until this turn the governor of war guards the young colonies
+_RESEARCH = 40  # percent of the home's labour, until the designs are drawn
+_STUDIES = ("Agronomy", "Deep boring", "Photonics", "Interstellar banking")
 
 
 class OneStack:
@@ -20,15 +22,34 @@ class OneStack:
     def __call__(self, seat: Seat) -> None:
         if not seat.colonies:
             return
-        self._drawings.research(seat)
+        if not self._drawings.done:
+            self._research(seat)
         keys = self._drawings.keys
         if keys and seat.turn >= _ARMING:
             stack = self._army.muster(seat, keys)
             post_patrols(seat)
+            stack = relieve(seat, self._army, stack)
+            build_depot(seat, stack)
+            hurry_depots(seat)
             self._march.lead(seat, self._army, stack)
-            self._yards.build(seat, keys, stack)
+            self._yards.build(seat, keys, stack, self._march.landing(seat))
         else:
             seat.give("govern", layers=["war"])
         # Orders by hand take layers from their governors, so these are handed back every turn.
         seat.give("govern", layers=["plots", "sliders", "queues", "kitchen"], systems=sorted(seat.colonies))
-        seat.give("govern", layers=["store", "expansion", *["research"] * self._drawings.done])
+        if keys and {"food", "energy"} & set(seat.game.books()["short"]):
+            seat.give("buy_shortages")
+        seat.give("govern", layers=["store", "expansion"])
+
+    def _research(self, seat: Seat) -> None:
+        """Hurries the designs, which cost more as the empire grows, and then queues a few studies."""
+        self._drawings.research(seat)
+        slider = {"system": seat.view["colonies"][0]["system"], "region": "research"}
+        seat.give("lock_share", **slider, locked=False)
+        if self._drawings.done:
+            for offer in seat.game.offers():
+                if offer["name"] in _STUDIES:
+                    seat.give("add_project", queue={}, plan=offer["plan"])
+        else:
+            seat.give("set_share", **slider, share=_RESEARCH)
+            seat.give("lock_share", **slider)

@@ -100,7 +100,9 @@ class Briefing(Dialog[Order]):
                 force_summary(view.rules, seen.squads, WIDTH - width_of(name)),
             ]
         if self._matchups:
-            yield [Span("At equal cost: ", Ink.DIM), self._matchups]
+            yield [Span("Yours, at equal cost: ", Ink.DIM), self._matchups]
+        if self._invades and self._fleet.system != self._system:
+            yield Span("Troops show only from within their system, so a garrison may be hidden.", Ink.DIM)
         yield from self._company()
         if others := len(own_fleets_waiting(view, self._fleet, self._field)):
             yield f"The odds in space count your {counted(others, 'other fleet')} there."
@@ -116,7 +118,7 @@ class Briefing(Dialog[Order]):
             relation = relation_between(view.relations, view.empire.seat, seat)
             now = f" from {relation.tension}" if relation else ""
             warning = f"! You are not at war with {name_of(view, seat)}. This raises Tension{now}"
-            yield Span(f"{warning}, and {MOST_TENSION} means war.", Ink.WARN)
+            yield Span(f"{warning}, and {MOST_TENSION} means war, with any allies of theirs too.", Ink.WARN)
 
     def _company(self) -> Iterator[Line]:
         """Yields what there is to say of an order for several fleets, or for several colonies."""

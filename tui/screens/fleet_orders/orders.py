@@ -116,8 +116,9 @@ class FleetOrders(Page):
             return None
         if (errand := TARGETED_ORDERS[name]).suits(roster, fleet):
             return None
-        # One reason for every star lies with the fleet.
-        reasons = {roster.refusal(errand.order(fleet.id, system)) for system in self.view.chart.systems}
+        # One reason for every star, or for every colony that it might fight for, lies with the fleet.
+        stars = (errand.hostile and self.view.foreign) or self.view.chart.systems
+        reasons = {roster.refusal(errand.order(fleet.id, system)) for system in stars}
         return (reasons.pop() if len(reasons) == 1 else None) or errand.nowhere
 
     def dispatch(self, errand: TargetedOrder, fleet: Fleet, system: int) -> None:

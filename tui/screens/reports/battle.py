@@ -36,9 +36,9 @@ def _losses(tallies: Iterable[Tally]) -> Iterator[Line]:
 
 
 def _volley(volley: Volley, on_ground: bool) -> Iterator[Line]:
-    dealt = [Span(f"[{volley.roll}]", Ink.ACCENT, bold=True), Span(f" dealt {tenths(volley.anti_ship)}")]
+    dealt = [Span(f"[{volley.roll}]", Ink.ACCENT, bold=True), Span(f" fired {tenths(volley.anti_ship)}")]
     if volley.anti_fighter and not on_ground:
-        dealt.append(Span(f", {tenths(volley.anti_fighter)} to flights", Ink.DIM))
+        dealt.append(Span(f", {tenths(volley.anti_fighter)} at flights", Ink.DIM))
     yield dealt
     yield from _losses(volley.losses)
     if volley.retreated:

@@ -85,9 +85,9 @@ async def test_a_battle_is_told_round_by_round():
             "The [/]Horde",
             "24 Phalanx",
             "Round 1",
-            "[6] dealt 41.6",
+            "[6] fired 41.6",
             "6 Phalanx destroyed",
-            "[1] dealt 13.5",
+            "[1] fired 13.5",
             "retreated",
         ]
         rows = [player.find(text)[1] for text in told]
