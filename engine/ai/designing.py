@@ -81,7 +81,8 @@ def _shape(context: PlanningContext, target: ProjectKind, ideas: list[_Idea]) ->
     if best := max(ideas, key=lambda idea: (idea.gain - 100) * idea.share, default=None):
         design = replace(best.design, name=_name(context.view, target, best.design))
         if not (order := ShapeDesign(target, design)).refusal(context.view):
-            context.give(order, why=f"shaped the {design.name}, to counter the forces that have been seen")
+            foe = "the forces that have been seen" if context.view.empire.met_designs else "a mixed fleet"
+            context.give(order, why=f"shaped the {design.name}, to counter {foe}")
 
 
 def _name(view: View, target: ProjectKind, design: Design) -> str:

@@ -152,9 +152,8 @@ class WarPlanner(Record, frozen=True):
     resolve: Small  # percent of its worth that the mission or the muster in hand counts for
     sailings: Positive  # turns between the departures of new ships and lookouts, and between looks at rations
     overkill: Small  # percent of a weak blockade's cost, in the squadron sent against it
-    to_relieve: (
-        Small  # percent of the foe's strength that it wants, to lift a blockade or to fight to the end
-    )
+    # percent of the foe's strength that it wants, to lift a blockade or to fight to the end
+    to_relieve: Small
     to_pass: Small  # the same, to force its way through a system
     to_stay: Small  # the same, below which a fleet falls back
     last_stand: Small  # the same, below which it gives up even the home
@@ -183,9 +182,8 @@ class WarPlanner(Record, frozen=True):
     find: Small  # percent of a crystite find's credits a turn that it adds to a target's worth
     home_worth: Small  # percent of that worth, for defending its own home
     relief_worth: Small  # the same, for lifting a blockade
-    raid_worth: (
-        Percent  # the same for a blockade with too few troops, again for a farm, and again to cut supply
-    )
+    # the same for a blockade with too few troops, again for a farm, and again to cut supply
+    raid_worth: Percent
     farm_river: Small  # the `river` of a planet type from which it takes a colony for a farm
 
 

@@ -27,6 +27,11 @@ class NativesSubdued(News, frozen=True):
     system: SystemId
 
 
+def natives_are_roused(rules: Rules, turn: int) -> bool:
+    """Returns whether hostile natives fight and raid yet. At first they only bar their lanes."""
+    return turn >= rules.hostile_natives.from_turn
+
+
 def is_befriended(rules: Rules, courtship: Courtship) -> bool:
     return courtship.gifts + courtship.trade >= rules.hostile_natives.friendship
 

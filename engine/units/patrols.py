@@ -12,6 +12,7 @@ from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Readiness
+from engine.state.hostility import natives_are_roused
 from engine.units.squads import exploring_bonus, is_armed, is_garrison, is_idle, size, trading_systems
 from engine.view.own import View
 
@@ -93,7 +94,7 @@ def raid_targets(empire: Empire) -> dict[int, Colony | None]:
 
 def raiding_natives(view: View, system: int) -> int | None:
     """Returns the system of the hostile natives who raid this one. They raid only those who know of them."""
-    if not view.barred or view.turn < view.rules.hostile_natives.from_turn:
+    if not view.barred or not natives_are_roused(view.rules, view.turn):
         return None
     return min(view.barred.intersection(view.chart.neighbours.get(system, ())), default=None)
 

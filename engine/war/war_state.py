@@ -10,7 +10,7 @@ from engine.state.colony import Colony
 from engine.state.draft import Draft, Fleets
 from engine.state.fleet import Fleet
 from engine.state.game import GameState
-from engine.state.hostility import barred_to
+from engine.state.hostility import barred_to, natives_are_roused
 from engine.state.news import News
 from engine.state.relations import Cause, Treaty
 from engine.state.war import NATIVES, RAIDERS
@@ -86,7 +86,7 @@ class WarState:
             return False
         if owner == NATIVES:
             game = self.game
-            return system in barred_to(game, other) and game.turn >= self.rules.hostile_natives.from_turn
+            return system in barred_to(game, other) and natives_are_roused(self.rules, game.turn)
         if owner == RAIDERS:
             return other != NATIVES
         if relation := relation_between(self.game.relations, owner, other):

@@ -7,7 +7,7 @@ from engine.base.amounts import percent
 from engine.state.fleet import RAIDERS
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
-from engine.state.news import Hungry, Setback
+from engine.state.news import Hungry, Rung, Setback
 from engine.state.victory import Ascendant
 from engine.view.names import name_of
 from engine.view.own import View
@@ -89,6 +89,8 @@ def summary(view: View, alike: Sequence[Concern], room: int = ROOM) -> str:
     if len(alike) > 1:
         matter = _shared(view, alike, matter, room - width_of(deed) - 1)
     whole = f"{matter} {deed}"
+    if width_of(whole) > room and worst.kind in _LED_BY_THE_WORST:
+        whole = whole.replace(f" at {words['place']}", "")  # Enter still goes there
     return whole if width_of(whole) <= room else abridged(matter, room)
 
 
@@ -126,7 +128,8 @@ def _blanks(view: View, concern: Concern) -> dict[str, object]:
             words |= {"units": several(count, name), "fate": "crippled" if crippled else "lost"}
         case Setback(name=name, count=count, rung=rung, resource=good):
             lack = view.rules.resources[good].name.lower()
-            words |= {"units": several(count, name), "fate": FATES[rung], "lack": lack}
+            fate = "laid up" if rung is Rung.RESERVE else FATES[rung]
+            words |= {"units": several(count, name), "fate": fate, "lack": lack}
         case FoodScarce(name=name):
             words |= {"units": name}
         case Massing(sighting=seen):

@@ -23,6 +23,7 @@ from engine.newgame.game_checks import check_game
 from engine.orders.diplomacy import AnswerBargain, Gift, Haggle
 from engine.orders.order import Order
 from engine.orders.war import Invade
+from engine.rules.loading import default_rules
 from engine.state.fleet_news import Imperilled, Perished
 from engine.state.war import Battle, Blockaded, Bombarded, Conquered, Raided
 from engine.turn.phases import end_turn
@@ -96,7 +97,12 @@ def test_every_unit_that_war_peril_or_want_takes_is_told():
     def toll(event):
         match event:
             case Battle():
-                return sum(tally.destroyed for tally in event.ours.forces)
+                # A colony's own defenders are in no fleet.
+                sieges = default_rules().sieges
+                units = (
+                    t for t in event.ours.forces if t.name not in (sieges.militia.name, sieges.battery.name)
+                )
+                return sum(tally.destroyed for tally in units)
             case Raided():
                 return event.convoys
             case Imperilled():

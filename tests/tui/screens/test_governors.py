@@ -80,7 +80,7 @@ async def test_deeds_are_in_the_dialog_and_folded_in_reports():
 async def test_a_holdup_stays_in_the_dialog_after_it_has_been_news():
     async with playing(with_empire(fresh(), governed=frozenset([Layer.RESEARCH]))) as player:
         await player.press("n", "n")
-        assert not any(isinstance(event, Governed) for event in player.empire.news)
+        assert not any(isinstance(event, Governed) and event.held_up for event in player.empire.news)
         await player.press("at", "home")
         assert "research: starts no advance until the empire has 3 colonies" in player.text
 

@@ -1,6 +1,7 @@
 """The words for hostile natives, on the Galaxy, System and Diplomacy screens."""
 
 from engine.diplomacy.natives import courtship_of, favour_wanted, toll, toll_would_cover
+from engine.state.hostility import natives_are_roused
 from engine.view.own import View
 from tui.look.inks import Ink
 from tui.text.numbers import counted
@@ -17,11 +18,10 @@ def hostility(view: View, system: int) -> Span:
 
 
 def menace(view: View, system: int) -> str:
-    first = view.rules.hostile_natives.from_turn
     if system not in view.barred:
         return "They let your fleets and supply pass."
-    if view.turn < first:
-        return f"From turn {first} they fight all comers, and raid."
+    if not natives_are_roused(view.rules, view.turn):
+        return f"From turn {view.rules.hostile_natives.from_turn} they fight all comers, and raid."
     return "They fight all comers, and raid a jump away."
 
 

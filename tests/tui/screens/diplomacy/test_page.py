@@ -6,6 +6,7 @@ from engine.state.relations import Bargain, Treaty
 from tests.builders.met_rivals import changed, courting, pair, partners, related, stocked
 from tests.builders.playing import playing
 from tests.builders.states import empire
+from tests.builders.wars import with_fleets
 
 
 async def test_with_no_contact_the_page_says_how_to_find_some():
@@ -58,7 +59,7 @@ async def test_a_beaten_empire_may_capitulate():
         explored=empire(game).explored | {game.empires[1].home},
         peak_census=99,
     )
-    async with playing(game) as player:
+    async with playing(with_fleets(game)) as player:
         await player.press("9", "c", "enter")
         assert not player.empire.colonies
 

@@ -42,7 +42,7 @@ async def test_an_empty_queue_says_what_to_press_and_the_menu_adds_to_it():
         await player.press("3")
         await player.click("Press a to add")
         await player.click("Convoy")
-        await player.press("a", "end", "up", "enter")
+        await player.press("a", "end", "up", "up", "enter")
         assert "One stands here already." in player.text
         await player.press("home")
         await player.click("Icarus frigate")

@@ -81,7 +81,7 @@ def test_no_figure_hides_a_star_a_name_or_another_figure(projection):
 async def test_a_war_is_read_from_the_map_as_it_opens():
     ours = fleet(1, HOME, "20 crete"), fleet(2, HOME, "5 crete")
     game = arrayed(*ours, seen=[(neighbours(WAR)[1], Squad("crete", 60))], game=on_a_front(WAR))
-    async with playing(game) as player:
+    async with playing(replace(game, hostile_natives=frozenset())) as player:
         legend = player.find("Z signs")[1]
         assert all(word in player.lines[legend] for word in ("strength", "enemy", "front", "restricted"))
         assert all(sign in "".join(player.lines[: legend - 1]) for sign in ("▲100", "►240", "▒"))

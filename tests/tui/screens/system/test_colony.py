@@ -4,10 +4,11 @@ import re
 from pathlib import Path
 
 import saves
+from engine.state.projects import Queue
 from engine.state.war import Sighting
 from saves import folder
 from tests.builders.playing import playing, row_with
-from tests.builders.states import home, neighbours, with_empire, with_site, with_stock
+from tests.builders.states import empire, fresh, home, neighbours, queued, with_empire, with_site, with_stock
 from tests.builders.wars import fleet, with_rival
 
 
@@ -40,7 +41,7 @@ async def test_a_hungry_colony_under_threat_shows_both_and_a_click_goes_to_the_t
 
 
 async def test_a_project_shows_when_it_is_done_and_leads_to_projects():
-    game = folder.read(Path(saves.__file__).parent / "samples" / "early.toml")[0]
+    game = queued(fresh(), Queue(empire(fresh()).home), "unit", "convoy")
     async with playing(game) as player:
         await player.press("2")
         await player.wait_for_threads()

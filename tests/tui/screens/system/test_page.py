@@ -95,7 +95,7 @@ async def test_planets_are_marked_by_the_taste_of_the_players_race():
 
 
 async def test_a_click_on_a_lane_shows_the_system_beyond():
-    async with playing(with_nearest_explored(4)) as player:
+    async with playing(with_nearest_explored(4), (120, 36)) as player:
         await player.press("2")
         chart, home = player.campaign.view.chart, player.empire.home
         beyond = chart.systems[chart.exits[home][0].beyond(home)]
