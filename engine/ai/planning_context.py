@@ -11,11 +11,13 @@ from engine.orders.fleets import MergeFleets
 from engine.orders.gathering import JoinFleet, SetRallyPoint
 from engine.orders.governors import budget_in_force
 from engine.orders.order import Order
+from engine.rules.leaders import NEUTRAL
 from engine.rules.minds import Layer, Mind, Temper
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet
 from engine.state.game import GameState
+from engine.state.leaders import character_of
 from engine.state.projects import Project, Queue
 from engine.view.own import View, view_of
 
@@ -44,6 +46,7 @@ class PlanningContext:
         self._game, self._seat, self.governing = game, seat, governing
         self.view: View = view_of(game, seat)
         self.mind, self.temper = mind, game.rules.tempers.get(self.view.empire.race, Temper())
+        self.character = NEUTRAL if governing else character_of(game, seat)
         self.planners = game.rules.planners
         self.person = game.person
         self.deeds: list[GivenOrder] = []

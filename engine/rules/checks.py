@@ -43,6 +43,7 @@ def check_rules(rules: Rules) -> None:
     _check_home(rules)
     _check_balance(rules)
     _check_races(rules)
+    _check_leaders(rules)
     _check_research(rules)
     _check_sizes(rules)
 
@@ -224,6 +225,11 @@ def _check_races(rules: Rules) -> None:
         for kind in race.hates:
             require(kind not in race.likes, f"{kind!r} is among its likes too", "races", key, "hates")
         require(len(race.sisters) <= 2, "expected at most two planets", "races", key, "sisters")
+
+
+def _check_leaders(rules: Rules) -> None:
+    for table in ("personalities", "ambitions"):
+        require(any(drawn for _, drawn in _each(rules, "drawn", table)), "expected one that is drawn", table)
 
 
 def _check_research(rules: Rules) -> None:

@@ -52,7 +52,7 @@ class Mind(Record, frozen=True):
 
 
 class Temper(Record, frozen=True):
-    """A race's personality, in percents of the usual."""
+    """A race's temper, in percents of the usual."""
 
     research: Small = 100  # percent of the usual effort in research
     arms: Small = 100  # percent of the usual effort in arms

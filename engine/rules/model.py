@@ -34,6 +34,7 @@ from engine.rules.galaxy import (
     WorthRules,
 )
 from engine.rules.kitchens import AwayRules, KitchenRules, Method, Recipe
+from engine.rules.leaders import Ambition, LeaderNames, Personality
 from engine.rules.minds import GovernorRules, Mind, Temper, WarningRules
 from engine.rules.planners import Planners
 from engine.rules.races import Race
@@ -116,7 +117,10 @@ class Rules(Record, frozen=True, dict=True):
     recipes: Frozen[Key, Recipe]  # the kinds of dish
     methods: Frozen[Key, Method]  # the ways of cooking
     minds: Frozen[Key, Mind]  # the skills and strategies of rivals
-    tempers: Frozen[RaceKey, Temper]  # each race's personality as a rival
+    tempers: Frozen[RaceKey, Temper]  # each race's temper as a rival
+    personalities: Frozen[Key, Personality]  # how leaders behave and speak
+    ambitions: Frozen[Key, Ambition]  # what leaders want
+    leader_names: Frozen[Key, LeaderNames]  # what leaders are called, by race
     governors: GovernorRules  # how governors begin
     planners: Planners  # the numbers by which rivals and governors decide
     warnings: WarningRules  # when the player is warned

@@ -9,7 +9,11 @@ from engine.rules.tables import Table, merged, paths_matching, table_in, with_va
 
 def released_defaults() -> Table:
     """Returns the numbers of 1.0.0 in the shape of today's rules."""
-    return without_replaced(merged(_released("1.0.0.toml"), _released("since.toml")["added"]))
+    since = _released("since.toml")
+    released = merged(_released("1.0.0.toml"), since["added"])
+    for name in since["shared"]:
+        released = merged(table_in(files("engine.rules").joinpath("defaults", name)), released)
+    return without_replaced(released)
 
 
 def without_replaced(table: Table) -> Table:

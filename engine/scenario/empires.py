@@ -39,7 +39,10 @@ def planet_of(system: System, number: int) -> int:
 
 def with_scenario_empire(game: GameState, seat: int, fixed: FixedEmpire, names: SystemNames) -> GameState:
     game = with_scenario_research(game, seat, fixed)
-    empire, designs = replace(game.empires[seat], **given(fixed, "name")), view_of(game, seat).designs
+    empire, designs = (
+        replace(game.empires[seat], **given(fixed, "name", "leader")),
+        view_of(game, seat).designs,
+    )
     if fixed.forces is not None:
         fleets = []
         for place, force in enumerate(fixed.forces):

@@ -35,6 +35,7 @@ from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_PLANETS, MOST_SYSTEMS, Belt
 from engine.rules.minds import MindKey
 from engine.rules.research import StudyKey
 from engine.rules.war import Stance
+from engine.state.empire import ChosenLeader
 from engine.state.game import MOST_EMPIRES
 
 
@@ -136,6 +137,7 @@ class FixedDesign(Record, frozen=True):
 class FixedEmpire(Record, frozen=True):
     race: PlayableKey | None = None
     name: Name | None = None
+    leader: ChosenLeader | None = None
     home: Name | None = None
     stock: Goods = Frozen()
     explored: tuple[Name, ...] = ()

@@ -23,6 +23,7 @@ from engine.base.field_types import (
 )
 from engine.base.records import Frozen, Record, replace
 from engine.rules.fleets import Design
+from engine.rules.leaders import AmbitionKey, PersonalityKey
 from engine.rules.minds import IDLE, Layer, MindKey
 from engine.rules.research import StudyKey
 from engine.state.colony import Colony
@@ -44,6 +45,15 @@ class Find(Record, frozen=True):
     system: SystemId
     planet: Small
     level: Level
+
+
+class ChosenLeader(Record, frozen=True):
+    """What a scenario says of a leader. The rest is drawn from the seed."""
+
+    name: Name | None = None
+    personality: PersonalityKey | None = None
+    ambition: AmbitionKey | None = None
+    face: Small | None = None
 
 
 class Empire(Record, frozen=True):
@@ -74,6 +84,7 @@ class Empire(Record, frozen=True):
     policy: Policy = Policy()  # for its kitchens
     rations: Amount = 0
     mind: MindKey = IDLE  # who gives its orders; the player's is idle
+    leader: ChosenLeader = ChosenLeader()
     governed: frozenset[Layer] = frozenset()  # those of the whole empire that are left to governors
     budget: Percent | None = None  # of the spare credits, for its governors
     governing: Governing = Governing()

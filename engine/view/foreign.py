@@ -15,6 +15,7 @@ from engine.state.empire import Empire
 from engine.state.fleet import Squad
 from engine.state.galaxy import Galaxy, System
 from engine.state.game import GameState
+from engine.state.leaders import Leader, leader_of
 from engine.state.relations import Relation, Treaty
 from engine.state.victory import Measure
 from engine.state.war import NATIVES, RAIDERS
@@ -154,6 +155,10 @@ class ForeignView:
     def empire_name(self, seat: int) -> str:
         """Returns any empire's name. Call `engine.view.names.name_of`, which keeps strangers nameless."""
         return self._game.empires[seat].name
+
+    def leader(self, seat: int) -> Leader:
+        """Returns any empire's leader. Call `engine.view.names.known_leader`, which keeps strangers out."""
+        return leader_of(self._game, seat)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ForeignView) and self._known == other._known

@@ -1,6 +1,7 @@
 """The names of empires and other owners, as far as one empire knows them."""
 
 from engine.state.fleet import NATIVES, RAIDERS
+from engine.state.leaders import Leader
 from engine.state.news import FIRST_STRAY, OTHER, PLACE
 from engine.view.own import View
 
@@ -12,6 +13,11 @@ def name_of(view: View, owner: int) -> str:
     if owner in (RAIDERS, NATIVES):
         return "Raiders" if owner == RAIDERS else "Natives"
     return view.foreign_view.empire_name(owner) if _has_heard_of(view, owner) else "Strangers"
+
+
+def known_leader(view: View, owner: int) -> Leader | None:
+    """Returns the leader of an empire that has been heard of. Raiders and natives have none."""
+    return view.foreign_view.leader(owner) if owner >= 0 and _has_heard_of(view, owner) else None
 
 
 def holder_title(view: View, system: int) -> str:
