@@ -5,6 +5,7 @@ from engine.base.amounts import FULL, UNIT
 from engine.state import fleet_news, food, hostility, market, news, relations, victory, war
 from engine.state.governing import Governed
 from engine.state.market_day import MarketTraded
+from engine.state.memory import Outcome, Remembered, Warned
 from engine.state.news import News, Rung
 from engine.state.planet_news import CardDrawn, Varied, Weathered
 from engine.state.relations import TreatyStep
@@ -87,6 +88,10 @@ def _empires(scale: Scale, event: News) -> int | None:
             return (TREATY if own in seats else NEAR_VICTORY) * percent
         case relations.WarBegun():
             return WAR * percent
+        case Warned(ultimatum=ultimatum):
+            return (TREATY if ultimatum.outcome is Outcome.HEEDED or ultimatum.by == own else WAR) * percent
+        case Remembered(incident=incident):
+            return OFFER * percent if incident.size < 0 else 0
         case relations.Met():
             return CONTACT * percent
         case relations.Parley(step=TreatyStep.SIGNED | TreatyStep.BROKEN, treaty=treaty):

@@ -35,6 +35,7 @@ from engine.rules.galaxy import (
 )
 from engine.rules.kitchens import AwayRules, KitchenRules, Method, Recipe
 from engine.rules.leaders import Ambition, LeaderNames, Personality
+from engine.rules.memory import MemoryRules
 from engine.rules.minds import GovernorRules, Mind, Temper, WarningRules
 from engine.rules.planners import Planners
 from engine.rules.races import Race
@@ -110,6 +111,7 @@ class Rules(Record, frozen=True, dict=True):
     capitulation: CapitulationRules  # when an empire has no hope, and what the victor gets
     raids: RaidRules  # raiders and patrols
     hostile_natives: HostileNativeRules  # natives who bar their lanes and raid
+    memory: MemoryRules  # incidents, opinion and warnings before war
     diplomacy: DiplomacyRules  # Tension, treaties, deals and natives
 
     away: AwayRules  # the teams that find and gather native foods

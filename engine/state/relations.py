@@ -5,6 +5,7 @@ from enum import StrEnum
 from engine.base.field_types import Amount, Count, Percent, Positive, Prose, Seat, Shift, Small, SystemId
 from engine.base.records import Frozen, Record
 from engine.state.market import WareKey
+from engine.state.memory import Incident, Ultimatum
 from engine.state.news import News, Who
 
 
@@ -29,6 +30,8 @@ class Cause(StrEnum):
     TRADE = "trade"
     GIFTS = "gifts"
     TIME = "time"
+    GRUDGES = "grudges"
+    GOOD_OPINION = "good_opinion"
 
 
 class Bargain(Record, frozen=True):
@@ -51,6 +54,8 @@ class Relation(Record, frozen=True):
     causes: Frozen[Cause, Shift] = Frozen()  # what each has added to the Tension
     greeted: bool = False  # both have had the news of their meeting
     goodwill: Percent = 0  # the points that gifts took off, as far as they are remembered
+    incidents: tuple[Incident, ...] = ()  # what each remembers of the other
+    ultimatums: tuple[Ultimatum, ...] = ()  # the latest warning that each has given the other
     proposed: bool = False  # this turn
     dealt: bool = False  # this turn
     offer: Treaty | None = None  # these two wait for the player's answer, until the turn ends
