@@ -8,7 +8,8 @@ from engine.state.draft import Draft
 from engine.state.fleet import HOSTILE_TASKS, Task
 from engine.state.game import GameState
 from engine.state.news import OTHER
-from engine.state.relations import Cause, Parley, Treaty, TreatyStep, WarBegun
+from engine.state.peace import Grievance, PeaceMade, Settlement, WarCause
+from engine.state.relations import Cause, Parley, Relation, Treaty, TreatyStep, WarBegun
 from engine.state.war import Conquered
 from engine.state.wars_and_treaties import (
     MOST_TENSION,
@@ -32,12 +33,13 @@ def persuades(view: View, other: int, treaty: Treaty, dice: Dice) -> bool:
     return dice.rolls("treaty", relation.a, relation.b).chance(chance(view, relation, treaty).value)
 
 
-def sign(game: GameState, one: int, other: int, treaty: Treaty) -> GameState:
+def sign(game: GameState, one: int, other: int, treaty: Treaty, terms: Settlement | None = None) -> GameState:
+    """Signs a treaty. `terms` says what was given for an Armistice, and the caller hands that over."""
     relation = relation_of(game, one, other)
     if relation.offer is treaty:
         relation = replace(relation, offer=None)
     if treaty is Treaty.ARMISTICE:
-        game = with_relation(game, replace(relation, war=False))
+        game = _end_war(game, relation, terms)
         game = provoke(game, one, other, Cause.ARMISTICE, game.rules.diplomacy.armistice - relation.tension)
     else:
         game = with_relation(game, replace(relation, treaties=relation.treaties | {treaty}))
@@ -64,9 +66,11 @@ def break_treaty(game: GameState, seat: int, other: int, treaty: Treaty) -> Game
     return start_wars_at_full_tension(_stop_convoys(game, seat, other) if treaty is Treaty.TRADE else game)
 
 
-def declare_war(game: GameState, one: int, other: int, by: int | None = None) -> GameState:
+def declare_war(
+    game: GameState, one: int, other: int, by: int | None = None, cause: WarCause | None = None
+) -> GameState:
     """Starts a war. The allies of each side join in, but not their allies in turn."""
-    game = _open_war(game, one, other, by)
+    game = _open_war(game, one, other, by, cause)
     for seat, enemy in ((one, other), (other, one)):
         for ally in partners(game, seat, Treaty.ALLIANCE):
             game = _side_with(game, ally, seat, enemy)
@@ -95,19 +99,39 @@ def _side_with(game: GameState, seat: int, ally: int, enemy: int) -> GameState:
     relation = relation_of(game, seat, enemy)
     if relation.war or Treaty.ALLIANCE in relation.treaties:
         return game
-    return _open_war(game, seat, enemy, seat, ally)
+    return game if relation.is_bound else join_war(game, seat, ally, enemy)
 
 
-def _open_war(game: GameState, one: int, other: int, by: int | None, ally: int | None = None) -> GameState:
+def join_war(game: GameState, seat: int, ally: int, enemy: int) -> GameState:
+    """Takes an empire into another's war. If it has a truce with the enemy, that is a betrayal."""
+    return _open_war(game, seat, enemy, seat, WarCause(Grievance.ALLY, other=ally), ally)
+
+
+def _end_war(game: GameState, war: Relation, terms: Settlement | None) -> GameState:
+    """Begins the truce, and tells all who know both sides."""
+    truce = game.rules.peace.truce
+    until = game.turn + truce - 1 if truce else 0
+    game = with_relation(game, replace(war, war=False, threats=(), truce_until=until))
+    turns = 0 if war.began is None else game.turn - war.began + 1
+    for seat in (war.a, war.b, *sorted({*contacts(game, war.a)} & {*contacts(game, war.b)})):
+        game = with_news_for(game, seat, PeaceMade(war.a, war.b, turns, terms))
+    return game
+
+
+def _open_war(
+    game: GameState, one: int, other: int, by: int | None, cause: WarCause | None, ally: int | None = None
+) -> GameState:
+    game = with_relation(game, replace(relation_of(game, one, other), truce_until=0, overlord=None))
     game = provoke(game, one, other, Cause.WAR, MOST_TENSION)
     relation = replace(
         relation_of(game, one, other), war=True, treaties=frozenset(), offer=None, bargain=None
     )
     aggressor = None if ally is not None else by if by is not None else _first_to_strike(game, one, other)
     relation = replace(relation, began=game.turn, aggressor=aggressor, a_lost=0, b_lost=0)
+    relation = replace(relation, a_destroyed=0, b_destroyed=0, war_cause=cause)
     game = _stop_convoys(with_relation(game, relation), one, other)
     for seat, enemy in ((one, other), (other, one)):
-        game = with_news_for(game, seat, WarBegun(enemy, by, ally))
+        game = with_news_for(game, seat, WarBegun(enemy, by, ally, cause))
     return game
 
 

@@ -37,6 +37,7 @@ from engine.rules.kitchens import AwayRules, KitchenRules, Method, Recipe
 from engine.rules.leaders import Ambition, LeaderNames, Personality
 from engine.rules.memory import MemoryRules
 from engine.rules.minds import GovernorRules, Mind, Temper, WarningRules
+from engine.rules.peace import PeaceRules
 from engine.rules.planners import Planners
 from engine.rules.races import Race
 from engine.rules.research import (
@@ -109,6 +110,7 @@ class Rules(Record, frozen=True, dict=True):
     restless: RestlessRules  # conquered colonies
     weariness: WearinessRules  # how a long war wears on Morale
     capitulation: CapitulationRules  # when an empire has no hope, and what the victor gets
+    peace: PeaceRules  # a war's balance, the price of peace, truces and tributaries
     raids: RaidRules  # raiders and patrols
     hostile_natives: HostileNativeRules  # natives who bar their lanes and raid
     memory: MemoryRules  # incidents, opinion and warnings before war

@@ -7,6 +7,7 @@ from engine.base.records import Frozen, Record
 from engine.state.market import WareKey
 from engine.state.memory import Incident, Ultimatum
 from engine.state.news import News, Who
+from engine.state.peace import Threat, WarCause
 
 
 class Treaty(StrEnum):
@@ -64,12 +65,27 @@ class Relation(Record, frozen=True):
     aggressor: Seat | None = None  # who began it, if either did
     a_lost: Small = 0  # colonies that each has lost to the other in it
     b_lost: Small = 0
+    a_destroyed: Count = 0  # the cost in credits of the units that each has lost in it
+    b_destroyed: Count = 0
+    war_cause: WarCause | None = None
+    threats: tuple[Threat, ...] = ()  # as the turn opened
+    truce_until: Count = 0  # the last turn of their truce, or 0 if they have none
+    truce_breaker: Seat | None = None  # who has attacked in spite of it, until the turn's wars break out
+    overlord: Seat | None = None  # set if the other is its tributary
 
     def other(self, seat: int) -> int:
         return self.b if seat == self.a else self.a
 
     def colonies_lost(self, seat: int) -> int:
         return self.a_lost if seat == self.a else self.b_lost
+
+    def cost_destroyed(self, seat: int) -> int:
+        return self.a_destroyed if seat == self.a else self.b_destroyed
+
+    @property
+    def is_bound(self) -> bool:
+        """Returns whether a truce or a tributary's bond keeps the two from war."""
+        return bool(self.truce_until) or self.overlord is not None
 
 
 class Courtship(Record, frozen=True):
@@ -97,10 +113,12 @@ class WarBegun(News, frozen=True):
     other: Who
     by: Who | None = None
     ally: Who | None = None
+    cause: WarCause | None = None
 
     @property
     def named(self) -> tuple[int, ...]:
-        return tuple(who for who in (self.other, self.by, self.ally) if who is not None)
+        named = self.other, self.by, self.ally, self.cause.other if self.cause else None
+        return tuple(who for who in named if who is not None)
 
 
 class TreatyStep(StrEnum):

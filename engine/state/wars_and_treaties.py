@@ -63,6 +63,16 @@ def partners(game: GameState, seat: int, treaty: Treaty) -> list[int]:
     return [r.other(seat) for r in game.relations if seat in (r.a, r.b) and treaty in r.treaties]
 
 
+def overlord_of(relations: Iterable[Relation], seat: int) -> int | None:
+    """Returns the empire to which this one pays tribute, if it is a tributary."""
+    bonds = (r for r in relations if r.overlord not in (None, seat) and seat in (r.a, r.b))
+    return next((bond.overlord for bond in bonds), None)
+
+
+def tributaries_of(relations: Iterable[Relation], seat: int) -> list[int]:
+    return [relation.other(seat) for relation in relations if relation.overlord == seat]
+
+
 def with_news_for(game: GameState, seat: int, *events: News) -> GameState:
     return game.with_empire(game.empires[seat].with_news(*events))
 
@@ -70,7 +80,7 @@ def with_news_for(game: GameState, seat: int, *events: News) -> GameState:
 def provoke(game: GameState, one: int, other: int, cause: Cause, points: int) -> GameState:
     """Raises (or lowers) the Tension between two empires, who have met if they had not."""
     relation = relation_of(game, one, other)
-    tension = min(MOST_TENSION, max(0, relation.tension + points))
+    tension = min(MOST_TENSION - relation.is_bound, max(0, relation.tension + points))
     # Held to what a save can hold, however long the campaign.
     so_far = min(MOST_SMALL, max(-MOST_SMALL, relation.causes.get(cause, 0) + tension - relation.tension))
     return with_relation(

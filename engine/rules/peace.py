@@ -1,0 +1,56 @@
+"""The rules of a war's balance, the price of peace, truces and tributaries."""
+
+from engine.base.field_types import Amount, Percent, Positive, Small
+from engine.base.records import Record
+
+
+class WarBalanceRules(Record, frozen=True):
+    colony: Small  # points for each colony taken in the war
+    losses: Small  # the most points for the cost of the units destroyed
+    skirmish: Positive  # credits of losses at which half of those points are at stake
+    blockade: Small  # points for each colony under blockade
+    falling: Small  # points for each colony that is about to fall
+    home: Small  # how many times a home counts, when it is blockaded or about to fall
+    weariness: Percent  # percent of the gap in weariness that counts
+
+
+class ArmisticeRules(Record, frozen=True):
+    winning: Small  # percent of the other side's lead that comes off the chance
+    losing: Small  # percent of the proposer's lead that is added to it
+    weary: Small  # percent of the other side's weariness that is added to it
+    home: Small  # points off, if the other side is about to take the proposer's home
+    fresh: Small  # turns for which an attacker is still keen on its war
+    keen: Small  # points off for each of those turns that is left
+
+
+class PeacePriceRules(Record, frozen=True):
+    pride: Small  # the points of weariness and defeat at which an empire would take a bare peace
+    point: Amount  # credits that a point is worth, for each Census of the side that pays
+    submits: Small  # the points at which an empire would become a tributary
+
+
+class TributaryRules(Record, frozen=True):
+    tribute: Amount  # credits that a tributary pays each turn, for each Census
+    spared: Percent  # the chance that a rival lets a beaten empire live on as its tributary
+    worth: Small  # turns of tribute at which an empire values having a tributary
+    rises: Small  # a rival rises when its strength is this percent of its overlord's
+    distracted: Small  # the same, while its overlord is at war
+
+
+class PeacePlannerRules(Record, frozen=True):
+    every: Positive  # turns between a rival's approaches to one enemy
+    lead: Small  # the lead from which it asks for terms
+    presses_on: Small  # the weariness below which a rival with that lead fights on
+    stalemate: Small  # the weariness from which a rival without that lead offers a bare Armistice
+    colonies: Small  # the most colonies that it asks for
+    tribute_turns: Positive  # the term of the tribute that it asks for
+
+
+class PeaceRules(Record, frozen=True):
+    truce: Small  # turns for which a peace binds both sides
+    unjust: Percent  # Tension with everyone else who knows an empire that declares war without a cause
+    balance: WarBalanceRules  # how a war's balance is counted
+    armistice: ArmisticeRules  # what the war adds to the chance of a bare Armistice
+    price: PeacePriceRules  # what peace is worth
+    tributaries: TributaryRules  # beaten empires that live on
+    planner: PeacePlannerRules  # when rivals seek peace, and on what terms
