@@ -20,3 +20,12 @@ async def test_the_grand_fleet_takes_cinder_and_the_war_begins():
         await player.press("enter", "n", "0", "t")
         assert "Cinder is yours" in player.text and "Zhikka Brood has joined" in player.text
         assert player.empire.colony(CINDER)
+
+
+async def test_a_landing_warns_of_what_is_unseen_and_a_fleet_that_cannot_land_says_why():
+    async with playing(eve()) as player:
+        await player.press("6", "home", "i", "enter")
+        await player.wait_for("A garrison may be hidden")
+        assert "any allies of theirs" in player.text
+        await player.press("escape", "down", "i")
+        assert "That order needs troops." in player.text

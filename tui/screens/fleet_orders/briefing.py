@@ -101,8 +101,6 @@ class Briefing(Dialog[Order]):
             ]
         if self._matchups:
             yield [Span("Yours, at equal cost: ", Ink.DIM), self._matchups]
-        if self._invades and self._fleet.system != self._system:
-            yield Span("Troops show only from within their system, so a garrison may be hidden.", Ink.DIM)
         yield from self._company()
         if others := len(own_fleets_waiting(view, self._fleet, self._field)):
             yield f"The odds in space count your {counted(others, 'other fleet')} there."

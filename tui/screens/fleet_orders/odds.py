@@ -48,7 +48,7 @@ class OddsWorker:
             self._ask(question)
             canvas.text(0, 0, "Fighting it out…", Ink.DIM)
         elif odds := self._known[question]:
-            _paint_bars(canvas, self.view, odds)
+            _paint_bars(canvas, self.view, odds, blind=landing and fleet.system != system)
         else:
             foe = "garrison" if landing else "forces"
             canvas.paragraph(
@@ -90,7 +90,7 @@ class OddsWorker:
         self._node.call_later(self._ready)
 
 
-def _paint_bars(canvas: Canvas, view: View, odds: BattleOdds) -> None:
+def _paint_bars(canvas: Canvas, view: View, odds: BattleOdds, blind: bool) -> None:
     outcomes = ("Win", odds.won, Ink.GOOD), ("Draw", odds.drawn, Ink.AMBER), ("Lose", odds.lost, Ink.BAD)
     for y, (word, times, ink) in enumerate(outcomes):
         canvas.text(0, y, word)
@@ -98,7 +98,9 @@ def _paint_bars(canvas: Canvas, view: View, odds: BattleOdds) -> None:
         canvas.text(0, y, f"{times / odds.trials:.0%}", ink, bold=True, align="right")
     ours, theirs = (Span(brief(cost), Ink.BRIGHT, bold=True) for cost in (odds.our_losses, odds.their_losses))
     canvas.text(0, 3, ["You lose ", ours, " Cr of units, they ", theirs], Ink.DIM)
-    if odds.seen is not None:
+    if blind:  # troops on the ground show only from within their system
+        canvas.text(0, 4, "! A garrison may be hidden", Ink.WARN)
+    elif odds.seen is not None:
         stale = odds.seen < view.turn
         dated = f"{'! ' * stale}Going by what you {'saw' if stale else 'see'} {seen_when(view, odds.seen)}"
         canvas.text(0, 4, dated, Ink.WARN if stale else Ink.DIM)

@@ -1,5 +1,6 @@
 """The picked fleet and every order that it can be given, for the pages that command fleets."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -116,10 +117,11 @@ class FleetOrders(Page):
             return None
         if (errand := TARGETED_ORDERS[name]).suits(roster, fleet):
             return None
-        # One reason for every star, or for every colony that it might fight for, lies with the fleet.
-        stars = (errand.hostile and self.view.foreign) or self.view.chart.systems
-        reasons = {roster.refusal(errand.order(fleet.id, system)) for system in stars}
-        return (reasons.pop() if len(reasons) == 1 else None) or errand.nowhere
+        # One reason for every star lies with the fleet, and so does the commonest for the colonies of others.
+        colonies = self.view.foreign if errand.hostile else ()
+        stars = colonies or self.view.chart.systems
+        reasons = Counter(roster.refusal(errand.order(fleet.id, system)) for system in stars)
+        return (reasons.most_common(1)[0][0] if colonies or len(reasons) == 1 else None) or errand.nowhere
 
     def dispatch(self, errand: TargetedOrder, fleet: Fleet, system: int) -> None:
         order = errand.order(fleet.id, system)
