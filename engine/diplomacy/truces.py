@@ -15,7 +15,7 @@ def truce_turns(relation: Relation, turn: int) -> int:
 
 def break_truce(game: GameState, breaker: int, victim: int) -> GameState:
     """Ends a truce as a betrayal, of which everyone who knows the breaker hears."""
-    relation = replace(relation_of(game, breaker, victim), truce_until=0, truce_breaker=None)
+    relation = replace(relation_of(game, breaker, victim), truce_until=0)
     game = betray(with_relation(game, relation), breaker, victim)
     for seat in (breaker, *contacts(game, breaker)):
         game = with_news_for(game, seat, TruceBroken(breaker, victim))

@@ -25,6 +25,7 @@ class Character(Record, frozen=True):
     research: Small = 100  # percent of the usual effort in research
     commerce: Small = 100  # percent of the usual worth of a credit, when it sets its sliders
     great_works: Positive = 100  # percent of the usual eagerness for great works
+    merciful: Small = 100  # percent of the usual readiness to make peace, and to spare a beaten empire
     courts_natives: bool = False  # whether it wins natives over with gifts, however bold it is
 
 

@@ -26,6 +26,7 @@ class Deed(StrEnum):
     DEFIED = "defied"
     ABANDONED = "abandoned"
     EMBARGO = "embargo"
+    UNJUST_WAR = "unjust_war"
 
 
 class DeedRules(Record, frozen=True):

@@ -26,13 +26,14 @@ class ArmisticeRules(Record, frozen=True):
 class PeacePriceRules(Record, frozen=True):
     pride: Small  # the points of weariness and defeat at which an empire would take a bare peace
     point: Amount  # credits that a point is worth, for each Census of the side that pays
-    submits: Small  # the points at which an empire would become a tributary
 
 
 class TributaryRules(Record, frozen=True):
     tribute: Amount  # credits that a tributary pays each turn, for each Census
     spared: Percent  # the chance that a rival lets a beaten empire live on as its tributary
     worth: Small  # turns of tribute at which an empire values having a tributary
+    shame: Small  # turns of tribute at which an empire counts the cost of becoming one
+    beaten: Small  # the points by which an empire must trail in a war to become one
     rises: Small  # a rival rises when its strength is this percent of its overlord's
     distracted: Small  # the same, while its overlord is at war
 
@@ -48,7 +49,6 @@ class PeacePlannerRules(Record, frozen=True):
 
 class PeaceRules(Record, frozen=True):
     truce: Small  # turns for which a peace binds both sides
-    unjust: Percent  # Tension with everyone else who knows an empire that declares war without a cause
     balance: WarBalanceRules  # how a war's balance is counted
     armistice: ArmisticeRules  # what the war adds to the chance of a bare Armistice
     price: PeacePriceRules  # what peace is worth

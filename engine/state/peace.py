@@ -15,6 +15,7 @@ class Grievance(StrEnum):
     LOST_COLONY = "lost_colony"  # system: the colony that it wants back
     BETRAYAL = "betrayal"
     ATTACKS = "attacks"
+    THREATS = "threats"
     DEMAND = "demand"
     ALLY = "ally"  # other: the empire that it stands by
     PROTECTION = "protection"  # other: the tributary that it protects

@@ -70,7 +70,6 @@ class Relation(Record, frozen=True):
     war_cause: WarCause | None = None
     threats: tuple[Threat, ...] = ()  # as the turn opened
     truce_until: Count = 0  # the last turn of their truce, or 0 if they have none
-    truce_breaker: Seat | None = None  # who has attacked in spite of it, until the turn's wars break out
     overlord: Seat | None = None  # set if the other is its tributary
 
     def other(self, seat: int) -> int:

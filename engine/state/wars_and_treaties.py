@@ -59,6 +59,11 @@ def contacts(game: GameState, seat: int) -> list[int]:
     return [r.other(seat) for r in game.relations if seat in (r.a, r.b)]
 
 
+def hearers_of(game: GameState, one: int, other: int) -> list[int]:
+    """Returns the two, and then every empire that has met them both."""
+    return [one, other, *sorted(set(contacts(game, one)).intersection(contacts(game, other)))]
+
+
 def partners(game: GameState, seat: int, treaty: Treaty) -> list[int]:
     return [r.other(seat) for r in game.relations if seat in (r.a, r.b) and treaty in r.treaties]
 

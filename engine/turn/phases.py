@@ -6,6 +6,9 @@ from engine.base.dice import Dice
 from engine.base.records import cache_last, replace
 from engine.chronicle.keeping import put_news_away, write_chronicle
 from engine.diplomacy.contact import make_contact
+from engine.diplomacy.ending_wars import break_truces_by_attack, spare_the_beaten
+from engine.diplomacy.truces import end_truces
+from engine.war.threats import note_threats
 from engine.diplomacy.natives import court_natives
 from engine.diplomacy.tension_and_offers import drift_tension, lapse_offers, make_offers
 from engine.diplomacy.treaties import share_maps, start_wars_at_full_tension
@@ -68,6 +71,7 @@ PHASES: tuple[Phase, ...] = (
     Phase("Fleets move", rolled(move_everyone), forecast=own(move_fleets)),
     Phase("Scouts explore", real.exploring),
     Phase("Fleets join", each(join_fleets), forecast=own(join_fleets)),
+    Phase("Attacks break truces", whole(break_truces_by_attack)),
     Phase("Battles are fought", rolled(fight_battles)),
     Phase("Beaten natives are subdued", whole(subdue_natives)),
     Phase("Sieges go on", rolled(lay_sieges)),
@@ -104,6 +108,7 @@ PHASES: tuple[Phase, ...] = (
     ),
     Phase("Field crews rest", each(reset_field_time), forecast=own(reset_field_time)),
     Phase("Fleets wake", each(wake_fleets), forecast=own(wake_fleets)),
+    Phase("Some beaten empires are spared", whole(spare_the_beaten)),
     Phase("Lost wars end", whole(end_lost_wars)),
     Phase("Fallen empires leave the game", whole(retire_fallen)),
     Phase("Natives muster", whole(raise_native_forces)),
@@ -121,6 +126,7 @@ PHASES: tuple[Phase, ...] = (
     # War breaks out before Tension can drift back from its limit.
     Phase("Wars break out", whole(start_wars_at_full_tension)),
     Phase("Tension drifts", whole(drift_tension)),
+    Phase("Truces run out", whole(end_truces)),
     # Offers of goods are made at the new prices.
     Phase("Rivals make offers", rolled(lambda game, dice: make_offers(game, dice, forecast_needs))),
     Phase("Allies share their maps", whole(share_maps)),
@@ -133,6 +139,7 @@ PHASES: tuple[Phase, ...] = (
     # Fleets look around first, so that their standing orders steer by what they see now.
     Phase("Empires look around", whole(update_sightings)),
     Phase("Fleets and patrols carry on", each(continue_orders), look_ahead=own(continue_orders)),
+    Phase("Each war's balance is struck", whole(note_threats)),
     Phase("Lean seasons are announced", each(real.announce_seasons)),
     Phase("Market day's board is posted", whole(lambda game: post_board(game, foresee_economy))),
 )

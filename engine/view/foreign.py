@@ -102,6 +102,13 @@ class ForeignView:
         return Frozen({e.seat: Standing(e.census, e.history.get(Measure.SCORE, "")) for e in met})
 
     @cached_property
+    def tributaries(self) -> frozenset[int]:
+        """Returns which of this empire and those that it has met are tributaries."""
+        known = {self._empire.seat, *(other.seat for other in self._met())}
+        bonds = (relation for relation in self._game.relations if relation.overlord is not None)
+        return frozenset(known.intersection(bond.a if bond.overlord == bond.b else bond.b for bond in bonds))
+
+    @cached_property
     def visitors(self) -> Frozen[int, tuple[Visitor, ...]]:
         """Returns the others' fleets at the empire's own colonies, by system. It always sees those."""
         game, found = self._game, dict[int, tuple[Visitor, ...]]()

@@ -79,6 +79,7 @@ def _battle(war_state: WarState, system: int, ours: list[int], theirs: list[int]
             lost = sum(cost_destroyed(stacks) for commander, _, stacks in fleets if commander == owner)
             for foe in foes:
                 war_state.provoke(owner, foe, Cause.FIGHTING, lost)
+                war_state.count_destroyed(owner, foe, lost)
 
 
 def _carried(war_state: WarState, fleets: Mustered, stranded: Sequence[Squad]) -> Iterator[Tally]:

@@ -155,6 +155,8 @@ def _land(war_state: WarState, seat: int, system: int, fleets: list[Fleet], dice
     for whose, fleet, stacks in (*landed, *garrison):
         war_state.take_losses(whose, fleet, stacks)
     war_state.provoke(seat, owner, Cause.FIGHTING, cost_destroyed([*ours.stacks, *theirs.stacks]))
+    war_state.count_destroyed(seat, owner, cost_destroyed(ours.stacks))
+    war_state.count_destroyed(owner, seat, cost_destroyed(theirs.stacks))
     if outcome is Outcome.WON:
         war_state.report(seat, Conquered(system, owner))
         war_state.report(owner, Conquered(system, seat, ours=True))

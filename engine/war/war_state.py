@@ -14,7 +14,7 @@ from engine.state.hostility import barred_to, natives_are_roused
 from engine.state.news import News
 from engine.state.relations import Cause, Treaty
 from engine.state.war import NATIVES, RAIDERS
-from engine.state.wars_and_treaties import PACTS, has_treaty, provoke, relation_between
+from engine.state.wars_and_treaties import PACTS, has_treaty, provoke, relation_between, with_relation
 from engine.units.squads import is_warship, regrouped
 from engine.war.stacks import Stack
 
@@ -117,6 +117,12 @@ class WarState:
     def provoke(self, one: int, other: int, cause: Cause, points: int) -> None:
         if min(one, other) >= 0:
             self.game = provoke(self.game, one, other, cause, points)
+
+    def count_destroyed(self, owner: int, foe: int, cost: int) -> None:
+        """Adds to the losses that the owner has had in its war with this foe."""
+        if cost and (war := relation_between(self.game.relations, owner, foe)) and war.war:
+            a, b = war.a_destroyed + cost * (owner == war.a), war.b_destroyed + cost * (owner == war.b)
+            self.game = with_relation(self.game, replace(war, a_destroyed=a, b_destroyed=b))
 
     def take_losses(self, owner: int, fleet: Fleet, stacks: Sequence[Stack]) -> Fleet:
         gone, left = [], []
