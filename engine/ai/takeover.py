@@ -14,6 +14,7 @@ from engine.orders.many_fleets import HOSTILE_COMMANDS, Command, CommandFleets
 from engine.orders.many_queues import AddProjects, queue_taking
 from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
+from engine.orders.peace import Rise
 from engine.rules.minds import COLONY_LAYERS, Layer
 from engine.state.game import PLAYER, GameState
 from engine.state.governing import Governing
@@ -122,7 +123,7 @@ def _steps(order: Order) -> list[Order]:
 def _chosen_foe(view: View, order: Order) -> int | None:
     """Returns the empire that the order starts a war with, or refuses an armistice to."""
     match order:
-        case diplomacy.DeclareWar():
+        case diplomacy.DeclareWar() | Rise():
             return order.other
         case diplomacy.Answer(accept=False):
             relation = relation_between(view.relations, PLAYER, order.other)
@@ -159,7 +160,7 @@ def _touched(view: View, order: Order) -> Iterator[tuple[Layer, set[int]]]:
         case store.SetStandingOrder() | store.Buy() | store.Sell() | SealOrder():
             yield Layer.STORE, set()
         # The governor of war would sue for peace, or invade the natives who are being courted.
-        case diplomacy.DeclareWar() | diplomacy.GiftToNatives() | diplomacy.InviteNatives():
+        case diplomacy.DeclareWar() | Rise() | diplomacy.GiftToNatives() | diplomacy.InviteNatives():
             yield Layer.WAR, set()
         case diplomacy.Answer(accept=False):
             relation = relation_between(view.relations, PLAYER, order.other)

@@ -1,20 +1,28 @@
 """Wars begun and ended, and treaties signed and broken."""
 
 from engine.base.dice import Dice
+from engine.base.errors import Refused
 from engine.base.records import replace
+from engine.diplomacy.memory import remember
 from engine.diplomacy.treaty_chances import chance, relation_with
+from engine.diplomacy.tributaries import subject
+from engine.diplomacy.truces import break_truce
+from engine.diplomacy.war_causes import grievances, stated_cause
 from engine.fleets.standing_down import stand_down, targets_at
+from engine.rules.memory import Deed
 from engine.state.draft import Draft
 from engine.state.fleet import HOSTILE_TASKS, Task
 from engine.state.game import GameState
 from engine.state.news import OTHER
-from engine.state.peace import Grievance, PeaceMade, Settlement, WarCause
+from engine.state.peace import Grievance, PeaceMade, Settlement, WarCause, WarHeardOf
 from engine.state.relations import Cause, Parley, Relation, Treaty, TreatyStep, WarBegun
 from engine.state.war import Conquered
 from engine.state.wars_and_treaties import (
     MOST_TENSION,
     at_war,
     contacts,
+    hearers_of,
+    overlord_of,
     partners,
     provoke,
     relation_of,
@@ -56,6 +64,9 @@ def sign(game: GameState, one: int, other: int, treaty: Treaty, terms: Settlemen
 def break_treaty(game: GameState, seat: int, other: int, treaty: Treaty) -> GameState:
     """Ends the treaty, and raises the breaker's Tension with everyone who knows it."""
     relation, rules = relation_of(game, seat, other), game.rules.diplomacy
+    if treaty is Treaty.NON_AGGRESSION and relation.overlord is not None:
+        remedy = "Free your tributary first." if relation.overlord == seat else "Rise against them instead."
+        raise Refused(f"That treaty is part of a tributary's bond. {remedy}")
     bargain = None if treaty is Treaty.TRADE else relation.bargain
     relation = replace(relation, treaties=relation.treaties - {treaty}, offer=None, bargain=bargain)
     game = with_treaty_news(with_relation(game, relation), other, seat, treaty, TreatyStep.BROKEN)
@@ -72,6 +83,7 @@ def declare_war(
     """Starts a war. The allies of each side join in, but not their allies in turn."""
     game = _open_war(game, one, other, by, cause)
     for seat, enemy in ((one, other), (other, one)):
+        game = _protect(game, seat, enemy)
         for ally in partners(game, seat, Treaty.ALLIANCE):
             game = _side_with(game, ally, seat, enemy)
     return game
@@ -102,6 +114,18 @@ def _side_with(game: GameState, seat: int, ally: int, enemy: int) -> GameState:
     return game if relation.is_bound else join_war(game, seat, ally, enemy)
 
 
+def _protect(game: GameState, tributary: int, enemy: int) -> GameState:
+    """Brings an overlord into a war that its tributary did not begin, unless it is bound to the enemy."""
+    overlord = overlord_of(game.relations, tributary)
+    if overlord is None or relation_of(game, tributary, enemy).aggressor == tributary:
+        return game
+    relation = relation_of(game, overlord, enemy)
+    if relation.war or relation.is_bound or Treaty.ALLIANCE in relation.treaties:
+        return game
+    cause = WarCause(Grievance.PROTECTION, other=tributary)
+    return _open_war(game, overlord, enemy, overlord, cause, tributary)
+
+
 def join_war(game: GameState, seat: int, ally: int, enemy: int) -> GameState:
     """Takes an empire into another's war. If it has a truce with the enemy, that is a betrayal."""
     return _open_war(game, seat, enemy, seat, WarCause(Grievance.ALLY, other=ally), ally)
@@ -113,14 +137,20 @@ def _end_war(game: GameState, war: Relation, terms: Settlement | None) -> GameSt
     until = game.turn + truce - 1 if truce else 0
     game = with_relation(game, replace(war, war=False, threats=(), truce_until=until))
     turns = 0 if war.began is None else game.turn - war.began + 1
-    for seat in (war.a, war.b, *sorted({*contacts(game, war.a)} & {*contacts(game, war.b)})):
+    for seat in hearers_of(game, war.a, war.b):
         game = with_news_for(game, seat, PeaceMade(war.a, war.b, turns, terms))
-    return game
+    for empire in (game.empires[war.a], game.empires[war.b]):
+        # What it lost in this war must not have it give in at the start of the next.
+        if not any(r.war and empire.seat in (r.a, r.b) for r in game.relations):
+            game = game.with_empire(replace(empire, peak_census=empire.census))
+    return subject(game, war.other(terms.winner), terms.winner) if terms and terms.tributary else game
 
 
 def _open_war(
     game: GameState, one: int, other: int, by: int | None, cause: WarCause | None, ally: int | None = None
 ) -> GameState:
+    if by is not None and relation_of(game, one, other).truce_until:
+        game = break_truce(game, by, other if by == one else one)
     game = with_relation(game, replace(relation_of(game, one, other), truce_until=0, overlord=None))
     game = provoke(game, one, other, Cause.WAR, MOST_TENSION)
     relation = replace(
@@ -128,11 +158,28 @@ def _open_war(
     )
     aggressor = None if ally is not None else by if by is not None else _first_to_strike(game, one, other)
     relation = replace(relation, began=game.turn, aggressor=aggressor, a_lost=0, b_lost=0)
+    cause = cause or _unstated_cause(game, relation)
     relation = replace(relation, a_destroyed=0, b_destroyed=0, war_cause=cause)
     game = _stop_convoys(with_relation(game, relation), one, other)
     for seat, enemy in ((one, other), (other, one)):
         game = with_news_for(game, seat, WarBegun(enemy, by, ally, cause))
+    attacker = aggressor if by is None else by
+    first = one if attacker is None else attacker
+    for seat in hearers_of(game, one, other)[2:]:
+        game = with_news_for(
+            game, seat, WarHeardOf(first, relation.other(first), cause, attacker is not None)
+        )
+    if attacker is not None and cause and cause.grievance is Grievance.NONE:
+        for witness in contacts(game, attacker):
+            game = remember(game, witness, attacker, Deed.UNJUST_WAR)
     return game
+
+
+def _unstated_cause(game: GameState, war: Relation) -> WarCause | None:
+    """Returns the attacker's weightiest grievance or, in a war that neither side began, either side's."""
+    if war.aggressor is not None:
+        return stated_cause(view_of(game, war.aggressor), war, None)
+    return next((cause for seat in (war.a, war.b) for cause in grievances(view_of(game, seat), war)), None)
 
 
 def _first_to_strike(game: GameState, one: int, other: int) -> int | None:

@@ -8,7 +8,7 @@ from engine.state.fleet import HOSTILE_TASKS, Fleet, Objective, Task
 from engine.state.fleet_news import PressedOn, StoodDown
 from engine.state.news import OTHER, PLACE
 from engine.state.relations import Treaty
-from engine.state.wars_and_treaties import has_treaty
+from engine.state.wars_and_treaties import has_treaty, relation_between
 from engine.units.squads import has_troops, is_warship
 from engine.view.names import holder_title
 from engine.view.own import View
@@ -45,11 +45,12 @@ def review_orders(view: View) -> Empire:
 
 
 def still_stands(view: View, objective: Objective) -> bool:
-    """Returns whether the colony has the same owner, with whom there is no treaty."""
+    """Returns whether the colony has the same owner, with whom there is no treaty or truce."""
     host = view.foreign.get(objective.system)
     if host is None or host.owner != objective.owner:
         return False
-    return not has_treaty(view.relations, view.empire.seat, host.owner, *Treaty)
+    relation = relation_between(view.relations, view.empire.seat, host.owner)
+    return relation is None or not (relation.treaties or relation.truce_until)
 
 
 def _pressing_on(view: View, draft: Draft, fleet: Fleet) -> Fleet:

@@ -14,10 +14,12 @@ from engine.diplomacy.treaty_chances import (
     why_cannot_propose,
     why_cannot_sign,
 )
+from engine.diplomacy.war_causes import stated_cause
 from engine.economy.store_trades import can_trade
 from engine.orders.order import Order, check_credits
 from engine.rules.economy import CREDITS
 from engine.state.game import PLAYER, GameState
+from engine.state.peace import Grievance
 from engine.state.relations import Bargain, Cause, Courted, Relation, Treaty, TreatyStep
 from engine.state.wars_and_treaties import PACTS, is_out, provoke, with_news_for, with_relation
 from engine.turn.phases import forecast_needs
@@ -47,12 +49,18 @@ class _Addressed(Order, frozen=True):
 
 
 class DeclareWar(_Addressed, frozen=True):
+    """The `cause` must be a real grievance, or "none". If it is left out, the weightiest is given."""
+
+    cause: Grievance | None = None
+
     def _deliver(self, game: GameState, view: View, relation: Relation) -> GameState:
         if relation.war:
             raise Refused("You are at war already.")
-        if relation.treaties & PACTS:
+        # A tributary needs to break no treaty to rise.
+        if relation.treaties & PACTS and relation.overlord != self.other:
             raise Refused("A treaty forbids it. Break the treaty first.")
-        return declare_war(game, view.empire.seat, self.other, view.empire.seat)
+        cause = stated_cause(view, relation, self.cause)
+        return declare_war(game, view.empire.seat, self.other, view.empire.seat, cause)
 
 
 class BreakTreaty(_Addressed, frozen=True):

@@ -7,11 +7,10 @@ from engine.base.records import cache_last, replace
 from engine.chronicle.keeping import put_news_away, write_chronicle
 from engine.diplomacy.contact import make_contact
 from engine.diplomacy.ending_wars import break_truces_by_attack, spare_the_beaten
-from engine.diplomacy.truces import end_truces
-from engine.war.threats import note_threats
 from engine.diplomacy.natives import court_natives
 from engine.diplomacy.tension_and_offers import drift_tension, lapse_offers, make_offers
 from engine.diplomacy.treaties import share_maps, start_wars_at_full_tension
+from engine.diplomacy.truces import end_truces
 from engine.economy.growth import ends_year
 from engine.economy.ledger import Transfer
 from engine.economy.lost_colonies import break_away
@@ -46,6 +45,7 @@ from engine.war.native_forces import raise_native_forces, subdue_natives
 from engine.war.raids import raid
 from engine.war.restless import calm_down, revolt
 from engine.war.sieges import lay_sieges
+from engine.war.threats import note_threats
 from engine.war.weariness import wear_morale, wears_now
 
 

@@ -4,9 +4,11 @@ from engine.base.amounts import units
 from engine.diplomacy.treaty_chances import TREATY_NAMES, relation_with
 from engine.rules.wording import product_name
 from engine.state import hostility, relations
+from engine.state.peace import Grievance
 from engine.state.relations import Bargain, Treaty, TreatyStep
 from engine.view.names import name_of
 from engine.view.own import View
+from tui.news.peace import cause_text
 from tui.news.story import Story, Tone, system_name, tell, with_names
 
 _STEPS = {
@@ -39,10 +41,11 @@ def _met(event: relations.Met, view: View) -> Story:
 @tell.register
 def _war_begun(event: relations.WarBegun, view: View) -> Story:
     other, ours = name_of(view, event.other), event.by == view.empire.seat
+    why = f", {cause_text(view, event.cause)}" if event.cause else ""
     if event.by is None:
-        text = f"The Tension with {other} has boiled over into war."
-    elif event.ally is None:
-        text = f"You have declared war on {other}." if ours else f"{other} has declared war on you."
+        text = f"The Tension with {other} has boiled over into war{why}."
+    elif event.ally is None or (event.cause and event.cause.grievance is Grievance.PROTECTION):
+        text = f"You have declared war on {other}{why}." if ours else f"{other} has declared war on you{why}."
     elif ours:
         text = f"Your Alliance with {name_of(view, event.ally)} takes you to war with {other}."
     else:
