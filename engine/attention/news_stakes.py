@@ -2,7 +2,7 @@
 
 from engine.attention.stakes import Scale, Stake, Weight
 from engine.base.amounts import FULL, UNIT
-from engine.state import fleet_news, food, hostility, market, news, relations, victory, war
+from engine.state import fleet_news, food, hostility, market, news, peace, relations, victory, war
 from engine.state.governing import Governed
 from engine.state.market_day import MarketTraded
 from engine.state.memory import Outcome, Remembered, Warned
@@ -92,6 +92,10 @@ def _empires(scale: Scale, event: News) -> int | None:
             return (TREATY if ultimatum.outcome is Outcome.HEEDED or ultimatum.by == own else WAR) * percent
         case Remembered(incident=incident):
             return OFFER * percent if incident.size < 0 else 0
+        case peace.PeaceMade() | peace.TruceBroken() | peace.TributaryFreed() | peace.WarHeardOf():
+            return (WAR if own in event.named[:2] else OFFER) * percent
+        case peace.TruceEnded():
+            return TREATY * percent
         case relations.Met():
             return CONTACT * percent
         case relations.Parley(step=TreatyStep.SIGNED | TreatyStep.BROKEN, treaty=treaty):

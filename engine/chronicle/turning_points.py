@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.state import news, relations, war
+from engine.state import news, peace, relations, war
 from engine.state.chronicle import Entry, Kind
 from engine.state.news import News
 from engine.state.relations import Treaty, TreatyStep
@@ -36,7 +36,19 @@ def _entry(view: View, event: News) -> Entry | None:
             return Entry(turn, Kind.CONTACT, seats=(event.other,))
         case relations.WarBegun():
             seats = (event.other,) if event.ally is None else (event.other, event.ally)
-            return Entry(turn, Kind.WAR, seats=seats, by=event.by)
+            return Entry(turn, Kind.WAR, seats=seats, by=event.by, cause=event.cause)
+        case peace.WarHeardOf():
+            by = event.one if event.declared else None
+            return Entry(turn, Kind.FOREIGN_WAR, seats=(event.one, event.other), by=by, cause=event.cause)
+        case peace.PeaceMade(one=one, other=other) if view.empire.seat in (one, other):
+            enemy = other if one == view.empire.seat else one
+            return Entry(turn, Kind.PEACE, seats=(enemy,), terms=event.terms)
+        case peace.PeaceMade(one=one, other=other):
+            return Entry(turn, Kind.FOREIGN_PEACE, seats=(one, other), count=event.turns, terms=event.terms)
+        case peace.TruceBroken():
+            return Entry(turn, Kind.BROKEN_TRUCE, seats=(event.breaker, event.victim))
+        case peace.TributaryFreed():
+            return Entry(turn, Kind.RELEASE, seats=(event.overlord, event.tributary))
         case relations.Parley(step=TreatyStep.SIGNED) if event.treaty in _SIGNED:
             return Entry(turn, _SIGNED[event.treaty], seats=(event.other,))
         case relations.Parley(step=TreatyStep.BROKEN, treaty=Treaty.ALLIANCE | Treaty.NON_AGGRESSION):

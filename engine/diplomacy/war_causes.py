@@ -38,8 +38,6 @@ def grievances(view: View, relation: Relation) -> list[WarCause]:
 def _causes(view: View, relation: Relation) -> Iterator[WarCause]:
     seat = view.empire.seat
     other = relation.other(seat)
-    if relation.overlord == other:
-        yield WarCause(Grievance.INDEPENDENCE)
     theirs = [system for system, host in view.foreign.items() if host.seat == other]
     if view.empire.home in theirs:
         yield WarCause(Grievance.LOST_COLONY, view.empire.home)

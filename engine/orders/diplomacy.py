@@ -56,8 +56,7 @@ class DeclareWar(_Addressed, frozen=True):
     def _deliver(self, game: GameState, view: View, relation: Relation) -> GameState:
         if relation.war:
             raise Refused("You are at war already.")
-        # A tributary needs to break no treaty to rise.
-        if relation.treaties & PACTS and relation.overlord != self.other:
+        if relation.treaties & PACTS:
             raise Refused("A treaty forbids it. Break the treaty first.")
         cause = stated_cause(view, relation, self.cause)
         return declare_war(game, view.empire.seat, self.other, view.empire.seat, cause)

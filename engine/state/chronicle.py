@@ -5,6 +5,7 @@ from enum import StrEnum
 from engine.base.field_types import Count, Prose, Seat, SystemId, SystemKey
 from engine.base.records import Frozen, Record
 from engine.state.news import Event, Who
+from engine.state.peace import Settlement, WarCause
 from engine.state.war import Outcome
 
 
@@ -13,8 +14,14 @@ class Kind(StrEnum):
 
     COLONY = "colony"  # the first founded, or one that made a round `count` of colonies
     CONTACT = "contact"  # seats: the empire met
-    WAR = "war"  # seats: the enemy, then any ally that drew one side in. by: who began it
-    PEACE = "peace"  # seats: the former enemy
+    WAR = "war"  # seats: the enemy, then any ally that drew one side in. by: who began it. cause
+    PEACE = "peace"  # seats: the former enemy. terms
+    FOREIGN_WAR = (
+        "foreign_war"  # seats: two other empires. by: the one that began it, which is the first. cause
+    )
+    FOREIGN_PEACE = "foreign_peace"  # seats: two other empires. count: the turns of their war. terms
+    BROKEN_TRUCE = "broken_truce"  # seats: the breaker, then its victim
+    RELEASE = "release"  # seats: an overlord, then the tributary that it freed
     ALLIANCE = "alliance"  # seats: the ally
     BETRAYAL = "betrayal"  # seats: who broke a treaty. name: the treaty
     BATTLE = "battle"  # seats: the foes. outcome, count (of the units in it), our_losses, their_losses
@@ -46,6 +53,8 @@ class Entry(Record, frozen=True):
     outcome: Outcome | None = None
     our_losses: Count = 0
     their_losses: Count = 0
+    cause: WarCause | None = None
+    terms: Settlement | None = None
 
     @property
     def losses(self) -> int:
@@ -53,7 +62,8 @@ class Entry(Record, frozen=True):
 
     @property
     def named(self) -> tuple[int, ...]:
-        return self.seats if self.by is None else (*self.seats, self.by)
+        third = *(self.cause.named if self.cause else ()), *(self.terms.forsaken if self.terms else ())
+        return (*self.seats, *third) if self.by is None else (*self.seats, self.by, *third)
 
 
 class Chronicle(Record, frozen=True):

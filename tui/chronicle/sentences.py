@@ -1,14 +1,17 @@
 """Each turning point as a sentence. The empire tells its own story, so that it reads well to a friend."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from engine.state.chronicle import Entry, Kind
 from engine.state.fleet import NATIVES, RAIDERS
+from engine.state.peace import Grievance
 from engine.state.relations import Treaty
 from engine.state.victory import Way
 from engine.state.war import Outcome
 from engine.view.names import name_of
 from engine.view.own import View
+from tui.news.peace import cause_text, terms_text
 from tui.news.story import system_name
 from tui.text.numbers import counted
 from tui.text.ways_to_win import WORDINGS, has_won
@@ -58,7 +61,18 @@ def _sentence(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> 
         case Kind.WAR:
             return _war(view, entry, before)
         case Kind.PEACE:
-            return f"We made peace with {other}{_course_of_war(entry, before)}."
+            return f"We made peace with {other}{_course_of_war(entry, before)}. {_price(view, entry)}"
+        case Kind.FOREIGN_WAR:
+            return _foreign_war(view, entry)
+        case Kind.FOREIGN_PEACE:
+            after = f", after {counted(entry.count, 'turn')} of war" * bool(entry.count)
+            return f"{who(view, entry.seats)} made peace{after}. {_price(view, entry)}"
+        case Kind.BROKEN_TRUCE:
+            breaker, victim = entry.seats
+            return f"{_subject(view, breaker)} broke the truce with {_object(view, victim)}."
+        case Kind.RELEASE:
+            overlord, tributary = entry.seats
+            return f"{_subject(view, overlord)} freed {_object(view, tributary)} from tribute."
         case Kind.ALLIANCE:
             return f"We became the allies of {other}."
         case Kind.BETRAYAL:
@@ -121,13 +135,43 @@ def _conquests(view: View, entries: Sequence[Entry], before: Sequence[Entry]) ->
 def _war(view: View, entry: Entry, before: Sequence[Entry]) -> str:
     other, ours = who(view, entry.seats[:1]), entry.by == view.empire.seat
     again = " once more" * bool(_of_kind(before, Kind.WAR, entry.seats))
-    if allies := entry.seats[1:]:
+    if (allies := entry.seats[1:]) and not (entry.cause and entry.cause.grievance is Grievance.PROTECTION):
         if ours:
             return f"We stood by our ally, {who(view, allies)}, and went to war with {other}{again}."
         return f"{other} came into the war against us, as the ally of {who(view, allies)}."
+    why = _why(view, entry)
     if entry.by is None:
-        return f"Our quarrel with {other} boiled over into war{again}."
-    return f"We declared war on {other}{again}." if ours else f"{other} declared war on us{again}."
+        return f"Our quarrel with {other} boiled over into war{again}{why}."
+    return f"We declared war on {other}{again}{why}." if ours else f"{other} declared war on us{again}{why}."
+
+
+def _foreign_war(view: View, entry: Entry) -> str:
+    if entry.by is None:
+        return f"A quarrel between {who(view, entry.seats)} boiled over into war{_why(view, entry)}."
+    return f"{who(view, entry.seats[:1])} went to war with {who(view, entry.seats[1:])}{_why(view, entry)}."
+
+
+def _why(view: View, entry: Entry) -> str:
+    return f", {cause_text(view, entry.cause, partial(_object, view))}" if entry.cause else ""
+
+
+def _price(view: View, entry: Entry) -> str:
+    """Words what a peace cost the loser."""
+    if (terms := entry.terms) is None:
+        return "Each side kept what it held."
+    own = view.empire.seat
+    loser = next(seat for seat in (*entry.seats, own) if seat != terms.winner)
+    given = terms_text(view, terms, partial(_object, view), "our" if loser == own else "its")
+    return f"{_subject(view, loser)} {given}."
+
+
+def _object(view: View, seat: int) -> str:
+    return "us" if seat == view.empire.seat else who(view, [seat])
+
+
+def _subject(view: View, seat: int) -> str:
+    name = "We" if seat == view.empire.seat else who(view, [seat])
+    return f"The {name.removeprefix('the ')}" if name.startswith("the ") else name
 
 
 def _course_of_war(end: Entry, before: Sequence[Entry]) -> str:
